@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.21)
+project(fangkuai VERSION 1.0.0 DESCRIPTION "Falling-block game with classic and modern rules" LANGUAGES CXX)
+
+option(FANGKUAI_WERROR "Treat compiler warnings as errors" OFF)
+option(FANGKUAI_FUZZ "Build the libFuzzer targets" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+
+foreach(folder core replay formats engine language cli)
+    add_subdirectory(src/${folder})
+endforeach()
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

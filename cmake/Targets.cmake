@@ -1,0 +1,34 @@
+# What all of our targets have in common.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+add_library(fangkuai_options INTERFACE)
+target_include_directories(fangkuai_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(fangkuai_options INTERFACE
+    QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+if(MSVC)
+    target_compile_options(fangkuai_options INTERFACE /W4 /utf-8 $<$<BOOL:${FANGKUAI_WERROR}>:/WX>)
+else()
+    # Coordinates are ints, and index arrays throughout: hence no sign-conversion.
+    target_compile_options(fangkuai_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+        -Woverloaded-virtual -Wimplicit-fallthrough $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
+        $<$<BOOL:${FANGKUAI_WERROR}>:-Werror>)
+endif()
+
+# One library for each folder, so that linking enforces which may use which.
+function(fangkuai_add_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "SOURCES;LINKS")
+    add_library(fangkuai_${name} STATIC ${arg_SOURCES})
+    target_link_libraries(fangkuai_${name} PUBLIC fangkuai_options ${arg_LINKS})
+    set_target_properties(fangkuai_${name} PROPERTIES AUTOMOC ${arg_MOC})
+endfunction()

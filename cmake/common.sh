@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# What ./dev and the scripts behind it share: Debian package lists, installing them, and building a preset.
+# shellcheck disable=SC2034 # The lists are for those who source this file.
+
+build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-l10n-tools qt6-translations-l10n libgl-dev
+    libxkbcommon-x11-dev libsdl2-dev)
+play_packages=(qt6-qpa-plugins fonts-dejavu-core fonts-wqy-microhei)
+test_packages=("${play_packages[@]}" xvfb xauth xdotool openbox x11-xkb-utils x11-xserver-utils x11-utils)
+clang_packages=(clang-16 libclang-rt-16-dev llvm-16)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# need PACKAGE...
+need() {
+    if ! command -v apt-get >/dev/null; then
+        echo "No apt here. If the next step fails, install your system's equivalents of: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    as_root apt-get -qq update
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600 install \
+        --no-install-recommends "${missing[@]}" >&2
+}
+
+# build PRESET [TARGET...]
+build() {
+    local preset=$1
+    shift
+    cmake --preset "$preset" --log-level=WARNING >/dev/null
+    cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"}
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/Vocabulary.h"
+
+#include <optional>
+
+namespace fangkuai {
+
+/// The clocks of held Left and Right. The later press acts; the other keeps its own beat meanwhile.
+class AutoShift {
+public:
+    void press(Action direction, Duration firstRepeat);
+    void release(Action direction, Duration now, Duration arr);
+    /// Takes note that the repeat which was due has been made.
+    void repeated(Duration arr);
+
+    [[nodiscard]] Duration nextRepeat() const { return nextRepeat_; }
+    /// -1 or 1 once the acting key has been held for its delay, else 0.
+    [[nodiscard]] int chargedDirection(Duration now) const;
+
+private:
+    struct Held {
+        Action direction;
+        Duration firstRepeat;
+    };
+
+    std::optional<Held> acting_;
+    std::optional<Held> overridden_;
+    Duration nextRepeat_ = never;
+};
+
+constexpr int columnStep(Action direction)
+{
+    return direction == Action::Left ? -1 : 1;
+}
+
+} // namespace fangkuai

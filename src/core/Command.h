@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/Handling.h"
+
+#include <variant>
+#include <vector>
+
+namespace fangkuai {
+
+struct KeyChange {
+    enum class Kind : std::uint8_t { Press, Release, Charge };
+
+    Kind kind = Kind::Press;
+    Action action = Action::Left;
+
+    friend bool operator==(KeyChange, KeyChange) = default;
+};
+
+/// The player took a hint, or took over a replay: the game no longer counts.
+struct Unrank {
+    friend bool operator==(Unrank, Unrank) = default;
+};
+
+struct SetBoard {
+    /// As Board::cells() returns them.
+    std::vector<Cell> cells;
+
+    friend bool operator==(const SetBoard&, const SetBoard&) = default;
+};
+
+struct SetQueue {
+    std::vector<PieceType> pieces;
+
+    friend bool operator==(const SetQueue&, const SetQueue&) = default;
+};
+
+struct SetLevel {
+    int level = 1;
+
+    friend bool operator==(SetLevel, SetLevel) = default;
+};
+
+/// All that a player can do to a match. The last three act only on an editable game.
+using Command = std::variant<KeyChange, Handling, Unrank, SetBoard, SetQueue, SetLevel>;
+
+/// Makes one visitor of several lambdas.
+template <class... Visitors>
+struct Overloaded : Visitors... {
+    using Visitors::operator()...;
+};
+template <class... Visitors>
+Overloaded(Visitors...) -> Overloaded<Visitors...>;
+
+} // namespace fangkuai

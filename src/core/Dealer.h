@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/Random.h"
+#include "core/Rules.h"
+
+namespace fangkuai {
+
+/// A piece that is yet to appear.
+struct Dealt {
+    PieceType type = PieceType::I;
+    int rotation = 0;
+
+    friend bool operator==(Dealt, Dealt) = default;
+};
+
+/// The endless queue of pieces: first those that were asked for, then the seed's.
+class Dealer {
+public:
+    Dealer(const Rules& rules, std::uint64_t seed, std::vector<Dealt> first = {});
+
+    Dealt take();
+    /// Only what the rules let a player see.
+    [[nodiscard]] std::span<const Dealt> previews() const { return std::span(queue_).first(previews_); }
+    /// Fresh bags follow \a pieces.
+    void replaceQueue(std::vector<Dealt> pieces);
+
+private:
+    void refill();
+
+    Rules::Deal deal_;
+    int previews_;
+    Random random_;
+    std::vector<Dealt> queue_;
+};
+
+} // namespace fangkuai

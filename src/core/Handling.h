@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/Vocabulary.h"
+
+namespace fangkuai {
+
+/// How held keys act: the player's choice, and part of a game's state.
+struct Handling {
+    static constexpr Range<Millis> dasRange{Millis(1), Millis(500)};
+    static constexpr Range<Millis> arrRange{Millis(0), Millis(200)};
+    static constexpr Range<int> softDropRange{5, 40};
+    static constexpr int instantSoftDrop = 0;
+    static constexpr Millis dropGuardTime{100};
+
+    /// From the press of a direction to its first repeat.
+    Millis das{167};
+    /// Between repeats; 0 slides to the wall.
+    Millis arr{33};
+    /// How many times as fast gravity is while down is held, in Modern.
+    int softDrop = 20;
+    /// Ignore a hard drop just after a piece locked by itself: it was meant for that piece.
+    bool dropGuard = false;
+
+    static constexpr bool isSoftDrop(int factor) { return factor == instantSoftDrop || softDropRange.contains(factor); }
+    [[nodiscard]] constexpr bool isValid() const
+    {
+        return dasRange.contains(das) && arrRange.contains(arr) && isSoftDrop(softDrop);
+    }
+    friend bool operator==(const Handling&, const Handling&) = default;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,78 @@
+#include "core/Notation.h"
+
+#include <algorithm>
+
+namespace fangkuai {
+namespace {
+
+constexpr std::string_view cellLetters = ".IOTSZJLX";
+constexpr std::array<std::string_view, allActions.size()> actionNames{"left",        "right", "down", "rotate",
+                                                                      "rotate-back", "flip",  "hold", "drop"};
+
+} // namespace
+
+char letterOf(PieceType type)
+{
+    return letterOf(cellOf(type));
+}
+
+char letterOf(Cell cell)
+{
+    return cellLetters[indexOf(cell)];
+}
+
+std::optional<PieceType> pieceTypeOf(char letter)
+{
+    const auto* found = std::ranges::find(allPieceTypes, letter, [](PieceType type) { return letterOf(type); });
+    return found != allPieceTypes.end() ? std::optional(*found) : std::nullopt;
+}
+
+std::optional<Cell> cellOfLetter(char letter)
+{
+    const std::size_t index = cellLetters.find(letter);
+    return index != std::string_view::npos ? std::optional(static_cast<Cell>(index)) : std::nullopt;
+}
+
+std::string_view nameOf(Action action)
+{
+    return actionNames[indexOf(action)];
+}
+
+std::optional<Action> actionNamed(std::string_view name)
+{
+    const auto* found = std::ranges::find(allActions, name, nameOf);
+    return found != allActions.end() ? std::optional(*found) : std::nullopt;
+}
+
+std::vector<std::string> rowsOf(const Board& board)
+{
+    std::vector<std::string> rows;
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        std::string& row = rows.emplace_back();
+        for (int x = 0; x < Board::width; ++x)
+            row += letterOf(board.at({x, y}));
+    }
+    return rows;
+}
+
+std::optional<Board> boardOf(std::span<const std::string> rows)
+{
+    if (rows.size() > Board::height)
+        return std::nullopt;
+    Board board;
+    int y = static_cast<int>(rows.size());
+    for (const std::string& row : rows) {
+        --y;
+        if (row.size() != Board::width)
+            return std::nullopt;
+        for (int x = 0; x < Board::width; ++x) {
+            const std::optional<Cell> cell = cellOfLetter(row[x]);
+            if (!cell)
+                return std::nullopt;
+            board.set({x, y}, *cell);
+        }
+    }
+    return board;
+}
+
+} // namespace fangkuai

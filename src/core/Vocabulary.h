@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+namespace fangkuai {
+
+/// Game time, counted from the start of a match. Pauses are no part of it.
+using Duration = std::chrono::microseconds;
+using Millis = std::chrono::milliseconds;
+inline constexpr Duration never = Duration::max();
+
+enum class PieceType : std::uint8_t { I, O, T, S, Z, J, L };
+inline constexpr std::array allPieceTypes{PieceType::I, PieceType::O, PieceType::T, PieceType::S,
+                                          PieceType::Z, PieceType::J, PieceType::L};
+
+enum class Cell : std::uint8_t { Empty, I, O, T, S, Z, J, L, Garbage };
+
+enum class Action : std::uint8_t { Left, Right, Down, Rotate, RotateBack, Flip, Hold, Drop };
+inline constexpr std::array allActions{Action::Left,       Action::Right, Action::Down, Action::Rotate,
+                                       Action::RotateBack, Action::Flip,  Action::Hold, Action::Drop};
+
+enum class Spin : std::uint8_t { None, Mini, Full };
+
+enum class Seat : std::uint8_t { First, Second };
+inline constexpr std::array allSeats{Seat::First, Seat::Second};
+
+template <class Enum>
+constexpr std::size_t indexOf(Enum value)
+{
+    return static_cast<std::size_t>(value);
+}
+
+constexpr Cell cellOf(PieceType type)
+{
+    return static_cast<Cell>(indexOf(type) + 1);
+}
+
+constexpr Seat opposite(Seat seat)
+{
+    return seat == Seat::First ? Seat::Second : Seat::First;
+}
+
+/// x runs from the left wall, y from the floor upward.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr auto operator<=>(Point, Point) = default;
+};
+
+/// The four cells of a piece, sorted, so that equal sets compare equal.
+using Cells = std::array<Point, 4>;
+
+/// A piece means nothing by itself: Rules::cells() says which cells it covers.
+struct Piece {
+    PieceType type = PieceType::I;
+    int rotation = 0;
+    Point origin{};
+
+    [[nodiscard]] constexpr Piece moved(Point by) const { return {type, rotation, origin + by}; }
+    friend constexpr bool operator==(const Piece&, const Piece&) = default;
+};
+
+inline constexpr Point oneDown{0, -1};
+
+/// Bounds of a value that a player or a file may choose, both included.
+template <class T>
+struct Range {
+    T least;
+    T most;
+
+    [[nodiscard]] constexpr bool contains(T value) const { return least <= value && value <= most; }
+};
+
+} // namespace fangkuai
