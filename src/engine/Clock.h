@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+
+namespace fangkuai {
+
+/// Real time from an arbitrary start. It never goes back, and it goes on while the computer sleeps.
+class Clock {
+public:
+    Clock() = default;
+    Clock(const Clock&) = delete;
+    Clock& operator=(const Clock&) = delete;
+    virtual ~Clock() = default;
+
+    [[nodiscard]] virtual std::chrono::milliseconds now() const = 0;
+};
+
+const Clock& systemClock();
+
+} // namespace fangkuai

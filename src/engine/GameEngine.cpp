@@ -1,0 +1,261 @@
+#include "engine/GameEngine.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <utility>
+
+namespace fangkuai {
+namespace {
+
+/// A wake later than this may have overtaken keys that were pressed before it.
+constexpr Millis punctual{8};
+constexpr Millis timeForQueuedKeys{2};
+
+} // namespace
+
+GameEngine::GameEngine(const Clock& clock, QObject* parent) : QObject(parent), clock_(clock), timer_(this)
+{
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &GameEngine::OnDown);
+}
+
+void GameEngine::start(Setup setup)
+{
+    if (!setup.seedChosen)
+        setup.seed = QRandomGenerator::global()->generate64();
+    const auto date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    const bool countsDown = setup.info().timed || setup.info().goal == Goal::Rounds;
+    begin(Playthrough(setup, date), countsDown ? State::Countdown : State::Running);
+}
+
+void GameEngine::adopt(Playthrough playthrough)
+{
+    playthrough.releaseAllKeys();
+    playthrough.mark();
+    begin(std::move(playthrough), State::Paused);
+}
+
+void GameEngine::restart()
+{
+    if (state_ == State::Idle)
+        return;
+    Setup setup = match().setup();
+    for (const Seat seat : match().seats())
+        setup.handling[indexOf(seat)] = match().game(seat).handling();
+    if (setup.info().editable)
+        setup.level = match().game().level();
+    start(setup);
+}
+
+void GameEngine::begin(Playthrough playthrough, State state)
+{
+    const quint64 generation = ++generation_;
+    playthrough_ = std::move(playthrough);
+    enter(state);
+    arm();
+    emit started();
+    if (generation == generation_)
+        publish();
+}
+
+void GameEngine::enter(State state)
+{
+    state_ = state;
+    countdown_ = state == State::Countdown ? countdownSteps : 0;
+    wakeDue_ = clock_.now();
+    countdownEnd_ = wakeDue_ + countdownSteps * countdownStep;
+    origin_ = wakeDue_ - playthrough_.now();
+    stampOffset_.reset();
+    if (state == State::Paused) {
+        playthrough_.releaseAllKeys();
+        playthrough_.mark();
+    }
+}
+
+void GameEngine::pause()
+{
+    if (state_ != State::Running && state_ != State::Countdown)
+        return;
+    catchUpTo(clock_.now());
+    enter(State::Paused);
+    publish();
+}
+
+void GameEngine::resume()
+{
+    if (state_ != State::Paused)
+        return;
+    enter(match().info().editable ? State::Running : State::Countdown);
+    publish();
+}
+
+void GameEngine::stop()
+{
+    pause();
+    enter(State::Idle);
+    publish();
+}
+
+void GameEngine::OnDown()
+{
+    const Millis now = clock_.now();
+    const Millis lateness = now - wakeDue_;
+    if (state_ == State::Running && lateness > punctual && lateness <= longestStall
+        && !std::exchange(yieldedToKeys_, true)) {
+        // A release may be waiting in the event queue. Catching up first would turn its tap into a slide.
+        timer_.start(timeForQueuedKeys);
+        return;
+    }
+    catchUpTo(now);
+    publish();
+}
+
+void GameEngine::catchUpTo(Millis clockTime)
+{
+    if (state_ != State::Running && state_ != State::Countdown)
+        return;
+    if (clock_.now() - wakeDue_ > longestStall) {
+        enter(State::Paused);
+    } else if (state_ == State::Running) {
+        playthrough_.advanceTo(clockTime - origin_);
+    } else if (clockTime >= countdownEnd_) {
+        endCountdown();
+    } else {
+        const auto stepsLeft = (countdownEnd_ - clockTime - Millis(1)) / countdownStep + 1;
+        countdown_ = std::min(countdown_, static_cast<int>(stepsLeft));
+    }
+}
+
+void GameEngine::endCountdown()
+{
+    enter(State::Running);
+    for (const Seat seat : match().seats()) {
+        const auto& downSince = downSince_[indexOf(seat)];
+        std::array actions{Action::Left, Action::Right, Action::Down};
+        std::ranges::stable_sort(actions, {}, [&](Action action) { return downSince[indexOf(action)]; });
+        for (const Action action : actions) {
+            if (const auto since = downSince[indexOf(action)]) {
+                const bool charged =
+                    action != Action::Down && clock_.now() - *since >= match().game(seat).handling().das;
+                playthrough_.apply(seat, KeyChange{charged ? KeyChange::Kind::Charge : KeyChange::Kind::Press, action});
+            }
+        }
+    }
+}
+
+void GameEngine::press(Action action, Seat seat, Timestamp stamp)
+{
+    changeKey({KeyChange::Kind::Press, action}, seat, stamp);
+}
+
+void GameEngine::release(Action action, Seat seat, Timestamp stamp)
+{
+    changeKey({KeyChange::Kind::Release, action}, seat, stamp);
+}
+
+void GameEngine::changeKey(KeyChange key, Seat seat, Timestamp stamp)
+{
+    const bool pressed = key.kind == KeyChange::Kind::Press;
+    std::optional<Millis>& downSince = downSince_[indexOf(seat)][indexOf(key.action)];
+    if (pressed == downSince.has_value())
+        return;
+
+    const Millis moment = clockTimeOf(stamp);
+    catchUpTo(moment);
+    downSince = pressed ? std::optional(moment) : std::nullopt;
+    if (state_ == State::Running && indexOf(seat) < match().seats().size() && match().info().rules->allows(key.action))
+        playthrough_.apply(seat, key);
+    publish();
+}
+
+Millis GameEngine::clockTimeOf(Timestamp stamp)
+{
+    const Millis now = clock_.now();
+    if (!stamp)
+        return now;
+    // The two clocks differ by the least lag ever seen, until one of them jumps or wraps.
+    const Millis lag = now - *stamp;
+    if (!stampOffset_ || lag < *stampOffset_ || lag > *stampOffset_ + longestStall + heartbeat)
+        stampOffset_ = lag;
+    return *stamp + *stampOffset_;
+}
+
+void GameEngine::submit(const Command& command, Seat seat)
+{
+    if (!isUnderway())
+        return;
+    catchUpTo(clock_.now());
+    playthrough_.apply(seat, command);
+    playthrough_.mark();
+    publish();
+}
+
+void GameEngine::undo()
+{
+    if (isUnderway() && playthrough_.canUndo())
+        travel(&Playthrough::undo);
+}
+
+void GameEngine::redo()
+{
+    if (isUnderway() && playthrough_.canRedo())
+        travel(&Playthrough::redo);
+}
+
+void GameEngine::travel(void (Playthrough::*step)())
+{
+    (playthrough_.*step)();
+    enter(state_);
+    emit rewound();
+    publish();
+}
+
+void GameEngine::arm()
+{
+    yieldedToKeys_ = false;
+    if (state_ == State::Running) {
+        const Millis nextBeat = (playthrough_.now() / heartbeat + 1) * heartbeat;
+        wakeDue_ = origin_ + std::chrono::ceil<Millis>(std::min<Duration>(match().nextDeadline(), nextBeat));
+    } else if (state_ == State::Countdown) {
+        wakeDue_ = countdownEnd_ - (countdown_ - 1) * countdownStep;
+    } else {
+        timer_.stop();
+        return;
+    }
+    timer_.start(std::max(wakeDue_ - clock_.now(), Millis::zero()));
+}
+
+void GameEngine::publish()
+{
+    if (isUnderway() && match().isOver())
+        enter(State::Over);
+    arm();
+
+    const quint64 generation = generation_;
+    const auto stillCurrent = [&] { return generation == generation_; };
+    for (const Event& event : playthrough_.takeEvents()) {
+        if (stillCurrent())
+            emit happened(event);
+        if (stillCurrent() && event.lock.clear.rows > 0)
+            emit linesCleared(event.lock.clear.rows, event.seat);
+    }
+    for (const Seat seat : allSeats) {
+        if (!stillCurrent() || indexOf(seat) >= match().seats().size())
+            break;
+        const qint64 score = match().game(seat).tally().score;
+        if (std::exchange(publishedScores_[indexOf(seat)], score) != score)
+            emit scoreChanged(score, seat);
+    }
+    if (stillCurrent())
+        emit advanced();
+    if (!stillCurrent() || std::exchange(publishedState_, state_) == state_)
+        return;
+    const bool ended = state_ == State::Over;
+    emit stateChanged(state_);
+    if (ended && stillCurrent())
+        emit gameOver();
+}
+
+} // namespace fangkuai

@@ -1,0 +1,75 @@
+#include "replay/Digest.h"
+
+namespace fangkuai {
+
+Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
+{
+    for (const char letter : setup.info().name)
+        mix(letter);
+    mix(setup.variant, setup.level, setup.interval.value_or(Millis::zero()).count(), setup.seed, setup.seedChosen,
+        date.time_since_epoch().count());
+    for (const Handling& handling : setup.handling)
+        add(handling);
+}
+
+void Digest::add(const Entry& entry)
+{
+    mix(entry.at.count(), entry.seat);
+    if (const Command* command = std::get_if<Command>(&entry.what))
+        add(*command);
+}
+
+std::uint32_t Digest::with(const Match& match) const
+{
+    Digest all = *this;
+    all.mix(match.now().count(), match.outcome(), match.isRanked());
+    for (const Seat seat : match.seats()) {
+        all.mix(match.roundsWon(seat));
+        all.add(match.game(seat));
+    }
+    return static_cast<std::uint32_t>(all.value_);
+}
+
+void Digest::add(const Handling& handling)
+{
+    mix(handling.das.count(), handling.arr.count(), handling.softDrop, handling.dropGuard);
+}
+
+void Digest::add(const Command& command)
+{
+    std::visit(Overloaded{
+                   [this](KeyChange key) { mix('k', key.kind, key.action); },
+                   [this](const Handling& handling) { add(handling); },
+                   [this](Unrank) { mix('u'); },
+                   [this](const SetBoard& edit) {
+                       mix('b');
+                       for (const Cell cell : edit.cells)
+                           mix(cell);
+                   },
+                   [this](const SetQueue& edit) {
+                       mix('q');
+                       for (const PieceType type : edit.pieces)
+                           mix(type);
+                   },
+                   [this](SetLevel edit) { mix('l', edit.level); },
+               },
+               command);
+}
+
+void Digest::add(const Game& game)
+{
+    const Tally& tally = game.tally();
+    mix(tally.score, tally.lines, tally.pieces, tally.attack, game.level(), game.garbage().waitingRows());
+    for (int y = game.board().stackHeight() - 1; y >= 0; --y)
+        mix(game.board().rowMask(y));
+    if (const auto& piece = game.piece()) {
+        for (const Point p : game.rules().cells(*piece))
+            mix(p.x, p.y);
+    }
+    const auto held = game.heldPiece();
+    mix(held ? cellOf(*held) : Cell::Empty);
+    for (const Dealt dealt : game.previews())
+        mix(dealt.type, dealt.rotation);
+}
+
+} // namespace fangkuai
