@@ -1,0 +1,4 @@
+add_executable(fangkuai-cli main.cpp Console.cpp FumenCommand.cpp ReplayCommand.cpp SimCommand.cpp)
+target_link_libraries(fangkuai-cli PRIVATE fangkuai_formats fangkuai_language)
+target_compile_definitions(fangkuai-cli PRIVATE FANGKUAI_VERSION="${PROJECT_VERSION}")
+install(TARGETS fangkuai-cli)

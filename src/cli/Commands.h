@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/Console.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace fangkuai::cli {
+
+/// Each gets the arguments after its name, in a number that main() has checked.
+class Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    static ExitStatus sim(const QStringList& arguments);
+    static ExitStatus replay(const QStringList& arguments);
+    static ExitStatus fumen(const QStringList& arguments);
+};
+
+} // namespace fangkuai::cli

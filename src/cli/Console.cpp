@@ -1,0 +1,21 @@
+#include "cli/Console.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstdio>
+
+namespace fangkuai::cli {
+
+void printJson(const QJsonObject& object)
+{
+    std::puts(QJsonDocument(object).toJson(QJsonDocument::Compact).constData());
+    std::fflush(stdout);
+}
+
+void printMessage(const QString& message)
+{
+    std::fprintf(stderr, "fangkuai-cli: %s\n", qPrintable(message));
+}
+
+} // namespace fangkuai::cli

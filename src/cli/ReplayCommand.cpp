@@ -1,0 +1,25 @@
+#include "cli/Commands.h"
+#include "formats/ReplayFile.h"
+#include "formats/StateJson.h"
+
+namespace fangkuai::cli {
+
+ExitStatus Commands::replay(const QStringList& arguments)
+{
+    const QString& path = arguments.front();
+    const auto read = readReplayFile(path);
+    if (const auto* failure = std::get_if<Failure>(&read)) {
+        printMessage(path + ": " + failure->message);
+        return ExitStatus::BadInput;
+    }
+
+    const auto& playthrough = std::get<Playthrough>(read);
+    QJsonObject state = toJson(playthrough.match().game());
+    state["over"] = playthrough.match().isOver();
+    printJson(state);
+    if (!playthrough.replay().isFinished())
+        printMessage(path + ": " + tr("The game is unfinished or the file was cut. It was played as far as it goes."));
+    return ExitStatus::Success;
+}
+
+} // namespace fangkuai::cli

@@ -1,0 +1,86 @@
+#include "cli/Commands.h"
+#include "core/Vocabulary.h"
+#include "language/Translations.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <vector>
+
+namespace fangkuai::cli {
+namespace {
+
+struct Subcommand {
+    QString name;
+    QString syntax;
+    QString description;
+    Range<qsizetype> argumentCount;
+    ExitStatus (*run)(const QStringList&);
+};
+
+std::vector<Subcommand> subcommands()
+{
+    return {
+        {"sim",
+         "[FILE]",
+         Commands::tr("Play scenarios, one JSON object a line, and print each final state."),
+         {0, 1},
+         Commands::sim},
+        {"replay", "FILE", Commands::tr("Verify a replay and print its final state."), {1, 1}, Commands::replay},
+        {"fumen", "TEXT", Commands::tr("Print the board on the first page of a fumen."), {1, 1}, Commands::fumen},
+    };
+}
+
+QString help()
+{
+    constexpr int descriptionColumn = 22;
+    QString text = Commands::tr("Usage: %1").arg("fangkuai-cli COMMAND [ARGUMENTS] | --help | --version") + "\n\n";
+    for (const Subcommand& command : subcommands()) {
+        text += QString("  %1 %2").arg(command.name, command.syntax).leftJustified(descriptionColumn)
+            + command.description + '\n';
+    }
+    return text;
+}
+
+ExitStatus run(const QStringList& arguments)
+{
+    if (arguments.contains("--help") || arguments.contains("-h")) {
+        std::fputs(qPrintable(help()), stdout);
+        return ExitStatus::Success;
+    }
+    if (arguments.isEmpty()) {
+        std::fputs(qPrintable(help()), stderr);
+        return ExitStatus::BadUsage;
+    }
+    if (arguments.front() == u"--version") {
+        std::puts("fangkuai-cli " FANGKUAI_VERSION);
+        return ExitStatus::Success;
+    }
+
+    const std::vector<Subcommand> commands = subcommands();
+    const auto command = std::ranges::find(commands, arguments.front(), &Subcommand::name);
+    if (command == commands.end()) {
+        printMessage(Commands::tr("unknown command \"%1\"; see --help").arg(arguments.front()));
+        return ExitStatus::BadUsage;
+    }
+    const QStringList rest = arguments.sliced(1);
+    const auto isUnknownOption = [&](const QString& argument) {
+        return argument.startsWith(u"--") && !command->syntax.contains('[' + argument.section('=', 0, 0) + ' ');
+    };
+    if (!command->argumentCount.contains(rest.size()) || std::ranges::any_of(rest, isUnknownOption)) {
+        printMessage(
+            Commands::tr("\"%1\" does not fit \"%2 %3\"").arg(arguments.join(' '), command->name, command->syntax));
+        return ExitStatus::BadUsage;
+    }
+    return command->run(rest);
+}
+
+} // namespace
+} // namespace fangkuai::cli
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    fangkuai::Translations translations;
+    translations.use(fangkuai::Language::System);
+    return static_cast<int>(fangkuai::cli::run(QCoreApplication::arguments().sliced(1)));
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/Text.h"
+#include "replay/Playthrough.h"
+
+// The .fkreplay format, as docs/replays.md describes it.
+namespace fangkuai {
+
+inline constexpr std::string_view replayMagic = "fangkuai-replay";
+inline constexpr int replayFormatVersion = 1;
+inline constexpr qsizetype largestReplay = qsizetype{16} * 1024 * 1024;
+inline constexpr QLatin1StringView replaySuffix(".fkreplay");
+
+QByteArray replayHeader(const Replay& replay);
+/// The line for one entry of the log.
+QByteArray replayLine(const Replay& replay, std::size_t entry);
+QByteArray replayText(const Replay& replay);
+
+/// Reads a replay and plays it to its end, verifying every check. One that was cut plays to the cut.
+OrFailure<Playthrough> readReplay(const QByteArray& bytes);
+OrFailure<Playthrough> readReplayFile(const QString& path);
+
+} // namespace fangkuai

@@ -1,0 +1,48 @@
+#include "formats/StateJson.h"
+
+#include "core/Notation.h"
+
+namespace fangkuai {
+namespace {
+
+QString letterString(PieceType type)
+{
+    return QChar::fromLatin1(letterOf(type));
+}
+
+QJsonObject pieceJson(const Rules& rules, const Piece& piece)
+{
+    QJsonArray cells;
+    for (const Point p : rules.cells(piece))
+        cells.append(QJsonArray{p.x, p.y});
+    return {{"type", letterString(piece.type)}, {"rotation", piece.rotation}, {"cells", cells}};
+}
+
+} // namespace
+
+QJsonArray toJson(const Board& board)
+{
+    QJsonArray rows;
+    for (const std::string& row : rowsOf(board))
+        rows.append(QString::fromStdString(row));
+    return rows;
+}
+
+QJsonObject toJson(const Game& game)
+{
+    const auto& piece = game.piece();
+    const auto held = game.heldPiece();
+    return {
+        {"board", toJson(game.board())},
+        {"piece", piece ? QJsonValue(pieceJson(game.rules(), *piece)) : QJsonValue()},
+        {"hold", held ? QJsonValue(letterString(*held)) : QJsonValue()},
+        {"score", static_cast<qint64>(game.tally().score)},
+        {"lines", game.tally().lines},
+        {"level", game.level()},
+        {"attack", game.tally().attack},
+        {"pieces", game.tally().pieces},
+        {"over", game.isOver()},
+    };
+}
+
+} // namespace fangkuai

@@ -1,0 +1,38 @@
+#include "formats/Text.h"
+
+#include <QStringDecoder>
+
+namespace fangkuai {
+
+QByteArray cleanText(QByteArray bytes)
+{
+    if (const auto encoding = QStringConverter::encodingForData(bytes))
+        bytes = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
+    // Mail programs turn spaces into no-break spaces, and joined files have byte order marks in the middle.
+    return bytes.replace("\r\n", "\n").replace('\r', '\n').replace("\xC2\xA0", " ").replace("\xEF\xBB\xBF", "");
+}
+
+std::vector<std::string_view> wordsOf(std::string_view line)
+{
+    constexpr std::string_view blanks = " \t";
+    std::vector<std::string_view> words;
+    for (std::size_t begin = line.find_first_not_of(blanks); begin != std::string_view::npos;) {
+        const std::size_t end = line.find_first_of(blanks, begin);
+        words.push_back(line.substr(begin, end - begin));
+        begin = line.find_first_not_of(blanks, end);
+    }
+    return words;
+}
+
+QString excerpt(std::string_view text)
+{
+    constexpr std::size_t longest = 40;
+    QString shown = toQString(text.substr(0, longest)).simplified();
+    for (QChar& character : shown) {
+        if (character.category() == QChar::Other_Control)
+            character = QChar::ReplacementCharacter;
+    }
+    return text.size() > longest ? shown + QChar(u'…') : shown;
+}
+
+} // namespace fangkuai

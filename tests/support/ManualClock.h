@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/GameEngine.h"
+
+namespace fangkuai::test {
+
+class ManualClock final : public Clock {
+public:
+    [[nodiscard]] Millis now() const override { return now_; }
+
+    /// Time passes and nothing wakes: a stall, or sleep.
+    void jump(Millis by) { now_ += by; }
+
+    /// Time passes and the engine is woken punctually.
+    void run(GameEngine& engine, Millis duration)
+    {
+        for (; duration > Millis::zero(); --duration) {
+            ++now_;
+            engine.OnDown();
+        }
+    }
+
+    void runCountdown(GameEngine& engine) { run(engine, GameEngine::countdownSteps * GameEngine::countdownStep); }
+
+private:
+    Millis now_{1'000'000};
+};
+
+} // namespace fangkuai::test

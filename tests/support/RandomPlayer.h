@@ -1,0 +1,17 @@
+#pragma once
+
+#include "replay/Playthrough.h"
+
+namespace fangkuai::test {
+
+/// Presses and releases keys at random moments, for \a steps keys or until the match ends.
+void mashKeys(Playthrough& playthrough, Random& random, int steps);
+
+/// The taps that put the piece in play somewhere sensible, the last of which locks it where the rules can drop.
+/// It is a plain greedy stacker: good enough to clear thousands of rows, and independent of the computer player.
+std::vector<Action> tidyMove(const Game& game);
+
+/// Plays tidy moves on \a seat, a key every \a keyInterval, for \a pieces pieces or until the match ends.
+void playTidily(Playthrough& playthrough, int pieces, Millis keyInterval = Millis(20), Seat seat = Seat::First);
+
+} // namespace fangkuai::test
