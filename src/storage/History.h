@@ -1,0 +1,24 @@
+#pragma once
+
+#include "storage/IniFile.h"
+#include "storage/Result.h"
+
+namespace fangkuai {
+
+/// Every finished game, for the statistics. It is only ever appended to, so its size costs nothing at game over.
+class History {
+public:
+    static constexpr int formatVersion = 1;
+
+    explicit History(QString path) : path_(std::move(path)) {}
+
+    /// Adding a game twice does no harm: reading goes by id.
+    WriteFailure add(const Result& result);
+    /// Oldest first. Damaged lines are passed over.
+    [[nodiscard]] QList<Result> results() const;
+
+private:
+    QString path_;
+};
+
+} // namespace fangkuai

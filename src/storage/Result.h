@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/Match.h"
+
+#include <QList>
+#include <QString>
+
+namespace fangkuai {
+
+/// One list of records: a game in one of its variants.
+struct Table {
+    GameKind kind = GameKind::Classic;
+    int variant = 0;
+
+    static Table of(const Setup& setup) { return {setup.kind, setup.variant}; }
+    /// Every table that can have records, in the order of the menu.
+    static QList<Table> all();
+
+    [[nodiscard]] Ranking ranking() const { return infoOf(kind).ranking; }
+    friend bool operator==(Table, Table) = default;
+};
+
+/// How one finished game went.
+struct Result {
+    /// The same in the saved game, the replay, the scores and the history, so that no game counts twice.
+    QString id{};
+    Table table{};
+    bool ranked = false;
+    /// The goal was reached.
+    bool completed = false;
+    qint64 score = 0;
+    int lines = 0;
+    int pieces = 0;
+    Millis time{};
+    std::chrono::sys_seconds date{};
+    QList<Millis> splits{};
+    QString name{};
+
+    static Result of(const Match& match, const QString& id, std::chrono::sys_seconds date);
+
+    /// One self-contained value with a checksum, so that damage to it is seen and harms no other.
+    [[nodiscard]] QString toText() const;
+    static std::optional<Result> fromText(const QString& id, const QString& text);
+
+    /// Whether it belongs in a table at all.
+    [[nodiscard]] bool counts() const;
+    /// Of two that tie, the earlier stands first.
+    [[nodiscard]] bool beats(const Result& other) const;
+
+    friend bool operator==(const Result&, const Result&) = default;
+};
+
+} // namespace fangkuai
