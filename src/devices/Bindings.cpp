@@ -1,0 +1,131 @@
+#include "devices/Bindings.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace fangkuai {
+namespace {
+
+struct Row {
+    Control control;
+    const char* name;
+    /// By scheme. None is on Shift, which switches Chinese input methods.
+    std::array<const char*, allSchemes.size()> defaults;
+};
+
+constexpr std::array<Row, 11> rows{{
+    {Control::Left, "left", {"Left A", "PadLeft", "A", "Left"}},
+    {Control::Right, "right", {"Right D", "PadRight", "D", "Right"}},
+    {Control::Down, "down", {"Down S", "PadDown", "S", "Down"}},
+    {Control::Drop, "drop", {"Space", "PadUp", "Space", "Return"}},
+    {Control::Rotate, "rotate", {"Up W X", "PadSouth", "W", "Up"}},
+    {Control::RotateBack, "rotate-back", {"Z", "PadEast", "Q", "Period"}},
+    {Control::Flip, "flip", {"Q", "PadNorth", "E", "Comma"}},
+    {Control::Hold, "hold", {"C", "PadL1 PadR1", "C", "Slash"}},
+    {Control::Hint, "hint", {"H", "PadWest", "", ""}},
+    {Control::Pause, "pause", {"P O", "PadStart", "", ""}},
+    {Control::Restart, "restart", {"R", "PadBack", "", ""}},
+}};
+constexpr std::array schemeNames{"keyboard", "gamepad", "left-player", "right-player"};
+
+bool isForTwo(Scheme scheme)
+{
+    return scheme == Scheme::LeftPlayer || scheme == Scheme::RightPlayer;
+}
+
+QString settingName(Scheme scheme, const Row& row)
+{
+    return QString("%1.%2").arg(schemeNames[indexOf(scheme)], row.name);
+}
+
+std::optional<QList<Key>> keysIn(QString text, Scheme scheme)
+{
+    QList<Key> keys;
+    for (const QString& name : text.replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts)) {
+        const std::optional<Key> key = Key::named(name);
+        if (!key || key->padButton().has_value() != (scheme == Scheme::Gamepad) || key->usKey() == Qt::Key_Escape)
+            return std::nullopt;
+        keys.append(*key);
+    }
+    return keys;
+}
+
+} // namespace
+
+std::span<const Control> controlsOf(Scheme scheme)
+{
+    static constexpr auto controls = [] {
+        std::array<Control, rows.size()> list{};
+        std::ranges::transform(rows, list.begin(), &Row::control);
+        return list;
+    }();
+    return std::span(controls).first(isForTwo(scheme) ? allActions.size() : controls.size());
+}
+
+Bindings::Bindings(const Text& changes)
+{
+    for (const Scheme scheme : allSchemes) {
+        for (const Row& row : rows)
+            keys_[{scheme, row.control}] = keysIn(row.defaults[indexOf(scheme)], scheme).value_or(QList<Key>());
+    }
+    for (const Scheme scheme : allSchemes) {
+        for (const Row& row : std::span(rows).first(controlsOf(scheme).size())) {
+            const auto change = changes.find(settingName(scheme, row));
+            const auto keys = change != changes.end() ? keysIn(*change, scheme) : std::nullopt;
+            if (!keys)
+                continue;
+            keys_[{scheme, row.control}].clear();
+            for (const Key key : *keys)
+                bind({scheme, row.control}, key);
+        }
+    }
+}
+
+Bindings::Text Bindings::changes() const
+{
+    const Bindings defaults;
+    Text text;
+    for (const Scheme scheme : allSchemes) {
+        for (const Row& row : rows) {
+            const Binding binding{scheme, row.control};
+            if (keys(binding) == defaults.keys(binding))
+                continue;
+            QStringList names;
+            for (const Key key : keys(binding))
+                names.append(key.name());
+            text[settingName(scheme, row)] = names.join(' ');
+        }
+    }
+    return text;
+}
+
+std::optional<Control> Bindings::controlFor(Scheme scheme, Key key) const
+{
+    for (const Control control : controlsOf(scheme)) {
+        if (keys({scheme, control}).contains(key))
+            return control;
+    }
+    return std::nullopt;
+}
+
+std::optional<Binding> Bindings::bind(Binding binding, Key key)
+{
+    if (keys(binding).contains(key))
+        return std::nullopt;
+    std::optional<Binding> takenFrom;
+    for (auto&& [other, keys] : keys_.asKeyValueRange()) {
+        const bool usedTogether = other.scheme == binding.scheme || (isForTwo(other.scheme) && isForTwo(binding.scheme));
+        if (usedTogether && keys.removeOne(key))
+            takenFrom = other;
+    }
+    keys_[binding].append(key);
+    return takenFrom;
+}
+
+void Bindings::unbind(Binding binding, Key key)
+{
+    keys_[binding].removeOne(key);
+}
+
+} // namespace fangkuai

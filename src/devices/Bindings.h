@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/Vocabulary.h"
+#include "devices/Key.h"
+
+#include <QList>
+#include <QMap>
+
+#include <span>
+
+namespace fangkuai {
+
+/// All that a key can be bound to: the game's actions, in their order, and then commands to the window.
+enum class Control : std::uint8_t { Left, Right, Down, Rotate, RotateBack, Flip, Hold, Drop, Pause, Restart, Hint };
+
+constexpr Control controlOf(Action action)
+{
+    return static_cast<Control>(action);
+}
+
+constexpr std::optional<Action> actionOf(Control control)
+{
+    return indexOf(control) < allActions.size() ? std::optional(static_cast<Action>(control)) : std::nullopt;
+}
+
+/// A set of bindings. The last two share the keyboard when two people play.
+enum class Scheme : std::uint8_t { Keyboard, Gamepad, LeftPlayer, RightPlayer };
+inline constexpr std::array allSchemes{Scheme::Keyboard, Scheme::Gamepad, Scheme::LeftPlayer, Scheme::RightPlayer};
+
+/// In the order that lists show them.
+std::span<const Control> controlsOf(Scheme scheme);
+
+struct Binding {
+    Scheme scheme;
+    Control control;
+
+    friend auto operator<=>(Binding, Binding) = default;
+};
+
+/// Which keys do what. No key does two things among schemes that are used together.
+class Bindings {
+public:
+    using Text = QMap<QString, QString>;
+
+    /// The defaults, but for what \a changes says. An entry that makes no sense is passed over, alone.
+    explicit Bindings(const Text& changes = {});
+    [[nodiscard]] Text changes() const;
+
+    [[nodiscard]] QList<Key> keys(Binding binding) const { return keys_.value(binding); }
+    [[nodiscard]] std::optional<Control> controlFor(Scheme scheme, Key key) const;
+
+    /// Returns what the key was taken from, if it did something else before.
+    std::optional<Binding> bind(Binding binding, Key key);
+    void unbind(Binding binding, Key key);
+
+private:
+    QMap<Binding, QList<Key>> keys_;
+};
+
+} // namespace fangkuai

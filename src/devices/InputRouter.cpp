@@ -1,0 +1,98 @@
+#include "devices/InputRouter.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+#include <utility>
+
+namespace fangkuai {
+
+InputRouter::InputRouter(GameEngine& engine, QObject* parent) : QObject(parent), engine_(engine) {}
+
+void InputRouter::setBindings(const Bindings& bindings)
+{
+    releaseAll();
+    bindings_ = bindings;
+}
+
+void InputRouter::setPlayers(Players players)
+{
+    if (std::exchange(players_, players) != players)
+        releaseAll();
+}
+
+bool InputRouter::route(const QKeyEvent& event)
+{
+    const std::optional<Key> key = Key::of(event);
+    if (!key || !targetOf(*key, 0))
+        return false;
+    // The game repeats held keys by its own clock.
+    if (!event.isAutoRepeat()) {
+        const auto stamp = event.timestamp() != 0 ? GameEngine::Timestamp(event.timestamp()) : std::nullopt;
+        change(*key, 0, event.type() == QEvent::KeyPress, stamp);
+    }
+    return true;
+}
+
+void InputRouter::route(int pad, PadButton button, bool down)
+{
+    change(Key::of(button), pad, down, std::nullopt);
+}
+
+void InputRouter::releaseAll()
+{
+    while (!held_.empty())
+        change(held_.front().key, held_.front().pad, false, std::nullopt);
+}
+
+std::optional<Control> InputRouter::controlFor(Key key) const
+{
+    const std::optional<Target> target = targetOf(key, 0);
+    return target ? std::optional(target->control) : std::nullopt;
+}
+
+bool InputRouter::holdsModifier() const
+{
+    return std::ranges::any_of(held_, [](const Held& held) {
+        return held.key.usKey() == Qt::Key_Control || held.key.usKey() == Qt::Key_Alt;
+    });
+}
+
+std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const
+{
+    const bool onPad = key.padButton().has_value();
+    if (players_ == Players::Two && !onPad) {
+        if (const auto control = bindings_.controlFor(Scheme::LeftPlayer, key))
+            return Target{Seat::First, *control};
+        if (const auto control = bindings_.controlFor(Scheme::RightPlayer, key))
+            return Target{Seat::Second, *control};
+    }
+    const auto control = bindings_.controlFor(onPad ? Scheme::Gamepad : Scheme::Keyboard, key);
+    const bool plays = players_ == Players::One || (players_ == Players::Two && onPad);
+    if (!control || (actionOf(*control) && !plays))
+        return std::nullopt;
+    // A lone gamepad is the guest's.
+    const bool second = players_ == Players::Two && onPad && (padCount_ == 1 || pad == 1);
+    return Target{second ? Seat::Second : Seat::First, *control};
+}
+
+void InputRouter::change(Key key, int pad, bool down, GameEngine::Timestamp stamp)
+{
+    const auto held = std::ranges::find_if(held_, [&](const Held& each) { return each.key == key && each.pad == pad; });
+    if (!down && held != held_.end()) {
+        const Target target = held->target;
+        held_.erase(held);
+        // Another key may hold the same action down.
+        if (std::ranges::find(held_, target, &Held::target) == held_.end())
+            engine_.release(allActions[indexOf(target.control)], target.seat, stamp);
+    } else if (const auto target = targetOf(key, pad); down && target && held == held_.end()) {
+        if (const auto action = actionOf(target->control)) {
+            held_.push_back({key, pad, *target});
+            engine_.press(*action, target->seat, stamp);
+        } else {
+            emit commanded(target->control);
+        }
+    }
+}
+
+} // namespace fangkuai

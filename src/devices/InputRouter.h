@@ -1,0 +1,62 @@
+#pragma once
+
+#include "devices/Bindings.h"
+#include "engine/GameEngine.h"
+
+namespace fangkuai {
+
+/// Turns keys and gamepad buttons into an engine's presses and releases.
+class InputRouter : public QObject {
+    Q_OBJECT
+
+public:
+    /// How many seats people play.
+    enum class Players : std::uint8_t { None, One, Two };
+
+    explicit InputRouter(GameEngine& engine, QObject* parent = nullptr);
+
+    void setBindings(const Bindings& bindings);
+    void setPlayers(Players players);
+    void setPadCount(int count) { padCount_ = count; }
+
+    /// Returns whether the key is bound to anything.
+    bool route(const QKeyEvent& event);
+    void route(int pad, PadButton button, bool down);
+    /// For when releases will not reach us: the window lost the keyboard.
+    void releaseAll();
+
+    [[nodiscard]] const Bindings& bindings() const { return bindings_; }
+    [[nodiscard]] Players players() const { return players_; }
+    /// What \a key does for anyone who plays.
+    [[nodiscard]] std::optional<Control> controlFor(Key key) const;
+    /// Whether Ctrl or Alt is down as a game key, and so is no start of a shortcut.
+    [[nodiscard]] bool holdsModifier() const;
+
+signals:
+    /// A key for Pause, Restart or Hint went down.
+    void commanded(fangkuai::Control control);
+
+private:
+    struct Target {
+        Seat seat;
+        Control control;
+
+        friend bool operator==(Target, Target) = default;
+    };
+    struct Held {
+        Key key;
+        int pad;
+        Target target;
+    };
+
+    [[nodiscard]] std::optional<Target> targetOf(Key key, int pad) const;
+    void change(Key key, int pad, bool down, GameEngine::Timestamp stamp);
+
+    GameEngine& engine_;
+    Bindings bindings_;
+    Players players_ = Players::One;
+    int padCount_ = 0;
+    std::vector<Held> held_;
+};
+
+} // namespace fangkuai

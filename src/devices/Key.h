@@ -1,0 +1,40 @@
+#pragma once
+
+#include "devices/PadButton.h"
+
+#include <QString>
+
+#include <optional>
+
+class QKeyEvent;
+
+namespace fangkuai {
+
+/// A physical key or gamepad button: the same under every layout, with Shift, Caps Lock or Num Lock.
+class Key {
+public:
+    static std::optional<Key> of(const QKeyEvent& event);
+    static Key of(PadButton button);
+    static std::optional<Key> named(const QString& name);
+
+    /// For the settings file: what the key is on a US keyboard, such as "A", "Comma", "Num4", "Left" or "PadSouth".
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] std::optional<PadButton> padButton() const;
+    /// The PC scan code of a key that is known by its place.
+    [[nodiscard]] std::optional<int> scanCode() const;
+    /// Its meaning on a US keyboard; 0 for a gamepad's button.
+    [[nodiscard]] Qt::Key usKey() const;
+    [[nodiscard]] bool isOnKeypad() const;
+
+    friend bool operator==(Key, Key) = default;
+
+private:
+    enum class Kind : std::uint8_t { Place, Meaning, Pad };
+
+    Key(Kind kind, int code) : kind_(kind), code_(code) {}
+
+    Kind kind_;
+    int code_;
+};
+
+} // namespace fangkuai
