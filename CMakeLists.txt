@@ -10,7 +10,7 @@ include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 
-foreach(folder core replay formats engine language cli)
+foreach(folder core replay formats engine language storage devices view cli)
     add_subdirectory(src/${folder})
 endforeach()
 

@@ -1,0 +1,174 @@
+#include "view/BoardWidget.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace fangkuai {
+namespace {
+
+constexpr int frameMilliseconds = 16;
+
+/// At a fractional scale the widget does not begin on a device pixel, so each rectangle gets one to spare.
+QRegion rescaled(const QRegion& region, qreal factor)
+{
+    if (factor == 1)
+        return region;
+    QRegion result;
+    for (const QRect& rect : region) {
+        const QRectF exact(QPointF(rect.topLeft()) * factor, QSizeF(rect.size()) * factor);
+        result += exact.toAlignedRect().adjusted(-1, -1, 1, 1);
+    }
+    return result;
+}
+
+} // namespace
+
+BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    effectClock_.start();
+}
+
+void BoardWidget::setTheme(const Theme& theme)
+{
+    if (theme == renderer_.theme())
+        return;
+    renderer_.setTheme(theme);
+    update();
+}
+
+void BoardWidget::setScene(Scene scene)
+{
+    if (scene.shape == scene_.shape) {
+        currentLayout();
+        updateDevicePixels(renderer_.difference(scene_, scene));
+    } else {
+        updateGeometry();
+        update();
+    }
+    scene_ = std::move(scene);
+}
+
+void BoardWidget::addEffect(Effect effect)
+{
+    const bool isCallout = effect.kind == Effect::Kind::Callout;
+    if ((reducedMotion_ && !isCallout) || !isVisible())
+        return;
+    const BoardLayout& layout = currentLayout();
+    std::erase_if(effects_, [&](const Effect& older) {
+        const bool replaced = isCallout && older.kind == effect.kind;
+        if (replaced)
+            updateDevicePixels(older.bounds(layout));
+        return replaced;
+    });
+
+    if (!frameTimer_.isActive()) {
+        frameTime_ = now();
+        frameTimer_.start(frameMilliseconds, Qt::PreciseTimer, this);
+    }
+    effect.start = frameTime_;
+    effect.still = reducedMotion_;
+    updateDevicePixels(effect.bounds(layout));
+    effects_.push_back(std::move(effect));
+}
+
+void BoardWidget::clearEffects()
+{
+    if (!effects_.empty())
+        updateDevicePixels(currentLayout().field);
+    effects_.clear();
+    frameTimer_.stop();
+}
+
+QRect BoardWidget::cellRect(Point cell)
+{
+    const QRectF rect = currentLayout().cellRect(cell);
+    return QRectF(rect.topLeft() / devicePixelRatio(), rect.size() / devicePixelRatio()).toRect();
+}
+
+QSize BoardWidget::sizeHint() const
+{
+    return scene_.shape.hasPanels ? QSize(760, 680) : QSize(168, 360);
+}
+
+QSize BoardWidget::minimumSizeHint() const
+{
+    return scene_.shape.hasPanels ? QSize(400, 400) : QSize(105, 225);
+}
+
+const BoardLayout& BoardWidget::currentLayout()
+{
+    renderer_.setGeometry(size() * devicePixelRatio(), devicePixelRatio(), scene_.shape);
+    return renderer_.layout();
+}
+
+void BoardWidget::updateDevicePixels(const QRegion& region)
+{
+    update(rescaled(region, 1 / devicePixelRatio()));
+}
+
+void BoardWidget::paintEvent(QPaintEvent* event)
+{
+    const BoardLayout& layout = currentLayout();
+    QPainter painter(this);
+
+    // From here on one unit is one device pixel, counted from a whole one: tiles are copied, never scaled.
+    const QTransform toDevice = painter.deviceTransform();
+    painter.setWorldTransform(QTransform::fromTranslate(std::round(toDevice.dx()), std::round(toDevice.dy()))
+                              * toDevice.inverted());
+
+    const QRegion dirty = rescaled(event->region(), devicePixelRatio());
+    renderer_.paint(painter, scene_, dirty);
+    for (const Effect& effect : effects_) {
+        if (dirty.intersects(effect.bounds(layout)))
+            effect.paint(painter, layout, renderer_.theme(), frameTime_);
+    }
+}
+
+void BoardWidget::timerEvent(QTimerEvent* /*event*/)
+{
+    frameTime_ = now();
+    const BoardLayout& layout = currentLayout();
+    for (const Effect& effect : effects_) {
+        if (effect.movesAt(frameTime_) || frameTime_ >= effect.end())
+            updateDevicePixels(effect.bounds(layout));
+    }
+    std::erase_if(effects_, [this](const Effect& effect) { return frameTime_ >= effect.end(); });
+    if (effects_.empty())
+        frameTimer_.stop();
+}
+
+void BoardWidget::mousePressEvent(QMouseEvent* event)
+{
+    lastTouch_ = event->position();
+    mouseMoveEvent(event);
+}
+
+void BoardWidget::mouseMoveEvent(QMouseEvent* event)
+{
+    touchAlong(std::exchange(lastTouch_, event->position()), event->position(), event->buttons());
+}
+
+void BoardWidget::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    emit touchEnded();
+}
+
+/// A quick drag reports only a few positions; the cells between them count too.
+void BoardWidget::touchAlong(QPointF from, QPointF to, Qt::MouseButtons buttons)
+{
+    const BoardLayout layout = currentLayout();
+    const QLineF path(from * devicePixelRatio(), to * devicePixelRatio());
+    const int steps = 1 + static_cast<int>(2 * path.length() / layout.cell);
+    std::optional<Point> previous;
+    for (int step = 1; step <= steps; ++step) {
+        const std::optional<Point> cell = layout.cellAt(path.pointAt(qreal(step) / steps).toPoint());
+        if (cell && std::exchange(previous, cell) != cell)
+            emit cellTouched(*cell, buttons);
+    }
+}
+
+} // namespace fangkuai

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "view/BoardRenderer.h"
+#include "view/Effects.h"
+
+#include <QBasicTimer>
+#include <QElapsedTimer>
+#include <QWidget>
+
+namespace fangkuai {
+
+/// Shows a scene and repaints only what changes. It knows no engine.
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardWidget(QWidget* parent = nullptr);
+
+    void setTheme(const Theme& theme);
+    /// Leaves only callouts, and those standing still.
+    void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
+    void setScene(Scene scene);
+    void addEffect(Effect effect);
+    void clearEffects();
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const std::vector<Effect>& effects() const { return effects_; }
+    /// In the widget's own coordinates.
+    [[nodiscard]] QRect cellRect(Point cell);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+signals:
+    /// The mouse was pressed on \a cell, or dragged onto it.
+    void cellTouched(fangkuai::Point cell, Qt::MouseButtons buttons);
+    void touchEnded();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void timerEvent(QTimerEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    const BoardLayout& currentLayout();
+    void updateDevicePixels(const QRegion& region);
+    void touchAlong(QPointF from, QPointF to, Qt::MouseButtons buttons);
+    [[nodiscard]] Millis now() const { return Millis(effectClock_.elapsed()); }
+
+    BoardRenderer renderer_;
+    Scene scene_;
+    std::vector<Effect> effects_;
+    bool reducedMotion_ = false;
+    QElapsedTimer effectClock_;
+    /// Runs only while there are effects.
+    QBasicTimer frameTimer_;
+    /// The moment that effects are drawn at; it moves only when all of them are repainted.
+    Millis frameTime_{};
+    QPointF lastTouch_;
+};
+
+} // namespace fangkuai

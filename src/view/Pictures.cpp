@@ -1,0 +1,35 @@
+#include "view/Pictures.h"
+
+#include "core/Notation.h"
+#include "view/FlatStyle.h"
+#include "view/Tiles.h"
+
+#include <QPainter>
+
+namespace fangkuai {
+
+void paintMosaic(QPainter& painter, const QRect& area, const QStringList& rows, const Theme& theme)
+{
+    const QSize grid(static_cast<int>(rows.first().size()), static_cast<int>(rows.size()));
+    const int size = std::min(area.width() / grid.width(), area.height() / grid.height());
+    const QPoint origin = area.topLeft()
+        + QPoint((area.width() - size * grid.width()) / 2, (area.height() - size * grid.height()) / 2);
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            const QChar letter = rows[y][x];
+            const Tile tile{cellOfLetter(letter.toUpper().toLatin1()).value_or(Cell::Empty),
+                            letter.isLower() ? Tile::Look::Ghost : Tile::Look::Falling};
+            paintTile(painter, QRect(origin + QPoint(x, y) * size, QSize(size, size)), tile, theme);
+        }
+    }
+}
+
+void paintIcon(QPainter& painter, const QRectF& square)
+{
+    const Theme theme = Theme::dark();
+    paintBox(painter, square, theme.card, Qt::transparent, square.width() * 0.21);
+    const qreal margin = std::round(square.width() * 0.115);
+    paintMosaic(painter, square.adjusted(margin, margin, -margin, -margin).toRect(), {".O.", "ZZI", "ZII"}, theme);
+}
+
+} // namespace fangkuai

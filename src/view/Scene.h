@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/Game.h"
+
+#include <QList>
+#include <QStringList>
+
+namespace fangkuai {
+
+/// How one cell of the field looks.
+struct Tile {
+    enum class Look : std::uint8_t { Locked, Falling, Ghost, Lit, Spent };
+
+    Cell cell = Cell::Empty;
+    Look look = Look::Locked;
+    bool outlined = false;
+
+    friend bool operator==(Tile, Tile) = default;
+};
+
+struct Preview {
+    PieceType type;
+    Cells cells;
+
+    friend bool operator==(const Preview&, const Preview&) = default;
+};
+
+struct Figure {
+    enum class Tone : std::uint8_t { Plain, Good, Bad };
+
+    QString label;
+    QString value;
+    Tone tone = Tone::Plain;
+
+    friend bool operator==(const Figure&, const Figure&) = default;
+};
+
+struct LegendRow {
+    QString meaning;
+    QStringList keys;
+    bool pressed = false;
+
+    friend bool operator==(const LegendRow&, const LegendRow&) = default;
+};
+
+/// A snapshot of all that a BoardWidget shows, in words and tiles. Drawing it needs nothing else.
+struct Scene {
+    static constexpr int mostRows = 22;
+
+    /// What decides the layout.
+    struct Shape {
+        int rows = mostRows;
+        /// The rows above these are only where pieces appear.
+        int playRows = mostRows;
+        int previewSlots = 0;
+        bool hasHold = false;
+        bool hasPanels = true;
+
+        friend bool operator==(Shape, Shape) = default;
+    };
+
+    Shape shape;
+    std::array<std::array<Tile, Board::width>, mostRows> tiles{};
+    bool inDanger = false;
+    int waitingGarbage = 0;
+    /// Large, in the middle of the field.
+    QString banner;
+    /// Small, at the top of the field.
+    QString caption;
+
+    QString title;
+    QString subtitle;
+    QString holdLabel;
+    QString nextLabel;
+    QString keysLabel;
+    std::optional<Preview> held;
+    bool holdSpent = false;
+    bool holdSuggested = false;
+    std::vector<Preview> previews;
+    QList<Figure> figures;
+    QList<LegendRow> legend;
+
+    /// The board, pieces and meter of \a game; the words are left to the caller.
+    static Scene of(const Game& game, bool withGhost);
+    /// Just the locked cells.
+    static Scene of(const Rules& rules, const Board& board);
+
+    void put(Point p, Tile tile);
+    void outline(const Cells& cells);
+    /// Takes away all that would help to plan ahead.
+    void conceal();
+};
+
+} // namespace fangkuai
