@@ -17,22 +17,29 @@ void AutoShift::release(Action direction, Duration now, Duration arr)
         return;
     }
     acting_ = std::exchange(overridden_, std::nullopt);
-    if (acting_ && now < acting_->firstRepeat)
-        nextRepeat_ = acting_->firstRepeat;
-    else if (acting_ && arr > Duration::zero())
-        nextRepeat_ = now + arr - (now - acting_->firstRepeat) % arr;
-    else
-        nextRepeat_ = never;
+    resume(now, arr);
 }
 
-void AutoShift::repeated(Duration arr)
+void AutoShift::passThrough(Duration time, Duration arr)
 {
-    nextRepeat_ = arr > Duration::zero() ? nextRepeat_ + arr : never;
+    if (nextRepeat_ <= time && nextRepeat_ != never)
+        nextRepeat_ = arr > Duration::zero() ? time + arr - (time - nextRepeat_) % arr : never;
+}
+
+void AutoShift::resume(Duration now, Duration arr)
+{
+    nextRepeat_ = acting_ ? acting_->firstRepeat : never;
+    passThrough(now, arr);
+}
+
+int AutoShift::direction() const
+{
+    return acting_ ? columnStep(acting_->direction) : 0;
 }
 
 int AutoShift::chargedDirection(Duration now) const
 {
-    return acting_ && acting_->firstRepeat <= now ? columnStep(acting_->direction) : 0;
+    return acting_ && acting_->firstRepeat <= now ? direction() : 0;
 }
 
 } // namespace fangkuai

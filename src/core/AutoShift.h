@@ -11,10 +11,14 @@ class AutoShift {
 public:
     void press(Action direction, Duration firstRepeat);
     void release(Action direction, Duration now, Duration arr);
-    /// Takes note that the repeat which was due has been made.
-    void repeated(Duration arr);
+    /// Takes note that the repeats due up to and including \a time are past, made or not.
+    void passThrough(Duration time, Duration arr);
+    /// Takes up the acting key's own beat from \a now on.
+    void resume(Duration now, Duration arr);
 
     [[nodiscard]] Duration nextRepeat() const { return nextRepeat_; }
+    /// -1 or 1 while a key is held, else 0.
+    [[nodiscard]] int direction() const;
     /// -1 or 1 once the acting key has been held for its delay, else 0.
     [[nodiscard]] int chargedDirection(Duration now) const;
 

@@ -29,6 +29,9 @@ struct SetBoard {
 };
 
 struct SetQueue {
+    /// Twenty bags. Every undo point and every snapshot of a replay holds a copy of the queue.
+    static constexpr std::size_t longest = 140;
+
     std::vector<PieceType> pieces;
 
     friend bool operator==(const SetQueue&, const SetQueue&) = default;

@@ -12,8 +12,7 @@ Dealer::Dealer(const Rules& rules, std::uint64_t seed, std::vector<Dealt> first)
 
 Dealt Dealer::take()
 {
-    const Dealt next = queue_.front();
-    queue_.erase(queue_.begin());
+    const Dealt next = queue_[taken_++];
     refill();
     return next;
 }
@@ -21,11 +20,16 @@ Dealt Dealer::take()
 void Dealer::replaceQueue(std::vector<Dealt> pieces)
 {
     queue_ = std::move(pieces);
+    taken_ = 0;
     refill();
 }
 
 void Dealer::refill()
 {
+    if (std::ssize(queue_) - taken_ > previews_)
+        return;
+    queue_.erase(queue_.begin(), queue_.begin() + std::exchange(taken_, 0));
+
     constexpr int typeCount = allPieceTypes.size();
     while (std::ssize(queue_) <= previews_) {
         if (deal_ == Rules::Deal::Bag) {

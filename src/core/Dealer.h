@@ -20,7 +20,7 @@ public:
 
     Dealt take();
     /// Only what the rules let a player see.
-    [[nodiscard]] std::span<const Dealt> previews() const { return std::span(queue_).first(previews_); }
+    [[nodiscard]] std::span<const Dealt> previews() const { return std::span(queue_).subspan(taken_, previews_); }
     /// Fresh bags follow \a pieces.
     void replaceQueue(std::vector<Dealt> pieces);
 
@@ -31,6 +31,8 @@ private:
     int previews_;
     Random random_;
     std::vector<Dealt> queue_;
+    /// Erased only at a refill, so that dealing from a long queue does not move all of it each time.
+    int taken_ = 0;
 };
 
 } // namespace fangkuai

@@ -71,16 +71,23 @@ void Game::report(Event::Kind kind, const Lock& lock)
 
 Duration Game::nextDeadline() const
 {
-    return over_ ? never : std::min({spawnAt_, autoShift_.nextRepeat(), downRepeatAt_, gravityAt_, lockAt_});
+    if (over_)
+        return never;
+    // Repeats against a wall are no deadlines, or a day with one key held would take 86 million steps.
+    const bool canShift =
+        piece_ && autoShift_.nextRepeat() != never && fits(piece_->moved({autoShift_.direction(), 0}));
+    return std::min({spawnAt_, canShift ? autoShift_.nextRepeat() : never, downRepeatAt_, gravityAt_, lockAt_});
 }
 
 void Game::advanceTo(Duration time)
 {
     for (Duration due = nextDeadline(); due <= time && due != never; due = nextDeadline()) {
         now_ = due;
+        autoShift_.passThrough(now_ - Duration(1), handling_.arr);
         runNextDue();
     }
     now_ = std::max(now_, time);
+    autoShift_.passThrough(now_, handling_.arr);
 }
 
 /// The order of these branches is the rule for things due at the same instant.
@@ -102,7 +109,7 @@ void Game::runNextDue()
 
 void Game::repeatShift()
 {
-    autoShift_.repeated(handling_.arr);
+    autoShift_.passThrough(now_, handling_.arr);
     shift(autoShift_.chargedDirection(now_));
     slide();
 }
@@ -193,6 +200,13 @@ void Game::release(Action action)
         downRepeatAt_ = never;
     }
     advanceTo(now_);
+}
+
+void Game::setHandling(const Handling& handling)
+{
+    handling_ = handling;
+    if (autoShift_.nextRepeat() == never) // A key that slid at ARR 0 has no beat to go on with.
+        autoShift_.resume(now_, handling_.arr);
 }
 
 // Moving the piece

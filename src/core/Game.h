@@ -44,7 +44,7 @@ public:
     void release(Action action);
     /// Like a press of Left or Right that was made long enough ago to repeat now.
     void charge(Action direction);
-    void setHandling(const Handling& handling) { handling_ = handling; }
+    void setHandling(const Handling& handling);
     void receiveAttack(int rows) { garbage_.receive(rows, now_); }
 
     /// For practice. A piece that no longer fits appears afresh, and a lost game goes on.
