@@ -3,7 +3,7 @@
 #include "formats/Text.h"
 #include "replay/Playthrough.h"
 
-// The .fkreplay format, as docs/replays.md describes it.
+// The .fkreplay format, as docs/replay-format.md describes it.
 namespace fangkuai {
 
 inline constexpr std::string_view replayMagic = "fangkuai-replay";

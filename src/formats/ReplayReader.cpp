@@ -22,6 +22,8 @@ std::optional<Handling> handlingIn(Words words)
 
 std::optional<Command> queueIn(std::string_view letters)
 {
+    if (letters.size() > SetQueue::longest)
+        return std::nullopt;
     SetQueue edit;
     for (const char letter : letters) {
         const auto type = pieceTypeOf(letter);
@@ -41,7 +43,7 @@ std::optional<Command> commandIn(std::string_view verb, Words arguments)
         return handlingIn(arguments);
     } else if (verb == "unranked" && arguments.empty()) {
         return Unrank{};
-    } else if (verb == "board") {
+    } else if (verb == "board" && arguments.size() <= Board::height) {
         if (const auto board = boardOf(std::vector<std::string>(arguments.begin(), arguments.end())))
             return SetBoard{board->cells()};
     } else if (verb == "queue" && arguments.size() <= 1) {

@@ -43,7 +43,8 @@ void Digest::add(const Command& command)
                    [this](Unrank) { mix('u'); },
                    [this](const SetBoard& edit) {
                        mix('b');
-                       for (const Cell cell : edit.cells)
+                       // Without empty rows on top, which a file does not keep.
+                       for (const Cell cell : Board(edit.cells).cells())
                            mix(cell);
                    },
                    [this](const SetQueue& edit) {

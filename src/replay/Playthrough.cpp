@@ -4,6 +4,17 @@
 #include <utility>
 
 namespace fangkuai {
+namespace {
+
+bool canBeLogged(const Command& command)
+{
+    const auto* handling = std::get_if<Handling>(&command);
+    const auto* queue = std::get_if<SetQueue>(&command);
+    return (handling == nullptr || handling->isValid())
+        && (queue == nullptr || queue->pieces.size() <= SetQueue::longest);
+}
+
+} // namespace
 
 Playthrough::Playthrough(const Setup& setup, std::chrono::sys_seconds date)
     : replay_{setup, date}, match_(setup), digest_(setup, date)
@@ -19,10 +30,11 @@ std::variant<Playthrough, Playthrough::Mismatch> Playthrough::restore(const Repl
         const Entry& entry = replay.log[index];
         if (restored.replay_.isFinished())
             return Mismatch{index};
-        restored.match_.advanceTo(entry.at);
+        // A missing check is a mismatch too. Otherwise deleting them all would let any edit pass.
+        restored.advanceUntilCheckIsDue(entry.at);
         const Check* check = std::get_if<Check>(&entry.what);
-        const bool holds = check != nullptr ? *check == restored.currentCheck() && entry.seat == Seat::First
-                                            : !restored.match_.isOver();
+        const bool holds =
+            check != nullptr ? *check == restored.currentCheck() && entry.seat == Seat::First : !restored.isCheckDue();
         if (!holds || restored.now() != entry.at)
             return Mismatch{index};
         restored.append(entry);
@@ -40,27 +52,37 @@ Playthrough Playthrough::takeOver(const Replay& replay, Millis time)
         taken.append(entry);
         taken.events_.clear();
     }
-    taken.advanceTo(time);
-    taken.releaseAllKeys();
+    taken.advanceTo(std::min(time, replay.length()));
+    if (taken.match_.isOver()) // It could no longer be unranked, and would count a second time.
+        return takeOver(replay, taken.now() - Millis(1));
     taken.apply(Seat::First, Unrank{});
+    taken.releaseAllKeys();
     taken.takeEvents();
     return taken;
 }
 
 void Playthrough::advanceTo(Millis time)
 {
-    // One deadline at a time, so that the log does not depend on how often this is called.
     while (!match_.isOver() && now() < time) {
+        advanceUntilCheckIsDue(time);
+        checkIfDue();
+    }
+}
+
+void Playthrough::advanceUntilCheckIsDue(Millis time)
+{
+    // One deadline at a time, so that the log does not depend on how often time is advanced.
+    while (!isCheckDue() && now() < time) {
         match_.advanceTo(std::min(time, std::chrono::ceil<Millis>(match_.nextDeadline())));
         collectEvents();
-        checkIfDue();
     }
 }
 
 void Playthrough::apply(Seat seat, const Command& command)
 {
-    if (match_.isOver())
+    if (match_.isOver() || !canBeLogged(command))
         return;
+    checkIfDue(); // A log that was cut may still owe one.
     append({now(), seat, command});
     checkIfDue();
 }
@@ -79,7 +101,7 @@ void Playthrough::mark()
 {
     const bool marked =
         replay_.length() == now() && (replay_.log.empty() || std::holds_alternative<Check>(replay_.log.back().what));
-    if (!replay_.isFinished() && (!marked || checkDue_ || match_.isOver()))
+    if (!replay_.isFinished() && (!marked || isCheckDue()))
         append({now(), Seat::First, currentCheck()});
 }
 
@@ -113,7 +135,7 @@ void Playthrough::collectEvents()
 
 void Playthrough::checkIfDue()
 {
-    if (checkDue_ || match_.isOver())
+    if (isCheckDue())
         mark();
 }
 

@@ -16,10 +16,11 @@ public:
 
     /// Plays \a replay to its last entry, verifying each check.
     static std::variant<Playthrough, Mismatch> restore(const Replay& replay);
-    /// An unranked game that goes on from \a time in the verified \a replay.
+    /// An unranked game that goes on from \a time in the verified \a replay, or from just before its end.
     static Playthrough takeOver(const Replay& replay, Millis time);
 
     void advanceTo(Millis time);
+    /// Ignores what a log cannot hold: handling out of range, or a queue longer than SetQueue::longest.
     void apply(Seat seat, const Command& command);
     void releaseAllKeys();
     /// Logs the present moment, so that a restored game has the same clock.
@@ -48,9 +49,11 @@ private:
         std::vector<Entry> entries;
     };
 
+    void advanceUntilCheckIsDue(Millis time);
     void append(const Entry& entry);
     void collectEvents();
     void checkIfDue();
+    [[nodiscard]] bool isCheckDue() const { return checkDue_ || match_.isOver(); }
     [[nodiscard]] Check currentCheck() const { return {digest_.with(match_), match_.isOver()}; }
     void returnTo(const Checkpoint& checkpoint);
 
