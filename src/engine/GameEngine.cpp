@@ -53,6 +53,7 @@ void GameEngine::begin(Playthrough playthrough, State state)
 {
     const quint64 generation = ++generation_;
     playthrough_ = std::move(playthrough);
+    publishedGameOver_ = false;
     enter(state);
     arm();
     emit started();
@@ -206,6 +207,7 @@ void GameEngine::redo()
 
 void GameEngine::travel(void (Playthrough::*step)())
 {
+    ++generation_;
     (playthrough_.*step)();
     enter(state_);
     emit rewound();
@@ -250,11 +252,9 @@ void GameEngine::publish()
     }
     if (stillCurrent())
         emit advanced();
-    if (!stillCurrent() || std::exchange(publishedState_, state_) == state_)
-        return;
-    const bool ended = state_ == State::Over;
-    emit stateChanged(state_);
-    if (ended && stillCurrent())
+    if (stillCurrent() && std::exchange(publishedState_, state_) != state_)
+        emit stateChanged(state_);
+    if (stillCurrent() && match().isOver() && !std::exchange(publishedGameOver_, true))
         emit gameOver();
 }
 

@@ -107,7 +107,8 @@ private:
 
     State publishedState_ = State::Idle;
     BySeat<qint64> publishedScores_{};
-    /// Tells publish() that a slot has replaced the game under it.
+    bool publishedGameOver_ = false;
+    /// Tells publish() that a slot has replaced or rewound the game under it.
     quint64 generation_ = 0;
 };
 
