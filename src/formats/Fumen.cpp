@@ -27,6 +27,13 @@ int digitValue(QChar digit)
     return static_cast<int>(digits.indexOf(digit));
 }
 
+/// Undoes a URL's escapes. Qt's decoder alone would garble what follows a plain sign, as in "87%".
+QString percentDecoded(QString text)
+{
+    static const QRegularExpression plainSign(QStringLiteral("%(?![0-9A-Fa-f]{2})"));
+    return QString::fromUtf8(QByteArray::fromPercentEncoding(text.replace(plainSign, QStringLiteral("%25")).toUtf8()));
+}
+
 } // namespace
 
 OrFailure<Board> Fumen::read(const QString& text)
@@ -34,7 +41,7 @@ OrFailure<Board> Fumen::read(const QString& text)
     static const QRegularExpression wrapper(QStringLiteral("[vmdVMD]([0-9]{3})@([^&#]*)"));
     static const QRegularExpression filler(QStringLiteral("[?\\s]"), QRegularExpression::UseUnicodePropertiesOption);
 
-    const auto match = wrapper.match(QString::fromUtf8(QByteArray::fromPercentEncoding(text.toUtf8())));
+    const auto match = wrapper.match(percentDecoded(text));
     if (!match.hasMatch())
         return Failure{tr("This is not a fumen: it has no \"v115@\".")};
     if (match.captured(1) != u"115")
