@@ -14,6 +14,9 @@ function(fangkuai_add_test name)
         "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;LC_ALL=C.UTF-8;LANGUAGE=;LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp")
 endfunction()
 
-foreach(folder core)
+foreach(folder core replay formats engine cli)
     add_subdirectory(${folder})
 endforeach()
+
+add_subdirectory(bench/replay)
+add_subdirectory(fuzz)

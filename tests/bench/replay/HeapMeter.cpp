@@ -1,0 +1,55 @@
+#include "bench/replay/HeapMeter.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+/// Precedes each block, because not every delete is told the size.
+struct alignas(std::max_align_t) Header {
+    std::size_t size;
+};
+
+std::size_t inUse = 0;
+std::size_t peak = 0;
+
+} // namespace
+
+void* operator new(std::size_t size)
+{
+    void* block = std::malloc(sizeof(Header) + size);
+    if (block == nullptr)
+        throw std::bad_alloc();
+    inUse += size;
+    peak = std::max(peak, inUse);
+    return new (block) Header{size} + 1;
+}
+
+void operator delete(void* memory) noexcept
+{
+    if (memory == nullptr)
+        return;
+    Header* header = static_cast<Header*>(memory) - 1;
+    inUse -= header->size;
+    std::free(header);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept
+{
+    operator delete(memory);
+}
+
+namespace fangkuai::test {
+
+HeapMeter::HeapMeter() : baseline_(inUse)
+{
+    peak = inUse;
+}
+
+std::size_t HeapMeter::peakBytes() const
+{
+    return peak - baseline_;
+}
+
+} // namespace fangkuai::test

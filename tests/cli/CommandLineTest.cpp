@@ -1,0 +1,247 @@
+#include "support/Files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <set>
+
+using namespace fangkuai::test;
+
+namespace {
+
+constexpr int patience = 120'000;
+
+struct Result {
+    int status = -1;
+    QByteArray output;
+    QString errors;
+};
+
+Result run(const QStringList& arguments, const QByteArray& input = {})
+{
+    QProcess process;
+    process.start(FANGKUAI_CLI, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromLocal8Bit(process.readAllStandardError())};
+}
+
+QList<QJsonObject> objectsIn(const QByteArray& lines)
+{
+    QList<QJsonObject> objects;
+    for (const QByteArray& line : lines.trimmed().split('\n'))
+        objects << QJsonDocument::fromJson(line).object();
+    return objects;
+}
+
+/// A piece's cells may come in any order.
+QJsonValue normalized(const QJsonValue& value)
+{
+    if (!value["cells"].isArray())
+        return value;
+    std::set<std::pair<int, int>> cells;
+    for (const QJsonValue cell : value["cells"].toArray())
+        cells.emplace(cell[0].toInt(), cell[1].toInt());
+    QJsonArray sorted;
+    for (const auto& [x, y] : cells)
+        sorted.append(QJsonArray{x, y});
+    QJsonObject piece = value.toObject();
+    piece["cells"] = sorted;
+    return piece;
+}
+
+const QByteArray goodLine = R"({"rules": "modern", "queue": "O T", "steps": "drop"})";
+
+} // namespace
+
+/// The built fangkuai-cli, as a shell would run it.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void helpAndVersionGoToStandardOutput()
+    {
+        const Result help = run({"--help"});
+        QCOMPARE(help.status, 0);
+        for (const char* command : {"sim [FILE]", "replay FILE", "fumen TEXT"})
+            QVERIFY(help.output.contains(command));
+        QVERIFY(run({"--version"}).output.startsWith("fangkuai-cli "));
+    }
+
+    void aFailureHasItsStatusAndNamesItsCause_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no command") << QStringList() << 2 << "Usage";
+        QTest::newRow("unknown command") << QStringList{"dance"} << 2 << "\"dance\"";
+        QTest::newRow("unknown option") << QStringList{"sim", "--fast"} << 2 << "--fast";
+        QTest::newRow("too few") << QStringList{"replay"} << 2 << "replay FILE";
+        QTest::newRow("too many") << QStringList{"sim", "a", "b"} << 2 << "sim [FILE]";
+        QTest::newRow("no scenarios") << QStringList{"sim", "missing.jsonl"} << 1 << "missing.jsonl";
+        QTest::newRow("a folder") << QStringList{"sim", testFilePath("cases")} << 1 << "cannot read";
+        QTest::newRow("no replay") << QStringList{"replay", "missing.fkreplay"} << 1 << "missing.fkreplay";
+        QTest::newRow("not a replay") << QStringList{"replay", testFilePath("cases/basic.jsonl")} << 1
+                                      << "not a Fangkuai";
+        QTest::newRow("not a fumen") << QStringList{"fumen", "hello"} << 1 << "not a fumen";
+    }
+
+    void aFailureHasItsStatusAndNamesItsCause()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, cause);
+        const Result result = run(arguments);
+        QTEST(result.status, "status");
+        QVERIFY2(result.errors.contains(cause), qPrintable(result.errors));
+        QCOMPARE(result.output, "");
+    }
+
+    void ruleCases_data()
+    {
+        QTest::addColumn<int>("count");
+        QTest::newRow("classic") << 63;
+        QTest::newRow("basic") << 60;
+        QTest::newRow("modern") << 152;
+    }
+
+    void ruleCases()
+    {
+        QFETCH(int, count);
+        const QString path = testFilePath(QString("cases/%1.jsonl").arg(QTest::currentDataTag()));
+        const Result result = run({"sim", path});
+        QCOMPARE(result.status, 0);
+        const QList<QJsonObject> cases = objectsIn(contentsOf(path));
+        const QList<QJsonObject> answers = objectsIn(result.output);
+        QCOMPARE(cases.size(), count);
+        QCOMPARE(answers.size(), count);
+        for (int line = 0; line < count; ++line) {
+            const QJsonObject expected = cases[line]["expect"].toObject();
+            QVERIFY(!expected.isEmpty());
+            for (const QString& key : expected.keys()) {
+                QVERIFY2(normalized(answers[line][key]) == normalized(expected[key]),
+                         qPrintable(QString("line %1: %2").arg(line + 1).arg(key)));
+            }
+        }
+    }
+
+    void aBadLineIsNamedAndTheOthersStillRun()
+    {
+        const QList<std::pair<QByteArray, QString>> badLines{
+            {"hello", "not JSON"},
+            {"[1]", "JSON object"},
+            {R"({"rules": "chess"})", "\"chess\""},
+            {R"({"rules": "modern", "level": 0})", "\"level\""},
+            {R"({"rules": "modern", "das": 1.5})", "\"das\""},
+            {R"({"rules": "modern", "arr": "33"})", "\"arr\""},
+            {R"({"rules": "modern", "seed": -1})", "\"seed\""},
+            {R"({"rules": "modern", "board": "XXXX"})", "list"},
+            {R"({"rules": "modern", "board": ["..........", "XXXX"]})", "row 2"},
+            {R"({"rules": "modern", "queue": "T Q"})", "\"Q\""},
+            {R"({"rules": "modern", "queue": "T1"})", "only Classic"},
+            {R"({"rules": "classic", "queue": "T4"})", "\"T4\""},
+            {R"({"rules": "modern", "steps": ["drop"]})", "must be a string"},
+            {R"({"rules": "modern", "steps": "left jump"})", "\"jump\""},
+            {R"({"rules": "modern", "steps": "wait:-1"})", "\"wait:-1\""},
+            {R"({"rules": "modern", "steps": "wait:86400000 wait:1"})", "24 hours"},
+            {R"({"rules": "modern", "piece": {"type": "O"}})", "needs"},
+            {R"({"rules": "modern", "piece": {"type": "T", "rotation": 0, "cells": [[0,0],[1,0],[0,1],[1,1]]}})",
+             "not T"},
+            {R"({"rules": "modern", "piece": {"type": "O", "rotation": 0, "cells": [[9,0],[10,0],[9,1],[10,1]]}})",
+             "overlaps"},
+        };
+        QByteArray input = "\n";
+        for (const auto& [line, cause] : badLines)
+            input += line + '\n';
+        const Result result = run({"sim"}, input + goodLine);
+        QCOMPARE(result.status, 1);
+
+        const QList<QJsonObject> answers = objectsIn(result.output);
+        QCOMPARE(answers.size(), badLines.size() + 1);
+        for (int i = 0; i < badLines.size(); ++i) {
+            const QString error = answers[i]["error"].toString();
+            QVERIFY2(error.startsWith(QString("line %1: ").arg(i + 2)) && error.contains(badLines[i].second),
+                     qPrintable(error));
+        }
+        QCOMPARE(answers.last()["pieces"], 1);
+    }
+
+    void scenariosSavedByAnyEditorGiveTheSameAnswers()
+    {
+        const QByteArray expected = run({"sim"}, goodLine + '\n' + goodLine + '\n').output;
+        QCOMPARE(objectsIn(expected).size(), 2);
+        const QString text = goodLine + " \r\n\r\n" + goodLine;
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+            QCOMPARE(run({"sim", saved(bytes)}).output, expected);
+        }
+    }
+
+    void simAnswersEachLineBeforeTheNextArrives()
+    {
+        QProcess process;
+        process.start(FANGKUAI_CLI, {"sim"});
+        process.write(goodLine + '\n');
+        QVERIFY(process.waitForReadyRead(patience));
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished(patience));
+        QCOMPARE(objectsIn(process.readAll()).front()["score"], 38);
+    }
+
+    void replayPrintsTheFinalStateWithTheKeysOfSim()
+    {
+        const Result result = run({"replay", testFilePath("golden/sprint.fkreplay")});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.errors, "");
+        const QJsonObject state = objectsIn(result.output).front();
+        QCOMPARE(state.keys(), objectsIn(run({"sim"}, goodLine).output).front().keys());
+        QCOMPARE(state["lines"], 40);
+        QCOMPARE(state["over"], true);
+    }
+
+    void aCutReplayPlaysToTheCutAndSaysSo()
+    {
+        const Result result = run({"replay", saved(contentsOf(testFilePath("golden/sprint.fkreplay")).first(5000))});
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.errors.contains("cut"));
+        const QJsonObject state = objectsIn(result.output).front();
+        QVERIFY(state["pieces"].toInt() > 0);
+        QCOMPARE(state["over"], false);
+    }
+
+    void anEditedReplayPrintsNoState()
+    {
+        const Result result =
+            run({"replay", saved(contentsOf(testFilePath("golden/sprint.fkreplay")).replace("20 +drop", "10 +drop"))});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.errors.contains("edited"));
+        QCOMPARE(result.output, "");
+    }
+
+    void fumenPrintsTheBoard()
+    {
+        const Result result = run({"fumen", "https://example.org/?v115@bhI8KeAgH"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.output.trimmed(), R"({"board":["XXXXXXXXX."]})");
+    }
+
+private:
+    QString saved(const QByteArray& bytes)
+    {
+        QFile file(folder_.filePath("玩家 é.txt"));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("cannot write %s", qPrintable(file.fileName()));
+        return file.fileName();
+    }
+
+    QTemporaryDir folder_;
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

@@ -1,0 +1,246 @@
+#include "core/Notation.h"
+#include "support/Printing.h"
+#include "support/RandomPlayer.h"
+#include "support/State.h"
+#include "support/TextGame.h"
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+using Outcome = Match::Outcome;
+
+namespace {
+
+Setup setupOf(GameKind kind, int variant)
+{
+    Setup setup = Setup::of(kind, 1);
+    setup.variant = variant;
+    return setup;
+}
+
+void tap(Match& match, Action action, Seat seat = Seat::First)
+{
+    match.apply(seat, KeyChange{KeyChange::Kind::Press, action});
+    match.apply(seat, KeyChange{KeyChange::Kind::Release, action});
+}
+
+void topOut(Match& match, Seat seat = Seat::First)
+{
+    for (int i = 0; i < 30 && !match.game(seat).isOver(); ++i)
+        tap(match, Action::Drop, seat);
+}
+
+} // namespace
+
+class MatchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyGameIsFoundByItsKindAndName()
+    {
+        for (const GameInfo& info : allGames()) {
+            QCOMPARE(&infoOf(info.kind), &info);
+            QCOMPARE(gameNamed(info.name), info.kind);
+            QVERIFY(Setup::of(info.kind).isValid());
+        }
+        QVERIFY(!gameNamed("chess"));
+    }
+
+    void aSetupOutsideItsGamesRangesIsInvalid()
+    {
+        QVERIFY(!setupOf(GameKind::Dig, 11).isValid());
+        QVERIFY(!(Setup{.kind = GameKind::Marathon, .level = 16}.isValid()));
+        QVERIFY(!(Setup{.kind = GameKind::Classic, .interval = 500ms}.isValid()));
+        QVERIFY(!(Setup{.kind = GameKind::Basic, .interval = 99ms}.isValid()));
+        QVERIFY((Setup{.kind = GameKind::Basic, .interval = 100ms}.isValid()));
+        QVERIFY(!(Setup{.handling = {Handling(), Handling{.das = 0ms}}}.isValid()));
+    }
+
+    void onlyStandardGamesAreRanked()
+    {
+        QVERIFY((Setup{.kind = GameKind::Basic, .interval = 1000ms}.isRanked()));
+        QVERIFY(!(Setup{.kind = GameKind::Basic, .interval = 999ms}.isRanked()));
+        QVERIFY(!Setup{.seedChosen = true}.isRanked());
+        QVERIFY(!Setup::of(GameKind::Practice).isRanked());
+        QVERIFY(!setupOf(GameKind::Versus, humanOpponent).isRanked());
+
+        Match match(Setup::of(GameKind::Versus));
+        QVERIFY(match.isRanked());
+        match.apply(Seat::First, Unrank{});
+        QVERIFY(!match.isRanked());
+    }
+
+    void toppingOutLosesAndStopsTheClock()
+    {
+        Match match(Setup::of(GameKind::Sprint));
+        match.advanceTo(1s);
+        topOut(match);
+        match.advanceTo(5s);
+        QCOMPARE(match.outcome(), Outcome::Lost);
+        QCOMPARE(match.now(), 1s);
+        QCOMPARE(match.nextDeadline(), never);
+    }
+
+    void marathonEndsAt150LinesUnlessEndless()
+    {
+        for (const int variant : {150, endless}) {
+            Playthrough playthrough(setupOf(GameKind::Marathon, variant));
+            playTidily(playthrough, 400, 1ms);
+            const Match& match = playthrough.match();
+            QCOMPARE(match.outcome(), variant == endless ? Outcome::Undecided : Outcome::Completed);
+            QVERIFY(match.progress() >= 150);
+            QCOMPARE(match.game().level(), 16);
+        }
+    }
+
+    void sprintStaysAtLevelOneAndSplitsEveryTenLines()
+    {
+        Playthrough playthrough(Setup::of(GameKind::Sprint));
+        const Match& match = playthrough.match();
+        std::vector<Duration> splits;
+        while (!match.isOver()) {
+            playTidily(playthrough, 1);
+            if (match.game().tally().lines / 10 > std::ssize(splits))
+                splits.push_back(match.now());
+        }
+        QCOMPARE(match.outcome(), Outcome::Completed);
+        QCOMPARE(std::ssize(splits), 4);
+        QCOMPARE(match.splits(), splits);
+        QCOMPARE(match.game().level(), 1);
+    }
+
+    void ultraEndsAtTwoMinutesExactly()
+    {
+        Match match(Setup::of(GameKind::Ultra));
+        match.advanceTo(2min - 1us);
+        QVERIFY(!match.isOver());
+        match.advanceTo(3min);
+        QCOMPARE(match.outcome(), Outcome::Completed);
+        QCOMPARE(match.now(), 2min);
+    }
+
+    void digKeepsTenRowsOnTheBoardUntilTheSupplyEnds()
+    {
+        Playthrough playthrough(setupOf(GameKind::Dig, 18));
+        const Match& match = playthrough.match();
+        for (int piece = 0; piece < 1000 && !match.isOver(); ++piece) {
+            QCOMPARE(match.game().board().garbageRows(), std::min(10, 18 - match.progress()));
+            playTidily(playthrough, 1);
+        }
+        QCOMPARE(match.outcome(), Outcome::Completed);
+        QCOMPARE(match.progress(), 18);
+    }
+
+    void digsHoleAlwaysMoves()
+    {
+        for (std::uint64_t seed = 0; seed < 50; ++seed) {
+            const Rows rows = rowsOf(Match(Setup::of(GameKind::Dig, seed)).game().board());
+            QCOMPARE(std::ssize(rows), 10);
+            QVERIFY(std::ranges::adjacent_find(rows) == rows.end());
+        }
+    }
+
+    void versusSendsAttacksToTheOtherSeat()
+    {
+        for (const Seat seat : allSeats) {
+            Playthrough playthrough(Setup::of(GameKind::Versus));
+            playTidily(playthrough, 60, 1ms, seat);
+            const Match& match = playthrough.match();
+            QVERIFY(match.game(seat).tally().attack > 0);
+            QCOMPARE(match.game(opposite(seat)).garbage().waitingRows(), match.game(seat).tally().attack);
+            QCOMPARE(match.game(seat).garbage().waitingRows(), 0);
+        }
+    }
+
+    void versusRestsBetweenRoundsAndDealsBothTheSame()
+    {
+        Match match(Setup::of(GameKind::Versus));
+        topOut(match, Seat::Second);
+        QCOMPARE(match.takeEvents().back(), (Event{.kind = Event::Kind::RoundWon, .seat = Seat::First}));
+        const std::int64_t score = match.game(Seat::Second).tally().score;
+
+        match.advanceTo(1999ms);
+        tap(match, Action::Drop);
+        QVERIFY(match.isBetweenRounds());
+        QCOMPARE(match.game().tally().pieces, 0);
+
+        match.advanceTo(2999ms);
+        QCOMPARE(match.round(), 1);
+        QVERIFY(!match.game().piece());
+        match.advanceTo(3s);
+        QCOMPARE(match.game().piece().value(), match.game(Seat::Second).piece().value());
+        QVERIFY(std::ranges::equal(match.game().previews(), match.game(Seat::Second).previews()));
+        QCOMPARE(match.game(Seat::Second).board(), Board());
+        QCOMPARE(match.game(Seat::Second).tally().score, score);
+    }
+
+    void versusGoesToTheFirstWithThreeRounds()
+    {
+        for (const Seat winner : allSeats) {
+            Match match(Setup::of(GameKind::Versus));
+            for (const Seat loser : {opposite(winner), winner, opposite(winner), winner, opposite(winner)}) {
+                QVERIFY(!match.isOver());
+                topOut(match, loser);
+                match.advanceTo(match.now() + 3s);
+            }
+            QCOMPARE(match.outcome(), winner == Seat::First ? Outcome::Completed : Outcome::Lost);
+            QCOMPARE(match.roundsWon(opposite(winner)), 2);
+        }
+    }
+
+    void toppingOutTogetherIsADraw()
+    {
+        Match match(Setup::of(GameKind::Versus));
+        match.advanceTo(5min);
+        QVERIFY(match.round() > 0);
+        QCOMPARE(match.roundsWon(Seat::First) + match.roundsWon(Seat::Second), 0);
+    }
+
+    void practiceWithoutGravityWaitsForADay()
+    {
+        Match match(Setup::of(GameKind::Practice));
+        const auto piece = match.game().piece();
+        match.advanceTo(25h);
+        QCOMPARE(match.game().piece(), piece);
+        QCOMPARE(match.now(), Match::longest);
+        QVERIFY(match.isOver());
+    }
+
+    void practiceTakesEditsAndOutlivesToppingOut()
+    {
+        Match match(Setup::of(GameKind::Practice));
+        topOut(match);
+        QVERIFY(match.game().isOver() && !match.isOver());
+
+        match.apply(Seat::First, SetBoard{boardFrom({"XXX....XXX"}).cells()});
+        match.apply(Seat::First, SetQueue{{PieceType::I, PieceType::Z}});
+        match.apply(Seat::First, SetLevel{20});
+        match.advanceTo(600ms);
+        QCOMPARE(match.game().tally().lines, 1);
+        QCOMPARE(match.game().piece().value().type, PieceType::Z);
+    }
+
+    void paintingOverThePieceMakesItAppearAfresh()
+    {
+        Match match(Setup::of(GameKind::Practice));
+        const auto fresh = match.game().piece();
+        for (int i = 0; i < 19; ++i)
+            tap(match, Action::Down);
+        match.apply(Seat::First, SetBoard{boardFrom({"XXXXXXXXX."}).cells()});
+        QCOMPARE(match.game().piece(), fresh);
+    }
+
+    void otherGamesIgnoreEditsAndASecondSeat()
+    {
+        Match match(Setup::of(GameKind::Marathon));
+        const std::string before = stateOf(match);
+        match.apply(Seat::First, SetBoard{{Cell::Garbage}});
+        match.apply(Seat::First, SetQueue{{PieceType::I, PieceType::I}});
+        match.apply(Seat::First, SetLevel{5});
+        tap(match, Action::Drop, Seat::Second);
+        QCOMPARE(stateOf(match), before);
+    }
+};
+
+QTEST_APPLESS_MAIN(MatchTest)
+#include "MatchTest.moc"

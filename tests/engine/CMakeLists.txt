@@ -1,0 +1,1 @@
+fangkuai_add_test(GameEngineTest LINKS fangkuai_engine)

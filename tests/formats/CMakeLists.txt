@@ -1,0 +1,2 @@
+fangkuai_add_test(ReplayFileTest LINKS fangkuai_formats)
+fangkuai_add_test(FumenTest LINKS fangkuai_formats)

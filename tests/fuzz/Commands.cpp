@@ -1,0 +1,126 @@
+#include "formats/ReplayFile.h"
+#include "fuzz/Targets.h"
+#include "support/State.h"
+
+namespace fangkuai::test {
+namespace {
+
+/// Turns bytes into choices; when they run out, every choice is the first.
+class Choices {
+public:
+    explicit Choices(QByteArrayView bytes) : rest_(bytes) {}
+
+    [[nodiscard]] bool isEmpty() const { return rest_.isEmpty(); }
+
+    int below(int bound)
+    {
+        if (isEmpty())
+            return 0;
+        const int byte = static_cast<unsigned char>(rest_.front());
+        rest_ = rest_.sliced(1);
+        return byte % bound;
+    }
+
+    template <class List>
+    auto oneOf(const List& list)
+    {
+        return list[below(static_cast<int>(list.size()))];
+    }
+
+private:
+    QByteArrayView rest_;
+};
+
+Setup setupFrom(Choices& choices)
+{
+    const GameInfo info = choices.oneOf(allGames());
+    Setup setup = Setup::of(info.kind, choices.below(256));
+    setup.variant = choices.oneOf(info.variants);
+    setup.level += choices.below(info.levels.most - info.levels.least + 1);
+    return setup;
+}
+
+SetBoard boardEditFrom(Choices& choices)
+{
+    SetBoard edit;
+    for (int rows = choices.below(Board::height + 2); rows > 0; --rows) {
+        const int holes = choices.below(256) << choices.below(3);
+        for (int x = 0; x < Board::width; ++x)
+            edit.cells.push_back((holes >> x & 1) != 0 ? Cell::Empty : Cell::Garbage);
+    }
+    return edit;
+}
+
+/// Now and then it is out of range, as a careless caller's would be.
+Command commandFrom(Choices& choices)
+{
+    switch (choices.below(16)) {
+    case 0:
+        return Handling{Millis(choices.below(256)), Millis(choices.below(256)), choices.below(42),
+                        choices.below(2) == 0};
+    case 1:
+        return boardEditFrom(choices);
+    case 2:
+        return SetQueue{std::vector(choices.below(256), allPieceTypes[0])};
+    case 3:
+        return SetLevel{choices.below(24) - 1};
+    case 4:
+        return Unrank{};
+    default:
+        return KeyChange{static_cast<KeyChange::Kind>(choices.below(3)), choices.oneOf(allActions)};
+    }
+}
+
+void step(Playthrough& playthrough, Choices& choices)
+{
+    const Seat seat = choices.below(4) == 0 ? Seat::Second : Seat::First;
+    switch (choices.below(16)) {
+    case 0:
+        playthrough.undo();
+        break;
+    case 1:
+        playthrough.redo();
+        break;
+    case 2:
+        playthrough = Playthrough::takeOver(playthrough.replay(), playthrough.now() * choices.below(20) / 16);
+        break;
+    case 3:
+        playthrough.advanceTo(playthrough.now() + choices.below(256) * Millis(100));
+        break;
+    case 4:
+    case 5:
+        playthrough.advanceTo(playthrough.now() + Millis(choices.below(256)));
+        break;
+    case 6:
+        playthrough.releaseAllKeys();
+        break;
+    default:
+        playthrough.apply(seat, commandFrom(choices));
+    }
+}
+
+} // namespace
+
+Breach fuzzCommands(const QByteArray& input)
+{
+    Choices choices(input);
+    Playthrough live(setupFrom(choices));
+    while (!choices.isEmpty()) {
+        step(live, choices);
+        for (const Seat seat : live.match().seats()) {
+            if (!pieceFits(live.match().game(seat)))
+                return "the piece overlaps";
+        }
+    }
+    live.mark();
+
+    const QByteArray text = replayText(live.replay());
+    const auto read = readReplay(text);
+    if (const auto* failure = std::get_if<Failure>(&read))
+        return "its own replay is refused: " + failure->message.toStdString();
+    if (stateOf(std::get<Playthrough>(read).match()) != stateOf(live.match()))
+        return "the replay plays differently";
+    return fuzzReplay(text);
+}
+
+} // namespace fangkuai::test

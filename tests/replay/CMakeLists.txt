@@ -1,0 +1,2 @@
+fangkuai_add_test(PlaythroughTest)
+fangkuai_add_test(InvariantsTest LINKS fangkuai_formats)
