@@ -120,18 +120,22 @@ void GameEngine::catchUpTo(Millis clockTime)
     if (clock_.now() - wakeDue_ > longestStall) {
         enter(State::Paused);
     } else if (state_ == State::Running) {
+        const int round = match().round();
         playthrough_.advanceTo(clockTime - origin_);
+        if (match().round() != round)
+            pressHeldKeys();
     } else if (clockTime >= countdownEnd_) {
-        endCountdown();
+        enter(State::Running);
+        pressHeldKeys();
     } else {
         const auto stepsLeft = (countdownEnd_ - clockTime - Millis(1)) / countdownStep + 1;
         countdown_ = std::min(countdown_, static_cast<int>(stepsLeft));
     }
 }
 
-void GameEngine::endCountdown()
+/// After a countdown, and in a new round, the game knows nothing of the keys that are already down.
+void GameEngine::pressHeldKeys()
 {
-    enter(State::Running);
     for (const Seat seat : match().seats()) {
         const auto& downSince = downSince_[indexOf(seat)];
         std::array actions{Action::Left, Action::Right, Action::Down};

@@ -81,7 +81,7 @@ private:
 
     void begin(Playthrough playthrough, State state);
     void enter(State state);
-    void endCountdown();
+    void pressHeldKeys();
     void changeKey(KeyChange key, Seat seat, Timestamp stamp);
     void travel(void (Playthrough::*step)());
     [[nodiscard]] Millis clockTimeOf(Timestamp stamp);

@@ -386,6 +386,17 @@ private slots:
         }
     }
 
+    void aDirectionHeldBetweenRoundsIsCharged()
+    {
+        Rig rig(GameKind::Versus, {100ms, 0ms});
+        rig.clock.runCountdown(rig.engine);
+        rig.dropUntilOver();
+        rig.engine.press(Action::Left);
+        rig.run(3s);
+        QCOMPARE(rig.engine.match().round(), 1);
+        QCOMPARE(leftmostColumn(rig.game()), 0);
+    }
+
     void slowHandlingAndArrZeroAreAccepted()
     {
         for (const Millis arr : {150ms, 0ms}) {
