@@ -26,13 +26,15 @@ std::vector<std::string_view> wordsOf(std::string_view line)
 
 QString excerpt(std::string_view text)
 {
-    constexpr std::size_t longest = 40;
-    QString shown = toQString(text.substr(0, longest)).simplified();
+    constexpr qsizetype longest = 40;
+    // Spaces stay as they are, for they may be what is wrong.
+    const QString whole = toQString(text);
+    QString shown = whole.left(longest).replace(u'\t', u' ');
     for (QChar& character : shown) {
         if (character.category() == QChar::Other_Control)
             character = QChar::ReplacementCharacter;
     }
-    return text.size() > longest ? shown + QChar(u'…') : shown;
+    return whole.size() > longest ? shown + QChar(u'…') : shown;
 }
 
 } // namespace fangkuai

@@ -137,6 +137,7 @@ private slots:
             {"hello", "not JSON"},
             {"[1]", "JSON object"},
             {R"({"rules": "chess"})", "\"chess\""},
+            {R"({"rules": "basic "})", "not \"basic \""},
             {R"({"rules": "modern", "level": 0})", "\"level\""},
             {R"({"rules": "modern", "das": 1.5})", "\"das\""},
             {R"({"rules": "modern", "arr": "33"})", "\"arr\""},
