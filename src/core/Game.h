@@ -73,6 +73,8 @@ public:
     [[nodiscard]] int level() const;
     /// Shifts and turns that count toward lockMoveLimit.
     [[nodiscard]] int lockMoves() const { return progress_.moves; }
+    /// The deepest that the piece in play has been. Going lower clears lockMoves().
+    [[nodiscard]] int lowestRowReached() const { return progress_.lowestRow; }
     [[nodiscard]] bool isHeld(Action action) const { return heldKeys_[indexOf(action)]; }
     [[nodiscard]] bool isClearing() const { return spawnAt_ != never && board_.fullRows().any(); }
     [[nodiscard]] bool isOver() const { return over_; }
