@@ -3,6 +3,7 @@ project(fangkuai VERSION 1.0.0 DESCRIPTION "Falling-block game with classic and 
 
 option(FANGKUAI_WERROR "Treat compiler warnings as errors" OFF)
 option(FANGKUAI_FUZZ "Build the libFuzzer targets" OFF)
+option(FANGKUAI_SDL "Sound and gamepads through SDL2, if it is found" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 include(GNUInstallDirs)
@@ -10,7 +11,7 @@ include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 
-foreach(folder core replay formats engine language storage devices view cli)
+foreach(folder core replay formats engine sdl language storage devices view cli)
     add_subdirectory(src/${folder})
 endforeach()
 

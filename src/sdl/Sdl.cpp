@@ -1,0 +1,77 @@
+#include "sdl/Sdl.h"
+
+#include "sdl/Backend.h"
+
+#include <QMutex>
+
+#include <mutex>
+
+namespace fangkuai {
+namespace {
+
+/// Subsystems share a little unguarded state, so they start and stop in turn. One that overstays is past that state
+/// and waiting in its driver; going ahead then keeps a dead sound server from taking the gamepads with it.
+std::unique_lock<QMutex> awaitTurn()
+{
+    constexpr std::chrono::milliseconds longestTurn{500};
+    static QMutex mutex;
+    return {mutex, longestTurn};
+}
+
+} // namespace
+
+Sdl::Sdl()
+{
+    if (!complete_)
+        return;
+    SetMainReady();
+    SetHint("SDL_NO_SIGNAL_HANDLERS", "1");
+    SetHint("SDL_AUDIO_DEVICE_APP_NAME", "Fangkuai");
+    // The window is Qt's, so SDL never sees it gain the focus.
+    SetHint("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+    // PadButton goes by place, also on Nintendo's pads.
+    SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
+
+    // Devices are asked for their state and no one reads SDL's events, which would pile up.
+    complete_ = InitSubSystem(SDL_INIT_EVENTS) == 0;
+    SetEventFilter([](void*, SDL_Event*) { return 0; }, nullptr);
+}
+
+QFunctionPointer Sdl::resolve(const char* name)
+{
+    QLibrary library(QStringLiteral("SDL2-2.0"), 0);
+    // An abandoned worker may still be inside the library at exit.
+    library.setLoadHints(QLibrary::PreventUnloadHint);
+    const QFunctionPointer function = complete_ ? library.resolve(name) : nullptr;
+    if (complete_ && !function)
+        qWarning("No sound and no gamepads: %s", qUtf8Printable(library.errorString()));
+    complete_ = function != nullptr;
+    return function;
+}
+
+const Sdl* Sdl::instance()
+{
+    static const Sdl sdl;
+    return sdl.complete_ ? &sdl : nullptr;
+}
+
+SdlSubsystem::SdlSubsystem(Uint32 flag) : flag_(flag)
+{
+    const auto turn = awaitTurn();
+    running_ = sdl_ && sdl_->InitSubSystem(flag_) == 0;
+}
+
+SdlSubsystem::~SdlSubsystem()
+{
+    if (!running_)
+        return;
+    const auto turn = awaitTurn();
+    sdl_->QuitSubSystem(flag_);
+}
+
+bool hasBackend()
+{
+    return Sdl::instance() != nullptr;
+}
+
+} // namespace fangkuai

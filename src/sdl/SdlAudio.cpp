@@ -1,0 +1,56 @@
+#include "sdl/Backend.h"
+#include "sdl/Mixer.h"
+#include "sdl/Sdl.h"
+
+namespace fangkuai {
+namespace {
+
+/// About 11 ms: too short to be heard as lag, and long enough for a busy computer.
+constexpr Uint16 bufferSamples = 512;
+
+void SDLCALL render(void* mixer, Uint8* buffer, int bytes)
+{
+    static_cast<Mixer*>(mixer)->render({reinterpret_cast<float*>(buffer), bytes / sizeof(float)});
+}
+
+class SdlAudioDevice final : public AudioDevice {
+public:
+    explicit SdlAudioDevice(Mixer& mixer)
+    {
+        if (!sdl_.isRunning())
+            return;
+        SDL_AudioSpec format{};
+        format.freq = sampleRate;
+        format.format = AUDIO_F32SYS;
+        format.channels = 1;
+        format.samples = bufferSamples;
+        format.callback = render;
+        format.userdata = &mixer;
+        id_ = sdl_->OpenAudioDevice(nullptr, SDL_FALSE, &format, nullptr, 0);
+    }
+
+    ~SdlAudioDevice() override
+    {
+        if (isOpen())
+            sdl_->CloseAudioDevice(id_);
+    }
+
+    [[nodiscard]] bool isOpen() const { return id_ != 0; }
+    void start() override { sdl_->PauseAudioDevice(id_, SDL_FALSE); }
+    [[nodiscard]] bool isLost() const override { return sdl_->GetAudioDeviceStatus(id_) == SDL_AUDIO_STOPPED; }
+
+private:
+    /// Started anew with each device, which finds a sound server that has been restarted.
+    SdlSubsystem sdl_{SDL_INIT_AUDIO};
+    SDL_AudioDeviceID id_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<AudioDevice> openAudioDevice(Mixer& mixer)
+{
+    auto device = std::make_unique<SdlAudioDevice>(mixer);
+    return device->isOpen() ? std::move(device) : nullptr;
+}
+
+} // namespace fangkuai
