@@ -4,7 +4,7 @@ fangkuai_add_library(sdl MOC
     LINKS fangkuai_core Qt6::Core)
 
 if(FANGKUAI_SDL)
-    find_package(SDL2 2.0.14 CONFIG QUIET)
+    find_package(SDL2 2.0.16 CONFIG QUIET)
 endif()
 if(NOT FANGKUAI_SDL OR NOT SDL2_FOUND)
     message(STATUS "Building without SDL2: no sound and no gamepads")

@@ -35,6 +35,7 @@ Sdl::Sdl()
     // Devices are asked for their state and no one reads SDL's events, which would pile up.
     complete_ = InitSubSystem(SDL_INIT_EVENTS) == 0;
     SetEventFilter([](void*, SDL_Event*) { return 0; }, nullptr);
+    TLSCleanup();
 }
 
 QFunctionPointer Sdl::resolve(const char* name)
@@ -63,10 +64,13 @@ SdlSubsystem::SdlSubsystem(Uint32 flag) : flag_(flag)
 
 SdlSubsystem::~SdlSubsystem()
 {
-    if (!running_)
-        return;
-    const auto turn = awaitTurn();
-    sdl_->QuitSubSystem(flag_);
+    if (running_) {
+        const auto turn = awaitTurn();
+        sdl_->QuitSubSystem(flag_);
+    }
+    // SDL frees a thread's error message by itself only on threads of its own.
+    if (sdl_)
+        sdl_->TLSCleanup();
 }
 
 bool hasBackend()

@@ -30,6 +30,7 @@ public:
     FANGKUAI_SDL_FUNCTION(SetEventFilter);
     FANGKUAI_SDL_FUNCTION(SetHint);
     FANGKUAI_SDL_FUNCTION(SetMainReady);
+    FANGKUAI_SDL_FUNCTION(TLSCleanup);
 
     FANGKUAI_SDL_FUNCTION(CloseAudioDevice);
     FANGKUAI_SDL_FUNCTION(GetAudioDeviceStatus);

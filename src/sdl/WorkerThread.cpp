@@ -16,9 +16,10 @@ WorkerThread::~WorkerThread()
     thread_->quit();
     if (thread_->wait(QDeadlineTimer(patience)))
         return;
-    // A running QThread must not be destroyed. This one ends by itself or with the process.
-    QThread* const abandoned = thread_.release();
-    QObject::connect(abandoned, &QThread::finished, abandoned, &QObject::deleteLater);
+    // A running QThread must not be destroyed, so it goes to a parent that never is, not even at exit.
+    static QObject& orphanage = *new QObject;
+    QObject::connect(thread_.get(), &QThread::finished, thread_.get(), &QObject::deleteLater);
+    thread_.release()->setParent(&orphanage);
 }
 
 } // namespace fangkuai

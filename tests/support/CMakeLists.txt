@@ -3,3 +3,14 @@ fangkuai_add_library(support
     LINKS fangkuai_replay)
 target_include_directories(fangkuai_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(fangkuai_support PUBLIC FANGKUAI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# For tests that include VirtualPad.h. It exists, and defines FANGKUAI_VIRTUAL_PAD, only with a recent SDL2.
+if(TARGET fangkuai_sdl_api)
+    find_package(SDL2 2.24 CONFIG QUIET)
+    if(SDL2_FOUND)
+        add_library(fangkuai_virtual_pad INTERFACE)
+        target_link_libraries(fangkuai_virtual_pad INTERFACE
+            fangkuai_sdl fangkuai_sdl_api $<$<NOT:$<PLATFORM_ID:Windows>>:SDL2::SDL2>)
+        target_compile_definitions(fangkuai_virtual_pad INTERFACE FANGKUAI_VIRTUAL_PAD)
+    endif()
+endif()

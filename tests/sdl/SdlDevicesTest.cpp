@@ -1,0 +1,240 @@
+#include "sdl/Gamepads.h"
+#include "sdl/SoundPlayer.h"
+#include "sdl/Waveform.h"
+#include "support/VirtualPad.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_LINUX
+#include "sdl/SilentServer.h"
+#endif
+
+#include <algorithm>
+#include <span>
+
+using namespace fangkuai;
+using test::VirtualPad;
+
+namespace {
+
+struct Change {
+    int pad;
+    PadButton button;
+    bool down;
+
+    friend bool operator==(const Change&, const Change&) = default;
+};
+using Changes = std::vector<Change>;
+
+struct WatchedPads : Gamepads {
+    WatchedPads()
+    {
+        connect(this, &Gamepads::buttonChanged, this, [this](int pad, PadButton button, bool down) {
+            changes.push_back({pad, button, down});
+        });
+        setActive(true);
+    }
+
+    Changes changes;
+};
+
+/// From the first sound to the last in a file of SDL's disk driver.
+std::ptrdiff_t samplesHeardIn(const QString& path)
+{
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const std::span samples(reinterpret_cast<const float*>(bytes.constData()), bytes.size() / sizeof(float));
+    const auto isHeard = [](float sample) { return sample != 0; };
+    const auto first = std::ranges::find_if(samples, isHeard);
+    const auto last = std::find_if(samples.rbegin(), samples.rend(), isHeard).base();
+    return std::max<std::ptrdiff_t>(last - first, 0);
+}
+
+/// The first sample of every sound is zero.
+std::ptrdiff_t samplesHeardOf(Effect effect)
+{
+    return Waveform({effect}).length() - 1;
+}
+
+} // namespace
+
+class SdlDevicesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    QString recording_;
+
+private slots:
+    void init()
+    {
+        recording_ = folder_.filePath(QString::fromLatin1(QTest::currentTestFunction()));
+        SDL_setenv("SDL_AUDIODRIVER", "disk", SDL_TRUE);
+        SDL_setenv("SDL_DISKAUDIOFILE", qUtf8Printable(recording_), SDL_TRUE);
+    }
+
+    void gameOverIsHeardToItsEndBeforeTheDeviceCloses()
+    {
+        SoundPlayer player;
+        player.setActive(true);
+        QTRY_VERIFY(player.isOpen());
+        player.play(Cue::GameOver);
+        player.setActive(false);
+        QTRY_VERIFY(!player.isOpen());
+        QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(Effect::GameOver));
+        QVERIFY(!SDL_WasInit(SDL_INIT_AUDIO));
+    }
+
+    void tenQuickDropsLeaveNoTrailingSounds()
+    {
+        SoundPlayer player;
+        player.setActive(true);
+        QTRY_VERIFY(player.isOpen());
+        // Holds up the audio thread, as a stalled device would. The only open device has the first free id.
+        constexpr SDL_AudioDeviceID device = 2;
+        QCOMPARE(SDL_GetAudioDeviceStatus(device), SDL_AUDIO_PLAYING);
+        SDL_LockAudioDevice(device);
+        for (int drop = 0; drop < 10; ++drop)
+            player.play({.kind = Event::Kind::Locked, .lock = {.dropRows = 18}});
+        SDL_UnlockAudioDevice(device);
+        player.setActive(false);
+        QTRY_VERIFY(!player.isOpen());
+        QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(Effect::Drop));
+    }
+
+    void volumeZeroAsksForNoDevice()
+    {
+        SoundPlayer player;
+        const QSignalSpy wishes(&player, &SoundPlayer::deviceWanted);
+        player.setVolume(0);
+        player.setActive(true);
+        player.play(Cue::Go);
+        QCOMPARE(wishes.count(), 0);
+
+        player.setVolume(50);
+        QTRY_VERIFY(player.isOpen());
+        player.setVolume(0);
+        QTRY_VERIFY(!player.isOpen());
+        QCOMPARE(samplesHeardIn(recording_), 0);
+    }
+
+    void aDeviceThatIsMissingAtFirstIsFoundLater()
+    {
+        SDL_setenv("SDL_DISKAUDIOFILE", qUtf8Printable(recording_ + "/device"), SDL_TRUE);
+        SoundPlayer player;
+        player.setActive(true);
+        QVERIFY(!QTest::qWaitFor([&] { return player.isOpen(); }, 300));
+        QVERIFY(QDir().mkdir(recording_));
+        QTRY_VERIFY_WITH_TIMEOUT(player.isOpen(), 30'000);
+        player.setActive(false);
+        QTRY_VERIFY(!player.isOpen());
+    }
+
+    void aLostDeviceIsReopened()
+    {
+#ifdef Q_OS_LINUX
+        // It opens, and then fails to be written to, which SDL takes for unplugged headphones.
+        QVERIFY(QFile::link("/dev/full", recording_));
+        SoundPlayer player;
+        player.setActive(true);
+        QTRY_VERIFY(player.isOpen());
+        QVERIFY(QFile::remove(recording_));
+        QTRY_VERIFY(QFile::exists(recording_) && player.isOpen());
+        player.play(Cue::Go);
+        player.setActive(false);
+        QTRY_VERIFY(!player.isOpen());
+        QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(Effect::Go));
+#else
+        QSKIP("Needs /dev/full");
+#endif
+    }
+
+    void aPadPluggedInLaterGivesEveryButton()
+    {
+        WatchedPads pads;
+        QTRY_VERIFY(SDL_WasInit(SDL_INIT_GAMECONTROLLER));
+        const QSignalSpy counts(&pads, &Gamepads::countChanged);
+        VirtualPad pad;
+        QTRY_COMPARE(pads.count(), 1);
+        QCOMPARE(counts.count(), 1);
+        for (std::size_t index = 0; index < PadButtons().size(); ++index) {
+            const auto button = static_cast<PadButton>(index);
+            pads.changes.clear();
+            pad.press(button);
+            QTRY_COMPARE(pads.changes, (Changes{{0, button, true}}));
+            pad.release(button);
+            QTRY_COMPARE(pads.changes, (Changes{{0, button, true}, {0, button, false}}));
+        }
+        pads.changes.clear();
+        pad.tilt(0, -1);
+        QTRY_COMPARE(pads.changes, (Changes{{0, PadButton::Up, true}}));
+    }
+
+    void unpluggingReleasesAndLeavesTheOtherPadItsNumber()
+    {
+        VirtualPad first;
+        VirtualPad second;
+        WatchedPads pads;
+        const QSignalSpy unplugged(&pads, &Gamepads::unplugged);
+        QTRY_COMPARE(pads.count(), 2);
+        first.press(PadButton::Left);
+        QTRY_COMPARE(pads.changes.size(), 1U);
+        first.unplug();
+        QTRY_COMPARE(unplugged.count(), 1);
+        QCOMPARE(pads.count(), 1);
+        second.press(PadButton::South);
+        QTRY_COMPARE(pads.changes,
+                     (Changes{{0, PadButton::Left, true}, {0, PadButton::Left, false}, {1, PadButton::South, true}}));
+    }
+
+    void anInactiveWindowHoldsNoButtonAndMissesNoUnplugging()
+    {
+        VirtualPad pad;
+        WatchedPads pads;
+        const QSignalSpy unplugged(&pads, &Gamepads::unplugged);
+        QTRY_COMPARE(pads.count(), 1);
+        pad.press(PadButton::Right);
+        QTRY_COMPARE(pads.changes.size(), 1U);
+        pads.setActive(false);
+        QCOMPARE(pads.changes, (Changes{{0, PadButton::Right, true}, {0, PadButton::Right, false}}));
+
+        pads.changes.clear();
+        pads.setActive(true);
+        QTRY_COMPARE(pads.changes, (Changes{{0, PadButton::Right, true}}));
+
+        pads.setActive(false);
+        pad.unplug();
+        pads.setActive(true);
+        QTRY_COMPARE(unplugged.count(), 1);
+    }
+
+    // Last: it leaves a thread waiting, with which the process has to exit.
+    void aServerThatNeverAnswersHoldsNothingUp()
+    {
+#ifdef Q_OS_LINUX
+        static const test::SilentServer server;
+        qputenv("SDL_AUDIODRIVER", "pulseaudio");
+        qputenv("PULSE_SERVER", server.address());
+        qputenv("PULSE_COOKIE", QFile::encodeName(recording_));
+        {
+            SoundPlayer player;
+            player.setActive(true);
+            QTRY_VERIFY(server.hasClient());
+            player.play(Cue::Go);
+            player.setActive(false);
+
+            const VirtualPad pad;
+            const WatchedPads pads;
+            QTRY_COMPARE(pads.count(), 1);
+            QVERIFY(!player.isOpen());
+        }
+        QVERIFY(!SDL_WasInit(SDL_INIT_AUDIO));
+#else
+        QSKIP("Needs PulseAudio's client library");
+#endif
+    }
+};
+
+QTEST_GUILESS_MAIN(SdlDevicesTest)
+#include "SdlDevicesTest.moc"
