@@ -51,7 +51,7 @@ void Mixer::render(std::span<float> samples)
             channel.requested = false;
             channel.replaced = channel.current;
             channel.replaced.end = std::min(channel.current.end, channel.current.position + fadeSamples);
-            const Waveform waveform({static_cast<Effect>(effect), channel.size});
+            const Waveform waveform({static_cast<SoundEffect>(effect), channel.size});
             channel.current = {.waveform = waveform, .end = waveform.length()};
         }
         for (Voice* voice : {&channel.current, &channel.replaced}) {

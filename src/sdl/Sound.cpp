@@ -6,15 +6,15 @@ namespace {
 std::vector<Sound> soundsOf(const Lock& lock)
 {
     const Clear& clear = lock.clear;
-    std::vector<Sound> sounds{{lock.dropRows > 0 ? Effect::Drop : Effect::Lock}};
+    std::vector<Sound> sounds{{lock.dropRows > 0 ? SoundEffect::Drop : SoundEffect::Lock}};
     if (clear.perfect)
-        sounds.push_back({Effect::Perfect});
+        sounds.push_back({SoundEffect::Perfect});
     else if (clear.rows > 0)
-        sounds.push_back({Effect::Clear, clear.rows});
+        sounds.push_back({SoundEffect::Clear, clear.rows});
     if (clear.spin != Spin::None)
-        sounds.push_back({Effect::Spin});
+        sounds.push_back({SoundEffect::Spin});
     if (clear.rows > 0 && clear.combo > 0)
-        sounds.push_back({Effect::Combo, clear.combo});
+        sounds.push_back({SoundEffect::Combo, clear.combo});
     return sounds;
 }
 
@@ -24,19 +24,19 @@ std::vector<Sound> soundsOf(const Event& event)
 {
     switch (event.kind) {
     case Event::Kind::Shifted:
-        return {{Effect::Move}};
+        return {{SoundEffect::Move}};
     case Event::Kind::Turned:
-        return {{Effect::Turn}};
+        return {{SoundEffect::Turn}};
     case Event::Kind::Held:
-        return {{Effect::Hold}};
+        return {{SoundEffect::Hold}};
     case Event::Kind::Locked:
         return soundsOf(event.lock);
     case Event::Kind::LevelledUp:
-        return {{Effect::LevelUp}};
+        return {{SoundEffect::LevelUp}};
     case Event::Kind::GarbageRose:
-        return {{Effect::Garbage}};
+        return {{SoundEffect::Garbage}};
     case Event::Kind::RoundWon:
-        return {{Effect::Finished}};
+        return {{SoundEffect::Finished}};
     }
     return {};
 }
@@ -45,15 +45,15 @@ Sound soundOf(Cue cue)
 {
     switch (cue) {
     case Cue::Countdown:
-        return {Effect::Countdown};
+        return {SoundEffect::Countdown};
     case Cue::Go:
-        return {Effect::Go};
+        return {SoundEffect::Go};
     case Cue::GameOver:
-        return {Effect::GameOver};
+        return {SoundEffect::GameOver};
     case Cue::Finished:
-        return {Effect::Finished};
+        return {SoundEffect::Finished};
     case Cue::Record:
-        return {Effect::Record};
+        return {SoundEffect::Record};
     }
     return {};
 }

@@ -8,7 +8,7 @@ namespace fangkuai {
 enum class Cue : std::uint8_t { Countdown, Go, GameOver, Finished, Record };
 
 /// Different effects sound together; the same one played again replaces itself.
-enum class Effect : std::uint8_t {
+enum class SoundEffect : std::uint8_t {
     Move,
     Turn,
     Hold,
@@ -26,10 +26,10 @@ enum class Effect : std::uint8_t {
     Finished,
     Record,
 };
-inline constexpr std::size_t effectCount = indexOf(Effect::Record) + 1;
+inline constexpr std::size_t effectCount = indexOf(SoundEffect::Record) + 1;
 
 struct Sound {
-    Effect effect = Effect::Move;
+    SoundEffect effect = SoundEffect::Move;
     /// The rows of a Clear, or the length of a Combo.
     int size = 0;
 

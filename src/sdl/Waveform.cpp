@@ -49,22 +49,22 @@ Waveform::Phrase Waveform::phraseOf(Sound sound)
     // clang-format off
     switch (sound.effect) {
     //                              degree  notes       stride  spacing  ring   loudness  bend  delay
-    case Effect::Move:      return {3,      1,          0,      0ms,     30ms,  0.09};
-    case Effect::Turn:      return {6,      1,          0,      0ms,     55ms,  0.11,     1.12};
-    case Effect::Hold:      return {5,      2,          -2,     45ms,    90ms,  0.13};
-    case Effect::Lock:      return {-2,     1,          0,      0ms,     70ms,  0.20,     0.9};
-    case Effect::Drop:      return {-2,     1,          0,      0ms,     110ms, 0.36,     0.4};
-    case Effect::Clear:     return {5,      sound.size, 1,      45ms,    280ms, 0.20};
-    case Effect::Spin:      return {12,     3,          -2,     30ms,    160ms, 0.12};
-    case Effect::Perfect:   return {5,      9,          1,      45ms,    420ms, 0.16};
-    case Effect::Combo:     return {5 + sound.size, 1,  0,      0ms,     220ms, 0.15,     1,    110ms};
-    case Effect::LevelUp:   return {3,      4,          2,      80ms,    320ms, 0.16,     1,    200ms};
-    case Effect::Garbage:   return {-5,     2,          1,      60ms,    140ms, 0.26,     1.25};
-    case Effect::Countdown: return {3,      1,          0,      0ms,     160ms, 0.20};
-    case Effect::Go:        return {5,      2,          5,      0ms,     340ms, 0.15};
-    case Effect::GameOver:  return {4,      4,          -2,     170ms,   520ms, 0.22};
-    case Effect::Finished:  return {0,      3,          5,      120ms,   560ms, 0.20};
-    case Effect::Record:    return {2,      6,          2,      85ms,    520ms, 0.15,     1,    350ms};
+    case SoundEffect::Move:      return {3,      1,          0,      0ms,     30ms,  0.09};
+    case SoundEffect::Turn:      return {6,      1,          0,      0ms,     55ms,  0.11,     1.12};
+    case SoundEffect::Hold:      return {5,      2,          -2,     45ms,    90ms,  0.13};
+    case SoundEffect::Lock:      return {-2,     1,          0,      0ms,     70ms,  0.20,     0.9};
+    case SoundEffect::Drop:      return {-2,     1,          0,      0ms,     110ms, 0.36,     0.4};
+    case SoundEffect::Clear:     return {5,      sound.size, 1,      45ms,    280ms, 0.20};
+    case SoundEffect::Spin:      return {12,     3,          -2,     30ms,    160ms, 0.12};
+    case SoundEffect::Perfect:   return {5,      9,          1,      45ms,    420ms, 0.16};
+    case SoundEffect::Combo:     return {5 + sound.size, 1,  0,      0ms,     220ms, 0.15,     1,    110ms};
+    case SoundEffect::LevelUp:   return {3,      4,          2,      80ms,    320ms, 0.16,     1,    200ms};
+    case SoundEffect::Garbage:   return {-5,     2,          1,      60ms,    140ms, 0.26,     1.25};
+    case SoundEffect::Countdown: return {3,      1,          0,      0ms,     160ms, 0.20};
+    case SoundEffect::Go:        return {5,      2,          5,      0ms,     340ms, 0.15};
+    case SoundEffect::GameOver:  return {4,      4,          -2,     170ms,   520ms, 0.22};
+    case SoundEffect::Finished:  return {0,      3,          5,      120ms,   560ms, 0.20};
+    case SoundEffect::Record:    return {2,      6,          2,      85ms,    520ms, 0.15,     1,    350ms};
     }
     // clang-format on
     return {};

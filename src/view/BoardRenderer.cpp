@@ -75,8 +75,8 @@ void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
              glazed ? border * 1.4 - line / 2.0 : 0, line);
 
     // The rounded border leaves the field's very corners bare.
-    for (const QPoint corner : {layout_.field.topLeft(), layout_.field.topRight(), layout_.field.bottomLeft(),
-                                layout_.field.bottomRight()}) {
+    for (const QPoint corner :
+         {layout_.field.topLeft(), layout_.field.topRight(), layout_.field.bottomLeft(), layout_.field.bottomRight()}) {
         const int reach = border / 3;
         painter.fillRect(QRect(corner, QSize(1, 1)) + reach * QMargins(1, 1, 1, 1), theme_.well);
     }

@@ -56,8 +56,7 @@ void paintDrop(const Frame& frame)
 void paintLock(const Frame& frame)
 {
     for (const Point p : frame.effect.cells) {
-        frame.painter.fillRect(frame.layout.cellRect(p).adjusted(1, 1, 0, 0),
-                               withAlpha(Qt::white, 0.5 * frame.fade()));
+        frame.painter.fillRect(frame.layout.cellRect(p).adjusted(1, 1, 0, 0), withAlpha(Qt::white, 0.5 * frame.fade()));
     }
 }
 
@@ -65,7 +64,8 @@ void paintClear(const Frame& frame)
 {
     const QRect row = frame.effect.bounds(frame.layout);
     const int shrink = qRound(row.height() * frame.progress / 2.4);
-    frame.painter.fillRect(row.adjusted(0, shrink, 0, -shrink), withAlpha(frame.theme.lit, 0.85 * (1 - frame.progress)));
+    frame.painter.fillRect(row.adjusted(0, shrink, 0, -shrink),
+                           withAlpha(frame.theme.lit, 0.85 * (1 - frame.progress)));
 }
 
 void paintSweep(const Frame& frame)
@@ -172,7 +172,8 @@ QRect Effect::bounds(const BoardLayout& layout) const
         return (layout.cellRect({0, rows}) | layout.cellRect({Board::width - 1, rows})) & field;
     case Kind::Callout:
         return QRect(field.left(), field.top() + layout.cells(3.6), field.width(),
-                     layout.cells(1.0 + 0.9 * static_cast<qreal>(words.size()))) & field;
+                     layout.cells(1.0 + 0.9 * static_cast<qreal>(words.size())))
+            & field;
     case Kind::Sweep:
     case Kind::Sparkle:
         break;

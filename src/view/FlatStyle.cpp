@@ -73,7 +73,9 @@ void paintTab(const QStyleOption& option, QPainter& painter)
 
 } // namespace
 
-FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion"))
+{
+}
 
 void FlatStyle::polish(QWidget* widget)
 {

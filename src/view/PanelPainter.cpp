@@ -10,7 +10,11 @@ namespace fangkuai {
 
 PanelPainter::PanelPainter(QPainter& painter, const BoardLayout& layout, const Theme& theme, TileCache& tiles,
                            int smallestText)
-    : painter_(painter), layout_(layout), theme_(theme), tiles_(tiles), baseFont_(painter.font()),
+    : painter_(painter),
+      layout_(layout),
+      theme_(theme),
+      tiles_(tiles),
+      baseFont_(painter.font()),
       smallestText_(smallestText)
 {
 }
@@ -60,7 +64,8 @@ void PanelPainter::paintTitle(const Scene& scene)
 {
     const QRect inner = paintCard(layout_.title, {});
     const int titleHeight = scene.subtitle.isEmpty() ? inner.height() : inner.height() * 6 / 10;
-    paintText({inner.topLeft(), QSize(inner.width(), titleHeight)}, scene.title, font(0.74, QFont::Bold), theme_.accent);
+    paintText({inner.topLeft(), QSize(inner.width(), titleHeight)}, scene.title, font(0.74, QFont::Bold),
+              theme_.accent);
     paintText(inner.adjusted(0, titleHeight, 0, 0), scene.subtitle, font(0.46), theme_.dimText);
 }
 
@@ -130,7 +135,8 @@ void PanelPainter::paintFigure(const QRect& rect, const Figure& figure, bool lea
     const std::array tones{theme_.text, theme_.good, theme_.bad};
     painter_.setPen(tones[indexOf(figure.tone)]);
     QString widest = figure.value;
-    std::ranges::replace_if(widest, [](QChar character) { return character.isDigit(); }, QChar('0'));
+    std::ranges::replace_if(
+        widest, [](QChar character) { return character.isDigit(); }, QChar('0'));
     painter_.setFont(fitted(font((leading ? 1.05 : 0.86) * room, QFont::Bold), widest, rect.width()));
 
     // Every digit gets the same width, whatever the font, so that a running clock stands still.

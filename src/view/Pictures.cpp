@@ -12,8 +12,8 @@ void paintMosaic(QPainter& painter, const QRect& area, const QStringList& rows, 
 {
     const QSize grid(static_cast<int>(rows.first().size()), static_cast<int>(rows.size()));
     const int size = std::min(area.width() / grid.width(), area.height() / grid.height());
-    const QPoint origin = area.topLeft()
-        + QPoint((area.width() - size * grid.width()) / 2, (area.height() - size * grid.height()) / 2);
+    const QPoint origin =
+        area.topLeft() + QPoint((area.width() - size * grid.width()) / 2, (area.height() - size * grid.height()) / 2);
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
             const QChar letter = rows[y][x];

@@ -103,9 +103,10 @@ class MixerAndFilterTest : public QObject {
 private slots:
     void everySoundIsShortSoftSmoothAndItsOwn()
     {
-        std::vector<Sound> sounds{{Effect::Clear, 2}, {Effect::Clear, 3}, {Effect::Clear, 4}, {Effect::Combo, 99}};
+        std::vector<Sound> sounds{
+            {SoundEffect::Clear, 2}, {SoundEffect::Clear, 3}, {SoundEffect::Clear, 4}, {SoundEffect::Combo, 99}};
         for (std::size_t effect = 0; effect < effectCount; ++effect)
-            sounds.push_back({static_cast<Effect>(effect), 1});
+            sounds.push_back({static_cast<SoundEffect>(effect), 1});
         std::set<Samples> heard;
         for (const Sound sound : sounds) {
             const Samples samples = samplesOf(sound);
@@ -120,14 +121,15 @@ private slots:
     void aComboRises()
     {
         for (int combo = 1; combo < 10; ++combo)
-            QCOMPARE_LT(cyclesIn(samplesOf({Effect::Combo, combo})), cyclesIn(samplesOf({Effect::Combo, combo + 1})));
+            QCOMPARE_LT(cyclesIn(samplesOf({SoundEffect::Combo, combo})),
+                        cyclesIn(samplesOf({SoundEffect::Combo, combo + 1})));
     }
 
     void everythingAtOnceDoesNotClip()
     {
         Mixer mixer;
         for (std::size_t effect = 0; effect < effectCount; ++effect)
-            mixer.play({static_cast<Effect>(effect), 4}, {});
+            mixer.play({static_cast<SoundEffect>(effect), 4}, {});
         QCOMPARE_LT(peakOf(renderAll(mixer)), 0.95F);
     }
 
@@ -137,10 +139,10 @@ private slots:
         Samples samples;
         for (int drop = 0; drop < 10; ++drop) {
             render(mixer, Millis(6 + drop), samples);
-            mixer.play({Effect::Drop}, {});
+            mixer.play({SoundEffect::Drop}, {});
         }
         const Samples tail = renderAll(mixer);
-        QCOMPARE(tail.size(), samplesOf({Effect::Drop}).size());
+        QCOMPARE(tail.size(), samplesOf({SoundEffect::Drop}).size());
         samples.insert(samples.end(), tail.begin(), tail.end());
         QCOMPARE_LT(largestJumpIn(samples), 0.03F);
     }
@@ -149,7 +151,7 @@ private slots:
     {
         Mixer mixer;
         Samples samples;
-        mixer.play({Effect::Drop}, {});
+        mixer.play({SoundEffect::Drop}, {});
         render(mixer, 6ms, samples);
         QCOMPARE_GT(std::abs(samples.back()), 0.1F);
         mixer.setGain(0);
@@ -162,10 +164,10 @@ private slots:
     {
         const Mixer::TimePoint start;
         Mixer mixer;
-        mixer.play({Effect::GameOver}, start);
-        mixer.play({Effect::Move}, start + 2s);
+        mixer.play({SoundEffect::GameOver}, start);
+        mixer.play({SoundEffect::Move}, start + 2s);
         mixer.restart(start + 1s);
-        QVERIFY(renderAll(mixer) == samplesOf({Effect::Move}));
+        QVERIFY(renderAll(mixer) == samplesOf({SoundEffect::Move}));
     }
 
     void aLockSoundsLikeWhatItDid()
@@ -174,10 +176,12 @@ private slots:
             return soundsOf({.kind = Event::Kind::Locked, .lock = lock});
         };
         using Sounds = std::vector<Sound>;
-        QVERIFY(soundsOfLock({}) == Sounds{{Effect::Lock}});
-        QVERIFY(soundsOfLock({.dropRows = 9, .clear = {.rows = 2, .spin = Spin::Full, .combo = 3}})
-                == (Sounds{{Effect::Drop}, {Effect::Clear, 2}, {Effect::Spin}, {Effect::Combo, 3}}));
-        QVERIFY(soundsOfLock({.clear = {.rows = 4, .perfect = true}}) == (Sounds{{Effect::Lock}, {Effect::Perfect}}));
+        QVERIFY(soundsOfLock({}) == Sounds{{SoundEffect::Lock}});
+        QVERIFY(
+            soundsOfLock({.dropRows = 9, .clear = {.rows = 2, .spin = Spin::Full, .combo = 3}})
+            == (Sounds{{SoundEffect::Drop}, {SoundEffect::Clear, 2}, {SoundEffect::Spin}, {SoundEffect::Combo, 3}}));
+        QVERIFY(soundsOfLock({.clear = {.rows = 4, .perfect = true}})
+                == (Sounds{{SoundEffect::Lock}, {SoundEffect::Perfect}}));
     }
 
     void aDpadRolledThroughADiagonalDropsNothing()

@@ -53,7 +53,7 @@ std::ptrdiff_t samplesHeardIn(const QString& path)
 }
 
 /// The first sample of every sound is zero.
-std::ptrdiff_t samplesHeardOf(Effect effect)
+std::ptrdiff_t samplesHeardOf(SoundEffect effect)
 {
     return Waveform({effect}).length() - 1;
 }
@@ -82,7 +82,7 @@ private slots:
         player.play(Cue::GameOver);
         player.setActive(false);
         QTRY_VERIFY(!player.isOpen());
-        QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(Effect::GameOver));
+        QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(SoundEffect::GameOver));
         QVERIFY(!SDL_WasInit(SDL_INIT_AUDIO));
     }
 
@@ -100,7 +100,7 @@ private slots:
         SDL_UnlockAudioDevice(device);
         player.setActive(false);
         QTRY_VERIFY(!player.isOpen());
-        QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(Effect::Drop));
+        QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(SoundEffect::Drop));
     }
 
     void volumeZeroAsksForNoDevice()
@@ -144,7 +144,7 @@ private slots:
         player.play(Cue::Go);
         player.setActive(false);
         QTRY_VERIFY(!player.isOpen());
-        QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(Effect::Go));
+        QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(SoundEffect::Go));
 #else
         QSKIP("Needs /dev/full");
 #endif
