@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/Vocabulary.h"
+
+#include <span>
+
+namespace fangkuai::bot {
+
+/// The number of ways to place \a queue on an empty Modern board, without hold, flips, gravity or a lock limit.
+/// Each piece starts with its lowest cells in row 19, and each distinct set of resting cells counts once.
+std::uint64_t perft(std::span<const PieceType> queue);
+
+} // namespace fangkuai::bot

@@ -1,0 +1,152 @@
+#include "bot/Route.h"
+
+#include <algorithm>
+
+namespace fangkuai::bot {
+namespace {
+
+/// A breadth-first search over the core's own moves.
+class RouteFinder {
+public:
+    RouteFinder(const Position& position, const Placement& target)
+        : rules_(*position.rules), board_(position.board), target_(rules_.cells(target.piece)), spin_(target.spin)
+    {
+    }
+
+    std::optional<Route> from(const Piece& piece, int lockMoves, int lowestRowReached)
+    {
+        states_.push_back({.move = {.result = piece}, .lockMoves = lockMoves, .lowestRow = lowestRowReached});
+        if (dropsOnTarget(states_.front()))
+            return routeTo(states_.front());
+        markSeen(piece);
+
+        // Turns and shifts come first, so that of equally short routes the one that stays high longest wins.
+        static constexpr std::array<Move, 6> moves{{{Action::Rotate},
+                                                    {Action::RotateBack},
+                                                    {Action::Left},
+                                                    {Action::Right},
+                                                    {Action::Down, true},
+                                                    {Action::Down}}};
+        for (std::size_t index = 0; index < states_.size(); ++index) {
+            for (const Move& move : moves) {
+                const std::optional<State> next = after(index, move);
+                if (next && dropsOnTarget(*next))
+                    return routeTo(*next);
+                if (next && markSeen(next->move.result))
+                    states_.push_back(*next);
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct State {
+        Move move{};
+        Spin spin = Spin::None;
+        int lockMoves = 0;
+        int lowestRow = 0;
+        std::optional<std::size_t> parent{};
+    };
+
+    /// A piece's origin may lie this far outside the board.
+    static constexpr int margin = 4;
+    static constexpr int columns = Board::width + 2 * margin;
+    static constexpr int rows = Board::height + 2 * margin;
+
+    [[nodiscard]] bool fits(const Piece& piece) const { return board_.fits(rules_.cells(piece)); }
+
+    /// None if the move does nothing, or would make the piece lock by itself.
+    [[nodiscard]] std::optional<State> after(std::size_t index, Move move) const
+    {
+        const State& state = states_[index];
+        State next{move, Spin::None, state.lockMoves, state.lowestRow, index};
+        Piece& piece = next.move.result;
+        if (move.action == Action::Rotate || move.action == Action::RotateBack) {
+            const auto turn = rules_.turned(board_, state.move.result, move.action, state.lockMoves < lockMoveLimit);
+            if (!turn)
+                return std::nullopt;
+            piece = turn->piece;
+            if (rules_.scoring == Rules::Scoring::Guideline)
+                next.spin = spinOf(board_, *turn, move.action);
+        } else {
+            piece = state.move.result.moved(move.action == Action::Down ? oneDown : Point{columnStep(move.action), 0});
+            if (!fits(piece))
+                return std::nullopt;
+            if (move.allTheWay)
+                piece = rules_.landed(board_, piece);
+        }
+        if (!rules_.lockDelay)
+            return next;
+
+        next.lockMoves += move.action == Action::Down ? 0 : 1;
+        if (const int row = lowestRow(rules_.cells(piece)); row < next.lowestRow) {
+            next.lowestRow = row;
+            next.lockMoves = 0;
+        }
+        return next.lockMoves < lockMoveLimit || fits(piece.moved(oneDown)) ? std::optional(next) : std::nullopt;
+    }
+
+    /// Returns false if it was seen before.
+    bool markSeen(const Piece& piece)
+    {
+        const int row = piece.origin.y + margin;
+        const int index = (row * columns + piece.origin.x + margin) * 4 + piece.rotation;
+        if (row >= rows || seen_[index])
+            return false;
+        seen_.set(index);
+        return true;
+    }
+
+    [[nodiscard]] bool dropsOnTarget(const State& state) const
+    {
+        const Piece& piece = state.move.result;
+        const int fall = rules_.cells(piece).front().y - target_.front().y;
+        const Piece dropped = piece.moved({0, -fall});
+        return rules_.cells(dropped) == target_ && (fall == 0 ? state.spin : Spin::None) == spin_
+            && rules_.landed(board_, piece) == dropped;
+    }
+
+    [[nodiscard]] Route routeTo(const State& last) const
+    {
+        Route route;
+        for (const State* state = &last; state->parent; state = &states_[*state->parent])
+            route.push_back(state->move);
+        std::ranges::reverse(route);
+
+        const Piece landed = rules_.landed(board_, last.move.result);
+        if (rules_.allows(Action::Drop))
+            route.push_back({Action::Drop, false, landed});
+        else if (landed != last.move.result)
+            route.push_back({Action::Down, true, landed});
+        return route;
+    }
+
+    const Rules& rules_;
+    const Board& board_;
+    Cells target_;
+    Spin spin_;
+    std::vector<State> states_;
+    std::bitset<std::size_t{4} * columns * rows> seen_;
+};
+
+} // namespace
+
+std::optional<Route> findRoute(const Position& position, const Plan& plan)
+{
+    const PieceType type = plan.placement.piece.type;
+    if (type != (plan.useHold ? position.pieceAfterHold() : position.piece.type))
+        return std::nullopt;
+    RouteFinder finder(position, plan.placement);
+    if (!plan.useHold)
+        return finder.from(position.piece, position.lockMoves, position.lowestRowReached);
+
+    const std::optional<Piece> incoming = position.entering({type});
+    if (!incoming)
+        return std::nullopt;
+    std::optional<Route> route = finder.from(*incoming, 0, lowestRow(position.rules->cells(*incoming)));
+    if (route)
+        route->insert(route->begin(), {Action::Hold, false, *incoming});
+    return route;
+}
+
+} // namespace fangkuai::bot

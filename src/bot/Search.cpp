@@ -1,0 +1,264 @@
+#include "bot/Search.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace fangkuai::bot {
+namespace {
+
+/// Worse than any living line, and less bad for each piece survived.
+constexpr int deathValue = -1'000'000;
+constexpr int valuePerPieceSurvived = 10'000;
+
+} // namespace
+
+struct Search::Node {
+    Standing standing{};
+    /// The next piece in the queue.
+    int next = 0;
+    std::uint32_t candidate = 0;
+    /// What the moves so far have earned.
+    int earned = 0;
+    /// That, and what the standing promises.
+    int value = 0;
+    bool dead = false;
+};
+
+/// Keeps the best of the nodes offered to it, each only once.
+class Search::Beam {
+public:
+    explicit Beam(int width) : width_(width), seen_(std::bit_ceil(width_ * 16)) {}
+
+    void offer(const Node& node)
+    {
+        if (node.value <= threshold_ || !markSeen(node))
+            return;
+        ranks_.push_back({node.value, nodes_.size()});
+        nodes_.push_back(node);
+        if (ranks_.size() == 2 * width_) {
+            std::ranges::nth_element(ranks_, ranks_.begin() + std::ssize(ranks_) / 2, isBetter);
+            threshold_ = ranks_[width_].value;
+            ranks_.resize(width_);
+        }
+    }
+
+    /// The best first.
+    std::vector<Node> take()
+    {
+        std::ranges::sort(ranks_, isBetter);
+        std::vector<Node> best;
+        best.reserve(ranks_.size());
+        for (const Rank& rank : ranks_)
+            best.push_back(nodes_[rank.index]);
+        return best;
+    }
+
+private:
+    struct Rank {
+        int value;
+        std::size_t index;
+    };
+
+    /// A total order, so that no standard library's way with ties shows.
+    static constexpr auto isBetter = [](const Rank& a, const Rank& b) {
+        return a.value != b.value ? a.value > b.value : a.index < b.index;
+    };
+
+    /// Many orders of play lead to one standing. Forgetting one now and then costs only a place in the beam.
+    bool markSeen(const Node& node)
+    {
+        const Standing& standing = node.standing;
+        const std::size_t held = standing.heldPiece ? indexOf(*standing.heldPiece) + 1 : 0;
+        const std::uint64_t key = standing.field.hash() + held * 2 + (standing.chain.lastWasDifficult ? 1 : 0);
+        Seen& seen = seen_[key & (seen_.size() - 1)];
+        if (seen.key == key && seen.value >= node.value)
+            return false;
+        seen = {key, node.value};
+        return true;
+    }
+
+    struct Seen {
+        std::uint64_t key = 0;
+        int value = 0;
+    };
+
+    std::size_t width_;
+    int threshold_ = std::numeric_limits<int>::min();
+    std::vector<Seen> seen_;
+    std::vector<Rank> ranks_;
+    std::vector<Node> nodes_;
+};
+
+Search::Search(const Position& position, const Evaluation& evaluation)
+    : position_(position),
+      evaluation_(evaluation),
+      generator_(*position.rules),
+      allowsHold_(position.rules->allows(Action::Hold)),
+      queue_(position.previews)
+{
+    queue_.insert(queue_.begin(), {position.piece.type, position.piece.rotation});
+    remainingTs_.resize(queue_.size() + 1);
+    for (std::size_t index = queue_.size(); index-- > 0;)
+        remainingTs_[index] = remainingTs_[index + 1] + (queue_[index].type == PieceType::T ? 1 : 0);
+}
+
+std::vector<Candidate> Search::candidates() const
+{
+    const Field field(position_.board);
+    std::vector<Candidate> found;
+    const auto addAll = [&](const Piece& start, bool useHold) {
+        generator_.placements(field, fallen(field, start, position_.reactionRows))
+            .forEach([&](const Placement& placement) {
+                found.push_back({{placement, useHold}});
+            });
+    };
+    addAll(position_.piece, false);
+    if (const std::optional<PieceType> type = position_.pieceAfterHold()) {
+        if (const std::optional<Piece> start = position_.entering({*type}))
+            addAll(*start, true);
+    }
+    return found;
+}
+
+std::optional<Verdict> Search::best(std::span<const Candidate> candidates, int nodes, const std::stop_token& stop) const
+{
+    if (candidates.empty())
+        return std::nullopt;
+    const int depth = static_cast<int>(queue_.size());
+    int spent = static_cast<int>(candidates.size());
+
+    Beam first(spent);
+    const Node start = root();
+    for (std::uint32_t index = 0; index < candidates.size(); ++index) {
+        Node node = afterTaking(start, candidates[index].plan.useHold);
+        node.candidate = index;
+        node.earned = candidates[index].bias;
+        first.offer(afterLock(node, candidates[index].plan.placement));
+    }
+    std::vector<Node> level = first.take();
+
+    for (int placed = 1; placed < depth; ++placed) {
+        constexpr int fewChildren = 40;
+        const int share = std::max((nodes - spent) / (depth - placed), 1);
+        const int limit = spent + share;
+        // The last level is not expanded, so only its best counts.
+        Beam beam(placed + 1 < depth ? share / fewChildren + 1 : 1);
+        for (auto node = level.begin(); node != level.end() && !node->dead && spent < limit; ++node) {
+            if (stop.stop_requested())
+                return std::nullopt;
+            spent += expand(*node, beam);
+        }
+        std::vector<Node> deeper = beam.take();
+        if (deeper.empty())
+            return Verdict{level.front().candidate, deathValue + placed * valuePerPieceSurvived, true, spent};
+        level = std::move(deeper);
+    }
+    return Verdict{level.front().candidate, level.front().value, level.front().dead, spent};
+}
+
+Search::Node Search::root() const
+{
+    return {.standing = {Field(position_.board), position_.chain, position_.heldPiece,
+                         std::min(position_.board.garbageRows(), position_.rules->visibleRows),
+                         position_.waitingGarbage}};
+}
+
+/// Takes the piece to place out of the queue or the hold.
+Search::Node Search::afterTaking(Node node, bool useHold) const
+{
+    const int size = static_cast<int>(queue_.size());
+    if (useHold) {
+        const bool wasEmpty = !node.standing.heldPiece;
+        node.standing.heldPiece = node.next < size ? std::optional(queue_[node.next].type) : std::nullopt;
+        node.next += wasEmpty ? 1 : 0;
+    }
+    node.next = std::min(node.next + 1, size);
+    return node;
+}
+
+int Search::expand(const Node& node, Beam& beam) const
+{
+    const Rules& rules = *position_.rules;
+    const Field& field = node.standing.field;
+    int children = 0;
+    const auto place = [&](Dealt dealt, bool useHold) {
+        const Piece spawned = rules.spawned(dealt.type, dealt.rotation);
+        if (!fits(field, spawned))
+            return;
+        const Node taken = afterTaking(node, useHold);
+        const int rows = position_.reactionRows + (rules.stepsDownOnSpawn ? 1 : 0);
+        generator_.placements(field, fallen(field, spawned, rows)).forEach([&](const Placement& placement) {
+            beam.offer(afterLock(taken, placement));
+            ++children;
+        });
+    };
+
+    const auto coming = std::span(queue_).subspan(node.next);
+    const std::optional<PieceType> held = node.standing.heldPiece;
+    if (!coming.empty()) {
+        if (!fits(field, rules.spawned(coming.front().type, coming.front().rotation)))
+            return 0;
+        place(coming.front(), false);
+    }
+    if (held && (coming.empty() || coming.front().type != *held))
+        place({*held}, true);
+    else if (!held && allowsHold_ && coming.size() > 1)
+        place(coming[1], true);
+    return children;
+}
+
+Search::Node Search::afterLock(Node node, const Placement& placement) const
+{
+    Standing& standing = node.standing;
+    const Piece& piece = placement.piece;
+    const Cells& offsets = position_.rules->orientation(piece.type, piece.rotation).offsets;
+    const auto [low, high] = std::minmax({offsets[0].y, offsets[1].y, offsets[2].y, offsets[3].y});
+    const Range<int> pieceRows{piece.origin.y + low, piece.origin.y + high};
+
+    Outcome outcome{.type = piece.type, .landingHeight = pieceRows.least + pieceRows.most - 2 * standing.garbageRows};
+    if (const Column full = standing.field.lock(offsets, piece.origin); full != 0) {
+        outcome.clear = standing.chain.extend(countBits(full), placement.spin, standing.field.stackHeight() == 0);
+        outcome.attack = attackFor(outcome.clear);
+        outcome.garbageRowsCleared = countBits(full & rowsBelow(standing.garbageRows));
+        standing.garbageRows -= outcome.garbageRowsCleared;
+        standing.waitingGarbage = std::max(standing.waitingGarbage - outcome.attack, 0);
+    } else {
+        standing.chain.clearsInARow = 0;
+    }
+
+    node.earned += evaluation_.of(outcome);
+    node.dead = endsGame(standing.field, pieceRows);
+    node.value = node.dead ? deathValue + node.next * valuePerPieceSurvived
+                           : node.earned + evaluation_.of(standing, remainingTs_[node.next]);
+    return node;
+}
+
+bool Search::endsGame(const Field& after, Range<int> pieceRows) const
+{
+    const int top = position_.rules->visibleRows;
+    switch (position_.rules->topOut) {
+    case Rules::TopOut::AnyCellAbove:
+        return pieceRows.most >= top;
+    case Rules::TopOut::AllCellsAbove:
+        return pieceRows.least >= top;
+    case Rules::TopOut::TopRowTaken:
+        break;
+    }
+    return after.stackHeight() >= top;
+}
+
+bool Search::fits(const Field& field, const Piece& piece) const
+{
+    return std::ranges::all_of(position_.rules->cells(piece), [&](Point cell) {
+        return cell.y >= 0 && (cell.y >= Field::height || (field[cell.x] >> cell.y & 1) == 0);
+    });
+}
+
+Piece Search::fallen(const Field& field, Piece piece, int rows) const
+{
+    for (; rows > 0 && fits(field, piece.moved(oneDown)); --rows)
+        piece = piece.moved(oneDown);
+    return piece;
+}
+
+} // namespace fangkuai::bot
