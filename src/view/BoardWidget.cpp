@@ -96,7 +96,7 @@ QSize BoardWidget::sizeHint() const
 
 QSize BoardWidget::minimumSizeHint() const
 {
-    return scene_.shape.hasPanels ? QSize(400, 400) : QSize(105, 225);
+    return scene_.shape.hasPanels ? QSize(320, 320) : QSize(105, 225);
 }
 
 const BoardLayout& BoardWidget::currentLayout()

@@ -1,0 +1,95 @@
+#include "app/CommandLine.h"
+
+#include "formats/Text.h"
+
+#include <QCommandLineParser>
+#include <QFile>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
+namespace fangkuai {
+namespace {
+
+QString gameNames()
+{
+    QStringList names;
+    for (const GameInfo& info : allGames())
+        names.append(toQString(info.name));
+    return names.join(", ");
+}
+
+} // namespace
+
+void CommandLine::Exit::show() const
+{
+    const QString text = status == 0 ? message : "fangkuai: " + message;
+#ifdef Q_OS_WIN
+    // A program with no console has nowhere to print, unless its output is redirected.
+    if (GetFileType(GetStdHandle(status == 0 ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
+        MessageBoxW(nullptr, text.toStdWString().c_str(), L"Fangkuai", status == 0 ? MB_OK : MB_ICONERROR);
+        return;
+    }
+#endif
+    std::fprintf(status == 0 ? stdout : stderr, "%s\n", qPrintable(text.trimmed()));
+}
+
+void CommandLine::describe(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(tr("A falling-block game with classic and modern rules, replays and a coach."));
+    parser.addOptions({
+        {"play", tr("Start this game at once: %1.").arg(gameNames()), tr("GAME")},
+        {"seed", tr("Deal the pieces of this seed. Such games are not ranked."), "N"},
+        {"language", tr("Use this language, for this run only."), "en|zh_CN"},
+        {{"h", "help"}, tr("Show this help.")},
+        {{"v", "version"}, tr("Show the version.")},
+    });
+    parser.addPositionalArgument(tr("FILE"), tr("A replay to watch."), '[' + tr("FILE") + ']');
+}
+
+std::variant<CommandLine, CommandLine::Exit> CommandLine::parse(const QStringList& arguments)
+{
+    // A first pass finds the language, in which the second then speaks.
+    QCommandLineParser firstPass;
+    describe(firstPass);
+    firstPass.parse(arguments);
+    Translations translations;
+    translations.use(languageOfCode(firstPass.value("language")).value_or(Language::System));
+
+    QCommandLineParser parser;
+    describe(parser);
+    if (!parser.parse(arguments))
+        return Exit{parser.errorText()};
+    if (parser.isSet("help"))
+        return Exit{parser.helpText(), 0};
+    if (parser.isSet("version"))
+        return Exit{"fangkuai " FANGKUAI_VERSION, 0};
+    return read(parser);
+}
+
+std::variant<CommandLine, CommandLine::Exit> CommandLine::read(const QCommandLineParser& parser)
+{
+    const QString game = parser.value("play");
+    const QString seed = parser.value("seed");
+    const QString language = parser.value("language");
+    const QStringList files = parser.positionalArguments();
+    const CommandLine line{gameNamed(game.toLower().toStdString()), numberIn<std::uint64_t>(seed.toStdString()),
+                           languageOfCode(language), files.value(0)};
+
+    if (parser.isSet("play") && !line.game)
+        return Exit{tr("--play: there is no game \"%1\". The games are %2.").arg(game, gameNames())};
+    if (parser.isSet("seed") && !line.seed)
+        return Exit{tr("--seed: \"%1\" is no whole number from 0 to %2.").arg(seed, QString::number(UINT64_MAX))};
+    if (parser.isSet("language") && !line.language)
+        return Exit{tr("--language: \"%1\" is neither en nor zh_CN.").arg(language)};
+    if (files.size() > (line.game ? 0 : 1))
+        return Exit{tr("\"%1\" is one argument too many: give one replay, or --play.").arg(files.back())};
+    if (!files.isEmpty() && !QFile::exists(line.replayFile))
+        return Exit{tr("There is no file \"%1\".").arg(line.replayFile)};
+    return line;
+}
+
+} // namespace fangkuai

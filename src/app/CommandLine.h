@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/Catalog.h"
+#include "language/Translations.h"
+
+#include <QCoreApplication>
+
+#include <variant>
+
+class QCommandLineParser;
+
+namespace fangkuai {
+
+/// What the program was asked to do.
+struct CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    /// Nothing is to start: there is only this to say.
+    struct Exit {
+        static constexpr int badUsage = 2;
+
+        QString message;
+        int status = badUsage;
+
+        void show() const;
+    };
+
+    std::optional<GameKind> game;
+    std::optional<std::uint64_t> seed;
+    std::optional<Language> language;
+    QString replayFile;
+
+    static std::variant<CommandLine, Exit> parse(const QStringList& arguments);
+
+private:
+    static void describe(QCommandLineParser& parser);
+    static std::variant<CommandLine, Exit> read(const QCommandLineParser& parser);
+};
+
+} // namespace fangkuai

@@ -1,0 +1,59 @@
+#include "app/CommandLine.h"
+#include "window/MainWindow.h"
+#include "window/Navigator.h"
+#include "window/Services.h"
+
+#include <QApplication>
+
+namespace fangkuai {
+namespace {
+
+/// With no GUI application yet, so that --help and errors need no display.
+std::variant<CommandLine, CommandLine::Exit> parseArguments(int& argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return CommandLine::parse(QCoreApplication::arguments());
+}
+
+QIcon programIcon()
+{
+    QIcon icon;
+    for (const int size : {16, 32, 48, 128})
+        icon.addFile(QStringLiteral(":/icons/fangkuai-%1.png").arg(size), {size, size});
+    return icon;
+}
+
+int run(const CommandLine& line)
+{
+    QApplication::setApplicationName("fangkuai");
+    QApplication::setApplicationVersion(FANGKUAI_VERSION);
+    QApplication::setWindowIcon(programIcon());
+
+    Services services(Paths::standard(), systemClock(), line.language);
+    const Context context = services.context();
+    context.session.setSeed(line.seed);
+    MainWindow window(context);
+    if (line.game)
+        window.navigator().playAtOnce(*line.game);
+    else
+        window.navigator().handle(Request::MainMenu);
+    window.show();
+    if (!line.replayFile.isEmpty())
+        window.navigator().openReplayFile(line.replayFile);
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace fangkuai
+
+int main(int argc, char** argv)
+{
+    using fangkuai::CommandLine;
+    const auto parsed = fangkuai::parseArguments(argc, argv);
+    if (const auto* exit = std::get_if<CommandLine::Exit>(&parsed)) {
+        exit->show();
+        return exit->status;
+    }
+    const QApplication application(argc, argv);
+    return fangkuai::run(std::get<CommandLine>(parsed));
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/Clock.h"
+#include "replay/Playback.h"
+
+#include <QTimer>
+
+namespace fangkuai {
+
+/// Plays a verified replay in real time, at any speed. It touches no file.
+class ReplayPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
+    explicit ReplayPlayer(const Clock& clock, QObject* parent = nullptr);
+
+    /// It stands still at the start.
+    void load(Replay replay);
+    /// At the end, playing starts over.
+    void setPlaying(bool playing);
+    void setSpeed(double speed);
+    void seek(Millis time);
+    void stepForward();
+    void stepBack();
+    /// The timer's slot.
+    void catchUp();
+
+    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
+    /// Whether the key is down, or was tapped too lately for the eye to have caught it.
+    [[nodiscard]] bool showsPressed(Seat seat, Action action) const;
+
+signals:
+    void advanced();
+    void happened(const fangkuai::Event& event);
+    /// Time has moved other than by playing.
+    void jumped();
+    void playingChanged(bool playing);
+
+private:
+    void anchor();
+
+    const Clock& clock_;
+    Playback playback_{Replay()};
+    QTimer timer_;
+    double speed_ = 1;
+    /// The same moment by the clock and in the replay, so that rounding never adds up.
+    Millis anchorClock_{};
+    Millis anchorTime_{};
+};
+
+} // namespace fangkuai

@@ -1,0 +1,87 @@
+#include "window/Appearance.h"
+
+#include "storage/Preferences.h"
+#include "view/FlatStyle.h"
+
+#include <QApplication>
+#include <QFontMetrics>
+#include <QToolTip>
+
+#include <utility>
+
+namespace fangkuai {
+namespace {
+
+Theme themeFor(ThemeChoice choice, bool systemIsDark)
+{
+    switch (choice) {
+    case ThemeChoice::Dark:
+        return Theme::dark();
+    case ThemeChoice::Light:
+        return Theme::light();
+    case ThemeChoice::HighContrast:
+        return Theme::highContrast();
+    case ThemeChoice::Retro:
+        return Theme::retro();
+    case ThemeChoice::System:
+        break;
+    }
+    return systemIsDark ? Theme::dark() : Theme::light();
+}
+
+QFont applicationFont()
+{
+    constexpr qreal smallestPoints = 10;
+    QFont font = QApplication::font();
+    font.setPointSizeF(std::max(font.pointSizeF(), smallestPoints));
+    // Left to itself, the system may fall back on a serif face or on Japanese forms of the characters.
+    font.setFamilies({font.family(), "Microsoft YaHei UI", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
+    return font;
+}
+
+} // namespace
+
+Appearance::Appearance(Preferences& preferences, std::optional<Language> language, QObject* parent)
+    : QObject(parent), preferences_(preferences), languageForThisRun_(language), systemIsDark_(Theme::systemIsDark())
+{
+    QApplication::setStyle(new FlatStyle);
+    QApplication::setFont(applicationFont());
+    apply();
+    connect(&preferences, &Preferences::changed, this, &Appearance::apply);
+}
+
+Language Appearance::language() const
+{
+    return languageForThisRun_.value_or(preferences_.options().language);
+}
+
+void Appearance::chooseLanguage(Language language)
+{
+    languageForThisRun_.reset();
+    preferences_.set(&Options::language, language);
+    apply();
+}
+
+bool Appearance::canShowChinese()
+{
+    return QFontMetrics(QApplication::font()).inFont(QChar(u'块'));
+}
+
+void Appearance::apply()
+{
+    const Options& options = preferences_.options();
+    Theme theme = themeFor(options.theme, systemIsDark_);
+    theme.patterns = options.patterns;
+    if (options.colourBlind)
+        theme.useColourBlindPieces();
+    if (std::exchange(theme_, theme) != theme) {
+        QApplication::setPalette(theme.palette());
+        QToolTip::setPalette(theme.palette());
+    }
+
+    lacksChineseFont_ = resolved(language()) == Language::Chinese && !canShowChinese();
+    translations_.use(lacksChineseFont_ ? Language::English : language());
+    emit changed();
+}
+
+} // namespace fangkuai

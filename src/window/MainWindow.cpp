@@ -1,0 +1,202 @@
+#include "window/MainWindow.h"
+
+#include "session/ReplayPlayer.h"
+#include "session/Session.h"
+#include "session/SoundCues.h"
+#include "storage/Preferences.h"
+#include "ui_MainWindow.h"
+#include "window/Appearance.h"
+#include "window/Navigator.h"
+#include "window/PadInput.h"
+#include "wording/GameTexts.h"
+
+#include <QActionGroup>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace fangkuai {
+namespace {
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Context& context, QWidget* parent)
+    : Localized(parent), context_(context), ui_(std::make_unique<Ui::MainWindow>())
+{
+    ui_->setupUi(this);
+    navigator_ = new Navigator(context, *ui_->pages, this);
+    connectGameMenus();
+    connectRequests();
+    connectOptions();
+
+    connect(&context.preferences, &Preferences::problem, ui_->notices, &NoticeBar::post);
+    connect(&context.archive, &Archive::problem, ui_->notices, &NoticeBar::post);
+    connect(&context.session, &Session::problem, ui_->notices, &NoticeBar::post);
+    connect(&context.appearance, &Appearance::changed, this, &MainWindow::updateFontNotice);
+    updateFontNotice();
+    context.archive.highScores().reload();
+
+    if (!restoreGeometry(context.preferences.options().windowGeometry))
+        resize(size().boundedTo(screen()->availableSize() * 0.92));
+    MainWindow::retranslate();
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::connectGameMenus()
+{
+    for (const GameInfo& info : allGames()) {
+        const GameKind kind = info.kind;
+        QAction* play = ui_->newMenu->addAction({}, navigator_, [this, kind] { navigator_->play(kind); });
+        play->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + indexOf(kind)));
+        play->setAutoRepeat(false);
+        ui_->watchMenu->addAction({}, navigator_, [this, kind] { navigator_->watch(kind); });
+    }
+    // An open menu swallows the releases of keys.
+    for (const QAction* action : ui_->menuBar->actions())
+        connect(action->menu(), &QMenu::aboutToShow, &context_.session, &Session::interrupt);
+}
+
+void MainWindow::connectRequests()
+{
+    requests_ = {
+        {ui_->pauseAction, Request::TogglePause},
+        {ui_->restartAction, Request::Restart},
+        {ui_->hintAction, Request::Hint},
+        {ui_->mainMenuAction, Request::MainMenu},
+        {ui_->highScoresAction, Request::HighScores},
+        {ui_->statisticsAction, Request::Statistics},
+        {ui_->settingsAction, Request::Settings},
+        {ui_->quitAction, Request::Quit},
+        {ui_->openAction, Request::OpenReplay},
+        {ui_->replaysAction, Request::Replays},
+        {ui_->helpAction, Request::Help},
+        {ui_->aboutAction, Request::About},
+    };
+    for (const auto& each : std::as_const(requests_))
+        connect(each.first, &QAction::triggered, navigator_, [this, each] { navigator_->handle(each.second); });
+    connect(&context_.session.engine(), &GameEngine::stateChanged, this, &MainWindow::updateActions);
+    connect(&context_.session.engine(), &GameEngine::started, this, &MainWindow::updateActions);
+    connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::updateActions);
+    connect(ui_->fullScreenAction, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::connectOptions()
+{
+    Preferences* preferences = &context_.preferences;
+    const auto toggles = [&](QAction* action, bool Options::*option) {
+        connect(action, &QAction::triggered, preferences, [=](bool on) { preferences->set(option, on); });
+        mirror(action, [=] { return preferences->options().*option; });
+    };
+    toggles(ui_->ghostAction, &Options::ghost);
+    toggles(ui_->colourBlindAction, &Options::colourBlind);
+    toggles(ui_->patternsAction, &Options::patterns);
+    toggles(ui_->reducedMotionAction, &Options::reducedMotion);
+    toggles(ui_->muteAction, &Options::muted);
+
+    // Both menus list their choices in the order of the enum.
+    auto* themes = new QActionGroup(this);
+    for (QAction* action : ui_->themeMenu->actions()) {
+        const auto theme = static_cast<ThemeChoice>(themes->actions().size());
+        connect(action, &QAction::triggered, preferences, [=] { preferences->set(&Options::theme, theme); });
+        mirror(themes->addAction(action), [=] { return preferences->options().theme == theme; });
+    }
+    Appearance* appearance = &context_.appearance;
+    auto* languages = new QActionGroup(this);
+    for (QAction* action : ui_->languageMenu->actions()) {
+        const auto language = static_cast<Language>(languages->actions().size());
+        connect(action, &QAction::triggered, appearance, [=] { appearance->chooseLanguage(language); });
+        mirror(languages->addAction(action), [=] { return appearance->language() == language; });
+    }
+    connect(ui_->languageMenu, &QMenu::aboutToShow, this, [this] {
+        if (!Appearance::canShowChinese())
+            ui_->chineseAction->setText(QLocale::languageToString(QLocale::Chinese));
+    });
+}
+
+void MainWindow::mirror(QAction* action, const std::function<bool()>& isOn)
+{
+    action->setChecked(isOn());
+    connect(&context_.appearance, &Appearance::changed, action, [action, isOn] { action->setChecked(isOn()); });
+}
+
+void MainWindow::updateActions()
+{
+    for (const auto& [action, request] : std::as_const(requests_))
+        action->setEnabled(navigator_->offers(request));
+    ui_->pauseAction->setChecked(context_.session.engine().state() == GameEngine::State::Paused);
+}
+
+void MainWindow::updateFontNotice()
+{
+    // Not translated: it is only ever shown where Chinese cannot be.
+    const auto notice = QStringLiteral("Chinese cannot be shown, because no font on this computer has its characters. "
+                                       "Install Noto Sans CJK (the package fonts-noto-cjk), then start Fangkuai again.");
+    if (context_.appearance.lacksChineseFont())
+        ui_->notices->post(notice);
+    else
+        ui_->notices->withdraw(notice);
+}
+
+void MainWindow::retranslate()
+{
+    ui_->retranslateUi(this);
+    for (const QMenu* menu : {ui_->newMenu, ui_->watchMenu}) {
+        for (const GameInfo& info : allGames())
+            menu->actions().at(static_cast<qsizetype>(indexOf(info.kind)))->setText(GameTexts::name(info.kind));
+    }
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow())
+        context_.session.interrupt();
+    if (event->type() == QEvent::WindowStateChange)
+        ui_->fullScreenAction->setChecked(isFullScreen());
+    Localized::changeEvent(event);
+}
+
+void MainWindow::paintEvent(QPaintEvent* event)
+{
+    // Loading SDL takes as long as the first picture, which must not wait for it.
+    if (!std::exchange(painted_, true))
+        QMetaObject::invokeMethod(this, &MainWindow::startDevices, Qt::QueuedConnection);
+    Localized::paintEvent(event);
+}
+
+void MainWindow::startDevices()
+{
+    new SoundCues(context_.session, context_.replayPlayer, context_.preferences, context_.archive.highScores(), this);
+    new PadInput(context_, this);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    context_.session.interrupt();
+    context_.preferences.set(&Options::windowGeometry, saveGeometry());
+    Localized::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty()) {
+        // Never the proposed action: for a move, the source would delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    navigator_->openReplayFile(droppedFile(*event));
+}
+
+} // namespace fangkuai

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "window/Context.h"
+#include "window/Localized.h"
+#include "window/Request.h"
+
+#include <QMainWindow>
+
+namespace fangkuai {
+
+namespace Ui {
+class MainWindow;
+}
+class Navigator;
+
+/// Wires the menus and the window's own events to the rest. It holds no rule.
+class MainWindow : public Localized<QMainWindow> {
+    Q_OBJECT
+
+public:
+    /// It shows no page until its navigator is told to.
+    explicit MainWindow(const Context& context, QWidget* parent = nullptr);
+    ~MainWindow() override;
+
+    [[nodiscard]] Navigator& navigator() const { return *navigator_; }
+
+protected:
+    void retranslate() override;
+    void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectGameMenus();
+    void connectRequests();
+    void connectOptions();
+    /// Checks \a action while \a isOn holds.
+    void mirror(QAction* action, const std::function<bool()>& isOn);
+    void updateActions();
+    void updateFontNotice();
+    void startDevices();
+
+    Context context_;
+    std::unique_ptr<Ui::MainWindow> ui_;
+    Navigator* navigator_ = nullptr;
+    QList<std::pair<QAction*, Request>> requests_;
+    bool painted_ = false;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,126 @@
+#include "window/MatchScene.h"
+
+#include "devices/KeyLabels.h"
+#include "wording/GameTexts.h"
+#include "wording/Numbers.h"
+#include "wording/PlayTexts.h"
+
+namespace fangkuai {
+namespace {
+
+constexpr QChar nothingYet = u'–';
+
+/// As of the last whole second, so that it is not redrawn at every key.
+QString paceText(const Match& match, Seat seat)
+{
+    const Duration time = match.isOver() ? match.now() : std::chrono::ceil<std::chrono::seconds>(match.now());
+    return perSecondText(match.game(seat).tally().pieces, time);
+}
+
+} // namespace
+
+Scene MatchScene::of(const Match& match, Seat seat, bool withGhost, const std::optional<Result>& record)
+{
+    const Setup& setup = match.setup();
+    Scene scene = Scene::of(match.game(seat), withGhost);
+    const bool duel = match.seats().size() > 1;
+    scene.title = duel ? GameTexts::player(setup, seat) : GameTexts::name(setup.kind);
+    if (duel && seat == Seat::Second && setup.variant != humanOpponent)
+        scene.subtitle = tr("Level %1").arg(setup.variant);
+    else if (!match.isRanked())
+        scene.subtitle = tr("Unranked");
+    else
+        scene.subtitle = duel ? GameTexts::name(setup.kind) : GameTexts::variant(Table::of(setup));
+    scene.holdLabel = PlayTexts::control(Control::Hold);
+    scene.nextLabel = tr("Next");
+    scene.keysLabel = tr("Keys");
+    scene.figures = figures(match, seat, record);
+    scene.banner = banner(match, seat);
+    return scene;
+}
+
+QString MatchScene::banner(const Match& match, Seat seat)
+{
+    if (match.isBetweenRounds())
+        return match.game(seat).isOver() ? tr("Round lost") : tr("Round won");
+    if (match.round() > 0 && match.game(seat).board().stackHeight() == 0 && !match.game(seat).piece())
+        return tr("Round %1").arg(match.round() + 1);
+    return {};
+}
+
+QList<Figure> MatchScene::figures(const Match& match, Seat seat, const std::optional<Result>& record)
+{
+    const GameInfo& info = match.info();
+    if (info.ranking == Ranking::Time)
+        return raceFigures(match, record);
+
+    const Tally& tally = match.game(seat).tally();
+    const int goal = match.setup().variant;
+    const Figure score{tr("Score"), numberText(tally.score)};
+    const Figure lines{tr("Lines"), numberText(tally.lines)};
+    const Figure pieces{tr("Pieces"), numberText(tally.pieces)};
+    const Figure level{tr("Level"), numberText(match.game(seat).level())};
+    const Figure attack{tr("Attack"), numberText(tally.attack)};
+    const Figure time{tr("Time"), timeText(match.now())};
+    const Figure pace{tr("Pieces/s"), paceText(match, seat)};
+    const bool beaten = record && match.isRanked() && tally.score > record->score;
+    const Figure best{tr("Best"), record ? numberText(beaten ? tally.score : record->score) : nothingYet,
+                      beaten ? Figure::Tone::Good : Figure::Tone::Plain};
+
+    if (info.editable)
+        return {score, lines, pieces, attack, {tr("Finesse faults"), numberText(tally.finesseFaults)}};
+    if (info.goal == Goal::Rounds) {
+        const QString rounds = QStringLiteral("%1/%2").arg(match.roundsWon(seat)).arg(Match::roundsToWin);
+        return {{tr("Rounds"), rounds}, attack, lines, pace, time};
+    }
+    if (info.goal == Goal::Seconds) {
+        const Duration left = std::chrono::seconds(goal) - match.now();
+        const auto tone = left < std::chrono::seconds(10) ? Figure::Tone::Bad : Figure::Tone::Plain;
+        return {score, {tr("Time left"), timeText(left, TimeDetail::Tenths), tone}, level, lines, pace, best};
+    }
+    if (info.goal == Goal::Lines) {
+        const Figure left{tr("Lines left"), numberText(std::max(0, goal - tally.lines))};
+        return {score, level, goal == endless ? lines : left, time, pace, best};
+    }
+    return {score, lines, pieces, time, best};
+}
+
+QList<Figure> MatchScene::raceFigures(const Match& match, const std::optional<Result>& record)
+{
+    Figure lead{tr("Against best"), nothingYet};
+    if (const qsizetype passed = std::ssize(match.splits()); record && passed > 0 && passed <= record->splits.size()) {
+        const Duration behind = match.splits().back() - record->splits[passed - 1];
+        lead = {lead.label, leadText(behind), behind.count() < 0 ? Figure::Tone::Good : Figure::Tone::Bad};
+    }
+    return {
+        {tr("Time"), timeText(match.now(), match.isOver() ? TimeDetail::Milliseconds : TimeDetail::Tenths)},
+        {match.info().goal == Goal::Garbage ? tr("Rows left") : tr("Lines left"),
+         numberText(std::max(0, match.setup().variant - match.progress()))},
+        {tr("Pieces/s"), paceText(match, Seat::First)},
+        lead,
+        {tr("Best"), record ? GameTexts::headline(*record) : nothingYet},
+    };
+}
+
+QList<Control> MatchScene::actionControls(const Rules& rules)
+{
+    QList<Control> controls;
+    for (const Control control : controlsOf(Scheme::Keyboard)) {
+        if (const auto action = actionOf(control); action && rules.allows(*action))
+            controls.append(control);
+    }
+    return controls;
+}
+
+QList<LegendRow> MatchScene::legend(const QList<Control>& controls, const Rules& rules, const Bindings& bindings,
+                                    Scheme scheme, const KeyLabels& labels)
+{
+    QList<LegendRow> rows;
+    for (const Control control : controls) {
+        const QStringList keys = labels.of(bindings.keys({scheme, control}));
+        rows.append({PlayTexts::control(control, rules), keys.isEmpty() ? QStringList(nothingYet) : keys});
+    }
+    return rows;
+}
+
+} // namespace fangkuai

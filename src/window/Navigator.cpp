@@ -1,0 +1,268 @@
+#include "window/Navigator.h"
+
+#include "formats/ReplayFile.h"
+#include "session/Session.h"
+#include "storage/Preferences.h"
+#include "window/Prompts.h"
+#include "window/dialogs/HelpDialog.h"
+#include "window/dialogs/HighScoresDialog.h"
+#include "window/dialogs/ReplaysDialog.h"
+#include "window/dialogs/SettingsDialog.h"
+#include "window/dialogs/StatisticsDialog.h"
+#include "window/pages/PlayPage.h"
+#include "window/pages/StartPage.h"
+#include "window/pages/ViewerPage.h"
+#include "wording/GameTexts.h"
+#include "wording/Numbers.h"
+
+#include <QFileDialog>
+#include <QStackedWidget>
+
+namespace fangkuai {
+
+Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* parent)
+    : QObject(parent), context_(context), pages_(pages)
+{
+    connect(&context.session, &Session::finished, this, [this](const Result& result) { latestResult_ = result; });
+    connect(&context.session.input(), &InputRouter::commanded, this, [this](Control control) {
+        if (control == Control::Pause)
+            handle(Request::TogglePause);
+        else
+            handle(control == Control::Restart ? Request::Restart : Request::Hint);
+    });
+}
+
+bool Navigator::offers(Request request) const
+{
+    const bool inGame = playPage_ != nullptr && pages_.currentWidget() == playPage_;
+    switch (request) {
+    case Request::TogglePause:
+        return inGame && context_.session.engine().isUnderway();
+    case Request::Restart:
+        return inGame;
+    case Request::Hint:
+        return inGame && context_.session.offersHints();
+    case Request::MainMenu:
+        return startPage_ == nullptr || pages_.currentWidget() != startPage_;
+    default:
+        return true;
+    }
+}
+
+void Navigator::handle(Request request)
+{
+    if (!offers(request))
+        return;
+    Session& session = context_.session;
+    switch (request) {
+    case Request::Continue:
+        show(playPage());
+        session.continueSavedGame();
+        break;
+    case Request::TogglePause:
+        session.togglePause();
+        break;
+    case Request::Restart:
+        restart();
+        break;
+    case Request::Hint:
+        hint();
+        break;
+    case Request::MainMenu:
+        session.leave();
+        show(startPage());
+        break;
+    case Request::WatchReplay:
+    case Request::Review:
+        view(session.engine().playthrough().replay());
+        if (request == Request::Review)
+            viewerPage().startReview();
+        break;
+    case Request::CloseViewer:
+        if (session.engine().state() == GameEngine::State::Idle)
+            handle(Request::MainMenu);
+        else
+            show(playPage());
+        break;
+    case Request::Quit:
+        window()->close();
+        break;
+    default:
+        session.interrupt();
+        openDialogFor(request);
+    }
+}
+
+void Navigator::play(GameKind kind)
+{
+    whenNothingIsAtStake([this, kind] {
+        context_.preferences.set(&Options::lastGame, kind);
+        show(playPage());
+        context_.session.play(kind);
+    });
+}
+
+void Navigator::playAtOnce(GameKind kind)
+{
+    context_.preferences.set(&Options::lastGame, kind);
+    show(playPage());
+    context_.session.play(kind, Session::SavedGamePolicy::KeepIfScored);
+}
+
+void Navigator::watch(GameKind kind)
+{
+    show(playPage());
+    context_.session.watch(kind);
+}
+
+void Navigator::takeOver(const Replay& replay, Millis time)
+{
+    whenNothingIsAtStake([this, replay, time] {
+        show(playPage());
+        context_.session.takeOver(replay, time);
+    });
+}
+
+void Navigator::whenNothingIsAtStake(const std::function<void()>& proceed)
+{
+    context_.session.interrupt();
+    const Match* atStake = context_.session.scoredGameAtStake();
+    if (atStake == nullptr) {
+        proceed();
+        return;
+    }
+    ask(window(), tr("Discard the unfinished game?"),
+        tr("Your game of %1, with a score of %2, will be lost.")
+            .arg(GameTexts::name(atStake->setup().kind), numberText(atStake->game().tally().score)),
+        tr("Discard"), proceed, DefaultAnswer::Cancel);
+}
+
+void Navigator::restart()
+{
+    Session& session = context_.session;
+    GameEngine& engine = session.engine();
+    const qint64 score = engine.match().game().tally().score;
+    if (!engine.isUnderway() || engine.match().info().timed || session.isWatching() || score == 0) {
+        session.restart();
+        return;
+    }
+    session.interrupt();
+    ask(window(), tr("Restart the game?"), tr("Your score of %1 will be lost.").arg(numberText(score)), tr("Restart"),
+        [&session] { session.restart(); });
+}
+
+void Navigator::hint()
+{
+    Session& session = context_.session;
+    const auto giveHint = [&session] {
+        session.hints().request();
+        session.engine().resume();
+    };
+    if (!session.engine().match().isRanked() || context_.preferences.options().hintExplained) {
+        giveHint();
+        return;
+    }
+    session.interrupt();
+    ask(window(), tr("Show a hint?"),
+        tr("A hint outlines the best place for the piece. A game in which you take one is not ranked."),
+        tr("Show hint"), [this, giveHint] {
+            context_.preferences.set(&Options::hintExplained, true);
+            giveHint();
+        });
+}
+
+void Navigator::openReplayFile(const QString& path)
+{
+    context_.session.interrupt();
+    const OrFailure<Playthrough> read = readReplayFile(path);
+    if (const auto* failure = std::get_if<Failure>(&read))
+        warn(window(), tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure->message);
+    else
+        view(std::get<Playthrough>(read).replay());
+}
+
+void Navigator::view(const Replay& replay)
+{
+    show(viewerPage());
+    viewerPage().open(replay);
+}
+
+void Navigator::chooseReplayFile()
+{
+    auto* dialog = new QFileDialog(window(), tr("Open replay"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({ReplaysDialog::nameFilter(), tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this, &Navigator::openReplayFile, Qt::QueuedConnection);
+    openDialog(dialog);
+}
+
+void Navigator::openDialogFor(Request request)
+{
+    const GameEngine& engine = context_.session.engine();
+    const Options& options = context_.preferences.options();
+    const bool onStartPage = !offers(Request::MainMenu);
+    const Table table = Table::of(onStartPage ? options.setupFor(startPage().selectedGame()) : engine.match().setup());
+    const auto openWithReplays = [this]<class Dialog>(Dialog* dialog) {
+        connect(dialog, &Dialog::replayChosen, this, &Navigator::openReplayFile);
+        openDialog(dialog);
+    };
+
+    if (request == Request::OpenReplay)
+        chooseReplayFile();
+    else if (request == Request::HighScores)
+        openWithReplays(new HighScoresDialog(context_.archive, table, latestResult_.id, window()));
+    else if (request == Request::Replays)
+        openWithReplays(new ReplaysDialog(context_.archive, window()));
+    else if (request == Request::Statistics)
+        openDialog(new StatisticsDialog(context_.archive.history().results(), table, window()));
+    else if (request == Request::Settings)
+        openDialog(new SettingsDialog(context_, window()));
+    else if (request == Request::Help)
+        openDialog(new HelpDialog(context_.session.input().bindings(), window()));
+    else if (request == Request::About)
+        openDialog(HelpDialog::newAboutBox(window()));
+}
+
+StartPage& Navigator::startPage()
+{
+    if (startPage_ == nullptr) {
+        startPage_ = new StartPage(context_, &pages_);
+        connect(startPage_, &Page::requested, this, &Navigator::handle);
+        connect(startPage_, &StartPage::gameChosen, this, &Navigator::play);
+    }
+    return *startPage_;
+}
+
+PlayPage& Navigator::playPage()
+{
+    if (playPage_ == nullptr) {
+        playPage_ = new PlayPage(context_, &pages_);
+        connect(playPage_, &Page::requested, this, &Navigator::handle);
+    }
+    return *playPage_;
+}
+
+ViewerPage& Navigator::viewerPage()
+{
+    if (viewerPage_ == nullptr) {
+        viewerPage_ = new ViewerPage(context_, &pages_);
+        connect(viewerPage_, &Page::requested, this, &Navigator::handle);
+        connect(viewerPage_, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
+    }
+    return *viewerPage_;
+}
+
+void Navigator::show(Page& page)
+{
+    if (pages_.indexOf(&page) < 0)
+        pages_.addWidget(&page);
+    pages_.setCurrentWidget(&page);
+    page.enter();
+}
+
+QWidget* Navigator::window() const
+{
+    return pages_.window();
+}
+
+} // namespace fangkuai

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "storage/Result.h"
+#include "window/Context.h"
+#include "window/Request.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QStackedWidget;
+
+namespace fangkuai {
+
+class Page;
+class PlayPage;
+class StartPage;
+class ViewerPage;
+struct Replay;
+
+/// Leads from page to page, opens dialogs, and asks before anything is lost.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    Navigator(const Context& context, QStackedWidget& pages, QObject* parent = nullptr);
+
+    void handle(Request request);
+    /// Whether \a request means anything on the page that is shown.
+    [[nodiscard]] bool offers(Request request) const;
+
+    void play(GameKind kind);
+    /// For the command line: with no question, since it discards no score.
+    void playAtOnce(GameKind kind);
+    void watch(GameKind kind);
+    void openReplayFile(const QString& path);
+
+private:
+    StartPage& startPage();
+    PlayPage& playPage();
+    ViewerPage& viewerPage();
+    void show(Page& page);
+    [[nodiscard]] QWidget* window() const;
+
+    void restart();
+    void hint();
+    void takeOver(const Replay& replay, Millis time);
+    void whenNothingIsAtStake(const std::function<void()>& proceed);
+    void view(const Replay& replay);
+    void chooseReplayFile();
+    void openDialogFor(Request request);
+
+    Context context_;
+    QStackedWidget& pages_;
+    // Each is made when it is first shown, so that launching pays for one alone.
+    StartPage* startPage_ = nullptr;
+    PlayPage* playPage_ = nullptr;
+    ViewerPage* viewerPage_ = nullptr;
+    Result latestResult_;
+};
+
+} // namespace fangkuai

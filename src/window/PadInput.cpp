@@ -1,0 +1,61 @@
+#include "window/PadInput.h"
+
+#include "sdl/Gamepads.h"
+#include "session/Session.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPointer>
+#include <QWidget>
+
+namespace fangkuai {
+namespace {
+
+std::optional<Qt::Key> keyFor(PadButton button)
+{
+    static const QMap<PadButton, Qt::Key> keys{
+        {PadButton::Left, Qt::Key_Left},         {PadButton::Right, Qt::Key_Right},
+        {PadButton::Up, Qt::Key_Up},             {PadButton::Down, Qt::Key_Down},
+        {PadButton::South, Qt::Key_Return},      {PadButton::Start, Qt::Key_Return},
+        {PadButton::East, Qt::Key_Escape},       {PadButton::LeftShoulder, Qt::Key_Backtab},
+        {PadButton::RightShoulder, Qt::Key_Tab},
+    };
+    return keys.contains(button) ? std::optional(keys[button]) : std::nullopt;
+}
+
+void tap(Qt::Key key)
+{
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        if (QWidget* target = QApplication::focusWidget()) {
+            QKeyEvent event(type, key, Qt::NoModifier);
+            QApplication::sendEvent(target, &event);
+        }
+    }
+}
+
+} // namespace
+
+PadInput::PadInput(const Context& context, QObject* parent) : QObject(parent), context_(context)
+{
+    Gamepads* pads = &context.gamepads;
+    connect(pads, &Gamepads::buttonChanged, this, &PadInput::route);
+    connect(pads, &Gamepads::countChanged, &context.session.input(), &InputRouter::setPadCount);
+    connect(pads, &Gamepads::unplugged, &context.session.engine(), &GameEngine::pause);
+
+    const auto followFocus = [pads] { pads->setActive(QApplication::focusWindow() != nullptr); };
+    connect(qApp, &QApplication::focusWindowChanged, this, followFocus);
+    followFocus();
+}
+
+void PadInput::route(int pad, PadButton button, bool down)
+{
+    if (down && QWidget::keyboardGrabber() != nullptr)
+        return; // The settings are waiting for a button to bind.
+    const GameEngine::State state = context_.session.engine().state();
+    if (!down || state == GameEngine::State::Running || state == GameEngine::State::Countdown)
+        context_.session.input().route(pad, button, down);
+    else if (const auto key = keyFor(button))
+        tap(*key);
+}
+
+} // namespace fangkuai

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QDialog;
+class QWidget;
+
+// Dialogs are opened, never exec()ed: a nested event loop would run the game under a caller that is not finished.
+namespace fangkuai {
+
+/// Shows \a dialog modally, and deletes it once it is closed.
+void openDialog(QDialog* dialog);
+
+enum class DefaultAnswer : std::uint8_t { Proceed, Cancel };
+
+/// Calls \a proceed if the player chooses the button called \a verb.
+void ask(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+         const std::function<void()>& proceed, DefaultAnswer defaultAnswer = DefaultAnswer::Proceed);
+
+void warn(QWidget* parent, const QString& what, const QString& cause);
+
+} // namespace fangkuai

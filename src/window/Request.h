@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+namespace fangkuai {
+
+/// What a menu, a button or a key can ask of the window. Navigator carries each out in one place.
+enum class Request : std::uint8_t {
+    Continue,
+    TogglePause,
+    Restart,
+    Hint,
+    MainMenu,
+    WatchReplay,
+    Review,
+    CloseViewer,
+    OpenReplay,
+    HighScores,
+    Replays,
+    Statistics,
+    Settings,
+    Help,
+    About,
+    Quit,
+};
+
+} // namespace fangkuai

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "sdl/Gamepads.h"
+#include "session/ReplayPlayer.h"
+#include "session/Session.h"
+#include "storage/Preferences.h"
+#include "window/Appearance.h"
+#include "window/Context.h"
+
+namespace fangkuai {
+
+/// Owns all that a window works with. Tests hand in folders and a clock of their own.
+class Services {
+public:
+    explicit Services(const Paths& paths, const Clock& clock = systemClock(), std::optional<Language> language = {});
+
+    [[nodiscard]] Context context();
+
+private:
+    const Clock& clock_;
+    Preferences preferences_;
+    Appearance appearance_;
+    Archive archive_;
+    Session session_;
+    ReplayPlayer replayPlayer_;
+    Gamepads gamepads_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "devices/InputRouter.h"
+#include "window/Context.h"
+
+#include <QWidget>
+
+namespace fangkuai {
+
+namespace Ui {
+class HandlingTab;
+}
+
+/// How held keys act, with a small game to try it on. That game runs only while it has the keyboard.
+class HandlingTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HandlingTab(const Context& context, QWidget* parent = nullptr);
+    ~HandlingTab() override;
+
+    void restoreDefaults();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void connectPresets();
+    [[nodiscard]] Handling chosen() const;
+    void showHandling();
+    void showValues();
+    void startTrial();
+    void redraw();
+
+    Context context_;
+    std::unique_ptr<Ui::HandlingTab> ui_;
+    GameEngine engine_;
+    InputRouter input_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,181 @@
+#include "window/dialogs/KeysTab.h"
+
+#include "devices/KeyLabels.h"
+#include "sdl/Gamepads.h"
+#include "storage/Preferences.h"
+#include "ui_KeysTab.h"
+#include "wording/PlayTexts.h"
+
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace fangkuai {
+
+KeysTab::KeysTab(const Context& context, QWidget* parent)
+    : QWidget(parent), context_(context), ui_(std::make_unique<Ui::KeysTab>()),
+      bindings_(context.preferences.options().keys)
+{
+    ui_->setupUi(this);
+    for (const Scheme each : allSchemes)
+        ui_->scheme->addItem(PlayTexts::scheme(each));
+    const auto showScheme = [this] {
+        showBindings();
+        endCapture(tr("An action can have several keys. Choose one to remove it."));
+    };
+    connect(ui_->scheme, &QComboBox::currentIndexChanged, this, showScheme);
+    connect(&context.gamepads, &Gamepads::buttonChanged, this, [this](int /*pad*/, PadButton button, bool down) {
+        if (down && capturing_ && capturing_->scheme == Scheme::Gamepad)
+            bind(Key::of(button));
+    });
+    showScheme();
+}
+
+KeysTab::~KeysTab() = default;
+
+Scheme KeysTab::scheme() const
+{
+    return allSchemes[ui_->scheme->currentIndex()];
+}
+
+QString KeysTab::nameOf(Binding binding) const
+{
+    const QString control = PlayTexts::control(binding.control);
+    return binding.scheme == scheme() ? control : PlayTexts::scheme(binding.scheme) + " · " + control;
+}
+
+void KeysTab::restoreDefaults()
+{
+    bindings_ = Bindings();
+    context_.preferences.set(&Options::keys, {});
+    showBindings();
+    endCapture(tr("All keys are back to their defaults."));
+}
+
+void KeysTab::showBindings()
+{
+    // Later, since one of them has just been clicked.
+    while (const std::unique_ptr<QLayoutItem> item{ui_->grid->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    addButtons_.clear();
+    for (const Control control : controlsOf(scheme()))
+        addRow({scheme(), control});
+    ui_->grid->setColumnStretch(1, 1);
+    ui_->grid->setColumnMinimumWidth(0, 130);
+
+    QWidget* previous = ui_->scheme;
+    for (QPushButton* button : ui_->rows->findChildren<QPushButton*>())
+        setTabOrder(std::exchange(previous, button), button);
+}
+
+void KeysTab::addRow(Binding binding)
+{
+    const QString action = nameOf(binding);
+    auto* keys = new QWidget(ui_->rows);
+    auto* row = new QHBoxLayout(keys);
+    row->setContentsMargins({});
+    const auto addButton = [&](const QString& text, const QString& spoken, const auto& act) {
+        auto* button = new QPushButton(text, keys);
+        button->setAccessibleName(spoken);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, act);
+        row->addWidget(button);
+        return button;
+    };
+
+    const KeyLabels labels;
+    for (const Key key : bindings_.keys(binding)) {
+        addButton(labels.of(key).replace('&', "&&") + "  ×", tr("Remove %1 from “%2”").arg(labels.of(key), action),
+                  [this, binding, key] { unbind(binding, key); });
+    }
+    row->addStretch();
+    addButtons_[binding.control] =
+        addButton(tr("Add…"), tr("Add a key for “%1”").arg(action), [this, binding] { beginCapture(binding); });
+    addButtons_[binding.control]->setCheckable(true);
+
+    const int line = static_cast<int>(addButtons_.size()) - 1;
+    ui_->grid->addWidget(new QLabel(action, ui_->rows), line, 0);
+    ui_->grid->addWidget(keys, line, 1);
+    keys->show();
+}
+
+void KeysTab::beginCapture(Binding binding)
+{
+    const bool onPad = binding.scheme == Scheme::Gamepad;
+    endCapture((onPad ? tr("Press a gamepad button for “%1”. Esc cancels.") : tr("Press a key for “%1”. Esc cancels."))
+                   .arg(nameOf(binding)));
+    capturing_ = binding;
+    addButtons_[binding.control]->setChecked(true);
+    grabKeyboard();
+}
+
+bool KeysTab::event(QEvent* event)
+{
+    if (!capturing_)
+        return QWidget::event(event);
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+        event->accept();
+        return true;
+    case QEvent::KeyPress:
+        capture(*static_cast<QKeyEvent*>(event));
+        return true;
+    case QEvent::Hide:
+    case QEvent::WindowDeactivate:
+        endCapture({});
+        break;
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+void KeysTab::capture(const QKeyEvent& event)
+{
+    if (event.isAutoRepeat())
+        return;
+    if (event.key() == Qt::Key_Escape)
+        endCapture(tr("Nothing was changed."));
+    else if (const auto key = Key::of(event); key && scheme() != Scheme::Gamepad)
+        bind(*key);
+}
+
+void KeysTab::bind(Key key)
+{
+    const Binding binding = *capturing_;
+    const QString label = KeyLabels().of(key);
+    QString status = tr("%1 is now “%2”.").arg(label, nameOf(binding));
+    if (const auto loser = bindings_.bind(binding, key)) {
+        const QString text = bindings_.keys(*loser).isEmpty() ? tr("%1 is now “%2”. That leaves “%3” with no key.")
+                                                              : tr("%1 is now “%2”, and no longer “%3”.");
+        status = text.arg(label, nameOf(binding), nameOf(*loser));
+    }
+    save(binding);
+    endCapture(status);
+}
+
+void KeysTab::endCapture(const QString& status)
+{
+    if (std::exchange(capturing_, std::nullopt))
+        releaseKeyboard();
+    for (QPushButton* button : std::as_const(addButtons_))
+        button->setChecked(false);
+    ui_->status->setText(status);
+}
+
+void KeysTab::unbind(Binding binding, Key key)
+{
+    bindings_.unbind(binding, key);
+    save(binding);
+    endCapture(tr("%1 is no longer “%2”.").arg(KeyLabels().of(key), nameOf(binding)));
+}
+
+void KeysTab::save(Binding edited)
+{
+    context_.preferences.set(&Options::keys, bindings_.changes());
+    showBindings();
+    addButtons_[edited.control]->setFocus();
+}
+
+} // namespace fangkuai

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "devices/Bindings.h"
+#include "window/Context.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace fangkuai {
+
+namespace Ui {
+class KeysTab;
+}
+
+/// Binds keys and gamepad buttons by having them pressed.
+class KeysTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit KeysTab(const Context& context, QWidget* parent = nullptr);
+    ~KeysTab() override;
+
+    void restoreDefaults();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    [[nodiscard]] Scheme scheme() const;
+    [[nodiscard]] QString nameOf(Binding binding) const;
+    void showBindings();
+    void addRow(Binding binding);
+    void beginCapture(Binding binding);
+    void capture(const QKeyEvent& event);
+    void bind(Key key);
+    void endCapture(const QString& status);
+    void unbind(Binding binding, Key key);
+    void save(Binding edited);
+
+    Context context_;
+    std::unique_ptr<Ui::KeysTab> ui_;
+    Bindings bindings_;
+    QMap<Control, QPushButton*> addButtons_;
+    std::optional<Binding> capturing_;
+};
+
+} // namespace fangkuai

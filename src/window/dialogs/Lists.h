@@ -1,0 +1,41 @@
+#pragma once
+
+#include "storage/Result.h"
+#include "wording/GameTexts.h"
+
+#include <QHeaderView>
+#include <QListWidget>
+#include <QTreeWidget>
+
+// What the dialogs that list results have in common.
+namespace fangkuai {
+
+/// In the order of Table::all().
+inline void listTables(QListWidget& list, Table current)
+{
+    for (const Table table : Table::all())
+        list.addItem(GameTexts::name(table));
+    list.setCurrentRow(static_cast<int>(std::max<qsizetype>(0, Table::all().indexOf(current))));
+}
+
+/// One column takes the spare width, and those after it hold figures.
+inline void arrangeColumns(QTreeWidget& tree, int wideColumn)
+{
+    tree.header()->setStretchLastSection(false);
+    tree.header()->setSectionsMovable(false);
+    tree.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    tree.header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+    for (int column = wideColumn + 1; column < tree.columnCount(); ++column)
+        tree.headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+}
+
+/// Aligned as its headings are.
+inline QTreeWidgetItem* addRow(QTreeWidget& tree, const QStringList& texts)
+{
+    auto* row = new QTreeWidgetItem(&tree, texts);
+    for (int column = 0; column < tree.columnCount(); ++column)
+        row->setData(column, Qt::TextAlignmentRole, tree.headerItem()->data(column, Qt::TextAlignmentRole));
+    return row;
+}
+
+} // namespace fangkuai

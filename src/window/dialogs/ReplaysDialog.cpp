@@ -1,0 +1,101 @@
+#include "window/dialogs/ReplaysDialog.h"
+
+#include "formats/ReplayFile.h"
+#include "storage/Archive.h"
+#include "ui_ReplaysDialog.h"
+#include "window/Prompts.h"
+#include "window/dialogs/Lists.h"
+#include "wording/Numbers.h"
+
+#include <QFileDialog>
+
+namespace fangkuai {
+
+ReplaysDialog::ReplaysDialog(Archive& archive, QWidget* parent)
+    : QDialog(parent), archive_(archive), ui_(std::make_unique<Ui::ReplaysDialog>())
+{
+    ui_->setupUi(this);
+    arrangeColumns(*ui_->replays, 0);
+    connect(ui_->replays, &QTreeWidget::itemActivated, this, &ReplaysDialog::watch);
+    connect(ui_->watch, &QPushButton::clicked, this, &ReplaysDialog::watch);
+    connect(ui_->exportButton, &QPushButton::clicked, this, &ReplaysDialog::chooseDestination);
+    connect(ui_->deleteButton, &QPushButton::clicked, this, &ReplaysDialog::askToDelete);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    fill();
+}
+
+ReplaysDialog::~ReplaysDialog() = default;
+
+QString ReplaysDialog::nameFilter()
+{
+    return tr("Fangkuai replays (*%1)").arg(replaySuffix);
+}
+
+void ReplaysDialog::fill()
+{
+    const int row = ui_->replays->currentIndex().row();
+    ui_->replays->clear();
+    shown_ = archive_.resultsWithReplays();
+    for (const Result& result : std::as_const(shown_)) {
+        const QString game = GameTexts::name(result.table);
+        addRow(*ui_->replays,
+               {result.ranked ? game : tr("%1 (unranked)").arg(game), GameTexts::headline(result),
+                timeText(result.time), dateText(result.date)});
+    }
+    ui_->replays->setCurrentItem(
+        ui_->replays->topLevelItem(std::max(0, std::min(row, ui_->replays->topLevelItemCount() - 1))));
+    for (QPushButton* button : {ui_->watch, ui_->exportButton, ui_->deleteButton})
+        button->setEnabled(!shown_.isEmpty());
+    ui_->note->setText(shown_.isEmpty()
+                           ? tr("Every game that you finish leaves a replay here.")
+                           : tr("The replay of every record is kept, and the latest %1 others.").arg(Archive::replaysKept));
+}
+
+Result ReplaysDialog::selected() const
+{
+    return shown_.value(ui_->replays->currentIndex().row());
+}
+
+QString ReplaysDialog::selectedPath() const
+{
+    return archive_.replays().pathOf(selected().id);
+}
+
+void ReplaysDialog::watch()
+{
+    accept();
+    emit replayChosen(selectedPath());
+}
+
+void ReplaysDialog::chooseDestination()
+{
+    auto* dialog = new QFileDialog(this, tr("Export replay"), QDir::homePath(), nameFilter());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(replaySuffix);
+    dialog->selectFile(toQString(infoOf(selected().table.kind).name) + '-' + dayText(selected().date) + replaySuffix);
+    connect(dialog, &QFileDialog::fileSelected, this, &ReplaysDialog::exportSelected, Qt::QueuedConnection);
+    openDialog(dialog);
+}
+
+void ReplaysDialog::exportSelected(const QString& destination)
+{
+    const OrFailure<Playthrough> read = readReplayFile(selectedPath());
+    const auto* playthrough = std::get_if<Playthrough>(&read);
+    const WriteFailure failure =
+        playthrough != nullptr ? ReplayStore::write(destination, playthrough->replay()) : std::get<Failure>(read);
+    if (failure)
+        warn(this, tr("The replay was not exported."), failure->message);
+}
+
+void ReplaysDialog::askToDelete()
+{
+    const auto remove = [this] {
+        if (QFile file(selectedPath()); !file.remove())
+            warn(this, tr("The replay was not deleted."), file.errorString());
+        fill();
+    };
+    ask(this, tr("Delete this replay?"), tr("The game stays in the high scores and the statistics."), tr("Delete"),
+        remove, DefaultAnswer::Cancel);
+}
+
+} // namespace fangkuai

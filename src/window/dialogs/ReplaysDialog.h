@@ -1,0 +1,41 @@
+#pragma once
+
+#include "storage/Result.h"
+
+#include <QDialog>
+
+namespace fangkuai {
+
+namespace Ui {
+class ReplaysDialog;
+}
+class Archive;
+
+class ReplaysDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit ReplaysDialog(Archive& archive, QWidget* parent = nullptr);
+    ~ReplaysDialog() override;
+
+    /// For file dialogs.
+    static QString nameFilter();
+    void exportSelected(const QString& destination);
+
+signals:
+    void replayChosen(const QString& path);
+
+private:
+    void fill();
+    [[nodiscard]] Result selected() const;
+    [[nodiscard]] QString selectedPath() const;
+    void watch();
+    void chooseDestination();
+    void askToDelete();
+
+    Archive& archive_;
+    std::unique_ptr<Ui::ReplaysDialog> ui_;
+    QList<Result> shown_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,91 @@
+#include "window/pages/Card.h"
+
+#include "view/FlatStyle.h"
+#include "view/Theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPushButton>
+
+namespace fangkuai {
+
+void Card::adoptPanel(QWidget* panel)
+{
+    panel_ = panel;
+    panel->installEventFilter(this);
+    for (QWidget* child : panel->findChildren<QWidget*>()) {
+        if (child->focusPolicy() != Qt::NoFocus) {
+            controls_.append(child);
+            child->installEventFilter(this);
+        }
+    }
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), withAlpha(palette().color(QPalette::Window), 0.45));
+    paintBox(painter, panel_->geometry(), palette().color(QPalette::Base), palette().color(QPalette::Mid),
+             2 * FlatStyle::cornerRadius);
+}
+
+bool Card::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* button = qobject_cast<QPushButton*>(watched);
+    switch (event->type()) {
+    case QEvent::Resize:
+        update();
+        break;
+    case QEvent::FocusIn:
+    case QEvent::FocusOut:
+        if (button != nullptr)
+            button->setDefault(event->type() == QEvent::FocusIn);
+        break;
+    case QEvent::KeyPress:
+        return watched != panel_ && filterKey(*qobject_cast<QWidget*>(watched), *static_cast<QKeyEvent*>(event));
+    case QEvent::KeyRelease:
+        event->ignore();
+        return button != nullptr;
+    default:
+        break;
+    }
+    return false;
+}
+
+bool Card::filterKey(QWidget& control, QKeyEvent& key)
+{
+    auto* button = qobject_cast<QPushButton*>(&control);
+    const int code = key.key();
+    if (code == Qt::Key_Up || code == Qt::Key_Backtab) {
+        moveFocus(control, -1);
+    } else if (code == Qt::Key_Down || code == Qt::Key_Tab) {
+        moveFocus(control, 1);
+    } else if (code == Qt::Key_Return || code == Qt::Key_Enter) {
+        if (key.isAutoRepeat())
+            return true;
+        if (button != nullptr)
+            button->click();
+        else
+            moveFocus(control, 1);
+    } else if (button == nullptr) {
+        return false;
+    } else {
+        const qsizetype index = controls_.indexOf(&control);
+        const int step = code == Qt::Key_Left ? -1 : (code == Qt::Key_Right ? 1 : 0);
+        if (const QWidget* beside = controls_.value(index + step); step != 0 && beside && beside->y() == control.y())
+            moveFocus(control, step);
+        key.ignore();
+    }
+    return true;
+}
+
+void Card::moveFocus(QWidget& from, int step)
+{
+    qsizetype index = controls_.indexOf(&from);
+    do {
+        index = (index + step + controls_.size()) % controls_.size();
+    } while (!controls_[index]->isVisibleTo(this));
+    controls_[index]->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace fangkuai

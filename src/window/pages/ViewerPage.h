@@ -1,0 +1,54 @@
+#pragma once
+
+#include "replay/Replay.h"
+#include "view/Scene.h"
+#include "window/Context.h"
+#include "window/pages/Page.h"
+
+namespace fangkuai {
+
+namespace Ui {
+class ViewerPage;
+}
+class MatchView;
+class ReviewPanel;
+
+/// Shows a replay, with its transport and the coach's review.
+class ViewerPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ViewerPage(const Context& context, QWidget* parent = nullptr);
+    ~ViewerPage() override;
+
+    void enter() override;
+    /// Plays the verified \a replay from its start.
+    void open(const Replay& replay);
+    void startReview();
+
+signals:
+    void takeOverRequested(const fangkuai::Replay& replay, fangkuai::Millis time);
+
+protected:
+    void retranslate() override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void connectTransport();
+    void setReviewing(bool reviewing);
+    void takeOver(Millis time);
+    void updateLegend();
+    void updatePlayButton();
+    void redraw();
+    [[nodiscard]] Scene sceneFor(Seat seat) const;
+
+    Context context_;
+    ReplayPlayer& player_;
+    std::unique_ptr<Ui::ViewerPage> ui_;
+    MatchView* view_;
+    ReviewPanel* reviewPanel_;
+    QList<LegendRow> legend_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "storage/Result.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+class HighScores;
+
+/// What games and their results are called.
+class GameTexts {
+    Q_DECLARE_TR_FUNCTIONS(GameTexts)
+
+public:
+    static QString programName();
+    static QString name(GameKind kind);
+    static QString description(GameKind kind);
+    /// Empty for a game with no goal.
+    static QString variant(Table table);
+    /// The game, and its variant if it has several.
+    static QString name(Table table);
+    static QString player(const Setup& setup, Seat seat);
+
+    /// How a match ended.
+    static QString outcome(const Match& match);
+    /// The one figure that sums up a match, finished or not.
+    static QString headline(const Match& match);
+    static QString headline(const Result& result);
+    static QString best(const HighScores& scores, Table table);
+    static QString playerName(const Result& result);
+};
+
+} // namespace fangkuai

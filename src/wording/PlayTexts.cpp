@@ -1,0 +1,131 @@
+#include "wording/PlayTexts.h"
+
+namespace fangkuai {
+
+QString PlayTexts::control(Control control, const Rules& rules)
+{
+    switch (control) {
+    case Control::Left:
+        return tr("Left");
+    case Control::Right:
+        return tr("Right");
+    case Control::Down:
+        return tr("Soft drop");
+    case Control::Drop:
+        return tr("Hard drop");
+    case Control::Rotate:
+        return rules.allows(Action::RotateBack) ? tr("Turn right") : tr("Turn");
+    case Control::RotateBack:
+        return tr("Turn left");
+    case Control::Flip:
+        return tr("Flip", "turn a piece by 180 degrees");
+    case Control::Hold:
+        return tr("Hold", "put a piece aside");
+    case Control::Pause:
+        return tr("Pause");
+    case Control::Restart:
+        return tr("Restart");
+    case Control::Hint:
+        return tr("Hint");
+    }
+    return {};
+}
+
+QString PlayTexts::scheme(Scheme scheme)
+{
+    switch (scheme) {
+    case Scheme::Keyboard:
+        return tr("Keyboard");
+    case Scheme::Gamepad:
+        return tr("Gamepad");
+    case Scheme::LeftPlayer:
+        return tr("Left player");
+    case Scheme::RightPlayer:
+        return tr("Right player");
+    }
+    return {};
+}
+
+QString PlayTexts::clear(int rows, Spin spin)
+{
+    const std::array sizes{QString(), tr("Single"), tr("Double"), tr("Triple"), tr("Quad")};
+    // A painted board can have more full rows than one piece could fill.
+    const QString& size = sizes[std::min(rows, 4)];
+    if (spin == Spin::None)
+        return size;
+    return (spin == Spin::Mini ? tr("T-Spin Mini %1") : tr("T-Spin %1")).arg(size).trimmed();
+}
+
+QStringList PlayTexts::callout(const Clear& clear)
+{
+    QStringList lines;
+    if (clear.perfect)
+        lines.append(tr("Perfect Clear"));
+    if (clear.spin != Spin::None || clear.rows >= 4)
+        lines.append(PlayTexts::clear(clear.rows, clear.spin));
+    if (clear.backToBack)
+        lines.append(tr("B2B"));
+    if (clear.combo > 0)
+        lines.append(tr("Combo %1").arg(clear.combo));
+    return lines;
+}
+
+QString PlayTexts::stroke(Stroke stroke)
+{
+    switch (stroke) {
+    case Stroke::TapLeft:
+        return tr("Tap left");
+    case Stroke::TapRight:
+        return tr("Tap right");
+    case Stroke::HoldLeft:
+        return tr("Hold left to the wall");
+    case Stroke::HoldRight:
+        return tr("Hold right to the wall");
+    case Stroke::Rotate:
+        return control(Control::Rotate);
+    case Stroke::RotateBack:
+        return control(Control::RotateBack);
+    }
+    return {};
+}
+
+QString PlayTexts::shorterInput(const std::vector<Stroke>& strokes)
+{
+    QStringList steps;
+    for (const Stroke each : strokes)
+        steps.append(stroke(each));
+    steps.append(control(Control::Drop));
+    return tr("Too many keys. This is enough:") + '\n' + steps.join(" → ");
+}
+
+QString PlayTexts::reason(Mistake::Reason reason)
+{
+    using enum Mistake::Reason;
+    switch (reason) {
+    case TopsOut:
+        return tr("Leaves no room to go on");
+    case WastesTSpin:
+        return tr("Wastes a T-spin");
+    case SpoilsTSpin:
+        return tr("Spoils a T-spin slot");
+    case BlocksWell:
+        return tr("Blocks the well");
+    case CoversHole:
+        return tr("Covers a hole");
+    case BuriesHole:
+        return tr("Buries a hole deeper");
+    case BreaksBackToBack:
+        return tr("Breaks the B2B chain");
+    case MissesClear:
+        return tr("Misses a line clear");
+    case LeavesDeepGap:
+        return tr("Leaves a deep, narrow gap");
+    case StacksTooHigh:
+        return tr("Stacks too high");
+    case RoughensSurface:
+        return tr("Leaves the surface uneven");
+    }
+    return {};
+}
+
+} // namespace fangkuai

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bot/Review.h"
+#include "core/Finesse.h"
+#include "devices/Bindings.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+/// What moves, clears and mistakes are called.
+class PlayTexts {
+    Q_DECLARE_TR_FUNCTIONS(PlayTexts)
+
+public:
+    static QString control(Control control, const Rules& rules = modernRules());
+    static QString scheme(Scheme scheme);
+    static QString clear(int rows, Spin spin);
+    /// A line for each thing that is special about \a clear, the main one first; none for a plain one.
+    static QStringList callout(const Clear& clear);
+    static QString shorterInput(const std::vector<Stroke>& strokes);
+    static QString reason(Mistake::Reason reason);
+
+private:
+    static QString stroke(Stroke stroke);
+};
+
+} // namespace fangkuai
