@@ -43,12 +43,22 @@ signals:
     void problem(const QString& message);
 
 private:
+    void removeStrayLocks() const;
     void setAside(Journal& journal, const Failure& failure);
+    Result keep(const Playthrough& finished, Journal& journal, const QString& playerName,
+                std::chrono::sys_seconds date);
+    void pruneReplays(const QString& latestId);
+    void report(const QString& message);
+    void reportHeldBack();
 
     HighScores highScores_;
     History history_;
     ReplayStore replays_;
     ReplayStore savedGames_;
+    /// Saved games that the player was told cannot be continued.
+    QStringList passedOver_;
+    /// While games are being filed, problems wait: each is told once, and no slot runs between the steps.
+    std::optional<QStringList> heldBack_;
 };
 
 } // namespace fangkuai

@@ -1,8 +1,9 @@
 #include "storage/HighScores.h"
 
+#include "storage/FileGuard.h"
+
 #include <QDateTime>
 #include <QDir>
-#include <QLockFile>
 
 #include <algorithm>
 
@@ -46,14 +47,57 @@ WriteFailure writeScores(const QString& path, const QMap<QString, Result>& resul
     return IniFile::write(path, values);
 }
 
-QString setAsidePath(const Paths& paths)
+WriteFailure copyFile(const QString& from, const QString& to)
 {
-    return paths.dataFolder + QDateTime::currentDateTime().toString("'/scores.damaged-'yyyyMMdd-HHmmsszzz'.ini'");
+    QFile file(from);
+    return file.open(QIODevice::ReadOnly) ? Disk::replace(to, file.readAll())
+                                          : Disk::cannotWrite(to, file.errorString());
+}
+
+/// Replaces the damaged or missing score file, but only once a copy of what is left of it is safe.
+WriteFailure mendScores(const Paths& paths, const QMap<QString, Result>& results, QStringList& messages)
+{
+    const bool exists = QFile::exists(paths.scores());
+    const QString aside =
+        paths.dataFolder + QDateTime::currentDateTime().toString("'/scores.damaged-'yyyyMMdd-HHmmsszzz'.ini'");
+    WriteFailure failure = exists ? copyFile(paths.scores(), aside) : std::nullopt;
+    if (!failure)
+        failure = writeScores(paths.scores(), results);
+
+    if (failure) {
+        QFile::remove(aside);
+        messages << HighScores::tr(
+            "The high-score file is damaged. Its valid results and those of its backup copy are shown.");
+    } else if (exists) {
+        messages << HighScores::tr("The high-score file was damaged. Every valid result was kept, and the rest "
+                                   "restored from the backup copy where it had them. The damaged file is now %1.")
+                        .arg(QDir::toNativeSeparators(aside));
+    } else {
+        messages << HighScores::tr("The high-score file was missing. It was restored from its backup copy.");
+    }
+    return failure;
+}
+
+WriteFailure eraseScores(const Paths& paths)
+{
+    const FileGuard guard(paths.scores());
+    for (const WriteFailure& obstacle :
+         {guard.failure(), readScores(paths.scores()).untouchable, readScores(paths.scoresBackup()).untouchable}) {
+        if (obstacle)
+            return obstacle;
+    }
+    // The backup first, or a crash between the two would bring it all back.
+    QFile backup(paths.scoresBackup());
+    if (backup.exists() && !backup.remove())
+        return Disk::cannotWrite(backup.fileName(), backup.errorString());
+    return writeScores(paths.scores(), {});
 }
 
 } // namespace
 
-HighScores::HighScores(Paths paths, QObject* parent) : QObject(parent), paths_(std::move(paths)) {}
+HighScores::HighScores(Paths paths, QObject* parent) : QObject(parent), paths_(std::move(paths))
+{
+}
 
 void HighScores::reload()
 {
@@ -64,12 +108,14 @@ bool HighScores::add(const Result& result)
 {
     if (!result.counts())
         return true;
-    return transact([&] {
+    said_.clear();
+    transact([&] {
         const QList<Result> leaders = top(result.table);
         const bool earnsPlace = leaders.size() < places || result.beats(leaders.last());
         if (!results_.contains(result.id) && (earnsPlace || result.table.ranking() == Ranking::Wins))
             results_[result.id] = unsaved_[result.id] = result;
     });
+    return !unsaved_.contains(result.id);
 }
 
 void HighScores::rename(const QString& id, const QString& name)
@@ -84,59 +130,59 @@ void HighScores::rename(const QString& id, const QString& name)
 
 void HighScores::clear()
 {
-    transact([this] {
-        results_.clear();
+    const WriteFailure failure = eraseScores(paths_);
+    if (failure) {
+        said_ = {failure->message};
+        emit problem(failure->message);
+    } else {
         unsaved_.clear();
-        // First, or a crash between the two writes would bring it all back.
-        QFile::remove(paths_.scoresBackup());
-    });
+    }
+    reload();
 }
 
-bool HighScores::transact(const std::function<void()>& edit)
+void HighScores::transact(const std::function<void()>& edit)
 {
-    // Not "scores.ini.lock", which QSettings takes itself. Where no lock can be made, nothing can be written either.
-    constexpr Millis patience{3000};
-    QDir().mkpath(paths_.dataFolder);
-    QLockFile guard(paths_.dataFolder + "/scores.guard");
-    guard.tryLock(patience);
+    const Results before = results_;
+    const QStringList messages = readEditWrite(edit);
+    const QStringList alreadySaid = std::exchange(said_, messages);
+    for (const QString& message : messages) {
+        if (!alreadySaid.contains(message))
+            emit problem(message);
+    }
+    if (results_ != before)
+        emit changed();
+}
 
+QStringList HighScores::readEditWrite(const std::function<void()>& edit)
+{
+    const FileGuard guard(paths_.scores());
     const ScoreFile file = readScores(paths_.scores());
     const ScoreFile backup = readScores(paths_.scoresBackup());
-    const Results before = std::exchange(results_, backup.results);
+    results_ = backup.results;
     results_.insert(file.results);
     const bool damaged = file.damaged || results_.size() > file.results.size();
     results_.insert(unsaved_);
     edit();
 
-    QStringList messages;
+    // Without a whole file, a backup that we cannot read may hold the only copy of some records.
     WriteFailure failure = file.untouchable;
-    if (!failure && damaged) {
-        const QString aside = setAsidePath(paths_);
-        if (!file.exists) {
-            messages << tr("The high-score file was missing. It was restored from its backup copy.");
-        } else if (QFile::copy(paths_.scores(), aside)) {
-            messages << tr("The high-score file was damaged. Every valid result was kept, and the rest restored from "
-                           "the backup copy where it had them. The damaged file is now %1.")
-                            .arg(QDir::toNativeSeparators(aside));
-        } else {
-            messages << tr("The high-score file is damaged. Its valid results and those of its backup copy are shown.");
-        }
+    if (!failure && (damaged || !file.exists))
+        failure = backup.untouchable;
+    complete_ = !failure;
+
+    QStringList messages;
+    if (!failure && (damaged || results_ != file.results)) {
+        failure = guard.failure();
+        if (!failure)
+            failure = damaged ? mendScores(paths_, results_, messages) : writeScores(paths_.scores(), results_);
     }
-    if (!failure && (damaged || results_ != file.results))
-        failure = writeScores(paths_.scores(), results_);
     if (!failure)
         unsaved_.clear();
-    if (!failure && !results_.isEmpty() && (backup.damaged || results_ != backup.results))
-        failure = writeScores(paths_.scoresBackup(), results_);
-    guard.unlock();
-
+    if (!failure && !guard.failure() && !results_.isEmpty() && (backup.damaged || results_ != backup.results))
+        failure = backup.untouchable ? backup.untouchable : writeScores(paths_.scoresBackup(), results_);
     if (failure)
         messages << failure->message;
-    for (const QString& message : std::as_const(messages))
-        emit problem(message);
-    if (results_ != before)
-        emit changed();
-    return unsaved_.isEmpty();
+    return messages;
 }
 
 QList<Result> HighScores::sorted(Table table) const

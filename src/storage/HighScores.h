@@ -27,6 +27,7 @@ public:
     /// stays in memory and is saved with the next change.
     bool add(const Result& result);
     void rename(const QString& id, const QString& name);
+    /// The backup copy too. If it fails, the records stay.
     void clear();
 
     [[nodiscard]] QList<Result> top(Table table) const;
@@ -35,6 +36,8 @@ public:
     [[nodiscard]] std::optional<int> placeOf(const QString& id) const;
     /// Of a table ranked by wins, which keeps them all.
     [[nodiscard]] int wins(Table table) const;
+    /// False while there may be records that could not be read.
+    [[nodiscard]] bool isComplete() const { return complete_; }
 
 signals:
     void changed();
@@ -43,13 +46,18 @@ signals:
 private:
     using Results = QMap<QString, Result>;
 
-    /// Reads, lets \a edit change results_, and writes, all under one lock.
-    bool transact(const std::function<void()>& edit);
+    /// Signals only after the lock is gone, for a slot may call back.
+    void transact(const std::function<void()>& edit);
+    /// Lets \a edit change results_ under one lock. Returns what the player must be told.
+    QStringList readEditWrite(const std::function<void()>& edit);
     [[nodiscard]] QList<Result> sorted(Table table) const;
 
     Paths paths_;
     Results results_;
     Results unsaved_;
+    bool complete_ = false;
+    /// So that a lasting problem is told once for each new result, and not at every reload.
+    QStringList said_;
 };
 
 } // namespace fangkuai

@@ -1,6 +1,9 @@
 #include "storage/History.h"
 
-#include <QDir>
+#include "storage/FileGuard.h"
+
+#include <QFile>
+#include <QStringConverter>
 
 #include <algorithm>
 
@@ -8,25 +11,31 @@ namespace fangkuai {
 
 WriteFailure History::add(const Result& result)
 {
-    QDir().mkpath(QFileInfo(path_).absolutePath());
+    const FileGuard guard(path_);
+    if (guard.failure())
+        return guard.failure();
     QFile file(path_);
-    if (!file.open(QIODevice::ReadWrite | QIODevice::Append))
-        return IniFile::cannotWrite(path_, file.errorString());
+    if (!file.open(QIODevice::ReadWrite))
+        return Disk::cannotWrite(path_, file.errorString());
 
-    QByteArray text;
-    if (file.size() == 0) {
-        text = "[format]\nversion=" + QByteArray::number(formatVersion) + "\n\n[results]\n";
-    } else if (file.seek(0) && QStringConverter::encodingForData(file.peek(4))) {
+    constexpr qint64 roomForHeading = 4096;
+    const QByteArray start = file.peek(roomForHeading);
+    if (IniFile::parse(start).version() > formatVersion)
+        return Failure{tr("The statistics were saved by a newer version of Fangkuai. Update to add to them.")};
+
+    const QByteArray line = (result.id + '=' + result.toText() + '\n').toUtf8();
+    if (start.isEmpty())
+        return Disk::append(path_, "[format]\nversion=" + QByteArray::number(formatVersion) + "\n\n[results]\n" + line);
+    if (QStringConverter::encodingForData(start)) {
         // An editor saved it with a byte order mark, perhaps as UTF-16, to which UTF-8 cannot be appended.
-        text = cleanText(file.readAll()) + '\n';
-        file.resize(0);
-    } else if (file.seek(file.size() - 1) && file.read(1) != "\n") {
-        text = "\n"; // The last write was cut short.
+        const QByteArray text = cleanText(file.readAll());
+        if (file.error() != QFile::NoError)
+            return Disk::cannotWrite(path_, file.errorString());
+        file.close();
+        return Disk::replace(path_, text + '\n' + line);
     }
-    text += (result.id + '=' + result.toText() + '\n').toUtf8();
-    if (!file.seek(file.size()) || file.write(text) < 0 || !file.flush())
-        return IniFile::cannotWrite(path_, file.errorString());
-    return std::nullopt;
+    const bool cutShort = file.seek(file.size() - 1) && file.read(1) != "\n";
+    return Disk::append(path_, cutShort ? '\n' + line : line);
 }
 
 QList<Result> History::results() const

@@ -7,6 +7,8 @@ namespace fangkuai {
 
 /// Every finished game, for the statistics. It is only ever appended to, so its size costs nothing at game over.
 class History {
+    Q_DECLARE_TR_FUNCTIONS(History)
+
 public:
     static constexpr int formatVersion = 1;
 

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "formats/Text.h"
+#include "storage/Disk.h"
 
-#include <QCoreApplication>
 #include <QMap>
 
 namespace fangkuai {
-
-/// None means that it worked.
-using WriteFailure = std::optional<Failure>;
 
 /// An INI file of plain values, written by QSettings but read a line at a time: in QSettings' own reader one stray
 /// quote swallows every later key and reports nothing.
@@ -31,14 +27,17 @@ public:
     static constexpr QLatin1StringView versionKey{"format/version"};
 
     static Contents read(const QString& path);
-    /// Replaces the file in one step, or leaves it as it was.
+    static Contents parse(const QByteArray& bytes);
+    /// Replaces the file in one step, or leaves it as it was. Hold a FileGuard meanwhile.
     static WriteFailure write(const QString& path, const Values& values);
+    /// Whether a group or a key can have this name. write() leaves out all others.
+    static bool isPlainName(const QString& name);
 
     /// For text that a player typed.
     static QString encode(const QString& text);
     static QString decode(const QString& value);
 
-    static Failure cannotWrite(const QString& path, const QString& cause);
+    static Failure cannotWrite(const QString& path, const QString& cause) { return Disk::cannotWrite(path, cause); }
 };
 
 } // namespace fangkuai

@@ -1,5 +1,6 @@
 #include "storage/Preferences.h"
 
+#include "storage/FileGuard.h"
 #include "storage/IniFile.h"
 
 namespace fangkuai {
@@ -10,14 +11,38 @@ constexpr std::array<const char*, 5> themeNames{"system", "dark", "light", "high
 
 // How each type is spelled in the file, and back.
 
-QString spell(bool value) { return value ? "true" : "false"; }
-QString spell(int value) { return QString::number(value); }
-QString spell(Millis value) { return QString::number(value.count()); }
-QString spell(const QString& value) { return IniFile::encode(value); }
-QString spell(const QByteArray& value) { return QString::fromLatin1(value.toHex()); }
-QString spell(Language value) { return codeOf(value); }
-QString spell(ThemeChoice value) { return themeNames[indexOf(value)]; }
-QString spell(GameKind value) { return toQString(infoOf(value).name); }
+QString spell(bool value)
+{
+    return value ? "true" : "false";
+}
+QString spell(int value)
+{
+    return QString::number(value);
+}
+QString spell(Millis value)
+{
+    return QString::number(value.count());
+}
+QString spell(const QString& value)
+{
+    return IniFile::encode(value);
+}
+QString spell(const QByteArray& value)
+{
+    return QString::fromLatin1(value.toHex());
+}
+QString spell(Language value)
+{
+    return codeOf(value);
+}
+QString spell(ThemeChoice value)
+{
+    return themeNames[indexOf(value)];
+}
+QString spell(GameKind value)
+{
+    return toQString(infoOf(value).name);
+}
 
 template <class T>
 std::optional<T> parse(const QString& text)
@@ -25,7 +50,8 @@ std::optional<T> parse(const QString& text)
     if constexpr (std::is_same_v<T, QString>) {
         return IniFile::decode(text);
     } else if constexpr (std::is_same_v<T, QByteArray>) {
-        return QByteArray::fromHex(text.toLatin1());
+        const QByteArray bytes = QByteArray::fromHex(text.toLatin1());
+        return spell(bytes) == text.toLower() ? std::optional(bytes) : std::nullopt;
     } else if constexpr (std::is_same_v<T, Language>) {
         return languageOfCode(text);
     } else if constexpr (std::is_same_v<T, GameKind>) {
@@ -34,7 +60,8 @@ std::optional<T> parse(const QString& text)
         const auto* found = std::find(themeNames.begin(), themeNames.end(), text.toLower());
         return found != themeNames.end() ? std::optional(static_cast<T>(found - themeNames.begin())) : std::nullopt;
     } else if constexpr (std::is_same_v<T, bool>) {
-        const qsizetype index = QStringList{"false", "true", "0", "1"}.indexOf(text.toLower());
+        const qsizetype index =
+            QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(text.toLower());
         return index >= 0 ? std::optional(index % 2 == 1) : std::nullopt;
     } else {
         bool isNumber = false;
@@ -117,23 +144,38 @@ void Preferences::change(const std::function<void(Options&)>& edit)
     if (options_ == before)
         return;
 
-    // Another running copy, or a later version, may have keys in the file that are not ours to undo.
+    const WriteFailure failure = save();
+    emit changed(before);
+    if (failure)
+        emit problem(failure->message);
+}
+
+WriteFailure Preferences::save()
+{
+    const FileGuard guard(path_);
+    if (guard.failure())
+        return guard.failure();
     IniFile::Contents file = IniFile::read(path_);
+    if (file.unreadable)
+        return file.unreadable;
+
+    // Another running copy, or a later version, may have made changes that are not ours to undo. A binding that is
+    // missing from the file is one of those: it was set back to its default.
+    const bool fresh = file.values.isEmpty();
     const IniFile::Values current = valuesOf(options_);
     for (const QString& key : saved_.keys() + current.keys()) {
+        const bool lacking = !file.values.contains(key) && (fresh || !key.startsWith(keysGroup));
         if (!current.contains(key))
             file.values.remove(key);
-        else if (!saved_.contains(key) || saved_[key] != current[key] || !file.values.contains(key))
+        else if (!saved_.contains(key) || saved_[key] != current[key] || lacking)
             file.values[key] = current[key];
     }
     file.values[IniFile::versionKey] = QString::number(std::max(file.version(), formatVersion));
 
-    const WriteFailure failure = file.unreadable ? file.unreadable : IniFile::write(path_, file.values);
+    WriteFailure failure = IniFile::write(path_, file.values);
     if (!failure)
         saved_ = current;
-    emit changed(before);
-    if (failure)
-        emit problem(failure->message);
+    return failure;
 }
 
 } // namespace fangkuai

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/Disk.h"
 #include "storage/Options.h"
 #include "storage/Paths.h"
 
@@ -32,6 +33,8 @@ signals:
     void problem(const QString& message);
 
 private:
+    WriteFailure save();
+
     QString path_;
     Options options_;
     /// What the file had when it was last read or written, so that only our own changes are written over it.

@@ -2,18 +2,16 @@
 
 #include "formats/ReplayFile.h"
 
+#include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
+
+#include <algorithm>
 
 namespace fangkuai {
 
 WriteFailure ReplayStore::write(const QString& path, const Replay& replay)
 {
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(replayText(replay)) < 0 || !file.flush() || !file.commit())
-        return IniFile::cannotWrite(path, file.errorString());
-    return std::nullopt;
+    return Disk::replace(path, replayText(replay));
 }
 
 QString ReplayStore::pathOf(const QString& id) const
@@ -23,10 +21,16 @@ QString ReplayStore::pathOf(const QString& id) const
 
 QStringList ReplayStore::ids() const
 {
-    QStringList names = QDir(folder_).entryList({QString('*') + replaySuffix}, QDir::Files, QDir::Time);
-    for (QString& name : names)
-        name.chop(replaySuffix.size());
-    return names;
+    // Files that were copied together tie in time. Then the id decides, which begins with the game's date.
+    QList<std::pair<qint64, QString>> files;
+    for (const QFileInfo& file : QDir(folder_).entryInfoList({QString('*') + replaySuffix}, QDir::Files, QDir::NoSort))
+        files.append({file.lastModified().toMSecsSinceEpoch(), file.completeBaseName()});
+    std::sort(files.rbegin(), files.rend());
+
+    QStringList ids;
+    for (const auto& file : std::as_const(files))
+        ids.append(file.second);
+    return ids;
 }
 
 void ReplayStore::prune(int keep, const std::function<bool(const QString&)>& isProtected) const

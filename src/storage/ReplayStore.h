@@ -1,7 +1,7 @@
 #pragma once
 
 #include "replay/Replay.h"
-#include "storage/IniFile.h"
+#include "storage/Disk.h"
 
 #include <QStringList>
 

@@ -51,19 +51,21 @@ QString Result::toText() const
     for (const Millis split : splits)
         splitTimes.append(QString::number(split.count()));
     const auto field = [](const char* key, qint64 value) { return QString("%1:%2").arg(key).arg(value); };
-    const QString fields = QStringList{
-        "game:" + toQString(infoOf(table.kind).name),
-        field("variant", table.variant),
-        field("ranked", ranked ? 1 : 0),
-        field("completed", completed ? 1 : 0),
-        field("score", score),
-        field("lines", lines),
-        field("pieces", pieces),
-        field("ms", time.count()),
-        field("date", date.time_since_epoch().count()),
-        "splits:" + splitTimes.join('/'),
-        "name:" + IniFile::encode(name),
-    }.join(' ');
+    const QString fields =
+        QStringList{
+            "game:" + toQString(infoOf(table.kind).name),
+            field("variant", table.variant),
+            field("ranked", ranked ? 1 : 0),
+            field("completed", completed ? 1 : 0),
+            field("score", score),
+            field("lines", lines),
+            field("pieces", pieces),
+            field("ms", time.count()),
+            field("date", date.time_since_epoch().count()),
+            "splits:" + splitTimes.join('/'),
+            "name:" + IniFile::encode(name),
+        }
+            .join(' ');
     return fields + checkField + checksumOf(id, fields);
 }
 

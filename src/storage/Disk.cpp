@@ -1,0 +1,67 @@
+#include "storage/Disk.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace fangkuai {
+namespace {
+
+/// Unbuffered, for QSaveFile::commit() in Qt 6.4 overlooks a failed flush and puts the cut file in place.
+bool openAndWrite(QFileDevice& file, QIODevice::OpenMode mode, QByteArrayView bytes)
+{
+    if (!file.open(mode | QIODevice::Unbuffered))
+        return false;
+    // A write that fills the disk is only short. The next one fails and has the cause.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
+} // namespace
+
+WriteFailure Disk::makeFolderFor(const QString& path)
+{
+    const QDir folder = QFileInfo(path).absoluteDir();
+    if (folder.mkpath("."))
+        return std::nullopt;
+    // QDir does not say why, and opening the file would only say that its folder is missing.
+    std::error_code error;
+    std::filesystem::create_directories(folder.path().toStdU16String(), error);
+    return error ? WriteFailure(cannotWrite(path, QString::fromLocal8Bit(error.message().c_str()))) : std::nullopt;
+}
+
+WriteFailure Disk::replace(const QString& path, const QByteArray& bytes)
+{
+    if (WriteFailure failure = makeFolderFor(path))
+        return failure;
+    QSaveFile file(path);
+    if (!openAndWrite(file, QIODevice::WriteOnly, bytes) || !file.commit())
+        return cannotWrite(path, file.errorString());
+    return std::nullopt;
+}
+
+WriteFailure Disk::append(const QString& path, const QByteArray& bytes)
+{
+    if (WriteFailure failure = makeFolderFor(path))
+        return failure;
+    QFile file(path);
+    if (!openAndWrite(file, QIODevice::Append, bytes))
+        return cannotWrite(path, file.errorString());
+    return std::nullopt;
+}
+
+Failure Disk::cannotWrite(const QString& path, const QString& cause)
+{
+    // Windows ends its messages with a full stop.
+    return {tr("Cannot save to %1: %2.")
+                .arg(QDir::toNativeSeparators(QFileInfo(path).absolutePath()),
+                     cause.endsWith('.') || cause.endsWith(u'。') ? cause.chopped(1) : cause)};
+}
+
+} // namespace fangkuai
