@@ -34,6 +34,14 @@ bool isForTwo(Scheme scheme)
     return scheme == Scheme::LeftPlayer || scheme == Scheme::RightPlayer;
 }
 
+/// Pause and Restart keep their keys when two people share the keyboard.
+bool isHeardWithTwo(Binding binding)
+{
+    return isForTwo(binding.scheme)
+        || (binding.scheme == Scheme::Keyboard
+            && (binding.control == Control::Pause || binding.control == Control::Restart));
+}
+
 QString settingName(Scheme scheme, const Row& row)
 {
     return QString("%1.%2").arg(schemeNames[indexOf(scheme)], row.name);
@@ -44,7 +52,7 @@ std::optional<QList<Key>> keysIn(QString text, Scheme scheme)
     QList<Key> keys;
     for (const QString& name : text.replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts)) {
         const std::optional<Key> key = Key::named(name);
-        if (!key || key->padButton().has_value() != (scheme == Scheme::Gamepad) || key->usKey() == Qt::Key_Escape)
+        if (!key || !Bindings::accepts(scheme, *key))
             return std::nullopt;
         keys.append(*key);
     }
@@ -109,18 +117,31 @@ std::optional<Control> Bindings::controlFor(Scheme scheme, Key key) const
     return std::nullopt;
 }
 
+bool Bindings::accepts(Scheme scheme, Key key)
+{
+    return key.padButton().has_value() == (scheme == Scheme::Gamepad) && key.usKey() != Qt::Key_Escape;
+}
+
+QList<Binding> Bindings::clashes(Binding binding, Key key) const
+{
+    QList<Binding> found;
+    for (const auto& [other, itsKeys] : keys_.asKeyValueRange()) {
+        const bool usedTogether = other.scheme == binding.scheme || (isHeardWithTwo(other) && isHeardWithTwo(binding));
+        if (other != binding && usedTogether && itsKeys.contains(key))
+            found.append(other);
+    }
+    return found;
+}
+
 std::optional<Binding> Bindings::bind(Binding binding, Key key)
 {
-    if (keys(binding).contains(key))
+    if (!accepts(binding.scheme, key) || keys(binding).contains(key))
         return std::nullopt;
-    std::optional<Binding> takenFrom;
-    for (auto&& [other, keys] : keys_.asKeyValueRange()) {
-        const bool usedTogether = other.scheme == binding.scheme || (isForTwo(other.scheme) && isForTwo(binding.scheme));
-        if (usedTogether && keys.removeOne(key))
-            takenFrom = other;
-    }
+    const QList<Binding> losers = clashes(binding, key);
+    for (const Binding loser : losers)
+        unbind(loser, key);
     keys_[binding].append(key);
-    return takenFrom;
+    return losers.isEmpty() ? std::nullopt : std::optional(losers.first());
 }
 
 void Bindings::unbind(Binding binding, Key key)

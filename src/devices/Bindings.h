@@ -49,7 +49,11 @@ public:
     [[nodiscard]] QList<Key> keys(Binding binding) const { return keys_.value(binding); }
     [[nodiscard]] std::optional<Control> controlFor(Scheme scheme, Key key) const;
 
-    /// Returns what the key was taken from, if it did something else before.
+    /// Esc always pauses, and keys and buttons stay on their own device.
+    [[nodiscard]] static bool accepts(Scheme scheme, Key key);
+    /// What bind() would take \a key from. Pause and Restart can have two: one player's action and one of two players'.
+    [[nodiscard]] QList<Binding> clashes(Binding binding, Key key) const;
+    /// Returns the first of clashes(). A key that the scheme does not accept changes nothing.
     std::optional<Binding> bind(Binding binding, Key key);
     void unbind(Binding binding, Key key);
 

@@ -7,7 +7,9 @@
 
 namespace fangkuai {
 
-InputRouter::InputRouter(GameEngine& engine, QObject* parent) : QObject(parent), engine_(engine) {}
+InputRouter::InputRouter(GameEngine& engine, QObject* parent) : QObject(parent), engine_(engine)
+{
+}
 
 void InputRouter::setBindings(const Bindings& bindings)
 {
@@ -23,26 +25,29 @@ void InputRouter::setPlayers(Players players)
 
 bool InputRouter::route(const QKeyEvent& event)
 {
-    const std::optional<Key> key = Key::of(event);
+    // A key may go up under another name than it went down: with Shift, X11 calls Alt Meta.
+    const quint32 scanCode = event.nativeScanCode();
+    const auto held = scanCode != 0 ? std::ranges::find(held_, scanCode, &Held::scanCode) : held_.end();
+    const std::optional<Key> key = held != held_.end() ? held->key : Key::of(event);
     if (!key || !targetOf(*key, 0))
         return false;
-    // The game repeats held keys by its own clock.
-    if (!event.isAutoRepeat()) {
+    // The game repeats held keys by its own clock, and a ShortcutOverride only asks.
+    if (!event.isAutoRepeat() && event.type() != QEvent::ShortcutOverride) {
         const auto stamp = event.timestamp() != 0 ? GameEngine::Timestamp(event.timestamp()) : std::nullopt;
-        change(*key, 0, event.type() == QEvent::KeyPress, stamp);
+        change(*key, 0, scanCode, event.type() == QEvent::KeyPress, stamp);
     }
     return true;
 }
 
 void InputRouter::route(int pad, PadButton button, bool down)
 {
-    change(Key::of(button), pad, down, std::nullopt);
+    change(Key::of(button), pad, 0, down, std::nullopt);
 }
 
 void InputRouter::releaseAll()
 {
     while (!held_.empty())
-        change(held_.front().key, held_.front().pad, false, std::nullopt);
+        change(held_.front().key, held_.front().pad, held_.front().scanCode, false, std::nullopt);
 }
 
 std::optional<Control> InputRouter::controlFor(Key key) const
@@ -53,9 +58,8 @@ std::optional<Control> InputRouter::controlFor(Key key) const
 
 bool InputRouter::holdsModifier() const
 {
-    return std::ranges::any_of(held_, [](const Held& held) {
-        return held.key.usKey() == Qt::Key_Control || held.key.usKey() == Qt::Key_Alt;
-    });
+    return std::ranges::any_of(
+        held_, [](const Held& held) { return held.key.usKey() == Qt::Key_Control || held.key.usKey() == Qt::Key_Alt; });
 }
 
 std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const
@@ -76,9 +80,10 @@ std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const
     return Target{second ? Seat::Second : Seat::First, *control};
 }
 
-void InputRouter::change(Key key, int pad, bool down, GameEngine::Timestamp stamp)
+void InputRouter::change(Key key, int pad, quint32 scanCode, bool down, GameEngine::Timestamp stamp)
 {
-    const auto held = std::ranges::find_if(held_, [&](const Held& each) { return each.key == key && each.pad == pad; });
+    const auto held = std::ranges::find_if(
+        held_, [&](const Held& each) { return each.key == key && each.pad == pad && each.scanCode == scanCode; });
     if (!down && held != held_.end()) {
         const Target target = held->target;
         held_.erase(held);
@@ -87,7 +92,11 @@ void InputRouter::change(Key key, int pad, bool down, GameEngine::Timestamp stam
             engine_.release(allActions[indexOf(target.control)], target.seat, stamp);
     } else if (const auto target = targetOf(key, pad); down && target && held == held_.end()) {
         if (const auto action = actionOf(target->control)) {
-            held_.push_back({key, pad, *target});
+            // Fingers that roll from one turn key to another overlap, and mean two turns.
+            const bool repeats = action == Action::Left || action == Action::Right || action == Action::Down;
+            if (!repeats)
+                engine_.release(*action, target->seat, stamp);
+            held_.push_back({key, pad, scanCode, *target});
             engine_.press(*action, target->seat, stamp);
         } else {
             emit commanded(target->control);

@@ -46,11 +46,13 @@ private:
     struct Held {
         Key key;
         int pad;
+        /// As the platform gave it; 0 if it gave none.
+        quint32 scanCode;
         Target target;
     };
 
     [[nodiscard]] std::optional<Target> targetOf(Key key, int pad) const;
-    void change(Key key, int pad, bool down, GameEngine::Timestamp stamp);
+    void change(Key key, int pad, quint32 scanCode, bool down, GameEngine::Timestamp stamp);
 
     GameEngine& engine_;
     Bindings bindings_;

@@ -29,7 +29,7 @@ QString nameOfMeaning(int key)
 }
 
 /// The keys whose meaning changes with the layout or a lock key, and those that come in pairs. Linux and Windows
-/// number them alike.
+/// number them alike, but for the keypad's slash, which Windows leaves to be found by its meaning.
 const std::vector<Place>& places()
 {
     static const std::vector<Place> all = [] {
@@ -37,7 +37,8 @@ const std::vector<Place>& places()
                                 {54, Qt::Key_Shift, "RightShift"},
                                 {58, Qt::Key_CapsLock, "CapsLock"},
                                 {86, Qt::Key_Less, "IntlBackslash"},
-                                {55, Qt::Key_Asterisk, "NumAsterisk", true}};
+                                {55, Qt::Key_Asterisk, "NumAsterisk", true},
+                                {98, Qt::Key_Slash, "NumSlash", true}};
         const auto addRow = [&list](int scanCode, std::string_view letters) {
             const bool keypad = scanCode == keypadFirst;
             for (const char letter : letters)
@@ -84,15 +85,24 @@ std::optional<int> pcScanCode(const QKeyEvent& event)
 std::optional<Key> Key::of(const QKeyEvent& event)
 {
     const bool keypad = event.modifiers().testFlag(Qt::KeypadModifier);
-    const int meaning = event.key() == Qt::Key_Backtab ? Qt::Key_Tab : event.key();
     const std::optional<int> scanCode = pcScanCode(event);
-    // Remote desktops and Wine may send an arrow with the scan code of its twin on the keypad.
+    // Remote desktops and Wine may send a key with the scan code of its twin on or off the keypad.
     const Place* place = scanCode ? placeAt(*scanCode) : nullptr;
-    if (place == nullptr || (place->keypad && !keypad))
-        place = findPlace([&](const Place& each) { return each.usKey == meaning && each.keypad == keypad; });
-
-    if (place != nullptr)
+    if (place != nullptr && place->keypad == keypad)
         return Key(Kind::Place, place->scanCode);
+    return withMeaning(event.key(), keypad);
+}
+
+std::optional<Key> Key::withMeaning(int meaning, bool keypad)
+{
+    if (meaning == Qt::Key_Backtab)
+        meaning = Qt::Key_Tab;
+    // A meaning that has a place is always that place, or its name would read back as another key.
+    for (const bool onKeypad : {keypad, false}) {
+        const auto matches = [&](const Place& each) { return each.usKey == meaning && each.keypad == onKeypad; };
+        if (const Place* place = findPlace(matches))
+            return Key(Kind::Place, place->scanCode);
+    }
     if (meaning == Qt::Key_unknown || nameOfMeaning(meaning).isEmpty())
         return std::nullopt;
     return Key(Kind::Meaning, meaning);
@@ -112,9 +122,12 @@ std::optional<Key> Key::named(const QString& name)
         return Key(Kind::Pad, static_cast<int>(pad - padNames.begin()));
 
     const QMetaEnum meanings = QMetaEnum::fromType<Qt::Key>();
-    for (int i = 0; i < meanings.keyCount(); ++i) {
-        if (name.compare(QLatin1StringView(meanings.key(i)).sliced(enumPrefix.size()), Qt::CaseInsensitive) == 0)
-            return Key(Kind::Meaning, meanings.value(i));
+    // Some of Qt's names differ only in case.
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (int i = 0; i < meanings.keyCount(); ++i) {
+            if (name.compare(QLatin1StringView(meanings.key(i)).sliced(enumPrefix.size()), sensitivity) == 0)
+                return withMeaning(meanings.value(i), false);
+        }
     }
     return std::nullopt;
 }

@@ -32,6 +32,7 @@ private:
     enum class Kind : std::uint8_t { Place, Meaning, Pad };
 
     Key(Kind kind, int code) : kind_(kind), code_(code) {}
+    static std::optional<Key> withMeaning(int meaning, bool keypad);
 
     Kind kind_;
     int code_;
