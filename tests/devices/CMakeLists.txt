@@ -1,0 +1,1 @@
+fangkuai_add_test(InputTest LINKS fangkuai_devices)

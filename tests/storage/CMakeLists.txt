@@ -1,0 +1,3 @@
+fangkuai_add_test(SettingsAndSamplesTest LINKS fangkuai_storage)
+fangkuai_add_test(ResultsTest LINKS fangkuai_storage)
+fangkuai_add_test(ArchiveTest LINKS fangkuai_storage)

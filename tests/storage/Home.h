@@ -1,0 +1,49 @@
+#pragma once
+
+#include "storage/Paths.h"
+#include "support/Files.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace fangkuai::test {
+
+/// A player's folders, which do not exist until something is saved.
+struct Home {
+    /// In memory where that can be had: syncing to a disk would take most of the tests' time.
+    QTemporaryDir folder{(QFileInfo("/dev/shm").isWritable() ? "/dev/shm" : QDir::tempPath()) + "/fangkuai-XXXXXX"};
+    Paths paths{folder.filePath("config/fangkuai"), folder.filePath("data/fangkuai")};
+};
+
+inline void put(const QString& path, const QByteArray& bytes)
+{
+    QFileInfo(path).dir().mkpath(".");
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("cannot write %s", qPrintable(path));
+}
+
+inline void setAge(const QString& path, std::chrono::seconds age, const QDateTime& now = QDateTime::currentDateTime())
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite) || !file.setFileTime(now.addSecs(-age.count()), QFile::FileModificationTime))
+        qFatal("cannot date %s", qPrintable(path));
+}
+
+inline QStringList filesIn(const QString& folder, const QString& pattern = "*")
+{
+    return QDir(folder).entryList({pattern}, QDir::Files, QDir::Name);
+}
+
+/// The messages of a problem() signal since the last call, a line each.
+inline QString takeMessages(QSignalSpy& problems)
+{
+    QStringList messages;
+    while (!problems.isEmpty())
+        messages << problems.takeFirst().first().toString();
+    return messages.join('\n');
+}
+
+} // namespace fangkuai::test

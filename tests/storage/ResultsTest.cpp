@@ -1,0 +1,394 @@
+#include "storage/BadDisk.h"
+#include "storage/FileGuard.h"
+#include "storage/HighScores.h"
+#include "storage/History.h"
+#include "storage/Home.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr Table classic{GameKind::Classic, 0};
+constexpr Table sprint{GameKind::Sprint, 40};
+using Scores = QList<qint64>;
+
+Result scoring(qint64 score)
+{
+    return {.id = QString("game-%1").arg(score),
+            .table = classic,
+            .ranked = true,
+            .score = score,
+            .date = std::chrono::sys_seconds(std::chrono::seconds(score))};
+}
+
+Scores scoresOf(const QList<Result>& results)
+{
+    Scores scores;
+    for (const Result& result : results)
+        scores.append(result.score);
+    return scores;
+}
+
+/// A copy of the game, just started.
+struct Copy {
+    explicit Copy(const Home& home, const Scores& toAdd = {}) : scores(home.paths)
+    {
+        scores.reload();
+        for (const qint64 score : toAdd)
+            scores.add(scoring(score));
+    }
+
+    [[nodiscard]] Scores top() const { return scoresOf(scores.top(classic)); }
+    QString said() { return takeMessages(problems); }
+
+    HighScores scores;
+    QSignalSpy problems{&scores, &HighScores::problem};
+};
+
+QByteArray threeScores()
+{
+    QByteArray text = "[format]\nversion=1\n\n[results]\n";
+    for (const Result& result : {scoring(100), scoring(200), scoring(300)})
+        text += (result.id + '=' + result.toText() + '\n').toUtf8();
+    return text;
+}
+
+QByteArray threeScoresWith(const char* before, const char* after)
+{
+    return threeScores().replace(before, after);
+}
+
+} // namespace
+
+class ResultsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBestTenAreShownAndTheEarlierWinsATie()
+    {
+        const Home home;
+        Copy copy(home, {5, 11, 2, 9, 3, 12, 7, 4, 10, 8, 6, 1});
+        Result tie = scoring(12);
+        tie.id = "a-later-tie";
+        tie.date += 1s;
+        QVERIFY(copy.scores.add(tie));
+        QCOMPARE(copy.said(), "");
+
+        const Copy next(home);
+        QCOMPARE(next.top(), (Scores{12, 12, 11, 10, 9, 8, 7, 6, 5, 4}));
+        QCOMPARE(next.scores.best(classic), scoring(12));
+        QCOMPARE(next.scores.placeOf(tie.id), 2);
+        QVERIFY(!next.scores.placeOf("game-3"));
+        QCOMPARE(filesIn(home.paths.dataFolder), (QStringList{"scores.backup.ini", "scores.ini"}));
+    }
+
+    void racesRankByTimeAndAllWinsAreCounted()
+    {
+        const Home home;
+        Copy copy(home);
+        const auto finish = [&](Table table, int n) {
+            copy.scores.add({.id = QString("%1-%2").arg(table.variant).arg(n),
+                             .table = table,
+                             .ranked = true,
+                             .completed = true,
+                             .score = n,
+                             .time = Millis(60'000 + n)});
+        };
+        for (const int n : {2, 1, 3})
+            finish(sprint, n);
+        for (int n = 0; n < 11; ++n)
+            finish({GameKind::Versus, 2}, n);
+        QCOMPARE(scoresOf(Copy(home).scores.top(sprint)), (Scores{1, 2, 3}));
+        QCOMPARE(Copy(home).scores.wins({GameKind::Versus, 2}), 11);
+        QCOMPARE(Copy(home).scores.wins({GameKind::Versus, 1}), 0);
+    }
+
+    void zeroUnrankedAndFailedGamesAreNoRecords()
+    {
+        const Home home;
+        Copy copy(home, {0});
+        QVERIFY(copy.scores.add({.id = "unranked", .table = classic, .score = 900}));
+        QVERIFY(copy.scores.add({.id = "failed", .table = sprint, .ranked = true, .score = 900, .time = 5s}));
+        QCOMPARE(copy.top(), Scores());
+        QVERIFY(!copy.scores.best(sprint));
+    }
+
+    void namesAreStoredAsTyped()
+    {
+        const Home home;
+        Copy copy(home, {100});
+        for (const QString name : {R"(<b>A,"B"=</b>)", "小明", "👩‍👩‍👧", "  a  b ", "@Invalid()",
+                                   R"(a\n;b #c)", "100%25 %1", "x check:0000", "two\nlines", ""}) {
+            copy.scores.rename("game-100", name);
+            Copy next(home);
+            QCOMPARE(next.scores.best(classic).value().name, name);
+            QCOMPARE(copy.said() + next.said(), "");
+        }
+    }
+
+    void aDamagedFileIsSetAsideAndMended_data()
+    {
+        QTest::addColumn<QByteArray>("damaged");
+        QTest::addColumn<Scores>("valid");
+        const QByteArray whole = threeScores();
+        QTest::newRow("junk line") << threeScoresWith("game-200", "junk\ngame-200") << Scores{300, 200, 100};
+        QTest::newRow("cut line") << whole.chopped(20) << Scores{200, 100};
+        QTest::newRow("stray quote") << threeScoresWith("game-100=", "game-100=\"") << Scores{300, 200};
+        QTest::newRow("no number") << threeScoresWith("score:200", "score:abc") << Scores{300, 100};
+        QTest::newRow("other digit") << threeScoresWith("score:200", "score:900") << Scores{300, 100};
+        QTest::newRow("other id") << threeScoresWith("game-200", "game-201") << Scores{300, 100};
+        QTest::newRow("joined lines") << threeScoresWith("\ngame-200", "game-200") << Scores{300};
+        QTest::newRow("heading") << threeScoresWith("[results]", "[res") << Scores{300, 200, 100};
+        QTest::newRow("version") << threeScoresWith("version=1", "version=abc") << Scores{300, 200, 100};
+        QTest::newRow("empty") << QByteArray() << Scores();
+        QTest::newRow("zeros") << QByteArray(whole.size(), '\0') << Scores();
+        QTest::newRow("binary") << QByteArray("\xFF\xFE\x01\xD8\x89PNG\r\n=\x80") << Scores();
+    }
+
+    void aDamagedFileIsSetAsideAndMended()
+    {
+        QFETCH(QByteArray, damaged);
+        QFETCH(Scores, valid);
+        for (const bool withBackup : {false, true}) {
+            const Home home;
+            put(home.paths.scores(), damaged);
+            if (withBackup)
+                put(home.paths.scoresBackup(), threeScores());
+            const Scores expected = withBackup ? Scores{300, 200, 100} : valid;
+
+            Copy copy(home);
+            QCOMPARE(copy.top(), expected);
+            const QStringList aside = filesIn(home.paths.dataFolder, "scores.damaged-*");
+            QCOMPARE(aside.size(), 1);
+            QCOMPARE(contentsOf(home.paths.dataFolder + '/' + aside.first()), damaged);
+            QCOMPARE(copy.problems.size(), 1);
+            QVERIFY(copy.said().contains(aside.first()));
+
+            QFile::remove(home.paths.scoresBackup());
+            Copy next(home);
+            QCOMPARE(next.top(), expected);
+            QCOMPARE(next.said(), "");
+        }
+    }
+
+    void eitherFileRestoresTheOther()
+    {
+        const Home home;
+        const Copy first(home, {100, 200, 300});
+        put(home.paths.scores(), threeScores().first(threeScores().indexOf("game-300")));
+        QVERIFY(Copy(home).said().contains("damaged"));
+        put(home.paths.scoresBackup(), "junk");
+        QCOMPARE(Copy(home).said(), "");
+        QVERIFY(QFile::remove(home.paths.scores()));
+        Copy last(home);
+        QVERIFY(last.said().contains("missing"));
+        QCOMPARE(last.top(), (Scores{300, 200, 100}));
+    }
+
+    void clearingClearsTheBackupAndNoCopyBringsItBack()
+    {
+        const Home home;
+        Copy one(home, {100, 200});
+        Copy other(home);
+        const QSignalSpy changes(&one.scores, &HighScores::changed);
+        one.scores.clear();
+        QCOMPARE(one.top(), Scores());
+        QCOMPARE(changes.size(), 1);
+        for (const QString& name : filesIn(home.paths.dataFolder))
+            QVERIFY(!contentsOf(home.paths.dataFolder + '/' + name).contains("game-"));
+
+        other.scores.add(scoring(50));
+        QCOMPARE(Copy(home).top(), Scores{50});
+        QCOMPARE(one.said() + other.said(), "");
+    }
+
+    void twoCopiesKeepEachOthersRecords()
+    {
+        const Home home;
+        Copy one(home);
+        Copy other(home);
+        one.scores.add(scoring(100));
+        other.scores.add(scoring(200));
+        one.scores.rename("game-100", "Ann");
+        other.scores.add(scoring(100));
+        QCOMPARE(Copy(home).top(), (Scores{200, 100}));
+        QCOMPARE(Copy(home).scores.top(classic).last().name, "Ann");
+    }
+
+    void aCopyThatHangsInAWriteIsNotWrittenOver()
+    {
+        const Home home;
+        Copy copy(home, {100});
+        {
+            const FileGuard hanging(home.paths.scores());
+            QVERIFY(!copy.scores.add(scoring(200)));
+            QVERIFY(copy.said().contains("another copy"));
+            QVERIFY(!contentsOf(home.paths.scores()).contains("game-200"));
+        }
+        copy.scores.reload();
+        QCOMPARE(Copy(home).top(), (Scores{200, 100}));
+    }
+
+    void whatACrashLeavesBlocksNothing()
+    {
+        const Home home;
+        for (const char* suffix : {".guard", ".new", ".new.lock"})
+            put(home.paths.scores() + suffix, "");
+        setAge(home.paths.scores() + ".guard", 5s);
+        QCOMPARE(Copy(home, {100}).said(), "");
+        QCOMPARE(filesIn(home.paths.dataFolder), (QStringList{"scores.backup.ini", "scores.ini"}));
+    }
+
+    void scoresOfANewerVersionAreLeftAlone_data()
+    {
+        QTest::addColumn<QStringList>("names");
+        QTest::newRow("both") << QStringList{"scores.backup.ini", "scores.ini"};
+        QTest::newRow("file") << QStringList{"scores.ini"};
+        QTest::newRow("backup") << QStringList{"scores.backup.ini"};
+    }
+
+    void scoresOfANewerVersionAreLeftAlone()
+    {
+        QFETCH(QStringList, names);
+        const Home home;
+        const QByteArray newer = threeScoresWith("version=1", "version=2") + "future=unknown to us\n";
+        for (const QString& name : names)
+            put(home.paths.dataFolder + '/' + name, newer);
+
+        Copy copy(home);
+        copy.scores.reload();
+        QCOMPARE(copy.problems.size(), 1);
+        QVERIFY(copy.said().contains("newer version"));
+        QVERIFY(!copy.scores.add(scoring(400)));
+        QVERIFY(copy.said().contains("newer version"));
+        copy.scores.clear();
+        QVERIFY(copy.said().contains("newer version"));
+        QCOMPARE(copy.top(), (Scores{400, 300, 200, 100}));
+        QCOMPARE(filesIn(home.paths.dataFolder), names);
+        for (const QString& name : names)
+            QCOMPARE(contentsOf(home.paths.dataFolder + '/' + name), newer);
+    }
+
+    void aFileInPlaceOfTheFolderIsReported()
+    {
+        const Home home;
+        put(home.paths.dataFolder, "in the way");
+        Copy copy(home, {100});
+        QCOMPARE(copy.top(), Scores{100});
+        QVERIFY(copy.said().startsWith("Cannot save to " + QDir::toNativeSeparators(home.paths.dataFolder)));
+        QCOMPARE(contentsOf(home.paths.dataFolder), "in the way");
+    }
+
+    void historyIsOldestFirstAndCountsAGameOnce()
+    {
+        const Home home;
+        History history(home.paths.history());
+        for (const qint64 score : {30, 4, 30, 0})
+            QVERIFY(!history.add(scoring(score)));
+        QCOMPARE(history.results(), (QList{scoring(0), scoring(4), scoring(30)}));
+    }
+
+    void historyGoesOnAfterACut()
+    {
+        const Home home;
+        History history(home.paths.history());
+        const QByteArray whole = threeScores();
+        for (qsizetype size = 0; size <= whole.size(); size += 11) {
+            put(home.paths.history(), whole.first(size));
+            Scores expected{100, 200, 300};
+            expected.removeIf(
+                [&](qint64 score) { return !whole.first(size).contains(scoring(score).toText().toUtf8()); });
+            expected.append(400);
+            QVERIFY(!history.add(scoring(400)));
+            QCOMPARE(scoresOf(history.results()), expected);
+        }
+    }
+
+    void historyOfANewerVersionIsLeftAlone()
+    {
+        const Home home;
+        const QByteArray newer = threeScoresWith("version=1", "version=2");
+        put(home.paths.history(), newer);
+        QVERIFY(History(home.paths.history()).add(scoring(400)).value().message.contains("newer version"));
+        QCOMPARE(contentsOf(home.paths.history()), newer);
+    }
+
+#ifdef Q_OS_LINUX
+    void aFullDiskLosesNoRecord_data()
+    {
+        QTest::addColumn<int>("room");
+        QTest::newRow("no byte") << 0;
+        QTest::newRow("a lock but no file") << 250;
+        QTest::newRow("all but the last line") << int(threeScores().size());
+        QTest::newRow("most of the last line") << int(threeScores().size() + 100);
+    }
+
+    void aFullDiskLosesNoRecord()
+    {
+        QFETCH(int, room);
+        const Home home;
+        Copy copy(home, {100, 200, 300});
+        {
+            const FullDisk full(room);
+            copy.scores.add(scoring(400));
+        }
+        QVERIFY(copy.said().contains(FullDisk::cause));
+        QCOMPARE(contentsOf(home.paths.scores()), threeScores());
+        QCOMPARE(contentsOf(home.paths.scoresBackup()), threeScores());
+        QCOMPARE(filesIn(home.paths.dataFolder).size(), 2);
+        QCOMPARE(copy.top(), (Scores{400, 300, 200, 100}));
+
+        copy.scores.add(scoring(500));
+        QCOMPARE(Copy(home).top(), (Scores{500, 400, 300, 200, 100}));
+    }
+
+    void aDamagedFileStaysUntilItCanBeSetAside()
+    {
+        const Home home;
+        const QByteArray damaged = threeScores() + QByteArray(1000, '?');
+        put(home.paths.scores(), damaged);
+        std::optional<FullDisk> full(1000);
+        Copy copy(home);
+        full.reset();
+        QCOMPARE(copy.top(), (Scores{300, 200, 100}));
+        QVERIFY(copy.said().contains(FullDisk::cause));
+        QCOMPARE(filesIn(home.paths.dataFolder), QStringList{"scores.ini"});
+        QCOMPARE(contentsOf(home.paths.scores()), damaged);
+    }
+
+    void aReadOnlyFolderShowsItsRecordsAndNamesTheCause()
+    {
+        const Home home;
+        const Copy first(home, {100});
+        const ReadOnly readOnly(home.folder.path());
+        Copy copy(home);
+        QCOMPARE(copy.said(), "");
+        QVERIFY(!copy.scores.add(scoring(200)));
+        QVERIFY(copy.said().contains(ReadOnly::cause));
+        copy.scores.clear();
+        QVERIFY(copy.said().contains(ReadOnly::cause));
+        QCOMPARE(copy.top(), (Scores{200, 100}));
+    }
+
+    void aFullDiskLosesNoHistoryThatAnEditorSaved()
+    {
+        const Home home;
+        History history(home.paths.history());
+        put(home.paths.history(),
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(threeScores())));
+        std::optional<FullDisk> full(250);
+        const WriteFailure failure = history.add(scoring(400));
+        full.reset();
+        QVERIFY(failure.value().message.contains(FullDisk::cause));
+        QCOMPARE(scoresOf(history.results()), (Scores{100, 200, 300}));
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(ResultsTest)
+#include "ResultsTest.moc"

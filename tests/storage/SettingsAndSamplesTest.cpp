@@ -1,0 +1,310 @@
+#include "storage/Archive.h"
+#include "storage/BadDisk.h"
+#include "storage/Home.h"
+#include "storage/Preferences.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+QByteArray sample(const QString& name)
+{
+    return contentsOf(testFilePath("samples/version-1/" + name));
+}
+
+/// What the sample settings say. No value is its default.
+Options sampleOptions()
+{
+    Options options;
+    options.language = Language::Chinese;
+    options.theme = ThemeChoice::HighContrast;
+    options.ghost = false;
+    options.colourBlind = options.patterns = options.reducedMotion = options.muted = options.hintExplained = true;
+    options.volume = 35;
+    options.handling = {300ms, 150ms, Handling::instantSoftDrop, false};
+    options.keys = {{"keyboard.hold", "C LeftShift"}, {"keyboard.hint", ""}, {"gamepad.drop", "PadR2"}};
+    options.lastGame = GameKind::Dig;
+    options.games[GameKind::Basic].interval = 750ms;
+    options.games[GameKind::Marathon] = {endless, 7, std::nullopt};
+    options.games[GameKind::Dig].variant = 18;
+    options.games[GameKind::Versus].variant = 4;
+    options.games[GameKind::Practice].level = 12;
+    options.lastName = R"(小明 <b>A,"B"=</b>)";
+    options.windowGeometry = QByteArray("\x01\xD9\x00\xCB", 4);
+    return options;
+}
+
+/// What the sample history says, oldest first. The first three are the sample scores.
+QList<Result> sampleResults()
+{
+    const auto at = [](qint64 seconds) { return std::chrono::sys_seconds(std::chrono::seconds(seconds)); };
+    return {
+        {"20260102-030405-0a1b2c3d",
+         {GameKind::Classic, 0},
+         true,
+         false,
+         1200,
+         12,
+         45,
+         95'250ms,
+         at(1'767'323'140),
+         {},
+         "小明"},
+        {"20260203-040506-1b2c3d4e",
+         {GameKind::Sprint, 40},
+         true,
+         true,
+         5300,
+         40,
+         102,
+         61'007ms,
+         at(1'770'091'567),
+         {15'100ms, 30'200ms, 45'300ms, 61'007ms},
+         R"(<b>A,"B"=</b> 🙂)"},
+        {"20260304-050607-2c3d4e5f",
+         {GameKind::Versus, 3},
+         true,
+         true,
+         5'000'000'000,
+         31,
+         88,
+         240'000ms,
+         at(1'772'601'007),
+         {},
+         ""},
+        {"20260405-060708-3d4e5f60",
+         {GameKind::Dig, 18},
+         false,
+         false,
+         90,
+         3,
+         20,
+         18'500ms,
+         at(1'775'369'246),
+         {},
+         "Ann"},
+    };
+}
+
+using Editor = QByteArray (*)(QString);
+
+template <QStringEncoder::Encoding encoding>
+QByteArray asNotepad(QString text)
+{
+    return QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text.replace("\n", "\r\n"));
+}
+
+/// The ways in which editors save a file.
+const std::map<QString, Editor> editors{
+    {"as written", [](QString text) { return std::move(text).toUtf8(); }},
+    {"BOM and CRLF", asNotepad<QStringEncoder::Utf8>},
+    {"UTF-16LE", asNotepad<QStringEncoder::Utf16LE>},
+    {"UTF-16BE", asNotepad<QStringEncoder::Utf16BE>},
+    {"spaces and blank lines", [](QString text) { return text.replace("\n", " \t\n\n ").toUtf8(); }},
+    {"no last line end", [](QString text) { return std::move(text).trimmed().toUtf8(); }},
+};
+
+} // namespace
+
+class SettingsAndSamplesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySampleOpensHoweverItWasSaved_data()
+    {
+        QTest::addColumn<QString>("editor");
+        for (const auto& editor : editors)
+            QTest::newRow(qPrintable(editor.first)) << editor.first;
+    }
+
+    void everySampleOpensHoweverItWasSaved()
+    {
+        QFETCH(QString, editor);
+        const Home home;
+        const auto install = [&](const QString& name, const QString& folder) {
+            put(folder + '/' + name, editors.at(editor)(QString::fromUtf8(sample(name))));
+        };
+        install("settings.ini", home.paths.configFolder);
+        for (const char* name : {"scores.ini", "history.ini", "saved/20260506-070809-4e5f6071.fkreplay"})
+            install(name, home.paths.dataFolder);
+
+        Preferences preferences(home.paths);
+        QCOMPARE(preferences.options(), sampleOptions());
+        Archive archive(home.paths);
+        QSignalSpy problems(&archive, &Archive::problem);
+        archive.highScores().reload();
+        QList<Result> records;
+        for (const Table table : Table::all())
+            records += archive.highScores().top(table);
+        QCOMPARE(records, sampleResults().first(3));
+        QCOMPARE(archive.history().results(), sampleResults());
+
+        const Playthrough game = archive.claimSavedGame("").value().playthrough;
+        Setup setup = Setup::of(GameKind::Marathon, 2026);
+        setup.level = 3;
+        setup.handling.fill({120ms, 10ms, 30, true});
+        QCOMPARE(game.match().setup(), setup);
+        QCOMPARE(game.replay().date.time_since_epoch(), 1'778'051'289s);
+        QVERIFY(game.match().isRanked());
+        QCOMPARE(game.now(), 2950ms);
+        QCOMPARE(game.match().game().tally().score, 1040);
+        QCOMPARE(game.match().game().tally().lines, 2);
+        QCOMPARE(game.match().game().tally().pieces, 8);
+
+        // And each can be added to.
+        preferences.set(&Options::volume, 80);
+        QCOMPARE(Preferences(home.paths).options(), preferences.options());
+        const Result next{.id = "next", .ranked = true, .score = 5, .date = sampleResults().last().date + 1s};
+        QVERIFY(archive.highScores().add(next));
+        QVERIFY(!History(home.paths.history()).add(next));
+        QCOMPARE(archive.history().results(), sampleResults() << next);
+        QCOMPARE(takeMessages(problems), "");
+    }
+
+    void everySettingIsSavedAtOnce()
+    {
+        const Home home;
+        Preferences preferences(home.paths);
+        QCOMPARE(preferences.options(), Options());
+        const QSignalSpy changes(&preferences, &Preferences::changed);
+        for (const Options& options : {sampleOptions(), sampleOptions(), Options()}) {
+            preferences.change([&](Options& current) { current = options; });
+            QCOMPARE(Preferences(home.paths).options(), options);
+        }
+        QCOMPARE(changes.size(), 2);
+        QCOMPARE(filesIn(home.paths.configFolder), QStringList("settings.ini"));
+    }
+
+    void aBadValueFallsBackAlone()
+    {
+        const Options defaults;
+        const auto check = [](const QByteArray& key, const QByteArrayList& values, auto restore) {
+            Options expected = sampleOptions();
+            restore(expected);
+            for (const QByteArray& value : values + QByteArrayList{"xyz", "\"", "1e99", "99999999999999999999999"}) {
+                const Home home;
+                const QByteArray section = key.first(key.indexOf('/'));
+                put(home.paths.settings(),
+                    sample("settings.ini") + '[' + section + "]\n" + key.sliced(section.size() + 1) + '=' + value
+                        + "\n[view]\nghost=false\n");
+                QVERIFY2(Preferences(home.paths).options() == expected, key + '=' + value);
+            }
+        };
+        check("handling/das", {"", "0", "501", "-1", "12.5"},
+              [&](Options& o) { o.handling.das = defaults.handling.das; });
+        check("handling/arr", {"", "-1", "201"}, [&](Options& o) { o.handling.arr = defaults.handling.arr; });
+        check("handling/soft-drop", {"4", "41"}, [&](Options& o) { o.handling.softDrop = defaults.handling.softDrop; });
+        check("handling/drop-guard", {"", "2"}, [&](Options& o) { o.handling.dropGuard = true; });
+        check("sound/volume", {"-1", "101"}, [&](Options& o) { o.volume = defaults.volume; });
+        check("view/language", {"fr"}, [&](Options& o) { o.language = defaults.language; });
+        check("view/theme", {"3"}, [&](Options& o) { o.theme = defaults.theme; });
+        check("player/last-game", {""}, [&](Options& o) { o.lastGame = defaults.lastGame; });
+        check("basic/interval", {"99", "2001"},
+              [&](Options& o) { o.games[GameKind::Basic] = defaults.games[GameKind::Basic]; });
+        check("marathon/level", {"0", "16"}, [&](Options& o) { o.games[GameKind::Marathon].level = 1; });
+        check("dig/variant", {"11"}, [&](Options& o) { o.games[GameKind::Dig].variant = 10; });
+    }
+
+    void settingsTypedByHandAreReadAndSurviveSaving()
+    {
+        const Home home;
+        put(home.paths.settings(),
+            "stray=1\n; mine\n[ Handling ] # fast\nDAS = 90 ; ms\narr='0'\nmy note=?\n[General]\nx=1\n"
+            "[view]\nghost=No\npatterns=\"on\"\ngeometry=fade away\n[player]\nname=@小\\明 100% fun\n"
+            "[keys]\nkeyboard.left=J, Num4\n");
+        Options expected;
+        expected.handling.das = 90ms;
+        expected.handling.arr = 0ms;
+        expected.ghost = false;
+        expected.patterns = true;
+        expected.lastName = "@小\\明 100% fun";
+        expected.keys = {{"keyboard.left", "J, Num4"}};
+
+        for (int start = 0; start < 3; ++start) {
+            Preferences preferences(home.paths);
+            QSignalSpy problems(&preferences, &Preferences::problem);
+            QCOMPARE(preferences.options(), expected);
+            preferences.set(&Options::volume, ++expected.volume);
+            QCOMPARE(takeMessages(problems), "");
+        }
+    }
+
+    void settingsOfANewerVersionAreKept()
+    {
+        const Home home;
+        put(home.paths.settings(), "[format]\nversion=2\n[view]\ntheme=neon\n[future]\nthing=a b%2Cc\n");
+        Preferences(home.paths).set(&Options::volume, 10);
+        const IniFile::Values values = IniFile::read(home.paths.settings()).values;
+        QCOMPARE((QStringList{values["format/version"], values["view/theme"], values["future/thing"],
+                              values["sound/volume"]}),
+                 (QStringList{"2", "neon", "a b%2Cc", "10"}));
+    }
+
+    void twoCopiesKeepEachOthersSettings()
+    {
+        const Home home;
+        put(home.paths.settings(), sample("settings.ini"));
+        Preferences one(home.paths);
+        Preferences other(home.paths);
+        one.set(&Options::volume, 10);
+        one.set(&Options::keys, {});
+        other.set(&Options::ghost, true);
+        Options expected = one.options();
+        expected.ghost = true;
+        QCOMPARE(Preferences(home.paths).options(), expected);
+    }
+
+    void theInstallersLanguageHoldsUntilThePlayerChooses()
+    {
+        Home home;
+        home.paths.installerSettings = home.folder.filePath("installer.ini");
+        put(home.paths.installerSettings, "[view]\r\nlanguage=zh_CN\r\n");
+        Preferences preferences(home.paths);
+        QCOMPARE(preferences.options().language, Language::Chinese);
+        preferences.set(&Options::language, Language::System);
+        QCOMPARE(Preferences(home.paths).options().language, Language::System);
+    }
+
+#ifdef Q_OS_LINUX
+    void aSettingThatCannotBeSavedHoldsAndIsSavedLater()
+    {
+        const Home home;
+        put(home.paths.settings(), sample("settings.ini"));
+        Preferences preferences(home.paths);
+        QSignalSpy problems(&preferences, &Preferences::problem);
+        {
+            const FullDisk full(250);
+            preferences.set(&Options::volume, 10);
+        }
+        QVERIFY(takeMessages(problems).contains(FullDisk::cause));
+        {
+            const ReadOnly readOnly(home.folder.path());
+            preferences.set(&Options::muted, false);
+        }
+        QVERIFY(takeMessages(problems).contains(ReadOnly::cause));
+        QCOMPARE(contentsOf(home.paths.settings()), sample("settings.ini"));
+
+        preferences.set(&Options::ghost, true);
+        QCOMPARE(preferences.options().volume, 10);
+        QCOMPARE(Preferences(home.paths).options(), preferences.options());
+    }
+
+    void aLinkedSettingsFileStaysALink()
+    {
+        const Home home;
+        const QString real = home.folder.filePath("dotfiles/settings.ini");
+        put(real, sample("settings.ini"));
+        QVERIFY(QDir().mkpath(home.paths.configFolder) && QFile::link(real, home.paths.settings()));
+        Preferences(home.paths).set(&Options::volume, 10);
+        QVERIFY(contentsOf(real).contains("volume=10"));
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(SettingsAndSamplesTest)
+#include "SettingsAndSamplesTest.moc"
