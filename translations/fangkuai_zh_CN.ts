@@ -1,4 +1,1851 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>A falling-block game with classic and modern rules, replays and a coach.</source>
+        <translation>一款下落式方块游戏，兼有经典与现代规则，还有录像回放和教练。</translation>
+    </message>
+    <message>
+        <source>Start this game at once: %1.</source>
+        <translation>直接开始指定的游戏：%1。</translation>
+    </message>
+    <message>
+        <source>GAME</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Deal the pieces of this seed. Such games are not ranked.</source>
+        <translation>按指定的种子出块，不计成绩。</translation>
+    </message>
+    <message>
+        <source>Use this language, for this run only.</source>
+        <translation>仅在本次运行中使用指定的语言。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本号。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A replay to watch.</source>
+        <translation>要观看的录像。</translation>
+    </message>
+    <message>
+        <source>--play: there is no game &quot;%1&quot;. The games are %2.</source>
+        <translation>--play：没有名为“%1”的游戏。可选的有：%2。</translation>
+    </message>
+    <message>
+        <source>--seed: &quot;%1&quot; is no whole number from 0 to %2.</source>
+        <translation>--seed：“%1”不是 0 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>--language: &quot;%1&quot; is neither en nor zh_CN.</source>
+        <translation>--language：只能是 en 或 zh_CN，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many: give one replay, or --play.</source>
+        <translation>参数“%1”是多余的：请只指定一个录像，或只使用 --play。</translation>
+    </message>
+    <message>
+        <source>There is no file &quot;%1&quot;.</source>
+        <translation>找不到文件“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play scenarios, one JSON object a line, and print each final state.</source>
+        <translation>运行场景（每行一个 JSON 对象），并输出各自的最终状态。</translation>
+    </message>
+    <message>
+        <source>Verify a replay and print its final state.</source>
+        <translation>校验录像，并输出最终状态。</translation>
+    </message>
+    <message>
+        <source>Print the board on the first page of a fumen.</source>
+        <translation>输出 fumen 第一页的场地。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>unknown command &quot;%1&quot;; see --help</source>
+        <translation>未知命令“%1”，请参阅 --help</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit &quot;%2 %3&quot;</source>
+        <translation>“%1”不符合用法“%2 %3”</translation>
+    </message>
+    <message>
+        <source>The game is unfinished or the file was cut. It was played as far as it goes.</source>
+        <translation>这一局尚未结束，或文件被截断。已回放到文件末尾。</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>Cannot save to %1: %2.</source>
+        <translation>无法保存到 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>FileGuard</name>
+    <message>
+        <source>another copy of Fangkuai is using it</source>
+        <translation>另一个“方块”窗口正在使用它</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>This is not a fumen: it has no &quot;v115@&quot;.</source>
+        <translation>这不是 fumen：其中没有“v115@”。</translation>
+    </message>
+    <message>
+        <source>This fumen is version %1. Only version 115 can be read.</source>
+        <translation>这段 fumen 的版本是 %1，目前只能读取版本 115。</translation>
+    </message>
+    <message>
+        <source>This fumen is cut short.</source>
+        <translation>这段 fumen 不完整。</translation>
+    </message>
+    <message>
+        <source>This fumen is damaged at &quot;%1&quot;.</source>
+        <translation>这段 fumen 在“%1”处有损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>GameTexts</name>
+    <message>
+        <source>Fangkuai</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>40行竞速</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>限时打分</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>A steady pace and one piece in sight.</source>
+        <translation>速度不变，可以预览一块。</translation>
+    </message>
+    <message>
+        <source>No preview, no drop: just the falling piece.</source>
+        <translation>没有预览和硬降，专心眼前这一块。</translation>
+    </message>
+    <message>
+        <source>Modern rules, faster every ten lines.</source>
+        <translation>现代规则，每消十行提速一级。</translation>
+    </message>
+    <message>
+        <source>Clear 40 lines as fast as you can.</source>
+        <translation>用最短的时间消除 40 行。</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes.</source>
+        <translation>两分钟内，尽量多得分。</translation>
+    </message>
+    <message>
+        <source>Race down through rows of garbage.</source>
+        <translation>尽快挖穿层层垃圾行。</translation>
+    </message>
+    <message>
+        <source>Beat the computer or a friend.</source>
+        <translation>挑战电脑，或和朋友一较高下。</translation>
+    </message>
+    <message>
+        <source>Paint a board, undo, and get hints.</source>
+        <translation>自由绘制场地，随时撤销、看提示。</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>电脑 %1 级</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>左侧玩家</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>右侧玩家</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑获胜</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation>%1 / %2 行</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lines</source>
+        <translation>%1 / %2 行</translation>
+    </message>
+    <message numerus="yes">
+        <source>Failed at %n line(s)</source>
+        <translation>
+            <numerusform>止步于 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>不计成绩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>暂无纪录</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>无名氏</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>The statistics were saved by a newer version of Fangkuai. Update to add to them.</source>
+        <translation>统计数据由更新版本的“方块”保存，升级后才能继续记录。</translation>
+    </message>
+</context>
+<context>
+    <name>IniFile</name>
+    <message>
+        <source>another program is using it</source>
+        <translation>另一个程序正在使用它</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>another copy of Fangkuai has this game</source>
+        <translation>这一局已在另一个“方块”窗口中打开</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Num %1</source>
+        <translation>小键盘 %1</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Left Shift</source>
+        <translation>左 Shift</translation>
+    </message>
+    <message>
+        <source>Right Shift</source>
+        <translation>右 Shift</translation>
+    </message>
+</context>
+<context>
+    <name>MatchScene</name>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>不计成绩</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Round lost</source>
+        <translation>本回合落败</translation>
+    </message>
+    <message>
+        <source>Round won</source>
+        <translation>本回合获胜</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>多余操作</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>剩余行数</translation>
+    </message>
+    <message>
+        <source>Against best</source>
+        <translation>对比最佳</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>剩余垃圾行</translation>
+    </message>
+</context>
+<context>
+    <name>PlayTexts</name>
+    <message>
+        <source>Left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>顺时针旋转</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>逆时针旋转</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <comment>turn a piece by 180 degrees</comment>
+        <translation>180° 旋转</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <comment>put a piece aside</comment>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>手柄</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>左侧玩家</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>右侧玩家</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>消一</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>消二</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>消三</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>T-Spin Mini %1</source>
+        <translation>T-Spin Mini %1</translation>
+    </message>
+    <message>
+        <source>T-Spin %1</source>
+        <translation>T-Spin %1</translation>
+    </message>
+    <message>
+        <source>Perfect Clear</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>B2B</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Combo %1</source>
+        <translation>%1 连击</translation>
+    </message>
+    <message>
+        <source>Tap left</source>
+        <translation>点按左移</translation>
+    </message>
+    <message>
+        <source>Tap right</source>
+        <translation>点按右移</translation>
+    </message>
+    <message>
+        <source>Hold left to the wall</source>
+        <translation>按住左移到墙边</translation>
+    </message>
+    <message>
+        <source>Hold right to the wall</source>
+        <translation>按住右移到墙边</translation>
+    </message>
+    <message>
+        <source>Too many keys. This is enough:</source>
+        <translation>按键多了，这样就够：</translation>
+    </message>
+    <message>
+        <source>Leaves no room to go on</source>
+        <translation>没有空间继续了</translation>
+    </message>
+    <message>
+        <source>Wastes a T-spin</source>
+        <translation>错过了 T-Spin</translation>
+    </message>
+    <message>
+        <source>Spoils a T-spin slot</source>
+        <translation>破坏了 T-Spin 的槽位</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>堵住了留给消四的井</translation>
+    </message>
+    <message>
+        <source>Covers a hole</source>
+        <translation>盖出了空洞</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>把空洞埋得更深</translation>
+    </message>
+    <message>
+        <source>Breaks the B2B chain</source>
+        <translation>中断了 B2B</translation>
+    </message>
+    <message>
+        <source>Misses a line clear</source>
+        <translation>错过了消行</translation>
+    </message>
+    <message>
+        <source>Leaves a deep, narrow gap</source>
+        <translation>留下又深又窄的缺口</translation>
+    </message>
+    <message>
+        <source>Stacks too high</source>
+        <translation>堆得太高</translation>
+    </message>
+    <message>
+        <source>Leaves the surface uneven</source>
+        <translation>表面高低不平</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayReader</name>
+    <message>
+        <source>The file is larger than the 16 MiB that a replay may be.</source>
+        <translation>文件超过了录像的大小上限（16 MiB）。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a replay file.</source>
+        <translation>这是文件夹，不是录像文件。</translation>
+    </message>
+    <message>
+        <source>The replay was edited or damaged: at line %1 it no longer matches its own checks.</source>
+        <translation>录像被修改过或已损坏：第 %1 行的校验不一致。</translation>
+    </message>
+    <message>
+        <source>The replay was edited or damaged: line %1, &quot;%2&quot;, makes no sense there.</source>
+        <translation>录像被修改过或已损坏：无法理解第 %1 行的“%2”。</translation>
+    </message>
+    <message>
+        <source>The replay is cut off before its game begins.</source>
+        <translation>录像在游戏开始之前就被截断了。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a Fangkuai replay.</source>
+        <translation>这不是“方块”的录像。</translation>
+    </message>
+    <message>
+        <source>The replay is from a newer version of Fangkuai (format %1). Update to watch it.</source>
+        <translation>录像来自更新版本的“方块”（格式版本 %1），升级后才能观看。</translation>
+    </message>
+    <message>
+        <source>The replay is from a newer version of Fangkuai (rules %1). Update to watch it.</source>
+        <translation>录像来自更新版本的“方块”（规则版本 %1），升级后才能观看。</translation>
+    </message>
+    <message>
+        <source>The replay is longer than the 24 hours that a game may last.</source>
+        <translation>录像超过了一局的时长上限（24 小时）。</translation>
+    </message>
+</context>
+<context>
+    <name>Scenario</name>
+    <message>
+        <source>not JSON: %1, near column %2</source>
+        <translation>不是 JSON：%1，在第 %2 列附近</translation>
+    </message>
+    <message>
+        <source>a scenario must be a JSON object</source>
+        <translation>场景必须是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>&quot;rules&quot; must be classic, basic or modern, not &quot;%1&quot;</source>
+        <translation>“rules”必须是 classic、basic 或 modern，不能是“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3</source>
+        <translation>“%1”必须是 %2 到 %3 之间的整数</translation>
+    </message>
+    <message>
+        <source>&quot;board&quot; must be a list of at most %1 rows</source>
+        <translation>“board”必须是列表，最多 %1 行</translation>
+    </message>
+    <message>
+        <source>row %1 of &quot;board&quot; must be ten of . X I O T S Z J L, not &quot;%2&quot;</source>
+        <translation>“board”的第 %1 行必须是十个字符，取自 . X I O T S Z J L，不能是“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a string</source>
+        <translation>“%1”必须是字符串</translation>
+    </message>
+    <message>
+        <source>unknown piece &quot;%1&quot; in &quot;queue&quot;</source>
+        <translation>“queue”中有未知的方块“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;queue&quot;: only Classic deals turned pieces</source>
+        <translation>“queue”中的“%1”：只有经典规则会给出已旋转的方块</translation>
+    </message>
+    <message>
+        <source>&quot;piece&quot; needs a &quot;type&quot; letter, a &quot;rotation&quot; from 0 to 3 and four &quot;cells&quot; as [x, y]</source>
+        <translation>“piece”需要表示方块的字母“type”、0 到 3 的“rotation”，以及由四个 [x, y] 组成的“cells”</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;piece&quot; are not %1 in rotation %2</source>
+        <translation>“piece”的格子不是朝向为 %2 的 %1 块</translation>
+    </message>
+    <message>
+        <source>&quot;piece&quot; overlaps the stack, a wall or the floor</source>
+        <translation>“piece”与已有的方块、墙或底部重叠</translation>
+    </message>
+    <message>
+        <source>bad step &quot;%1&quot;: waits are whole milliseconds, 24 hours in all</source>
+        <translation>步骤“%1”有误：等待时间须为整数毫秒，总计不超过 24 小时</translation>
+    </message>
+    <message>
+        <source>unknown step &quot;%1&quot;</source>
+        <translation>未知步骤“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::Archive</name>
+    <message>
+        <source>A saved game cannot be continued. %1 It was kept as %2.</source>
+        <translation>有一局保存的游戏无法继续。%1原文件已另存为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::HandlingTab</name>
+    <message>
+        <source>Handling</source>
+        <translation>手感</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>从容</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>极速</translation>
+    </message>
+    <message>
+        <source>DAS</source>
+        <translation>DAS</translation>
+    </message>
+    <message>
+        <source>Delayed auto shift</source>
+        <translation>自动移动延迟</translation>
+    </message>
+    <message>
+        <source>How long a direction is held before it repeats.</source>
+        <translation>按住方向键多久之后开始连续移动。</translation>
+    </message>
+    <message>
+        <source>ARR</source>
+        <translation>ARR</translation>
+    </message>
+    <message>
+        <source>Auto repeat rate</source>
+        <translation>自动重复间隔</translation>
+    </message>
+    <message>
+        <source>The time between repeats. At 0 the piece slides to the wall.</source>
+        <translation>连续移动时每格的间隔。设为 0 则直接滑到墙边。</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Soft drop speed</source>
+        <translation>软降速度</translation>
+    </message>
+    <message>
+        <source>How much faster a piece falls under modern rules.</source>
+        <translation>现代规则下，软降比自然下落快多少。</translation>
+    </message>
+    <message>
+        <source>Guard against a late hard drop</source>
+        <translation>防止误触硬降</translation>
+    </message>
+    <message>
+        <source>Ignores a hard drop for 100 ms after a piece has locked by itself.</source>
+        <translation>方块自行锁定后的 100 毫秒内，忽略硬降。</translation>
+    </message>
+    <message>
+        <source>A board to try the handling on</source>
+        <translation>用来试手感的场地</translation>
+    </message>
+    <message>
+        <source>%1 ms · %2 frames</source>
+        <translation>%1 毫秒 · %2 帧</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间到底</translation>
+    </message>
+    <message>
+        <source>Click here, or come here with Tab, and try it out.</source>
+        <translation>点击这里，或按 Tab 键过来，试试手感。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Move and turn the falling pieces so that they fill whole rows. A full row disappears. The game ends when the stack reaches the top.</source>
+        <translation>移动、旋转下落的方块，填满一整行就能将它消除。方块堆到顶部时，游戏结束。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Esc pauses, too. The last two columns are for Versus between two people. Change any key in Settings.</source>
+        <translation>按 Esc 也能暂停。最后两列用于双人对战。所有键位都可以在“设置”中更改。</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏模式</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>如何进步</translation>
+    </message>
+    <message>
+        <source>After a game, choose Review: the coach shows your costliest moves, and lets you try again from each. You can quit at any time, and continue later from the start page.</source>
+        <translation>一局结束后选择“复盘”，教练会指出损失最大的几步，每一步都可以重来。你可以随时退出，下次从主菜单接着玩。</translation>
+    </message>
+    <message>
+        <source>Classic and Basic keep the rules of two well-known tutorial games: pieces turn one way only, and there is no hold. All the others have modern rules.</source>
+        <translation>“经典”和“基础”沿用两款知名教程游戏的规则：方块只能朝一个方向旋转，也没有暂存。其余模式都采用现代规则。</translation>
+    </message>
+    <message>
+        <source>The piece falls faster while you hold the key.</source>
+        <translation>按住按键时，方块加速下落。</translation>
+    </message>
+    <message>
+        <source>The piece lands and locks at once.</source>
+        <translation>方块直接落到底并锁定。</translation>
+    </message>
+    <message>
+        <source>Puts the piece aside for later, once for each piece.</source>
+        <translation>把当前方块存起来，留到以后再用。每块限用一次。</translation>
+    </message>
+    <message>
+        <source>T-Spin</source>
+        <translation>T-Spin</translation>
+    </message>
+    <message>
+        <source>A T that is turned into a tight slot. It scores far more than a plain clear.</source>
+        <translation>把 T 块旋转着塞进狭窄的槽位，得分远高于普通消行。</translation>
+    </message>
+    <message>
+        <source>B2B</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Back-to-back: quads and T-spin clears with no plain clear between them.</source>
+        <translation>接连打出消四或 T-Spin 消行，中间没有普通消行。</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Clearing rows with one piece after another.</source>
+        <translation>连续几块都完成消行。</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>极简操作</translation>
+    </message>
+    <message>
+        <source>Placing a piece with the fewest key presses.</source>
+        <translation>用最少的按键把方块放到位。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>The rows of garbage that your clears send to an opponent.</source>
+        <translation>消行时送给对手的垃圾行数。</translation>
+    </message>
+    <message>
+        <source>About Fangkuai</source>
+        <translation>关于方块</translation>
+    </message>
+    <message>
+        <source>A falling-block game with classic and modern rules, replays and a coach.</source>
+        <translation>一款下落式方块游戏，兼有经典与现代规则，还有录像回放和教练。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, and SDL under the zlib licence.</source>
+        <translation>本程序是自由软件，以 MIT 许可证发布。使用了 Qt %1（LGPL 第 3 版）和 SDL（zlib 许可证）。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::HighScores</name>
+    <message>
+        <source>The high scores were saved by a newer version of Fangkuai. Update to add to them.</source>
+        <translation>排行榜由更新版本的“方块”保存，升级后才能添加成绩。</translation>
+    </message>
+    <message>
+        <source>The high-score file is damaged. Its valid results and those of its backup copy are shown.</source>
+        <translation>排行榜文件已损坏。现在显示的是其中完好的成绩，以及备份中的成绩。</translation>
+    </message>
+    <message>
+        <source>The high-score file was damaged. Every valid result was kept, and the rest restored from the backup copy where it had them. The damaged file is now %1.</source>
+        <translation>排行榜文件有损坏。完好的成绩都已保留，其余的已尽量从备份恢复。损坏的文件已另存为 %1。</translation>
+    </message>
+    <message>
+        <source>The high-score file was missing. It was restored from its backup copy.</source>
+        <translation>排行榜文件丢失，已从备份恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::HighScoresDialog</name>
+    <message>
+        <source>High Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear all…</source>
+        <translation>全部清空(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Clear the high scores of all games?</source>
+        <translation>要清空所有游戏的排行榜吗？</translation>
+    </message>
+    <message>
+        <source>Their backup copy is cleared too, so this cannot be undone.</source>
+        <translation>备份也会一并清空，无法恢复。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::KeysTab</name>
+    <message>
+        <source>Keys</source>
+        <translation>键位设置</translation>
+    </message>
+    <message>
+        <source>Keys for</source>
+        <translation>设置对象</translation>
+    </message>
+    <message>
+        <source>An action can have several keys. Choose one to remove it.</source>
+        <translation>每个操作可以绑定多个按键。点击按键即可移除。</translation>
+    </message>
+    <message>
+        <source>All keys are back to their defaults.</source>
+        <translation>所有键位已恢复默认。</translation>
+    </message>
+    <message>
+        <source>Remove %1 from “%2”</source>
+        <translation>从“%2”移除 %1</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Add a key for “%1”</source>
+        <translation>为“%1”添加按键</translation>
+    </message>
+    <message>
+        <source>Press a gamepad button for “%1”. Esc cancels.</source>
+        <translation>请按下用于“%1”的手柄按键，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”. Esc cancels.</source>
+        <translation>请按下用于“%1”的按键，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未做更改。</translation>
+    </message>
+    <message>
+        <source>%1 is now “%2”.</source>
+        <translation>%1 已设为“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is now “%2”. That leaves “%3” with no key.</source>
+        <translation>%1 已设为“%2”，“%3”现在没有按键了。</translation>
+    </message>
+    <message>
+        <source>%1 is now “%2”, and no longer “%3”.</source>
+        <translation>%1 已设为“%2”，不再用于“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer “%2”.</source>
+        <translation>%1 不再用于“%2”。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::LookTab</name>
+    <message>
+        <source>Look and sound</source>
+        <translation>画面与声音</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Ghost piece</source>
+        <translation>落点阴影</translation>
+    </message>
+    <message>
+        <source>Colour-blind palette</source>
+        <translation>色盲友好配色</translation>
+    </message>
+    <message>
+        <source>Patterns on pieces</source>
+        <translation>方块花纹</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>减少动态效果</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>A sample of the look</source>
+        <translation>画面预览</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>复古</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::MainWindow</name>
+    <message>
+        <source>Fangkuai</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the computer</source>
+        <translation>观看电脑演示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Main menu</source>
+        <translation>主菜单(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>排行榜(&amp;H)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>统计(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Open replay…</source>
+        <translation>打开录像(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replays</source>
+        <translation>录像列表(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Retro</source>
+        <translation>复古(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Ghost piece</source>
+        <translation>落点阴影(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour-blind palette</source>
+        <translation>色盲友好配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns on pieces</source>
+        <translation>方块花纹(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced motion</source>
+        <translation>减少动态效果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::MatchView</name>
+    <message>
+        <source>Board</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>The opponent’s board</source>
+        <translation>对手的场地</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::Navigator</name>
+    <message>
+        <source>Discard the unfinished game?</source>
+        <translation>要放弃未完成的游戏吗？</translation>
+    </message>
+    <message>
+        <source>Your game of %1, with a score of %2, will be lost.</source>
+        <translation>这局“%1”已得 %2 分，放弃后无法找回。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Restart the game?</source>
+        <translation>要重新开始吗？</translation>
+    </message>
+    <message>
+        <source>Your score of %1 will be lost.</source>
+        <translation>已得的 %1 分将会作废。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Show a hint?</source>
+        <translation>要显示提示吗？</translation>
+    </message>
+    <message>
+        <source>A hint outlines the best place for the piece. A game in which you take one is not ranked.</source>
+        <translation>提示会标出当前方块的最佳落点。用过提示的一局不计成绩。</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>显示提示</translation>
+    </message>
+    <message>
+        <source>Cannot open %1.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>Open replay</source>
+        <translation>打开录像</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::NoticeBar</name>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>知道了(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::PauseCard</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>主菜单</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::PlayPage</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>先暂存</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space paints or erases, Esc goes back to play.</source>
+        <translation>方向键移动，空格绘制或擦除，Esc 返回游戏。</translation>
+    </message>
+    <message>
+        <source>No room is left. Undo, or clear the board.</source>
+        <translation>没有空间了，请撤销或清空场地。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::PracticeBar</name>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Gravity </source>
+        <translation>重力 </translation>
+    </message>
+    <message>
+        <source>No gravity</source>
+        <translation>无重力</translation>
+    </message>
+    <message>
+        <source>Coming pieces</source>
+        <translation>后续方块</translation>
+    </message>
+    <message>
+        <source>Type the coming pieces, like TSZI, and press Enter</source>
+        <translation>输入后续方块（如 TSZI），然后按回车</translation>
+    </message>
+    <message>
+        <source>Finesse training</source>
+        <translation>极简操作训练</translation>
+    </message>
+    <message>
+        <source>Always hint</source>
+        <translation>始终提示</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Paint by keys</source>
+        <translation>键盘绘制</translation>
+    </message>
+    <message>
+        <source>The mouse paints at any time. Ctrl+E paints with the arrow keys.</source>
+        <translation>随时可以用鼠标绘制。按 Ctrl+E 可改用方向键。</translation>
+    </message>
+    <message>
+        <source>Clear board</source>
+        <translation>清空场地</translation>
+    </message>
+    <message>
+        <source>Copy fumen</source>
+        <translation>复制 fumen</translation>
+    </message>
+    <message>
+        <source>Paste fumen</source>
+        <translation>粘贴 fumen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board that can be loaded.</source>
+        <translation>剪贴板里没有可以载入的场地。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ProgressChart</name>
+    <message>
+        <source>No results yet</source>
+        <translation>暂无成绩</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ReplaysDialog</name>
+    <message>
+        <source>Replays</source>
+        <translation>录像</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Fangkuai replays (*%1)</source>
+        <translation>方块录像 (*%1)</translation>
+    </message>
+    <message>
+        <source>%1 (unranked)</source>
+        <translation>%1（不计成绩）</translation>
+    </message>
+    <message>
+        <source>Every game that you finish leaves a replay here.</source>
+        <translation>每玩完一局，这里就会多一段录像。</translation>
+    </message>
+    <message>
+        <source>The replay of every record is kept, and the latest %1 others.</source>
+        <translation>上榜成绩的录像都会保留，其余的保留最近 %1 段。</translation>
+    </message>
+    <message>
+        <source>Export replay</source>
+        <translation>导出录像</translation>
+    </message>
+    <message>
+        <source>The replay was not exported.</source>
+        <translation>录像未能导出。</translation>
+    </message>
+    <message>
+        <source>The replay was not deleted.</source>
+        <translation>录像未能删除。</translation>
+    </message>
+    <message>
+        <source>Delete this replay?</source>
+        <translation>要删除这段录像吗？</translation>
+    </message>
+    <message>
+        <source>The game stays in the high scores and the statistics.</source>
+        <translation>这一局仍会留在排行榜和统计中。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ResultCard</name>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>无名氏</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>主菜单</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>The computer played. Nothing is recorded.</source>
+        <translation>这是电脑演示，不做记录。</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>不计成绩</translation>
+    </message>
+    <message>
+        <source>New record! Rank 1</source>
+        <translation>打破纪录！第 1 名</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>每块按键</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>多余操作</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>最高连击</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ReviewPanel</name>
+    <message>
+        <source>The coach’s review</source>
+        <translation>教练复盘</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>复盘进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The costliest moves</source>
+        <translation>损失最大的几步</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>实际放法</translation>
+    </message>
+    <message>
+        <source>The move that was played</source>
+        <translation>实际的放法</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>更好的放法</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这一步重来</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>No costly move. The curve below shows how good the position was.</source>
+        <translation>没有明显的失误。下方曲线表示局面的好坏。</translation>
+    </message>
+    <message>
+        <source>The costliest moves first. The curve below shows how good the position was.</source>
+        <translation>按损失从大到小排列。下方曲线表示局面的好坏。</translation>
+    </message>
+    <message>
+        <source>Piece %1: %2</source>
+        <translation>第 %1 块：%2</translation>
+    </message>
+    <message>
+        <source>Better, with hold</source>
+        <translation>更好：先暂存</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好的放法</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::StartPage</name>
+    <message>
+        <source>Fangkuai</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Falling blocks, old and new</source>
+        <translation>经典与现代，尽在一方</translation>
+    </message>
+    <message>
+        <source>Choose with the arrow keys, and press Enter to play.</source>
+        <translation>用方向键选择，按回车开始。</translation>
+    </message>
+    <message>
+        <source>Goal or opponent</source>
+        <translation>目标或对手</translation>
+    </message>
+    <message>
+        <source>Starting level</source>
+        <translation>起始等级</translation>
+    </message>
+    <message>
+        <source>Time for each row</source>
+        <translation>每格下落时间</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>录像</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>不计成绩</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>%1, just as you left it.</source>
+        <translation>%1，从上次离开的地方接着玩。</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>开始：%1</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>游戏时长</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Results over time</source>
+        <translation>成绩走势</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ViewerPage</name>
+    <message>
+        <source>Time in the replay</source>
+        <translation>回放进度</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Previous piece</source>
+        <translation>上一块</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>上一块（←）</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Next piece</source>
+        <translation>下一块</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>下一块（→）</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed (↑ ↓)</source>
+        <translation>速度（↑ ↓）</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里接着玩</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>The file ends here: it was cut short, or the game was not finished.</source>
+        <translation>录像到此为止：文件被截断，或这一局没有玩完。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::WatchBar</name>
+    <message>
+        <source>The computer is playing. Nothing is recorded.</source>
+        <translation>电脑正在演示，不做记录。</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation>每秒块数</translation>
+    </message>
+</context>
 </TS>
