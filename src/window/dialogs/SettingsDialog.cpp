@@ -6,6 +6,7 @@
 #include "window/dialogs/LookTab.h"
 
 #include <QPushButton>
+#include <QTabBar>
 
 namespace fangkuai {
 
