@@ -50,8 +50,10 @@ void ComputerPlayer::follow()
     const std::optional<Turn> turn = currentTurn();
     if (turn != turn_)
         abandonTurn();
-    if (turn && !turn_ && actAt_ == never)
+    if (turn && !turn_) {
+        turn_ = turn;
         actAt_ = turnBeganAt_ = game().now();
+    }
 
     if (turn && actAt_ <= game().now())
         timer_.start(0);

@@ -29,6 +29,16 @@ bool isAccented(const QStyleOption* option)
         && (button->features.testFlag(QStyleOptionButton::DefaultButton) || option->state.testFlag(QStyle::State_On));
 }
 
+QColor trackColour(const QPalette& palette)
+{
+    return mixed(palette.color(QPalette::Button), palette.color(QPalette::Text), 0.15);
+}
+
+QColor fieldBorder(const QStyleOption& option)
+{
+    return option.palette.color(option.state.testFlag(QStyle::State_HasFocus) ? QPalette::Highlight : QPalette::Mid);
+}
+
 void paintButtonFace(const QStyleOption& option, QPainter& painter, const QWidget* widget)
 {
     const QPalette& palette = option.palette;
@@ -71,6 +81,42 @@ void paintTab(const QStyleOption& option, QPainter& painter)
                      option.palette.color(selected ? QPalette::Highlight : QPalette::Mid));
 }
 
+void paintSlider(const QStyleOption& option, QPainter& painter, const QRectF& handle)
+{
+    const QPalette& palette = option.palette;
+    QRectF groove(option.rect.left(), handle.center().y() - 2, option.rect.width(), 4);
+    paintBox(painter, groove, trackColour(palette), Qt::transparent, 2);
+    groove.setRight(handle.center().x());
+    const QColor accent = palette.color(QPalette::Highlight);
+    paintBox(painter, groove, accent, Qt::transparent, 2);
+    paintBox(painter, handle, accent, hasKeyboardFocus(option) ? palette.color(QPalette::Text) : accent,
+             handle.width() / 2, 2);
+}
+
+void paintScrollBar(const QStyleOption& option, QPainter& painter, const QRect& handle)
+{
+    painter.fillRect(option.rect, option.palette.base());
+    const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
+    paintBox(painter, handle - QMargins(3, 3, 3, 3),
+             hovered ? option.palette.color(QPalette::PlaceholderText) : trackColour(option.palette), Qt::transparent, 4);
+}
+
+void paintSpinBox(const QStyleOptionSpinBox& option, QPainter& painter, const QRectF& up, const QRectF& down)
+{
+    const QPalette& palette = option.palette;
+    paintBox(painter, option.rect, palette.color(QPalette::Base), fieldBorder(option), 4, 1.5);
+    const auto paintArrow = [&](QPointF centre, qreal direction, QAbstractSpinBox::StepEnabledFlag step) {
+        painter.setPen(QPen(option.stepEnabled.testFlag(step) ? palette.color(QPalette::Text) : trackColour(palette), 1.5));
+        const QPointF tip = centre + QPointF(-2, direction);
+        painter.drawPolyline(QPolygonF({tip - QPointF(4, 4 * direction), tip, tip + QPointF(4, -4 * direction)}));
+    };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintArrow(up.center(), -1, QAbstractSpinBox::StepUpEnabled);
+    paintArrow(down.center(), 1, QAbstractSpinBox::StepDownEnabled);
+    painter.restore();
+}
+
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion"))
@@ -108,9 +154,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         paintBox(*painter, option->rect, Qt::transparent, option->palette.color(QPalette::Mid), 0);
         break;
     case PE_FrameLineEdit:
-        paintBox(*painter, option->rect, Qt::transparent,
-                 option->palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Highlight : QPalette::Mid), 4,
-                 1.5);
+        paintBox(*painter, option->rect, Qt::transparent, fieldBorder(*option), 4, 1.5);
         break;
     case PE_FrameFocusRect:
         // Buttons show focus in their border.
@@ -141,20 +185,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const
 {
-    if (control != CC_Slider) {
+    const auto part = [&](SubControl which) { return subControlRect(control, option, which, widget); };
+    if (control == CC_Slider)
+        paintSlider(*option, *painter, part(SC_SliderHandle));
+    else if (control == CC_ScrollBar)
+        paintScrollBar(*option, *painter, part(SC_ScrollBarSlider));
+    else if (const auto* spinBox = qstyleoption_cast<const QStyleOptionSpinBox*>(option))
+        paintSpinBox(*spinBox, *painter, part(SC_SpinBoxUp), part(SC_SpinBoxDown));
+    else
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
-    }
-    const QPalette& palette = option->palette;
-    const QRectF handle = subControlRect(control, option, SC_SliderHandle, widget);
-    QRectF groove(option->rect.left(), handle.center().y() - 2, option->rect.width(), 4);
-    paintBox(*painter, groove, mixed(palette.color(QPalette::Button), palette.color(QPalette::Text), 0.15),
-             Qt::transparent, 2);
-    groove.setRight(handle.center().x());
-    const QColor accent = palette.color(QPalette::Highlight);
-    paintBox(*painter, groove, accent, Qt::transparent, 2);
-    paintBox(*painter, handle, accent, hasKeyboardFocus(*option) ? palette.color(QPalette::Text) : accent,
-             handle.width() / 2, 2);
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
@@ -168,6 +207,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_LineEdit:
     case CT_SpinBox:
         return {fusion.width() + 8, std::max(fusion.height(), controlHeight)};
+    case CT_ItemViewItem:
+        return fusion + QSize(0, 8);
     case CT_TabBarTab:
         return fusion + QSize(16, 8);
     case CT_MenuItem:
@@ -181,6 +222,11 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 {
     if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight)
         return 17;
+    // Lists take the margin around their text from the first of these.
+    if ((metric == PM_FocusFrameHMargin && widget != nullptr && widget->inherits("QAbstractItemView"))
+        || metric == PM_HeaderMargin) {
+        return 7;
+    }
     return QProxyStyle::pixelMetric(metric, option, widget);
 }
 

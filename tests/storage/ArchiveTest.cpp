@@ -1,7 +1,7 @@
 #include "storage/Archive.h"
 #include "formats/ReplayFile.h"
 #include "storage/BadDisk.h"
-#include "storage/Home.h"
+#include "support/Home.h"
 #include "storage/Preferences.h"
 #include "support/RandomPlayer.h"
 

@@ -2,7 +2,7 @@
 #include "storage/FileGuard.h"
 #include "storage/HighScores.h"
 #include "storage/History.h"
-#include "storage/Home.h"
+#include "support/Home.h"
 
 #include <QStringEncoder>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "storage/Archive.h"
 #include "storage/BadDisk.h"
-#include "storage/Home.h"
+#include "support/Home.h"
 #include "storage/Preferences.h"
 
 #include <QStringEncoder>

@@ -17,11 +17,11 @@ QString element(const char* tag, const QString& text)
 
 QString tableOf(const QList<QStringList>& rows)
 {
-    QString html = QStringLiteral("<table width='100%' cellpadding='3' cellspacing='0'>");
+    QString html = QStringLiteral("<table cellpadding='3' cellspacing='0' style='margin-bottom: 8px'>");
     for (const QStringList& row : rows) {
         html += "<tr><td style='white-space: nowrap; padding-right: 16px'>" + element("b", row.front()) + "</td>";
         for (const QString& cell : row.sliced(1))
-            html += element("td", cell);
+            html += "<td style='padding-right: 32px'>" + cell.toHtmlEscaped() + "</td>";
         html += "</tr>";
     }
     return html + "</table>";

@@ -152,15 +152,16 @@ void PlayPage::updateLegends()
     };
     const QList<Control> actions = MatchScene::actionControls(*match.info().rules);
     const QList<LegendRow> commands = legend({Control::Hint, Control::Pause, Control::Restart});
+    const QList<LegendRow> all = legend(actions) + commands;
 
     if (session.isWatching())
         legends_.fill(commands.sliced(1));
     else if (session.input().players() == InputRouter::Players::Two)
         legends_ = {legend(actions, Scheme::LeftPlayer), legend(actions, Scheme::RightPlayer)};
     else if (match.seats().size() > 1)
-        legends_ = {legend(actions), commands};
+        legends_ = {all.first((all.size() + 1) / 2), all.last(all.size() / 2)};
     else
-        legends_.front() = legend(actions) + commands;
+        legends_.front() = all;
     redraw();
 }
 

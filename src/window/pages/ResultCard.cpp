@@ -111,6 +111,7 @@ void ResultCard::showDetails()
         const auto add = [&](const QString& text, const char* role, int row) {
             auto* label = new QLabel(text, ui_->panel);
             label->setProperty("role", role);
+            label->setContentsMargins(0, row == 0 ? 4 : 0, 0, 0);
             ui_->details->addWidget(label, i / columns * 2 + row, i % columns, Qt::AlignCenter);
         };
         add(details[i].second, "heading", 0);

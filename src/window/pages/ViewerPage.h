@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/Replay.h"
+#include "storage/Result.h"
 #include "view/Scene.h"
 #include "window/Context.h"
 #include "window/pages/Page.h"
@@ -49,6 +50,7 @@ private:
     MatchView* view_;
     ReviewPanel* reviewPanel_;
     QList<LegendRow> legend_;
+    std::optional<Result> record_;
 };
 
 } // namespace fangkuai

@@ -1,0 +1,103 @@
+// What the busiest frame costs at 4K, and whether an hour of play leaves anything behind.
+#include "view/BoardWidget.h"
+#include "window/Desk.h"
+
+#include <QApplication>
+#include <QPainter>
+
+#include <cstdio>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+using FractionalMillis = std::chrono::duration<double, std::milli>;
+
+constexpr QSize ultraHd(3840, 2160);
+
+template <class Work>
+FractionalMillis medianTimeOf(Work work)
+{
+    std::array<FractionalMillis, 101> times{};
+    for (FractionalMillis& time : times) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        time = std::chrono::steady_clock::now() - start;
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// A full field, and the effects of a dropped quad that raises the level.
+void crowd(BoardWidget& board)
+{
+    Scene scene = board.scene();
+    for (std::size_t y = 0; y < scene.tiles.size(); ++y) {
+        for (std::size_t x = 0; x < Board::width; ++x)
+            scene.tiles[y][x] = {static_cast<Cell>(1 + (x + y) % 8)};
+    }
+    scene.inDanger = true;
+    board.setScene(scene);
+    const Cells upright{{{9, 0}, {9, 1}, {9, 2}, {9, 3}}};
+    board.addEffect({.kind = Effect::Kind::Drop, .colour = Cell::I, .cells = upright, .rows = 18});
+    for (int row = 0; row < 4; ++row)
+        board.addEffect({.kind = Effect::Kind::Clear, .rows = row});
+    board.addEffect({.kind = Effect::Kind::Sweep});
+    board.addEffect({.kind = Effect::Kind::Callout, .colour = Cell::I, .words = {"Quad", "B2B", "Combo 3"}});
+    QTest::qWait(100); // Into the effects. No event is handled from here on, so they stay as they are.
+}
+
+void measureBusiestFrame()
+{
+    const Desk desk(GameKind::Marathon);
+    desk.window().resize(ultraHd);
+    QCoreApplication::processEvents();
+    desk.window().repaint();
+    desk.engine().blockSignals(true);
+    crowd(desk.board());
+
+    QImage plain(ultraHd, QImage::Format_RGB32);
+    const FractionalMillis fill = medianTimeOf([&] { QPainter(&plain).fillRect(plain.rect(), Qt::darkBlue); });
+    const FractionalMillis frame = medianTimeOf([&] { desk.window().repaint(); });
+    std::printf("Busiest frame at 3840 x 2160, %zu effects: %.2f ms, %.1f x a plain fill (%.2f ms)\n",
+                desk.board().effects().size(), frame.count(), frame / fill, fill.count());
+}
+
+double residentMebibytes()
+{
+    const QByteArray status = contentsOf("/proc/self/status");
+    return status.mid(status.indexOf("VmRSS:")).simplified().split(' ').value(1).toDouble() / 1024;
+}
+
+void measureAnHour()
+{
+    constexpr Millis perPiece = 500ms;
+    Desk desk(GameKind::Marathon);
+    const Millis start = desk.clock.now();
+    int games = 0;
+    std::printf("Resident MiB after each ten minutes of play:");
+    for (Millis mark = 10min; mark <= 60min; mark += 10min) {
+        while (desk.clock.now() - start < mark) {
+            desk.placeTidily(1);
+            desk.wait(perPiece);
+            if (desk.state() == GameEngine::State::Over) {
+                desk.click("Play again");
+                ++games;
+            }
+        }
+        std::printf(" %.1f", residentMebibytes());
+    }
+    std::printf(" (%d games finished)\n", games);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    measureAnHour();
+    measureBusiestFrame();
+}

@@ -1,0 +1,130 @@
+#include "language/Translations.h"
+
+#include "support/Files.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace fangkuai;
+
+namespace {
+
+struct Message {
+    QString source;
+    QStringList translations;
+    bool plural = false;
+    bool finished = true;
+};
+
+/// By context and source.
+using Catalog = QMap<QString, Message>;
+
+Catalog catalogAt(const QString& path)
+{
+    Catalog catalog;
+    QString context;
+    Message message;
+    QXmlStreamReader xml(test::contentsOf(path));
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::EndElement && xml.name() == u"message")
+            catalog[context + ": " + message.source] = message;
+        if (!xml.isStartElement())
+            continue;
+        if (xml.name() == u"name")
+            context = xml.readElementText();
+        else if (xml.name() == u"message")
+            message = {{}, {}, xml.attributes().hasAttribute("numerus")};
+        else if (xml.name() == u"source")
+            message.source = xml.readElementText();
+        else if (xml.name() == u"translation")
+            message.finished = !xml.attributes().hasAttribute("type");
+        if (xml.name() == (message.plural ? u"numerusform" : u"translation"))
+            message.translations.append(xml.readElementText());
+    }
+    return catalog;
+}
+
+QStringList placeholdersIn(const QString& text)
+{
+    static const QRegularExpression placeholder(R"(%\d|%n|&(?=\w))");
+    QStringList found;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
+        found.append(match.captured());
+    found.sort();
+    return found;
+}
+
+QStringList faultsOf(const Catalog& catalog, const Catalog& wanted)
+{
+    QStringList faults;
+    for (const QString& key : wanted.keys()) {
+        if (!catalog.contains(key))
+            faults.append("missing: " + key);
+    }
+    for (const auto& [key, message] : catalog.asKeyValueRange()) {
+        if (!wanted.contains(key))
+            faults.append("stale: " + key);
+        if (!message.finished || message.translations.isEmpty() || message.translations.contains(""))
+            faults.append("unfinished: " + key);
+        for (const QString& translation : message.translations) {
+            if (placeholdersIn(translation) != placeholdersIn(message.source))
+                faults.append("other placeholders: " + key);
+        }
+    }
+    return faults;
+}
+
+Catalog checkedIn(const QString& language)
+{
+    return catalogAt(FANGKUAI_SOURCE_DIR "/translations/fangkuai_" + language + ".ts");
+}
+
+} // namespace
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        const QTemporaryDir folder;
+        QStringList command = QString(FANGKUAI_EXTRACT_STRINGS).split('|') << "-ts" << folder.filePath("all.ts");
+        const QString program = command.takeFirst();
+        QCOMPARE(QProcess::execute(program, command), 0);
+        inSources_ = catalogAt(folder.filePath("all.ts"));
+        QVERIFY(inSources_.size() > 100);
+    }
+
+    void chineseIsWholeAndCurrent() { QCOMPARE(faultsOf(checkedIn("zh_CN"), inSources_).join('\n'), ""); }
+
+    void englishHasEveryPlural()
+    {
+        Catalog plurals = inSources_;
+        plurals.removeIf([](Catalog::iterator each) { return !each->plural; });
+        QCOMPARE(faultsOf(checkedIn("en"), plurals).join('\n'), "");
+    }
+
+    void eachKindOfFaultIsNoticed()
+    {
+        const Catalog faulty{{"b", {"b", {"乙"}, false, false}}, {"c", {"%1", {"丙"}}}, {"d", {"d", {"丁"}}}};
+        QCOMPARE(faultsOf(faulty, {{"a", {}}, {"b", {}}, {"c", {}}}),
+                 QStringList({"missing: a", "unfinished: b", "other placeholders: c", "stale: d"}));
+    }
+
+    void theSystemsFirstKnownLanguageIsFollowed()
+    {
+        QCOMPARE(resolved(Language::System, {"fr-FR", "zh-Hans-CN", "en-US"}), Language::Chinese);
+        QCOMPARE(resolved(Language::System, {"en-GB", "zh-CN"}), Language::English);
+        QCOMPARE(resolved(Language::System, {"de-DE"}), Language::English);
+        QCOMPARE(resolved(Language::English, {"zh-CN"}), Language::English);
+    }
+
+private:
+    Catalog inSources_;
+};
+
+QTEST_GUILESS_MAIN(TranslationsTest)
+#include "TranslationsTest.moc"

@@ -1,0 +1,6 @@
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+fangkuai_add_test(ProgramTest LINKS fangkuai_storage)
+target_compile_definitions(ProgramTest PRIVATE FANGKUAI_PROGRAM="$<TARGET_FILE:fangkuai>")
+add_dependencies(ProgramTest fangkuai)

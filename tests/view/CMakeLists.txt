@@ -1,0 +1,8 @@
+fangkuai_add_test(PictureTest LINKS fangkuai_view)
+
+# Qt reads the scale once, as it starts.
+get_test_property(PictureTest ENVIRONMENT environment)
+foreach(scale 1.25 1.5 1.75)
+    add_test(NAME PictureTest-${scale} COMMAND PictureTest)
+    set_tests_properties(PictureTest-${scale} PROPERTIES ENVIRONMENT "${environment};QT_SCALE_FACTOR=${scale}")
+endforeach()

@@ -1,0 +1,218 @@
+#include "window/Desk.h"
+
+#include "support/RandomPlayer.h"
+#include "view/BoardWidget.h"
+#include "window/pages/PlayPage.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QLabel>
+
+namespace fangkuai::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+QWidget* topmostWindow()
+{
+    if (QWidget* modal = QApplication::activeModalWidget())
+        return modal;
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (qobject_cast<MainWindow*>(widget) != nullptr && widget->isVisible())
+            return widget;
+    }
+    return nullptr;
+}
+
+Qt::Key defaultKeyFor(Action action)
+{
+    static const QMap<Action, Qt::Key> keys{
+        {Action::Left, Qt::Key_Left},  {Action::Right, Qt::Key_Right}, {Action::Down, Qt::Key_Down},
+        {Action::Drop, Qt::Key_Space}, {Action::Rotate, Qt::Key_Up},   {Action::RotateBack, Qt::Key_Z},
+        {Action::Flip, Qt::Key_Q},     {Action::Hold, Qt::Key_C},
+    };
+    return keys[action];
+}
+
+} // namespace
+
+Desk::Desk()
+{
+    relaunch();
+}
+
+Desk::Desk(GameKind kind) : Desk()
+{
+    play(kind);
+}
+
+Desk::~Desk() = default;
+
+void Desk::relaunch()
+{
+    if (window_)
+        window_->close();
+    window_.reset();
+    services_.reset();
+    services_ = std::make_unique<Services>(home.paths, clock);
+    window_ = std::make_unique<MainWindow>(context());
+    window_->navigator().handle(Request::MainMenu);
+    window_->show();
+    settle();
+}
+
+void Desk::settle()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (QWidget* top = topmostWindow(); top != nullptr && QApplication::activeWindow() != top) {
+        top->activateWindow();
+        if (!QTest::qWaitFor([top] { return QApplication::activeWindow() == top; }))
+            qFatal("the window takes no keys");
+    }
+}
+
+void Desk::play(GameKind kind)
+{
+    tap(Qt::Key(Qt::Key_1 + indexOf(kind)), Qt::ControlModifier);
+    if (state() == GameEngine::State::Countdown)
+        waitForCountdown();
+}
+
+void Desk::tap(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    for (const QTest::KeyAction action : {QTest::Press, QTest::Release}) {
+        settle();
+        if (const QWidget* top = topmostWindow())
+            QTest::keyEvent(action, top->windowHandle(), key, modifiers);
+    }
+    settle();
+}
+
+void Desk::hold(Qt::Key key)
+{
+    QTest::keyPress(topmostWindow()->windowHandle(), key);
+    settle();
+}
+
+void Desk::release(Qt::Key key)
+{
+    QTest::keyRelease(topmostWindow()->windowHandle(), key);
+    settle();
+}
+
+void Desk::repeat(Qt::Key key)
+{
+    for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+        QKeyEvent event(type, key, Qt::NoModifier, {}, true);
+        QApplication::sendEvent(QApplication::focusWidget(), &event);
+        settle();
+    }
+}
+
+void Desk::type(const QString& text)
+{
+    QInputMethodEvent event;
+    event.setCommitString(text);
+    QApplication::sendEvent(QApplication::focusWidget(), &event);
+}
+
+void Desk::click(const QString& label) const
+{
+    for (QAbstractButton* button : top().findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove('&') == label) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
+            settle();
+            return;
+        }
+    }
+    qFatal("no button \"%s\" among:\n%s", qPrintable(label), qPrintable(words()));
+}
+
+void Desk::trigger(const char* action) const
+{
+    window_->findChild<QAction*>(action)->trigger();
+    settle();
+}
+
+void Desk::wait(Millis duration)
+{
+    constexpr Millis step = 20ms;
+    for (; duration > 0ms; duration -= step) {
+        clock.jump(std::min(step, duration));
+        engine().OnDown();
+    }
+    settle();
+}
+
+void Desk::waitForCountdown()
+{
+    wait(GameEngine::countdownSteps * GameEngine::countdownStep);
+}
+
+void Desk::placeTidily(int pieces)
+{
+    for (int i = 0; i < pieces && engine().isUnderway(); ++i) {
+        for (const Action action : tidyMove(game()))
+            QTest::keyClick(window_->windowHandle(), defaultKeyFor(action));
+        do
+            wait(20ms);
+        while (game().isClearing());
+    }
+}
+
+void Desk::playUntilScored()
+{
+    while (game().tally().score == 0 && state() == GameEngine::State::Running)
+        placeTidily(1);
+}
+
+void Desk::topOut()
+{
+    while (state() == GameEngine::State::Running) {
+        QTest::keyClick(window_->windowHandle(), Qt::Key_Space);
+        clock.jump(100ms);
+        engine().OnDown();
+    }
+    settle();
+}
+
+void Desk::waitOutMashGuard() const
+{
+    if (!QTest::qWaitFor([this] { return !find<PlayPage>()->hasFocus(); }))
+        qFatal("the result takes no keys");
+}
+
+QWidget& Desk::top() const
+{
+    QWidget* modal = QApplication::activeModalWidget();
+    return modal != nullptr ? *modal : *window_;
+}
+
+QString Desk::words() const
+{
+    QStringList lines;
+    for (const QWidget* widget : top().findChildren<QWidget*>()) {
+        if (const QString text = widget->property("text").toString(); widget->isVisible() && !text.isEmpty())
+            lines.append(text);
+    }
+    return lines.join('\n');
+}
+
+BoardWidget& Desk::board() const
+{
+    return *find<BoardWidget>();
+}
+
+const Scene& Desk::scene() const
+{
+    return board().scene();
+}
+
+QString Desk::figure(const QString& label) const
+{
+    const auto found = std::ranges::find(scene().figures, label, &Figure::label);
+    return found != scene().figures.end() ? found->value : QString();
+}
+
+} // namespace fangkuai::test

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "support/Home.h"
+#include "support/ManualClock.h"
+#include "window/MainWindow.h"
+#include "window/Navigator.h"
+#include "window/Services.h"
+
+#include <QTest>
+
+namespace fangkuai {
+class BoardWidget;
+struct Scene;
+} // namespace fangkuai
+
+namespace fangkuai::test {
+
+/// The whole window, with a home and a clock of its own, and a player's hands to work it.
+class Desk {
+public:
+    /// On the start page.
+    Desk();
+    explicit Desk(GameKind kind);
+    ~Desk();
+    Q_DISABLE_COPY_MOVE(Desk)
+
+    /// Closes the window and starts afresh in the same home.
+    void relaunch();
+    /// From the menu, and past the countdown.
+    void play(GameKind kind);
+
+    /// Keys go where the window system would send them.
+    static void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    static void hold(Qt::Key key);
+    static void release(Qt::Key key);
+    static void repeat(Qt::Key key);
+    static void type(const QString& text);
+    /// The visible button with this label, in the topmost dialog or else the window.
+    void click(const QString& label) const;
+    void trigger(const char* action) const;
+    void wait(Millis duration);
+    void waitForCountdown();
+
+    void placeTidily(int pieces);
+    void playUntilScored();
+    void topOut();
+    /// Until the result takes keys.
+    void waitOutMashGuard() const;
+
+    /// The visible widget of this name and type, or null.
+    template <class Widget = QWidget>
+    [[nodiscard]] Widget* find(const QString& name = {}) const
+    {
+        for (Widget* widget : top().findChildren<Widget*>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+    /// The topmost dialog, or else the window.
+    [[nodiscard]] QWidget& top() const;
+    [[nodiscard]] bool showsDialog() const { return &top() != window_.get(); }
+    /// All visible labels and buttons of top(), a line each.
+    [[nodiscard]] QString words() const;
+    [[nodiscard]] BoardWidget& board() const;
+    [[nodiscard]] const Scene& scene() const;
+    [[nodiscard]] QString figure(const QString& label) const;
+
+    [[nodiscard]] MainWindow& window() const { return *window_; }
+    [[nodiscard]] Context context() const { return services_->context(); }
+    [[nodiscard]] const Options& options() const { return context().preferences.options(); }
+    [[nodiscard]] GameEngine& engine() const { return context().session.engine(); }
+    [[nodiscard]] GameEngine::State state() const { return engine().state(); }
+    [[nodiscard]] const Game& game(Seat seat = Seat::First) const { return engine().match().game(seat); }
+    [[nodiscard]] QList<Result> records(Table table = {}) const { return context().archive.highScores().top(table); }
+
+    Home home;
+    ManualClock clock;
+
+private:
+    /// Lets queued work happen, and gives the keyboard to the topmost window as a window manager would.
+    static void settle();
+
+    std::unique_ptr<Services> services_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace fangkuai::test

@@ -1,0 +1,286 @@
+#include "support/TextGame.h"
+#include "view/BoardWidget.h"
+#include "window/Desk.h"
+#include "window/pages/ViewerPage.h"
+
+#include <QAccessible>
+#include <QAction>
+#include <QApplication>
+#include <QFileDialog>
+#include <QSlider>
+#include <QTabWidget>
+#include <QTextEdit>
+#include <QTreeWidget>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+void clickSpoken(const Desk& desk, const QString& accessibleName)
+{
+    const auto buttons = desk.top().findChildren<QAbstractButton*>();
+    const auto found = std::ranges::find(buttons, accessibleName, &QWidget::accessibleName);
+    QVERIFY(found != buttons.end());
+    (*found)->click();
+}
+
+void openSettings(const Desk& desk, int tab)
+{
+    desk.trigger("settingsAction");
+    desk.find<QTabWidget>()->setCurrentIndex(tab);
+}
+
+/// Of all pages that the window has made, whether shown or not.
+QStringList everyString(const Desk& desk)
+{
+    QStringList strings{desk.window().windowTitle(), desk.scene().title, desk.scene().nextLabel};
+    for (const QObject* object : desk.window().findChildren<QObject*>()) {
+        for (const char* property : {"text", "title", "toolTip", "accessibleName", "placeholderText"})
+            strings.append(object->property(property).toString());
+    }
+    for (const Figure& figure : desk.scene().figures)
+        strings.append(figure.label);
+    for (const LegendRow& row : desk.scene().legend)
+        strings << row.meaning << row.keys;
+    strings.removeAll({});
+    strings.sort();
+    return strings;
+}
+
+/// The visible controls that a screen reader could not name, or that Tab does not reach.
+QStringList inaccessibleControls(QWidget& top)
+{
+    QStringList faults;
+    for (QWidget* widget : top.findChildren<QWidget*>()) {
+        const bool isPart = widget->objectName().startsWith("qt_") || widget->focusProxy() != nullptr;
+        if (!widget->isVisible() || isPart)
+            continue;
+        const QString description = widget->metaObject()->className() + (' ' + widget->objectName());
+        const bool takesFocus = (widget->focusPolicy() & Qt::TabFocus) != 0;
+        if (takesFocus && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            faults.append(description + " has no name");
+        if (!takesFocus && qobject_cast<QAbstractButton*>(widget) != nullptr)
+            faults.append(description + " takes no focus");
+    }
+    return faults;
+}
+
+} // namespace
+
+/// Dialogs, settings, languages and accessibility.
+class DialogsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void highScoresMarkTheNewRowAndAreClearedOnlyAfterAQuestion()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.placeTidily(20);
+        desk.topOut();
+        desk.click("Play again");
+        desk.topOut();
+        desk.click("High Scores");
+        const auto* rows = desk.find<QTreeWidget>();
+        QCOMPARE(rows->topLevelItemCount(), 2);
+        QCOMPARE(rows->currentItem()->text(0), "2 ★");
+
+        desk.click("Clear all…");
+        Desk::tap(Qt::Key_Return);
+        QCOMPARE(rows->topLevelItemCount(), 2);
+        desk.click("Clear all…");
+        desk.click("Clear");
+        QCOMPARE(rows->topLevelItemCount(), 0);
+        QFile::remove(desk.home.paths.scores());
+        desk.relaunch();
+        QVERIFY(desk.records({GameKind::Marathon, 150}).isEmpty());
+    }
+
+    void aDamagedScoreFileIsReportedInTheWindow()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.topOut();
+        put(desk.home.paths.scores(), "\"junk");
+        desk.relaunch();
+        QVERIFY(desk.words().contains("The high-score file was damaged"));
+        QCOMPARE(desk.records({GameKind::Marathon, 150}).size(), 1);
+        desk.click("Dismiss");
+        QVERIFY(!desk.words().contains("damaged"));
+    }
+
+    void aReplayIsWatchedExportedAndDeleted()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.topOut();
+        desk.trigger("highScoresAction");
+        desk.click("Watch");
+        QVERIFY(desk.find<ViewerPage>());
+
+        const ReplayStore& store = desk.context().archive.replays();
+        const QString copy = desk.home.folder.filePath("copy.fkreplay");
+        desk.trigger("replaysAction");
+        desk.click("Export…");
+        emit qobject_cast<QFileDialog&>(desk.top()).fileSelected(copy);
+        desk.top().close();
+        desk.wait(0ms);
+        QCOMPARE(contentsOf(copy), contentsOf(store.pathOf(store.ids().value(0))));
+
+        desk.click("Delete…");
+        desk.click("Delete");
+        QVERIFY(store.ids().isEmpty());
+        QCOMPARE(desk.records({GameKind::Marathon, 150}).size(), 1);
+    }
+
+    void statisticsAddUpTheGames()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.topOut();
+        const int first = desk.game().tally().pieces;
+        desk.click("Play again");
+        desk.topOut();
+        desk.trigger("statisticsAction");
+        QCOMPARE(desk.find("games")->property("text"), "2");
+        QCOMPARE(desk.find("pieces")->property("text"), QString::number(first + desk.game().tally().pieces));
+    }
+
+    void aClashIsNamedAndTheLegendAndHelpFollow()
+    {
+        Desk desk(GameKind::Marathon);
+        openSettings(desk, 0);
+        clickSpoken(desk, "Add a key for “Hold”");
+        Desk::tap(Qt::Key_Z);
+        QVERIFY(desk.words().contains("Z is now “Hold”. That leaves “Turn left” with no key."));
+        clickSpoken(desk, "Add a key for “Hold”");
+        Desk::tap(Qt::Key_Shift);
+        desk.click("Close");
+
+        const auto hold = std::ranges::find(desk.scene().legend, "Hold", &LegendRow::meaning);
+        QCOMPARE(hold->keys.size(), 3);
+        desk.trigger("helpAction");
+        QVERIFY(desk.find<QTextEdit>()->toPlainText().contains("Shift"));
+
+        desk.relaunch();
+        desk.play(GameKind::Marathon);
+        Desk::tap(Qt::Key_Shift);
+        QVERIFY(desk.game().heldPiece());
+        openSettings(desk, 0);
+        desk.click("Restore Defaults");
+        QVERIFY(desk.options().keys.isEmpty());
+    }
+
+    void handlingIsAppliedAndSavedAtOnce()
+    {
+        const Desk desk(GameKind::Marathon);
+        openSettings(desk, 1);
+        desk.find<QSlider>("das")->setValue(300);
+        desk.find<QSlider>("arr")->setValue(150);
+        QVERIFY(desk.words().contains("300 ms · 18.0 frames"));
+        QCOMPARE(desk.game().handling().arr, 150ms);
+        QCOMPARE(Preferences(desk.home.paths).options().handling.das, 300ms);
+
+        desk.click("Fast");
+        QCOMPARE(desk.game().handling().arr, 0ms);
+        desk.click("Restore Defaults");
+        QVERIFY(desk.game().handling() == Options().handling);
+    }
+
+    void theTrialBoardPlaysByItself()
+    {
+        const Desk desk(GameKind::Marathon);
+        openSettings(desk, 1);
+        desk.board().setFocus();
+        const auto before = desk.scene().tiles;
+        Desk::tap(Qt::Key_Space);
+        QVERIFY(desk.scene().tiles != before);
+        QCOMPARE(desk.game().tally().pieces, 0);
+    }
+
+    void aThemeReachesDialogsAndIsRemembered()
+    {
+        Desk desk;
+        desk.trigger("lightAction");
+        desk.relaunch();
+        desk.trigger("aboutAction");
+        QCOMPARE(desk.top().palette().color(QPalette::Window), Theme::light().window);
+        desk.trigger("darkAction");
+        QCOMPARE(desk.top().palette().color(QPalette::Window), Theme::dark().window);
+    }
+
+    void theWindowsPlaceIsRemembered()
+    {
+        Desk desk;
+        desk.window().setGeometry(60, 70, 700, 540);
+        desk.relaunch();
+        QCOMPARE(desk.window().size(), QSize(700, 540));
+        Desk::tap(Qt::Key_F11);
+        QVERIFY(desk.window().isFullScreen());
+    }
+
+    void englishToChineseAndBackRestoresEveryString()
+    {
+        if (!Appearance::canShowChinese())
+            QSKIP("No font here has Chinese characters.");
+        Desk desk(GameKind::Marathon);
+        desk.topOut();
+        desk.click("Watch replay");
+        desk.play(GameKind::Practice);
+        Desk::tap(Qt::Key_P);
+        desk.trigger("chineseAction");
+        desk.trigger("englishAction");
+        const QStringList english = everyString(desk);
+        QVERIFY(english.contains("Paused"));
+
+        desk.trigger("chineseAction");
+        static const QRegularExpression englishWord(R"(\b(?!English|Ctrl|fumen|Spin)[A-Z]?[a-z]{3,})");
+        QCOMPARE(everyString(desk).filter(englishWord), QStringList());
+        desk.trigger("englishAction");
+        QCOMPARE(everyString(desk), english);
+    }
+
+    void chineseIsRememberedAndReachesQtsOwnButtons()
+    {
+        Desk desk;
+        desk.trigger("chineseAction");
+        desk.relaunch();
+        if (!Appearance::canShowChinese()) {
+            QVERIFY(desk.words().contains("Noto Sans CJK"));
+            return;
+        }
+        QCOMPARE(desk.window().windowTitle(), "方块");
+        desk.trigger("settingsAction");
+        QVERIFY(desk.words().contains("关闭"));
+    }
+
+    void everyControlHasANameAndTakesTheKeyboard()
+    {
+        Desk desk;
+        QStringList faults = inaccessibleControls(desk.top());
+        const auto inspect = [&] { faults += inaccessibleControls(desk.top()); };
+        desk.play(GameKind::Practice);
+        Desk::tap(Qt::Key_P);
+        inspect();
+        desk.play(GameKind::Marathon);
+        desk.topOut();
+        inspect();
+        desk.click("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find("mistakes"), 60'000);
+        inspect();
+        desk.window().navigator().watch(GameKind::Classic);
+        inspect();
+        for (const char* action : {"highScoresAction", "replaysAction", "statisticsAction", "helpAction"}) {
+            desk.trigger(action);
+            inspect();
+            Desk::tap(Qt::Key_Escape);
+        }
+        for (int tab = 0; tab < 3; ++tab) {
+            openSettings(desk, tab);
+            inspect();
+            Desk::tap(Qt::Key_Escape);
+        }
+        QCOMPARE(faults.join("; "), "");
+    }
+};
+
+QTEST_MAIN(DialogsTest)
+#include "DialogsTest.moc"

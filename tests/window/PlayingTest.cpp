@@ -1,0 +1,379 @@
+#include "support/Printing.h"
+#include "support/State.h"
+#include "support/TextGame.h"
+#include "view/BoardWidget.h"
+#include "window/Desk.h"
+#include "window/pages/PauseCard.h"
+#include "window/pages/ResultCard.h"
+#include "window/pages/StartPage.h"
+
+#ifdef FANGKUAI_VIRTUAL_PAD
+#include "support/VirtualPad.h"
+#endif
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSpinBox>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+using State = GameEngine::State;
+
+namespace {
+
+int filledTiles(const Scene& scene, std::optional<Tile::Look> look = {})
+{
+    int count = 0;
+    for (const auto& row : scene.tiles) {
+        for (const Tile tile : row)
+            count += tile.cell != Cell::Empty && tile.look == look.value_or(tile.look) ? 1 : 0;
+    }
+    return count;
+}
+
+QStringList legendOf(const Scene& scene)
+{
+    QStringList meanings;
+    for (const LegendRow& row : scene.legend)
+        meanings.append(row.meaning);
+    return meanings;
+}
+
+void visitAnotherWindow()
+{
+    QWidget other;
+    other.show();
+    other.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&other));
+}
+
+/// Over the whole interface thread.
+int timerEventsWithin(Millis duration)
+{
+    struct Counter : QObject {
+        int count = 0;
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override
+        {
+            count += event->type() == QEvent::Timer ? 1 : 0;
+            return false;
+        }
+    } counter;
+    QTest::qWait(100); // Qt's own one-off timers, after a widget is shown.
+    qApp->installEventFilter(&counter);
+    QTest::qWait(static_cast<int>(duration.count()));
+    return counter.count;
+}
+
+} // namespace
+
+/// From the start page to game over, by key events.
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void enterStartsClassicAndLaterTheLastGame()
+    {
+        Desk desk;
+        Desk::tap(Qt::Key_Return);
+        QCOMPARE(desk.scene().title, "Classic");
+        QCOMPARE(desk.state(), State::Running);
+
+        desk.trigger("mainMenuAction");
+        Desk::tap(Qt::Key_Down);
+        Desk::tap(Qt::Key_Return);
+        QCOMPARE(desk.scene().title, "Marathon");
+        desk.relaunch();
+        Desk::tap(Qt::Key_Return);
+        QCOMPARE(desk.scene().title, "Marathon");
+    }
+
+    void theMouseStartsBasicWhichIsRankedOnlyAtItsDefaultInterval()
+    {
+        Desk desk;
+        desk.click("Basic");
+        desk.click("Play Basic");
+        QVERIFY(desk.engine().match().isRanked());
+
+        desk.trigger("mainMenuAction");
+        desk.find<QSpinBox>("interval")->setValue(1);
+        desk.click("Play Basic");
+        QCOMPARE(desk.engine().match().setup().interval, 100ms);
+        QCOMPARE(desk.scene().subtitle, "Unranked");
+    }
+
+    void theLegendHasJustTheKeysOfTheGame()
+    {
+        Desk desk(GameKind::Basic);
+        QVERIFY(!legendOf(desk.scene()).contains("Hard drop"));
+        desk.play(GameKind::Classic);
+        QVERIFY(legendOf(desk.scene()).contains("Hard drop"));
+        QVERIFY(!legendOf(desk.scene()).contains("Hold"));
+        desk.play(GameKind::Marathon);
+        QVERIFY(legendOf(desk.scene()).contains("Hold"));
+        QCOMPARE(desk.scene().previews.size(), 5U);
+    }
+
+    void theGhostCanBeTurnedOff()
+    {
+        const Desk desk(GameKind::Marathon);
+        QCOMPARE(filledTiles(desk.scene(), Tile::Look::Ghost), 4);
+        Desk::tap(Qt::Key_G, Qt::ControlModifier);
+        QCOMPARE(filledTiles(desk.scene(), Tile::Look::Ghost), 0);
+    }
+
+    void losingTheFocusPausesAndLeavesNoKeyStuck()
+    {
+        Desk desk(GameKind::Classic);
+        Desk::hold(Qt::Key_Down);
+        visitAnotherWindow();
+        QCOMPARE(desk.state(), State::Paused);
+        Desk::tap(Qt::Key_P);
+        desk.waitForCountdown();
+        QCOMPARE(desk.state(), State::Running);
+        QVERIFY(!desk.game().isHeld(Action::Down));
+    }
+
+    void losingTheFocusChangesNothingOutsidePlay()
+    {
+        Desk desk;
+        const QString start = desk.words();
+        visitAnotherWindow();
+        QCOMPARE(desk.words(), start);
+
+        desk.play(GameKind::Marathon);
+        desk.topOut();
+        const QString result = desk.words();
+        visitAnotherWindow();
+        QCOMPARE(desk.words(), result);
+        QCOMPARE(desk.state(), State::Over);
+    }
+
+    void aHeldKeyActsOnce()
+    {
+        Desk desk(GameKind::Marathon);
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_P}) {
+            Desk::hold(key);
+            for (int i = 0; i < 3; ++i)
+                Desk::repeat(key);
+            Desk::release(key);
+        }
+        QCOMPARE(desk.game().tally().pieces, 1);
+        QCOMPARE(desk.state(), State::Paused);
+    }
+
+    void aHeldDirectionOutlastsATurn()
+    {
+        Desk desk(GameKind::Classic);
+        desk.wait(2s);
+        Desk::hold(Qt::Key_Left);
+        Desk::tap(Qt::Key_Up);
+        desk.wait(1s);
+        QCOMPARE(leftmostColumn(desk.game()), 0);
+    }
+
+    void theBoardTakesNoInputMethodButTheNameFieldDoes()
+    {
+        Desk desk(GameKind::Marathon);
+        QVERIFY(!QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
+        desk.topOut();
+        desk.waitOutMashGuard();
+        QVERIFY(QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
+    }
+
+    void escapePausesHidesTheBoardAndResumes()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.placeTidily(2);
+        const std::string before = stateOf(desk.engine().match());
+        Desk::tap(Qt::Key_Escape);
+        QVERIFY(desk.words().contains("Resume\nRestart\nSettings\nMain menu\nQuit"));
+        QCOMPARE(filledTiles(desk.scene()), 0);
+        QVERIFY(desk.scene().previews.empty());
+
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_Space, Qt::Key_C})
+            Desk::tap(key);
+        desk.wait(5s);
+        QCOMPARE(desk.state(), State::Paused);
+        Desk::tap(Qt::Key_Escape);
+        QCOMPARE(desk.scene().banner, "3");
+        desk.waitForCountdown();
+        QCOMPARE(stateOf(desk.engine().match()), before);
+    }
+
+    void openingAMenuPauses()
+    {
+        const Desk desk(GameKind::Classic);
+        desk.window().findChild<QMenu*>("languageMenu")->popup({});
+        QCOMPARE(desk.state(), State::Paused);
+    }
+
+    void aPausedOrIdleWindowSetsNoTimer()
+    {
+        Desk desk;
+        QCOMPARE(timerEventsWithin(600ms), 0);
+        desk.play(GameKind::Marathon);
+        Desk::tap(Qt::Key_Space);
+        QVERIFY(timerEventsWithin(600ms) > 0);
+        Desk::tap(Qt::Key_P);
+        QCOMPARE(timerEventsWithin(600ms), 0);
+    }
+
+    void restartingAsksOnlyWhenAnUntimedGameHasAScore()
+    {
+        Desk desk(GameKind::Sprint);
+        desk.playUntilScored();
+        Desk::tap(Qt::Key_R);
+        QCOMPARE(desk.state(), State::Countdown);
+
+        desk.play(GameKind::Classic);
+        desk.playUntilScored();
+        Desk::tap(Qt::Key_R);
+        desk.click("Cancel");
+        QVERIFY(desk.game().tally().score > 0);
+        Desk::tap(Qt::Key_R);
+        desk.click("Restart");
+        QCOMPARE(desk.game().tally().score, 0);
+        QCOMPARE(desk.state(), State::Running);
+    }
+
+    void mashedKeysDoNotDismissTheResult()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.topOut();
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_R, Qt::Key_A})
+            QTest::keyClick(desk.window().windowHandle(), key);
+        QCOMPARE(desk.state(), State::Over);
+        QCOMPARE(desk.find<QLineEdit>("name")->text(), "");
+    }
+
+    void theScoreIsKeptBeforeItHasANameAndTheNameAsTyped()
+    {
+        const QString name = "<b>A,\"B\"=</b> 小明🙂";
+        Desk desk(GameKind::Classic);
+        desk.playUntilScored();
+        desk.topOut();
+        QVERIFY(desk.words().contains("New record! Rank 1"));
+        HighScores otherCopy(desk.home.paths);
+        otherCopy.reload();
+        QCOMPARE(otherCopy.top({}).value(0).score, desk.game().tally().score);
+
+        desk.waitOutMashGuard();
+        Desk::type(name);
+        desk.relaunch();
+        QCOMPARE(desk.records().value(0).name, name);
+
+        desk.play(GameKind::Marathon);
+        desk.topOut();
+        desk.waitOutMashGuard();
+        QCOMPARE(desk.find<QLineEdit>("name")->selectedText(), name);
+        Desk::tap(Qt::Key_Return);
+        Desk::tap(Qt::Key_Return);
+        QCOMPARE(desk.state(), State::Running);
+    }
+
+    void aFailedSprintSaysHowFarItGotAndIsNotRanked()
+    {
+        Desk desk(GameKind::Sprint);
+        desk.placeTidily(10);
+        desk.topOut();
+        QVERIFY2(desk.words().contains(QStringLiteral("%1 of 40 lines").arg(desk.game().tally().lines)),
+                 qPrintable(desk.words()));
+        QVERIFY(desk.records({GameKind::Sprint, 40}).isEmpty());
+    }
+
+    void aSprintIsComparedWithTheBestEveryTenLines()
+    {
+        Desk desk(GameKind::Sprint);
+        desk.placeTidily(200);
+        QCOMPARE(desk.records({GameKind::Sprint, 40}).size(), 1);
+        QVERIFY(desk.words().contains("Finesse faults"));
+
+        desk.click("Play again");
+        desk.waitForCountdown();
+        desk.wait(5s);
+        QCOMPARE(desk.figure("Against best"), "–");
+        while (desk.game().tally().lines < 10 && desk.state() == State::Running)
+            desk.placeTidily(1);
+        QVERIFY(desk.figure("Against best").startsWith('+'));
+    }
+
+    void aSpecialClearIsNamedAndReducedMotionLeavesOnlyThat()
+    {
+        for (const bool reduced : {false, true}) {
+            const Desk desk(GameKind::Practice);
+            desk.context().preferences.set(&Options::reducedMotion, reduced);
+            desk.context().session.practice().setBoard(boardFrom({"XXX....XXX"}));
+            desk.context().session.practice().setQueue("I");
+            Desk::hold(Qt::Key_Space);
+            const std::vector<Effect>& effects = desk.board().effects();
+            const auto callout = std::ranges::find(effects, Effect::Kind::Callout, &Effect::kind);
+            QVERIFY(callout != effects.end());
+            QVERIFY(callout->words.contains("Perfect Clear"));
+            QCOMPARE(callout->still, reduced);
+            QCOMPARE(effects.size() == 1, reduced);
+        }
+    }
+
+    void twoPeopleShareTheKeyboard()
+    {
+        Desk desk;
+        desk.context().preferences.change(
+            [](Options& options) { options.games[GameKind::Versus].variant = humanOpponent; });
+        desk.play(GameKind::Versus);
+        Desk::tap(Qt::Key_Space);
+        Desk::tap(Qt::Key_Return);
+        Desk::tap(Qt::Key_Return);
+        QCOMPARE(desk.game(Seat::First).tally().pieces, 1);
+        QCOMPARE(desk.game(Seat::Second).tally().pieces, 2);
+    }
+
+    void aFolderThatCannotBeWrittenIsNamedAndPlayGoesOn()
+    {
+        Desk desk;
+        put(desk.home.paths.savedGames(), "a file where the folder should be");
+        desk.play(GameKind::Marathon);
+        desk.placeTidily(3);
+        QVERIFY2(desk.words().contains("Cannot save to"), qPrintable(desk.words()));
+        QCOMPARE(desk.game().tally().pieces, 3);
+    }
+
+    void aGamepadWorksThePagesAndPausesWhenUnplugged()
+    {
+#ifdef FANGKUAI_VIRTUAL_PAD
+        Desk desk;
+        VirtualPad pad;
+        QSignalSpy buttons(&desk.context().gamepads, &Gamepads::buttonChanged);
+        QTRY_COMPARE(desk.context().gamepads.count(), 1);
+        const auto push = [&](PadButton button) {
+            pad.press(button);
+            QVERIFY(buttons.wait());
+            pad.release(button);
+            QVERIFY(buttons.wait());
+        };
+        push(PadButton::Down);
+        push(PadButton::South);
+        QCOMPARE(desk.scene().title, "Marathon");
+        push(PadButton::Up);
+        QCOMPARE(desk.game().tally().pieces, 1);
+        push(PadButton::Start);
+        QVERIFY(desk.find<PauseCard>());
+        push(PadButton::South);
+        desk.waitForCountdown();
+
+        desk.topOut();
+        desk.waitOutMashGuard();
+        push(PadButton::Down);
+        push(PadButton::South);
+        QCOMPARE(desk.state(), State::Running);
+        pad.unplug();
+        QTRY_COMPARE(desk.state(), State::Paused);
+#else
+        QSKIP("This build has no SDL2 with virtual gamepads.");
+#endif
+    }
+};
+
+QTEST_MAIN(PlayingTest)
+#include "PlayingTest.moc"

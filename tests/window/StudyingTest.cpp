@@ -1,0 +1,318 @@
+#include "formats/Fumen.h"
+#include "formats/ReplayFile.h"
+#include "support/Printing.h"
+#include "support/State.h"
+#include "support/TextGame.h"
+#include "view/BoardWidget.h"
+#include "window/Desk.h"
+#include "window/pages/PauseCard.h"
+#include "window/pages/ResultCard.h"
+#include "window/pages/StartPage.h"
+#include "window/pages/ViewerPage.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+using State = GameEngine::State;
+
+namespace {
+
+int outlinedTiles(const Scene& scene)
+{
+    int count = 0;
+    for (const auto& row : scene.tiles)
+        count += static_cast<int>(std::ranges::count_if(row, &Tile::outlined));
+    return count;
+}
+
+const Match& watched(const Desk& desk)
+{
+    return desk.context().replayPlayer.playback().match();
+}
+
+void dropFile(Desk& desk, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&desk.window(), &enter);
+    QDropEvent drop({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&desk.window(), &drop);
+    desk.wait(0ms);
+}
+
+/// The computer thinks in real time, while the game's clock is ours.
+bool playsOn(Desk& desk, Seat seat, int pieces)
+{
+    return QTest::qWaitFor(
+        [&] {
+            desk.wait(100ms);
+            return desk.game(seat).tally().pieces >= pieces;
+        },
+        60'000);
+}
+
+} // namespace
+
+/// Continuing, replays, practice and the coach.
+class StudyingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameComesBackPausedWholeAndRanked()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.placeTidily(12);
+        Desk::tap(Qt::Key_C);
+        desk.wait(1500ms);
+        const std::string before = stateOf(desk.engine().match());
+
+        desk.relaunch();
+        QVERIFY(desk.words().contains("Continue"));
+        Desk::tap(Qt::Key_Return);
+        QVERIFY(desk.find<PauseCard>());
+        QCOMPARE(stateOf(desk.engine().match()), before);
+
+        Desk::tap(Qt::Key_Return);
+        desk.waitForCountdown();
+        desk.topOut();
+        desk.relaunch();
+        QVERIFY(!desk.words().contains("Continue"));
+        QCOMPARE(desk.records({GameKind::Marathon, 150}).size(), 1);
+    }
+
+    void anotherGameAsksBeforeItDiscardsAScore()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.playUntilScored();
+        desk.relaunch();
+        desk.play(GameKind::Classic);
+        QVERIFY(desk.words().contains("Discard the unfinished game?"));
+        Desk::tap(Qt::Key_Return);
+        QVERIFY(desk.find<StartPage>());
+        QVERIFY(desk.context().session.savedGame());
+
+        desk.play(GameKind::Classic);
+        desk.click("Discard");
+        QCOMPARE(desk.scene().title, "Classic");
+        desk.relaunch();
+        QVERIFY(!desk.context().session.savedGame());
+    }
+
+    void watchingAReplayChangesNothing()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.placeTidily(5);
+        desk.topOut();
+        const QByteArray scores = contentsOf(desk.home.paths.scores());
+        const QByteArray history = contentsOf(desk.home.paths.history());
+
+        desk.click("Watch replay");
+        Desk::tap(Qt::Key_End);
+        QCOMPARE(stateOf(watched(desk)), stateOf(desk.engine().match()));
+        Desk::tap(Qt::Key_Escape);
+        QVERIFY(desk.find<ResultCard>());
+        QCOMPARE(contentsOf(desk.home.paths.scores()), scores);
+        QCOMPARE(contentsOf(desk.home.paths.history()), history);
+    }
+
+    void theViewerPlaysAtItsSpeedAndStepsByPieces()
+    {
+        Desk desk;
+        dropFile(desk, testFilePath("golden/sprint.fkreplay"));
+        ReplayPlayer& player = desk.context().replayPlayer;
+        Desk::tap(Qt::Key_Up);
+        desk.clock.jump(100ms);
+        player.catchUp();
+        QCOMPARE(player.playback().now(), 200ms);
+
+        Desk::tap(Qt::Key_Home);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left})
+            Desk::tap(key);
+        QCOMPARE(watched(desk).game().tally().pieces, 2);
+        QVERIFY(!player.isPlaying());
+    }
+
+    void playFromHereKeepsTheQueueAndIsUnranked()
+    {
+        Desk desk;
+        dropFile(desk, testFilePath("golden/marathon.fkreplay"));
+        for (int i = 0; i < 4; ++i)
+            Desk::tap(Qt::Key_Right);
+        const std::vector<Preview> queue = desk.scene().previews;
+        desk.click("Play from here");
+        desk.waitForCountdown();
+        QCOMPARE(desk.state(), State::Running);
+        QCOMPARE(desk.game().tally().pieces, 4);
+        QVERIFY(desk.scene().previews == queue);
+        QCOMPARE(desk.scene().subtitle, "Unranked");
+    }
+
+    void aBadFileIsExplainedAndTheGameStays()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.placeTidily(3);
+        put(desk.home.folder.filePath("letter.txt"), "Dear Sir,");
+        dropFile(desk, desk.home.folder.filePath("letter.txt"));
+        QVERIFY(desk.words().contains("This is not a Fangkuai replay."));
+        desk.click("OK");
+        QVERIFY(desk.find<PauseCard>());
+        QCOMPARE(desk.game().tally().pieces, 3);
+    }
+
+    void aCutReplayPlaysToTheCutAndSaysSo()
+    {
+        Desk desk;
+        const QByteArray whole = contentsOf(testFilePath("golden/sprint.fkreplay"));
+        put(desk.home.folder.filePath("cut.fkreplay"), whole.left(whole.size() / 2));
+        dropFile(desk, desk.home.folder.filePath("cut.fkreplay"));
+        Desk::tap(Qt::Key_End);
+        QVERIFY(watched(desk).game().tally().pieces > 0);
+        QVERIFY(desk.scene().caption.contains("cut short"));
+    }
+
+    void theMousePaintsAndErasesAndEachStrokeIsUndoneWhole()
+    {
+        const Desk desk(GameKind::Practice);
+        BoardWidget* board = &desk.board();
+        QTest::mousePress(board, Qt::LeftButton, {}, board->cellRect({0, 0}).center());
+        QTest::mouseMove(board, board->cellRect({5, 0}).center());
+        QTest::mouseRelease(board, Qt::LeftButton, {}, board->cellRect({5, 0}).center());
+        QTest::mouseClick(board, Qt::LeftButton, {}, board->cellRect({2, 0}).center());
+        QVERIFY(desk.game().board() == boardFrom({"XX.XXX...."}));
+
+        Desk::tap(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.game().board() == boardFrom({"XXXXXX...."}));
+        Desk::tap(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.game().board() == Board());
+        Desk::tap(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(desk.game().board() == boardFrom({"XXXXXX...."}));
+    }
+
+    void theKeyboardPaintsToo()
+    {
+        const Desk desk(GameKind::Practice);
+        Desk::tap(Qt::Key_E, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Space, Qt::Key_Escape})
+            Desk::tap(key);
+        QVERIFY(desk.game().board() == boardFrom({".X........"}));
+        Desk::tap(Qt::Key_Space);
+        QCOMPARE(desk.game().tally().pieces, 1);
+    }
+
+    void typedPiecesComeNext()
+    {
+        const Desk desk(GameKind::Practice);
+        desk.find("queue")->setFocus();
+        Desk::type("o i");
+        Desk::tap(Qt::Key_Return);
+        QCOMPARE(desk.game().piece()->type, PieceType::O);
+        Desk::tap(Qt::Key_Space);
+        QCOMPARE(desk.game().piece()->type, PieceType::I);
+    }
+
+    void finesseTrainingTakesAWastefulPieceBack()
+    {
+        const Desk desk(GameKind::Practice);
+        desk.click("Finesse training");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Left, Qt::Key_Space})
+            Desk::tap(key);
+        QCOMPARE(desk.game().tally().pieces, 0);
+        QVERIFY(desk.scene().caption.endsWith("Tap left → Hard drop"));
+        Desk::tap(Qt::Key_Left);
+        Desk::tap(Qt::Key_Space);
+        QCOMPARE(desk.game().tally().pieces, 1);
+    }
+
+    void aBoardGoesThroughTheClipboardAsAFumen()
+    {
+        const Desk desk(GameKind::Practice);
+        Desk::tap(Qt::Key_Space);
+        const Board board = desk.game().board();
+        Desk::tap(Qt::Key_C, Qt::ControlModifier);
+        QApplication::clipboard()->setText("https://example.org/?" + QApplication::clipboard()->text());
+        desk.click("Clear board");
+        QVERIFY(desk.game().board() == Board());
+        Desk::tap(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(desk.game().board() == board);
+
+        QApplication::clipboard()->setText("hello");
+        Desk::tap(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(desk.words().contains("This is not a fumen"));
+        QVERIFY(desk.game().board() == board);
+    }
+
+    void theFirstHintSaysBeforehandThatItUnranks()
+    {
+        Desk desk(GameKind::Marathon);
+        Desk::tap(Qt::Key_H);
+        QVERIFY(desk.words().contains("not ranked"));
+        desk.click("Cancel");
+        QVERIFY(desk.engine().match().isRanked());
+
+        Desk::tap(Qt::Key_H);
+        desk.click("Show hint");
+        desk.waitForCountdown();
+        QTRY_COMPARE(outlinedTiles(desk.scene()), 4);
+        QVERIFY(!desk.engine().match().isRanked());
+        Desk::tap(Qt::Key_Space);
+        QCOMPARE(outlinedTiles(desk.scene()), 0);
+
+        desk.topOut();
+        QVERIFY(desk.records({GameKind::Marathon, 150}).isEmpty());
+    }
+
+    void inPracticeTheHintCanStayOn()
+    {
+        const Desk desk(GameKind::Practice);
+        desk.click("Always hint");
+        for (int i = 0; i < 2; ++i) {
+            QTRY_COMPARE(outlinedTiles(desk.scene()), 4);
+            Desk::tap(Qt::Key_Space);
+        }
+    }
+
+    void theReviewLeadsBackToACostlyMove()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.topOut();
+        desk.click("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find<QListWidget>("mistakes"), 60'000);
+        const QString worst = desk.find<QListWidget>("mistakes")->currentItem()->text();
+        desk.click("Try again from here");
+        desk.waitForCountdown();
+        QCOMPARE(desk.state(), State::Running);
+        QVERIFY2(worst.startsWith(QStringLiteral("Piece %1: ").arg(desk.game().tally().pieces + 1)), qPrintable(worst));
+    }
+
+    void aMatchAgainstTheComputerGoesOnAfterQuitting()
+    {
+        Desk desk(GameKind::Versus);
+        QVERIFY(playsOn(desk, Seat::Second, 2));
+        const int placed = desk.game(Seat::Second).tally().pieces;
+        desk.relaunch();
+        Desk::tap(Qt::Key_Return);
+        QCOMPARE(desk.game(Seat::Second).tally().pieces, placed);
+        Desk::tap(Qt::Key_Return);
+        QVERIFY(playsOn(desk, Seat::Second, placed + 2));
+    }
+
+    void watchingTheComputerRecordsNothing()
+    {
+        Desk desk;
+        desk.window().navigator().watch(GameKind::Marathon);
+        QVERIFY(playsOn(desk, Seat::First, 4));
+        desk.relaunch();
+        QVERIFY(!desk.context().session.savedGame());
+        QVERIFY(desk.context().archive.history().results().isEmpty());
+    }
+};
+
+QTEST_MAIN(StudyingTest)
+#include "StudyingTest.moc"
