@@ -29,7 +29,9 @@ QHash<int, QString> currentKeyboardLayout()
     QHash<int, QString> layout;
 #ifdef FANGKUAI_XKB
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    const int device = x11 != nullptr ? xkb_x11_get_core_keyboard_device_id(x11->connection()) : -1;
+    // The offscreen platform offers the interface with no connection behind it.
+    const bool connected = x11 != nullptr && x11->connection() != nullptr;
+    const int device = connected ? xkb_x11_get_core_keyboard_device_id(x11->connection()) : -1;
     if (device < 0)
         return layout;
 

@@ -4,6 +4,7 @@
 #include "support/Home.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTest>
 #include <QThread>
 
@@ -70,7 +71,8 @@ public:
             qFatal("no window: %s", process_.readAllStandardError().constData());
         xdotool({"windowfocus", window});
         // Shortcuts are deaf until Qt has heard of the focus.
-        while (!catchUp(500)) { }
+        if (!QTest::qWaitFor([this] { return catchUp(500); }, patience))
+            qFatal("the window takes no keys");
     }
     ~Running() { kill(); }
     Q_DISABLE_COPY_MOVE(Running)

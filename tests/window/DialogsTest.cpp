@@ -61,7 +61,8 @@ QStringList inaccessibleControls(QWidget& top)
         const bool takesFocus = (widget->focusPolicy() & Qt::TabFocus) != 0;
         if (takesFocus && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
             faults.append(description + " has no name");
-        if (!takesFocus && qobject_cast<QAbstractButton*>(widget) != nullptr)
+        // Within a group, the arrows lead from button to button.
+        if (const auto* button = qobject_cast<QAbstractButton*>(widget); button && !button->group() && !takesFocus)
             faults.append(description + " takes no focus");
     }
     return faults;
@@ -121,7 +122,7 @@ private slots:
         const QString copy = desk.home.folder.filePath("copy.fkreplay");
         desk.trigger("replaysAction");
         desk.click("Export…");
-        emit qobject_cast<QFileDialog&>(desk.top()).fileSelected(copy);
+        emit qobject_cast<QFileDialog*>(&desk.top())->fileSelected(copy);
         desk.top().close();
         desk.wait(0ms);
         QCOMPARE(contentsOf(copy), contentsOf(store.pathOf(store.ids().value(0))));
