@@ -16,8 +16,14 @@ bool hasScore(const Match& match)
 } // namespace
 
 Session::Session(Preferences& preferences, Archive& archive, const Clock& clock, QObject* parent)
-    : QObject(parent), preferences_(preferences), archive_(archive), engine_(clock),
-      recorder_(engine_, archive, preferences), input_(engine_), hints_(engine_), practice_(engine_)
+    : QObject(parent),
+      preferences_(preferences),
+      archive_(archive),
+      engine_(clock),
+      recorder_(engine_, archive, preferences),
+      input_(engine_),
+      hints_(engine_),
+      practice_(engine_)
 {
     input_.setBindings(Bindings(preferences.options().keys));
     connect(&preferences, &Preferences::changed, this, &Session::applyOptions);

@@ -98,7 +98,8 @@ void paintScrollBar(const QStyleOption& option, QPainter& painter, const QRect& 
     painter.fillRect(option.rect, option.palette.base());
     const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
     paintBox(painter, handle - QMargins(3, 3, 3, 3),
-             hovered ? option.palette.color(QPalette::PlaceholderText) : trackColour(option.palette), Qt::transparent, 4);
+             hovered ? option.palette.color(QPalette::PlaceholderText) : trackColour(option.palette), Qt::transparent,
+             4);
 }
 
 void paintSpinBox(const QStyleOptionSpinBox& option, QPainter& painter, const QRectF& up, const QRectF& down)
@@ -106,7 +107,8 @@ void paintSpinBox(const QStyleOptionSpinBox& option, QPainter& painter, const QR
     const QPalette& palette = option.palette;
     paintBox(painter, option.rect, palette.color(QPalette::Base), fieldBorder(option), 4, 1.5);
     const auto paintArrow = [&](QPointF centre, qreal direction, QAbstractSpinBox::StepEnabledFlag step) {
-        painter.setPen(QPen(option.stepEnabled.testFlag(step) ? palette.color(QPalette::Text) : trackColour(palette), 1.5));
+        painter.setPen(
+            QPen(option.stepEnabled.testFlag(step) ? palette.color(QPalette::Text) : trackColour(palette), 1.5));
         const QPointF tip = centre + QPointF(-2, direction);
         painter.drawPolyline(QPolygonF({tip - QPointF(4, 4 * direction), tip, tip + QPointF(4, -4 * direction)}));
     };

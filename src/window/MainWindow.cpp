@@ -136,8 +136,9 @@ void MainWindow::updateActions()
 void MainWindow::updateFontNotice()
 {
     // Not translated: it is only ever shown where Chinese cannot be.
-    const auto notice = QStringLiteral("Chinese cannot be shown, because no font on this computer has its characters. "
-                                       "Install Noto Sans CJK (the package fonts-noto-cjk), then start Fangkuai again.");
+    const auto notice =
+        QStringLiteral("Chinese cannot be shown, because no font on this computer has its characters. "
+                       "Install Noto Sans CJK (the package fonts-noto-cjk), then start Fangkuai again.");
     if (context_.appearance.lacksChineseFont())
         ui_->notices->post(notice);
     else

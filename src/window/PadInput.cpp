@@ -15,10 +15,14 @@ namespace {
 std::optional<Qt::Key> keyFor(PadButton button)
 {
     static const QMap<PadButton, Qt::Key> keys{
-        {PadButton::Left, Qt::Key_Left},         {PadButton::Right, Qt::Key_Right},
-        {PadButton::Up, Qt::Key_Up},             {PadButton::Down, Qt::Key_Down},
-        {PadButton::South, Qt::Key_Return},      {PadButton::Start, Qt::Key_Return},
-        {PadButton::East, Qt::Key_Escape},       {PadButton::LeftShoulder, Qt::Key_Backtab},
+        {PadButton::Left, Qt::Key_Left},
+        {PadButton::Right, Qt::Key_Right},
+        {PadButton::Up, Qt::Key_Up},
+        {PadButton::Down, Qt::Key_Down},
+        {PadButton::South, Qt::Key_Return},
+        {PadButton::Start, Qt::Key_Return},
+        {PadButton::East, Qt::Key_Escape},
+        {PadButton::LeftShoulder, Qt::Key_Backtab},
         {PadButton::RightShoulder, Qt::Key_Tab},
     };
     return keys.contains(button) ? std::optional(keys[button]) : std::nullopt;

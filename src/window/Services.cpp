@@ -3,8 +3,12 @@
 namespace fangkuai {
 
 Services::Services(const Paths& paths, const Clock& clock, std::optional<Language> language)
-    : clock_(clock), preferences_(paths), appearance_(preferences_, language), archive_(paths),
-      session_(preferences_, archive_, clock), replayPlayer_(clock)
+    : clock_(clock),
+      preferences_(paths),
+      appearance_(preferences_, language),
+      archive_(paths),
+      session_(preferences_, archive_, clock),
+      replayPlayer_(clock)
 {
 }
 

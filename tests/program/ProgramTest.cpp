@@ -39,6 +39,7 @@ struct Player {
             variables.remove(name);
         variables.insert("HOME", home);
         variables.insert("XDG_RUNTIME_DIR", place.folder.path());
+        variables.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         variables.insert("LC_ALL", "C");
         variables.insert("QT_QPA_PLATFORM", "xcb");
         return variables;
@@ -154,7 +155,8 @@ private slots:
         program.start(FANGKUAI_PROGRAM, arguments.split(' '));
         QVERIFY(program.waitForFinished(patience));
         QCOMPARE(program.exitCode(), status);
-        QVERIFY(QString(status == 0 ? program.readAllStandardOutput() : program.readAllStandardError()).contains(mention));
+        QVERIFY(
+            QString(status == 0 ? program.readAllStandardOutput() : program.readAllStandardError()).contains(mention));
     }
 
     void aGameIsKilledContinuedFinishedAndItsScoreFoundAfterARestart()
@@ -166,7 +168,8 @@ private slots:
             xdotool(keys("space", 3));
             QVERIFY(first.catchUp());
         }
-        const qint64 scoreAtKill = Archive(player.paths).claimSavedGame({}).value().playthrough.match().game().tally().score;
+        const qint64 scoreAtKill =
+            Archive(player.paths).claimSavedGame({}).value().playthrough.match().game().tally().score;
         QVERIFY(scoreAtKill > 0);
 
         Running second(player, {});
@@ -179,7 +182,7 @@ private slots:
             },
             patience));
         QTest::qWait(1500); // The result ignores keys at first.
-        xdotool({"type", "Ada\n"});
+        xdotool({"key", "A", "d", "a", "Return"});
         QTRY_COMPARE_WITH_TIMEOUT(player.records(marathon).value(0).name, "Ada", patience);
         QVERIFY(second.quit());
 

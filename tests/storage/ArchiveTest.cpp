@@ -1,8 +1,8 @@
 #include "storage/Archive.h"
 #include "formats/ReplayFile.h"
 #include "storage/BadDisk.h"
-#include "support/Home.h"
 #include "storage/Preferences.h"
+#include "support/Home.h"
 #include "support/RandomPlayer.h"
 
 #include <QProcess>

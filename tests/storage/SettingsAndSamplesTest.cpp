@@ -1,7 +1,7 @@
 #include "storage/Archive.h"
 #include "storage/BadDisk.h"
-#include "support/Home.h"
 #include "storage/Preferences.h"
+#include "support/Home.h"
 
 #include <QStringEncoder>
 #include <QTest>

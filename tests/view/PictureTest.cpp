@@ -172,8 +172,9 @@ private slots:
             for (qsizetype a = 0; a < tiles.size(); ++a) {
                 for (qsizetype b = 0; b < a; ++b) {
                     const QList<bool> first = markOf(tiles[a], theme);
-                    const int differing = std::transform_reduce(first.begin(), first.end(), markOf(tiles[b], theme).begin(),
-                                                                0, std::plus(), std::not_equal_to());
+                    const int differing =
+                        std::transform_reduce(first.begin(), first.end(), markOf(tiles[b], theme).begin(), 0,
+                                              std::plus(), std::not_equal_to());
                     QVERIFY2(differing >= 16, qPrintable(QStringLiteral("tiles %1 and %2").arg(a).arg(b)));
                 }
             }

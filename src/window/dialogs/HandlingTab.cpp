@@ -23,7 +23,10 @@ void setRange(QSlider& slider, Range<Millis> range)
 } // namespace
 
 HandlingTab::HandlingTab(const Context& context, QWidget* parent)
-    : QWidget(parent), context_(context), ui_(std::make_unique<Ui::HandlingTab>()), engine_(context.clock),
+    : QWidget(parent),
+      context_(context),
+      ui_(std::make_unique<Ui::HandlingTab>()),
+      engine_(context.clock),
       input_(engine_)
 {
     ui_->setupUi(this);
@@ -105,9 +108,8 @@ void HandlingTab::showValues()
     const Handling handling = chosen();
     ui_->dasValue->setText(timeText(handling.das));
     ui_->arrValue->setText(timeText(handling.arr));
-    ui_->softDropValue->setText(handling.softDrop == Handling::instantSoftDrop
-                                    ? tr("Instant")
-                                    : QStringLiteral("× %1").arg(handling.softDrop));
+    ui_->softDropValue->setText(
+        handling.softDrop == Handling::instantSoftDrop ? tr("Instant") : QStringLiteral("× %1").arg(handling.softDrop));
 }
 
 void HandlingTab::startTrial()

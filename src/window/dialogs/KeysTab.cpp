@@ -12,7 +12,9 @@
 namespace fangkuai {
 
 KeysTab::KeysTab(const Context& context, QWidget* parent)
-    : QWidget(parent), context_(context), ui_(std::make_unique<Ui::KeysTab>()),
+    : QWidget(parent),
+      context_(context),
+      ui_(std::make_unique<Ui::KeysTab>()),
       bindings_(context.preferences.options().keys)
 {
     ui_->setupUi(this);

@@ -46,9 +46,10 @@ void ReplaysDialog::fill()
         ui_->replays->topLevelItem(std::max(0, std::min(row, ui_->replays->topLevelItemCount() - 1))));
     for (QPushButton* button : {ui_->watch, ui_->exportButton, ui_->deleteButton})
         button->setEnabled(!shown_.isEmpty());
-    ui_->note->setText(shown_.isEmpty()
-                           ? tr("Every game that you finish leaves a replay here.")
-                           : tr("The replay of every record is kept, and the latest %1 others.").arg(Archive::replaysKept));
+    ui_->note->setText(
+        shown_.isEmpty()
+            ? tr("Every game that you finish leaves a replay here.")
+            : tr("The replay of every record is kept, and the latest %1 others.").arg(Archive::replaysKept));
 }
 
 Result ReplaysDialog::selected() const

@@ -13,8 +13,8 @@ ProgressChart::Series seriesOf(const QList<Result>& results, Ranking ranking)
     if (results.isEmpty())
         return {};
     const auto best = std::ranges::min_element(results, &Result::beats);
-    ProgressChart::Series series{{}, numberText, best - results.begin(), dayText(results.front().date),
-                                 dayText(results.back().date)};
+    ProgressChart::Series series{
+        {}, numberText, best - results.begin(), dayText(results.front().date), dayText(results.back().date)};
     if (ranking != Ranking::Score) {
         series.textOf = [](qint64 time) {
             return timeText(Millis(time), time % 1000 == 0 ? TimeDetail::Seconds : TimeDetail::Milliseconds);

@@ -225,7 +225,8 @@ bool PlayPage::event(QEvent* event)
         updateLegends();
     if (event->type() == QEvent::KeyPress && hasFocus() && context_.session.engine().isUnderway()) {
         // Before QWidget takes Tab to move the focus: it can be bound like any key.
-        if (auto* key = static_cast<QKeyEvent*>(event); key->key() == Qt::Key_Tab && context_.session.input().route(*key))
+        if (auto* key = static_cast<QKeyEvent*>(event);
+            key->key() == Qt::Key_Tab && context_.session.input().route(*key))
             return true;
     }
     return Page::event(event);

@@ -10,8 +10,12 @@
 namespace fangkuai {
 
 ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
-    : Card(parent), context_(context), ui_(std::make_unique<Ui::ResultCard>()), result_(std::move(result)),
-      match_(context.session.engine().match()), place_(context.archive.highScores().placeOf(result_.id))
+    : Card(parent),
+      context_(context),
+      ui_(std::make_unique<Ui::ResultCard>()),
+      result_(std::move(result)),
+      match_(context.session.engine().match()),
+      place_(context.archive.highScores().placeOf(result_.id))
 {
     ui_->setupUi(this);
     adoptPanel(ui_->panel);

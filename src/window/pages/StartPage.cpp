@@ -130,9 +130,9 @@ void StartPage::saveOptions()
 {
     const GameInfo& info = infoOf(selectedGame());
     context_.preferences.change([&](Options& options) {
-        options.games[info.kind] = {
-            ui_->variant->currentData().toInt(), ui_->level->value(),
-            info.adjustableInterval ? std::optional(Millis(ui_->interval->value())) : std::nullopt};
+        options.games[info.kind] = {ui_->variant->currentData().toInt(), ui_->level->value(),
+                                    info.adjustableInterval ? std::optional(Millis(ui_->interval->value()))
+                                                            : std::nullopt};
     });
 }
 

@@ -16,8 +16,12 @@
 namespace fangkuai {
 
 ViewerPage::ViewerPage(const Context& context, QWidget* parent)
-    : Page(parent), context_(context), player_(context.replayPlayer), ui_(std::make_unique<Ui::ViewerPage>()),
-      view_(new MatchView(context, this)), reviewPanel_(new ReviewPanel(context.appearance, this))
+    : Page(parent),
+      context_(context),
+      player_(context.replayPlayer),
+      ui_(std::make_unique<Ui::ViewerPage>()),
+      view_(new MatchView(context, this)),
+      reviewPanel_(new ReviewPanel(context.appearance, this))
 {
     ui_->setupUi(this);
     ui_->stage->addWidget(view_, 2);
