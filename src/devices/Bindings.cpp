@@ -14,7 +14,7 @@ struct Row {
     std::array<const char*, allSchemes.size()> defaults;
 };
 
-constexpr std::array<Row, 11> rows{{
+constexpr std::array<Row, 11> controlRows{{
     {Control::Left, "left", {"Left A", "PadLeft", "A", "Left"}},
     {Control::Right, "right", {"Right D", "PadRight", "D", "Right"}},
     {Control::Down, "down", {"Down S", "PadDown", "S", "Down"}},
@@ -64,8 +64,8 @@ std::optional<QList<Key>> keysIn(QString text, Scheme scheme)
 std::span<const Control> controlsOf(Scheme scheme)
 {
     static constexpr auto controls = [] {
-        std::array<Control, rows.size()> list{};
-        std::ranges::transform(rows, list.begin(), &Row::control);
+        std::array<Control, controlRows.size()> list{};
+        std::ranges::transform(controlRows, list.begin(), &Row::control);
         return list;
     }();
     return std::span(controls).first(isForTwo(scheme) ? allActions.size() : controls.size());
@@ -74,11 +74,11 @@ std::span<const Control> controlsOf(Scheme scheme)
 Bindings::Bindings(const Text& changes)
 {
     for (const Scheme scheme : allSchemes) {
-        for (const Row& row : rows)
+        for (const Row& row : controlRows)
             keys_[{scheme, row.control}] = keysIn(row.defaults[indexOf(scheme)], scheme).value_or(QList<Key>());
     }
     for (const Scheme scheme : allSchemes) {
-        for (const Row& row : std::span(rows).first(controlsOf(scheme).size())) {
+        for (const Row& row : std::span(controlRows).first(controlsOf(scheme).size())) {
             const auto change = changes.find(settingName(scheme, row));
             const auto keys = change != changes.end() ? keysIn(*change, scheme) : std::nullopt;
             if (!keys)
@@ -95,7 +95,7 @@ Bindings::Text Bindings::changes() const
     const Bindings defaults;
     Text text;
     for (const Scheme scheme : allSchemes) {
-        for (const Row& row : rows) {
+        for (const Row& row : controlRows) {
             const Binding binding{scheme, row.control};
             if (keys(binding) == defaults.keys(binding))
                 continue;

@@ -6,9 +6,9 @@ namespace fangkuai {
 namespace {
 
 // In cells.
-constexpr qreal border = 0.25;
-constexpr qreal margin = 0.45;
-constexpr qreal gap = 0.4;
+constexpr qreal frameWidth = 0.25;
+constexpr qreal outerMargin = 0.45;
+constexpr qreal panelGap = 0.4;
 constexpr Range<qreal> panelWidth{4.2, 7.6};
 constexpr Range<qreal> legendStrip{3.0, 7.0};
 
@@ -24,15 +24,15 @@ QRect takeTop(QRect& column, int height, int spacing)
 
 BoardLayout BoardLayout::of(QSize size, Scene::Shape shape)
 {
-    const qreal around = 2 * (border + (shape.hasPanels ? margin : 0));
-    const qreal leastWidth = Board::width + around + (shape.hasPanels ? 2 * (panelWidth.least + gap) : 0);
+    const qreal around = 2 * (frameWidth + (shape.hasPanels ? outerMargin : 0));
+    const qreal leastWidth = Board::width + around + (shape.hasPanels ? 2 * (panelWidth.least + panelGap) : 0);
     const qreal leastHeight = shape.rows + around;
 
     BoardLayout layout;
     layout.size = size;
     layout.cell = std::max(1, static_cast<int>(std::min(size.width() / leastWidth, size.height() / leastHeight)));
 
-    const int spacing = layout.cells(gap);
+    const int spacing = layout.cells(panelGap);
     const int spare = size.height() - layout.cells(leastHeight) - spacing;
     layout.legendBelow = shape.hasPanels && spare >= layout.cells(legendStrip.least);
     const int strip = layout.legendBelow ? std::min(spare, layout.cells(legendStrip.most)) + spacing : 0;
@@ -40,11 +40,11 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape)
     const QSize fieldSize(Board::width * layout.cell, shape.rows * layout.cell);
     layout.field = QRect(
         QPoint((size.width() - fieldSize.width()) / 2, (size.height() - strip - fieldSize.height()) / 2), fieldSize);
-    layout.frame = layout.field + layout.cells(border) * QMargins(1, 1, 1, 1);
+    layout.frame = layout.field + layout.cells(frameWidth) * QMargins(1, 1, 1, 1);
     if (!shape.hasPanels)
         return layout;
 
-    const int width = std::min(layout.frame.left() - spacing - layout.cells(margin), layout.cells(panelWidth.most));
+    const int width = std::min(layout.frame.left() - spacing - layout.cells(outerMargin), layout.cells(panelWidth.most));
     QRect left(layout.frame.left() - spacing - width, layout.frame.top(), width, layout.frame.height());
     QRect right(layout.frame.right() + 1 + spacing, layout.frame.top(), width, layout.frame.height());
 
