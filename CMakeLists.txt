@@ -15,6 +15,8 @@ foreach(folder core replay bot formats engine coach sdl language storage devices
     add_subdirectory(src/${folder})
 endforeach()
 
+add_subdirectory(packaging)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -8,4 +8,6 @@ install(TARGETS fangkuai)
 # The icons are checked in, since packages need them before anything can run. This draws them afresh.
 add_executable(draw-icons EXCLUDE_FROM_ALL draw-icons.cpp)
 target_link_libraries(draw-icons PRIVATE fangkuai_view)
-add_custom_target(update-icons COMMAND draw-icons ${PROJECT_SOURCE_DIR}/resources/icons)
+add_custom_target(update-icons COMMAND draw-icons .
+    COMMAND icotool -c -o fangkuai.ico -r fangkuai-256.png fangkuai-16.png fangkuai-24.png fangkuai-32.png fangkuai-48.png
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/resources/icons)
