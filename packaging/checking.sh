@@ -1,0 +1,133 @@
+#!/usr/bin/env bash
+# What the checks share: a display of their own, assertions, and playing the game with real key events.
+# A check defines `game` and `cli`, which run the packaged programs, and `as_seen_by_game`, which converts a path for
+# them. It sets settings_folder, data_folder and sound_file.
+# shellcheck disable=SC2154 # Those variables.
+
+# open_desktop KIND: runs the calling script again under a new Xvfb, and starts a window manager there.
+open_desktop() {
+    results=$PWD/build/check/$1
+    if [[ ! -v FANGKUAI_CHECK_DISPLAY ]]; then
+        need xvfb xauth xdotool openbox imagemagick fonts-dejavu-core fonts-wqy-microhei
+        FANGKUAI_CHECK_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1280x900x24 -noreset' "packaging/$1/check"
+    fi
+    empty_folder "$results"
+    unset WAYLAND_DISPLAY
+    # It ends with the display.
+    openbox --sm-disable --config-file /etc/xdg/openbox/rc.xml >"$results/openbox.log" 2>&1 &
+    await "the window manager" xdotool get_num_desktops
+}
+
+# expect WHAT COMMAND...
+expect() {
+    "${@:2}" || fail "expected $1"
+}
+
+# expect_equal WHAT ACTUAL EXPECTED
+expect_equal() {
+    [[ $2 == "$3" ]] || fail "$1 is \"$2\", not \"$3\""
+}
+
+# await WHAT COMMAND...: repeats the command until it succeeds. The limit is generous, for a busy machine.
+await() {
+    local limit=$((SECONDS + 120))
+    until "${@:2}" &>/dev/null; do
+        if ((SECONDS > limit)); then
+            import -window root "$results/failure.png"
+            fail "waited in vain for $1; see $results"
+        fi
+        sleep 0.2
+    done
+}
+
+not() {
+    ! "$@"
+}
+
+screenshot() {
+    sleep 1.5
+    import -window root "$results/$1.png"
+}
+
+title_is() {
+    # shellcheck disable=SC2053 # A pattern is meant.
+    [[ $(xdotool getactivewindow getwindowname) == $1 ]]
+}
+
+await_title() {
+    await "a window named $1" title_is "$1"
+}
+
+# start_game TITLE [ARGS...]
+start_game() {
+    game "${@:2}" >>"$results/game.log" 2>&1 &
+    game_job=$!
+    await_title "$1"
+}
+
+has_ended() {
+    ! kill -0 "$1"
+}
+
+quit_game() {
+    xdotool key ctrl+q
+    await "the game to quit" has_ended "$game_job"
+    wait "$game_job" || fail "the game ended with status $?"
+}
+
+score_count() {
+    grep -sc '=game:classic .* score:' "$data_folder/scores.ini" || true
+}
+
+drop_until_scored() {
+    (($(score_count) > $1)) && return
+    xdotool key space
+    sleep 0.2
+    return 1
+}
+
+# set_score NAME: plays the Classic game that has just begun to its end, and signs the result.
+set_score() {
+    local before
+    before=$(score_count)
+    xdotool key --delay 120 Left Left Left Left space Right Right Right Right space Up space
+    screenshot "$1-playing"
+    await "a new score" drop_until_scored "${before:-0}"
+    screenshot "$1-result"
+    xdotool type --delay 80 "$1"
+    xdotool key Return
+    await "the name $1 in the scores" grep -q " name:$1 " "$data_folder/scores.ini"
+}
+
+# From a window in Chinese.
+switch_to_english() {
+    xdotool key --delay 500 alt+l e
+    await_title Fangkuai
+    await "the language in the settings" grep -q '^language=en' "$settings_folder/settings.ini"
+}
+
+expect_sound() {
+    (($(tr -d '\0' <"$sound_file" | wc -c) > 10000)) || fail "the game made no sound"
+}
+
+# Seeds deal, and replays play, as they do in the plain Linux build.
+expect_like_reference() {
+    local rules seed replay expected actual
+    need "${build_packages[@]}"
+    build release fangkuai-cli
+    for rules in classic basic modern; do
+        for seed in 0 1 2026 4294967297 9223372036854775807; do
+            echo "{\"rules\": \"$rules\", \"seed\": $seed, \"steps\": \"drop drop drop drop wait:60000\"}"
+        done
+    done >"$results/seeds.jsonl"
+    expected=$(build/bin/fangkuai-cli sim <"$results/seeds.jsonl")
+    actual=$(cli sim <"$results/seeds.jsonl")
+    expect_equal "what the seeds deal" "$actual" "$expected"
+
+    for replay in tests/golden/*.fkreplay "$data_folder"/replays/*.fkreplay; do
+        cp "$replay" "$data_folder/../回放 copy.fkreplay"
+        expected=$(build/bin/fangkuai-cli replay "$replay")
+        actual=$(cli replay "$(as_seen_by_game "$data_folder/../回放 copy.fkreplay")")
+        expect_equal "the end of $replay" "$actual" "$expected"
+    done
+}
