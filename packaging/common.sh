@@ -1,10 +1,8 @@
 #!/usr/bin/env bash
 # What the packaging scripts share. They all run from the top of the checkout.
 # shellcheck disable=SC2034 # The variables are for those who source this file.
-set -euo pipefail
-umask 022
 
-cd "$(dirname "${BASH_SOURCE[0]}")/.."
+umask 022
 source cmake/common.sh
 
 version=$(sed -n 's/^project(fangkuai VERSION \([0-9.]*\) .*/\1/p' CMakeLists.txt)
