@@ -13,7 +13,7 @@
     "《方块》是一款兼具经典与现代规则的消除游戏。$\n$\n游戏仅为当前用户安装，无需管理员权限。如果你以前玩过，成绩和设置都会保留。$\n$\n本游戏是采用 MIT 许可证的自由软件，使用了 Qt（LGPL 3）和 SDL2（zlib 许可证）。许可证全文将随游戏一同安装。"
 !insertmacro Text FinishTitle "Fangkuai is installed" "《方块》安装完成"
 !insertmacro Text Finish "You will find it in the Start menu." "你可以在“开始”菜单中找到它。"
-!insertmacro Text PlayNow "&Play now" "立即开始游戏(&P)"
+!insertmacro Text PlayNow "&Play now" "立即开始游戏(&R)"
 !insertmacro Text DesktopIcon "Put an icon on the &desktop" "在桌面上创建图标(&D)"
 !insertmacro Text StillRunning \
     "Fangkuai is running. Quit it, then choose Retry." \
