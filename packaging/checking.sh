@@ -76,7 +76,7 @@ quit_game() {
 }
 
 score_count() {
-    grep -sc '=game:classic .* score:' "$data_folder/scores.ini" || true
+    grep -sc '=game:marathon .* score:' "$data_folder/scores.ini" || true
 }
 
 drop_until_scored() {
@@ -86,7 +86,7 @@ drop_until_scored() {
     return 1
 }
 
-# set_score NAME: plays the Classic game that has just begun to its end, and signs the result.
+# set_score NAME: plays the Marathon that has just begun to its end, and signs the result.
 set_score() {
     local before
     before=$(score_count)

@@ -2,7 +2,7 @@
 # A fresh, minimal Debian in a folder, for proving that a package needs nothing that it does not declare or carry.
 # shellcheck disable=SC2034,SC2154 # Variables are shared with common.sh and checking.sh.
 
-system=$cache/roots/in-use-$$
+system=$cache/roots/for-$(basename "$(dirname "$0")")
 player_home=/home/player
 settings_folder=$system$player_home/.config/fangkuai
 data_folder=$system$player_home/.local/share/fangkuai
@@ -23,6 +23,7 @@ fresh_root() {
             "$suite" "$base" ${mirror:+"$mirror"} >"$base.log" 2>&1 || fail "debootstrap: $(tail -n 3 "$base.log")"
         echo "$*" >"$base.packages"
     fi
+    remove_root
     trap remove_root EXIT
     as_root cp -a "$base" "$system"
     as_root cp --remove-destination /etc/resolv.conf /etc/hosts "$system/etc/"
@@ -57,7 +58,7 @@ as_seen_by_game() {
 # The session that both Linux packages have to get through.
 play_in_root() {
     expect_equal "the version" "$(game --version)" "fangkuai $version"
-    start_game 方块 --play classic --language zh_CN
+    start_game 方块 --play marathon --language zh_CN
     set_score Ann
     switch_to_english
     quit_game
