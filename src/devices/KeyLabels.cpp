@@ -9,7 +9,7 @@ QString KeyLabels::of(Key key) const
     if (const auto button = key.padButton())
         return of(*button);
     if (key.isOnKeypad())
-        return tr("Num %1").arg(QChar(key.usKey()));
+        return tr("Num %1").arg(QChar(static_cast<char16_t>(key.usKey())));
 
     switch (key.usKey()) {
     case Qt::Key_Left:
