@@ -9,6 +9,10 @@
 
 #ifdef Q_OS_LINUX
 #include "sdl/SilentServer.h"
+
+#include <sys/stat.h>
+
+#include <csignal>
 #endif
 
 #include <algorithm>
@@ -134,19 +138,22 @@ private slots:
     void aLostDeviceIsReopened()
     {
 #ifdef Q_OS_LINUX
-        // It opens, and then fails to be written to, which SDL takes for unplugged headphones.
-        QVERIFY(QFile::link("/dev/full", recording_));
+        // A pipe that loses its reader fails to be written to, which SDL takes for unplugged headphones.
+        QVERIFY(std::signal(SIGPIPE, SIG_IGN) != SIG_ERR);
+        QCOMPARE(mkfifo(qPrintable(recording_), S_IRUSR | S_IWUSR), 0);
+        QFile reader(recording_);
+        QVERIFY(reader.open(QIODevice::ReadWrite));
         SoundPlayer player;
         player.setActive(true);
         QTRY_VERIFY(player.isOpen());
-        QVERIFY(QFile::remove(recording_));
+        QVERIFY(reader.remove());
         QTRY_VERIFY(QFile::exists(recording_) && player.isOpen());
         player.play(Cue::Go);
         player.setActive(false);
         QTRY_VERIFY(!player.isOpen());
         QCOMPARE(samplesHeardIn(recording_), samplesHeardOf(SoundEffect::Go));
 #else
-        QSKIP("Needs /dev/full");
+        QSKIP("Needs a named pipe");
 #endif
     }
 
