@@ -40,9 +40,13 @@ void dropFile(Desk& desk, const QString& path)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    // Current Qt wants a QPointF here, and Qt 6.4 a QPoint.
+    constexpr bool takesFractions = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                            Qt::MouseButtons, Qt::KeyboardModifiers>;
+    const std::conditional_t<takesFractions, QPointF, QPoint> place(50, 50);
+    QDragEnterEvent enter(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&desk.window(), &enter);
-    QDropEvent drop({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&desk.window(), &drop);
     desk.wait(0ms);
 }
