@@ -172,11 +172,11 @@
     </message>
     <message>
         <source>A steady pace and one piece in sight.</source>
-        <translation>速度不变，可以预览一块。</translation>
+        <translation>速度不变，可预览下一块。</translation>
     </message>
     <message>
         <source>No preview, no drop: just the falling piece.</source>
-        <translation>没有预览和硬降，专心眼前这一块。</translation>
+        <translation>没有预览和硬降，专注于眼前这一块。</translation>
     </message>
     <message>
         <source>Modern rules, faster every ten lines.</source>
@@ -316,6 +316,20 @@
         <source>Anonymous</source>
         <translation>无名氏</translation>
     </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n 块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>No win yet</source>
+        <translation>尚未获胜</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -432,10 +446,6 @@
         <translation>多余操作</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>胜局</translation>
-    </message>
-    <message>
         <source>Time left</source>
         <translation>剩余时间</translation>
     </message>
@@ -450,6 +460,10 @@
     <message>
         <source>Rows left</source>
         <translation>剩余垃圾行</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>胜局</translation>
     </message>
 </context>
 <context>
@@ -574,11 +588,11 @@
     </message>
     <message>
         <source>Too many keys. This is enough:</source>
-        <translation>按键多了，这样就够：</translation>
+        <translation>按键过多，最简操作：</translation>
     </message>
     <message>
         <source>Leaves no room to go on</source>
-        <translation>没有空间继续了</translation>
+        <translation>堆到顶了，无法继续</translation>
     </message>
     <message>
         <source>Wastes a T-spin</source>
@@ -590,11 +604,11 @@
     </message>
     <message>
         <source>Blocks the well</source>
-        <translation>堵住了留给消四的井</translation>
+        <translation>堵住了消行用的竖井</translation>
     </message>
     <message>
         <source>Covers a hole</source>
-        <translation>盖出了空洞</translation>
+        <translation>留下了空洞</translation>
     </message>
     <message>
         <source>Buries a hole deeper</source>
@@ -742,7 +756,7 @@
     </message>
     <message>
         <source>Relaxed</source>
-        <translation>从容</translation>
+        <translation>舒缓</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -750,7 +764,7 @@
     </message>
     <message>
         <source>Fast</source>
-        <translation>极速</translation>
+        <translation>快速</translation>
     </message>
     <message>
         <source>DAS</source>
@@ -893,7 +907,7 @@
     </message>
     <message>
         <source>Placing a piece with the fewest key presses.</source>
-        <translation>用最少的按键把方块放到位。</translation>
+        <translation>用最少的按键把方块放到位。多按了就记一次“多余操作”。</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -998,7 +1012,7 @@
     </message>
     <message>
         <source>Keys for</source>
-        <translation>设置对象</translation>
+        <translation>按键方案</translation>
     </message>
     <message>
         <source>An action can have several keys. Choose one to remove it.</source>
@@ -1009,43 +1023,43 @@
         <translation>所有键位已恢复默认。</translation>
     </message>
     <message>
-        <source>Remove %1 from “%2”</source>
-        <translation>从“%2”移除 %1</translation>
-    </message>
-    <message>
         <source>Add…</source>
         <translation>添加…</translation>
-    </message>
-    <message>
-        <source>Add a key for “%1”</source>
-        <translation>为“%1”添加按键</translation>
-    </message>
-    <message>
-        <source>Press a gamepad button for “%1”. Esc cancels.</source>
-        <translation>请按下用于“%1”的手柄按键，按 Esc 取消。</translation>
-    </message>
-    <message>
-        <source>Press a key for “%1”. Esc cancels.</source>
-        <translation>请按下用于“%1”的按键，按 Esc 取消。</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
         <translation>未做更改。</translation>
     </message>
     <message>
-        <source>%1 is now “%2”.</source>
+        <source>Remove %1 from &quot;%2&quot;</source>
+        <translation>从“%2”移除 %1</translation>
+    </message>
+    <message>
+        <source>Add a key for &quot;%1&quot;</source>
+        <translation>为“%1”添加按键</translation>
+    </message>
+    <message>
+        <source>Press a gamepad button for &quot;%1&quot;. Esc cancels.</source>
+        <translation>请按下用于“%1”的手柄按键，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Press a key for &quot;%1&quot;. Esc cancels.</source>
+        <translation>请按下用于“%1”的按键，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>%1 is now &quot;%2&quot;.</source>
         <translation>%1 已设为“%2”。</translation>
     </message>
     <message>
-        <source>%1 is now “%2”. That leaves “%3” with no key.</source>
+        <source>%1 is now &quot;%2&quot;. That leaves &quot;%3&quot; with no key.</source>
         <translation>%1 已设为“%2”，“%3”现在没有按键了。</translation>
     </message>
     <message>
-        <source>%1 is now “%2”, and no longer “%3”.</source>
+        <source>%1 is now &quot;%2&quot;, and no longer &quot;%3&quot;.</source>
         <translation>%1 已设为“%2”，不再用于“%3”。</translation>
     </message>
     <message>
-        <source>%1 is no longer “%2”.</source>
+        <source>%1 is no longer &quot;%2&quot;.</source>
         <translation>%1 不再用于“%2”。</translation>
     </message>
 </context>
@@ -1254,7 +1268,7 @@
         <translation>场地</translation>
     </message>
     <message>
-        <source>The opponent’s board</source>
+        <source>The opponent&apos;s board</source>
         <translation>对手的场地</translation>
     </message>
 </context>
@@ -1265,20 +1279,12 @@
         <translation>要放弃未完成的游戏吗？</translation>
     </message>
     <message>
-        <source>Your game of %1, with a score of %2, will be lost.</source>
-        <translation>这局“%1”已得 %2 分，放弃后无法找回。</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>放弃</translation>
     </message>
     <message>
         <source>Restart the game?</source>
         <translation>要重新开始吗？</translation>
-    </message>
-    <message>
-        <source>Your score of %1 will be lost.</source>
-        <translation>已得的 %1 分将会作废。</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1307,6 +1313,10 @@
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Your game of %1 (%2) will be lost.</source>
+        <translation>这局“%1”（%2）将会丢失。</translation>
     </message>
 </context>
 <context>
@@ -1427,6 +1437,10 @@
     <message>
         <source>The clipboard holds no board that can be loaded.</source>
         <translation>剪贴板里没有可以载入的场地。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
@@ -1555,7 +1569,7 @@
     </message>
     <message>
         <source>New record! Rank 1</source>
-        <translation>打破纪录！第 1 名</translation>
+        <translation>新纪录！第 1 名</translation>
     </message>
     <message>
         <source>Rank %1</source>
@@ -1579,7 +1593,7 @@
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation>每块按键</translation>
+        <translation>每块按键数</translation>
     </message>
     <message>
         <source>Finesse faults</source>
@@ -1596,10 +1610,6 @@
 </context>
 <context>
     <name>fangkuai::ReviewPanel</name>
-    <message>
-        <source>The coach’s review</source>
-        <translation>教练复盘</translation>
-    </message>
     <message>
         <source>Progress of the review</source>
         <translation>复盘进度</translation>
@@ -1638,7 +1648,7 @@
     </message>
     <message>
         <source>The costliest moves first. The curve below shows how good the position was.</source>
-        <translation>按损失从大到小排列。下方曲线表示局面的好坏。</translation>
+        <translation>损失大的排在前面。下方是局面走势。</translation>
     </message>
     <message>
         <source>Piece %1: %2</source>
@@ -1646,11 +1656,15 @@
     </message>
     <message>
         <source>Better, with hold</source>
-        <translation>更好：先暂存</translation>
+        <translation>更好的放法（先暂存）</translation>
     </message>
     <message>
         <source>Better</source>
         <translation>更好的放法</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s review</source>
+        <translation>教练复盘</translation>
     </message>
 </context>
 <context>
@@ -1668,7 +1682,7 @@
     </message>
     <message>
         <source>Falling blocks, old and new</source>
-        <translation>经典与现代，尽在一方</translation>
+        <translation>经典与现代，一次玩个够</translation>
     </message>
     <message>
         <source>Choose with the arrow keys, and press Enter to play.</source>

@@ -1,4 +1,5 @@
 #include "app/CommandLine.h"
+#include "devices/KeyboardWatcher.h"
 #include "window/MainWindow.h"
 #include "window/Navigator.h"
 #include "window/Services.h"
@@ -29,6 +30,7 @@ int run(const CommandLine& line)
     QApplication::setApplicationVersion(FANGKUAI_VERSION);
     QApplication::setWindowIcon(programIcon());
 
+    const auto keyboardWatcher = watchKeyboard();
     Services services(Paths::standard(), systemClock(), line.language);
     const Context context = services.context();
     context.session.setSeed(line.seed);

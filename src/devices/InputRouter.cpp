@@ -31,6 +31,10 @@ bool InputRouter::route(const QKeyEvent& event)
     const std::optional<Key> key = held != held_.end() ? held->key : Key::of(event);
     if (!key || !targetOf(*key, 0))
         return false;
+    // A shortcut that matched nothing is still no move.
+    const bool isChord = event.modifiers().testFlag(Qt::ControlModifier) && key->usKey() != Qt::Key_Control;
+    if (event.type() == QEvent::KeyPress && isChord && !holdsModifier())
+        return false;
     // The game repeats held keys by its own clock, and a ShortcutOverride only asks.
     if (!event.isAutoRepeat() && event.type() != QEvent::ShortcutOverride) {
         const auto stamp = event.timestamp() != 0 ? GameEngine::Timestamp(event.timestamp()) : std::nullopt;

@@ -8,9 +8,9 @@
 namespace fangkuai {
 namespace {
 
-bool hasScore(const Match& match)
+bool wouldBeMissed(const Playthrough& playthrough)
 {
-    return match.game().tally().score > 0;
+    return playthrough.match().game().tally().score > 0 || playthrough.canUndo();
 }
 
 } // namespace
@@ -98,14 +98,14 @@ void Session::makeWay(SavedGamePolicy policy)
         return;
     if (policy == SavedGamePolicy::KeepIfScored)
         recorder_.lookForSavedGame();
-    if (policy == SavedGamePolicy::Discard || scoredGameAtStake() == nullptr)
+    if (policy == SavedGamePolicy::Discard || gameAtStake() == nullptr)
         recorder_.discardSavedGame();
 }
 
-const Match* Session::scoredGameAtStake() const
+const Match* Session::gameAtStake() const
 {
     const Playthrough* atStake = recorder_.isRecording() ? &engine_.playthrough() : savedGame();
-    return atStake != nullptr && hasScore(atStake->match()) ? &atStake->match() : nullptr;
+    return atStake != nullptr && wouldBeMissed(*atStake) ? &atStake->match() : nullptr;
 }
 
 void Session::seatPlayers(const Setup& setup, bool watching)

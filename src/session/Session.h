@@ -40,8 +40,8 @@ public:
     void interrupt();
     void setWatchSpeed(double piecesPerSecond);
 
-    /// The game that play() would discard, if it has a score.
-    [[nodiscard]] const Match* scoredGameAtStake() const;
+    /// The game that play() would discard, if it has a score or a board that was set up.
+    [[nodiscard]] const Match* gameAtStake() const;
     [[nodiscard]] const Playthrough* savedGame() const { return recorder_.savedGame(); }
     [[nodiscard]] bool isWatching() const { return watching_; }
     [[nodiscard]] double watchSpeed() const { return watchSpeed_; }

@@ -36,7 +36,6 @@ struct Options {
     GameKind lastGame = GameKind::Classic;
     QMap<GameKind, GameChoice> games = defaultGames();
     QString lastName;
-    bool hintExplained = false;
     QByteArray windowGeometry;
 
     /// \a kind as it was last chosen, with the player's handling.

@@ -92,7 +92,6 @@ void forEachField(Options& options, Visitor visit)
     visit("handling/drop-guard", options.handling.dropGuard, any);
     visit("player/last-game", options.lastGame, any);
     visit("player/name", options.lastName, any);
-    visit("player/hint-explained", options.hintExplained, any);
     for (const GameInfo& info : allGames()) {
         Options::GameChoice& choice = options.games[info.kind];
         const QString group = toQString(info.name) + '/';

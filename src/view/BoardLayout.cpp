@@ -44,7 +44,8 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape)
     if (!shape.hasPanels)
         return layout;
 
-    const int width = std::min(layout.frame.left() - spacing - layout.cells(outerMargin), layout.cells(panelWidth.most));
+    const int width =
+        std::min(layout.frame.left() - spacing - layout.cells(outerMargin), layout.cells(panelWidth.most));
     QRect left(layout.frame.left() - spacing - width, layout.frame.top(), width, layout.frame.height());
     QRect right(layout.frame.right() + 1 + spacing, layout.frame.top(), width, layout.frame.height());
 
@@ -95,6 +96,11 @@ QRect BoardLayout::figureRect(qsizetype index, qsizetype count) const
 QRect BoardLayout::meter() const
 {
     return {frame.left(), field.top(), field.left() - frame.left(), field.height()};
+}
+
+QRect BoardLayout::goalBar() const
+{
+    return meter().translated(field.right() + 1 - frame.left(), 0);
 }
 
 } // namespace fangkuai

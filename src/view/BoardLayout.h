@@ -12,7 +12,7 @@ struct BoardLayout {
     int cell = 1;
     /// Just the cells.
     QRect field;
-    /// The field with its border, in which the garbage meter runs.
+    /// The field with its border, in which the garbage meter and the bar of the goal run.
     QRect frame;
     QRect title;
     QRect hold;
@@ -29,6 +29,7 @@ struct BoardLayout {
     [[nodiscard]] std::optional<Point> cellAt(QPoint position) const;
     [[nodiscard]] QRect figureRect(qsizetype index, qsizetype count) const;
     [[nodiscard]] QRect meter() const;
+    [[nodiscard]] QRect goalBar() const;
 };
 
 } // namespace fangkuai

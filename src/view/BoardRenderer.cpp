@@ -84,6 +84,10 @@ void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
     QRect meter = layout_.meter();
     meter.setTop(meter.bottom() + 1 - std::min(scene.waitingGarbage, scene.shape.rows) * layout_.cell);
     painter.fillRect(meter, alarm);
+
+    QRect goal = layout_.goalBar().adjusted(border / 3, 0, 0, 0);
+    goal.setTop(goal.bottom() + 1 - goal.height() * scene.goalPercent / 100);
+    painter.fillRect(goal, glazed ? Theme::dark().accent : theme_.accent);
 }
 
 void BoardRenderer::paintField(QPainter& painter, const Scene& scene, const QRegion& dirty)
@@ -91,7 +95,7 @@ void BoardRenderer::paintField(QPainter& painter, const Scene& scene, const QReg
     // The frame's corners reach into the field, so with the frame all of it is drawn; the clip keeps that cheap.
     const QRect bounds = dirty.boundingRect();
     for (int y = 0; y < scene.shape.rows; ++y) {
-        const auto ground = y < scene.shape.playRows ? TileCache::Ground::Well : TileCache::Ground::AboveWell;
+        const auto ground = y < scene.shape.playRows ? TileCache::Ground::Grid : TileCache::Ground::Plain;
         for (int x = 0; x < Board::width; ++x) {
             const QRect rect = layout_.cellRect({x, y});
             if (bounds.intersects(rect) && dirty.intersects(rect))
@@ -117,7 +121,8 @@ void BoardRenderer::paintWords(QPainter& painter, const Scene& scene) const
         paintBox(painter, words + layout_.cells(0.25) * QMargins(2, 1, 2, 1), withAlpha(theme_.well, 0.85),
                  theme_.frame, layout_.cells(0.35));
         painter.setPen(theme_.lit);
-        painter.drawText(words, flags, text);
+        // As wide as when it was measured, or it might wrap once more.
+        painter.drawText(QRect(room.left(), words.top(), room.width(), words.height()), flags, text);
     };
     paintPlate(scene.caption, 0.52, QFont::Normal, 5.5);
     paintPlate(scene.banner, scene.banner.size() == 1 ? 3 : 0.95, QFont::Bold, 9.5);
@@ -141,6 +146,7 @@ QRegion BoardRenderer::difference(const Scene& before, const Scene& after) const
     add(layout_.field, &Scene::banner, &Scene::caption);
     add(layout_.frame, &Scene::inDanger);
     add(layout_.meter(), &Scene::waitingGarbage);
+    add(layout_.goalBar(), &Scene::goalPercent);
     add(layout_.title, &Scene::title, &Scene::subtitle);
     add(layout_.hold, &Scene::held, &Scene::holdSpent, &Scene::holdSuggested, &Scene::holdLabel);
     add(layout_.next, &Scene::previews, &Scene::nextLabel);

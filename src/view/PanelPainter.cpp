@@ -44,17 +44,20 @@ void PanelPainter::paintText(const QRect& rect, const QString& text, const QFont
                       painter_.fontMetrics().elidedText(text, Qt::ElideRight, rect.width() + layout_.cells(0.25)));
 }
 
-QRect PanelPainter::paintCard(const QRect& card, const QString& label, bool highlighted)
+QRect PanelPainter::paintCard(const QRect& card, const QString& label, Card kind)
 {
+    const bool highlighted = kind == Card::Suggested;
+    const bool holdsPieces = kind != Card::Words;
     const qreal line = std::max(1, layout_.cells(0.03));
     const qreal radius = theme_.tileStyle == Theme::TileStyle::Flat ? 0 : layout_.cells(0.35);
-    paintBox(painter_, card, theme_.card, highlighted ? theme_.accent : theme_.border, radius,
-             highlighted ? 3 * line : line);
+    paintBox(painter_, card, holdsPieces ? theme_.well : theme_.card, highlighted ? theme_.accent : theme_.border,
+             radius, highlighted ? 3 * line : line);
 
     QRect inner = card.adjusted(layout_.cells(0.5), layout_.cells(0.2), -layout_.cells(0.5), -layout_.cells(0.3));
     if (!label.isEmpty()) {
         const int height = layout_.cells(0.9);
-        paintText({inner.topLeft(), QSize(inner.width(), height)}, label, font(0.46), theme_.dimText);
+        paintText({inner.topLeft(), QSize(inner.width(), height)}, label, font(0.46),
+                  holdsPieces ? mixed(theme_.well, Qt::white, 0.7) : theme_.dimText);
         inner.setTop(inner.top() + height);
     }
     return inner;
@@ -76,21 +79,21 @@ void PanelPainter::paintPreview(const QRect& area, const Preview& preview, qreal
     const int size = std::max(1, std::min(layout_.cells(scale), area.width() / 4));
     const QSize extent = QSize(right.x - left.x + 1, top - lowestRow(preview.cells) + 1) * size;
     const QPoint origin = area.topLeft() + QPoint(area.width() - extent.width(), area.height() - extent.height()) / 2;
-    const QImage& image = tiles_.image({cellOf(preview.type), look}, size, TileCache::Ground::Card, theme_);
+    const QImage& image = tiles_.image({cellOf(preview.type), look}, size, TileCache::Ground::Plain, theme_);
     for (const Point p : preview.cells)
         painter_.drawImage(origin + QPoint(p.x - left.x, top - p.y) * size, image);
 }
 
 void PanelPainter::paintHold(const Scene& scene)
 {
-    const QRect inner = paintCard(layout_.hold, scene.holdLabel, scene.holdSuggested);
+    const QRect inner = paintCard(layout_.hold, scene.holdLabel, scene.holdSuggested ? Card::Suggested : Card::Pieces);
     if (scene.held)
         paintPreview(inner, *scene.held, 0.9, scene.holdSpent ? Tile::Look::Spent : Tile::Look::Falling);
 }
 
 void PanelPainter::paintNext(const Scene& scene)
 {
-    const QRect inner = paintCard(layout_.next, scene.nextLabel);
+    const QRect inner = paintCard(layout_.next, scene.nextLabel, Card::Pieces);
     // The first is the one that matters, so it gets more room.
     constexpr qreal firstShare = 1.25;
     const qreal slot = inner.height() / (firstShare + scene.shape.previewSlots - 1);
@@ -185,6 +188,12 @@ void PanelPainter::paintLegendRow(const QRect& rect, const LegendRow& row)
     const int labelWidth = QFontMetrics(labelFont).horizontalAdvance(row.meaning) + spacing;
     const QRect room(rect.left() + labelWidth, rect.top() + (rect.height() - keyHeight) / 2, rect.width() - labelWidth,
                      keyHeight);
+    if (layout_.legendBelow) {
+        // Close together, or the keys would seem to belong to the next column.
+        const int used = paintKeys(room.translated(-labelWidth, 0), row, Qt::AlignLeft);
+        paintText(rect.adjusted(used + 2 * spacing, 0, 0, 0), row.meaning, labelFont, theme_.text);
+        return;
+    }
     const int used = paintKeys(room, row, Qt::AlignRight);
     paintText(rect.adjusted(0, 0, -used - spacing, 0), row.meaning, labelFont, theme_.text);
 }

@@ -20,12 +20,14 @@ public:
     void paintLegend(const Scene& scene);
 
 private:
+    enum class Card : std::uint8_t { Words, Pieces, Suggested };
+
     [[nodiscard]] QFont font(qreal cells, QFont::Weight weight = QFont::Normal) const;
     [[nodiscard]] QFont fitted(QFont font, const QString& text, int width) const;
     void paintText(const QRect& rect, const QString& text, const QFont& wanted, const QColor& colour,
                    Qt::Alignment alignment = Qt::AlignLeft);
     /// Returns the room that is left under the label.
-    QRect paintCard(const QRect& card, const QString& label, bool highlighted = false);
+    QRect paintCard(const QRect& card, const QString& label, Card kind = Card::Words);
     void paintPreview(const QRect& area, const Preview& preview, qreal scale, Tile::Look look);
     void paintFigure(const QRect& rect, const Figure& figure, bool leading);
     void paintLegendRow(const QRect& rect, const LegendRow& row);

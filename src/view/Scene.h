@@ -63,6 +63,7 @@ struct Scene {
     std::array<std::array<Tile, Board::width>, mostRows> tiles{};
     bool inDanger = false;
     int waitingGarbage = 0;
+    int goalPercent = 0;
     /// Large, in the middle of the field.
     QString banner;
     /// Small, at the top of the field.

@@ -109,6 +109,7 @@ QPalette Theme::palette() const
     palette.setColor(QPalette::AlternateBase, mixed(card, control, 0.35));
     palette.setColor(QPalette::PlaceholderText, dimText);
     palette.setColor(QPalette::Mid, border);
+    palette.setColor(QPalette::Shadow, well);
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, onAccent);
     palette.setColor(QPalette::Link, accent);

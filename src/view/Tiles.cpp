@@ -128,9 +128,9 @@ const QImage& TileCache::image(Tile tile, int size, Ground ground, const Theme& 
         return image;
 
     image = QImage(size, size, QImage::Format_RGB32);
-    image.fill(ground == Ground::Card ? theme.card : theme.well);
+    image.fill(theme.well);
     QPainter painter(&image);
-    if (ground == Ground::Well && tile.cell == Cell::Empty) {
+    if (ground == Ground::Grid && tile.cell == Cell::Empty) {
         const int line = std::max(1, qRound(size * 0.03));
         painter.fillRect(0, 0, size, line, theme.grid);
         painter.fillRect(0, 0, line, size, theme.grid);

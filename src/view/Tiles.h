@@ -14,7 +14,7 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
 /// Tiles drawn once at their exact size in device pixels: copying one is a hundred times cheaper than drawing it.
 class TileCache {
 public:
-    enum class Ground : std::uint8_t { Well, AboveWell, Card };
+    enum class Ground : std::uint8_t { Grid, Plain };
 
     /// Opaque, with its ground.
     const QImage& image(Tile tile, int size, Ground ground, const Theme& theme);

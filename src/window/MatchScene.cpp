@@ -10,11 +10,21 @@ namespace {
 
 constexpr QChar nothingYet = u'–';
 
-/// As of the last whole second, so that it is not redrawn at every key.
+/// By tenths of a second, so that it is not redrawn at every key.
 QString paceText(const Match& match, Seat seat)
 {
-    const Duration time = match.isOver() ? match.now() : std::chrono::ceil<std::chrono::seconds>(match.now());
+    using Tenths = std::chrono::duration<qint64, std::deci>;
+    const Duration time = match.isOver() ? match.now() : std::chrono::ceil<Tenths>(match.now());
     return perSecondText(match.game(seat).tally().pieces, time);
+}
+
+int goalPercent(const Match& match)
+{
+    const int goal = match.setup().variant;
+    if (match.info().goal == Goal::Seconds)
+        return static_cast<int>(100 * match.now() / std::chrono::seconds(goal));
+    const bool countsRows = match.info().goal == Goal::Lines || match.info().goal == Goal::Garbage;
+    return countsRows && goal != endless ? std::min(100, 100 * match.progress() / goal) : 0;
 }
 
 } // namespace
@@ -35,7 +45,15 @@ Scene MatchScene::of(const Match& match, Seat seat, bool withGhost, const std::o
     scene.nextLabel = tr("Next");
     scene.keysLabel = tr("Keys");
     scene.figures = figures(match, seat, record);
+    scene.goalPercent = goalPercent(match);
     scene.banner = banner(match, seat);
+    return scene;
+}
+
+Scene MatchScene::ofReplay(const Match& match, Seat seat, bool withGhost)
+{
+    Scene scene = of(match, seat, withGhost, std::nullopt);
+    scene.figures.removeIf([](const Figure& figure) { return figure.value == nothingYet; });
     return scene;
 }
 
@@ -71,7 +89,7 @@ QList<Figure> MatchScene::figures(const Match& match, Seat seat, const std::opti
         return {score, lines, pieces, attack, {tr("Finesse faults"), numberText(tally.finesseFaults)}};
     if (info.goal == Goal::Rounds) {
         const QString rounds = QStringLiteral("%1/%2").arg(match.roundsWon(seat)).arg(Match::roundsToWin);
-        return {{tr("Rounds"), rounds}, attack, lines, pace, time};
+        return {{tr("Rounds won"), rounds}, attack, lines, pace, time};
     }
     if (info.goal == Goal::Seconds) {
         const Duration left = std::chrono::seconds(goal) - match.now();

@@ -16,6 +16,8 @@ class MatchScene {
 
 public:
     static Scene of(const Match& match, Seat seat, bool withGhost, const std::optional<Result>& record);
+    /// With no comparison to a record.
+    static Scene ofReplay(const Match& match, Seat seat, bool withGhost);
     /// A row for each of \a controls.
     static QList<LegendRow> legend(const QList<Control>& controls, const Rules& rules, const Bindings& bindings,
                                    Scheme scheme, const KeyLabels& labels);

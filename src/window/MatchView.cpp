@@ -30,7 +30,7 @@ void MatchView::applyAppearance()
         each->setReducedMotion(context_.preferences.options().reducedMotion);
     }
     board(Seat::First).setAccessibleName(tr("Board"));
-    board(Seat::Second).setAccessibleName(tr("The opponent’s board"));
+    board(Seat::Second).setAccessibleName(tr("The opponent's board"));
 }
 
 void MatchView::present(std::span<const Seat> seats, const std::function<Scene(Seat)>& sceneFor)

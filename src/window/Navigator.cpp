@@ -13,7 +13,6 @@
 #include "window/pages/StartPage.h"
 #include "window/pages/ViewerPage.h"
 #include "wording/GameTexts.h"
-#include "wording/Numbers.h"
 
 #include <QFileDialog>
 #include <QStackedWidget>
@@ -126,29 +125,30 @@ void Navigator::takeOver(const Replay& replay, Millis time)
 void Navigator::whenNothingIsAtStake(const std::function<void()>& proceed)
 {
     context_.session.interrupt();
-    const Match* atStake = context_.session.scoredGameAtStake();
+    const Match* atStake = context_.session.gameAtStake();
     if (atStake == nullptr) {
         proceed();
         return;
     }
-    ask(window(), tr("Discard the unfinished game?"),
-        tr("Your game of %1, with a score of %2, will be lost.")
-            .arg(GameTexts::name(atStake->setup().kind), numberText(atStake->game().tally().score)),
-        tr("Discard"), proceed, DefaultAnswer::Cancel);
+    ask(window(), tr("Discard the unfinished game?"), lossOf(*atStake), tr("Discard"), proceed);
+}
+
+QString Navigator::lossOf(const Match& match)
+{
+    return tr("Your game of %1 (%2) will be lost.")
+        .arg(GameTexts::name(match.setup().kind), GameTexts::standing(match));
 }
 
 void Navigator::restart()
 {
     Session& session = context_.session;
-    GameEngine& engine = session.engine();
-    const qint64 score = engine.match().game().tally().score;
-    if (!engine.isUnderway() || engine.match().info().timed || session.isWatching() || score == 0) {
+    const Match& match = session.engine().match();
+    if (session.gameAtStake() != &match || match.info().timed) {
         session.restart();
         return;
     }
     session.interrupt();
-    ask(window(), tr("Restart the game?"), tr("Your score of %1 will be lost.").arg(numberText(score)), tr("Restart"),
-        [&session] { session.restart(); });
+    ask(window(), tr("Restart the game?"), lossOf(match), tr("Restart"), [&session] { session.restart(); });
 }
 
 void Navigator::hint()
@@ -158,17 +158,14 @@ void Navigator::hint()
         session.hints().request();
         session.engine().resume();
     };
-    if (!session.engine().match().isRanked() || context_.preferences.options().hintExplained) {
+    if (!session.engine().match().isRanked()) {
         giveHint();
         return;
     }
     session.interrupt();
     ask(window(), tr("Show a hint?"),
         tr("A hint outlines the best place for the piece. A game in which you take one is not ranked."),
-        tr("Show hint"), [this, giveHint] {
-            context_.preferences.set(&Options::hintExplained, true);
-            giveHint();
-        });
+        tr("Show hint"), giveHint);
 }
 
 void Navigator::openReplayFile(const QString& path)

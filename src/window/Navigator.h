@@ -46,6 +46,7 @@ private:
     void hint();
     void takeOver(const Replay& replay, Millis time);
     void whenNothingIsAtStake(const std::function<void()>& proceed);
+    [[nodiscard]] static QString lossOf(const Match& match);
     void view(const Replay& replay);
     void chooseReplayFile();
     void openDialogFor(Request request);

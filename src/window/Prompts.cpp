@@ -26,12 +26,12 @@ void openDialog(QDialog* dialog)
 }
 
 void ask(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
-         const std::function<void()>& proceed, DefaultAnswer defaultAnswer)
+         const std::function<void()>& proceed)
 {
     QMessageBox* box = newBox(parent, QMessageBox::NoIcon, question, consequence);
     QPushButton* yes = box->addButton(verb, QMessageBox::AcceptRole);
     QPushButton* cancel = box->addButton(QMessageBox::Cancel);
-    box->setDefaultButton(defaultAnswer == DefaultAnswer::Proceed ? yes : cancel);
+    box->setDefaultButton(cancel);
     QObject::connect(box, &QDialog::finished, parent, [box, yes, proceed] {
         if (box->clickedButton() == yes)
             proceed();

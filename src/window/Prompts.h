@@ -13,11 +13,10 @@ namespace fangkuai {
 /// Shows \a dialog modally, and deletes it once it is closed.
 void openDialog(QDialog* dialog);
 
-enum class DefaultAnswer : std::uint8_t { Proceed, Cancel };
-
-/// Calls \a proceed if the player chooses the button called \a verb.
+/// Calls \a proceed if the player chooses the button called \a verb. That is never the default: after a stray key,
+/// the next hard drop would press it.
 void ask(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
-         const std::function<void()>& proceed, DefaultAnswer defaultAnswer = DefaultAnswer::Proceed);
+         const std::function<void()>& proceed);
 
 void warn(QWidget* parent, const QString& what, const QString& cause);
 

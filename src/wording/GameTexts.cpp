@@ -125,12 +125,19 @@ QString GameTexts::headline(const Result& result)
     return numberText(result.score);
 }
 
+QString GameTexts::standing(const Match& match)
+{
+    if (match.info().editable)
+        return tr("%n piece(s)", nullptr, match.game().tally().pieces);
+    return match.info().ranking == Ranking::Score ? tr("%1 points").arg(headline(match)) : headline(match);
+}
+
 QString GameTexts::best(const HighScores& scores, Table table)
 {
     if (!Table::all().contains(table))
         return tr("Unranked");
-    if (table.ranking() == Ranking::Wins && scores.wins(table) > 0)
-        return tr("%n win(s)", nullptr, scores.wins(table));
+    if (table.ranking() == Ranking::Wins)
+        return scores.wins(table) > 0 ? tr("%n win(s)", nullptr, scores.wins(table)) : tr("No win yet");
     const std::optional<Result> result = scores.best(table);
     return result ? tr("Best %1").arg(headline(*result)) : tr("No record yet");
 }

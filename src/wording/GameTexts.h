@@ -27,6 +27,8 @@ public:
     /// The one figure that sums up a match, finished or not.
     static QString headline(const Match& match);
     static QString headline(const Result& result);
+    /// How far an unfinished match has come, in words that stand alone.
+    static QString standing(const Match& match);
     static QString best(const HighScores& scores, Table table);
     static QString playerName(const Result& result);
 };

@@ -95,7 +95,8 @@ QString PlayTexts::shorterInput(const std::vector<Stroke>& strokes)
     for (const Stroke each : strokes)
         steps.append(stroke(each));
     steps.append(control(Control::Drop));
-    return tr("Too many keys. This is enough:") + '\n' + steps.join(" → ");
+    // Hard spaces, so that a line breaks only between steps.
+    return tr("Too many keys. This is enough:") + '\n' + steps.replaceInStrings(" ", QChar(QChar::Nbsp)).join(" → ");
 }
 
 QString PlayTexts::reason(Mistake::Reason reason)

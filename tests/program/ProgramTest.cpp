@@ -193,6 +193,18 @@ private slots:
         QVERIFY(records.front().score > scoreAtKill);
     }
 
+    void theSystemsKeyRepeatNeverActs()
+    {
+        const Player player;
+        Running program(player, {"--play", "practice"});
+        QCOMPARE(QProcess::execute("xset", {"r", "rate", "50", "200"}), 0);
+        xdotool({"keydown", "space", "sleep", "2", "keyup", "space"});
+        QCOMPARE(QProcess::execute("xset", {"r", "rate"}), 0);
+        QVERIFY(program.quit());
+        const std::optional<SavedGame> saved = Archive(player.paths).claimSavedGame({});
+        QCOMPARE(saved.value().playthrough.match().game().tally().pieces, 1);
+    }
+
     void killingAtFiftyMomentsLosesNoPieceAndCountsNoGameTwice()
     {
         Random random(2026);

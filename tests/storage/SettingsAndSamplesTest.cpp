@@ -24,7 +24,7 @@ Options sampleOptions()
     options.language = Language::Chinese;
     options.theme = ThemeChoice::HighContrast;
     options.ghost = false;
-    options.colourBlind = options.patterns = options.reducedMotion = options.muted = options.hintExplained = true;
+    options.colourBlind = options.patterns = options.reducedMotion = options.muted = true;
     options.volume = 35;
     options.handling = {300ms, 150ms, Handling::instantSoftDrop, false};
     options.keys = {{"keyboard.hold", "C LeftShift"}, {"keyboard.hint", ""}, {"gamepad.drop", "PadR2"}};

@@ -68,9 +68,9 @@ QList<bool> markOf(Tile tile, const Theme& theme)
     TileCache tiles;
     Theme plain = theme;
     plain.patterns = false;
-    const QImage bare = tiles.image({tile.cell}, size, TileCache::Ground::Well, plain);
+    const QImage bare = tiles.image({tile.cell}, size, TileCache::Ground::Grid, plain);
     tiles.clear();
-    const QImage marked = tiles.image(tile, size, TileCache::Ground::Well, theme);
+    const QImage marked = tiles.image(tile, size, TileCache::Ground::Grid, theme);
     QList<bool> mark;
     for (int y = inset; y < size - inset; ++y) {
         for (int x = inset; x < size - inset; ++x)
@@ -196,7 +196,7 @@ private slots:
         const Theme retro = Theme::retro();
         TileCache tiles;
         const auto centreOf = [&](Tile tile) {
-            return tiles.image(tile, 20, TileCache::Ground::Well, retro).pixelColor(10, 10);
+            return tiles.image(tile, 20, TileCache::Ground::Grid, retro).pixelColor(10, 10);
         };
         QCOMPARE(centreOf({}), Qt::black);
         QCOMPARE(centreOf({Cell::I, Tile::Look::Falling}), Qt::red);

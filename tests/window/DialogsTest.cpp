@@ -149,10 +149,10 @@ private slots:
     {
         Desk desk(GameKind::Marathon);
         openSettings(desk, 0);
-        clickSpoken(desk, "Add a key for “Hold”");
+        clickSpoken(desk, "Add a key for \"Hold\"");
         Desk::tap(Qt::Key_Z);
-        QVERIFY(desk.words().contains("Z is now “Hold”. That leaves “Turn left” with no key."));
-        clickSpoken(desk, "Add a key for “Hold”");
+        QVERIFY(desk.words().contains("Z is now \"Hold\". That leaves \"Turn left\" with no key."));
+        clickSpoken(desk, "Add a key for \"Hold\"");
         Desk::tap(Qt::Key_Shift);
         desk.click("Close");
 

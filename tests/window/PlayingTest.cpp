@@ -230,7 +230,8 @@ private slots:
         desk.play(GameKind::Classic);
         desk.playUntilScored();
         Desk::tap(Qt::Key_R);
-        desk.click("Cancel");
+        Desk::tap(Qt::Key_Space); // The drop that follows a stray R.
+        QVERIFY(!desk.showsDialog());
         QVERIFY(desk.game().tally().score > 0);
         Desk::tap(Qt::Key_R);
         desk.click("Restart");
@@ -273,6 +274,24 @@ private slots:
         QCOMPARE(desk.state(), State::Running);
     }
 
+    void aRacersRestartKeyDoesNotReplaceTheName()
+    {
+        Desk desk(GameKind::Ultra);
+        desk.context().preferences.set(&Options::lastName, "Ada");
+        desk.topOut();
+        desk.waitOutMashGuard();
+        Desk::tap(Qt::Key_R);
+        QCOMPARE(desk.state(), State::Countdown);
+        QCOMPARE(desk.records({GameKind::Ultra, 120}).value(0).name, "Ada");
+    }
+
+    void aShortcutThatMatchesNothingIsNoMove()
+    {
+        const Desk desk(GameKind::Marathon);
+        Desk::tap(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(!desk.game().heldPiece());
+    }
+
     void aFailedSprintSaysHowFarItGotAndIsNotRanked()
     {
         Desk desk(GameKind::Sprint);
@@ -288,6 +307,7 @@ private slots:
         Desk desk(GameKind::Sprint);
         desk.placeTidily(200);
         QCOMPARE(desk.records({GameKind::Sprint, 40}).size(), 1);
+        QCOMPARE(desk.scene().goalPercent, 100);
         QVERIFY(desk.words().contains("Finesse faults"));
 
         desk.click("Play again");

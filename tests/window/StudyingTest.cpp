@@ -199,6 +199,17 @@ private slots:
         QVERIFY(desk.game().board() == boardFrom({"XXXXXX...."}));
     }
 
+    void aBoardThatWasSetUpIsNotLostWithoutAQuestion()
+    {
+        Desk desk(GameKind::Practice);
+        desk.context().session.practice().setBoard(boardFrom({"XX........"}));
+        Desk::tap(Qt::Key_R);
+        desk.click("Cancel");
+        desk.play(GameKind::Classic);
+        desk.click("Cancel");
+        QVERIFY(desk.game().board() == boardFrom({"XX........"}));
+    }
+
     void theKeyboardPaintsToo()
     {
         const Desk desk(GameKind::Practice);
@@ -228,7 +239,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Left, Qt::Key_Space})
             Desk::tap(key);
         QCOMPARE(desk.game().tally().pieces, 0);
-        QVERIFY(desk.scene().caption.endsWith("Tap left → Hard drop"));
+        QVERIFY(desk.scene().caption.endsWith("Tap\u00a0left → Hard\u00a0drop"));
         Desk::tap(Qt::Key_Left);
         Desk::tap(Qt::Key_Space);
         QCOMPARE(desk.game().tally().pieces, 1);
@@ -252,7 +263,7 @@ private slots:
         QVERIFY(desk.game().board() == board);
     }
 
-    void theFirstHintSaysBeforehandThatItUnranks()
+    void theFirstHintOfAGameSaysBeforehandThatItUnranks()
     {
         Desk desk(GameKind::Marathon);
         Desk::tap(Qt::Key_H);
@@ -270,6 +281,9 @@ private slots:
 
         desk.topOut();
         QVERIFY(desk.records({GameKind::Marathon, 150}).isEmpty());
+        desk.click("Play again");
+        Desk::tap(Qt::Key_H);
+        QVERIFY(desk.showsDialog());
     }
 
     void inPracticeTheHintCanStayOn()

@@ -72,10 +72,9 @@ void HighScoresDialog::watch()
 
 void HighScoresDialog::askToClear()
 {
-    ask(
-        this, tr("Clear the high scores of all games?"),
+    ask(this, tr("Clear the high scores of all games?"),
         tr("Their backup copy is cleared too, so this cannot be undone."), tr("Clear"),
-        [this] { archive_.highScores().clear(); }, DefaultAnswer::Cancel);
+        [this] { archive_.highScores().clear(); });
 }
 
 } // namespace fangkuai

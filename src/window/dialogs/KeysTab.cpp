@@ -61,6 +61,7 @@ void KeysTab::showBindings()
         item->widget()->deleteLater();
     }
     addButtons_.clear();
+    layout_ = currentKeyboardLayout();
     for (const Control control : controlsOf(scheme()))
         addRow({scheme(), control});
     ui_->grid->setColumnStretch(1, 1);
@@ -88,12 +89,12 @@ void KeysTab::addRow(Binding binding)
 
     const KeyLabels labels;
     for (const Key key : bindings_.keys(binding)) {
-        addButton(labels.of(key).replace('&', "&&") + "  ×", tr("Remove %1 from “%2”").arg(labels.of(key), action),
+        addButton(labels.of(key).replace('&', "&&") + "  ×", tr("Remove %1 from \"%2\"").arg(labels.of(key), action),
                   [this, binding, key] { unbind(binding, key); });
     }
     row->addStretch();
     addButtons_[binding.control] =
-        addButton(tr("Add…"), tr("Add a key for “%1”").arg(action), [this, binding] { beginCapture(binding); });
+        addButton(tr("Add…"), tr("Add a key for \"%1\"").arg(action), [this, binding] { beginCapture(binding); });
     addButtons_[binding.control]->setCheckable(true);
 
     const int line = static_cast<int>(addButtons_.size()) - 1;
@@ -105,8 +106,9 @@ void KeysTab::addRow(Binding binding)
 void KeysTab::beginCapture(Binding binding)
 {
     const bool onPad = binding.scheme == Scheme::Gamepad;
-    endCapture((onPad ? tr("Press a gamepad button for “%1”. Esc cancels.") : tr("Press a key for “%1”. Esc cancels."))
-                   .arg(nameOf(binding)));
+    endCapture(
+        (onPad ? tr("Press a gamepad button for \"%1\". Esc cancels.") : tr("Press a key for \"%1\". Esc cancels."))
+            .arg(nameOf(binding)));
     capturing_ = binding;
     addButtons_[binding.control]->setChecked(true);
     grabKeyboard();
@@ -114,6 +116,8 @@ void KeysTab::beginCapture(Binding binding)
 
 bool KeysTab::event(QEvent* event)
 {
+    if (event->type() == QEvent::KeyboardLayoutChange && !capturing_ && layout_ != currentKeyboardLayout())
+        showBindings();
     if (!capturing_)
         return QWidget::event(event);
     switch (event->type()) {
@@ -147,10 +151,10 @@ void KeysTab::bind(Key key)
 {
     const Binding binding = *capturing_;
     const QString label = KeyLabels().of(key);
-    QString status = tr("%1 is now “%2”.").arg(label, nameOf(binding));
+    QString status = tr("%1 is now \"%2\".").arg(label, nameOf(binding));
     if (const auto loser = bindings_.bind(binding, key)) {
-        const QString text = bindings_.keys(*loser).isEmpty() ? tr("%1 is now “%2”. That leaves “%3” with no key.")
-                                                              : tr("%1 is now “%2”, and no longer “%3”.");
+        const QString text = bindings_.keys(*loser).isEmpty() ? tr("%1 is now \"%2\". That leaves \"%3\" with no key.")
+                                                              : tr("%1 is now \"%2\", and no longer \"%3\".");
         status = text.arg(label, nameOf(binding), nameOf(*loser));
     }
     save(binding);
@@ -170,7 +174,7 @@ void KeysTab::unbind(Binding binding, Key key)
 {
     bindings_.unbind(binding, key);
     save(binding);
-    endCapture(tr("%1 is no longer “%2”.").arg(KeyLabels().of(key), nameOf(binding)));
+    endCapture(tr("%1 is no longer \"%2\".").arg(KeyLabels().of(key), nameOf(binding)));
 }
 
 void KeysTab::save(Binding edited)

@@ -41,6 +41,8 @@ private:
     Context context_;
     std::unique_ptr<Ui::KeysTab> ui_;
     Bindings bindings_;
+    /// The one that the keys shown are named by.
+    QHash<int, QString> layout_;
     QMap<Control, QPushButton*> addButtons_;
     std::optional<Binding> capturing_;
 };

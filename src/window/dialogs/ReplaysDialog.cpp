@@ -96,7 +96,7 @@ void ReplaysDialog::askToDelete()
         fill();
     };
     ask(this, tr("Delete this replay?"), tr("The game stays in the high scores and the statistics."), tr("Delete"),
-        remove, DefaultAnswer::Cancel);
+        remove);
 }
 
 } // namespace fangkuai

@@ -24,7 +24,7 @@ void Card::adoptPanel(QWidget* panel)
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), withAlpha(Qt::black, 0.4));
+    painter.fillRect(rect(), withAlpha(palette().color(QPalette::Shadow), 0.6));
     paintBox(painter, panel_->geometry(), palette().color(QPalette::Base), palette().color(QPalette::Mid),
              2 * FlatStyle::cornerRadius);
 }

@@ -66,9 +66,11 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     paintBox(painter, rect(), mixed(theme.card, theme.accent, tint), isChecked() ? theme.accent : theme.border,
              1.5 * FlatStyle::cornerRadius, isChecked() ? 2.5 : 1);
 
-    const int margin = std::max(7, height() / 9);
-    const int side = height() - 2 * margin;
-    const QRect well(margin, margin, side, side);
+    // In a narrow window the words need the width more.
+    const int reach = std::min(height(), width() * 28 / 100);
+    const int margin = std::max(7, reach / 9);
+    const int side = reach - 2 * margin;
+    const QRect well(margin, (height() - side) / 2, side, side);
     paintBox(painter, well, theme.well);
     paintMosaic(painter, well - QMargins(1, 1, 1, 1) * (side / 14), pictureOf(picture_), theme);
     paintWords(painter, rect().adjusted(side + 2 * margin + 2, margin, -margin, -margin));

@@ -151,17 +151,19 @@ void PlayPage::updateLegends()
         return MatchScene::legend(controls, *match.info().rules, session.input().bindings(), scheme, labels);
     };
     const QList<Control> actions = MatchScene::actionControls(*match.info().rules);
-    const QList<LegendRow> commands = legend({Control::Hint, Control::Pause, Control::Restart});
-    const QList<LegendRow> all = legend(actions) + commands;
+    const QList<LegendRow> pause = legend({Control::Pause});
+    const QList<LegendRow> restart = legend({Control::Restart});
+    const QList<LegendRow> hint = legend({Control::Hint});
+    const bool duel = match.seats().size() > 1;
 
     if (session.isWatching())
-        legends_.fill(commands.sliced(1));
+        legends_ = {duel ? QList<LegendRow>() : pause + restart, {}};
     else if (session.input().players() == InputRouter::Players::Two)
-        legends_ = {legend(actions, Scheme::LeftPlayer), legend(actions, Scheme::RightPlayer)};
-    else if (match.seats().size() > 1)
-        legends_ = {all.first((all.size() + 1) / 2), all.last(all.size() / 2)};
+        legends_ = {legend(actions, Scheme::LeftPlayer) + pause, legend(actions, Scheme::RightPlayer) + pause};
+    else if (duel)
+        legends_ = {legend(actions), hint + pause + restart};
     else
-        legends_.front() = all;
+        legends_ = {legend(actions) + hint + pause + restart, {}};
     redraw();
 }
 
@@ -220,7 +222,7 @@ bool PlayPage::event(QEvent* event)
         event->accept();
         return true;
     }
-    // X11 says nothing when the layout changes, but changing it usually takes the player to another window.
+    // Only the active window hears of another layout.
     if (event->type() == QEvent::KeyboardLayoutChange || event->type() == QEvent::WindowActivate)
         updateLegends();
     if (event->type() == QEvent::KeyPress && hasFocus() && context_.session.engine().isUnderway()) {

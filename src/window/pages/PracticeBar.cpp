@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QRegularExpressionValidator>
 #include <QShortcut>
+#include <QToolTip>
 
 namespace fangkuai {
 
@@ -48,8 +49,10 @@ void PracticeBar::connectEditing()
     connect(ui_->redo, &QPushButton::clicked, engine, &GameEngine::redo);
     connect(ui_->clear, &QPushButton::clicked, practice, [practice] { practice->setBoard({}); });
     connect(ui_->paste, &QPushButton::clicked, this, &PracticeBar::paste);
-    connect(ui_->copy, &QPushButton::clicked, engine,
-            [engine] { QApplication::clipboard()->setText(Fumen::write(engine->match().game().board())); });
+    connect(ui_->copy, &QPushButton::clicked, this, [this, engine] {
+        QApplication::clipboard()->setText(Fumen::write(engine->match().game().board()));
+        QToolTip::showText(ui_->copy->mapToGlobal(QPoint(0, -2 * ui_->copy->height())), tr("Copied"), this, {}, 1500);
+    });
 
     connect(ui_->paint, &QPushButton::clicked, this, [this, practice](bool on) {
         practice->setCursorShown(on);

@@ -36,8 +36,10 @@ ResultCard::~ResultCard() = default;
 
 void ResultCard::enter()
 {
+    // A racer's next key is Restart, which must not replace the name.
+    const bool isRacing = match_.info().timed && !result_.name.isEmpty();
     // The tab reason selects the last name, so that typing replaces it.
-    if (takesName() && !ui_->name->isModified())
+    if (takesName() && !isRacing && !ui_->name->isModified())
         ui_->name->setFocus(Qt::TabFocusReason);
     else
         ui_->playAgain->setFocus();

@@ -3,6 +3,7 @@
 #include "session/Session.h"
 #include "storage/Preferences.h"
 #include "ui_StartPage.h"
+#include "view/FlatStyle.h"
 #include "window/Appearance.h"
 #include "window/pages/GameCard.h"
 #include "wording/GameTexts.h"
@@ -95,7 +96,7 @@ void StartPage::updateCards()
         const Match& match = saved->match();
         continueCard_->setContent(match.setup().kind, tr("Continue"),
                                   tr("%1, just as you left it.").arg(GameTexts::name(Table::of(match.setup()))),
-                                  GameTexts::headline(match) + " · " + timeText(match.now()));
+                                  GameTexts::standing(match) + " · " + timeText(match.now()));
     }
 }
 
@@ -144,6 +145,19 @@ void StartPage::start()
     }
     ui_->interval->interpretText();
     emit gameChosen(selectedGame());
+}
+
+void StartPage::resizeEvent(QResizeEvent* event)
+{
+    // The words around the cards grow as those on them do.
+    const qreal zoom = std::clamp(std::min(width() / 900.0, height() / 720.0), 1.0, 1.45);
+    for (QWidget* widget : ui_->content->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (widget == ui_->title)
+            widget->setFont(scaled(font(), 1.7 * zoom, QFont::Bold));
+        else if (qobject_cast<GameCard*>(widget) == nullptr)
+            widget->setFont(scaled(font(), zoom));
+    }
+    Page::resizeEvent(event);
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event)

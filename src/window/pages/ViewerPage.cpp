@@ -2,7 +2,6 @@
 
 #include "devices/KeyLabels.h"
 #include "session/ReplayPlayer.h"
-#include "storage/Archive.h"
 #include "storage/Preferences.h"
 #include "ui_ViewerPage.h"
 #include "window/Appearance.h"
@@ -72,7 +71,6 @@ void ViewerPage::open(const Replay& replay)
 {
     ui_->review->setChecked(false);
     legend_.clear();
-    record_ = context_.archive.highScores().best(Table::of(replay.setup));
     player_.load(replay);
     ui_->timeline->setMaximum(static_cast<int>(replay.length().count()));
     ui_->speed->setCurrentIndex(ui_->speed->findData(1.0));
@@ -141,7 +139,7 @@ void ViewerPage::redraw()
 Scene ViewerPage::sceneFor(Seat seat) const
 {
     const Playback& playback = player_.playback();
-    Scene scene = MatchScene::of(playback.match(), seat, context_.preferences.options().ghost, record_);
+    Scene scene = MatchScene::ofReplay(playback.match(), seat, context_.preferences.options().ghost);
     if (seat == Seat::First)
         scene.subtitle = tr("Replay");
     scene.legend = legend_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "replay/Replay.h"
-#include "storage/Result.h"
 #include "view/Scene.h"
 #include "window/Context.h"
 #include "window/pages/Page.h"
@@ -50,7 +49,6 @@ private:
     MatchView* view_;
     ReviewPanel* reviewPanel_;
     QList<LegendRow> legend_;
-    std::optional<Result> record_;
 };
 
 } // namespace fangkuai
