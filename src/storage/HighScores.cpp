@@ -104,6 +104,12 @@ void HighScores::reload()
     transact([] {});
 }
 
+void HighScores::retrySaving()
+{
+    if (!unsaved_.isEmpty())
+        reload();
+}
+
 bool HighScores::add(const Result& result)
 {
     if (!result.counts())

@@ -26,6 +26,8 @@ public:
     /// Keeps \a result if it is a record and not there yet. Returns false if it could not be saved; it then
     /// stays in memory and is saved with the next change.
     bool add(const Result& result);
+    /// Does nothing unless a save has failed.
+    void retrySaving();
     void rename(const QString& id, const QString& name);
     /// The backup copy too. If it fails, the records stay.
     void clear();

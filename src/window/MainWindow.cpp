@@ -180,7 +180,7 @@ void MainWindow::startDevices()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     context_.session.interrupt();
-    context_.archive.highScores().reload(); // A last try at saving what a full disk refused.
+    context_.archive.highScores().retrySaving();
     context_.preferences.set(&Options::windowGeometry, saveGeometry());
     Localized::closeEvent(event);
 }
