@@ -76,7 +76,7 @@ QString ResultCard::clearsText() const
 {
     const Tally& tally = match_.game().tally();
     QStringList counts;
-    const auto add = [&](QString name, int count) {
+    const auto add = [&](const QString& name, int count) {
         // Hard spaces, so that a line breaks only between counts.
         if (count > 0)
             counts.append(QStringLiteral("%1 ×%2").arg(name).arg(count).replace(' ', QChar::Nbsp));
