@@ -27,6 +27,6 @@ build_portable() {
     need cmake ninja-build ccache
     PKG_CONFIG=$environment/bin/pkg-config cmake --preset release -B "$build_folder" --log-level=WARNING \
         -DCMAKE_CXX_COMPILER="$environment/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$environment" \
-        -DCMAKE_BUILD_RPATH="$environment/lib" >/dev/null
+        -DCMAKE_BUILD_RPATH="$environment/lib" "${one_unit_for_each_target[@]}" >/dev/null
     cmake --build "$build_folder" --parallel "$(nproc)" --target "$@"
 }
