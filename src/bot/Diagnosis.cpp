@@ -18,7 +18,7 @@ int holesIn(const Field& field)
 
 int slotRowsIn(const Field& field)
 {
-    const std::optional<SpinSlot> slot = bestSpinSlot(field, field.heights());
+    const std::optional<SpinSlot> slot = bestSpinSlot(field);
     return slot ? slot->rows : 0;
 }
 

@@ -8,174 +8,272 @@
 namespace fangkuai::bot {
 namespace {
 
-constexpr int safeHeight = 10;
 constexpr int wallHeight = Field::height;
-constexpr int quadRows = 4;
+constexpr int slopes = Weights::slopes;
 
-int heightAt(const Heights& heights, int x)
+int slopeOf(int rise)
 {
-    return x < 0 || x >= Field::width ? wallHeight : heights[x];
+    return std::clamp(rise, -Weights::steepest, Weights::steepest) + Weights::steepest;
 }
+
+template <std::size_t size>
+const int& entryOrLast(const Weights::Table<size>& table, int index)
+{
+    return table[std::min<std::size_t>(index, size - 1)];
+}
+
+/// Finds the features of one standing, and calls a Sink with the weight and the count of each.
+template <class Sink>
+class Survey {
+public:
+    Survey(const Standing& standing, Aim aim, const Weights& weights, Sink sink)
+        : w_(weights), sink_(sink), field_(standing.field)
+    {
+        const bool holdsT = standing.heldPiece == PieceType::T;
+        const int wait = 1 + std::min<int>((standing.turnsToT + 1) / 2, Weights::waitsForT - 2);
+        add(w_.backToBack, standing.chain.lastWasDifficult ? 1 : 0);
+        add(entryOrLast(w_.clearsInARow, standing.chain.clearsInARow));
+        add(w_.heldPiece[standing.heldPiece ? indexOf(*standing.heldPiece) + 1 : 0]);
+        add(w_.spareT[wait], holdsT ? 1 : 0);
+
+        if (aim == Aim::Dig && standing.garbageRows > 0) {
+            addGarbage(standing.garbageRows);
+            // The holes further down are nobody's fault.
+            field_.removeBottomRows(standing.garbageRows - 1);
+        }
+        measureHeights();
+        if (aim == Aim::Attack && holedColumns_ != 0)
+            takeSpinSlots(holdsT ? 0 : wait);
+        if (holedColumns_ != 0)
+            addHoles();
+        addStack();
+    }
+
+private:
+    void add(const int& weight, int count = 1) { sink_(weight, count); }
+
+    /// \a x may lie two columns into a wall.
+    [[nodiscard]] int heightAt(int x) const { return heights_[x + 2]; }
+
+    void measureHeights()
+    {
+        holedColumns_ = 0;
+        for (int x = 0; x < Field::width; ++x) {
+            heights_[x + 2] = heightOf(field_[x]);
+            holedColumns_ |= (field_.hasHoles(x) ? 1U : 0U) << x;
+        }
+    }
+
+    void takeSpinSlots(int wait)
+    {
+        const auto kindOf = [](const SpinSlot& slot) { return (slot.upright ? 4 : 0) + std::min(slot.rows, 3); };
+        const std::optional<SpinSlot> first = bestSpinSlot(field_, holedColumns_);
+        if (!first)
+            return;
+        add(w_.slot[kindOf(*first)]);
+        add(w_.slotByWait[kindOf(*first) * Weights::waitsForT + wait]);
+        const Column rows = first->rowsSpanned();
+        if (const Column unfinished = rows & ~field_.fill(first->cells); unfinished != 0)
+            add(w_.slotWork[(first->upright ? 10 : 0) + std::min(emptyCellsIn(unfinished), 9)]);
+        field_.removeRows(rows & field_.fullRows());
+        measureHeights();
+
+        if (const std::optional<SpinSlot> second = bestSpinSlot(field_, holedColumns_)) {
+            add(w_.secondSlot[kindOf(*second)]);
+            field_.lock(second->cells);
+            measureHeights();
+        }
+    }
+
+    [[nodiscard]] int emptyCellsIn(Column rows) const
+    {
+        int cells = 0;
+        for (int x = 0; x < Field::width; ++x)
+            cells += countBits(rows & ~field_[x]);
+        return cells;
+    }
+
+    void addHoles()
+    {
+        Column rowsWithHoles = 0;
+        Column rowsOverHoles = 0;
+        for (unsigned columns = holedColumns_; columns != 0; columns &= columns - 1) {
+            const int x = std::countr_zero(columns);
+            const Column holes = ~field_[x] & rowsBelow(heightAt(x));
+            rowsWithHoles |= holes;
+            rowsOverHoles |= field_[x] & (field_[x] + 1);
+            add(w_.hole, countFewBits(holes));
+            add(w_.roof, countFewBits(holes << 1 & field_[x]));
+            addTopHole(x, heightOf(holes) - 1);
+        }
+        Column lackingOne = 0;
+        Column lackingMore = 0;
+        for (int x = 0; x < Field::width; ++x) {
+            lackingMore |= lackingOne & ~field_[x];
+            lackingOne |= ~field_[x];
+        }
+        add(w_.rowWithHoles, countBits(rowsWithHoles));
+        add(w_.raggedRowWithHoles, countBits(rowsWithHoles & lackingMore));
+        add(w_.rowOverHoles, countBits(rowsOverHoles));
+    }
+
+    void addTopHole(int x, int y)
+    {
+        const int cover = heightAt(x) - y - 1;
+        const int depth = y + 1 - heightOf(field_[x] & rowsBelow(y));
+        const int shape = (std::min(depth, 3) - 1) * 2 + std::min(cover, 2) - 1;
+        bool open = false;
+        for (const int side : {-1, 1}) {
+            const int nextTo = heightAt(x + side) - y;
+            const int beyond = heightAt(x + 2 * side) - y;
+            add(w_.overhang[(shape * 3 + std::clamp(-nextTo, 0, 2)) * 5 + std::clamp(beyond, -2, 2) + 2],
+                nextTo <= 0 ? 1 : 0);
+            open |= std::max(nextTo, beyond) <= 0;
+        }
+        add(w_.cover, cover);
+        add(w_.openHole, open ? 1 : 0);
+    }
+
+    void addStack()
+    {
+        // The key holds the column too, as finding the least of plain numbers needs no branch.
+        int lowest = wallHeight * 16 + 15;
+        int highest = 0;
+        int cells = 0;
+        int parity = 0;
+        for (int x = 0; x < Field::width; ++x) {
+            lowest = std::min(lowest, heightAt(x) * 16 + x);
+            highest = std::max(highest, heightAt(x));
+            cells += heightAt(x);
+            parity += (heightAt(x) & 1) * (x % 2 == 0 ? 1 : -1);
+        }
+        add(w_.cell, cells);
+        add(w_.height, highest);
+        add(entryOrLast(w_.stackHeight, highest));
+        add(w_.parity[std::abs(parity)]);
+        addSurface(lowest % 16);
+        addWell(lowest % 16);
+    }
+
+    void addSurface(int well)
+    {
+        // With the well left out and its sides pushed together.
+        constexpr int count = Field::width - 2;
+        std::array<int, count> rises;
+        for (int x = 0; x < count; ++x)
+            rises[x] = heightAt(x + 1 < well ? x + 1 : x + 2) - heightAt(x < well ? x : x + 1);
+
+        constexpr int cliff = 6;
+        std::array<int, count> slope;
+        int steps = 0;
+        int squares = 0;
+        for (int x = 0; x < count; ++x) {
+            const int step = std::abs(rises[x]);
+            steps += step;
+            squares += step * std::min(step, cliff);
+            slope[x] = slopeOf(rises[x]);
+        }
+        int pits = std::max(rises.front() - 1, 0) + std::max(-rises.back() - 1, 0);
+        for (int x = 1; x < count; ++x)
+            pits += std::max(std::min(-rises[x - 1], rises[x]) - 1, 0);
+        add(w_.step, steps);
+        add(w_.stepSquared, squares);
+        add(w_.pit, pits);
+
+        for (int x = 2; x < count; ++x)
+            add(w_.contour[(slope[x - 2] * slopes + slope[x - 1]) * slopes + slope[x]]);
+        add(w_.edge[slope[0] * slopes + slope[1]]);
+        add(w_.edge[slopes * slopes - 1 - (slope[count - 1] * slopes + slope[count - 2])]);
+    }
+
+    void addWell(int well)
+    {
+        const int left = heightAt(well - 1);
+        const int right = heightAt(well + 1);
+        const int rim = std::min(left, right);
+        const int depth = rim - heightAt(well);
+        const int fromWall = std::min(well, Field::width - 1 - well);
+        const auto ready = static_cast<Column>(std::uint64_t{field_.rowsFullBut(well)} >> heightAt(well));
+        int work = -depth;
+        for (int x = 0; x < Field::width; ++x)
+            work += std::max(rim - heightAt(x), 0);
+
+        add(w_.wellDepth, depth);
+        add(w_.wellPlace[fromWall * 5 + std::min(depth, 4)]);
+        add(entryOrLast(w_.readyRows, std::countr_one(ready)));
+        add(entryOrLast(w_.wellWork, work));
+        if (fromWall > 0) {
+            add(w_.wellStep, std::abs(left - right));
+            add(w_.wellMouth[(slopeOf(left - heightAt(well - 2)) * slopes + slopeOf(right - left)) * slopes
+                             + slopeOf(heightAt(well + 2) - right)]);
+        }
+    }
+
+    void addGarbage(int garbageRows)
+    {
+        Field own = field_;
+        own.removeBottomRows(garbageRows);
+        const auto rise = [&](int x) { return x < 0 || x >= Field::width ? 4 : std::min(heightOf(own[x]), 4); };
+        Column rowsInTheWay = 0;
+        for (int nth = 0; nth < garbageRows && nth < std::ssize(w_.garbageCover); ++nth) {
+            int hole = 0;
+            for (int x = 0; x < Field::width; ++x)
+                hole = (field_[x] >> (garbageRows - 1 - nth) & 1) == 0 ? x : hole;
+            const Column cover = own[hole];
+            add(w_.garbageColumn[nth * 6 + std::min(heightOf(cover), 5)]);
+            if (cover == 0) {
+                const auto [lower, higher] = std::minmax({rise(hole - 1), rise(hole + 1)});
+                add(w_.garbageShaft[(nth * 5 + lower) * 5 + higher]);
+                continue;
+            }
+            add(w_.garbageCover[nth], countBits(cover));
+            const Column rows = cover & ~rowsInTheWay;
+            rowsInTheWay |= cover;
+            int cells = 0;
+            int runs = countBits(rows & ~own[0]);
+            for (int x = 0; x < Field::width; ++x)
+                cells += countBits(rows & ~own[x]);
+            for (int x = 1; x < Field::width; ++x)
+                runs += countBits(rows & ~own[x] & own[x - 1]);
+            add(w_.garbageWork[nth], cells);
+            add(w_.garbageGaps[nth], runs);
+        }
+    }
+
+    const Weights& w_;
+    Sink sink_;
+    Field field_;
+    std::array<int, Field::width + 4> heights_{wallHeight, wallHeight, 0, 0, 0, 0,          0,
+                                               0,          0,          0, 0, 0, wallHeight, wallHeight};
+    /// Bit x stands for column x.
+    unsigned holedColumns_ = 0;
+};
 
 } // namespace
 
-int Evaluation::of(const Outcome& outcome) const
+int Evaluation::of(const Outcome& outcome, const Standing& after) const
 {
-    const Weights& w = weights_;
-    int value = w.landingHeight * outcome.landingHeight;
-    const int rows = std::min(outcome.clear.rows, quadRows);
-    if (outcome.type == PieceType::T && (rows == 0 || outcome.clear.spin != Spin::Full))
-        value += w.wastedT;
-    if (rows == 0)
-        return value;
-
-    value += w.attack * outcome.attack + w.garbageRowCleared * outcome.garbageRowsCleared;
-    if (outcome.clear.spin == Spin::None || aim_ != Aim::Attack)
-        return value + std::array{w.single, w.twoRows, w.threeRows, w.quad}[rows - 1];
-    if (outcome.clear.spin == Spin::Mini)
-        return value + w.miniClear * rows;
-    return value + std::array{w.spinSingle, w.spinDouble, w.spinTriple, w.spinTriple}[rows - 1];
+    const Rewards& r = rewards_;
+    const int excess = std::max(after.field.stackHeight() + after.waitingGarbage - r.safeHeight, 0);
+    return r.attack * outcome.attack + entryOrLast(r.clear, outcome.rows)
+        + r.garbageRowCleared * outcome.garbageRowsCleared + (after.garbageRows > 0 ? r.garbageLeft : 0)
+        + r.landingHeight * outcome.landingHeight + r.danger * excess * excess;
 }
 
-int Evaluation::of(const Standing& standing, int visibleTs) const
+int Evaluation::of(const Standing& standing) const
 {
-    const Weights& w = weights_;
-    const bool holdsT = standing.heldPiece == PieceType::T;
-    int value = (standing.chain.lastWasDifficult ? w.backToBack : 0) + (holdsT ? w.heldT : 0)
-        + (standing.heldPiece == PieceType::I ? w.heldI : 0);
-
-    Field field = standing.field;
-    const int excess = std::max(field.stackHeight() + standing.waitingGarbage - safeHeight, 0);
-    value += w.danger * excess * excess;
-    if (aim_ == Aim::Dig && standing.garbageRows > 0) {
-        value += ofGarbageCover(field, standing.garbageRows);
-        // The holes further down are nobody's fault.
-        field.removeBottomRows(standing.garbageRows - 1);
-    }
-
-    Heights heights = field.heights();
-    if (aim_ == Aim::Attack)
-        value += takeSpinSlots(field, heights, visibleTs + (holdsT ? 1 : 0));
-
-    // The key holds the column too, as finding the least of plain numbers needs no branch.
-    int lowest = wallHeight * 16 + 15;
-    for (int x = 0; x < Field::width; ++x)
-        lowest = std::min(lowest, heights[x] * 16 + x);
-    const int well = lowest % 16;
-    return value + w.height * field.stackHeight() + ofHoles(field, heights) + ofSurface(heights, well)
-        + ofWell(field, heights, well);
-}
-
-int Evaluation::takeSpinSlots(Field& field, Heights& heights, int availableTs) const
-{
-    constexpr int mostSlots = 2;
-    const Weights& w = weights_;
     int value = 0;
-    for (int taken = 0; taken < mostSlots; ++taken) {
-        const std::optional<SpinSlot> slot = bestSpinSlot(field, heights);
-        if (!slot)
-            break;
-        value += std::array{w.emptySlot, w.singleSlot, w.doubleSlot, w.tripleSlot}[std::min(slot->rows, 3)]
-            + (slot->upright ? w.uprightSlot : 0) + (taken >= availableTs ? w.slotWithoutT : 0);
-        field.lock(slot->cells);
-        heights = field.heights();
-        if (slot->rows < 2)
-            break;
-    }
+    const Survey survey(standing, aim_, *weights_, [&value](int weight, int count) { value += weight * count; });
     return value;
 }
 
-int Evaluation::ofHoles(const Field& field, const Heights& heights) const
+std::vector<Evaluation::Term> Evaluation::termsOf(const Standing& standing) const
 {
-    const Weights& w = weights_;
-    int value = 0;
-    Column rowsWithHoles = 0;
-    for (int x = 0; x < Field::width; ++x) {
-        const Column holes = ~field[x] & rowsBelow(heights[x]);
-        if (holes == 0)
-            continue;
-        rowsWithHoles |= holes;
-        const int openFrom = std::min(std::max(heightAt(heights, x - 1), heightAt(heights, x - 2)),
-                                      std::max(heightAt(heights, x + 1), heightAt(heights, x + 2)));
-        value += w.hole * countBits(holes) + w.roof * countBits(holes << 1 & field[x])
-            + w.openHole * countBits(holes & ~rowsBelow(openFrom))
-            + w.cover * countBits(field[x] >> std::countr_zero(holes));
-    }
-    return value + w.rowWithHoles * countBits(rowsWithHoles);
-}
-
-int Evaluation::ofSurface(const Heights& heights, int well) const
-{
-    constexpr int steepest = 6;
-    // Between two walls, with the well left out and its sides pushed together.
-    std::array<int, Field::width + 1> tops;
-    tops.front() = tops.back() = wallHeight;
-    for (int x = 0; x < Field::width - 1; ++x)
-        tops[x + 1] = heights[x < well ? x : x + 1];
-
-    int steps = 0;
-    int squares = 0;
-    int levelPairs = 0;
-    for (int x = 1; x < Field::width - 1; ++x) {
-        const int step = std::abs(tops[x] - tops[x + 1]);
-        steps += step;
-        squares += step * std::min(step, steepest);
-        levelPairs += step == 0 ? 1 : 0;
-    }
-    int pits = 0;
-    for (int x = 1; x < Field::width; ++x)
-        pits += std::max(std::min(tops[x - 1], tops[x + 1]) - tops[x] - 1, 0);
-    int parity = 0;
-    for (int x = 0; x < Field::width; x += 2)
-        parity += (heights[x] & 1) - (heights[x + 1] & 1);
-
-    const Weights& w = weights_;
-    return w.step * steps + w.stepSquared * squares + w.levelPair * levelPairs + w.pit * pits
-        + w.parity * std::abs(parity);
-}
-
-int Evaluation::ofWell(const Field& field, const Heights& heights, int well) const
-{
-    const Weights& w = weights_;
-    const int left = heightAt(heights, well - 1);
-    const int right = heightAt(heights, well + 1);
-    const int depth = std::min(left, right) - heights[well];
-    const int fromWall = std::min(well, Field::width - 1 - well);
-    const auto ready = static_cast<Column>(std::uint64_t{field.rowsFullBut(well)} >> heights[well]);
-
-    int value = w.wellDepth * depth + w.readyRow * std::min(std::countr_one(ready), quadRows)
-        + std::array{w.wellAtWall, w.wellBesideWall, w.wellThirdFromWall, 0, 0}[fromWall];
-    if (fromWall > 0) {
-        value += w.wellStep * std::abs(left - right);
-        const bool hasRoofSupport = heightAt(heights, well - 2) > left || heightAt(heights, well + 2) > right;
-        if (depth > 0 && left == right && hasRoofSupport)
-            value += w.notch;
-    }
-    return value;
-}
-
-int Evaluation::ofGarbageCover(const Field& field, int garbageRows) const
-{
-    const Weights& w = weights_;
-    const std::array coverWeights{w.firstHoleCover, w.secondHoleCover, w.thirdHoleCover};
-    const std::array workWeights{w.firstHoleWork, w.secondHoleWork};
-    int value = 0;
-    Column rowsInTheWay = 0;
-    for (int nth = 0; nth < std::min<int>(garbageRows, coverWeights.size()); ++nth) {
-        Column cover = 0;
-        for (int x = 0; x < Field::width; ++x)
-            cover |= (field[x] >> (garbageRows - 1 - nth) & 1) == 0 ? field[x] : 0;
-        cover &= ~rowsBelow(garbageRows);
-        value += coverWeights[nth] * countBits(cover);
-
-        const Column furtherRows = cover & ~rowsInTheWay;
-        rowsInTheWay |= cover;
-        if (furtherRows != 0 && nth < std::ssize(workWeights)) {
-            for (int x = 0; x < Field::width; ++x)
-                value += workWeights[nth] * countBits(furtherRows & ~field[x]);
-        }
-    }
-    return value;
+    std::vector<Term> terms;
+    const Survey survey(standing, aim_, *weights_, [&terms](const int& weight, int count) {
+        terms.push_back({&weight, count});
+    });
+    return terms;
 }
 
 } // namespace fangkuai::bot

@@ -14,12 +14,13 @@ struct Standing {
     /// At the bottom of the field.
     int garbageRows = 0;
     int waitingGarbage = 0;
+    /// Until the queue brings a T; a guess if none is in sight.
+    int turnsToT = 0;
 };
 
 /// What one lock did.
 struct Outcome {
-    PieceType type = PieceType::I;
-    Clear clear{};
+    int rows = 0;
     int attack = 0;
     int garbageRowsCleared = 0;
     /// Of the piece's middle, in half rows.
@@ -29,22 +30,27 @@ struct Outcome {
 /// Says how good things are for one aim. More is better; a fresh hole costs some hundreds.
 class Evaluation {
 public:
-    explicit Evaluation(Aim aim) : Evaluation(aim, weightsFor(aim)) {}
-    Evaluation(Aim aim, const Weights& weights) : aim_(aim), weights_(weights) {}
+    /// One weight's part in the value of a standing.
+    struct Term {
+        const int* weight;
+        int count;
+    };
 
-    [[nodiscard]] int of(const Outcome& outcome) const;
-    /// \a visibleTs counts those among the pieces that are yet to come.
-    [[nodiscard]] int of(const Standing& standing, int visibleTs) const;
+    explicit Evaluation(Aim aim) : Evaluation(aim, weightsFor(aim)) {}
+    /// \a weights must outlive it.
+    Evaluation(Aim aim, const Weights& weights) : aim_(aim), rewards_(rewardsFor(aim)), weights_(&weights) {}
+
+    /// What a move earns that leaves \a after.
+    [[nodiscard]] int of(const Outcome& outcome, const Standing& after) const;
+    /// What later moves can be expected to earn, but for a constant.
+    [[nodiscard]] int of(const Standing& standing) const;
+    /// The parts of that, for the tuner.
+    [[nodiscard]] std::vector<Term> termsOf(const Standing& standing) const;
 
 private:
-    [[nodiscard]] int takeSpinSlots(Field& field, Heights& heights, int availableTs) const;
-    [[nodiscard]] int ofHoles(const Field& field, const Heights& heights) const;
-    [[nodiscard]] int ofSurface(const Heights& heights, int well) const;
-    [[nodiscard]] int ofWell(const Field& field, const Heights& heights, int well) const;
-    [[nodiscard]] int ofGarbageCover(const Field& field, int garbageRows) const;
-
     Aim aim_;
-    Weights weights_;
+    Rewards rewards_;
+    const Weights* weights_;
 };
 
 } // namespace fangkuai::bot

@@ -15,7 +15,18 @@ constexpr int countBits(Column bits)
 {
     bits -= bits >> 1 & 0x55555555U;
     bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
-    return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24);
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0FU;
+    bits += bits >> 8; // Shifts, as plain SSE2 cannot multiply whole words.
+    return static_cast<int>((bits + (bits >> 16)) & 0x3FU);
+}
+
+/// Faster than countBits() for one or two.
+constexpr int countFewBits(Column bits)
+{
+    int count = 0;
+    for (; bits != 0; bits &= bits - 1)
+        ++count;
+    return count;
 }
 
 constexpr Column rowsBelow(int y)
@@ -48,6 +59,7 @@ public:
     }
     /// The empty cells of column \a x that have a filled one somewhere above.
     [[nodiscard]] Column holes(int x) const { return ~columns_[x] & rowsBelow(heightOf(columns_[x])); }
+    [[nodiscard]] bool hasHoles(int x) const { return (columns_[x] & (columns_[x] + 1)) != 0; }
     [[nodiscard]] int stackHeight() const
     {
         Column any = 0;
@@ -63,16 +75,26 @@ public:
             rows &= other == x ? ~Column{0} : columns_[other];
         return rows;
     }
-    [[nodiscard]] std::uint64_t hash() const;
-
-    /// Fills the cells at \a offsets from \a origin, then removes the full rows and returns them.
-    Column lock(const Cells& offsets, Point origin = {})
+    [[nodiscard]] Column fullRows() const
     {
-        for (const Point offset : offsets)
-            columns_[origin.x + offset.x] |= Column{1} << (origin.y + offset.y);
         Column full = ~Column{0};
         for (const Column column : columns_)
             full &= column;
+        return full;
+    }
+    [[nodiscard]] std::uint64_t hash() const;
+
+    /// Fills the cells at \a offsets from \a origin, and returns the full rows.
+    Column fill(const Cells& offsets, Point origin = {})
+    {
+        for (const Point offset : offsets)
+            columns_[origin.x + offset.x] |= Column{1} << (origin.y + offset.y);
+        return fullRows();
+    }
+    /// Like fill(), and removes those rows.
+    Column lock(const Cells& offsets, Point origin = {})
+    {
+        const Column full = fill(offsets, origin);
         if (full != 0)
             removeRows(full);
         return full;
@@ -81,6 +103,7 @@ public:
     {
         return lock(rules.orientation(piece.type, piece.rotation).offsets, piece.origin);
     }
+    void removeRows(Column rows);
     void removeBottomRows(int count)
     {
         for (Column& column : columns_)
@@ -90,8 +113,6 @@ public:
     friend bool operator==(const Field&, const Field&) = default;
 
 private:
-    void removeRows(Column rows);
-
     std::array<Column, width> columns_{};
 };
 

@@ -9,13 +9,12 @@ namespace {
 
 std::uint64_t countLeaves(const PlacementGenerator& generator, const Field& field, std::span<const Piece> starts)
 {
-    const Placements placements = generator.placements(field, starts.front());
     if (starts.size() == 1)
-        return placements.distinctCount();
+        return generator.countPlaces(field, starts.front());
 
     std::uint64_t leaves = 0;
     std::vector<Piece> counted; // Only a T can come more than once, with different spins.
-    placements.forEach([&](const Placement& placement) {
+    generator.placements(field, starts.front()).forEach([&](const Placement& placement) {
         if (placement.piece.type == PieceType::T) {
             if (std::ranges::find(counted, placement.piece) != counted.end())
                 return;

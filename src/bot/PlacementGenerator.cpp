@@ -8,16 +8,25 @@ namespace {
 /// The field's width rounded up, so that loops over it compile to whole vector instructions.
 constexpr int lanes = 12;
 
+using Lanes = std::array<Column, lanes>;
+
 /// A set of places: a column for each x, and empty ones on both sides as far as a kick can look.
 class Places {
 public:
+    /// Leaves the columns between for the caller to set: clearing them too showed in profiles.
+    Places()
+    {
+        std::fill_n(columns_.begin(), margin, 0);
+        std::fill_n(columns_.end() - margin, margin, 0);
+    }
+
     Column& operator[](int x) { return columns_[x + margin]; }
     Column operator[](int x) const { return columns_[x + margin]; }
 
 private:
     static constexpr int margin = 4;
 
-    std::array<Column, margin + lanes + margin> columns_{};
+    alignas(16) std::array<Column, margin + lanes + margin> columns_;
 };
 
 /// \a rows may be negative.
@@ -29,10 +38,9 @@ Column raised(Column column, int rows)
 /// \a places and all that lies below them without leaving \a free.
 Column withFalls(Column places, Column free)
 {
-    for (int rows = 1; rows < Field::height; rows *= 2) {
-        places |= places >> rows & free;
-        free &= free >> rows;
-    }
+    // Under a roof, where this is used most, a piece seldom falls at all.
+    for (Column lower = places; (lower = lower >> 1 & free & ~places) != 0;)
+        places |= lower;
     return places;
 }
 
@@ -52,21 +60,28 @@ public:
     Flood(const Field& field, const Shapes& shapes, const Piece& start) : field_(field), shapes_(shapes), start_(start)
     {
         Places empty;
-        for (int x = 0; x < Field::width; ++x)
-            empty[x] = ~field[x];
-        for (int rotation = 0; rotation < 4; ++rotation)
-            findFits(empty, shapes[rotation].cells, fits_[rotation]);
+        for (int x = 0; x < lanes; ++x)
+            empty[x] = x < Field::width ? ~field[x] : 0;
+        findAllFits(empty, fits_);
 
         if (startsInTheOpen())
-            reachAllUnderTheSky();
+            reachAllUnderTheSky(empty);
         else
             reachStart();
         spread();
     }
 
-    [[nodiscard]] Column resting(int rotation, int x) const
+    /// Where the cells of \a rotation, the first that has them, can come to rest.
+    [[nodiscard]] Lanes resting(int rotation) const
     {
-        return reached_[rotation][x] & ~(fits_[rotation][x] << 1);
+        Lanes places{};
+        for (int other = rotation; other < 4; ++other) {
+            if (shapes_[other].twin != rotation)
+                continue;
+            for (int x = 0; x < lanes; ++x)
+                places[x] |= reached_[other][x] & ~(fits_[rotation][x] << 1);
+        }
+        return places;
     }
 
     /// Sorts the \a places of a T by the spins that they can be reached with.
@@ -105,20 +120,30 @@ private:
         return std::ranges::all_of(shapes_, [floor](const Shape& shape) { return shape.corner.y >= floor; });
     }
 
-    void reachAllUnderTheSky()
+    void findAllFits(const Places& empty, std::array<Places, 4>& fits) const
     {
-        Places open;
-        for (int x = 0; x < Field::width; ++x)
-            open[x] = ~rowsBelow(heightOf(field_[x]));
-        for (int rotation = 0; rotation < 4; ++rotation)
-            findFits(open, shapes_[rotation].cells, reached_[rotation]);
+        for (int rotation = 0; rotation < 4; ++rotation) {
+            if (const int twin = shapes_[rotation].twin; twin != rotation)
+                fits[rotation] = fits[twin];
+            else
+                findFits(empty, shapes_[rotation].cells, fits[rotation]);
+        }
+    }
+
+    void reachAllUnderTheSky(Places open)
+    {
+        for (int rows = 1; rows < Field::height; rows *= 2) {
+            for (int x = 0; x < lanes; ++x)
+                open[x] &= ~(~open[x] >> rows);
+        }
+        findAllFits(open, reached_);
     }
 
     void reachStart()
     {
-        for (int x = 0; x < Field::width; ++x) {
-            const Column fits = fits_[start_.rotation][x];
-            reached_[start_.rotation][x] = withFalls(startIn(start_.rotation, x) & fits, fits);
+        for (int rotation = 0; rotation < 4; ++rotation) {
+            for (int x = 0; x < lanes; ++x)
+                reached_[rotation][x] = withFalls(startIn(rotation, x) & fits_[rotation][x], fits_[rotation][x]);
         }
     }
 
@@ -131,42 +156,61 @@ private:
     /// Asks of each place not yet reached how a piece might get there: under an open sky there are few or none.
     void spread()
     {
-        struct Slot {
-            int rotation;
-            int x;
-        };
-        std::array<Slot, std::size_t{4} * Field::width> slots;
-        int count = 0;
-        for (int rotation = 0; rotation < 4; ++rotation) {
-            for (int x = 0; x < Field::width; ++x) {
-                slots[count] = {rotation, x};
-                count += fits_[rotation][x] != reached_[rotation][x] ? 1 : 0;
+        std::array<unsigned, 4> unreached{};
+        for (int rotation = 0; rotation < 4; ++rotation)
+            unreached[rotation] = slideInto(rotation, columnsUnreached(rotation));
+        // A rotation is worth another look only once one that turns into it has grown.
+        for (unsigned stale = 0b1111; stale != 0;) {
+            const int rotation = std::countr_zero(stale);
+            stale &= stale - 1;
+            if (turnInto(rotation, unreached[rotation])) {
+                unreached[rotation] = slideInto(rotation, unreached[rotation]);
+                stale |= rotation % 2 == 0 ? 0b1010U : 0b0101U;
             }
-        }
-        for (bool grew = true; grew;) {
-            grew = false;
-            for (const Slot slot : std::span(slots).first(count))
-                grew |= enter(slot.rotation, slot.x);
-            // Back the other way, or a slide to the left would take a sweep for each column.
-            std::reverse(slots.begin(), slots.begin() + count);
         }
     }
 
-    bool enter(int rotation, int x)
+    /// Bit x stands for column x, here and below.
+    [[nodiscard]] unsigned columnsUnreached(int rotation) const
+    {
+        static constexpr Lanes bits{1, 2, 4, 8, 16, 32, 64, 128, 256, 512};
+        unsigned columns = 0;
+#pragma GCC unroll 1 // Unrolled first, the loop would not be vectorised.
+        for (int x = 0; x < lanes; ++x)
+            columns |= bits[x] & (fits_[rotation][x] != reached_[rotation][x] ? ~0U : 0U);
+        return columns;
+    }
+
+    /// Returns those of the \a columns that still have unreached places.
+    unsigned slideInto(int rotation, unsigned columns)
     {
         Places& reached = reached_[rotation];
-        const Column wanted = fits_[rotation][x] & ~reached[x];
-        if (wanted == 0)
-            return false;
-        Column entered = wanted & (reached[x - 1] | reached[x + 1]);
-        if (entered != wanted) {
-            const Arrivals turned = turnsInto(rotation, x, wanted & ~entered);
-            entered |= turned.byNearKick | turned.byFarKick;
+        for (unsigned stale = columns; stale != 0;) {
+            const int x = std::countr_zero(stale);
+            stale &= stale - 1;
+            const Column wanted = fits_[rotation][x] & ~reached[x];
+            const Column entered = withFalls(wanted & (reached[x - 1] | reached[x + 1]), wanted);
+            reached[x] |= entered;
+            columns &= ~((entered == wanted ? 1U : 0U) << x);
+            stale |= (entered != 0 ? 0b101U : 0U) << x >> 1 & columns;
         }
-        if (entered == 0)
-            return false;
-        reached[x] |= withFalls(entered, wanted);
-        return true;
+        return columns;
+    }
+
+    /// Returns whether it reached anything new.
+    bool turnInto(int rotation, unsigned columns)
+    {
+        bool grew = false;
+        for (; columns != 0; columns &= columns - 1) {
+            const int x = std::countr_zero(columns);
+            const Column wanted = fits_[rotation][x] & ~reached_[rotation][x];
+            const Arrivals turned = turnsInto(rotation, x, wanted);
+            if (const Column entered = turned.byNearKick | turned.byFarKick; entered != 0) {
+                reached_[rotation][x] |= withFalls(entered, wanted);
+                grew = true;
+            }
+        }
+        return grew;
     }
 
     /// Those of the \a wanted places that a turn from a reached place ends in.
@@ -230,18 +274,13 @@ Placements PlacementGenerator::placements(const Field& field, const Piece& start
     const Shapes& shapes = shapes_[indexOf(start.type)];
     const Flood flood(field, shapes, start);
 
-    std::array<std::array<Column, lanes>, 4> resting{};
-    for (int rotation = 0; rotation < 4; ++rotation) {
-        for (int x = 0; x < lanes; ++x)
-            resting[shapes[rotation].twin][x] |= flood.resting(rotation, x);
-    }
-
     Placements found(start.type);
     const bool maySpin = countsSpins_ && start.type == PieceType::T;
     for (int rotation = 0; rotation < 4; ++rotation) {
         const Shape& shape = shapes[rotation];
         if (shape.twin != rotation)
             continue;
+        const Lanes resting = flood.resting(rotation);
         for (int x = 0; x + shape.width <= Field::width; ++x) {
             const auto add = [&](Column rows, Spin spin) {
                 found.groups_[found.size_] = {rows, static_cast<std::int8_t>(x - shape.corner.x),
@@ -249,8 +288,7 @@ Placements PlacementGenerator::placements(const Field& field, const Piece& start
                                               static_cast<std::int8_t>(rotation), spin};
                 found.size_ += rows != 0 ? 1 : 0;
             };
-            const Column rows = resting[rotation][x];
-            found.distinctCount_ += countBits(rows);
+            const Column rows = resting[x];
             if (maySpin) {
                 const auto bySpin = flood.bySpin(rotation, x, rows);
                 for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full})
@@ -261,6 +299,22 @@ Placements PlacementGenerator::placements(const Field& field, const Piece& start
         }
     }
     return found;
+}
+
+int PlacementGenerator::countPlaces(const Field& field, const Piece& start) const
+{
+    const Shapes& shapes = shapes_[indexOf(start.type)];
+    const Flood flood(field, shapes, start);
+    int count = 0;
+    for (int rotation = 0; rotation < 4; ++rotation) {
+        if (shapes[rotation].twin != rotation)
+            continue;
+        const Lanes resting = flood.resting(rotation);
+#pragma GCC unroll 1
+        for (int x = 0; x < lanes; ++x)
+            count += countBits(resting[x]);
+    }
+    return count;
 }
 
 } // namespace fangkuai::bot

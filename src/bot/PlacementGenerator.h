@@ -18,8 +18,6 @@ public:
             }
         }
     }
-    /// Cells that can be reached with and without a spin count once.
-    [[nodiscard]] int distinctCount() const { return distinctCount_; }
 
 private:
     friend class PlacementGenerator;
@@ -37,7 +35,6 @@ private:
 
     PieceType type_;
     int size_ = 0;
-    int distinctCount_ = 0;
     /// For each rotation, spin and column. Left uninitialised, as clearing it would cost as much as filling it.
     std::array<Group, std::size_t{4} * 3 * Field::width> groups_;
 };
@@ -50,6 +47,8 @@ public:
 
     /// None if \a start does not fit.
     [[nodiscard]] Placements placements(const Field& field, const Piece& start) const;
+    /// Of those, the distinct sets of cells.
+    [[nodiscard]] int countPlaces(const Field& field, const Piece& start) const;
 
 private:
     /// A quarter turn into a shape, with each kick as the way from one corner to the other.

@@ -28,7 +28,7 @@ double qualityAfter(const Turn& turn, const Evaluation& evaluation)
     standing.garbageRows -= countBits(cleared & rowsBelow(standing.garbageRows));
 
     constexpr double deficitAtHalf = 2000;
-    const int deficit = std::max(evaluation.of(Standing{}, 1) - evaluation.of(standing, 1), 0);
+    const int deficit = std::max(evaluation.of(Standing{}) - evaluation.of(standing), 0);
     return deficitAtHalf / (deficitAtHalf + deficit);
 }
 

@@ -24,6 +24,14 @@ struct Search::Node {
     bool dead = false;
 };
 
+struct Search::Level {
+    /// The best first.
+    std::vector<Node> nodes;
+    /// The pieces placed.
+    int depth = 0;
+    int spent = 0;
+};
+
 /// Keeps the best of the nodes offered to it, each only once.
 class Search::Beam {
 public:
@@ -97,9 +105,20 @@ Search::Search(const Position& position, const Evaluation& evaluation)
       queue_(position.previews)
 {
     queue_.insert(queue_.begin(), {position.piece.type, position.piece.rotation});
-    remainingTs_.resize(queue_.size() + 1);
-    for (std::size_t index = queue_.size(); index-- > 0;)
-        remainingTs_[index] = remainingTs_[index + 1] + (queue_[index].type == PieceType::T ? 1 : 0);
+
+    // Beyond the previews, the next T is expected one bag after the last. One that is not in sight has just gone.
+    constexpr int bag = allPieceTypes.size();
+    const int size = static_cast<int>(queue_.size());
+    int nextT = bag - 1;
+    for (int index = 0; index < size; ++index)
+        nextT = queue_[index].type == PieceType::T ? index + bag : nextT;
+    nextT = std::max(nextT, size) + 1;
+    turnsToT_.resize(size + 1);
+    for (int index = size; index >= 0; --index) {
+        if (index < size && queue_[index].type == PieceType::T)
+            nextT = index;
+        turnsToT_[index] = nextT - index;
+    }
 }
 
 std::vector<Candidate> Search::candidates() const
@@ -125,9 +144,32 @@ std::optional<Verdict> Search::best(std::span<const Candidate> candidates, int n
     if (candidates.empty())
         return std::nullopt;
     const int depth = static_cast<int>(queue_.size());
-    int spent = static_cast<int>(candidates.size());
+    const Level level = descend(candidates, depth, nodes, false, stop);
+    if (stop.stop_requested())
+        return std::nullopt;
+    const Node& leader = level.nodes.front();
+    if (level.depth < depth)
+        return Verdict{leader.candidate, deathValue + level.depth * valuePerPieceSurvived, true, level.spent};
+    return Verdict{leader.candidate, leader.value, leader.dead, level.spent};
+}
 
-    Beam first(spent);
+std::vector<Standing> Search::shortlist(int depth, int nodes) const
+{
+    std::vector<Standing> standings;
+    const Level level = descend(candidates(), depth, nodes, true, {});
+    for (const Node& node : level.nodes) {
+        if (!node.dead && level.depth == depth)
+            standings.push_back(node.standing);
+    }
+    return standings;
+}
+
+/// Returns the deepest level that has any node. Of the last, it keeps only the best unless it \a keepsLast.
+Search::Level Search::descend(std::span<const Candidate> candidates, int depth, int nodes, bool keepsLast,
+                              const std::stop_token& stop) const
+{
+    int spent = static_cast<int>(candidates.size());
+    Beam first(spent + 1);
     const Node start = root();
     for (std::uint32_t index = 0; index < candidates.size(); ++index) {
         Node node = afterTaking(start, candidates[index].plan.useHold);
@@ -135,25 +177,24 @@ std::optional<Verdict> Search::best(std::span<const Candidate> candidates, int n
         node.earned = candidates[index].bias;
         first.offer(afterLock(node, candidates[index].plan.placement));
     }
-    std::vector<Node> level = first.take();
 
-    for (int placed = 1; placed < depth; ++placed) {
+    Level level{first.take(), 1, spent};
+    for (; level.depth < depth; ++level.depth) {
         constexpr int fewChildren = 40;
-        const int share = std::max((nodes - spent) / (depth - placed), 1);
-        const int limit = spent + share;
-        // The last level is not expanded, so only its best counts.
-        Beam beam(placed + 1 < depth ? share / fewChildren + 1 : 1);
-        for (auto node = level.begin(); node != level.end() && !node->dead && spent < limit; ++node) {
-            if (stop.stop_requested())
-                return std::nullopt;
-            spent += expand(*node, beam);
+        const int share = std::max((nodes - level.spent) / (depth - level.depth), 1);
+        const int limit = level.spent + share;
+        Beam beam(level.depth + 1 < depth || keepsLast ? share / fewChildren + 1 : 1);
+        for (const Node& node : level.nodes) {
+            if (node.dead || level.spent >= limit || stop.stop_requested())
+                break;
+            level.spent += expand(node, beam);
         }
         std::vector<Node> deeper = beam.take();
         if (deeper.empty())
-            return Verdict{level.front().candidate, deathValue + placed * valuePerPieceSurvived, true, spent};
-        level = std::move(deeper);
+            break;
+        level.nodes = std::move(deeper);
     }
-    return Verdict{level.front().candidate, level.front().value, level.front().dead, spent};
+    return level;
 }
 
 Search::Node Search::root() const
@@ -173,6 +214,7 @@ Search::Node Search::afterTaking(Node node, bool useHold) const
         node.next += wasEmpty ? 1 : 0;
     }
     node.next = std::min(node.next + 1, size);
+    node.standing.turnsToT = turnsToT_[node.next];
     return node;
 }
 
@@ -215,10 +257,11 @@ Search::Node Search::afterLock(Node node, const Placement& placement) const
     const auto [low, high] = std::minmax({offsets[0].y, offsets[1].y, offsets[2].y, offsets[3].y});
     const Range<int> pieceRows{piece.origin.y + low, piece.origin.y + high};
 
-    Outcome outcome{.type = piece.type, .landingHeight = pieceRows.least + pieceRows.most - 2 * standing.garbageRows};
+    Outcome outcome{.landingHeight = pieceRows.least + pieceRows.most - 2 * standing.garbageRows};
     if (const Column full = standing.field.lock(offsets, piece.origin); full != 0) {
-        outcome.clear = standing.chain.extend(countBits(full), placement.spin, standing.field.stackHeight() == 0);
-        outcome.attack = attackFor(outcome.clear);
+        outcome.rows = countBits(full);
+        outcome.attack =
+            attackFor(standing.chain.extend(outcome.rows, placement.spin, standing.field.stackHeight() == 0));
         outcome.garbageRowsCleared = countBits(full & rowsBelow(standing.garbageRows));
         standing.garbageRows -= outcome.garbageRowsCleared;
         standing.waitingGarbage = std::max(standing.waitingGarbage - outcome.attack, 0);
@@ -226,10 +269,9 @@ Search::Node Search::afterLock(Node node, const Placement& placement) const
         standing.chain.clearsInARow = 0;
     }
 
-    node.earned += evaluation_.of(outcome);
+    node.earned += evaluation_.of(outcome, standing);
     node.dead = endsGame(standing.field, pieceRows);
-    node.value = node.dead ? deathValue + node.next * valuePerPieceSurvived
-                           : node.earned + evaluation_.of(standing, remainingTs_[node.next]);
+    node.value = node.dead ? deathValue + node.next * valuePerPieceSurvived : node.earned + evaluation_.of(standing);
     return node;
 }
 

@@ -35,11 +35,16 @@ public:
     /// None if there is no candidate, or when stopped. It exceeds \a nodes only to follow one line to the end.
     [[nodiscard]] std::optional<Verdict> best(std::span<const Candidate> candidates, int nodes,
                                               const std::stop_token& stop = {}) const;
+    /// The best standings after \a depth pieces, best first, for the tuner to learn from.
+    [[nodiscard]] std::vector<Standing> shortlist(int depth, int nodes) const;
 
 private:
     struct Node;
     class Beam;
+    struct Level;
 
+    [[nodiscard]] Level descend(std::span<const Candidate> candidates, int depth, int nodes, bool keepsLast,
+                                const std::stop_token& stop) const;
     [[nodiscard]] Node root() const;
     [[nodiscard]] Node afterTaking(Node node, bool useHold) const;
     [[nodiscard]] Node afterLock(Node node, const Placement& placement) const;
@@ -55,8 +60,8 @@ private:
     bool allowsHold_;
     /// The piece in play, then the previews.
     std::vector<Dealt> queue_;
-    /// The Ts in the queue from each index on.
-    std::vector<int> remainingTs_;
+    /// For each index in the queue, and for its end.
+    std::vector<int> turnsToT_;
 };
 
 } // namespace fangkuai::bot

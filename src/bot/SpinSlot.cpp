@@ -13,11 +13,11 @@ bool isInside(int x)
 ///     # . .
 ///     . c .
 ///     # . #
-std::optional<Cells> flatSlot(const Field& field, const Heights& heights, int roof, int side)
+std::optional<Cells> flatSlot(const Field& field, int roof, int side)
 {
     const int x = roof + side;
-    const int y = heights[x + side];
-    if (heights[x] >= y || (field[roof] >> (y - 1) & 0b111) != 0b101)
+    const int y = heightOf(field[x + side]);
+    if (heightOf(field[x]) >= y || y >= Field::height || (field[roof] >> (y - 1) & 0b111) != 0b101)
         return std::nullopt;
     return Cells{{{x - 1, y}, {x, y - 1}, {x, y}, {x + 1, y}}};
 }
@@ -29,12 +29,12 @@ std::optional<Cells> flatSlot(const Field& field, const Heights& heights, int ro
 ///     # . # ?
 ///     ? c . ?
 ///     # . # ?
-std::optional<Cells> uprightSlot(const Field& field, const Heights& heights, int roof, int side)
+std::optional<Cells> uprightSlot(const Field& field, int roof, int side)
 {
     const int nub = roof + side;
-    const int y = heights[nub] - 2;
+    const int y = heightOf(field[nub]) - 2;
     if (y < 1 || (field[roof] >> (y - 1) & 0b11111) != 0b10000 || (field[nub] >> y & 1) != 0
-        || heights[nub + side] > y + 2)
+        || heightOf(field[nub + side]) > y + 2)
         return std::nullopt;
     const Column back = isInside(roof - side) ? field[roof - side] : ~Column{0};
     const int otherCorners = countBits(back >> (y - 1) & 0b101) + countBits(field[nub] >> (y - 1) & 1);
@@ -45,23 +45,22 @@ std::optional<Cells> uprightSlot(const Field& field, const Heights& heights, int
 
 } // namespace
 
-std::optional<SpinSlot> bestSpinSlot(const Field& field, const Heights& heights)
+std::optional<SpinSlot> bestSpinSlot(const Field& field, unsigned columns)
 {
     std::optional<SpinSlot> best;
     const auto consider = [&](const std::optional<Cells>& cells, bool upright) {
         if (!cells)
             return;
-        const int rows = countBits(Field(field).lock(*cells));
+        const int rows = countBits(Field(field).fill(*cells));
         if (!best || rows > best->rows)
             best = {*cells, rows, upright};
     };
-    for (int roof = 0; roof < Field::width; ++roof) {
-        if ((field[roof] & (field[roof] + 1)) == 0) // No gap in this column.
-            continue;
+    for (; columns != 0; columns &= columns - 1) {
+        const int roof = std::countr_zero(columns);
         for (const int side : {-1, 1}) {
-            if (isInside(roof + 2 * side) && heights[roof + side] < heights[roof]) {
-                consider(flatSlot(field, heights, roof, side), false);
-                consider(uprightSlot(field, heights, roof, side), true);
+            if (isInside(roof + 2 * side) && field[roof + side] < field[roof]) {
+                consider(flatSlot(field, roof, side), false);
+                consider(uprightSlot(field, roof, side), true);
             }
         }
     }

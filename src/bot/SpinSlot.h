@@ -11,9 +11,18 @@ struct SpinSlot {
     int rows = 0;
     /// On its side, as in a triple, rather than pointing down.
     bool upright = false;
+
+    [[nodiscard]] Column rowsSpanned() const
+    {
+        Column spanned = 0;
+        for (const Point cell : cells)
+            spanned |= Column{1} << cell.y;
+        return spanned;
+    }
 };
 
 /// The slot that clears most. It goes by the two usual patterns, which is far cheaper than generating placements.
-std::optional<SpinSlot> bestSpinSlot(const Field& field, const Heights& heights);
+/// It looks for a roof in each column x for which bit x of \a columns is set.
+std::optional<SpinSlot> bestSpinSlot(const Field& field, unsigned columns = Board::fullRow);
 
 } // namespace fangkuai::bot

@@ -4,82 +4,113 @@
 
 namespace fangkuai::bot {
 
-/// What each feature of a move or a stack is worth. Whole numbers, so that every platform plays alike.
-struct Weights {
-    // The move
+/// What a move is worth in itself. These say what good play is after, and are chosen, not tuned.
+struct Rewards {
     int attack = 0;
-    int single = 0;
-    int twoRows = 0;
-    int threeRows = 0;
-    int quad = 0;
-    int miniClear = 0;
-    int spinSingle = 0;
-    int spinDouble = 0;
-    int spinTriple = 0;
-    /// A T that clears nothing by a spin.
-    int wastedT = 0;
+    /// By the rows cleared.
+    std::array<int, 5> clear{};
     int garbageRowCleared = 0;
+    /// For a move that leaves any garbage on the board.
+    int garbageLeft = 0;
     int landingHeight = 0;
+    /// For the square of the rows above safeHeight, waiting garbage included.
+    int danger = 0;
+    int safeHeight = 0;
+};
+
+/// What each feature of a standing promises in later rewards. Whole numbers, so that every platform plays alike.
+/// A number counts once for each occurrence. Of a table one entry counts, and the last stands for all beyond it.
+struct Weights {
+    template <std::size_t size>
+    using Table = std::array<int, size>;
+
+    /// Differences in height from one column to the next are told apart up to this.
+    static constexpr int steepest = 3;
+    static constexpr std::size_t slopes = 2 * steepest + 1;
+    /// A T is held, or comes in 0, 1 to 2, 3 to 4, 5 to 6 or more turns.
+    static constexpr std::size_t waitsForT = 6;
+    /// Flat or upright, by the rows that a T would clear there.
+    static constexpr std::size_t slotKinds = 8;
 
     // What is in hand
     int backToBack = 0;
-    int heldT = 0;
-    int heldI = 0;
+    Table<4> clearsInARow{};
+    /// The first entry is for none.
+    Table<8> heldPiece{};
+    /// Holding a T, by the wait for the next.
+    Table<waitsForT> spareT{};
 
-    // Height
+    // Size
+    int cell = 0;
     int height = 0;
-    /// Squared rows above half the field, waiting garbage included.
-    int danger = 0;
+    Table<18> stackHeight{};
 
     // Holes: empty cells under filled ones
     int hole = 0;
     int rowWithHoles = 0;
+    /// One that lacks more than a single cell.
+    int raggedRowWithHoles = 0;
+    /// A row with a filled cell somewhere above a hole.
+    int rowOverHoles = 0;
     /// A filled cell right above a hole.
     int roof = 0;
-    /// A hole that a piece can slide into from the side.
+    /// A column's top hole, if a piece can slide into it from the side.
     int openHole = 0;
-    /// A filled cell anywhere above a hole.
+    /// A filled cell above a column's top hole.
     int cover = 0;
+    /// An open side of such a hole: by its depth, the roof's thickness and the heights of the next two columns.
+    Table<std::size_t{3} * 2 * 3 * 5> overhang{};
 
     // The surface, but for the well: its lowest column
     int step = 0;
     int stepSquared = 0;
-    int levelPair = 0;
     /// Rows beyond the first by which a column lies below both neighbours.
     int pit = 0;
     /// How unevenly the tops fall on a chessboard's colours. Only a T evens them.
-    int parity = 0;
+    Table<6> parity{};
+    /// Any three slopes in a row.
+    Table<slopes * slopes * slopes> contour{};
+    /// The two slopes from a wall inward.
+    Table<slopes * slopes> edge{};
 
     // The well
     int wellDepth = 0;
-    /// Up to four rows that lack only the well's cell.
-    int readyRow = 0;
-    int wellAtWall = 0;
-    int wellBesideWall = 0;
-    int wellThirdFromWall = 0;
     /// The difference in height between its two sides.
     int wellStep = 0;
+    /// By its distance from the wall, then its depth.
+    Table<std::size_t{5} * 5> wellPlace{};
+    /// The slopes toward, across and away from it.
+    Table<slopes * slopes * slopes> wellMouth{};
+    /// Rows that lack only the well's cell.
+    Table<9> readyRows{};
+    /// Cells to fill before all other columns are level with its lower side.
+    Table<10> wellWork{};
 
-    // T-spin slots, by the rows that they would clear. The stack is then judged as the T would leave it.
-    int emptySlot = 0;
-    int singleSlot = 0;
-    int doubleSlot = 0;
-    int tripleSlot = 0;
-    int uprightSlot = 0;
-    /// A slot for which no T is in sight.
-    int slotWithoutT = 0;
-    /// A slot that lacks only its roof.
-    int notch = 0;
+    // T-spin slots. The stack is then judged as the T would leave it.
+    Table<slotKinds> slot{};
+    Table<slotKinds * waitsForT> slotByWait{};
+    Table<slotKinds> secondSlot{};
+    /// Flat or upright, by the cells that its rows still lack.
+    Table<std::size_t{2} * 10> slotWork{};
 
-    // Digging: the player's own cells above the holes of the top garbage rows
-    int firstHoleCover = 0;
-    int secondHoleCover = 0;
-    int thirdHoleCover = 0;
-    /// Cells to fill before the rows that cover the first hole are gone.
-    int firstHoleWork = 0;
-    int secondHoleWork = 0;
+    // Digging, for each of the top four garbage rows
+    /// For each of the player's cells above its hole.
+    Table<4> garbageCover{};
+    /// For each cell to fill in the rows that cover this hole and none above it.
+    Table<4> garbageWork{};
+    /// For each separate run of such cells.
+    Table<4> garbageGaps{};
+    /// By how far the hole's column rises above the garbage.
+    Table<std::size_t{4} * 6> garbageColumn{};
+    /// If the hole is open, by how far the lower and the higher neighbour rise above the garbage.
+    Table<std::size_t{4} * 5 * 5> garbageShaft{};
 };
 
+const Rewards& rewardsFor(Aim aim);
 const Weights& weightsFor(Aim aim);
+
+/// Each is in a file that tune-bot wrote.
+extern const Weights attackWeights;
+extern const Weights digWeights;
 
 } // namespace fangkuai::bot

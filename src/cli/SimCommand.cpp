@@ -5,23 +5,6 @@
 #include <QFile>
 
 namespace fangkuai::cli {
-namespace {
-
-/// UTF-8 is taken a line at a time, so that a caller can wait for each answer; UTF-16 has to be decoded whole.
-QByteArrayList nextLines(QFile& input)
-{
-    QByteArray bytes = input.readLine();
-    if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF"))
-        bytes += input.readAll();
-    if (bytes.isEmpty())
-        return {};
-    bytes = cleanText(bytes);
-    if (bytes.endsWith('\n'))
-        bytes.chop(1);
-    return bytes.split('\n');
-}
-
-} // namespace
 
 ExitStatus Commands::sim(const QStringList& arguments)
 {
@@ -34,21 +17,16 @@ ExitStatus Commands::sim(const QStringList& arguments)
     }
 
     ExitStatus status = ExitStatus::Success;
-    int lineNumber = 0;
-    for (QByteArrayList lines; !(lines = nextLines(input)).isEmpty();) {
-        for (const QByteArray& line : std::as_const(lines)) {
-            ++lineNumber;
-            if (line.trimmed().isEmpty())
-                continue;
-            const auto scenario = Scenario::fromJson(line);
-            if (const auto* failure = std::get_if<Failure>(&scenario)) {
-                printJson({{"error", tr("line %1: %2").arg(lineNumber).arg(failure->message)}});
-                status = ExitStatus::BadInput;
-            } else {
-                printJson(toJson(std::get<Scenario>(scenario).play()));
-            }
+    forEachLine(input, [&](const QByteArray& line, int lineNumber) {
+        const auto scenario = Scenario::fromJson(line);
+        if (const auto* failure = std::get_if<Failure>(&scenario)) {
+            printJson({{"error", tr("line %1: %2").arg(lineNumber).arg(failure->message)}});
+            status = ExitStatus::BadInput;
+        } else {
+            printJson(toJson(std::get<Scenario>(scenario).play()));
         }
-    }
+        return true;
+    });
     return status;
 }
 

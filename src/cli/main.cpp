@@ -27,6 +27,12 @@ std::vector<Subcommand> subcommands()
          Commands::sim},
         {"replay", "FILE", Commands::tr("Verify a replay and print its final state."), {1, 1}, Commands::replay},
         {"fumen", "TEXT", Commands::tr("Print the board on the first page of a fumen."), {1, 1}, Commands::fumen},
+        {"perft",
+         "QUEUE",
+         Commands::tr("Count the ways to place a queue of pieces, such as IOL."),
+         {1, 1},
+         Commands::perft},
+        {"tbp", "[--nodes N]", Commands::tr("Play as a bot through the Tetris Bot Protocol."), {0, 2}, Commands::tbp},
     };
 }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formats/BotProtocol.h"
+
+namespace fangkuai::cli {
+
+/// The game that a front end describes through the bot protocol, and the answers to it.
+class BotSession {
+    Q_DECLARE_TR_FUNCTIONS(BotSession)
+
+public:
+    explicit BotSession(int nodes) : nodes_(nodes) {}
+
+    /// Prints the answer, if one is due. A message that fails changes nothing.
+    std::optional<Failure> handle(const BotProtocol::Message& message);
+    [[nodiscard]] bool hasQuit() const { return quit_; }
+
+private:
+    std::optional<Failure> handlePlain(BotProtocol::Plain message);
+    std::optional<Failure> play(const BotProtocol::Move& move);
+    [[nodiscard]] std::optional<BotProtocol::Move> bestMove() const;
+    static Failure notStarted();
+
+    int nodes_;
+    std::optional<BotProtocol::Start> game_;
+    bool quit_ = false;
+};
+
+} // namespace fangkuai::cli

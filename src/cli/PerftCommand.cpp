@@ -1,0 +1,31 @@
+#include "bot/Perft.h"
+#include "cli/Commands.h"
+#include "core/Notation.h"
+
+#include <cstdio>
+
+namespace fangkuai::cli {
+
+ExitStatus Commands::perft(const QStringList& arguments)
+{
+    std::vector<PieceType> queue;
+    for (const char32_t letter : arguments.front().toUcs4()) {
+        if (QChar::isSpace(letter))
+            continue;
+        const QString shown = QString::fromUcs4(&letter, 1);
+        const auto type = pieceTypeOf(shown.toUpper().front().toLatin1());
+        if (!type) {
+            printMessage(tr("unknown piece \"%1\" in the queue; the pieces are I O T S Z J L").arg(shown));
+            return ExitStatus::BadInput;
+        }
+        queue.push_back(*type);
+    }
+    if (queue.empty()) {
+        printMessage(tr("the queue is empty; the pieces are I O T S Z J L"));
+        return ExitStatus::BadInput;
+    }
+    std::puts(std::to_string(bot::perft(queue)).c_str());
+    return ExitStatus::Success;
+}
+
+} // namespace fangkuai::cli

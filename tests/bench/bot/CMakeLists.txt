@@ -1,0 +1,2 @@
+add_executable(tune-bot Tune.cpp LeastSquares.cpp Lessons.cpp WeightsFile.cpp)
+target_link_libraries(tune-bot PRIVATE fangkuai_bot_support)

@@ -1,0 +1,123 @@
+#include "bench/bot/Lessons.h"
+
+#include "bot/Search.h"
+#include "bot/SelfPlay.h"
+
+#include <algorithm>
+
+namespace fangkuai::test {
+namespace {
+
+using namespace bot;
+
+constexpr int piecesPerGame = 200;
+constexpr int piecesInSight = 6;
+constexpr int rivals = 8;
+/// A lost game would otherwise outweigh all other examples.
+constexpr int greatestLoss = 2500;
+
+Board boardOf(const Standing& standing, bool mirror = false)
+{
+    Board board;
+    for (int x = 0; x < Field::width; ++x) {
+        for (Column rows = standing.field[x]; rows != 0; rows &= rows - 1) {
+            const int y = std::countr_zero(rows);
+            board.set({mirror ? Field::width - 1 - x : x, y}, y < standing.garbageRows ? Cell::Garbage : Cell::O);
+        }
+    }
+    return board;
+}
+
+} // namespace
+
+Lessons::Lessons(Aim aim, const Evaluation& evaluation, int nodes, std::uint64_t seed)
+    : aim_(aim), evaluation_(evaluation), nodes_(nodes), random_(seed)
+{
+    startGame();
+}
+
+void Lessons::startGame()
+{
+    const std::uint64_t seed = random_.next();
+    Dealer dealer(modernRules(), seed);
+    pieces_.resize(piecesPerGame + 3 * piecesInSight);
+    std::ranges::generate(pieces_, [&] { return dealer.take(); });
+    game_ = calmGame(modernRules(), seed, aim_ == Aim::Dig ? 2 * piecesPerGame : 0);
+    game_->press(Action::Hold);
+    game_->release(Action::Hold);
+    // The weights must also judge a person's stack, and one under attack.
+    rough_ = random_.below(4) == 0;
+}
+
+void Lessons::playOn()
+{
+    const bool slips = rough_ && random_.below(12) == 0;
+    const Judgement judgement = slips ? Judgement{.previews = 0, .carelessness = 1500} : Judgement{.nodes = nodes_};
+    carryOut(*game_, *choosePlan(*Position::of(*game_), evaluation_, judgement));
+    if (game_->isOver() || game_->tally().pieces == piecesPerGame) {
+        startGame();
+    } else if (aim_ == Aim::Attack && rough_ && random_.below(12) == 0) {
+        Board board = game_->board();
+        const int hole = random_.below(Board::width);
+        for (int rows = 1 + random_.below(4); rows > 0 && board.stackHeight() < 15; --rows)
+            board.raiseGarbageRow(hole);
+        game_->setBoard(board);
+    }
+}
+
+Lesson Lessons::next()
+{
+    playOn();
+    const int depth = 1 + random_.below(piecesInSight);
+    const std::vector<Standing> shortlist = Search(*Position::of(*game_), evaluation_).shortlist(depth, 2 * nodes_);
+    // One piece more than those placed has gone into the hold.
+    const auto coming = std::span(pieces_).subspan(game_->tally().pieces + 1 + depth);
+    const Random holes(random_.next());
+
+    Lesson lesson;
+    std::optional<int> best;
+    // Densest at the top, where the search must tell standings apart most finely.
+    for (int nth = 0, rank = 0; nth < rivals && rank < std::ssize(shortlist);
+         rank += 1 + random_.below(1 + nth * nth / 3), ++nth) {
+        const std::optional<int> value = valueOf(shortlist[rank], coming, holes);
+        best = std::max(best, value);
+        lesson.push_back({shortlist[rank], value ? *value : -std::numeric_limits<double>::infinity()});
+    }
+    if (!best)
+        return {};
+    for (Example& example : lesson)
+        example.value = std::max<double>(example.value, *best - greatestLoss);
+    return lesson;
+}
+
+/// None if the game is lost.
+std::optional<int> Lessons::valueOf(const Standing& standing, std::span<const Dealt> pieces, Random holes) const
+{
+    Position position{
+        .board = boardOf(standing), .heldPiece = standing.heldPiece, .canHold = true, .chain = standing.chain};
+    while (aim_ == Aim::Dig && position.board.garbageRows() < Garbage::mostDigRowsOnBoard) {
+        const int above = std::countr_one(position.board.rowMask(0));
+        position.board.raiseGarbageRow((above + 1 + holes.below(Board::width - 1)) % Board::width);
+    }
+    const std::optional<Piece> piece = position.entering(pieces.front());
+    if (!piece)
+        return std::nullopt;
+    position.piece = *piece;
+    position.previews.assign(pieces.begin() + 1, pieces.begin() + piecesInSight);
+
+    const Search search(position, evaluation_);
+    const std::optional<Verdict> verdict = search.best(search.candidates(), nodes_);
+    return verdict && !verdict->doomed ? std::optional(verdict->value) : std::nullopt;
+}
+
+Standing mirrored(const Standing& standing)
+{
+    using enum PieceType;
+    Standing image = standing;
+    image.field = Field(boardOf(standing, true));
+    if (standing.heldPiece)
+        image.heldPiece = std::array{I, O, T, Z, S, L, J}[indexOf(*standing.heldPiece)];
+    return image;
+}
+
+} // namespace fangkuai::test

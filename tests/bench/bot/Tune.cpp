@@ -1,0 +1,84 @@
+// Fits the weights of one aim so that a standing's value foretells what a search from it will find.
+// Each round looks one search further ahead than the last. It starts from the weights that are built in.
+#include "bench/bot/LeastSquares.h"
+#include "bench/bot/Lessons.h"
+#include "bench/bot/WeightsFile.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+
+using namespace fangkuai;
+using namespace fangkuai::bot;
+using namespace fangkuai::test;
+
+namespace {
+
+/// Earlier rounds judged by worse weights, but steady the fit.
+constexpr double memory = 0.7;
+constexpr double pullOfPrior = 60;
+
+/// Only differences within a lesson count, for only they decide between moves.
+void learn(LeastSquares& fit, const Lesson& lesson, const Evaluation& evaluation, const Weights& weights)
+{
+    const auto share = 1 / static_cast<double>(lesson.size());
+    LeastSquares::Inputs minusMean;
+    double meanValue = 0;
+    for (const Example& example : lesson) {
+        meanValue += share * example.value;
+        for (const auto& [weight, count] : evaluation.termsOf(example.standing))
+            minusMean[indexIn(weights, weight)] -= share * count;
+    }
+    for (const Example& example : lesson) {
+        LeastSquares::Inputs inputs = minusMean;
+        for (const auto& [weight, count] : evaluation.termsOf(example.standing))
+            inputs[indexIn(weights, weight)] += count;
+        fit.add(inputs, example.value - meanValue);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    const auto number = [&](std::size_t index) { return std::atoi(arguments[index].c_str()); };
+    if (arguments.size() != 5 || (arguments[0] != "attack" && arguments[0] != "dig")
+        || std::min({number(1), number(2), number(3)}) < 1) {
+        std::fputs("usage: tune-bot attack|dig ROUNDS LESSONS NODES FILE (the numbers from 1 up)\n", stderr);
+        return 2;
+    }
+    const Aim aim = arguments[0] == "dig" ? Aim::Dig : Aim::Attack;
+    Weights weights = weightsFor(aim);
+    const Evaluation evaluation(aim, weights);
+    FlatWeights flat = std::bit_cast<FlatWeights>(weights);
+    const std::vector<double> prior(flat.begin(), flat.end());
+
+    // Games get seeds of 64 scrambled bits, and so never the benchmark's small ones. A further run gets new games.
+    std::uint64_t seed = 0;
+    for (const int weight : flat)
+        seed = scramble(seed + weight);
+    Lessons lessons(aim, evaluation, number(3), seed);
+    LeastSquares fit(flat.size());
+    for (int round = 1; round <= number(1); ++round) {
+        fit.fade(memory);
+        for (int taught = 0; taught < number(2); ++taught) {
+            Lesson lesson = lessons.next();
+            learn(fit, lesson, evaluation, weights);
+            for (Example& example : lesson)
+                example.standing = mirrored(example.standing);
+            learn(fit, lesson, evaluation, weights);
+        }
+        std::ranges::transform(fit.solve(prior, pullOfPrior), flat.begin(),
+                               [](double weight) { return static_cast<int>(std::lround(weight)); });
+        weights = std::bit_cast<Weights>(flat);
+        if (!(std::ofstream(arguments[4]) << sourceOf(weights, arguments[0] + "Weights") << std::flush)) {
+            std::fprintf(stderr, "tune-bot: cannot write %s\n", arguments[4].c_str());
+            return 1;
+        }
+        std::fprintf(stderr, "round %d written\n", round);
+    }
+}

@@ -1,0 +1,127 @@
+#include "bot/SelfPlay.h"
+
+#include <algorithm>
+
+namespace fangkuai::test {
+namespace {
+
+using namespace bot;
+
+/// Presses the keys that are due at one seat.
+class Hands {
+public:
+    Hands(Playthrough& playthrough, Seat seat, const Player& player)
+        : playthrough_(&playthrough), seat_(seat), player_(&player)
+    {
+    }
+
+    /// Returns when it next wants to act.
+    Duration act()
+    {
+        const Match& match = playthrough_->match();
+        while (!match.isOver() && !match.isBetweenRounds()) {
+            const Game& game = match.game(seat_);
+            if (!pilot_ && !game.piece())
+                break;
+            if (!pilot_)
+                pilot_.emplace(game, player_->choose(*Position::of(game)), game.now());
+            const Pilot::Step step = pilot_->next(game, player_->pace);
+            if (const auto* wait = std::get_if<Pilot::Wait>(&step))
+                return wait->until;
+            if (const auto* key = std::get_if<KeyChange>(&step))
+                playthrough_->apply(seat_, *key);
+            else
+                pilot_.reset();
+        }
+        pilot_.reset();
+        return never;
+    }
+
+private:
+    Playthrough* playthrough_;
+    Seat seat_;
+    const Player* player_;
+    std::optional<Pilot> pilot_;
+};
+
+} // namespace
+
+std::optional<Lock> carryOut(Game& game, const Plan& plan)
+{
+    const std::optional<Route> route = findRoute(*Position::of(game), plan);
+    if (!route)
+        return std::nullopt;
+    const int pieces = game.tally().pieces;
+    for (const Move& move : *route) {
+        for (int taps = move.allTheWay ? game.piece()->origin.y - move.result.origin.y : 1; taps > 0; --taps) {
+            game.press(move.action);
+            game.release(move.action);
+        }
+    }
+    while (!game.isOver() && (game.tally().pieces == pieces || !game.piece()))
+        game.advanceTo(game.nextDeadline());
+
+    const Events events = game.takeEvents();
+    const auto locked = std::ranges::find(events, Event::Kind::Locked, &Event::kind);
+    return locked != events.end() ? std::optional(locked->lock) : std::nullopt;
+}
+
+Game calmGame(const Rules& rules, std::uint64_t seed, int digRows)
+{
+    return {rules, {.seed = seed, .levelRises = false, .digRows = digRows}};
+}
+
+void playAlone(Game& game, const Evaluation& evaluation, const Judgement& judgement, int pieces)
+{
+    const bool digs = game.board().garbageRows() > 0;
+    while (!game.isOver() && game.tally().pieces < pieces && (!digs || game.board().garbageRows() > 0)) {
+        if (!carryOut(game, *choosePlan(*Position::of(game), evaluation, judgement)))
+            return;
+    }
+}
+
+Player Player::withSkill(const Skill& skill, Aim aim)
+{
+    return {[evaluation = Evaluation(skill.aim.value_or(aim)), judgement = skill.judgement](const Position& position) {
+                return *choosePlan(position, evaluation, judgement);
+            },
+            skill.pace};
+}
+
+void playInTime(Playthrough& playthrough, std::span<const Player> players,
+                const std::function<bool(const Match&)>& isDone)
+{
+    const Match& match = playthrough.match();
+    std::vector<Hands> allHands;
+    for (const Seat seat : match.seats())
+        allHands.emplace_back(playthrough, seat, players[indexOf(seat)]);
+    while (!match.isOver() && !isDone(match)) {
+        Duration next = never;
+        for (Hands& hands : allHands)
+            next = std::min(next, hands.act());
+        if (!match.isOver())
+            playthrough.advanceTo(std::chrono::ceil<Millis>(std::min(next, match.nextDeadline())));
+        playthrough.takeEvents();
+    }
+    playthrough.mark();
+}
+
+std::function<bool(const Match&)> afterPieces(int pieces)
+{
+    return [pieces](const Match& match) { return match.game().tally().pieces >= pieces; };
+}
+
+std::optional<Seat> winnerOfRound(const Skill& first, const Skill& second, std::uint64_t seed)
+{
+    Playthrough playthrough(Setup::of(GameKind::Versus, seed));
+    const Aim aim = playthrough.match().info().aim;
+    playInTime(playthrough, std::array{Player::withSkill(first, aim), Player::withSkill(second, aim)},
+               &Match::isBetweenRounds);
+    for (const Seat seat : allSeats) {
+        if (playthrough.match().roundsWon(seat) > 0)
+            return seat;
+    }
+    return std::nullopt;
+}
+
+} // namespace fangkuai::test

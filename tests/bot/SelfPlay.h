@@ -1,0 +1,39 @@
+#pragma once
+
+#include "bot/Levels.h"
+#include "replay/Playthrough.h"
+
+#include <functional>
+
+// The computer player at the keys, with no engine and no thread.
+namespace fangkuai::test {
+
+/// Taps the keys of \a plan with no time between them, and waits for the next piece. Returns how the piece locked.
+/// None if the plan has no route.
+std::optional<Lock> carryOut(Game& game, const bot::Plan& plan);
+
+/// A game in which the level, and so gravity, stays at 1.
+Game calmGame(const Rules& rules, std::uint64_t seed, int digRows = 0);
+
+/// Plays until the game has had \a pieces, has ended, or has lost its last garbage.
+void playAlone(Game& game, const bot::Evaluation& evaluation, const bot::Judgement& judgement, int pieces);
+
+/// Whoever sits at one board.
+struct Player {
+    std::function<bot::Plan(const bot::Position&)> choose;
+    bot::Pace pace{};
+
+    static Player withSkill(const bot::Skill& skill, Aim aim);
+};
+
+/// Plays in game time, one player for each seat, until the match ends or \a isDone.
+void playInTime(Playthrough& playthrough, std::span<const Player> players,
+                const std::function<bool(const Match&)>& isDone);
+
+/// For playInTime(): the first seat has placed that many.
+std::function<bool(const Match&)> afterPieces(int pieces);
+
+/// Who wins the first round of Versus; none if it is drawn.
+std::optional<Seat> winnerOfRound(const bot::Skill& first, const bot::Skill& second, std::uint64_t seed);
+
+} // namespace fangkuai::test
