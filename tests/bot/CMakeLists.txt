@@ -1,4 +1,4 @@
 # Shared with the benchmark and the tuner.
-fangkuai_add_library(bot_support SOURCES PlainSearch.cpp SelfPlay.cpp LINKS fangkuai_bot fangkuai_support)
+fangkuai_add_library(bot_support SOURCES Beginner.cpp PlainSearch.cpp SelfPlay.cpp LINKS fangkuai_bot fangkuai_support)
 
 fangkuai_add_test(PlayerTest LINKS fangkuai_bot_support)

@@ -238,7 +238,7 @@ private slots:
         }
     }
 
-    void aHigherLevelWinsARound() { QVERIFY(winnerOfRound(skillAtLevel(1), skillAtLevel(3), 1) == Seat::Second); }
+    void aHigherLevelWinsARound() { QVERIFY(winnerOfRound(std::array{opponentAt(1), opponentAt(3)}, 1) == Seat::Second); }
 
     void levelsAndSpeedsOutOfRangeAreTheNearestInIt()
     {

@@ -111,12 +111,22 @@ std::function<bool(const Match&)> afterPieces(int pieces)
     return [pieces](const Match& match) { return match.game().tally().pieces >= pieces; };
 }
 
-std::optional<Seat> winnerOfRound(const Skill& first, const Skill& second, std::uint64_t seed)
+Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces)
+{
+    Playthrough playthrough(setup);
+    playInTime(playthrough, std::array{player}, afterPieces(pieces));
+    return playthrough.replay();
+}
+
+Player opponentAt(int level)
+{
+    return Player::withSkill(skillAtLevel(level), infoOf(GameKind::Versus).aim);
+}
+
+std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed)
 {
     Playthrough playthrough(Setup::of(GameKind::Versus, seed));
-    const Aim aim = playthrough.match().info().aim;
-    playInTime(playthrough, std::array{Player::withSkill(first, aim), Player::withSkill(second, aim)},
-               &Match::isBetweenRounds);
+    playInTime(playthrough, players, &Match::isBetweenRounds);
     for (const Seat seat : allSeats) {
         if (playthrough.match().roundsWon(seat) > 0)
             return seat;

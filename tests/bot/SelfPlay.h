@@ -33,7 +33,12 @@ void playInTime(Playthrough& playthrough, std::span<const Player> players,
 /// For playInTime(): the first seat has placed that many.
 std::function<bool(const Match&)> afterPieces(int pieces);
 
+/// A solo game, cut off after \a pieces.
+Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces);
+
+/// The computer in Versus.
+Player opponentAt(int level);
 /// Who wins the first round of Versus; none if it is drawn.
-std::optional<Seat> winnerOfRound(const bot::Skill& first, const bot::Skill& second, std::uint64_t seed);
+std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed);
 
 } // namespace fangkuai::test

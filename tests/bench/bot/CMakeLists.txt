@@ -1,2 +1,5 @@
+add_executable(bench-bot Bench.cpp)
+target_link_libraries(bench-bot PRIVATE fangkuai_bot_support)
+
 add_executable(tune-bot Tune.cpp LeastSquares.cpp Lessons.cpp WeightsFile.cpp)
 target_link_libraries(tune-bot PRIVATE fangkuai_bot_support)

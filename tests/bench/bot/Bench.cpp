@@ -1,0 +1,237 @@
+// How fast and how well the computer plays. Seeds count from 1; the tuner's are 64 scrambled bits.
+// All but the times repeats exactly. Times are the process's own, so a busy machine changes them little.
+#include "bot/Beginner.h"
+#include "bot/Perft.h"
+#include "bot/PlainSearch.h"
+#include "bot/Review.h"
+#include "core/Notation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <numeric>
+
+using namespace fangkuai;
+using namespace fangkuai::bot;
+using namespace fangkuai::test;
+
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+class CpuTimer {
+public:
+    [[nodiscard]] Seconds elapsed() const { return Seconds(static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC); }
+    [[nodiscard]] double millisForEach(int count) const { return elapsed().count() * 1000 / count; }
+
+private:
+    std::clock_t start_ = std::clock();
+};
+
+double meanOf(const std::vector<double>& values)
+{
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+double standardErrorOf(const std::vector<double>& values)
+{
+    const double mean = meanOf(values);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return std::sqrt(squares / static_cast<double>(values.size() * (values.size() - 1)));
+}
+
+std::vector<PieceType> queueOf(std::string_view letters)
+{
+    std::vector<PieceType> queue;
+    for (const char letter : letters)
+        queue.push_back(pieceTypeOf(letter).value());
+    return queue;
+}
+
+// Each part prints its figures, and returns whether they are what the player must reach.
+
+bool benchPerft()
+{
+    constexpr int leastSpeedUp = 100;
+    constexpr const char* letters = "IOLJS";
+    // Taking turns, so that both meet the same machine.
+    constexpr int turns = 3;
+    constexpr int fastRunsInTurn = 20;
+    Seconds plain = Seconds::max();
+    Seconds fast = Seconds::max();
+    std::uint64_t leaves = 0;
+    bool agree = true;
+    for (int turn = 0; turn < turns; ++turn) {
+        const CpuTimer plainTimer;
+        leaves = plainPerft(queueOf(letters));
+        plain = std::min(plain, plainTimer.elapsed());
+        const CpuTimer fastTimer;
+        for (int run = 0; run < fastRunsInTurn; ++run)
+            agree &= perft(queueOf(letters)) == leaves;
+        fast = std::min(fast, fastTimer.elapsed() / fastRunsInTurn);
+    }
+    const double millions = static_cast<double>(leaves) / 1e6;
+    std::printf("perft %s: %.0f M leaves a second, %.0f times the plain search's %.2f M; the counts %s\n", letters,
+                millions / fast.count(), plain / fast, millions / plain.count(), agree ? "agree" : "differ");
+    return agree && plain / fast >= leastSpeedUp;
+}
+
+bool benchAttack(int nodes)
+{
+    constexpr int games = 8;
+    constexpr int pieces = 500;
+    constexpr double leastAttack = 0.65;
+    const CpuTimer timer;
+    std::vector<double> attacks;
+    int deaths = 0;
+    int played = 0;
+    for (int seed = 1; seed <= games; ++seed) {
+        Game game = calmGame(modernRules(), seed);
+        playAlone(game, Evaluation(Aim::Attack), {nodes}, pieces);
+        attacks.push_back(static_cast<double>(game.tally().attack) / pieces);
+        deaths += game.isOver() ? 1 : 0;
+        played += game.tally().pieces;
+    }
+    std::printf("attack at %d nodes: %.3f +- %.3f a piece over %d games of %d, %d lost; %.1f ms a piece\n", nodes,
+                meanOf(attacks), standardErrorOf(attacks), games, pieces, deaths, timer.millisForEach(played));
+    return deaths == 0 && meanOf(attacks) >= leastAttack;
+}
+
+bool benchDig()
+{
+    constexpr int games = 16;
+    constexpr int rows = 100;
+    constexpr int mostPieces = 260;
+    const CpuTimer timer;
+    std::vector<double> pieces;
+    int unfinished = 0;
+    int played = 0;
+    for (int seed = 1; seed <= games; ++seed) {
+        Game game = calmGame(modernRules(), seed, rows);
+        playAlone(game, Evaluation(Aim::Dig), {}, 10 * rows);
+        pieces.push_back(game.tally().pieces);
+        unfinished += game.board().garbageRows() > 0 ? 1 : 0;
+        played += game.tally().pieces;
+    }
+    std::printf("dig: %d rows in %.1f +- %.1f pieces over %d games, at worst %.0f, %d unfinished; %.1f ms a piece\n",
+                rows, meanOf(pieces), standardErrorOf(pieces), games, std::ranges::max(pieces), unfinished,
+                timer.millisForEach(played));
+    return unfinished == 0 && meanOf(pieces) <= mostPieces;
+}
+
+/// Returns the pieces survived.
+int survive(const Rules& rules, int pieces)
+{
+    const CpuTimer timer;
+    Game game = calmGame(rules, 1);
+    playAlone(game, Evaluation(Aim::Survive), {}, pieces);
+    std::printf("%s: %s after %d pieces; %.2f ms a piece\n", std::string(rules.name).c_str(),
+                game.isOver() ? "lost" : "alive", game.tally().pieces, timer.millisForEach(game.tally().pieces));
+    return game.tally().pieces - (game.isOver() ? 1 : 0);
+}
+
+bool benchSurvival()
+{
+    constexpr int pieces = 100'000;
+    const bool survived = survive(classicRules(), pieces) == pieces;
+    survive(basicRules(), pieces); // With no preview and no kick, nothing is promised.
+    return survived;
+}
+
+bool benchReview()
+{
+    constexpr int pieces = 100;
+    constexpr Seconds longest{3};
+    bool quick = true;
+    for (const GameKind kind : {GameKind::Classic, GameKind::Marathon, GameKind::Sprint, GameKind::Dig, GameKind::Ultra}) {
+        Setup setup = Setup::of(kind, 1);
+        setup.variant = std::ranges::max(setup.info().variants);
+        const Player own = Player::withSkill(skillAtSpeed(2), setup.info().aim);
+        const Review ofOwn = reviewOf(gamePlayedBy(own, setup, pieces)).value();
+
+        // A weak game is the slow case: the review weighs each move that it would not have made.
+        const Replay weak = gamePlayedBy({beginner(1).choose, own.pace}, setup, pieces);
+        const CpuTimer timer;
+        const Review ofWeak = reviewOf(weak).value();
+        const Seconds time = timer.elapsed() * pieces / std::ssize(ofWeak.moments);
+        std::printf("review of %s: %.2f s for %d pieces; %d mistakes listed for a beginner, %d for itself\n",
+                    std::string(setup.info().name).c_str(), time.count(), pieces,
+                    static_cast<int>(ofWeak.mistakes.size()), static_cast<int>(ofOwn.mistakes.size()));
+        quick &= time < longest;
+    }
+    return quick;
+}
+
+/// Each has each seat in half of the rounds.
+int winsOf(const std::function<Player(int seed)>& challenger, int level, int rounds)
+{
+    int wins = 0;
+    for (int seed = 1; seed <= rounds; ++seed) {
+        const Seat seat = allSeats[seed % 2];
+        std::array players{challenger(seed), opponentAt(level)};
+        if (seat == Seat::Second)
+            std::ranges::reverse(players);
+        wins += winnerOfRound(players, seed) == seat ? 1 : 0;
+    }
+    return wins;
+}
+
+bool benchLevels()
+{
+    constexpr int rounds = 100;
+    constexpr int leastWins = 80;
+    const int beginnerWins = winsOf(beginner, levelRange.least, rounds);
+    std::printf("a simulated beginner beats level %d in %d of %d rounds\n", levelRange.least, beginnerWins, rounds);
+    bool ordered = beginnerWins > rounds / 2;
+    for (int level = levelRange.least + 1; level <= levelRange.most; ++level) {
+        const int wins = winsOf([level](int) { return opponentAt(level); }, level - 1, rounds);
+        std::printf("level %d beats level %d in %d of %d rounds\n", level, level - 1, wins, rounds);
+        ordered &= wins >= leastWins;
+    }
+    return ordered;
+}
+
+struct Part {
+    std::string_view name;
+    bool (*run)();
+    bool byDefault = true;
+};
+
+constexpr std::array<Part, 7> parts{{
+    {"perft", benchPerft},
+    {"attack", [] { return benchAttack(defaultNodes); }},
+    {"attack-long", [] { return benchAttack(10 * defaultNodes); }, false},
+    {"dig", benchDig},
+    {"survival", benchSurvival},
+    {"review", benchReview},
+    {"levels", benchLevels},
+}};
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const std::vector<std::string_view> names(argv + 1, argv + argc);
+    const auto isPart = [](std::string_view name) { return std::ranges::count(parts, name, &Part::name) > 0; };
+    if (!std::ranges::all_of(names, isPart)) {
+        std::fputs("usage: bench-bot", stderr);
+        for (const Part& part : parts)
+            std::fprintf(stderr, " [%s]", part.name.data());
+        std::fputs("\n", stderr);
+        return 2;
+    }
+
+    int status = 0;
+    for (const Part& part : parts) {
+        const bool wanted = names.empty() ? part.byDefault : std::ranges::count(names, part.name) > 0;
+        if (wanted && !part.run()) {
+            std::fprintf(stderr, "bench-bot: %s falls short\n", part.name.data());
+            status = 1;
+        }
+        std::fflush(stdout);
+    }
+    return status;
+}
