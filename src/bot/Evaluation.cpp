@@ -46,7 +46,10 @@ public:
             takeSpinSlots(holdsT ? 0 : wait);
         if (holedColumns_ != 0)
             addHoles();
-        addStack();
+        if (aim == Aim::Survive)
+            addGaps();
+        else
+            addStack();
     }
 
 private:
@@ -132,6 +135,19 @@ private:
         }
         add(w_.cover, cover);
         add(w_.openHole, open ? 1 : 0);
+    }
+
+    void addGaps()
+    {
+        constexpr Column wall = ~Column{0};
+        add(w_.rowTransition, countBits(~field_[0]));
+        for (int x = 0; x < Field::width; ++x) {
+            const Column left = x > 0 ? field_[x - 1] : wall;
+            const Column right = x + 1 < Field::width ? field_[x + 1] : wall;
+            add(w_.rowTransition, countBits(field_[x] ^ right));
+            for (Column shaft = left & right & ~field_[x]; shaft != 0; shaft &= shaft >> 1)
+                add(w_.shaftCell, countBits(shaft));
+        }
     }
 
     void addStack()

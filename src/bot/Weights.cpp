@@ -3,13 +3,13 @@
 namespace fangkuai::bot {
 namespace {
 
-// Staying alive and stacking cleanly are easy enough for a few chosen numbers.
 // clang-format off
+/// In the proportions that Thiery and Scherrer found best for a player with no preview.
 constexpr Weights surviveWeights{
-    .height = -10, .hole = -150, .rowWithHoles = -240, .roof = -200, .openHole = 60, .cover = -16, .step = -45,
-    .stepSquared = -4, .pit = -90, .wellDepth = -50, .wellStep = -20, .wellPlace = {20, 20, 20, 20, 20},
+    .hole = -78, .rowWithHoles = -144, .roof = -237, .cover = -10, .rowTransition = -55, .shaftCell = -63,
 };
 
+/// Stacking cleanly is easy enough for a few chosen numbers.
 constexpr Weights cleanWeights{
     .heldPiece = {0, 30}, .height = -15, .hole = -150, .rowWithHoles = -240, .roof = -200, .openHole = 40, .cover = -16,
     .step = -30, .stepSquared = -5, .pit = -70, .wellStep = -10, .wellPlace = {60, 60, 60, 60, 60},
@@ -22,7 +22,7 @@ constexpr Weights cleanWeights{
 const Rewards& rewardsFor(Aim aim)
 {
     static constexpr std::array<Rewards, 4> byAim{{
-        {.landingHeight = -30, .danger = -10, .safeHeight = 10},
+        {.clear = {0, 60, 240, 400, 640}, .landingHeight = -38},
         {.clear = {0, -60, -60, -40, 200}, .landingHeight = -8, .danger = -5, .safeHeight = 10},
         {.garbageRowCleared = 400, .garbageLeft = -1000, .danger = -8, .safeHeight = 15},
         {.attack = 200, .danger = -3, .safeHeight = 12},

@@ -86,6 +86,12 @@ struct Weights {
     /// Cells to fill before all other columns are level with its lower side.
     Table<10> wellWork{};
 
+    // Staying alive
+    /// A filled cell or a wall beside an empty cell.
+    int rowTransition = 0;
+    /// An empty cell between filled ones, once for itself and once for each such cell right above it.
+    int shaftCell = 0;
+
     // T-spin slots. The stack is then judged as the T would leave it.
     Table<slotKinds> slot{};
     Table<slotKinds * waitsForT> slotByWait{};

@@ -25,7 +25,8 @@ std::vector<Member> membersOf(const bot::Weights& w)
         {"overhang", w.overhang}, {"step", w.step}, {"stepSquared", w.stepSquared}, {"pit", w.pit},
         {"parity", w.parity}, {"contour", w.contour}, {"edge", w.edge}, {"wellDepth", w.wellDepth},
         {"wellStep", w.wellStep}, {"wellPlace", w.wellPlace}, {"wellMouth", w.wellMouth}, {"readyRows", w.readyRows},
-        {"wellWork", w.wellWork}, {"slot", w.slot}, {"slotByWait", w.slotByWait}, {"secondSlot", w.secondSlot},
+        {"wellWork", w.wellWork}, {"rowTransition", w.rowTransition}, {"shaftCell", w.shaftCell},
+        {"slot", w.slot}, {"slotByWait", w.slotByWait}, {"secondSlot", w.secondSlot},
         {"slotWork", w.slotWork}, {"garbageCover", w.garbageCover}, {"garbageWork", w.garbageWork},
         {"garbageGaps", w.garbageGaps}, {"garbageColumn", w.garbageColumn}, {"garbageShaft", w.garbageShaft},
     };
