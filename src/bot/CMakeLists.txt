@@ -3,3 +3,8 @@ fangkuai_add_library(bot
             PlacementGenerator.cpp Planner.cpp Position.cpp Review.cpp Route.cpp Search.cpp SpinSlot.cpp Turns.cpp
             Weights.cpp
     LINKS fangkuai_replay)
+
+# Unoptimised, the search is too slow for the player to keep up with a game.
+if(NOT MSVC)
+    target_compile_options(fangkuai_bot PRIVATE $<$<CONFIG:Debug>:-O1>)
+endif()

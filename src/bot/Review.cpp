@@ -17,7 +17,7 @@ constexpr int nodesToWeigh = 20'000;
 /// Good moves often differ by less than this, and which of them leads is down to the search's luck.
 constexpr int leastCost = 350;
 
-double qualityAfter(const Turn& turn, const Evaluation& evaluation)
+double qualityAfter(const Turn& turn, Aim aim)
 {
     const Position& position = turn.position;
     if (turn.toppedOut)
@@ -27,12 +27,23 @@ double qualityAfter(const Turn& turn, const Evaluation& evaluation)
     const Column cleared = standing.field.lock(*position.rules, turn.played.placement.piece);
     standing.garbageRows -= countBits(cleared & rowsBelow(standing.garbageRows));
 
-    constexpr double deficitAtHalf = 2000;
-    const int deficit = std::max(evaluation.of(Standing{}) - evaluation.of(standing), 0);
-    return deficitAtHalf / (deficitAtHalf + deficit);
+    // Tuned weights rank rival moves, and take a tall stack for attack in store. These say what a person would.
+    // The aim still excuses a T-spin's roof, and the holes that came with the garbage.
+    const Evaluation tidiness(aim == Aim::Survive ? Aim::StackCleanly : aim, weightsFor(Aim::StackCleanly));
+    constexpr double deficitAtHalf = 3000;
+    const int deficit = std::max(tidiness.of(Standing{}) - tidiness.of(standing), 0);
+    const double fullness = std::min(standing.field.stackHeight() / (position.rules->visibleRows + 2.0), 1.0);
+    return deficitAtHalf / (deficitAtHalf + deficit) * (1 - fullness * fullness * fullness);
 }
 
-std::optional<Mistake> mistakeIn(const Turn& turn, Aim aim, const std::stop_token& stop)
+/// A plan that is clearly worth more than the one played.
+struct Objection {
+    Plan better;
+    int cost = 0;
+    bool playedIsDoomed = false;
+};
+
+std::optional<Objection> objectionTo(const Turn& turn, Aim aim, const std::stop_token& stop)
 {
     const Position& position = turn.position;
     const Search search(position, Evaluation(aim));
@@ -50,8 +61,26 @@ std::optional<Mistake> mistakeIn(const Turn& turn, Aim aim, const std::stop_toke
     const std::optional<Verdict> played = search.best(std::array{Candidate{turn.played}}, nodesToWeigh, stop);
     if (!played || choice->value - played->value < leastCost || !findRoute(position, better))
         return std::nullopt;
-    const auto reason = played->doomed ? Mistake::Reason::TopsOut : diagnose(position, turn.played, better, aim);
-    if (!reason)
+    return Objection{better, choice->value - played->value, played->doomed};
+}
+
+/// Where the rules reward four rows and T-spins, building them on a low stack endangers nobody.
+bool isSafePlayForPoints(const Turn& turn, const std::stop_token& stop)
+{
+    const Rules& rules = *turn.position.rules;
+    return rules.scoring == Rules::Scoring::Guideline && turn.position.board.stackHeight() <= rules.visibleRows * 3 / 5
+        && (!objectionTo(turn, Aim::StackCleanly, stop) || !objectionTo(turn, Aim::Attack, stop));
+}
+
+std::optional<Mistake> mistakeIn(const Turn& turn, Aim aim, const std::stop_token& stop)
+{
+    const Position& position = turn.position;
+    const std::optional<Objection> objection = objectionTo(turn, aim, stop);
+    if (!objection)
+        return std::nullopt;
+    const auto& [better, cost, playedIsDoomed] = *objection;
+    const auto reason = playedIsDoomed ? Mistake::Reason::TopsOut : diagnose(position, turn.played, better, aim);
+    if (!reason || (aim == Aim::Survive && isSafePlayForPoints(turn, stop)))
         return std::nullopt;
     return Mistake{
         .pieceNumber = turn.number,
@@ -61,7 +90,7 @@ std::optional<Mistake> mistakeIn(const Turn& turn, Aim aim, const std::stop_toke
         .better = better.placement.piece,
         .betterUsesHold = better.useHold,
         .reason = *reason,
-        .cost = choice->value - played->value,
+        .cost = cost,
     };
 }
 
@@ -75,7 +104,7 @@ std::optional<Review> reviewOf(const Replay& replay, const std::stop_token& stop
     for (const Turn& turn : turns) {
         if (stop.stop_requested())
             break;
-        review.moments.push_back({turn.lockedAt, qualityAfter(turn, Evaluation(aim))});
+        review.moments.push_back({turn.lockedAt, qualityAfter(turn, aim)});
         // What a move leaves behind does not matter once the game is won.
         if (const auto mistake = turn.nearTheGoal ? std::nullopt : mistakeIn(turn, aim, stop))
             review.mistakes.push_back(*mistake);

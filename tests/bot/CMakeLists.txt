@@ -2,3 +2,4 @@
 fangkuai_add_library(bot_support SOURCES Beginner.cpp PlainSearch.cpp SelfPlay.cpp LINKS fangkuai_bot fangkuai_support)
 
 fangkuai_add_test(PlayerTest LINKS fangkuai_bot_support)
+fangkuai_add_test(ReviewTest LINKS fangkuai_bot_support)

@@ -1,0 +1,249 @@
+#include "bot/Beginner.h"
+#include "bot/Diagnosis.h"
+#include "bot/Review.h"
+#include "bot/Search.h"
+#include "support/Printing.h"
+#include "support/TextGame.h"
+
+using namespace fangkuai;
+using namespace fangkuai::bot;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+using Reason = Mistake::Reason;
+
+namespace {
+
+constexpr Pace brisk{300ms};
+
+Player playingFor(Aim aim, int nodes = 3'000)
+{
+    return Player::withSkill({{nodes}, brisk}, aim);
+}
+
+Review reviewOfGame(const Player& player, GameKind kind, int pieces)
+{
+    return reviewOf(gamePlayedBy(player, Setup::of(kind, 7), pieces)).value();
+}
+
+/// Counted on the core's board, and not by the code under test.
+int holesAfter(const Rules& rules, Board board, const Piece& piece)
+{
+    for (const Point cell : rules.cells(piece))
+        board.set(cell, cellOf(piece.type));
+    board.removeFullRows();
+    int holes = 0;
+    unsigned covered = 0;
+    for (int y = board.stackHeight(); y-- > 0;) {
+        holes += std::popcount(covered & ~board.rowMask(y));
+        covered |= board.rowMask(y);
+    }
+    return holes;
+}
+
+/// Plays well, but for one piece that it puts where it covers most.
+Player blunderingAt(int pieceNumber, Aim aim)
+{
+    const auto choose = [=, sound = playingFor(aim), number = 0](const Position& position) mutable {
+        if (++number != pieceNumber)
+            return sound.choose(position);
+        return std::ranges::max(Search(position, Evaluation(aim)).candidates(), {}, [&](const Candidate& candidate) {
+                   return holesAfter(*position.rules, position.board, candidate.plan.placement.piece);
+               }).plan;
+    };
+    return {choose, brisk};
+}
+
+/// Where \a steps lock the first piece of \a game.
+Plan planOf(Game game, std::string_view steps)
+{
+    play(game, steps);
+    const Lock lock = lastLock(game);
+    return {{lock.piece, lock.clear.spin}, steps.starts_with("hold")};
+}
+
+void tap(Playthrough& playthrough, Action action)
+{
+    playthrough.advanceTo(playthrough.now() + 100ms);
+    playthrough.apply(Seat::First, KeyChange{KeyChange::Kind::Press, action});
+    playthrough.apply(Seat::First, KeyChange{KeyChange::Kind::Release, action});
+}
+
+const Rows doubleSlot{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"};
+constexpr const char* spinIntoSlot = "rotate down*25 rotate drop";
+
+} // namespace
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlantedBlunderIsFound_data()
+    {
+        QTest::addColumn<GameKind>("kind");
+        for (const GameInfo& info : allGames()) {
+            if (info.goal != Goal::Rounds && !info.editable)
+                QTest::newRow(info.name.data()) << info.kind;
+        }
+    }
+
+    void aPlantedBlunderIsFound()
+    {
+        QFETCH(GameKind, kind);
+        constexpr int blunder = 7;
+        const Rules& rules = *infoOf(kind).rules;
+        const Replay replay = gamePlayedBy(blunderingAt(blunder, infoOf(kind).aim), Setup::of(kind, 7), blunder);
+        const Review review = reviewOf(replay).value();
+        QCOMPARE(review.mistakes.size(), 1);
+        const Mistake& mistake = review.mistakes.front();
+        QCOMPARE(mistake.pieceNumber, blunder);
+        QVERIFY(mistake.reason == Reason::CoversHole || mistake.reason == Reason::BlocksWell);
+        QVERIFY(holesAfter(rules, mistake.board, mistake.played) > holesAfter(rules, mistake.board, mistake.better));
+        QVERIFY(review.moments.at(blunder - 1).quality < review.moments.at(blunder - 2).quality);
+
+        // Trying again from there, the better move can be made.
+        Game game = Playthrough::takeOver(replay, mistake.appearedAt).match().game();
+        QVERIFY(game.board() == mistake.board);
+        QCOMPARE(game.tally().pieces, blunder - 1);
+        const auto canPlay = [&](Spin spin) {
+            return findRoute(Position::of(game).value(), {{mistake.better, spin}, mistake.betterUsesHold}).has_value();
+        };
+        QVERIFY(std::ranges::any_of(std::array{Spin::None, Spin::Mini, Spin::Full}, canPlay));
+    }
+
+    void itsOwnGamesHaveNoMistake_data() { aPlantedBlunderIsFound_data(); }
+
+    /// On a smaller budget than the review's, so that the two often prefer different moves.
+    void itsOwnGamesHaveNoMistake()
+    {
+        QFETCH(GameKind, kind);
+        constexpr int pieces = 16;
+        const Review review = reviewOfGame(playingFor(infoOf(kind).aim), kind, pieces);
+        QCOMPARE(review.moments.size(), pieces);
+        QCOMPARE(review.mistakes.size(), 0);
+        QVERIFY(std::ranges::is_sorted(review.moments, {}, &Review::Moment::at));
+    }
+
+    void playingForPointsOnALowStackIsNoMistakeInMarathon()
+    {
+        for (const Aim aim : {Aim::StackCleanly, Aim::Attack})
+            QCOMPARE(reviewOfGame(playingFor(aim), GameKind::Marathon, 12).mistakes.size(), 0);
+    }
+
+    void adviceSuitsTheGame()
+    {
+        // Both games deal the same pieces, so the moves are the same.
+        QCOMPARE(reviewOfGame(playingFor(Aim::Attack), GameKind::Ultra, 12).mistakes.size(), 0);
+        QVERIFY(!reviewOfGame(playingFor(Aim::Attack), GameKind::Sprint, 12).mistakes.empty());
+
+        const Review ofHoarding = reviewOfGame(playingFor(Aim::Attack), GameKind::Dig, 10);
+        QVERIFY(std::ranges::count(ofHoarding.mistakes, Reason::BuriesHole, &Mistake::reason) > 0);
+
+        const Game game = gameOf(modernRules(), "T O", doubleSlot);
+        for (const Aim aim : {Aim::Survive, Aim::StackCleanly, Aim::Dig, Aim::Attack}) {
+            const auto reason =
+                diagnose(*Position::of(game), planOf(game, "right*4 drop"), planOf(game, spinIntoSlot), aim);
+            QCOMPARE(reason == Reason::WastesTSpin, aim == Aim::Attack);
+        }
+    }
+
+    void aReasonHoldsForThePlayedMoveAndNotForTheBetter_data()
+    {
+        QTest::addColumn<Reason>("reason");
+        QTest::addColumn<Rows>("rows");
+        QTest::addColumn<QByteArray>("queue");
+        QTest::addColumn<QByteArray>("played");
+        QTest::addColumn<QByteArray>("better");
+        const auto row = [](const char* name, Reason reason, const Rows& rows, const char* queue, const char* played,
+                            const char* better) {
+            QTest::newRow(name) << reason << rows << QByteArray(queue) << QByteArray(played) << QByteArray(better);
+        };
+        row("wastes a T-spin", Reason::WastesTSpin, doubleSlot, "T", "right*4 drop", spinIntoSlot);
+        row("spoils a T-spin", Reason::SpoilsTSpin, doubleSlot, "O", "drop", "right*4 drop");
+        row("blocks the well", Reason::BlocksWell, repeated("XXXXXXXXX.", 3), "O", "right*4 drop", "left*4 drop");
+        row("covers a hole", Reason::CoversHole, {"XXXXX....."}, "O", "drop", "right drop");
+        row("buries a hole", Reason::BuriesHole, {"XX........", "X.XXXXXX.."}, "O", "left*4 drop", "left*2 drop");
+        row("misses a clear", Reason::MissesClear, repeated("XXXXXXXX..", 2), "O", "left*4 drop", "right*4 drop");
+        row("leaves a deep gap", Reason::LeavesDeepGap, repeated("..XXXXXXX.", 4), "I", "rotate left*4 drop", "drop");
+        row("stacks too high", Reason::StacksTooHigh, repeated("XXXXXX....", 12), "O", "drop", "right*4 drop");
+        row("roughens", Reason::RoughensSurface, {}, "I", "rotate drop", "drop");
+    }
+
+    void aReasonHoldsForThePlayedMoveAndNotForTheBetter()
+    {
+        QFETCH(Reason, reason);
+        QFETCH(Rows, rows);
+        QFETCH(QByteArray, queue);
+        QFETCH(QByteArray, played);
+        QFETCH(QByteArray, better);
+        const Game game = gameOf(modernRules(), queue.toStdString(), rows);
+        const Position position = Position::of(game).value();
+        const Plan bad = planOf(game, played.toStdString());
+        const Plan good = planOf(game, better.toStdString());
+        QCOMPARE(diagnose(position, bad, good, Aim::Attack), reason);
+        QVERIFY(diagnose(position, good, bad, Aim::Attack) != reason);
+        QVERIFY(!diagnose(position, bad, bad, Aim::Attack));
+    }
+
+    void aPlainClearBreaksOnlyAChainThatIsThere()
+    {
+        const Game game = gameOf(modernRules(), "O", repeated("XXXXXXXX..", 2));
+        Position position = Position::of(game).value();
+        const Plan clearing = planOf(game, "right*4 drop");
+        const Plan stacking = planOf(game, "left*4 drop");
+        QVERIFY(!diagnose(position, clearing, stacking, Aim::Attack));
+        position.chain.lastWasDifficult = true;
+        QCOMPARE(diagnose(position, clearing, stacking, Aim::Attack), Reason::BreaksBackToBack);
+    }
+
+    void anEditedPositionIsJudgedAsEdited()
+    {
+        using enum PieceType;
+        Playthrough playthrough(Setup::of(GameKind::Practice, 1));
+        playthrough.apply(Seat::First, SetBoard{boardFrom(doubleSlot).cells()});
+        playthrough.apply(Seat::First, SetQueue{{T, O, L, J, S, Z, I}});
+        tap(playthrough, Action::Drop);
+        const Review review = reviewOf(playthrough.replay()).value();
+        QCOMPARE(review.mistakes.size(), 1);
+        QVERIFY(review.mistakes.front().board == boardFrom(doubleSlot));
+        QVERIFY(review.mistakes.front().reason == Reason::WastesTSpin
+                || review.mistakes.front().reason == Reason::SpoilsTSpin);
+    }
+
+    void aLostGameSinksToNothingAndListsOnlyTheCostliest()
+    {
+        Playthrough playthrough(Setup::of(GameKind::Classic, 1));
+        while (!playthrough.match().isOver())
+            tap(playthrough, Action::Drop);
+        const Review review = reviewOf(playthrough.replay()).value();
+        QVERIFY(review.moments.front().quality > 0.7);
+        QCOMPARE(review.moments.back().quality, 0.0);
+        QCOMPARE(review.mistakes.size(), Review::mostMistakes);
+        QVERIFY(std::ranges::is_sorted(review.mistakes, std::greater(), &Mistake::cost));
+        QCOMPARE(review.mistakes.front().reason, Reason::TopsOut);
+    }
+
+    void itRepeatsReportsProgressAndCanBeStopped()
+    {
+        constexpr int pieces = 30;
+        const Replay replay = gamePlayedBy({beginner(1).choose, brisk}, Setup::of(GameKind::Classic, 1), pieces);
+        std::stop_source stop;
+        int reports = 0;
+        const auto stopHalfway = [&](int done, int total) {
+            QCOMPARE(done, ++reports);
+            QCOMPARE(total, pieces);
+            if (done == pieces / 2)
+                stop.request_stop();
+        };
+        QVERIFY(!reviewOf(replay, stop.get_token(), stopHalfway));
+        QCOMPARE(reports, pieces / 2);
+        QVERIFY(reviewOf(replay).value() == reviewOf(replay).value());
+    }
+
+    void aGameWithoutAMoveHasAnEmptyReview()
+    {
+        QVERIFY(reviewOf(Playthrough(Setup::of(GameKind::Versus)).replay()).value() == Review());
+    }
+};
+
+QTEST_APPLESS_MAIN(ReviewTest)
+#include "ReviewTest.moc"

@@ -1,0 +1,1 @@
+fangkuai_add_test(CoachTest LINKS fangkuai_coach fangkuai_bot_support)
