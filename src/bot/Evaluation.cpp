@@ -273,7 +273,8 @@ int Evaluation::of(const Outcome& outcome, const Standing& after) const
     const int excess = std::max(after.field.stackHeight() + after.waitingGarbage - r.safeHeight, 0);
     return r.attack * outcome.attack + entryOrLast(r.clear, outcome.rows)
         + r.garbageRowCleared * outcome.garbageRowsCleared + (after.garbageRows > 0 ? r.garbageLeft : 0)
-        + r.landingHeight * outcome.landingHeight + r.danger * excess * excess;
+        + r.landingHeight * outcome.landingHeight + r.danger * excess * excess
+        + (r.holeLeft != 0 && after.field.hasAnyHole() ? r.holeLeft : 0);
 }
 
 int Evaluation::of(const Standing& standing) const

@@ -60,6 +60,13 @@ public:
     /// The empty cells of column \a x that have a filled one somewhere above.
     [[nodiscard]] Column holes(int x) const { return ~columns_[x] & rowsBelow(heightOf(columns_[x])); }
     [[nodiscard]] bool hasHoles(int x) const { return (columns_[x] & (columns_[x] + 1)) != 0; }
+    [[nodiscard]] bool hasAnyHole() const
+    {
+        Column roofs = 0;
+        for (const Column column : columns_)
+            roofs |= column & (column + 1);
+        return roofs != 0;
+    }
     [[nodiscard]] int stackHeight() const
     {
         Column any = 0;

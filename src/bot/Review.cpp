@@ -15,7 +15,7 @@ using namespace bot;
 constexpr int nodesToChoose = 20'000;
 constexpr int nodesToWeigh = 20'000;
 /// Good moves often differ by less than this, and which of them leads is down to the search's luck.
-constexpr int leastCost = 350;
+constexpr int leastCost = 280;
 
 double qualityAfter(const Turn& turn, Aim aim)
 {
@@ -36,7 +36,7 @@ double qualityAfter(const Turn& turn, Aim aim)
     return deficitAtHalf / (deficitAtHalf + deficit) * (1 - fullness * fullness * fullness);
 }
 
-/// A plan that is clearly worth more than the one played.
+/// A plan that is worth more than the one played.
 struct Objection {
     Plan better;
     int cost = 0;
@@ -59,7 +59,7 @@ std::optional<Objection> objectionTo(const Turn& turn, Aim aim, const std::stop_
 
     // The played move gets a whole search to itself, and so the benefit of the doubt.
     const std::optional<Verdict> played = search.best(std::array{Candidate{turn.played}}, nodesToWeigh, stop);
-    if (!played || choice->value - played->value < leastCost || !findRoute(position, better))
+    if (!played || choice->value <= played->value || !findRoute(position, better))
         return std::nullopt;
     return Objection{better, choice->value - played->value, played->doomed};
 }
@@ -67,16 +67,20 @@ std::optional<Objection> objectionTo(const Turn& turn, Aim aim, const std::stop_
 /// Where the rules reward four rows and T-spins, building them on a low stack endangers nobody.
 bool isSafePlayForPoints(const Turn& turn, const std::stop_token& stop)
 {
+    const auto isAboutTheBest = [&](Aim aim) {
+        const std::optional<Objection> objection = objectionTo(turn, aim, stop);
+        return !objection || objection->cost < leastCost / 3;
+    };
     const Rules& rules = *turn.position.rules;
     return rules.scoring == Rules::Scoring::Guideline && turn.position.board.stackHeight() <= rules.visibleRows * 3 / 5
-        && (!objectionTo(turn, Aim::StackCleanly, stop) || !objectionTo(turn, Aim::Attack, stop));
+        && (isAboutTheBest(Aim::StackCleanly) || isAboutTheBest(Aim::Attack));
 }
 
 std::optional<Mistake> mistakeIn(const Turn& turn, Aim aim, const std::stop_token& stop)
 {
     const Position& position = turn.position;
     const std::optional<Objection> objection = objectionTo(turn, aim, stop);
-    if (!objection)
+    if (!objection || objection->cost < leastCost)
         return std::nullopt;
     const auto& [better, cost, playedIsDoomed] = *objection;
     const auto reason = playedIsDoomed ? Mistake::Reason::TopsOut : diagnose(position, turn.played, better, aim);

@@ -22,8 +22,8 @@ constexpr Weights cleanWeights{
 const Rewards& rewardsFor(Aim aim)
 {
     static constexpr std::array<Rewards, 4> byAim{{
-        {.clear = {0, 60, 240, 400, 640}, .landingHeight = -38},
-        {.clear = {0, -60, -60, -40, 200}, .landingHeight = -8, .danger = -5, .safeHeight = 10},
+        {.clear = {0, 60, 240, 400, 640}, .landingHeight = -38, .holeLeft = -200},
+        {.clear = {0, -60, -60, -40, 200}, .landingHeight = -8, .holeLeft = -200, .danger = -5, .safeHeight = 10},
         {.garbageRowCleared = 400, .garbageLeft = -1000, .danger = -8, .safeHeight = 15},
         {.attack = 200, .danger = -3, .safeHeight = 12},
     }};

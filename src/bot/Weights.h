@@ -13,6 +13,8 @@ struct Rewards {
     /// For a move that leaves any garbage on the board.
     int garbageLeft = 0;
     int landingHeight = 0;
+    /// For a move that leaves any hole. A person pays for one even if a piece in sight can be tucked into it.
+    int holeLeft = 0;
     /// For the square of the rows above safeHeight, waiting garbage included.
     int danger = 0;
     int safeHeight = 0;

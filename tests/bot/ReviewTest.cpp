@@ -1,7 +1,7 @@
 #include "bot/Beginner.h"
+#include "bot/Blunder.h"
 #include "bot/Diagnosis.h"
 #include "bot/Review.h"
-#include "bot/Search.h"
 #include "support/Printing.h"
 #include "support/TextGame.h"
 
@@ -23,34 +23,6 @@ Player playingFor(Aim aim, int nodes = 3'000)
 Review reviewOfGame(const Player& player, GameKind kind, int pieces)
 {
     return reviewOf(gamePlayedBy(player, Setup::of(kind, 7), pieces)).value();
-}
-
-/// Counted on the core's board, and not by the code under test.
-int holesAfter(const Rules& rules, Board board, const Piece& piece)
-{
-    for (const Point cell : rules.cells(piece))
-        board.set(cell, cellOf(piece.type));
-    board.removeFullRows();
-    int holes = 0;
-    unsigned covered = 0;
-    for (int y = board.stackHeight(); y-- > 0;) {
-        holes += std::popcount(covered & ~board.rowMask(y));
-        covered |= board.rowMask(y);
-    }
-    return holes;
-}
-
-/// Plays well, but for one piece that it puts where it covers most.
-Player blunderingAt(int pieceNumber, Aim aim)
-{
-    const auto choose = [=, sound = playingFor(aim), number = 0](const Position& position) mutable {
-        if (++number != pieceNumber)
-            return sound.choose(position);
-        return std::ranges::max(Search(position, Evaluation(aim)).candidates(), {}, [&](const Candidate& candidate) {
-                   return holesAfter(*position.rules, position.board, candidate.plan.placement.piece);
-               }).plan;
-    };
-    return {choose, brisk};
 }
 
 /// Where \a steps lock the first piece of \a game.
@@ -91,7 +63,8 @@ private slots:
         QFETCH(GameKind, kind);
         constexpr int blunder = 7;
         const Rules& rules = *infoOf(kind).rules;
-        const Replay replay = gamePlayedBy(blunderingAt(blunder, infoOf(kind).aim), Setup::of(kind, 7), blunder);
+        const Player player = blunderingAt(blunder, playingFor(infoOf(kind).aim));
+        const Replay replay = gamePlayedBy(player, Setup::of(kind, 7), blunder);
         const Review review = reviewOf(replay).value();
         QCOMPARE(review.mistakes.size(), 1);
         const Mistake& mistake = review.mistakes.front();

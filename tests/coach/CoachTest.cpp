@@ -159,7 +159,7 @@ private slots:
         Rig rig(GameKind::Classic);
         rig.seatComputer().playAtSpeed(0.5);
         QVERIFY(rig.runUntilPieces(pieces));
-        QVERIFY((Range<Duration>{pieces * 2s - 500ms, pieces * 2400ms}.contains(rig.game().now())));
+        QVERIFY((Range<Duration>{pieces * 1800ms, pieces * 2200ms}.contains(rig.game().now())));
     }
 
     void itWaitsThroughAPauseAndFollowsARestart()

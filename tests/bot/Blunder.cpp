@@ -1,0 +1,37 @@
+#include "bot/Blunder.h"
+
+#include "bot/Search.h"
+
+#include <algorithm>
+
+namespace fangkuai::test {
+
+int holesAfter(const Rules& rules, Board board, const Piece& piece)
+{
+    for (const Point cell : rules.cells(piece))
+        board.set(cell, cellOf(piece.type));
+    board.removeFullRows();
+    int holes = 0;
+    unsigned covered = 0;
+    for (int y = board.stackHeight(); y-- > 0;) {
+        holes += std::popcount(covered & ~board.rowMask(y));
+        covered |= board.rowMask(y);
+    }
+    return holes;
+}
+
+Player blunderingAt(int pieceNumber, const Player& sound)
+{
+    const auto choose = [=, number = 0](const bot::Position& position) mutable {
+        if (++number != pieceNumber)
+            return sound.choose(position);
+        const auto holesLeftBy = [&](const bot::Candidate& candidate) {
+            return holesAfter(*position.rules, position.board, candidate.plan.placement.piece);
+        };
+        const bot::Search search(position, bot::Evaluation(Aim::Survive));
+        return std::ranges::max(search.candidates(), {}, holesLeftBy).plan;
+    };
+    return {choose, sound.pace};
+}
+
+} // namespace fangkuai::test
