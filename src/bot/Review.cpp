@@ -15,7 +15,7 @@ using namespace bot;
 constexpr int nodesToChoose = 20'000;
 constexpr int nodesToWeigh = 20'000;
 /// Good moves often differ by less than this, and which of them leads is down to the search's luck.
-constexpr int leastCost = 280;
+constexpr int leastCost = 350;
 
 double qualityAfter(const Turn& turn, Aim aim)
 {

@@ -6,11 +6,16 @@
 
 namespace fangkuai::test {
 
-int holesAfter(const Rules& rules, Board board, const Piece& piece)
+Board boardAfter(const Rules& rules, Board board, const Piece& piece)
 {
     for (const Point cell : rules.cells(piece))
         board.set(cell, cellOf(piece.type));
     board.removeFullRows();
+    return board;
+}
+
+int holesIn(const Board& board)
+{
     int holes = 0;
     unsigned covered = 0;
     for (int y = board.stackHeight(); y-- > 0;) {
@@ -26,7 +31,7 @@ Player blunderingAt(int pieceNumber, const Player& sound)
         if (++number != pieceNumber)
             return sound.choose(position);
         const auto holesLeftBy = [&](const bot::Candidate& candidate) {
-            return holesAfter(*position.rules, position.board, candidate.plan.placement.piece);
+            return holesIn(boardAfter(*position.rules, position.board, candidate.plan.placement.piece));
         };
         const bot::Search search(position, bot::Evaluation(Aim::Survive));
         return std::ranges::max(search.candidates(), {}, holesLeftBy).plan;

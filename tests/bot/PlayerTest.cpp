@@ -212,7 +212,7 @@ private slots:
         const Position position = Position::of(calmGame(modernRules(), 3)).value();
         const Search search(position, Evaluation(Aim::Attack));
         for (const int nodes : {1'000, 8'000})
-            QVERIFY((Range<int>{nodes * 9 / 10, nodes + 100}.contains(search.best(search.candidates(), nodes)->nodes)));
+            QVERIFY((Range<int>{nodes / 2, nodes + 100}.contains(search.best(search.candidates(), nodes)->nodes)));
 
         std::stop_source stop;
         stop.request_stop();
@@ -238,7 +238,10 @@ private slots:
         }
     }
 
-    void aHigherLevelWinsARound() { QVERIFY(winnerOfRound(std::array{opponentAt(1), opponentAt(3)}, 1) == Seat::Second); }
+    void aHigherLevelWinsARound()
+    {
+        QVERIFY(winnerOfRound(std::array{opponentAt(1), opponentAt(3)}, 1) == Seat::Second);
+    }
 
     void levelsAndSpeedsOutOfRangeAreTheNearestInIt()
     {

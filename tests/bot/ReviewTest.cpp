@@ -1,7 +1,8 @@
+#include "bot/Review.h"
 #include "bot/Beginner.h"
 #include "bot/Blunder.h"
 #include "bot/Diagnosis.h"
-#include "bot/Review.h"
+#include "bot/PlainSearch.h"
 #include "support/Printing.h"
 #include "support/TextGame.h"
 
@@ -23,6 +24,14 @@ Player playingFor(Aim aim, int nodes = 3'000)
 Review reviewOfGame(const Player& player, GameKind kind, int pieces)
 {
     return reviewOf(gamePlayedBy(player, Setup::of(kind, 7), pieces)).value();
+}
+
+bool offersATSpin(const Board& board)
+{
+    const Rules& rules = modernRules();
+    return std::ranges::any_of(plainPlacements(rules, board, rules.spawned(PieceType::T)), [&](const Placement& place) {
+        return place.spin == Spin::Full && boardAfter(rules, board, place.piece).stackHeight() < board.stackHeight();
+    });
 }
 
 /// Where \a steps lock the first piece of \a game.
@@ -69,8 +78,14 @@ private slots:
         QCOMPARE(review.mistakes.size(), 1);
         const Mistake& mistake = review.mistakes.front();
         QCOMPARE(mistake.pieceNumber, blunder);
-        QVERIFY(mistake.reason == Reason::CoversHole || mistake.reason == Reason::BlocksWell);
-        QVERIFY(holesAfter(rules, mistake.board, mistake.played) > holesAfter(rules, mistake.board, mistake.better));
+        if (mistake.reason == Reason::WastesTSpin || mistake.reason == Reason::SpoilsTSpin) {
+            QVERIFY(offersATSpin(mistake.board));
+            QVERIFY(!offersATSpin(boardAfter(rules, mistake.board, mistake.played)));
+        } else {
+            QVERIFY(mistake.reason == Reason::CoversHole || mistake.reason == Reason::BlocksWell);
+            QVERIFY(holesIn(boardAfter(rules, mistake.board, mistake.played))
+                    > holesIn(boardAfter(rules, mistake.board, mistake.better)));
+        }
         QVERIFY(review.moments.at(blunder - 1).quality < review.moments.at(blunder - 2).quality);
 
         // Trying again from there, the better move can be made.
@@ -105,8 +120,8 @@ private slots:
     void adviceSuitsTheGame()
     {
         // Both games deal the same pieces, so the moves are the same.
-        QCOMPARE(reviewOfGame(playingFor(Aim::Attack), GameKind::Ultra, 12).mistakes.size(), 0);
-        QVERIFY(!reviewOfGame(playingFor(Aim::Attack), GameKind::Sprint, 12).mistakes.empty());
+        QCOMPARE(reviewOfGame(playingFor(Aim::Attack), GameKind::Ultra, 14).mistakes.size(), 0);
+        QVERIFY(!reviewOfGame(playingFor(Aim::Attack), GameKind::Sprint, 14).mistakes.empty());
 
         const Review ofHoarding = reviewOfGame(playingFor(Aim::Attack), GameKind::Dig, 10);
         QVERIFY(std::ranges::count(ofHoarding.mistakes, Reason::BuriesHole, &Mistake::reason) > 0);

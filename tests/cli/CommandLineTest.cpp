@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QPoint>
 #include <QProcess>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -59,6 +60,69 @@ QJsonValue normalized(const QJsonValue& value)
 
 const QByteArray goodLine = R"({"rules": "modern", "queue": "O T", "steps": "drop"})";
 
+/// The bot protocol's `start`. \a rows are from the top down.
+QByteArray startMessage(const QString& queue, const QStringList& rows = {})
+{
+    QJsonArray board;
+    for (qsizetype y = 0; y < 40; ++y) {
+        QJsonArray row;
+        for (const QChar cell : rows.value(rows.size() - 1 - y, ".........."))
+            row.append(cell == '.' ? QJsonValue() : QJsonValue("G"));
+        board.append(row);
+    }
+    const QJsonArray letters = QJsonArray::fromStringList(queue.split(' '));
+    const QJsonObject start{{"type", "start"}, {"hold", QJsonValue()},  {"queue", letters},
+                            {"combo", 0},      {"back_to_back", false}, {"board", board}};
+    return QJsonDocument(start).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QByteArray playMessage(const char* type, const char* orientation, int x, int y)
+{
+    return QString(R"({"type": "play", "move": {"location": {"type": "%1", "orientation": "%2", "x": %3, "y": %4}}})")
+        .arg(type, orientation, QString::number(x), QString::number(y))
+        .toUtf8();
+}
+
+const QByteArray suggestMessage = "{\"type\": \"suggest\"}\n";
+
+/// A front end's board, with the shapes as the protocol defines them.
+class FrontEndBoard {
+public:
+    /// Returns whether the piece fits there and rests.
+    bool place(const QJsonValue& location)
+    {
+        static const QMap<QString, QList<QPoint>> shapes{
+            {"I", {{-1, 0}, {1, 0}, {2, 0}}}, {"O", {{1, 0}, {0, 1}, {1, 1}}},   {"T", {{-1, 0}, {1, 0}, {0, 1}}},
+            {"L", {{-1, 0}, {1, 0}, {1, 1}}}, {"J", {{-1, 0}, {1, 0}, {-1, 1}}}, {"S", {{-1, 0}, {0, 1}, {1, 1}}},
+            {"Z", {{-1, 1}, {0, 1}, {1, 0}}}};
+        const auto turns = QStringList{"north", "east", "south", "west"}.indexOf(location["orientation"].toString());
+        QList<QPoint> cells = shapes[location["type"].toString()] << QPoint();
+        for (QPoint& cell : cells) {
+            for (int turn = 0; turn < turns; ++turn)
+                cell = {cell.y(), -cell.x()};
+            cell += {location["x"].toInt(), location["y"].toInt()};
+        }
+        const auto blocked = [&](int rowsLower) {
+            return std::ranges::any_of(cells, [&](QPoint cell) {
+                const int y = cell.y() - rowsLower;
+                return cell.x() < 0 || cell.x() > 9 || y < 0 || (rows_.value(y) >> cell.x() & 1) != 0;
+            });
+        };
+        if (blocked(0) || !blocked(1))
+            return false;
+        rows_.resize(40);
+        for (const QPoint cell : cells)
+            rows_[cell.y()] |= 1 << cell.x();
+        lines += rows_.removeAll(0x3FF);
+        return true;
+    }
+
+    qsizetype lines = 0;
+
+private:
+    QList<int> rows_;
+};
+
 } // namespace
 
 /// The built fangkuai-cli, as a shell would run it.
@@ -70,7 +134,7 @@ private slots:
     {
         const Result help = run({"--help"});
         QCOMPARE(help.status, 0);
-        for (const char* command : {"sim [FILE]", "replay FILE", "fumen TEXT"})
+        for (const char* command : {"sim [FILE]", "replay FILE", "fumen TEXT", "perft QUEUE", "tbp [--nodes N]"})
             QVERIFY(help.output.contains(command));
         QVERIFY(run({"--version"}).output.startsWith("fangkuai-cli "));
     }
@@ -91,6 +155,10 @@ private slots:
         QTest::newRow("not a replay") << QStringList{"replay", testFilePath("cases/basic.jsonl")} << 1
                                       << "not a Fangkuai";
         QTest::newRow("not a fumen") << QStringList{"fumen", "hello"} << 1 << "not a fumen";
+        QTest::newRow("not a piece") << QStringList{"perft", "IOX"} << 1 << "\"X\"";
+        QTest::newRow("no piece") << QStringList{"perft", " "} << 1 << "empty";
+        QTest::newRow("no budget") << QStringList{"tbp", "--nodes"} << 2 << "whole number";
+        QTest::newRow("a budget of 0") << QStringList{"tbp", "--nodes", "0"} << 2 << "--nodes 0";
     }
 
     void aFailureHasItsStatusAndNamesItsCause()
@@ -230,6 +298,89 @@ private slots:
         const Result result = run({"fumen", "https://example.org/?v115@bhI8KeAgH"});
         QCOMPARE(result.status, 0);
         QCOMPARE(result.output.trimmed(), R"({"board":["XXXXXXXXX."]})");
+    }
+
+    void perftPrintsTheCount()
+    {
+        QCOMPARE(run({"perft", "IOLJ"}).output.trimmed(), "188374");
+        QCOMPARE(run({"perft", "i o l"}).output.trimmed(), "5266");
+    }
+
+    void tbpPlaysAGameWithAFrontEnd()
+    {
+        QProcess process;
+        process.start(FANGKUAI_CLI, {"tbp", "--nodes", "500"});
+        const auto answerTo = [&](const QByteArray& message) {
+            process.write(message);
+            while (!process.canReadLine() && process.waitForReadyRead(patience)) {
+            }
+            return QJsonDocument::fromJson(process.readLine());
+        };
+        QCOMPARE(answerTo("")["type"], "info");
+        QCOMPARE(answerTo("{\"type\": \"rules\"}\n")["type"], "ready");
+
+        const QByteArray pieces = "IOTSZJL";
+        process.write(startMessage("I O T S Z J L"));
+        FrontEndBoard board;
+        for (int turn = 0; turn < 70; ++turn) {
+            const QJsonValue move = answerTo(suggestMessage)["moves"][0];
+            QVERIFY(board.place(move["location"]));
+            process.write(QJsonDocument({{"type", "play"}, {"move", move}}).toJson(QJsonDocument::Compact) + '\n');
+            process.write(R"({"type": "new_piece", "piece": ")" + pieces.mid(turn % 7, 1) + "\"}\n");
+        }
+        QVERIFY(board.lines >= 20);
+
+        process.write("{\"type\": \"quit\"}\n");
+        QVERIFY(process.waitForFinished(patience));
+        QCOMPARE(process.exitCode(), 0);
+        QCOMPARE(process.readAllStandardError(), "");
+    }
+
+    void tbpNamesASpin()
+    {
+        const QStringList slot{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"};
+        const QJsonValue move =
+            objectsIn(run({"tbp"}, startMessage("T", slot) + suggestMessage).output).last()["moves"];
+        QCOMPARE(move[0]["location"], QJsonObject({{"type", "T"}, {"orientation", "south"}, {"x", 4}, {"y", 1}}));
+        QCOMPARE(move[0]["spin"], "full");
+    }
+
+    void tbpReportsBadLinesAndTheyChangeNothing()
+    {
+        const QByteArray start = startMessage("T O I", {"XXXX..XXXX"});
+        const QList<std::pair<QByteArray, QString>> badLines{
+            {"hello", "not JSON"},
+            {"[]", "\"type\""},
+            {R"({"type": "new_piece", "piece": "Q"})", "\"Q\""},
+            {R"({"type": "start", "queue": ["T"], "board": []})", "40 rows"},
+            {QByteArray(start).replace("\"G\"", "7").trimmed(), "board[0][0]"},
+            {R"({"type": "play"})", "missing"},
+            {playMessage("T", "up", 4, 1), "\"up\""},
+            {playMessage("T", "north", 10, 1), "location.x"},
+            {playMessage("I", "north", 1, 1), "neither"},
+            {playMessage("T", "north", 1, 0), "overlaps"},
+            {playMessage("T", "north", 1, 5), "in the air"},
+        };
+        QByteArray input = start;
+        for (const auto& [line, cause] : badLines)
+            input += line + '\n';
+        const Result result = run({"tbp"}, input + "{\"type\": \"of a later version\"}\n" + suggestMessage);
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.output, run({"tbp"}, start + suggestMessage).output);
+
+        const QStringList errors = result.errors.trimmed().split('\n');
+        QCOMPARE(errors.size(), badLines.size());
+        for (int i = 0; i < badLines.size(); ++i) {
+            QVERIFY2(errors[i].contains(QString("line %1: ").arg(i + 2)) && errors[i].contains(badLines[i].second),
+                     qPrintable(errors[i]));
+        }
+    }
+
+    void tbpAnswersEvenWithoutAGame()
+    {
+        const Result result = run({"tbp"}, startMessage("T") + "{\"type\": \"stop\"}\n" + suggestMessage);
+        QCOMPARE(objectsIn(result.output).last(), QJsonObject({{"type", "suggestion"}, {"moves", QJsonArray()}}));
+        QVERIFY(result.errors.contains("\"start\""));
     }
 
 private:

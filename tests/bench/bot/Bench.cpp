@@ -1,6 +1,7 @@
 // How fast and how well the computer plays. Seeds count from 1; the tuner's are 64 scrambled bits.
 // All but the times repeats exactly. Times are the process's own, so a busy machine changes them little.
 #include "bot/Beginner.h"
+#include "bot/Blunder.h"
 #include "bot/Perft.h"
 #include "bot/PlainSearch.h"
 #include "bot/Review.h"
@@ -22,7 +23,10 @@ using Seconds = std::chrono::duration<double>;
 
 class CpuTimer {
 public:
-    [[nodiscard]] Seconds elapsed() const { return Seconds(static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC); }
+    [[nodiscard]] Seconds elapsed() const
+    {
+        return Seconds(static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC);
+    }
     [[nodiscard]] double millisForEach(int count) const { return elapsed().count() * 1000 / count; }
 
 private:
@@ -141,25 +145,44 @@ bool benchSurvival()
     return survived;
 }
 
+/// The most rows to dig, and the like, so that the game outlasts the measurement.
+Setup longGame(GameKind kind, int seed)
+{
+    Setup setup = Setup::of(kind, seed);
+    setup.variant = std::ranges::max(setup.info().variants);
+    return setup;
+}
+
+int blundersFound(GameKind kind, const Player& sound, int games)
+{
+    int found = 0;
+    for (int seed = 1; seed <= games; ++seed) {
+        const int piece = 4 + seed;
+        const Review review = reviewOf(gamePlayedBy(blunderingAt(piece, sound), longGame(kind, seed), piece)).value();
+        found += std::ranges::count(review.mistakes, piece, &Mistake::pieceNumber) > 0 ? 1 : 0;
+    }
+    return found;
+}
+
 bool benchReview()
 {
+    using enum GameKind;
     constexpr int pieces = 100;
+    constexpr int blunders = 20;
     constexpr Seconds longest{3};
     bool quick = true;
-    for (const GameKind kind : {GameKind::Classic, GameKind::Marathon, GameKind::Sprint, GameKind::Dig, GameKind::Ultra}) {
-        Setup setup = Setup::of(kind, 1);
-        setup.variant = std::ranges::max(setup.info().variants);
-        const Player own = Player::withSkill(skillAtSpeed(2), setup.info().aim);
-        const Review ofOwn = reviewOf(gamePlayedBy(own, setup, pieces)).value();
+    for (const GameKind kind : {Classic, Marathon, Sprint, Dig, Ultra}) {
+        const Player own = Player::withSkill(skillAtSpeed(2), infoOf(kind).aim);
+        const Review ofOwn = reviewOf(gamePlayedBy(own, longGame(kind, 1), pieces)).value();
 
         // A weak game is the slow case: the review weighs each move that it would not have made.
-        const Replay weak = gamePlayedBy({beginner(1).choose, own.pace}, setup, pieces);
+        const Replay weak = gamePlayedBy({beginner(1).choose, own.pace}, longGame(kind, 1), pieces);
         const CpuTimer timer;
-        const Review ofWeak = reviewOf(weak).value();
-        const Seconds time = timer.elapsed() * pieces / std::ssize(ofWeak.moments);
-        std::printf("review of %s: %.2f s for %d pieces; %d mistakes listed for a beginner, %d for itself\n",
-                    std::string(setup.info().name).c_str(), time.count(), pieces,
-                    static_cast<int>(ofWeak.mistakes.size()), static_cast<int>(ofOwn.mistakes.size()));
+        const auto reviewed = std::ssize(reviewOf(weak).value().moments);
+        const Seconds time = timer.elapsed() * pieces / reviewed;
+        std::printf("review of %s: %.2f s for %d pieces; finds %d of %d blunders, and %d in its own %d moves\n",
+                    infoOf(kind).name.data(), time.count(), pieces, blundersFound(kind, own, blunders), blunders,
+                    static_cast<int>(ofOwn.mistakes.size()), static_cast<int>(ofOwn.moments.size()));
         quick &= time < longest;
     }
     return quick;
@@ -197,6 +220,7 @@ bool benchLevels()
 struct Part {
     std::string_view name;
     bool (*run)();
+    /// The others take minutes each.
     bool byDefault = true;
 };
 
@@ -207,7 +231,7 @@ constexpr std::array<Part, 7> parts{{
     {"dig", benchDig},
     {"survival", benchSurvival},
     {"review", benchReview},
-    {"levels", benchLevels},
+    {"levels", benchLevels, false},
 }};
 
 } // namespace
