@@ -1,6 +1,6 @@
 #include "bot/Diagnosis.h"
 
-#include "bot/SpinSlot.h"
+#include "bot/PlacementGenerator.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -16,10 +16,14 @@ int holesIn(const Field& field)
     return holes;
 }
 
-int slotRowsIn(const Field& field)
+/// By the generator, and not by the evaluation's patterns: what the coach says must be exactly true.
+bool offersTSpin(const Rules& rules, const Field& field)
 {
-    const std::optional<SpinSlot> slot = bestSpinSlot(field);
-    return slot ? slot->rows : 0;
+    bool offers = false;
+    PlacementGenerator(rules).placements(field, rules.spawned(PieceType::T)).forEach([&](const Placement& placement) {
+        offers |= placement.spin == Spin::Full && Field(field).lock(rules, placement.piece) != 0;
+    });
+    return offers;
 }
 
 int deepGapsIn(const Field& field)
@@ -94,7 +98,9 @@ std::optional<Mistake::Reason> diagnose(const Position& position, const Plan& pl
     if (aim == Aim::Attack && !bad.isSpinClear) {
         if (good.isSpinClear && played.placement.piece.type == PieceType::T)
             return Reason::WastesTSpin;
-        if (slotRowsIn(before) > 0 && slotRowsIn(bad.after) == 0 && (good.isSpinClear || slotRowsIn(good.after) > 0))
+        const Rules& rules = *position.rules;
+        if (offersTSpin(rules, before) && !offersTSpin(rules, bad.after)
+            && (good.isSpinClear || offersTSpin(rules, good.after)))
             return Reason::SpoilsTSpin;
     }
     if (bad.blocksWell && !good.blocksWell)

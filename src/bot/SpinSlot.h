@@ -23,6 +23,6 @@ struct SpinSlot {
 
 /// The slot that clears most. It goes by the two usual patterns, which is far cheaper than generating placements.
 /// It looks for a roof in each column x for which bit x of \a columns is set.
-std::optional<SpinSlot> bestSpinSlot(const Field& field, unsigned columns = Board::fullRow);
+std::optional<SpinSlot> bestSpinSlot(const Field& field, unsigned columns);
 
 } // namespace fangkuai::bot

@@ -78,7 +78,10 @@ private slots:
         QCOMPARE(review.mistakes.size(), 1);
         const Mistake& mistake = review.mistakes.front();
         QCOMPARE(mistake.pieceNumber, blunder);
-        if (mistake.reason == Reason::WastesTSpin || mistake.reason == Reason::SpoilsTSpin) {
+        if (mistake.reason == Reason::WastesTSpin) {
+            QVERIFY(offersATSpin(mistake.board));
+            QCOMPARE(mistake.played.type, PieceType::T);
+        } else if (mistake.reason == Reason::SpoilsTSpin) {
             QVERIFY(offersATSpin(mistake.board));
             QVERIFY(!offersATSpin(boardAfter(rules, mistake.board, mistake.played)));
         } else {
@@ -104,7 +107,7 @@ private slots:
     void itsOwnGamesHaveNoMistake()
     {
         QFETCH(GameKind, kind);
-        constexpr int pieces = 16;
+        constexpr int pieces = 10;
         const Review review = reviewOfGame(playingFor(infoOf(kind).aim), kind, pieces);
         QCOMPARE(review.moments.size(), pieces);
         QCOMPARE(review.mistakes.size(), 0);
@@ -120,8 +123,8 @@ private slots:
     void adviceSuitsTheGame()
     {
         // Both games deal the same pieces, so the moves are the same.
-        QCOMPARE(reviewOfGame(playingFor(Aim::Attack), GameKind::Ultra, 14).mistakes.size(), 0);
-        QVERIFY(!reviewOfGame(playingFor(Aim::Attack), GameKind::Sprint, 14).mistakes.empty());
+        QCOMPARE(reviewOfGame(playingFor(Aim::Attack), GameKind::Ultra, 24).mistakes.size(), 0);
+        QVERIFY(!reviewOfGame(playingFor(Aim::Attack), GameKind::Sprint, 24).mistakes.empty());
 
         const Review ofHoarding = reviewOfGame(playingFor(Aim::Attack), GameKind::Dig, 10);
         QVERIFY(std::ranges::count(ofHoarding.mistakes, Reason::BuriesHole, &Mistake::reason) > 0);

@@ -326,7 +326,7 @@ private slots:
             const QJsonValue move = answerTo(suggestMessage)["moves"][0];
             QVERIFY(board.place(move["location"]));
             process.write(QJsonDocument({{"type", "play"}, {"move", move}}).toJson(QJsonDocument::Compact) + '\n');
-            process.write(R"({"type": "new_piece", "piece": ")" + pieces.mid(turn % 7, 1) + "\"}\n");
+            process.write(QByteArray(R"({"type": "new_piece", "piece": "?"})").replace('?', pieces[turn % 7]) + '\n');
         }
         QVERIFY(board.lines >= 20);
 
