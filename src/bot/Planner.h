@@ -10,7 +10,7 @@
 namespace fangkuai::bot {
 
 /// About 10 ms of one core.
-inline constexpr int defaultNodes = 50'000;
+inline constexpr int defaultNodes = 45'000;
 
 /// How well to think. The default is full strength.
 struct Judgement {
