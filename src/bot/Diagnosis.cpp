@@ -4,17 +4,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 namespace fangkuai::bot {
 namespace {
-
-int holesIn(const Field& field)
-{
-    int holes = 0;
-    for (int x = 0; x < Field::width; ++x)
-        holes += countBits(field.holes(x));
-    return holes;
-}
 
 /// By the generator, and not by the evaluation's patterns: what the coach says must be exactly true.
 bool offersTSpin(const Rules& rules, const Field& field)
@@ -105,7 +98,7 @@ std::optional<Mistake::Reason> diagnose(const Position& position, const Plan& pl
     }
     if (bad.blocksWell && !good.blocksWell)
         return Reason::BlocksWell;
-    if (bad.roofsGap && worsens(holesIn))
+    if (bad.roofsGap && worsens(std::mem_fn(&Field::holeCount)))
         return Reason::CoversHole;
     if (aim == Aim::Attack && bad.breaksChain && !good.breaksChain)
         return Reason::BreaksBackToBack;

@@ -12,6 +12,14 @@ Field::Field(const Board& board)
     }
 }
 
+int Field::holeCount() const
+{
+    int count = 0;
+    for (int x = 0; x < width; ++x)
+        count += countBits(holes(x));
+    return count;
+}
+
 std::uint64_t Field::hash() const
 {
     std::uint64_t hash = 0;

@@ -60,6 +60,7 @@ public:
     /// The empty cells of column \a x that have a filled one somewhere above.
     [[nodiscard]] Column holes(int x) const { return ~columns_[x] & rowsBelow(heightOf(columns_[x])); }
     [[nodiscard]] bool hasHoles(int x) const { return (columns_[x] & (columns_[x] + 1)) != 0; }
+    [[nodiscard]] int holeCount() const;
     [[nodiscard]] bool hasAnyHole() const
     {
         Column roofs = 0;

@@ -72,6 +72,12 @@ bool isSafePlayForPoints(const Turn& turn, const std::stop_token& stop)
         return !objection || objection->cost < leastCost / 3;
     };
     const Rules& rules = *turn.position.rules;
+    const Field before(turn.position.board);
+    Field after = before;
+    after.lock(rules, turn.played.placement.piece);
+    constexpr int mostUnderASpinRoof = 2;
+    if (after.holeCount() > before.holeCount() + mostUnderASpinRoof)
+        return false;
     return rules.scoring == Rules::Scoring::Guideline && turn.position.board.stackHeight() <= rules.visibleRows * 3 / 5
         && (isAboutTheBest(Aim::StackCleanly) || isAboutTheBest(Aim::Attack));
 }

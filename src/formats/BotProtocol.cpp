@@ -32,6 +32,11 @@ bool isAbsent(const QJsonValue& value)
     return value.isUndefined() || value.isNull();
 }
 
+QString lettersOf(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_KC).toLower().removeIf([](QChar c) { return !c.isLetter(); });
+}
+
 /// From a piece's origin to the cell that the protocol locates it by.
 Point centreOf(PieceType type, int rotation)
 {
@@ -74,8 +79,16 @@ OrFailure<BotProtocol::Message> BotProtocol::read(const QByteArray& line)
             return NewPiece{*piece};
         return wrong("piece", pieceLetters, object["piece"]);
     }
-    const auto plain = indexAmong(std::array{"rules", "suggest", "stop", "quit"}, type);
-    return plain ? static_cast<Plain>(*plain) : Plain::Unknown;
+    if (const auto plain = indexAmong(std::array{"rules", "suggest", "stop", "quit"}, type))
+        return static_cast<Plain>(*plain);
+
+    // The protocol lets unknown types pass, but a misspelt one would leave the sender waiting without a clue.
+    const QString letters = lettersOf(type.toString());
+    for (const QString known : {"rules", "start", "suggest", "play", "new_piece", "stop", "quit"}) {
+        if (letters == lettersOf(known))
+            return wrong("type", '"' + known + '"', type);
+    }
+    return Plain::Unknown;
 }
 
 OrFailure<BotProtocol::Message> BotProtocol::readStart(const QJsonObject& object)

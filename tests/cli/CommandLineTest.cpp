@@ -354,6 +354,7 @@ private slots:
             {R"({"type": "new_piece", "piece": "Q"})", "\"Q\""},
             {R"({"type": "start", "queue": ["T"], "board": []})", "40 rows"},
             {QByteArray(start).replace("\"G\"", "7").trimmed(), "board[0][0]"},
+            {R"({"type": "Suggest "})", "must be \"suggest\""},
             {R"({"type": "play"})", "missing"},
             {playMessage("T", "up", 4, 1), "\"up\""},
             {playMessage("T", "north", 10, 1), "location.x"},
