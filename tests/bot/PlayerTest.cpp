@@ -74,7 +74,7 @@ private slots:
         for (std::size_t length = 1; length <= queue.size(); ++length)
             QCOMPARE(perft(std::span(queue).first(length)), leaves[length - 1]);
         // A T that can arrive with and without a spin counts once.
-        QCOMPARE(perft(std::array{J, T, O}), plainPerft(std::array{J, T, O}));
+        QCOMPARE(perft(std::array{I, T, O}), plainPerft(std::array{I, T, O}));
     }
 
     void theGeneratorAgreesWithAPlainSearch()
