@@ -2,6 +2,68 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>BotProtocol</name>
+    <message>
+        <source>not JSON: %1, near column %2</source>
+        <translation>不是 JSON：%1，在第 %2 列附近</translation>
+    </message>
+    <message>
+        <source>a message must be a JSON object with a &quot;type&quot; string</source>
+        <translation>消息必须是 JSON 对象，且含有字符串“type”</translation>
+    </message>
+    <message>
+        <source>a list of pieces</source>
+        <translation>方块列表</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a list of %1 rows</source>
+        <translation>含 %1 行的列表</translation>
+    </message>
+    <message>
+        <source>a list of %1 cells</source>
+        <translation>含 %1 格的列表</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not a list of %3</source>
+        <translation>“%1”必须是%2，而这个列表有 %3 项</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not %3</source>
+        <translation>“%1”必须是%2，不能是 %3</translation>
+    </message>
+</context>
+<context>
+    <name>BotSession</name>
+    <message>
+        <source>the queue is empty</source>
+        <translation>队列是空的</translation>
+    </message>
+    <message>
+        <source>%1 is neither the piece in play nor the one that hold brings</source>
+        <translation>%1 既不是当前方块，也不是暂存能换出的方块</translation>
+    </message>
+    <message>
+        <source>the move overlaps the stack or leaves the board</source>
+        <translation>这一步与已有的方块重叠，或超出了场地</translation>
+    </message>
+    <message>
+        <source>the move leaves its piece in the air</source>
+        <translation>这一步让方块悬在了空中</translation>
+    </message>
+    <message>
+        <source>no game is under way: send &quot;start&quot; first</source>
+        <translation>游戏尚未开始：请先发送“start”</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A falling-block game with classic and modern rules, replays and a coach.</source>
@@ -97,6 +159,26 @@
     <message>
         <source>line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Count the ways to place a queue of pieces, such as IOL.</source>
+        <translation>统计一串方块（如 IOL）共有多少种放法。</translation>
+    </message>
+    <message>
+        <source>Play as a bot through the Tetris Bot Protocol.</source>
+        <translation>通过 Tetris Bot Protocol 充当电脑玩家。</translation>
+    </message>
+    <message>
+        <source>unknown piece &quot;%1&quot; in the queue; the pieces are I O T S Z J L</source>
+        <translation>队列中有未知的方块“%1”；可用的有 I O T S Z J L</translation>
+    </message>
+    <message>
+        <source>the queue is empty; the pieces are I O T S Z J L</source>
+        <translation>队列是空的；可用的方块有 I O T S Z J L</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not --nodes with a whole number from %2 to %3</source>
+        <translation>“%1”有误：应为 --nodes 加上 %2 到 %3 之间的整数</translation>
     </message>
 </context>
 <context>
