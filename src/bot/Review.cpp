@@ -82,6 +82,15 @@ bool isSafePlayForPoints(const Turn& turn, const std::stop_token& stop)
         && (isAboutTheBest(Aim::StackCleanly) || isAboutTheBest(Aim::Attack));
 }
 
+/// The search's values explode near the top, where little is left to lose, and little to learn by trying again.
+int costToThePlayer(int searchCost, const Position& position)
+{
+    constexpr int ruinous = 4000;
+    const int rows = position.rules->visibleRows;
+    const int room = std::clamp(rows - position.board.stackHeight(), 1, rows / 2);
+    return std::min(searchCost, ruinous) * room / (rows / 2);
+}
+
 std::optional<Mistake> mistakeIn(const Turn& turn, Aim aim, const std::stop_token& stop)
 {
     const Position& position = turn.position;
@@ -100,7 +109,7 @@ std::optional<Mistake> mistakeIn(const Turn& turn, Aim aim, const std::stop_toke
         .better = better.placement.piece,
         .betterUsesHold = better.useHold,
         .reason = *reason,
-        .cost = cost,
+        .cost = costToThePlayer(cost, position),
     };
 }
 

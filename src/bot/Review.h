@@ -34,7 +34,7 @@ struct Mistake {
     Piece better{};
     bool betterUsesHold = false;
     Reason reason = Reason::CoversHole;
-    /// In the evaluation's units, for comparing the mistakes of one game.
+    /// For comparing the mistakes of one game. Those on a stack that was nearly lost already count for less.
     int cost = 0;
 
     friend bool operator==(const Mistake&, const Mistake&) = default;

@@ -1,6 +1,6 @@
 #include "view/BoardRenderer.h"
 
-#include "view/FlatStyle.h"
+#include "view/Boxes.h"
 #include "view/PanelPainter.h"
 
 #include <QPainter>
@@ -19,8 +19,10 @@ void BoardRenderer::setGeometry(QSize devicePixels, qreal pixelRatio, Scene::Sha
     const int cellBefore = layout_.cell;
     layout_ = BoardLayout::of(devicePixels, shape);
     smallestText_ = qRound(smallestReadableText * pixelRatio);
-    if (layout_.cell != cellBefore)
+    if (layout_.cell != cellBefore) {
         tiles_.clear();
+        words_.clear();
+    }
 }
 
 void BoardRenderer::paint(QPainter& painter, const Scene& scene, const QRegion& dirty)
@@ -31,7 +33,7 @@ void BoardRenderer::paint(QPainter& painter, const Scene& scene, const QRegion& 
         if (dirty.intersects(QRegion(layout_.frame) - layout_.field))
             paintFrame(painter, scene);
 
-        PanelPainter panels(painter, layout_, theme_, tiles_, smallestText_);
+        PanelPainter panels(painter, layout_, theme_, tiles_, words_, smallestText_);
         if (dirty.intersects(layout_.title))
             panels.paintTitle(scene);
         if (dirty.intersects(layout_.hold))
@@ -69,10 +71,10 @@ void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
     const int border = layout_.field.left() - layout_.frame.left();
     const bool glazed = theme_.tileStyle == Theme::TileStyle::Glazed;
     const QColor alarm = glazed ? Theme::dark().colourOf(Cell::Z) : theme_.bad;
-    paintBox(painter, layout_.frame, Qt::transparent, theme_.well, glazed ? border * 0.9 : 0, border);
+    paintLargeBox(painter, layout_.frame, Qt::transparent, theme_.well, glazed ? border * 0.9 : 0, border);
     const int line = std::max(1, border / (scene.inDanger ? 2 : 4));
-    paintBox(painter, layout_.frame, Qt::transparent, scene.inDanger ? alarm : theme_.frame,
-             glazed ? border * 1.4 - line / 2.0 : 0, line);
+    paintLargeBox(painter, layout_.frame, Qt::transparent, scene.inDanger ? alarm : theme_.frame,
+                  glazed ? border * 1.4 - line / 2.0 : 0, line);
 
     // The rounded border leaves the field's very corners bare.
     for (const QPoint corner :

@@ -2,6 +2,7 @@
 
 #include "view/BoardLayout.h"
 #include "view/Tiles.h"
+#include "view/WordCache.h"
 
 #include <QRegion>
 
@@ -31,6 +32,7 @@ private:
     BoardLayout layout_;
     int smallestText_ = 1;
     TileCache tiles_;
+    WordCache words_;
 };
 
 } // namespace fangkuai

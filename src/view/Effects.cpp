@@ -1,7 +1,7 @@
 #include "view/Effects.h"
 
 #include "core/Random.h"
-#include "view/FlatStyle.h"
+#include "view/Boxes.h"
 
 #include <QPainter>
 

@@ -1,5 +1,6 @@
 #include "view/FlatStyle.h"
 
+#include "view/Boxes.h"
 #include "view/Theme.h"
 
 #include <QApplication>
@@ -53,7 +54,7 @@ void paintButtonFace(const QStyleOption& option, QPainter& painter, const QWidge
     fill = mixed(fill, palette.color(QPalette::ButtonText), pressed ? 0.18 : (hovered ? 0.08 : 0));
     const QColor ring = palette.color(accented ? QPalette::ButtonText : QPalette::Highlight);
     paintBox(painter, option.rect, fill, focused ? ring : (accented ? fill : palette.color(QPalette::Mid)),
-             FlatStyle::cornerRadius, focused ? 2 : 1);
+             cornerRadius, focused ? 2 : 1);
 }
 
 void paintCheckBox(const QStyleOption& option, QPainter& painter)
@@ -245,19 +246,6 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     default:
         return QProxyStyle::styleHint(hint, option, widget, returnData);
     }
-}
-
-void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border, qreal radius,
-              qreal borderWidth)
-{
-    const bool bordered = border.alpha() > 0;
-    const qreal inset = bordered ? borderWidth / 2 : 0;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(bordered ? QPen(border, borderWidth) : QPen(Qt::NoPen));
-    painter.setBrush(fill.alpha() > 0 ? QBrush(fill) : QBrush());
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
-    painter.restore();
 }
 
 QFont scaled(QFont font, qreal factor, QFont::Weight weight)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QColor>
 #include <QFont>
 #include <QProxyStyle>
 
@@ -14,8 +13,6 @@ class FlatStyle : public QProxyStyle {
     Q_OBJECT
 
 public:
-    static constexpr qreal cornerRadius = 7;
-
     FlatStyle();
 
     using QProxyStyle::polish;
@@ -32,10 +29,6 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returnData) const override;
 };
-
-/// A rounded, antialiased box whose border lies inside \a rect.
-void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border = Qt::transparent,
-              qreal radius = FlatStyle::cornerRadius, qreal borderWidth = 1);
 
 /// \a font at \a factor times its size.
 QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);

@@ -1,6 +1,6 @@
 #include "view/PanelPainter.h"
 
-#include "view/FlatStyle.h"
+#include "view/Boxes.h"
 
 #include <QPainter>
 
@@ -9,11 +9,12 @@
 namespace fangkuai {
 
 PanelPainter::PanelPainter(QPainter& painter, const BoardLayout& layout, const Theme& theme, TileCache& tiles,
-                           int smallestText)
+                           WordCache& words, int smallestText)
     : painter_(painter),
       layout_(layout),
       theme_(theme),
       tiles_(tiles),
+      words_(words),
       baseFont_(painter.font()),
       smallestText_(smallestText)
 {
@@ -27,31 +28,28 @@ QFont PanelPainter::font(qreal cells, QFont::Weight weight) const
     return sized;
 }
 
-QFont PanelPainter::fitted(QFont font, const QString& text, int width) const
+int PanelPainter::widthOf(const QString& text, const QFont& face) const
 {
-    const int needed = QFontMetrics(font).horizontalAdvance(text);
-    if (needed > width)
-        font.setPixelSize(std::max(smallestText_ * 5 / 6, font.pixelSize() * width / (needed + 1)));
-    return font;
+    return words_.line(text, face, theme_.text).size.width();
 }
 
 void PanelPainter::paintText(const QRect& rect, const QString& text, const QFont& wanted, const QColor& colour,
                              Qt::Alignment alignment)
 {
-    painter_.setFont(fitted(wanted, text, rect.width()));
-    painter_.setPen(colour);
-    painter_.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
-                      painter_.fontMetrics().elidedText(text, Qt::ElideRight, rect.width() + layout_.cells(0.25)));
+    const WordCache::Line line = words_.fitted(text, wanted, colour, rect.width(), smallestText_ * 5 / 6);
+    const QSize spare = rect.size() - line.size;
+    line.paint(painter_,
+               rect.topLeft() + QPoint(alignment == Qt::AlignHCenter ? spare.width() / 2 : 0, spare.height() / 2));
 }
 
 QRect PanelPainter::paintCard(const QRect& card, const QString& label, Card kind)
 {
     const bool highlighted = kind == Card::Suggested;
     const bool holdsPieces = kind != Card::Words;
-    const qreal line = std::max(1, layout_.cells(0.03));
+    const int line = std::max(1, layout_.cells(0.03));
     const qreal radius = theme_.tileStyle == Theme::TileStyle::Flat ? 0 : layout_.cells(0.35);
-    paintBox(painter_, card, holdsPieces ? theme_.well : theme_.card, highlighted ? theme_.accent : theme_.border,
-             radius, highlighted ? 3 * line : line);
+    paintLargeBox(painter_, card, holdsPieces ? theme_.well : theme_.card, highlighted ? theme_.accent : theme_.border,
+                  radius, highlighted ? 3 * line : line);
 
     QRect inner = card.adjusted(layout_.cells(0.5), layout_.cells(0.2), -layout_.cells(0.5), -layout_.cells(0.3));
     if (!label.isEmpty()) {
@@ -136,20 +134,23 @@ void PanelPainter::paintFigure(const QRect& rect, const Figure& figure, bool lea
     paintText({rect.left(), top, rect.width(), labelHeight}, figure.label, font(0.46), theme_.dimText);
 
     const std::array tones{theme_.text, theme_.good, theme_.bad};
-    painter_.setPen(tones[indexOf(figure.tone)]);
-    QString widest = figure.value;
-    std::ranges::replace_if(
-        widest, [](QChar character) { return character.isDigit(); }, QChar('0'));
-    painter_.setFont(fitted(font((leading ? 1.05 : 0.86) * room, QFont::Bold), widest, rect.width()));
-
     // Every digit gets the same width, whatever the font, so that a running clock stands still.
-    const QFontMetricsF metrics(painter_.font());
-    const qreal baseline = std::round(top + labelHeight + (valueHeight + metrics.capHeight()) / 2);
-    qreal x = rect.left();
-    for (qsizetype i = 0; i < figure.value.size(); ++i) {
-        const qreal advance = metrics.horizontalAdvance(widest[i]);
-        const qreal centring = (advance - metrics.horizontalAdvance(figure.value[i])) / 2;
-        painter_.drawText(QPointF(std::round(x + centring), baseline), figure.value.sliced(i, 1));
+    const auto advanceOf = [&](QChar character, const QFont& face) {
+        return widthOf(character.isDigit() ? QChar('0') : character, face);
+    };
+    QFont face = font((leading ? 1.05 : 0.86) * room, QFont::Bold);
+    int needed = 0;
+    for (const QChar character : figure.value)
+        needed += advanceOf(character, face);
+    if (needed > rect.width())
+        face.setPixelSize(std::max(smallestText_ * 5 / 6, face.pixelSize() * rect.width() / (needed + 1)));
+
+    int x = rect.left();
+    for (const QChar character : figure.value) {
+        const WordCache::Line glyph = words_.line(character, face, tones[indexOf(figure.tone)]);
+        const int advance = advanceOf(character, face);
+        const int baseline = top + labelHeight + (valueHeight + glyph.capHeight) / 2;
+        glyph.paint(painter_, {x + (advance - glyph.size.width()) / 2, baseline - glyph.baseline});
         x += advance;
     }
 }
@@ -185,7 +186,7 @@ void PanelPainter::paintLegendRow(const QRect& rect, const LegendRow& row)
     }
     const QFont labelFont = font(0.43);
     const int spacing = layout_.cells(0.15);
-    const int labelWidth = QFontMetrics(labelFont).horizontalAdvance(row.meaning) + spacing;
+    const int labelWidth = widthOf(row.meaning, labelFont) + spacing;
     const QRect room(rect.left() + labelWidth, rect.top() + (rect.height() - keyHeight) / 2, rect.width() - labelWidth,
                      keyHeight);
     if (layout_.legendBelow) {
@@ -205,7 +206,7 @@ int PanelPainter::paintKeys(const QRect& room, const LegendRow& row, Qt::Alignme
     QList<int> widths;
     int used = -spacing;
     for (const QString& key : row.keys) {
-        const int width = std::max(room.height(), QFontMetrics(keyFont).horizontalAdvance(key) + 3 * spacing);
+        const int width = std::max(room.height(), widthOf(key, keyFont) + 3 * spacing);
         if (!widths.isEmpty() && used + spacing + width > room.width())
             break;
         widths.append(width);

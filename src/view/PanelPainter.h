@@ -2,6 +2,7 @@
 
 #include "view/BoardLayout.h"
 #include "view/Tiles.h"
+#include "view/WordCache.h"
 
 #include <QFont>
 
@@ -11,7 +12,8 @@ namespace fangkuai {
 class PanelPainter {
 public:
     /// No text gets smaller than \a smallestText device pixels, however small the cells are.
-    PanelPainter(QPainter& painter, const BoardLayout& layout, const Theme& theme, TileCache& tiles, int smallestText);
+    PanelPainter(QPainter& painter, const BoardLayout& layout, const Theme& theme, TileCache& tiles, WordCache& words,
+                 int smallestText);
 
     void paintTitle(const Scene& scene);
     void paintHold(const Scene& scene);
@@ -23,7 +25,7 @@ private:
     enum class Card : std::uint8_t { Words, Pieces, Suggested };
 
     [[nodiscard]] QFont font(qreal cells, QFont::Weight weight = QFont::Normal) const;
-    [[nodiscard]] QFont fitted(QFont font, const QString& text, int width) const;
+    [[nodiscard]] int widthOf(const QString& text, const QFont& face) const;
     void paintText(const QRect& rect, const QString& text, const QFont& wanted, const QColor& colour,
                    Qt::Alignment alignment = Qt::AlignLeft);
     /// Returns the room that is left under the label.
@@ -38,6 +40,7 @@ private:
     const BoardLayout& layout_;
     const Theme& theme_;
     TileCache& tiles_;
+    WordCache& words_;
     QFont baseFont_;
     int smallestText_;
 };

@@ -1,7 +1,7 @@
 #include "view/Pictures.h"
 
 #include "core/Notation.h"
-#include "view/FlatStyle.h"
+#include "view/Boxes.h"
 #include "view/Tiles.h"
 
 #include <QPainter>

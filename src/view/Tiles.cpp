@@ -1,6 +1,6 @@
 #include "view/Tiles.h"
 
-#include "view/FlatStyle.h"
+#include "view/Boxes.h"
 
 #include <QPainter>
 

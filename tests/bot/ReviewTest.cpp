@@ -210,7 +210,8 @@ private slots:
         QCOMPARE(review.moments.back().quality, 0.0);
         QCOMPARE(review.mistakes.size(), Review::mostMistakes);
         QVERIFY(std::ranges::is_sorted(review.mistakes, std::greater(), &Mistake::cost));
-        QCOMPARE(review.mistakes.front().reason, Reason::TopsOut);
+        // The tower's foot is worth trying again from, and its top is not.
+        QVERIFY(review.mistakes.front().board.stackHeight() < 16);
     }
 
     void itRepeatsReportsProgressAndCanBeStopped()

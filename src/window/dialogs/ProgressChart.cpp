@@ -1,6 +1,6 @@
 #include "window/dialogs/ProgressChart.h"
 
-#include "view/FlatStyle.h"
+#include "view/Boxes.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "window/pages/Card.h"
 
-#include "view/FlatStyle.h"
+#include "view/Boxes.h"
 #include "view/Theme.h"
 
 #include <QKeyEvent>
@@ -26,7 +26,7 @@ void Card::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), withAlpha(palette().color(QPalette::Shadow), 0.6));
     paintBox(painter, panel_->geometry(), palette().color(QPalette::Base), palette().color(QPalette::Mid),
-             2 * FlatStyle::cornerRadius);
+             2 * cornerRadius);
 }
 
 bool Card::eventFilter(QObject* watched, QEvent* event)

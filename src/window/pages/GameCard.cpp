@@ -1,5 +1,6 @@
 #include "window/pages/GameCard.h"
 
+#include "view/Boxes.h"
 #include "view/FlatStyle.h"
 #include "view/Pictures.h"
 #include "window/Appearance.h"
@@ -64,7 +65,7 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const qreal tint = isChecked() ? 0.08 : (underMouse() ? 0.04 : 0);
     paintBox(painter, rect(), mixed(theme.card, theme.accent, tint), isChecked() ? theme.accent : theme.border,
-             1.5 * FlatStyle::cornerRadius, isChecked() ? 2.5 : 1);
+             1.5 * cornerRadius, isChecked() ? 2.5 : 1);
 
     // In a narrow window the words need the width more.
     const int reach = std::min(height(), width() * 28 / 100);

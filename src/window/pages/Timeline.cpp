@@ -1,6 +1,6 @@
 #include "window/pages/Timeline.h"
 
-#include "view/FlatStyle.h"
+#include "view/Boxes.h"
 #include "view/Theme.h"
 
 #include <QMouseEvent>

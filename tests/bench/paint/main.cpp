@@ -20,7 +20,7 @@ constexpr QSize ultraHd(3840, 2160);
 template <class Work>
 FractionalMillis medianTimeOf(Work work)
 {
-    std::array<FractionalMillis, 101> times{};
+    std::array<FractionalMillis, 201> times{};
     for (FractionalMillis& time : times) {
         const auto start = std::chrono::steady_clock::now();
         work();
@@ -52,7 +52,7 @@ void crowd(BoardWidget& board)
 void measureBusiestFrame()
 {
     const Desk desk(GameKind::Marathon);
-    desk.window().resize(ultraHd);
+    desk.window().resize(ultraHd + QSize(0, desk.window().height() - desk.board().height()));
     QCoreApplication::processEvents();
     desk.window().repaint();
     desk.engine().blockSignals(true);
@@ -60,9 +60,10 @@ void measureBusiestFrame()
 
     QImage plain(ultraHd, QImage::Format_RGB32);
     const FractionalMillis fill = medianTimeOf([&] { QPainter(&plain).fillRect(plain.rect(), Qt::darkBlue); });
-    const FractionalMillis frame = medianTimeOf([&] { desk.window().repaint(); });
-    std::printf("Busiest frame at 3840 x 2160, %zu effects: %.2f ms, %.1f x a plain fill (%.2f ms)\n",
-                desk.board().effects().size(), frame.count(), frame / fill, fill.count());
+    const FractionalMillis frame = medianTimeOf([&] { desk.board().repaint(); });
+    std::printf("Busiest frame, %d x %d with %zu effects: %.2f ms, %.1f x a plain fill (%.2f ms)\n",
+                desk.board().width(), desk.board().height(), desk.board().effects().size(), frame.count(), frame / fill,
+                fill.count());
 }
 
 double residentMebibytes()
