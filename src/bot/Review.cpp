@@ -113,6 +113,20 @@ std::optional<Mistake> mistakeIn(const Turn& turn, Aim aim, const std::stop_toke
     };
 }
 
+/// Of mistakes in a row, the first is where things went wrong: it takes over half the cost of the others.
+void blameTheFirstOfEachRun(std::vector<Mistake>& mistakes)
+{
+    std::size_t first = 0;
+    for (std::size_t i = 1; i < mistakes.size(); ++i) {
+        if (mistakes[i].pieceNumber != mistakes[i - 1].pieceNumber + 1) {
+            first = i;
+            continue;
+        }
+        mistakes[i].cost /= 2;
+        mistakes[first].cost += mistakes[i].cost;
+    }
+}
+
 } // namespace
 
 std::optional<Review> reviewOf(const Replay& replay, const std::stop_token& stop, const ReviewProgress& progress)
@@ -133,6 +147,7 @@ std::optional<Review> reviewOf(const Replay& replay, const std::stop_token& stop
     if (stop.stop_requested())
         return std::nullopt;
 
+    blameTheFirstOfEachRun(review.mistakes);
     std::ranges::stable_sort(review.mistakes, std::greater(), &Mistake::cost);
     review.mistakes.resize(std::min(review.mistakes.size(), Review::mostMistakes));
     return review;

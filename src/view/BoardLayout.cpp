@@ -38,8 +38,9 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape)
     const int strip = layout.legendBelow ? std::min(spare, layout.cells(legendStrip.most)) + spacing : 0;
 
     const QSize fieldSize(Board::width * layout.cell, shape.rows * layout.cell);
-    layout.field = QRect(
-        QPoint((size.width() - fieldSize.width()) / 2, (size.height() - strip - fieldSize.height()) / 2), fieldSize);
+    // A field alone stays close under its heading.
+    const int top = shape.hasPanels ? (size.height() - strip - fieldSize.height()) / 2 : layout.cells(frameWidth);
+    layout.field = QRect(QPoint((size.width() - fieldSize.width()) / 2, top), fieldSize);
     layout.frame = layout.field + layout.cells(frameWidth) * QMargins(1, 1, 1, 1);
     if (!shape.hasPanels)
         return layout;
