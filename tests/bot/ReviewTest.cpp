@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(review.mistakes.size(), Review::mostMistakes);
         QVERIFY(std::ranges::is_sorted(review.mistakes, std::greater(), &Mistake::cost));
         // The tower's foot is worth trying again from, and its top is not.
-        QVERIFY(review.mistakes.front().board.stackHeight() < 10);
+        QVERIFY(review.mistakes.front().board.stackHeight() <= infoOf(GameKind::Classic).rules->visibleRows / 2);
     }
 
     void itRepeatsReportsProgressAndCanBeStopped()
