@@ -30,7 +30,7 @@ expect_equal() {
 
 # await WHAT COMMAND...: repeats the command until it succeeds. The limit is generous, for a busy machine.
 await() {
-    local limit=$((SECONDS + 120))
+    local limit=$((SECONDS + 90))
     until "${@:2}" &>/dev/null; do
         if ((SECONDS > limit)); then
             import -window root "$results/failure.png"
@@ -81,7 +81,7 @@ score_count() {
 
 drop_until_scored() {
     (($(score_count) > $1)) && return
-    xdotool key space
+    xdotool key --delay 50 Return space
     sleep 0.2
     return 1
 }
@@ -90,7 +90,9 @@ drop_until_scored() {
 set_score() {
     local before
     before=$(score_count)
-    xdotool key --delay 120 Left Left Left Left space Right Right Right Right space Up space
+    # Return, here and at each drop, resumes a game that a busy machine has made pause itself.
+    sleep 2
+    xdotool key --delay 120 Return Left Left Left Left space Right Right Right Right space x space
     screenshot "$1-playing"
     await "a new score" drop_until_scored "${before:-0}"
     screenshot "$1-result"
@@ -112,7 +114,7 @@ expect_sound() {
 
 # Seeds deal, and replays play, as they do in the plain Linux build.
 expect_like_reference() {
-    local rules seed replay expected actual
+    local rules seed replay expected actual copy="$data_folder/../回放 copy.fkreplay"
     need "${build_packages[@]}"
     build release fangkuai-cli
     for rules in classic basic modern; do
@@ -125,9 +127,9 @@ expect_like_reference() {
     expect_equal "what the seeds deal" "$actual" "$expected"
 
     for replay in tests/golden/*.fkreplay "$data_folder"/replays/*.fkreplay; do
-        cp "$replay" "$data_folder/../回放 copy.fkreplay"
-        expected=$(build/bin/fangkuai-cli replay "$replay")
-        actual=$(cli replay "$(as_seen_by_game "$data_folder/../回放 copy.fkreplay")")
+        cp "$replay" "$copy"
+        expected=$(build/bin/fangkuai-cli replay "$replay" 2>>"$results/replays.log") || fail "$replay does not play"
+        actual=$(cli replay "$(as_seen_by_game "$copy")" 2>>"$results/replays.log") || fail "$replay does not play"
         expect_equal "the end of $replay" "$actual" "$expected"
     done
 }
