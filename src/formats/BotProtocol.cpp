@@ -1,6 +1,7 @@
 #include "formats/BotProtocol.h"
 
 #include "core/Notation.h"
+#include "formats/JsonValue.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -25,11 +26,6 @@ std::optional<PieceType> pieceTypeIn(const QJsonValue& value)
 {
     const std::string letter = value.toString().toStdString();
     return letter.size() == 1 ? pieceTypeOf(letter.front()) : std::nullopt;
-}
-
-bool isAbsent(const QJsonValue& value)
-{
-    return value.isUndefined() || value.isNull();
 }
 
 QString lettersOf(const QString& text)

@@ -2,6 +2,7 @@
 
 #include "core/Match.h"
 #include "core/Notation.h"
+#include "formats/JsonValue.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,11 +12,6 @@
 
 namespace fangkuai {
 namespace {
-
-bool isAbsent(const QJsonValue& value)
-{
-    return value.isUndefined() || value.isNull();
-}
 
 std::optional<qint64> integerIn(const QJsonValue& value, Range<qint64> range)
 {
