@@ -23,11 +23,13 @@ start_wine() {
     empty_folder "$WINEPREFIX"
     mkdir -p "$cache/wine/locales"
     [[ -e $cache/wine/locales/zh_CN.UTF-8/LC_CTYPE ]] || localedef -i zh_CN -f UTF-8 "$cache/wine/locales/zh_CN.UTF-8"
-    # Wine's services start here and stay, so that they never inherit a pipe and hold it open.
     {
-        wineserver --persistent
-        wine wineboot --init
         wine winecfg -v win10
+        # On a busy machine the first boot can leave its services broken, and each program then waits 20 s for them.
+        stop_wine
+        # The services start here and stay, so that they never inherit a pipe and hold it open.
+        wineserver --persistent
+        wine cmd /c exit
     } >>"$results/wine.log" 2>&1
     # Wine links these to the real home folder.
     find "$profile" -type l -delete -exec mkdir {} \;
