@@ -112,6 +112,8 @@ private slots:
 
     void aReplayIsWatchedExportedAndDeleted()
     {
+        // Windows' own file dialog runs on a thread that can outlive the test and keep the focus.
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         Desk desk(GameKind::Marathon);
         desk.topOut();
         desk.trigger("highScoresAction");
