@@ -165,14 +165,18 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::paintEvent(QPaintEvent* event)
 {
-    // Loading SDL takes as long as the first picture, which must not wait for it.
     if (!std::exchange(painted_, true))
-        QMetaObject::invokeMethod(this, &MainWindow::startDevices, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &MainWindow::finishLaunch, Qt::QueuedConnection);
     Localized::paintEvent(event);
 }
 
-void MainWindow::startDevices()
+void MainWindow::finishLaunch()
 {
+    // A slow launch stalls a game that --play has started, and the player never asked for that pause.
+    context_.session.engine().OnDown();
+    context_.session.engine().resume();
+
+    // Loading SDL takes as long as the first picture, which must not wait for it.
     new SoundCues(context_.session, context_.replayPlayer, context_.preferences, context_.archive.highScores(), this);
     new PadInput(context_, this);
 }

@@ -40,7 +40,8 @@ private:
     void mirror(QAction* action, const std::function<bool()>& isOn);
     void updateActions();
     void updateFontNotice();
-    void startDevices();
+    /// After the first picture.
+    void finishLaunch();
 
     Context context_;
     std::unique_ptr<Ui::MainWindow> ui_;

@@ -103,6 +103,18 @@ private slots:
         QCOMPARE(desk.scene().subtitle, "Unranked");
     }
 
+    void aSlowLaunchDoesNotLeaveTheGamePaused()
+    {
+        const Home home;
+        ManualClock clock;
+        Services services(home.paths, clock);
+        MainWindow window(services.context());
+        window.navigator().playAtOnce(GameKind::Classic);
+        clock.jump(2s);
+        window.show();
+        QTRY_COMPARE(services.context().session.engine().state(), State::Countdown);
+    }
+
     void theLegendHasJustTheKeysOfTheGame()
     {
         Desk desk(GameKind::Basic);
