@@ -28,13 +28,14 @@ int run(const CommandLine& line)
 {
     QApplication::setApplicationName("fangkuai");
     QApplication::setApplicationVersion(FANGKUAI_VERSION);
-    QApplication::setWindowIcon(programIcon());
 
     const auto keyboardWatcher = watchKeyboard();
     Services services(Paths::standard(), systemClock(), line.language);
     const Context context = services.context();
     context.session.setSeed(line.seed);
     MainWindow window(context);
+    // Reading the first picture file loads Qt's image plugins, which the first frame need not wait for.
+    QObject::connect(&window, &MainWindow::launched, [] { QApplication::setWindowIcon(programIcon()); });
     if (line.game)
         window.navigator().playAtOnce(*line.game);
     else

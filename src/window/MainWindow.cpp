@@ -179,6 +179,7 @@ void MainWindow::finishLaunch()
     // Loading SDL takes as long as the first picture, which must not wait for it.
     new SoundCues(context_.session, context_.replayPlayer, context_.preferences, context_.archive.highScores(), this);
     new PadInput(context_, this);
+    emit launched();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -24,6 +24,10 @@ public:
 
     [[nodiscard]] Navigator& navigator() const { return *navigator_; }
 
+signals:
+    /// The first picture has been drawn.
+    void launched();
+
 protected:
     void retranslate() override;
     void changeEvent(QEvent* event) override;

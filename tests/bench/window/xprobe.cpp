@@ -21,7 +21,7 @@ STEPS is a comma-separated list of keys ("Return", "Control_L+n") and clicks ("@
 --area is the part of the window, in percent, that holds the board.
 $DISPLAY needs a window manager and no windows.)";
 
-constexpr int timedLaunches = 7;
+constexpr int timedLaunches = 15;
 constexpr int taps = 40;
 constexpr auto patience = 15s;
 
