@@ -6,6 +6,7 @@
 #include <QAccessible>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QSlider>
 #include <QTabWidget>
@@ -170,6 +171,25 @@ private slots:
         openSettings(desk, 0);
         desk.click("Restore Defaults");
         QVERIFY(desk.options().keys.isEmpty());
+    }
+
+    void aGamepadsButtonIsBoundByPressingIt()
+    {
+        Desk desk(GameKind::Marathon);
+        const auto push = [&](PadButton button) {
+            for (const bool down : {true, false})
+                emit desk.context().gamepads.buttonChanged(0, button, down);
+        };
+        openSettings(desk, 0);
+        desk.find<QComboBox>("scheme")->setCurrentText("Gamepad");
+        desk.wait(0ms);
+        clickSpoken(desk, "Add a key for \"Hard drop\"");
+        push(PadButton::RightTrigger);
+        desk.click("Close");
+        push(PadButton::Start);
+        desk.waitForCountdown();
+        push(PadButton::RightTrigger);
+        QCOMPARE(desk.game().tally().pieces, 1);
     }
 
     void handlingIsAppliedAndSavedAtOnce()

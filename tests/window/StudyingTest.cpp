@@ -321,6 +321,22 @@ private slots:
         QVERIFY(playsOn(desk, Seat::Second, placed + 2));
     }
 
+    void aWinAgainstTheComputerIsCountedAtItsLevel()
+    {
+        Desk desk(GameKind::Versus);
+        // No event is handled here, so the computer never gets to press a key, and our drops bury it.
+        while (desk.engine().isUnderway()) {
+            desk.engine().press(Action::Drop, Seat::Second);
+            desk.engine().release(Action::Drop, Seat::Second);
+            desk.clock.run(desk.engine(), 50ms);
+        }
+        desk.wait(0ms);
+        QVERIFY2(desk.words().contains("You win\n3 : 0\n1 win"), qPrintable(desk.words()));
+        desk.relaunch();
+        QCOMPARE(desk.context().archive.highScores().wins({GameKind::Versus, 1}), 1);
+        QCOMPARE(desk.context().archive.highScores().wins({GameKind::Versus, 2}), 0);
+    }
+
     void watchingTheComputerRecordsNothing()
     {
         Desk desk;
