@@ -240,6 +240,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
     case SH_ComboBox_Popup:
+    case SH_SpinBox_SelectOnStep:
         return 0;
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton;

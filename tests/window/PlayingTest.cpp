@@ -261,6 +261,16 @@ private slots:
         QCOMPARE(desk.find<QLineEdit>("name")->text(), "");
     }
 
+    void typingDoesNotKeepTheNameFieldWaiting()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.topOut();
+        QVERIFY(QTest::qWaitFor([&] {
+            QTest::keyClick(desk.window().windowHandle(), 'n');
+            return !desk.find<QLineEdit>("name")->text().isEmpty();
+        }));
+    }
+
     void theScoreIsKeptBeforeItHasANameAndTheNameAsTyped()
     {
         const QString name = "<b>A,\"B\"=</b> 小明🙂";

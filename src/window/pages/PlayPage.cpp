@@ -116,6 +116,7 @@ void PlayPage::followState()
 void PlayPage::showResult(const Result& result)
 {
     context_.session.input().releaseAll();
+    mashedKeys_.clear();
     mashTimer_.start();
     setCard(new ResultCard(context_, result, this));
     if (context_.archive.highScores().placeOf(result.id) == 1)
@@ -255,7 +256,12 @@ bool PlayPage::guardAgainstMashing(const QKeyEvent& event)
     // Racers restart the instant that a run fails.
     if (control == Control::Restart && context_.session.engine().match().info().timed)
         return false;
-    mashTimer_.start();
+    // Someone who is typing a name already must not be kept waiting by it.
+    const bool isLetter = event.text().size() == 1 && event.text().front().isLetter();
+    const bool isTyping = isLetter && !(control && mashedKeys_.contains(event.key()));
+    mashedKeys_.append(event.key());
+    if (!isTyping || event.isAutoRepeat())
+        mashTimer_.start();
     return true;
 }
 

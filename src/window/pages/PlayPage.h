@@ -54,6 +54,7 @@ private:
     QPointer<QWidget> toolbar_;
     std::array<QList<LegendRow>, allSeats.size()> legends_;
     QTimer mashTimer_;
+    QList<int> mashedKeys_;
 };
 
 } // namespace fangkuai
