@@ -46,7 +46,11 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
     MainWindow::retranslate();
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow()
+{
+    // Pages save as they are hidden, and that calls back. QWidget would hide them only after our members are gone.
+    hide();
+}
 
 void MainWindow::connectGameMenus()
 {
