@@ -2,6 +2,8 @@
 
 #include <map>
 #include <queue>
+#include <set>
+#include <tuple>
 
 namespace fangkuai {
 namespace {
@@ -28,15 +30,19 @@ Piece afterStroke(Piece piece, Stroke stroke)
     return piece;
 }
 
+/// Runs while the first piece locks, so the player waits for it.
 std::map<Cells, std::vector<Stroke>> searchBreadthFirst()
 {
     constexpr std::size_t longestNeeded = 4;
     std::map<Cells, std::vector<Stroke>> shortest;
+    std::set<std::tuple<PieceType, int, Point>> visited;
     std::queue<std::pair<Piece, std::vector<Stroke>>> open;
     for (const PieceType type : allPieceTypes)
         open.emplace(modernRules().spawned(type), std::vector<Stroke>());
     for (; !open.empty(); open.pop()) {
         const auto& [piece, strokes] = open.front();
+        if (!visited.emplace(piece.type, piece.rotation, piece.origin).second)
+            continue;
         shortest.try_emplace(footprint(piece), strokes);
         if (strokes.size() == longestNeeded)
             continue;

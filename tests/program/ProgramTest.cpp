@@ -235,7 +235,8 @@ private slots:
             QCOMPARE(player.records({GameKind::Marathon, 150}).size(), history.size());
             QCOMPARE(archive.replays().ids().size(), history.size());
             QVERIFY(!saved || saved->playthrough.match().isRanked());
-            QVERIFY((saved ? saved->playthrough.match().game().tally().pieces : history.front().pieces) >= placed);
+            const auto kept = saved ? saved->playthrough.match().game().tally().pieces : history.front().pieces;
+            QVERIFY2(kept >= placed, "a piece was lost, or a stall paused the game before it was dropped");
             finished += saved ? 0 : 1;
         }
         qInfo("%d of %d games had ended before the kill", finished, kills);
