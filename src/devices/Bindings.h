@@ -13,11 +13,6 @@ namespace fangkuai {
 /// All that a key can be bound to: the game's actions, in their order, and then commands to the window.
 enum class Control : std::uint8_t { Left, Right, Down, Rotate, RotateBack, Flip, Hold, Drop, Pause, Restart, Hint };
 
-constexpr Control controlOf(Action action)
-{
-    return static_cast<Control>(action);
-}
-
 constexpr std::optional<Action> actionOf(Control control)
 {
     return indexOf(control) < allActions.size() ? std::optional(static_cast<Action>(control)) : std::nullopt;
