@@ -153,10 +153,6 @@
         <translation>这一局尚未结束，或文件被截断。已回放到文件末尾。</translation>
     </message>
     <message>
-        <source>cannot read %1: %2</source>
-        <translation>无法读取 %1：%2</translation>
-    </message>
-    <message>
         <source>line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
@@ -179,6 +175,10 @@
     <message>
         <source>&quot;%1&quot; is not --nodes with a whole number from %2 to %3</source>
         <translation>“%1”有误：应为 --nodes 加上 %2 到 %3 之间的整数</translation>
+    </message>
+    <message>
+        <source>the queue is too long: counting it would pass the limit of about 10^13 ways, a day&apos;s work; only its first %1 pieces can be counted</source>
+        <translation>队列太长：摆法会超过约 10^13 种的上限（要算一整天）；只能计算前 %1 个方块</translation>
     </message>
 </context>
 <context>
@@ -459,6 +459,17 @@
     <message>
         <source>Right Shift</source>
         <translation>右 Shift</translation>
+    </message>
+</context>
+<context>
+    <name>LineInput</name>
+    <message>
+        <source>line %1 is longer than the 16 MiB that a line may be</source>
+        <translation>第 %1 行超过了每行的长度上限（16 MiB）</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -762,6 +773,10 @@
     <message>
         <source>The replay is longer than the 24 hours that a game may last.</source>
         <translation>录像超过了一局的时长上限（24 小时）。</translation>
+    </message>
+    <message>
+        <source>The replay has a game that this version of Fangkuai does not know (%1). Update to watch it.</source>
+        <translation>录像中的玩法（%1）是这个版本的“方块”不认识的，升级后才能观看。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 add_executable(fangkuai-cli
-    main.cpp BotSession.cpp Console.cpp FumenCommand.cpp PerftCommand.cpp ReplayCommand.cpp SimCommand.cpp
-    TbpCommand.cpp)
+    main.cpp BotSession.cpp Console.cpp FumenCommand.cpp LineInput.cpp PerftCommand.cpp ReplayCommand.cpp
+    SimCommand.cpp TbpCommand.cpp)
 target_link_libraries(fangkuai-cli PRIVATE fangkuai_bot fangkuai_formats fangkuai_language)
 target_compile_definitions(fangkuai-cli PRIVATE FANGKUAI_VERSION="${PROJECT_VERSION}")
 install(TARGETS fangkuai-cli)

@@ -2,17 +2,12 @@
 
 #include <QString>
 
-#include <functional>
-
-class QIODevice;
 class QJsonObject;
 
 namespace fangkuai::cli {
 
 enum class ExitStatus : int { Success = 0, BadInput = 1, BadUsage = 2 };
 
-/// Hands over each line that is not blank as soon as it arrives, for as long as \a visit returns true.
-void forEachLine(QIODevice& input, const std::function<bool(const QByteArray& line, int number)>& visit);
 /// One line on standard output, flushed, so that a program at the other end of a pipe gets it now.
 void printJson(const QJsonObject& object);
 /// One line on standard error, after the program's name.

@@ -1,23 +1,15 @@
 #include "cli/Commands.h"
+#include "cli/LineInput.h"
 #include "formats/Scenario.h"
 #include "formats/StateJson.h"
-
-#include <QFile>
 
 namespace fangkuai::cli {
 
 ExitStatus Commands::sim(const QStringList& arguments)
 {
-    const QString path = arguments.value(0, "-");
-    QFile input(path);
-    if (!(path == u"-" ? input.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered)
-                       : input.open(QIODevice::ReadOnly))) {
-        printMessage(tr("cannot read %1: %2").arg(path, input.errorString()));
-        return ExitStatus::BadInput;
-    }
-
+    const LineInput input(arguments.value(0, LineInput::standardInput));
     ExitStatus status = ExitStatus::Success;
-    forEachLine(input, [&](const QByteArray& line, int lineNumber) {
+    const auto inputFailure = input.forEachLine([&](const QByteArray& line, qint64 lineNumber) {
         const auto scenario = Scenario::fromJson(line);
         if (const auto* failure = std::get_if<Failure>(&scenario)) {
             printJson({{"error", tr("line %1: %2").arg(lineNumber).arg(failure->message)}});
@@ -27,6 +19,10 @@ ExitStatus Commands::sim(const QStringList& arguments)
         }
         return true;
     });
+    if (inputFailure) {
+        printMessage(inputFailure->message);
+        return ExitStatus::BadInput;
+    }
     return status;
 }
 

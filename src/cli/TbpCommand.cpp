@@ -1,8 +1,7 @@
 #include "bot/Planner.h"
 #include "cli/BotSession.h"
 #include "cli/Commands.h"
-
-#include <QFile>
+#include "cli/LineInput.h"
 
 namespace fangkuai::cli {
 
@@ -21,21 +20,21 @@ ExitStatus Commands::tbp(const QStringList& arguments)
                 .arg(arguments.join(' '), QString::number(nodesRange.least), QString::number(nodesRange.most)));
         return ExitStatus::BadUsage;
     }
-    QFile input;
-    if (!input.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        printMessage(tr("cannot read %1: %2").arg("-", input.errorString()));
-        return ExitStatus::BadInput;
-    }
 
     printJson(BotProtocol::info(FANGKUAI_VERSION));
     BotSession session(nodes);
-    forEachLine(input, [&](const QByteArray& line, int lineNumber) {
+    const LineInput input(LineInput::standardInput);
+    const auto inputFailure = input.forEachLine([&](const QByteArray& line, qint64 lineNumber) {
         const auto message = BotProtocol::read(line);
         const auto* unreadable = std::get_if<Failure>(&message);
         if (const auto failure = unreadable ? *unreadable : session.handle(std::get<BotProtocol::Message>(message)))
             printMessage(tr("line %1: %2").arg(lineNumber).arg(failure->message));
         return !session.hasQuit();
     });
+    if (inputFailure) {
+        printMessage(inputFailure->message);
+        return ExitStatus::BadInput;
+    }
     return ExitStatus::Success;
 }
 

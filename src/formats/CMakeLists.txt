@@ -1,3 +1,4 @@
 fangkuai_add_library(formats
-    SOURCES BotProtocol.cpp Fumen.cpp ReplayReader.cpp ReplayWriter.cpp Scenario.cpp StateJson.cpp Text.cpp
+    SOURCES BotProtocol.cpp Fumen.cpp LineSplitter.cpp ReplayReader.cpp ReplayWriter.cpp Scenario.cpp StateJson.cpp
+            Text.cpp
     LINKS fangkuai_replay Qt6::Core)

@@ -6,6 +6,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace fangkuai {
 namespace {
 
@@ -92,7 +94,7 @@ public:
             if (const std::optional<Failure> failure = (this->*part)())
                 return *failure;
         }
-        auto restored = Playthrough::restore(replay_);
+        auto restored = Playthrough::restore(std::move(replay_));
         if (const auto* mismatch = std::get_if<Playthrough::Mismatch>(&restored)) {
             return Failure{tr("The replay was edited or damaged: at line %1 it no longer matches its own checks.")
                                .arg(entryLines_[mismatch->entry])};
@@ -153,6 +155,23 @@ private:
         return revision == 0 ? std::optional(badHeader()) : std::nullopt;
     }
 
+    std::optional<Failure> readGame()
+    {
+        const auto variant = nextLineIs("game", 2) ? numberIn<int>(words_[2]) : std::nullopt;
+        if (!variant || *variant < 0 || isLastLine())
+            return badHeader();
+        // A later release may add a game or a variant without a new format or new rules.
+        const auto kind = gameNamed(words_[1]);
+        if (!kind || !infoOf(*kind).hasVariant(*variant)) {
+            return Failure{
+                tr("The replay has a game that this version of Fangkuai does not know (%1). Update to watch it.")
+                    .arg(excerpt(words_[1]) + ' ' + QString::number(*variant))};
+        }
+        replay_.setup = Setup::of(*kind);
+        replay_.setup.variant = *variant;
+        return std::nullopt;
+    }
+
     std::optional<Failure> readSetup()
     {
         Setup& setup = replay_.setup;
@@ -164,12 +183,9 @@ private:
             return badHeader();
         replay_.date = std::chrono::sys_seconds(std::chrono::seconds(date.toSecsSinceEpoch()));
 
-        const auto kind = nextLineIs("game", 2) ? gameNamed(words_[1]) : std::nullopt;
-        if (!kind)
-            return badHeader();
-        setup = Setup::of(*kind);
-        setup.variant = number(2);
-        if (!setup.isValid() || !nextLineIs("level", 1))
+        if (std::optional<Failure> failure = readGame())
+            return failure;
+        if (!nextLineIs("level", 1))
             return badHeader();
         setup.level = number(1);
         if (!setup.isValid() || !nextLineIs("interval", 1))
@@ -194,6 +210,13 @@ private:
 
     std::optional<Failure> readLog()
     {
+        // A log that grew as it was read would be in memory twice at each move.
+        constexpr std::size_t shortestLine = std::string_view("0 +left\n").size();
+        const auto lineEnds = static_cast<std::size_t>(std::ranges::count(rest_, '\n'));
+        const std::size_t mostEntries = std::min(lineEnds, rest_.size() / shortestLine) + 1;
+        replay_.log.reserve(mostEntries);
+        entryLines_.reserve(mostEntries);
+
         while (nextLine()) {
             std::optional<Entry> entry = entryIn(words_, replay_.length());
             // A cut can leave half a line, which may even read as another whole one. A check cannot.

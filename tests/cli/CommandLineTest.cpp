@@ -1,3 +1,4 @@
+#include "bot/Perft.h"
 #include "support/Files.h"
 
 #include <QJsonArray>
@@ -157,6 +158,9 @@ private slots:
         QTest::newRow("not a fumen") << QStringList{"fumen", "hello"} << 1 << "not a fumen";
         QTest::newRow("not a piece") << QStringList{"perft", "IOX"} << 1 << "\"X\"";
         QTest::newRow("no piece") << QStringList{"perft", " "} << 1 << "empty";
+        QTest::newRow("endless count") << QStringList{"perft", QString(10'000, 'T')} << 1 << "10^13";
+        QTest::newRow("many T") << QStringList{"perft", QString(14, 'T')} << 1 << "first 8 pieces";
+        QTest::newRow("many O") << QStringList{"perft", QString(14, 'O')} << 1 << "first 13 pieces";
         QTest::newRow("no budget") << QStringList{"tbp", "--nodes"} << 2 << "whole number";
         QTest::newRow("a budget of 0") << QStringList{"tbp", "--nodes", "0"} << 2 << "--nodes 0";
     }
@@ -261,6 +265,29 @@ private slots:
         process.closeWriteChannel();
         QVERIFY(process.waitForFinished(patience));
         QCOMPARE(objectsIn(process.readAll()).front()["score"], 38);
+    }
+
+    void anEndlessLineEndsTheProgramWhileItsInputIsOpen()
+    {
+        for (const char* command : {"sim", "tbp"}) {
+            QProcess process;
+            process.start(FANGKUAI_CLI, {command});
+            process.write('\n' + QByteArray(16 * 1024 * 1024 + 1, 'x'));
+            QVERIFY(process.waitForFinished(patience));
+            QCOMPARE(process.exitCode(), 1);
+            QVERIFY(process.readAllStandardError().contains("line 2 is longer than the 16 MiB"));
+        }
+    }
+
+    void perftKnowsACountWithinATenthBeforehand()
+    {
+        using enum fangkuai::PieceType;
+        const std::vector<std::pair<std::vector<fangkuai::PieceType>, double>> counts{
+            {{I, O, L, J}, 188'374}, {{I, I, I, I, I, I}, 33'325'345}, {{I, O, L, J, S, Z, T}, 2'647'076'135}};
+        for (const auto& [queue, count] : counts) {
+            QCOMPARE(fangkuai::bot::countablePieces(queue, count * 1.1), queue.size());
+            QCOMPARE(fangkuai::bot::countablePieces(queue, count * 0.9), queue.size() - 1);
+        }
     }
 
     void replayPrintsTheFinalStateWithTheKeysOfSim()

@@ -1,2 +1,3 @@
 fangkuai_add_test(ReplayFileTest LINKS fangkuai_formats)
+fangkuai_add_test(LineSplitterTest LINKS fangkuai_formats)
 fangkuai_add_test(FumenTest LINKS fangkuai_formats)

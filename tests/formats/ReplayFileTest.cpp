@@ -178,7 +178,10 @@ private slots:
                                       << "newer version of Fangkuai (format 2)";
         QTest::newRow("newer rules") << withFirst(text, "rules 1", "rules 2") << "newer version of Fangkuai (rules 2)";
         QTest::newRow("cut header") << text.first(60) << "cut off before its game begins";
-        QTest::newRow("unknown game") << withFirst(text, "marathon", "chess") << "line 4, \"game chess 150\"";
+        QTest::newRow("unknown game") << withFirst(text, "marathon", "chess") << "does not know (chess 150). Update";
+        QTest::newRow("unknown variant") << withFirst(text, "marathon 150", "marathon 7") << "not know (marathon 7)";
+        QTest::newRow("no variant") << withFirst(text, "marathon 150", "marathon x") << "line 4,";
+        QTest::newRow("cut variant") << text.first(text.indexOf("marathon 150") + 11) << "cut off";
         QTest::newRow("level out of range") << withFirst(text, "level 12", "level 16") << "line 5,";
         QTest::newRow("unknown key") << withFirst(text, "+left", "+jump") << "line 11,";
         QTest::newRow("another date") << withFirst(text, "2026", "2025") << mismatch;
