@@ -29,7 +29,7 @@ struct SetBoard {
 };
 
 struct SetQueue {
-    /// Twenty bags. Every undo point and every snapshot of a replay holds a copy of the queue.
+    /// Twenty bags. Every snapshot of a match, for undoing or seeking, holds a copy of the queue.
     static constexpr std::size_t longest = 140;
 
     std::vector<PieceType> pieces;

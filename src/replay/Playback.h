@@ -7,9 +7,12 @@ namespace fangkuai {
 /// Moves freely through a verified replay. Snapshots along the way make every seek equally cheap.
 class Playback {
 public:
+    /// Far more than any player causes. A made-up log can have millions, which nobody could see or hear.
+    static constexpr std::size_t mostEventsAtOnce = 1000;
+
     explicit Playback(Replay replay);
 
-    /// Goes forward to \a time and returns what happened on the way.
+    /// Goes forward to \a time and returns what happened on the way, up to mostEventsAtOnce for each millisecond.
     Events advanceTo(Millis time);
     void seek(Millis time);
 
@@ -28,6 +31,9 @@ private:
         Millis time{};
         std::size_t nextEntry = 0;
     };
+
+    /// Plays the next entry if it is due by \a time; else goes to \a time and returns false.
+    bool stepToward(Millis time);
 
     Replay replay_;
     Cursor cursor_;

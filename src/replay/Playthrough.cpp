@@ -19,16 +19,17 @@ bool canBeLogged(const Command& command)
 Playthrough::Playthrough(const Setup& setup, std::chrono::sys_seconds date)
     : replay_{setup, date}, match_(setup), digest_(setup, date)
 {
-    past_.push_back({match_, digest_, 0});
+    snapshots_.push_back({match_, digest_});
 }
 
-std::variant<Playthrough, Playthrough::Mismatch> Playthrough::restore(const Replay& replay)
+std::variant<Playthrough, Playthrough::Mismatch> Playthrough::restore(Replay replay)
 {
     Playthrough restored(replay.setup, replay.date);
-    restored.replay_.log.reserve(replay.log.size());
-    for (std::size_t index = 0; index < replay.log.size(); ++index) {
-        const Entry& entry = replay.log[index];
-        if (restored.replay_.isFinished())
+    restored.replay_.log = std::move(replay.log);
+    bool finished = false;
+    for (std::size_t index = 0; index < restored.replay_.log.size(); ++index) {
+        const Entry& entry = restored.replay_.log[index];
+        if (finished)
             return Mismatch{index};
         // A missing check is a mismatch too. Otherwise deleting them all would let any edit pass.
         restored.advanceUntilCheckIsDue(entry.at);
@@ -37,7 +38,8 @@ std::variant<Playthrough, Playthrough::Mismatch> Playthrough::restore(const Repl
             check != nullptr ? *check == restored.currentCheck() && entry.seat == Seat::First : !restored.isCheckDue();
         if (!holds || restored.now() != entry.at)
             return Mismatch{index};
-        restored.append(entry);
+        finished = check != nullptr && check->last;
+        restored.playEntry(index);
         restored.events_.clear();
     }
     return restored;
@@ -45,20 +47,31 @@ std::variant<Playthrough, Playthrough::Mismatch> Playthrough::restore(const Repl
 
 Playthrough Playthrough::takeOver(const Replay& replay, Millis time)
 {
-    Playthrough taken(replay.setup, replay.date);
-    for (const Entry& entry : replay.log) {
-        if (entry.at > time)
-            break;
-        taken.append(entry);
-        taken.events_.clear();
+    std::optional<Playthrough> taken = playedUntil(replay, time);
+    while (taken->match_.isOver()) { // It could no longer be unranked, and would count a second time.
+        const Millis justBefore = taken->now() - Millis(1);
+        taken.reset(); // One copy of the log at a time.
+        taken = playedUntil(replay, justBefore);
     }
-    taken.advanceTo(std::min(time, replay.length()));
-    if (taken.match_.isOver()) // It could no longer be unranked, and would count a second time.
-        return takeOver(replay, taken.now() - Millis(1));
-    taken.apply(Seat::First, Unrank{});
-    taken.releaseAllKeys();
-    taken.takeEvents();
-    return taken;
+    taken->apply(Seat::First, Unrank{});
+    taken->releaseAllKeys();
+    taken->takeEvents();
+    return std::move(*taken);
+}
+
+Playthrough Playthrough::playedUntil(const Replay& replay, Millis time)
+{
+    const auto end = std::ranges::upper_bound(replay.log, time, {}, &Entry::at);
+    const auto size = static_cast<std::size_t>(end - replay.log.begin());
+    Playthrough played(replay.setup, replay.date);
+    // With room to play on, for a log that outgrows its place is in memory twice while it moves.
+    played.replay_.log.reserve(size + size / 16);
+    for (const Entry& entry : std::span(replay.log).first(size)) {
+        played.append(entry);
+        played.events_.clear();
+    }
+    played.advanceTo(std::min(time, replay.length()));
+    return played;
 }
 
 void Playthrough::advanceTo(Millis time)
@@ -112,17 +125,31 @@ Events Playthrough::takeEvents()
 
 void Playthrough::append(const Entry& entry)
 {
+    replay_.log.push_back(entry);
+    playEntry(replay_.log.size() - 1);
+}
+
+void Playthrough::playEntry(std::size_t index)
+{
+    const Entry& entry = replay_.log[index];
     play(match_, entry);
     collectEvents();
     digest_.add(entry);
-    replay_.log.push_back(entry);
+    takeSnapshotIfDue(index + 1);
 
     if (const Command* command = std::get_if<Command>(&entry.what)) {
         checkDue_ |= std::holds_alternative<SetBoard>(*command) || std::holds_alternative<SetQueue>(*command);
     } else if (std::exchange(checkDue_, false) && match_.info().editable) {
-        past_.push_back({match_, digest_, replay_.log.size()});
-        future_.clear();
+        undoPoints_.push_back(index + 1);
+        undone_.clear();
+        undoneLengths_.clear();
     }
+}
+
+void Playthrough::takeSnapshotIfDue(std::size_t entriesPlayed)
+{
+    if (entriesPlayed % snapshotInterval == 0 && match_.info().editable)
+        snapshots_.push_back({match_, digest_});
 }
 
 void Playthrough::collectEvents()
@@ -143,37 +170,50 @@ void Playthrough::undo()
 {
     if (!canUndo())
         return;
-    const auto logAt = [this](const Checkpoint& point) {
-        return replay_.log.begin() + static_cast<std::ptrdiff_t>(point.logSize);
-    };
-    Checkpoint latest = std::move(past_.back());
-    past_.pop_back();
-    std::vector<Entry> entries(logAt(past_.back()), logAt(latest));
-    future_.push_back({std::move(latest), std::move(entries)});
-    returnTo(past_.back());
+    const std::size_t end = lastUndoPoint();
+    undoPoints_.pop_back();
+    for (std::size_t index = end; index > lastUndoPoint(); --index)
+        undone_.push_front(std::move(replay_.log[index - 1]));
+    undoneLengths_.push_back(end - lastUndoPoint());
+    cutLog(lastUndoPoint());
+    resumeAtEndOfLog();
 }
 
 void Playthrough::redo()
 {
     if (!canRedo())
         return;
-    Undone next = std::move(future_.back());
-    future_.pop_back();
-    replay_.log.resize(past_.back().logSize);
-    replay_.log.insert(replay_.log.end(), next.entries.begin(), next.entries.end());
-    past_.push_back(std::move(next.checkpoint));
-    returnTo(past_.back());
+    cutLog(lastUndoPoint());
+    for (std::size_t count = 0; count < undoneLengths_.back(); ++count) {
+        replay_.log.push_back(std::move(undone_.front()));
+        undone_.pop_front();
+    }
+    undoneLengths_.pop_back();
+    undoPoints_.push_back(replay_.log.size());
+    resumeAtEndOfLog();
 }
 
-void Playthrough::returnTo(const Checkpoint& checkpoint)
+void Playthrough::cutLog(std::size_t size)
+{
+    replay_.log.resize(size);
+    while (snapshots_.size() > size / snapshotInterval + 1)
+        snapshots_.pop_back();
+}
+
+void Playthrough::resumeAtEndOfLog()
 {
     // Handling and gravity are preferences, not moves: they outlast an undo.
     const Handling handling = match_.game().handling();
     const int level = match_.game().level();
 
-    match_ = checkpoint.match;
-    digest_ = checkpoint.digest;
-    replay_.log.resize(checkpoint.logSize);
+    match_ = snapshots_.back().match;
+    digest_ = snapshots_.back().digest;
+    for (std::size_t index = (snapshots_.size() - 1) * snapshotInterval; index < replay_.log.size(); ++index) {
+        play(match_, replay_.log[index]);
+        match_.takeEvents(); // They were reported when they first happened.
+        digest_.add(replay_.log[index]);
+        takeSnapshotIfDue(index + 1);
+    }
     checkDue_ = false;
 
     releaseAllKeys();

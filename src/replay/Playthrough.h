@@ -2,6 +2,8 @@
 
 #include "replay/Digest.h"
 
+#include <deque>
+
 namespace fangkuai {
 
 /// A match together with the log that led to it. Time passes in whole milliseconds here, as it does in the log.
@@ -15,7 +17,7 @@ public:
     explicit Playthrough(const Setup& setup, std::chrono::sys_seconds date = {});
 
     /// Plays \a replay to its last entry, verifying each check.
-    static std::variant<Playthrough, Mismatch> restore(const Replay& replay);
+    static std::variant<Playthrough, Mismatch> restore(Replay replay);
     /// An unranked game that goes on from \a time in the verified \a replay, or from just before its end.
     static Playthrough takeOver(const Replay& replay, Millis time);
 
@@ -29,8 +31,8 @@ public:
     Events takeEvents();
 
     /// In an editable game, locks and edits can be undone. That cuts them from the log.
-    [[nodiscard]] bool canUndo() const { return past_.size() > 1; }
-    [[nodiscard]] bool canRedo() const { return !future_.empty(); }
+    [[nodiscard]] bool canUndo() const { return !undoPoints_.empty(); }
+    [[nodiscard]] bool canRedo() const { return !undoneLengths_.empty(); }
     void undo();
     void redo();
 
@@ -39,23 +41,27 @@ public:
     [[nodiscard]] Millis now() const { return std::chrono::ceil<Millis>(match_.now()); }
 
 private:
-    struct Checkpoint {
+    struct Snapshot {
         Match match;
         Digest digest;
-        std::size_t logSize;
     };
-    struct Undone {
-        Checkpoint checkpoint;
-        std::vector<Entry> entries;
-    };
+
+    /// In entries. A match is twenty times the size of one, and an undo plays no more than this many again.
+    static constexpr std::size_t snapshotInterval = 1024;
+
+    static Playthrough playedUntil(const Replay& replay, Millis time);
 
     void advanceUntilCheckIsDue(Millis time);
     void append(const Entry& entry);
+    void playEntry(std::size_t index);
+    void takeSnapshotIfDue(std::size_t entriesPlayed);
     void collectEvents();
     void checkIfDue();
     [[nodiscard]] bool isCheckDue() const { return checkDue_ || match_.isOver(); }
     [[nodiscard]] Check currentCheck() const { return {digest_.with(match_), match_.isOver()}; }
-    void returnTo(const Checkpoint& checkpoint);
+    [[nodiscard]] std::size_t lastUndoPoint() const { return undoPoints_.empty() ? 0 : undoPoints_.back(); }
+    void cutLog(std::size_t size);
+    void resumeAtEndOfLog();
 
     Replay replay_;
     Match match_;
@@ -63,8 +69,14 @@ private:
     Events events_;
     /// A lock or an edit has happened since the last check.
     bool checkDue_ = false;
-    std::vector<Checkpoint> past_;
-    std::vector<Undone> future_;
+    /// The size of the log after each lock or edit.
+    std::vector<std::size_t> undoPoints_;
+    /// At the start, and in an editable game after every snapshotInterval entries.
+    std::vector<Snapshot> snapshots_;
+    /// What undoing cut from the log, in the log's order.
+    std::deque<Entry> undone_;
+    /// How many of those entries each undo cut; the latest is last.
+    std::vector<std::size_t> undoneLengths_;
 };
 
 } // namespace fangkuai

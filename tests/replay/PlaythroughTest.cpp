@@ -117,6 +117,28 @@ private slots:
         QVERIFY(!playthrough.canRedo());
     }
 
+    void aLongGameUndoesToItsStartAndRedoesToItsEnd()
+    {
+        Playthrough playthrough(Setup::of(GameKind::Practice));
+        std::vector<Board> boards{Board()};
+        while (playthrough.replay().log.size() < 2500) {
+            for (int press = 0; press < 100; ++press)
+                playthrough.apply(Seat::First, KeyChange{KeyChange::Kind::Release, Action::Flip});
+            playTidily(playthrough, 1);
+            boards.push_back(playthrough.match().game().board());
+        }
+        for (std::size_t step = boards.size() - 1; step > 0; --step) {
+            playthrough.undo();
+            QCOMPARE(playthrough.match().game().board(), boards[step - 1]);
+        }
+        QVERIFY(!playthrough.canUndo());
+        for (const Board& board : std::span(boards).subspan(1)) {
+            playthrough.redo();
+            QCOMPARE(playthrough.match().game().board(), board);
+        }
+        QCOMPARE(restoredState(playthrough.replay()), stateOf(playthrough.match()));
+    }
+
     void onlyANewLockDiscardsWhatWasUndone()
     {
         Playthrough playthrough = played(GameKind::Practice, 3);

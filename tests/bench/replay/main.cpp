@@ -1,4 +1,5 @@
 // How fast replays are verified and sought in, and how that grows with their length.
+#include "bench/replay/DenseReplay.h"
 #include "bench/replay/HeapMeter.h"
 #include "formats/ReplayFile.h"
 #include "replay/Playback.h"
@@ -74,6 +75,16 @@ Figures report(std::chrono::minutes length)
     return {verifying, peakMegabytes};
 }
 
+void reportLargest(const DenseReplay& dense)
+{
+    const QByteArray text = dense.text(largestReplay);
+    const HeapMeter meter;
+    Playthrough playthrough = verified(text);
+    const Playback playback(playthrough.replay());
+    const double peakMegabytes = static_cast<double>(meter.peakBytes()) / 1e6;
+    std::printf("%-14s %8.3f %8.0f\n", dense.name, timeOf([&] { playthrough.undo(); }).count(), peakMegabytes);
+}
+
 } // namespace
 
 int main()
@@ -84,4 +95,8 @@ int main()
         std::printf("Ten times the length: %.1f times the time, %.1f times the memory\n",
                     all[i].verifying / all[i - 1].verifying, all[i].peakMegabytes / all[i - 1].peakMegabytes);
     }
+
+    std::puts("\n16 MiB of       undo ms  peak MB");
+    for (const DenseReplay& dense : denseReplays())
+        reportLargest(dense);
 }
