@@ -412,6 +412,14 @@
         <source>No win yet</source>
         <translation>尚未获胜</translation>
     </message>
+    <message>
+        <source>Left computer</source>
+        <translation>左边的电脑</translation>
+    </message>
+    <message>
+        <source>Right computer</source>
+        <translation>右边的电脑</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -423,12 +431,12 @@
 <context>
     <name>IniFile</name>
     <message>
-        <source>another program is using it</source>
-        <translation>另一个程序正在使用它</translation>
-    </message>
-    <message>
         <source>Cannot read %1: %2.</source>
         <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>the file is read-only, or another program is using it</source>
+        <translation>文件是只读的，或正被其他程序占用</translation>
     </message>
 </context>
 <context>
@@ -459,6 +467,14 @@
     <message>
         <source>Right Shift</source>
         <translation>右 Shift</translation>
+    </message>
+    <message>
+        <source>Left Ctrl</source>
+        <translation>左 Ctrl</translation>
+    </message>
+    <message>
+        <source>Right Ctrl</source>
+        <translation>右 Ctrl</translation>
     </message>
 </context>
 <context>
@@ -727,6 +743,14 @@
         <source>Leaves the surface uneven</source>
         <translation>表面高低不平</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
 </context>
 <context>
     <name>ReplayReader</name>
@@ -777,6 +801,21 @@
     <message>
         <source>The replay has a game that this version of Fangkuai does not know (%1). Update to watch it.</source>
         <translation>录像中的玩法（%1）是这个版本的“方块”不认识的，升级后才能观看。</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>An earlier game ended while nothing could be saved, so its end is lost.</source>
+        <translation>之前有一局结束时无法保存，结尾部分丢失了。</translation>
+    </message>
+    <message>
+        <source>Its first part is among the replays.</source>
+        <translation>前半部分可以在录像里找到。</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be continued. %1 It was kept as %2.</source>
+        <translation>有一局保存的游戏无法继续。%1原文件已另存为 %2。</translation>
     </message>
 </context>
 <context>
@@ -839,10 +878,22 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::Archive</name>
+    <name>ScoreFile</name>
     <message>
-        <source>A saved game cannot be continued. %1 It was kept as %2.</source>
-        <translation>有一局保存的游戏无法继续。%1原文件已另存为 %2。</translation>
+        <source>The high scores were saved by a newer version of Fangkuai. Update to add to them.</source>
+        <translation>排行榜由更新版本的“方块”保存，升级后才能添加成绩。</translation>
+    </message>
+    <message>
+        <source>The high-score file is damaged. Its valid results and those of its backup copy are shown.</source>
+        <translation>排行榜文件已损坏。现在显示的是其中完好的成绩，以及备份中的成绩。</translation>
+    </message>
+    <message>
+        <source>The high-score file was damaged. Every valid result was kept, and the rest restored from the backup copy where it had them. The damaged file is now %1.</source>
+        <translation>排行榜文件有损坏。完好的成绩都已保留，其余的已尽量从备份恢复。损坏的文件已另存为 %1。</translation>
+    </message>
+    <message>
+        <source>The high-score file was missing. It was restored from its backup copy.</source>
+        <translation>排行榜文件丢失，已从备份恢复。</translation>
     </message>
 </context>
 <context>
@@ -1028,25 +1079,6 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::HighScores</name>
-    <message>
-        <source>The high scores were saved by a newer version of Fangkuai. Update to add to them.</source>
-        <translation>排行榜由更新版本的“方块”保存，升级后才能添加成绩。</translation>
-    </message>
-    <message>
-        <source>The high-score file is damaged. Its valid results and those of its backup copy are shown.</source>
-        <translation>排行榜文件已损坏。现在显示的是其中完好的成绩，以及备份中的成绩。</translation>
-    </message>
-    <message>
-        <source>The high-score file was damaged. Every valid result was kept, and the rest restored from the backup copy where it had them. The damaged file is now %1.</source>
-        <translation>排行榜文件有损坏。完好的成绩都已保留，其余的已尽量从备份恢复。损坏的文件已另存为 %1。</translation>
-    </message>
-    <message>
-        <source>The high-score file was missing. It was restored from its backup copy.</source>
-        <translation>排行榜文件丢失，已从备份恢复。</translation>
-    </message>
-</context>
-<context>
     <name>fangkuai::HighScoresDialog</name>
     <message>
         <source>High Scores</source>
@@ -1112,10 +1144,6 @@
         <translation>按键方案</translation>
     </message>
     <message>
-        <source>An action can have several keys. Choose one to remove it.</source>
-        <translation>每个操作可以绑定多个按键。点击按键即可移除。</translation>
-    </message>
-    <message>
         <source>All keys are back to their defaults.</source>
         <translation>所有键位已恢复默认。</translation>
     </message>
@@ -1158,6 +1186,42 @@
     <message>
         <source>%1 is no longer &quot;%2&quot;.</source>
         <translation>%1 不再用于“%2”。</translation>
+    </message>
+    <message>
+        <source>Click a key to change it. An action can have several keys, and × removes one.</source>
+        <translation>点击按键即可更换。一个操作可以有多个按键，点 × 可以删除。</translation>
+    </message>
+    <message>
+        <source>Change %1 for &quot;%2&quot;</source>
+        <translation>更换“%2”的按键 %1</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>没有按钮</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>没有按键</translation>
+    </message>
+    <message>
+        <source>%1 now plays, so during a game it cannot start shortcuts such as Ctrl+Z, Ctrl+V and Ctrl+Q. Use %2 for those.</source>
+        <translation>%1 已用于操作，游戏中不能再用它按 Ctrl+Z、Ctrl+V、Ctrl+Q 等快捷键，请改用%2。</translation>
+    </message>
+    <message>
+        <source>Both Ctrl keys play. The right one also starts shortcuts such as Ctrl+Z and Ctrl+Q, even in mid-game.</source>
+        <translation>左右两个 Ctrl 都用于操作。右 Ctrl 在游戏中仍会触发 Ctrl+Z、Ctrl+Q 等快捷键。</translation>
+    </message>
+    <message>
+        <source>Both Ctrl keys play, so shortcuts such as Ctrl+Z, Ctrl+V and Ctrl+Q work only in a pause.</source>
+        <translation>左右两个 Ctrl 都用于操作，Ctrl+Z、Ctrl+V、Ctrl+Q 等快捷键只能在暂停时使用。</translation>
+    </message>
+    <message>
+        <source>Alt now plays, so during a game it cannot open the menus.</source>
+        <translation>Alt 已用于操作，游戏中不能再用它打开菜单。</translation>
+    </message>
+    <message>
+        <source>%1 was removed. That leaves &quot;%2&quot; with no key.</source>
+        <translation>已删除 %1。“%2”现在没有按键了。</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1421,10 @@
         <source>&amp;About</source>
         <translation>关于(&amp;A)</translation>
     </message>
+    <message>
+        <source>R&amp;esume</source>
+        <translation>继续(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MatchView</name>
@@ -1449,16 +1517,28 @@
         <source>Quit</source>
         <translation>退出</translation>
     </message>
+    <message>
+        <source>Another window came to the front.</source>
+        <translation>刚才切换到了别的窗口。</translation>
+    </message>
+    <message>
+        <source>The computer was too busy to keep up. You lost no time.</source>
+        <translation>电脑刚才卡了一下，这段时间不计入游戏。</translation>
+    </message>
+    <message>
+        <source>The computer was asleep. You lost no time.</source>
+        <translation>电脑刚才休眠了，这段时间不计入游戏。</translation>
+    </message>
+    <message>
+        <source>A gamepad was disconnected.</source>
+        <translation>手柄断开了。</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::PlayPage</name>
     <message>
         <source>Game</source>
         <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
     </message>
     <message>
         <source>Hold first</source>
@@ -1541,11 +1621,22 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::ProgressChart</name>
+    <name>fangkuai::Preferences</name>
     <message>
-        <source>No results yet</source>
-        <translation>暂无成绩</translation>
+        <source>The settings in %1 cannot be read, so the defaults are used.</source>
+        <translation>无法读取 %1，暂时使用默认设置。</translation>
     </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，以及另外 %2 条</translation>
+    </message>
+    <message>
+        <source>Settings that make no sense were ignored: %1. They are in %2.</source>
+        <translation>这些设置无法识别，已忽略：%1。它们在 %2 里。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ProgressChart</name>
     <message>
         <source>Best %1</source>
         <translation>最佳 %1</translation>
@@ -1624,6 +1715,10 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -1704,6 +1799,14 @@
         <source>Attack</source>
         <translation>攻击</translation>
     </message>
+    <message>
+        <source>Save name</source>
+        <translation>保存名字</translation>
+    </message>
+    <message>
+        <source>Change name</source>
+        <translation>改名字</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ReviewPanel</name>
@@ -1762,6 +1865,13 @@
     <message>
         <source>The coach&apos;s review</source>
         <translation>教练复盘</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::SaveWarning</name>
+    <message>
+        <source>%1 The game will keep trying.</source>
+        <translation>%1游戏会自动重试。</translation>
     </message>
 </context>
 <context>
@@ -1883,6 +1993,18 @@
         <translation>
             <numerusform>%n 胜</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>暂无成绩</translation>
+    </message>
+    <message>
+        <source>Each point is the average of %1 games</source>
+        <translation>每个点是 %1 局的平均值</translation>
     </message>
 </context>
 <context>

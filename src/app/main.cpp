@@ -6,6 +6,8 @@
 
 #include <QApplication>
 
+#include <csignal>
+
 namespace fangkuai {
 namespace {
 
@@ -29,6 +31,10 @@ int run(const CommandLine& line)
     QApplication::setApplicationName("fangkuai");
     QApplication::setApplicationVersion(FANGKUAI_VERSION);
 
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // Past `ulimit -f` a write is to fail like any other, not end the program.
+#endif
+
     const auto keyboardWatcher = watchKeyboard();
     Services services(Paths::standard(), systemClock(), line.language);
     const Context context = services.context();
@@ -36,6 +42,8 @@ int run(const CommandLine& line)
     MainWindow window(context);
     // Reading the first picture file loads Qt's image plugins, which the first frame need not wait for.
     QObject::connect(&window, &MainWindow::launched, [] { QApplication::setWindowIcon(programIcon()); });
+    // When Windows logs off, exec() may never return.
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { services.finishSaving(); });
     if (line.game)
         window.navigator().playAtOnce(*line.game);
     else

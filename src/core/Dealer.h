@@ -23,6 +23,7 @@ public:
     [[nodiscard]] std::span<const Dealt> previews() const { return std::span(queue_).subspan(taken_, previews_); }
     /// Fresh bags follow \a pieces.
     void replaceQueue(std::vector<Dealt> pieces);
+    [[nodiscard]] std::span<const Dealt> queue() const { return std::span(queue_).subspan(taken_); }
 
 private:
     void refill();

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] std::optional<PieceType> heldPiece() const { return heldPiece_; }
     [[nodiscard]] bool canHold() const { return rules_->allows(Action::Hold) && !holdUsed_; }
     [[nodiscard]] std::span<const Dealt> previews() const { return dealer_.previews(); }
+    /// The previews, and the pieces beyond them that are settled already.
+    [[nodiscard]] std::span<const Dealt> queue() const { return dealer_.queue(); }
     [[nodiscard]] const Tally& tally() const { return tally_; }
     [[nodiscard]] const Chain& chain() const { return chain_; }
     [[nodiscard]] const Garbage& garbage() const { return garbage_; }

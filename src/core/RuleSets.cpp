@@ -143,7 +143,6 @@ Rules makeModern()
         .softDrop = Rules::SoftDrop::SpeedsGravity,
         .topOut = Rules::TopOut::AllCellsAbove,
         .actions = {allActions.begin(), allActions.end()},
-        .rotatesClockwise = true,
         .stepsDownOnSpawn = true,
         .lockDelay = 500ms,
     };

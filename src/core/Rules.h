@@ -39,7 +39,6 @@ struct Rules {
     SoftDrop softDrop = SoftDrop::Repeats;
     TopOut topOut = TopOut::AnyCellAbove;
     std::vector<Action> actions{};
-    bool rotatesClockwise = false;
     bool stepsDownOnSpawn = false;
     /// Without one, gravity goes by the level.
     std::optional<Millis> interval{};

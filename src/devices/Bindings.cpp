@@ -14,7 +14,7 @@ struct Row {
     std::array<const char*, allSchemes.size()> defaults;
 };
 
-constexpr std::array<Row, 11> controlRows{{
+constexpr std::array<Row, 13> controlRows{{
     {Control::Left, "left", {"Left A", "PadLeft", "A", "Left"}},
     {Control::Right, "right", {"Right D", "PadRight", "D", "Right"}},
     {Control::Down, "down", {"Down S", "PadDown", "S", "Down"}},
@@ -26,6 +26,8 @@ constexpr std::array<Row, 11> controlRows{{
     {Control::Hint, "hint", {"H", "PadWest", "", ""}},
     {Control::Pause, "pause", {"P O", "PadStart", "", ""}},
     {Control::Restart, "restart", {"R", "PadBack", "", ""}},
+    {Control::Undo, "undo", {"U", "PadL2", "", ""}},
+    {Control::Redo, "redo", {"Y", "PadR2", "", ""}},
 }};
 constexpr std::array schemeNames{"keyboard", "gamepad", "left-player", "right-player"};
 
@@ -42,6 +44,11 @@ bool isHeardWithTwo(Binding binding)
             && (binding.control == Control::Pause || binding.control == Control::Restart));
 }
 
+std::span<const Row> rowsOf(Scheme scheme)
+{
+    return std::span(controlRows).first(controlsOf(scheme).size());
+}
+
 QString settingName(Scheme scheme, const Row& row)
 {
     return QString("%1.%2").arg(schemeNames[indexOf(scheme)], row.name);
@@ -49,6 +56,8 @@ QString settingName(Scheme scheme, const Row& row)
 
 std::optional<QList<Key>> keysIn(QString text, Scheme scheme)
 {
+    // Version 1 of the settings had one name for both.
+    text.replace("Control", "LeftCtrl RightCtrl", Qt::CaseInsensitive);
     QList<Key> keys;
     for (const QString& name : text.replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts)) {
         const std::optional<Key> key = Key::named(name);
@@ -78,7 +87,7 @@ Bindings::Bindings(const Text& changes)
             keys_[{scheme, row.control}] = keysIn(row.defaults[indexOf(scheme)], scheme).value_or(QList<Key>());
     }
     for (const Scheme scheme : allSchemes) {
-        for (const Row& row : std::span(controlRows).first(controlsOf(scheme).size())) {
+        for (const Row& row : rowsOf(scheme)) {
             const auto change = changes.find(settingName(scheme, row));
             const auto keys = change != changes.end() ? keysIn(*change, scheme) : std::nullopt;
             if (!keys)
@@ -106,6 +115,17 @@ Bindings::Text Bindings::changes() const
         }
     }
     return text;
+}
+
+bool Bindings::isValidEntry(const QString& setting, const QString& keys)
+{
+    for (const Scheme scheme : allSchemes) {
+        for (const Row& row : rowsOf(scheme)) {
+            if (setting == settingName(scheme, row))
+                return keysIn(keys, scheme).has_value();
+        }
+    }
+    return false;
 }
 
 std::optional<Control> Bindings::controlFor(Scheme scheme, Key key) const
@@ -142,6 +162,25 @@ std::optional<Binding> Bindings::bind(Binding binding, Key key)
         unbind(loser, key);
     keys_[binding].append(key);
     return losers.isEmpty() ? std::nullopt : std::optional(losers.first());
+}
+
+std::optional<Binding> Bindings::rebind(Binding binding, Key old, Key key)
+{
+    if (!accepts(binding.scheme, key) || key == old)
+        return std::nullopt;
+    const std::optional<Binding> loser = bind(binding, key);
+    QList<Key>& itsKeys = keys_[binding];
+    if (itsKeys.contains(old)) {
+        itsKeys.removeOne(key);
+        itsKeys[itsKeys.indexOf(old)] = key;
+    }
+    return loser;
+}
+
+bool Bindings::hasTwinCtrls(Scheme scheme) const
+{
+    const std::optional<Control> left = controlFor(scheme, *Key::named("LeftCtrl"));
+    return left && left == controlFor(scheme, *Key::named("RightCtrl"));
 }
 
 void Bindings::unbind(Binding binding, Key key)

@@ -11,7 +11,21 @@
 namespace fangkuai {
 
 /// All that a key can be bound to: the game's actions, in their order, and then commands to the window.
-enum class Control : std::uint8_t { Left, Right, Down, Rotate, RotateBack, Flip, Hold, Drop, Pause, Restart, Hint };
+enum class Control : std::uint8_t {
+    Left,
+    Right,
+    Down,
+    Rotate,
+    RotateBack,
+    Flip,
+    Hold,
+    Drop,
+    Pause,
+    Restart,
+    Hint,
+    Undo,
+    Redo
+};
 
 constexpr std::optional<Action> actionOf(Control control)
 {
@@ -40,6 +54,8 @@ public:
     /// The defaults, but for what \a changes says. An entry that makes no sense is passed over, alone.
     explicit Bindings(const Text& changes = {});
     [[nodiscard]] Text changes() const;
+    /// Whether one entry of a Text makes sense.
+    [[nodiscard]] static bool isValidEntry(const QString& setting, const QString& keys);
 
     [[nodiscard]] QList<Key> keys(Binding binding) const { return keys_.value(binding); }
     [[nodiscard]] std::optional<Control> controlFor(Scheme scheme, Key key) const;
@@ -50,7 +66,12 @@ public:
     [[nodiscard]] QList<Binding> clashes(Binding binding, Key key) const;
     /// Returns the first of clashes(). A key that the scheme does not accept changes nothing.
     std::optional<Binding> bind(Binding binding, Key key);
+    /// Like bind(), but \a key takes the place of \a old.
+    std::optional<Binding> rebind(Binding binding, Key old, Key key);
     void unbind(Binding binding, Key key);
+
+    /// Both Ctrl keys do the same in \a scheme. The right one then starts shortcuts as well, or none could.
+    [[nodiscard]] bool hasTwinCtrls(Scheme scheme) const;
 
 private:
     QMap<Binding, QList<Key>> keys_;

@@ -62,8 +62,12 @@ std::optional<Control> InputRouter::controlFor(Key key) const
 
 bool InputRouter::holdsModifier() const
 {
-    return std::ranges::any_of(
-        held_, [](const Held& held) { return held.key.usKey() == Qt::Key_Control || held.key.usKey() == Qt::Key_Alt; });
+    return std::ranges::any_of(held_, [this](const Held& held) {
+        if (held.key.usKey() != Qt::Key_Control)
+            return held.key.usKey() == Qt::Key_Alt;
+        return held.key == Key::named("LeftCtrl") || players_ != Players::One
+            || !bindings_.hasTwinCtrls(Scheme::Keyboard);
+    });
 }
 
 std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const

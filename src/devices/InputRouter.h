@@ -33,7 +33,7 @@ public:
     [[nodiscard]] bool holdsModifier() const;
 
 signals:
-    /// A key for Pause, Restart or Hint went down.
+    /// A key went down whose control is no action of the game.
     void commanded(fangkuai::Control control);
 
 private:

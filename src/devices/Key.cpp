@@ -20,6 +20,8 @@ struct Place {
 
 constexpr QLatin1StringView enumPrefix("Key_");
 constexpr int keypadFirst = 71;
+constexpr int rightShift = 54;
+constexpr int rightCtrl = 97;
 constexpr std::array padNames{"PadLeft",  "PadRight", "PadUp", "PadDown", "PadSouth", "PadEast", "PadWest",
                               "PadNorth", "PadL1",    "PadR1", "PadL2",   "PadR2",    "PadBack", "PadStart"};
 
@@ -29,12 +31,14 @@ QString nameOfMeaning(int key)
 }
 
 /// The keys whose meaning changes with the layout or a lock key, and those that come in pairs. Linux and Windows
-/// number them alike, but for the keypad's slash, which Windows leaves to be found by its meaning.
+/// number them alike, but for Right Ctrl and the keypad's slash, which Windows leaves to be found by its meaning.
 const std::vector<Place>& places()
 {
     static const std::vector<Place> all = [] {
         std::vector<Place> list{{42, Qt::Key_Shift, "LeftShift"},
-                                {54, Qt::Key_Shift, "RightShift"},
+                                {rightShift, Qt::Key_Shift, "RightShift"},
+                                {29, Qt::Key_Control, "LeftCtrl"},
+                                {rightCtrl, Qt::Key_Control, "RightCtrl"},
                                 {58, Qt::Key_CapsLock, "CapsLock"},
                                 {86, Qt::Key_Less, "IntlBackslash"},
                                 {55, Qt::Key_Asterisk, "NumAsterisk", true},
@@ -73,7 +77,7 @@ std::optional<int> pcScanCode(const QKeyEvent& event)
     if (native == 0 || QGuiApplication::platformName() == u"cocoa")
         return std::nullopt;
 #ifdef Q_OS_WIN
-    return native; // Extended keys, such as the arrows, have a high bit set and so match no place.
+    return Key::scanCodeOfWindows(native);
 #else
     constexpr int xkbOffset = 8;
     return native - xkbOffset;
@@ -81,6 +85,16 @@ std::optional<int> pcScanCode(const QKeyEvent& event)
 }
 
 } // namespace
+
+int Key::scanCodeOfWindows(int native)
+{
+    // Extended keys have high bits set, and most then match no place. A Chinese input method makes Right Shift one.
+    constexpr int lowByte = 0xFF;
+    constexpr int ctrl = 0x1D;
+    if (native > lowByte && (native & lowByte) == ctrl)
+        return rightCtrl;
+    return (native & lowByte) == rightShift ? rightShift : native;
+}
 
 std::optional<Key> Key::of(const QKeyEvent& event)
 {
@@ -118,7 +132,7 @@ std::optional<Key> Key::named(const QString& name)
     const auto isName = [&name](const QString& other) { return name.compare(other, Qt::CaseInsensitive) == 0; };
     if (const Place* place = findPlace([&](const Place& each) { return isName(each.name); }))
         return Key(Kind::Place, place->scanCode);
-    if (const auto* pad = std::ranges::find_if(padNames, isName); pad != padNames.end())
+    if (const auto pad = std::ranges::find_if(padNames, isName); pad != padNames.end())
         return Key(Kind::Pad, static_cast<int>(pad - padNames.begin()));
 
     const QMetaEnum meanings = QMetaEnum::fromType<Qt::Key>();

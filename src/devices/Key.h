@@ -16,6 +16,8 @@ public:
     static std::optional<Key> of(const QKeyEvent& event);
     static Key of(PadButton button);
     static std::optional<Key> named(const QString& name);
+    /// What scanCode() is for a QKeyEvent::nativeScanCode() of Windows.
+    static int scanCodeOfWindows(int native);
 
     /// For the settings file: what the key is on a US keyboard, such as "A", "Comma", "Num4", "Left" or "PadSouth".
     [[nodiscard]] QString name() const;

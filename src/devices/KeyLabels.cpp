@@ -29,7 +29,7 @@ QString KeyLabels::of(Key key) const
     case Qt::Key_Shift:
         return key == Key::named("LeftShift") ? tr("Left Shift") : tr("Right Shift");
     case Qt::Key_Control:
-        return QStringLiteral("Ctrl");
+        return key == Key::named("LeftCtrl") ? tr("Left Ctrl") : tr("Right Ctrl");
     case Qt::Key_Alt:
         return QStringLiteral("Alt");
     case Qt::Key_AltGr:

@@ -39,14 +39,18 @@ void GameEngine::adopt(Playthrough playthrough)
 
 void GameEngine::restart()
 {
-    if (state_ == State::Idle)
-        return;
+    if (state_ != State::Idle)
+        start(setupForRestart());
+}
+
+Setup GameEngine::setupForRestart() const
+{
     Setup setup = match().setup();
     for (const Seat seat : match().seats())
         setup.handling[indexOf(seat)] = match().game(seat).handling();
     if (setup.info().editable)
         setup.level = match().game().level();
-    start(setup);
+    return setup;
 }
 
 void GameEngine::begin(Playthrough playthrough, State state)
@@ -64,6 +68,7 @@ void GameEngine::begin(Playthrough playthrough, State state)
 void GameEngine::enter(State state)
 {
     state_ = state;
+    stall_ = {};
     countdown_ = state == State::Countdown ? countdownSteps : 0;
     wakeDue_ = clock_.now();
     countdownEnd_ = wakeDue_ + countdownSteps * countdownStep;
@@ -117,8 +122,9 @@ void GameEngine::catchUpTo(Millis clockTime)
 {
     if (state_ != State::Running && state_ != State::Countdown)
         return;
-    if (clock_.now() - wakeDue_ > longestStall) {
+    if (const Millis lateness = clock_.now() - wakeDue_; lateness > longestStall) {
         enter(State::Paused);
+        stall_ = lateness;
     } else if (state_ == State::Running) {
         const int round = match().round();
         playthrough_.advanceTo(clockTime - origin_);

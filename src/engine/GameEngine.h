@@ -43,6 +43,10 @@ public:
     [[nodiscard]] const Match& match() const { return playthrough_.match(); }
     /// 3, 2, 1 during a countdown, else 0.
     [[nodiscard]] int countdown() const { return countdown_; }
+    /// How late the wake was that made the game pause by itself. Zero in any other pause, and outside one.
+    [[nodiscard]] Millis stall() const { return stall_; }
+    /// What restart() would start: the latest game, with the handling and gravity that were chosen during it.
+    [[nodiscard]] Setup setupForRestart() const;
 
 public slots:
     /// The timer's slot: brings the game up to now and arms the timer for the next deadline.
@@ -94,6 +98,7 @@ private:
     Playthrough playthrough_{Setup()};
     State state_ = State::Idle;
     int countdown_ = 0;
+    Millis stall_{};
 
     /// The clock's reading at game time 0, had there been no pause.
     Millis origin_{};

@@ -13,6 +13,7 @@ Practice::Practice(GameEngine& engine, QObject* parent) : QObject(parent), engin
     connect(&engine, &GameEngine::happened, this, &Practice::train);
     connect(&engine, &GameEngine::started, this, [this] {
         stroke_.clear();
+        hasTypedQueue_ = false;
         shorterInput_.reset();
         setCursorShown(false);
     });
@@ -56,8 +57,20 @@ void Practice::moveCursor(Point by)
 
 void Practice::setBoard(const Board& board)
 {
-    if (isActive() && board != engine_.match().game().board())
-        engine_.submit(SetBoard{board.cells()});
+    const Game before = engine_.match().game();
+    if (!isActive() || board == before.board())
+        return;
+    engine_.submit(SetBoard{board.cells()});
+    if (!hasTypedQueue_ || !engine_.match().game().isOver())
+        return;
+
+    // A piece has tried to enter and was used up. It was one that the player typed, so it is put back.
+    std::vector<PieceType> pieces;
+    if (before.piece())
+        pieces.push_back(before.piece()->type);
+    for (const Dealt dealt : before.queue())
+        pieces.push_back(dealt.type);
+    submitQueue(std::move(pieces));
 }
 
 std::optional<Failure> Practice::loadFumen(const QString& text)
@@ -71,13 +84,26 @@ std::optional<Failure> Practice::loadFumen(const QString& text)
 
 void Practice::setQueue(const QString& letters)
 {
-    SetQueue queue;
+    std::vector<PieceType> pieces;
     for (const QChar letter : letters.toUpper()) {
         if (const auto type = pieceTypeOf(letter.toLatin1()))
-            queue.pieces.push_back(*type);
+            pieces.push_back(*type);
     }
-    if (isActive() && !queue.pieces.empty())
-        engine_.submit(queue);
+    if (isActive() && !pieces.empty()) {
+        hasTypedQueue_ = true;
+        submitQueue(std::move(pieces));
+    }
+}
+
+/// With no room, the rules use up the first piece, and stored replays depend on that. So it is dealt twice.
+void Practice::submitQueue(std::vector<PieceType> pieces)
+{
+    Game trial = engine_.match().game();
+    trial.setQueue(pieces);
+    if (trial.isOver())
+        pieces.insert(pieces.begin(), PieceType(pieces.front()));
+    pieces.resize(std::min(pieces.size(), SetQueue::longest));
+    engine_.submit(SetQueue{std::move(pieces)});
 }
 
 void Practice::setFinesseTraining(bool on)
@@ -89,7 +115,7 @@ void Practice::setFinesseTraining(bool on)
 
 void Practice::train(const Event& event)
 {
-    if (event.kind != Event::Kind::Locked || !training_ || !isActive())
+    if (event.kind != Event::Kind::Locked || !training_ || watched_ || !isActive())
         return;
     shorterInput_.reset();
     if (event.lock.finesseFault) {

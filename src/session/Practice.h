@@ -29,6 +29,8 @@ public:
     /// Anything in \a letters that names no piece is passed over.
     void setQueue(const QString& letters);
     void setFinesseTraining(bool on);
+    /// The computer is not trained: it would try the same keys for ever.
+    void setWatched(bool watched) { watched_ = watched; }
 
     [[nodiscard]] bool isTrainingFinesse() const { return training_; }
     [[nodiscard]] const std::map<Point, Cell>& stroke() const { return stroke_; }
@@ -41,12 +43,15 @@ signals:
 
 private:
     [[nodiscard]] bool isActive() const { return engine_.isUnderway() && engine_.match().info().editable; }
+    void submitQueue(std::vector<PieceType> pieces);
     void train(const Event& event);
 
     GameEngine& engine_;
     std::map<Point, Cell> stroke_;
     std::optional<Point> cursor_;
+    bool hasTypedQueue_ = false;
     bool training_ = false;
+    bool watched_ = false;
     std::optional<std::vector<Stroke>> shorterInput_;
 };
 

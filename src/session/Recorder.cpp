@@ -1,5 +1,6 @@
 #include "session/Recorder.h"
 
+#include "formats/ReplayFile.h"
 #include "storage/Preferences.h"
 
 #include <utility>
@@ -14,6 +15,23 @@ bool isWorthKeeping(const Playthrough& playthrough)
         || std::ranges::any_of(match.seats(), [&](Seat seat) { return match.game(seat).tally().pieces > 0; });
 }
 
+/// A journal ends with a check, so that all of it can be verified.
+std::size_t checkedEntries(const Replay& replay)
+{
+    std::size_t count = replay.log.size();
+    while (count > 0 && !std::holds_alternative<Check>(replay.log[count - 1].what))
+        --count;
+    return count;
+}
+
+QByteArray linesOf(const Replay& replay, std::size_t begin, std::size_t end)
+{
+    QByteArray text;
+    for (std::size_t entry = begin; entry < end; ++entry)
+        text += replayLine(replay, entry);
+    return text;
+}
+
 } // namespace
 
 Recorder::Recorder(GameEngine& engine, Archive& archive, const Preferences& preferences, QObject* parent)
@@ -23,71 +41,97 @@ Recorder::Recorder(GameEngine& engine, Archive& archive, const Preferences& pref
     connect(&engine, &GameEngine::advanced, this, &Recorder::write);
     connect(&engine, &GameEngine::gameOver, this, &Recorder::file);
     connect(&engine, &GameEngine::rewound, this, [this] {
-        if (journal_)
-            journal_->invalidate();
+        if (recording_)
+            recording_->entries.reset();
     });
 }
 
 void Recorder::lookForSavedGame()
 {
-    if (!saved_)
-        saved_ = archive_.claimSavedGame(preferences_.options().lastName);
-    if (saved_ && !isWorthKeeping(saved_->playthrough))
-        discardSavedGame();
+    if (!saved_.empty() || std::exchange(searching_, true))
+        return;
+    archive_.findSavedGame(playerName(), this, [this](std::optional<SavedGame> found) { receive(std::move(found)); });
+}
+
+void Recorder::receive(std::optional<SavedGame> found)
+{
+    searching_ = false;
+    if (found && !isWorthKeeping(found->playthrough)) {
+        archive_.discardJournal(found->id);
+        lookForSavedGame(); // It may have hidden an older one.
+    } else if (found) {
+        saved_.insert(saved_.begin(), std::move(*found));
+        if (saved_.size() == 1)
+            emit savedGameFound();
+    }
 }
 
 void Recorder::discardSavedGame()
 {
-    if (saved_)
-        saved_->journal->remove();
-    saved_.reset();
+    if (saved_.empty())
+        return;
+    archive_.discardJournal(saved_.back().id);
+    saved_.pop_back();
 }
 
 void Recorder::resumeSavedGame()
 {
-    if (std::optional<SavedGame> saved = std::exchange(saved_, std::nullopt)) {
-        resumedJournal_ = std::move(saved->journal);
-        engine_.adopt(std::move(saved->playthrough));
-    }
+    if (saved_.empty())
+        return;
+    SavedGame saved = std::move(saved_.back());
+    saved_.pop_back();
+    resumed_ = {saved.id};
+    engine_.adopt(std::move(saved.playthrough));
 }
 
 void Recorder::shelve()
 {
     engine_.stop();
-    if (journal_ && isWorthKeeping(engine_.playthrough()))
-        saved_.emplace(SavedGame{std::move(journal_), engine_.playthrough()});
-    else if (journal_)
-        std::exchange(journal_, nullptr)->remove();
+    const std::optional<Recording> recording = std::exchange(recording_, std::nullopt);
+    if (recording && isWorthKeeping(engine_.playthrough()))
+        saved_.push_back({recording->id, engine_.playthrough()});
+    else if (recording)
+        archive_.discardJournal(recording->id);
 }
 
 void Recorder::begin()
 {
-    if (journal_)
-        journal_->remove();
-    journal_ = std::move(resumedJournal_);
-    if (!journal_ && enabled_)
-        journal_ = archive_.newJournal();
-    warned_ = false;
+    if (recording_)
+        archive_.discardJournal(recording_->id);
+    recording_ = std::exchange(resumed_, std::nullopt);
+    if (!recording_ && enabled_)
+        recording_ = {ReplayStore::newId()};
 }
 
 void Recorder::write()
 {
-    if (!journal_)
+    if (!recording_)
         return;
-    // Once a game is enough: a full disk would say the same at every piece.
-    if (const WriteFailure failure = journal_->write(engine_.playthrough().replay());
-        failure && !std::exchange(warned_, true)) {
-        emit problem(failure->message);
-    }
+    const Replay& replay = engine_.playthrough().replay();
+    const std::size_t checked = checkedEntries(replay);
+    const std::optional<std::size_t> before = std::exchange(recording_->entries, checked);
+    if (!before)
+        archive_.writeJournal(recording_->id, replayHeader(replay) + linesOf(replay, 0, checked));
+    else if (checked > *before)
+        archive_.extendJournal(recording_->id, linesOf(replay, *before, checked));
 }
 
 void Recorder::file()
 {
     const Playthrough& played = engine_.playthrough();
-    const Result result = journal_ ? archive_.file(played, *journal_, preferences_.options().lastName)
-                                   : Result::of(played.match(), {}, played.replay().date);
-    journal_.reset();
+    const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    Result result = Result::of(played.match(), {}, now);
+    if (const std::optional<Recording> recording = std::exchange(recording_, std::nullopt)) {
+        result.id = recording->id;
+        result.name = playerName();
+        archive_.file({result, replayText(played.replay())});
+    }
     emit finished(result);
+}
+
+QString Recorder::playerName() const
+{
+    return preferences_.options().name.value_or(QString());
 }
 
 } // namespace fangkuai

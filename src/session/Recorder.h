@@ -7,7 +7,7 @@ namespace fangkuai {
 
 class Preferences;
 
-/// Journals an engine's game as it is played, files it when it ends, and holds the game that waits to be continued.
+/// Journals an engine's game as it is played, files it when it ends, and holds the games that wait to be continued.
 class Recorder : public QObject {
     Q_OBJECT
 
@@ -16,10 +16,11 @@ public:
 
     /// Whether games that start from now on are kept.
     void setEnabled(bool enabled) { enabled_ = enabled; }
-    [[nodiscard]] bool isRecording() const { return journal_ != nullptr; }
+    [[nodiscard]] bool isRecording() const { return recording_.has_value(); }
 
-    /// Null if none waits.
-    [[nodiscard]] const Playthrough* savedGame() const { return saved_ ? &saved_->playthrough : nullptr; }
+    /// The latest, or null if none waits.
+    [[nodiscard]] const Playthrough* savedGame() const { return saved_.empty() ? nullptr : &saved_.back().playthrough; }
+    /// If none waits, savedGameFound() may follow.
     void lookForSavedGame();
     void discardSavedGame();
     /// Hands the saved game to the engine.
@@ -28,24 +29,33 @@ public:
     void shelve();
 
 signals:
+    void savedGameFound();
     /// The id is empty if the game was not kept.
     void finished(const fangkuai::Result& result);
-    void problem(const QString& message);
 
 private:
+    struct Recording {
+        QString id;
+        /// How much of the log its journal has. None if the journal is to be written afresh.
+        std::optional<std::size_t> entries{};
+    };
+
+    void receive(std::optional<SavedGame> found);
     void begin();
     void write();
     void file();
+    [[nodiscard]] QString playerName() const;
 
     GameEngine& engine_;
     Archive& archive_;
     const Preferences& preferences_;
     bool enabled_ = true;
-    std::unique_ptr<Journal> journal_;
+    std::optional<Recording> recording_;
     /// For the game that is about to be adopted.
-    std::unique_ptr<Journal> resumedJournal_;
-    std::optional<SavedGame> saved_;
-    bool warned_ = false;
+    std::optional<Recording> resumed_;
+    /// Oldest first.
+    std::vector<SavedGame> saved_;
+    bool searching_ = false;
 };
 
 } // namespace fangkuai

@@ -28,36 +28,43 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
     input_.setBindings(Bindings(preferences.options().keys));
     connect(&preferences, &Preferences::changed, this, &Session::applyOptions);
     connect(&recorder_, &Recorder::finished, this, &Session::finished);
-    connect(&recorder_, &Recorder::problem, this, &Session::problem);
+    connect(&recorder_, &Recorder::savedGameFound, this, &Session::considerSavedGame);
+    connect(&archive, &Archive::highScoresChanged, this, &Session::followRecord);
     connect(&engine_, &GameEngine::started, this, &Session::beginGame);
     connect(&engine_, &GameEngine::scoreChanged, this, &Session::followScore);
 }
 
 Session::~Session() = default;
 
-Setup Session::setupFor(GameKind kind) const
+Setup Session::seeded(Setup setup) const
 {
-    Setup setup = preferences_.options().setupFor(kind);
-    setup.seed = seed_.value_or(0);
-    setup.seedChosen = seed_.has_value();
+    if (seed_) {
+        setup.seed = *seed_;
+        setup.seedChosen = true;
+    }
     return setup;
 }
 
-void Session::play(GameKind kind, SavedGamePolicy policy)
+void Session::playAtLaunch(GameKind kind)
 {
-    Setup setup = setupFor(kind);
-    makeWay(policy);
+    play(kind);
+    recorder_.lookForSavedGame();
+}
+
+void Session::play(GameKind kind)
+{
+    Setup setup = seeded(preferences_.options().setupFor(kind));
+    makeWay();
     seatPlayers(setup, false);
     for (const Seat seat : allSeats)
         setup.handling[indexOf(seat)] = handlingFor(seat);
     engine_.start(setup);
 }
 
-void Session::takeOver(const Replay& replay, Millis time)
+void Session::takeOver(Playthrough taken)
 {
-    Playthrough taken = Playthrough::takeOver(replay, time);
-    makeWay(SavedGamePolicy::Discard);
-    seatPlayers(replay.setup, false);
+    makeWay();
+    seatPlayers(taken.match().setup(), false);
     engine_.adopt(std::move(taken));
     applyHandling();
     engine_.resume();
@@ -65,7 +72,7 @@ void Session::takeOver(const Replay& replay, Millis time)
 
 void Session::watch(GameKind kind)
 {
-    Setup setup = setupFor(kind);
+    Setup setup = seeded(preferences_.options().setupFor(kind));
     recorder_.shelve();
     if (setup.info().goal == Goal::Rounds && setup.variant == humanOpponent)
         setup.variant = bot::levelRange.most;
@@ -90,16 +97,22 @@ void Session::leave()
     recorder_.shelve();
     computers_ = {};
     recorder_.lookForSavedGame();
+    archive_.retry();
+    preferences_.save();
 }
 
-void Session::makeWay(SavedGamePolicy policy)
+void Session::makeWay()
 {
-    if (recorder_.isRecording())
-        return;
-    if (policy == SavedGamePolicy::KeepIfScored)
-        recorder_.lookForSavedGame();
-    if (policy == SavedGamePolicy::Discard || gameAtStake() == nullptr)
+    if (!recorder_.isRecording())
         recorder_.discardSavedGame();
+}
+
+void Session::considerSavedGame()
+{
+    if (recorder_.isRecording() && !wouldBeMissed(*savedGame()))
+        recorder_.discardSavedGame();
+    else
+        emit savedGameFound();
 }
 
 const Match* Session::gameAtStake() const
@@ -112,6 +125,7 @@ void Session::seatPlayers(const Setup& setup, bool watching)
 {
     watching_ = watching;
     recorder_.setEnabled(!watching);
+    practice_.setWatched(watching);
     computers_ = {};
     auto players = watching ? InputRouter::Players::None : InputRouter::Players::One;
     if (watching) {
@@ -129,15 +143,27 @@ void Session::seatPlayers(const Setup& setup, bool watching)
 
 void Session::restart()
 {
-    engine_.restart();
+    if (engine_.state() == GameEngine::State::Idle)
+        return;
+    // The game may have been continued or taken over, and so not have come from our seed.
+    engine_.start(seeded(engine_.setupForRestart()));
     if (watching_)
         engine_.submit(Unrank{});
 }
 
 void Session::beginGame()
 {
-    recordToBeat_ = watching_ ? std::nullopt : archive_.highScores().best(Table::of(engine_.match().setup()));
+    pauseReason_ = PauseReason::Asked;
     beatsRecord_ = false;
+    recordToBeat_.reset();
+    followRecord();
+}
+
+/// The high scores may still be on their way when a game begins.
+void Session::followRecord()
+{
+    if (!watching_ && engine_.isUnderway())
+        recordToBeat_ = archive_.highScores().best(Table::of(engine_.match().setup()));
 }
 
 void Session::followScore()
@@ -149,18 +175,44 @@ void Session::followScore()
         emit recordBeaten();
 }
 
-void Session::togglePause()
+void Session::pause(PauseReason reason)
 {
-    if (engine_.state() == GameEngine::State::Paused)
-        engine_.resume();
-    else
-        engine_.pause();
+    if (reason == PauseReason::Asked || engine_.state() != GameEngine::State::Paused)
+        pauseReason_ = reason;
+    engine_.pause();
 }
 
-void Session::interrupt()
+void Session::resume()
 {
-    engine_.pause();
+    engine_.resume();
+}
+
+void Session::interrupt(PauseReason reason)
+{
+    pause(reason);
     input_.releaseAll();
+}
+
+void Session::endInterruption()
+{
+    if (pauseReason() == PauseReason::Interrupted || pauseReason() == PauseReason::FocusLost)
+        resume();
+}
+
+void Session::forgiveStall()
+{
+    engine_.OnDown();
+    if (pauseReason() != PauseReason::Asked)
+        resume();
+}
+
+std::optional<PauseReason> Session::pauseReason() const
+{
+    if (engine_.state() != GameEngine::State::Paused)
+        return std::nullopt;
+    if (engine_.stall() == Millis::zero())
+        return pauseReason_;
+    return engine_.stall() < shortestSleep ? PauseReason::Stall : PauseReason::Sleep;
 }
 
 void Session::setWatchSpeed(double piecesPerSecond)
@@ -173,6 +225,11 @@ void Session::setWatchSpeed(double piecesPerSecond)
 bool Session::offersHints() const
 {
     return engine_.isUnderway() && input_.players() == InputRouter::Players::One;
+}
+
+bool Session::offersUndo() const
+{
+    return offersHints() && engine_.match().info().editable;
 }
 
 Handling Session::handlingFor(Seat seat) const

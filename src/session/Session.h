@@ -2,6 +2,7 @@
 
 #include "devices/InputRouter.h"
 #include "session/Hints.h"
+#include "session/PauseReason.h"
 #include "session/Practice.h"
 #include "session/Recorder.h"
 
@@ -15,9 +16,9 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class SavedGamePolicy : std::uint8_t { Discard, KeepIfScored };
-
     static constexpr double defaultWatchSpeed = 2;
+    /// A stall this long is taken for the computer's sleep.
+    static constexpr std::chrono::seconds shortestSleep{10};
 
     Session(Preferences& preferences, Archive& archive, const Clock& clock, QObject* parent = nullptr);
     ~Session() override;
@@ -25,9 +26,11 @@ public:
     /// Every new game deals from \a seed, if there is one, and is unranked.
     void setSeed(std::optional<std::uint64_t> seed) { seed_ = seed; }
     /// With the options last chosen for it. It takes the place of the game underway, or else of the saved one.
-    void play(GameKind kind, SavedGamePolicy policy = SavedGamePolicy::Discard);
-    /// Like play(), but unranked and from \a time in \a replay.
-    void takeOver(const Replay& replay, Millis time);
+    void play(GameKind kind);
+    /// Like play(), for a launch straight into a game: a saved game that would be missed is kept.
+    void playAtLaunch(GameKind kind);
+    /// Like play(), but goes on with what Playthrough::takeOver() has made of a replay.
+    void takeOver(Playthrough taken);
     /// The computer plays, and nothing is recorded. A game underway becomes the saved one.
     void watch(GameKind kind);
     void continueSavedGame();
@@ -35,11 +38,19 @@ public:
     void leave();
 
     void restart();
-    void togglePause();
+    /// A game that is paused already keeps its reason, unless the player asks.
+    void pause(PauseReason reason = PauseReason::Asked);
+    void resume();
     /// The keyboard has gone elsewhere: pauses, and lets go of all keys.
-    void interrupt();
+    void interrupt(PauseReason reason = PauseReason::Interrupted);
+    /// Ends a pause that only came of reaching a menu, a dialog or another window.
+    void endInterruption();
+    /// Ends a pause that a slow launch has caused, or is about to.
+    void forgiveStall();
     void setWatchSpeed(double piecesPerSecond);
 
+    /// None unless the game is paused.
+    [[nodiscard]] std::optional<PauseReason> pauseReason() const;
     /// The game that play() would discard, if it has a score or a board that was set up.
     [[nodiscard]] const Match* gameAtStake() const;
     [[nodiscard]] const Playthrough* savedGame() const { return recorder_.savedGame(); }
@@ -48,7 +59,9 @@ public:
     [[nodiscard]] bool isHuman(Seat seat) const { return computers_[indexOf(seat)] == nullptr; }
     /// Whether exactly one person is playing a game that is underway.
     [[nodiscard]] bool offersHints() const;
-    /// The best result of this game's table as it began; none for a game that the computer plays.
+    /// Whether a person is playing a game that is underway and can be edited.
+    [[nodiscard]] bool offersUndo() const;
+    /// The best result of this game's table before it ended; none for a game that the computer plays.
     [[nodiscard]] const std::optional<Result>& recordToBeat() const { return recordToBeat_; }
 
     GameEngine& engine() { return engine_; }
@@ -62,14 +75,17 @@ signals:
     void finished(const fangkuai::Result& result);
     /// The score has just passed that of recordToBeat().
     void recordBeaten();
-    void problem(const QString& message);
+    /// savedGame() has one that was on disk.
+    void savedGameFound();
 
 private:
-    [[nodiscard]] Setup setupFor(GameKind kind) const;
+    [[nodiscard]] Setup seeded(Setup setup) const;
     void seatPlayers(const Setup& setup, bool watching);
-    void makeWay(SavedGamePolicy policy);
+    void makeWay();
+    void considerSavedGame();
     [[nodiscard]] Handling handlingFor(Seat seat) const;
     void beginGame();
+    void followRecord();
     void followScore();
     void applyHandling();
     void applyOptions(const Options& before);
@@ -84,6 +100,7 @@ private:
     std::array<std::unique_ptr<ComputerPlayer>, allSeats.size()> computers_;
     std::optional<std::uint64_t> seed_;
     bool watching_ = false;
+    PauseReason pauseReason_ = PauseReason::Asked;
     double watchSpeed_ = defaultWatchSpeed;
     std::optional<Result> recordToBeat_;
     bool beatsRecord_ = false;

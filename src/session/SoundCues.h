@@ -18,8 +18,6 @@ public:
     SoundCues(Session& session, ReplayPlayer& replayPlayer, const Preferences& preferences, const HighScores& scores,
               QObject* parent = nullptr);
 
-    [[nodiscard]] const SoundPlayer& player() const { return player_; }
-
 private:
     void updateDevice();
     void followCountdown();

@@ -2,205 +2,172 @@
 
 #include "formats/ReplayFile.h"
 
-#include <QCryptographicHash>
-#include <QDateTime>
-#include <QDir>
-#include <QRandomGenerator>
-#include <QRegularExpression>
+#include <QFile>
 
 namespace fangkuai {
-namespace {
-
-std::chrono::sys_seconds secondsOf(const QDateTime& time)
-{
-    return std::chrono::sys_seconds(std::chrono::seconds(time.toSecsSinceEpoch()));
-}
-
-/// A saved game may have been renamed to something that cannot be a key in the score file.
-QString resultIdOf(const Journal& journal)
-{
-    const QString id = journal.id().toLower();
-    return IniFile::isPlainName(id) ? id : QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Md5).toHex();
-}
-
-/// As newJournal() makes them. Any other replay was put there by the player.
-bool isOurId(const QString& id)
-{
-    static const QRegularExpression pattern(R"(^\d{8}-\d{6}-[0-9a-f]{8}$)");
-    return pattern.match(id).hasMatch();
-}
-
-/// A crash during the very first write leaves a file that never held a game.
-bool neverBegan(const QByteArray& text)
-{
-    constexpr qsizetype longestHeader = 256;
-    const QByteArrayView magic(replayMagic.data(), std::ssize(replayMagic));
-    return text.size() < longestHeader && (text.startsWith(magic) || magic.startsWith(text)) && !text.contains("begin");
-}
-
-bool isFromNewerVersion(const QByteArray& text)
-{
-    const QList<QByteArray> words = text.simplified().split(' ');
-    return words.first().toStdString() == replayMagic
-        && (words.value(1).toInt() > replayFormatVersion
-            || (words.value(2) == "rules" && words.value(3).toInt() > rulesRevision));
-}
-
-} // namespace
 
 Archive::Archive(const Paths& paths, QObject* parent)
-    : QObject(parent),
-      highScores_(paths),
-      history_(paths.history()),
-      replays_(paths.replays()),
-      savedGames_(paths.savedGames())
+    : QObject(parent), replays_(paths.replays()), savedGames_(paths), records_(paths)
 {
-    connect(&highScores_, &HighScores::problem, this, &Archive::report);
+    connect(&warning_, &SaveWarning::retryDue, this, &Archive::retry);
+    reloadHighScores();
 }
 
-std::unique_ptr<Journal> Archive::newJournal() const
+Archive::~Archive()
 {
-    const QString id = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-")
-        + QString::number(QRandomGenerator::global()->generate(), 16).rightJustified(8, '0');
-    auto journal = std::make_unique<Journal>(id, savedGames_.pathOf(id));
-    journal->claim();
-    return journal;
+    retry();
+    finish();
 }
 
-std::optional<SavedGame> Archive::claimSavedGame(const QString& playerName)
+void Archive::writeJournal(const QString& id, const QByteArray& text)
 {
-    heldBack_.emplace();
-    removeStrayLocks();
-    std::optional<SavedGame> newest;
-    for (const QString& id : savedGames_.ids()) {
-        auto journal = std::make_unique<Journal>(id, savedGames_.pathOf(id));
-        // Its owner may have finished it between the listing and the claim.
-        if (passedOver_.contains(id) || !journal->claim() || !QFile::exists(journal->path()))
-            continue;
-        // If the end of a game never reached its journal, the replay knows better.
-        QString source = replays_.pathOf(resultIdOf(*journal));
-        auto read = readReplayFile(source);
-        if (const auto* filed = std::get_if<Playthrough>(&read); filed == nullptr || !filed->match().isOver()) {
-            source = journal->path();
-            read = readReplayFile(source);
+    changeJournals([=](SavedGames& games) { games.journal(id).setText(text); });
+}
+
+void Archive::extendJournal(const QString& id, const QByteArray& lines)
+{
+    changeJournals([=](SavedGames& games) { games.journal(id).extend(lines); });
+}
+
+void Archive::discardJournal(const QString& id)
+{
+    changeJournals([=](SavedGames& games) { games.remove(id); });
+}
+
+void Archive::findSavedGame(const QString& playerName, const QObject* receiver,
+                            const Answer<std::optional<SavedGame>>& answer)
+{
+    const auto adoptFindings = [=, this, alive = QPointer(receiver)](SavedGames::Findings findings) {
+        for (FinishedGame& game : findings.unfiled) {
+            game.result.name = playerName;
+            changeRecords([game](Records& records) { return records.file(game); });
         }
+        for (const QString& message : std::as_const(findings.notices))
+            emit notice(message);
+        if (alive)
+            answer(std::move(findings.newest));
+    };
+    journalWorker_.post([this] { return savedGames_.search(); }, this, adoptFindings);
+}
 
+void Archive::file(const FinishedGame& game)
+{
+    changeJournals([game](SavedGames& games) {
+        Journal& journal = games.journal(game.result.id);
+        journal.setText(game.replay);
+        journal.markEnded();
+    });
+    changeRecords([game](Records& records) { return records.file(game); });
+    HighScores expected = highScores_;
+    expected.add(game.result);
+    show(expected);
+}
+
+void Archive::reloadHighScores()
+{
+    changeRecords(&Records::sync);
+}
+
+void Archive::rename(const QString& id, const QString& name)
+{
+    changeRecords([=](Records& records) { return records.rename(id, name); });
+    HighScores expected = highScores_;
+    expected.rename(id, name);
+    show(expected);
+}
+
+void Archive::clearHighScores()
+{
+    changeRecords(&Records::clearScores);
+}
+
+void Archive::readStatistics(const QObject* receiver, const Answer<OrFailure<Statistics>>& answer)
+{
+    recordsWorker_.post([this] { return records_.statistics(); }, receiver, answer);
+}
+
+void Archive::listReplays(const QObject* receiver, const Answer<QList<Result>>& answer)
+{
+    recordsWorker_.post([this] { return records_.resultsWithReplays(); }, receiver, answer);
+}
+
+void Archive::exportReplay(const QString& id, const QString& destination, const QObject* receiver,
+                           const Answer<WriteFailure>& answer)
+{
+    const auto copy = [source = replayPath(id), destination]() -> WriteFailure {
+        const OrFailure<Playthrough> read = readReplayFile(source);
         if (const auto* failure = std::get_if<Failure>(&read))
-            setAside(*journal, *failure);
-        else if (auto& playthrough = std::get<Playthrough>(read); playthrough.match().isOver())
-            keep(playthrough, *journal, playerName, secondsOf(QFileInfo(source).lastModified()));
-        else if (!newest)
-            newest.emplace(SavedGame{std::move(journal), std::move(playthrough)});
+            return *failure;
+        return Disk::replace(destination, replayText(std::get<Playthrough>(read).replay()));
+    };
+    recordsWorker_.post(copy, receiver, answer);
+}
+
+void Archive::deleteReplay(const QString& id, const QObject* receiver, const Answer<WriteFailure>& answer)
+{
+    const auto remove = [path = replayPath(id)] {
+        QFile file(path);
+        return file.remove() ? WriteFailure() : Failure{file.errorString()};
+    };
+    recordsWorker_.post(remove, receiver, answer);
+}
+
+void Archive::retry()
+{
+    changeJournals([](SavedGames&) {});
+    changeRecords(&Records::retry);
+}
+
+void Archive::finish()
+{
+    // An answer from one may give the other more to do.
+    while (!journalWorker_.isIdle() || !recordsWorker_.isIdle()) {
+        journalWorker_.finish();
+        recordsWorker_.finish();
     }
-    reportHeldBack();
-    return newest;
 }
 
-/// A crash before a game's first write, or after its journal went, leaves only the lock.
-void Archive::removeStrayLocks() const
+void Archive::changeJournals(const std::function<void(SavedGames&)>& change)
 {
-    const QDir folder = QFileInfo(savedGames_.pathOf("any")).dir();
-    for (const QString& name : folder.entryList({QString('*') + Journal::lockSuffix}, QDir::Files)) {
-        const QString path = folder.filePath(name.chopped(Journal::lockSuffix.size()));
-        if (!QFile::exists(path))
-            Journal({}, path).claim();
-    }
+    const auto changeAndSave = [this, change] {
+        change(savedGames_);
+        return savedGames_.save();
+    };
+    journalWorker_.post(changeAndSave, this, [this](const WriteFailure& failure) {
+        journalFailure_ = failure;
+        updateWarning();
+    });
 }
 
-void Archive::setAside(Journal& journal, const Failure& failure)
+void Archive::changeRecords(const std::function<Records::Report(Records&)>& change)
 {
-    constexpr qint64 enoughForHeader = 1024;
-    QFile file(journal.path());
-    const bool readable = file.open(QIODevice::ReadOnly);
-    const QByteArray start = readable ? cleanText(file.read(enoughForHeader)) : QByteArray();
-    file.close();
-
-    // One that we may not read, or a later version's, is not damaged, and stays where it will be looked for.
-    const bool damaged = readable && !isFromNewerVersion(start);
-    if (damaged && neverBegan(start)) {
-        journal.remove();
-        return;
-    }
-    const QString aside = journal.path() + ".unreadable";
-    const QString kept = damaged && QFile::rename(journal.path(), aside) ? aside : journal.path();
-    passedOver_.append(journal.id());
-    report(tr("A saved game cannot be continued. %1 It was kept as %2.")
-               .arg(failure.message, QDir::toNativeSeparators(kept)));
+    ++changesUnderway_;
+    recordsWorker_.post([this, change] { return change(records_); }, this,
+                        [this](const Records::Report& report) { adopt(report); });
 }
 
-Result Archive::file(const Playthrough& finished, Journal& journal, const QString& playerName)
+void Archive::adopt(const Records::Report& report)
 {
-    heldBack_.emplace();
-    // From here on, a crash finds a finished game. A failure matters only if the replay fails too, which then says so.
-    journal.write(finished.replay());
-    Result result = keep(finished, journal, playerName, secondsOf(QDateTime::currentDateTime()));
-    reportHeldBack();
-    return result;
+    // An earlier report would take back a result that is already on show.
+    if (--changesUnderway_ == 0)
+        show(report.highScores);
+    for (const QString& id : report.filed)
+        discardJournal(id);
+    for (const QString& message : report.notices)
+        emit notice(message);
+    recordsFailure_ = report.failure;
+    updateWarning();
 }
 
-Result Archive::keep(const Playthrough& finished, Journal& journal, const QString& playerName,
-                     std::chrono::sys_seconds date)
+void Archive::show(const HighScores& highScores)
 {
-    Result result = Result::of(finished.match(), resultIdOf(journal), date);
-    result.name = playerName;
-
-    const WriteFailure replayFailure = ReplayStore::write(replays_.pathOf(result.id), finished.replay());
-    const bool scoreSaved = highScores_.add(result);
-    const WriteFailure historyFailure = history_.add(result);
-    // One full disk is worth one warning.
-    if (const WriteFailure& failure = replayFailure ? replayFailure : historyFailure; failure && scoreSaved)
-        report(failure->message);
-    // After any failure the journal stays, and the next start tries again.
-    if (!replayFailure && scoreSaved && !historyFailure) {
-        journal.remove();
-        pruneReplays(result.id);
-    }
-    return result;
+    if (std::exchange(highScores_, highScores) != highScores)
+        emit highScoresChanged();
 }
 
-void Archive::pruneReplays(const QString& latestId)
+void Archive::updateWarning()
 {
-    highScores_.reload();
-    if (!highScores_.isComplete())
-        return;
-    const auto staysAnyway = [this](const QString& id) { return !isOurId(id) || highScores_.placeOf(id).has_value(); };
-    // The latest is named, for a clock that was set back makes it look old.
-    replays_.prune(replaysKept - (staysAnyway(latestId) ? 0 : 1),
-                   [&](const QString& id) { return id == latestId || staysAnyway(id); });
-}
-
-void Archive::report(const QString& message)
-{
-    if (!heldBack_)
-        emit problem(message);
-    else if (!heldBack_->contains(message))
-        heldBack_->append(message);
-}
-
-void Archive::reportHeldBack()
-{
-    const QStringList messages = std::exchange(heldBack_, std::nullopt).value_or(QStringList());
-    for (const QString& message : messages)
-        emit problem(message);
-}
-
-QList<Result> Archive::resultsWithReplays() const
-{
-    QMap<QString, Result> known;
-    for (const Result& result : history_.results())
-        known[result.id] = result;
-
-    QList<Result> results;
-    for (const QString& id : replays_.ids()) {
-        if (known.contains(id)) {
-            results.append(known[id]);
-        } else if (const auto read = readReplayFile(replays_.pathOf(id)); std::holds_alternative<Playthrough>(read)) {
-            const auto& playthrough = std::get<Playthrough>(read);
-            results.append(Result::of(playthrough.match(), id, playthrough.replay().date));
-        }
-    }
-    std::stable_sort(results.begin(), results.end(), [](const Result& a, const Result& b) { return a.date > b.date; });
-    return results;
+    warning_.follow(journalFailure_ ? journalFailure_ : recordsFailure_);
 }
 
 } // namespace fangkuai

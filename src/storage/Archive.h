@@ -1,64 +1,79 @@
 #pragma once
 
-#include "replay/Playthrough.h"
-#include "storage/HighScores.h"
-#include "storage/History.h"
-#include "storage/Journal.h"
-#include "storage/ReplayStore.h"
-
-#include <memory>
+#include "storage/Records.h"
+#include "storage/SaveWarning.h"
+#include "storage/SavedGames.h"
+#include "storage/Worker.h"
 
 namespace fangkuai {
 
-/// An unfinished game, which no other running copy can take while this lives.
-struct SavedGame {
-    std::unique_ptr<Journal> journal;
-    Playthrough playthrough;
-};
-
-/// All that is kept of games, and the order of keeping it that makes a crash at any point harmless.
+/// All that is kept of games, as the interface sees it: every call returns at once, and workers see to the files.
+/// Answers come later, unless their receiver is gone.
 class Archive : public QObject {
     Q_OBJECT
 
 public:
-    /// Besides those of the records.
-    static constexpr int replaysKept = 200;
+    template <class T>
+    using Answer = std::function<void(T)>;
 
+    /// Begins to read the high scores.
     explicit Archive(const Paths& paths, QObject* parent = nullptr);
+    ~Archive() override;
 
-    [[nodiscard]] std::unique_ptr<Journal> newJournal() const;
-    /// The newest unfinished game that no running copy has. Games that ended just before a crash are filed on the way.
-    std::optional<SavedGame> claimSavedGame(const QString& playerName);
-    /// Keeps the replay, then the score, then the history, and only then lets go of the journal.
-    Result file(const Playthrough& finished, Journal& journal, const QString& playerName);
+    /// Replaces the text of a game's journal, or begins it.
+    void writeJournal(const QString& id, const QByteArray& text);
+    void extendJournal(const QString& id, const QByteArray& lines);
+    void discardJournal(const QString& id);
+    /// The newest unfinished game that no running copy has. Finished ones are filed on the way, under \a playerName.
+    void findSavedGame(const QString& playerName, const QObject* receiver,
+                       const Answer<std::optional<SavedGame>>& answer);
+    /// highScores() has it at once. Its journal stays until all else of it is on disk.
+    void file(const FinishedGame& game);
 
+    [[nodiscard]] const HighScores& highScores() const { return highScores_; }
+    /// Takes in what other copies have added.
+    void reloadHighScores();
+    void rename(const QString& id, const QString& name);
+    void clearHighScores();
+
+    void readStatistics(const QObject* receiver, const Answer<OrFailure<Statistics>>& answer);
     /// Of the games that still have their replay, newest first.
-    [[nodiscard]] QList<Result> resultsWithReplays() const;
+    void listReplays(const QObject* receiver, const Answer<QList<Result>>& answer);
+    [[nodiscard]] QString replayPath(const QString& id) const { return replays_.pathOf(id); }
+    void exportReplay(const QString& id, const QString& destination, const QObject* receiver,
+                      const Answer<WriteFailure>& answer);
+    void deleteReplay(const QString& id, const QObject* receiver, const Answer<WriteFailure>& answer);
 
-    HighScores& highScores() { return highScores_; }
-    [[nodiscard]] const History& history() const { return history_; }
-    [[nodiscard]] const ReplayStore& replays() const { return replays_; }
+    [[nodiscard]] const SaveWarning& warning() const { return warning_; }
+    /// Writes whatever could not be written, or was deleted under us.
+    void retry();
+    /// Blocks until the workers are done and all answers given. For when the program ends.
+    void finish();
 
 signals:
-    void problem(const QString& message);
+    void highScoresChanged();
+    /// Something that the player is told once.
+    void notice(const QString& message);
 
 private:
-    void removeStrayLocks() const;
-    void setAside(Journal& journal, const Failure& failure);
-    Result keep(const Playthrough& finished, Journal& journal, const QString& playerName,
-                std::chrono::sys_seconds date);
-    void pruneReplays(const QString& latestId);
-    void report(const QString& message);
-    void reportHeldBack();
+    void changeJournals(const std::function<void(SavedGames&)>& change);
+    void changeRecords(const std::function<Records::Report(Records&)>& change);
+    void adopt(const Records::Report& report);
+    void show(const HighScores& highScores);
+    void updateWarning();
 
-    HighScores highScores_;
-    History history_;
     ReplayStore replays_;
-    ReplayStore savedGames_;
-    /// Saved games that the player was told cannot be continued.
-    QStringList passedOver_;
-    /// While games are being filed, problems wait: each is told once, and no slot runs between the steps.
-    std::optional<QStringList> heldBack_;
+    HighScores highScores_;
+    int changesUnderway_ = 0;
+    WriteFailure journalFailure_;
+    WriteFailure recordsFailure_;
+    SaveWarning warning_;
+
+    // Each belongs to its worker's thread. There are two, so that no piece waits behind years of history.
+    SavedGames savedGames_;
+    Worker journalWorker_;
+    Records records_;
+    Worker recordsWorker_;
 };
 
 } // namespace fangkuai

@@ -6,13 +6,9 @@
 #include <filesystem>
 
 namespace fangkuai {
-namespace {
 
-/// Unbuffered, for QSaveFile::commit() in Qt 6.4 overlooks a failed flush and puts the cut file in place.
-bool openAndWrite(QFileDevice& file, QIODevice::OpenMode mode, QByteArrayView bytes)
+bool Disk::writeAll(QFileDevice& file, QByteArrayView bytes)
 {
-    if (!file.open(mode | QIODevice::Unbuffered))
-        return false;
     // A write that fills the disk is only short. The next one fails and has the cause.
     while (!bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
@@ -20,10 +16,11 @@ bool openAndWrite(QFileDevice& file, QIODevice::OpenMode mode, QByteArrayView by
             return false;
         bytes = bytes.sliced(written);
     }
-    return true;
+    // QSaveFile::commit() in Qt 6.4 overlooks a failed flush, and would put the cut file in place.
+    // Here too, it takes a second try to learn the cause.
+    const bool flushed = file.flush();
+    return flushed || file.flush();
 }
-
-} // namespace
 
 WriteFailure Disk::makeFolderFor(const QString& path)
 {
@@ -41,7 +38,7 @@ WriteFailure Disk::replace(const QString& path, const QByteArray& bytes)
     if (WriteFailure failure = makeFolderFor(path))
         return failure;
     QSaveFile file(path);
-    if (!openAndWrite(file, QIODevice::WriteOnly, bytes) || !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit())
         return cannotWrite(path, file.errorString());
     return std::nullopt;
 }
@@ -51,7 +48,7 @@ WriteFailure Disk::append(const QString& path, const QByteArray& bytes)
     if (WriteFailure failure = makeFolderFor(path))
         return failure;
     QFile file(path);
-    if (!openAndWrite(file, QIODevice::Append, bytes))
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || !writeAll(file, bytes))
         return cannotWrite(path, file.errorString());
     return std::nullopt;
 }

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+class QFileDevice;
+
 namespace fangkuai {
 
 /// None means that it worked.
@@ -19,6 +21,8 @@ public:
     static WriteFailure replace(const QString& path, const QByteArray& bytes);
     /// Flushes but does not sync. A failure may leave a part of \a bytes.
     static WriteFailure append(const QString& path, const QByteArray& bytes);
+    /// Writes all of \a bytes to an open file, past Qt's buffer. Otherwise the file's errorString() has the cause.
+    static bool writeAll(QFileDevice& file, QByteArrayView bytes);
 
     static Failure cannotWrite(const QString& path, const QString& cause);
 };

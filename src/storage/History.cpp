@@ -3,6 +3,7 @@
 #include "storage/FileGuard.h"
 
 #include <QFile>
+#include <QSet>
 #include <QStringConverter>
 
 #include <algorithm>
@@ -38,15 +39,23 @@ WriteFailure History::add(const Result& result)
     return Disk::append(path_, cutShort ? '\n' + line : line);
 }
 
-QList<Result> History::results() const
+OrFailure<QList<Result>> History::results(const std::function<bool(const QString&)>& isWanted) const
 {
+    const OrFailure<QByteArray> bytes = IniFile::bytesOf(path_);
+    if (const auto* failure = std::get_if<Failure>(&bytes))
+        return *failure;
+
     QList<Result> results;
-    const IniFile::Values values = IniFile::read(path_).values;
-    for (const auto& [key, text] : values.asKeyValueRange()) {
-        if (const auto result = Result::fromText(key.section('/', -1), text))
-            results.append(*result);
-    }
-    std::stable_sort(results.begin(), results.end(), [](const Result& a, const Result& b) { return a.date < b.date; });
+    QSet<QString> seen;
+    IniFile::forEachValue(std::get<QByteArray>(bytes), [&](const QString&, const QString& id, const QString& text) {
+        if ((isWanted && !isWanted(id)) || seen.contains(id))
+            return;
+        if (std::optional<Result> result = Result::fromText(id, text)) {
+            seen.insert(id);
+            results.append(std::move(*result));
+        }
+    });
+    std::ranges::stable_sort(results, {}, &Result::date);
     return results;
 }
 

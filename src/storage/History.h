@@ -16,8 +16,8 @@ public:
 
     /// Adding a game twice does no harm: reading goes by id.
     WriteFailure add(const Result& result);
-    /// Oldest first. Damaged lines are passed over.
-    [[nodiscard]] QList<Result> results() const;
+    /// Oldest first; if \a isWanted is given, only those whose ids it accepts. Damaged lines are passed over.
+    [[nodiscard]] OrFailure<QList<Result>> results(const std::function<bool(const QString& id)>& isWanted = {}) const;
 
 private:
     QString path_;

@@ -2,23 +2,26 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QScopeGuard>
 #include <QSettings>
 
 #include <algorithm>
+#include <utility>
 
 namespace fangkuai {
 namespace {
 
-QStringView withoutComment(QStringView text)
+/// A comment begins at a ; or # after a space. In a name it needs a space after it too, or "Team #1" would be cut.
+QStringView withoutComment(QStringView line)
 {
+    const bool isName = line.left(line.indexOf(u'=')).trimmed().compare(u"name", Qt::CaseInsensitive) == 0;
     bool inQuotes = false;
-    for (qsizetype i = 1; i < text.size(); ++i) {
-        inQuotes ^= text[i] == u'"';
-        if (!inQuotes && (text[i] == u';' || text[i] == u'#') && text[i - 1].isSpace())
-            return text.first(i).trimmed();
+    for (qsizetype i = 1; i < line.size(); ++i) {
+        inQuotes ^= line[i] == u'"';
+        const bool isMark = !inQuotes && (line[i] == u';' || line[i] == u'#') && line[i - 1].isSpace();
+        if (isMark && (!isName || (i + 1 < line.size() && line[i + 1].isSpace())))
+            return line.first(i).trimmed();
     }
-    return text.trimmed();
+    return line;
 }
 
 QString valueIn(QStringView text)
@@ -28,88 +31,116 @@ QString valueIn(QStringView text)
     return (quoted ? value.sliced(1, value.size() - 2).trimmed() : value).toString();
 }
 
-/// A hand may have typed anything. What QSettings would escape would be escaped again at every write.
-IniFile::Values plainPartOf(const IniFile::Values& values)
+bool isPlainKey(const QString& key)
 {
-    IniFile::Values plain;
-    for (const auto& [key, value] : values.asKeyValueRange()) {
-        const QStringList names = key.split('/');
-        if (names.size() == 2 && names.first() != u"general" && std::ranges::all_of(names, IniFile::isPlainName))
-            plain[key] = QString::fromLatin1(value.trimmed().toUtf8().toPercentEncoding(" /:,").replace("%25", "%"));
-    }
-    return plain;
+    const QStringList names = key.split('/');
+    return names.size() == 2 && std::ranges::all_of(names, IniFile::isPlainName);
 }
 
-/// QSettings says only "access error". Trying as large a write again gets the system's own words.
-Failure whyUnwritable(const QString& path, const IniFile::Values& values)
+/// QSettings takes plain functions, and says of any failure only "access error".
+thread_local QString causeOfFailedWrite;
+
+bool readLines(QIODevice& file, QSettings::SettingsMap& settings)
 {
-    qsizetype size = 8192; // For QSettings' lock file and the headings.
-    for (const auto& [key, value] : values.asKeyValueRange())
-        size += key.size() + value.size();
-    return Disk::replace(path, QByteArray(size, ' '))
-        .value_or(Disk::cannotWrite(path, IniFile::tr("another program is using it")));
+    IniFile::forEachValue(file.readAll(), [&](const QString& group, const QString& name, const QString& value) {
+        settings[group + '/' + name] = value;
+    });
+    return true;
+}
+
+bool writeLines(QIODevice& file, const QSettings::SettingsMap& settings)
+{
+    QByteArray text;
+    QString group;
+    for (const auto& [key, value] : settings.asKeyValueRange()) {
+        if (!isPlainKey(key))
+            continue;
+        const qsizetype slash = key.indexOf('/');
+        if (std::exchange(group, key.first(slash)) != key.first(slash))
+            text += (text.isEmpty() ? "[" : "\n[") + group.toLatin1() + "]\n";
+        // A hand may have typed anything, and it must read back the same.
+        const QByteArray plain = value.toString().toUtf8().toPercentEncoding(" /:,").replace("%25", "%");
+        text += key.sliced(slash + 1).toLatin1() + '=' + plain + '\n';
+    }
+    const bool written = Disk::writeAll(static_cast<QFileDevice&>(file), text);
+    causeOfFailedWrite = written ? QString() : file.errorString();
+    return written;
 }
 
 } // namespace
 
-IniFile::Contents IniFile::read(const QString& path)
+OrFailure<QByteArray> IniFile::bytesOf(const QString& path)
 {
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    Contents contents = parse(bytes);
     if (file.error() != QFile::NoError && QFile::exists(path))
-        contents.unreadable = {tr("Cannot read %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
-    return contents;
+        return Failure{tr("Cannot read %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
+    return bytes;
+}
+
+IniFile::Contents IniFile::read(const QString& path)
+{
+    const OrFailure<QByteArray> bytes = bytesOf(path);
+    if (const auto* failure = std::get_if<Failure>(&bytes))
+        return {{}, {}, *failure};
+    return parse(std::get<QByteArray>(bytes));
 }
 
 IniFile::Contents IniFile::parse(const QByteArray& bytes)
 {
     Contents contents;
-    QString group;
-    for (const QByteArray& rawLine : cleanText(bytes).split('\n')) {
-        const QString whole = QString::fromUtf8(rawLine).trimmed();
-        const QString line = withoutComment(whole).toString();
-        if (line.isEmpty() || line.startsWith(';') || line.startsWith('#'))
-            continue;
-        const qsizetype equals = line.indexOf('=');
-        if (line.startsWith('[') && line.endsWith(']'))
-            group = line.sliced(1, line.size() - 2).trimmed().toLower();
-        else if (equals > 0)
-            contents.values[group + '/' + line.first(equals).trimmed().toLower()] = valueIn(line.sliced(equals + 1));
-        else
-            contents.hasJunk = true;
-    }
+    contents.junk = forEachValue(bytes, [&](const QString& group, const QString& name, const QString& value) {
+        contents.values[group + '/' + name] = value;
+    });
     return contents;
+}
+
+QStringList IniFile::forEachValue(const QByteArray& bytes, const Visitor& visit)
+{
+    QStringList junk;
+    QString group;
+    const QByteArray text = cleanText(bytes);
+    for (const QLatin1StringView rawLine : QLatin1StringView(text).tokenize(u'\n')) {
+        const QString whole = QString::fromUtf8(rawLine.data(), rawLine.size()).trimmed();
+        const QStringView line = withoutComment(whole);
+        if (line.isEmpty() || line.startsWith(u';') || line.startsWith(u'#'))
+            continue;
+        const qsizetype equals = line.indexOf(u'=');
+        if (line.startsWith(u'[') && line.endsWith(u']'))
+            group = line.sliced(1, line.size() - 2).trimmed().toString().toLower();
+        else if (equals > 0)
+            visit(group, line.first(equals).trimmed().toString().toLower(), valueIn(line.sliced(equals + 1)));
+        else
+            junk.append(line.toString());
+    }
+    return junk;
 }
 
 WriteFailure IniFile::write(const QString& path, const Values& values)
 {
+    static const QSettings::Format format = QSettings::registerFormat("ini", readLines, writeLines);
     if (WriteFailure failure = Disk::makeFolderFor(path))
         return failure;
+    // The FileGuard is ours, so this lock is one that a crash left. QSettings would wait half a minute for it.
+    const QString lockPath = path + ".lock";
+    QFile::remove(lockPath);
 
-    // On a full disk QSettings puts a cut file in place and reports success. So it writes a draft, which is read back.
-    const QString draftPath = path + ".new";
-    const auto removeDraft = [&draftPath] {
-        QFile::remove(draftPath);
-        QFile::remove(draftPath + ".lock"); // After a crash, QSettings would wait half a minute for it.
-    };
-    removeDraft();
-    const auto cleanUp = qScopeGuard(removeDraft);
+    causeOfFailedWrite.clear();
+    QSettings settings(path, format);
+    settings.clear();
+    for (const auto& [key, value] : values.asKeyValueRange())
+        settings.setValue(key, value);
+    settings.sync();
+    if (settings.status() == QSettings::NoError)
+        return std::nullopt;
+    if (!causeOfFailedWrite.isEmpty())
+        return Disk::cannotWrite(path, causeOfFailedWrite);
 
-    const Values plain = plainPartOf(values);
-    {
-        QSettings settings(draftPath, QSettings::IniFormat);
-        settings.clear();
-        for (const auto& [key, value] : plain.asKeyValueRange())
-            settings.setValue(key, value);
-    }
-    QFile draft(draftPath);
-    const QByteArray bytes = draft.open(QIODevice::ReadOnly) ? draft.readAll() : QByteArray();
-    draft.close();
-    removeDraft();
-    if (parse(bytes).values != plain)
-        return whyUnwritable(draftPath, plain);
-    return Disk::replace(path, bytes);
+    // It never came to writing: most likely the lock could not be made, and making it again gets the system's words.
+    constexpr qsizetype sizeOfLock = 256;
+    const WriteFailure lockFailure = Disk::append(lockPath, QByteArray(sizeOfLock, ' '));
+    QFile::remove(lockPath);
+    return lockFailure.value_or(Disk::cannotWrite(path, tr("the file is read-only, or another program is using it")));
 }
 
 bool IniFile::isPlainName(const QString& name)
@@ -126,6 +157,8 @@ QString IniFile::encode(const QString& text)
 
 QString IniFile::decode(const QString& value)
 {
+    if (!value.contains('%'))
+        return value;
     // Qt takes any two characters after a percent sign for a code, which would garble a typed "100% fun".
     static const QRegularExpression lonePercent("%(?![0-9A-Fa-f]{2})");
     return QString::fromUtf8(QByteArray::fromPercentEncoding(QString(value).replace(lonePercent, "%25").toUtf8()));

@@ -3,58 +3,64 @@
 #include "formats/ReplayFile.h"
 #include "storage/FileGuard.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace fangkuai {
 
-Journal::Journal(QString id, QString path) : id_(std::move(id)), path_(std::move(path)), lock_(path_ + lockSuffix)
+Journal::Journal(QString path) : path_(std::move(path)), lock_(path_ + lockSuffix)
 {
     lock_.setStaleLockTime(FileGuard::staleAfter);
 }
 
 bool Journal::claim()
 {
+    if (lock_.isLocked() && !QFile::exists(lock_.fileName())) // It went with its folder.
+        lock_.unlock();
     return lock_.isLocked() || Disk::makeFolderFor(path_).has_value() || lock_.tryLock()
         || lock_.error() != QLockFile::LockFailedError;
 }
 
-WriteFailure Journal::write(const Replay& replay)
+void Journal::load()
 {
-    std::size_t checked = replay.log.size();
-    while (checked > 0 && !std::holds_alternative<Check>(replay.log[checked - 1].what))
-        --checked;
-    if (removed_ || (writtenEntries_ && checked <= *writtenEntries_) || failedAt_ == checked)
-        return std::nullopt;
+    QFile file(path_);
+    text_ = file.open(QIODevice::ReadOnly) ? file.read(std::min<qint64>(file.size(), largestReplay)) : QByteArray();
+}
 
-    // There may have been no room for the lock when the game began.
-    WriteFailure failure =
-        claim() ? writeUpTo(replay, checked) : Disk::cannotWrite(path_, tr("another copy of Fangkuai has this game"));
-    writtenEntries_ = failure ? std::nullopt : std::optional(checked);
-    failedAt_ = failure ? std::optional(checked) : std::nullopt;
+void Journal::setText(const QByteArray& text)
+{
+    fileIsPrefix_ &= text.startsWith(text_);
+    text_ = text;
+}
+
+WriteFailure Journal::save()
+{
+    // Each time, since there may have been no room for the lock when the game began.
+    if (!claim())
+        return Disk::cannotWrite(path_, tr("another copy of Fangkuai has this game"));
+    WriteFailure failure = write();
+    fileIsPrefix_ |= !failure;
+
+    if (ended_ && !failure)
+        QFile::remove(endedPath());
+    else if (ended_ && !QFile::rename(path_, endedPath()))
+        QFile::remove(path_);
     return failure;
 }
 
-WriteFailure Journal::writeUpTo(const Replay& replay, std::size_t end) const
+WriteFailure Journal::write() const
 {
-    const bool exists = QFile::exists(path_);
-    const bool whole = !writtenEntries_ || !exists;
-    QByteArray text = whole ? replayHeader(replay) : QByteArray();
-    for (std::size_t entry = whole ? 0 : *writtenEntries_; entry < end; ++entry)
-        text += replayLine(replay, entry);
-    return whole && exists ? Disk::replace(path_, text) : Disk::append(path_, text);
-}
-
-void Journal::invalidate()
-{
-    writtenEntries_.reset();
-    failedAt_.reset();
+    const qint64 size = QFileInfo(path_).size();
+    if (!fileIsPrefix_ || size > text_.size())
+        return Disk::replace(path_, text_);
+    return size < text_.size() ? Disk::append(path_, text_.sliced(size)) : std::nullopt;
 }
 
 void Journal::remove()
 {
-    removed_ = true;
-    if (claim())
+    if (claim()) {
         QFile::remove(path_);
+        QFile::remove(endedPath());
+    }
 }
 
 } // namespace fangkuai

@@ -1,44 +1,49 @@
 #pragma once
 
-#include "replay/Replay.h"
 #include "storage/Disk.h"
 
 #include <QLockFile>
 
 namespace fangkuai {
 
-/// The replay file of a game that is still being played, and the lock that keeps other running copies off it.
+/// The replay file of a game that is not filed yet, and the lock that keeps other running copies off it. It holds the
+/// whole text too, so that it can make up for any write that failed and for a file that was deleted.
 class Journal {
     Q_DECLARE_TR_FUNCTIONS(Journal)
 
 public:
     static constexpr QLatin1StringView lockSuffix{".playing"};
+    /// For the file of a game that has ended, if its end could not be written. Renaming needs no room.
+    static constexpr QLatin1StringView endedSuffix{".ended"};
 
-    Journal(QString id, QString path);
+    explicit Journal(QString path);
 
     /// False if another running copy has it. Where no lock can be made at all, nobody can have it.
     bool claim();
-    /// Appends what is new in \a replay, up to its last check. It is flushed but not synced, which survives any
-    /// crash of ours and is cheap enough for every piece.
-    WriteFailure write(const Replay& replay);
-    /// The file is no prefix of the log any more: the next write replaces it whole.
-    void invalidate();
-    /// For good: a late write, such as that of a key still held, does not bring the game back.
+    /// Takes the text of the file that is there.
+    void load();
+
+    void setText(const QByteArray& text);
+    void extend(const QByteArray& lines) { text_ += lines; }
+    /// The text is now that of a finished game, which must never be offered again.
+    void markEnded() { ended_ = true; }
+    /// Appends what the file lacks. That is flushed but not synced, which survives any crash of ours.
+    WriteFailure save();
     void remove();
 
-    [[nodiscard]] const QString& id() const { return id_; }
     [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] QString endedPath() const { return path_ + endedSuffix; }
+    [[nodiscard]] const QByteArray& text() const { return text_; }
 
 private:
-    [[nodiscard]] WriteFailure writeUpTo(const Replay& replay, std::size_t end) const;
+    [[nodiscard]] WriteFailure write() const;
 
-    QString id_;
     QString path_;
     QLockFile lock_;
-    std::optional<std::size_t> writtenEntries_;
-    /// After a failure, so that a full disk is tried once a piece and not once a key.
-    std::optional<std::size_t> failedAt_;
-    bool removed_ = false;
+    QByteArray text_;
+    /// Whatever the file holds is the start of text_. An undo ends that.
+    bool fileIsPrefix_ = true;
+    bool ended_ = false;
 };
 
 } // namespace fangkuai

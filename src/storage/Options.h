@@ -35,7 +35,8 @@ struct Options {
 
     GameKind lastGame = GameKind::Classic;
     QMap<GameKind, GameChoice> games = defaultGames();
-    QString lastName;
+    /// The last that the player confirmed. None until then; empty for one who chose to give no name.
+    std::optional<QString> name;
     QByteArray windowGeometry;
 
     /// \a kind as it was last chosen, with the player's handling.

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "storage/Disk.h"
-#include "storage/Options.h"
+#include "storage/OptionsText.h"
 #include "storage/Paths.h"
+#include "storage/SaveWarning.h"
+#include "storage/SettingsFile.h"
+#include "storage/Worker.h"
 
-#include <QObject>
-
-#include <functional>
+#include <atomic>
 
 namespace fangkuai {
 
-/// The player's options, saved the moment they change. A value that makes no sense falls back to its default, alone.
+/// The player's options, which a worker saves the moment they change. A value that makes no sense falls back to its
+/// default, alone, and stays in the file for its author to correct.
 class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int formatVersion = 1;
-
-    explicit Preferences(const Paths& paths, QObject* parent = nullptr);
+    explicit Preferences(const Paths& paths, const BindingCheck& isBinding = {}, QObject* parent = nullptr);
+    ~Preferences() override;
 
     [[nodiscard]] const Options& options() const { return options_; }
     void change(const std::function<void(Options&)>& edit);
@@ -28,17 +28,35 @@ public:
         change([&](Options& options) { options.*field = value; });
     }
 
+    /// Names the lines of the file that make no sense, each once and never again. Empty if there is nothing to say.
+    QString takeNotice();
+
+    [[nodiscard]] const SaveWarning& warning() const { return warning_; }
+    /// Writes whatever could not be written, or was deleted under us.
+    void save();
+    /// Blocks until the worker is done. For when the program ends.
+    void finish() { worker_.finish(); }
+
 signals:
     void changed(const fangkuai::Options& before);
-    void problem(const QString& message);
 
 private:
-    WriteFailure save();
+    [[nodiscard]] IniFile::Values values() const;
 
     QString path_;
     Options options_;
-    /// What the file had when it was last read or written, so that only our own changes are written over it.
-    QMap<QString, QString> saved_;
+    bool isUnreadable_ = false;
+    /// As the file has them.
+    QStringList nonsense_;
+    /// The checksums of those that the player has been told of.
+    QStringList told_;
+    SaveWarning warning_;
+
+    /// Lets the worker skip all but the last of a burst of changes, such as a slider's.
+    std::atomic<int> latestSave_ = 0;
+    /// Belongs to the worker's thread.
+    std::optional<SettingsFile> file_;
+    Worker worker_;
 };
 
 } // namespace fangkuai

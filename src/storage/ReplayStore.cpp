@@ -4,14 +4,38 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace fangkuai {
 
-WriteFailure ReplayStore::write(const QString& path, const Replay& replay)
+QString ReplayStore::newId()
 {
-    return Disk::replace(path, replayText(replay));
+    return QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-")
+        + QString::number(QRandomGenerator::global()->generate(), 16).rightJustified(8, '0');
+}
+
+bool ReplayStore::isOurId(const QString& id)
+{
+    static const QRegularExpression pattern(R"(^\d{8}-\d{6}-[0-9a-f]{8}$)");
+    return pattern.match(id).hasMatch();
+}
+
+WriteFailure ReplayStore::add(const QString& id, const QByteArray& replay) const
+{
+    if (WriteFailure failure = Disk::replace(pathOf(id), replay))
+        return failure;
+    // After the clock was set back it would look the oldest, and be the first to be pruned.
+    if (const QString newest = ids().value(0); newest != id) {
+        constexpr int coarsestFileTime = 2; // In seconds, on FAT.
+        if (QFile file(pathOf(id)); file.open(QIODevice::Append)) {
+            file.setFileTime(QFileInfo(pathOf(newest)).lastModified().addSecs(coarsestFileTime),
+                             QFile::FileModificationTime);
+        }
+    }
+    return std::nullopt;
 }
 
 QString ReplayStore::pathOf(const QString& id) const

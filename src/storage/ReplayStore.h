@@ -1,6 +1,5 @@
 #pragma once
 
-#include "replay/Replay.h"
 #include "storage/Disk.h"
 
 #include <QStringList>
@@ -14,9 +13,13 @@ class ReplayStore {
 public:
     explicit ReplayStore(QString folder) : folder_(std::move(folder)) {}
 
-    /// Replaces \a path in one step, or leaves it as it was.
-    static WriteFailure write(const QString& path, const Replay& replay);
+    /// Unique, and beginning with the date.
+    static QString newId();
+    /// Whether newId() could have made it. Any other replay was put there by the player.
+    static bool isOurId(const QString& id);
 
+    /// It becomes the newest, whatever the clock says.
+    [[nodiscard]] WriteFailure add(const QString& id, const QByteArray& replay) const;
     [[nodiscard]] QString pathOf(const QString& id) const;
     /// Newest first.
     [[nodiscard]] QStringList ids() const;

@@ -2,6 +2,8 @@
 
 #include "storage/IniFile.h"
 
+#include <algorithm>
+
 namespace fangkuai {
 namespace {
 
@@ -69,33 +71,41 @@ QString Result::toText() const
     return fields + checkField + checksumOf(id, fields);
 }
 
-std::optional<Result> Result::fromText(const QString& id, const QString& text)
+bool Result::isIntact(const QString& id, const QString& text)
 {
     const QString line = text.simplified();
     const qsizetype checkAt = line.lastIndexOf(checkField);
-    if (checkAt < 0 || line.sliced(checkAt + checkField.size()) != checksumOf(id, line.first(checkAt)))
-        return std::nullopt;
+    return checkAt >= 0 && line.sliced(checkAt + checkField.size()) == checksumOf(id, line.first(checkAt));
+}
 
-    QMap<QString, QString> fields;
-    for (const QString& field : line.split(' '))
-        fields[field.section(':', 0, 0)] = field.section(':', 1);
-    const auto kind = gameNamed(fields["game"].toStdString());
-    if (!kind)
+std::optional<Result> Result::fromText(const QString& id, const QString& text)
+{
+    if (!isIntact(id, text))
+        return std::nullopt;
+    const QString line = text.simplified();
+    const QList<QStringView> fields = QStringView(line).split(u' ');
+    const auto field = [&fields](QStringView key) {
+        const auto found = std::ranges::find_if(fields, [key](QStringView each) { return each.startsWith(key); });
+        return found != fields.end() ? found->sliced(key.size()) : QStringView();
+    };
+    const auto kind = gameNamed(field(u"game:").toLatin1().toStdString());
+    const int variant = field(u"variant:").toInt();
+    if (!kind || !infoOf(*kind).hasVariant(variant))
         return std::nullopt;
 
     Result result{
         .id = id,
-        .table = {*kind, fields["variant"].toInt()},
-        .ranked = fields["ranked"] == u"1",
-        .completed = fields["completed"] == u"1",
-        .score = fields["score"].toLongLong(),
-        .lines = fields["lines"].toInt(),
-        .pieces = fields["pieces"].toInt(),
-        .time = Millis(fields["ms"].toLongLong()),
-        .date = std::chrono::sys_seconds(std::chrono::seconds(fields["date"].toLongLong())),
-        .name = IniFile::decode(fields["name"]),
+        .table = {*kind, variant},
+        .ranked = field(u"ranked:") == u"1",
+        .completed = field(u"completed:") == u"1",
+        .score = field(u"score:").toLongLong(),
+        .lines = field(u"lines:").toInt(),
+        .pieces = field(u"pieces:").toInt(),
+        .time = Millis(field(u"ms:").toLongLong()),
+        .date = std::chrono::sys_seconds(std::chrono::seconds(field(u"date:").toLongLong())),
+        .name = IniFile::decode(field(u"name:").toString()),
     };
-    for (const QString& split : fields["splits"].split('/', Qt::SkipEmptyParts))
+    for (const QStringView split : field(u"splits:").tokenize(u'/', Qt::SkipEmptyParts))
         result.splits.append(Millis(split.toLongLong()));
     return result;
 }
@@ -109,7 +119,7 @@ bool Result::beats(const Result& other) const
 {
     const auto order = [](const Result& result) {
         const qint64 measure = result.table.ranking() == Ranking::Score ? -result.score : result.time.count();
-        return std::tuple(measure, result.date, result.id);
+        return std::tuple(measure, result.date, QStringView(result.id));
     };
     return order(*this) < order(other);
 }

@@ -17,7 +17,7 @@ struct Table {
     static QList<Table> all();
 
     [[nodiscard]] Ranking ranking() const { return infoOf(kind).ranking; }
-    friend bool operator==(Table, Table) = default;
+    friend auto operator<=>(Table, Table) = default;
 };
 
 /// How one finished game went.
@@ -40,7 +40,10 @@ struct Result {
 
     /// One self-contained value with a checksum, so that damage to it is seen and harms no other.
     [[nodiscard]] QString toText() const;
+    /// None if \a text is damaged, or is of a game that this version does not know.
     static std::optional<Result> fromText(const QString& id, const QString& text);
+    /// Whether the checksum holds, whatever the game.
+    static bool isIntact(const QString& id, const QString& text);
 
     /// Whether it belongs in a table at all.
     [[nodiscard]] bool counts() const;
@@ -48,6 +51,12 @@ struct Result {
     [[nodiscard]] bool beats(const Result& other) const;
 
     friend bool operator==(const Result&, const Result&) = default;
+};
+
+/// All that is filed of one game.
+struct FinishedGame {
+    Result result;
+    QByteArray replay;
 };
 
 } // namespace fangkuai

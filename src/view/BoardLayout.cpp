@@ -11,6 +11,8 @@ constexpr qreal outerMargin = 0.45;
 constexpr qreal panelGap = 0.4;
 constexpr Range<qreal> panelWidth{4.2, 7.6};
 constexpr Range<qreal> legendStrip{3.0, 7.0};
+/// In pixels. With smaller cells than this, the legend's lines are too close under five previews.
+constexpr int smallestCellForSharedColumn = 26;
 
 /// Cuts \a height off the top of \a column, and the gap after it.
 QRect takeTop(QRect& column, int height, int spacing)
@@ -60,6 +62,10 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape)
         layout.next = right;
         layout.legend = QRect(QPoint(left.left(), layout.frame.bottom() + 1 + spacing),
                               QPoint(right.right(), layout.frame.bottom() + strip));
+    } else if (const QRect beyond = right.translated(width + spacing, 0);
+               shape.previewSlots > 1 && layout.cell < smallestCellForSharedColumn && beyond.right() < size.width()) {
+        layout.next = takeTop(right, nextHeight, spacing);
+        layout.legend = beyond;
     } else {
         // With one preview or none the column has room to spare, so the legend stays in it.
         const int lift = layout.legendBelow ? strip / 2 : 0;

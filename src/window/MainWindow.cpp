@@ -8,6 +8,7 @@
 #include "window/Appearance.h"
 #include "window/Navigator.h"
 #include "window/PadInput.h"
+#include "window/ScreenFit.h"
 #include "wording/GameTexts.h"
 
 #include <QActionGroup>
@@ -34,22 +35,32 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
     connectRequests();
     connectOptions();
 
-    connect(&context.preferences, &Preferences::problem, ui_->notices, &NoticeBar::post);
-    connect(&context.archive, &Archive::problem, ui_->notices, &NoticeBar::post);
-    connect(&context.session, &Session::problem, ui_->notices, &NoticeBar::post);
+    ui_->notices->post(context.preferences.takeNotice());
+    ui_->notices->follow(context.archive.warning());
+    ui_->notices->follow(context.preferences.warning());
+    connect(&context.archive, &Archive::notice, ui_->notices, &NoticeBar::post);
     connect(&context.appearance, &Appearance::changed, this, &MainWindow::updateFontNotice);
     updateFontNotice();
-    context.archive.highScores().reload();
 
-    if (!restoreGeometry(context.preferences.options().windowGeometry))
-        resize(size().boundedTo(screen()->availableSize() * 0.92));
+    restorePlace();
     MainWindow::retranslate();
 }
 
 MainWindow::~MainWindow()
 {
-    // Pages save as they are hidden, and that calls back. QWidget would hide them only after our members are gone.
+    // Pages call back as they are hidden. QWidget would hide them only after our members are gone.
     hide();
+}
+
+void MainWindow::restorePlace()
+{
+    if (!restoreGeometry(context_.preferences.options().windowGeometry))
+        resize(size().boundedTo(screen()->availableSize() * 0.92));
+    // The screen may be a smaller one than last time. A maximised window has a size to go back to, which must fit too.
+    const Qt::WindowStates state = windowState();
+    setWindowState(Qt::WindowNoState);
+    fitToScreen(*this);
+    setWindowState(state);
 }
 
 void MainWindow::connectGameMenus()
@@ -63,13 +74,14 @@ void MainWindow::connectGameMenus()
     }
     // An open menu swallows the releases of keys.
     for (const QAction* action : ui_->menuBar->actions())
-        connect(action->menu(), &QMenu::aboutToShow, &context_.session, &Session::interrupt);
+        connect(action->menu(), &QMenu::aboutToShow, this, [this] { context_.session.interrupt(); });
 }
 
 void MainWindow::connectRequests()
 {
     requests_ = {
-        {ui_->pauseAction, Request::TogglePause},
+        {ui_->pauseAction, Request::Pause},
+        {ui_->resumeAction, Request::Resume},
         {ui_->restartAction, Request::Restart},
         {ui_->hintAction, Request::Hint},
         {ui_->mainMenuAction, Request::MainMenu},
@@ -134,7 +146,6 @@ void MainWindow::updateActions()
 {
     for (const auto& [action, request] : std::as_const(requests_))
         action->setEnabled(navigator_->offers(request));
-    ui_->pauseAction->setChecked(context_.session.engine().state() == GameEngine::State::Paused);
 }
 
 void MainWindow::updateFontNotice()
@@ -161,7 +172,7 @@ void MainWindow::retranslate()
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && !isActiveWindow())
-        context_.session.interrupt();
+        context_.session.interrupt(PauseReason::FocusLost);
     if (event->type() == QEvent::WindowStateChange)
         ui_->fullScreenAction->setChecked(isFullScreen());
     Localized::changeEvent(event);
@@ -177,8 +188,7 @@ void MainWindow::paintEvent(QPaintEvent* event)
 void MainWindow::finishLaunch()
 {
     // A slow launch stalls a game that --play has started, and the player never asked for that pause.
-    context_.session.engine().OnDown();
-    context_.session.engine().resume();
+    context_.session.forgiveStall();
 
     // Loading SDL takes as long as the first picture, which must not wait for it.
     new SoundCues(context_.session, context_.replayPlayer, context_.preferences, context_.archive.highScores(), this);
@@ -189,7 +199,6 @@ void MainWindow::finishLaunch()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     context_.session.interrupt();
-    context_.archive.highScores().retrySaving();
     context_.preferences.set(&Options::windowGeometry, saveGeometry());
     Localized::closeEvent(event);
 }

@@ -37,6 +37,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void restorePlace();
     void connectGameMenus();
     void connectRequests();
     void connectOptions();

@@ -16,6 +16,7 @@ MatchView::MatchView(const Context& context, QWidget* parent) : QWidget(parent),
     row->setSpacing(0);
     for (BoardWidget*& each : boards_) {
         each = new BoardWidget(this);
+        each->setMinimumHeight(200); // What a low screen leaves it, between a notice and a toolbar.
         row->addWidget(each);
     }
     board(Seat::Second).hide();

@@ -1,6 +1,7 @@
 #include "window/Navigator.h"
 
 #include "formats/ReplayFile.h"
+#include "session/ReplayPlayer.h"
 #include "session/Session.h"
 #include "storage/Preferences.h"
 #include "window/Prompts.h"
@@ -23,20 +24,33 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* par
     : QObject(parent), context_(context), pages_(pages)
 {
     connect(&context.session, &Session::finished, this, [this](const Result& result) { latestResult_ = result; });
-    connect(&context.session.input(), &InputRouter::commanded, this, [this](Control control) {
-        if (control == Control::Pause)
-            handle(Request::TogglePause);
-        else
-            handle(control == Control::Restart ? Request::Restart : Request::Hint);
-    });
+    connect(&context.session.input(), &InputRouter::commanded, this, &Navigator::obey);
+}
+
+void Navigator::obey(Control control)
+{
+    static const QMap<Control, Request> requests{
+        {Control::Pause, Request::Pause}, {Control::Restart, Request::Restart}, {Control::Hint, Request::Hint},
+        {Control::Undo, Request::Undo},   {Control::Redo, Request::Redo},
+    };
+    // In a pause no key does anything but the one that made it.
+    if (!offers(Request::Resume))
+        handle(requests[control]);
+    else if (control == Control::Pause)
+        handle(Request::Resume);
 }
 
 bool Navigator::offers(Request request) const
 {
     const bool inGame = playPage_ != nullptr && pages_.currentWidget() == playPage_;
     switch (request) {
-    case Request::TogglePause:
+    case Request::Pause: // Also in a pause: opening the menu makes one, and the player then chooses Pause.
         return inGame && context_.session.engine().isUnderway();
+    case Request::Resume:
+        return inGame && context_.session.pauseReason();
+    case Request::Undo:
+    case Request::Redo:
+        return inGame && context_.session.offersUndo();
     case Request::Restart:
         return inGame;
     case Request::Hint:
@@ -58,8 +72,17 @@ void Navigator::handle(Request request)
         show(playPage());
         session.continueSavedGame();
         break;
-    case Request::TogglePause:
-        session.togglePause();
+    case Request::Pause:
+        session.pause();
+        break;
+    case Request::Resume:
+        session.resume();
+        break;
+    case Request::Undo:
+        session.engine().undo();
+        break;
+    case Request::Redo:
+        session.engine().redo();
         break;
     case Request::Restart:
         restart();
@@ -73,7 +96,9 @@ void Navigator::handle(Request request)
         break;
     case Request::WatchReplay:
     case Request::Review:
-        view(session.engine().playthrough().replay());
+        show(viewerPage());
+        viewerPage().open(session.engine().playthrough().replay(),
+                          session.isWatching() ? ViewerPage::PlayedBy::Computer : ViewerPage::PlayedBy::Player);
         if (request == Request::Review)
             viewerPage().startReview();
         break;
@@ -105,7 +130,7 @@ void Navigator::playAtOnce(GameKind kind)
 {
     context_.preferences.set(&Options::lastGame, kind);
     show(playPage());
-    context_.session.play(kind, Session::SavedGamePolicy::KeepIfScored);
+    context_.session.playAtLaunch(kind);
 }
 
 void Navigator::watch(GameKind kind)
@@ -114,11 +139,12 @@ void Navigator::watch(GameKind kind)
     context_.session.watch(kind);
 }
 
-void Navigator::takeOver(const Replay& replay, Millis time)
+void Navigator::takeOver(Millis time)
 {
-    whenNothingIsAtStake([this, replay, time] {
+    whenNothingIsAtStake([this, time] {
+        Playthrough taken = Playthrough::takeOver(context_.replayPlayer.playback().replay(), time);
         show(playPage());
-        context_.session.takeOver(replay, time);
+        context_.session.takeOver(std::move(taken));
     });
 }
 
@@ -156,7 +182,7 @@ void Navigator::hint()
     Session& session = context_.session;
     const auto giveHint = [&session] {
         session.hints().request();
-        session.engine().resume();
+        session.endInterruption();
     };
     if (!session.engine().match().isRanked()) {
         giveHint();
@@ -172,16 +198,12 @@ void Navigator::openReplayFile(const QString& path)
 {
     context_.session.interrupt();
     const OrFailure<Playthrough> read = readReplayFile(path);
-    if (const auto* failure = std::get_if<Failure>(&read))
+    if (const auto* failure = std::get_if<Failure>(&read)) {
         warn(window(), tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure->message);
-    else
-        view(std::get<Playthrough>(read).replay());
-}
-
-void Navigator::view(const Replay& replay)
-{
+        return;
+    }
     show(viewerPage());
-    viewerPage().open(replay);
+    viewerPage().open(std::get<Playthrough>(read).replay(), ViewerPage::PlayedBy::Player);
 }
 
 void Navigator::chooseReplayFile()
@@ -211,7 +233,7 @@ void Navigator::openDialogFor(Request request)
     else if (request == Request::Replays)
         openWithReplays(new ReplaysDialog(context_.archive, window()));
     else if (request == Request::Statistics)
-        openDialog(new StatisticsDialog(context_.archive.history().results(), table, window()));
+        openDialog(new StatisticsDialog(context_.archive, table, window()));
     else if (request == Request::Settings)
         openDialog(new SettingsDialog(context_, window()));
     else if (request == Request::Help)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "devices/Bindings.h"
 #include "storage/Result.h"
 #include "window/Context.h"
 #include "window/Request.h"
@@ -16,7 +17,6 @@ class Page;
 class PlayPage;
 class StartPage;
 class ViewerPage;
-struct Replay;
 
 /// Leads from page to page, opens dialogs, and asks before anything is lost.
 class Navigator : public QObject {
@@ -42,12 +42,12 @@ private:
     void show(Page& page);
     [[nodiscard]] QWidget* window() const;
 
+    void obey(Control control);
     void restart();
     void hint();
-    void takeOver(const Replay& replay, Millis time);
+    void takeOver(Millis time);
     void whenNothingIsAtStake(const std::function<void()>& proceed);
     [[nodiscard]] static QString lossOf(const Match& match);
-    void view(const Replay& replay);
     void chooseReplayFile();
     void openDialogFor(Request request);
 

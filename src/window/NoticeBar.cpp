@@ -1,5 +1,6 @@
 #include "window/NoticeBar.h"
 
+#include "storage/SaveWarning.h"
 #include "ui_NoticeBar.h"
 
 namespace fangkuai {
@@ -17,7 +18,7 @@ NoticeBar::~NoticeBar() = default;
 
 void NoticeBar::post(const QString& message)
 {
-    if (!messages_.contains(message))
+    if (!message.isEmpty() && !messages_.contains(message))
         messages_.append(message);
     refresh();
 }
@@ -26,6 +27,15 @@ void NoticeBar::withdraw(const QString& message)
 {
     messages_.removeAll(message);
     refresh();
+}
+
+void NoticeBar::follow(const SaveWarning& warning)
+{
+    post(warning.message());
+    connect(&warning, &SaveWarning::changed, this, [this](const QString& before, const QString& now) {
+        post(now);
+        withdraw(before);
+    });
 }
 
 void NoticeBar::retranslate()

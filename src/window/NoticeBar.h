@@ -9,6 +9,7 @@ namespace fangkuai {
 namespace Ui {
 class NoticeBar;
 }
+class SaveWarning;
 
 /// Tells of trouble without taking the keyboard, so that play goes on.
 class NoticeBar : public Localized<QWidget> {
@@ -20,7 +21,8 @@ public:
 
     void post(const QString& message);
     void withdraw(const QString& message);
-    [[nodiscard]] const QStringList& messages() const { return messages_; }
+    /// Shows \a warning for as long as it stands, unless it is dismissed.
+    void follow(const SaveWarning& warning);
 
 protected:
     void retranslate() override;

@@ -1,5 +1,6 @@
 #include "window/Prompts.h"
 
+#include "window/ScreenFit.h"
 #include "wording/GameTexts.h"
 
 #include <QMessageBox>
@@ -22,7 +23,9 @@ QMessageBox* newBox(QWidget* parent, QMessageBox::Icon icon, const QString& text
 void openDialog(QDialog* dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    fitToScreen(*dialog);
     dialog->open();
+    fitToScreen(*dialog); // Opening has centred it on the window, which may be at the screen's edge.
 }
 
 void ask(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,

@@ -10,7 +10,7 @@ class QWidget;
 // Dialogs are opened, never exec()ed: a nested event loop would run the game under a caller that is not finished.
 namespace fangkuai {
 
-/// Shows \a dialog modally, and deletes it once it is closed.
+/// Shows \a dialog modally and within the screen, and deletes it once it is closed.
 void openDialog(QDialog* dialog);
 
 /// Calls \a proceed if the player chooses the button called \a verb. That is never the default: after a stray key,

@@ -7,9 +7,12 @@ namespace fangkuai {
 /// What a menu, a button or a key can ask of the window. Navigator carries each out in one place.
 enum class Request : std::uint8_t {
     Continue,
-    TogglePause,
+    Pause,
+    Resume,
     Restart,
     Hint,
+    Undo,
+    Redo,
     MainMenu,
     WatchReplay,
     Review,

@@ -4,12 +4,20 @@ namespace fangkuai {
 
 Services::Services(const Paths& paths, const Clock& clock, std::optional<Language> language)
     : clock_(clock),
-      preferences_(paths),
+      preferences_(paths, Bindings::isValidEntry),
       appearance_(preferences_, language),
       archive_(paths),
       session_(preferences_, archive_, clock),
       replayPlayer_(clock)
 {
+}
+
+void Services::finishSaving()
+{
+    preferences_.save();
+    archive_.retry();
+    preferences_.finish();
+    archive_.finish();
 }
 
 Context Services::context()

@@ -15,6 +15,8 @@ public:
     explicit Services(const Paths& paths, const Clock& clock = systemClock(), std::optional<Language> language = {});
 
     [[nodiscard]] Context context();
+    /// Tries once more whatever is not saved, and waits for it.
+    void finishSaving();
 
 private:
     const Clock& clock_;

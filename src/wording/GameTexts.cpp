@@ -85,6 +85,18 @@ QString GameTexts::player(const Setup& setup, Seat seat)
     return seat == Seat::First ? tr("You") : tr("Computer");
 }
 
+QString GameTexts::computer(Seat seat)
+{
+    return seat == Seat::First ? tr("Left computer") : tr("Right computer");
+}
+
+QString GameTexts::watchedOutcome(const Match& match)
+{
+    if (match.info().goal != Goal::Rounds)
+        return outcome(match);
+    return tr("%1 wins").arg(computer(match.outcome() == Match::Outcome::Completed ? Seat::First : Seat::Second));
+}
+
 QString GameTexts::outcome(const Match& match)
 {
     const bool completed = match.outcome() == Match::Outcome::Completed;

@@ -21,9 +21,13 @@ public:
     /// The game, and its variant if it has several.
     static QString name(Table table);
     static QString player(const Setup& setup, Seat seat);
+    /// Of two that play each other.
+    static QString computer(Seat seat);
 
     /// How a match ended.
     static QString outcome(const Match& match);
+    /// The same, of one in which the computer had every seat.
+    static QString watchedOutcome(const Match& match);
     /// The one figure that sums up a match, finished or not.
     static QString headline(const Match& match);
     static QString headline(const Result& result);

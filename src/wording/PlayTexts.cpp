@@ -27,6 +27,10 @@ QString PlayTexts::control(Control control, const Rules& rules)
         return tr("Restart");
     case Control::Hint:
         return tr("Hint");
+    case Control::Undo:
+        return tr("Undo");
+    case Control::Redo:
+        return tr("Redo");
     }
     return {};
 }

@@ -1,12 +1,16 @@
 #include "core/Random.h"
+#include "formats/ReplayFile.h"
 #include "storage/Archive.h"
-#include "storage/Preferences.h"
+#include "storage/FileGuard.h"
 #include "support/Home.h"
+#include "support/Stored.h"
 
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTest>
 #include <QThread>
+
+#include <sys/resource.h>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -14,6 +18,7 @@ using namespace fangkuai::test;
 namespace {
 
 constexpr int patience = 60'000;
+constexpr Table marathon{GameKind::Marathon, 150};
 
 void xdotool(const QStringList& arguments)
 {
@@ -41,15 +46,34 @@ struct Player {
         variables.insert("XDG_RUNTIME_DIR", place.folder.path());
         variables.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         variables.insert("LC_ALL", "C");
+        variables.insert("QT_FORCE_STDERR_LOGGING", "1");
         variables.insert("QT_QPA_PLATFORM", "xcb");
         return variables;
     }
 
-    [[nodiscard]] QList<Result> records(Table table) const
+    [[nodiscard]] QList<Result> records(Table table) const { return storedHighScores(paths).top(table); }
+
+    /// The one game in saved/, as far as it is written, whoever has it.
+    [[nodiscard]] std::optional<Match> journaled() const
     {
-        HighScores scores(paths);
-        scores.reload();
-        return scores.top(table);
+        const ReplayStore folder(paths.savedGames());
+        const OrFailure<Playthrough> read = readReplayFile(folder.pathOf(folder.ids().value(0)));
+        const auto* playthrough = std::get_if<Playthrough>(&read);
+        return playthrough != nullptr ? std::optional(playthrough->match()) : std::nullopt;
+    }
+
+    /// Presses Space until the journal of the running game \a holds. Enter ends the pause that a busy machine causes.
+    [[nodiscard]] bool dropsUntil(const std::function<bool(const Match&)>& holds) const
+    {
+        const auto isThere = [&] {
+            const std::optional<Match> match = journaled();
+            return match && holds(*match);
+        };
+        const auto drop = [&] {
+            xdotool({"key", "Return", "space"});
+            return QTest::qWaitFor(isThere, 20);
+        };
+        return QTest::qWaitFor(drop, patience);
     }
 };
 
@@ -87,6 +111,19 @@ public:
         return QTest::qWaitFor([&] { return saved() != before; }, timeout);
     }
 
+    /// Like `ulimit -f`, in bytes.
+    [[nodiscard]] bool limitFileSize(rlim_t size) const
+    {
+        const rlimit limit{size, RLIM_INFINITY};
+        return prlimit(static_cast<pid_t>(process_.processId()), RLIMIT_FSIZE, &limit, nullptr) == 0;
+    }
+
+    [[nodiscard]] bool complainsOf(const QByteArray& cause)
+    {
+        QByteArray said;
+        return QTest::qWaitFor([&] { return (said += process_.readAllStandardError()).contains(cause); }, patience);
+    }
+
     void kill()
     {
         process_.kill();
@@ -104,6 +141,19 @@ private:
     Paths paths_;
     QProcess process_;
 };
+
+/// What the next launch does with the files, which must give it nothing to tell.
+std::optional<SavedGame> startAgain(const Player& player)
+{
+    std::optional<SavedGame> saved;
+    Archive archive(player.paths);
+    QSignalSpy notices(&archive, &Archive::notice);
+    archive.findSavedGame({}, &archive, [&](std::optional<SavedGame> found) { saved = std::move(found); });
+    archive.finish();
+    if (const QString said = takeMessages(notices) + archive.warning().message(); !said.isEmpty())
+        QTest::qFail(qPrintable(said), __FILE__, __LINE__);
+    return saved;
+}
 
 } // namespace
 
@@ -161,15 +211,12 @@ private slots:
 
     void aGameIsKilledContinuedFinishedAndItsScoreFoundAfterARestart()
     {
-        const Table marathon{GameKind::Marathon, 150};
         const Player player;
         {
             const Running first(player, {"--play", "marathon"});
-            xdotool(keys("space", 3));
-            QVERIFY(first.catchUp());
+            QVERIFY(player.dropsUntil([](const Match& match) { return match.game().tally().pieces >= 3; }));
         }
-        const qint64 scoreAtKill =
-            Archive(player.paths).claimSavedGame({}).value().playthrough.match().game().tally().score;
+        const qint64 scoreAtKill = storedSavedGame(player.paths).value().playthrough.match().game().tally().score;
         QVERIFY(scoreAtKill > 0);
 
         Running second(player, {});
@@ -201,45 +248,83 @@ private slots:
         xdotool({"keydown", "space", "sleep", "2", "keyup", "space"});
         QCOMPARE(QProcess::execute("xset", {"r", "rate"}), 0);
         QVERIFY(program.quit());
-        const std::optional<SavedGame> saved = Archive(player.paths).claimSavedGame({});
+        const std::optional<SavedGame> saved = storedSavedGame(player.paths);
         QCOMPARE(saved.value().playthrough.match().game().tally().pieces, 1);
     }
 
-    void killingAtFiftyMomentsLosesNoPieceAndCountsNoGameTwice()
+    void aLimitOnFileSizeIsSurvivedAndMadeUpFor()
+    {
+        const Player player;
+        Running program(player, {"--play", "practice"});
+        QVERIFY(program.limitFileSize(1));
+        xdotool(keys("space", 5));
+        QVERIFY(program.complainsOf("File too large"));
+        QVERIFY(program.limitFileSize(RLIM_INFINITY));
+        QVERIFY(program.quit());
+        QVERIFY(storedSavedGame(player.paths).value().playthrough.match().game().tally().pieces > 0);
+    }
+
+    void killingAtFortyMomentsLosesNoPieceAndCountsNoGameTwice()
     {
         Random random(2026);
-        int finished = 0;
-        constexpr int kills = 50;
-        for (int round = 0; round < kills; ++round) {
+        for (int round = 0; round < 40; ++round) {
             const Player player;
-            const int placed = 1 + random.below(7);
-            const int further = random.below(14);
+            const int placed = 1 + random.below(5);
+            const int further = 1 + random.below(14);
             Running program(player, {"--play", "marathon"});
-            xdotool(keys("space", placed));
-            QVERIFY(program.catchUp());
+            QVERIFY(player.dropsUntil([&](const Match& match) { return match.game().tally().pieces >= placed; }));
 
-            // Enough drops, in some rounds, for the kill to fall while the game is being filed.
             QProcess hands;
-            hands.start("xdotool", keys("space", further + 1));
+            hands.start("xdotool", keys("space", further));
             QVERIFY(hands.waitForStarted());
             QThread::usleep(random.below(120'000));
             program.kill();
             QVERIFY(hands.waitForFinished(patience));
 
-            Archive archive(player.paths);
-            QSignalSpy problems(&archive, &Archive::problem);
-            const std::optional<SavedGame> saved = archive.claimSavedGame({});
-            const QList<Result> history = archive.history().results();
-            QCOMPARE(takeMessages(problems), "");
+            const std::optional<SavedGame> saved = startAgain(player);
+            const QList<Result> history = storedHistory(player.paths);
             QCOMPARE(history.size(), saved ? 0 : 1);
-            QCOMPARE(player.records({GameKind::Marathon, 150}).size(), history.size());
-            QCOMPARE(archive.replays().ids().size(), history.size());
+            QCOMPARE(player.records(marathon).size(), history.size());
+            QCOMPARE(filesIn(player.paths.replays(), "*.fkreplay").size(), history.size());
             QVERIFY(!saved || saved->playthrough.match().isRanked());
-            const auto kept = saved ? saved->playthrough.match().game().tally().pieces : history.front().pieces;
-            QVERIFY2(kept >= placed, "a piece was lost, or a stall paused the game before it was dropped");
-            finished += saved ? 0 : 1;
+            QVERIFY((saved ? saved->playthrough.match().game().tally().pieces : history.front().pieces) >= placed);
         }
-        qInfo("%d of %d games had ended before the kill", finished, kills);
+    }
+
+    void killingWhileAGameIsFiledCountsItOnce_data()
+    {
+        QTest::addColumn<QString>("stuckAt");
+        QTest::addColumn<QString>("written");
+        QTest::newRow("before the score") << "scores.ini"
+                                          << "replays";
+        QTest::newRow("before the history") << "history.ini"
+                                            << "scores.ini";
+    }
+
+    void killingWhileAGameIsFiledCountsItOnce()
+    {
+        QFETCH(const QString, stuckAt);
+        QFETCH(const QString, written);
+        const Player player;
+        const QDir data(player.paths.dataFolder);
+        {
+            Running program(player, {"--play", "marathon"});
+            // While the lock is ours the filing cannot get past that file, so the kill is sure to meet it.
+            const FileGuard guard(data.filePath(stuckAt));
+            QVERIFY(player.dropsUntil(&Match::isOver));
+            QTRY_VERIFY_WITH_TIMEOUT(data.exists(written), patience);
+            program.kill();
+        }
+        QVERIFY(!data.exists(stuckAt));
+        const qint64 score = player.journaled().value().game().tally().score;
+
+        QVERIFY(!startAgain(player));
+        for (const QList<Result>& results : {storedHistory(player.paths), player.records(marathon)}) {
+            QCOMPARE(results.size(), 1);
+            QCOMPARE(results.front().score, score);
+        }
+        QCOMPARE(filesIn(player.paths.replays(), "*.fkreplay").size(), 1);
+        QCOMPARE(filesIn(player.paths.savedGames()), QStringList());
     }
 
 private:

@@ -1,9 +1,11 @@
 #include "storage/Archive.h"
 #include "formats/ReplayFile.h"
-#include "storage/BadDisk.h"
+#include "storage/FileGuard.h"
 #include "storage/Preferences.h"
+#include "support/BadDisk.h"
 #include "support/Home.h"
 #include "support/RandomPlayer.h"
+#include "support/Stored.h"
 
 #include <QProcess>
 #include <QTest>
@@ -46,22 +48,73 @@ QString idNumber(int number)
     return QString("20260101-000000-%1").arg(number, 8, 10, QChar('0'));
 }
 
-/// A copy of the game, just started.
+/// A copy of the game, just started. It waits for its workers after each step.
 struct Copy {
-    explicit Copy(const Paths& paths) : archive(paths)
-    {
-        archive.highScores().reload();
-        saved = archive.claimSavedGame("Ann");
-    }
+    explicit Copy(const Paths& paths) : archive(paths) { search(); }
 
-    Result file(const Playthrough& game) { return archive.file(game, *archive.newJournal(), "Ann"); }
-    QList<Result> records() { return archive.highScores().top(marathon); }
-    QString said() { return takeMessages(problems); }
+    void search()
+    {
+        archive.findSavedGame("Ann", &archive, [this](std::optional<SavedGame> found) { saved = std::move(found); });
+        archive.finish();
+    }
+    void save(const QString& id, const Playthrough& game)
+    {
+        archive.writeJournal(id, replayText(game.replay()));
+        archive.finish();
+    }
+    Result file(const Playthrough& game, const QString& id = ReplayStore::newId())
+    {
+        const Result result = Result::of(game.match(), id, {});
+        archive.file({result, replayText(game.replay())});
+        archive.finish();
+        return result;
+    }
+    void retry()
+    {
+        archive.retry();
+        archive.finish();
+    }
+    QList<Result> replays()
+    {
+        QList<Result> listed;
+        archive.listReplays(&archive, [&](const QList<Result>& results) { listed = results; });
+        archive.finish();
+        return listed;
+    }
+    [[nodiscard]] QList<Result> records() const { return archive.highScores().top(marathon); }
+    [[nodiscard]] QString warning() const { return archive.warning().message(); }
+    QString said() { return takeMessages(notices); }
 
     Archive archive;
-    QSignalSpy problems{&archive, &Archive::problem};
+    QSignalSpy notices{&archive, &Archive::notice};
     std::optional<SavedGame> saved;
 };
+
+QString journalPath(const Home& home, const QString& id = idNumber(1))
+{
+    return ReplayStore(home.paths.savedGames()).pathOf(id);
+}
+
+Playthrough unranked()
+{
+    Playthrough game = begun(0);
+    game.apply(Seat::First, Unrank{});
+    return finished(game);
+}
+
+/// The one game of \a home is in every file, and no longer to be continued.
+void verifyFiledWhole(const Home& home, const Playthrough& game)
+{
+    QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
+    Copy next(home.paths);
+    QVERIFY(!next.saved);
+    QCOMPARE(next.said(), "");
+    for (const auto& results : {next.records(), storedHistory(home.paths), next.replays()}) {
+        QCOMPARE(results.size(), 1);
+        QCOMPARE(results.first().score, game.match().game().tally().score);
+    }
+    QCOMPARE(replayAt(next.archive.replayPath(next.records().first().id)), game.replay());
+}
 
 /// This program as another process: it says that it is ready, and goes on when its input is closed.
 int runChild(const QStringList& arguments)
@@ -70,9 +123,8 @@ int runChild(const QStringList& arguments)
     const Paths paths = arguments.size() > 3 ? Paths{arguments[3], arguments[4]} : Paths::standard();
     Copy copy(paths);
     Preferences preferences(paths);
-    const auto journal = copy.archive.newJournal();
     if (role == u"hold")
-        journal->write(begun(3).replay());
+        copy.save(idNumber(1), begun(3));
     std::puts("ready");
     std::fflush(stdout);
     std::getchar();
@@ -81,7 +133,8 @@ int runChild(const QStringList& arguments)
         preferences.change([&](Options& options) { options.keys[role + QString::number(n)] = "A"; });
         copy.file(finished());
     }
-    return copy.problems.isEmpty() ? 0 : 1;
+    preferences.finish();
+    return (copy.said() + copy.warning() + preferences.warning().message()).isEmpty() ? 0 : 1;
 }
 
 struct Child : QProcess {
@@ -109,15 +162,26 @@ private slots:
         const Home home;
         const Playthrough game = finished();
         const Result result = Copy(home.paths).file(game);
-        QCOMPARE(result.score, game.match().game().tally().score);
+        verifyFiledWhole(home, game);
+        QCOMPARE(Copy(home.paths).records(), QList{result});
+        QCOMPARE(Copy(home.paths).replays(), QList{result});
+    }
 
-        Copy next(home.paths);
-        QVERIFY(!next.saved);
-        QCOMPARE(next.records(), QList{result});
-        QCOMPARE(next.archive.history().results(), QList{result});
-        QCOMPARE(next.archive.resultsWithReplays(), QList{result});
-        QCOMPARE(replayAt(next.archive.replays().pathOf(result.id)), game.replay());
-        QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
+    void gameOverWaitsForNoFileAndItsPlaceIsKnownAtOnce()
+    {
+        const Home home;
+        const Playthrough game = finished();
+        Copy copy(home.paths);
+        std::optional<FileGuard> otherCopy(home.paths.scores());
+        copy.archive.reloadHighScores();
+        copy.archive.file({Result::of(game.match(), idNumber(1), {}), replayText(game.replay())});
+        QCOMPARE(copy.archive.highScores().placeOf(idNumber(1)), 1);
+
+        const QSignalSpy changes(&copy.archive, &Archive::highScoresChanged);
+        otherCopy.reset(); // Had file() waited for the lock, it would have given up by now.
+        copy.archive.finish();
+        QCOMPARE(changes.size(), 0);
+        verifyFiledWhole(home, game);
     }
 
     void aReplayThatIsListedOrTakenOverIsNoRecord()
@@ -126,7 +190,7 @@ private slots:
         const Playthrough game = finished(begun(3));
         put(home.paths.replays() + "/From a Friend.fkreplay", replayText(game.replay()));
         Copy copy(home.paths);
-        QCOMPARE(copy.archive.resultsWithReplays().value(0).id, "From a Friend");
+        QCOMPARE(copy.replays().value(0).id, "From a Friend");
         QCOMPARE(filesIn(home.paths.dataFolder), QStringList());
         copy.file(finished(Playthrough::takeOver(game.replay(), 100ms)));
         QVERIFY(copy.records().isEmpty());
@@ -135,16 +199,16 @@ private slots:
     void theJournalFollowsEveryPieceAcrossRestarts()
     {
         const Home home;
-        QVERIFY(!Archive(home.paths).newJournal()->write(begun(1).replay()));
+        Copy(home.paths).save(idNumber(1), begun(1));
         for (int restarts = 0; restarts < 2; ++restarts) {
             Copy copy(home.paths);
-            auto& [journal, game] = copy.saved.value();
+            auto& [id, game] = copy.saved.value();
             QCOMPARE(game.match().game().tally().pieces, 1 + 3 * restarts);
             for (int piece = 0; piece < 3; ++piece) {
                 playTidily(game, 1);
                 game.mark();
-                QVERIFY(!journal->write(game.replay()));
-                QCOMPARE(replayAt(journal->path()), game.replay());
+                copy.save(id, game);
+                QCOMPARE(replayAt(journalPath(home)), game.replay());
             }
         }
     }
@@ -153,12 +217,12 @@ private slots:
     {
         const Home home;
         Playthrough game = begun(3, GameKind::Practice);
-        const auto journal = Archive(home.paths).newJournal();
-        QVERIFY(!journal->write(game.replay()));
+        Copy copy(home.paths);
+        copy.save(idNumber(1), game);
         game.undo();
-        journal->invalidate();
-        QVERIFY(!journal->write(game.replay()));
-        QCOMPARE(replayAt(journal->path()), game.replay());
+        game.apply(Seat::First, SetQueue{std::vector(SetQueue::longest, PieceType::T)}); // Longer than what it undid.
+        copy.save(idNumber(1), game);
+        QCOMPARE(replayAt(journalPath(home)), game.replay());
     }
 
     void aJournalCutAtAnyByteGoesOnFromTheCut()
@@ -168,12 +232,11 @@ private slots:
         const QByteArray text = replayText(whole);
         const qsizetype headerSize = replayHeader(whole).size();
         const QString path = ReplayStore(home.paths.savedGames()).pathOf(idNumber(1));
-        Archive archive(home.paths);
-        QSignalSpy problems(&archive, &Archive::problem);
         for (qsizetype size = 0; size <= text.size(); ++size) {
             put(path, text.first(size));
-            std::optional<SavedGame> saved = archive.claimSavedGame("Ann");
-            QCOMPARE(takeMessages(problems), "");
+            SavedGames games(home.paths);
+            auto [saved, unfiled, notices] = games.search();
+            QCOMPARE(notices, QStringList());
             QCOMPARE(saved.has_value(), size >= headerSize - 1);
             if (!saved) {
                 QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
@@ -186,7 +249,8 @@ private slots:
 
             game.advanceTo(game.now() + 1ms);
             game.mark();
-            QVERIFY(!saved->journal->write(game.replay()));
+            games.journal(saved->id).setText(replayText(game.replay()));
+            QVERIFY(!games.save());
             QCOMPARE(contentsOf(path), replayText(game.replay()));
         }
     }
@@ -194,11 +258,11 @@ private slots:
     void aDiscardedGameDoesNotComeBack()
     {
         const Home home;
-        const auto journal = Archive(home.paths).newJournal();
-        journal->write(begun(1).replay());
-        journal->remove();
-        journal->write(begun(2).replay());
-        QVERIFY(!QFile::exists(journal->path()));
+        Copy copy(home.paths);
+        copy.save(idNumber(1), begun(1));
+        copy.archive.discardJournal(idNumber(1));
+        copy.retry();
+        QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
     }
 
     void copiesTakeDifferentGamesNewestFirst()
@@ -211,10 +275,10 @@ private slots:
         }
         const Copy one(home.paths);
         const Copy two(home.paths);
-        QCOMPARE(one.saved.value().journal->id(), idNumber(1));
-        QCOMPARE(two.saved.value().journal->id(), idNumber(2));
+        QCOMPARE(one.saved.value().id, idNumber(1));
+        QCOMPARE(two.saved.value().id, idNumber(2));
 #ifdef Q_OS_UNIX
-        setAge(one.saved->journal->path() + ".playing", 24h);
+        setAge(journalPath(home) + ".playing", 24h);
 #endif
         QVERIFY(!Copy(home.paths).saved);
     }
@@ -254,20 +318,49 @@ private slots:
             replayText((journalEnds ? game : begun(2)).replay()));
         if (stepsDone >= 1)
             put(ReplayStore(home.paths.replays()).pathOf(result.id), replayText(game.replay()));
-        if (stepsDone >= 2)
-            QVERIFY(HighScores(home.paths).add(result));
+        if (stepsDone >= 2) {
+            ScoreFile scores(home.paths);
+            scores.add(result);
+            QVERIFY(!scores.sync());
+        }
         if (stepsDone >= 3)
             QVERIFY(!History(home.paths.history()).add(result));
 
-        Copy next(home.paths);
-        QVERIFY(!next.saved);
-        QCOMPARE(next.said(), "");
-        for (const auto& results :
-             {next.records(), next.archive.history().results(), next.archive.resultsWithReplays()}) {
-            QCOMPARE(results.size(), 1);
-            QCOMPARE(results.first().score, result.score);
+        QCOMPARE(Copy(home.paths).said(), "");
+        verifyFiledWhole(home, game);
+    }
+
+    void aGameWhoseResultIsKeptNeverComesBack()
+    {
+        // As 1.0.0 left it when the disk filled in mid-game.
+        const Home home;
+        put(journalPath(home), replayText(begun(2).replay()));
+        ScoreFile scores(home.paths);
+        scores.add(Result::of(finished(begun(2)).match(), idNumber(1), {}));
+        QVERIFY(!scores.sync());
+
+        Copy copy(home.paths);
+        QVERIFY(!copy.saved);
+        QVERIFY(copy.said().contains("its end is lost"));
+        QCOMPARE(replayAt(copy.archive.replayPath(idNumber(1))), begun(2).replay());
+        QCOMPARE(Copy(home.paths).said(), "");
+    }
+
+    void aFolderDeletedUnderUsGetsItsRecordsAndItsGameBack()
+    {
+        const Home home;
+        {
+            Copy copy(home.paths);
+            copy.file(finished());
+            copy.save(idNumber(1), begun(3));
+            QVERIFY(QDir(home.paths.dataFolder).removeRecursively());
+            copy.retry();
+            QVERIFY(!Copy(home.paths).saved); // It is locked again, too.
+            QVERIFY(QDir(home.paths.dataFolder).removeRecursively());
         }
-        QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
+        const Copy next(home.paths);
+        QCOMPARE(next.records().size(), 1);
+        QCOMPARE(next.saved.value().playthrough.replay(), begun(3).replay());
     }
 
     void aRenamedSavedGameStillCounts()
@@ -294,6 +387,8 @@ private slots:
                                       << "a.fkreplay";
         QTest::newRow("newer rules") << with("rules 1", "rules 99") << "newer version"
                                      << "a.fkreplay";
+        QTest::newRow("newer game") << with("game marathon", "game master") << "does not know"
+                                    << "a.fkreplay";
     }
 
     void aSavedGameThatCannotGoOnIsKeptAndToldOnce()
@@ -306,7 +401,8 @@ private slots:
         Copy copy(home.paths);
         QVERIFY(!copy.saved);
         QVERIFY(copy.said().contains(cause));
-        QVERIFY(!copy.archive.claimSavedGame("Ann"));
+        copy.search();
+        QVERIFY(!copy.saved);
         QCOMPARE(copy.said(), "");
         QCOMPARE(filesIn(home.paths.savedGames()), QStringList(keptAs));
         QCOMPARE(contentsOf(home.paths.savedGames() + '/' + keptAs), text);
@@ -327,7 +423,7 @@ private slots:
         QFETCH(int, secondsApart);
         const Home home;
         Copy copy(home.paths);
-        const ReplayStore& store = copy.archive.replays();
+        const ReplayStore store(home.paths.replays());
         const QDateTime now = QDateTime::currentDateTime();
         QStringList expected{"from a friend", idNumber(0), idNumber(2)};
         put(store.pathOf(expected.first()), "");
@@ -335,15 +431,16 @@ private slots:
         for (int number = 0; number < 205; ++number) {
             put(store.pathOf(idNumber(number)), "");
             setAge(store.pathOf(idNumber(number)), hoursOld * 1h - number * secondsApart * 1s, now);
-            if (number >= 6)
+            if (number >= 8)
                 expected << idNumber(number);
         }
+        ScoreFile scores(home.paths);
         for (const int record : {0, 2})
-            QVERIFY(copy.archive.highScores().add({.id = idNumber(record), .ranked = true, .score = 100}));
+            scores.add({.id = idNumber(record), .ranked = true, .score = 100});
+        QVERIFY(!scores.sync());
 
-        Playthrough unranked = begun(0);
-        unranked.apply(Seat::First, Unrank{});
-        expected << copy.file(finished(unranked)).id;
+        for (int game = 0; game < 3; ++game)
+            expected << copy.file(unranked()).id;
         QStringList kept = store.ids();
         kept.sort();
         expected.sort();
@@ -356,11 +453,9 @@ private slots:
         put(home.paths.scores(), "[format]\nversion=2\n");
         Copy copy(home.paths);
         for (int number = 0; number < 201; ++number)
-            put(copy.archive.replays().pathOf(idNumber(number)), "");
-        Playthrough unranked = begun(0);
-        unranked.apply(Seat::First, Unrank{});
-        copy.file(finished(unranked));
-        QCOMPARE(copy.archive.replays().ids().size(), 202);
+            put(copy.archive.replayPath(idNumber(number)), "");
+        copy.file(unranked());
+        QCOMPARE(filesIn(home.paths.replays()).size(), 202);
     }
 
     void twoProcessesAtOnceLoseNothing()
@@ -378,7 +473,7 @@ private slots:
         Copy next(home.paths);
         QCOMPARE(next.said(), "");
         QCOMPARE(next.records().size(), 2 * gamesOfAChild);
-        QCOMPARE(next.archive.history().results().size(), 2 * gamesOfAChild);
+        QCOMPARE(storedHistory(home.paths).size(), 2 * gamesOfAChild);
         QCOMPARE(Preferences(home.paths).options().keys.size(), 2 * gamesOfAChild);
     }
 
@@ -412,57 +507,94 @@ private slots:
         }
         const Paths paths{home + "/.config/fangkuai", home + "/.local/share/fangkuai"};
         QCOMPARE(Copy(paths).records().size(), 2 * gamesOfAChild);
-        QCOMPARE(Copy(paths).archive.replays().ids().size(), 2 * gamesOfAChild);
+        QCOMPARE(filesIn(paths.replays()).size(), 2 * gamesOfAChild);
         QCOMPARE(Preferences(paths).options().keys.size(), 2 * gamesOfAChild);
     }
 
-    void theJournalCatchesUpAfterAFullDisk()
+    void aGameLeftOnAFullDiskIsSavedAtTheLatestOnQuitting()
     {
         const Home home;
         Playthrough game = begun(1);
-        const auto journal = Archive(home.paths).newJournal();
-        QVERIFY(!journal->write(game.replay()));
-        playTidily(game, 1);
-        std::optional<FullDisk> full(QFileInfo(journal->path()).size() + 5);
-        const WriteFailure failure = journal->write(game.replay());
-        full.reset();
-        QVERIFY(failure.value().message.contains(FullDisk::cause));
-
-        playTidily(game, 1);
-        game.mark();
-        QVERIFY(!journal->write(game.replay()));
-        QCOMPARE(replayAt(journal->path()), game.replay());
+        {
+            Copy copy(home.paths);
+            copy.save(idNumber(1), game);
+            playTidily(game, 5);
+            std::optional<FullDisk> full(QFileInfo(journalPath(home)).size() + 5);
+            copy.save(idNumber(1), game);
+            full.reset();
+            QVERIFY(copy.warning().contains(FullDisk::cause));
+        }
+        QCOMPARE(replayAt(journalPath(home)), game.replay());
     }
 
     void aGameBegunOnAFullDiskIsLockedOnceItIsSaved()
     {
         const Home home;
+        Copy copy(home.paths);
         std::optional<FullDisk> full(0);
-        const auto journal = Archive(home.paths).newJournal();
+        copy.save(idNumber(1), begun(1));
         full.reset();
-        QVERIFY(!journal->write(begun(1).replay()));
+        copy.retry();
+        QCOMPARE(replayAt(journalPath(home)), begun(1).replay());
         QVERIFY(!Copy(home.paths).saved);
     }
 
-    void aGameThatEndsOnAFullDiskIsFiledAtTheNextStart()
+    void aGameThatEndsOnAFullDiskIsFiledOnceThereIsRoom_data()
+    {
+        QTest::addColumn<int>("room");
+        QTest::newRow("no byte") << 0;
+        QTest::newRow("half a line") << 100;
+        QTest::newRow("the score but not the replay") << 400;
+    }
+
+    void aGameThatEndsOnAFullDiskIsFiledOnceThereIsRoom()
+    {
+        QFETCH(int, room);
+        const Home home;
+        const Playthrough game = finished(begun(2));
+        Copy copy(home.paths);
+        copy.save(idNumber(1), begun(2));
+        std::optional<FullDisk> full(room);
+        copy.file(game, idNumber(1));
+        copy.retry();
+        full.reset();
+        QVERIFY(copy.warning().contains(FullDisk::cause));
+        QCOMPARE(copy.records().size(), 1);
+
+        QTRY_COMPARE_WITH_TIMEOUT(copy.warning(), "", 60'000); // With nobody asking.
+        copy.archive.finish();
+        verifyFiledWhole(home, game);
+    }
+
+    void aGameThatEndsOnADiskThatStaysFullNeverComesBack()
+    {
+        const Home home;
+        std::optional<Copy> copy(home.paths);
+        copy->save(idNumber(1), begun(2));
+        std::optional<FullDisk> full(0);
+        copy->file(finished(begun(2)), idNumber(1));
+        copy.reset();
+        full.reset();
+
+        Copy next(home.paths);
+        QVERIFY(!next.saved);
+        QVERIFY(next.said().contains("Its first part is among the replays."));
+        QCOMPARE(replayAt(next.archive.replayPath(idNumber(1))), begun(2).replay());
+        QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
+    }
+
+    void aWholeJournalIsFiledAtTheNextStart()
     {
         const Home home;
         const Playthrough game = finished();
-        {
-            Copy copy(home.paths);
-            const auto journal = copy.archive.newJournal();
-            QVERIFY(!journal->write(game.replay()));
-            std::optional<FullDisk> full(0);
-            copy.archive.file(game, *journal, "Ann");
-            full.reset();
-            QCOMPARE(copy.problems.size(), 1);
-            QVERIFY(copy.said().contains(FullDisk::cause));
-            QCOMPARE(copy.records().size(), 1);
-        }
-        Copy next(home.paths);
-        QCOMPARE(next.said(), "");
-        QCOMPARE(next.records().size(), 1);
-        QCOMPARE(next.archive.resultsWithReplays(), next.records());
+        std::optional<Copy> copy(home.paths);
+        copy->save(idNumber(1), game);
+        std::optional<FullDisk> full(0);
+        copy->file(game, idNumber(1));
+        copy.reset();
+        full.reset();
+        QCOMPARE(Copy(home.paths).records().value(0).name, "Ann");
+        verifyFiledWhole(home, game);
     }
 
     void aReadOnlyHomeIsPlayedInAndNamesTheCause()
@@ -470,10 +602,11 @@ private slots:
         const Home home;
         const ReadOnly readOnly(home.folder.path());
         Copy copy(home.paths);
-        QCOMPARE(copy.said(), "");
-        QVERIFY(copy.archive.newJournal()->write(begun(1).replay()).value().message.contains(ReadOnly::cause));
-        copy.file(finished());
-        QVERIFY(copy.said().contains(ReadOnly::cause));
+        QCOMPARE(copy.said() + copy.warning(), "");
+        copy.save(idNumber(1), begun(1));
+        QVERIFY(copy.warning().contains(ReadOnly::cause));
+        copy.file(finished(), idNumber(1));
+        QVERIFY(copy.warning().contains(ReadOnly::cause));
         QCOMPARE(copy.records().size(), 1);
     }
 #endif

@@ -1,9 +1,9 @@
-#include "storage/BadDisk.h"
 #include "storage/FileGuard.h"
-#include "storage/HighScores.h"
-#include "storage/History.h"
+#include "support/BadDisk.h"
 #include "support/Home.h"
+#include "support/Stored.h"
 
+#include <QSettings>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -36,19 +36,50 @@ Scores scoresOf(const QList<Result>& results)
 
 /// A copy of the game, just started.
 struct Copy {
-    explicit Copy(const Home& home, const Scores& toAdd = {}) : scores(home.paths)
+    explicit Copy(const Home& home, const Scores& toAdd = {}) : file(home.paths)
     {
-        scores.reload();
+        sync();
         for (const qint64 score : toAdd)
-            scores.add(scoring(score));
+            add(scoring(score));
     }
 
-    [[nodiscard]] Scores top() const { return scoresOf(scores.top(classic)); }
-    QString said() { return takeMessages(problems); }
+    bool sync()
+    {
+        const WriteFailure failure = file.sync();
+        messages += file.takeNotices();
+        if (failure)
+            messages += failure->message;
+        return !failure;
+    }
+    bool add(const Result& result)
+    {
+        file.add(result);
+        return sync();
+    }
+    void rename(const QString& id, const QString& name)
+    {
+        file.rename(id, name);
+        sync();
+    }
+    void clear()
+    {
+        file.clear();
+        sync();
+    }
 
-    HighScores scores;
-    QSignalSpy problems{&scores, &HighScores::problem};
+    [[nodiscard]] const HighScores& scores() const { return file.highScores(); }
+    [[nodiscard]] Scores top() const { return scoresOf(scores().top(classic)); }
+    QString said() { return std::exchange(messages, {}).join('\n'); }
+
+    ScoreFile file;
+    QStringList messages;
 };
+
+/// A line as a later version might write it, with a check that holds.
+QByteArray lineOf(const QByteArray& id, const QByteArray& fields)
+{
+    return id + '=' + fields + " check:" + QByteArray::number(qChecksum(id + fields), 16).rightJustified(4, '0') + '\n';
+}
 
 QByteArray threeScores()
 {
@@ -76,14 +107,14 @@ private slots:
         Result tie = scoring(12);
         tie.id = "a-later-tie";
         tie.date += 1s;
-        QVERIFY(copy.scores.add(tie));
+        QVERIFY(copy.add(tie));
         QCOMPARE(copy.said(), "");
 
         const Copy next(home);
         QCOMPARE(next.top(), (Scores{12, 12, 11, 10, 9, 8, 7, 6, 5, 4}));
-        QCOMPARE(next.scores.best(classic), scoring(12));
-        QCOMPARE(next.scores.placeOf(tie.id), 2);
-        QVERIFY(!next.scores.placeOf("game-3"));
+        QCOMPARE(next.scores().best(classic), scoring(12));
+        QCOMPARE(next.scores().placeOf(tie.id), 2);
+        QVERIFY(!next.scores().placeOf("game-3"));
         QCOMPARE(filesIn(home.paths.dataFolder), (QStringList{"scores.backup.ini", "scores.ini"}));
     }
 
@@ -92,30 +123,30 @@ private slots:
         const Home home;
         Copy copy(home);
         const auto finish = [&](Table table, int n) {
-            copy.scores.add({.id = QString("%1-%2").arg(table.variant).arg(n),
-                             .table = table,
-                             .ranked = true,
-                             .completed = true,
-                             .score = n,
-                             .time = Millis(60'000 + n)});
+            copy.add({.id = QString("%1-%2").arg(table.variant).arg(n),
+                      .table = table,
+                      .ranked = true,
+                      .completed = true,
+                      .score = n,
+                      .time = Millis(60'000 + n)});
         };
         for (const int n : {2, 1, 3})
             finish(sprint, n);
         for (int n = 0; n < 11; ++n)
             finish({GameKind::Versus, 2}, n);
-        QCOMPARE(scoresOf(Copy(home).scores.top(sprint)), (Scores{1, 2, 3}));
-        QCOMPARE(Copy(home).scores.wins({GameKind::Versus, 2}), 11);
-        QCOMPARE(Copy(home).scores.wins({GameKind::Versus, 1}), 0);
+        QCOMPARE(scoresOf(Copy(home).scores().top(sprint)), (Scores{1, 2, 3}));
+        QCOMPARE(Copy(home).scores().wins({GameKind::Versus, 2}), 11);
+        QCOMPARE(Copy(home).scores().wins({GameKind::Versus, 1}), 0);
     }
 
     void zeroUnrankedAndFailedGamesAreNoRecords()
     {
         const Home home;
         Copy copy(home, {0});
-        QVERIFY(copy.scores.add({.id = "unranked", .table = classic, .score = 900}));
-        QVERIFY(copy.scores.add({.id = "failed", .table = sprint, .ranked = true, .score = 900, .time = 5s}));
+        QVERIFY(copy.add({.id = "unranked", .table = classic, .score = 900}));
+        QVERIFY(copy.add({.id = "failed", .table = sprint, .ranked = true, .score = 900, .time = 5s}));
         QCOMPARE(copy.top(), Scores());
-        QVERIFY(!copy.scores.best(sprint));
+        QVERIFY(!copy.scores().best(sprint));
     }
 
     void namesAreStoredAsTyped()
@@ -124,9 +155,9 @@ private slots:
         Copy copy(home, {100});
         for (const QString name : {R"(<b>A,"B"=</b>)", "小明", "👩‍👩‍👧", "  a  b ", "@Invalid()",
                                    R"(a\n;b #c)", "100%25 %1", "x check:0000", "two\nlines", ""}) {
-            copy.scores.rename("game-100", name);
+            copy.rename("game-100", name);
             Copy next(home);
-            QCOMPARE(next.scores.best(classic).value().name, name);
+            QCOMPARE(next.scores().best(classic).value().name, name);
             QCOMPARE(copy.said() + next.said(), "");
         }
     }
@@ -166,7 +197,7 @@ private slots:
             const QStringList aside = filesIn(home.paths.dataFolder, "scores.damaged-*");
             QCOMPARE(aside.size(), 1);
             QCOMPARE(contentsOf(home.paths.dataFolder + '/' + aside.first()), damaged);
-            QCOMPARE(copy.problems.size(), 1);
+            QCOMPARE(copy.messages.size(), 1);
             QVERIFY(copy.said().contains(aside.first()));
 
             QFile::remove(home.paths.scoresBackup());
@@ -195,14 +226,12 @@ private slots:
         const Home home;
         Copy one(home, {100, 200});
         Copy other(home);
-        const QSignalSpy changes(&one.scores, &HighScores::changed);
-        one.scores.clear();
+        one.clear();
         QCOMPARE(one.top(), Scores());
-        QCOMPARE(changes.size(), 1);
         for (const QString& name : filesIn(home.paths.dataFolder))
             QVERIFY(!contentsOf(home.paths.dataFolder + '/' + name).contains("game-"));
 
-        other.scores.add(scoring(50));
+        other.add(scoring(50));
         QCOMPARE(Copy(home).top(), Scores{50});
         QCOMPARE(one.said() + other.said(), "");
     }
@@ -212,12 +241,12 @@ private slots:
         const Home home;
         Copy one(home);
         Copy other(home);
-        one.scores.add(scoring(100));
-        other.scores.add(scoring(200));
-        one.scores.rename("game-100", "Ann");
-        other.scores.add(scoring(100));
+        one.add(scoring(100));
+        other.add(scoring(200));
+        one.rename("game-100", "Ann");
+        other.add(scoring(100));
         QCOMPARE(Copy(home).top(), (Scores{200, 100}));
-        QCOMPARE(Copy(home).scores.top(classic).last().name, "Ann");
+        QCOMPARE(Copy(home).scores().top(classic).last().name, "Ann");
     }
 
     void aCopyThatHangsInAWriteIsNotWrittenOver()
@@ -226,18 +255,18 @@ private slots:
         Copy copy(home, {100});
         {
             const FileGuard hanging(home.paths.scores());
-            QVERIFY(!copy.scores.add(scoring(200)));
+            QVERIFY(!copy.add(scoring(200)));
             QVERIFY(copy.said().contains("another copy"));
             QVERIFY(!contentsOf(home.paths.scores()).contains("game-200"));
         }
-        copy.scores.reload();
+        copy.sync();
         QCOMPARE(Copy(home).top(), (Scores{200, 100}));
     }
 
     void whatACrashLeavesBlocksNothing()
     {
         const Home home;
-        for (const char* suffix : {".guard", ".new", ".new.lock"})
+        for (const char* suffix : {".guard", ".lock"})
             put(home.paths.scores() + suffix, "");
         setAge(home.paths.scores() + ".guard", 5s);
         QCOMPARE(Copy(home, {100}).said(), "");
@@ -261,17 +290,67 @@ private slots:
             put(home.paths.dataFolder + '/' + name, newer);
 
         Copy copy(home);
-        copy.scores.reload();
-        QCOMPARE(copy.problems.size(), 1);
+        copy.sync();
+        QCOMPARE(copy.messages.size(), 1);
         QVERIFY(copy.said().contains("newer version"));
-        QVERIFY(!copy.scores.add(scoring(400)));
+        QVERIFY(!copy.add(scoring(400)));
         QVERIFY(copy.said().contains("newer version"));
-        copy.scores.clear();
+        copy.clear();
         QVERIFY(copy.said().contains("newer version"));
         QCOMPARE(copy.top(), (Scores{400, 300, 200, 100}));
         QCOMPARE(filesIn(home.paths.dataFolder), names);
         for (const QString& name : names)
             QCOMPARE(contentsOf(home.paths.dataFolder + '/' + name), newer);
+    }
+
+    void recordsOfAnUnknownGameAreKeptAsTheyAre()
+    {
+        const Home home;
+        const QByteArrayList later{
+            lineOf("a", "game:master variant:0 ranked:1 score:9 grade:GM name:Ann"),
+            lineOf("b", "game:sprint variant:20 ranked:1 completed:1 ms:9000 name:"),
+        };
+        const QByteArray withNewField = lineOf("c", "game:classic variant:0 ranked:1 score:250 medal:gold name:");
+        put(home.paths.scores(), threeScores() + later.join() + withNewField);
+        Copy copy(home, {400});
+        QCOMPARE(copy.said(), "");
+        QCOMPARE(copy.top(), (Scores{400, 300, 250, 200, 100}));
+        QVERIFY(contentsOf(home.paths.scores()).contains(withNewField));
+        QVERIFY(copy.file.mayBeRecord("a"));
+        QVERIFY(!copy.file.mayBeRecord("z"));
+
+        copy.clear();
+        QCOMPARE(copy.top(), Scores());
+        for (const QString& path : {home.paths.scores(), home.paths.scoresBackup()})
+            QVERIFY(contentsOf(path).endsWith("[results]\n" + later.join()));
+    }
+
+    void qtsOwnIniReaderReadsTheRecords()
+    {
+        const Home home;
+        const Copy copy(home, {100});
+        put(home.folder.filePath("copy.ini"), contentsOf(home.paths.scores()));
+        const QSettings settings(home.folder.filePath("copy.ini"), QSettings::IniFormat);
+        QCOMPARE(settings.value("results/game-100").toString(), scoring(100).toText());
+    }
+
+    void statisticsOfYearsComeToAFewPointsAndKeepTheBest()
+    {
+        QList<Result> history;
+        for (int score = 1; score <= 1001; ++score)
+            history.append(scoring(score));
+        history[502].score = 100'003;
+        history.append(scoring(0));
+        const Statistics statistics = Statistics::of(history);
+        const Statistics::Progress progress = statistics.tables[classic];
+        QCOMPARE(statistics.games, 1002);
+        QCOMPARE(progress.counted, 1001);
+        QCOMPARE(progress.gamesPerPoint, 6);
+        QCOMPARE(progress.points.size(), 167);
+        QCOMPARE(progress.points.last(), 999); // Of the five from 997 to 1001.
+        QCOMPARE(progress.best, 100'003);
+        QCOMPARE(progress.pointOfBest, 502 / 6);
+        QCOMPARE(Statistics::of(history.first(3)).tables[classic].points, (Scores{1, 2, 3}));
     }
 
     void aFileInPlaceOfTheFolderIsReported()
@@ -290,7 +369,7 @@ private slots:
         History history(home.paths.history());
         for (const qint64 score : {30, 4, 30, 0})
             QVERIFY(!history.add(scoring(score)));
-        QCOMPARE(history.results(), (QList{scoring(0), scoring(4), scoring(30)}));
+        QCOMPARE(storedHistory(home.paths), (QList{scoring(0), scoring(4), scoring(30)}));
     }
 
     void historyGoesOnAfterACut()
@@ -305,7 +384,7 @@ private slots:
                 [&](qint64 score) { return !whole.first(size).contains(scoring(score).toText().toUtf8()); });
             expected.append(400);
             QVERIFY(!history.add(scoring(400)));
-            QCOMPARE(scoresOf(history.results()), expected);
+            QCOMPARE(scoresOf(storedHistory(home.paths)), expected);
         }
     }
 
@@ -335,7 +414,7 @@ private slots:
         Copy copy(home, {100, 200, 300});
         {
             const FullDisk full(room);
-            copy.scores.add(scoring(400));
+            copy.add(scoring(400));
         }
         QVERIFY(copy.said().contains(FullDisk::cause));
         QCOMPARE(contentsOf(home.paths.scores()), threeScores());
@@ -343,7 +422,7 @@ private slots:
         QCOMPARE(filesIn(home.paths.dataFolder).size(), 2);
         QCOMPARE(copy.top(), (Scores{400, 300, 200, 100}));
 
-        copy.scores.add(scoring(500));
+        copy.add(scoring(500));
         QCOMPARE(Copy(home).top(), (Scores{500, 400, 300, 200, 100}));
     }
 
@@ -368,9 +447,9 @@ private slots:
         const ReadOnly readOnly(home.folder.path());
         Copy copy(home);
         QCOMPARE(copy.said(), "");
-        QVERIFY(!copy.scores.add(scoring(200)));
+        QVERIFY(!copy.add(scoring(200)));
         QVERIFY(copy.said().contains(ReadOnly::cause));
-        copy.scores.clear();
+        copy.clear();
         QVERIFY(copy.said().contains(ReadOnly::cause));
         QCOMPARE(copy.top(), (Scores{200, 100}));
     }
@@ -385,7 +464,7 @@ private slots:
         const WriteFailure failure = history.add(scoring(400));
         full.reset();
         QVERIFY(failure.value().message.contains(FullDisk::cause));
-        QCOMPARE(scoresOf(history.results()), (Scores{100, 200, 300}));
+        QCOMPARE(scoresOf(storedHistory(home.paths)), (Scores{100, 200, 300}));
     }
 #endif
 };

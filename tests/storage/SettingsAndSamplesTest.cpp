@@ -1,7 +1,8 @@
-#include "storage/Archive.h"
-#include "storage/BadDisk.h"
+#include "storage/FileGuard.h"
 #include "storage/Preferences.h"
+#include "support/BadDisk.h"
 #include "support/Home.h"
+#include "support/Stored.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -34,7 +35,7 @@ Options sampleOptions()
     options.games[GameKind::Dig].variant = 18;
     options.games[GameKind::Versus].variant = 4;
     options.games[GameKind::Practice].level = 12;
-    options.lastName = R"(小明 <b>A,"B"=</b>)";
+    options.name = R"(小明 <b>A,"B"=</b>)";
     options.windowGeometry = QByteArray("\x01\xD9\x00\xCB", 4);
     return options;
 }
@@ -135,16 +136,17 @@ private slots:
 
         Preferences preferences(home.paths);
         QCOMPARE(preferences.options(), sampleOptions());
-        Archive archive(home.paths);
-        QSignalSpy problems(&archive, &Archive::problem);
-        archive.highScores().reload();
+        QCOMPARE(preferences.takeNotice(), "");
+        Records files(home.paths);
+        Records::Report report = files.sync();
+        QCOMPARE(report.notices, QStringList());
         QList<Result> records;
         for (const Table table : Table::all())
-            records += archive.highScores().top(table);
+            records += report.highScores.top(table);
         QCOMPARE(records, sampleResults().first(3));
-        QCOMPARE(archive.history().results(), sampleResults());
+        QCOMPARE(storedHistory(home.paths), sampleResults());
 
-        const Playthrough game = archive.claimSavedGame("").value().playthrough;
+        const Playthrough game = storedSavedGame(home.paths).value().playthrough;
         Setup setup = Setup::of(GameKind::Marathon, 2026);
         setup.level = 3;
         setup.handling.fill({120ms, 10ms, 30, true});
@@ -158,12 +160,26 @@ private slots:
 
         // And each can be added to.
         preferences.set(&Options::volume, 80);
+        preferences.finish();
         QCOMPARE(Preferences(home.paths).options(), preferences.options());
         const Result next{.id = "next", .ranked = true, .score = 5, .date = sampleResults().last().date + 1s};
-        QVERIFY(archive.highScores().add(next));
-        QVERIFY(!History(home.paths.history()).add(next));
-        QCOMPARE(archive.history().results(), sampleResults() << next);
-        QCOMPARE(takeMessages(problems), "");
+        report = files.file({next, "a replay"});
+        QCOMPARE(report.filed, QStringList("next"));
+        QCOMPARE(report.notices, QStringList());
+        QCOMPARE(storedHighScores(home.paths).placeOf("next"), 2);
+        QCOMPARE(storedHistory(home.paths), sampleResults() << next);
+    }
+
+    void theSampleOfVersion2Opens()
+    {
+        const Home home;
+        put(home.paths.settings(), contentsOf(testFilePath("samples/version-2/settings.ini")));
+        Options expected = sampleOptions();
+        expected.name = "";
+        expected.keys = {{"keyboard.rotate-back", "Z LeftCtrl"}, {"keyboard.undo", "Backspace"}};
+        Preferences preferences(home.paths);
+        QCOMPARE(preferences.options(), expected);
+        QCOMPARE(preferences.takeNotice(), ""); // Its one line of nonsense is marked as told.
     }
 
     void everySettingIsSavedAtOnce()
@@ -174,6 +190,7 @@ private slots:
         const QSignalSpy changes(&preferences, &Preferences::changed);
         for (const Options& options : {sampleOptions(), sampleOptions(), Options()}) {
             preferences.change([&](Options& current) { current = options; });
+            preferences.finish();
             QCOMPARE(Preferences(home.paths).options(), options);
         }
         QCOMPARE(changes.size(), 2);
@@ -192,7 +209,9 @@ private slots:
                 put(home.paths.settings(),
                     sample("settings.ini") + '[' + section + "]\n" + key.sliced(section.size() + 1) + '=' + value
                         + "\n[view]\nghost=false\n");
-                QVERIFY2(Preferences(home.paths).options() == expected, key + '=' + value);
+                Preferences preferences(home.paths);
+                QVERIFY2(preferences.options() == expected, key + '=' + value);
+                QVERIFY2(preferences.takeNotice().contains(key.sliced(section.size() + 1) + '=' + value), key + value);
             }
         };
         check("handling/das", {"", "0", "501", "-1", "12.5"},
@@ -222,27 +241,93 @@ private slots:
         expected.handling.arr = 0ms;
         expected.ghost = false;
         expected.patterns = true;
-        expected.lastName = "@小\\明 100% fun";
+        expected.name = "@小\\明 100% fun";
         expected.keys = {{"keyboard.left", "J, Num4"}};
 
         for (int start = 0; start < 3; ++start) {
             Preferences preferences(home.paths);
-            QSignalSpy problems(&preferences, &Preferences::problem);
             QCOMPARE(preferences.options(), expected);
             preferences.set(&Options::volume, ++expected.volume);
-            QCOMPARE(takeMessages(problems), "");
+            preferences.finish();
+            QCOMPARE(preferences.warning().message(), "");
         }
+    }
+
+    void aTypedNameIsReadWhole_data()
+    {
+        QTest::addColumn<QByteArray>("line");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("number") << QByteArray("name=Team #1") << "Team #1";
+        QTest::newRow("wink") << QByteArray("Name = Ann ;)") << "Ann ;)";
+        QTest::newRow("last mark") << QByteArray("name=C #") << "C #";
+        QTest::newRow("quoted") << QByteArray("name=\"Team # 1\"") << "Team # 1";
+        QTest::newRow("comment") << QByteArray("name=Team #1 ; ours") << "Team #1";
+    }
+
+    void aTypedNameIsReadWhole()
+    {
+        QFETCH(QByteArray, line);
+        QFETCH(QString, name);
+        const Home home;
+        put(home.paths.settings(), "[sound]\nvolume=20 #quiet\n[player]\n" + line);
+        QCOMPARE(Preferences(home.paths).options().volume, 20);
+        QCOMPARE(Preferences(home.paths).options().name, name);
+        Preferences(home.paths).set(&Options::muted, true);
+        QCOMPARE(Preferences(home.paths).options().name, name);
+    }
+
+    void nonsenseIsNamedOnceAndLeftForItsAuthor()
+    {
+        const Home home;
+        put(home.paths.settings(), "[sound]\nvolume=很响 #!\nmute=true\nlouder please\n[keys]\nkeyboard.hold=Sift\n");
+        const auto notice = [&] {
+            return Preferences(home.paths, [](const QString&, const QString& keys) { return keys != u"Sift"; })
+                .takeNotice();
+        };
+        const QString first = notice();
+        for (const char* line : {"volume=很响", "mute=true", "louder please", "keyboard.hold=Sift", "settings.ini"})
+            QVERIFY2(first.contains(line), qPrintable(first));
+        QCOMPARE(notice(), "");
+
+        put(home.paths.settings(), contentsOf(home.paths.settings()).replace("mute=true", "mute=yes"));
+        const QString second = notice();
+        QVERIFY(second.contains("mute=yes"));
+        QVERIFY(!second.contains("Sift"));
+    }
+
+    void changingAnOptionDoesNotWaitForTheFile()
+    {
+        const Home home;
+        Preferences preferences(home.paths);
+        std::optional<FileGuard> otherCopy(home.paths.settings());
+        preferences.set(&Options::volume, 10);
+        otherCopy.reset(); // Had set() waited for the lock, it would have given up by now.
+        preferences.finish();
+        QCOMPARE(preferences.warning().message(), "");
+        QCOMPARE(Preferences(home.paths).options().volume, 10);
+    }
+
+    void settingsDeletedUnderUsAreWrittenAgain()
+    {
+        const Home home;
+        put(home.paths.settings(), sample("settings.ini"));
+        {
+            const Preferences preferences(home.paths);
+            QVERIFY(QDir(home.paths.configFolder).removeRecursively());
+        }
+        QCOMPARE(Preferences(home.paths).options(), sampleOptions());
     }
 
     void settingsOfANewerVersionAreKept()
     {
         const Home home;
-        put(home.paths.settings(), "[format]\nversion=2\n[view]\ntheme=neon\n[future]\nthing=a b%2Cc\n");
+        put(home.paths.settings(), "[format]\nversion=99\n[view]\ntheme=neon\n[future]\nthing=a b%2Cc\n");
+        QCOMPARE(Preferences(home.paths).takeNotice(), "");
         Preferences(home.paths).set(&Options::volume, 10);
         const IniFile::Values values = IniFile::read(home.paths.settings()).values;
         QCOMPARE((QStringList{values["format/version"], values["view/theme"], values["future/thing"],
                               values["sound/volume"]}),
-                 (QStringList{"2", "neon", "a b%2Cc", "10"}));
+                 (QStringList{"99", "neon", "a b%2Cc", "10"}));
     }
 
     void twoCopiesKeepEachOthersSettings()
@@ -253,7 +338,9 @@ private slots:
         Preferences other(home.paths);
         one.set(&Options::volume, 10);
         one.set(&Options::keys, {});
+        one.finish();
         other.set(&Options::ghost, true);
+        other.finish();
         Options expected = one.options();
         expected.ghost = true;
         QCOMPARE(Preferences(home.paths).options(), expected);
@@ -267,6 +354,7 @@ private slots:
         Preferences preferences(home.paths);
         QCOMPARE(preferences.options().language, Language::Chinese);
         preferences.set(&Options::language, Language::System);
+        preferences.finish();
         QCOMPARE(Preferences(home.paths).options().language, Language::System);
     }
 
@@ -276,20 +364,24 @@ private slots:
         const Home home;
         put(home.paths.settings(), sample("settings.ini"));
         Preferences preferences(home.paths);
-        QSignalSpy problems(&preferences, &Preferences::problem);
-        {
-            const FullDisk full(250);
+        QString causes;
+        for (const int room : {0, 250}) {
+            const FullDisk full(room);
             preferences.set(&Options::volume, 10);
+            preferences.save();
+            preferences.finish();
+            causes += preferences.warning().message();
         }
-        QVERIFY(takeMessages(problems).contains(FullDisk::cause));
+        QCOMPARE(causes.count(FullDisk::cause), 2);
         {
             const ReadOnly readOnly(home.folder.path());
             preferences.set(&Options::muted, false);
+            preferences.finish();
         }
-        QVERIFY(takeMessages(problems).contains(ReadOnly::cause));
+        QVERIFY(preferences.warning().message().contains(ReadOnly::cause));
         QCOMPARE(contentsOf(home.paths.settings()), sample("settings.ini"));
 
-        preferences.set(&Options::ghost, true);
+        QTRY_COMPARE_WITH_TIMEOUT(preferences.warning().message(), "", 60'000);
         QCOMPARE(preferences.options().volume, 10);
         QCOMPARE(Preferences(home.paths).options(), preferences.options());
     }

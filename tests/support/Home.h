@@ -37,12 +37,12 @@ inline QStringList filesIn(const QString& folder, const QString& pattern = "*")
     return QDir(folder).entryList({pattern}, QDir::Files, QDir::Name);
 }
 
-/// The messages of a problem() signal since the last call, a line each.
-inline QString takeMessages(QSignalSpy& problems)
+/// The messages of a notice() signal since the last call, a line each.
+inline QString takeMessages(QSignalSpy& notices)
 {
     QStringList messages;
-    while (!problems.isEmpty())
-        messages << problems.takeFirst().first().toString();
+    while (!notices.isEmpty())
+        messages << notices.takeFirst().first().toString();
     return messages.join('\n');
 }
 

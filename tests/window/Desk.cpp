@@ -7,11 +7,15 @@
 #include <QAction>
 #include <QApplication>
 #include <QLabel>
+#include <QTabWidget>
 
 namespace fangkuai::test {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// The desk that the hands are at.
+const Desk* current = nullptr;
 
 QWidget* topmostWindow()
 {
@@ -46,24 +50,35 @@ Desk::Desk(GameKind kind) : Desk()
     play(kind);
 }
 
-Desk::~Desk() = default;
+Desk::~Desk()
+{
+    current = nullptr;
+}
 
-void Desk::relaunch()
+void Desk::relaunch(const std::function<void()>& meanwhile)
 {
     if (window_)
         window_->close();
     window_.reset();
     services_.reset();
+    if (meanwhile)
+        meanwhile();
     services_ = std::make_unique<Services>(home.paths, clock);
     window_ = std::make_unique<MainWindow>(context());
     window_->navigator().handle(Request::MainMenu);
     window_->show();
+    current = this;
     settle();
 }
 
 void Desk::settle()
 {
     QCoreApplication::processEvents();
+    if (current != nullptr) {
+        current->context().preferences.finish();
+        current->context().archive.finish();
+        QCoreApplication::processEvents();
+    }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     if (QWidget* top = topmostWindow(); top != nullptr && QApplication::activeWindow() != top) {
         top->activateWindow();
@@ -86,6 +101,21 @@ void Desk::tap(Qt::Key key, Qt::KeyboardModifiers modifiers)
         if (const QWidget* top = topmostWindow())
             QTest::keyEvent(action, top->windowHandle(), key, modifiers);
     }
+    settle();
+}
+
+void Desk::send(QEvent::Type type, const char* name)
+{
+    const Key key = Key::named(name).value();
+#ifdef Q_OS_WIN
+    const int native = key == Key::named("RightCtrl") ? 0x11D : key.scanCode().value();
+#else
+    constexpr int xkbOffset = 8;
+    const int native = key.scanCode().value() + xkbOffset;
+#endif
+    QKeyEvent event(type, key.usKey(), Qt::NoModifier, native, 0, 0);
+    QApplication::sendEvent(QWidget::keyboardGrabber() ? QWidget::keyboardGrabber() : QApplication::focusWidget(),
+                            &event);
     settle();
 }
 
@@ -127,6 +157,25 @@ void Desk::click(const QString& label) const
         }
     }
     qFatal("no button \"%s\" among:\n%s", qPrintable(label), qPrintable(words()));
+}
+
+void Desk::clickSpoken(const QString& accessibleName) const
+{
+    for (QAbstractButton* button : top().findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->accessibleName() == accessibleName) {
+            button->click();
+            settle();
+            return;
+        }
+    }
+    qFatal("no button is called %s", qPrintable(accessibleName));
+}
+
+void Desk::openSettings(int tab) const
+{
+    trigger("settingsAction");
+    find<QTabWidget>()->setCurrentIndex(tab);
+    settle();
 }
 
 void Desk::trigger(const char* action) const

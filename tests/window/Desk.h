@@ -2,6 +2,7 @@
 
 #include "support/Home.h"
 #include "support/ManualClock.h"
+#include "support/Stored.h"
 #include "window/MainWindow.h"
 #include "window/Navigator.h"
 #include "window/Services.h"
@@ -25,18 +26,22 @@ public:
     Q_DISABLE_COPY_MOVE(Desk)
 
     /// Closes the window and starts afresh in the same home.
-    void relaunch();
+    void relaunch(const std::function<void()>& meanwhile = {});
     /// From the menu, and past the countdown.
     void play(GameKind kind);
 
     /// Keys go where the window system would send them.
     static void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// For keys that come in pairs, such as "RightCtrl", which QTest cannot tell apart.
+    static void send(QEvent::Type type, const char* name);
     static void hold(Qt::Key key);
     static void release(Qt::Key key);
     static void repeat(Qt::Key key);
     static void type(const QString& text);
     /// The visible button with this label, in the topmost dialog or else the window.
     void click(const QString& label) const;
+    void clickSpoken(const QString& accessibleName) const;
+    void openSettings(int tab) const;
     void trigger(const char* action) const;
     void wait(Millis duration);
     void waitForCountdown();
@@ -78,7 +83,8 @@ public:
     ManualClock clock;
 
 private:
-    /// Lets queued work happen, and gives the keyboard to the topmost window as a window manager would.
+    /// Lets queued work happen, that on files too, and gives the keyboard to the topmost window as a window manager
+    /// would.
     static void settle();
 
     std::unique_ptr<Services> services_;

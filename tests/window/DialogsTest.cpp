@@ -6,11 +6,8 @@
 #include <QAccessible>
 #include <QAction>
 #include <QApplication>
-#include <QComboBox>
 #include <QFileDialog>
 #include <QSlider>
-#include <QTabWidget>
-#include <QTextEdit>
 #include <QTreeWidget>
 
 using namespace fangkuai;
@@ -18,20 +15,6 @@ using namespace fangkuai::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-void clickSpoken(const Desk& desk, const QString& accessibleName)
-{
-    const auto buttons = desk.top().findChildren<QAbstractButton*>();
-    const auto found = std::ranges::find(buttons, accessibleName, &QWidget::accessibleName);
-    QVERIFY(found != buttons.end());
-    (*found)->click();
-}
-
-void openSettings(const Desk& desk, int tab)
-{
-    desk.trigger("settingsAction");
-    desk.find<QTabWidget>()->setCurrentIndex(tab);
-}
 
 /// Of all pages that the window has made, whether shown or not.
 QStringList everyString(const Desk& desk)
@@ -94,8 +77,7 @@ private slots:
         desk.click("Clear all…");
         desk.click("Clear");
         QCOMPARE(rows->topLevelItemCount(), 0);
-        QFile::remove(desk.home.paths.scores());
-        desk.relaunch();
+        desk.relaunch([&] { QFile::remove(desk.home.paths.scores()); });
         QVERIFY(desk.records({GameKind::Marathon, 150}).isEmpty());
     }
 
@@ -111,6 +93,15 @@ private slots:
         QVERIFY(!desk.words().contains("damaged"));
     }
 
+    void aSettingThatMakesNoSenseIsNamedOnce()
+    {
+        Desk desk;
+        desk.relaunch([&] { put(desk.home.paths.settings(), "[sound]\nvolume=loud\n[keys]\nkeyboard.hold=Sift\n"); });
+        QVERIFY2(desk.words().contains(R"("keyboard.hold=Sift", "volume=loud")"), qPrintable(desk.words()));
+        desk.relaunch();
+        QVERIFY(!desk.words().contains("Dismiss"));
+    }
+
     void aReplayIsWatchedExportedAndDeleted()
     {
         // Windows' own file dialog runs on a thread that can outlive the test and keep the focus.
@@ -121,7 +112,7 @@ private slots:
         desk.click("Watch");
         QVERIFY(desk.find<ViewerPage>());
 
-        const ReplayStore& store = desk.context().archive.replays();
+        const ReplayStore store(desk.home.paths.replays());
         const QString copy = desk.home.folder.filePath("copy.fkreplay");
         desk.trigger("replaysAction");
         desk.click("Export…");
@@ -148,58 +139,15 @@ private slots:
         QCOMPARE(desk.find("pieces")->property("text"), QString::number(first + desk.game().tally().pieces));
     }
 
-    void aClashIsNamedAndTheLegendAndHelpFollow()
-    {
-        Desk desk(GameKind::Marathon);
-        openSettings(desk, 0);
-        clickSpoken(desk, "Add a key for \"Hold\"");
-        Desk::tap(Qt::Key_Z);
-        QVERIFY(desk.words().contains("Z is now \"Hold\". That leaves \"Turn left\" with no key."));
-        clickSpoken(desk, "Add a key for \"Hold\"");
-        Desk::tap(Qt::Key_Shift);
-        desk.click("Close");
-
-        const auto hold = std::ranges::find(desk.scene().legend, "Hold", &LegendRow::meaning);
-        QCOMPARE(hold->keys.size(), 3);
-        desk.trigger("helpAction");
-        QVERIFY(desk.find<QTextEdit>()->toPlainText().contains("Shift"));
-
-        desk.relaunch();
-        desk.play(GameKind::Marathon);
-        Desk::tap(Qt::Key_Shift);
-        QVERIFY(desk.game().heldPiece());
-        openSettings(desk, 0);
-        desk.click("Restore Defaults");
-        QVERIFY(desk.options().keys.isEmpty());
-    }
-
-    void aGamepadsButtonIsBoundByPressingIt()
-    {
-        Desk desk(GameKind::Marathon);
-        const auto push = [&](PadButton button) {
-            for (const bool down : {true, false})
-                emit desk.context().gamepads.buttonChanged(0, button, down);
-        };
-        openSettings(desk, 0);
-        desk.find<QComboBox>("scheme")->setCurrentText("Gamepad");
-        desk.wait(0ms);
-        clickSpoken(desk, "Add a key for \"Hard drop\"");
-        push(PadButton::RightTrigger);
-        desk.click("Close");
-        push(PadButton::Start);
-        desk.waitForCountdown();
-        push(PadButton::RightTrigger);
-        QCOMPARE(desk.game().tally().pieces, 1);
-    }
-
     void handlingIsAppliedAndSavedAtOnce()
     {
         const Desk desk(GameKind::Marathon);
-        openSettings(desk, 1);
+        desk.openSettings(1);
         desk.find<QSlider>("das")->setValue(300);
         desk.find<QSlider>("arr")->setValue(150);
         QVERIFY(desk.words().contains("300 ms · 18.0 frames"));
         QCOMPARE(desk.game().handling().arr, 150ms);
+        desk.context().preferences.finish();
         QCOMPARE(Preferences(desk.home.paths).options().handling.das, 300ms);
 
         desk.click("Fast");
@@ -211,7 +159,7 @@ private slots:
     void theTrialBoardPlaysByItself()
     {
         const Desk desk(GameKind::Marathon);
-        openSettings(desk, 1);
+        desk.openSettings(1);
         desk.board().setFocus();
         const auto before = desk.scene().tiles;
         Desk::tap(Qt::Key_Space);
@@ -228,16 +176,6 @@ private slots:
         QCOMPARE(desk.top().palette().color(QPalette::Window), Theme::light().window);
         desk.trigger("darkAction");
         QCOMPARE(desk.top().palette().color(QPalette::Window), Theme::dark().window);
-    }
-
-    void theWindowsPlaceIsRemembered()
-    {
-        Desk desk;
-        desk.window().setGeometry(60, 70, 700, 540);
-        desk.relaunch();
-        QCOMPARE(desk.window().size(), QSize(700, 540));
-        Desk::tap(Qt::Key_F11);
-        QVERIFY(desk.window().isFullScreen());
     }
 
     void englishToChineseAndBackRestoresEveryString()
@@ -297,7 +235,7 @@ private slots:
             Desk::tap(Qt::Key_Escape);
         }
         for (int tab = 0; tab < 3; ++tab) {
-            openSettings(desk, tab);
+            desk.openSettings(tab);
             inspect();
             Desk::tap(Qt::Key_Escape);
         }

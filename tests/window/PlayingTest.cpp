@@ -13,7 +13,6 @@
 
 #include <QApplication>
 #include <QLineEdit>
-#include <QMenu>
 #include <QSpinBox>
 
 using namespace fangkuai;
@@ -204,7 +203,7 @@ private slots:
         QCOMPARE(filledTiles(desk.scene()), 0);
         QVERIFY(desk.scene().previews.empty());
 
-        for (const Qt::Key key : {Qt::Key_A, Qt::Key_Space, Qt::Key_C})
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_X, Qt::Key_C})
             Desk::tap(key);
         desk.wait(5s);
         QCOMPARE(desk.state(), State::Paused);
@@ -212,13 +211,6 @@ private slots:
         QCOMPARE(desk.scene().banner, "3");
         desk.waitForCountdown();
         QCOMPARE(stateOf(desk.engine().match()), before);
-    }
-
-    void openingAMenuPauses()
-    {
-        const Desk desk(GameKind::Classic);
-        desk.window().findChild<QMenu*>("languageMenu")->popup({});
-        QCOMPARE(desk.state(), State::Paused);
     }
 
     void aPausedOrIdleWindowSetsNoTimer()
@@ -245,7 +237,7 @@ private slots:
         Desk::tap(Qt::Key_Space); // The drop that follows a stray R.
         QVERIFY(!desk.showsDialog());
         QVERIFY(desk.game().tally().score > 0);
-        Desk::tap(Qt::Key_R);
+        desk.trigger("restartAction");
         desk.click("Restart");
         QCOMPARE(desk.game().tally().score, 0);
         QCOMPARE(desk.state(), State::Running);
@@ -278,33 +270,20 @@ private slots:
         desk.playUntilScored();
         desk.topOut();
         QVERIFY(desk.words().contains("New record! Rank 1"));
-        HighScores otherCopy(desk.home.paths);
-        otherCopy.reload();
-        QCOMPARE(otherCopy.top({}).value(0).score, desk.game().tally().score);
+        QCOMPARE(storedHighScores(desk.home.paths).top({}).value(0).score, desk.game().tally().score);
 
         desk.waitOutMashGuard();
         Desk::type(name);
+        Desk::tap(Qt::Key_Return);
         desk.relaunch();
         QCOMPARE(desk.records().value(0).name, name);
 
         desk.play(GameKind::Marathon);
         desk.topOut();
         desk.waitOutMashGuard();
-        QCOMPARE(desk.find<QLineEdit>("name")->selectedText(), name);
-        Desk::tap(Qt::Key_Return);
+        QVERIFY(desk.words().contains(name.first(8)));
         Desk::tap(Qt::Key_Return);
         QCOMPARE(desk.state(), State::Running);
-    }
-
-    void aRacersRestartKeyDoesNotReplaceTheName()
-    {
-        Desk desk(GameKind::Ultra);
-        desk.context().preferences.set(&Options::lastName, "Ada");
-        desk.topOut();
-        desk.waitOutMashGuard();
-        Desk::tap(Qt::Key_R);
-        QCOMPARE(desk.state(), State::Countdown);
-        QCOMPARE(desk.records({GameKind::Ultra, 120}).value(0).name, "Ada");
     }
 
     void aShortcutThatMatchesNothingIsNoMove()
@@ -379,6 +358,27 @@ private slots:
         desk.placeTidily(3);
         QVERIFY2(desk.words().contains("Cannot save to"), qPrintable(desk.words()));
         QCOMPARE(desk.game().tally().pieces, 3);
+
+        Desk::tap(Qt::Key_P);
+        QVERIFY(QFile::remove(desk.home.paths.savedGames()));
+        desk.click("Main menu");
+        QVERIFY(!desk.words().contains("Cannot save to"));
+        QCOMPARE(filesIn(desk.home.paths.savedGames(), "*.fkreplay").size(), 1);
+        desk.relaunch();
+        QCOMPARE(desk.context().session.savedGame()->match().game().tally().pieces, 3);
+    }
+
+    void aSeedOutlastsContinueAndRestart()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.placeTidily(2);
+        desk.relaunch();
+        desk.context().session.setSeed(7);
+        Desk::tap(Qt::Key_Return);
+        desk.click("Restart");
+        desk.click("Restart");
+        QCOMPARE(desk.engine().match().setup().seed, 7U);
+        QVERIFY(!desk.engine().match().isRanked());
     }
 
     void aGamepadWorksThePagesAndPausesWhenUnplugged()
@@ -406,11 +406,11 @@ private slots:
 
         desk.topOut();
         desk.waitOutMashGuard();
-        push(PadButton::Down);
+        push(PadButton::South); // No name.
         push(PadButton::South);
         QCOMPARE(desk.state(), State::Running);
         pad.unplug();
-        QTRY_COMPARE(desk.state(), State::Paused);
+        QTRY_VERIFY(desk.words().contains("A gamepad was disconnected."));
 #else
         QSKIP("This build has no SDL2 with virtual gamepads.");
 #endif

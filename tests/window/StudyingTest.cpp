@@ -62,6 +62,17 @@ bool playsOn(Desk& desk, Seat seat, int pieces)
         60'000);
 }
 
+/// No event is handled here, so the computer never gets to press a key, and our drops end the game.
+void bury(Desk& desk, Seat seat)
+{
+    while (desk.engine().isUnderway()) {
+        desk.engine().press(Action::Drop, seat);
+        desk.engine().release(Action::Drop, seat);
+        desk.clock.run(desk.engine(), 50ms);
+    }
+    desk.wait(0ms);
+}
+
 } // namespace
 
 /// Continuing, replays, practice and the coach.
@@ -107,6 +118,19 @@ private slots:
         QCOMPARE(desk.scene().title, "Classic");
         desk.relaunch();
         QVERIFY(!desk.context().session.savedGame());
+    }
+
+    void launchingIntoAGameKeepsASavedOneThatHasAScore()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.playUntilScored();
+        desk.relaunch([&] {
+            Services services(desk.home.paths, desk.clock);
+            services.context().session.playAtLaunch(GameKind::Classic);
+            services.finishSaving();
+        });
+        QVERIFY(desk.context().session.savedGame());
+        QCOMPARE(desk.context().session.savedGame()->match().setup().kind, GameKind::Marathon);
     }
 
     void watchingAReplayChangesNothing()
@@ -232,6 +256,26 @@ private slots:
         QCOMPARE(desk.game().piece()->type, PieceType::I);
     }
 
+    void piecesTypedWithNoRoomLeftWaitForRoom()
+    {
+        const Desk desk(GameKind::Practice);
+        Practice& practice = desk.context().session.practice();
+        Board tower;
+        for (int y = 0; y < 23; ++y)
+            tower.set({4, y}, Cell::Garbage);
+        practice.setBoard(tower);
+        QVERIFY(desk.game().isOver());
+
+        practice.setQueue("TIO");
+        tower.set({4, 0}, Cell::Empty); // Which makes no room yet.
+        practice.setBoard(tower);
+        desk.click("Clear board");
+        for (const PieceType type : {PieceType::T, PieceType::I, PieceType::O}) {
+            QCOMPARE(desk.game().piece().value().type, type);
+            Desk::tap(Qt::Key_Space);
+        }
+    }
+
     void finesseTrainingTakesAWastefulPieceBack()
     {
         const Desk desk(GameKind::Practice);
@@ -271,7 +315,7 @@ private slots:
         desk.click("Cancel");
         QVERIFY(desk.engine().match().isRanked());
 
-        Desk::tap(Qt::Key_H);
+        desk.trigger("hintAction");
         desk.click("Show hint");
         desk.waitForCountdown();
         QTRY_COMPARE(outlinedTiles(desk.scene()), 4);
@@ -324,13 +368,7 @@ private slots:
     void aWinAgainstTheComputerIsCountedAtItsLevel()
     {
         Desk desk(GameKind::Versus);
-        // No event is handled here, so the computer never gets to press a key, and our drops bury it.
-        while (desk.engine().isUnderway()) {
-            desk.engine().press(Action::Drop, Seat::Second);
-            desk.engine().release(Action::Drop, Seat::Second);
-            desk.clock.run(desk.engine(), 50ms);
-        }
-        desk.wait(0ms);
+        bury(desk, Seat::Second);
         QVERIFY2(desk.words().contains("You win\n3 : 0\n1 win"), qPrintable(desk.words()));
         desk.relaunch();
         QCOMPARE(desk.context().archive.highScores().wins({GameKind::Versus, 1}), 1);
@@ -342,9 +380,38 @@ private slots:
         Desk desk;
         desk.window().navigator().watch(GameKind::Marathon);
         QVERIFY(playsOn(desk, Seat::First, 4));
+        QCOMPARE(filesIn(desk.home.paths.savedGames()), QStringList());
+        bury(desk, Seat::First);
+        QVERIFY(desk.words().contains("Nothing is recorded."));
         desk.relaunch();
         QVERIFY(!desk.context().session.savedGame());
-        QVERIFY(desk.context().archive.history().results().isEmpty());
+        QVERIFY(desk.records({GameKind::Marathon, 150}).isEmpty());
+        QVERIFY(storedHistory(desk.home.paths).isEmpty());
+        QCOMPARE(filesIn(desk.home.paths.replays()), QStringList());
+    }
+
+    void nobodyIsYouWhenTwoComputersPlay()
+    {
+        Desk desk;
+        desk.window().navigator().watch(GameKind::Versus);
+        QCOMPARE(desk.scene().title, "Left computer");
+        bury(desk, Seat::Second);
+        QVERIFY2(desk.words().contains("Left computer wins\n3 : 0"), qPrintable(desk.words()));
+        desk.click("Watch replay");
+        QCOMPARE(desk.scene().title, "Left computer");
+    }
+
+    void theComputerIsNotTrainedInFinesse()
+    {
+        Desk desk(GameKind::Practice);
+        desk.click("Finesse training");
+        desk.window().navigator().watch(GameKind::Practice);
+        for (const Action action : {Action::Left, Action::Right, Action::Left, Action::Drop}) {
+            desk.engine().press(action);
+            desk.engine().release(action);
+        }
+        QCOMPARE(desk.game().tally().finesseFaults, 1);
+        QVERIFY(playsOn(desk, Seat::First, 3));
     }
 };
 

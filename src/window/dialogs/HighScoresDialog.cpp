@@ -14,12 +14,12 @@ HighScoresDialog::HighScoresDialog(Archive& archive, Table table, QString newId,
     : QDialog(parent), archive_(archive), newId_(std::move(newId)), ui_(std::make_unique<Ui::HighScoresDialog>())
 {
     ui_->setupUi(this);
-    archive.highScores().reload();
+    archive.reloadHighScores();
     listTables(*ui_->tables, table);
     arrangeColumns(*ui_->scores, 1);
 
     connect(ui_->tables, &QListWidget::currentRowChanged, this, &HighScoresDialog::showTable);
-    connect(&archive.highScores(), &HighScores::changed, this, &HighScoresDialog::showTable);
+    connect(&archive, &Archive::highScoresChanged, this, &HighScoresDialog::showTable);
     connect(ui_->scores, &QTreeWidget::currentItemChanged, this,
             [this] { ui_->watch->setEnabled(!selectedReplay().isEmpty()); });
     connect(ui_->scores, &QTreeWidget::itemActivated, this, &HighScoresDialog::watch);
@@ -58,7 +58,7 @@ QString HighScoresDialog::selectedReplay() const
     const int row = ui_->scores->currentIndex().row();
     if (row < 0 || row >= shown_.size())
         return {};
-    const QString path = archive_.replays().pathOf(shown_[row].id);
+    const QString path = archive_.replayPath(shown_[row].id);
     return QFile::exists(path) ? path : QString();
 }
 
@@ -74,7 +74,7 @@ void HighScoresDialog::askToClear()
 {
     ask(this, tr("Clear the high scores of all games?"),
         tr("Their backup copy is cleared too, so this cannot be undone."), tr("Clear"),
-        [this] { archive_.highScores().clear(); });
+        [this] { archive_.clearHighScores(); });
 }
 
 } // namespace fangkuai

@@ -18,15 +18,16 @@ KeysTab::KeysTab(const Context& context, QWidget* parent)
       bindings_(context.preferences.options().keys)
 {
     ui_->setupUi(this);
+    ui_->cost->setForegroundRole(QPalette::Link);
     for (const Scheme each : allSchemes)
         ui_->scheme->addItem(PlayTexts::scheme(each));
     const auto showScheme = [this] {
         showBindings();
-        endCapture(tr("An action can have several keys. Choose one to remove it."));
+        endCapture(tr("Click a key to change it. An action can have several keys, and × removes one."));
     };
     connect(ui_->scheme, &QComboBox::currentIndexChanged, this, showScheme);
     connect(&context.gamepads, &Gamepads::buttonChanged, this, [this](int /*pad*/, PadButton button, bool down) {
-        if (down && capturing_ && capturing_->scheme == Scheme::Gamepad)
+        if (down && capturing_ && capturing_->binding.scheme == Scheme::Gamepad)
             bind(Key::of(button));
     });
     showScheme();
@@ -66,6 +67,8 @@ void KeysTab::showBindings()
         addRow({scheme(), control});
     ui_->grid->setColumnStretch(1, 1);
     ui_->grid->setColumnMinimumWidth(0, 130);
+    ui_->cost->setText(costText());
+    ui_->cost->setHidden(ui_->cost->text().isEmpty());
 
     QWidget* previous = ui_->scheme;
     for (QPushButton* button : ui_->rows->findChildren<QPushButton*>())
@@ -78,24 +81,38 @@ void KeysTab::addRow(Binding binding)
     auto* keys = new QWidget(ui_->rows);
     auto* row = new QHBoxLayout(keys);
     row->setContentsMargins({});
-    const auto addButton = [&](const QString& text, const QString& spoken, const auto& act) {
+    row->setSpacing(0);
+    const auto addButton = [&](const QString& text, const QString& spoken) {
         auto* button = new QPushButton(text, keys);
         button->setAccessibleName(spoken);
         button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);
         return button;
+    };
+    const auto capturesOnClick = [this](QPushButton* button, Capture capture) {
+        button->setCheckable(true);
+        connect(button, &QPushButton::clicked, this, [this, button, capture] { beginCapture(capture, *button); });
     };
 
     const KeyLabels labels;
     for (const Key key : bindings_.keys(binding)) {
-        addButton(labels.of(key).replace('&', "&&") + "  ×", tr("Remove %1 from \"%2\"").arg(labels.of(key), action),
-                  [this, binding, key] { unbind(binding, key); });
+        const QString label = labels.of(key);
+        capturesOnClick(addButton(QString(label).replace('&', "&&"), tr("Change %1 for \"%2\"").arg(label, action)),
+                        {binding, key});
+        QPushButton* remove = addButton("×", tr("Remove %1 from \"%2\"").arg(label, action));
+        remove->setProperty("role", "quiet");
+        remove->setToolTip(remove->accessibleName());
+        connect(remove, &QPushButton::clicked, this, [this, binding, key] { unbind(binding, key); });
+        row->addSpacing(10);
+    }
+    if (bindings_.keys(binding).isEmpty()) {
+        auto* none = new QLabel(binding.scheme == Scheme::Gamepad ? tr("No button") : tr("No key"), keys);
+        none->setForegroundRole(QPalette::BrightText);
+        row->addWidget(none);
     }
     row->addStretch();
-    addButtons_[binding.control] =
-        addButton(tr("Add…"), tr("Add a key for \"%1\"").arg(action), [this, binding] { beginCapture(binding); });
-    addButtons_[binding.control]->setCheckable(true);
+    addButtons_[binding.control] = addButton(tr("Add…"), tr("Add a key for \"%1\"").arg(action));
+    capturesOnClick(addButtons_[binding.control], {binding, std::nullopt});
 
     const int line = static_cast<int>(addButtons_.size()) - 1;
     ui_->grid->addWidget(new QLabel(action, ui_->rows), line, 0);
@@ -103,14 +120,41 @@ void KeysTab::addRow(Binding binding)
     keys->show();
 }
 
-void KeysTab::beginCapture(Binding binding)
+QString KeysTab::costText() const
 {
-    const bool onPad = binding.scheme == Scheme::Gamepad;
+    const bool isForTwo = scheme() == Scheme::LeftPlayer || scheme() == Scheme::RightPlayer;
+    const auto plays = [&](const char* name) {
+        const Key key = *Key::named(name);
+        const auto inScheme = [&](Scheme each) { return bindings_.controlFor(each, key).has_value(); };
+        return isForTwo ? inScheme(Scheme::LeftPlayer) || inScheme(Scheme::RightPlayer) : inScheme(scheme());
+    };
+    const auto labelOf = [](const char* name) { return KeyLabels().of(*Key::named(name)); };
+    const QString oneCtrl = tr("%1 now plays, so during a game it cannot start shortcuts such as Ctrl+Z, Ctrl+V and "
+                               "Ctrl+Q. Use %2 for those.");
+
+    QStringList costs;
+    if (!isForTwo && bindings_.hasTwinCtrls(scheme()))
+        costs << tr(
+            "Both Ctrl keys play. The right one also starts shortcuts such as Ctrl+Z and Ctrl+Q, even in mid-game.");
+    else if (plays("LeftCtrl") && plays("RightCtrl"))
+        costs << tr("Both Ctrl keys play, so shortcuts such as Ctrl+Z, Ctrl+V and Ctrl+Q work only in a pause.");
+    else if (plays("LeftCtrl"))
+        costs << oneCtrl.arg(labelOf("LeftCtrl"), labelOf("RightCtrl"));
+    else if (plays("RightCtrl"))
+        costs << oneCtrl.arg(labelOf("RightCtrl"), labelOf("LeftCtrl"));
+    if (plays("Alt"))
+        costs << tr("Alt now plays, so during a game it cannot open the menus.");
+    return costs.join('\n');
+}
+
+void KeysTab::beginCapture(Capture capture, QPushButton& button)
+{
+    const bool onPad = capture.binding.scheme == Scheme::Gamepad;
     endCapture(
         (onPad ? tr("Press a gamepad button for \"%1\". Esc cancels.") : tr("Press a key for \"%1\". Esc cancels."))
-            .arg(nameOf(binding)));
-    capturing_ = binding;
-    addButtons_[binding.control]->setChecked(true);
+            .arg(nameOf(capture.binding)));
+    capturing_ = capture;
+    button.setChecked(true);
     grabKeyboard();
 }
 
@@ -149,10 +193,10 @@ void KeysTab::capture(const QKeyEvent& event)
 
 void KeysTab::bind(Key key)
 {
-    const Binding binding = *capturing_;
+    const auto [binding, replaced] = *capturing_;
     const QString label = KeyLabels().of(key);
     QString status = tr("%1 is now \"%2\".").arg(label, nameOf(binding));
-    if (const auto loser = bindings_.bind(binding, key)) {
+    if (const auto loser = replaced ? bindings_.rebind(binding, *replaced, key) : bindings_.bind(binding, key)) {
         const QString text = bindings_.keys(*loser).isEmpty() ? tr("%1 is now \"%2\". That leaves \"%3\" with no key.")
                                                               : tr("%1 is now \"%2\", and no longer \"%3\".");
         status = text.arg(label, nameOf(binding), nameOf(*loser));
@@ -165,7 +209,7 @@ void KeysTab::endCapture(const QString& status)
 {
     if (std::exchange(capturing_, std::nullopt))
         releaseKeyboard();
-    for (QPushButton* button : std::as_const(addButtons_))
+    for (QPushButton* button : ui_->rows->findChildren<QPushButton*>())
         button->setChecked(false);
     ui_->status->setText(status);
 }
@@ -174,7 +218,9 @@ void KeysTab::unbind(Binding binding, Key key)
 {
     bindings_.unbind(binding, key);
     save(binding);
-    endCapture(tr("%1 is no longer \"%2\".").arg(KeyLabels().of(key), nameOf(binding)));
+    const QString text = bindings_.keys(binding).isEmpty() ? tr("%1 was removed. That leaves \"%2\" with no key.")
+                                                           : tr("%1 is no longer \"%2\".");
+    endCapture(text.arg(KeyLabels().of(key), nameOf(binding)));
 }
 
 void KeysTab::save(Binding edited)

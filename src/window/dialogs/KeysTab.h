@@ -27,11 +27,19 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    struct Capture {
+        Binding binding;
+        /// None if a key is being added.
+        std::optional<Key> replaces;
+    };
+
     [[nodiscard]] Scheme scheme() const;
     [[nodiscard]] QString nameOf(Binding binding) const;
     void showBindings();
     void addRow(Binding binding);
-    void beginCapture(Binding binding);
+    /// What the keys of the scheme that is shown take from the menus. Empty if nothing.
+    [[nodiscard]] QString costText() const;
+    void beginCapture(Capture capture, QPushButton& button);
     void capture(const QKeyEvent& event);
     void bind(Key key);
     void endCapture(const QString& status);
@@ -44,7 +52,7 @@ private:
     /// The one that the keys shown are named by.
     QHash<int, QString> layout_;
     QMap<Control, QPushButton*> addButtons_;
-    std::optional<Binding> capturing_;
+    std::optional<Capture> capturing_;
 };
 
 } // namespace fangkuai

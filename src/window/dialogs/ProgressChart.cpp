@@ -31,6 +31,12 @@ void ProgressChart::setSeries(Series series)
     update();
 }
 
+void ProgressChart::setPlaceholder(const QString& text)
+{
+    placeholder_ = text;
+    update();
+}
+
 void ProgressChart::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -39,11 +45,11 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(dim);
     const QList<qint64>& values = series_.values;
     if (values.isEmpty()) {
-        painter.drawText(rect(), Qt::AlignCenter, tr("No results yet"));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
         return;
     }
 
-    const qint64 step = gridStepFor(std::ranges::max(values));
+    const qint64 step = gridStepFor(std::max(std::ranges::max(values), series_.best));
     const int lineHeight = fontMetrics().height();
     const int axisWidth = fontMetrics().horizontalAdvance(series_.textOf(step * gridLines));
     const QRectF plot = rect() - QMargins(axisWidth + 2 * margin, 2 * margin, 2 * margin, lineHeight + 2 * margin);
@@ -58,6 +64,7 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/)
     }
     const QRectF dates(plot.left(), plot.bottom() + margin / 2.0, plot.width(), lineHeight);
     painter.drawText(dates, Qt::AlignLeft, series_.firstDate);
+    painter.drawText(dates, Qt::AlignHCenter, series_.caption);
     painter.drawText(dates, Qt::AlignRight, series_.lastDate);
 
     QPolygonF points;
@@ -68,7 +75,7 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/)
     painter.drawPolyline(points);
     painter.setPen(QPen(palette().text(), std::clamp(spacing / 2, 2.0, 6.0), Qt::SolidLine, Qt::RoundCap));
     painter.drawPoints(points);
-    paintBest(painter, plot, points[series_.best]);
+    paintBest(painter, plot, {points[series_.indexOfBest].x(), yOf(series_.best)});
 }
 
 void ProgressChart::paintBest(QPainter& painter, const QRectF& plot, QPointF point) const
@@ -79,7 +86,7 @@ void ProgressChart::paintBest(QPainter& painter, const QRectF& plot, QPointF poi
     painter.setPen(QPen(accent, 12, Qt::SolidLine, Qt::RoundCap));
     painter.drawPoint(point);
 
-    const QString text = tr("Best %1").arg(series_.textOf(series_.values[series_.best]));
+    const QString text = tr("Best %1").arg(series_.textOf(series_.best));
     QRectF label(0, 0, fontMetrics().horizontalAdvance(text) + margin, fontMetrics().height() + 4);
     label.moveCenter(point - QPointF(0, label.height()));
     label.moveRight(std::min(label.right(), qreal(width() - 4)));

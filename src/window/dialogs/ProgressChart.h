@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// Results from the oldest to the newest, evenly spaced, with one of them marked.
+/// Results from the oldest to the newest, evenly spaced, with the best marked.
 class ProgressChart : public QWidget {
     Q_OBJECT
 
@@ -14,14 +14,19 @@ public:
     struct Series {
         QList<qint64> values;
         std::function<QString(qint64)> textOf;
-        qsizetype best = 0;
+        /// It is none of the values where each is an average.
+        qint64 best = 0;
+        qsizetype indexOfBest = 0;
         QString firstDate;
         QString lastDate;
+        QString caption{};
     };
 
     using QWidget::QWidget;
 
     void setSeries(Series series);
+    /// Shown while there are no values.
+    void setPlaceholder(const QString& text);
     [[nodiscard]] const Series& series() const { return series_; }
 
 protected:
@@ -31,6 +36,7 @@ private:
     void paintBest(QPainter& painter, const QRectF& plot, QPointF point) const;
 
     Series series_;
+    QString placeholder_;
 };
 
 } // namespace fangkuai

@@ -21,7 +21,10 @@ ReplaysDialog::ReplaysDialog(Archive& archive, QWidget* parent)
     connect(ui_->exportButton, &QPushButton::clicked, this, &ReplaysDialog::chooseDestination);
     connect(ui_->deleteButton, &QPushButton::clicked, this, &ReplaysDialog::askToDelete);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    fill();
+    for (QPushButton* button : {ui_->watch, ui_->exportButton, ui_->deleteButton})
+        button->setEnabled(false);
+    ui_->note->setText(tr("Reading…"));
+    reload();
 }
 
 ReplaysDialog::~ReplaysDialog() = default;
@@ -31,11 +34,16 @@ QString ReplaysDialog::nameFilter()
     return tr("Fangkuai replays (*%1)").arg(replaySuffix);
 }
 
-void ReplaysDialog::fill()
+void ReplaysDialog::reload()
+{
+    archive_.listReplays(this, [this](const QList<Result>& results) { fill(results); });
+}
+
+void ReplaysDialog::fill(const QList<Result>& results)
 {
     const int row = ui_->replays->currentIndex().row();
     ui_->replays->clear();
-    shown_ = archive_.resultsWithReplays();
+    shown_ = results;
     for (const Result& result : std::as_const(shown_)) {
         const QString game = GameTexts::name(result.table);
         addRow(*ui_->replays,
@@ -49,7 +57,7 @@ void ReplaysDialog::fill()
     ui_->note->setText(
         shown_.isEmpty()
             ? tr("Every game that you finish leaves a replay here.")
-            : tr("The replay of every record is kept, and the latest %1 others.").arg(Archive::replaysKept));
+            : tr("The replay of every record is kept, and the latest %1 others.").arg(Records::replaysKept));
 }
 
 Result ReplaysDialog::selected() const
@@ -57,15 +65,10 @@ Result ReplaysDialog::selected() const
     return shown_.value(ui_->replays->currentIndex().row());
 }
 
-QString ReplaysDialog::selectedPath() const
-{
-    return archive_.replays().pathOf(selected().id);
-}
-
 void ReplaysDialog::watch()
 {
     accept();
-    emit replayChosen(selectedPath());
+    emit replayChosen(archive_.replayPath(selected().id));
 }
 
 void ReplaysDialog::chooseDestination()
@@ -80,20 +83,23 @@ void ReplaysDialog::chooseDestination()
 
 void ReplaysDialog::exportSelected(const QString& destination)
 {
-    const OrFailure<Playthrough> read = readReplayFile(selectedPath());
-    const auto* playthrough = std::get_if<Playthrough>(&read);
-    const WriteFailure failure =
-        playthrough != nullptr ? ReplayStore::write(destination, playthrough->replay()) : std::get<Failure>(read);
-    if (failure)
-        warn(this, tr("The replay was not exported."), failure->message);
+    // The window is told, for this dialog may be closed before a slow disk answers.
+    QWidget* window = parentWidget();
+    archive_.exportReplay(
+        selected().id, destination, window, [window, dialog = QPointer(this)](const WriteFailure& failure) {
+            if (failure)
+                warn(dialog ? dialog.data() : window, tr("The replay was not exported."), failure->message);
+        });
 }
 
 void ReplaysDialog::askToDelete()
 {
     const auto remove = [this] {
-        if (QFile file(selectedPath()); !file.remove())
-            warn(this, tr("The replay was not deleted."), file.errorString());
-        fill();
+        archive_.deleteReplay(selected().id, this, [this](const WriteFailure& failure) {
+            if (failure)
+                warn(this, tr("The replay was not deleted."), failure->message);
+        });
+        reload();
     };
     ask(this, tr("Delete this replay?"), tr("The game stays in the high scores and the statistics."), tr("Delete"),
         remove);

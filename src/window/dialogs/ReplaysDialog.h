@@ -15,7 +15,7 @@ class ReplaysDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ReplaysDialog(Archive& archive, QWidget* parent = nullptr);
+    ReplaysDialog(Archive& archive, QWidget* parent);
     ~ReplaysDialog() override;
 
     /// For file dialogs.
@@ -26,9 +26,9 @@ signals:
     void replayChosen(const QString& path);
 
 private:
-    void fill();
+    void reload();
+    void fill(const QList<Result>& results);
     [[nodiscard]] Result selected() const;
-    [[nodiscard]] QString selectedPath() const;
     void watch();
     void chooseDestination();
     void askToDelete();

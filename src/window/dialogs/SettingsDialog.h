@@ -12,6 +12,9 @@ class SettingsDialog : public QDialog {
 
 public:
     explicit SettingsDialog(const Context& context, QWidget* parent = nullptr);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
 } // namespace fangkuai

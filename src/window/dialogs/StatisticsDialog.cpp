@@ -1,5 +1,6 @@
 #include "window/dialogs/StatisticsDialog.h"
 
+#include "storage/Archive.h"
 #include "ui_StatisticsDialog.h"
 #include "window/dialogs/Lists.h"
 #include "wording/Numbers.h"
@@ -7,34 +8,40 @@
 namespace fangkuai {
 namespace {
 
-/// Scores; or times, which in a game ranked by wins are those of the wins.
-ProgressChart::Series seriesOf(const QList<Result>& results, Ranking ranking)
+ProgressChart::Series seriesOf(const Statistics::Progress& progress, Ranking ranking)
 {
-    if (results.isEmpty())
-        return {};
-    const auto best = std::ranges::min_element(results, &Result::beats);
     ProgressChart::Series series{
-        {}, numberText, best - results.begin(), dayText(results.front().date), dayText(results.back().date)};
+        progress.points,           numberText, progress.best, progress.pointOfBest, dayText(progress.firstDate),
+        dayText(progress.lastDate)};
     if (ranking != Ranking::Score) {
         series.textOf = [](qint64 time) {
             return timeText(Millis(time), time % 1000 == 0 ? TimeDetail::Seconds : TimeDetail::Milliseconds);
         };
     }
-    for (const Result& result : results)
-        series.values.append(ranking == Ranking::Score ? result.score : result.time.count());
     return series;
 }
 
 } // namespace
 
-StatisticsDialog::StatisticsDialog(QList<Result> history, Table table, QWidget* parent)
-    : QDialog(parent), history_(std::move(history)), ui_(std::make_unique<Ui::StatisticsDialog>())
+StatisticsDialog::StatisticsDialog(Archive& archive, Table table, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::StatisticsDialog>())
 {
     ui_->setupUi(this);
     listTables(*ui_->tables, table);
     connect(ui_->tables, &QListWidget::currentRowChanged, this, &StatisticsDialog::showTable);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    showTotals();
+
+    ui_->chart->setPlaceholder(tr("Reading…"));
+    archive.readStatistics(this, [this](const OrFailure<Statistics>& read) {
+        if (const auto* failure = std::get_if<Failure>(&read)) {
+            ui_->chart->setPlaceholder(failure->message);
+            return;
+        }
+        statistics_ = std::get<Statistics>(read);
+        ui_->chart->setPlaceholder(tr("No results yet"));
+        showTotals();
+        showTable();
+    });
     showTable();
 }
 
@@ -42,33 +49,29 @@ StatisticsDialog::~StatisticsDialog() = default;
 
 void StatisticsDialog::showTotals()
 {
-    Millis time{};
-    qint64 pieces = 0;
-    qint64 lines = 0;
-    for (const Result& result : std::as_const(history_)) {
-        time += result.time;
-        pieces += result.pieces;
-        lines += result.lines;
-    }
-    ui_->games->setText(numberText(history_.size()));
-    ui_->time->setText(timeText(time));
-    ui_->pieces->setText(numberText(pieces));
-    ui_->lines->setText(numberText(lines));
+    ui_->games->setText(numberText(statistics_->games));
+    ui_->time->setText(timeText(statistics_->time));
+    ui_->pieces->setText(numberText(statistics_->pieces));
+    ui_->lines->setText(numberText(statistics_->lines));
 }
 
 void StatisticsDialog::showTable()
 {
     const Table table = Table::all().value(ui_->tables->currentRow());
-    QList<Result> counted = history_;
-    counted.removeIf([table](const Result& result) { return result.table != table; });
-    QString summary = tr("%n game(s)", nullptr, static_cast<int>(counted.size()));
-    counted.removeIf([](const Result& result) { return !result.counts(); });
-    if (table.ranking() == Ranking::Wins)
-        summary += " · " + tr("%n win(s)", nullptr, static_cast<int>(counted.size()));
-
     ui_->heading->setText(GameTexts::name(table));
-    ui_->summary->setText(summary);
-    ui_->chart->setSeries(seriesOf(counted, table.ranking()));
+    if (!statistics_)
+        return;
+
+    const Statistics::Progress progress = statistics_->tables.value(table);
+    QStringList summary{tr("%n game(s)", nullptr, progress.games)};
+    if (table.ranking() == Ranking::Wins)
+        summary.append(tr("%n win(s)", nullptr, progress.counted));
+    ui_->summary->setText(summary.join(" · "));
+
+    ProgressChart::Series series = seriesOf(progress, table.ranking());
+    if (progress.gamesPerPoint > 1)
+        series.caption = tr("Each point is the average of %1 games").arg(numberText(progress.gamesPerPoint));
+    ui_->chart->setSeries(std::move(series));
 }
 
 } // namespace fangkuai

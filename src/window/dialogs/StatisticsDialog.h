@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Result.h"
+#include "storage/Statistics.h"
 
 #include <QDialog>
 
@@ -9,20 +9,21 @@ namespace fangkuai {
 namespace Ui {
 class StatisticsDialog;
 }
+class Archive;
 
 class StatisticsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// \a history is oldest first.
-    StatisticsDialog(QList<Result> history, Table table, QWidget* parent = nullptr);
+    StatisticsDialog(Archive& archive, Table table, QWidget* parent = nullptr);
     ~StatisticsDialog() override;
 
 private:
     void showTotals();
     void showTable();
 
-    QList<Result> history_;
+    /// None until the history is read.
+    std::optional<Statistics> statistics_;
     std::unique_ptr<Ui::StatisticsDialog> ui_;
 };
 

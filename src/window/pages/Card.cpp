@@ -4,6 +4,7 @@
 #include "view/Theme.h"
 
 #include <QKeyEvent>
+#include <QLayout>
 #include <QPainter>
 #include <QPushButton>
 
@@ -11,6 +12,7 @@ namespace fangkuai {
 
 void Card::adoptPanel(QWidget* panel)
 {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // It makes do with the room of the game.
     panel_ = panel;
     panel->installEventFilter(this);
     for (QWidget* child : panel->findChildren<QWidget*>()) {
@@ -19,6 +21,25 @@ void Card::adoptPanel(QWidget* panel)
             child->installEventFilter(this);
         }
     }
+}
+
+void Card::refit()
+{
+    for (const Fit fit : {Fit::Roomy, Fit::Low}) {
+        arrange(fit);
+        QLayout* column = panel_->layout();
+        column->setContentsMargins(fit == Fit::Roomy ? QMargins(24, 20, 24, 22) : QMargins(20, 8, 20, 10));
+        column->invalidate();
+        const int needed = std::max(column->heightForWidth(panel_->minimumWidth()), column->minimumSize().height());
+        if (needed <= (rect() - layout()->contentsMargins()).height())
+            break;
+    }
+}
+
+void Card::resizeEvent(QResizeEvent* event)
+{
+    refit();
+    Page::resizeEvent(event);
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)
@@ -56,23 +77,21 @@ bool Card::filterKey(QWidget& control, QKeyEvent& key)
 {
     auto* button = qobject_cast<QPushButton*>(&control);
     const int code = key.key();
-    if (code == Qt::Key_Up || code == Qt::Key_Backtab) {
-        moveFocus(control, -1);
-    } else if (code == Qt::Key_Down || code == Qt::Key_Tab) {
-        moveFocus(control, 1);
-    } else if (code == Qt::Key_Return || code == Qt::Key_Enter) {
-        if (key.isAutoRepeat())
-            return true;
-        if (button != nullptr)
-            button->click();
-        else
-            moveFocus(control, 1);
+    const bool isEnter = code == Qt::Key_Return || code == Qt::Key_Enter;
+    if (code == Qt::Key_Up || code == Qt::Key_Down || code == Qt::Key_Backtab || code == Qt::Key_Tab) {
+        // A soft drop that is still held must not walk the focus to Quit.
+        if (!key.isAutoRepeat())
+            moveFocus(control, code == Qt::Key_Up || code == Qt::Key_Backtab ? -1 : 1);
     } else if (button == nullptr) {
-        return false;
+        return isEnter && key.isAutoRepeat();
+    } else if (isEnter || code == Qt::Key_Space) {
+        if (!key.isAutoRepeat())
+            button->click();
     } else {
         const qsizetype index = controls_.indexOf(&control);
         const int step = code == Qt::Key_Left ? -1 : (code == Qt::Key_Right ? 1 : 0);
-        if (const QWidget* beside = controls_.value(index + step); step != 0 && beside && beside->y() == control.y())
+        if (const QWidget* beside = controls_.value(index + step);
+            step != 0 && beside && beside->isVisible() && beside->y() == control.y())
             moveFocus(control, step);
         key.ignore();
     }

@@ -51,7 +51,7 @@ QSize GameCard::sizeHint() const
 
 QSize GameCard::minimumSizeHint() const
 {
-    return {260, 56};
+    return {260, 40};
 }
 
 void GameCard::mouseDoubleClickEvent(QMouseEvent* /*event*/)
@@ -69,7 +69,7 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
 
     // In a narrow window the words need the width more.
     const int reach = std::min(height(), width() * 28 / 100);
-    const int margin = std::max(7, reach / 9);
+    const int margin = std::max(reach < 56 ? 4 : 7, reach / 9);
     const int side = reach - 2 * margin;
     const QRect well(margin, (height() - side) / 2, side, side);
     paintBox(painter, well, theme.well);

@@ -11,10 +11,13 @@
 #include "window/pages/PracticeBar.h"
 #include "window/pages/ResultCard.h"
 #include "window/pages/WatchBar.h"
+#include "wording/GameTexts.h"
 #include "wording/PlayTexts.h"
 
+#include <QAbstractSpinBox>
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace fangkuai {
 namespace {
@@ -42,9 +45,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     grid_->setRowStretch(0, 1);
     setAccessibleName(tr("Game"));
 
-    mashTimer_.setSingleShot(true);
-    mashTimer_.setInterval(mashGuard);
-    connect(&mashTimer_, &QTimer::timeout, this, &PlayPage::enter);
+    connect(&mashGuard_, &MashGuard::lifted, this, &PlayPage::enter);
 
     Session& session = context.session;
     connect(&session.engine(), &GameEngine::started, this, &PlayPage::beginGame);
@@ -66,7 +67,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
 
 void PlayPage::enter()
 {
-    if (card_ && !mashTimer_.isActive())
+    if (card_ && !mashGuard_.isUp())
         card_->enter();
     else
         setFocus();
@@ -101,23 +102,24 @@ void PlayPage::beginGame()
 
 void PlayPage::followState()
 {
-    const State state = context_.session.engine().state();
-    if (state == State::Over)
-        return; // The result follows, once it is stored.
-    mashTimer_.stop();
-    if (state != State::Paused) {
+    if (context_.session.engine().state() == State::Over)
+        return; // The result follows.
+    mashGuard_.drop();
+    const std::optional<PauseReason> reason = context_.session.pauseReason();
+    if (!reason) {
         setCard(nullptr);
     } else if (qobject_cast<PauseCard*>(card_) == nullptr) {
+        if (reason == PauseReason::Stall || reason == PauseReason::Sleep || reason == PauseReason::GamepadGone)
+            mashGuard_.raise();
         view_->clearEffects();
-        setCard(new PauseCard(this));
+        setCard(new PauseCard(*reason, this));
     }
 }
 
 void PlayPage::showResult(const Result& result)
 {
     context_.session.input().releaseAll();
-    mashedKeys_.clear();
-    mashTimer_.start();
+    mashGuard_.raise();
     setCard(new ResultCard(context_, result, this));
     if (context_.archive.highScores().placeOf(result.id) == 1)
         view_->celebrateRecord();
@@ -163,6 +165,8 @@ void PlayPage::updateLegends()
         legends_ = {legend(actions, Scheme::LeftPlayer) + pause, legend(actions, Scheme::RightPlayer) + pause};
     else if (duel)
         legends_ = {legend(actions), hint + pause + restart};
+    else if (match.info().editable)
+        legends_ = {legend(actions) + hint + legend({Control::Undo}) + pause + restart, {}};
     else
         legends_ = {legend(actions) + hint + pause + restart, {}};
     redraw();
@@ -181,8 +185,8 @@ Scene PlayPage::sceneFor(Seat seat) const
     scene.legend = legends_[indexOf(seat)];
     if (seat == Seat::First)
         addCoaching(scene);
-    if (seat == Seat::First && session.isWatching() && engine.match().seats().size() > 1)
-        scene.title = tr("Computer");
+    if (session.isWatching() && engine.match().seats().size() > 1)
+        scene.title = GameTexts::computer(seat);
     if (engine.countdown() > 0)
         scene.banner = QString::number(engine.countdown());
     if (engine.state() == State::Paused && engine.match().isRanked())
@@ -239,30 +243,40 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
 {
     if (guardAgainstMashing(*event))
         return;
+    Session& session = context_.session;
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape) {
+        const Request inGame = session.pauseReason() ? Request::Resume : Request::Pause;
         if (!event->isAutoRepeat())
-            emit requested(context_.session.engine().isUnderway() ? Request::TogglePause : Request::MainMenu);
-    } else if (!context_.session.input().route(*event)) {
-        Page::keyPressEvent(event);
+            emit requested(session.engine().isUnderway() ? inGame : Request::MainMenu);
+    } else if (isTyping() || !session.input().route(*event)) {
+        // While the guard keeps the keyboard from the pause card, Enter is not kept waiting.
+        if (isEnter && mashGuard_.isUp() && !event->isAutoRepeat())
+            emit requested(Request::Resume);
+        else
+            Page::keyPressEvent(event);
     }
+}
+
+/// A text field passes on the keys that it has no use for, such as Shift, and they are no moves.
+bool PlayPage::isTyping() const
+{
+    return qobject_cast<QLineEdit*>(focusWidget()) != nullptr
+        || qobject_cast<QAbstractSpinBox*>(focusWidget()) != nullptr;
 }
 
 bool PlayPage::guardAgainstMashing(const QKeyEvent& event)
 {
-    if (!mashTimer_.isActive())
+    if (!mashGuard_.isUp())
         return false;
     const std::optional<Key> key = Key::of(event);
     const std::optional<Control> control = key ? context_.session.input().controlFor(*key) : std::nullopt;
     // Racers restart the instant that a run fails.
     if (control == Control::Restart && context_.session.engine().match().info().timed)
         return false;
-    // Someone who is typing a name already must not be kept waiting by it.
-    const bool isLetter = event.text().size() == 1 && event.text().front().isLetter();
-    const bool isTyping = isLetter && !(control && mashedKeys_.contains(event.key()));
-    mashedKeys_.append(event.key());
-    if (!isTyping || event.isAutoRepeat())
-        mashTimer_.start();
-    return true;
+    mashGuard_.absorb(event, control.has_value());
+    // In a pause only the card is guarded: the game ignores keys by itself.
+    return !context_.session.pauseReason();
 }
 
 void PlayPage::keyReleaseEvent(QKeyEvent* event)

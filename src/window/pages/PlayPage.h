@@ -3,10 +3,10 @@
 #include "storage/Result.h"
 #include "view/Scene.h"
 #include "window/Context.h"
+#include "window/pages/MashGuard.h"
 #include "window/pages/Page.h"
 
 #include <QPointer>
-#include <QTimer>
 
 class QGridLayout;
 
@@ -20,9 +20,6 @@ class PlayPage : public Page {
     Q_OBJECT
 
 public:
-    /// After game over, keys work the result only once none has been mashed for this long.
-    static constexpr Millis mashGuard{600};
-
     explicit PlayPage(const Context& context, QWidget* parent = nullptr);
 
     void enter() override;
@@ -46,6 +43,7 @@ private:
     void addCoaching(Scene& scene) const;
     /// Returns whether the guard took the key.
     bool guardAgainstMashing(const QKeyEvent& event);
+    [[nodiscard]] bool isTyping() const;
 
     Context context_;
     QGridLayout* grid_;
@@ -53,8 +51,7 @@ private:
     QPointer<Card> card_;
     QPointer<QWidget> toolbar_;
     std::array<QList<LegendRow>, allSeats.size()> legends_;
-    QTimer mashTimer_;
-    QList<int> mashedKeys_;
+    MashGuard mashGuard_;
 };
 
 } // namespace fangkuai

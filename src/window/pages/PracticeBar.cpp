@@ -93,7 +93,7 @@ void PracticeBar::paste()
     if (const auto failure = session_.practice().loadFumen(QApplication::clipboard()->text()))
         warn(window(), tr("The clipboard holds no board that can be loaded."), failure->message);
     else
-        session_.engine().resume(); // Fetching the fumen from a browser has paused the game.
+        session_.endInterruption(); // Fetching the fumen from a browser has paused the game.
 }
 
 void PracticeBar::retranslate()

@@ -7,6 +7,8 @@
 #include "wording/Numbers.h"
 #include "wording/PlayTexts.h"
 
+#include <QKeyEvent>
+
 namespace fangkuai {
 
 ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
@@ -15,7 +17,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
       ui_(std::make_unique<Ui::ResultCard>()),
       result_(std::move(result)),
       match_(context.session.engine().match()),
-      place_(context.archive.highScores().placeOf(result_.id))
+      editingName_(!context.preferences.options().name)
 {
     ui_->setupUi(this);
     adoptPanel(ui_->panel);
@@ -25,10 +27,11 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     offer(ui_->review, Request::Review);
     offer(ui_->highScores, Request::HighScores);
 
-    ui_->rank->setForegroundRole(place_ ? QPalette::Link : QPalette::PlaceholderText);
-    ui_->nameRow->setVisible(takesName());
-    ui_->name->setText(result_.name);
-    connect(ui_->name, &QLineEdit::editingFinished, this, &ResultCard::saveName);
+    connect(ui_->name, &QLineEdit::returnPressed, this, &ResultCard::saveName);
+    connect(ui_->saveName, &QPushButton::clicked, this, &ResultCard::saveName);
+    connect(ui_->changeName, &QPushButton::clicked, this, [this] { setEditingName(true); });
+    // Another running copy may have taken the place meanwhile.
+    connect(&context.archive, &Archive::highScoresChanged, this, &ResultCard::showRecord);
     ResultCard::retranslate();
 }
 
@@ -36,29 +39,50 @@ ResultCard::~ResultCard() = default;
 
 void ResultCard::enter()
 {
-    // A racer's next key is Restart, which must not replace the name.
-    const bool isRacing = match_.info().timed && !result_.name.isEmpty();
-    // The tab reason selects the last name, so that typing replaces it.
-    if (takesName() && !isRacing && !ui_->name->isModified())
+    // The tab reason selects the name, so that typing replaces it.
+    if (editingName_ && place())
         ui_->name->setFocus(Qt::TabFocusReason);
     else
         ui_->playAgain->setFocus();
 }
 
-bool ResultCard::takesName() const
+std::optional<int> ResultCard::place() const
 {
-    return place_.has_value();
+    return context_.archive.highScores().placeOf(result_.id);
 }
 
 void ResultCard::retranslate()
 {
     ui_->retranslateUi(this);
-    ui_->outcome->setText(GameTexts::name(match_.setup().kind) + " · " + GameTexts::outcome(match_));
+    const QString outcome =
+        context_.session.isWatching() ? GameTexts::watchedOutcome(match_) : GameTexts::outcome(match_);
+    ui_->outcome->setText(GameTexts::name(match_.setup().kind) + " · " + outcome);
     ui_->headline->setText(GameTexts::headline(match_));
-    ui_->rank->setText(rankText());
     ui_->clears->setText(clearsText());
     ui_->clears->setHidden(ui_->clears->text().isEmpty());
-    showDetails();
+    showRecord();
+}
+
+void ResultCard::showRecord()
+{
+    ui_->rank->setText(rankText());
+    ui_->rank->setForegroundRole(place() ? QPalette::Link : QPalette::PlaceholderText);
+    constexpr int roomForName = 230;
+    ui_->signedAs->ensurePolished();
+    ui_->signedAs->setText(
+        ui_->signedAs->fontMetrics().elidedText(GameTexts::playerName(result_), Qt::ElideRight, roomForName));
+    ui_->nameRow->setVisible(place() && editingName_);
+    ui_->signature->setVisible(place() && !editingName_);
+    refit();
+}
+
+void ResultCard::arrange(Fit fit)
+{
+    const bool roomy = fit == Fit::Roomy;
+    ui_->panel->setFixedWidth(roomy ? 430 : 620);
+    ui_->sections->setSpacing(roomy ? 12 : 5);
+    ui_->buttonRows->setDirection(roomy ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    showDetails(roomy ? 4 : 8);
 }
 
 QString ResultCard::rankText() const
@@ -67,9 +91,9 @@ QString ResultCard::rankText() const
         return tr("The computer played. Nothing is recorded.");
     if (!result_.ranked)
         return tr("Unranked");
-    if (!place_ || result_.table.ranking() == Ranking::Wins)
+    if (!place() || result_.table.ranking() == Ranking::Wins)
         return GameTexts::best(context_.archive.highScores(), result_.table);
-    return *place_ == 1 ? tr("New record! Rank 1") : tr("Rank %1").arg(*place_);
+    return place() == 1 ? tr("New record! Rank 1") : tr("Rank %1").arg(*place());
 }
 
 QString ResultCard::clearsText() const
@@ -92,7 +116,7 @@ QString ResultCard::clearsText() const
     return counts.join("    ");
 }
 
-void ResultCard::showDetails()
+void ResultCard::showDetails(int columns)
 {
     const Tally& tally = match_.game().tally();
     QList<std::pair<QString, QString>> details{
@@ -112,13 +136,15 @@ void ResultCard::showDetails()
 
     while (const std::unique_ptr<QLayoutItem> item{ui_->details->takeAt(0)})
         delete item->widget();
-    constexpr int columns = 4;
+    for (int column = 0; column < ui_->details->columnCount(); ++column)
+        ui_->details->setColumnStretch(column, 0);
     for (int i = 0; i < details.size(); ++i) {
         const auto add = [&](const QString& text, const char* role, int row) {
             auto* label = new QLabel(text, ui_->panel);
             label->setProperty("role", role);
             label->setContentsMargins(0, row == 0 ? 4 : 0, 0, 0);
             ui_->details->addWidget(label, i / columns * 2 + row, i % columns, Qt::AlignCenter);
+            label->show();
         };
         add(details[i].second, "heading", 0);
         add(details[i].first, "dim", 1);
@@ -126,20 +152,29 @@ void ResultCard::showDetails()
     }
 }
 
-void ResultCard::hideEvent(QHideEvent* event)
+void ResultCard::keyPressEvent(QKeyEvent* event)
 {
-    saveName();
-    Card::hideEvent(event);
+    if (event->key() == Qt::Key_Escape && editingName_ && context_.preferences.options().name)
+        setEditingName(false);
+    else
+        Card::keyPressEvent(event);
+}
+
+void ResultCard::setEditingName(bool editing)
+{
+    ui_->playAgain->setFocus(); // Or hiding the focused row would pass the keyboard on to the page.
+    editingName_ = editing;
+    ui_->name->setText(result_.name);
+    showRecord();
+    enter();
 }
 
 void ResultCard::saveName()
 {
-    const QString name = ui_->name->text().trimmed();
-    if (!takesName() || name == result_.name)
-        return;
-    result_.name = name;
-    context_.archive.highScores().rename(result_.id, name);
-    context_.preferences.set(&Options::lastName, name);
+    result_.name = ui_->name->text().trimmed();
+    context_.archive.rename(result_.id, result_.name);
+    context_.preferences.set(&Options::name, result_.name);
+    setEditingName(false);
 }
 
 } // namespace fangkuai

@@ -10,7 +10,8 @@ namespace Ui {
 class ResultCard;
 }
 
-/// How the session's game ended. The result is stored already; only its name can still change.
+/// How the session's game ended. The result is stored already; only its name can still change, and
+/// only when the player confirms one.
 class ResultCard : public Card {
     Q_OBJECT
 
@@ -22,20 +23,23 @@ public:
 
 protected:
     void retranslate() override;
-    void hideEvent(QHideEvent* event) override;
+    void arrange(Fit fit) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] bool takesName() const;
+    [[nodiscard]] std::optional<int> place() const;
     [[nodiscard]] QString rankText() const;
     [[nodiscard]] QString clearsText() const;
-    void showDetails();
+    void showDetails(int columns);
+    void showRecord();
+    void setEditingName(bool editing);
     void saveName();
 
     Context context_;
     std::unique_ptr<Ui::ResultCard> ui_;
     Result result_;
     Match match_;
-    std::optional<int> place_;
+    bool editingName_;
 };
 
 } // namespace fangkuai

@@ -78,11 +78,27 @@ void ReviewPanel::retranslate()
     showMistake();
 }
 
+void ReviewPanel::resizeEvent(QResizeEvent* event)
+{
+    arrange();
+    Localized::resizeEvent(event);
+}
+
+/// In a low window the findings need the room of the words above them.
+void ReviewPanel::arrange()
+{
+    const bool isCramped = height() < 400 && !ui_->findings->isHidden();
+    ui_->heading->setHidden(isCramped);
+    ui_->summary->setHidden(isCramped);
+    layout()->setContentsMargins(isCramped ? QMargins(4, 6, 14, 0) : QMargins(4, 12, 14, 12));
+}
+
 void ReviewPanel::listMistakes()
 {
     ui_->mistakes->clear();
     ui_->progressRow->setVisible(!review_);
     ui_->findings->setVisible(review_ && !review_->mistakes.empty());
+    arrange();
     if (!review_) {
         ui_->summary->setText(tr("Going through the game…"));
         return;

@@ -32,8 +32,10 @@ signals:
 
 protected:
     void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void arrange();
     void listMistakes();
     void showMistake();
     [[nodiscard]] const Mistake* chosenMistake() const;

@@ -39,7 +39,8 @@ StartPage::StartPage(const Context& context, QWidget* parent)
     connect(ui_->level, &QSpinBox::valueChanged, this, &StartPage::saveOptions);
     connect(ui_->interval, &QSpinBox::valueChanged, this, &StartPage::saveOptions);
     connect(&context.appearance, &Appearance::changed, this, &StartPage::updateCards);
-    connect(&context.archive.highScores(), &HighScores::changed, this, &StartPage::updateCards);
+    connect(&context.archive, &Archive::highScoresChanged, this, &StartPage::updateCards);
+    connect(&context.session, &Session::savedGameFound, this, &StartPage::offerSavedGame);
 }
 
 StartPage::~StartPage() = default;
@@ -63,6 +64,21 @@ void StartPage::enter()
     first->setFocus();
     updateCards();
     showOptions();
+    arrange();
+}
+
+/// The saved game is read by a worker, and may come after the page is up.
+void StartPage::offerSavedGame()
+{
+    if (isHidden())
+        return;
+    if (focusWidget() == gameCards_[indexOf(context_.preferences.options().lastGame)]) {
+        enter();
+    } else {
+        continueCard_->show();
+        updateCards();
+        arrange();
+    }
 }
 
 GameKind StartPage::selectedGame() const
@@ -149,6 +165,12 @@ void StartPage::start()
 
 void StartPage::resizeEvent(QResizeEvent* event)
 {
+    arrange();
+    Page::resizeEvent(event);
+}
+
+void StartPage::arrange()
+{
     // The words around the cards grow as those on them do.
     const qreal zoom = std::clamp(std::min(width() / 900.0, height() / 720.0), 1.0, 1.45);
     for (QWidget* widget : ui_->content->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
@@ -157,7 +179,16 @@ void StartPage::resizeEvent(QResizeEvent* event)
         else if (qobject_cast<GameCard*>(widget) == nullptr)
             widget->setFont(scaled(font(), zoom));
     }
-    Page::resizeEvent(event);
+
+    // In a low window the games come before the name.
+    const bool isLow = height() < 490;
+    const bool showsName = height() >= (continueCard_->isHidden() ? 380 : 430);
+    ui_->cards->setSpacing(isLow ? 5 : 10);
+    ui_->sections->setSpacing(isLow ? 5 : 10);
+    ui_->sections->setContentsMargins(isLow ? QMargins(24, 6, 24, 2) : QMargins(24, 14, 24, 8));
+    ui_->sections->setStretch(0, showsName ? 1 : 0);
+    for (QWidget* part : QWidgetList{ui_->logo, ui_->title, ui_->tagline})
+        part->setVisible(showsName);
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event)

@@ -37,6 +37,8 @@ protected:
 private:
     GameCard* addCard(int row, int column, int columnSpan);
     [[nodiscard]] GameCard* cardBeside(GameCard* card, int key) const;
+    void offerSavedGame();
+    void arrange();
     void updateCards();
     void showOptions();
     void saveOptions();

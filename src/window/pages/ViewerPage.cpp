@@ -8,6 +8,7 @@
 #include "window/MatchScene.h"
 #include "window/MatchView.h"
 #include "window/pages/ReviewPanel.h"
+#include "wording/GameTexts.h"
 #include "wording/Numbers.h"
 
 #include <QKeyEvent>
@@ -67,8 +68,9 @@ void ViewerPage::enter()
     setFocus();
 }
 
-void ViewerPage::open(const Replay& replay)
+void ViewerPage::open(const Replay& replay, PlayedBy playedBy)
 {
+    playedBy_ = playedBy;
     ui_->review->setChecked(false);
     legend_.clear();
     player_.load(replay);
@@ -99,7 +101,7 @@ void ViewerPage::setReviewing(bool reviewing)
 void ViewerPage::takeOver(Millis time)
 {
     player_.setPlaying(false);
-    emit takeOverRequested(player_.playback().replay(), time);
+    emit takeOverRequested(time);
 }
 
 void ViewerPage::retranslate()
@@ -142,6 +144,8 @@ Scene ViewerPage::sceneFor(Seat seat) const
     Scene scene = MatchScene::ofReplay(playback.match(), seat, context_.preferences.options().ghost);
     if (seat == Seat::First)
         scene.subtitle = tr("Replay");
+    if (playedBy_ == PlayedBy::Computer && playback.match().seats().size() > 1)
+        scene.title = GameTexts::computer(seat);
     scene.legend = legend_;
     const QList<Control> controls = MatchScene::actionControls(*playback.match().info().rules);
     for (qsizetype i = 0; i < scene.legend.size(); ++i)
@@ -194,8 +198,11 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
 void ViewerPage::hideEvent(QHideEvent* event)
 {
     player_.setPlaying(false);
-    if (!event->spontaneous())
+    if (!event->spontaneous()) {
         ui_->review->setChecked(false);
+        legend_.clear();
+        player_.load({}); // The largest replay takes over 100 MB.
+    }
     Page::hideEvent(event);
 }
 

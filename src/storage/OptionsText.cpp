@@ -1,0 +1,138 @@
+#include "storage/OptionsText.h"
+
+namespace fangkuai {
+namespace {
+
+constexpr std::array<const char*, 5> themeNames{"system", "dark", "light", "high-contrast", "retro"};
+
+// How each type is spelled in the file, and back.
+
+QString spell(bool value)
+{
+    return value ? "true" : "false";
+}
+QString spell(int value)
+{
+    return QString::number(value);
+}
+QString spell(Millis value)
+{
+    return QString::number(value.count());
+}
+QString spell(const QString& value)
+{
+    return IniFile::encode(value);
+}
+QString spell(const QByteArray& value)
+{
+    return QString::fromLatin1(value.toHex());
+}
+QString spell(Language value)
+{
+    return codeOf(value);
+}
+QString spell(ThemeChoice value)
+{
+    return themeNames[indexOf(value)];
+}
+QString spell(GameKind value)
+{
+    return toQString(infoOf(value).name);
+}
+
+template <class T>
+std::optional<T> parse(const QString& text)
+{
+    if constexpr (std::is_same_v<T, QString>) {
+        return IniFile::decode(text);
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        const QByteArray bytes = QByteArray::fromHex(text.toLatin1());
+        return spell(bytes) == text.toLower() ? std::optional(bytes) : std::nullopt;
+    } else if constexpr (std::is_same_v<T, Language>) {
+        return languageOfCode(text);
+    } else if constexpr (std::is_same_v<T, GameKind>) {
+        return gameNamed(text.toLower().toStdString());
+    } else if constexpr (std::is_same_v<T, ThemeChoice>) {
+        const auto found = std::find(themeNames.begin(), themeNames.end(), text.toLower());
+        return found != themeNames.end() ? std::optional(static_cast<T>(found - themeNames.begin())) : std::nullopt;
+    } else if constexpr (std::is_same_v<T, bool>) {
+        const qsizetype index =
+            QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(text.toLower());
+        return index >= 0 ? std::optional(index % 2 == 1) : std::nullopt;
+    } else {
+        bool isNumber = false;
+        const int number = text.toInt(&isNumber);
+        return isNumber ? std::optional(T(number)) : std::nullopt;
+    }
+}
+
+/// The one list of keys: calls visit(key, field, isValid) for each.
+template <class Visitor>
+void forEachField(Options& options, Visitor visit)
+{
+    const auto any = [](const auto&) { return true; };
+    const auto within = [](auto range) { return [range](auto value) { return range.contains(value); }; };
+
+    visit("view/language", options.language, any);
+    visit("view/theme", options.theme, any);
+    visit("view/ghost", options.ghost, any);
+    visit("view/colour-blind", options.colourBlind, any);
+    visit("view/patterns", options.patterns, any);
+    visit("view/reduced-motion", options.reducedMotion, any);
+    visit("view/geometry", options.windowGeometry, any);
+    visit("sound/volume", options.volume, within(Range<int>{0, 100}));
+    visit("sound/muted", options.muted, any);
+    visit("handling/das", options.handling.das, within(Handling::dasRange));
+    visit("handling/arr", options.handling.arr, within(Handling::arrRange));
+    visit("handling/soft-drop", options.handling.softDrop, Handling::isSoftDrop);
+    visit("handling/drop-guard", options.handling.dropGuard, any);
+    visit("player/last-game", options.lastGame, any);
+
+    // Version 1 has an empty name for a player who was never asked.
+    QString name = options.name.value_or(QString());
+    bool anonymous = options.name.has_value() && name.isEmpty();
+    visit("player/name", name, any);
+    visit("player/anonymous", anonymous, any);
+    options.name = anonymous || !name.isEmpty() ? std::optional(name) : std::nullopt;
+
+    for (const GameInfo& info : allGames()) {
+        Options::GameChoice& choice = options.games[info.kind];
+        const QString group = toQString(info.name) + '/';
+        if (info.variants.size() > 1)
+            visit(group + "variant", choice.variant, [&](int variant) { return info.hasVariant(variant); });
+        if (info.levels.least != info.levels.most)
+            visit(group + "level", choice.level, within(info.levels));
+        if (choice.interval)
+            visit(group + "interval", *choice.interval, within(Setup::intervalRange));
+    }
+}
+
+} // namespace
+
+IniFile::Values valuesOf(Options options)
+{
+    IniFile::Values values;
+    forEachField(options, [&](const QString& key, const auto& field, auto) { values[key] = spell(field); });
+    for (const auto& [control, keys] : options.keys.asKeyValueRange())
+        values[keysGroup + control] = keys;
+    return values;
+}
+
+IniFile::Values readInto(Options& options, IniFile::Values values, const BindingCheck& isBinding)
+{
+    forEachField(options, [&]<class T>(const QString& key, T& field, auto isValid) {
+        const std::optional<T> value = values.contains(key) ? parse<T>(values[key]) : std::nullopt;
+        if (value && isValid(*value)) {
+            field = *value;
+            values.remove(key);
+        }
+    });
+    for (const QString& key : values.keys()) {
+        const QString control = key.mid(keysGroup.size());
+        if (key.startsWith(keysGroup) && (!isBinding || isBinding(control, values[key])))
+            options.keys[control] = values.take(key);
+    }
+    return values;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,98 @@
+#include "storage/Records.h"
+
+#include "formats/ReplayFile.h"
+
+#include <algorithm>
+
+namespace fangkuai {
+
+Records::Records(const Paths& paths) : scores_(paths), history_(paths.history()), replays_(paths.replays())
+{
+}
+
+Records::Report Records::sync()
+{
+    failure_.reset();
+    const auto succeeds = [this](const WriteFailure& failure) {
+        if (!failure_) // One full disk is worth one warning.
+            failure_ = failure;
+        return !failure;
+    };
+
+    // Replay, score, history, and only then the journal goes: after a crash at any point, the next start does the rest.
+    for (Filing& each : waiting_)
+        each.hasReplay = each.hasReplay || succeeds(replays_.add(each.game.result.id, each.game.replay));
+    succeeds(scores_.sync());
+    for (Filing& each : waiting_)
+        each.inHistory = each.inHistory || succeeds(history_.add(each.game.result));
+
+    QStringList filed;
+    for (const Filing& each : std::as_const(waiting_)) {
+        if (each.hasReplay && each.inHistory && !scores_.isWaiting(each.game.result.id))
+            filed.append(each.game.result.id);
+    }
+    waiting_.removeIf([&](const Filing& each) { return filed.contains(each.game.result.id); });
+    if (!filed.isEmpty()) {
+        replays_.prune(replaysKept,
+                       [this](const QString& id) { return !ReplayStore::isOurId(id) || scores_.mayBeRecord(id); });
+    }
+    return {scores_.highScores(), filed, scores_.takeNotices(), failure_};
+}
+
+Records::Report Records::retry()
+{
+    return failure_ || scores_.isBehind() ? sync() : Report{scores_.highScores(), {}, {}, {}};
+}
+
+Records::Report Records::file(const FinishedGame& game)
+{
+    waiting_.append({game});
+    scores_.add(game.result);
+    return sync();
+}
+
+Records::Report Records::rename(const QString& id, const QString& name)
+{
+    scores_.rename(id, name);
+    return sync();
+}
+
+Records::Report Records::clearScores()
+{
+    scores_.clear();
+    return sync();
+}
+
+OrFailure<Statistics> Records::statistics() const
+{
+    const auto history = history_.results();
+    if (const auto* failure = std::get_if<Failure>(&history))
+        return *failure;
+    return Statistics::of(std::get<QList<Result>>(history));
+}
+
+QList<Result> Records::resultsWithReplays() const
+{
+    const QStringList ids = replays_.ids();
+    const QSet<QString> wanted(ids.begin(), ids.end());
+    const auto history = history_.results([&](const QString& id) { return wanted.contains(id); });
+    QHash<QString, Result> known;
+    if (const auto* found = std::get_if<QList<Result>>(&history)) {
+        for (const Result& result : *found)
+            known[result.id] = result;
+    }
+
+    QList<Result> results;
+    for (const QString& id : ids) {
+        if (known.contains(id)) {
+            results.append(known[id]);
+        } else if (const auto read = readReplayFile(replays_.pathOf(id)); std::holds_alternative<Playthrough>(read)) {
+            const auto& playthrough = std::get<Playthrough>(read);
+            results.append(Result::of(playthrough.match(), id, playthrough.replay().date));
+        }
+    }
+    std::ranges::stable_sort(results, std::greater(), &Result::date);
+    return results;
+}
+
+} // namespace fangkuai

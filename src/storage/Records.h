@@ -1,0 +1,52 @@
+#pragma once
+
+#include "storage/History.h"
+#include "storage/ReplayStore.h"
+#include "storage/ScoreFile.h"
+#include "storage/Statistics.h"
+
+namespace fangkuai {
+
+/// The files of finished games: replays, scores and history. What cannot be written waits in memory for the next try.
+class Records {
+public:
+    /// Besides those of the high scores.
+    static constexpr int replaysKept = 200;
+
+    struct Report {
+        HighScores highScores;
+        /// The games of which all is on disk since the last report, so that their journals can go.
+        QStringList filed;
+        QStringList notices;
+        WriteFailure failure;
+    };
+
+    explicit Records(const Paths& paths);
+
+    /// Reads the scores afresh, and writes all that waits.
+    Report sync();
+    /// Like sync(), but touches no file if all is written.
+    Report retry();
+    Report file(const FinishedGame& game);
+    Report rename(const QString& id, const QString& name);
+    Report clearScores();
+
+    [[nodiscard]] OrFailure<Statistics> statistics() const;
+    /// Of the games that still have their replay, newest first.
+    [[nodiscard]] QList<Result> resultsWithReplays() const;
+
+private:
+    struct Filing {
+        FinishedGame game;
+        bool hasReplay = false;
+        bool inHistory = false;
+    };
+
+    ScoreFile scores_;
+    History history_;
+    ReplayStore replays_;
+    QList<Filing> waiting_;
+    WriteFailure failure_;
+};
+
+} // namespace fangkuai

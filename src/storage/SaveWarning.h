@@ -1,0 +1,32 @@
+#pragma once
+
+#include "storage/Disk.h"
+
+#include <QTimer>
+
+namespace fangkuai {
+
+/// Stands for as long as something could not be written, and says when to try again.
+class SaveWarning : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::chrono::seconds retryInterval{2};
+
+    SaveWarning();
+
+    /// How the latest attempt went.
+    void follow(const WriteFailure& failure);
+    /// Empty while all is saved.
+    [[nodiscard]] const QString& message() const { return message_; }
+
+signals:
+    void changed(const QString& before, const QString& now);
+    void retryDue();
+
+private:
+    QString message_;
+    QTimer timer_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,162 @@
+// What years of records cost the interface thread, beside an empty home.
+//
+// usage: bench-years [DATA_FOLDER]    The folder is copied. Without one, the records are made up.
+#include "core/Random.h"
+#include "window/Desk.h"
+
+#include <QAbstractEventDispatcher>
+#include <QApplication>
+#include <QDialog>
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+using FractionalMillis = std::chrono::duration<double, std::milli>;
+using Costs = QList<std::pair<const char*, FractionalMillis>>;
+
+/// 100,000 games, of which every tenth is a win in Versus and the rest are Sprints.
+void makeUpYears(const Paths& paths)
+{
+    Random random(1);
+    HighScores leaders;
+    QByteArray history = "[format]\nversion=1\n\n[results]\n";
+    QByteArray scores = history;
+    for (int game = 0; game < 100'000; ++game) {
+        const Millis time(120'000 - game / 2 + random.below(20'000));
+        const Result result{
+            .id = QStringLiteral("20240101-000000-%1").arg(game, 8, 16, QChar('0')),
+            .table = game % 10 == 0 ? Table{GameKind::Versus, 3} : Table{GameKind::Sprint, 40},
+            .ranked = true,
+            .completed = true,
+            .score = 5300,
+            .lines = 40,
+            .pieces = 102,
+            .time = time,
+            .date = std::chrono::sys_seconds(1'700'000'000s + game * 864s),
+            .splits = {time / 4, time / 2, time * 3 / 4, time},
+        };
+        const QByteArray line = (result.id + '=' + result.toText() + '\n').toUtf8();
+        history += line;
+        if (leaders.add(result))
+            scores += line;
+    }
+    put(paths.history(), history);
+    put(paths.scores(), scores);
+    put(paths.scoresBackup(), scores);
+}
+
+/// The time that the interface thread does not spend waiting for events, from \a act until the workers have answered
+/// and their answers are drawn.
+FractionalMillis busyTimeOf(const std::function<Archive&()>& act)
+{
+    QEventLoop loop;
+    QElapsedTimer sinceWaking;
+    std::chrono::nanoseconds busy{};
+    const auto fallAsleep = [&] {
+        if (sinceWaking.isValid())
+            busy += std::chrono::nanoseconds(sinceWaking.nsecsElapsed());
+        sinceWaking.invalidate();
+    };
+    const QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
+    QObject::connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, &loop, fallAsleep);
+    QObject::connect(dispatcher, &QAbstractEventDispatcher::awake, &loop, [&] {
+        if (!sinceWaking.isValid())
+            sinceWaking.start();
+    });
+
+    sinceWaking.start();
+    // The worker answers in order, so this comes after all that was asked for.
+    act().listReplays(&loop, [&](const QList<Result>&) { QTimer::singleShot(200ms, &loop, &QEventLoop::quit); });
+    loop.exec();
+    fallAsleep();
+    return busy;
+}
+
+/// Drops the computer's pieces for it, until the match ends or \a isAboutToEnd.
+void beatTheComputer(GameEngine& engine, ManualClock& clock, const std::function<bool()>& isAboutToEnd)
+{
+    while (engine.isUnderway() && !isAboutToEnd()) {
+        engine.press(Action::Drop, Seat::Second);
+        engine.release(Action::Drop, Seat::Second);
+        clock.run(engine, 50ms);
+    }
+}
+
+Costs costsIn(const Paths& paths)
+{
+    ManualClock clock;
+    std::optional<Services> services;
+    std::optional<MainWindow> window;
+    Costs costs;
+    const auto measure = [&](const char* name, const std::function<void()>& act) {
+        costs.append({name, busyTimeOf([&]() -> Archive& {
+                          act();
+                          return services->context().archive;
+                      })});
+    };
+
+    measure("launch", [&] {
+        window.emplace(services.emplace(paths, clock).context());
+        window->navigator().handle(Request::MainMenu);
+        window->show();
+    });
+    Preferences& preferences = services->context().preferences;
+    measure("changing an option",
+            [&] { preferences.change([](Options& options) { options.games[GameKind::Versus].variant = 3; }); });
+
+    GameEngine& engine = services->context().session.engine();
+    window->navigator().play(GameKind::Versus);
+    beatTheComputer(engine, clock, [&] {
+        Match next = engine.match();
+        next.apply(Seat::Second, KeyChange{KeyChange::Kind::Press, Action::Drop});
+        next.advanceTo(next.now() + 50ms);
+        return next.isOver();
+    });
+    measure("game over", [&] { beatTheComputer(engine, clock, [] { return false; }); });
+    if (engine.match().outcome() != Match::Outcome::Completed)
+        qFatal("the match was not won");
+
+    for (const auto& dialog : {std::pair("High Scores", Request::HighScores),
+                               {"Statistics", Request::Statistics},
+                               {"Replays", Request::Replays}}) {
+        measure(dialog.first, [&] { window->navigator().handle(dialog.second); });
+        QApplication::activeModalWidget()->close();
+    }
+    return costs;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    // On a real disk, where a sync takes time.
+    const QTemporaryDir folder;
+    const auto home = [&](const QString& name) { return Paths{folder.filePath(name), folder.filePath(name)}; };
+    if (const QString given = QApplication::arguments().value(1); given.isEmpty()) {
+        makeUpYears(home("old"));
+    } else {
+        for (const QString& file : filesIn(given))
+            put(home("old").dataFolder + '/' + file, contentsOf(given + '/' + file));
+    }
+
+    costsIn(home("warm-up")); // Fonts and plugins are loaded once.
+    const Costs empty = costsIn(home("empty"));
+    const Costs old = costsIn(home("old"));
+    std::printf("Interface thread, ms %12s %12s %12s\n", "empty home", "old home", "target");
+    bool met = true;
+    for (qsizetype i = 0; i < empty.size(); ++i) {
+        const FractionalMillis target = 2 * empty[i].second + 100ms;
+        std::printf("%-20s %12.1f %12.1f %12.1f\n", empty[i].first, empty[i].second.count(), old[i].second.count(),
+                    target.count());
+        met &= old[i].second <= target;
+    }
+    return met ? 0 : 1;
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "storage/Records.h"
+#include "storage/SavedGames.h"
+
+// What is on disk now, read as another copy of the game would.
+namespace fangkuai::test {
+
+inline HighScores storedHighScores(const Paths& paths)
+{
+    return Records(paths).sync().highScores;
+}
+
+inline QList<Result> storedHistory(const Paths& paths)
+{
+    return std::get<QList<Result>>(History(paths.history()).results());
+}
+
+inline std::optional<SavedGame> storedSavedGame(const Paths& paths)
+{
+    return SavedGames(paths).search().newest;
+}
+
+} // namespace fangkuai::test

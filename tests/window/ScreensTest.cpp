@@ -1,0 +1,176 @@
+#include "view/BoardWidget.h"
+#include "window/Desk.h"
+
+#include <QAbstractButton>
+#include <QAbstractScrollArea>
+#include <QApplication>
+#include <QDir>
+#include <QLabel>
+#include <QScreen>
+#include <QSlider>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+bool isOnScreen(const QWidget& window)
+{
+    return window.screen()->availableGeometry().contains(window.frameGeometry());
+}
+
+bool canBeScrolledTo(const QWidget* widget)
+{
+    const QWidget* parent = widget->parentWidget();
+    return parent != nullptr
+        && (qobject_cast<const QAbstractScrollArea*>(parent) != nullptr || canBeScrolledTo(parent));
+}
+
+/// What is off the screen, out of its parent, or smaller than it can be.
+QStringList misfits(const QWidget& top)
+{
+    QStringList faults;
+    if (!isOnScreen(top))
+        faults.append(top.metaObject()->className());
+    for (const QWidget* widget : top.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->window() != &top || widget->size().isEmpty())
+            continue;
+        const bool hasWords = qobject_cast<const QLabel*>(widget) || qobject_cast<const QAbstractButton*>(widget);
+        const int needed =
+            widget->hasHeightForWidth() ? widget->heightForWidth(widget->width()) : widget->minimumSizeHint().height();
+        const bool isSqueezed =
+            hasWords && (widget->height() < needed || widget->width() < widget->minimumSizeHint().width());
+        if (isSqueezed || !(canBeScrolledTo(widget) || widget->parentWidget()->rect().contains(widget->geometry())))
+            faults.append(widget->metaObject()->className() + (' ' + widget->objectName()));
+    }
+    return faults;
+}
+
+} // namespace
+
+/// On what a screen of 1280 x 720 leaves at 150 %, with a task bar.
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QCOMPARE(QApplication::primaryScreen()->size(), QSize(853, 440)); }
+
+    void theWindowsPlaceIsRemembered()
+    {
+        Desk desk;
+        desk.window().setGeometry(60, 36, 700, 401);
+        desk.wait(0ms);
+        const QRect place = desk.window().geometry();
+        desk.relaunch();
+        QCOMPARE(desk.window().geometry(), place);
+        Desk::tap(Qt::Key_F11);
+        QVERIFY(desk.window().isFullScreen());
+    }
+
+    void aPlaceFromALargerScreenIsMadeToFit_data()
+    {
+        QTest::addColumn<QRect>("place");
+        QTest::addColumn<bool>("maximised");
+        QTest::newRow("too large") << QRect(40, 40, 1500, 950) << false;
+        QTest::newRow("over the corner") << QRect(600, 300, 700, 400) << false;
+        QTest::newRow("on a screen that is gone") << QRect(-2000, 900, 700, 400) << false;
+        QTest::newRow("too large, and then maximised") << QRect(40, 40, 1500, 950) << true;
+    }
+
+    void aPlaceFromALargerScreenIsMadeToFit()
+    {
+        QFETCH(QRect, place);
+        QFETCH(bool, maximised);
+        Desk desk;
+        desk.window().setGeometry(place);
+        if (maximised)
+            desk.window().showMaximized();
+        desk.wait(0ms);
+        desk.relaunch();
+        QCOMPARE(desk.window().isMaximized(), maximised);
+        desk.window().showNormal();
+        desk.wait(0ms);
+        QVERIFY(isOnScreen(desk.window()));
+    }
+
+    void everyPageAndDialogIsWhole_data()
+    {
+        QTest::addColumn<QByteArray>("language");
+        QTest::newRow("English") << QByteArray("englishAction");
+        QTest::newRow("Chinese") << QByteArray("chineseAction");
+    }
+
+    void everyPageAndDialogIsWhole()
+    {
+        QFETCH(QByteArray, language);
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        Desk desk;
+        desk.trigger(language);
+        desk.window().resize(desk.window().minimumSize());
+        QStringList faults;
+        const auto inspect = [&](const QString& where) {
+            desk.wait(0ms);
+            for (const QString& fault : misfits(desk.top()))
+                faults.append(where + ": " + fault);
+        };
+        Navigator& navigator = desk.window().navigator();
+
+        inspect("start");
+        desk.play(GameKind::Practice);
+        inspect("practice");
+        desk.clock.jump(1s);
+        desk.wait(1ms);
+        inspect("pause");
+        desk.play(GameKind::Marathon);
+        desk.placeTidily(30);
+        navigator.handle(Request::MainMenu);
+        inspect("continue");
+        navigator.handle(Request::Continue);
+        navigator.handle(Request::Resume);
+        desk.waitForCountdown();
+        desk.topOut();
+        inspect("result");
+        navigator.handle(Request::Review);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find("mistakes"), 60'000);
+        inspect("review");
+        navigator.watch(GameKind::Versus);
+        inspect("watch");
+
+        for (const char* action :
+             {"highScoresAction", "replaysAction", "statisticsAction", "helpAction", "aboutAction", "openAction"}) {
+            desk.trigger(action);
+            inspect(action);
+            desk.top().close();
+        }
+        for (int tab = 0; tab < 3; ++tab) {
+            desk.openSettings(tab);
+            inspect("settings");
+            desk.top().close();
+        }
+        QCOMPARE(faults.join("; "), "");
+    }
+
+    void theWheelScrollsTheSettingsAndChangesNone()
+    {
+        const Desk desk;
+        desk.openSettings(1);
+        auto* slider = desk.find<QSlider>("das");
+        const QPointF place = slider->rect().center();
+        QWheelEvent wheel(place, slider->mapToGlobal(place), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(slider, &wheel);
+        QCOMPARE(slider->sliderPosition(), Handling().das.count());
+    }
+};
+
+int main(int argc, char** argv)
+{
+    // By its name alone, since the colon after a drive letter would end the option.
+    QDir::setCurrent(testFilePath("window"));
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=low-screen.json");
+    const QApplication application(argc, argv);
+    ScreensTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "ScreensTest.moc"
