@@ -39,7 +39,8 @@ void Archive::findSavedGame(const QString& playerName, const QObject* receiver,
 {
     const auto adoptFindings = [=, this, alive = QPointer(receiver)](SavedGames::Findings findings) {
         for (FinishedGame& game : findings.unfiled) {
-            game.result.name = playerName;
+            if (game.result.name.isEmpty())
+                game.result.name = playerName;
             changeRecords([game](Records& records) { return records.file(game); });
         }
         for (const QString& message : std::as_const(findings.notices))

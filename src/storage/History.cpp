@@ -55,7 +55,8 @@ OrFailure<QList<Result>> History::results(const std::function<bool(const QString
             results.append(std::move(*result));
         }
     });
-    std::ranges::stable_sort(results, {}, &Result::date);
+    if (!std::ranges::is_sorted(results, {}, &Result::date))
+        std::ranges::stable_sort(results, {}, &Result::date);
     return results;
 }
 

@@ -13,6 +13,8 @@ namespace {
 /// A comment begins at a ; or # after a space. In a name it needs a space after it too, or "Team #1" would be cut.
 QStringView withoutComment(QStringView line)
 {
+    if (!line.contains(u';') && !line.contains(u'#'))
+        return line;
     const bool isName = line.left(line.indexOf(u'=')).trimmed().compare(u"name", Qt::CaseInsensitive) == 0;
     bool inQuotes = false;
     for (qsizetype i = 1; i < line.size(); ++i) {

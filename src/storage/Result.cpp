@@ -2,6 +2,8 @@
 
 #include "storage/IniFile.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 
 namespace fangkuai {
@@ -12,6 +14,12 @@ constexpr QLatin1StringView checkField(" check:");
 QString checksumOf(const QString& id, const QString& fields)
 {
     return QString::number(qChecksum((id + fields).toUtf8()), 16).rightJustified(4, '0');
+}
+
+bool checkHolds(const QString& id, const QString& line)
+{
+    const qsizetype checkAt = line.lastIndexOf(checkField);
+    return checkAt >= 0 && line.sliced(checkAt + checkField.size()) == checksumOf(id, line.first(checkAt));
 }
 
 } // namespace
@@ -73,19 +81,20 @@ QString Result::toText() const
 
 bool Result::isIntact(const QString& id, const QString& text)
 {
-    const QString line = text.simplified();
-    const qsizetype checkAt = line.lastIndexOf(checkField);
-    return checkAt >= 0 && line.sliced(checkAt + checkField.size()) == checksumOf(id, line.first(checkAt));
+    return checkHolds(id, text.simplified());
 }
 
 std::optional<Result> Result::fromText(const QString& id, const QString& text)
 {
-    if (!isIntact(id, text))
-        return std::nullopt;
     const QString line = text.simplified();
-    const QList<QStringView> fields = QStringView(line).split(u' ');
+    if (!checkHolds(id, line))
+        return std::nullopt;
+    QVarLengthArray<QStringView, 16> fields;
+    for (const QStringView each : QStringView(line).tokenize(u' '))
+        fields.append(each);
     const auto field = [&fields](QStringView key) {
-        const auto found = std::ranges::find_if(fields, [key](QStringView each) { return each.startsWith(key); });
+        const auto found = std::ranges::find_if(
+            fields, [key](QStringView each) { return each.front() == key.front() && each.startsWith(key); });
         return found != fields.end() ? found->sliced(key.size()) : QStringView();
     };
     const auto kind = gameNamed(field(u"game:").toLatin1().toStdString());

@@ -117,9 +117,14 @@ void SavedGames::examine(const QString& name, Findings& findings)
     OrFailure<Playthrough> read = readReplayFile(file.filePath());
     // If the end of a game never reached its journal, the replay knows better.
     const OrFailure<Playthrough> filed = readReplayFile(ReplayStore(paths_.replays()).pathOf(id));
+    const auto* begun = std::get_if<Playthrough>(&read);
     if (const Playthrough* finished = finishedIn(finishedIn(filed) != nullptr ? filed : read)) {
         findings.unfiled.append(finishedGameOf(*finished, id, file));
-    } else if (isKnownToHaveEnded(*journal, id)) {
+    } else if (const std::optional<Result> result = storedResult(id); result && begun != nullptr) {
+        findings.unfiled.append({*result, replayText(begun->replay())});
+        findings.notices.append(
+            tr("The end of an earlier game's replay could not be saved. Its result and the first part were kept."));
+    } else if (QFile::exists(journal->endedPath())) {
         findings.notices.append(keepFragment(*journal, id));
         passedOver_.append(id);
         return;
@@ -138,20 +143,27 @@ void SavedGames::examine(const QString& name, Findings& findings)
     journals_[id] = std::move(journal);
 }
 
-/// In a read-only folder not even the mark can be left, but the result may have been saved.
-bool SavedGames::isKnownToHaveEnded(const Journal& journal, const QString& id) const
+/// A full disk may have had room for one line, in either file, and none for the end of the journal.
+std::optional<Result> SavedGames::storedResult(const QString& id) const
 {
-    const auto hasResult = [&id](const QString& path) {
+    const QByteArray key = '\n' + id.toUtf8() + '=';
+    for (const QString& path : {paths_.scores(), paths_.history()}) {
         const OrFailure<QByteArray> read = IniFile::bytesOf(path);
         const auto* bytes = std::get_if<QByteArray>(&read);
-        return bytes != nullptr && bytes->contains('\n' + id.toUtf8() + '=');
-    };
-    return QFile::exists(journal.endedPath()) || hasResult(paths_.scores()) || hasResult(paths_.history());
+        // A search, since this runs at launch and parsing years of lines would hold up Continue.
+        const qsizetype found = bytes != nullptr ? bytes->indexOf(key) : -1;
+        if (found < 0)
+            continue;
+        const qsizetype begin = found + key.size();
+        if (auto result = Result::fromText(id, bytes->mid(begin, bytes->indexOf('\n', begin) - begin)))
+            return result;
+    }
+    return std::nullopt;
 }
 
 QString SavedGames::keepFragment(Journal& journal, const QString& id) const
 {
-    const QString source = QFile::exists(journal.endedPath()) ? journal.endedPath() : journal.path();
+    const QString source = journal.endedPath();
     const QString replay = ReplayStore(paths_.replays()).pathOf(id);
     const bool isWatchable = std::holds_alternative<Playthrough>(readReplayFile(source));
     const bool kept = isWatchable && !Disk::makeFolderFor(replay) && QFile::rename(source, replay);

@@ -42,7 +42,7 @@ public:
 private:
     [[nodiscard]] QStringList namesInFolder() const;
     void examine(const QString& name, Findings& findings);
-    [[nodiscard]] bool isKnownToHaveEnded(const Journal& journal, const QString& id) const;
+    [[nodiscard]] std::optional<Result> storedResult(const QString& id) const;
     [[nodiscard]] QString keepFragment(Journal& journal, const QString& id) const;
     [[nodiscard]] static QString setAside(Journal& journal, const Failure& failure);
 

@@ -330,20 +330,31 @@ private slots:
         verifyFiledWhole(home, game);
     }
 
-    void aGameWhoseResultIsKeptNeverComesBack()
+    void aGameWhoseResultIsInOneFileNeverComesBackAndReachesTheOther_data()
     {
-        // As 1.0.0 left it when the disk filled in mid-game.
+        QTest::addColumn<bool>("inScores");
+        QTest::newRow("scores") << true;
+        QTest::newRow("history") << false;
+    }
+
+    void aGameWhoseResultIsInOneFileNeverComesBackAndReachesTheOther()
+    {
+        QFETCH(bool, inScores);
         const Home home;
         put(journalPath(home), replayText(begun(2).replay()));
+        Result result = Result::of(finished(begun(2)).match(), idNumber(1), {});
+        result.name = "Bob";
         ScoreFile scores(home.paths);
-        scores.add(Result::of(finished(begun(2)).match(), idNumber(1), {}));
-        QVERIFY(!scores.sync());
+        scores.add(result);
+        QVERIFY(!(inScores ? scores.sync() : History(home.paths.history()).add(result)));
 
         Copy copy(home.paths);
         QVERIFY(!copy.saved);
-        QVERIFY(copy.said().contains("its end is lost"));
+        QVERIFY(copy.said().contains("Its result and the first part were kept."));
+        QCOMPARE(copy.records(), QList{result});
+        QCOMPARE(storedHistory(home.paths), QList{result});
         QCOMPARE(replayAt(copy.archive.replayPath(idNumber(1))), begun(2).replay());
-        QCOMPARE(Copy(home.paths).said(), "");
+        QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
     }
 
     void aFolderDeletedUnderUsGetsItsRecordsAndItsGameBack()

@@ -141,6 +141,15 @@ private slots:
         QCOMPARE(desk.game().tally().pieces, 2);
     }
 
+    void aBoundAltPlaysAndDoesNotCallTheMenuBar()
+    {
+        const Desk desk(GameKind::Marathon);
+        desk.context().preferences.set(&Options::keys, {{"keyboard.hold", "Alt"}});
+        Desk::tap(Qt::Key_Alt);
+        QVERIFY(desk.game().heldPiece());
+        QCOMPARE(desk.state(), GameEngine::State::Running);
+    }
+
     void windowsNumbersTheRightHandKeysItsOwnWay()
     {
         for (const int native : {0x11D, 0xE01D})

@@ -222,8 +222,7 @@ void PlayPage::addCoaching(Scene& scene) const
 
 bool PlayPage::event(QEvent* event)
 {
-    // With Ctrl bound to an action, holding it and turning with Q must not quit.
-    if (event->type() == QEvent::ShortcutOverride && context_.session.input().holdsModifier() && !card_) {
+    if (event->type() == QEvent::ShortcutOverride && isPlayNotShortcut(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -256,6 +255,15 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
         else
             Page::keyPressEvent(event);
     }
+}
+
+/// With Ctrl bound, holding it and turning with Q must not quit. With Alt bound, a tap must not call the menu bar.
+bool PlayPage::isPlayNotShortcut(const QKeyEvent& event) const
+{
+    const InputRouter& input = context_.session.input();
+    const std::optional<Key> key = Key::of(event);
+    const bool isBoundAlt = key && key->usKey() == Qt::Key_Alt && input.controlFor(*key);
+    return !card_ && (isBoundAlt || input.holdsModifier());
 }
 
 /// A text field passes on the keys that it has no use for, such as Shift, and they are no moves.

@@ -43,6 +43,7 @@ private:
     void addCoaching(Scene& scene) const;
     /// Returns whether the guard took the key.
     bool guardAgainstMashing(const QKeyEvent& event);
+    [[nodiscard]] bool isPlayNotShortcut(const QKeyEvent& event) const;
     [[nodiscard]] bool isTyping() const;
 
     Context context_;
