@@ -4,6 +4,7 @@
 
 #include <QMutex>
 
+#include <atomic>
 #include <mutex>
 
 namespace fangkuai {
@@ -16,6 +17,16 @@ std::unique_lock<QMutex> awaitTurn()
     constexpr std::chrono::milliseconds longestTurn{500};
     static QMutex mutex;
     return {mutex, longestTurn};
+}
+
+std::atomic<int> removedOutputs = 0;
+
+/// No one reads SDL's queue, where events would pile up. Called on any thread.
+int SDLCALL noteAndDrop(void* /*userData*/, SDL_Event* event)
+{
+    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0)
+        ++removedOutputs;
+    return 0;
 }
 
 } // namespace
@@ -32,9 +43,11 @@ Sdl::Sdl()
     // PadButton goes by place, also on Nintendo's pads.
     SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
 
-    // Devices are asked for their state and no one reads SDL's events, which would pile up.
+    // Pumping events for the sound's sake must leave the gamepads to their own thread.
+    SetHint("SDL_AUTO_UPDATE_JOYSTICKS", "0");
+
     complete_ = InitSubSystem(SDL_INIT_EVENTS) == 0;
-    SetEventFilter([](void*, SDL_Event*) { return 0; }, nullptr);
+    SetEventFilter(noteAndDrop, nullptr);
     TLSCleanup();
 }
 
@@ -54,6 +67,13 @@ const Sdl* Sdl::instance()
 {
     static const Sdl sdl;
     return sdl.complete_ ? &sdl : nullptr;
+}
+
+int Sdl::audioOutputsRemoved() const
+{
+    // SDL3 holds the news back until events are pumped.
+    PumpEvents();
+    return removedOutputs;
 }
 
 SdlSubsystem::SdlSubsystem(Uint32 flag) : flag_(flag)

@@ -25,7 +25,11 @@ public:
     /// Null if the library is missing or too old.
     static const Sdl* instance();
 
+    /// How many have gone since the program started.
+    [[nodiscard]] int audioOutputsRemoved() const;
+
     FANGKUAI_SDL_FUNCTION(InitSubSystem);
+    FANGKUAI_SDL_FUNCTION(PumpEvents);
     FANGKUAI_SDL_FUNCTION(QuitSubSystem);
     FANGKUAI_SDL_FUNCTION(SetEventFilter);
     FANGKUAI_SDL_FUNCTION(SetHint);
@@ -33,7 +37,6 @@ public:
     FANGKUAI_SDL_FUNCTION(TLSCleanup);
 
     FANGKUAI_SDL_FUNCTION(CloseAudioDevice);
-    FANGKUAI_SDL_FUNCTION(GetAudioDeviceStatus);
     FANGKUAI_SDL_FUNCTION(OpenAudioDevice);
     FANGKUAI_SDL_FUNCTION(PauseAudioDevice);
 

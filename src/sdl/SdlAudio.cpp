@@ -26,6 +26,7 @@ public:
         format.samples = bufferSamples;
         format.callback = render;
         format.userdata = &mixer;
+        removedBefore_ = sdl_->audioOutputsRemoved();
         id_ = sdl_->OpenAudioDevice(nullptr, SDL_FALSE, &format, nullptr, 0);
     }
 
@@ -37,12 +38,14 @@ public:
 
     [[nodiscard]] bool isOpen() const { return id_ != 0; }
     void start() override { sdl_->PauseAudioDevice(id_, SDL_FALSE); }
-    [[nodiscard]] bool isLost() const override { return sdl_->GetAudioDeviceStatus(id_) == SDL_AUDIO_STOPPED; }
+    /// sdl2-compat never reports a device as stopped, nor says which one went. Reopening in vain does no harm.
+    [[nodiscard]] bool isLost() const override { return sdl_->audioOutputsRemoved() != removedBefore_; }
 
 private:
     /// Started anew with each device, which finds a sound server that has been restarted.
     SdlSubsystem sdl_{SDL_INIT_AUDIO};
     SDL_AudioDeviceID id_ = 0;
+    int removedBefore_ = 0;
 };
 
 } // namespace
