@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+#include <vector>
+
+namespace fangkuai {
+
+class GameEngine;
+
+/// A way of pressing keys that makes the system offer an aid, such as five taps of Shift for Sticky Keys.
+class SystemShortcut {
+public:
+    virtual ~SystemShortcut() = default;
+
+    [[nodiscard]] virtual bool isEnabled() const = 0;
+    [[nodiscard]] virtual bool isAidInUse() const = 0;
+    /// Never beyond this login.
+    virtual void setEnabled(bool enabled) = 0;
+};
+
+using SystemShortcuts = std::vector<std::unique_ptr<SystemShortcut>>;
+
+/// Those that playing could set off: Sticky Keys and Filter Keys on Windows, and none elsewhere.
+SystemShortcuts systemShortcuts();
+
+/// Suspends the system's shortcuts while a game runs in a window that has the keyboard.
+class ShortcutGuard final : public QObject {
+public:
+    explicit ShortcutGuard(const GameEngine& engine, SystemShortcuts shortcuts = systemShortcuts());
+    ~ShortcutGuard() override;
+
+private:
+    void follow();
+    void suspend();
+    void restore();
+
+    const GameEngine& engine_;
+    SystemShortcuts shortcuts_;
+    std::vector<SystemShortcut*> suspended_;
+};
+
+} // namespace fangkuai
