@@ -1,5 +1,8 @@
 #include "view/BoardWidget.h"
 
+#include "view/BoardAccessible.h"
+
+#include <QAccessible>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -27,6 +30,7 @@ QRegion rescaled(const QRegion& region, qreal factor)
 
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
 {
+    installBoardAccessibility();
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     effectClock_.start();
@@ -49,7 +53,9 @@ void BoardWidget::setScene(Scene scene)
         updateGeometry();
         update();
     }
-    scene_ = std::move(scene);
+    std::swap(scene_, scene);
+    if (QAccessible::isActive())
+        announceChangedReadouts(*this, scene);
 }
 
 void BoardWidget::addEffect(Effect effect)

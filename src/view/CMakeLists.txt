@@ -1,4 +1,4 @@
 fangkuai_add_library(view MOC
-    SOURCES BoardLayout.cpp BoardRenderer.cpp BoardWidget.cpp Boxes.cpp Effects.cpp FlatStyle.cpp PanelPainter.cpp Pictures.cpp
-            Scene.cpp Theme.cpp Tiles.cpp WordCache.cpp
+    SOURCES BoardAccessible.cpp BoardLayout.cpp BoardRenderer.cpp BoardWidget.cpp Boxes.cpp Effects.cpp FlatStyle.cpp
+            PanelPainter.cpp Pictures.cpp Readouts.cpp Scene.cpp Theme.cpp Tiles.cpp WordCache.cpp
     LINKS fangkuai_core Qt6::Widgets)

@@ -1,3 +1,4 @@
+fangkuai_add_test(ScreenReaderTest LINKS fangkuai_view)
 fangkuai_add_test(PictureTest LINKS fangkuai_view)
 
 # Qt reads the scale once, as it starts.
