@@ -1,7 +1,6 @@
 fangkuai_add_library(sdl MOC
     SOURCES Gamepads.cpp Mixer.cpp PadFilter.cpp PadPoller.cpp Sound.cpp SoundPlayer.cpp Speaker.cpp Waveform.cpp
-            WorkerThread.cpp
-    LINKS fangkuai_core Qt6::Core)
+    LINKS fangkuai_core fangkuai_desktop Qt6::Core)
 
 if(FANGKUAI_SDL)
     find_package(SDL2 2.0.16 CONFIG QUIET)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "desktop/WorkerThread.h"
 #include "sdl/PadFilter.h"
-#include "sdl/WorkerThread.h"
 
 namespace fangkuai {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "desktop/WorkerThread.h"
 #include "sdl/Sound.h"
-#include "sdl/WorkerThread.h"
 
 #include <QDeadlineTimer>
 

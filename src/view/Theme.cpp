@@ -2,7 +2,6 @@
 
 #include <QGuiApplication>
 #include <QPalette>
-#include <QSettings>
 #include <QStyleHints>
 
 #include <algorithm>
@@ -81,14 +80,8 @@ bool Theme::systemIsDark()
     if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark;
 #endif
-#ifdef Q_OS_WIN
-    const QSettings registry(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
-                             QSettings::NativeFormat);
-    return registry.value("AppsUseLightTheme", 1).toInt() == 0;
-#else
     const QPalette system = QGuiApplication::palette();
     return system.color(QPalette::Window).lightness() < system.color(QPalette::WindowText).lightness();
-#endif
 }
 
 void Theme::useColourBlindPieces()

@@ -40,7 +40,7 @@ struct Theme {
     static Theme light();
     static Theme highContrast();
     static Theme retro();
-    /// Whether the desktop asks for dark windows. Call it before our own palette replaces the system's.
+    /// Whether Qt takes the desktop for dark. Call it before our own palette replaces the system's.
     static bool systemIsDark();
 
     void useColourBlindPieces();

@@ -42,12 +42,13 @@ QFont applicationFont()
 } // namespace
 
 Appearance::Appearance(Preferences& preferences, std::optional<Language> language, QObject* parent)
-    : QObject(parent), preferences_(preferences), languageForThisRun_(language), systemIsDark_(Theme::systemIsDark())
+    : QObject(parent), preferences_(preferences), languageForThisRun_(language), launchedDark_(Theme::systemIsDark())
 {
     QApplication::setStyle(new FlatStyle);
     QApplication::setFont(applicationFont());
     apply();
     connect(&preferences, &Preferences::changed, this, &Appearance::apply);
+    connect(&colourScheme_, &ColourScheme::changed, this, &Appearance::apply);
 }
 
 Language Appearance::language() const
@@ -70,7 +71,7 @@ bool Appearance::canShowChinese()
 void Appearance::apply()
 {
     const Options& options = preferences_.options();
-    Theme theme = themeFor(options.theme, systemIsDark_);
+    Theme theme = themeFor(options.theme, colourScheme_.isDark().value_or(launchedDark_));
     theme.patterns = options.patterns;
     if (options.colourBlind)
         theme.useColourBlindPieces();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/ColourScheme.h"
 #include "language/Translations.h"
 #include "view/Theme.h"
 
@@ -31,7 +32,9 @@ private:
 
     Preferences& preferences_;
     std::optional<Language> languageForThisRun_;
-    bool systemIsDark_;
+    /// For a desktop that tells no colour scheme.
+    bool launchedDark_;
+    ColourScheme colourScheme_;
     Theme theme_;
     Translations translations_;
     bool lacksChineseFont_ = false;

@@ -2,6 +2,7 @@
 
 #include "sdl/Gamepads.h"
 #include "session/Session.h"
+#include "wording/GameTexts.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -11,6 +12,9 @@
 
 namespace fangkuai {
 namespace {
+
+/// Longer than a pause for thought. A pad that merely lies there must not keep the screen from locking.
+constexpr std::chrono::minutes screenOnAfterButton{3};
 
 std::optional<Qt::Key> keyFor(PadButton button)
 {
@@ -40,20 +44,27 @@ void tap(Qt::Key key)
 
 } // namespace
 
-PadInput::PadInput(const Context& context, QObject* parent) : QObject(parent), context_(context)
+PadInput::PadInput(const Context& context, QObject* parent)
+    : QObject(parent), context_(context), screenWaker_(GameTexts::programName(), screenOnAfterButton)
 {
     Gamepads* pads = &context.gamepads;
     connect(pads, &Gamepads::buttonChanged, this, &PadInput::route);
     connect(pads, &Gamepads::countChanged, &context.session.input(), &InputRouter::setPadCount);
     connect(pads, &Gamepads::unplugged, &context.session.engine(), &GameEngine::pause);
 
-    const auto followFocus = [pads] { pads->setActive(QApplication::focusWindow() != nullptr); };
+    const auto followFocus = [this, pads](const QWindow* focused) {
+        pads->setActive(focused != nullptr);
+        if (focused == nullptr)
+            screenWaker_.letSleep();
+    };
     connect(qApp, &QApplication::focusWindowChanged, this, followFocus);
-    followFocus();
+    followFocus(QApplication::focusWindow());
 }
 
 void PadInput::route(int pad, PadButton button, bool down)
 {
+    if (down)
+        screenWaker_.noteActivity();
     if (down && QWidget::keyboardGrabber() != nullptr)
         return; // The settings are waiting for a button to bind.
     const GameEngine::State state = context_.session.engine().state();

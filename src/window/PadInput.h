@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/ScreenWaker.h"
 #include "devices/PadButton.h"
 #include "window/Context.h"
 
@@ -18,6 +19,8 @@ private:
     void route(int pad, PadButton button, bool down);
 
     Context context_;
+    /// A gamepad is no activity to the desktop.
+    ScreenWaker screenWaker_;
 };
 
 } // namespace fangkuai

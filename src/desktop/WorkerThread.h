@@ -11,7 +11,7 @@ class WorkerThread {
 public:
     /// Moves \a worker to a new thread, where it is also destroyed.
     WorkerThread(const QString& name, std::unique_ptr<QObject> worker);
-    /// Gives the worker a moment to close its device, then goes on without it.
+    /// Gives the worker a moment to finish, then goes on without it.
     ~WorkerThread();
     Q_DISABLE_COPY_MOVE(WorkerThread)
 

@@ -1,4 +1,4 @@
-#include "sdl/WorkerThread.h"
+#include "desktop/WorkerThread.h"
 
 namespace fangkuai {
 
