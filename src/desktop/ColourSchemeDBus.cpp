@@ -49,7 +49,7 @@ public:
     }
 
 signals:
-    void told(bool dark);
+    void told(bool /*dark*/);
 
 private slots:
     void noteAnswer(QDBusPendingCallWatcher* call)
