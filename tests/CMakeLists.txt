@@ -11,10 +11,10 @@ function(fangkuai_add_test name)
     target_link_libraries(${name} PRIVATE fangkuai_support Qt6::Test ${arg_LINKS})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;LC_ALL=C.UTF-8;LANGUAGE=;LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp")
+        "QT_QPA_PLATFORM=offscreen;DBUS_SESSION_BUS_ADDRESS=disabled:;SDL_AUDIODRIVER=dummy;LC_ALL=C.UTF-8;LANGUAGE=;LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp")
 endfunction()
 
-foreach(folder core replay bot formats engine coach storage devices sdl language view window program cli
+foreach(folder core replay bot formats engine coach storage devices desktop sdl language view window program cli
                bench/bot bench/paint bench/replay bench/window bench/years fuzz)
     add_subdirectory(${folder})
 endforeach()

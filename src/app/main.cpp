@@ -1,5 +1,7 @@
 #include "app/CommandLine.h"
+#include "desktop/InputMethod.h"
 #include "devices/KeyboardWatcher.h"
+#include "devices/ShortcutGuard.h"
 #include "window/MainWindow.h"
 #include "window/Navigator.h"
 #include "window/Services.h"
@@ -15,6 +17,7 @@ namespace {
 std::variant<CommandLine, CommandLine::Exit> parseArguments(int& argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    reachFcitxThroughIBus(QCoreApplication::libraryPaths());
     return CommandLine::parse(QCoreApplication::arguments());
 }
 
@@ -39,6 +42,7 @@ int run(const CommandLine& line)
     Services services(Paths::standard(), systemClock(), line.language);
     const Context context = services.context();
     context.session.setSeed(line.seed);
+    const ShortcutGuard shortcutGuard(context.session.engine());
     MainWindow window(context);
     // Reading the first picture file loads Qt's image plugins, which the first frame need not wait for.
     QObject::connect(&window, &MainWindow::launched, [] { QApplication::setWindowIcon(programIcon()); });

@@ -7,5 +7,5 @@ fangkuai_add_library(window MOC
             dialogs/HandlingTab.cpp dialogs/HelpDialog.cpp dialogs/HighScoresDialog.cpp dialogs/KeysTab.cpp
             dialogs/LookTab.cpp dialogs/ProgressChart.cpp dialogs/ReplaysDialog.cpp dialogs/SettingsDialog.cpp
             dialogs/StatisticsDialog.cpp
-    LINKS fangkuai_session fangkuai_view fangkuai_wording)
+    LINKS fangkuai_desktop fangkuai_session fangkuai_view fangkuai_wording)
 set_target_properties(fangkuai_window PROPERTIES AUTOUIC ON)

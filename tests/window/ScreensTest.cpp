@@ -59,7 +59,7 @@ private slots:
     void theWindowsPlaceIsRemembered()
     {
         Desk desk;
-        desk.window().setGeometry(60, 36, 700, 401);
+        desk.window().setGeometry(60, 33, 700, 400);
         desk.wait(0ms);
         const QRect place = desk.window().geometry();
         desk.relaunch();

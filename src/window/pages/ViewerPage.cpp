@@ -155,6 +155,14 @@ Scene ViewerPage::sceneFor(Seat seat) const
     return scene;
 }
 
+bool ViewerPage::event(QEvent* event)
+{
+    // Only the active window hears of another layout.
+    if (isVisible() && (event->type() == QEvent::KeyboardLayoutChange || event->type() == QEvent::WindowActivate))
+        updateLegend();
+    return Page::event(event);
+}
+
 void ViewerPage::keyPressEvent(QKeyEvent* event)
 {
     const auto changeSpeed = [this](int step) {

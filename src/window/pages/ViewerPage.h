@@ -34,6 +34,7 @@ signals:
 
 protected:
     void retranslate() override;
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
