@@ -817,6 +817,10 @@
         <source>A saved game cannot be continued. %1 It was kept as %2.</source>
         <translation>有一局保存的游戏无法继续。%1原文件已另存为 %2。</translation>
     </message>
+    <message>
+        <source>The end of an earlier game&apos;s replay could not be saved. Its result and the first part were kept.</source>
+        <translation>之前有一局的录像没能保存完整。成绩和录像的前半部分已保留。</translation>
+    </message>
 </context>
 <context>
     <name>Scenario</name>
