@@ -54,13 +54,14 @@ MainWindow::~MainWindow()
 
 void MainWindow::restorePlace()
 {
-    if (!restoreGeometry(context_.preferences.options().windowGeometry))
+    // Into a stand-in, since the size that a maximised window goes back to must fit too, and cannot be set later.
+    QWidget saved;
+    if (saved.restoreGeometry(context_.preferences.options().windowGeometry))
+        setGeometry(saved.normalGeometry());
+    else
         resize(size().boundedTo(screen()->availableSize() * 0.92));
-    // The screen may be a smaller one than last time. A maximised window has a size to go back to, which must fit too.
-    const Qt::WindowStates state = windowState();
-    setWindowState(Qt::WindowNoState);
     fitToScreen(*this);
-    setWindowState(state);
+    setWindowState(saved.windowState());
 }
 
 void MainWindow::connectGameMenus()

@@ -44,10 +44,9 @@ SettingsDialog::SettingsDialog(const Context& context, QWidget* parent) : QDialo
 
 bool SettingsDialog::eventFilter(QObject* watched, QEvent* event)
 {
-    auto* widget = static_cast<QWidget*>(watched);
-    // QScrollArea asks how high wrapped words are without its own scroll bar, and so cuts off their last line.
-    if (event->type() == QEvent::Resize && widget->hasHeightForWidth())
-        widget->setMinimumHeight(widget->heightForWidth(widget->width()));
+    // QScrollArea resizes its contents while they are being shown, and Qt 6.4 does not tell their layout.
+    if (QLayout* layout = static_cast<QWidget*>(watched)->layout(); layout != nullptr && event->type() == QEvent::Show)
+        layout->invalidate();
     // On a low screen the wheel scrolls the tab, and must not change each setting that passes under the pointer.
     if (event->type() == QEvent::Wheel) {
         event->ignore();
