@@ -414,11 +414,11 @@
     </message>
     <message>
         <source>Left computer</source>
-        <translation>左边的电脑</translation>
+        <translation>左侧电脑</translation>
     </message>
     <message>
         <source>Right computer</source>
-        <translation>右边的电脑</translation>
+        <translation>右侧电脑</translation>
     </message>
 </context>
 <context>
@@ -1180,14 +1180,6 @@
         <translation>%1 已设为“%2”。</translation>
     </message>
     <message>
-        <source>%1 is now &quot;%2&quot;. That leaves &quot;%3&quot; with no key.</source>
-        <translation>%1 已设为“%2”，“%3”现在没有按键了。</translation>
-    </message>
-    <message>
-        <source>%1 is now &quot;%2&quot;, and no longer &quot;%3&quot;.</source>
-        <translation>%1 已设为“%2”，不再用于“%3”。</translation>
-    </message>
-    <message>
         <source>%1 is no longer &quot;%2&quot;.</source>
         <translation>%1 不再用于“%2”。</translation>
     </message>
@@ -1226,6 +1218,14 @@
     <message>
         <source>%1 was removed. That leaves &quot;%2&quot; with no key.</source>
         <translation>已删除 %1。“%2”现在没有按键了。</translation>
+    </message>
+    <message>
+        <source>That leaves &quot;%1&quot; with no key.</source>
+        <translation>“%1”现在没有按键了。</translation>
+    </message>
+    <message>
+        <source>It is no longer &quot;%1&quot;.</source>
+        <translation>它不再用于“%1”。</translation>
     </message>
 </context>
 <context>
@@ -1631,12 +1631,12 @@
         <translation>无法读取 %1，暂时使用默认设置。</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1，以及另外 %2 条</translation>
-    </message>
-    <message>
         <source>Settings that make no sense were ignored: %1. They are in %2.</source>
         <translation>这些设置无法识别，已忽略：%1。它们在 %2 里。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另外 %1 条</translation>
     </message>
 </context>
 <context>
@@ -1809,7 +1809,7 @@
     </message>
     <message>
         <source>Change name</source>
-        <translation>改名字</translation>
+        <translation>修改名字</translation>
     </message>
 </context>
 <context>
@@ -1874,8 +1874,8 @@
 <context>
     <name>fangkuai::SaveWarning</name>
     <message>
-        <source>%1 The game will keep trying.</source>
-        <translation>%1游戏会自动重试。</translation>
+        <source>%1 The game keeps trying until you quit.</source>
+        <translation>%1退出之前，游戏会一直自动重试。</translation>
     </message>
 </context>
 <context>

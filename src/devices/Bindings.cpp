@@ -164,17 +164,15 @@ std::optional<Binding> Bindings::bind(Binding binding, Key key)
     return losers.isEmpty() ? std::nullopt : std::optional(losers.first());
 }
 
-std::optional<Binding> Bindings::rebind(Binding binding, Key old, Key key)
+void Bindings::rebind(Binding binding, Key old, Key key)
 {
     if (!accepts(binding.scheme, key) || key == old)
-        return std::nullopt;
-    const std::optional<Binding> loser = bind(binding, key);
-    QList<Key>& itsKeys = keys_[binding];
-    if (itsKeys.contains(old)) {
+        return;
+    bind(binding, key);
+    if (QList<Key>& itsKeys = keys_[binding]; itsKeys.contains(old)) {
         itsKeys.removeOne(key);
         itsKeys[itsKeys.indexOf(old)] = key;
     }
-    return loser;
 }
 
 bool Bindings::hasTwinCtrls(Scheme scheme) const

@@ -67,7 +67,7 @@ public:
     /// Returns the first of clashes(). A key that the scheme does not accept changes nothing.
     std::optional<Binding> bind(Binding binding, Key key);
     /// Like bind(), but \a key takes the place of \a old.
-    std::optional<Binding> rebind(Binding binding, Key old, Key key);
+    void rebind(Binding binding, Key old, Key key);
     void unbind(Binding binding, Key key);
 
     /// Both Ctrl keys do the same in \a scheme. The right one then starts shortcuts as well, or none could.

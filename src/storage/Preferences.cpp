@@ -1,6 +1,7 @@
 #include "storage/Preferences.h"
 
 #include <QDir>
+#include <QLocale>
 
 namespace fangkuai {
 namespace {
@@ -63,7 +64,7 @@ QString Preferences::takeNotice()
     for (const QString& line : std::as_const(nonsense_)) {
         marks.append(markOf(line));
         if (!told_.contains(marks.last()))
-            untold.append('"' + excerpt(line.toStdString()) + '"');
+            untold.append(QLocale().quoteString(excerpt(line.toStdString())));
     }
     if (untold.isEmpty())
         return {};
@@ -72,9 +73,9 @@ QString Preferences::takeNotice()
 
     // The bar has room for a few, and a file of junk has thousands.
     constexpr qsizetype mostNamed = 8;
-    QString lines = untold.mid(0, mostNamed).join(", ");
-    if (untold.size() > mostNamed)
-        lines = tr("%1 and %2 more").arg(lines, QString::number(untold.size() - mostNamed));
+    if (const qsizetype more = untold.size() - mostNamed; more > 0)
+        untold = untold.first(mostNamed) << tr("%1 more").arg(more);
+    const QString lines = QLocale().createSeparatedList(untold);
     return tr("Settings that make no sense were ignored: %1. They are in %2.").arg(lines, path);
 }
 

@@ -25,8 +25,8 @@ void SaveWarning::follow(const WriteFailure& failure)
     else if (!timer_.isActive())
         timer_.start();
 
-    const QString before =
-        std::exchange(message_, failure ? tr("%1 The game will keep trying.").arg(failure->message) : QString());
+    const QString before = std::exchange(
+        message_, failure ? tr("%1 The game keeps trying until you quit.").arg(failure->message) : QString());
     if (before == message_)
         return;
     if (failure)

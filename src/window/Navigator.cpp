@@ -113,6 +113,7 @@ void Navigator::handle(Request request)
         break;
     default:
         session.interrupt();
+        context_.replayPlayer.setPlaying(false);
         openDialogFor(request);
     }
 }

@@ -97,7 +97,8 @@ private slots:
     {
         Desk desk;
         desk.relaunch([&] { put(desk.home.paths.settings(), "[sound]\nvolume=loud\n[keys]\nkeyboard.hold=Sift\n"); });
-        QVERIFY2(desk.words().contains(R"("keyboard.hold=Sift", "volume=loud")"), qPrintable(desk.words()));
+        QVERIFY(desk.words().contains("keyboard.hold=Sift"));
+        QVERIFY(desk.words().contains("volume=loud"));
         desk.relaunch();
         QVERIFY(!desk.words().contains("Dismiss"));
     }

@@ -84,6 +84,16 @@ private slots:
         QVERIFY(desk.options().keys.isEmpty());
     }
 
+    void everyActionThatLosesAKeyIsNamed()
+    {
+        const Desk desk;
+        desk.openSettings(0);
+        desk.clickSpoken("Add a key for \"Pause\"");
+        Desk::tap(Qt::Key_Space);
+        QVERIFY(desk.words().contains("That leaves \"Hard drop\" with no key."));
+        QVERIFY(desk.words().contains("That leaves \"Left player · Hard drop\" with no key."));
+    }
+
     void aGamepadsButtonIsBoundByPressingIt()
     {
         Desk desk(GameKind::Marathon);

@@ -131,6 +131,15 @@ private slots:
         QVERIFY(desk.find<StartPage>());
     }
 
+    void aClickBesideTheButtonsLeavesTheCardItsKeys()
+    {
+        const Desk desk(GameKind::Practice);
+        Desk::tap(Qt::Key_P);
+        QTest::mouseClick(desk.window().windowHandle(), Qt::LeftButton, {}, {10, 100});
+        Desk::tap(Qt::Key_Space);
+        QCOMPARE(desk.state(), State::Running);
+    }
+
     void aPauseThatNobodyAskedForSaysWhy()
     {
         Desk desk(GameKind::Practice);

@@ -2,11 +2,12 @@
 #include "window/Desk.h"
 
 #include <QAbstractButton>
-#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QDir>
 #include <QLabel>
 #include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 
 using namespace fangkuai;
@@ -149,6 +150,31 @@ private slots:
             desk.top().close();
         }
         QCOMPARE(faults.join("; "), "");
+    }
+
+    void changingAKeyLeavesTheListWhereItWas()
+    {
+        const Desk desk;
+        desk.openSettings(0);
+        QScrollBar* bar = desk.find<QScrollArea>()->verticalScrollBar();
+        bar->setValue(20);
+        desk.click("Space");
+        Desk::tap(Qt::Key_V);
+        QCOMPARE(desk.options().keys.value("keyboard.drop"), "V");
+        QCOMPARE(bar->value(), 20);
+    }
+
+    void scrolledSettingsAreWholeAtEveryHeight()
+    {
+        const Desk desk;
+        desk.openSettings(1);
+        const auto* area = desk.find<QScrollArea>();
+        for (int height = 380; height < 620; height += 4) {
+            desk.top().resize(desk.top().width(), height);
+            QCoreApplication::processEvents();
+            QCOMPARE(area->widget()->width(), area->viewport()->width());
+            QVERIFY(area->widget()->height() >= area->widget()->heightForWidth(area->widget()->width()));
+        }
     }
 
     void theWheelScrollsTheSettingsAndChangesNone()

@@ -56,6 +56,9 @@ void KeysTab::restoreDefaults()
 
 void KeysTab::showBindings()
 {
+    // Or the focus would pass from each hidden button to the next, and scroll the list to its end.
+    if (ui_->rows->isAncestorOf(focusWidget()))
+        ui_->scheme->setFocus();
     // Later, since one of them has just been clicked.
     while (const std::unique_ptr<QLayoutItem> item{ui_->grid->takeAt(0)}) {
         item->widget()->hide();
@@ -195,14 +198,20 @@ void KeysTab::bind(Key key)
 {
     const auto [binding, replaced] = *capturing_;
     const QString label = KeyLabels().of(key);
-    QString status = tr("%1 is now \"%2\".").arg(label, nameOf(binding));
-    if (const auto loser = replaced ? bindings_.rebind(binding, *replaced, key) : bindings_.bind(binding, key)) {
-        const QString text = bindings_.keys(*loser).isEmpty() ? tr("%1 is now \"%2\". That leaves \"%3\" with no key.")
-                                                              : tr("%1 is now \"%2\", and no longer \"%3\".");
-        status = text.arg(label, nameOf(binding), nameOf(*loser));
+    const QList<Binding> losers = bindings_.clashes(binding, key);
+    if (replaced)
+        bindings_.rebind(binding, *replaced, key);
+    else
+        bindings_.bind(binding, key);
+
+    QStringList status{tr("%1 is now \"%2\".").arg(label, nameOf(binding))};
+    for (const Binding loser : losers) {
+        const QString text =
+            bindings_.keys(loser).isEmpty() ? tr("That leaves \"%1\" with no key.") : tr("It is no longer \"%1\".");
+        status.append(text.arg(nameOf(loser)));
     }
     save(binding);
-    endCapture(status);
+    endCapture(status.join(' '));
 }
 
 void KeysTab::endCapture(const QString& status)

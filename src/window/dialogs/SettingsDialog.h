@@ -12,9 +12,6 @@ class SettingsDialog : public QDialog {
 
 public:
     explicit SettingsDialog(const Context& context, QWidget* parent = nullptr);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
 } // namespace fangkuai

@@ -293,6 +293,14 @@ void PlayPage::keyReleaseEvent(QKeyEvent* event)
         Page::keyReleaseEvent(event);
 }
 
+void PlayPage::focusInEvent(QFocusEvent* event)
+{
+    // A click beside a card's buttons must leave one of them highlighted.
+    if (event->reason() == Qt::MouseFocusReason && card_)
+        enter();
+    Page::focusInEvent(event);
+}
+
 void PlayPage::focusOutEvent(QFocusEvent* event)
 {
     if (event->reason() == Qt::MenuBarFocusReason)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QScrollArea>
+
+namespace fangkuai {
+
+/// Scrolls a column of controls up and down when the screen is too low for it.
+///
+/// It sizes the column itself: around wrapped words, QScrollArea's own resizing leaves it squeezed or under the bar.
+class ScrollColumn : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ScrollColumn(QWidget* parent = nullptr);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumn();
+};
+
+} // namespace fangkuai
