@@ -4,10 +4,10 @@
 #include "core/Random.h"
 #include "window/Desk.h"
 
-#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QDialog>
-#include <QElapsedTimer>
+#include <QScopedValueRollback>
+#include <QThread>
 
 #include <cstdio>
 
@@ -51,32 +51,46 @@ void makeUpYears(const Paths& paths)
     put(paths.scoresBackup(), scores);
 }
 
-/// The time that the interface thread does not spend waiting for events, from \a act until the workers have answered
-/// and their answers are drawn.
-FractionalMillis busyTimeOf(const std::function<Archive&()>& act)
-{
-    QEventLoop loop;
-    QElapsedTimer sinceWaking;
-    std::chrono::nanoseconds busy{};
-    const auto fallAsleep = [&] {
-        if (sinceWaking.isValid())
-            busy += std::chrono::nanoseconds(sinceWaking.nsecsElapsed());
-        sinceWaking.invalidate();
-    };
-    const QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, &loop, fallAsleep);
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::awake, &loop, [&] {
-        if (!sinceWaking.isValid())
-            sinceWaking.start();
-    });
+/// Adds up the time that the interface thread spends on events, waiting within them included.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
 
-    sinceWaking.start();
-    // The worker answers in order, so this comes after all that was asked for.
-    act().listReplays(&loop, [&](const QList<Result>&) { QTimer::singleShot(200ms, &loop, &QEventLoop::quit); });
-    loop.exec();
-    fallAsleep();
-    return busy;
-}
+    /// From \a act until the workers have answered and their answers are drawn.
+    FractionalMillis busyTimeOf(const std::function<Archive&()>& act)
+    {
+        QEventLoop loop;
+        busy_ = {};
+        timed([&] {
+            // The worker answers in order, so this comes after all that was asked for.
+            act().listReplays(&loop,
+                              [&](const QList<Result>&) { QTimer::singleShot(200ms, &loop, &QEventLoop::quit); });
+        });
+        loop.exec();
+        return busy_;
+    }
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        if (QThread::currentThread() != thread() || isTiming_)
+            return QApplication::notify(receiver, event);
+        bool handled = false;
+        timed([&] { handled = QApplication::notify(receiver, event); });
+        return handled;
+    }
+
+private:
+    void timed(const std::function<void()>& work)
+    {
+        const QScopedValueRollback timing(isTiming_, true);
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        busy_ += std::chrono::steady_clock::now() - start;
+    }
+
+    FractionalMillis busy_{};
+    bool isTiming_ = false;
+};
 
 /// Drops the computer's pieces for it, until the match ends or \a isAboutToEnd.
 void beatTheComputer(GameEngine& engine, ManualClock& clock, const std::function<bool()>& isAboutToEnd)
@@ -88,14 +102,14 @@ void beatTheComputer(GameEngine& engine, ManualClock& clock, const std::function
     }
 }
 
-Costs costsIn(const Paths& paths)
+Costs costsIn(TimedApplication& application, const Paths& paths)
 {
     ManualClock clock;
     std::optional<Services> services;
     std::optional<MainWindow> window;
     Costs costs;
     const auto measure = [&](const char* name, const std::function<void()>& act) {
-        costs.append({name, busyTimeOf([&]() -> Archive& {
+        costs.append({name, application.busyTimeOf([&]() -> Archive& {
                           act();
                           return services->context().archive;
                       })});
@@ -107,8 +121,12 @@ Costs costsIn(const Paths& paths)
         window->show();
     });
     Preferences& preferences = services->context().preferences;
-    measure("changing an option",
-            [&] { preferences.change([](Options& options) { options.games[GameKind::Versus].variant = 3; }); });
+    measure("changing an option", [&] {
+        preferences.change([](Options& options) {
+            options.games[GameKind::Versus].variant = 3;
+            options.reducedMotion = true; // Or only the empty home would pay for celebrating a record.
+        });
+    });
 
     GameEngine& engine = services->context().session.engine();
     window->navigator().play(GameKind::Versus);
@@ -135,7 +153,7 @@ Costs costsIn(const Paths& paths)
 
 int main(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    TimedApplication application(argc, argv);
     qputenv("SDL_AUDIODRIVER", "dummy");
     // On a real disk, where a sync takes time.
     const QTemporaryDir folder;
@@ -147,9 +165,9 @@ int main(int argc, char** argv)
             put(home("old").dataFolder + '/' + file, contentsOf(given + '/' + file));
     }
 
-    costsIn(home("warm-up")); // Fonts and plugins are loaded once.
-    const Costs empty = costsIn(home("empty"));
-    const Costs old = costsIn(home("old"));
+    costsIn(application, home("warm-up")); // Fonts and plugins are loaded once.
+    const Costs empty = costsIn(application, home("empty"));
+    const Costs old = costsIn(application, home("old"));
     std::printf("Interface thread, ms %12s %12s %12s\n", "empty home", "old home", "target");
     bool met = true;
     for (qsizetype i = 0; i < empty.size(); ++i) {
