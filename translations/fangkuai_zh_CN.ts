@@ -1527,11 +1527,11 @@
     </message>
     <message>
         <source>The computer was too busy to keep up. You lost no time.</source>
-        <translation>电脑刚才卡了一下，这段时间不计入游戏。</translation>
+        <translation>电脑刚才卡了一下，不影响计时。</translation>
     </message>
     <message>
         <source>The computer was asleep. You lost no time.</source>
-        <translation>电脑刚才休眠了，这段时间不计入游戏。</translation>
+        <translation>电脑刚才休眠了，不影响计时。</translation>
     </message>
     <message>
         <source>A gamepad was disconnected.</source>
