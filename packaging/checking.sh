@@ -96,6 +96,10 @@ set_score() {
     screenshot "$1-playing"
     await "a new score" drop_until_scored "${before:-0}"
     screenshot "$1-result"
+    # A name that is known is only shown, with Change name above the highlighted button.
+    if grep -sq '^name=.' "$settings_folder/settings.ini"; then
+        xdotool key --delay 300 Up Return
+    fi
     xdotool type --delay 80 "$1"
     xdotool key Return
     await "the name $1 in the scores" grep -q " name:$1 " "$data_folder/scores.ini"
