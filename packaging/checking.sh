@@ -69,9 +69,15 @@ has_ended() {
     ! kill -0 "$1"
 }
 
-quit_game() {
+# Shortcuts are deaf until Qt has heard of the focus, which is a moment after the window has its title.
+press_quit() {
     xdotool key ctrl+q
-    await "the game to quit" has_ended "$game_job"
+    sleep 1
+    has_ended "$game_job"
+}
+
+quit_game() {
+    await "the game to quit" press_quit
     wait "$game_job" || fail "the game ended with status $?"
 }
 
