@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 #include <algorithm>
@@ -39,8 +40,9 @@ bool isPlainKey(const QString& key)
     return names.size() == 2 && std::ranges::all_of(names, IniFile::isPlainName);
 }
 
-/// QSettings takes plain functions, and says of any failure only "access error".
-thread_local QString causeOfFailedWrite;
+/// QSettings takes plain functions, and says of any failure only "access error". A pointer, since under MinGW a
+/// thread_local with a destructor corrupts the heap when its thread ends.
+thread_local QString* causeOfFailedWrite = nullptr;
 
 bool readLines(QIODevice& file, QSettings::SettingsMap& settings)
 {
@@ -65,7 +67,8 @@ bool writeLines(QIODevice& file, const QSettings::SettingsMap& settings)
         text += key.sliced(slash + 1).toLatin1() + '=' + plain + '\n';
     }
     const bool written = Disk::writeAll(static_cast<QFileDevice&>(file), text);
-    causeOfFailedWrite = written ? QString() : file.errorString();
+    if (!written)
+        *causeOfFailedWrite = file.errorString();
     return written;
 }
 
@@ -127,7 +130,8 @@ WriteFailure IniFile::write(const QString& path, const Values& values)
     const QString lockPath = path + ".lock";
     QFile::remove(lockPath);
 
-    causeOfFailedWrite.clear();
+    QString cause;
+    const QScopedValueRollback reportHere(causeOfFailedWrite, &cause);
     QSettings settings(path, format);
     settings.clear();
     for (const auto& [key, value] : values.asKeyValueRange())
@@ -135,8 +139,8 @@ WriteFailure IniFile::write(const QString& path, const Values& values)
     settings.sync();
     if (settings.status() == QSettings::NoError)
         return std::nullopt;
-    if (!causeOfFailedWrite.isEmpty())
-        return Disk::cannotWrite(path, causeOfFailedWrite);
+    if (!cause.isEmpty())
+        return Disk::cannotWrite(path, cause);
 
     // It never came to writing: most likely the lock could not be made, and making it again gets the system's words.
     constexpr qsizetype sizeOfLock = 256;

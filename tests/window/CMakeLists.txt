@@ -1,8 +1,12 @@
 fangkuai_add_library(desk SOURCES Desk.cpp LINKS fangkuai_window fangkuai_support Qt6::Test)
 
-foreach(name PlayingTest StudyingTest DialogsTest PausingTest KeysTest ScreensTest)
+foreach(name PlayingTest StudyingTest DialogsTest PausingTest KeysTest)
     fangkuai_add_test(${name} LINKS fangkuai_desk)
 endforeach()
+# It needs the offscreen plugin, which the static Windows build does not link.
+if(NOT WIN32)
+    fangkuai_add_test(ScreensTest LINKS fangkuai_desk)
+endif()
 if(TARGET fangkuai_virtual_pad)
     target_link_libraries(PlayingTest PRIVATE fangkuai_virtual_pad)
 endif()
