@@ -1,11 +1,11 @@
 #include "storage/IniFile.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QSettings>
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 namespace fangkuai {
@@ -40,8 +40,7 @@ bool isPlainKey(const QString& key)
     return names.size() == 2 && std::ranges::all_of(names, IniFile::isPlainName);
 }
 
-/// QSettings takes plain functions, and says of any failure only "access error". A pointer, since under MinGW a
-/// thread_local with a destructor corrupts the heap when its thread ends.
+/// QSettings takes plain functions, and says of any failure only "access error". A pointer: see Worker.
 thread_local QString* causeOfFailedWrite = nullptr;
 
 bool readLines(QIODevice& file, QSettings::SettingsMap& settings)
@@ -166,8 +165,15 @@ QString IniFile::decode(const QString& value)
     if (!value.contains('%'))
         return value;
     // Qt takes any two characters after a percent sign for a code, which would garble a typed "100% fun".
-    static const QRegularExpression lonePercent("%(?![0-9A-Fa-f]{2})");
-    return QString::fromUtf8(QByteArray::fromPercentEncoding(QString(value).replace(lonePercent, "%25").toUtf8()));
+    QByteArray bytes = value.toUtf8();
+    const auto isHexAt = [&bytes](qsizetype i) {
+        return i < bytes.size() && std::isxdigit(static_cast<uchar>(bytes[i])) != 0;
+    };
+    for (qsizetype i = bytes.indexOf('%'); i >= 0; i = bytes.indexOf('%', i + 1)) {
+        if (!isHexAt(i + 1) || !isHexAt(i + 2))
+            bytes.insert(i + 1, "25");
+    }
+    return QString::fromUtf8(QByteArray::fromPercentEncoding(bytes));
 }
 
 } // namespace fangkuai

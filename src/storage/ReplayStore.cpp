@@ -5,7 +5,6 @@
 #include <QDateTime>
 #include <QDir>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -19,8 +18,11 @@ QString ReplayStore::newId()
 
 bool ReplayStore::isOurId(const QString& id)
 {
-    static const QRegularExpression pattern(R"(^\d{8}-\d{6}-[0-9a-f]{8}$)");
-    return pattern.match(id).hasMatch();
+    constexpr QLatin1StringView shape("99999999-999999-ffffffff");
+    return std::ranges::equal(id, shape, [](QChar character, char kind) {
+        const bool isDigit = character >= u'0' && character <= u'9';
+        return kind == '-' ? character == u'-' : isDigit || (kind == 'f' && character >= u'a' && character <= u'f');
+    });
 }
 
 WriteFailure ReplayStore::add(const QString& id, const QByteArray& replay) const

@@ -6,6 +6,9 @@
 namespace fangkuai {
 
 /// Does jobs one after another on a thread of its own, so that the interface never waits for a disk or a lock.
+///
+/// Jobs use no thread_local with a destructor, and so no QRegularExpression, which has one. Under MinGW it makes the
+/// program crash when the thread ends, or hang on exit.
 class Worker : public QObject {
 public:
     Worker();

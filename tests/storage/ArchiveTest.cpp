@@ -359,6 +359,9 @@ private slots:
 
     void aFolderDeletedUnderUsGetsItsRecordsAndItsGameBack()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows does not let the lock of a game in play be deleted.");
+#endif
         const Home home;
         {
             Copy copy(home.paths);
