@@ -49,8 +49,10 @@ QStringList ReplayStore::ids() const
 {
     // Files that were copied together tie in time. Then the id decides, which begins with the game's date.
     QList<std::pair<qint64, QString>> files;
-    for (const QFileInfo& file : QDir(folder_).entryInfoList({QString('*') + replaySuffix}, QDir::Files, QDir::NoSort))
-        files.append({file.lastModified().toMSecsSinceEpoch(), file.completeBaseName()});
+    for (const QFileInfo& file : QDir(folder_).entryInfoList(QDir::Files, QDir::NoSort)) {
+        if (file.fileName().endsWith(replaySuffix, Qt::CaseInsensitive))
+            files.append({file.lastModified().toMSecsSinceEpoch(), file.completeBaseName()});
+    }
     std::sort(files.rbegin(), files.rend());
 
     QStringList ids;

@@ -96,8 +96,10 @@ QStringList SavedGames::namesInFolder() const
     QStringList names = ReplayStore(paths_.savedGames()).ids();
     for (const QLatin1StringView suffix : {Journal::endedSuffix, Journal::lockSuffix}) {
         const QString ending = replaySuffix + suffix;
-        for (const QString& file : QDir(paths_.savedGames()).entryList({'*' + ending}, QDir::Files))
-            names.append(file.chopped(ending.size()));
+        for (const QString& file : QDir(paths_.savedGames()).entryList(QDir::Files)) {
+            if (file.endsWith(ending))
+                names.append(file.chopped(ending.size()));
+        }
     }
     names.removeDuplicates();
     return names;

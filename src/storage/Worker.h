@@ -7,8 +7,8 @@ namespace fangkuai {
 
 /// Does jobs one after another on a thread of its own, so that the interface never waits for a disk or a lock.
 ///
-/// Jobs use no thread_local with a destructor, and so no QRegularExpression, which has one. Under MinGW it makes the
-/// program crash when the thread ends, or hang on exit.
+/// Jobs use no thread_local with a destructor: under MinGW the program then crashes when the thread ends, or hangs on
+/// exit. QRegularExpression has one, and so QDir's name filters are out too.
 class Worker : public QObject {
 public:
     Worker();
