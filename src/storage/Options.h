@@ -26,8 +26,12 @@ struct Options {
     bool colourBlind = false;
     bool patterns = false;
     bool reducedMotion = false;
+    /// Of the effects.
     int volume = 60;
+    /// Silences effects and music alike.
     bool muted = false;
+    bool music = true;
+    int musicVolume = 60;
 
     Handling handling{.dropGuard = true};
     /// Only the bindings that differ from the defaults, as Bindings spells them.

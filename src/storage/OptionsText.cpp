@@ -82,6 +82,8 @@ void forEachField(Options& options, Visitor visit)
     visit("view/geometry", options.windowGeometry, any);
     visit("sound/volume", options.volume, within(Range<int>{0, 100}));
     visit("sound/muted", options.muted, any);
+    visit("sound/music", options.music, any);
+    visit("sound/music-volume", options.musicVolume, within(Range<int>{0, 100}));
     visit("handling/das", options.handling.das, within(Handling::dasRange));
     visit("handling/arr", options.handling.arr, within(Handling::arrRange));
     visit("handling/soft-drop", options.handling.softDrop, Handling::isSoftDrop);
