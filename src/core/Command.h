@@ -21,6 +21,11 @@ struct Unrank {
     friend bool operator==(Unrank, Unrank) = default;
 };
 
+/// The player ends the game where it stands and keeps its score. It acts only on a game that is ranked by score.
+struct Resign {
+    friend bool operator==(Resign, Resign) = default;
+};
+
 struct SetBoard {
     /// As Board::cells() returns them.
     std::vector<Cell> cells;
@@ -44,7 +49,7 @@ struct SetLevel {
 };
 
 /// All that a player can do to a match. The last three act only on an editable game.
-using Command = std::variant<KeyChange, Handling, Unrank, SetBoard, SetQueue, SetLevel>;
+using Command = std::variant<KeyChange, Handling, Unrank, Resign, SetBoard, SetQueue, SetLevel>;
 
 /// Makes one visitor of several lambdas.
 template <class... Visitors>

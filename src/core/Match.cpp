@@ -88,6 +88,10 @@ void Match::apply(Seat seat, const Command& command)
                    },
                    [&](const Handling& handling) { game.setHandling(handling); },
                    [&](Unrank) { ranked_ = false; },
+                   [&](Resign) {
+                       if (info().ranking == Ranking::Score)
+                           outcome_ = Outcome::Resigned;
+                   },
                    [&](const SetBoard& edit) {
                        if (editable)
                            game.setBoard(Board(edit.cells));

@@ -13,6 +13,7 @@ public:
         Undecided,
         Completed, ///< The goal was reached; with two seats, the first won.
         Lost,
+        Resigned, ///< The player ended it.
     };
 
     static constexpr int roundsToWin = 3;

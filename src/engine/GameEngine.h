@@ -55,7 +55,7 @@ public slots:
     void press(fangkuai::Action action, fangkuai::Seat seat = Seat::First, fangkuai::GameEngine::Timestamp stamp = {});
     void release(fangkuai::Action action, fangkuai::Seat seat = Seat::First,
                  fangkuai::GameEngine::Timestamp stamp = {});
-    /// For what is no key: handling, edits and Unrank. It works while paused, too.
+    /// For what is no key: handling, edits, Unrank and Resign. It works while paused, too.
     void submit(const fangkuai::Command& command, fangkuai::Seat seat = Seat::First);
     void undo();
     void redo();

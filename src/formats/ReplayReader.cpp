@@ -45,6 +45,8 @@ std::optional<Command> commandIn(std::string_view verb, Words arguments)
         return handlingIn(arguments);
     } else if (verb == "unranked" && arguments.empty()) {
         return Unrank{};
+    } else if (verb == "resign" && arguments.empty()) {
+        return Resign{};
     } else if (verb == "board" && arguments.size() <= Board::height) {
         if (const auto board = boardOf(std::vector<std::string>(arguments.begin(), arguments.end())))
             return SetBoard{board->cells()};

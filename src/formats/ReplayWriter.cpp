@@ -4,6 +4,8 @@
 #include <QDateTime>
 #include <QTimeZone>
 
+#include <algorithm>
+
 namespace fangkuai {
 namespace {
 
@@ -23,6 +25,11 @@ std::string wordsFor(KeyChange key)
 std::string wordsFor(Unrank /*unused*/)
 {
     return "unranked";
+}
+
+std::string wordsFor(Resign /*unused*/)
+{
+    return "resign";
 }
 
 std::string wordsFor(const SetBoard& edit)
@@ -56,6 +63,17 @@ std::string wordsFor(Check check)
     return (check.last ? "end " : "= ") + QByteArray::number(check.hash, 16).rightJustified(8, '0').toStdString();
 }
 
+/// The oldest that can hold the log, so that an older release opens every replay that it is able to play.
+int formatVersionFor(const Replay& replay)
+{
+    constexpr int firstWithResign = 2;
+    const auto resigns = [](const Entry& entry) {
+        const Command* command = std::get_if<Command>(&entry.what);
+        return command != nullptr && std::holds_alternative<Resign>(*command);
+    };
+    return std::ranges::any_of(replay.log, resigns) ? firstWithResign : 1;
+}
+
 } // namespace
 
 QByteArray replayHeader(const Replay& replay)
@@ -67,7 +85,7 @@ QByteArray replayHeader(const Replay& replay)
     const auto addLine = [&text](std::string_view key, const std::string& value) {
         text.append(key).append(" ").append(value).append("\n");
     };
-    addLine(replayMagic, to_string(replayFormatVersion));
+    addLine(replayMagic, to_string(formatVersionFor(replay)));
     addLine("rules", to_string(rulesRevision));
     addLine("date", date.toString(u"yyyy-MM-dd'T'HH:mm:ss'Z'").toStdString());
     addLine("game", std::string(setup.info().name) + ' ' + to_string(setup.variant));

@@ -41,6 +41,7 @@ void Digest::add(const Command& command)
                    [this](KeyChange key) { mix('k', key.kind, key.action); },
                    [this](const Handling& handling) { add(handling); },
                    [this](Unrank) { mix('u'); },
+                   [this](Resign) { mix('r'); },
                    [this](const SetBoard& edit) {
                        mix('b');
                        // Without empty rows on top, which a file does not keep.

@@ -105,7 +105,8 @@ void Recorder::begin()
 
 void Recorder::write()
 {
-    if (!recording_)
+    // The end is left to file(), which writes the header again: a resignation needs a later format.
+    if (!recording_ || engine_.match().isOver())
         return;
     const Replay& replay = engine_.playthrough().replay();
     const std::size_t checked = checkedEntries(replay);

@@ -151,6 +151,12 @@ void Session::restart()
         engine_.submit(Unrank{});
 }
 
+void Session::endGame()
+{
+    if (offersEnding())
+        engine_.submit(Resign{});
+}
+
 void Session::beginGame()
 {
     pauseReason_ = PauseReason::Asked;
@@ -230,6 +236,13 @@ bool Session::offersHints() const
 bool Session::offersUndo() const
 {
     return offersHints() && engine_.match().info().editable;
+}
+
+bool Session::offersEnding() const
+{
+    const Match& match = engine_.match();
+    return !watching_ && engine_.isUnderway() && match.info().ranking == Ranking::Score
+        && match.game().tally().score > 0;
 }
 
 Handling Session::handlingFor(Seat seat) const

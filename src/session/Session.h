@@ -38,6 +38,8 @@ public:
     void leave();
 
     void restart();
+    /// If offersEnding(): ends the game where it stands, and files its result like any other.
+    void endGame();
     /// A game that is paused already keeps its reason, unless the player asks.
     void pause(PauseReason reason = PauseReason::Asked);
     void resume();
@@ -61,6 +63,8 @@ public:
     [[nodiscard]] bool offersHints() const;
     /// Whether a person is playing a game that is underway and can be edited.
     [[nodiscard]] bool offersUndo() const;
+    /// Whether a person is playing a game that is underway, is ranked by score and has scored.
+    [[nodiscard]] bool offersEnding() const;
     /// The best result of this game's table before it ended; none for a game that the computer plays.
     [[nodiscard]] const std::optional<Result>& recordToBeat() const { return recordToBeat_; }
 

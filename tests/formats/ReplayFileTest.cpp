@@ -174,8 +174,8 @@ private slots:
         QTest::newRow("empty") << QByteArray(" \n") << "is empty";
         QTest::newRow("a picture") << QByteArray("\x89PNG\r\n\x1A\n") << "not a Fangkuai replay";
         QTest::newRow("a scenario") << QByteArray(R"({"rules": "modern"})") << "not a Fangkuai replay";
-        QTest::newRow("newer format") << QByteArray("fangkuai-replay 2 zip\nPK")
-                                      << "newer version of Fangkuai (format 2)";
+        QTest::newRow("newer format") << QByteArray("fangkuai-replay 3 zip\nPK")
+                                      << "newer version of Fangkuai (format 3)";
         QTest::newRow("newer rules") << withFirst(text, "rules 1", "rules 2") << "newer version of Fangkuai (rules 2)";
         QTest::newRow("cut header") << text.first(60) << "cut off before its game begins";
         QTest::newRow("unknown game") << withFirst(text, "marathon", "chess") << "does not know (chess 150). Update";

@@ -397,7 +397,7 @@ private slots:
                                 << "a.fkreplay.unreadable";
         QTest::newRow("no replay") << QByteArray("my notes") << "not a Fangkuai replay"
                                    << "a.fkreplay.unreadable";
-        QTest::newRow("newer format") << QByteArray("fangkuai-replay 2\nshort") << "newer version"
+        QTest::newRow("newer format") << QByteArray("fangkuai-replay 3\nshort") << "newer version"
                                       << "a.fkreplay";
         QTest::newRow("newer rules") << with("rules 1", "rules 99") << "newer version"
                                      << "a.fkreplay";
