@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/Medals.h"
+#include "storage/HighScores.h"
+
+// Medals follow from results and are never stored, so a result of any age has one.
+namespace fangkuai {
+
+/// What a medal takes.
+struct MedalMark {
+    Medal medal = Medal::Bronze;
+    /// The least score, the longest time in ms, or in Versus the computer's level to beat.
+    qint64 figure = 0;
+
+    friend bool operator==(MedalMark, MedalMark) = default;
+};
+
+/// Bronze, silver and gold. Empty for Practice and for two players.
+QList<MedalMark> medalMarks(Table table);
+/// The best that \a result earns. None if it is unranked or does not count.
+std::optional<Medal> medalOf(const Result& result);
+/// In Versus, over all of the computer's levels.
+std::optional<Medal> bestMedal(const HighScores& scores, Table table);
+/// What there is to aim for with \a held in hand. None after gold.
+std::optional<MedalMark> nextMark(Table table, std::optional<Medal> held);
+
+} // namespace fangkuai
