@@ -10,7 +10,8 @@ namespace {
 
 QList<Readout> readoutsOn(const BoardWidget& board, const Scene& scene)
 {
-    return readoutsOf(scene, BoardLayout::of(board.size() * board.devicePixelRatio(), scene.shape));
+    const qreal ratio = board.devicePixelRatio();
+    return readoutsOf(scene, BoardLayout::of(board.size() * ratio, scene.shape, ratio));
 }
 
 /// Keeps nothing, so it can only tell what the board shows now.

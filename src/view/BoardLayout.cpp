@@ -7,12 +7,43 @@ namespace {
 
 // In cells.
 constexpr qreal frameWidth = 0.25;
-constexpr qreal outerMargin = 0.45;
-constexpr qreal panelGap = 0.4;
-constexpr Range<qreal> panelWidth{4.2, 7.6};
-constexpr Range<qreal> legendStrip{3.0, 7.0};
-/// In pixels. With smaller cells than this, the legend's lines are too close under five previews.
-constexpr int smallestCellForSharedColumn = 26;
+constexpr qreal marginAbove = 0.35;
+constexpr qreal narrowestColumn = 3.55;
+constexpr qreal narrowestLoneColumn = 4.2;
+constexpr qreal widestWell = 4.6;
+
+// In logical pixels.
+constexpr QSize smallestButtons(84, 26);
+constexpr int roomyColumn = 124;
+constexpr int narrowestLegendApart = 110;
+/// For twelve rows.
+constexpr int lowestLegend = 190;
+
+/// Between the frame and a column, and between a column and the edge, in cells.
+qreal columnGap(Scene::Shape shape)
+{
+    return shape.compact ? 0.25 : 0.5;
+}
+
+int cellFor(QSize size, Scene::Shape shape, int buttonsWidth)
+{
+    qreal across = Board::width + 2 * frameWidth;
+    const qreal down = shape.rows + 2 * frameWidth;
+    if (!shape.hasPanels)
+        return static_cast<int>(std::min(size.width() / across, size.height() / down));
+
+    across += 4 * columnGap(shape);
+    const qreal column = shape.compact ? narrowestColumn : narrowestLoneColumn;
+    // In a space too narrow for both, the field comes before the buttons.
+    const int besideButtons = std::max(size.width() - 2 * buttonsWidth, size.width() * 2 / 5);
+    return static_cast<int>(std::min(
+        {size.width() / (across + 2 * column), besideButtons / across, size.height() / (down + 2 * marginAbove)}));
+}
+
+int leadingFigureHeight(const BoardLayout& layout)
+{
+    return std::max(layout.cells(layout.shape.compact ? 2.1 : 2.6), layout.pixels(34));
+}
 
 /// Cuts \a height off the top of \a column, and the gap after it.
 QRect takeTop(QRect& column, int height, int spacing)
@@ -22,61 +53,75 @@ QRect takeTop(QRect& column, int height, int spacing)
     return top;
 }
 
+/// Its words stand on the landscape itself, so they keep to the top, where that is pale.
+void placeLeftColumn(BoardLayout& layout, int room)
+{
+    const int gap = layout.cells(columnGap(layout.shape));
+    const int width = std::min(room, std::max(layout.cells(widestWell), layout.pixels(roomyColumn)));
+    QRect column(layout.frame.left() - gap - width, layout.frame.top(), width, layout.frame.height());
+    layout.stackedFigures = width < layout.pixels(roomyColumn) || layout.shape.compact;
+
+    layout.title = takeTop(column, std::max(layout.cells(1.75), layout.pixels(30)), layout.cells(0.25));
+    if (layout.shape.hasHold)
+        layout.hold = takeTop(column, layout.cells(2.6) + layout.textSize(0.42) * 3 / 2, layout.cells(0.35));
+
+    const int chips = static_cast<int>(BoardLayout::mostStreaks) * std::max(layout.cells(1.1), layout.pixels(20));
+    const int row = layout.stackedFigures ? std::max(layout.cells(1.55), layout.pixels(28))
+                                          : std::max(layout.cells(1.05), layout.pixels(19));
+    const int wanted = leadingFigureHeight(layout) + (layout.shape.compact ? 4 : 5) * row;
+    layout.figures = takeTop(column, std::min(wanted, column.height() - chips - gap), gap);
+    layout.streaks = takeTop(column, chips, 0);
+}
+
+void placeRightColumn(BoardLayout& layout, int room)
+{
+    const Scene::Shape shape = layout.shape;
+    const int gap = layout.cells(columnGap(shape));
+    const int width = std::min(room, std::max(layout.cells(widestWell), layout.pixels(smallestButtons.width())));
+    QRect column(layout.frame.right() + 1 + gap, layout.frame.top(), width, layout.frame.height());
+    if (shape.previewSlots > 0) {
+        const qreal pieces = 2.8 + (shape.compact ? 1.6 : 1.85) * (shape.previewSlots - 1);
+        layout.next = takeTop(column, layout.cells(pieces) + layout.textSize(0.42) * 3 / 2, gap);
+    }
+
+    const int buttonsHeight = std::max(layout.cells(1.2), layout.pixels(smallestButtons.height()));
+    const int legendWidth = std::max(layout.cells(widestWell), layout.pixels(132));
+    const int lacking = shape.hasLegend ? layout.pixels(lowestLegend) + gap + buttonsHeight - column.height() : 0;
+    const int roomBeyond = room - width - gap;
+    const bool legendApart = lacking > 0 && roomBeyond >= layout.pixels(narrowestLegendApart);
+    if (lacking > 0 && !legendApart)
+        column.setBottom(std::min(column.bottom() + lacking, layout.size.height() - 1 - gap));
+
+    layout.buttons = QRect(column.left(), column.bottom() + 1 - buttonsHeight, width, buttonsHeight);
+    if (legendApart)
+        layout.legend = {column.right() + 1 + gap, layout.frame.top(), std::min(roomBeyond, legendWidth),
+                         layout.frame.height()};
+    else if (shape.hasLegend)
+        layout.legend = {column.topLeft(), QSize(std::min(room, legendWidth), column.height() - buttonsHeight - gap)};
+}
+
 } // namespace
 
-BoardLayout BoardLayout::of(QSize size, Scene::Shape shape)
+BoardLayout BoardLayout::of(QSize size, Scene::Shape shape, qreal pixelRatio)
 {
-    const qreal around = 2 * (frameWidth + (shape.hasPanels ? outerMargin : 0));
-    const qreal leastWidth = Board::width + around + (shape.hasPanels ? 2 * (panelWidth.least + panelGap) : 0);
-    const qreal leastHeight = shape.rows + around;
-
     BoardLayout layout;
     layout.size = size;
-    layout.cell = std::max(1, static_cast<int>(std::min(size.width() / leastWidth, size.height() / leastHeight)));
-
-    const int spacing = layout.cells(panelGap);
-    const int spare = size.height() - layout.cells(leastHeight) - spacing;
-    layout.legendBelow = shape.hasPanels && spare >= layout.cells(legendStrip.least);
-    const int strip = layout.legendBelow ? std::min(spare, layout.cells(legendStrip.most)) + spacing : 0;
+    layout.shape = shape;
+    layout.pixelRatio = pixelRatio;
+    layout.cell = std::max(1, cellFor(size, shape, layout.pixels(smallestButtons.width())));
 
     const QSize fieldSize(Board::width * layout.cell, shape.rows * layout.cell);
     // A field alone stays close under its heading.
-    const int top = shape.hasPanels ? (size.height() - strip - fieldSize.height()) / 2 : layout.cells(frameWidth);
+    const int top = shape.hasPanels ? (size.height() - fieldSize.height()) / 2 : layout.cells(frameWidth);
     layout.field = QRect(QPoint((size.width() - fieldSize.width()) / 2, top), fieldSize);
     layout.frame = layout.field + layout.cells(frameWidth) * QMargins(1, 1, 1, 1);
-    if (!shape.hasPanels)
-        return layout;
-
-    const int width =
-        std::min(layout.frame.left() - spacing - layout.cells(outerMargin), layout.cells(panelWidth.most));
-    QRect left(layout.frame.left() - spacing - width, layout.frame.top(), width, layout.frame.height());
-    QRect right(layout.frame.right() + 1 + spacing, layout.frame.top(), width, layout.frame.height());
-
-    layout.title = takeTop(left, layout.cells(2.3), spacing);
-    if (shape.hasHold)
-        layout.hold = takeTop(left, layout.cells(3.9), spacing);
-    layout.figures = left;
-
-    const int nextHeight = layout.cells(shape.previewSlots > 1 ? 11.6 : 5.9);
-    if (layout.legendBelow && shape.previewSlots > 1) {
-        layout.next = right;
-        layout.legend = QRect(QPoint(left.left(), layout.frame.bottom() + 1 + spacing),
-                              QPoint(right.right(), layout.frame.bottom() + strip));
-    } else if (const QRect beyond = right.translated(width + spacing, 0);
-               shape.previewSlots > 1 && layout.cell < smallestCellForSharedColumn && beyond.right() < size.width()) {
-        layout.next = takeTop(right, nextHeight, spacing);
-        layout.legend = beyond;
-    } else {
-        // With one preview or none the column has room to spare, so the legend stays in it.
-        const int lift = layout.legendBelow ? strip / 2 : 0;
-        layout.legendBelow = false;
-        if (shape.previewSlots > 0)
-            layout.next = takeTop(right, nextHeight, spacing);
-        layout.legend = right;
-        for (QRect* part : {&layout.field, &layout.frame, &layout.title, &layout.hold, &layout.figures, &layout.next,
-                            &layout.legend}) {
-            part->translate(0, lift);
-        }
+    if (shape.hasPanels) {
+        const int gap = layout.cells(columnGap(shape));
+        // The margin at the edge gives way to the buttons.
+        const int room = std::max(layout.frame.left() - 2 * gap,
+                                  std::min(layout.frame.left() - gap, layout.pixels(smallestButtons.width())));
+        placeLeftColumn(layout, room);
+        placeRightColumn(layout, room);
     }
     return layout;
 }
@@ -95,9 +140,18 @@ std::optional<Point> BoardLayout::cellAt(QPoint position) const
 
 QRect BoardLayout::figureRect(qsizetype index, qsizetype count) const
 {
-    const QRect inner = figures.adjusted(cells(0.5), cells(0.2), -cells(0.5), -cells(0.2));
-    const int height = inner.height() / static_cast<int>(count);
-    return {inner.left(), inner.top() + static_cast<int>(index) * height, inner.width(), height};
+    const int leading = leadingFigureHeight(*this);
+    if (index == 0)
+        return {figures.topLeft(), QSize(figures.width(), leading)};
+    // A short list keeps the pitch of a full one.
+    const int row = (figures.height() - leading) / std::max(static_cast<int>(count) - 1, shape.compact ? 4 : 5);
+    return {figures.left(), figures.top() + leading + static_cast<int>(index - 1) * row, figures.width(), row};
+}
+
+QRect BoardLayout::streakRect(qsizetype index) const
+{
+    const int height = streaks.height() / static_cast<int>(mostStreaks);
+    return {streaks.left(), streaks.top() + static_cast<int>(index) * height, streaks.width(), height};
 }
 
 QRect BoardLayout::meter() const

@@ -8,7 +8,11 @@ namespace fangkuai {
 
 /// Where each part of a scene goes, in whole device pixels, so that cells are square and equal at any scale.
 struct BoardLayout {
+    static constexpr qsizetype mostStreaks = 2;
+
     QSize size;
+    Scene::Shape shape;
+    qreal pixelRatio = 1;
     int cell = 1;
     /// Just the cells.
     QRect field;
@@ -17,17 +21,26 @@ struct BoardLayout {
     QRect title;
     QRect hold;
     QRect figures;
+    QRect streaks;
     QRect next;
     QRect legend;
-    /// In a tall, narrow space the legend lies under the field instead of beside it.
-    bool legendBelow = false;
+    QRect buttons;
+    /// In a narrow column each figure has its label above it instead of beside it.
+    bool stackedFigures = false;
 
-    static BoardLayout of(QSize size, Scene::Shape shape);
+    static BoardLayout of(QSize size, Scene::Shape shape, qreal pixelRatio = 1);
 
     [[nodiscard]] int cells(qreal count) const { return qRound(cell * count); }
+    /// \a count logical pixels, for what must not shrink with the cells.
+    [[nodiscard]] int pixels(qreal count) const { return qRound(pixelRatio * count); }
+    [[nodiscard]] int smallestText() const { return pixels(11); }
+    /// \a count cells, but never too small to read.
+    [[nodiscard]] int textSize(qreal count) const { return std::max(smallestText(), cells(count)); }
+
     [[nodiscard]] QRect cellRect(Point p) const;
     [[nodiscard]] std::optional<Point> cellAt(QPoint position) const;
     [[nodiscard]] QRect figureRect(qsizetype index, qsizetype count) const;
+    [[nodiscard]] QRect streakRect(qsizetype index) const;
     [[nodiscard]] QRect meter() const;
     [[nodiscard]] QRect goalBar() const;
 };

@@ -15,10 +15,8 @@ void BoardRenderer::setTheme(const Theme& theme)
 
 void BoardRenderer::setGeometry(QSize devicePixels, qreal pixelRatio, Scene::Shape shape)
 {
-    constexpr int smallestReadableText = 11;
     const int cellBefore = layout_.cell;
-    layout_ = BoardLayout::of(devicePixels, shape);
-    smallestText_ = qRound(smallestReadableText * pixelRatio);
+    layout_ = BoardLayout::of(devicePixels, shape, pixelRatio);
     if (layout_.cell != cellBefore) {
         tiles_.clear();
         words_.clear();
@@ -29,11 +27,10 @@ void BoardRenderer::paint(QPainter& painter, const Scene& scene, const QRegion& 
 {
     painter.save();
     if (!layout_.field.contains(dirty.boundingRect())) {
-        paintBackground(painter, scene, dirty);
         if (dirty.intersects(QRegion(layout_.frame) - layout_.field))
             paintFrame(painter, scene);
 
-        PanelPainter panels(painter, layout_, theme_, tiles_, words_, smallestText_);
+        PanelPainter panels(painter, layout_, theme_, tiles_, words_, layout_.smallestText());
         if (dirty.intersects(layout_.title))
             panels.paintTitle(scene);
         if (dirty.intersects(layout_.hold))
@@ -50,20 +47,6 @@ void BoardRenderer::paint(QPainter& painter, const Scene& scene, const QRegion& 
         paintWords(painter, scene);
     }
     painter.restore();
-}
-
-void BoardRenderer::paintBackground(QPainter& painter, const Scene& scene, const QRegion& dirty) const
-{
-    // At 4K, filling pixels that a card will cover anyway costs as much as all the rest.
-    const QMargins corners = layout_.cells(0.2) * QMargins(1, 1, 1, 1);
-    QRegion bare = dirty - layout_.field;
-    for (const QRect& card : {layout_.title, layout_.hold, layout_.figures, layout_.next,
-                              scene.legend.isEmpty() ? QRect() : layout_.legend}) {
-        if (!card.isEmpty())
-            bare -= card - corners;
-    }
-    for (const QRect& rect : bare)
-        painter.fillRect(rect, theme_.window);
 }
 
 void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
@@ -112,7 +95,7 @@ void BoardRenderer::paintWords(QPainter& painter, const Scene& scene) const
         if (text.isEmpty())
             return;
         QFont font = painter.font();
-        font.setPixelSize(std::max(smallestText_, layout_.cells(size)));
+        font.setPixelSize(layout_.textSize(size));
         font.setWeight(weight);
         painter.setFont(font);
 

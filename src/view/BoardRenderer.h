@@ -17,20 +17,18 @@ public:
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] const BoardLayout& layout() const { return layout_; }
 
-    /// Covers every pixel of \a dirty, and skips the parts that lie outside it.
+    /// Skips the parts that lie outside \a dirty. The ground around the frame and under the panels is the caller's.
     void paint(QPainter& painter, const Scene& scene, const QRegion& dirty);
     /// Where two scenes of one shape look different.
     [[nodiscard]] QRegion difference(const Scene& before, const Scene& after) const;
 
 private:
-    void paintBackground(QPainter& painter, const Scene& scene, const QRegion& dirty) const;
     void paintFrame(QPainter& painter, const Scene& scene) const;
     void paintField(QPainter& painter, const Scene& scene, const QRegion& dirty);
     void paintWords(QPainter& painter, const Scene& scene) const;
 
     Theme theme_ = Theme::dark();
     BoardLayout layout_;
-    int smallestText_ = 1;
     TileCache tiles_;
     WordCache words_;
 };

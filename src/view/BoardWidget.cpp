@@ -1,30 +1,17 @@
 #include "view/BoardWidget.h"
 
+#include "view/Backdrop.h"
 #include "view/BoardAccessible.h"
+#include "view/DevicePixels.h"
 
 #include <QAccessible>
 #include <QMouseEvent>
 #include <QPainter>
 
-#include <cmath>
-
 namespace fangkuai {
 namespace {
 
 constexpr int frameMilliseconds = 16;
-
-/// At a fractional scale the widget does not begin on a device pixel, so each rectangle gets one to spare.
-QRegion rescaled(const QRegion& region, qreal factor)
-{
-    if (factor == 1)
-        return region;
-    QRegion result;
-    for (const QRect& rect : region) {
-        const QRectF exact(QPointF(rect.topLeft()) * factor, QSizeF(rect.size()) * factor);
-        result += exact.toAlignedRect().adjusted(-1, -1, 1, 1);
-    }
-    return result;
-}
 
 } // namespace
 
@@ -46,14 +33,15 @@ void BoardWidget::setTheme(const Theme& theme)
 
 void BoardWidget::setScene(Scene scene)
 {
+    std::swap(scene_, scene);
     if (scene.shape == scene_.shape) {
         currentLayout();
-        updateDevicePixels(renderer_.difference(scene_, scene));
+        updateDevicePixels(renderer_.difference(scene, scene_));
     } else {
         updateGeometry();
         update();
+        emit layoutChanged();
     }
-    std::swap(scene_, scene);
     if (QAccessible::isActive())
         announceChangedReadouts(*this, scene);
 }
@@ -91,8 +79,18 @@ void BoardWidget::clearEffects()
 
 QRect BoardWidget::cellRect(Point cell)
 {
-    const QRectF rect = currentLayout().cellRect(cell);
-    return QRectF(rect.topLeft() / devicePixelRatio(), rect.size() / devicePixelRatio()).toRect();
+    return inWidget(currentLayout().cellRect(cell));
+}
+
+QRect BoardWidget::buttonArea()
+{
+    return inWidget(currentLayout().buttons);
+}
+
+QRect BoardWidget::inWidget(const QRectF& devicePixels) const
+{
+    return {(devicePixels.topLeft() / devicePixelRatio()).toPoint(),
+            (devicePixels.size() / devicePixelRatio()).toSize()};
 }
 
 QSize BoardWidget::sizeHint() const
@@ -120,18 +118,49 @@ void BoardWidget::paintEvent(QPaintEvent* event)
 {
     const BoardLayout& layout = currentLayout();
     QPainter painter(this);
-
-    // From here on one unit is one device pixel, counted from a whole one: tiles are copied, never scaled.
-    const QTransform toDevice = painter.deviceTransform();
-    painter.setWorldTransform(QTransform::fromTranslate(std::round(toDevice.dx()), std::round(toDevice.dy()))
-                              * toDevice.inverted());
+    useDevicePixels(painter);
 
     const QRegion dirty = rescaled(event->region(), devicePixelRatio());
+    if (!layout.field.contains(dirty.boundingRect()))
+        paintGround(painter, dirty - layout.field);
     renderer_.paint(painter, scene_, dirty);
     for (const Effect& effect : effects_) {
         if (dirty.intersects(effect.bounds(layout)))
             effect.paint(painter, layout, renderer_.theme(), frameTime_);
     }
+}
+
+/// The board stays opaque and copies what lies behind it, so that a move repaints none of its ancestors.
+void BoardWidget::paintGround(QPainter& painter, const QRegion& region) const
+{
+    if (backdrop_) {
+        backdrop_->paintBehind(*this, painter, region);
+        return;
+    }
+    for (const QRect& rect : region)
+        painter.fillRect(rect, renderer_.theme().window);
+}
+
+void BoardWidget::updateGround()
+{
+    updateDevicePixels(QRegion(QRect({}, currentLayout().size)) - currentLayout().field);
+}
+
+void BoardWidget::showEvent(QShowEvent* /*event*/)
+{
+    backdrop_ = Backdrop::behind(*this);
+    if (backdrop_)
+        connect(backdrop_, &Backdrop::changed, this, &BoardWidget::updateGround, Qt::UniqueConnection);
+}
+
+void BoardWidget::moveEvent(QMoveEvent* /*event*/)
+{
+    updateGround(); // Qt shifts the pixels of an opaque widget, but the landscape stays where it is.
+}
+
+void BoardWidget::resizeEvent(QResizeEvent* /*event*/)
+{
+    emit layoutChanged();
 }
 
 void BoardWidget::timerEvent(QTimerEvent* /*event*/)

@@ -5,9 +5,12 @@
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
+#include <QPointer>
 #include <QWidget>
 
 namespace fangkuai {
+
+class Backdrop;
 
 /// Shows a scene and repaints only what changes. It knows no engine.
 class BoardWidget : public QWidget {
@@ -17,7 +20,7 @@ public:
     explicit BoardWidget(QWidget* parent = nullptr);
 
     void setTheme(const Theme& theme);
-    /// Leaves only callouts, and those standing still.
+    /// Leaves only words, and those standing still.
     void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
     void setScene(Scene scene);
     void addEffect(Effect effect);
@@ -27,6 +30,8 @@ public:
     [[nodiscard]] const std::vector<Effect>& effects() const { return effects_; }
     /// In the widget's own coordinates.
     [[nodiscard]] QRect cellRect(Point cell);
+    /// A place that is kept free for buttons, in the widget's own coordinates; empty without panels.
+    [[nodiscard]] QRect buttonArea();
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -35,9 +40,14 @@ signals:
     /// The mouse was pressed on \a cell, or dragged onto it.
     void cellTouched(fangkuai::Point cell, Qt::MouseButtons buttons);
     void touchEnded();
+    /// cellRect() and buttonArea() may have new answers.
+    void layoutChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void timerEvent(QTimerEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -45,11 +55,15 @@ protected:
 
 private:
     const BoardLayout& currentLayout();
+    [[nodiscard]] QRect inWidget(const QRectF& devicePixels) const;
+    void paintGround(QPainter& painter, const QRegion& region) const;
+    void updateGround();
     void updateDevicePixels(const QRegion& region);
     void touchAlong(QPointF from, QPointF to, Qt::MouseButtons buttons);
     [[nodiscard]] Millis now() const { return Millis(effectClock_.elapsed()); }
 
     BoardRenderer renderer_;
+    QPointer<Backdrop> backdrop_;
     Scene scene_;
     std::vector<Effect> effects_;
     bool reducedMotion_ = false;

@@ -149,6 +149,26 @@ std::vector<Effect> Effect::of(const Rules& rules, const Lock& lock)
     return effects;
 }
 
+Effect Effect::points(const Lock& /*lock*/, const QString& text)
+{
+    return {.kind = Kind::Sweep, .words = {text}};
+}
+
+Effect Effect::level(const QString& text)
+{
+    return {.kind = Kind::Sweep, .words = {text}};
+}
+
+Effect Effect::record(const QString& sealWords)
+{
+    return {.kind = Kind::Sparkle, .words = {sealWords}};
+}
+
+Effect Effect::medal(Medal /*medal*/, const QString& text)
+{
+    return {.kind = Kind::Sparkle, .words = {text}};
+}
+
 Millis Effect::end() const
 {
     return start + durations[indexOf(kind)];

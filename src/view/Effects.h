@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Medals.h"
 #include "view/BoardLayout.h"
 #include "view/Theme.h"
 
@@ -24,6 +25,10 @@ struct Effect {
 
     /// For the drop, lock and clear of one piece.
     static std::vector<Effect> of(const Rules& rules, const Lock& lock);
+    static Effect points(const Lock& lock, const QString& text);
+    static Effect level(const QString& text);
+    static Effect record(const QString& sealWords);
+    static Effect medal(Medal medal, const QString& text);
 
     [[nodiscard]] Millis end() const;
     /// Whether it looks different from one frame to the next at \a now.

@@ -95,7 +95,7 @@ void PanelPainter::paintNext(const Scene& scene)
     // The first is the one that matters, so it gets more room.
     constexpr qreal firstShare = 1.25;
     const qreal slot = inner.height() / (firstShare + scene.shape.previewSlots - 1);
-    const bool roomy = scene.shape.previewSlots == 1 || layout_.legendBelow;
+    const bool roomy = scene.shape.previewSlots == 1 || layout_.shape.compact;
     qreal top = inner.top();
     for (const Preview& preview : scene.previews) {
         const bool first = &preview == scene.previews.data();
@@ -109,7 +109,7 @@ void PanelPainter::paintNext(const Scene& scene)
 void PanelPainter::paintFigures(const Scene& scene, const QRegion& dirty)
 {
     // A ticking clock dirties only its own row, which needs no rounded corner.
-    const QRect inside = layout_.figureRect(0, 1) + QMargins(3, 3, 3, 3);
+    const QRect inside = layout_.figures - QMargins(3, 3, 3, 3);
     if (inside.contains(dirty.intersected(layout_.figures).boundingRect()))
         painter_.fillRect(inside, theme_.card);
     else
@@ -160,9 +160,9 @@ void PanelPainter::paintLegend(const Scene& scene)
     if (scene.legend.isEmpty())
         return;
     const int count = static_cast<int>(scene.legend.size());
-    const int columns = layout_.legendBelow ? 3 : 1;
+    const int columns = 1;
     const int rows = (count + columns - 1) / columns;
-    const bool crowded = layout_.legend.height() < layout_.cells(1.2) * rows || layout_.legendBelow;
+    const bool crowded = layout_.legend.height() < layout_.cells(1.2) * rows || layout_.shape.compact;
     const QRect inner = paintCard(layout_.legend, crowded ? QString() : scene.keysLabel);
 
     const int gutter = layout_.cells(0.9);
@@ -189,7 +189,7 @@ void PanelPainter::paintLegendRow(const QRect& rect, const LegendRow& row)
     const int labelWidth = widthOf(row.meaning, labelFont) + spacing;
     const QRect room(rect.left() + labelWidth, rect.top() + (rect.height() - keyHeight) / 2, rect.width() - labelWidth,
                      keyHeight);
-    if (layout_.legendBelow) {
+    if (layout_.shape.compact) {
         // Close together, or the keys would seem to belong to the next column.
         const int used = paintKeys(room.translated(-labelWidth, 0), row, Qt::AlignLeft);
         paintText(rect.adjusted(used + 2 * spacing, 0, 0, 0), row.meaning, labelFont, theme_.text);

@@ -24,6 +24,19 @@ void paintMosaic(QPainter& painter, const QRect& area, const QStringList& rows, 
     }
 }
 
+void paintLogo(QPainter& painter, const QRect& area, const Theme& theme)
+{
+    // clang-format off
+    paintMosaic(painter, area, {"...Z.....S...J...",
+                                "OOOOOOO..S.JJJJJ.",
+                                "..I.....SSS..J.J.",
+                                "..IIII...S.TTTTTT",
+                                "..I..I...S...L...",
+                                ".I...I..SSS.L.L..",
+                                "I..III.....L...LL"}, theme);
+    // clang-format on
+}
+
 void paintIcon(QPainter& painter, const QRectF& square)
 {
     const Theme theme = Theme::dark();

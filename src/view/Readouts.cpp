@@ -30,8 +30,10 @@ QList<Readout> panelReadouts(const Scene& scene, const BoardLayout& layout)
             pieces.append(spokenPiece(preview));
         readouts.append({spoken(scene.nextLabel, pieces), layout.next});
     }
-    for (const LegendRow& row : scene.legend)
+    for (const LegendRow& row : scene.shape.hasLegend ? scene.legend : QList<LegendRow>())
         readouts.append({spoken(row.meaning, row.keys), layout.legend});
+    for (qsizetype i = 0; i < std::min(scene.streaks.size(), BoardLayout::mostStreaks); ++i)
+        readouts.append({scene.streaks[i], layout.streakRect(i)});
     return readouts;
 }
 

@@ -55,6 +55,9 @@ struct Scene {
         int previewSlots = 0;
         bool hasHold = false;
         bool hasPanels = true;
+        /// Narrower panels, for two boards side by side.
+        bool compact = false;
+        bool hasLegend = false;
 
         friend bool operator==(Shape, Shape) = default;
     };
@@ -79,6 +82,9 @@ struct Scene {
     bool holdSuggested = false;
     std::vector<Preview> previews;
     QList<Figure> figures;
+    /// Up to two runs that are going on, such as back-to-back.
+    QStringList streaks;
+    /// Shown only if the shape has a place for it.
     QList<LegendRow> legend;
 
     /// The board, pieces and meter of \a game; the words are left to the caller.

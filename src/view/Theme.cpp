@@ -25,23 +25,25 @@ std::array<QColor, 9> cellColours(std::array<QRgb, 7> pieces, QRgb garbage)
 Theme Theme::dark()
 {
     return {
-        .window = QRgb{0x141722}, .card = QRgb{0x1e2333}, .control = QRgb{0x2c3349}, .border = QRgb{0x2f3650},
-        .text = QRgb{0xf0ede6}, .dimText = QRgb{0x9aa2ba}, .accent = QRgb{0xf4bd5b}, .onAccent = QRgb{0x231a08},
-        .good = QRgb{0x74d99f}, .bad = QRgb{0xff7b76},
-        .well = QRgb{0x0b0d14}, .grid = QRgb{0x171b28}, .frame = QRgb{0x3a4363}, .lit = QRgb{0xfff3d6},
+        .window = QRgb{0x121724}, .card = QRgb{0x1b2232}, .control = QRgb{0x2b3449}, .border = QRgb{0x333d55},
+        .text = QRgb{0xf5f0e4}, .dimText = QRgb{0xbcc3d2}, .accent = QRgb{0xf67e5c}, .onAccent = QRgb{0x240c05},
+        .good = QRgb{0x84e0aa}, .bad = QRgb{0xffa9ad},
+        .well = QRgb{0x0a0d15}, .grid = QRgb{0x151a27}, .frame = QRgb{0x6d6553}, .lit = QRgb{0xfff3d6},
         .cells = cellColours({0x4fd0c3, 0xf5c853, 0xbb86e8, 0x8ccd62, 0xf0666b, 0x5f8ff5, 0xf7964f}, 0x667089),
+        .scenery = Scenery::Night,
     };
 }
 
 Theme Theme::light()
 {
     return {
-        .window = QRgb{0xf1ece1}, .card = QRgb{0xfffdf8}, .control = QRgb{0xe6dfcf}, .border = QRgb{0xdcd4c2},
-        .text = QRgb{0x232838}, .dimText = QRgb{0x666a78}, .accent = QRgb{0xc4432f}, .onAccent = QRgb{0xffffff},
-        .good = QRgb{0x1b7a49}, .bad = QRgb{0xc0272d},
+        .window = QRgb{0xf3eddf}, .card = QRgb{0xfdfaf2}, .control = QRgb{0xe8e0ce}, .border = QRgb{0xd8cfba},
+        .text = QRgb{0x1a1d24}, .dimText = QRgb{0x3e424a}, .accent = QRgb{0xbd3624}, .onAccent = QRgb{0xffffff},
+        .good = QRgb{0x0f6238}, .bad = QRgb{0xa31a20},
         // The well stays ink-dark on the paper: glazed tiles glow on it, and it holds the eye.
-        .well = QRgb{0x1b2033}, .grid = QRgb{0x262c44}, .frame = QRgb{0x2f3653}, .lit = QRgb{0xfff3d6},
+        .well = QRgb{0x1b2029}, .grid = QRgb{0x252b37}, .frame = QRgb{0x8c8068}, .lit = QRgb{0xfff3d6},
         .cells = cellColours({0x45c8bb, 0xf5c244, 0xb57ee6, 0x82c757, 0xee6066, 0x5b8cf3, 0xf69047}, 0x7a839b),
+        .scenery = Scenery::Paper,
     };
 }
 
@@ -72,6 +74,19 @@ Theme Theme::retro()
         .lockedBrightness = 2.0 / 3,
     };
 }
+
+Theme Theme::handheld()
+{
+    constexpr QRgb ink = 0x1a2217;
+    return {
+        .window = QRgb{0xb3bea0}, .card = QRgb{0xc0c9ae}, .control = QRgb{0xa5b191}, .border = QRgb{0x707d61},
+        .text = ink, .dimText = QRgb{0x36422e}, .accent = QRgb{0x27351f}, .onAccent = QRgb{0xd3dbc1},
+        .good = ink, .bad = ink,
+        .well = QRgb{0xb3bea0}, .grid = QRgb{0xa6b193}, .frame = ink, .lit = ink,
+        .cells = cellColours({ink, ink, ink, ink, ink, ink, ink}, 0x505c46),
+        .tileStyle = TileStyle::Lcd,
+    };
+}
 // clang-format on
 
 bool Theme::systemIsDark()
@@ -86,6 +101,8 @@ bool Theme::systemIsDark()
 
 void Theme::useColourBlindPieces()
 {
+    if (isLcd())
+        return;
     // Okabe and Ito's colours. The mirror pairs S, Z and J, L also differ in lightness.
     cells = cellColours({0x56b4e9, 0xf0e442, 0xcc79a7, 0x6fe0bd, 0xd55e00, 0x0072b2, 0xe69f00}, cells.back().rgb());
 }

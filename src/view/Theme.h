@@ -8,9 +8,14 @@ class QPalette;
 
 namespace fangkuai {
 
+/// The red of seals, and the paper that shows through their words.
+inline constexpr QColor vermilion(0xc8, 0x38, 0x26);
+inline constexpr QColor ricePaper(0xfb, 0xf4, 0xe4);
+
 /// Every colour that the game shows.
 struct Theme {
-    enum class TileStyle : std::uint8_t { Glazed, Outlined, Flat };
+    enum class TileStyle : std::uint8_t { Glazed, Outlined, Flat, Lcd };
+    enum class Scenery : std::uint8_t { None, Night, Paper };
 
     QColor window;
     QColor card;
@@ -31,6 +36,8 @@ struct Theme {
     /// By Cell; the first is not used.
     std::array<QColor, 9> cells;
     TileStyle tileStyle = TileStyle::Glazed;
+    /// The inks of the landscape; with none, the ground is plain.
+    Scenery scenery = Scenery::None;
     /// Locked cells have this share of a falling piece's brightness.
     qreal lockedBrightness = 1;
     /// Each piece has a mark of its own, so that colour is never needed.
@@ -40,11 +47,15 @@ struct Theme {
     static Theme light();
     static Theme highContrast();
     static Theme retro();
+    static Theme handheld();
     /// Whether Qt takes the desktop for dark. Call it before our own palette replaces the system's.
     static bool systemIsDark();
 
+    /// An LCD keeps its one ink.
     void useColourBlindPieces();
     [[nodiscard]] QColor colourOf(Cell cell) const { return cells[indexOf(cell)]; }
+    [[nodiscard]] bool isGlazed() const { return tileStyle == TileStyle::Glazed; }
+    [[nodiscard]] bool isLcd() const { return tileStyle == TileStyle::Lcd; }
     [[nodiscard]] QPalette palette() const;
 
     friend bool operator==(const Theme&, const Theme&) = default;

@@ -11,7 +11,7 @@ namespace {
 Scene sceneInPlay()
 {
     Scene scene;
-    scene.shape = {.previewSlots = 2, .hasHold = true};
+    scene.shape = {.previewSlots = 2, .hasHold = true, .hasLegend = true};
     scene.title = "Marathon";
     scene.holdLabel = "Hold";
     scene.nextLabel = "Next";

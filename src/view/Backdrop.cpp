@@ -1,0 +1,111 @@
+#include "view/Backdrop.h"
+
+#include "view/DevicePixels.h"
+#include "view/Landscape.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace fangkuai {
+
+Backdrop::Backdrop(QWidget* parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    worker_.setMaxThreadCount(1);
+    worker_.setExpiryTimeout(-1); // An idle thread then sleeps without a timeout.
+    worker_.setThreadPriority(QThread::LowPriority);
+}
+
+Backdrop* Backdrop::behind(const QWidget& widget)
+{
+    // A dialog has a parent, but a ground of its own.
+    for (const QWidget* child = &widget; !child->isWindow(); child = child->parentWidget()) {
+        if (auto* backdrop = qobject_cast<Backdrop*>(child->parentWidget()))
+            return backdrop;
+    }
+    return nullptr;
+}
+
+void Backdrop::setTheme(const Theme& theme)
+{
+    if (std::exchange(theme_, theme) == theme)
+        return;
+    // A picture in other inks cannot stand in: the new theme's text might not be readable on it.
+    if (shown_.scenery != theme.scenery || picture_.isNull())
+        hang({}, {});
+    if (isVisible())
+        commission();
+}
+
+void Backdrop::setLevel(int level)
+{
+    if (std::exchange(level_, level) != level && isVisible())
+        commission();
+}
+
+Backdrop::Subject Backdrop::wanted() const
+{
+    if (theme_.scenery == Theme::Scenery::None || size().isEmpty())
+        return {};
+    return {theme_.scenery, level_, size() * devicePixelRatio()};
+}
+
+/// One at a time: of all the sizes that a drag goes through, only the latest is painted next.
+void Backdrop::commission()
+{
+    const Subject subject = wanted();
+    if (painting_ || subject == shown_ || subject.size.isEmpty())
+        return;
+    painting_ = true;
+    worker_.start([this, subject, theme = theme_] {
+        QImage picture(subject.size, QImage::Format_RGB32);
+        if (QPainter painter; !picture.isNull() && painter.begin(&picture))
+            paintLandscape(painter, picture.rect(), theme, subject.level);
+        QMetaObject::invokeMethod(this, [this, subject, picture] {
+            painting_ = false;
+            if (subject.scenery == theme_.scenery)
+                hang(subject, picture);
+            commission();
+        });
+    });
+}
+
+void Backdrop::hang(const Subject& subject, const QImage& picture)
+{
+    shown_ = subject;
+    picture_ = picture;
+    update();
+    emit changed();
+}
+
+void Backdrop::paintBehind(const QWidget& descendant, QPainter& painter, const QRegion& region) const
+{
+    const auto originOf = [this](const QWidget& widget) {
+        return widget.mapTo(window(), QPoint()) * devicePixelRatio();
+    };
+    const QRect whole(originOf(*this) - originOf(descendant), size() * devicePixelRatio());
+    for (const QRect& rect : picture_.isNull() ? region : region - whole)
+        painter.fillRect(rect, theme_.window);
+    if (picture_.isNull())
+        return;
+    painter.save();
+    painter.setClipRegion(region, Qt::IntersectClip);
+    painter.drawImage(whole, picture_);
+    painter.restore();
+}
+
+void Backdrop::paintEvent(QPaintEvent* event)
+{
+    commission(); // The scale may have changed, or something else while it was hidden.
+    QPainter painter(this);
+    useDevicePixels(painter);
+    paintBehind(*this, painter, rescaled(event->region(), devicePixelRatio()));
+}
+
+void Backdrop::resizeEvent(QResizeEvent* /*event*/)
+{
+    commission();
+    emit changed();
+}
+
+} // namespace fangkuai
