@@ -27,8 +27,8 @@ endif()
 
 # One library for each folder, so that linking enforces which may use which.
 function(fangkuai_add_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;UIC" "" "SOURCES;LINKS")
     add_library(fangkuai_${name} STATIC ${arg_SOURCES})
     target_link_libraries(fangkuai_${name} PUBLIC fangkuai_options ${arg_LINKS})
-    set_target_properties(fangkuai_${name} PROPERTIES AUTOMOC ${arg_MOC})
+    set_target_properties(fangkuai_${name} PROPERTIES AUTOMOC ${arg_MOC} AUTOUIC ${arg_UIC})
 endfunction()

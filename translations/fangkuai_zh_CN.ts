@@ -67,7 +67,7 @@
     <name>CommandLine</name>
     <message>
         <source>A falling-block game with classic and modern rules, replays and a coach.</source>
-        <translation>一款下落式方块游戏，兼有经典与现代规则，还有录像回放和教练。</translation>
+        <translation>一款消方块游戏：有掌机上的老玩法，也有新玩法，还能看回放、请教练。</translation>
     </message>
     <message>
         <source>Start this game at once: %1.</source>
@@ -110,16 +110,16 @@
         <translation>--seed：“%1”不是 0 到 %2 之间的整数。</translation>
     </message>
     <message>
-        <source>--language: &quot;%1&quot; is neither en nor zh_CN.</source>
-        <translation>--language：只能是 en 或 zh_CN，不能是“%1”。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is one argument too many: give one replay, or --play.</source>
         <translation>参数“%1”是多余的：请只指定一个录像，或只使用 --play。</translation>
     </message>
     <message>
         <source>There is no file &quot;%1&quot;.</source>
         <translation>找不到文件“%1”。</translation>
+    </message>
+    <message>
+        <source>--language: there is no language &quot;%1&quot;. The languages are %2.</source>
+        <translation>--language：没有“%1”这种语言。可选的有：%2。</translation>
     </message>
 </context>
 <context>
@@ -199,19 +199,19 @@
     <name>Fumen</name>
     <message>
         <source>This is not a fumen: it has no &quot;v115@&quot;.</source>
-        <translation>这不是 fumen：其中没有“v115@”。</translation>
+        <translation>这不是局面代码（fumen）：里面没有“v115@”。</translation>
     </message>
     <message>
         <source>This fumen is version %1. Only version 115 can be read.</source>
-        <translation>这段 fumen 的版本是 %1，目前只能读取版本 115。</translation>
+        <translation>这段局面代码的版本是 %1，目前只能读取版本 115。</translation>
     </message>
     <message>
         <source>This fumen is cut short.</source>
-        <translation>这段 fumen 不完整。</translation>
+        <translation>这段局面代码不完整。</translation>
     </message>
     <message>
         <source>This fumen is damaged at &quot;%1&quot;.</source>
-        <translation>这段 fumen 在“%1”处有损坏。</translation>
+        <translation>这段局面代码在“%1”处有损坏。</translation>
     </message>
 </context>
 <context>
@@ -234,15 +234,15 @@
     </message>
     <message>
         <source>Sprint</source>
-        <translation>40行竞速</translation>
+        <translation>竞速</translation>
     </message>
     <message>
         <source>Ultra</source>
-        <translation>限时打分</translation>
+        <translation>限时挑战</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation>挖掘</translation>
+        <translation>挖掘挑战</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -253,36 +253,8 @@
         <translation>练习</translation>
     </message>
     <message>
-        <source>A steady pace and one piece in sight.</source>
-        <translation>速度不变，可预览下一块。</translation>
-    </message>
-    <message>
-        <source>No preview, no drop: just the falling piece.</source>
-        <translation>没有预览和硬降，专注于眼前这一块。</translation>
-    </message>
-    <message>
-        <source>Modern rules, faster every ten lines.</source>
-        <translation>现代规则，每消十行提速一级。</translation>
-    </message>
-    <message>
         <source>Clear 40 lines as fast as you can.</source>
-        <translation>用最短的时间消除 40 行。</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes.</source>
-        <translation>两分钟内，尽量多得分。</translation>
-    </message>
-    <message>
-        <source>Race down through rows of garbage.</source>
-        <translation>尽快挖穿层层垃圾行。</translation>
-    </message>
-    <message>
-        <source>Beat the computer or a friend.</source>
-        <translation>挑战电脑，或和朋友一较高下。</translation>
-    </message>
-    <message>
-        <source>Paint a board, undo, and get hints.</source>
-        <translation>自由绘制场地，随时撤销、看提示。</translation>
+        <translation>消满 40 行，看你用时多少。</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -308,7 +280,7 @@
     </message>
     <message>
         <source>Two players</source>
-        <translation>双人</translation>
+        <translation>双人对战</translation>
     </message>
     <message>
         <source>Computer, level %1</source>
@@ -376,10 +348,6 @@
         <source>Lost</source>
         <translation>负</translation>
     </message>
-    <message>
-        <source>Unranked</source>
-        <translation>不计成绩</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
@@ -388,7 +356,7 @@
     </message>
     <message>
         <source>Best %1</source>
-        <translation>最佳 %1</translation>
+        <translation>纪录 %1</translation>
     </message>
     <message>
         <source>No record yet</source>
@@ -419,6 +387,201 @@
     <message>
         <source>Right computer</source>
         <translation>右侧电脑</translation>
+    </message>
+    <message>
+        <source>Fill rows to clear them, at a pace that never changes.</source>
+        <translation>填满一行就消掉，速度始终不变。</translation>
+    </message>
+    <message>
+        <source>The simplest game: one piece at a time, at your speed.</source>
+        <translation>最简单的玩法，快慢自己选。</translation>
+    </message>
+    <message>
+        <source>Gets faster as you go: a new level every 10 lines.</source>
+        <translation>越玩越快，每消 10 行升一级。</translation>
+    </message>
+    <message>
+        <source>Score all you can before two minutes are up.</source>
+        <translation>只有两分钟，能拿多少分？</translation>
+    </message>
+    <message>
+        <source>Clear the grey rows at the bottom as fast as you can.</source>
+        <translation>尽快消掉底部的灰色方块。</translation>
+    </message>
+    <message>
+        <source>Your clears push grey rows onto its board.</source>
+        <translation>消得越多，电脑那边堆得越高。</translation>
+    </message>
+    <message>
+        <source>No hurry and no losing. Undo, and get hints.</source>
+        <translation>不计时，不会输，能撤销，有提示。</translation>
+    </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>不计成绩</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Scoring</source>
+        <translation>怎样得分</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>奖牌</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键位设置</translation>
+    </message>
+    <message>
+        <source>Esc pauses, too. The last two columns are for two players. Change any key in Settings.</source>
+        <translation>按 Esc 也能暂停。最后两列是双人对战的按键。所有按键都能在“设置”里改。</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>各种玩法</translation>
+    </message>
+    <message>
+        <source>Words that players use</source>
+        <translation>常用说法</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>如何进步</translation>
+    </message>
+    <message>
+        <source>After a game, ask the coach: it shows your biggest mistakes, and lets you try again from each. You can quit at any time, and continue later from the home page.</source>
+        <translation>玩完一局，点“请教练点评”，就能看到失误最大的几步，每一步都可以重来。中途退出也没关系，下次在主页点“继续游戏”。</translation>
+    </message>
+    <message>
+        <source>1. Move and turn</source>
+        <translation>1. 移动、旋转</translation>
+    </message>
+    <message>
+        <source>The outline shows where the piece will land.</source>
+        <translation>阴影就是方块会落到的位置。</translation>
+    </message>
+    <message>
+        <source>2. Fill a row</source>
+        <translation>2. 填满一行</translation>
+    </message>
+    <message>
+        <source>A row with no gap disappears and scores.</source>
+        <translation>没有空缺的一行会消失，并且得分。</translation>
+    </message>
+    <message>
+        <source>3. Keep it low</source>
+        <translation>3. 别堆太高</translation>
+    </message>
+    <message>
+        <source>The game ends when the pile reaches the top.</source>
+        <translation>堆到顶，这一局就结束了。</translation>
+    </message>
+    <message>
+        <source>Rows at once</source>
+        <translation>一次消掉的行数</translation>
+    </message>
+    <message>
+        <source>Classic and Basic</source>
+        <translation>经典、基础</translation>
+    </message>
+    <message>
+        <source>All other games</source>
+        <translation>其他玩法</translation>
+    </message>
+    <message>
+        <source>With a T-Spin</source>
+        <translation>用 T 旋消行</translation>
+    </message>
+    <message>
+        <source>Outside Classic and Basic these are multiplied by your level, and each row that you speed a piece down earns a point or two. Three ways to score more:</source>
+        <translation>除了“经典”和“基础”，得分还要乘以等级；让方块加速落下，每格也有一两分。想拿高分，有三个办法：</translation>
+    </message>
+    <message>
+        <source>Keep one column free for the long piece.</source>
+        <translation>空出一列，等长条来。</translation>
+    </message>
+    <message>
+        <source>T-Spin</source>
+        <translation>T 旋（T-Spin）</translation>
+    </message>
+    <message>
+        <source>Turn a T into a slot that it could not fall into.</source>
+        <translation>把 T 块转进直接落不进去的缺口。</translation>
+    </message>
+    <message>
+        <source>Clears in a row</source>
+        <translation>连消</translation>
+    </message>
+    <message>
+        <source>Clear with piece after piece: each earns %1 more.</source>
+        <translation>一块接一块地消，每次多加 %1 分。</translation>
+    </message>
+    <message>
+        <source>In Classic and Basic, pieces turn one way only and cannot be put aside. In all the others you see five pieces ahead, and a piece that has landed can still be moved for a moment.</source>
+        <translation>在“经典”和“基础”里，方块只能朝一个方向转，也不能暂存。其他玩法能提前看到五块，方块落地后还可以再挪一下。</translation>
+    </message>
+    <message>
+        <source>Fall faster (soft drop)</source>
+        <translation>加速下落（软降）</translation>
+    </message>
+    <message>
+        <source>The piece falls faster while you hold the key.</source>
+        <translation>按住不放，方块就落得更快。</translation>
+    </message>
+    <message>
+        <source>Drop (hard drop)</source>
+        <translation>直接落底（硬降）</translation>
+    </message>
+    <message>
+        <source>The piece goes straight to the bottom and stays there.</source>
+        <translation>方块一下落到底，不能再动。</translation>
+    </message>
+    <message>
+        <source>Puts the piece aside for later, once for each piece.</source>
+        <translation>把当前方块存起来，留到以后再用。每块限用一次。</translation>
+    </message>
+    <message>
+        <source>Back-to-back (B2B)</source>
+        <translation>连续高难消除（B2B）</translation>
+    </message>
+    <message>
+        <source>Quads or T-Spins with no plain clear between them. They score half as much again.</source>
+        <translation>接连打出四消或 T 旋，中间没有普通消行，得分多一半。</translation>
+    </message>
+    <message>
+        <source>In a row (combo)</source>
+        <translation>连消（Combo）</translation>
+    </message>
+    <message>
+        <source>Clearing rows with one piece after another.</source>
+        <translation>连续几块都完成消行。</translation>
+    </message>
+    <message>
+        <source>All clear (perfect clear)</source>
+        <translation>全消（Perfect Clear）</translation>
+    </message>
+    <message>
+        <source>A clear that leaves the board empty, for a large bonus.</source>
+        <translation>把场地消得一块不剩，能加很多分。</translation>
+    </message>
+    <message>
+        <source>Fewest keys (finesse)</source>
+        <translation>最简操作（Finesse）</translation>
+    </message>
+    <message>
+        <source>Placing a piece with no more key presses than it needs.</source>
+        <translation>用最少的按键把方块放到位。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>The grey rows (garbage) that your clears push onto an opponent&apos;s board.</source>
+        <translation>你消行时，对手的场地底部会冒出灰色的行（垃圾行）。</translation>
     </message>
 </context>
 <context>
@@ -489,18 +652,56 @@
     </message>
 </context>
 <context>
+    <name>LiveScenes</name>
+    <message>
+        <source>Computer plays</source>
+        <translation>电脑演示</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>先暂存</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space paints or erases, Esc goes back to play.</source>
+        <translation>方向键移动，空格绘制或擦除，Esc 返回游戏。</translation>
+    </message>
+    <message>
+        <source>No room is left. Undo, or clear the board.</source>
+        <translation>没有空间了，请撤销或清空场地。</translation>
+    </message>
+</context>
+<context>
+    <name>LookTexts</name>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Moonlight (dark)</source>
+        <translation>月夜（深色）</translation>
+    </message>
+    <message>
+        <source>Rice paper (light)</source>
+        <translation>宣纸（浅色）</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>复古</translation>
+    </message>
+    <message>
+        <source>Handheld</source>
+        <translation>掌机</translation>
+    </message>
+</context>
+<context>
     <name>MatchScene</name>
     <message>
-        <source>Level %1</source>
-        <translation>%1 级</translation>
-    </message>
-    <message>
-        <source>Unranked</source>
-        <translation>不计成绩</translation>
-    </message>
-    <message>
         <source>Next</source>
-        <translation>下一个</translation>
+        <translation>下一块</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -535,24 +736,12 @@
         <translation>等级</translation>
     </message>
     <message>
-        <source>Attack</source>
-        <translation>攻击</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
     <message>
-        <source>Pieces/s</source>
-        <translation>每秒块数</translation>
-    </message>
-    <message>
         <source>Best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>多余操作</translation>
+        <translation>纪录</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -564,15 +753,82 @@
     </message>
     <message>
         <source>Against best</source>
-        <translation>对比最佳</translation>
+        <translation>与纪录差距</translation>
     </message>
     <message>
         <source>Rows left</source>
-        <translation>剩余垃圾行</translation>
+        <translation>剩余灰色行</translation>
     </message>
     <message>
         <source>Rounds won</source>
-        <translation>胜局</translation>
+        <translation>获胜回合</translation>
+    </message>
+    <message>
+        <source>Wasted keys</source>
+        <translation>多余按键</translation>
+    </message>
+    <message>
+        <source>Rows sent</source>
+        <translation>送出行数</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation>每秒块数</translation>
+    </message>
+</context>
+<context>
+    <name>Offers</name>
+    <message>
+        <source>Watch</source>
+        <translation>看电脑玩</translation>
+    </message>
+    <message>
+        <source>See how the computer plays it.</source>
+        <translation>看看高手会怎么放。</translation>
+    </message>
+    <message>
+        <source>Play a friend, side by side at one keyboard.</source>
+        <translation>和朋友共用一个键盘，比个高下。</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>挑战电脑</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>Game to watch</source>
+        <translation>要看的玩法</translation>
+    </message>
+    <message>
+        <source>How strong the computer is</source>
+        <translation>电脑的水平</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Starting level</source>
+        <translation>起始等级</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>中速</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢速</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -584,14 +840,6 @@
     <message>
         <source>Right</source>
         <translation>右移</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>软降</translation>
-    </message>
-    <message>
-        <source>Hard drop</source>
-        <translation>硬降</translation>
     </message>
     <message>
         <source>Turn right</source>
@@ -645,39 +893,27 @@
     </message>
     <message>
         <source>Single</source>
-        <translation>消一</translation>
+        <translation>单消</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation>消二</translation>
+        <translation>双消</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation>消三</translation>
+        <translation>三消</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation>消四</translation>
+        <translation>四消</translation>
     </message>
     <message>
         <source>T-Spin Mini %1</source>
-        <translation>T-Spin Mini %1</translation>
+        <translation>迷你 T 旋 %1</translation>
     </message>
     <message>
         <source>T-Spin %1</source>
-        <translation>T-Spin %1</translation>
-    </message>
-    <message>
-        <source>Perfect Clear</source>
-        <translation>全消</translation>
-    </message>
-    <message>
-        <source>B2B</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
-        <source>Combo %1</source>
-        <translation>%1 连击</translation>
+        <translation>T 旋 %1</translation>
     </message>
     <message>
         <source>Tap left</source>
@@ -697,7 +933,7 @@
     </message>
     <message>
         <source>Too many keys. This is enough:</source>
-        <translation>按键过多，最简操作：</translation>
+        <translation>按多了，这样就够：</translation>
     </message>
     <message>
         <source>Leaves no room to go on</source>
@@ -705,15 +941,11 @@
     </message>
     <message>
         <source>Wastes a T-spin</source>
-        <translation>错过了 T-Spin</translation>
+        <translation>错过了 T 旋</translation>
     </message>
     <message>
         <source>Spoils a T-spin slot</source>
-        <translation>破坏了 T-Spin 的槽位</translation>
-    </message>
-    <message>
-        <source>Blocks the well</source>
-        <translation>堵住了消行用的竖井</translation>
+        <translation>破坏了留给 T 旋的缺口</translation>
     </message>
     <message>
         <source>Covers a hole</source>
@@ -722,10 +954,6 @@
     <message>
         <source>Buries a hole deeper</source>
         <translation>把空洞埋得更深</translation>
-    </message>
-    <message>
-        <source>Breaks the B2B chain</source>
-        <translation>中断了 B2B</translation>
     </message>
     <message>
         <source>Misses a line clear</source>
@@ -750,6 +978,38 @@
     <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>Fall faster</source>
+        <translation>加速下落</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>直接落底</translation>
+    </message>
+    <message>
+        <source>All clear</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>连续高难消除</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 连消</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 级</translation>
+    </message>
+    <message>
+        <source>Blocks the gap kept for a long piece</source>
+        <translation>堵住了留给长条的那一列</translation>
+    </message>
+    <message>
+        <source>Ends a back-to-back run</source>
+        <translation>中断了连续高难消除</translation>
     </message>
 </context>
 <context>
@@ -801,6 +1061,103 @@
     <message>
         <source>The replay has a game that this version of Fangkuai does not know (%1). Update to watch it.</source>
         <translation>录像中的玩法（%1）是这个版本的“方块”不认识的，升级后才能观看。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultTexts</name>
+    <message>
+        <source>Bronze</source>
+        <translation>铜牌</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银牌</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>within %1</source>
+        <translation>%1 以内</translation>
+    </message>
+    <message>
+        <source>beat level %1</source>
+        <translation>战胜第 %1 级</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a medal, and what it takes</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 faster earns %2</source>
+        <translation>再快 %1就能拿%2</translation>
+    </message>
+    <message>
+        <source>%1 more earn %2</source>
+        <translation>再得 %1就能拿%2</translation>
+    </message>
+    <message>
+        <source>New record, by %1!</source>
+        <translation>新纪录！超出原纪录 %1</translation>
+    </message>
+    <message>
+        <source>Your first record!</source>
+        <translation>你的第一个纪录！</translation>
+    </message>
+    <message>
+        <source>Level with the record</source>
+        <translation>追平了纪录</translation>
+    </message>
+    <message>
+        <source>%1 short of the record</source>
+        <translation>离纪录还差 %1</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>NEW BEST</source>
+        <comment>on a seal: two short words at most</comment>
+        <translation>新纪录</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Keys a piece</source>
+        <translation>每块按键</translation>
+    </message>
+    <message>
+        <source>Wasted keys</source>
+        <translation>多余按键</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <translation>最多连消</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
     </message>
 </context>
 <context>
@@ -901,6 +1258,33 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::BoardButtons</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>速度 %1</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>打开声音</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>关闭声音</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::HandlingTab</name>
     <message>
         <source>Handling</source>
@@ -919,50 +1303,6 @@
         <translation>快速</translation>
     </message>
     <message>
-        <source>DAS</source>
-        <translation>DAS</translation>
-    </message>
-    <message>
-        <source>Delayed auto shift</source>
-        <translation>自动移动延迟</translation>
-    </message>
-    <message>
-        <source>How long a direction is held before it repeats.</source>
-        <translation>按住方向键多久之后开始连续移动。</translation>
-    </message>
-    <message>
-        <source>ARR</source>
-        <translation>ARR</translation>
-    </message>
-    <message>
-        <source>Auto repeat rate</source>
-        <translation>自动重复间隔</translation>
-    </message>
-    <message>
-        <source>The time between repeats. At 0 the piece slides to the wall.</source>
-        <translation>连续移动时每格的间隔。设为 0 则直接滑到墙边。</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>软降</translation>
-    </message>
-    <message>
-        <source>Soft drop speed</source>
-        <translation>软降速度</translation>
-    </message>
-    <message>
-        <source>How much faster a piece falls under modern rules.</source>
-        <translation>现代规则下，软降比自然下落快多少。</translation>
-    </message>
-    <message>
-        <source>Guard against a late hard drop</source>
-        <translation>防止误触硬降</translation>
-    </message>
-    <message>
-        <source>Ignores a hard drop for 100 ms after a piece has locked by itself.</source>
-        <translation>方块自行锁定后的 100 毫秒内，忽略硬降。</translation>
-    </message>
-    <message>
         <source>A board to try the handling on</source>
         <translation>用来试手感的场地</translation>
     </message>
@@ -978,6 +1318,38 @@
         <source>Click here, or come here with Tab, and try it out.</source>
         <translation>点击这里，或按 Tab 键过来，试试手感。</translation>
     </message>
+    <message>
+        <source>Delay before sliding (DAS)</source>
+        <translation>长按延迟（DAS）</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>按住左右键多久，方块才开始连续移动。</translation>
+    </message>
+    <message>
+        <source>Time between steps (ARR)</source>
+        <translation>连移间隔（ARR）</translation>
+    </message>
+    <message>
+        <source>How fast it slides then. At 0 it goes straight to the wall.</source>
+        <translation>连续移动时，每走一格要多久。设为 0 就直接滑到墙边。</translation>
+    </message>
+    <message>
+        <source>Falling faster (soft drop)</source>
+        <translation>加速下落（软降）</translation>
+    </message>
+    <message>
+        <source>How much faster a piece falls while you hold down. Not in Classic and Basic.</source>
+        <translation>按住下键时，方块比平时快多少倍。对“经典”和“基础”无效。</translation>
+    </message>
+    <message>
+        <source>Guard against dropping too late</source>
+        <translation>防止误按“直接落底”</translation>
+    </message>
+    <message>
+        <source>If a piece has just settled by itself, the drop key waits 100 ms, so it cannot throw down the next one.</source>
+        <translation>方块自己落定后的 100 毫秒内，“直接落底”不起作用，免得把下一块也扔下去。</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::HelpDialog</name>
@@ -986,96 +1358,12 @@
         <translation>玩法说明</translation>
     </message>
     <message>
-        <source>Move and turn the falling pieces so that they fill whole rows. A full row disappears. The game ends when the stack reaches the top.</source>
-        <translation>移动、旋转下落的方块，填满一整行就能将它消除。方块堆到顶部时，游戏结束。</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Esc pauses, too. The last two columns are for Versus between two people. Change any key in Settings.</source>
-        <translation>按 Esc 也能暂停。最后两列用于双人对战。所有键位都可以在“设置”中更改。</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>游戏模式</translation>
-    </message>
-    <message>
-        <source>Terms</source>
-        <translation>术语</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>如何进步</translation>
-    </message>
-    <message>
-        <source>After a game, choose Review: the coach shows your costliest moves, and lets you try again from each. You can quit at any time, and continue later from the start page.</source>
-        <translation>一局结束后选择“复盘”，教练会指出损失最大的几步，每一步都可以重来。你可以随时退出，下次从主菜单接着玩。</translation>
-    </message>
-    <message>
-        <source>Classic and Basic keep the rules of two well-known tutorial games: pieces turn one way only, and there is no hold. All the others have modern rules.</source>
-        <translation>“经典”和“基础”沿用两款知名教程游戏的规则：方块只能朝一个方向旋转，也没有暂存。其余模式都采用现代规则。</translation>
-    </message>
-    <message>
-        <source>The piece falls faster while you hold the key.</source>
-        <translation>按住按键时，方块加速下落。</translation>
-    </message>
-    <message>
-        <source>The piece lands and locks at once.</source>
-        <translation>方块直接落到底并锁定。</translation>
-    </message>
-    <message>
-        <source>Puts the piece aside for later, once for each piece.</source>
-        <translation>把当前方块存起来，留到以后再用。每块限用一次。</translation>
-    </message>
-    <message>
-        <source>T-Spin</source>
-        <translation>T-Spin</translation>
-    </message>
-    <message>
-        <source>A T that is turned into a tight slot. It scores far more than a plain clear.</source>
-        <translation>把 T 块旋转着塞进狭窄的槽位，得分远高于普通消行。</translation>
-    </message>
-    <message>
-        <source>B2B</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
-        <source>Back-to-back: quads and T-spin clears with no plain clear between them.</source>
-        <translation>接连打出消四或 T-Spin 消行，中间没有普通消行。</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>连击</translation>
-    </message>
-    <message>
-        <source>Clearing rows with one piece after another.</source>
-        <translation>连续几块都完成消行。</translation>
-    </message>
-    <message>
-        <source>Finesse</source>
-        <translation>极简操作</translation>
-    </message>
-    <message>
-        <source>Placing a piece with the fewest key presses.</source>
-        <translation>用最少的按键把方块放到位。多按了就记一次“多余操作”。</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>攻击</translation>
-    </message>
-    <message>
-        <source>The rows of garbage that your clears send to an opponent.</source>
-        <translation>消行时送给对手的垃圾行数。</translation>
-    </message>
-    <message>
         <source>About Fangkuai</source>
         <translation>关于方块</translation>
     </message>
     <message>
         <source>A falling-block game with classic and modern rules, replays and a coach.</source>
-        <translation>一款下落式方块游戏，兼有经典与现代规则，还有录像回放和教练。</translation>
+        <translation>一款消方块游戏：有掌机上的老玩法，也有新玩法，还能看回放、请教练。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, and SDL under the zlib licence.</source>
@@ -1129,27 +1417,92 @@
         <translation>要清空所有游戏的排行榜吗？</translation>
     </message>
     <message>
-        <source>Their backup copy is cleared too, so this cannot be undone.</source>
-        <translation>备份也会一并清空，无法恢复。</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>清空</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. First place is yours to take.</source>
+        <translation>榜上还没有人，第一名等你来拿。</translation>
+    </message>
+    <message>
+        <source>Your medals and the backup copy go with them. This cannot be undone.</source>
+        <translation>奖牌和备份也会一起清空，无法恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::HomePage</name>
+    <message>
+        <source>Fangkuai</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>One more row, one more game</source>
+        <translation>再消一行，再来一局</translation>
+    </message>
+    <message>
+        <source>Play alone</source>
+        <translation>自己玩</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学一学</translation>
+    </message>
+    <message>
+        <source>Play against someone</source>
+        <translation>比一比</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>录像</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::IntervalBox</name>
+    <message>
+        <source>Time to fall one row</source>
+        <translation>下落一格的时间</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::Invitation</name>
+    <message>
+        <source>Play %1</source>
+        <translation>来一局“%1”</translation>
     </message>
 </context>
 <context>
     <name>fangkuai::KeysTab</name>
     <message>
         <source>Keys</source>
-        <translation>键位设置</translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Keys for</source>
-        <translation>按键方案</translation>
+        <translation>设置对象</translation>
     </message>
     <message>
         <source>All keys are back to their defaults.</source>
-        <translation>所有键位已恢复默认。</translation>
+        <translation>所有按键已恢复默认。</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -1243,14 +1596,6 @@
         <translation>主题</translation>
     </message>
     <message>
-        <source>Ghost piece</source>
-        <translation>落点阴影</translation>
-    </message>
-    <message>
-        <source>Colour-blind palette</source>
-        <translation>色盲友好配色</translation>
-    </message>
-    <message>
         <source>Patterns on pieces</source>
         <translation>方块花纹</translation>
     </message>
@@ -1263,36 +1608,40 @@
         <translation>声音</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>音量</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>静音</translation>
-    </message>
-    <message>
         <source>A sample of the look</source>
         <translation>画面预览</translation>
     </message>
     <message>
-        <source>System</source>
-        <translation>跟随系统</translation>
+        <source>Show where the piece will land</source>
+        <translation>用阴影标出落点</translation>
     </message>
     <message>
-        <source>Dark</source>
-        <translation>深色</translation>
+        <source>Show the keys beside the board</source>
+        <translation>在场地旁显示按键</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>浅色</translation>
+        <source>Colours for colour blindness</source>
+        <translation>适合色盲的配色</translation>
     </message>
     <message>
-        <source>High contrast</source>
-        <translation>高对比度</translation>
+        <source>Effects</source>
+        <translation>音效</translation>
     </message>
     <message>
-        <source>Retro</source>
-        <translation>复古</translation>
+        <source>Volume of the effects</source>
+        <translation>音效音量</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>音乐音量</translation>
+    </message>
+    <message>
+        <source>Mute everything</source>
+        <translation>全部静音</translation>
     </message>
 </context>
 <context>
@@ -1311,7 +1660,7 @@
     </message>
     <message>
         <source>&amp;Watch the computer</source>
-        <translation>观看电脑演示(&amp;W)</translation>
+        <translation>看电脑玩(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -1346,10 +1695,6 @@
         <translation>提示(&amp;I)</translation>
     </message>
     <message>
-        <source>&amp;Main menu</source>
-        <translation>主菜单(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;High Scores</source>
         <translation>排行榜(&amp;H)</translation>
     </message>
@@ -1378,40 +1723,12 @@
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;High contrast</source>
-        <translation>高对比度(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Retro</source>
-        <translation>复古(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Ghost piece</source>
-        <translation>落点阴影(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Colour-blind palette</source>
-        <translation>色盲友好配色(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Patterns on pieces</source>
         <translation>方块花纹(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Reduced motion</source>
         <translation>减少动态效果(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>静音(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -1429,6 +1746,34 @@
         <source>R&amp;esume</source>
         <translation>继续(&amp;E)</translation>
     </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>主页(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Where the piece will &amp;land</source>
+        <translation>落点阴影(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours for colour blindness</source>
+        <translation>适合色盲的配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute everything</source>
+        <translation>全部静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>En&amp;d and keep the score</source>
+        <translation>结束并保留成绩(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys beside the board</source>
+        <translation>在场地旁显示按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>M&amp;usic</source>
+        <translation>音乐(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MatchView</name>
@@ -1443,14 +1788,6 @@
 </context>
 <context>
     <name>fangkuai::Navigator</name>
-    <message>
-        <source>Discard the unfinished game?</source>
-        <translation>要放弃未完成的游戏吗？</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
     <message>
         <source>Restart the game?</source>
         <translation>要重新开始吗？</translation>
@@ -1487,12 +1824,27 @@
         <source>Your game of %1 (%2) will be lost.</source>
         <translation>这局“%1”（%2）将会丢失。</translation>
     </message>
+    <message>
+        <source>Give up the unfinished game?</source>
+        <translation>要放弃没玩完的那一局吗？</translation>
+    </message>
+    <message>
+        <source>Give up and start</source>
+        <translation>放弃并开新局</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::NoticeBar</name>
     <message>
         <source>&amp;Dismiss</source>
         <translation>知道了(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::OptionBox</name>
+    <message>
+        <source>Custom</source>
+        <translation>自定</translation>
     </message>
 </context>
 <context>
@@ -1514,10 +1866,6 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>Main menu</source>
-        <translation>主菜单</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
@@ -1537,6 +1885,18 @@
         <source>A gamepad was disconnected.</source>
         <translation>手柄断开了。</translation>
     </message>
+    <message>
+        <source>End and keep the score</source>
+        <translation>结束并保留成绩</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键位设置</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::PlayPage</name>
@@ -1544,48 +1904,44 @@
         <source>Game</source>
         <translation>游戏</translation>
     </message>
-    <message>
-        <source>Hold first</source>
-        <translation>先暂存</translation>
-    </message>
-    <message>
-        <source>Arrows move, Space paints or erases, Esc goes back to play.</source>
-        <translation>方向键移动，空格绘制或擦除，Esc 返回游戏。</translation>
-    </message>
-    <message>
-        <source>No room is left. Undo, or clear the board.</source>
-        <translation>没有空间了，请撤销或清空场地。</translation>
-    </message>
 </context>
 <context>
-    <name>fangkuai::PracticeBar</name>
+    <name>fangkuai::PracticePanel</name>
     <message>
-        <source>Gravity</source>
-        <translation>重力</translation>
+        <source>Click or drag on the board to paint it.</source>
+        <translation>在场地上点击或拖动，就能画出方块。</translation>
     </message>
     <message>
-        <source>Gravity </source>
-        <translation>重力 </translation>
+        <source>Falling speed</source>
+        <translation>下落速度</translation>
     </message>
     <message>
-        <source>No gravity</source>
-        <translation>无重力</translation>
+        <source>Falling speed </source>
+        <translation>下落速度 </translation>
+    </message>
+    <message>
+        <source>Does not fall by itself</source>
+        <translation>不自动下落</translation>
     </message>
     <message>
         <source>Coming pieces</source>
         <translation>后续方块</translation>
     </message>
     <message>
-        <source>Type the coming pieces, like TSZI, and press Enter</source>
-        <translation>输入后续方块（如 TSZI），然后按回车</translation>
+        <source>Next pieces, like TSZI, then Enter</source>
+        <translation>输入后续方块，如 TSZI，再按回车</translation>
     </message>
     <message>
-        <source>Finesse training</source>
-        <translation>极简操作训练</translation>
+        <source>Always show a hint</source>
+        <translation>一直显示提示</translation>
     </message>
     <message>
-        <source>Always hint</source>
-        <translation>始终提示</translation>
+        <source>Train the fewest keys</source>
+        <translation>练习最简操作</translation>
+    </message>
+    <message>
+        <source>Finesse: a piece comes back if it took more keys than it needed.</source>
+        <translation>如果多按了键，这一块会退回来重放。</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1608,20 +1964,28 @@
         <translation>清空场地</translation>
     </message>
     <message>
-        <source>Copy fumen</source>
-        <translation>复制 fumen</translation>
+        <source>Copy board</source>
+        <translation>复制局面</translation>
     </message>
     <message>
-        <source>Paste fumen</source>
-        <translation>粘贴 fumen</translation>
+        <source>As a board code (fumen) that other programs read. Ctrl+C</source>
+        <translation>复制成局面代码（fumen），别的程序也能读。Ctrl+C</translation>
     </message>
     <message>
-        <source>The clipboard holds no board that can be loaded.</source>
-        <translation>剪贴板里没有可以载入的场地。</translation>
+        <source>Paste board</source>
+        <translation>粘贴局面</translation>
+    </message>
+    <message>
+        <source>From a board code (fumen) or a link with one. Ctrl+V</source>
+        <translation>粘贴局面代码（fumen），或带有代码的链接。Ctrl+V</translation>
     </message>
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board that can be loaded.</source>
+        <translation>剪贴板里没有能载入的局面。</translation>
     </message>
 </context>
 <context>
@@ -1643,7 +2007,18 @@
     <name>fangkuai::ProgressChart</name>
     <message>
         <source>Best %1</source>
-        <translation>最佳 %1</translation>
+        <translation>纪录 %1</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::QuestionCard</name>
+    <message>
+        <source>OK</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -1685,10 +2060,6 @@
         <translation>方块录像 (*%1)</translation>
     </message>
     <message>
-        <source>%1 (unranked)</source>
-        <translation>%1（不计成绩）</translation>
-    </message>
-    <message>
         <source>Every game that you finish leaves a replay here.</source>
         <translation>每玩完一局，这里就会多一段录像。</translation>
     </message>
@@ -1724,6 +2095,10 @@
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
+    <message>
+        <source>%1 (not ranked)</source>
+        <translation>%1（不计成绩）</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ResultCard</name>
@@ -1740,95 +2115,83 @@
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>Main menu</source>
-        <translation>主菜单</translation>
-    </message>
-    <message>
-        <source>Watch replay</source>
-        <translation>观看回放</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
         <source>High Scores</source>
         <translation>排行榜</translation>
     </message>
     <message>
-        <source>The computer played. Nothing is recorded.</source>
-        <translation>这是电脑演示，不做记录。</translation>
-    </message>
-    <message>
-        <source>Unranked</source>
-        <translation>不计成绩</translation>
-    </message>
-    <message>
-        <source>New record! Rank 1</source>
-        <translation>新纪录！第 1 名</translation>
-    </message>
-    <message>
-        <source>Rank %1</source>
-        <translation>第 %1 名</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>块数</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>每秒块数</translation>
-    </message>
-    <message>
-        <source>Keys/piece</source>
-        <translation>每块按键数</translation>
-    </message>
-    <message>
-        <source>Finesse faults</source>
-        <translation>多余操作</translation>
-    </message>
-    <message>
-        <source>Best combo</source>
-        <translation>最高连击</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>攻击</translation>
-    </message>
-    <message>
-        <source>Save name</source>
-        <translation>保存名字</translation>
-    </message>
-    <message>
         <source>Change name</source>
         <translation>修改名字</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细数据</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>看回放</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>请教练点评</translation>
+    </message>
+    <message>
+        <source>%1 medal</source>
+        <translation>获得%1</translation>
+    </message>
+    <message>
+        <source>The computer played, so this does not count.</source>
+        <translation>这局是电脑玩的，不计成绩。</translation>
+    </message>
+    <message>
+        <source>Hide details</source>
+        <translation>收起数据</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>图片没能保存。</translation>
+    </message>
+    <message>
+        <source>Saved!</source>
+        <translation>已保存</translation>
     </message>
 </context>
 <context>
     <name>fangkuai::ReviewPanel</name>
     <message>
         <source>Progress of the review</source>
-        <translation>复盘进度</translation>
+        <translation>点评进度</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>The costliest moves</source>
-        <translation>损失最大的几步</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>实际放法</translation>
     </message>
     <message>
         <source>The move that was played</source>
@@ -1844,15 +2207,7 @@
     </message>
     <message>
         <source>Going through the game…</source>
-        <translation>正在复盘…</translation>
-    </message>
-    <message>
-        <source>No costly move. The curve below shows how good the position was.</source>
-        <translation>没有明显的失误。下方曲线表示局面的好坏。</translation>
-    </message>
-    <message>
-        <source>The costliest moves first. The curve below shows how good the position was.</source>
-        <translation>损失大的排在前面。下方是局面走势。</translation>
+        <translation>教练正在看这一局…</translation>
     </message>
     <message>
         <source>Piece %1: %2</source>
@@ -1867,8 +2222,24 @@
         <translation>更好的放法</translation>
     </message>
     <message>
-        <source>The coach&apos;s review</source>
-        <translation>教练复盘</translation>
+        <source>The coach&apos;s advice</source>
+        <translation>教练点评</translation>
+    </message>
+    <message>
+        <source>The biggest mistakes</source>
+        <translation>失误最大的几步</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>你的放法</translation>
+    </message>
+    <message>
+        <source>No big mistakes. The curve below shows how good the position was.</source>
+        <translation>没有明显的失误。下方的曲线表示局面的好坏。</translation>
+    </message>
+    <message>
+        <source>The biggest mistakes come first. The curve below shows how good the position was.</source>
+        <translation>失误最大的几步排在前面。下方的曲线表示局面的好坏。</translation>
     </message>
 </context>
 <context>
@@ -1883,77 +2254,6 @@
     <message>
         <source>Settings</source>
         <translation>设置</translation>
-    </message>
-</context>
-<context>
-    <name>fangkuai::StartPage</name>
-    <message>
-        <source>Fangkuai</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Falling blocks, old and new</source>
-        <translation>经典与现代，一次玩个够</translation>
-    </message>
-    <message>
-        <source>Choose with the arrow keys, and press Enter to play.</source>
-        <translation>用方向键选择，按回车开始。</translation>
-    </message>
-    <message>
-        <source>Goal or opponent</source>
-        <translation>目标或对手</translation>
-    </message>
-    <message>
-        <source>Starting level</source>
-        <translation>起始等级</translation>
-    </message>
-    <message>
-        <source>Time for each row</source>
-        <translation>每格下落时间</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> 毫秒</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>High Scores</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>录像</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>Unranked</source>
-        <translation>不计成绩</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续游戏</translation>
-    </message>
-    <message>
-        <source>%1, just as you left it.</source>
-        <translation>%1，从上次离开的地方接着玩。</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>开始：%1</translation>
     </message>
 </context>
 <context>
@@ -2003,12 +2303,12 @@
         <translation>正在读取…</translation>
     </message>
     <message>
-        <source>No results yet</source>
-        <translation>暂无成绩</translation>
-    </message>
-    <message>
         <source>Each point is the average of %1 games</source>
         <translation>每个点是 %1 局的平均值</translation>
+    </message>
+    <message>
+        <source>Your results will show here, so you can see yourself get better.</source>
+        <translation>玩过之后，这里会画出你的进步。</translation>
     </message>
 </context>
 <context>
@@ -2054,10 +2354,6 @@
         <translation>速度（↑ ↓）</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
         <source>Play from here</source>
         <translation>从这里接着玩</translation>
     </message>
@@ -2073,16 +2369,9 @@
         <source>The file ends here: it was cut short, or the game was not finished.</source>
         <translation>录像到此为止：文件被截断，或这一局没有玩完。</translation>
     </message>
-</context>
-<context>
-    <name>fangkuai::WatchBar</name>
     <message>
-        <source>The computer is playing. Nothing is recorded.</source>
-        <translation>电脑正在演示，不做记录。</translation>
-    </message>
-    <message>
-        <source>Pieces a second</source>
-        <translation>每秒块数</translation>
+        <source>Ask the coach</source>
+        <translation>请教练点评</translation>
     </message>
 </context>
 </TS>

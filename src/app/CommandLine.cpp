@@ -1,6 +1,7 @@
 #include "app/CommandLine.h"
 
 #include "formats/Text.h"
+#include "language/Translations.h"
 
 #include <QCommandLineParser>
 #include <QFile>
@@ -20,6 +21,14 @@ QString gameNames()
     for (const GameInfo& info : allGames())
         names.append(toQString(info.name));
     return names.join(", ");
+}
+
+QStringList languageCodes()
+{
+    QStringList codes;
+    for (const Language& language : allLanguages())
+        codes.append(language.code);
+    return codes;
 }
 
 } // namespace
@@ -43,7 +52,7 @@ void CommandLine::describe(QCommandLineParser& parser)
     parser.addOptions({
         {"play", tr("Start this game at once: %1.").arg(gameNames()), tr("GAME")},
         {"seed", tr("Deal the pieces of this seed. Such games are not ranked."), "N"},
-        {"language", tr("Use this language, for this run only."), "en|zh_CN"},
+        {"language", tr("Use this language, for this run only."), languageCodes().join('|')},
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version.")},
     });
@@ -57,7 +66,7 @@ std::variant<CommandLine, CommandLine::Exit> CommandLine::parse(const QStringLis
     describe(firstPass);
     firstPass.parse(arguments);
     Translations translations;
-    translations.use(languageOfCode(firstPass.value("language")).value_or(Language::System));
+    translations.use(languageOfCode(firstPass.value("language")).value_or(systemLanguage));
 
     QCommandLineParser parser;
     describe(parser);
@@ -84,7 +93,8 @@ std::variant<CommandLine, CommandLine::Exit> CommandLine::read(const QCommandLin
     if (parser.isSet("seed") && !line.seed)
         return Exit{tr("--seed: \"%1\" is no whole number from 0 to %2.").arg(seed, QString::number(UINT64_MAX))};
     if (parser.isSet("language") && !line.language)
-        return Exit{tr("--language: \"%1\" is neither en nor zh_CN.").arg(language)};
+        return Exit{tr("--language: there is no language \"%1\". The languages are %2.")
+                        .arg(language, languageCodes().join(", "))};
     if (files.size() > (line.game ? 0 : 1))
         return Exit{tr("\"%1\" is one argument too many: give one replay, or --play.").arg(files.back())};
     if (!files.isEmpty() && !QFile::exists(line.replayFile))

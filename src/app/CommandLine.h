@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Catalog.h"
-#include "language/Translations.h"
+#include "language/Language.h"
 
 #include <QCoreApplication>
 

@@ -51,7 +51,7 @@ int run(const CommandLine& line)
     if (line.game)
         window.navigator().playAtOnce(*line.game);
     else
-        window.navigator().handle(Request::MainMenu);
+        window.navigator().handle(Request::Home);
     window.show();
     if (!line.replayFile.isEmpty())
         window.navigator().openReplayFile(line.replayFile);

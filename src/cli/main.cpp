@@ -87,6 +87,6 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     fangkuai::Translations translations;
-    translations.use(fangkuai::Language::System);
+    translations.use(fangkuai::systemLanguage);
     return static_cast<int>(fangkuai::cli::run(QCoreApplication::arguments().sliced(1)));
 }

@@ -11,7 +11,6 @@ namespace {
 constexpr Millis downRepeatDelay{170};
 constexpr Millis downRepeatInterval{50};
 constexpr int linesPerLevel = 10;
-constexpr std::int64_t pointsPerRow = 10;
 constexpr std::int64_t pointsPerHardDropRow = 2;
 
 bool locksOut(const Rules& rules, const Cells& cells)

@@ -30,6 +30,9 @@ struct Chain {
 /// Whether \a turn, as a Modern piece's last movement, makes a T-spin if the piece locks there.
 Spin spinOf(const Board& board, const Rules::Turn& turn, Action action);
 
+/// In Classic and Basic.
+inline constexpr std::int64_t pointsPerRow = 10;
+
 /// Modern's points, before they are multiplied by the level.
 int pointsFor(const Clear& clear);
 int attackFor(const Clear& clear);

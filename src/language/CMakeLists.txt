@@ -5,23 +5,28 @@ foreach(tool lrelease lupdate)
     find_program(${variable}_PROGRAM NAMES ${tool}6 ${tool}-qt6 ${tool} NAMES_PER_DIR REQUIRED
         HINTS ${qt_roots} PATH_SUFFIXES lib/qt6/bin lib64/qt6/bin bin NO_CMAKE_FIND_ROOT_PATH)
 endforeach()
-find_file(QTBASE_ZH_CN qtbase_zh_CN.qm REQUIRED
-    HINTS ${qt_roots} PATH_SUFFIXES share/qt6/translations translations NO_CMAKE_FIND_ROOT_PATH)
 
 set(folder ${PROJECT_SOURCE_DIR}/translations)
-set(catalogs)
-foreach(language en zh_CN)
-    set(catalog ${CMAKE_CURRENT_BINARY_DIR}/fangkuai_${language}.qm)
-    add_custom_command(OUTPUT ${catalog}
-        COMMAND ${LRELEASE_PROGRAM} -silent ${folder}/fangkuai_${language}.ts -qm ${catalog}
-        DEPENDS ${folder}/fangkuai_${language}.ts)
-    list(APPEND catalogs ${catalog})
-endforeach()
-configure_file(${QTBASE_ZH_CN} qtbase_zh_CN.qm COPYONLY)
+set(source_texts ${folder}/fangkuai_en.ts)
+file(GLOB translated_texts CONFIGURE_DEPENDS ${folder}/fangkuai_*.ts)
+list(REMOVE_ITEM translated_texts ${source_texts})
 
-fangkuai_add_library(language SOURCES Translations.cpp LINKS Qt6::Core)
-qt_add_resources(fangkuai_language translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
-    FILES ${catalogs} ${CMAKE_CURRENT_BINARY_DIR}/qtbase_zh_CN.qm)
+set(catalogs)
+foreach(texts IN LISTS source_texts translated_texts)
+    cmake_path(GET texts STEM name)
+    add_custom_command(OUTPUT ${name}.qm COMMAND ${LRELEASE_PROGRAM} -silent ${texts} -qm ${name}.qm DEPENDS ${texts})
+    list(APPEND catalogs ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    if(texts IN_LIST translated_texts)
+        string(REPLACE fangkuai qtbase qts ${name})
+        find_file(${qts}_CATALOG ${qts}.qm REQUIRED
+            HINTS ${qt_roots} PATH_SUFFIXES share/qt6/translations translations NO_CMAKE_FIND_ROOT_PATH)
+        configure_file(${${qts}_CATALOG} ${qts}.qm COPYONLY)
+        list(APPEND catalogs ${CMAKE_CURRENT_BINARY_DIR}/${qts}.qm)
+    endif()
+endforeach()
+
+fangkuai_add_library(language SOURCES Language.cpp Translations.cpp LINKS Qt6::Core)
+qt_add_resources(fangkuai_language translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogs})
 
 set(extract_strings ${LUPDATE_PROGRAM} -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}/src
     ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/ui)
@@ -29,6 +34,5 @@ set(FANGKUAI_EXTRACT_STRINGS ${extract_strings} PARENT_SCOPE)
 
 # English needs a catalog only for its plurals.
 add_custom_target(update-translations
-    COMMAND ${extract_strings} -ts fangkuai_zh_CN.ts
-    COMMAND ${extract_strings} -pluralonly -ts fangkuai_en.ts
-    WORKING_DIRECTORY ${folder})
+    COMMAND ${extract_strings} -ts ${translated_texts}
+    COMMAND ${extract_strings} -pluralonly -ts ${source_texts})

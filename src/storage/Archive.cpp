@@ -104,6 +104,12 @@ void Archive::exportReplay(const QString& id, const QString& destination, const 
     recordsWorker_.post(copy, receiver, answer);
 }
 
+void Archive::exportFile(const QByteArray& bytes, const QString& destination, const QObject* receiver,
+                         const Answer<WriteFailure>& answer)
+{
+    recordsWorker_.post([bytes, destination] { return Disk::replace(destination, bytes); }, receiver, answer);
+}
+
 void Archive::deleteReplay(const QString& id, const QObject* receiver, const Answer<WriteFailure>& answer)
 {
     const auto remove = [path = replayPath(id)] {

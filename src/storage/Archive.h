@@ -42,6 +42,9 @@ public:
     [[nodiscard]] QString replayPath(const QString& id) const { return replays_.pathOf(id); }
     void exportReplay(const QString& id, const QString& destination, const QObject* receiver,
                       const Answer<WriteFailure>& answer);
+    /// For what the player saves to a place of their own, such as a picture.
+    void exportFile(const QByteArray& bytes, const QString& destination, const QObject* receiver,
+                    const Answer<WriteFailure>& answer);
     void deleteReplay(const QString& id, const QObject* receiver, const Answer<WriteFailure>& answer);
 
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }

@@ -1,17 +1,21 @@
 #pragma once
 
 #include "core/Catalog.h"
-#include "language/Translations.h"
+#include "language/Language.h"
 
 #include <QMap>
 
 namespace fangkuai {
 
-enum class ThemeChoice : std::uint8_t { System, Dark, Light, HighContrast, Retro };
+enum class ThemeChoice : std::uint8_t { System, Dark, Light, HighContrast, Retro, Handheld };
+inline constexpr std::array allThemes{ThemeChoice::System,       ThemeChoice::Dark,  ThemeChoice::Light,
+                                      ThemeChoice::HighContrast, ThemeChoice::Retro, ThemeChoice::Handheld};
+enum class LegendChoice : std::uint8_t { FirstGames, Shown, Hidden };
+enum class Opponent : std::uint8_t { Computer, Friend };
 
 /// All that the game remembers of a player's choices. The initial values are the defaults.
 struct Options {
-    /// What was last chosen for one game on the start page.
+    /// What was last chosen for one game on the home page.
     struct GameChoice {
         int variant = 0;
         int level = 1;
@@ -20,12 +24,18 @@ struct Options {
         friend bool operator==(const GameChoice&, const GameChoice&) = default;
     };
 
-    Language language = Language::System;
+    /// How many games LegendChoice::FirstGames means.
+    static constexpr int firstGames = 3;
+
+    Language language = systemLanguage;
     ThemeChoice theme = ThemeChoice::System;
     bool ghost = true;
     bool colourBlind = false;
     bool patterns = false;
     bool reducedMotion = false;
+    LegendChoice legend = LegendChoice::FirstGames;
+    /// Whether results show their expert figures.
+    bool details = false;
     /// Of the effects.
     int volume = 60;
     /// Silences effects and music alike.
@@ -38,7 +48,12 @@ struct Options {
     QMap<QString, QString> keys;
 
     GameKind lastGame = GameKind::Classic;
+    GameKind watchedGame = GameKind::Marathon;
+    /// The variant of Versus is always a level of the computer's, so that it outlasts a game with a friend.
     QMap<GameKind, GameChoice> games = defaultGames();
+    Opponent opponent = Opponent::Computer;
+    /// It stops counting once past firstGames.
+    int gamesBegun = 0;
     /// The last that the player confirmed. None until then; empty for one who chose to give no name.
     std::optional<QString> name;
     QByteArray windowGeometry;
@@ -47,7 +62,24 @@ struct Options {
     [[nodiscard]] Setup setupFor(GameKind kind) const
     {
         const GameChoice choice = games[kind];
-        return {kind, choice.variant, choice.level, choice.interval, 0, false, {handling, handling}};
+        const bool withFriend = infoOf(kind).goal == Goal::Rounds && opponent == Opponent::Friend;
+        const int variant = withFriend ? humanOpponent : choice.variant;
+        return {kind, variant, choice.level, choice.interval, 0, false, {handling, handling}};
+    }
+
+    [[nodiscard]] bool showsLegend() const
+    {
+        return legend == LegendChoice::FirstGames ? gamesBegun <= firstGames : legend == LegendChoice::Shown;
+    }
+
+    /// So that setupFor() gives \a variant.
+    void chooseVariant(GameKind kind, int variant)
+    {
+        const bool isDuel = infoOf(kind).goal == Goal::Rounds;
+        if (isDuel)
+            opponent = variant == humanOpponent ? Opponent::Friend : Opponent::Computer;
+        if (!isDuel || opponent == Opponent::Computer)
+            games[kind].variant = variant;
     }
 
     friend bool operator==(const Options&, const Options&) = default;

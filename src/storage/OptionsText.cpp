@@ -3,7 +3,23 @@
 namespace fangkuai {
 namespace {
 
-constexpr std::array<const char*, 5> themeNames{"system", "dark", "light", "high-contrast", "retro"};
+// In the order of each enum.
+
+constexpr auto namesOf(ThemeChoice /*choice*/)
+{
+    return std::array{"system", "dark", "light", "high-contrast", "retro", "handheld"};
+}
+constexpr auto namesOf(LegendChoice /*choice*/)
+{
+    return std::array{"first-games", "shown", "hidden"};
+}
+constexpr auto namesOf(Opponent /*choice*/)
+{
+    return std::array{"computer", "friend"};
+}
+
+template <class T>
+concept NamedChoice = requires(T choice) { namesOf(choice); };
 
 // How each type is spelled in the file, and back.
 
@@ -27,13 +43,13 @@ QString spell(const QByteArray& value)
 {
     return QString::fromLatin1(value.toHex());
 }
-QString spell(Language value)
+QString spell(const Language& value)
 {
-    return codeOf(value);
+    return value.code;
 }
-QString spell(ThemeChoice value)
+QString spell(NamedChoice auto value)
 {
-    return themeNames[indexOf(value)];
+    return namesOf(value)[indexOf(value)];
 }
 QString spell(GameKind value)
 {
@@ -52,9 +68,10 @@ std::optional<T> parse(const QString& text)
         return languageOfCode(text);
     } else if constexpr (std::is_same_v<T, GameKind>) {
         return gameNamed(text.toLower().toStdString());
-    } else if constexpr (std::is_same_v<T, ThemeChoice>) {
-        const auto found = std::find(themeNames.begin(), themeNames.end(), text.toLower());
-        return found != themeNames.end() ? std::optional(static_cast<T>(found - themeNames.begin())) : std::nullopt;
+    } else if constexpr (NamedChoice<T>) {
+        constexpr auto names = namesOf(T());
+        const auto found = std::find(names.begin(), names.end(), text.toLower());
+        return found != names.end() ? std::optional(static_cast<T>(found - names.begin())) : std::nullopt;
     } else if constexpr (std::is_same_v<T, bool>) {
         const qsizetype index =
             QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(text.toLower());
@@ -79,6 +96,8 @@ void forEachField(Options& options, Visitor visit)
     visit("view/colour-blind", options.colourBlind, any);
     visit("view/patterns", options.patterns, any);
     visit("view/reduced-motion", options.reducedMotion, any);
+    visit("view/legend", options.legend, any);
+    visit("view/details", options.details, any);
     visit("view/geometry", options.windowGeometry, any);
     visit("sound/volume", options.volume, within(Range<int>{0, 100}));
     visit("sound/muted", options.muted, any);
@@ -89,6 +108,8 @@ void forEachField(Options& options, Visitor visit)
     visit("handling/soft-drop", options.handling.softDrop, Handling::isSoftDrop);
     visit("handling/drop-guard", options.handling.dropGuard, any);
     visit("player/last-game", options.lastGame, any);
+    visit("player/watched-game", options.watchedGame, any);
+    visit("player/games-begun", options.gamesBegun, within(Range<int>{0, Options::firstGames + 1}));
 
     // Version 1 has an empty name for a player who was never asked.
     QString name = options.name.value_or(QString());
@@ -107,6 +128,13 @@ void forEachField(Options& options, Visitor visit)
         if (choice.interval)
             visit(group + "interval", *choice.interval, within(Setup::intervalRange));
     }
+
+    // Version 1 has a friend as a variant of Versus.
+    if (int& level = options.games[GameKind::Versus].variant; level == humanOpponent) {
+        level = Setup::of(GameKind::Versus).variant;
+        options.opponent = Opponent::Friend;
+    }
+    visit("versus/opponent", options.opponent, any);
 }
 
 } // namespace

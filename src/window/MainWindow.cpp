@@ -5,11 +5,15 @@
 #include "session/SoundCues.h"
 #include "storage/Preferences.h"
 #include "ui_MainWindow.h"
-#include "window/Appearance.h"
+#include "window/MenuBarHider.h"
 #include "window/Navigator.h"
 #include "window/PadInput.h"
-#include "window/ScreenFit.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/QuestionCard.h"
+#include "window/kit/ScreenFit.h"
+#include "window/kit/Zoom.h"
 #include "wording/GameTexts.h"
+#include "wording/LookTexts.h"
 
 #include <QActionGroup>
 #include <QDropEvent>
@@ -18,6 +22,8 @@
 
 namespace fangkuai {
 namespace {
+
+constexpr Table twoPlayers{GameKind::Versus, humanOpponent};
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -34,13 +40,17 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
     connectGameMenus();
     connectRequests();
     connectOptions();
+    connectThemes();
+    connectLanguages();
+    new MenuBarHider(*this);
+    connect(navigator_, &Navigator::sceneryChanged, ui_->backdrop, &Backdrop::setLevel);
 
     ui_->notices->post(context.preferences.takeNotice());
     ui_->notices->follow(context.archive.warning());
     ui_->notices->follow(context.preferences.warning());
     connect(&context.archive, &Archive::notice, ui_->notices, &NoticeBar::post);
-    connect(&context.appearance, &Appearance::changed, this, &MainWindow::updateFontNotice);
-    updateFontNotice();
+    connect(&context.appearance, &Appearance::changed, this, &MainWindow::followAppearance);
+    followAppearance();
 
     restorePlace();
     MainWindow::retranslate();
@@ -68,11 +78,14 @@ void MainWindow::connectGameMenus()
 {
     for (const GameInfo& info : allGames()) {
         const GameKind kind = info.kind;
-        QAction* play = ui_->newMenu->addAction({}, navigator_, [this, kind] { navigator_->play(kind); });
+        QAction* play = ui_->newMenu->addAction({}, navigator_, [this, kind] {
+            navigator_->play({kind, context_.preferences.options().games[kind].variant});
+        });
         play->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + indexOf(kind)));
         play->setAutoRepeat(false);
         ui_->watchMenu->addAction({}, navigator_, [this, kind] { navigator_->watch(kind); });
     }
+    ui_->newMenu->addAction({}, navigator_, [this] { navigator_->play(twoPlayers); });
     // An open menu swallows the releases of keys.
     for (const QAction* action : ui_->menuBar->actions())
         connect(action->menu(), &QMenu::aboutToShow, this, [this] { context_.session.interrupt(); });
@@ -84,8 +97,9 @@ void MainWindow::connectRequests()
         {ui_->pauseAction, Request::Pause},
         {ui_->resumeAction, Request::Resume},
         {ui_->restartAction, Request::Restart},
+        {ui_->endGameAction, Request::EndGame},
         {ui_->hintAction, Request::Hint},
-        {ui_->mainMenuAction, Request::MainMenu},
+        {ui_->homeAction, Request::Home},
         {ui_->highScoresAction, Request::HighScores},
         {ui_->statisticsAction, Request::Statistics},
         {ui_->settingsAction, Request::Settings},
@@ -99,6 +113,7 @@ void MainWindow::connectRequests()
         connect(each.first, &QAction::triggered, navigator_, [this, each] { navigator_->handle(each.second); });
     connect(&context_.session.engine(), &GameEngine::stateChanged, this, &MainWindow::updateActions);
     connect(&context_.session.engine(), &GameEngine::started, this, &MainWindow::updateActions);
+    connect(&context_.session.engine(), &GameEngine::scoreChanged, this, &MainWindow::updateActions);
     connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::updateActions);
     connect(ui_->fullScreenAction, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -116,25 +131,44 @@ void MainWindow::connectOptions()
     toggles(ui_->patternsAction, &Options::patterns);
     toggles(ui_->reducedMotionAction, &Options::reducedMotion);
     toggles(ui_->muteAction, &Options::muted);
+    toggles(ui_->musicAction, &Options::music);
 
-    // Both menus list their choices in the order of the enum.
+    connect(ui_->legendAction, &QAction::triggered, preferences,
+            [=](bool on) { preferences->set(&Options::legend, on ? LegendChoice::Shown : LegendChoice::Hidden); });
+    mirror(ui_->legendAction, [=] { return preferences->options().showsLegend(); });
+}
+
+void MainWindow::connectThemes()
+{
+    Preferences* preferences = &context_.preferences;
     auto* themes = new QActionGroup(this);
-    for (QAction* action : ui_->themeMenu->actions()) {
-        const auto theme = static_cast<ThemeChoice>(themes->actions().size());
-        connect(action, &QAction::triggered, preferences, [=] { preferences->set(&Options::theme, theme); });
+    for (const ThemeChoice theme : allThemes) {
+        QAction* action = ui_->themeMenu->addAction({}, preferences, [=] { preferences->set(&Options::theme, theme); });
+        action->setCheckable(true);
         mirror(themes->addAction(action), [=] { return preferences->options().theme == theme; });
     }
+}
+
+void MainWindow::connectLanguages()
+{
     Appearance* appearance = &context_.appearance;
     auto* languages = new QActionGroup(this);
-    for (QAction* action : ui_->languageMenu->actions()) {
-        const auto language = static_cast<Language>(languages->actions().size());
+    const auto offer = [&](QAction* action, const Language& language) {
+        action->setCheckable(true);
         connect(action, &QAction::triggered, appearance, [=] { appearance->chooseLanguage(language); });
         mirror(languages->addAction(action), [=] { return appearance->language() == language; });
+    };
+    offer(ui_->systemLanguageAction, systemLanguage);
+    for (const Language& language : allLanguages()) {
+        QAction* action = ui_->languageMenu->addAction(QString::fromUtf8(language.name));
+        action->setObjectName(language.code);
+        offer(action, language);
+        // Not before it is needed: looking for a letter loads fonts.
+        connect(ui_->languageMenu, &QMenu::aboutToShow, action, [action, language] {
+            if (!Appearance::canShow(language))
+                action->setText(language.englishName());
+        });
     }
-    connect(ui_->languageMenu, &QMenu::aboutToShow, this, [this] {
-        if (!Appearance::canShowChinese())
-            ui_->chineseAction->setText(QLocale::languageToString(QLocale::Chinese));
-    });
 }
 
 void MainWindow::mirror(QAction* action, const std::function<bool()>& isOn)
@@ -149,16 +183,20 @@ void MainWindow::updateActions()
         action->setEnabled(navigator_->offers(request));
 }
 
-void MainWindow::updateFontNotice()
+void MainWindow::followAppearance()
 {
-    // Not translated: it is only ever shown where Chinese cannot be.
-    const auto notice =
-        QStringLiteral("Chinese cannot be shown, because no font on this computer has its characters. "
-                       "Install Noto Sans CJK (the package fonts-noto-cjk), then start Fangkuai again.");
-    if (context_.appearance.lacksChineseFont())
-        ui_->notices->post(notice);
-    else
-        ui_->notices->withdraw(notice);
+    ui_->backdrop->setTheme(context_.appearance.theme());
+
+    QString notice;
+    if (const std::optional<Language>& language = context_.appearance.languageWithoutFont()) {
+        // Not translated: it is only ever shown in English.
+        notice = QStringLiteral("%1 cannot be shown, because no font on this computer has its characters. "
+                                "Install %2, then start Fangkuai again.")
+                     .arg(language->englishName(), QLatin1String(language->font));
+    }
+    if (notice != fontNotice_)
+        ui_->notices->withdraw(std::exchange(fontNotice_, notice));
+    ui_->notices->post(fontNotice_);
 }
 
 void MainWindow::retranslate()
@@ -168,6 +206,9 @@ void MainWindow::retranslate()
         for (const GameInfo& info : allGames())
             menu->actions().at(static_cast<qsizetype>(indexOf(info.kind)))->setText(GameTexts::name(info.kind));
     }
+    ui_->newMenu->actions().back()->setText(GameTexts::variant(twoPlayers));
+    for (const ThemeChoice theme : allThemes)
+        ui_->themeMenu->actions().at(static_cast<qsizetype>(indexOf(theme)))->setText(LookTexts::theme(theme));
 }
 
 void MainWindow::changeEvent(QEvent* event)
@@ -177,6 +218,12 @@ void MainWindow::changeEvent(QEvent* event)
     if (event->type() == QEvent::WindowStateChange)
         ui_->fullScreenAction->setChecked(isFullScreen());
     Localized::changeEvent(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    setZoom(*centralWidget(), zoomFor(size()));
+    Localized::resizeEvent(event);
 }
 
 void MainWindow::paintEvent(QPaintEvent* event)
@@ -206,7 +253,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event).isEmpty()) {
+    if (!droppedFile(*event).isEmpty() && QuestionCard::over(*this) == nullptr) {
         // Never the proposed action: for a move, the source would delete the file.
         event->setDropAction(Qt::CopyAction);
         event->accept();

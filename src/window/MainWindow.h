@@ -1,8 +1,8 @@
 #pragma once
 
-#include "window/Context.h"
-#include "window/Localized.h"
-#include "window/Request.h"
+#include "window/kit/Context.h"
+#include "window/kit/Localized.h"
+#include "window/kit/Request.h"
 
 #include <QMainWindow>
 
@@ -31,6 +31,7 @@ signals:
 protected:
     void retranslate() override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -41,10 +42,12 @@ private:
     void connectGameMenus();
     void connectRequests();
     void connectOptions();
+    void connectThemes();
+    void connectLanguages();
     /// Checks \a action while \a isOn holds.
     void mirror(QAction* action, const std::function<bool()>& isOn);
     void updateActions();
-    void updateFontNotice();
+    void followAppearance();
     /// After the first picture.
     void finishLaunch();
 
@@ -52,6 +55,7 @@ private:
     std::unique_ptr<Ui::MainWindow> ui_;
     Navigator* navigator_ = nullptr;
     QList<std::pair<QAction*, Request>> requests_;
+    QString fontNotice_;
     bool painted_ = false;
 };
 

@@ -4,15 +4,16 @@
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
 #include "storage/Preferences.h"
-#include "window/Prompts.h"
 #include "window/dialogs/HelpDialog.h"
 #include "window/dialogs/HighScoresDialog.h"
 #include "window/dialogs/ReplaysDialog.h"
 #include "window/dialogs/SettingsDialog.h"
 #include "window/dialogs/StatisticsDialog.h"
-#include "window/pages/PlayPage.h"
-#include "window/pages/StartPage.h"
-#include "window/pages/ViewerPage.h"
+#include "window/home/HomePage.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/Prompts.h"
+#include "window/play/PlayPage.h"
+#include "window/study/ViewerPage.h"
 #include "wording/GameTexts.h"
 
 #include <QFileDialog>
@@ -53,10 +54,12 @@ bool Navigator::offers(Request request) const
         return inGame && context_.session.offersUndo();
     case Request::Restart:
         return inGame;
+    case Request::EndGame:
+        return inGame && context_.session.offersEnding();
     case Request::Hint:
         return inGame && context_.session.offersHints();
-    case Request::MainMenu:
-        return startPage_ == nullptr || pages_.currentWidget() != startPage_;
+    case Request::Home:
+        return homePage_ == nullptr || pages_.currentWidget() != homePage_;
     default:
         return true;
     }
@@ -87,12 +90,15 @@ void Navigator::handle(Request request)
     case Request::Restart:
         restart();
         break;
+    case Request::EndGame:
+        session.endGame();
+        break;
     case Request::Hint:
         hint();
         break;
-    case Request::MainMenu:
+    case Request::Home:
         session.leave();
-        show(startPage());
+        show(homePage());
         break;
     case Request::WatchReplay:
     case Request::Review:
@@ -104,12 +110,12 @@ void Navigator::handle(Request request)
         break;
     case Request::CloseViewer:
         if (session.engine().state() == GameEngine::State::Idle)
-            handle(Request::MainMenu);
+            handle(Request::Home);
         else
             show(playPage());
         break;
     case Request::Quit:
-        window()->close();
+        pages_.window()->close();
         break;
     default:
         session.interrupt();
@@ -118,12 +124,15 @@ void Navigator::handle(Request request)
     }
 }
 
-void Navigator::play(GameKind kind)
+void Navigator::play(Table table)
 {
-    whenNothingIsAtStake([this, kind] {
-        context_.preferences.set(&Options::lastGame, kind);
+    whenNothingIsAtStake([this, table] {
+        context_.preferences.change([table](Options& options) {
+            options.lastGame = table.kind;
+            options.chooseVariant(table.kind, table.variant);
+        });
         show(playPage());
-        context_.session.play(kind);
+        context_.session.play(table.kind);
     });
 }
 
@@ -157,7 +166,7 @@ void Navigator::whenNothingIsAtStake(const std::function<void()>& proceed)
         proceed();
         return;
     }
-    ask(window(), tr("Discard the unfinished game?"), lossOf(*atStake), tr("Discard"), proceed);
+    ask(&pages_, tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), proceed);
 }
 
 QString Navigator::lossOf(const Match& match)
@@ -175,7 +184,7 @@ void Navigator::restart()
         return;
     }
     session.interrupt();
-    ask(window(), tr("Restart the game?"), lossOf(match), tr("Restart"), [&session] { session.restart(); });
+    ask(&pages_, tr("Restart the game?"), lossOf(match), tr("Restart"), [&session] { session.restart(); });
 }
 
 void Navigator::hint()
@@ -190,7 +199,7 @@ void Navigator::hint()
         return;
     }
     session.interrupt();
-    ask(window(), tr("Show a hint?"),
+    ask(&pages_, tr("Show a hint?"),
         tr("A hint outlines the best place for the piece. A game in which you take one is not ranked."),
         tr("Show hint"), giveHint);
 }
@@ -200,7 +209,7 @@ void Navigator::openReplayFile(const QString& path)
     context_.session.interrupt();
     const OrFailure<Playthrough> read = readReplayFile(path);
     if (const auto* failure = std::get_if<Failure>(&read)) {
-        warn(window(), tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure->message);
+        warn(&pages_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure->message);
         return;
     }
     show(viewerPage());
@@ -209,7 +218,7 @@ void Navigator::openReplayFile(const QString& path)
 
 void Navigator::chooseReplayFile()
 {
-    auto* dialog = new QFileDialog(window(), tr("Open replay"));
+    auto* dialog = new QFileDialog(&pages_, tr("Open replay"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters({ReplaysDialog::nameFilter(), tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, &Navigator::openReplayFile, Qt::QueuedConnection);
@@ -218,47 +227,44 @@ void Navigator::chooseReplayFile()
 
 void Navigator::openDialogFor(Request request)
 {
-    const GameEngine& engine = context_.session.engine();
-    const Options& options = context_.preferences.options();
-    const bool onStartPage = !offers(Request::MainMenu);
-    const Table table = Table::of(onStartPage ? options.setupFor(startPage().selectedGame()) : engine.match().setup());
-    const auto openWithReplays = [this]<class Dialog>(Dialog* dialog) {
-        connect(dialog, &Dialog::replayChosen, this, &Navigator::openReplayFile);
+    const bool isAtHome = !offers(Request::Home);
+    const Table table = isAtHome ? homePage().selectedTable() : Table::of(context_.session.engine().match().setup());
+    const auto openResults = [this](ResultsDialog* dialog) {
+        connect(dialog, &ResultsDialog::replayChosen, this, &Navigator::openReplayFile);
+        connect(dialog, &ResultsDialog::playChosen, this, &Navigator::play);
         openDialog(dialog);
     };
 
     if (request == Request::OpenReplay)
         chooseReplayFile();
     else if (request == Request::HighScores)
-        openWithReplays(new HighScoresDialog(context_.archive, table, latestResult_.id, window()));
+        openResults(new HighScoresDialog(context_.archive, table, latestResult_.id, &pages_));
     else if (request == Request::Replays)
-        openWithReplays(new ReplaysDialog(context_.archive, window()));
+        openResults(new ReplaysDialog(context_, table, &pages_));
     else if (request == Request::Statistics)
-        openDialog(new StatisticsDialog(context_.archive, table, window()));
+        openResults(new StatisticsDialog(context_.archive, table, &pages_));
     else if (request == Request::Settings)
-        openDialog(new SettingsDialog(context_, window()));
+        openDialog(new SettingsDialog(context_, &pages_));
     else if (request == Request::Help)
-        openDialog(new HelpDialog(context_.session.input().bindings(), window()));
+        openDialog(new HelpDialog(context_.session.input().bindings(), context_.appearance.theme(), &pages_));
     else if (request == Request::About)
-        openDialog(HelpDialog::newAboutBox(window()));
+        openDialog(HelpDialog::newAboutBox(&pages_));
 }
 
-StartPage& Navigator::startPage()
+HomePage& Navigator::homePage()
 {
-    if (startPage_ == nullptr) {
-        startPage_ = new StartPage(context_, &pages_);
-        connect(startPage_, &Page::requested, this, &Navigator::handle);
-        connect(startPage_, &StartPage::gameChosen, this, &Navigator::play);
+    if (homePage_ == nullptr) {
+        homePage_ = new HomePage(context_, &pages_);
+        connect(homePage_, &HomePage::playChosen, this, &Navigator::play);
+        connect(homePage_, &HomePage::watchChosen, this, &Navigator::watch);
     }
-    return *startPage_;
+    return *homePage_;
 }
 
 PlayPage& Navigator::playPage()
 {
-    if (playPage_ == nullptr) {
+    if (playPage_ == nullptr)
         playPage_ = new PlayPage(context_, &pages_);
-        connect(playPage_, &Page::requested, this, &Navigator::handle);
-    }
     return *playPage_;
 }
 
@@ -266,7 +272,6 @@ ViewerPage& Navigator::viewerPage()
 {
     if (viewerPage_ == nullptr) {
         viewerPage_ = new ViewerPage(context_, &pages_);
-        connect(viewerPage_, &Page::requested, this, &Navigator::handle);
         connect(viewerPage_, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
     }
     return *viewerPage_;
@@ -274,15 +279,17 @@ ViewerPage& Navigator::viewerPage()
 
 void Navigator::show(Page& page)
 {
-    if (pages_.indexOf(&page) < 0)
+    if (pages_.indexOf(&page) < 0) {
         pages_.addWidget(&page);
+        connect(&page, &Page::requested, this, &Navigator::handle);
+        connect(&page, &Page::sceneryChanged, this, [this, &page](int level) {
+            if (pages_.currentWidget() == &page)
+                emit sceneryChanged(level);
+        });
+    }
     pages_.setCurrentWidget(&page);
+    emit sceneryChanged(page.scenery());
     page.enter();
-}
-
-QWidget* Navigator::window() const
-{
-    return pages_.window();
 }
 
 } // namespace fangkuai

@@ -2,8 +2,8 @@
 
 #include "devices/Bindings.h"
 #include "storage/Result.h"
-#include "window/Context.h"
-#include "window/Request.h"
+#include "window/kit/Context.h"
+#include "window/kit/Request.h"
 
 #include <QObject>
 
@@ -15,7 +15,7 @@ namespace fangkuai {
 
 class Page;
 class PlayPage;
-class StartPage;
+class HomePage;
 class ViewerPage;
 
 /// Leads from page to page, opens dialogs, and asks before anything is lost.
@@ -29,18 +29,21 @@ public:
     /// Whether \a request means anything on the page that is shown.
     [[nodiscard]] bool offers(Request request) const;
 
-    void play(GameKind kind);
+    void play(Table table);
     /// For the command line: with no question, since it discards no score.
     void playAtOnce(GameKind kind);
     void watch(GameKind kind);
     void openReplayFile(const QString& path);
 
+signals:
+    /// The level that the landscape is to show.
+    void sceneryChanged(int level);
+
 private:
-    StartPage& startPage();
+    HomePage& homePage();
     PlayPage& playPage();
     ViewerPage& viewerPage();
     void show(Page& page);
-    [[nodiscard]] QWidget* window() const;
 
     void obey(Control control);
     void restart();
@@ -54,7 +57,7 @@ private:
     Context context_;
     QStackedWidget& pages_;
     // Each is made when it is first shown, so that launching pays for one alone.
-    StartPage* startPage_ = nullptr;
+    HomePage* homePage_ = nullptr;
     PlayPage* playPage_ = nullptr;
     ViewerPage* viewerPage_ = nullptr;
     Result latestResult_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/Localized.h"
+#include "window/kit/Localized.h"
 
 #include <QWidget>
 

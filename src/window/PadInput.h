@@ -2,7 +2,7 @@
 
 #include "desktop/ScreenWaker.h"
 #include "devices/PadButton.h"
-#include "window/Context.h"
+#include "window/kit/Context.h"
 
 #include <QObject>
 

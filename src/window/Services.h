@@ -4,8 +4,8 @@
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
 #include "storage/Preferences.h"
-#include "window/Appearance.h"
-#include "window/Context.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/Context.h"
 
 namespace fangkuai {
 

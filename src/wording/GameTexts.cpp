@@ -37,21 +37,21 @@ QString GameTexts::description(GameKind kind)
 {
     switch (kind) {
     case GameKind::Classic:
-        return tr("A steady pace and one piece in sight.");
+        return tr("Fill rows to clear them, at a pace that never changes.");
     case GameKind::Basic:
-        return tr("No preview, no drop: just the falling piece.");
+        return tr("The simplest game: one piece at a time, at your speed.");
     case GameKind::Marathon:
-        return tr("Modern rules, faster every ten lines.");
+        return tr("Gets faster as you go: a new level every 10 lines.");
     case GameKind::Sprint:
         return tr("Clear 40 lines as fast as you can.");
     case GameKind::Ultra:
-        return tr("Score all you can in two minutes.");
+        return tr("Score all you can before two minutes are up.");
     case GameKind::Dig:
-        return tr("Race down through rows of garbage.");
+        return tr("Clear the grey rows at the bottom as fast as you can.");
     case GameKind::Versus:
-        return tr("Beat the computer or a friend.");
+        return tr("Your clears push grey rows onto its board.");
     case GameKind::Practice:
-        return tr("Paint a board, undo, and get hints.");
+        return tr("No hurry and no losing. Undo, and get hints.");
     }
     return {};
 }
@@ -137,21 +137,31 @@ QString GameTexts::headline(const Result& result)
     return numberText(result.score);
 }
 
+QString GameTexts::points(qint64 score)
+{
+    return tr("%1 points").arg(numberText(score));
+}
+
 QString GameTexts::standing(const Match& match)
 {
     if (match.info().editable)
         return tr("%n piece(s)", nullptr, match.game().tally().pieces);
-    return match.info().ranking == Ranking::Score ? tr("%1 points").arg(headline(match)) : headline(match);
+    return match.info().ranking == Ranking::Score ? points(match.game().tally().score) : headline(match);
 }
 
 QString GameTexts::best(const HighScores& scores, Table table)
 {
     if (!Table::all().contains(table))
-        return tr("Unranked");
+        return unranked();
     if (table.ranking() == Ranking::Wins)
         return scores.wins(table) > 0 ? tr("%n win(s)", nullptr, scores.wins(table)) : tr("No win yet");
     const std::optional<Result> result = scores.best(table);
     return result ? tr("Best %1").arg(headline(*result)) : tr("No record yet");
+}
+
+QString GameTexts::unranked()
+{
+    return tr("Not ranked");
 }
 
 QString GameTexts::playerName(const Result& result)

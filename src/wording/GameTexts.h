@@ -31,9 +31,11 @@ public:
     /// The one figure that sums up a match, finished or not.
     static QString headline(const Match& match);
     static QString headline(const Result& result);
+    static QString points(qint64 score);
     /// How far an unfinished match has come, in words that stand alone.
     static QString standing(const Match& match);
     static QString best(const HighScores& scores, Table table);
+    static QString unranked();
     static QString playerName(const Result& result);
 };
 

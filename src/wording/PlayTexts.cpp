@@ -10,9 +10,9 @@ QString PlayTexts::control(Control control, const Rules& rules)
     case Control::Right:
         return tr("Right");
     case Control::Down:
-        return tr("Soft drop");
+        return tr("Fall faster");
     case Control::Drop:
-        return tr("Hard drop");
+        return tr("Drop");
     case Control::Rotate:
         return rules.allows(Action::RotateBack) ? tr("Turn right") : tr("Turn");
     case Control::RotateBack:
@@ -64,14 +64,52 @@ QStringList PlayTexts::callout(const Clear& clear)
 {
     QStringList lines;
     if (clear.perfect)
-        lines.append(tr("Perfect Clear"));
-    if (clear.spin != Spin::None || clear.rows >= 4)
+        lines.append(perfectClear());
+    if (clear.spin != Spin::None || clear.rows > 1)
         lines.append(PlayTexts::clear(clear.rows, clear.spin));
-    if (clear.backToBack)
-        lines.append(tr("B2B"));
-    if (clear.combo > 0)
-        lines.append(tr("Combo %1").arg(clear.combo));
     return lines;
+}
+
+QStringList PlayTexts::streaks(const Chain& chain)
+{
+    QStringList lines;
+    if (chain.lastWasDifficult)
+        lines.append(backToBack());
+    if (chain.clearsInARow > 1)
+        lines.append(combo(chain.clearsInARow));
+    return lines;
+}
+
+QString PlayTexts::perfectClear()
+{
+    return tr("All clear");
+}
+
+QString PlayTexts::backToBack()
+{
+    return tr("Back-to-back");
+}
+
+QString PlayTexts::combo(int clearsInARow)
+{
+    return tr("%1 in a row").arg(clearsInARow);
+}
+
+QString PlayTexts::level(int level)
+{
+    return tr("Level %1").arg(level);
+}
+
+QString PlayTexts::unbreakable(const QString& term)
+{
+    constexpr QChar wordJoiner = u'\u2060';
+    QString joined;
+    for (const QChar character : term) {
+        if (character.script() == QChar::Script_Han && !joined.isEmpty())
+            joined += wordJoiner;
+        joined += character == ' ' ? QChar(QChar::Nbsp) : character;
+    }
+    return joined;
 }
 
 QString PlayTexts::stroke(Stroke stroke)
@@ -97,10 +135,9 @@ QString PlayTexts::shorterInput(const std::vector<Stroke>& strokes)
 {
     QStringList steps;
     for (const Stroke each : strokes)
-        steps.append(stroke(each));
-    steps.append(control(Control::Drop));
-    // Hard spaces, so that a line breaks only between steps.
-    return tr("Too many keys. This is enough:") + '\n' + steps.replaceInStrings(" ", QChar(QChar::Nbsp)).join(" → ");
+        steps.append(unbreakable(stroke(each)));
+    steps.append(unbreakable(control(Control::Drop)));
+    return tr("Too many keys. This is enough:") + '\n' + steps.join(" → ");
 }
 
 QString PlayTexts::reason(Mistake::Reason reason)
@@ -114,13 +151,13 @@ QString PlayTexts::reason(Mistake::Reason reason)
     case SpoilsTSpin:
         return tr("Spoils a T-spin slot");
     case BlocksWell:
-        return tr("Blocks the well");
+        return tr("Blocks the gap kept for a long piece");
     case CoversHole:
         return tr("Covers a hole");
     case BuriesHole:
         return tr("Buries a hole deeper");
     case BreaksBackToBack:
-        return tr("Breaks the B2B chain");
+        return tr("Ends a back-to-back run");
     case MissesClear:
         return tr("Misses a line clear");
     case LeavesDeepGap:

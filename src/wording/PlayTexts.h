@@ -18,6 +18,14 @@ public:
     static QString clear(int rows, Spin spin);
     /// A line for each thing that is special about \a clear, the main one first; none for a plain one.
     static QStringList callout(const Clear& clear);
+    /// A line for each run that \a chain is on.
+    static QStringList streaks(const Chain& chain);
+    static QString perfectClear();
+    static QString backToBack();
+    static QString combo(int clearsInARow);
+    static QString level(int level);
+    /// So that no line breaks within \a term.
+    static QString unbreakable(const QString& term);
     static QString shorterInput(const std::vector<Stroke>& strokes);
     static QString reason(Mistake::Reason reason);
 

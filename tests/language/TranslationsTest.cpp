@@ -116,10 +116,10 @@ private slots:
 
     void theSystemsFirstKnownLanguageIsFollowed()
     {
-        QCOMPARE(resolved(Language::System, {"fr-FR", "zh-Hans-CN", "en-US"}), Language::Chinese);
-        QCOMPARE(resolved(Language::System, {"en-GB", "zh-CN"}), Language::English);
-        QCOMPARE(resolved(Language::System, {"de-DE"}), Language::English);
-        QCOMPARE(resolved(Language::English, {"zh-CN"}), Language::English);
+        QCOMPARE(resolved(systemLanguage, {"fr-FR", "zh-Hans-CN", "en-US"}), *languageOfCode("zh_CN"));
+        QCOMPARE(resolved(systemLanguage, {"en-GB", "zh-CN"}), *languageOfCode("en"));
+        QCOMPARE(resolved(systemLanguage, {"de-DE"}), *languageOfCode("en"));
+        QCOMPARE(resolved(*languageOfCode("en"), {"zh-CN"}), *languageOfCode("en"));
     }
 
 private:

@@ -22,7 +22,7 @@ QByteArray sample(const QString& name)
 Options sampleOptions()
 {
     Options options;
-    options.language = Language::Chinese;
+    options.language = *languageOfCode("zh_CN");
     options.theme = ThemeChoice::HighContrast;
     options.ghost = false;
     options.colourBlind = options.patterns = options.reducedMotion = options.muted = true;
@@ -352,10 +352,10 @@ private slots:
         home.paths.installerSettings = home.folder.filePath("installer.ini");
         put(home.paths.installerSettings, "[view]\r\nlanguage=zh_CN\r\n");
         Preferences preferences(home.paths);
-        QCOMPARE(preferences.options().language, Language::Chinese);
-        preferences.set(&Options::language, Language::System);
+        QCOMPARE(preferences.options().language, *languageOfCode("zh_CN"));
+        preferences.set(&Options::language, systemLanguage);
         preferences.finish();
-        QCOMPARE(Preferences(home.paths).options().language, Language::System);
+        QCOMPARE(Preferences(home.paths).options().language, systemLanguage);
     }
 
 #ifdef Q_OS_LINUX

@@ -2,7 +2,7 @@
 
 #include "support/RandomPlayer.h"
 #include "view/BoardWidget.h"
-#include "window/pages/PlayPage.h"
+#include "window/play/PlayPage.h"
 
 #include <QAction>
 #include <QApplication>
@@ -65,7 +65,7 @@ void Desk::relaunch(const std::function<void()>& meanwhile)
         meanwhile();
     services_ = std::make_unique<Services>(home.paths, clock);
     window_ = std::make_unique<MainWindow>(context());
-    window_->navigator().handle(Request::MainMenu);
+    window_->navigator().handle(Request::Home);
     window_->show();
     current = this;
     settle();

@@ -19,7 +19,7 @@ namespace fangkuai::test {
 /// The whole window, with a home and a clock of its own, and a player's hands to work it.
 class Desk {
 public:
-    /// On the start page.
+    /// On the home page.
     Desk();
     explicit Desk(GameKind kind);
     ~Desk();

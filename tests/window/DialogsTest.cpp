@@ -1,7 +1,7 @@
 #include "support/TextGame.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
-#include "window/pages/ViewerPage.h"
+#include "window/study/ViewerPage.h"
 
 #include <QAccessible>
 #include <QAction>

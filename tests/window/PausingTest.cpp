@@ -1,6 +1,6 @@
 #include "support/Printing.h"
 #include "window/Desk.h"
-#include "window/pages/StartPage.h"
+#include "window/home/HomePage.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -128,7 +128,7 @@ private slots:
 
         for (const Qt::Key key : {Qt::Key_P, Qt::Key_Up, Qt::Key_Up, Qt::Key_Space})
             Desk::tap(key);
-        QVERIFY(desk.find<StartPage>());
+        QVERIFY(desk.find<HomePage>());
     }
 
     void aClickBesideTheButtonsLeavesTheCardItsKeys()

@@ -3,9 +3,9 @@
 #include "support/TextGame.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
-#include "window/pages/PauseCard.h"
-#include "window/pages/ResultCard.h"
-#include "window/pages/StartPage.h"
+#include "window/home/HomePage.h"
+#include "window/play/PauseCard.h"
+#include "window/play/ResultCard.h"
 
 #ifdef FANGKUAI_VIRTUAL_PAD
 #include "support/VirtualPad.h"
@@ -67,7 +67,7 @@ int timerEventsWithin(Millis duration)
 
 } // namespace
 
-/// From the start page to game over, by key events.
+/// From the home page to game over, by key events.
 class PlayingTest : public QObject {
     Q_OBJECT
 
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(desk.scene().title, "Classic");
         QCOMPARE(desk.state(), State::Running);
 
-        desk.trigger("mainMenuAction");
+        desk.trigger("homeAction");
         Desk::tap(Qt::Key_Down);
         Desk::tap(Qt::Key_Return);
         QCOMPARE(desk.scene().title, "Marathon");
@@ -95,7 +95,7 @@ private slots:
         desk.click("Play Basic");
         QVERIFY(desk.engine().match().isRanked());
 
-        desk.trigger("mainMenuAction");
+        desk.trigger("homeAction");
         desk.find<QSpinBox>("interval")->setValue(1);
         desk.click("Play Basic");
         QCOMPARE(desk.engine().match().setup().interval, 100ms);

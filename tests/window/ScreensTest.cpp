@@ -125,7 +125,7 @@ private slots:
         inspect("pause");
         desk.play(GameKind::Marathon);
         desk.placeTidily(30);
-        navigator.handle(Request::MainMenu);
+        navigator.handle(Request::Home);
         inspect("continue");
         navigator.handle(Request::Continue);
         navigator.handle(Request::Resume);

@@ -5,10 +5,10 @@
 #include "support/TextGame.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
-#include "window/pages/PauseCard.h"
-#include "window/pages/ResultCard.h"
-#include "window/pages/StartPage.h"
-#include "window/pages/ViewerPage.h"
+#include "window/home/HomePage.h"
+#include "window/play/PauseCard.h"
+#include "window/play/ResultCard.h"
+#include "window/study/ViewerPage.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -110,7 +110,7 @@ private slots:
         desk.play(GameKind::Classic);
         QVERIFY(desk.words().contains("Discard the unfinished game?"));
         Desk::tap(Qt::Key_Return);
-        QVERIFY(desk.find<StartPage>());
+        QVERIFY(desk.find<HomePage>());
         QVERIFY(desk.context().session.savedGame());
 
         desk.play(GameKind::Classic);

@@ -2,7 +2,7 @@
 
 #include "storage/Preferences.h"
 #include "ui_HandlingTab.h"
-#include "window/Appearance.h"
+#include "window/kit/Appearance.h"
 
 #include <QKeyEvent>
 

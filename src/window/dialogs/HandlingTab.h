@@ -1,7 +1,7 @@
 #pragma once
 
 #include "devices/InputRouter.h"
-#include "window/Context.h"
+#include "window/kit/Context.h"
 
 #include <QWidget>
 

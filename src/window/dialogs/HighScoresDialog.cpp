@@ -2,21 +2,27 @@
 
 #include "storage/Archive.h"
 #include "ui_HighScoresDialog.h"
-#include "window/Prompts.h"
+#include "window/dialogs/Invitation.h"
 #include "window/dialogs/Lists.h"
+#include "window/kit/Prompts.h"
+#include "window/kit/Snapshot.h"
+#include "window/kit/Zoom.h"
 #include "wording/Numbers.h"
+#include "wording/ResultTexts.h"
 
 #include <QFile>
 
 namespace fangkuai {
 
 HighScoresDialog::HighScoresDialog(Archive& archive, Table table, QString newId, QWidget* parent)
-    : QDialog(parent), archive_(archive), newId_(std::move(newId)), ui_(std::make_unique<Ui::HighScoresDialog>())
+    : ResultsDialog(parent), archive_(archive), newId_(std::move(newId)), ui_(std::make_unique<Ui::HighScoresDialog>())
 {
     ui_->setupUi(this);
     archive.reloadHighScores();
     listTables(*ui_->tables, table);
     arrangeColumns(*ui_->scores, 1);
+    invitation_ = new Invitation(*ui_->scores);
+    connect(invitation_, &Invitation::accepted, this, [this] { leaveToPlay(shownTable()); });
 
     connect(ui_->tables, &QListWidget::currentRowChanged, this, &HighScoresDialog::showTable);
     connect(&archive, &Archive::highScoresChanged, this, &HighScoresDialog::showTable);
@@ -31,14 +37,49 @@ HighScoresDialog::HighScoresDialog(Archive& archive, Table table, QString newId,
 
 HighScoresDialog::~HighScoresDialog() = default;
 
+Table HighScoresDialog::shownTable() const
+{
+    return Table::all().value(ui_->tables->currentRow());
+}
+
+QPixmap HighScoresDialog::pictureOf(Medal medal, bool earned) const
+{
+    QPixmap picture = QPixmap::fromImage(medalPicture(medal, zoomed(this, 24 * devicePixelRatio()), earned));
+    picture.setDevicePixelRatio(devicePixelRatio());
+    return picture;
+}
+
+void HighScoresDialog::showMedals()
+{
+    const HighScores& scores = archive_.highScores();
+    const QList<Table> tables = Table::all();
+    for (int row = 0; row < tables.size(); ++row) {
+        const std::optional<Result> best = scores.best(tables[row]);
+        const std::optional<Medal> medal = best ? medalOf(*best) : std::nullopt;
+        ui_->tables->item(row)->setIcon(pictureOf(medal.value_or(Medal::Bronze), medal.has_value()));
+    }
+    const std::array places{std::pair(ui_->bronze, ui_->bronzeMark), std::pair(ui_->silver, ui_->silverMark),
+                            std::pair(ui_->gold, ui_->goldMark)};
+    for (const MedalMark mark : medalMarks(shownTable())) {
+        const auto [picture, words] = places[indexOf(mark.medal)];
+        picture->setPixmap(pictureOf(mark.medal, mark.medal <= bestMedal(scores, shownTable())));
+        words->setText(ResultTexts::goal(shownTable(), mark));
+    }
+}
+
 void HighScoresDialog::showTable()
 {
-    const Table table = Table::all().value(ui_->tables->currentRow());
+    const Table table = shownTable();
     const HighScores& scores = archive_.highScores();
     ui_->heading->setText(GameTexts::name(table));
     ui_->summary->setText(GameTexts::best(scores, table));
     ui_->scores->clear();
     shown_ = scores.top(table);
+    showMedals();
+    if (shown_.isEmpty())
+        invitation_->invite(tr("Nobody is here yet. First place is yours to take."), GameTexts::name(table.kind));
+    else
+        invitation_->hide();
 
     const TimeDetail detail = table.ranking() == Ranking::Time ? TimeDetail::Milliseconds : TimeDetail::Seconds;
     for (const Result& result : std::as_const(shown_)) {
@@ -47,6 +88,15 @@ void HighScoresDialog::showTable()
                                       {numberText(ui_->scores->topLevelItemCount() + 1) + (isNew ? " ★" : ""),
                                        GameTexts::playerName(result), numberText(result.score),
                                        numberText(result.lines), timeText(result.time, detail), dayText(result.date)});
+        if (const std::optional<Medal> medal = medalOf(result)) {
+            row->setIcon(1, pictureOf(*medal));
+            row->setData(1, Qt::AccessibleDescriptionRole, ResultTexts::medal(*medal));
+            row->setToolTip(1, ResultTexts::medal(*medal));
+        } else {
+            QPixmap blank = pictureOf(Medal::Bronze); // So that the names are in line.
+            blank.fill(Qt::transparent);
+            row->setIcon(1, blank);
+        }
         if (isNew)
             ui_->scores->setCurrentItem(row);
     }
@@ -64,16 +114,14 @@ QString HighScoresDialog::selectedReplay() const
 
 void HighScoresDialog::watch()
 {
-    if (const QString path = selectedReplay(); !path.isEmpty()) {
-        accept();
-        emit replayChosen(path);
-    }
+    if (const QString path = selectedReplay(); !path.isEmpty())
+        leaveToWatch(path);
 }
 
 void HighScoresDialog::askToClear()
 {
     ask(this, tr("Clear the high scores of all games?"),
-        tr("Their backup copy is cleared too, so this cannot be undone."), tr("Clear"),
+        tr("Your medals and the backup copy go with them. This cannot be undone."), tr("Clear"),
         [this] { archive_.clearHighScores(); });
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "storage/Result.h"
-
-#include <QDialog>
+#include "core/Medals.h"
+#include "window/dialogs/ResultsDialog.h"
 
 namespace fangkuai {
 
@@ -10,8 +9,9 @@ namespace Ui {
 class HighScoresDialog;
 }
 class Archive;
+class Invitation;
 
-class HighScoresDialog : public QDialog {
+class HighScoresDialog : public ResultsDialog {
     Q_OBJECT
 
 public:
@@ -19,10 +19,10 @@ public:
     HighScoresDialog(Archive& archive, Table table, QString newId, QWidget* parent = nullptr);
     ~HighScoresDialog() override;
 
-signals:
-    void replayChosen(const QString& path);
-
 private:
+    [[nodiscard]] Table shownTable() const;
+    [[nodiscard]] QPixmap pictureOf(Medal medal, bool earned = true) const;
+    void showMedals();
     void showTable();
     /// Empty if the selected row has no replay.
     [[nodiscard]] QString selectedReplay() const;
@@ -32,6 +32,7 @@ private:
     Archive& archive_;
     QString newId_;
     std::unique_ptr<Ui::HighScoresDialog> ui_;
+    Invitation* invitation_ = nullptr;
     QList<Result> shown_;
 };
 

@@ -3,7 +3,8 @@
 #include "core/Notation.h"
 #include "storage/Preferences.h"
 #include "ui_LookTab.h"
-#include "window/Appearance.h"
+#include "window/kit/Appearance.h"
+#include "wording/LookTexts.h"
 
 namespace fangkuai {
 namespace {
@@ -24,11 +25,12 @@ LookTab::LookTab(const Context& context, QWidget* parent)
     : QWidget(parent), context_(context), ui_(std::make_unique<Ui::LookTab>())
 {
     ui_->setupUi(this);
-    ui_->theme->addItems({tr("System"), tr("Dark"), tr("Light"), tr("High contrast"), tr("Retro")}); // By ThemeChoice.
+    for (const ThemeChoice theme : allThemes)
+        ui_->theme->addItem(LookTexts::theme(theme));
     switches_ = {
         {ui_->ghost, &Options::ghost},       {ui_->colourBlind, &Options::colourBlind},
         {ui_->patterns, &Options::patterns}, {ui_->reducedMotion, &Options::reducedMotion},
-        {ui_->muted, &Options::muted},
+        {ui_->muted, &Options::muted},       {ui_->music, &Options::music},
     };
     showOptions();
 
@@ -36,8 +38,12 @@ LookTab::LookTab(const Context& context, QWidget* parent)
     for (const auto& each : std::as_const(switches_))
         connect(each.first, &QCheckBox::toggled, this, [=](bool on) { preferences->set(each.second, on); });
     connect(ui_->theme, &QComboBox::currentIndexChanged, this,
-            [=](int index) { preferences->set(&Options::theme, static_cast<ThemeChoice>(index)); });
+            [=](int index) { preferences->set(&Options::theme, allThemes.at(index)); });
     connect(ui_->volume, &QSlider::valueChanged, this, [=](int volume) { preferences->set(&Options::volume, volume); });
+    connect(ui_->musicVolume, &QSlider::valueChanged, this,
+            [=](int volume) { preferences->set(&Options::musicVolume, volume); });
+    connect(ui_->legend, &QCheckBox::clicked, this,
+            [=](bool on) { preferences->set(&Options::legend, on ? LegendChoice::Shown : LegendChoice::Hidden); });
     connect(&context.appearance, &Appearance::changed, this, &LookTab::showOptions);
 }
 
@@ -49,6 +55,8 @@ void LookTab::restoreDefaults()
         const Options defaults;
         options.theme = defaults.theme;
         options.volume = defaults.volume;
+        options.musicVolume = defaults.musicVolume;
+        options.legend = defaults.legend;
         for (const auto& [box, option] : std::as_const(switches_))
             options.*option = defaults.*option;
     });
@@ -57,8 +65,11 @@ void LookTab::restoreDefaults()
 void LookTab::showOptions()
 {
     const Options& options = context_.preferences.options();
-    ui_->theme->setCurrentIndex(static_cast<int>(options.theme));
+    ui_->theme->setCurrentIndex(static_cast<int>(indexOf(options.theme)));
     ui_->volume->setValue(options.volume);
+    ui_->musicVolume->setValue(options.musicVolume);
+    ui_->musicVolume->setEnabled(options.music);
+    ui_->legend->setChecked(options.showsLegend());
     for (const auto& [box, option] : std::as_const(switches_))
         box->setChecked(options.*option);
     ui_->sample->setTheme(context_.appearance.theme());

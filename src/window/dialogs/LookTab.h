@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/Context.h"
+#include "window/kit/Context.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class LookTab;
 }
 struct Options;
 
-/// The theme, the aids to sight, and the volume.
+/// The theme, the aids to sight, and the volumes.
 class LookTab : public QWidget {
     Q_OBJECT
 

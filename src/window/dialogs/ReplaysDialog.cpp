@@ -1,21 +1,24 @@
 #include "window/dialogs/ReplaysDialog.h"
 
 #include "formats/ReplayFile.h"
-#include "storage/Archive.h"
+#include "session/Session.h"
 #include "ui_ReplaysDialog.h"
-#include "window/Prompts.h"
+#include "window/dialogs/Invitation.h"
 #include "window/dialogs/Lists.h"
+#include "window/kit/Prompts.h"
 #include "wording/Numbers.h"
 
 #include <QFileDialog>
 
 namespace fangkuai {
 
-ReplaysDialog::ReplaysDialog(Archive& archive, QWidget* parent)
-    : QDialog(parent), archive_(archive), ui_(std::make_unique<Ui::ReplaysDialog>())
+ReplaysDialog::ReplaysDialog(const Context& context, Table table, QWidget* parent)
+    : ResultsDialog(parent), context_(context), table_(table), ui_(std::make_unique<Ui::ReplaysDialog>())
 {
     ui_->setupUi(this);
     arrangeColumns(*ui_->replays, 0);
+    invitation_ = new Invitation(*ui_->replays);
+    connect(invitation_, &Invitation::accepted, this, [this] { leaveToPlay(table_); });
     connect(ui_->replays, &QTreeWidget::itemActivated, this, &ReplaysDialog::watch);
     connect(ui_->watch, &QPushButton::clicked, this, &ReplaysDialog::watch);
     connect(ui_->exportButton, &QPushButton::clicked, this, &ReplaysDialog::chooseDestination);
@@ -36,7 +39,7 @@ QString ReplaysDialog::nameFilter()
 
 void ReplaysDialog::reload()
 {
-    archive_.listReplays(this, [this](const QList<Result>& results) { fill(results); });
+    context_.archive.listReplays(this, [this](const QList<Result>& results) { fill(results); });
 }
 
 void ReplaysDialog::fill(const QList<Result>& results)
@@ -47,17 +50,16 @@ void ReplaysDialog::fill(const QList<Result>& results)
     for (const Result& result : std::as_const(shown_)) {
         const QString game = GameTexts::name(result.table);
         addRow(*ui_->replays,
-               {result.ranked ? game : tr("%1 (unranked)").arg(game), GameTexts::headline(result),
+               {result.ranked ? game : tr("%1 (not ranked)").arg(game), GameTexts::headline(result),
                 timeText(result.time), dateText(result.date)});
     }
     ui_->replays->setCurrentItem(
         ui_->replays->topLevelItem(std::max(0, std::min(row, ui_->replays->topLevelItemCount() - 1))));
     for (QPushButton* button : {ui_->watch, ui_->exportButton, ui_->deleteButton})
         button->setEnabled(!shown_.isEmpty());
-    ui_->note->setText(
-        shown_.isEmpty()
-            ? tr("Every game that you finish leaves a replay here.")
-            : tr("The replay of every record is kept, and the latest %1 others.").arg(Records::replaysKept));
+    ui_->note->setText(tr("The replay of every record is kept, and the latest %1 others.").arg(Records::replaysKept));
+    if (shown_.isEmpty())
+        invitation_->invite(tr("Every game that you finish leaves a replay here."), GameTexts::name(table_.kind));
 }
 
 Result ReplaysDialog::selected() const
@@ -67,8 +69,7 @@ Result ReplaysDialog::selected() const
 
 void ReplaysDialog::watch()
 {
-    accept();
-    emit replayChosen(archive_.replayPath(selected().id));
+    leaveToWatch(context_.archive.replayPath(selected().id));
 }
 
 void ReplaysDialog::chooseDestination()
@@ -85,17 +86,19 @@ void ReplaysDialog::exportSelected(const QString& destination)
 {
     // The window is told, for this dialog may be closed before a slow disk answers.
     QWidget* window = parentWidget();
-    archive_.exportReplay(
-        selected().id, destination, window, [window, dialog = QPointer(this)](const WriteFailure& failure) {
-            if (failure)
-                warn(dialog ? dialog.data() : window, tr("The replay was not exported."), failure->message);
-        });
+    const auto tell = [window, dialog = QPointer(this), &session = context_.session](const WriteFailure& failure) {
+        if (!failure)
+            return;
+        session.interrupt();
+        warn(dialog ? dialog.data() : window, tr("The replay was not exported."), failure->message);
+    };
+    context_.archive.exportReplay(selected().id, destination, window, tell);
 }
 
 void ReplaysDialog::askToDelete()
 {
     const auto remove = [this] {
-        archive_.deleteReplay(selected().id, this, [this](const WriteFailure& failure) {
+        context_.archive.deleteReplay(selected().id, this, [this](const WriteFailure& failure) {
             if (failure)
                 warn(this, tr("The replay was not deleted."), failure->message);
         });

@@ -1,29 +1,26 @@
 #pragma once
 
-#include "storage/Result.h"
-
-#include <QDialog>
+#include "window/dialogs/ResultsDialog.h"
+#include "window/kit/Context.h"
 
 namespace fangkuai {
 
 namespace Ui {
 class ReplaysDialog;
 }
-class Archive;
+class Invitation;
 
-class ReplaysDialog : public QDialog {
+class ReplaysDialog : public ResultsDialog {
     Q_OBJECT
 
 public:
-    ReplaysDialog(Archive& archive, QWidget* parent);
+    /// With no replay, it invites a game of \a table.
+    ReplaysDialog(const Context& context, Table table, QWidget* parent);
     ~ReplaysDialog() override;
 
     /// For file dialogs.
     static QString nameFilter();
     void exportSelected(const QString& destination);
-
-signals:
-    void replayChosen(const QString& path);
 
 private:
     void reload();
@@ -33,8 +30,10 @@ private:
     void chooseDestination();
     void askToDelete();
 
-    Archive& archive_;
+    Context context_;
+    Table table_;
     std::unique_ptr<Ui::ReplaysDialog> ui_;
+    Invitation* invitation_ = nullptr;
     QList<Result> shown_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/Context.h"
+#include "window/kit/Context.h"
 
 #include <QDialog>
 

@@ -2,6 +2,7 @@
 
 #include "storage/Archive.h"
 #include "ui_StatisticsDialog.h"
+#include "window/dialogs/Invitation.h"
 #include "window/dialogs/Lists.h"
 #include "wording/Numbers.h"
 
@@ -24,10 +25,13 @@ ProgressChart::Series seriesOf(const Statistics::Progress& progress, Ranking ran
 } // namespace
 
 StatisticsDialog::StatisticsDialog(Archive& archive, Table table, QWidget* parent)
-    : QDialog(parent), ui_(std::make_unique<Ui::StatisticsDialog>())
+    : ResultsDialog(parent), ui_(std::make_unique<Ui::StatisticsDialog>())
 {
     ui_->setupUi(this);
     listTables(*ui_->tables, table);
+    invitation_ = new Invitation(*ui_->chart);
+    connect(invitation_, &Invitation::accepted, this,
+            [this] { leaveToPlay(Table::all().value(ui_->tables->currentRow())); });
     connect(ui_->tables, &QListWidget::currentRowChanged, this, &StatisticsDialog::showTable);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -38,7 +42,7 @@ StatisticsDialog::StatisticsDialog(Archive& archive, Table table, QWidget* paren
             return;
         }
         statistics_ = std::get<Statistics>(read);
-        ui_->chart->setPlaceholder(tr("No results yet"));
+        ui_->chart->setPlaceholder({});
         showTotals();
         showTable();
     });
@@ -68,6 +72,11 @@ void StatisticsDialog::showTable()
         summary.append(tr("%n win(s)", nullptr, progress.counted));
     ui_->summary->setText(summary.join(" · "));
 
+    if (progress.points.isEmpty())
+        invitation_->invite(tr("Your results will show here, so you can see yourself get better."),
+                            GameTexts::name(table.kind));
+    else
+        invitation_->hide();
     ProgressChart::Series series = seriesOf(progress, table.ranking());
     if (progress.gamesPerPoint > 1)
         series.caption = tr("Each point is the average of %1 games").arg(numberText(progress.gamesPerPoint));

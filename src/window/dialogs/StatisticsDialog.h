@@ -1,8 +1,7 @@
 #pragma once
 
 #include "storage/Statistics.h"
-
-#include <QDialog>
+#include "window/dialogs/ResultsDialog.h"
 
 namespace fangkuai {
 
@@ -10,8 +9,9 @@ namespace Ui {
 class StatisticsDialog;
 }
 class Archive;
+class Invitation;
 
-class StatisticsDialog : public QDialog {
+class StatisticsDialog : public ResultsDialog {
     Q_OBJECT
 
 public:
@@ -25,6 +25,7 @@ private:
     /// None until the history is read.
     std::optional<Statistics> statistics_;
     std::unique_ptr<Ui::StatisticsDialog> ui_;
+    Invitation* invitation_ = nullptr;
 };
 
 } // namespace fangkuai

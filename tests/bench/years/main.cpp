@@ -117,7 +117,7 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
 
     measure("launch", [&] {
         window.emplace(services.emplace(paths, clock).context());
-        window->navigator().handle(Request::MainMenu);
+        window->navigator().handle(Request::Home);
         window->show();
     });
     Preferences& preferences = services->context().preferences;

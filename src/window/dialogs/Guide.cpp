@@ -1,0 +1,189 @@
+#include "window/dialogs/Guide.h"
+
+#include "core/Notation.h"
+#include "devices/KeyLabels.h"
+#include "window/kit/Snapshot.h"
+#include "wording/GameTexts.h"
+#include "wording/Numbers.h"
+#include "wording/PlayTexts.h"
+#include "wording/ResultTexts.h"
+
+#include <QTextDocument>
+#include <QUrl>
+
+namespace fangkuai {
+namespace {
+
+QString element(const char* tag, const QString& text)
+{
+    return QStringLiteral("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
+}
+
+QString tableOf(const QList<QStringList>& rows)
+{
+    QString html = QStringLiteral("<table cellpadding='3' cellspacing='0' style='margin-bottom: 8px'>");
+    for (const QStringList& row : rows) {
+        html += "<tr><td style='white-space: nowrap; padding-right: 16px'>" + element("b", row.front()) + "</td>";
+        for (const QString& cell : row.sliced(1))
+            html += "<td style='padding-right: 32px'>" + cell.toHtmlEscaped() + "</td>";
+        html += "</tr>";
+    }
+    return html + "</table>";
+}
+
+Scene illustrationOf(const char* board)
+{
+    const QStringList rows = QString::fromLatin1(board).split(' ');
+    Scene scene;
+    scene.shape.rows = scene.shape.playRows = static_cast<int>(rows.size());
+    for (int y = 0; y < scene.shape.rows; ++y) {
+        const QString& row = rows[scene.shape.rows - 1 - y];
+        for (int x = 0; x < Board::width; ++x) {
+            const Cell cell = cellOfLetter(row[x].toUpper().toLatin1()).value_or(Cell::Empty);
+            scene.put({x, y}, {cell, row[x].isLower() ? Tile::Look::Ghost : Tile::Look::Falling});
+        }
+    }
+    return scene;
+}
+
+} // namespace
+
+Guide::Guide(QTextDocument& document, const Theme& theme, qreal zoom, qreal pixelRatio)
+    : document_(document), theme_(theme), zoom_(zoom), pixelRatio_(pixelRatio)
+{
+}
+
+void Guide::write(const Bindings& bindings)
+{
+    const QString html = basics() + element("h3", tr("Scoring")) + scoring() + element("h3", tr("Medals")) + medals()
+        + element("h3", tr("Keys")) + keyTable(bindings)
+        + element("p", tr("Esc pauses, too. The last two columns are for two players. Change any key in Settings."))
+        + element("h3", tr("Games")) + gameList() + element("h3", tr("Words that players use")) + termList()
+        + element("h3", tr("Getting better"))
+        + element("p",
+                  tr("After a game, ask the coach: it shows your biggest mistakes, and lets you try again from "
+                     "each. You can quit at any time, and continue later from the home page."));
+    document_.setHtml(html);
+}
+
+QString Guide::basics()
+{
+    return illustrated({
+        {"....LLL... ....L..... .......... .......... ....lll.OO JJSSlZZ.OO", tr("1. Move and turn"),
+         tr("The outline shows where the piece will land.")},
+        {".......... .......... .......... .......... ....LLL.OO JJSSLZZIOO", tr("2. Fill a row"),
+         tr("A row with no gap disappears and scores.")},
+        {"...TTTO... ..SSTOO... .SSJJJ.L.. .ZZ.IJLL.. ..ZZI.OO.. JJJ.I.OO.L", tr("3. Keep it low"),
+         tr("The game ends when the pile reaches the top.")},
+    });
+}
+
+QString Guide::scoring()
+{
+    QStringList sizes{tr("Rows at once")};
+    QStringList steady{tr("Classic and Basic")};
+    QStringList plain{tr("All other games")};
+    QStringList spun{tr("With a T-Spin")};
+    for (int rows = 1; rows <= 4; ++rows) {
+        sizes.append(numberText(rows));
+        steady.append(numberText(rows * pointsPerRow));
+        plain.append(numberText(pointsFor({.rows = rows})));
+        spun.append(rows < 4 ? numberText(pointsFor({.rows = rows, .spin = Spin::Full})) : QString());
+    }
+    return tableOf({sizes, steady, plain, spun})
+        + element("p",
+                  tr("Outside Classic and Basic these are multiplied by your level, and each row that you speed "
+                     "a piece down earns a point or two. Three ways to score more:"))
+        + illustrated({
+            {".........I .........I JJJLLOOSSi ZZJLTOOSSi OZZLTTJJJi OOLLTSSZJi", PlayTexts::clear(4, Spin::None),
+             tr("Keep one column free for the long piece.")},
+            {".......... .......... .......... LL.....OO. LJtttSSOOI LJJtSSZZZI", tr("T-Spin"),
+             tr("Turn a T into a slot that it could not fall into.")},
+            {"....OO.... ....OO.... JJJL..SSII ZZJL..TSSI OZZLooTTJI OOLLooTJJI", tr("Clears in a row"),
+             tr("Clear with piece after piece: each earns %1 more.").arg(pointsFor({.combo = 1}))},
+        });
+}
+
+QString Guide::medals()
+{
+    QString html = QStringLiteral("<table cellpadding='3' cellspacing='0'><tr><td></td>");
+    for (const Medal medal : allMedals) {
+        html += "<td style='padding-right: 24px'>" + imageTag(medalPicture(medal, qRound(26 * zoom_ * pixelRatio_)))
+            + ' ' + element("b", ResultTexts::medal(medal)) + "</td>";
+    }
+    for (const Table table : Table::all()) {
+        // The levels of Versus share their medals.
+        const bool isDuel = table.ranking() == Ranking::Wins;
+        if (isDuel && table.variant != infoOf(table.kind).variants.front())
+            continue;
+        html += "</tr><tr><td style='padding-right: 16px'>"
+            + element("b", isDuel ? GameTexts::name(table.kind) : GameTexts::name(table)) + "</td>";
+        for (const MedalMark mark : medalMarks(table))
+            html += "<td style='padding-right: 24px'>" + ResultTexts::mark(table, mark).toHtmlEscaped() + "</td>";
+    }
+    return html + "</tr></table>";
+}
+
+QString Guide::illustrated(const QList<Illustration>& illustrations)
+{
+    QString html = QStringLiteral("<table width='100%' cellpadding='6' cellspacing='0'><tr>");
+    for (const Illustration& each : illustrations) {
+        html += "<td width='33%' align='center'>"
+            + imageTag(fieldPicture(illustrationOf(each.board), qRound(16 * zoom_ * pixelRatio_), theme_)) + "<br>"
+            + element("b", each.title) + "<br>" + each.words.toHtmlEscaped() + "</td>";
+    }
+    return html + "</tr></table>";
+}
+
+QString Guide::imageTag(const QImage& image)
+{
+    const QString name = QStringLiteral("picture-%1").arg(++images_);
+    document_.addResource(QTextDocument::ImageResource, QUrl(name), image);
+    const QSize size = image.size() / pixelRatio_;
+    return QStringLiteral("<img src='%1' width='%2' height='%3' style='vertical-align: middle'>")
+        .arg(name)
+        .arg(size.width())
+        .arg(size.height());
+}
+
+QString Guide::keyTable(const Bindings& bindings)
+{
+    const KeyLabels labels;
+    QList<QStringList> rows{{QString()}};
+    for (const Scheme scheme : allSchemes)
+        rows.front().append(PlayTexts::scheme(scheme));
+    for (const Control control : controlsOf(Scheme::Keyboard)) {
+        QStringList& row = rows.emplace_back(PlayTexts::control(control));
+        for (const Scheme scheme : allSchemes)
+            row.append(labels.of(bindings.keys({scheme, control})).join(QString(2, QChar::Nbsp)));
+    }
+    return tableOf(rows);
+}
+
+QString Guide::gameList()
+{
+    QList<QStringList> rows;
+    for (const GameInfo& info : allGames())
+        rows.append({GameTexts::name(info.kind), GameTexts::description(info.kind)});
+    return tableOf(rows)
+        + element("p",
+                  tr("In Classic and Basic, pieces turn one way only and cannot be put aside. In all the others "
+                     "you see five pieces ahead, and a piece that has landed can still be moved for a moment."));
+}
+
+QString Guide::termList()
+{
+    return tableOf({
+        {tr("Fall faster (soft drop)"), tr("The piece falls faster while you hold the key.")},
+        {tr("Drop (hard drop)"), tr("The piece goes straight to the bottom and stays there.")},
+        {PlayTexts::control(Control::Hold), tr("Puts the piece aside for later, once for each piece.")},
+        {tr("Back-to-back (B2B)"),
+         tr("Quads or T-Spins with no plain clear between them. They score half as much again.")},
+        {tr("In a row (combo)"), tr("Clearing rows with one piece after another.")},
+        {tr("All clear (perfect clear)"), tr("A clear that leaves the board empty, for a large bonus.")},
+        {tr("Fewest keys (finesse)"), tr("Placing a piece with no more key presses than it needs.")},
+        {tr("Attack"), tr("The grey rows (garbage) that your clears push onto an opponent's board.")},
+    });
+}
+
+} // namespace fangkuai

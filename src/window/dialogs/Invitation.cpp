@@ -1,0 +1,41 @@
+#include "window/dialogs/Invitation.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace fangkuai {
+
+Invitation::Invitation(QWidget& list) : QWidget(&list), words_(new QLabel(this)), play_(new QPushButton(this))
+{
+    auto* cover = new QVBoxLayout(&list);
+    cover->setContentsMargins(1, 1, 1, 1);
+    cover->addWidget(this);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+
+    words_->setProperty("role", "heading");
+    words_->setTextFormat(Qt::PlainText);
+    words_->setAlignment(Qt::AlignCenter);
+    words_->setWordWrap(true);
+    connect(play_, &QPushButton::clicked, this, &Invitation::accepted);
+
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(14);
+    column->addStretch();
+    column->addWidget(words_);
+    column->addWidget(play_, 0, Qt::AlignCenter);
+    column->addStretch();
+    hide();
+}
+
+void Invitation::invite(const QString& words, const QString& gameName)
+{
+    words_->setText(words);
+    play_->setText(tr("Play %1").arg(gameName));
+    play_->setDefault(true);
+    show();
+    raise();
+}
+
+} // namespace fangkuai

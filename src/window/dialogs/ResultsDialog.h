@@ -1,0 +1,34 @@
+#pragma once
+
+#include "storage/Result.h"
+
+#include <QDialog>
+
+namespace fangkuai {
+
+/// A dialog about past games, from which the player can go on to a replay or a new game.
+class ResultsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    using QDialog::QDialog;
+
+signals:
+    void replayChosen(const QString& path);
+    void playChosen(fangkuai::Table table);
+
+protected:
+    void leaveToWatch(const QString& path)
+    {
+        accept();
+        emit replayChosen(path);
+    }
+
+    void leaveToPlay(Table table)
+    {
+        accept();
+        emit playChosen(table);
+    }
+};
+
+} // namespace fangkuai

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/Medals.h"
+
+#include <QAbstractButton>
+
+#include <optional>
+
+namespace fangkuai {
+
+class Appearance;
+
+/// One choice on the home page, with its options. A click starts it.
+class GameCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    enum class Fit : std::uint8_t { Roomy, Low };
+
+    struct Content {
+        /// Rows of piece letters, with spaces between them.
+        const char* picture = nullptr;
+        QString name{};
+        QString description{};
+        /// The record, or what the first medal takes.
+        QString result{};
+        bool hasMedals = false;
+        std::optional<Medal> medal{};
+    };
+
+    explicit GameCard(const Appearance& appearance, QWidget* parent = nullptr);
+
+    void setContent(Content content);
+    [[nodiscard]] const Content& content() const { return content_; }
+    void setFit(Fit fit);
+    void addOption(QWidget* control);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] bool hasHeightForWidth() const override { return true; }
+    [[nodiscard]] int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    /// Where each part goes at one width. A part that is left out is empty.
+    struct Places {
+        QRect picture;
+        QRect name;
+        QRect medals;
+        QRect result;
+        QRect description;
+        QRect options;
+        int height = 0;
+    };
+
+    [[nodiscard]] Places placesAt(int width) const;
+    [[nodiscard]] QFont nameFont() const;
+    void placeOptions();
+    void paintMedals(QPainter& painter, const QRect& area) const;
+
+    const Appearance& appearance_;
+    Content content_;
+    Fit fit_ = Fit::Roomy;
+    QWidgetList options_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,198 @@
+#include "window/home/HomePage.h"
+
+#include "session/Session.h"
+#include "storage/Preferences.h"
+#include "ui_HomePage.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/Arrows.h"
+#include "window/kit/Zoom.h"
+
+#include <QKeyEvent>
+
+namespace fangkuai {
+
+HomePage::HomePage(const Context& context, QWidget* parent)
+    : Page(parent), context_(context), ui_(std::make_unique<Ui::HomePage>())
+{
+    ui_->setupUi(this);
+    for (QWidget* ground : {ui_->scrollArea->viewport(), ui_->sheet})
+        ground->setAutoFillBackground(false);
+    addCards();
+    offer(continueCard_, Request::Continue);
+    offer(ui_->highScores, Request::HighScores);
+    offer(ui_->replays, Request::Replays);
+    offer(ui_->statistics, Request::Statistics);
+    offer(ui_->settings, Request::Settings);
+    offer(ui_->help, Request::Help);
+    for (QAbstractButton* button : ui_->content->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly))
+        button->installEventFilter(this);
+
+    connect(&context.appearance, &Appearance::changed, this, &HomePage::updateCards);
+    connect(&context.archive, &Archive::highScoresChanged, this, &HomePage::updateCards);
+    connect(&context.session, &Session::savedGameFound, this, &HomePage::offerSavedGame);
+}
+
+HomePage::~HomePage() = default;
+
+void HomePage::addCards()
+{
+    continueCard_ = new GameCard(context_.appearance, ui_->content);
+    ui_->header->addWidget(continueCard_, 0, Qt::AlignVCenter);
+
+    QWidget* previous = continueCard_;
+    const std::array<std::pair<QGridLayout*, int>, 3> gridsAndColumns{
+        {{ui_->alone, 3}, {ui_->learn, 2}, {ui_->against, 2}}};
+    for (const Offer& offer : Offers::all()) {
+        auto* card = new GameCard(context_.appearance, ui_->content);
+        Offers::addOptions(*card, offer, context_.preferences);
+        connect(card, &GameCard::clicked, this, [this, offer] { start(offer); });
+        entries_.append({offer, card});
+
+        const auto [grid, columns] = gridsAndColumns[indexOf(offer.section)];
+        const int place = grid->count();
+        grid->addWidget(card, place / columns, place % columns);
+        grid->setColumnStretch(place % columns, 1);
+        for (QWidget* control : QWidgetList{card} + card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            setTabOrder(std::exchange(previous, control), control);
+    }
+    for (QWidget* link : {ui_->highScores, ui_->replays, ui_->statistics, ui_->settings, ui_->help})
+        setTabOrder(std::exchange(previous, link), link);
+}
+
+void HomePage::start(const Offer& offer)
+{
+    const Table table = offer.tableIn(context_.preferences.options());
+    if (offer.way == Offer::Way::Watch)
+        emit watchChosen(table.kind);
+    else
+        emit playChosen(table);
+}
+
+void HomePage::enter()
+{
+    updateCards();
+    GameCard* first = context_.session.savedGame() != nullptr ? continueCard_ : lastGamesCard();
+    first->setFocus();
+    ui_->scrollArea->ensureWidgetVisible(first);
+}
+
+GameCard* HomePage::lastGamesCard() const
+{
+    const Options& options = context_.preferences.options();
+    const Table last = Table::of(options.setupFor(options.lastGame));
+    return std::ranges::find_if(entries_,
+                                [&](const Entry& entry) {
+                                    return entry.offer.way != Offer::Way::Watch && entry.offer.tableIn(options) == last;
+                                })
+        ->card;
+}
+
+/// The saved game is read by a worker, and may come after the page is up.
+void HomePage::offerSavedGame()
+{
+    if (isHidden())
+        return;
+    if (focusWidget() == lastGamesCard())
+        enter();
+    else
+        updateCards();
+}
+
+Table HomePage::selectedTable() const
+{
+    const Options& options = context_.preferences.options();
+    for (const Entry& entry : entries_) {
+        if (entry.card->isAncestorOf(focusWidget()))
+            return entry.offer.tableIn(options);
+    }
+    const Playthrough* saved = context_.session.savedGame();
+    return Table::of(saved != nullptr ? saved->match().setup() : options.setupFor(options.lastGame));
+}
+
+void HomePage::retranslate()
+{
+    ui_->retranslateUi(this);
+    updateCards();
+}
+
+void HomePage::updateCards()
+{
+    ui_->logo->setTheme(context_.appearance.theme());
+    for (const Entry& entry : std::as_const(entries_))
+        entry.card->setContent(Offers::contentOf(entry.offer, context_));
+    const Playthrough* saved = context_.session.savedGame();
+    if (saved != nullptr)
+        continueCard_->setContent(Offers::contentToContinue(saved->match()));
+    continueCard_->setVisible(saved != nullptr);
+    arrange();
+}
+
+void HomePage::resizeEvent(QResizeEvent* event)
+{
+    arrange();
+    Page::resizeEvent(event);
+}
+
+void HomePage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        arrange();
+    Page::changeEvent(event);
+}
+
+void HomePage::arrange()
+{
+    // In a small window the games come before their pictures, and in the lowest before our name too.
+    const bool isRoomy = height() >= 640 && width() >= 820;
+    const bool showsName = height() >= 480 || !continueCard_->isHidden();
+    const auto fit = isRoomy ? GameCard::Fit::Roomy : GameCard::Fit::Low;
+    const int gap = isRoomy ? 10 : 6;
+
+    ui_->content->setMaximumWidth(zoomed(this, 960));
+    setGaps(*ui_->sections, isRoomy ? 12 : (height() >= 540 ? 10 : 3),
+            isRoomy ? QMargins(24, 12, 24, 8) : QMargins(12, 4, 12, 0));
+    for (QLayout* cards : std::initializer_list<QLayout*>{ui_->alone, ui_->learn, ui_->against, ui_->lower})
+        setGaps(*cards, gap);
+    for (QLayout* section : {ui_->aloneSection, ui_->learnSection, ui_->againstSection})
+        setGaps(*section, isRoomy ? 6 : 2);
+    for (const Entry& entry : std::as_const(entries_))
+        entry.card->setFit(fit);
+    continueCard_->setFit(fit);
+    continueCard_->setFixedWidth(zoomed(this, 297));
+
+    ui_->logo->setTileSize(zoomed(this, isRoomy ? 11 : 7));
+    ui_->logo->setVisible(showsName);
+    ui_->title->setVisible(showsName);
+    ui_->tagline->setVisible(showsName && (width() >= 760 || continueCard_->isHidden()));
+}
+
+void HomePage::keyPressEvent(QKeyEvent* event)
+{
+    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || event->isAutoRepeat()) {
+        Page::keyPressEvent(event);
+        return;
+    }
+    // From an option, Enter starts the card that it is on.
+    for (QWidget* widget = focusWidget(); widget != nullptr; widget = widget->parentWidget()) {
+        if (auto* button = qobject_cast<QAbstractButton*>(widget)) {
+            button->click();
+            return;
+        }
+    }
+}
+
+bool HomePage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress || !isArrow(*static_cast<QKeyEvent*>(event)))
+        return false;
+    QWidgetList buttons;
+    for (QAbstractButton* button : ui_->content->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly))
+        buttons.append(button);
+    if (QWidget* next = neighbourOf(*qobject_cast<QWidget*>(watched), *static_cast<QKeyEvent*>(event), buttons)) {
+        next->setFocus(Qt::TabFocusReason);
+        ui_->scrollArea->ensureWidgetVisible(next);
+    }
+    return true;
+}
+
+} // namespace fangkuai

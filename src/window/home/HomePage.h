@@ -1,0 +1,54 @@
+#pragma once
+
+#include "window/home/Offers.h"
+#include "window/kit/Page.h"
+
+namespace fangkuai {
+
+namespace Ui {
+class HomePage;
+}
+
+/// The saved game if there is one, and a card for each way to play, in sections.
+class HomePage : public Page {
+    Q_OBJECT
+
+public:
+    explicit HomePage(const Context& context, QWidget* parent = nullptr);
+    ~HomePage() override;
+
+    void enter() override;
+    /// Of the card that has the keyboard, or else of the last game.
+    [[nodiscard]] Table selectedTable() const;
+
+signals:
+    void playChosen(fangkuai::Table table);
+    void watchChosen(fangkuai::GameKind kind);
+
+protected:
+    void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Entry {
+        Offer offer;
+        GameCard* card;
+    };
+
+    void addCards();
+    void start(const Offer& offer);
+    [[nodiscard]] GameCard* lastGamesCard() const;
+    void offerSavedGame();
+    void updateCards();
+    void arrange();
+
+    Context context_;
+    std::unique_ptr<Ui::HomePage> ui_;
+    GameCard* continueCard_ = nullptr;
+    QList<Entry> entries_;
+};
+
+} // namespace fangkuai

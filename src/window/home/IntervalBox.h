@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/Catalog.h"
+#include "window/kit/Localized.h"
+
+#include <QSpinBox>
+
+namespace fangkuai {
+
+class Preferences;
+
+/// The time that a piece takes to fall one row, for a game in which it can be chosen.
+class IntervalBox : public Localized<QSpinBox> {
+    Q_OBJECT
+
+public:
+    IntervalBox(Preferences& preferences, GameKind kind, QWidget* parent);
+
+protected:
+    void retranslate() override;
+};
+
+} // namespace fangkuai

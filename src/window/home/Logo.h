@@ -1,0 +1,26 @@
+#pragma once
+
+#include "view/Theme.h"
+
+#include <QWidget>
+
+namespace fangkuai {
+
+/// 方块, laid in tiles: it needs no font.
+class Logo : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    void setTheme(const Theme& theme);
+    void setTileSize(int pixels);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Theme theme_ = Theme::dark();
+};
+
+} // namespace fangkuai

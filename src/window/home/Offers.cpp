@@ -1,0 +1,168 @@
+#include "window/home/Offers.h"
+
+#include "storage/Archive.h"
+#include "storage/Preferences.h"
+#include "window/home/IntervalBox.h"
+#include "window/home/OptionBox.h"
+#include "wording/GameTexts.h"
+#include "wording/Numbers.h"
+#include "wording/PlayTexts.h"
+#include "wording/ResultTexts.h"
+
+#include <numeric>
+
+namespace fangkuai {
+namespace {
+
+const char* pictureOf(GameKind kind)
+{
+    switch (kind) {
+    case GameKind::Classic:
+        return ".TTT. ..T.. ..... LL.OO LSSOO";
+    case GameKind::Basic:
+        return "..... .OO.. .OO.. ..... IIII.";
+    case GameKind::Marathon:
+        return "....I ...SI ..SSI .JSLI JJLLL";
+    case GameKind::Sprint:
+        return "....I ....I ZZ..I OZZLI OOLLi";
+    case GameKind::Ultra:
+        return "..... .TTT. JJTSS JtttS JLtZZ";
+    case GameKind::Dig:
+        return ".L... .LL.. XX.XX X.XXX XXX.X";
+    case GameKind::Versus:
+        return "Z...J ZZ..J .Z.JJ X...X XX.XX";
+    case GameKind::Practice:
+        return "..... .ss.. ss... ..X.X XXX.X";
+    }
+    return nullptr;
+}
+
+constexpr auto friendsPicture = "OO.TT OO.TT ..... LL.II LL.II";
+constexpr auto watchPicture = ".I... .II.. .III. .II.. .I...";
+
+std::vector<int> valuesIn(Range<int> range)
+{
+    std::vector<int> values(range.most - range.least + 1);
+    std::iota(values.begin(), values.end(), range.least);
+    return values;
+}
+
+int intervalIn(const Options& options, GameKind kind)
+{
+    return static_cast<int>(options.games[kind].interval.value_or(Millis()).count());
+}
+
+} // namespace
+
+Table Offer::tableIn(const Options& options) const
+{
+    const GameKind game = way == Way::Watch ? options.watchedGame : kind;
+    return {game, way == Way::PlayWithFriend ? humanOpponent : options.games[game].variant};
+}
+
+QList<Offer> Offers::all()
+{
+    using enum Offer::Section;
+    using enum Offer::Way;
+    QList<Offer> offers;
+    for (const GameInfo& info : allGames()) {
+        const bool isDuel = info.goal == Goal::Rounds;
+        offers.append({isDuel ? Against : (info.editable ? Learn : Alone), Play, info.kind});
+        if (isDuel)
+            offers.append({Against, PlayWithFriend, info.kind});
+    }
+    offers.append({Learn, Watch});
+    std::ranges::stable_sort(offers, {}, &Offer::section);
+    return offers;
+}
+
+GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
+{
+    const Options& options = context.preferences.options();
+    const Table table = offer.tableIn(options);
+    if (offer.way == Offer::Way::Watch)
+        return {watchPicture, tr("Watch"), tr("See how the computer plays it.")};
+    if (offer.way == Offer::Way::PlayWithFriend)
+        return {friendsPicture, GameTexts::variant(table), tr("Play a friend, side by side at one keyboard.")};
+
+    const bool isDuel = offer.section == Offer::Section::Against;
+    GameCard::Content content{pictureOf(offer.kind), isDuel ? tr("Computer") : GameTexts::name(offer.kind),
+                              GameTexts::description(offer.kind)};
+    const QList<MedalMark> marks = medalMarks(table);
+    if (marks.isEmpty())
+        return content;
+    const HighScores& scores = context.archive.highScores();
+    content.hasMedals = true;
+    content.medal = bestMedal(scores, table);
+    if (!isDuel && !options.setupFor(offer.kind).isRanked())
+        content.result = GameTexts::unranked();
+    else if (content.medal || scores.best(table))
+        content.result = GameTexts::best(scores, table);
+    else
+        content.result = ResultTexts::goal(table, marks.front());
+    return content;
+}
+
+GameCard::Content Offers::contentToContinue(const Match& saved)
+{
+    const GameKind kind = saved.setup().kind;
+    return {.picture = pictureOf(kind),
+            .name = tr("Continue"),
+            .result =
+                QStringList{GameTexts::name(kind), GameTexts::standing(saved), timeText(saved.now())}.join(" · ")};
+}
+
+void Offers::addOptions(GameCard& card, const Offer& offer, Preferences& preferences)
+{
+    const auto add = [&](OptionBox::Tie tie) { card.addOption(new OptionBox(preferences, std::move(tie), &card)); };
+    if (offer.way == Offer::Way::Watch) {
+        add({[] { return tr("Game to watch"); }, valuesIn({0, static_cast<int>(allGames().size()) - 1}),
+             [](int index) { return GameTexts::name(allGames()[index].kind); },
+             [](const Options& options) { return static_cast<int>(indexOf(options.watchedGame)); },
+             [](Options& options, int index) { options.watchedGame = allGames()[index].kind; }});
+    }
+    const GameKind kind = offer.kind;
+    const GameInfo& info = infoOf(kind);
+    if (offer.way != Offer::Way::Play || info.editable)
+        return;
+
+    const auto addChoice = [&](QString (*name)(), std::vector<int> values, std::function<QString(int)> textOf,
+                               int Options::GameChoice::*field) {
+        add({name, std::move(values), std::move(textOf),
+             [=](const Options& options) { return options.games[kind].*field; },
+             [=](Options& options, int value) { options.games[kind].*field = value; }});
+    };
+    if (info.goal == Goal::Rounds) {
+        std::vector<int> levels = info.variants;
+        std::erase(levels, humanOpponent);
+        addChoice([] { return tr("How strong the computer is"); }, levels, PlayTexts::level,
+                  &Options::GameChoice::variant);
+    } else if (info.variants.size() > 1) {
+        addChoice([] { return tr("Goal"); }, info.variants,
+                  [kind](int variant) {
+                      return GameTexts::variant({kind, variant});
+                  },
+                  &Options::GameChoice::variant);
+    }
+    if (info.levels.least < info.levels.most)
+        addChoice([] { return tr("Starting level"); }, valuesIn(info.levels), PlayTexts::level,
+                  &Options::GameChoice::level);
+    if (info.adjustableInterval)
+        addSpeed(card, kind, preferences);
+}
+
+/// In a word, and behind it as the number, which can be any.
+void Offers::addSpeed(GameCard& card, GameKind kind, Preferences& preferences)
+{
+    const int normal = intervalIn(Options(), kind);
+    const auto wordFor = [normal](int interval) {
+        return interval == normal ? tr("Normal") : (interval > normal ? tr("Slow") : tr("Fast"));
+    };
+    const auto read = [kind](const Options& options) { return intervalIn(options, kind); };
+    const auto write = [kind](Options& options, int interval) { options.games[kind].interval = Millis(interval); };
+    card.addOption(new OptionBox(
+        preferences, {[] { return tr("Speed"); }, {normal * 3 / 2, normal, normal / 2}, wordFor, read, write}, &card));
+    card.addOption(new IntervalBox(preferences, kind, &card));
+}
+
+} // namespace fangkuai

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "storage/Result.h"
+#include "window/home/GameCard.h"
+#include "window/kit/Context.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+struct Options;
+
+/// What one card of the home page starts.
+struct Offer {
+    enum class Section : std::uint8_t { Alone, Learn, Against };
+    enum class Way : std::uint8_t { Play, PlayWithFriend, Watch };
+
+    Section section = Section::Alone;
+    Way way = Way::Play;
+    /// Watch takes the game that was chosen for it instead.
+    GameKind kind = GameKind::Classic;
+
+    [[nodiscard]] Table tableIn(const Options& options) const;
+};
+
+/// The cards of the home page: which there are, what they say, and their options.
+class Offers {
+    Q_DECLARE_TR_FUNCTIONS(Offers)
+
+public:
+    /// In the order of the page.
+    static QList<Offer> all();
+    static GameCard::Content contentOf(const Offer& offer, const Context& context);
+    static GameCard::Content contentToContinue(const Match& saved);
+    static void addOptions(GameCard& card, const Offer& offer, Preferences& preferences);
+
+private:
+    static void addSpeed(GameCard& card, GameKind kind, Preferences& preferences);
+};
+
+} // namespace fangkuai

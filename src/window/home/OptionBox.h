@@ -1,0 +1,39 @@
+#pragma once
+
+#include "window/kit/Localized.h"
+
+#include <QComboBox>
+
+#include <functional>
+
+namespace fangkuai {
+
+class Preferences;
+struct Options;
+
+/// A list on a card of the home page, tied to one option.
+class OptionBox : public Localized<QComboBox> {
+    Q_OBJECT
+
+public:
+    struct Tie {
+        std::function<QString()> name;
+        std::vector<int> values;
+        std::function<QString(int)> textOf;
+        std::function<int(const Options&)> read;
+        std::function<void(Options&, int)> write;
+    };
+
+    OptionBox(Preferences& preferences, Tie tie, QWidget* parent);
+
+protected:
+    void retranslate() override;
+
+private:
+    void showOption();
+
+    Preferences& preferences_;
+    Tie tie_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,91 @@
+#include "window/kit/Appearance.h"
+
+#include "storage/Preferences.h"
+#include "window/kit/FlatStyle.h"
+
+#include <QApplication>
+#include <QFontMetrics>
+#include <QToolTip>
+
+#include <utility>
+
+namespace fangkuai {
+namespace {
+
+Theme themeFor(ThemeChoice choice, bool systemIsDark)
+{
+    switch (choice) {
+    case ThemeChoice::Dark:
+        return Theme::dark();
+    case ThemeChoice::Light:
+        return Theme::light();
+    case ThemeChoice::HighContrast:
+        return Theme::highContrast();
+    case ThemeChoice::Retro:
+        return Theme::retro();
+    case ThemeChoice::Handheld:
+        return Theme::handheld();
+    case ThemeChoice::System:
+        break;
+    }
+    return systemIsDark ? Theme::dark() : Theme::light();
+}
+
+QFont applicationFont()
+{
+    constexpr qreal smallestPoints = 10;
+    QFont font = QApplication::font();
+    font.setPointSizeF(std::max(font.pointSizeF(), smallestPoints));
+    // Left to itself, the system may fall back on a serif face or on Japanese forms of the characters.
+    font.setFamilies({font.family(), "Microsoft YaHei UI", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
+    return font;
+}
+
+} // namespace
+
+Appearance::Appearance(Preferences& preferences, std::optional<Language> language, QObject* parent)
+    : QObject(parent), preferences_(preferences), languageForThisRun_(language), launchedDark_(Theme::systemIsDark())
+{
+    QApplication::setStyle(new FlatStyle);
+    QApplication::setFont(applicationFont());
+    apply();
+    connect(&preferences, &Preferences::changed, this, &Appearance::apply);
+    connect(&colourScheme_, &ColourScheme::changed, this, &Appearance::apply);
+}
+
+Language Appearance::language() const
+{
+    return languageForThisRun_.value_or(preferences_.options().language);
+}
+
+void Appearance::chooseLanguage(const Language& language)
+{
+    languageForThisRun_.reset();
+    preferences_.set(&Options::language, language);
+    apply();
+}
+
+bool Appearance::canShow(const Language& language)
+{
+    return QFontMetrics(QApplication::font()).inFont(QChar(language.letter));
+}
+
+void Appearance::apply()
+{
+    const Options& options = preferences_.options();
+    Theme theme = themeFor(options.theme, colourScheme_.isDark().value_or(launchedDark_));
+    theme.patterns = options.patterns;
+    if (options.colourBlind)
+        theme.useColourBlindPieces();
+    if (std::exchange(theme_, theme) != theme) {
+        QApplication::setPalette(theme.palette());
+        QToolTip::setPalette(theme.palette());
+    }
+
+    const Language wanted = resolved(language());
+    languageWithoutFont_ = canShow(wanted) ? std::nullopt : std::optional(wanted);
+    translations_.use(languageWithoutFont_ ? allLanguages().front() : wanted);
+    emit changed();
+}
+
+} // namespace fangkuai

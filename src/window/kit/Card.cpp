@@ -1,0 +1,128 @@
+#include "window/kit/Card.h"
+
+#include "view/Boxes.h"
+#include "view/Theme.h"
+#include "window/kit/Arrows.h"
+#include "window/kit/Zoom.h"
+
+#include <QKeyEvent>
+#include <QLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace fangkuai {
+
+void Card::adoptPanel(QWidget* panel)
+{
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // It makes do with the room of the game.
+    panel_ = panel;
+    panel->installEventFilter(this);
+    for (QWidget* child : panel->findChildren<QWidget*>()) {
+        if (child->focusPolicy() != Qt::NoFocus) {
+            controls_.append(child);
+            child->installEventFilter(this);
+        }
+    }
+}
+
+void Card::refit()
+{
+    ensurePolished();
+    for (const Fit fit : {Fit::Roomy, Fit::Low}) {
+        arrange(fit);
+        QLayout* sections = panel_->layout();
+        setGaps(*sections, fit == Fit::Roomy ? 14 : 10,
+                fit == Fit::Roomy ? QMargins(26, 20, 26, 22) : QMargins(18, 10, 18, 12));
+        for (QLayout* each : panel_->findChildren<QLayout*>())
+            each->invalidate();
+        const int needed = std::max(sections->heightForWidth(panel_->minimumWidth()), sections->minimumSize().height());
+        if (needed <= (rect() - layout()->contentsMargins()).height())
+            break;
+    }
+}
+
+void Card::changeEvent(QEvent* event)
+{
+    // Later, once the zoom has reached every word.
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &Card::refit, Qt::QueuedConnection);
+    Page::changeEvent(event);
+}
+
+void Card::resizeEvent(QResizeEvent* event)
+{
+    refit();
+    Page::resizeEvent(event);
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), withAlpha(palette().color(QPalette::Shadow), 0.45));
+    paintBox(painter, panel_->geometry(), palette().color(QPalette::Base), palette().color(QPalette::Mid),
+             zoomed(this, 2 * cornerRadius));
+}
+
+bool Card::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* button = qobject_cast<QPushButton*>(watched);
+    switch (event->type()) {
+    case QEvent::Move:
+    case QEvent::Resize:
+        update();
+        break;
+    case QEvent::FocusIn:
+    case QEvent::FocusOut:
+        if (button != nullptr)
+            button->setDefault(event->type() == QEvent::FocusIn);
+        break;
+    case QEvent::KeyPress:
+        return watched != panel_ && filterKey(*qobject_cast<QWidget*>(watched), *static_cast<QKeyEvent*>(event));
+    case QEvent::KeyRelease:
+        event->ignore();
+        return button != nullptr;
+    default:
+        break;
+    }
+    return false;
+}
+
+bool Card::filterKey(QWidget& control, QKeyEvent& key)
+{
+    auto* button = qobject_cast<QPushButton*>(&control);
+    const int code = key.key();
+    const bool isEnter = code == Qt::Key_Return || code == Qt::Key_Enter;
+    if (code == Qt::Key_Up || code == Qt::Key_Down || code == Qt::Key_Backtab || code == Qt::Key_Tab) {
+        // A soft drop that is still held must not walk the focus to Quit.
+        if (!key.isAutoRepeat())
+            moveFocus(control, key);
+    } else if (button == nullptr) {
+        return isEnter && key.isAutoRepeat();
+    } else if (isEnter || code == Qt::Key_Space) {
+        if (!key.isAutoRepeat())
+            button->click();
+    } else {
+        if (isArrow(key))
+            moveFocus(control, key);
+        key.ignore();
+    }
+    return true;
+}
+
+void Card::moveFocus(QWidget& from, const QKeyEvent& key)
+{
+    QWidget* next = isArrow(key) ? neighbourOf(from, key, controls_) : nullptr;
+    if (next == nullptr && key.key() != Qt::Key_Left && key.key() != Qt::Key_Right) {
+        // In the order of the form, and round from the last to the first.
+        const int step = key.key() == Qt::Key_Up || key.key() == Qt::Key_Backtab ? -1 : 1;
+        qsizetype index = controls_.indexOf(&from);
+        do {
+            index = (index + step + controls_.size()) % controls_.size();
+        } while (!controls_[index]->isVisibleTo(this));
+        next = controls_[index];
+    }
+    if (next != nullptr)
+        next->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace fangkuai

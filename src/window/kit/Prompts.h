@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QDialog;
+class QWidget;
+
+// Dialogs are opened, never exec()ed: a nested event loop would run the game under a caller that is not finished.
+namespace fangkuai {
+
+/// Shows \a dialog modally, at its parent's zoom and within the screen, and deletes it once it is closed.
+void openDialog(QDialog* dialog);
+
+/// On a card in the window of \a parent. Calls \a proceed if the player chooses the button called \a verb.
+void ask(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+         const std::function<void()>& proceed);
+
+void warn(QWidget* parent, const QString& what, const QString& cause);
+
+} // namespace fangkuai

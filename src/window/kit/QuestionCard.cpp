@@ -1,0 +1,124 @@
+#include "window/kit/QuestionCard.h"
+
+#include "ui_QuestionCard.h"
+#include "window/kit/Zoom.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace fangkuai {
+
+QuestionCard::QuestionCard(Words words, QWidget* asker)
+    : Card(asker->window()),
+      words_(std::move(words)),
+      ui_(std::make_unique<Ui::QuestionCard>()),
+      asker_(asker),
+      focusBefore_(window()->focusWidget())
+{
+    ui_->setupUi(this);
+    adoptPanel(ui_->panel);
+    setAttribute(Qt::WA_NoMousePropagation);
+    setFocusPolicy(Qt::ClickFocus);
+    connect(ui_->back, &QPushButton::clicked, this, &QuestionCard::dismiss);
+    connect(ui_->yes, &QPushButton::clicked, this, [this] {
+        dismiss();
+        emit accepted();
+    });
+    QuestionCard::retranslate();
+    cover();
+    show();
+    QuestionCard::enter();
+
+    for (Card* other : window()->findChildren<Card*>()) {
+        if (other != this && other->isVisible()) {
+            covered_.append(other);
+            other->hide();
+        }
+    }
+    window()->installEventFilter(this);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) { keepFocus(focused); });
+}
+
+QuestionCard::~QuestionCard() = default;
+
+QuestionCard* QuestionCard::over(const QWidget& window)
+{
+    const auto cards = window.findChildren<QuestionCard*>(Qt::FindDirectChildrenOnly);
+    const auto shown = std::ranges::find_if(cards, &QWidget::isVisible);
+    return shown != cards.end() ? *shown : nullptr;
+}
+
+/// Never the button that goes ahead: after a stray key, the next hard drop would press it.
+void QuestionCard::enter()
+{
+    ui_->back->setFocus();
+}
+
+void QuestionCard::retranslate()
+{
+    ui_->question->setText(words_.question);
+    ui_->detail->setText(words_.detail);
+    ui_->yes->setText(words_.verb);
+    ui_->yes->setHidden(words_.verb.isEmpty());
+    ui_->back->setText(words_.verb.isEmpty() ? tr("OK") : tr("Go back"));
+    ui_->back->setAccessibleDescription(words_.question + ' ' + words_.detail);
+}
+
+void QuestionCard::arrange(Fit fit)
+{
+    ui_->panel->setFixedWidth(zoomed(this, fit == Fit::Roomy ? 420 : 600));
+}
+
+void QuestionCard::cover()
+{
+    setZoom(*this, zoomOf(asker_));
+    setGeometry(window()->rect());
+}
+
+void QuestionCard::keepFocus(QWidget* focused)
+{
+    if (isVisible() && focused != nullptr && focused->window() == window() && !ui_->panel->isAncestorOf(focused))
+        enter();
+}
+
+void QuestionCard::dismiss()
+{
+    disconnect(qApp, nullptr, this, nullptr);
+    for (const QPointer<Card>& card : std::as_const(covered_)) {
+        if (card)
+            card->show();
+    }
+    if (focusBefore_)
+        focusBefore_->setFocus();
+    hide();
+    deleteLater();
+}
+
+bool QuestionCard::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->accept();
+        return true;
+    }
+    if (event->type() != QEvent::KeyPress)
+        return Card::event(event);
+    if (const auto* key = static_cast<QKeyEvent*>(event); key->key() == Qt::Key_Escape && !key->isAutoRepeat())
+        dismiss();
+    event->accept();
+    return true;
+}
+
+bool QuestionCard::eventFilter(QObject* watched, QEvent* event)
+{
+    // The second half of a double click on whatever led here.
+    if (event->type() == QEvent::MouseButtonDblClick)
+        return true;
+    if (watched != window())
+        return Card::eventFilter(watched, event);
+    // Later, once the window has taken its new zoom.
+    if (event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(this, &QuestionCard::cover, Qt::QueuedConnection);
+    return false;
+}
+
+} // namespace fangkuai

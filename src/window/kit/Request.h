@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+namespace fangkuai {
+
+/// What a menu, a button or a key can ask of the window. Navigator carries each out in one place.
+enum class Request : std::uint8_t {
+    Continue,
+    Pause,
+    Resume,
+    Restart,
+    EndGame,
+    Hint,
+    Undo,
+    Redo,
+    Home,
+    WatchReplay,
+    Review,
+    CloseViewer,
+    OpenReplay,
+    HighScores,
+    Replays,
+    Statistics,
+    Settings,
+    Help,
+    About,
+    Quit,
+};
+
+} // namespace fangkuai

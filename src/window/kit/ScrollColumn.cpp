@@ -1,0 +1,48 @@
+#include "window/kit/ScrollColumn.h"
+
+#include <QEvent>
+
+namespace fangkuai {
+
+ScrollColumn::ScrollColumn(QWidget* parent) : QScrollArea(parent)
+{
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+bool ScrollColumn::event(QEvent* event)
+{
+    if (event->type() == QEvent::Polish) {
+        for (QWidget* control : widget()->findChildren<QWidget*>())
+            control->installEventFilter(this);
+    }
+    if (event->type() == QEvent::LayoutRequest)
+        fitColumn();
+    return QScrollArea::event(event);
+}
+
+bool ScrollColumn::eventFilter(QObject* watched, QEvent* event)
+{
+    // The wheel scrolls the column, and must not change each slider that passes under the pointer.
+    if (event->type() == QEvent::Wheel && widget()->isAncestorOf(qobject_cast<QWidget*>(watched))) {
+        event->ignore();
+        return true;
+    }
+    return QScrollArea::eventFilter(watched, event);
+}
+
+void ScrollColumn::resizeEvent(QResizeEvent* event)
+{
+    fitColumn();
+    QScrollArea::resizeEvent(event);
+}
+
+void ScrollColumn::fitColumn()
+{
+    const QSize room = viewport()->size();
+    const int needed = std::max(widget()->heightForWidth(room.width()), widget()->minimumSizeHint().height());
+    widget()->resize(room.width(), std::max(room.height(), needed));
+}
+
+} // namespace fangkuai

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/Medals.h"
+#include "view/Scene.h"
+#include "view/Theme.h"
+
+#include <QImage>
+
+namespace fangkuai {
+
+/// Just the field of \a scene in its frame, on a clear ground, with cells of \a cell pixels.
+QImage fieldPicture(Scene scene, int cell, const Theme& theme);
+/// \a side pixels square, on a clear ground.
+QImage medalPicture(Medal medal, int side, bool earned = true);
+
+} // namespace fangkuai

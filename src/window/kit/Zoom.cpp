@@ -1,0 +1,93 @@
+#include "window/kit/Zoom.h"
+
+#include <QApplication>
+#include <QLayout>
+#include <QWidget>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fangkuai {
+namespace {
+
+constexpr auto zoomProperty = "zoom";
+constexpr auto spacingProperty = "unzoomedSpacing";
+constexpr auto marginsProperty = "unzoomedMargins";
+
+void zoomGaps(QLayout& layout, qreal zoom)
+{
+    if (!layout.property(spacingProperty).isValid()) {
+        layout.setProperty(spacingProperty, layout.spacing());
+        layout.setProperty(marginsProperty, QVariant::fromValue(layout.contentsMargins()));
+    }
+    if (const int spacing = layout.property(spacingProperty).toInt(); spacing > 0)
+        layout.setSpacing(qRound(spacing * zoom));
+    layout.setContentsMargins(layout.property(marginsProperty).value<QMargins>() * zoom);
+}
+
+} // namespace
+
+qreal zoomFor(QSize size)
+{
+    constexpr QSizeF unzoomed(920, 680);
+    const qreal room = std::min(size.width() / unzoomed.width(), size.height() / unzoomed.height());
+    return std::max(1.0, std::floor(room * 10) / 10);
+}
+
+void setZoom(QWidget& root, qreal zoom)
+{
+    if (zoom == zoomOf(&root))
+        return;
+    root.setProperty(zoomProperty, zoom);
+    applyZoom(root);
+    for (QWidget* widget : root.findChildren<QWidget*>())
+        applyZoom(*widget);
+}
+
+qreal zoomOf(const QWidget* widget)
+{
+    for (; widget != nullptr; widget = widget->parentWidget()) {
+        if (const QVariant zoom = widget->property(zoomProperty); zoom.isValid())
+            return zoom.toReal();
+    }
+    return 1;
+}
+
+int zoomed(const QWidget* widget, qreal pixels)
+{
+    return qRound(pixels * zoomOf(widget));
+}
+
+void applyZoom(QWidget& widget)
+{
+    static const QHash<QString, qreal> boldRoles{{"heading", 1.15}, {"title", 1.7}, {"figure", 3.4}};
+    const qreal zoom = zoomOf(&widget);
+    if (const auto role = boldRoles.find(widget.property("role").toString()); role != boldRoles.end())
+        widget.setFont(scaled(QApplication::font(), *role * zoom, QFont::Bold));
+    else if (widget.property(zoomProperty).isValid() || widget.isWindow())
+        widget.setFont(scaled(QApplication::font(), zoom)); // All within inherit it.
+
+    if (QLayout* layout = widget.layout()) {
+        for (QLayout* each : layout->findChildren<QLayout*>() + QList{layout})
+            zoomGaps(*each, zoom);
+    }
+}
+
+void setGaps(QLayout& layout, int spacing, QMargins margins)
+{
+    layout.setProperty(spacingProperty, spacing);
+    layout.setProperty(marginsProperty, QVariant::fromValue(margins));
+    zoomGaps(layout, zoomOf(layout.parentWidget()));
+}
+
+QFont scaled(QFont font, qreal factor, QFont::Weight weight)
+{
+    if (font.pixelSize() > 0)
+        font.setPixelSize(qRound(font.pixelSize() * factor));
+    else
+        font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,86 @@
+#include "window/play/BoardButtons.h"
+
+#include "session/Session.h"
+#include "storage/Preferences.h"
+#include "view/BoardWidget.h"
+#include "window/kit/Zoom.h"
+#include "window/play/IconButton.h"
+
+#include <QComboBox>
+
+namespace fangkuai {
+
+BoardButtons::BoardButtons(const Context& context, BoardWidget& board)
+    : Localized(&board),
+      context_(context),
+      board_(board),
+      pause_(new IconButton(IconButton::Sign::Pause, this)),
+      sound_(new IconButton(IconButton::Sign::Sound, this)),
+      home_(new IconButton(IconButton::Sign::Home, this))
+{
+    if (context.session.isWatching())
+        addWatchSpeed();
+    Preferences* preferences = &context.preferences;
+    connect(pause_, &IconButton::clicked, this, [this] { emit requested(Request::Pause); });
+    connect(home_, &IconButton::clicked, this, [this] { emit requested(Request::Home); });
+    connect(sound_, &IconButton::clicked, this,
+            [=] { preferences->set(&Options::muted, !preferences->options().muted); });
+    connect(preferences, &Preferences::changed, this, &BoardButtons::showSound);
+    // Later, once the zoom has followed the size too.
+    connect(&board, &BoardWidget::layoutChanged, this, &BoardButtons::place, Qt::QueuedConnection);
+    BoardButtons::retranslate();
+    show();
+}
+
+void BoardButtons::addWatchSpeed()
+{
+    Session* session = &context_.session;
+    watchSpeed_ = new QComboBox(this);
+    watchSpeed_->setProperty("role", "small");
+    watchSpeed_->setFocusPolicy(Qt::TabFocus);
+    watchSpeed_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const double speed : {0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0})
+        watchSpeed_->addItem({}, speed);
+    watchSpeed_->setCurrentIndex(watchSpeed_->findData(session->watchSpeed()));
+    connect(watchSpeed_, &QComboBox::currentIndexChanged, this,
+            [this, session] { session->setWatchSpeed(watchSpeed_->currentData().toDouble()); });
+}
+
+void BoardButtons::retranslate()
+{
+    pause_->setName(tr("Pause"));
+    home_->setName(tr("Home"));
+    showSound();
+    if (watchSpeed_ != nullptr) {
+        watchSpeed_->setAccessibleName(tr("Pieces a second"));
+        watchSpeed_->setToolTip(watchSpeed_->accessibleName());
+        for (int i = 0; i < watchSpeed_->count(); ++i)
+            watchSpeed_->setItemText(i, tr("Speed %1").arg(watchSpeed_->itemData(i).toDouble()));
+    }
+    place();
+}
+
+void BoardButtons::showSound()
+{
+    const bool muted = context_.preferences.options().muted;
+    sound_->setSign(muted ? IconButton::Sign::Silence : IconButton::Sign::Sound);
+    sound_->setName(muted ? tr("Turn the sound on") : tr("Turn the sound off"));
+}
+
+void BoardButtons::place()
+{
+    const QRect area = board_.buttonArea();
+    const int side = std::min(area.height(), area.width() * 10 / 32);
+    const int step = std::min((area.width() - side) / 2, side * 5 / 4);
+    int top = 0;
+    if (watchSpeed_ != nullptr) {
+        watchSpeed_->setGeometry(0, 0, area.width(), watchSpeed_->sizeHint().height());
+        top = watchSpeed_->height() + zoomed(this, 8);
+    }
+    setGeometry(area.adjusted(0, -top, 0, 0));
+    int x = (area.width() - side - 2 * step) / 2;
+    for (IconButton* button : {pause_, sound_, home_})
+        button->setGeometry(std::exchange(x, x + step), height() - side, side, side);
+}
+
+} // namespace fangkuai

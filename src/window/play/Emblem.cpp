@@ -1,0 +1,48 @@
+#include "window/play/Emblem.h"
+
+#include "view/Emblems.h"
+
+#include <QPainter>
+
+namespace fangkuai {
+
+Emblem::Emblem(QWidget* parent) : QWidget(parent)
+{
+    connect(&descent_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+void Emblem::setMedal(Medal medal)
+{
+    medal_ = medal;
+    update();
+}
+
+void Emblem::setSeal(const QString& words)
+{
+    seal_ = words;
+    update();
+}
+
+void Emblem::stamp(std::chrono::milliseconds delay)
+{
+    const std::chrono::milliseconds whole = delay + std::chrono::milliseconds(220);
+    descent_.setDuration(static_cast<int>(whole.count()));
+    descent_.setKeyValues({{0, 0.0}, {std::chrono::duration<qreal>(delay) / whole, 0.0}, {1, 1.0}});
+    descent_.start();
+}
+
+void Emblem::paintEvent(QPaintEvent* /*event*/)
+{
+    const qreal landed = descent_.state() == QAbstractAnimation::Running ? descent_.currentValue().toReal() : 1;
+    const qreal side = height() * (1 - 0.16 * landed * landed);
+    QRectF square(0, 0, side, side);
+    square.moveCenter(QRectF(rect()).center());
+    QPainter painter(this);
+    painter.setOpacity(landed);
+    if (medal_)
+        paintMedal(painter, square, *medal_);
+    else if (!seal_.isEmpty())
+        paintSeal(painter, square, seal_);
+}
+
+} // namespace fangkuai

@@ -1,0 +1,80 @@
+#include "window/play/IconButton.h"
+
+#include "view/Boxes.h"
+
+#include <QPainter>
+
+namespace fangkuai {
+namespace {
+
+/// Within 6 of the origin.
+void paintSign(QPainter& painter, IconButton::Sign sign)
+{
+    const QPolygonF loudspeaker({{-5.5, -1.6}, {-3.2, -1.6}, {-0.2, -4.4}, {-0.2, 4.4}, {-3.2, 1.6}, {-5.5, 1.6}});
+    switch (sign) {
+    case IconButton::Sign::Pause:
+        painter.drawRect(QRectF(-3.4, -4.2, 1.6, 8.4));
+        painter.drawRect(QRectF(1.8, -4.2, 1.6, 8.4));
+        break;
+    case IconButton::Sign::Sound:
+        painter.drawPolygon(loudspeaker);
+        for (const qreal radius : {3.2, 5.8})
+            painter.drawArc(QRectF(-radius, -radius, 2 * radius, 2 * radius), -42 * 16, 84 * 16);
+        break;
+    case IconButton::Sign::Silence:
+        painter.drawPolygon(loudspeaker);
+        painter.drawLines({QLineF(2.6, -1.8, 6.2, 1.8), QLineF(2.6, 1.8, 6.2, -1.8)});
+        break;
+    case IconButton::Sign::Home:
+        painter.drawPolygon(QPolygonF({{0, -5.2},
+                                       {5.6, -0.2},
+                                       {3.9, -0.2},
+                                       {3.9, 4.4},
+                                       {1.7, 4.4},
+                                       {1.7, 0.8},
+                                       {-1.7, 0.8},
+                                       {-1.7, 4.4},
+                                       {-3.9, 4.4},
+                                       {-3.9, -0.2},
+                                       {-5.6, -0.2}}));
+        break;
+    }
+}
+
+} // namespace
+
+IconButton::IconButton(Sign sign, QWidget* parent) : QAbstractButton(parent), sign_(sign)
+{
+    setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void IconButton::setSign(Sign sign)
+{
+    sign_ = sign;
+    update();
+}
+
+void IconButton::setName(const QString& name)
+{
+    setAccessibleName(name);
+    setToolTip(name);
+}
+
+void IconButton::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const bool lit = underMouse();
+    paintBox(painter, rect(), palette().color(lit ? QPalette::Highlight : QPalette::Base),
+             palette().color(lit ? QPalette::Highlight : QPalette::Mid), height() / 2.0);
+    const QColor ink = palette().color(lit ? QPalette::HighlightedText : QPalette::Text);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(rect()).center());
+    painter.scale(height() / 25.0, height() / 25.0);
+    painter.setPen(QPen(ink, 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(ink);
+    paintSign(painter, sign_);
+}
+
+} // namespace fangkuai

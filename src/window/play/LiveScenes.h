@@ -1,0 +1,30 @@
+#pragma once
+
+#include "view/Scene.h"
+#include "window/kit/Context.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+/// Puts the session's game into scenes: with its keys, its hints, its countdown, and hidden in a pause.
+class LiveScenes {
+    Q_DECLARE_TR_FUNCTIONS(LiveScenes)
+
+public:
+    explicit LiveScenes(const Context& context) : context_(context) {}
+
+    /// To be called when the game, the keys, their layout or the language have changed.
+    void updateLegends();
+    [[nodiscard]] const QList<LegendRow>& legend(Seat seat) const { return legends_[indexOf(seat)]; }
+    [[nodiscard]] Scene of(Seat seat) const;
+
+private:
+    [[nodiscard]] bool showsLegend() const;
+    void addCoaching(Scene& scene) const;
+
+    Context context_;
+    std::array<QList<LegendRow>, allSeats.size()> legends_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,30 @@
+#include "window/play/MashGuard.h"
+
+#include <QKeyEvent>
+
+namespace fangkuai {
+
+MashGuard::MashGuard()
+{
+    timer_.setSingleShot(true);
+    timer_.setInterval(quiet);
+    connect(&timer_, &QTimer::timeout, this, &MashGuard::lifted);
+}
+
+void MashGuard::raise()
+{
+    mashed_.clear();
+    timer_.start();
+}
+
+void MashGuard::absorb(const QKeyEvent& event, bool isGameKey)
+{
+    // Someone who is typing a name already must not be kept waiting by it.
+    const bool isLetter = event.text().size() == 1 && event.text().front().isLetter();
+    const bool isTyping = isLetter && !(isGameKey && mashed_.contains(event.key()));
+    mashed_.append(event.key());
+    if (!isTyping || event.isAutoRepeat())
+        timer_.start();
+}
+
+} // namespace fangkuai

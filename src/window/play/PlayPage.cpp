@@ -1,0 +1,271 @@
+#include "window/play/PlayPage.h"
+
+#include "session/Session.h"
+#include "storage/Preferences.h"
+#include "view/BoardWidget.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/MatchScene.h"
+#include "window/kit/MatchView.h"
+#include "window/play/BoardButtons.h"
+#include "window/play/Milestones.h"
+#include "window/play/PauseCard.h"
+#include "window/play/PracticePanel.h"
+#include "window/play/ResultCard.h"
+
+#include <QAbstractSpinBox>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace fangkuai {
+namespace {
+
+using State = GameEngine::State;
+
+/// Later, because it may be the sender of the signal that led here.
+void dismiss(QWidget* widget)
+{
+    if (widget != nullptr) {
+        widget->hide();
+        widget->deleteLater();
+    }
+}
+
+} // namespace
+
+PlayPage::PlayPage(const Context& context, QWidget* parent)
+    : Page(parent),
+      context_(context),
+      grid_(new QGridLayout(this)),
+      stage_(new QHBoxLayout),
+      view_(new MatchView(context, this)),
+      scenes_(context)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    grid_->setContentsMargins({});
+    grid_->addLayout(stage_, 0, 0);
+    stage_->setSpacing(0);
+    stage_->addStretch();
+    stage_->addWidget(view_, 1);
+    stage_->addStretch();
+    setAccessibleName(tr("Game"));
+
+    new Milestones(context, view_->board(), this);
+    connect(&mashGuard_, &MashGuard::lifted, this, &PlayPage::enter);
+
+    Session& session = context.session;
+    connect(&session.engine(), &GameEngine::started, this, &PlayPage::beginGame);
+    connect(&session.engine(), &GameEngine::stateChanged, this, &PlayPage::followState);
+    connect(&session.engine(), &GameEngine::advanced, this, &PlayPage::redraw);
+    connect(&session.engine(), &GameEngine::happened, view_,
+            [this, &session](const Event& event) { view_->showEffects(session.engine().match(), event); });
+    connect(&session.engine(), &GameEngine::rewound, view_, &MatchView::clearEffects);
+    connect(&session, &Session::finished, this, &PlayPage::showResult);
+    connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
+    connect(&session.practice(), &Practice::changed, this, &PlayPage::redraw);
+    connect(&context.appearance, &Appearance::changed, this, &PlayPage::updateLegends, Qt::QueuedConnection);
+
+    connect(&view_->board(), &BoardWidget::cellTouched, this, [&session](Point cell, Qt::MouseButtons buttons) {
+        session.practice().touch(cell, buttons.testFlag(Qt::RightButton));
+    });
+    connect(&view_->board(), &BoardWidget::touchEnded, &session.practice(), &Practice::endStroke);
+}
+
+void PlayPage::enter()
+{
+    if (card_ && !mashGuard_.isUp())
+        card_->enter();
+    else
+        setFocus();
+}
+
+void PlayPage::retranslate()
+{
+    setAccessibleName(tr("Game"));
+}
+
+void PlayPage::beginGame()
+{
+    if (const int begun = context_.preferences.options().gamesBegun;
+        !context_.session.isWatching() && begun <= Options::firstGames)
+        context_.preferences.set(&Options::gamesBegun, begun + 1);
+    view_->clearEffects();
+    updateLegends();
+    offerTools();
+    followState();
+}
+
+void PlayPage::offerTools()
+{
+    Session& session = context_.session;
+    dismiss(buttons_);
+    buttons_ = new BoardButtons(context_, view_->board(session.engine().match().seats().back()));
+    connect(buttons_, &BoardButtons::requested, this, &Page::requested);
+
+    // A restart keeps the panel, and with it the player's choices.
+    if (!session.offersUndo()) {
+        dismiss(std::exchange(practicePanel_, nullptr));
+    } else if (!practicePanel_) {
+        practicePanel_ = new PracticePanel(session, this);
+        connect(practicePanel_, &PracticePanel::used, this, &PlayPage::enter);
+        stage_->insertWidget(stage_->count() - 1, practicePanel_);
+    }
+    placeBoard();
+}
+
+/// In a wide window the practice panel stays beside the board.
+void PlayPage::placeBoard()
+{
+    view_->setMaximumWidth(practicePanel_ ? height() * 11 / 10 : QWIDGETSIZE_MAX);
+}
+
+void PlayPage::resizeEvent(QResizeEvent* event)
+{
+    placeBoard();
+    Page::resizeEvent(event);
+}
+
+void PlayPage::followState()
+{
+    if (context_.session.engine().state() == State::Over)
+        return; // The result follows.
+    mashGuard_.drop();
+    const std::optional<PauseReason> reason = context_.session.pauseReason();
+    if (!reason) {
+        setCard(nullptr);
+    } else if (qobject_cast<PauseCard*>(card_) == nullptr) {
+        if (reason == PauseReason::Stall || reason == PauseReason::Sleep || reason == PauseReason::GamepadGone)
+            mashGuard_.raise();
+        view_->clearEffects();
+        setCard(new PauseCard(*reason, context_.session.offersEnding(), scenes_, this));
+    }
+}
+
+void PlayPage::showResult(const Result& result)
+{
+    context_.session.input().releaseAll();
+    mashGuard_.raise();
+    setCard(new ResultCard(context_, result, this));
+}
+
+void PlayPage::setCard(Card* card)
+{
+    if (card == card_)
+        return;
+    if (card_ && card_->isAncestorOf(focusWidget()))
+        setFocus();
+    dismiss(std::exchange(card_, card));
+    if (card == nullptr)
+        return;
+    connect(card, &Page::requested, this, &Page::requested);
+    grid_->addWidget(card, 0, 0);
+    card->show();
+    enter();
+}
+
+void PlayPage::updateLegends()
+{
+    scenes_.updateLegends();
+    if (auto* pauseCard = qobject_cast<PauseCard*>(card_))
+        pauseCard->showKeys(scenes_);
+    redraw();
+}
+
+void PlayPage::redraw()
+{
+    const Match& match = context_.session.engine().match();
+    view_->present(match.seats(), [this](Seat seat) { return scenes_.of(seat); });
+    setScenery(MatchScene::sceneryOf(match));
+}
+
+bool PlayPage::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && isPlayNotShortcut(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    // Only the active window hears of another layout.
+    if (event->type() == QEvent::KeyboardLayoutChange || event->type() == QEvent::WindowActivate)
+        updateLegends();
+    if (event->type() == QEvent::KeyPress && hasFocus() && context_.session.engine().isUnderway()) {
+        // Before QWidget takes Tab to move the focus: it can be bound like any key.
+        if (auto* key = static_cast<QKeyEvent*>(event);
+            key->key() == Qt::Key_Tab && context_.session.input().route(*key))
+            return true;
+    }
+    return Page::event(event);
+}
+
+void PlayPage::keyPressEvent(QKeyEvent* event)
+{
+    if (guardAgainstMashing(*event))
+        return;
+    Session& session = context_.session;
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->key() == Qt::Key_Escape) {
+        const Request inGame = session.pauseReason() ? Request::Resume : Request::Pause;
+        if (!event->isAutoRepeat())
+            emit requested(session.engine().isUnderway() ? inGame : Request::Home);
+    } else if (isTyping() || !session.input().route(*event)) {
+        // While the guard keeps the keyboard from the pause card, Enter is not kept waiting.
+        if (isEnter && mashGuard_.isUp() && !event->isAutoRepeat())
+            emit requested(Request::Resume);
+        else
+            Page::keyPressEvent(event);
+    }
+}
+
+/// With Ctrl bound, holding it and turning with Q must not quit. With Alt bound, a tap must not call the menu bar.
+bool PlayPage::isPlayNotShortcut(const QKeyEvent& event) const
+{
+    const InputRouter& input = context_.session.input();
+    const std::optional<Key> key = Key::of(event);
+    const bool isBoundAlt = key && key->usKey() == Qt::Key_Alt && input.controlFor(*key);
+    return !card_ && (isBoundAlt || input.holdsModifier());
+}
+
+/// A text field passes on the keys that it has no use for, such as Shift, and they are no moves.
+bool PlayPage::isTyping() const
+{
+    return qobject_cast<QLineEdit*>(focusWidget()) != nullptr
+        || qobject_cast<QAbstractSpinBox*>(focusWidget()) != nullptr;
+}
+
+bool PlayPage::guardAgainstMashing(const QKeyEvent& event)
+{
+    if (!mashGuard_.isUp())
+        return false;
+    const std::optional<Key> key = Key::of(event);
+    const std::optional<Control> control = key ? context_.session.input().controlFor(*key) : std::nullopt;
+    // Racers restart the instant that a run fails.
+    if (control == Control::Restart && context_.session.engine().match().info().timed)
+        return false;
+    mashGuard_.absorb(event, control.has_value());
+    // In a pause only the card is guarded: the game ignores keys by itself.
+    return !context_.session.pauseReason();
+}
+
+void PlayPage::keyReleaseEvent(QKeyEvent* event)
+{
+    if (!context_.session.input().route(*event))
+        Page::keyReleaseEvent(event);
+}
+
+void PlayPage::focusInEvent(QFocusEvent* event)
+{
+    // A click beside a card's buttons must leave one of them highlighted.
+    if (event->reason() == Qt::MouseFocusReason && card_)
+        enter();
+    Page::focusInEvent(event);
+}
+
+void PlayPage::focusOutEvent(QFocusEvent* event)
+{
+    if (event->reason() == Qt::MenuBarFocusReason)
+        context_.session.interrupt();
+    else if (!card_) // A card passes releases on; the practice panel might not.
+        context_.session.input().releaseAll();
+    Page::focusOutEvent(event);
+}
+
+} // namespace fangkuai

@@ -1,0 +1,246 @@
+#include "window/play/ResultCard.h"
+
+#include "session/Session.h"
+#include "storage/Preferences.h"
+#include "ui_ResultCard.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/Prompts.h"
+#include "window/kit/Zoom.h"
+#include "window/play/Postcard.h"
+#include "wording/GameTexts.h"
+#include "wording/Numbers.h"
+#include "wording/ResultTexts.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QStandardPaths>
+
+namespace fangkuai {
+namespace {
+
+using namespace std::chrono_literals;
+
+void fillGrid(QGridLayout& grid, const QWidgetList& widgets, int columns)
+{
+    for (int i = 0; i < widgets.size(); ++i) {
+        grid.removeWidget(widgets[i]);
+        const bool endsAlone = i == widgets.size() - 1 && i % columns == 0;
+        grid.addWidget(widgets[i], i / columns, i % columns, 1, endsAlone ? columns : 1);
+    }
+}
+
+} // namespace
+
+ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
+    : Card(parent),
+      context_(context),
+      ui_(std::make_unique<Ui::ResultCard>()),
+      result_(std::move(result)),
+      match_(context.session.engine().match()),
+      recordBefore_(context.session.recordToBeat()),
+      editingName_(!context.preferences.options().name)
+{
+    ui_->setupUi(this);
+    adoptPanel(ui_->panel);
+    offer(ui_->playAgain, Request::Restart);
+    offer(ui_->home, Request::Home);
+    offer(ui_->watch, Request::WatchReplay);
+    offer(ui_->review, Request::Review);
+    offer(ui_->highScores, Request::HighScores);
+
+    connect(ui_->name, &QLineEdit::returnPressed, this, &ResultCard::saveName);
+    connect(ui_->saveName, &QPushButton::clicked, this, &ResultCard::saveName);
+    connect(ui_->changeName, &QPushButton::clicked, this, [this] { setEditingName(true); });
+    connect(ui_->copyPicture, &QPushButton::clicked, this, &ResultCard::copyPicture);
+    connect(ui_->savePicture, &QPushButton::clicked, this, &ResultCard::choosePictureFile);
+    connect(ui_->showDetails, &QPushButton::clicked, this, [this] {
+        context_.preferences.set(&Options::details, !context_.preferences.options().details);
+        showDetails();
+        refit();
+    });
+    // Another running copy may have taken the place meanwhile.
+    connect(&context.archive, &Archive::highScoresChanged, this, &ResultCard::showStanding);
+    ResultCard::retranslate();
+
+    if (!context.preferences.options().reducedMotion) {
+        ui_->medal->stamp(150ms);
+        ui_->seal->stamp(500ms);
+    }
+}
+
+ResultCard::~ResultCard() = default;
+
+void ResultCard::enter()
+{
+    // The tab reason selects the name, so that typing replaces it.
+    if (editingName_ && place())
+        ui_->name->setFocus(Qt::TabFocusReason);
+    else
+        ui_->playAgain->setFocus();
+}
+
+std::optional<int> ResultCard::place() const
+{
+    return context_.archive.highScores().placeOf(result_.id);
+}
+
+bool ResultCard::isRecord() const
+{
+    return place() == 1 && result_.table.ranking() != Ranking::Wins;
+}
+
+QString ResultCard::outcomeText() const
+{
+    return context_.session.isWatching() ? GameTexts::watchedOutcome(match_) : GameTexts::outcome(match_);
+}
+
+QString ResultCard::goalText() const
+{
+    QStringList parts;
+    if (const std::optional<Medal> medal = medalOf(result_))
+        parts.append(tr("%1 medal").arg(ResultTexts::medal(*medal)));
+    const std::optional<MedalMark> next =
+        nextMark(result_.table, bestMedal(context_.archive.highScores(), result_.table));
+    if (next && result_.ranked)
+        parts.append(ResultTexts::distance(result_, *next));
+    return parts.join(" · ");
+}
+
+void ResultCard::retranslate()
+{
+    ui_->retranslateUi(this);
+    ui_->outcome->setText(GameTexts::name(match_.setup().kind) + " · " + outcomeText());
+    ui_->headline->setText(GameTexts::headline(match_));
+    showDetails();
+    showStanding();
+}
+
+void ResultCard::showStanding()
+{
+    ui_->standing->setText(result_.id.isEmpty()
+                               ? tr("The computer played, so this does not count.")
+                               : ResultTexts::standing(result_, context_.archive.highScores(), recordBefore_));
+    ui_->standing->setForegroundRole(isRecord() ? QPalette::Link : QPalette::PlaceholderText);
+    ui_->goal->setText(goalText());
+    ui_->goal->setHidden(ui_->goal->text().isEmpty());
+    const std::optional<Medal> medal = medalOf(result_);
+    if (medal)
+        ui_->medal->setMedal(*medal);
+    ui_->seal->setSeal(isRecord() ? ResultTexts::recordSeal() : QString());
+    for (Emblem* emblem : {ui_->medal, ui_->seal})
+        emblem->setVisible(medal || isRecord()); // Both or neither, so that the figure stays in the middle.
+    ui_->nameRow->setVisible(place() && editingName_);
+    ui_->signature->setVisible(place() && !editingName_);
+    refit();
+}
+
+void ResultCard::showDetails()
+{
+    const bool open = context_.preferences.options().details;
+    ui_->showDetails->setText(open ? tr("Hide details") : tr("Details"));
+    ui_->figures->setVisible(open);
+    ui_->clears->setText(ResultTexts::clears(match_));
+    ui_->clears->setHidden(ui_->clears->text().isEmpty());
+
+    while (const std::unique_ptr<QLayoutItem> item{ui_->details->takeAt(0)})
+        delete item->widget();
+    constexpr int columns = 4;
+    const QList<ResultTexts::Detail> details = ResultTexts::details(match_);
+    for (int i = 0; i < details.size(); ++i) {
+        const auto add = [&](const QString& text, const char* role, int row) {
+            auto* label = new QLabel(text, ui_->figures);
+            label->setProperty("role", role);
+            label->setContentsMargins(3, row == 0 ? 4 : 0, 3, 0);
+            ui_->details->addWidget(label, i / columns * 2 + row, i % columns, Qt::AlignCenter);
+            label->show();
+        };
+        add(details[i].value, "heading", 0);
+        add(details[i].label, "dim", 1);
+    }
+}
+
+void ResultCard::arrange(Fit fit)
+{
+    const bool roomy = fit == Fit::Roomy;
+    ui_->panel->setFixedWidth(zoomed(this, roomy ? 470 : std::clamp(width() - 16, 624, 760)));
+    ui_->sections->setDirection(roomy ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    ui_->sections->setStretch(0, 1);
+    ui_->nameLabel->setVisible(roomy);
+    fillGrid(*ui_->others, {ui_->copyPicture, ui_->savePicture, ui_->home}, roomy ? 3 : 2);
+    fillGrid(*ui_->links, {ui_->showDetails, ui_->watch, ui_->review, ui_->highScores}, roomy ? 4 : 2);
+    for (Emblem* emblem : {ui_->medal, ui_->seal})
+        emblem->setFixedSize(QSize(1, 1) * zoomed(this, roomy ? 88 : 64));
+    ui_->signedAs->ensurePolished();
+    ui_->signedAs->setText(ui_->signedAs->fontMetrics().elidedText(GameTexts::playerName(result_), Qt::ElideRight,
+                                                                   zoomed(this, roomy ? 260 : 110)));
+}
+
+QImage ResultCard::postcard() const
+{
+    return Postcard::of({match_, result_, outcomeText(), isRecord()}, context_.appearance.theme());
+}
+
+void ResultCard::copyPicture()
+{
+    QApplication::clipboard()->setImage(postcard());
+    ui_->copyPicture->setText(tr("Copied!"));
+}
+
+void ResultCard::choosePictureFile()
+{
+    auto* dialog =
+        new QFileDialog(this, tr("Save picture"), QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
+                        tr("PNG pictures (*.png)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QStringLiteral("png"));
+    dialog->selectFile(QStringLiteral("fangkuai-%1-%2.png").arg(toQString(match_.info().name), dayText(result_.date)));
+    connect(dialog, &QFileDialog::fileSelected, this, &ResultCard::savePicture, Qt::QueuedConnection);
+    openDialog(dialog);
+}
+
+void ResultCard::savePicture(const QString& path)
+{
+    QBuffer png;
+    postcard().save(&png, "PNG");
+    // The page is told, for the next game may have begun before a slow disk answers.
+    QWidget* page = parentWidget();
+    context_.archive.exportFile(
+        png.data(), path, page,
+        [page, card = QPointer(this), &session = context_.session](const WriteFailure& failure) {
+            if (failure) {
+                session.interrupt();
+                warn(page, tr("The picture was not saved."), failure->message);
+            } else if (card) {
+                card->ui_->savePicture->setText(tr("Saved!"));
+            }
+        });
+}
+
+void ResultCard::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && editingName_ && context_.preferences.options().name)
+        setEditingName(false);
+    else
+        Card::keyPressEvent(event);
+}
+
+void ResultCard::setEditingName(bool editing)
+{
+    ui_->playAgain->setFocus(); // Or hiding the focused row would pass the keyboard on to the page.
+    editingName_ = editing;
+    ui_->name->setText(result_.name);
+    showStanding();
+    enter();
+}
+
+void ResultCard::saveName()
+{
+    result_.name = ui_->name->text().trimmed();
+    context_.archive.rename(result_.id, result_.name);
+    context_.preferences.set(&Options::name, result_.name);
+    setEditingName(false);
+}
+
+} // namespace fangkuai

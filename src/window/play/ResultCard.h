@@ -1,0 +1,51 @@
+#pragma once
+
+#include "storage/Result.h"
+#include "window/kit/Card.h"
+#include "window/kit/Context.h"
+
+namespace fangkuai {
+
+namespace Ui {
+class ResultCard;
+}
+
+/// How the session's game ended. The result is stored already; only its name can still change, and
+/// only when the player confirms one.
+class ResultCard : public Card {
+    Q_OBJECT
+
+public:
+    ResultCard(const Context& context, Result result, QWidget* parent = nullptr);
+    ~ResultCard() override;
+
+    void enter() override;
+
+protected:
+    void retranslate() override;
+    void arrange(Fit fit) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] std::optional<int> place() const;
+    [[nodiscard]] bool isRecord() const;
+    [[nodiscard]] QString outcomeText() const;
+    [[nodiscard]] QString goalText() const;
+    void showStanding();
+    void showDetails();
+    [[nodiscard]] QImage postcard() const;
+    void copyPicture();
+    void choosePictureFile();
+    void savePicture(const QString& path);
+    void setEditingName(bool editing);
+    void saveName();
+
+    Context context_;
+    std::unique_ptr<Ui::ResultCard> ui_;
+    Result result_;
+    Match match_;
+    std::optional<Result> recordBefore_;
+    bool editingName_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,221 @@
+#include "window/study/ViewerPage.h"
+
+#include "devices/KeyLabels.h"
+#include "session/ReplayPlayer.h"
+#include "storage/Preferences.h"
+#include "ui_ViewerPage.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/MatchScene.h"
+#include "window/kit/MatchView.h"
+#include "window/study/ReviewPanel.h"
+#include "wording/GameTexts.h"
+#include "wording/Numbers.h"
+
+#include <QKeyEvent>
+
+namespace fangkuai {
+
+ViewerPage::ViewerPage(const Context& context, QWidget* parent)
+    : Page(parent),
+      context_(context),
+      player_(context.replayPlayer),
+      ui_(std::make_unique<Ui::ViewerPage>()),
+      view_(new MatchView(context, this)),
+      reviewPanel_(new ReviewPanel(context.appearance, this))
+{
+    ui_->setupUi(this);
+    ui_->stage->addWidget(view_, 3);
+    ui_->stage->addWidget(reviewPanel_, 2);
+    reviewPanel_->hide();
+    connectTransport();
+    offer(ui_->back, Request::CloseViewer);
+
+    connect(&player_, &ReplayPlayer::advanced, this, &ViewerPage::redraw);
+    connect(&player_, &ReplayPlayer::jumped, view_, &MatchView::clearEffects);
+    connect(&player_, &ReplayPlayer::happened, this,
+            [this](const Event& event) { view_->showEffects(player_.playback().match(), event); });
+    connect(&context.appearance, &Appearance::changed, this, &ViewerPage::updateLegend);
+
+    connect(ui_->takeOver, &QPushButton::clicked, this, [this] { takeOver(player_.playback().now()); });
+    connect(ui_->review, &QPushButton::toggled, this, &ViewerPage::setReviewing);
+    connect(reviewPanel_, &ReviewPanel::cancelRequested, ui_->review, &QPushButton::toggle);
+    connect(reviewPanel_, &ReviewPanel::finished, ui_->timeline, &Timeline::setReview);
+    connect(reviewPanel_, &ReviewPanel::retryRequested, this, &ViewerPage::takeOver);
+    connect(reviewPanel_, &ReviewPanel::mistakeChosen, this, [this](Millis time) {
+        player_.setPlaying(false);
+        player_.seek(time);
+    });
+    ViewerPage::retranslate();
+}
+
+ViewerPage::~ViewerPage() = default;
+
+void ViewerPage::connectTransport()
+{
+    for (const double speed : ReplayPlayer::speeds)
+        ui_->speed->addItem(locale().toString(speed) + " ×", speed);
+    connect(ui_->speed, &QComboBox::currentIndexChanged, this,
+            [this] { player_.setSpeed(ui_->speed->currentData().toDouble()); });
+    connect(ui_->play, &QPushButton::clicked, this, [this] { player_.setPlaying(!player_.isPlaying()); });
+    connect(ui_->previous, &QPushButton::clicked, &player_, &ReplayPlayer::stepBack);
+    connect(ui_->next, &QPushButton::clicked, &player_, &ReplayPlayer::stepForward);
+    connect(ui_->timeline, &QSlider::valueChanged, this, [this](int time) { player_.seek(Millis(time)); });
+    connect(&player_, &ReplayPlayer::playingChanged, this, &ViewerPage::updatePlayButton);
+}
+
+void ViewerPage::enter()
+{
+    setFocus();
+}
+
+void ViewerPage::open(const Replay& replay, PlayedBy playedBy)
+{
+    playedBy_ = playedBy;
+    ui_->review->setChecked(false);
+    legend_.clear();
+    player_.load(replay);
+    ui_->timeline->setMaximum(static_cast<int>(replay.length().count()));
+    ui_->speed->setCurrentIndex(ui_->speed->findData(1.0));
+    updateLegend();
+    player_.setPlaying(true);
+}
+
+void ViewerPage::startReview()
+{
+    ui_->review->setChecked(true);
+}
+
+void ViewerPage::setReviewing(bool reviewing)
+{
+    ui_->timeline->setReview({});
+    if (reviewing)
+        reviewPanel_->start(player_.playback().replay());
+    else
+        reviewPanel_->cancel();
+    if (reviewPanel_->isAncestorOf(focusWidget()))
+        setFocus();
+    reviewPanel_->setVisible(reviewing);
+    redraw();
+}
+
+void ViewerPage::takeOver(Millis time)
+{
+    player_.setPlaying(false);
+    emit takeOverRequested(time);
+}
+
+void ViewerPage::retranslate()
+{
+    ui_->retranslateUi(this);
+    setAccessibleName(tr("Replay"));
+    updatePlayButton();
+}
+
+void ViewerPage::updatePlayButton()
+{
+    ui_->play->setText(player_.isPlaying() ? tr("Pause") : tr("Play"));
+}
+
+void ViewerPage::updateLegend()
+{
+    const Rules& rules = *player_.playback().match().info().rules;
+    legend_ = MatchScene::legend(MatchScene::actionControls(rules), rules,
+                                 Bindings(context_.preferences.options().keys), Scheme::Keyboard, KeyLabels());
+    // A replay knows the action, not which of its keys was used.
+    for (LegendRow& row : legend_)
+        row.keys.resize(1);
+    redraw();
+}
+
+void ViewerPage::redraw()
+{
+    const Playback& playback = player_.playback();
+    // The review is of the first seat, and needs the room.
+    view_->present(reviewPanel_->isHidden() ? playback.match().seats() : playback.match().seats().first(1),
+                   [this](Seat seat) { return sceneFor(seat); });
+    setScenery(MatchScene::sceneryOf(playback.match()));
+    const QSignalBlocker blocker(ui_->timeline);
+    ui_->timeline->setValue(static_cast<int>(playback.now().count()));
+    ui_->time->setText(timeText(playback.now()) + " / " + timeText(playback.length()));
+}
+
+Scene ViewerPage::sceneFor(Seat seat) const
+{
+    const Playback& playback = player_.playback();
+    Scene scene = MatchScene::ofReplay(playback.match(), seat, context_.preferences.options().ghost);
+    if (seat == Seat::First)
+        scene.subtitle = tr("Replay");
+    if (playedBy_ == PlayedBy::Computer && playback.match().seats().size() > 1)
+        scene.title = GameTexts::computer(seat);
+    if (reviewPanel_->isHidden())
+        scene.legend = legend_;
+    scene.shape.hasLegend = !scene.legend.isEmpty();
+    scene.shape.compact = scene.shape.compact && reviewPanel_->isHidden();
+    const QList<Control> controls = MatchScene::actionControls(*playback.match().info().rules);
+    for (qsizetype i = 0; i < scene.legend.size(); ++i)
+        scene.legend[i].pressed = player_.showsPressed(seat, allActions[indexOf(controls[i])]);
+    if (!playback.replay().isFinished() && playback.now() >= playback.length())
+        scene.caption = tr("The file ends here: it was cut short, or the game was not finished.");
+    return scene;
+}
+
+bool ViewerPage::event(QEvent* event)
+{
+    // Only the active window hears of another layout.
+    if (isVisible() && (event->type() == QEvent::KeyboardLayoutChange || event->type() == QEvent::WindowActivate))
+        updateLegend();
+    return Page::event(event);
+}
+
+void ViewerPage::keyPressEvent(QKeyEvent* event)
+{
+    const auto changeSpeed = [this](int step) {
+        ui_->speed->setCurrentIndex(std::clamp(ui_->speed->currentIndex() + step, 0, ui_->speed->count() - 1));
+    };
+    switch (event->key()) {
+    case Qt::Key_Space:
+    case Qt::Key_P:
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (auto* focused = qobject_cast<QPushButton*>(focusWidget()); !event->isAutoRepeat())
+            (focused != nullptr ? focused : ui_->play)->click();
+        break;
+    case Qt::Key_Left:
+        player_.stepBack();
+        break;
+    case Qt::Key_Right:
+        player_.stepForward();
+        break;
+    case Qt::Key_Up:
+        changeSpeed(1);
+        break;
+    case Qt::Key_Down:
+        changeSpeed(-1);
+        break;
+    case Qt::Key_Home:
+        player_.seek({});
+        break;
+    case Qt::Key_End:
+        player_.seek(player_.playback().length());
+        break;
+    case Qt::Key_Escape:
+        if (!event->isAutoRepeat())
+            ui_->back->click();
+        break;
+    default:
+        Page::keyPressEvent(event);
+    }
+}
+
+void ViewerPage::hideEvent(QHideEvent* event)
+{
+    player_.setPlaying(false);
+    if (!event->spontaneous()) {
+        ui_->review->setChecked(false);
+        legend_.clear();
+        player_.load({}); // The largest replay takes over 100 MB.
+    }
+    Page::hideEvent(event);
+}
+
+} // namespace fangkuai

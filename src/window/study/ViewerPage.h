@@ -1,0 +1,59 @@
+#pragma once
+
+#include "replay/Replay.h"
+#include "view/Scene.h"
+#include "window/kit/Context.h"
+#include "window/kit/Page.h"
+
+namespace fangkuai {
+
+namespace Ui {
+class ViewerPage;
+}
+class MatchView;
+class ReviewPanel;
+
+/// Shows a replay, with its transport and the coach's review.
+class ViewerPage : public Page {
+    Q_OBJECT
+
+public:
+    /// A replay does not say who had the first seat.
+    enum class PlayedBy : std::uint8_t { Player, Computer };
+
+    explicit ViewerPage(const Context& context, QWidget* parent = nullptr);
+    ~ViewerPage() override;
+
+    void enter() override;
+    /// Plays the verified \a replay from its start.
+    void open(const Replay& replay, PlayedBy playedBy);
+    void startReview();
+
+signals:
+    void takeOverRequested(fangkuai::Millis time);
+
+protected:
+    void retranslate() override;
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void connectTransport();
+    void setReviewing(bool reviewing);
+    void takeOver(Millis time);
+    void updateLegend();
+    void updatePlayButton();
+    void redraw();
+    [[nodiscard]] Scene sceneFor(Seat seat) const;
+
+    Context context_;
+    ReplayPlayer& player_;
+    std::unique_ptr<Ui::ViewerPage> ui_;
+    MatchView* view_;
+    ReviewPanel* reviewPanel_;
+    QList<LegendRow> legend_;
+    PlayedBy playedBy_ = PlayedBy::Player;
+};
+
+} // namespace fangkuai

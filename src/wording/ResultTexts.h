@@ -1,0 +1,39 @@
+#pragma once
+
+#include "storage/Awards.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+/// What a result comes to: its medal, how far it is from the next, and its figures.
+class ResultTexts {
+    Q_DECLARE_TR_FUNCTIONS(ResultTexts)
+
+public:
+    struct Detail {
+        QString label;
+        QString value;
+    };
+
+    static QString medal(Medal medal);
+    /// What it takes, such as "1,000 points".
+    static QString mark(Table table, MedalMark mark);
+    /// The medal and what it takes.
+    static QString goal(Table table, MedalMark mark);
+    /// What \a result lacks for \a mark.
+    static QString distance(const Result& result, MedalMark mark);
+    /// Where \a result stands among \a scores, which have it, and against the record that stood before it.
+    static QString standing(const Result& result, const HighScores& scores, const std::optional<Result>& before);
+    /// On the seal.
+    static QString recordSeal();
+
+    /// With two seats, each value is of both.
+    static QList<Detail> details(const Match& match);
+    static QString clears(const Match& match);
+
+private:
+    static QString gap(const Result& result, qint64 figure);
+};
+
+} // namespace fangkuai
