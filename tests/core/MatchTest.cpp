@@ -46,6 +46,19 @@ private slots:
         QVERIFY(!gameNamed("chess"));
     }
 
+    void resigningEndsOnlyAGameThatIsRankedByScore()
+    {
+        for (const GameInfo& info : allGames()) {
+            Match match(Setup::of(info.kind));
+            match.advanceTo(1s);
+            match.apply(Seat::First, Resign{});
+            match.advanceTo(2s);
+            const bool ends = info.ranking == Ranking::Score;
+            QCOMPARE(match.outcome(), ends ? Outcome::Resigned : Outcome::Undecided);
+            QCOMPARE(match.now(), ends ? 1s : 2s);
+        }
+    }
+
     void aSetupOutsideItsGamesRangesIsInvalid()
     {
         QVERIFY(!setupOf(GameKind::Dig, 11).isValid());

@@ -1,1 +1,2 @@
 fangkuai_add_test(GameEngineTest LINKS fangkuai_engine)
+fangkuai_add_test(EndGameTest LINKS fangkuai_session)

@@ -79,6 +79,19 @@ private slots:
         QCOMPARE(replayText(playthrough.replay()), text);
     }
 
+    void aResignedGameIsInTheSecondFormat()
+    {
+        const QByteArray text = contentsOf(testFilePath("samples/version-2/resigned.fkreplay"));
+        QVERIFY(text.startsWith("fangkuai-replay 2\n"));
+        const auto read = readReplay(text);
+        QCOMPARE(complaintOf(read), "");
+        const auto& playthrough = std::get<Playthrough>(read);
+        QCOMPARE(playthrough.match().outcome(), Outcome::Resigned);
+        QCOMPARE(playthrough.match().game().tally().score, 20);
+        QCOMPARE(replayText(playthrough.replay()), text);
+        QVERIFY(complaintOf(readReplay(withFirst(text, "resign", "unranked"))).contains("no longer matches"));
+    }
+
     void everyGameHasAGoldenReplay()
     {
         for (const GameInfo& info : allGames())

@@ -65,7 +65,8 @@ Command commandFrom(Choices& choices)
     case 3:
         return SetLevel{choices.below(24) - 1};
     case 4:
-        return Unrank{};
+        // Seldom, since nothing can follow it but a take-over.
+        return choices.below(8) == 7 ? Command(Resign{}) : Unrank{};
     default:
         return KeyChange{static_cast<KeyChange::Kind>(choices.below(3)), choices.oneOf(allActions)};
     }
