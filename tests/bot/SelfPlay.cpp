@@ -88,22 +88,33 @@ Player Player::withSkill(const Skill& skill, Aim aim)
             skill.pace};
 }
 
-void playInTime(Playthrough& playthrough, std::span<const Player> players,
+Actor actorFor(Playthrough& playthrough, Seat seat, const Player& player)
+{
+    return [hands = Hands(playthrough, seat, player)]() mutable { return hands.act(); };
+}
+
+void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
                 const std::function<bool(const Match&)>& isDone)
 {
     const Match& match = playthrough.match();
-    std::vector<Hands> allHands;
-    for (const Seat seat : match.seats())
-        allHands.emplace_back(playthrough, seat, players[indexOf(seat)]);
     while (!match.isOver() && !isDone(match)) {
         Duration next = never;
-        for (Hands& hands : allHands)
-            next = std::min(next, hands.act());
+        for (const Actor& act : actors)
+            next = std::min(next, act());
         if (!match.isOver())
             playthrough.advanceTo(std::chrono::ceil<Millis>(std::min(next, match.nextDeadline())));
         playthrough.takeEvents();
     }
     playthrough.mark();
+}
+
+void playInTime(Playthrough& playthrough, std::span<const Player> players,
+                const std::function<bool(const Match&)>& isDone)
+{
+    std::vector<Actor> actors;
+    for (const Seat seat : playthrough.match().seats())
+        actors.push_back(actorFor(playthrough, seat, players[indexOf(seat)]));
+    playInTime(playthrough, actors, isDone);
 }
 
 std::function<bool(const Match&)> afterPieces(int pieces)

@@ -26,7 +26,16 @@ struct Player {
     static Player withSkill(const bot::Skill& skill, Aim aim);
 };
 
-/// Plays in game time, one player for each seat, until the match ends or \a isDone.
+/// Presses the keys that are due at one seat, and returns when it next wants to.
+using Actor = std::function<Duration()>;
+
+/// \a playthrough and \a player must outlive it.
+Actor actorFor(Playthrough& playthrough, Seat seat, const Player& player);
+
+/// Lets game time pass and \a actors act, until the match ends or \a isDone.
+void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
+                const std::function<bool(const Match&)>& isDone);
+/// With one player for each seat.
 void playInTime(Playthrough& playthrough, std::span<const Player> players,
                 const std::function<bool(const Match&)>& isDone);
 

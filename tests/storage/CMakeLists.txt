@@ -1,3 +1,4 @@
 fangkuai_add_test(SettingsAndSamplesTest LINKS fangkuai_storage)
 fangkuai_add_test(ResultsTest LINKS fangkuai_storage)
 fangkuai_add_test(ArchiveTest LINKS fangkuai_storage)
+fangkuai_add_test(AwardsTest LINKS fangkuai_storage)
