@@ -88,10 +88,12 @@ void Backdrop::paintBehind(const QWidget& descendant, QPainter& painter, const Q
         painter.fillRect(rect, theme_.window);
     if (picture_.isNull())
         return;
-    painter.save();
-    painter.setClipRegion(region, Qt::IntersectClip);
-    painter.drawImage(whole, picture_);
-    painter.restore();
+    // Only a picture that stands in is stretched.
+    const QTransform toPicture =
+        QTransform::fromScale(qreal(picture_.width()) / whole.width(), qreal(picture_.height()) / whole.height())
+            .translate(-whole.left(), -whole.top());
+    for (const QRect& rect : region& whole)
+        painter.drawImage(QRectF(rect), picture_, toPicture.mapRect(QRectF(rect)));
 }
 
 void Backdrop::paintEvent(QPaintEvent* event)

@@ -12,6 +12,9 @@ constexpr qreal narrowestColumn = 3.55;
 constexpr qreal narrowestLoneColumn = 4.2;
 constexpr qreal widestWell = 4.6;
 
+/// What a label and its value need, in heights of the label.
+constexpr qreal sideBySideFigure = 9.5;
+
 // In logical pixels.
 constexpr QSize smallestButtons(84, 26);
 constexpr int roomyColumn = 124;
@@ -59,14 +62,14 @@ void placeLeftColumn(BoardLayout& layout, int room)
     const int gap = layout.cells(columnGap(layout.shape));
     const int width = std::min(room, std::max(layout.cells(widestWell), layout.pixels(roomyColumn)));
     QRect column(layout.frame.left() - gap - width, layout.frame.top(), width, layout.frame.height());
-    layout.stackedFigures = width < layout.pixels(roomyColumn) || layout.shape.compact;
+    layout.stackedFigures = width < sideBySideFigure * layout.textSize(0.42);
 
     layout.title = takeTop(column, std::max(layout.cells(1.75), layout.pixels(30)), layout.cells(0.25));
     if (layout.shape.hasHold)
         layout.hold = takeTop(column, layout.cells(2.6) + layout.textSize(0.42) * 3 / 2, layout.cells(0.35));
 
     const int chips = static_cast<int>(BoardLayout::mostStreaks) * std::max(layout.cells(1.1), layout.pixels(20));
-    const int row = layout.stackedFigures ? std::max(layout.cells(1.55), layout.pixels(28))
+    const int row = layout.stackedFigures ? std::max(layout.cells(1.5), layout.pixels(29))
                                           : std::max(layout.cells(1.05), layout.pixels(19));
     const int wanted = leadingFigureHeight(layout) + (layout.shape.compact ? 4 : 5) * row;
     layout.figures = takeTop(column, std::min(wanted, column.height() - chips - gap), gap);
@@ -80,7 +83,8 @@ void placeRightColumn(BoardLayout& layout, int room)
     const int width = std::min(room, std::max(layout.cells(widestWell), layout.pixels(smallestButtons.width())));
     QRect column(layout.frame.right() + 1 + gap, layout.frame.top(), width, layout.frame.height());
     if (shape.previewSlots > 0) {
-        const qreal pieces = 2.8 + (shape.compact ? 1.6 : 1.85) * (shape.previewSlots - 1);
+        const qreal pieces =
+            shape.previewSlots == 1 ? 4.2 : 2.8 + (shape.compact ? 1.5 : 1.8) * (shape.previewSlots - 1);
         layout.next = takeTop(column, layout.cells(pieces) + layout.textSize(0.42) * 3 / 2, gap);
     }
 

@@ -1,7 +1,10 @@
 #include "view/BoardRenderer.h"
 
 #include "view/Boxes.h"
-#include "view/PanelPainter.h"
+#include "view/Figures.h"
+#include "view/Legend.h"
+#include "view/Moment.h"
+#include "view/Panels.h"
 
 #include <QPainter>
 
@@ -15,6 +18,8 @@ void BoardRenderer::setTheme(const Theme& theme)
 
 void BoardRenderer::setGeometry(QSize devicePixels, qreal pixelRatio, Scene::Shape shape)
 {
+    if (devicePixels == layout_.size && pixelRatio == layout_.pixelRatio && shape == layout_.shape)
+        return;
     const int cellBefore = layout_.cell;
     layout_ = BoardLayout::of(devicePixels, shape, pixelRatio);
     if (layout_.cell != cellBefore) {
@@ -25,34 +30,72 @@ void BoardRenderer::setGeometry(QSize devicePixels, qreal pixelRatio, Scene::Sha
 
 void BoardRenderer::paint(QPainter& painter, const Scene& scene, const QRegion& dirty)
 {
-    painter.save();
     if (!layout_.field.contains(dirty.boundingRect())) {
         if (dirty.intersects(QRegion(layout_.frame) - layout_.field))
             paintFrame(painter, scene);
-
-        PanelPainter panels(painter, layout_, theme_, tiles_, words_, layout_.smallestText());
-        if (dirty.intersects(layout_.title))
-            panels.paintTitle(scene);
-        if (dirty.intersects(layout_.hold))
-            panels.paintHold(scene);
-        if (dirty.intersects(layout_.next))
-            panels.paintNext(scene);
-        if (dirty.intersects(layout_.figures))
-            panels.paintFigures(scene, dirty);
-        if (dirty.intersects(layout_.legend))
-            panels.paintLegend(scene);
+        paintPanels(painter, scene, dirty);
     }
     if (dirty.intersects(layout_.field)) {
         paintField(painter, scene, dirty);
         paintWords(painter, scene);
     }
-    painter.restore();
+}
+
+void BoardRenderer::paintEffects(QPainter& painter, const Scene& scene, const EffectList& effects, const QRegion& dirty)
+{
+    QRegion covered;
+    for (const Effect& effect : effects.all()) {
+        const QRect bounds = effect.bounds(layout_);
+        if (!dirty.intersects(bounds))
+            continue;
+        covered += bounds;
+        const Moment moment{easelFor(painter), effect, effects.now()};
+        painter.save();
+        painter.setClipRect(bounds, Qt::IntersectClip);
+        if (theme_.isLcd())
+            paintOnLcd(moment);
+        else if (effect.kind < Effect::Kind::Points)
+            paintFlourish(moment);
+        else
+            paintTidings(moment);
+        painter.restore();
+    }
+    // Under a caption or a banner the piece stays where it is: beneath the words.
+    if (covered.isEmpty() || !scene.caption.isEmpty() || !scene.banner.isEmpty())
+        return;
+    for (int y = 0; y < scene.shape.rows; ++y) {
+        for (int x = 0; x < Board::width; ++x) {
+            if (scene.tiles[y][x].look == Tile::Look::Falling && covered.intersects(layout_.cellRect({x, y})))
+                paintCell(painter, scene, {x, y});
+        }
+    }
+}
+
+void BoardRenderer::paintPanels(QPainter& painter, const Scene& scene, const QRegion& dirty)
+{
+    const Easel easel = easelFor(painter);
+    // Each is repainted by itself, so not even the tail of a letter may stray into the next.
+    const auto within = [&](const QRect& part, auto paintPart, auto... more) {
+        if (part.isEmpty() || !dirty.intersects(part))
+            return;
+        painter.save();
+        painter.setClipRect(part, Qt::IntersectClip);
+        paintPart(easel, scene, more...);
+        painter.restore();
+    };
+    within(layout_.title, paintTitle);
+    within(layout_.hold, paintHold);
+    within(layout_.next, paintNext);
+    within(layout_.streaks, paintStreaks);
+    within(layout_.legend, paintLegend);
+    for (qsizetype i = 0; i < scene.figures.size(); ++i)
+        within(layout_.figureRect(i, scene.figures.size()), paintFigure, i);
 }
 
 void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
 {
     const int border = layout_.field.left() - layout_.frame.left();
-    const bool glazed = theme_.tileStyle == Theme::TileStyle::Glazed;
+    const bool glazed = theme_.isGlazed();
     const QColor alarm = glazed ? Theme::dark().colourOf(Cell::Z) : theme_.bad;
     paintLargeBox(painter, layout_.frame, Qt::transparent, theme_.well, glazed ? border * 0.9 : 0, border);
     const int line = std::max(1, border / (scene.inDanger ? 2 : 4));
@@ -70,23 +113,31 @@ void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
     meter.setTop(meter.bottom() + 1 - std::min(scene.waitingGarbage, scene.shape.rows) * layout_.cell);
     painter.fillRect(meter, alarm);
 
-    QRect goal = layout_.goalBar().adjusted(border / 3, 0, 0, 0);
+    QRect goal = layout_.goalBar().adjusted(border / 4, 0, -border / 4, 0);
     goal.setTop(goal.bottom() + 1 - goal.height() * scene.goalPercent / 100);
-    painter.fillRect(goal, glazed ? Theme::dark().accent : theme_.accent);
+    painter.fillRect(goal, glazed ? goldLeaf : theme_.accent);
 }
 
 void BoardRenderer::paintField(QPainter& painter, const Scene& scene, const QRegion& dirty)
 {
-    // The frame's corners reach into the field, so with the frame all of it is drawn; the clip keeps that cheap.
-    const QRect bounds = dirty.boundingRect();
-    for (int y = 0; y < scene.shape.rows; ++y) {
-        const auto ground = y < scene.shape.playRows ? TileCache::Ground::Grid : TileCache::Ground::Plain;
-        for (int x = 0; x < Board::width; ++x) {
-            const QRect rect = layout_.cellRect({x, y});
-            if (bounds.intersects(rect) && dirty.intersects(rect))
-                painter.drawImage(rect.topLeft(), tiles_.image(scene.tiles[y][x], layout_.cell, ground, theme_));
+    const QRect bounds = dirty.boundingRect() & layout_.field;
+    const std::optional<Point> first = layout_.cellAt(bounds.bottomLeft());
+    const std::optional<Point> last = layout_.cellAt(bounds.topRight());
+    if (!first || !last)
+        return;
+    for (int y = first->y; y <= last->y; ++y) {
+        for (int x = first->x; x <= last->x; ++x) {
+            if (dirty.intersects(layout_.cellRect({x, y})))
+                paintCell(painter, scene, {x, y});
         }
     }
+}
+
+void BoardRenderer::paintCell(QPainter& painter, const Scene& scene, Point place)
+{
+    const auto ground = place.y < scene.shape.playRows ? TileCache::Ground::Grid : TileCache::Ground::Plain;
+    painter.drawImage(layout_.cellRect(place).topLeft(),
+                      tiles_.image(scene.tiles[place.y][place.x], layout_.cell, ground, theme_));
 }
 
 void BoardRenderer::paintWords(QPainter& painter, const Scene& scene) const
@@ -94,6 +145,7 @@ void BoardRenderer::paintWords(QPainter& painter, const Scene& scene) const
     const auto paintPlate = [&](const QString& text, qreal size, QFont::Weight weight, qreal row) {
         if (text.isEmpty())
             return;
+        painter.save();
         QFont font = painter.font();
         font.setPixelSize(layout_.textSize(size));
         font.setWeight(weight);
@@ -104,10 +156,11 @@ void BoardRenderer::paintWords(QPainter& painter, const Scene& scene) const
         QRect words = painter.boundingRect(room, flags, text).intersected(room);
         words.moveCenter({room.center().x(), room.top() + layout_.cells(row)});
         paintBox(painter, words + layout_.cells(0.25) * QMargins(2, 1, 2, 1), withAlpha(theme_.well, 0.85),
-                 theme_.frame, layout_.cells(0.35));
+                 theme_.frame, theme_.isGlazed() ? layout_.cells(0.35) : 0);
         painter.setPen(theme_.lit);
         // As wide as when it was measured, or it might wrap once more.
         painter.drawText(QRect(room.left(), words.top(), room.width(), words.height()), flags, text);
+        painter.restore();
     };
     paintPlate(scene.caption, 0.52, QFont::Normal, 5.5);
     paintPlate(scene.banner, scene.banner.size() == 1 ? 3 : 0.95, QFont::Bold, 9.5);
@@ -135,6 +188,7 @@ QRegion BoardRenderer::difference(const Scene& before, const Scene& after) const
     add(layout_.title, &Scene::title, &Scene::subtitle);
     add(layout_.hold, &Scene::held, &Scene::holdSpent, &Scene::holdSuggested, &Scene::holdLabel);
     add(layout_.next, &Scene::previews, &Scene::nextLabel);
+    add(layout_.streaks, &Scene::streaks);
     add(layout_.legend, &Scene::legend, &Scene::keysLabel);
 
     if (before.figures.size() != after.figures.size())

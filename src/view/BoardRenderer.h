@@ -1,8 +1,7 @@
 #pragma once
 
-#include "view/BoardLayout.h"
-#include "view/Tiles.h"
-#include "view/WordCache.h"
+#include "view/Easel.h"
+#include "view/EffectList.h"
 
 #include <QRegion>
 
@@ -19,12 +18,17 @@ public:
 
     /// Skips the parts that lie outside \a dirty. The ground around the frame and under the panels is the caller's.
     void paint(QPainter& painter, const Scene& scene, const QRegion& dirty);
+    /// Over what paint() has painted, but under the falling piece.
+    void paintEffects(QPainter& painter, const Scene& scene, const EffectList& effects, const QRegion& dirty);
     /// Where two scenes of one shape look different.
     [[nodiscard]] QRegion difference(const Scene& before, const Scene& after) const;
 
 private:
+    Easel easelFor(QPainter& painter) { return {painter, layout_, theme_, tiles_, words_}; }
+    void paintPanels(QPainter& painter, const Scene& scene, const QRegion& dirty);
     void paintFrame(QPainter& painter, const Scene& scene) const;
     void paintField(QPainter& painter, const Scene& scene, const QRegion& dirty);
+    void paintCell(QPainter& painter, const Scene& scene, Point place);
     void paintWords(QPainter& painter, const Scene& scene) const;
 
     Theme theme_ = Theme::dark();

@@ -11,7 +11,7 @@
 namespace fangkuai {
 namespace {
 
-constexpr int frameMilliseconds = 16;
+constexpr Millis framePeriod(16);
 
 } // namespace
 
@@ -48,30 +48,26 @@ void BoardWidget::setScene(Scene scene)
 
 void BoardWidget::addEffect(Effect effect)
 {
-    const bool isCallout = effect.kind == Effect::Kind::Callout;
-    if ((reducedMotion_ && !isCallout) || !isVisible())
+    // An LCD has no half-lit cells for a trail or a flash.
+    const bool isFaint = effect.kind == Effect::Kind::Drop || effect.kind == Effect::Kind::Lock;
+    if ((reducedMotion_ && !effect.isAnnouncement()) || (isFaint && renderer_.theme().isLcd()) || !isVisible())
         return;
-    const BoardLayout& layout = currentLayout();
-    std::erase_if(effects_, [&](const Effect& older) {
-        const bool replaced = isCallout && older.kind == effect.kind;
-        if (replaced)
-            updateDevicePixels(older.bounds(layout));
-        return replaced;
-    });
-
-    if (!frameTimer_.isActive()) {
-        frameTime_ = now();
-        frameTimer_.start(frameMilliseconds, Qt::PreciseTimer, this);
+    if (effects().empty() || effects_.rest() > Millis::zero()) {
+        advanceEffects();
+        frameTimer_.start(framePeriod.count(), Qt::PreciseTimer, this);
     }
-    effect.start = frameTime_;
     effect.still = reducedMotion_;
-    updateDevicePixels(effect.bounds(layout));
-    effects_.push_back(std::move(effect));
+    updateDevicePixels(effects_.add(std::move(effect), currentLayout()));
+}
+
+void BoardWidget::advanceEffects()
+{
+    updateDevicePixels(effects_.advanceTo(Millis(effectClock_.elapsed()), currentLayout()));
 }
 
 void BoardWidget::clearEffects()
 {
-    if (!effects_.empty())
+    if (!effects().empty())
         updateDevicePixels(currentLayout().field);
     effects_.clear();
     frameTimer_.stop();
@@ -124,10 +120,7 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     if (!layout.field.contains(dirty.boundingRect()))
         paintGround(painter, dirty - layout.field);
     renderer_.paint(painter, scene_, dirty);
-    for (const Effect& effect : effects_) {
-        if (dirty.intersects(effect.bounds(layout)))
-            effect.paint(painter, layout, renderer_.theme(), frameTime_);
-    }
+    renderer_.paintEffects(painter, scene_, effects_, dirty);
 }
 
 /// The board stays opaque and copies what lies behind it, so that a move repaints none of its ancestors.
@@ -165,15 +158,11 @@ void BoardWidget::resizeEvent(QResizeEvent* /*event*/)
 
 void BoardWidget::timerEvent(QTimerEvent* /*event*/)
 {
-    frameTime_ = now();
-    const BoardLayout& layout = currentLayout();
-    for (const Effect& effect : effects_) {
-        if (effect.movesAt(frameTime_) || frameTime_ >= effect.end())
-            updateDevicePixels(effect.bounds(layout));
-    }
-    std::erase_if(effects_, [this](const Effect& effect) { return frameTime_ >= effect.end(); });
-    if (effects_.empty())
+    advanceEffects();
+    if (effects().empty())
         frameTimer_.stop();
+    else
+        frameTimer_.start(static_cast<int>(std::max(framePeriod, effects_.rest()).count()), Qt::PreciseTimer, this);
 }
 
 void BoardWidget::mousePressEvent(QMouseEvent* event)

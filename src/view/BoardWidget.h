@@ -1,7 +1,6 @@
 #pragma once
 
 #include "view/BoardRenderer.h"
-#include "view/Effects.h"
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
@@ -20,14 +19,14 @@ public:
     explicit BoardWidget(QWidget* parent = nullptr);
 
     void setTheme(const Theme& theme);
-    /// Leaves only words, and those standing still.
+    /// Leaves only announcements, and those standing still.
     void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
     void setScene(Scene scene);
     void addEffect(Effect effect);
     void clearEffects();
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
-    [[nodiscard]] const std::vector<Effect>& effects() const { return effects_; }
+    [[nodiscard]] const std::vector<Effect>& effects() const { return effects_.all(); }
     /// In the widget's own coordinates.
     [[nodiscard]] QRect cellRect(Point cell);
     /// A place that is kept free for buttons, in the widget's own coordinates; empty without panels.
@@ -60,18 +59,16 @@ private:
     void updateGround();
     void updateDevicePixels(const QRegion& region);
     void touchAlong(QPointF from, QPointF to, Qt::MouseButtons buttons);
-    [[nodiscard]] Millis now() const { return Millis(effectClock_.elapsed()); }
+    void advanceEffects();
 
     BoardRenderer renderer_;
     QPointer<Backdrop> backdrop_;
     Scene scene_;
-    std::vector<Effect> effects_;
+    EffectList effects_;
     bool reducedMotion_ = false;
     QElapsedTimer effectClock_;
-    /// Runs only while there are effects.
+    /// Runs only while there are effects, and sleeps while they all stand still.
     QBasicTimer frameTimer_;
-    /// The moment that effects are drawn at; it moves only when all of them are repainted.
-    Millis frameTime_{};
     QPointF lastTouch_;
 };
 

@@ -17,4 +17,7 @@ void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const Q
 void paintLargeBox(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& border, qreal radius,
                    int borderWidth);
 
+/// One sweep of a broad brush that runs dry in its last fifth, drawn as far as \a share of the way.
+void paintSwash(QPainter& painter, const QRectF& area, const QColor& ink, qreal share = 1);
+
 } // namespace fangkuai

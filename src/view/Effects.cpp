@@ -1,10 +1,5 @@
 #include "view/Effects.h"
 
-#include "core/Random.h"
-#include "view/Boxes.h"
-
-#include <QPainter>
-
 #include <algorithm>
 
 namespace fangkuai {
@@ -12,22 +7,32 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::array durations{170ms, 150ms, 300ms, 520ms, 1300ms, 1400ms}; // By kind.
-constexpr Millis calloutEntrance = 120ms;
-constexpr Millis calloutExit = 260ms;
+constexpr Millis exitTime = 220ms;
 
-/// One effect at one moment.
-struct Frame {
-    QPainter& painter;
-    const BoardLayout& layout;
-    const Theme& theme;
-    const Effect& effect;
-    Millis age;
-    /// From 0 to 1.
-    qreal progress;
+Millis durationOf(const Effect& effect)
+{
+    // By kind.
+    constexpr std::array durations{170ms, 150ms, 300ms, 1300ms, 560ms, 1400ms, 1600ms, 2000ms, 2200ms};
+    const bool grows = effect.kind == Effect::Kind::Clear || effect.kind == Effect::Kind::Points;
+    return durations[indexOf(effect.kind)] + (grows ? 110ms * effect.grandeur : 0ms);
+}
 
-    [[nodiscard]] qreal fade() const { return (1 - progress) * (1 - progress); }
-};
+Millis entranceTime(Effect::Kind kind)
+{
+    return std::array{160ms, 320ms, 320ms, 800ms}[indexOf(kind) - indexOf(Effect::Kind::Callout)];
+}
+
+qreal shareOf(Millis part, Millis whole)
+{
+    return std::clamp(std::chrono::duration<qreal>(part) / whole, 0.0, 1.0);
+}
+
+int grandeurOf(const Clear& clear)
+{
+    if (clear.perfect || (clear.spin == Spin::Full && clear.rows > 0))
+        return Effect::grandest;
+    return std::clamp(clear.rows + (clear.spin == Spin::Mini ? 1 : 0), 1, Effect::grandest);
+}
 
 QRect boundsOf(const Cells& cells, const BoardLayout& layout)
 {
@@ -37,95 +42,55 @@ QRect boundsOf(const Cells& cells, const BoardLayout& layout)
     return bounds;
 }
 
-void paintDrop(const Frame& frame)
+QRect boundsOf(const Board::RowSet& rows, const BoardLayout& layout)
 {
-    const Effect& effect = frame.effect;
-    const QColor colour = frame.theme.colourOf(effect.colour);
-    for (const Point p : effect.cells) {
-        if (std::ranges::find(effect.cells, Point{p.x, p.y + 1}) != effect.cells.end())
-            continue;
-        // A few flat bands read as a gradient, at a fraction of its cost.
-        for (int above = 1; above <= effect.rows; ++above) {
-            const qreal strength = 1 - (above - 0.5) / effect.rows;
-            frame.painter.fillRect(frame.layout.cellRect({p.x, p.y + above}),
-                                   withAlpha(colour, 0.3 * strength * frame.fade()));
-        }
+    QRect bounds;
+    for (int y = 0; y < Board::height; ++y) {
+        if (rows[y])
+            bounds |= layout.cellRect({0, y}) | layout.cellRect({Board::width - 1, y});
     }
+    return bounds;
 }
 
-void paintLock(const Frame& frame)
+/// Over the piece, as far as the walls and the top allow.
+QRect pointsBounds(const Effect& effect, const BoardLayout& layout)
 {
-    for (const Point p : frame.effect.cells) {
-        frame.painter.fillRect(frame.layout.cellRect(p).adjusted(1, 1, 0, 0), withAlpha(Qt::white, 0.5 * frame.fade()));
-    }
+    const QRect field = layout.field;
+    QRect bounds(0, 0, layout.cells(3.8 + 0.6 * effect.grandeur), layout.cells(2.9 + 0.3 * effect.grandeur));
+    const int middle = layout.cellRect(effect.cells.front()).center().x();
+    bounds.moveLeft(std::clamp(middle - bounds.width() / 2, field.left(), field.right() + 1 - bounds.width()));
+    bounds.moveTop(std::max(field.top(), layout.cellRect({0, effect.rows}).bottom() + 1 - bounds.height()));
+    return bounds;
 }
 
-void paintClear(const Frame& frame)
+QRect reachOf(const Effect& effect, const BoardLayout& layout)
 {
-    const QRect row = frame.effect.bounds(frame.layout);
-    const int shrink = qRound(row.height() * frame.progress / 2.4);
-    frame.painter.fillRect(row.adjusted(0, shrink, 0, -shrink),
-                           withAlpha(frame.theme.lit, 0.85 * (1 - frame.progress)));
-}
-
-void paintSweep(const Frame& frame)
-{
-    constexpr int tail = 4;
-    const QRect field = frame.layout.field;
-    const int head = field.bottom() - qRound(frame.progress * field.height());
-    for (int band = 0; band < tail; ++band) {
-        frame.painter.fillRect(field.left(), head + band * frame.layout.cell, field.width(), frame.layout.cell,
-                               withAlpha(frame.theme.lit, 0.04 * (tail - band) * (1 - frame.progress)));
-    }
-}
-
-void paintSparkle(const Frame& frame)
-{
-    constexpr int sparks = 36;
-    const QRect field = frame.layout.field;
-    Random random(static_cast<std::uint64_t>(frame.effect.start.count()));
-    for (int spark = 0; spark < sparks; ++spark) {
-        const int size = frame.layout.cells(0.18 + random.below(20) / 100.0);
-        const int x = field.left() + random.below(field.width());
-        const qreal rise = (0.35 + random.below(60) / 100.0) * (1 - frame.fade());
-        const QColor colour = frame.theme.colourOf(cellOf(allPieceTypes[spark % allPieceTypes.size()]));
-        frame.painter.fillRect(x, field.bottom() - qRound(rise * field.height()), size, size,
-                               withAlpha(colour, 1.4 * (1 - frame.progress)));
-    }
-}
-
-void paintCallout(const Frame& frame)
-{
-    const Effect& effect = frame.effect;
-    const BoardLayout& layout = frame.layout;
-    QPainter& painter = frame.painter;
-    const auto share = [&](Millis part, Millis whole) {
-        return effect.still ? 1.0 : std::min(1.0, std::chrono::duration<qreal>(part) / whole);
+    const QRect field = layout.field;
+    const auto lane = [&](qreal fromRow, qreal toRow) {
+        return QRect(field.left(), field.top() + layout.cells(fromRow), field.width(),
+                     layout.cells(toRow) - layout.cells(fromRow));
     };
-    const qreal entered = share(frame.age, calloutEntrance);
-    painter.setOpacity(std::min(0.3 + entered, share(effect.end() - effect.start - frame.age, calloutExit)));
-
-    const QRect bounds = effect.bounds(layout);
-    int top = bounds.top() + layout.cells(0.4 * (1 - entered));
-    for (const QString& line : effect.words) {
-        const bool first = &line == effect.words.data();
-        QFont font = painter.font();
-        font.setPixelSize(std::max(1, layout.cells(first ? 0.82 : 0.58)));
-        font.setWeight(QFont::Bold);
-        const int widest = bounds.width() - layout.cell;
-        if (const int needed = QFontMetrics(font).horizontalAdvance(line); needed > widest)
-            font.setPixelSize(std::max(1, font.pixelSize() * widest / needed));
-        painter.setFont(font);
-
-        QRect plate(0, top, painter.fontMetrics().horizontalAdvance(line) + layout.cells(0.7),
-                    layout.cells(first ? 1.25 : 0.9));
-        plate.moveLeft(bounds.center().x() - plate.width() / 2);
-        paintBox(painter, plate, withAlpha(frame.theme.well, 0.7), Qt::transparent, layout.cells(0.3));
-        const bool coloured = first && effect.colour != Cell::Empty;
-        painter.setPen(coloured ? mixed(frame.theme.colourOf(effect.colour), Qt::white, 0.35) : frame.theme.lit);
-        painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, line);
-        top += plate.height();
+    switch (effect.kind) {
+    case Effect::Kind::Drop:
+        return boundsOf(effect.cells, layout).adjusted(0, -effect.rows * layout.cell, 0, 0);
+    case Effect::Kind::Lock:
+        return boundsOf(effect.cells, layout);
+    case Effect::Kind::Clear:
+        return boundsOf(effect.fullRows, layout).adjusted(0, -layout.cells(0.5 + effect.grandeur), 0, layout.cell / 2);
+    case Effect::Kind::Points:
+        return pointsBounds(effect, layout);
+    case Effect::Kind::Level:
+        return lane(2.2, 3.9);
+    case Effect::Kind::Callout:
+        return lane(3.9, std::min(8.3, 5.1 + 0.8 * static_cast<qreal>(effect.words.size())));
+    case Effect::Kind::Medal:
+        return lane(8.3, 10.3);
+    case Effect::Kind::Record:
+        return lane(10.3, 15.7);
+    case Effect::Kind::Sparkle:
+        break;
     }
+    return field;
 }
 
 } // namespace
@@ -140,77 +105,73 @@ std::vector<Effect> Effect::of(const Rules& rules, const Lock& lock)
         effects.push_back({Kind::Drop, colour, cells, std::min(lock.dropRows, longestTrail)});
     if (lock.fullRows.none())
         effects.push_back({Kind::Lock, colour, cells});
-    for (int y = 0; y < Scene::mostRows; ++y) {
-        if (lock.fullRows[y])
-            effects.push_back({.kind = Kind::Clear, .rows = y});
-    }
+    else
+        effects.push_back({.kind = Kind::Clear,
+                           .colour = colour,
+                           .cells = cells,
+                           .fullRows = lock.fullRows,
+                           .grandeur = grandeurOf(lock.clear)});
     if (lock.clear.perfect)
         effects.push_back({.kind = Kind::Sparkle});
     return effects;
 }
 
-Effect Effect::points(const Lock& /*lock*/, const QString& text)
+Effect Effect::points(const Lock& lock, const QString& text)
 {
-    return {.kind = Kind::Sweep, .words = {text}};
+    int row = std::max(0, lock.piece.origin.y);
+    for (int y = 0; y < Board::height; ++y) {
+        if (lock.fullRows[y])
+            row = y;
+    }
+    // Without the rules the piece's cells are unknown, but its origin is at most a step from the middle.
+    const Point middle = lock.piece.origin + Point{1, 0};
+    return {.kind = Kind::Points,
+            .cells = {middle, middle, middle, middle},
+            .rows = row,
+            .grandeur = grandeurOf(lock.clear),
+            .words = {text}};
 }
 
 Effect Effect::level(const QString& text)
 {
-    return {.kind = Kind::Sweep, .words = {text}};
+    return {.kind = Kind::Level, .words = {text}};
 }
 
 Effect Effect::record(const QString& sealWords)
 {
-    return {.kind = Kind::Sparkle, .words = {sealWords}};
+    return {.kind = Kind::Record, .words = {sealWords}};
 }
 
-Effect Effect::medal(Medal /*medal*/, const QString& text)
+Effect Effect::medal(Medal medal, const QString& text)
 {
-    return {.kind = Kind::Sparkle, .words = {text}};
+    return {.kind = Kind::Medal, .metal = medal, .words = {text}};
 }
 
 Millis Effect::end() const
 {
-    return start + durations[indexOf(kind)];
+    return start + durationOf(*this);
 }
 
-bool Effect::movesAt(Millis now) const
+qreal Effect::entered(Millis now) const
 {
-    // One frame's slack, so that the entrance is seen to its end.
-    return kind != Kind::Callout || (!still && (now < start + calloutEntrance + 40ms || now > end() - calloutExit));
+    return still || !isAnnouncement() ? 1 : shareOf(now - start, entranceTime(kind));
+}
+
+qreal Effect::remaining(Millis now) const
+{
+    return still ? 1 : shareOf(end() - now, exitTime);
+}
+
+Millis Effect::restsUntil(Millis now) const
+{
+    if (still)
+        return end();
+    return isAnnouncement() && entered(now) >= 1 ? std::max(now, end() - exitTime) : now;
 }
 
 QRect Effect::bounds(const BoardLayout& layout) const
 {
-    const QRect field = layout.field;
-    switch (kind) {
-    case Kind::Drop:
-        return boundsOf(cells, layout).adjusted(0, -rows * layout.cell, 0, 0) & field;
-    case Kind::Lock:
-        return boundsOf(cells, layout) & field;
-    case Kind::Clear:
-        return (layout.cellRect({0, rows}) | layout.cellRect({Board::width - 1, rows})) & field;
-    case Kind::Callout:
-        return QRect(field.left(), field.top() + layout.cells(3.6), field.width(),
-                     layout.cells(1.0 + 0.9 * static_cast<qreal>(words.size())))
-            & field;
-    case Kind::Sweep:
-    case Kind::Sparkle:
-        break;
-    }
-    return field;
-}
-
-void Effect::paint(QPainter& painter, const BoardLayout& layout, const Theme& theme, Millis now) const
-{
-    if (now >= end())
-        return;
-    static constexpr std::array painters{paintDrop, paintLock, paintClear, paintSweep, paintSparkle, paintCallout};
-    const qreal progress = std::chrono::duration<qreal>(now - start) / (end() - start);
-    painter.save();
-    painter.setClipRect(bounds(layout), Qt::IntersectClip);
-    painters[indexOf(kind)]({painter, layout, theme, *this, now - start, progress});
-    painter.restore();
+    return reachOf(*this, layout) & layout.field;
 }
 
 } // namespace fangkuai

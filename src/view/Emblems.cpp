@@ -42,7 +42,7 @@ QPolygonF cutSquare(qreal half, Random& random)
     return roundOutline([&](qreal angle) {
         constexpr qreal squareness = 16;
         const qreal norm = std::pow(std::sin(angle), squareness) + std::pow(std::cos(angle), squareness);
-        const qreal chip = random.below(14) == 0 ? 0.028 : random.below(100) * 0.00012;
+        const qreal chip = random.below(14) == 0 ? 0.02 : random.below(100) * 0.00008;
         return half * std::pow(norm, -1 / squareness) + 0.008 * std::sin(5 * angle + 1) - chip;
     });
 }
@@ -61,7 +61,10 @@ void carve(QPainter& painter, const QString& text, const QRectF& room)
         return;
     QTransform fit = QTransform::fromTranslate(room.left(), room.top());
     fit.scale(room.width() / ink.width(), room.height() / ink.height()).translate(-ink.left(), -ink.top());
-    painter.fillPath(fit.map(glyphs), ricePaper);
+    // The outline makes the cuts even and broad, in whatever font.
+    painter.setPen(QPen(ricePaper, 0.028, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(ricePaper);
+    painter.drawPath(fit.map(glyphs));
 }
 
 /// Latin words go one to a line. Characters go in two columns, and the first stands alone if their number is odd.
@@ -107,7 +110,7 @@ QPolygonF rimOf(Medal medal)
 QPainterPath tilesOf(Medal medal)
 {
     const std::array<QList<QPointF>, 3> centres{
-        {{{0, 0}}, {{-0.26, 0}, {0.26, 0}}, {{0, -0.28}, {-0.25, 0.2}, {0.25, 0.2}}}};
+        {{{0, 0}}, {{-0.2, 0.2}, {0.2, -0.2}}, {{0, -0.28}, {-0.25, 0.2}, {0.25, 0.2}}}};
     const qreal half = medal == Medal::Bronze ? 0.27 : 0.195;
     QPainterPath tiles;
     for (const QPointF centre : centres[indexOf(medal)])

@@ -19,7 +19,8 @@ void paintMosaic(QPainter& painter, const QRect& area, const QStringList& rows, 
             const QChar letter = rows[y][x];
             const Tile tile{cellOfLetter(letter.toUpper().toLatin1()).value_or(Cell::Empty),
                             letter.isLower() ? Tile::Look::Ghost : Tile::Look::Falling};
-            paintTile(painter, QRect(origin + QPoint(x, y) * size, QSize(size, size)), tile, theme);
+            if (tile.cell != Cell::Empty)
+                paintTile(painter, QRect(origin + QPoint(x, y) * size, QSize(size, size)), tile, theme);
         }
     }
 }

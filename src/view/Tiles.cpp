@@ -69,6 +69,32 @@ void paintGlazed(QPainter& painter, const QRectF& face, const QColor& colour, bo
     }
 }
 
+/// A square in a square, which shows faintly even when it is off. A ghost lights only the outer one, a hint the inner.
+void paintLcdCell(QPainter& painter, const QRectF& face, Tile tile, const Theme& theme)
+{
+    const qreal line = std::max(1.0, std::round(face.width() * 0.1));
+    const QRectF core = inset(face, line + std::max(1.0, std::round(face.width() * 0.11)));
+    const bool ghost = tile.cell != Cell::Empty && tile.look == Tile::Look::Ghost;
+    const bool solid = tile.cell != Cell::Empty && !ghost;
+    const QColor ink = theme.colourOf(tile.look == Tile::Look::Spent ? Cell::Garbage : tile.cell);
+    const auto paintSquare = [&](const QRectF& square, const QColor& outer, const QColor& within) {
+        painter.fillRect(square, outer);
+        painter.fillRect(inset(square, line), within);
+    };
+    if (solid && (tile.look == Tile::Look::Lit || tile.outlined)) {
+        painter.fillRect(face, theme.lit);
+        if (tile.outlined)
+            painter.fillRect(inset(core, line), theme.well);
+        return;
+    }
+    paintSquare(face, solid ? ink : (ghost ? mixed(theme.well, ink, 0.68) : theme.grid), theme.well);
+    painter.fillRect(core, solid ? ink : theme.grid);
+    if (tile.outlined)
+        paintSquare(core, theme.lit, theme.well);
+    if (solid && theme.patterns)
+        paintPattern(painter, face, tile.cell, theme.well);
+}
+
 QColor colourOf(Tile tile, const Theme& theme)
 {
     const QColor colour = theme.colourOf(tile.cell);
@@ -94,24 +120,30 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
     const qreal gap = std::max(1.0, std::round(unit * 0.045));
     const QRectF face = square.adjusted(gap, gap, 0, 0);
     const qreal line = std::max(1.0, std::round(unit * 0.065));
-    const qreal radius = theme.tileStyle == Theme::TileStyle::Glazed ? unit * 0.15 : 0;
+    const qreal radius = theme.isGlazed() ? unit * 0.15 : 0;
     const QColor colour = colourOf(tile, theme);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (tile.cell != Cell::Empty && tile.look == Tile::Look::Ghost) {
-        paintBox(painter, face, withAlpha(colour, 0.14), withAlpha(colour, radius > 0 ? 0.7 : 1), radius, line);
+    if (theme.isLcd()) {
+        paintLcdCell(painter, face.adjusted(0, 0, -std::floor(unit * 0.05), -std::floor(unit * 0.05)), tile, theme);
+    } else if (tile.cell != Cell::Empty && tile.look == Tile::Look::Ghost) {
+        // Retro's pure blue is too dark for a line.
+        const QColor edge = theme.tileStyle == Theme::TileStyle::Flat ? mixed(colour, Qt::white, 0.35) : colour;
+        paintBox(painter, face, withAlpha(colour, 0.14), withAlpha(edge, radius > 0 ? 0.7 : 1), radius, line);
     } else if (tile.cell != Cell::Empty) {
-        if (theme.tileStyle == Theme::TileStyle::Glazed)
+        if (theme.isGlazed())
             paintGlazed(painter, face, colour, !theme.patterns && tile.cell != Cell::Garbage);
         else if (theme.tileStyle == Theme::TileStyle::Outlined && tile.look == Tile::Look::Falling)
             paintBox(painter, face, colour, Qt::white, 0, line);
+        else if (theme.tileStyle == Theme::TileStyle::Flat)
+            paintBox(painter, face, colour, tile.look == Tile::Look::Falling ? Qt::lightGray : Qt::darkGray, 0, line);
         else
             painter.fillRect(face, colour);
         if (theme.patterns)
             paintPattern(painter, face, tile.cell, qGray(colour.rgb()) > 95 ? QColor(0, 0, 0, 200) : Qt::white);
     }
-    if (tile.outlined) {
+    if (tile.outlined && !theme.isLcd()) {
         paintBox(painter, face, Qt::transparent, Qt::white, radius, line);
         if (tile.cell == Cell::Empty || tile.look == Tile::Look::Ghost)
             paintBox(painter, inset(face, face.width() * 0.39), Qt::white, Qt::transparent, radius);
@@ -130,7 +162,7 @@ const QImage& TileCache::image(Tile tile, int size, Ground ground, const Theme& 
     image = QImage(size, size, QImage::Format_RGB32);
     image.fill(theme.well);
     QPainter painter(&image);
-    if (ground == Ground::Grid && tile.cell == Cell::Empty) {
+    if (ground == Ground::Grid && tile.cell == Cell::Empty && !theme.isLcd()) {
         const int line = std::max(1, qRound(size * 0.03));
         painter.fillRect(0, 0, size, line, theme.grid);
         painter.fillRect(0, 0, line, size, theme.grid);

@@ -1,5 +1,7 @@
 #include "view/WordCache.h"
 
+#include "view/Segments.h"
+
 #include <QPainter>
 
 namespace fangkuai {
@@ -7,47 +9,80 @@ namespace {
 
 constexpr int overhang = 3;
 
+QImage blankFor(const WordCache::Line& line)
+{
+    QImage image(line.size + 2 * QSize(line.margin, line.margin), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
+
 } // namespace
 
 void WordCache::Line::paint(QPainter& painter, QPoint topLeft) const
 {
-    painter.drawImage(topLeft - QPoint(overhang, overhang), image);
+    painter.drawImage(topLeft - QPoint(margin, margin), image);
 }
 
-WordCache::Line WordCache::line(const QString& text, const QFont& font, const QColor& colour)
+WordCache::Line& WordCache::entry(const Key& key)
 {
     constexpr std::size_t mostLines = 400;
     if (lines_.size() > mostLines)
         clear();
-    const auto [entry, isNew] = lines_.try_emplace({text, font.pixelSize(), font.weight(), colour.rgba()});
-    Line& line = entry->second;
-    if (!isNew)
+    return lines_[key];
+}
+
+WordCache::Line WordCache::line(const QString& text, const QFont& font, const Ink& ink)
+{
+    Line& line = entry({text, font.pixelSize(), font.weight(), ink.colour.rgba(), ink.halo.rgba()});
+    if (!line.image.isNull())
         return line;
 
     const QFontMetrics metrics(font);
+    const int halo = ink.halo.alpha() > 0 ? std::max(1, font.pixelSize() / 11) : 0;
     line.size = {metrics.horizontalAdvance(text), metrics.height()};
+    line.margin = overhang + halo;
     line.baseline = metrics.ascent();
     line.capHeight = metrics.capHeight();
-    line.image = QImage(line.size + 2 * QSize(overhang, overhang), QImage::Format_ARGB32_Premultiplied);
-    line.image.fill(Qt::transparent);
+    line.image = blankFor(line);
     QPainter painter(&line.image);
     painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(overhang, overhang + line.baseline, text);
+    const QPoint origin(line.margin, line.margin + line.baseline);
+    painter.setPen(ink.halo);
+    for (int angle = 0; halo > 0 && angle < 360; angle += 45)
+        painter.drawText(origin + QLineF::fromPolar(halo, angle).p2().toPoint(), text);
+    painter.setPen(ink.colour);
+    painter.drawText(origin, text);
     painter.end();
     return line;
 }
 
-WordCache::Line WordCache::fitted(const QString& text, QFont font, const QColor& colour, int width, int smallestPixels)
+WordCache::Line WordCache::segments(QChar character, int pixelSize, const QColor& colour)
 {
-    Line fit = line(text, font, colour);
-    while (fit.size.width() > width && font.pixelSize() > smallestPixels) {
+    constexpr int noFont = 0;
+    Line& line = entry({character, pixelSize, noFont, colour.rgba(), 0});
+    if (!line.image.isNull())
+        return line;
+
+    line.size = segmentBox(pixelSize);
+    line.margin = overhang;
+    line.baseline = line.capHeight = line.size.height();
+    line.image = blankFor(line);
+    QPainter painter(&line.image);
+    paintSegments(painter, QRect({overhang, overhang}, line.size), character, colour);
+    painter.end();
+    return line;
+}
+
+WordCache::Line WordCache::fitted(const QString& text, QFont font, const Ink& ink, int width, int smallestPixels)
+{
+    Line fit = line(text, font, ink);
+    while (fit.size.width() > std::max(width, 0) && font.pixelSize() > smallestPixels) {
         font.setPixelSize(std::max(smallestPixels, font.pixelSize() * width / fit.size.width()));
-        fit = line(text, font, colour);
+        fit = line(text, font, ink);
     }
     if (fit.size.width() <= width + overhang)
         return fit;
-    return line(QFontMetrics(font).elidedText(text, Qt::ElideRight, width), font, colour);
+    return line(QFontMetrics(font).elidedText(text, Qt::ElideRight, width), font, ink);
 }
 
 } // namespace fangkuai

@@ -1,0 +1,73 @@
+#include "view/Figures.h"
+
+#include "view/Segments.h"
+
+namespace fangkuai {
+namespace {
+
+/// Every digit gets the same width, whatever the font, so that a running clock stands still.
+int advanceOf(const Easel& easel, QChar character, const QFont& face)
+{
+    if (easel.theme.isLcd() && hasSegments(character))
+        return segmentBox(face.pixelSize()).width();
+    return easel.widthOf(character.isDigit() ? QChar('0') : character, face);
+}
+
+int valueWidth(const Easel& easel, const QString& value, const QFont& face)
+{
+    int width = 0;
+    for (const QChar character : value)
+        width += advanceOf(easel, character, face);
+    return width;
+}
+
+/// Returns the width used.
+int paintValue(const Easel& easel, const QRect& rect, const Figure& figure, QFont face, Qt::Alignment side)
+{
+    const Theme& theme = easel.theme;
+    int width = valueWidth(easel, figure.value, face);
+    while (width > rect.width() && face.pixelSize() > 1) {
+        face.setPixelSize(std::max(1, face.pixelSize() * rect.width() / width));
+        width = valueWidth(easel, figure.value, face);
+    }
+    const QColor colour = std::array{theme.text, theme.good, theme.bad}[indexOf(figure.tone)];
+    int x = side == Qt::AlignLeft ? rect.left() : rect.right() + 1 - width;
+    for (const QChar character : figure.value) {
+        const int advance = advanceOf(easel, character, face);
+        const WordCache::Line glyph = theme.isLcd() && hasSegments(character)
+            ? easel.words.segments(character, face.pixelSize(), colour)
+            : easel.words.line(character, face, {colour});
+        const int baseline = rect.top() + (rect.height() + glyph.capHeight) / 2;
+        glyph.paint(easel.painter, {x + (advance - glyph.size.width()) / 2, baseline - glyph.baseline});
+        x += advance;
+    }
+    return width;
+}
+
+} // namespace
+
+void paintFigure(const Easel& easel, const Scene& scene, qsizetype index)
+{
+    const Figure& figure = scene.figures[index];
+    const QRect rect = easel.layout.figureRect(index, scene.figures.size());
+    const QFont labelFace = easel.font(0.42);
+    const WordCache::Ink labelInk{easel.theme.dimText};
+    QFont face = easel.font(0, QFont::Bold);
+
+    if (index == 0 || easel.layout.stackedFigures) {
+        const int labelHeight = labelFace.pixelSize() * 5 / 4;
+        const QRect value = rect.adjusted(0, labelHeight, 0, -rect.height() / 7);
+        face.setPixelSize(std::max(1, index == 0 ? value.height() * 84 / 100 : value.height()));
+        easel.write({rect.topLeft(), QSize(rect.width(), labelHeight)}, figure.label, labelFace, labelInk);
+        paintValue(easel, value, figure, face, Qt::AlignLeft);
+        return;
+    }
+    easel.painter.fillRect(rect.left(), rect.top(), rect.width(), 1, withAlpha(easel.theme.text, 0.14));
+    face.setPixelSize(std::max(easel.layout.pixels(13), easel.layout.cells(0.6)));
+    const int gap = easel.layout.cells(0.2);
+    const int labelWidth = std::min(easel.widthOf(figure.label, labelFace), rect.width() / 2);
+    const int used = paintValue(easel, rect.adjusted(labelWidth + gap, 0, 0, 0), figure, face, Qt::AlignRight);
+    easel.write(rect.adjusted(0, 0, -used - gap, 0), figure.label, labelFace, labelInk);
+}
+
+} // namespace fangkuai

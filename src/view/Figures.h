@@ -1,0 +1,10 @@
+#pragma once
+
+#include "view/Easel.h"
+
+namespace fangkuai {
+
+/// One of the scene's figures, on the bare ground. The first is the large one.
+void paintFigure(const Easel& easel, const Scene& scene, qsizetype index);
+
+} // namespace fangkuai
