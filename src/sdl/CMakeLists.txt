@@ -1,6 +1,10 @@
 fangkuai_add_library(sdl MOC
-    SOURCES Gamepads.cpp Mixer.cpp PadFilter.cpp PadPoller.cpp Sound.cpp SoundPlayer.cpp Speaker.cpp Waveform.cpp
+    SOURCES Band.cpp EffectTrack.cpp Fader.cpp Gamepads.cpp Mixer.cpp MusicTrack.cpp PadFilter.cpp PadPoller.cpp
+            Repertoire.cpp Sound.cpp SoundPlayer.cpp Speaker.cpp Tone.cpp TuneReader.cpp Waveform.cpp
     LINKS fangkuai_core fangkuai_desktop Qt6::Core)
+
+file(GLOB tunes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/music/*.txt)
+qt_add_resources(fangkuai_sdl music PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${tunes})
 
 if(FANGKUAI_SDL)
     find_package(SDL2 2.0.16 CONFIG QUIET)

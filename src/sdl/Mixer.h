@@ -1,51 +1,35 @@
 #pragma once
 
-#include "sdl/Waveform.h"
-
-#include <atomic>
-#include <span>
+#include "sdl/EffectTrack.h"
+#include "sdl/MusicTrack.h"
 
 namespace fangkuai {
 
-/// Where the interface thread and the audio thread meet, without a lock. There is no queue either: each effect has
-/// room for one request, so sounds cannot fall behind the game.
+/// Where the interface thread and the audio thread meet, without a lock.
 class Mixer {
 public:
-    using TimePoint = std::chrono::steady_clock::time_point;
+    /// As many samples as a device asks for at a time. About 11 ms: too short to be heard as lag, and long enough for
+    /// a busy computer.
+    static constexpr std::size_t blockSamples = 512;
+
+    explicit Mixer(std::vector<Tune> tunes = {});
 
     // For any thread.
-    void play(Sound sound, TimePoint now);
-    void setGain(float gain) { gain_ = gain; }
-    [[nodiscard]] bool isQuiet() const;
+    EffectTrack& effects() { return effects_; }
+    MusicTrack& music() { return music_; }
+    [[nodiscard]] bool isQuiet() const { return effects_.isQuiet() && music_.isQuiet(); }
 
     /// For the audio thread. Mono, within -1 and 1.
     void render(std::span<float> samples);
-    /// Forgets what was sounding, and requests older than \a oldest. Only while nothing renders.
-    void restart(TimePoint oldest);
+    /// For a new device: forgets effects that were sounding or are older than \a oldest. Only while nothing renders.
+    void restart(EffectTrack::TimePoint oldest);
 
 private:
-    struct Voice {
-        Waveform waveform;
-        int position = 0;
-        int end = 0;
+    void renderBlock(std::span<float> samples);
 
-        [[nodiscard]] bool isSounding() const { return position < end; }
-        void addTo(std::span<float> samples);
-    };
-
-    struct Channel {
-        std::atomic<bool> requested = false;
-        std::atomic<int> size = 0;
-        std::atomic<TimePoint> requestedAt{};
-        Voice current;
-        /// The one before, fading: to cut it off would click.
-        Voice replaced;
-    };
-
-    std::array<Channel, effectCount> channels_;
-    std::atomic<float> gain_ = 1;
-    std::atomic<bool> sounding_ = false;
-    float smoothedGain_ = 1;
+    EffectTrack effects_;
+    MusicTrack music_;
+    std::array<float, blockSamples> effectSamples_{};
 };
 
 } // namespace fangkuai

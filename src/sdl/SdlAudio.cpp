@@ -5,9 +5,6 @@
 namespace fangkuai {
 namespace {
 
-/// About 11 ms: too short to be heard as lag, and long enough for a busy computer.
-constexpr Uint16 bufferSamples = 512;
-
 void SDLCALL render(void* mixer, Uint8* buffer, int bytes)
 {
     static_cast<Mixer*>(mixer)->render({reinterpret_cast<float*>(buffer), bytes / sizeof(float)});
@@ -23,7 +20,7 @@ public:
         format.freq = sampleRate;
         format.format = AUDIO_F32SYS;
         format.channels = 1;
-        format.samples = bufferSamples;
+        format.samples = Mixer::blockSamples;
         format.callback = render;
         format.userdata = &mixer;
         removedBefore_ = sdl_->audioOutputsRemoved();

@@ -54,6 +54,8 @@ Sound soundOf(Cue cue)
         return {SoundEffect::Finished};
     case Cue::Record:
         return {SoundEffect::Record};
+    case Cue::Preview:
+        return {SoundEffect::Clear, 2};
     }
     return {};
 }

@@ -5,7 +5,7 @@
 namespace fangkuai {
 
 /// A sound that belongs to no event on a board.
-enum class Cue : std::uint8_t { Countdown, Go, GameOver, Finished, Record };
+enum class Cue : std::uint8_t { Countdown, Go, GameOver, Finished, Record, Preview };
 
 /// Different effects sound together; the same one played again replaces itself.
 enum class SoundEffect : std::uint8_t {

@@ -1,22 +1,25 @@
 #pragma once
 
 #include "sdl/Sound.h"
+#include "sdl/Synthesis.h"
+
+#include <span>
 
 namespace fangkuai {
-
-inline constexpr int sampleRate = 48'000;
 
 /// A sound as a function of time, so that nothing has to be prepared or stored.
 class Waveform {
 public:
+    static constexpr Millis fadeTime{5};
+
     /// Silence, of no length.
     Waveform() = default;
     explicit Waveform(Sound sound);
 
     /// In samples.
     [[nodiscard]] int length() const;
-    /// Starts and ends at zero.
-    [[nodiscard]] float at(int sample) const;
+    /// Adds the part that begins at the sample \a start. It fades out in the fadeTime before the sample \a end.
+    void addTo(std::span<float> samples, int start, int end) const;
 
 private:
     /// A run of equal, struck notes.
@@ -29,9 +32,9 @@ private:
         Millis spacing{};
         /// Of each note.
         Millis ring{};
-        double loudness = 0;
+        float loudness = 0;
         /// The pitch at the end of a note, as a multiple of that at its start.
-        double bend = 1;
+        float bend = 1;
         /// Keeps it clear of the sound that comes with it.
         Millis delay{};
     };

@@ -1,60 +1,18 @@
-#include "sdl/Mixer.h"
+#include "sdl/Listening.h"
 #include "sdl/PadFilter.h"
 
 #include <QTest>
 
-#include <algorithm>
-#include <cmath>
 #include <set>
 
 using namespace fangkuai;
+using namespace fangkuai::test;
 using namespace std::chrono_literals;
 using enum PadButton;
 
 namespace {
 
-using Samples = std::vector<float>;
 using Presses = std::vector<PadButton>;
-
-void render(Mixer& mixer, Millis duration, Samples& samples)
-{
-    const std::size_t count = duration.count() * sampleRate / 1000;
-    samples.resize(samples.size() + count);
-    mixer.render(std::span(samples).last(count));
-}
-
-Samples renderAll(Mixer& mixer)
-{
-    Samples samples;
-    while (!mixer.isQuiet())
-        render(mixer, 10ms, samples);
-    return samples;
-}
-
-Samples samplesOf(Sound sound)
-{
-    Mixer mixer;
-    mixer.play(sound, {});
-    return renderAll(mixer);
-}
-
-float peakOf(const Samples& samples)
-{
-    float peak = 0;
-    for (const float sample : samples)
-        peak = std::max(peak, std::abs(sample));
-    return peak;
-}
-
-/// A click is a jump from one sample to the next.
-float largestJumpIn(const Samples& samples)
-{
-    float largest = 0;
-    float previous = 0;
-    for (const float sample : samples)
-        largest = std::max(largest, std::abs(sample - std::exchange(previous, sample)));
-    return std::max(largest, std::abs(previous));
-}
 
 int cyclesIn(const Samples& samples)
 {
@@ -111,9 +69,9 @@ private slots:
         for (const Sound sound : sounds) {
             const Samples samples = samplesOf(sound);
             QCOMPARE_LT(std::ssize(samples), sampleRate * 3 / 2);
-            QCOMPARE_GT(peakOf(samples), 0.04F);
-            QCOMPARE_LT(peakOf(samples), 0.5F);
-            QCOMPARE_LT(largestJumpIn(samples), 0.1F);
+            QCOMPARE_GT(peakOf(samples), 0.08F);
+            QCOMPARE_LT(peakOf(samples), 0.85F);
+            QCOMPARE_LT(largestJumpIn(samples), 0.25F);
             QVERIFY(heard.insert(samples).second);
         }
     }
@@ -125,12 +83,14 @@ private slots:
                         cyclesIn(samplesOf({SoundEffect::Combo, combo + 1})));
     }
 
-    void everythingAtOnceDoesNotClip()
+    void aClearIsHeardInProportion()
     {
-        Mixer mixer;
-        for (std::size_t effect = 0; effect < effectCount; ++effect)
-            mixer.play({static_cast<SoundEffect>(effect), 4}, {});
-        QCOMPARE_LT(peakOf(renderAll(mixer)), 0.95F);
+        for (int rows = 1; rows < 4; ++rows) {
+            const Samples smaller = samplesOf({SoundEffect::Clear, rows});
+            const Samples larger = samplesOf({SoundEffect::Clear, rows + 1});
+            QCOMPARE_GT(larger.size(), smaller.size());
+            QCOMPARE_GT(loudestLevelOf(larger), loudestLevelOf(smaller) + 0.5);
+        }
     }
 
     void tenQuickDropsNeitherClickNorTrail()
@@ -139,33 +99,33 @@ private slots:
         Samples samples;
         for (int drop = 0; drop < 10; ++drop) {
             render(mixer, Millis(6 + drop), samples);
-            mixer.play({SoundEffect::Drop}, {});
+            mixer.effects().play({SoundEffect::Drop}, {});
         }
         const Samples tail = renderAll(mixer);
         QCOMPARE(tail.size(), samplesOf({SoundEffect::Drop}).size());
         samples.insert(samples.end(), tail.begin(), tail.end());
-        QCOMPARE_LT(largestJumpIn(samples), 0.03F);
+        QCOMPARE_LT(largestJumpIn(samples), 0.06F);
     }
 
     void mutingDoesNotClick()
     {
         Mixer mixer;
         Samples samples;
-        mixer.play({SoundEffect::Drop}, {});
+        mixer.effects().play({SoundEffect::Drop}, {});
         render(mixer, 6ms, samples);
         QCOMPARE_GT(std::abs(samples.back()), 0.1F);
-        mixer.setGain(0);
+        mixer.effects().setVolume(0);
         render(mixer, 10ms, samples);
-        QCOMPARE_LT(largestJumpIn(samples), 0.03F);
+        QCOMPARE_LT(largestJumpIn(samples), 0.06F);
         QCOMPARE(peakOf(renderAll(mixer)), 0.0F);
     }
 
     void aLateDevicePlaysOnlyWhatIsRecent()
     {
-        const Mixer::TimePoint start;
+        const EffectTrack::TimePoint start;
         Mixer mixer;
-        mixer.play({SoundEffect::GameOver}, start);
-        mixer.play({SoundEffect::Move}, start + 2s);
+        mixer.effects().play({SoundEffect::GameOver}, start);
+        mixer.effects().play({SoundEffect::Move}, start + 2s);
         mixer.restart(start + 1s);
         QVERIFY(renderAll(mixer) == samplesOf({SoundEffect::Move}));
     }

@@ -123,6 +123,18 @@ private slots:
         QCOMPARE(samplesHeardIn(recording_), 0);
     }
 
+    void musicAloneOpensTheDeviceAndFadesBeforeItCloses()
+    {
+        SoundPlayer player;
+        player.setVolume(0);
+        player.setMusicPlaying(true);
+        QTRY_VERIFY(player.isOpen() && samplesHeardIn(recording_) > 0);
+        player.setMusicPlaying(false);
+        QTRY_VERIFY(!player.isOpen());
+        QCOMPARE_GT(samplesHeardIn(recording_), samplesIn(Millis(350)));
+        QVERIFY(!SDL_WasInit(SDL_INIT_AUDIO));
+    }
+
     void aDeviceThatIsMissingAtFirstIsFoundLater()
     {
         SDL_setenv("SDL_DISKAUDIOFILE", qUtf8Printable(recording_ + "/device"), SDL_TRUE);
