@@ -1,3 +1,3 @@
 fangkuai_add_library(session MOC
-    SOURCES Hints.cpp Practice.cpp Recorder.cpp ReplayPlayer.cpp Session.cpp SoundCues.cpp
+    SOURCES Hints.cpp MusicPace.cpp Practice.cpp Recorder.cpp ReplayPlayer.cpp Session.cpp SoundCues.cpp
     LINKS fangkuai_coach fangkuai_devices fangkuai_sdl fangkuai_storage)

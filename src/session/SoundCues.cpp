@@ -1,5 +1,6 @@
 #include "session/SoundCues.h"
 
+#include "session/MusicPace.h"
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
 #include "storage/Preferences.h"
@@ -7,17 +8,27 @@
 #include <utility>
 
 namespace fangkuai {
+namespace {
+
+constexpr Millis previewTime{3000};
+/// A slider that is dragged changes far more often, which would buzz.
+constexpr Millis previewCueSpacing{200};
+
+} // namespace
 
 SoundCues::SoundCues(Session& session, ReplayPlayer& replayPlayer, const Preferences& preferences,
                      const HighScores& scores, QObject* parent)
     : QObject(parent), session_(session), replayPlayer_(replayPlayer), preferences_(preferences), scores_(scores)
 {
     const GameEngine* engine = &session.engine();
-    connect(engine, &GameEngine::stateChanged, this, &SoundCues::updateDevice);
+    connect(engine, &GameEngine::stateChanged, this, &SoundCues::followState);
+    connect(engine, &GameEngine::started, &player_, &SoundPlayer::changeTune);
+    connect(engine, &GameEngine::advanced, this, &SoundCues::followPace);
     connect(engine, &GameEngine::advanced, this, &SoundCues::followCountdown);
-    connect(&replayPlayer, &ReplayPlayer::playingChanged, this, &SoundCues::updateDevice);
-    connect(&preferences, &Preferences::changed, this, &SoundCues::updateDevice);
+    connect(&replayPlayer, &ReplayPlayer::playingChanged, this, &SoundCues::updatePlayer);
+    connect(&preferences, &Preferences::changed, this, &SoundCues::applyOptions);
     connect(&session, &Session::finished, this, &SoundCues::announce);
+    connect(&session, &Session::recordBeaten, this, [this] { player_.play(Cue::Record); });
 
     // The clatter of a computer opponent would drown the player's own moves.
     connect(engine, &GameEngine::happened, this, [this](const Event& event) {
@@ -28,16 +39,58 @@ SoundCues::SoundCues(Session& session, ReplayPlayer& replayPlayer, const Prefere
         if (event.seat == Seat::First)
             player_.play(event);
     });
-    updateDevice();
+
+    for (QTimer* preview : {&effectsPreview_, &musicPreview_}) {
+        preview->setSingleShot(true);
+        preview->setInterval(previewTime);
+        connect(preview, &QTimer::timeout, this, &SoundCues::updatePlayer);
+    }
+    updatePlayer();
 }
 
-void SoundCues::updateDevice()
+bool SoundCues::isGameMoving() const
+{
+    const GameEngine::State state = session_.engine().state();
+    return state == GameEngine::State::Running || state == GameEngine::State::Countdown;
+}
+
+void SoundCues::updatePlayer()
 {
     const Options& options = preferences_.options();
-    const GameEngine::State state = session_.engine().state();
     player_.setVolume(options.muted ? 0 : options.volume);
-    player_.setActive(state == GameEngine::State::Running || state == GameEngine::State::Countdown
-                      || replayPlayer_.isPlaying());
+    player_.setActive(isGameMoving() || replayPlayer_.isPlaying() || effectsPreview_.isActive());
+    player_.setMusicVolume(options.muted || !options.music ? 0 : options.musicVolume);
+    player_.setMusicPlaying(session_.engine().state() == GameEngine::State::Running || musicPreview_.isActive());
+}
+
+void SoundCues::applyOptions(const Options& before)
+{
+    const Options& options = preferences_.options();
+    const bool previewsEffects = !isGameMoving() && options.volume != before.volume;
+    if (previewsEffects)
+        effectsPreview_.start();
+    if (!isGameMoving() && options.musicVolume != before.musicVolume)
+        musicPreview_.start();
+    updatePlayer();
+
+    if (previewsEffects && nextPreviewCue_.hasExpired()) {
+        nextPreviewCue_.setRemainingTime(previewCueSpacing);
+        player_.play(Cue::Preview);
+    }
+}
+
+void SoundCues::followState()
+{
+    effectsPreview_.stop();
+    musicPreview_.stop();
+    followPace();
+    updatePlayer();
+}
+
+void SoundCues::followPace()
+{
+    const GameEngine& engine = session_.engine();
+    player_.setMusicPace(engine.isUnderway() ? musicPaceOf(engine.match().game()) : 1);
 }
 
 void SoundCues::followCountdown()
@@ -45,7 +98,7 @@ void SoundCues::followCountdown()
     const GameEngine& engine = session_.engine();
     if (std::exchange(countdown_, engine.countdown()) == engine.countdown())
         return;
-    updateDevice();
+    updatePlayer();
     if (countdown_ > 0)
         player_.play(Cue::Countdown);
     else if (engine.state() == GameEngine::State::Running)

@@ -2,15 +2,19 @@
 
 #include "sdl/SoundPlayer.h"
 
+#include <QTimer>
+
 namespace fangkuai {
 
 class HighScores;
 class Preferences;
 class ReplayPlayer;
 class Session;
+struct Options;
 struct Result;
 
-/// Says when to sound what, and keeps the audio device open only while a game or a replay moves.
+/// Says when to sound what, and keeps the audio device open only while a game or a replay moves, or a volume
+/// is being tried out.
 class SoundCues : public QObject {
     Q_OBJECT
 
@@ -19,7 +23,11 @@ public:
               QObject* parent = nullptr);
 
 private:
-    void updateDevice();
+    [[nodiscard]] bool isGameMoving() const;
+    void updatePlayer();
+    void applyOptions(const Options& before);
+    void followState();
+    void followPace();
     void followCountdown();
     void announce(const Result& result);
 
@@ -27,8 +35,13 @@ private:
     const ReplayPlayer& replayPlayer_;
     const Preferences& preferences_;
     const HighScores& scores_;
-    SoundPlayer player_;
+    SoundPlayer player_{this};
     int countdown_ = 0;
+
+    /// Each runs for a while after its volume was changed outside a game.
+    QTimer effectsPreview_{this};
+    QTimer musicPreview_{this};
+    QDeadlineTimer nextPreviewCue_;
 };
 
 } // namespace fangkuai

@@ -1,4 +1,7 @@
 fangkuai_add_test(MixerAndFilterTest LINKS fangkuai_sdl)
+fangkuai_add_test(TuneReaderTest LINKS fangkuai_sdl)
+fangkuai_add_test(MusicTest LINKS fangkuai_sdl fangkuai_storage)
+fangkuai_add_test(SoundCuesTest LINKS fangkuai_session)
 if(TARGET fangkuai_virtual_pad)
     fangkuai_add_test(SdlDevicesTest LINKS fangkuai_virtual_pad)
 endif()
