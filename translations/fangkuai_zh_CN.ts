@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Fill rows to clear them, at a pace that never changes.</source>
-        <translation>填满一行就消掉，速度始终不变。</translation>
+        <translation>填满一行就消掉，速度不变。</translation>
     </message>
     <message>
         <source>The simplest game: one piece at a time, at your speed.</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>A row with no gap disappears and scores.</source>
-        <translation>没有空缺的一行会消失，并且得分。</translation>
+        <translation>没有空缺的行会消失，并得分。</translation>
     </message>
     <message>
         <source>3. Keep it low</source>
@@ -1095,16 +1095,8 @@
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>%1 faster earns %2</source>
-        <translation>再快 %1就能拿%2</translation>
-    </message>
-    <message>
-        <source>%1 more earn %2</source>
-        <translation>再得 %1就能拿%2</translation>
-    </message>
-    <message>
         <source>New record, by %1!</source>
-        <translation>新纪录！超出原纪录 %1</translation>
+        <translation>新纪录！多了 %1</translation>
     </message>
     <message>
         <source>Your first record!</source>
@@ -1158,6 +1150,18 @@
     <message>
         <source>Attack</source>
         <translation>攻击</translation>
+    </message>
+    <message>
+        <source>%1 faster for %2</source>
+        <translation>再快 %1就能拿%2</translation>
+    </message>
+    <message>
+        <source>%1 to go for %2</source>
+        <translation>再得 %1就能拿%2</translation>
+    </message>
+    <message>
+        <source>New record, %1 faster!</source>
+        <translation>新纪录！快了 %1</translation>
     </message>
 </context>
 <context>
@@ -1929,7 +1933,7 @@
     </message>
     <message>
         <source>Next pieces, like TSZI, then Enter</source>
-        <translation>输入后续方块，如 TSZI，再按回车</translation>
+        <translation>后续方块，如 TSZI，回车确定</translation>
     </message>
     <message>
         <source>Always show a hint</source>

@@ -57,7 +57,7 @@ QString ResultTexts::distance(const Result& result, MedalMark mark)
     const Ranking ranking = result.table.ranking();
     if (ranking == Ranking::Wins || (ranking == Ranking::Time && !result.completed))
         return goal(result.table, mark);
-    const QString text = ranking == Ranking::Time ? tr("%1 faster earns %2") : tr("%1 more earn %2");
+    const QString text = ranking == Ranking::Time ? tr("%1 faster for %2") : tr("%1 to go for %2");
     return text.arg(gap(result, mark.figure), medal(mark.medal));
 }
 
@@ -69,8 +69,13 @@ QString ResultTexts::standing(const Result& result, const HighScores& scores, co
     if (!result.counts() || !best || result.table.ranking() == Ranking::Wins)
         return GameTexts::best(scores, result.table);
     const std::optional<int> place = scores.placeOf(result.id);
-    if (place == 1)
-        return before ? tr("New record, by %1!").arg(gap(result, figureOf(*before))) : tr("Your first record!");
+    if (place == 1 && !before)
+        return tr("Your first record!");
+    if (place == 1) {
+        const QString text =
+            result.table.ranking() == Ranking::Time ? tr("New record, %1 faster!") : tr("New record, by %1!");
+        return text.arg(gap(result, figureOf(*before)));
+    }
     const QString behind = figureOf(result) == figureOf(*best)
         ? tr("Level with the record")
         : tr("%1 short of the record").arg(gap(result, figureOf(*best)));

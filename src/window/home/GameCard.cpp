@@ -24,6 +24,17 @@ void paintLine(QPainter& painter, const QRect& line, const QString& text, const 
     painter.drawText(line, Qt::AlignVCenter | Qt::TextDontClip, text);
 }
 
+/// It shows that a click on the card starts the game.
+void paintStartSign(QPainter& painter, const QRectF& disc, bool lit, const Theme& theme)
+{
+    paintBox(painter, disc, lit ? theme.accent : withAlpha(theme.accent, 0.12), Qt::transparent, disc.width() / 2);
+    const auto at = [&disc](qreal x, qreal y) { return disc.center() + QPointF(x, y) * disc.width(); };
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(lit ? theme.onAccent : theme.accent);
+    painter.drawPolygon(QPolygonF({at(-0.13, -0.21), at(0.23, 0), at(-0.13, 0.21)}));
+}
+
 } // namespace
 
 GameCard::GameCard(const Appearance& appearance, QWidget* parent) : QAbstractButton(parent), appearance_(appearance)
@@ -112,12 +123,26 @@ GameCard::Places GameCard::placesAt(int width) const
             takeRow(fontMetrics().boundingRect(0, 0, inner, 0, Qt::TextWordWrap, content_.description).height());
     if (!options_.isEmpty())
         places.options = takeRow(options_.front()->sizeHint().height());
+    if (roomy && !content_.description.isEmpty()) {
+        const int disc = zoomed(this, 25);
+        places.start = {left + inner - disc, (options_.isEmpty() ? takeRow(disc) : places.options).top(), disc, disc};
+        places.options.setRight(places.start.left() - gap);
+    }
     if (roomy)
         places.result = {wordsLeft, margin + nameHeight, left + inner - wordsLeft, line};
     else if (options_.isEmpty() && !content_.result.isEmpty())
         places.result = takeRow(line);
+    else
+        places.result = placeBesideName(places.name);
     places.height = bottom + margin;
     return places;
+}
+
+/// Empty if the result would have to be too small there.
+QRect GameCard::placeBesideName(const QRect& nameLine) const
+{
+    const QRect rest = nameLine.adjusted(QFontMetrics(nameFont()).horizontalAdvance(content_.name) + 6, 0, -3, 0);
+    return rest.width() >= 0.85 * fontMetrics().horizontalAdvance(content_.result) ? rest : QRect();
 }
 
 void GameCard::placeOptions()
@@ -158,7 +183,7 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     const Places places = placesAt(width());
     QPainter painter(this);
     const bool lit = hasFocus() || underMouse();
-    const QColor fill = withAlpha(mixed(theme.card, theme.accent, isDown() ? 0.14 : (lit ? 0.06 : 0)), lit ? 1 : 0.88);
+    const QColor fill = withAlpha(mixed(theme.card, theme.accent, isDown() ? 0.14 : (lit ? 0.06 : 0)), lit ? 1 : 0.93);
     paintLargeBox(painter, rect(), fill, lit ? theme.accent : theme.border, zoomed(this, 1.5 * cornerRadius),
                   hasFocus() ? zoomed(this, 2.4) : 1);
 
@@ -174,6 +199,8 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     painter.drawText(places.description, Qt::TextWordWrap, content_.description);
     if (content_.hasMedals)
         paintMedals(painter, places.medals);
+    if (!places.start.isEmpty())
+        paintStartSign(painter, places.start.translated(0, height() - places.height), lit, theme);
 }
 
 void GameCard::paintMedals(QPainter& painter, const QRect& area) const

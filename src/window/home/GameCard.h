@@ -54,10 +54,12 @@ private:
         QRect result;
         QRect description;
         QRect options;
+        QRect start;
         int height = 0;
     };
 
     [[nodiscard]] Places placesAt(int width) const;
+    [[nodiscard]] QRect placeBesideName(const QRect& nameLine) const;
     [[nodiscard]] QFont nameFont() const;
     void placeOptions();
     void paintMedals(QPainter& painter, const QRect& area) const;

@@ -144,11 +144,11 @@ void HomePage::arrange()
 {
     // In a small window the games come before their pictures, and in the lowest before our name too.
     const bool isRoomy = height() >= 640 && width() >= 820;
-    const bool showsName = height() >= 480 || !continueCard_->isHidden();
+    const bool showsName = height() >= (width() >= 780 ? 405 : 450) || !continueCard_->isHidden();
     const auto fit = isRoomy ? GameCard::Fit::Roomy : GameCard::Fit::Low;
     const int gap = isRoomy ? 10 : 6;
 
-    ui_->content->setMaximumWidth(zoomed(this, 960));
+    ui_->content->setMaximumWidth(zoomed(this, 900));
     setGaps(*ui_->sections, isRoomy ? 12 : (height() >= 540 ? 10 : 3),
             isRoomy ? QMargins(24, 12, 24, 8) : QMargins(12, 4, 12, 0));
     for (QLayout* cards : std::initializer_list<QLayout*>{ui_->alone, ui_->learn, ui_->against, ui_->lower})
@@ -158,7 +158,7 @@ void HomePage::arrange()
     for (const Entry& entry : std::as_const(entries_))
         entry.card->setFit(fit);
     continueCard_->setFit(fit);
-    continueCard_->setFixedWidth(zoomed(this, 297));
+    continueCard_->setFixedWidth(zoomed(this, 277));
 
     ui_->logo->setTileSize(zoomed(this, isRoomy ? 11 : 7));
     ui_->logo->setVisible(showsName);

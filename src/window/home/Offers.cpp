@@ -47,6 +47,17 @@ std::vector<int> valuesIn(Range<int> range)
     return values;
 }
 
+/// In the order of the high scores.
+std::vector<int> rankedVariantsOf(GameKind kind)
+{
+    std::vector<int> variants;
+    for (const Table table : Table::all()) {
+        if (table.kind == kind)
+            variants.push_back(table.variant);
+    }
+    return variants;
+}
+
 int intervalIn(const Options& options, GameKind kind)
 {
     return static_cast<int>(options.games[kind].interval.value_or(Millis()).count());
@@ -132,13 +143,12 @@ void Offers::addOptions(GameCard& card, const Offer& offer, Preferences& prefere
              [=](const Options& options) { return options.games[kind].*field; },
              [=](Options& options, int value) { options.games[kind].*field = value; }});
     };
+    const std::vector<int> variants = rankedVariantsOf(kind);
     if (info.goal == Goal::Rounds) {
-        std::vector<int> levels = info.variants;
-        std::erase(levels, humanOpponent);
-        addChoice([] { return tr("How strong the computer is"); }, levels, PlayTexts::level,
+        addChoice([] { return tr("How strong the computer is"); }, variants, PlayTexts::level,
                   &Options::GameChoice::variant);
-    } else if (info.variants.size() > 1) {
-        addChoice([] { return tr("Goal"); }, info.variants,
+    } else if (variants.size() > 1) {
+        addChoice([] { return tr("Goal"); }, variants,
                   [kind](int variant) {
                       return GameTexts::variant({kind, variant});
                   },

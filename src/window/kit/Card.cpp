@@ -58,9 +58,15 @@ void Card::resizeEvent(QResizeEvent* event)
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), withAlpha(palette().color(QPalette::Shadow), 0.45));
-    paintBox(painter, panel_->geometry(), palette().color(QPalette::Base), palette().color(QPalette::Mid),
-             zoomed(this, 2 * cornerRadius));
+    // A mist, not a shade: the landscape keeps its colours.
+    painter.fillRect(rect(), withAlpha(palette().color(QPalette::Window), 0.55));
+    const qreal radius = zoomed(this, 2 * cornerRadius);
+    for (const int spread : {3, 7, 12}) {
+        const int reach = zoomed(this, spread);
+        paintBox(painter, (panel_->geometry() + QMargins(1, 1, 1, 1) * reach).translated(0, reach / 2),
+                 withAlpha(palette().color(QPalette::Shadow), 0.05), Qt::transparent, radius + reach);
+    }
+    paintBox(painter, panel_->geometry(), palette().color(QPalette::Base), palette().color(QPalette::Mid), radius);
 }
 
 bool Card::eventFilter(QObject* watched, QEvent* event)

@@ -11,9 +11,10 @@ Emblem::Emblem(QWidget* parent) : QWidget(parent)
     connect(&descent_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
-void Emblem::setMedal(Medal medal)
+void Emblem::setMedal(Medal medal, bool earned)
 {
     medal_ = medal;
+    earned_ = earned;
     update();
 }
 
@@ -40,7 +41,7 @@ void Emblem::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setOpacity(landed);
     if (medal_)
-        paintMedal(painter, square, *medal_);
+        paintMedal(painter, square, *medal_, earned_);
     else if (!seal_.isEmpty())
         paintSeal(painter, square, seal_);
 }

@@ -14,7 +14,7 @@ class Emblem : public QWidget {
 public:
     explicit Emblem(QWidget* parent = nullptr);
 
-    void setMedal(Medal medal);
+    void setMedal(Medal medal, bool earned);
     void setSeal(const QString& words);
     /// It comes down onto the card after \a delay.
     void stamp(std::chrono::milliseconds delay);
@@ -24,6 +24,7 @@ protected:
 
 private:
     std::optional<Medal> medal_;
+    bool earned_ = false;
     QString seal_;
     /// From 0 to 1, at which it has landed.
     QVariantAnimation descent_;

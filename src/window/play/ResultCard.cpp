@@ -126,8 +126,7 @@ void ResultCard::showStanding()
     ui_->goal->setText(goalText());
     ui_->goal->setHidden(ui_->goal->text().isEmpty());
     const std::optional<Medal> medal = medalOf(result_);
-    if (medal)
-        ui_->medal->setMedal(*medal);
+    ui_->medal->setMedal(medal.value_or(Medal::Bronze), medal.has_value());
     ui_->seal->setSeal(isRecord() ? ResultTexts::recordSeal() : QString());
     for (Emblem* emblem : {ui_->medal, ui_->seal})
         emblem->setVisible(medal || isRecord()); // Both or neither, so that the figure stays in the middle.
