@@ -56,7 +56,7 @@ QRect takeTop(QRect& column, int height, int spacing)
     return top;
 }
 
-/// Its words stand on the landscape itself, so they keep to the top, where that is pale.
+/// Its words stand on the landscape itself, so they keep to the upper two thirds, where that is quiet.
 void placeLeftColumn(BoardLayout& layout, int room)
 {
     const int gap = layout.cells(columnGap(layout.shape));
@@ -74,6 +74,11 @@ void placeLeftColumn(BoardLayout& layout, int room)
     const int wanted = leadingFigureHeight(layout) + (layout.shape.compact ? 4 : 5) * row;
     layout.figures = takeTop(column, std::min(wanted, column.height() - chips - gap), gap);
     layout.streaks = takeTop(column, chips, 0);
+
+    const int tooLow = layout.figures.bottom() + 1 - layout.size.height() * 2 / 3;
+    const int lift = std::clamp(tooLow, 0, std::max(0, layout.frame.top() - gap));
+    for (QRect* part : {&layout.title, &layout.hold, &layout.figures, &layout.streaks})
+        part->translate(0, -lift);
 }
 
 void placeRightColumn(BoardLayout& layout, int room)

@@ -162,7 +162,10 @@ private:
         paintPavilion(painter_, {on(spit, fromLeft(0.27)), 0.046}, mixed(inks_.brush, inks_.shore, 0.5));
         paintFloweringTree(painter_, {on(spit, fromLeft(0.27) + 0.06), 0.07}, inks_.shore, inks_.flower, 4);
 
-        const Hills crag{{{fromLeft(0.0), 0.86, 0.13}, {fromLeft(0.1), 0.895, 0.13}, {fromLeft(0.2), 0.955, 0.11}},
+        const Hills crag{{{fromLeft(0.0), 0.86, 0.13},
+                          {fromLeft(0.1), 0.895, 0.13},
+                          {fromLeft(0.19), 0.955, 0.11},
+                          {fromLeft(0.27), 0.988, 0.16}},
                          1.12,
                          inks_.brush,
                          thinned,

@@ -1,5 +1,7 @@
 #include "support/TextGame.h"
+#include "view/Backdrop.h"
 #include "view/BoardWidget.h"
+#include "view/Looking.h"
 
 #include <QBackingStore>
 #include <QPainter>
@@ -10,24 +12,37 @@ using namespace fangkuai::test;
 
 namespace {
 
-QList<Theme> allThemes()
-{
-    return {Theme::dark(), Theme::light(), Theme::highContrast(), Theme::retro()};
-}
-
 /// A board at an odd place in its window, so that at a fractional scale it begins between device pixels.
 struct Stage {
     QWidget window;
-    BoardWidget board{&window};
+    Backdrop backdrop{&window};
+    BoardWidget board{&backdrop};
 
     explicit Stage(const Scene& scene)
     {
-        board.setGeometry(7, 23, 521, 463);
+        backdrop.setGeometry(1, 3, 539, 497);
+        board.setGeometry(6, 20, 521, 463);
         board.setScene(scene);
         window.resize(540, 500);
         window.show();
         if (!QTest::qWaitForWindowExposed(&window))
             qFatal("the window does not show");
+        settle();
+    }
+
+    void settle() const
+    {
+        if (!QTest::qWaitFor([this] { return backdrop.isSettled(); }, 60'000))
+            qFatal("the landscape does not come");
+    }
+
+    /// Where a full repaint changes the picture.
+    [[nodiscard]] QRect staleArea()
+    {
+        const QImage patched = picture();
+        window.update();
+        board.update();
+        return boundsOfDifference(patched, picture());
     }
 
     /// As it stands after the pending updates, with no full repaint to hide their faults.
@@ -40,22 +55,13 @@ struct Stage {
     }
 };
 
-QRect boundsOfDifference(const QImage& a, const QImage& b)
-{
-    QRect bounds;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x) {
-            if (a.pixel(x, y) != b.pixel(x, y))
-                bounds |= QRect(x, y, 1, 1);
-        }
-    }
-    return bounds;
-}
-
 Scene sceneOf(const Game& game)
 {
     Scene scene = Scene::of(game, true);
+    scene.shape.hasLegend = true;
     scene.figures = {{"Score", QString::number(game.tally().score)}, {"Time", "1:11.1"}};
+    scene.legend = {{"Hold", {"C"}, !game.canHold()}};
+    scene.streaks = QStringList(game.tally().pieces % 3, "Back-to-back");
     return scene;
 }
 
@@ -77,16 +83,6 @@ QList<bool> markOf(Tile tile, const Theme& theme)
             mark.append(std::abs(qGray(marked.pixel(x, y)) - qGray(bare.pixel(x, y))) > contrast);
     }
     return mark;
-}
-
-/// As WCAG defines it.
-qreal contrastOf(const QColor& a, const QColor& b)
-{
-    const auto luminance = [](const QColor& colour) {
-        const auto linear = [](qreal c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
-    };
-    return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
 }
 
 } // namespace
@@ -115,7 +111,9 @@ private slots:
             row.fill({Cell::T});
         stage.board.setScene(scene);
         const QImage full = stage.picture();
-        const int cell = BoardLayout::of(stage.board.size() * stage.board.devicePixelRatio(), scene.shape).cell;
+        const int cell = BoardLayout::of(stage.board.size() * stage.board.devicePixelRatio(), scene.shape,
+                                         stage.board.devicePixelRatio())
+                             .cell;
         const QRect period(first.topLeft(), QSize(cell, cell));
         for (int y = 0; y + 1 < scene.shape.rows; ++y) {
             for (int x = 0; x + 1 < Board::width; ++x)
@@ -139,13 +137,54 @@ private slots:
             QCoreApplication::processEvents();
         }
         stage.board.addEffect({.kind = Effect::Kind::Callout, .words = {"T-Spin Mini Double", "B2B", "Combo 12"}});
-        stage.board.addEffect({.kind = Effect::Kind::Sweep});
-        stage.board.addEffect({.kind = Effect::Kind::Sparkle});
         QTRY_VERIFY(stage.board.effects().empty());
+        QCOMPARE(stage.staleArea(), QRect());
+    }
 
-        const QImage patched = stage.picture();
-        stage.board.update();
-        QCOMPARE(boundsOfDifference(patched, stage.picture()), QRect());
+    void theLandscapeRunsOnBehindTheBoardWithoutASeam()
+    {
+        Scene scene = Scene::of(modernRules(), {});
+        scene.shape.hasPanels = false;
+        Stage stage(scene);
+        const QImage withBoard = stage.picture();
+        stage.board.hide();
+        const QRect hidden = boundsOfDifference(withBoard, stage.picture());
+        const QRect frame = BoardLayout::of(stage.board.size() * stage.board.devicePixelRatio(), scene.shape).frame;
+        QVERIFY(hidden.width() <= frame.width() && hidden.width() > frame.width() / 2);
+    }
+
+    void theBoardFollowsTheLandscapeButItsFieldNeverChanges()
+    {
+        Stage stage(sceneOf(gameOf(modernRules(), "T", {"XXX....XXX"})));
+        const QRectF cells = stage.board.cellRect({0, 0}) | stage.board.cellRect({9, 21});
+        const qreal ratio = stage.board.devicePixelRatio();
+        const QRect field = QRectF(stage.board.mapTo(&stage.window, cells.topLeft()) * ratio, cells.size() * ratio)
+                                .toRect()
+                                .adjusted(2, 2, -2, -2);
+        const QImage spring = stage.picture();
+        stage.backdrop.setLevel(3);
+        stage.settle();
+        QCOMPARE(stage.staleArea(), QRect());
+        QVERIFY(stage.picture() != spring);
+        QCOMPARE(stage.picture().copy(field), spring.copy(field));
+
+        stage.board.move(10, 28);
+        QCOMPARE(stage.staleArea(), QRect());
+    }
+
+    void reducedMotionLeavesOnlyStillWords()
+    {
+        Stage stage(sceneOf(gameOf(modernRules(), "T")));
+        stage.board.setReducedMotion(true);
+        const Lock quad{.dropRows = 5, .fullRows = 0b1111, .clear = {.rows = 4, .perfect = true}};
+        for (const Effect& effect : Effect::of(modernRules(), quad))
+            stage.board.addEffect(effect);
+        stage.board.addEffect(Effect::points(quad, "+800"));
+        QVERIFY(stage.board.effects().empty());
+
+        stage.board.addEffect(Effect::level("Level 2"));
+        stage.board.addEffect(Effect::record("BEST"));
+        QCOMPARE(std::ranges::count(stage.board.effects(), true, &Effect::still), 2);
     }
 
     void aTickingClockMovesOnlyItsLastDigit()
@@ -189,6 +228,56 @@ private slots:
                 QVERIFY2(contrastOf(ink, theme.card) >= readable, qPrintable(ink.name()));
             QVERIFY(contrastOf(theme.onAccent, theme.accent) >= readable);
         }
+    }
+
+    void retroOutlinesMakeEveryCellStandOut()
+    {
+        const Theme retro = Theme::retro();
+        TileCache tiles;
+        const auto edgeOf = [&](Tile tile) {
+            return tiles.image(tile, 20, TileCache::Ground::Grid, retro).pixelColor(1, 10);
+        };
+        for (const PieceType type : allPieceTypes) {
+            QCOMPARE(edgeOf({cellOf(type), Tile::Look::Falling}), Qt::lightGray);
+            QCOMPARE(edgeOf({cellOf(type), Tile::Look::Locked}), Qt::darkGray);
+            QVERIFY(contrastOf(edgeOf({cellOf(type)}), retro.well) >= 3);
+        }
+    }
+
+    void handheldShowsUnlitCellsAndTellsGhostAndHintApart()
+    {
+        Theme lcd = Theme::handheld();
+        lcd.useColourBlindPieces();
+        QVERIFY(lcd == Theme::handheld());
+
+        TileCache tiles;
+        // Whether the outer and the inner square are lit.
+        const auto squaresOf = [&](Tile tile) {
+            const QImage image = tiles.image(tile, 20, TileCache::Ground::Plain, lcd);
+            const auto isLit = [&](int x) { return contrastOf(image.pixelColor(x, 10), lcd.well) >= 3; };
+            return std::pair(isLit(1), isLit(5));
+        };
+        QCOMPARE(squaresOf({}), std::pair(false, false));
+        QCOMPARE(squaresOf({Cell::T}), std::pair(true, true));
+        QCOMPARE(squaresOf({Cell::T, Tile::Look::Ghost}), std::pair(true, false));
+        QCOMPARE(squaresOf({.outlined = true}), std::pair(false, true));
+        QCOMPARE(tiles.image({}, 20, TileCache::Ground::Plain, lcd).pixelColor(10, 10), lcd.grid);
+    }
+
+    void segmentDigitsDifferAndShowTheirUnlitSegments()
+    {
+        WordCache words;
+        QList<QImage> digits;
+        for (const QChar digit : QStringLiteral("0123456789–")) {
+            const QImage image = words.segments(digit, 30, Qt::black).image;
+            QVERIFY(!digits.contains(image));
+            digits.append(image);
+        }
+        const auto middleOf = [&](int digit) {
+            return digits[digit].pixelColor(digits[digit].rect().center()).alpha();
+        };
+        QCOMPARE(middleOf(8), 255);
+        QVERIFY(middleOf(0) > 0 && middleOf(0) < 50);
     }
 
     void retroDimsLockedCellsToTwoThirds()

@@ -60,6 +60,16 @@ private slots:
         QCOMPARE(board.names(), (QStringList{"Marathon", "Score 1,300", "Lines 7", "Next I, Z", "Left A, ←", "3"}));
     }
 
+    void findsStreaksButNoLegendThatIsNotShown()
+    {
+        ReadBoard board;
+        Scene scene = sceneInPlay();
+        scene.shape.hasLegend = false;
+        scene.streaks = {"Back-to-back", "3 in a row"};
+        board.setScene(scene);
+        QCOMPARE(board.names().mid(4), (QStringList{"Next I, Z", "Back-to-back", "3 in a row"}));
+    }
+
     void concealedPiecesStayConcealed()
     {
         ReadBoard board;

@@ -1,4 +1,5 @@
 // What the busiest frame costs at 4K, and whether an hour of play leaves anything behind.
+#include "view/Backdrop.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 
@@ -42,9 +43,13 @@ void crowd(BoardWidget& board)
     board.setScene(scene);
     const Cells upright{{{9, 0}, {9, 1}, {9, 2}, {9, 3}}};
     board.addEffect({.kind = Effect::Kind::Drop, .colour = Cell::I, .cells = upright, .rows = 18});
-    for (int row = 0; row < 4; ++row)
-        board.addEffect({.kind = Effect::Kind::Clear, .rows = row});
-    board.addEffect({.kind = Effect::Kind::Sweep});
+    board.addEffect({.kind = Effect::Kind::Clear,
+                     .colour = Cell::I,
+                     .cells = upright,
+                     .fullRows = 0b1111,
+                     .grandeur = Effect::grandest});
+    board.addEffect(Effect::points({.fullRows = 0b1111, .clear = {.rows = 4}}, "+1,200"));
+    board.addEffect(Effect::level("Level 2"));
     board.addEffect({.kind = Effect::Kind::Callout, .colour = Cell::I, .words = {"Quad", "B2B", "Combo 3"}});
     QTest::qWait(100); // Into the effects. No event is handled from here on, so they stay as they are.
 }
@@ -54,6 +59,9 @@ void measureBusiestFrame()
     const Desk desk(GameKind::Marathon);
     desk.window().resize(ultraHd + QSize(0, desk.window().height() - desk.board().height()));
     QCoreApplication::processEvents();
+    const Backdrop* backdrop = Backdrop::behind(desk.board());
+    if (!QTest::qWaitFor([&] { return backdrop == nullptr || backdrop->isSettled(); }))
+        qFatal("the landscape does not come");
     desk.window().repaint();
     desk.engine().blockSignals(true);
     crowd(desk.board());
