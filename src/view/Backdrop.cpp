@@ -78,8 +78,12 @@ void Backdrop::hang(const Subject& subject, const QImage& picture)
     emit changed();
 }
 
-void Backdrop::paintBehind(const QWidget& descendant, QPainter& painter, const QRegion& region) const
+void Backdrop::paintBehind(const QWidget& descendant, QPainter& painter, const QRegion& region)
 {
+    // Queued, so that the window's first picture is on the screen before the worker competes for a core.
+    if (!painting_ && !isSettled())
+        QMetaObject::invokeMethod(this, &Backdrop::commission, Qt::QueuedConnection);
+
     const auto originOf = [this](const QWidget& widget) {
         return widget.mapTo(window(), QPoint()) * devicePixelRatio();
     };
@@ -98,7 +102,6 @@ void Backdrop::paintBehind(const QWidget& descendant, QPainter& painter, const Q
 
 void Backdrop::paintEvent(QPaintEvent* event)
 {
-    commission(); // The scale may have changed, or something else while it was hidden.
     QPainter painter(this);
     useDevicePixels(painter);
     paintBehind(*this, painter, rescaled(event->region(), devicePixelRatio()));
@@ -106,7 +109,6 @@ void Backdrop::paintEvent(QPaintEvent* event)
 
 void Backdrop::resizeEvent(QResizeEvent* /*event*/)
 {
-    commission();
     emit changed();
 }
 

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool isSettled() const { return shown_ == wanted(); }
     /// Paints what lies behind \a region of an opaque \a descendant. Both \a painter and \a region are in its device
     /// pixels.
-    void paintBehind(const QWidget& descendant, QPainter& painter, const QRegion& region) const;
+    void paintBehind(const QWidget& descendant, QPainter& painter, const QRegion& region);
 
 signals:
     /// It looks different, and so should any descendant that copies from it.

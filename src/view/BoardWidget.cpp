@@ -9,11 +9,6 @@
 #include <QPainter>
 
 namespace fangkuai {
-namespace {
-
-constexpr Millis framePeriod(16);
-
-} // namespace
 
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
 {
@@ -52,9 +47,9 @@ void BoardWidget::addEffect(Effect effect)
     const bool isFaint = effect.kind == Effect::Kind::Drop || effect.kind == Effect::Kind::Lock;
     if ((reducedMotion_ && !effect.isAnnouncement()) || (isFaint && renderer_.theme().isLcd()) || !isVisible())
         return;
-    if (effects().empty() || effects_.rest() > Millis::zero()) {
+    if (effects().empty() || effects_.untilNextFrame() > EffectList::framePeriod) {
         advanceEffects();
-        frameTimer_.start(framePeriod.count(), Qt::PreciseTimer, this);
+        frameTimer_.start(EffectList::framePeriod.count(), Qt::PreciseTimer, this);
     }
     effect.still = reducedMotion_;
     updateDevicePixels(effects_.add(std::move(effect), currentLayout()));
@@ -162,7 +157,7 @@ void BoardWidget::timerEvent(QTimerEvent* /*event*/)
     if (effects().empty())
         frameTimer_.stop();
     else
-        frameTimer_.start(static_cast<int>(std::max(framePeriod, effects_.rest()).count()), Qt::PreciseTimer, this);
+        frameTimer_.start(static_cast<int>(effects_.untilNextFrame().count()), Qt::PreciseTimer, this);
 }
 
 void BoardWidget::mousePressEvent(QMouseEvent* event)

@@ -45,10 +45,16 @@ QRegion EffectList::advanceTo(Millis time, const BoardLayout& layout)
     return stale;
 }
 
-Millis EffectList::rest() const
+Millis EffectList::untilNextFrame() const
 {
-    const auto restEnd = [this](const Effect& effect) { return effect.restsUntil(now_); };
-    return restEnd(*std::ranges::min_element(effects_, {}, restEnd)) - now_;
+    // Every motion eases out, so after this long half the frames are enough.
+    constexpr Millis brisk(180);
+    Millis wait = Millis::max();
+    for (const Effect& effect : effects_) {
+        const Millis period = now_ - effect.start < brisk ? framePeriod : 2 * framePeriod;
+        wait = std::min(wait, std::max(period, effect.restsUntil(now_) - now_));
+    }
+    return wait;
 }
 
 } // namespace fangkuai

@@ -36,7 +36,7 @@ struct Effect {
     static Effect record(const QString& sealWords);
     static Effect medal(Medal medal, const QString& text);
 
-    /// An announcement has a lane of its own, replaces the last of its kind, and is all that reduced motion leaves.
+    /// An announcement has a lane of its own, and is all that reduced motion leaves.
     [[nodiscard]] bool isAnnouncement() const { return kind >= Kind::Callout; }
     [[nodiscard]] Millis end() const;
     /// From 0 to 1 as an announcement arrives.

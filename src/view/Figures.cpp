@@ -15,9 +15,10 @@ int advanceOf(const Easel& easel, QChar character, const QFont& face)
 
 int valueWidth(const Easel& easel, const QString& value, const QFont& face)
 {
+    const int digit = advanceOf(easel, '0', face);
     int width = 0;
     for (const QChar character : value)
-        width += advanceOf(easel, character, face);
+        width += character.isDigit() ? digit : advanceOf(easel, character, face);
     return width;
 }
 
@@ -26,7 +27,7 @@ int paintValue(const Easel& easel, const QRect& rect, const Figure& figure, QFon
 {
     const Theme& theme = easel.theme;
     int width = valueWidth(easel, figure.value, face);
-    while (width > rect.width() && face.pixelSize() > 1) {
+    while (width > std::max(rect.width(), 0) && face.pixelSize() > 1) {
         face.setPixelSize(std::max(1, face.pixelSize() * rect.width() / width));
         width = valueWidth(easel, figure.value, face);
     }

@@ -66,11 +66,11 @@ void paintClearedCell(const Moment& moment, Point place, Chance& chance)
     // Soon gone, since the stack has already come down behind it.
     if (const qreal left = 1 - life * (2.4 + 0.4 * effect.grandeur); left > 0) {
         const qreal half = unit * 0.48 * left;
-        moment.painter.setBrush(withAlpha(mixed(tint, theme.lit, 0.6 * left), 0.88));
-        moment.painter.drawRoundedRect(QRectF(centre, QSizeF()) + QMarginsF(half, half, half, half),
-                                       moment.radius(0.15), moment.radius(0.15));
+        const QRectF tile = QRectF(centre, QSizeF()) + QMarginsF(half, half, half, half);
+        moment.painter.fillRect(tile.toRect(), withAlpha(mixed(tint, theme.lit, 0.6 * left), 0.88));
     }
-    const int petals = grand && effect.fullRows.count() < 3 ? 4 : 2;
+    // A T-spin has fewer cells than a quad to shed its petals from.
+    const int petals = grand ? (effect.fullRows.count() < 3 ? 3 : 2) : 1;
     for (int petal = 0; petal < petals; ++petal) {
         const QPointF flight{0.12 * distance + chance.within(0.8), -chance.between(0.15, 1) * (0.4 + effect.grandeur)};
         const qreal size = chance.between(0.15, 0.22 + 0.025 * effect.grandeur);

@@ -151,9 +151,9 @@ private slots:
     {
         Film film;
         film.add(Effect::level("Level 2"));
-        QCOMPARE(film.effects.rest(), 0ms);
+        QCOMPARE(film.effects.untilNextFrame(), EffectList::framePeriod);
         film.advanceTo(400ms);
-        QVERIFY(film.effects.rest() > 500ms);
+        QVERIFY(film.effects.untilNextFrame() > 500ms);
         QVERIFY(film.effects.advanceTo(800ms, film.layout()).isEmpty());
     }
 

@@ -125,6 +125,7 @@ private slots:
         Backdrop backdrop;
         backdrop.resize(120, 80);
         backdrop.show();
+        backdrop.setLevel(2); // A night is under way.
         QList<bool> wasLight;
         connect(&backdrop, &Backdrop::changed, this,
                 [&] { wasLight.append(backdrop.grab().toImage().pixelColor(60, 5).lightness() > 128); });
