@@ -83,7 +83,7 @@ private slots:
     void aBoardTooSmallToUseStillPaintsItsField()
     {
         Scene scene;
-        scene.shape = {.previewSlots = 5, .hasHold = true, .hasLegend = true};
+        scene.shape = {.playRows = 20, .previewSlots = 5, .hasHold = true, .hasLegend = true};
         scene.title = "Marathon";
         scene.figures = {{"Score", "1,200"}, {"Lines", ""}};
         scene.streaks = {"Back-to-back"};
@@ -92,7 +92,7 @@ private slots:
         board.setScene(scene);
         for (const QSize size : {QSize(20, 30), QSize(16, 400), QSize(400, 30), QSize(90, 200)}) {
             board.resize(size);
-            QVERIFY(board.grab().toImage().pixelColor(board.cellRect({5, 21}).center()) == Theme::dark().well);
+            QCOMPARE(board.grab().toImage().pixelColor(board.cellRect({5, 21}).center()), Theme::dark().well);
         }
     }
 
