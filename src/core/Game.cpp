@@ -49,6 +49,12 @@ Game::Game(const Rules& rules, GameOptions options)
         spawn(dealer_.take());
 }
 
+bool Game::isInDanger() const
+{
+    constexpr int rowsLeft = 4;
+    return !over_ && board_.stackHeight() >= rules_->visibleRows - rowsLeft;
+}
+
 int Game::level() const
 {
     if (!scoresByGuideline())

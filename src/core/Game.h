@@ -80,6 +80,8 @@ public:
     [[nodiscard]] bool isHeld(Action action) const { return heldKeys_[indexOf(action)]; }
     [[nodiscard]] bool isClearing() const { return spawnAt_ != never && board_.fullRows().any(); }
     [[nodiscard]] bool isOver() const { return over_; }
+    /// The stack is near the top.
+    [[nodiscard]] bool isInDanger() const;
 
 private:
     enum class Movement : std::uint8_t { Fall, Shift, Turn };

@@ -11,11 +11,9 @@ float musicPaceOf(const Game& game)
     constexpr float pacePerLevel = 0.025F;
     constexpr int fastestLevel = 15;
     constexpr float paceInDanger = 1.2F;
-    constexpr int rowsLeftInDanger = 4;
 
     const float pace = 1 + pacePerLevel * static_cast<float>(std::clamp(game.level(), 1, fastestLevel) - 1);
-    const bool inDanger = game.board().stackHeight() >= game.rules().visibleRows - rowsLeftInDanger;
-    return inDanger ? pace * paceInDanger : pace;
+    return game.isInDanger() ? pace * paceInDanger : pace;
 }
 
 } // namespace fangkuai

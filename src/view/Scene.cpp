@@ -3,8 +3,6 @@
 namespace fangkuai {
 namespace {
 
-constexpr int rowsLeftInDanger = 4;
-
 Preview previewOf(const Rules& rules, Dealt dealt)
 {
     return {dealt.type, rules.orientation(dealt.type, dealt.rotation).offsets};
@@ -53,7 +51,7 @@ Scene Scene::of(const Game& game, bool withGhost)
     }
 
     scene.waitingGarbage = game.garbage().waitingRows();
-    scene.inDanger = !game.isOver() && game.board().stackHeight() >= rules.visibleRows - rowsLeftInDanger;
+    scene.inDanger = game.isInDanger();
     if (const auto held = game.heldPiece())
         scene.held = previewOf(rules, {*held, 0});
     scene.holdSpent = !game.canHold();

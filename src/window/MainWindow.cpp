@@ -222,7 +222,7 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::resizeEvent(QResizeEvent* event)
 {
-    setZoom(*centralWidget(), zoomFor(size()));
+    setZoom(*this, zoomFor(size()));
     Localized::resizeEvent(event);
 }
 

@@ -11,6 +11,7 @@ MenuBarHider::MenuBarHider(QMainWindow& window) : QObject(&window), window_(wind
 {
     // A hidden bar's shortcuts are dead, unless the window has the actions too.
     for (const QMenu* menu : window.menuBar()->findChildren<QMenu*>()) {
+        connect(menu, &QMenu::aboutToShow, this, [this] { altIsDown_ = false; }); // The menu gets its release.
         connect(menu, &QMenu::aboutToHide, this, &MenuBarHider::refreshLater);
         for (QAction* action : menu->actions()) {
             if (!action->shortcut().isEmpty())

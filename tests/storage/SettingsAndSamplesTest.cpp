@@ -176,6 +176,14 @@ private slots:
         put(home.paths.settings(), contentsOf(testFilePath("samples/version-2/settings.ini")));
         Options expected = sampleOptions();
         expected.name = "";
+        expected.theme = ThemeChoice::Handheld;
+        expected.legend = LegendChoice::Shown;
+        expected.details = true;
+        expected.music = false;
+        expected.musicVolume = 25;
+        expected.watchedGame = GameKind::Ultra;
+        expected.opponent = Opponent::Friend;
+        expected.gamesBegun = 4;
         expected.keys = {{"keyboard.rotate-back", "Z LeftCtrl"}, {"keyboard.undo", "Backspace"}};
         Preferences preferences(home.paths);
         QCOMPARE(preferences.options(), expected);
@@ -344,6 +352,19 @@ private slots:
         Options expected = one.options();
         expected.ghost = true;
         QCOMPARE(Preferences(home.paths).options(), expected);
+    }
+
+    void twoPlayersOfVersionOneBecomeTheOpponent()
+    {
+        const Home home;
+        put(home.paths.settings(), "[format]\nversion=1\n[versus]\nvariant=0\n");
+        Preferences preferences(home.paths);
+        QCOMPARE(preferences.takeNotice(), "");
+        QCOMPARE(preferences.options().setupFor(GameKind::Versus).variant, humanOpponent);
+
+        preferences.change([](Options& options) { options.chooseVariant(GameKind::Versus, 1); });
+        preferences.finish();
+        QCOMPARE(Preferences(home.paths).options().setupFor(GameKind::Versus).variant, 1);
     }
 
     void theInstallersLanguageHoldsUntilThePlayerChooses()

@@ -2,6 +2,7 @@
 
 #include "support/RandomPlayer.h"
 #include "view/BoardWidget.h"
+#include "window/kit/QuestionCard.h"
 #include "window/play/PlayPage.h"
 
 #include <QAction>
@@ -151,7 +152,7 @@ void Desk::click(const QString& label) const
 {
     for (QAbstractButton* button : top().findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text().remove('&') == label) {
-            QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
+            QTest::mouseClick(button, Qt::LeftButton, {}, {10, std::min(15, button->height() / 2)});
             settle();
             return;
         }
@@ -171,10 +172,10 @@ void Desk::clickSpoken(const QString& accessibleName) const
     qFatal("no button is called %s", qPrintable(accessibleName));
 }
 
-void Desk::openSettings(int tab) const
+void Desk::openSettings(Tab tab) const
 {
     trigger("settingsAction");
-    find<QTabWidget>()->setCurrentIndex(tab);
+    find<QTabWidget>()->setCurrentIndex(static_cast<int>(tab));
     settle();
 }
 
@@ -182,6 +183,13 @@ void Desk::trigger(const char* action) const
 {
     window_->findChild<QAction*>(action)->trigger();
     settle();
+}
+
+void Desk::resize(QSize size) const
+{
+    window_->resize(size);
+    settle();
+    settle(); // What was put off until the zoom had reached everything.
 }
 
 void Desk::wait(Millis duration)
@@ -235,7 +243,9 @@ void Desk::waitOutMashGuard() const
 QWidget& Desk::top() const
 {
     QWidget* modal = QApplication::activeModalWidget();
-    return modal != nullptr ? *modal : *window_;
+    QWidget& window = modal != nullptr ? *modal : *window_;
+    QuestionCard* question = QuestionCard::over(window);
+    return question != nullptr ? *question : window;
 }
 
 QString Desk::words() const

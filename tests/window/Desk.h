@@ -19,6 +19,9 @@ namespace fangkuai::test {
 /// The whole window, with a home and a clock of its own, and a player's hands to work it.
 class Desk {
 public:
+    enum class Tab : std::uint8_t { Look, Keys, Handling };
+    static constexpr std::array allTabs{Tab::Look, Tab::Keys, Tab::Handling};
+
     /// On the home page.
     Desk();
     explicit Desk(GameKind kind);
@@ -41,8 +44,9 @@ public:
     /// The visible button with this label, in the topmost dialog or else the window.
     void click(const QString& label) const;
     void clickSpoken(const QString& accessibleName) const;
-    void openSettings(int tab) const;
+    void openSettings(Tab tab) const;
     void trigger(const char* action) const;
+    void resize(QSize size) const;
     void wait(Millis duration);
     void waitForCountdown();
 
@@ -62,7 +66,7 @@ public:
         }
         return nullptr;
     }
-    /// The topmost dialog, or else the window.
+    /// The topmost question or dialog, or else the window.
     [[nodiscard]] QWidget& top() const;
     [[nodiscard]] bool showsDialog() const { return &top() != window_.get(); }
     /// All visible labels and buttons of top(), a line each.

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
+#include <QMenu>
 #include <QSlider>
 #include <QTreeWidget>
 
@@ -45,8 +46,8 @@ QStringList inaccessibleControls(QWidget& top)
         const bool takesFocus = (widget->focusPolicy() & Qt::TabFocus) != 0;
         if (takesFocus && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
             faults.append(description + " has no name");
-        // Within a group, the arrows lead from button to button.
-        if (const auto* button = qobject_cast<QAbstractButton*>(widget); button && !button->group() && !takesFocus)
+        // The menus stand in for the buttons beside the board.
+        if (qobject_cast<QAbstractButton*>(widget) && !widget->inherits("fangkuai::IconButton") && !takesFocus)
             faults.append(description + " takes no focus");
     }
     return faults;
@@ -143,7 +144,7 @@ private slots:
     void handlingIsAppliedAndSavedAtOnce()
     {
         const Desk desk(GameKind::Marathon);
-        desk.openSettings(1);
+        desk.openSettings(Desk::Tab::Handling);
         desk.find<QSlider>("das")->setValue(300);
         desk.find<QSlider>("arr")->setValue(150);
         QVERIFY(desk.words().contains("300 ms · 18.0 frames"));
@@ -160,7 +161,7 @@ private slots:
     void theTrialBoardPlaysByItself()
     {
         const Desk desk(GameKind::Marathon);
-        desk.openSettings(1);
+        desk.openSettings(Desk::Tab::Handling);
         desk.board().setFocus();
         const auto before = desk.scene().tiles;
         Desk::tap(Qt::Key_Space);
@@ -171,41 +172,42 @@ private slots:
     void aThemeReachesDialogsAndIsRemembered()
     {
         Desk desk;
-        desk.trigger("lightAction");
+        desk.window().findChild<QMenu*>("themeMenu")->actions().at(indexOf(ThemeChoice::Light))->trigger();
         desk.relaunch();
         desk.trigger("aboutAction");
         QCOMPARE(desk.top().palette().color(QPalette::Window), Theme::light().window);
-        desk.trigger("darkAction");
+        desk.context().preferences.set(&Options::theme, ThemeChoice::Dark);
+        desk.wait(0ms);
         QCOMPARE(desk.top().palette().color(QPalette::Window), Theme::dark().window);
     }
 
     void englishToChineseAndBackRestoresEveryString()
     {
-        if (!Appearance::canShowChinese())
+        if (!Appearance::canShow(*languageOfCode("zh_CN")))
             QSKIP("No font here has Chinese characters.");
         Desk desk(GameKind::Marathon);
         desk.topOut();
-        desk.click("Watch replay");
+        desk.click("Replay");
         desk.play(GameKind::Practice);
         Desk::tap(Qt::Key_P);
-        desk.trigger("chineseAction");
-        desk.trigger("englishAction");
+        desk.trigger("zh_CN");
+        desk.trigger("en");
         const QStringList english = everyString(desk);
         QVERIFY(english.contains("Paused"));
 
-        desk.trigger("chineseAction");
+        desk.trigger("zh_CN");
         static const QRegularExpression englishWord(R"(\b(?!English|Ctrl|fumen|Spin)[A-Z]?[a-z]{3,})");
         QCOMPARE(everyString(desk).filter(englishWord), QStringList());
-        desk.trigger("englishAction");
+        desk.trigger("en");
         QCOMPARE(everyString(desk), english);
     }
 
     void chineseIsRememberedAndReachesQtsOwnButtons()
     {
         Desk desk;
-        desk.trigger("chineseAction");
+        desk.trigger("zh_CN");
         desk.relaunch();
-        if (!Appearance::canShowChinese()) {
+        if (!Appearance::canShow(*languageOfCode("zh_CN"))) {
             QVERIFY(desk.words().contains("Noto Sans CJK"));
             return;
         }
@@ -225,7 +227,7 @@ private slots:
         desk.play(GameKind::Marathon);
         desk.topOut();
         inspect();
-        desk.click("Review");
+        desk.click("Ask the coach");
         QTRY_VERIFY_WITH_TIMEOUT(desk.find("mistakes"), 60'000);
         inspect();
         desk.window().navigator().watch(GameKind::Classic);
@@ -235,7 +237,7 @@ private slots:
             inspect();
             Desk::tap(Qt::Key_Escape);
         }
-        for (int tab = 0; tab < 3; ++tab) {
+        for (const Desk::Tab tab : Desk::allTabs) {
             desk.openSettings(tab);
             inspect();
             Desk::tap(Qt::Key_Escape);

@@ -33,7 +33,7 @@ private slots:
     void aClickOnAKeyChangesItAndNeverRemovesIt()
     {
         const Desk desk(GameKind::Marathon);
-        desk.openSettings(0);
+        desk.openSettings(Desk::Tab::Keys);
         desk.click("Space");
         Desk::tap(Qt::Key_Escape);
         QVERIFY(desk.options().keys.isEmpty());
@@ -51,18 +51,18 @@ private slots:
     void anActionWithNoKeySaysSo()
     {
         const Desk desk;
-        desk.openSettings(0);
+        desk.openSettings(Desk::Tab::Keys);
         QVERIFY(!desk.words().contains("No key"));
-        desk.clickSpoken("Remove Space from \"Hard drop\"");
+        desk.clickSpoken("Remove Space from \"Drop\"");
         QCOMPARE(desk.options().keys.value("keyboard.drop", "unset"), "");
         QVERIFY(desk.words().contains("No key"));
-        QVERIFY(desk.words().contains("That leaves \"Hard drop\" with no key."));
+        QVERIFY(desk.words().contains("That leaves \"Drop\" with no key."));
     }
 
     void aClashIsNamedAndTheLegendAndHelpFollow()
     {
         Desk desk(GameKind::Marathon);
-        desk.openSettings(0);
+        desk.openSettings(Desk::Tab::Keys);
         desk.clickSpoken("Add a key for \"Hold\"");
         Desk::tap(Qt::Key_Z);
         QVERIFY(desk.words().contains("Z is now \"Hold\". That leaves \"Turn left\" with no key."));
@@ -79,7 +79,7 @@ private slots:
         desk.play(GameKind::Marathon);
         Desk::tap(Qt::Key_Shift);
         QVERIFY(desk.game().heldPiece());
-        desk.openSettings(0);
+        desk.openSettings(Desk::Tab::Keys);
         desk.click("Restore Defaults");
         QVERIFY(desk.options().keys.isEmpty());
     }
@@ -87,11 +87,11 @@ private slots:
     void everyActionThatLosesAKeyIsNamed()
     {
         const Desk desk;
-        desk.openSettings(0);
+        desk.openSettings(Desk::Tab::Keys);
         desk.clickSpoken("Add a key for \"Pause\"");
         Desk::tap(Qt::Key_Space);
-        QVERIFY(desk.words().contains("That leaves \"Hard drop\" with no key."));
-        QVERIFY(desk.words().contains("That leaves \"Left player · Hard drop\" with no key."));
+        QVERIFY(desk.words().contains("That leaves \"Drop\" with no key."));
+        QVERIFY(desk.words().contains("That leaves \"Left player · Drop\" with no key."));
     }
 
     void aGamepadsButtonIsBoundByPressingIt()
@@ -101,10 +101,10 @@ private slots:
             for (const bool down : {true, false})
                 emit desk.context().gamepads.buttonChanged(0, button, down);
         };
-        desk.openSettings(0);
+        desk.openSettings(Desk::Tab::Keys);
         desk.find<QComboBox>("scheme")->setCurrentText("Gamepad");
         desk.wait(0ms);
-        desk.clickSpoken("Add a key for \"Hard drop\"");
+        desk.clickSpoken("Add a key for \"Drop\"");
         push(PadButton::RightTrigger);
         desk.click("Close");
         push(PadButton::Start);
@@ -128,7 +128,7 @@ private slots:
         QFETCH(QByteArray, other);
         QFETCH(QString, advice);
         const Desk desk(GameKind::Practice);
-        desk.openSettings(0);
+        desk.openSettings(Desk::Tab::Keys);
         desk.click("C");
         Desk::send(QEvent::KeyPress, bound);
         QVERIFY2(desk.words().contains(advice), qPrintable(desk.words()));
@@ -173,7 +173,7 @@ private slots:
     void undoAndRedoAreBoundLikeAnyAction()
     {
         Desk desk(GameKind::Practice);
-        desk.openSettings(0);
+        desk.openSettings(Desk::Tab::Keys);
         desk.clickSpoken("Add a key for \"Undo\"");
         Desk::tap(Qt::Key_Backspace);
         desk.click("Close");
@@ -211,7 +211,7 @@ private slots:
     void aNameThatIsNotConfirmedIsNeverRemembered()
     {
         Desk desk(GameKind::Marathon);
-        for (const char* way : {"Play again", "Watch replay"}) {
+        for (const char* way : {"Play again", "Replay"}) {
             desk.topOut();
             desk.waitOutMashGuard();
             Desk::tap(Qt::Key_R);

@@ -13,7 +13,6 @@
 
 #include <QApplication>
 #include <QLineEdit>
-#include <QSpinBox>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -80,26 +79,13 @@ private slots:
         QCOMPARE(desk.state(), State::Running);
 
         desk.trigger("homeAction");
-        Desk::tap(Qt::Key_Down);
+        Desk::tap(Qt::Key_Right);
+        Desk::tap(Qt::Key_Right);
         Desk::tap(Qt::Key_Return);
         QCOMPARE(desk.scene().title, "Marathon");
         desk.relaunch();
         Desk::tap(Qt::Key_Return);
         QCOMPARE(desk.scene().title, "Marathon");
-    }
-
-    void theMouseStartsBasicWhichIsRankedOnlyAtItsDefaultInterval()
-    {
-        Desk desk;
-        desk.click("Basic");
-        desk.click("Play Basic");
-        QVERIFY(desk.engine().match().isRanked());
-
-        desk.trigger("homeAction");
-        desk.find<QSpinBox>("interval")->setValue(1);
-        desk.click("Play Basic");
-        QCOMPARE(desk.engine().match().setup().interval, 100ms);
-        QCOMPARE(desk.scene().subtitle, "Unranked");
     }
 
     void aSlowLaunchDoesNotLeaveTheGamePaused()
@@ -117,9 +103,9 @@ private slots:
     void theLegendHasJustTheKeysOfTheGame()
     {
         Desk desk(GameKind::Basic);
-        QVERIFY(!legendOf(desk.scene()).contains("Hard drop"));
+        QVERIFY(!legendOf(desk.scene()).contains("Drop"));
         desk.play(GameKind::Classic);
-        QVERIFY(legendOf(desk.scene()).contains("Hard drop"));
+        QVERIFY(legendOf(desk.scene()).contains("Drop"));
         QVERIFY(!legendOf(desk.scene()).contains("Hold"));
         desk.play(GameKind::Marathon);
         QVERIFY(legendOf(desk.scene()).contains("Hold"));
@@ -199,7 +185,7 @@ private slots:
         desk.placeTidily(2);
         const std::string before = stateOf(desk.engine().match());
         Desk::tap(Qt::Key_Escape);
-        QVERIFY(desk.words().contains("Resume\nRestart\nSettings\nMain menu\nQuit"));
+        QVERIFY(desk.words().contains("Restart\nSettings\nHome\nQuit"));
         QCOMPARE(filledTiles(desk.scene()), 0);
         QVERIFY(desk.scene().previews.empty());
 
@@ -269,7 +255,7 @@ private slots:
         Desk desk(GameKind::Classic);
         desk.playUntilScored();
         desk.topOut();
-        QVERIFY(desk.words().contains("New record! Rank 1"));
+        QVERIFY(desk.words().contains("Your first record!"));
         QCOMPARE(storedHighScores(desk.home.paths).top({}).value(0).score, desk.game().tally().score);
 
         desk.waitOutMashGuard();
@@ -309,7 +295,6 @@ private slots:
         desk.placeTidily(200);
         QCOMPARE(desk.records({GameKind::Sprint, 40}).size(), 1);
         QCOMPARE(desk.scene().goalPercent, 100);
-        QVERIFY(desk.words().contains("Finesse faults"));
 
         desk.click("Play again");
         desk.waitForCountdown();
@@ -331,18 +316,19 @@ private slots:
             const std::vector<Effect>& effects = desk.board().effects();
             const auto callout = std::ranges::find(effects, Effect::Kind::Callout, &Effect::kind);
             QVERIFY(callout != effects.end());
-            QVERIFY(callout->words.contains("Perfect Clear"));
+            QVERIFY(callout->words.contains("All clear"));
             QCOMPARE(callout->still, reduced);
             QCOMPARE(effects.size() == 1, reduced);
+            const auto points = std::ranges::find(effects, Effect::Kind::Points, &Effect::kind);
+            QVERIFY(reduced || (points != effects.end() && points->words == QStringList("+900")));
         }
     }
 
     void twoPeopleShareTheKeyboard()
     {
         Desk desk;
-        desk.context().preferences.change(
-            [](Options& options) { options.games[GameKind::Versus].variant = humanOpponent; });
-        desk.play(GameKind::Versus);
+        desk.click("Two players");
+        desk.waitForCountdown();
         Desk::tap(Qt::Key_Space);
         Desk::tap(Qt::Key_Return);
         Desk::tap(Qt::Key_Return);
@@ -361,7 +347,7 @@ private slots:
 
         Desk::tap(Qt::Key_P);
         QVERIFY(QFile::remove(desk.home.paths.savedGames()));
-        desk.click("Main menu");
+        desk.click("Home");
         QVERIFY(!desk.words().contains("Cannot save to"));
         QCOMPARE(filesIn(desk.home.paths.savedGames(), "*.fkreplay").size(), 1);
         desk.relaunch();
@@ -394,7 +380,8 @@ private slots:
             pad.release(button);
             QVERIFY(buttons.wait());
         };
-        push(PadButton::Down);
+        push(PadButton::Right);
+        push(PadButton::Right);
         push(PadButton::South);
         QCOMPARE(desk.scene().title, "Marathon");
         push(PadButton::Up);

@@ -32,10 +32,10 @@ bool canBeScrolledTo(const QWidget* widget)
 QStringList misfits(const QWidget& top)
 {
     QStringList faults;
-    if (!isOnScreen(top))
+    if (!isOnScreen(*top.window()))
         faults.append(top.metaObject()->className());
     for (const QWidget* widget : top.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || widget->window() != &top || widget->size().isEmpty())
+        if (!widget->isVisible() || widget->window() != top.window() || widget->size().isEmpty())
             continue;
         const bool hasWords = qobject_cast<const QLabel*>(widget) || qobject_cast<const QAbstractButton*>(widget);
         const int needed =
@@ -98,8 +98,8 @@ private slots:
     void everyPageAndDialogIsWhole_data()
     {
         QTest::addColumn<QByteArray>("language");
-        QTest::newRow("English") << QByteArray("englishAction");
-        QTest::newRow("Chinese") << QByteArray("chineseAction");
+        QTest::newRow("English") << QByteArray("en");
+        QTest::newRow("Chinese") << QByteArray("zh_CN");
     }
 
     void everyPageAndDialogIsWhole()
@@ -130,13 +130,22 @@ private slots:
         navigator.handle(Request::Continue);
         navigator.handle(Request::Resume);
         desk.waitForCountdown();
-        desk.topOut();
+        navigator.handle(Request::Restart);
+        inspect("question");
+        Desk::tap(Qt::Key_Escape);
+        inspect("pause with a score");
+        navigator.handle(Request::EndGame);
         inspect("result");
+        desk.find<QAbstractButton>("showDetails")->click();
+        inspect("details");
         navigator.handle(Request::Review);
         QTRY_VERIFY_WITH_TIMEOUT(desk.find("mistakes"), 60'000);
         inspect("review");
         navigator.watch(GameKind::Versus);
         inspect("watch");
+        navigator.play({GameKind::Versus, humanOpponent});
+        navigator.handle(Request::Pause);
+        inspect("pause of two");
 
         for (const char* action :
              {"highScoresAction", "replaysAction", "statisticsAction", "helpAction", "aboutAction", "openAction"}) {
@@ -144,7 +153,7 @@ private slots:
             inspect(action);
             desk.top().close();
         }
-        for (int tab = 0; tab < 3; ++tab) {
+        for (const Desk::Tab tab : Desk::allTabs) {
             desk.openSettings(tab);
             inspect("settings");
             desk.top().close();
@@ -155,7 +164,7 @@ private slots:
     void changingAKeyLeavesTheListWhereItWas()
     {
         const Desk desk;
-        desk.openSettings(0);
+        desk.openSettings(Desk::Tab::Keys);
         QScrollBar* bar = desk.find<QScrollArea>()->verticalScrollBar();
         bar->setValue(20);
         desk.click("Space");
@@ -167,7 +176,7 @@ private slots:
     void scrolledSettingsAreWholeAtEveryHeight()
     {
         const Desk desk;
-        desk.openSettings(1);
+        desk.openSettings(Desk::Tab::Handling);
         const auto* area = desk.find<QScrollArea>();
         for (int height = 380; height < 620; height += 4) {
             desk.top().resize(desk.top().width(), height);
@@ -180,7 +189,7 @@ private slots:
     void theWheelScrollsTheSettingsAndChangesNone()
     {
         const Desk desk;
-        desk.openSettings(1);
+        desk.openSettings(Desk::Tab::Handling);
         auto* slider = desk.find<QSlider>("das");
         const QPointF place = slider->rect().center();
         QWheelEvent wheel(place, slider->mapToGlobal(place), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);

@@ -108,13 +108,13 @@ private slots:
         desk.playUntilScored();
         desk.relaunch();
         desk.play(GameKind::Classic);
-        QVERIFY(desk.words().contains("Discard the unfinished game?"));
+        QVERIFY(desk.words().contains("Give up the unfinished game?"));
         Desk::tap(Qt::Key_Return);
         QVERIFY(desk.find<HomePage>());
         QVERIFY(desk.context().session.savedGame());
 
         desk.play(GameKind::Classic);
-        desk.click("Discard");
+        desk.click("Give up and start");
         QCOMPARE(desk.scene().title, "Classic");
         desk.relaunch();
         QVERIFY(!desk.context().session.savedGame());
@@ -141,7 +141,7 @@ private slots:
         const QByteArray scores = contentsOf(desk.home.paths.scores());
         const QByteArray history = contentsOf(desk.home.paths.history());
 
-        desk.click("Watch replay");
+        desk.click("Replay");
         Desk::tap(Qt::Key_End);
         QCOMPARE(stateOf(watched(desk)), stateOf(desk.engine().match()));
         Desk::tap(Qt::Key_Escape);
@@ -179,7 +179,7 @@ private slots:
         QCOMPARE(desk.state(), State::Running);
         QCOMPARE(desk.game().tally().pieces, 4);
         QVERIFY(desk.scene().previews == queue);
-        QCOMPARE(desk.scene().subtitle, "Unranked");
+        QCOMPARE(desk.scene().subtitle, "Not ranked");
     }
 
     void aBadFileIsExplainedAndTheGameStays()
@@ -228,9 +228,9 @@ private slots:
         Desk desk(GameKind::Practice);
         desk.context().session.practice().setBoard(boardFrom({"XX........"}));
         Desk::tap(Qt::Key_R);
-        desk.click("Cancel");
+        desk.click("Go back");
         desk.play(GameKind::Classic);
-        desk.click("Cancel");
+        desk.click("Go back");
         QVERIFY(desk.game().board() == boardFrom({"XX........"}));
     }
 
@@ -279,11 +279,11 @@ private slots:
     void finesseTrainingTakesAWastefulPieceBack()
     {
         const Desk desk(GameKind::Practice);
-        desk.click("Finesse training");
+        desk.click("Train the fewest keys");
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Left, Qt::Key_Space})
             Desk::tap(key);
         QCOMPARE(desk.game().tally().pieces, 0);
-        QVERIFY(desk.scene().caption.endsWith("Tap\u00a0left → Hard\u00a0drop"));
+        QVERIFY(desk.scene().caption.endsWith("Tap\u00a0left → Drop"));
         Desk::tap(Qt::Key_Left);
         Desk::tap(Qt::Key_Space);
         QCOMPARE(desk.game().tally().pieces, 1);
@@ -312,7 +312,7 @@ private slots:
         Desk desk(GameKind::Marathon);
         Desk::tap(Qt::Key_H);
         QVERIFY(desk.words().contains("not ranked"));
-        desk.click("Cancel");
+        desk.click("Go back");
         QVERIFY(desk.engine().match().isRanked());
 
         desk.trigger("hintAction");
@@ -333,7 +333,7 @@ private slots:
     void inPracticeTheHintCanStayOn()
     {
         const Desk desk(GameKind::Practice);
-        desk.click("Always hint");
+        desk.click("Always show a hint");
         for (int i = 0; i < 2; ++i) {
             QTRY_COMPARE(outlinedTiles(desk.scene()), 4);
             Desk::tap(Qt::Key_Space);
@@ -344,7 +344,7 @@ private slots:
     {
         Desk desk(GameKind::Marathon);
         desk.topOut();
-        desk.click("Review");
+        desk.click("Ask the coach");
         QTRY_VERIFY_WITH_TIMEOUT(desk.find<QListWidget>("mistakes"), 60'000);
         const QString worst = desk.find<QListWidget>("mistakes")->currentItem()->text();
         desk.click("Try again from here");
@@ -382,7 +382,7 @@ private slots:
         QVERIFY(playsOn(desk, Seat::First, 4));
         QCOMPARE(filesIn(desk.home.paths.savedGames()), QStringList());
         bury(desk, Seat::First);
-        QVERIFY(desk.words().contains("Nothing is recorded."));
+        QVERIFY(desk.words().contains("this does not count"));
         desk.relaunch();
         QVERIFY(!desk.context().session.savedGame());
         QVERIFY(desk.records({GameKind::Marathon, 150}).isEmpty());
@@ -397,14 +397,14 @@ private slots:
         QCOMPARE(desk.scene().title, "Left computer");
         bury(desk, Seat::Second);
         QVERIFY2(desk.words().contains("Left computer wins\n3 : 0"), qPrintable(desk.words()));
-        desk.click("Watch replay");
+        desk.click("Replay");
         QCOMPARE(desk.scene().title, "Left computer");
     }
 
     void theComputerIsNotTrainedInFinesse()
     {
         Desk desk(GameKind::Practice);
-        desk.click("Finesse training");
+        desk.click("Train the fewest keys");
         desk.window().navigator().watch(GameKind::Practice);
         for (const Action action : {Action::Left, Action::Right, Action::Left, Action::Drop}) {
             desk.engine().press(action);

@@ -38,9 +38,11 @@ Scene illustrationOf(const char* board)
     scene.shape.rows = scene.shape.playRows = static_cast<int>(rows.size());
     for (int y = 0; y < scene.shape.rows; ++y) {
         const QString& row = rows[scene.shape.rows - 1 - y];
+        const bool isFull = !row.contains('.') && row.isUpper();
         for (int x = 0; x < Board::width; ++x) {
             const Cell cell = cellOfLetter(row[x].toUpper().toLatin1()).value_or(Cell::Empty);
-            scene.put({x, y}, {cell, row[x].isLower() ? Tile::Look::Ghost : Tile::Look::Falling});
+            scene.put({x, y},
+                      {cell, row[x].isLower() ? Tile::Look::Ghost : (isFull ? Tile::Look::Lit : Tile::Look::Falling)});
         }
     }
     return scene;
@@ -69,9 +71,9 @@ void Guide::write(const Bindings& bindings)
 QString Guide::basics()
 {
     return illustrated({
-        {"....LLL... ....L..... .......... .......... ....lll.OO JJSSlZZ.OO", tr("1. Move and turn"),
+        {"....LLL... ....L..... .......... .......... ....lllTOO JJSSlZZTOO", tr("1. Move and turn"),
          tr("The outline shows where the piece will land.")},
-        {".......... .......... .......... .......... ....LLL.OO JJSSLZZIOO", tr("2. Fill a row"),
+        {".......... .......... .......... .......... ....LLLTOO JJSSLZZTOO", tr("2. Fill a row"),
          tr("A row with no gap disappears and scores.")},
         {"...TTTO... ..SSTOO... .SSJJJ.L.. .ZZ.IJLL.. ..ZZI.OO.. JJJ.I.OO.L", tr("3. Keep it low"),
          tr("The game ends when the pile reaches the top.")},

@@ -21,7 +21,7 @@ public:
 
 private:
     struct Illustration {
-        /// Rows of cells with spaces between them. A small letter is a ghost.
+        /// Rows of cells with spaces between them. A small letter is a ghost, and a full row is lit.
         const char* board;
         QString title;
         QString words;

@@ -13,6 +13,11 @@
 #include <QFile>
 
 namespace fangkuai {
+namespace {
+
+constexpr int medalSide = 22;
+
+} // namespace
 
 HighScoresDialog::HighScoresDialog(Archive& archive, Table table, QString newId, QWidget* parent)
     : ResultsDialog(parent), archive_(archive), newId_(std::move(newId)), ui_(std::make_unique<Ui::HighScoresDialog>())
@@ -20,6 +25,8 @@ HighScoresDialog::HighScoresDialog(Archive& archive, Table table, QString newId,
     ui_->setupUi(this);
     archive.reloadHighScores();
     listTables(*ui_->tables, table);
+    ui_->tables->setIconSize(QSize(1, 1) * zoomed(this, medalSide));
+    ui_->scores->setIconSize(ui_->tables->iconSize());
     arrangeColumns(*ui_->scores, 1);
     invitation_ = new Invitation(*ui_->scores);
     connect(invitation_, &Invitation::accepted, this, [this] { leaveToPlay(shownTable()); });
@@ -42,9 +49,12 @@ Table HighScoresDialog::shownTable() const
     return Table::all().value(ui_->tables->currentRow());
 }
 
-QPixmap HighScoresDialog::pictureOf(Medal medal, bool earned) const
+QPixmap HighScoresDialog::pictureOf(std::optional<Medal> medal, bool earned) const
 {
-    QPixmap picture = QPixmap::fromImage(medalPicture(medal, zoomed(this, 24 * devicePixelRatio()), earned));
+    const int side = zoomed(this, medalSide * devicePixelRatio());
+    QPixmap picture = QPixmap::fromImage(medalPicture(medal.value_or(Medal::Bronze), side, earned));
+    if (!medal)
+        picture.fill(Qt::transparent);
     picture.setDevicePixelRatio(devicePixelRatio());
     return picture;
 }
@@ -55,8 +65,7 @@ void HighScoresDialog::showMedals()
     const QList<Table> tables = Table::all();
     for (int row = 0; row < tables.size(); ++row) {
         const std::optional<Result> best = scores.best(tables[row]);
-        const std::optional<Medal> medal = best ? medalOf(*best) : std::nullopt;
-        ui_->tables->item(row)->setIcon(pictureOf(medal.value_or(Medal::Bronze), medal.has_value()));
+        ui_->tables->item(row)->setIcon(pictureOf(best ? medalOf(*best) : std::nullopt));
     }
     const std::array places{std::pair(ui_->bronze, ui_->bronzeMark), std::pair(ui_->silver, ui_->silverMark),
                             std::pair(ui_->gold, ui_->goldMark)};
@@ -88,15 +97,10 @@ void HighScoresDialog::showTable()
                                       {numberText(ui_->scores->topLevelItemCount() + 1) + (isNew ? " ★" : ""),
                                        GameTexts::playerName(result), numberText(result.score),
                                        numberText(result.lines), timeText(result.time, detail), dayText(result.date)});
-        if (const std::optional<Medal> medal = medalOf(result)) {
-            row->setIcon(1, pictureOf(*medal));
-            row->setData(1, Qt::AccessibleDescriptionRole, ResultTexts::medal(*medal));
-            row->setToolTip(1, ResultTexts::medal(*medal));
-        } else {
-            QPixmap blank = pictureOf(Medal::Bronze); // So that the names are in line.
-            blank.fill(Qt::transparent);
-            row->setIcon(1, blank);
-        }
+        const std::optional<Medal> medal = medalOf(result);
+        row->setIcon(1, pictureOf(medal));
+        for (const int role : {Qt::ToolTipRole, Qt::AccessibleDescriptionRole})
+            row->setData(1, role, medal ? ResultTexts::medal(*medal) : QString());
         if (isNew)
             ui_->scores->setCurrentItem(row);
     }

@@ -21,7 +21,8 @@ public:
 
 private:
     [[nodiscard]] Table shownTable() const;
-    [[nodiscard]] QPixmap pictureOf(Medal medal, bool earned = true) const;
+    /// For no medal a blank, which keeps the words beside it in line.
+    [[nodiscard]] QPixmap pictureOf(std::optional<Medal> medal, bool earned = true) const;
     void showMedals();
     void showTable();
     /// Empty if the selected row has no replay.

@@ -37,8 +37,9 @@ QWidget* neighbourOf(const QWidget& from, const QKeyEvent& arrow, const QWidgetL
         const bool isInLine = place.left() <= origin.right() && place.right() >= origin.left();
         if (!candidate->isVisible() || place.top() <= origin.bottom() || (isSideways && !isInLine))
             continue;
-        // The next row, and in it the one that is most in line.
-        const std::pair distance(place.top(), std::abs(place.center().x() - origin.center().x()));
+        // The next row, and in it the first that is under us, or else the nearest.
+        const int aside = std::abs(place.center().x() - origin.center().x());
+        const std::pair distance(place.top(), std::max(0, aside - origin.width() / 2));
         if (distance < least) {
             least = distance;
             nearest = candidate;

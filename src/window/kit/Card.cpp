@@ -59,7 +59,7 @@ void Card::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     // A mist, not a shade: the landscape keeps its colours.
-    painter.fillRect(rect(), withAlpha(palette().color(QPalette::Window), 0.55));
+    painter.fillRect(rect(), withAlpha(palette().color(QPalette::Window), 0.42));
     const qreal radius = zoomed(this, 2 * cornerRadius);
     for (const int spread : {3, 7, 12}) {
         const int reach = zoomed(this, spread);

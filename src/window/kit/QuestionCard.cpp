@@ -12,7 +12,6 @@ QuestionCard::QuestionCard(Words words, QWidget* asker)
     : Card(asker->window()),
       words_(std::move(words)),
       ui_(std::make_unique<Ui::QuestionCard>()),
-      asker_(asker),
       focusBefore_(window()->focusWidget())
 {
     ui_->setupUi(this);
@@ -25,7 +24,7 @@ QuestionCard::QuestionCard(Words words, QWidget* asker)
         emit accepted();
     });
     QuestionCard::retranslate();
-    cover();
+    setGeometry(window()->rect());
     show();
     QuestionCard::enter();
 
@@ -69,12 +68,6 @@ void QuestionCard::arrange(Fit fit)
     ui_->panel->setFixedWidth(zoomed(this, fit == Fit::Roomy ? 420 : 600));
 }
 
-void QuestionCard::cover()
-{
-    setZoom(*this, zoomOf(asker_));
-    setGeometry(window()->rect());
-}
-
 void QuestionCard::keepFocus(QWidget* focused)
 {
     if (isVisible() && focused != nullptr && focused->window() == window() && !ui_->panel->isAncestorOf(focused))
@@ -115,9 +108,8 @@ bool QuestionCard::eventFilter(QObject* watched, QEvent* event)
         return true;
     if (watched != window())
         return Card::eventFilter(watched, event);
-    // Later, once the window has taken its new zoom.
     if (event->type() == QEvent::Resize)
-        QMetaObject::invokeMethod(this, &QuestionCard::cover, Qt::QueuedConnection);
+        setGeometry(window()->rect());
     return false;
 }
 

@@ -42,13 +42,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void cover();
     void keepFocus(QWidget* focused);
     void dismiss();
 
     Words words_;
     std::unique_ptr<Ui::QuestionCard> ui_;
-    QPointer<QWidget> asker_;
     QPointer<QWidget> focusBefore_;
     QList<QPointer<Card>> covered_;
 };

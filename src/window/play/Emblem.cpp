@@ -39,9 +39,9 @@ void Emblem::paintEvent(QPaintEvent* /*event*/)
     QRectF square(0, 0, side, side);
     square.moveCenter(QRectF(rect()).center());
     QPainter painter(this);
-    painter.setOpacity(landed);
+    painter.setOpacity(medal_ && !earned_ ? 0.22 * landed : landed);
     if (medal_)
-        paintMedal(painter, square, *medal_, earned_);
+        paintMedal(painter, square, *medal_);
     else if (!seal_.isEmpty())
         paintSeal(painter, square, seal_);
 }

@@ -14,6 +14,7 @@ class Emblem : public QWidget {
 public:
     explicit Emblem(QWidget* parent = nullptr);
 
+    /// One that is not \a earned is faint.
     void setMedal(Medal medal, bool earned);
     void setSeal(const QString& words);
     /// It comes down onto the card after \a delay.

@@ -15,7 +15,11 @@
 namespace fangkuai {
 namespace {
 
-constexpr int pageMargin = 84;
+/// In the middle of the picture.
+QRect band(int top, int height, int width)
+{
+    return {(Postcard::size.width() - width) / 2, top, width, height};
+}
 
 /// As high as most of \a line, and smaller if it would be too wide.
 void paintWords(QPainter& painter, const QRect& line, const QString& text, const QColor& colour,
@@ -28,61 +32,50 @@ void paintWords(QPainter& painter, const QRect& line, const QString& text, const
         font.setPixelSize(std::max(1, font.pixelSize() * line.width() / needed));
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(line, Qt::AlignVCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+    painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+}
+
+void paintFigures(QPainter& painter, const QRect& row, const Match& match, const Theme& theme)
+{
+    const QList<ResultTexts::Detail> details = ResultTexts::details(match).first(3);
+    QRect cell(row.topLeft(), QSize(row.width() / static_cast<int>(details.size()), row.height() * 5 / 8));
+    for (const ResultTexts::Detail& detail : details) {
+        paintWords(painter, cell.adjusted(8, 0, -8, 0), detail.value, theme.text, QFont::Bold);
+        paintWords(painter, {cell.bottomLeft(), QPoint(cell.right(), row.bottom())}, detail.label, theme.dimText);
+        cell.translate(cell.width(), 0);
+    }
 }
 
 } // namespace
 
-QImage Postcard::of(const Subject& subject, const Theme& theme)
+QImage Postcard::painted(const Theme& theme) const
 {
-    const Match& match = subject.match;
     QImage image(size, QImage::Format_RGB32);
     QPainter painter(&image);
     paintLandscape(painter, image.rect(), theme, MatchScene::sceneryOf(match));
+    paintLogo(painter, band(70, 91, 400), theme);
 
-    const int width = size.width() - 2 * pageMargin;
-    paintLogo(painter, {pageMargin, pageMargin, 17 * 13, 7 * 13}, theme);
-    paintWords(painter, {pageMargin, 226, width, 64}, GameTexts::name(subject.result.table) + " · " + subject.outcome,
-               theme.text, QFont::Bold);
-    const int sealSide = 210;
-    paintWords(painter, {pageMargin - 6, 284, width - sealSide - 20, 210}, GameTexts::headline(match), theme.text,
+    const QString game = GameTexts::name(result.table);
+    paintWords(painter, band(200, 60, 860), match.seats().size() > 1 ? game + " · " + outcome : game, theme.text,
                QFont::Bold);
-    if (subject.isRecord)
-        paintSeal(painter, QRect(size.width() - pageMargin - sealSide, 280, sealSide, sealSide),
-                  ResultTexts::recordSeal());
+    const QRect headline = band(262, 190, 560);
+    paintWords(painter, headline, GameTexts::headline(match), theme.text, QFont::Bold);
+    const int half = painter.fontMetrics().horizontalAdvance(GameTexts::headline(match)) / 2;
+    const QRect emblem = band(headline.top() + 8, 176, 176);
+    const int aside = half + emblem.width() * 2 / 3;
+    if (const std::optional<Medal> medal = medalOf(result))
+        paintMedal(painter, emblem.translated(-aside, 0), *medal);
+    if (isRecord)
+        paintSeal(painter, emblem.translated(aside, 0), ResultTexts::recordSeal());
 
-    const QImage field = fieldPicture(Scene::of(*match.info().rules, match.game().board()), 30, theme);
-    const QPoint corner(pageMargin, 540);
-    painter.drawImage(corner, field);
-    paintFigures(painter, QRect(corner + QPoint(field.width() + 56, 0), QPoint(size.width() - pageMargin, 900)),
-                 subject, theme);
+    paintFigures(painter, band(470, 96, 600), match, theme);
+    QStringList signature{result.name, dayText(result.date), result.ranked ? QString() : GameTexts::unranked()};
+    signature.removeAll(QString());
+    paintWords(painter, band(592, 40, 640), signature.join(" · "), theme.text);
+
+    const QImage field = fieldPicture(Scene::of(*match.info().rules, match.game().board()), 26, theme);
+    painter.drawImage(band(670, field.height(), field.width()), field);
     return image;
-}
-
-void Postcard::paintFigures(QPainter& painter, QRect column, const Subject& subject, const Theme& theme)
-{
-    const auto takeLine = [&column](int height) {
-        column.setTop(column.top() + height);
-        return QRect(column.left(), column.top() - height, column.width(), height);
-    };
-    if (const std::optional<Medal> medal = medalOf(subject.result)) {
-        const QRect line = takeLine(150);
-        paintMedal(painter, QRect(line.topLeft(), QSize(130, 130)), *medal);
-        paintWords(painter, line.adjusted(150, 28, 0, -48), ResultTexts::medal(*medal), theme.text, QFont::Bold);
-    }
-    const QList<ResultTexts::Detail> details = ResultTexts::details(subject.match).first(3);
-    const QRect row = takeLine(130);
-    const int share = row.width() / static_cast<int>(details.size());
-    for (int i = 0; i < details.size(); ++i) {
-        const QRect cell(row.left() + i * share, row.top(), share - 16, 62);
-        paintWords(painter, cell, details[i].value, theme.text, QFont::Bold);
-        paintWords(painter, {cell.bottomLeft(), QSize(cell.width(), 36)}, details[i].label, theme.dimText);
-    }
-    QStringList signature{subject.result.name, dayText(subject.result.date)};
-    if (!subject.result.ranked)
-        signature.append(GameTexts::unranked());
-    signature.removeAll({});
-    paintWords(painter, takeLine(42), signature.join(" · "), theme.text);
 }
 
 } // namespace fangkuai

@@ -8,21 +8,16 @@
 namespace fangkuai {
 
 /// A result as a picture to send to a friend.
-class Postcard {
-public:
+struct Postcard {
     static constexpr QSize size{1080, 1350};
 
-    struct Subject {
-        const Match& match;
-        const Result& result;
-        QString outcome;
-        bool isRecord = false;
-    };
+    const Match& match;
+    const Result& result;
+    /// Who won. It is left out where nobody does.
+    QString outcome;
+    bool isRecord = false;
 
-    static QImage of(const Subject& subject, const Theme& theme);
-
-private:
-    static void paintFigures(QPainter& painter, QRect column, const Subject& subject, const Theme& theme);
+    [[nodiscard]] QImage painted(const Theme& theme) const;
 };
 
 } // namespace fangkuai

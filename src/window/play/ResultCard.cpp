@@ -178,7 +178,7 @@ void ResultCard::arrange(Fit fit)
 
 QImage ResultCard::postcard() const
 {
-    return Postcard::of({match_, result_, outcomeText(), isRecord()}, context_.appearance.theme());
+    return Postcard{match_, result_, outcomeText(), isRecord()}.painted(context_.appearance.theme());
 }
 
 void ResultCard::copyPicture()

@@ -129,7 +129,7 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
     });
 
     GameEngine& engine = services->context().session.engine();
-    window->navigator().play(GameKind::Versus);
+    window->navigator().play({GameKind::Versus, 1});
     beatTheComputer(engine, clock, [&] {
         Match next = engine.match();
         next.apply(Seat::Second, KeyChange{KeyChange::Kind::Press, Action::Drop});
