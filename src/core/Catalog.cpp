@@ -24,7 +24,7 @@ std::span<const GameInfo> allGames()
         {.kind = GameKind::Ultra, .name = "ultra", .rules = &modernRules(), .goal = Goal::Seconds, .variants = {120},
          .aim = Aim::Attack, .timed = true},
         {.kind = GameKind::Dig, .name = "dig", .rules = &modernRules(), .goal = Goal::Garbage,
-         .variants = {10, 18, 100}, .ranking = Ranking::Time, .aim = Aim::Dig, .timed = true},
+         .variants = {10, 18, 100, 5}, .ranking = Ranking::Time, .aim = Aim::Dig, .timed = true},
         {.kind = GameKind::Versus, .name = "versus", .rules = &modernRules(), .goal = Goal::Rounds,
          .variants = {1, 2, 3, 4, 5, humanOpponent}, .ranking = Ranking::Wins, .aim = Aim::Attack},
         {.kind = GameKind::Practice, .name = "practice", .rules = &modernRules(), .ranking = Ranking::None,

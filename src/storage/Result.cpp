@@ -28,7 +28,11 @@ QList<Table> Table::all()
 {
     QList<Table> tables;
     for (const GameInfo& info : allGames()) {
-        for (const int variant : info.variants) {
+        std::vector<int> variants = info.variants;
+        // The catalog puts the default first, which is not Dig's shortest.
+        if (info.goal == Goal::Garbage)
+            std::ranges::sort(variants);
+        for (const int variant : variants) {
             if (Setup{.kind = info.kind, .variant = variant}.isRanked())
                 tables.append({info.kind, variant});
         }

@@ -10,11 +10,11 @@ class PersonTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// Versus takes too long for a test, and in Dig a beginner seldom finishes at all.
+    /// Versus takes too long for a test, and a beginner seldom finishes any Dig but the shortest.
     void aBeginnersFirstThreeTriesEarnBronzeAndNoMore()
     {
         for (const Table table : Table::all()) {
-            if (table.kind == GameKind::Versus || table.kind == GameKind::Dig)
+            if (table.kind == GameKind::Versus || (table.kind == GameKind::Dig && table.variant > 5))
                 continue;
             std::optional<Medal> best;
             for (const std::uint64_t seed : {101, 102, 103}) {

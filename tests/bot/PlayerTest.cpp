@@ -161,7 +161,8 @@ private slots:
         constexpr int pieces = 25;
         Setup setup = Setup::of(gameNamed(name.toStdString()).value(), 5);
         setup.level = level;
-        setup.variant = setup.info().variants.back();
+        const std::vector<int>& variants = setup.info().variants;
+        setup.variant = setup.kind == GameKind::Dig ? std::ranges::max(variants) : variants.back();
         Playthrough playthrough(setup);
         const Player inner = Player::withSkill({quick, {Millis(pieceTime), patient}}, setup.info().aim);
         std::vector<Plan> plans;

@@ -144,6 +144,21 @@ private slots:
         QCOMPARE(match.progress(), 18);
     }
 
+    void theShortDigHasFiveRowsAndEndsBeforeAnySplit()
+    {
+        QCOMPARE(Setup::of(GameKind::Dig).variant, 10);
+        Playthrough playthrough(setupOf(GameKind::Dig, 5));
+        const Match& match = playthrough.match();
+        QVERIFY(match.setup().isValid());
+        for (int piece = 0; piece < 1000 && !match.isOver(); ++piece) {
+            QCOMPARE(match.game().board().garbageRows(), 5 - match.progress());
+            playTidily(playthrough, 1);
+        }
+        QCOMPARE(match.outcome(), Outcome::Completed);
+        QCOMPARE(match.progress(), 5);
+        QVERIFY(match.splits().empty());
+    }
+
     void digsHoleAlwaysMoves()
     {
         for (std::uint64_t seed = 0; seed < 50; ++seed) {

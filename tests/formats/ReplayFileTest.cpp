@@ -92,6 +92,22 @@ private slots:
         QVERIFY(complaintOf(readReplay(withFirst(text, "resign", "unranked"))).contains("no longer matches"));
     }
 
+    void theShortDigIsInTheFirstFormat()
+    {
+        Setup setup = Setup::of(GameKind::Dig, 1);
+        setup.variant = 5;
+        Playthrough played(setup);
+        playTidily(played, 1000);
+        const QByteArray text = replayText(played.replay());
+        QVERIFY(text.startsWith("fangkuai-replay 1\nrules 1\n"));
+        const auto read = readReplay(text);
+        QCOMPARE(complaintOf(read), "");
+        const Match& match = std::get<Playthrough>(read).match();
+        QCOMPARE(match.setup(), setup);
+        QCOMPARE(match.outcome(), Outcome::Completed);
+        QCOMPARE(match.now(), played.match().now());
+    }
+
     void everyGameHasAGoldenReplay()
     {
         for (const GameInfo& info : allGames())

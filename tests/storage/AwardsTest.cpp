@@ -91,13 +91,13 @@ private slots:
 
     void theBestMedalIsThatOfTheTablesOwnRecord()
     {
-        constexpr Table shortDig{GameKind::Dig, 10};
+        constexpr Table shortDig{GameKind::Dig, 5};
         HighScores scores;
         QCOMPARE(bestMedal(scores, shortDig), noMedal);
         scores.add(resultIn(shortDig, medalMarks(shortDig)[1].figure));
         scores.add(resultIn(shortDig, medalMarks(shortDig)[0].figure));
         QCOMPARE(bestMedal(scores, shortDig), Medal::Silver);
-        QCOMPARE(bestMedal(scores, {GameKind::Dig, 18}), noMedal);
+        QCOMPARE(bestMedal(scores, {GameKind::Dig, 10}), noMedal);
     }
 
     void theLevelsOfVersusShareTheirBestMedal()

@@ -303,6 +303,26 @@ private slots:
             QCOMPARE(contentsOf(home.paths.dataFolder + '/' + name), newer);
     }
 
+    void digsTablesAreListedByRisingRows()
+    {
+        QList<int> rows;
+        for (const Table table : Table::all()) {
+            if (table.kind == GameKind::Dig)
+                rows.append(table.variant);
+        }
+        QCOMPARE(rows, (QList{5, 10, 18, 100}));
+    }
+
+    void theShortDigKeepsItsOwnRecords()
+    {
+        const Home home;
+        const Result dug{.id = "dug", .table = {GameKind::Dig, 5}, .ranked = true, .completed = true, .time = 30s};
+        QVERIFY(Copy(home).add(dug));
+        const HighScores scores = storedHighScores(home.paths);
+        QCOMPARE(scores.top(dug.table), QList{dug});
+        QVERIFY(!scores.best({GameKind::Dig, 10}));
+    }
+
     void recordsOfAnUnknownGameAreKeptAsTheyAre()
     {
         const Home home;

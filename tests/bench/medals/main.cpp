@@ -50,7 +50,8 @@ void printRow(const Abilities& abilities, const QList<Result>& results)
     std::printf("%-8s %3d  %-8s %8.2f %7.1f %6.0f%%", infoOf(table.kind).name.data(), table.variant,
                 abilities.name.data(), pieces / time.count(), time.count() / 60 / static_cast<double>(games),
                 percentOf(&Result::counts));
-    for (const qsizetype rank : {games - 1 - games / 10, games / 2, games / 10})
+    const qsizetype worstCounted = std::max<qsizetype>(0, std::ranges::count_if(results, &Result::counts) - 1);
+    for (const qsizetype rank : {worstCounted, games - 1 - games / 10, games / 2, games / 10})
         std::printf(" %9s", figureOf(results[rank]).c_str());
     for (const Medal medal : allMedals)
         std::printf(" %6.0f%%", percentOf([medal](const Result& result) { return medalOf(result) >= medal; }));
@@ -65,17 +66,21 @@ int main(int argc, char** argv)
     constexpr int defaultGames = 40;
     const int games = argc > 1 ? QByteArray(argv[1]).toInt() : defaultGames;
     const std::optional<GameKind> only = argc > 2 ? gameNamed(argv[2]) : std::nullopt;
-    if (games < 1 || argc > 3 || (argc > 2 && !only)) {
-        std::fputs("usage: bench-medals [GAMES [NAME]]\n", stderr);
+    const auto isAskedFor = [&](Table table) {
+        return only.value_or(table.kind) == table.kind && (argc <= 3 || QByteArray::number(table.variant) == argv[3]);
+    };
+    if (games < 1 || argc > 4 || (argc > 2 && !only) || std::ranges::none_of(Table::all(), isAskedFor)) {
+        std::fputs("usage: bench-medals [GAMES [NAME [VARIANT]]]\n", stderr);
         return 2;
     }
 
     std::printf("%d games a row. A medal's share includes the better ones.\n", games);
-    std::puts("game          player   pieces/s minutes counted      poor    median    strong  bronze  silver    gold");
+    std::puts("game          player   pieces/s minutes counted     worst      poor    median    strong"
+              "  bronze  silver    gold");
     for (const Table table : Table::all()) {
         // The levels above gold's decide nothing, and their thinking would take most of the time.
         const bool isAboveGold = table.ranking() == Ranking::Wins && table.variant > medalMarks(table).last().figure;
-        if (isAboveGold || only.value_or(table.kind) != table.kind)
+        if (isAboveGold || !isAskedFor(table))
             continue;
         for (const Abilities& abilities : risingAbilities)
             printRow(abilities, resultsOf(abilities, table, games));
