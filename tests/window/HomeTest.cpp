@@ -153,8 +153,8 @@ private slots:
         desk.click("How to play");
         const QTextDocument* guide = desk.find<QTextBrowser>()->document();
         QVERIFY(guide->toPlainText().contains("100\n300\n500\n800"));
-        const auto picture = guide->resource(QTextDocument::ImageResource, QUrl("picture-1")).value<QImage>();
-        QVERIFY(picture.width() > 150);
+        QCOMPARE(guide->toHtml().count("<img"), 6 + std::ssize(allMedals));
+        QVERIFY(!guide->resource(QTextDocument::ImageResource, QUrl("picture-1")).value<QImage>().isNull());
     }
 };
 

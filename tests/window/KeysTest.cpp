@@ -269,7 +269,7 @@ private slots:
 
         desk.click("Change name");
         Desk::type("Bob");
-        desk.click("Save name");
+        desk.click("Save");
         desk.relaunch();
         QCOMPARE(desk.options().name, "Bob");
         QCOMPARE(desk.records({GameKind::Marathon, 150}).value(0).name, "Bob");

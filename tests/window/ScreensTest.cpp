@@ -125,6 +125,8 @@ private slots:
         inspect("pause");
         desk.play(GameKind::Marathon);
         desk.placeTidily(30);
+        for (int mistakes = 0; mistakes < 4; ++mistakes)
+            Desk::tap(Qt::Key_Space);
         navigator.handle(Request::Home);
         inspect("continue");
         navigator.handle(Request::Continue);

@@ -50,8 +50,8 @@ END {
     }
     print "| |" header " target | result |"
     print "|---|" rule "---|---|"
-    row("key to pixel", "latency_ms", "%.2f ms", timesBare("latency_ms", 2))
-    row("launch to first picture", "launch_ms", "%.0f ms", timesBare("launch_ms", 1.5))
+    row("key to pixel", "latency_ms", "%.2f ms", timesBare("latency_ms", 1.3))
+    row("launch to first picture", "launch_ms", "%.0f ms", timesBare("launch_ms", 1.3))
     row("memory in play", "memory_mib", "%.1f MiB", timesBare("memory_mib", 1.6))
     row("CPU while tapping", "cpu_percent", "%.2f %%", below("KBlocks", "cpu_percent"))
     row("wake-ups a second, paused", "paused_wakeups", "%.1f", atMost("paused_wakeups", 1))
