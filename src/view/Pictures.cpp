@@ -7,6 +7,20 @@
 #include <QPainter>
 
 namespace fangkuai {
+namespace {
+
+QImage tileOfLetter(QChar letter, int size, const Theme& theme)
+{
+    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    const Tile tile{cellOfLetter(letter.toUpper().toLatin1()).value_or(Cell::Empty),
+                    letter.isLower() ? Tile::Look::Ghost : Tile::Look::Falling};
+    paintTile(painter, image.rect(), tile, theme);
+    return image;
+}
+
+} // namespace
 
 void paintMosaic(QPainter& painter, const QRect& area, const QStringList& rows, const Theme& theme)
 {
@@ -14,13 +28,18 @@ void paintMosaic(QPainter& painter, const QRect& area, const QStringList& rows, 
     const int size = std::min(area.width() / grid.width(), area.height() / grid.height());
     const QPoint origin =
         area.topLeft() + QPoint((area.width() - size * grid.width()) / 2, (area.height() - size * grid.height()) / 2);
+    // Drawing a tile costs many times as much as copying it.
+    const qreal ratio = painter.device()->devicePixelRatio();
+    QHash<QChar, QImage> drawn;
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
             const QChar letter = rows[y][x];
-            const Tile tile{cellOfLetter(letter.toUpper().toLatin1()).value_or(Cell::Empty),
-                            letter.isLower() ? Tile::Look::Ghost : Tile::Look::Falling};
-            if (tile.cell != Cell::Empty)
-                paintTile(painter, QRect(origin + QPoint(x, y) * size, QSize(size, size)), tile, theme);
+            if (letter == '.')
+                continue;
+            QImage& image = drawn[letter];
+            if (image.isNull())
+                image = tileOfLetter(letter, qRound(size * ratio), theme);
+            painter.drawImage(QRect(origin + QPoint(x, y) * size, QSize(size, size)), image);
         }
     }
 }

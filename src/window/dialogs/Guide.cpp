@@ -110,8 +110,9 @@ QString Guide::medals()
 {
     QString html = QStringLiteral("<table cellpadding='3' cellspacing='0'><tr><td></td>");
     for (const Medal medal : allMedals) {
-        html += "<td style='padding-right: 24px'>" + imageTag(medalPicture(medal, qRound(26 * zoom_ * pixelRatio_)))
-            + ' ' + element("b", ResultTexts::medal(medal)) + "</td>";
+        html += "<td style='padding-right: 24px'>"
+            + imageTag(medalPicture(medal, qRound(26 * zoom_), pixelRatio_).toImage()) + ' '
+            + element("b", ResultTexts::medal(medal)) + "</td>";
     }
     for (const Table table : Table::all()) {
         // The levels of Versus share their medals.

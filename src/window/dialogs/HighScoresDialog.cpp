@@ -51,11 +51,9 @@ Table HighScoresDialog::shownTable() const
 
 QPixmap HighScoresDialog::pictureOf(std::optional<Medal> medal, bool earned) const
 {
-    const int side = zoomed(this, medalSide * devicePixelRatio());
-    QPixmap picture = QPixmap::fromImage(medalPicture(medal.value_or(Medal::Bronze), side, earned));
+    QPixmap picture = medalPicture(medal.value_or(Medal::Bronze), zoomed(this, medalSide), devicePixelRatio(), earned);
     if (!medal)
         picture.fill(Qt::transparent);
-    picture.setDevicePixelRatio(devicePixelRatio());
     return picture;
 }
 

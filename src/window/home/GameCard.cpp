@@ -1,9 +1,9 @@
 #include "window/home/GameCard.h"
 
 #include "view/Boxes.h"
-#include "view/Emblems.h"
 #include "view/Pictures.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/Snapshot.h"
 #include "window/kit/Zoom.h"
 #include "wording/ResultTexts.h"
 
@@ -41,19 +41,26 @@ GameCard::GameCard(const Appearance& appearance, QWidget* parent) : QAbstractBut
 {
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QSizePolicy policy(QSizePolicy::MinimumExpanding, QSizePolicy::Minimum);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
 }
 
 void GameCard::setContent(Content content)
 {
+    if (content == content_)
+        return;
     content_ = std::move(content);
     setText(content_.name);
     QStringList spoken{content_.description, content_.result};
     if (content_.medal)
         spoken.append(ResultTexts::medal(*content_.medal));
     setAccessibleDescription(spoken.join(' '));
+    rearrange();
+}
+
+void GameCard::rearrange()
+{
     updateGeometry();
     placeOptions();
     update();
@@ -62,7 +69,7 @@ void GameCard::setContent(Content content)
 void GameCard::setFit(Fit fit)
 {
     if (std::exchange(fit_, fit) != fit)
-        setContent(content_);
+        rearrange();
 }
 
 void GameCard::addOption(QWidget* control)
@@ -72,13 +79,8 @@ void GameCard::addOption(QWidget* control)
     options_.append(control);
 }
 
+/// The page shares out the width, and the height follows from that.
 QSize GameCard::sizeHint() const
-{
-    const int wanted = zoomed(this, 290);
-    return {wanted, heightForWidth(wanted)};
-}
-
-QSize GameCard::minimumSizeHint() const
 {
     return {120, 40};
 }
@@ -147,8 +149,8 @@ QRect GameCard::placeBesideName(const QRect& nameLine) const
 
 void GameCard::placeOptions()
 {
-    if (options_.isEmpty())
-        return;
+    if (options_.isEmpty() || !testAttribute(Qt::WA_Resized))
+        return; // Until it has a width, wrapping its words is wasted.
     const Places places = placesAt(width());
     // At the foot, so that those of one row of cards are level.
     const QRect row = places.options.translated(0, height() - places.height);
@@ -205,11 +207,11 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
 
 void GameCard::paintMedals(QPainter& painter, const QRect& area) const
 {
-    const qreal side = qreal(area.width()) / allMedals.size();
-    QRectF square(area.left(), area.top() + (area.height() - side) / 2, side, side);
+    const int side = area.width() / static_cast<int>(allMedals.size());
+    QPoint corner(area.left(), area.top() + (area.height() - side) / 2);
     for (const Medal medal : allMedals) {
-        paintMedal(painter, square, medal, medal <= content_.medal);
-        square.translate(side, 0);
+        painter.drawPixmap(corner, medalPicture(medal, side, devicePixelRatio(), medal <= content_.medal));
+        corner.rx() += side;
     }
 }
 

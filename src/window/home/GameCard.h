@@ -26,6 +26,8 @@ public:
         QString result{};
         bool hasMedals = false;
         std::optional<Medal> medal{};
+
+        friend bool operator==(const Content&, const Content&) = default;
     };
 
     explicit GameCard(const Appearance& appearance, QWidget* parent = nullptr);
@@ -36,7 +38,6 @@ public:
     void addOption(QWidget* control);
 
     [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSizeHint() const override;
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override;
 
@@ -61,6 +62,7 @@ private:
     [[nodiscard]] Places placesAt(int width) const;
     [[nodiscard]] QRect placeBesideName(const QRect& nameLine) const;
     [[nodiscard]] QFont nameFont() const;
+    void rearrange();
     void placeOptions();
     void paintMedals(QPainter& painter, const QRect& area) const;
 

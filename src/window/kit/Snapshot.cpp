@@ -4,23 +4,15 @@
 #include "view/Emblems.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace fangkuai {
-namespace {
-
-QImage clearImage(QSize size)
-{
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    return image;
-}
-
-} // namespace
 
 QImage fieldPicture(Scene scene, int cell, const Theme& theme)
 {
     scene.shape.hasPanels = false;
-    QImage image = clearImage(QSize(Board::width + 1, scene.shape.rows + 1) * cell);
+    QImage image(QSize(Board::width + 1, scene.shape.rows + 1) * cell, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
     BoardRenderer renderer;
     renderer.setTheme(theme);
     renderer.setGeometry(image.size(), 1, scene.shape);
@@ -30,12 +22,20 @@ QImage fieldPicture(Scene scene, int cell, const Theme& theme)
     return image.copy(renderer.layout().frame);
 }
 
-QImage medalPicture(Medal medal, int side, bool earned)
+QPixmap medalPicture(Medal medal, int side, qreal pixelRatio, bool earned)
 {
-    QImage image = clearImage({side, side});
-    QPainter painter(&image);
-    paintMedal(painter, image.rect(), medal, earned);
-    return image;
+    const QString key = QStringLiteral("medal %1 %2 %3 %4").arg(indexOf(medal)).arg(side).arg(pixelRatio).arg(earned);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(QSize(side, side) * pixelRatio);
+        picture.setDevicePixelRatio(pixelRatio);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paintMedal(painter, QRect(0, 0, side, side), medal, earned);
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
 }
 
 } // namespace fangkuai

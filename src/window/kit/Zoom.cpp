@@ -34,23 +34,22 @@ qreal zoomFor(QSize size)
     return std::max(1.0, std::floor(room * 10) / 10);
 }
 
-void setZoom(QWidget& root, qreal zoom)
+void setZoom(QWidget& window, qreal zoom)
 {
-    if (zoom == zoomOf(&root))
+    if (zoom == zoomOf(&window))
         return;
-    root.setProperty(zoomProperty, zoom);
-    applyZoom(root);
-    for (QWidget* widget : root.findChildren<QWidget*>())
+    window.setProperty(zoomProperty, zoom);
+    applyZoom(window);
+    for (QWidget* widget : window.findChildren<QWidget*>())
         applyZoom(*widget);
 }
 
 qreal zoomOf(const QWidget* widget)
 {
-    for (; widget != nullptr; widget = widget->parentWidget()) {
-        if (const QVariant zoom = widget->property(zoomProperty); zoom.isValid())
-            return zoom.toReal();
-    }
-    return 1;
+    while (widget != nullptr && widget->parentWidget() != nullptr)
+        widget = widget->parentWidget();
+    const QVariant zoom = widget != nullptr ? widget->property(zoomProperty) : QVariant();
+    return zoom.isValid() ? zoom.toReal() : 1;
 }
 
 int zoomed(const QWidget* widget, qreal pixels)
@@ -64,7 +63,7 @@ void applyZoom(QWidget& widget)
     const qreal zoom = zoomOf(&widget);
     if (const auto role = boldRoles.find(widget.property("role").toString()); role != boldRoles.end())
         widget.setFont(scaled(QApplication::font(), *role * zoom, QFont::Bold));
-    else if (widget.property(zoomProperty).isValid() || widget.isWindow())
+    else if (widget.isWindow())
         widget.setFont(scaled(QApplication::font(), zoom)); // All within inherit it.
 
     if (QLayout* layout = widget.layout()) {

@@ -12,8 +12,8 @@ namespace fangkuai {
 
 /// For a window of this \a size. It goes in steps, so that dragging an edge does not reshape every letter.
 qreal zoomFor(QSize size);
-/// For \a root and all within it, dialogs too, now and to come.
-void setZoom(QWidget& root, qreal zoom);
+/// For \a window, which has no parent, and all within it, dialogs too, now and to come.
+void setZoom(QWidget& window, qreal zoom);
 qreal zoomOf(const QWidget* widget);
 int zoomed(const QWidget* widget, qreal pixels);
 

@@ -65,11 +65,11 @@ int main(int argc, char** argv)
 {
     constexpr int defaultGames = 40;
     const int games = argc > 1 ? QByteArray(argv[1]).toInt() : defaultGames;
-    const std::optional<GameKind> only = argc > 2 ? gameNamed(argv[2]) : std::nullopt;
     const auto isAskedFor = [&](Table table) {
-        return only.value_or(table.kind) == table.kind && (argc <= 3 || QByteArray::number(table.variant) == argv[3]);
+        return (argc <= 2 || infoOf(table.kind).name == argv[2])
+            && (argc <= 3 || QByteArray::number(table.variant) == argv[3]);
     };
-    if (games < 1 || argc > 4 || (argc > 2 && !only) || std::ranges::none_of(Table::all(), isAskedFor)) {
+    if (games < 1 || argc > 4 || std::ranges::none_of(Table::all(), isAskedFor)) {
         std::fputs("usage: bench-medals [GAMES [NAME [VARIANT]]]\n", stderr);
         return 2;
     }

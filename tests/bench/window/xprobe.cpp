@@ -22,7 +22,7 @@ STEPS is a comma-separated list of keys ("Return", "Control_L+n") and clicks ("@
 $DISPLAY needs a window manager and no windows.)";
 
 constexpr int timedLaunches = 15;
-constexpr int taps = 40;
+constexpr int taps = 120;
 constexpr auto patience = 15s;
 
 using Milliseconds = std::chrono::duration<double, std::milli>;
