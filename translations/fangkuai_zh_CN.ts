@@ -393,10 +393,6 @@
         <translation>填满一行就消掉，速度不变。</translation>
     </message>
     <message>
-        <source>The simplest game: one piece at a time, at your speed.</source>
-        <translation>最简单的玩法，快慢自己选。</translation>
-    </message>
-    <message>
         <source>Gets faster as you go: a new level every 10 lines.</source>
         <translation>越玩越快，每消 10 行升一级。</translation>
     </message>
@@ -410,15 +406,19 @@
     </message>
     <message>
         <source>Your clears push grey rows onto its board.</source>
-        <translation>消得越多，电脑那边堆得越高。</translation>
+        <translation>你消行，电脑就堆高。</translation>
     </message>
     <message>
         <source>No hurry and no losing. Undo, and get hints.</source>
-        <translation>不计时，不会输，能撤销，有提示。</translation>
+        <translation>不会输，能撤销，有提示。</translation>
     </message>
     <message>
         <source>Not ranked</source>
         <translation>不计成绩</translation>
+    </message>
+    <message>
+        <source>The plainest game: one piece at a time, at your speed.</source>
+        <translation>最朴素的玩法，快慢自己选。</translation>
     </message>
 </context>
 <context>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>Keys</source>
-        <translation>键位设置</translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Esc pauses, too. The last two columns are for two players. Change any key in Settings.</source>
@@ -497,7 +497,7 @@
     </message>
     <message>
         <source>Outside Classic and Basic these are multiplied by your level, and each row that you speed a piece down earns a point or two. Three ways to score more:</source>
-        <translation>除了“经典”和“基础”，得分还要乘以等级；让方块加速落下，每格也有一两分。想拿高分，有三个办法：</translation>
+        <translation>除了“经典”和“基础”，得分还要乘以等级。加速下落每格加 1 分，直接落底每格加 2 分。想拿更高的分，可以试试下面这三个办法：</translation>
     </message>
     <message>
         <source>Keep one column free for the long piece.</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>Turn a T into a slot that it could not fall into.</source>
-        <translation>把 T 块转进直接落不进去的缺口。</translation>
+        <translation>把 T 块转进落不进的缺口。</translation>
     </message>
     <message>
         <source>Clears in a row</source>
@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>Clear with piece after piece: each earns %1 more.</source>
-        <translation>一块接一块地消，每次多加 %1 分。</translation>
+        <translation>接连消行，每次多加 %1 分。</translation>
     </message>
     <message>
         <source>In Classic and Basic, pieces turn one way only and cannot be put aside. In all the others you see five pieces ahead, and a piece that has landed can still be moved for a moment.</source>
@@ -549,7 +549,7 @@
     </message>
     <message>
         <source>Quads or T-Spins with no plain clear between them. They score half as much again.</source>
-        <translation>接连打出四消或 T 旋，中间没有普通消行，得分多一半。</translation>
+        <translation>接连打出四消或 T 旋，中间没有普通消行，得分乘以 1.5。</translation>
     </message>
     <message>
         <source>In a row (combo)</source>
@@ -764,16 +764,16 @@
         <translation>获胜回合</translation>
     </message>
     <message>
-        <source>Wasted keys</source>
-        <translation>多余按键</translation>
-    </message>
-    <message>
         <source>Rows sent</source>
-        <translation>送出行数</translation>
+        <translation>攻击行数</translation>
     </message>
     <message>
         <source>Pieces a second</source>
         <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Wasteful moves</source>
+        <translation>多余按键</translation>
     </message>
 </context>
 <context>
@@ -788,7 +788,7 @@
     </message>
     <message>
         <source>Play a friend, side by side at one keyboard.</source>
-        <translation>和朋友共用一个键盘，比个高下。</translation>
+        <translation>和朋友共用一个键盘。</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -1086,11 +1086,6 @@
         <translation>战胜第 %1 级</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a medal, and what it takes</comment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
@@ -1100,7 +1095,7 @@
     </message>
     <message>
         <source>Your first record!</source>
-        <translation>你的第一个纪录！</translation>
+        <translation>首次上榜！</translation>
     </message>
     <message>
         <source>Level with the record</source>
@@ -1140,18 +1135,6 @@
         <translation>每块按键</translation>
     </message>
     <message>
-        <source>Wasted keys</source>
-        <translation>多余按键</translation>
-    </message>
-    <message>
-        <source>Most in a row</source>
-        <translation>最多连消</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>攻击</translation>
-    </message>
-    <message>
         <source>%1 faster for %2</source>
         <translation>再快 %1就能拿%2</translation>
     </message>
@@ -1162,6 +1145,23 @@
     <message>
         <source>New record, %1 faster!</source>
         <translation>新纪录！快了 %1</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <comment>a medal, and what it takes</comment>
+        <translation>%2可得%1</translation>
+    </message>
+    <message>
+        <source>Wasteful moves</source>
+        <translation>多余按键</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>最多连消</translation>
+    </message>
+    <message>
+        <source>Rows sent</source>
+        <translation>攻击行数</translation>
     </message>
 </context>
 <context>
@@ -1418,7 +1418,7 @@
     </message>
     <message>
         <source>Clear the high scores of all games?</source>
-        <translation>要清空所有游戏的排行榜吗？</translation>
+        <translation>要清空所有玩法的排行榜吗？</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1502,7 +1502,7 @@
     </message>
     <message>
         <source>Keys for</source>
-        <translation>设置对象</translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>All keys are back to their defaults.</source>
@@ -1932,10 +1932,6 @@
         <translation>后续方块</translation>
     </message>
     <message>
-        <source>Next pieces, like TSZI, then Enter</source>
-        <translation>后续方块，如 TSZI，回车确定</translation>
-    </message>
-    <message>
         <source>Always show a hint</source>
         <translation>一直显示提示</translation>
     </message>
@@ -1957,7 +1953,7 @@
     </message>
     <message>
         <source>Paint by keys</source>
-        <translation>键盘绘制</translation>
+        <translation>用键盘画</translation>
     </message>
     <message>
         <source>The mouse paints at any time. Ctrl+E paints with the arrow keys.</source>
@@ -1990,6 +1986,14 @@
     <message>
         <source>The clipboard holds no board that can be loaded.</source>
         <translation>剪贴板里没有能载入的局面。</translation>
+    </message>
+    <message>
+        <source>Next pieces, like TSZI</source>
+        <translation>后续方块，如 TSZI</translation>
+    </message>
+    <message>
+        <source>Type their letters, then press Enter.</source>
+        <translation>输入方块的字母，再按回车。</translation>
     </message>
 </context>
 <context>
@@ -2109,10 +2113,6 @@
     <message>
         <source>Your name</source>
         <translation>你的名字</translation>
-    </message>
-    <message>
-        <source>Anonymous</source>
-        <translation>无名氏</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -2376,6 +2376,10 @@
     <message>
         <source>Ask the coach</source>
         <translation>请教练点评</translation>
+    </message>
+    <message>
+        <source>Keys pressed</source>
+        <translation>当时按的键</translation>
     </message>
 </context>
 </TS>

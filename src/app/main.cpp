@@ -7,8 +7,10 @@
 #include "window/Services.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 
 #include <csignal>
+#include <thread>
 
 namespace fangkuai {
 namespace {
@@ -36,6 +38,11 @@ int run(const CommandLine& line)
 
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // Past `ulimit -f` a write is to fail like any other, not end the program.
+#endif
+
+#ifdef Q_OS_LINUX
+    // Fontconfig takes a sixth of the launch to list the fonts, which no one needs until the window is built.
+    const std::jthread fontLister([] { QFontDatabase::families(); });
 #endif
 
     const auto keyboardWatcher = watchKeyboard();

@@ -52,8 +52,9 @@ struct Options {
     /// The variant of Versus is always a level of the computer's, so that it outlasts a game with a friend.
     QMap<GameKind, GameChoice> games = defaultGames();
     Opponent opponent = Opponent::Computer;
-    /// It stops counting once past firstGames.
-    int gamesBegun = 0;
+    /// Played to their end. Both stop counting at firstGames.
+    int gamesPlayed = 0;
+    int gamesWithHoldPlayed = 0;
     /// The last that the player confirmed. None until then; empty for one who chose to give no name.
     std::optional<QString> name;
     QByteArray windowGeometry;
@@ -67,9 +68,18 @@ struct Options {
         return {kind, variant, choice.level, choice.interval, 0, false, {handling, handling}};
     }
 
-    [[nodiscard]] bool showsLegend() const
+    /// The games that have hold have more keys, which are new to someone who has played only the others.
+    [[nodiscard]] bool showsLegend(GameKind kind) const
     {
-        return legend == LegendChoice::FirstGames ? gamesBegun <= firstGames : legend == LegendChoice::Shown;
+        const int played = infoOf(kind).rules->allows(Action::Hold) ? gamesWithHoldPlayed : gamesPlayed;
+        return legend == LegendChoice::FirstGames ? played < firstGames : legend == LegendChoice::Shown;
+    }
+
+    void countGame(GameKind kind)
+    {
+        gamesPlayed = std::min(gamesPlayed + 1, firstGames);
+        if (infoOf(kind).rules->allows(Action::Hold))
+            gamesWithHoldPlayed = std::min(gamesWithHoldPlayed + 1, firstGames);
     }
 
     /// So that setupFor() gives \a variant.

@@ -109,7 +109,8 @@ void forEachField(Options& options, Visitor visit)
     visit("handling/drop-guard", options.handling.dropGuard, any);
     visit("player/last-game", options.lastGame, any);
     visit("player/watched-game", options.watchedGame, any);
-    visit("player/games-begun", options.gamesBegun, within(Range<int>{0, Options::firstGames + 1}));
+    visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
+    visit("player/games-with-hold-played", options.gamesWithHoldPlayed, within(Range<int>{0, Options::firstGames}));
 
     // Version 1 has an empty name for a player who was never asked.
     QString name = options.name.value_or(QString());

@@ -126,7 +126,7 @@ void BoardWidget::paintGround(QPainter& painter, const QRegion& region) const
         return;
     }
     for (const QRect& rect : region)
-        painter.fillRect(rect, renderer_.theme().window);
+        painter.fillRect(rect, isOnPanel() ? renderer_.theme().card : renderer_.theme().window);
 }
 
 void BoardWidget::updateGround()
@@ -136,7 +136,7 @@ void BoardWidget::updateGround()
 
 void BoardWidget::showEvent(QShowEvent* /*event*/)
 {
-    backdrop_ = Backdrop::behind(*this);
+    backdrop_ = isOnPanel() ? nullptr : Backdrop::behind(*this);
     if (backdrop_)
         connect(backdrop_, &Backdrop::changed, this, &BoardWidget::updateGround, Qt::UniqueConnection);
 }

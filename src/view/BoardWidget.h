@@ -12,6 +12,8 @@ namespace fangkuai {
 class Backdrop;
 
 /// Shows a scene and repaints only what changes. It knows no engine.
+///
+/// Its ground is the landscape, unless its background role is Base: that is for one that stands on a panel.
 class BoardWidget : public QWidget {
     Q_OBJECT
 
@@ -57,6 +59,7 @@ private:
     [[nodiscard]] QRect inWidget(const QRectF& devicePixels) const;
     void paintGround(QPainter& painter, const QRegion& region) const;
     void updateGround();
+    [[nodiscard]] bool isOnPanel() const { return backgroundRole() == QPalette::Base; }
     void updateDevicePixels(const QRegion& region);
     void touchAlong(QPointF from, QPointF to, Qt::MouseButtons buttons);
     void advanceEffects();

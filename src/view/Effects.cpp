@@ -79,14 +79,14 @@ QRect reachOf(const Effect& effect, const BoardLayout& layout)
         return boundsOf(effect.fullRows, layout).adjusted(0, -layout.cells(0.5 + effect.grandeur), 0, layout.cell / 2);
     case Effect::Kind::Points:
         return pointsBounds(effect, layout);
-    case Effect::Kind::Level:
-        return lane(2.2, 3.9);
     case Effect::Kind::Callout:
         return lane(3.9, std::min(8.3, 5.1 + 0.8 * static_cast<qreal>(effect.words.size())));
+    case Effect::Kind::Level:
+        return lane(8.3, 10);
     case Effect::Kind::Medal:
-        return lane(8.3, 10.3);
+        return lane(10, 12);
     case Effect::Kind::Record:
-        return lane(10.3, 15.7);
+        return lane(12, 17.4);
     case Effect::Kind::Sparkle:
         break;
     }

@@ -55,9 +55,9 @@ void paintFigure(const Easel& easel, const Scene& scene, qsizetype index)
     const WordCache::Ink labelInk{easel.theme.dimText};
     QFont face = easel.font(0, QFont::Bold);
 
-    if (index == 0 || easel.layout.stackedFigures) {
-        const int labelHeight = labelFace.pixelSize() * 5 / 4;
-        const QRect value = rect.adjusted(0, labelHeight, 0, -rect.height() / 7);
+    const int labelHeight = labelFace.pixelSize() * 5 / 4;
+    const QRect value = rect.adjusted(0, labelHeight, 0, -rect.height() / 7);
+    if (index == 0 || (easel.layout.stackedFigures && value.height() >= easel.layout.smallestText() - 1)) {
         face.setPixelSize(std::max(1, index == 0 ? value.height() * 84 / 100 : value.height()));
         easel.write({rect.topLeft(), QSize(rect.width(), labelHeight)}, figure.label, labelFace, labelInk);
         paintValue(easel, value, figure, face, Qt::AlignLeft);

@@ -129,7 +129,7 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
         paintLcdCell(painter, face.adjusted(0, 0, -std::floor(unit * 0.05), -std::floor(unit * 0.05)), tile, theme);
     } else if (tile.cell != Cell::Empty && tile.look == Tile::Look::Ghost) {
         // Retro's pure blue is too dark for a line.
-        const QColor edge = theme.tileStyle == Theme::TileStyle::Flat ? mixed(colour, Qt::white, 0.35) : colour;
+        const QColor edge = theme.tileStyle == Theme::TileStyle::Flat ? mixed(colour, Qt::white, 0.5) : colour;
         paintBox(painter, face, withAlpha(colour, 0.14), withAlpha(edge, radius > 0 ? 0.7 : 1), radius, line);
     } else if (tile.cell != Cell::Empty) {
         if (theme.isGlazed())

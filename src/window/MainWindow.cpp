@@ -135,7 +135,7 @@ void MainWindow::connectOptions()
 
     connect(ui_->legendAction, &QAction::triggered, preferences,
             [=](bool on) { preferences->set(&Options::legend, on ? LegendChoice::Shown : LegendChoice::Hidden); });
-    mirror(ui_->legendAction, [=] { return preferences->options().showsLegend(); });
+    mirror(ui_->legendAction, [=] { return preferences->options().showsLegend(preferences->options().lastGame); });
 }
 
 void MainWindow::connectThemes()

@@ -39,7 +39,7 @@ QString GameTexts::description(GameKind kind)
     case GameKind::Classic:
         return tr("Fill rows to clear them, at a pace that never changes.");
     case GameKind::Basic:
-        return tr("The simplest game: one piece at a time, at your speed.");
+        return tr("The plainest game: one piece at a time, at your speed.");
     case GameKind::Marathon:
         return tr("Gets faster as you go: a new level every 10 lines.");
     case GameKind::Sprint:

@@ -40,7 +40,7 @@ QString ResultTexts::mark(Table table, MedalMark mark)
 
 QString ResultTexts::goal(Table table, MedalMark mark)
 {
-    return tr("%1: %2", "a medal, and what it takes").arg(medal(mark.medal), ResultTexts::mark(table, mark));
+    return tr("For %1: %2", "a medal, and what it takes").arg(medal(mark.medal), ResultTexts::mark(table, mark));
 }
 
 QString ResultTexts::gap(const Result& result, qint64 figure)
@@ -66,7 +66,9 @@ QString ResultTexts::standing(const Result& result, const HighScores& scores, co
     if (!result.ranked)
         return GameTexts::unranked();
     const std::optional<Result> best = scores.best(result.table);
-    if (!result.counts() || !best || result.table.ranking() == Ranking::Wins)
+    if (!best)
+        return {};
+    if (!result.counts() || result.table.ranking() == Ranking::Wins)
         return GameTexts::best(scores, result.table);
     const std::optional<int> place = scores.placeOf(result.id);
     if (place == 1 && !before)
@@ -110,9 +112,9 @@ QList<ResultTexts::Detail> ResultTexts::details(const Match& match)
         const auto run = [](const Tally& tally) { return numberText(tally.lines > 0 ? tally.longestCombo + 1 : 0); };
         details.append({
             {tr("Keys a piece"), ofEachSeat([](const Tally& tally) { return rateText(tally.keys, tally.pieces); })},
-            {tr("Wasted keys"), count(&Tally::finesseFaults)},
-            {tr("Most in a row"), ofEachSeat(run)},
-            {tr("Attack"), count(&Tally::attack)},
+            {tr("Wasteful moves"), count(&Tally::finesseFaults)},
+            {tr("Best combo"), ofEachSeat(run)},
+            {tr("Rows sent"), count(&Tally::attack)},
         });
     }
     return details;

@@ -183,7 +183,8 @@ private slots:
         expected.musicVolume = 25;
         expected.watchedGame = GameKind::Ultra;
         expected.opponent = Opponent::Friend;
-        expected.gamesBegun = 4;
+        expected.gamesPlayed = 3;
+        expected.gamesWithHoldPlayed = 1;
         expected.keys = {{"keyboard.rotate-back", "Z LeftCtrl"}, {"keyboard.undo", "Backspace"}};
         Preferences preferences(home.paths);
         QCOMPARE(preferences.options(), expected);

@@ -117,7 +117,7 @@ private slots:
     {
         Desk desk;
         QCOMPARE(cardNamed(desk, "Sprint").content().medal, std::nullopt);
-        QCOMPARE(cardNamed(desk, "Sprint").content().result, "Bronze: within 6:00");
+        QCOMPARE(cardNamed(desk, "Sprint").content().result, "For Bronze: within 6:00");
         desk.relaunch([&] { put(desk.home.paths.scores(), contentsOf(testFilePath("samples/version-1/scores.ini"))); });
         const Result best = desk.records({GameKind::Sprint, 40}).value(0);
         QVERIFY(best.completed && best.time < 6min);

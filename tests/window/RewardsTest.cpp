@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(ResultTexts::distance(result, {Medal::Silver, 120'000}), "12.5 s faster for Silver");
         Result failed = result;
         failed.completed = false;
-        QCOMPARE(ResultTexts::distance(failed, {Medal::Bronze, 360'000}), "Bronze: within 6:00");
+        QCOMPARE(ResultTexts::distance(failed, {Medal::Bronze, 360'000}), "For Bronze: within 6:00");
     }
 
     void aLevelIsAnnouncedAndTurnsTheLandscape()
@@ -149,14 +149,14 @@ private slots:
     {
         Desk desk(GameKind::Marathon);
         desk.topOut();
-        QVERIFY(!desk.words().contains("Wasted keys"));
+        QVERIFY(!desk.words().contains("Wasteful moves"));
         desk.click("Details");
         desk.relaunch();
         desk.play(GameKind::Marathon);
         desk.topOut();
-        QVERIFY(desk.words().contains("Wasted keys"));
+        QVERIFY(desk.words().contains("Wasteful moves"));
         desk.click("Hide details");
-        QVERIFY(!desk.words().contains("Wasted keys"));
+        QVERIFY(!desk.words().contains("Wasteful moves"));
     }
 
     void thePictureIsCopiedAndSavedOrTheFailureNamed()

@@ -52,9 +52,13 @@ private slots:
         Desk desk;
         for (int game = 0; game < Options::firstGames; ++game) {
             desk.play(GameKind::Classic);
+            desk.trigger("restartAction"); // Which counts for nothing.
             QVERIFY(!desk.scene().legend.isEmpty());
+            desk.topOut();
         }
         desk.relaunch();
+        desk.play(GameKind::Marathon);
+        QVERIFY(!desk.scene().legend.isEmpty());
         desk.play(GameKind::Classic);
         QVERIFY(desk.scene().legend.isEmpty());
         Desk::tap(Qt::Key_Escape);
@@ -131,6 +135,12 @@ private slots:
         QVERIFY(bar->isVisible() && bar->hasFocus());
         Desk::tap(Qt::Key_Escape);
         QVERIFY(bar->isHidden());
+
+        Desk::tap(Qt::Key_1, Qt::ControlModifier);
+        Desk::tap(Qt::Key_Alt);
+        QVERIFY(bar->isVisible() && bar->hasFocus());
+        Desk::tap(Qt::Key_Escape);
+        QVERIFY(desk.find<PauseCard>()->isAncestorOf(QApplication::focusWidget()));
         Desk::tap(Qt::Key_F11);
         QVERIFY(!desk.window().isFullScreen() && bar->isVisible());
     }

@@ -57,11 +57,10 @@ Guide::Guide(QTextDocument& document, const Theme& theme, qreal zoom, qreal pixe
 
 void Guide::write(const Bindings& bindings)
 {
-    const QString html = basics() + element("h3", tr("Scoring")) + scoring() + element("h3", tr("Medals")) + medals()
-        + element("h3", tr("Keys")) + keyTable(bindings)
+    const QString html = basics() + element("h3", tr("Keys")) + keyTable(bindings)
         + element("p", tr("Esc pauses, too. The last two columns are for two players. Change any key in Settings."))
-        + element("h3", tr("Games")) + gameList() + element("h3", tr("Words that players use")) + termList()
-        + element("h3", tr("Getting better"))
+        + element("h3", tr("Scoring")) + scoring() + element("h3", tr("Medals")) + medals() + element("h3", tr("Games"))
+        + gameList() + element("h3", tr("Words that players use")) + termList() + element("h3", tr("Getting better"))
         + element("p",
                   tr("After a game, ask the coach: it shows your biggest mistakes, and lets you try again from "
                      "each. You can quit at any time, and continue later from the home page."));
@@ -132,8 +131,9 @@ QString Guide::illustrated(const QList<Illustration>& illustrations)
     QString html = QStringLiteral("<table width='100%' cellpadding='6' cellspacing='0'><tr>");
     for (const Illustration& each : illustrations) {
         html += "<td width='33%' align='center'>"
-            + imageTag(fieldPicture(illustrationOf(each.board), qRound(16 * zoom_ * pixelRatio_), theme_)) + "<br>"
-            + element("b", each.title) + "<br>" + each.words.toHtmlEscaped() + "</td>";
+            + imageTag(fieldPicture(illustrationOf(each.board), qRound(16 * zoom_ * pixelRatio_), theme_))
+            + "<p style='margin-top: 6px'>" + element("b", each.title) + "<br>" + each.words.toHtmlEscaped()
+            + "</p></td>";
     }
     return html + "</tr></table>";
 }

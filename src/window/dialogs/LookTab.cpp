@@ -69,7 +69,7 @@ void LookTab::showOptions()
     ui_->volume->setValue(options.volume);
     ui_->musicVolume->setValue(options.musicVolume);
     ui_->musicVolume->setEnabled(options.music);
-    ui_->legend->setChecked(options.showsLegend());
+    ui_->legend->setChecked(options.showsLegend(options.lastGame));
     for (const auto& [box, option] : std::as_const(switches_))
         box->setChecked(options.*option);
     ui_->sample->setTheme(context_.appearance.theme());

@@ -185,9 +185,10 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     const Places places = placesAt(width());
     QPainter painter(this);
     const bool lit = hasFocus() || underMouse();
-    const QColor fill = withAlpha(mixed(theme.card, theme.accent, isDown() ? 0.14 : (lit ? 0.06 : 0)), lit ? 1 : 0.93);
-    paintLargeBox(painter, rect(), fill, lit ? theme.accent : theme.border, zoomed(this, 1.5 * cornerRadius),
-                  hasFocus() ? zoomed(this, 2.4) : 1);
+    const QColor fill =
+        withAlpha(mixed(theme.card, theme.accent, isDown() ? 0.14 : (hasFocus() ? 0.06 : 0)), lit ? 1 : 0.93);
+    paintLargeBox(painter, rect(), fill, mixed(theme.border, theme.accent, hasFocus() ? 1 : (lit ? 0.4 : 0)),
+                  zoomed(this, 1.5 * cornerRadius), hasFocus() ? zoomed(this, 2.4) : 1);
 
     if (!places.picture.isEmpty()) {
         paintBox(painter, places.picture, theme.well, Qt::transparent, zoomed(this, cornerRadius));

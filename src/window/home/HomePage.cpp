@@ -160,7 +160,7 @@ void HomePage::arrange()
     continueCard_->setFit(fit);
     continueCard_->setFixedWidth(zoomed(this, 277));
 
-    ui_->logo->setTileSize(zoomed(this, isRoomy ? 11 : 7));
+    ui_->logo->setTileSize(zoomed(this, isRoomy ? 11 : 6));
     ui_->logo->setVisible(showsName);
     ui_->title->setVisible(showsName);
     ui_->tagline->setVisible(showsName && (width() >= 760 || continueCard_->isHidden()));

@@ -107,10 +107,10 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
     content.medal = bestMedal(scores, table);
     if (!isDuel && !options.setupFor(offer.kind).isRanked())
         content.result = GameTexts::unranked();
-    else if (content.medal || scores.best(table))
-        content.result = GameTexts::best(scores, table);
+    else if (const std::optional<MedalMark> next = nextMark(table, content.medal); next && !scores.best(table))
+        content.result = ResultTexts::goal(table, *next);
     else
-        content.result = ResultTexts::goal(table, marks.front());
+        content.result = GameTexts::best(scores, table);
     return content;
 }
 

@@ -83,7 +83,7 @@ void Appearance::apply()
     }
 
     const Language wanted = resolved(language());
-    languageWithoutFont_ = canShow(wanted) ? std::nullopt : std::optional(wanted);
+    languageWithoutFont_ = wanted == allLanguages().front() || canShow(wanted) ? std::nullopt : std::optional(wanted);
     translations_.use(languageWithoutFont_ ? allLanguages().front() : wanted);
     emit changed();
 }

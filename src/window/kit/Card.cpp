@@ -61,10 +61,10 @@ void Card::paintEvent(QPaintEvent* /*event*/)
     // A mist, not a shade: the landscape keeps its colours.
     painter.fillRect(rect(), withAlpha(palette().color(QPalette::Window), 0.42));
     const qreal radius = zoomed(this, 2 * cornerRadius);
-    for (const int spread : {3, 7, 12}) {
+    for (int spread = 2; spread <= 14; spread += 2) {
         const int reach = zoomed(this, spread);
-        paintBox(painter, (panel_->geometry() + QMargins(1, 1, 1, 1) * reach).translated(0, reach / 2),
-                 withAlpha(palette().color(QPalette::Shadow), 0.05), Qt::transparent, radius + reach);
+        paintLargeBox(painter, (panel_->geometry() + QMargins(1, 1, 1, 1) * reach).translated(0, reach / 2),
+                      withAlpha(palette().color(QPalette::Shadow), 0.02), Qt::transparent, radius + reach, 0);
     }
     paintBox(painter, panel_->geometry(), palette().color(QPalette::Base), palette().color(QPalette::Mid), radius);
 }

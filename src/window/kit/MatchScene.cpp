@@ -93,7 +93,7 @@ QList<Figure> MatchScene::figures(const Match& match, Seat seat, const std::opti
                       beaten ? Figure::Tone::Good : Figure::Tone::Plain};
 
     if (info.editable)
-        return {score, lines, pieces, {tr("Wasted keys"), numberText(tally.finesseFaults)}};
+        return {score, lines, pieces, {tr("Wasteful moves"), numberText(tally.finesseFaults)}};
     if (info.goal == Goal::Rounds) {
         const QString rounds = QStringLiteral("%1/%2").arg(match.roundsWon(seat)).arg(Match::roundsToWin);
         return {{tr("Rounds won"), rounds}, {tr("Rows sent"), numberText(tally.attack)}, lines, time};

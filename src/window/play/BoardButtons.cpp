@@ -29,7 +29,6 @@ BoardButtons::BoardButtons(const Context& context, BoardWidget& board)
     // Later, once the zoom has followed the size too.
     connect(&board, &BoardWidget::layoutChanged, this, &BoardButtons::place, Qt::QueuedConnection);
     BoardButtons::retranslate();
-    show();
 }
 
 void BoardButtons::addWatchSpeed()

@@ -11,10 +11,9 @@ Emblem::Emblem(QWidget* parent) : QWidget(parent)
     connect(&descent_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
-void Emblem::setMedal(Medal medal, bool earned)
+void Emblem::setMedal(std::optional<Medal> medal)
 {
     medal_ = medal;
-    earned_ = earned;
     update();
 }
 
@@ -39,7 +38,7 @@ void Emblem::paintEvent(QPaintEvent* /*event*/)
     QRectF square(0, 0, side, side);
     square.moveCenter(QRectF(rect()).center());
     QPainter painter(this);
-    painter.setOpacity(medal_ && !earned_ ? 0.22 * landed : landed);
+    painter.setOpacity(landed);
     if (medal_)
         paintMedal(painter, square, *medal_);
     else if (!seal_.isEmpty())

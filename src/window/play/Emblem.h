@@ -14,8 +14,7 @@ class Emblem : public QWidget {
 public:
     explicit Emblem(QWidget* parent = nullptr);
 
-    /// One that is not \a earned is faint.
-    void setMedal(Medal medal, bool earned);
+    void setMedal(std::optional<Medal> medal);
     void setSeal(const QString& words);
     /// It comes down onto the card after \a delay.
     void stamp(std::chrono::milliseconds delay);
@@ -25,7 +24,6 @@ protected:
 
 private:
     std::optional<Medal> medal_;
-    bool earned_ = false;
     QString seal_;
     /// From 0 to 1, at which it has landed.
     QVariantAnimation descent_;

@@ -34,7 +34,8 @@ bool LiveScenes::showsLegend() const
     // A friend is new to it, and the keys are others.
     const Options& options = context_.preferences.options();
     const bool withFriend = context_.session.input().players() == InputRouter::Players::Two;
-    return options.showsLegend() || (withFriend && options.legend == LegendChoice::FirstGames);
+    return options.showsLegend(context_.session.engine().match().setup().kind)
+        || (withFriend && options.legend == LegendChoice::FirstGames);
 }
 
 Scene LiveScenes::of(Seat seat) const

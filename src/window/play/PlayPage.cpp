@@ -13,9 +13,11 @@
 #include "window/play/ResultCard.h"
 
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenuBar>
 
 namespace fangkuai {
 namespace {
@@ -86,9 +88,6 @@ void PlayPage::retranslate()
 
 void PlayPage::beginGame()
 {
-    if (const int begun = context_.preferences.options().gamesBegun;
-        !context_.session.isWatching() && begun <= Options::firstGames)
-        context_.preferences.set(&Options::gamesBegun, begun + 1);
     view_->clearEffects();
     updateLegends();
     offerTools();
@@ -100,6 +99,7 @@ void PlayPage::offerTools()
     Session& session = context_.session;
     dismiss(buttons_);
     buttons_ = new BoardButtons(context_, view_->board(session.engine().match().seats().back()));
+    buttons_->setHidden(!card_.isNull());
     connect(buttons_, &BoardButtons::requested, this, &Page::requested);
 
     // A restart keeps the panel, and with it the player's choices.
@@ -144,6 +144,8 @@ void PlayPage::followState()
 void PlayPage::showResult(const Result& result)
 {
     context_.session.input().releaseAll();
+    if (!context_.session.isWatching())
+        context_.preferences.change([&](Options& options) { options.countGame(result.table.kind); });
     mashGuard_.raise();
     setCard(new ResultCard(context_, result, this));
 }
@@ -155,12 +157,16 @@ void PlayPage::setCard(Card* card)
     if (card_ && card_->isAncestorOf(focusWidget()))
         setFocus();
     dismiss(std::exchange(card_, card));
+    if (buttons_)
+        buttons_->setHidden(card != nullptr);
     if (card == nullptr)
         return;
     connect(card, &Page::requested, this, &Page::requested);
     grid_->addWidget(card, 0, 0);
     card->show();
-    enter();
+    // The menu bar, which Alt may just have called, gives the keyboard back when it is done.
+    if (qobject_cast<QMenuBar*>(QApplication::focusWidget()) == nullptr)
+        enter();
 }
 
 void PlayPage::updateLegends()
@@ -206,12 +212,14 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
         const Request inGame = session.pauseReason() ? Request::Resume : Request::Pause;
         if (!event->isAutoRepeat())
             emit requested(session.engine().isUnderway() ? inGame : Request::Home);
-    } else if (isTyping() || !session.input().route(*event)) {
+    } else if (!isTyping() && session.input().route(*event)) {
+        // The move is painted now, not after another turn of the event loop.
+        QCoreApplication::sendPostedEvents(window(), QEvent::UpdateRequest);
+    } else if (isEnter && mashGuard_.isUp() && !event->isAutoRepeat()) {
         // While the guard keeps the keyboard from the pause card, Enter is not kept waiting.
-        if (isEnter && mashGuard_.isUp() && !event->isAutoRepeat())
-            emit requested(Request::Resume);
-        else
-            Page::keyPressEvent(event);
+        emit requested(Request::Resume);
+    } else {
+        Page::keyPressEvent(event);
     }
 }
 
@@ -254,7 +262,7 @@ void PlayPage::keyReleaseEvent(QKeyEvent* event)
 void PlayPage::focusInEvent(QFocusEvent* event)
 {
     // A click beside a card's buttons must leave one of them highlighted.
-    if (event->reason() == Qt::MouseFocusReason && card_)
+    if ((event->reason() == Qt::MouseFocusReason || event->reason() == Qt::MenuBarFocusReason) && card_)
         enter();
     Page::focusInEvent(event);
 }

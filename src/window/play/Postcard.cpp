@@ -55,9 +55,9 @@ QImage Postcard::painted(const Theme& theme) const
     paintLandscape(painter, image.rect(), theme, MatchScene::sceneryOf(match));
     paintLogo(painter, band(70, 91, 400), theme);
 
-    const QString game = GameTexts::name(result.table);
-    paintWords(painter, band(200, 60, 860), match.seats().size() > 1 ? game + " · " + outcome : game, theme.text,
-               QFont::Bold);
+    const bool isDuel = match.seats().size() > 1;
+    const QString title = isDuel ? GameTexts::variant(result.table) + " · " + outcome : GameTexts::name(result.table);
+    paintWords(painter, band(200, 60, 860), title, theme.text, QFont::Bold);
     const QRect headline = band(262, 190, 560);
     paintWords(painter, headline, GameTexts::headline(match), theme.text, QFont::Bold);
     const int half = painter.fontMetrics().horizontalAdvance(GameTexts::headline(match)) / 2;
@@ -73,8 +73,11 @@ QImage Postcard::painted(const Theme& theme) const
     signature.removeAll(QString());
     paintWords(painter, band(592, 40, 640), signature.join(" · "), theme.text);
 
-    const QImage field = fieldPicture(Scene::of(*match.info().rules, match.game().board()), 26, theme);
-    painter.drawImage(band(670, field.height(), field.width()), field);
+    for (const Seat seat : match.seats()) {
+        const QImage field = fieldPicture(Scene::of(*match.info().rules, match.game(seat).board()), 26, theme);
+        const int shift = isDuel ? (seat == Seat::First ? -1 : 1) * field.width() * 11 / 20 : 0;
+        painter.drawImage(band(670, field.height(), field.width()).translated(shift, 0), field);
+    }
     return image;
 }
 

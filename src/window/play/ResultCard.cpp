@@ -16,6 +16,7 @@
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace fangkuai {
 namespace {
@@ -123,10 +124,11 @@ void ResultCard::showStanding()
                                ? tr("The computer played, so this does not count.")
                                : ResultTexts::standing(result_, context_.archive.highScores(), recordBefore_));
     ui_->standing->setForegroundRole(isRecord() ? QPalette::Link : QPalette::PlaceholderText);
+    ui_->standing->setHidden(ui_->standing->text().isEmpty());
     ui_->goal->setText(goalText());
     ui_->goal->setHidden(ui_->goal->text().isEmpty());
     const std::optional<Medal> medal = medalOf(result_);
-    ui_->medal->setMedal(medal.value_or(Medal::Bronze), medal.has_value());
+    ui_->medal->setMedal(medal);
     ui_->seal->setSeal(isRecord() ? ResultTexts::recordSeal() : QString());
     for (Emblem* emblem : {ui_->medal, ui_->seal})
         emblem->setVisible(medal || isRecord()); // Both or neither, so that the figure stays in the middle.
@@ -167,6 +169,7 @@ void ResultCard::arrange(Fit fit)
     ui_->sections->setDirection(roomy ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     ui_->sections->setStretch(0, 1);
     ui_->nameLabel->setVisible(roomy);
+    ui_->name->setPlaceholderText(roomy ? GameTexts::playerName({}) : ui_->nameLabel->text());
     fillGrid(*ui_->others, {ui_->copyPicture, ui_->savePicture, ui_->home}, roomy ? 3 : 2);
     fillGrid(*ui_->links, {ui_->showDetails, ui_->watch, ui_->review, ui_->highScores}, roomy ? 4 : 2);
     for (Emblem* emblem : {ui_->medal, ui_->seal})
@@ -181,10 +184,16 @@ QImage ResultCard::postcard() const
     return Postcard{match_, result_, outcomeText(), isRecord()}.painted(context_.appearance.theme());
 }
 
+void ResultCard::confirmOn(QAbstractButton& button, const QString& words)
+{
+    button.setText(words);
+    QTimer::singleShot(2s, this, &ResultCard::retranslate);
+}
+
 void ResultCard::copyPicture()
 {
     QApplication::clipboard()->setImage(postcard());
-    ui_->copyPicture->setText(tr("Copied!"));
+    confirmOn(*ui_->copyPicture, tr("Copied!"));
 }
 
 void ResultCard::choosePictureFile()
@@ -212,7 +221,7 @@ void ResultCard::savePicture(const QString& path)
                 session.interrupt();
                 warn(page, tr("The picture was not saved."), failure->message);
             } else if (card) {
-                card->ui_->savePicture->setText(tr("Saved!"));
+                card->confirmOn(*card->ui_->savePicture, tr("Saved!"));
             }
         });
 }

@@ -34,6 +34,7 @@ private:
     void showStanding();
     void showDetails();
     [[nodiscard]] QImage postcard() const;
+    void confirmOn(QAbstractButton& button, const QString& words);
     void copyPicture();
     void choosePictureFile();
     void savePicture(const QString& path);

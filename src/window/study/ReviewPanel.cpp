@@ -30,6 +30,8 @@ ReviewPanel::ReviewPanel(const Appearance& appearance, QWidget* parent)
     : Localized(parent), appearance_(appearance), ui_(std::make_unique<Ui::ReviewPanel>())
 {
     ui_->setupUi(this);
+    for (BoardWidget* board : {ui_->played, ui_->better})
+        board->setBackgroundRole(QPalette::Base);
     connect(&reviewer_, &Reviewer::progressed, this, [this](int done, int total) {
         ui_->progress->setMaximum(total);
         ui_->progress->setValue(done);
@@ -91,6 +93,7 @@ void ReviewPanel::arrange()
     const bool isCramped = height() < 400 && !ui_->findings->isHidden();
     ui_->heading->setHidden(isCramped);
     ui_->summary->setHidden(isCramped);
+    ui_->mistakes->setMaximumHeight(isCramped ? ui_->mistakes->minimumHeight() : QWIDGETSIZE_MAX);
     setGaps(*ui_->panel->layout(), isCramped ? 3 : 8, isCramped ? QMargins(6, 6, 6, 6) : QMargins(14, 12, 14, 14));
 }
 

@@ -34,7 +34,7 @@ qreal Timeline::knobRadius() const
 
 int Timeline::curveHeight() const
 {
-    return zoomed(this, 36);
+    return zoomed(this, window()->height() < 500 ? 20 : 36);
 }
 
 QRectF Timeline::track() const

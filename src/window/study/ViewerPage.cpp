@@ -149,6 +149,7 @@ Scene ViewerPage::sceneFor(Seat seat) const
         scene.title = GameTexts::computer(seat);
     if (reviewPanel_->isHidden())
         scene.legend = legend_;
+    scene.keysLabel = tr("Keys pressed");
     scene.shape.hasLegend = !scene.legend.isEmpty();
     scene.shape.compact = scene.shape.compact && reviewPanel_->isHidden();
     const QList<Control> controls = MatchScene::actionControls(*playback.match().info().rules);
