@@ -197,7 +197,7 @@ private slots:
 
         desk.trigger("zh_CN");
         static const QRegularExpression englishWord(R"(\b(?!English|Ctrl|fumen|Spin)[A-Z]?[a-z]{3,})");
-        QCOMPARE(everyString(desk).filter(englishWord), QStringList());
+        QCOMPARE(everyString(desk).filter(englishWord).join("; "), "");
         desk.trigger("en");
         QCOMPARE(everyString(desk), english);
     }
