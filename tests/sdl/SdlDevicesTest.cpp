@@ -128,7 +128,8 @@ private slots:
         SoundPlayer player;
         player.setVolume(0);
         player.setMusicPlaying(true);
-        QTRY_VERIFY(player.isOpen() && samplesHeardIn(recording_) > 0);
+        // By its size, for on Windows the file cannot be read while SDL has it.
+        QTRY_VERIFY(player.isOpen() && QFileInfo(recording_).size() > 20'000);
         player.setMusicPlaying(false);
         QTRY_VERIFY(!player.isOpen());
         QCOMPARE_GT(samplesHeardIn(recording_), samplesIn(Millis(350)));

@@ -93,9 +93,11 @@ private slots:
         desk.resize({920, 680});
         const QList<QSize> small = sizes();
         desk.resize({1840, 1360});
+        const qreal growth = desk.window().height() / 680.0; // A real screen may not allow it all.
+        QVERIFY(growth > 1.25);
         for (qsizetype i = 0; i < small.size(); ++i) {
-            QVERIFY(sizes()[i].width() > 1.7 * small[i].width());
-            QVERIFY(sizes()[i].height() > 1.7 * small[i].height());
+            QVERIFY(sizes()[i].width() > 0.85 * growth * small[i].width());
+            QVERIFY(sizes()[i].height() > 0.85 * growth * small[i].height());
         }
         desk.resize({920, 680});
         QCOMPARE(sizes(), small);
