@@ -24,7 +24,7 @@ enum class Aim : std::uint8_t { Survive, StackCleanly, Dig, Attack };
 inline constexpr int endless = 0;
 inline constexpr int humanOpponent = 0;
 
-/// A rule set and a mode. The menu, the start page and the command line all come from the list of these.
+/// A rule set and a mode. The menu, the home page and the command line all come from the list of these.
 struct GameInfo {
     GameKind kind;
     std::string_view name;
