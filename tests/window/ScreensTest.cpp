@@ -144,6 +144,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(desk.find("mistakes"), 60'000);
         inspect("review");
         navigator.watch(GameKind::Versus);
+        QTest::qWait(50); // A combo box may resize itself a moment after it is filled.
         inspect("watch");
         navigator.play({GameKind::Versus, humanOpponent});
         navigator.handle(Request::Pause);

@@ -37,7 +37,6 @@ void BoardButtons::addWatchSpeed()
     watchSpeed_ = new QComboBox(this);
     watchSpeed_->setProperty("role", "small");
     watchSpeed_->setFocusPolicy(Qt::TabFocus);
-    watchSpeed_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const double speed : {0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0})
         watchSpeed_->addItem({}, speed);
     watchSpeed_->setCurrentIndex(watchSpeed_->findData(session->watchSpeed()));
