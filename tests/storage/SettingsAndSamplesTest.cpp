@@ -176,6 +176,13 @@ private slots:
         put(home.paths.settings(), contentsOf(testFilePath("samples/version-2/settings.ini")));
         Options expected = sampleOptions();
         expected.name = "";
+        expected.keys = {{"keyboard.rotate-back", "Z LeftCtrl"}, {"keyboard.undo", "Backspace"}};
+        Preferences preferences(home.paths);
+        QCOMPARE(preferences.options(), expected);
+        QCOMPARE(preferences.takeNotice(), ""); // Its one line of nonsense is marked as told.
+
+        const Home fuller;
+        put(fuller.paths.settings(), contentsOf(testFilePath("samples/version-2/settings-with-music.ini")));
         expected.theme = ThemeChoice::Handheld;
         expected.legend = LegendChoice::Shown;
         expected.details = true;
@@ -185,10 +192,9 @@ private slots:
         expected.opponent = Opponent::Friend;
         expected.gamesPlayed = 3;
         expected.gamesWithHoldPlayed = 1;
-        expected.keys = {{"keyboard.rotate-back", "Z LeftCtrl"}, {"keyboard.undo", "Backspace"}};
-        Preferences preferences(home.paths);
-        QCOMPARE(preferences.options(), expected);
-        QCOMPARE(preferences.takeNotice(), ""); // Its one line of nonsense is marked as told.
+        Preferences withMusic(fuller.paths);
+        QCOMPARE(withMusic.options(), expected);
+        QCOMPARE(withMusic.takeNotice(), "");
     }
 
     void everySettingIsSavedAtOnce()
