@@ -15,6 +15,6 @@ function(fangkuai_add_test name)
 endfunction()
 
 foreach(folder core replay bot formats engine coach storage devices desktop sdl language view window program cli
-               bench/bot bench/medals bench/paint bench/replay bench/window bench/years fuzz)
+               bench/bot bench/frames bench/medals bench/paint bench/replay bench/window bench/years fuzz)
     add_subdirectory(${folder})
 endforeach()

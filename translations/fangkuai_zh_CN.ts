@@ -215,14 +215,14 @@
     </message>
 </context>
 <context>
-    <name>GameTexts</name>
-    <message>
-        <source>Fangkuai</source>
-        <translation>方块</translation>
-    </message>
+    <name>GameFace</name>
     <message>
         <source>Classic</source>
         <translation>经典</translation>
+    </message>
+    <message>
+        <source>Fill rows to clear them, at a pace that never changes.</source>
+        <translation>填满一行就消掉，速度不变。</translation>
     </message>
     <message>
         <source>Basic</source>
@@ -233,28 +233,75 @@
         <translation>马拉松</translation>
     </message>
     <message>
+        <source>Gets faster as you go: a new level every 10 lines.</source>
+        <translation>越玩越快，每消 10 行升一级。</translation>
+    </message>
+    <message>
         <source>Sprint</source>
         <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Clear a set number of lines as fast as you can.</source>
+        <translation>消满规定的行数，看你用时多少。</translation>
     </message>
     <message>
         <source>Ultra</source>
         <translation>限时挑战</translation>
     </message>
     <message>
+        <source>Score all you can before two minutes are up.</source>
+        <translation>只有两分钟，能拿多少分？</translation>
+    </message>
+    <message>
         <source>Dig</source>
         <translation>挖掘挑战</translation>
+    </message>
+    <message>
+        <source>Clear the grey rows at the bottom as fast as you can.</source>
+        <translation>尽快消掉底部的灰色方块。</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>怀旧</translation>
+    </message>
+    <message>
+        <source>As in the 8-bit days: no drop, no hold, ever faster.</source>
+        <translation>八位机的老规矩：不能直落，不能暂存。</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>Climb to level 999 at arcade speed, and earn a grade.</source>
+        <translation>街机的速度，冲到 999 级，看你的评级。</translation>
     </message>
     <message>
         <source>Versus</source>
         <translation>对战</translation>
     </message>
     <message>
+        <source>Your clears push grey rows onto its board.</source>
+        <translation>你消行，电脑就堆高。</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
     <message>
-        <source>Clear 40 lines as fast as you can.</source>
-        <translation>消满 40 行，看你用时多少。</translation>
+        <source>No hurry and no losing. Undo, and get hints.</source>
+        <translation>不会输，能撤销，有提示。</translation>
+    </message>
+    <message>
+        <source>The plainest game, at the speed that you choose.</source>
+        <translation>最朴素的玩法，快慢自选。</translation>
+    </message>
+</context>
+<context>
+    <name>GameTexts</name>
+    <message>
+        <source>Fangkuai</source>
+        <translation>方块</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -389,36 +436,108 @@
         <translation>右侧电脑</translation>
     </message>
     <message>
-        <source>Fill rows to clear them, at a pace that never changes.</source>
-        <translation>填满一行就消掉，速度不变。</translation>
-    </message>
-    <message>
-        <source>Gets faster as you go: a new level every 10 lines.</source>
-        <translation>越玩越快，每消 10 行升一级。</translation>
-    </message>
-    <message>
-        <source>Score all you can before two minutes are up.</source>
-        <translation>只有两分钟，能拿多少分？</translation>
-    </message>
-    <message>
-        <source>Clear the grey rows at the bottom as fast as you can.</source>
-        <translation>尽快消掉底部的灰色方块。</translation>
-    </message>
-    <message>
-        <source>Your clears push grey rows onto its board.</source>
-        <translation>你消行，电脑就堆高。</translation>
-    </message>
-    <message>
-        <source>No hurry and no losing. Undo, and get hints.</source>
-        <translation>不会输，能撤销，有提示。</translation>
-    </message>
-    <message>
         <source>Not ranked</source>
         <translation>不计成绩</translation>
     </message>
     <message>
-        <source>The plainest game: one piece at a time, at your speed.</source>
-        <translation>最朴素的玩法，快慢自己选。</translation>
+        <source>To level %1</source>
+        <translation>冲到 %1 级</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Ended at level %1</source>
+        <translation>止步第 %1 级</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>评级 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Gauges</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>评级</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Speed level</source>
+        <translation>速度等级</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>In quads</source>
+        <translation>四消占比</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Wasteful moves</source>
+        <translation>多余按键</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>获胜回合</translation>
+    </message>
+    <message>
+        <source>Rows sent</source>
+        <translation>攻击行数</translation>
+    </message>
+    <message>
+        <source>Rows left</source>
+        <translation>剩余灰色行</translation>
+    </message>
+    <message>
+        <source>Lines left</source>
+        <translation>剩余行数</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Against best</source>
+        <translation>与纪录差距</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <comment>a section, by the level at which it ends</comment>
+        <translation>到 %1 级</translation>
+    </message>
+    <message>
+        <source>Next grade at</source>
+        <translation>晋级分数</translation>
+    </message>
+    <message>
+        <source>Long piece wait</source>
+        <translation>长条间隔</translation>
     </message>
 </context>
 <context>
@@ -488,16 +607,8 @@
         <translation>经典、基础</translation>
     </message>
     <message>
-        <source>All other games</source>
-        <translation>其他玩法</translation>
-    </message>
-    <message>
         <source>With a T-Spin</source>
         <translation>用 T 旋消行</translation>
-    </message>
-    <message>
-        <source>Outside Classic and Basic these are multiplied by your level, and each row that you speed a piece down earns a point or two. Three ways to score more:</source>
-        <translation>除了“经典”和“基础”，得分还要乘以等级。加速下落每格加 1 分，直接落底每格加 2 分。想拿更高的分，可以试试下面这三个办法：</translation>
     </message>
     <message>
         <source>Keep one column free for the long piece.</source>
@@ -518,10 +629,6 @@
     <message>
         <source>Clear with piece after piece: each earns %1 more.</source>
         <translation>接连消行，每次多加 %1 分。</translation>
-    </message>
-    <message>
-        <source>In Classic and Basic, pieces turn one way only and cannot be put aside. In all the others you see five pieces ahead, and a piece that has landed can still be moved for a moment.</source>
-        <translation>在“经典”和“基础”里，方块只能朝一个方向转，也不能暂存。其他玩法能提前看到五块，方块落地后还可以再挪一下。</translation>
     </message>
     <message>
         <source>Fall faster (soft drop)</source>
@@ -582,6 +689,26 @@
     <message>
         <source>The grey rows (garbage) that your clears push onto an opponent&apos;s board.</source>
         <translation>你消行时，对手的场地底部会冒出灰色的行（垃圾行）。</translation>
+    </message>
+    <message>
+        <source>Modern games</source>
+        <translation>现代玩法</translation>
+    </message>
+    <message>
+        <source>Outside Classic and Basic the points grow with your level, and speeding a piece down earns a few more. Master counts in a way of its own, but also pays best for many rows at once. Three ways to score more in the modern games:</source>
+        <translation>除了“经典”和“基础”，等级越高得分越多，让方块加速落下也能加几分。“大师”另有一套算法，但同样是一次消得越多越划算。在现代玩法里想拿更高的分，可以试试下面这三个办法：</translation>
+    </message>
+    <message>
+        <source>In Classic and Basic, pieces turn one way only and cannot be put aside. In the modern games, which are all but those two, Console and Master, you see five pieces ahead, and a piece that has landed can still be moved for a moment.</source>
+        <translation>在“经典”和“基础”里，方块只能朝一个方向转，也不能暂存。除去这两种以及“怀旧”和“大师”，其余都是现代玩法：能提前看到五块，方块落地后还可以再挪一下。</translation>
+    </message>
+    <message>
+        <source>In Console a piece stays where it lands, and slides slowly. Keep left or right pressed while you wait for the next piece, and it slides at once.</source>
+        <translation>在“怀旧”里，方块落地就固定，左右移动也慢。等下一块的时候别松开左键或右键，它一出来就能接着移动。</translation>
+    </message>
+    <message>
+        <source>In Master every piece and every row raises the level, but only a clear takes you into the next hundred. From level 500 pieces land at once: keep the middle high, so that they can slide down to the sides, and keep a turn key pressed to have a piece appear turned. Your score earns grades from 9 to 1, then S1 to S9. The top grade, GM, needs speed too.</source>
+        <translation>在“大师”里，每出一块、每消一行都升一级，但逢百必须消行才能过去。从 500 级起，方块一出现就落到底：把中间堆高一些，方块才能滑向两边；提前按住旋转键，方块出现时就已经转好。评级看得分，从 9 升到 1，再从 S1 升到 S9。最高的评级 GM 还要求够快。</translation>
     </message>
 </context>
 <context>
@@ -654,10 +781,6 @@
 <context>
     <name>LiveScenes</name>
     <message>
-        <source>Computer plays</source>
-        <translation>电脑演示</translation>
-    </message>
-    <message>
         <source>Hold first</source>
         <translation>先暂存</translation>
     </message>
@@ -668,6 +791,10 @@
     <message>
         <source>No room is left. Undo, or clear the board.</source>
         <translation>没有空间了，请撤销或清空场地。</translation>
+    </message>
+    <message>
+        <source>Hints are on</source>
+        <translation>提示已开启</translation>
     </message>
 </context>
 <context>
@@ -720,60 +847,16 @@
         <translation>第 %1 回合</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>得分</translation>
+        <source>Clear to go on</source>
+        <translation>消行才能升级</translation>
     </message>
     <message>
-        <source>Lines</source>
-        <translation>行数</translation>
+        <source>Sections</source>
+        <translation>分段用时</translation>
     </message>
     <message>
-        <source>Pieces</source>
-        <translation>块数</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>等级</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>纪录</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>剩余时间</translation>
-    </message>
-    <message>
-        <source>Lines left</source>
-        <translation>剩余行数</translation>
-    </message>
-    <message>
-        <source>Against best</source>
-        <translation>与纪录差距</translation>
-    </message>
-    <message>
-        <source>Rows left</source>
-        <translation>剩余灰色行</translation>
-    </message>
-    <message>
-        <source>Rounds won</source>
-        <translation>获胜回合</translation>
-    </message>
-    <message>
-        <source>Rows sent</source>
-        <translation>攻击行数</translation>
-    </message>
-    <message>
-        <source>Pieces a second</source>
-        <translation>每秒块数</translation>
-    </message>
-    <message>
-        <source>Wasteful moves</source>
-        <translation>多余按键</translation>
+        <source>Computer plays</source>
+        <translation>电脑演示</translation>
     </message>
 </context>
 <context>
@@ -1011,6 +1094,52 @@
         <source>Ends a back-to-back run</source>
         <translation>中断了连续高难消除</translation>
     </message>
+    <message>
+        <source>Keep pressed: %1</source>
+        <translation>提前按住：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayHeader</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a Fangkuai replay.</source>
+        <translation>这不是“方块”的录像。</translation>
+    </message>
+    <message>
+        <source>The replay is from a newer version of Fangkuai (format %1). Update to watch it.</source>
+        <translation>录像来自更新版本的“方块”（格式版本 %1），升级后才能观看。</translation>
+    </message>
+    <message>
+        <source>The replay is from a newer version of Fangkuai (rules %1). Update to watch it.</source>
+        <translation>录像来自更新版本的“方块”（规则版本 %1），升级后才能观看。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the replay, &quot;%2&quot;, is unknown to this version of Fangkuai. Update to watch it.</source>
+        <translation>录像第 %1 行的“%2”是这个版本的“方块”不认识的，升级后才能观看。</translation>
+    </message>
+    <message>
+        <source>The replay is cut off before its game begins.</source>
+        <translation>录像在游戏开始之前就被截断了。</translation>
+    </message>
+    <message>
+        <source>The replay was edited or damaged: a &quot;%1&quot; line is missing.</source>
+        <translation>录像被修改过或已损坏：缺少“%1”这一行。</translation>
+    </message>
+    <message>
+        <source>The replay has a game that this version of Fangkuai does not know (%1). Update to watch it.</source>
+        <translation>录像中的玩法（%1）是这个版本的“方块”不认识的，升级后才能观看。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayLines</name>
+    <message>
+        <source>The replay was edited or damaged: line %1, &quot;%2&quot;, makes no sense there.</source>
+        <translation>录像被修改过或已损坏：无法理解第 %1 行的“%2”。</translation>
+    </message>
 </context>
 <context>
     <name>ReplayReader</name>
@@ -1031,36 +1160,8 @@
         <translation>录像被修改过或已损坏：第 %1 行的校验不一致。</translation>
     </message>
     <message>
-        <source>The replay was edited or damaged: line %1, &quot;%2&quot;, makes no sense there.</source>
-        <translation>录像被修改过或已损坏：无法理解第 %1 行的“%2”。</translation>
-    </message>
-    <message>
-        <source>The replay is cut off before its game begins.</source>
-        <translation>录像在游戏开始之前就被截断了。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>文件是空的。</translation>
-    </message>
-    <message>
-        <source>This is not a Fangkuai replay.</source>
-        <translation>这不是“方块”的录像。</translation>
-    </message>
-    <message>
-        <source>The replay is from a newer version of Fangkuai (format %1). Update to watch it.</source>
-        <translation>录像来自更新版本的“方块”（格式版本 %1），升级后才能观看。</translation>
-    </message>
-    <message>
-        <source>The replay is from a newer version of Fangkuai (rules %1). Update to watch it.</source>
-        <translation>录像来自更新版本的“方块”（规则版本 %1），升级后才能观看。</translation>
-    </message>
-    <message>
         <source>The replay is longer than the 24 hours that a game may last.</source>
         <translation>录像超过了一局的时长上限（24 小时）。</translation>
-    </message>
-    <message>
-        <source>The replay has a game that this version of Fangkuai does not know (%1). Update to watch it.</source>
-        <translation>录像中的玩法（%1）是这个版本的“方块”不认识的，升级后才能观看。</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1264,35 @@
         <source>Rows sent</source>
         <translation>攻击行数</translation>
     </message>
+    <message>
+        <source>New record!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>In quads</source>
+        <translation>四消占比</translation>
+    </message>
+    <message>
+        <source>Sections: %1</source>
+        <translation>分段用时：%1</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <comment>what a medal takes: this or better</comment>
+        <translation>评级 %1 及以上</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>最长间隔</translation>
+    </message>
 </context>
 <context>
     <name>SavedGames</name>
@@ -1192,10 +1322,6 @@
     <message>
         <source>a scenario must be a JSON object</source>
         <translation>场景必须是 JSON 对象</translation>
-    </message>
-    <message>
-        <source>&quot;rules&quot; must be classic, basic or modern, not &quot;%1&quot;</source>
-        <translation>“rules”必须是 classic、basic 或 modern，不能是“%1”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number from %2 to %3</source>
@@ -1240,6 +1366,26 @@
     <message>
         <source>unknown step &quot;%1&quot;</source>
         <translation>未知步骤“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;rules&quot; must be one of %1, not &quot;%2&quot;</source>
+        <translation>&quot;rules&quot; 必须是 %1 之一，不能是 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false</source>
+        <translation>&quot;%1&quot; 必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>&quot;board&quot; may have no full row in %1</source>
+        <translation>在 %1 规则下，&quot;board&quot; 不能有已填满的行</translation>
+    </message>
+    <message>
+        <source>&quot;piece&quot; is higher than pieces appear</source>
+        <translation>&quot;piece&quot; 比方块出现的位置还高</translation>
+    </message>
+    <message>
+        <source>bad step &quot;%1&quot;: frames are counted in whole numbers, 24 hours in all</source>
+        <translation>步骤 &quot;%1&quot; 有误：帧数必须是整数，总共不能超过 24 小时</translation>
     </message>
 </context>
 <context>
@@ -1287,6 +1433,14 @@
         <source>Turn the sound off</source>
         <translation>关闭声音</translation>
     </message>
+    <message>
+        <source>Pieces a second at most. Here the computer is no faster than a person&apos;s hands.</source>
+        <translation>每秒最多放几块。在这个玩法里，电脑不会比人手更快。</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>最快 %1</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::HandlingTab</name>
@@ -1309,14 +1463,6 @@
     <message>
         <source>A board to try the handling on</source>
         <translation>用来试手感的场地</translation>
-    </message>
-    <message>
-        <source>%1 ms · %2 frames</source>
-        <translation>%1 毫秒 · %2 帧</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>瞬间到底</translation>
     </message>
     <message>
         <source>Click here, or come here with Tab, and try it out.</source>
@@ -1343,16 +1489,48 @@
         <translation>加速下落（软降）</translation>
     </message>
     <message>
-        <source>How much faster a piece falls while you hold down. Not in Classic and Basic.</source>
-        <translation>按住下键时，方块比平时快多少倍。对“经典”和“基础”无效。</translation>
-    </message>
-    <message>
         <source>Guard against dropping too late</source>
         <translation>防止误按“直接落底”</translation>
     </message>
     <message>
         <source>If a piece has just settled by itself, the drop key waits 100 ms, so it cannot throw down the next one.</source>
         <translation>方块自己落定后的 100 毫秒内，“直接落底”不起作用，免得把下一块也扔下去。</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>How many times as fast a piece falls while you hold down. Not in Classic and Basic.</source>
+        <translation>按住下键时，方块的速度是平时的多少倍。对“经典”和“基础”无效。</translation>
+    </message>
+    <message>
+        <source>Straight to the bottom</source>
+        <translation>不限速度</translation>
+    </message>
+    <message>
+        <source>Pause in sliding (DAS cut)</source>
+        <translation>连移停顿（DAS cut）</translation>
+    </message>
+    <message>
+        <source>How long sliding waits after a turn or a new piece. At 0 it does not wait.</source>
+        <translation>旋转或出现新方块之后，连续移动先停多久。设为 0 就不停。</translation>
+    </message>
+    <message>
+        <source>Fall before sliding</source>
+        <translation>先下落，再滑动</translation>
+    </message>
+    <message>
+        <source>At the highest speeds with an ARR of 0, a sliding piece falls into a gap instead of skating across it.</source>
+        <translation>速度极快且 ARR 为 0 时，滑动的方块会掉进途中的缺口，而不是从上面滑过去。</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 帧</translation>
+    </message>
+    <message>
+        <source>Console and Master keep their own timings.</source>
+        <translation>“怀旧”和“大师”不受这些设置影响。</translation>
     </message>
 </context>
 <context>
@@ -1431,6 +1609,14 @@
     <message>
         <source>Your medals and the backup copy go with them. This cannot be undone.</source>
         <translation>奖牌和备份也会一起清空，无法恢复。</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>评级</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
     </message>
 </context>
 <context>
@@ -1835,6 +2021,10 @@
     <message>
         <source>Give up and start</source>
         <translation>放弃并开新局</translation>
+    </message>
+    <message>
+        <source>In this game, hints stay on until you ask again.</source>
+        <translation>在这个玩法里，提示会一直开着，再按一次才关掉。</translation>
     </message>
 </context>
 <context>

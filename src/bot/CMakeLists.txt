@@ -1,7 +1,7 @@
 fangkuai_add_library(bot
-    SOURCES AttackWeights.cpp Diagnosis.cpp DigWeights.cpp Evaluation.cpp Field.cpp Levels.cpp Perft.cpp Pilot.cpp
-            PlacementGenerator.cpp Planner.cpp Position.cpp Review.cpp Route.cpp Search.cpp SpinSlot.cpp Turns.cpp
-            Weights.cpp
+    SOURCES AttackWeights.cpp ContinuousPilot.cpp Diagnosis.cpp DigWeights.cpp Evaluation.cpp Field.cpp FramePilot.cpp
+            FrameRoute.cpp FrameSearch.cpp Levels.cpp Perft.cpp PlacementGenerator.cpp Planner.cpp Position.cpp
+            Review.cpp Route.cpp Search.cpp SpinSlot.cpp Styles.cpp SurfaceReach.cpp Trial.cpp Turns.cpp Weights.cpp
     LINKS fangkuai_replay)
 
 # Unoptimised, the search is too slow for the player to keep up with a game.

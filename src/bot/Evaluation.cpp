@@ -50,6 +50,8 @@ public:
             addGaps();
         else
             addStack();
+        if (aim == Aim::QuadsInReach || aim == Aim::QuadsOnASlope)
+            addProfile();
     }
 
 private:
@@ -225,6 +227,17 @@ private:
         }
     }
 
+    void addProfile()
+    {
+        for (int x = 0; x < Field::width; ++x)
+            add(w_.columnHeight[x], heightAt(x));
+        for (int x = 0; x + 1 < Field::width; ++x) {
+            const int rise = heightAt(x + 1) - heightAt(x);
+            add(w_.riseAfter[x], std::max(rise, 0));
+            add(w_.fallAfter[x], std::max(-rise, 0));
+        }
+    }
+
     void addGarbage(int garbageRows)
     {
         Field own = field_;
@@ -267,7 +280,13 @@ private:
 
 } // namespace
 
-int Evaluation::of(const Outcome& outcome, const Standing& after) const
+Evaluation Evaluation::under(Haste haste) const
+{
+    const Style& style = *std::array{&calmStyle, &briskStyle, &hurriedStyle}[indexOf(haste)];
+    return aim_ == Aim::QuadsInReach ? Evaluation(aim_, style.rewards, style.weights) : *this;
+}
+
+int Evaluation::of(const LockResult& outcome, const Standing& after) const
 {
     const Rewards& r = rewards_;
     const int excess = std::max(after.field.stackHeight() + after.waitingGarbage - r.safeHeight, 0);

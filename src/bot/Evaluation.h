@@ -19,7 +19,7 @@ struct Standing {
 };
 
 /// What one lock did.
-struct Outcome {
+struct LockResult {
     int rows = 0;
     int attack = 0;
     int garbageRowsCleared = 0;
@@ -38,10 +38,17 @@ public:
 
     explicit Evaluation(Aim aim) : Evaluation(aim, weightsFor(aim)) {}
     /// \a weights must outlive it.
-    Evaluation(Aim aim, const Weights& weights) : aim_(aim), rewards_(rewardsFor(aim)), weights_(&weights) {}
+    Evaluation(Aim aim, const Weights& weights) : Evaluation(aim, rewardsFor(aim), weights) {}
+    Evaluation(Aim aim, const Rewards& rewards, const Weights& weights)
+        : aim_(aim), rewards_(rewards), weights_(&weights)
+    {
+    }
+
+    /// With the style for \a haste, if the aim has more than one.
+    [[nodiscard]] Evaluation under(Haste haste) const;
 
     /// What a move earns that leaves \a after.
-    [[nodiscard]] int of(const Outcome& outcome, const Standing& after) const;
+    [[nodiscard]] int of(const LockResult& outcome, const Standing& after) const;
     /// What later moves can be expected to earn, but for a constant.
     [[nodiscard]] int of(const Standing& standing) const;
     /// The parts of that, for the tuner.

@@ -13,7 +13,7 @@ struct Skill {
     std::optional<Aim> aim{};
 };
 
-inline constexpr Range<int> levelRange{1, 5};
+inline constexpr Range<int> levelRange = Occupant::computerLevels;
 inline constexpr Range<double> speedRange{0.5, 20};
 
 /// An opponent for Versus. Both functions take a value out of range as the nearest in it.

@@ -245,7 +245,7 @@ private:
     std::array<Places, 4> reached_;
 };
 
-PlacementGenerator::PlacementGenerator(const Rules& rules) : countsSpins_(rules.scoring == Rules::Scoring::Guideline)
+PlacementGenerator::PlacementGenerator(const Rules& rules) : countsSpins_(rules.scoring.countsSpins)
 {
     for (const PieceType type : allPieceTypes) {
         Shapes& shapes = shapes_[indexOf(type)];

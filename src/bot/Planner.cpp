@@ -1,24 +1,41 @@
 #include "bot/Planner.h"
 
+#include "bot/FrameRoute.h"
+#include "bot/FrameSearch.h"
 #include "bot/Route.h"
 #include "bot/Search.h"
 
 #include <algorithm>
 
 namespace fangkuai::bot {
+namespace {
 
-std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, const Judgement& judgement,
-                               const std::stop_token& stop)
+template <class SomeSearch>
+std::vector<Candidate> misjudgedCandidates(const SomeSearch& search, const Position& position, int carelessness)
 {
-    position.previews.resize(std::min(position.previews.size(), judgement.previews));
-    const Search search(position, evaluation);
     std::vector<Candidate> candidates = search.candidates();
-    if (judgement.carelessness > 0) {
+    if (carelessness > 0) {
         Random random(Field(position.board).hash() + indexOf(position.piece.type));
         for (Candidate& candidate : candidates)
-            candidate.bias = random.below(judgement.carelessness);
+            candidate.bias = random.below(carelessness);
     }
+    return candidates;
+}
 
+std::optional<Plan> bestInFrames(const Position& position, const Evaluation& evaluation, const Judgement& judgement,
+                                 const std::stop_token& stop)
+{
+    const FrameSearch search(position, evaluation);
+    const std::vector<Candidate> candidates = misjudgedCandidates(search, position, judgement.carelessness);
+    const std::optional<Verdict> verdict = search.best(candidates, judgement.nodes, stop);
+    return verdict ? std::optional(candidates[verdict->index].plan) : std::nullopt;
+}
+
+std::optional<Plan> bestWithRoute(const Position& position, const Evaluation& evaluation, const Judgement& judgement,
+                                  const std::stop_token& stop)
+{
+    const Search search(position, evaluation);
+    std::vector<Candidate> candidates = misjudgedCandidates(search, position, judgement.carelessness);
     const auto lacksRoute = [&](const Candidate& candidate) { return !findRoute(position, candidate.plan); };
     while (const std::optional<Verdict> verdict = search.best(candidates, judgement.nodes, stop)) {
         if (!lacksRoute(candidates[verdict->index]))
@@ -26,9 +43,28 @@ std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, 
         // The lock move limit is seldom in the way, so routes are checked for all only once it has been.
         std::erase_if(candidates, lacksRoute);
     }
-    if (stop.stop_requested())
-        return std::nullopt;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, const Judgement& judgement,
+                               const std::stop_token& stop)
+{
+    position.previews.resize(std::min(position.previews.size(), judgement.previews));
+    const std::optional<Plan> plan =
+        (position.flight ? bestInFrames : bestWithRoute)(position, evaluation, judgement, stop);
+    if (plan || stop.stop_requested())
+        return plan;
     return Plan{{position.rules->landed(position.board, position.piece)}};
+}
+
+bool isStillInReach(Position position, const Plan& plan)
+{
+    if (!position.flight)
+        return findRoute(position, plan).has_value();
+    position.flight->nextPress = position.flight->frame + 1;
+    return findFrameRoute(position, plan).has_value();
 }
 
 } // namespace fangkuai::bot

@@ -25,4 +25,7 @@ struct Judgement {
 std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, const Judgement& judgement = {},
                                const std::stop_token& stop = {});
 
+/// For a player who has seen \a plan already, and so needs no time to react.
+bool isStillInReach(Position position, const Plan& plan);
+
 } // namespace fangkuai::bot

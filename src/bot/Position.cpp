@@ -8,23 +8,60 @@ namespace {
 int reactionRowsIn(const Game& game)
 {
     constexpr Millis reactionTime{60};
-    if (game.rules().interval || game.level() == noGravity)
-        return 0;
-    return std::min(static_cast<int>(reactionTime / gravityAtLevel(game.level())), game.rules().visibleRows);
+    const Duration rowTime = game.rules().continuous()->rowTime(game.level());
+    return std::min(static_cast<int>(reactionTime / rowTime), game.rules().visibleRows);
+}
+
+Position positionInFrames(const Game& game, const FrameStepper& frames, Hands hands)
+{
+    KeySet stillHeld;
+    for (const Action action : allActions) {
+        if (frames.heldKeys().has(action) && game.isHeld(action))
+            stillHeld.toggle(action);
+    }
+    Position position{
+        .rules = &game.rules(),
+        .board = game.board(),
+        .previews = {game.previews().begin(), game.previews().end()},
+        .flight =
+            Flight{
+                .motion = frames.motion(),
+                .level = game.piece() ? game.level() : game.levelAtEntry(),
+                .frame = frames.frame(),
+                .entry = frames.frame() + frames.framesToEntry(),
+                .heldKeys = stillHeld,
+                .hands = hands,
+                .nextPress = frames.frame() + hands.reactionFrames,
+            },
+    };
+    if (game.piece()) {
+        position.piece = *game.piece();
+    } else {
+        position.board.removeFullRows();
+        position.piece = game.rules().spawned(position.previews.front().type);
+        position.previews.erase(position.previews.begin());
+    }
+    return position;
 }
 
 } // namespace
 
-std::optional<Position> Position::of(const Game& game)
+bool Position::existsIn(const Game& game)
 {
-    if (!game.piece())
+    return game.frames() != nullptr ? !game.isOver() : game.piece().has_value();
+}
+
+std::optional<Position> Position::of(const Game& game, Hands hands)
+{
+    if (!existsIn(game))
         return std::nullopt;
+    if (const FrameStepper* frames = game.frames())
+        return positionInFrames(game, *frames, hands);
     return Position{
         .rules = &game.rules(),
         .board = game.board(),
         .piece = *game.piece(),
-        .lockMoves = game.lockMoves(),
-        .lowestRowReached = game.lowestRowReached(),
+        .lockCount = game.continuous()->lockCount(),
         .heldPiece = game.heldPiece(),
         .canHold = game.canHold(),
         .previews = {game.previews().begin(), game.previews().end()},
@@ -39,15 +76,6 @@ std::optional<PieceType> Position::pieceAfterHold() const
     if (!canHold)
         return std::nullopt;
     return heldPiece || previews.empty() ? heldPiece : previews.front().type;
-}
-
-std::optional<Piece> Position::entering(Dealt dealt) const
-{
-    const Piece spawned = rules->spawned(dealt.type, dealt.rotation);
-    if (!board.fits(rules->cells(spawned)))
-        return std::nullopt;
-    const Piece lower = spawned.moved(oneDown);
-    return rules->stepsDownOnSpawn && board.fits(rules->cells(lower)) ? lower : spawned;
 }
 
 } // namespace fangkuai::bot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot/Flight.h"
 #include "core/Game.h"
 
 namespace fangkuai::bot {
@@ -8,11 +9,9 @@ namespace fangkuai::bot {
 struct Position {
     const Rules* rules = &modernRules();
     Board board{};
-    /// Where it is now.
+    /// Where it is now, or will appear.
     Piece piece{};
-    /// Shifts and turns that count toward lockMoveLimit, since the piece reached \a lowestRowReached.
-    int lockMoves = 0;
-    int lowestRowReached = Board::height;
+    LockDelay::Count lockCount{};
     std::optional<PieceType> heldPiece{};
     bool canHold = false;
     std::vector<Dealt> previews{};
@@ -20,14 +19,16 @@ struct Position {
     int waitingGarbage = 0;
     /// How far gravity takes a piece before a player has decided what to do with it.
     int reactionRows = 0;
+    /// In a game that counts frames.
+    std::optional<Flight> flight{};
 
-    /// None while no piece is in play.
-    static std::optional<Position> of(const Game& game);
+    /// None while no piece is in play. In frames, the delay before a piece is part of its turn, and there is a position
+    /// until the game is over.
+    static std::optional<Position> of(const Game& game, Hands hands = {});
+    [[nodiscard]] static bool existsIn(const Game& game);
 
     /// The piece that a hold would bring in, if a hold is possible and the piece is known.
     [[nodiscard]] std::optional<PieceType> pieceAfterHold() const;
-    /// Where a piece is once it has appeared; none if it would end the game.
-    [[nodiscard]] std::optional<Piece> entering(Dealt dealt) const;
 };
 
 } // namespace fangkuai::bot

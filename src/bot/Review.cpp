@@ -1,6 +1,7 @@
 #include "bot/Review.h"
 
 #include "bot/Diagnosis.h"
+#include "bot/FrameSearch.h"
 #include "bot/Route.h"
 #include "bot/Search.h"
 #include "bot/Turns.h"
@@ -17,7 +18,7 @@ constexpr int nodesToWeigh = 20'000;
 /// Good moves often differ by less than this, and which of them leads is down to the search's luck.
 constexpr int leastCost = 350;
 
-double qualityAfter(const Turn& turn, Aim aim)
+double qualityAfter(const RecordedTurn& turn, Aim aim)
 {
     const Position& position = turn.position;
     if (turn.toppedOut)
@@ -43,29 +44,53 @@ struct Objection {
     bool playedIsDoomed = false;
 };
 
-std::optional<Objection> objectionTo(const Turn& turn, Aim aim, const std::stop_token& stop)
+template <class SomeSearch>
+std::optional<Objection> objectionFrom(const SomeSearch& search, const RecordedTurn& turn, const std::stop_token& stop)
 {
-    const Position& position = turn.position;
-    const Search search(position, Evaluation(aim));
     const std::vector<Candidate> candidates = search.candidates();
     const std::optional<Verdict> choice = search.best(candidates, nodesToChoose, stop);
     if (!choice || choice->doomed)
         return std::nullopt;
     const Plan& better = candidates[choice->index].plan;
-    const Rules& rules = *position.rules;
+    const Rules& rules = *turn.position.rules;
     if (rules.cells(better.placement.piece) == rules.cells(turn.played.placement.piece)
         && better.placement.spin == turn.played.placement.spin)
         return std::nullopt;
 
     // The played move gets a whole search to itself, and so the benefit of the doubt.
     const std::optional<Verdict> played = search.best(std::array{Candidate{turn.played}}, nodesToWeigh, stop);
-    if (!played || choice->value <= played->value || !findRoute(position, better))
+    if (!played || choice->value <= played->value)
         return std::nullopt;
     return Objection{better, choice->value - played->value, played->doomed};
 }
 
+/// The better plan is chosen with what showed before the piece appeared, as its first keys may be due by then. The
+/// player may have gone by the preview that came later, so the objection must hold with that too.
+std::optional<Objection> objectionInFrames(const RecordedTurn& turn, Aim aim, const std::stop_token& stop)
+{
+    const std::optional<Objection> objection = objectionFrom(FrameSearch(turn.position, Evaluation(aim)), turn, stop);
+    if (!objection)
+        return std::nullopt;
+    Position later = turn.position;
+    later.previews = turn.laterPreviews;
+    const FrameSearch search(later, Evaluation(aim));
+    const std::optional<Verdict> better = search.best(std::array{Candidate{objection->better}}, nodesToWeigh, stop);
+    const std::optional<Verdict> played = search.best(std::array{Candidate{turn.played}}, nodesToWeigh, stop);
+    if (!better || !played || better->value <= played->value)
+        return std::nullopt;
+    return Objection{objection->better, std::min(objection->cost, better->value - played->value), played->doomed};
+}
+
+std::optional<Objection> objectionTo(const RecordedTurn& turn, Aim aim, const std::stop_token& stop)
+{
+    if (turn.position.flight)
+        return objectionInFrames(turn, aim, stop);
+    const std::optional<Objection> objection = objectionFrom(Search(turn.position, Evaluation(aim)), turn, stop);
+    return objection && findRoute(turn.position, objection->better) ? objection : std::nullopt;
+}
+
 /// Where the rules reward four rows and T-spins, building them on a low stack endangers nobody.
-bool isSafePlayForPoints(const Turn& turn, const std::stop_token& stop)
+bool isSafePlayForPoints(const RecordedTurn& turn, const std::stop_token& stop)
 {
     const auto isAboutTheBest = [&](Aim aim) {
         const std::optional<Objection> objection = objectionTo(turn, aim, stop);
@@ -78,7 +103,7 @@ bool isSafePlayForPoints(const Turn& turn, const std::stop_token& stop)
     constexpr int mostUnderASpinRoof = 2;
     if (after.holeCount() > before.holeCount() + mostUnderASpinRoof)
         return false;
-    return rules.scoring == Rules::Scoring::Guideline && turn.position.board.stackHeight() <= rules.visibleRows * 3 / 5
+    return rules.scoring.countsSpins && turn.position.board.stackHeight() <= rules.visibleRows * 3 / 5
         && (isAboutTheBest(Aim::StackCleanly) || isAboutTheBest(Aim::Attack));
 }
 
@@ -91,7 +116,7 @@ int costToThePlayer(int searchCost, const Position& position)
     return std::min(searchCost, ruinous) * room / (rows / 2);
 }
 
-std::optional<Mistake> mistakeIn(const Turn& turn, Aim aim, const std::stop_token& stop)
+std::optional<Mistake> mistakeIn(const RecordedTurn& turn, Aim aim, const std::stop_token& stop)
 {
     const Position& position = turn.position;
     const std::optional<Objection> objection = objectionTo(turn, aim, stop);
@@ -132,9 +157,9 @@ void blameTheFirstOfEachRun(std::vector<Mistake>& mistakes)
 std::optional<Review> reviewOf(const Replay& replay, const std::stop_token& stop, const ReviewProgress& progress)
 {
     const Aim aim = replay.setup.info().aim;
-    const std::vector<Turn> turns = turnsOf(replay, stop);
+    const std::vector<RecordedTurn> turns = turnsOf(replay, stop);
     Review review;
-    for (const Turn& turn : turns) {
+    for (const RecordedTurn& turn : turns) {
         if (stop.stop_requested())
             break;
         review.moments.push_back({turn.lockedAt, qualityAfter(turn, aim)});

@@ -40,7 +40,7 @@ struct Mistake {
     friend bool operator==(const Mistake&, const Mistake&) = default;
 };
 
-/// What the coach makes of the first seat's play.
+/// What the coach makes of the viewpoint's play.
 struct Review {
     struct Moment {
         /// When the piece locked.

@@ -13,9 +13,9 @@ public:
     {
     }
 
-    std::optional<Route> from(const Piece& piece, int lockMoves, int lowestRowReached)
+    std::optional<Route> from(const Piece& piece, LockDelay::Count lockCount)
     {
-        states_.push_back({.move = {.result = piece}, .lockMoves = lockMoves, .lowestRow = lowestRowReached});
+        states_.push_back({.move = {.result = piece}, .lockCount = lockCount});
         if (dropsOnTarget(states_.front()))
             return routeTo(states_.front());
         markSeen(piece);
@@ -43,8 +43,7 @@ private:
     struct State {
         Move move{};
         Spin spin = Spin::None;
-        int lockMoves = 0;
-        int lowestRow = 0;
+        LockDelay::Count lockCount{};
         std::optional<std::size_t> parent{};
     };
 
@@ -59,15 +58,14 @@ private:
     [[nodiscard]] std::optional<State> after(std::size_t index, Move move) const
     {
         const State& state = states_[index];
-        State next{move, Spin::None, state.lockMoves, state.lowestRow, index};
+        State next{move, Spin::None, state.lockCount, index};
         Piece& piece = next.move.result;
         if (move.action == Action::Rotate || move.action == Action::RotateBack) {
-            const auto turn = rules_.turned(board_, state.move.result, move.action, state.lockMoves < lockMoveLimit);
+            const auto turn = rules_.turned(board_, state.move.result, move.action, state.lockCount);
             if (!turn)
                 return std::nullopt;
             piece = turn->piece;
-            if (rules_.scoring == Rules::Scoring::Guideline)
-                next.spin = spinOf(board_, *turn, move.action);
+            next.spin = turn->spin;
         } else {
             piece = state.move.result.moved(move.action == Action::Down ? oneDown : Point{columnStep(move.action), 0});
             if (!fits(piece))
@@ -78,12 +76,9 @@ private:
         if (!rules_.lockDelay)
             return next;
 
-        next.lockMoves += move.action == Action::Down ? 0 : 1;
-        if (const int row = lowestRow(rules_.cells(piece)); row < next.lowestRow) {
-            next.lowestRow = row;
-            next.lockMoves = 0;
-        }
-        return next.lockMoves < lockMoveLimit || fits(piece.moved(oneDown)) ? std::optional(next) : std::nullopt;
+        next.lockCount = state.lockCount.after(move.action != Action::Down, lowestRow(rules_.cells(piece)));
+        const bool locks = rules_.lockDelay->isSpent(next.lockCount) && !fits(piece.moved(oneDown));
+        return locks ? std::nullopt : std::optional(next);
     }
 
     /// Returns false if it was seen before.
@@ -138,12 +133,12 @@ std::optional<Route> findRoute(const Position& position, const Plan& plan)
         return std::nullopt;
     RouteFinder finder(position, plan.placement);
     if (!plan.useHold)
-        return finder.from(position.piece, position.lockMoves, position.lowestRowReached);
+        return finder.from(position.piece, position.lockCount);
 
-    const std::optional<Piece> incoming = position.entering({type});
+    const std::optional<Piece> incoming = position.rules->entered(position.board, {type});
     if (!incoming)
         return std::nullopt;
-    std::optional<Route> route = finder.from(*incoming, 0, lowestRow(position.rules->cells(*incoming)));
+    std::optional<Route> route = finder.from(*incoming, {0, lowestRow(position.rules->cells(*incoming))});
     if (route)
         route->insert(route->begin(), {Action::Hold, false, *incoming});
     return route;

@@ -133,7 +133,7 @@ std::vector<Candidate> Search::candidates() const
     };
     addAll(position_.piece, false);
     if (const std::optional<PieceType> type = position_.pieceAfterHold()) {
-        if (const std::optional<Piece> start = position_.entering({*type}))
+        if (const std::optional<Piece> start = position_.rules->entered(position_.board, {*type}))
             addAll(*start, true);
     }
     return found;
@@ -228,7 +228,7 @@ int Search::expand(const Node& node, Beam& beam) const
         if (!fits(field, spawned))
             return;
         const Node taken = afterTaking(node, useHold);
-        const int rows = position_.reactionRows + (rules.stepsDownOnSpawn ? 1 : 0);
+        const int rows = position_.reactionRows + rules.rotation.rowsDownOnEntry;
         generator_.placements(field, fallen(field, spawned, rows)).forEach([&](const Placement& placement) {
             beam.offer(afterLock(taken, placement));
             ++children;
@@ -257,16 +257,17 @@ Search::Node Search::afterLock(Node node, const Placement& placement) const
     const auto [low, high] = std::minmax({offsets[0].y, offsets[1].y, offsets[2].y, offsets[3].y});
     const Range<int> pieceRows{piece.origin.y + low, piece.origin.y + high};
 
-    Outcome outcome{.landingHeight = pieceRows.least + pieceRows.most - 2 * standing.garbageRows};
+    const Scoring& scoring = position_.rules->scoring;
+    LockResult outcome{.landingHeight = pieceRows.least + pieceRows.most - 2 * standing.garbageRows};
     if (const Column full = standing.field.lock(offsets, piece.origin); full != 0) {
         outcome.rows = countBits(full);
-        outcome.attack =
-            attackFor(standing.chain.extend(outcome.rows, placement.spin, standing.field.stackHeight() == 0));
+        const bool perfect = standing.field.stackHeight() == 0;
+        outcome.attack = scoring.attackOf(scoring.judge(standing.chain, outcome.rows, placement.spin, perfect));
         outcome.garbageRowsCleared = countBits(full & rowsBelow(standing.garbageRows));
         standing.garbageRows -= outcome.garbageRowsCleared;
         standing.waitingGarbage = std::max(standing.waitingGarbage - outcome.attack, 0);
     } else {
-        standing.chain.clearsInARow = 0;
+        scoring.judge(standing.chain, 0, placement.spin, false);
     }
 
     node.earned += evaluation_.of(outcome, standing);
@@ -277,16 +278,9 @@ Search::Node Search::afterLock(Node node, const Placement& placement) const
 
 bool Search::endsGame(const Field& after, Range<int> pieceRows) const
 {
-    const int top = position_.rules->visibleRows;
-    switch (position_.rules->topOut) {
-    case Rules::TopOut::AnyCellAbove:
-        return pieceRows.most >= top;
-    case Rules::TopOut::AllCellsAbove:
-        return pieceRows.least >= top;
-    case Rules::TopOut::TopRowTaken:
-        break;
-    }
-    return after.stackHeight() >= top;
+    const Rules& rules = *position_.rules;
+    return rules.locksOut(pieceRows)
+        || (rules.topOut == Rules::TopOut::TopRowTaken && after.stackHeight() >= rules.visibleRows);
 }
 
 bool Search::fits(const Field& field, const Piece& piece) const

@@ -20,7 +20,7 @@ public:
     {
         const Millis now = std::chrono::ceil<Millis>(match.now());
         for (const Event& event : match.takeEvents()) {
-            if (event.seat != Seat::First || !open_ || edited)
+            if (event.seat != match.viewpoint() || !open_ || edited)
                 continue;
             if (event.kind == Event::Kind::Held) {
                 open_->played.useHold = true;
@@ -33,21 +33,41 @@ public:
         }
         if (edited || match.isBetweenRounds() || match.game().isOver())
             open_.reset();
-        if (open_ || match.isBetweenRounds())
-            return;
-        if (std::optional<Position> position = Position::of(match.game()))
-            open_ = {.number = match.game().tally().pieces + 1, .appearedAt = now, .position = std::move(*position)};
+        if (!open_ && !match.isBetweenRounds())
+            open(match.game(), now);
+        if (open_ && open_->position.flight)
+            followDelay(match.game(), now);
     }
 
-    std::vector<Turn> turns;
+    std::vector<RecordedTurn> turns;
 
 private:
-    std::optional<Turn> open_;
+    void open(const Game& game, Millis now)
+    {
+        std::optional<Position> position = Position::of(game);
+        if (!position)
+            return;
+        // Whoever tries again from here begins with no key held.
+        if (position->flight)
+            position->flight->heldKeys = {};
+        open_ = {.number = game.tally().pieces + 1, .appearedAt = now, .position = std::move(*position)};
+    }
+
+    void followDelay(const Game& game, Millis now)
+    {
+        if (std::exchange(wasClearing_, game.isClearing()))
+            open_->appearedAt = now;
+        if (game.piece() && open_->laterPreviews.empty())
+            open_->laterPreviews.assign(game.previews().begin(), game.previews().end());
+    }
+
+    std::optional<RecordedTurn> open_;
+    bool wasClearing_ = false;
 };
 
 } // namespace
 
-std::vector<Turn> turnsOf(const Replay& replay, const std::stop_token& stop)
+std::vector<RecordedTurn> turnsOf(const Replay& replay, const std::stop_token& stop)
 {
     Match match(replay.setup);
     TurnRecorder recorder;
@@ -63,9 +83,9 @@ std::vector<Turn> turnsOf(const Replay& replay, const std::stop_token& stop)
         recorder.look(match, isEdit(entry));
     }
 
-    if (match.outcome() == Match::Outcome::Completed && match.seats().size() == 1) {
-        for (Turn& turn : recorder.turns)
-            turn.nearTheGoal = match.game().tally().pieces - turn.number <= match.info().rules->previews;
+    if (match.outcome() == Outcome::Completed && match.seats().size() == 1) {
+        for (RecordedTurn& turn : recorder.turns)
+            turn.nearTheGoal = match.game().tally().pieces - turn.number <= match.info().rules->dealing.previews;
     }
     return std::move(recorder.turns);
 }

@@ -17,6 +17,14 @@ constexpr Weights cleanWeights{
 };
 // clang-format on
 
+/// Null for the aims of continuous time.
+const Style* styleFor(Aim aim)
+{
+    if (aim == Aim::QuadsInReach)
+        return &calmStyle;
+    return aim == Aim::QuadsOnASlope ? &slopeStyle : nullptr;
+}
+
 } // namespace
 
 const Rewards& rewardsFor(Aim aim)
@@ -27,12 +35,15 @@ const Rewards& rewardsFor(Aim aim)
         {.garbageRowCleared = 400, .garbageLeft = -1000, .danger = -8, .safeHeight = 15},
         {.attack = 200, .danger = -3, .safeHeight = 12},
     }};
-    return byAim[indexOf(aim)];
+    const Style* style = styleFor(aim);
+    return style != nullptr ? style->rewards : byAim.at(indexOf(aim));
 }
 
 const Weights& weightsFor(Aim aim)
 {
-    return *std::array{&surviveWeights, &cleanWeights, &digWeights, &attackWeights}[indexOf(aim)];
+    const Style* style = styleFor(aim);
+    return style != nullptr ? style->weights
+                            : *std::array{&surviveWeights, &cleanWeights, &digWeights, &attackWeights}.at(indexOf(aim));
 }
 
 } // namespace fangkuai::bot

@@ -4,7 +4,7 @@
 
 namespace fangkuai::bot {
 
-/// What a move is worth in itself. These say what good play is after, and are chosen, not tuned.
+/// What a move is worth in itself. These say what good play is after, and are tuned only in a Style.
 struct Rewards {
     int attack = 0;
     /// By the rows cleared.
@@ -94,6 +94,12 @@ struct Weights {
     /// An empty cell between filled ones, once for itself and once for each such cell right above it.
     int shaftCell = 0;
 
+    // Where pieces fall too fast to go everywhere: by the column, for each row
+    Table<10> columnHeight{};
+    /// From that column to the one on its right.
+    Table<9> riseAfter{};
+    Table<9> fallAfter{};
+
     // T-spin slots. The stack is then judged as the T would leave it.
     Table<slotKinds> slot{};
     Table<slotKinds * waitsForT> slotByWait{};
@@ -120,5 +126,21 @@ const Weights& weightsFor(Aim aim);
 /// Each is in a file that tune-bot wrote.
 extern const Weights attackWeights;
 extern const Weights digWeights;
+
+/// For games that count frames, tune-frames finds the rewards along with the weights.
+struct Style {
+    Rewards rewards;
+    Weights weights;
+};
+
+/// How much of the board a piece falls through before it can reach a wall: little, about half, or most.
+enum class Haste : std::uint8_t { None, Some, Much };
+
+/// For Aim::QuadsInReach, in the order of Haste.
+extern const Style calmStyle;
+extern const Style briskStyle;
+extern const Style hurriedStyle;
+/// For Aim::QuadsOnASlope.
+extern const Style slopeStyle;
 
 } // namespace fangkuai::bot

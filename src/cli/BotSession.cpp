@@ -79,7 +79,7 @@ std::optional<Failure> BotSession::play(const BotProtocol::Move& move)
         board.set(cell, cellOf(type));
     const int rows = static_cast<int>(board.fullRows().count());
     board.removeFullRows();
-    chain.extend(rows, move.spin, board.stackHeight() == 0);
+    modernRules().scoring.judge(chain, rows, move.spin, board.stackHeight() == 0);
     return std::nullopt;
 }
 
@@ -90,7 +90,7 @@ std::optional<BotProtocol::Move> BotSession::bestMove() const
     if (!game_ || game_->queue.empty())
         return std::nullopt;
     bot::Position position{.board = game_->board, .heldPiece = game_->hold, .canHold = true, .chain = game_->chain};
-    const std::optional<Piece> piece = position.entering({game_->queue.front()});
+    const std::optional<Piece> piece = position.rules->entered(position.board, {game_->queue.front()});
     if (!piece)
         return std::nullopt;
     position.piece = *piece;

@@ -21,7 +21,7 @@ ComputerPlayer::~ComputerPlayer()
 {
     if (engine_)
         engine_->disconnect(this);
-    releaseKey();
+    releaseKeys();
 }
 
 void ComputerPlayer::playAtLevel(int level)
@@ -39,7 +39,7 @@ std::optional<ComputerPlayer::Turn> ComputerPlayer::currentTurn() const
     if (!engine_ || engine_->state() != GameEngine::State::Running)
         return std::nullopt;
     const Match& match = engine_->match();
-    if (indexOf(seat_) >= match.seats().size() || match.isBetweenRounds() || !game().piece())
+    if (indexOf(seat_) >= match.seats().size() || match.isBetweenRounds() || !bot::Position::existsIn(game()))
         return std::nullopt;
     return Turn{match.round(), game().tally().pieces};
 }
@@ -58,7 +58,7 @@ void ComputerPlayer::follow()
     if (turn && actAt_ <= game().now())
         timer_.start(0);
     else if (!turn)
-        releaseKey(); // At once, or the end of a countdown would press it again.
+        releaseKeys(); // At once, or the end of a countdown would press it again.
 }
 
 void ComputerPlayer::abandonTurn()
@@ -72,9 +72,12 @@ void ComputerPlayer::abandonTurn()
 
 void ComputerPlayer::think()
 {
+    // A second plan for one piece takes as long to react to, which also keeps its first press apart from the last.
+    if (pilot_ && game().frames() != nullptr)
+        turnBeganAt_ = game().now();
     pilot_.reset();
     const bot::Evaluation evaluation(skill_.aim.value_or(engine_->match().info().aim));
-    thinker_.start([this, position = *bot::Position::of(game()), evaluation,
+    thinker_.start([this, position = *bot::Position::of(game(), skill_.pace.hands), evaluation,
                     judgement = skill_.judgement](const Thinker::Job& job) {
         if (const auto plan = bot::choosePlan(position, evaluation, judgement, job.stopToken())) {
             job.report([this, plan] {
@@ -91,17 +94,17 @@ void ComputerPlayer::act()
     const QPointer<ComputerPlayer> alive(this);
     actAt_ = never;
     if (!pilot_)
-        releaseKey();
+        releaseKeys();
     if (alive && engine_)
         engine_->OnDown(); // Game time stands still between the engine's wakes.
 
     while (alive && turn_) {
-        const bot::Pilot::Step step = pilot_ ? pilot_->next(game(), skill_.pace) : bot::Pilot::Done{};
+        const bot::Step step = pilot_ ? pilot_->next(game(), skill_.pace) : bot::Done{};
         if (const auto* key = std::get_if<KeyChange>(&step)) {
             changeKey(*key);
             continue;
         }
-        if (const auto* wait = std::get_if<bot::Pilot::Wait>(&step)) {
+        if (const auto* wait = std::get_if<bot::Wait>(&step)) {
             actAt_ = wait->until;
             timer_.start(std::chrono::ceil<Millis>(actAt_ - game().now()));
         } else {
@@ -114,18 +117,21 @@ void ComputerPlayer::act()
 void ComputerPlayer::changeKey(KeyChange key)
 {
     if (key.kind == KeyChange::Kind::Press) {
-        keyDown_ = key.action;
+        keysDown_ = keysDown_.with(KeySet(key.action));
         engine_->press(key.action, seat_);
     } else {
-        keyDown_.reset();
+        keysDown_ = keysDown_.without(KeySet(key.action));
         engine_->release(key.action, seat_);
     }
 }
 
-void ComputerPlayer::releaseKey()
+void ComputerPlayer::releaseKeys()
 {
-    if (engine_ && keyDown_)
-        changeKey({KeyChange::Kind::Release, *keyDown_});
+    const QPointer<ComputerPlayer> alive(this);
+    for (const Action action : allActions) {
+        if (alive && engine_ && keysDown_.has(action))
+            changeKey({KeyChange::Kind::Release, action});
+    }
 }
 
 } // namespace fangkuai

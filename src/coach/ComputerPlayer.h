@@ -25,6 +25,7 @@ public slots:
     /// As an opponent, within bot::levelRange.
     void playAtLevel(int level);
     /// At full strength, within bot::speedRange. Strong gravity makes it faster, and rules without a drop slower.
+    /// In games that count frames it only decides when Down is held: the hands stay a person's.
     void playAtSpeed(double piecesPerSecond);
 
 private:
@@ -36,7 +37,7 @@ private:
         friend bool operator==(Turn, Turn) = default;
     };
 
-    /// None unless the game runs and this seat has a piece.
+    /// None unless the game runs and this seat has a piece to plan for.
     [[nodiscard]] std::optional<Turn> currentTurn() const;
     [[nodiscard]] const Game& game() const { return engine_->match().game(seat_); }
 
@@ -45,7 +46,7 @@ private:
     void think();
     void act();
     void changeKey(KeyChange key);
-    void releaseKey();
+    void releaseKeys();
 
     QPointer<GameEngine> engine_;
     Seat seat_;
@@ -57,7 +58,7 @@ private:
     /// In game time.
     Duration actAt_ = never;
     /// The engine keeps a key down through pauses and new games, until it is released.
-    std::optional<Action> keyDown_;
+    KeySet keysDown_;
 
     QTimer timer_;
     Thinker thinker_;

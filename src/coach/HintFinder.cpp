@@ -1,5 +1,6 @@
 #include "coach/HintFinder.h"
 
+#include "bot/FrameRoute.h"
 #include "bot/Planner.h"
 
 namespace fangkuai {
@@ -8,23 +9,41 @@ HintFinder::HintFinder(QObject* parent) : QObject(parent), thinker_(this)
 {
 }
 
-void HintFinder::request(const Match& match, Seat seat)
+void HintFinder::request(const Match& match)
+{
+    think(match, std::nullopt);
+}
+
+void HintFinder::reconsider(const Match& match, const Piece& placement)
+{
+    think(match, placement);
+}
+
+void HintFinder::think(const Match& match, const std::optional<Piece>& shown)
 {
     cancel();
-    if (match.isOver() || match.isBetweenRounds() || indexOf(seat) >= match.seats().size())
+    if (match.isOver() || match.isBetweenRounds())
         return;
-    const std::optional<bot::Position> position = bot::Position::of(match.game(seat));
+    const std::optional<bot::Position> position = bot::Position::of(match.game());
     if (!position)
         return;
-    thinker_.start([this, position, aim = match.info().aim](const Thinker::Job& job) {
-        if (const auto plan = bot::choosePlan(*position, bot::Evaluation(aim), {}, job.stopToken()))
-            job.report([this, plan] { emit found(plan->placement.piece, plan->useHold); });
+    isThinking_ = true;
+    thinker_.start([this, position, shown, aim = match.info().aim](const Thinker::Job& job) {
+        std::optional<bot::Plan> plan;
+        if (!shown || !bot::isStillInReach(*position, {{*shown}}))
+            plan = bot::choosePlan(*position, bot::Evaluation(aim), {}, job.stopToken());
+        job.report([this, plan, keys = plan ? bot::keysBeforeEntry(*position, *plan) : KeySet()] {
+            isThinking_ = false;
+            if (plan)
+                emit found(plan->placement.piece, plan->useHold, keys);
+        });
     });
 }
 
 void HintFinder::cancel()
 {
     thinker_.cancel();
+    isThinking_ = false;
 }
 
 } // namespace fangkuai

@@ -12,17 +12,25 @@ class HintFinder : public QObject {
 public:
     explicit HintFinder(QObject* parent = nullptr);
 
-    /// Takes the place of any earlier request. With no piece in play there is no answer.
-    void request(const Match& match, Seat seat = Seat::First);
+    /// For the viewpoint. Takes the place of any earlier request. With no piece in play there is no answer, unless
+    /// the game counts frames: then it is for the coming piece.
+    void request(const Match& match);
+    /// Like request(), but there is an answer only if \a placement has gone out of reach.
+    void reconsider(const Match& match, const Piece& placement);
+
+    [[nodiscard]] bool isThinking() const { return isThinking_; }
 
 public slots:
     void cancel();
 
 signals:
     /// If \a useHold, \a placement is of the piece that the hold brings in.
-    void found(fangkuai::Piece placement, bool useHold);
+    void found(fangkuai::Piece placement, bool useHold, fangkuai::KeySet keysBeforeEntry);
 
 private:
+    void think(const Match& match, const std::optional<Piece>& shown);
+
+    bool isThinking_ = false;
     Thinker thinker_;
 };
 

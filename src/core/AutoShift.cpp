@@ -1,5 +1,6 @@
 #include "core/AutoShift.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace fangkuai {
@@ -7,7 +8,7 @@ namespace fangkuai {
 void AutoShift::press(Action direction, Duration firstRepeat)
 {
     overridden_ = std::exchange(acting_, Held{direction, firstRepeat});
-    nextRepeat_ = firstRepeat;
+    nextRepeat_ = std::max(firstRepeat, cutUntil_);
 }
 
 void AutoShift::release(Action direction, Duration now, Duration arr)
@@ -30,6 +31,15 @@ void AutoShift::resume(Duration now, Duration arr)
 {
     nextRepeat_ = acting_ ? acting_->firstRepeat : never;
     passThrough(now, arr);
+    if (cutUntil_ > now)
+        cutUntil(cutUntil_);
+}
+
+void AutoShift::cutUntil(Duration time)
+{
+    cutUntil_ = time;
+    if (acting_ && (nextRepeat_ < time || nextRepeat_ == never)) // At ARR 0 a charged key has no next repeat.
+        nextRepeat_ = time;
 }
 
 int AutoShift::direction() const
@@ -39,7 +49,7 @@ int AutoShift::direction() const
 
 int AutoShift::chargedDirection(Duration now) const
 {
-    return acting_ && acting_->firstRepeat <= now ? direction() : 0;
+    return acting_ && std::max(acting_->firstRepeat, cutUntil_) <= now ? direction() : 0;
 }
 
 } // namespace fangkuai

@@ -15,11 +15,13 @@ public:
     void passThrough(Duration time, Duration arr);
     /// Takes up the acting key's own beat from \a now on.
     void resume(Duration now, Duration arr);
+    /// No key repeats before \a time. One that would have takes up a new beat there.
+    void cutUntil(Duration time);
 
     [[nodiscard]] Duration nextRepeat() const { return nextRepeat_; }
     /// -1 or 1 while a key is held, else 0.
     [[nodiscard]] int direction() const;
-    /// -1 or 1 once the acting key has been held for its delay, else 0.
+    /// -1 or 1 once the acting key has been held for its delay and no cut is on, else 0.
     [[nodiscard]] int chargedDirection(Duration now) const;
 
 private:
@@ -31,11 +33,7 @@ private:
     std::optional<Held> acting_;
     std::optional<Held> overridden_;
     Duration nextRepeat_ = never;
+    Duration cutUntil_{};
 };
-
-constexpr int columnStep(Action direction)
-{
-    return direction == Action::Left ? -1 : 1;
-}
 
 } // namespace fangkuai

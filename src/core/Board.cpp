@@ -10,11 +10,6 @@ Board::Board(std::span<const Cell> cells)
         set({i % width, i / width}, cells[i]);
 }
 
-bool Board::fits(const Cells& cells) const
-{
-    return std::ranges::none_of(cells, [this](Point p) { return isBlocked(p); });
-}
-
 bool Board::roofs(const Cells& cells) const
 {
     return std::ranges::any_of(cells, [this](Point p) {
@@ -32,6 +27,11 @@ int Board::stackHeight() const
     while (rows > 0 && masks_[rows - 1] == 0)
         --rows;
     return rows;
+}
+
+int Board::filledRows() const
+{
+    return height - static_cast<int>(std::ranges::count(masks_, 0));
 }
 
 int Board::garbageRows() const

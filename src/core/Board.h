@@ -31,10 +31,15 @@ public:
     {
         return p.x < 0 || p.x >= width || p.y < 0 || (rowMask(p.y) >> p.x & 1) != 0;
     }
-    [[nodiscard]] bool fits(const Cells& cells) const;
+    [[nodiscard]] bool fits(const Cells& cells) const
+    {
+        return !isBlocked(cells[0]) && !isBlocked(cells[1]) && !isBlocked(cells[2]) && !isBlocked(cells[3]);
+    }
     /// Whether a locked cell lies anywhere above one of \a cells.
     [[nodiscard]] bool roofs(const Cells& cells) const;
     [[nodiscard]] int stackHeight() const;
+    /// Those with any cell.
+    [[nodiscard]] int filledRows() const;
     [[nodiscard]] int garbageRows() const;
     [[nodiscard]] RowSet fullRows() const;
     /// Row by row from the floor, up to the top of the stack.

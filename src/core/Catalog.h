@@ -1,77 +1,75 @@
 #pragma once
 
-#include "core/Handling.h"
+#include "core/Goal.h"
+#include "core/Medals.h"
 #include "core/Rules.h"
+#include "core/Seating.h"
 
 namespace fangkuai {
 
-enum class GameKind : std::uint8_t { Classic, Basic, Marathon, Sprint, Ultra, Dig, Versus, Practice };
+/// In the order of the menu. Files have a game's name, never its number here.
+enum class GameKind : std::uint8_t { Classic, Basic, Marathon, Sprint, Ultra, Dig, Console, Master, Versus, Practice };
 
-/// What ends a game short of topping out, and so what its variants count.
-enum class Goal : std::uint8_t {
-    None,
-    Lines,   ///< Variants are lines to clear, or `endless`.
-    Seconds, ///< Variants are seconds to play.
-    Garbage, ///< Variants are rows to dig.
-    Rounds,  ///< Variants are the computer's levels, or `humanOpponent`.
-};
-
-enum class Ranking : std::uint8_t { None, Score, Time, Wins };
+enum class Ranking : std::uint8_t { None, Score, Time, Grade, Wins };
 
 /// What good play is after, for the coach and the computer player.
-enum class Aim : std::uint8_t { Survive, StackCleanly, Dig, Attack };
+enum class Aim : std::uint8_t { Survive, StackCleanly, Dig, Attack, QuadsInReach, QuadsOnASlope };
 
-inline constexpr int endless = 0;
-inline constexpr int humanOpponent = 0;
+enum class Countdown : std::uint8_t { Never, AfterPause, Always };
+
+/// One way to play a game, with records of its own.
+struct Variant {
+    // Those of the numbers that are no goal's figure and no computer's level.
+    static constexpr int endless = 0;
+    static constexpr int twoPeople = 0;
+
+    /// What files call it by.
+    int number = 0;
+    Goal goal{};
+    /// None if it is not ranked.
+    std::optional<MedalFigures> medals{};
+    /// Who takes the second seat.
+    Occupant rival{};
+};
 
 /// A rule set and a mode. The menu, the home page and the command line all come from the list of these.
 struct GameInfo {
     GameKind kind;
     std::string_view name;
     const Rules* rules;
-    Goal goal = Goal::None;
-    /// The first is the default. Each has its own records.
-    std::vector<int> variants{0};
+    /// In the order in which they are offered.
+    std::vector<Variant> variants;
+    int defaultVariant = 0;
     Ranking ranking = Ranking::Score;
     Aim aim = Aim::Survive;
-    /// The first is the default.
-    Range<int> levels{1, 1};
-    bool levelRises = true;
-    /// Against the clock: it begins with a countdown and restarts without a question.
-    bool timed = false;
-    bool adjustableInterval = false;
-    /// The board can be edited and moves undone, so topping out is not the end.
-    bool editable = false;
 
-    [[nodiscard]] bool hasVariant(int variant) const;
+    /// To start from. The first is the default.
+    Range<int> levels{1, 1};
+    /// A start from any other is practice.
+    bool ranksOnlyFirstLevel = false;
+    bool levelRises = true;
+    bool adjustableInterval = false;
+    /// How much of the goal's progress lies between two split times; 0 for none.
+    int splitEvery = 0;
+
+    Countdown countdown = Countdown::AfterPause;
+    /// Without a question.
+    bool restartsAtOnce = false;
+    bool allowsUndo = false;
+    /// Of the board, the queue and the level.
+    bool allowsEdits = false;
+
+    /// Null if there is none of that number.
+    [[nodiscard]] const Variant* variant(int number) const;
+    [[nodiscard]] bool hasTwoSeats() const { return variants.front().rival.kind != Occupant::Kind::Nobody; }
+    /// Whether a game that the player ends where it stands still has a result.
+    [[nodiscard]] bool canBeEnded() const { return ranking == Ranking::Score || ranking == Ranking::Grade; }
+    /// The time for a row that is ranked, if another can be chosen.
+    [[nodiscard]] std::optional<Millis> usualInterval() const;
 };
 
 std::span<const GameInfo> allGames();
 const GameInfo& infoOf(GameKind kind);
 std::optional<GameKind> gameNamed(std::string_view name);
-
-/// All that decides a match, the keys apart.
-struct Setup {
-    static constexpr Range<Millis> intervalRange{Millis(100), Millis(2000)};
-
-    GameKind kind = GameKind::Classic;
-    int variant = 0;
-    int level = 1;
-    /// In place of the rules' own gravity interval.
-    std::optional<Millis> interval{};
-    std::uint64_t seed = 0;
-    /// The player named the seed, and may know its pieces.
-    bool seedChosen = false;
-    std::array<Handling, allSeats.size()> handling{};
-
-    /// With the game's default variant and level.
-    static Setup of(GameKind kind, std::uint64_t seed = 0);
-
-    [[nodiscard]] const GameInfo& info() const { return infoOf(kind); }
-    [[nodiscard]] bool isValid() const;
-    [[nodiscard]] bool isRanked() const;
-
-    friend bool operator==(const Setup&, const Setup&) = default;
-};
 
 } // namespace fangkuai

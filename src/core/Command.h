@@ -21,7 +21,7 @@ struct Unrank {
     friend bool operator==(Unrank, Unrank) = default;
 };
 
-/// The player ends the game where it stands and keeps its score. It acts only on a game that is ranked by score.
+/// The player ends the game where it stands and keeps its score. It acts only where GameInfo::canBeEnded().
 struct Resign {
     friend bool operator==(Resign, Resign) = default;
 };
@@ -48,15 +48,7 @@ struct SetLevel {
     friend bool operator==(SetLevel, SetLevel) = default;
 };
 
-/// All that a player can do to a match. The last three act only on an editable game.
+/// All that a player can do to a match. The last three act only on a game that allows edits.
 using Command = std::variant<KeyChange, Handling, Unrank, Resign, SetBoard, SetQueue, SetLevel>;
-
-/// Makes one visitor of several lambdas.
-template <class... Visitors>
-struct Overloaded : Visitors... {
-    using Visitors::operator()...;
-};
-template <class... Visitors>
-Overloaded(Visitors...) -> Overloaded<Visitors...>;
 
 } // namespace fangkuai

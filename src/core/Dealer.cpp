@@ -1,13 +1,27 @@
 #include "core/Dealer.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace fangkuai {
+namespace {
 
-Dealer::Dealer(const Rules& rules, std::uint64_t seed, std::vector<Dealt> first)
-    : deal_(rules.deal), previews_(rules.previews), random_(seed)
+/// Each can lie on an empty floor without an overhang, or the need for one at the next piece.
+constexpr std::array gentleStarts{PieceType::I, PieceType::J, PieceType::L, PieceType::T};
+
+auto shuffledBag(Random& random)
 {
-    replaceQueue(std::move(first));
+    auto bag = allPieceTypes;
+    for (int i = bag.size() - 1; i > 0; --i)
+        std::swap(bag[i], bag[random.below(i + 1)]);
+    return bag;
+}
+
+} // namespace
+
+Dealer::Dealer(Dealing dealing, std::uint64_t seed, std::span<const Dealt> first) : dealing_(dealing), random_(seed)
+{
+    replaceQueue(first);
 }
 
 Dealt Dealer::take()
@@ -17,32 +31,77 @@ Dealt Dealer::take()
     return next;
 }
 
-void Dealer::replaceQueue(std::vector<Dealt> pieces)
+void Dealer::replaceQueue(std::span<const Dealt> pieces)
 {
-    queue_ = std::move(pieces);
+    queue_.clear();
     taken_ = 0;
+    for (const Dealt dealt : pieces)
+        append(dealt);
     refill();
 }
 
 void Dealer::refill()
 {
-    if (std::ssize(queue_) - taken_ > previews_)
+    if (std::ssize(queue()) > dealing_.previews)
         return;
     queue_.erase(queue_.begin(), queue_.begin() + std::exchange(taken_, 0));
 
-    constexpr int typeCount = allPieceTypes.size();
-    while (std::ssize(queue_) <= previews_) {
-        if (deal_ == Rules::Deal::Bag) {
-            auto bag = allPieceTypes;
-            for (int i = typeCount - 1; i > 0; --i)
-                std::swap(bag[i], bag[random_.below(i + 1)]);
-            for (const PieceType type : bag)
-                queue_.push_back({type, 0});
-        } else {
-            const PieceType type = allPieceTypes[random_.below(typeCount)];
-            queue_.push_back({type, deal_ == Rules::Deal::UniformTurned ? random_.below(4) : 0});
+    while (std::ssize(queue_) <= dealing_.previews) {
+        switch (dealing_.method) {
+        case Dealing::Method::Uniform:
+            append({anyPiece()});
+            break;
+        case Dealing::Method::UniformTurned:
+            append({anyPiece(), random_.below(4)});
+            break;
+        case Dealing::Method::Bag:
+            for (const PieceType type : shuffledBag(random_))
+                append({type});
+            break;
+        case Dealing::Method::SeldomTwice:
+            append({hasDealt_ ? seldomTheSame() : anyPiece()});
+            break;
+        case Dealing::Method::AvoidLastFour:
+            append({hasDealt_ ? noneOfTheLastFour() : gentleStarts[random_.below(gentleStarts.size())]});
+            break;
         }
     }
+}
+
+void Dealer::append(Dealt dealt)
+{
+    queue_.push_back(dealt);
+    std::shift_right(lastFour_.begin(), lastFour_.end(), 1);
+    lastFour_.front() = dealt.type;
+    hasDealt_ = true;
+}
+
+PieceType Dealer::anyPiece()
+{
+    return allPieceTypes[random_.below(allPieceTypes.size())];
+}
+
+PieceType Dealer::seldomTheSame()
+{
+    using enum PieceType;
+    constexpr ByPiece<PieceType> favouriteAfter{S, O, Z, S, J, T, T};
+    const PieceType last = lastFour_.front();
+    int lot = random_.below(64);
+    for (const PieceType type : allPieceTypes) {
+        lot -= type == last ? 2 : 10;
+        if (lot < 0)
+            return type;
+    }
+    return favouriteAfter[indexOf(last)]; // The two lots that are left.
+}
+
+PieceType Dealer::noneOfTheLastFour()
+{
+    constexpr int mostDraws = 4;
+    PieceType drawn = anyPiece();
+    for (int draws = 1; draws < mostDraws && std::ranges::count(lastFour_, drawn) > 0; ++draws)
+        drawn = anyPiece();
+    return drawn;
 }
 
 } // namespace fangkuai

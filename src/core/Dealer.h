@@ -5,35 +5,33 @@
 
 namespace fangkuai {
 
-/// A piece that is yet to appear.
-struct Dealt {
-    PieceType type = PieceType::I;
-    int rotation = 0;
-
-    friend bool operator==(Dealt, Dealt) = default;
-};
-
 /// The endless queue of pieces: first those that were asked for, then the seed's.
 class Dealer {
 public:
-    Dealer(const Rules& rules, std::uint64_t seed, std::vector<Dealt> first = {});
+    Dealer(Dealing dealing, std::uint64_t seed, std::span<const Dealt> first = {});
 
     Dealt take();
     /// Only what the rules let a player see.
-    [[nodiscard]] std::span<const Dealt> previews() const { return std::span(queue_).subspan(taken_, previews_); }
+    [[nodiscard]] std::span<const Dealt> previews() const { return queue().first(dealing_.previews); }
     /// Fresh bags follow \a pieces.
-    void replaceQueue(std::vector<Dealt> pieces);
+    void replaceQueue(std::span<const Dealt> pieces);
     [[nodiscard]] std::span<const Dealt> queue() const { return std::span(queue_).subspan(taken_); }
 
 private:
     void refill();
+    void append(Dealt dealt);
+    PieceType anyPiece();
+    PieceType seldomTheSame();
+    PieceType noneOfTheLastFour();
 
-    Rules::Deal deal_;
-    int previews_;
+    Dealing dealing_;
     Random random_;
     std::vector<Dealt> queue_;
     /// Erased only at a refill, so that dealing from a long queue does not move all of it each time.
     int taken_ = 0;
+    /// The end of the queue, the latest first.
+    std::array<PieceType, 4> lastFour_{PieceType::Z, PieceType::Z, PieceType::Z, PieceType::Z};
+    bool hasDealt_ = false;
 };
 
 } // namespace fangkuai

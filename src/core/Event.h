@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Board.h"
 #include "core/Scoring.h"
 
 namespace fangkuai {

@@ -4,10 +4,12 @@
 
 namespace fangkuai {
 
-/// How held keys act: the player's choice, and part of a game's state.
+/// How held keys act in continuous time: the player's choice, and part of a game's state. Its size sets that of
+/// every entry in a log, so the small fields stand together.
 struct Handling {
     static constexpr Range<Millis> dasRange{Millis(1), Millis(500)};
     static constexpr Range<Millis> arrRange{Millis(0), Millis(200)};
+    static constexpr Range<Millis> dasCutRange{Millis(0), Millis(500)};
     static constexpr Range<int> softDropRange{5, 40};
     static constexpr int instantSoftDrop = 0;
     static constexpr Millis dropGuardTime{100};
@@ -20,12 +22,19 @@ struct Handling {
     int softDrop = 20;
     /// Ignore a hard drop just after a piece locked by itself: it was meant for that piece.
     bool dropGuard = false;
+    /// At ARR 0, a piece that falls a row in a millisecond or less lands before each cell that it slides.
+    bool fallsBeforeSliding = false;
+    /// How long auto-shift waits after a turn or a new piece.
+    Millis dasCut{0};
 
     static constexpr bool isSoftDrop(int factor) { return factor == instantSoftDrop || softDropRange.contains(factor); }
     [[nodiscard]] constexpr bool isValid() const
     {
-        return dasRange.contains(das) && arrRange.contains(arr) && isSoftDrop(softDrop);
+        return dasRange.contains(das) && arrRange.contains(arr) && isSoftDrop(softDrop) && dasCutRange.contains(dasCut);
     }
+    /// Whether it has none of the options that the first replay format lacks.
+    [[nodiscard]] constexpr bool isPlain() const { return dasCut == Millis::zero() && !fallsBeforeSliding; }
+
     friend bool operator==(const Handling&, const Handling&) = default;
 };
 

@@ -11,13 +11,17 @@ constexpr Millis pauseBeforeRound{1000};
 
 GameOptions optionsFor(const Setup& setup, Seat seat)
 {
+    const auto* dig = std::get_if<goals::DigRows>(&setup.goal);
     return {
         .seed = setup.seed,
-        .handling = setup.handling[indexOf(seat)],
+        .handling = setup.seating[seat].handling,
         .level = setup.level,
-        .levelRises = setup.info().levelRises,
+        .levelRises = setup.levelRises(),
         .interval = setup.interval,
-        .digRows = setup.info().goal == Goal::Garbage ? setup.variant : 0,
+        .digRows = dig != nullptr ? dig->rows : 0,
+        .board = setup.start.board,
+        .queue = unturned(setup.start.queue),
+        .heldPiece = setup.start.heldPiece,
     };
 }
 
@@ -40,13 +44,15 @@ void applyKey(Game& game, KeyChange key)
 
 Match::Match(const Setup& setup) : setup_(setup), ranked_(setup.isRanked())
 {
-    for (const Seat seat : std::span(allSeats).first(info().goal == Goal::Rounds ? 2 : 1))
+    for (const Seat seat : seats())
         games_.emplace_back(*info().rules, optionsFor(setup, seat));
+    splitsSkipped_ = splitsPassed();
 }
 
 Duration Match::timeLimit() const
 {
-    return info().goal == Goal::Seconds ? Duration(std::chrono::seconds(setup_.variant)) : Duration(longest);
+    const auto* timed = std::get_if<goals::PlayFor>(&setup_.goal);
+    return timed != nullptr ? std::min<Duration>(timed->time, longest) : longest;
 }
 
 Duration Match::nextDeadline() const
@@ -80,7 +86,7 @@ void Match::apply(Seat seat, const Command& command)
     if (isOver() || indexOf(seat) >= games_.size())
         return;
     Game& game = games_[indexOf(seat)];
-    const bool editable = info().editable;
+    const bool editable = info().allowsEdits;
     std::visit(Overloaded{
                    [&](KeyChange key) {
                        if (!isBetweenRounds())
@@ -89,7 +95,7 @@ void Match::apply(Seat seat, const Command& command)
                    [&](const Handling& handling) { game.setHandling(handling); },
                    [&](Unrank) { ranked_ = false; },
                    [&](Resign) {
-                       if (info().ranking == Ranking::Score)
+                       if (info().canBeEnded())
                            outcome_ = Outcome::Resigned;
                    },
                    [&](const SetBoard& edit) {
@@ -114,11 +120,23 @@ Events Match::takeEvents()
     return std::exchange(events_, {});
 }
 
-int Match::progress() const
+std::optional<Seat> Match::winner() const
 {
-    if (info().goal == Goal::Garbage)
-        return game().garbage().raisedRows() - game().board().garbageRows();
-    return game().tally().lines;
+    if (outcome_ == Outcome::Completed)
+        return Seat::First;
+    return outcome_ == Outcome::Lost && seats().size() > 1 ? std::optional(Seat::Second) : std::nullopt;
+}
+
+Progress Match::progress() const
+{
+    return std::visit([this](const auto& goal) { return goal.progress(*this); }, setup_.goal);
+}
+
+int Match::splitsPassed() const
+{
+    // Another kind of goal counts in other units.
+    const bool hasSplits = info().splitEvery > 0 && setup_.goal.index() == info().variants.front().goal.index();
+    return hasSplits ? progress().done / info().splitEvery : 0;
 }
 
 void Match::startNextRound()
@@ -131,7 +149,7 @@ void Match::startNextRound()
         options.handling = game(seat).handling();
         options.startsAt = now_ + pauseBeforeRound;
         options.tally = game(seat).tally();
-        games_[indexOf(seat)] = Game(*info().rules, std::move(options));
+        games_[indexOf(seat)] = Game(*info().rules, options);
     }
 }
 
@@ -146,41 +164,28 @@ void Match::exchangeAndJudge()
             events_.push_back(event);
         }
     }
-    if (solo)
-        judgeSolo();
-    else if (!isBetweenRounds())
+    if (!solo && !isBetweenRounds())
         judgeRound();
-    if (!isOver() && now_ >= timeLimit())
-        outcome_ = info().goal == Goal::Seconds ? Outcome::Completed : Outcome::Lost;
-}
+    if (splitsPassed() > splitsSkipped_ + std::ssize(splits_))
+        splits_.push_back(now_);
 
-void Match::judgeSolo()
-{
-    const bool countsRows = info().goal == Goal::Lines || info().goal == Goal::Garbage;
-    if (countsRows && setup_.variant != endless) {
-        const int done = std::min(progress(), setup_.variant);
-        if (info().ranking == Ranking::Time && std::ssize(splits_) < done / linesPerSplit)
-            splits_.push_back(now_);
-        if (done == setup_.variant)
-            outcome_ = Outcome::Completed;
-    }
-    if (!isOver() && game().isOver() && !info().editable)
+    if (!isOver())
+        outcome_ = std::visit([this](const auto& goal) { return goal.judge(*this); }, setup_.goal);
+    if (!isOver() && now_ >= longest)
         outcome_ = Outcome::Lost;
 }
 
 void Match::judgeRound()
 {
-    if (std::ranges::none_of(games_, &Game::isOver))
+    if (std::ranges::none_of(games_, [](const Game& game) { return game.isOver(); }))
         return;
     for (const Seat seat : seats()) {
-        if (game(seat).isOver())
-            continue;
-        events_.push_back({.kind = Event::Kind::RoundWon, .at = now_, .seat = seat});
-        if (++roundsWon_[indexOf(seat)] == roundsToWin)
-            outcome_ = seat == Seat::First ? Outcome::Completed : Outcome::Lost;
+        if (!game(seat).isOver()) {
+            events_.push_back({.kind = Event::Kind::RoundWon, .at = now_, .seat = seat});
+            ++roundsWon_[indexOf(seat)];
+        }
     }
-    if (!isOver())
-        nextRoundAt_ = now_ + pauseAfterRound;
+    nextRoundAt_ = now_ + pauseAfterRound;
 }
 
 } // namespace fangkuai

@@ -1,23 +1,14 @@
 #pragma once
 
-#include "core/Catalog.h"
 #include "core/Command.h"
 #include "core/Game.h"
+#include "core/Setup.h"
 
 namespace fangkuai {
 
 /// One or two games and their goal on one timeline. Solo play is a match of one.
 class Match {
 public:
-    enum class Outcome : std::uint8_t {
-        Undecided,
-        Completed, ///< The goal was reached; with two seats, the first won.
-        Lost,
-        Resigned, ///< The player ended it.
-    };
-
-    static constexpr int roundsToWin = 3;
-    static constexpr int linesPerSplit = 10;
     /// A match ends here at the latest, so that its replay stays within what a reader accepts.
     static constexpr std::chrono::hours longest{24};
 
@@ -31,29 +22,33 @@ public:
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] const GameInfo& info() const { return setup_.info(); }
-    [[nodiscard]] std::span<const Seat> seats() const { return std::span(allSeats).first(games_.size()); }
-    [[nodiscard]] const Game& game(Seat seat = Seat::First) const { return games_[indexOf(seat)]; }
+    [[nodiscard]] const Seating& seating() const { return setup_.seating; }
+    [[nodiscard]] std::span<const Seat> seats() const { return seating().seats(); }
+    [[nodiscard]] Seat viewpoint() const { return seating().viewpoint; }
+    [[nodiscard]] const Game& game(Seat seat) const { return games_[indexOf(seat)]; }
+    [[nodiscard]] const Game& game() const { return game(viewpoint()); }
     /// It stops at the end of the match.
     [[nodiscard]] Duration now() const { return now_; }
     [[nodiscard]] Outcome outcome() const { return outcome_; }
     [[nodiscard]] bool isOver() const { return outcome_ != Outcome::Undecided; }
     [[nodiscard]] bool isRanked() const { return ranked_; }
-    /// Lines or garbage rows cleared, as the goal counts them.
-    [[nodiscard]] int progress() const;
-    /// When each ten lines were reached, in a game ranked by time.
+    /// Who has reached the goal, if anyone has.
+    [[nodiscard]] std::optional<Seat> winner() const;
+    [[nodiscard]] Progress progress() const;
+    /// When the progress passed each multiple of GameInfo::splitEvery.
     [[nodiscard]] const std::vector<Duration>& splits() const { return splits_; }
     [[nodiscard]] int roundsWon(Seat seat) const { return roundsWon_[indexOf(seat)]; }
     /// From 0, drawn rounds included.
     [[nodiscard]] int round() const { return round_; }
     /// The last round's boards stand still, and keys move nothing.
-    [[nodiscard]] bool isBetweenRounds() const { return nextRoundAt_ != never; }
+    [[nodiscard]] bool isBetweenRounds() const { return nextRoundAt_ != never && !winner(); }
 
 private:
     [[nodiscard]] Duration timeLimit() const;
     void startNextRound();
     void exchangeAndJudge();
-    void judgeSolo();
     void judgeRound();
+    [[nodiscard]] int splitsPassed() const;
 
     Setup setup_;
     std::vector<Game> games_;
@@ -61,6 +56,8 @@ private:
     Outcome outcome_ = Outcome::Undecided;
     bool ranked_;
     std::vector<Duration> splits_;
+    /// Those that a start from a higher level has left behind.
+    int splitsSkipped_ = 0;
     int round_ = 0;
     std::array<int, allSeats.size()> roundsWon_{};
     Duration nextRoundAt_ = never;

@@ -40,8 +40,59 @@ std::string_view nameOf(Action action)
 
 std::optional<Action> actionNamed(std::string_view name)
 {
-    const auto* found = std::ranges::find(allActions, name, nameOf);
+    const auto* found = std::ranges::find(allActions, name, [](Action action) { return nameOf(action); });
     return found != allActions.end() ? std::optional(*found) : std::nullopt;
+}
+
+std::string lettersOf(std::span<const PieceType> pieces)
+{
+    std::string letters;
+    for (const PieceType type : pieces)
+        letters += letterOf(type);
+    return letters;
+}
+
+std::optional<std::vector<PieceType>> piecesOf(std::string_view letters)
+{
+    std::vector<PieceType> pieces;
+    for (const char letter : letters) {
+        const std::optional<PieceType> type = pieceTypeOf(letter);
+        if (!type)
+            return std::nullopt;
+        pieces.push_back(*type);
+    }
+    return pieces;
+}
+
+std::string spellingOf(const Goal& goal)
+{
+    using namespace goals;
+    using std::to_string;
+    return std::visit(Overloaded{
+                          [](Survive) { return std::string("survive 0"); },
+                          [](PlayFreely) { return std::string("free 0"); },
+                          [](ClearLines each) { return "lines " + to_string(each.lines); },
+                          [](DigRows each) { return "dig " + to_string(each.rows); },
+                          [](ReachLevel each) { return "level " + to_string(each.level); },
+                          [](PlayFor each) { return "seconds " + to_string(each.time.count()); },
+                          [](WinRounds each) { return "rounds " + to_string(each.rounds); },
+                      },
+                      goal);
+}
+
+std::optional<Goal> goalSpelled(std::string_view word, int figure)
+{
+    using namespace goals;
+    const std::array<Goal, std::variant_size_v<Goal>> all{Survive(),          PlayFreely(),
+                                                          ClearLines{figure}, DigRows{figure},
+                                                          ReachLevel{figure}, PlayFor{std::chrono::seconds(figure)},
+                                                          WinRounds{figure}};
+    const std::string spelling = std::string(word) + ' ' + std::to_string(figure);
+    for (const Goal& goal : all) {
+        if (spellingOf(goal) == spelling)
+            return goal;
+    }
+    return std::nullopt;
 }
 
 std::vector<std::string> rowsOf(const Board& board)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Board.h"
+#include "core/Goal.h"
 
 #include <optional>
 #include <string>
@@ -17,6 +18,14 @@ std::optional<Cell> cellOfLetter(char letter);
 
 std::string_view nameOf(Action action);
 std::optional<Action> actionNamed(std::string_view name);
+
+/// Letters with nothing between them.
+std::string lettersOf(std::span<const PieceType> pieces);
+std::optional<std::vector<PieceType>> piecesOf(std::string_view letters);
+
+/// A word and a figure, such as `lines 40`; the figure of a goal that has none is 0.
+std::string spellingOf(const Goal& goal);
+std::optional<Goal> goalSpelled(std::string_view word, int figure);
 
 /// From the top of the stack down to the floor.
 std::vector<std::string> rowsOf(const Board& board);

@@ -1,79 +1,101 @@
 #pragma once
 
-#include "core/Board.h"
+#include "core/Rotation.h"
+#include "core/Scoring.h"
+#include "core/Timing.h"
 
-#include <optional>
-#include <span>
+#include <limits>
 #include <string_view>
 
 namespace fangkuai {
 
-/// Offsets to try in order when turning; the first is always (0, 0).
-using Kicks = std::vector<Point>;
-
-/// Everything that tells one rule set from another. No code branches on which set it has.
-struct Rules {
-    enum class Deal : std::uint8_t { Uniform, UniformTurned, Bag };
-    enum class Scoring : std::uint8_t { PerRow, Guideline };
-    enum class SoftDrop : std::uint8_t { Repeats, RepeatsAndLocks, SpeedsGravity };
-    enum class TopOut : std::uint8_t { AnyCellAbove, TopRowTaken, AllCellsAbove };
-
-    struct Orientation {
-        Cells offsets{};
-        Point spawn{};
-        /// By the rotation turned to.
-        std::array<Kicks, 4> kicks{};
+/// The part of a rule set that says which pieces come.
+struct Dealing {
+    enum class Method : std::uint8_t {
+        Uniform,
+        UniformTurned,
+        Bag,
+        SeldomTwice,   ///< Console's odds, which depend on the last piece.
+        AvoidLastFour, ///< Master's.
     };
 
-    struct Turn {
-        Piece piece;
-        /// Which kick fitted, from 0.
-        int kick = 0;
-    };
-
-    std::string_view name;
-    int visibleRows = 0;
+    Method method = Method::Uniform;
     int previews = 0;
-    Deal deal = Deal::Uniform;
-    Scoring scoring = Scoring::PerRow;
-    SoftDrop softDrop = SoftDrop::Repeats;
-    TopOut topOut = TopOut::AnyCellAbove;
-    std::vector<Action> actions{};
-    bool stepsDownOnSpawn = false;
-    /// Without one, gravity goes by the level.
-    std::optional<Millis> interval{};
-    /// Without one, a blocked gravity step locks.
-    std::optional<Millis> lockDelay{};
-    Millis clearDelay{};
-    std::array<std::array<Orientation, 4>, allPieceTypes.size()> pieces{};
-
-    [[nodiscard]] bool allows(Action action) const;
-    [[nodiscard]] const Orientation& orientation(PieceType type, int rotation) const
-    {
-        return pieces[indexOf(type)][rotation];
-    }
-    [[nodiscard]] Cells cells(const Piece& piece) const;
-    [[nodiscard]] Piece spawned(PieceType type, int rotation = 0) const;
-    /// The piece that covers exactly \a wanted, given in any order.
-    [[nodiscard]] std::optional<Piece> pieceCovering(PieceType type, int rotation, Cells wanted) const;
-    [[nodiscard]] Piece landed(const Board& board, Piece piece) const;
-    /// \a turn is Rotate, RotateBack or Flip. Unless the piece \a mayClimb, upward kicks are skipped.
-    [[nodiscard]] std::optional<Turn> turned(const Board& board, const Piece& piece, Action turn,
-                                             bool mayClimb = true) const;
 };
 
-/// Shifts and turns that a piece gets without reaching a new depth, before it locks on contact.
-inline constexpr int lockMoveLimit = 15;
+/// Everything that tells one rule set from another, in parts. No code branches on which set it has.
+struct Rules {
+    /// What loses a game, besides a piece that has no room.
+    enum class TopOut : std::uint8_t { Nothing, AnyCellAbove, AllCellsAbove, TopRowTaken };
+
+    std::string_view name;
+    std::vector<Action> actions{};
+    int visibleRows = 0;
+    /// Cells that lock above these vanish.
+    int keptRows = Board::height;
+    TopOut topOut = TopOut::Nothing;
+    int ghostBelowLevel = std::numeric_limits<int>::max();
+
+    Dealing dealing{};
+    Rotation rotation{};
+    Timing timing{};
+    /// Without one, the timing says when a piece locks.
+    std::optional<LockDelay> lockDelay{};
+    Scoring scoring{};
+    Levelling levelling{};
+
+    [[nodiscard]] bool allows(Action action) const;
+    /// Null in continuous time.
+    [[nodiscard]] const FrameTiming* frames() const { return std::get_if<FrameTiming>(&timing); }
+    /// Null in frames.
+    [[nodiscard]] const ContinuousTiming* continuous() const { return std::get_if<ContinuousTiming>(&timing); }
+
+    [[nodiscard]] const Orientation& orientation(PieceType type, int turns) const
+    {
+        return rotation.pieces[indexOf(type)][turns];
+    }
+    [[nodiscard]] Cells cells(const Piece& piece) const
+    {
+        const auto& [a, b, c, d] = orientation(piece.type, piece.rotation).offsets;
+        return {a + piece.origin, b + piece.origin, c + piece.origin, d + piece.origin};
+    }
+    [[nodiscard]] bool fits(const Board& board, const Piece& piece) const { return board.fits(cells(piece)); }
+    /// The piece that covers exactly \a wanted, given in any order.
+    [[nodiscard]] std::optional<Piece> pieceCovering(PieceType type, int turns, const Cells& wanted) const;
+
+    [[nodiscard]] Piece spawned(PieceType type, int turns = 0) const
+    {
+        return {type, turns, orientation(type, turns).spawn};
+    }
+    /// Where a piece is once it has appeared, in continuous time; none if it has no room.
+    [[nodiscard]] std::optional<Piece> entered(const Board& board, Dealt dealt) const;
+    [[nodiscard]] Piece landed(const Board& board, Piece piece) const;
+    /// \a way is Rotate, RotateBack or Flip.
+    [[nodiscard]] std::optional<Turn> turned(const Board& board, const Piece& piece, Action way,
+                                             LockDelay::Count count = {}) const;
+    /// Both change \a piece if the move fits, and return whether it does.
+    bool tryMove(const Board& board, Piece& piece, Point by) const;
+    bool tryTurn(const Board& board, Piece& piece, Action way) const;
+
+    /// Whether a piece that locks in \a rows loses the game before any row is cleared.
+    [[nodiscard]] bool locksOut(Range<int> rows) const
+    {
+        return (topOut == TopOut::AnyCellAbove && rows.most >= visibleRows)
+            || (topOut == TopOut::AllCellsAbove && rows.least >= visibleRows);
+    }
+};
 
 const Rules& classicRules();
 const Rules& basicRules();
 const Rules& modernRules();
+const Rules& consoleRules();
+const Rules& masterRules();
+
+std::span<const Rules* const> allRules();
 /// Null if there is none of that name.
 const Rules* rulesNamed(std::string_view name);
 
-Duration gravityAtLevel(int level);
-
-int lowestRow(const Cells& cells);
-int highestRow(const Cells& cells);
+/// Modern's level at which pieces neither fall nor lock by themselves.
+inline constexpr int modernWithoutGravity = 0;
 
 } // namespace fangkuai

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Rules.h"
+#include "core/Vocabulary.h"
 
 namespace fangkuai {
 
@@ -19,22 +19,43 @@ struct Clear {
 /// What earlier clears mean for the next one.
 struct Chain {
     int clearsInARow = 0;
+    /// What those clears came to.
+    int rowsInARow = 0;
     bool lastWasDifficult = false;
-
-    /// Judges a lock and moves the chain on.
-    Clear extend(int rows, Spin spin, bool perfect);
 
     friend bool operator==(const Chain&, const Chain&) = default;
 };
 
-/// Whether \a turn, as a Modern piece's last movement, makes a T-spin if the piece locks there.
-Spin spinOf(const Board& board, const Rules::Turn& turn, Action action);
+/// The part of a rule set that says what a lock is worth.
+struct Scoring {
+    /// All that its points can depend on.
+    struct Feat {
+        Clear clear{};
+        /// With this lock in it.
+        Chain chain{};
+        int levelBefore = 1;
+        int levelAfter = 1;
+        std::int64_t scoreBefore = 0;
+        /// As the Motion counts it.
+        int softDropCount = 0;
+    };
 
-/// In Classic and Basic.
-inline constexpr std::int64_t pointsPerRow = 10;
+    std::int64_t (*points)(const Feat&) = nullptr;
+    /// Null where nobody is attacked.
+    int (*attack)(const Clear&) = nullptr;
+    /// For each row, at once.
+    int softDropPoints = 0;
+    int hardDropPoints = 0;
+    bool countsSpins = false;
+    /// And perfect clears.
+    bool countsCombos = false;
+    bool countsBackToBack = false;
+    bool judgesFinesse = false;
+    bool givesGrades = false;
 
-/// Modern's points, before they are multiplied by the level.
-int pointsFor(const Clear& clear);
-int attackFor(const Clear& clear);
+    /// Says what a lock counts as, and moves \a chain on.
+    Clear judge(Chain& chain, int rows, Spin spin, bool perfect) const;
+    [[nodiscard]] int attackOf(const Clear& clear) const { return attack != nullptr ? attack(clear) : 0; }
+};
 
 } // namespace fangkuai

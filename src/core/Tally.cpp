@@ -4,6 +4,12 @@
 
 namespace fangkuai {
 
+void Tally::add(Dealt dealt)
+{
+    waitForI = dealt.type == PieceType::I ? 0 : waitForI + 1;
+    longestWaitForI = std::max(longestWaitForI, waitForI);
+}
+
 void Tally::add(const Lock& lock)
 {
     score += lock.points;

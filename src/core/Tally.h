@@ -15,10 +15,15 @@ struct Tally {
     int backToBacks = 0;
     int longestCombo = 0;
     int perfectClears = 0;
+    /// Pieces that have appeared since the last I, and the most that there have been.
+    int waitForI = 0;
+    int longestWaitForI = 0;
     /// By spin, then by rows cleared.
     std::array<std::array<int, 5>, 3> clears{};
 
+    void add(Dealt dealt);
     void add(const Lock& lock);
+    [[nodiscard]] int linesInQuads() const { return 4 * clears[indexOf(Spin::None)][4]; }
 
     friend bool operator==(const Tally&, const Tally&) = default;
 };

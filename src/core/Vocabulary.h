@@ -22,6 +22,16 @@ enum class Action : std::uint8_t { Left, Right, Down, Rotate, RotateBack, Flip, 
 inline constexpr std::array allActions{Action::Left,       Action::Right, Action::Down, Action::Rotate,
                                        Action::RotateBack, Action::Flip,  Action::Hold, Action::Drop};
 
+constexpr bool isDirection(Action action)
+{
+    return action == Action::Left || action == Action::Right;
+}
+
+constexpr int columnStep(Action direction)
+{
+    return direction == Action::Left ? -1 : 1;
+}
+
 enum class Spin : std::uint8_t { None, Mini, Full };
 
 enum class Seat : std::uint8_t { First, Second };
@@ -68,6 +78,32 @@ struct Piece {
 
 inline constexpr Point oneDown{0, -1};
 
+/// A piece that is yet to appear.
+struct Dealt {
+    PieceType type = PieceType::I;
+    int rotation = 0;
+
+    friend bool operator==(Dealt, Dealt) = default;
+};
+
+class KeySet {
+public:
+    constexpr KeySet() = default;
+    constexpr explicit KeySet(Action action) : bits_(1U << indexOf(action)) {}
+
+    [[nodiscard]] constexpr bool has(Action action) const { return (bits_ & KeySet(action).bits_) != 0; }
+    [[nodiscard]] constexpr KeySet with(KeySet others) const { return KeySet(bits_ | others.bits_); }
+    [[nodiscard]] constexpr KeySet without(KeySet others) const { return KeySet(bits_ & ~others.bits_); }
+    constexpr void toggle(Action action) { bits_ ^= KeySet(action).bits_; }
+
+    friend constexpr bool operator==(KeySet, KeySet) = default;
+
+private:
+    constexpr explicit KeySet(unsigned bits) : bits_(bits) {}
+
+    unsigned bits_ = 0;
+};
+
 /// Bounds of a value that a player or a file may choose, both included.
 template <class T>
 struct Range {
@@ -76,5 +112,13 @@ struct Range {
 
     [[nodiscard]] constexpr bool contains(T value) const { return least <= value && value <= most; }
 };
+
+/// Makes one visitor of several lambdas.
+template <class... Visitors>
+struct Overloaded : Visitors... {
+    using Visitors::operator()...;
+};
+template <class... Visitors>
+Overloaded(Visitors...) -> Overloaded<Visitors...>;
 
 } // namespace fangkuai

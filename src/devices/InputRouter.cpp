@@ -3,7 +3,6 @@
 #include <QKeyEvent>
 
 #include <algorithm>
-#include <utility>
 
 namespace fangkuai {
 
@@ -15,12 +14,6 @@ void InputRouter::setBindings(const Bindings& bindings)
 {
     releaseAll();
     bindings_ = bindings;
-}
-
-void InputRouter::setPlayers(Players players)
-{
-    if (std::exchange(players_, players) != players)
-        releaseAll();
 }
 
 bool InputRouter::route(const QKeyEvent& event)
@@ -65,27 +58,31 @@ bool InputRouter::holdsModifier() const
     return std::ranges::any_of(held_, [this](const Held& held) {
         if (held.key.usKey() != Qt::Key_Control)
             return held.key.usKey() == Qt::Key_Alt;
-        return held.key == Key::named("LeftCtrl") || players_ != Players::One
+        return held.key == Key::named("LeftCtrl") || engine_.match().seating().isShared()
             || !bindings_.hasTwinCtrls(Scheme::Keyboard);
     });
 }
 
 std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const
 {
+    const Seating& seating = engine_.match().seating();
+    const Seat left = seating.viewpoint;
+    const Seat right = opposite(left);
     const bool onPad = key.padButton().has_value();
-    if (players_ == Players::Two && !onPad) {
+    if (seating.isShared() && !onPad) {
         if (const auto control = bindings_.controlFor(Scheme::LeftPlayer, key))
-            return Target{Seat::First, *control};
+            return Target{left, *control};
         if (const auto control = bindings_.controlFor(Scheme::RightPlayer, key))
-            return Target{Seat::Second, *control};
+            return Target{right, *control};
     }
     const auto control = bindings_.controlFor(onPad ? Scheme::Gamepad : Scheme::Keyboard, key);
-    const bool plays = players_ == Players::One || (players_ == Players::Two && onPad);
+    // A lone gamepad is the guest's.
+    const bool isGuest = seating.isShared() && onPad && (padCount_ == 1 || pad == 1);
+    const Seat seat = isGuest || !seating.isLocal(left) ? right : left;
+    const bool plays = seating.isLocal(seat) && (onPad || !seating.isShared());
     if (!control || (actionOf(*control) && !plays))
         return std::nullopt;
-    // A lone gamepad is the guest's.
-    const bool second = players_ == Players::Two && onPad && (padCount_ == 1 || pad == 1);
-    return Target{second ? Seat::Second : Seat::First, *control};
+    return Target{seat, *control};
 }
 
 void InputRouter::change(Key key, int pad, quint32 scanCode, bool down, GameEngine::Timestamp stamp)

@@ -5,18 +5,14 @@
 
 namespace fangkuai {
 
-/// Turns keys and gamepad buttons into an engine's presses and releases.
+/// Turns keys and gamepad buttons into an engine's presses and releases, for the seats of people at this computer.
 class InputRouter : public QObject {
     Q_OBJECT
 
 public:
-    /// How many seats people play.
-    enum class Players : std::uint8_t { None, One, Two };
-
     explicit InputRouter(GameEngine& engine, QObject* parent = nullptr);
 
     void setBindings(const Bindings& bindings);
-    void setPlayers(Players players);
     void setPadCount(int count) { padCount_ = count; }
 
     /// Returns whether the key is bound to anything.
@@ -26,7 +22,6 @@ public:
     void releaseAll();
 
     [[nodiscard]] const Bindings& bindings() const { return bindings_; }
-    [[nodiscard]] Players players() const { return players_; }
     /// What \a key does for anyone who plays.
     [[nodiscard]] std::optional<Control> controlFor(Key key) const;
     /// Whether Ctrl or Alt is down as a game key, and so is no start of a shortcut.
@@ -56,7 +51,6 @@ private:
 
     GameEngine& engine_;
     Bindings bindings_;
-    Players players_ = Players::One;
     int padCount_ = 0;
     std::vector<Held> held_;
 };

@@ -26,7 +26,7 @@ void GameEngine::start(Setup setup)
     if (!setup.seedChosen)
         setup.seed = QRandomGenerator::global()->generate64();
     const auto date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    const bool countsDown = setup.info().timed || setup.info().goal == Goal::Rounds;
+    const bool countsDown = setup.info().countdown == Countdown::Always;
     begin(Playthrough(setup, date), countsDown ? State::Countdown : State::Running);
 }
 
@@ -46,9 +46,10 @@ void GameEngine::restart()
 Setup GameEngine::setupForRestart() const
 {
     Setup setup = match().setup();
+    setup.revision = latestRevision;
     for (const Seat seat : match().seats())
-        setup.handling[indexOf(seat)] = match().game(seat).handling();
-    if (setup.info().editable)
+        setup.seating[seat].handling = match().game(seat).handling();
+    if (setup.info().allowsEdits)
         setup.level = match().game().level();
     return setup;
 }
@@ -93,7 +94,7 @@ void GameEngine::resume()
 {
     if (state_ != State::Paused)
         return;
-    enter(match().info().editable ? State::Running : State::Countdown);
+    enter(match().info().countdown == Countdown::Never ? State::Running : State::Countdown);
     publish();
 }
 

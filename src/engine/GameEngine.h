@@ -45,7 +45,8 @@ public:
     [[nodiscard]] int countdown() const { return countdown_; }
     /// How late the wake was that made the game pause by itself. Zero in any other pause, and outside one.
     [[nodiscard]] Millis stall() const { return stall_; }
-    /// What restart() would start: the latest game, with the handling and gravity that were chosen during it.
+    /// What restart() would start: the latest game by today's rules, with the handling and gravity that were chosen
+    /// during it.
     [[nodiscard]] Setup setupForRestart() const;
 
 public slots:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Scoring.h"
+#include "core/Rules.h"
 #include "formats/Text.h"
 
 #include <QCoreApplication>

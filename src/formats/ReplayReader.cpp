@@ -1,8 +1,9 @@
 #include "core/Notation.h"
 #include "formats/ReplayFile.h"
+#include "formats/ReplayHeader.h"
+#include "formats/ReplayWords.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
 #include <QFile>
 #include <QFileInfo>
 
@@ -10,31 +11,6 @@
 
 namespace fangkuai {
 namespace {
-
-using Words = std::span<const std::string_view>;
-
-std::optional<Handling> handlingIn(Words words)
-{
-    if (words.size() != 4 || (words[3] != "0" && words[3] != "1"))
-        return std::nullopt;
-    const auto number = [&](int index) { return numberIn<int>(words[index]).value_or(-1); };
-    const Handling handling{Millis(number(0)), Millis(number(1)), number(2), words[3] == "1"};
-    return handling.isValid() ? std::optional(handling) : std::nullopt;
-}
-
-std::optional<Command> queueIn(std::string_view letters)
-{
-    if (letters.size() > SetQueue::longest)
-        return std::nullopt;
-    SetQueue edit;
-    for (const char letter : letters) {
-        const auto type = pieceTypeOf(letter);
-        if (!type)
-            return std::nullopt;
-        edit.pieces.push_back(*type);
-    }
-    return edit;
-}
 
 std::optional<Command> commandIn(std::string_view verb, Words arguments)
 {
@@ -47,13 +23,14 @@ std::optional<Command> commandIn(std::string_view verb, Words arguments)
         return Unrank{};
     } else if (verb == "resign" && arguments.empty()) {
         return Resign{};
-    } else if (verb == "board" && arguments.size() <= Board::height) {
-        if (const auto board = boardOf(std::vector<std::string>(arguments.begin(), arguments.end())))
+    } else if (verb == "board") {
+        if (const auto board = boardIn(arguments))
             return SetBoard{board->cells()};
-    } else if (verb == "queue" && arguments.size() <= 1) {
-        return queueIn(arguments.empty() ? "" : arguments.front());
-    } else if (verb == "level" && arguments.size() == 1) {
-        if (const auto level = numberIn<int>(arguments.front()))
+    } else if (verb == "queue") {
+        if (auto pieces = queueIn(arguments))
+            return SetQueue{std::move(*pieces)};
+    } else if (verb == "level") {
+        if (const auto level = loneNumberIn(arguments))
             return SetLevel{*level};
     }
     return std::nullopt;
@@ -84,7 +61,7 @@ class ReplayReader {
     Q_DECLARE_TR_FUNCTIONS(ReplayReader)
 
 public:
-    explicit ReplayReader(const QByteArray& bytes) : text_(cleanText(bytes)), rest_(text_.constData(), text_.size()) {}
+    explicit ReplayReader(const QByteArray& bytes) : lines_(bytes) {}
 
     static Failure tooLarge() { return {tr("The file is larger than the 16 MiB that a replay may be.")}; }
     static Failure unreadable(const QString& cause) { return {tr("The file cannot be read: %1").arg(cause)}; }
@@ -92,10 +69,12 @@ public:
 
     OrFailure<Playthrough> read()
     {
-        for (const auto part : {&ReplayReader::readVersions, &ReplayReader::readSetup, &ReplayReader::readLog}) {
-            if (const std::optional<Failure> failure = (this->*part)())
-                return *failure;
-        }
+        auto header = ReplayHeader::read(lines_);
+        if (const auto* refusal = std::get_if<ReplayHeader::Refusal>(&header))
+            return refusal->failure;
+        replay_ = std::get<Replay>(std::move(header));
+        if (const std::optional<Failure> failure = readLog())
+            return *failure;
         auto restored = Playthrough::restore(std::move(replay_));
         if (const auto* mismatch = std::get_if<Playthrough::Mismatch>(&restored)) {
             return Failure{tr("The replay was edited or damaged: at line %1 it no longer matches its own checks.")
@@ -105,143 +84,33 @@ public:
     }
 
 private:
-    /// Moves to the next line that is not blank.
-    bool nextLine()
-    {
-        for (words_.clear(); words_.empty() && !rest_.empty(); ++lineNumber_) {
-            line_ = rest_.substr(0, rest_.find('\n'));
-            terminated_ = line_.size() < rest_.size();
-            rest_.remove_prefix(line_.size() + (terminated_ ? 1 : 0));
-            words_ = wordsOf(line_);
-        }
-        return !words_.empty();
-    }
-
-    bool nextLineIs(std::string_view key, std::size_t values)
-    {
-        return nextLine() && words_.front() == key && words_.size() == values + 1;
-    }
-
-    [[nodiscard]] bool isLastLine() const { return rest_.find_first_not_of(" \t\n") == std::string_view::npos; }
-
-    [[nodiscard]] Failure badLine() const
-    {
-        return {tr("The replay was edited or damaged: line %1, \"%2\", makes no sense there.")
-                    .arg(lineNumber_)
-                    .arg(excerpt(line_))};
-    }
-
-    [[nodiscard]] Failure badHeader() const
-    {
-        return isLastLine() ? Failure{tr("The replay is cut off before its game begins.")} : badLine();
-    }
-
-    std::optional<Failure> readVersions()
-    {
-        if (!nextLine())
-            return Failure{tr("The file is empty.")};
-        if (words_.front() != replayMagic)
-            return Failure{tr("This is not a Fangkuai replay.")};
-        const unsigned format = words_.size() > 1 ? numberIn<unsigned>(words_[1]).value_or(0) : 0;
-        if (format > replayFormatVersion) {
-            return Failure{
-                tr("The replay is from a newer version of Fangkuai (format %1). Update to watch it.").arg(format)};
-        }
-        if (format == 0 || !nextLineIs("rules", 1))
-            return badHeader();
-        const unsigned revision = numberIn<unsigned>(words_[1]).value_or(0);
-        if (revision > rulesRevision) {
-            return Failure{
-                tr("The replay is from a newer version of Fangkuai (rules %1). Update to watch it.").arg(revision)};
-        }
-        return revision == 0 ? std::optional(badHeader()) : std::nullopt;
-    }
-
-    std::optional<Failure> readGame()
-    {
-        const auto variant = nextLineIs("game", 2) ? numberIn<int>(words_[2]) : std::nullopt;
-        if (!variant || *variant < 0 || isLastLine())
-            return badHeader();
-        // A later release may add a game or a variant without a new format or new rules.
-        const auto kind = gameNamed(words_[1]);
-        if (!kind || !infoOf(*kind).hasVariant(*variant)) {
-            return Failure{
-                tr("The replay has a game that this version of Fangkuai does not know (%1). Update to watch it.")
-                    .arg(excerpt(words_[1]) + ' ' + QString::number(*variant))};
-        }
-        replay_.setup = Setup::of(*kind);
-        replay_.setup.variant = *variant;
-        return std::nullopt;
-    }
-
-    std::optional<Failure> readSetup()
-    {
-        Setup& setup = replay_.setup;
-        const auto number = [this](int index) { return numberIn<int>(words_[index]).value_or(-1); };
-
-        const QDateTime date =
-            nextLineIs("date", 1) ? QDateTime::fromString(toQString(words_[1]), Qt::ISODate) : QDateTime();
-        if (!date.isValid())
-            return badHeader();
-        replay_.date = std::chrono::sys_seconds(std::chrono::seconds(date.toSecsSinceEpoch()));
-
-        if (std::optional<Failure> failure = readGame())
-            return failure;
-        if (!nextLineIs("level", 1))
-            return badHeader();
-        setup.level = number(1);
-        if (!setup.isValid() || !nextLineIs("interval", 1))
-            return badHeader();
-        if (number(1) != 0)
-            setup.interval = Millis(number(1));
-
-        const auto seed = setup.isValid() && nextLineIs("seed", 2) ? numberIn<std::uint64_t>(words_[1]) : std::nullopt;
-        if (!seed || (words_[2] != "chosen" && words_[2] != "random"))
-            return badHeader();
-        setup.seed = *seed;
-        setup.seedChosen = words_[2] == "chosen";
-
-        for (Handling& handling : setup.handling) {
-            const auto found = nextLineIs("handling", 4) ? handlingIn(Words(words_).subspan(1)) : std::nullopt;
-            if (!found)
-                return badHeader();
-            handling = *found;
-        }
-        return nextLineIs("begin", 0) ? std::nullopt : std::optional(badHeader());
-    }
-
     std::optional<Failure> readLog()
     {
         // A log that grew as it was read would be in memory twice at each move.
         constexpr std::size_t shortestLine = std::string_view("0 +left\n").size();
-        const auto lineEnds = static_cast<std::size_t>(std::ranges::count(rest_, '\n'));
-        const std::size_t mostEntries = std::min(lineEnds, rest_.size() / shortestLine) + 1;
+        const auto lineEnds = static_cast<std::size_t>(std::ranges::count(lines_.rest(), '\n'));
+        const std::size_t mostEntries = std::min(lineEnds, lines_.rest().size() / shortestLine) + 1;
         replay_.log.reserve(mostEntries);
         entryLines_.reserve(mostEntries);
 
-        while (nextLine()) {
-            std::optional<Entry> entry = entryIn(words_, replay_.length());
+        while (lines_.next()) {
+            const ReplayLines::Line& line = lines_.line();
+            std::optional<Entry> entry = entryIn(line.words, replay_.length());
             // A cut can leave half a line, which may even read as another whole one. A check cannot.
-            const bool whole = entry && (terminated_ || std::holds_alternative<Check>(entry->what));
-            if (!whole && isLastLine() && !replay_.isFinished())
+            const bool whole = entry && (line.terminated || std::holds_alternative<Check>(entry->what));
+            if (!whole && lines_.isAtLast() && !replay_.isFinished())
                 break;
             if (!whole)
-                return badLine();
+                return ReplayLines::nonsense(line);
             if (entry->at > Match::longest)
                 return Failure{tr("The replay is longer than the 24 hours that a game may last.")};
             replay_.log.push_back(std::move(*entry));
-            entryLines_.push_back(lineNumber_);
+            entryLines_.push_back(line.number);
         }
         return std::nullopt;
     }
 
-    QByteArray text_;
-    std::string_view rest_;
-    std::string_view line_;
-    std::vector<std::string_view> words_;
-    int lineNumber_ = 0;
-    bool terminated_ = false;
-
+    ReplayLines lines_;
     Replay replay_;
     std::vector<int> entryLines_;
 };
@@ -253,6 +122,14 @@ OrFailure<Playthrough> readReplay(const QByteArray& bytes)
     if (bytes.size() > largestReplay)
         return ReplayReader::tooLarge();
     return ReplayReader(bytes).read();
+}
+
+bool replayNeedsUpdate(const QByteArray& bytes)
+{
+    ReplayLines lines(bytes);
+    const auto header = ReplayHeader::read(lines);
+    const auto* refusal = std::get_if<ReplayHeader::Refusal>(&header);
+    return refusal != nullptr && refusal->needsUpdate;
 }
 
 OrFailure<Playthrough> readReplayFile(const QString& path)

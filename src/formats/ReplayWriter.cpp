@@ -1,5 +1,7 @@
 #include "core/Notation.h"
 #include "formats/ReplayFile.h"
+#include "formats/ReplayHeader.h"
+#include "formats/ReplayWords.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -9,13 +11,8 @@
 namespace fangkuai {
 namespace {
 
+using fangkuai::wordsFor;
 using std::to_string;
-
-std::string wordsFor(const Handling& handling)
-{
-    return "handling " + to_string(handling.das.count()) + ' ' + to_string(handling.arr.count()) + ' '
-        + to_string(handling.softDrop) + (handling.dropGuard ? " 1" : " 0");
-}
 
 std::string wordsFor(KeyChange key)
 {
@@ -34,18 +31,12 @@ std::string wordsFor(Resign /*unused*/)
 
 std::string wordsFor(const SetBoard& edit)
 {
-    std::string words = "board";
-    for (const std::string& row : rowsOf(Board(edit.cells)))
-        words += ' ' + row;
-    return words;
+    return wordsFor(Board(edit.cells));
 }
 
 std::string wordsFor(const SetQueue& edit)
 {
-    std::string words = "queue ";
-    for (const PieceType type : edit.pieces)
-        words += letterOf(type);
-    return words;
+    return "queue " + lettersOf(edit.pieces);
 }
 
 std::string wordsFor(SetLevel edit)
@@ -63,18 +54,54 @@ std::string wordsFor(Check check)
     return (check.last ? "end " : "= ") + QByteArray::number(check.hash, 16).rightJustified(8, '0').toStdString();
 }
 
-/// The oldest that can hold the log, so that an older release opens every replay that it is able to play.
-int formatVersionFor(const Replay& replay)
+/// A line for each thing in \a setup that its game and variant do not imply.
+std::string optionalLinesOf(const Setup& setup)
 {
-    constexpr int firstWithResign = 2;
-    const auto resigns = [](const Entry& entry) {
-        const Command* command = std::get_if<Command>(&entry.what);
-        return command != nullptr && std::holds_alternative<Resign>(*command);
-    };
-    return std::ranges::any_of(replay.log, resigns) ? firstWithResign : 1;
+    std::string text;
+    const Setup implied = Setup::ofVariant(setup.kind, setup.variant().number);
+    if (setup.goal != implied.goal)
+        text += "goal " + spellingOf(setup.goal) + '\n';
+    if (setup.start.board != Board())
+        text += wordsFor(setup.start.board) + '\n';
+    if (!setup.start.queue.empty())
+        text += "queue " + lettersOf(setup.start.queue) + '\n';
+    if (setup.start.heldPiece)
+        text += std::string("hold ") + letterOf(*setup.start.heldPiece) + '\n';
+
+    for (const Seat seat : setup.seating.seats()) {
+        const Occupant& occupant = setup.seating[seat];
+        const std::string number = to_string(indexOf(seat) + 1);
+        if (occupant.kind != implied.seating[seat].kind
+            || occupant.computerLevel != implied.seating[seat].computerLevel) {
+            text += "seat " + number + ' ' + std::string(occupantKindNames[indexOf(occupant.kind)])
+                + (occupant.computerLevel ? ' ' + to_string(*occupant.computerLevel) : "") + '\n';
+        }
+        if (!occupant.name.empty())
+            text += "name " + number + ' ' + QByteArray::fromStdString(occupant.name).toPercentEncoding().toStdString()
+                + '\n';
+        if (seat == setup.seating.viewpoint && seat != implied.seating.viewpoint)
+            text += "viewpoint " + number + '\n';
+    }
+    return text;
+}
+
+/// So that a game begun in release 1.0 stays one that it can open.
+bool fitsFirstFormat(const Replay& replay)
+{
+    const Setup& setup = replay.setup;
+    return setup.revision == 1 && optionalLinesOf(setup).empty()
+        && std::ranges::all_of(setup.seating.occupants, &Handling::isPlain, &Occupant::handling)
+        && std::ranges::none_of(replay.log, needsSecondFormat);
 }
 
 } // namespace
+
+bool needsSecondFormat(const Entry& entry)
+{
+    const Command* command = std::get_if<Command>(&entry.what);
+    const Handling* handling = std::get_if<Handling>(command);
+    return std::get_if<Resign>(command) != nullptr || (handling != nullptr && !handling->isPlain());
+}
 
 QByteArray replayHeader(const Replay& replay)
 {
@@ -85,16 +112,16 @@ QByteArray replayHeader(const Replay& replay)
     const auto addLine = [&text](std::string_view key, const std::string& value) {
         text.append(key).append(" ").append(value).append("\n");
     };
-    addLine(replayMagic, to_string(formatVersionFor(replay)));
-    addLine("rules", to_string(rulesRevision));
+    addLine(replayMagic, to_string(fitsFirstFormat(replay) ? 1 : replayFormatVersion));
+    addLine("rules", to_string(setup.revision));
     addLine("date", date.toString(u"yyyy-MM-dd'T'HH:mm:ss'Z'").toStdString());
-    addLine("game", std::string(setup.info().name) + ' ' + to_string(setup.variant));
+    addLine("game", std::string(setup.info().name) + ' ' + to_string(setup.variant().number));
     addLine("level", to_string(setup.level));
     addLine("interval", to_string(setup.interval.value_or(Millis::zero()).count()));
     addLine("seed", to_string(setup.seed) + (setup.seedChosen ? " chosen" : " random"));
-    for (const Handling& handling : setup.handling)
-        text += wordsFor(handling) + '\n';
-    return QByteArray::fromStdString(text + "begin\n");
+    for (const Occupant& occupant : setup.seating.occupants)
+        text += wordsFor(occupant.handling) + '\n';
+    return QByteArray::fromStdString(text + optionalLinesOf(setup) + "begin\n");
 }
 
 QByteArray replayLine(const Replay& replay, std::size_t entry)

@@ -40,6 +40,13 @@ std::optional<Cells> cellsIn(const QJsonValue& value)
     return cells;
 }
 
+/// From \a now to the first whole millisecond by which \a count more frames have happened.
+Millis timeForFrames(const FrameTiming& timing, Millis now, FrameNumber count)
+{
+    const FrameNumber last = std::min(timing.frameAt(now) + count, timing.frameAt(Match::longest) + 1);
+    return std::max(std::chrono::ceil<Millis>(timing.timeOf(last)) - now, Millis::zero());
+}
+
 } // namespace
 
 OrFailure<Scenario> Scenario::fromJson(const QByteArray& line)
@@ -64,9 +71,12 @@ Scenario::Complaint Scenario::readRules(const QJsonObject& object)
 {
     const std::string name = object["rules"].toString().toStdString();
     rules_ = rulesNamed(name);
-    if (rules_ == nullptr)
-        return tr("\"rules\" must be classic, basic or modern, not \"%1\"").arg(excerpt(name));
-    return std::nullopt;
+    if (rules_ != nullptr)
+        return std::nullopt;
+    QStringList names;
+    for (const Rules* rules : allRules())
+        names.append(toQString(rules->name));
+    return tr("\"rules\" must be one of %1, not \"%2\"").arg(names.join(", "), excerpt(name));
 }
 
 Scenario::Complaint Scenario::readNumbers(const QJsonObject& object)
@@ -81,9 +91,21 @@ Scenario::Complaint Scenario::readNumbers(const QJsonObject& object)
     constexpr qint64 aMinute = 60'000;
     Handling& handling = options_.handling;
     options_.seed = read("seed", {0, std::numeric_limits<qint64>::max()}, 0);
-    options_.level = static_cast<int>(read("level", {1, 1000}, 1));
+    const Levelling& levelling = rules_->levelling;
+    if (rules_->frames() != nullptr) {
+        options_.level =
+            static_cast<int>(read("level", {levelling.starts.least, levelling.starts.most}, levelling.first));
+        return complaint;
+    }
+    // Rules that have no levels pass over it.
+    options_.level = static_cast<int>(read("level", {1, 1000}, levelling.first));
     handling.das = Millis(read("das", {1, aMinute}, handling.das.count()));
     handling.arr = Millis(read("arr", {0, aMinute}, handling.arr.count()));
+    handling.dasCut = Millis(read("das-cut", {0, aMinute}, handling.dasCut.count()));
+    const QJsonValue fallsFirst = object["fall-before-sliding"];
+    handling.fallsBeforeSliding = fallsFirst.toBool();
+    if (!isAbsent(fallsFirst) && !fallsFirst.isBool())
+        return tr("\"%1\" must be true or false").arg("fall-before-sliding");
     return complaint;
 }
 
@@ -92,8 +114,8 @@ Scenario::Complaint Scenario::readBoard(const QJsonObject& object)
     const QJsonValue value = object["board"];
     if (isAbsent(value))
         return std::nullopt;
-    if (!value.isArray() || value.toArray().size() > Board::height)
-        return tr("\"board\" must be a list of at most %1 rows").arg(Board::height);
+    if (!value.isArray() || value.toArray().size() > rules_->keptRows)
+        return tr("\"board\" must be a list of at most %1 rows").arg(rules_->keptRows);
 
     std::vector<std::string> rows;
     for (const auto& row : value.toArray()) {
@@ -105,6 +127,8 @@ Scenario::Complaint Scenario::readBoard(const QJsonObject& object)
         }
     }
     options_.board = boardOf(rows).value_or(Board());
+    if (rules_->frames() != nullptr && options_.board.fullRows().any())
+        return tr("\"board\" may have no full row in %1").arg(toQString(rules_->name));
     return std::nullopt;
 }
 
@@ -120,7 +144,8 @@ Scenario::Complaint Scenario::readQueue(const QJsonObject& object)
         const int rotation = word.size() == 1 ? 0 : numberIn<int>(word.substr(1)).value_or(-1);
         if (!type || rotation < 0 || rotation > 3)
             return tr("unknown piece \"%1\" in \"queue\"").arg(excerpt(word));
-        if (rotation != 0 && rules_->deal != Rules::Deal::UniformTurned)
+        if ((rules_->frames() != nullptr ? word.size() > 1 : rotation != 0)
+            && rules_->dealing.method != Dealing::Method::UniformTurned)
             return tr("\"%1\" in \"queue\": only Classic deals turned pieces").arg(excerpt(word));
         options_.queue.push_back({*type, rotation});
     }
@@ -134,7 +159,7 @@ Scenario::Complaint Scenario::readPiece(const QJsonObject& object)
         return std::nullopt;
 
     const std::string letter = value["type"].toString().toStdString();
-    const auto type = letter.size() == 1 ? pieceTypeOf(letter.front()) : std::nullopt;
+    const std::optional<PieceType> type = pieceTypeOf(letter.size() == 1 ? letter.front() : '?');
     const auto rotation = integerIn(value["rotation"], {0, 3});
     const auto cells = cellsIn(value["cells"]);
     if (!type || !rotation || !cells)
@@ -145,6 +170,8 @@ Scenario::Complaint Scenario::readPiece(const QJsonObject& object)
         return tr("the cells of \"piece\" are not %1 in rotation %2").arg(toQString(letter)).arg(*rotation);
     if (!options_.board.fits(*cells))
         return tr("\"piece\" overlaps the stack, a wall or the floor");
+    if (rules_->frames() != nullptr && options_.piece->origin.y > rules_->spawned(*type).origin.y)
+        return tr("\"piece\" is higher than pieces appear");
     return std::nullopt;
 }
 
@@ -155,15 +182,22 @@ Scenario::Complaint Scenario::readSteps(const QJsonObject& object)
         return tr("\"%1\" must be a string").arg("steps");
 
     constexpr std::string_view waitPrefix = "wait:";
-    Millis waited{};
+    constexpr std::string_view framesPrefix = "frames:";
+    Millis now{};
     const std::string steps = value.toString().simplified().toStdString();
     for (const std::string_view word : wordsOf(steps)) {
-        if (word.starts_with(waitPrefix)) {
-            const auto wait = numberIn<std::uint32_t>(word.substr(waitPrefix.size()));
-            waited += Millis(wait.value_or(0));
-            if (!wait || waited > Match::longest)
-                return tr("bad step \"%1\": waits are whole milliseconds, 24 hours in all").arg(excerpt(word));
-            steps_.push_back({.wait = Millis(*wait)});
+        const bool countsFrames = rules_->frames() != nullptr && word.starts_with(framesPrefix);
+        if (countsFrames || word.starts_with(waitPrefix)) {
+            const auto count = numberIn<std::uint32_t>(word.substr(word.find(':') + 1));
+            const Millis wait =
+                countsFrames ? timeForFrames(*rules_->frames(), now, count.value_or(0)) : Millis(count.value_or(0));
+            now += wait;
+            if (!count || now > Match::longest) {
+                return (countsFrames ? tr("bad step \"%1\": frames are counted in whole numbers, 24 hours in all")
+                                     : tr("bad step \"%1\": waits are whole milliseconds, 24 hours in all"))
+                    .arg(excerpt(word));
+            }
+            steps_.push_back({.wait = wait});
             continue;
         }
         using enum Step::Kind;

@@ -1,6 +1,7 @@
 #include "formats/StateJson.h"
 
 #include "core/Notation.h"
+#include "formats/Text.h"
 
 namespace fangkuai {
 namespace {
@@ -32,7 +33,7 @@ QJsonObject toJson(const Game& game)
 {
     const auto& piece = game.piece();
     const auto held = game.heldPiece();
-    return {
+    QJsonObject state{
         {"board", toJson(game.board())},
         {"piece", piece ? QJsonValue(pieceJson(game.rules(), *piece)) : QJsonValue()},
         {"hold", held ? QJsonValue(letterString(*held)) : QJsonValue()},
@@ -43,6 +44,9 @@ QJsonObject toJson(const Game& game)
         {"pieces", game.tally().pieces},
         {"over", game.isOver()},
     };
+    if (game.grading())
+        state["grade"] = toQString(nameOf(game.grading()->grade()));
+    return state;
 }
 
 } // namespace fangkuai

@@ -1,15 +1,50 @@
 #include "replay/Digest.h"
 
+#include "core/Notation.h"
+
 namespace fangkuai {
+namespace {
+
+/// Whether \a values are 0, 1, 2 and so on.
+constexpr bool areCounted(auto... values)
+{
+    std::size_t next = 0;
+    return ((indexOf(values) == next++) && ...);
+}
+
+} // namespace
+
+// Stored hashes have these numbers in them, so each enum may only grow at its end.
+static_assert(areCounted(PieceType::I, PieceType::O, PieceType::T, PieceType::S, PieceType::Z, PieceType::J,
+                         PieceType::L));
+static_assert(areCounted(Cell::Empty, Cell::I, Cell::O, Cell::T, Cell::S, Cell::Z, Cell::J, Cell::L, Cell::Garbage));
+static_assert(areCounted(Action::Left, Action::Right, Action::Down, Action::Rotate, Action::RotateBack, Action::Flip,
+                         Action::Hold, Action::Drop));
+static_assert(areCounted(KeyChange::Kind::Press, KeyChange::Kind::Release, KeyChange::Kind::Charge));
+static_assert(areCounted(Seat::First, Seat::Second));
+static_assert(areCounted(Outcome::Undecided, Outcome::Completed, Outcome::Lost, Outcome::Resigned));
 
 Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
 {
     for (const char letter : setup.info().name)
         mix(letter);
-    mix(setup.variant, setup.level, setup.interval.value_or(Millis::zero()).count(), setup.seed, setup.seedChosen,
-        date.time_since_epoch().count());
-    for (const Handling& handling : setup.handling)
-        add(handling);
+    mix(setup.variant().number, setup.level, setup.interval.value_or(Millis::zero()).count(), setup.seed,
+        setup.seedChosen, date.time_since_epoch().count());
+    for (const Occupant& occupant : setup.seating.occupants)
+        add(occupant.handling);
+
+    // What the first format cannot say counts only where it is said, so that its hashes stay as they are.
+    if (setup.revision > 1)
+        mix('v', setup.revision);
+    if (setup.goal != setup.variant().goal) {
+        for (const char letter : spellingOf(setup.goal))
+            mix(letter);
+    }
+    if (setup.start != StartingPosition()) {
+        add(SetBoard{setup.start.board.cells()});
+        add(SetQueue{setup.start.queue});
+        mix(setup.start.heldPiece ? cellOf(*setup.start.heldPiece) : Cell::Empty);
+    }
 }
 
 void Digest::add(const Entry& entry)
@@ -33,6 +68,8 @@ std::uint32_t Digest::with(const Match& match) const
 void Digest::add(const Handling& handling)
 {
     mix(handling.das.count(), handling.arr.count(), handling.softDrop, handling.dropGuard);
+    if (!handling.isPlain())
+        mix(handling.dasCut.count(), handling.fallsBeforeSliding);
 }
 
 void Digest::add(const Command& command)

@@ -5,7 +5,8 @@
 namespace fangkuai {
 
 /// The running hash behind a log's checks. Stored replays depend on every detail of it, so it reads only
-/// what a player could see, never the layout of a class.
+/// what a player could see, never the layout of a class. Who has each seat is left out: two computers see that
+/// differently.
 class Digest {
 public:
     Digest(const Setup& setup, std::chrono::sys_seconds date);

@@ -13,7 +13,7 @@ Playback::Playback(Replay replay) : replay_(std::move(replay)), cursor_{Match(re
     while (cursor_.nextEntry < replay_.log.size()) {
         const bool tookEntry = stepToward(snapshots_.back().time + timeBetweenSnapshots);
         for (const Event& event : cursor_.match.takeEvents()) {
-            if (event.kind == Event::Kind::Locked && event.seat == Seat::First)
+            if (event.kind == Event::Kind::Locked && event.seat == cursor_.match.viewpoint())
                 pieceTimes_.push_back(std::chrono::ceil<Millis>(event.at));
         }
         if (!tookEntry || cursor_.nextEntry - snapshots_.back().nextEntry == entriesBetweenSnapshots)

@@ -16,7 +16,7 @@ public:
     Events advanceTo(Millis time);
     void seek(Millis time);
 
-    /// The nearest moment, after or before now, at which the first seat had just placed a piece; else the end or start.
+    /// The nearest moment, after or before now, at which the viewpoint had just placed a piece; else the end or start.
     [[nodiscard]] Millis nextPieceTime() const;
     [[nodiscard]] Millis previousPieceTime() const;
 

@@ -47,27 +47,37 @@ std::variant<Playthrough, Playthrough::Mismatch> Playthrough::restore(Replay rep
 
 Playthrough Playthrough::takeOver(const Replay& replay, Millis time)
 {
-    std::optional<Playthrough> taken = playedUntil(replay, time);
+    Setup setup = replay.setup;
+    for (const Seat seat : setup.seating.seats()) {
+        Occupant& occupant = setup.seating[seat];
+        if (seat == setup.seating.viewpoint || occupant.kind == Occupant::Kind::Remote)
+            occupant = {.kind = Occupant::Kind::Local, .handling = occupant.handling};
+    }
+
+    std::optional<Playthrough> taken = playedUntil(setup, replay, time);
     while (taken->match_.isOver()) { // It could no longer be unranked, and would count a second time.
         const Millis justBefore = taken->now() - Millis(1);
         taken.reset(); // One copy of the log at a time.
-        taken = playedUntil(replay, justBefore);
+        taken = playedUntil(setup, replay, justBefore);
     }
-    taken->apply(Seat::First, Unrank{});
+    taken->apply(setup.seating.viewpoint, Unrank{});
     taken->releaseAllKeys();
     taken->takeEvents();
     return std::move(*taken);
 }
 
-Playthrough Playthrough::playedUntil(const Replay& replay, Millis time)
+Playthrough Playthrough::playedUntil(const Setup& setup, const Replay& replay, Millis time)
 {
     const auto end = std::ranges::upper_bound(replay.log, time, {}, &Entry::at);
     const auto size = static_cast<std::size_t>(end - replay.log.begin());
-    Playthrough played(replay.setup, replay.date);
+    Playthrough played(setup, replay.date);
     // With room to play on, for a log that outgrows its place is in memory twice while it moves.
     played.replay_.log.reserve(size + size / 16);
     for (const Entry& entry : std::span(replay.log).first(size)) {
-        played.append(entry);
+        // The checks are made afresh: other players may make it another variant, or a ranked game.
+        played.match_.advanceTo(entry.at);
+        played.append(std::holds_alternative<Check>(entry.what) ? Entry{entry.at, entry.seat, played.currentCheck()}
+                                                                : entry);
         played.events_.clear();
     }
     played.advanceTo(std::min(time, replay.length()));
@@ -139,7 +149,7 @@ void Playthrough::playEntry(std::size_t index)
 
     if (const Command* command = std::get_if<Command>(&entry.what)) {
         checkDue_ |= std::holds_alternative<SetBoard>(*command) || std::holds_alternative<SetQueue>(*command);
-    } else if (std::exchange(checkDue_, false) && match_.info().editable) {
+    } else if (std::exchange(checkDue_, false) && match_.info().allowsUndo) {
         undoPoints_.push_back(index + 1);
         undone_.clear();
         undoneLengths_.clear();
@@ -148,7 +158,7 @@ void Playthrough::playEntry(std::size_t index)
 
 void Playthrough::takeSnapshotIfDue(std::size_t entriesPlayed)
 {
-    if (entriesPlayed % snapshotInterval == 0 && match_.info().editable)
+    if (entriesPlayed % snapshotInterval == 0 && match_.info().allowsUndo)
         snapshots_.push_back({match_, digest_});
 }
 
@@ -218,9 +228,9 @@ void Playthrough::resumeAtEndOfLog()
 
     releaseAllKeys();
     if (match_.game().handling() != handling)
-        apply(Seat::First, handling);
-    if (match_.game().level() != level)
-        apply(Seat::First, SetLevel{level});
+        apply(match_.viewpoint(), handling);
+    if (match_.info().allowsEdits && match_.game().level() != level)
+        apply(match_.viewpoint(), SetLevel{level});
     mark();
 }
 

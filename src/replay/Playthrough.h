@@ -18,7 +18,8 @@ public:
 
     /// Plays \a replay to its last entry, verifying each check.
     static std::variant<Playthrough, Mismatch> restore(Replay replay);
-    /// An unranked game that goes on from \a time in the verified \a replay, or from just before its end.
+    /// An unranked game that goes on from \a time in the verified \a replay, or from just before its end. A
+    /// person at this computer takes the viewpoint's seat, and any remote one.
     static Playthrough takeOver(const Replay& replay, Millis time);
 
     void advanceTo(Millis time);
@@ -30,7 +31,7 @@ public:
     /// What has happened since the last call.
     Events takeEvents();
 
-    /// In an editable game, locks and edits can be undone. That cuts them from the log.
+    /// Where the game allows it, locks and edits can be undone. That cuts them from the log.
     [[nodiscard]] bool canUndo() const { return !undoPoints_.empty(); }
     [[nodiscard]] bool canRedo() const { return !undoneLengths_.empty(); }
     void undo();
@@ -49,7 +50,7 @@ private:
     /// In entries. A match is twenty times the size of one, and an undo plays no more than this many again.
     static constexpr std::size_t snapshotInterval = 1024;
 
-    static Playthrough playedUntil(const Replay& replay, Millis time);
+    static Playthrough playedUntil(const Setup& setup, const Replay& replay, Millis time);
 
     void advanceUntilCheckIsDue(Millis time);
     void append(const Entry& entry);
@@ -71,7 +72,7 @@ private:
     bool checkDue_ = false;
     /// The size of the log after each lock or edit.
     std::vector<std::size_t> undoPoints_;
-    /// At the start, and in an editable game after every snapshotInterval entries.
+    /// At the start, and in a game that allows undo after every snapshotInterval entries.
     std::vector<Snapshot> snapshots_;
     /// What undoing cut from the log, in the log's order.
     std::deque<Entry> undone_;

@@ -4,9 +4,6 @@
 
 namespace fangkuai {
 
-/// Goes up when a rule changes, so that a release never plays a log by rules that it does not know.
-inline constexpr int rulesRevision = 1;
-
 /// A hash of the log so far and of the state that it led to. One follows every lock.
 struct Check {
     std::uint32_t hash = 0;

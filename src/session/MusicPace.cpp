@@ -8,11 +8,11 @@ namespace fangkuai {
 
 float musicPaceOf(const Game& game)
 {
-    constexpr float pacePerLevel = 0.025F;
-    constexpr int fastestLevel = 15;
+    constexpr float pacePerStage = 0.025F;
+    constexpr int fastestStage = 15;
     constexpr float paceInDanger = 1.2F;
 
-    const float pace = 1 + pacePerLevel * static_cast<float>(std::clamp(game.level(), 1, fastestLevel) - 1);
+    const float pace = 1 + pacePerStage * static_cast<float>(std::min(game.stage(), fastestStage) - 1);
     return game.isInDanger() ? pace * paceInDanger : pace;
 }
 

@@ -19,6 +19,12 @@ Practice::Practice(GameEngine& engine, QObject* parent) : QObject(parent), engin
     });
 }
 
+/// Not while the computer plays: in finesse training it would try the same keys for ever.
+bool Practice::isActive() const
+{
+    return engine_.isUnderway() && engine_.match().info().allowsEdits && !engine_.match().seating().isWatched();
+}
+
 void Practice::touch(Point cell, bool erase)
 {
     if (!isActive())
@@ -106,6 +112,12 @@ void Practice::submitQueue(std::vector<PieceType> pieces)
     engine_.submit(SetQueue{std::move(pieces)});
 }
 
+void Practice::setLevel(int level)
+{
+    if (isActive())
+        engine_.submit(SetLevel{level});
+}
+
 void Practice::setFinesseTraining(bool on)
 {
     training_ = on;
@@ -115,7 +127,7 @@ void Practice::setFinesseTraining(bool on)
 
 void Practice::train(const Event& event)
 {
-    if (event.kind != Event::Kind::Locked || !training_ || watched_ || !isActive())
+    if (event.kind != Event::Kind::Locked || !training_ || !isActive())
         return;
     shorterInput_.reset();
     if (event.lock.finesseFault) {

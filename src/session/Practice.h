@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// The tools of an editable game: painting, setting the queue, and finesse training.
+/// The tools of a game that allows edits: painting, setting the queue, and finesse training.
 class Practice : public QObject {
     Q_OBJECT
 
@@ -28,9 +28,8 @@ public:
     [[nodiscard]] std::optional<Failure> loadFumen(const QString& text);
     /// Anything in \a letters that names no piece is passed over.
     void setQueue(const QString& letters);
+    void setLevel(int level);
     void setFinesseTraining(bool on);
-    /// The computer is not trained: it would try the same keys for ever.
-    void setWatched(bool watched) { watched_ = watched; }
 
     [[nodiscard]] bool isTrainingFinesse() const { return training_; }
     [[nodiscard]] const std::map<Point, Cell>& stroke() const { return stroke_; }
@@ -42,7 +41,7 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] bool isActive() const { return engine_.isUnderway() && engine_.match().info().editable; }
+    [[nodiscard]] bool isActive() const;
     void submitQueue(std::vector<PieceType> pieces);
     void train(const Event& event);
 
@@ -51,7 +50,6 @@ private:
     std::optional<Point> cursor_;
     bool hasTypedQueue_ = false;
     bool training_ = false;
-    bool watched_ = false;
     std::optional<std::vector<Stroke>> shorterInput_;
 };
 

@@ -99,19 +99,20 @@ void Recorder::begin()
     if (recording_)
         archive_.discardJournal(recording_->id);
     recording_ = std::exchange(resumed_, std::nullopt);
-    if (!recording_ && enabled_)
+    if (!recording_ && !engine_.match().seating().isWatched())
         recording_ = {ReplayStore::newId()};
 }
 
 void Recorder::write()
 {
-    // The end is left to file(), which writes the header again: a resignation needs a later format.
+    // The end is left to file(), which writes the whole text.
     if (!recording_ || engine_.match().isOver())
         return;
     const Replay& replay = engine_.playthrough().replay();
     const std::size_t checked = checkedEntries(replay);
     const std::optional<std::size_t> before = std::exchange(recording_->entries, checked);
-    if (!before)
+    // An entry may need a later format than the header that is there names.
+    if (!before || std::ranges::any_of(std::span(replay.log).first(checked).subspan(*before), needsSecondFormat))
         archive_.writeJournal(recording_->id, replayHeader(replay) + linesOf(replay, 0, checked));
     else if (checked > *before)
         archive_.extendJournal(recording_->id, linesOf(replay, *before, checked));

@@ -14,8 +14,7 @@ class Recorder : public QObject {
 public:
     Recorder(GameEngine& engine, Archive& archive, const Preferences& preferences, QObject* parent = nullptr);
 
-    /// Whether games that start from now on are kept.
-    void setEnabled(bool enabled) { enabled_ = enabled; }
+    /// A game that is only watched is not recorded.
     [[nodiscard]] bool isRecording() const { return recording_.has_value(); }
 
     /// The latest, or null if none waits.
@@ -49,7 +48,6 @@ private:
     GameEngine& engine_;
     Archive& archive_;
     const Preferences& preferences_;
-    bool enabled_ = true;
     std::optional<Recording> recording_;
     /// For the game that is about to be adopted.
     std::optional<Recording> resumed_;

@@ -19,7 +19,7 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
     : QObject(parent),
       preferences_(preferences),
       archive_(archive),
-      engine_(clock),
+      engine_(clock, this),
       recorder_(engine_, archive, preferences),
       input_(engine_),
       hints_(engine_),
@@ -27,7 +27,7 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
 {
     input_.setBindings(Bindings(preferences.options().keys));
     connect(&preferences, &Preferences::changed, this, &Session::applyOptions);
-    connect(&recorder_, &Recorder::finished, this, &Session::finished);
+    connect(&recorder_, &Recorder::finished, this, &Session::finishGame);
     connect(&recorder_, &Recorder::savedGameFound, this, &Session::considerSavedGame);
     connect(&archive, &Archive::highScoresChanged, this, &Session::followRecord);
     connect(&engine_, &GameEngine::started, this, &Session::beginGame);
@@ -53,18 +53,16 @@ void Session::playAtLaunch(GameKind kind)
 
 void Session::play(GameKind kind)
 {
-    Setup setup = seeded(preferences_.options().setupFor(kind));
+    const Setup setup = seeded(preferences_.options().setupFor(kind));
     makeWay();
-    seatPlayers(setup, false);
-    for (const Seat seat : allSeats)
-        setup.handling[indexOf(seat)] = handlingFor(seat);
+    seatPlayers(setup.seating);
     engine_.start(setup);
 }
 
 void Session::takeOver(Playthrough taken)
 {
     makeWay();
-    seatPlayers(taken.match().setup(), false);
+    seatPlayers(taken.match().seating());
     engine_.adopt(std::move(taken));
     applyHandling();
     engine_.resume();
@@ -72,21 +70,20 @@ void Session::takeOver(Playthrough taken)
 
 void Session::watch(GameKind kind)
 {
-    Setup setup = seeded(preferences_.options().setupFor(kind));
+    Options options = preferences_.options();
+    options.opponent = Opponent::Computer;
+    Setup setup = seeded(options.setupFor(kind));
+    setup.seating[setup.seating.viewpoint] = {Occupant::Kind::Computer};
     recorder_.shelve();
-    if (setup.info().goal == Goal::Rounds && setup.variant == humanOpponent)
-        setup.variant = bot::levelRange.most;
-    seatPlayers(setup, true);
-    setup.handling = {};
+    seatPlayers(setup.seating);
     engine_.start(setup);
-    engine_.submit(Unrank{});
 }
 
 void Session::continueSavedGame()
 {
     if (savedGame() == nullptr)
         return;
-    seatPlayers(savedGame()->match().setup(), false);
+    seatPlayers(savedGame()->match().seating());
     recorder_.resumeSavedGame();
     applyHandling();
 }
@@ -121,24 +118,19 @@ const Match* Session::gameAtStake() const
     return atStake != nullptr && wouldBeMissed(*atStake) ? &atStake->match() : nullptr;
 }
 
-void Session::seatPlayers(const Setup& setup, bool watching)
+void Session::seatPlayers(const Seating& next)
 {
-    watching_ = watching;
-    recorder_.setEnabled(!watching);
-    practice_.setWatched(watching);
+    // A key that is down may belong to another seat, or to none, in the next game.
+    if (next.seatsOf(Occupant::Kind::Local) != seating().seatsOf(Occupant::Kind::Local))
+        input_.releaseAll();
     computers_ = {};
-    auto players = watching ? InputRouter::Players::None : InputRouter::Players::One;
-    if (watching) {
-        computers_.front() = std::make_unique<ComputerPlayer>(engine_, Seat::First);
-        setWatchSpeed(watchSpeed_);
+    for (const Seat seat : next.seatsOf(Occupant::Kind::Computer)) {
+        auto& computer = computers_[indexOf(seat)] = std::make_unique<ComputerPlayer>(engine_, seat);
+        if (const std::optional<int> level = next[seat].computerLevel)
+            computer->playAtLevel(*level);
+        else
+            computer->playAtSpeed(watchSpeed_);
     }
-    if (setup.info().goal == Goal::Rounds && setup.variant == humanOpponent) {
-        players = InputRouter::Players::Two;
-    } else if (setup.info().goal == Goal::Rounds) {
-        computers_.back() = std::make_unique<ComputerPlayer>(engine_, Seat::Second);
-        computers_.back()->playAtLevel(setup.variant);
-    }
-    input_.setPlayers(players);
 }
 
 void Session::restart()
@@ -147,14 +139,12 @@ void Session::restart()
         return;
     // The game may have been continued or taken over, and so not have come from our seed.
     engine_.start(seeded(engine_.setupForRestart()));
-    if (watching_)
-        engine_.submit(Unrank{});
 }
 
 void Session::endGame()
 {
     if (offersEnding())
-        engine_.submit(Resign{});
+        engine_.submit(Resign{}, seating().viewpoint);
 }
 
 void Session::beginGame()
@@ -165,18 +155,26 @@ void Session::beginGame()
     followRecord();
 }
 
+void Session::finishGame(const Result& result)
+{
+    input_.releaseAll();
+    if (!isWatching())
+        preferences_.change([&](Options& options) { options.countGame(result.table.kind); });
+    emit finished(result);
+}
+
 /// The high scores may still be on their way when a game begins.
 void Session::followRecord()
 {
-    if (!watching_ && engine_.isUnderway())
+    if (!isWatching() && engine_.isUnderway())
         recordToBeat_ = archive_.highScores().best(Table::of(engine_.match().setup()));
 }
 
 void Session::followScore()
 {
     const Match& match = engine_.match();
-    const bool beats = recordToBeat_ && match.isRanked() && match.info().ranking == Ranking::Score
-        && match.game().tally().score > recordToBeat_->score;
+    const bool beats = recordToBeat_ && match.isRanked() && match.info().canBeEnded()
+        && Result::of(match, {}, {}).figure() > recordToBeat_->figure();
     if (!std::exchange(beatsRecord_, beats) && beats && engine_.state() == GameEngine::State::Running)
         emit recordBeaten();
 }
@@ -224,37 +222,37 @@ std::optional<PauseReason> Session::pauseReason() const
 void Session::setWatchSpeed(double piecesPerSecond)
 {
     watchSpeed_ = piecesPerSecond;
-    if (computers_.front())
-        computers_.front()->playAtSpeed(piecesPerSecond);
+    if (const auto& watched = computers_[indexOf(seating().viewpoint)])
+        watched->playAtSpeed(piecesPerSecond);
 }
 
 bool Session::offersHints() const
 {
-    return engine_.isUnderway() && input_.players() == InputRouter::Players::One;
+    return engine_.isUnderway() && seating().isLocal(seating().viewpoint) && !seating().isShared();
 }
 
 bool Session::offersUndo() const
 {
-    return offersHints() && engine_.match().info().editable;
+    return offersHints() && engine_.match().info().allowsUndo;
+}
+
+bool Session::offersEdits() const
+{
+    return offersHints() && engine_.match().info().allowsEdits;
 }
 
 bool Session::offersEnding() const
 {
     const Match& match = engine_.match();
-    return !watching_ && engine_.isUnderway() && match.info().ranking == Ranking::Score
-        && match.game().tally().score > 0;
-}
-
-Handling Session::handlingFor(Seat seat) const
-{
-    return isHuman(seat) ? preferences_.options().handling : Handling{};
+    return !isWatching() && engine_.isUnderway() && match.info().canBeEnded() && match.game().tally().score > 0;
 }
 
 void Session::applyHandling()
 {
-    for (const Seat seat : engine_.match().seats()) {
-        if (engine_.match().game(seat).handling() != handlingFor(seat))
-            engine_.submit(handlingFor(seat), seat);
+    const Handling& handling = preferences_.options().handling;
+    for (const Seat seat : seating().seatsOf(Occupant::Kind::Local)) {
+        if (engine_.match().game(seat).handling() != handling)
+            engine_.submit(handling, seat);
     }
 }
 

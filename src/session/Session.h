@@ -38,6 +38,8 @@ public:
     void leave();
 
     void restart();
+    void undo() { engine_.undo(); }
+    void redo() { engine_.redo(); }
     /// If offersEnding(): ends the game where it stands, and files its result like any other.
     void endGame();
     /// A game that is paused already keeps its reason, unless the player asks.
@@ -56,19 +58,21 @@ public:
     /// The game that play() would discard, if it has a score or a board that was set up.
     [[nodiscard]] const Match* gameAtStake() const;
     [[nodiscard]] const Playthrough* savedGame() const { return recorder_.savedGame(); }
-    [[nodiscard]] bool isWatching() const { return watching_; }
+    [[nodiscard]] const Seating& seating() const { return engine_.match().seating(); }
+    [[nodiscard]] bool isWatching() const { return seating().isWatched(); }
     [[nodiscard]] double watchSpeed() const { return watchSpeed_; }
-    [[nodiscard]] bool isHuman(Seat seat) const { return computers_[indexOf(seat)] == nullptr; }
     /// Whether exactly one person is playing a game that is underway.
     [[nodiscard]] bool offersHints() const;
-    /// Whether a person is playing a game that is underway and can be edited.
+    /// Whether a person is playing a game that is underway and allows undo.
     [[nodiscard]] bool offersUndo() const;
-    /// Whether a person is playing a game that is underway, is ranked by score and has scored.
+    /// The same, of edits.
+    [[nodiscard]] bool offersEdits() const;
+    /// Whether a person is playing a game that is underway, can be ended and has scored.
     [[nodiscard]] bool offersEnding() const;
     /// The best result of this game's table before it ended; none for a game that the computer plays.
     [[nodiscard]] const std::optional<Result>& recordToBeat() const { return recordToBeat_; }
 
-    GameEngine& engine() { return engine_; }
+    /// To read and to listen to. What changes the game is asked of the session.
     [[nodiscard]] const GameEngine& engine() const { return engine_; }
     InputRouter& input() { return input_; }
     Hints& hints() { return hints_; }
@@ -77,18 +81,18 @@ public:
 signals:
     /// The id is empty if the game was not kept.
     void finished(const fangkuai::Result& result);
-    /// The score has just passed that of recordToBeat().
+    /// The score or the grade has just passed that of recordToBeat().
     void recordBeaten();
     /// savedGame() has one that was on disk.
     void savedGameFound();
 
 private:
     [[nodiscard]] Setup seeded(Setup setup) const;
-    void seatPlayers(const Setup& setup, bool watching);
+    void seatPlayers(const Seating& next);
     void makeWay();
     void considerSavedGame();
-    [[nodiscard]] Handling handlingFor(Seat seat) const;
     void beginGame();
+    void finishGame(const Result& result);
     void followRecord();
     void followScore();
     void applyHandling();
@@ -103,7 +107,6 @@ private:
     Practice practice_;
     std::array<std::unique_ptr<ComputerPlayer>, allSeats.size()> computers_;
     std::optional<std::uint64_t> seed_;
-    bool watching_ = false;
     PauseReason pauseReason_ = PauseReason::Asked;
     double watchSpeed_ = defaultWatchSpeed;
     std::optional<Result> recordToBeat_;

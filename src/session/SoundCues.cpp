@@ -32,11 +32,11 @@ SoundCues::SoundCues(Session& session, ReplayPlayer& replayPlayer, const Prefere
 
     // The clatter of a computer opponent would drown the player's own moves.
     connect(engine, &GameEngine::happened, this, [this](const Event& event) {
-        if (event.seat == Seat::First || session_.isHuman(event.seat))
+        if (event.seat == session_.seating().viewpoint || session_.seating().isLocal(event.seat))
             player_.play(event);
     });
     connect(&replayPlayer, &ReplayPlayer::happened, this, [this](const Event& event) {
-        if (event.seat == Seat::First)
+        if (event.seat == replayPlayer_.playback().match().viewpoint())
             player_.play(event);
     });
 

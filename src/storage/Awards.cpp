@@ -9,9 +9,10 @@ bool reaches(const Result& result, MedalMark mark)
 {
     switch (result.table.ranking()) {
     case Ranking::Score:
-        return result.score >= mark.figure;
+    case Ranking::Grade:
+        return result.figure() >= mark.figure;
     case Ranking::Time:
-        return result.time <= Millis(mark.figure);
+        return result.figure() <= mark.figure;
     case Ranking::Wins:
         return result.table.variant >= mark.figure;
     case Ranking::None:
@@ -22,7 +23,7 @@ bool reaches(const Result& result, MedalMark mark)
 
 bool sharesMedals(Table one, Table other)
 {
-    return one.ranking() == Ranking::Wins ? one.kind == other.kind && one.variant != humanOpponent : one == other;
+    return one.ranking() == Ranking::Wins ? one.kind == other.kind && one.variant != Variant::twoPeople : one == other;
 }
 
 } // namespace
@@ -30,7 +31,7 @@ bool sharesMedals(Table one, Table other)
 QList<MedalMark> medalMarks(Table table)
 {
     QList<MedalMark> marks;
-    if (const std::optional<MedalFigures> figures = medalFigures(table.kind, table.variant)) {
+    if (const std::optional<MedalFigures>& figures = infoOf(table.kind).variant(table.variant)->medals) {
         for (const Medal medal : allMedals)
             marks.append({medal, (*figures)[indexOf(medal)]});
     }

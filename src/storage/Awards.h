@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/Medals.h"
 #include "storage/HighScores.h"
 
 // Medals follow from results and are never stored, so a result of any age has one.
@@ -9,7 +8,7 @@ namespace fangkuai {
 /// What a medal takes.
 struct MedalMark {
     Medal medal = Medal::Bronze;
-    /// The least score, the longest time in ms, or in Versus the computer's level to beat.
+    /// One of the MedalFigures.
     qint64 figure = 0;
 
     friend bool operator==(MedalMark, MedalMark) = default;

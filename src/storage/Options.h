@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Catalog.h"
+#include "core/Setup.h"
 #include "language/Language.h"
 
 #include <QMap>
@@ -63,9 +63,12 @@ struct Options {
     [[nodiscard]] Setup setupFor(GameKind kind) const
     {
         const GameChoice choice = games[kind];
-        const bool withFriend = infoOf(kind).goal == Goal::Rounds && opponent == Opponent::Friend;
-        const int variant = withFriend ? humanOpponent : choice.variant;
-        return {kind, variant, choice.level, choice.interval, 0, false, {handling, handling}};
+        const bool withFriend = infoOf(kind).hasTwoSeats() && opponent == Opponent::Friend;
+        Setup setup = Setup::ofVariant(kind, withFriend ? Variant::twoPeople : choice.variant);
+        setup.level = choice.level;
+        setup.interval = choice.interval;
+        setup.seating.setLocalHandling(handling);
+        return setup;
     }
 
     /// The games that have hold have more keys, which are new to someone who has played only the others.
@@ -85,9 +88,9 @@ struct Options {
     /// So that setupFor() gives \a variant.
     void chooseVariant(GameKind kind, int variant)
     {
-        const bool isDuel = infoOf(kind).goal == Goal::Rounds;
+        const bool isDuel = infoOf(kind).hasTwoSeats();
         if (isDuel)
-            opponent = variant == humanOpponent ? Opponent::Friend : Opponent::Computer;
+            opponent = variant == Variant::twoPeople ? Opponent::Friend : Opponent::Computer;
         if (!isDuel || opponent == Opponent::Computer)
             games[kind].variant = variant;
     }
@@ -98,10 +101,8 @@ private:
     static QMap<GameKind, GameChoice> defaultGames()
     {
         QMap<GameKind, GameChoice> games;
-        for (const GameInfo& info : allGames()) {
-            games[info.kind] = {info.variants.front(), info.levels.least,
-                                info.adjustableInterval ? info.rules->interval : std::nullopt};
-        }
+        for (const GameInfo& info : allGames())
+            games[info.kind] = {info.defaultVariant, info.levels.least, info.usualInterval()};
         return games;
     }
 };

@@ -107,6 +107,8 @@ void forEachField(Options& options, Visitor visit)
     visit("handling/arr", options.handling.arr, within(Handling::arrRange));
     visit("handling/soft-drop", options.handling.softDrop, Handling::isSoftDrop);
     visit("handling/drop-guard", options.handling.dropGuard, any);
+    visit("handling/das-cut", options.handling.dasCut, within(Handling::dasCutRange));
+    visit("handling/fall-before-sliding", options.handling.fallsBeforeSliding, any);
     visit("player/last-game", options.lastGame, any);
     visit("player/watched-game", options.watchedGame, any);
     visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
@@ -123,7 +125,7 @@ void forEachField(Options& options, Visitor visit)
         Options::GameChoice& choice = options.games[info.kind];
         const QString group = toQString(info.name) + '/';
         if (info.variants.size() > 1)
-            visit(group + "variant", choice.variant, [&](int variant) { return info.hasVariant(variant); });
+            visit(group + "variant", choice.variant, [&](int variant) { return info.variant(variant) != nullptr; });
         if (info.levels.least != info.levels.most)
             visit(group + "level", choice.level, within(info.levels));
         if (choice.interval)
@@ -131,8 +133,8 @@ void forEachField(Options& options, Visitor visit)
     }
 
     // Version 1 has a friend as a variant of Versus.
-    if (int& level = options.games[GameKind::Versus].variant; level == humanOpponent) {
-        level = Setup::of(GameKind::Versus).variant;
+    if (int& level = options.games[GameKind::Versus].variant; level == Variant::twoPeople) {
+        level = infoOf(GameKind::Versus).defaultVariant;
         options.opponent = Opponent::Friend;
     }
     visit("versus/opponent", options.opponent, any);

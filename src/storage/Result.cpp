@@ -28,13 +28,9 @@ QList<Table> Table::all()
 {
     QList<Table> tables;
     for (const GameInfo& info : allGames()) {
-        std::vector<int> variants = info.variants;
-        // The catalog puts the default first, which is not Dig's shortest.
-        if (info.goal == Goal::Garbage)
-            std::ranges::sort(variants);
-        for (const int variant : variants) {
-            if (Setup{.kind = info.kind, .variant = variant}.isRanked())
-                tables.append({info.kind, variant});
+        for (const Variant& variant : info.variants) {
+            if (variant.medals)
+                tables.append({info.kind, variant.number});
         }
     }
     return tables;
@@ -47,7 +43,7 @@ Result Result::of(const Match& match, const QString& id, std::chrono::sys_second
         .id = id,
         .table = Table::of(match.setup()),
         .ranked = match.isRanked(),
-        .completed = match.outcome() == Match::Outcome::Completed,
+        .completed = match.winner() == match.viewpoint(),
         .score = tally.score,
         .lines = tally.lines,
         .pieces = tally.pieces,
@@ -56,6 +52,10 @@ Result Result::of(const Match& match, const QString& id, std::chrono::sys_second
     };
     for (const Duration split : match.splits())
         result.splits.append(std::chrono::floor<Millis>(split));
+    if (const std::optional<Grading>& grading = match.game().grading()) {
+        result.grade = grading->grade();
+        result.level = match.game().level();
+    }
     return result;
 }
 
@@ -65,22 +65,22 @@ QString Result::toText() const
     for (const Millis split : splits)
         splitTimes.append(QString::number(split.count()));
     const auto field = [](const char* key, qint64 value) { return QString("%1:%2").arg(key).arg(value); };
-    const QString fields =
-        QStringList{
-            "game:" + toQString(infoOf(table.kind).name),
-            field("variant", table.variant),
-            field("ranked", ranked ? 1 : 0),
-            field("completed", completed ? 1 : 0),
-            field("score", score),
-            field("lines", lines),
-            field("pieces", pieces),
-            field("ms", time.count()),
-            field("date", date.time_since_epoch().count()),
-            "splits:" + splitTimes.join('/'),
-            "name:" + IniFile::encode(name),
-        }
-            .join(' ');
-    return fields + checkField + checksumOf(id, fields);
+    QStringList fields{
+        "game:" + toQString(infoOf(table.kind).name),
+        field("variant", table.variant),
+        field("ranked", ranked ? 1 : 0),
+        field("completed", completed ? 1 : 0),
+        field("score", score),
+        field("lines", lines),
+        field("pieces", pieces),
+        field("ms", time.count()),
+        field("date", date.time_since_epoch().count()),
+        "splits:" + splitTimes.join('/'),
+    };
+    if (grade && level)
+        fields << "grade:" + toQString(nameOf(*grade)) << field("level", *level);
+    const QString text = fields.join(' ') + " name:" + IniFile::encode(name);
+    return text + checkField + checksumOf(id, text);
 }
 
 bool Result::isIntact(const QString& id, const QString& text)
@@ -103,7 +103,7 @@ std::optional<Result> Result::fromText(const QString& id, const QString& text)
     };
     const auto kind = gameNamed(field(u"game:").toLatin1().toStdString());
     const int variant = field(u"variant:").toInt();
-    if (!kind || !infoOf(*kind).hasVariant(variant))
+    if (!kind || infoOf(*kind).variant(variant) == nullptr)
         return std::nullopt;
 
     Result result{
@@ -120,19 +120,33 @@ std::optional<Result> Result::fromText(const QString& id, const QString& text)
     };
     for (const QStringView split : field(u"splits:").tokenize(u'/', Qt::SkipEmptyParts))
         result.splits.append(Millis(split.toLongLong()));
+    if (result.table.ranking() == Ranking::Grade) {
+        result.grade = gradeNamed(field(u"grade:").toLatin1().toStdString()).value_or(Grade::Nine);
+        result.level = field(u"level:").toInt();
+    }
     return result;
 }
 
 bool Result::counts() const
 {
-    return ranked && (table.ranking() == Ranking::Score ? score > 0 : completed);
+    return ranked && (infoOf(table.kind).canBeEnded() ? score > 0 : completed);
+}
+
+qint64 Result::figure() const
+{
+    if (table.ranking() == Ranking::Grade)
+        return static_cast<qint64>(grade.value_or(Grade::Nine));
+    return table.ranking() == Ranking::Score ? score : time.count();
 }
 
 bool Result::beats(const Result& other) const
 {
+    // Less is better in each.
     const auto order = [](const Result& result) {
-        const qint64 measure = result.table.ranking() == Ranking::Score ? -result.score : result.time.count();
-        return std::tuple(measure, result.date, QStringView(result.id));
+        const bool byScore = result.table.ranking() == Ranking::Score;
+        const qint64 lead = byScore || result.grade ? -result.figure() : 0;
+        return std::tuple(lead, -result.level.value_or(0), byScore ? Millis() : result.time, result.date,
+                          QStringView(result.id));
     };
     return order(*this) < order(other);
 }

@@ -12,7 +12,7 @@ struct Table {
     GameKind kind = GameKind::Classic;
     int variant = 0;
 
-    static Table of(const Setup& setup) { return {setup.kind, setup.variant}; }
+    static Table of(const Setup& setup) { return {setup.kind, setup.variant().number}; }
     /// Every table that can have records, in the order of the menu.
     static QList<Table> all();
 
@@ -26,7 +26,7 @@ struct Result {
     QString id{};
     Table table{};
     bool ranked = false;
-    /// The goal was reached.
+    /// The viewpoint reached the goal.
     bool completed = false;
     qint64 score = 0;
     int lines = 0;
@@ -35,6 +35,9 @@ struct Result {
     std::chrono::sys_seconds date{};
     QList<Millis> splits{};
     QString name{};
+    /// Both only in a game that is ranked by grade.
+    std::optional<Grade> grade{};
+    std::optional<int> level{};
 
     static Result of(const Match& match, const QString& id, std::chrono::sys_seconds date);
 
@@ -47,6 +50,8 @@ struct Result {
 
     /// Whether it belongs in a table at all.
     [[nodiscard]] bool counts() const;
+    /// What it is ranked by first, as MedalFigures has it; for a win, its time.
+    [[nodiscard]] qint64 figure() const;
     /// Of two that tie, the earlier stands first.
     [[nodiscard]] bool beats(const Result& other) const;
 

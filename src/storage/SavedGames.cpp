@@ -23,19 +23,9 @@ QString idOfSavedGame(const QString& name)
 /// A crash during the very first write leaves a file that never held a game.
 bool neverBegan(const QByteArray& text)
 {
-    constexpr qsizetype longestHeader = 256;
     const QByteArrayView magic(replayMagic.data(), std::ssize(replayMagic));
-    return text.size() < longestHeader && (text.startsWith(magic) || magic.startsWith(text)) && !text.contains("begin");
-}
-
-bool isFromNewerVersion(const QByteArray& text)
-{
-    const QList<QByteArray> words = text.simplified().split(' ');
-    const auto valueOf = [&](const char* key) { return words.value(words.indexOf(key) + 1); };
-    const bool hasUnknownGame =
-        words.contains("begin") && words.contains("game") && !gameNamed(valueOf("game").toStdString());
-    return words.first().toStdString() == replayMagic
-        && (words.value(1).toInt() > replayFormatVersion || valueOf("rules").toInt() > rulesRevision || hasUnknownGame);
+    return text.size() < longestReplayHeader && (text.startsWith(magic) || magic.startsWith(text))
+        && !text.contains("begin") && !text.contains(" = ");
 }
 
 const Playthrough* finishedIn(const OrFailure<Playthrough>& read)
@@ -178,14 +168,13 @@ QString SavedGames::keepFragment(Journal& journal, const QString& id) const
 /// Returns what the player must be told, if anything.
 QString SavedGames::setAside(Journal& journal, const Failure& failure)
 {
-    constexpr qint64 enoughForHeader = 1024;
     QFile file(journal.path());
     const bool readable = file.open(QIODevice::ReadOnly);
-    const QByteArray start = readable ? cleanText(file.read(enoughForHeader)) : QByteArray();
+    const QByteArray start = readable ? cleanText(file.read(longestReplayHeader)) : QByteArray();
     file.close();
 
     // One that we may not read, or a later version's, is not damaged, and stays where it will be looked for.
-    const bool damaged = readable && !isFromNewerVersion(start);
+    const bool damaged = readable && !replayNeedsUpdate(start);
     if (damaged && neverBegan(start)) {
         journal.remove();
         return {};

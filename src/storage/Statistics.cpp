@@ -7,15 +7,9 @@
 namespace fangkuai {
 namespace {
 
-/// In a game ranked by wins, the time that the win took.
-qint64 measureOf(const Result& result)
-{
-    return result.table.ranking() == Ranking::Score ? result.score : result.time.count();
-}
-
 qint64 meanOf(std::span<const Result> results)
 {
-    const auto add = [](double sum, const Result& result) { return sum + static_cast<double>(measureOf(result)); };
+    const auto add = [](double sum, const Result& result) { return sum + static_cast<double>(result.figure()); };
     return qRound64(std::accumulate(results.begin(), results.end(), 0.0, add) / static_cast<double>(results.size()));
 }
 
@@ -28,7 +22,7 @@ void chart(const std::vector<Result>& counted, Statistics::Progress& progress)
         progress.points.append(meanOf(std::span(counted).subspan(first, count)));
     }
     const auto best = std::ranges::min_element(counted, &Result::beats);
-    progress.best = measureOf(*best);
+    progress.best = best->figure();
     progress.pointOfBest = (best - counted.begin()) / progress.gamesPerPoint;
     progress.firstDate = counted.front().date;
     progress.lastDate = counted.back().date;

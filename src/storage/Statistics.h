@@ -14,7 +14,7 @@ struct Statistics {
     struct Progress {
         int games = 0;
         int counted = 0;
-        /// Scores, or times in milliseconds, oldest first. Each is the mean of gamesPerPoint games; the last may be
+        /// As Result::figure() gives them, oldest first. Each is the mean of gamesPerPoint games; the last may be
         /// of fewer.
         QList<qint64> points;
         int gamesPerPoint = 1;

@@ -79,6 +79,8 @@ void placeLeftColumn(BoardLayout& layout, int room)
     const int lift = std::clamp(tooLow, 0, std::max(0, layout.frame.top() - gap));
     for (QRect* part : {&layout.title, &layout.hold, &layout.figures, &layout.streaks})
         part->translate(0, -lift);
+    if (layout.shape.hasSections)
+        layout.sections = column.adjusted(0, -lift, 0, 0);
 }
 
 void placeRightColumn(BoardLayout& layout, int room)
@@ -107,6 +109,9 @@ void placeRightColumn(BoardLayout& layout, int room)
                          layout.frame.height()};
     else if (shape.hasLegend)
         layout.legend = {column.topLeft(), QSize(std::min(room, legendWidth), column.height() - buttonsHeight - gap)};
+    // There is more room for them here, unless the legend has it.
+    if (shape.hasSections && (legendApart || !shape.hasLegend))
+        layout.sections = {column.topLeft(), QSize(width, column.height() - buttonsHeight - gap)};
 }
 
 } // namespace

@@ -24,6 +24,7 @@ struct BoardLayout {
     QRect streaks;
     QRect next;
     QRect legend;
+    QRect sections;
     QRect buttons;
     /// In a narrow column each figure has its label above it instead of beside it.
     bool stackedFigures = false;

@@ -88,6 +88,7 @@ void BoardRenderer::paintPanels(QPainter& painter, const Scene& scene, const QRe
     within(layout_.next, paintNext);
     within(layout_.streaks, paintStreaks);
     within(layout_.legend, paintLegend);
+    within(layout_.sections, paintSections);
     for (qsizetype i = 0; i < scene.figures.size(); ++i)
         within(layout_.figureRect(i, scene.figures.size()), paintFigure, i);
 }
@@ -190,6 +191,7 @@ QRegion BoardRenderer::difference(const Scene& before, const Scene& after) const
     add(layout_.next, &Scene::previews, &Scene::nextLabel);
     add(layout_.streaks, &Scene::streaks);
     add(layout_.legend, &Scene::legend, &Scene::keysLabel);
+    add(layout_.sections, &Scene::sections, &Scene::sectionsLabel);
 
     if (before.figures.size() != after.figures.size())
         return changed + layout_.figures;

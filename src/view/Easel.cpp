@@ -1,5 +1,7 @@
 #include "view/Easel.h"
 
+#include "view/Boxes.h"
+
 namespace fangkuai {
 
 QFont Easel::font(qreal cells, QFont::Weight weight) const
@@ -23,6 +25,11 @@ int Easel::write(const QRect& rect, const QString& text, const QFont& face, cons
     const int indent = side == Qt::AlignLeft ? 0 : spare.width() / (side == Qt::AlignHCenter ? 2 : 1);
     line.paint(painter, rect.topLeft() + QPoint(indent, spare.height() / 2));
     return line.size.width();
+}
+
+void Easel::paintSlip(const QRect& rect) const
+{
+    paintLargeBox(painter, rect, withAlpha(theme.card, 0.86), Qt::transparent, radius(0.3), 0);
 }
 
 } // namespace fangkuai

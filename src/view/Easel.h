@@ -22,6 +22,8 @@ struct Easel {
     /// One line, made smaller if \a rect is too narrow. Returns the width used.
     int write(const QRect& rect, const QString& text, const QFont& face, const WordCache::Ink& ink,
               Qt::Alignment side = Qt::AlignLeft) const;
+    /// Paper for small words. It is nearly opaque, since the landscape behind it may be anything.
+    void paintSlip(const QRect& rect) const;
     /// Only glazed tiles go with round corners.
     [[nodiscard]] qreal radius(qreal cells) const { return theme.isGlazed() ? layout.cell * cells : 0; }
     [[nodiscard]] int hairline() const { return std::max(1, layout.cells(0.03)); }

@@ -71,4 +71,27 @@ void paintFigure(const Easel& easel, const Scene& scene, qsizetype index)
     easel.write(rect.adjusted(0, 0, -used - gap, 0), figure.label, labelFace, labelInk);
 }
 
+void paintSections(const Easel& easel, const Scene& scene)
+{
+    const QRect place = easel.layout.sections;
+    const QFont face = easel.font(0.42);
+    const int padding = std::min(face.pixelSize() / 2, place.width() / 16);
+    const int pitch = face.pixelSize() * 3 / 2;
+    const int rowsWithRoom = (place.height() - 2 * padding) / pitch - 1;
+    if (rowsWithRoom < 1)
+        return;
+    const QList<Figure> latest = scene.sections.last(std::min<qsizetype>(scene.sections.size(), rowsWithRoom));
+    const int height = (static_cast<int>(latest.size()) + 1) * pitch + 2 * padding;
+    easel.paintSlip({place.topLeft(), QSize(place.width(), height)});
+
+    QRect line(place.left() + padding, place.top() + padding, place.width() - 2 * padding, pitch);
+    easel.write(line, scene.sectionsLabel, face, {easel.theme.dimText}, Qt::AlignHCenter);
+    for (const Figure& section : latest) {
+        line.translate(0, pitch);
+        const int used = easel.write(line, section.label, face, {easel.theme.dimText});
+        paintValue(easel, line.adjusted(used + padding, 0, 0, 0), section, easel.font(0.42, QFont::Bold),
+                   Qt::AlignRight);
+    }
+}
+
 } // namespace fangkuai

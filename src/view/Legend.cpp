@@ -47,10 +47,8 @@ void paintLegend(const Easel& easel, const Scene& scene)
     face.setPixelSize(std::min(face.pixelSize(), pitch - 2));
     const int heading = (count + 1) * pitch + 2 * padding <= place.height() && !scene.keysLabel.isEmpty() ? pitch : 0;
 
-    // The landscape may be anything down here, so the slip is nearly opaque.
     const QRect slip(place.topLeft(), QSize(place.width(), heading + count * pitch + 2 * padding));
-    const QColor paper = withAlpha(easel.theme.card, 0.86);
-    paintLargeBox(easel.painter, slip, paper, Qt::transparent, easel.radius(0.3), 0);
+    easel.paintSlip(slip);
 
     QRect line(slip.left() + padding, slip.top() + padding, slip.width() - 2 * padding, pitch);
     if (heading > 0)

@@ -32,6 +32,8 @@ QList<Readout> panelReadouts(const Scene& scene, const BoardLayout& layout)
     }
     for (const LegendRow& row : scene.shape.hasLegend ? scene.legend : QList<LegendRow>())
         readouts.append({spoken(row.meaning, row.keys), layout.legend});
+    for (const Figure& section : scene.shape.hasSections ? scene.sections : QList<Figure>())
+        readouts.append({spoken(scene.sectionsLabel, {section.label, section.value}), layout.sections});
     for (qsizetype i = 0; i < std::min(scene.streaks.size(), BoardLayout::mostStreaks); ++i)
         readouts.append({scene.streaks[i], layout.streakRect(i)});
     return readouts;

@@ -19,9 +19,9 @@ Scene Scene::of(const Rules& rules, const Board& board)
 {
     Scene scene;
     scene.shape = {
-        .rows = rules.stepsDownOnSpawn ? mostRows : rules.visibleRows,
+        .rows = rules.rotation.rowsDownOnEntry > 0 ? mostRows : rules.visibleRows,
         .playRows = rules.visibleRows,
-        .previewSlots = rules.previews,
+        .previewSlots = rules.dealing.previews,
         .hasHold = rules.allows(Action::Hold),
     };
     for (int y = 0; y < mostRows; ++y) {
@@ -42,7 +42,7 @@ Scene Scene::of(const Game& game, bool withGhost)
             tile.look = Tile::Look::Lit;
     }
     if (const auto& piece = game.piece()) {
-        if (withGhost) {
+        if (withGhost && game.level() < rules.ghostBelowLevel) {
             for (const Point p : rules.cells(rules.landed(game.board(), *piece)))
                 scene.put(p, {cellOf(piece->type), Tile::Look::Ghost});
         }

@@ -58,6 +58,7 @@ struct Scene {
         /// Narrower panels, for two boards side by side.
         bool compact = false;
         bool hasLegend = false;
+        bool hasSections = false;
 
         friend bool operator==(Shape, Shape) = default;
     };
@@ -77,6 +78,7 @@ struct Scene {
     QString holdLabel;
     QString nextLabel;
     QString keysLabel;
+    QString sectionsLabel;
     std::optional<Preview> held;
     bool holdSpent = false;
     bool holdSuggested = false;
@@ -84,8 +86,9 @@ struct Scene {
     QList<Figure> figures;
     /// Up to two runs that are going on, such as back-to-back.
     QStringList streaks;
-    /// Shown only if the shape has a place for it.
+    /// Each of these is shown only if the shape has a place for it.
     QList<LegendRow> legend;
+    QList<Figure> sections;
 
     /// The board, pieces and meter of \a game; the words are left to the caller.
     static Scene of(const Game& game, bool withGhost);

@@ -12,6 +12,7 @@
 #include "window/kit/QuestionCard.h"
 #include "window/kit/ScreenFit.h"
 #include "window/kit/Zoom.h"
+#include "wording/GameFace.h"
 #include "wording/GameTexts.h"
 #include "wording/LookTexts.h"
 
@@ -23,7 +24,7 @@
 namespace fangkuai {
 namespace {
 
-constexpr Table twoPlayers{GameKind::Versus, humanOpponent};
+constexpr Table twoPlayers{GameKind::Versus, Variant::twoPeople};
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -81,7 +82,7 @@ void MainWindow::connectGameMenus()
         QAction* play = ui_->newMenu->addAction({}, navigator_, [this, kind] {
             navigator_->play({kind, context_.preferences.options().games[kind].variant});
         });
-        play->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + indexOf(kind)));
+        play->setShortcut(Qt::CTRL | GameFace::of(kind).shortcut);
         play->setAutoRepeat(false);
         ui_->watchMenu->addAction({}, navigator_, [this, kind] { navigator_->watch(kind); });
     }

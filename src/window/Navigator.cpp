@@ -82,10 +82,10 @@ void Navigator::handle(Request request)
         session.resume();
         break;
     case Request::Undo:
-        session.engine().undo();
+        session.undo();
         break;
     case Request::Redo:
-        session.engine().redo();
+        session.redo();
         break;
     case Request::Restart:
         restart();
@@ -103,8 +103,7 @@ void Navigator::handle(Request request)
     case Request::WatchReplay:
     case Request::Review:
         show(viewerPage());
-        viewerPage().open(session.engine().playthrough().replay(),
-                          session.isWatching() ? ViewerPage::PlayedBy::Computer : ViewerPage::PlayedBy::Player);
+        viewerPage().open(session.engine().playthrough().replay());
         if (request == Request::Review)
             viewerPage().startReview();
         break;
@@ -179,7 +178,7 @@ void Navigator::restart()
 {
     Session& session = context_.session;
     const Match& match = session.engine().match();
-    if (session.gameAtStake() != &match || match.info().timed) {
+    if (session.gameAtStake() != &match || match.info().restartsAtOnce) {
         session.restart();
         return;
     }
@@ -199,9 +198,11 @@ void Navigator::hint()
         return;
     }
     session.interrupt();
-    ask(&pages_, tr("Show a hint?"),
-        tr("A hint outlines the best place for the piece. A game in which you take one is not ranked."),
-        tr("Show hint"), giveHint);
+    QString explanation =
+        tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
+    if (session.engine().match().info().rules->frames() != nullptr)
+        explanation += "\n\n" + tr("In this game, hints stay on until you ask again.");
+    ask(&pages_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);
 }
 
 void Navigator::openReplayFile(const QString& path)
@@ -213,7 +214,7 @@ void Navigator::openReplayFile(const QString& path)
         return;
     }
     show(viewerPage());
-    viewerPage().open(std::get<Playthrough>(read).replay(), ViewerPage::PlayedBy::Player);
+    viewerPage().open(std::get<Playthrough>(read).replay());
 }
 
 void Navigator::chooseReplayFile()

@@ -1,7 +1,10 @@
 #include "wording/GameTexts.h"
 
+#include "formats/Text.h"
 #include "storage/HighScores.h"
+#include "wording/GameFace.h"
 #include "wording/Numbers.h"
+#include "wording/PlayTexts.h"
 
 namespace fangkuai {
 
@@ -12,65 +15,26 @@ QString GameTexts::programName()
 
 QString GameTexts::name(GameKind kind)
 {
-    switch (kind) {
-    case GameKind::Classic:
-        return tr("Classic");
-    case GameKind::Basic:
-        return tr("Basic");
-    case GameKind::Marathon:
-        return tr("Marathon");
-    case GameKind::Sprint:
-        return tr("Sprint");
-    case GameKind::Ultra:
-        return tr("Ultra");
-    case GameKind::Dig:
-        return tr("Dig");
-    case GameKind::Versus:
-        return tr("Versus");
-    case GameKind::Practice:
-        return tr("Practice");
-    }
-    return {};
-}
-
-QString GameTexts::description(GameKind kind)
-{
-    switch (kind) {
-    case GameKind::Classic:
-        return tr("Fill rows to clear them, at a pace that never changes.");
-    case GameKind::Basic:
-        return tr("The plainest game: one piece at a time, at your speed.");
-    case GameKind::Marathon:
-        return tr("Gets faster as you go: a new level every 10 lines.");
-    case GameKind::Sprint:
-        return tr("Clear 40 lines as fast as you can.");
-    case GameKind::Ultra:
-        return tr("Score all you can before two minutes are up.");
-    case GameKind::Dig:
-        return tr("Clear the grey rows at the bottom as fast as you can.");
-    case GameKind::Versus:
-        return tr("Your clears push grey rows onto its board.");
-    case GameKind::Practice:
-        return tr("No hurry and no losing. Undo, and get hints.");
-    }
-    return {};
+    return GameFace::of(kind).name;
 }
 
 QString GameTexts::variant(Table table)
 {
-    switch (infoOf(table.kind).goal) {
-    case Goal::None:
-        break;
-    case Goal::Lines:
-        return table.variant == endless ? tr("Endless") : tr("%n line(s)", nullptr, table.variant);
-    case Goal::Seconds:
-        return tr("%n minute(s)", nullptr, table.variant / 60);
-    case Goal::Garbage:
-        return tr("%n row(s)", nullptr, table.variant);
-    case Goal::Rounds:
-        return table.variant == humanOpponent ? tr("Two players") : tr("Computer, level %1").arg(table.variant);
-    }
-    return {};
+    const Variant& variant = *infoOf(table.kind).variant(table.variant);
+    if (variant.rival.computerLevel)
+        return tr("Computer, level %1").arg(*variant.rival.computerLevel);
+    const bool hasOthers = infoOf(table.kind).variants.size() > 1;
+    return std::visit(
+        Overloaded{
+            [=](goals::Survive) { return hasOthers ? tr("Endless") : QString(); },
+            [](goals::PlayFreely) { return QString(); },
+            [](goals::ClearLines goal) { return tr("%n line(s)", nullptr, goal.lines); },
+            [](goals::DigRows goal) { return tr("%n row(s)", nullptr, goal.rows); },
+            [](goals::ReachLevel goal) { return tr("To level %1").arg(goal.level); },
+            [](goals::PlayFor goal) { return tr("%n minute(s)", nullptr, static_cast<int>(goal.time.count() / 60)); },
+            [](goals::WinRounds) { return tr("Two players"); },
+        },
+        variant.goal);
 }
 
 QString GameTexts::name(Table table)
@@ -78,44 +42,49 @@ QString GameTexts::name(Table table)
     return infoOf(table.kind).variants.size() > 1 ? name(table.kind) + " · " + variant(table) : name(table.kind);
 }
 
-QString GameTexts::player(const Setup& setup, Seat seat)
+QString GameTexts::player(const Seating& seating, Seat seat)
 {
-    if (setup.variant == humanOpponent)
-        return seat == Seat::First ? tr("Left player") : tr("Right player");
-    return seat == Seat::First ? tr("You") : tr("Computer");
+    const Occupant& occupant = seating[seat];
+    if (!occupant.name.empty())
+        return QString::fromStdString(occupant.name);
+    const bool hasTwin = seating[opposite(seat)].kind == occupant.kind;
+    const bool isLeft = seat == seating.viewpoint;
+    if (occupant.kind == Occupant::Kind::Computer)
+        return hasTwin ? (isLeft ? tr("Left computer") : tr("Right computer")) : tr("Computer");
+    if (hasTwin)
+        return isLeft ? tr("Left player") : tr("Right player");
+    return seating.isLocal(seat) ? tr("You") : tr("Opponent");
 }
 
-QString GameTexts::computer(Seat seat)
+QString GameTexts::victory(const Seating& seating, Seat winner)
 {
-    return seat == Seat::First ? tr("Left computer") : tr("Right computer");
-}
-
-QString GameTexts::watchedOutcome(const Match& match)
-{
-    if (match.info().goal != Goal::Rounds)
-        return outcome(match);
-    return tr("%1 wins").arg(computer(match.outcome() == Match::Outcome::Completed ? Seat::First : Seat::Second));
+    if (!seating.isShared() && seating.isLocal(winner))
+        return tr("You win");
+    if (!seating.isWatched() && seating[winner].kind == Occupant::Kind::Computer)
+        return tr("The computer wins");
+    return tr("%1 wins").arg(player(seating, winner));
 }
 
 QString GameTexts::outcome(const Match& match)
 {
-    const bool completed = match.outcome() == Match::Outcome::Completed;
-    if (match.info().goal == Goal::Rounds && match.setup().variant == humanOpponent)
-        return tr("%1 wins").arg(player(match.setup(), completed ? Seat::First : Seat::Second));
-    if (match.info().goal == Goal::Rounds)
-        return completed ? tr("You win") : tr("The computer wins");
-    if (completed)
-        return match.info().goal == Goal::Seconds ? tr("Time is up") : tr("Finished");
-    return tr("Game over");
+    const Goal& goal = match.setup().goal;
+    const std::optional<Seat> winner = match.winner();
+    if (!winner)
+        return std::holds_alternative<goals::ReachLevel>(goal) ? tr("Ended at level %1").arg(match.game().level())
+                                                               : tr("Game over");
+    if (match.seats().size() > 1)
+        return victory(match.seating(), *winner);
+    return std::holds_alternative<goals::PlayFor>(goal) ? tr("Time is up") : tr("Finished");
 }
 
 QString GameTexts::headline(const Match& match)
 {
-    if (match.info().goal == Goal::Rounds)
-        return QStringLiteral("%1 : %2").arg(match.roundsWon(Seat::First)).arg(match.roundsWon(Seat::Second));
-    if (match.info().ranking == Ranking::Time && match.outcome() != Match::Outcome::Completed) {
-        const QString text = match.info().goal == Goal::Garbage ? tr("%1 of %2 rows") : tr("%1 of %2 lines");
-        return text.arg(match.progress()).arg(match.setup().variant);
+    if (const Seat own = match.viewpoint(); match.seats().size() > 1)
+        return QStringLiteral("%1 : %2").arg(match.roundsWon(own)).arg(match.roundsWon(opposite(own)));
+    if (match.info().ranking == Ranking::Time && match.outcome() != Outcome::Completed) {
+        const bool digs = std::holds_alternative<goals::DigRows>(match.setup().goal);
+        const Progress progress = match.progress();
+        return (digs ? tr("%1 of %2 rows") : tr("%1 of %2 lines")).arg(progress.done).arg(progress.needed);
     }
     return headline(Result::of(match, {}, {}));
 }
@@ -127,14 +96,21 @@ QString GameTexts::headline(const Result& result)
         return result.completed ? timeText(result.time, TimeDetail::Milliseconds)
                                 : tr("Failed at %n line(s)", nullptr, result.lines);
     case Ranking::Wins:
-        if (result.table.variant == humanOpponent)
+        if (result.table.variant == Variant::twoPeople)
             return tr("%1 wins").arg(result.completed ? tr("Left player") : tr("Right player"));
         return result.completed ? tr("Won") : tr("Lost");
+    case Ranking::Grade:
+        return grade(*result.grade);
     case Ranking::Score:
     case Ranking::None:
         break;
     }
     return numberText(result.score);
+}
+
+QString GameTexts::grade(Grade grade)
+{
+    return tr("Grade %1").arg(toQString(nameOf(grade)));
 }
 
 QString GameTexts::points(qint64 score)
@@ -144,8 +120,10 @@ QString GameTexts::points(qint64 score)
 
 QString GameTexts::standing(const Match& match)
 {
-    if (match.info().editable)
+    if (match.info().ranking == Ranking::None)
         return tr("%n piece(s)", nullptr, match.game().tally().pieces);
+    if (match.info().ranking == Ranking::Grade)
+        return PlayTexts::level(match.game().level());
     return match.info().ranking == Ranking::Score ? points(match.game().tally().score) : headline(match);
 }
 

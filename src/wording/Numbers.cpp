@@ -33,6 +33,11 @@ QString rateText(double count, double total)
     return QLocale().toString(total > 0 ? count / total : 0, 'f', 2);
 }
 
+QString percentText(int count, int total)
+{
+    return numberText(total > 0 ? qRound(100.0 * count / total) : 0) + QLocale().percent();
+}
+
 QString perSecondText(int count, Duration time)
 {
     return rateText(count, secondsIn(time));

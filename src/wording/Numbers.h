@@ -12,6 +12,8 @@ enum class TimeDetail : std::uint8_t { Seconds, Tenths, Milliseconds };
 QString numberText(qint64 number);
 /// \a count for each of \a total, to two decimals; 0 if there are none.
 QString rateText(double count, double total);
+/// \a count as a share of \a total, in whole percent; 0 if there are none.
+QString percentText(int count, int total);
 QString perSecondText(int count, Duration time);
 /// Such as 1:05.3, or 2:01:05.3 from an hour on.
 QString timeText(Duration time, TimeDetail detail = TimeDetail::Seconds);

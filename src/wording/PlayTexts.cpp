@@ -131,6 +131,16 @@ QString PlayTexts::stroke(Stroke stroke)
     return {};
 }
 
+QString PlayTexts::keysToHold(KeySet keys, const Rules& rules)
+{
+    QStringList names;
+    for (const Control each : controlsOf(Scheme::Keyboard)) {
+        if (const auto action = actionOf(each); action && keys.has(*action))
+            names.append(unbreakable(control(each, rules)));
+    }
+    return tr("Keep pressed: %1").arg(names.join(" + "));
+}
+
 QString PlayTexts::shorterInput(const std::vector<Stroke>& strokes)
 {
     QStringList steps;

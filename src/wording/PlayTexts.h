@@ -26,6 +26,8 @@ public:
     static QString level(int level);
     /// So that no line breaks within \a term.
     static QString unbreakable(const QString& term);
+    /// Asks for \a keys to be held before a piece appears.
+    static QString keysToHold(KeySet keys, const Rules& rules);
     static QString shorterInput(const std::vector<Stroke>& strokes);
     static QString reason(Mistake::Reason reason);
 

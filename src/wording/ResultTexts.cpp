@@ -1,6 +1,9 @@
 #include "wording/ResultTexts.h"
 
+#include "core/Sections.h"
+#include "formats/Text.h"
 #include "storage/HighScores.h"
+#include "wording/GameFace.h"
 #include "wording/GameTexts.h"
 #include "wording/Numbers.h"
 #include "wording/PlayTexts.h"
@@ -8,15 +11,6 @@
 #include <QLocale>
 
 namespace fangkuai {
-namespace {
-
-/// As MedalMark has it.
-qint64 figureOf(const Result& result)
-{
-    return result.table.ranking() == Ranking::Time ? result.time.count() : result.score;
-}
-
-} // namespace
 
 QString ResultTexts::medal(Medal medal)
 {
@@ -35,6 +29,9 @@ QString ResultTexts::mark(Table table, MedalMark mark)
 {
     if (table.ranking() == Ranking::Time)
         return tr("within %1").arg(timeText(Millis(mark.figure)));
+    if (table.ranking() == Ranking::Grade)
+        return tr("Grade %1", "what a medal takes: this or better")
+            .arg(toQString(nameOf(static_cast<Grade>(mark.figure))));
     return table.ranking() == Ranking::Wins ? tr("beat level %1").arg(mark.figure) : GameTexts::points(mark.figure);
 }
 
@@ -45,7 +42,7 @@ QString ResultTexts::goal(Table table, MedalMark mark)
 
 QString ResultTexts::gap(const Result& result, qint64 figure)
 {
-    const qint64 difference = std::abs(figure - figureOf(result));
+    const qint64 difference = std::abs(figure - result.figure());
     if (result.table.ranking() != Ranking::Time)
         return GameTexts::points(difference);
     const std::chrono::duration<double> seconds = Millis(difference);
@@ -55,7 +52,7 @@ QString ResultTexts::gap(const Result& result, qint64 figure)
 QString ResultTexts::distance(const Result& result, MedalMark mark)
 {
     const Ranking ranking = result.table.ranking();
-    if (ranking == Ranking::Wins || (ranking == Ranking::Time && !result.completed))
+    if (ranking == Ranking::Wins || ranking == Ranking::Grade || (ranking == Ranking::Time && !result.completed))
         return goal(result.table, mark);
     const QString text = ranking == Ranking::Time ? tr("%1 faster for %2") : tr("%1 to go for %2");
     return text.arg(gap(result, mark.figure), medal(mark.medal));
@@ -73,14 +70,22 @@ QString ResultTexts::standing(const Result& result, const HighScores& scores, co
     const std::optional<int> place = scores.placeOf(result.id);
     if (place == 1 && !before)
         return tr("Your first record!");
+    // Two games of one grade differ by their level or their time, so there is no one gap to give.
+    const bool hasGap = result.table.ranking() != Ranking::Grade;
+    if (place == 1 && !hasGap)
+        return tr("New record!");
     if (place == 1) {
         const QString text =
             result.table.ranking() == Ranking::Time ? tr("New record, %1 faster!") : tr("New record, by %1!");
-        return text.arg(gap(result, figureOf(*before)));
+        return text.arg(gap(result, before->figure()));
     }
-    const QString behind = figureOf(result) == figureOf(*best)
-        ? tr("Level with the record")
-        : tr("%1 short of the record").arg(gap(result, figureOf(*best)));
+    QString behind = GameTexts::best(scores, result.table);
+    if (!hasGap)
+        behind += " · " + PlayTexts::level(*best->level);
+    else if (result.figure() == best->figure())
+        behind = tr("Level with the record");
+    else
+        behind = tr("%1 short of the record").arg(gap(result, best->figure()));
     return place ? tr("Rank %1").arg(*place) + " · " + behind : behind;
 }
 
@@ -107,7 +112,18 @@ QList<ResultTexts::Detail> ResultTexts::details(const Match& match)
         {tr("Pieces a second"),
          ofEachSeat([&](const Tally& tally) { return perSecondText(tally.pieces, match.now()); })},
     };
-    if (match.info().rules->scoring == Rules::Scoring::Guideline) {
+    const Game& game = match.game();
+    if (match.info().ranking == Ranking::Grade)
+        details = QList<Detail>{{tr("Level"), numberText(game.level())}, {tr("Score"), numberText(game.tally().score)}}
+            + details;
+    if (GameFace::of(match.setup().kind).gauges.contains(Gauge::QuadShare)) {
+        details.append({
+            {tr("Level"), numberText(game.level())},
+            {tr("In quads"), percentText(game.tally().linesInQuads(), game.tally().lines)},
+            {tr("Longest wait"), count(&Tally::longestWaitForI)},
+        });
+    }
+    if (game.rules().scoring.judgesFinesse) {
         // A tally counts a combo from its second clear.
         const auto run = [](const Tally& tally) { return numberText(tally.lines > 0 ? tally.longestCombo + 1 : 0); };
         details.append({
@@ -137,6 +153,16 @@ QString ResultTexts::clears(const Match& match)
     add(PlayTexts::backToBack(), tally.backToBacks);
     add(PlayTexts::perfectClear(), tally.perfectClears);
     return counts.join("    ");
+}
+
+QString ResultTexts::sections(const Match& match)
+{
+    QStringList times;
+    for (const Section& section : sectionsOf(match)) {
+        if (section.isDone)
+            times.append(timeText(section.time, TimeDetail::Tenths));
+    }
+    return times.isEmpty() ? QString() : tr("Sections: %1").arg(times.join(" · "));
 }
 
 } // namespace fangkuai

@@ -31,6 +31,8 @@ public:
     /// With two seats, each value is of both.
     static QList<Detail> details(const Match& match);
     static QString clears(const Match& match);
+    /// The time of each that is done; empty if none is.
+    static QString sections(const Match& match);
 
 private:
     static QString gap(const Result& result, qint64 figure);

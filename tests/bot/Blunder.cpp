@@ -1,6 +1,6 @@
 #include "bot/Blunder.h"
 
-#include "bot/Search.h"
+#include "bot/FrameSearch.h"
 
 #include <algorithm>
 
@@ -33,8 +33,10 @@ Player blunderingAt(int pieceNumber, const Player& sound)
         const auto holesLeftBy = [&](const bot::Candidate& candidate) {
             return holesIn(boardAfter(*position.rules, position.board, candidate.plan.placement.piece));
         };
-        const bot::Search search(position, bot::Evaluation(Aim::Survive));
-        return std::ranges::max(search.candidates(), {}, holesLeftBy).plan;
+        const bot::Evaluation any(Aim::Survive);
+        const std::vector<bot::Candidate> candidates =
+            position.flight ? bot::FrameSearch(position, any).candidates() : bot::Search(position, any).candidates();
+        return std::ranges::max(candidates, {}, holesLeftBy).plan;
     };
     return {choose, sound.pace};
 }

@@ -4,5 +4,6 @@ fangkuai_add_library(bot_support
     LINKS fangkuai_bot fangkuai_support)
 
 fangkuai_add_test(PlayerTest LINKS fangkuai_bot_support)
+fangkuai_add_test(FramePlayTest LINKS fangkuai_bot_support)
 fangkuai_add_test(ReviewTest LINKS fangkuai_bot_support)
 fangkuai_add_test(PersonTest LINKS fangkuai_bot_support fangkuai_storage)

@@ -11,18 +11,17 @@ class PersonTest : public QObject {
 
 private slots:
     /// Versus takes too long for a test, and a beginner seldom finishes any Dig but the shortest.
-    void aBeginnersFirstThreeTriesEarnBronzeAndNoMore()
+    void aBeginnersFirstMedalIsBronzeAndTakesAtMostThreeTries()
     {
         for (const Table table : Table::all()) {
             if (table.kind == GameKind::Versus || (table.kind == GameKind::Dig && table.variant > 5))
                 continue;
-            std::optional<Medal> best;
-            for (const std::uint64_t seed : {101, 102, 103}) {
-                Setup setup = Setup::of(table.kind, seed);
-                setup.variant = table.variant;
-                best = std::max(best, medalOf(Result::of(playedBy(beginnerAbilities, setup), {}, {})));
+            std::optional<Medal> first;
+            for (std::uint64_t seed = 101; seed <= 103 && !first; ++seed) {
+                const Setup setup = Setup::ofVariant(table.kind, table.variant, seed);
+                first = medalOf(Result::of(playedBy(beginnerAbilities, setup), {}, {}));
             }
-            QVERIFY2(best == Medal::Bronze, infoOf(table.kind).name.data());
+            QVERIFY2(first == Medal::Bronze, infoOf(table.kind).name.data());
         }
     }
 
@@ -31,14 +30,14 @@ private slots:
         Setup setup = Setup::of(GameKind::Marathon, 1);
         setup.level = setup.info().levels.most;
         const Match match = playedBy(beginnerAbilities, setup);
-        QCOMPARE(match.outcome(), Match::Outcome::Lost);
-        QCOMPARE_LT(match.progress(), 5);
+        QCOMPARE(match.outcome(), Outcome::Lost);
+        QCOMPARE_LT(match.progress().done, 5);
     }
 
     void whoeverOutlastsTheSittingEndsTheGame()
     {
         const Match match = playedBy(regularAbilities, Setup::of(GameKind::Basic, 1));
-        QCOMPARE(match.outcome(), Match::Outcome::Resigned);
+        QCOMPARE(match.outcome(), Outcome::Resigned);
         QCOMPARE(std::chrono::floor<std::chrono::minutes>(match.now()), sitting);
     }
 };

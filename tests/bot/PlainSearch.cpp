@@ -1,7 +1,5 @@
 #include "bot/PlainSearch.h"
 
-#include "core/Scoring.h"
-
 #include <algorithm>
 
 namespace fangkuai::test {
@@ -38,8 +36,7 @@ std::vector<Placement> plainPlacements(const Rules& rules, const Board& board, c
             resting.push_back(state);
         for (const Action action : {Action::Rotate, Action::RotateBack}) {
             if (const auto turn = rules.allows(action) ? rules.turned(board, state.piece, action) : std::nullopt)
-                reach(turn->piece,
-                      rules.scoring == Rules::Scoring::Guideline ? spinOf(board, *turn, action) : Spin::None);
+                reach(turn->piece, turn->spin);
         }
     }
     return resting;

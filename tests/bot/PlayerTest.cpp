@@ -19,7 +19,7 @@ namespace {
 
 constexpr Judgement quick{.nodes = 300};
 
-std::array<const Rules*, 3> allRules()
+std::array<const Rules*, 3> continuousRules()
 {
     return {&classicRules(), &basicRules(), &modernRules()};
 }
@@ -81,7 +81,7 @@ private slots:
     {
         Random random(1);
         std::array<int, 3> roofedBySpin{};
-        for (const Rules* rules : allRules()) {
+        for (const Rules* rules : continuousRules()) {
             const PlacementGenerator generator(*rules);
             for (int round = 0; round < (rules == &modernRules() ? 700 : 150); ++round) {
                 const Board board = randomBoard(random);
@@ -113,7 +113,7 @@ private slots:
         int roofed = 0;
         int routeless = 0;
         for (int round = 0; round < 120; ++round) {
-            const Rules& rules = *allRules()[std::min(round % 4, 2)];
+            const Rules& rules = *continuousRules()[std::min(round % 4, 2)];
             const Game game(rules, {.seed = random.next(), .board = randomBoard(random)});
             if (!game.piece())
                 continue;
@@ -142,7 +142,7 @@ private slots:
         QTest::addColumn<int>("pieceTime");
         QTest::addColumn<bool>("patient");
         for (const GameInfo& info : allGames()) {
-            if (info.goal != Goal::Rounds)
+            if (!info.hasTwoSeats() && info.rules->continuous() != nullptr)
                 QTest::newRow(info.name.data()) << QByteArray(info.name.data()) << info.levels.least << 400 << false;
         }
         QTest::newRow("classic, slowly") << QByteArray("classic") << 1 << 2000 << true;
@@ -159,10 +159,9 @@ private slots:
         QFETCH(int, pieceTime);
         QFETCH(bool, patient);
         constexpr int pieces = 25;
-        Setup setup = Setup::of(gameNamed(name.toStdString()).value(), 5);
+        const GameInfo& info = infoOf(gameNamed(name.toStdString()).value());
+        Setup setup = Setup::ofVariant(info.kind, info.variants.back().number, 5);
         setup.level = level;
-        const std::vector<int>& variants = setup.info().variants;
-        setup.variant = setup.kind == GameKind::Dig ? std::ranges::max(variants) : variants.back();
         Playthrough playthrough(setup);
         const Player inner = Player::withSkill({quick, {Millis(pieceTime), patient}}, setup.info().aim);
         std::vector<Plan> plans;
@@ -193,7 +192,7 @@ private slots:
 
     void aLostPositionStillGetsAPlan()
     {
-        for (const Rules* rules : allRules()) {
+        for (const Rules* rules : continuousRules()) {
             Game game = gameOf(*rules, "O O O O O O O O", repeated(".XXXXXXXX.", rules->visibleRows - 2));
             playAlone(game, Evaluation(Aim::Survive), quick, 50);
             QVERIFY(game.isOver());

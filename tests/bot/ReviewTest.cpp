@@ -3,6 +3,8 @@
 #include "bot/Blunder.h"
 #include "bot/Diagnosis.h"
 #include "bot/PlainSearch.h"
+#include "bot/Turns.h"
+#include "replay/Playback.h"
 #include "support/Printing.h"
 #include "support/TextGame.h"
 
@@ -62,7 +64,7 @@ private slots:
     {
         QTest::addColumn<GameKind>("kind");
         for (const GameInfo& info : allGames()) {
-            if (info.goal != Goal::Rounds && !info.editable)
+            if (!info.hasTwoSeats() && !info.allowsEdits)
                 QTest::newRow(info.name.data()) << info.kind;
         }
     }
@@ -96,7 +98,7 @@ private slots:
         QVERIFY(game.board() == mistake.board);
         QCOMPARE(game.tally().pieces, blunder - 1);
         const auto canPlay = [&](Spin spin) {
-            return findRoute(Position::of(game).value(), {{mistake.better, spin}, mistake.betterUsesHold}).has_value();
+            return isStillInReach(Position::of(game).value(), {{mistake.better, spin}, mistake.betterUsesHold});
         };
         QVERIFY(std::ranges::any_of(std::array{Spin::None, Spin::Mini, Spin::Full}, canPlay));
     }
@@ -134,6 +136,41 @@ private slots:
             const auto reason =
                 diagnose(*Position::of(game), planOf(game, "right*4 drop"), planOf(game, spinIntoSlot), aim);
             QCOMPARE(reason == Reason::WastesTSpin, aim == Aim::Attack);
+        }
+    }
+
+    void aQuadThatNoHandReachesIsNotAdvised()
+    {
+        const auto advisesTheWell = [](int level) {
+            Setup setup = Setup::of(GameKind::Console, 1);
+            setup.level = level;
+            setup.start = {boardFrom(repeated(".XXXXXXXXX", 12)), {PieceType::I, PieceType::I, PieceType::O}};
+            Playthrough playthrough(setup);
+            const auto leaveAlone = [] { return never; };
+            playInTime(playthrough, std::array{Actor(leaveAlone)}, afterPieces(2));
+            // The first piece hangs, and so has time at any level.
+            return std::ranges::any_of(reviewOf(playthrough.replay()).value().mistakes, [](const Mistake& mistake) {
+                return mistake.pieceNumber == 2 && consoleRules().cells(mistake.better).back().x == 0;
+            });
+        };
+        QVERIFY(advisesTheWell(5));
+        QVERIFY(!advisesTheWell(19));
+    }
+
+    void inFramesATurnBeginsOnceTheRowsHaveGone()
+    {
+        for (const GameKind kind : {GameKind::Console, GameKind::Master}) {
+            const Replay replay = gamePlayedBy(playingFor(infoOf(kind).aim), Setup::of(kind, 7), 20);
+            Playback playback(replay);
+            for (const RecordedTurn& turn : turnsOf(replay)) {
+                playback.seek(turn.appearedAt);
+                const Game& game = playback.match().game();
+                QVERIFY(game.board() == turn.position.board);
+                QCOMPARE(game.piece().has_value(), turn.number == 1);
+                QCOMPARE(turn.position.previews.empty(), turn.number > 1);
+                QCOMPARE(turn.laterPreviews.size(), 1);
+            }
+            QVERIFY(playback.match().game().tally().lines > 0);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "bot/SelfPlay.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace fangkuai::test {
 namespace {
@@ -8,9 +9,9 @@ namespace {
 using namespace bot;
 
 /// Presses the keys that are due at one seat.
-class Hands {
+class SeatedPlayer {
 public:
-    Hands(Playthrough& playthrough, Seat seat, const Player& player)
+    SeatedPlayer(Playthrough& playthrough, Seat seat, const Player& player)
         : playthrough_(&playthrough), seat_(seat), player_(&player)
     {
     }
@@ -21,12 +22,12 @@ public:
         const Match& match = playthrough_->match();
         while (!match.isOver() && !match.isBetweenRounds()) {
             const Game& game = match.game(seat_);
-            if (!pilot_ && !game.piece())
+            if (!pilot_ && !Position::existsIn(game))
                 break;
             if (!pilot_)
-                pilot_.emplace(game, player_->choose(*Position::of(game)), game.now());
-            const Pilot::Step step = pilot_->next(game, player_->pace);
-            if (const auto* wait = std::get_if<Pilot::Wait>(&step))
+                pilot_.emplace(game, player_->choose(*Position::of(game, player_->pace.hands)), game.now());
+            const Step step = pilot_->next(game, player_->pace);
+            if (const auto* wait = std::get_if<Wait>(&step))
                 return wait->until;
             if (const auto* key = std::get_if<KeyChange>(&step))
                 playthrough_->apply(seat_, *key);
@@ -90,7 +91,7 @@ Player Player::withSkill(const Skill& skill, Aim aim)
 
 Actor actorFor(Playthrough& playthrough, Seat seat, const Player& player)
 {
-    return [hands = Hands(playthrough, seat, player)]() mutable { return hands.act(); };
+    return [seated = SeatedPlayer(playthrough, seat, player)]() mutable { return seated.act(); };
 }
 
 void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
@@ -127,6 +128,22 @@ Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces)
     Playthrough playthrough(setup);
     playInTime(playthrough, std::array{player}, afterPieces(pieces));
     return playthrough.replay();
+}
+
+int mostPressesInASecond(const Replay& replay)
+{
+    std::deque<Millis> lastSecond;
+    std::size_t most = 0;
+    for (const Entry& entry : replay.log) {
+        const auto* key = std::get_if<KeyChange>(std::get_if<Command>(&entry.what));
+        if (key == nullptr || key->kind == KeyChange::Kind::Release)
+            continue;
+        lastSecond.push_back(entry.at);
+        while (entry.at - lastSecond.front() > std::chrono::seconds(1))
+            lastSecond.pop_front();
+        most = std::max(most, lastSecond.size());
+    }
+    return static_cast<int>(most);
 }
 
 Player opponentAt(int level)

@@ -45,6 +45,9 @@ std::function<bool(const Match&)> afterPieces(int pieces);
 /// A solo game, cut off after \a pieces.
 Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces);
 
+/// Of any keys, in the busiest second of the log, both of its ends included.
+int mostPressesInASecond(const Replay& replay);
+
 /// The computer in Versus.
 Player opponentAt(int level);
 /// Who wins the first round of Versus; none if it is drawn.

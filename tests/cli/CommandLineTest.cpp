@@ -181,6 +181,8 @@ private slots:
         QTest::newRow("classic") << 63;
         QTest::newRow("basic") << 60;
         QTest::newRow("modern") << 152;
+        QTest::newRow("console") << 156;
+        QTest::newRow("master") << 156;
     }
 
     void ruleCases()
@@ -228,6 +230,19 @@ private slots:
              "not T"},
             {R"({"rules": "modern", "piece": {"type": "O", "rotation": 0, "cells": [[9,0],[10,0],[9,1],[10,1]]}})",
              "overlaps"},
+            {R"({"rules": "modern", "das-cut": -1})", "\"das-cut\""},
+            {R"({"rules": "modern", "fall-before-sliding": 1})", "true or false"},
+            {R"({"rules": "modern", "steps": "frames:1"})", "unknown step"},
+            {R"({"rules": "master", "steps": "frames:-1"})", "\"frames:-1\""},
+            {R"({"rules": "master", "steps": "frames:5184001"})", "24 hours"},
+            {R"({"rules": "master", "level": 999})", "from 0 to 998"},
+            {R"({"rules": "console", "level": 30})", "from 0 to 29"},
+            {R"({"rules": "console", "queue": "T0"})", "only Classic"},
+            {R"({"rules": "console", "board": ["XXXXXXXXXX"]})", "no full row"},
+            {R"({"rules": "console", "board": [)" + QByteArray(R"("X.........",)").repeated(20) + R"("X........."]})",
+             "at most 20 rows"},
+            {R"({"rules": "master", "piece": {"type": "O", "rotation": 0, "cells": [[0,19],[1,19],[0,20],[1,20]]}})",
+             "higher"},
         };
         QByteArray input = "\n";
         for (const auto& [line, cause] : badLines)
@@ -243,6 +258,19 @@ private slots:
                      qPrintable(error));
         }
         QCOMPARE(answers.last()["pieces"], 1);
+    }
+
+    void scenariosTakeTheHandlingOptions()
+    {
+        const auto firstCell = [](const QByteArray& option) {
+            const QByteArray line = R"({"rules": "modern", "level": 20, "arr": 0, "board": ["XX..XXXXX."], "queue": "O",
+                                        "steps": "+left wait:200", )"
+                + option + '}';
+            return normalized(objectsIn(run({"sim"}, line.simplified()).output).front()["piece"])["cells"][0];
+        };
+        QCOMPARE(firstCell(R"("fall-before-sliding": false)"), QJsonArray({0, 1}));
+        QCOMPARE(firstCell(R"("fall-before-sliding": true)"), QJsonArray({2, 0}));
+        QCOMPARE(firstCell(R"("das-cut": 300)"), QJsonArray({3, 1}));
     }
 
     void scenariosSavedByAnyEditorGiveTheSameAnswers()
@@ -299,6 +327,22 @@ private slots:
         QCOMPARE(state.keys(), objectsIn(run({"sim"}, goodLine).output).front().keys());
         QCOMPARE(state["lines"], 40);
         QCOMPARE(state["over"], true);
+    }
+
+    void replayPrintsAGradeForMasterAlone()
+    {
+        const QJsonObject master = objectsIn(run({"replay", testFilePath("golden/master.fkreplay")}).output).front();
+        QCOMPARE(master["grade"], "4");
+        QCOMPARE(master["level"], 327);
+        const QJsonObject console = objectsIn(run({"replay", testFilePath("golden/console.fkreplay")}).output).front();
+        QCOMPARE(console["level"], 1);
+        QVERIFY(!console.contains("grade"));
+    }
+
+    void replayPrintsTheViewpointsBoard()
+    {
+        const Result result = run({"replay", testFilePath("samples/version-2/every-key.fkreplay")});
+        QCOMPARE(objectsIn(result.output).front()["pieces"], 3);
     }
 
     void aCutReplayPlaysToTheCutAndSaysSo()

@@ -1,1 +1,2 @@
 fangkuai_add_test(CoachTest LINKS fangkuai_coach fangkuai_bot_support)
+fangkuai_add_test(HintsTest LINKS fangkuai_session)

@@ -20,9 +20,10 @@ constexpr int patience = 120'000;
 
 /// An engine on a clock that stands still while a computer player thinks, so that the machine's speed cannot show.
 struct Rig {
-    explicit Rig(GameKind kind)
+    explicit Rig(GameKind kind, std::optional<int> level = {})
     {
         Setup setup = Setup::of(kind, 3);
+        setup.level = level.value_or(setup.level);
         setup.seedChosen = true;
         engine.start(setup);
     }
@@ -121,6 +122,41 @@ private slots:
         QCOMPARE(stateOf(std::get<Playthrough>(restored).match()), stateOf(playthrough.match()));
     }
 
+    void inFramesItPlaysWithAPersonsHandsAtAnySpeed_data()
+    {
+        QTest::addColumn<GameKind>("kind");
+        QTest::addColumn<int>("level");
+        QTest::newRow("console") << GameKind::Console << 19;
+        QTest::newRow("master") << GameKind::Master << 500;
+    }
+
+    void inFramesItPlaysWithAPersonsHandsAtAnySpeed()
+    {
+        QFETCH(GameKind, kind);
+        QFETCH(int, level);
+        constexpr int pieces = 16;
+        Rig rig(kind, level);
+        rig.seatComputer().playAtSpeed(bot::speedRange.most);
+        QVERIFY(rig.runUntilPieces(pieces));
+        QCOMPARE_LE(mostPressesInASecond(rig.engine.playthrough().replay()), 10);
+
+        Playthrough alone(rig.engine.match().setup());
+        const Player player = Player::withSkill(bot::skillAtSpeed(bot::speedRange.most), infoOf(kind).aim);
+        playInTime(alone, std::array{player}, afterPieces(pieces));
+        QVERIFY(rig.game().board() == alone.match().game().board());
+    }
+
+    void dismissedItLetsGoOfASideAndATurnHeldTogether()
+    {
+        Rig rig(GameKind::Master, 500);
+        rig.seatComputer();
+        QVERIFY(rig.runUntil([&] {
+            return std::ranges::count_if(allActions, [&](Action action) { return rig.game().isHeld(action); }) == 2;
+        }));
+        rig.players.clear();
+        QVERIFY(!rig.holdsAKey());
+    }
+
     void aMatchRepeatsExactly()
     {
         const auto stateAfterPlay = [] {
@@ -139,7 +175,7 @@ private slots:
     {
         Rig rig(GameKind::Versus);
         rig.seatComputer(Seat::Second).playAtLevel(3);
-        for (int round = 0; round < Match::roundsToWin; ++round) {
+        for (int round = 0; round < rig.engine.match().progress().needed; ++round) {
             const int placed = rig.game(Seat::Second).tally().pieces;
             const int keys = rig.game().tally().keys;
             QVERIFY(rig.runUntil([&] { return rig.game(Seat::Second).tally().pieces > placed + 1; }));
@@ -150,7 +186,7 @@ private slots:
                 return rig.engine.match().roundsWon(Seat::Second) > round;
             }));
         }
-        QCOMPARE(rig.engine.match().outcome(), Match::Outcome::Lost);
+        QCOMPARE(rig.engine.match().outcome(), Outcome::Lost);
     }
 
     void itKeepsItsPace()

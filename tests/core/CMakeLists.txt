@@ -1,3 +1,4 @@
-foreach(test TutorialRulesTest ModernRulesTest HeldKeysTest MatchTest)
+foreach(test TutorialRulesTest ModernRulesTest HeldKeysTest FrameKeysTest ConsoleRulesTest MasterRulesTest DealerTest
+             MatchTest GoalTest)
     fangkuai_add_test(${test})
 endforeach()

@@ -5,6 +5,22 @@ using namespace fangkuai;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
 
+namespace {
+
+/// The column and row in which an O ends up.
+using Place = std::pair<int, int>;
+constexpr Place inTheGap{2, 0};
+constexpr Place acrossTheGap{0, 1};
+
+Place placeAfter(std::string_view steps, int level, const Handling& handling)
+{
+    Game game = gameOf(modernRules(), "O", {"XX..XXXXX."}, {.handling = handling, .level = level});
+    play(game, steps);
+    return {leftmostColumn(game), bottomRow(game)};
+}
+
+} // namespace
+
 class HeldKeysTest : public QObject {
     Q_OBJECT
 
@@ -77,7 +93,7 @@ private slots:
 
     void aKeyHeldAgainstAWallSetsNoDeadline()
     {
-        Game game = gameOf(modernRules(), "O", {}, {.handling = {1ms, 1ms}, .level = noGravity});
+        Game game = gameOf(modernRules(), "O", {}, {.handling = {1ms, 1ms}, .level = modernWithoutGravity});
         play(game, "+left wait:10");
         QCOMPARE(game.nextDeadline(), never);
     }
@@ -164,6 +180,82 @@ private slots:
             play(game, "wait:1 drop drop");
             QCOMPARE(game.tally().pieces, guard ? 3 : 4);
         }
+    }
+
+    /// DAS is 100 ms and the cut 50 ms. Each O starts in column 4.
+    void dasCut_data()
+    {
+        QTest::addColumn<int>("arr");
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<int>("column");
+        QTest::newRow("a turn holds up the repeats") << 20 << "+right wait:110 rotate wait:49" << 6;
+        QTest::newRow("for just that long") << 20 << "+right wait:110 rotate wait:50" << 7;
+        QTest::newRow("the old beat is gone") << 20 << "+right wait:115 rotate wait:69" << 7;
+        QTest::newRow("and a new one begins") << 20 << "+right wait:115 rotate wait:70" << 8;
+        QTest::newRow("a second turn starts it anew") << 20 << "+right wait:110 rotate wait:40 flip wait:49" << 6;
+        QTest::newRow("it may outlast DAS") << 20 << "+right wait:90 rotate wait:49" << 5;
+        QTest::newRow("it never shortens DAS") << 20 << "+right rotate wait:99" << 5;
+        QTest::newRow("nor hastens a slow repeat") << 200 << "+right wait:110 rotate wait:189" << 6;
+        QTest::newRow("a new piece waits") << 20 << "+right wait:300 drop wait:49" << 4;
+        QTest::newRow("and then moves") << 20 << "+right wait:300 drop wait:50" << 5;
+        QTest::newRow("so does one from the hold") << 20 << "+right wait:300 hold wait:49" << 4;
+        QTest::newRow("the older key waits too") << 20 << "+right wait:300 +left drop -left wait:49" << 4;
+        QTest::newRow("a release during it is final") << 20 << "+right wait:300 drop -right wait:99" << 4;
+        QTest::newRow("a tap still moves") << 20 << "wait:100 rotate left drop left" << 3;
+        QTest::newRow("ARR 0, a new piece waits") << 0 << "+right wait:300 drop wait:49" << 4;
+        QTest::newRow("ARR 0, and then slides") << 0 << "+right wait:300 drop wait:50" << 8;
+        QTest::newRow("ARR 0, a turn holds it up") << 0 << "+right wait:90 rotate wait:49" << 5;
+        QTest::newRow("ARR 0, for just that long") << 0 << "+right wait:90 rotate wait:50" << 8;
+        QTest::newRow("ARR 0, a fall does not end it") << 0 << "+right wait:300 drop down wait:49" << 4;
+        QTest::newRow("ARR 0, a tap still moves") << 0 << "+right wait:300 drop left wait:49" << 3;
+        QTest::newRow("ARR 0, the slide follows a tap") << 0 << "+right wait:300 drop left wait:50" << 8;
+    }
+
+    void dasCut()
+    {
+        QFETCH(int, arr);
+        QFETCH(QString, steps);
+        Game game = gameOf(modernRules(), "O O", {}, {.handling = {.das = 100ms, .arr = Millis(arr), .dasCut = 50ms}});
+        play(game, steps.toStdString());
+        QTEST(leftmostColumn(game), "column");
+    }
+
+    void aTurnThatFailsCutsNothing()
+    {
+        Game game = gameOf(basicRules(), "I", {}, {.handling = {.das = 100ms, .dasCut = 50ms}});
+        play(game, "right*5 +left wait:90 rotate wait:10");
+        QCOMPARE(game.piece()->rotation, 0);
+        QCOMPARE(leftmostColumn(game), 7);
+    }
+
+    void atTopSpeedASlideSkatesOverAGapUnlessItFallsFirst()
+    {
+        QCOMPARE(placeAfter("+left wait:200", 20, {.arr = 0ms}), acrossTheGap);
+        QCOMPARE(placeAfter("+left wait:200", 20, {.arr = 0ms, .fallsBeforeSliding = true}), inTheGap);
+    }
+
+    void fallingFirstIsWhatTheQuickestRepeatDoesAnyway()
+    {
+        for (const int level : {18, 19, 20}) { // A row takes 1.457, 0.824 and 0.455 ms.
+            const Place repeated = placeAfter("+left wait:200", level, {.arr = 1ms});
+            QCOMPARE(repeated, level > 18 ? inTheGap : acrossTheGap);
+            QCOMPARE(placeAfter("+left wait:200", level, {.arr = 0ms, .fallsBeforeSliding = true}), repeated);
+        }
+    }
+
+    void anInstantSoftDropFallsFirstToo()
+    {
+        Handling handling{.arr = 0ms, .softDrop = Handling::instantSoftDrop};
+        QCOMPARE(placeAfter("+down +left wait:200", 1, handling), acrossTheGap);
+        handling.fallsBeforeSliding = true;
+        QCOMPARE(placeAfter("+down +left wait:200", 1, handling), inTheGap);
+    }
+
+    void underSlowGravityNothingFallsFirst()
+    {
+        const Handling handling{.arr = 0ms, .fallsBeforeSliding = true};
+        QCOMPARE(placeAfter("+left wait:200", 1, handling), Place(0, 19));
+        QCOMPARE(placeAfter("down*18 +down +left wait:200", 1, handling), acrossTheGap);
     }
 };
 

@@ -7,27 +7,12 @@
 using namespace fangkuai;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
-using Outcome = Match::Outcome;
 
 namespace {
 
 Setup setupOf(GameKind kind, int variant)
 {
-    Setup setup = Setup::of(kind, 1);
-    setup.variant = variant;
-    return setup;
-}
-
-void tap(Match& match, Action action, Seat seat = Seat::First)
-{
-    match.apply(seat, KeyChange{KeyChange::Kind::Press, action});
-    match.apply(seat, KeyChange{KeyChange::Kind::Release, action});
-}
-
-void topOut(Match& match, Seat seat = Seat::First)
-{
-    for (int i = 0; i < 30 && !match.game(seat).isOver(); ++i)
-        tap(match, Action::Drop, seat);
+    return Setup::ofVariant(kind, variant, 1);
 }
 
 } // namespace
@@ -46,14 +31,14 @@ private slots:
         QVERIFY(!gameNamed("chess"));
     }
 
-    void resigningEndsOnlyAGameThatIsRankedByScore()
+    void resigningEndsOnlyAGameThatIsRankedByScoreOrGrade()
     {
         for (const GameInfo& info : allGames()) {
             Match match(Setup::of(info.kind));
             match.advanceTo(1s);
             match.apply(Seat::First, Resign{});
             match.advanceTo(2s);
-            const bool ends = info.ranking == Ranking::Score;
+            const bool ends = info.ranking == Ranking::Score || info.ranking == Ranking::Grade;
             QCOMPARE(match.outcome(), ends ? Outcome::Resigned : Outcome::Undecided);
             QCOMPARE(match.now(), ends ? 1s : 2s);
         }
@@ -61,12 +46,21 @@ private slots:
 
     void aSetupOutsideItsGamesRangesIsInvalid()
     {
-        QVERIFY(!setupOf(GameKind::Dig, 11).isValid());
+        QVERIFY(infoOf(GameKind::Dig).variant(11) == nullptr);
+        QVERIFY(!(Setup{.kind = GameKind::Dig, .goal = goals::DigRows{0}}.isValid()));
+        QVERIFY(!(Setup{.kind = GameKind::Console, .level = 30}.isValid()));
+        QVERIFY(!(Setup{.kind = GameKind::Master, .level = 999}.isValid()));
+        QVERIFY(!Setup{.revision = 0}.isValid());
+        QVERIFY(!Setup{.revision = latestRevision + 1}.isValid());
         QVERIFY(!(Setup{.kind = GameKind::Marathon, .level = 16}.isValid()));
         QVERIFY(!(Setup{.kind = GameKind::Classic, .interval = 500ms}.isValid()));
         QVERIFY(!(Setup{.kind = GameKind::Basic, .interval = 99ms}.isValid()));
         QVERIFY((Setup{.kind = GameKind::Basic, .interval = 100ms}.isValid()));
-        QVERIFY(!(Setup{.handling = {Handling(), Handling{.das = 0ms}}}.isValid()));
+        for (const Handling& handling : {Handling{.das = 0ms}, Handling{.dasCut = 501ms}}) {
+            Setup versus = Setup::of(GameKind::Versus);
+            versus.seating[Seat::Second].handling = handling;
+            QVERIFY(!versus.isValid());
+        }
     }
 
     void onlyStandardGamesAreRanked()
@@ -75,12 +69,21 @@ private slots:
         QVERIFY(!(Setup{.kind = GameKind::Basic, .interval = 999ms}.isRanked()));
         QVERIFY(!Setup{.seedChosen = true}.isRanked());
         QVERIFY(!Setup::of(GameKind::Practice).isRanked());
-        QVERIFY(!setupOf(GameKind::Versus, humanOpponent).isRanked());
+        QVERIFY(!setupOf(GameKind::Versus, Variant::twoPeople).isRanked());
 
         Match match(Setup::of(GameKind::Versus));
         QVERIFY(match.isRanked());
         match.apply(Seat::First, Unrank{});
         QVERIFY(!match.isRanked());
+    }
+
+    void theTidyPlayerClearsRowsInEveryGame()
+    {
+        for (const GameInfo& info : allGames()) {
+            Playthrough playthrough(Setup::of(info.kind, 1));
+            playTidily(playthrough, 40);
+            QVERIFY2(playthrough.match().game().tally().lines >= 10, std::string(info.name).c_str());
+        }
     }
 
     void toppingOutLosesAndStopsTheClock()
@@ -96,12 +99,12 @@ private slots:
 
     void marathonEndsAt150LinesUnlessEndless()
     {
-        for (const int variant : {150, endless}) {
+        for (const int variant : {150, Variant::endless}) {
             Playthrough playthrough(setupOf(GameKind::Marathon, variant));
             playTidily(playthrough, 400, 1ms);
             const Match& match = playthrough.match();
-            QCOMPARE(match.outcome(), variant == endless ? Outcome::Undecided : Outcome::Completed);
-            QVERIFY(match.progress() >= 150);
+            QCOMPARE(match.outcome(), variant == Variant::endless ? Outcome::Undecided : Outcome::Completed);
+            QVERIFY(match.game().tally().lines >= 150);
             QCOMPARE(match.game().level(), 16);
         }
     }
@@ -137,25 +140,25 @@ private slots:
         Playthrough playthrough(setupOf(GameKind::Dig, 18));
         const Match& match = playthrough.match();
         for (int piece = 0; piece < 1000 && !match.isOver(); ++piece) {
-            QCOMPARE(match.game().board().garbageRows(), std::min(10, 18 - match.progress()));
+            QCOMPARE(match.game().board().garbageRows(), std::min(10, 18 - match.progress().done));
             playTidily(playthrough, 1);
         }
         QCOMPARE(match.outcome(), Outcome::Completed);
-        QCOMPARE(match.progress(), 18);
+        QCOMPARE(match.progress().done, 18);
     }
 
     void theShortDigHasFiveRowsAndEndsBeforeAnySplit()
     {
-        QCOMPARE(Setup::of(GameKind::Dig).variant, 10);
+        QCOMPARE(Setup::of(GameKind::Dig).variant().number, 10);
         Playthrough playthrough(setupOf(GameKind::Dig, 5));
         const Match& match = playthrough.match();
         QVERIFY(match.setup().isValid());
         for (int piece = 0; piece < 1000 && !match.isOver(); ++piece) {
-            QCOMPARE(match.game().board().garbageRows(), 5 - match.progress());
+            QCOMPARE(match.game().board().garbageRows(), 5 - match.progress().done);
             playTidily(playthrough, 1);
         }
         QCOMPARE(match.outcome(), Outcome::Completed);
-        QCOMPARE(match.progress(), 5);
+        QCOMPARE(match.progress().done, 5);
         QVERIFY(match.splits().empty());
     }
 

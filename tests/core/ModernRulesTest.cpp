@@ -50,7 +50,7 @@ class ModernRulesTest : public QObject {
 private slots:
     void aSeedDealsTheSamePiecesEverywhere()
     {
-        Dealer dealer(modernRules(), 42);
+        Dealer dealer(modernRules().dealing, 42);
         std::string letters;
         while (letters.size() < 21)
             letters += letterOf(dealer.take().type);
@@ -59,7 +59,7 @@ private slots:
 
     void everyBagHasEachPieceAndPreviewsComeTrue()
     {
-        Dealer dealer(modernRules(), 7);
+        Dealer dealer(modernRules().dealing, 7);
         for (int bag = 0; bag < 50; ++bag) {
             std::set<PieceType> types;
             for (int i = 0; i < 7; ++i) {
@@ -119,7 +119,7 @@ private slots:
         const Piece flat = modernRules().landed(Board(), modernRules().spawned(PieceType::T));
         QCOMPARE(modernRules().turned(Board(), flat, Action::Rotate).value().piece.origin,
                  (flat.origin + Point{-1, 1}));
-        QVERIFY(!modernRules().turned(Board(), flat, Action::Rotate, false));
+        QVERIFY(!modernRules().turned(Board(), flat, Action::Rotate, {.moves = 15}));
     }
 
     void holdWorksOnceForEachLock()
@@ -137,7 +137,8 @@ private slots:
     {
         for (int level = 1; level <= 25; ++level) {
             const int n = std::min(level, 20);
-            QCOMPARE(gravityAtLevel(level).count(), std::llround(1e6 * std::pow(0.8 - 0.007 * (n - 1), n - 1)));
+            QCOMPARE(modernRules().continuous()->rowTime(level).count(),
+                     std::llround(1e6 * std::pow(0.8 - 0.007 * (n - 1), n - 1)));
         }
         Game game = modern("O", {}, {.level = 2});
         play(game, "wait:792");
@@ -192,11 +193,18 @@ private slots:
 
     void theFifthKickOfAQuarterTurnMakesAMiniFull()
     {
-        const Board board = boardFrom({".XXXXXXXXX"});
-        const Piece piece{PieceType::T, 1, {-1, 0}};
-        QCOMPARE(spinOf(board, {piece, 3}, Action::Rotate), Spin::Mini);
-        QCOMPARE(spinOf(board, {piece, 4}, Action::Rotate), Spin::Full);
-        QCOMPARE(spinOf(board, {piece, 4}, Action::Flip), Spin::Mini);
+        // Each ends pointing right, with three corners blocked and one beside the nub open.
+        const auto kickAndSpin = [](const Rows& rows, int rotation, Point boxCorner, Action way) {
+            const Turn turn = modernRules().turned(boardFrom(rows), {PieceType::T, rotation, boxCorner}, way).value();
+            return std::pair(turn.kick + 1, turn.spin);
+        };
+        const std::string empty = "..........";
+        QCOMPARE(kickAndSpin({"....X.....", empty, "...X......", empty, "...X.X...."}, 2, {3, 2}, Action::RotateBack),
+                 std::pair(4, Spin::Mini));
+        QCOMPARE(kickAndSpin({"X.........", empty, ".X........", empty, empty}, 0, {0, 2}, Action::Rotate),
+                 std::pair(5, Spin::Full));
+        QCOMPARE(kickAndSpin({"...X......", empty, "...X.X....", ".....X....", empty}, 3, {3, 0}, Action::Flip),
+                 std::pair(5, Spin::Mini));
     }
 
     void worth_data()
@@ -232,19 +240,20 @@ private slots:
     void worth()
     {
         QFETCH(Clear, clear);
-        QTEST(pointsFor(clear), "points");
-        QTEST(attackFor(clear), "attack");
+        QTEST(static_cast<int>(modernRules().scoring.points({.clear = clear})), "points");
+        QTEST(modernRules().scoring.attackOf(clear), "attack");
     }
 
     void anEmptyLockBreaksTheComboAndAnEasyClearBreaksBackToBack()
     {
+        const Scoring& scoring = modernRules().scoring;
         Chain chain;
-        QCOMPARE(chain.extend(4, Spin::None, false), Clear{4});
-        QCOMPARE(chain.extend(1, Spin::Mini, false), (Clear{1, Spin::Mini, true, 1}));
-        QCOMPARE(chain.extend(0, Spin::None, false), Clear{});
-        QCOMPARE(chain.extend(4, Spin::None, false), (Clear{4, Spin::None, true, 0}));
-        QCOMPARE(chain.extend(3, Spin::None, false), (Clear{3, Spin::None, false, 1}));
-        QCOMPARE(chain.extend(4, Spin::None, false), (Clear{4, Spin::None, false, 2}));
+        QCOMPARE(scoring.judge(chain, 4, Spin::None, false), Clear{4});
+        QCOMPARE(scoring.judge(chain, 1, Spin::Mini, false), (Clear{1, Spin::Mini, true, 1}));
+        QCOMPARE(scoring.judge(chain, 0, Spin::None, false), Clear{});
+        QCOMPARE(scoring.judge(chain, 4, Spin::None, false), (Clear{4, Spin::None, true, 0}));
+        QCOMPARE(scoring.judge(chain, 3, Spin::None, false), (Clear{3, Spin::None, false, 1}));
+        QCOMPARE(scoring.judge(chain, 4, Spin::None, false), (Clear{4, Spin::None, false, 2}));
     }
 
     void clearsCountByTheLevelBeforeThemAndDropsByNone()

@@ -12,7 +12,7 @@ namespace {
 
 std::string firstDealt(const Rules& rules, std::uint64_t seed)
 {
-    Dealer dealer(rules, seed);
+    Dealer dealer(rules.dealing, seed);
     std::string text;
     for (int i = 0; i < 10; ++i) {
         const Dealt dealt = dealer.take();
@@ -43,7 +43,7 @@ private slots:
 
     void classicDealsEveryPieceInEveryRotation()
     {
-        Dealer dealer(classicRules(), 1);
+        Dealer dealer(classicRules().dealing, 1);
         std::set<std::pair<PieceType, int>> seen;
         for (int i = 0; i < 500; ++i) {
             const Dealt shown = dealer.previews().front();

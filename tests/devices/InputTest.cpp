@@ -11,7 +11,6 @@
 using namespace fangkuai;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
-using Players = InputRouter::Players;
 
 namespace {
 
@@ -52,15 +51,24 @@ QString namesOf(const Bindings& bindings, Scheme scheme, Control control)
     return names.join(' ');
 }
 
+enum class Players : std::uint8_t { None, One, Two, OneInTheSecondSeat };
+
 struct Rig {
     explicit Rig(Players players = Players::One)
     {
-        Setup setup = Setup::of(players == Players::Two ? GameKind::Versus : GameKind::Marathon, 3);
+        const bool isDuel = players == Players::Two || players == Players::OneInTheSecondSeat;
+        Setup setup =
+            isDuel ? Setup::ofVariant(GameKind::Versus, Variant::twoPeople, 3) : Setup::of(GameKind::Marathon, 3);
         setup.seedChosen = true;
+        if (players == Players::None)
+            setup.seating[Seat::First].kind = Occupant::Kind::Computer;
+        if (players == Players::OneInTheSecondSeat) {
+            setup.seating[Seat::First].kind = Occupant::Kind::Remote;
+            setup.seating.viewpoint = Seat::Second;
+        }
         engine.start(setup);
-        if (players == Players::Two)
+        if (isDuel)
             clock.runCountdown(engine);
-        router.setPlayers(players);
         QObject::connect(&router, &InputRouter::commanded, [this](Control control) { commands.append(control); });
     }
 
@@ -371,6 +379,14 @@ private slots:
         QVERIFY(!rig.tap({Qt::Key_X}));
         rig.tap({Qt::Key_P});
         QCOMPARE(rig.commands, QList{Control::Pause});
+    }
+
+    void aLonePlayersKeysGoToTheirOwnSeat()
+    {
+        Rig rig(Players::OneInTheSecondSeat);
+        rig.tap({Qt::Key_Space});
+        rig.tap(0, PadButton::Up);
+        QCOMPARE((QList{rig.pieces(Seat::First), rig.pieces(Seat::Second)}), (QList{0, 2}));
     }
 
     void aWatcherCanOnlyCommand()

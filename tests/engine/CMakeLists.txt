@@ -1,2 +1,3 @@
 fangkuai_add_test(GameEngineTest LINKS fangkuai_engine)
+fangkuai_add_test(FrameEngineTest LINKS fangkuai_engine)
 fangkuai_add_test(EndGameTest LINKS fangkuai_session)

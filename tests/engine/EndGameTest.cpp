@@ -35,7 +35,7 @@ struct Sitting {
     Preferences preferences{home.paths};
     Archive archive{home.paths};
     Session session{preferences, archive, clock};
-    GameEngine& engine = session.engine();
+    GameEngine& engine = *session.findChild<GameEngine*>();
     QSignalSpy gameOvers{&engine, &GameEngine::gameOver};
     QSignalSpy results{&session, &Session::finished};
 };
@@ -71,7 +71,7 @@ private slots:
         sitting.session.endGame();
         sitting.clock.runCountdown(sitting.engine);
         QCOMPARE(sitting.engine.state(), State::Over);
-        QCOMPARE(sitting.engine.match().outcome(), Match::Outcome::Resigned);
+        QCOMPARE(sitting.engine.match().outcome(), Outcome::Resigned);
         QCOMPARE(sitting.gameOvers.size(), 1);
         QCOMPARE(sitting.results.size(), 1);
         const Result result = sitting.result();

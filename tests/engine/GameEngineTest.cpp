@@ -17,7 +17,7 @@ Setup seeded(GameKind kind, Handling handling = {})
 {
     Setup setup = Setup::of(kind, 3);
     setup.seedChosen = true;
-    setup.handling.fill(handling);
+    setup.seating.setLocalHandling(handling);
     return setup;
 }
 
@@ -163,6 +163,17 @@ private slots:
         const std::uint64_t first = rig.engine.match().setup().seed;
         rig.engine.restart();
         QVERIFY(rig.engine.match().setup().seed != first);
+    }
+
+    void anAdoptedGameKeepsItsRevisionUntilItIsRestarted()
+    {
+        Rig rig(GameKind::Classic);
+        Setup old = seeded(GameKind::Dig);
+        old.revision = 1;
+        rig.engine.adopt(Playthrough(old));
+        QCOMPARE(rig.engine.match().setup(), old);
+        rig.engine.restart();
+        QCOMPARE(rig.engine.match().setup(), seeded(GameKind::Dig));
     }
 
     void aSlotMayRestartAtGameOver()

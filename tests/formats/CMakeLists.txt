@@ -1,3 +1,4 @@
 fangkuai_add_test(ReplayFileTest LINKS fangkuai_formats)
+fangkuai_add_test(ReplayHeaderTest LINKS fangkuai_formats)
 fangkuai_add_test(LineSplitterTest LINKS fangkuai_formats)
 fangkuai_add_test(FumenTest LINKS fangkuai_formats)

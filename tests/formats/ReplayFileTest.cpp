@@ -8,7 +8,6 @@
 
 using namespace fangkuai;
 using namespace fangkuai::test;
-using Outcome = Match::Outcome;
 
 namespace {
 
@@ -62,6 +61,10 @@ private slots:
         QTest::newRow("dig") << Outcome::Completed << 5535 << 9957 << 29 << 53;
         QTest::newRow("versus") << Outcome::Completed << 28790 << 6203 << 19 << 63;
         QTest::newRow("practice") << Outcome::Undecided << 4755 << 1503 << 3 << 9;
+        QTest::newRow("console") << Outcome::Lost << 113863 << 1464 << 15 << 52;
+        QTest::newRow("master") << Outcome::Lost << 73467 << 3858 << 18 << 74;
+        QTest::newRow("dig-revision-2") << Outcome::Completed << 14320 << 14070 << 78 << 161;
+        QTest::newRow("handling-options") << Outcome::Lost << 9988 << 8158 << 4 << 33;
     }
 
     void goldenReplays()
@@ -94,8 +97,8 @@ private slots:
 
     void theShortDigIsInTheFirstFormat()
     {
-        Setup setup = Setup::of(GameKind::Dig, 1);
-        setup.variant = 5;
+        Setup setup = Setup::ofVariant(GameKind::Dig, 5, 1);
+        setup.revision = 1;
         Playthrough played(setup);
         playTidily(played, 1000);
         const QByteArray text = replayText(played.replay());
@@ -205,7 +208,7 @@ private slots:
         QTest::newRow("a scenario") << QByteArray(R"({"rules": "modern"})") << "not a Fangkuai replay";
         QTest::newRow("newer format") << QByteArray("fangkuai-replay 3 zip\nPK")
                                       << "newer version of Fangkuai (format 3)";
-        QTest::newRow("newer rules") << withFirst(text, "rules 1", "rules 2") << "newer version of Fangkuai (rules 2)";
+        QTest::newRow("newer rules") << withFirst(text, "rules 1", "rules 3") << "newer version of Fangkuai (rules 3)";
         QTest::newRow("cut header") << text.first(60) << "cut off before its game begins";
         QTest::newRow("unknown game") << withFirst(text, "marathon", "chess") << "does not know (chess 150). Update";
         QTest::newRow("unknown variant") << withFirst(text, "marathon 150", "marathon 7") << "not know (marathon 7)";

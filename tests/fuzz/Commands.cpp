@@ -31,15 +31,6 @@ private:
     QByteArrayView rest_;
 };
 
-Setup setupFrom(Choices& choices)
-{
-    const GameInfo info = choices.oneOf(allGames());
-    Setup setup = Setup::of(info.kind, choices.below(256));
-    setup.variant = choices.oneOf(info.variants);
-    setup.level += choices.below(info.levels.most - info.levels.least + 1);
-    return setup;
-}
-
 SetBoard boardEditFrom(Choices& choices)
 {
     SetBoard edit;
@@ -51,13 +42,56 @@ SetBoard boardEditFrom(Choices& choices)
     return edit;
 }
 
+/// It may have a full row, or be too high for the rules.
+StartingPosition startFrom(Choices& choices)
+{
+    StartingPosition start{.board = Board(boardEditFrom(choices).cells)};
+    for (int pieces = choices.below(8); pieces > 0; --pieces)
+        start.queue.push_back(choices.oneOf(allPieceTypes));
+    if (choices.below(4) == 1)
+        start.heldPiece = choices.oneOf(allPieceTypes);
+    return start;
+}
+
+Goal goalFrom(Choices& choices)
+{
+    const int figure = 1 + choices.below(12);
+    return choices.oneOf(std::array<Goal, std::variant_size_v<Goal>>{
+        goals::Survive(), goals::PlayFreely(), goals::ClearLines{figure}, goals::DigRows{figure},
+        goals::ReachLevel{figure}, goals::PlayFor{std::chrono::seconds(figure)}, goals::WinRounds{figure}});
+}
+
+Setup setupFrom(Choices& choices)
+{
+    const GameInfo info = choices.oneOf(allGames());
+    const int variant = choices.oneOf(info.variants).number;
+    Setup setup = Setup::ofVariant(info.kind, variant, choices.below(256));
+    setup.revision = latestRevision - choices.below(latestRevision);
+    const int levels = info.levels.most - info.levels.least + 1;
+    setup.level += choices.below(256) * (levels - 1) / 255;
+    setup.seating.viewpoint = choices.oneOf(setup.seating.seats());
+
+    Setup unusual = setup;
+    if (choices.below(4) == 1)
+        unusual.start = startFrom(choices);
+    if (choices.below(4) == 1)
+        unusual.goal = goalFrom(choices);
+    if (choices.below(4) == 1)
+        unusual.seating[Seat::First].kind = choices.oneOf(std::array{Occupant::Kind::Computer, Occupant::Kind::Remote});
+    return unusual.isValid() ? unusual : setup;
+}
+
 /// Now and then it is out of range, as a careless caller's would be.
 Command commandFrom(Choices& choices)
 {
     switch (choices.below(16)) {
     case 0:
-        return Handling{Millis(choices.below(256)), Millis(choices.below(256)), choices.below(42),
-                        choices.below(2) == 0};
+        return Handling{.das = Millis(choices.below(256)),
+                        .arr = Millis(std::max(choices.below(256) - 50, 0)),
+                        .softDrop = choices.below(42),
+                        .dropGuard = choices.below(2) == 0,
+                        .fallsBeforeSliding = choices.below(2) == 0,
+                        .dasCut = Millis(std::max(choices.below(256) * 3 - 250, 0))};
     case 1:
         return boardEditFrom(choices);
     case 2:

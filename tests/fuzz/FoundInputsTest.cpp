@@ -31,7 +31,7 @@ private slots:
     void randomCommandsBreakNoPromise()
     {
         Random random(1);
-        for (int round = 0; round < 100; ++round) {
+        for (int round = 0; round < 200; ++round) {
             QByteArray input(600, Qt::Uninitialized);
             for (char& byte : input)
                 byte = static_cast<char>(random.next());

@@ -13,6 +13,9 @@ Breach fuzzReplay(const QByteArray& input)
     const auto* playthrough = std::get_if<Playthrough>(&read);
     if (playthrough == nullptr)
         return std::nullopt;
+    const auto again = readReplay(replayText(playthrough->replay()));
+    if (const auto* same = std::get_if<Playthrough>(&again); same == nullptr || same->replay() != playthrough->replay())
+        return "the replay does not survive writing and reading";
     Playback playback(playthrough->replay());
     playback.seek(playback.length());
     return stateOf(playback.match()) == stateOf(playthrough->match()) ? Breach() : "watching differs from verifying";

@@ -1,5 +1,7 @@
 fangkuai_add_test(PlaythroughTest)
-fangkuai_add_test(InvariantsTest LINKS fangkuai_formats)
+foreach(test InvariantsTest SetupTest)
+    fangkuai_add_test(${test} LINKS fangkuai_formats)
+endforeach()
 fangkuai_add_test(ReplayMemoryTest
     SOURCES ../bench/replay/DenseReplay.cpp ../bench/replay/HeapMeter.cpp
     LINKS fangkuai_formats)

@@ -10,15 +10,22 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Setup randomSetup(GameKind kind, Random& random)
+Setup randomSetup(GameKind kind, int revision, Random& random)
 {
-    Setup setup = Setup::of(kind, random.next());
-    const GameInfo& info = setup.info();
-    setup.variant = info.variants[random.below(static_cast<int>(info.variants.size()))];
+    const GameInfo& info = infoOf(kind);
+    const Variant& variant = info.variants[random.below(static_cast<int>(info.variants.size()))];
+    Setup setup = Setup::ofVariant(kind, variant.number, random.next());
+    setup.revision = revision;
     setup.level += random.below(info.levels.most - info.levels.least + 1);
-    for (Handling& handling : setup.handling) {
-        handling = {Millis(1 + random.below(200)), Millis(random.below(3) * random.below(40)), random.below(3) * 20,
-                    random.below(2) == 0};
+    for (const Seat seat : setup.seating.seats()) {
+        setup.seating[seat].handling = {
+            .das = Millis(1 + random.below(200)),
+            .arr = Millis(random.below(2) * random.below(80)),
+            .softDrop = random.below(3) * 20,
+            .dropGuard = random.below(2) == 0,
+            .fallsBeforeSliding = random.below(2) == 0,
+            .dasCut = Millis(random.below(2) * random.below(200)),
+        };
     }
     return setup;
 }
@@ -29,7 +36,7 @@ Playthrough randomGame(int tidyPieces = 15, int mashedKeys = 250)
     QFETCH_GLOBAL(GameKind, kind);
     QFETCH_GLOBAL(int, seed);
     Random random(seed * allGames().size() + indexOf(kind));
-    Playthrough playthrough(randomSetup(kind, random));
+    Playthrough playthrough(randomSetup(kind, 1 + seed % latestRevision, random));
     playTidily(playthrough, tidyPieces);
     mashKeys(playthrough, random, mashedKeys);
     playthrough.mark();
@@ -39,6 +46,15 @@ Playthrough randomGame(int tidyPieces = 15, int mashedKeys = 250)
 int filledCells(const Board& board)
 {
     return static_cast<int>(std::ranges::count_if(board.cells(), [](Cell cell) { return cell != Cell::Empty; }));
+}
+
+/// In Console a piece that overlaps leaves nothing, and one that juts out loses its cells above the top.
+int cellsKept(const Rules& rules, const Board& before, const Piece& locked)
+{
+    if (&rules != &consoleRules())
+        return 4;
+    const auto belowTheTop = std::ranges::count_if(rules.cells(locked), [](Point p) { return p.y < 20; });
+    return rules.fits(before, locked) ? static_cast<int>(belowTheTop) : 0;
 }
 
 } // namespace
@@ -100,16 +116,25 @@ private slots:
     {
         const Replay replay = randomGame().replay();
         Match match(replay.setup);
+        int vanished = 0;
         for (const Entry& entry : replay.log) {
+            if (match.info().rules->frames() != nullptr) // A check follows a lock within the millisecond.
+                match.advanceTo(entry.at - 1ms);
+            const Board before = match.game().board();
             play(match, entry);
+            for (const Event& event : match.takeEvents()) {
+                if (event.kind == Event::Kind::Locked)
+                    vanished += 4 - cellsKept(*match.info().rules, before, event.lock.piece);
+            }
             if (match.round() > 0) // Tallies go on from round to round, and boards do not.
                 break;
             for (const Seat seat : match.seats()) {
                 const Game& game = match.game(seat);
-                const int litRows = game.isClearing() ? static_cast<int>(game.board().fullRows().count()) : 0;
+                const bool lit = game.isClearing() || game.level() == game.rules().levelling.last;
+                const int litRows = lit ? static_cast<int>(game.board().fullRows().count()) : 0;
                 QVERIFY(pieceFits(game));
                 QCOMPARE(filledCells(game.board()),
-                         4 * game.tally().pieces + 9 * game.garbage().raisedRows()
+                         4 * game.tally().pieces - vanished + 9 * game.garbage().raisedRows()
                              - 10 * (game.tally().lines - litRows));
             }
         }

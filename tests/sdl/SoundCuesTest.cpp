@@ -43,6 +43,7 @@ struct Listener {
     Preferences preferences{home.paths};
     Archive archive{home.paths};
     Session session{preferences, archive, clock};
+    GameEngine& engine = *session.findChild<GameEngine*>();
     ReplayPlayer replayPlayer{clock};
     SoundCues cues{session, replayPlayer, preferences, archive.highScores()};
     SoundPlayer& player = *cues.findChild<SoundPlayer*>();
@@ -59,9 +60,9 @@ struct Listener {
 
     void drop()
     {
-        clock.run(session.engine(), 500ms);
-        session.engine().press(Action::Drop);
-        session.engine().release(Action::Drop);
+        clock.run(engine, 500ms);
+        engine.press(Action::Drop);
+        engine.release(Action::Drop);
     }
 };
 
@@ -82,13 +83,13 @@ private slots:
         listener.session.pause();
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
         listener.session.resume();
-        listener.clock.runCountdown(listener.session.engine());
+        listener.clock.runCountdown(listener.engine);
         QVERIFY(listener.hearsMusic());
-        while (listener.session.engine().isUnderway())
+        while (listener.engine.isUnderway())
             listener.drop();
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
 
-        listener.replayPlayer.load(listener.session.engine().playthrough().replay());
+        listener.replayPlayer.load(listener.engine.playthrough().replay());
         listener.replayPlayer.setPlaying(true);
         QVERIFY(!listener.hearsMusic() && listener.wantsDevice());
         listener.replayPlayer.setPlaying(false);
@@ -138,7 +139,7 @@ private slots:
         const auto paceAt = [](int level, int rows) {
             return musicPaceOf(Game(modernRules(), {.level = level, .board = stackOf(rows)}));
         };
-        QCOMPARE(paceAt(noGravity, 0), 1.0F);
+        QCOMPARE(paceAt(modernWithoutGravity, 0), 1.0F);
         QCOMPARE(paceAt(1, 15), 1.0F);
         QCOMPARE(paceAt(1, 16), 1.2F);
         QCOMPARE(paceAt(5, 0), 1.1F);
@@ -151,7 +152,7 @@ private slots:
         const auto heardAt = [](int level) {
             Listener listener;
             listener.session.play(GameKind::Practice);
-            listener.session.engine().submit(SetLevel{level});
+            listener.session.practice().setLevel(level);
             return render(listener.player.mixer(), 1s);
         };
         QVERIFY(isATuneAt(1.0F, heardAt(1)));

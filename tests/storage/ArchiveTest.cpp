@@ -213,6 +213,29 @@ private slots:
         }
     }
 
+    void aSavedDigGoesOnAndIsFiledUnderItsOwnRevision()
+    {
+        for (const int revision : {1, 2}) {
+            const Home home;
+            Setup setup = Setup::ofVariant(GameKind::Dig, 100, 1);
+            setup.revision = revision;
+            Playthrough first(setup);
+            playTidily(first, 3);
+            Copy(home.paths).save(idNumber(1), first);
+
+            Copy copy(home.paths);
+            auto& [id, game] = copy.saved.value();
+            game.releaseAllKeys();
+            while (!game.match().isOver() && game.match().game().tally().lines < 10)
+                playTidily(game, 1);
+            QCOMPARE(game.match().game().level(), revision == 1 ? 2 : 1);
+            copy.file(finished(game), id);
+            const QString path = copy.archive.replayPath(id);
+            QVERIFY(contentsOf(path).startsWith(QString("fangkuai-replay %1\nrules %1\n").arg(revision).toUtf8()));
+            QCOMPARE(replayAt(path), finished(game).replay());
+        }
+    }
+
     void theJournalFollowsAnUndo()
     {
         const Home home;
@@ -399,10 +422,12 @@ private slots:
                                    << "a.fkreplay.unreadable";
         QTest::newRow("newer format") << QByteArray("fangkuai-replay 3\nshort") << "newer version"
                                       << "a.fkreplay";
-        QTest::newRow("newer rules") << with("rules 1", "rules 99") << "newer version"
+        QTest::newRow("newer rules") << with("rules 2", "rules 99") << "newer version"
                                      << "a.fkreplay";
-        QTest::newRow("newer game") << with("game marathon", "game master") << "does not know"
+        QTest::newRow("newer game") << with("game marathon", "game chess") << "does not know"
                                     << "a.fkreplay";
+        QTest::newRow("newer key") << with("begin", "wind 3\nbegin") << "Update"
+                                   << "a.fkreplay";
     }
 
     void aSavedGameThatCannotGoOnIsKeptAndToldOnce()

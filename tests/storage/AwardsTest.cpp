@@ -16,16 +16,20 @@ Table versusAt(int level)
     return {GameKind::Versus, level};
 }
 
-/// \a figure is its score or its time, whichever the table goes by.
+/// \a figure is its score, its grade or its time, whichever the table goes by.
 Result resultIn(Table table, qint64 figure = 1)
 {
-    const bool byScore = table.ranking() == Ranking::Score;
-    return {.id = QString::number(figure),
-            .table = table,
-            .ranked = true,
-            .completed = !byScore,
-            .score = byScore ? figure : 0,
-            .time = Millis(byScore ? 0 : figure)};
+    Result result{.id = QString::number(figure), .table = table, .ranked = true};
+    if (table.ranking() == Ranking::Score) {
+        result.score = figure;
+    } else if (table.ranking() == Ranking::Grade) {
+        result.score = 1;
+        result.grade = static_cast<Grade>(figure);
+    } else {
+        result.completed = true;
+        result.time = Millis(figure);
+    }
+    return result;
 }
 
 } // namespace
@@ -44,14 +48,14 @@ private slots:
             QCOMPARE_GT(harder * marks[1].figure, harder * marks[0].figure);
             QCOMPARE_GT(harder * marks[2].figure, harder * marks[1].figure);
         }
-        QVERIFY(infoOf(GameKind::Versus).hasVariant(static_cast<int>(medalMarks(versusAt(1)).last().figure)));
+        QVERIFY(infoOf(GameKind::Versus).variant(static_cast<int>(medalMarks(versusAt(1)).last().figure)) != nullptr);
     }
 
     void whatIsNeverRankedHasNoMedals()
     {
         HighScores scores;
         scores.add(resultIn(versusAt(5)));
-        for (const Table table : {Table{GameKind::Practice, 0}, versusAt(humanOpponent)}) {
+        for (const Table table : {Table{GameKind::Practice, 0}, versusAt(Variant::twoPeople)}) {
             QVERIFY(medalMarks(table).isEmpty());
             QVERIFY(!nextMark(table, noMedal));
             QCOMPARE(medalOf(resultIn(table)), noMedal);
@@ -77,7 +81,8 @@ private slots:
 
     void aResultThatDoesNotCountHasNoMedal()
     {
-        for (const Table table : {Table{GameKind::Classic, 0}, Table{GameKind::Sprint, 40}, versusAt(5)}) {
+        constexpr Table sprint{GameKind::Sprint, 40};
+        for (const Table table : {Table{GameKind::Classic, 0}, Table{GameKind::Master, 0}, sprint, versusAt(5)}) {
             const Result golden = resultIn(table, medalMarks(table).last().figure);
             QCOMPARE(medalOf(golden), Medal::Gold);
             Result unranked = golden;
@@ -85,7 +90,7 @@ private slots:
             QCOMPARE(medalOf(unranked), noMedal);
             Result lost = golden;
             lost.completed = false;
-            QCOMPARE(medalOf(lost).has_value(), table.ranking() == Ranking::Score);
+            QCOMPARE(medalOf(lost).has_value(), table != sprint && table != versusAt(5));
         }
     }
 

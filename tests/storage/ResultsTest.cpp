@@ -1,7 +1,9 @@
 #include "storage/FileGuard.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
+#include "support/RandomPlayer.h"
 #include "support/Stored.h"
+#include "support/TextGame.h"
 
 #include <QSettings>
 #include <QStringEncoder>
@@ -15,6 +17,7 @@ namespace {
 
 constexpr Table classic{GameKind::Classic, 0};
 constexpr Table sprint{GameKind::Sprint, 40};
+constexpr Table master{GameKind::Master, 0};
 using Scores = QList<qint64>;
 
 Result scoring(qint64 score)
@@ -24,6 +27,16 @@ Result scoring(qint64 score)
             .ranked = true,
             .score = score,
             .date = std::chrono::sys_seconds(std::chrono::seconds(score))};
+}
+
+Result graded(Grade grade, int level, Millis time, qint64 score)
+{
+    Result result = scoring(score);
+    result.table = master;
+    result.grade = grade;
+    result.level = level;
+    result.time = time;
+    return result;
 }
 
 Scores scoresOf(const QList<Result>& results)
@@ -137,6 +150,52 @@ private slots:
         QCOMPARE(scoresOf(Copy(home).scores().top(sprint)), (Scores{1, 2, 3}));
         QCOMPARE(Copy(home).scores().wins({GameKind::Versus, 2}), 11);
         QCOMPARE(Copy(home).scores().wins({GameKind::Versus, 1}), 0);
+    }
+
+    void masterRanksByGradeThenLevelThenTimeAndNeverByScore()
+    {
+        const QList best{graded(Grade::GM, 999, 13min, 3), graded(Grade::S9, 999, 11min, 1),
+                         graded(Grade::S9, 999, 12min, 6), graded(Grade::S9, 998, 10min, 2),
+                         graded(Grade::One, 300, 5min, 5), graded(Grade::Nine, 400, 1min, 4)};
+        const Home home;
+        Copy copy(home);
+        for (const int place : {3, 5, 0, 2, 4, 1})
+            QVERIFY(copy.add(best[place]));
+        QCOMPARE(Copy(home).scores().top(master), best);
+    }
+
+    void aMasterGameIsFiledWithItsGradeAndLevelAndCountsOnlyFromLevelZero()
+    {
+        for (const int start : {0, 1}) {
+            Setup setup = Setup::of(GameKind::Master, 1);
+            setup.level = start;
+            Playthrough game(setup);
+            playTidily(game, 40);
+            game.apply(Seat::First, Resign{});
+            const Result result = Result::of(game.match(), "a", {});
+            QVERIFY(result.grade > Grade::Nine);
+            QCOMPARE(result.grade, game.match().game().grading()->grade());
+            QCOMPARE(result.level, game.match().game().level());
+            QCOMPARE(Result::fromText("a", result.toText()), result);
+            QCOMPARE(HighScores().add(result), start == 0);
+        }
+    }
+
+    void aResultIsTheViewpoints()
+    {
+        Setup setup = Setup::of(GameKind::Versus);
+        setup.seating = {{Occupant{Occupant::Kind::Computer, 2}, Occupant{Occupant::Kind::Local}}, Seat::Second};
+        for (const Seat loser : allSeats) {
+            Match match(setup);
+            for (int round = 0; round < 3; ++round) {
+                topOut(match, loser);
+                match.advanceTo(match.now() + 3s);
+            }
+            const Result result = Result::of(match, "a", {});
+            QCOMPARE(result.table, (Table{GameKind::Versus, 2}));
+            QCOMPARE(result.counts(), loser == Seat::First);
+            QCOMPARE(result.pieces > 0, loser == Seat::Second);
+        }
     }
 
     void zeroUnrankedAndFailedGamesAreNoRecords()
@@ -327,8 +386,8 @@ private slots:
     {
         const Home home;
         const QByteArrayList later{
-            lineOf("a", "game:master variant:0 ranked:1 score:9 grade:GM name:Ann"),
-            lineOf("b", "game:sprint variant:20 ranked:1 completed:1 ms:9000 name:"),
+            lineOf("a", "game:chess variant:0 ranked:1 score:9 elo:900 name:Ann"),
+            lineOf("b", "game:sprint variant:1000 ranked:1 completed:1 ms:9000 name:"),
         };
         const QByteArray withNewField = lineOf("c", "game:classic variant:0 ranked:1 score:250 medal:gold name:");
         put(home.paths.scores(), threeScores() + later.join() + withNewField);
@@ -371,6 +430,19 @@ private slots:
         QCOMPARE(progress.best, 100'003);
         QCOMPARE(progress.pointOfBest, 502 / 6);
         QCOMPARE(Statistics::of(history.first(3)).tables[classic].points, (Scores{1, 2, 3}));
+    }
+
+    void statisticsOfMasterChartItsGrades()
+    {
+        QList history{graded(Grade::Five, 200, 4min, 1), graded(Grade::S1, 350, 6min, 2),
+                      graded(Grade::S1, 360, 7min, 3), graded(Grade::GM, 999, 1min, 4)};
+        history.last().ranked = false;
+        const Statistics::Progress progress = Statistics::of(history).tables[master];
+        const auto figure = [](Grade grade) { return static_cast<qint64>(grade); };
+        QCOMPARE(progress.games, 4);
+        QCOMPARE(progress.points, (Scores{figure(Grade::Five), figure(Grade::S1), figure(Grade::S1)}));
+        QCOMPARE(progress.best, figure(Grade::S1));
+        QCOMPARE(progress.pointOfBest, 2);
     }
 
     void aFileInPlaceOfTheFolderIsReported()

@@ -31,12 +31,28 @@ Options sampleOptions()
     options.keys = {{"keyboard.hold", "C LeftShift"}, {"keyboard.hint", ""}, {"gamepad.drop", "PadR2"}};
     options.lastGame = GameKind::Dig;
     options.games[GameKind::Basic].interval = 750ms;
-    options.games[GameKind::Marathon] = {endless, 7, std::nullopt};
+    options.games[GameKind::Marathon] = {Variant::endless, 7, std::nullopt};
     options.games[GameKind::Dig].variant = 18;
     options.games[GameKind::Versus].variant = 4;
     options.games[GameKind::Practice].level = 12;
     options.name = R"(小明 <b>A,"B"=</b>)";
     options.windowGeometry = QByteArray("\x01\xD9\x00\xCB", 4);
+    return options;
+}
+
+/// What version-2/settings-with-handling.ini says.
+Options handlingSampleOptions()
+{
+    Options options;
+    options.handling.das = 100ms;
+    options.handling.arr = 0ms;
+    options.handling.dasCut = 35ms;
+    options.handling.fallsBeforeSliding = true;
+    options.lastGame = GameKind::Master;
+    options.watchedGame = GameKind::Console;
+    options.games[GameKind::Console].level = 19;
+    options.games[GameKind::Master].level = 500;
+    options.games[GameKind::Sprint].variant = 100;
     return options;
 }
 
@@ -149,7 +165,9 @@ private slots:
         const Playthrough game = storedSavedGame(home.paths).value().playthrough;
         Setup setup = Setup::of(GameKind::Marathon, 2026);
         setup.level = 3;
-        setup.handling.fill({120ms, 10ms, 30, true});
+        setup.revision = 1;
+        for (Occupant& occupant : setup.seating.occupants)
+            occupant.handling = {120ms, 10ms, 30, true};
         QCOMPARE(game.match().setup(), setup);
         QCOMPARE(game.replay().date.time_since_epoch(), 1'778'051'289s);
         QVERIFY(game.match().isRanked());
@@ -197,18 +215,59 @@ private slots:
         QCOMPARE(withMusic.takeNotice(), "");
     }
 
+    void theSampleWithTheHandlingOptionsOpensAndTheyReachTheGame()
+    {
+        const Home home;
+        put(home.paths.settings(), contentsOf(testFilePath("samples/version-2/settings-with-handling.ini")));
+        Preferences preferences(home.paths);
+        QCOMPARE(preferences.options(), handlingSampleOptions());
+        QCOMPARE(preferences.takeNotice(), "");
+
+        const Setup sprint = preferences.options().setupFor(GameKind::Sprint);
+        QCOMPARE(sprint.goal, Goal(goals::ClearLines{100}));
+        QCOMPARE(Match(sprint).game().handling(), handlingSampleOptions().handling);
+        QCOMPARE(Match(preferences.options().setupFor(GameKind::Master)).game().level(), 500);
+    }
+
+    void theSamplesWithConsoleAndMasterOpenAndAreWhatWeWrite()
+    {
+        const Home home;
+        const QByteArray history = contentsOf(testFilePath("samples/version-2/history.ini"));
+        put(home.paths.history(), history);
+        put(home.paths.scores(), contentsOf(testFilePath("samples/version-2/scores.ini")));
+        const QList<Result> results = storedHistory(home.paths);
+        QCOMPARE(results.size(), 4);
+        QCOMPARE(results[0].score, 999'999);
+        QVERIFY(!results[0].grade && !results[0].level);
+        QCOMPARE(results[1].grade, Grade::Two);
+        QCOMPARE(results[1].level, 255);
+        QCOMPARE(results[1].splits, (QList{101'000ms, 190'500ms}));
+        QCOMPARE(results[2].grade, Grade::GM);
+        QVERIFY(!results[3].ranked);
+
+        const Records::Report report = Records(home.paths).sync();
+        QCOMPARE(report.notices, QStringList());
+        QCOMPARE(report.highScores.top({GameKind::Console, 0}), results.first(1));
+        QCOMPARE(report.highScores.top({GameKind::Master, 0}), (QList{results[2], results[1]}));
+
+        const Home fresh;
+        for (const Result& result : results)
+            QVERIFY(!History(fresh.paths.history()).add(result));
+        QCOMPARE(contentsOf(fresh.paths.history()), history);
+    }
+
     void everySettingIsSavedAtOnce()
     {
         const Home home;
         Preferences preferences(home.paths);
         QCOMPARE(preferences.options(), Options());
         const QSignalSpy changes(&preferences, &Preferences::changed);
-        for (const Options& options : {sampleOptions(), sampleOptions(), Options()}) {
+        for (const Options& options : {sampleOptions(), sampleOptions(), handlingSampleOptions(), Options()}) {
             preferences.change([&](Options& current) { current = options; });
             preferences.finish();
             QCOMPARE(Preferences(home.paths).options(), options);
         }
-        QCOMPARE(changes.size(), 2);
+        QCOMPARE(changes.size(), 3);
         QCOMPARE(filesIn(home.paths.configFolder), QStringList("settings.ini"));
     }
 
@@ -226,7 +285,8 @@ private slots:
                         + "\n[view]\nghost=false\n");
                 Preferences preferences(home.paths);
                 QVERIFY2(preferences.options() == expected, key + '=' + value);
-                QVERIFY2(preferences.takeNotice().contains(key.sliced(section.size() + 1) + '=' + value), key + value);
+                const QByteArray line = key.sliced(section.size() + 1) + '=' + value;
+                QVERIFY2(preferences.takeNotice().contains(excerpt(line.toStdString())), line);
             }
         };
         check("handling/das", {"", "0", "501", "-1", "12.5"},
@@ -242,6 +302,13 @@ private slots:
               [&](Options& o) { o.games[GameKind::Basic] = defaults.games[GameKind::Basic]; });
         check("marathon/level", {"0", "16"}, [&](Options& o) { o.games[GameKind::Marathon].level = 1; });
         check("dig/variant", {"11"}, [&](Options& o) { o.games[GameKind::Dig].variant = 10; });
+
+        const auto alreadyDefault = [](Options& /*options*/) {};
+        check("handling/das-cut", {"", "-1", "501"}, alreadyDefault);
+        check("handling/fall-before-sliding", {"", "2"}, alreadyDefault);
+        check("sprint/variant", {"0", "30"}, alreadyDefault);
+        check("console/level", {"-1", "30"}, alreadyDefault);
+        check("master/level", {"-1", "999"}, alreadyDefault);
     }
 
     void settingsTypedByHandAreReadAndSurviveSaving()
@@ -367,11 +434,11 @@ private slots:
         put(home.paths.settings(), "[format]\nversion=1\n[versus]\nvariant=0\n");
         Preferences preferences(home.paths);
         QCOMPARE(preferences.takeNotice(), "");
-        QCOMPARE(preferences.options().setupFor(GameKind::Versus).variant, humanOpponent);
+        QCOMPARE(preferences.options().setupFor(GameKind::Versus).variant().number, Variant::twoPeople);
 
         preferences.change([](Options& options) { options.chooseVariant(GameKind::Versus, 1); });
         preferences.finish();
-        QCOMPARE(Preferences(home.paths).options().setupFor(GameKind::Versus).variant, 1);
+        QCOMPARE(Preferences(home.paths).options().setupFor(GameKind::Versus).variant().number, 1);
     }
 
     void theInstallersLanguageHoldsUntilThePlayerChooses()

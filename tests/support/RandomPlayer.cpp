@@ -7,6 +7,8 @@
 namespace fangkuai::test {
 namespace {
 
+constexpr Millis twoFrames{34};
+
 int untidiness(Board board, const Cells& cells)
 {
     for (const Point p : cells)
@@ -55,9 +57,10 @@ std::vector<Action> tidyMove(const Game& game)
                 if (const int cost = untidiness(game.board(), rules.cells(landed)); cost < lowestCost) {
                     lowestCost = cost;
                     best = keys;
-                    const bool drops = rules.allows(Action::Drop);
-                    best.insert(best.end(), drops ? 1 : piece.origin.y - landed.origin.y,
-                                drops ? Action::Drop : Action::Down);
+                    if (rules.allows(Action::Drop))
+                        best.push_back(Action::Drop);
+                    else if (rules.frames() == nullptr)
+                        best.insert(best.end(), piece.origin.y - landed.origin.y, Action::Down);
                 }
                 piece = piece.moved({columnStep(direction), 0});
             }
@@ -71,6 +74,9 @@ std::vector<Action> tidyMove(const Game& game)
 void playTidily(Playthrough& playthrough, int pieces, Millis keyInterval, Seat seat)
 {
     const Match& match = playthrough.match();
+    const bool inFrames = match.info().rules->frames() != nullptr;
+    if (inFrames) // A tap must be over before the next key.
+        keyInterval = std::max(keyInterval, twoFrames);
     const auto wait = [&] { playthrough.advanceTo(playthrough.now() + keyInterval); };
     for (; pieces > 0 && !match.isOver(); --pieces) {
         while (!match.isOver() && (!match.game(seat).piece() || match.isBetweenRounds()))
@@ -81,8 +87,14 @@ void playTidily(Playthrough& playthrough, int pieces, Millis keyInterval, Seat s
             playthrough.apply(seat, KeyChange{KeyChange::Kind::Press, action});
             playthrough.apply(seat, KeyChange{KeyChange::Kind::Release, action});
         }
-        while (!match.isOver() && !match.isBetweenRounds() && match.game(seat).tally().pieces == placed)
+        if (inFrames) {
             wait();
+            playthrough.apply(seat, KeyChange{KeyChange::Kind::Press, Action::Down});
+        }
+        while (!match.isOver() && !match.isBetweenRounds() && match.game(seat).tally().pieces == placed)
+            playthrough.advanceTo(playthrough.now() + (inFrames ? twoFrames : keyInterval));
+        if (inFrames)
+            playthrough.apply(seat, KeyChange{KeyChange::Kind::Release, Action::Down});
     }
 }
 

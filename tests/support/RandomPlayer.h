@@ -8,6 +8,7 @@ namespace fangkuai::test {
 void mashKeys(Playthrough& playthrough, Random& random, int steps);
 
 /// The taps that put the piece in play somewhere sensible, the last of which locks it where the rules can drop.
+/// In frames they only turn and shift it: each needs two frames to itself, and Down must then be held.
 /// It is a plain greedy stacker: good enough to clear thousands of rows, and independent of the computer player.
 std::vector<Action> tidyMove(const Game& game);
 

@@ -14,7 +14,7 @@ std::string stateOf(const Match& match)
         const Game& game = match.game(seat);
         const Tally& tally = game.tally();
         text << " | rounds " << match.roundsWon(seat) << " score " << tally.score << " lines " << tally.lines
-             << " keys " << tally.keys << " faults " << tally.finesseFaults << " waiting "
+             << " level " << game.level() << " keys " << tally.keys << " faults " << tally.finesseFaults << " waiting "
              << game.garbage().waitingRows() << " due " << game.nextDeadline().count();
         if (const auto& piece = game.piece())
             text << " piece " << letterOf(piece->type) << piece->rotation << '@' << piece->origin.x << ','
@@ -32,7 +32,9 @@ std::string stateOf(const Match& match)
 
 bool pieceFits(const Game& game)
 {
-    return !game.piece() || game.board().fits(game.rules().cells(*game.piece()));
+    if (!game.piece() || game.fits(*game.piece()))
+        return true;
+    return &game.rules() == &consoleRules() && game.piece() == game.rules().spawned(game.piece()->type);
 }
 
 } // namespace fangkuai::test

@@ -10,7 +10,7 @@ namespace fangkuai::test {
 /// It shares nothing with Digest, so it also tests that.
 std::string stateOf(const Match& match);
 
-/// True too when there is no piece in play.
+/// True too when there is no piece in play, and for a Console piece that has not moved since it appeared.
 bool pieceFits(const Game& game);
 
 } // namespace fangkuai::test

@@ -2,6 +2,7 @@
 
 #include "core/Notation.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace fangkuai::test {
@@ -29,7 +30,7 @@ Game gameOf(const Rules& rules, std::string_view queue, const Rows& rows, GameOp
 {
     options.board = boardFrom(rows);
     options.queue = queueFrom(queue);
-    return {rules, std::move(options)};
+    return {rules, options};
 }
 
 void play(Game& game, std::string_view steps)
@@ -38,6 +39,9 @@ void play(Game& game, std::string_view steps)
     for (std::string word; words >> word;) {
         if (word.starts_with("wait:")) {
             game.advanceTo(game.now() + Millis(std::stoi(word.substr(5))));
+        } else if (word.starts_with("frames:")) {
+            const FrameTiming& timing = *game.rules().frames();
+            game.advanceTo(timing.timeOf(timing.frameAt(game.now()) + std::stoi(word.substr(7))));
         } else if (word[0] == '+') {
             game.press(actionNamed(word.substr(1)).value());
         } else if (word[0] == '-') {
@@ -53,6 +57,38 @@ void play(Game& game, std::string_view steps)
     }
 }
 
+void tap(Match& match, Action action, Seat seat)
+{
+    match.apply(seat, KeyChange{KeyChange::Kind::Press, action});
+    match.apply(seat, KeyChange{KeyChange::Kind::Release, action});
+}
+
+void topOut(Match& match, Seat seat)
+{
+    for (int i = 0; i < 30 && !match.game(seat).isOver(); ++i)
+        tap(match, Action::Drop, seat);
+}
+
+FrameNumber playUntil(Game& game, const std::function<bool(const Game&)>& happened)
+{
+    for (int frames = 0; frames < 3600; ++frames) {
+        play(game, "frames:1");
+        if (happened(game))
+            return game.frames()->frame();
+    }
+    return -1;
+}
+
+FrameNumber playUntilLock(Game& game)
+{
+    return playUntil(game, [before = game.tally().pieces](const Game& now) { return now.tally().pieces > before; });
+}
+
+FrameNumber playUntilEntry(Game& game)
+{
+    return playUntil(game, [](const Game& now) { return now.piece().has_value(); });
+}
+
 int leftmostColumn(const Game& game)
 {
     return game.rules().cells(game.piece().value()).front().x;
@@ -61,6 +97,18 @@ int leftmostColumn(const Game& game)
 int bottomRow(const Game& game)
 {
     return lowestRow(game.rules().cells(game.piece().value()));
+}
+
+std::string pictureOfPiece(const Game& game, Point topLeft, int size)
+{
+    const Cells cells = game.rules().cells(game.piece().value());
+    std::string picture;
+    for (int down = 0; down < size; ++down) {
+        picture += down > 0 ? "/" : "";
+        for (int right = 0; right < size; ++right)
+            picture += std::ranges::count(cells, topLeft + Point{right, -down}) > 0 ? 'X' : '.';
+    }
+    return picture;
 }
 
 Lock lastLock(Game& game)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/Game.h"
+#include "core/Match.h"
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -18,12 +19,23 @@ Rows repeated(const std::string& row, int count);
 std::vector<Dealt> queueFrom(std::string_view text);
 
 Game gameOf(const Rules& rules, std::string_view queue, const Rows& rows = {}, GameOptions options = {});
-/// "left +down wait:100 -down drop*3"
+/// "left +down wait:100 -down drop*3 frames:2"
 void play(Game& game, std::string_view steps);
+
+void tap(Match& match, Action action, Seat seat = Seat::First);
+/// By hard drops, in no time.
+void topOut(Match& match, Seat seat = Seat::First);
+
+/// Plays frame after frame until \a happened, and returns that frame's number, or -1 after a minute without.
+FrameNumber playUntil(Game& game, const std::function<bool(const Game&)>& happened);
+FrameNumber playUntilLock(Game& game);
+FrameNumber playUntilEntry(Game& game);
 
 /// Of the piece in play.
 int leftmostColumn(const Game& game);
 int bottomRow(const Game& game);
+/// The part of the field from \a topLeft that is \a size cells square, with only the piece in it: ".X./XXX/..."
+std::string pictureOfPiece(const Game& game, Point topLeft, int size);
 /// The last lock since events were last taken.
 Lock lastLock(Game& game);
 

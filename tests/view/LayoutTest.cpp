@@ -53,6 +53,21 @@ private slots:
         QCOMPARE_GE(layout.buttons.height(), layout.pixels(26));
     }
 
+    void sectionsHaveRoomOfTheirOwn_data() { addLayouts(); }
+    void sectionsHaveRoomOfTheirOwn()
+    {
+        QFETCH(const BoardLayout, layout);
+        const Scene::Shape shape{
+            .rows = 20, .playRows = 20, .previewSlots = 1, .hasLegend = layout.shape.hasLegend, .hasSections = true};
+        const int boards = layout.shape.compact ? 2 : 1;
+        const BoardLayout alone =
+            BoardLayout::of({layout.size.width() * boards, layout.size.height()}, shape, layout.pixelRatio);
+        QVERIFY(QRect({}, alone.size).contains(alone.sections));
+        QCOMPARE_GE(alone.sections.height(), alone.textSize(0.42) * 6); // A heading and two rows.
+        for (const QRect& part : {alone.frame, alone.figures, alone.streaks, alone.next, alone.legend, alone.buttons})
+            QVERIFY(!part.intersects(alone.sections));
+    }
+
     void figuresKeepToWhereTheLandscapeIsQuiet_data() { addLayouts(); }
     void figuresKeepToWhereTheLandscapeIsQuiet()
     {

@@ -1,9 +1,11 @@
 #include "window/Desk.h"
 
+#include "formats/ReplayFile.h"
 #include "support/RandomPlayer.h"
 #include "view/BoardWidget.h"
 #include "window/kit/QuestionCard.h"
 #include "window/play/PlayPage.h"
+#include "wording/GameFace.h"
 
 #include <QAction>
 #include <QApplication>
@@ -90,9 +92,18 @@ void Desk::settle()
 
 void Desk::play(GameKind kind)
 {
-    tap(Qt::Key(Qt::Key_1 + indexOf(kind)), Qt::ControlModifier);
+    tap(GameFace::of(kind).shortcut, Qt::ControlModifier);
     if (state() == GameEngine::State::Countdown)
         waitForCountdown();
+}
+
+void Desk::continueWith(const Playthrough& playthrough)
+{
+    const QString path = home.paths.savedGames() + '/' + ReplayStore::newId() + replaySuffix;
+    relaunch([&] { put(path, replayText(playthrough.replay())); });
+    for (const Request request : {Request::Continue, Request::Resume})
+        window_->navigator().handle(request);
+    waitForCountdown();
 }
 
 void Desk::tap(Qt::Key key, Qt::KeyboardModifiers modifiers)

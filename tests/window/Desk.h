@@ -30,6 +30,8 @@ public:
 
     /// Closes the window and starts afresh in the same home.
     void relaunch(const std::function<void()>& meanwhile = {});
+    /// As if it had been left unfinished: continues it from the home page, and goes past the countdown.
+    void continueWith(const Playthrough& playthrough);
     /// From the menu, and past the countdown.
     void play(GameKind kind);
 
@@ -78,7 +80,7 @@ public:
     [[nodiscard]] MainWindow& window() const { return *window_; }
     [[nodiscard]] Context context() const { return services_->context(); }
     [[nodiscard]] const Options& options() const { return context().preferences.options(); }
-    [[nodiscard]] GameEngine& engine() const { return context().session.engine(); }
+    [[nodiscard]] GameEngine& engine() const { return *context().session.findChild<GameEngine*>(); }
     [[nodiscard]] GameEngine::State state() const { return engine().state(); }
     [[nodiscard]] const Game& game(Seat seat = Seat::First) const { return engine().match().game(seat); }
     [[nodiscard]] QList<Result> records(Table table = {}) const { return context().archive.highScores().top(table); }

@@ -1,3 +1,4 @@
+#include "support/RandomPlayer.h"
 #include "support/TextGame.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
@@ -9,6 +10,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QSlider>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 using namespace fangkuai;
@@ -145,9 +147,9 @@ private slots:
     {
         const Desk desk(GameKind::Marathon);
         desk.openSettings(Desk::Tab::Handling);
-        desk.find<QSlider>("das")->setValue(300);
-        desk.find<QSlider>("arr")->setValue(150);
-        QVERIFY(desk.words().contains("300 ms · 18.0 frames"));
+        desk.find("das")->findChild<QSlider*>()->setValue(300);
+        desk.find("arr")->findChild<QSlider*>()->setValue(150);
+        QVERIFY(desk.words().contains("300 ms") && desk.words().contains("18.0 frames"));
         QCOMPARE(desk.game().handling().arr, 150ms);
         desk.context().preferences.finish();
         QCOMPARE(Preferences(desk.home.paths).options().handling.das, 300ms);
@@ -156,6 +158,54 @@ private slots:
         QCOMPARE(desk.game().handling().arr, 0ms);
         desk.click("Restore Defaults");
         QVERIFY(desk.game().handling() == Options().handling);
+    }
+
+    void handlingCanBeTyped()
+    {
+        const Desk desk;
+        desk.openSettings(Desk::Tab::Handling);
+        const auto type = [&](const char* field, const char* digits) {
+            auto* number = desk.find(field)->findChild<QSpinBox*>();
+            number->setFocus(Qt::TabFocusReason);
+            QTest::keyClicks(number, digits);
+            Desk::tap(Qt::Key_Return);
+        };
+        type("das", "117");
+        type("arr", "7");
+        type("softDrop", "33");
+        type("dasCut", "17");
+        desk.click("Fall before sliding");
+        QVERIFY(desk.options().handling == (Handling{117ms, 7ms, 33, true, true, 17ms}));
+        QCOMPARE(desk.find("das")->findChild<QSlider*>()->value(), 117);
+
+        for (const auto& [typed, meant] :
+             {std::pair("16.7", 17ms), {"1,5", 2ms}, {"999", 200ms}, {"-4", 0ms}, {".9", 1ms}}) {
+            type("arr", typed);
+            QCOMPARE(desk.options().handling.arr, meant);
+        }
+        type("softDrop", "2");
+        QCOMPARE(desk.options().handling.softDrop, Handling::softDropRange.least);
+        desk.click("Straight to the bottom");
+        QCOMPARE(desk.options().handling.softDrop, Handling::instantSoftDrop);
+        desk.click("Standard");
+        QVERIFY(desk.options().handling == (Handling{.dropGuard = true, .fallsBeforeSliding = true, .dasCut = 17ms}));
+    }
+
+    void anOptionChosenInAGameOfTheFirstFormatIsInItsJournal()
+    {
+        Setup setup = Setup::of(GameKind::Marathon, 1);
+        setup.revision = 1;
+        setup.seating.setLocalHandling(Options().handling);
+        Playthrough old(setup);
+        playTidily(old, 3);
+        Desk desk;
+        desk.continueWith(old);
+        desk.context().preferences.set(&Options::handling, Handling{.dasCut = 50ms});
+        desk.placeTidily(1);
+        desk.relaunch();
+        const Match& saved = desk.context().session.savedGame()->match();
+        QCOMPARE(saved.game().tally().pieces, 4);
+        QCOMPARE(saved.game().handling().dasCut, 50ms);
     }
 
     void theTrialBoardPlaysByItself()

@@ -2,9 +2,11 @@
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/home/GameCard.h"
+#include "wording/GameFace.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTextBrowser>
 
@@ -50,13 +52,14 @@ private slots:
     {
         const Desk desk;
         QStringList visited{focusedText()};
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Down,
-                                  Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}) {
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left,
+                                  Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}) {
             Desk::tap(key);
             visited.append(focusedText());
         }
-        QCOMPARE(visited.join(", "),
-                 "Classic, Basic, Marathon, Dig, Ultra, Sprint, Practice, Watch, Computer, Two players");
+        QCOMPARE(
+            visited.join(", "),
+            "Classic, Basic, Marathon, Sprint, Master, Console, Dig, Ultra, Practice, Watch, Computer, Two players");
         Desk::tap(Qt::Key_Down);
         QCOMPARE(focusedText(), "How to play");
     }
@@ -73,6 +76,63 @@ private slots:
         QCOMPARE(desk.game().level(), 7);
     }
 
+    void sprintConsoleAndMasterHaveTheirChoices()
+    {
+        const Desk desk;
+        choose(desk, "Sprint", "100 lines");
+        choose(desk, "Console", "Level 29");
+        choose(desk, "Master", "Level 500");
+        QCOMPARE(cardNamed(desk, "Master").content().result, "Not ranked");
+        desk.click("Sprint");
+        QCOMPARE(desk.figure("Lines left"), "100");
+        desk.trigger("homeAction");
+        desk.click("Console");
+        QCOMPARE(desk.figure("Level"), "29");
+        QVERIFY(desk.engine().match().isRanked());
+        desk.trigger("homeAction");
+        desk.click("Master");
+        QCOMPARE(desk.figure("Level"), "500/600");
+        QCOMPARE(desk.scene().subtitle, "Not ranked");
+    }
+
+    void noOptionCoversAnotherOrLeavesItsCard()
+    {
+        const Desk desk;
+        for (const char* language : {"en", "zh_CN"}) {
+            desk.trigger(language);
+            for (int width = 640; width <= 1100; width += 20) {
+                desk.resize({width, 720});
+                for (const GameCard* card : desk.window().findChildren<GameCard*>()) {
+                    QRegion room = card->rect();
+                    for (const QWidget* option : card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                        QVERIFY2((QRegion(option->geometry()) - room).isEmpty(), qPrintable(card->text()));
+                        QCOMPARE(option->width(), option->sizeHint().width());
+                        room -= option->geometry();
+                    }
+                }
+            }
+        }
+    }
+
+    void everyGameHasAFaceOfItsOwn()
+    {
+        QSet<QString> names;
+        QSet<QString> pictures;
+        QSet<Qt::Key> shortcuts;
+        for (const GameInfo& info : allGames()) {
+            const GameFace face = GameFace::of(info.kind);
+            QVERIFY(QString(face.picture).contains(QRegularExpression("^([.IOTSZJLXiotszjl]{5}( |$)){5}$")));
+            QCOMPARE_LE(face.gauges.size(), info.hasTwoSeats() ? 5 : 6);
+            names.insert(face.name);
+            pictures.insert(face.picture);
+            shortcuts.insert(face.shortcut);
+        }
+        QCOMPARE((QList{names.size(), pictures.size(), shortcuts.size()}), QList<qsizetype>(3, std::ssize(allGames())));
+        // As released.
+        QCOMPARE(GameFace::of(GameKind::Versus).shortcut, Qt::Key_7);
+        QCOMPARE(GameFace::of(GameKind::Practice).shortcut, Qt::Key_8);
+    }
+
     void basicsSpeedIsAWordWithTheNumberBehindIt()
     {
         const Desk desk;
@@ -86,7 +146,12 @@ private slots:
         choose(desk, "Basic", "Slow");
         QCOMPARE(number->value(), 1500);
         QCOMPARE(cardNamed(desk, "Basic").content().result, "Not ranked");
-        number->setValue(1);
+        for (const auto& [typed, meant] : {std::pair("5000", 2000), {"1,200", 1200}, {"1", 100}}) {
+            number->setFocus(Qt::TabFocusReason);
+            QTest::keyClicks(number, typed);
+            number->clearFocus();
+            QCOMPARE(number->value(), meant);
+        }
         QCOMPARE(word->currentIndex(), -1);
         desk.click("Basic");
         QCOMPARE(desk.engine().match().setup().interval, 100ms);
@@ -97,11 +162,13 @@ private slots:
         Desk desk;
         choose(desk, "Computer", "Level 3");
         desk.click("Two players");
-        QCOMPARE(desk.engine().match().setup().variant, humanOpponent);
+        QCOMPARE(desk.engine().match().setup().variant().number, Variant::twoPeople);
         desk.trigger("homeAction");
+        desk.window().navigator().watch(GameKind::Versus);
+        QCOMPARE(desk.engine().match().seating().rival().computerLevel, 3);
         desk.relaunch();
         desk.click("Computer");
-        QCOMPARE(desk.engine().match().setup().variant, 3);
+        QCOMPARE(desk.engine().match().setup().variant().number, 3);
     }
 
     void watchPlaysTheGameThatWasChosenForIt()
@@ -131,9 +198,9 @@ private slots:
             const Desk desk;
             Desk::tap(Qt::Key_Down);
             desk.trigger(action);
-            desk.click("Play Sprint");
+            desk.click("Play Ultra");
             QVERIFY(!desk.showsDialog());
-            QCOMPARE(desk.scene().title, "Sprint");
+            QCOMPARE(desk.scene().title, "Ultra");
         }
     }
 
@@ -153,6 +220,7 @@ private slots:
         desk.click("How to play");
         const QTextDocument* guide = desk.find<QTextBrowser>()->document();
         QVERIFY(guide->toPlainText().contains("100\n300\n500\n800"));
+        QVERIFY(guide->toPlainText().contains("Console\n40\n100\n300\n1,200"));
         QCOMPARE(guide->toHtml().count("<img"), 6 + std::ssize(allMedals));
         QVERIFY(!guide->resource(QTextDocument::ImageResource, QUrl("picture-1")).value<QImage>().isNull());
     }

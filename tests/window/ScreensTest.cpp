@@ -1,3 +1,4 @@
+#include "support/RandomPlayer.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 
@@ -143,11 +144,17 @@ private slots:
         navigator.handle(Request::Review);
         QTRY_VERIFY_WITH_TIMEOUT(desk.find("mistakes"), 60'000);
         inspect("review");
-        navigator.watch(GameKind::Versus);
+        Playthrough master(Setup::of(GameKind::Master, 5));
+        playTidily(master, 150);
+        desk.continueWith(master);
+        desk.window().resize(desk.window().minimumSize());
+        desk.window().navigator().handle(Request::EndGame);
+        inspect("a grade, with details");
+        desk.window().navigator().watch(GameKind::Versus);
         QTest::qWait(50); // A combo box may resize itself a moment after it is filled.
         inspect("watch");
-        navigator.play({GameKind::Versus, humanOpponent});
-        navigator.handle(Request::Pause);
+        desk.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        desk.trigger("pauseAction");
         inspect("pause of two");
 
         for (const char* action :
@@ -193,7 +200,7 @@ private slots:
     {
         const Desk desk;
         desk.openSettings(Desk::Tab::Handling);
-        auto* slider = desk.find<QSlider>("das");
+        auto* slider = desk.find("das")->findChild<QSlider*>();
         const QPointF place = slider->rect().center();
         QWheelEvent wheel(place, slider->mapToGlobal(place), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(slider, &wheel);

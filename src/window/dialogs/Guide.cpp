@@ -3,6 +3,7 @@
 #include "core/Notation.h"
 #include "devices/KeyLabels.h"
 #include "window/kit/Snapshot.h"
+#include "wording/GameFace.h"
 #include "wording/GameTexts.h"
 #include "wording/Numbers.h"
 #include "wording/PlayTexts.h"
@@ -29,6 +30,13 @@ QString tableOf(const QList<QStringList>& rows)
         html += "</tr>";
     }
     return html + "</table>";
+}
+
+/// At the level that the rules begin with.
+QString pointsAtFirst(const Rules& rules, const Clear& clear)
+{
+    const int level = rules.levelling.first;
+    return numberText(rules.scoring.points({.clear = clear, .levelBefore = level, .levelAfter = level}));
 }
 
 Scene illustrationOf(const char* board)
@@ -83,25 +91,28 @@ QString Guide::scoring()
 {
     QStringList sizes{tr("Rows at once")};
     QStringList steady{tr("Classic and Basic")};
-    QStringList plain{tr("All other games")};
+    QStringList console{GameTexts::name(GameKind::Console)};
+    QStringList plain{tr("Modern games")};
     QStringList spun{tr("With a T-Spin")};
     for (int rows = 1; rows <= 4; ++rows) {
         sizes.append(numberText(rows));
-        steady.append(numberText(rows * pointsPerRow));
-        plain.append(numberText(pointsFor({.rows = rows})));
-        spun.append(rows < 4 ? numberText(pointsFor({.rows = rows, .spin = Spin::Full})) : QString());
+        steady.append(pointsAtFirst(classicRules(), {.rows = rows}));
+        console.append(pointsAtFirst(consoleRules(), {.rows = rows}));
+        plain.append(pointsAtFirst(modernRules(), {.rows = rows}));
+        spun.append(rows < 4 ? pointsAtFirst(modernRules(), {.rows = rows, .spin = Spin::Full}) : QString());
     }
-    return tableOf({sizes, steady, plain, spun})
+    return tableOf({sizes, steady, console, plain, spun})
         + element("p",
-                  tr("Outside Classic and Basic these are multiplied by your level, and each row that you speed "
-                     "a piece down earns a point or two. Three ways to score more:"))
+                  tr("Outside Classic and Basic the points grow with your level, and speeding a piece down earns a "
+                     "few more. Master counts in a way of its own, but also pays best for many rows at once. "
+                     "Three ways to score more in the modern games:"))
         + illustrated({
             {".........I .........I JJJLLOOSSi ZZJLTOOSSi OZZLTTJJJi OOLLTSSZJi", PlayTexts::clear(4, Spin::None),
              tr("Keep one column free for the long piece.")},
             {".......... .......... .......... LL.....OO. LJtttSSOOI LJJtSSZZZI", tr("T-Spin"),
              tr("Turn a T into a slot that it could not fall into.")},
             {"....OO.... ....OO.... JJJL..SSII ZZJL..TSSI OZZLooTTJI OOLLooTJJI", tr("Clears in a row"),
-             tr("Clear with piece after piece: each earns %1 more.").arg(pointsFor({.combo = 1}))},
+             tr("Clear with piece after piece: each earns %1 more.").arg(pointsAtFirst(modernRules(), {.combo = 1}))},
         });
 }
 
@@ -116,7 +127,7 @@ QString Guide::medals()
     for (const Table table : Table::all()) {
         // The levels of Versus share their medals.
         const bool isDuel = table.ranking() == Ranking::Wins;
-        if (isDuel && table.variant != infoOf(table.kind).variants.front())
+        if (isDuel && table.variant != infoOf(table.kind).variants.front().number)
             continue;
         html += "</tr><tr><td style='padding-right: 16px'>"
             + element("b", isDuel ? GameTexts::name(table.kind) : GameTexts::name(table)) + "</td>";
@@ -167,11 +178,20 @@ QString Guide::gameList()
 {
     QList<QStringList> rows;
     for (const GameInfo& info : allGames())
-        rows.append({GameTexts::name(info.kind), GameTexts::description(info.kind)});
+        rows.append({GameTexts::name(info.kind), GameFace::of(info.kind).description});
     return tableOf(rows)
         + element("p",
-                  tr("In Classic and Basic, pieces turn one way only and cannot be put aside. In all the others "
-                     "you see five pieces ahead, and a piece that has landed can still be moved for a moment."));
+                  tr("In Classic and Basic, pieces turn one way only and cannot be put aside. In the modern games, "
+                     "which are all but those two, Console and Master, you see five pieces ahead, and a piece that "
+                     "has landed can still be moved for a moment."))
+        + element("p",
+                  tr("In Console a piece stays where it lands, and slides slowly. Keep left or right pressed while "
+                     "you wait for the next piece, and it slides at once."))
+        + element("p",
+                  tr("In Master every piece and every row raises the level, but only a clear takes you into the next "
+                     "hundred. From level 500 pieces land at once: keep the middle high, so that they can slide down "
+                     "to the sides, and keep a turn key pressed to have a piece appear turned. Your score earns "
+                     "grades from 9 to 1, then S1 to S9. The top grade, GM, needs speed too."));
 }
 
 QString Guide::termList()

@@ -12,12 +12,9 @@ namespace {
 using namespace std::chrono_literals;
 using Frames = std::chrono::duration<double, std::ratio<1, 60>>;
 
-/// The slider's last step.
-constexpr int instantPosition = Handling::softDropRange.most + 1;
-
-void setRange(QSlider& slider, Range<Millis> range)
+int countOf(Millis time)
 {
-    slider.setRange(static_cast<int>(range.least.count()), static_cast<int>(range.most.count()));
+    return static_cast<int>(time.count());
 }
 
 } // namespace
@@ -26,31 +23,34 @@ HandlingTab::HandlingTab(const Context& context, QWidget* parent)
     : QWidget(parent),
       context_(context),
       ui_(std::make_unique<Ui::HandlingTab>()),
-      engine_(context.clock),
-      input_(engine_)
+      trial_(context.preferences, context.clock)
 {
     ui_->setupUi(this);
-    setRange(*ui_->das, Handling::dasRange);
-    setRange(*ui_->arr, Handling::arrRange);
-    ui_->softDrop->setRange(Handling::softDropRange.least, instantPosition);
+    for (const auto& [field, range] : {std::pair(ui_->das, Handling::dasRange),
+                                       {ui_->arr, Handling::arrRange},
+                                       {ui_->dasCut, Handling::dasCutRange}}) {
+        field->setRange({countOf(range.least), countOf(range.most)});
+        field->setAside(
+            [this](int time) { return tr("%1 frames").arg(locale().toString(Frames(Millis(time)).count(), 'f', 1)); });
+    }
+    ui_->softDrop->setRange(Handling::softDropRange);
+    ui_->softDrop->setValue(Handling().softDrop); // An instant one has no number.
     connectPresets();
 
     const auto save = [this] { context_.preferences.set(&Options::handling, chosen()); };
-    for (const QSlider* slider : {ui_->das, ui_->arr, ui_->softDrop}) {
-        connect(slider, &QSlider::valueChanged, this, save);
-        connect(slider, &QSlider::sliderMoved, this, &HandlingTab::showValues);
-    }
-    connect(ui_->dropGuard, &QCheckBox::toggled, this, save);
+    for (const NumberField* field : {ui_->das, ui_->arr, ui_->softDrop, ui_->dasCut})
+        connect(field, &NumberField::valueChosen, this, save);
+    for (const QCheckBox* box : {ui_->instant, ui_->dropGuard, ui_->fallsBeforeSliding})
+        connect(box, &QCheckBox::clicked, this, save);
     connect(&context.preferences, &Preferences::changed, this, &HandlingTab::showHandling);
-    connect(&engine_, &GameEngine::advanced, this, &HandlingTab::redraw);
-    connect(&engine_, &GameEngine::gameOver, this, &HandlingTab::startTrial);
+    connect(&trial_, &HandlingTrial::changed, this, &HandlingTab::redraw);
     ui_->board->installEventFilter(this);
     showHandling();
 }
 
 HandlingTab::~HandlingTab()
 {
-    // The board loses the focus as it is destroyed, which is after the engine.
+    // The board loses the focus as it is destroyed, which is after the trial.
     ui_->board->removeEventFilter(this);
 }
 
@@ -58,13 +58,18 @@ void HandlingTab::connectPresets()
 {
     const auto offer = [this](QPushButton* button, Handling preset) {
         Preferences* preferences = &context_.preferences;
-        const auto withGuard = [=] {
-            return Handling{preset.das, preset.arr, preset.softDrop, preferences->options().handling.dropGuard};
+        // A preset is of the three speeds alone.
+        const auto applied = [=] {
+            Handling handling = preferences->options().handling;
+            handling.das = preset.das;
+            handling.arr = preset.arr;
+            handling.softDrop = preset.softDrop;
+            return handling;
         };
-        const auto mark = [=] { button->setChecked(preferences->options().handling == withGuard()); };
+        const auto mark = [=] { button->setChecked(preferences->options().handling == applied()); };
         connect(preferences, &Preferences::changed, button, mark);
         connect(button, &QPushButton::clicked, this, [=] {
-            preferences->set(&Options::handling, withGuard());
+            preferences->set(&Options::handling, applied());
             mark();
         });
         mark();
@@ -81,50 +86,38 @@ void HandlingTab::restoreDefaults()
 
 Handling HandlingTab::chosen() const
 {
-    const int softDrop = ui_->softDrop->sliderPosition();
-    return {Millis(ui_->das->sliderPosition()), Millis(ui_->arr->sliderPosition()),
-            softDrop == instantPosition ? Handling::instantSoftDrop : softDrop, ui_->dropGuard->isChecked()};
+    return {
+        .das = Millis(ui_->das->value()),
+        .arr = Millis(ui_->arr->value()),
+        .softDrop = ui_->instant->isChecked() ? Handling::instantSoftDrop : ui_->softDrop->value(),
+        .dropGuard = ui_->dropGuard->isChecked(),
+        .fallsBeforeSliding = ui_->fallsBeforeSliding->isChecked(),
+        .dasCut = Millis(ui_->dasCut->value()),
+    };
 }
 
 void HandlingTab::showHandling()
 {
     const Handling handling = context_.preferences.options().handling;
-    const std::array blockers{QSignalBlocker(ui_->das), QSignalBlocker(ui_->arr), QSignalBlocker(ui_->softDrop),
-                              QSignalBlocker(ui_->dropGuard)};
-    ui_->das->setValue(static_cast<int>(handling.das.count()));
-    ui_->arr->setValue(static_cast<int>(handling.arr.count()));
-    ui_->softDrop->setValue(handling.softDrop == Handling::instantSoftDrop ? instantPosition : handling.softDrop);
+    const bool isInstant = handling.softDrop == Handling::instantSoftDrop;
+    ui_->das->setValue(countOf(handling.das));
+    ui_->arr->setValue(countOf(handling.arr));
+    if (!isInstant)
+        ui_->softDrop->setValue(handling.softDrop);
+    ui_->softDrop->setDisabled(isInstant);
+    ui_->instant->setChecked(isInstant);
     ui_->dropGuard->setChecked(handling.dropGuard);
-    showValues();
-    engine_.submit(handling);
+    ui_->dasCut->setValue(countOf(handling.dasCut));
+    ui_->fallsBeforeSliding->setChecked(handling.fallsBeforeSliding);
     redraw();
-}
-
-void HandlingTab::showValues()
-{
-    const auto timeText = [this](Millis time) {
-        return tr("%1 ms · %2 frames").arg(time.count()).arg(locale().toString(Frames(time).count(), 'f', 1));
-    };
-    const Handling handling = chosen();
-    ui_->dasValue->setText(timeText(handling.das));
-    ui_->arrValue->setText(timeText(handling.arr));
-    ui_->softDropValue->setText(
-        handling.softDrop == Handling::instantSoftDrop ? tr("Instant") : QStringLiteral("× %1").arg(handling.softDrop));
-}
-
-void HandlingTab::startTrial()
-{
-    const Options& options = context_.preferences.options();
-    input_.setBindings(Bindings(options.keys));
-    engine_.start({.kind = GameKind::Marathon, .variant = endless, .handling = {options.handling}});
 }
 
 void HandlingTab::redraw()
 {
-    const bool running = engine_.state() == GameEngine::State::Running;
-    Scene scene = running ? Scene::of(engine_.match().game(), true) : Scene::of(modernRules(), {});
+    const Game* game = trial_.game();
+    Scene scene = game != nullptr ? Scene::of(*game, true) : Scene::of(modernRules(), {});
     scene.shape.hasPanels = false;
-    if (!running)
+    if (game == nullptr)
         scene.caption = tr("Click here, or come here with Tab, and try it out.");
     ui_->board->setTheme(context_.appearance.theme());
     ui_->board->setScene(std::move(scene));
@@ -135,16 +128,14 @@ bool HandlingTab::eventFilter(QObject* watched, QEvent* event)
     switch (event->type()) {
     case QEvent::FocusIn:
     case QEvent::MouseButtonPress:
-        if (engine_.state() != GameEngine::State::Running)
-            startTrial();
+        trial_.start();
         break;
     case QEvent::FocusOut:
-        input_.releaseAll();
-        engine_.stop();
+        trial_.stop();
         break;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        return input_.route(*static_cast<QKeyEvent*>(event));
+        return trial_.route(*static_cast<QKeyEvent*>(event));
     default:
         break;
     }

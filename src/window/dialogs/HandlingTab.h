@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devices/InputRouter.h"
+#include "session/HandlingTrial.h"
 #include "window/kit/Context.h"
 
 #include <QWidget>
@@ -28,14 +28,11 @@ private:
     void connectPresets();
     [[nodiscard]] Handling chosen() const;
     void showHandling();
-    void showValues();
-    void startTrial();
     void redraw();
 
     Context context_;
     std::unique_ptr<Ui::HandlingTab> ui_;
-    GameEngine engine_;
-    InputRouter input_;
+    HandlingTrial trial_;
 };
 
 } // namespace fangkuai

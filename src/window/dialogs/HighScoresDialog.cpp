@@ -88,13 +88,18 @@ void HighScoresDialog::showTable()
     else
         invitation_->hide();
 
-    const TimeDetail detail = table.ranking() == Ranking::Time ? TimeDetail::Milliseconds : TimeDetail::Seconds;
+    const bool byGrade = table.ranking() == Ranking::Grade;
+    ui_->scores->headerItem()->setText(2, byGrade ? tr("Grade") : tr("Score"));
+    ui_->scores->headerItem()->setText(3, byGrade ? tr("Level") : tr("Lines"));
+    const TimeDetail detail =
+        byGrade || table.ranking() == Ranking::Time ? TimeDetail::Milliseconds : TimeDetail::Seconds;
     for (const Result& result : std::as_const(shown_)) {
         const bool isNew = result.id == newId_;
-        QTreeWidgetItem* row = addRow(*ui_->scores,
-                                      {numberText(ui_->scores->topLevelItemCount() + 1) + (isNew ? " ★" : ""),
-                                       GameTexts::playerName(result), numberText(result.score),
-                                       numberText(result.lines), timeText(result.time, detail), dayText(result.date)});
+        QTreeWidgetItem* row = addRow(
+            *ui_->scores,
+            {numberText(ui_->scores->topLevelItemCount() + 1) + (isNew ? " ★" : ""), GameTexts::playerName(result),
+             byGrade ? toQString(nameOf(*result.grade)) : numberText(result.score),
+             numberText(byGrade ? *result.level : result.lines), timeText(result.time, detail), dayText(result.date)});
         const std::optional<Medal> medal = medalOf(result);
         row->setIcon(1, pictureOf(medal));
         for (const int role : {Qt::ToolTipRole, Qt::AccessibleDescriptionRole})

@@ -51,7 +51,9 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/)
 
     const qint64 step = gridStepFor(std::max(std::ranges::max(values), series_.best));
     const int lineHeight = fontMetrics().height();
-    const int axisWidth = fontMetrics().horizontalAdvance(series_.textOf(step * gridLines));
+    int axisWidth = 0;
+    for (int line = 0; line <= gridLines; ++line)
+        axisWidth = std::max(axisWidth, fontMetrics().horizontalAdvance(series_.textOf(line * step)));
     const QRectF plot = rect() - QMargins(axisWidth + 2 * margin, 2 * margin, 2 * margin, lineHeight + 2 * margin);
     const auto yOf = [&](qint64 value) {
         return plot.bottom() - plot.height() * static_cast<qreal>(value) / static_cast<qreal>(step * gridLines);

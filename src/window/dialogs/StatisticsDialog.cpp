@@ -14,7 +14,12 @@ ProgressChart::Series seriesOf(const Statistics::Progress& progress, Ranking ran
     ProgressChart::Series series{
         progress.points,           numberText, progress.best, progress.pointOfBest, dayText(progress.firstDate),
         dayText(progress.lastDate)};
-    if (ranking != Ranking::Score) {
+    if (ranking == Ranking::Grade) {
+        // The top line of the grid may lie above the top grade.
+        series.textOf = [](qint64 grade) {
+            return grade <= static_cast<qint64>(Grade::GM) ? toQString(nameOf(static_cast<Grade>(grade))) : QString();
+        };
+    } else if (ranking != Ranking::Score) {
         series.textOf = [](qint64 time) {
             return timeText(Millis(time), time % 1000 == 0 ? TimeDetail::Seconds : TimeDetail::Milliseconds);
         };

@@ -62,7 +62,7 @@ void GameCard::setContent(Content content)
 void GameCard::rearrange()
 {
     updateGeometry();
-    placeOptions();
+    followPlaces();
     update();
 }
 
@@ -120,23 +120,48 @@ GameCard::Places GameCard::placesAt(int width) const
         bottom += gap + height;
         return QRect(left, bottom - height, inner, height);
     };
-    if (!content_.description.isEmpty())
+    // A low card with options lacks the room for both, and whoever has a record knows the game.
+    const bool resultLeads = !roomy && !options_.isEmpty() && content_.hasRecord;
+    if (!content_.description.isEmpty() && !resultLeads)
         places.description =
             takeRow(fontMetrics().boundingRect(0, 0, inner, 0, Qt::TextWordWrap, content_.description).height());
-    if (!options_.isEmpty())
-        places.options = takeRow(options_.front()->sizeHint().height());
-    if (roomy && !content_.description.isEmpty()) {
-        const int disc = zoomed(this, 25);
-        places.start = {left + inner - disc, (options_.isEmpty() ? takeRow(disc) : places.options).top(), disc, disc};
-        places.options.setRight(places.start.left() - gap);
-    }
     if (roomy)
         places.result = {wordsLeft, margin + nameHeight, left + inner - wordsLeft, line};
-    else if (options_.isEmpty() && !content_.result.isEmpty())
+    else if (resultLeads || (options_.isEmpty() && !content_.result.isEmpty()))
         places.result = takeRow(line);
     else
         places.result = placeBesideName(places.name);
+
+    if (optionsWidth() > inner) {
+        for (const QWidget* control : options_)
+            places.options.append({takeRow(control->sizeHint().height()).topLeft(), control->sizeHint()});
+    } else if (!options_.isEmpty()) {
+        places.options = optionsIn(takeRow(options_.front()->sizeHint().height()));
+    }
+    const int disc = zoomed(this, 25);
+    if (roomy && !content_.description.isEmpty()) {
+        const QRect last = options_.isEmpty() ? takeRow(disc).adjusted(0, 0, -inner, 0) : places.options.back();
+        if (last.right() + disc < left + inner)
+            places.start = {left + inner - disc, last.top(), disc, disc};
+    }
     places.height = bottom + margin;
+    return places;
+}
+
+/// Side by side.
+int GameCard::optionsWidth() const
+{
+    return options_.isEmpty() ? 0 : optionsIn({}).back().right() + 1;
+}
+
+QList<QRect> GameCard::optionsIn(const QRect& row) const
+{
+    QList<QRect> places;
+    int x = row.left();
+    for (const QWidget* control : options_) {
+        places.append({x, row.top(), control->sizeHint().width(), row.height()});
+        x += places.back().width() + zoomed(this, 4);
+    }
     return places;
 }
 
@@ -147,29 +172,20 @@ QRect GameCard::placeBesideName(const QRect& nameLine) const
     return rest.width() >= 0.85 * fontMetrics().horizontalAdvance(content_.result) ? rest : QRect();
 }
 
-void GameCard::placeOptions()
+void GameCard::followPlaces()
 {
-    if (options_.isEmpty() || !testAttribute(Qt::WA_Resized))
+    if (!testAttribute(Qt::WA_Resized))
         return; // Until it has a width, wrapping its words is wasted.
     const Places places = placesAt(width());
+    setToolTip(places.description.isEmpty() ? content_.description : QString());
     // At the foot, so that those of one row of cards are level.
-    const QRect row = places.options.translated(0, height() - places.height);
-    const int gap = zoomed(this, 6);
-    const int room = row.width() - gap * (static_cast<int>(options_.size()) - 1);
-    int wanted = 0;
-    for (const QWidget* control : std::as_const(options_))
-        wanted += control->sizeHint().width();
-    int x = row.left();
-    for (QWidget* control : std::as_const(options_)) {
-        const int share = control->sizeHint().width() * std::min(room, wanted) / wanted;
-        control->setGeometry(x, row.top(), share, row.height());
-        x += share + gap;
-    }
+    for (qsizetype i = 0; i < options_.size(); ++i)
+        options_[i]->setGeometry(places.options[i].translated(0, height() - places.height));
 }
 
 void GameCard::resizeEvent(QResizeEvent* /*event*/)
 {
-    placeOptions();
+    followPlaces();
 }
 
 void GameCard::changeEvent(QEvent* event)

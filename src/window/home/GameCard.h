@@ -24,6 +24,7 @@ public:
         QString description{};
         /// The record, or what the first medal takes.
         QString result{};
+        bool hasRecord = false;
         bool hasMedals = false;
         std::optional<Medal> medal{};
 
@@ -54,16 +55,18 @@ private:
         QRect medals;
         QRect result;
         QRect description;
-        QRect options;
+        QList<QRect> options;
         QRect start;
         int height = 0;
     };
 
     [[nodiscard]] Places placesAt(int width) const;
+    [[nodiscard]] int optionsWidth() const;
+    [[nodiscard]] QList<QRect> optionsIn(const QRect& row) const;
     [[nodiscard]] QRect placeBesideName(const QRect& nameLine) const;
     [[nodiscard]] QFont nameFont() const;
     void rearrange();
-    void placeOptions();
+    void followPlaces();
     void paintMedals(QPainter& painter, const QRect& area) const;
 
     const Appearance& appearance_;

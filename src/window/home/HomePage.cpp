@@ -41,7 +41,7 @@ void HomePage::addCards()
 
     QWidget* previous = continueCard_;
     const std::array<std::pair<QGridLayout*, int>, 3> gridsAndColumns{
-        {{ui_->alone, 3}, {ui_->learn, 2}, {ui_->against, 2}}};
+        {{ui_->alone, 4}, {ui_->learn, 2}, {ui_->against, 2}}};
     for (const Offer& offer : Offers::all()) {
         auto* card = new GameCard(context_.appearance, ui_->content);
         Offers::addOptions(*card, offer, context_.preferences);
@@ -143,12 +143,12 @@ void HomePage::changeEvent(QEvent* event)
 void HomePage::arrange()
 {
     // In a small window the games come before their pictures, and in the lowest before our name too.
-    const bool isRoomy = height() >= 640 && width() >= 820;
+    const bool isRoomy = height() >= 640 && width() >= 900;
     const bool showsName = height() >= (width() >= 780 ? 405 : 450) || !continueCard_->isHidden();
     const auto fit = isRoomy ? GameCard::Fit::Roomy : GameCard::Fit::Low;
     const int gap = isRoomy ? 10 : 6;
 
-    ui_->content->setMaximumWidth(zoomed(this, 900));
+    ui_->content->setMaximumWidth(zoomed(this, 980));
     setGaps(*ui_->sections, isRoomy ? 12 : (height() >= 540 ? 10 : 3),
             isRoomy ? QMargins(24, 12, 24, 8) : QMargins(12, 4, 12, 0));
     for (QLayout* cards : std::initializer_list<QLayout*>{ui_->alone, ui_->learn, ui_->against, ui_->lower})

@@ -9,7 +9,6 @@ IntervalBox::IntervalBox(Preferences& preferences, GameKind kind, QWidget* paren
     const auto count = [](Millis time) { return static_cast<int>(time.count()); };
     setRange(count(Setup::intervalRange.least), count(Setup::intervalRange.most));
     setSingleStep(50);
-    setKeyboardTracking(false);
     setFocusPolicy(Qt::StrongFocus);
     IntervalBox::retranslate();
 

@@ -2,15 +2,14 @@
 
 #include "core/Catalog.h"
 #include "window/kit/Localized.h"
-
-#include <QSpinBox>
+#include "window/kit/NumberBox.h"
 
 namespace fangkuai {
 
 class Preferences;
 
 /// The time that a piece takes to fall one row, for a game in which it can be chosen.
-class IntervalBox : public Localized<QSpinBox> {
+class IntervalBox : public Localized<NumberBox> {
     Q_OBJECT
 
 public:

@@ -4,46 +4,23 @@
 #include "storage/Preferences.h"
 #include "window/home/IntervalBox.h"
 #include "window/home/OptionBox.h"
+#include "wording/GameFace.h"
 #include "wording/GameTexts.h"
 #include "wording/Numbers.h"
 #include "wording/PlayTexts.h"
 #include "wording/ResultTexts.h"
 
-#include <numeric>
-
 namespace fangkuai {
 namespace {
-
-const char* pictureOf(GameKind kind)
-{
-    switch (kind) {
-    case GameKind::Classic:
-        return ".TTT. ..T.. ..... LL.OO LSSOO";
-    case GameKind::Basic:
-        return "..... .OO.. .OO.. ..... IIII.";
-    case GameKind::Marathon:
-        return "....I ...SI ..SSI .JSLI JJLLL";
-    case GameKind::Sprint:
-        return "....I ....I ZZ..I OZZLI OOLLi";
-    case GameKind::Ultra:
-        return "..... .TTT. JJTSS JtttS JLtZZ";
-    case GameKind::Dig:
-        return ".L... .LL.. XX.XX X.XXX XXX.X";
-    case GameKind::Versus:
-        return "Z...J ZZ..J .Z.JJ X...X XX.XX";
-    case GameKind::Practice:
-        return "..... .ss.. ss... ..X.X XXX.X";
-    }
-    return nullptr;
-}
 
 constexpr auto friendsPicture = "OO.TT OO.TT ..... LL.II LL.II";
 constexpr auto watchPicture = ".I... .II.. .III. .II.. .I...";
 
-std::vector<int> valuesIn(Range<int> range)
+std::vector<int> valuesIn(Range<int> range, int step = 1)
 {
-    std::vector<int> values(range.most - range.least + 1);
-    std::iota(values.begin(), values.end(), range.least);
+    std::vector<int> values;
+    for (int value = range.least; value <= range.most; value += step)
+        values.push_back(value);
     return values;
 }
 
@@ -68,7 +45,7 @@ int intervalIn(const Options& options, GameKind kind)
 Table Offer::tableIn(const Options& options) const
 {
     const GameKind game = way == Way::Watch ? options.watchedGame : kind;
-    return {game, way == Way::PlayWithFriend ? humanOpponent : options.games[game].variant};
+    return {game, way == Way::PlayWithFriend ? Variant::twoPeople : options.games[game].variant};
 }
 
 QList<Offer> Offers::all()
@@ -77,8 +54,8 @@ QList<Offer> Offers::all()
     using enum Offer::Way;
     QList<Offer> offers;
     for (const GameInfo& info : allGames()) {
-        const bool isDuel = info.goal == Goal::Rounds;
-        offers.append({isDuel ? Against : (info.editable ? Learn : Alone), Play, info.kind});
+        const bool isDuel = info.hasTwoSeats();
+        offers.append({isDuel ? Against : (info.allowsEdits ? Learn : Alone), Play, info.kind});
         if (isDuel)
             offers.append({Against, PlayWithFriend, info.kind});
     }
@@ -97,17 +74,18 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
         return {friendsPicture, GameTexts::variant(table), tr("Play a friend, side by side at one keyboard.")};
 
     const bool isDuel = offer.section == Offer::Section::Against;
-    GameCard::Content content{pictureOf(offer.kind), isDuel ? tr("Computer") : GameTexts::name(offer.kind),
-                              GameTexts::description(offer.kind)};
+    const GameFace face = GameFace::of(offer.kind);
+    GameCard::Content content{face.picture, isDuel ? tr("Computer") : face.name, face.description};
     const QList<MedalMark> marks = medalMarks(table);
     if (marks.isEmpty())
         return content;
     const HighScores& scores = context.archive.highScores();
+    content.hasRecord = scores.best(table).has_value();
     content.hasMedals = true;
     content.medal = bestMedal(scores, table);
     if (!isDuel && !options.setupFor(offer.kind).isRanked())
         content.result = GameTexts::unranked();
-    else if (const std::optional<MedalMark> next = nextMark(table, content.medal); next && !scores.best(table))
+    else if (const std::optional<MedalMark> next = nextMark(table, content.medal); next && !content.hasRecord)
         content.result = ResultTexts::goal(table, *next);
     else
         content.result = GameTexts::best(scores, table);
@@ -117,7 +95,7 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
 GameCard::Content Offers::contentToContinue(const Match& saved)
 {
     const GameKind kind = saved.setup().kind;
-    return {.picture = pictureOf(kind),
+    return {.picture = GameFace::of(kind).picture,
             .name = tr("Continue"),
             .result =
                 QStringList{GameTexts::name(kind), GameTexts::standing(saved), timeText(saved.now())}.join(" · ")};
@@ -134,7 +112,7 @@ void Offers::addOptions(GameCard& card, const Offer& offer, Preferences& prefere
     }
     const GameKind kind = offer.kind;
     const GameInfo& info = infoOf(kind);
-    if (offer.way != Offer::Way::Play || info.editable)
+    if (offer.way != Offer::Way::Play || info.allowsEdits)
         return;
 
     const auto addChoice = [&](QString (*name)(), std::vector<int> values, std::function<QString(int)> textOf,
@@ -144,7 +122,7 @@ void Offers::addOptions(GameCard& card, const Offer& offer, Preferences& prefere
              [=](Options& options, int value) { options.games[kind].*field = value; }});
     };
     const std::vector<int> variants = rankedVariantsOf(kind);
-    if (info.goal == Goal::Rounds) {
+    if (info.hasTwoSeats()) {
         addChoice([] { return tr("How strong the computer is"); }, variants, PlayTexts::level,
                   &Options::GameChoice::variant);
     } else if (variants.size() > 1) {
@@ -155,8 +133,8 @@ void Offers::addOptions(GameCard& card, const Offer& offer, Preferences& prefere
                   &Options::GameChoice::variant);
     }
     if (info.levels.least < info.levels.most)
-        addChoice([] { return tr("Starting level"); }, valuesIn(info.levels), PlayTexts::level,
-                  &Options::GameChoice::level);
+        addChoice([] { return tr("Starting level"); }, valuesIn(info.levels, info.rules->levelling.levelsPerStage),
+                  PlayTexts::level, &Options::GameChoice::level);
     if (info.adjustableInterval)
         addSpeed(card, kind, preferences);
 }

@@ -2,6 +2,9 @@
 
 #include "storage/Preferences.h"
 
+#include <QAbstractItemView>
+#include <QScrollBar>
+
 namespace fangkuai {
 
 OptionBox::OptionBox(Preferences& preferences, Tie tie, QWidget* parent)
@@ -9,12 +12,20 @@ OptionBox::OptionBox(Preferences& preferences, Tie tie, QWidget* parent)
 {
     setSizeAdjustPolicy(AdjustToContents);
     setFocusPolicy(Qt::TabFocus); // After a choice by mouse, the arrows still go from card to card.
-    setMaxVisibleItems(static_cast<int>(tie_.values.size()));
+    setMaxVisibleItems(15);       // What the lowest screen has room for.
     OptionBox::retranslate();
     connect(&preferences, &Preferences::changed, this, &OptionBox::showOption);
     connect(this, &QComboBox::activated, this, [this](int index) {
         preferences_.change([&](Options& options) { tie_.write(options, tie_.values[index]); });
     });
+}
+
+void OptionBox::showPopup()
+{
+    // The list is as wide as the box, which leaves no room for a scroll bar.
+    const int bar = count() > maxVisibleItems() ? view()->verticalScrollBar()->sizeHint().width() : 0;
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * view()->frameWidth() + bar);
+    QComboBox::showPopup();
 }
 
 void OptionBox::retranslate()

@@ -26,6 +26,8 @@ public:
 
     OptionBox(Preferences& preferences, Tie tie, QWidget* parent);
 
+    void showPopup() override;
+
 protected:
     void retranslate() override;
 

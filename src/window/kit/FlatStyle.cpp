@@ -89,7 +89,8 @@ void paintSlider(const QStyleOption& option, QPainter& painter, const QRectF& ha
     QRectF groove(option.rect.left(), handle.center().y() - 2, option.rect.width(), 4);
     paintBox(painter, groove, trackColour(palette), Qt::transparent, 2);
     groove.setRight(handle.center().x());
-    const QColor accent = palette.color(QPalette::Highlight);
+    const QColor accent =
+        palette.color(option.state.testFlag(QStyle::State_Enabled) ? QPalette::Highlight : QPalette::Mid);
     paintBox(painter, groove, accent, Qt::transparent, 2);
     paintBox(painter, handle, accent, hasKeyboardFocus(option) ? palette.color(QPalette::Text) : accent,
              handle.width() / 2, 2);
@@ -252,7 +253,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_TabBarTab:
         return fusion + QSize(16, 8) * zoom;
     case CT_MenuItem:
-        return fusion + QSize(12, fusion.height() > 16 ? 6 : 0);
+        // Fusion leaves a fixed width for the check mark, but draws it as large as the row.
+        return fusion + QSize(qRound(12 + 40 * (zoom - 1)), fusion.height() > 16 ? 6 : 0);
     default:
         return fusion;
     }

@@ -27,8 +27,7 @@ public:
     static QList<Control> actionControls(const Rules& rules);
 
 private:
-    static QList<Figure> figures(const Match& match, Seat seat, const std::optional<Result>& record);
-    static QList<Figure> raceFigures(const Match& match, const std::optional<Result>& record);
+    static QString subtitle(const Match& match, Seat seat);
     static QString banner(const Match& match, Seat seat);
 };
 

@@ -20,7 +20,7 @@ MatchView::MatchView(const Context& context, QWidget* parent) : QWidget(parent),
         each->setMinimumHeight(200); // What a low screen leaves it, between a notice and a toolbar.
         row->addWidget(each);
     }
-    board(Seat::Second).hide();
+    rivalBoard().hide();
     applyAppearance();
     connect(&context.appearance, &Appearance::changed, this, &MatchView::applyAppearance);
 }
@@ -31,20 +31,22 @@ void MatchView::applyAppearance()
         each->setTheme(context_.appearance.theme());
         each->setReducedMotion(context_.preferences.options().reducedMotion);
     }
-    board(Seat::First).setAccessibleName(tr("Board"));
-    board(Seat::Second).setAccessibleName(tr("The opponent's board"));
+    ownBoard().setAccessibleName(tr("Board"));
+    rivalBoard().setAccessibleName(tr("The opponent's board"));
 }
 
-void MatchView::present(std::span<const Seat> seats, const std::function<Scene(Seat)>& sceneFor)
+void MatchView::present(const Match& match, const std::function<Scene(Seat)>& sceneFor, Boards shown)
 {
-    for (const Seat seat : seats)
-        board(seat).setScene(sceneFor(seat));
-    board(Seat::Second).setVisible(seats.size() > 1);
+    const bool showsRival = shown == Boards::All && match.seats().size() > 1;
+    ownBoard().setScene(sceneFor(match.viewpoint()));
+    if (showsRival)
+        rivalBoard().setScene(sceneFor(opposite(match.viewpoint())));
+    rivalBoard().setVisible(showsRival);
 }
 
 void MatchView::showEffects(const Match& match, const Event& event)
 {
-    BoardWidget& target = board(event.seat);
+    BoardWidget& target = event.seat == match.viewpoint() ? ownBoard() : rivalBoard();
     if (event.kind == Event::Kind::LevelledUp)
         target.addEffect(Effect::level(PlayTexts::level(match.game(event.seat).level())));
     if (event.kind != Event::Kind::Locked)
@@ -53,7 +55,8 @@ void MatchView::showEffects(const Match& match, const Event& event)
     for (const Effect& effect : Effect::of(*match.info().rules, lock))
         target.addEffect(effect);
     const Ranking ranking = match.info().ranking;
-    if (lock.points > 0 && (ranking == Ranking::Score || ranking == Ranking::None))
+    const bool isFeat = lock.clear.rows > 0 || lock.clear.spin != Spin::None;
+    if (isFeat && lock.points > 0 && ranking != Ranking::Time && ranking != Ranking::Wins)
         target.addEffect(Effect::points(lock, '+' + numberText(lock.points)));
     if (const QStringList words = PlayTexts::callout(lock.clear); !words.isEmpty())
         target.addEffect({.kind = Effect::Kind::Callout, .colour = cellOf(lock.piece.type), .words = words});

@@ -50,10 +50,14 @@ void BoardButtons::retranslate()
     home_->setName(tr("Home"));
     showSound();
     if (watchSpeed_ != nullptr) {
-        watchSpeed_->setAccessibleName(tr("Pieces a second"));
+        const bool hasHands = context_.session.engine().match().info().rules->frames() != nullptr;
+        watchSpeed_->setAccessibleName(
+            hasHands ? tr("Pieces a second at most. Here the computer is no faster than a person's hands.")
+                     : tr("Pieces a second"));
+        const QString text = hasHands ? tr("Up to %1") : tr("Speed %1");
         watchSpeed_->setToolTip(watchSpeed_->accessibleName());
         for (int i = 0; i < watchSpeed_->count(); ++i)
-            watchSpeed_->setItemText(i, tr("Speed %1").arg(watchSpeed_->itemData(i).toDouble()));
+            watchSpeed_->setItemText(i, text.arg(watchSpeed_->itemData(i).toDouble()));
     }
     place();
 }

@@ -4,7 +4,6 @@
 #include "session/Session.h"
 #include "storage/Preferences.h"
 #include "window/kit/MatchScene.h"
-#include "wording/GameTexts.h"
 #include "wording/PlayTexts.h"
 
 namespace fangkuai {
@@ -19,21 +18,22 @@ void LiveScenes::updateLegends()
     };
     const QList<Control> actions = MatchScene::actionControls(*match.info().rules);
 
-    if (session.isWatching())
-        legends_ = {};
-    else if (session.input().players() == InputRouter::Players::Two)
+    const Seating& seating = match.seating();
+    legends_ = {};
+    if (seating.isShared()) {
         legends_ = {rowsFor(actions, Scheme::LeftPlayer), rowsFor(actions, Scheme::RightPlayer)};
-    else if (match.info().editable)
-        legends_ = {rowsFor(actions + QList{Control::Hint, Control::Undo, Control::Pause}), {}};
-    else
-        legends_ = {rowsFor(actions + QList{Control::Hint, Control::Pause, Control::Restart}), {}};
+    } else if (!seating.isWatched()) {
+        const QList<Control> others = match.info().allowsUndo ? QList{Control::Hint, Control::Undo, Control::Pause}
+                                                              : QList{Control::Hint, Control::Pause, Control::Restart};
+        legends_.front() = rowsFor(actions + others);
+    }
 }
 
 bool LiveScenes::showsLegend() const
 {
     // A friend is new to it, and the keys are others.
     const Options& options = context_.preferences.options();
-    const bool withFriend = context_.session.input().players() == InputRouter::Players::Two;
+    const bool withFriend = context_.session.seating().isShared();
     return options.showsLegend(context_.session.engine().match().setup().kind)
         || (withFriend && options.legend == LegendChoice::FirstGames);
 }
@@ -43,15 +43,12 @@ Scene LiveScenes::of(Seat seat) const
     const Session& session = context_.session;
     const GameEngine& engine = session.engine();
     Scene scene = MatchScene::of(engine.match(), seat, context_.preferences.options().ghost, session.recordToBeat());
+    const bool isOwn = seat == engine.match().viewpoint();
     if (showsLegend())
-        scene.legend = legend(seat);
+        scene.legend = isOwn ? ownLegend() : rivalLegend();
     scene.shape.hasLegend = !scene.legend.isEmpty();
-    if (seat == Seat::First)
+    if (isOwn)
         addCoaching(scene);
-    if (session.isWatching() && engine.match().seats().size() > 1)
-        scene.title = GameTexts::computer(seat);
-    else if (session.isWatching())
-        scene.subtitle = tr("Computer plays");
     if (engine.countdown() > 0)
         scene.banner = QString::number(engine.countdown());
     if (engine.state() == GameEngine::State::Paused && engine.match().isRanked())
@@ -63,13 +60,17 @@ void LiveScenes::addCoaching(Scene& scene) const
 {
     Session& session = context_.session;
     const Match& match = session.engine().match();
+    if (session.hints().isStanding())
+        scene.subtitle = tr("Hints are on");
     if (const auto& hint = session.hints().current()) {
         scene.outline(match.info().rules->cells(hint->placement));
         scene.holdSuggested = hint->usesHold;
         if (hint->usesHold)
             scene.caption = tr("Hold first");
+        else if (hint->keysBeforeEntry != KeySet())
+            scene.caption = PlayTexts::keysToHold(hint->keysBeforeEntry, *match.info().rules);
     }
-    if (!match.info().editable)
+    if (!match.info().allowsEdits)
         return;
 
     const Practice& practice = session.practice();

@@ -16,7 +16,8 @@ public:
 
     /// To be called when the game, the keys, their layout or the language have changed.
     void updateLegends();
-    [[nodiscard]] const QList<LegendRow>& legend(Seat seat) const { return legends_[indexOf(seat)]; }
+    [[nodiscard]] const QList<LegendRow>& ownLegend() const { return legends_.front(); }
+    [[nodiscard]] const QList<LegendRow>& rivalLegend() const { return legends_.back(); }
     [[nodiscard]] Scene of(Seat seat) const;
 
 private:

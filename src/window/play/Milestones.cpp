@@ -2,6 +2,7 @@
 
 #include "session/Session.h"
 #include "view/BoardWidget.h"
+#include "wording/GameTexts.h"
 #include "wording/ResultTexts.h"
 
 namespace fangkuai {
@@ -10,7 +11,8 @@ Milestones::Milestones(const Context& context, BoardWidget& board, QObject* pare
     : QObject(parent), context_(context), board_(board)
 {
     const GameEngine* engine = &context.session.engine();
-    connect(engine, &GameEngine::started, this, [this, engine] { score_ = engine->match().game().tally().score; });
+    connect(engine, &GameEngine::started, this,
+            [this, engine] { figure_ = Result::of(engine->match(), {}, {}).figure(); });
     connect(engine, &GameEngine::scoreChanged, this, &Milestones::followScore);
     connect(&context.session, &Session::recordBeaten, this,
             [this] { board_.addEffect(Effect::record(ResultTexts::recordSeal())); });
@@ -19,13 +21,18 @@ Milestones::Milestones(const Context& context, BoardWidget& board, QObject* pare
 void Milestones::followScore()
 {
     const Match& match = context_.session.engine().match();
-    const qint64 before = std::exchange(score_, match.game().tally().score);
-    if (!match.isRanked() || match.info().ranking != Ranking::Score)
+    if (!match.info().canBeEnded())
         return;
-    const Table table = Table::of(match.setup());
+    const Result now = Result::of(match, {}, {});
+    const qint64 before = std::exchange(figure_, now.figure());
+    if (now.grade && figure_ > before)
+        board_.addEffect(Effect::level(GameTexts::grade(*now.grade)));
+    if (!now.ranked)
+        return;
+    const Table table = now.table;
     const std::optional<Medal> held = bestMedal(context_.archive.highScores(), table);
     for (const MedalMark mark : medalMarks(table)) {
-        if (mark.medal > held && before < mark.figure && mark.figure <= score_)
+        if (mark.medal > held && before < mark.figure && mark.figure <= figure_)
             board_.addEffect(Effect::medal(mark.medal, ResultTexts::medal(mark.medal)));
     }
 }

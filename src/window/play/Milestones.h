@@ -8,7 +8,7 @@ namespace fangkuai {
 
 class BoardWidget;
 
-/// Makes an event on the board of passing the record, or the score of a medal that the player does not have yet.
+/// Makes an event on the board of a new grade, of passing the record, and of a medal that the player does not have yet.
 class Milestones : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,8 @@ private:
 
     Context context_;
     BoardWidget& board_;
-    qint64 score_ = 0;
+    /// As Result::figure() gives it.
+    qint64 figure_ = 0;
 };
 
 } // namespace fangkuai

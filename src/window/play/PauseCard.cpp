@@ -40,7 +40,7 @@ void PauseCard::retranslate()
 
 void PauseCard::showKeys(const LiveScenes& scenes)
 {
-    ui_->keys->setLegends(scenes.legend(Seat::First), scenes.legend(Seat::Second));
+    ui_->keys->setLegends(scenes.ownLegend(), scenes.rivalLegend());
     refit();
 }
 

@@ -1,7 +1,6 @@
 #include "window/play/PlayPage.h"
 
 #include "session/Session.h"
-#include "storage/Preferences.h"
 #include "view/BoardWidget.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/MatchScene.h"
@@ -52,7 +51,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     stage_->addStretch();
     setAccessibleName(tr("Game"));
 
-    new Milestones(context, view_->board(), this);
+    new Milestones(context, view_->ownBoard(), this);
     connect(&mashGuard_, &MashGuard::lifted, this, &PlayPage::enter);
 
     Session& session = context.session;
@@ -67,10 +66,10 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&session.practice(), &Practice::changed, this, &PlayPage::redraw);
     connect(&context.appearance, &Appearance::changed, this, &PlayPage::updateLegends, Qt::QueuedConnection);
 
-    connect(&view_->board(), &BoardWidget::cellTouched, this, [&session](Point cell, Qt::MouseButtons buttons) {
+    connect(&view_->ownBoard(), &BoardWidget::cellTouched, this, [&session](Point cell, Qt::MouseButtons buttons) {
         session.practice().touch(cell, buttons.testFlag(Qt::RightButton));
     });
-    connect(&view_->board(), &BoardWidget::touchEnded, &session.practice(), &Practice::endStroke);
+    connect(&view_->ownBoard(), &BoardWidget::touchEnded, &session.practice(), &Practice::endStroke);
 }
 
 void PlayPage::enter()
@@ -98,12 +97,13 @@ void PlayPage::offerTools()
 {
     Session& session = context_.session;
     dismiss(buttons_);
-    buttons_ = new BoardButtons(context_, view_->board(session.engine().match().seats().back()));
+    buttons_ =
+        new BoardButtons(context_, session.seating().seats().size() > 1 ? view_->rivalBoard() : view_->ownBoard());
     buttons_->setHidden(!card_.isNull());
     connect(buttons_, &BoardButtons::requested, this, &Page::requested);
 
     // A restart keeps the panel, and with it the player's choices.
-    if (!session.offersUndo()) {
+    if (!session.offersEdits()) {
         dismiss(std::exchange(practicePanel_, nullptr));
     } else if (!practicePanel_) {
         practicePanel_ = new PracticePanel(session, this);
@@ -143,9 +143,6 @@ void PlayPage::followState()
 
 void PlayPage::showResult(const Result& result)
 {
-    context_.session.input().releaseAll();
-    if (!context_.session.isWatching())
-        context_.preferences.change([&](Options& options) { options.countGame(result.table.kind); });
     mashGuard_.raise();
     setCard(new ResultCard(context_, result, this));
 }
@@ -180,7 +177,7 @@ void PlayPage::updateLegends()
 void PlayPage::redraw()
 {
     const Match& match = context_.session.engine().match();
-    view_->present(match.seats(), [this](Seat seat) { return scenes_.of(seat); });
+    view_->present(match, [this](Seat seat) { return scenes_.of(seat); });
     setScenery(MatchScene::sceneryOf(match));
 }
 
@@ -246,7 +243,7 @@ bool PlayPage::guardAgainstMashing(const QKeyEvent& event)
     const std::optional<Key> key = Key::of(event);
     const std::optional<Control> control = key ? context_.session.input().controlFor(*key) : std::nullopt;
     // Racers restart the instant that a run fails.
-    if (control == Control::Restart && context_.session.engine().match().info().timed)
+    if (control == Control::Restart && context_.session.engine().match().info().restartsAtOnce)
         return false;
     mashGuard_.absorb(event, control.has_value());
     // In a pause only the card is guarded: the game ignores keys by itself.

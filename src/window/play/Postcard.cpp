@@ -56,7 +56,8 @@ QImage Postcard::painted(const Theme& theme) const
     paintLogo(painter, band(70, 91, 400), theme);
 
     const bool isDuel = match.seats().size() > 1;
-    const QString title = isDuel ? GameTexts::variant(result.table) + " · " + outcome : GameTexts::name(result.table);
+    const QString title =
+        isDuel ? GameTexts::variant(result.table) + " · " + GameTexts::outcome(match) : GameTexts::name(result.table);
     paintWords(painter, band(200, 60, 860), title, theme.text, QFont::Bold);
     const QRect headline = band(262, 190, 560);
     paintWords(painter, headline, GameTexts::headline(match), theme.text, QFont::Bold);
@@ -74,8 +75,10 @@ QImage Postcard::painted(const Theme& theme) const
     paintWords(painter, band(592, 40, 640), signature.join(" · "), theme.text);
 
     for (const Seat seat : match.seats()) {
-        const QImage field = fieldPicture(Scene::of(*match.info().rules, match.game(seat).board()), 26, theme);
-        const int shift = isDuel ? (seat == Seat::First ? -1 : 1) * field.width() * 11 / 20 : 0;
+        Board board = match.game(seat).board();
+        board.removeFullRows(); // The game may have ended before they went.
+        const QImage field = fieldPicture(Scene::of(*match.info().rules, board), 26, theme);
+        const int shift = isDuel ? (seat == match.viewpoint() ? -1 : 1) * field.width() * 11 / 20 : 0;
         painter.drawImage(band(670, field.height(), field.width()).translated(shift, 0), field);
     }
     return image;

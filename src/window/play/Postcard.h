@@ -13,8 +13,6 @@ struct Postcard {
 
     const Match& match;
     const Result& result;
-    /// Who won. It is left out where nobody does.
-    QString outcome;
     bool isRecord = false;
 
     [[nodiscard]] QImage painted(const Theme& theme) const;

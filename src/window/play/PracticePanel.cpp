@@ -17,12 +17,12 @@ PracticePanel::PracticePanel(Session& session, QWidget* parent)
     : Localized(parent), session_(session), ui_(std::make_unique<Ui::PracticePanel>())
 {
     ui_->setupUi(this);
-    GameEngine* engine = &session.engine();
+    const GameEngine* engine = &session.engine();
     const Range<int> levels = engine->match().info().levels;
     ui_->gravity->setRange(levels.least, levels.most);
     followGame();
     connect(engine, &GameEngine::advanced, this, &PracticePanel::followGame);
-    connect(ui_->gravity, &QSpinBox::valueChanged, engine, [engine](int level) { engine->submit(SetLevel{level}); });
+    connect(ui_->gravity, &QSpinBox::valueChanged, &session.practice(), &Practice::setLevel);
 
     const QRegularExpression letters(QStringLiteral("([ ,]*[IOTSZJLiotszjl]){0,%1}[ ,]*").arg(SetQueue::longest));
     ui_->queue->setValidator(new QRegularExpressionValidator(letters, this));
@@ -43,10 +43,10 @@ PracticePanel::~PracticePanel() = default;
 
 void PracticePanel::connectEditing()
 {
-    GameEngine* engine = &session_.engine();
+    const GameEngine* engine = &session_.engine();
     Practice* practice = &session_.practice();
-    connect(ui_->undo, &QPushButton::clicked, engine, &GameEngine::undo);
-    connect(ui_->redo, &QPushButton::clicked, engine, &GameEngine::redo);
+    connect(ui_->undo, &QPushButton::clicked, &session_, &Session::undo);
+    connect(ui_->redo, &QPushButton::clicked, &session_, &Session::redo);
     connect(ui_->clear, &QPushButton::clicked, practice, [practice] { practice->setBoard({}); });
     connect(ui_->paste, &QPushButton::clicked, this, &PracticePanel::paste);
     connect(ui_->copy, &QPushButton::clicked, this, [this, engine] {

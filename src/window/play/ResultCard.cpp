@@ -92,11 +92,6 @@ bool ResultCard::isRecord() const
     return place() == 1 && result_.table.ranking() != Ranking::Wins;
 }
 
-QString ResultCard::outcomeText() const
-{
-    return context_.session.isWatching() ? GameTexts::watchedOutcome(match_) : GameTexts::outcome(match_);
-}
-
 QString ResultCard::goalText() const
 {
     QStringList parts;
@@ -112,7 +107,7 @@ QString ResultCard::goalText() const
 void ResultCard::retranslate()
 {
     ui_->retranslateUi(this);
-    ui_->outcome->setText(GameTexts::name(match_.setup().kind) + " · " + outcomeText());
+    ui_->outcome->setText(GameTexts::name(match_.setup().kind) + " · " + GameTexts::outcome(match_));
     ui_->headline->setText(GameTexts::headline(match_));
     showDetails();
     showStanding();
@@ -142,7 +137,7 @@ void ResultCard::showDetails()
     const bool open = context_.preferences.options().details;
     ui_->showDetails->setText(open ? tr("Hide details") : tr("Details"));
     ui_->figures->setVisible(open);
-    ui_->clears->setText(ResultTexts::clears(match_));
+    ui_->clears->setText((ResultTexts::clears(match_) + '\n' + ResultTexts::sections(match_)).trimmed());
     ui_->clears->setHidden(ui_->clears->text().isEmpty());
 
     while (const std::unique_ptr<QLayoutItem> item{ui_->details->takeAt(0)})
@@ -181,7 +176,7 @@ void ResultCard::arrange(Fit fit)
 
 QImage ResultCard::postcard() const
 {
-    return Postcard{match_, result_, outcomeText(), isRecord()}.painted(context_.appearance.theme());
+    return Postcard{match_, result_, isRecord()}.painted(context_.appearance.theme());
 }
 
 void ResultCard::confirmOn(QAbstractButton& button, const QString& words)

@@ -29,7 +29,6 @@ protected:
 private:
     [[nodiscard]] std::optional<int> place() const;
     [[nodiscard]] bool isRecord() const;
-    [[nodiscard]] QString outcomeText() const;
     [[nodiscard]] QString goalText() const;
     void showStanding();
     void showDetails();

@@ -8,7 +8,6 @@
 #include "window/kit/MatchScene.h"
 #include "window/kit/MatchView.h"
 #include "window/study/ReviewPanel.h"
-#include "wording/GameTexts.h"
 #include "wording/Numbers.h"
 
 #include <QKeyEvent>
@@ -68,9 +67,8 @@ void ViewerPage::enter()
     setFocus();
 }
 
-void ViewerPage::open(const Replay& replay, PlayedBy playedBy)
+void ViewerPage::open(const Replay& replay)
 {
-    playedBy_ = playedBy;
     ui_->review->setChecked(false);
     legend_.clear();
     player_.load(replay);
@@ -130,9 +128,10 @@ void ViewerPage::updateLegend()
 void ViewerPage::redraw()
 {
     const Playback& playback = player_.playback();
-    // The review is of the first seat, and needs the room.
-    view_->present(reviewPanel_->isHidden() ? playback.match().seats() : playback.match().seats().first(1),
-                   [this](Seat seat) { return sceneFor(seat); });
+    // The review is of the viewpoint's seat, and needs the room.
+    const auto shown = reviewPanel_->isHidden() ? MatchView::Boards::All : MatchView::Boards::OwnOnly;
+    const auto sceneOfSeat = [this](Seat seat) { return sceneFor(seat); };
+    view_->present(playback.match(), sceneOfSeat, shown);
     setScenery(MatchScene::sceneryOf(playback.match()));
     const QSignalBlocker blocker(ui_->timeline);
     ui_->timeline->setValue(static_cast<int>(playback.now().count()));
@@ -143,10 +142,8 @@ Scene ViewerPage::sceneFor(Seat seat) const
 {
     const Playback& playback = player_.playback();
     Scene scene = MatchScene::ofReplay(playback.match(), seat, context_.preferences.options().ghost);
-    if (seat == Seat::First)
+    if (seat == playback.match().viewpoint())
         scene.subtitle = tr("Replay");
-    if (playedBy_ == PlayedBy::Computer && playback.match().seats().size() > 1)
-        scene.title = GameTexts::computer(seat);
     if (reviewPanel_->isHidden())
         scene.legend = legend_;
     scene.keysLabel = tr("Keys pressed");

@@ -18,15 +18,12 @@ class ViewerPage : public Page {
     Q_OBJECT
 
 public:
-    /// A replay does not say who had the first seat.
-    enum class PlayedBy : std::uint8_t { Player, Computer };
-
     explicit ViewerPage(const Context& context, QWidget* parent = nullptr);
     ~ViewerPage() override;
 
     void enter() override;
     /// Plays the verified \a replay from its start.
-    void open(const Replay& replay, PlayedBy playedBy);
+    void open(const Replay& replay);
     void startReview();
 
 signals:
@@ -53,7 +50,6 @@ private:
     MatchView* view_;
     ReviewPanel* reviewPanel_;
     QList<LegendRow> legend_;
-    PlayedBy playedBy_ = PlayedBy::Player;
 };
 
 } // namespace fangkuai

@@ -1,5 +1,6 @@
 // How fast and how well the computer plays. Seeds count from 1; the tuner's are 64 scrambled bits.
 // All but the times repeats exactly. Times are the process's own, so a busy machine changes them little.
+#include "bot/Abilities.h"
 #include "bot/Beginner.h"
 #include "bot/Blunder.h"
 #include "bot/Perft.h"
@@ -145,12 +146,81 @@ bool benchSurvival()
     return survived;
 }
 
+/// What the computer makes of whole games that count frames, as in Watch.
+struct FrameGames {
+    static constexpr int count = 20;
+    static constexpr int allowedPresses = 10;
+
+    FrameGames(GameKind kind, int level)
+    {
+        const Player player = Player::withSkill(skillAtSpeed(speedRange.most), infoOf(kind).aim);
+        const CpuTimer timer;
+        int pieces = 0;
+        for (int seed = 1; seed <= count; ++seed) {
+            Setup setup = Setup::of(kind, seed);
+            setup.level = level;
+            Playthrough playthrough(setup);
+            playInTime(playthrough, std::array{player}, &Match::isOver);
+            matches.push_back(playthrough.match());
+            mostPresses = std::max(mostPresses, mostPressesInASecond(playthrough.replay()));
+            pieces += playthrough.match().game().tally().pieces;
+        }
+        millisForAPiece = timer.millisForEach(pieces);
+    }
+
+    /// Of each game, from the least to the most.
+    template <class Measure>
+    [[nodiscard]] std::vector<double> sorted(Measure measure) const
+    {
+        std::vector<double> values;
+        for (const Match& match : matches)
+            values.push_back(static_cast<double>(measure(match.game())));
+        std::ranges::sort(values);
+        return values;
+    }
+
+    std::vector<Match> matches;
+    int mostPresses = 0;
+    double millisForAPiece = 0;
+};
+
+double medianOf(const std::vector<double>& sorted)
+{
+    return (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2;
+}
+
+bool benchConsole()
+{
+    constexpr int level = 18;
+    constexpr int leastLines = 200;
+    const FrameGames games(GameKind::Console, level);
+    const std::vector<double> lines = games.sorted([](const Game& game) { return game.tally().lines; });
+    const std::vector<double> scores = games.sorted([](const Game& game) { return game.tally().score; });
+    std::printf("console from level %d: a median of %.1f lines (%.0f to %.0f) and %.0f points over %d games; "
+                "at most %d presses in a second; %.1f ms a piece\n",
+                level, medianOf(lines), lines.front(), lines.back(), medianOf(scores), FrameGames::count,
+                games.mostPresses, games.millisForAPiece);
+    return medianOf(lines) >= leastLines && games.mostPresses <= FrameGames::allowedPresses;
+}
+
+bool benchMaster()
+{
+    constexpr int leastFinished = 16;
+    const FrameGames games(GameKind::Master, 0);
+    const auto finished = static_cast<int>(std::ranges::count(games.matches, Outcome::Completed, &Match::outcome));
+    const std::vector<double> scores = games.sorted([](const Game& game) { return game.tally().score; });
+    const auto isTopGrade = [](const Match& match) { return match.game().grading()->grade() == Grade::GM; };
+    std::printf("master: 999 in %d of %d games, GM in %d, a median of %.0f points; at most %d presses in a second; "
+                "%.1f ms a piece\n",
+                finished, FrameGames::count, static_cast<int>(std::ranges::count_if(games.matches, isTopGrade)),
+                medianOf(scores), games.mostPresses, games.millisForAPiece);
+    return finished >= leastFinished && games.mostPresses <= FrameGames::allowedPresses;
+}
+
 /// The most rows to dig, and the like, so that the game outlasts the measurement.
 Setup longGame(GameKind kind, int seed)
 {
-    Setup setup = Setup::of(kind, seed);
-    setup.variant = std::ranges::max(setup.info().variants);
-    return setup;
+    return Setup::ofVariant(kind, std::ranges::max(infoOf(kind).variants, {}, &Variant::number).number, seed);
 }
 
 int blundersFound(GameKind kind, const Player& sound, int games)
@@ -171,12 +241,15 @@ bool benchReview()
     constexpr int blunders = 20;
     constexpr Seconds longest{3};
     bool quick = true;
-    for (const GameKind kind : {Classic, Marathon, Sprint, Dig, Ultra}) {
+    for (const GameKind kind : {Classic, Marathon, Sprint, Dig, Ultra, Console, Master}) {
         const Player own = Player::withSkill(skillAtSpeed(2), infoOf(kind).aim);
         const Review ofOwn = reviewOf(gamePlayedBy(own, longGame(kind, 1), pieces)).value();
 
         // A weak game is the slow case: the review weighs each move that it would not have made.
-        const Replay weak = gamePlayedBy({beginner(1).choose, own.pace}, longGame(kind, 1), pieces);
+        const Player careless = Player::withSkill({beginnerAbilities.judgement, own.pace}, infoOf(kind).aim);
+        const bool countsFrames = infoOf(kind).rules->frames() != nullptr;
+        const Player weakPlayer = countsFrames ? careless : Player{beginner(1).choose, own.pace};
+        const Replay weak = gamePlayedBy(weakPlayer, longGame(kind, 1), pieces);
         const CpuTimer timer;
         const auto reviewed = std::ssize(reviewOf(weak).value().moments);
         const Seconds time = timer.elapsed() * pieces / reviewed;
@@ -224,12 +297,14 @@ struct Part {
     bool byDefault = true;
 };
 
-constexpr std::array<Part, 7> parts{{
+constexpr std::array<Part, 9> parts{{
     {"perft", benchPerft},
     {"attack", [] { return benchAttack(defaultNodes); }},
     {"attack-long", [] { return benchAttack(10 * defaultNodes); }, false},
     {"dig", benchDig},
     {"survival", benchSurvival},
+    {"console", benchConsole},
+    {"master", benchMaster},
     {"review", benchReview},
     {"levels", benchLevels, false},
 }};

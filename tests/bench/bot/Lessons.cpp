@@ -39,7 +39,7 @@ Lessons::Lessons(Aim aim, const Evaluation& evaluation, int nodes, std::uint64_t
 void Lessons::startGame()
 {
     const std::uint64_t seed = random_.next();
-    Dealer dealer(modernRules(), seed);
+    Dealer dealer(modernRules().dealing, seed);
     pieces_.resize(piecesPerGame + 3 * piecesInSight);
     std::ranges::generate(pieces_, [&] { return dealer.take(); });
     game_ = calmGame(modernRules(), seed, aim_ == Aim::Dig ? 2 * piecesPerGame : 0);
@@ -99,7 +99,7 @@ std::optional<int> Lessons::valueOf(const Standing& standing, std::span<const De
         const int above = std::countr_one(position.board.rowMask(0));
         position.board.raiseGarbageRow((above + 1 + holes.below(Board::width - 1)) % Board::width);
     }
-    const std::optional<Piece> piece = position.entering(pieces.front());
+    const std::optional<Piece> piece = position.rules->entered(position.board, pieces.front());
     if (!piece)
         return std::nullopt;
     position.piece = *piece;

@@ -26,6 +26,7 @@ std::vector<Member> membersOf(const bot::Weights& w)
         {"parity", w.parity}, {"contour", w.contour}, {"edge", w.edge}, {"wellDepth", w.wellDepth},
         {"wellStep", w.wellStep}, {"wellPlace", w.wellPlace}, {"wellMouth", w.wellMouth}, {"readyRows", w.readyRows},
         {"wellWork", w.wellWork}, {"rowTransition", w.rowTransition}, {"shaftCell", w.shaftCell},
+        {"columnHeight", w.columnHeight}, {"riseAfter", w.riseAfter}, {"fallAfter", w.fallAfter},
         {"slot", w.slot}, {"slotByWait", w.slotByWait}, {"secondSlot", w.secondSlot},
         {"slotWork", w.slotWork}, {"garbageCover", w.garbageCover}, {"garbageWork", w.garbageWork},
         {"garbageGaps", w.garbageGaps}, {"garbageColumn", w.garbageColumn}, {"garbageShaft", w.garbageShaft},

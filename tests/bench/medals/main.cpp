@@ -15,8 +15,7 @@ QList<Result> resultsOf(const Abilities& abilities, Table table, int games)
 {
     QList<Result> results;
     for (int seed = 1; seed <= games; ++seed) {
-        Setup setup = Setup::of(table.kind, seed);
-        setup.variant = table.variant;
+        const Setup setup = Setup::ofVariant(table.kind, table.variant, seed);
         results.append(Result::of(playedBy(abilities, setup), {}, {}));
     }
     std::ranges::sort(results, [](const Result& one, const Result& other) {
@@ -29,6 +28,8 @@ std::string figureOf(const Result& result)
 {
     if (result.table.ranking() == Ranking::Score)
         return std::to_string(result.score);
+    if (result.grade && result.level)
+        return std::string(nameOf(*result.grade)) + " at " + std::to_string(*result.level);
     return result.counts() ? std::to_string(std::chrono::ceil<std::chrono::seconds>(result.time).count()) + " s"
                            : "lost";
 }

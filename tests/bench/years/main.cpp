@@ -128,7 +128,7 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
         });
     });
 
-    GameEngine& engine = services->context().session.engine();
+    GameEngine& engine = *services->context().session.findChild<GameEngine*>();
     window->navigator().play({GameKind::Versus, 1});
     beatTheComputer(engine, clock, [&] {
         Match next = engine.match();
@@ -137,7 +137,7 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
         return next.isOver();
     });
     measure("game over", [&] { beatTheComputer(engine, clock, [] { return false; }); });
-    if (engine.match().outcome() != Match::Outcome::Completed)
+    if (engine.match().outcome() != Outcome::Completed)
         qFatal("the match was not won");
 
     for (const auto& dialog : {std::pair("High Scores", Request::HighScores),

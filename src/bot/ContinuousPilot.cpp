@@ -1,4 +1,4 @@
-#include "bot/Pilot.h"
+#include "bot/ContinuousPilot.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ bool isFalling(const Game& game)
 
 } // namespace
 
-Pilot::Pilot(const Game& game, const Plan& plan, Duration appearedAt)
+ContinuousPilot::ContinuousPilot(const Game& game, const Plan& plan, Duration appearedAt)
     : plan_(plan),
       piecesBefore_(game.tally().pieces),
       board_(game.board()),
@@ -24,7 +24,7 @@ Pilot::Pilot(const Game& game, const Plan& plan, Duration appearedAt)
 {
 }
 
-Pilot::Step Pilot::next(const Game& game, const Pace& pace)
+Step ContinuousPilot::next(const Game& game, const Pace& pace)
 {
     if (descent_ != Descent::None && !(isSameTurn(game) && isFalling(game))) {
         descent_ = Descent::None;
@@ -55,17 +55,17 @@ Pilot::Step Pilot::next(const Game& game, const Pace& pace)
     return beginMove(game, pace);
 }
 
-bool Pilot::isSameTurn(const Game& game) const
+bool ContinuousPilot::isSameTurn(const Game& game) const
 {
     return game.piece() && game.tally().pieces == piecesBefore_ && game.board() == board_;
 }
 
-bool Pilot::isOnRoute(const Game& game) const
+bool ContinuousPilot::isOnRoute(const Game& game) const
 {
     return game.piece() == expected_;
 }
 
-Duration Pilot::nextKeyTime(const Pace& pace) const
+Duration ContinuousPilot::nextKeyTime(const Pace& pace) const
 {
     constexpr int mostKeysInPieceTime = 12;
     const Duration evenShare = (appearedAt_ + pace.pieceTime - lastKeyAt_) / std::ssize(route_);
@@ -74,7 +74,7 @@ Duration Pilot::nextKeyTime(const Pace& pace) const
 }
 
 /// Tries it on a copy of the game: the plan must be no further away afterwards.
-bool Pilot::canWait(Game game, Duration until) const
+bool ContinuousPilot::canWait(Game game, Duration until) const
 {
     game.advanceTo(until);
     if (!isSameTurn(game))
@@ -85,7 +85,7 @@ bool Pilot::canWait(Game game, Duration until) const
     return route && route->size() <= route_.size();
 }
 
-bool Pilot::shouldHoldDown(Game game, const Pace& pace) const
+bool ContinuousPilot::shouldHoldDown(Game game, const Pace& pace) const
 {
     // Without a lock delay, the piece may lock the moment it lands.
     if (!game.rules().lockDelay && !route_.empty())
@@ -97,7 +97,7 @@ bool Pilot::shouldHoldDown(Game game, const Pace& pace) const
     return !isSameTurn(game) || !isFalling(game);
 }
 
-KeyChange Pilot::beginMove(const Game& game, const Pace& pace)
+KeyChange ContinuousPilot::beginMove(const Game& game, const Pace& pace)
 {
     const Move move = route_.front();
     route_.erase(route_.begin());

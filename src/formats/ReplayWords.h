@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/ReplayLines.h"
+#include "replay/Replay.h"
+
+namespace fangkuai {
+
+// How the values that a header and a log share are spelled, and read back.
+
+std::string wordsFor(const Handling& handling);
+std::optional<Handling> handlingIn(Words words);
+
+std::string wordsFor(const Board& board);
+std::optional<Board> boardIn(Words words);
+
+std::optional<std::vector<PieceType>> queueIn(Words words);
+
+/// The number that \a words consist of.
+std::optional<int> loneNumberIn(Words words);
+
+} // namespace fangkuai

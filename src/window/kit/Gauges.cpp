@@ -1,0 +1,156 @@
+#include "window/kit/Gauges.h"
+
+#include "core/Sections.h"
+#include "formats/Text.h"
+#include "wording/GameTexts.h"
+#include "wording/Numbers.h"
+
+namespace fangkuai {
+namespace {
+
+using namespace std::chrono_literals;
+using Tone = Figure::Tone;
+
+/// Players call a wait this long a drought.
+constexpr int longWaitForI = 13;
+
+/// By tenths of a second, so that it is not redrawn at every key.
+QString paceText(const Match& match)
+{
+    using Tenths = std::chrono::duration<qint64, std::deci>;
+    const Duration time = match.isOver() ? match.now() : std::chrono::ceil<Tenths>(match.now());
+    return perSecondText(match.game().tally().pieces, time);
+}
+
+} // namespace
+
+Gauges::Gauges(const Match& match, Seat seat, const std::optional<Result>& record)
+    : match_(match), seat_(seat), game_(match.game(seat)), record_(record)
+{
+}
+
+QList<Figure> Gauges::figures() const
+{
+    QList<Gauge> gauges = GameFace::of(match_.setup().kind).gauges;
+    if (match_.setup().levelRises() && !gauges.contains(Gauge::Level))
+        gauges.insert(2, Gauge::SpeedLevel);
+    QList<Figure> figures;
+    for (const Gauge gauge : std::as_const(gauges))
+        figures.append(read(gauge));
+    return figures;
+}
+
+Figure Gauges::read(Gauge gauge) const
+{
+    const Tally& tally = game_.tally();
+    switch (gauge) {
+    case Gauge::Score:
+        return {tr("Score"), numberText(tally.score)};
+    case Gauge::Grade:
+        return {tr("Grade"), toQString(nameOf(game_.grading()->grade()))};
+    case Gauge::NextGrade: {
+        const std::optional<std::int64_t> score = game_.grading()->scoreForNext();
+        return {tr("Next grade at"), score ? numberText(*score) : nothingYet};
+    }
+    case Gauge::Level:
+        return {tr("Level"), levelText()};
+    case Gauge::SpeedLevel:
+        return {tr("Speed level"), levelText()};
+    case Gauge::Lines:
+        return {tr("Lines"), numberText(tally.lines)};
+    case Gauge::LinesToGoal:
+        return linesToGoal();
+    case Gauge::QuadShare:
+        return {tr("In quads"), percentText(tally.linesInQuads(), tally.lines)};
+    case Gauge::WaitForI:
+        return {tr("Long piece wait"), numberText(tally.waitForI),
+                tally.waitForI >= longWaitForI ? Tone::Bad : Tone::Plain};
+    case Gauge::Pieces:
+        return {tr("Pieces"), numberText(tally.pieces)};
+    case Gauge::Pace:
+        return {tr("Pieces a second"), paceText(match_)};
+    case Gauge::FinesseFaults:
+        return {tr("Wasteful moves"), numberText(tally.finesseFaults)};
+    case Gauge::Time:
+        return {tr("Time"), timeText(match_.now())};
+    case Gauge::RaceTime:
+        return {tr("Time"), timeText(match_.now(), match_.isOver() ? TimeDetail::Milliseconds : TimeDetail::Tenths)};
+    case Gauge::TimeLeft:
+        return timeLeft();
+    case Gauge::RoundsWon:
+        return {tr("Rounds won"), QStringLiteral("%1/%2").arg(match_.roundsWon(seat_)).arg(match_.progress().needed)};
+    case Gauge::RowsSent:
+        return {tr("Rows sent"), numberText(tally.attack)};
+    case Gauge::Lead:
+        return lead();
+    case Gauge::Best:
+        return best();
+    }
+    return {};
+}
+
+QString Gauges::levelText() const
+{
+    const std::vector<Section> sections = sectionsOf(match_);
+    const QString level = numberText(game_.level());
+    return sections.empty() ? level : level + '/' + numberText(sections.back().end);
+}
+
+Figure Gauges::linesToGoal() const
+{
+    const Goal& goal = match_.setup().goal;
+    const QString left = numberText(std::max(0, match_.progress().left()));
+    if (std::holds_alternative<goals::DigRows>(goal))
+        return {tr("Rows left"), left};
+    if (std::holds_alternative<goals::ClearLines>(goal))
+        return {tr("Lines left"), left};
+    return {tr("Lines"), numberText(game_.tally().lines)};
+}
+
+Figure Gauges::timeLeft() const
+{
+    const auto* goal = std::get_if<goals::PlayFor>(&match_.setup().goal);
+    if (goal == nullptr)
+        return {tr("Time"), timeText(match_.now())};
+    const Duration left = goal->time - match_.now();
+    return {tr("Time left"), timeText(left, TimeDetail::Tenths), left < 10s ? Tone::Bad : Tone::Plain};
+}
+
+Figure Gauges::lead() const
+{
+    const qsizetype passed = std::ssize(match_.splits());
+    if (!record_ || passed == 0 || passed > record_->splits.size())
+        return {tr("Against best"), nothingYet};
+    const Duration behind = match_.splits().back() - record_->splits[passed - 1];
+    return {tr("Against best"), leadText(behind), behind.count() < 0 ? Tone::Good : Tone::Bad};
+}
+
+Figure Gauges::best() const
+{
+    if (!record_)
+        return {tr("Best"), nothingYet};
+    const Result now = Result::of(match_, {}, {});
+    const bool isBeaten = match_.info().canBeEnded() && now.ranked && now.figure() > record_->figure();
+    const Result& best = isBeaten ? now : *record_;
+    return {tr("Best"), best.grade ? toQString(nameOf(*best.grade)) : GameTexts::headline(best),
+            isBeaten ? Tone::Good : Tone::Plain};
+}
+
+QList<Figure> Gauges::sections() const
+{
+    // The record's sections are others if this game began further on.
+    const bool compares = record_ && match_.setup().level == match_.info().levels.least;
+    const QList<Millis> splits = compares ? record_->splits : QList<Millis>();
+    QList<Figure> figures;
+    for (const Section& section : sectionsOf(match_)) {
+        const qsizetype index = figures.size();
+        const bool isFaster =
+            section.isDone && index < splits.size() && section.time < splits[index] - splits.value(index - 1);
+        figures.append({tr("To %1", "a section, by the level at which it ends").arg(section.end),
+                        timeText(section.time, section.isDone ? TimeDetail::Tenths : TimeDetail::Seconds),
+                        isFaster ? Tone::Good : Tone::Plain});
+    }
+    return figures;
+}
+
+} // namespace fangkuai
