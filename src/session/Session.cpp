@@ -1,6 +1,7 @@
 #include "session/Session.h"
 
 #include "coach/ComputerPlayer.h"
+#include "storage/Awards.h"
 #include "storage/Preferences.h"
 
 #include <utility>
@@ -172,9 +173,7 @@ void Session::followRecord()
 
 void Session::followScore()
 {
-    const Match& match = engine_.match();
-    const bool beats = recordToBeat_ && match.isRanked() && match.info().canBeEnded()
-        && Result::of(match, {}, {}).figure() > recordToBeat_->figure();
+    const bool beats = recordToBeat_ && hasPassed(engine_.match(), *recordToBeat_);
     if (!std::exchange(beatsRecord_, beats) && beats && engine_.state() == GameEngine::State::Running)
         emit recordBeaten();
 }

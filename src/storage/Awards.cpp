@@ -67,4 +67,9 @@ std::optional<MedalMark> nextMark(Table table, std::optional<Medal> held)
     return std::nullopt;
 }
 
+bool hasPassed(const Match& match, const Result& record)
+{
+    return match.isRanked() && match.info().canBeEnded() && Result::of(match, {}, {}).figure() > record.figure();
+}
+
 } // namespace fangkuai

@@ -23,4 +23,7 @@ std::optional<Medal> bestMedal(const HighScores& scores, Table table);
 /// What there is to aim for with \a held in hand. None after gold.
 std::optional<MedalMark> nextMark(Table table, std::optional<Medal> held);
 
+/// Whether \a match would have a higher score or grade than \a record if the player ended it now.
+bool hasPassed(const Match& match, const Result& record);
+
 } // namespace fangkuai

@@ -2,6 +2,7 @@
 
 #include "core/Sections.h"
 #include "formats/Text.h"
+#include "storage/Awards.h"
 #include "wording/GameTexts.h"
 #include "wording/Numbers.h"
 
@@ -129,9 +130,8 @@ Figure Gauges::best() const
 {
     if (!record_)
         return {tr("Best"), nothingYet};
-    const Result now = Result::of(match_, {}, {});
-    const bool isBeaten = match_.info().canBeEnded() && now.ranked && now.figure() > record_->figure();
-    const Result& best = isBeaten ? now : *record_;
+    const bool isBeaten = hasPassed(match_, *record_);
+    const Result best = isBeaten ? Result::of(match_, {}, {}) : *record_;
     return {tr("Best"), best.grade ? toQString(nameOf(*best.grade)) : GameTexts::headline(best),
             isBeaten ? Tone::Good : Tone::Plain};
 }
