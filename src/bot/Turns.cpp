@@ -9,8 +9,7 @@ namespace {
 bool isEdit(const Entry& entry)
 {
     const Command* command = std::get_if<Command>(&entry.what);
-    return command != nullptr
-        && (std::holds_alternative<SetBoard>(*command) || std::holds_alternative<SetQueue>(*command));
+    return command != nullptr && fangkuai::isEdit(*command);
 }
 
 /// Looks at a match after each thing that happens in it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Handling.h"
+#include "core/Setup.h"
 
 #include <variant>
 #include <vector>
@@ -48,7 +49,42 @@ struct SetLevel {
     friend bool operator==(SetLevel, SetLevel) = default;
 };
 
-/// All that a player can do to a match. The last three act only on a game that allows edits.
-using Command = std::variant<KeyChange, Handling, Unrank, Resign, SetBoard, SetQueue, SetLevel>;
+struct SetHold {
+    std::optional<PieceType> piece;
+
+    friend bool operator==(SetHold, SetHold) = default;
+};
+
+/// The board, the queue and the hold at once, so that they are undone together.
+class SetPosition {
+public:
+    explicit SetPosition(const StartingPosition& position);
+
+    [[nodiscard]] StartingPosition position() const;
+
+    friend bool operator==(const SetPosition&, const SetPosition&) = default;
+
+private:
+    /// The hold, the queue, an empty cell, and the board. In one list, since every entry of a log is as large as the
+    /// largest command.
+    std::vector<Cell> packed_;
+};
+
+/// Back to the set-up: the position after the last edit, or else the start.
+struct Retry {
+    enum class Pieces : std::uint8_t { Same, NewBag };
+
+    /// A new bag becomes part of the set-up, so that it can be tried again too.
+    Pieces pieces = Pieces::Same;
+
+    friend bool operator==(Retry, Retry) = default;
+};
+
+/// All that a player can do to a match. Those from SetBoard on act only on a game that allows edits.
+using Command =
+    std::variant<KeyChange, Handling, Unrank, Resign, SetBoard, SetQueue, SetLevel, SetHold, SetPosition, Retry>;
+
+/// Whether it changes the board or the pieces, and so is a step to undo.
+bool isEdit(const Command& command);
 
 } // namespace fangkuai

@@ -33,7 +33,7 @@ ContinuousStepper::ContinuousStepper(Playfield& field, const GameOptions& option
     else if (options.startsAt > field.now())
         spawnAt_ = options.startsAt;
     else
-        spawn(field, field.deal());
+        spawnNext(field);
 }
 
 // Time
@@ -270,6 +270,14 @@ void ContinuousStepper::spawn(Playfield& field, Dealt dealt)
     slide(field);
 }
 
+void ContinuousStepper::spawnNext(Playfield& field)
+{
+    if (field.canDeal())
+        spawn(field, field.deal());
+    else
+        field.put(std::nullopt);
+}
+
 void ContinuousStepper::beginPiece(const Playfield& field)
 {
     progress_ = {.lockCount = {.lowestRow = lowestRow(field.rules().cells(*field.piece()))}};
@@ -299,7 +307,7 @@ void ContinuousStepper::finishLock(Playfield& field)
     spawnAt_ = never;
     field.settle();
     if (!field.isOver())
-        spawn(field, field.deal());
+        spawnNext(field);
 }
 
 void ContinuousStepper::resumeAfterEdit(Playfield& field)
@@ -310,7 +318,7 @@ void ContinuousStepper::resumeAfterEdit(Playfield& field)
             field.setHeld(action, false);
     }
     if (!field.piece())
-        spawn(field, field.deal());
+        spawnNext(field);
     else if (!field.fits(*field.piece()))
         spawn(field, {field.piece()->type});
     else

@@ -50,6 +50,7 @@ private:
     void moveTo(Playfield& field, const Piece& piece, Movement movement, Spin spin = Spin::None);
 
     void spawn(Playfield& field, Dealt dealt);
+    void spawnNext(Playfield& field);
     void beginPiece(const Playfield& field);
     void noteRest(const Playfield& field);
     void lock(Playfield& field, LockedBy cause);

@@ -19,7 +19,8 @@ auto shuffledBag(Random& random)
 
 } // namespace
 
-Dealer::Dealer(Dealing dealing, std::uint64_t seed, std::span<const Dealt> first) : dealing_(dealing), random_(seed)
+Dealer::Dealer(Dealing dealing, std::optional<std::uint64_t> seed, std::span<const Dealt> first)
+    : dealing_(dealing), ends_(!seed), random_(seed.value_or(0))
 {
     replaceQueue(first);
 }
@@ -27,14 +28,32 @@ Dealer::Dealer(Dealing dealing, std::uint64_t seed, std::span<const Dealt> first
 Dealt Dealer::take()
 {
     const Dealt next = queue_[taken_++];
+    askedFor_ = std::max(askedFor_ - 1, 0);
     refill();
     return next;
+}
+
+std::span<const Dealt> Dealer::previews() const
+{
+    return queue().first(std::min<std::size_t>(dealing_.previews, queue().size()));
+}
+
+std::span<const Dealt> Dealer::known() const
+{
+    return queue().first(std::max<std::size_t>(askedFor_, previews().size()));
+}
+
+void Dealer::putBack(Dealt dealt)
+{
+    queue_.insert(queue_.begin() + taken_, dealt);
+    ++askedFor_;
 }
 
 void Dealer::replaceQueue(std::span<const Dealt> pieces)
 {
     queue_.clear();
     taken_ = 0;
+    askedFor_ = static_cast<int>(pieces.size());
     for (const Dealt dealt : pieces)
         append(dealt);
     refill();
@@ -42,7 +61,7 @@ void Dealer::replaceQueue(std::span<const Dealt> pieces)
 
 void Dealer::refill()
 {
-    if (std::ssize(queue()) > dealing_.previews)
+    if (ends_ || std::ssize(queue()) > dealing_.previews)
         return;
     queue_.erase(queue_.begin(), queue_.begin() + std::exchange(taken_, 0));
 

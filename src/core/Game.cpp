@@ -1,5 +1,7 @@
 #include "core/Game.h"
 
+#include "core/Command.h"
+
 namespace fangkuai {
 
 Game::Game(const Rules& rules, const GameOptions& options)
@@ -52,6 +54,21 @@ void Game::charge(Action direction)
         step([direction](auto& stepper, Playfield& field) { stepper.charge(field, direction); });
 }
 
+void Game::apply(KeyChange key)
+{
+    switch (key.kind) {
+    case KeyChange::Kind::Press:
+        press(key.action);
+        break;
+    case KeyChange::Kind::Release:
+        release(key.action);
+        break;
+    case KeyChange::Kind::Charge:
+        charge(key.action);
+        break;
+    }
+}
+
 void Game::setHandling(const Handling& handling)
 {
     Playfield::setHandling(handling);
@@ -69,6 +86,14 @@ void Game::setQueue(std::span<const PieceType> pieces)
 {
     Playfield::setQueue(unturned(pieces));
     resumeAfterEdit();
+}
+
+void Game::arrange(const Arrangement& arrangement)
+{
+    Playfield::arrange(arrangement);
+    resumeAfterEdit();
+    if (isOver())
+        Playfield::arrange(arrangement);
 }
 
 void Game::setLevel(int level)

@@ -5,6 +5,8 @@
 
 namespace fangkuai {
 
+struct KeyChange;
+
 /// One board in play: a copyable value that only time and keys change. It is a Playfield that others can only read,
 /// run by the stepper that its rules call for.
 class Game : private Playfield {
@@ -20,6 +22,7 @@ public:
     void release(Action action);
     /// Like a press of Left or Right that was made long enough ago to repeat now.
     void charge(Action direction);
+    void apply(KeyChange key);
     void setHandling(const Handling& handling);
     using Playfield::receiveAttack;
 
@@ -28,15 +31,19 @@ public:
     void setBoard(const Board& board);
     /// The first of \a pieces replaces the one in play.
     void setQueue(std::span<const PieceType> pieces);
+    using Playfield::setHold;
+    /// If its first piece has no room, the game is over and the piece waits.
+    void arrange(const Arrangement& arrangement);
     void setLevel(int level);
 
     /// What has happened since the last call.
     using Playfield::takeEvents;
 
-    using Playfield::board, Playfield::canHold, Playfield::chain, Playfield::fits, Playfield::garbage,
-        Playfield::grading, Playfield::handling, Playfield::heldPiece, Playfield::isClearing, Playfield::isHeld,
-        Playfield::isInDanger, Playfield::isOver, Playfield::level, Playfield::levelAtEntry, Playfield::now,
-        Playfield::piece, Playfield::previews, Playfield::queue, Playfield::rules, Playfield::stage, Playfield::tally;
+    using Playfield::arrangement, Playfield::board, Playfield::canHold, Playfield::chain, Playfield::fits,
+        Playfield::garbage, Playfield::grading, Playfield::handling, Playfield::heldPiece, Playfield::isClearing,
+        Playfield::isHeld, Playfield::isInDanger, Playfield::isOver, Playfield::knownPieces, Playfield::level,
+        Playfield::levelAtEntry, Playfield::now, Playfield::piece, Playfield::previews, Playfield::queue,
+        Playfield::rules, Playfield::stage, Playfield::tally;
     /// One of the two is null.
     [[nodiscard]] const ContinuousStepper* continuous() const { return std::get_if<ContinuousStepper>(&stepper_); }
     [[nodiscard]] const FrameStepper* frames() const { return std::get_if<FrameStepper>(&stepper_); }

@@ -25,6 +25,12 @@ Outcome Survive::judge(const Match& match)
     return match.game().isOver() ? Outcome::Lost : Outcome::Undecided;
 }
 
+Progress PlayQueue::progress(const Match& match)
+{
+    const StartingPosition& start = match.setup().start;
+    return toward(static_cast<int>(start.queue.size()) + (start.heldPiece ? 1 : 0), match.game().tally().pieces);
+}
+
 Outcome ClearLines::judge(const Match& match) const
 {
     return completedAt(progress(match), match);

@@ -41,6 +41,13 @@ struct PlayFreely {
     friend bool operator==(PlayFreely, PlayFreely) = default;
 };
 
+/// No piece follows those of the starting position, and the held one comes last. What they are for, others judge.
+struct PlayQueue {
+    [[nodiscard]] static Outcome judge(const Match& /*match*/) { return Outcome::Undecided; }
+    [[nodiscard]] static Progress progress(const Match& match);
+    friend bool operator==(PlayQueue, PlayQueue) = default;
+};
+
 struct ClearLines {
     int lines = 0;
 
@@ -86,7 +93,7 @@ struct WinRounds {
 
 } // namespace goals
 
-using Goal = std::variant<goals::Survive, goals::PlayFreely, goals::ClearLines, goals::DigRows, goals::ReachLevel,
-                          goals::PlayFor, goals::WinRounds>;
+using Goal = std::variant<goals::Survive, goals::PlayFreely, goals::PlayQueue, goals::ClearLines, goals::DigRows,
+                          goals::ReachLevel, goals::PlayFor, goals::WinRounds>;
 
 } // namespace fangkuai

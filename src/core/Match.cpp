@@ -21,23 +21,17 @@ GameOptions optionsFor(const Setup& setup, Seat seat)
         .digRows = dig != nullptr ? dig->rows : 0,
         .board = setup.start.board,
         .queue = unturned(setup.start.queue),
+        .queueEnds = std::holds_alternative<goals::PlayQueue>(setup.goal),
         .heldPiece = setup.start.heldPiece,
     };
 }
 
-void applyKey(Game& game, KeyChange key)
+/// The bags that follow are new to \a game.
+Arrangement arrangementOf(const StartingPosition& position, const Game& game)
 {
-    switch (key.kind) {
-    case KeyChange::Kind::Press:
-        game.press(key.action);
-        break;
-    case KeyChange::Kind::Release:
-        game.release(key.action);
-        break;
-    case KeyChange::Kind::Charge:
-        game.charge(key.action);
-        break;
-    }
+    Arrangement arrangement{position.board, game.arrangement().dealer, position.heldPiece};
+    arrangement.dealer.replaceQueue(unturned(position.queue));
+    return arrangement;
 }
 
 } // namespace
@@ -47,6 +41,8 @@ Match::Match(const Setup& setup) : setup_(setup), ranked_(setup.isRanked())
     for (const Seat seat : seats())
         games_.emplace_back(*info().rules, optionsFor(setup, seat));
     splitsSkipped_ = splitsPassed();
+    if (info().allowsEdits)
+        setUp_ = std::make_shared<Arrangement>(game().arrangement());
 }
 
 Duration Match::timeLimit() const
@@ -90,7 +86,7 @@ void Match::apply(Seat seat, const Command& command)
     std::visit(Overloaded{
                    [&](KeyChange key) {
                        if (!isBetweenRounds())
-                           applyKey(game, key);
+                           game.apply(key);
                    },
                    [&](const Handling& handling) { game.setHandling(handling); },
                    [&](Unrank) { ranked_ = false; },
@@ -98,21 +94,36 @@ void Match::apply(Seat seat, const Command& command)
                        if (info().canBeEnded())
                            outcome_ = Outcome::Resigned;
                    },
-                   [&](const SetBoard& edit) {
-                       if (editable)
-                           game.setBoard(Board(edit.cells));
+                   [&](SetLevel change) {
+                       if (editable && info().levels.contains(change.level))
+                           game.setLevel(change.level);
                    },
-                   [&](const SetQueue& edit) {
+                   [&](const auto& /*anyEdit*/) {
                        if (editable)
-                           game.setQueue(edit.pieces);
-                   },
-                   [&](SetLevel edit) {
-                       if (editable && info().levels.contains(edit.level))
-                           game.setLevel(edit.level);
+                           edit(game, command);
                    },
                },
                command);
     exchangeAndJudge();
+}
+
+void Match::edit(Game& game, const Command& command)
+{
+    if (const auto* board = std::get_if<SetBoard>(&command)) {
+        game.setBoard(Board(board->cells));
+    } else if (const auto* queue = std::get_if<SetQueue>(&command)) {
+        game.setQueue(queue->pieces);
+    } else if (const auto* hold = std::get_if<SetHold>(&command)) {
+        game.setHold(hold->piece);
+    } else if (const auto* whole = std::get_if<SetPosition>(&command)) {
+        game.arrange(arrangementOf(whole->position(), game));
+    } else if (std::get<Retry>(command).pieces == Retry::Pieces::NewBag) {
+        game.arrange(arrangementOf({setUp_->board, {}, setUp_->heldPiece}, game));
+    } else {
+        game.arrange(*setUp_);
+        return;
+    }
+    setUp_ = std::make_shared<Arrangement>(game.arrangement());
 }
 
 Events Match::takeEvents()

@@ -4,6 +4,8 @@
 #include "core/Game.h"
 #include "core/Setup.h"
 
+#include <memory>
+
 namespace fangkuai {
 
 /// One or two games and their goal on one timeline. Solo play is a match of one.
@@ -45,6 +47,7 @@ public:
 
 private:
     [[nodiscard]] Duration timeLimit() const;
+    void edit(Game& game, const Command& command);
     void startNextRound();
     void exchangeAndJudge();
     void judgeRound();
@@ -52,6 +55,8 @@ private:
 
     Setup setup_;
     std::vector<Game> games_;
+    /// Where Retry leads, in a game that allows edits. Copies of the match share it.
+    std::shared_ptr<const Arrangement> setUp_;
     Duration now_{};
     Outcome outcome_ = Outcome::Undecided;
     bool ranked_;

@@ -71,6 +71,7 @@ std::string spellingOf(const Goal& goal)
     return std::visit(Overloaded{
                           [](Survive) { return std::string("survive 0"); },
                           [](PlayFreely) { return std::string("free 0"); },
+                          [](PlayQueue) { return std::string("queue 0"); },
                           [](ClearLines each) { return "lines " + to_string(each.lines); },
                           [](DigRows each) { return "dig " + to_string(each.rows); },
                           [](ReachLevel each) { return "level " + to_string(each.level); },
@@ -83,9 +84,13 @@ std::string spellingOf(const Goal& goal)
 std::optional<Goal> goalSpelled(std::string_view word, int figure)
 {
     using namespace goals;
-    const std::array<Goal, std::variant_size_v<Goal>> all{Survive(),          PlayFreely(),
-                                                          ClearLines{figure}, DigRows{figure},
-                                                          ReachLevel{figure}, PlayFor{std::chrono::seconds(figure)},
+    const std::array<Goal, std::variant_size_v<Goal>> all{Survive(),
+                                                          PlayFreely(),
+                                                          PlayQueue(),
+                                                          ClearLines{figure},
+                                                          DigRows{figure},
+                                                          ReachLevel{figure},
+                                                          PlayFor{std::chrono::seconds(figure)},
                                                           WinRounds{figure}};
     const std::string spelling = std::string(word) + ' ' + std::to_string(figure);
     for (const Goal& goal : all) {

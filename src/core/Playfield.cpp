@@ -12,7 +12,7 @@ Playfield::Playfield(const Rules& rules, const GameOptions& options)
     : rules_(&rules),
       handling_(options.handling),
       board_(options.board),
-      dealer_(rules.dealing, options.seed, options.queue),
+      dealer_(rules.dealing, options.queueEnds ? std::nullopt : std::optional(options.seed), options.queue),
       garbage_(~options.seed, options.digRows),
       piece_(options.piece),
       heldPiece_(options.heldPiece),
@@ -24,6 +24,28 @@ Playfield::Playfield(const Rules& rules, const GameOptions& options)
       grading_(rules.scoring.givesGrades ? std::optional(Grading()) : std::nullopt)
 {
     garbage_.topUp(board_);
+}
+
+bool Playfield::canHold() const
+{
+    return rules_->allows(Action::Hold) && !holdUsed_ && canDeal();
+}
+
+std::vector<PieceType> Playfield::knownPieces() const
+{
+    std::vector<PieceType> pieces;
+    if (piece_)
+        pieces.push_back(piece_->type);
+    std::ranges::transform(dealer_.known(), std::back_inserter(pieces), &Dealt::type);
+    return pieces;
+}
+
+Arrangement Playfield::arrangement() const
+{
+    Arrangement arrangement{board_, dealer_, heldPiece_};
+    if (piece_)
+        arrangement.dealer.putBack({piece_->type});
+    return arrangement;
 }
 
 int Playfield::levelAtEntry() const
@@ -65,8 +87,9 @@ Events Playfield::takeEvents()
 
 Dealt Playfield::deal()
 {
+    assert(canDeal());
     level_ = levelAtEntry();
-    const Dealt dealt = dealer_.take();
+    const Dealt dealt = queue().empty() ? Dealt{std::exchange(heldPiece_, std::nullopt).value()} : dealer_.take();
     tally_.add(dealt);
     return dealt;
 }
@@ -150,6 +173,21 @@ void Playfield::setQueue(std::span<const Dealt> queue)
     dealer_.replaceQueue(queue);
     holdUsed_ = false;
     piece_.reset();
+}
+
+void Playfield::setHold(std::optional<PieceType> piece)
+{
+    heldPiece_ = piece;
+    holdUsed_ = false;
+}
+
+void Playfield::arrange(const Arrangement& arrangement)
+{
+    board_ = arrangement.board;
+    dealer_ = arrangement.dealer;
+    setHold(arrangement.heldPiece);
+    piece_.reset();
+    chain_ = {};
 }
 
 void Playfield::setLevel(int level)

@@ -20,6 +20,8 @@ struct GameOptions {
     Board board{};
     /// Dealt before the seed's pieces.
     std::vector<Dealt> queue{};
+    /// The seed deals nothing after it. In continuous time only.
+    bool queueEnds = false;
     std::optional<PieceType> heldPiece{};
     /// Already in play, where it is; it must fit the board.
     std::optional<Piece> piece{};
@@ -27,6 +29,13 @@ struct GameOptions {
     Duration startsAt{};
     /// Carried over from earlier rounds.
     Tally tally{};
+};
+
+/// A position at the start of a turn, with all the pieces that will ever follow. The dealer's first is the one to play.
+struct Arrangement {
+    Board board;
+    Dealer dealer;
+    std::optional<PieceType> heldPiece;
 };
 
 /// A board with its pieces, score and level. It knows what each happening does to them; a stepper says when.
@@ -51,10 +60,13 @@ public:
     /// None during a delay and after the end.
     [[nodiscard]] const std::optional<Piece>& piece() const { return piece_; }
     [[nodiscard]] std::optional<PieceType> heldPiece() const { return heldPiece_; }
-    [[nodiscard]] bool canHold() const { return rules_->allows(Action::Hold) && !holdUsed_; }
+    [[nodiscard]] bool canHold() const;
     [[nodiscard]] std::span<const Dealt> previews() const { return dealer_.previews(); }
     /// The previews, and the pieces beyond them that are settled already.
     [[nodiscard]] std::span<const Dealt> queue() const { return dealer_.queue(); }
+    /// The piece in play, and those after it that are shown or were asked for.
+    [[nodiscard]] std::vector<PieceType> knownPieces() const;
+    [[nodiscard]] Arrangement arrangement() const;
     [[nodiscard]] const Tally& tally() const { return tally_; }
     [[nodiscard]] const Chain& chain() const { return chain_; }
     [[nodiscard]] const Garbage& garbage() const { return garbage_; }
@@ -81,11 +93,12 @@ public:
     void report(Event::Kind kind, const Lock& lock = {});
     Events takeEvents();
 
-    /// Takes the next piece from the queue.
+    [[nodiscard]] bool canDeal() const { return heldPiece_ || !queue().empty(); }
+    /// Takes the next piece from the queue, or once that has ended, from the hold.
     Dealt deal();
     /// Puts the piece in play aside, and returns the one that is to appear instead.
     Dealt swapWithHold();
-    /// Puts a new piece in play, or the one in play somewhere else. With none, the game is over for lack of room.
+    /// Puts a new piece in play, or the one in play somewhere else. With none, the game is over.
     void put(const std::optional<Piece>& piece);
     void addPoints(int points) { tally_.score += points; }
     /// Fixes the piece in play, and scores it. Returns whether it has filled any row.
@@ -97,6 +110,10 @@ public:
     void setBoard(const Board& board) { board_ = board; }
     /// The piece in play goes, and the hold may be used again.
     void setQueue(std::span<const Dealt> queue);
+    /// It may be used again.
+    void setHold(std::optional<PieceType> piece);
+    /// The piece in play goes, and any combo or back-to-back ends.
+    void arrange(const Arrangement& arrangement);
     void setLevel(int level);
 
 private:

@@ -62,9 +62,11 @@ bool Setup::levelRises() const
 bool Setup::isValid() const
 {
     const bool hasTwoSeats = seating.seats().size() > 1;
+    const bool queueEnds = std::holds_alternative<goals::PlayQueue>(goal);
     return Range<int>{1, latestRevision}.contains(revision) && seating.isValid() && hasTwoSeats == info().hasTwoSeats()
         && hasTwoSeats == std::holds_alternative<goals::WinRounds>(goal) && isPlayable(goal)
         && isPlayable(start, *info().rules) && info().levels.contains(level)
+        && (!queueEnds || info().rules->continuous() != nullptr)
         && (!interval || (info().adjustableInterval && intervalRange.contains(*interval)));
 }
 

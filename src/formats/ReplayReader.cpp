@@ -12,6 +12,24 @@
 namespace fangkuai {
 namespace {
 
+std::optional<SetHold> holdIn(std::string_view word)
+{
+    const std::optional<PieceType> piece = word.size() == 1 ? pieceTypeOf(word.front()) : std::nullopt;
+    return piece || word == noPiecesWord ? std::optional(SetHold{piece}) : std::nullopt;
+}
+
+std::optional<Command> positionIn(Words words)
+{
+    if (words.size() < 3 || words[2] != "board")
+        return std::nullopt;
+    const auto hold = holdIn(words[0]);
+    const auto queue = queueIn(words.subspan(1, words[1] == noPiecesWord ? 0 : 1));
+    const auto board = boardIn(words.subspan(3));
+    if (!hold || !queue || !board)
+        return std::nullopt;
+    return SetPosition({*board, *queue, hold->piece});
+}
+
 std::optional<Command> commandIn(std::string_view verb, Words arguments)
 {
     if (const std::size_t kind = std::string_view("+-*").find(verb.front()); kind != std::string_view::npos) {
@@ -32,6 +50,12 @@ std::optional<Command> commandIn(std::string_view verb, Words arguments)
     } else if (verb == "level") {
         if (const auto level = loneNumberIn(arguments))
             return SetLevel{*level};
+    } else if (verb == "hold" && arguments.size() == 1) {
+        return holdIn(arguments.front());
+    } else if (verb == "position") {
+        return positionIn(arguments);
+    } else if (verb == "retry" && arguments.size() == 1 && (arguments[0] == "same" || arguments[0] == "new")) {
+        return Retry{arguments[0] == "same" ? Retry::Pieces::Same : Retry::Pieces::NewBag};
     }
     return std::nullopt;
 }

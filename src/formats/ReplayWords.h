@@ -7,6 +7,9 @@ namespace fangkuai {
 
 // How the values that a header and a log share are spelled, and read back.
 
+/// For an empty hold or queue.
+inline constexpr std::string_view noPiecesWord = "-";
+
 std::string wordsFor(const Handling& handling);
 std::optional<Handling> handlingIn(Words words);
 

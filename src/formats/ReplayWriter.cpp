@@ -44,6 +44,29 @@ std::string wordsFor(SetLevel edit)
     return "level " + to_string(edit.level);
 }
 
+std::string holdWord(std::optional<PieceType> piece)
+{
+    return piece ? std::string{letterOf(*piece)} : std::string(noPiecesWord);
+}
+
+std::string wordsFor(SetHold edit)
+{
+    return "hold " + holdWord(edit.piece);
+}
+
+std::string wordsFor(const SetPosition& edit)
+{
+    const StartingPosition position = edit.position();
+    return "position " + holdWord(position.heldPiece) + ' '
+        + (position.queue.empty() ? std::string(noPiecesWord) : lettersOf(position.queue)) + ' '
+        + wordsFor(position.board);
+}
+
+std::string wordsFor(Retry retry)
+{
+    return retry.pieces == Retry::Pieces::Same ? "retry same" : "retry new";
+}
+
 std::string wordsFor(const Command& command)
 {
     return std::visit([](const auto& alternative) { return wordsFor(alternative); }, command);
@@ -100,7 +123,9 @@ bool needsSecondFormat(const Entry& entry)
 {
     const Command* command = std::get_if<Command>(&entry.what);
     const Handling* handling = std::get_if<Handling>(command);
-    return std::get_if<Resign>(command) != nullptr || (handling != nullptr && !handling->isPlain());
+    return std::get_if<Resign>(command) != nullptr || std::get_if<SetHold>(command) != nullptr
+        || std::get_if<SetPosition>(command) != nullptr || std::get_if<Retry>(command) != nullptr
+        || (handling != nullptr && !handling->isPlain());
 }
 
 QByteArray replayHeader(const Replay& replay)

@@ -21,6 +21,7 @@ static_assert(areCounted(Cell::Empty, Cell::I, Cell::O, Cell::T, Cell::S, Cell::
 static_assert(areCounted(Action::Left, Action::Right, Action::Down, Action::Rotate, Action::RotateBack, Action::Flip,
                          Action::Hold, Action::Drop));
 static_assert(areCounted(KeyChange::Kind::Press, KeyChange::Kind::Release, KeyChange::Kind::Charge));
+static_assert(areCounted(Retry::Pieces::Same, Retry::Pieces::NewBag));
 static_assert(areCounted(Seat::First, Seat::Second));
 static_assert(areCounted(Outcome::Undecided, Outcome::Completed, Outcome::Lost, Outcome::Resigned));
 
@@ -40,11 +41,15 @@ Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
         for (const char letter : spellingOf(setup.goal))
             mix(letter);
     }
-    if (setup.start != StartingPosition()) {
-        add(SetBoard{setup.start.board.cells()});
-        add(SetQueue{setup.start.queue});
-        mix(setup.start.heldPiece ? cellOf(*setup.start.heldPiece) : Cell::Empty);
-    }
+    if (setup.start != StartingPosition())
+        add(setup.start);
+}
+
+void Digest::add(const StartingPosition& position)
+{
+    add(SetBoard{position.board.cells()});
+    add(SetQueue{position.queue});
+    mix(position.heldPiece ? cellOf(*position.heldPiece) : Cell::Empty);
 }
 
 void Digest::add(const Entry& entry)
@@ -91,6 +96,12 @@ void Digest::add(const Command& command)
                            mix(type);
                    },
                    [this](SetLevel edit) { mix('l', edit.level); },
+                   [this](SetHold edit) { mix('h', edit.piece ? cellOf(*edit.piece) : Cell::Empty); },
+                   [this](const SetPosition& edit) {
+                       mix('p');
+                       add(edit.position());
+                   },
+                   [this](Retry retry) { mix('t', retry.pieces); },
                },
                command);
 }

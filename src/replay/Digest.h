@@ -21,6 +21,7 @@ private:
     {
         ((value_ = scramble(value_ + static_cast<std::uint64_t>(values) + 1)), ...);
     }
+    void add(const StartingPosition& position);
     void add(const Handling& handling);
     void add(const Command& command);
     void add(const Game& game);

@@ -10,8 +10,10 @@ bool canBeLogged(const Command& command)
 {
     const auto* handling = std::get_if<Handling>(&command);
     const auto* queue = std::get_if<SetQueue>(&command);
+    const auto* whole = std::get_if<SetPosition>(&command);
     return (handling == nullptr || handling->isValid())
-        && (queue == nullptr || queue->pieces.size() <= SetQueue::longest);
+        && (queue == nullptr || queue->pieces.size() <= SetQueue::longest)
+        && (whole == nullptr || whole->position().queue.size() <= SetQueue::longest);
 }
 
 } // namespace
@@ -148,7 +150,7 @@ void Playthrough::playEntry(std::size_t index)
     takeSnapshotIfDue(index + 1);
 
     if (const Command* command = std::get_if<Command>(&entry.what)) {
-        checkDue_ |= std::holds_alternative<SetBoard>(*command) || std::holds_alternative<SetQueue>(*command);
+        checkDue_ |= isEdit(*command);
     } else if (std::exchange(checkDue_, false) && match_.info().allowsUndo) {
         undoPoints_.push_back(index + 1);
         undone_.clear();

@@ -28,6 +28,7 @@ QString GameTexts::variant(Table table)
         Overloaded{
             [=](goals::Survive) { return hasOthers ? tr("Endless") : QString(); },
             [](goals::PlayFreely) { return QString(); },
+            [](goals::PlayQueue) { return QString(); },
             [](goals::ClearLines goal) { return tr("%n line(s)", nullptr, goal.lines); },
             [](goals::DigRows goal) { return tr("%n row(s)", nullptr, goal.rows); },
             [](goals::ReachLevel goal) { return tr("To level %1").arg(goal.level); },

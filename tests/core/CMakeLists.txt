@@ -1,4 +1,4 @@
 foreach(test TutorialRulesTest ModernRulesTest HeldKeysTest FrameKeysTest ConsoleRulesTest MasterRulesTest DealerTest
-             MatchTest GoalTest)
+             MatchTest GoalTest EditingTest)
     fangkuai_add_test(${test})
 endforeach()

@@ -65,6 +65,7 @@ private slots:
         QTest::newRow("master") << Outcome::Lost << 73467 << 3858 << 18 << 74;
         QTest::newRow("dig-revision-2") << Outcome::Completed << 14320 << 14070 << 78 << 161;
         QTest::newRow("handling-options") << Outcome::Lost << 9988 << 8158 << 4 << 33;
+        QTest::newRow("workbench") << Outcome::Undecided << 4890 << 3412 << 4 << 11;
     }
 
     void goldenReplays()
@@ -80,6 +81,32 @@ private slots:
         QTEST(tally.lines, "lines");
         QTEST(tally.pieces, "pieces");
         QCOMPARE(replayText(playthrough.replay()), text);
+    }
+
+    void everyEditOfTheWorkbenchIsCheckedAndSpelledOneWay()
+    {
+        const QByteArray text = golden("workbench");
+        for (const auto& [line, other] :
+             {std::pair("hold Z", "hold -"), {"position T", "position -"}, {"retry new", "retry same"}})
+            QVERIFY2(complaintOf(readReplay(withFirst(text, line, other))).contains("no longer matches"), other);
+        for (const auto& [line, other] : {std::pair("hold Z", "hold"),
+                                          {"hold Z", "hold ZZ"},
+                                          {"position T", "position"},
+                                          {"position T", "position X"},
+                                          {"retry new", "retry"},
+                                          {"retry new", "retry old"}})
+            QVERIFY2(complaintOf(readReplay(withFirst(text, line, other))).contains("makes no sense"), other);
+    }
+
+    void theWorkbenchsEditsNeedTheSecondFormat()
+    {
+        for (const Command& edit : {Command(SetHold{}), Command(SetPosition({})), Command(Retry{})}) {
+            auto game = std::get<Playthrough>(readReplay(golden("practice")));
+            game.apply(Seat::First, edit);
+            QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 2\nrules 1\n"));
+            game.undo();
+            QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 1\n"));
+        }
     }
 
     void aResignedGameIsInTheSecondFormat()

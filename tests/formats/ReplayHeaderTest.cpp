@@ -98,6 +98,7 @@ private slots:
         };
         using enum GameKind;
         add("goal survive 0", Sprint, [](Setup& s) { s.goal = goals::Survive(); });
+        add("goal queue 0", Sprint, [](Setup& s) { s.goal = goals::PlayQueue(); });
         add("goal free 0", Sprint, [](Setup& s) { s.goal = goals::PlayFreely(); });
         add("goal lines 7", Sprint, [](Setup& s) { s.goal = goals::ClearLines{7}; });
         add("goal dig 7", Sprint, [](Setup& s) { s.goal = goals::DigRows{7}; });

@@ -57,7 +57,7 @@ Goal goalFrom(Choices& choices)
 {
     const int figure = 1 + choices.below(12);
     return choices.oneOf(std::array<Goal, std::variant_size_v<Goal>>{
-        goals::Survive(), goals::PlayFreely(), goals::ClearLines{figure}, goals::DigRows{figure},
+        goals::Survive(), goals::PlayFreely(), goals::PlayQueue(), goals::ClearLines{figure}, goals::DigRows{figure},
         goals::ReachLevel{figure}, goals::PlayFor{std::chrono::seconds(figure)}, goals::WinRounds{figure}});
 }
 
@@ -84,7 +84,7 @@ Setup setupFrom(Choices& choices)
 /// Now and then it is out of range, as a careless caller's would be.
 Command commandFrom(Choices& choices)
 {
-    switch (choices.below(16)) {
+    switch (choices.below(24)) {
     case 0:
         return Handling{.das = Millis(choices.below(256)),
                         .arr = Millis(std::max(choices.below(256) - 50, 0)),
@@ -101,6 +101,12 @@ Command commandFrom(Choices& choices)
     case 4:
         // Seldom, since nothing can follow it but a take-over.
         return choices.below(8) == 7 ? Command(Resign{}) : Unrank{};
+    case 5:
+        return SetHold{choices.below(4) == 0 ? std::nullopt : std::optional(choices.oneOf(allPieceTypes))};
+    case 6:
+        return SetPosition(startFrom(choices));
+    case 7:
+        return Retry{choices.oneOf(std::array{Retry::Pieces::Same, Retry::Pieces::NewBag})};
     default:
         return KeyChange{static_cast<KeyChange::Kind>(choices.below(3)), choices.oneOf(allActions)};
     }

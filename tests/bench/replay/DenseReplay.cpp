@@ -25,6 +25,11 @@ void setQueue(Playthrough& game)
     game.apply(Seat::First, SetQueue{std::vector(Length, PieceType::I)});
 }
 
+void emptyHold(Playthrough& game)
+{
+    game.apply(Seat::First, SetHold{});
+}
+
 void pressKey(Playthrough& game)
 {
     tap(game, Action::Flip);
@@ -75,6 +80,7 @@ std::span<const DenseReplay> denseReplays()
         DenseReplay{"short queues", setQueue<1>}, DenseReplay{"long queues", setQueue<SetQueue::longest>},
         DenseReplay{"key presses", pressKey},     DenseReplay{"slides", slideFromWallToWall},
         DenseReplay{"checks", checkAMomentLater}, DenseReplay{"locks", lockPiece},
+        DenseReplay{"empty holds", emptyHold},
     };
     return all;
 }
