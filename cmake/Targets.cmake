@@ -27,8 +27,12 @@ endif()
 
 # One library for each folder, so that linking enforces which may use which.
 function(fangkuai_add_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;UIC" "" "SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;UIC;SEARCHES" "" "SOURCES;LINKS")
     add_library(fangkuai_${name} STATIC ${arg_SOURCES})
     target_link_libraries(fangkuai_${name} PUBLIC fangkuai_options ${arg_LINKS})
     set_target_properties(fangkuai_${name} PROPERTIES AUTOMOC ${arg_MOC} AUTOUIC ${arg_UIC})
+    # Unoptimised, a search is too slow to keep up with a game.
+    if(arg_SEARCHES AND NOT MSVC)
+        target_compile_options(fangkuai_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+    endif()
 endfunction()

@@ -1,10 +1,5 @@
-fangkuai_add_library(bot
+fangkuai_add_library(bot SEARCHES
     SOURCES AttackWeights.cpp ContinuousPilot.cpp Diagnosis.cpp DigWeights.cpp Evaluation.cpp Field.cpp FramePilot.cpp
             FrameRoute.cpp FrameSearch.cpp Levels.cpp Perft.cpp PlacementGenerator.cpp Planner.cpp Position.cpp
             Review.cpp Route.cpp Search.cpp SpinSlot.cpp Styles.cpp SurfaceReach.cpp Trial.cpp Turns.cpp Weights.cpp
     LINKS fangkuai_replay)
-
-# Unoptimised, the search is too slow for the player to keep up with a game.
-if(NOT MSVC)
-    target_compile_options(fangkuai_bot PRIVATE $<$<CONFIG:Debug>:-O1>)
-endif()

@@ -1,0 +1,87 @@
+// What puzzles cost to make and to judge, and how hard each level is.
+#include "../../learn/PuzzleOdds.h"
+#include "learn/Prover.h"
+#include "learn/Puzzle.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <numeric>
+#include <set>
+
+using namespace fangkuai;
+using namespace fangkuai::learn;
+
+namespace {
+
+constexpr std::uint64_t puzzlesMade = 200;
+constexpr std::uint64_t puzzlesStudied = 20;
+
+struct Sample {
+    std::vector<double> values;
+
+    /// Notes the milliseconds of CPU that \a work takes.
+    template <class Work>
+    auto time(Work work)
+    {
+        const std::clock_t start = std::clock();
+        auto result = work();
+        values.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        return result;
+    }
+
+    [[nodiscard]] double mean() const { return std::reduce(values.begin(), values.end()) / double(values.size()); }
+    [[nodiscard]] double most() const { return std::ranges::max(values); }
+};
+
+struct Figures {
+    Sample making;
+    Sample judging;
+    Sample tosses;
+    /// For each first move, 100 if a line is left after it, and 0 if not.
+    Sample rightFirst;
+    std::set<std::pair<std::uint64_t, std::vector<PieceType>>> distinct;
+};
+
+void judgeFirstMoves(const Exercise& puzzle, Figures& figures)
+{
+    const Standing start = Standing::of(puzzle.start.board);
+    const SupplyMap supplies({puzzle.start.queue}, Holding::Allowed);
+    for (const SupplyMap::Choice choice : supplies[0].choices) {
+        for (const bot::Placement& move : placementsOf(start.field, choice.type, Reach::QuarterTurns)) {
+            const Proof proof = figures.judging.time(
+                [&] { return prove(puzzle.tasks, start.after(puzzle.tasks, move), supplies[choice.next].supply); });
+            figures.rightFirst.values.push_back(proof.kind == Proof::Kind::Solvable ? 100 : 0);
+        }
+    }
+}
+
+void report(PuzzleKind kind, int level)
+{
+    Figures figures;
+    for (std::uint64_t seed = 0; seed < puzzlesMade; ++seed) {
+        const Exercise puzzle = figures.making.time([&] { return makePuzzle({kind, level, seed}); });
+        figures.distinct.emplace(bot::Field(puzzle.start.board).hash(), puzzle.start.queue);
+        if (seed < puzzlesStudied) {
+            figures.tosses.values.push_back(test::PuzzleOdds::tossesOf(puzzle));
+            judgeFirstMoves(puzzle, figures);
+        }
+    }
+    std::printf("%-14s %5d %7.1f %11.1f%% %9zu %7.1f %7.1f %7.1f %7.1f\n", std::string(nameOf(kind)).c_str(), level,
+                figures.tosses.mean(), figures.rightFirst.mean(), figures.distinct.size(), figures.making.mean(),
+                figures.making.most(), figures.judging.mean(), figures.judging.most());
+    std::fflush(stdout);
+}
+
+} // namespace
+
+int main()
+{
+    std::printf("%d puzzles a level are made, and %d of them studied. Times are ms of CPU.\n", int{puzzlesMade},
+                int{puzzlesStudied});
+    std::puts("kind           level  tosses  right first  distinct    make   worst   judge   worst");
+    for (const PuzzleKind kind : allPuzzleKinds) {
+        for (int level = puzzleLevels.least; level <= puzzleLevels.most; ++level)
+            report(kind, level);
+    }
+}
