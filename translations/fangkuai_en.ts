@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Fumen</name>
+    <message numerus="yes">
+        <source>%n further page(s) left out.</source>
+        <translation>
+            <numerusform>%n further page is left out.</numerusform>
+            <numerusform>%n further pages are left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FumenReplay</name>
+    <message numerus="yes">
+        <source>The game goes on, but a fumen has room for only its first %n piece(s).</source>
+        <translation>
+            <numerusform>The game goes on, but a fumen has room for only its first %n piece.</numerusform>
+            <numerusform>The game goes on, but a fumen has room for only its first %n pieces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameTexts</name>
     <message numerus="yes">
         <source>%n line(s)</source>

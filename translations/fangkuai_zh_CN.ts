@@ -133,10 +133,6 @@
         <translation>校验录像，并输出最终状态。</translation>
     </message>
     <message>
-        <source>Print the board on the first page of a fumen.</source>
-        <translation>输出 fumen 第一页的场地。</translation>
-    </message>
-    <message>
         <source>Usage: %1</source>
         <translation>用法：%1</translation>
     </message>
@@ -180,6 +176,38 @@
         <source>the queue is too long: counting it would pass the limit of about 10^13 ways, a day&apos;s work; only its first %1 pieces can be counted</source>
         <translation>队列太长：摆法会超过约 10^13 种的上限（要算一整天）；只能计算前 %1 个方块</translation>
     </message>
+    <message>
+        <source>only the first board is printed; see --pages. %1</source>
+        <translation>只输出了第一页的场地，全部内容请用 --pages。%1</translation>
+    </message>
+    <message>
+        <source>Print the board on the first page of a fumen, or all of its pages.</source>
+        <translation>输出局面代码（fumen）第一页的场地，或所有页。</translation>
+    </message>
+    <message>
+        <source>Count the queues that make a perfect clear, for one JSON object a line.</source>
+        <translation>统计有多少种方块顺序能全消，每行一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Print a puzzle as a scenario whose steps solve it.</source>
+        <translation>输出一道谜题，其中的 steps 就是解法。</translation>
+    </message>
+    <message>
+        <source>no answer within the limit of %1 positions; try fewer queues or fewer empty cells</source>
+        <translation>已搜索到 %1 个局面的上限，仍没有结果；请减少队列或空格</translation>
+    </message>
+    <message>
+        <source>the kind of puzzle must be perfect-clear, t-spin or dig, not &quot;%1&quot;</source>
+        <translation>谜题的种类只能是 perfect-clear、t-spin 或 dig，不能是“%1”</translation>
+    </message>
+    <message>
+        <source>--%1 is given twice</source>
+        <translation>--%1 给了两次</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 须是 %2 到 %3 的整数，不能是“%4”</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -198,20 +226,101 @@
 <context>
     <name>Fumen</name>
     <message>
+        <source>The garbage row beneath the floor is left out.</source>
+        <translation>略去了底线下方的垃圾行。</translation>
+    </message>
+    <message>
+        <source>The first page&apos;s piece is left out.</source>
+        <translation>略去了第一页的方块。</translation>
+    </message>
+    <message>
+        <source>The quiz is left out.</source>
+        <translation>略去了暂存和方块顺序。</translation>
+    </message>
+    <message>
+        <source>The comment is left out.</source>
+        <translation>略去了注释。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further page(s) left out.</source>
+        <translation>
+            <numerusform>略去了后面的 %n 页。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FumenReader</name>
+    <message>
+        <source>This text is too long: a fumen may have %L1 characters.</source>
+        <translation>文字太长：局面代码最多 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>This fumen is version %1. Only versions 115 and 110 can be read.</source>
+        <translation>这段局面代码的版本是 %1，只能读取版本 115 和 110。</translation>
+    </message>
+    <message>
         <source>This is not a fumen: it has no &quot;v115@&quot;.</source>
         <translation>这不是局面代码（fumen）：里面没有“v115@”。</translation>
     </message>
     <message>
-        <source>This fumen is version %1. Only version 115 can be read.</source>
-        <translation>这段局面代码的版本是 %1，目前只能读取版本 115。</translation>
+        <source>This fumen has more than %L1 pages.</source>
+        <translation>这段局面代码超过了 %L1 页。</translation>
     </message>
     <message>
-        <source>This fumen is cut short.</source>
-        <translation>这段局面代码不完整。</translation>
+        <source>the piece is outside the field</source>
+        <translation>方块超出了场地</translation>
     </message>
     <message>
-        <source>This fumen is damaged at &quot;%1&quot;.</source>
-        <translation>这段局面代码在“%1”处有损坏。</translation>
+        <source>By page %1, this fumen&apos;s comments add up to more than %L2 characters.</source>
+        <translation>到第 %1 页，这段局面代码的注释合计已超过 %L2 个字符。</translation>
+    </message>
+    <message>
+        <source>there are too many cells</source>
+        <translation>格子太多</translation>
+    </message>
+    <message>
+        <source>a cell has an unknown colour</source>
+        <translation>有格子的颜色无法识别</translation>
+    </message>
+    <message>
+        <source>the comment has an unknown character</source>
+        <translation>注释里有无法识别的字符</translation>
+    </message>
+    <message>
+        <source>a character does not belong in a fumen</source>
+        <translation>有不该出现的字符</translation>
+    </message>
+    <message>
+        <source>This fumen is cut short on page %1.</source>
+        <translation>这段局面代码不完整，断在第 %1 页。</translation>
+    </message>
+    <message>
+        <source>Page %1 of this fumen is damaged at &quot;%2&quot;: %3.</source>
+        <translation>这段局面代码的第 %1 页在“%2”处有损坏：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenReplay</name>
+    <message>
+        <source>Board edited</source>
+        <translation>场地已修改</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game goes on, but a fumen has room for only its first %n piece(s).</source>
+        <translation>
+            <numerusform>这一局还没完，但局面代码只装得下前 %n 块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+</context>
+<context>
+    <name>FumenWriter</name>
+    <message>
+        <source>what reaches above row %1 is left out</source>
+        <translation>高于第 %1 行的部分已略去</translation>
     </message>
 </context>
 <context>
@@ -777,6 +886,10 @@
         <source>cannot read %1: %2</source>
         <translation>无法读取 %1：%2</translation>
     </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
 </context>
 <context>
     <name>LiveScenes</name>
@@ -912,6 +1025,45 @@
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>PcQuestion</name>
+    <message>
+        <source>&quot;board&quot; may have no full row</source>
+        <translation>“board”里不能有已经填满的行</translation>
+    </message>
+    <message>
+        <source>&quot;lines&quot; must be a whole number from 1 to %1</source>
+        <translation>“lines”必须是 1 到 %1 之间的整数</translation>
+    </message>
+    <message>
+        <source>&quot;pattern&quot; must be a string, such as &quot;T,*p4&quot;</source>
+        <translation>“pattern”必须是字符串，例如“T,*p4”</translation>
+    </message>
+    <message>
+        <source>&quot;pattern&quot; is empty, or has a comma too many</source>
+        <translation>“pattern”是空的，或者多了一个逗号</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;pattern&quot; must be one of I O T S Z J L, *pN or [LETTERS]pN, with commas between parts</source>
+        <translation>“pattern”里的“%1”有误：每一段应为 I O T S Z J L 之一、*pN 或 [字母]pN，各段用逗号隔开</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;pattern&quot; has a letter twice</source>
+        <translation>“pattern”里的“%1”有重复的字母</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;pattern&quot; needs a number after the p, from 1 to as many pieces as it chooses from</source>
+        <translation>“pattern”里的“%1”有误：p 后面应为数字，至少是 1，且不超过可选方块的个数</translation>
+    </message>
+    <message>
+        <source>&quot;pattern&quot; is longer than the %1 pieces that a queue may be</source>
+        <translation>“pattern”太长：一个队列最多 %1 个方块</translation>
+    </message>
+    <message>
+        <source>&quot;pattern&quot; has more than the %1 queues that it may have</source>
+        <translation>“pattern”包含的队列太多：最多 %1 个</translation>
     </message>
 </context>
 <context>

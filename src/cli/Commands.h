@@ -15,6 +15,8 @@ public:
     static ExitStatus sim(const QStringList& arguments);
     static ExitStatus replay(const QStringList& arguments);
     static ExitStatus fumen(const QStringList& arguments);
+    static ExitStatus pc(const QStringList& arguments);
+    static ExitStatus puzzle(const QStringList& arguments);
     static ExitStatus perft(const QStringList& arguments);
     static ExitStatus tbp(const QStringList& arguments);
 };

@@ -1,18 +1,61 @@
 #include "cli/Commands.h"
+#include "core/Notation.h"
 #include "formats/Fumen.h"
 #include "formats/StateJson.h"
 
 namespace fangkuai::cli {
+namespace {
 
-ExitStatus Commands::fumen(const QStringList& arguments)
+QJsonObject fumenPieceJson(const FumenPiece& piece)
 {
-    const auto board = Fumen::read(arguments.front());
+    QJsonArray cells;
+    for (const Point cell : piece.cells)
+        cells.append(QJsonArray{cell.x, cell.y});
+    return {{"type", QString(QLatin1Char(letterOf(piece.type)))}, {"cells", cells}};
+}
+
+ExitStatus printFumenPages(const QString& text)
+{
+    const auto read = Fumen::readPages(text);
+    if (const auto* failure = std::get_if<Failure>(&read)) {
+        printMessage(failure->message);
+        return ExitStatus::BadInput;
+    }
+    QJsonArray pages;
+    for (const FumenPage& page : std::get<std::vector<FumenPage>>(read)) {
+        pages.append(QJsonObject{{"board", toJson(page.board)},
+                                 {"piece", page.piece ? fumenPieceJson(*page.piece) : QJsonValue()},
+                                 {"comment", page.comment}});
+    }
+    printJson({{"pages", pages}});
+    return ExitStatus::Success;
+}
+
+ExitStatus printFumenBoard(const QString& text)
+{
+    const auto board = Fumen::read(text);
     if (const auto* failure = std::get_if<Failure>(&board)) {
         printMessage(failure->message);
         return ExitStatus::BadInput;
     }
     printJson({{"board", toJson(std::get<Board>(board))}});
+    if (const QStringList notes = Fumen::leftOutByRead(text); !notes.isEmpty())
+        printMessage(Commands::tr("only the first board is printed; see --pages. %1").arg(notes.join(u' ')));
     return ExitStatus::Success;
+}
+
+} // namespace
+
+ExitStatus Commands::fumen(const QStringList& arguments)
+{
+    QStringList texts = arguments;
+    const bool allPages = texts.removeAll(u"--pages") > 0;
+    if (texts.size() != 1) {
+        printMessage(
+            tr("\"%1\" does not fit \"%2 %3\"").arg("fumen " + arguments.join(u' '), "fumen", "[--pages] TEXT"));
+        return ExitStatus::BadUsage;
+    }
+    return allPages ? printFumenPages(texts.front()) : printFumenBoard(texts.front());
 }
 
 } // namespace fangkuai::cli

@@ -3,6 +3,7 @@
 #include "formats/LineSplitter.h"
 
 #include <QFile>
+#include <QJsonObject>
 
 #include <cerrno>
 #include <cstring>
@@ -59,6 +60,26 @@ std::optional<Failure> LineInput::forEachLine(const Visitor& visit) const
             return Failure{tr("line %1 is longer than the 16 MiB that a line may be").arg(number)};
     }
     return std::nullopt;
+}
+
+ExitStatus LineInput::answerEachLine(const Answerer& answer) const
+{
+    ExitStatus status = ExitStatus::Success;
+    const auto inputFailure = forEachLine([&](const QByteArray& line, qint64 number) {
+        const auto answered = answer(line);
+        if (const auto* failure = std::get_if<Failure>(&answered)) {
+            printJson({{"error", tr("line %1: %2").arg(number).arg(failure->message)}});
+            status = ExitStatus::BadInput;
+        } else {
+            printJson(std::get<QJsonObject>(answered));
+        }
+        return true;
+    });
+    if (inputFailure) {
+        printMessage(inputFailure->message);
+        return ExitStatus::BadInput;
+    }
+    return status;
 }
 
 Failure LineInput::unreadable(const QString& cause) const

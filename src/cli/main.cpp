@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 #include <vector>
 
 namespace fangkuai::cli {
@@ -26,7 +27,21 @@ std::vector<Subcommand> subcommands()
          {0, 1},
          Commands::sim},
         {"replay", "FILE", Commands::tr("Verify a replay and print its final state."), {1, 1}, Commands::replay},
-        {"fumen", "TEXT", Commands::tr("Print the board on the first page of a fumen."), {1, 1}, Commands::fumen},
+        {"fumen",
+         "[--pages] TEXT",
+         Commands::tr("Print the board on the first page of a fumen, or all of its pages."),
+         {1, 2},
+         Commands::fumen},
+        {"pc",
+         "[FILE]",
+         Commands::tr("Count the queues that make a perfect clear, for one JSON object a line."),
+         {0, 1},
+         Commands::pc},
+        {"puzzle",
+         "perfect-clear|t-spin|dig [--seed N] [--level N]",
+         Commands::tr("Print a puzzle as a scenario whose steps solve it."),
+         {1, 5},
+         Commands::puzzle},
         {"perft",
          "QUEUE",
          Commands::tr("Count the ways to place a queue of pieces, such as IOL."),
@@ -38,11 +53,13 @@ std::vector<Subcommand> subcommands()
 
 QString help()
 {
-    constexpr int descriptionColumn = 22;
+    constexpr int descriptionColumn = 24;
     QString text = Commands::tr("Usage: %1").arg("fangkuai-cli COMMAND [ARGUMENTS] | --help | --version") + "\n\n";
     for (const Subcommand& command : subcommands()) {
-        text += QString("  %1 %2").arg(command.name, command.syntax).leftJustified(descriptionColumn)
-            + command.description + '\n';
+        QString usage = QString("  %1 %2").arg(command.name, command.syntax);
+        if (usage.size() >= descriptionColumn)
+            text += std::exchange(usage, {}) + '\n';
+        text += usage.leftJustified(descriptionColumn) + command.description + '\n';
     }
     return text;
 }
@@ -70,7 +87,8 @@ ExitStatus run(const QStringList& arguments)
     }
     const QStringList rest = arguments.sliced(1);
     const auto isUnknownOption = [&](const QString& argument) {
-        return argument.startsWith(u"--") && !command->syntax.contains('[' + argument.section('=', 0, 0) + ' ');
+        return argument.startsWith(u"--") && !command->syntax.contains('[' + argument.section('=', 0, 0) + ' ')
+            && !command->syntax.contains('[' + argument + ']');
     };
     if (!command->argumentCount.contains(rest.size()) || std::ranges::any_of(rest, isUnknownOption)) {
         printMessage(

@@ -1,88 +1,130 @@
 #include "formats/Fumen.h"
 
-#include <QRegularExpression>
+#include "core/Command.h"
+#include "formats/FumenComments.h"
+#include "formats/FumenReader.h"
+#include "formats/FumenWriter.h"
 
 #include <algorithm>
 
 namespace fangkuai {
 namespace {
 
-constexpr QStringView digits = u"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-constexpr int base = 64;
-constexpr std::array colours{Cell::Empty, Cell::I, Cell::L, Cell::O, Cell::Z, Cell::T, Cell::J, Cell::S, Cell::Garbage};
-/// A run stores its colour as a change from the page before, plus this.
-constexpr int noChange = 8;
-/// The field, and one row below the floor that we leave empty.
-constexpr int cellCount = (Fumen::rows + 1) * Board::width;
-/// A page's action: no piece, the usual colours.
-constexpr QStringView noAction = u"AgH";
-
-Point pointAt(int index)
+std::vector<PieceType> piecesToPlay(std::span<const FumenPage> pages)
 {
-    return {index % Board::width, Fumen::rows - 1 - index / Board::width};
-}
-
-int digitValue(QChar digit)
-{
-    return static_cast<int>(digits.indexOf(digit));
-}
-
-/// Undoes a URL's escapes. Qt's decoder alone would garble what follows a plain sign, as in "87%".
-QString percentDecoded(QString text)
-{
-    static const QRegularExpression plainSign(QStringLiteral("%(?![0-9A-Fa-f]{2})"));
-    return QString::fromUtf8(QByteArray::fromPercentEncoding(text.replace(plainSign, QStringLiteral("%25")).toUtf8()));
+    std::vector<PieceType> pieces;
+    for (const FumenPage& page : pages) {
+        if (page.piece && page.locks)
+            pieces.push_back(page.piece->type);
+    }
+    for (const FumenPage& page : pages) {
+        if (page.piece && pieces.empty())
+            pieces.push_back(page.piece->type);
+    }
+    return pieces;
 }
 
 } // namespace
 
+OrFailure<std::vector<FumenPage>> Fumen::readPages(const QString& text)
+{
+    FumenReader reader(text);
+    std::vector<FumenPage> pages;
+    while (std::optional<FumenPage> page = reader.next())
+        pages.push_back(std::move(*page));
+    if (const std::optional<Failure>& failure = reader.failure())
+        return *failure;
+    return pages;
+}
+
 OrFailure<Board> Fumen::read(const QString& text)
 {
-    static const QRegularExpression wrapper(QStringLiteral("[vmdVMD]([0-9]{3})@([^&#]*)"));
-    static const QRegularExpression filler(QStringLiteral("[?\\s]"), QRegularExpression::UseUnicodePropertiesOption);
-
-    const auto match = wrapper.match(percentDecoded(text));
-    if (!match.hasMatch())
-        return Failure{tr("This is not a fumen: it has no \"v115@\".")};
-    if (match.captured(1) != u"115")
-        return Failure{tr("This fumen is version %1. Only version 115 can be read.").arg(match.captured(1))};
-
-    const QString data = match.captured(2).remove(filler);
-    Board board;
-    qsizetype position = 0;
-    for (int cell = 0; cell < cellCount; position += 2) {
-        // A page's action follows its last run.
-        if (position + 2 + noAction.size() > data.size())
-            return Failure{tr("This fumen is cut short.")};
-        const QString run = data.mid(position, 2);
-        const int value = digitValue(run[0]) + base * digitValue(run[1]);
-        const int colour = value / cellCount - noChange;
-        const int end = cell + value % cellCount + 1;
-        if (digitValue(run[0]) < 0 || digitValue(run[1]) < 0 || colour < 0 || colour >= std::ssize(colours)
-            || end > cellCount) {
-            return Failure{tr("This fumen is damaged at \"%1\".").arg(run)};
-        }
-        for (; cell < end; ++cell)
-            board.set(pointAt(cell), colours[colour]);
-    }
+    FumenReader reader(text);
+    const Board board = reader.firstField().board();
+    if (const std::optional<Failure>& failure = reader.failure())
+        return *failure;
     return board;
+}
+
+QStringList Fumen::leftOutByRead(const QString& text)
+{
+    QStringList notes;
+    if (FumenReader(text).firstField().hasGarbageRow())
+        notes << tr("The garbage row beneath the floor is left out.");
+
+    FumenReader reader(text);
+    const FumenPage first = reader.next().value_or(FumenPage());
+    if (first.piece)
+        notes << tr("The first page's piece is left out.");
+    if (!first.comment.isEmpty())
+        notes << (first.quiz() ? tr("The quiz is left out.") : tr("The comment is left out."));
+
+    int furtherPages = 0;
+    while (reader.next())
+        ++furtherPages;
+    if (furtherPages > 0)
+        notes << tr("%n further page(s) left out.", nullptr, furtherPages);
+    if (const std::optional<Failure>& failure = reader.failure())
+        notes << failure->message;
+    return notes;
+}
+
+StartingPosition Fumen::positionAt(std::span<const FumenPage> pages, std::size_t index)
+{
+    const FumenPage& page = pages[index];
+    const std::optional<FumenQuiz> quiz = page.quiz();
+    StartingPosition start{.board = page.board,
+                           .queue = quiz ? quiz->queue : piecesToPlay(pages.subspan(index)),
+                           .heldPiece = quiz ? quiz->held : std::nullopt};
+    start.board.removeFullRows();
+    start.queue.resize(std::min(start.queue.size(), SetQueue::longest));
+    return start;
+}
+
+QString Fumen::write(std::span<const FumenPage> pages)
+{
+    FumenWriter writer;
+    for (const FumenPage& page : pages)
+        writer.add(page);
+    return writer.text();
 }
 
 QString Fumen::write(const Board& board)
 {
-    QString data;
-    for (int begin = 0, end = 0; begin < cellCount; begin = end) {
-        const Cell cell = board.at(pointAt(begin));
-        while (end < cellCount && board.at(pointAt(end)) == cell)
-            ++end;
-        const auto colour = std::ranges::find(colours, cell) - colours.begin();
-        const auto value = (colour + noChange) * cellCount + end - begin - 1;
-        data += digits[value % base];
-        data += digits[value / base];
-        if (end - begin == cellCount)
-            data += digits[0]; // An unchanged field says how many more pages share it.
+    return write(StartingPosition{.board = board});
+}
+
+QString Fumen::write(const StartingPosition& start)
+{
+    return write(start, {});
+}
+
+QString Fumen::write(const StartingPosition& start, const solver::Line& line)
+{
+    FumenQuiz quiz{start.heldPiece, start.queue};
+    if (quiz == FumenQuiz()) {
+        for (const bot::Placement& placement : line)
+            quiz.queue.push_back(placement.piece.type);
     }
-    return QStringLiteral("v115@") + data + noAction.toString();
+    FumenComments comments;
+    comments.set(commentOf(quiz));
+
+    FumenWriter writer;
+    FumenPage page{.board = start.board, .comment = commentOf(quiz)};
+    for (const bot::Placement& placement : line) {
+        const FumenPiece piece{placement.piece.type, modernRules().cells(placement.piece)};
+        page.piece = piece;
+        writer.add(page);
+
+        for (const Point cell : piece.cells)
+            page.board.set(cell, cellOf(piece.type));
+        page.board.removeFullRows();
+        comments.advance(piece.type);
+        page.comment = comments.passedOn();
+    }
+    page.piece.reset();
+    writer.add(page);
+    return writer.text();
 }
 
 } // namespace fangkuai

@@ -1,23 +1,47 @@
 #pragma once
 
-#include "core/Board.h"
+#include "core/Setup.h"
+#include "formats/FumenPage.h"
 #include "formats/Text.h"
+#include "solver/Line.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace fangkuai {
 
-/// Version 115 of the text in which players share boards.
+/// The text in which players share boards and moves. Versions 115 and 110 are read, and 115 is written.
 class Fumen {
     Q_DECLARE_TR_FUNCTIONS(Fumen)
 
 public:
     /// The format has no room for rows above these.
     static constexpr int rows = 23;
+    static constexpr int mostPages = 20'000;
+    static constexpr int longestText = 2'000'000;
+    /// In characters as shown, summed over the pages: a short text can pass a long quiz on to thousands of them.
+    static constexpr int mostCommentText = 10'000'000;
 
-    /// The field of the first page. \a text may be a whole URL.
+    /// At least one page. \a text may be a whole URL.
+    static OrFailure<std::vector<FumenPage>> readPages(const QString& text);
+    /// The board of the first page, whatever state the rest is in.
     static OrFailure<Board> read(const QString& text);
+    /// A sentence on each thing in \a text that read() passes over.
+    static QStringList leftOutByRead(const QString& text);
+
+    /// Where to play on from the page at \a index: its board without full rows, and its quiz's hold and queue. With no
+    /// quiz, the queue is the pieces that lock from there on, or else the next that is shown. A queue ends after
+    /// SetQueue::longest.
+    static StartingPosition positionAt(std::span<const FumenPage> pages, std::size_t index);
+
+    /// A page says so in its comment if it has lost cells above the format's rows. A comment that is too long for the
+    /// format ends in three dots.
+    static QString write(std::span<const FumenPage> pages);
     static QString write(const Board& board);
+    /// One page, with a quiz if there is a hold or a queue.
+    static QString write(const StartingPosition& start);
+    /// A page for each placement and one for the result, with a quiz. If \a start has no pieces, it is of the line's.
+    static QString write(const StartingPosition& start, const solver::Line& line);
 };
 
 } // namespace fangkuai

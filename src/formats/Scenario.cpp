@@ -13,13 +13,6 @@
 namespace fangkuai {
 namespace {
 
-std::optional<qint64> integerIn(const QJsonValue& value, Range<qint64> range)
-{
-    // toInteger() answers with its default for anything that is no whole number.
-    const qint64 number = value.toInteger(range.least - 1);
-    return range.contains(number) ? std::optional(number) : std::nullopt;
-}
-
 std::optional<Cells> cellsIn(const QJsonValue& value)
 {
     constexpr Range<qint64> nearTheBoard{-Board::height, qint64{2} * Board::height};
@@ -49,7 +42,7 @@ Millis timeForFrames(const FrameTiming& timing, Millis now, FrameNumber count)
 
 } // namespace
 
-OrFailure<Scenario> Scenario::fromJson(const QByteArray& line)
+OrFailure<QJsonObject> Scenario::objectIn(const QByteArray& line)
 {
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(line, &error);
@@ -57,11 +50,19 @@ OrFailure<Scenario> Scenario::fromJson(const QByteArray& line)
         return Failure{tr("not JSON: %1, near column %2").arg(error.errorString()).arg(error.offset)};
     if (!document.isObject())
         return Failure{tr("a scenario must be a JSON object")};
+    return document.object();
+}
+
+OrFailure<Scenario> Scenario::fromJson(const QByteArray& line)
+{
+    const auto object = objectIn(line);
+    if (const auto* failure = std::get_if<Failure>(&object))
+        return *failure;
 
     Scenario scenario;
     for (const auto read : {&Scenario::readRules, &Scenario::readNumbers, &Scenario::readBoard, &Scenario::readQueue,
                             &Scenario::readPiece, &Scenario::readSteps}) {
-        if (const Complaint complaint = (scenario.*read)(document.object()))
+        if (const Complaint complaint = (scenario.*read)(std::get<QJsonObject>(object)))
             return Failure{*complaint};
     }
     return scenario;
@@ -109,24 +110,32 @@ Scenario::Complaint Scenario::readNumbers(const QJsonObject& object)
     return complaint;
 }
 
-Scenario::Complaint Scenario::readBoard(const QJsonObject& object)
+OrFailure<Board> Scenario::boardIn(const QJsonObject& object, int mostRows)
 {
     const QJsonValue value = object["board"];
     if (isAbsent(value))
-        return std::nullopt;
-    if (!value.isArray() || value.toArray().size() > rules_->keptRows)
-        return tr("\"board\" must be a list of at most %1 rows").arg(rules_->keptRows);
+        return Board();
+    if (!value.isArray() || value.toArray().size() > mostRows)
+        return Failure{tr("\"board\" must be a list of at most %1 rows").arg(mostRows)};
 
     std::vector<std::string> rows;
     for (const auto& row : value.toArray()) {
         rows.push_back(row.toString().toStdString());
         if (!boardOf(std::span(rows).last(1))) {
-            return tr("row %1 of \"board\" must be ten of . X I O T S Z J L, not \"%2\"")
-                .arg(rows.size())
-                .arg(excerpt(rows.back()));
+            return Failure{tr("row %1 of \"board\" must be ten of . X I O T S Z J L, not \"%2\"")
+                               .arg(rows.size())
+                               .arg(excerpt(rows.back()))};
         }
     }
-    options_.board = boardOf(rows).value_or(Board());
+    return boardOf(rows).value_or(Board());
+}
+
+Scenario::Complaint Scenario::readBoard(const QJsonObject& object)
+{
+    const auto board = boardIn(object, rules_->keptRows);
+    if (const auto* failure = std::get_if<Failure>(&board))
+        return failure->message;
+    options_.board = std::get<Board>(board);
     if (rules_->frames() != nullptr && options_.board.fullRows().any())
         return tr("\"board\" may have no full row in %1").arg(toQString(rules_->name));
     return std::nullopt;

@@ -1,3 +1,5 @@
-fangkuai_add_test(CommandLineTest LINKS fangkuai_bot)
-target_compile_definitions(CommandLineTest PRIVATE FANGKUAI_CLI="$<TARGET_FILE:fangkuai-cli>")
-add_dependencies(CommandLineTest fangkuai-cli)
+foreach(name CommandLineTest PcCommandTest PuzzleCommandTest)
+    fangkuai_add_test(${name} LINKS fangkuai_learn)
+    target_compile_definitions(${name} PRIVATE FANGKUAI_CLI="$<TARGET_FILE:fangkuai-cli>")
+    add_dependencies(${name} fangkuai-cli)
+endforeach()

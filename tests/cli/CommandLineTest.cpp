@@ -1,4 +1,5 @@
 #include "bot/Perft.h"
+#include "cli/Run.h"
 #include "support/Files.h"
 
 #include <QJsonArray>
@@ -15,33 +16,6 @@
 using namespace fangkuai::test;
 
 namespace {
-
-constexpr int patience = 120'000;
-
-struct Result {
-    int status = -1;
-    QByteArray output;
-    QString errors;
-};
-
-Result run(const QStringList& arguments, const QByteArray& input = {})
-{
-    QProcess process;
-    process.start(FANGKUAI_CLI, arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    const bool exited = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-            QString::fromLocal8Bit(process.readAllStandardError())};
-}
-
-QList<QJsonObject> objectsIn(const QByteArray& lines)
-{
-    QList<QJsonObject> objects;
-    for (const QByteArray& line : lines.trimmed().split('\n'))
-        objects << QJsonDocument::fromJson(line).object();
-    return objects;
-}
 
 /// A piece's cells may come in any order.
 QJsonValue normalized(const QJsonValue& value)
@@ -135,7 +109,8 @@ private slots:
     {
         const Result help = run({"--help"});
         QCOMPARE(help.status, 0);
-        for (const char* command : {"sim [FILE]", "replay FILE", "fumen TEXT", "perft QUEUE", "tbp [--nodes N]"})
+        for (const char* command :
+             {"sim [FILE]", "replay FILE", "fumen [--pages] TEXT", "perft QUEUE", "tbp [--nodes N]"})
             QVERIFY(help.output.contains(command));
         QVERIFY(run({"--version"}).output.startsWith("fangkuai-cli "));
     }
@@ -156,6 +131,9 @@ private slots:
         QTest::newRow("not a replay") << QStringList{"replay", testFilePath("cases/basic.jsonl")} << 1
                                       << "not a Fangkuai";
         QTest::newRow("not a fumen") << QStringList{"fumen", "hello"} << 1 << "not a fumen";
+        QTest::newRow("a bad page") << QStringList{"fumen", "--pages", "v115@vhAAgHvh"} << 1 << "page 2";
+        QTest::newRow("no fumen") << QStringList{"fumen", "--pages"} << 2 << "[--pages] TEXT";
+        QTest::newRow("two fumens") << QStringList{"fumen", "v115@vhAAgH", "v115@vhAAgH"} << 2 << "[--pages] TEXT";
         QTest::newRow("not a piece") << QStringList{"perft", "IOX"} << 1 << "\"X\"";
         QTest::newRow("no piece") << QStringList{"perft", " "} << 1 << "empty";
         QTest::newRow("endless count") << QStringList{"perft", QString(10'000, 'T')} << 1 << "10^13";
@@ -369,6 +347,35 @@ private slots:
         const Result result = run({"fumen", "https://example.org/?v115@bhI8KeAgH"});
         QCOMPARE(result.status, 0);
         QCOMPARE(result.output.trimmed(), R"({"board":["XXXXXXXXX."]})");
+        QCOMPARE(result.errors, "");
+    }
+
+    void fumenNotesWhatItLeavesOut()
+    {
+        for (const auto& [text, note] : {std::pair("v115@vhATLJ", "piece"),
+                                         {"v115@vhCAgHAAAAAA", "2 further page"},
+                                         {"v115@vhAAgWBABBAAA", "comment"},
+                                         {"v115@vhAAgWXAFLDmClcJSAVztSAVG88A4N88A52zBA", "quiz"},
+                                         {"v115@lhJ8AgH", "garbage row"},
+                                         {"v115@vhAAgHvh", "cut short on page 2"},
+                                         {"v115@vh!!!", "Page 1"}}) {
+            const Result result = run({"fumen", text});
+            QCOMPARE(result.status, 0);
+            QCOMPARE(result.output.trimmed(), R"({"board":[]})");
+            QVERIFY2(result.errors.contains(note), qPrintable(result.errors));
+        }
+    }
+
+    void fumenPrintsEveryPageWithTheFlagOnEitherSide()
+    {
+        const QString text = "v115@vhBTLYBABBAAAAAA";
+        const Result result = run({"fumen", "--pages", text});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.output.trimmed(),
+                 R"({"pages":[{"board":[],"comment":"a","piece":{"cells":[[4,0],[4,1],[5,0],[5,1]],"type":"O"}},)"
+                 R"({"board":["....OO....","....OO...."],"comment":"a","piece":null}]})");
+        QCOMPARE(result.errors, "");
+        QCOMPARE(run({"fumen", text, "--pages"}).output, result.output);
     }
 
     void perftPrintsTheCount()

@@ -1,4 +1,5 @@
-#include "formats/Fumen.h"
+#include "FumenPages.h"
+#include "core/Command.h"
 #include "core/Notation.h"
 #include "support/Printing.h"
 #include "support/TextGame.h"
@@ -14,6 +15,16 @@ Rows reading(const QString& text)
     const auto read = Fumen::read(text);
     const auto* board = std::get_if<Board>(&read);
     return board != nullptr ? rowsOf(*board) : Rows{std::get<Failure>(read).message.toStdString()};
+}
+
+std::vector<PieceType> pieces(std::string_view letters)
+{
+    return piecesOf(letters).value();
+}
+
+bot::Placement flat(PieceType type, const Cells& cells)
+{
+    return {modernRules().pieceCovering(type, 0, cells).value()};
 }
 
 } // namespace
@@ -47,6 +58,7 @@ private slots:
         QTest::newRow("a URL") << "https://example.org/fumen/?v115@bhI8KeAgH";
         QTest::newRow("a URL with more after it") << "https://example.org/#?d=v115@bhI8KeAgH&page=2";
         QTest::newRow("an escaped URL") << "https://example.org/?v115%40bh%3FI8KeAgH";
+        QTest::newRow("a URL with a fragment") << "https://example.org/?v115@bhI8KeAgH#english.js";
         QTest::newRow("the other prefixes") << "m115@bhI8KeAgH";
         QTest::newRow("wrapped lines") << " d115@bhI?8K\r\neAgH\n";
         QTest::newRow("a percentage before it") << "clears 87%\nv115@bhI8KeAgH";
@@ -58,6 +70,7 @@ private slots:
     {
         QFETCH(QString, text);
         QCOMPARE(reading(text), Rows{"XXXXXXXXX."});
+        QCOMPARE(rowsOf(pagesOf(text).front().board), Rows{"XXXXXXXXX."});
     }
 
     void aRefusalNamesItsCause_data()
@@ -66,8 +79,8 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("nothing") << ""
                                  << "not a fumen";
-        QTest::newRow("an old version") << "v110@7eEfEbEp"
-                                        << "version 110";
+        QTest::newRow("an old version") << "v105@7eEfEbEp"
+                                        << "version 105";
         QTest::newRow("cut in the field") << "v115@bhI8"
                                           << "cut short";
         QTest::newRow("cut before the action") << "v115@bhI8Ke"
@@ -99,9 +112,86 @@ private slots:
         }
     }
 
-    void rowsAboveTheFormatsFieldAreLeftOut()
+    void rowsAboveTheFormatsFieldAreLeftOutWithANote()
     {
-        QCOMPARE(reading(Fumen::write(boardFrom(repeated("X.........", 30)))), repeated("X.........", Fumen::rows));
+        const StartingPosition start{boardFrom(repeated("X.........", 30)), pieces("TI")};
+        const Pages pages = pagesOf(Fumen::write(start));
+        QCOMPARE(rowsOf(pages[0].board), repeated("X.........", Fumen::rows));
+        QCOMPARE(pages[0].comment, "#Q=[](T)I; what reaches above row 23 is left out");
+        QCOMPARE(Fumen::positionAt(pages, 0).queue, start.queue);
+
+        const FumenPiece high{PieceType::I, {{{0, 20}, {0, 21}, {0, 22}, {0, 23}}}};
+        QCOMPARE(pagesOf(Fumen::write(Pages{{.piece = high}})),
+                 Pages{{.comment = "what reaches above row 23 is left out"}});
+    }
+
+    /// Each text is what the npm package tetris-fumen 1.1.3 encodes, without its question marks.
+    void weWriteAsTheReferenceDoes()
+    {
+        QCOMPARE(Fumen::write(Pages{{.comment = "全消 100% 😀 é+"}}),
+                 "v115@vhAAgWrAlPJ6AW0DfEW22RBFb85AQo78A1no2Al/SSBTGEfEE4k2AFbcRAFWZAA");
+        QCOMPARE(Fumen::write(Pages(66)), "v115@vh/AgH" + QString("AAA").repeated(63) + "vhBAAAAAA");
+
+        const Board board = boardFrom({"XXXXXX...."});
+        QCOMPARE(Fumen::write(StartingPosition{board, pieces("IOS"), PieceType::T}),
+                 "v115@bhF8NeAgWXAFLDmClcJSAVztSAVG88A4N88A52zBA");
+        const solver::Line line{flat(PieceType::I, {{{6, 0}, {7, 0}, {8, 0}, {9, 0}}}),
+                                flat(PieceType::T, {{{0, 0}, {1, 0}, {1, 1}, {2, 0}}})};
+        QCOMPARE(Fumen::write({board, pieces("TIO")}, line), "v115@bhF8NexRYWAFLDmClcJSAVDEHBEooRBUoAVBJHBAAvhB1uBAAA");
+        QCOMPARE(pagesOf(Fumen::write({board}, line)).front().comment, "#Q=[](I)T");
+
+        const FumenPiece shown{PieceType::S, {{{0, 1}, {0, 2}, {1, 0}, {1, 1}}}};
+        const FumenPiece locked{PieceType::L, {{{4, 0}, {4, 1}, {5, 1}, {6, 1}}}};
+        const Pages pages{{{}, shown, "a", false}, {{}, locked, "a"}, {boardFrom({"X........."})}};
+        QCOMPARE(Fumen::write(pages), "v115@vhBvJ2BABBAAAirBVhiWCeA8CegWOeAAPAA");
+    }
+
+    void everyPieceOfEveryRuleSetKeepsItsCells()
+    {
+        Pages pages;
+        for (const Rules* rules : allRules()) {
+            for (const PieceType type : allPieceTypes) {
+                for (int turns = 0; turns < 4; ++turns)
+                    pages.push_back({.piece = FumenPiece{type, rules->cells({type, turns, {4, 9}})}});
+            }
+        }
+        QCOMPARE(pagesOf(Fumen::write(pages)), pages);
+    }
+
+    void aCommentThatIsTooLongEndsInDots()
+    {
+        const auto written = [](const QString& comment) {
+            return pagesOf(Fumen::write(Pages{{.comment = comment}})).front().comment;
+        };
+        QCOMPARE(written(QString(4095, 'a')), QString(4095, 'a'));
+        QCOMPARE(written(QString(4096, 'a')), QString(4092, 'a') + "...");
+        QCOMPARE(written('a' + QString("😀").repeated(400)), 'a' + QString("😀").repeated(340) + "...");
+    }
+
+    void aPositionSurvivesWritingAndReading()
+    {
+        const Board board = boardFrom({"TTT....XXX"});
+        for (const StartingPosition& start : {StartingPosition{board},
+                                              {board, pieces("SZ")},
+                                              {board, {}, PieceType::I},
+                                              {board, pieces("O"), PieceType::I}}) {
+            QCOMPARE(Fumen::positionAt(pagesOf(Fumen::write(start)), 0), start);
+        }
+    }
+
+    void aPageIsPlayedWithoutFullRowsAndWithThePiecesToCome()
+    {
+        QCOMPARE(Fumen::positionAt(pagesOf("v115@vhATLJ"), 0).queue, pieces("O"));
+
+        const Pages pages{{boardFrom({"L.........", "XXXXXXXXXX"})},
+                          {.piece = FumenPiece{PieceType::T}, .locks = false},
+                          {.piece = FumenPiece{PieceType::T}},
+                          {.piece = FumenPiece{PieceType::I}, .comment = "#Q=[]();#Q=[z] (i) o;#Q=[](L)"},
+                          {.piece = FumenPiece{PieceType::S}, .comment = "#Q=[]()", .locks = false}};
+        QCOMPARE(Fumen::positionAt(pages, 0), (StartingPosition{boardFrom({"L........."}), pieces("TI")}));
+        QCOMPARE(Fumen::positionAt(pages, 3), (StartingPosition{{}, pieces("IO"), PieceType::Z}));
+        QCOMPARE(Fumen::positionAt(pages, 4).queue, pieces("S"));
+        QCOMPARE(Fumen::positionAt(Pages(200, pages[2]), 0).queue.size(), SetQueue::longest);
     }
 };
 

@@ -5,7 +5,23 @@
 #include "replay/Playback.h"
 #include "support/State.h"
 
+#include <algorithm>
+
 namespace fangkuai::test {
+namespace {
+
+/// Another writer may have escaped fewer characters, so that for ours the comment is too long.
+bool survivedAs(FumenPage page, const FumenPage& again)
+{
+    constexpr int alwaysFits = 680;
+    if (again.comment.size() > alwaysFits && again.comment.endsWith(u"...")
+        && page.comment.startsWith(again.comment.chopped(3))) {
+        page.comment = again.comment;
+    }
+    return page == again;
+}
+
+} // namespace
 
 Breach fuzzReplay(const QByteArray& input)
 {
@@ -32,13 +48,26 @@ Breach fuzzScenario(const QByteArray& input)
 
 Breach fuzzFumen(const QByteArray& input)
 {
-    const auto read = Fumen::read(QString::fromUtf8(input));
-    const auto* board = std::get_if<Board>(&read);
-    if (board == nullptr)
-        return std::nullopt;
-    const auto again = Fumen::read(Fumen::write(*board));
-    const auto* same = std::get_if<Board>(&again);
-    return same != nullptr && *same == *board ? Breach() : "the board does not survive writing and reading";
+    const QString text = QString::fromUtf8(input);
+    const auto first = Fumen::read(text);
+    const auto* board = std::get_if<Board>(&first);
+    const auto read = Fumen::readPages(text);
+    const auto* pages = std::get_if<std::vector<FumenPage>>(&read);
+    if (pages == nullptr)
+        return board == nullptr || !Fumen::leftOutByRead(text).isEmpty() ? Breach() : "damage goes unmentioned";
+    if (board == nullptr || *board != pages->front().board)
+        return "the first board differs from the first page's";
+
+    Setup setup = Setup::of(GameKind::Practice);
+    setup.start = Fumen::positionAt(*pages, pages->size() / 2);
+    if (!setup.isValid())
+        return "a page cannot be played from";
+
+    const auto again = Fumen::readPages(Fumen::write(*pages));
+    const auto* same = std::get_if<std::vector<FumenPage>>(&again);
+    return same != nullptr && std::ranges::equal(*pages, *same, survivedAs)
+        ? Breach()
+        : "the pages do not survive writing and reading";
 }
 
 } // namespace fangkuai::test

@@ -1,0 +1,61 @@
+#include "cli/PcQuestion.h"
+
+#include "formats/JsonValue.h"
+#include "formats/Scenario.h"
+#include "solver/PerfectClear.h"
+
+#include <QJsonObject>
+
+namespace fangkuai::cli {
+
+using solver::Pattern;
+
+OrFailure<PcQuestion> PcQuestion::fromJson(const QByteArray& line)
+{
+    const auto parsed = Scenario::objectIn(line);
+    if (const auto* failure = std::get_if<Failure>(&parsed))
+        return *failure;
+    const auto& object = std::get<QJsonObject>(parsed);
+
+    const auto board = Scenario::boardIn(object, bot::Field::height);
+    if (const auto* failure = std::get_if<Failure>(&board))
+        return *failure;
+    const bot::Field field(std::get<Board>(board));
+    if (field.fullRows() != 0)
+        return Failure{tr("\"board\" may have no full row")};
+
+    const auto rows = integerIn(object["lines"], {1, solver::mostRows});
+    if (!rows)
+        return Failure{tr("\"lines\" must be a whole number from 1 to %1").arg(solver::mostRows)};
+
+    if (!object["pattern"].isString())
+        return Failure{tr("\"pattern\" must be a string, such as \"T,*p4\"")};
+    const auto pattern = Pattern::parse(object["pattern"].toString().simplified().toStdString());
+    if (const auto* error = std::get_if<Pattern::Error>(&pattern))
+        return Failure{messageOf(*error)};
+    return PcQuestion{field, static_cast<int>(*rows), std::get<Pattern>(pattern)};
+}
+
+QString PcQuestion::messageOf(const Pattern::Error& error)
+{
+    const QString part = excerpt(error.part).trimmed();
+    switch (error.fault) {
+    case Pattern::Fault::EmptyPart:
+        return tr("\"pattern\" is empty, or has a comma too many");
+    case Pattern::Fault::UnknownPart:
+        return tr("\"%1\" in \"pattern\" must be one of I O T S Z J L, *pN or [LETTERS]pN, with commas between parts")
+            .arg(part);
+    case Pattern::Fault::RepeatedLetter:
+        return tr("\"%1\" in \"pattern\" has a letter twice").arg(part);
+    case Pattern::Fault::BadCount:
+        return tr("\"%1\" in \"pattern\" needs a number after the p, from 1 to as many pieces as it chooses from")
+            .arg(part);
+    case Pattern::Fault::TooManyPieces:
+        return tr("\"pattern\" is longer than the %1 pieces that a queue may be").arg(Pattern::mostPieces);
+    case Pattern::Fault::TooManyQueues:
+        return tr("\"pattern\" has more than the %1 queues that it may have").arg(Pattern::mostQueues);
+    }
+    return {};
+}
+
+} // namespace fangkuai::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/Text.h"
+#include "solver/Pattern.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai::cli {
+
+/// One line of `fangkuai-cli pc`.
+class PcQuestion {
+    Q_DECLARE_TR_FUNCTIONS(PcQuestion)
+
+public:
+    static OrFailure<PcQuestion> fromJson(const QByteArray& line);
+
+    bot::Field field;
+    int rows = 0;
+    solver::Pattern pattern;
+
+private:
+    static QString messageOf(const solver::Pattern::Error& error);
+};
+
+} // namespace fangkuai::cli

@@ -1,0 +1,102 @@
+#include "cli/Run.h"
+
+#include <QTemporaryFile>
+#include <QTest>
+
+using namespace fangkuai::test;
+
+namespace {
+
+/// The I is one of the first two pieces in 12 of the 42 queues.
+constexpr QByteArrayView oneRow = R"({"board": ["XXXXXX...."], "lines": 1, "pattern": "*p2", "note": [1]})";
+
+QJsonObject countOf(int solved, int total)
+{
+    return {{"solved", solved}, {"total", total}};
+}
+
+} // namespace
+
+class PcCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void counts_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QJsonObject>("answer");
+        QTest::newRow("one row") << QString::fromUtf8(oneRow) << countOf(12, 42);
+        QTest::newRow("pieces left over")
+            << R"({"board": ["XXXXXX...."], "lines": 1, "pattern": "*p7"})" << countOf(1440, 5040);
+        QTest::newRow("loosely written") << R"({"lines": 2, "pattern": "o, o, o, o, [ot]"})" << countOf(1, 2);
+        QTest::newRow("too few pieces") << R"({"board": [], "lines": 8, "pattern": "*p7"})" << countOf(0, 5040);
+        QTest::newRow("no whole pieces") << R"({"board": [], "lines": 1, "pattern": "*p3"})" << countOf(0, 210);
+        QTest::newRow("a stack above the rows")
+            << R"({"board": ["X.........", "XXXXXX...."], "lines": 1, "pattern": "I"})" << countOf(0, 1);
+    }
+
+    void counts()
+    {
+        QFETCH(const QString, line);
+        QFETCH(const QJsonObject, answer);
+        const Result result = run({"pc"}, line.toUtf8());
+        QCOMPARE(result.status, 0);
+        QCOMPARE(objectsIn(result.output), QList{answer});
+    }
+
+    void namesTheCauseAndGoesOn_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        const QString withPattern = R"({"lines": 4, "pattern": "%1"})";
+        QTest::newRow("no JSON") << "{"
+                                 << "not JSON";
+        QTest::newRow("no object") << "[]"
+                                   << "JSON object";
+        QTest::newRow("short row") << R"({"board": ["XX"]})"
+                                   << R"(row 1 of "board")";
+        QTest::newRow("full row") << R"({"board": ["XXXXXXXXXX"]})"
+                                  << "no full row";
+        QTest::newRow("no lines") << R"({"pattern": "T"})"
+                                  << R"("lines" must be)";
+        QTest::newRow("too many lines") << R"({"lines": 9, "pattern": "T"})"
+                                        << "from 1 to 8";
+        QTest::newRow("no pattern") << R"({"lines": 4})"
+                                    << R"("pattern" must be a string)";
+        QTest::newRow("empty part") << withPattern.arg("T,") << "comma too many";
+        QTest::newRow("unknown part") << withPattern.arg("T, Q") << R"("Q" in "pattern")";
+        QTest::newRow("letter twice") << withPattern.arg("[TT]p2") << "a letter twice";
+        QTest::newRow("bad count") << withPattern.arg("*p8") << "a number after the p";
+        QTest::newRow("too long") << withPattern.arg(QString("T,").repeated(100) + 'T') << "100 pieces";
+        QTest::newRow("too many queues") << withPattern.arg("*p7,*p7") << "1000000 queues";
+    }
+
+    void namesTheCauseAndGoesOn()
+    {
+        QFETCH(const QString, line);
+        QFETCH(const QString, cause);
+        const Result result = run({"pc"}, '\n' + line.toUtf8() + '\n' + oneRow.toByteArray());
+        QCOMPARE(result.status, 1);
+        const QList<QJsonObject> answers = objectsIn(result.output);
+        QCOMPARE(answers.size(), 2);
+        const QString error = answers[0]["error"].toString();
+        QVERIFY2(error.startsWith("line 2: ") && error.contains(cause), qPrintable(error));
+        QCOMPARE(answers[1], countOf(12, 42));
+    }
+
+    void readsAFile()
+    {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write("\xEF\xBB\xBF" + oneRow.toByteArray() + "\r\n");
+        file.close();
+        QCOMPARE(objectsIn(run({"pc", file.fileName()}).output), QList{countOf(12, 42)});
+
+        const Result missing = run({"pc", file.fileName() + ".missing"});
+        QCOMPARE(missing.status, 1);
+        QVERIFY(missing.errors.contains("cannot read"));
+    }
+};
+
+QTEST_GUILESS_MAIN(PcCommandTest)
+#include "PcCommandTest.moc"

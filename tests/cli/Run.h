@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+// Runs the built fangkuai-cli.
+namespace fangkuai::test {
+
+inline constexpr int patience = 120'000;
+
+struct Result {
+    int status = -1;
+    QByteArray output;
+    QString errors;
+};
+
+inline Result run(const QStringList& arguments, const QByteArray& input = {})
+{
+    QProcess process;
+    process.start(FANGKUAI_CLI, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromLocal8Bit(process.readAllStandardError())};
+}
+
+inline QList<QJsonObject> objectsIn(const QByteArray& lines)
+{
+    QList<QJsonObject> objects;
+    for (const QByteArray& line : lines.trimmed().split('\n'))
+        objects << QJsonDocument::fromJson(line).object();
+    return objects;
+}
+
+} // namespace fangkuai::test
