@@ -1560,6 +1560,14 @@
     </message>
 </context>
 <context>
+    <name>Words</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this language, as in the name of this file. It picks the words of lessons and openers.</extracomment>
+        <translation>zh_CN</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::BoardButtons</name>
     <message>
         <source>Pause</source>

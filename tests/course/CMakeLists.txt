@@ -1,0 +1,3 @@
+foreach(name CourseTest OpenerTest)
+    fangkuai_add_test(${name} LINKS fangkuai_course)
+endforeach()
