@@ -1252,6 +1252,25 @@
     </message>
 </context>
 <context>
+    <name>ProgressFile</name>
+    <message>
+        <source>Your learning progress was saved by a newer version of Fangkuai. Update to add to it.</source>
+        <translation>学习进度由更新版本的“方块”保存，升级后才能继续记录。</translation>
+    </message>
+    <message>
+        <source>The progress file is damaged. What is valid in it and in its backup copy is shown.</source>
+        <translation>进度文件已损坏。现在显示的是其中完好的部分，以及备份中的内容。</translation>
+    </message>
+    <message>
+        <source>The progress file was damaged. All that was valid was kept, and the rest restored from the backup copy where it had it. The damaged file is now %1.</source>
+        <translation>进度文件有损坏。完好的部分都已保留，其余的已尽量从备份恢复。损坏的文件已另存为 %1。</translation>
+    </message>
+    <message>
+        <source>The progress file was missing. It was restored from its backup copy.</source>
+        <translation>进度文件丢失，已从备份恢复。</translation>
+    </message>
+</context>
+<context>
     <name>ReplayHeader</name>
     <message>
         <source>The file is empty.</source>

@@ -16,6 +16,8 @@ struct Paths {
     [[nodiscard]] QString settings() const { return configFolder + "/settings.ini"; }
     [[nodiscard]] QString scores() const { return dataFolder + "/scores.ini"; }
     [[nodiscard]] QString scoresBackup() const { return dataFolder + "/scores.backup.ini"; }
+    [[nodiscard]] QString progress() const { return dataFolder + "/progress.ini"; }
+    [[nodiscard]] QString progressBackup() const { return dataFolder + "/progress.backup.ini"; }
     [[nodiscard]] QString history() const { return dataFolder + "/history.ini"; }
     [[nodiscard]] QString replays() const { return dataFolder + "/replays"; }
     [[nodiscard]] QString savedGames() const { return dataFolder + "/saved"; }

@@ -1,28 +1,12 @@
 #include "storage/Result.h"
 
-#include "storage/IniFile.h"
+#include "storage/CheckedFile.h"
 
 #include <QVarLengthArray>
 
 #include <algorithm>
 
 namespace fangkuai {
-namespace {
-
-constexpr QLatin1StringView checkField(" check:");
-
-QString checksumOf(const QString& id, const QString& fields)
-{
-    return QString::number(qChecksum((id + fields).toUtf8()), 16).rightJustified(4, '0');
-}
-
-bool checkHolds(const QString& id, const QString& line)
-{
-    const qsizetype checkAt = line.lastIndexOf(checkField);
-    return checkAt >= 0 && line.sliced(checkAt + checkField.size()) == checksumOf(id, line.first(checkAt));
-}
-
-} // namespace
 
 QList<Table> Table::all()
 {
@@ -79,19 +63,18 @@ QString Result::toText() const
     };
     if (grade && level)
         fields << "grade:" + toQString(nameOf(*grade)) << field("level", *level);
-    const QString text = fields.join(' ') + " name:" + IniFile::encode(name);
-    return text + checkField + checksumOf(id, text);
+    return CheckedFile::withCheck(id, fields.join(' ') + " name:" + IniFile::encode(name));
 }
 
 bool Result::isIntact(const QString& id, const QString& text)
 {
-    return checkHolds(id, text.simplified());
+    return CheckedFile::checkedFields(id, text.simplified()).has_value();
 }
 
 std::optional<Result> Result::fromText(const QString& id, const QString& text)
 {
     const QString line = text.simplified();
-    if (!checkHolds(id, line))
+    if (!CheckedFile::checkedFields(id, line))
         return std::nullopt;
     QVarLengthArray<QStringView, 16> fields;
     for (const QStringView each : QStringView(line).tokenize(u' '))

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "storage/ProgressFile.h"
+#include "storage/SaveWarning.h"
+#include "storage/Worker.h"
+
+#include <atomic>
+
+namespace fangkuai {
+
+/// A player's studies and saved positions. A worker reads them, and saves each change the moment that it is made.
+class Notebook : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype mostPositions = 500;
+
+    explicit Notebook(const Paths& paths, QObject* parent = nullptr);
+    ~Notebook() override;
+
+    /// Until then it answers as for a new player. A change made meanwhile is made again on what was read.
+    [[nodiscard]] bool isRead() const { return isRead_; }
+
+    [[nodiscard]] const Studies& studies() const { return notes_.studies; }
+    /// \a edit is kept, and is called again, on another thread too, on what the file has by then: another running copy
+    /// may have changed it. So it captures by value.
+    void change(std::function<void(Studies&)> edit);
+
+    /// Sorted by name.
+    [[nodiscard]] const QList<SavedPosition>& positions() const { return notes_.positions; }
+    /// In place of any of that name. Returns false, and does nothing, if that would be more than mostPositions or
+    /// the position is not valid.
+    bool savePosition(const SavedPosition& position);
+    void removePosition(const QString& name);
+
+    [[nodiscard]] const SaveWarning& warning() const { return warning_; }
+    /// Writes whatever could not be written, or was deleted under us, and takes in what other copies have changed.
+    void save();
+    /// Blocks until the worker is done. For when the program ends.
+    void finish() { worker_.finish(); }
+
+signals:
+    /// Also once it has been read.
+    void changed();
+    /// Of damage that was found and mended.
+    void notice(const QString& message);
+
+private:
+    void apply(const Notes::Edit& edit);
+    void sync(const Notes::Edit& edit);
+    void adopt(const ProgressFile::Report& report);
+
+    Notes notes_;
+    bool isRead_ = false;
+    SaveWarning warning_;
+
+    /// Lets the worker write a burst of changes at once.
+    std::atomic<int> latestSync_ = 0;
+    /// Belongs to the worker's thread.
+    ProgressFile file_;
+    Worker worker_;
+};
+
+} // namespace fangkuai

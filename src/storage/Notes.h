@@ -1,0 +1,37 @@
+#pragma once
+
+#include "storage/Studies.h"
+
+#include <functional>
+
+namespace fangkuai {
+
+/// A position of Practice that the player has saved under a name.
+struct SavedPosition {
+    /// In characters, of any script.
+    static constexpr qsizetype longestName = 40;
+
+    QString name;
+    StartingPosition start;
+
+    /// It has a name that is not too long, and Practice can start from it.
+    [[nodiscard]] bool isValid() const;
+
+    friend bool operator==(const SavedPosition&, const SavedPosition&) = default;
+};
+
+/// All that the progress file holds.
+struct Notes {
+    using Edit = std::function<void(Notes&)>;
+
+    Studies studies;
+    /// Sorted by name.
+    QList<SavedPosition> positions;
+
+    /// In place of any of that name.
+    void add(const SavedPosition& position);
+
+    friend bool operator==(const Notes&, const Notes&) = default;
+};
+
+} // namespace fangkuai
