@@ -11,7 +11,7 @@ include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 
-foreach(folder core replay bot solver learn formats course engine coach desktop sdl language storage devices
+foreach(folder core replay bot solver learn formats course engine coach desktop sdl language storage devices tutor
                session wording view window app cli)
     add_subdirectory(src/${folder})
 endforeach()

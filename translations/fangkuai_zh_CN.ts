@@ -217,6 +217,37 @@
     </message>
 </context>
 <context>
+    <name>ExerciseScene</name>
+    <message>
+        <source>Now it is your turn.</source>
+        <translation>现在轮到你了。</translation>
+    </message>
+    <message>
+        <source>%1: try again</source>
+        <translation>按 %1 再试一次</translation>
+    </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>剩余方块</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>No way was found from here. Undo, or try again.</source>
+        <translation>从这里没找到解法。请撤销，或再试一次。</translation>
+    </message>
+    <message>
+        <source>Hold first</source>
+        <translation>先暂存</translation>
+    </message>
+    <message>
+        <source>From where the piece appears:</source>
+        <translation>从方块出现的位置算起：</translation>
+    </message>
+</context>
+<context>
     <name>FileGuard</name>
     <message>
         <source>another copy of Fangkuai is using it</source>
@@ -776,10 +807,6 @@
         <translation>连续几块都完成消行。</translation>
     </message>
     <message>
-        <source>All clear (perfect clear)</source>
-        <translation>全消（Perfect Clear）</translation>
-    </message>
-    <message>
         <source>A clear that leaves the board empty, for a large bonus.</source>
         <translation>把场地消得一块不剩，能加很多分。</translation>
     </message>
@@ -877,6 +904,179 @@
     </message>
 </context>
 <context>
+    <name>LearnTexts</name>
+    <message>
+        <source>Spin the T into its outline</source>
+        <translation>把 T 块转进轮廓里</translation>
+    </message>
+    <message>
+        <source>%1, with the fewest keys</source>
+        <translation>%1，按键要最少</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s) with one piece</source>
+        <translation>
+            <numerusform>用一块同时消 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a %1</source>
+        <translation>做出 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stack %n piece(s) with no hole, at most %1 high</source>
+        <translation>
+            <numerusform>堆 %n 块，不留空洞，最高 %1 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and keep the well open</source>
+        <translation>%1，把井留好</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s)</source>
+        <translation>
+            <numerusform>消掉 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear every grey row</source>
+        <translation>消掉所有灰色的行</translation>
+    </message>
+    <message>
+        <source>Leave the board empty</source>
+        <translation>消到一格不剩</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %n piece(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 块都消行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a back-to-back</source>
+        <translation>做出连续高难消除</translation>
+    </message>
+    <message>
+        <source>Fill the outline</source>
+        <translation>放进轮廓里</translation>
+    </message>
+    <message>
+        <source>Fill the outlines</source>
+        <translation>把方块都放进轮廓里</translation>
+    </message>
+    <message>
+        <source>That leaves a hole.</source>
+        <translation>留下空洞了。</translation>
+    </message>
+    <message>
+        <source>That is too high.</source>
+        <translation>堆得太高了。</translation>
+    </message>
+    <message>
+        <source>That blocks the well.</source>
+        <translation>井被堵住了。</translation>
+    </message>
+    <message>
+        <source>That is not in its outline.</source>
+        <translation>没有放进轮廓里。</translation>
+    </message>
+    <message>
+        <source>Too soon: its rows were not ready.</source>
+        <translation>放早了：这几行还没填好。</translation>
+    </message>
+    <message>
+        <source>That is the place, but not the T-spin.</source>
+        <translation>位置对了，但不算 T 旋。</translation>
+    </message>
+    <message>
+        <source>That took more keys than it needs.</source>
+        <translation>按键多了。</translation>
+    </message>
+    <message>
+        <source>The pieces have run out.</source>
+        <translation>方块用完了。</translation>
+    </message>
+    <message>
+        <source>No room is left.</source>
+        <translation>没有空位了。</translation>
+    </message>
+    <message>
+        <source>After that move it cannot be done.</source>
+        <translation>走了这一步，就完成不了了。</translation>
+    </message>
+    <message>
+        <source>Play the T now: let it fall, then turn it.</source>
+        <translation>这一步放 T 块：先让它落到底，再旋转。</translation>
+    </message>
+    <message>
+        <source>Play the %1 now. It goes in under a roof.</source>
+        <translation>这一步放 %1 块，它要钻到别的方块下面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the %1 now. It clears %n row(s).</source>
+        <translation>
+            <numerusform>这一步放 %1 块，它能消 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the O now. It clears nothing yet.</source>
+        <translation>这一步放 O 块，暂时不消行。</translation>
+    </message>
+    <message>
+        <source>Play the %1 now, standing up.</source>
+        <translation>这一步放 %1 块，竖着放。</translation>
+    </message>
+    <message>
+        <source>Play the %1 now, lying flat.</source>
+        <translation>这一步放 %1 块，横着放。</translation>
+    </message>
+    <message>
+        <source>Fall until it lands</source>
+        <translation>加速下落到底</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T 旋</translation>
+    </message>
+    <message>
+        <source>Digging</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Fit the pieces so that nothing is left.</source>
+        <translation>把方块拼好，消到一格不剩。</translation>
+    </message>
+    <message>
+        <source>Build the slot, then turn the T into it.</source>
+        <translation>先搭好缺口，再把 T 块转进去。</translation>
+    </message>
+    <message>
+        <source>Get down through the grey rows.</source>
+        <translation>往下挖，消掉灰色的行。</translation>
+    </message>
+    <message>
+        <source>Race of the day</source>
+        <translation>今日竞速</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>That was no T-spin: the T must be turned into the slot, as its last move.</source>
+        <translation>这不算 T 旋：最后一步得把 T 转进缺口。</translation>
+    </message>
+    <message>
+        <source>That was a spin, but not a %1.</source>
+        <translation>转进去了，但不是 %1。</translation>
+    </message>
+</context>
+<context>
     <name>LineInput</name>
     <message>
         <source>line %1 is longer than the 16 MiB that a line may be</source>
@@ -898,16 +1098,20 @@
         <translation>先暂存</translation>
     </message>
     <message>
-        <source>Arrows move, Space paints or erases, Esc goes back to play.</source>
-        <translation>方向键移动，空格绘制或擦除，Esc 返回游戏。</translation>
-    </message>
-    <message>
-        <source>No room is left. Undo, or clear the board.</source>
-        <translation>没有空间了，请撤销或清空场地。</translation>
-    </message>
-    <message>
         <source>Hints are on</source>
         <translation>提示已开启</translation>
+    </message>
+    <message>
+        <source>A or Space paints and erases. RB or Tab changes the colour. B or Esc ends.</source>
+        <translation>A 或空格画上、擦掉，RB 或 Tab 换颜色，B 或 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Arrows move. Space paints and erases. Tab changes the colour. Esc ends.</source>
+        <translation>方向键移动，空格画上、擦掉，Tab 换颜色，Esc 结束。</translation>
+    </message>
+    <message>
+        <source>No room is left. Undo, or restart.</source>
+        <translation>放不下了。可以撤销，或重新开始。</translation>
     </message>
 </context>
 <context>
@@ -1025,6 +1229,78 @@
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Try anything</source>
+        <translation>随便试</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the first move to T-spins.</source>
+        <translation>一节节小课，从移动方块学到 T 旋。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>已学 %n 课</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>一步步学</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>They never run out, and they grow with you.</source>
+        <translation>永远做不完，难度跟着你的水平走。</translation>
+    </message>
+    <message>
+        <source>Without end</source>
+        <translation>做不完的题</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Five puzzles and one short race, the same for everyone today.</source>
+        <translation>五道谜题加一场短竞速，今天人人都一样。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New each day</source>
+        <translation>天天更新</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>How strong players stack their first pieces.</source>
+        <translation>高手开局时怎么堆方块。</translation>
+    </message>
+    <message>
+        <source>Strong starts</source>
+        <translation>高手的开局</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>第一次玩？</translation>
+    </message>
+    <message>
+        <source>Try the first lesson</source>
+        <translation>试试第一课</translation>
     </message>
 </context>
 <context>
@@ -1223,10 +1499,6 @@
         <translation>直接落底</translation>
     </message>
     <message>
-        <source>All clear</source>
-        <translation>全消</translation>
-    </message>
-    <message>
         <source>Back-to-back</source>
         <translation>连续高难消除</translation>
     </message>
@@ -1250,6 +1522,10 @@
         <source>Keep pressed: %1</source>
         <translation>提前按住：%1</translation>
     </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全消</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -1268,6 +1544,13 @@
     <message>
         <source>The progress file was missing. It was restored from its backup copy.</source>
         <translation>进度文件丢失，已从备份恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
@@ -1579,6 +1862,172 @@
     </message>
 </context>
 <context>
+    <name>SheetTexts</name>
+    <message>
+        <source>Today</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Lesson %1.%2</source>
+        <translation>第 %1.%2 课</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>No other pieces will come. You may hold.</source>
+        <translation>只有这几块，可以暂存。</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>换一组方块</translation>
+    </message>
+</context>
+<context>
+    <name>Shelves</name>
+    <message>
+        <source>%1. %2</source>
+        <comment>a chapter</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Puzzles for you</source>
+        <translation>为你挑的谜题</translation>
+    </message>
+    <message>
+        <source>They never run out, and each can be solved. Your rating rises when you solve one at the first try with no help, and it picks the next.</source>
+        <translation>永远做不完，每道都有解。不用提示、一次做对，等级分就上涨；下一题按等级分来挑。</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>All three, and more of your weakest.</source>
+        <translation>三种都有，你的弱项多出一些。</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>还没做过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>做了 %2 题，做对 %1 题</translation>
+    </message>
+    <message>
+        <source>Or choose the level yourself.</source>
+        <translation>也可以自己选难度。</translation>
+    </message>
+    <message>
+        <source>Five puzzles and one short race, the same for everyone today.</source>
+        <translation>五道谜题加一场短竞速，今天人人都一样。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have played %n day(s) in a row.</source>
+        <translation>
+            <numerusform>你已连续玩了 %n 天。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest run is %n day(s).</source>
+        <translation>
+            <numerusform>最长连续 %n 天。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a puzzle</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>你的最好成绩：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s), against the clock</source>
+        <translation>
+            <numerusform>尽快消掉 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Ways to stack the first pieces that lead to a T-spin or a perfect clear. Outlines show where each piece goes, and fade as you learn.</source>
+        <translation>开头几块这样堆，就能做出 T 旋或全消。每块该放哪里都有轮廓，你越熟练，轮廓越淡。</translation>
+    </message>
+    <message>
+        <source>%1% of first bags can build it</source>
+        <translation>%1% 的开局能搭出来</translation>
+    </message>
+    <message>
+        <source>Known by heart</source>
+        <translation>已经记熟</translation>
+    </message>
+    <message>
+        <source>Not learnt yet</source>
+        <translation>还没学</translation>
+    </message>
+    <message>
+        <source>Learning: %1 of %2</source>
+        <translation>熟练度 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>What the words of this game mean.</source>
+        <translation>游戏里的这些词是什么意思。</translation>
+    </message>
+    <message>
+        <source>In this exercise</source>
+        <translation>这一题用到的</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>en</source>
@@ -1619,6 +2068,144 @@
     <message>
         <source>Up to %1</source>
         <translation>最快 %1</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::DialogOpener</name>
+    <message>
+        <source>Open replay</source>
+        <translation>打开录像</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::EditTools</name>
+    <message>
+        <source>Paint by keys</source>
+        <translation>用键盘画</translation>
+    </message>
+    <message>
+        <source>The mouse paints at any time. Ctrl+E paints with the arrow keys.</source>
+        <translation>随时可以用鼠标绘制。按 Ctrl+E 可改用方向键。</translation>
+    </message>
+    <message>
+        <source>Clear board</source>
+        <translation>清空场地</translation>
+    </message>
+    <message>
+        <source>In the hold</source>
+        <translation>暂存的方块</translation>
+    </message>
+    <message>
+        <source>Coming pieces</source>
+        <translation>后续方块</translation>
+    </message>
+    <message>
+        <source>Pick, or type TSZI</source>
+        <translation>点选，或输入 TSZI</translation>
+    </message>
+    <message>
+        <source>Deal them</source>
+        <translation>就用这些</translation>
+    </message>
+    <message>
+        <source>Paint in the colour of %1</source>
+        <translation>用 %1 块的颜色画</translation>
+    </message>
+    <message>
+        <source>Paint in grey</source>
+        <translation>用灰色画</translation>
+    </message>
+    <message>
+        <source>Put %1 in the hold</source>
+        <translation>暂存 %1 块</translation>
+    </message>
+    <message>
+        <source>Empty the hold</source>
+        <translation>清空暂存</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>加一个 %1 块</translation>
+    </message>
+    <message>
+        <source>Take the last one back</source>
+        <translation>去掉最后一个</translation>
+    </message>
+    <message>
+        <source>Drag on the board to paint the set-up.</source>
+        <translation>在场地上点击或拖动，摆出局面。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ExercisePage</name>
+    <message>
+        <source>WELL DONE</source>
+        <comment>on a seal: two short words at most</comment>
+        <translation>真棒</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ExercisePanel</name>
+    <message>
+        <source>Glossary</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>Copy the solution as a board code (fumen), to share or to paste into Practice</source>
+        <translation>把解法复制成局面代码（fumen），可以分享，也可以粘贴到练习里</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看演示</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>放哪里？</translation>
+    </message>
+    <message>
+        <source>Which keys?</source>
+        <translation>按什么键？</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation>回到列表</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a button and its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Come back and solve it with no help for all three stars.</source>
+        <translation>下次不用提示完成，就能拿到三颗星。</translation>
+    </message>
+    <message>
+        <source>%1. A slip or a hint lowers it.</source>
+        <translation>%1，做错或用提示会扣分。</translation>
+    </message>
+    <message>
+        <source>The outlines will be fainter in the next deal.</source>
+        <translation>换一组方块后，轮廓会更淡。</translation>
+    </message>
+    <message>
+        <source>Hold first. %1</source>
+        <translation>先暂存。%1</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +2538,33 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::LearnPage</name>
+    <message>
+        <source>‹ Home</source>
+        <translation>‹ 主页</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::LookTab</name>
     <message>
         <source>Look and sound</source>
@@ -2143,6 +2757,30 @@
         <source>M&amp;usic</source>
         <translation>音乐(&amp;U)</translation>
     </message>
+    <message>
+        <source>L&amp;earn</source>
+        <translation>学习(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Today</source>
+        <translation>每日挑战(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Openers</source>
+        <translation>开局定式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MatchView</name>
@@ -2180,14 +2818,6 @@
     <message>
         <source>Cannot open %1.</source>
         <translation>无法打开 %1。</translation>
-    </message>
-    <message>
-        <source>Open replay</source>
-        <translation>打开录像</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Your game of %1 (%2) will be lost.</source>
@@ -2270,6 +2900,10 @@
         <source>Keys</source>
         <translation>键位设置</translation>
     </message>
+    <message>
+        <source>Go to the tools</source>
+        <translation>使用练习工具</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::PlayPage</name>
@@ -2279,26 +2913,10 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::PracticePanel</name>
+    <name>fangkuai::PlayTools</name>
     <message>
-        <source>Click or drag on the board to paint it.</source>
-        <translation>在场地上点击或拖动，就能画出方块。</translation>
-    </message>
-    <message>
-        <source>Falling speed</source>
-        <translation>下落速度</translation>
-    </message>
-    <message>
-        <source>Falling speed </source>
-        <translation>下落速度 </translation>
-    </message>
-    <message>
-        <source>Does not fall by itself</source>
-        <translation>不自动下落</translation>
-    </message>
-    <message>
-        <source>Coming pieces</source>
-        <translation>后续方块</translation>
+        <source>Restart with new pieces</source>
+        <translation>重来时换一批方块</translation>
     </message>
     <message>
         <source>Always show a hint</source>
@@ -2313,6 +2931,33 @@
         <translation>如果多按了键，这一块会退回来重放。</translation>
     </message>
     <message>
+        <source>Falling speed</source>
+        <translation>下落速度</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>清空，从头再来</translation>
+    </message>
+    <message>
+        <source>An empty board, an empty hold and new pieces</source>
+        <translation>清空场地和暂存，再换一批方块</translation>
+    </message>
+    <message>
+        <source>Does not fall by itself</source>
+        <translation>不自动下落</translation>
+    </message>
+    <message>
+        <source>Falling speed %1</source>
+        <translation>下落速度 %1</translation>
+    </message>
+    <message>
+        <source>Play freely. Restart goes back to the position that you set up. Tab reaches these tools.</source>
+        <translation>随便玩。按“重新开始”就回到你摆好的局面。按 Tab 可以选这些工具。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::PracticePanel</name>
+    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
@@ -2321,48 +2966,32 @@
         <translation>重做</translation>
     </message>
     <message>
-        <source>Paint by keys</source>
-        <translation>用键盘画</translation>
+        <source>Train</source>
+        <translation>训练</translation>
     </message>
     <message>
-        <source>The mouse paints at any time. Ctrl+E paints with the arrow keys.</source>
-        <translation>随时可以用鼠标绘制。按 Ctrl+E 可改用方向键。</translation>
+        <source>Edit</source>
+        <translation>编辑</translation>
     </message>
     <message>
-        <source>Clear board</source>
-        <translation>清空场地</translation>
+        <source>Solve</source>
+        <translation>求解</translation>
     </message>
     <message>
-        <source>Copy board</source>
-        <translation>复制局面</translation>
+        <source>Keep</source>
+        <translation>收藏</translation>
     </message>
     <message>
-        <source>As a board code (fumen) that other programs read. Ctrl+C</source>
-        <translation>复制成局面代码（fumen），别的程序也能读。Ctrl+C</translation>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
     <message>
-        <source>Paste board</source>
-        <translation>粘贴局面</translation>
+        <source>Restart</source>
+        <translation>重新开始</translation>
     </message>
     <message>
-        <source>From a board code (fumen) or a link with one. Ctrl+V</source>
-        <translation>粘贴局面代码（fumen），或带有代码的链接。Ctrl+V</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no board that can be loaded.</source>
-        <translation>剪贴板里没有能载入的局面。</translation>
-    </message>
-    <message>
-        <source>Next pieces, like TSZI</source>
-        <translation>后续方块，如 TSZI</translation>
-    </message>
-    <message>
-        <source>Type their letters, then press Enter.</source>
-        <translation>输入方块的字母，再按回车。</translation>
+        <source>Back to the position that you set up. Undo takes it back.</source>
+        <translation>回到你摆好的局面。按错了可以撤销。</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +3184,14 @@
         <source>Saved!</source>
         <translation>已保存</translation>
     </message>
+    <message>
+        <source>Your best today: %1</source>
+        <translation>今天的最好成绩：%1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>每日挑战</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ReviewPanel</name>
@@ -2616,6 +3253,71 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::SaveTools</name>
+    <message>
+        <source>Keep the board, the hold and the coming pieces under a name.</source>
+        <translation>起个名字，把场地、暂存和后面的方块一起存下来。</translation>
+    </message>
+    <message>
+        <source>Name of the position</source>
+        <translation>局面的名字</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Saved positions</source>
+        <translation>收藏的局面</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>载入</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>局面 %1</translation>
+    </message>
+    <message>
+        <source>The position cannot be saved.</source>
+        <translation>这个局面无法保存。</translation>
+    </message>
+    <message>
+        <source>The board has a full row. Erase a cell of it, or place a piece to clear it.</source>
+        <translation>场地上有一行是满的。擦掉其中一格，或者放一块把它消掉。</translation>
+    </message>
+    <message>
+        <source>Replace &quot;%1&quot;?</source>
+        <translation>要替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>The position that has this name will be lost.</source>
+        <translation>原来叫这个名字的局面就没有了。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %n position(s). Delete one first.</source>
+        <translation>
+            <numerusform>最多只能收藏 %n 个局面。请先删掉一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try another name.</source>
+        <translation>请换一个名字。</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>要删除“%1”吗？</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::SaveWarning</name>
     <message>
         <source>%1 The game keeps trying until you quit.</source>
@@ -2627,6 +3329,201 @@
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ShareTools</name>
+    <message>
+        <source>Copy board</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
+        <source>With the hold and the coming pieces. Ctrl+C</source>
+        <translation>连同暂存和后面的方块。Ctrl+C</translation>
+    </message>
+    <message>
+        <source>Paste board</source>
+        <translation>粘贴局面</translation>
+    </message>
+    <message>
+        <source>From a board code (fumen) or a link with one. Ctrl+V</source>
+        <translation>粘贴局面代码（fumen），或带有代码的链接。Ctrl+V</translation>
+    </message>
+    <message>
+        <source>A position travels as a line of text, called a fumen. Copy this one for a friend, or paste one from a guide to go through its moves and play on from any of them.</source>
+        <translation>局面可以写成一行文字，叫局面代码（fumen）。复制下来就能发给朋友；从攻略里粘贴一段，就能一页页地看，还能从任何一页接着玩。</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>The page&apos;s comment</source>
+        <translation>这一页的说明</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board that can be loaded.</source>
+        <translation>剪贴板里没有能载入的局面。</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>最后的局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>This page sets the hold, and the first %n piece(s) of its queue.</source>
+        <translation>
+            <numerusform>这一页指定了暂存和后面的方块，只取前 %n 块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This page sets the hold and the coming pieces.</source>
+        <translation>这一页指定了暂存和后面的方块。</translation>
+    </message>
+    <message>
+        <source>Put the piece on its outline, or play on as you like.</source>
+        <translation>把方块放进框出的位置，也可以自己接着玩。</translation>
+    </message>
+    <message>
+        <source>You can play on from here.</source>
+        <translation>可以从这里接着玩。</translation>
+    </message>
+    <message>
+        <source>The board is no longer this page&apos;s. Undo to go back to it.</source>
+        <translation>场地已经和这一页不同了，撤销就能回去。</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>这一局到这里就结束了。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::SolveTools</name>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>复制解法</translation>
+    </message>
+    <message>
+        <source>As a board code (fumen) with a page for each step</source>
+        <translation>复制成局面代码（fumen），每步一页</translation>
+    </message>
+    <message>
+        <source>Stop looking</source>
+        <translation>停止查找</translation>
+    </message>
+    <message>
+        <source>Put the solution away</source>
+        <translation>收起解法</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>查找全消解法</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>No perfect clear</source>
+        <translation>无法全消</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>That was another move</source>
+        <translation>这一步和解法不同</translation>
+    </message>
+    <message>
+        <source>The board is clear</source>
+        <translation>全消了</translation>
+    </message>
+    <message>
+        <source>Hold first, then put the %1 on its outline.</source>
+        <translation>先暂存，再把 %1 块放进框出的位置。</translation>
+    </message>
+    <message>
+        <source>Put the %1 on its outline.</source>
+        <translation>把 %1 块放进框出的位置。</translation>
+    </message>
+    <message>
+        <source>Go to the previous step to take it back.</source>
+        <translation>按“上一步”就能退回去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %n piece(s).</source>
+        <translation>
+            <numerusform>一共用了 %n 块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A perfect clear leaves the board empty. The search uses the hold, and the pieces that you can see or have named under Edit.</source>
+        <translation>全消就是把场地消得一格不剩。查找时只用暂存的方块、你看得到的方块，以及你在“编辑”里指定的方块。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is none with these pieces, in up to %n row(s): %1.</source>
+        <translation>
+            <numerusform>用这些方块，%n 行以内没有全消：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board has a full row. Erase a cell of it, or place a piece to clear it.</source>
+        <translation>场地上有一行是满的。擦掉其中一格，或者放一块把它消掉。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stack is too high: the search goes up to %n row(s).</source>
+        <translation>
+            <numerusform>堆得太高了：最多只能查找 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board has an odd number of cells, so no pieces can ever fill its rows exactly.</source>
+        <translation>场地上的格子数是单数，怎么放都无法正好填满。</translation>
+    </message>
+    <message>
+        <source>Look further ahead</source>
+        <translation>多看几块再找</translation>
+    </message>
+    <message>
+        <source>Search again with more of the coming pieces. This position becomes the set-up.</source>
+        <translation>用更多的后续方块再找一次。“重新开始”会回到现在的局面。</translation>
+    </message>
+    <message>
+        <source>Most searches take a moment. On a tall, ragged board with many pieces, one can take minutes.</source>
+        <translation>一般一下就好。场地又高又乱、方块又多时，可能要几分钟。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board needs at least %n piece(s).</source>
+        <translation>
+            <numerusform>这个局面至少要 %n 块。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::Stars</name>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 颗星，共 %2 颗</translation>
     </message>
 </context>
 <context>
@@ -2749,6 +3646,20 @@
     <message>
         <source>Keys pressed</source>
         <translation>当时按的键</translation>
+    </message>
+    <message>
+        <source>Copy as fumen</source>
+        <translation>复制局面代码</translation>
+    </message>
+    <message>
+        <source>The whole game as a board code, with a page for each piece. Ctrl+C</source>
+        <translation>把整局复制成局面代码（fumen），每块一页。Ctrl+C</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied the first %n piece(s). A fumen has no room for more.</source>
+        <translation>
+            <numerusform>已复制前 %n 块，局面代码装不下更多了。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -32,6 +32,11 @@ constexpr std::optional<Action> actionOf(Control control)
     return indexOf(control) < allActions.size() ? std::optional(static_cast<Action>(control)) : std::nullopt;
 }
 
+constexpr Control controlOf(Action action)
+{
+    return static_cast<Control>(action);
+}
+
 /// A set of bindings. The last two share the keyboard when two people play.
 enum class Scheme : std::uint8_t { Keyboard, Gamepad, LeftPlayer, RightPlayer };
 inline constexpr std::array allSchemes{Scheme::Keyboard, Scheme::Gamepad, Scheme::LeftPlayer, Scheme::RightPlayer};

@@ -63,6 +63,12 @@ bool InputRouter::holdsModifier() const
     });
 }
 
+bool InputRouter::claims(const QKeyEvent& event) const
+{
+    const std::optional<Key> key = Key::of(event);
+    return (key && key->usKey() == Qt::Key_Alt && controlFor(*key)) || holdsModifier();
+}
+
 std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const
 {
     const Seating& seating = engine_.match().seating();

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] std::optional<Control> controlFor(Key key) const;
     /// Whether Ctrl or Alt is down as a game key, and so is no start of a shortcut.
     [[nodiscard]] bool holdsModifier() const;
+    /// Whether \a event is play, and no shortcut. With Ctrl bound, holding it and turning with Q must not quit. With
+    /// Alt bound, a tap must not call the menu bar.
+    [[nodiscard]] bool claims(const QKeyEvent& event) const;
 
 signals:
     /// A key went down whose control is no action of the game.

@@ -1,5 +1,7 @@
 #include "engine/Clock.h"
 
+#include <QDate>
+
 #include <ctime>
 
 namespace fangkuai {
@@ -22,6 +24,11 @@ public:
 };
 
 } // namespace
+
+std::chrono::sys_days Clock::today() const
+{
+    return std::chrono::sys_days(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
+}
 
 const Clock& systemClock()
 {

@@ -13,6 +13,8 @@ public:
     virtual ~Clock() = default;
 
     [[nodiscard]] virtual std::chrono::milliseconds now() const = 0;
+    /// By the local calendar, which can go back.
+    [[nodiscard]] virtual std::chrono::sys_days today() const;
 };
 
 const Clock& systemClock();

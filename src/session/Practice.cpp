@@ -1,7 +1,9 @@
 #include "session/Practice.h"
 
 #include "core/Notation.h"
-#include "formats/Fumen.h"
+#include "learn/Keys.h"
+
+#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <utility>
@@ -19,29 +21,38 @@ Practice::Practice(GameEngine& engine, QObject* parent) : QObject(parent), engin
     });
 }
 
-/// Not while the computer plays: in finesse training it would try the same keys for ever.
 bool Practice::isActive() const
 {
     return engine_.isUnderway() && engine_.match().info().allowsEdits && !engine_.match().seating().isWatched();
+}
+
+StartingPosition Practice::position() const
+{
+    const Game& game = engine_.match().game();
+    return {game.board(), game.knownPieces(), game.heldPiece()};
+}
+
+void Practice::setBrush(Cell colour)
+{
+    brush_ = colour;
+    emit changed();
 }
 
 void Practice::touch(Point cell, bool erase)
 {
     if (!isActive())
         return;
-    const bool erases = stroke_.empty() ? erase || engine_.match().game().board().at(cell) != Cell::Empty
+    const bool erases = stroke_.empty() ? erase || engine_.match().game().board().at(cell) == brush_
                                         : stroke_.begin()->second == Cell::Empty;
-    stroke_[cell] = erases ? Cell::Empty : Cell::Garbage;
+    stroke_[cell] = erases ? Cell::Empty : brush_;
     emit changed();
 }
 
 void Practice::endStroke()
 {
     Board board = engine_.match().game().board();
-    for (const auto& [cell, content] : std::exchange(stroke_, {})) {
-        if (content == Cell::Empty || board.at(cell) == Cell::Empty)
-            board.set(cell, content);
-    }
+    for (const auto& [cell, content] : std::exchange(stroke_, {}))
+        board.set(cell, content);
     setBoard(board);
     emit changed();
 }
@@ -66,26 +77,33 @@ void Practice::setBoard(const Board& board)
     const Game before = engine_.match().game();
     if (!isActive() || board == before.board())
         return;
-    engine_.submit(SetBoard{board.cells()});
+    edit(SetBoard{board.cells()});
     if (!hasTypedQueue_ || !engine_.match().game().isOver())
         return;
 
     // A piece has tried to enter and was used up. It was one that the player typed, so it is put back.
-    std::vector<PieceType> pieces;
-    if (before.piece())
-        pieces.push_back(before.piece()->type);
-    for (const Dealt dealt : before.queue())
-        pieces.push_back(dealt.type);
-    submitQueue(std::move(pieces));
+    submitQueue(before.knownPieces());
 }
 
-std::optional<Failure> Practice::loadFumen(const QString& text)
+void Practice::load(const StartingPosition& position)
 {
-    const OrFailure<Board> read = Fumen::read(text);
-    if (const auto* failure = std::get_if<Failure>(&read))
-        return *failure;
-    setBoard(std::get<Board>(read));
-    return std::nullopt;
+    hasTypedQueue_ = !position.queue.empty();
+    edit(SetPosition(position));
+}
+
+void Practice::setHold(std::optional<PieceType> piece)
+{
+    if (piece != engine_.match().game().heldPiece())
+        edit(SetHold{piece});
+}
+
+void Practice::edit(const Command& command)
+{
+    if (!isActive())
+        return;
+    shorterInput_.reset();
+    engine_.submit(command);
+    emit edited();
 }
 
 void Practice::setQueue(const QString& letters)
@@ -109,13 +127,44 @@ void Practice::submitQueue(std::vector<PieceType> pieces)
     if (trial.isOver())
         pieces.insert(pieces.begin(), PieceType(pieces.front()));
     pieces.resize(std::min(pieces.size(), SetQueue::longest));
-    engine_.submit(SetQueue{std::move(pieces)});
+    edit(SetQueue{std::move(pieces)});
 }
 
 void Practice::setLevel(int level)
 {
     if (isActive())
         engine_.submit(SetLevel{level});
+}
+
+void Practice::retry()
+{
+    edit(Retry{piecesForRetry_});
+}
+
+void Practice::restartTurn()
+{
+    if (isActive() && engine_.playthrough().canUndo()) {
+        engine_.undo();
+        engine_.redo();
+    }
+}
+
+bool Practice::place(const bot::Placement& placement)
+{
+    if (!isActive())
+        return false;
+    // The keys are for a piece that waits, slides at once, and comes down one row at a time.
+    const QScopedValueRollback untrained(training_, false);
+    const Game& game = engine_.match().game();
+    const std::array<Command, 2> ownWays{game.handling(), SetLevel{game.level()}};
+    engine_.submit(Handling{.arr = Millis::zero()});
+    engine_.submit(SetLevel{modernWithoutGravity});
+    const std::vector<KeyChange> keys = learn::instantKeysFor(game, placement);
+    for (const KeyChange key : keys)
+        engine_.submit(key);
+    for (const Command& command : ownWays)
+        engine_.submit(command);
+    return !keys.empty();
 }
 
 void Practice::setFinesseTraining(bool on)

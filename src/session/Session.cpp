@@ -1,6 +1,7 @@
 #include "session/Session.h"
 
 #include "coach/ComputerPlayer.h"
+#include "learn/Daily.h"
 #include "storage/Awards.h"
 #include "storage/Preferences.h"
 
@@ -24,7 +25,9 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
       recorder_(engine_, archive, preferences),
       input_(engine_),
       hints_(engine_),
-      practice_(engine_)
+      practice_(engine_),
+      guide_(engine_, practice_),
+      pages_(engine_, practice_)
 {
     input_.setBindings(Bindings(preferences.options().keys));
     connect(&preferences, &Preferences::changed, this, &Session::applyOptions);
@@ -39,7 +42,7 @@ Session::~Session() = default;
 
 Setup Session::seeded(Setup setup) const
 {
-    if (seed_) {
+    if (seed_ && !learn::dayOfRace(setup)) {
         setup.seed = *seed_;
         setup.seedChosen = true;
     }
@@ -54,7 +57,12 @@ void Session::playAtLaunch(GameKind kind)
 
 void Session::play(GameKind kind)
 {
-    const Setup setup = seeded(preferences_.options().setupFor(kind));
+    play(seeded(preferences_.options().setupFor(kind)));
+}
+
+void Session::play(Setup setup)
+{
+    setup.seating.setLocalHandling(preferences_.options().handling);
     makeWay();
     seatPlayers(setup.seating);
     engine_.start(setup);
@@ -138,6 +146,11 @@ void Session::restart()
 {
     if (engine_.state() == GameEngine::State::Idle)
         return;
+    if (offersEdits()) {
+        practice_.retry();
+        resume();
+        return;
+    }
     // The game may have been continued or taken over, and so not have come from our seed.
     engine_.start(seeded(engine_.setupForRestart()));
 }

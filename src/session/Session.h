@@ -2,7 +2,9 @@
 
 #include "devices/InputRouter.h"
 #include "session/Hints.h"
+#include "session/PageTurner.h"
 #include "session/PauseReason.h"
+#include "session/PerfectClearGuide.h"
 #include "session/Practice.h"
 #include "session/Recorder.h"
 
@@ -27,6 +29,8 @@ public:
     void setSeed(std::optional<std::uint64_t> seed) { seed_ = seed; }
     /// With the options last chosen for it. It takes the place of the game underway, or else of the saved one.
     void play(GameKind kind);
+    /// Like play(), with the player's handling and no other option.
+    void play(Setup setup);
     /// Like play(), for a launch straight into a game: a saved game that would be missed is kept.
     void playAtLaunch(GameKind kind);
     /// Like play(), but goes on with what Playthrough::takeOver() has made of a replay.
@@ -37,6 +41,7 @@ public:
     /// A game underway becomes the saved one.
     void leave();
 
+    /// If offersEdits(), the game goes on from its set-up instead, as a step that can be undone.
     void restart();
     void undo() { engine_.undo(); }
     void redo() { engine_.redo(); }
@@ -77,6 +82,8 @@ public:
     InputRouter& input() { return input_; }
     Hints& hints() { return hints_; }
     Practice& practice() { return practice_; }
+    PerfectClearGuide& guide() { return guide_; }
+    PageTurner& pages() { return pages_; }
 
 signals:
     /// The id is empty if the game was not kept.
@@ -105,6 +112,8 @@ private:
     InputRouter input_;
     Hints hints_;
     Practice practice_;
+    PerfectClearGuide guide_;
+    PageTurner pages_;
     std::array<std::unique_ptr<ComputerPlayer>, allSeats.size()> computers_;
     std::optional<std::uint64_t> seed_;
     PauseReason pauseReason_ = PauseReason::Asked;

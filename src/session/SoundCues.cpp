@@ -4,6 +4,7 @@
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
 #include "storage/Preferences.h"
+#include "tutor/Trainer.h"
 
 #include <utility>
 
@@ -16,9 +17,14 @@ constexpr Millis previewCueSpacing{200};
 
 } // namespace
 
-SoundCues::SoundCues(Session& session, ReplayPlayer& replayPlayer, const Preferences& preferences,
-                     const HighScores& scores, QObject* parent)
-    : QObject(parent), session_(session), replayPlayer_(replayPlayer), preferences_(preferences), scores_(scores)
+SoundCues::SoundCues(Session& session, const Trainer& trainer, ReplayPlayer& replayPlayer,
+                     const Preferences& preferences, const HighScores& scores, QObject* parent)
+    : QObject(parent),
+      session_(session),
+      trainer_(trainer),
+      replayPlayer_(replayPlayer),
+      preferences_(preferences),
+      scores_(scores)
 {
     const GameEngine* engine = &session.engine();
     connect(engine, &GameEngine::stateChanged, this, &SoundCues::followState);
@@ -40,6 +46,10 @@ SoundCues::SoundCues(Session& session, ReplayPlayer& replayPlayer, const Prefere
             player_.play(event);
     });
 
+    connect(&trainer.engine(), &GameEngine::happened, this, [this](const Event& event) { player_.play(event); });
+    connect(&trainer.engine(), &GameEngine::stateChanged, this, &SoundCues::updatePlayer);
+    connect(&trainer, &Trainer::stateChanged, this, &SoundCues::followTrainer);
+
     for (QTimer* preview : {&effectsPreview_, &musicPreview_}) {
         preview->setSingleShot(true);
         preview->setInterval(previewTime);
@@ -58,7 +68,8 @@ void SoundCues::updatePlayer()
 {
     const Options& options = preferences_.options();
     player_.setVolume(options.muted ? 0 : options.volume);
-    player_.setActive(isGameMoving() || replayPlayer_.isPlaying() || effectsPreview_.isActive());
+    const bool isTraining = trainer_.engine().state() == GameEngine::State::Running;
+    player_.setActive(isGameMoving() || isTraining || replayPlayer_.isPlaying() || effectsPreview_.isActive());
     player_.setMusicVolume(options.muted || !options.music ? 0 : options.musicVolume);
     player_.setMusicPlaying(session_.engine().state() == GameEngine::State::Running || musicPreview_.isActive());
 }
@@ -85,6 +96,14 @@ void SoundCues::followState()
     musicPreview_.stop();
     followPace();
     updatePlayer();
+}
+
+void SoundCues::followTrainer()
+{
+    if (trainer_.state() == Trainer::State::Solved)
+        player_.play(Cue::Finished);
+    else if (trainer_.state() == Trainer::State::Failed)
+        player_.play(Cue::Countdown); // A short note: the tune of a lost game is too much for a slip.
 }
 
 void SoundCues::followPace()

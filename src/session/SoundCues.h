@@ -10,28 +10,31 @@ class HighScores;
 class Preferences;
 class ReplayPlayer;
 class Session;
+class Trainer;
 struct Options;
 struct Result;
 
-/// Says when to sound what, and keeps the audio device open only while a game or a replay moves, or a volume
-/// is being tried out.
+/// Says when to sound what, and keeps the audio device open only while a game, an exercise or a replay runs, or a
+/// volume is being tried out.
 class SoundCues : public QObject {
     Q_OBJECT
 
 public:
-    SoundCues(Session& session, ReplayPlayer& replayPlayer, const Preferences& preferences, const HighScores& scores,
-              QObject* parent = nullptr);
+    SoundCues(Session& session, const Trainer& trainer, ReplayPlayer& replayPlayer, const Preferences& preferences,
+              const HighScores& scores, QObject* parent = nullptr);
 
 private:
     [[nodiscard]] bool isGameMoving() const;
     void updatePlayer();
     void applyOptions(const Options& before);
     void followState();
+    void followTrainer();
     void followPace();
     void followCountdown();
     void announce(const Result& result);
 
     const Session& session_;
+    const Trainer& trainer_;
     const ReplayPlayer& replayPlayer_;
     const Preferences& preferences_;
     const HighScores& scores_;

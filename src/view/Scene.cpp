@@ -74,6 +74,14 @@ void Scene::outline(const Cells& cells)
     }
 }
 
+void Scene::mark(const Cells& cells, Tile::Mark mark)
+{
+    for (const Point p : cells) {
+        if (isShown(p))
+            tiles[p.y][p.x].mark = mark;
+    }
+}
+
 void Scene::conceal()
 {
     tiles = {};

@@ -11,9 +11,21 @@ namespace fangkuai {
 struct Tile {
     enum class Look : std::uint8_t { Locked, Falling, Ghost, Lit, Spent };
 
+    /// Says that a piece of this colour belongs here.
+    struct Mark {
+        static constexpr int strongest = 4;
+
+        Cell colour = Cell::Empty;
+        /// At 0 it does not show.
+        std::uint8_t strength = 0;
+
+        friend bool operator==(Mark, Mark) = default;
+    };
+
     Cell cell = Cell::Empty;
     Look look = Look::Locked;
     bool outlined = false;
+    Mark mark{};
 
     friend bool operator==(Tile, Tile) = default;
 };
@@ -97,6 +109,7 @@ struct Scene {
 
     void put(Point p, Tile tile);
     void outline(const Cells& cells);
+    void mark(const Cells& cells, Tile::Mark mark);
     /// Takes away all that would help to plan ahead.
     void conceal();
 };

@@ -95,6 +95,18 @@ void paintLcdCell(QPainter& painter, const QRectF& face, Tile tile, const Theme&
         paintPattern(painter, face, tile.cell, theme.well);
 }
 
+/// A small tile, so that a ghost can still be told from it.
+void paintMark(QPainter& painter, const QRectF& face, Tile::Mark mark, const Theme& theme)
+{
+    const qreal share = qreal(mark.strength) / Tile::Mark::strongest;
+    const QRectF square = inset(face, std::round(face.width() * (0.36 - 0.16 * share)));
+    const QColor colour = mixed(theme.well, theme.colourOf(mark.colour), 0.15 + 0.6 * share);
+    if (theme.patterns || theme.isLcd())
+        paintPattern(painter, face, mark.colour, colour);
+    else
+        paintBox(painter, square, colour, Qt::transparent, theme.isGlazed() ? square.width() * 0.22 : 0);
+}
+
 QColor colourOf(Tile tile, const Theme& theme)
 {
     const QColor colour = theme.colourOf(tile.cell);
@@ -128,9 +140,10 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
     if (theme.isLcd()) {
         paintLcdCell(painter, face.adjusted(0, 0, -std::floor(unit * 0.05), -std::floor(unit * 0.05)), tile, theme);
     } else if (tile.cell != Cell::Empty && tile.look == Tile::Look::Ghost) {
-        // Retro's pure blue is too dark for a line.
+        // It lights up in an outline, to say that the place is right. Retro's pure blue is too dark for a line.
         const QColor edge = theme.tileStyle == Theme::TileStyle::Flat ? mixed(colour, Qt::white, 0.5) : colour;
-        paintBox(painter, face, withAlpha(colour, 0.14), withAlpha(edge, radius > 0 ? 0.7 : 1), radius, line);
+        paintBox(painter, face, withAlpha(colour, tile.outlined ? 0.6 : 0.14), withAlpha(edge, radius > 0 ? 0.7 : 1),
+                 radius, line);
     } else if (tile.cell != Cell::Empty) {
         if (theme.isGlazed())
             paintGlazed(painter, face, colour, !theme.patterns && tile.cell != Cell::Garbage);
@@ -143,9 +156,12 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
         if (theme.patterns)
             paintPattern(painter, face, tile.cell, qGray(colour.rgb()) > 95 ? QColor(0, 0, 0, 200) : Qt::white);
     }
+    const bool isHollow = tile.cell == Cell::Empty || tile.look == Tile::Look::Ghost;
+    if (tile.mark.strength > 0 && isHollow)
+        paintMark(painter, face, tile.mark, theme);
     if (tile.outlined && !theme.isLcd()) {
         paintBox(painter, face, Qt::transparent, Qt::white, radius, line);
-        if (tile.cell == Cell::Empty || tile.look == Tile::Look::Ghost)
+        if (isHollow && tile.mark.strength == 0)
             paintBox(painter, inset(face, face.width() * 0.39), Qt::white, Qt::transparent, radius);
     }
     painter.restore();
@@ -154,7 +170,7 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
 const QImage& TileCache::image(Tile tile, int size, Ground ground, const Theme& theme)
 {
     const quint64 key = quint64(size) << 32 | indexOf(ground) << 24 | indexOf(tile.cell) << 16 | indexOf(tile.look) << 8
-        | (tile.outlined ? 1U : 0U);
+        | indexOf(tile.mark.colour) << 4 | std::size_t{tile.mark.strength} << 1 | (tile.outlined ? 1U : 0U);
     QImage& image = images_[key];
     if (!image.isNull())
         return image;

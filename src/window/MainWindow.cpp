@@ -3,7 +3,9 @@
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
 #include "session/SoundCues.h"
+#include "storage/Notebook.h"
 #include "storage/Preferences.h"
+#include "tutor/Tutor.h"
 #include "ui_MainWindow.h"
 #include "window/MenuBarHider.h"
 #include "window/Navigator.h"
@@ -48,8 +50,10 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
 
     ui_->notices->post(context.preferences.takeNotice());
     ui_->notices->follow(context.archive.warning());
+    ui_->notices->follow(context.notebook.warning());
     ui_->notices->follow(context.preferences.warning());
     connect(&context.archive, &Archive::notice, ui_->notices, &NoticeBar::post);
+    connect(&context.notebook, &Notebook::notice, ui_->notices, &NoticeBar::post);
     connect(&context.appearance, &Appearance::changed, this, &MainWindow::followAppearance);
     followAppearance();
 
@@ -105,6 +109,11 @@ void MainWindow::connectRequests()
         {ui_->statisticsAction, Request::Statistics},
         {ui_->settingsAction, Request::Settings},
         {ui_->quitAction, Request::Quit},
+        {ui_->lessonsAction, Request::Lessons},
+        {ui_->puzzlesAction, Request::Puzzles},
+        {ui_->todayAction, Request::Today},
+        {ui_->openersAction, Request::Openers},
+        {ui_->glossaryAction, Request::Glossary},
         {ui_->openAction, Request::OpenReplay},
         {ui_->replaysAction, Request::Replays},
         {ui_->helpAction, Request::Help},
@@ -115,6 +124,7 @@ void MainWindow::connectRequests()
     connect(&context_.session.engine(), &GameEngine::stateChanged, this, &MainWindow::updateActions);
     connect(&context_.session.engine(), &GameEngine::started, this, &MainWindow::updateActions);
     connect(&context_.session.engine(), &GameEngine::scoreChanged, this, &MainWindow::updateActions);
+    connect(&context_.tutor.trainer(), &Trainer::changed, this, &MainWindow::updateActions);
     connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::updateActions);
     connect(ui_->fullScreenAction, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -240,7 +250,8 @@ void MainWindow::finishLaunch()
     context_.session.forgiveStall();
 
     // Loading SDL takes as long as the first picture, which must not wait for it.
-    new SoundCues(context_.session, context_.replayPlayer, context_.preferences, context_.archive.highScores(), this);
+    new SoundCues(context_.session, context_.tutor.trainer(), context_.replayPlayer, context_.preferences,
+                  context_.archive.highScores(), this);
     new PadInput(context_, this);
     emit launched();
 }

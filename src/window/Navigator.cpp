@@ -3,28 +3,26 @@
 #include "formats/ReplayFile.h"
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
+#include "storage/Notebook.h"
 #include "storage/Preferences.h"
-#include "window/dialogs/HelpDialog.h"
-#include "window/dialogs/HighScoresDialog.h"
-#include "window/dialogs/ReplaysDialog.h"
-#include "window/dialogs/SettingsDialog.h"
-#include "window/dialogs/StatisticsDialog.h"
+#include "tutor/Tutor.h"
 #include "window/home/HomePage.h"
-#include "window/kit/Appearance.h"
 #include "window/kit/Prompts.h"
+#include "window/learn/LearnRoom.h"
 #include "window/play/PlayPage.h"
 #include "window/study/ViewerPage.h"
 #include "wording/GameTexts.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QStackedWidget>
 
 namespace fangkuai {
 
 Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* parent)
-    : QObject(parent), context_(context), pages_(pages)
+    : QObject(parent), context_(context), pages_(pages), dialogs_(context, pages)
 {
-    connect(&context.session, &Session::finished, this, [this](const Result& result) { latestResult_ = result; });
+    connect(&dialogs_, &DialogOpener::replayChosen, this, &Navigator::openReplayFile);
+    connect(&dialogs_, &DialogOpener::playChosen, this, &Navigator::play);
     connect(&context.session.input(), &InputRouter::commanded, this, &Navigator::obey);
 }
 
@@ -44,6 +42,7 @@ void Navigator::obey(Control control)
 bool Navigator::offers(Request request) const
 {
     const bool inGame = playPage_ != nullptr && pages_.currentWidget() == playPage_;
+    const Trainer& trainer = context_.tutor.trainer();
     switch (request) {
     case Request::Pause: // Also in a pause: opening the menu makes one, and the player then chooses Pause.
         return inGame && context_.session.engine().isUnderway();
@@ -53,11 +52,11 @@ bool Navigator::offers(Request request) const
     case Request::Redo:
         return inGame && context_.session.offersUndo();
     case Request::Restart:
-        return inGame;
+        return inGame || trainer.isActive();
     case Request::EndGame:
         return inGame && context_.session.offersEnding();
     case Request::Hint:
-        return inGame && context_.session.offersHints();
+        return (inGame && context_.session.offersHints()) || trainer.offersHint();
     case Request::Home:
         return homePage_ == nullptr || pages_.currentWidget() != homePage_;
     default:
@@ -97,8 +96,20 @@ void Navigator::handle(Request request)
         hint();
         break;
     case Request::Home:
-        session.leave();
+        leaveGame();
         show(homePage());
+        break;
+    case Request::FirstLesson:
+    case Request::Lessons:
+    case Request::Puzzles:
+    case Request::Today:
+    case Request::Openers:
+    case Request::Glossary:
+        if (pages_.currentWidget() != &learnRoom()) {
+            leaveGame();
+            show(learnRoom());
+        }
+        learnRoom().open(request);
         break;
     case Request::WatchReplay:
     case Request::Review:
@@ -117,10 +128,14 @@ void Navigator::handle(Request request)
         pages_.window()->close();
         break;
     default:
-        session.interrupt();
-        context_.replayPlayer.setPlaying(false);
         openDialogFor(request);
     }
+}
+
+void Navigator::leaveGame()
+{
+    context_.session.leave();
+    context_.notebook.save();
 }
 
 void Navigator::play(Table table)
@@ -176,9 +191,13 @@ QString Navigator::lossOf(const Match& match)
 
 void Navigator::restart()
 {
+    if (Trainer& trainer = context_.tutor.trainer(); trainer.isActive()) {
+        trainer.retry();
+        return;
+    }
     Session& session = context_.session;
     const Match& match = session.engine().match();
-    if (session.gameAtStake() != &match || match.info().restartsAtOnce) {
+    if (session.gameAtStake() != &match || match.info().restartsAtOnce || session.offersEdits()) {
         session.restart();
         return;
     }
@@ -188,6 +207,10 @@ void Navigator::restart()
 
 void Navigator::hint()
 {
+    if (Trainer& trainer = context_.tutor.trainer(); trainer.isActive()) {
+        trainer.giveHint();
+        return;
+    }
     Session& session = context_.session;
     const auto giveHint = [&session] {
         session.hints().request();
@@ -217,39 +240,13 @@ void Navigator::openReplayFile(const QString& path)
     viewerPage().open(std::get<Playthrough>(read).replay());
 }
 
-void Navigator::chooseReplayFile()
-{
-    auto* dialog = new QFileDialog(&pages_, tr("Open replay"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({ReplaysDialog::nameFilter(), tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this, &Navigator::openReplayFile, Qt::QueuedConnection);
-    openDialog(dialog);
-}
-
 void Navigator::openDialogFor(Request request)
 {
+    context_.session.interrupt();
+    context_.replayPlayer.setPlaying(false);
     const bool isAtHome = !offers(Request::Home);
-    const Table table = isAtHome ? homePage().selectedTable() : Table::of(context_.session.engine().match().setup());
-    const auto openResults = [this](ResultsDialog* dialog) {
-        connect(dialog, &ResultsDialog::replayChosen, this, &Navigator::openReplayFile);
-        connect(dialog, &ResultsDialog::playChosen, this, &Navigator::play);
-        openDialog(dialog);
-    };
-
-    if (request == Request::OpenReplay)
-        chooseReplayFile();
-    else if (request == Request::HighScores)
-        openResults(new HighScoresDialog(context_.archive, table, latestResult_.id, &pages_));
-    else if (request == Request::Replays)
-        openResults(new ReplaysDialog(context_, table, &pages_));
-    else if (request == Request::Statistics)
-        openResults(new StatisticsDialog(context_.archive, table, &pages_));
-    else if (request == Request::Settings)
-        openDialog(new SettingsDialog(context_, &pages_));
-    else if (request == Request::Help)
-        openDialog(new HelpDialog(context_.session.input().bindings(), context_.appearance.theme(), &pages_));
-    else if (request == Request::About)
-        openDialog(HelpDialog::newAboutBox(&pages_));
+    dialogs_.open(request,
+                  isAtHome ? homePage().selectedTable() : Table::of(context_.session.engine().match().setup()));
 }
 
 HomePage& Navigator::homePage()
@@ -276,6 +273,20 @@ ViewerPage& Navigator::viewerPage()
         connect(viewerPage_, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
     }
     return *viewerPage_;
+}
+
+LearnRoom& Navigator::learnRoom()
+{
+    if (learnRoom_ == nullptr) {
+        learnRoom_ = new LearnRoom(context_, &pages_);
+        connect(learnRoom_, &LearnRoom::gameChosen, this, [this](const Setup& setup) {
+            whenNothingIsAtStake([this, setup] {
+                show(playPage());
+                context_.session.play(setup);
+            });
+        });
+    }
+    return *learnRoom_;
 }
 
 void Navigator::show(Page& page)

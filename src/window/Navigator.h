@@ -2,6 +2,7 @@
 
 #include "devices/Bindings.h"
 #include "storage/Result.h"
+#include "window/dialogs/DialogOpener.h"
 #include "window/kit/Context.h"
 #include "window/kit/Request.h"
 
@@ -13,6 +14,7 @@ class QStackedWidget;
 
 namespace fangkuai {
 
+class LearnRoom;
 class Page;
 class PlayPage;
 class HomePage;
@@ -43,24 +45,26 @@ private:
     HomePage& homePage();
     PlayPage& playPage();
     ViewerPage& viewerPage();
+    LearnRoom& learnRoom();
     void show(Page& page);
 
     void obey(Control control);
+    void leaveGame();
     void restart();
     void hint();
     void takeOver(Millis time);
     void whenNothingIsAtStake(const std::function<void()>& proceed);
     [[nodiscard]] static QString lossOf(const Match& match);
-    void chooseReplayFile();
     void openDialogFor(Request request);
 
     Context context_;
     QStackedWidget& pages_;
+    DialogOpener dialogs_;
     // Each is made when it is first shown, so that launching pays for one alone.
     HomePage* homePage_ = nullptr;
     PlayPage* playPage_ = nullptr;
     ViewerPage* viewerPage_ = nullptr;
-    Result latestResult_;
+    LearnRoom* learnRoom_ = nullptr;
 };
 
 } // namespace fangkuai

@@ -2,6 +2,8 @@
 
 #include "sdl/Gamepads.h"
 #include "session/Session.h"
+#include "tutor/Tutor.h"
+#include "window/play/PracticePanel.h"
 #include "wording/GameTexts.h"
 
 #include <QApplication>
@@ -42,6 +44,13 @@ void tap(Qt::Key key)
     }
 }
 
+bool isInPracticePanel(const QWidget* widget)
+{
+    while (widget != nullptr && qobject_cast<const PracticePanel*>(widget) == nullptr)
+        widget = widget->parentWidget();
+    return widget != nullptr;
+}
+
 } // namespace
 
 PadInput::PadInput(const Context& context, QObject* parent)
@@ -68,10 +77,19 @@ void PadInput::route(int pad, PadButton button, bool down)
     if (down && QWidget::keyboardGrabber() != nullptr)
         return; // The settings are waiting for a button to bind.
     const GameEngine::State state = context_.session.engine().state();
-    if (!down || state == GameEngine::State::Running || state == GameEngine::State::Countdown)
+    const bool runs = state == GameEngine::State::Running || state == GameEngine::State::Countdown;
+    TrainerInput& exercise = context_.tutor.trainer().input();
+    exercise.setScheme(Scheme::Gamepad);
+    if (!down) {
         context_.session.input().route(pad, button, down);
-    else if (const auto key = keyFor(button))
+        exercise.route(pad, button, down);
+    } else if (runs && !isInPracticePanel(QApplication::focusWidget())) {
+        context_.session.input().route(pad, button, down);
+    } else if (exercise.takes(button)) {
+        exercise.route(pad, button, down);
+    } else if (const auto key = keyFor(button)) {
         tap(*key);
+    }
 }
 
 } // namespace fangkuai

@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// Lets gamepads play while a game runs, and work pages and dialogs as the keyboard would at all other times.
+/// Lets gamepads play a game or an exercise. At all other times, and in a panel, they act as the keyboard would.
 class PadInput : public QObject {
     Q_OBJECT
 

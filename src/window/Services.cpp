@@ -7,22 +7,27 @@ Services::Services(const Paths& paths, const Clock& clock, std::optional<Languag
       preferences_(paths, Bindings::isValidEntry),
       appearance_(preferences_, language),
       archive_(paths),
+      notebook_(paths),
       session_(preferences_, archive_, clock),
+      tutor_(preferences_, notebook_, clock),
       replayPlayer_(clock)
 {
+    QObject::connect(&session_, &Session::finished, &tutor_, [this] { tutor_.noteGame(session_.engine().match()); });
 }
 
 void Services::finishSaving()
 {
     preferences_.save();
     archive_.retry();
+    notebook_.save();
     preferences_.finish();
     archive_.finish();
+    notebook_.finish();
 }
 
 Context Services::context()
 {
-    return {clock_, preferences_, archive_, appearance_, session_, replayPlayer_, gamepads_};
+    return {clock_, preferences_, archive_, notebook_, appearance_, session_, tutor_, replayPlayer_, gamepads_};
 }
 
 } // namespace fangkuai

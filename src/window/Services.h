@@ -3,7 +3,9 @@
 #include "sdl/Gamepads.h"
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
+#include "storage/Notebook.h"
 #include "storage/Preferences.h"
+#include "tutor/Tutor.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Context.h"
 
@@ -23,7 +25,9 @@ private:
     Preferences preferences_;
     Appearance appearance_;
     Archive archive_;
+    Notebook notebook_;
     Session session_;
+    Tutor tutor_;
     ReplayPlayer replayPlayer_;
     Gamepads gamepads_;
 };

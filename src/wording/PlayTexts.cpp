@@ -82,7 +82,7 @@ QStringList PlayTexts::streaks(const Chain& chain)
 
 QString PlayTexts::perfectClear()
 {
-    return tr("All clear");
+    return tr("Perfect clear");
 }
 
 QString PlayTexts::backToBack()

@@ -28,11 +28,9 @@ public:
     static QString unbreakable(const QString& term);
     /// Asks for \a keys to be held before a piece appears.
     static QString keysToHold(KeySet keys, const Rules& rules);
+    static QString stroke(Stroke stroke);
     static QString shorterInput(const std::vector<Stroke>& strokes);
     static QString reason(Mistake::Reason reason);
-
-private:
-    static QString stroke(Stroke stroke);
 };
 
 } // namespace fangkuai

@@ -7,6 +7,7 @@
 #include "storage/Preferences.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
+#include "tutor/Trainer.h"
 
 #include <QTest>
 
@@ -45,7 +46,8 @@ struct Listener {
     Session session{preferences, archive, clock};
     GameEngine& engine = *session.findChild<GameEngine*>();
     ReplayPlayer replayPlayer{clock};
-    SoundCues cues{session, replayPlayer, preferences, archive.highScores()};
+    Trainer trainer{preferences, clock};
+    SoundCues cues{session, trainer, replayPlayer, preferences, archive.highScores()};
     SoundPlayer& player = *cues.findChild<SoundPlayer*>();
     QSignalSpy wishes{&player, &SoundPlayer::deviceWanted};
 

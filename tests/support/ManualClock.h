@@ -7,6 +7,7 @@ namespace fangkuai::test {
 class ManualClock final : public Clock {
 public:
     [[nodiscard]] Millis now() const override { return now_; }
+    [[nodiscard]] std::chrono::sys_days today() const override { return day; }
 
     /// Time passes and nothing wakes: a stall, or sleep.
     void jump(Millis by) { now_ += by; }
@@ -21,6 +22,8 @@ public:
     }
 
     void runCountdown(GameEngine& engine) { run(engine, GameEngine::countdownSteps * GameEngine::countdownStep); }
+
+    std::chrono::sys_days day = std::chrono::year(2027) / 3 / 14;
 
 private:
     Millis now_{1'000'000};

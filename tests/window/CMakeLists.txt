@@ -1,7 +1,7 @@
 fangkuai_add_library(desk SOURCES Desk.cpp LINKS fangkuai_window fangkuai_support Qt6::Test)
 
-foreach(name HomeTest PlayingTest RewardsTest RoomTest StudyingTest DialogsTest PausingTest KeysTest
-             FrameGamesTest SeatsTest)
+foreach(name HomeTest LearningTest PlayingTest RewardsTest RoomTest StudyingTest DialogsTest PausingTest KeysTest
+             FrameGamesTest SeatsTest WorkbenchTest)
     fangkuai_add_test(${name} LINKS fangkuai_desk)
 endforeach()
 # It needs the offscreen plugin, which the static Windows build does not link.
@@ -9,5 +9,6 @@ if(NOT WIN32)
     fangkuai_add_test(ScreensTest LINKS fangkuai_desk)
 endif()
 if(TARGET fangkuai_virtual_pad)
+    target_link_libraries(LearningTest PRIVATE fangkuai_virtual_pad)
     target_link_libraries(PlayingTest PRIVATE fangkuai_virtual_pad)
 endif()

@@ -80,6 +80,7 @@ void Desk::settle()
     if (current != nullptr) {
         current->context().preferences.finish();
         current->context().archive.finish();
+        current->context().notebook.finish();
         QCoreApplication::processEvents();
     }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -114,6 +115,11 @@ void Desk::tap(Qt::Key key, Qt::KeyboardModifiers modifiers)
             QTest::keyEvent(action, top->windowHandle(), key, modifiers);
     }
     settle();
+}
+
+void Desk::tap(Action action)
+{
+    tap(defaultKeyFor(action));
 }
 
 void Desk::send(QEvent::Type type, const char* name)

@@ -37,6 +37,8 @@ public:
 
     /// Keys go where the window system would send them.
     static void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// By its default key.
+    static void tap(Action action);
     /// For keys that come in pairs, such as "RightCtrl", which QTest cannot tell apart.
     static void send(QEvent::Type type, const char* name);
     static void hold(Qt::Key key);

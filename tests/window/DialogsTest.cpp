@@ -7,6 +7,7 @@
 #include <QAccessible>
 #include <QAction>
 #include <QApplication>
+#include <QButtonGroup>
 #include <QFileDialog>
 #include <QMenu>
 #include <QSlider>
@@ -48,8 +49,12 @@ QStringList inaccessibleControls(QWidget& top)
         const bool takesFocus = (widget->focusPolicy() & Qt::TabFocus) != 0;
         if (takesFocus && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
             faults.append(description + " has no name");
-        // The menus stand in for the buttons beside the board.
-        if (qobject_cast<QAbstractButton*>(widget) && !widget->inherits("fangkuai::IconButton") && !takesFocus)
+        // Menus and keys stand in for the buttons beside the board, and arrows lead on from the open one of some tabs.
+        const auto* button = qobject_cast<QAbstractButton*>(widget);
+        const bool hasStandIn = widget->inherits("fangkuai::IconButton") || widget->inherits("fangkuai::KeyCap");
+        const QAbstractButton* open =
+            button != nullptr && button->group() != nullptr ? button->group()->checkedButton() : nullptr;
+        if (button != nullptr && !hasStandIn && !takesFocus && (open == nullptr || open->focusPolicy() == Qt::NoFocus))
             faults.append(description + " takes no focus");
     }
     return faults;
@@ -279,6 +284,11 @@ private slots:
         inspect();
         desk.click("Ask the coach");
         QTRY_VERIFY_WITH_TIMEOUT(desk.find("mistakes"), 60'000);
+        inspect();
+        desk.trigger("lessonsAction");
+        inspect();
+        Desk::tap(Qt::Key_Return);
+        QTRY_VERIFY(desk.find("keyPad"));
         inspect();
         desk.window().navigator().watch(GameKind::Classic);
         inspect();

@@ -53,13 +53,14 @@ private slots:
         const Desk desk;
         QStringList visited{focusedText()};
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left,
-                                  Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}) {
+                                  Qt::Key_Left, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up,
+                                  Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}) {
             Desk::tap(key);
             visited.append(focusedText());
         }
-        QCOMPARE(
-            visited.join(", "),
-            "Classic, Basic, Marathon, Sprint, Master, Console, Dig, Ultra, Practice, Watch, Computer, Two players");
+        QCOMPARE(visited.join(", "),
+                 "Classic, Basic, Marathon, Sprint, Master, Console, Dig, Ultra, Lessons, Openers, Practice, "
+                 "Watch, Today, Puzzles, Today, Computer, Two players");
         Desk::tap(Qt::Key_Down);
         QCOMPARE(focusedText(), "How to play");
     }
@@ -99,8 +100,11 @@ private slots:
     {
         const Desk desk;
         for (const char* language : {"en", "zh_CN"}) {
+            desk.resize({1100, 720});
+            desk.trigger("glossaryAction"); // The language changes while the page is hidden.
             desk.trigger(language);
-            for (int width = 640; width <= 1100; width += 20) {
+            desk.trigger("homeAction");
+            for (int width = 1100; width >= 640; width -= 20) {
                 desk.resize({width, 720});
                 for (const GameCard* card : desk.window().findChildren<GameCard*>()) {
                     QRegion room = card->rect();

@@ -187,16 +187,21 @@ private slots:
 
     void typingInAFieldIsNoMove_data()
     {
+        QTest::addColumn<QString>("tab");
         QTest::addColumn<QString>("field");
-        QTest::newRow("queue") << "queue";
-        QTest::newRow("gravity") << "gravity";
+        QTest::newRow("queue") << "Edit"
+                               << "queue";
+        QTest::newRow("name") << "Keep"
+                              << "name";
     }
 
     void typingInAFieldIsNoMove()
     {
+        QFETCH(QString, tab);
         QFETCH(QString, field);
         const Desk desk(GameKind::Practice);
         desk.context().preferences.set(&Options::keys, {{"keyboard.hold", "LeftShift"}, {"keyboard.drop", "F5"}});
+        desk.click(tab);
         desk.find(field)->setFocus();
         Desk::tap(Qt::Key_T, Qt::ShiftModifier);
         Desk::tap(Qt::Key_F5);

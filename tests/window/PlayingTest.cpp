@@ -316,7 +316,7 @@ private slots:
             const std::vector<Effect>& effects = desk.board().effects();
             const auto callout = std::ranges::find(effects, Effect::Kind::Callout, &Effect::kind);
             QVERIFY(callout != effects.end());
-            QVERIFY(callout->words.contains("All clear"));
+            QVERIFY(callout->words.contains("Perfect clear"));
             QCOMPARE(callout->still, reduced);
             QCOMPARE(effects.size() == 1, reduced);
             const auto points = std::ranges::find(effects, Effect::Kind::Points, &Effect::kind);

@@ -9,6 +9,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QSlider>
 
 using namespace fangkuai;
@@ -119,8 +120,24 @@ private slots:
         Navigator& navigator = desk.window().navigator();
 
         inspect("start");
+        for (const Request shelf :
+             {Request::Glossary, Request::Openers, Request::Today, Request::Puzzles, Request::Lessons}) {
+            navigator.handle(shelf);
+            inspect("shelf");
+        }
+        for (const Assignment& assignment :
+             std::vector<Assignment>{assignments::Lesson{5, 0}, assignments::Puzzles(), assignments::Opener()}) {
+            QSignalSpy began(&desk.context().tutor, &Tutor::began);
+            desk.context().tutor.begin(assignment);
+            QVERIFY(began.wait(60'000));
+            desk.context().tutor.trainer().giveHint();
+            inspect("exercise");
+        }
         desk.play(GameKind::Practice);
-        inspect("practice");
+        for (const char* tab : {"playTab", "editTab", "solveTab", "saveTab", "shareTab"}) {
+            desk.find<QAbstractButton>(tab)->click();
+            inspect(tab);
+        }
         desk.clock.jump(1s);
         desk.wait(1ms);
         inspect("pause");

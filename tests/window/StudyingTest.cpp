@@ -1,8 +1,8 @@
 #include "formats/Fumen.h"
+#include "formats/FumenReplay.h"
 #include "formats/ReplayFile.h"
 #include "support/Printing.h"
 #include "support/State.h"
-#include "support/TextGame.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/home/HomePage.h"
@@ -12,9 +12,10 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPushButton>
+#include <QToolTip>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -75,7 +76,7 @@ void bury(Desk& desk, Seat seat)
 
 } // namespace
 
-/// Continuing, replays, practice and the coach.
+/// Continuing, replays and the coach.
 class StudyingTest : public QObject {
     Q_OBJECT
 
@@ -167,6 +168,42 @@ private slots:
         QVERIFY(!player.isPlaying());
     }
 
+    void aReplayIsCopiedAsAFumenByKeysOrMouse()
+    {
+        Desk desk;
+        dropFile(desk, testFilePath("golden/sprint.fkreplay"));
+        const QString whole = FumenReplay::of(desk.context().replayPlayer.playback().replay()).text;
+        QClipboard* clipboard = QApplication::clipboard();
+        clipboard->clear();
+        Desk::tap(Qt::Key_C, Qt::ControlModifier);
+        QTRY_COMPARE(clipboard->text(), whole);
+        QCOMPARE(QToolTip::text(), "Copied");
+
+        clipboard->clear();
+        desk.click("Copy as fumen");
+        QTRY_COMPARE(clipboard->text(), whole);
+
+        // A gamepad sends these keys.
+        clipboard->clear();
+        for (int i = 0; i < 10 && !desk.find<QPushButton>("copy")->hasFocus(); ++i)
+            Desk::tap(Qt::Key_Tab);
+        Desk::tap(Qt::Key_Return);
+        QTRY_COMPARE(clipboard->text(), whole);
+    }
+
+    void theViewersButtonsFitASmallWindow()
+    {
+        Desk desk;
+        dropFile(desk, testFilePath("golden/versus.fkreplay"));
+        for (const char* language : {"zh_CN", "en"}) {
+            desk.trigger(language);
+            desk.resize({640, 440});
+            QCOMPARE(desk.window().width(), 640);
+            const QWidget* transport = desk.find("transport");
+            QVERIFY2(transport->minimumSizeHint().width() <= transport->width(), language);
+        }
+    }
+
     void playFromHereKeepsTheQueueAndIsUnranked()
     {
         Desk desk;
@@ -203,108 +240,6 @@ private slots:
         Desk::tap(Qt::Key_End);
         QVERIFY(watched(desk).game().tally().pieces > 0);
         QVERIFY(desk.scene().caption.contains("cut short"));
-    }
-
-    void theMousePaintsAndErasesAndEachStrokeIsUndoneWhole()
-    {
-        const Desk desk(GameKind::Practice);
-        BoardWidget* board = &desk.board();
-        QTest::mousePress(board, Qt::LeftButton, {}, board->cellRect({0, 0}).center());
-        QTest::mouseMove(board, board->cellRect({5, 0}).center());
-        QTest::mouseRelease(board, Qt::LeftButton, {}, board->cellRect({5, 0}).center());
-        QTest::mouseClick(board, Qt::LeftButton, {}, board->cellRect({2, 0}).center());
-        QVERIFY(desk.game().board() == boardFrom({"XX.XXX...."}));
-
-        Desk::tap(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(desk.game().board() == boardFrom({"XXXXXX...."}));
-        Desk::tap(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(desk.game().board() == Board());
-        Desk::tap(Qt::Key_Y, Qt::ControlModifier);
-        QVERIFY(desk.game().board() == boardFrom({"XXXXXX...."}));
-    }
-
-    void aBoardThatWasSetUpIsNotLostWithoutAQuestion()
-    {
-        Desk desk(GameKind::Practice);
-        desk.context().session.practice().setBoard(boardFrom({"XX........"}));
-        Desk::tap(Qt::Key_R);
-        desk.click("Go back");
-        desk.play(GameKind::Classic);
-        desk.click("Go back");
-        QVERIFY(desk.game().board() == boardFrom({"XX........"}));
-    }
-
-    void theKeyboardPaintsToo()
-    {
-        const Desk desk(GameKind::Practice);
-        Desk::tap(Qt::Key_E, Qt::ControlModifier);
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Space, Qt::Key_Escape})
-            Desk::tap(key);
-        QVERIFY(desk.game().board() == boardFrom({".X........"}));
-        Desk::tap(Qt::Key_Space);
-        QCOMPARE(desk.game().tally().pieces, 1);
-    }
-
-    void typedPiecesComeNext()
-    {
-        const Desk desk(GameKind::Practice);
-        desk.find("queue")->setFocus();
-        Desk::type("o i");
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.game().piece()->type, PieceType::O);
-        Desk::tap(Qt::Key_Space);
-        QCOMPARE(desk.game().piece()->type, PieceType::I);
-    }
-
-    void piecesTypedWithNoRoomLeftWaitForRoom()
-    {
-        const Desk desk(GameKind::Practice);
-        Practice& practice = desk.context().session.practice();
-        Board tower;
-        for (int y = 0; y < 23; ++y)
-            tower.set({4, y}, Cell::Garbage);
-        practice.setBoard(tower);
-        QVERIFY(desk.game().isOver());
-
-        practice.setQueue("TIO");
-        tower.set({4, 0}, Cell::Empty); // Which makes no room yet.
-        practice.setBoard(tower);
-        desk.click("Clear board");
-        for (const PieceType type : {PieceType::T, PieceType::I, PieceType::O}) {
-            QCOMPARE(desk.game().piece().value().type, type);
-            Desk::tap(Qt::Key_Space);
-        }
-    }
-
-    void finesseTrainingTakesAWastefulPieceBack()
-    {
-        const Desk desk(GameKind::Practice);
-        desk.click("Train the fewest keys");
-        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Left, Qt::Key_Space})
-            Desk::tap(key);
-        QCOMPARE(desk.game().tally().pieces, 0);
-        QVERIFY(desk.scene().caption.endsWith("Tap\u00a0left → Drop"));
-        Desk::tap(Qt::Key_Left);
-        Desk::tap(Qt::Key_Space);
-        QCOMPARE(desk.game().tally().pieces, 1);
-    }
-
-    void aBoardGoesThroughTheClipboardAsAFumen()
-    {
-        const Desk desk(GameKind::Practice);
-        Desk::tap(Qt::Key_Space);
-        const Board board = desk.game().board();
-        Desk::tap(Qt::Key_C, Qt::ControlModifier);
-        QApplication::clipboard()->setText("https://example.org/?" + QApplication::clipboard()->text());
-        desk.click("Clear board");
-        QVERIFY(desk.game().board() == Board());
-        Desk::tap(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(desk.game().board() == board);
-
-        QApplication::clipboard()->setText("hello");
-        Desk::tap(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(desk.words().contains("This is not a fumen"));
-        QVERIFY(desk.game().board() == board);
     }
 
     void theFirstHintOfAGameSaysBeforehandThatItUnranks()

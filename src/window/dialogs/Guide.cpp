@@ -203,7 +203,7 @@ QString Guide::termList()
         {tr("Back-to-back (B2B)"),
          tr("Quads or T-Spins with no plain clear between them. They score half as much again.")},
         {tr("In a row (combo)"), tr("Clearing rows with one piece after another.")},
-        {tr("All clear (perfect clear)"), tr("A clear that leaves the board empty, for a large bonus.")},
+        {PlayTexts::perfectClear(), tr("A clear that leaves the board empty, for a large bonus.")},
         {tr("Fewest keys (finesse)"), tr("Placing a piece with no more key presses than it needs.")},
         {tr("Attack"), tr("The grey rows (garbage) that your clears push onto an opponent's board.")},
     });

@@ -1,6 +1,7 @@
 #include "window/dialogs/NumberField.h"
 
 #include "ui_NumberField.h"
+#include "window/kit/Arrows.h"
 
 #include <QKeyEvent>
 
@@ -73,8 +74,7 @@ void NumberField::showNumber(int value)
 void NumberField::keyPressEvent(QKeyEvent* event)
 {
     // Enter confirms a typed number, and must not go on to close the dialog.
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!isEnter || !ui_->number->hasFocus())
+    if (!isEnter(*event) || !ui_->number->hasFocus())
         QWidget::keyPressEvent(event);
 }
 

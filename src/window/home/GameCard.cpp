@@ -3,6 +3,7 @@
 #include "view/Boxes.h"
 #include "view/Pictures.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/CardFace.h"
 #include "window/kit/Snapshot.h"
 #include "window/kit/Zoom.h"
 #include "wording/ResultTexts.h"
@@ -12,17 +13,6 @@
 
 namespace fangkuai {
 namespace {
-
-/// Smaller rather than cut short.
-void paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& face, const QColor& colour)
-{
-    if (line.isEmpty())
-        return;
-    const int needed = QFontMetrics(face).horizontalAdvance(text);
-    painter.setFont(needed > line.width() ? scaled(face, 0.96 * line.width() / needed, face.weight()) : face);
-    painter.setPen(colour);
-    painter.drawText(line, Qt::AlignVCenter | Qt::TextDontClip, text);
-}
 
 /// It shows that a click on the card starts the game.
 void paintStartSign(QPainter& painter, const QRectF& disc, bool lit, const Theme& theme)
@@ -37,7 +27,8 @@ void paintStartSign(QPainter& painter, const QRectF& disc, bool lit, const Theme
 
 } // namespace
 
-GameCard::GameCard(const Appearance& appearance, QWidget* parent) : QAbstractButton(parent), appearance_(appearance)
+GameCard::GameCard(Size size, const Appearance& appearance, QWidget* parent)
+    : QAbstractButton(parent), size_(size), appearance_(appearance)
 {
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
@@ -82,7 +73,9 @@ void GameCard::addOption(QWidget* control)
 /// The page shares out the width, and the height follows from that.
 QSize GameCard::sizeHint() const
 {
-    return {120, 40};
+    if (size_ == Size::Whole)
+        return {120, 40};
+    return {std::max(80, placesOfHalfAt(0).name.left() + optionsWidth() + zoomed(this, 5)), 20};
 }
 
 int GameCard::heightForWidth(int width) const
@@ -92,11 +85,35 @@ int GameCard::heightForWidth(int width) const
 
 QFont GameCard::nameFont() const
 {
-    return scaled(font(), fit_ == Fit::Roomy ? 1.35 : 1.15, QFont::Bold);
+    return scaled(font(), fit_ == Fit::Roomy && size_ == Size::Whole ? 1.35 : 1.15, QFont::Bold);
+}
+
+GameCard::Places GameCard::placesOfHalfAt(int width) const
+{
+    const bool roomy = fit_ == Fit::Roomy;
+    const int margin = zoomed(this, roomy ? 8 : 4);
+    const int nameHeight = QFontMetrics(nameFont()).height();
+    const int second = options_.isEmpty() ? fontMetrics().height() : options_.front()->sizeHint().height();
+    const int side = roomy ? zoomed(this, 38) : 0;
+    const int left = roomy ? 2 * margin + side : zoomed(this, 9);
+    Places places;
+    places.height = std::max(side + 2 * margin, nameHeight + second + zoomed(this, roomy ? 12 : 6));
+    // A row of cards is as high as its highest.
+    const int middle = std::max(places.height, height()) / 2;
+    places.picture = {margin, middle - side / 2, side, side};
+    places.name = {left, middle - (nameHeight + second) / 2, width - left - margin, nameHeight};
+    const QRect below(left, places.name.bottom() + 1, places.name.width(), second);
+    if (options_.isEmpty())
+        places.result = below;
+    else
+        places.options = {QRect(below.topLeft(), options_.front()->sizeHint()).translated(0, places.height - height())};
+    return places;
 }
 
 GameCard::Places GameCard::placesAt(int width) const
 {
+    if (size_ == Size::Half)
+        return placesOfHalfAt(width);
     const bool roomy = fit_ == Fit::Roomy;
     const int margin = zoomed(this, roomy ? 12 : 7);
     const int gap = zoomed(this, roomy ? 7 : 2);
@@ -145,6 +162,8 @@ GameCard::Places GameCard::placesAt(int width) const
             places.start = {left + inner - disc, last.top(), disc, disc};
     }
     places.height = bottom + margin;
+    if (content_.invites)
+        places.start = {left + inner - disc, (places.height - disc) / 2, disc, disc};
     return places;
 }
 
@@ -188,11 +207,12 @@ void GameCard::resizeEvent(QResizeEvent* /*event*/)
     followPlaces();
 }
 
-void GameCard::changeEvent(QEvent* event)
+bool GameCard::event(QEvent* event)
 {
-    if (event->type() == QEvent::FontChange)
-        updateGeometry();
-    QAbstractButton::changeEvent(event);
+    // Its options change their size with the language, and while hidden they do not say so.
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        rearrange();
+    return QAbstractButton::event(event);
 }
 
 void GameCard::paintEvent(QPaintEvent* /*event*/)
@@ -200,12 +220,7 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = appearance_.theme();
     const Places places = placesAt(width());
     QPainter painter(this);
-    const bool lit = hasFocus() || underMouse();
-    const QColor fill =
-        withAlpha(mixed(theme.card, theme.accent, isDown() ? 0.14 : (hasFocus() ? 0.06 : 0)), lit ? 1 : 0.93);
-    paintLargeBox(painter, rect(), fill, mixed(theme.border, theme.accent, hasFocus() ? 1 : (lit ? 0.4 : 0)),
-                  zoomed(this, 1.5 * cornerRadius), hasFocus() ? zoomed(this, 2.4) : 1);
-
+    paintCardFace(painter, *this, theme);
     if (!places.picture.isEmpty()) {
         paintBox(painter, places.picture, theme.well, Qt::transparent, zoomed(this, cornerRadius));
         paintMosaic(painter, places.picture - QMargins(1, 1, 1, 1) * (places.picture.width() / 11),
@@ -219,7 +234,8 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
     if (content_.hasMedals)
         paintMedals(painter, places.medals);
     if (!places.start.isEmpty())
-        paintStartSign(painter, places.start.translated(0, height() - places.height), lit, theme);
+        paintStartSign(painter, places.start.translated(0, height() - places.height), isLit(*this) || content_.invites,
+                       theme);
 }
 
 void GameCard::paintMedals(QPainter& painter, const QRect& area) const

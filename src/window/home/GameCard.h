@@ -16,6 +16,8 @@ class GameCard : public QAbstractButton {
 
 public:
     enum class Fit : std::uint8_t { Roomy, Low };
+    /// Half a card has one line under its name, and its description as a tool tip.
+    enum class Size : std::uint8_t { Whole, Half };
 
     struct Content {
         /// Rows of piece letters, with spaces between them.
@@ -24,6 +26,8 @@ public:
         QString description{};
         /// The record, or what the first medal takes.
         QString result{};
+        /// It is to catch the eye.
+        bool invites = false;
         bool hasRecord = false;
         bool hasMedals = false;
         std::optional<Medal> medal{};
@@ -31,7 +35,7 @@ public:
         friend bool operator==(const Content&, const Content&) = default;
     };
 
-    explicit GameCard(const Appearance& appearance, QWidget* parent = nullptr);
+    GameCard(Size size, const Appearance& appearance, QWidget* parent);
 
     void setContent(Content content);
     [[nodiscard]] const Content& content() const { return content_; }
@@ -45,7 +49,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     /// Where each part goes at one width. A part that is left out is empty.
@@ -61,6 +65,7 @@ private:
     };
 
     [[nodiscard]] Places placesAt(int width) const;
+    [[nodiscard]] Places placesOfHalfAt(int width) const;
     [[nodiscard]] int optionsWidth() const;
     [[nodiscard]] QList<QRect> optionsIn(const QRect& row) const;
     [[nodiscard]] QRect placeBesideName(const QRect& nameLine) const;
@@ -69,6 +74,7 @@ private:
     void followPlaces();
     void paintMedals(QPainter& painter, const QRect& area) const;
 
+    Size size_;
     const Appearance& appearance_;
     Content content_;
     Fit fit_ = Fit::Roomy;

@@ -1,6 +1,7 @@
 #include "window/home/HomePage.h"
 
 #include "session/Session.h"
+#include "storage/Notebook.h"
 #include "storage/Preferences.h"
 #include "ui_HomePage.h"
 #include "window/kit/Appearance.h"
@@ -19,6 +20,7 @@ HomePage::HomePage(const Context& context, QWidget* parent)
         ground->setAutoFillBackground(false);
     addCards();
     offer(continueCard_, Request::Continue);
+    offer(firstLessonCard_, Request::FirstLesson);
     offer(ui_->highScores, Request::HighScores);
     offer(ui_->replays, Request::Replays);
     offer(ui_->statistics, Request::Statistics);
@@ -29,6 +31,7 @@ HomePage::HomePage(const Context& context, QWidget* parent)
 
     connect(&context.appearance, &Appearance::changed, this, &HomePage::updateCards);
     connect(&context.archive, &Archive::highScoresChanged, this, &HomePage::updateCards);
+    connect(&context.notebook, &Notebook::changed, this, &HomePage::updateCards);
     connect(&context.session, &Session::savedGameFound, this, &HomePage::offerSavedGame);
 }
 
@@ -36,14 +39,17 @@ HomePage::~HomePage() = default;
 
 void HomePage::addCards()
 {
-    continueCard_ = new GameCard(context_.appearance, ui_->content);
-    ui_->header->addWidget(continueCard_, 0, Qt::AlignVCenter);
+    for (GameCard** card : {&continueCard_, &firstLessonCard_}) {
+        *card = new GameCard(GameCard::Size::Whole, context_.appearance, ui_->content);
+        ui_->header->addWidget(*card, 0, Qt::AlignVCenter);
+    }
 
-    QWidget* previous = continueCard_;
+    QWidget* previous = firstLessonCard_;
     const std::array<std::pair<QGridLayout*, int>, 3> gridsAndColumns{
-        {{ui_->alone, 4}, {ui_->learn, 2}, {ui_->against, 2}}};
+        {{ui_->alone, 4}, {ui_->learn, 3}, {ui_->against, 2}}};
     for (const Offer& offer : Offers::all()) {
-        auto* card = new GameCard(context_.appearance, ui_->content);
+        const auto size = offer.section == Offer::Section::Learn ? GameCard::Size::Half : GameCard::Size::Whole;
+        auto* card = new GameCard(size, context_.appearance, ui_->content);
         Offers::addOptions(*card, offer, context_.preferences);
         connect(card, &GameCard::clicked, this, [this, offer] { start(offer); });
         entries_.append({offer, card});
@@ -62,7 +68,14 @@ void HomePage::addCards()
 void HomePage::start(const Offer& offer)
 {
     const Table table = offer.tableIn(context_.preferences.options());
-    if (offer.way == Offer::Way::Watch)
+    const Playthrough* saved = context_.session.savedGame();
+    // A workbench is come back to, and can be cleared from within.
+    if (offer.isPlayed() && saved != nullptr && saved->match().setup().kind == table.kind
+        && infoOf(table.kind).allowsEdits)
+        emit requested(Request::Continue);
+    else if (offer.way == Offer::Way::Browse)
+        emit requested(offer.shelf);
+    else if (offer.way == Offer::Way::Watch)
         emit watchChosen(table.kind);
     else
         emit playChosen(table);
@@ -80,10 +93,9 @@ GameCard* HomePage::lastGamesCard() const
 {
     const Options& options = context_.preferences.options();
     const Table last = Table::of(options.setupFor(options.lastGame));
-    return std::ranges::find_if(entries_,
-                                [&](const Entry& entry) {
-                                    return entry.offer.way != Offer::Way::Watch && entry.offer.tableIn(options) == last;
-                                })
+    return std::ranges::find_if(
+               entries_,
+               [&](const Entry& entry) { return entry.offer.isPlayed() && entry.offer.tableIn(options) == last; })
         ->card;
 }
 
@@ -98,11 +110,26 @@ void HomePage::offerSavedGame()
         updateCards();
 }
 
+bool HomePage::isPlayerNew() const
+{
+    const Studies& studies = context_.notebook.studies();
+    return context_.notebook.isRead() && !studies.wasOfferedFirstLesson && studies.stars.isEmpty()
+        && context_.preferences.options().gamesPlayed == 0 && context_.session.savedGame() == nullptr;
+}
+
+void HomePage::hideEvent(QHideEvent* event)
+{
+    // Whatever the player has chosen was the answer to the offer.
+    if (!event->spontaneous() && !firstLessonCard_->isHidden())
+        context_.notebook.change([](Studies& studies) { studies.wasOfferedFirstLesson = true; });
+    Page::hideEvent(event);
+}
+
 Table HomePage::selectedTable() const
 {
     const Options& options = context_.preferences.options();
     for (const Entry& entry : entries_) {
-        if (entry.card->isAncestorOf(focusWidget()))
+        if (entry.offer.way != Offer::Way::Browse && entry.card->isAncestorOf(focusWidget()))
             return entry.offer.tableIn(options);
     }
     const Playthrough* saved = context_.session.savedGame();
@@ -124,6 +151,8 @@ void HomePage::updateCards()
     if (saved != nullptr)
         continueCard_->setContent(Offers::contentToContinue(saved->match()));
     continueCard_->setVisible(saved != nullptr);
+    firstLessonCard_->setContent(Offers::contentOfFirstLesson());
+    firstLessonCard_->setVisible(isPlayerNew());
     arrange();
 }
 
@@ -144,7 +173,8 @@ void HomePage::arrange()
 {
     // In a small window the games come before their pictures, and in the lowest before our name too.
     const bool isRoomy = height() >= 640 && width() >= 900;
-    const bool showsName = height() >= (width() >= 780 ? 405 : 450) || !continueCard_->isHidden();
+    const bool hasCardAbove = !continueCard_->isHidden() || !firstLessonCard_->isHidden();
+    const bool showsName = height() >= (width() >= 780 ? 405 : 450) || hasCardAbove;
     const auto fit = isRoomy ? GameCard::Fit::Roomy : GameCard::Fit::Low;
     const int gap = isRoomy ? 10 : 6;
 
@@ -157,18 +187,20 @@ void HomePage::arrange()
         setGaps(*section, isRoomy ? 6 : 2);
     for (const Entry& entry : std::as_const(entries_))
         entry.card->setFit(fit);
-    continueCard_->setFit(fit);
-    continueCard_->setFixedWidth(zoomed(this, 277));
+    for (GameCard* card : {continueCard_, firstLessonCard_}) {
+        card->setFit(fit);
+        card->setFixedWidth(zoomed(this, 277));
+    }
 
     ui_->logo->setTileSize(zoomed(this, isRoomy ? 11 : 6));
     ui_->logo->setVisible(showsName);
     ui_->title->setVisible(showsName);
-    ui_->tagline->setVisible(showsName && (width() >= 760 || continueCard_->isHidden()));
+    ui_->tagline->setVisible(showsName && (width() >= 760 || !hasCardAbove));
 }
 
 void HomePage::keyPressEvent(QKeyEvent* event)
 {
-    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || event->isAutoRepeat()) {
+    if (!isEnter(*event) || event->isAutoRepeat()) {
         Page::keyPressEvent(event);
         return;
     }

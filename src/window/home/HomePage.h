@@ -30,6 +30,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -42,12 +43,14 @@ private:
     void start(const Offer& offer);
     [[nodiscard]] GameCard* lastGamesCard() const;
     void offerSavedGame();
+    [[nodiscard]] bool isPlayerNew() const;
     void updateCards();
     void arrange();
 
     Context context_;
     std::unique_ptr<Ui::HomePage> ui_;
     GameCard* continueCard_ = nullptr;
+    GameCard* firstLessonCard_ = nullptr;
     QList<Entry> entries_;
 };
 

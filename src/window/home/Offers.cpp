@@ -1,11 +1,14 @@
 #include "window/home/Offers.h"
 
+#include "engine/Clock.h"
 #include "storage/Archive.h"
+#include "storage/Notebook.h"
 #include "storage/Preferences.h"
 #include "window/home/IntervalBox.h"
 #include "window/home/OptionBox.h"
 #include "wording/GameFace.h"
 #include "wording/GameTexts.h"
+#include "wording/LearnTexts.h"
 #include "wording/Numbers.h"
 #include "wording/PlayTexts.h"
 #include "wording/ResultTexts.h"
@@ -14,6 +17,10 @@ namespace fangkuai {
 namespace {
 
 constexpr auto friendsPicture = "OO.TT OO.TT ..... LL.II LL.II";
+constexpr auto lessonsPicture = "..O.. OOOOO .OOO. .OOO. O...O";
+constexpr auto puzzlesPicture = ".TTT. T...T ...T. ..... ..O..";
+constexpr auto todayPicture = "Z.Z.Z .LLL. ZLLLZ .LLL. Z.Z.Z";
+constexpr auto openersPicture = "..... I.... IS... ISS.Z IJSZZ";
 constexpr auto watchPicture = ".I... .II.. .III. .II.. .I...";
 
 std::vector<int> valuesIn(Range<int> range, int step = 1)
@@ -53,6 +60,8 @@ QList<Offer> Offers::all()
     using enum Offer::Section;
     using enum Offer::Way;
     QList<Offer> offers;
+    for (const Request shelf : {Request::Lessons, Request::Puzzles, Request::Today, Request::Openers})
+        offers.append({.section = Learn, .way = Browse, .shelf = shelf});
     for (const GameInfo& info : allGames()) {
         const bool isDuel = info.hasTwoSeats();
         offers.append({isDuel ? Against : (info.allowsEdits ? Learn : Alone), Play, info.kind});
@@ -68,6 +77,8 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
 {
     const Options& options = context.preferences.options();
     const Table table = offer.tableIn(options);
+    if (offer.way == Offer::Way::Browse)
+        return contentOfShelf(offer.shelf, context);
     if (offer.way == Offer::Way::Watch)
         return {watchPicture, tr("Watch"), tr("See how the computer plays it.")};
     if (offer.way == Offer::Way::PlayWithFriend)
@@ -78,7 +89,7 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
     GameCard::Content content{face.picture, isDuel ? tr("Computer") : face.name, face.description};
     const QList<MedalMark> marks = medalMarks(table);
     if (marks.isEmpty())
-        return content;
+        return {face.picture, face.name, face.description, tr("Try anything")};
     const HighScores& scores = context.archive.highScores();
     content.hasRecord = scores.best(table).has_value();
     content.hasMedals = true;
@@ -90,6 +101,31 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
     else
         content.result = GameTexts::best(scores, table);
     return content;
+}
+
+GameCard::Content Offers::contentOfShelf(Request shelf, const Context& context)
+{
+    const Studies& studies = context.notebook.studies();
+    const int lessons = static_cast<int>(studies.stars.size());
+    const int days = studies.daysInARow(context.clock.today());
+    switch (shelf) {
+    case Request::Lessons:
+        return {lessonsPicture, tr("Lessons"), tr("Short lessons, from the first move to T-spins."),
+                lessons > 0 ? tr("%n passed", nullptr, lessons) : tr("Step by step")};
+    case Request::Puzzles:
+        return {puzzlesPicture, tr("Puzzles"), tr("They never run out, and they grow with you."),
+                LearnTexts::rating(studies).value_or(tr("Without end"))};
+    case Request::Today:
+        return {todayPicture, tr("Today"), tr("Five puzzles and one short race, the same for everyone today."),
+                days > 1 ? tr("%n day(s) in a row", nullptr, days) : tr("New each day")};
+    default:
+        return {openersPicture, tr("Openers"), tr("How strong players stack their first pieces."), tr("Strong starts")};
+    }
+}
+
+GameCard::Content Offers::contentOfFirstLesson()
+{
+    return {.picture = lessonsPicture, .name = tr("New here?"), .result = tr("Try the first lesson"), .invites = true};
 }
 
 GameCard::Content Offers::contentToContinue(const Match& saved)

@@ -3,6 +3,7 @@
 #include "storage/Result.h"
 #include "window/home/GameCard.h"
 #include "window/kit/Context.h"
+#include "window/kit/Request.h"
 
 #include <QCoreApplication>
 
@@ -13,13 +14,16 @@ struct Options;
 /// What one card of the home page starts.
 struct Offer {
     enum class Section : std::uint8_t { Alone, Learn, Against };
-    enum class Way : std::uint8_t { Play, PlayWithFriend, Watch };
+    enum class Way : std::uint8_t { Play, PlayWithFriend, Watch, Browse };
 
     Section section = Section::Alone;
     Way way = Way::Play;
     /// Watch takes the game that was chosen for it instead.
     GameKind kind = GameKind::Classic;
+    /// For Browse, which has no game.
+    Request shelf = Request::Lessons;
 
+    [[nodiscard]] bool isPlayed() const { return way == Way::Play || way == Way::PlayWithFriend; }
     [[nodiscard]] Table tableIn(const Options& options) const;
 };
 
@@ -32,9 +36,11 @@ public:
     static QList<Offer> all();
     static GameCard::Content contentOf(const Offer& offer, const Context& context);
     static GameCard::Content contentToContinue(const Match& saved);
+    static GameCard::Content contentOfFirstLesson();
     static void addOptions(GameCard& card, const Offer& offer, Preferences& preferences);
 
 private:
+    static GameCard::Content contentOfShelf(Request shelf, const Context& context);
     static void addSpeed(GameCard& card, GameKind kind, Preferences& preferences);
 };
 

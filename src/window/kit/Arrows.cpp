@@ -26,6 +26,11 @@ bool isArrow(const QKeyEvent& key)
     return key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down;
 }
 
+bool isEnter(const QKeyEvent& key)
+{
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+}
+
 QWidget* neighbourOf(const QWidget& from, const QKeyEvent& arrow, const QWidgetList& candidates)
 {
     const bool isSideways = arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Right;

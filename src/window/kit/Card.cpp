@@ -97,14 +97,13 @@ bool Card::filterKey(QWidget& control, QKeyEvent& key)
 {
     auto* button = qobject_cast<QPushButton*>(&control);
     const int code = key.key();
-    const bool isEnter = code == Qt::Key_Return || code == Qt::Key_Enter;
     if (code == Qt::Key_Up || code == Qt::Key_Down || code == Qt::Key_Backtab || code == Qt::Key_Tab) {
         // A soft drop that is still held must not walk the focus to Quit.
         if (!key.isAutoRepeat())
             moveFocus(control, key);
     } else if (button == nullptr) {
-        return isEnter && key.isAutoRepeat();
-    } else if (isEnter || code == Qt::Key_Space) {
+        return isEnter(key) && key.isAutoRepeat();
+    } else if (isEnter(key) || code == Qt::Key_Space) {
         if (!key.isAutoRepeat())
             button->click();
     } else {

@@ -6,17 +6,21 @@ class Appearance;
 class Archive;
 class Clock;
 class Gamepads;
+class Notebook;
 class Preferences;
 class ReplayPlayer;
 class Session;
+class Tutor;
 
 /// What pages and dialogs work with. All of it outlives them.
 struct Context {
     const Clock& clock;
     Preferences& preferences;
     Archive& archive;
+    Notebook& notebook;
     Appearance& appearance;
     Session& session;
+    Tutor& tutor;
     ReplayPlayer& replayPlayer;
     Gamepads& gamepads;
 };

@@ -171,7 +171,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameTabBarBase:
         break;
     case PE_Frame:
-        paintBox(*painter, option->rect, Qt::transparent, option->palette.color(QPalette::Mid), 0);
+        paintBox(*painter, option->rect, Qt::transparent, fieldBorder(*option), 0);
         break;
     case PE_FrameLineEdit:
         paintBox(*painter, option->rect, Qt::transparent, fieldBorder(*option), 4, 1.5);

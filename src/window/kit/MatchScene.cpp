@@ -1,8 +1,10 @@
 #include "window/kit/MatchScene.h"
 
 #include "devices/KeyLabels.h"
+#include "learn/Daily.h"
 #include "window/kit/Gauges.h"
 #include "wording/GameTexts.h"
+#include "wording/LearnTexts.h"
 #include "wording/PlayTexts.h"
 
 namespace fangkuai {
@@ -79,6 +81,8 @@ QString MatchScene::subtitle(const Match& match, Seat seat)
         return PlayTexts::level(*occupant.computerLevel);
     if (!duel && occupant.kind == Occupant::Kind::Computer)
         return tr("Computer plays");
+    if (learn::dayOfRace(match.setup()))
+        return LearnTexts::race();
     if (!match.isRanked())
         return GameTexts::unranked();
     return duel ? GameTexts::name(match.setup().kind) : GameTexts::variant(Table::of(match.setup()));

@@ -4,7 +4,10 @@
 #include "window/kit/ScreenFit.h"
 #include "window/kit/Zoom.h"
 
+#include <QClipboard>
 #include <QDialog>
+#include <QGuiApplication>
+#include <QToolTip>
 
 namespace fangkuai {
 
@@ -27,6 +30,15 @@ void ask(QWidget* parent, const QString& question, const QString& consequence, c
 void warn(QWidget* parent, const QString& what, const QString& cause)
 {
     new QuestionCard({what, cause, {}}, parent);
+}
+
+void copyToClipboard(const QString& text, QWidget& button, const QString& news)
+{
+    QGuiApplication::clipboard()->setText(text);
+    const std::chrono::milliseconds shownFor(news.isEmpty() ? 1500 : 6000);
+    QToolTip::showText(button.mapToGlobal(QPoint(0, -2 * button.height())),
+                       news.isEmpty() ? QCoreApplication::translate("Prompts", "Copied") : news, &button, {},
+                       static_cast<int>(shownFor.count()));
 }
 
 } // namespace fangkuai

@@ -19,4 +19,7 @@ void ask(QWidget* parent, const QString& question, const QString& consequence, c
 
 void warn(QWidget* parent, const QString& what, const QString& cause);
 
+/// Says above \a button that it has been done, or else the \a news.
+void copyToClipboard(const QString& text, QWidget& button, const QString& news = {});
+
 } // namespace fangkuai

@@ -63,6 +63,8 @@ void applyZoom(QWidget& widget)
     const qreal zoom = zoomOf(&widget);
     if (const auto role = boldRoles.find(widget.property("role").toString()); role != boldRoles.end())
         widget.setFont(scaled(QApplication::font(), *role * zoom, QFont::Bold));
+    else if (widget.property("role") == "lead")
+        widget.setFont(scaled(QApplication::font(), 1.15 * zoom));
     else if (widget.isWindow())
         widget.setFont(scaled(QApplication::font(), zoom)); // All within inherit it.
 

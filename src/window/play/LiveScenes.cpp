@@ -1,7 +1,9 @@
 #include "window/play/LiveScenes.h"
 
 #include "devices/KeyLabels.h"
+#include "sdl/Gamepads.h"
 #include "session/Session.h"
+#include "solver/Supply.h"
 #include "storage/Preferences.h"
 #include "window/kit/MatchScene.h"
 #include "wording/PlayTexts.h"
@@ -23,8 +25,9 @@ void LiveScenes::updateLegends()
     if (seating.isShared()) {
         legends_ = {rowsFor(actions, Scheme::LeftPlayer), rowsFor(actions, Scheme::RightPlayer)};
     } else if (!seating.isWatched()) {
-        const QList<Control> others = match.info().allowsUndo ? QList{Control::Hint, Control::Undo, Control::Pause}
-                                                              : QList{Control::Hint, Control::Pause, Control::Restart};
+        const QList<Control> others = match.info().allowsUndo
+            ? QList{Control::Hint, Control::Undo, Control::Pause, Control::Restart}
+            : QList{Control::Hint, Control::Pause, Control::Restart};
         legends_.front() = rowsFor(actions + others);
     }
 }
@@ -62,27 +65,44 @@ void LiveScenes::addCoaching(Scene& scene) const
     const Match& match = session.engine().match();
     if (session.hints().isStanding())
         scene.subtitle = tr("Hints are on");
-    if (const auto& hint = session.hints().current()) {
+    const std::optional<bot::Plan> step = session.guide().nextStep();
+    const std::optional<FumenPiece> shown = session.pages().pieceToShow();
+    // Two outlines could not be told apart.
+    if (step) {
+        scene.outline(match.info().rules->cells(step->placement.piece));
+        scene.holdSuggested = step->useHold;
+    } else if (const auto& hint = session.hints().current()) {
         scene.outline(match.info().rules->cells(hint->placement));
         scene.holdSuggested = hint->usesHold;
-        if (hint->usesHold)
-            scene.caption = tr("Hold first");
-        else if (hint->keysBeforeEntry != KeySet())
+        if (hint->keysBeforeEntry != KeySet())
             scene.caption = PlayTexts::keysToHold(hint->keysBeforeEntry, *match.info().rules);
+    } else if (shown) {
+        scene.outline(shown->cells);
+        scene.mark(shown->cells, {cellOf(shown->type), Tile::Mark::strongest});
+        const solver::Supply supply = solver::Supply::of(match.game());
+        scene.holdSuggested =
+            match.game().piece() && supply.after(shown->type) && match.game().piece()->type != shown->type;
     }
-    if (!match.info().allowsEdits)
-        return;
+    if (scene.holdSuggested)
+        scene.caption = tr("Hold first");
+    if (match.info().allowsEdits)
+        addPractice(scene);
+}
 
-    const Practice& practice = session.practice();
+void LiveScenes::addPractice(Scene& scene) const
+{
+    const Practice& practice = context_.session.practice();
     for (const auto& [cell, content] : practice.stroke())
         scene.put(cell, {content});
     if (const auto cursor = practice.cursor()) {
         scene.outline({*cursor, *cursor, *cursor, *cursor});
-        scene.caption = tr("Arrows move, Space paints or erases, Esc goes back to play.");
+        scene.caption = context_.gamepads.count() > 0
+            ? tr("A or Space paints and erases. RB or Tab changes the colour. B or Esc ends.")
+            : tr("Arrows move. Space paints and erases. Tab changes the colour. Esc ends.");
     } else if (practice.shorterInput()) {
         scene.caption = PlayTexts::shorterInput(*practice.shorterInput());
-    } else if (match.game().isOver()) {
-        scene.caption = tr("No room is left. Undo, or clear the board.");
+    } else if (context_.session.engine().match().game().isOver()) {
+        scene.caption = tr("No room is left. Undo, or restart.");
     }
 }
 

@@ -23,6 +23,7 @@ public:
 private:
     [[nodiscard]] bool showsLegend() const;
     void addCoaching(Scene& scene) const;
+    void addPractice(Scene& scene) const;
 
     Context context_;
     std::array<QList<LegendRow>, allSeats.size()> legends_;

@@ -1,12 +1,13 @@
 #include "window/play/PauseCard.h"
 
+#include "session/Session.h"
 #include "ui_PauseCard.h"
 #include "window/kit/Zoom.h"
 #include "window/play/LiveScenes.h"
 
 namespace fangkuai {
 
-PauseCard::PauseCard(PauseReason reason, bool offersEnding, const LiveScenes& scenes, QWidget* parent)
+PauseCard::PauseCard(PauseReason reason, const Session& session, const LiveScenes& scenes, QWidget* parent)
     : Card(parent), reason_(reason), ui_(std::make_unique<Ui::PauseCard>())
 {
     ui_->setupUi(this);
@@ -17,7 +18,9 @@ PauseCard::PauseCard(PauseReason reason, bool offersEnding, const LiveScenes& sc
     offer(ui_->settings, Request::Settings);
     offer(ui_->home, Request::Home);
     offer(ui_->quit, Request::Quit);
-    ui_->endGame->setVisible(offersEnding);
+    connect(ui_->tools, &QPushButton::clicked, this, &PauseCard::toolsChosen);
+    ui_->endGame->setVisible(session.offersEnding());
+    ui_->tools->setVisible(session.offersEdits());
     showKeys(scenes);
     PauseCard::retranslate();
 }

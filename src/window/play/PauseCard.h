@@ -9,16 +9,21 @@ namespace Ui {
 class PauseCard;
 }
 class LiveScenes;
+class Session;
 
 class PauseCard : public Card {
     Q_OBJECT
 
 public:
-    PauseCard(PauseReason reason, bool offersEnding, const LiveScenes& scenes, QWidget* parent = nullptr);
+    PauseCard(PauseReason reason, const Session& session, const LiveScenes& scenes, QWidget* parent = nullptr);
     ~PauseCard() override;
 
     void enter() override;
     void showKeys(const LiveScenes& scenes);
+
+signals:
+    /// The way to the practice panel for a gamepad, all of whose buttons play.
+    void toolsChosen();
 
 protected:
     void retranslate() override;

@@ -3,6 +3,7 @@
 #include "session/Session.h"
 #include "view/BoardWidget.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/Arrows.h"
 #include "window/kit/MatchScene.h"
 #include "window/kit/MatchView.h"
 #include "window/play/BoardButtons.h"
@@ -11,7 +12,6 @@
 #include "window/play/PracticePanel.h"
 #include "window/play/ResultCard.h"
 
-#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -64,6 +64,8 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&session, &Session::finished, this, &PlayPage::showResult);
     connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
     connect(&session.practice(), &Practice::changed, this, &PlayPage::redraw);
+    connect(&session.guide(), &PerfectClearGuide::changed, this, &PlayPage::redraw);
+    connect(&session.pages(), &PageTurner::changed, this, &PlayPage::redraw);
     connect(&context.appearance, &Appearance::changed, this, &PlayPage::updateLegends, Qt::QueuedConnection);
 
     connect(&view_->ownBoard(), &BoardWidget::cellTouched, this, [&session](Point cell, Qt::MouseButtons buttons) {
@@ -102,11 +104,10 @@ void PlayPage::offerTools()
     buttons_->setHidden(!card_.isNull());
     connect(buttons_, &BoardButtons::requested, this, &Page::requested);
 
-    // A restart keeps the panel, and with it the player's choices.
     if (!session.offersEdits()) {
         dismiss(std::exchange(practicePanel_, nullptr));
     } else if (!practicePanel_) {
-        practicePanel_ = new PracticePanel(session, this);
+        practicePanel_ = new PracticePanel(context_, this);
         connect(practicePanel_, &PracticePanel::used, this, &PlayPage::enter);
         stage_->insertWidget(stage_->count() - 1, practicePanel_);
     }
@@ -137,8 +138,16 @@ void PlayPage::followState()
         if (reason == PauseReason::Stall || reason == PauseReason::Sleep || reason == PauseReason::GamepadGone)
             mashGuard_.raise();
         view_->clearEffects();
-        setCard(new PauseCard(*reason, context_.session.offersEnding(), scenes_, this));
+        auto* card = new PauseCard(*reason, context_.session, scenes_, this);
+        connect(card, &PauseCard::toolsChosen, this, &PlayPage::goToTools);
+        setCard(card);
     }
+}
+
+void PlayPage::goToTools()
+{
+    emit requested(Request::Resume);
+    practicePanel_->enter();
 }
 
 void PlayPage::showResult(const Result& result)
@@ -183,7 +192,8 @@ void PlayPage::redraw()
 
 bool PlayPage::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && isPlayNotShortcut(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride && !card_
+        && context_.session.input().claims(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -204,7 +214,6 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     if (guardAgainstMashing(*event))
         return;
     Session& session = context_.session;
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape) {
         const Request inGame = session.pauseReason() ? Request::Resume : Request::Pause;
         if (!event->isAutoRepeat())
@@ -212,7 +221,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     } else if (!isTyping() && session.input().route(*event)) {
         // The move is painted now, not after another turn of the event loop.
         QCoreApplication::sendPostedEvents(window(), QEvent::UpdateRequest);
-    } else if (isEnter && mashGuard_.isUp() && !event->isAutoRepeat()) {
+    } else if (isEnter(*event) && mashGuard_.isUp() && !event->isAutoRepeat()) {
         // While the guard keeps the keyboard from the pause card, Enter is not kept waiting.
         emit requested(Request::Resume);
     } else {
@@ -220,20 +229,10 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     }
 }
 
-/// With Ctrl bound, holding it and turning with Q must not quit. With Alt bound, a tap must not call the menu bar.
-bool PlayPage::isPlayNotShortcut(const QKeyEvent& event) const
-{
-    const InputRouter& input = context_.session.input();
-    const std::optional<Key> key = Key::of(event);
-    const bool isBoundAlt = key && key->usKey() == Qt::Key_Alt && input.controlFor(*key);
-    return !card_ && (isBoundAlt || input.holdsModifier());
-}
-
 /// A text field passes on the keys that it has no use for, such as Shift, and they are no moves.
 bool PlayPage::isTyping() const
 {
-    return qobject_cast<QLineEdit*>(focusWidget()) != nullptr
-        || qobject_cast<QAbstractSpinBox*>(focusWidget()) != nullptr;
+    return qobject_cast<QLineEdit*>(focusWidget()) != nullptr;
 }
 
 bool PlayPage::guardAgainstMashing(const QKeyEvent& event)

@@ -40,13 +40,13 @@ private:
     void offerTools();
     void placeBoard();
     void followState();
+    void goToTools();
     void showResult(const Result& result);
     void setCard(Card* card);
     void updateLegends();
     void redraw();
     /// Returns whether the guard took the key.
     bool guardAgainstMashing(const QKeyEvent& event);
-    [[nodiscard]] bool isPlayNotShortcut(const QKeyEvent& event) const;
     [[nodiscard]] bool isTyping() const;
 
     Context context_;

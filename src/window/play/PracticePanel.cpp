@@ -1,101 +1,89 @@
 #include "window/play/PracticePanel.h"
 
-#include "formats/Fumen.h"
 #include "session/Session.h"
 #include "ui_PracticePanel.h"
-#include "window/kit/Prompts.h"
+#include "window/kit/Zoom.h"
+#include "window/play/EditTools.h"
+#include "window/play/PanelKeys.h"
+#include "window/play/PlayTools.h"
+#include "window/play/SaveTools.h"
+#include "window/play/ShareTools.h"
+#include "window/play/SolveTools.h"
 
-#include <QClipboard>
 #include <QKeyEvent>
-#include <QRegularExpressionValidator>
 #include <QShortcut>
-#include <QToolTip>
 
 namespace fangkuai {
 
-PracticePanel::PracticePanel(Session& session, QWidget* parent)
-    : Localized(parent), session_(session), ui_(std::make_unique<Ui::PracticePanel>())
+PracticePanel::PracticePanel(const Context& context, QWidget* parent)
+    : Localized(parent), session_(context.session), ui_(std::make_unique<Ui::PracticePanel>()), tabs_(this)
 {
     ui_->setupUi(this);
-    const GameEngine* engine = &session.engine();
-    const Range<int> levels = engine->match().info().levels;
-    ui_->gravity->setRange(levels.least, levels.most);
-    followGame();
-    connect(engine, &GameEngine::advanced, this, &PracticePanel::followGame);
-    connect(ui_->gravity, &QSpinBox::valueChanged, &session.practice(), &Practice::setLevel);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    ui_->rule->setForegroundRole(QPalette::Mid);
+    auto* edit = new EditTools(context);
+    auto* share = new ShareTools(context);
+    addTab(ui_->playTab, new PlayTools(context));
+    addTab(ui_->editTab, edit);
+    addTab(ui_->solveTab, new SolveTools(context));
+    addTab(ui_->saveTab, new SaveTools(context));
+    addTab(ui_->shareTab, share);
+    connect(&tabs_, &QButtonGroup::idClicked, ui_->tools, &QStackedWidget::setCurrentIndex);
+    new PanelKeys(*this);
+    connect(&tabs_, &QButtonGroup::buttonToggled, this, [this] {
+        for (QAbstractButton* tab : tabs_.buttons()) // Tab stops only at the one that is open.
+            tab->setFocusPolicy(tab->isChecked() ? Qt::TabFocus : Qt::NoFocus);
+    });
+    ui_->playTab->setChecked(true);
 
-    const QRegularExpression letters(QStringLiteral("([ ,]*[IOTSZJLiotszjl]){0,%1}[ ,]*").arg(SetQueue::longest));
-    ui_->queue->setValidator(new QRegularExpressionValidator(letters, this));
-    ui_->queue->setInputMethodHints(Qt::ImhLatinOnly);
-    connect(ui_->queue, &QLineEdit::returnPressed, this, [this] {
-        session_.practice().setQueue(ui_->queue->text());
-        ui_->queue->clear();
+    connect(ui_->undo, &QPushButton::clicked, &session_, &Session::undo);
+    connect(ui_->redo, &QPushButton::clicked, &session_, &Session::redo);
+    connect(ui_->retry, &QPushButton::clicked, &session_, &Session::restart);
+    connect(&session_.engine(), &GameEngine::advanced, this, &PracticePanel::showUndo);
+    showUndo();
+    // The mouse paints on any tab, and a stray click must not pass unnoticed: it changes the set-up.
+    connect(&session_.practice(), &Practice::changed, this, [this] {
+        if (!session_.practice().stroke().empty())
+            ui_->editTab->click();
     });
 
-    ui_->finesse->setChecked(session.practice().isTrainingFinesse());
-    ui_->hints->setChecked(session.hints().isContinuous());
-    connect(ui_->finesse, &QCheckBox::toggled, &session.practice(), &Practice::setFinesseTraining);
-    connect(ui_->hints, &QCheckBox::toggled, &session.hints(), &Hints::setContinuous);
-    connectEditing();
+    new QShortcut(Qt::CTRL | Qt::Key_Z, this, &session_, &Session::undo);
+    new QShortcut(Qt::CTRL | Qt::Key_Y, this, &session_, &Session::redo);
+    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, this, &session_, &Session::redo);
+    addShortcut(Qt::Key_E, ui_->editTab, [edit] { edit->togglePainting(); });
+    addShortcut(Qt::Key_F, ui_->solveTab, [this] { session_.guide().find(); });
+    addShortcut(Qt::Key_C, ui_->shareTab, [share] { share->copy(); });
+    addShortcut(Qt::Key_V, ui_->shareTab, [share] { share->paste(); });
 }
 
 PracticePanel::~PracticePanel() = default;
 
-void PracticePanel::connectEditing()
+void PracticePanel::addTab(QAbstractButton* tab, Tools* tools)
 {
-    const GameEngine* engine = &session_.engine();
-    Practice* practice = &session_.practice();
-    connect(ui_->undo, &QPushButton::clicked, &session_, &Session::undo);
-    connect(ui_->redo, &QPushButton::clicked, &session_, &Session::redo);
-    connect(ui_->clear, &QPushButton::clicked, practice, [practice] { practice->setBoard({}); });
-    connect(ui_->paste, &QPushButton::clicked, this, &PracticePanel::paste);
-    connect(ui_->copy, &QPushButton::clicked, this, [this, engine] {
-        QApplication::clipboard()->setText(Fumen::write(engine->match().game().board()));
-        QToolTip::showText(ui_->copy->mapToGlobal(QPoint(0, -2 * ui_->copy->height())), tr("Copied"), this, {}, 1500);
-    });
-
-    connect(ui_->paint, &QPushButton::clicked, this, [this, practice](bool on) {
-        practice->setCursorShown(on);
-        if (on)
-            ui_->paint->setFocus();
-        else
-            emit used();
-    });
-    connect(practice, &Practice::changed, this,
-            [this, practice] { ui_->paint->setChecked(practice->cursor().has_value()); });
-    ui_->paint->installEventFilter(this);
-
-    const auto addShortcut = [this](QPushButton* button, const QList<QKeySequence>& keys) {
-        auto* shortcut = new QShortcut(this);
-        shortcut->setKeys(keys);
-        connect(shortcut, &QShortcut::activated, button, &QPushButton::click);
-    };
-    addShortcut(ui_->undo, {Qt::CTRL | Qt::Key_Z});
-    addShortcut(ui_->redo, {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
-    addShortcut(ui_->copy, {Qt::CTRL | Qt::Key_C});
-    addShortcut(ui_->paste, {Qt::CTRL | Qt::Key_V});
-    addShortcut(ui_->paint, {Qt::CTRL | Qt::Key_E});
+    tabs_.addButton(tab, ui_->tools->addWidget(tools));
+    tab->installEventFilter(this);
+    connect(tools, &Tools::used, this, &PracticePanel::used);
 }
 
-void PracticePanel::followGame()
+void PracticePanel::addShortcut(Qt::Key key, QAbstractButton* tab, const std::function<void()>& act)
+{
+    new QShortcut(Qt::CTRL | key, this, this, [this, tab, act] {
+        session_.resume(); // The pause card would cover it all, and fetching a fumen from a browser pauses.
+        tab->click();
+        act();
+    });
+}
+
+void PracticePanel::enter()
+{
+    tabs_.checkedButton()->setFocus(Qt::TabFocusReason);
+}
+
+void PracticePanel::showUndo()
 {
     const Playthrough& playthrough = session_.engine().playthrough();
-    ui_->undo->setEnabled(playthrough.canUndo());
-    ui_->redo->setEnabled(playthrough.canRedo());
-    if (const int level = playthrough.match().game().level(); level != ui_->gravity->value()) {
-        const QSignalBlocker blocker(ui_->gravity);
-        ui_->gravity->setValue(level);
-    }
-}
-
-void PracticePanel::paste()
-{
-    if (const auto failure = session_.practice().loadFumen(QApplication::clipboard()->text())) {
-        session_.interrupt();
-        warn(this, tr("The clipboard holds no board that can be loaded."), failure->message);
-    } else {
-        session_.endInterruption(); // Fetching the fumen from a browser has paused the game.
-    }
+    setAvailable(*ui_->undo, playthrough.canUndo());
+    setAvailable(*ui_->redo, playthrough.canRedo());
 }
 
 void PracticePanel::retranslate()
@@ -103,37 +91,34 @@ void PracticePanel::retranslate()
     ui_->retranslateUi(this);
 }
 
-void PracticePanel::keyPressEvent(QKeyEvent* event)
+/// One size for every tab and all that it may say, so that nothing moves under the pointer.
+void PracticePanel::fitToZoom()
 {
-    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        emit used();
-    else
-        event->ignore();
+    ui_->panel->setFixedWidth(std::max(zoomed(this, 272), ui_->panel->minimumSizeHint().width()));
+    ui_->panel->setMaximumHeight(std::max(zoomed(this, 376), ui_->panel->minimumSizeHint().height()));
 }
 
+bool PracticePanel::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        fitToZoom();
+    return Localized::event(event);
+}
+
+/// A tab opens as the arrows reach it.
 bool PracticePanel::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::FocusOut)
-        session_.practice().setCursorShown(false);
-    if (event->type() == QEvent::KeyPress && ui_->paint->isChecked())
-        return paintByKey(static_cast<QKeyEvent*>(event)->key());
+    if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason)
+        static_cast<QAbstractButton*>(watched)->click();
     return Localized::eventFilter(watched, event);
 }
 
-bool PracticePanel::paintByKey(int key)
+void PracticePanel::keyPressEvent(QKeyEvent* event)
 {
-    static const QMap<int, Point> steps{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
-    Practice& practice = session_.practice();
-    if (steps.contains(key)) {
-        practice.moveCursor(steps[key]);
-    } else if (key == Qt::Key_Space) {
-        practice.touch(practice.cursor().value_or(Point{}));
-        practice.endStroke();
-    } else {
-        return false;
-    }
-    return true;
+    if (event->key() == Qt::Key_Escape)
+        emit used();
+    // The keys that work the panel are no moves, even where a control has passed them on.
+    event->setAccepted(QList<int>{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}.contains(event->key()));
 }
 
 } // namespace fangkuai

@@ -1,23 +1,30 @@
 #pragma once
 
+#include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 
+#include <QButtonGroup>
 #include <QWidget>
+
+#include <functional>
 
 namespace fangkuai {
 
 namespace Ui {
 class PracticePanel;
 }
-class Session;
+class Tools;
 
-/// The controls beside the practice board.
+/// The controls beside the practice board: a tab of Tools for each job, over the buttons that all jobs need.
 class PracticePanel : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    explicit PracticePanel(Session& session, QWidget* parent = nullptr);
+    explicit PracticePanel(const Context& context, QWidget* parent = nullptr);
     ~PracticePanel() override;
+
+    /// Takes the keyboard, and with it the gamepad.
+    void enter();
 
 signals:
     /// The board can have the keyboard back.
@@ -25,17 +32,20 @@ signals:
 
 protected:
     void retranslate() override;
-    void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void connectEditing();
-    void followGame();
-    void paste();
-    bool paintByKey(int key);
+    void addTab(QAbstractButton* tab, Tools* tools);
+    /// Ctrl with \a key opens \a tab, and does \a act there.
+    void addShortcut(Qt::Key key, QAbstractButton* tab, const std::function<void()>& act);
+    void showUndo();
+    void fitToZoom();
 
     Session& session_;
     std::unique_ptr<Ui::PracticePanel> ui_;
+    QButtonGroup tabs_;
 };
 
 } // namespace fangkuai

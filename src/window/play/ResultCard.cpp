@@ -1,6 +1,7 @@
 #include "window/play/ResultCard.h"
 
 #include "session/Session.h"
+#include "storage/Notebook.h"
 #include "storage/Preferences.h"
 #include "ui_ResultCard.h"
 #include "window/kit/Appearance.h"
@@ -8,6 +9,7 @@
 #include "window/kit/Zoom.h"
 #include "window/play/Postcard.h"
 #include "wording/GameTexts.h"
+#include "wording/LearnTexts.h"
 #include "wording/Numbers.h"
 #include "wording/ResultTexts.h"
 
@@ -49,7 +51,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     offer(ui_->home, Request::Home);
     offer(ui_->watch, Request::WatchReplay);
     offer(ui_->review, Request::Review);
-    offer(ui_->highScores, Request::HighScores);
+    offer(ui_->highScores, isRace() ? Request::Today : Request::HighScores);
 
     connect(ui_->name, &QLineEdit::returnPressed, this, &ResultCard::saveName);
     connect(ui_->saveName, &QPushButton::clicked, this, &ResultCard::saveName);
@@ -92,6 +94,11 @@ bool ResultCard::isRecord() const
     return place() == 1 && result_.table.ranking() != Ranking::Wins;
 }
 
+bool ResultCard::isRace() const
+{
+    return learn::dayOfRace(match_.setup()).has_value();
+}
+
 QString ResultCard::goalText() const
 {
     QStringList parts;
@@ -107,17 +114,28 @@ QString ResultCard::goalText() const
 void ResultCard::retranslate()
 {
     ui_->retranslateUi(this);
-    ui_->outcome->setText(GameTexts::name(match_.setup().kind) + " · " + GameTexts::outcome(match_));
+    if (isRace())
+        ui_->highScores->setText(tr("Today"));
+    ui_->outcome->setText((isRace() ? LearnTexts::race() : GameTexts::name(match_.setup().kind)) + " · "
+                          + GameTexts::outcome(match_));
     ui_->headline->setText(GameTexts::headline(match_));
     showDetails();
     showStanding();
 }
 
+QString ResultCard::standingText() const
+{
+    if (result_.id.isEmpty())
+        return tr("The computer played, so this does not count.");
+    const std::optional<learn::Day> day = learn::dayOfRace(match_.setup());
+    if (const std::optional<Millis> best = day ? context_.notebook.studies().on(*day).bestRace : std::nullopt)
+        return tr("Your best today: %1").arg(timeText(*best, TimeDetail::Milliseconds));
+    return ResultTexts::standing(result_, context_.archive.highScores(), recordBefore_);
+}
+
 void ResultCard::showStanding()
 {
-    ui_->standing->setText(result_.id.isEmpty()
-                               ? tr("The computer played, so this does not count.")
-                               : ResultTexts::standing(result_, context_.archive.highScores(), recordBefore_));
+    ui_->standing->setText(standingText());
     ui_->standing->setForegroundRole(isRecord() ? QPalette::Link : QPalette::PlaceholderText);
     ui_->standing->setHidden(ui_->standing->text().isEmpty());
     ui_->goal->setText(goalText());

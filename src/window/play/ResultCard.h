@@ -29,6 +29,9 @@ protected:
 private:
     [[nodiscard]] std::optional<int> place() const;
     [[nodiscard]] bool isRecord() const;
+    /// Of the day.
+    [[nodiscard]] bool isRace() const;
+    [[nodiscard]] QString standingText() const;
     [[nodiscard]] QString goalText() const;
     void showStanding();
     void showDetails();

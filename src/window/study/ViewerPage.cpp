@@ -1,16 +1,19 @@
 #include "window/study/ViewerPage.h"
 
 #include "devices/KeyLabels.h"
+#include "formats/FumenReplay.h"
 #include "session/ReplayPlayer.h"
 #include "storage/Preferences.h"
 #include "ui_ViewerPage.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/MatchScene.h"
 #include "window/kit/MatchView.h"
+#include "window/kit/Prompts.h"
 #include "window/study/ReviewPanel.h"
 #include "wording/Numbers.h"
 
 #include <QKeyEvent>
+#include <QShortcut>
 
 namespace fangkuai {
 
@@ -36,6 +39,8 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
     connect(&context.appearance, &Appearance::changed, this, &ViewerPage::updateLegend);
 
     connect(ui_->takeOver, &QPushButton::clicked, this, [this] { takeOver(player_.playback().now()); });
+    connect(ui_->copy, &QPushButton::clicked, this, &ViewerPage::copyAsFumen);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_C, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
     connect(ui_->review, &QPushButton::toggled, this, &ViewerPage::setReviewing);
     connect(reviewPanel_, &ReviewPanel::cancelRequested, ui_->review, &QPushButton::toggle);
     connect(reviewPanel_, &ReviewPanel::finished, ui_->timeline, &Timeline::setReview);
@@ -100,6 +105,20 @@ void ViewerPage::takeOver(Millis time)
 {
     player_.setPlaying(false);
     emit takeOverRequested(time);
+}
+
+/// The whole game is played through again, which for a long one is too slow for this thread.
+void ViewerPage::copyAsFumen()
+{
+    copier_.start([this, replay = player_.playback().replay()](const Thinker::Job& job) {
+        job.report([this, fumen = FumenReplay::of(replay, job.stopToken())] { putOnClipboard(fumen); });
+    });
+}
+
+void ViewerPage::putOnClipboard(const FumenReplay& fumen)
+{
+    const QString news = tr("Copied the first %n piece(s). A fumen has no room for more.", nullptr, fumen.pieces);
+    copyToClipboard(fumen.text, *ui_->copy, fumen.isWhole ? QString() : news);
 }
 
 void ViewerPage::retranslate()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/Thinker.h"
 #include "replay/Replay.h"
 #include "view/Scene.h"
 #include "window/kit/Context.h"
@@ -10,6 +11,7 @@ namespace fangkuai {
 namespace Ui {
 class ViewerPage;
 }
+struct FumenReplay;
 class MatchView;
 class ReviewPanel;
 
@@ -39,6 +41,8 @@ private:
     void connectTransport();
     void setReviewing(bool reviewing);
     void takeOver(Millis time);
+    void copyAsFumen();
+    void putOnClipboard(const FumenReplay& fumen);
     void updateLegend();
     void updatePlayButton();
     void redraw();
@@ -50,6 +54,7 @@ private:
     MatchView* view_;
     ReviewPanel* reviewPanel_;
     QList<LegendRow> legend_;
+    Thinker copier_;
 };
 
 } // namespace fangkuai

@@ -1,0 +1,25 @@
+#include "tutor/Assignment.h"
+
+#include "storage/Studies.h"
+
+namespace fangkuai::assignments {
+
+Lesson Lesson::suggestedBy(const Studies& studies)
+{
+    for (const int enough : {1, Studies::mostStars}) {
+        for (std::optional<Lesson> lesson = Lesson(); lesson; lesson = lesson->next()) {
+            if (studies.stars.value(lesson->content().id) < enough)
+                return *lesson;
+        }
+    }
+    return {};
+}
+
+std::optional<Lesson> Lesson::next() const
+{
+    if (index + 1 < course::chapters()[chapter].lessons.size())
+        return Lesson{chapter, index + 1};
+    return chapter + 1 < course::chapters().size() ? std::optional(Lesson{chapter + 1, 0}) : std::nullopt;
+}
+
+} // namespace fangkuai::assignments

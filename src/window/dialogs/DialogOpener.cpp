@@ -1,0 +1,54 @@
+#include "window/dialogs/DialogOpener.h"
+
+#include "session/Session.h"
+#include "window/dialogs/HelpDialog.h"
+#include "window/dialogs/HighScoresDialog.h"
+#include "window/dialogs/ReplaysDialog.h"
+#include "window/dialogs/SettingsDialog.h"
+#include "window/dialogs/StatisticsDialog.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/Prompts.h"
+
+#include <QFileDialog>
+
+namespace fangkuai {
+
+DialogOpener::DialogOpener(const Context& context, QWidget& owner) : context_(context), owner_(owner)
+{
+    connect(&context.session, &Session::finished, this, [this](const Result& result) { latestGameId_ = result.id; });
+}
+
+void DialogOpener::chooseReplayFile()
+{
+    auto* dialog = new QFileDialog(&owner_, tr("Open replay"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({ReplaysDialog::nameFilter(), tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this, &DialogOpener::replayChosen, Qt::QueuedConnection);
+    openDialog(dialog);
+}
+
+void DialogOpener::open(Request request, Table table)
+{
+    const auto openResults = [this](ResultsDialog* dialog) {
+        connect(dialog, &ResultsDialog::replayChosen, this, &DialogOpener::replayChosen);
+        connect(dialog, &ResultsDialog::playChosen, this, &DialogOpener::playChosen);
+        openDialog(dialog);
+    };
+
+    if (request == Request::OpenReplay)
+        chooseReplayFile();
+    else if (request == Request::HighScores)
+        openResults(new HighScoresDialog(context_.archive, table, latestGameId_, &owner_));
+    else if (request == Request::Replays)
+        openResults(new ReplaysDialog(context_, table, &owner_));
+    else if (request == Request::Statistics)
+        openResults(new StatisticsDialog(context_.archive, table, &owner_));
+    else if (request == Request::Settings)
+        openDialog(new SettingsDialog(context_, &owner_));
+    else if (request == Request::Help)
+        openDialog(new HelpDialog(context_.session.input().bindings(), context_.appearance.theme(), &owner_));
+    else if (request == Request::About)
+        openDialog(HelpDialog::newAboutBox(&owner_));
+}
+
+} // namespace fangkuai

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "storage/Result.h"
+#include "window/kit/Context.h"
+#include "window/kit/Request.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace fangkuai {
+
+/// Opens the dialog that a request names, and passes on what is chosen in it.
+class DialogOpener : public QObject {
+    Q_OBJECT
+
+public:
+    /// The dialogs are children of \a owner.
+    DialogOpener(const Context& context, QWidget& owner);
+
+    /// A dialog of results begins with \a table.
+    void open(Request request, Table table);
+
+signals:
+    void replayChosen(const QString& path);
+    void playChosen(fangkuai::Table table);
+
+private:
+    void chooseReplayFile();
+
+    Context context_;
+    QWidget& owner_;
+    QString latestGameId_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,38 @@
+#include "window/kit/CardFace.h"
+
+#include "view/Boxes.h"
+#include "view/Theme.h"
+#include "window/kit/Zoom.h"
+
+#include <QAbstractButton>
+#include <QPainter>
+
+namespace fangkuai {
+
+void paintCardFace(QPainter& painter, const QAbstractButton& card, const Theme& theme)
+{
+    const bool lit = isLit(card);
+    const bool focused = card.hasFocus();
+    const QColor fill = mixed(theme.card, theme.accent, card.isDown() ? 0.14 : (focused ? 0.06 : 0));
+    paintLargeBox(painter, card.rect(), withAlpha(fill, lit ? 1 : 0.93),
+                  mixed(theme.border, theme.accent, focused ? 1 : (lit ? 0.4 : 0)), zoomed(&card, 1.5 * cornerRadius),
+                  focused ? zoomed(&card, 2.4) : 1);
+}
+
+bool isLit(const QAbstractButton& card)
+{
+    return card.hasFocus() || (card.underMouse() && card.testAttribute(Qt::WA_Hover));
+}
+
+void paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& face, const QColor& colour,
+               Qt::Alignment across)
+{
+    if (line.isEmpty())
+        return;
+    const int needed = QFontMetrics(face).horizontalAdvance(text);
+    painter.setFont(needed > line.width() ? scaled(face, 0.96 * line.width() / needed, face.weight()) : face);
+    painter.setPen(colour);
+    painter.drawText(line, static_cast<int>(across | Qt::AlignVCenter) | Qt::TextDontClip, text);
+}
+
+} // namespace fangkuai

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "coach/Thinker.h"
+#include "window/kit/Context.h"
+#include "window/kit/Page.h"
+#include "window/learn/Shelves.h"
+
+#include <memory>
+
+class QPushButton;
+
+namespace fangkuai {
+
+namespace Ui {
+class LearnPage;
+}
+
+/// The shelves of lessons, puzzles, the day's offer, openers and terms, one at a time.
+class LearnPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit LearnPage(const Context& context, QWidget* parent = nullptr);
+    ~LearnPage() override;
+
+    /// \a shelf is one of the requests that name one. The card of \a latest takes the keyboard.
+    void open(Request shelf, const std::optional<Assignment>& latest = {});
+    void enter() override;
+
+signals:
+    void assignmentChosen(const fangkuai::Assignment& assignment);
+    void gameChosen(const fangkuai::Setup& setup);
+
+protected:
+    void retranslate() override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    [[nodiscard]] Shelves::Sections sections() const;
+    void fill();
+    void refill();
+    void beginDay();
+    void choose(const Shelf::Choice& choice);
+
+    Context context_;
+    std::unique_ptr<Ui::LearnPage> ui_;
+    QMap<Request, QPushButton*> tabs_;
+    Request shelf_ = Request::Lessons;
+    std::optional<Assignment> latest_;
+    /// That for which Today was filled.
+    learn::Day day_;
+    Shelves::DaysBoards daysBoards_{};
+    Thinker thinker_{this};
+};
+
+} // namespace fangkuai

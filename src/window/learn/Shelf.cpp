@@ -1,0 +1,151 @@
+#include "window/learn/Shelf.h"
+
+#include "window/kit/Arrows.h"
+#include "window/kit/Zoom.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QScrollBar>
+
+namespace fangkuai {
+namespace {
+
+constexpr int shelfWidth = 940;
+constexpr int shelfMargin = 16;
+constexpr int betweenCards = 10;
+
+/// On a slip of its own, since any part of the landscape may come to lie behind it.
+QWidget* newHeading(const Shelf::Section& section, QWidget* parent)
+{
+    auto* slip = new QWidget(parent);
+    slip->setProperty("role", "panel");
+    auto* row = new QHBoxLayout(slip);
+    setGaps(*row, 14, {12, 6, 12, 6});
+    for (const auto& [text, role] : {std::pair(section.heading, "heading"), std::pair(section.note, "dim")}) {
+        auto* label = new QLabel(text, slip);
+        label->setProperty("role", role);
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(row->count() > 0);
+        row->addWidget(label, row->count());
+        label->setHidden(text.isEmpty());
+    }
+    return slip;
+}
+
+} // namespace
+
+Shelf::Shelf(QWidget* parent) : ScrollColumn(parent)
+{
+    setWidget(new QWidget);
+    viewport()->setAutoFillBackground(false);
+}
+
+void Shelf::fill(const QList<Section>& sections, const Appearance& appearance)
+{
+    // Later, because one of its cards may be the sender of the signal that led here.
+    takeWidget()->deleteLater();
+    grids_.clear();
+    cards_.clear();
+    current_ = nullptr;
+
+    auto* sheet = new QWidget(this);
+    auto* column = new QVBoxLayout(sheet);
+    for (const Section& section : sections) {
+        column->addWidget(newHeading(section, sheet));
+        Grid& grid = grids_.emplace_back(Grid{new QGridLayout, section.columns, {}});
+        column->addLayout(grid.layout);
+        setGaps(*grid.layout, betweenCards, {0, 0, 0, 12});
+        for (const Item& item : section.items) {
+            auto* card = new ShelfCard(item.content, appearance, sheet);
+            card->installEventFilter(this);
+            if (!std::holds_alternative<std::monostate>(item.choice)) {
+                card->setAttribute(Qt::WA_Hover);
+                card->setCursor(Qt::PointingHandCursor);
+                connect(card, &ShelfCard::clicked, this, [this, choice = item.choice] { emit chosen(choice); });
+            }
+            grid.cards.append(card);
+            if (item.isSuggested && current_ == nullptr)
+                current_ = card;
+        }
+        cards_ += grid.cards;
+    }
+    column->addStretch();
+    setWidget(sheet);
+    sheet->setAutoFillBackground(false);
+    arrange();
+}
+
+void Shelf::arrange()
+{
+    QLayout* column = widget()->layout();
+    if (column == nullptr)
+        return;
+    // In unzoomed pixels, and as if the scroll bar were always there, so that its coming moves no card to another row.
+    const int room = qRound((width() - verticalScrollBar()->sizeHint().width()) / zoomOf(this));
+    const int margin = std::max(shelfMargin, (room - shelfWidth) / 2);
+    setGaps(*column, 8, {margin, 4, margin, 4});
+    for (const Grid& grid : std::as_const(grids_)) {
+        const int columns =
+            std::clamp(grid.columns.most * room / (shelfWidth * 7 / 8), grid.columns.least, grid.columns.most);
+        for (int index = 0; index < grid.cards.size(); ++index) {
+            grid.layout->removeWidget(grid.cards[index]);
+            grid.layout->addWidget(grid.cards[index], index / columns, index % columns);
+        }
+        for (int index = 0; index < std::max(columns, grid.layout->columnCount()); ++index)
+            grid.layout->setColumnStretch(index, index < columns ? 1 : 0);
+    }
+    fitColumn();
+}
+
+void Shelf::enter()
+{
+    if (current_ == nullptr)
+        current_ = cards_.value(0);
+    if (current_ != nullptr)
+        current_->setFocus();
+    // Once the cards have their places.
+    QMetaObject::invokeMethod(this, &Shelf::reveal, Qt::QueuedConnection);
+}
+
+void Shelf::reveal()
+{
+    if (current_ != nullptr)
+        ensureWidgetVisible(current_, 0, zoomed(this, 56));
+}
+
+void Shelf::resizeEvent(QResizeEvent* event)
+{
+    arrange();
+    ScrollColumn::resizeEvent(event);
+}
+
+bool Shelf::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* card = qobject_cast<ShelfCard*>(watched);
+    if (card != nullptr && event->type() == QEvent::FocusIn && cards_.contains(card))
+        current_ = card;
+    if (card != nullptr && event->type() == QEvent::KeyPress && filterKey(*card, *static_cast<QKeyEvent*>(event)))
+        return true;
+    return ScrollColumn::eventFilter(watched, event);
+}
+
+bool Shelf::filterKey(ShelfCard& card, const QKeyEvent& key)
+{
+    if (isEnter(key) && !key.isAutoRepeat())
+        card.click();
+    if (!isArrow(key))
+        return isEnter(key);
+    if (QWidget* next = neighbourOf(card, key, cards_)) {
+        next->setFocus(Qt::TabFocusReason);
+        reveal();
+    } else if (key.key() == Qt::Key_Up) {
+        verticalScrollBar()->setValue(0);
+        emit leftUpward();
+    } else if (key.key() == Qt::Key_Down) {
+        verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
+    }
+    return true;
+}
+
+} // namespace fangkuai

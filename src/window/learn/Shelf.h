@@ -1,0 +1,65 @@
+#pragma once
+
+#include "tutor/Assignment.h"
+#include "window/kit/ScrollColumn.h"
+#include "window/learn/ShelfCard.h"
+
+class QGridLayout;
+
+namespace fangkuai {
+
+/// Cards under headings, in as many columns as fit. Arrows go from card to card.
+class Shelf : public ScrollColumn {
+    Q_OBJECT
+
+public:
+    /// What a card starts: an assignment, a game, or nothing if it is only to be read.
+    using Choice = std::variant<std::monostate, Assignment, Setup>;
+
+    struct Item {
+        ShelfCard::Content content{};
+        Choice choice{};
+        /// The first such takes the keyboard.
+        bool isSuggested = false;
+    };
+
+    struct Section {
+        QString heading{};
+        QString note{};
+        /// In the narrowest window, and in a wide one.
+        Range<int> columns{5, 7};
+        QList<Item> items{};
+    };
+
+    explicit Shelf(QWidget* parent = nullptr);
+
+    void fill(const QList<Section>& sections, const Appearance& appearance);
+    /// Gives the keyboard to the card that had it last, or else to the suggested one.
+    void enter();
+
+signals:
+    void chosen(const fangkuai::Shelf::Choice& choice);
+    /// An arrow has led past the first row.
+    void leftUpward();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Grid {
+        QGridLayout* layout;
+        Range<int> columns;
+        QWidgetList cards;
+    };
+
+    void arrange();
+    void reveal();
+    bool filterKey(ShelfCard& card, const QKeyEvent& key);
+
+    QList<Grid> grids_;
+    QWidgetList cards_;
+    QWidget* current_ = nullptr;
+};
+
+} // namespace fangkuai

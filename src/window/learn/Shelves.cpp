@@ -1,0 +1,175 @@
+#include "window/learn/Shelves.h"
+
+#include "course/Glossary.h"
+#include "tutor/Tutor.h"
+#include "window/learn/ShapeView.h"
+#include "wording/GameFace.h"
+#include "wording/LearnTexts.h"
+#include "wording/Numbers.h"
+#include "wording/PlayTexts.h"
+
+#include <QDate>
+
+namespace fangkuai {
+namespace {
+
+QStringList pictureOf(std::optional<learn::PuzzleKind> kind)
+{
+    if (!kind)
+        return {"J.......ss", "JJJ.t..ssL", "OO.ttt.LLL", "OOXX.XXXXX"};
+    constexpr std::array<const char*, learn::allPuzzleKinds.size()> pictures{
+        "LLLiiiiJSS LOOzzjjSST JOOlzzjZTT JJJllljZZT",
+        ".........I JJ.......I JtttSSOO.I JLtSSZOOZI",
+        "..ll...... ZZ.l....OO XZZlXXXXOO XXX.XXXXXX XXXXXX.XXX",
+    };
+    return QString::fromLatin1(pictures[indexOf(*kind)]).split(' ');
+}
+
+/// Its board with any outlines, or where that is empty, what the solution stacks.
+QStringList pictureOf(const learn::Exercise& exercise)
+{
+    Board board = exercise.start.board;
+    const std::vector outlines = learn::Attempt(exercise).openOutlines();
+    const bool showsSolution = board.stackHeight() == 0 && outlines.empty();
+    for (const bot::Placement& placement : exercise.solution) {
+        if (!showsSolution || board.fullRows().any())
+            break;
+        for (const Point cell : modernRules().cells(placement.piece))
+            board.set(cell, cellOf(placement.piece.type));
+    }
+    return ShapeView::drawing(board, outlines);
+}
+
+} // namespace
+
+Shelves::Sections Shelves::lessons(const Studies& studies, const std::optional<Assignment>& latest)
+{
+    const bool comesFromLesson = latest && std::holds_alternative<assignments::Lesson>(*latest);
+    const Assignment suggested = comesFromLesson ? *latest : assignments::Lesson::suggestedBy(studies);
+    Sections sections;
+    for (const course::Chapter& chapter : course::chapters()) {
+        Shelf::Section section{tr("%1. %2", "a chapter").arg(sections.size() + 1).arg(chapter.title.shown())};
+        int passed = 0;
+        for (const course::Lesson& lesson : chapter.lessons) {
+            const Assignment choice = assignments::Lesson{static_cast<std::size_t>(sections.size()),
+                                                          static_cast<std::size_t>(section.items.size())};
+            const int stars = studies.stars.value(lesson.id);
+            passed += stars > 0 ? 1 : 0;
+            section.items.append(
+                {{.picture = pictureOf(lesson.exercise), .title = lesson.title.shown(), .stars = stars},
+                 choice,
+                 choice == suggested});
+        }
+        section.note = LearnTexts::doneOf(passed, section.items.size());
+        sections.append(section);
+    }
+    return sections;
+}
+
+Shelves::Sections Shelves::puzzles(const Studies& studies, const std::optional<Assignment>& latest)
+{
+    const auto itemFor = [&](ShelfCard::Content content, assignments::Puzzles puzzles) {
+        return Shelf::Item{std::move(content), puzzles, latest == Assignment(puzzles)};
+    };
+    Shelf::Section rated{tr("Puzzles for you"),
+                         tr("They never run out, and each can be solved. Your rating rises when you solve one at the "
+                            "first try with no help, and it picks the next."),
+                         {4, 4}};
+    rated.items.append(itemFor({pictureOf(std::nullopt), tr("Mixed"), tr("All three, and more of your weakest."),
+                                LearnTexts::rating(studies).value_or(QString())},
+                               {}));
+    Sections byLevel;
+    for (const learn::PuzzleKind kind : learn::allPuzzleKinds) {
+        const learn::Rating rating = studies.ratings[indexOf(kind)];
+        const QString note = rating.tried == 0
+            ? tr("Not tried yet")
+            : LearnTexts::rating(rating.points) + '\n' + tr("%1 of %2 solved").arg(rating.solved).arg(rating.tried);
+        rated.items.append(
+            itemFor({pictureOf(kind), LearnTexts::name(kind), LearnTexts::description(kind), note}, {kind}));
+        Shelf::Section& levels =
+            byLevel.emplace_back(LearnTexts::name(kind), tr("Or choose the level yourself."), Range<int>{5, 5});
+        for (int level = learn::puzzleLevels.least; level <= learn::puzzleLevels.most; ++level)
+            levels.items.append(itemFor({.title = PlayTexts::level(level)}, {kind, level}));
+    }
+    return Sections{rated} + byLevel;
+}
+
+Shelves::Sections Shelves::today(const Studies& studies, learn::Day day, const DaysBoards& boards)
+{
+    const Studies::Today done = studies.on(day);
+    const QDate date = QDate(1970, 1, 1).addDays(day.time_since_epoch().count());
+    QStringList notes{tr("Five puzzles and one short race, the same for everyone today.")};
+    if (const int days = studies.daysInARow(day); days > 1)
+        notes.append(tr("You have played %n day(s) in a row.", nullptr, days));
+    if (const int most = studies.mostDaysInARow(); most > std::max(1, studies.daysInARow(day)))
+        notes.append(tr("Your longest run is %n day(s).", nullptr, most));
+
+    Shelf::Section section{QLocale().toString(date), notes.join('\n'), {3, 3}};
+    for (const learn::PuzzleId& puzzle : learn::puzzlesOf(day)) {
+        const auto index = static_cast<std::size_t>(section.items.size());
+        const bool isSolved = done.solved[index];
+        section.items.append({{.picture = ShapeView::drawing(boards[index], {}),
+                               .title = tr("%1. %2", "a puzzle").arg(index + 1).arg(LearnTexts::name(puzzle.kind)),
+                               .note = isSolved ? tr("Solved") : PlayTexts::level(puzzle.level),
+                               .isDone = isSolved},
+                              assignments::DailyPuzzle{day, index},
+                              !isSolved});
+    }
+    section.items.append(race(done, day));
+    return {section};
+}
+
+Shelf::Item Shelves::race(const Studies::Today& done, learn::Day day)
+{
+    const Setup setup = learn::raceOf(day);
+    const QString note = done.bestRace ? tr("Your best: %1").arg(timeText(*done.bestRace, TimeDetail::Milliseconds))
+                                       : tr("%n line(s), against the clock", nullptr, setup.variant().number);
+    return {{.picture = QString::fromLatin1(GameFace::of(setup.kind).picture).split(' '),
+             .title = LearnTexts::race(),
+             .note = note,
+             .isDone = done.bestRace.has_value()},
+            setup,
+            true};
+}
+
+Shelves::Sections Shelves::openers(const Studies& studies, const std::optional<Assignment>& latest)
+{
+    const course::OpenerBook& book = course::openerBook();
+    Shelf::Section section{tr("Openers"),
+                           tr("Ways to stack the first pieces that lead to a T-spin or a perfect clear. Outlines show "
+                              "where each piece goes, and fade as you learn."),
+                           {3, 4}};
+    for (const course::OpenerPage& page : book.pages) {
+        const assignments::Opener opener{static_cast<std::size_t>(section.items.size())};
+        const int level = studies.openerFluency.value(opener.id());
+        const QString odds = tr("%1% of first bags can build it").arg(qFloor(page.buildablePercent));
+        section.items.append({{.picture = page.picture,
+                               .title = page.name.shown(),
+                               .description = page.text.shown(),
+                               .note = odds + '\n' + fluency(level),
+                               .isDone = level >= Tutor::fullFluency},
+                              opener,
+                              latest == Assignment(opener)});
+    }
+    return {section, {.note = book.credit.shown()}};
+}
+
+QString Shelves::fluency(int level)
+{
+    if (level >= Tutor::fullFluency)
+        return tr("Known by heart");
+    return level == 0 ? tr("Not learnt yet") : tr("Learning: %1 of %2").arg(level).arg(Tutor::fullFluency);
+}
+
+Shelves::Sections Shelves::glossary(const QStringList& ids)
+{
+    Shelf::Section first{.heading = tr("In this exercise"), .columns = {3, 5}};
+    Shelf::Section rest{tr("Glossary"), tr("What the words of this game mean."), first.columns};
+    for (const course::Term& term : course::glossary()) {
+        Shelf::Section& section = ids.contains(term.id) ? first : rest;
+        section.items.append({.content = {term.picture, term.name.shown(), term.meaning.shown()}});
+    }
+    return first.items.isEmpty() ? Sections{rest} : Sections{first, rest};
+}
+
+} // namespace fangkuai

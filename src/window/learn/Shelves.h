@@ -1,0 +1,31 @@
+#pragma once
+
+#include "storage/Studies.h"
+#include "window/learn/Shelf.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+/// What each shelf of the Learn room holds for a player.
+class Shelves {
+    Q_DECLARE_TR_FUNCTIONS(Shelves)
+
+public:
+    using Sections = QList<Shelf::Section>;
+    using DaysBoards = std::array<Board, learn::puzzlesADay>;
+
+    /// \a latest is what the player has just worked on, if anything.
+    static Sections lessons(const Studies& studies, const std::optional<Assignment>& latest);
+    static Sections puzzles(const Studies& studies, const std::optional<Assignment>& latest);
+    static Sections today(const Studies& studies, learn::Day day, const DaysBoards& boards);
+    static Sections openers(const Studies& studies, const std::optional<Assignment>& latest);
+    /// The terms with these \a ids come first, under a heading of their own.
+    static Sections glossary(const QStringList& ids = {});
+
+private:
+    static Shelf::Item race(const Studies::Today& done, learn::Day day);
+    static QString fluency(int level);
+};
+
+} // namespace fangkuai

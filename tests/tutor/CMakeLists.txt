@@ -1,0 +1,1 @@
+fangkuai_add_test(TutorTest LINKS fangkuai_tutor)
