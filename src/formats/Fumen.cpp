@@ -89,16 +89,6 @@ QString Fumen::write(std::span<const FumenPage> pages)
     return writer.text();
 }
 
-QString Fumen::write(const Board& board)
-{
-    return write(StartingPosition{.board = board});
-}
-
-QString Fumen::write(const StartingPosition& start)
-{
-    return write(start, {});
-}
-
 QString Fumen::write(const StartingPosition& start, const solver::Line& line)
 {
     FumenQuiz quiz{start.heldPiece, start.queue};

@@ -37,11 +37,8 @@ public:
     /// A page says so in its comment if it has lost cells above the format's rows. A comment that is too long for the
     /// format ends in three dots.
     static QString write(std::span<const FumenPage> pages);
-    static QString write(const Board& board);
-    /// One page, with a quiz if there is a hold or a queue.
-    static QString write(const StartingPosition& start);
-    /// A page for each placement and one for the result, with a quiz. If \a start has no pieces, it is of the line's.
-    static QString write(const StartingPosition& start, const solver::Line& line);
+    /// A page for each placement and one for the result, with a quiz of the start's pieces, or else of the line's.
+    static QString write(const StartingPosition& start, const solver::Line& line = {});
 };
 
 } // namespace fangkuai

@@ -49,7 +49,7 @@ private slots:
         QFETCH(QString, text);
         QFETCH(Rows, rows);
         QCOMPARE(reading(text), rows);
-        QCOMPARE(Fumen::write(boardFrom(rows)), text);
+        QCOMPARE(Fumen::write({.board = boardFrom(rows)}), text);
     }
 
     void wrappings_data()
@@ -108,7 +108,7 @@ private slots:
             std::vector<Cell> cells(static_cast<std::size_t>(rows) * Board::width);
             for (Cell& cell : cells)
                 cell = static_cast<Cell>(random.below(9));
-            QCOMPARE(reading(Fumen::write(Board(cells))), rowsOf(Board(cells)));
+            QCOMPARE(reading(Fumen::write({.board = Board(cells)})), rowsOf(Board(cells)));
         }
     }
 
