@@ -1003,7 +1003,7 @@
     </message>
     <message>
         <source>After that move it cannot be done.</source>
-        <translation>走了这一步，就完成不了了。</translation>
+        <translation>这样走就无解了。</translation>
     </message>
     <message>
         <source>Play the T now: let it fall, then turn it.</source>
@@ -1107,7 +1107,8 @@
     </message>
     <message>
         <source>Arrows move. Space paints and erases. Tab changes the colour. Esc ends.</source>
-        <translation>方向键移动，空格画上、擦掉，Tab 换颜色，Esc 结束。</translation>
+        <translation>方向键移动，Tab 换颜色
+空格画或擦，Esc 结束</translation>
     </message>
     <message>
         <source>No room is left. Undo, or restart.</source>

@@ -68,6 +68,8 @@ void ExercisePanel::setLow(bool low)
         widget->setProperty("role", role);
         widget->setFont({});
         applyZoom(*widget);
+        QEvent restyled(QEvent::StyleChange); // A button keeps the size that its last role gave it.
+        QCoreApplication::sendEvent(widget, &restyled);
     };
     cast(ui_->title, low ? "heading" : "title");
     for (QLabel* label : {ui_->text, ui_->status})
