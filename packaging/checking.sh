@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # What the checks share: a display of their own, assertions, and playing the game with real key events.
-# A check defines `game` and `cli`, which run the packaged programs, and `as_seen_by_game`, which converts a path for
-# them. It sets settings_folder, data_folder and sound_file.
+# A check defines `game`, `cli` and `bot`, which run the packaged programs, and `as_seen_by_game`, which converts a
+# path for them. It sets settings_folder, data_folder and sound_file.
 # shellcheck disable=SC2154 # Those variables.
 
 # open_desktop KIND: runs the calling script again under a new Xvfb, and starts a window manager there.
@@ -122,7 +122,16 @@ expect_sound() {
     (($(tr -d '\0' <"$sound_file" | wc -c) > 10000)) || fail "the game made no sound"
 }
 
-# Seeds deal, and replays play, as they do in the plain Linux build.
+questions_for_bot() {
+    local row board
+    row="[$(printf 'null,%.0s' {1..9})null]"
+    board="[$(printf "$row,%.0s" {1..39})$row]"
+    echo '{"type": "rules"}'
+    echo "{\"type\": \"start\", \"queue\": [\"T\", \"I\", \"O\", \"L\"], \"board\": $board}"
+    echo '{"type": "suggest"}'
+}
+
+# Seeds deal, replays play and the bot chooses as they do in the plain Linux build.
 expect_like_reference() {
     local rules seed replay expected actual copy="$data_folder/../回放 copy.fkreplay"
     need "${build_packages[@]}"
@@ -135,6 +144,12 @@ expect_like_reference() {
     expected=$(build/bin/fangkuai-cli sim <"$results/seeds.jsonl")
     actual=$(cli sim <"$results/seeds.jsonl")
     expect_equal "what the seeds deal" "$actual" "$expected"
+
+    questions_for_bot >"$results/bot.jsonl"
+    expected=$(build/bin/fangkuai-cli tbp <"$results/bot.jsonl")
+    actual=$(bot <"$results/bot.jsonl")
+    expect "the bot to suggest a move" grep -q '"location"' <<<"$actual"
+    expect_equal "what the bot answers" "$actual" "$expected"
 
     for replay in tests/golden/*.fkreplay "$data_folder"/replays/*.fkreplay; do
         cp "$replay" "$copy"

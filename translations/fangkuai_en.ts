@@ -2,6 +2,121 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>CoachTexts</name>
+    <message numerus="yes">
+        <source>This %1 shuts column %2, the only gap in %n row(s).</source>
+        <translation>
+            <numerusform>This %1 shuts column %2, the only gap in a row.</numerusform>
+            <numerusform>This %1 shuts column %2, the only gap in %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 covers %n empty cell(s). A row with a hole cannot be cleared.</source>
+        <translation>
+            <numerusform>This %1 covers an empty cell. A row with a hole cannot be cleared.</numerusform>
+            <numerusform>This %1 covers %n empty cells. A row with a hole cannot be cleared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 clears %n plain row(s), so the next quad or T-spin loses its back-to-back bonus.</source>
+        <translation>
+            <numerusform>This %1 clears one plain row, so the next quad or T-spin loses its back-to-back bonus.</numerusform>
+            <numerusform>This %1 clears %n plain rows, so the next quad or T-spin loses its back-to-back bonus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 clears nothing, when %n row(s) could go.</source>
+        <translation>
+            <numerusform>This %1 clears nothing, when a row could go.</numerusform>
+            <numerusform>This %1 clears nothing, when %n rows could go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 clears less than the %n row(s) that could go.</source>
+        <translation>
+            <numerusform>This %1 clears less than the row that could go.</numerusform>
+            <numerusform>This %1 clears less than the %n rows that could go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 clears only %n row(s). Rows are worth far more four at a time.</source>
+        <translation>
+            <numerusform>This %1 clears only one row. Rows are worth far more four at a time.</numerusform>
+            <numerusform>This %1 clears only %n rows. Rows are worth far more four at a time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That clears %n row(s).</source>
+        <translation>
+            <numerusform>That clears a row.</numerusform>
+            <numerusform>That clears %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That clears %n grey row(s) %1.</source>
+        <translation>
+            <numerusform>That clears a grey row %1.</numerusform>
+            <numerusform>That clears %n grey rows %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes no hole, and clears %n row(s) %1.</source>
+        <translation>
+            <numerusform>That makes no hole, and clears a row %1.</numerusform>
+            <numerusform>That makes no hole, and clears %n rows %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That clears %n row(s) %1.</source>
+        <translation>
+            <numerusform>That clears a row %1.</numerusform>
+            <numerusform>That clears %n rows %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves room for the next %n piece(s).</source>
+        <translation>
+            <numerusform>That leaves room for the next piece.</numerusform>
+            <numerusform>That leaves room for the next %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>within %n piece(s)</source>
+        <translation>
+            <numerusform>within one piece</numerusform>
+            <numerusform>within %n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 slows the next pieces down: even the coach then clears %n grey row(s) fewer.</source>
+        <translation>
+            <numerusform>This %1 slows the next pieces down: even the coach then clears one grey row fewer.</numerusform>
+            <numerusform>This %1 slows the next pieces down: even the coach then clears %n fewer grey rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It and the next %n piece(s) all fit without a hole.</source>
+        <translation>
+            <numerusform>It and the next piece both fit without a hole.</numerusform>
+            <numerusform>It and the next %n pieces all fit without a hole.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n hole(s) under it are mended %1.</source>
+        <translation>
+            <numerusform>The hole under it is mended %1.</numerusform>
+            <numerusform>The %n holes under it are mended %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The price is %n hole(s) under it.</source>
+        <translation>
+            <numerusform>The price is a hole under it.</numerusform>
+            <numerusform>The price is %n holes under it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Fumen</name>
     <message numerus="yes">
         <source>%n further page(s) left out.</source>
@@ -67,6 +182,23 @@
     </message>
 </context>
 <context>
+    <name>InsightTexts</name>
+    <message numerus="yes">
+        <source>It takes %n more game(s) to tell which are getting rarer.</source>
+        <translation>
+            <numerusform>It takes %n more game to tell which are getting rarer.</numerusform>
+            <numerusform>It takes %n more games to tell which are getting rarer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mistakes in 100 pieces, over %n game(s). %1</source>
+        <translation>
+            <numerusform>Mistakes in 100 pieces, over %n game. %1</numerusform>
+            <numerusform>Mistakes in 100 pieces, over %n games. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LearnTexts</name>
     <message numerus="yes">
         <source>Clear %n row(s) with one piece</source>
@@ -118,6 +250,63 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n mistake to try again</numerusform>
+            <numerusform>%n mistakes to try again</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuizTexts</name>
+    <message numerus="yes">
+        <source>%n of them will come back in Learn, under Due today.</source>
+        <translation>
+            <numerusform>One of them will come back in Learn, under Due today.</numerusform>
+            <numerusform>%n of them will come back in Learn, under Due today.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>It comes back in %n day.</numerusform>
+            <numerusform>It comes back in %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReminderShelf</name>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>In %n day</numerusform>
+            <numerusform>In %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) from your own games. Can you find a better move?</source>
+        <translation>
+            <numerusform>One position from your own games. Can you find a better move?</numerusform>
+            <numerusform>%n positions from your own games. Can you find a better move?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultTexts</name>
+    <message numerus="yes">
+        <source>%1 pieces a second
+%2 keys a piece
+%n wasteful move(s)</source>
+        <translation>
+            <numerusform>%1 pieces a second
+%2 keys a piece
+%n wasteful move</numerusform>
+            <numerusform>%1 pieces a second
+%2 keys a piece
+%n wasteful moves</numerusform>
         </translation>
     </message>
 </context>
@@ -199,17 +388,51 @@
 <context>
     <name>fangkuai::StatisticsDialog</name>
     <message numerus="yes">
-        <source>%n game(s)</source>
+        <source>%Ln game(s)</source>
         <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n win(s)</source>
+        <source>%Ln win(s)</source>
         <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::TempoPanel</name>
+    <message numerus="yes">
+        <source>%1 of %n piece(s) took more keys than needed.</source>
+        <translation>
+            <numerusform>%1 of %n piece took more keys than needed.</numerusform>
+            <numerusform>%1 of %n pieces took more keys than needed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::VerdictPanel</name>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n inaccuracy</numerusform>
+            <numerusform>%n inaccuracies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n blunder</numerusform>
+            <numerusform>%n blunders</numerusform>
         </translation>
     </message>
 </context>

@@ -64,6 +64,446 @@
     </message>
 </context>
 <context>
+    <name>CoachTexts</name>
+    <message>
+        <source>Runs out of room</source>
+        <translation>没地方放了</translation>
+    </message>
+    <message>
+        <source>Misses a perfect clear</source>
+        <translation>错过了全消</translation>
+    </message>
+    <message>
+        <source>Wastes the T</source>
+        <translation>浪费了 T 块</translation>
+    </message>
+    <message>
+        <source>Spoils a T-spin slot</source>
+        <translation>破坏了留给 T 旋的缺口</translation>
+    </message>
+    <message>
+        <source>Misses a T-spin</source>
+        <translation>错过了 T 旋</translation>
+    </message>
+    <message>
+        <source>Blocks the well</source>
+        <translation>把井堵上了</translation>
+    </message>
+    <message>
+        <source>Leaves a hole</source>
+        <translation>留下了空洞</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper</source>
+        <translation>把空洞埋得更深</translation>
+    </message>
+    <message>
+        <source>Ends a back-to-back run</source>
+        <translation>中断了连续高难消除</translation>
+    </message>
+    <message>
+        <source>Misses a quad</source>
+        <translation>错过了四消</translation>
+    </message>
+    <message>
+        <source>Misses a clear</source>
+        <translation>该消没消</translation>
+    </message>
+    <message>
+        <source>Clears too early</source>
+        <translation>消得太早</translation>
+    </message>
+    <message>
+        <source>Leaves a deep gap</source>
+        <translation>留下了深缝</translation>
+    </message>
+    <message>
+        <source>Stacks too high</source>
+        <translation>堆得太高</translation>
+    </message>
+    <message>
+        <source>Makes the top uneven</source>
+        <translation>顶上高低不平</translation>
+    </message>
+    <message>
+        <source>Gets in a later piece&apos;s way</source>
+        <translation>后面的块不好放</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>严重失误</translation>
+    </message>
+    <message>
+        <source>This %1 ends the game.</source>
+        <translation>%1 块这样放，游戏就结束了。</translation>
+    </message>
+    <message>
+        <source>After this %1, the coach finds no room for the pieces in sight.</source>
+        <translation>%1 块这样放，后面几块连教练也放不下了。</translation>
+    </message>
+    <message>
+        <source>This %1 spoils the slot at column %2, which was ready for %3.</source>
+        <translation>第 %2 列的缺口本来能做%3，被这个 %1 块破坏了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 shuts column %2, the only gap in %n row(s).</source>
+        <translation>
+            <numerusform>有 %n 行只差第 %2 列，这个 %1 块却把它堵上了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 covers %n empty cell(s). A row with a hole cannot be cleared.</source>
+        <translation>
+            <numerusform>这个 %1 块盖住了 %n 个空格。有空洞的行消不掉。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 lies over the hole in column %2, so there is more to clear before you reach it.</source>
+        <translation>这个 %1 块压在第 %2 列的空洞上方，要多消几行才能挖到它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 clears %n plain row(s), so the next quad or T-spin loses its back-to-back bonus.</source>
+        <translation>
+            <numerusform>这个 %1 块只是普通地消了 %n 行，下一次四消或 T 旋就没有连续加成了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 clears nothing, when %n row(s) could go.</source>
+        <translation>
+            <numerusform>本来能消 %n 行，这个 %1 块却一行也没消。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 clears less than the %n row(s) that could go.</source>
+        <translation>
+            <numerusform>本来能消 %n 行，这个 %1 块消少了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 clears only %n row(s). Rows are worth far more four at a time.</source>
+        <translation>
+            <numerusform>这个 %1 块只消了 %n 行。攒够四行一起消要划算得多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 leaves a gap %2 deep in column %3, which only an I can fill.</source>
+        <translation>这个 %1 块在第 %3 列留下 %2 格深的缝，只有 I 块填得上。</translation>
+    </message>
+    <message>
+        <source>This %1 raises the stack to row %2 of %3.</source>
+        <translation>这个 %1 块堆到了第 %2 行，而一共只有 %3 行。</translation>
+    </message>
+    <message>
+        <source>This %1 makes the top more uneven, so pieces are harder to fit.</source>
+        <translation>这个 %1 块让顶上更不平，后面的块更难放。</translation>
+    </message>
+    <message>
+        <source>After this %1, the %2 cannot be dropped anywhere without a hole.</source>
+        <translation>%1 块这样放，%2 块落在哪里都会留下空洞。</translation>
+    </message>
+    <message>
+        <source>After this %1, even the coach leaves a hole with the %2, %3.</source>
+        <translation>%1 块这样放，%3轮到 %2 块，连教练也会留下空洞。</translation>
+    </message>
+    <message>
+        <source>This %1 passes up the chance to build a slot for a T-spin.</source>
+        <translation>这个 %1 块错过了给 T 旋搭缺口的机会。</translation>
+    </message>
+    <message>
+        <source>This T is used up, when it could make %1.</source>
+        <translation>这个 T 块本来能做%1，却白白用掉了。</translation>
+    </message>
+    <message>
+        <source>This %1 passes up %2.</source>
+        <translation>这个 %1 块错过了%2。</translation>
+    </message>
+    <message>
+        <source>That makes %1.</source>
+        <translation>这就是%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That clears %n row(s).</source>
+        <translation>
+            <numerusform>消掉 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spin the %1 into the slot %2.</source>
+        <translation>把 %1 块转进%2的缺口。</translation>
+    </message>
+    <message>
+        <source>Tuck the %1 under the overhang %2.</source>
+        <translation>把 %1 块塞到%2的屋檐下。</translation>
+    </message>
+    <message>
+        <source>Put the %1 %2.</source>
+        <translation>把 %1 块放在%2。</translation>
+    </message>
+    <message>
+        <source>Stand the %1 up %2.</source>
+        <translation>把 %1 块竖着放在%2。</translation>
+    </message>
+    <message>
+        <source>Lay the %1 flat %2.</source>
+        <translation>把 %1 块横着放在%2。</translation>
+    </message>
+    <message>
+        <source>Put the %1 on hold.</source>
+        <translation>先暂存 %1 块。</translation>
+    </message>
+    <message>
+        <source>That leads to %1 %2.</source>
+        <translation>这样，%2就能做出%1。</translation>
+    </message>
+    <message>
+        <source>That sets up %1 %2.</source>
+        <translation>这是在做准备：%2就能做出%1。</translation>
+    </message>
+    <message>
+        <source>The overhang is on purpose: it sets up %1 %2.</source>
+        <translation>屋檐是特意搭的：%2就能做出%1。</translation>
+    </message>
+    <message>
+        <source>That has a slot ready for %1 %2.</source>
+        <translation>这样，%2就搭好了缺口，能做%1。</translation>
+    </message>
+    <message>
+        <source>That has four rows ready for an I %1.</source>
+        <translation>这样，%1就攒够四行，只等 I 块。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That clears %n grey row(s) %1.</source>
+        <translation>
+            <numerusform>这样，%1就能挖掉 %n 行灰色的行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes no hole, and clears %n row(s) %1.</source>
+        <translation>
+            <numerusform>这样不留空洞，%1就能消 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That makes no hole.</source>
+        <translation>这样不留空洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That clears %n row(s) %1.</source>
+        <translation>
+            <numerusform>这样，%1就能消 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves room for the next %n piece(s).</source>
+        <translation>
+            <numerusform>这样，后面 %n 块都放得下。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The overhang is its roof.</source>
+        <translation>悬空的部分就是它的屋檐。</translation>
+    </message>
+    <message>
+        <source>at the left wall</source>
+        <translation>左墙边</translation>
+    </message>
+    <message>
+        <source>at the right wall</source>
+        <translation>右墙边</translation>
+    </message>
+    <message>
+        <source>in column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>in columns %1 to %2</source>
+        <translation>第 %1–%2 列</translation>
+    </message>
+    <message>
+        <source>a perfect clear</source>
+        <translation>一次全消</translation>
+    </message>
+    <message>
+        <source>a quad</source>
+        <translation>一次四消</translation>
+    </message>
+    <message>
+        <source>a T-spin mini</source>
+        <translation>一次迷你 T 旋</translation>
+    </message>
+    <message>
+        <source>a T-spin single</source>
+        <translation>一次 T 旋单消</translation>
+    </message>
+    <message>
+        <source>a T-spin double</source>
+        <translation>一次 T 旋双消</translation>
+    </message>
+    <message>
+        <source>a T-spin triple</source>
+        <translation>一次 T 旋三消</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>马上</translation>
+    </message>
+    <message>
+        <source>one piece later</source>
+        <translation>一块之后</translation>
+    </message>
+    <message>
+        <source>two pieces later</source>
+        <translation>两块之后</translation>
+    </message>
+    <message>
+        <source>three pieces later</source>
+        <translation>三块之后</translation>
+    </message>
+    <message>
+        <source>four pieces later</source>
+        <translation>四块之后</translation>
+    </message>
+    <message>
+        <source>five pieces later</source>
+        <translation>五块之后</translation>
+    </message>
+    <message>
+        <source>six pieces later</source>
+        <translation>六块之后</translation>
+    </message>
+    <message numerus="yes">
+        <source>within %n piece(s)</source>
+        <translation>
+            <numerusform>%n 块之内</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Work on getting out of trouble: near the top, keep the middle free.</source>
+        <translation>多练脱险：快到顶时，把中间空出来。</translation>
+    </message>
+    <message>
+        <source>Work on perfect clears: when the stack is low, see if the next pieces empty it.</source>
+        <translation>多练全消：堆得低时，看看后面几块能不能清空。</translation>
+    </message>
+    <message>
+        <source>Work on T-spins: save the T for a slot.</source>
+        <translation>多练 T 旋：把 T 块留给缺口。</translation>
+    </message>
+    <message>
+        <source>Work on T-spins: keep a slot open until the T comes.</source>
+        <translation>多练 T 旋：T 块来之前，别把缺口堵上。</translation>
+    </message>
+    <message>
+        <source>Work on T-spins: build a slot when a T is on its way.</source>
+        <translation>多练 T 旋：看到 T 块快来了，就先搭好缺口。</translation>
+    </message>
+    <message>
+        <source>Work on keeping one column open for the I.</source>
+        <translation>多练留井：空出一列，等 I 块来。</translation>
+    </message>
+    <message>
+        <source>Work on leaving no holes: match each piece to the shape under it.</source>
+        <translation>多练不留空洞：每一块都找形状合适的地方放。</translation>
+    </message>
+    <message>
+        <source>Work on digging: keep pieces off the hole that you need next.</source>
+        <translation>多练往下挖：别压在接下来要挖的空洞上。</translation>
+    </message>
+    <message>
+        <source>Work on back-to-back: follow a quad or a T-spin with another.</source>
+        <translation>多练连续高难消除：四消或 T 旋之后，再接一个。</translation>
+    </message>
+    <message>
+        <source>Work on quads: fill nine columns, and save the I for the tenth.</source>
+        <translation>多练四消：填满九列，把 I 块留给最后一列。</translation>
+    </message>
+    <message>
+        <source>Work on clearing rows when you can.</source>
+        <translation>多练消行：能消的时候就消。</translation>
+    </message>
+    <message>
+        <source>Work on patience: let rows build up, and clear four at once.</source>
+        <translation>多点耐心：攒够四行再一起消。</translation>
+    </message>
+    <message>
+        <source>Work on filling gaps before only an I fits them.</source>
+        <translation>多练及时填缝：别等到只有 I 块才填得上。</translation>
+    </message>
+    <message>
+        <source>Work on staying low: fill the low places first.</source>
+        <translation>多练压低高度：先填低处。</translation>
+    </message>
+    <message>
+        <source>Work on keeping the top flat, with a step or two for S and Z.</source>
+        <translation>多练把顶上铺平，再给 S、Z 留一两个台阶。</translation>
+    </message>
+    <message>
+        <source>Work on looking ahead: leave a place for the next piece.</source>
+        <translation>多练往后看：给下一块留好位置。</translation>
+    </message>
+    <message>
+        <source>This T is used up, when it could be kept for %1.</source>
+        <translation>这个 T 块本来可以留着做%1，却白白用掉了。</translation>
+    </message>
+    <message>
+        <source>This %1 passes up %2 that was within reach.</source>
+        <translation>这个 %1 块错过了本来做得到的%2。</translation>
+    </message>
+    <message>
+        <source>Slows the digging</source>
+        <translation>拖慢了挖掘</translation>
+    </message>
+    <message numerus="yes">
+        <source>This %1 slows the next pieces down: even the coach then clears %n grey row(s) fewer.</source>
+        <translation>
+            <numerusform>这个 %1 块妨碍了后面几块：就算教练接着放，也会少消 %n 行灰色行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Do not use Hold here.</source>
+        <translation>这一步不要暂存。</translation>
+    </message>
+    <message>
+        <source>That brings the holes down from %1 to %2, %3.</source>
+        <translation>这样，%3空洞就从 %1 个减到 %2 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It and the next %n piece(s) all fit without a hole.</source>
+        <translation>
+            <numerusform>这一块和后面 %n 块都不会留下空洞。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n hole(s) under it are mended %1.</source>
+        <translation>
+            <numerusform>它下面的 %n 个空洞%1就会补上。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The price is %n hole(s) under it.</source>
+        <translation>
+            <numerusform>代价是它下面会留 %n 个空洞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work on digging: leave the next pieces a way into the next hole.</source>
+        <translation>多练挖掘：给后面的方块留一条通到下一个洞的路。</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A falling-block game with classic and modern rules, replays and a coach.</source>
@@ -207,6 +647,14 @@
     <message>
         <source>--%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
         <translation>--%1 须是 %2 到 %3 的整数，不能是“%4”</translation>
+    </message>
+    <message>
+        <source>Judge a replay, and print its accuracy and its mistakes.</source>
+        <translation>复盘一局回放，输出准确率和失误。</translation>
+    </message>
+    <message>
+        <source>Of %1 mistakes, the costliest %2 are listed.</source>
+        <translation>共有 %1 处失误，只列出损失最大的 %2 处。</translation>
     </message>
 </context>
 <context>
@@ -866,6 +1314,106 @@
     </message>
 </context>
 <context>
+    <name>InsightTexts</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>评级</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Keys a piece</source>
+        <translation>每块按键</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Shows after your next full game.</source>
+        <translation>完整玩一局后显示。</translation>
+    </message>
+    <message>
+        <source>Shows once you reach the goal.</source>
+        <translation>达成目标后显示。</translation>
+    </message>
+    <message>
+        <source>Shows once you score.</source>
+        <translation>得分后显示。</translation>
+    </message>
+    <message>
+        <source>first game</source>
+        <translation>第一局</translation>
+    </message>
+    <message>
+        <source>average of last %1</source>
+        <comment>so many games</comment>
+        <translation>近 %1 局平均</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>The coach goes through each game that you finish. Your mistakes will be counted here.</source>
+        <translation>每局结束后，教练都会点评，你的失误会统计在这里。</translation>
+    </message>
+    <message>
+        <source>Mistakes in 100 pieces: your last %1 games against the %2 before them.</source>
+        <translation>每 100 块的失误次数：最近 %1 局与之前 %2 局相比。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n more game(s) to tell which are getting rarer.</source>
+        <translation>
+            <numerusform>再玩 %n 局，才能看出哪些在减少。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes more pieces to tell which are getting rarer.</source>
+        <translation>块数还不够，暂时看不出哪些在减少。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mistakes in 100 pieces, over %n game(s). %1</source>
+        <translation>
+            <numerusform>每 100 块的失误次数，共 %n 局。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>全部失误</translation>
+    </message>
+    <message>
+        <source>↓ Rarer</source>
+        <translation>↓ 减少了</translation>
+    </message>
+    <message>
+        <source>↑ More often</source>
+        <translation>↑ 增多了</translation>
+    </message>
+    <message>
+        <source>Not clear</source>
+        <translation>不明显</translation>
+    </message>
+</context>
+<context>
     <name>Journal</name>
     <message>
         <source>another copy of Fangkuai has this game</source>
@@ -1075,6 +1623,10 @@
         <source>That was a spin, but not a %1.</source>
         <translation>转进去了，但不是 %1。</translation>
     </message>
+    <message>
+        <source>Wait for the gap</source>
+        <translation>等它落到缺口旁</translation>
+    </message>
 </context>
 <context>
     <name>LineInput</name>
@@ -1089,6 +1641,13 @@
     <message>
         <source>line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>LineScene</name>
+    <message>
+        <source>Next</source>
+        <translation>下一块</translation>
     </message>
 </context>
 <context>
@@ -1303,6 +1862,16 @@
         <source>Try the first lesson</source>
         <translation>试试第一课</translation>
     </message>
+    <message>
+        <source>Due today</source>
+        <translation>今日复习</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n 个失误等你再试</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PcQuestion</name>
@@ -1448,42 +2017,6 @@
         <translation>按多了，这样就够：</translation>
     </message>
     <message>
-        <source>Leaves no room to go on</source>
-        <translation>堆到顶了，无法继续</translation>
-    </message>
-    <message>
-        <source>Wastes a T-spin</source>
-        <translation>错过了 T 旋</translation>
-    </message>
-    <message>
-        <source>Spoils a T-spin slot</source>
-        <translation>破坏了留给 T 旋的缺口</translation>
-    </message>
-    <message>
-        <source>Covers a hole</source>
-        <translation>留下了空洞</translation>
-    </message>
-    <message>
-        <source>Buries a hole deeper</source>
-        <translation>把空洞埋得更深</translation>
-    </message>
-    <message>
-        <source>Misses a line clear</source>
-        <translation>错过了消行</translation>
-    </message>
-    <message>
-        <source>Leaves a deep, narrow gap</source>
-        <translation>留下又深又窄的缺口</translation>
-    </message>
-    <message>
-        <source>Stacks too high</source>
-        <translation>堆得太高</translation>
-    </message>
-    <message>
-        <source>Leaves the surface uneven</source>
-        <translation>表面高低不平</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
@@ -1510,14 +2043,6 @@
     <message>
         <source>Level %1</source>
         <translation>第 %1 级</translation>
-    </message>
-    <message>
-        <source>Blocks the gap kept for a long piece</source>
-        <translation>堵住了留给长条的那一列</translation>
-    </message>
-    <message>
-        <source>Ends a back-to-back run</source>
-        <translation>中断了连续高难消除</translation>
     </message>
     <message>
         <source>Keep pressed: %1</source>
@@ -1552,6 +2077,195 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>QuizScene</name>
+    <message>
+        <source>Piece %1</source>
+        <translation>第 %1 块</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>左右对调</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一块</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+</context>
+<context>
+    <name>QuizTexts</name>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>从失误中学习</translation>
+    </message>
+    <message>
+        <source>Due today</source>
+        <translation>今日复习</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>放得好！</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>到不了这里</translation>
+    </message>
+    <message>
+        <source>No room to play</source>
+        <translation>没有空间了</translation>
+    </message>
+    <message>
+        <source>A better move</source>
+        <translation>更好的放法</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s move</source>
+        <translation>教练的放法</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>都练完了</translation>
+    </message>
+    <message>
+        <source>Done for now</source>
+        <translation>这一轮练完了</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的放法</translation>
+    </message>
+    <message>
+        <source>That is what you played</source>
+        <translation>你当时就是这样放的</translation>
+    </message>
+    <message>
+        <source>Better, but not yet good</source>
+        <translation>有进步，但还不够好</translation>
+    </message>
+    <message>
+        <source>Worse than in the game</source>
+        <translation>比当时还差</translation>
+    </message>
+    <message>
+        <source>The coach sees none better.</source>
+        <translation>教练也找不到更好的了。</translation>
+    </message>
+    <message>
+        <source>It is about as good as the best.</source>
+        <translation>和最好的放法差不多。</translation>
+    </message>
+    <message>
+        <source>In %1, at that speed, the piece could not have got there. This try does not count.</source>
+        <translation>在“%1”中，以当时的速度，方块到不了那里。这一次不算。</translation>
+    </message>
+    <message>
+        <source>The stack is too high to try this one here.</source>
+        <translation>堆得太高，这个局面无法在这里重试。</translation>
+    </message>
+    <message>
+        <source>This is from one of your games, with left and right swapped. Nothing falls, so take your time.</source>
+        <translation>这个局面来自你玩过的一局，左右对调了。方块不会下落，慢慢想。</translation>
+    </message>
+    <message>
+        <source>This is from one of your games. Nothing falls, so take your time. Any good move passes.</source>
+        <translation>这个局面来自你玩过的一局。方块不会下落，慢慢想。只要放得好就算通过。</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>一次就放对：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>跳过：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them will come back in Learn, under Due today.</source>
+        <translation>
+            <numerusform>其中 %n 个会在“学习”的“今日复习”里再次出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You know this one now. It will not come back.</source>
+        <translation>这个你已经掌握，不会再出现了。</translation>
+    </message>
+    <message>
+        <source>It comes back tomorrow.</source>
+        <translation>明天再复习。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>%n 天后再复习。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still a mistake</source>
+        <translation>还是失误</translation>
+    </message>
+    <message>
+        <source>Loss: %1 now, %2 in the game.</source>
+        <translation>这次损失 %1，当时损失 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>ReminderShelf</name>
+    <message>
+        <source>Due today</source>
+        <translation>今日复习</translation>
+    </message>
+    <message>
+        <source>Coming later</source>
+        <translation>以后复习</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>明天</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>%n 天后</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After each game the coach picks up to %1 of your clearest mistakes. Each comes back at longer and longer intervals, sometimes mirrored, until you get it right %2 times in a row. The newest %3 wait for their first try, and the queue holds %4 in all.</source>
+        <translation>每局结束后，教练最多挑出 %1 个最明显的失误。每个失误会一再出现，间隔越来越长，有时左右对调，直到你连续 %2 次放对。还没试过的只保留最新的 %3 个，总共最多 %4 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) from your own games. Can you find a better move?</source>
+        <translation>
+            <numerusform>有 %n 个局面来自你自己的对局。你能找到更好的放法吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is waiting. Play a game, and positions worth another try will appear here.</source>
+        <translation>暂时没有要复习的。玩一局，值得再试的局面就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>All done for today.</source>
+        <translation>今天的都复习完了。</translation>
+    </message>
+    <message>
+        <source>The queue is full: new mistakes join once you know some of these.</source>
+        <translation>复习列表已满：掌握其中一些之后，新的失误才会加入。</translation>
+    </message>
+    <message>
+        <source>Known so far: %1</source>
+        <translation>已掌握：%1</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>Right %1 of %2</source>
+        <translation>已放对 %1 / %2 次</translation>
     </message>
 </context>
 <context>
@@ -1747,6 +2461,28 @@
     <message>
         <source>Longest wait</source>
         <translation>最长间隔</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>最简率</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>评级</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pieces a second
+%2 keys a piece
+%n wasteful move(s)</source>
+        <translation>
+            <numerusform>每秒 %1 块
+每块按键 %2 次
+多余按键 %n 次</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2148,6 +2884,10 @@
         <comment>on a seal: two short words at most</comment>
         <translation>真棒</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>点评</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ExercisePanel</name>
@@ -2186,11 +2926,6 @@
     <message>
         <source>Back to the list</source>
         <translation>回到列表</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>a button and its key</comment>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Come back and solve it with no help for all three stars.</source>
@@ -2338,18 +3073,6 @@
         <translation>名字</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
@@ -2376,14 +3099,6 @@
     <message>
         <source>Your medals and the backup copy go with them. This cannot be undone.</source>
         <translation>奖牌和备份也会一起清空，无法恢复。</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>评级</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>等级</translation>
     </message>
 </context>
 <context>
@@ -2417,16 +3132,16 @@
         <translation>录像</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>统计分析</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +3279,33 @@
         <source>Glossary</source>
         <translation>术语</translation>
     </message>
+    <message>
+        <source>Due today</source>
+        <translation>今日复习</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::LineStepper</name>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Previous step (←)</source>
+        <translation>上一步（←）</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next step (→)</source>
+        <translation>下一步（→）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::LookTab</name>
@@ -2683,10 +3425,6 @@
         <translation>排行榜(&amp;H)</translation>
     </message>
     <message>
-        <source>S&amp;tatistics</source>
-        <translation>统计(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Settings</source>
         <translation>设置(&amp;S)</translation>
     </message>
@@ -2782,6 +3520,14 @@
         <source>&amp;Glossary</source>
         <translation>术语(&amp;G)</translation>
     </message>
+    <message>
+        <source>&amp;Due today</source>
+        <translation>今日复习(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Insigh&amp;ts</source>
+        <translation>统计分析(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MatchView</name>
@@ -2792,6 +3538,49 @@
     <message>
         <source>The opponent&apos;s board</source>
         <translation>对手的场地</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::MistakesPanel</name>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Choose a mistake to see a better line on the board. ↑ and ↓ choose, ← and → step through the line.</source>
+        <translation>选一处失误，就能看到更好的放法。↑ ↓ 选失误，← → 一步一步看。</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>你的放法</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>更好的放法</translation>
+    </message>
+    <message>
+        <source>Better line</source>
+        <translation>更好的放法</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>第几块</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>%1: a loss of %2, where 100 loses the game</source>
+        <translation>%1：损失 %2（损失 100 就是输掉整局）</translation>
     </message>
 </context>
 <context>
@@ -3011,13 +3800,6 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::ProgressChart</name>
-    <message>
-        <source>Best %1</source>
-        <translation>纪录 %1</translation>
-    </message>
-</context>
-<context>
     <name>fangkuai::QuestionCard</name>
     <message>
         <source>OK</source>
@@ -3026,6 +3808,53 @@
     <message>
         <source>Go back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::QuizPage</name>
+    <message>
+        <source>GOOD MOVE</source>
+        <comment>on a seal: two short words at most</comment>
+        <translation>放得好</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::QuizPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>点评</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学一学</translation>
+    </message>
+    <message>
+        <source>See the line</source>
+        <translation>看解法</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>回到点评</translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation>回到列表</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>下一个局面</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -3193,64 +4022,24 @@
         <source>Today</source>
         <translation>每日挑战</translation>
     </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>准确率 %1</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ReviewPanel</name>
     <message>
-        <source>Progress of the review</source>
-        <translation>点评进度</translation>
+        <source>Verdict</source>
+        <translation>总评</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Mistakes</source>
+        <translation>失误</translation>
     </message>
     <message>
-        <source>The move that was played</source>
-        <translation>实际的放法</translation>
-    </message>
-    <message>
-        <source>The better move</source>
-        <translation>更好的放法</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>从这一步重来</translation>
-    </message>
-    <message>
-        <source>Going through the game…</source>
-        <translation>教练正在看这一局…</translation>
-    </message>
-    <message>
-        <source>Piece %1: %2</source>
-        <translation>第 %1 块：%2</translation>
-    </message>
-    <message>
-        <source>Better, with hold</source>
-        <translation>更好的放法（先暂存）</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>更好的放法</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s advice</source>
-        <translation>教练点评</translation>
-    </message>
-    <message>
-        <source>The biggest mistakes</source>
-        <translation>失误最大的几步</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>你的放法</translation>
-    </message>
-    <message>
-        <source>No big mistakes. The curve below shows how good the position was.</source>
-        <translation>没有明显的失误。下方的曲线表示局面的好坏。</translation>
-    </message>
-    <message>
-        <source>The biggest mistakes come first. The curve below shows how good the position was.</source>
-        <translation>失误最大的几步排在前面。下方的曲线表示局面的好坏。</translation>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -3530,10 +4319,6 @@
 <context>
     <name>fangkuai::StatisticsDialog</name>
     <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>局数</translation>
     </message>
@@ -3554,32 +4339,233 @@
         <translation>游戏</translation>
     </message>
     <message>
-        <source>Results over time</source>
-        <translation>成绩走势</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n 局</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n 胜</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
     <message>
-        <source>Each point is the average of %1 games</source>
-        <translation>每个点是 %1 局的平均值</translation>
-    </message>
-    <message>
         <source>Your results will show here, so you can see yourself get better.</source>
         <translation>玩过之后，这里会画出你的进步。</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>统计分析</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>走势</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln 胜</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::StillPanel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a button and its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::TempoPanel</name>
+    <message>
+        <source>Splits</source>
+        <translation>分段</translation>
+    </message>
+    <message>
+        <source>Hesitations</source>
+        <translation>犹豫</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>多余按键</translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation>时间花在哪里</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>这样就够</translation>
+    </message>
+    <message>
+        <source>You pressed</source>
+        <translation>你按了</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>用时（秒）</translation>
+    </message>
+    <message>
+        <source>Next best</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>累计差距</translation>
+    </message>
+    <message>
+        <source>This game ended before its first split.</source>
+        <translation>这一局还没打完第一段就结束了。</translation>
+    </message>
+    <message>
+        <source>There is no other finished game to compare with yet.</source>
+        <translation>还没有别的成绩可以比较。</translation>
+    </message>
+    <message>
+        <source>This is your best game. Here it is beside the next best.</source>
+        <translation>这一局就是你的纪录，下面和第二名比较。</translation>
+    </message>
+    <message>
+        <source>Beside your best game. A minus means that you were ahead.</source>
+        <translation>和你的纪录比较，负数表示领先。</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>第几块</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>A piece usually took %1 s, and none took much longer.</source>
+        <translation>每块一般用 %1 秒，没有哪一块特别慢。</translation>
+    </message>
+    <message>
+        <source>A piece usually took %1 s. Hesitating cost you %2 s in all.</source>
+        <translation>每块一般用 %1 秒，犹豫一共多花了 %2 秒。</translation>
+    </message>
+    <message>
+        <source>Extra keys</source>
+        <translation>多按次数</translation>
+    </message>
+    <message>
+        <source>No piece took more keys than it needed.</source>
+        <translation>没有哪一块多按了键。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n piece(s) took more keys than needed.</source>
+        <translation>
+            <numerusform>%n 块里有 %1 块多按了键。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>这里只列出前 %1 块。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::Timeline</name>
+    <message>
+        <source>Piece %1: %2</source>
+        <translation>第 %1 块：%2</translation>
+    </message>
+    <message>
+        <source>Piece %1 took %2 s</source>
+        <translation>第 %1 块用了 %2 秒</translation>
+    </message>
+    <message>
+        <source>Outlook: %1 of 100</source>
+        <translation>局面分：%1（满分 100）</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::VerdictPanel</name>
+    <message>
+        <source>From 0 to 100: how close your moves came to the best ones.</source>
+        <translation>满分 100：你的放法和最好的放法有多接近。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>点评进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>去上课</translation>
+    </message>
+    <message>
+        <source>Open the lesson that teaches this</source>
+        <translation>打开讲这一点的课程</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>从失误中学习</translation>
+    </message>
+    <message>
+        <source>Try each one again, with the answer hidden (L)</source>
+        <translation>先不看答案，把每一步重试一遍（L）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n 次欠佳</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n 次失误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n 次严重失误</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach found nothing to correct.</source>
+        <translation>教练没有挑出毛病。</translation>
+    </message>
+    <message>
+        <source>This game has no moves to judge.</source>
+        <translation>这一局没有可以点评的落子。</translation>
     </message>
 </context>
 <context>

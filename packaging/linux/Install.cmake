@@ -7,7 +7,7 @@ foreach(size 16 24 32 48 64 128 256)
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${size}x${size}/apps RENAME fangkuai.png)
 endforeach()
 
-foreach(page fangkuai.6 fangkuai-cli.6)
+foreach(page fangkuai.6 fangkuai-cli.6 fangkuai-tbp.6)
     configure_file(linux/${page}.in ${page} @ONLY)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()

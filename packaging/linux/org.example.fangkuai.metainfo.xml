@@ -22,6 +22,7 @@
   <provides>
     <binary>fangkuai</binary>
     <binary>fangkuai-cli</binary>
+    <binary>fangkuai-tbp</binary>
     <mediatype>application/x-fangkuai-replay</mediatype>
   </provides>
   <supports>

@@ -4,6 +4,8 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+; Large enough to reach from one program to the next, for each has its own copy of Qt Core.
+SetCompressorDictSize 32
 AllowSkipFiles off
 
 !include FileFunc.nsh
@@ -134,6 +136,7 @@ FunctionEnd
 Section Files
     !insertmacro AwaitExit fangkuai.exe
     !insertmacro AwaitExit fangkuai-cli.exe
+    !insertmacro AwaitExit fangkuai-tbp.exe
     SetOutPath $INSTDIR
     File /r "${FILES}/*"
     WriteINIStr "$INSTDIR\installer.ini" view language "$(LanguageCode)"
@@ -186,6 +189,7 @@ FunctionEnd
 Section Uninstall
     !insertmacro AwaitExit fangkuai.exe
     !insertmacro AwaitExit fangkuai-cli.exe
+    !insertmacro AwaitExit fangkuai-tbp.exe
     !include "${STAGE}/remove-files.nsh"
     Delete "$INSTDIR\installer.ini"
     Delete "$INSTDIR\uninstall.exe"

@@ -53,6 +53,7 @@ int run(const CommandLine& line)
     MainWindow window(context);
     // Reading the first picture file loads Qt's image plugins, which the first frame need not wait for.
     QObject::connect(&window, &MainWindow::launched, [] { QApplication::setWindowIcon(programIcon()); });
+    QObject::connect(&window, &MainWindow::launched, &context.session.examiner(), &Examiner::start);
     // When Windows logs off, exec() may never return.
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { services.finishSaving(); });
     if (line.game)

@@ -26,7 +26,7 @@ const int& entryOrLast(const Weights::Table<size>& table, int index)
 template <class Sink>
 class Survey {
 public:
-    Survey(const Standing& standing, Aim aim, const Weights& weights, Sink sink)
+    Survey(const Standing& standing, Aim aim, bool defends, const Weights& weights, Sink sink)
         : w_(weights), sink_(sink), field_(standing.field)
     {
         const bool holdsT = standing.heldPiece == PieceType::T;
@@ -41,8 +41,10 @@ public:
             // The holes further down are nobody's fault.
             field_.removeBottomRows(standing.garbageRows - 1);
         }
+        if (defends)
+            addThreat(standing);
         measureHeights();
-        if (aim == Aim::Attack && holedColumns_ != 0)
+        if (valuesSpins(aim) && holedColumns_ != 0)
             takeSpinSlots(holdsT ? 0 : wait);
         if (holedColumns_ != 0)
             addHoles();
@@ -56,6 +58,11 @@ public:
 
 private:
     void add(const int& weight, int count = 1) { sink_(weight, count); }
+
+    /// In the order of Weights::urgency.
+    enum class Urgent : std::uint8_t { Steps, RowsOverHoles, ReadyRows, SpinRows, Clears, BackToBack, ShaftCover };
+
+    void addUrgent(Urgent feature, int count) { add(w_.urgency[indexOf(feature)], count * urgency_); }
 
     /// \a x may lie two columns into a wall.
     [[nodiscard]] int heightAt(int x) const { return heights_[x + 2]; }
@@ -77,6 +84,7 @@ private:
             return;
         add(w_.slot[kindOf(*first)]);
         add(w_.slotByWait[kindOf(*first) * Weights::waitsForT + wait]);
+        addUrgent(Urgent::SpinRows, wait <= 2 ? first->rows : 0);
         const Column rows = first->rowsSpanned();
         if (const Column unfinished = rows & ~field_.fill(first->cells); unfinished != 0)
             add(w_.slotWork[(first->upright ? 10 : 0) + std::min(emptyCellsIn(unfinished), 9)]);
@@ -120,6 +128,7 @@ private:
         add(w_.rowWithHoles, countBits(rowsWithHoles));
         add(w_.raggedRowWithHoles, countBits(rowsWithHoles & lackingMore));
         add(w_.rowOverHoles, countBits(rowsOverHoles));
+        addUrgent(Urgent::RowsOverHoles, countBits(rowsOverHoles));
     }
 
     void addTopHole(int x, int y)
@@ -195,6 +204,7 @@ private:
         for (int x = 1; x < count; ++x)
             pits += std::max(std::min(-rises[x - 1], rises[x]) - 1, 0);
         add(w_.step, steps);
+        addUrgent(Urgent::Steps, steps);
         add(w_.stepSquared, squares);
         add(w_.pit, pits);
 
@@ -219,6 +229,7 @@ private:
         add(w_.wellDepth, depth);
         add(w_.wellPlace[fromWall * 5 + std::min(depth, 4)]);
         add(entryOrLast(w_.readyRows, std::countr_one(ready)));
+        addUrgent(Urgent::ReadyRows, std::min(std::countr_one(ready), 4));
         add(entryOrLast(w_.wellWork, work));
         if (fromWall > 0) {
             add(w_.wellStep, std::abs(left - right));
@@ -269,6 +280,59 @@ private:
         }
     }
 
+    void addThreat(const Standing& standing)
+    {
+        const int threat = standing.threatenedHeight();
+        const int middle = heightOf(field_[3] | field_[4] | field_[5] | field_[6]);
+        urgency_ = std::max(threat - Weights::calmHeight, 0);
+        add(entryOrLast(w_.threat, threat));
+        add(entryOrLast(w_.middleThreat, middle + standing.risenRows + standing.waitingGarbage));
+        add(w_.waitingRow, standing.waitingGarbage);
+        add(w_.risenRow, standing.risenRows);
+        addUrgent(Urgent::Clears, std::min(standing.chain.clearsInARow, 5));
+        addUrgent(Urgent::BackToBack, standing.chain.lastWasDifficult ? 1 : 0);
+        if (standing.garbageRows > 0)
+            takeShafts(standing.garbageRows);
+    }
+
+    struct Shaft {
+        int x = 0;
+        int depth = 0;
+    };
+
+    /// The one that begins in the highest of the bottom \a rows.
+    [[nodiscard]] Shaft shaftBelow(int rows) const
+    {
+        Shaft deepest;
+        for (int x = 0; x < Field::width; ++x) {
+            if (const int depth = rows - heightOf(field_[x] & rowsBelow(rows)); depth > deepest.depth)
+                deepest = {x, depth};
+        }
+        return deepest;
+    }
+
+    /// Leaves only the top shaft in the field, as the holes further down are nobody's fault.
+    void takeShafts(int garbageRows)
+    {
+        const auto indexFor = [](const Shaft& shaft, int cover) {
+            return (std::clamp(shaft.depth, 1, 4) - 1) * 7 + std::min(cover, 6);
+        };
+        const Column own = ~rowsBelow(garbageRows);
+        const Shaft top = shaftBelow(garbageRows);
+        const Column cover = field_[top.x] & own;
+        add(w_.topShaft[indexFor(top, countBits(cover))]);
+        if (cover != 0) {
+            add(entryOrLast(w_.topShaftWork, emptyCellsIn(cover)));
+            addUrgent(Urgent::ShaftCover, countBits(cover));
+        }
+        if (const int buried = garbageRows - top.depth; buried > 0) {
+            const Shaft next = shaftBelow(buried);
+            add(w_.nextShaft[indexFor(next, countBits(field_[next.x] & own & ~cover))]);
+            add(w_.buriedRow, buried);
+            field_.removeBottomRows(buried);
+        }
+    }
+
     const Weights& w_;
     Sink sink_;
     Field field_;
@@ -276,12 +340,32 @@ private:
                                                0,          0,          0, 0, 0, wallHeight, wallHeight};
     /// Bit x stands for column x.
     unsigned holedColumns_ = 0;
+    int urgency_ = 0;
 };
 
 } // namespace
 
+Evaluation Evaluation::defending(const Rewards& rewards, const Weights& weights)
+{
+    Evaluation evaluation(Aim::Attack, rewards, weights);
+    evaluation.defends_ = true;
+    return evaluation;
+}
+
+Evaluation Evaluation::underAttack() const
+{
+    return aim_ == Aim::Attack && !defends_ ? defending(defenceRewards, defenceWeights) : *this;
+}
+
 Evaluation Evaluation::under(Haste haste) const
 {
+    if (aim_ == Aim::Score) {
+        // A tall stack pays only while pieces can still be steered over it.
+        constexpr int rowsLower = 3;
+        Evaluation wary = *this;
+        wary.rewards_.safeHeight -= rowsLower * static_cast<int>(haste);
+        return wary;
+    }
     const Style& style = *std::array{&calmStyle, &briskStyle, &hurriedStyle}[indexOf(haste)];
     return aim_ == Aim::QuadsInReach ? Evaluation(aim_, style.rewards, style.weights) : *this;
 }
@@ -289,8 +373,10 @@ Evaluation Evaluation::under(Haste haste) const
 int Evaluation::of(const LockResult& outcome, const Standing& after) const
 {
     const Rewards& r = rewards_;
-    const int excess = std::max(after.field.stackHeight() + after.waitingGarbage - r.safeHeight, 0);
-    return r.attack * outcome.attack + entryOrLast(r.clear, outcome.rows)
+    const int excess = std::max(after.threatenedHeight() - r.safeHeight, 0);
+    const int spike = std::max(outcome.attack - outcome.cancelled - 2, 0);
+    return r.attack * outcome.attack + r.cancelled * outcome.cancelled + r.spike * spike
+        + r.hundredPoints * outcome.points / 100 + entryOrLast(r.clear, outcome.rows)
         + r.garbageRowCleared * outcome.garbageRowsCleared + (after.garbageRows > 0 ? r.garbageLeft : 0)
         + r.landingHeight * outcome.landingHeight + r.danger * excess * excess
         + (r.holeLeft != 0 && after.field.hasAnyHole() ? r.holeLeft : 0);
@@ -299,14 +385,15 @@ int Evaluation::of(const LockResult& outcome, const Standing& after) const
 int Evaluation::of(const Standing& standing) const
 {
     int value = 0;
-    const Survey survey(standing, aim_, *weights_, [&value](int weight, int count) { value += weight * count; });
+    const Survey survey(standing, aim_, defends_, *weights_,
+                        [&value](int weight, int count) { value += weight * count; });
     return value;
 }
 
 std::vector<Evaluation::Term> Evaluation::termsOf(const Standing& standing) const
 {
     std::vector<Term> terms;
-    const Survey survey(standing, aim_, *weights_, [&terms](const int& weight, int count) {
+    const Survey survey(standing, aim_, defends_, *weights_, [&terms](const int& weight, int count) {
         terms.push_back({&weight, count});
     });
     return terms;

@@ -16,12 +16,21 @@ struct Standing {
     int waitingGarbage = 0;
     /// Until the queue brings a T; a guess if none is in sight.
     int turnsToT = 0;
+    /// Garbage that rose during the search. Nobody knows its holes yet, so it lies unseen below the field's floor.
+    int risenRows = 0;
+
+    /// What the stack comes to if no more garbage is cancelled.
+    [[nodiscard]] int threatenedHeight() const { return field.stackHeight() + risenRows + waitingGarbage; }
 };
 
 /// What one lock did.
 struct LockResult {
     int rows = 0;
     int attack = 0;
+    /// Of the attack.
+    int cancelled = 0;
+    /// At the first level, and without those for the drop.
+    int points = 0;
     int garbageRowsCleared = 0;
     /// Of the piece's middle, in half rows.
     int landingHeight = 0;
@@ -44,6 +53,13 @@ public:
     {
     }
 
+    /// For Aim::Attack where there is garbage. \a weights must outlive it.
+    static Evaluation defending(const Rewards& rewards, const Weights& weights);
+
+    [[nodiscard]] Aim aim() const { return aim_; }
+    [[nodiscard]] bool defends() const { return defends_; }
+    /// For a search that begins with garbage on the board or waiting.
+    [[nodiscard]] Evaluation underAttack() const;
     /// With the style for \a haste, if the aim has more than one.
     [[nodiscard]] Evaluation under(Haste haste) const;
 
@@ -58,6 +74,7 @@ private:
     Aim aim_;
     Rewards rewards_;
     const Weights* weights_;
+    bool defends_ = false;
 };
 
 } // namespace fangkuai::bot

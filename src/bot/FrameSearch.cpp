@@ -20,6 +20,7 @@ constexpr int nodesForTwoMorePieces = 20'000;
 /// A placement, judged without regard to later pieces.
 struct Sight {
     std::size_t index = 0;
+    Piece piece{};
     Standing standing{};
     int earned = 0;
     int value = std::numeric_limits<int>::min();
@@ -35,7 +36,7 @@ public:
 
     Sight sightOf(const Standing& before, const Piece& piece)
     {
-        Sight sight{.standing = before};
+        Sight sight{.piece = piece, .standing = before};
         const LockResult result = lockInto(sight.standing, rules_, piece);
         sight.earned = evaluation_.of(result, sight.standing);
         sight.value = sight.earned + evaluation_.of(sight.standing);
@@ -48,7 +49,7 @@ public:
     {
         int sum = 0;
         for (const PieceType type : types)
-            sum += bestValue(standing, type, pieces);
+            sum += bestSight(standing, type, pieces).value;
         return sum / static_cast<int>(types.size());
     }
 
@@ -58,10 +59,25 @@ public:
         return std::ranges::any_of(types, [&](PieceType type) { return !reach_.placements(heights, type).empty(); });
     }
 
+    /// The best place for each of the \a coming in turn, for as long as there is room.
+    std::vector<Plan> lineFrom(Standing standing, std::span<const Dealt> coming, int pieces)
+    {
+        std::vector<Plan> line;
+        for (const Dealt dealt : coming) {
+            if (!hasRoom(standing, std::array{dealt.type}))
+                break;
+            const Sight sight = bestSight(standing, dealt.type, pieces);
+            line.push_back({{sight.piece}});
+            standing = sight.standing;
+        }
+        return line;
+    }
+
     [[nodiscard]] int nodes() const { return nodes_; }
 
 private:
-    int bestValue(const Standing& standing, PieceType type, int pieces)
+    /// Its value is that after all the \a pieces.
+    Sight bestSight(const Standing& standing, PieceType type, int pieces)
     {
         const SurfaceReach::Pieces places = reach_.placements(standing.field.heights(), type);
         const std::size_t kept = std::min(places.size(), mostFollowedLater);
@@ -73,12 +89,15 @@ private:
                     std::swap(sight, rival);
             }
         }
-        int most = noRoomValue;
-        for (const Sight& sight : std::span(best).first(kept)) {
-            most = std::max(
-                most, pieces == 1 ? sight.value : sight.earned + meanValue(sight.standing, allPieceTypes, pieces - 1));
+        if (kept == 0)
+            return {.value = noRoomValue};
+        const std::span<Sight> followed = std::span(best).first(kept);
+        for (Sight& sight : followed) {
+            if (pieces > 1)
+                sight.value = sight.earned + meanValue(sight.standing, allPieceTypes, pieces - 1);
+            sight.value = std::max(sight.value, noRoomValue);
         }
-        return most;
+        return std::ranges::max(followed, {}, &Sight::value);
     }
 
     const Rules& rules_;
@@ -142,6 +161,9 @@ std::optional<Verdict> FrameSearch::best(std::span<const Candidate> candidates, 
     if (!verdict || stop.stop_requested())
         return std::nullopt;
     verdict->nodes = outlook.nodes();
+    const Standing& after = std::ranges::find(sights, verdict->index, &Sight::index)->standing;
+    verdict->line = outlook.lineFrom(after, position_.previews, morePieces);
+    verdict->line.insert(verdict->line.begin(), candidates[verdict->index].plan);
     return verdict;
 }
 

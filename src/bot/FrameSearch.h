@@ -14,6 +14,7 @@ public:
     /// Every placement that the position's hands can reach.
     [[nodiscard]] std::vector<Candidate> candidates() const;
     /// None if there is no candidate, or when stopped. It follows at least one candidate, however few the \a nodes.
+    /// The line goes on through all the previews, with places that SurfaceReach expects to be in reach.
     [[nodiscard]] std::optional<Verdict> best(std::span<const Candidate> candidates, int nodes,
                                               const std::stop_token& stop = {}) const;
 

@@ -78,4 +78,13 @@ std::optional<PieceType> Position::pieceAfterHold() const
     return heldPiece || previews.empty() ? heldPiece : previews.front().type;
 }
 
+Haste Position::haste() const
+{
+    // In Modern, from level 11 and from level 14.
+    constexpr int manyRows = 5;
+    if (reactionRows == 0)
+        return Haste::None;
+    return reactionRows < manyRows ? Haste::Some : Haste::Much;
+}
+
 } // namespace fangkuai::bot

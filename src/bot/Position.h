@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/Flight.h"
+#include "bot/Weights.h"
 #include "core/Game.h"
 
 namespace fangkuai::bot {
@@ -29,6 +30,8 @@ struct Position {
 
     /// The piece that a hold would bring in, if a hold is possible and the piece is known.
     [[nodiscard]] std::optional<PieceType> pieceAfterHold() const;
+    /// In continuous time.
+    [[nodiscard]] Haste haste() const;
 };
 
 } // namespace fangkuai::bot

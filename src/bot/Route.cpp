@@ -8,8 +8,12 @@ namespace {
 /// A breadth-first search over the core's own moves.
 class RouteFinder {
 public:
-    RouteFinder(const Position& position, const Placement& target)
-        : rules_(*position.rules), board_(position.board), target_(rules_.cells(target.piece)), spin_(target.spin)
+    RouteFinder(const Position& position, const Placement& target, Sides sides)
+        : rules_(*position.rules),
+          board_(position.board),
+          target_(rules_.cells(target.piece)),
+          spin_(target.spin),
+          sides_(sides)
     {
     }
 
@@ -21,15 +25,19 @@ public:
         markSeen(piece);
 
         // Turns and shifts come first, so that of equally short routes the one that stays high longest wins.
-        static constexpr std::array<Move, 6> moves{{{Action::Rotate},
+        static constexpr std::array<Move, 8> moves{{{Action::Rotate},
                                                     {Action::RotateBack},
                                                     {Action::Left},
                                                     {Action::Right},
+                                                    {Action::Left, true},
+                                                    {Action::Right, true},
                                                     {Action::Down, true},
                                                     {Action::Down}}};
         for (std::size_t index = 0; index < states_.size(); ++index) {
             for (const Move& move : moves) {
-                const std::optional<State> next = after(index, move);
+                const std::optional<State> next = isDirection(move.action) && move.allTheWay
+                    ? afterSlide(index, move)
+                    : after(states_[index], index, move);
                 if (next && dropsOnTarget(*next))
                     return routeTo(*next);
                 if (next && markSeen(next->move.result))
@@ -55,9 +63,8 @@ private:
     [[nodiscard]] bool fits(const Piece& piece) const { return board_.fits(rules_.cells(piece)); }
 
     /// None if the move does nothing, or would make the piece lock by itself.
-    [[nodiscard]] std::optional<State> after(std::size_t index, Move move) const
+    [[nodiscard]] std::optional<State> after(const State& state, std::size_t index, Move move) const
     {
-        const State& state = states_[index];
         State next{move, Spin::None, state.lockCount, index};
         Piece& piece = next.move.result;
         if (move.action == Action::Rotate || move.action == Action::RotateBack) {
@@ -79,6 +86,19 @@ private:
         next.lockCount = state.lockCount.after(move.action != Action::Down, lowestRow(rules_.cells(piece)));
         const bool locks = rules_.lockDelay->isSpent(next.lockCount) && !fits(piece.moved(oneDown));
         return locks ? std::nullopt : std::optional(next);
+    }
+
+    /// Each cell of it counts against the lock move limit.
+    [[nodiscard]] std::optional<State> afterSlide(std::size_t index, Move move) const
+    {
+        if (sides_ == Sides::Tapped)
+            return std::nullopt;
+        std::optional<State> state = after(states_[index], index, {move.action});
+        while (state && fits(state->move.result.moved({columnStep(move.action), 0})))
+            state = after(*state, index, {move.action});
+        if (state)
+            state->move.allTheWay = true;
+        return state;
     }
 
     /// Returns false if it was seen before.
@@ -120,18 +140,19 @@ private:
     const Board& board_;
     Cells target_;
     Spin spin_;
+    Sides sides_;
     std::vector<State> states_;
     std::bitset<std::size_t{4} * columns * rows> seen_;
 };
 
 } // namespace
 
-std::optional<Route> findRoute(const Position& position, const Plan& plan)
+std::optional<Route> findRoute(const Position& position, const Plan& plan, Sides sides)
 {
     const PieceType type = plan.placement.piece.type;
     if (type != (plan.useHold ? position.pieceAfterHold() : position.piece.type))
         return std::nullopt;
-    RouteFinder finder(position, plan.placement);
+    RouteFinder finder(position, plan.placement, sides);
     if (!plan.useHold)
         return finder.from(position.piece, position.lockCount);
 

@@ -10,6 +10,26 @@ namespace {
 constexpr int deathValue = -1'000'000;
 constexpr int valuePerPieceSurvived = 10'000;
 
+/// The latest move of a line, and where in the trail the one before it is.
+struct Link {
+    Plan plan{};
+    int before = -1;
+};
+
+std::vector<Plan> lineTo(Link link, std::span<const Link> trail)
+{
+    std::vector<Plan> line{link.plan};
+    for (; link.before >= 0; link = trail[link.before])
+        line.insert(line.begin(), trail[link.before].plan);
+    return line;
+}
+
+Evaluation suitedTo(const Position& position, const Evaluation& evaluation)
+{
+    const bool hasGarbage = position.waitingGarbage + position.board.garbageRows() > 0;
+    return (hasGarbage ? evaluation.underAttack() : evaluation).under(position.haste());
+}
+
 } // namespace
 
 struct Search::Node {
@@ -17,6 +37,7 @@ struct Search::Node {
     /// The next piece in the queue.
     int next = 0;
     std::uint32_t candidate = 0;
+    Link link{};
     /// What the moves so far have earned.
     int earned = 0;
     /// That, and what the standing promises.
@@ -30,6 +51,8 @@ struct Search::Level {
     /// The pieces placed.
     int depth = 0;
     int spent = 0;
+    /// Of each node that was expanded.
+    std::vector<Link> trail{};
 };
 
 /// Keeps the best of the nodes offered to it, each only once.
@@ -99,7 +122,7 @@ private:
 
 Search::Search(const Position& position, const Evaluation& evaluation)
     : position_(position),
-      evaluation_(evaluation),
+      evaluation_(suitedTo(position, evaluation)),
       generator_(*position.rules),
       allowsHold_(position.rules->allows(Action::Hold)),
       queue_(position.previews)
@@ -148,9 +171,9 @@ std::optional<Verdict> Search::best(std::span<const Candidate> candidates, int n
     if (stop.stop_requested())
         return std::nullopt;
     const Node& leader = level.nodes.front();
-    if (level.depth < depth)
-        return Verdict{leader.candidate, deathValue + level.depth * valuePerPieceSurvived, true, level.spent};
-    return Verdict{leader.candidate, leader.value, leader.dead, level.spent};
+    const bool isCutShort = level.depth < depth;
+    return Verdict{leader.candidate, isCutShort ? deathValue + level.depth * valuePerPieceSurvived : leader.value,
+                   isCutShort || leader.dead, level.spent, lineTo(leader.link, level.trail)};
 }
 
 std::vector<Standing> Search::shortlist(int depth, int nodes) const
@@ -184,9 +207,11 @@ Search::Level Search::descend(std::span<const Candidate> candidates, int depth, 
         const int share = std::max((nodes - level.spent) / (depth - level.depth), 1);
         const int limit = level.spent + share;
         Beam beam(level.depth + 1 < depth || keepsLast ? share / fewChildren + 1 : 1);
-        for (const Node& node : level.nodes) {
+        for (Node node : level.nodes) {
             if (node.dead || level.spent >= limit || stop.stop_requested())
                 break;
+            level.trail.push_back(node.link);
+            node.link.before = static_cast<int>(level.trail.size()) - 1;
             level.spent += expand(node, beam);
         }
         std::vector<Node> deeper = beam.take();
@@ -201,13 +226,14 @@ Search::Node Search::root() const
 {
     return {.standing = {Field(position_.board), position_.chain, position_.heldPiece,
                          std::min(position_.board.garbageRows(), position_.rules->visibleRows),
-                         position_.waitingGarbage}};
+                         std::min(position_.waitingGarbage, Board::height)}};
 }
 
 /// Takes the piece to place out of the queue or the hold.
 Search::Node Search::afterTaking(Node node, bool useHold) const
 {
     const int size = static_cast<int>(queue_.size());
+    node.link.plan.useHold = useHold;
     if (useHold) {
         const bool wasEmpty = !node.standing.heldPiece;
         node.standing.heldPiece = node.next < size ? std::optional(queue_[node.next].type) : std::nullopt;
@@ -223,8 +249,11 @@ int Search::expand(const Node& node, Beam& beam) const
     const Rules& rules = *position_.rules;
     const Field& field = node.standing.field;
     int children = 0;
+    const auto spawn = [&](Dealt dealt) {
+        return rules.spawned(dealt.type, dealt.rotation).moved({0, -node.standing.risenRows});
+    };
     const auto place = [&](Dealt dealt, bool useHold) {
-        const Piece spawned = rules.spawned(dealt.type, dealt.rotation);
+        const Piece spawned = spawn(dealt);
         if (!fits(field, spawned))
             return;
         const Node taken = afterTaking(node, useHold);
@@ -238,7 +267,7 @@ int Search::expand(const Node& node, Beam& beam) const
     const auto coming = std::span(queue_).subspan(node.next);
     const std::optional<PieceType> held = node.standing.heldPiece;
     if (!coming.empty()) {
-        if (!fits(field, rules.spawned(coming.front().type, coming.front().rotation)))
+        if (!fits(field, spawn(coming.front())))
             return 0;
         place(coming.front(), false);
     }
@@ -251,6 +280,7 @@ int Search::expand(const Node& node, Beam& beam) const
 
 Search::Node Search::afterLock(Node node, const Placement& placement) const
 {
+    node.link.plan.placement = placement;
     Standing& standing = node.standing;
     const Piece& piece = placement.piece;
     const Cells& offsets = position_.rules->orientation(piece.type, piece.rotation).offsets;
@@ -261,26 +291,36 @@ Search::Node Search::afterLock(Node node, const Placement& placement) const
     LockResult outcome{.landingHeight = pieceRows.least + pieceRows.most - 2 * standing.garbageRows};
     if (const Column full = standing.field.lock(offsets, piece.origin); full != 0) {
         outcome.rows = countBits(full);
-        const bool perfect = standing.field.stackHeight() == 0;
-        outcome.attack = scoring.attackOf(scoring.judge(standing.chain, outcome.rows, placement.spin, perfect));
+        const bool perfect = standing.field.stackHeight() + standing.risenRows == 0;
+        const Clear clear = scoring.judge(standing.chain, outcome.rows, placement.spin, perfect);
+        outcome.attack = scoring.attackOf(clear);
+        outcome.points = static_cast<int>(scoring.points({.clear = clear, .chain = standing.chain}));
         outcome.garbageRowsCleared = countBits(full & rowsBelow(standing.garbageRows));
         standing.garbageRows -= outcome.garbageRowsCleared;
-        standing.waitingGarbage = std::max(standing.waitingGarbage - outcome.attack, 0);
-    } else {
-        scoring.judge(standing.chain, 0, placement.spin, false);
+        outcome.cancelled = std::min(standing.waitingGarbage, outcome.attack);
+        standing.waitingGarbage -= outcome.cancelled;
+    } else if (const Clear clear = scoring.judge(standing.chain, 0, placement.spin, false); clear.spin != Spin::None) {
+        outcome.points = static_cast<int>(scoring.points({.clear = clear}));
+    }
+
+    node.dead = endsGame(standing, pieceRows);
+    if (outcome.rows == 0) {
+        // The meter does not show which rows are due, so all may be.
+        const int rising = std::min(standing.waitingGarbage, Garbage::mostPerLock);
+        standing.waitingGarbage -= rising;
+        standing.risenRows += rising;
     }
 
     node.earned += evaluation_.of(outcome, standing);
-    node.dead = endsGame(standing.field, pieceRows);
     node.value = node.dead ? deathValue + node.next * valuePerPieceSurvived : node.earned + evaluation_.of(standing);
     return node;
 }
 
-bool Search::endsGame(const Field& after, Range<int> pieceRows) const
+bool Search::endsGame(const Standing& after, Range<int> pieceRows) const
 {
     const Rules& rules = *position_.rules;
-    return rules.locksOut(pieceRows)
-        || (rules.topOut == Rules::TopOut::TopRowTaken && after.stackHeight() >= rules.visibleRows);
+    return rules.locksOut({pieceRows.least + after.risenRows, pieceRows.most + after.risenRows})
+        || (rules.topOut == Rules::TopOut::TopRowTaken && after.field.stackHeight() >= rules.visibleRows);
 }
 
 bool Search::fits(const Field& field, const Piece& piece) const

@@ -23,6 +23,8 @@ struct Verdict {
     /// No line found outlives the known pieces.
     bool doomed = false;
     int nodes = 0;
+    /// The candidate's plan, and the best found to follow it.
+    std::vector<Plan> line{};
 };
 
 /// A beam search through the known pieces. It counts nodes and not time, so it repeats exactly.
@@ -48,7 +50,7 @@ private:
     [[nodiscard]] Node root() const;
     [[nodiscard]] Node afterTaking(Node node, bool useHold) const;
     [[nodiscard]] Node afterLock(Node node, const Placement& placement) const;
-    [[nodiscard]] bool endsGame(const Field& after, Range<int> pieceRows) const;
+    [[nodiscard]] bool endsGame(const Standing& after, Range<int> pieceRows) const;
     [[nodiscard]] bool fits(const Field& field, const Piece& piece) const;
     [[nodiscard]] Piece fallen(const Field& field, Piece piece, int rows) const;
     /// Returns the number of children.

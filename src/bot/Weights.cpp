@@ -29,11 +29,12 @@ const Style* styleFor(Aim aim)
 
 const Rewards& rewardsFor(Aim aim)
 {
-    static constexpr std::array<Rewards, 4> byAim{{
+    static constexpr std::array<Rewards, 5> byAim{{
         {.clear = {0, 60, 240, 400, 640}, .landingHeight = -38, .holeLeft = -200},
         {.clear = {0, -60, -60, -40, 200}, .landingHeight = -8, .holeLeft = -200, .danger = -5, .safeHeight = 10},
         {.garbageRowCleared = 400, .garbageLeft = -1000, .danger = -8, .safeHeight = 15},
-        {.attack = 200, .danger = -3, .safeHeight = 12},
+        {.attack = 200, .danger = -3, .safeHeight = 5},
+        {.hundredPoints = 50, .danger = -4, .safeHeight = 11},
     }};
     const Style* style = styleFor(aim);
     return style != nullptr ? style->rewards : byAim.at(indexOf(aim));
@@ -42,8 +43,8 @@ const Rewards& rewardsFor(Aim aim)
 const Weights& weightsFor(Aim aim)
 {
     const Style* style = styleFor(aim);
-    return style != nullptr ? style->weights
-                            : *std::array{&surviveWeights, &cleanWeights, &digWeights, &attackWeights}.at(indexOf(aim));
+    static constexpr std::array byAim{&surviveWeights, &cleanWeights, &digWeights, &attackWeights, &scoreWeights};
+    return style != nullptr ? style->weights : *byAim.at(indexOf(aim));
 }
 
 } // namespace fangkuai::bot

@@ -7,6 +7,12 @@ namespace fangkuai::bot {
 /// What a move is worth in itself. These say what good play is after, and are tuned only in a Style.
 struct Rewards {
     int attack = 0;
+    /// For each row of it that is spent on waiting garbage, and so never reaches the opponent.
+    int cancelled = 0;
+    /// For each row beyond the second that one move sends.
+    int spike = 0;
+    /// For each hundred that the move would score at the first level.
+    int hundredPoints = 0;
     /// By the rows cleared.
     std::array<int, 5> clear{};
     int garbageRowCleared = 0;
@@ -33,6 +39,9 @@ struct Weights {
     static constexpr std::size_t waitsForT = 6;
     /// Flat or upright, by the rows that a T would clear there.
     static constexpr std::size_t slotKinds = 8;
+
+    /// Up to this height, garbage is no reason to hurry.
+    static constexpr int calmHeight = 8;
 
     // What is in hand
     int backToBack = 0;
@@ -118,14 +127,38 @@ struct Weights {
     Table<std::size_t{4} * 6> garbageColumn{};
     /// If the hole is open, by how far the lower and the higher neighbour rise above the garbage.
     Table<std::size_t{4} * 5 * 5> garbageShaft{};
+
+    // Defence. A shaft is a run of garbage rows with their holes in line.
+    /// By the stack's height with all garbage that has risen or waits.
+    Table<24> threat{};
+    /// The same for the four columns over which pieces appear.
+    Table<24> middleThreat{};
+    int waitingRow = 0;
+    int risenRow = 0;
+    /// A garbage row under the top shaft.
+    int buriedRow = 0;
+    /// The top shaft by its depth, then by the rows that cover it.
+    Table<std::size_t{4} * 7> topShaft{};
+    /// By the cells that those rows lack.
+    Table<16> topShaftWork{};
+    /// The next shaft by its depth, then by the rows that cover it and not the top one.
+    Table<std::size_t{4} * 7> nextShaft{};
+    /// For each row of threat above calmHeight, times: steps, rows over holes, ready rows up to four, the rows that a
+    /// T-spin would clear, clears in a row, back-to-back, and the rows that cover the top shaft.
+    Table<7> urgency{};
 };
 
 const Rewards& rewardsFor(Aim aim);
 const Weights& weightsFor(Aim aim);
 
+/// In place of those of Aim::Attack while there is garbage. Paid in full for cancelling, a player seldom wins.
+inline constexpr Rewards defenceRewards{.attack = 200, .cancelled = -180, .spike = 120, .danger = -3, .safeHeight = 5};
+
 /// Each is in a file that tune-bot wrote.
 extern const Weights attackWeights;
+extern const Weights defenceWeights;
 extern const Weights digWeights;
+extern const Weights scoreWeights;
 
 /// For games that count frames, tune-frames finds the rewards along with the weights.
 struct Style {

@@ -1,13 +1,32 @@
 #include "cli/BotSession.h"
 
-#include "bot/Planner.h"
 #include "cli/Console.h"
 #include "core/Command.h"
 #include "core/Notation.h"
+#include "player/Planner.h"
 
 #include <algorithm>
 
 namespace fangkuai::cli {
+namespace {
+
+/// Puts a piece of this \a type in play, or the one that a hold brings if only that has room. Our rules would end the
+/// game there, but a front end's need not. Returns whether either has room.
+bool bringIn(bot::Position& position, PieceType type)
+{
+    std::optional<Piece> piece = position.rules->entered(position.board, {type});
+    if (const std::optional<PieceType> other = position.pieceAfterHold(); !piece && other) {
+        piece = position.rules->entered(position.board, {*other});
+        if (!position.heldPiece)
+            position.previews.erase(position.previews.begin());
+        position.heldPiece = type;
+        position.canHold = false;
+    }
+    position.piece = piece.value_or(Piece());
+    return piece.has_value();
+}
+
+} // namespace
 
 std::optional<Failure> BotSession::handle(const BotProtocol::Message& message)
 {
@@ -18,6 +37,7 @@ std::optional<Failure> BotSession::handle(const BotProtocol::Message& message)
                               game_ = start;
                               return Result();
                           },
+                          [&](BotProtocol::Suggest question) { return suggest(question.incoming); },
                           [&](const BotProtocol::Move& move) { return game_ ? play(move) : notStarted(); },
                           [&](BotProtocol::NewPiece piece) {
                               if (!game_)
@@ -35,14 +55,6 @@ std::optional<Failure> BotSession::handlePlain(BotProtocol::Plain message)
     case BotProtocol::Plain::Rules:
         printJson(BotProtocol::ready());
         break;
-    case BotProtocol::Plain::Suggest:
-        // Even a senseless question is answered, or the front end would wait for ever.
-        printJson(BotProtocol::suggestion(bestMove()));
-        if (!game_)
-            return notStarted();
-        if (game_->queue.empty())
-            return Failure{tr("the queue is empty")};
-        break;
     case BotProtocol::Plain::Stop:
         game_.reset();
         break;
@@ -52,6 +64,17 @@ std::optional<Failure> BotSession::handlePlain(BotProtocol::Plain message)
     case BotProtocol::Plain::Unknown:
         break;
     }
+    return std::nullopt;
+}
+
+std::optional<Failure> BotSession::suggest(int incoming) const
+{
+    // Even a senseless question is answered, or the front end would wait for ever.
+    printJson(BotProtocol::suggestion(bestMove(incoming)));
+    if (!game_)
+        return notStarted();
+    if (game_->queue.empty())
+        return Failure{tr("the queue is empty")};
     return std::nullopt;
 }
 
@@ -83,19 +106,17 @@ std::optional<Failure> BotSession::play(const BotProtocol::Move& move)
     return std::nullopt;
 }
 
-std::optional<BotProtocol::Move> BotSession::bestMove() const
+std::optional<BotProtocol::Move> BotSession::bestMove(int incoming) const
 {
     // A longer look would spread the budget too thin.
     constexpr std::size_t mostPreviews = 7;
     if (!game_ || game_->queue.empty())
         return std::nullopt;
     bot::Position position{.board = game_->board, .heldPiece = game_->hold, .canHold = true, .chain = game_->chain};
-    const std::optional<Piece> piece = position.rules->entered(position.board, {game_->queue.front()});
-    if (!piece)
+    position.previews = unturned(std::span(game_->queue).subspan(1));
+    if (!bringIn(position, game_->queue.front()))
         return std::nullopt;
-    position.piece = *piece;
-    for (const PieceType type : std::span(game_->queue).subspan(1))
-        position.previews.push_back({type});
+    position.waitingGarbage = incoming;
 
     const bot::Plan plan = *bot::choosePlan(position, bot::Evaluation(Aim::Attack), {nodes_, mostPreviews});
     return BotProtocol::Move{plan.placement.piece, plan.placement.spin};

@@ -17,8 +17,9 @@ public:
 
 private:
     std::optional<Failure> handlePlain(BotProtocol::Plain message);
+    std::optional<Failure> suggest(int incoming) const;
     std::optional<Failure> play(const BotProtocol::Move& move);
-    [[nodiscard]] std::optional<BotProtocol::Move> bestMove() const;
+    [[nodiscard]] std::optional<BotProtocol::Move> bestMove(int incoming) const;
     static Failure notStarted();
 
     int nodes_;

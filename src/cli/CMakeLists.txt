@@ -1,6 +1,15 @@
+# What both programs have.
+fangkuai_add_library(cli
+    SOURCES BotSession.cpp Console.cpp LineInput.cpp TbpCommand.cpp
+    LINKS fangkuai_formats fangkuai_language fangkuai_player)
+target_compile_definitions(fangkuai_cli PUBLIC FANGKUAI_VERSION="${PROJECT_VERSION}")
+
 add_executable(fangkuai-cli
-    main.cpp BotSession.cpp Console.cpp FumenCommand.cpp LineInput.cpp PcCommand.cpp PcQuestion.cpp PerftCommand.cpp
-    PuzzleCommand.cpp ReplayCommand.cpp SimCommand.cpp TbpCommand.cpp)
-target_link_libraries(fangkuai-cli PRIVATE fangkuai_formats fangkuai_language fangkuai_learn)
-target_compile_definitions(fangkuai-cli PRIVATE FANGKUAI_VERSION="${PROJECT_VERSION}")
-install(TARGETS fangkuai-cli)
+    main.cpp FumenCommand.cpp PcCommand.cpp PcQuestion.cpp PerftCommand.cpp PuzzleCommand.cpp ReplayCommand.cpp
+    ReviewCommand.cpp SimCommand.cpp)
+target_link_libraries(fangkuai-cli PRIVATE fangkuai_cli fangkuai_review)
+
+add_executable(fangkuai-tbp TbpMain.cpp)
+target_link_libraries(fangkuai-tbp PRIVATE fangkuai_cli)
+
+install(TARGETS fangkuai-cli fangkuai-tbp)

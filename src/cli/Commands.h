@@ -14,6 +14,7 @@ class Commands {
 public:
     static ExitStatus sim(const QStringList& arguments);
     static ExitStatus replay(const QStringList& arguments);
+    static ExitStatus review(const QStringList& arguments);
     static ExitStatus fumen(const QStringList& arguments);
     static ExitStatus pc(const QStringList& arguments);
     static ExitStatus puzzle(const QStringList& arguments);

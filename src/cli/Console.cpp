@@ -1,5 +1,6 @@
 #include "cli/Console.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -15,7 +16,7 @@ void printJson(const QJsonObject& object)
 
 void printMessage(const QString& message)
 {
-    std::fprintf(stderr, "fangkuai-cli: %s\n", qPrintable(message));
+    std::fprintf(stderr, "%s: %s\n", qPrintable(QCoreApplication::applicationName()), qPrintable(message));
 }
 
 } // namespace fangkuai::cli

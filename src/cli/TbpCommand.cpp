@@ -1,7 +1,7 @@
-#include "bot/Planner.h"
 #include "cli/BotSession.h"
 #include "cli/Commands.h"
 #include "cli/LineInput.h"
+#include "player/Planner.h"
 
 namespace fangkuai::cli {
 

@@ -1,3 +1,3 @@
 fangkuai_add_library(coach MOC
     SOURCES ComputerPlayer.cpp HintFinder.cpp Reviewer.cpp Thinker.cpp
-    LINKS fangkuai_bot fangkuai_engine Qt6::Core)
+    LINKS fangkuai_engine fangkuai_review)

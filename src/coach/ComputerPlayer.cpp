@@ -104,6 +104,10 @@ void ComputerPlayer::act()
             changeKey(*key);
             continue;
         }
+        if (const auto* handling = std::get_if<Handling>(&step)) {
+            engine_->submit(*handling, seat_);
+            continue;
+        }
         if (const auto* wait = std::get_if<bot::Wait>(&step)) {
             actAt_ = wait->until;
             timer_.start(std::chrono::ceil<Millis>(actAt_ - game().now()));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bot/Levels.h"
 #include "coach/Thinker.h"
 #include "engine/GameEngine.h"
+#include "player/Levels.h"
 
 #include <QPointer>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "coach/HintFinder.h"
 
 #include "bot/FrameRoute.h"
-#include "bot/Planner.h"
+#include "player/Planner.h"
 
 namespace fangkuai {
 

@@ -11,10 +11,10 @@ Reviewer::Reviewer(QObject* parent) : QObject(parent), thinker_(this)
 void Reviewer::start(Replay replay)
 {
     thinker_.start([this, replay = std::move(replay)](const Thinker::Job& job) {
-        const auto reportProgress = [&](int done, int total) {
-            job.report([this, done, total] { emit progressed(done, total); });
+        const auto reportProgress = [&](const review::Review& soFar, int pieces) {
+            job.report([this, soFar, pieces] { emit progressed(soFar, pieces); });
         };
-        if (std::optional<Review> review = reviewOf(replay, job.stopToken(), reportProgress))
+        if (auto review = review::reviewOf(replay, review::Urgency::Awaited, job.stopToken(), reportProgress))
             job.report([this, review = std::move(*review)] { emit finished(review); });
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bot/Review.h"
 #include "coach/Thinker.h"
+#include "review/Review.h"
 
 namespace fangkuai {
 
@@ -20,9 +20,9 @@ public slots:
     void cancel();
 
 signals:
-    /// In pieces.
-    void progressed(int done, int total);
-    void finished(const fangkuai::Review& review);
+    /// Of so many \a pieces, \a soFar has a moment for each that is done.
+    void progressed(const fangkuai::review::Review& soFar, int pieces);
+    void finished(const fangkuai::review::Review& review);
 
 private:
     Thinker thinker_;

@@ -40,7 +40,7 @@ Variant dig(int rows, MedalFigures medals)
 /// The levels share their medals.
 Variant computer(int level)
 {
-    return {level, bestOfFive, MedalFigures{1, 3, 4}, {Occupant::Kind::Computer, level}};
+    return {level, bestOfFive, MedalFigures{1, 2, 3}, {Occupant::Kind::Computer, level}};
 }
 
 } // namespace
@@ -69,7 +69,7 @@ std::span<const GameInfo> allGames()
          .variants = {endless({100, 1'600, 2'300})}, .adjustableInterval = true},
         {.kind = GameKind::Marathon, .name = "marathon", .rules = &modernRules(),
          .variants = {lines(150, {10'000, 100'000, 200'000}), endless({10'000, 100'000, 500'000})},
-         .defaultVariant = 150, .levels = {1, 15}},
+         .defaultVariant = 150, .aim = Aim::Score, .levels = {1, 15}},
         {.kind = GameKind::Sprint, .name = "sprint", .rules = &modernRules(),
          .variants = {lines(20, within(210s, 70s, 40s)), lines(40, within(6min, 2min, 70s)),
                       lines(100, within(13min, 5min, 3min))},
@@ -77,7 +77,7 @@ std::span<const GameInfo> allGames()
          .splitEvery = 10, .countdown = Countdown::Always, .restartsAtOnce = true},
         {.kind = GameKind::Ultra, .name = "ultra", .rules = &modernRules(),
          .variants = {{120, goals::PlayFor{120s}, MedalFigures{2'500, 15'000, 50'000}}},
-         .defaultVariant = 120, .aim = Aim::Attack, .countdown = Countdown::Always, .restartsAtOnce = true},
+         .defaultVariant = 120, .aim = Aim::Score, .countdown = Countdown::Always, .restartsAtOnce = true},
         {.kind = GameKind::Dig, .name = "dig", .rules = &modernRules(),
          .variants = {dig(5, within(6min, 20s, 8s)), dig(10, within(7min, 1min, 20s)),
                       dig(18, within(8min, 90s, 40s)), dig(100, within(30min, 10min, 5min))},

@@ -13,7 +13,13 @@ enum class GameKind : std::uint8_t { Classic, Basic, Marathon, Sprint, Ultra, Di
 enum class Ranking : std::uint8_t { None, Score, Time, Grade, Wins };
 
 /// What good play is after, for the coach and the computer player.
-enum class Aim : std::uint8_t { Survive, StackCleanly, Dig, Attack, QuadsInReach, QuadsOnASlope };
+enum class Aim : std::uint8_t { Survive, StackCleanly, Dig, Attack, Score, QuadsInReach, QuadsOnASlope };
+
+/// Whether T-spins, back-to-back and perfect clears pay.
+constexpr bool valuesSpins(Aim aim)
+{
+    return aim == Aim::Attack || aim == Aim::Score;
+}
 
 enum class Countdown : std::uint8_t { Never, AfterPause, Always };
 

@@ -68,6 +68,8 @@ OrFailure<BotProtocol::Message> BotProtocol::read(const QByteArray& line)
 
     if (type == "start")
         return readStart(object);
+    if (type == "suggest")
+        return readSuggest(object["incoming"]);
     if (type == "play")
         return readMove(object["move"]);
     if (type == "new_piece") {
@@ -75,7 +77,7 @@ OrFailure<BotProtocol::Message> BotProtocol::read(const QByteArray& line)
             return NewPiece{*piece};
         return wrong("piece", pieceLetters, object["piece"]);
     }
-    if (const auto plain = indexAmong(std::array{"rules", "suggest", "stop", "quit"}, type))
+    if (const auto plain = indexAmong(std::array{"rules", "stop", "quit"}, type))
         return static_cast<Plain>(*plain);
 
     // The protocol lets unknown types pass, but a misspelt one would leave the sender waiting without a clue.
@@ -116,6 +118,15 @@ OrFailure<BotProtocol::Message> BotProtocol::readStart(const QJsonObject& object
         return *failure;
     start.board = std::get<Board>(board);
     return start;
+}
+
+OrFailure<BotProtocol::Message> BotProtocol::readSuggest(const QJsonValue& incoming)
+{
+    constexpr Range<int> range{0, 1'000'000};
+    const int rows = isAbsent(incoming) ? 0 : incoming.toInt(-1);
+    if (!range.contains(rows))
+        return wrong("incoming", tr("a whole number from %1 to %2").arg(range.least).arg(range.most), incoming);
+    return Suggest{rows};
 }
 
 OrFailure<Board> BotProtocol::readBoard(const QJsonValue& value)

@@ -13,7 +13,7 @@ class BotProtocol {
     Q_DECLARE_TR_FUNCTIONS(BotProtocol)
 
 public:
-    enum class Plain : std::uint8_t { Rules, Suggest, Stop, Quit, Unknown };
+    enum class Plain : std::uint8_t { Rules, Stop, Quit, Unknown };
 
     struct Start {
         Board board{};
@@ -21,6 +21,11 @@ public:
         /// The first is the piece in play.
         std::vector<PieceType> queue{};
         Chain chain{};
+    };
+
+    struct Suggest {
+        /// Rows of garbage that wait. The key is our own addition, as the protocol has no meter.
+        int incoming = 0;
     };
 
     struct Move {
@@ -33,7 +38,7 @@ public:
     };
 
     /// A Move is the message `play`.
-    using Message = std::variant<Plain, Start, Move, NewPiece>;
+    using Message = std::variant<Plain, Start, Suggest, Move, NewPiece>;
 
     static OrFailure<Message> read(const QByteArray& line);
 
@@ -44,6 +49,7 @@ public:
 
 private:
     static OrFailure<Message> readStart(const QJsonObject& object);
+    static OrFailure<Message> readSuggest(const QJsonValue& incoming);
     static OrFailure<Board> readBoard(const QJsonValue& value);
     static OrFailure<Message> readMove(const QJsonValue& move);
     static Failure wrong(const QString& key, const QString& expected, const QJsonValue& found);

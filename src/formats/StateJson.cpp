@@ -11,15 +11,15 @@ QString letterString(PieceType type)
     return QChar::fromLatin1(letterOf(type));
 }
 
-QJsonObject pieceJson(const Rules& rules, const Piece& piece)
+} // namespace
+
+QJsonObject toJson(const Rules& rules, const Piece& piece)
 {
     QJsonArray cells;
     for (const Point p : rules.cells(piece))
         cells.append(QJsonArray{p.x, p.y});
     return {{"type", letterString(piece.type)}, {"rotation", piece.rotation}, {"cells", cells}};
 }
-
-} // namespace
 
 QJsonArray toJson(const Board& board)
 {
@@ -35,7 +35,7 @@ QJsonObject toJson(const Game& game)
     const auto held = game.heldPiece();
     QJsonObject state{
         {"board", toJson(game.board())},
-        {"piece", piece ? QJsonValue(pieceJson(game.rules(), *piece)) : QJsonValue()},
+        {"piece", piece ? QJsonValue(toJson(game.rules(), *piece)) : QJsonValue()},
         {"hold", held ? QJsonValue(letterString(*held)) : QJsonValue()},
         {"score", static_cast<qint64>(game.tally().score)},
         {"lines", game.tally().lines},

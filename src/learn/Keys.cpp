@@ -1,11 +1,22 @@
 #include "learn/Keys.h"
 
-#include "core/Finesse.h"
-
 #include <algorithm>
 
 namespace fangkuai::learn {
 namespace {
+
+/// A route cannot tell, since it does not know that the piece has just been spun.
+bool dropsOnto(Game game, const bot::Placement& placement)
+{
+    game.release(Action::Drop);
+    game.press(Action::Drop);
+    return std::ranges::any_of(game.takeEvents(), [&](const Event& event) {
+        return event.kind == Event::Kind::Locked && event.lock.clear.spin == placement.spin
+            && game.rules().cells(event.lock.piece) == game.rules().cells(placement.piece);
+    });
+}
+
+} // namespace
 
 KeyUse keyOf(Stroke stroke)
 {
@@ -23,19 +34,6 @@ KeyUse keyOf(Stroke stroke)
     }
     return {Action::RotateBack};
 }
-
-/// A route cannot tell, since it does not know that the piece has just been spun.
-bool dropsOnto(Game game, const bot::Placement& placement)
-{
-    game.release(Action::Drop);
-    game.press(Action::Drop);
-    return std::ranges::any_of(game.takeEvents(), [&](const Event& event) {
-        return event.kind == Event::Kind::Locked && event.lock.clear.spin == placement.spin
-            && game.rules().cells(event.lock.piece) == game.rules().cells(placement.piece);
-    });
-}
-
-} // namespace
 
 bool movesOn(const Game& game, KeyUse key)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Command.h"
+#include "core/Finesse.h"
 #include "solver/Line.h"
 
 namespace fangkuai::learn {
@@ -12,6 +13,8 @@ struct KeyUse {
 
     friend bool operator==(KeyUse, KeyUse) = default;
 };
+
+KeyUse keyOf(Stroke stroke);
 
 /// Whether \a key is to stay down, since the piece can still go its way.
 bool movesOn(const Game& game, KeyUse key);

@@ -23,6 +23,7 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
       archive_(archive),
       engine_(clock, this),
       recorder_(engine_, archive, preferences),
+      examiner_(archive),
       input_(engine_),
       hints_(engine_),
       practice_(engine_),
@@ -174,6 +175,8 @@ void Session::finishGame(const Result& result)
     input_.releaseAll();
     if (!isWatching())
         preferences_.change([&](Options& options) { options.countGame(result.table.kind); });
+    if (!result.id.isEmpty())
+        examiner_.examine(result.id, engine_.playthrough().replay());
     emit finished(result);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "devices/InputRouter.h"
+#include "session/Examiner.h"
 #include "session/Hints.h"
 #include "session/PageTurner.h"
 #include "session/PauseReason.h"
@@ -79,6 +80,7 @@ public:
 
     /// To read and to listen to. What changes the game is asked of the session.
     [[nodiscard]] const GameEngine& engine() const { return engine_; }
+    Examiner& examiner() { return examiner_; }
     InputRouter& input() { return input_; }
     Hints& hints() { return hints_; }
     Practice& practice() { return practice_; }
@@ -109,6 +111,7 @@ private:
     Archive& archive_;
     GameEngine engine_;
     Recorder recorder_;
+    Examiner examiner_;
     InputRouter input_;
     Hints hints_;
     Practice practice_;

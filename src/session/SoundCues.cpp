@@ -4,6 +4,7 @@
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
 #include "storage/Preferences.h"
+#include "tutor/Quiz.h"
 #include "tutor/Trainer.h"
 
 #include <utility>
@@ -17,11 +18,12 @@ constexpr Millis previewCueSpacing{200};
 
 } // namespace
 
-SoundCues::SoundCues(Session& session, const Trainer& trainer, ReplayPlayer& replayPlayer,
+SoundCues::SoundCues(Session& session, const Trainer& trainer, const Quiz& quiz, ReplayPlayer& replayPlayer,
                      const Preferences& preferences, const HighScores& scores, QObject* parent)
     : QObject(parent),
       session_(session),
       trainer_(trainer),
+      quiz_(quiz),
       replayPlayer_(replayPlayer),
       preferences_(preferences),
       scores_(scores)
@@ -46,8 +48,11 @@ SoundCues::SoundCues(Session& session, const Trainer& trainer, ReplayPlayer& rep
             player_.play(event);
     });
 
-    connect(&trainer.engine(), &GameEngine::happened, this, [this](const Event& event) { player_.play(event); });
-    connect(&trainer.engine(), &GameEngine::stateChanged, this, &SoundCues::updatePlayer);
+    for (const GameEngine* still : {&trainer.engine(), &quiz.board().engine()}) {
+        connect(still, &GameEngine::happened, this, [this](const Event& event) { player_.play(event); });
+        connect(still, &GameEngine::stateChanged, this, &SoundCues::updatePlayer);
+    }
+    connect(&quiz, &Quiz::stateChanged, this, &SoundCues::followQuiz);
     connect(&trainer, &Trainer::stateChanged, this, &SoundCues::followTrainer);
 
     for (QTimer* preview : {&effectsPreview_, &musicPreview_}) {
@@ -68,7 +73,8 @@ void SoundCues::updatePlayer()
 {
     const Options& options = preferences_.options();
     player_.setVolume(options.muted ? 0 : options.volume);
-    const bool isTraining = trainer_.engine().state() == GameEngine::State::Running;
+    const bool isTraining = trainer_.engine().state() == GameEngine::State::Running
+        || quiz_.board().engine().state() == GameEngine::State::Running;
     player_.setActive(isGameMoving() || isTraining || replayPlayer_.isPlaying() || effectsPreview_.isActive());
     player_.setMusicVolume(options.muted || !options.music ? 0 : options.musicVolume);
     player_.setMusicPlaying(session_.engine().state() == GameEngine::State::Running || musicPreview_.isActive());
@@ -104,6 +110,14 @@ void SoundCues::followTrainer()
         player_.play(Cue::Finished);
     else if (trainer_.state() == Trainer::State::Failed)
         player_.play(Cue::Countdown); // A short note: the tune of a lost game is too much for a slip.
+}
+
+void SoundCues::followQuiz()
+{
+    if (quiz_.state() == Quiz::State::Passed)
+        player_.play(Cue::Finished);
+    else if (quiz_.state() == Quiz::State::Failed || quiz_.state() == Quiz::State::OutOfReach)
+        player_.play(Cue::Countdown);
 }
 
 void SoundCues::followPace()

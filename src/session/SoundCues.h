@@ -8,6 +8,7 @@ namespace fangkuai {
 
 class HighScores;
 class Preferences;
+class Quiz;
 class ReplayPlayer;
 class Session;
 class Trainer;
@@ -20,8 +21,8 @@ class SoundCues : public QObject {
     Q_OBJECT
 
 public:
-    SoundCues(Session& session, const Trainer& trainer, ReplayPlayer& replayPlayer, const Preferences& preferences,
-              const HighScores& scores, QObject* parent = nullptr);
+    SoundCues(Session& session, const Trainer& trainer, const Quiz& quiz, ReplayPlayer& replayPlayer,
+              const Preferences& preferences, const HighScores& scores, QObject* parent = nullptr);
 
 private:
     [[nodiscard]] bool isGameMoving() const;
@@ -29,12 +30,14 @@ private:
     void applyOptions(const Options& before);
     void followState();
     void followTrainer();
+    void followQuiz();
     void followPace();
     void followCountdown();
     void announce(const Result& result);
 
     const Session& session_;
     const Trainer& trainer_;
+    const Quiz& quiz_;
     const ReplayPlayer& replayPlayer_;
     const Preferences& preferences_;
     const HighScores& scores_;

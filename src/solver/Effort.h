@@ -9,8 +9,10 @@ namespace fangkuai::solver {
 /// How long a search may go on. It counts positions and not time, so that it ends alike on every computer.
 class Effort {
 public:
+    static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
     explicit Effort(std::int64_t positions, std::stop_token stop = {}) : left_(positions), stop_(std::move(stop)) {}
-    explicit Effort(std::stop_token stop) : Effort(std::numeric_limits<std::int64_t>::max(), std::move(stop)) {}
+    explicit Effort(std::stop_token stop) : Effort(unlimited, std::move(stop)) {}
 
     /// Counts one position, and returns whether it may be looked at.
     bool spend()

@@ -8,10 +8,10 @@ namespace fangkuai::solver {
 namespace {
 
 /// One with the fewest tucks and spins, if that is two at most and it is soon found.
-std::optional<Line> findEasyLine(Problem problem, const std::stop_token& stop)
+std::optional<Line> findEasyLine(Problem problem, const std::stop_token& stop, std::int64_t positions)
 {
-    constexpr int positions = 50'000;
-    Effort effort(positions, stop);
+    constexpr std::int64_t soon = 50'000;
+    Effort effort(std::min(positions, soon), stop);
     Search search(effort);
     for (problem.tucks = 0; problem.tucks < Problem::anyTucks; ++problem.tucks) {
         if (std::optional<Line> line = search.findLine(problem))
@@ -23,7 +23,7 @@ std::optional<Line> findEasyLine(Problem problem, const std::stop_token& stop)
 } // namespace
 
 std::optional<Line> findPerfectClear(const bot::Field& field, const Supply& supply, int rows,
-                                     const std::stop_token& stop)
+                                     const std::stop_token& stop, std::int64_t positions)
 {
     const std::optional<Gaps> gaps = Gaps::toFill(field, rows);
     if (!gaps || supply.size() < gaps->pieces())
@@ -34,11 +34,11 @@ std::optional<Line> findPerfectClear(const bot::Field& field, const Supply& supp
         types.insert(types.begin() + (types.empty() ? 0 : 1), *supply.held);
     types.resize(std::min(supply.size(), gaps->pieces() + 1));
     const Problem problem{*gaps, Pieces(types), supply.canHold};
-    Effort effort(stop);
+    Effort effort(positions, stop);
     Search search(effort);
     if (!search.isSolvable(problem))
         return std::nullopt;
-    std::optional<Line> easy = findEasyLine(problem, stop);
+    std::optional<Line> easy = findEasyLine(problem, stop, positions);
     return easy ? easy : search.findLine(problem);
 }
 

@@ -64,9 +64,35 @@ void Archive::file(const FinishedGame& game)
     show(expected);
 }
 
+void Archive::fileReview(const QString& id, const review::Summary& summary)
+{
+    changeRecords([=](Records& records) { return records.fileReview(id, summary); });
+}
+
+void Archive::listUnreviewed(int latest, const QObject* receiver, const Answer<QStringList>& answer)
+{
+    recordsWorker_.post([this, latest] { return records_.unreviewed(latest); }, receiver, answer);
+}
+
 void Archive::reloadHighScores()
 {
     changeRecords(&Records::sync);
+}
+
+void Archive::recount(const Result& result, const QObject* receiver, const Answer<Result>& answer)
+{
+    const auto count = [result, path = replayPath(result.id)] {
+        Result recounted = result;
+        const OrFailure<Playthrough> read = readReplayFile(path);
+        // A replay that was cut would give too few.
+        if (const auto* played = std::get_if<Playthrough>(&read); played != nullptr && played->match().isOver()) {
+            const Result replayed = Result::of(played->match(), result.id, result.date);
+            recounted.keys = replayed.keys;
+            recounted.finesseFaults = replayed.finesseFaults;
+        }
+        return recounted;
+    };
+    recordsWorker_.post(count, receiver, answer);
 }
 
 void Archive::rename(const QString& id, const QString& name)

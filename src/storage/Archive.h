@@ -29,10 +29,15 @@ public:
                        const Answer<std::optional<SavedGame>>& answer);
     /// highScores() has it at once. Its journal stays until all else of it is on disk.
     void file(const FinishedGame& game);
+    void fileReview(const QString& id, const review::Summary& summary);
+    /// The ids of those among the \a latest games that have a replay and no review, newest first.
+    void listUnreviewed(int latest, const QObject* receiver, const Answer<QStringList>& answer);
 
     [[nodiscard]] const HighScores& highScores() const { return highScores_; }
     /// Takes in what other copies have added.
     void reloadHighScores();
+    /// \a result with the keys and finesse faults that its replay shows, if that can be read.
+    void recount(const Result& result, const QObject* receiver, const Answer<Result>& answer);
     void rename(const QString& id, const QString& name);
     void clearHighScores();
 

@@ -5,7 +5,7 @@
 
 namespace fangkuai {
 
-/// Every finished game, for the statistics. It is only ever appended to, so its size costs nothing at game over.
+/// Every finished game and its review. It is only ever appended to, so its size costs nothing at game over.
 class History {
     Q_DECLARE_TR_FUNCTIONS(History)
 
@@ -16,10 +16,16 @@ public:
 
     /// Adding a game twice does no harm: reading goes by id.
     WriteFailure add(const Result& result);
+    /// For a game that is added already, or will be.
+    WriteFailure addReview(const QString& id, const review::Summary& summary);
     /// Oldest first; if \a isWanted is given, only those whose ids it accepts. Damaged lines are passed over.
     [[nodiscard]] OrFailure<QList<Result>> results(const std::function<bool(const QString& id)>& isWanted = {}) const;
+    /// The ids of those among the \a latest games that have no review, newest first. Reads only the end of the file.
+    [[nodiscard]] QStringList unreviewed(int latest) const;
 
 private:
+    WriteFailure append(const QString& key, const QString& text);
+
     QString path_;
 };
 

@@ -1,17 +1,19 @@
 #include "storage/ProgressText.h"
 
-#include "core/Notation.h"
+#include "storage/PositionText.h"
 
 #include <algorithm>
 
 namespace fangkuai {
 namespace {
 
-using NamedValues = QMap<QString, QString>;
+using NamedValues = PositionText::Fields;
 
 constexpr QLatin1StringView dailyKey("daily");
+constexpr QLatin1StringView mistakesKey("mistakes");
 constexpr QLatin1StringView welcomeKey("welcome");
 constexpr QLatin1StringView lessonPrefix("lesson.");
+constexpr QLatin1StringView mistakePrefix("mistake.");
 constexpr QLatin1StringView openerPrefix("opener.");
 constexpr QLatin1StringView positionPrefix("position.");
 constexpr QLatin1StringView ratingPrefix("rating.");
@@ -127,29 +129,33 @@ NamedValues spellRating(learn::Rating rating)
 
 bool readPosition(const QString& name, const NamedValues& fields, Notes& notes)
 {
-    std::vector<std::string> rows;
-    for (const QString& row : fields["board"].split('/', Qt::SkipEmptyParts))
-        rows.push_back(row.toStdString());
-    const std::optional<Board> board = boardOf(rows);
-    const auto queue = piecesOf(fields["queue"].toStdString());
-    const auto held = piecesOf(fields["hold"].toStdString());
-    if (!fields.contains("board") || !board || !queue || !held || held->size() > 1)
+    const std::optional<StartingPosition> start = PositionText::start(fields);
+    if (!start)
         return false;
-    const SavedPosition position{name, {*board, *queue, held->empty() ? std::nullopt : std::optional(held->front())}};
+    const SavedPosition position{name, *start};
     notes.add(position);
     return position.isValid();
 }
 
-NamedValues spellPosition(const StartingPosition& start)
+bool readReminder(const NamedValues& fields, Reminder& reminder)
 {
-    QStringList rows;
-    for (const std::string& row : rowsOf(start.board))
-        rows << toQString(row);
-    return {
-        {"board", rows.join('/')},
-        {"hold", start.heldPiece ? QString(letterOf(*start.heldPiece)) : QString()},
-        {"queue", toQString(lettersOf(start.queue))},
-    };
+    const std::optional<review::Problem> problem = PositionText::problem(fields);
+    reminder.problem = problem.value_or(review::Problem());
+    return problem && readFigure(fields["loss"], storedCounts, reminder.loss)
+        && readDay(fields["since"], reminder.since) && readDay(fields["due"], reminder.due)
+        && readFigure(fields["passes"], {0, Reminder::passesToKnow - 1}, reminder.passes)
+        && readFigure(fields["tries"], storedCounts, reminder.tries);
+}
+
+NamedValues spellReminder(const Reminder& reminder)
+{
+    NamedValues fields = PositionText::spell(reminder.problem);
+    fields["loss"] = spellFigure(reminder.loss, storedCounts);
+    fields["since"] = spellDay(reminder.since);
+    fields["due"] = spellDay(reminder.due);
+    fields["passes"] = QString::number(reminder.passes);
+    fields["tries"] = spellFigure(reminder.tries, storedCounts);
+    return fields;
 }
 
 } // namespace
@@ -195,6 +201,10 @@ bool ProgressText::readLine(const QString& key, const Fields& fields, Notes& not
         studies.wasOfferedFirstLesson = fields["offered"] == "1";
         return studies.wasOfferedFirstLesson || fields["offered"] == "0";
     }
+    if (key == mistakesKey)
+        return readFigure(fields["known"], storedCounts, studies.reminders.known_);
+    if (const std::optional<QString> id = nameAfter(mistakePrefix, key))
+        return PositionText::namesUnknownGame(fields) || readReminder(fields, studies.reminders.byId_[*id]);
     if (const std::optional<QString> id = nameAfter(lessonPrefix, key))
         return readFigure(fields["stars"], storedStars, studies.stars[*id]);
     if (const std::optional<QString> id = nameAfter(openerPrefix, key))
@@ -230,6 +240,10 @@ QMap<QString, ProgressText::Fields> ProgressText::spell(const Notes& notes)
         lines[dailyKey] = spellDaily(studies);
     if (studies.wasOfferedFirstLesson)
         lines[welcomeKey] = {{"offered", "1"}};
+    if (studies.reminders.known() > 0)
+        lines[mistakesKey] = {{"known", spellFigure(studies.reminders.known(), storedCounts)}};
+    for (const auto& [id, reminder] : studies.reminders.all().asKeyValueRange())
+        lines[mistakePrefix + asKey(id)] = spellReminder(reminder);
     for (const auto& [id, stars] : studies.stars.asKeyValueRange())
         lines[lessonPrefix + asKey(id)] = {{"stars", spellFigure(stars, storedStars)}};
     for (const auto& [id, fluency] : studies.openerFluency.asKeyValueRange())
@@ -239,7 +253,7 @@ QMap<QString, ProgressText::Fields> ProgressText::spell(const Notes& notes)
             lines[ratingKey(kind)] = spellRating(rating);
     }
     for (const SavedPosition& position : notes.positions)
-        lines[positionPrefix + asKey(position.name)] = spellPosition(position.start);
+        lines[positionPrefix + asKey(position.name)] = PositionText::spell(position.start);
     return lines;
 }
 

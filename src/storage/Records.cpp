@@ -2,6 +2,8 @@
 
 #include "formats/ReplayFile.h"
 
+#include <QFile>
+
 #include <algorithm>
 
 namespace fangkuai {
@@ -25,6 +27,7 @@ Records::Report Records::sync()
     succeeds(scores_.sync());
     for (Filing& each : waiting_)
         each.inHistory = each.inHistory || succeeds(history_.add(each.game.result));
+    succeeds(writeReviews());
 
     QStringList filed;
     for (const Filing& each : std::as_const(waiting_)) {
@@ -39,6 +42,16 @@ Records::Report Records::sync()
     return {scores_.highScores(), filed, scores_.takeNotices(), failure_};
 }
 
+WriteFailure Records::writeReviews()
+{
+    while (!newReviews_.isEmpty()) {
+        if (WriteFailure failure = history_.addReview(newReviews_.firstKey(), newReviews_.first()))
+            return failure;
+        newReviews_.erase(newReviews_.cbegin());
+    }
+    return std::nullopt;
+}
+
 Records::Report Records::retry()
 {
     return failure_ || scores_.isBehind() ? sync() : Report{scores_.highScores(), {}, {}, {}};
@@ -49,6 +62,14 @@ Records::Report Records::file(const FinishedGame& game)
     waiting_.append({game});
     scores_.add(game.result);
     return sync();
+}
+
+Records::Report Records::fileReview(const QString& id, const review::Summary& summary)
+{
+    newReviews_[id] = summary;
+    if (!failure_)
+        failure_ = writeReviews();
+    return retry();
 }
 
 Records::Report Records::rename(const QString& id, const QString& name)
@@ -93,6 +114,13 @@ QList<Result> Records::resultsWithReplays() const
     }
     std::ranges::stable_sort(results, std::greater(), &Result::date);
     return results;
+}
+
+QStringList Records::unreviewed(int latest) const
+{
+    QStringList ids = history_.unreviewed(latest);
+    ids.removeIf([this](const QString& id) { return !QFile::exists(replays_.pathOf(id)); });
+    return ids;
 }
 
 } // namespace fangkuai

@@ -28,12 +28,15 @@ public:
     /// Like sync(), but touches no file if all is written.
     Report retry();
     Report file(const FinishedGame& game);
+    Report fileReview(const QString& id, const review::Summary& summary);
     Report rename(const QString& id, const QString& name);
     Report clearScores();
 
     [[nodiscard]] OrFailure<Statistics> statistics() const;
     /// Of the games that still have their replay, newest first.
     [[nodiscard]] QList<Result> resultsWithReplays() const;
+    /// As History::unreviewed(), of the games that still have their replay.
+    [[nodiscard]] QStringList unreviewed(int latest) const;
 
 private:
     struct Filing {
@@ -42,10 +45,13 @@ private:
         bool inHistory = false;
     };
 
+    [[nodiscard]] WriteFailure writeReviews();
+
     ScoreFile scores_;
     History history_;
     ReplayStore replays_;
     QList<Filing> waiting_;
+    QMap<QString, review::Summary> newReviews_;
     WriteFailure failure_;
 };
 

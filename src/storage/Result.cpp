@@ -33,7 +33,10 @@ Result Result::of(const Match& match, const QString& id, std::chrono::sys_second
         .pieces = tally.pieces,
         .time = std::chrono::floor<Millis>(match.now()),
         .date = date,
+        .keys = tally.keys,
     };
+    if (match.game().rules().scoring.judgesFinesse)
+        result.finesseFaults = tally.finesseFaults;
     for (const Duration split : match.splits())
         result.splits.append(std::chrono::floor<Millis>(split));
     if (const std::optional<Grading>& grading = match.game().grading()) {
@@ -63,6 +66,10 @@ QString Result::toText() const
     };
     if (grade && level)
         fields << "grade:" + toQString(nameOf(*grade)) << field("level", *level);
+    if (keys)
+        fields << field("keys", *keys);
+    if (finesseFaults)
+        fields << field("faults", *finesseFaults);
     return CheckedFile::withCheck(id, fields.join(' ') + " name:" + IniFile::encode(name));
 }
 
@@ -76,13 +83,18 @@ std::optional<Result> Result::fromText(const QString& id, const QString& text)
     const QString line = text.simplified();
     if (!CheckedFile::checkedFields(id, line))
         return std::nullopt;
-    QVarLengthArray<QStringView, 16> fields;
+    QVarLengthArray<QStringView, 20> fields;
     for (const QStringView each : QStringView(line).tokenize(u' '))
         fields.append(each);
     const auto field = [&fields](QStringView key) {
         const auto found = std::ranges::find_if(
             fields, [key](QStringView each) { return each.front() == key.front() && each.startsWith(key); });
         return found != fields.end() ? found->sliced(key.size()) : QStringView();
+    };
+    const auto countIfAny = [&field](QStringView key) {
+        bool isNumber = false;
+        const int count = field(key).toInt(&isNumber);
+        return isNumber && count >= 0 ? std::optional(count) : std::nullopt;
     };
     const auto kind = gameNamed(field(u"game:").toLatin1().toStdString());
     const int variant = field(u"variant:").toInt();
@@ -100,6 +112,8 @@ std::optional<Result> Result::fromText(const QString& id, const QString& text)
         .time = Millis(field(u"ms:").toLongLong()),
         .date = std::chrono::sys_seconds(std::chrono::seconds(field(u"date:").toLongLong())),
         .name = IniFile::decode(field(u"name:").toString()),
+        .keys = countIfAny(u"keys:"),
+        .finesseFaults = countIfAny(u"faults:"),
     };
     for (const QStringView split : field(u"splits:").tokenize(u'/', Qt::SkipEmptyParts))
         result.splits.append(Millis(split.toLongLong()));

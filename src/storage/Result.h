@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Match.h"
+#include "review/Summary.h"
 
 #include <QList>
 #include <QString>
@@ -38,6 +39,11 @@ struct Result {
     /// Both only in a game that is ranked by grade.
     std::optional<Grade> grade{};
     std::optional<int> level{};
+    /// Older results have neither, and only some rules judge finesse.
+    std::optional<int> keys{};
+    std::optional<int> finesseFaults{};
+    /// It comes later, and is not part of the text: only the History knows it.
+    std::optional<review::Summary> review{};
 
     static Result of(const Match& match, const QString& id, std::chrono::sys_seconds date);
 

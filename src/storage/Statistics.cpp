@@ -1,50 +1,92 @@
 #include "storage/Statistics.h"
 
-#include <algorithm>
-#include <numeric>
-#include <span>
-
 namespace fangkuai {
 namespace {
 
-qint64 meanOf(std::span<const Result> results)
+/// Dropping pieces where they appear would otherwise set a best for speed and keys that no play could beat.
+bool showsSkill(const Result& game)
 {
-    const auto add = [](double sum, const Result& result) { return sum + static_cast<double>(result.figure()); };
-    return qRound64(std::accumulate(results.begin(), results.end(), 0.0, add) / static_cast<double>(results.size()));
+    return game.ranked && game.lines > 0 && game.pieces >= (game.completed ? 1 : Statistics::leastPieces);
 }
 
-void chart(const std::vector<Result>& counted, Statistics::Progress& progress)
+bool showsMistakes(const Result& game)
 {
-    progress.counted = static_cast<int>(counted.size());
-    progress.gamesPerPoint = (progress.counted + Statistics::mostPoints - 1) / Statistics::mostPoints;
-    for (int first = 0; first < progress.counted; first += progress.gamesPerPoint) {
-        const int count = std::min(progress.gamesPerPoint, progress.counted - first);
-        progress.points.append(meanOf(std::span(counted).subspan(first, count)));
+    return showsSkill(game) && game.review && game.review->moves > 0;
+}
+
+std::optional<double> valueOf(Measure measure, const Result& game)
+{
+    switch (measure) {
+    case Measure::Result:
+        if (game.ranked && game.table.ranking() == Ranking::Wins)
+            return game.completed ? 100 : 0;
+        return game.counts() ? std::optional(static_cast<double>(game.figure())) : std::nullopt;
+    case Measure::Speed:
+        if (showsSkill(game) && game.time > Millis::zero())
+            return game.pieces / std::chrono::duration<double>(game.time).count();
+        break;
+    case Measure::Keys:
+        if (showsSkill(game) && game.keys)
+            return static_cast<double>(*game.keys) / game.pieces;
+        break;
+    case Measure::Accuracy:
+        if (showsMistakes(game))
+            return game.review->accuracy;
+        break;
     }
-    const auto best = std::ranges::min_element(counted, &Result::beats);
-    progress.best = best->figure();
-    progress.pointOfBest = (best - counted.begin()) / progress.gamesPerPoint;
-    progress.firstDate = counted.front().date;
-    progress.lastDate = counted.back().date;
+    return std::nullopt;
+}
+
+Trend::Better betterIn(Measure measure, Ranking ranking)
+{
+    if (measure == Measure::Result && ranking == Ranking::Wins)
+        return Trend::Better::Neither;
+    const bool isTime = measure == Measure::Result && ranking == Ranking::Time;
+    return isTime || measure == Measure::Keys ? Trend::Better::Lower : Trend::Better::Higher;
+}
+
+Statistics::Insights insightsInto(const QList<const Result*>& games, Ranking ranking)
+{
+    Statistics::Insights insights{.games = static_cast<int>(games.size())};
+    for (const Measure measure : allMeasures) {
+        std::vector<Trend::Sample> samples;
+        for (const Result* game : games) {
+            if (const std::optional<double> value = valueOf(measure, *game))
+                samples.push_back({*value, game->date});
+        }
+        insights.trends[indexOf(measure)] = Trend::of(samples, betterIn(measure, ranking));
+    }
+
+    std::vector<review::Summary> reviews;
+    for (const Result* game : games) {
+        insights.wins += ranking == Ranking::Wins && game->counts() ? 1 : 0;
+        if (showsMistakes(*game))
+            reviews.push_back(*game->review);
+    }
+    insights.mistakes = MistakeRates::of(reviews);
+    return insights;
 }
 
 } // namespace
 
+bool Statistics::Insights::hasTrend() const
+{
+    return std::ranges::any_of(trends, [](const Trend& trend) { return !trend.points.isEmpty(); });
+}
+
 Statistics Statistics::of(const QList<Result>& history)
 {
     Statistics statistics;
-    std::map<Table, std::vector<Result>> counted;
+    std::map<Table, QList<const Result*>> byTable;
     for (const Result& result : history) {
         ++statistics.games;
         statistics.pieces += result.pieces;
         statistics.lines += result.lines;
         statistics.time += result.time;
-        ++statistics.tables[result.table].games;
-        if (result.counts())
-            counted[result.table].push_back(result);
+        byTable[result.table].append(&result);
     }
-    for (const auto& [table, results] : counted)
-        chart(results, statistics.tables[table]);
+    for (const auto& [table, games] : byTable)
+        statistics.tables[table] = insightsInto(games, table.ranking());
     return statistics;
 }
 

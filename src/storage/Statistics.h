@@ -1,34 +1,43 @@
 #pragma once
 
+#include "storage/MistakeRates.h"
 #include "storage/Result.h"
+#include "storage/Trend.h"
 
 #include <QMap>
 
 namespace fangkuai {
 
+/// What is followed over time.
+enum class Measure : std::uint8_t {
+    Result,   ///< As Result::figure() gives it. Where wins are counted, 100 for a win and 0 for a loss.
+    Speed,    ///< Pieces a second.
+    Keys,     ///< For each piece.
+    Accuracy, ///< From 0 to 100.
+};
+inline constexpr std::array allMeasures{Measure::Result, Measure::Speed, Measure::Keys, Measure::Accuracy};
+
 /// What the history comes to. It stays small enough to draw at once, however many games were played.
 struct Statistics {
-    static constexpr int mostPoints = 200;
+    /// A game that was lost sooner, or without a cleared row, tells nothing of how one plays.
+    static constexpr int leastPieces = 20;
 
-    /// The results of one table that count, over time.
-    struct Progress {
+    /// Of one table. Only ranked games are in its trends and its mistakes.
+    struct Insights {
         int games = 0;
-        int counted = 0;
-        /// As Result::figure() gives them, oldest first. Each is the mean of gamesPerPoint games; the last may be
-        /// of fewer.
-        QList<qint64> points;
-        int gamesPerPoint = 1;
-        qint64 best = 0;
-        qsizetype pointOfBest = 0;
-        std::chrono::sys_seconds firstDate{};
-        std::chrono::sys_seconds lastDate{};
+        int wins = 0;
+        /// By Measure.
+        std::array<Trend, allMeasures.size()> trends{};
+        MistakeRates mistakes{};
+
+        [[nodiscard]] bool hasTrend() const;
     };
 
     qint64 games = 0;
     qint64 pieces = 0;
     qint64 lines = 0;
     Millis time{};
-    QMap<Table, Progress> tables;
+    QMap<Table, Insights> tables;
 
     /// \a history is oldest first.
     static Statistics of(const QList<Result>& history);

@@ -2,6 +2,7 @@
 
 #include "learn/Daily.h"
 #include "learn/Rating.h"
+#include "storage/Reminders.h"
 
 #include <QList>
 #include <QMap>
@@ -31,6 +32,7 @@ struct Studies {
     std::array<learn::Rating, learn::allPuzzleKinds.size()> ratings{};
     /// By the opener's id: how well it is known, from 0. The outlines fade as this rises.
     QMap<QString, int> openerFluency;
+    Reminders reminders;
 
     /// Of \a day, on which nothing may have been done.
     [[nodiscard]] Today on(learn::Day day) const;

@@ -15,6 +15,14 @@ Lesson Lesson::suggestedBy(const Studies& studies)
     return {};
 }
 
+std::optional<Lesson> Lesson::withId(const QString& id)
+{
+    std::optional<Lesson> lesson = Lesson();
+    while (lesson && lesson->content().id != id)
+        lesson = lesson->next();
+    return lesson;
+}
+
 std::optional<Lesson> Lesson::next() const
 {
     if (index + 1 < course::chapters()[chapter].lessons.size())

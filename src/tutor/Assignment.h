@@ -17,6 +17,7 @@ struct Lesson {
 
     /// The first that was never passed, or else the first that lacks a star, or else the first of all.
     static Lesson suggestedBy(const Studies& studies);
+    static std::optional<Lesson> withId(const QString& id);
 
     [[nodiscard]] const course::Lesson& content() const { return course::chapters()[chapter].lessons[index]; }
     /// None after the last of the course.

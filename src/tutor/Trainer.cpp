@@ -1,26 +1,15 @@
 #include "tutor/Trainer.h"
 
-#include "storage/Preferences.h"
-
 namespace fangkuai {
 
 Trainer::Trainer(const Preferences& preferences, const Clock& clock, QObject* parent)
-    : QObject(parent), preferences_(preferences), engine_(clock, this), input_(engine_, preferences)
+    : QObject(parent), board_(preferences, clock, this)
 {
-    connect(&engine_, &GameEngine::happened, this, &Trainer::follow);
-    connect(&engine_, &GameEngine::advanced, this, &Trainer::advance);
+    connect(&engine(), &GameEngine::happened, this, &Trainer::follow);
+    connect(&engine(), &GameEngine::advanced, this, &Trainer::advance);
     connect(&wayFinder_, &WayFinder::searched, this, &Trainer::changed);
     connect(&wayFinder_, &WayFinder::deadEnd, this, [this] { fail(learn::Fault::DeadEnd); });
-    // Nothing falls, so there is no need to wait for the player after a stall.
-    connect(&engine_, &GameEngine::stateChanged, this, [this] {
-        if (isActive() && isAttended_)
-            engine_.resume();
-    });
-    connect(&engine_, &GameEngine::gameOver, this, &Trainer::retry); // After Match::longest.
-    connect(&preferences, &Preferences::changed, this, [this](const Options& before) {
-        if (preferences_.options().handling != before.handling && state_ != State::Showing)
-            engine_.submit(preferences_.options().handling);
-    });
+    connect(&engine(), &GameEngine::gameOver, this, &Trainer::retry); // After Match::longest.
 }
 
 void Trainer::start(const learn::Exercise& exercise)
@@ -28,23 +17,13 @@ void Trainer::start(const learn::Exercise& exercise)
     attempt_ = learn::Attempt(exercise);
     hint_ = Hint::None;
     help_ = Help::None;
-    isAttended_ = true;
     begin();
 }
 
 void Trainer::stop()
 {
     enter(State::Idle);
-    engine_.stop();
-}
-
-void Trainer::setAttended(bool attended)
-{
-    isAttended_ = attended;
-    if (attended)
-        engine_.resume();
-    else
-        engine_.pause();
+    board_.stop();
 }
 
 void Trainer::retry()
@@ -58,9 +37,7 @@ void Trainer::begin()
     demonstration_.reset();
     attempt_ = learn::Attempt(attempt_.exercise());
     wayFinder_.start(attempt_.exercise().solution);
-    Setup setup = attempt_.exercise().setup();
-    setup.seating.setLocalHandling(preferences_.options().handling);
-    engine_.start(setup);
+    board_.start(attempt_.exercise().start);
     enter(State::Playing);
 }
 
@@ -71,21 +48,21 @@ bool Trainer::hasHeld() const
 
 bool Trainer::offersUndo() const
 {
-    return (state_ == State::Playing || state_ == State::Failed) && (engine_.playthrough().canUndo() || hasHeld());
+    return (state_ == State::Playing || state_ == State::Failed) && (engine().playthrough().canUndo() || hasHeld());
 }
 
 void Trainer::undo()
 {
     if (!offersUndo())
         return;
-    if (!engine_.playthrough().canUndo()) {
+    if (!engine().playthrough().canUndo()) {
         retry();
         return;
     }
     const bool keepsLatestPiece = hasHeld();
-    engine_.undo();
+    board_.engine().undo();
     if (keepsLatestPiece)
-        engine_.redo();
+        board_.engine().redo();
     attempt_ = attempt_.takenBackTo(game().tally().pieces);
     wayFinder_.followUndo(attempt_);
     enter(State::Playing);
@@ -107,7 +84,7 @@ void Trainer::show()
     if (state_ != State::Playing || nextKeys().empty() || attempt_.exercise().asksFinesse)
         retry();
     enter(State::Showing);
-    engine_.submit(Handling()); // At an instant soft drop, a piece could not stop on the way down.
+    board_.useDefaultHandling(); // At an instant soft drop, a piece could not stop on the way down.
     demonstration_.emplace(game().now(), attempt_.exercise().asksFinesse);
     noteHelp(Help::Shown);
 }
@@ -124,7 +101,7 @@ void Trainer::enter(State state)
     const State before = std::exchange(state_, state);
     demonstration_.reset();
     hint_ = std::min(hint_, Hint::Idea);
-    input_.setOpen(state == State::Playing);
+    board_.input().setOpen(state == State::Playing);
     if (!isMoving())
         wayFinder_.start({});
     if (state != before)
@@ -166,9 +143,9 @@ void Trainer::advance()
     const std::optional<bot::Placement> placement = nextPlacement();
     const auto key = demonstration_ && placement ? demonstration_->next(game(), *placement) : std::nullopt;
     if (key && key->kind == KeyChange::Kind::Press)
-        engine_.press(key->action);
+        board_.engine().press(key->action);
     else if (key)
-        engine_.release(key->action);
+        board_.engine().release(key->action);
 }
 
 std::optional<bot::Placement> Trainer::nextPlacement() const

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "learn/Demonstration.h"
-#include "tutor/TrainerInput.h"
+#include "tutor/StillBoard.h"
 #include "tutor/WayFinder.h"
 
 namespace fangkuai {
 
-/// Runs one exercise: judges each move, gives hints, and shows how. Its engine is its own, so nothing of it is
-/// recorded, and an unfinished game stays as it is.
+/// Runs one exercise: judges each move, gives hints, and shows how.
 class Trainer : public QObject {
     Q_OBJECT
 
@@ -22,8 +21,6 @@ public:
 
     void start(const learn::Exercise& exercise);
     void stop();
-    /// While the player is in another window, it stands still and lets the computer rest.
-    void setAttended(bool attended);
     void retry();
     /// Takes back the latest piece, or the use of the hold after it.
     void undo();
@@ -50,8 +47,8 @@ public:
     /// The key that is being shown or hinted at. If \a unasked, as if that hint had been taken.
     [[nodiscard]] std::optional<Action> keyToPointOut(bool unasked = false) const;
 
-    [[nodiscard]] const GameEngine& engine() const { return engine_; }
-    TrainerInput& input() { return input_; }
+    [[nodiscard]] const GameEngine& engine() const { return board_.engine(); }
+    StillBoard& board() { return board_; }
 
 signals:
     void stateChanged(fangkuai::Trainer::State state);
@@ -69,14 +66,11 @@ private:
     void fail(learn::Fault fault);
     [[nodiscard]] bool isMoving() const { return state_ == State::Playing || state_ == State::Showing; }
     [[nodiscard]] bool hasHeld() const;
-    [[nodiscard]] const Game& game() const { return engine_.match().game(); }
+    [[nodiscard]] const Game& game() const { return board_.game(); }
 
-    const Preferences& preferences_;
-    GameEngine engine_;
-    TrainerInput input_;
+    StillBoard board_;
     WayFinder wayFinder_;
     State state_ = State::Idle;
-    bool isAttended_ = false;
     learn::Attempt attempt_{learn::Exercise()};
     Hint hint_ = Hint::None;
     Help help_ = Help::None;

@@ -72,16 +72,18 @@ bool TrainerInput::takes(PadButton button) const
 
 void TrainerInput::change(Action action, bool down)
 {
-    if (isOpen_ && down)
+    if (lets(action) && down)
         engine_.press(action);
-    else if (isOpen_)
+    else if (lets(action))
         engine_.release(action);
 }
 
 bool TrainerInput::intercept(std::optional<Control> control)
 {
-    if (control != Control::Flip)
-        return !isOpen_ && control && actionOf(*control);
+    if (control != Control::Flip) {
+        const std::optional<Action> action = control ? actionOf(*control) : std::nullopt;
+        return action && !lets(*action);
+    }
     for (const bool down : {false, true, false, true, false})
         change(Action::Rotate, down);
     return true;

@@ -18,6 +18,9 @@ public:
 
     /// While it is closed, no piece is moved. Commands still come.
     void setOpen(bool open);
+    [[nodiscard]] bool isOpen() const { return isOpen_; }
+    /// For a position out of a game that has no hold.
+    void setHoldAllowed(bool allowed) { allowsHold_ = allowed; }
     /// Whether the board has the keyboard, rather than a button or a dialog.
     void setFocused(bool focused);
 
@@ -42,11 +45,13 @@ signals:
 private:
     /// Returns whether the router must not see this press.
     bool intercept(std::optional<Control> control);
+    [[nodiscard]] bool lets(Action action) const { return isOpen_ && (allowsHold_ || action != Action::Hold); }
     void releaseAll();
 
     GameEngine& engine_;
     InputRouter router_;
     bool isOpen_ = false;
+    bool allowsHold_ = true;
     bool isFocused_ = false;
     Scheme scheme_ = Scheme::Keyboard;
 };

@@ -3,17 +3,17 @@
 namespace fangkuai {
 namespace {
 
-Preview previewOf(const Rules& rules, Dealt dealt)
-{
-    return {dealt.type, rules.orientation(dealt.type, dealt.rotation).offsets};
-}
-
 bool isShown(Point p)
 {
     return Board::contains(p) && p.y < Scene::mostRows;
 }
 
 } // namespace
+
+Preview Preview::of(const Rules& rules, Dealt dealt)
+{
+    return {dealt.type, rules.orientation(dealt.type, dealt.rotation).offsets};
+}
 
 Scene Scene::of(const Rules& rules, const Board& board)
 {
@@ -53,10 +53,10 @@ Scene Scene::of(const Game& game, bool withGhost)
     scene.waitingGarbage = game.garbage().waitingRows();
     scene.inDanger = game.isInDanger();
     if (const auto held = game.heldPiece())
-        scene.held = previewOf(rules, {*held, 0});
+        scene.held = Preview::of(rules, {*held, 0});
     scene.holdSpent = !game.canHold();
     for (const Dealt dealt : game.previews())
-        scene.previews.push_back(previewOf(rules, dealt));
+        scene.previews.push_back(Preview::of(rules, dealt));
     return scene;
 }
 
@@ -71,6 +71,18 @@ void Scene::outline(const Cells& cells)
     for (const Point p : cells) {
         if (isShown(p))
             tiles[p.y][p.x].outlined = true;
+    }
+}
+
+void Scene::crossOut(const Cells& cells, Cell colour)
+{
+    for (const Point p : cells) {
+        if (!isShown(p))
+            continue;
+        Tile& tile = tiles[p.y][p.x];
+        if (tile.cell == Cell::Empty)
+            tile = {colour, Tile::Look::Ghost};
+        tile.crossed = true;
     }
 }
 

@@ -9,7 +9,7 @@ namespace fangkuai {
 
 /// How one cell of the field looks.
 struct Tile {
-    enum class Look : std::uint8_t { Locked, Falling, Ghost, Lit, Spent };
+    enum class Look : std::uint8_t { Locked, Falling, Ghost, Lit, Spent, Faded };
 
     /// Says that a piece of this colour belongs here.
     struct Mark {
@@ -26,6 +26,8 @@ struct Tile {
     Look look = Look::Locked;
     bool outlined = false;
     Mark mark{};
+    /// Says that a piece should not have gone here.
+    bool crossed = false;
 
     friend bool operator==(Tile, Tile) = default;
 };
@@ -33,6 +35,8 @@ struct Tile {
 struct Preview {
     PieceType type;
     Cells cells;
+
+    static Preview of(const Rules& rules, Dealt dealt);
 
     friend bool operator==(const Preview&, const Preview&) = default;
 };
@@ -109,6 +113,8 @@ struct Scene {
 
     void put(Point p, Tile tile);
     void outline(const Cells& cells);
+    /// Shows a piece of this \a colour as struck out, and leaves in sight whatever is there.
+    void crossOut(const Cells& cells, Cell colour);
     void mark(const Cells& cells, Tile::Mark mark);
     /// Takes away all that would help to plan ahead.
     void conceal();

@@ -7,6 +7,9 @@
 namespace fangkuai {
 namespace {
 
+/// How much of its colour a faded tile keeps.
+constexpr qreal fadedShare = 0.55;
+
 QRectF inset(const QRectF& square, qreal by)
 {
     return square.adjusted(by, by, -by, -by);
@@ -76,7 +79,8 @@ void paintLcdCell(QPainter& painter, const QRectF& face, Tile tile, const Theme&
     const QRectF core = inset(face, line + std::max(1.0, std::round(face.width() * 0.11)));
     const bool ghost = tile.cell != Cell::Empty && tile.look == Tile::Look::Ghost;
     const bool solid = tile.cell != Cell::Empty && !ghost;
-    const QColor ink = theme.colourOf(tile.look == Tile::Look::Spent ? Cell::Garbage : tile.cell);
+    const QColor fullInk = theme.colourOf(tile.look == Tile::Look::Spent ? Cell::Garbage : tile.cell);
+    const QColor ink = tile.look == Tile::Look::Faded ? mixed(theme.well, fullInk, fadedShare) : fullInk;
     const auto paintSquare = [&](const QRectF& square, const QColor& outer, const QColor& within) {
         painter.fillRect(square, outer);
         painter.fillRect(inset(square, line), within);
@@ -107,6 +111,18 @@ void paintMark(QPainter& painter, const QRectF& face, Tile::Mark mark, const The
         paintBox(painter, square, colour, Qt::transparent, theme.isGlazed() ? square.width() * 0.22 : 0);
 }
 
+/// With a rim, so that it shows on any tile and is not taken for the Z's pattern.
+void paintCross(QPainter& painter, const QRectF& face, const Theme& theme)
+{
+    const QRectF square = inset(face, face.width() * 0.27);
+    const qreal line = std::max(1.5, face.width() * 0.11);
+    for (const auto& [ink, width] : {std::pair(theme.well, 2.2 * line), {theme.lit, line}}) {
+        painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(square.topLeft(), square.bottomRight());
+        painter.drawLine(square.topRight(), square.bottomLeft());
+    }
+}
+
 QColor colourOf(Tile tile, const Theme& theme)
 {
     const QColor colour = theme.colourOf(tile.cell);
@@ -117,6 +133,8 @@ QColor colourOf(Tile tile, const Theme& theme)
         return theme.lit;
     case Tile::Look::Spent:
         return theme.colourOf(Cell::Garbage);
+    case Tile::Look::Faded:
+        return mixed(theme.well, colour, fadedShare * theme.lockedBrightness);
     case Tile::Look::Falling:
     case Tile::Look::Ghost:
         break;
@@ -164,13 +182,16 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
         if (isHollow && tile.mark.strength == 0)
             paintBox(painter, inset(face, face.width() * 0.39), Qt::white, Qt::transparent, radius);
     }
+    if (tile.crossed)
+        paintCross(painter, face, theme);
     painter.restore();
 }
 
 const QImage& TileCache::image(Tile tile, int size, Ground ground, const Theme& theme)
 {
-    const quint64 key = quint64(size) << 32 | indexOf(ground) << 24 | indexOf(tile.cell) << 16 | indexOf(tile.look) << 8
-        | indexOf(tile.mark.colour) << 4 | std::size_t{tile.mark.strength} << 1 | (tile.outlined ? 1U : 0U);
+    const quint64 key = quint64(size) << 32 | indexOf(ground) << 24 | indexOf(tile.cell) << 16 | indexOf(tile.look) << 9
+        | (tile.crossed ? 1U : 0U) << 8 | indexOf(tile.mark.colour) << 4 | std::size_t{tile.mark.strength} << 1
+        | (tile.outlined ? 1U : 0U);
     QImage& image = images_[key];
     if (!image.isNull())
         return image;

@@ -5,6 +5,7 @@
 #include "session/SoundCues.h"
 #include "storage/Notebook.h"
 #include "storage/Preferences.h"
+#include "tutor/Quiz.h"
 #include "tutor/Tutor.h"
 #include "ui_MainWindow.h"
 #include "window/MenuBarHider.h"
@@ -112,6 +113,7 @@ void MainWindow::connectRequests()
         {ui_->lessonsAction, Request::Lessons},
         {ui_->puzzlesAction, Request::Puzzles},
         {ui_->todayAction, Request::Today},
+        {ui_->dueTodayAction, Request::DueToday},
         {ui_->openersAction, Request::Openers},
         {ui_->glossaryAction, Request::Glossary},
         {ui_->openAction, Request::OpenReplay},
@@ -125,6 +127,7 @@ void MainWindow::connectRequests()
     connect(&context_.session.engine(), &GameEngine::started, this, &MainWindow::updateActions);
     connect(&context_.session.engine(), &GameEngine::scoreChanged, this, &MainWindow::updateActions);
     connect(&context_.tutor.trainer(), &Trainer::changed, this, &MainWindow::updateActions);
+    connect(&context_.quiz, &Quiz::stateChanged, this, &MainWindow::updateActions);
     connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::updateActions);
     connect(ui_->fullScreenAction, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -250,8 +253,8 @@ void MainWindow::finishLaunch()
     context_.session.forgiveStall();
 
     // Loading SDL takes as long as the first picture, which must not wait for it.
-    new SoundCues(context_.session, context_.tutor.trainer(), context_.replayPlayer, context_.preferences,
-                  context_.archive.highScores(), this);
+    new SoundCues(context_.session, context_.tutor.trainer(), context_.quiz, context_.replayPlayer,
+                  context_.preferences, context_.archive.highScores(), this);
     new PadInput(context_, this);
     emit launched();
 }

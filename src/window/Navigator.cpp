@@ -5,10 +5,12 @@
 #include "session/Session.h"
 #include "storage/Notebook.h"
 #include "storage/Preferences.h"
+#include "tutor/Quiz.h"
 #include "tutor/Tutor.h"
 #include "window/home/HomePage.h"
 #include "window/kit/Prompts.h"
 #include "window/learn/LearnRoom.h"
+#include "window/learn/QuizPage.h"
 #include "window/play/PlayPage.h"
 #include "window/study/ViewerPage.h"
 #include "wording/GameTexts.h"
@@ -52,11 +54,11 @@ bool Navigator::offers(Request request) const
     case Request::Redo:
         return inGame && context_.session.offersUndo();
     case Request::Restart:
-        return inGame || trainer.isActive();
+        return inGame || trainer.isActive() || context_.quiz.offersRetry();
     case Request::EndGame:
         return inGame && context_.session.offersEnding();
     case Request::Hint:
-        return (inGame && context_.session.offersHints()) || trainer.offersHint();
+        return (inGame && context_.session.offersHints()) || trainer.offersHint() || context_.quiz.offersLine();
     case Request::Home:
         return homePage_ == nullptr || pages_.currentWidget() != homePage_;
     default:
@@ -103,6 +105,7 @@ void Navigator::handle(Request request)
     case Request::Lessons:
     case Request::Puzzles:
     case Request::Today:
+    case Request::DueToday:
     case Request::Openers:
     case Request::Glossary:
         if (pages_.currentWidget() != &learnRoom()) {
@@ -117,6 +120,9 @@ void Navigator::handle(Request request)
         viewerPage().open(session.engine().playthrough().replay());
         if (request == Request::Review)
             viewerPage().startReview();
+        break;
+    case Request::BackToReview:
+        show(viewerPage());
         break;
     case Request::CloseViewer:
         if (session.engine().state() == GameEngine::State::Idle)
@@ -172,6 +178,13 @@ void Navigator::takeOver(Millis time)
     });
 }
 
+void Navigator::openLesson(const QString& id)
+{
+    leaveGame();
+    learnRoom().beginAside(assignments::Lesson::withId(id).value());
+    show(learnRoom());
+}
+
 void Navigator::whenNothingIsAtStake(const std::function<void()>& proceed)
 {
     context_.session.interrupt();
@@ -195,6 +208,10 @@ void Navigator::restart()
         trainer.retry();
         return;
     }
+    if (context_.quiz.isActive()) {
+        context_.quiz.retry();
+        return;
+    }
     Session& session = context_.session;
     const Match& match = session.engine().match();
     if (session.gameAtStake() != &match || match.info().restartsAtOnce || session.offersEdits()) {
@@ -209,6 +226,10 @@ void Navigator::hint()
 {
     if (Trainer& trainer = context_.tutor.trainer(); trainer.isActive()) {
         trainer.giveHint();
+        return;
+    }
+    if (context_.quiz.isActive()) {
+        context_.quiz.showLine();
         return;
     }
     Session& session = context_.session;
@@ -271,6 +292,11 @@ ViewerPage& Navigator::viewerPage()
     if (viewerPage_ == nullptr) {
         viewerPage_ = new ViewerPage(context_, &pages_);
         connect(viewerPage_, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
+        connect(viewerPage_, &ViewerPage::lessonChosen, this, &Navigator::openLesson);
+        connect(viewerPage_, &ViewerPage::mistakesChosen, this, [this](const std::vector<review::Mistake>& mistakes) {
+            context_.quiz.begin(mistakes);
+            show(quizPage());
+        });
     }
     return *viewerPage_;
 }
@@ -285,8 +311,19 @@ LearnRoom& Navigator::learnRoom()
                 context_.session.play(setup);
             });
         });
+        connect(learnRoom_, &LearnRoom::reminderChosen, this, [this](const QString& id) {
+            if (context_.quiz.beginDue(id))
+                show(quizPage());
+        });
     }
     return *learnRoom_;
+}
+
+QuizPage& Navigator::quizPage()
+{
+    if (quizPage_ == nullptr)
+        quizPage_ = new QuizPage(context_, &pages_);
+    return *quizPage_;
 }
 
 void Navigator::show(Page& page)
@@ -299,6 +336,9 @@ void Navigator::show(Page& page)
                 emit sceneryChanged(level);
         });
     }
+    const bool leadsBackToReview = &page == quizPage_ || (&page == learnRoom_ && learnRoom_->isAside());
+    if (viewerPage_ != nullptr && &page != viewerPage_ && !leadsBackToReview)
+        viewerPage_->release();
     pages_.setCurrentWidget(&page);
     emit sceneryChanged(page.scenery());
     page.enter();

@@ -18,6 +18,7 @@ class LearnRoom;
 class Page;
 class PlayPage;
 class HomePage;
+class QuizPage;
 class ViewerPage;
 
 /// Leads from page to page, opens dialogs, and asks before anything is lost.
@@ -46,6 +47,7 @@ private:
     PlayPage& playPage();
     ViewerPage& viewerPage();
     LearnRoom& learnRoom();
+    QuizPage& quizPage();
     void show(Page& page);
 
     void obey(Control control);
@@ -53,6 +55,7 @@ private:
     void restart();
     void hint();
     void takeOver(Millis time);
+    void openLesson(const QString& id);
     void whenNothingIsAtStake(const std::function<void()>& proceed);
     [[nodiscard]] static QString lossOf(const Match& match);
     void openDialogFor(Request request);
@@ -65,6 +68,7 @@ private:
     PlayPage* playPage_ = nullptr;
     ViewerPage* viewerPage_ = nullptr;
     LearnRoom* learnRoom_ = nullptr;
+    QuizPage* quizPage_ = nullptr;
 };
 
 } // namespace fangkuai

@@ -2,6 +2,7 @@
 
 #include "sdl/Gamepads.h"
 #include "session/Session.h"
+#include "tutor/Quiz.h"
 #include "tutor/Tutor.h"
 #include "window/play/PracticePanel.h"
 #include "wording/GameTexts.h"
@@ -78,8 +79,10 @@ void PadInput::route(int pad, PadButton button, bool down)
         return; // The settings are waiting for a button to bind.
     const GameEngine::State state = context_.session.engine().state();
     const bool runs = state == GameEngine::State::Running || state == GameEngine::State::Countdown;
-    TrainerInput& exercise = context_.tutor.trainer().input();
-    exercise.setScheme(Scheme::Gamepad);
+    const std::array stills{&context_.tutor.trainer().board().input(), &context_.quiz.board().input()};
+    for (TrainerInput* still : stills)
+        still->setScheme(Scheme::Gamepad);
+    TrainerInput& exercise = *stills[context_.quiz.isActive() ? 1 : 0];
     if (!down) {
         context_.session.input().route(pad, button, down);
         exercise.route(pad, button, down);

@@ -10,9 +10,12 @@ Services::Services(const Paths& paths, const Clock& clock, std::optional<Languag
       notebook_(paths),
       session_(preferences_, archive_, clock),
       tutor_(preferences_, notebook_, clock),
+      quiz_(preferences_, notebook_, clock),
       replayPlayer_(clock)
 {
     QObject::connect(&session_, &Session::finished, &tutor_, [this] { tutor_.noteGame(session_.engine().match()); });
+    QObject::connect(&session_.examiner(), &Examiner::examined, &quiz_,
+                     [this](const QString& /*id*/, const review::Review& review) { quiz_.noteReview(review); });
 }
 
 void Services::finishSaving()
@@ -27,7 +30,7 @@ void Services::finishSaving()
 
 Context Services::context()
 {
-    return {clock_, preferences_, archive_, notebook_, appearance_, session_, tutor_, replayPlayer_, gamepads_};
+    return {clock_, preferences_, archive_, notebook_, appearance_, session_, tutor_, quiz_, replayPlayer_, gamepads_};
 }
 
 } // namespace fangkuai

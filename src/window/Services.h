@@ -5,6 +5,7 @@
 #include "session/Session.h"
 #include "storage/Notebook.h"
 #include "storage/Preferences.h"
+#include "tutor/Quiz.h"
 #include "tutor/Tutor.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Context.h"
@@ -28,6 +29,7 @@ private:
     Notebook notebook_;
     Session session_;
     Tutor tutor_;
+    Quiz quiz_;
     ReplayPlayer replayPlayer_;
     Gamepads gamepads_;
 };

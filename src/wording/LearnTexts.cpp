@@ -106,22 +106,25 @@ QString LearnTexts::idea(bot::Field field, const bot::Placement& placement)
     return (isUpright ? tr("Play the %1 now, standing up.") : tr("Play the %1 now, lying flat.")).arg(letter);
 }
 
-QString LearnTexts::keys(std::span<const learn::KeyUse> keys)
+QString LearnTexts::keys(std::span<const learn::KeyUse> keys, const Rules& rules)
 {
     QStringList steps;
     for (auto run = keys.begin(); run != keys.end();) {
         const auto end = std::find_if(run, keys.end(), [&](learn::KeyUse each) { return each != *run; });
         const QString times = end - run > 1 ? QStringLiteral(" ×%1").arg(end - run) : QString();
-        steps.append(PlayTexts::unbreakable(key(*run) + times));
+        steps.append(PlayTexts::unbreakable(key(*run, rules) + times));
         run = end;
     }
     return steps.join(" → ");
 }
 
-QString LearnTexts::key(learn::KeyUse key)
+QString LearnTexts::key(learn::KeyUse key, const Rules& rules)
 {
     if (!key.isHeld)
-        return PlayTexts::control(controlOf(key.action));
+        return PlayTexts::control(controlOf(key.action), rules);
+    // In frames, Down would lock the piece, and a side may be kept pressed against the stack.
+    if (rules.frames() != nullptr)
+        return key.action == Action::Down ? tr("Wait for the gap") : PlayTexts::keysToHold(KeySet(key.action), rules);
     if (key.action == Action::Down)
         return tr("Fall until it lands");
     return PlayTexts::stroke(key.action == Action::Left ? Stroke::HoldLeft : Stroke::HoldRight);

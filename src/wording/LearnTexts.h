@@ -21,7 +21,7 @@ public:
     static QString failure(const learn::Attempt& attempt);
     /// Which piece to play on \a field and what it is for, without its place.
     static QString idea(bot::Field field, const bot::Placement& placement);
-    static QString keys(std::span<const learn::KeyUse> keys);
+    static QString keys(std::span<const learn::KeyUse> keys, const Rules& rules = modernRules());
 
     static QString name(learn::PuzzleKind kind);
     static QString description(learn::PuzzleKind kind);
@@ -34,7 +34,7 @@ public:
 private:
     static QString fault(learn::Fault fault);
     static QString task(const learn::Task& task);
-    static QString key(learn::KeyUse key);
+    static QString key(learn::KeyUse key, const Rules& rules);
 };
 
 } // namespace fangkuai

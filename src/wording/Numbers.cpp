@@ -55,9 +55,14 @@ QString timeText(Duration time, TimeDetail detail)
     return text;
 }
 
+QString secondsText(Duration time)
+{
+    return QLocale().toString(secondsIn(time), 'f', 2);
+}
+
 QString leadText(Duration difference)
 {
-    return QChar(difference.count() < 0 ? u'−' : u'+') + QLocale().toString(std::abs(secondsIn(difference)), 'f', 2);
+    return QChar(difference.count() < 0 ? u'−' : u'+') + secondsText(std::chrono::abs(difference));
 }
 
 // Year first reads the same to everyone, and sorts by eye.

@@ -17,6 +17,8 @@ QString percentText(int count, int total);
 QString perSecondText(int count, Duration time);
 /// Such as 1:05.3, or 2:01:05.3 from an hour on.
 QString timeText(Duration time, TimeDetail detail = TimeDetail::Seconds);
+/// To two decimals, with no unit.
+QString secondsText(Duration time);
 /// In seconds, always with a sign.
 QString leadText(Duration difference);
 QString dayText(std::chrono::sys_seconds date);

@@ -150,34 +150,4 @@ QString PlayTexts::shorterInput(const std::vector<Stroke>& strokes)
     return tr("Too many keys. This is enough:") + '\n' + steps.join(" → ");
 }
 
-QString PlayTexts::reason(Mistake::Reason reason)
-{
-    using enum Mistake::Reason;
-    switch (reason) {
-    case TopsOut:
-        return tr("Leaves no room to go on");
-    case WastesTSpin:
-        return tr("Wastes a T-spin");
-    case SpoilsTSpin:
-        return tr("Spoils a T-spin slot");
-    case BlocksWell:
-        return tr("Blocks the gap kept for a long piece");
-    case CoversHole:
-        return tr("Covers a hole");
-    case BuriesHole:
-        return tr("Buries a hole deeper");
-    case BreaksBackToBack:
-        return tr("Ends a back-to-back run");
-    case MissesClear:
-        return tr("Misses a line clear");
-    case LeavesDeepGap:
-        return tr("Leaves a deep, narrow gap");
-    case StacksTooHigh:
-        return tr("Stacks too high");
-    case RoughensSurface:
-        return tr("Leaves the surface uneven");
-    }
-    return {};
-}
-
 } // namespace fangkuai

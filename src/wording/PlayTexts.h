@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/Review.h"
+#include "core/Event.h"
 #include "core/Finesse.h"
 #include "devices/Bindings.h"
 
@@ -30,7 +30,6 @@ public:
     static QString keysToHold(KeySet keys, const Rules& rules);
     static QString stroke(Stroke stroke);
     static QString shorterInput(const std::vector<Stroke>& strokes);
-    static QString reason(Mistake::Reason reason);
 };
 
 } // namespace fangkuai

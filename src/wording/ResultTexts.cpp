@@ -94,6 +94,40 @@ QString ResultTexts::recordSeal()
     return tr("NEW BEST", "on a seal: two short words at most");
 }
 
+QStringList ResultTexts::recordHeadings(Table table)
+{
+    if (table.ranking() == Ranking::Time)
+        return {tr("Time"), tr("Pieces"), tr("Speed"), tr("Finesse")};
+    if (table.ranking() == Ranking::Grade)
+        return {tr("Grade"), tr("Level"), tr("Time")};
+    return {tr("Score"), tr("Lines"), tr("Time")};
+}
+
+QStringList ResultTexts::recordFigures(const Result& result)
+{
+    const QString exactTime = timeText(result.time, TimeDetail::Milliseconds);
+    if (result.table.ranking() == Ranking::Grade)
+        return {toQString(nameOf(*result.grade)), numberText(*result.level), exactTime};
+    if (result.table.ranking() != Ranking::Time)
+        return {numberText(result.score), numberText(result.lines), timeText(result.time)};
+
+    QString finesse(u'–');
+    if (result.finesseFaults && result.pieces > 0) {
+        // Rounded down, so that 100 % means no fault.
+        const qint64 clean = std::max(result.pieces - *result.finesseFaults, 0);
+        finesse = numberText(100 * clean / result.pieces) + QLocale().percent();
+    }
+    return {exactTime, numberText(result.pieces), perSecondText(result.pieces, result.time), finesse};
+}
+
+QString ResultTexts::keying(const Result& result)
+{
+    if (!result.keys || !result.finesseFaults)
+        return {};
+    return tr("%1 pieces a second\n%2 keys a piece\n%n wasteful move(s)", nullptr, *result.finesseFaults)
+        .arg(perSecondText(result.pieces, result.time), rateText(*result.keys, result.pieces));
+}
+
 QList<ResultTexts::Detail> ResultTexts::details(const Match& match)
 {
     const auto ofEachSeat = [&match](const auto& textOf) {

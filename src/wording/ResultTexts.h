@@ -28,6 +28,13 @@ public:
     /// On the seal.
     static QString recordSeal();
 
+    /// The columns of figures in a list of records.
+    static QStringList recordHeadings(Table table);
+    /// One for each heading; a dash for what \a result does not state.
+    static QStringList recordFigures(const Result& result);
+    /// Its speed, keys and wasteful moves, a line each; empty unless it states them all.
+    static QString keying(const Result& result);
+
     /// With two seats, each value is of both.
     static QList<Detail> details(const Match& match);
     static QString clears(const Match& match);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/Planner.h"
+#include "player/Planner.h"
 
 // Simulated players of rising skill. The figures are estimates, not measurements of people.
 namespace fangkuai::test {

@@ -19,7 +19,9 @@ Aim aimIn(const GameInfo& info, Aim ambition)
     if (info.aim == Aim::Dig)
         return Aim::Dig;
     // Spins are worth their risk only where the game is about them.
-    return ambition == Aim::Attack && info.aim != Aim::Attack ? Aim::StackCleanly : ambition;
+    if (ambition != Aim::Attack)
+        return ambition;
+    return info.aim == Aim::Attack || info.kind == GameKind::Ultra ? info.aim : Aim::StackCleanly;
 }
 
 int rowsToFall(const Game& game)
@@ -132,14 +134,14 @@ public:
         while (!match_.isOver() && !match_.isBetweenRounds()) {
             const Game& game = match_.game();
             if (!game.piece() || game.tally().pieces != piecesBefore_) {
-                playthrough_.releaseAllKeys();
+                releaseKeys();
                 if (!game.piece())
                     break;
                 beginTurn();
             }
             if (game.isHeld(Action::Down) && rowsToFall(game) > 0)
                 return never;
-            playthrough_.releaseAllKeys();
+            releaseKeys();
             if (game.now() < nextKeyAt_)
                 return nextKeyAt_;
             nextKeyAt_ = game.now() + mind_.nextKeyInterval();
@@ -150,6 +152,14 @@ public:
     }
 
 private:
+    void releaseKeys()
+    {
+        for (const Action action : allActions) {
+            if (match_.game().isHeld(action))
+                playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Release, action});
+        }
+    }
+
     void beginTurn()
     {
         const Game& game = match_.game();
@@ -173,7 +183,7 @@ private:
             plan_->useHold = false;
         playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, move.action});
         if (!move.allTheWay)
-            playthrough_.releaseAllKeys();
+            releaseKeys();
     }
 
     Playthrough& playthrough_;

@@ -10,6 +10,13 @@ class PersonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBeginnerLosesToTheThirdLevel()
+    {
+        const Match match = playedBy(beginnerAbilities, Setup::ofVariant(GameKind::Versus, 3, 1));
+        QCOMPARE(match.roundsWon(Seat::First), 0);
+        QCOMPARE(match.roundsWon(Seat::Second), 3);
+    }
+
     /// Versus takes too long for a test, and a beginner seldom finishes any Dig but the shortest.
     void aBeginnersFirstMedalIsBronzeAndTakesAtMostThreeTries()
     {

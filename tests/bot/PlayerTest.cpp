@@ -1,7 +1,7 @@
 #include "bot/Perft.h"
 #include "bot/PlainSearch.h"
 #include "bot/Search.h"
-#include "bot/SelfPlay.h"
+#include "bot/Sparring.h"
 #include "core/Notation.h"
 #include "replay/Playback.h"
 #include "support/Printing.h"
@@ -188,6 +188,28 @@ private slots:
         Game game = gameOf(modernRules(), "S I", repeated("XXXXXXXXX.", 19));
         QVERIFY(planFor(game, Aim::Survive).useHold);
         QCOMPARE(carryOut(game, planFor(game, Aim::Survive)).value().clear.rows, 4);
+    }
+
+    void waitingGarbageRisesInTheSearch()
+    {
+        Position position = Position::of(gameOf(modernRules(), "O O O", repeated(".XXXXXXXX.", 14))).value();
+        const auto isDoomed = [&](int waiting) {
+            position.waitingGarbage = waiting;
+            position.previews.resize(2);
+            position.canHold = false;
+            const Search search(position, Evaluation(Aim::Attack));
+            return search.best(search.candidates(), 1'000).value().doomed;
+        };
+        QVERIFY(!isDoomed(0));
+        QVERIFY(isDoomed(8));
+    }
+
+    void itOutlastsSteadyPressure()
+    {
+        constexpr int pieces = 300;
+        const Chooser choose = chooserOf(Evaluation(Aim::Attack), {.nodes = 2'000});
+        for (const int seed : {1, 2})
+            QCOMPARE(piecesSurvived(choose, 70, seed, pieces), pieces);
     }
 
     void aLostPositionStillGetsAPlan()

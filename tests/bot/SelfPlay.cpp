@@ -31,6 +31,8 @@ public:
                 return wait->until;
             if (const auto* key = std::get_if<KeyChange>(&step))
                 playthrough_->apply(seat_, *key);
+            else if (const auto* handling = std::get_if<Handling>(&step))
+                playthrough_->apply(seat_, *handling);
             else
                 pilot_.reset();
         }
@@ -144,6 +146,16 @@ int mostPressesInASecond(const Replay& replay)
         most = std::max(most, lastSecond.size());
     }
     return static_cast<int>(most);
+}
+
+int linesInQuadsOrSpins(const Tally& tally)
+{
+    int lines = tally.linesInQuads();
+    for (const Spin spin : {Spin::Mini, Spin::Full}) {
+        for (int rows = 1; rows < std::ssize(tally.clears[indexOf(spin)]); ++rows)
+            lines += rows * tally.clears[indexOf(spin)][rows];
+    }
+    return lines;
 }
 
 Player opponentAt(int level)

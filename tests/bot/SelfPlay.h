@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/Levels.h"
+#include "player/Levels.h"
 #include "replay/Playthrough.h"
 
 #include <functional>
@@ -47,6 +47,8 @@ Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces);
 
 /// Of any keys, in the busiest second of the log, both of its ends included.
 int mostPressesInASecond(const Replay& replay);
+
+int linesInQuadsOrSpins(const Tally& tally);
 
 /// The computer in Versus.
 Player opponentAt(int level);

@@ -63,6 +63,16 @@ const QByteArray suggestMessage = "{\"type\": \"suggest\"}\n";
 /// A front end's board, with the shapes as the protocol defines them.
 class FrontEndBoard {
 public:
+    /// \a rows are from the top down.
+    explicit FrontEndBoard(const QStringList& rows = {})
+    {
+        for (const QString& row : rows) {
+            rows_.prepend(0);
+            for (int x = 0; x < row.size(); ++x)
+                rows_.front() |= row[x] == '.' ? 0 : 1 << x;
+        }
+    }
+
     /// Returns whether the piece fits there and rests.
     bool place(const QJsonValue& location)
     {
@@ -423,6 +433,49 @@ private slots:
         QCOMPARE(move[0]["spin"], "full");
     }
 
+    void theBotIsAlsoAProgramThatNeedsNoArgument()
+    {
+        const QByteArray input = startMessage("T O I") + suggestMessage;
+        const Result result = run({}, input, FANGKUAI_TBP);
+        QCOMPARE(result.status, 0);
+        QCOMPARE(objectsIn(result.output).last()["moves"].toArray().size(), 1);
+        QCOMPARE(result.output, run({"tbp"}, input).output);
+
+        QVERIFY(run({"--version"}, {}, FANGKUAI_TBP).output.startsWith("fangkuai-tbp "));
+        QVERIFY(run({"--help"}, {}, FANGKUAI_TBP).output.contains("fangkuai-tbp [--nodes N]"));
+        const Result misused = run({"--nodes", "0"}, {}, FANGKUAI_TBP);
+        QCOMPARE(misused.status, 2);
+        QVERIFY(misused.errors.startsWith("fangkuai-tbp: "));
+    }
+
+    void tbpSuggestsTheHeldPieceWhenOnlyThatFits()
+    {
+        // Column 3 reaches the row in which pieces appear, and an O alone does without it.
+        const QStringList tower(21, "...X......");
+        const auto typeAfter = [](const QByteArray& start) {
+            const QJsonValue moves = objectsIn(run({"tbp"}, start + suggestMessage).output).last()["moves"];
+            return moves[0]["location"]["type"].toString();
+        };
+        QCOMPARE(typeAfter(startMessage("T I", tower).replace(R"("hold":null)", R"("hold":"O")")), "O");
+        QCOMPARE(typeAfter(startMessage("T O I", tower)), "O");
+        QCOMPARE(typeAfter(startMessage("T O", tower).replace(R"("hold":null)", R"("hold":"I")")), "");
+        QCOMPARE(typeAfter(startMessage("T", tower)), "");
+    }
+
+    void tbpTakesAPerfectClearOnAnyBudget()
+    {
+        const QStringList opener{"XX....XXXX", "XXX...XXXX", "XXXX..XXXX", "XXX...XXXX"};
+        FrontEndBoard board(opener);
+        QByteArray input = startMessage("I T S L", opener);
+        for (int turn = 0; turn < 3; ++turn) {
+            const Result result = run({"tbp", "--nodes", "1"}, input + suggestMessage);
+            const QJsonValue move = objectsIn(result.output).last()["moves"].toArray().first();
+            QVERIFY(board.place(move["location"]));
+            input += QJsonDocument({{"type", "play"}, {"move", move}}).toJson(QJsonDocument::Compact) + '\n';
+        }
+        QCOMPARE(board.lines, 4);
+    }
+
     void tbpReportsBadLinesAndTheyChangeNothing()
     {
         const QByteArray start = startMessage("T O I", {"XXXX..XXXX"});
@@ -433,6 +486,7 @@ private slots:
             {R"({"type": "start", "queue": ["T"], "board": []})", "40 rows"},
             {QByteArray(start).replace("\"G\"", "7").trimmed(), "board[0][0]"},
             {R"({"type": "Suggest "})", "must be \"suggest\""},
+            {R"({"type": "suggest", "incoming": -1})", "incoming"},
             {R"({"type": "play"})", "missing"},
             {playMessage("T", "up", 4, 1), "\"up\""},
             {playMessage("T", "north", 10, 1), "location.x"},

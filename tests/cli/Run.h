@@ -15,10 +15,10 @@ struct Result {
     QString errors;
 };
 
-inline Result run(const QStringList& arguments, const QByteArray& input = {})
+inline Result run(const QStringList& arguments, const QByteArray& input = {}, const QString& program = FANGKUAI_CLI)
 {
     QProcess process;
-    process.start(FANGKUAI_CLI, arguments);
+    process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
     const bool exited = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;

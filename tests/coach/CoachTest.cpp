@@ -107,6 +107,7 @@ private slots:
         rig.seatComputer().playAtSpeed(4);
         QVERIFY(rig.runUntilPieces(pieces));
         QVERIFY(rig.game().tally().lines >= 2);
+        QCOMPARE(rig.game().tally().finesseFaults, 0);
 
         // The engine and the thread change no choice.
         Game alone = Match(rig.engine.match().setup()).game();
@@ -299,8 +300,11 @@ private slots:
         QCOMPARE(progress.size(), 0);
         QVERIFY(finished.wait(patience));
         QCOMPARE(progress.size(), pieces);
-        QCOMPARE(progress.last(), QVariantList({pieces, pieces}));
-        QVERIFY(finished.front().front().value<Review>() == reviewOf(beginnersGame(pieces)));
+        for (int index = 0; index < pieces; ++index) {
+            QCOMPARE(progress[index].front().value<review::Review>().moments.size(), index + 1);
+            QCOMPARE(progress[index].back(), pieces);
+        }
+        QVERIFY(finished.front().front().value<review::Review>() == review::reviewOf(beginnersGame(pieces)));
     }
 
     void aCancelledReviewSaysNoMore()
@@ -317,7 +321,7 @@ private slots:
         QVERIFY(finished.wait(patience));
         QCOMPARE(progress.size(), 1);
         QCOMPARE(finished.size(), 1);
-        QVERIFY(finished.front().front().value<Review>().moments.empty());
+        QVERIFY(finished.front().front().value<review::Review>().moments.empty());
     }
 };
 

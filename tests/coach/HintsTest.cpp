@@ -1,8 +1,10 @@
 #include "session/Hints.h"
-#include "bot/Pilot.h"
-#include "bot/Planner.h"
+#include "player/Pilot.h"
+#include "player/Planner.h"
+#include "solver/Line.h"
 #include "support/ManualClock.h"
 #include "support/Printing.h"
+#include "support/TextGame.h"
 
 #include <QSignalSpy>
 
@@ -74,6 +76,23 @@ class HintsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void hintsLeadToAPerfectClear()
+    {
+        using enum PieceType;
+        HintedGame hinted(GameKind::Practice, 1);
+        const Board opener = boardFrom({"XX....XXXX", "XXX...XXXX", "XXXX..XXXX", "XXX...XXXX"});
+        hinted.engine.submit(SetPosition({opener, {I, T, S, L}}));
+        for (int turn = 0; turn < 3; ++turn) {
+            hinted.request();
+            const bot::Route route = solver::routeTo(hinted.game(), {hinted.hints.current().value().placement}).value();
+            for (const Action action : solver::tapsOf(hinted.game(), route)) {
+                hinted.engine.press(action);
+                hinted.engine.release(action);
+            }
+        }
+        QCOMPARE(hinted.game().tally().perfectClears, 1);
+    }
+
     void oneRequestGivesEveryPieceOneHintThatCanBeFollowed_data()
     {
         QTest::addColumn<GameKind>("kind");

@@ -1,3 +1,4 @@
 fangkuai_add_test(GameEngineTest LINKS fangkuai_engine)
 fangkuai_add_test(FrameEngineTest LINKS fangkuai_engine)
 fangkuai_add_test(EndGameTest LINKS fangkuai_session)
+fangkuai_add_test(ExaminerTest LINKS fangkuai_session)

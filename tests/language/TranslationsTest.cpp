@@ -70,7 +70,12 @@ QStringList faultsOf(const Catalog& catalog, const Catalog& wanted)
         if (!message.finished || message.translations.isEmpty() || message.translations.contains(""))
             faults.append("unfinished: " + key);
         for (const QString& translation : message.translations) {
-            if (placeholdersIn(translation) != placeholdersIn(message.source))
+            QStringList expected = placeholdersIn(message.source);
+            // A singular may say "a row".
+            const bool isSingular = message.translations.size() > 1 && &translation == &message.translations.front();
+            if (isSingular && !translation.contains("%n"))
+                expected.removeAll("%n");
+            if (placeholdersIn(translation) != expected)
                 faults.append("other placeholders: " + key);
         }
     }

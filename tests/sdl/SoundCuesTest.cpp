@@ -4,9 +4,11 @@
 #include "session/MusicPace.h"
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
+#include "storage/Notebook.h"
 #include "storage/Preferences.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
+#include "tutor/Quiz.h"
 #include "tutor/Trainer.h"
 
 #include <QTest>
@@ -47,7 +49,9 @@ struct Listener {
     GameEngine& engine = *session.findChild<GameEngine*>();
     ReplayPlayer replayPlayer{clock};
     Trainer trainer{preferences, clock};
-    SoundCues cues{session, trainer, replayPlayer, preferences, archive.highScores()};
+    Notebook notebook{home.paths};
+    Quiz quiz{preferences, notebook, clock};
+    SoundCues cues{session, trainer, quiz, replayPlayer, preferences, archive.highScores()};
     SoundPlayer& player = *cues.findChild<SoundPlayer*>();
     QSignalSpy wishes{&player, &SoundPlayer::deviceWanted};
 

@@ -181,6 +181,12 @@ private slots:
         QVERIFY(!findPerfectClear({}, supplyOf("OOOOO"), source.get_token()));
     }
 
+    void givesUpWhenItsPositionsAreSpent()
+    {
+        QVERIFY(!findPerfectClear({}, supplyOf("OOOOO"), 2, {}, 3));
+        QVERIFY(findPerfectClear({}, supplyOf("OOOOO"), 2, {}, 1'000));
+    }
+
     void stopsInTheMiddle()
     {
         // One L upsets the balance of odd and even columns. The search does not see that, and would go on and on.

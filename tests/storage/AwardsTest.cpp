@@ -131,7 +131,7 @@ private slots:
         const HighScores scores = storedHighScores(home.paths);
         QCOMPARE(bestMedal(scores, {GameKind::Classic, 0}), Medal::Bronze);
         QCOMPARE(bestMedal(scores, {GameKind::Sprint, 40}), Medal::Gold);
-        QCOMPARE(bestMedal(scores, versusAt(1)), Medal::Silver);
+        QCOMPARE(bestMedal(scores, versusAt(1)), Medal::Gold);
         QCOMPARE(bestMedal(scores, {GameKind::Basic, 0}), noMedal);
     }
 };

@@ -413,38 +413,6 @@ private slots:
         QCOMPARE(settings.value("results/game-100").toString(), scoring(100).toText());
     }
 
-    void statisticsOfYearsComeToAFewPointsAndKeepTheBest()
-    {
-        QList<Result> history;
-        for (int score = 1; score <= 1001; ++score)
-            history.append(scoring(score));
-        history[502].score = 100'003;
-        history.append(scoring(0));
-        const Statistics statistics = Statistics::of(history);
-        const Statistics::Progress progress = statistics.tables[classic];
-        QCOMPARE(statistics.games, 1002);
-        QCOMPARE(progress.counted, 1001);
-        QCOMPARE(progress.gamesPerPoint, 6);
-        QCOMPARE(progress.points.size(), 167);
-        QCOMPARE(progress.points.last(), 999); // Of the five from 997 to 1001.
-        QCOMPARE(progress.best, 100'003);
-        QCOMPARE(progress.pointOfBest, 502 / 6);
-        QCOMPARE(Statistics::of(history.first(3)).tables[classic].points, (Scores{1, 2, 3}));
-    }
-
-    void statisticsOfMasterChartItsGrades()
-    {
-        QList history{graded(Grade::Five, 200, 4min, 1), graded(Grade::S1, 350, 6min, 2),
-                      graded(Grade::S1, 360, 7min, 3), graded(Grade::GM, 999, 1min, 4)};
-        history.last().ranked = false;
-        const Statistics::Progress progress = Statistics::of(history).tables[master];
-        const auto figure = [](Grade grade) { return static_cast<qint64>(grade); };
-        QCOMPARE(progress.games, 4);
-        QCOMPARE(progress.points, (Scores{figure(Grade::Five), figure(Grade::S1), figure(Grade::S1)}));
-        QCOMPARE(progress.best, figure(Grade::S1));
-        QCOMPARE(progress.pointOfBest, 2);
-    }
-
     void aFileInPlaceOfTheFolderIsReported()
     {
         const Home home;

@@ -1,1 +1,2 @@
 fangkuai_add_test(TutorTest LINKS fangkuai_tutor)
+fangkuai_add_test(QuizTest LINKS fangkuai_tutor)

@@ -51,8 +51,8 @@ struct Pupil {
     void tap(Action action, int times = 1)
     {
         for (int count = 0; count < times; ++count) {
-            trainer.input().change(action, true);
-            trainer.input().change(action, false);
+            trainer.board().input().change(action, true);
+            trainer.board().input().change(action, false);
         }
     }
 
@@ -145,7 +145,7 @@ private slots:
         pupil.clock.jump(1min);
         pupil.engine.OnDown();
         QSignalSpy events(&pupil.engine, &GameEngine::happened);
-        QVERIFY(pupil.trainer.input().route(QKeyEvent(QEvent::KeyPress, Qt::Key_Q, {})));
+        QVERIFY(pupil.trainer.board().input().route(QKeyEvent(QEvent::KeyPress, Qt::Key_Q, {})));
         QCOMPARE(pupil.game().piece()->rotation, 2);
         QCOMPARE(events.size(), 2);
     }
@@ -155,9 +155,9 @@ private slots:
         Pupil pupil;
         pupil.trainer.start(twoRows());
         const auto* timer = pupil.engine.findChild<QTimer*>();
-        pupil.trainer.setAttended(false);
+        pupil.trainer.board().setAttended(false);
         QVERIFY(!timer->isActive());
-        pupil.trainer.setAttended(true);
+        pupil.trainer.board().setAttended(true);
         QVERIFY(timer->isActive());
         pupil.solve();
     }

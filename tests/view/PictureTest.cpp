@@ -220,6 +220,30 @@ private slots:
         }
     }
 
+    void aCrossShowsOnAnyTileWithoutColour()
+    {
+        for (const Theme& theme : allThemes()) {
+            TileCache tiles;
+            const auto greyOf = [&](Tile tile) {
+                return tiles.image(tile, 14, TileCache::Ground::Grid, theme).convertToFormat(QImage::Format_Grayscale8);
+            };
+            for (const PieceType type : allPieceTypes) {
+                for (const bool isCovered : {false, true}) {
+                    Tile tile{cellOf(type), isCovered ? Tile::Look::Falling : Tile::Look::Ghost, isCovered};
+                    const QImage plain = greyOf(tile);
+                    tile.crossed = true;
+                    const QImage crossed = greyOf(tile);
+                    int differing = 0;
+                    for (int y = 0; y < plain.height(); ++y) {
+                        for (int x = 0; x < plain.width(); ++x)
+                            differing += std::abs(qGray(plain.pixel(x, y)) - qGray(crossed.pixel(x, y))) > 40 ? 1 : 0;
+                    }
+                    QVERIFY(differing >= 16);
+                }
+            }
+        }
+    }
+
     void textIsReadableInEveryTheme()
     {
         constexpr qreal readable = 4.5;

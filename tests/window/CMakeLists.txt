@@ -1,7 +1,7 @@
 fangkuai_add_library(desk SOURCES Desk.cpp LINKS fangkuai_window fangkuai_support Qt6::Test)
 
 foreach(name HomeTest LearningTest PlayingTest RewardsTest RoomTest StudyingTest DialogsTest PausingTest KeysTest
-             FrameGamesTest SeatsTest WorkbenchTest)
+             FrameGamesTest InsightsTest MistakesTest SeatsTest WorkbenchTest)
     fangkuai_add_test(${name} LINKS fangkuai_desk)
 endforeach()
 # It needs the offscreen plugin, which the static Windows build does not link.

@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTreeWidget>
 
 using namespace fangkuai;
@@ -25,6 +26,9 @@ QStringList everyString(const Desk& desk)
 {
     QStringList strings{desk.window().windowTitle(), desk.scene().title, desk.scene().nextLabel};
     for (const QObject* object : desk.window().findChildren<QObject*>()) {
+        // Qt names a tab bar's scroll buttons once. Ours are never shown.
+        if (const auto* bar = qobject_cast<const QTabBar*>(object->parent()); bar && !bar->usesScrollButtons())
+            continue;
         for (const char* property : {"text", "title", "toolTip", "accessibleName", "placeholderText"})
             strings.append(object->property(property).toString());
     }
@@ -283,7 +287,7 @@ private slots:
         desk.topOut();
         inspect();
         desk.click("Ask the coach");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find("mistakes"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find("explanation"), 60'000);
         inspect();
         desk.trigger("lessonsAction");
         inspect();

@@ -2,7 +2,6 @@
 #include "support/RandomPlayer.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
-#include "window/dialogs/ProgressChart.h"
 #include "wording/Numbers.h"
 
 #include <QListWidget>
@@ -175,9 +174,8 @@ private slots:
         desk.top().close();
 
         desk.trigger("statisticsAction");
-        const ProgressChart::Series& series = desk.find<ProgressChart>()->series();
-        QCOMPARE(series.values.size(), 2);
-        QCOMPARE(series.textOf(series.best), expected.front().section(' ', 0, 0));
+        const QString figures = desk.find("resultChart")->accessibleDescription();
+        QVERIFY(figures.contains("of last 2") && figures.endsWith("Best: " + expected.front().section(' ', 0, 0)));
     }
 
     void hintsStayOnUntilAskedAgain_data() { addBothGames(); }

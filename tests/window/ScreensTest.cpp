@@ -1,6 +1,8 @@
+#include "support/Mistakes.h"
 #include "support/RandomPlayer.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
+#include "window/study/VerdictPanel.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -11,6 +13,7 @@
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QSlider>
+#include <QTabBar>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -158,9 +161,6 @@ private slots:
         inspect("result");
         desk.find<QAbstractButton>("showDetails")->click();
         inspect("details");
-        navigator.handle(Request::Review);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find("mistakes"), 60'000);
-        inspect("review");
         Playthrough master(Setup::of(GameKind::Master, 5));
         playTidily(master, 150);
         desk.continueWith(master);
@@ -186,6 +186,72 @@ private slots:
             desk.top().close();
         }
         QCOMPARE(faults.join("; "), "");
+    }
+
+    void theReviewIsWhole_data() { everyPageAndDialogIsWhole_data(); }
+
+    void theReviewIsWhole()
+    {
+        QFETCH(QByteArray, language);
+        Desk desk;
+        desk.trigger(language);
+        desk.window().resize(desk.window().minimumSize());
+        desk.play(GameKind::Sprint);
+        desk.placeTidily(30);
+        desk.topOut();
+        desk.window().navigator().handle(Request::Review);
+        QStringList faults;
+        const auto inspect = [&](const QString& where) {
+            desk.resize(desk.window().minimumSize());
+            for (const QString& fault : misfits(desk.top()))
+                faults.append(where + ": " + fault);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find("lesson"), 60'000);
+        inspect("verdict");
+        Desk::tap(Qt::Key_Down);
+        QVERIFY(desk.find("explanation"));
+        inspect("mistake");
+        desk.find<QTabBar>()->setCurrentIndex(2);
+        for (const char* topic : {"splits", "hesitations", "finesse"}) {
+            desk.find<QAbstractButton>(topic)->click();
+            Desk::tap(Qt::Key_Down);
+            inspect(topic);
+        }
+        QVERIFY(desk.find("enough"));
+        desk.find<QTabBar>()->setCurrentIndex(0);
+        desk.find<VerdictPanel>()->showProgress({.moves = 9, .accuracy = 100}, 9, 30);
+        inspect("progress");
+        QCOMPARE(faults.join("; "), "");
+    }
+
+    void theQuizIsWhole_data() { everyPageAndDialogIsWhole_data(); }
+
+    void theQuizIsWhole()
+    {
+        QFETCH(QByteArray, language);
+        Desk desk;
+        desk.trigger(language);
+        desk.window().resize(desk.window().minimumSize());
+        Quiz& quiz = desk.context().quiz;
+        review::Review review;
+        review.mistakes = {blockedWell()};
+        const std::vector<std::function<void()>> steps{
+            [&] { desk.trigger("dueTodayAction"); },
+            [&] { quiz.noteReview(review); },
+            [&] { desk.trigger("homeAction"); },
+            [&] { desk.trigger("dueTodayAction"); },
+            [] { Desk::tap(Qt::Key_Return); },
+            [] { Desk::tap(Qt::Key_Space); },
+            [&] { quiz.showLine(); },
+            [&] { quiz.goOn(); },
+        };
+        for (const auto& step : steps) {
+            step();
+            QTRY_VERIFY_WITH_TIMEOUT(quiz.state() != Quiz::State::Thinking, 60'000);
+            desk.wait(0ms);
+            QCOMPARE(misfits(desk.top()).join("; "), "");
+        }
+        QCOMPARE(quiz.state(), Quiz::State::Done);
     }
 
     void changingAKeyLeavesTheListWhereItWas()

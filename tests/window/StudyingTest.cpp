@@ -2,19 +2,29 @@
 #include "formats/FumenReplay.h"
 #include "formats/ReplayFile.h"
 #include "support/Printing.h"
+#include "support/RandomPlayer.h"
 #include "support/State.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/home/HomePage.h"
+#include "window/kit/LineScene.h"
 #include "window/play/PauseCard.h"
 #include "window/play/ResultCard.h"
+#include "window/study/MistakesPanel.h"
+#include "window/study/MomentList.h"
+#include "window/study/Target.h"
+#include "window/study/Timeline.h"
 #include "window/study/ViewerPage.h"
+#include "wording/CoachTexts.h"
+#include "wording/LearnTexts.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QListWidget>
+#include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSignalSpy>
+#include <QTabBar>
 #include <QToolTip>
 
 using namespace fangkuai;
@@ -72,6 +82,27 @@ void bury(Desk& desk, Seat seat)
         desk.clock.run(desk.engine(), 50ms);
     }
     desk.wait(0ms);
+}
+
+/// Drops each piece where it appears, and waits for the coach to show the worst of that.
+bool reviewsABadGame(Desk& desk)
+{
+    desk.resize({920, 680});
+    Playthrough game(Setup::of(GameKind::Marathon, 3));
+    for (int piece = 0; piece < 6; ++piece) {
+        game.advanceTo(game.now() + 500ms);
+        for (const auto kind : {KeyChange::Kind::Press, KeyChange::Kind::Release})
+            game.apply(Seat::First, KeyChange{kind, Action::Drop});
+    }
+    put(desk.home.folder.filePath("bad.fkreplay"), replayText(game.replay()));
+    dropFile(desk, desk.home.folder.filePath("bad.fkreplay"));
+    desk.click("Ask the coach");
+    return QTest::qWaitFor([&] { return desk.find("explanation") != nullptr; }, 60'000);
+}
+
+Tile tileAt(const Desk& desk, Point p)
+{
+    return desk.scene().tiles.at(p.y).at(p.x);
 }
 
 } // namespace
@@ -275,17 +306,219 @@ private slots:
         }
     }
 
-    void theReviewLeadsBackToACostlyMove()
+    void aMistakeStandsOnTheBoardBesideTheBetterMove()
     {
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        desk.click("Ask the coach");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find<QListWidget>("mistakes"), 60'000);
-        const QString worst = desk.find<QListWidget>("mistakes")->currentItem()->text();
-        desk.click("Try again from here");
+        Desk desk;
+        QVERIFY(reviewsABadGame(desk));
+        const MistakesPanel& panel = *desk.find<MistakesPanel>();
+        const review::Mistake& mistake = *panel.chosen();
+        QCOMPARE(mistake.loss, std::ranges::max(panel.mistakes(), {}, &review::Mistake::loss).loss);
+        const Rules& rules = mistake.problem.rules();
+        const Piece better = mistake.advice.line.front().plan.placement.piece;
+        for (const Point p : rules.cells(better))
+            QVERIFY(tileAt(desk, p).outlined && tileAt(desk, p).cell == cellOf(better.type));
+        for (const Point p : rules.cells(mistake.played.plan.placement.piece))
+            QVERIFY(p.y >= Scene::mostRows || tileAt(desk, p).crossed);
+        QCOMPARE(desk.figure(CoachTexts::severity(mistake.severity())), QStringLiteral("−%1").arg(mistake.loss));
+        QVERIFY(desk.words().contains(CoachTexts::fault(mistake)));
+        QVERIFY(desk.words().contains(CoachTexts::advice(mistake.advice)));
+
+        const int pieceNumber = mistake.pieceNumber;
+        desk.click("Play from here");
         desk.waitForCountdown();
         QCOMPARE(desk.state(), State::Running);
-        QVERIFY2(worst.startsWith(QStringLiteral("Piece %1: ").arg(desk.game().tally().pieces + 1)), qPrintable(worst));
+        QCOMPARE(desk.game().tally().pieces + 1, pieceNumber);
+    }
+
+    void theLineIsSteppedThroughByKeysAndMouse()
+    {
+        Desk desk;
+        QVERIFY(reviewsABadGame(desk));
+        const MistakesPanel& panel = *desk.find<MistakesPanel>();
+        for (std::size_t i = 0; i < panel.mistakes().size(); ++i)
+            Desk::tap(Qt::Key_Up);
+        QCOMPARE(panel.chosen(), &panel.mistakes().front());
+        const review::Line& line = panel.chosen()->advice.line;
+        QVERIFY(line.size() >= 3);
+        Desk::tap(Qt::Key_Left);
+        Desk::tap(Qt::Key_Right);
+        desk.clickSpoken("Next step");
+        QVERIFY(desk.words().contains(QStringLiteral("3 of %1").arg(line.size())));
+        QVERIFY(desk.words().contains(CoachTexts::step(line[2])));
+        QVERIFY(desk.scene().tiles == LineScene::of(panel.chosen()->problem, line[2]).tiles);
+        QVERIFY(desk.scene().previews == LineScene::of(panel.chosen()->problem, line[2]).previews);
+
+        Desk::tap(Qt::Key_Down);
+        QCOMPARE(panel.chosen(), &panel.mistakes().at(1));
+        QVERIFY(desk.words().contains("1 of "));
+
+        // Playing on brings the game itself back, and the arrows with it.
+        Desk::tap(Qt::Key_Space);
+        QCOMPARE(desk.scene().subtitle, "Replay");
+        const int placed = watched(desk).game().tally().pieces;
+        Desk::tap(Qt::Key_Right);
+        QVERIFY(watched(desk).game().tally().pieces > placed);
+        Desk::tap(Qt::Key_Down);
+        QCOMPARE(panel.chosen(), &panel.mistakes().at(1));
+    }
+
+    void aMarkOnTheSeekBarLeadsToItsMistake()
+    {
+        Desk desk;
+        QVERIFY(reviewsABadGame(desk));
+        const MistakesPanel& panel = *desk.find<MistakesPanel>();
+        auto* timeline = desk.find<Timeline>();
+        for (const review::Mistake* mistake : {&panel.mistakes().front(), &panel.mistakes().back()}) {
+            const QPointF mark = timeline->markOf(mistake->pieceNumber).value();
+            QVERIFY(timeline->tipAt(mark).contains(CoachTexts::severity(mistake->severity())));
+            QTest::mouseClick(timeline, Qt::LeftButton, {}, mark.toPoint());
+            QCOMPARE(panel.chosen(), mistake);
+        }
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, {timeline->width() - 1, timeline->height() - 1});
+        QVERIFY(!panel.chosen());
+        QCOMPARE(desk.scene().subtitle, "Replay");
+    }
+
+    void laterResultsLeaveTheChoiceAndItsStep()
+    {
+        Desk desk;
+        QVERIFY(reviewsABadGame(desk));
+        MistakesPanel& panel = *desk.find<MistakesPanel>();
+        const std::vector<review::Mistake> all = panel.mistakes();
+        panel.setMistakes({all.at(1)});
+        Desk::tap(Qt::Key_Up);
+        Desk::tap(Qt::Key_Right);
+        const Scene before = desk.scene();
+        panel.setMistakes(all);
+        QCOMPARE(panel.chosen()->pieceNumber, all[1].pieceNumber);
+        QVERIFY(desk.words().contains("2 of "));
+        QVERIFY(desk.scene().tiles == before.tiles);
+
+        panel.setMistakes({all.front()});
+        QVERIFY(!panel.chosen());
+        QCOMPARE(desk.scene().subtitle, "Replay");
+    }
+
+    void theVerdictLeadsToTheQuizAndTheLesson()
+    {
+        Desk desk;
+        QVERIFY(reviewsABadGame(desk));
+        const review::Review review = review::reviewOf(desk.context().replayPlayer.playback().replay()).value();
+        QCOMPARE(desk.find<QLabel>("accuracy")->text().toInt(), review.summary.accuracy);
+        QVERIFY(desk.find<QLabel>("blunders")
+                    ->text()
+                    .startsWith(QString::number(review.summary.bySeverity[indexOf(review::Severity::Blunder)])
+                                + " blunder"));
+
+        auto* page = desk.find<ViewerPage>();
+        std::vector<review::Mistake> asked;
+        connect(page, &ViewerPage::mistakesChosen, page, [&](const auto& mistakes) { asked = mistakes; });
+        Desk::tap(Qt::Key_Right);
+        const QString before = desk.words();
+        desk.click("Learn from your mistakes");
+        QVERIFY(asked == review.mistakes);
+        QVERIFY(!page->isVisible());
+        Desk::tap(Qt::Key_Escape);
+        QCOMPARE(desk.words(), before);
+
+        const QSignalSpy lessons(page, &ViewerPage::lessonChosen);
+        desk.click("Lesson");
+        QCOMPARE(lessons.value(0).value(0), CoachTexts::lessonFor(review.summary.focus.value()));
+        QTRY_VERIFY(desk.context().tutor.trainer().isActive());
+        desk.click("‹ Review");
+        QVERIFY(!desk.context().tutor.trainer().isActive());
+        QVERIFY(desk.find("lesson"));
+    }
+
+    void theQuizGetsTheCostliestInTheOrderOfPlay()
+    {
+        Desk desk;
+        QVERIFY(reviewsABadGame(desk));
+        MistakesPanel& panel = *desk.find<MistakesPanel>();
+        std::vector<review::Mistake> many(12, panel.mistakes().front());
+        for (int number = 1; review::Mistake & mistake : many) {
+            mistake.loss = number == 2 || number == 7 ? 5 : 10 + number;
+            mistake.pieceNumber = number++;
+        }
+        panel.setMistakes(many);
+        QList<int> asked;
+        connect(desk.find<ViewerPage>(), &ViewerPage::mistakesChosen, &panel, [&](const auto& mistakes) {
+            std::ranges::transform(mistakes, std::back_inserter(asked), &review::Mistake::pieceNumber);
+        });
+        Desk::tap(Qt::Key_L);
+        QCOMPARE(asked, (QList{1, 3, 4, 5, 6, 8, 9, 10, 11, 12}));
+    }
+
+    void aLowWindowGivesTheVerdictATabOfItsOwn()
+    {
+        Desk desk;
+        QVERIFY(reviewsABadGame(desk));
+        const int chosen = desk.find<MistakesPanel>()->chosen()->pieceNumber;
+        desk.resize({640, 440});
+        QVERIFY(!desk.find("accuracy"));
+        desk.find<QTabBar>()->setCurrentIndex(0);
+        QVERIFY(desk.find("accuracy") && desk.find("learn"));
+        QCOMPARE(desk.scene().subtitle, "Replay");
+        desk.resize({920, 680});
+        QVERIFY(desk.find("accuracy") && !desk.find<QTabBar>());
+        QCOMPARE(desk.find<MistakesPanel>()->chosen()->pieceNumber, chosen);
+    }
+
+    void aRaceShowsWhereItsTimeWent()
+    {
+        Desk desk;
+        Playthrough race(Setup::of(GameKind::Sprint, 3));
+        playTidily(race, 4);
+        race.advanceTo(race.now() + 3s);
+        playTidily(race, 30);
+        const review::Tempo tempo = review::tempoOf(race.replay()).value();
+        put(desk.home.folder.filePath("race.fkreplay"), replayText(race.replay()));
+        dropFile(desk, desk.home.folder.filePath("race.fkreplay"));
+        desk.click("Ask the coach");
+        desk.find<QTabBar>()->setCurrentIndex(desk.find<QTabBar>()->count() - 1);
+        QTRY_VERIFY(desk.find<MomentList>("moments"));
+        QVERIFY(desk.words().contains("no other finished game"));
+        QCOMPARE(desk.find<MomentList>("moments")->topLevelItem(0)->text(0), "1–10");
+        Desk::tap(Qt::Key_Home);
+
+        desk.click("Hesitations");
+        Desk::tap(Qt::Key_Down);
+        QCOMPARE(watched(desk).game().tally().pieces, 4);
+        QCOMPARE(outlinedTiles(desk.scene()), 4);
+        const auto* timeline = desk.find<Timeline>();
+        QVERIFY(timeline->tipAt({timeline->width() * 0.3, timeline->height() - 1.0}).startsWith("Piece 5 took 3."));
+
+        desk.click("Finesse");
+        QCOMPARE(desk.find<MomentList>("moments")->topLevelItemCount(), race.match().game().tally().finesseFaults);
+        Desk::tap(Qt::Key_Down);
+        QCOMPARE(watched(desk).game().tally().pieces + 1, tempo.faults.front().span.number);
+        QVERIFY(desk.find<QLabel>("enough")->text().startsWith(LearnTexts::keys(tempo.faults.front().enough)));
+    }
+
+    void aRaceIsMeasuredAgainstTheBestOtherOne()
+    {
+        HighScores scores;
+        const auto run = [&](Millis keyInterval) {
+            Setup setup = Setup::of(GameKind::Dig, 3);
+            setup.goal = goals::DigRows{18};
+            Playthrough race(setup);
+            playTidily(race, 1000, keyInterval);
+            Result result = Result::of(race.match(), QString::number(keyInterval.count()), {});
+            result.ranked = true;
+            scores.add(result);
+            return std::pair(setup, review::tempoOf(race.replay()).value());
+        };
+        const auto [setup, fast] = run(10ms);
+        QVERIFY(!Target::of(setup, fast, scores));
+        const review::Tempo slow = run(20ms).second;
+
+        const Target ofSlow = Target::of(setup, slow, scores).value();
+        QVERIFY(!ofSlow.isRunnerUp);
+        QCOMPARE(ofSlow.timeOf(0), fast.splits.at(0).time());
+        QCOMPARE(ofSlow.timeOf(1), fast.splits.at(1).time());
+        const Target ofFast = Target::of(setup, fast, scores).value();
+        QVERIFY(ofFast.isRunnerUp);
+        QCOMPARE(ofFast.ends.back(), slow.splits.back().end);
     }
 
     void aMatchAgainstTheComputerGoesOnAfterQuitting()

@@ -1,5 +1,5 @@
 fangkuai_add_library(dialogs MOC UIC
-    SOURCES DialogOpener.cpp Guide.cpp HandlingTab.cpp HelpDialog.cpp HighScoresDialog.cpp Invitation.cpp KeysTab.cpp LookTab.cpp
-            NumberField.cpp ProgressChart.cpp ReplaysDialog.cpp ResultsDialog.h SettingsDialog.cpp
-            StatisticsDialog.cpp
+    SOURCES Axis.cpp DialogOpener.cpp Guide.cpp HandlingTab.cpp HelpDialog.cpp HighScoresDialog.cpp Invitation.cpp
+            KeysTab.cpp LookTab.cpp NumberField.cpp ReplaysDialog.cpp ResultsDialog.h SettingsDialog.cpp
+            StatisticsDialog.cpp TrendChart.cpp
     LINKS fangkuai_kit)

@@ -42,7 +42,7 @@ void DialogOpener::open(Request request, Table table)
     else if (request == Request::Replays)
         openResults(new ReplaysDialog(context_, table, &owner_));
     else if (request == Request::Statistics)
-        openResults(new StatisticsDialog(context_.archive, table, &owner_));
+        openResults(new StatisticsDialog(context_, table, &owner_));
     else if (request == Request::Settings)
         openDialog(new SettingsDialog(context_, &owner_));
     else if (request == Request::Help)

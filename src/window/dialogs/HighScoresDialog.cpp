@@ -16,6 +16,17 @@ namespace fangkuai {
 namespace {
 
 constexpr int medalSide = 22;
+constexpr int nameColumn = 1;
+
+void showFigures(QTreeWidgetItem& row, const Result& result)
+{
+    const QStringList figures = ResultTexts::recordFigures(result) << dayText(result.date);
+    int column = nameColumn;
+    for (const QString& figure : figures) {
+        row.setText(++column, figure);
+        row.setToolTip(column, ResultTexts::keying(result));
+    }
+}
 
 } // namespace
 
@@ -27,7 +38,6 @@ HighScoresDialog::HighScoresDialog(Archive& archive, Table table, QString newId,
     listTables(*ui_->tables, table);
     ui_->tables->setIconSize(QSize(1, 1) * zoomed(this, medalSide));
     ui_->scores->setIconSize(ui_->tables->iconSize());
-    arrangeColumns(*ui_->scores, 1);
     invitation_ = new Invitation(*ui_->scores);
     connect(invitation_, &Invitation::accepted, this, [this] { leaveToPlay(shownTable()); });
 
@@ -88,26 +98,53 @@ void HighScoresDialog::showTable()
     else
         invitation_->hide();
 
-    const bool byGrade = table.ranking() == Ranking::Grade;
-    ui_->scores->headerItem()->setText(2, byGrade ? tr("Grade") : tr("Score"));
-    ui_->scores->headerItem()->setText(3, byGrade ? tr("Level") : tr("Lines"));
-    const TimeDetail detail =
-        byGrade || table.ranking() == Ranking::Time ? TimeDetail::Milliseconds : TimeDetail::Seconds;
+    const QStringList headings = QStringList{"#", tr("Name")} + ResultTexts::recordHeadings(table) << tr("Date");
+    ui_->scores->setColumnCount(static_cast<int>(headings.size()));
+    ui_->scores->setHeaderLabels(headings);
+    arrangeColumns(*ui_->scores, nameColumn);
     for (const Result& result : std::as_const(shown_)) {
         const bool isNew = result.id == newId_;
-        QTreeWidgetItem* row = addRow(
-            *ui_->scores,
-            {numberText(ui_->scores->topLevelItemCount() + 1) + (isNew ? " ★" : ""), GameTexts::playerName(result),
-             byGrade ? toQString(nameOf(*result.grade)) : numberText(result.score),
-             numberText(byGrade ? *result.level : result.lines), timeText(result.time, detail), dayText(result.date)});
+        const QString place = numberText(ui_->scores->topLevelItemCount() + 1) + (isNew ? " ★" : "");
+        QTreeWidgetItem* row = addRow(*ui_->scores, {place, GameTexts::playerName(result)});
+        showFigures(*row, result);
         const std::optional<Medal> medal = medalOf(result);
-        row->setIcon(1, pictureOf(medal));
+        row->setIcon(nameColumn, pictureOf(medal));
         for (const int role : {Qt::ToolTipRole, Qt::AccessibleDescriptionRole})
-            row->setData(1, role, medal ? ResultTexts::medal(*medal) : QString());
+            row->setData(nameColumn, role, medal ? ResultTexts::medal(*medal) : QString());
         if (isNew)
             ui_->scores->setCurrentItem(row);
     }
     ui_->watch->setEnabled(!selectedReplay().isEmpty());
+    fitColumns();
+    if (table.ranking() == Ranking::Time)
+        recoverFinesse();
+}
+
+void HighScoresDialog::resizeEvent(QResizeEvent* event)
+{
+    ResultsDialog::resizeEvent(event);
+    fitColumns();
+}
+
+/// On a small screen the date makes way for the name.
+void HighScoresDialog::fitColumns()
+{
+    const int dateColumn = ui_->scores->columnCount() - 1;
+    const bool isCrowded = shownTable().ranking() == Ranking::Time && width() < zoomed(this, 700);
+    for (int column = 0; column <= dateColumn; ++column)
+        ui_->scores->setColumnHidden(column, column == dateColumn && isCrowded);
+}
+
+void HighScoresDialog::recoverFinesse()
+{
+    for (const Result& result : std::as_const(shown_)) {
+        if (result.finesseFaults)
+            continue;
+        archive_.recount(result, this, [this](const Result& recounted) {
+            if (const auto found = std::ranges::find(shown_, recounted.id, &Result::id); found != shown_.end())
+                showFigures(*ui_->scores->topLevelItem(static_cast<int>(found - shown_.begin())), recounted);
+        });
+    }
 }
 
 QString HighScoresDialog::selectedReplay() const

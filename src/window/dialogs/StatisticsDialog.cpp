@@ -1,60 +1,88 @@
 #include "window/dialogs/StatisticsDialog.h"
 
+#include "session/Session.h"
 #include "storage/Archive.h"
 #include "ui_StatisticsDialog.h"
 #include "window/dialogs/Invitation.h"
 #include "window/dialogs/Lists.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/Zoom.h"
+#include "wording/InsightTexts.h"
 #include "wording/Numbers.h"
+
+#include <QPushButton>
 
 namespace fangkuai {
 namespace {
 
-ProgressChart::Series seriesOf(const Statistics::Progress& progress, Ranking ranking)
-{
-    ProgressChart::Series series{
-        progress.points,           numberText, progress.best, progress.pointOfBest, dayText(progress.firstDate),
-        dayText(progress.lastDate)};
-    if (ranking == Ranking::Grade) {
-        // The top line of the grid may lie above the top grade.
-        series.textOf = [](qint64 grade) {
-            return grade <= static_cast<qint64>(Grade::GM) ? toQString(nameOf(static_cast<Grade>(grade))) : QString();
-        };
-    } else if (ranking != Ranking::Score) {
-        series.textOf = [](qint64 time) {
-            return timeText(Millis(time), time % 1000 == 0 ? TimeDetail::Seconds : TimeDetail::Milliseconds);
-        };
-    }
-    return series;
-}
+enum class MistakeColumn : std::uint8_t { Kind, Earlier, Lately, Change };
 
 } // namespace
 
-StatisticsDialog::StatisticsDialog(Archive& archive, Table table, QWidget* parent)
-    : ResultsDialog(parent), ui_(std::make_unique<Ui::StatisticsDialog>())
+StatisticsDialog::StatisticsDialog(const Context& context, Table table, QWidget* parent)
+    : ResultsDialog(parent), context_(context), ui_(std::make_unique<Ui::StatisticsDialog>())
 {
     ui_->setupUi(this);
     listTables(*ui_->tables, table);
-    invitation_ = new Invitation(*ui_->chart);
-    connect(invitation_, &Invitation::accepted, this,
-            [this] { leaveToPlay(Table::all().value(ui_->tables->currentRow())); });
+    arrangeColumns(*ui_->mistakeRates, static_cast<int>(MistakeColumn::Kind));
+    summary_ = new QLabel(this);
+    summary_->setProperty("role", "dim");
+    summary_->setContentsMargins(0, 0, 2, zoomed(this, 6));
+    ui_->tabs->setCornerWidget(summary_);
+    invitation_ = new Invitation(*ui_->status);
+    connect(invitation_, &Invitation::accepted, this, [this] { leaveToPlay(shownTable()); });
     connect(ui_->tables, &QListWidget::currentRowChanged, this, &StatisticsDialog::showTable);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    ui_->chart->setPlaceholder(tr("Reading…"));
-    archive.readStatistics(this, [this](const OrFailure<Statistics>& read) {
-        if (const auto* failure = std::get_if<Failure>(&read)) {
-            ui_->chart->setPlaceholder(failure->message);
-            return;
-        }
-        statistics_ = std::get<Statistics>(read);
-        ui_->chart->setPlaceholder({});
-        showTotals();
-        showTable();
+    connect(&context.session.examiner(), &Examiner::examined, this, [this] {
+        if (context_.session.examiner().isIdle())
+            read();
     });
-    showTable();
+    read();
 }
 
 StatisticsDialog::~StatisticsDialog() = default;
+
+Table StatisticsDialog::shownTable() const
+{
+    return Table::all().value(ui_->tables->currentRow());
+}
+
+void StatisticsDialog::read()
+{
+    context_.archive.readStatistics(this, [this](const OrFailure<Statistics>& answer) {
+        if (const auto* failure = std::get_if<Failure>(&answer)) {
+            ui_->status->setText(failure->message);
+            return;
+        }
+        const bool isFirst = !statistics_;
+        statistics_ = std::get<Statistics>(answer);
+        markTables();
+        if (isFirst && !statistics_->tables.value(shownTable()).hasTrend())
+            chooseMostPlayed();
+        ui_->status->clear();
+        showTotals();
+        showTable();
+    });
+}
+
+void StatisticsDialog::markTables()
+{
+    const Theme& theme = context_.appearance.theme();
+    for (int row = 0; const Table table : Table::all())
+        ui_->tables->item(row++)->setForeground(statistics_->tables.value(table).hasTrend() ? theme.text
+                                                                                            : theme.dimText);
+}
+
+void StatisticsDialog::chooseMostPlayed()
+{
+    const QList<Table> tables = Table::all();
+    const auto gamesCharted = [this](Table table) {
+        const Statistics::Insights insights = statistics_->tables.value(table);
+        return insights.hasTrend() ? insights.games : 0;
+    };
+    if (const auto most = std::ranges::max_element(tables, {}, gamesCharted); gamesCharted(*most) > 0)
+        ui_->tables->setCurrentRow(static_cast<int>(most - tables.begin()));
+}
 
 void StatisticsDialog::showTotals()
 {
@@ -66,26 +94,48 @@ void StatisticsDialog::showTotals()
 
 void StatisticsDialog::showTable()
 {
-    const Table table = Table::all().value(ui_->tables->currentRow());
-    ui_->heading->setText(GameTexts::name(table));
     if (!statistics_)
         return;
-
-    const Statistics::Progress progress = statistics_->tables.value(table);
-    QStringList summary{tr("%n game(s)", nullptr, progress.games)};
-    if (table.ranking() == Ranking::Wins)
-        summary.append(tr("%n win(s)", nullptr, progress.counted));
-    ui_->summary->setText(summary.join(" · "));
-
-    if (progress.points.isEmpty())
+    const Table table = shownTable();
+    const Statistics::Insights insights = statistics_->tables.value(table);
+    if (!insights.hasTrend()) {
+        ui_->pages->setCurrentWidget(ui_->status);
         invitation_->invite(tr("Your results will show here, so you can see yourself get better."),
                             GameTexts::name(table.kind));
-    else
-        invitation_->hide();
-    ProgressChart::Series series = seriesOf(progress, table.ranking());
-    if (progress.gamesPerPoint > 1)
-        series.caption = tr("Each point is the average of %1 games").arg(numberText(progress.gamesPerPoint));
-    ui_->chart->setSeries(std::move(series));
+        return;
+    }
+
+    QStringList summary{tr("%Ln game(s)", nullptr, insights.games)};
+    if (table.ranking() == Ranking::Wins)
+        summary.append(tr("%Ln win(s)", nullptr, insights.wins));
+    summary_->setText(summary.join(" · "));
+    const std::array charts{ui_->resultChart, ui_->speedChart, ui_->keysChart, ui_->accuracyChart};
+    for (const Measure measure : allMeasures)
+        charts[indexOf(measure)]->setTrend(insights.trends[indexOf(measure)], measure, table.ranking());
+    showMistakes(insights.mistakes);
+    invitation_->hide();
+    ui_->buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    ui_->pages->setCurrentWidget(ui_->tabs);
+}
+
+void StatisticsDialog::showMistakes(const MistakeRates& rates)
+{
+    QTreeWidget& tree = *ui_->mistakeRates;
+    ui_->basis->setText(InsightTexts::basis(rates));
+    tree.clear();
+    tree.setHidden(rates.rows.isEmpty());
+    for (const MistakeColumn column : {MistakeColumn::Earlier, MistakeColumn::Change})
+        tree.setColumnHidden(static_cast<int>(column), rates.gamesEarlier == 0);
+
+    const Theme& theme = context_.appearance.theme();
+    const std::array colourByChange{theme.dimText, theme.good, theme.bad};
+    for (const MistakeRates::Row& row : rates.rows) {
+        QTreeWidgetItem* item = addRow(tree,
+                                       {InsightTexts::kind(row), rateText(row.earlier, 1), rateText(row.lately, 1),
+                                        InsightTexts::change(row.change)});
+        item->setForeground(static_cast<int>(MistakeColumn::Change), colourByChange[indexOf(row.change)]);
+        item->setToolTip(static_cast<int>(MistakeColumn::Kind), InsightTexts::kind(row));
+    }
 }
 
 } // namespace fangkuai

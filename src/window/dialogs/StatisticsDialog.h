@@ -2,29 +2,40 @@
 
 #include "storage/Statistics.h"
 #include "window/dialogs/ResultsDialog.h"
+#include "window/kit/Context.h"
+
+class QLabel;
 
 namespace fangkuai {
 
 namespace Ui {
 class StatisticsDialog;
 }
-class Archive;
 class Invitation;
 
+/// Insights: the totals of all games, and how each kind of game has gone over time.
 class StatisticsDialog : public ResultsDialog {
     Q_OBJECT
 
 public:
-    StatisticsDialog(Archive& archive, Table table, QWidget* parent = nullptr);
+    StatisticsDialog(const Context& context, Table table, QWidget* parent = nullptr);
     ~StatisticsDialog() override;
 
 private:
+    [[nodiscard]] Table shownTable() const;
+    void read();
+    /// Those with nothing to show are dim.
+    void markTables();
+    void chooseMostPlayed();
     void showTotals();
     void showTable();
+    void showMistakes(const MistakeRates& rates);
 
+    Context context_;
     /// None until the history is read.
     std::optional<Statistics> statistics_;
     std::unique_ptr<Ui::StatisticsDialog> ui_;
+    QLabel* summary_ = nullptr;
     Invitation* invitation_ = nullptr;
 };
 

@@ -16,11 +16,10 @@ HomePage::HomePage(const Context& context, QWidget* parent)
     : Page(parent), context_(context), ui_(std::make_unique<Ui::HomePage>())
 {
     ui_->setupUi(this);
-    for (QWidget* ground : {ui_->scrollArea->viewport(), ui_->sheet})
-        ground->setAutoFillBackground(false);
     addCards();
     offer(continueCard_, Request::Continue);
     offer(firstLessonCard_, Request::FirstLesson);
+    offer(dueCard_, Request::DueToday);
     offer(ui_->highScores, Request::HighScores);
     offer(ui_->replays, Request::Replays);
     offer(ui_->statistics, Request::Statistics);
@@ -39,12 +38,12 @@ HomePage::~HomePage() = default;
 
 void HomePage::addCards()
 {
-    for (GameCard** card : {&continueCard_, &firstLessonCard_}) {
+    for (GameCard** card : {&continueCard_, &firstLessonCard_, &dueCard_}) {
         *card = new GameCard(GameCard::Size::Whole, context_.appearance, ui_->content);
         ui_->header->addWidget(*card, 0, Qt::AlignVCenter);
     }
 
-    QWidget* previous = firstLessonCard_;
+    QWidget* previous = dueCard_;
     const std::array<std::pair<QGridLayout*, int>, 3> gridsAndColumns{
         {{ui_->alone, 4}, {ui_->learn, 3}, {ui_->against, 2}}};
     for (const Offer& offer : Offers::all()) {
@@ -153,6 +152,9 @@ void HomePage::updateCards()
     continueCard_->setVisible(saved != nullptr);
     firstLessonCard_->setContent(Offers::contentOfFirstLesson());
     firstLessonCard_->setVisible(isPlayerNew());
+    const auto due = static_cast<int>(context_.notebook.studies().reminders.due(context_.clock.today()).size());
+    dueCard_->setContent(Offers::contentOfDue(due));
+    dueCard_->setVisible(due > 0 && continueCard_->isHidden() && firstLessonCard_->isHidden());
     arrange();
 }
 
@@ -173,7 +175,7 @@ void HomePage::arrange()
 {
     // In a small window the games come before their pictures, and in the lowest before our name too.
     const bool isRoomy = height() >= 640 && width() >= 900;
-    const bool hasCardAbove = !continueCard_->isHidden() || !firstLessonCard_->isHidden();
+    const bool hasCardAbove = !continueCard_->isHidden() || !firstLessonCard_->isHidden() || !dueCard_->isHidden();
     const bool showsName = height() >= (width() >= 780 ? 405 : 450) || hasCardAbove;
     const auto fit = isRoomy ? GameCard::Fit::Roomy : GameCard::Fit::Low;
     const int gap = isRoomy ? 10 : 6;
@@ -187,7 +189,7 @@ void HomePage::arrange()
         setGaps(*section, isRoomy ? 6 : 2);
     for (const Entry& entry : std::as_const(entries_))
         entry.card->setFit(fit);
-    for (GameCard* card : {continueCard_, firstLessonCard_}) {
+    for (GameCard* card : {continueCard_, firstLessonCard_, dueCard_}) {
         card->setFit(fit);
         card->setFixedWidth(zoomed(this, 277));
     }

@@ -51,6 +51,7 @@ private:
     std::unique_ptr<Ui::HomePage> ui_;
     GameCard* continueCard_ = nullptr;
     GameCard* firstLessonCard_ = nullptr;
+    GameCard* dueCard_ = nullptr;
     QList<Entry> entries_;
 };
 

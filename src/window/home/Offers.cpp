@@ -20,6 +20,7 @@ constexpr auto friendsPicture = "OO.TT OO.TT ..... LL.II LL.II";
 constexpr auto lessonsPicture = "..O.. OOOOO .OOO. .OOO. O...O";
 constexpr auto puzzlesPicture = ".TTT. T...T ...T. ..... ..O..";
 constexpr auto todayPicture = "Z.Z.Z .LLL. ZLLLZ .LLL. Z.Z.Z";
+constexpr auto duePicture = "..... ....S ...S. S.S.. .S...";
 constexpr auto openersPicture = "..... I.... IS... ISS.Z IJSZZ";
 constexpr auto watchPicture = ".I... .II.. .III. .II.. .I...";
 
@@ -126,6 +127,14 @@ GameCard::Content Offers::contentOfShelf(Request shelf, const Context& context)
 GameCard::Content Offers::contentOfFirstLesson()
 {
     return {.picture = lessonsPicture, .name = tr("New here?"), .result = tr("Try the first lesson"), .invites = true};
+}
+
+GameCard::Content Offers::contentOfDue(int count)
+{
+    return {.picture = duePicture,
+            .name = tr("Due today"),
+            .result = tr("%n mistake(s) to try again", nullptr, count),
+            .invites = true};
 }
 
 GameCard::Content Offers::contentToContinue(const Match& saved)

@@ -37,6 +37,7 @@ public:
     static GameCard::Content contentOf(const Offer& offer, const Context& context);
     static GameCard::Content contentToContinue(const Match& saved);
     static GameCard::Content contentOfFirstLesson();
+    static GameCard::Content contentOfDue(int count);
     static void addOptions(GameCard& card, const Offer& offer, Preferences& preferences);
 
 private:

@@ -8,6 +8,7 @@ class Clock;
 class Gamepads;
 class Notebook;
 class Preferences;
+class Quiz;
 class ReplayPlayer;
 class Session;
 class Tutor;
@@ -21,6 +22,7 @@ struct Context {
     Appearance& appearance;
     Session& session;
     Tutor& tutor;
+    Quiz& quiz;
     ReplayPlayer& replayPlayer;
     Gamepads& gamepads;
 };

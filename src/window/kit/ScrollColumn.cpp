@@ -14,6 +14,8 @@ ScrollColumn::ScrollColumn(QWidget* parent) : QScrollArea(parent)
 bool ScrollColumn::event(QEvent* event)
 {
     if (event->type() == QEvent::Polish) {
+        for (QWidget* ground : {viewport(), widget()})
+            ground->setAutoFillBackground(false);
         for (QWidget* control : widget()->findChildren<QWidget*>())
             control->installEventFilter(this);
     }

@@ -1,27 +1,24 @@
 #include "window/learn/ExercisePanel.h"
 
-#include "devices/KeyLabels.h"
 #include "formats/Fumen.h"
 #include "storage/Notebook.h"
 #include "ui_ExercisePanel.h"
 #include "window/kit/Appearance.h"
-#include "window/kit/Arrows.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Zoom.h"
 #include "wording/LearnTexts.h"
 #include "wording/PlayTexts.h"
 
-#include <QKeyEvent>
 #include <QShortcut>
 
 namespace fangkuai {
 
 ExercisePanel::ExercisePanel(const Context& context, QWidget* parent)
-    : Localized(parent), context_(context), ui_(std::make_unique<Ui::ExercisePanel>())
+    : StillPanel(context.tutor.trainer().board().input(), parent),
+      context_(context),
+      ui_(std::make_unique<Ui::ExercisePanel>())
 {
     ui_->setupUi(this);
-    for (QWidget* ground : {ui_->scrollArea->viewport(), ui_->sheet})
-        ground->setAutoFillBackground(false);
     Trainer* trainer = &context.tutor.trainer();
     connect(ui_->hint, &QPushButton::clicked, trainer, &Trainer::giveHint);
     connect(ui_->showMe, &QPushButton::clicked, trainer, &Trainer::show);
@@ -29,12 +26,7 @@ ExercisePanel::ExercisePanel(const Context& context, QWidget* parent)
     connect(ui_->retry, &QPushButton::clicked, trainer, &Trainer::retry);
     connect(ui_->copy, &QPushButton::clicked, this, &ExercisePanel::copySolution);
     connect(new QShortcut(QKeySequence::Copy, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
-    connect(ui_->keyPad, &KeyPad::changed, &trainer->input(), &TrainerInput::change);
-    connect(ui_->keyPad, &KeyPad::changed, this, &ExercisePanel::used);
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        connect(button, &QPushButton::clicked, this, &ExercisePanel::used);
-        button->installEventFilter(this);
-    }
+    adopt(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &ExercisePanel::backChosen);
     connect(ui_->next, &QPushButton::clicked, this, &ExercisePanel::nextChosen);
     connect(ui_->terms, &QPushButton::clicked, this, &ExercisePanel::termsChosen);
@@ -47,11 +39,7 @@ ExercisePanel::~ExercisePanel() = default;
 void ExercisePanel::present(const SheetTexts& texts)
 {
     texts_ = texts;
-    const TrainerInput& input = context_.tutor.trainer().input();
-    const KeyLabels labels;
-    for (const Control control : controlsOf(input.scheme()))
-        keys_[control] = labels.of(input.router().bindings().keys({input.scheme(), control})).value(0);
-    ui_->keyPad->nameKeys([this](Control control) { return keyFor(control); });
+    readKeys();
     ui_->keyPad->offer(texts.keysMet, texts.keysTaught);
     ui_->back->setText(QStringLiteral("‹ ") + texts.shelfName);
     ui_->title->setText(texts.title);
@@ -60,24 +48,12 @@ void ExercisePanel::present(const SheetTexts& texts)
 
 void ExercisePanel::setLow(bool low)
 {
-    ui_->keyPad->setLow(low);
-    setGaps(*ui_->column, low ? 4 : 10, low ? QMargins(10, 4, 10, 8) : QMargins(16, 10, 16, 16));
+    StillPanel::setLow(low);
     setGaps(*ui_->words, low ? 3 : 8);
     setGaps(*ui_->buttons, low ? 4 : 6);
-    const auto cast = [](QWidget* widget, const char* role) {
-        widget->setProperty("role", role);
-        widget->setFont({});
-        applyZoom(*widget);
-        QEvent restyled(QEvent::StyleChange); // A button keeps the size that its last role gave it.
-        QCoreApplication::sendEvent(widget, &restyled);
-    };
-    cast(ui_->title, low ? "heading" : "title");
+    cast(*ui_->title, low ? "heading" : "title");
     for (QLabel* label : {ui_->text, ui_->status})
-        cast(label, low ? "" : "lead");
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        if (button->property("role") != "quiet")
-            cast(button, low ? "small" : "");
-    }
+        cast(*label, low ? "" : "lead");
 }
 
 void ExercisePanel::follow()
@@ -142,12 +118,6 @@ void ExercisePanel::followButtons()
         button->setDefault(button == leadingButton());
 }
 
-QString ExercisePanel::withKey(const QString& label, Control control) const
-{
-    const QString key = keyFor(control).replace('&', "&&");
-    return key.isEmpty() ? label : tr("%1 (%2)", "a button and its key").arg(label, key);
-}
-
 QString ExercisePanel::status() const
 {
     const Tutor& tutor = context_.tutor;
@@ -196,35 +166,14 @@ QPushButton* ExercisePanel::leadingButton() const
     return state == Solved ? ui_->next : (state == Failed || state == Shown ? ui_->retry : nullptr);
 }
 
-void ExercisePanel::takeKeyboard()
+QPushButton* ExercisePanel::firstButton() const
 {
-    QPushButton* first = ui_->hint->isEnabled() ? ui_->hint : ui_->retry;
-    (leadingButton() != nullptr ? leadingButton() : first)->setFocus(Qt::TabFocusReason);
+    return ui_->hint->isEnabled() ? ui_->hint : ui_->retry;
 }
 
 void ExercisePanel::retranslate()
 {
     ui_->retranslateUi(this);
-}
-
-bool ExercisePanel::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    auto* button = qobject_cast<QPushButton*>(watched);
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    if (isEnter(key) && !key.isAutoRepeat())
-        button->click();
-    if (!isArrow(key))
-        return isEnter(key);
-    QWidgetList enabled;
-    for (QPushButton* each : findChildren<QPushButton*>()) {
-        if (each->isEnabled())
-            enabled.append(each);
-    }
-    if (QWidget* next = neighbourOf(*button, key, enabled))
-        next->setFocus(Qt::TabFocusReason);
-    return true;
 }
 
 } // namespace fangkuai

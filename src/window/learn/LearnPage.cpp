@@ -5,6 +5,7 @@
 #include "ui_LearnPage.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/Zoom.h"
+#include "window/learn/ReminderShelf.h"
 
 #include <QKeyEvent>
 
@@ -15,11 +16,8 @@ LearnPage::LearnPage(const Context& context, QWidget* parent)
 {
     ui_->setupUi(this);
     setGaps(*ui_->top, 0, {0, 8, 0, 0});
-    tabs_ = {{Request::Lessons, ui_->lessons},
-             {Request::Puzzles, ui_->puzzles},
-             {Request::Today, ui_->today},
-             {Request::Openers, ui_->openers},
-             {Request::Glossary, ui_->glossary}};
+    tabs_ = {{Request::Lessons, ui_->lessons},   {Request::Puzzles, ui_->puzzles}, {Request::Today, ui_->today},
+             {Request::DueToday, ui_->dueToday}, {Request::Openers, ui_->openers}, {Request::Glossary, ui_->glossary}};
     for (const auto& [shelf, tab] : tabs_.asKeyValueRange()) {
         offer(tab, shelf);
         tab->installEventFilter(this);
@@ -45,6 +43,7 @@ void LearnPage::fill()
 {
     if (shelf_ == Request::Today && day_ != context_.clock.today())
         beginDay();
+    filledOn_ = context_.clock.today();
     for (const auto& [each, tab] : tabs_.asKeyValueRange())
         tab->setChecked(each == shelf_);
     ui_->shelf->fill(sections(), context_.appearance);
@@ -85,6 +84,8 @@ Shelves::Sections LearnPage::sections() const
         return Shelves::puzzles(studies, latest_);
     case Request::Today:
         return Shelves::today(studies, day_, daysBoards_);
+    case Request::DueToday:
+        return ReminderShelf::of(studies.reminders, context_.clock.today());
     case Request::Openers:
         return Shelves::openers(studies, latest_);
     default:
@@ -94,6 +95,7 @@ Shelves::Sections LearnPage::sections() const
 
 void LearnPage::enter()
 {
+    tabs_[shelf_]->setFocus(); // It keeps the keyboard if the shelf has no card.
     ui_->shelf->enter();
 }
 
@@ -105,6 +107,8 @@ void LearnPage::choose(const Shelf::Choice& choice)
         emit assignmentChosen(*assignment);
     else if (const auto* setup = std::get_if<Setup>(&choice))
         emit gameChosen(*setup);
+    else if (const auto* reminder = std::get_if<Shelf::ReminderId>(&choice))
+        emit reminderChosen(reminder->id);
 }
 
 void LearnPage::retranslate()
@@ -115,7 +119,7 @@ void LearnPage::retranslate()
 
 void LearnPage::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::ActivationChange && shelf_ == Request::Today && day_ != context_.clock.today())
+    if (event->type() == QEvent::ActivationChange && filledOn_ != context_.clock.today())
         refill();
     Page::changeEvent(event);
 }

@@ -15,7 +15,7 @@ namespace Ui {
 class LearnPage;
 }
 
-/// The shelves of lessons, puzzles, the day's offer, openers and terms, one at a time.
+/// The shelves of lessons, puzzles, the day's offer, mistakes, openers and terms, one at a time.
 class LearnPage : public Page {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ public:
 signals:
     void assignmentChosen(const fangkuai::Assignment& assignment);
     void gameChosen(const fangkuai::Setup& setup);
+    void reminderChosen(const QString& id);
 
 protected:
     void retranslate() override;
@@ -49,7 +50,8 @@ private:
     QMap<Request, QPushButton*> tabs_;
     Request shelf_ = Request::Lessons;
     std::optional<Assignment> latest_;
-    /// That for which Today was filled.
+    learn::Day filledOn_;
+    /// That of daysBoards_.
     learn::Day day_;
     Shelves::DaysBoards daysBoards_{};
     Thinker thinker_{this};

@@ -20,6 +20,7 @@ LearnRoom::LearnRoom(const Context& context, QWidget* parent)
         connect(page, &Page::requested, this, &Page::requested);
     }
     connect(shelves_, &LearnPage::gameChosen, this, &LearnRoom::gameChosen);
+    connect(shelves_, &LearnPage::reminderChosen, this, &LearnRoom::reminderChosen);
     connect(shelves_, &LearnPage::assignmentChosen, &context.tutor, &Tutor::begin);
     connect(&context.tutor, &Tutor::began, this, [this] {
         // The course travels through the landscape, a chapter at a time.
@@ -39,10 +40,23 @@ void LearnRoom::open(Request request)
     }
     const auto latest = tutor.trainer().isActive() ? std::optional(tutor.sheet().assignment) : std::nullopt;
     tutor.stop();
+    exercise_->setAside(false);
     pages_->setCurrentWidget(shelves_);
     shelves_->open(request == Request::FirstLesson ? Request::Lessons : request, latest);
     if (request == Request::FirstLesson)
         tutor.begin(assignments::Lesson());
+}
+
+void LearnRoom::beginAside(const Assignment& assignment)
+{
+    open(Request::Lessons);
+    exercise_->setAside(true);
+    context_.tutor.begin(assignment);
+}
+
+bool LearnRoom::isAside() const
+{
+    return exercise_->isAside();
 }
 
 void LearnRoom::enter()
@@ -52,8 +66,10 @@ void LearnRoom::enter()
 
 void LearnRoom::hideEvent(QHideEvent* event)
 {
-    if (!event->spontaneous()) // Which it is when the window is minimised.
+    if (!event->spontaneous()) { // Which it is when the window is minimised.
         context_.tutor.stop();
+        exercise_->setAside(false);
+    }
     Page::hideEvent(event);
 }
 

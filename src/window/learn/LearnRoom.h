@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Setup.h"
+#include "tutor/Assignment.h"
 #include "window/kit/Context.h"
 #include "window/kit/Page.h"
 
@@ -20,10 +21,14 @@ public:
 
     /// \a request names a shelf, or the first lesson.
     void open(Request request);
+    /// From a review, to which it leads back.
+    void beginAside(const Assignment& assignment);
+    [[nodiscard]] bool isAside() const;
     void enter() override;
 
 signals:
     void gameChosen(const fangkuai::Setup& setup);
+    void reminderChosen(const QString& id);
 
 protected:
     void retranslate() override {}

@@ -38,7 +38,6 @@ QWidget* newHeading(const Shelf::Section& section, QWidget* parent)
 Shelf::Shelf(QWidget* parent) : ScrollColumn(parent)
 {
     setWidget(new QWidget);
-    viewport()->setAutoFillBackground(false);
 }
 
 void Shelf::fill(const QList<Section>& sections, const Appearance& appearance)

@@ -13,8 +13,12 @@ class Shelf : public ScrollColumn {
     Q_OBJECT
 
 public:
-    /// What a card starts: an assignment, a game, or nothing if it is only to be read.
-    using Choice = std::variant<std::monostate, Assignment, Setup>;
+    struct ReminderId {
+        QString id;
+    };
+
+    /// What a card starts: an assignment, a game, the quiz, or nothing if it is only to be read.
+    using Choice = std::variant<std::monostate, Assignment, Setup, ReminderId>;
 
     struct Item {
         ShelfCard::Content content{};

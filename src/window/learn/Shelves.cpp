@@ -8,7 +8,7 @@
 #include "wording/Numbers.h"
 #include "wording/PlayTexts.h"
 
-#include <QDate>
+#include <QLocale>
 
 namespace fangkuai {
 namespace {
@@ -97,14 +97,13 @@ Shelves::Sections Shelves::puzzles(const Studies& studies, const std::optional<A
 Shelves::Sections Shelves::today(const Studies& studies, learn::Day day, const DaysBoards& boards)
 {
     const Studies::Today done = studies.on(day);
-    const QDate date = QDate(1970, 1, 1).addDays(day.time_since_epoch().count());
     QStringList notes{tr("Five puzzles and one short race, the same for everyone today.")};
     if (const int days = studies.daysInARow(day); days > 1)
         notes.append(tr("You have played %n day(s) in a row.", nullptr, days));
     if (const int most = studies.mostDaysInARow(); most > std::max(1, studies.daysInARow(day)))
         notes.append(tr("Your longest run is %n day(s).", nullptr, most));
 
-    Shelf::Section section{QLocale().toString(date), notes.join('\n'), {3, 3}};
+    Shelf::Section section{QLocale().toString(dateOf(day)), notes.join('\n'), {3, 3}};
     for (const learn::PuzzleId& puzzle : learn::puzzlesOf(day)) {
         const auto index = static_cast<std::size_t>(section.items.size());
         const bool isSolved = done.solved[index];

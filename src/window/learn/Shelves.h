@@ -4,8 +4,14 @@
 #include "window/learn/Shelf.h"
 
 #include <QCoreApplication>
+#include <QDate>
 
 namespace fangkuai {
+
+inline QDate dateOf(learn::Day day)
+{
+    return QDate(1970, 1, 1).addDays(day.time_since_epoch().count());
+}
 
 /// What each shelf of the Learn room holds for a player.
 class Shelves {

@@ -52,7 +52,10 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     setAccessibleName(tr("Game"));
 
     new Milestones(context, view_->ownBoard(), this);
-    connect(&mashGuard_, &MashGuard::lifted, this, &PlayPage::enter);
+    connect(&mashGuard_, &MashGuard::lifted, this, [this] {
+        if (isVisible()) // Or it would take the keyboard from the page that the mouse has led to meanwhile.
+            enter();
+    });
 
     Session& session = context.session;
     connect(&session.engine(), &GameEngine::started, this, &PlayPage::beginGame);

@@ -5,9 +5,11 @@
 #include "storage/Preferences.h"
 #include "ui_ResultCard.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/Gauges.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Zoom.h"
 #include "window/play/Postcard.h"
+#include "wording/CoachTexts.h"
 #include "wording/GameTexts.h"
 #include "wording/LearnTexts.h"
 #include "wording/Numbers.h"
@@ -65,6 +67,13 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     });
     // Another running copy may have taken the place meanwhile.
     connect(&context.archive, &Archive::highScoresChanged, this, &ResultCard::showStanding);
+    connect(&context.session.examiner(), &Examiner::examined, this,
+            [this](const QString& id, const review::Review& review) {
+                if (id == result_.id)
+                    result_.review = review.summary;
+                showAccuracy();
+            });
+    ui_->accuracy->setHidden(result_.id.isEmpty());
     ResultCard::retranslate();
 
     if (!context.preferences.options().reducedMotion) {
@@ -119,6 +128,7 @@ void ResultCard::retranslate()
     ui_->outcome->setText((isRace() ? LearnTexts::race() : GameTexts::name(match_.setup().kind)) + " · "
                           + GameTexts::outcome(match_));
     ui_->headline->setText(GameTexts::headline(match_));
+    showAccuracy();
     showDetails();
     showStanding();
 }
@@ -148,6 +158,18 @@ void ResultCard::showStanding()
     ui_->nameRow->setVisible(place() && editingName_);
     ui_->signature->setVisible(place() && !editingName_);
     refit();
+}
+
+/// Its line is there from the start, so that nothing moves under the pointer when the review is done.
+void ResultCard::showAccuracy()
+{
+    const std::optional<review::Summary>& summary = result_.review;
+    const bool isKnown = summary && summary->moves > 0;
+    const QString figure =
+        isKnown ? numberText(summary->accuracy) : QString(summary ? Gauges::nothingYet : QChar(u'…'));
+    ui_->accuracy->setText(tr("Accuracy %1").arg(figure));
+    ui_->accuracy->setForegroundRole(isKnown ? QPalette::WindowText : QPalette::PlaceholderText);
+    ui_->accuracy->setToolTip(isKnown && summary->focus ? CoachTexts::focus(*summary->focus) : QString());
 }
 
 void ResultCard::showDetails()

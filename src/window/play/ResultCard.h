@@ -34,6 +34,7 @@ private:
     [[nodiscard]] QString standingText() const;
     [[nodiscard]] QString goalText() const;
     void showStanding();
+    void showAccuracy();
     void showDetails();
     [[nodiscard]] QImage postcard() const;
     void confirmOn(QAbstractButton& button, const QString& words);

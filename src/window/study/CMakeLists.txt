@@ -1,3 +1,4 @@
 fangkuai_add_library(study MOC UIC
-    SOURCES ReviewPanel.cpp Timeline.cpp ViewerPage.cpp
+    SOURCES MistakesPanel.cpp MomentList.cpp TempoPanel.cpp ReviewPanel.cpp SeverityMark.cpp Target.cpp Timeline.cpp
+            VerdictPanel.cpp ViewerPage.cpp
     LINKS fangkuai_kit)

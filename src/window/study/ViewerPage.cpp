@@ -23,32 +23,26 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
       player_(context.replayPlayer),
       ui_(std::make_unique<Ui::ViewerPage>()),
       view_(new MatchView(context, this)),
-      reviewPanel_(new ReviewPanel(context.appearance, this))
+      reviewPanel_(new ReviewPanel(context, this))
 {
     ui_->setupUi(this);
     ui_->stage->addWidget(view_, 3);
     ui_->stage->addWidget(reviewPanel_, 2);
     reviewPanel_->hide();
     connectTransport();
+    connectReview();
     offer(ui_->back, Request::CloseViewer);
 
     connect(&player_, &ReplayPlayer::advanced, this, &ViewerPage::redraw);
     connect(&player_, &ReplayPlayer::jumped, view_, &MatchView::clearEffects);
     connect(&player_, &ReplayPlayer::happened, this,
             [this](const Event& event) { view_->showEffects(player_.playback().match(), event); });
-    connect(&context.appearance, &Appearance::changed, this, &ViewerPage::updateLegend);
+    connect(&context.appearance, &Appearance::changed, this, &ViewerPage::applyAppearance);
 
     connect(ui_->takeOver, &QPushButton::clicked, this, [this] { takeOver(player_.playback().now()); });
     connect(ui_->copy, &QPushButton::clicked, this, &ViewerPage::copyAsFumen);
     connect(new QShortcut(Qt::CTRL | Qt::Key_C, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
-    connect(ui_->review, &QPushButton::toggled, this, &ViewerPage::setReviewing);
-    connect(reviewPanel_, &ReviewPanel::cancelRequested, ui_->review, &QPushButton::toggle);
-    connect(reviewPanel_, &ReviewPanel::finished, ui_->timeline, &Timeline::setReview);
-    connect(reviewPanel_, &ReviewPanel::retryRequested, this, &ViewerPage::takeOver);
-    connect(reviewPanel_, &ReviewPanel::mistakeChosen, this, [this](Millis time) {
-        player_.setPlaying(false);
-        player_.seek(time);
-    });
+    ui_->timeline->setTheme(context.appearance.theme());
     ViewerPage::retranslate();
 }
 
@@ -65,6 +59,40 @@ void ViewerPage::connectTransport()
     connect(ui_->next, &QPushButton::clicked, &player_, &ReplayPlayer::stepForward);
     connect(ui_->timeline, &QSlider::valueChanged, this, [this](int time) { player_.seek(Millis(time)); });
     connect(&player_, &ReplayPlayer::playingChanged, this, &ViewerPage::updatePlayButton);
+}
+
+void ViewerPage::connectReview()
+{
+    connect(ui_->review, &QPushButton::toggled, this, &ViewerPage::setReviewing);
+    connect(reviewPanel_, &ReviewPanel::cancelRequested, ui_->review, &QPushButton::toggle);
+    connect(reviewPanel_, &ReviewPanel::reviewed, ui_->timeline, &Timeline::setReview);
+    connect(reviewPanel_, &ReviewPanel::timed, ui_->timeline, &Timeline::setTempo);
+    connect(reviewPanel_, &ReviewPanel::choiceChanged, this, &ViewerPage::showChoice);
+    connect(reviewPanel_, &ReviewPanel::mistakesChosen, this, &ViewerPage::mistakesChosen);
+    connect(reviewPanel_, &ReviewPanel::lessonChosen, this, &ViewerPage::lessonChosen);
+    connect(ui_->timeline, &Timeline::mistakeClicked, reviewPanel_, &ReviewPanel::chooseMistake);
+    connect(&player_, &ReplayPlayer::jumped, this, &ViewerPage::followPlayer);
+    connect(&player_, &ReplayPlayer::playingChanged, this, [this](bool playing) {
+        if (playing)
+            reviewPanel_->dismissChoice();
+    });
+}
+
+void ViewerPage::showChoice()
+{
+    if (const std::optional<Millis> moment = reviewPanel_->chosenMoment()) {
+        player_.setPlaying(false);
+        if (player_.playback().now() != *moment)
+            player_.seek(*moment);
+        view_->clearEffects();
+    }
+    redraw();
+}
+
+void ViewerPage::followPlayer()
+{
+    if (reviewPanel_->chosenMoment() != player_.playback().now())
+        reviewPanel_->dismissChoice();
 }
 
 void ViewerPage::enter()
@@ -88,9 +116,15 @@ void ViewerPage::startReview()
     ui_->review->setChecked(true);
 }
 
+void ViewerPage::release()
+{
+    ui_->review->setChecked(false);
+    legend_.clear();
+    player_.load({}); // The largest replay takes over 100 MB.
+}
+
 void ViewerPage::setReviewing(bool reviewing)
 {
-    ui_->timeline->setReview({});
     if (reviewing)
         reviewPanel_->start(player_.playback().replay());
     else
@@ -133,6 +167,12 @@ void ViewerPage::updatePlayButton()
     ui_->play->setText(player_.isPlaying() ? tr("Pause") : tr("Play"));
 }
 
+void ViewerPage::applyAppearance()
+{
+    ui_->timeline->setTheme(context_.appearance.theme());
+    updateLegend();
+}
+
 void ViewerPage::updateLegend()
 {
     const Rules& rules = *player_.playback().match().info().rules;
@@ -159,6 +199,8 @@ void ViewerPage::redraw()
 
 Scene ViewerPage::sceneFor(Seat seat) const
 {
+    if (std::optional<Scene> line = reviewPanel_->lineScene())
+        return *line;
     const Playback& playback = player_.playback();
     Scene scene = MatchScene::ofReplay(playback.match(), seat, context_.preferences.options().ghost);
     if (seat == playback.match().viewpoint())
@@ -171,6 +213,8 @@ Scene ViewerPage::sceneFor(Seat seat) const
     const QList<Control> controls = MatchScene::actionControls(*playback.match().info().rules);
     for (qsizetype i = 0; i < scene.legend.size(); ++i)
         scene.legend[i].pressed = player_.showsPressed(seat, allActions[indexOf(controls[i])]);
+    if (const std::optional<Piece> place = reviewPanel_->chosenPlace())
+        scene.outline(playback.match().info().rules->cells(*place));
     if (!playback.replay().isFinished() && playback.now() >= playback.length())
         scene.caption = tr("The file ends here: it was cut short, or the game was not finished.");
     return scene;
@@ -186,8 +230,9 @@ bool ViewerPage::event(QEvent* event)
 
 void ViewerPage::keyPressEvent(QKeyEvent* event)
 {
-    const auto changeSpeed = [this](int step) {
-        ui_->speed->setCurrentIndex(std::clamp(ui_->speed->currentIndex() + step, 0, ui_->speed->count() - 1));
+    const auto moveDown = [this](int step) {
+        if (!reviewPanel_->chooseNext(step))
+            ui_->speed->setCurrentIndex(std::clamp(ui_->speed->currentIndex() - step, 0, ui_->speed->count() - 1));
     };
     switch (event->key()) {
     case Qt::Key_Space:
@@ -198,16 +243,21 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
             (focused != nullptr ? focused : ui_->play)->click();
         break;
     case Qt::Key_Left:
-        player_.stepBack();
+        if (!reviewPanel_->step(-1))
+            player_.stepBack();
         break;
     case Qt::Key_Right:
-        player_.stepForward();
+        if (!reviewPanel_->step(1))
+            player_.stepForward();
         break;
     case Qt::Key_Up:
-        changeSpeed(1);
+        moveDown(-1);
         break;
     case Qt::Key_Down:
-        changeSpeed(-1);
+        moveDown(1);
+        break;
+    case Qt::Key_L:
+        reviewPanel_->learn();
         break;
     case Qt::Key_Home:
         player_.seek({});
@@ -227,11 +277,6 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
 void ViewerPage::hideEvent(QHideEvent* event)
 {
     player_.setPlaying(false);
-    if (!event->spontaneous()) {
-        ui_->review->setChecked(false);
-        legend_.clear();
-        player_.load({}); // The largest replay takes over 100 MB.
-    }
     Page::hideEvent(event);
 }
 

@@ -2,6 +2,7 @@
 
 #include "coach/Thinker.h"
 #include "replay/Replay.h"
+#include "review/Review.h"
 #include "view/Scene.h"
 #include "window/kit/Context.h"
 #include "window/kit/Page.h"
@@ -27,9 +28,14 @@ public:
     /// Plays the verified \a replay from its start.
     void open(const Replay& replay);
     void startReview();
+    /// Lets go of the replay and its review. Being hidden does not: the player may come back to them.
+    void release();
 
 signals:
     void takeOverRequested(fangkuai::Millis time);
+    /// To try each again, in this order.
+    void mistakesChosen(const std::vector<fangkuai::review::Mistake>& mistakes);
+    void lessonChosen(const QString& id);
 
 protected:
     void retranslate() override;
@@ -39,10 +45,14 @@ protected:
 
 private:
     void connectTransport();
+    void connectReview();
+    void showChoice();
+    void followPlayer();
     void setReviewing(bool reviewing);
     void takeOver(Millis time);
     void copyAsFumen();
     void putOnClipboard(const FumenReplay& fumen);
+    void applyAppearance();
     void updateLegend();
     void updatePlayButton();
     void redraw();

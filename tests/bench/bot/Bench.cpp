@@ -1,11 +1,9 @@
 // How fast and how well the computer plays. Seeds count from 1; the tuner's are 64 scrambled bits.
 // All but the times repeats exactly. Times are the process's own, so a busy machine changes them little.
-#include "bot/Abilities.h"
 #include "bot/Beginner.h"
-#include "bot/Blunder.h"
 #include "bot/Perft.h"
 #include "bot/PlainSearch.h"
-#include "bot/Review.h"
+#include "bot/Sparring.h"
 #include "core/Notation.h"
 
 #include <algorithm>
@@ -88,7 +86,7 @@ bool benchAttack(int nodes)
 {
     constexpr int games = 8;
     constexpr int pieces = 500;
-    constexpr double leastAttack = 0.65;
+    constexpr double leastAttack = 0.84;
     const CpuTimer timer;
     std::vector<double> attacks;
     int deaths = 0;
@@ -103,6 +101,22 @@ bool benchAttack(int nodes)
     std::printf("attack at %d nodes: %.3f +- %.3f a piece over %d games of %d, %d lost; %.1f ms a piece\n", nodes,
                 meanOf(attacks), standardErrorOf(attacks), games, pieces, deaths, timer.millisForEach(played));
     return deaths == 0 && meanOf(attacks) >= leastAttack;
+}
+
+bool benchPressure()
+{
+    constexpr int games = 16;
+    constexpr int nodes = 6'000;
+    constexpr int rowsInHundredPieces = 80;
+    constexpr int mostPieces = 1'000;
+    constexpr int leastPieces = 900;
+    const Chooser choose = chooserOf(Evaluation(Aim::Attack), {nodes});
+    std::vector<double> pieces;
+    for (int seed = 1; seed <= games; ++seed)
+        pieces.push_back(piecesSurvived(choose, rowsInHundredPieces, seed, mostPieces));
+    std::printf("pressure at %d nodes: lasts %.0f +- %.0f of %d pieces over %d games\n", nodes, meanOf(pieces),
+                standardErrorOf(pieces), mostPieces, games);
+    return meanOf(pieces) >= leastPieces;
 }
 
 bool benchDig()
@@ -217,50 +231,6 @@ bool benchMaster()
     return finished >= leastFinished && games.mostPresses <= FrameGames::allowedPresses;
 }
 
-/// The most rows to dig, and the like, so that the game outlasts the measurement.
-Setup longGame(GameKind kind, int seed)
-{
-    return Setup::ofVariant(kind, std::ranges::max(infoOf(kind).variants, {}, &Variant::number).number, seed);
-}
-
-int blundersFound(GameKind kind, const Player& sound, int games)
-{
-    int found = 0;
-    for (int seed = 1; seed <= games; ++seed) {
-        const int piece = 4 + seed;
-        const Review review = reviewOf(gamePlayedBy(blunderingAt(piece, sound), longGame(kind, seed), piece)).value();
-        found += std::ranges::count(review.mistakes, piece, &Mistake::pieceNumber) > 0 ? 1 : 0;
-    }
-    return found;
-}
-
-bool benchReview()
-{
-    using enum GameKind;
-    constexpr int pieces = 100;
-    constexpr int blunders = 20;
-    constexpr Seconds longest{3};
-    bool quick = true;
-    for (const GameKind kind : {Classic, Marathon, Sprint, Dig, Ultra, Console, Master}) {
-        const Player own = Player::withSkill(skillAtSpeed(2), infoOf(kind).aim);
-        const Review ofOwn = reviewOf(gamePlayedBy(own, longGame(kind, 1), pieces)).value();
-
-        // A weak game is the slow case: the review weighs each move that it would not have made.
-        const Player careless = Player::withSkill({beginnerAbilities.judgement, own.pace}, infoOf(kind).aim);
-        const bool countsFrames = infoOf(kind).rules->frames() != nullptr;
-        const Player weakPlayer = countsFrames ? careless : Player{beginner(1).choose, own.pace};
-        const Replay weak = gamePlayedBy(weakPlayer, longGame(kind, 1), pieces);
-        const CpuTimer timer;
-        const auto reviewed = std::ssize(reviewOf(weak).value().moments);
-        const Seconds time = timer.elapsed() * pieces / reviewed;
-        std::printf("review of %s: %.2f s for %d pieces; finds %d of %d blunders, and %d in its own %d moves\n",
-                    infoOf(kind).name.data(), time.count(), pieces, blundersFound(kind, own, blunders), blunders,
-                    static_cast<int>(ofOwn.mistakes.size()), static_cast<int>(ofOwn.moments.size()));
-        quick &= time < longest;
-    }
-    return quick;
-}
-
 /// Each has each seat in half of the rounds.
 int winsOf(const std::function<Player(int seed)>& challenger, int level, int rounds)
 {
@@ -301,11 +271,11 @@ constexpr std::array<Part, 9> parts{{
     {"perft", benchPerft},
     {"attack", [] { return benchAttack(defaultNodes); }},
     {"attack-long", [] { return benchAttack(10 * defaultNodes); }, false},
+    {"pressure", benchPressure},
     {"dig", benchDig},
     {"survival", benchSurvival},
     {"console", benchConsole},
     {"master", benchMaster},
-    {"review", benchReview},
     {"levels", benchLevels, false},
 }};
 

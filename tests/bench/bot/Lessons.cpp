@@ -1,9 +1,9 @@
 #include "bench/bot/Lessons.h"
 
 #include "bot/Search.h"
-#include "bot/SelfPlay.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace fangkuai::test {
 namespace {
@@ -15,6 +15,9 @@ constexpr int piecesInSight = 6;
 constexpr int rivals = 8;
 /// A lost game would otherwise outweigh all other examples.
 constexpr int greatestLoss = 2500;
+/// A search from an example meets as much garbage as came during this many moves.
+constexpr std::size_t movesOfGarbage = 4;
+constexpr int meanShaftDepth = 3;
 
 Board boardOf(const Standing& standing, bool mirror = false)
 {
@@ -30,8 +33,8 @@ Board boardOf(const Standing& standing, bool mirror = false)
 
 } // namespace
 
-Lessons::Lessons(Aim aim, const Evaluation& evaluation, int nodes, std::uint64_t seed)
-    : aim_(aim), evaluation_(evaluation), nodes_(nodes), random_(seed)
+Lessons::Lessons(const Evaluation& evaluation, int nodes, std::uint64_t seed)
+    : aim_(evaluation.aim()), evaluation_(evaluation), nodes_(nodes), random_(seed)
 {
     startGame();
 }
@@ -45,24 +48,42 @@ void Lessons::startGame()
     game_ = calmGame(modernRules(), seed, aim_ == Aim::Dig ? 2 * piecesPerGame : 0);
     game_->press(Action::Hold);
     game_->release(Action::Hold);
-    // The weights must also judge a person's stack, and one under attack.
+    // The weights must also judge a person's stack.
     rough_ = random_.below(4) == 0;
+
+    opponent_.reset();
+    barrage_.reset();
+    received_.clear();
+    if (!evaluation_.defends())
+        return;
+    // A third of the games are left in peace, as garbage is noise to all that has to do with shape.
+    if (const int kind = random_.below(3); kind == 0)
+        opponent_ = calmGame(modernRules(), random_.next());
+    else if (kind == 1)
+        barrage_.emplace(60 + random_.below(50), random_.next());
 }
 
 void Lessons::playOn()
 {
     const bool slips = rough_ && random_.below(12) == 0;
     const Judgement judgement = slips ? Judgement{.previews = 0, .carelessness = 1500} : Judgement{.nodes = nodes_};
-    carryOut(*game_, *choosePlan(*Position::of(*game_), evaluation_, judgement));
-    if (game_->isOver() || game_->tally().pieces == piecesPerGame) {
+    received_.push_back(answer(takeTurn(*game_, chooserOf(evaluation_, judgement))));
+    if (received_.size() > movesOfGarbage)
+        received_.pop_front();
+    if (game_->isOver() || game_->tally().pieces == piecesPerGame || (opponent_ && opponent_->isOver()))
         startGame();
-    } else if (aim_ == Aim::Attack && rough_ && random_.below(12) == 0) {
-        Board board = game_->board();
-        const int hole = random_.below(Board::width);
-        for (int rows = 1 + random_.below(4); rows > 0 && board.stackHeight() < 15; --rows)
-            board.raiseGarbageRow(hole);
-        game_->setBoard(board);
-    }
+}
+
+int Lessons::answer(int sent)
+{
+    if (!opponent_)
+        return barrage_ ? barrage_->strike(*game_) : 0;
+    if (sent > 0)
+        opponent_->receiveAttack(sent);
+    const int rows = takeTurn(*opponent_, chooserOf(evaluation_, {.nodes = nodes_}));
+    if (rows > 0)
+        game_->receiveAttack(rows);
+    return rows;
 }
 
 Lesson Lessons::next()
@@ -99,6 +120,12 @@ std::optional<int> Lessons::valueOf(const Standing& standing, std::span<const De
         const int above = std::countr_one(position.board.rowMask(0));
         position.board.raiseGarbageRow((above + 1 + holes.below(Board::width - 1)) % Board::width);
     }
+    for (int row = 0, hole = 0; row < standing.risenRows; ++row) {
+        if (row == 0 || holes.below(meanShaftDepth) == 0)
+            hole = holes.below(Board::width);
+        position.board.raiseGarbageRow(hole);
+    }
+    position.waitingGarbage = std::accumulate(received_.begin(), received_.end(), standing.waitingGarbage);
     const std::optional<Piece> piece = position.rules->entered(position.board, pieces.front());
     if (!piece)
         return std::nullopt;

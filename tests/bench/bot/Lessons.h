@@ -1,7 +1,8 @@
 #pragma once
 
-#include "bot/Evaluation.h"
-#include "core/Game.h"
+#include "bot/Sparring.h"
+
+#include <deque>
 
 namespace fangkuai::test {
 
@@ -18,7 +19,7 @@ using Lesson = std::vector<Example>;
 class Lessons {
 public:
     /// \a nodes is the budget of each search.
-    Lessons(Aim aim, const bot::Evaluation& evaluation, int nodes, std::uint64_t seed);
+    Lessons(const bot::Evaluation& evaluation, int nodes, std::uint64_t seed);
 
     /// It may be empty.
     Lesson next();
@@ -26,6 +27,8 @@ public:
 private:
     void startGame();
     void playOn();
+    /// Lets the opponent or the barrage answer a move that \a sent rows, and returns the rows that come back.
+    int answer(int sent);
     [[nodiscard]] std::optional<int> valueOf(const bot::Standing& standing, std::span<const Dealt> pieces,
                                              Random holes) const;
 
@@ -37,6 +40,11 @@ private:
     /// All that the game deals.
     std::vector<Dealt> pieces_;
     bool rough_ = false;
+    /// Defence is learnt in matches and under steady pressure.
+    std::optional<Game> opponent_;
+    std::optional<Barrage> barrage_;
+    /// The rows that each of the last few moves was answered with.
+    std::deque<int> received_;
 };
 
 /// Seen in a mirror, with S for Z and J for L.

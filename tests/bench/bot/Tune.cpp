@@ -1,5 +1,5 @@
 // Fits the weights of one aim so that a standing's value foretells what a search from it will find.
-// Each round looks one search further ahead than the last. It starts from the weights that are built in.
+// Each round looks one search further ahead than the last.
 #include "bench/bot/LeastSquares.h"
 #include "bench/bot/Lessons.h"
 #include "bench/bot/WeightsFile.h"
@@ -40,28 +40,54 @@ void learn(LeastSquares& fit, const Lesson& lesson, const Evaluation& evaluation
     }
 }
 
+/// Clean stacking that has heard of T-spins.
+Weights firstGuess()
+{
+    Weights weights = weightsFor(Aim::StackCleanly);
+    weights.backToBack = 150;
+    weights.hole = -40;
+    weights.rowWithHoles = -80;
+    weights.openHole = 150;
+    weights.slot = {0, 200, 500, 0, 0, 200, 500, 800};
+    return weights;
+}
+
+struct Subject {
+    std::string_view name;
+    Aim aim;
+    Weights start;
+    bool defends = false;
+};
+
 } // namespace
 
 int main(int argc, char** argv)
 {
+    const std::vector<Subject> subjects{
+        {"attack", Aim::Attack, firstGuess()},
+        {"defence", Aim::Attack, firstGuess(), true},
+        {"dig", Aim::Dig, digWeights},
+        {"score", Aim::Score, scoreWeights},
+    };
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     const auto number = [&](std::size_t index) { return std::atoi(arguments[index].c_str()); };
-    if (arguments.size() != 5 || (arguments[0] != "attack" && arguments[0] != "dig")
-        || std::min({number(1), number(2), number(3)}) < 1) {
-        std::fputs("usage: tune-bot attack|dig ROUNDS LESSONS NODES FILE (the numbers from 1 up)\n", stderr);
+    const auto subject = std::ranges::find(subjects, arguments.empty() ? "" : arguments[0], &Subject::name);
+    if (arguments.size() != 5 || subject == subjects.end() || std::min({number(1), number(2), number(3)}) < 1) {
+        std::fputs("usage: tune-bot attack|defence|dig|score ROUNDS LESSONS NODES FILE (the numbers from 1 up)\n",
+                   stderr);
         return 2;
     }
-    const Aim aim = arguments[0] == "dig" ? Aim::Dig : Aim::Attack;
-    Weights weights = weightsFor(aim);
-    const Evaluation evaluation(aim, weights);
+    Weights weights = subject->start;
+    const Evaluation evaluation =
+        subject->defends ? Evaluation::defending(defenceRewards, weights) : Evaluation(subject->aim, weights);
     FlatWeights flat = std::bit_cast<FlatWeights>(weights);
     const std::vector<double> prior(flat.begin(), flat.end());
 
-    // Games get seeds of 64 scrambled bits, and so never the benchmark's small ones. A further run gets new games.
+    // Games get seeds of 64 scrambled bits, and so never the benchmark's small ones. Other weights get other games.
     std::uint64_t seed = 0;
     for (const int weight : flat)
         seed = scramble(seed + weight);
-    Lessons lessons(aim, evaluation, number(3), seed);
+    Lessons lessons(evaluation, number(3), seed);
     LeastSquares fit(flat.size());
     for (int round = 1; round <= number(1); ++round) {
         fit.fade(memory);

@@ -30,6 +30,9 @@ std::vector<Member> membersOf(const bot::Weights& w)
         {"slot", w.slot}, {"slotByWait", w.slotByWait}, {"secondSlot", w.secondSlot},
         {"slotWork", w.slotWork}, {"garbageCover", w.garbageCover}, {"garbageWork", w.garbageWork},
         {"garbageGaps", w.garbageGaps}, {"garbageColumn", w.garbageColumn}, {"garbageShaft", w.garbageShaft},
+        {"threat", w.threat}, {"middleThreat", w.middleThreat}, {"waitingRow", w.waitingRow}, {"risenRow", w.risenRow},
+        {"buriedRow", w.buriedRow}, {"topShaft", w.topShaft}, {"topShaftWork", w.topShaftWork},
+        {"nextShaft", w.nextShaft}, {"urgency", w.urgency},
     };
     // clang-format on
 }

@@ -2,14 +2,17 @@
 //
 // usage: bench-years [DATA_FOLDER]    The folder is copied. Without one, the records are made up.
 #include "core/Random.h"
+#include "storage/SummaryText.h"
 #include "window/Desk.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QListWidget>
 #include <QScopedValueRollback>
 #include <QThread>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -20,7 +23,17 @@ namespace {
 using FractionalMillis = std::chrono::duration<double, std::milli>;
 using Costs = QList<std::pair<const char*, FractionalMillis>>;
 
-/// 100,000 games, of which every tenth is a win in Versus and the rest are Sprints.
+review::Summary madeUpReview(Random& random)
+{
+    review::Summary summary{.moves = 102, .accuracy = 60 + random.below(40), .focus = review::Reason::CoversHole};
+    for (int mistake = 0; mistake < 8; ++mistake) {
+        ++summary.bySeverity[random.below(summary.bySeverity.size())];
+        ++summary.byReason[random.below(review::reasonCount)];
+    }
+    return summary;
+}
+
+/// 100,000 reviewed games, of which every tenth is a win in Versus and the rest are Sprints.
 void makeUpYears(const Paths& paths)
 {
     Random random(1);
@@ -40,9 +53,12 @@ void makeUpYears(const Paths& paths)
             .time = time,
             .date = std::chrono::sys_seconds(1'700'000'000s + game * 864s),
             .splits = {time / 4, time / 2, time * 3 / 4, time},
+            .keys = 300 + random.below(100),
+            .finesseFaults = random.below(30),
         };
         const QByteArray line = (result.id + '=' + result.toText() + '\n').toUtf8();
-        history += line;
+        const QString reviewKey = result.id + ".review";
+        history += line + (reviewKey + '=' + summaryText(reviewKey, madeUpReview(random)) + '\n').toUtf8();
         if (leaders.add(result))
             scores += line;
     }
@@ -120,6 +136,8 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
         window->navigator().handle(Request::Home);
         window->show();
     });
+    Examiner& examiner = services->context().session.examiner();
+    measure("unreviewed games", [&] { examiner.start(); });
     Preferences& preferences = services->context().preferences;
     measure("changing an option", [&] {
         preferences.change([](Options& options) {
@@ -139,13 +157,35 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
     measure("game over", [&] { beatTheComputer(engine, clock, [] { return false; }); });
     if (engine.match().outcome() != Outcome::Completed)
         qFatal("the match was not won");
+    if (!QTest::qWaitFor([&] { return examiner.isIdle(); }, 60'000))
+        qFatal("the match was not reviewed");
 
-    for (const auto& dialog : {std::pair("High Scores", Request::HighScores),
-                               {"Statistics", Request::Statistics},
-                               {"Replays", Request::Replays}}) {
+    for (const auto& dialog : {std::pair("High Scores", Request::HighScores), {"Replays", Request::Replays}}) {
         measure(dialog.first, [&] { window->navigator().handle(dialog.second); });
         QApplication::activeModalWidget()->close();
     }
+    measure("Insights", [&] { window->navigator().handle(Request::Statistics); });
+    QWidget* insights = QApplication::activeModalWidget();
+    measure("Insights of Sprint", [&] {
+        insights->findChild<QListWidget*>()->setCurrentRow(
+            static_cast<int>(Table::all().indexOf({GameKind::Sprint, 40})));
+    });
+    insights->close();
+    return costs;
+}
+
+Costs workerCostsIn(const Paths& paths)
+{
+    Costs costs;
+    const auto measure = [&](const char* name, const auto& work) {
+        const std::clock_t start = std::clock();
+        std::ignore = work();
+        costs.append({name, std::chrono::duration<double>(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC)});
+    };
+    Records records(paths);
+    measure("unreviewed games", [&] { return records.unreviewed(Examiner::mostWaiting); });
+    measure("storing a review", [&] { return records.fileReview("again", {}); });
+    measure("Insights", [&] { return records.statistics(); });
     return costs;
 }
 
@@ -176,5 +216,8 @@ int main(int argc, char** argv)
                     target.count());
         met &= old[i].second <= target;
     }
+    std::printf("\nWorker, ms of CPU\n");
+    for (const auto& [name, cost] : workerCostsIn(home("old")))
+        std::printf("%-20s %25.1f\n", name, cost.count());
     return met ? 0 : 1;
 }

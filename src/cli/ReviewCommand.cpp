@@ -1,0 +1,71 @@
+#include "cli/Commands.h"
+#include "core/Notation.h"
+#include "formats/ReplayFile.h"
+#include "formats/StateJson.h"
+#include "formats/Text.h"
+#include "review/Review.h"
+
+#include <numeric>
+
+namespace fangkuai::cli {
+namespace {
+
+QJsonObject moveOf(const review::Step& step)
+{
+    QJsonObject move = toJson(*step.rules, step.plan.placement.piece);
+    move["hold"] = step.plan.useHold;
+    move["spin"] = std::array{"none", "mini", "full"}[indexOf(step.plan.placement.spin)];
+    move["rows"] = step.clear.rows;
+    if (!step.keys.empty()) {
+        QJsonArray keys;
+        for (const learn::KeyUse key : step.keys)
+            keys.append(toQString(nameOf(key.action)) + (key.isHeld ? "..." : ""));
+        move["keys"] = keys;
+    }
+    return move;
+}
+
+QJsonObject entryOf(const review::Mistake& mistake)
+{
+    QJsonArray line;
+    for (const review::Step& step : mistake.advice.line)
+        line.append(moveOf(step));
+    return {{"piece", mistake.pieceNumber},
+            {"reason", toQString(nameOf(mistake.reason))},
+            {"loss", mistake.loss},
+            {"severity", std::array{"inaccuracy", "mistake", "blunder"}[indexOf(mistake.severity())]},
+            {"board", toJson(mistake.problem.board)},
+            {"played", moveOf(mistake.played)},
+            {"line", line}};
+}
+
+} // namespace
+
+ExitStatus Commands::review(const QStringList& arguments)
+{
+    const QString& path = arguments.front();
+    const auto read = readReplayFile(path);
+    if (const auto* failure = std::get_if<Failure>(&read)) {
+        printMessage(path + ": " + failure->message);
+        return ExitStatus::BadInput;
+    }
+
+    const Replay& replay = std::get<Playthrough>(read).replay();
+    const review::Review review = review::reviewOf(replay).value();
+    QJsonArray mistakes;
+    for (const review::Mistake& mistake : review.mistakes)
+        mistakes.append(entryOf(mistake));
+    const review::Summary& summary = review.summary;
+    printJson({{"accuracy", summary.moves > 0 ? QJsonValue(summary.accuracy) : QJsonValue()},
+               {"moves", summary.moves},
+               {"mistakes", mistakes}});
+
+    if (!replay.isFinished())
+        printMessage(path + ": " + tr("The game is unfinished or the file was cut. It was played as far as it goes."));
+    const int found = std::reduce(summary.bySeverity.begin(), summary.bySeverity.end());
+    if (found > mistakes.size())
+        printMessage(path + ": " + tr("Of %1 mistakes, the costliest %2 are listed.").arg(found).arg(mistakes.size()));
+    return ExitStatus::Success;
+}
+
+} // namespace fangkuai::cli

@@ -1,0 +1,155 @@
+#include "review/Review.h"
+
+#include "review/Judge.h"
+#include "review/Outlook.h"
+
+#include <algorithm>
+#include <atomic>
+#include <deque>
+#include <future>
+#include <thread>
+
+namespace fangkuai::review {
+namespace {
+
+/// Of any number of turns, keeps the last few and an even sample of the rest.
+class TurnSample {
+public:
+    void add(RecordedTurn turn)
+    {
+        last_.push_back(std::move(turn));
+        if (last_.size() <= lastKept)
+            return;
+        if (passed_++ % stride_ == 0)
+            earlier_.push_back(std::move(last_.front()));
+        last_.pop_front();
+        if (earlier_.size() + lastKept > Review::mostJudged) {
+            for (std::size_t index = 1; 2 * index < earlier_.size(); ++index)
+                earlier_[index] = std::move(earlier_[2 * index]);
+            earlier_.resize((earlier_.size() + 1) / 2);
+            stride_ *= 2;
+        }
+    }
+
+    std::vector<RecordedTurn> take() &&
+    {
+        std::ranges::move(last_, std::back_inserter(earlier_));
+        return std::move(earlier_);
+    }
+
+private:
+    static constexpr std::size_t lastKept = 50;
+
+    std::vector<RecordedTurn> earlier_;
+    std::deque<RecordedTurn> last_;
+    std::size_t passed_ = 0;
+    std::size_t stride_ = 1;
+};
+
+struct Finding {
+    Ruling ruling{};
+    bool isCertain = false;
+};
+
+Finding findingOn(const RecordedTurn& turn, const std::stop_token& stop)
+{
+    Finding finding{judge(turn.problem, turn.played, stop).value_or(Ruling())};
+    finding.isCertain = finding.ruling.fault && isCertain(turn.problem, *finding.ruling.fault, stop);
+    return finding;
+}
+
+/// Judges turns in any order, and hands out the findings in theirs.
+class Jury {
+public:
+    /// Without \a threads, a turn is judged when it is asked for. \a turns must outlive it.
+    Jury(std::span<const RecordedTurn> turns, unsigned threads, const std::stop_token& stop)
+    {
+        for (const RecordedTurn& turn : turns) {
+            tasks_.emplace_back([&turn, stop] { return findingOn(turn, stop); });
+            findings_.push_back(tasks_.back().get_future());
+        }
+        while (threads_.size() < std::min<std::size_t>(threads, turns.size())) {
+            threads_.emplace_back([this](const std::stop_token& dismissed) {
+                for (std::size_t index = next_++; index < tasks_.size() && !dismissed.stop_requested(); index = next_++)
+                    tasks_[index]();
+            });
+        }
+    }
+
+    Finding take(std::size_t index)
+    {
+        if (threads_.empty())
+            tasks_[index]();
+        return findings_[index].get();
+    }
+
+private:
+    std::vector<std::packaged_task<Finding()>> tasks_;
+    std::vector<std::future<Finding>> findings_;
+    std::atomic<std::size_t> next_ = 0;
+    /// Last, so that they end first.
+    std::vector<std::jthread> threads_;
+};
+
+} // namespace
+
+Severity Mistake::severity() const
+{
+    return severityOf(loss);
+}
+
+int Mistake::lessonValue() const
+{
+    constexpr int greatestLoss = 100;
+    const bool wasAllButLost = 4 * problem.board.stackHeight() > 3 * problem.rules().visibleRows;
+    return wasAllButLost ? loss - greatestLoss : loss;
+}
+
+void Review::add(Mistake mistake)
+{
+    mistakes.push_back(std::move(mistake));
+    if (mistakes.size() > mostMistakes)
+        mistakes.erase(std::ranges::min_element(mistakes, {}, &Mistake::loss));
+}
+
+std::optional<Review> reviewOf(const Replay& replay, Urgency urgency, const std::stop_token& stop,
+                               const Progress& progress)
+{
+    std::vector<Review::Moment> moments;
+    OutlookCurve curve;
+    TurnSample sample;
+    const auto note = [&](RecordedTurn turn) {
+        moments.push_back({turn.lockedAt, curve.after(turn)});
+        if (turn.canBeJudged && turn.problem.isValid())
+            sample.add(std::move(turn));
+    };
+    forEachTurn(replay, note, stop);
+    const std::vector<RecordedTurn> turns = std::move(sample).take();
+
+    constexpr std::size_t mostReports = 50;
+    const std::size_t turnsPerReport = turns.size() / mostReports + 1;
+    Jury jury(turns, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0, stop);
+    Review review;
+    Scorecard scorecard;
+    for (std::size_t index = 0; index < turns.size(); ++index) {
+        const RecordedTurn& turn = turns[index];
+        const Finding finding = jury.take(index);
+        if (stop.stop_requested())
+            return std::nullopt;
+        const auto& [loss, fault] = finding.ruling;
+        scorecard.add(loss, fault ? std::optional(fault->reason) : std::nullopt);
+        review.summary = scorecard.summary();
+        if (fault)
+            review.add({*fault, turn.number, turn.appearedAt, turn.problem, loss, finding.isCertain});
+        if (progress && (index + 1) % turnsPerReport == 0) {
+            const std::size_t done = std::min<std::size_t>(turn.number, moments.size());
+            review.moments.insert(review.moments.end(), moments.begin() + std::ssize(review.moments),
+                                  moments.begin() + static_cast<std::ptrdiff_t>(done));
+            progress(review, static_cast<int>(moments.size()));
+        }
+    }
+    review.moments = std::move(moments);
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
+}
+
+} // namespace fangkuai::review

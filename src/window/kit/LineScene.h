@@ -1,0 +1,23 @@
+#pragma once
+
+#include "review/Advice.h"
+#include "view/Scene.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+/// Puts one step of the coach's line into a scene. The subtitle, the figures and the caption are left to the caller.
+class LineScene {
+    Q_DECLARE_TR_FUNCTIONS(LineScene)
+
+public:
+    /// The step's piece in its place, on a stack that is faded but for the rows that the piece fills.
+    static Scene of(const review::Problem& problem, const review::Step& step);
+    /// The same, with the move that was \a played from that position crossed out.
+    static Scene of(const review::Problem& problem, const review::Step& step, const review::Step& played);
+    /// Step \a index of the better line; the first has the worse move beside it.
+    static Scene of(const review::Problem& problem, const review::Explanation& explanation, int index);
+};
+
+} // namespace fangkuai

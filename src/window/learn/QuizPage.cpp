@@ -1,0 +1,83 @@
+#include "window/learn/QuizPage.h"
+
+#include "storage/Preferences.h"
+#include "tutor/Quiz.h"
+#include "view/BoardWidget.h"
+#include "window/kit/LineStepper.h"
+#include "window/kit/MatchView.h"
+#include "window/learn/QuizPanel.h"
+#include "window/learn/QuizScene.h"
+
+#include <QKeyEvent>
+
+namespace fangkuai {
+
+QuizPage::QuizPage(const Context& context, QWidget* parent)
+    : StillPage(context, context.quiz.board(), parent),
+      context_(context),
+      quiz_(context.quiz),
+      panel_(new QuizPanel(context, this))
+{
+    setPanel(*panel_);
+    connect(&panel_->stepper(), &LineStepper::indexChanged, this, &QuizPage::redraw);
+    connect(&quiz_, &Quiz::stateChanged, this, &QuizPage::followState);
+}
+
+void QuizPage::present()
+{
+    if (!quiz_.isActive())
+        return;
+    panel_->present();
+    setAccessibleName(panel_->accessibleName());
+    redraw();
+}
+
+void QuizPage::redraw()
+{
+    if (quiz_.isActive())
+        view().ownBoard().setScene(
+            QuizScene::of(quiz_, panel_->stepper().index(), context_.preferences.options().ghost));
+}
+
+void QuizPage::followState()
+{
+    using enum Quiz::State;
+    followPlay();
+    panel_->stepper().setLine(quiz_.state() == Explaining ? quiz_.answer().advice.line : review::Line());
+    if (quiz_.state() == Passed)
+        view().ownBoard().addEffect(Effect::record(tr("GOOD MOVE", "on a seal: two short words at most")));
+    else if (quiz_.state() != Thinking)
+        view().clearEffects();
+    present();
+}
+
+void QuizPage::obey(Control control)
+{
+    if (control == Control::Restart || control == Control::Undo)
+        quiz_.retry();
+    else if (control == Control::Hint)
+        quiz_.showLine();
+}
+
+void QuizPage::goBack()
+{
+    emit requested(quiz_.source() == Quiz::Source::Review ? Request::BackToReview : Request::DueToday);
+}
+
+void QuizPage::keyPressEvent(QKeyEvent* event)
+{
+    const bool steps = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
+    if (steps && quiz_.state() == Quiz::State::Explaining)
+        panel_->stepper().step(event->key() == Qt::Key_Left ? -1 : 1);
+    else
+        StillPage::keyPressEvent(event);
+}
+
+void QuizPage::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous()) // Which it is when the window is minimised.
+        quiz_.stop();
+    StillPage::hideEvent(event);
+}
+
+} // namespace fangkuai

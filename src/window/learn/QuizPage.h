@@ -1,0 +1,33 @@
+#pragma once
+
+#include "window/learn/StillPage.h"
+
+namespace fangkuai {
+
+class Quiz;
+class QuizPanel;
+
+/// The player's own mistakes, to try again.
+class QuizPage : public StillPage {
+    Q_OBJECT
+
+public:
+    explicit QuizPage(const Context& context, QWidget* parent = nullptr);
+
+protected:
+    void present() override;
+    void redraw() override;
+    void obey(Control control) override;
+    void goBack() override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void followState();
+
+    Context context_;
+    Quiz& quiz_;
+    QuizPanel* panel_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "window/kit/Context.h"
+#include "window/learn/StillPanel.h"
+
+#include <memory>
+
+namespace fangkuai {
+
+namespace Ui {
+class QuizPanel;
+}
+class LineStepper;
+
+/// The words, keys and buttons beside the quiz's board.
+class QuizPanel : public StillPanel {
+    Q_OBJECT
+
+public:
+    explicit QuizPanel(const Context& context, QWidget* parent = nullptr);
+    ~QuizPanel() override;
+
+    void present();
+    void setLow(bool low) override;
+    [[nodiscard]] QPushButton* leadingButton() const override;
+    [[nodiscard]] LineStepper& stepper() const;
+
+protected:
+    void retranslate() override;
+    [[nodiscard]] QPushButton* firstButton() const override;
+
+private:
+    void presentButtons();
+    void goOn();
+
+    Context context_;
+    std::unique_ptr<Ui::QuizPanel> ui_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,65 @@
+#include "window/learn/QuizScene.h"
+
+#include "tutor/Quiz.h"
+#include "window/kit/LineScene.h"
+#include "wording/GameTexts.h"
+#include "wording/PlayTexts.h"
+
+namespace fangkuai {
+
+Scene QuizScene::of(const Quiz& quiz, int step, bool withGhost)
+{
+    const Quiz::Question& question = quiz.question();
+    const review::Problem& problem = question.problem;
+    Scene scene = quiz.state() == Quiz::State::Explaining ? ofAnswer(quiz, step) : ofPlay(quiz, withGhost);
+    // As in its game, but with room above for the piece to appear.
+    scene.shape = Scene::of(problem.rules(), problem.board).shape;
+    scene.shape.rows = Scene::mostRows;
+    scene.title = GameTexts::name(problem.kind);
+    if (question.mistake)
+        scene.subtitle = tr("Piece %1").arg(question.mistake->pieceNumber);
+    else if (question.isMirrored)
+        scene.subtitle = tr("Mirrored");
+    scene.holdLabel = PlayTexts::control(Control::Hold);
+    scene.nextLabel = tr("Next");
+
+    const std::size_t count = quiz.questions().size();
+    scene.figures = {{tr("Position"), QStringLiteral("%1 / %2").arg(quiz.index() + 1).arg(count)}};
+    scene.goalPercent = static_cast<int>(100 * (quiz.state() == Quiz::State::Done ? count : quiz.index()) / count);
+    return scene;
+}
+
+Scene QuizScene::ofAnswer(const Quiz& quiz, int step)
+{
+    const Quiz::Answer& answer = quiz.answer();
+    const review::Problem& problem = quiz.question().problem;
+    return step == 0 && answer.worse ? LineScene::of(problem, answer.advice.line.front(), *answer.worse)
+                                     : LineScene::of(problem, answer.advice.line.at(step));
+}
+
+Scene QuizScene::ofPlay(const Quiz& quiz, bool withGhost)
+{
+    const Game& game = quiz.board().game();
+    const review::Problem& problem = quiz.question().problem;
+    Scene scene = Scene::of(game, withGhost);
+    scene.waitingGarbage = problem.waitingGarbage;
+    if (quiz.state() == Quiz::State::Asking) {
+        scene.streaks = PlayTexts::streaks(problem.chain);
+        return scene;
+    }
+
+    // The next piece has appeared, but is not to be played.
+    scene.tiles = Scene::of(game.rules(), game.board()).tiles;
+    if (const std::optional<Piece>& next = game.piece(); next && quiz.tried())
+        scene.previews.insert(scene.previews.begin(), Preview::of(game.rules(), {next->type, 0}));
+    if (const std::optional<Lock>& tried = quiz.tried(); tried && tried->clear.rows == 0) {
+        const Cells cells = game.rules().cells(tried->piece);
+        if (quiz.state() == Quiz::State::Failed)
+            scene.crossOut(cells, cellOf(tried->piece.type));
+        else
+            scene.outline(cells);
+    }
+    return scene;
+}
+
+} // namespace fangkuai

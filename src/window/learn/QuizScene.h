@@ -1,0 +1,23 @@
+#pragma once
+
+#include "view/Scene.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+class Quiz;
+
+/// Puts the quiz's board into a scene: the question, the player's try, or a step of the answer.
+class QuizScene {
+    Q_DECLARE_TR_FUNCTIONS(QuizScene)
+
+public:
+    static Scene of(const Quiz& quiz, int step, bool withGhost);
+
+private:
+    static Scene ofAnswer(const Quiz& quiz, int step);
+    static Scene ofPlay(const Quiz& quiz, bool withGhost);
+};
+
+} // namespace fangkuai

@@ -1,0 +1,112 @@
+#include "window/learn/QuizTexts.h"
+
+#include "storage/Reminders.h"
+#include "wording/CoachTexts.h"
+#include "wording/GameTexts.h"
+
+#include <algorithm>
+
+namespace fangkuai {
+
+QString QuizTexts::title(Quiz::Source source)
+{
+    return source == Quiz::Source::Review ? tr("Learn from your mistakes") : tr("Due today");
+}
+
+QString QuizTexts::heading(const Quiz& quiz)
+{
+    switch (quiz.state()) {
+    case Quiz::State::Passed:
+        return tr("Good move!");
+    case Quiz::State::Failed:
+        return comparison(quiz);
+    case Quiz::State::OutOfReach:
+        return quiz.tried() ? tr("Out of reach") : tr("No room to play");
+    case Quiz::State::Explaining:
+        return quiz.ruling() && quiz.ruling()->fault ? tr("A better move") : tr("The coach's move");
+    case Quiz::State::Done:
+        return quiz.source() == Quiz::Source::Review ? tr("That was the last one") : tr("Done for now");
+    default:
+        return tr("Find a better move");
+    }
+}
+
+QString QuizTexts::comparison(const Quiz& quiz)
+{
+    if (quiz.repeatsTheGame())
+        return tr("That is what you played");
+    const int before = quiz.question().loss;
+    const int loss = quiz.ruling().value().loss;
+    if (loss > before + review::Ruling::tolerance)
+        return tr("Worse than in the game");
+    return 2 * loss <= before ? tr("Better, but not yet good") : tr("Still a mistake");
+}
+
+QString QuizTexts::failure(const Quiz& quiz)
+{
+    const review::Ruling& ruling = quiz.ruling().value();
+    const QString fault = CoachTexts::fault(ruling.fault.value());
+    if (quiz.repeatsTheGame())
+        return fault;
+    return fault + '\n' + tr("Loss: %1 now, %2 in the game.").arg(ruling.loss).arg(quiz.question().loss);
+}
+
+QString QuizTexts::text(const Quiz& quiz)
+{
+    const Quiz::Question& question = quiz.question();
+    switch (quiz.state()) {
+    case Quiz::State::Passed:
+        return quiz.ruling().value().loss == 0 ? tr("The coach sees none better.")
+                                               : tr("It is about as good as the best.");
+    case Quiz::State::Failed:
+        return failure(quiz);
+    case Quiz::State::OutOfReach:
+        return quiz.tried() ? tr("In %1, at that speed, the piece could not have got there. This try does not count.")
+                                  .arg(GameTexts::name(question.problem.kind))
+                            : tr("The stack is too high to try this one here.");
+    case Quiz::State::Explaining:
+        return CoachTexts::advice(quiz.answer().advice, quiz.answer().worse);
+    case Quiz::State::Done:
+        return summary(quiz);
+    default:
+        return task(question);
+    }
+}
+
+QString QuizTexts::task(const Quiz::Question& question)
+{
+    return question.isMirrored
+        ? tr("This is from one of your games, with left and right swapped. Nothing falls, so take your time.")
+        : tr("This is from one of your games. Nothing falls, so take your time. Any good move passes.");
+}
+
+QString QuizTexts::summary(const Quiz& quiz)
+{
+    const auto passed = std::ranges::count(quiz.questions(), std::optional(true), &Quiz::Question::passedAtFirst);
+    const auto skipped = std::ranges::count(quiz.questions(), std::optional<bool>(), &Quiz::Question::passedAtFirst);
+    QStringList lines{tr("Right at the first try: %1 of %2").arg(passed).arg(quiz.questions().size())};
+    if (skipped > 0)
+        lines.append(tr("Skipped: %1").arg(skipped));
+    return lines.join('\n');
+}
+
+QString QuizTexts::schedule(const Quiz& quiz, const Reminders& reminders, learn::Day today)
+{
+    const auto isWaiting = [&](const Quiz::Question& each) {
+        return each.passedAtFirst && reminders.all().contains(each.id);
+    };
+    if (quiz.state() == Quiz::State::Done) {
+        const auto count = static_cast<int>(std::ranges::count_if(quiz.questions(), isWaiting));
+        return count > 0 ? tr("%n of them will come back in Learn, under Due today.", nullptr, count) : QString();
+    }
+    const Quiz::Question& question = quiz.question();
+    if (!question.passedAtFirst || (quiz.state() != Quiz::State::Passed && quiz.state() != Quiz::State::Failed))
+        return {};
+    if (!isWaiting(question))
+        return quiz.source() == Quiz::Source::DueToday ? tr("You know this one now. It will not come back.")
+                                                       : QString();
+    const auto days = static_cast<int>((reminders.all()[question.id].due - today).count());
+    return days <= 1 ? tr("It comes back tomorrow.") : tr("It comes back in %n day(s).", nullptr, days);
+}
+
+} // namespace fangkuai

@@ -1,0 +1,63 @@
+#include "window/learn/ReminderShelf.h"
+
+#include "window/learn/ShapeView.h"
+#include "wording/GameTexts.h"
+
+#include <QDate>
+
+namespace fangkuai {
+
+Shelves::Sections ReminderShelf::of(const Reminders& reminders, learn::Day today)
+{
+    Shelf::Section due{tr("Due today"), note(reminders, today), {4, 6}};
+    for (const QString& id : reminders.due(today))
+        due.items.append({contentOf(reminders.all()[id]), Shelf::ReminderId{id}});
+
+    Shelf::Section later{.heading = tr("Coming later"), .columns = due.columns};
+    for (const QString& id : reminders.later(today)) {
+        const Reminder reminder = reminders.all()[id];
+        const auto days = static_cast<int>((reminder.due - today).count());
+        Shelf::Item& item = later.items.emplace_back(Shelf::Item{contentOf(reminder)});
+        item.content.title = days == 1 ? tr("Tomorrow") : tr("In %n day(s)", nullptr, days);
+        item.content.description = GameTexts::name(reminder.problem.kind);
+    }
+
+    const Shelf::Section rules{
+        .note = tr("After each game the coach picks up to %1 of your clearest mistakes. Each comes back at longer and "
+                   "longer intervals, sometimes mirrored, until you get it right %2 times in a row. The newest %3 wait "
+                   "for their first try, and the queue holds %4 in all.")
+                    .arg(Reminders::mostOfAGame)
+                    .arg(Reminder::passesToKnow)
+                    .arg(Reminders::mostUntried)
+                    .arg(Reminders::most)};
+    return later.items.isEmpty() ? Shelves::Sections{due, rules} : Shelves::Sections{due, later, rules};
+}
+
+QString ReminderShelf::note(const Reminders& reminders, learn::Day today)
+{
+    QStringList lines;
+    if (const auto count = static_cast<int>(reminders.due(today).size()); count > 0)
+        lines.append(tr("%n position(s) from your own games. Can you find a better move?", nullptr, count));
+    else if (reminders.all().isEmpty())
+        lines.append(tr("Nothing is waiting. Play a game, and positions worth another try will appear here."));
+    else
+        lines.append(tr("All done for today."));
+    if (reminders.all().size() >= Reminders::most)
+        lines.append(tr("The queue is full: new mistakes join once you know some of these."));
+    if (reminders.known() > 0)
+        lines.append(tr("Known so far: %1").arg(reminders.known()));
+    return lines.join('\n');
+}
+
+/// It does not name the fault, which would be half the answer.
+ShelfCard::Content ReminderShelf::contentOf(const Reminder& reminder)
+{
+    constexpr int topRows = 6;
+    return {.picture = ShapeView::drawing(reminder.problem.board, {}).mid(0, topRows),
+            .title = GameTexts::name(reminder.problem.kind),
+            .description = dateOf(reminder.since).toString(Qt::ISODate),
+            .note = reminder.tries == 0 ? tr("New")
+                                        : tr("Right %1 of %2").arg(reminder.passes).arg(Reminder::passesToKnow)};
+}
+
+} // namespace fangkuai

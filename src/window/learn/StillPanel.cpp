@@ -1,0 +1,89 @@
+#include "window/learn/StillPanel.h"
+
+#include "devices/KeyLabels.h"
+#include "tutor/TrainerInput.h"
+#include "window/kit/Arrows.h"
+#include "window/kit/Zoom.h"
+#include "window/learn/KeyPad.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLayout>
+#include <QPushButton>
+
+namespace fangkuai {
+
+StillPanel::StillPanel(TrainerInput& input, QWidget* parent) : Localized(parent), input_(input)
+{
+}
+
+void StillPanel::adopt(KeyPad& keyPad)
+{
+    keyPad_ = &keyPad;
+    connect(keyPad_, &KeyPad::changed, &input_, &TrainerInput::change);
+    connect(keyPad_, &KeyPad::changed, this, &StillPanel::used);
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        connect(button, &QPushButton::clicked, this, &StillPanel::used);
+        button->installEventFilter(this);
+    }
+}
+
+void StillPanel::readKeys()
+{
+    const KeyLabels labels;
+    for (const Control control : controlsOf(input_.scheme()))
+        keys_[control] = labels.of(input_.router().bindings().keys({input_.scheme(), control})).value(0);
+    keyPad_->nameKeys([this](Control control) { return keyFor(control); });
+}
+
+QString StillPanel::withKey(const QString& label, Control control) const
+{
+    const QString key = keyFor(control).replace('&', "&&");
+    return key.isEmpty() ? label : tr("%1 (%2)", "a button and its key").arg(label, key);
+}
+
+void StillPanel::setLow(bool low)
+{
+    keyPad_->setLow(low);
+    setGaps(*layout(), low ? 4 : 10, low ? QMargins(10, 4, 10, 8) : QMargins(16, 10, 16, 16));
+    for (QPushButton* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly)) {
+        if (button->property("role") != "quiet")
+            cast(*button, low ? "small" : "");
+    }
+}
+
+void StillPanel::cast(QWidget& widget, const char* role)
+{
+    widget.setProperty("role", role);
+    widget.setFont({});
+    applyZoom(widget);
+    QEvent restyled(QEvent::StyleChange); // A button keeps the size that its last role gave it.
+    QCoreApplication::sendEvent(&widget, &restyled);
+}
+
+void StillPanel::takeKeyboard()
+{
+    (leadingButton() != nullptr ? leadingButton() : firstButton())->setFocus(Qt::TabFocusReason);
+}
+
+bool StillPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    auto* button = qobject_cast<QPushButton*>(watched);
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (isEnter(key) && !key.isAutoRepeat())
+        button->click();
+    if (!isArrow(key))
+        return isEnter(key);
+    QWidgetList enabled;
+    for (QPushButton* each : findChildren<QPushButton*>()) {
+        if (each->isEnabled() && each->focusPolicy() != Qt::NoFocus)
+            enabled.append(each);
+    }
+    if (QWidget* next = neighbourOf(*button, key, enabled))
+        next->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,115 @@
+#include "window/study/MomentList.h"
+
+#include "window/kit/Zoom.h"
+
+#include <QHeaderView>
+
+#include <algorithm>
+
+namespace fangkuai {
+namespace {
+
+int keyOf(const QTreeWidgetItem& item)
+{
+    return item.data(0, Qt::UserRole).toInt();
+}
+
+} // namespace
+
+MomentList::MomentList(QWidget* parent) : QTreeWidget(parent)
+{
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A click leaves the keyboard with the page, whose arrows also step through the line.
+    setFocusPolicy(Qt::TabFocus);
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &MomentList::choiceChanged);
+}
+
+void MomentList::setColumns(const QStringList& headings, int wideColumn)
+{
+    setColumnCount(static_cast<int>(headings.size()));
+    setHeaderLabels(headings);
+    for (int column = 0; column < columnCount(); ++column) {
+        header()->setSectionResizeMode(column,
+                                       column == wideColumn ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+        const Qt::Alignment side = column > wideColumn ? Qt::AlignRight : Qt::AlignLeft;
+        headerItem()->setData(column, Qt::TextAlignmentRole, (side | Qt::AlignVCenter).toInt());
+    }
+}
+
+void MomentList::setRows(const QList<Row>& rows)
+{
+    const QSignalBlocker blocker(this);
+    const std::optional<int> chosen = chosenKey();
+    // The items are used again, so that the list stays where it was scrolled to.
+    if (const int spare = topLevelItemCount() - static_cast<int>(rows.size()); spare > 0)
+        model()->removeRows(static_cast<int>(rows.size()), spare);
+    for (int i = 0; i < rows.size(); ++i) {
+        QTreeWidgetItem* item = i < topLevelItemCount() ? topLevelItem(i) : new QTreeWidgetItem(this);
+        item->setData(0, Qt::UserRole, rows[i].key);
+        item->setIcon(0, rows[i].icon);
+        item->setData(0, Qt::AccessibleDescriptionRole, rows[i].description);
+        for (int column = 0; column < columnCount(); ++column) {
+            item->setText(column, rows[i].texts.value(column));
+            item->setToolTip(column, rows[i].description);
+            item->setData(column, Qt::TextAlignmentRole, headerItem()->data(column, Qt::TextAlignmentRole));
+        }
+    }
+    if (chosenKey() != chosen) {
+        clearSelection();
+        if (chosen)
+            choose(*chosen);
+    }
+    updateGeometry();
+}
+
+void MomentList::choose(int key)
+{
+    if (QTreeWidgetItem* item = itemOf(key))
+        setCurrentItem(item, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void MomentList::chooseNext(int delta)
+{
+    if (topLevelItemCount() == 0)
+        return;
+    const int row = indexOfTopLevelItem(currentItem()) + (chosenKey() ? delta : 0);
+    choose(keyOf(*topLevelItem(std::clamp(row, 0, topLevelItemCount() - 1))));
+}
+
+std::optional<int> MomentList::chosenKey() const
+{
+    const QList<QTreeWidgetItem*> items = selectedItems();
+    return items.isEmpty() ? std::nullopt : std::optional(keyOf(*items.front()));
+}
+
+QTreeWidgetItem* MomentList::itemOf(int key) const
+{
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        if (keyOf(*topLevelItem(row)) == key)
+            return topLevelItem(row);
+    }
+    return nullptr;
+}
+
+QSize MomentList::sizeHint() const
+{
+    return {zoomed(this, 200), heightOf(std::clamp(topLevelItemCount(), 2, 10))};
+}
+
+QSize MomentList::minimumSizeHint() const
+{
+    return {zoomed(this, 200), heightOf(2)};
+}
+
+int MomentList::heightOf(int rows) const
+{
+    const int row = std::max(sizeHintForRow(0), fontMetrics().height());
+    return rows * row + (isHeaderHidden() ? 0 : header()->sizeHint().height()) + 2 * frameWidth();
+}
+
+} // namespace fangkuai

@@ -1,0 +1,157 @@
+// Whether the coach's verdict follows the quality of play, and what it costs. docs/review.md has the method.
+#include "bot/Beginner.h"
+#include "bot/Blunder.h"
+#include "review/Review.h"
+#include "review/Turns.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <thread>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+using review::Review;
+
+namespace {
+
+constexpr int games = 3;
+constexpr int pieces = 100;
+constexpr bot::Pace pace{600ms};
+
+Player computerFor(Aim aim, int nodes = bot::defaultNodes)
+{
+    return Player::withSkill({{nodes}, pace}, aim);
+}
+
+/// Means over some games.
+struct Figures {
+    double accuracy = 0;
+    double outlook = 0;
+    double spinClears = 0;
+    int moves = 0;
+    int mistakes = 0;
+    int certain = 0;
+};
+
+Figures figuresOf(GameKind kind, const Player& player)
+{
+    Figures figures;
+    for (int seed = 1; seed <= games; ++seed) {
+        const Replay replay = gameOfKind(kind, player, seed, pieces);
+        const Review review = review::reviewOf(replay).value();
+        figures.accuracy += review.summary.accuracy / double{games};
+        for (const Review::Moment& moment : review.moments)
+            figures.outlook += moment.outlook / static_cast<double>(games * review.moments.size());
+        review::forEachTurn(replay, [&](const review::RecordedTurn& turn) {
+            figures.spinClears += turn.clear.rows > 0 && turn.clear.spin == Spin::Full ? 1.0 / games : 0;
+        });
+        figures.moves += review.summary.moves;
+        figures.mistakes += static_cast<int>(review.mistakes.size());
+        figures.certain += static_cast<int>(std::ranges::count(review.mistakes, true, &review::Mistake::isCertain));
+    }
+    return figures;
+}
+
+bool verdictOn(bool holds)
+{
+    std::puts(holds ? "" : "  FALLS SHORT");
+    return holds;
+}
+
+bool benchErrors(std::span<const GameInfo> infos)
+{
+    constexpr double leastOfItsOwn = 95;
+    std::puts("Accuracy (mistakes in 100 moves) by the share of planted errors");
+    std::printf("%-10s%12s%12s%12s%12s\n", "game", "0 %", "5 %", "15 %", "30 %");
+    bool allHold = true;
+    for (const GameInfo& info : infos) {
+        std::printf("%-10s", info.name.data());
+        std::vector<double> accuracies;
+        for (const int percent : {0, 5, 15, 30}) {
+            const Figures figures = figuresOf(info.kind, slippingIn(percent, computerFor(info.aim)));
+            accuracies.push_back(figures.accuracy);
+            std::printf("%7.1f (%2.0f)", figures.accuracy, 100.0 * figures.mistakes / figures.moves);
+        }
+        allHold &= verdictOn(accuracies.front() >= leastOfItsOwn
+                             && std::ranges::adjacent_find(accuracies, std::less_equal()) == accuracies.end());
+    }
+    return allHold;
+}
+
+/// The computer's own play is judged by the search that made it. A smaller one often prefers another good move.
+bool benchOtherBudget(std::span<const GameInfo> infos)
+{
+    constexpr int nodes = 10'000;
+    constexpr double least = 90;
+    std::printf("The computer at %d nodes\n", nodes);
+    bool allHold = true;
+    for (const GameInfo& info : infos) {
+        const Figures figures = figuresOf(info.kind, computerFor(info.aim, nodes));
+        std::printf("%-10s%7.1f (%2.0f)", info.name.data(), figures.accuracy, 100.0 * figures.mistakes / figures.moves);
+        allHold &= verdictOn(figures.accuracy >= least);
+    }
+    return allHold;
+}
+
+bool benchUltra()
+{
+    constexpr double wellBelow = 10;
+    const auto measure = [](const char* style, Aim aim) {
+        const Figures figures = figuresOf(GameKind::Ultra, computerFor(aim));
+        std::printf("Ultra, %s: %.1f T-spins a game, accuracy %.1f, mean outlook %.1f\n", style, figures.spinClears,
+                    figures.accuracy, figures.outlook);
+        return figures;
+    };
+    const Figures spinning = measure("for score", infoOf(GameKind::Ultra).aim);
+    const Figures tidy = measure("tidy", Aim::StackCleanly);
+    return verdictOn(tidy.accuracy + wellBelow <= spinning.accuracy && tidy.outlook + wellBelow <= spinning.outlook);
+}
+
+bool benchBeginner(std::span<const GameInfo> infos)
+{
+    constexpr double mostCpuSeconds = 6;
+    std::printf("A simulated beginner, for 100 pieces, on %u cores\n", std::thread::hardware_concurrency());
+    std::printf("%-10s%10s%10s%10s%10s%10s\n", "game", "accuracy", "mistakes", "certain", "CPU s", "wall s");
+    bool allHold = true;
+    for (const GameInfo& info : infos) {
+        const Replay replay = gameOfKind(info.kind, {beginner(1).choose, pace}, 1, pieces);
+        const std::clock_t cpuBefore = std::clock();
+        const auto before = std::chrono::steady_clock::now();
+        const Review review = review::reviewOf(replay).value();
+        const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - before;
+        const double scale = 100.0 / review.summary.moves;
+        const double cpu = scale * static_cast<double>(std::clock() - cpuBefore) / CLOCKS_PER_SEC;
+        const auto certain = std::ranges::count(review.mistakes, true, &review::Mistake::isCertain);
+        std::printf("%-10s%10d%10.0f%10.0f%10.2f%10.2f", info.name.data(), review.summary.accuracy,
+                    scale * static_cast<double>(review.mistakes.size()), scale * static_cast<double>(certain), cpu,
+                    scale * wall.count());
+        allHold &= verdictOn(cpu < mostCpuSeconds);
+    }
+    return allHold;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const std::string_view part = argc > 1 ? argv[1] : "all";
+    const std::optional<GameKind> kind = argc > 2 ? gameNamed(argv[2]) : std::nullopt;
+    const std::span<const GameInfo> infos = kind ? std::span(&infoOf(*kind), 1) : allGames();
+    const std::array<std::pair<std::string_view, std::function<bool()>>, 4> parts{{
+        {"errors", [&] { return benchErrors(infos); }},
+        {"budget", [&] { return benchOtherBudget(infos); }},
+        {"ultra", benchUltra},
+        {"beginner", [&] { return benchBeginner(infos); }},
+    }};
+    const auto isAsked = [&](const auto& some) { return part == "all" || part == some.first; };
+    if (argc > 3 || (argc > 2 && !kind) || std::ranges::none_of(parts, isAsked)) {
+        std::fputs("usage: bench-review [all | errors | budget | ultra | beginner [GAME]]\n", stderr);
+        return 2;
+    }
+    bool allHold = true;
+    for (const auto& some : parts)
+        allHold &= !isAsked(some) || some.second();
+    return allHold ? 0 : 1;
+}

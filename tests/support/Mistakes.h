@@ -1,0 +1,40 @@
+#pragma once
+
+#include "review/Judge.h"
+#include "review/Review.h"
+#include "support/TextGame.h"
+
+namespace fangkuai::test {
+
+/// Four rows wait for the I, in the rightmost column. Each \a level makes another problem of it.
+inline review::Problem quadProblem(int level = 1)
+{
+    return {.kind = GameKind::Marathon,
+            .level = level,
+            .board = boardFrom({"XXX.......", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."}),
+            .queue = queueFrom("I O L J S Z O"),
+            .seen = 6};
+}
+
+/// The I was laid flat across the well.
+inline review::Mistake blockedWell(int level = 1)
+{
+    const review::Problem problem = quadProblem(level);
+    const Cells cells{{{6, 4}, {7, 4}, {8, 4}, {9, 4}}};
+    const bot::Plan played = review::planOn(problem, PieceType::I, cells, Spin::None).value();
+    const review::Ruling ruling = review::judge(problem, played).value();
+    review::Mistake mistake;
+    static_cast<review::Explanation&>(mistake) = ruling.fault.value();
+    mistake.pieceNumber = 11;
+    mistake.problem = problem;
+    mistake.loss = ruling.loss;
+    mistake.isCertain = true;
+    return mistake;
+}
+
+/// The keys for that move, and for the quad.
+inline const std::vector acrossTheWell{Action::Right, Action::Right, Action::Right, Action::Drop};
+inline const std::vector intoTheWell{Action::Rotate, Action::Right, Action::Right,
+                                     Action::Right,  Action::Right, Action::Drop};
+
+} // namespace fangkuai::test
