@@ -2005,11 +2005,11 @@
         <translation>点按右移</translation>
     </message>
     <message>
-        <source>Hold left to the wall</source>
+        <source>Slide to the left wall</source>
         <translation>按住左移到墙边</translation>
     </message>
     <message>
-        <source>Hold right to the wall</source>
+        <source>Slide to the right wall</source>
         <translation>按住右移到墙边</translation>
     </message>
     <message>
@@ -2762,6 +2762,45 @@
     <message>
         <source>In this exercise</source>
         <translation>这一题用到的</translation>
+    </message>
+</context>
+<context>
+    <name>Stakes</name>
+    <message>
+        <source>Restart the game?</source>
+        <translation>要重新开始吗？</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Show a hint?</source>
+        <translation>要显示提示吗？</translation>
+    </message>
+    <message>
+        <source>A hint outlines the best place for the piece. A game in which you take one is not ranked.</source>
+        <translation>提示会标出当前方块的最佳落点。用过提示的一局不计成绩。</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>显示提示</translation>
+    </message>
+    <message>
+        <source>Your game of %1 (%2) will be lost.</source>
+        <translation>这局“%1”（%2）将会丢失。</translation>
+    </message>
+    <message>
+        <source>Give up the unfinished game?</source>
+        <translation>要放弃没玩完的那一局吗？</translation>
+    </message>
+    <message>
+        <source>Give up and start</source>
+        <translation>放弃并开新局</translation>
+    </message>
+    <message>
+        <source>In this game, hints stay on until you ask again.</source>
+        <translation>在这个玩法里，提示会一直开着，再按一次才关掉。</translation>
     </message>
 </context>
 <context>
@@ -3586,44 +3625,8 @@
 <context>
     <name>fangkuai::Navigator</name>
     <message>
-        <source>Restart the game?</source>
-        <translation>要重新开始吗？</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Show a hint?</source>
-        <translation>要显示提示吗？</translation>
-    </message>
-    <message>
-        <source>A hint outlines the best place for the piece. A game in which you take one is not ranked.</source>
-        <translation>提示会标出当前方块的最佳落点。用过提示的一局不计成绩。</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>显示提示</translation>
-    </message>
-    <message>
         <source>Cannot open %1.</source>
         <translation>无法打开 %1。</translation>
-    </message>
-    <message>
-        <source>Your game of %1 (%2) will be lost.</source>
-        <translation>这局“%1”（%2）将会丢失。</translation>
-    </message>
-    <message>
-        <source>Give up the unfinished game?</source>
-        <translation>要放弃没玩完的那一局吗？</translation>
-    </message>
-    <message>
-        <source>Give up and start</source>
-        <translation>放弃并开新局</translation>
-    </message>
-    <message>
-        <source>In this game, hints stay on until you ask again.</source>
-        <translation>在这个玩法里，提示会一直开着，再按一次才关掉。</translation>
     </message>
 </context>
 <context>

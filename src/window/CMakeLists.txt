@@ -3,5 +3,5 @@ foreach(room kit home play study learn dialogs)
 endforeach()
 
 fangkuai_add_library(window MOC UIC
-    SOURCES MainWindow.cpp MenuBarHider.cpp Navigator.cpp NoticeBar.cpp PadInput.cpp Services.cpp
+    SOURCES MainWindow.cpp MenuBarHider.cpp Navigator.cpp NoticeBar.cpp PadInput.cpp Services.cpp Stakes.cpp
     LINKS fangkuai_dialogs fangkuai_home fangkuai_learn_room fangkuai_play fangkuai_study)

@@ -13,7 +13,6 @@
 #include "window/learn/QuizPage.h"
 #include "window/play/PlayPage.h"
 #include "window/study/ViewerPage.h"
-#include "wording/GameTexts.h"
 
 #include <QDir>
 #include <QStackedWidget>
@@ -21,7 +20,7 @@
 namespace fangkuai {
 
 Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* parent)
-    : QObject(parent), context_(context), pages_(pages), dialogs_(context, pages)
+    : QObject(parent), context_(context), pages_(pages), dialogs_(context, pages), stakes_(context.session, pages)
 {
     connect(&dialogs_, &DialogOpener::replayChosen, this, &Navigator::openReplayFile);
     connect(&dialogs_, &DialogOpener::playChosen, this, &Navigator::play);
@@ -146,7 +145,7 @@ void Navigator::leaveGame()
 
 void Navigator::play(Table table)
 {
-    whenNothingIsAtStake([this, table] {
+    stakes_.beforeNewGame([this, table] {
         context_.preferences.change([table](Options& options) {
             options.lastGame = table.kind;
             options.chooseVariant(table.kind, table.variant);
@@ -171,7 +170,7 @@ void Navigator::watch(GameKind kind)
 
 void Navigator::takeOver(Millis time)
 {
-    whenNothingIsAtStake([this, time] {
+    stakes_.beforeNewGame([this, time] {
         Playthrough taken = Playthrough::takeOver(context_.replayPlayer.playback().replay(), time);
         show(playPage());
         context_.session.takeOver(std::move(taken));
@@ -185,68 +184,24 @@ void Navigator::openLesson(const QString& id)
     show(learnRoom());
 }
 
-void Navigator::whenNothingIsAtStake(const std::function<void()>& proceed)
-{
-    context_.session.interrupt();
-    const Match* atStake = context_.session.gameAtStake();
-    if (atStake == nullptr) {
-        proceed();
-        return;
-    }
-    ask(&pages_, tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), proceed);
-}
-
-QString Navigator::lossOf(const Match& match)
-{
-    return tr("Your game of %1 (%2) will be lost.")
-        .arg(GameTexts::name(match.setup().kind), GameTexts::standing(match));
-}
-
 void Navigator::restart()
 {
-    if (Trainer& trainer = context_.tutor.trainer(); trainer.isActive()) {
+    if (Trainer& trainer = context_.tutor.trainer(); trainer.isActive())
         trainer.retry();
-        return;
-    }
-    if (context_.quiz.isActive()) {
+    else if (context_.quiz.isActive())
         context_.quiz.retry();
-        return;
-    }
-    Session& session = context_.session;
-    const Match& match = session.engine().match();
-    if (session.gameAtStake() != &match || match.info().restartsAtOnce || session.offersEdits()) {
-        session.restart();
-        return;
-    }
-    session.interrupt();
-    ask(&pages_, tr("Restart the game?"), lossOf(match), tr("Restart"), [&session] { session.restart(); });
+    else
+        stakes_.restart();
 }
 
 void Navigator::hint()
 {
-    if (Trainer& trainer = context_.tutor.trainer(); trainer.isActive()) {
+    if (Trainer& trainer = context_.tutor.trainer(); trainer.isActive())
         trainer.giveHint();
-        return;
-    }
-    if (context_.quiz.isActive()) {
+    else if (context_.quiz.isActive())
         context_.quiz.showLine();
-        return;
-    }
-    Session& session = context_.session;
-    const auto giveHint = [&session] {
-        session.hints().request();
-        session.endInterruption();
-    };
-    if (!session.engine().match().isRanked()) {
-        giveHint();
-        return;
-    }
-    session.interrupt();
-    QString explanation =
-        tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
-    if (session.engine().match().info().rules->frames() != nullptr)
-        explanation += "\n\n" + tr("In this game, hints stay on until you ask again.");
-    ask(&pages_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);
+    else
+        stakes_.hint();
 }
 
 void Navigator::openReplayFile(const QString& path)
@@ -306,7 +261,7 @@ LearnRoom& Navigator::learnRoom()
     if (learnRoom_ == nullptr) {
         learnRoom_ = new LearnRoom(context_, &pages_);
         connect(learnRoom_, &LearnRoom::gameChosen, this, [this](const Setup& setup) {
-            whenNothingIsAtStake([this, setup] {
+            stakes_.beforeNewGame([this, setup] {
                 show(playPage());
                 context_.session.play(setup);
             });

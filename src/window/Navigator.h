@@ -2,13 +2,12 @@
 
 #include "devices/Bindings.h"
 #include "storage/Result.h"
+#include "window/Stakes.h"
 #include "window/dialogs/DialogOpener.h"
 #include "window/kit/Context.h"
 #include "window/kit/Request.h"
 
 #include <QObject>
-
-#include <functional>
 
 class QStackedWidget;
 
@@ -21,7 +20,7 @@ class HomePage;
 class QuizPage;
 class ViewerPage;
 
-/// Leads from page to page, opens dialogs, and asks before anything is lost.
+/// Leads from page to page, and to the dialogs.
 class Navigator : public QObject {
     Q_OBJECT
 
@@ -56,13 +55,12 @@ private:
     void hint();
     void takeOver(Millis time);
     void openLesson(const QString& id);
-    void whenNothingIsAtStake(const std::function<void()>& proceed);
-    [[nodiscard]] static QString lossOf(const Match& match);
     void openDialogFor(Request request);
 
     Context context_;
     QStackedWidget& pages_;
     DialogOpener dialogs_;
+    Stakes stakes_;
     // Each is made when it is first shown, so that launching pays for one alone.
     HomePage* homePage_ = nullptr;
     PlayPage* playPage_ = nullptr;

@@ -120,9 +120,9 @@ QString PlayTexts::stroke(Stroke stroke)
     case Stroke::TapRight:
         return tr("Tap right");
     case Stroke::HoldLeft:
-        return tr("Hold left to the wall");
+        return tr("Slide to the left wall");
     case Stroke::HoldRight:
-        return tr("Hold right to the wall");
+        return tr("Slide to the right wall");
     case Stroke::Rotate:
         return control(Control::Rotate);
     case Stroke::RotateBack:

@@ -102,8 +102,8 @@ void TrendChart::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     paintBox(painter, rect(), palette().color(QPalette::Base), palette().color(QPalette::Mid));
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(inside(), Qt::AlignLeft, accessibleName());
     if (trend_.points.isEmpty()) {
+        painter.drawText(inside(), Qt::AlignLeft, accessibleName());
         painter.drawText(inside(), Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
         return;
     }
@@ -119,13 +119,12 @@ void TrendChart::paintHeading(QPainter& painter) const
     const Trend::Point& latest = trend_.points.last();
     const QRect row = inside();
     const int baseline = row.top() + fontMetrics().ascent();
-    if (latest.best) {
-        const QString best = InsightTexts::best(*latest.best, unit_);
-        if (fontMetrics().horizontalAdvance(accessibleName() + ' ' + best) > row.width())
-            painter.setFont(smallFont());
-        painter.setPen(palette().color(QPalette::Text));
-        painter.drawText(row.right() - painter.fontMetrics().horizontalAdvance(best), baseline, best);
-    }
+    const QString best = latest.best ? InsightTexts::best(*latest.best, unit_) : QString();
+    if (fontMetrics().horizontalAdvance(accessibleName() + best) + 2 * zoomed(this, chartGap) > row.width())
+        painter.setFont(smallFont());
+    painter.drawText(row.left(), baseline, accessibleName());
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(row.right() - painter.fontMetrics().horizontalAdvance(best), baseline, best);
 
     const QString average = InsightTexts::figure(latest.average, unit_) + ' ';
     QPoint pen(row.left(), baseline + fontMetrics().height());

@@ -1,0 +1,55 @@
+#include "window/Stakes.h"
+
+#include "session/Session.h"
+#include "window/kit/Prompts.h"
+#include "wording/GameTexts.h"
+
+namespace fangkuai {
+
+void Stakes::beforeNewGame(const std::function<void()>& proceed)
+{
+    session_.interrupt();
+    const Match* atStake = session_.gameAtStake();
+    if (atStake == nullptr) {
+        proceed();
+        return;
+    }
+    ask(&pages_, tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), proceed);
+}
+
+void Stakes::restart()
+{
+    const Match& match = session_.engine().match();
+    if (session_.gameAtStake() != &match || match.info().restartsAtOnce || session_.offersEdits()) {
+        session_.restart();
+        return;
+    }
+    session_.interrupt();
+    ask(&pages_, tr("Restart the game?"), lossOf(match), tr("Restart"), [&session = session_] { session.restart(); });
+}
+
+void Stakes::hint()
+{
+    const auto giveHint = [&session = session_] {
+        session.hints().request();
+        session.endInterruption();
+    };
+    if (!session_.engine().match().isRanked()) {
+        giveHint();
+        return;
+    }
+    session_.interrupt();
+    QString explanation =
+        tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
+    if (session_.engine().match().info().rules->frames() != nullptr)
+        explanation += "\n\n" + tr("In this game, hints stay on until you ask again.");
+    ask(&pages_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);
+}
+
+QString Stakes::lossOf(const Match& match)
+{
+    return tr("Your game of %1 (%2) will be lost.")
+        .arg(GameTexts::name(match.setup().kind), GameTexts::standing(match));
+}
+
+} // namespace fangkuai

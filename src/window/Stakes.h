@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QWidget;
+
+namespace fangkuai {
+
+class Match;
+class Session;
+
+/// Asks before a game or its ranking is lost, and goes ahead at once where nothing is.
+class Stakes {
+    Q_DECLARE_TR_FUNCTIONS(Stakes)
+
+public:
+    /// Questions are shown in the window of \a pages.
+    Stakes(Session& session, QWidget& pages) : session_(session), pages_(pages) {}
+
+    void beforeNewGame(const std::function<void()>& proceed);
+    void restart();
+    void hint();
+
+private:
+    [[nodiscard]] static QString lossOf(const Match& match);
+
+    Session& session_;
+    QWidget& pages_;
+};
+
+} // namespace fangkuai
