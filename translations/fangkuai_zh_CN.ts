@@ -2264,8 +2264,8 @@
         <translation>新</translation>
     </message>
     <message>
-        <source>Right %1 of %2</source>
-        <translation>已放对 %1 / %2 次</translation>
+        <source>In a row: %1 of %2</source>
+        <translation>已连对 %1 / %2 次</translation>
     </message>
 </context>
 <context>
@@ -4344,6 +4344,10 @@
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Your games so far were too short to chart, or not ranked.</source>
+        <translation>之前的对局太短，或者不计成绩，还画不出图表。</translation>
     </message>
     <message>
         <source>Your results will show here, so you can see yourself get better.</source>

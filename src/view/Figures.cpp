@@ -65,7 +65,7 @@ void paintFigure(const Easel& easel, const Scene& scene, qsizetype index)
     }
     easel.painter.fillRect(rect.left(), rect.top(), rect.width(), 1, withAlpha(easel.theme.text, 0.14));
     face.setPixelSize(std::max(easel.layout.pixels(13), easel.layout.cells(0.6)));
-    const int gap = easel.layout.cells(0.2);
+    const int gap = std::max(easel.layout.pixels(4), easel.layout.cells(0.2));
     const int labelWidth = std::min(easel.widthOf(figure.label, labelFace), rect.width() / 2);
     const int used = paintValue(easel, rect.adjusted(labelWidth + gap, 0, 0, 0), figure, face, Qt::AlignRight);
     easel.write(rect.adjusted(0, 0, -used - gap, 0), figure.label, labelFace, labelInk);

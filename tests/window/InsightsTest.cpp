@@ -128,6 +128,14 @@ private slots:
         QVERIFY(figuresOf(desk, "resultChart").endsWith("Best: 200"));
     }
 
+    void itSaysWhyGamesAreNotCharted()
+    {
+        Desk desk(GameKind::Sprint);
+        desk.topOut();
+        desk.window().navigator().handle(Request::Statistics);
+        QTRY_VERIFY(desk.words().contains("too short to chart"));
+    }
+
     void mistakesAreComparedOnceThereAreEnoughGames()
     {
         for (const int games : {7, 12}) {

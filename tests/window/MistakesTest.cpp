@@ -114,6 +114,29 @@ private slots:
         QCOMPARE(desk.scene().subtitle, "Mirrored");
     }
 
+    void aWrongLastMoveStaysCrossedOut()
+    {
+        Desk desk;
+        remind(desk);
+        desk.trigger("dueTodayAction");
+        Desk::tap(Qt::Key_Return);
+        answer(desk, acrossTheWell);
+        const Scene failed = desk.scene();
+        desk.click("Finish");
+        QCOMPARE(desk.context().quiz.state(), Quiz::State::Done);
+        QVERIFY(desk.scene().tiles == failed.tiles);
+    }
+
+    void aSkippedPositionCountsAsComingBack()
+    {
+        Desk desk;
+        remind(desk);
+        desk.trigger("dueTodayAction");
+        Desk::tap(Qt::Key_Return);
+        desk.click("Skip");
+        QVERIFY(desk.words().contains("of them will come back"));
+    }
+
     void theMenusWorkTheQuizAndLeaveAnUnfinishedGameAlone()
     {
         Desk desk(GameKind::Marathon);

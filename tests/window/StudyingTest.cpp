@@ -23,6 +23,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSignalSpy>
 #include <QTabBar>
 #include <QToolTip>
@@ -373,10 +374,28 @@ private slots:
             QVERIFY(timeline->tipAt(mark).contains(CoachTexts::severity(mistake->severity())));
             QTest::mouseClick(timeline, Qt::LeftButton, {}, mark.toPoint());
             QCOMPARE(panel.chosen(), mistake);
+            QCOMPARE(timeline->value(), mistake->appearedAt.count());
+            // The knob is under the mark: a click there leaves it within a pixel.
+            QTest::mouseClick(timeline, Qt::LeftButton, {}, {qRound(mark.x()), timeline->height() - 1});
+            QVERIFY(std::abs(timeline->value() - mistake->appearedAt.count())
+                    <= 2 * timeline->maximum() / timeline->width());
         }
         QTest::mouseClick(timeline, Qt::LeftButton, {}, {timeline->width() - 1, timeline->height() - 1});
         QVERIFY(!panel.chosen());
         QCOMPARE(desk.scene().subtitle, "Replay");
+    }
+
+    void inALowWindowTheArrowsBringEachStepsWordsIntoSight()
+    {
+        Desk desk;
+        QVERIFY(reviewsABadGame(desk));
+        desk.resize({640, 400});
+        const auto* story = desk.find<QScrollArea>("story");
+        Desk::tap(Qt::Key_Right);
+        desk.wait(0ms);
+        QVERIFY(story->widget()->height() > story->viewport()->height());
+        const QWidget* words = desk.find("stepWords");
+        QCOMPARE(words->visibleRegion().boundingRect(), words->rect());
     }
 
     void laterResultsLeaveTheChoiceAndItsStep()

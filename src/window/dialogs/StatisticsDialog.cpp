@@ -100,7 +100,8 @@ void StatisticsDialog::showTable()
     const Statistics::Insights insights = statistics_->tables.value(table);
     if (!insights.hasTrend()) {
         ui_->pages->setCurrentWidget(ui_->status);
-        invitation_->invite(tr("Your results will show here, so you can see yourself get better."),
+        invitation_->invite(insights.games > 0 ? tr("Your games so far were too short to chart, or not ranked.")
+                                               : tr("Your results will show here, so you can see yourself get better."),
                             GameTexts::name(table.kind));
         return;
     }

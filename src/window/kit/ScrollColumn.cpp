@@ -1,6 +1,7 @@
 #include "window/kit/ScrollColumn.h"
 
 #include <QEvent>
+#include <QScrollBar>
 
 namespace fangkuai {
 
@@ -9,6 +10,16 @@ ScrollColumn::ScrollColumn(QWidget* parent) : QScrollArea(parent)
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
+        if (end_ == End::Bottom)
+            keepTo(end_);
+    });
+}
+
+void ScrollColumn::keepTo(End end)
+{
+    end_ = end;
+    verticalScrollBar()->triggerAction(end == End::Top ? QScrollBar::SliderToMinimum : QScrollBar::SliderToMaximum);
 }
 
 bool ScrollColumn::event(QEvent* event)

@@ -11,7 +11,12 @@ class ScrollColumn : public QScrollArea {
     Q_OBJECT
 
 public:
+    enum class End : std::uint8_t { Top, Bottom };
+
     explicit ScrollColumn(QWidget* parent = nullptr);
+
+    /// Scrolls there, and stays there as the column grows.
+    void keepTo(End end);
 
 protected:
     bool event(QEvent* event) override;
@@ -19,6 +24,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
     void fitColumn();
+
+private:
+    End end_ = End::Top;
 };
 
 } // namespace fangkuai

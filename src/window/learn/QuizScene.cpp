@@ -54,7 +54,7 @@ Scene QuizScene::ofPlay(const Quiz& quiz, bool withGhost)
         scene.previews.insert(scene.previews.begin(), Preview::of(game.rules(), {next->type, 0}));
     if (const std::optional<Lock>& tried = quiz.tried(); tried && tried->clear.rows == 0) {
         const Cells cells = game.rules().cells(tried->piece);
-        if (quiz.state() == Quiz::State::Failed)
+        if (const std::optional<review::Ruling>& ruling = quiz.ruling(); ruling && !ruling->passes())
             scene.crossOut(cells, cellOf(tried->piece.type));
         else
             scene.outline(cells);

@@ -92,9 +92,7 @@ QString QuizTexts::summary(const Quiz& quiz)
 
 QString QuizTexts::schedule(const Quiz& quiz, const Reminders& reminders, learn::Day today)
 {
-    const auto isWaiting = [&](const Quiz::Question& each) {
-        return each.passedAtFirst && reminders.all().contains(each.id);
-    };
+    const auto isWaiting = [&](const Quiz::Question& each) { return reminders.all().contains(each.id); };
     if (quiz.state() == Quiz::State::Done) {
         const auto count = static_cast<int>(std::ranges::count_if(quiz.questions(), isWaiting));
         return count > 0 ? tr("%n of them will come back in Learn, under Due today.", nullptr, count) : QString();

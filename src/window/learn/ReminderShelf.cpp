@@ -57,7 +57,7 @@ ShelfCard::Content ReminderShelf::contentOf(const Reminder& reminder)
             .title = GameTexts::name(reminder.problem.kind),
             .description = dateOf(reminder.since).toString(Qt::ISODate),
             .note = reminder.tries == 0 ? tr("New")
-                                        : tr("Right %1 of %2").arg(reminder.passes).arg(Reminder::passesToKnow)};
+                                        : tr("In a row: %1 of %2").arg(reminder.passes).arg(Reminder::passesToKnow)};
 }
 
 } // namespace fangkuai

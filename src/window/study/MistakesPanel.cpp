@@ -10,8 +10,6 @@
 #include "wording/Numbers.h"
 #include "wording/PlayTexts.h"
 
-#include <QScrollBar>
-
 namespace fangkuai {
 namespace {
 
@@ -28,7 +26,7 @@ MistakesPanel::MistakesPanel(const Appearance& appearance, QWidget* parent)
     ui_->setupUi(this);
     connect(ui_->mistakes, &MomentList::choiceChanged, this, [this] {
         ui_->stepper->setLine({});
-        ui_->story->verticalScrollBar()->setValue(0);
+        ui_->story->keepTo(ScrollColumn::End::Top);
         explain();
     });
     connect(ui_->stepper, &LineStepper::indexChanged, this, &MistakesPanel::sceneChanged);
@@ -54,6 +52,8 @@ void MistakesPanel::chooseCostliest()
 void MistakesPanel::step(int delta)
 {
     ui_->stepper->step(delta);
+    // Not for a click, which would move the button from under the mouse.
+    ui_->story->keepTo(ScrollColumn::End::Bottom);
 }
 
 MomentList& MistakesPanel::list() const

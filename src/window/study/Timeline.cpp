@@ -29,9 +29,11 @@ void Timeline::setReview(const review::Review& review)
     moments_ = review.moments;
     marks_.clear();
     for (const review::Mistake& mistake : review.mistakes) {
-        if (mistake.pieceNumber <= std::ssize(moments_))
-            marks_.push_back(
-                {mistake.pieceNumber, mistake.severity(), mistake.reason, moments_[mistake.pieceNumber - 1]});
+        if (mistake.pieceNumber > std::ssize(moments_))
+            continue;
+        // Where the piece appeared, since choosing the mistake seeks there.
+        const int outlookBefore = moments_[std::max(0, mistake.pieceNumber - 2)].outlook;
+        marks_.push_back({mistake.pieceNumber, mistake.severity(), mistake.reason, mistake.appearedAt, outlookBefore});
     }
     std::ranges::stable_sort(marks_, {}, &Mark::severity);
     updateGeometry();
@@ -48,7 +50,7 @@ void Timeline::setTempo(const review::Tempo& tempo)
 std::optional<QPointF> Timeline::markOf(int pieceNumber) const
 {
     const auto mark = std::ranges::find(marks_, pieceNumber, &Mark::pieceNumber);
-    return mark != marks_.end() ? std::optional(pointOf(mark->moment)) : std::nullopt;
+    return mark != marks_.end() ? std::optional(pointOf(*mark)) : std::nullopt;
 }
 
 QString Timeline::tipAt(QPointF place) const
@@ -111,14 +113,14 @@ Millis Timeline::timeAt(qreal x) const
     return Millis(qRound(maximum() * std::clamp((x - track().left()) / track().width(), 0.0, 1.0)));
 }
 
-QPointF Timeline::pointOf(const review::Review::Moment& moment) const
+QPointF Timeline::pointOf(Millis time, int outlook) const
 {
-    return {xOf(moment.at), track().top() - barsHeight() - moment.outlook / 100.0 * curveHeight()};
+    return {xOf(time), track().top() - barsHeight() - outlook / 100.0 * curveHeight()};
 }
 
 const Timeline::Mark* Timeline::markAt(QPointF place) const
 {
-    const auto distanceOf = [&](const Mark& mark) { return QLineF(place, pointOf(mark.moment)).length(); };
+    const auto distanceOf = [&](const Mark& mark) { return QLineF(place, pointOf(mark)).length(); };
     const auto nearest = std::ranges::min_element(marks_, {}, distanceOf);
     return nearest != marks_.end() && distanceOf(*nearest) <= markSize() * 0.7 ? &*nearest : nullptr;
 }
@@ -153,10 +155,10 @@ void Timeline::paintOutlook(QPainter& painter) const
     if (moments_.empty())
         return;
     const qreal floor = track().top() - barsHeight();
-    QPolygonF curve{pointOf({Millis::zero(), moments_.front().outlook})};
+    QPolygonF curve{pointOf(Millis::zero(), moments_.front().outlook)};
     for (const review::Review::Moment& moment : moments_) {
         // At most a point a pixel, however long the game.
-        if (const QPointF point = pointOf(moment); point.x() >= curve.back().x() + 1)
+        if (const QPointF point = pointOf(moment.at, moment.outlook); point.x() >= curve.back().x() + 1)
             curve.append(point);
     }
 
@@ -171,7 +173,7 @@ void Timeline::paintOutlook(QPainter& painter) const
     painter.setPen(QPen(palette().highlight(), 1));
     painter.drawLine(QPointF(now, floor - curveHeight()), QPointF(now, track().top()));
     for (const Mark& mark : marks_) {
-        const QRectF square = QRectF(pointOf(mark.moment), QSizeF()) + QMarginsF(1, 1, 1, 1) * (markSize() / 2);
+        const QRectF square = QRectF(pointOf(mark), QSizeF()) + QMarginsF(1, 1, 1, 1) * (markSize() / 2);
         paintSeverity(painter, square, mark.severity, theme_);
     }
 }

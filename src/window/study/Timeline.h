@@ -40,7 +40,8 @@ private:
         int pieceNumber;
         review::Severity severity;
         review::Reason reason;
-        review::Review::Moment moment;
+        Millis appearedAt;
+        int outlookBefore;
     };
 
     [[nodiscard]] qreal knobRadius() const;
@@ -50,7 +51,8 @@ private:
     [[nodiscard]] QRectF track() const;
     [[nodiscard]] qreal xOf(Millis time) const;
     [[nodiscard]] Millis timeAt(qreal x) const;
-    [[nodiscard]] QPointF pointOf(const review::Review::Moment& moment) const;
+    [[nodiscard]] QPointF pointOf(Millis time, int outlook) const;
+    [[nodiscard]] QPointF pointOf(const Mark& mark) const { return pointOf(mark.appearedAt, mark.outlookBefore); }
     [[nodiscard]] const Mark* markAt(QPointF place) const;
     void paintOutlook(QPainter& painter) const;
     void paintTempo(QPainter& painter) const;
