@@ -14,8 +14,8 @@ function(fangkuai_add_test name)
         "QT_QPA_PLATFORM=offscreen;DBUS_SESSION_BUS_ADDRESS=disabled:;SDL_AUDIODRIVER=dummy;LC_ALL=C.UTF-8;LANGUAGE=;LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp")
 endfunction()
 
-foreach(folder core replay bot solver learn formats course review engine coach storage devices tutor desktop sdl language view
-               window program cli bench/bot bench/frames bench/medals bench/paint bench/puzzles bench/replay
-               bench/review bench/solver bench/style bench/window bench/years fuzz)
+foreach(folder core replay bot solver learn formats course review engine coach net storage devices tutor desktop sdl language
+               view window program cli bench/bot bench/frames bench/handicap bench/medals bench/paint bench/puzzles
+               bench/replay bench/review bench/solver bench/style bench/window bench/years fuzz)
     add_subdirectory(${folder})
 endforeach()

@@ -561,6 +561,46 @@
         <source>--language: there is no language &quot;%1&quot;. The languages are %2.</source>
         <translation>--language：没有“%1”这种语言。可选的有：%2。</translation>
     </message>
+    <message>
+        <source>Host a match on the local network, on port %1 unless another follows.</source>
+        <translation>在局域网上创建对战；不指定端口则使用 %1。</translation>
+    </message>
+    <message>
+        <source>PORT</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Join the match that is hosted at this address.</source>
+        <translation>加入这个地址上的对战。</translation>
+    </message>
+    <message>
+        <source>ADDRESS[:PORT]</source>
+        <translation>地址[:端口]</translation>
+    </message>
+    <message>
+        <source>Let the computer play your side of a network match, at this level. It accepts any guest.</source>
+        <translation>联机对战时由这个水平的电脑替你玩。它会接受任何人的加入请求。</translation>
+    </message>
+    <message>
+        <source>--host: &quot;%1&quot; is no port from 1 to 65535.</source>
+        <translation>--host：“%1”不是 1 到 65535 之间的端口。</translation>
+    </message>
+    <message>
+        <source>--join: &quot;%1&quot; is no address. Give one such as 192.168.1.20, or 192.168.1.20:5000 with a port.</source>
+        <translation>--join：“%1”不是地址。请写成 192.168.1.20，或带上端口，如 192.168.1.20:5000。</translation>
+    </message>
+    <message>
+        <source>--computer: &quot;%1&quot; is no level from 1 to 5.</source>
+        <translation>--computer：“%1”不是 1 到 5 之间的水平。</translation>
+    </message>
+    <message>
+        <source>--computer goes with --host or --join.</source>
+        <translation>--computer 要和 --host 或 --join 一起使用。</translation>
+    </message>
+    <message>
+        <source>Give only one of --play, --host, --join and a replay.</source>
+        <translation>--play、--host、--join 和录像文件只能给出一个。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1043,6 +1083,10 @@
         <source>Grade %1</source>
         <translation>评级 %1</translation>
     </message>
+    <message>
+        <source>Broken off</source>
+        <translation>对战中断</translation>
+    </message>
 </context>
 <context>
     <name>Gauges</name>
@@ -1126,6 +1170,10 @@
     <message>
         <source>Long piece wait</source>
         <translation>长条间隔</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>已赢 %1 个，需赢 %2 个</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1341,18 @@
     <message>
         <source>In Master every piece and every row raises the level, but only a clear takes you into the next hundred. From level 500 pieces land at once: keep the middle high, so that they can slide down to the sides, and keep a turn key pressed to have a piece appear turned. Your score earns grades from 9 to 1, then S1 to S9. The top grade, GM, needs speed too.</source>
         <translation>在“大师”里，每出一块、每消一行都升一级，但逢百必须消行才能过去。从 500 级起，方块一出现就落到底：把中间堆高一些，方块才能滑向两边；提前按住旋转键，方块出现时就已经转好。评级看得分，从 9 升到 1，再从 S1 升到 S9。最高的评级 GM 还要求够快。</translation>
+    </message>
+    <message>
+        <source>Playing a friend</source>
+        <translation>和朋友对战</translation>
+    </message>
+    <message>
+        <source>Clearing two or more rows at once sends grey rows to the other board. They wait in the meter beside it, where clears cancel them. Solid blocks rise with the next piece that clears nothing. If one of you always wins, slide the handicap toward the other.</source>
+        <translation>一次消两行或更多，就会给对方送去灰色行。它们先在场地旁的竖条里等着，这时消行可以抵消。变成实心的那些，会在下一块没有消行时升上来。如果总是同一个人赢，就把“让步”滑向另一个人。</translation>
+    </message>
+    <message>
+        <source>On two computers, both choose Network on the home page. One hosts, the other chooses that match from the list or types its address, and the host presses Enter.</source>
+        <translation>用两台电脑时，两人都在主页选“联机对战”。一人创建对战，另一人从列表里选中它或输入地址，然后房主按回车。</translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1795,145 @@
         <source>Computer plays</source>
         <translation>电脑演示</translation>
     </message>
+    <message>
+        <source>Help +%1</source>
+        <comment>the step of a handicap</comment>
+        <translation>受让 +%1</translation>
+    </message>
+</context>
+<context>
+    <name>MatchTexts</name>
+    <message>
+        <source>As in Settings</source>
+        <translation>跟随设置</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>舒缓</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定</translation>
+    </message>
+    <message>
+        <source>None. Slide it toward the weaker player, until each wins about half the time.</source>
+        <translation>不让。把滑块移向较弱的一方，直到两人输赢差不多。</translation>
+    </message>
+    <message>
+        <source>With this, the computer&apos;s level %1 is a match for level %2.</source>
+        <translation>这样，%1 级电脑能和 %2 级电脑打成平手。</translation>
+    </message>
+    <message>
+        <source>Matches won: %1 %2, %3 %4</source>
+        <translation>累计胜场：%1 %2，%3 %4</translation>
+    </message>
+    <message>
+        <source>%1: each line cleared sends %2 more.</source>
+        <translation>%1每消一行多送 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1: attacks are cut to %2.</source>
+        <translation>%1的攻击只算 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkTexts</name>
+    <message>
+        <source>%1 Both players need an unaltered copy of the same version.</source>
+        <translation>%1双方都要使用未经改动的同一版本。</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, perhaps by another Fangkuai on this computer. Close that program, or host on another port.</source>
+        <translation>端口 %1 已被占用，可能是这台电脑上还开着一个“方块”。请关掉那个程序，或换个端口创建。</translation>
+    </message>
+    <message>
+        <source>The system does not let Fangkuai use port %1 (%2). Check your security software, or host on another port.</source>
+        <translation>系统不允许“方块”使用端口 %1（%2）。请检查安全软件，或换个端口创建。</translation>
+    </message>
+    <message>
+        <source>No computer called %1 was found. Type the address that the host&apos;s screen shows.</source>
+        <translation>找不到名为 %1 的电脑。请输入房主屏幕上显示的地址。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that your friend is hosting, and that you are on the same network. %2</source>
+        <translation>%1 没有回应。请确认地址没错、朋友已经创建了对战，而且你们在同一个网络里。%2</translation>
+    </message>
+    <message>
+        <source>The host declined.</source>
+        <translation>房主拒绝了你的请求。</translation>
+    </message>
+    <message>
+        <source>The host is busy with another player. Try again later.</source>
+        <translation>房主那边已经有人了，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The other player has left.</source>
+        <translation>对方已经离开。</translation>
+    </message>
+    <message>
+        <source>The connection was lost, and did not come back.</source>
+        <translation>连接断了，一直没有恢复。</translation>
+    </message>
+    <message>
+        <source>The other computer sent something that makes no sense.</source>
+        <translation>对方电脑发来了无法识别的内容。</translation>
+    </message>
+    <message>
+        <source>The other computer sent far more than a match needs.</source>
+        <translation>对方电脑发来的数据远远超出对战所需。</translation>
+    </message>
+    <message>
+        <source>The other computer did not accept what this one sent.</source>
+        <translation>对方电脑不认可这台电脑发去的内容。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s firewall must let Fangkuai in. On Windows: Windows Security, Firewall, Allow an app through firewall.</source>
+        <translation>房主的防火墙要放行“方块”。在 Windows 上：打开“Windows 安全中心”，选“防火墙和网络保护”，再选“允许应用通过防火墙”。</translation>
+    </message>
+    <message>
+        <source>The other computer has version %1 of the network protocol, and this one has %2.</source>
+        <translation>对方电脑的联机协议是第 %1 版，这台电脑是第 %2 版。</translation>
+    </message>
+    <message>
+        <source>The other computer has version %1 of the rules, and this one has %2.</source>
+        <translation>对方电脑的规则是第 %1 版，这台电脑是第 %2 版。</translation>
+    </message>
+    <message>
+        <source>%1 Update Fangkuai on this computer.</source>
+        <translation>%1请更新这台电脑上的“方块”。</translation>
+    </message>
+    <message>
+        <source>%1 Update Fangkuai on the other computer.</source>
+        <translation>%1请更新对方电脑上的“方块”。</translation>
+    </message>
+    <message>
+        <source>The other computer sent an impossible move.</source>
+        <translation>对方电脑发来了不可能的操作。</translation>
+    </message>
+    <message>
+        <source>The other computer counted an attack wrongly.</source>
+        <translation>对方电脑算错了一次攻击。</translation>
+    </message>
+    <message>
+        <source>The two computers no longer show the same boards.</source>
+        <translation>两台电脑上的局面不一致了。</translation>
+    </message>
+    <message>
+        <source>The other computer&apos;s clock ran too fast or too slow.</source>
+        <translation>对方电脑的计时过快或过慢。</translation>
+    </message>
+    <message>
+        <source>The other computer sent more moves than anyone can make.</source>
+        <translation>对方电脑发来的操作多得不可能是人按的。</translation>
+    </message>
 </context>
 <context>
     <name>Offers</name>
@@ -1871,6 +2070,22 @@
         <translation>
             <numerusform>%n 个失误等你再试</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>At one computer</source>
+        <translation>共用一台电脑</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>联机对战</translation>
+    </message>
+    <message>
+        <source>Play a friend at another computer, with no account.</source>
+        <translation>和另一台电脑上的朋友对战，不用账号。</translation>
+    </message>
+    <message>
+        <source>Across the room</source>
+        <translation>各用一台电脑</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +3017,18 @@
         <source>In this game, hints stay on until you ask again.</source>
         <translation>在这个玩法里，提示会一直开着，再按一次才关掉。</translation>
     </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>要退出对战吗？</translation>
+    </message>
+    <message>
+        <source>It ends for both players, and cannot be continued.</source>
+        <translation>双方的对战都会结束，之后不能继续。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出对战</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2844,6 +3071,25 @@
     <message>
         <source>Up to %1</source>
         <translation>最快 %1</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::Comparison</name>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>Attack a minute</source>
+        <translation>每分钟攻击</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
     </message>
 </context>
 <context>
@@ -3181,6 +3427,10 @@
     <message>
         <source>Insights</source>
         <translation>统计分析</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3817,92 @@
         <source>Insigh&amp;ts</source>
         <translation>统计分析(&amp;T)</translation>
     </message>
+    <message>
+        <source>Set &amp;up a match</source>
+        <translation>安排对战(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Against the &amp;computer</source>
+        <translation>挑战电脑(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Two players</source>
+        <translation>双人对战(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Over the &amp;network</source>
+        <translation>联机对战(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::MatchPage</name>
+    <message>
+        <source>‹ Home</source>
+        <translation>‹ 主页</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>挑战电脑</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对战</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>联机对战</translation>
+    </message>
+    <message>
+        <source>Your clears push grey rows onto its board, and its clears onto yours.</source>
+        <translation>你消行，电脑那边就升起灰色行；它消行，你这边也一样。</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>先赢几回合</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>让步</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>开始对战</translation>
+    </message>
+    <message>
+        <source>How strong the computer is</source>
+        <translation>电脑的水平</translation>
+    </message>
+    <message>
+        <source>Medals need three rounds to win and no handicap.</source>
+        <translation>先赢三回合、不让步，才能拿奖牌。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::MatchSummary</name>
+    <message>
+        <source>Back to Network</source>
+        <translation>回到联机对战</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再战一场</translation>
+    </message>
+    <message>
+        <source>Rematch (%1)</source>
+        <translation>再战一场（%1）</translation>
+    </message>
+    <message>
+        <source>%1 The replay is kept.</source>
+        <translation>%1录像已保留。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree…</source>
+        <translation>正在等%1同意…</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch!</source>
+        <translation>%1想再战一场！</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MatchView</name>
@@ -3627,6 +3963,101 @@
     <message>
         <source>Cannot open %1.</source>
         <translation>无法打开 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::NetworkPanel</name>
+    <message>
+        <source>Matches on this network</source>
+        <translation>这个网络里的对战</translation>
+    </message>
+    <message>
+        <source>The host&apos;s address</source>
+        <translation>房主的地址</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Accept and start</source>
+        <translation>接受并开始</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>重新查找</translation>
+    </message>
+    <message>
+        <source>Type an address such as 192.168.1.20, or 192.168.1.20:5000 with a port.</source>
+        <translation>请输入地址，如 192.168.1.20；带端口的写成 192.168.1.20:5000。</translation>
+    </message>
+    <message>
+        <source>Host on another port</source>
+        <translation>换个端口创建</translation>
+    </message>
+    <message>
+        <source>Host a match</source>
+        <translation>创建对战</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>不等了</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>No connection</source>
+        <translation>没有连接</translation>
+    </message>
+    <message>
+        <source>Looking… One of you hosts, and the other joins.</source>
+        <translation>正在查找…一人创建对战，另一人加入。</translation>
+    </message>
+    <message>
+        <source>Choose one to join it.</source>
+        <translation>选一个就能加入。</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend…</source>
+        <translation>正在等朋友加入…</translation>
+    </message>
+    <message>
+        <source>They see this match under Network, or type your address:</source>
+        <translation>朋友在“联机对战”里能看到这场对战，也可以输入你的地址：</translation>
+    </message>
+    <message>
+        <source>This match cannot be listed, so they must type your address:</source>
+        <translation>这场对战无法显示在列表里，朋友需要输入你的地址：</translation>
+    </message>
+    <message>
+        <source>%1 asks to play</source>
+        <translation>%1请求对战</translation>
+    </message>
+    <message>
+        <source>From %1. Enter accepts, and the match starts.</source>
+        <translation>来自 %1。按回车接受，对战随即开始。</translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>正在等%1…</translation>
+    </message>
+    <message>
+        <source>The match starts as soon as the host accepts.</source>
+        <translation>房主一接受，对战就开始。</translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation>版本不同</translation>
     </message>
 </context>
 <context>
@@ -3696,6 +4127,22 @@
     <message>
         <source>Go to the tools</source>
         <translation>使用练习工具</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>连接断开</translation>
+    </message>
+    <message>
+        <source>%1 paused. The match goes on when they resume.</source>
+        <translation>%1暂停了。等对方继续，对战就接着进行。</translation>
+    </message>
+    <message>
+        <source>The match goes on if it comes back within %1 s.</source>
+        <translation>%1 秒内恢复，对战就接着进行。</translation>
+    </message>
+    <message>
+        <source>You paused. %1 is waiting.</source>
+        <translation>你暂停了，%1正在等你。</translation>
     </message>
 </context>
 <context>
@@ -4029,6 +4476,10 @@
         <source>Accuracy %1</source>
         <translation>准确率 %1</translation>
     </message>
+    <message>
+        <source>Change the match</source>
+        <translation>调整对战</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ReviewPanel</name>
@@ -4115,6 +4566,69 @@
     <message>
         <source>%1 The game keeps trying until you quit.</source>
         <translation>%1退出之前，游戏会一直自动重试。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::SeatPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>手感</translation>
+    </message>
+    <message>
+        <source>Delay (DAS)</source>
+        <translation>连移延迟（DAS）</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Repeat (ARR)</source>
+        <translation>连移间隔（ARR）</translation>
+    </message>
+    <message>
+        <source>Fall faster</source>
+        <translation>加速下落</translation>
+    </message>
+    <message>
+        <source>Plays with</source>
+        <translation>操作方式</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间到底</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>手柄</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Left player</source>
+        <translation>左侧玩家</translation>
+    </message>
+    <message>
+        <source>Right player</source>
+        <translation>右侧玩家</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Move %1 · Turn %2 · Drop %3</source>
+        <translation>移动 %1 · 旋转 %2 · 落底 %3</translation>
+    </message>
+    <message>
+        <source>No gamepad is free. Until one is plugged in:</source>
+        <translation>没有空闲的手柄。接上之前先用：</translation>
     </message>
 </context>
 <context>
@@ -4654,6 +5168,14 @@
         <translation>
             <numerusform>已复制前 %n 块，局面代码装不下更多了。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Other player</source>
+        <translation>换看对方</translation>
+    </message>
+    <message>
+        <source>Watch and review the other player (S)</source>
+        <translation>观看并点评另一位玩家（S）</translation>
     </message>
 </context>
 </TS>

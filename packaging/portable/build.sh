@@ -21,10 +21,21 @@ create_environment() {
     echo "${tools[*]}" >"$environment/tools.txt"
 }
 
+# conda-forge has no ENet.
+add_enet() {
+    local prefix=$environment work=$cache/conda/work
+    # shellcheck source=packaging/sources.sh
+    source packaging/sources.sh
+    build_enet "$environment"/bin/x86_64-conda-linux-gnu-{gcc,ar} -fPIC \
+        -DHAS_{FCNTL,POLL,GETADDRINFO,GETNAMEINFO,INET_PTON,INET_NTOP,MSGHDR_FLAGS,SOCKLEN_T}
+    rm -rf "$work"
+}
+
 # build_portable TARGET...
 build_portable() {
     create_environment
-    need cmake ninja-build ccache
+    need cmake ninja-build ccache dpkg-dev
+    add_enet
     # The archive has only Qt's X11 plugin, so it needs nothing of Wayland.
     PKG_CONFIG=$environment/bin/pkg-config cmake --preset release -B "$build_folder" --log-level=WARNING \
         -DCMAKE_CXX_COMPILER="$environment/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$environment" \

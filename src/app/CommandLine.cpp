@@ -31,6 +31,15 @@ QStringList languageCodes()
     return codes;
 }
 
+/// QCommandLineParser has no option whose value may be left out.
+QStringList withPortToHost(QStringList arguments)
+{
+    const qsizetype index = arguments.indexOf("--host");
+    if (index >= 0 && arguments.value(index + 1, "--").startsWith("--"))
+        arguments.insert(index + 1, QString::number(net::defaultPort));
+    return arguments;
+}
+
 } // namespace
 
 void CommandLine::Exit::show() const
@@ -52,6 +61,11 @@ void CommandLine::describe(QCommandLineParser& parser)
     parser.addOptions({
         {"play", tr("Start this game at once: %1.").arg(gameNames()), tr("GAME")},
         {"seed", tr("Deal the pieces of this seed. Such games are not ranked."), "N"},
+        {"host", tr("Host a match on the local network, on port %1 unless another follows.").arg(net::defaultPort),
+         '[' + tr("PORT") + ']'},
+        {"join", tr("Join the match that is hosted at this address."), tr("ADDRESS[:PORT]")},
+        {"computer", tr("Let the computer play your side of a network match, at this level. It accepts any guest."),
+         "1-5"},
         {"language", tr("Use this language, for this run only."), languageCodes().join('|')},
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version.")},
@@ -64,13 +78,13 @@ std::variant<CommandLine, CommandLine::Exit> CommandLine::parse(const QStringLis
     // A first pass finds the language, in which the second then speaks.
     QCommandLineParser firstPass;
     describe(firstPass);
-    firstPass.parse(arguments);
+    firstPass.parse(withPortToHost(arguments));
     Translations translations;
     translations.use(languageOfCode(firstPass.value("language")).value_or(systemLanguage));
 
     QCommandLineParser parser;
     describe(parser);
-    if (!parser.parse(arguments))
+    if (!parser.parse(withPortToHost(arguments)))
         return Exit{parser.errorText()};
     if (parser.isSet("help"))
         return Exit{parser.helpText(), 0};
@@ -85,7 +99,7 @@ std::variant<CommandLine, CommandLine::Exit> CommandLine::read(const QCommandLin
     const QString seed = parser.value("seed");
     const QString language = parser.value("language");
     const QStringList files = parser.positionalArguments();
-    const CommandLine line{gameNamed(game.toLower().toStdString()), numberIn<std::uint64_t>(seed.toStdString()),
+    CommandLine line{gameNamed(game.toLower().toStdString()), numberIn<std::uint64_t>(seed.toStdString()),
                            languageOfCode(language), files.value(0)};
 
     if (parser.isSet("play") && !line.game)
@@ -99,7 +113,32 @@ std::variant<CommandLine, CommandLine::Exit> CommandLine::read(const QCommandLin
         return Exit{tr("\"%1\" is one argument too many: give one replay, or --play.").arg(files.back())};
     if (!files.isEmpty() && !QFile::exists(line.replayFile))
         return Exit{tr("There is no file \"%1\".").arg(line.replayFile)};
+    if (const std::optional<Exit> exit = line.readNetwork(parser))
+        return *exit;
     return line;
+}
+
+std::optional<CommandLine::Exit> CommandLine::readNetwork(const QCommandLineParser& parser)
+{
+    const QString level = parser.value("computer");
+    port = net::portIn(parser.value("host"));
+    destination = net::Destination::parse(parser.value("join"));
+    standInLevel = numberIn<int>(level.toStdString());
+
+    if (parser.isSet("host") && !port)
+        return Exit{tr("--host: \"%1\" is no port from 1 to 65535.").arg(parser.value("host"))};
+    if (parser.isSet("join") && !destination) {
+        return Exit{tr("--join: \"%1\" is no address. Give one such as 192.168.1.20, or 192.168.1.20:5000 with a port.")
+                        .arg(parser.value("join"))};
+    }
+    if (parser.isSet("computer") && !Occupant::computerLevels.contains(standInLevel.value_or(0)))
+        return Exit{tr("--computer: \"%1\" is no level from 1 to 5.").arg(level)};
+    if (standInLevel && !port && !destination)
+        return Exit{tr("--computer goes with --host or --join.")};
+    const std::array starts{game.has_value(), !replayFile.isEmpty(), port.has_value(), destination.has_value()};
+    if (std::ranges::count(starts, true) > 1)
+        return Exit{tr("Give only one of --play, --host, --join and a replay.")};
+    return std::nullopt;
 }
 
 } // namespace fangkuai

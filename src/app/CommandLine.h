@@ -2,6 +2,7 @@
 
 #include "core/Catalog.h"
 #include "language/Language.h"
+#include "net/Address.h"
 
 #include <QCoreApplication>
 
@@ -30,12 +31,18 @@ public:
     std::optional<std::uint64_t> seed;
     std::optional<Language> language;
     QString replayFile;
+    /// To host on.
+    std::optional<net::Port> port{};
+    std::optional<net::Destination> destination{};
+    /// Of the computer, if it is to play our seat over the network.
+    std::optional<int> standInLevel{};
 
     static std::variant<CommandLine, Exit> parse(const QStringList& arguments);
 
 private:
     static void describe(QCommandLineParser& parser);
     static std::variant<CommandLine, Exit> read(const QCommandLineParser& parser);
+    std::optional<Exit> readNetwork(const QCommandLineParser& parser);
 };
 
 } // namespace fangkuai

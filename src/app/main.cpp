@@ -46,9 +46,10 @@ int run(const CommandLine& line)
 #endif
 
     const auto keyboardWatcher = watchKeyboard();
-    Services services(Paths::standard(), systemClock(), line.language);
+    Services services(Paths::standard(), systemClock(), line.language, {net::Reach::Scope::Network});
     const Context context = services.context();
     context.session.setSeed(line.seed);
+    context.session.setStandIn(line.standInLevel);
     const ShortcutGuard shortcutGuard(context.session.engine());
     MainWindow window(context);
     // Reading the first picture file loads Qt's image plugins, which the first frame need not wait for.
@@ -58,6 +59,10 @@ int run(const CommandLine& line)
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { services.finishSaving(); });
     if (line.game)
         window.navigator().playAtOnce(*line.game);
+    else if (line.port)
+        window.navigator().host(line.port);
+    else if (line.destination)
+        window.navigator().join(*line.destination);
     else
         window.navigator().handle(Request::Home);
     window.show();

@@ -14,9 +14,7 @@ ExitStatus Commands::replay(const QStringList& arguments)
     }
 
     const auto& playthrough = std::get<Playthrough>(read);
-    QJsonObject state = toJson(playthrough.match().game());
-    state["over"] = playthrough.match().isOver();
-    printJson(state);
+    printJson(toJson(playthrough.match()));
     if (!playthrough.replay().isFinished())
         printMessage(path + ": " + tr("The game is unfinished or the file was cut. It was played as far as it goes."));
     return ExitStatus::Success;

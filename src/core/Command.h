@@ -22,9 +22,22 @@ struct Unrank {
     friend bool operator==(Unrank, Unrank) = default;
 };
 
-/// The player ends the game where it stands and keeps its score. It acts only where GameInfo::canBeEnded().
+/// Ends the game where it stands: one that GameInfo::canBeEnded() with its score, a linked match with no winner.
 struct Resign {
     friend bool operator==(Resign, Resign) = default;
+};
+
+/// In a linked match, the oldest attack on its way has reached this seat. It acts only if the figures are right.
+struct Receive {
+    int round = 0;
+    int rows = 0;
+
+    friend bool operator==(Receive, Receive) = default;
+};
+
+/// A linked match goes on at one computer, where attacks arrive at once.
+struct Unlink {
+    friend bool operator==(Unlink, Unlink) = default;
 };
 
 struct SetBoard {
@@ -82,7 +95,7 @@ struct Retry {
 
 /// All that a player can do to a match. Those from SetBoard on act only on a game that allows edits.
 using Command =
-    std::variant<KeyChange, Handling, Unrank, Resign, SetBoard, SetQueue, SetLevel, SetHold, SetPosition, Retry>;
+    std::variant<KeyChange, Handling, Unrank, Resign, Receive, Unlink, SetBoard, SetQueue, SetLevel, SetHold, SetPosition, Retry>;
 
 /// Whether it changes the board or the pieces, and so is a step to undo.
 bool isEdit(const Command& command);

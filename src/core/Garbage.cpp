@@ -55,4 +55,12 @@ int Garbage::waitingRows() const
     return rows;
 }
 
+int Garbage::dueRows(Duration now) const
+{
+    int rows = 0;
+    for (const Attack& waiting : waiting_)
+        rows += waiting.readyAt <= now ? waiting.rows : 0;
+    return std::min(rows, mostPerLock);
+}
+
 } // namespace fangkuai

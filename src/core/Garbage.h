@@ -23,6 +23,8 @@ public:
     bool topUp(Board& board);
 
     [[nodiscard]] int waitingRows() const;
+    /// Those that raiseWaiting() would raise.
+    [[nodiscard]] int dueRows(Duration now) const;
     [[nodiscard]] int raisedRows() const { return raisedRows_; }
 
 private:

@@ -35,7 +35,24 @@ struct Handling {
     /// Whether it has none of the options that the first replay format lacks.
     [[nodiscard]] constexpr bool isPlain() const { return dasCut == Millis::zero() && !fallsBeforeSliding; }
 
+    /// This, with the three speeds of \a other.
+    [[nodiscard]] constexpr Handling withSpeedsOf(const Handling& other) const
+    {
+        Handling changed = *this;
+        changed.das = other.das;
+        changed.arr = other.arr;
+        changed.softDrop = other.softDrop;
+        return changed;
+    }
+
     friend bool operator==(const Handling&, const Handling&) = default;
 };
+
+// Presets of the three speeds. The standard one is the default.
+inline constexpr Handling relaxedHandling{Millis(250), Millis(67), 10};
+inline constexpr Handling fastHandling{Millis(100), Millis(0), Handling::instantSoftDrop};
+
+/// What a person plays with.
+enum class Device : std::uint8_t { Keyboard, Gamepad };
 
 } // namespace fangkuai

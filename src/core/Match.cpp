@@ -6,8 +6,13 @@
 namespace fangkuai {
 namespace {
 
-constexpr Millis pauseAfterRound{2000};
 constexpr Millis pauseBeforeRound{1000};
+
+/// Long enough to read how the two sides compare, which the first revision did not show.
+Millis pauseAfterRound(const Setup& setup)
+{
+    return Millis(setup.revision == 1 ? 2000 : 4000);
+}
 
 GameOptions optionsFor(const Setup& setup, Seat seat)
 {
@@ -23,6 +28,7 @@ GameOptions optionsFor(const Setup& setup, Seat seat)
         .queue = unturned(setup.start.queue),
         .queueEnds = std::holds_alternative<goals::PlayQueue>(setup.goal),
         .heldPiece = setup.start.heldPiece,
+        .force = setup.handicap ? setup.handicap->forceOf(seat) : Force(),
     };
 }
 
@@ -36,13 +42,25 @@ Arrangement arrangementOf(const StartingPosition& position, const Game& game)
 
 } // namespace
 
-Match::Match(const Setup& setup) : setup_(setup), ranked_(setup.isRanked())
+Match::Match(const Setup& setup) : setup_(setup), ranked_(setup.isRanked()), linked_(setup.linked)
 {
     for (const Seat seat : seats())
         games_.emplace_back(*info().rules, optionsFor(setup, seat));
     splitsSkipped_ = splitsPassed();
     if (info().allowsEdits)
         setUp_ = std::make_shared<Arrangement>(game().arrangement());
+}
+
+Match Match::forecast() const
+{
+    Match copy = *this;
+    copy.isForecast_ = true;
+    return copy;
+}
+
+std::span<const Seat> Match::runningSeats() const
+{
+    return isForecast_ ? seats().subspan(indexOf(viewpoint()), 1) : seats();
 }
 
 Duration Match::timeLimit() const
@@ -57,8 +75,8 @@ Duration Match::nextDeadline() const
         return never;
     Duration next = std::min(timeLimit(), nextRoundAt_);
     if (!isBetweenRounds()) {
-        for (const Game& game : games_)
-            next = std::min(next, game.nextDeadline());
+        for (const Seat seat : runningSeats())
+            next = std::min(next, game(seat).nextDeadline());
     }
     return next;
 }
@@ -70,8 +88,8 @@ void Match::advanceTo(Duration time)
         if (now_ == nextRoundAt_)
             startNextRound();
         if (!isBetweenRounds()) {
-            for (Game& game : games_)
-                game.advanceTo(now_);
+            for (const Seat seat : runningSeats())
+                games_[indexOf(seat)].advanceTo(now_);
         }
         exchangeAndJudge();
     }
@@ -91,9 +109,11 @@ void Match::apply(Seat seat, const Command& command)
                    [&](const Handling& handling) { game.setHandling(handling); },
                    [&](Unrank) { ranked_ = false; },
                    [&](Resign) {
-                       if (info().canBeEnded())
+                       if (info().canBeEnded() || linked_)
                            outcome_ = Outcome::Resigned;
                    },
+                   [&](Receive arrival) { receive(seat, arrival); },
+                   [&](Unlink) { unlink(); },
                    [&](SetLevel change) {
                        if (editable && info().levels.contains(change.level))
                            game.setLevel(change.level);
@@ -105,6 +125,24 @@ void Match::apply(Seat seat, const Command& command)
                },
                command);
     exchangeAndJudge();
+}
+
+void Match::receive(Seat seat, Receive arrival)
+{
+    std::vector<Attack>& attacks = inFlight_[indexOf(seat)];
+    if (arrival.round != round_ || attacks.empty() || attacks.front().rows != arrival.rows)
+        return;
+    games_[indexOf(seat)].receiveAttack(arrival.rows);
+    attacks.erase(attacks.begin());
+}
+
+void Match::unlink()
+{
+    linked_ = false;
+    for (const Seat seat : seats()) {
+        for (const Attack& attack : std::exchange(inFlight_[indexOf(seat)], {}))
+            games_[indexOf(seat)].receiveAttack(attack.rows);
+    }
 }
 
 void Match::edit(Game& game, const Command& command)
@@ -143,6 +181,21 @@ Progress Match::progress() const
     return std::visit([this](const auto& goal) { return goal.progress(*this); }, setup_.goal);
 }
 
+Showing Match::showingInRound(Seat seat) const
+{
+    const Showing all = showingInMatch(seat);
+    const Showing& earlier = inEarlierRounds_[indexOf(seat)];
+    return {all.attack - earlier.attack, all.pieces - earlier.pieces, all.lines - earlier.lines,
+            all.time - earlier.time};
+}
+
+Showing Match::showingInMatch(Seat seat) const
+{
+    const Tally& tally = game(seat).tally();
+    const Duration inRound = std::max(std::min(now_, roundEndedAt_) - roundBeganAt_, Duration::zero());
+    return {tally.attack, tally.pieces, tally.lines, inEarlierRounds_[indexOf(seat)].time + inRound};
+}
+
 int Match::splitsPassed() const
 {
     // Another kind of goal counts in other units.
@@ -152,13 +205,15 @@ int Match::splitsPassed() const
 
 void Match::startNextRound()
 {
-    nextRoundAt_ = never;
+    inEarlierRounds_ = {showingInMatch(Seat::First), showingInMatch(Seat::Second)};
+    roundBeganAt_ = now_ + pauseBeforeRound;
+    roundEndedAt_ = nextRoundAt_ = never;
     ++round_;
     for (const Seat seat : seats()) {
         GameOptions options = optionsFor(setup_, seat);
         options.seed = scramble(setup_.seed + round_);
         options.handling = game(seat).handling();
-        options.startsAt = now_ + pauseBeforeRound;
+        options.startsAt = roundBeganAt_;
         options.tally = game(seat).tally();
         games_[indexOf(seat)] = Game(*info().rules, options);
     }
@@ -170,12 +225,14 @@ void Match::exchangeAndJudge()
     for (const Seat seat : seats()) {
         for (Event& event : games_[indexOf(seat)].takeEvents()) {
             event.seat = seat;
-            if (!solo && event.lock.sent > 0)
+            if (linked_ && event.lock.sent > 0)
+                inFlight_[indexOf(opposite(seat))].push_back({event.lock.sent, now_});
+            else if (!solo && event.lock.sent > 0)
                 games_[indexOf(opposite(seat))].receiveAttack(event.lock.sent);
             events_.push_back(event);
         }
     }
-    if (!solo && !isBetweenRounds())
+    if (!solo && !isForecast_ && !isBetweenRounds())
         judgeRound();
     if (splitsPassed() > splitsSkipped_ + std::ssize(splits_))
         splits_.push_back(now_);
@@ -196,7 +253,9 @@ void Match::judgeRound()
             ++roundsWon_[indexOf(seat)];
         }
     }
-    nextRoundAt_ = now_ + pauseAfterRound;
+    inFlight_ = {};
+    roundEndedAt_ = now_;
+    nextRoundAt_ = now_ + pauseAfterRound(setup_);
 }
 
 } // namespace fangkuai

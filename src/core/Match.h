@@ -8,13 +8,30 @@
 
 namespace fangkuai {
 
+/// What one seat did in a round, or in all of them.
+struct Showing {
+    int attack = 0;
+    int pieces = 0;
+    int lines = 0;
+    /// Without the breaks between rounds.
+    Duration time{};
+};
+
 /// One or two games and their goal on one timeline. Solo play is a match of one.
 class Match {
 public:
     /// A match ends here at the latest, so that its replay stays within what a reader accepts.
     static constexpr std::chrono::hours longest{24};
 
+    struct Attack {
+        int rows = 0;
+        Duration sentAt{};
+    };
+
     explicit Match(const Setup& setup);
+
+    /// A copy of a linked match in which time passes for the viewpoint alone, and which nobody can win.
+    [[nodiscard]] Match forecast() const;
 
     [[nodiscard]] Duration nextDeadline() const;
     void advanceTo(Duration time);
@@ -44,8 +61,21 @@ public:
     [[nodiscard]] int round() const { return round_; }
     /// The last round's boards stand still, and keys move nothing.
     [[nodiscard]] bool isBetweenRounds() const { return nextRoundAt_ != never && !winner(); }
+    /// In the round that is being played, or has just ended.
+    [[nodiscard]] Showing showingInRound(Seat seat) const;
+    [[nodiscard]] Showing showingInMatch(Seat seat) const;
+    [[nodiscard]] bool isLinked() const { return linked_; }
+    /// Those that wait for a Receive, oldest first.
+    [[nodiscard]] const std::vector<Attack>& attacksBoundFor(Seat seat) const { return inFlight_[indexOf(seat)]; }
 
 private:
+    template <class T>
+    using BySeat = std::array<T, allSeats.size()>;
+
+    /// The seats for which time passes.
+    [[nodiscard]] std::span<const Seat> runningSeats() const;
+    void receive(Seat seat, Receive arrival);
+    void unlink();
     [[nodiscard]] Duration timeLimit() const;
     void edit(Game& game, const Command& command);
     void startNextRound();
@@ -64,8 +94,14 @@ private:
     /// Those that a start from a higher level has left behind.
     int splitsSkipped_ = 0;
     int round_ = 0;
-    std::array<int, allSeats.size()> roundsWon_{};
+    BySeat<int> roundsWon_{};
+    Duration roundBeganAt_{};
+    Duration roundEndedAt_ = never;
     Duration nextRoundAt_ = never;
+    BySeat<Showing> inEarlierRounds_{};
+    bool linked_;
+    bool isForecast_ = false;
+    BySeat<std::vector<Attack>> inFlight_{};
     Events events_;
 };
 

@@ -21,7 +21,8 @@ Playfield::Playfield(const Rules& rules, const GameOptions& options)
       level_(startLevel_),
       levelRises_(options.levelRises),
       tally_(options.tally),
-      grading_(rules.scoring.givesGrades ? std::optional(Grading()) : std::nullopt)
+      grading_(rules.scoring.givesGrades ? std::optional(Grading()) : std::nullopt),
+      force_(options.force)
 {
     garbage_.topUp(board_);
 }
@@ -149,10 +150,18 @@ void Playfield::reward(Lock& lock, const Landing& landing)
 
     lock.points =
         rules_->scoring.points({lock.clear, chain_, levelBefore, level_, tally_.score, landing.softDropCount});
-    lock.attack = rules_->scoring.attackOf(lock.clear);
+    lock.attack = takeAttack(lock.clear);
     lock.sent = garbage_.cancel(lock.attack);
     if (grading_)
         grading_->noteLock({levelBefore, level_}, tally_.score + lock.points, now_);
+}
+
+int Playfield::takeAttack(const Clear& clear)
+{
+    hundredthsOfAttack_ += rules_->scoring.attackOf(clear) * force_.percent + clear.rows * force_.bonusForLine;
+    const int rows = hundredthsOfAttack_ / 100;
+    hundredthsOfAttack_ %= 100;
+    return rows;
 }
 
 void Playfield::settle()

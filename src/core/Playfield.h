@@ -3,6 +3,7 @@
 #include "core/Dealer.h"
 #include "core/Garbage.h"
 #include "core/Grade.h"
+#include "core/Handicap.h"
 #include "core/Handling.h"
 #include "core/Tally.h"
 
@@ -29,6 +30,7 @@ struct GameOptions {
     Duration startsAt{};
     /// Carried over from earlier rounds.
     Tally tally{};
+    Force force{};
 };
 
 /// A position at the start of a turn, with all the pieces that will ever follow. The dealer's first is the one to play.
@@ -119,6 +121,7 @@ public:
 private:
     /// Scores the rows that \a lock has filled, and raises the level.
     void reward(Lock& lock, const Landing& landing);
+    int takeAttack(const Clear& clear);
 
     const Rules* rules_;
     Handling handling_;
@@ -141,6 +144,8 @@ private:
     Chain chain_;
     Tally tally_;
     std::optional<Grading> grading_;
+    Force force_;
+    int hundredthsOfAttack_ = 0;
 
     Events events_;
 };

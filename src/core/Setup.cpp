@@ -67,12 +67,13 @@ bool Setup::isValid() const
         && hasTwoSeats == std::holds_alternative<goals::WinRounds>(goal) && isPlayable(goal)
         && isPlayable(start, *info().rules) && info().levels.contains(level)
         && (!queueEnds || info().rules->continuous() != nullptr)
+        && (hasTwoSeats || (!handicap && !linked)) && (!handicap || Handicap::steps.contains(handicap->step))
         && (!interval || (info().adjustableInterval && intervalRange.contains(*interval)));
 }
 
 bool Setup::isRanked() const
 {
-    const bool isAsOffered = goal == variant().goal && start == StartingPosition()
+    const bool isAsOffered = goal == variant().goal && start == StartingPosition() && !handicap && !linked
         && (!interval || interval == info().usualInterval())
         && (!info().ranksOnlyFirstLevel || level == info().levels.least);
     return variant().medals && isAsOffered && !seedChosen && seating.isLocal(seating.viewpoint);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Catalog.h"
+#include "core/Handicap.h"
 
 namespace fangkuai {
 
@@ -33,6 +34,9 @@ struct Setup {
     std::uint64_t seed = 0;
     /// The player named the seed, and may know its pieces.
     bool seedChosen = false;
+    std::optional<Handicap> handicap{};
+    /// It is played at two computers, so an attack is on its way until a Receive brings it in.
+    bool linked = false;
 
     /// With the game's default variant and level, for one person at this computer.
     static Setup of(GameKind kind, std::uint64_t seed = 0);

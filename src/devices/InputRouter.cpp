@@ -16,13 +16,25 @@ void InputRouter::setBindings(const Bindings& bindings)
     bindings_ = bindings;
 }
 
+void InputRouter::setPadCount(int count)
+{
+    padCount_ = count;
+    emit schemesChanged();
+}
+
+void InputRouter::setDevices(std::array<Device, 2> devices)
+{
+    if (std::exchange(devices_, devices) != devices)
+        emit schemesChanged();
+}
+
 bool InputRouter::route(const QKeyEvent& event)
 {
     // A key may go up under another name than it went down: with Shift, X11 calls Alt Meta.
     const quint32 scanCode = event.nativeScanCode();
     const auto held = scanCode != 0 ? std::ranges::find(held_, scanCode, &Held::scanCode) : held_.end();
     const std::optional<Key> key = held != held_.end() ? held->key : Key::of(event);
-    if (!key || !targetOf(*key, 0))
+    if (!key || (held == held_.end() && !targetOf(*key, 0)))
         return false;
     // A shortcut that matched nothing is still no move.
     const bool isChord = event.modifiers().testFlag(Qt::ControlModifier) && key->usKey() != Qt::Key_Control;
@@ -69,23 +81,52 @@ bool InputRouter::claims(const QKeyEvent& event) const
     return (key && key->usKey() == Qt::Key_Alt && controlFor(*key)) || holdsModifier();
 }
 
-std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const
+bool InputRouter::hasOwnPad(const Seating& seating, Seat seat) const
+{
+    // A lone gamepad that both want is the guest's.
+    const bool isLeft = seat == seating.viewpoint;
+    const int needed = isLeft && devices_[1] == Device::Gamepad ? 2 : 1;
+    return devices_[isLeft ? 0 : 1] == Device::Gamepad && padCount_ >= needed;
+}
+
+Scheme InputRouter::schemeOf(const Seating& seating, Seat seat) const
+{
+    if (!seating.isShared())
+        return Scheme::Keyboard;
+    if (hasOwnPad(seating, seat))
+        return Scheme::Gamepad;
+    if (hasOwnPad(seating, opposite(seat)))
+        return Scheme::Keyboard;
+    return seat == seating.viewpoint ? Scheme::LeftPlayer : Scheme::RightPlayer;
+}
+
+Seat InputRouter::seatOf(Device device, int pad) const
 {
     const Seating& seating = engine_.match().seating();
     const Seat left = seating.viewpoint;
     const Seat right = opposite(left);
+    if (!seating.isShared())
+        return seating.isLocal(left) ? left : right;
+    if (device == Device::Keyboard)
+        return hasOwnPad(seating, left) ? right : left;
+    if (hasOwnPad(seating, left) != hasOwnPad(seating, right))
+        return hasOwnPad(seating, left) ? left : right;
+    return padCount_ == 1 || pad == 1 ? right : left;
+}
+
+std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const
+{
+    const Seating& seating = engine_.match().seating();
     const bool onPad = key.padButton().has_value();
-    if (seating.isShared() && !onPad) {
-        if (const auto control = bindings_.controlFor(Scheme::LeftPlayer, key))
-            return Target{left, *control};
-        if (const auto control = bindings_.controlFor(Scheme::RightPlayer, key))
-            return Target{right, *control};
+    for (const Seat seat : allSeats) {
+        const Scheme half = schemeOf(seating, seat);
+        const bool isHalf = half == Scheme::LeftPlayer || half == Scheme::RightPlayer;
+        if (const auto control = isHalf ? bindings_.controlFor(half, key) : std::nullopt)
+            return Target{seat, *control};
     }
     const auto control = bindings_.controlFor(onPad ? Scheme::Gamepad : Scheme::Keyboard, key);
-    // A lone gamepad is the guest's.
-    const bool isGuest = seating.isShared() && onPad && (padCount_ == 1 || pad == 1);
-    const Seat seat = isGuest || !seating.isLocal(left) ? right : left;
-    const bool plays = seating.isLocal(seat) && (onPad || !seating.isShared());
+    const Seat seat = seatOf(onPad ? Device::Gamepad : Device::Keyboard, pad);
+    const bool plays = seating.isLocal(seat) && (onPad || schemeOf(seating, seat) == Scheme::Keyboard);
     if (!control || (actionOf(*control) && !plays))
         return std::nullopt;
     return Target{seat, *control};

@@ -37,6 +37,43 @@ void GameEngine::adopt(Playthrough playthrough)
     begin(std::move(playthrough), State::Paused);
 }
 
+void GameEngine::startDuet(const Setup& setup, std::chrono::sys_seconds date)
+{
+    begin(Duet(setup, date), State::Countdown);
+}
+
+void GameEngine::hear(const Duet::Report& report)
+{
+    Duet* half = std::get_if<Duet>(&play_);
+    if (half == nullptr)
+        return;
+    const int round = match().round();
+    half->hear(report);
+    if (match().round() != round && state_ == State::Running)
+        pressHeldKeys();
+    OnDown();
+}
+
+const Playthrough& GameEngine::playthrough() const
+{
+    return duet() != nullptr ? duet()->agreed() : std::get<Playthrough>(play_);
+}
+
+const Match& GameEngine::match() const
+{
+    return std::visit([](const auto& play) -> const Match& { return play.match(); }, play_);
+}
+
+Millis GameEngine::gameTime() const
+{
+    return std::visit([](const auto& play) { return play.now(); }, play_);
+}
+
+void GameEngine::apply(Seat seat, const Command& command)
+{
+    std::visit([&](auto& play) { play.apply(seat, command); }, play_);
+}
+
 void GameEngine::restart()
 {
     if (state_ != State::Idle)
@@ -47,6 +84,7 @@ Setup GameEngine::setupForRestart() const
 {
     Setup setup = match().setup();
     setup.revision = latestRevision;
+    setup.linked = false;
     for (const Seat seat : match().seats())
         setup.seating[seat].handling = match().game(seat).handling();
     if (setup.info().allowsEdits)
@@ -54,10 +92,10 @@ Setup GameEngine::setupForRestart() const
     return setup;
 }
 
-void GameEngine::begin(Playthrough playthrough, State state)
+void GameEngine::begin(Play play, State state)
 {
     const quint64 generation = ++generation_;
-    playthrough_ = std::move(playthrough);
+    play_ = std::move(play);
     publishedGameOver_ = false;
     enter(state);
     arm();
@@ -73,11 +111,18 @@ void GameEngine::enter(State state)
     countdown_ = state == State::Countdown ? countdownSteps : 0;
     wakeDue_ = clock_.now();
     countdownEnd_ = wakeDue_ + countdownSteps * countdownStep;
-    origin_ = wakeDue_ - playthrough_.now();
+    // The two halves of a duet stop at different times. The one that got further waits for the other.
+    if (duet() != nullptr)
+        countdownEnd_ += std::max(duet()->lead(), Millis::zero());
+    origin_ = wakeDue_ - gameTime();
     stampOffset_.reset();
     if (state == State::Paused) {
-        playthrough_.releaseAllKeys();
-        playthrough_.mark();
+        std::visit(
+            [](auto& play) {
+                play.releaseAllKeys();
+                play.mark();
+            },
+            play_);
     }
 }
 
@@ -128,7 +173,7 @@ void GameEngine::catchUpTo(Millis clockTime)
         stall_ = lateness;
     } else if (state_ == State::Running) {
         const int round = match().round();
-        playthrough_.advanceTo(clockTime - origin_);
+        std::visit([&](auto& play) { play.advanceTo(clockTime - origin_); }, play_);
         if (match().round() != round)
             pressHeldKeys();
     } else if (clockTime >= countdownEnd_) {
@@ -151,7 +196,7 @@ void GameEngine::pressHeldKeys()
             if (const auto since = downSince[indexOf(action)]) {
                 const bool charged =
                     action != Action::Down && clock_.now() - *since >= match().game(seat).handling().das;
-                playthrough_.apply(seat, KeyChange{charged ? KeyChange::Kind::Charge : KeyChange::Kind::Press, action});
+                apply(seat, KeyChange{charged ? KeyChange::Kind::Charge : KeyChange::Kind::Press, action});
             }
         }
     }
@@ -178,7 +223,7 @@ void GameEngine::changeKey(KeyChange key, Seat seat, Timestamp stamp)
     catchUpTo(moment);
     downSince = pressed ? std::optional(moment) : std::nullopt;
     if (state_ == State::Running && indexOf(seat) < match().seats().size() && match().info().rules->allows(key.action))
-        playthrough_.apply(seat, key);
+        apply(seat, key);
     publish();
 }
 
@@ -199,27 +244,27 @@ void GameEngine::submit(const Command& command, Seat seat)
     if (!isUnderway())
         return;
     catchUpTo(clock_.now());
-    playthrough_.apply(seat, command);
-    playthrough_.mark();
+    apply(seat, command);
+    std::visit([](auto& play) { play.mark(); }, play_);
     publish();
 }
 
 void GameEngine::undo()
 {
-    if (isUnderway() && playthrough_.canUndo())
+    if (isUnderway() && playthrough().canUndo())
         travel(&Playthrough::undo);
 }
 
 void GameEngine::redo()
 {
-    if (isUnderway() && playthrough_.canRedo())
+    if (isUnderway() && playthrough().canRedo())
         travel(&Playthrough::redo);
 }
 
 void GameEngine::travel(void (Playthrough::*step)())
 {
     ++generation_;
-    (playthrough_.*step)();
+    (std::get<Playthrough>(play_).*step)();
     enter(state_);
     emit rewound();
     publish();
@@ -229,7 +274,7 @@ void GameEngine::arm()
 {
     yieldedToKeys_ = false;
     if (state_ == State::Running) {
-        const Millis nextBeat = (playthrough_.now() / heartbeat + 1) * heartbeat;
+        const Millis nextBeat = (gameTime() / heartbeat + 1) * heartbeat;
         wakeDue_ = origin_ + std::chrono::ceil<Millis>(std::min<Duration>(match().nextDeadline(), nextBeat));
     } else if (state_ == State::Countdown) {
         wakeDue_ = countdownEnd_ - (countdown_ - 1) * countdownStep;
@@ -248,7 +293,7 @@ void GameEngine::publish()
 
     const quint64 generation = generation_;
     const auto stillCurrent = [&] { return generation == generation_; };
-    for (const Event& event : playthrough_.takeEvents()) {
+    for (const Event& event : std::visit([](auto& play) { return play.takeEvents(); }, play_)) {
         if (stillCurrent())
             emit happened(event);
         if (stillCurrent() && event.lock.clear.rows > 0)

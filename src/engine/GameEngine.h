@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/Clock.h"
-#include "replay/Playthrough.h"
+#include "replay/Duet.h"
 
 #include <QObject>
 #include <QTimer>
@@ -34,13 +34,20 @@ public:
     void start(Setup setup);
     /// Goes on with an unfinished game, which comes back paused.
     void adopt(Playthrough playthrough);
+    /// Counts down to this computer's half of a linked match.
+    void startDuet(const Setup& setup, std::chrono::sys_seconds date);
+    /// Does nothing unless the latest game is a duet.
+    void hear(const Duet::Report& report);
 
     [[nodiscard]] State state() const { return state_; }
     /// Counting down, running or paused.
     [[nodiscard]] bool isUnderway() const { return state_ != State::Idle && state_ != State::Over; }
     /// The latest game; it stays readable after its end and after stop().
-    [[nodiscard]] const Playthrough& playthrough() const { return playthrough_; }
-    [[nodiscard]] const Match& match() const { return playthrough_.match(); }
+    [[nodiscard]] const Playthrough& playthrough() const;
+    /// In a duet, its viewpoint's board is ahead of the playthrough's.
+    [[nodiscard]] const Match& match() const;
+    /// Null unless the latest game is one.
+    [[nodiscard]] const Duet* duet() const { return std::get_if<Duet>(&play_); }
     /// 3, 2, 1 during a countdown, else 0.
     [[nodiscard]] int countdown() const { return countdown_; }
     /// How late the wake was that made the game pause by itself. Zero in any other pause, and outside one.
@@ -84,7 +91,11 @@ private:
     template <class T>
     using BySeat = std::array<T, allSeats.size()>;
 
-    void begin(Playthrough playthrough, State state);
+    using Play = std::variant<Playthrough, Duet>;
+
+    void begin(Play play, State state);
+    [[nodiscard]] Millis gameTime() const;
+    void apply(Seat seat, const Command& command);
     void enter(State state);
     void pressHeldKeys();
     void changeKey(KeyChange key, Seat seat, Timestamp stamp);
@@ -96,7 +107,7 @@ private:
 
     const Clock& clock_;
     QTimer timer_;
-    Playthrough playthrough_{Setup()};
+    Play play_{Playthrough(Setup())};
     State state_ = State::Idle;
     int countdown_ = 0;
     Millis stall_{};

@@ -17,7 +17,7 @@ struct HeaderKey {
     Range<int> times;
 };
 
-constexpr std::array<HeaderKey, 14> headerKeys{{
+constexpr std::array<HeaderKey, 16> headerKeys{{
     {"rules", {1, 1}},
     {"date", {1, 1}},
     {"game", {1, 1}},
@@ -29,6 +29,8 @@ constexpr std::array<HeaderKey, 14> headerKeys{{
     {"board", {0, 1}},
     {"queue", {0, 1}},
     {"hold", {0, 1}},
+    {"handicap", {0, 1}},
+    {"linked", {0, 1}},
     {"seat", {0, 2}},
     {"name", {0, 2}},
     {"viewpoint", {0, 1}},
@@ -215,6 +217,10 @@ bool ReplayHeader::apply(const Line& line, int nth)
         return assign(setup.start.queue, queueIn(values));
     if (key == "hold")
         return values.size() == 1 && values[0].size() == 1 && assign(setup.start.heldPiece, pieceTypeOf(values[0][0]));
+    if (key == "linked") {
+        setup.linked = true;
+        return values.empty();
+    }
     return key == "game" || applyToSeat(key, values);
 }
 
@@ -228,6 +234,10 @@ bool ReplayHeader::applyToSeat(std::string_view key, Words values)
     if (key == "viewpoint") {
         seating.viewpoint = seat;
         return values.empty();
+    }
+    if (key == "handicap") {
+        replay_.setup.handicap = {seat, loneNumberIn(values).value_or(0)};
+        return true;
     }
     if (values.empty() || indexOf(seat) >= seating.seats().size())
         return false;

@@ -30,6 +30,15 @@ std::optional<Command> positionIn(Words words)
     return SetPosition({*board, *queue, hold->piece});
 }
 
+std::optional<Command> arrivalIn(Words words)
+{
+    if (words.size() != 2)
+        return std::nullopt;
+    const auto round = numberIn<int>(words[0]);
+    const auto rows = numberIn<int>(words[1]);
+    return round && rows ? std::optional(Receive{*round, *rows}) : std::nullopt;
+}
+
 std::optional<Command> commandIn(std::string_view verb, Words arguments)
 {
     if (const std::size_t kind = std::string_view("+-*").find(verb.front()); kind != std::string_view::npos) {
@@ -41,6 +50,10 @@ std::optional<Command> commandIn(std::string_view verb, Words arguments)
         return Unrank{};
     } else if (verb == "resign" && arguments.empty()) {
         return Resign{};
+    } else if (verb == "receive") {
+        return arrivalIn(arguments);
+    } else if (verb == "unlink" && arguments.empty()) {
+        return Unlink{};
     } else if (verb == "board") {
         if (const auto board = boardIn(arguments))
             return SetBoard{board->cells()};

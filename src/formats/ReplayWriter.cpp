@@ -29,6 +29,16 @@ std::string wordsFor(Resign /*unused*/)
     return "resign";
 }
 
+std::string wordsFor(Receive arrival)
+{
+    return "receive " + to_string(arrival.round) + ' ' + to_string(arrival.rows);
+}
+
+std::string wordsFor(Unlink /*unused*/)
+{
+    return "unlink";
+}
+
 std::string wordsFor(const SetBoard& edit)
 {
     return wordsFor(Board(edit.cells));
@@ -90,6 +100,10 @@ std::string optionalLinesOf(const Setup& setup)
         text += "queue " + lettersOf(setup.start.queue) + '\n';
     if (setup.start.heldPiece)
         text += std::string("hold ") + letterOf(*setup.start.heldPiece) + '\n';
+    if (const auto& handicap = setup.handicap)
+        text += "handicap " + to_string(indexOf(handicap->helped) + 1) + ' ' + to_string(handicap->step) + '\n';
+    if (setup.linked)
+        text += "linked\n";
 
     for (const Seat seat : setup.seating.seats()) {
         const Occupant& occupant = setup.seating[seat];
@@ -125,6 +139,7 @@ bool needsSecondFormat(const Entry& entry)
     const Handling* handling = std::get_if<Handling>(command);
     return std::get_if<Resign>(command) != nullptr || std::get_if<SetHold>(command) != nullptr
         || std::get_if<SetPosition>(command) != nullptr || std::get_if<Retry>(command) != nullptr
+        || std::get_if<Receive>(command) != nullptr || std::get_if<Unlink>(command) != nullptr
         || (handling != nullptr && !handling->isPlain());
 }
 

@@ -49,4 +49,17 @@ QJsonObject toJson(const Game& game)
     return state;
 }
 
+QJsonObject toJson(const Match& match)
+{
+    QJsonObject state = toJson(match.game(Seat::First));
+    state["over"] = match.isOver();
+    if (match.seats().size() > 1) {
+        const std::optional<Seat> winner = match.winner();
+        state["second"] = toJson(match.game(Seat::Second));
+        state["rounds"] = QJsonArray{match.roundsWon(Seat::First), match.roundsWon(Seat::Second)};
+        state["winner"] = winner ? QJsonValue(static_cast<int>(indexOf(*winner)) + 1) : QJsonValue();
+    }
+    return state;
+}
+
 } // namespace fangkuai

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Game.h"
+#include "core/Match.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -13,5 +13,7 @@ QJsonArray toJson(const Board& board);
 QJsonObject toJson(const Rules& rules, const Piece& piece);
 /// The answer of `fangkuai-cli sim`.
 QJsonObject toJson(const Game& game);
+/// The first seat's game, and any second one within it. It is the same from either viewpoint.
+QJsonObject toJson(const Match& match);
 
 } // namespace fangkuai

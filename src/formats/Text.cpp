@@ -24,6 +24,15 @@ std::vector<std::string_view> wordsOf(std::string_view line)
     return words;
 }
 
+QString plainName(const QString& text)
+{
+    std::u32string letters = text.simplified().toStdU32String();
+    std::erase_if(letters, [](char32_t letter) {
+        return QChar::category(letter) == QChar::Other_Control || QChar::category(letter) == QChar::Other_Format;
+    });
+    return QString::fromStdU32String(letters.substr(0, longestPlayerName)).simplified();
+}
+
 QString excerpt(std::string_view text)
 {
     constexpr qsizetype longest = 40;

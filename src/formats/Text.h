@@ -41,6 +41,11 @@ inline QString toQString(std::string_view text)
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
+/// In characters.
+inline constexpr int longestPlayerName = 20;
+/// One line, cut to longestPlayerName, with nothing invisible that could reorder or hide the words around it.
+QString plainName(const QString& text);
+
 /// Enough of \a text to find it again, for a message.
 QString excerpt(std::string_view text);
 

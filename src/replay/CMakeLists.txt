@@ -1,3 +1,3 @@
 fangkuai_add_library(replay
-    SOURCES Digest.cpp Playback.cpp Playthrough.cpp
+    SOURCES Digest.cpp Duet.cpp Playback.cpp Playthrough.cpp
     LINKS fangkuai_core)

@@ -43,6 +43,10 @@ Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
     }
     if (setup.start != StartingPosition())
         add(setup.start);
+    if (setup.handicap)
+        mix('e', setup.handicap->helped, setup.handicap->step);
+    if (setup.linked)
+        mix('n');
 }
 
 void Digest::add(const StartingPosition& position)
@@ -84,6 +88,8 @@ void Digest::add(const Command& command)
                    [this](const Handling& handling) { add(handling); },
                    [this](Unrank) { mix('u'); },
                    [this](Resign) { mix('r'); },
+                   [this](Receive arrival) { mix('a', arrival.round, arrival.rows); },
+                   [this](Unlink) { mix('o'); },
                    [this](const SetBoard& edit) {
                        mix('b');
                        // Without empty rows on top, which a file does not keep.

@@ -63,6 +63,8 @@ Playthrough Playthrough::takeOver(const Replay& replay, Millis time)
         taken = playedUntil(setup, replay, justBefore);
     }
     taken->apply(setup.seating.viewpoint, Unrank{});
+    if (taken->match_.isLinked())
+        taken->apply(setup.seating.viewpoint, Unlink{});
     taken->releaseAllKeys();
     taken->takeEvents();
     return std::move(*taken);

@@ -11,6 +11,8 @@ enum class PauseReason : std::uint8_t {
     Stall,
     Sleep,
     GamepadGone,
+    Rival,   ///< By the player at the other computer.
+    Silence, ///< The two computers do not hear each other.
 };
 
 } // namespace fangkuai

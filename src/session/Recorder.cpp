@@ -99,7 +99,7 @@ void Recorder::begin()
     if (recording_)
         archive_.discardJournal(recording_->id);
     recording_ = std::exchange(resumed_, std::nullopt);
-    if (!recording_ && !engine_.match().seating().isWatched())
+    if (!recording_ && (!engine_.match().seating().isWatched() || engine_.match().isLinked()))
         recording_ = {ReplayStore::newId()};
 }
 

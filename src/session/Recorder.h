@@ -14,7 +14,7 @@ class Recorder : public QObject {
 public:
     Recorder(GameEngine& engine, Archive& archive, const Preferences& preferences, QObject* parent = nullptr);
 
-    /// A game that is only watched is not recorded.
+    /// A game that the computer plays alone is not recorded.
     [[nodiscard]] bool isRecording() const { return recording_.has_value(); }
 
     /// The latest, or null if none waits.

@@ -24,6 +24,15 @@ void ReplayPlayer::load(Replay replay)
     seek({});
 }
 
+void ReplayPlayer::changeSides()
+{
+    const Millis time = playback_.now();
+    Replay replay = playback_.replay();
+    replay.setup.seating.viewpoint = opposite(replay.setup.seating.viewpoint);
+    playback_ = Playback(std::move(replay));
+    seek(time);
+}
+
 void ReplayPlayer::setPlaying(bool playing)
 {
     if (playing == isPlaying())

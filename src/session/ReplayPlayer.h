@@ -18,6 +18,8 @@ public:
 
     /// It stands still at the start.
     void load(Replay replay);
+    /// Shows the same moment of a match from its other seat.
+    void changeSides();
     /// At the end, playing starts over.
     void setPlaying(bool playing);
     void setSpeed(double speed);

@@ -2,6 +2,7 @@
 
 #include "coach/ComputerPlayer.h"
 #include "learn/Daily.h"
+#include "session/RemotePlayer.h"
 #include "storage/Awards.h"
 #include "storage/Preferences.h"
 
@@ -21,6 +22,7 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
     : QObject(parent),
       preferences_(preferences),
       archive_(archive),
+      clock_(clock),
       engine_(clock, this),
       recorder_(engine_, archive, preferences),
       examiner_(archive),
@@ -31,6 +33,7 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
       pages_(engine_, practice_)
 {
     input_.setBindings(Bindings(preferences.options().keys));
+    applyDevices();
     connect(&preferences, &Preferences::changed, this, &Session::applyOptions);
     connect(&recorder_, &Recorder::finished, this, &Session::finishGame);
     connect(&recorder_, &Recorder::savedGameFound, this, &Session::considerSavedGame);
@@ -63,7 +66,7 @@ void Session::play(GameKind kind)
 
 void Session::play(Setup setup)
 {
-    setup.seating.setLocalHandling(preferences_.options().handling);
+    preferences_.options().giveHandling(setup.seating);
     makeWay();
     seatPlayers(setup.seating);
     engine_.start(setup);
@@ -82,11 +85,33 @@ void Session::watch(GameKind kind)
 {
     Options options = preferences_.options();
     options.opponent = Opponent::Computer;
+    options.terms = {};
     Setup setup = seeded(options.setupFor(kind));
     setup.seating[setup.seating.viewpoint] = {Occupant::Kind::Computer};
+    hangUp();
     recorder_.shelve();
     seatPlayers(setup.seating);
     engine_.start(setup);
+}
+
+void Session::playRemote(net::Meeting meeting)
+{
+    leave();
+    Seating seating{.viewpoint = meeting.ownSeat};
+    seating[meeting.ownSeat] = {standInLevel_ ? Occupant::Kind::Computer : Occupant::Kind::Local, standInLevel_};
+    seating[opposite(meeting.ownSeat)] = {Occupant::Kind::Remote};
+    seatPlayers(seating);
+    remote_ = std::make_unique<RemotePlayer>(engine_, clock_, std::move(meeting), seating[seating.viewpoint], seed_);
+    connect(remote_.get(), &RemotePlayer::changed, this, &Session::remoteChanged);
+    connect(remote_.get(), &RemotePlayer::matchAboutToStart, this, &Session::remoteMatchAboutToStart);
+    remote_->begin();
+}
+
+void Session::hangUp()
+{
+    if (remote_)
+        remote_->leave();
+    remote_.reset();
 }
 
 void Session::continueSavedGame()
@@ -101,6 +126,7 @@ void Session::continueSavedGame()
 void Session::leave()
 {
     input_.releaseAll();
+    hangUp();
     recorder_.shelve();
     computers_ = {};
     recorder_.lookForSavedGame();
@@ -112,11 +138,12 @@ void Session::makeWay()
 {
     if (!recorder_.isRecording())
         recorder_.discardSavedGame();
+    hangUp(); // Only now: a match underway was the game at stake, and the saved one was not.
 }
 
 void Session::considerSavedGame()
 {
-    if (recorder_.isRecording() && !wouldBeMissed(*savedGame()))
+    if (recorder_.isRecording() && !remote_ && !wouldBeMissed(*savedGame()))
         recorder_.discardSavedGame();
     else
         emit savedGameFound();
@@ -145,8 +172,12 @@ void Session::seatPlayers(const Seating& next)
 
 void Session::restart()
 {
-    if (engine_.state() == GameEngine::State::Idle)
+    if (!offersRestart())
         return;
+    if (remote_) {
+        remote_->askForRematch();
+        return;
+    }
     if (offersEdits()) {
         practice_.retry();
         resume();
@@ -168,6 +199,8 @@ void Session::beginGame()
     beatsRecord_ = false;
     recordToBeat_.reset();
     followRecord();
+    if (remote_)
+        applyHandling();
 }
 
 void Session::finishGame(const Result& result)
@@ -175,7 +208,7 @@ void Session::finishGame(const Result& result)
     input_.releaseAll();
     if (!isWatching())
         preferences_.change([&](Options& options) { options.countGame(result.table.kind); });
-    if (!result.id.isEmpty())
+    if (!result.id.isEmpty() && !isWatching())
         examiner_.examine(result.id, engine_.playthrough().replay());
     emit finished(result);
 }
@@ -196,14 +229,21 @@ void Session::followScore()
 
 void Session::pause(PauseReason reason)
 {
-    if (reason == PauseReason::Asked || engine_.state() != GameEngine::State::Paused)
+    const bool isPausedHere = remote_ ? remote_->isPausedHere() : engine_.state() == GameEngine::State::Paused;
+    if (reason == PauseReason::Asked || !isPausedHere)
         pauseReason_ = reason;
-    engine_.pause();
+    if (!remote_)
+        engine_.pause();
+    else if (reason == PauseReason::Asked || !isWatching())
+        remote_->setPaused(true);
 }
 
 void Session::resume()
 {
-    engine_.resume();
+    if (remote_)
+        remote_->setPaused(false);
+    else
+        engine_.resume();
 }
 
 void Session::interrupt(PauseReason reason)
@@ -229,6 +269,8 @@ std::optional<PauseReason> Session::pauseReason() const
 {
     if (engine_.state() != GameEngine::State::Paused)
         return std::nullopt;
+    if (remote_ && remote_->hold() != RemotePlayer::Hold::OwnPause)
+        return remote_->hold() == RemotePlayer::Hold::Silence ? PauseReason::Silence : PauseReason::Rival;
     if (engine_.stall() == Millis::zero())
         return pauseReason_;
     return engine_.stall() < shortestSleep ? PauseReason::Stall : PauseReason::Sleep;
@@ -241,9 +283,20 @@ void Session::setWatchSpeed(double piecesPerSecond)
         watched->playAtSpeed(piecesPerSecond);
 }
 
+bool Session::offersRestart() const
+{
+    return remote_ ? remote_->isConnected() && !engine_.isUnderway() : engine_.state() != GameEngine::State::Idle;
+}
+
+bool Session::offersResuming() const
+{
+    const std::optional<PauseReason> reason = pauseReason();
+    return reason && reason != PauseReason::Rival && reason != PauseReason::Silence;
+}
+
 bool Session::offersHints() const
 {
-    return engine_.isUnderway() && seating().isLocal(seating().viewpoint) && !seating().isShared();
+    return engine_.isUnderway() && seating().isLocal(seating().viewpoint) && !seating().isShared() && !remote_;
 }
 
 bool Session::offersUndo() const
@@ -264,11 +317,17 @@ bool Session::offersEnding() const
 
 void Session::applyHandling()
 {
-    const Handling& handling = preferences_.options().handling;
     for (const Seat seat : seating().seatsOf(Occupant::Kind::Local)) {
+        const Handling handling = preferences_.options().handlingAt(seating(), seat);
         if (engine_.match().game(seat).handling() != handling)
             engine_.submit(handling, seat);
     }
+}
+
+void Session::applyDevices()
+{
+    const auto& [left, right] = preferences_.options().sides;
+    input_.setDevices({left.device, right.device});
 }
 
 void Session::applyOptions(const Options& before)
@@ -276,8 +335,9 @@ void Session::applyOptions(const Options& before)
     const Options& options = preferences_.options();
     if (options.keys != before.keys)
         input_.setBindings(Bindings(options.keys));
-    if (options.handling != before.handling)
+    if (options.handling != before.handling || options.sides != before.sides)
         applyHandling();
+    applyDevices();
 }
 
 } // namespace fangkuai

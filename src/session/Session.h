@@ -11,10 +11,14 @@
 
 namespace fangkuai {
 
+namespace net {
+struct Meeting;
+}
 class ComputerPlayer;
+class RemotePlayer;
 struct Options;
 
-/// The game at hand and who plays it: an engine with its keys, its recorder and its computer players.
+/// The game at hand and who plays it: an engine with its keys, its recorder and its other players.
 class Session : public QObject {
     Q_OBJECT
 
@@ -38,11 +42,17 @@ public:
     void takeOver(Playthrough taken);
     /// The computer plays, and nothing is recorded. A game underway becomes the saved one.
     void watch(GameKind kind);
+    /// Against the player at the other end. A game underway becomes the saved one.
+    void playRemote(net::Meeting meeting);
+    /// The computer is to play our seat in playRemote(), at this level.
+    void setStandIn(std::optional<int> level) { standInLevel_ = level; }
+    [[nodiscard]] bool hasStandIn() const { return standInLevel_.has_value(); }
     void continueSavedGame();
-    /// A game underway becomes the saved one.
+    /// A game underway becomes the saved one. A match over the network is broken off.
     void leave();
 
-    /// If offersEdits(), the game goes on from its set-up instead, as a step that can be undone.
+    /// If offersEdits(), the game goes on from its set-up instead, as a step that can be undone. Over the network
+    /// it asks for a rematch.
     void restart();
     void undo() { engine_.undo(); }
     void redo() { engine_.redo(); }
@@ -67,6 +77,10 @@ public:
     [[nodiscard]] const Seating& seating() const { return engine_.match().seating(); }
     [[nodiscard]] bool isWatching() const { return seating().isWatched(); }
     [[nodiscard]] double watchSpeed() const { return watchSpeed_; }
+    /// Null unless the latest game came of playRemote(), and has not been left.
+    [[nodiscard]] const RemotePlayer* remote() const { return remote_.get(); }
+    [[nodiscard]] bool offersRestart() const;
+    [[nodiscard]] bool offersResuming() const;
     /// Whether exactly one person is playing a game that is underway.
     [[nodiscard]] bool offersHints() const;
     /// Whether a person is playing a game that is underway and allows undo.
@@ -94,21 +108,28 @@ signals:
     void recordBeaten();
     /// savedGame() has one that was on disk.
     void savedGameFound();
+    /// remote() has something new to say, and so may pauseReason().
+    void remoteChanged();
+    /// The first or a rematch, which may come at any moment.
+    void remoteMatchAboutToStart();
 
 private:
     [[nodiscard]] Setup seeded(Setup setup) const;
     void seatPlayers(const Seating& next);
     void makeWay();
+    void hangUp();
     void considerSavedGame();
     void beginGame();
     void finishGame(const Result& result);
     void followRecord();
     void followScore();
     void applyHandling();
+    void applyDevices();
     void applyOptions(const Options& before);
 
     Preferences& preferences_;
     Archive& archive_;
+    const Clock& clock_;
     GameEngine engine_;
     Recorder recorder_;
     Examiner examiner_;
@@ -118,6 +139,8 @@ private:
     PerfectClearGuide guide_;
     PageTurner pages_;
     std::array<std::unique_ptr<ComputerPlayer>, allSeats.size()> computers_;
+    std::unique_ptr<RemotePlayer> remote_;
+    std::optional<int> standInLevel_;
     std::optional<std::uint64_t> seed_;
     PauseReason pauseReason_ = PauseReason::Asked;
     double watchSpeed_ = defaultWatchSpeed;

@@ -1,5 +1,7 @@
 #include "storage/Notebook.h"
 
+#include "core/Match.h"
+
 #include <algorithm>
 
 namespace fangkuai {
@@ -35,6 +37,13 @@ void Notebook::removePosition(const QString& name)
     apply([name](Notes& notes) {
         notes.positions.removeIf([&name](const SavedPosition& position) { return position.name == name; });
     });
+}
+
+void Notebook::noteMatch(const Match& match)
+{
+    const std::optional<Seat> winner = match.winner();
+    if (winner && match.seats().size() > 1 && !match.seating().isWatched())
+        apply([seating = match.seating(), winner](Notes& notes) { notes.rivalries.noteWin(seating, *winner); });
 }
 
 void Notebook::save()

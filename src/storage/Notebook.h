@@ -8,7 +8,9 @@
 
 namespace fangkuai {
 
-/// A player's studies and saved positions. A worker reads them, and saves each change the moment that it is made.
+class Match;
+
+/// A player's studies, saved positions and rivalries. A worker reads them, and saves each change as it is made.
 class Notebook : public QObject {
     Q_OBJECT
 
@@ -32,6 +34,10 @@ public:
     /// the position is not valid.
     bool savePosition(const SavedPosition& position);
     void removePosition(const QString& name);
+
+    [[nodiscard]] const Rivalries& rivalries() const { return notes_.rivalries; }
+    /// Counts it if it had two seats and a winner, and someone here played it.
+    void noteMatch(const Match& match);
 
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }
     /// Writes whatever could not be written, or was deleted under us, and takes in what other copies have changed.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/Rivalries.h"
 #include "storage/Studies.h"
 
 #include <functional>
@@ -27,6 +28,7 @@ struct Notes {
     Studies studies;
     /// Sorted by name.
     QList<SavedPosition> positions;
+    Rivalries rivalries{};
 
     /// In place of any of that name.
     void add(const SavedPosition& position);

@@ -2,6 +2,7 @@
 
 #include "core/Setup.h"
 #include "language/Language.h"
+#include "storage/MatchChoices.h"
 
 #include <QMap>
 
@@ -11,7 +12,6 @@ enum class ThemeChoice : std::uint8_t { System, Dark, Light, HighContrast, Retro
 inline constexpr std::array allThemes{ThemeChoice::System,       ThemeChoice::Dark,  ThemeChoice::Light,
                                       ThemeChoice::HighContrast, ThemeChoice::Retro, ThemeChoice::Handheld};
 enum class LegendChoice : std::uint8_t { FirstGames, Shown, Hidden };
-enum class Opponent : std::uint8_t { Computer, Friend };
 
 /// All that the game remembers of a player's choices. The initial values are the defaults.
 struct Options {
@@ -51,7 +51,14 @@ struct Options {
     GameKind watchedGame = GameKind::Marathon;
     /// The variant of Versus is always a level of the computer's, so that it outlasts a game with a friend.
     QMap<GameKind, GameChoice> games = defaultGames();
+    /// Of the last match at this computer alone, so never Remote.
     Opponent opponent = Opponent::Computer;
+    /// Left and right. A guest does not get the owner's handling unasked.
+    std::array<SeatChoice, 2> sides{SeatChoice(), SeatChoice{.speeds = SeatChoice::Speeds::Standard}};
+    /// By Opponent, so that a child's handicap does not go on to the next match against the computer.
+    std::array<Terms, allOpponents.size()> terms{};
+    /// What was last typed to join a match.
+    QString hostAddress;
     /// Played to their end. Both stop counting at firstGames.
     int gamesPlayed = 0;
     int gamesWithHoldPlayed = 0;
@@ -60,16 +67,13 @@ struct Options {
     QByteArray windowGeometry;
 
     /// \a kind as it was last chosen, with the player's handling.
-    [[nodiscard]] Setup setupFor(GameKind kind) const
-    {
-        const GameChoice choice = games[kind];
-        const bool withFriend = infoOf(kind).hasTwoSeats() && opponent == Opponent::Friend;
-        Setup setup = Setup::ofVariant(kind, withFriend ? Variant::twoPeople : choice.variant);
-        setup.level = choice.level;
-        setup.interval = choice.interval;
-        setup.seating.setLocalHandling(handling);
-        return setup;
-    }
+    [[nodiscard]] Setup setupFor(GameKind kind) const;
+    /// For a person at this computer.
+    [[nodiscard]] Handling handlingAt(const Seating& seating, Seat seat) const;
+    /// People at this computer get theirs, and computers the default.
+    void giveHandling(Seating& seating) const;
+    /// Of the left or right side of a match. It may be empty.
+    [[nodiscard]] QString nameAt(std::size_t side) const;
 
     /// The games that have hold have more keys, which are new to someone who has played only the others.
     [[nodiscard]] bool showsLegend(GameKind kind) const

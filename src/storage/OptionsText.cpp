@@ -15,7 +15,15 @@ constexpr auto namesOf(LegendChoice /*choice*/)
 }
 constexpr auto namesOf(Opponent /*choice*/)
 {
-    return std::array{"computer", "friend"};
+    return std::array{"computer", "friend", "remote"};
+}
+constexpr auto namesOf(SeatChoice::Speeds /*choice*/)
+{
+    return std::array{"settings", "relaxed", "standard", "fast", "custom"};
+}
+constexpr auto namesOf(Device /*choice*/)
+{
+    return std::array{"keyboard", "gamepad"};
 }
 
 template <class T>
@@ -83,13 +91,49 @@ std::optional<T> parse(const QString& text)
     }
 }
 
+constexpr auto any = [](const auto&) { return true; };
+constexpr auto within = [](auto range) { return [range](auto value) { return range.contains(value); }; };
+
+/// A name that was never given is not the same as one that was left empty.
+template <class Visitor>
+void visitName(const QString& group, std::optional<QString>& given, Visitor visit)
+{
+    // Version 1 has an empty name for a player who was never asked.
+    QString name = given.value_or(QString());
+    bool anonymous = given.has_value() && name.isEmpty();
+    visit(group + "name", name, any);
+    visit(group + "anonymous", anonymous, any);
+    given = anonymous || !name.isEmpty() ? std::optional(name) : std::nullopt;
+}
+
+template <class Visitor>
+void forEachMatchField(Options& options, Visitor visit)
+{
+    for (SeatChoice& side : options.sides) {
+        const QString group = &side == options.sides.data() ? "left-seat/" : "right-seat/";
+        visitName(group, side.name, visit);
+        visit(group + "handling", side.speeds, any);
+        visit(group + "das", side.custom.das, within(Handling::dasRange));
+        visit(group + "arr", side.custom.arr, within(Handling::arrRange));
+        visit(group + "soft-drop", side.custom.softDrop, Handling::isSoftDrop);
+        visit(group + "device", side.device, any);
+    }
+    for (const Opponent opponent : allOpponents) {
+        Terms& terms = options.terms[indexOf(opponent)];
+        const QString prefix = "versus/" + spell(opponent) + '-';
+        int tilt = terms.tilt();
+        visit(prefix + "rounds", terms.rounds, within(Terms::roundsRange));
+        visit(prefix + "handicap", tilt, within(Range<int>{-Handicap::steps.most, Handicap::steps.most}));
+        terms.setTilt(tilt);
+    }
+    visit("versus/opponent", options.opponent, [](Opponent opponent) { return opponent != Opponent::Remote; });
+    visit("versus/host-address", options.hostAddress, any);
+}
+
 /// The one list of keys: calls visit(key, field, isValid) for each.
 template <class Visitor>
 void forEachField(Options& options, Visitor visit)
 {
-    const auto any = [](const auto&) { return true; };
-    const auto within = [](auto range) { return [range](auto value) { return range.contains(value); }; };
-
     visit("view/language", options.language, any);
     visit("view/theme", options.theme, any);
     visit("view/ghost", options.ghost, any);
@@ -113,13 +157,7 @@ void forEachField(Options& options, Visitor visit)
     visit("player/watched-game", options.watchedGame, any);
     visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-with-hold-played", options.gamesWithHoldPlayed, within(Range<int>{0, Options::firstGames}));
-
-    // Version 1 has an empty name for a player who was never asked.
-    QString name = options.name.value_or(QString());
-    bool anonymous = options.name.has_value() && name.isEmpty();
-    visit("player/name", name, any);
-    visit("player/anonymous", anonymous, any);
-    options.name = anonymous || !name.isEmpty() ? std::optional(name) : std::nullopt;
+    visitName("player/", options.name, visit);
 
     for (const GameInfo& info : allGames()) {
         Options::GameChoice& choice = options.games[info.kind];
@@ -137,7 +175,7 @@ void forEachField(Options& options, Visitor visit)
         level = infoOf(GameKind::Versus).defaultVariant;
         options.opponent = Opponent::Friend;
     }
-    visit("versus/opponent", options.opponent, any);
+    forEachMatchField(options, visit);
 }
 
 } // namespace

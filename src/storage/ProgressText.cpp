@@ -17,6 +17,7 @@ constexpr QLatin1StringView mistakePrefix("mistake.");
 constexpr QLatin1StringView openerPrefix("opener.");
 constexpr QLatin1StringView positionPrefix("position.");
 constexpr QLatin1StringView ratingPrefix("rating.");
+constexpr QLatin1StringView rivalryPrefix("rivalry.");
 
 constexpr Range<int> storedStars{0, Studies::mostStars};
 /// Well short of where adding to one would overflow.
@@ -211,6 +212,10 @@ bool ProgressText::readLine(const QString& key, const Fields& fields, Notes& not
         return readFigure(fields["fluency"], storedCounts, studies.openerFluency[*id]);
     if (const std::optional<QString> name = nameAfter(positionPrefix, key))
         return readPosition(*name, fields, notes);
+    if (const std::optional<QString> pair = nameAfter(rivalryPrefix, key)) {
+        auto& [first, second] = notes.rivalries.byPair_[*pair];
+        return readFigure(fields["first"], storedCounts, first) && readFigure(fields["second"], storedCounts, second);
+    }
     const auto kind = std::ranges::find(learn::allPuzzleKinds, key, ratingKey);
     return kind == learn::allPuzzleKinds.end() || readRating(fields, studies.ratings[indexOf(*kind)]);
 }
@@ -254,6 +259,10 @@ QMap<QString, ProgressText::Fields> ProgressText::spell(const Notes& notes)
     }
     for (const SavedPosition& position : notes.positions)
         lines[positionPrefix + asKey(position.name)] = PositionText::spell(position.start);
+    for (const auto& [pair, wins] : notes.rivalries.byPair_.asKeyValueRange()) {
+        lines[rivalryPrefix + asKey(pair)] = {{"first", spellFigure(wins[0], storedCounts)},
+                                              {"second", spellFigure(wins[1], storedCounts)}};
+    }
     return lines;
 }
 

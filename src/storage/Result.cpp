@@ -43,6 +43,11 @@ Result Result::of(const Match& match, const QString& id, std::chrono::sys_second
         result.grade = grading->grade();
         result.level = match.game().level();
     }
+    if (match.seats().size() > 1 && result.table.variant == Variant::twoPeople) {
+        const Seat own = match.viewpoint();
+        const auto nameAt = [&](Seat seat) { return QString::fromStdString(match.seating()[seat].name); };
+        result.duel = {{nameAt(own), nameAt(opposite(own))}, {match.roundsWon(own), match.roundsWon(opposite(own))}};
+    }
     return result;
 }
 
@@ -70,6 +75,10 @@ QString Result::toText() const
         fields << field("keys", *keys);
     if (finesseFaults)
         fields << field("faults", *finesseFaults);
+    if (duel) {
+        fields << field("won", duel->rounds[0]) << field("lost", duel->rounds[1])
+               << "left:" + IniFile::encode(duel->names[0]) << "right:" + IniFile::encode(duel->names[1]);
+    }
     return CheckedFile::withCheck(id, fields.join(' ') + " name:" + IniFile::encode(name));
 }
 
@@ -117,6 +126,10 @@ std::optional<Result> Result::fromText(const QString& id, const QString& text)
     };
     for (const QStringView split : field(u"splits:").tokenize(u'/', Qt::SkipEmptyParts))
         result.splits.append(Millis(split.toLongLong()));
+    if (const std::optional<int> won = countIfAny(u"won:")) {
+        result.duel = {{IniFile::decode(field(u"left:").toString()), IniFile::decode(field(u"right:").toString())},
+                       {*won, countIfAny(u"lost:").value_or(0)}};
+    }
     if (result.table.ranking() == Ranking::Grade) {
         result.grade = gradeNamed(field(u"grade:").toLatin1().toStdString()).value_or(Grade::Nine);
         result.level = field(u"level:").toInt();

@@ -23,6 +23,15 @@ struct Table {
 
 /// How one finished game went.
 struct Result {
+    /// Of a match between two people.
+    struct Duel {
+        /// The viewpoint's first. Either name may be empty.
+        std::array<QString, 2> names{};
+        std::array<int, 2> rounds{};
+
+        friend bool operator==(const Duel&, const Duel&) = default;
+    };
+
     /// The same in the saved game, the replay, the scores and the history, so that no game counts twice.
     QString id{};
     Table table{};
@@ -42,6 +51,8 @@ struct Result {
     /// Older results have neither, and only some rules judge finesse.
     std::optional<int> keys{};
     std::optional<int> finesseFaults{};
+    /// Older results have none.
+    std::optional<Duel> duel{};
     /// It comes later, and is not part of the text: only the History knows it.
     std::optional<review::Summary> review{};
 

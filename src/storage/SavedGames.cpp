@@ -109,7 +109,9 @@ void SavedGames::examine(const QString& name, Findings& findings)
     OrFailure<Playthrough> read = readReplayFile(file.filePath());
     // If the end of a game never reached its journal, the replay knows better.
     const OrFailure<Playthrough> filed = readReplayFile(ReplayStore(paths_.replays()).pathOf(id));
-    const auto* begun = std::get_if<Playthrough>(&read);
+    auto* begun = std::get_if<Playthrough>(&read);
+    if (begun != nullptr && begun->match().isLinked()) // It cannot go on without the other computer.
+        begun->apply(begun->match().viewpoint(), Resign{});
     if (const Playthrough* finished = finishedIn(finishedIn(filed) != nullptr ? filed : read)) {
         findings.unfiled.append(finishedGameOf(*finished, id, file));
     } else if (const std::optional<Result> result = storedResult(id); result && begun != nullptr) {

@@ -7,6 +7,7 @@ namespace {
 
 // In cells.
 constexpr qreal frameWidth = 0.25;
+constexpr qreal meterWidth = 0.75;
 constexpr qreal marginAbove = 0.35;
 constexpr qreal narrowestColumn = 3.55;
 constexpr qreal narrowestLoneColumn = 4.2;
@@ -30,7 +31,7 @@ qreal columnGap(Scene::Shape shape)
 
 int cellFor(QSize size, Scene::Shape shape, int buttonsWidth)
 {
-    qreal across = Board::width + 2 * frameWidth;
+    qreal across = Board::width + 2 * frameWidth + (shape.hasMeter ? meterWidth : 0);
     const qreal down = shape.rows + 2 * frameWidth;
     if (!shape.hasPanels)
         return static_cast<int>(std::min(size.width() / across, size.height() / down));
@@ -127,8 +128,9 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape, qreal pixelRatio)
     const QSize fieldSize(Board::width * layout.cell, shape.rows * layout.cell);
     // A field alone stays close under its heading.
     const int top = shape.hasPanels ? (size.height() - fieldSize.height()) / 2 : layout.cells(frameWidth);
-    layout.field = QRect(QPoint((size.width() - fieldSize.width()) / 2, top), fieldSize);
-    layout.frame = layout.field + layout.cells(frameWidth) * QMargins(1, 1, 1, 1);
+    const int meter = shape.hasMeter ? layout.cells(meterWidth) : 0;
+    layout.field = QRect(QPoint((size.width() - fieldSize.width() + meter) / 2, top), fieldSize);
+    layout.frame = layout.field + layout.cells(frameWidth) * QMargins(1, 1, 1, 1) + QMargins(meter, 0, 0, 0);
     if (shape.hasPanels) {
         const int gap = layout.cells(columnGap(shape));
         // The margin at the edge gives way to the buttons.
@@ -170,12 +172,15 @@ QRect BoardLayout::streakRect(qsizetype index) const
 
 QRect BoardLayout::meter() const
 {
-    return {frame.left(), field.top(), field.left() - frame.left(), field.height()};
+    if (!shape.hasMeter)
+        return {frame.left(), field.top(), border(), field.height()};
+    const int gap = std::max(1, border() * 2 / 3);
+    return {QPoint(frame.left() + gap, field.top()), field.bottomLeft() - QPoint(gap, 0)};
 }
 
 QRect BoardLayout::goalBar() const
 {
-    return meter().translated(field.right() + 1 - frame.left(), 0);
+    return {field.right() + 1, field.top(), border(), field.height()};
 }
 
 } // namespace fangkuai

@@ -38,6 +38,7 @@ struct BoardLayout {
     /// \a count cells, but never too small to read.
     [[nodiscard]] int textSize(qreal count) const { return std::max(smallestText(), cells(count)); }
 
+    [[nodiscard]] int border() const { return field.top() - frame.top(); }
     [[nodiscard]] QRect cellRect(Point p) const;
     [[nodiscard]] std::optional<Point> cellAt(QPoint position) const;
     [[nodiscard]] QRect figureRect(qsizetype index, qsizetype count) const;

@@ -95,7 +95,7 @@ void BoardRenderer::paintPanels(QPainter& painter, const Scene& scene, const QRe
 
 void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
 {
-    const int border = layout_.field.left() - layout_.frame.left();
+    const int border = layout_.border();
     const bool glazed = theme_.isGlazed();
     const QColor alarm = glazed ? Theme::dark().colourOf(Cell::Z) : theme_.bad;
     paintLargeBox(painter, layout_.frame, Qt::transparent, theme_.well, glazed ? border * 0.9 : 0, border);
@@ -110,13 +110,31 @@ void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
         painter.fillRect(QRect(corner, QSize(1, 1)) + reach * QMargins(1, 1, 1, 1), theme_.well);
     }
 
-    QRect meter = layout_.meter();
-    meter.setTop(meter.bottom() + 1 - std::min(scene.waitingGarbage, scene.shape.rows) * layout_.cell);
-    painter.fillRect(meter, alarm);
+    paintMeter(painter, scene, alarm);
 
     QRect goal = layout_.goalBar().adjusted(border / 4, 0, -border / 4, 0);
     goal.setTop(goal.bottom() + 1 - goal.height() * scene.goalPercent / 100);
     painter.fillRect(goal, glazed ? goldLeaf : theme_.accent);
+}
+
+/// A block for each row, level with where it will stand. Those that are not yet due are hollow.
+void BoardRenderer::paintMeter(QPainter& painter, const Scene& scene, const QColor& alarm) const
+{
+    const QRect meter = layout_.meter();
+    if (scene.shape.hasMeter) {
+        const int edge = layout_.field.left() - std::max(1, layout_.border() / 3);
+        const QRect trough(layout_.frame.left() + layout_.border(), meter.top(), 0, meter.height());
+        painter.fillRect(QRect(trough.topLeft(), layout_.field.bottomLeft() - QPoint(1, 0)) + QMargins(1, 1, 0, 1),
+                         theme_.well);
+        painter.fillRect(QRect(edge, meter.top(), std::max(1, layout_.border() / 5), meter.height()),
+                         mixed(theme_.well, theme_.lit, 0.3));
+    }
+    const int gap = std::max(1, layout_.cells(0.06));
+    for (int row = 0; row < std::min(scene.waitingGarbage, scene.shape.rows); ++row) {
+        const QRect block(meter.left(), layout_.cellRect({0, row}).top() + gap, meter.width(), layout_.cell - gap);
+        paintBox(painter, block, row < scene.dueGarbage ? alarm : mixed(theme_.well, alarm, 0.3), alarm,
+                 theme_.isGlazed() ? layout_.cells(0.1) : 0, gap);
+    }
 }
 
 void BoardRenderer::paintField(QPainter& painter, const Scene& scene, const QRegion& dirty)
@@ -184,7 +202,7 @@ QRegion BoardRenderer::difference(const Scene& before, const Scene& after) const
     };
     add(layout_.field, &Scene::banner, &Scene::caption);
     add(layout_.frame, &Scene::inDanger);
-    add(layout_.meter(), &Scene::waitingGarbage);
+    add(layout_.meter(), &Scene::waitingGarbage, &Scene::dueGarbage);
     add(layout_.goalBar(), &Scene::goalPercent);
     add(layout_.title, &Scene::title, &Scene::subtitle);
     add(layout_.hold, &Scene::held, &Scene::holdSpent, &Scene::holdSuggested, &Scene::holdLabel);

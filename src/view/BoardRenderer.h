@@ -27,6 +27,7 @@ private:
     Easel easelFor(QPainter& painter) { return {painter, layout_, theme_, tiles_, words_}; }
     void paintPanels(QPainter& painter, const Scene& scene, const QRegion& dirty);
     void paintFrame(QPainter& painter, const Scene& scene) const;
+    void paintMeter(QPainter& painter, const Scene& scene, const QColor& alarm) const;
     void paintField(QPainter& painter, const Scene& scene, const QRegion& dirty);
     void paintCell(QPainter& painter, const Scene& scene, Point place);
     void paintWords(QPainter& painter, const Scene& scene) const;

@@ -1,5 +1,6 @@
 #include "view/Figures.h"
 
+#include "view/Boxes.h"
 #include "view/Segments.h"
 
 namespace fangkuai {
@@ -22,9 +23,30 @@ int valueWidth(const Easel& easel, const QString& value, const QFont& face)
     return width;
 }
 
+void paintPips(const Easel& easel, const QRect& rect, Figure::Pips pips)
+{
+    const Theme& theme = easel.theme;
+    // More than four stand in two rows.
+    const int columns = pips.all > 4 ? (pips.all + 1) / 2 : pips.all;
+    const int rows = pips.all > 4 ? 2 : 1;
+    const qreal pitch = std::min(static_cast<qreal>(rect.width()) / columns, static_cast<qreal>(rect.height()) / rows);
+    const qreal size = pitch * 0.82;
+    const QColor ink = theme.isGlazed() ? vermilion.lighter(108) : theme.accent;
+    for (int i = 0; i < pips.all; ++i) {
+        const int row = i / columns;
+        const QRectF disc(rect.left() + i % columns * pitch, rect.top() + row * pitch + (pitch - size) / 2, size, size);
+        paintBox(easel.painter, disc, i < pips.filled ? ink : withAlpha(theme.card, 0.6),
+                 i < pips.filled ? ink : theme.dimText, theme.isLcd() ? 0 : size / 2, std::max(1.0, size / 12));
+    }
+}
+
 /// Returns the width used.
 int paintValue(const Easel& easel, const QRect& rect, const Figure& figure, QFont face, Qt::Alignment side)
 {
+    if (figure.pips) {
+        paintPips(easel, rect, *figure.pips);
+        return rect.width();
+    }
     const Theme& theme = easel.theme;
     int width = valueWidth(easel, figure.value, face);
     while (width > std::max(rect.width(), 0) && face.pixelSize() > 1) {

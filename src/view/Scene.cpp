@@ -51,6 +51,7 @@ Scene Scene::of(const Game& game, bool withGhost)
     }
 
     scene.waitingGarbage = game.garbage().waitingRows();
+    scene.dueGarbage = game.garbage().dueRows(game.now());
     scene.inDanger = game.isInDanger();
     if (const auto held = game.heldPiece())
         scene.held = Preview::of(rules, {*held, 0});
@@ -100,7 +101,7 @@ void Scene::conceal()
     held.reset();
     previews.clear();
     inDanger = holdSuggested = false;
-    waitingGarbage = 0;
+    waitingGarbage = dueGarbage = 0;
     caption.clear();
 }
 

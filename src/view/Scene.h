@@ -44,9 +44,21 @@ struct Preview {
 struct Figure {
     enum class Tone : std::uint8_t { Plain, Good, Bad };
 
+    /// A count out of a few, as discs.
+    struct Pips {
+        static constexpr int most = 9;
+
+        int filled = 0;
+        int all = 0;
+
+        friend bool operator==(Pips, Pips) = default;
+    };
+
     QString label;
     QString value;
     Tone tone = Tone::Plain;
+    /// Shown in place of the value, which is then only spoken.
+    std::optional<Pips> pips{};
 
     friend bool operator==(const Figure&, const Figure&) = default;
 };
@@ -73,6 +85,8 @@ struct Scene {
         bool hasPanels = true;
         /// Narrower panels, for two boards side by side.
         bool compact = false;
+        /// For the garbage that an opponent sends.
+        bool hasMeter = false;
         bool hasLegend = false;
         bool hasSections = false;
 
@@ -83,6 +97,8 @@ struct Scene {
     std::array<std::array<Tile, Board::width>, mostRows> tiles{};
     bool inDanger = false;
     int waitingGarbage = 0;
+    /// Those of them that will rise with the next piece that clears nothing.
+    int dueGarbage = 0;
     int goalPercent = 0;
     /// Large, in the middle of the field.
     QString banner;

@@ -27,8 +27,6 @@
 namespace fangkuai {
 namespace {
 
-constexpr Table twoPlayers{GameKind::Versus, Variant::twoPeople};
-
 QString droppedFile(const QDropEvent& event)
 {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -91,7 +89,6 @@ void MainWindow::connectGameMenus()
         play->setAutoRepeat(false);
         ui_->watchMenu->addAction({}, navigator_, [this, kind] { navigator_->watch(kind); });
     }
-    ui_->newMenu->addAction({}, navigator_, [this] { navigator_->play(twoPlayers); });
     // An open menu swallows the releases of keys.
     for (const QAction* action : ui_->menuBar->actions())
         connect(action->menu(), &QMenu::aboutToShow, this, [this] { context_.session.interrupt(); });
@@ -106,6 +103,9 @@ void MainWindow::connectRequests()
         {ui_->endGameAction, Request::EndGame},
         {ui_->hintAction, Request::Hint},
         {ui_->homeAction, Request::Home},
+        {ui_->computerMatchAction, Request::ComputerMatch},
+        {ui_->friendMatchAction, Request::FriendMatch},
+        {ui_->networkMatchAction, Request::NetworkMatch},
         {ui_->highScoresAction, Request::HighScores},
         {ui_->statisticsAction, Request::Statistics},
         {ui_->settingsAction, Request::Settings},
@@ -126,6 +126,7 @@ void MainWindow::connectRequests()
     connect(&context_.session.engine(), &GameEngine::stateChanged, this, &MainWindow::updateActions);
     connect(&context_.session.engine(), &GameEngine::started, this, &MainWindow::updateActions);
     connect(&context_.session.engine(), &GameEngine::scoreChanged, this, &MainWindow::updateActions);
+    connect(&context_.session, &Session::remoteChanged, this, &MainWindow::updateActions);
     connect(&context_.tutor.trainer(), &Trainer::changed, this, &MainWindow::updateActions);
     connect(&context_.quiz, &Quiz::stateChanged, this, &MainWindow::updateActions);
     connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::updateActions);
@@ -220,7 +221,6 @@ void MainWindow::retranslate()
         for (const GameInfo& info : allGames())
             menu->actions().at(static_cast<qsizetype>(indexOf(info.kind)))->setText(GameTexts::name(info.kind));
     }
-    ui_->newMenu->actions().back()->setText(GameTexts::variant(twoPlayers));
     for (const ThemeChoice theme : allThemes)
         ui_->themeMenu->actions().at(static_cast<qsizetype>(indexOf(theme)))->setText(LookTexts::theme(theme));
 }

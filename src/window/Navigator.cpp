@@ -9,11 +9,15 @@
 #include "tutor/Tutor.h"
 #include "window/home/HomePage.h"
 #include "window/kit/Prompts.h"
+#include "window/kit/QuestionCard.h"
 #include "window/learn/LearnRoom.h"
 #include "window/learn/QuizPage.h"
+#include "window/match/MatchPage.h"
+#include "window/match/NetworkPanel.h"
 #include "window/play/PlayPage.h"
 #include "window/study/ViewerPage.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QStackedWidget>
 
@@ -25,6 +29,7 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* par
     connect(&dialogs_, &DialogOpener::replayChosen, this, &Navigator::openReplayFile);
     connect(&dialogs_, &DialogOpener::playChosen, this, &Navigator::play);
     connect(&context.session.input(), &InputRouter::commanded, this, &Navigator::obey);
+    connect(&context.session, &Session::remoteMatchAboutToStart, this, &Navigator::showRemoteMatch);
 }
 
 void Navigator::obey(Control control)
@@ -48,12 +53,12 @@ bool Navigator::offers(Request request) const
     case Request::Pause: // Also in a pause: opening the menu makes one, and the player then chooses Pause.
         return inGame && context_.session.engine().isUnderway();
     case Request::Resume:
-        return inGame && context_.session.pauseReason();
+        return inGame && context_.session.offersResuming();
     case Request::Undo:
     case Request::Redo:
         return inGame && context_.session.offersUndo();
     case Request::Restart:
-        return inGame || trainer.isActive() || context_.quiz.offersRetry();
+        return (inGame && context_.session.offersRestart()) || trainer.isActive() || context_.quiz.offersRetry();
     case Request::EndGame:
         return inGame && context_.session.offersEnding();
     case Request::Hint:
@@ -97,8 +102,14 @@ void Navigator::handle(Request request)
         hint();
         break;
     case Request::Home:
-        leaveGame();
-        show(homePage());
+        leaveGameFor([this] { show(homePage()); });
+        break;
+    case Request::ComputerMatch:
+    case Request::FriendMatch:
+        setUpMatch(request == Request::FriendMatch ? Opponent::Friend : Opponent::Computer);
+        break;
+    case Request::NetworkMatch:
+        setUpMatch(Opponent::Remote, [this] { context_.lobby.look(); });
         break;
     case Request::FirstLesson:
     case Request::Lessons:
@@ -107,11 +118,7 @@ void Navigator::handle(Request request)
     case Request::DueToday:
     case Request::Openers:
     case Request::Glossary:
-        if (pages_.currentWidget() != &learnRoom()) {
-            leaveGame();
-            show(learnRoom());
-        }
-        learnRoom().open(request);
+        openShelf(request);
         break;
     case Request::WatchReplay:
     case Request::Review:
@@ -137,10 +144,54 @@ void Navigator::handle(Request request)
     }
 }
 
-void Navigator::leaveGame()
+void Navigator::leaveGameFor(const std::function<void()>& next)
 {
-    context_.session.leave();
-    context_.notebook.save();
+    stakes_.beforeLeaving([this, next] {
+        context_.session.leave();
+        context_.notebook.save();
+        next();
+    });
+}
+
+void Navigator::openShelf(Request shelf)
+{
+    if (pages_.currentWidget() == &learnRoom()) {
+        learnRoom().open(shelf);
+        return;
+    }
+    leaveGameFor([this, shelf] {
+        show(learnRoom());
+        learnRoom().open(shelf);
+    });
+}
+
+void Navigator::setUpMatch(Opponent opponent, const std::function<void()>& then)
+{
+    leaveGameFor([this, opponent, then] {
+        show(matchPage());
+        matchPage().open(opponent);
+        if (then)
+            then();
+    });
+}
+
+void Navigator::host(std::optional<net::Port> port)
+{
+    setUpMatch(Opponent::Remote, [this, port] { matchPage().network().host(port); });
+}
+
+void Navigator::join(const net::Destination& destination)
+{
+    setUpMatch(Opponent::Remote, [this, destination] { matchPage().network().join(destination); });
+}
+
+/// The other player decides when it begins, and this one may be in a menu by then.
+void Navigator::showRemoteMatch()
+{
+    show(playPage());
+    if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr
+        || QuestionCard::over(*pages_.window()) != nullptr)
+        QMetaObject::invokeMethod(this, [this] { context_.session.interrupt(); }, Qt::QueuedConnection);
 }
 
 void Navigator::play(Table table)
@@ -164,8 +215,10 @@ void Navigator::playAtOnce(GameKind kind)
 
 void Navigator::watch(GameKind kind)
 {
-    show(playPage());
-    context_.session.watch(kind);
+    stakes_.beforeLeaving([this, kind] {
+        show(playPage());
+        context_.session.watch(kind);
+    });
 }
 
 void Navigator::takeOver(Millis time)
@@ -179,9 +232,10 @@ void Navigator::takeOver(Millis time)
 
 void Navigator::openLesson(const QString& id)
 {
-    leaveGame();
-    learnRoom().beginAside(assignments::Lesson::withId(id).value());
-    show(learnRoom());
+    leaveGameFor([this, id] {
+        learnRoom().beginAside(assignments::Lesson::withId(id).value());
+        show(learnRoom());
+    });
 }
 
 void Navigator::restart()
@@ -233,6 +287,15 @@ HomePage& Navigator::homePage()
         connect(homePage_, &HomePage::watchChosen, this, &Navigator::watch);
     }
     return *homePage_;
+}
+
+MatchPage& Navigator::matchPage()
+{
+    if (matchPage_ == nullptr) {
+        matchPage_ = new MatchPage(context_, &pages_);
+        connect(matchPage_, &MatchPage::playChosen, this, &Navigator::play);
+    }
+    return *matchPage_;
 }
 
 PlayPage& Navigator::playPage()

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "devices/Bindings.h"
+#include "net/Address.h"
+#include "storage/MatchChoices.h"
 #include "storage/Result.h"
 #include "window/Stakes.h"
 #include "window/dialogs/DialogOpener.h"
@@ -14,6 +16,7 @@ class QStackedWidget;
 namespace fangkuai {
 
 class LearnRoom;
+class MatchPage;
 class Page;
 class PlayPage;
 class HomePage;
@@ -35,6 +38,8 @@ public:
     /// For the command line: with no question, since it discards no score.
     void playAtOnce(GameKind kind);
     void watch(GameKind kind);
+    void host(std::optional<net::Port> port);
+    void join(const net::Destination& destination);
     void openReplayFile(const QString& path);
 
 signals:
@@ -43,6 +48,7 @@ signals:
 
 private:
     HomePage& homePage();
+    MatchPage& matchPage();
     PlayPage& playPage();
     ViewerPage& viewerPage();
     LearnRoom& learnRoom();
@@ -50,7 +56,11 @@ private:
     void show(Page& page);
 
     void obey(Control control);
-    void leaveGame();
+    /// Asks first, if that would break off a match over the network.
+    void leaveGameFor(const std::function<void()>& next);
+    void openShelf(Request shelf);
+    void setUpMatch(Opponent opponent, const std::function<void()>& then = {});
+    void showRemoteMatch();
     void restart();
     void hint();
     void takeOver(Millis time);
@@ -63,6 +73,7 @@ private:
     Stakes stakes_;
     // Each is made when it is first shown, so that launching pays for one alone.
     HomePage* homePage_ = nullptr;
+    MatchPage* matchPage_ = nullptr;
     PlayPage* playPage_ = nullptr;
     ViewerPage* viewerPage_ = nullptr;
     LearnRoom* learnRoom_ = nullptr;

@@ -2,7 +2,7 @@
 
 namespace fangkuai {
 
-Services::Services(const Paths& paths, const Clock& clock, std::optional<Language> language)
+Services::Services(const Paths& paths, const Clock& clock, std::optional<Language> language, const net::Reach& reach)
     : clock_(clock),
       preferences_(paths, Bindings::isValidEntry),
       appearance_(preferences_, language),
@@ -11,15 +11,22 @@ Services::Services(const Paths& paths, const Clock& clock, std::optional<Languag
       session_(preferences_, archive_, clock),
       tutor_(preferences_, notebook_, clock),
       quiz_(preferences_, notebook_, clock),
-      replayPlayer_(clock)
+      replayPlayer_(clock),
+      lobby_(reach)
 {
     QObject::connect(&session_, &Session::finished, &tutor_, [this] { tutor_.noteGame(session_.engine().match()); });
+    QObject::connect(&session_, &Session::finished, &notebook_,
+                     [this] { notebook_.noteMatch(session_.engine().match()); });
+    QObject::connect(&lobby_, &net::Lobby::met, &session_,
+                     [this](net::Meeting& meeting) { session_.playRemote(std::move(meeting)); });
     QObject::connect(&session_.examiner(), &Examiner::examined, &quiz_,
                      [this](const QString& /*id*/, const review::Review& review) { quiz_.noteReview(review); });
 }
 
 void Services::finishSaving()
 {
+    if (session_.remote() != nullptr)
+        session_.leave();
     preferences_.save();
     archive_.retry();
     notebook_.save();
@@ -30,7 +37,7 @@ void Services::finishSaving()
 
 Context Services::context()
 {
-    return {clock_, preferences_, archive_, notebook_, appearance_, session_, tutor_, quiz_, replayPlayer_, gamepads_};
+    return {clock_, preferences_, archive_, notebook_, appearance_, session_, tutor_, quiz_, replayPlayer_, gamepads_, lobby_};
 }
 
 } // namespace fangkuai

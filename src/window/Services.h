@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/Lobby.h"
 #include "sdl/Gamepads.h"
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
@@ -15,7 +16,8 @@ namespace fangkuai {
 /// Owns all that a window works with. Tests hand in folders and a clock of their own.
 class Services {
 public:
-    explicit Services(const Paths& paths, const Clock& clock = systemClock(), std::optional<Language> language = {});
+    explicit Services(const Paths& paths, const Clock& clock = systemClock(), std::optional<Language> language = {},
+                      const net::Reach& reach = {});
 
     [[nodiscard]] Context context();
     /// Tries once more whatever is not saved, and waits for it.
@@ -32,6 +34,7 @@ private:
     Quiz quiz_;
     ReplayPlayer replayPlayer_;
     Gamepads gamepads_;
+    net::Lobby lobby_;
 };
 
 } // namespace fangkuai

@@ -8,6 +8,10 @@ namespace fangkuai {
 
 void Stakes::beforeNewGame(const std::function<void()>& proceed)
 {
+    if (session_.remote() != nullptr && session_.engine().isUnderway()) {
+        beforeLeaving(proceed);
+        return;
+    }
     session_.interrupt();
     const Match* atStake = session_.gameAtStake();
     if (atStake == nullptr) {
@@ -15,6 +19,16 @@ void Stakes::beforeNewGame(const std::function<void()>& proceed)
         return;
     }
     ask(&pages_, tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), proceed);
+}
+
+void Stakes::beforeLeaving(const std::function<void()>& proceed)
+{
+    if (session_.remote() == nullptr || !session_.engine().isUnderway()) {
+        proceed();
+        return;
+    }
+    session_.interrupt();
+    ask(&pages_, tr("Leave the match?"), tr("It ends for both players, and cannot be continued."), tr("Leave"), proceed);
 }
 
 void Stakes::restart()

@@ -20,6 +20,8 @@ public:
     Stakes(Session& session, QWidget& pages) : session_(session), pages_(pages) {}
 
     void beforeNewGame(const std::function<void()>& proceed);
+    /// Any game but a match over the network can be continued later.
+    void beforeLeaving(const std::function<void()>& proceed);
     void restart();
     void hint();
 

@@ -47,7 +47,7 @@ QString GameTexts::player(const Seating& seating, Seat seat)
 {
     const Occupant& occupant = seating[seat];
     if (!occupant.name.empty())
-        return QString::fromStdString(occupant.name);
+        return plainName(QString::fromStdString(occupant.name));
     const bool hasTwin = seating[opposite(seat)].kind == occupant.kind;
     const bool isLeft = seat == seating.viewpoint;
     if (occupant.kind == Occupant::Kind::Computer)
@@ -70,6 +70,8 @@ QString GameTexts::outcome(const Match& match)
 {
     const Goal& goal = match.setup().goal;
     const std::optional<Seat> winner = match.winner();
+    if (!winner && match.seats().size() > 1)
+        return tr("Broken off");
     if (!winner)
         return std::holds_alternative<goals::ReachLevel>(goal) ? tr("Ended at level %1").arg(match.game().level())
                                                                : tr("Game over");
@@ -97,6 +99,8 @@ QString GameTexts::headline(const Result& result)
         return result.completed ? timeText(result.time, TimeDetail::Milliseconds)
                                 : tr("Failed at %n line(s)", nullptr, result.lines);
     case Ranking::Wins:
+        if (result.duel)
+            return score(*result.duel);
         if (result.table.variant == Variant::twoPeople)
             return tr("%1 wins").arg(result.completed ? tr("Left player") : tr("Right player"));
         return result.completed ? tr("Won") : tr("Lost");
@@ -107,6 +111,12 @@ QString GameTexts::headline(const Result& result)
         break;
     }
     return numberText(result.score);
+}
+
+QString GameTexts::score(const Result::Duel& duel)
+{
+    const QString rounds = QStringLiteral("%1 : %2").arg(duel.rounds[0]).arg(duel.rounds[1]);
+    return QStringList{duel.names[0], rounds, duel.names[1]}.join(' ').trimmed();
 }
 
 QString GameTexts::grade(Grade grade)

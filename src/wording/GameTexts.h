@@ -36,6 +36,7 @@ public:
     static QString playerName(const Result& result);
 
 private:
+    static QString score(const Result::Duel& duel);
     static QString victory(const Seating& seating, Seat winner);
 };
 

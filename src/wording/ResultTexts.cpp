@@ -132,8 +132,9 @@ QList<ResultTexts::Detail> ResultTexts::details(const Match& match)
 {
     const auto ofEachSeat = [&match](const auto& textOf) {
         QStringList values;
-        for (const Seat seat : match.seats())
-            values.append(textOf(match.game(seat).tally()));
+        values.append(textOf(match.game().tally()));
+        if (match.seats().size() > 1)
+            values.append(textOf(match.game(opposite(match.viewpoint())).tally()));
         return values.join(" : ");
     };
     const auto count = [&](int Tally::*member) {
@@ -144,7 +145,7 @@ QList<ResultTexts::Detail> ResultTexts::details(const Match& match)
         {tr("Time"), timeText(match.now())},
         {tr("Pieces"), count(&Tally::pieces)},
         {tr("Pieces a second"),
-         ofEachSeat([&](const Tally& tally) { return perSecondText(tally.pieces, match.now()); })},
+         ofEachSeat([&](const Tally& tally) { return perSecondText(tally.pieces, match.showingInMatch(Seat::First).time); })},
     };
     const Game& game = match.game();
     if (match.info().ranking == Ranking::Grade)

@@ -35,7 +35,7 @@ public:
     /// Its speed, keys and wasteful moves, a line each; empty unless it states them all.
     static QString keying(const Result& result);
 
-    /// With two seats, each value is of both.
+    /// With two seats, each value is of both, the viewpoint's first.
     static QList<Detail> details(const Match& match);
     static QString clears(const Match& match);
     /// The time of each that is done; empty if none is.

@@ -163,9 +163,11 @@ Player opponentAt(int level)
     return Player::withSkill(skillAtLevel(level), infoOf(GameKind::Versus).aim);
 }
 
-std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed)
+std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed, std::optional<Handicap> handicap)
 {
-    Playthrough playthrough(Setup::of(GameKind::Versus, seed));
+    Setup setup = Setup::of(GameKind::Versus, seed);
+    setup.handicap = handicap;
+    Playthrough playthrough(setup);
     playInTime(playthrough, players, &Match::isBetweenRounds);
     for (const Seat seat : allSeats) {
         if (playthrough.match().roundsWon(seat) > 0)

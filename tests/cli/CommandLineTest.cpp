@@ -327,10 +327,17 @@ private slots:
         QVERIFY(!console.contains("grade"));
     }
 
-    void replayPrintsTheViewpointsBoard()
+    void replayPrintsBothSeatsWhateverTheViewpoint()
     {
         const Result result = run({"replay", testFilePath("samples/version-2/every-key.fkreplay")});
-        QCOMPARE(objectsIn(result.output).front()["pieces"], 3);
+        QCOMPARE(objectsIn(result.output).front()["second"].toObject()["pieces"], 3);
+
+        const QByteArray linked = contentsOf(testFilePath("samples/version-2/linked.fkreplay"));
+        const QByteArray state = run({"replay", saved(linked)}).output;
+        QVERIFY(linked.contains("viewpoint 2\n") && linked.contains("handicap ") && linked.contains(" receive "));
+        QCOMPARE(run({"replay", saved(QByteArray(linked).replace("viewpoint 2\n", ""))}).output, state);
+        QCOMPARE(objectsIn(state).front()["rounds"].toArray(), QJsonArray({ROUNDS}));
+        QCOMPARE(objectsIn(state).front()["winner"], WINNER);
     }
 
     void aCutReplayPlaysToTheCutAndSaysSo()

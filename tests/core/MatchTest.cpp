@@ -86,6 +86,23 @@ private slots:
         }
     }
 
+    void aHandicapScalesBothSeatsAttacksAndKeepsTheParts()
+    {
+        const auto tallyOf = [](Seat seat, std::optional<Handicap> handicap) {
+            Setup setup = setupOf(GameKind::Versus, Variant::twoPeople);
+            setup.handicap = handicap;
+            setup.linked = true; // So that no attack arrives, and the other board lasts.
+            Playthrough playthrough(setup);
+            playTidily(playthrough, 120, 1ms, seat);
+            return playthrough.match().game(seat).tally();
+        };
+        const Handicap handicap{Seat::First, 3};
+        const Tally plain = tallyOf(Seat::First, {});
+        QVERIFY(plain.attack > 1);
+        QCOMPARE(tallyOf(Seat::First, handicap).attack, plain.attack + plain.lines * 160 / 100);
+        QCOMPARE(tallyOf(Seat::Second, handicap).attack, plain.attack * 65 / 100);
+    }
+
     void toppingOutLosesAndStopsTheClock()
     {
         Match match(Setup::of(GameKind::Sprint));
@@ -190,15 +207,15 @@ private slots:
         QCOMPARE(match.takeEvents().back(), (Event{.kind = Event::Kind::RoundWon, .seat = Seat::First}));
         const std::int64_t score = match.game(Seat::Second).tally().score;
 
-        match.advanceTo(1999ms);
+        match.advanceTo(3999ms);
         tap(match, Action::Drop);
         QVERIFY(match.isBetweenRounds());
         QCOMPARE(match.game().tally().pieces, 0);
 
-        match.advanceTo(2999ms);
+        match.advanceTo(4999ms);
         QCOMPARE(match.round(), 1);
         QVERIFY(!match.game().piece());
-        match.advanceTo(3s);
+        match.advanceTo(5s);
         QCOMPARE(match.game().piece().value(), match.game(Seat::Second).piece().value());
         QVERIFY(std::ranges::equal(match.game().previews(), match.game(Seat::Second).previews()));
         QCOMPARE(match.game(Seat::Second).board(), Board());
@@ -212,7 +229,7 @@ private slots:
             for (const Seat loser : {opposite(winner), winner, opposite(winner), winner, opposite(winner)}) {
                 QVERIFY(!match.isOver());
                 topOut(match, loser);
-                match.advanceTo(match.now() + 3s);
+                match.advanceTo(match.now() + 5s);
             }
             QCOMPARE(match.outcome(), winner == Seat::First ? Outcome::Completed : Outcome::Lost);
             QCOMPARE(match.roundsWon(opposite(winner)), 2);

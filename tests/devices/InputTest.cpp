@@ -399,6 +399,29 @@ private slots:
         QCOMPARE(rig.commands, QList{Control::Pause});
     }
 
+    void besideSomeoneWithAGamepadTheWholeKeyboardIsOnePlayers()
+    {
+        Rig rig(Players::Two);
+        const Seating& seating = rig.engine.match().seating();
+        const auto pieces = [&](Seat seat) { return rig.engine.match().game(seat).tally().pieces; };
+        rig.router.setDevices({Device::Gamepad, Device::Keyboard});
+        QCOMPARE(rig.router.schemeOf(seating, Seat::First), Scheme::LeftPlayer);
+
+        rig.router.setPadCount(1);
+        rig.tap(0, PadButton::Up);
+        QCOMPARE(pieces(Seat::First), 1);
+        QCOMPARE(rig.router.schemeOf(seating, Seat::Second), Scheme::Keyboard);
+        rig.tap({Qt::Key_Space});
+        QCOMPARE(pieces(Seat::Second), 1);
+
+        rig.router.setDevices({Device::Gamepad, Device::Gamepad});
+        QCOMPARE(rig.router.schemeOf(seating, Seat::First), Scheme::Keyboard);
+        rig.router.setPadCount(2);
+        QVERIFY(!rig.tap({Qt::Key_Space}));
+        rig.tap(1, PadButton::Up);
+        QCOMPARE(pieces(Seat::Second), 2);
+    }
+
     void aLoneGamepadIsTheGuestsAndTwoAreOneEach()
     {
         Rig solo;

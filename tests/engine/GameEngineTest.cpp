@@ -403,7 +403,7 @@ private slots:
         rig.clock.runCountdown(rig.engine);
         rig.dropUntilOver();
         rig.engine.press(Action::Left);
-        rig.run(3s);
+        rig.run(5s);
         QCOMPARE(rig.engine.match().round(), 1);
         QCOMPARE(leftmostColumn(rig.game()), 0);
     }

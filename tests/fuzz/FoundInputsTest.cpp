@@ -17,7 +17,7 @@ private slots:
     void keptInputsBreakNoPromise()
     {
         const QMap<QString, Breach (*)(const QByteArray&)> targets{
-            {"replay", fuzzReplay}, {"commands", fuzzCommands}, {"scenario", fuzzScenario}, {"fumen", fuzzFumen}};
+            {"replay", fuzzReplay}, {"commands", fuzzCommands}, {"scenario", fuzzScenario}, {"fumen", fuzzFumen}, {"peer", fuzzPeer}};
         const QFileInfoList files = QDir(testFilePath("fuzz/found")).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {

@@ -16,5 +16,7 @@ Breach fuzzReplay(const QByteArray& input);
 Breach fuzzCommands(const QByteArray& input);
 Breach fuzzScenario(const QByteArray& input);
 Breach fuzzFumen(const QByteArray& input);
+/// Reads the bytes as messages, each after its size, and lets a match hear their reports.
+Breach fuzzPeer(const QByteArray& input);
 
 } // namespace fangkuai::test

@@ -189,6 +189,11 @@ private slots:
         QTest::newRow("no game") << "--play" << 2 << "--play";
         QTest::newRow("bad seed") << "--seed -3" << 2 << "-3";
         QTest::newRow("bad language") << "--language fr" << 2 << "fr";
+        QTest::newRow("bad port") << "--host 70000" << 2 << "70000";
+        QTest::newRow("bad address") << "--join 192.168.1" << 2 << "192.168.1";
+        QTest::newRow("host and join") << "--host --join localhost" << 2 << "only one";
+        QTest::newRow("bad level") << "--host --computer 6" << 2 << "\"6\"";
+        QTest::newRow("a computer alone") << "--computer 3" << 2 << "--host or --join";
         QTest::newRow("no such file") << "nowhere.fkreplay" << 2 << "nowhere.fkreplay";
     }
 

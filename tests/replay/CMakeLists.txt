@@ -1,5 +1,5 @@
 fangkuai_add_test(PlaythroughTest)
-foreach(test InvariantsTest SetupTest)
+foreach(test DuetTest InvariantsTest SetupTest)
     fangkuai_add_test(${test} LINKS fangkuai_formats)
 endforeach()
 fangkuai_add_test(ReplayMemoryTest

@@ -66,7 +66,7 @@ void Desk::relaunch(const std::function<void()>& meanwhile)
     services_.reset();
     if (meanwhile)
         meanwhile();
-    services_ = std::make_unique<Services>(home.paths, clock);
+    services_ = std::make_unique<Services>(home.paths, clock, std::nullopt, reach);
     window_ = std::make_unique<MainWindow>(context());
     window_->navigator().handle(Request::Home);
     window_->show();

@@ -89,6 +89,8 @@ public:
 
     Home home;
     ManualClock clock;
+    /// From the next launch on.
+    net::Reach reach{.gamePort = net::anyFreePort, .discoveryPort = net::anyFreePort};
 
 private:
     /// Lets queued work happen, that on files too, and gives the keyboard to the topmost window as a window manager

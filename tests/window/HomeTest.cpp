@@ -62,6 +62,8 @@ private slots:
                  "Classic, Basic, Marathon, Sprint, Master, Console, Dig, Ultra, Lessons, Openers, Practice, "
                  "Watch, Today, Puzzles, Today, Computer, Two players");
         Desk::tap(Qt::Key_Down);
+        QCOMPARE(focusedText(), "Network");
+        Desk::tap(Qt::Key_Down);
         QCOMPARE(focusedText(), "How to play");
     }
 
@@ -166,6 +168,7 @@ private slots:
         Desk desk;
         choose(desk, "Computer", "Level 3");
         desk.click("Two players");
+        desk.click("Start the match");
         QCOMPARE(desk.engine().match().setup().variant().number, Variant::twoPeople);
         desk.trigger("homeAction");
         desk.window().navigator().watch(GameKind::Versus);

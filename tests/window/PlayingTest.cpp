@@ -328,6 +328,7 @@ private slots:
     {
         Desk desk;
         desk.click("Two players");
+        desk.click("Start the match");
         desk.waitForCountdown();
         Desk::tap(Qt::Key_Space);
         Desk::tap(Qt::Key_Return);

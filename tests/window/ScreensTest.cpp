@@ -188,6 +188,39 @@ private slots:
         QCOMPARE(faults.join("; "), "");
     }
 
+    void aMatchIsWhole_data() { everyPageAndDialogIsWhole_data(); }
+
+    void aMatchIsWhole()
+    {
+        QFETCH(QByteArray, language);
+        Desk desk;
+        desk.trigger(language);
+        desk.context().preferences.change([](Options& options) {
+            options.sides[0].name = QString(longestPlayerName, 'W');
+            options.sides[1].name = QString(longestPlayerName, u'梅');
+            options.terms.fill({1, Handicap{Seat::First, 8}});
+        });
+        QStringList faults;
+        const auto inspect = [&](const QString& where) {
+            desk.resize(desk.window().minimumSize());
+            for (const QString& fault : misfits(desk.top()))
+                faults.append(where + ": " + fault);
+        };
+        for (const char* action : {"networkMatchAction", "computerMatchAction", "friendMatchAction"}) {
+            desk.trigger(action);
+            inspect(action);
+        }
+        desk.window().navigator().host({});
+        inspect("hosting");
+        desk.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        desk.waitForCountdown();
+        desk.topOut();
+        inspect("result");
+        desk.window().navigator().handle(Request::Review);
+        inspect("review");
+        QCOMPARE(faults.join("; "), "");
+    }
+
     void theReviewIsWhole_data() { everyPageAndDialogIsWhole_data(); }
 
     void theReviewIsWhole()

@@ -68,7 +68,7 @@ void Guide::write(const Bindings& bindings)
     const QString html = basics() + element("h3", tr("Keys")) + keyTable(bindings)
         + element("p", tr("Esc pauses, too. The last two columns are for two players. Change any key in Settings."))
         + element("h3", tr("Scoring")) + scoring() + element("h3", tr("Medals")) + medals() + element("h3", tr("Games"))
-        + gameList() + element("h3", tr("Words that players use")) + termList() + element("h3", tr("Getting better"))
+        + gameList() + element("h3", tr("Playing a friend")) + matches() + element("h3", tr("Words that players use")) + termList() + element("h3", tr("Getting better"))
         + element("p",
                   tr("After a game, ask the coach: it shows your biggest mistakes, and lets you try again from "
                      "each. You can quit at any time, and continue later from the home page."));
@@ -192,6 +192,17 @@ QString Guide::gameList()
                      "hundred. From level 500 pieces land at once: keep the middle high, so that they can slide down "
                      "to the sides, and keep a turn key pressed to have a piece appear turned. Your score earns "
                      "grades from 9 to 1, then S1 to S9. The top grade, GM, needs speed too."));
+}
+
+QString Guide::matches()
+{
+    return element("p",
+                   tr("Clearing two or more rows at once sends grey rows to the other board. They wait in the meter "
+                      "beside it, where clears cancel them. Solid blocks rise with the next piece that clears nothing. "
+                      "If one of you always wins, slide the handicap toward the other."))
+        + element("p",
+                  tr("On two computers, both choose Network on the home page. One hosts, the other chooses that "
+                     "match from the list or types its address, and the host presses Enter."));
 }
 
 QString Guide::termList()

@@ -32,6 +32,7 @@ private:
     QString medals();
     [[nodiscard]] static QString keyTable(const Bindings& bindings);
     [[nodiscard]] static QString gameList();
+    static QString matches();
     [[nodiscard]] static QString termList();
     QString illustrated(const QList<Illustration>& illustrations);
     QString imageTag(const QImage& image);

@@ -9,7 +9,6 @@
 namespace fangkuai {
 namespace {
 
-using namespace std::chrono_literals;
 using Frames = std::chrono::duration<double, std::ratio<1, 60>>;
 
 int countOf(Millis time)
@@ -58,14 +57,7 @@ void HandlingTab::connectPresets()
 {
     const auto offer = [this](QPushButton* button, Handling preset) {
         Preferences* preferences = &context_.preferences;
-        // A preset is of the three speeds alone.
-        const auto applied = [=] {
-            Handling handling = preferences->options().handling;
-            handling.das = preset.das;
-            handling.arr = preset.arr;
-            handling.softDrop = preset.softDrop;
-            return handling;
-        };
+        const auto applied = [=] { return preferences->options().handling.withSpeedsOf(preset); };
         const auto mark = [=] { button->setChecked(preferences->options().handling == applied()); };
         connect(preferences, &Preferences::changed, button, mark);
         connect(button, &QPushButton::clicked, this, [=] {
@@ -74,9 +66,9 @@ void HandlingTab::connectPresets()
         });
         mark();
     };
-    offer(ui_->relaxed, {250ms, 67ms, 10});
+    offer(ui_->relaxed, relaxedHandling);
     offer(ui_->standard, {});
-    offer(ui_->fast, {100ms, 0ms, Handling::instantSoftDrop});
+    offer(ui_->fast, fastHandling);
 }
 
 void HandlingTab::restoreDefaults()

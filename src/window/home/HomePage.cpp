@@ -47,21 +47,35 @@ void HomePage::addCards()
     const std::array<std::pair<QGridLayout*, int>, 3> gridsAndColumns{
         {{ui_->alone, 4}, {ui_->learn, 3}, {ui_->against, 2}}};
     for (const Offer& offer : Offers::all()) {
-        const auto size = offer.section == Offer::Section::Learn ? GameCard::Size::Half : GameCard::Size::Whole;
+        const auto size = offer.isHalfCard() ? GameCard::Size::Half : GameCard::Size::Whole;
         auto* card = new GameCard(size, context_.appearance, ui_->content);
         Offers::addOptions(*card, offer, context_.preferences);
+        if (offer.isPlayed() && infoOf(offer.kind).hasTwoSeats())
+            addSetUpButton(*card);
         connect(card, &GameCard::clicked, this, [this, offer] { start(offer); });
         entries_.append({offer, card});
 
         const auto [grid, columns] = gridsAndColumns[indexOf(offer.section)];
-        const int place = grid->count();
-        grid->addWidget(card, place / columns, place % columns);
+        // A whole card beside half ones is two rows high.
+        const int rows = offer.section == Offer::Section::Against && !offer.isHalfCard() ? 2 : 1;
+        int place = 0;
+        while (grid->itemAtPosition(place / columns, place % columns) != nullptr)
+            ++place;
+        grid->addWidget(card, place / columns, place % columns, rows, 1);
         grid->setColumnStretch(place % columns, 1);
         for (QWidget* control : QWidgetList{card} + card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
             setTabOrder(std::exchange(previous, control), control);
     }
     for (QWidget* link : {ui_->highScores, ui_->replays, ui_->statistics, ui_->settings, ui_->help})
         setTabOrder(std::exchange(previous, link), link);
+}
+
+void HomePage::addSetUpButton(GameCard& card)
+{
+    setUpMatch_ = new QPushButton(tr("More…"), &card);
+    setUpMatch_->setFocusPolicy(Qt::TabFocus);
+    offer(setUpMatch_, Request::ComputerMatch);
+    card.addOption(setUpMatch_);
 }
 
 void HomePage::start(const Offer& offer)
@@ -91,11 +105,11 @@ void HomePage::enter()
 GameCard* HomePage::lastGamesCard() const
 {
     const Options& options = context_.preferences.options();
-    const Table last = Table::of(options.setupFor(options.lastGame));
-    return std::ranges::find_if(
-               entries_,
-               [&](const Entry& entry) { return entry.offer.isPlayed() && entry.offer.tableIn(options) == last; })
-        ->card;
+    const bool wasWithFriend = options.setupFor(options.lastGame).seating.isShared();
+    const auto isLast = [&](const Offer& offer) {
+        return wasWithFriend ? offer.shelf == Request::FriendMatch : offer.isPlayed() && offer.kind == options.lastGame;
+    };
+    return std::ranges::find_if(entries_, isLast, &Entry::offer)->card;
 }
 
 /// The saved game is read by a worker, and may come after the page is up.
@@ -138,6 +152,7 @@ Table HomePage::selectedTable() const
 void HomePage::retranslate()
 {
     ui_->retranslateUi(this);
+    setUpMatch_->setText(tr("More…"));
     updateCards();
 }
 

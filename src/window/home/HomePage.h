@@ -40,6 +40,7 @@ private:
     };
 
     void addCards();
+    void addSetUpButton(GameCard& card);
     void start(const Offer& offer);
     [[nodiscard]] GameCard* lastGamesCard() const;
     void offerSavedGame();
@@ -52,6 +53,7 @@ private:
     GameCard* continueCard_ = nullptr;
     GameCard* firstLessonCard_ = nullptr;
     GameCard* dueCard_ = nullptr;
+    QAbstractButton* setUpMatch_ = nullptr;
     QList<Entry> entries_;
 };
 

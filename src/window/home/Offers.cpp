@@ -5,7 +5,7 @@
 #include "storage/Notebook.h"
 #include "storage/Preferences.h"
 #include "window/home/IntervalBox.h"
-#include "window/home/OptionBox.h"
+#include "window/kit/OptionBox.h"
 #include "wording/GameFace.h"
 #include "wording/GameTexts.h"
 #include "wording/LearnTexts.h"
@@ -17,6 +17,7 @@ namespace fangkuai {
 namespace {
 
 constexpr auto friendsPicture = "OO.TT OO.TT ..... LL.II LL.II";
+constexpr auto networkPicture = "JJ... JJ... ..O.. ...SS ...SS";
 constexpr auto lessonsPicture = "..O.. OOOOO .OOO. .OOO. O...O";
 constexpr auto puzzlesPicture = ".TTT. T...T ...T. ..... ..O..";
 constexpr auto todayPicture = "Z.Z.Z .LLL. ZLLLZ .LLL. Z.Z.Z";
@@ -53,7 +54,7 @@ int intervalIn(const Options& options, GameKind kind)
 Table Offer::tableIn(const Options& options) const
 {
     const GameKind game = way == Way::Watch ? options.watchedGame : kind;
-    return {game, way == Way::PlayWithFriend ? Variant::twoPeople : options.games[game].variant};
+    return {game, options.games[game].variant};
 }
 
 QList<Offer> Offers::all()
@@ -66,9 +67,9 @@ QList<Offer> Offers::all()
     for (const GameInfo& info : allGames()) {
         const bool isDuel = info.hasTwoSeats();
         offers.append({isDuel ? Against : (info.allowsEdits ? Learn : Alone), Play, info.kind});
-        if (isDuel)
-            offers.append({Against, PlayWithFriend, info.kind});
     }
+    for (const Request match : {Request::FriendMatch, Request::NetworkMatch})
+        offers.append({.section = Against, .way = Browse, .shelf = match});
     offers.append({Learn, Watch});
     std::ranges::stable_sort(offers, {}, &Offer::section);
     return offers;
@@ -82,8 +83,6 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
         return contentOfShelf(offer.shelf, context);
     if (offer.way == Offer::Way::Watch)
         return {watchPicture, tr("Watch"), tr("See how the computer plays it.")};
-    if (offer.way == Offer::Way::PlayWithFriend)
-        return {friendsPicture, GameTexts::variant(table), tr("Play a friend, side by side at one keyboard.")};
 
     const bool isDuel = offer.section == Offer::Section::Against;
     const GameFace face = GameFace::of(offer.kind);
@@ -95,7 +94,7 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
     content.hasRecord = scores.best(table).has_value();
     content.hasMedals = true;
     content.medal = bestMedal(scores, table);
-    if (!isDuel && !options.setupFor(offer.kind).isRanked())
+    if (isDuel ? options.terms[indexOf(Opponent::Computer)] != Terms() : !options.setupFor(offer.kind).isRanked())
         content.result = GameTexts::unranked();
     else if (const std::optional<MedalMark> next = nextMark(table, content.medal); next && !content.hasRecord)
         content.result = ResultTexts::goal(table, *next);
@@ -119,6 +118,12 @@ GameCard::Content Offers::contentOfShelf(Request shelf, const Context& context)
     case Request::Today:
         return {todayPicture, tr("Today"), tr("Five puzzles and one short race, the same for everyone today."),
                 days > 1 ? tr("%n day(s) in a row", nullptr, days) : tr("New each day")};
+    case Request::FriendMatch:
+        return {friendsPicture, GameTexts::variant({GameKind::Versus, Variant::twoPeople}),
+                tr("Play a friend, side by side at one keyboard."), tr("At one computer")};
+    case Request::NetworkMatch:
+        return {networkPicture, tr("Network"), tr("Play a friend at another computer, with no account."),
+                tr("Across the room")};
     default:
         return {openersPicture, tr("Openers"), tr("How strong players stack their first pieces."), tr("Strong starts")};
     }

@@ -14,16 +14,17 @@ struct Options;
 /// What one card of the home page starts.
 struct Offer {
     enum class Section : std::uint8_t { Alone, Learn, Against };
-    enum class Way : std::uint8_t { Play, PlayWithFriend, Watch, Browse };
+    enum class Way : std::uint8_t { Play, Watch, Browse };
 
     Section section = Section::Alone;
     Way way = Way::Play;
     /// Watch takes the game that was chosen for it instead.
     GameKind kind = GameKind::Classic;
-    /// For Browse, which has no game.
+    /// For Browse, which has no game: the page that it leads to.
     Request shelf = Request::Lessons;
 
-    [[nodiscard]] bool isPlayed() const { return way == Way::Play || way == Way::PlayWithFriend; }
+    [[nodiscard]] bool isPlayed() const { return way == Way::Play; }
+    [[nodiscard]] bool isHalfCard() const { return section == Section::Learn || way == Way::Browse; }
     [[nodiscard]] Table tableIn(const Options& options) const;
 };
 

@@ -2,6 +2,9 @@
 
 namespace fangkuai {
 
+namespace net {
+class Lobby;
+}
 class Appearance;
 class Archive;
 class Clock;
@@ -25,6 +28,7 @@ struct Context {
     Quiz& quiz;
     ReplayPlayer& replayPlayer;
     Gamepads& gamepads;
+    net::Lobby& lobby;
 };
 
 } // namespace fangkuai

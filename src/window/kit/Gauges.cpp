@@ -79,7 +79,7 @@ Figure Gauges::read(Gauge gauge) const
     case Gauge::TimeLeft:
         return timeLeft();
     case Gauge::RoundsWon:
-        return {tr("Rounds won"), QStringLiteral("%1/%2").arg(match_.roundsWon(seat_)).arg(match_.progress().needed)};
+        return roundsWon();
     case Gauge::RowsSent:
         return {tr("Rows sent"), numberText(tally.attack)};
     case Gauge::Lead:
@@ -106,6 +106,13 @@ Figure Gauges::linesToGoal() const
     if (std::holds_alternative<goals::ClearLines>(goal))
         return {tr("Lines left"), left};
     return {tr("Lines"), numberText(game_.tally().lines)};
+}
+
+Figure Gauges::roundsWon() const
+{
+    const Figure::Pips pips{match_.roundsWon(seat_), match_.progress().needed};
+    return {tr("Rounds won"), tr("%1 of %2").arg(pips.filled).arg(pips.all), Tone::Plain,
+            pips.all <= Figure::Pips::most ? std::optional(pips) : std::nullopt};
 }
 
 Figure Gauges::timeLeft() const

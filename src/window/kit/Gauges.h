@@ -25,6 +25,7 @@ private:
     [[nodiscard]] Figure read(Gauge gauge) const;
     [[nodiscard]] QString levelText() const;
     [[nodiscard]] Figure linesToGoal() const;
+    [[nodiscard]] Figure roundsWon() const;
     [[nodiscard]] Figure timeLeft() const;
     [[nodiscard]] Figure lead() const;
     [[nodiscard]] Figure best() const;

@@ -33,7 +33,7 @@ Scene MatchScene::of(const Match& match, Seat seat, bool withGhost, const std::o
     const bool duel = match.seats().size() > 1;
     scene.title = duel ? GameTexts::player(match.seating(), seat) : GameTexts::name(match.setup().kind);
     scene.subtitle = subtitle(match, seat);
-    scene.shape.compact = duel;
+    scene.shape.compact = scene.shape.hasMeter = duel;
     scene.streaks = PlayTexts::streaks(game.chain());
     if (isAtLevelStop(game))
         scene.streaks.prepend(tr("Clear to go on"));
@@ -66,7 +66,7 @@ int MatchScene::sceneryOf(const Match& match)
 
 QString MatchScene::banner(const Match& match, Seat seat)
 {
-    if (match.isBetweenRounds())
+    if (match.isBetweenRounds() && !match.isOver())
         return match.game(seat).isOver() ? tr("Round lost") : tr("Round won");
     if (match.round() > 0 && match.game(seat).board().stackHeight() == 0 && !match.game(seat).piece())
         return tr("Round %1").arg(match.round() + 1);
@@ -77,13 +77,15 @@ QString MatchScene::subtitle(const Match& match, Seat seat)
 {
     const bool duel = match.seats().size() > 1;
     const Occupant& occupant = match.seating()[seat];
+    if (const auto& handicap = match.setup().handicap; handicap && handicap->helped == seat)
+        return tr("Help +%1", "the step of a handicap").arg(handicap->step);
     if (occupant.computerLevel)
         return PlayTexts::level(*occupant.computerLevel);
     if (!duel && occupant.kind == Occupant::Kind::Computer)
         return tr("Computer plays");
     if (learn::dayOfRace(match.setup()))
         return LearnTexts::race();
-    if (!match.isRanked())
+    if (!match.isRanked() && (!duel || match.setup().variant().medals))
         return GameTexts::unranked();
     return duel ? GameTexts::name(match.setup().kind) : GameTexts::variant(Table::of(match.setup()));
 }

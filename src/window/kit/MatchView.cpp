@@ -3,6 +3,8 @@
 #include "storage/Preferences.h"
 #include "view/BoardWidget.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/Comparison.h"
+#include "window/kit/Zoom.h"
 #include "wording/Numbers.h"
 #include "wording/PlayTexts.h"
 
@@ -35,13 +37,51 @@ void MatchView::applyAppearance()
     rivalBoard().setAccessibleName(tr("The opponent's board"));
 }
 
-void MatchView::present(const Match& match, const std::function<Scene(Seat)>& sceneFor, Boards shown)
+void MatchView::present(const Match& match, const std::function<Scene(Seat)>& sceneFor, Rival size)
 {
-    const bool showsRival = shown == Boards::All && match.seats().size() > 1;
+    const bool showsRival = match.seats().size() > 1;
     ownBoard().setScene(sceneFor(match.viewpoint()));
     if (showsRival)
         rivalBoard().setScene(sceneFor(opposite(match.viewpoint())));
     rivalBoard().setVisible(showsRival);
+    auto* row = static_cast<QHBoxLayout*>(layout());
+    row->setStretch(0, size == Rival::Small ? 3 : 1);
+    row->setStretch(1, 1);
+    showRound(size == Rival::Equal && match.isBetweenRounds() && !match.isOver() ? &match : nullptr);
+}
+
+void MatchView::showRound(const Match* match)
+{
+    if (match != nullptr && roundPanel_ == nullptr) {
+        roundPanel_ = new QWidget(this);
+        roundPanel_->setProperty("role", "panel");
+        round_ = new Comparison(roundPanel_);
+        auto* frame = new QHBoxLayout(roundPanel_);
+        frame->addWidget(round_);
+        setGaps(*frame, 0, {16, 12, 16, 10});
+    }
+    if (match != nullptr) {
+        round_->compare(*match, Comparison::Span::Round);
+        placeRound();
+    }
+    if (roundPanel_ != nullptr)
+        roundPanel_->setVisible(match != nullptr);
+}
+
+/// Below the boards' banners.
+void MatchView::placeRound()
+{
+    roundPanel_->ensurePolished();
+    const QSize size = roundPanel_->sizeHint();
+    const int top = std::min(height() * 56 / 100, height() - size.height());
+    roundPanel_->setGeometry({QPoint((width() - size.width()) / 2, top), size});
+}
+
+void MatchView::resizeEvent(QResizeEvent* event)
+{
+    if (roundPanel_ != nullptr)
+        placeRound();
+    QWidget::resizeEvent(event);
 }
 
 void MatchView::showEffects(const Match& match, const Event& event)

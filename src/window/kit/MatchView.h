@@ -10,29 +10,39 @@
 namespace fangkuai {
 
 class BoardWidget;
+class Comparison;
 struct Scene;
 
 /// A board for each seat of a match, live or replayed, in the player's theme. The viewpoint's is on the left.
+/// Between rounds it compares the two.
 class MatchView : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Boards : std::uint8_t { All, OwnOnly };
+    enum class Rival : std::uint8_t { Equal, Small };
 
     explicit MatchView(const Context& context, QWidget* parent = nullptr);
 
-    void present(const Match& match, const std::function<Scene(Seat)>& sceneFor, Boards shown = Boards::All);
+    void present(const Match& match, const std::function<Scene(Seat)>& sceneFor, Rival size = Rival::Equal);
     void showEffects(const Match& match, const Event& event);
     void clearEffects();
 
     [[nodiscard]] BoardWidget& ownBoard() const { return *boards_.front(); }
     [[nodiscard]] BoardWidget& rivalBoard() const { return *boards_.back(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void applyAppearance();
+    void showRound(const Match* match);
+    void placeRound();
 
     Context context_;
     std::array<BoardWidget*, allSeats.size()> boards_{};
+    /// Made when it is first needed.
+    QWidget* roundPanel_ = nullptr;
+    Comparison* round_ = nullptr;
 };
 
 } // namespace fangkuai

@@ -23,7 +23,10 @@ void LiveScenes::updateLegends()
     const Seating& seating = match.seating();
     legends_ = {};
     if (seating.isShared()) {
-        legends_ = {rowsFor(actions, Scheme::LeftPlayer), rowsFor(actions, Scheme::RightPlayer)};
+        legends_ = {rowsFor(actions, session.input().schemeOf(seating, seating.viewpoint)),
+                    rowsFor(actions, session.input().schemeOf(seating, opposite(seating.viewpoint)))};
+    } else if (match.isLinked() && !seating.isWatched()) {
+        legends_.front() = rowsFor(actions + QList{Control::Pause});
     } else if (!seating.isWatched()) {
         const QList<Control> others = match.info().allowsUndo
             ? QList{Control::Hint, Control::Undo, Control::Pause, Control::Restart}
@@ -54,7 +57,7 @@ Scene LiveScenes::of(Seat seat) const
         addCoaching(scene);
     if (engine.countdown() > 0)
         scene.banner = QString::number(engine.countdown());
-    if (engine.state() == GameEngine::State::Paused && engine.match().isRanked())
+    if (engine.state() == GameEngine::State::Paused && (engine.match().isRanked() || engine.match().isLinked()))
         scene.conceal();
     return scene;
 }

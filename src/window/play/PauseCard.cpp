@@ -1,14 +1,16 @@
 #include "window/play/PauseCard.h"
 
+#include "session/RemotePlayer.h"
 #include "session/Session.h"
 #include "ui_PauseCard.h"
 #include "window/kit/Zoom.h"
 #include "window/play/LiveScenes.h"
+#include "wording/GameTexts.h"
 
 namespace fangkuai {
 
-PauseCard::PauseCard(PauseReason reason, const Session& session, const LiveScenes& scenes, QWidget* parent)
-    : Card(parent), reason_(reason), ui_(std::make_unique<Ui::PauseCard>())
+PauseCard::PauseCard(const Session& session, const LiveScenes& scenes, QWidget* parent)
+    : Card(parent), session_(session), reason_(*session.pauseReason()), ui_(std::make_unique<Ui::PauseCard>())
 {
     ui_->setupUi(this);
     adoptPanel(ui_->panel);
@@ -21,6 +23,8 @@ PauseCard::PauseCard(PauseReason reason, const Session& session, const LiveScene
     connect(ui_->tools, &QPushButton::clicked, this, &PauseCard::toolsChosen);
     ui_->endGame->setVisible(session.offersEnding());
     ui_->tools->setVisible(session.offersEdits());
+    ui_->restart->setVisible(session.offersRestart());
+    connect(&session, &Session::remoteChanged, this, &PauseCard::followSession);
     showKeys(scenes);
     PauseCard::retranslate();
 }
@@ -29,12 +33,26 @@ PauseCard::~PauseCard() = default;
 
 void PauseCard::enter()
 {
-    ui_->resume->setFocus();
+    // Without a pause of one's own, Enter has nothing to do, and must not choose Settings or Home instead.
+    (ui_->resume->isEnabled() ? static_cast<QWidget*>(ui_->resume) : this)->setFocus();
+}
+
+/// Over the network, one cause can give way to another while the game stands still.
+void PauseCard::followSession()
+{
+    const PauseReason before = std::exchange(reason_, session_.pauseReason().value_or(reason_));
+    if (reason_ != before && ui_->resume->hasFocus())
+        setFocus();
+    retranslate();
+    if (reason_ != before && hasFocus())
+        enter();
 }
 
 void PauseCard::retranslate()
 {
     ui_->retranslateUi(this);
+    ui_->resume->setEnabled(reason_ != PauseReason::Rival && reason_ != PauseReason::Silence);
+    ui_->title->setText(titleText());
     ui_->reason->setText(reasonText());
     ui_->reason->setHidden(ui_->reason->text().isEmpty());
     ui_->resume->setAccessibleDescription(ui_->reason->text());
@@ -54,8 +72,15 @@ void PauseCard::arrange(Fit fit)
     ui_->panel->setFixedWidth(zoomed(this, 260) + keys);
 }
 
+QString PauseCard::titleText() const
+{
+    return reason_ == PauseReason::Silence ? tr("Connection lost") : tr("Paused");
+}
+
 QString PauseCard::reasonText() const
 {
+    const RemotePlayer* remote = session_.remote();
+    const QString rival = GameTexts::player(session_.seating(), opposite(session_.seating().viewpoint));
     switch (reason_) {
     case PauseReason::FocusLost:
         return tr("Another window came to the front.");
@@ -65,11 +90,16 @@ QString PauseCard::reasonText() const
         return tr("The computer was asleep. You lost no time.");
     case PauseReason::GamepadGone:
         return tr("A gamepad was disconnected.");
+    case PauseReason::Rival:
+        return tr("%1 paused. The match goes on when they resume.").arg(rival);
+    case PauseReason::Silence:
+        return remote != nullptr ? tr("The match goes on if it comes back within %1 s.").arg(remote->timeLeft().count())
+                                 : QString();
     case PauseReason::Asked:
     case PauseReason::Interrupted:
         break;
     }
-    return {};
+    return remote != nullptr ? tr("You paused. %1 is waiting.").arg(rival) : QString();
 }
 
 } // namespace fangkuai

@@ -15,7 +15,7 @@ class PauseCard : public Card {
     Q_OBJECT
 
 public:
-    PauseCard(PauseReason reason, const Session& session, const LiveScenes& scenes, QWidget* parent = nullptr);
+    PauseCard(const Session& session, const LiveScenes& scenes, QWidget* parent = nullptr);
     ~PauseCard() override;
 
     void enter() override;
@@ -30,9 +30,12 @@ protected:
     void arrange(Fit fit) override;
 
 private:
+    void followSession();
+    [[nodiscard]] QString titleText() const;
     /// Empty if the player knows.
     [[nodiscard]] QString reasonText() const;
 
+    const Session& session_;
     PauseReason reason_;
     std::unique_ptr<Ui::PauseCard> ui_;
 };

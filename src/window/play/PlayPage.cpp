@@ -65,6 +65,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
             [this, &session](const Event& event) { view_->showEffects(session.engine().match(), event); });
     connect(&session.engine(), &GameEngine::rewound, view_, &MatchView::clearEffects);
     connect(&session, &Session::finished, this, &PlayPage::showResult);
+    connect(&session.input(), &InputRouter::schemesChanged, this, &PlayPage::updateLegends);
     connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
     connect(&session.practice(), &Practice::changed, this, &PlayPage::redraw);
     connect(&session.guide(), &PerfectClearGuide::changed, this, &PlayPage::redraw);
@@ -138,10 +139,10 @@ void PlayPage::followState()
     if (!reason) {
         setCard(nullptr);
     } else if (qobject_cast<PauseCard*>(card_) == nullptr) {
-        if (reason == PauseReason::Stall || reason == PauseReason::Sleep || reason == PauseReason::GamepadGone)
+        if (reason != PauseReason::Asked && reason != PauseReason::Interrupted && reason != PauseReason::FocusLost)
             mashGuard_.raise();
         view_->clearEffects();
-        auto* card = new PauseCard(*reason, context_.session, scenes_, this);
+        auto* card = new PauseCard(context_.session, scenes_, this);
         connect(card, &PauseCard::toolsChosen, this, &PlayPage::goToTools);
         setCard(card);
     }
@@ -218,7 +219,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
         return;
     Session& session = context_.session;
     if (event->key() == Qt::Key_Escape) {
-        const Request inGame = session.pauseReason() ? Request::Resume : Request::Pause;
+        const Request inGame = session.offersResuming() ? Request::Resume : Request::Pause;
         if (!event->isAutoRepeat())
             emit requested(session.engine().isUnderway() ? inGame : Request::Home);
     } else if (!isTyping() && session.input().route(*event)) {

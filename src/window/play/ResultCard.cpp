@@ -8,6 +8,7 @@
 #include "window/kit/Gauges.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Zoom.h"
+#include "window/play/MatchSummary.h"
 #include "window/play/Postcard.h"
 #include "wording/CoachTexts.h"
 #include "wording/GameTexts.h"
@@ -49,11 +50,18 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
 {
     ui_->setupUi(this);
     adoptPanel(ui_->panel);
-    offer(ui_->playAgain, Request::Restart);
+    ui_->outcome->setTextFormat(Qt::PlainText);
+    connect(ui_->playAgain, &QPushButton::clicked, this,
+            [this] { emit requested(context_.session.offersRestart() ? Request::Restart : Request::NetworkMatch); });
     offer(ui_->home, Request::Home);
     offer(ui_->watch, Request::WatchReplay);
     offer(ui_->review, Request::Review);
-    offer(ui_->highScores, isRace() ? Request::Today : Request::HighScores);
+    if (isFriendly())
+        offer(ui_->highScores, match_.seating().isShared() ? Request::FriendMatch : Request::ComputerMatch);
+    else
+        offer(ui_->highScores, isRace() ? Request::Today : Request::HighScores);
+    if (match_.seats().size() > 1)
+        addSummary();
 
     connect(ui_->name, &QLineEdit::returnPressed, this, &ResultCard::saveName);
     connect(ui_->saveName, &QPushButton::clicked, this, &ResultCard::saveName);
@@ -73,7 +81,8 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
                     result_.review = review.summary;
                 showAccuracy();
             });
-    ui_->accuracy->setHidden(result_.id.isEmpty());
+    ui_->accuracy->setHidden(result_.id.isEmpty() || match_.seating().isShared() || match_.seating().isWatched());
+    ui_->highScores->setHidden(match_.isLinked());
     ResultCard::retranslate();
 
     if (!context.preferences.options().reducedMotion) {
@@ -83,6 +92,19 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
 }
 
 ResultCard::~ResultCard() = default;
+
+void ResultCard::addSummary()
+{
+    summary_ = new MatchSummary(context_, match_, ui_->panel);
+    ui_->summary->insertWidget(2, summary_);
+    connect(summary_, &MatchSummary::changed, this, &ResultCard::showRematch);
+}
+
+void ResultCard::showRematch()
+{
+    ui_->playAgain->setText(summary_->rematchText());
+    refit();
+}
 
 void ResultCard::enter()
 {
@@ -108,6 +130,11 @@ bool ResultCard::isRace() const
     return learn::dayOfRace(match_.setup()).has_value();
 }
 
+bool ResultCard::isFriendly() const
+{
+    return match_.seats().size() > 1 && !result_.ranked && !match_.seating().isWatched();
+}
+
 QString ResultCard::goalText() const
 {
     QStringList parts;
@@ -125,6 +152,10 @@ void ResultCard::retranslate()
     ui_->retranslateUi(this);
     if (isRace())
         ui_->highScores->setText(tr("Today"));
+    if (isFriendly())
+        ui_->highScores->setText(tr("Change the match"));
+    if (summary_ != nullptr)
+        showRematch();
     ui_->outcome->setText((isRace() ? LearnTexts::race() : GameTexts::name(match_.setup().kind)) + " · "
                           + GameTexts::outcome(match_));
     ui_->headline->setText(GameTexts::headline(match_));
@@ -137,6 +168,8 @@ QString ResultCard::standingText() const
 {
     if (result_.id.isEmpty())
         return tr("The computer played, so this does not count.");
+    if (result_.duel) // It was never going to be ranked.
+        return {};
     const std::optional<learn::Day> day = learn::dayOfRace(match_.setup());
     if (const std::optional<Millis> best = day ? context_.notebook.studies().on(*day).bestRace : std::nullopt)
         return tr("Your best today: %1").arg(timeText(*best, TimeDetail::Milliseconds));

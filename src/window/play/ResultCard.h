@@ -9,6 +9,7 @@ namespace fangkuai {
 namespace Ui {
 class ResultCard;
 }
+class MatchSummary;
 
 /// How the session's game ended. The result is stored already; only its name can still change, and
 /// only when the player confirms one.
@@ -31,8 +32,12 @@ private:
     [[nodiscard]] bool isRecord() const;
     /// Of the day.
     [[nodiscard]] bool isRace() const;
+    /// A match that is no attempt at a medal: its card leads to its terms, not to the high scores.
+    [[nodiscard]] bool isFriendly() const;
     [[nodiscard]] QString standingText() const;
     [[nodiscard]] QString goalText() const;
+    void addSummary();
+    void showRematch();
     void showStanding();
     void showAccuracy();
     void showDetails();
@@ -50,6 +55,8 @@ private:
     Match match_;
     std::optional<Result> recordBefore_;
     bool editingName_;
+    /// Null unless two played.
+    MatchSummary* summary_ = nullptr;
 };
 
 } // namespace fangkuai

@@ -10,6 +10,7 @@
 #include "window/kit/MatchView.h"
 #include "window/kit/Prompts.h"
 #include "window/study/ReviewPanel.h"
+#include "wording/GameTexts.h"
 #include "wording/Numbers.h"
 
 #include <QKeyEvent>
@@ -40,6 +41,7 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
     connect(&context.appearance, &Appearance::changed, this, &ViewerPage::applyAppearance);
 
     connect(ui_->takeOver, &QPushButton::clicked, this, [this] { takeOver(player_.playback().now()); });
+    connect(ui_->changeSides, &QPushButton::clicked, this, &ViewerPage::changeSides);
     connect(ui_->copy, &QPushButton::clicked, this, &ViewerPage::copyAsFumen);
     connect(new QShortcut(Qt::CTRL | Qt::Key_C, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
     ui_->timeline->setTheme(context.appearance.theme());
@@ -104,6 +106,8 @@ void ViewerPage::open(const Replay& replay)
 {
     ui_->review->setChecked(false);
     legend_.clear();
+    openedAs_ = replay.setup.seating;
+    ui_->changeSides->setVisible(openedAs_.seats().size() > 1);
     player_.load(replay);
     ui_->timeline->setMaximum(static_cast<int>(replay.length().count()));
     ui_->speed->setCurrentIndex(ui_->speed->findData(1.0));
@@ -120,6 +124,7 @@ void ViewerPage::release()
 {
     ui_->review->setChecked(false);
     legend_.clear();
+    openedAs_ = {};
     player_.load({}); // The largest replay takes over 100 MB.
 }
 
@@ -133,6 +138,15 @@ void ViewerPage::setReviewing(bool reviewing)
         setFocus();
     reviewPanel_->setVisible(reviewing);
     redraw();
+}
+
+void ViewerPage::changeSides()
+{
+    if (ui_->changeSides->isHidden())
+        return;
+    reviewPanel_->cancel();
+    player_.changeSides();
+    setReviewing(ui_->review->isChecked());
 }
 
 void ViewerPage::takeOver(Millis time)
@@ -188,9 +202,9 @@ void ViewerPage::redraw()
 {
     const Playback& playback = player_.playback();
     // The review is of the viewpoint's seat, and needs the room.
-    const auto shown = reviewPanel_->isHidden() ? MatchView::Boards::All : MatchView::Boards::OwnOnly;
+    const auto rival = reviewPanel_->isHidden() ? MatchView::Rival::Equal : MatchView::Rival::Small;
     const auto sceneOfSeat = [this](Seat seat) { return sceneFor(seat); };
-    view_->present(playback.match(), sceneOfSeat, shown);
+    view_->present(playback.match(), sceneOfSeat, rival);
     setScenery(MatchScene::sceneryOf(playback.match()));
     const QSignalBlocker blocker(ui_->timeline);
     ui_->timeline->setValue(static_cast<int>(playback.now().count()));
@@ -199,11 +213,20 @@ void ViewerPage::redraw()
 
 Scene ViewerPage::sceneFor(Seat seat) const
 {
-    if (std::optional<Scene> line = reviewPanel_->lineScene())
-        return *line;
     const Playback& playback = player_.playback();
-    Scene scene = MatchScene::ofReplay(playback.match(), seat, context_.preferences.options().ghost);
-    if (seat == playback.match().viewpoint())
+    const bool isOwn = seat == playback.match().viewpoint();
+    const std::optional<Scene> line = isOwn ? reviewPanel_->lineScene() : std::nullopt;
+    Scene scene = line ? *line : MatchScene::ofReplay(playback.match(), seat, context_.preferences.options().ghost);
+    if (openedAs_.seats().size() > 1)
+        scene.title = GameTexts::player(openedAs_, seat);
+    if (line)
+        return scene;
+    if (!isOwn && !reviewPanel_->isHidden()) {
+        scene.shape.hasPanels = false;
+        scene.caption = scene.title;
+        return scene;
+    }
+    if (isOwn)
         scene.subtitle = tr("Replay");
     if (reviewPanel_->isHidden())
         scene.legend = legend_;
@@ -258,6 +281,9 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
         break;
     case Qt::Key_L:
         reviewPanel_->learn();
+        break;
+    case Qt::Key_S:
+        changeSides();
         break;
     case Qt::Key_Home:
         player_.seek({});

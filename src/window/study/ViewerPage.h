@@ -49,6 +49,7 @@ private:
     void showChoice();
     void followPlayer();
     void setReviewing(bool reviewing);
+    void changeSides();
     void takeOver(Millis time);
     void copyAsFumen();
     void putOnClipboard(const FumenReplay& fumen);
@@ -64,6 +65,8 @@ private:
     MatchView* view_;
     ReviewPanel* reviewPanel_;
     QList<LegendRow> legend_;
+    /// Seats keep the names that they have in this, whichever side is shown.
+    Seating openedAs_;
     Thinker copier_;
 };
 

@@ -1,4 +1,4 @@
-#include "window/home/OptionBox.h"
+#include "window/kit/OptionBox.h"
 
 #include "storage/Preferences.h"
 

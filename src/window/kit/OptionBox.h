@@ -11,7 +11,7 @@ namespace fangkuai {
 class Preferences;
 struct Options;
 
-/// A list on a card of the home page, tied to one option.
+/// A list that is tied to one option.
 class OptionBox : public Localized<QComboBox> {
     Q_OBJECT
 

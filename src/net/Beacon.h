@@ -1,0 +1,28 @@
+#pragma once
+
+#include "net/Allowance.h"
+#include "net/Datagrams.h"
+
+namespace fangkuai::net {
+
+/// Answers those who look for a game. It sends nothing unasked.
+class Beacon : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int mostAnswersASecond = 50;
+
+    Beacon(const Reach& reach, const Advert& advert);
+
+    /// Not if another program has the port.
+    [[nodiscard]] bool isLit() const { return socket_ != nullptr; }
+
+private:
+    void answer(Address asker, const QByteArray& bytes);
+
+    QByteArray advert_;
+    Allowance answers_{mostAnswersASecond};
+    std::unique_ptr<Datagrams> socket_;
+};
+
+} // namespace fangkuai::net

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "net/Beacon.h"
+#include "net/Connection.h"
+
+#include <QDeadlineTimer>
+
+namespace fangkuai::net {
+
+/// The host's side before a match: it is seen on the network, and lets one guest at a time ask to play.
+class Reception : public QObject {
+    Q_OBJECT
+
+public:
+    struct Guest {
+        Wire::Peer peer{};
+        QString name;
+        Address address;
+    };
+
+    /// For a Hello. A caller that says nothing must not keep its place.
+    static constexpr std::chrono::seconds patience{8};
+
+    Reception(const Reach& reach, std::unique_ptr<Wire> wire, const QString& name);
+
+    [[nodiscard]] Port port() const { return wire_->port(); }
+    [[nodiscard]] bool isListed() const { return beacon_.isLit(); }
+    [[nodiscard]] const std::optional<Guest>& guest() const { return guest_; }
+
+    void decline();
+    /// There must be a guest. Nothing is left of the reception afterwards.
+    Meeting accept(const Start& start);
+
+signals:
+    void changed();
+    /// Someone could not even ask, since their game is not the same.
+    void turnedAway(const fangkuai::net::Trouble& trouble);
+
+private:
+    void hear(Wire::Peer peer, const Message& message);
+    void forget(Wire::Peer peer);
+    void dismissSilent();
+
+    std::unique_ptr<Wire> wire_;
+    QString name_;
+    Beacon beacon_;
+    std::optional<Guest> guest_;
+    std::map<Wire::Peer, QDeadlineTimer> silent_;
+    QTimer timer_;
+};
+
+} // namespace fangkuai::net

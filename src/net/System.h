@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+// What ENet does not ask the system.
+namespace fangkuai::net {
+
+struct Interface {
+    std::uint32_t address = 0;
+    std::uint32_t mask = 0;
+
+    [[nodiscard]] std::uint32_t broadcast() const { return address | ~mask; }
+};
+
+/// Those that are up, without the loopback.
+std::vector<Interface> networkInterfaces();
+
+/// Whether that is why the last socket call failed.
+bool wasAddressInUse();
+
+} // namespace fangkuai::net

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <array>
+
+namespace fangkuai::bot {
+
+/// Two of the computer's levels, and the step of the handicap at which the weaker wins about half its rounds.
+struct EvenMatch {
+    int weaker = 0;
+    int stronger = 0;
+    int step = 0;
+};
+
+/// `./dev bench handicap` measures them.
+inline constexpr std::array<EvenMatch, 6> evenMatches{{{1, 2, 2}, {2, 3, 3}, {2, 4, 5}, {1, 3, 6}, {1, 4, 8}, {1, 5, 9}}};
+
+} // namespace fangkuai::bot

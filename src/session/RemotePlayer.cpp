@@ -1,0 +1,187 @@
+#include "session/RemotePlayer.h"
+
+#include <QRandomGenerator>
+
+namespace fangkuai {
+
+using Halt = net::Status::Halt;
+
+RemotePlayer::RemotePlayer(GameEngine& engine, const Clock& clock, net::Meeting meeting, Occupant own,
+                           std::optional<std::uint64_t> seed)
+    : engine_(engine), clock_(clock), meeting_(std::move(meeting)), own_(std::move(own)), seed_(seed)
+{
+    connect(meeting_.connection.get(), &net::Connection::received, this, &RemotePlayer::hear);
+    connect(meeting_.connection.get(), &net::Connection::ended, this,
+            [this](const net::Trouble& trouble) { end(trouble, net::Bye::Reason::Left); });
+    connect(&engine, &GameEngine::stateChanged, this, &RemotePlayer::followEngine);
+    connect(&timer_, &QTimer::timeout, this, &RemotePlayer::tick);
+    timer_.setTimerType(Qt::PreciseTimer);
+}
+
+void RemotePlayer::begin()
+{
+    start(meeting_.start);
+}
+
+void RemotePlayer::start(const net::Start& start)
+{
+    meeting_.start = start;
+    if (isHost()) {
+        meeting_.start.seed = seed_.value_or(QRandomGenerator::global()->generate64());
+        meeting_.start.date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+        meeting_.connection->send(meeting_.start);
+    }
+    Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople, meeting_.start.seed);
+    setup.goal = goals::WinRounds{start.rounds};
+    setup.handicap = start.handicap;
+    setup.linked = true;
+    setup.seating.viewpoint = meeting_.ownSeat;
+    // Both begin with the default handling. Each player's own is then a move like any other.
+    setup.seating[meeting_.ownSeat] = {own_.kind, own_.computerLevel, meeting_.ownName.toStdString()};
+    setup.seating[opposite(meeting_.ownSeat)] = {.kind = Occupant::Kind::Remote,
+                                                 .name = meeting_.rivalName.toStdString()};
+
+    isPausedHere_ = hearsNothing_ = wantsRematch_ = false;
+    halts_ = 0;
+    rival_ = {};
+    heardAt_ = inTouchAt_ = clock_.now();
+    emit matchAboutToStart();
+    engine_.startDuet(setup, meeting_.start.date);
+    timer_.start(reportInterval);
+    emit changed();
+}
+
+void RemotePlayer::setPaused(bool paused)
+{
+    if (isConnected() && engine_.isUnderway() && std::exchange(isPausedHere_, paused) != paused)
+        update();
+}
+
+void RemotePlayer::askForRematch()
+{
+    if (isConnected() && !engine_.isUnderway() && !std::exchange(wantsRematch_, true))
+        update();
+}
+
+void RemotePlayer::leave()
+{
+    end(std::nullopt, net::Bye::Reason::Left);
+}
+
+RemotePlayer::Hold RemotePlayer::hold() const
+{
+    if (hearsNothing_ || rival_.halt == Halt::HearsNothing)
+        return Hold::Silence;
+    if (isPausedHere_)
+        return Hold::OwnPause;
+    return rival_.halt == Halt::Paused ? Hold::RivalsPause : Hold::None;
+}
+
+Halt RemotePlayer::halt() const
+{
+    return hearsNothing_ ? Halt::HearsNothing : (isPausedHere_ ? Halt::Paused : Halt::None);
+}
+
+std::chrono::seconds RemotePlayer::timeLeft() const
+{
+    return std::chrono::ceil<std::chrono::seconds>(inTouchAt_ + silenceToHold + waitForReturn - clock_.now());
+}
+
+void RemotePlayer::hear(const net::Message& message)
+{
+    const auto* next = std::get_if<net::Start>(&message);
+    if (const auto* status = std::get_if<net::Status>(&message))
+        hearStatus(*status);
+    else if (next != nullptr && !isHost() && wantsRematch_ && next->number == meeting_.start.number + 1)
+        start(*next);
+    else
+        end({{net::Trouble::Kind::Nonsense}}, net::Bye::Reason::Disagreed);
+}
+
+void RemotePlayer::hearStatus(const net::Status& status)
+{
+    if (status.number != meeting_.start.number)
+        return;
+    heardAt_ = clock_.now();
+    if (status.halt != Halt::HearsNothing)
+        inTouchAt_ = heardAt_;
+    const bool hasHalted = status.halts != rival_.halts;
+    const bool isNews = std::exchange(hearsNothing_, false) || hasHalted || status.halt != rival_.halt
+        || status.wantsRematch != rival_.wantsRematch;
+    rival_ = {status.number, status.halt, status.halts, status.wantsRematch};
+
+    engine_.hear(status.report);
+    if (hasHalted)
+        engine_.pause();
+    if (isNews || engine_.duet()->foul())
+        update();
+}
+
+void RemotePlayer::tick()
+{
+    engine_.OnDown(); // The report is to be of this moment.
+    hearsNothing_ = clock_.now() - heardAt_ >= silenceToHold;
+    if (timeLeft().count() <= 0)
+        end({{net::Trouble::Kind::Lost}}, net::Bye::Reason::TimedOut);
+    else if (hold() == Hold::Silence || engine_.duet()->foul())
+        update();
+    else
+        report();
+}
+
+void RemotePlayer::followEngine()
+{
+    if (!isConnected())
+        return;
+    const GameEngine::State state = engine_.state();
+    timer_.start(state == GameEngine::State::Running ? reportInterval : idleReportInterval);
+    if (state != GameEngine::State::Paused || engine_.stall() == Millis::zero())
+        return;
+    setPaused(true);
+    // The computer has no hands to get ready.
+    if (own_.kind == Occupant::Kind::Computer)
+        QMetaObject::invokeMethod(
+            this, [this] { setPaused(false); }, Qt::QueuedConnection);
+}
+
+void RemotePlayer::update()
+{
+    if (const std::optional<Duet::Foul> foul = engine_.duet()->foul()) {
+        end({{.kind = net::Trouble::Kind::Foul, .foul = *foul}}, net::Bye::Reason::Disagreed);
+        return;
+    }
+    if (hold() == Hold::None)
+        engine_.resume();
+    else
+        engine_.pause();
+    report();
+    if (isHost() && wantsRematch_ && isRematchWantedThere()) {
+        net::Start next = meeting_.start;
+        ++next.number;
+        start(next);
+    }
+    emit changed();
+}
+
+void RemotePlayer::report()
+{
+    if (!isConnected())
+        return;
+    if (std::exchange(reportedHalt_, halt()) == Halt::None && halt() != Halt::None)
+        ++halts_;
+    meeting_.connection->send(
+        net::Status{meeting_.start.number, halt(), halts_, wantsRematch_, engine_.duet()->report()});
+}
+
+void RemotePlayer::end(const std::optional<net::Trouble>& trouble, net::Bye::Reason reason)
+{
+    if (!isConnected())
+        return;
+    trouble_ = trouble;
+    timer_.stop();
+    std::exchange(meeting_.connection, nullptr)->part(reason);
+    engine_.submit(Resign{}, meeting_.ownSeat);
+    emit changed();
+}
+
+} // namespace fangkuai

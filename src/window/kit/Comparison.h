@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/Match.h"
+
+#include <QWidget>
+
+namespace fangkuai {
+
+/// The two sides of a match, figure against figure, the viewpoint's on the left.
+class Comparison : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Span : std::uint8_t { Round, Match };
+
+    using QWidget::QWidget;
+
+    void compare(const Match& match, Span span);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Row {
+        QString label;
+        std::array<QString, 2> texts;
+        /// None for the names.
+        std::optional<std::array<double, 2>> values{};
+
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
+    [[nodiscard]] int rowHeight() const;
+    void paintRow(QPainter& painter, const QRect& area, const Row& row) const;
+
+    QList<Row> rows_;
+};
+
+} // namespace fangkuai

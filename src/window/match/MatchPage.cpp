@@ -1,0 +1,199 @@
+#include "window/match/MatchPage.h"
+
+#include "storage/Notebook.h"
+#include "storage/Preferences.h"
+#include "ui_MatchPage.h"
+#include "window/kit/Arrows.h"
+#include "window/kit/OptionBox.h"
+#include "window/kit/Zoom.h"
+#include "window/match/NetworkPanel.h"
+#include "window/match/SeatPanel.h"
+#include "wording/GameTexts.h"
+#include "wording/MatchTexts.h"
+#include "wording/Numbers.h"
+#include "wording/PlayTexts.h"
+
+#include <QKeyEvent>
+
+#include <numeric>
+
+namespace fangkuai {
+namespace {
+
+static_assert(Terms::roundsRange.most <= net::Start::roundsRange.most);
+
+std::vector<int> allIn(Range<int> range)
+{
+    std::vector<int> values(range.most - range.least + 1);
+    std::iota(values.begin(), values.end(), range.least);
+    return values;
+}
+
+} // namespace
+
+MatchPage::MatchPage(const Context& context, QWidget* parent)
+    : Page(parent),
+      context_(context),
+      ui_(std::make_unique<Ui::MatchPage>()),
+      left_(new SeatPanel(context, Seat::First, this)),
+      right_(new SeatPanel(context, Seat::Second, this)),
+      network_(new NetworkPanel(context, this))
+{
+    ui_->setupUi(this);
+    setGaps(*ui_->top, 0, {0, 8, 0, 0});
+    ui_->leftSide->addWidget(left_);
+    ui_->rightSide->addWidget(right_);
+    ui_->rightSide->addWidget(network_);
+    right_->setShared(true);
+    addLists();
+    orderTabs();
+
+    offer(ui_->home, Request::Home);
+    offer(ui_->computerTab, Request::ComputerMatch);
+    offer(ui_->friendTab, Request::FriendMatch);
+    offer(ui_->networkTab, Request::NetworkMatch);
+    connect(ui_->start, &QPushButton::clicked, this, [this] { emit playChosen(Table::of(setup())); });
+
+    ui_->handicap->setRange(-Handicap::steps.most, Handicap::steps.most);
+    connect(ui_->handicap, &QSlider::valueChanged, this, [this](int tilt) {
+        context_.preferences.change([&](Options& options) { options.terms[indexOf(opponent_)].setTilt(tilt); });
+    });
+    connect(&context.preferences, &Preferences::changed, this, &MatchPage::showChoices);
+    connect(&context.notebook, &Notebook::changed, this, &MatchPage::showChoices);
+    connect(&context.lobby, &net::Lobby::changed, this, &MatchPage::showChoices);
+}
+
+MatchPage::~MatchPage() = default;
+
+void MatchPage::addLists()
+{
+    level_ = new OptionBox(context_.preferences,
+                           {[] { return tr("How strong the computer is"); }, allIn(Occupant::computerLevels),
+                            PlayTexts::level, [](const Options& options) { return options.games[GameKind::Versus].variant; },
+                            [](Options& options, int level) { options.games[GameKind::Versus].variant = level; }},
+                           this);
+    ui_->computerRows->insertWidget(1, level_);
+    for (std::size_t index = 0; index < rounds_.size(); ++index) {
+        rounds_[index] = new OptionBox(context_.preferences,
+                                       {[] { return tr("Rounds to win"); }, allIn(Terms::roundsRange), numberText,
+                                        [index](const Options& options) { return options.terms[index].rounds; },
+                                        [index](Options& options, int rounds) { options.terms[index].rounds = rounds; }},
+                                       this);
+        ui_->roundsRow->insertWidget(0, rounds_[index]);
+    }
+}
+
+/// As the page reads, whatever order its parts were made in.
+void MatchPage::orderTabs()
+{
+    QWidgetList controls;
+    for (QWidget* part : QWidgetList{ui_->bar, left_, ui_->computer, right_, network_}) {
+        for (QWidget* each = nextInFocusChain(); each != this; each = each->nextInFocusChain()) {
+            if (part->isAncestorOf(each) && (each->focusPolicy() & Qt::TabFocus) != 0 && each->focusProxy() == nullptr
+                && !each->isWindow() && each->window() == window())
+                controls.append(each);
+        }
+    }
+    controls += QWidgetList(rounds_.begin(), rounds_.end()) + QWidgetList{ui_->handicap, ui_->start};
+    for (qsizetype i = 1; i < controls.size(); ++i)
+        setTabOrder(controls[i - 1], controls[i]);
+}
+
+void MatchPage::open(Opponent opponent)
+{
+    opponent_ = opponent;
+    setFocus(); // Or hiding a control would pass the keyboard on to any other.
+    context_.lobby.close();
+    showChoices();
+    enter();
+}
+
+void MatchPage::enter()
+{
+    if (opponent_ == Opponent::Remote)
+        network_->enter();
+    else
+        ui_->start->setFocus();
+}
+
+Setup MatchPage::setup() const
+{
+    Options options = context_.preferences.options();
+    options.opponent = opponent_;
+    Setup setup = options.setupFor(GameKind::Versus);
+    if (opponent_ == Opponent::Remote)
+        setup.seating[Seat::Second] = {.kind = Occupant::Kind::Remote, .name = context_.lobby.rivalName().toStdString()};
+    return setup;
+}
+
+void MatchPage::retranslate()
+{
+    ui_->retranslateUi(this);
+    showChoices();
+}
+
+void MatchPage::showChoices()
+{
+    const std::array<QAbstractButton*, allOpponents.size()> tabs{ui_->computerTab, ui_->friendTab, ui_->networkTab};
+    const std::array<QWidget*, allOpponents.size()> rivals{ui_->computer, right_, network_};
+    for (const Opponent each : allOpponents) {
+        tabs[indexOf(each)]->setChecked(each == opponent_);
+        rivals[indexOf(each)]->setVisible(each == opponent_);
+        rounds_[indexOf(each)]->setVisible(each == opponent_);
+    }
+    const bool isRemote = opponent_ == Opponent::Remote;
+    const net::Lobby::State state = context_.lobby.state();
+    left_->setShared(opponent_ == Opponent::Friend);
+    left_->setNameFixed(state != net::Lobby::State::Closed && state != net::Lobby::State::Looking);
+    ui_->terms->setVisible(!isRemote || context_.lobby.reception() != nullptr); // They are the host's to choose.
+    ui_->footer->setVisible(!isRemote);
+
+    const Setup planned = setup();
+    const QSignalBlocker blocker(ui_->handicap);
+    ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent_)].tilt());
+    for (const Seat seat : allSeats) {
+        QLabel* end = seat == Seat::First ? ui_->helpLeft : ui_->helpRight;
+        end->setText(fontMetrics().elidedText(GameTexts::player(planned.seating, seat), Qt::ElideRight, zoomed(this, 110)));
+    }
+    ui_->handicapWords->setText(MatchTexts::handicap(planned.seating, planned.handicap));
+    ui_->handicapWords->setMinimumHeight(2 * fontMetrics().lineSpacing()); // So that the slider stays under the hand.
+    ui_->handicap->setAccessibleDescription(ui_->handicapWords->text());
+
+    QStringList standing{MatchTexts::tally(planned.seating, context_.notebook.rivalries())};
+    if (planned.variant().medals && !planned.isRanked())
+        standing.append(tr("Medals need three rounds to win and no handicap."));
+    ui_->standing->setText(standing.join('\n').trimmed());
+}
+
+void MatchPage::resizeEvent(QResizeEvent* event)
+{
+    const bool isLow = height() < 520;
+    ui_->panel->setMaximumWidth(zoomed(this, 680));
+    setGaps(*ui_->sections, isLow ? 8 : 16, isLow ? QMargins(16, 10, 16, 10) : QMargins(26, 20, 26, 20));
+    showChoices();
+    Page::resizeEvent(event);
+}
+
+void MatchPage::keyPressEvent(QKeyEvent* event)
+{
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (event->isAutoRepeat() || (event->key() != Qt::Key_Escape && !isEnter(*event)))
+        Page::keyPressEvent(event);
+    else if (event->key() == Qt::Key_Escape)
+        emit requested(Request::Home);
+    else if (button != nullptr)
+        button->click();
+    else if (opponent_ == Opponent::Remote)
+        network_->proceed();
+    else
+        ui_->start->click();
+}
+
+void MatchPage::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous()) // A host may wait with the window minimised.
+        context_.lobby.close();
+    Page::hideEvent(event);
+}
+
+} // namespace fangkuai

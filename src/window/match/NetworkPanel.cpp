@@ -1,0 +1,213 @@
+#include "window/match/NetworkPanel.h"
+
+#include "session/Session.h"
+#include "storage/Preferences.h"
+#include "ui_NetworkPanel.h"
+#include "window/kit/Zoom.h"
+#include "wording/GameTexts.h"
+#include "wording/NetworkTexts.h"
+
+#include <QApplication>
+
+namespace fangkuai {
+
+using LobbyState = net::Lobby::State;
+
+NetworkPanel::NetworkPanel(const Context& context, QWidget* parent)
+    : Localized(parent), context_(context), lobby_(context.lobby), ui_(std::make_unique<Ui::NetworkPanel>())
+{
+    ui_->setupUi(this);
+    ui_->address->setMaxLength(net::Destination::longestText);
+    ui_->address->setText(context.preferences.options().hostAddress);
+    connect(ui_->join, &QPushButton::clicked, this, &NetworkPanel::joinTyped);
+    connect(ui_->hosts, &QListWidget::clicked, this, [this](const QModelIndex& index) { joinListed(index.row()); });
+    connect(ui_->host, &QPushButton::clicked, this,
+            [this] { host(needsOtherPort() ? std::optional(net::anyFreePort) : std::nullopt); });
+    connect(ui_->accept, &QPushButton::clicked, this, &NetworkPanel::accept);
+    connect(ui_->decline, &QPushButton::clicked, &lobby_, &net::Lobby::decline);
+    for (const QPushButton* button : {ui_->look, ui_->cancel})
+        connect(button, &QPushButton::clicked, &lobby_, &net::Lobby::look);
+    connect(&lobby_, &net::Lobby::changed, this, &NetworkPanel::followLobby);
+    showLobby();
+}
+
+NetworkPanel::~NetworkPanel() = default;
+
+void NetworkPanel::enter()
+{
+    if (lobby_.state() == LobbyState::Asked)
+        ui_->accept->setFocus(Qt::TabFocusReason);
+    else if (lobby_.state() == LobbyState::Looking)
+        ui_->hosts->setFocus();
+    else if (lobby_.state() == LobbyState::Closed)
+        (needsOtherPort() ? static_cast<QWidget*>(ui_->host) : ui_->address)->setFocus();
+    else
+        setFocus(); // On no button: an Enter that comes too early must not cancel.
+}
+
+void NetworkPanel::proceed()
+{
+    if (lobby_.state() == LobbyState::Asked)
+        accept();
+    else if (ui_->address->hasFocus())
+        joinTyped();
+    else if (ui_->hosts->hasFocus())
+        joinListed(ui_->hosts->currentRow());
+}
+
+QString NetworkPanel::ownName() const
+{
+    return context_.preferences.options().nameAt(0);
+}
+
+bool NetworkPanel::needsOtherPort() const
+{
+    const std::optional<net::Trouble>& trouble = lobby_.trouble();
+    return trouble && (trouble->kind == net::Trouble::Kind::PortInUse || trouble->kind == net::Trouble::Kind::NoSocket);
+}
+
+void NetworkPanel::host(std::optional<net::Port> port)
+{
+    lobby_.host(ownName(), port);
+}
+
+void NetworkPanel::join(const net::Destination& destination)
+{
+    ui_->address->setText(destination.text());
+    context_.preferences.set(&Options::hostAddress, destination.text());
+    lobby_.join(ownName(), destination);
+}
+
+void NetworkPanel::joinTyped()
+{
+    if (const std::optional<net::Destination> destination = net::Destination::parse(ui_->address->text())) {
+        join(*destination);
+    } else if (ui_->address->text().trimmed().isEmpty() && !lobby_.found().empty()) {
+        joinListed(ui_->hosts->currentRow());
+    } else {
+        ui_->advice->setText(tr("Type an address such as 192.168.1.20, or 192.168.1.20:5000 with a port."));
+        ui_->advice->setForegroundRole(QPalette::Link);
+        ui_->advice->show();
+        ui_->address->setFocus();
+    }
+}
+
+void NetworkPanel::joinListed(int row)
+{
+    if (row >= 0 && row < std::ssize(lobby_.found()))
+        lobby_.join(ownName(), lobby_.found()[row].address.destination());
+}
+
+void NetworkPanel::accept()
+{
+    const Terms& terms = context_.preferences.options().terms[indexOf(Opponent::Remote)];
+    lobby_.accept({.rounds = terms.rounds, .handicap = terms.handicap});
+}
+
+void NetworkPanel::followLobby()
+{
+    const bool isNewState = std::exchange(shownState_, lobby_.state()) != lobby_.state();
+    if (isVisible() && isNewState)
+        setFocus(); // Or hiding a control would pass the keyboard on to any other.
+    showLobby();
+    if (isVisible() && isNewState)
+        enter();
+    if (!isNewState || shownState_ != LobbyState::Asked)
+        return;
+    QApplication::alert(window());
+    if (context_.session.hasStandIn())
+        QMetaObject::invokeMethod(this, &NetworkPanel::accept, Qt::QueuedConnection);
+}
+
+void NetworkPanel::retranslate()
+{
+    ui_->retranslateUi(this);
+    showLobby();
+}
+
+void NetworkPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        showHosts();
+    Localized::changeEvent(event);
+}
+
+void NetworkPanel::showLobby()
+{
+    const LobbyState state = lobby_.state();
+    const bool isFree = state == LobbyState::Closed || state == LobbyState::Looking;
+    ui_->hosts->setVisible(state == LobbyState::Looking);
+    ui_->typing->setVisible(isFree);
+    ui_->host->setVisible(isFree);
+    ui_->host->setText(needsOtherPort() ? tr("Host on another port") : tr("Host a match"));
+    ui_->look->setVisible(state == LobbyState::Closed);
+    ui_->accept->setVisible(state == LobbyState::Asked);
+    ui_->decline->setVisible(state == LobbyState::Asked);
+    ui_->cancel->setVisible(!isFree && state != LobbyState::Asked);
+    ui_->cancel->setText(state == LobbyState::Hosting ? tr("Stop hosting") : tr("Cancel"));
+    showWords();
+    showHosts();
+}
+
+void NetworkPanel::showWords()
+{
+    const QString rival = GameTexts::playerName({.name = lobby_.rivalName()});
+    QString heading;
+    QString words;
+    QString advice;
+    switch (lobby_.state()) {
+    case LobbyState::Closed:
+        heading = tr("No connection");
+        break;
+    case LobbyState::Looking:
+        heading = tr("Matches on this network");
+        advice = lobby_.found().empty() ? tr("Looking… One of you hosts, and the other joins.") : tr("Choose one to join it.");
+        break;
+    case LobbyState::Hosting:
+        heading = tr("Waiting for a friend…");
+        words = lobby_.reception()->isListed() ? tr("They see this match under Network, or type your address:")
+                                               : tr("This match cannot be listed, so they must type your address:");
+        words += '\n' + lobby_.ownAddresses().join('\n');
+        advice = NetworkTexts::firewall();
+        break;
+    case LobbyState::Asked:
+        heading = tr("%1 asks to play").arg(rival);
+        words = tr("From %1. Enter accepts, and the match starts.").arg(lobby_.rivalAddress());
+        break;
+    case LobbyState::Calling:
+        heading = tr("Calling %1…").arg(lobby_.rivalAddress());
+        break;
+    case LobbyState::Waiting:
+        heading = tr("Waiting for %1…").arg(rival);
+        words = tr("The match starts as soon as the host accepts.");
+        break;
+    }
+    if (lobby_.trouble())
+        advice = NetworkTexts::trouble(*lobby_.trouble());
+    ui_->heading->setText(heading);
+    ui_->words->setText(words);
+    ui_->words->setHidden(words.isEmpty());
+    ui_->advice->setText(advice);
+    ui_->advice->setHidden(advice.isEmpty());
+    ui_->advice->setForegroundRole(lobby_.trouble() ? QPalette::Link : QPalette::PlaceholderText);
+    setAccessibleName(heading);
+    setAccessibleDescription(words + ' ' + advice);
+}
+
+void NetworkPanel::showHosts()
+{
+    const QVariant chosen = ui_->hosts->currentIndex().data(Qt::UserRole);
+    const int rowHeight = fontMetrics().height() + zoomed(this, 12);
+    ui_->hosts->setFixedHeight(3 * rowHeight + 2 * ui_->hosts->frameWidth());
+    ui_->hosts->clear();
+    for (const net::Finder::Found& each : lobby_.found()) {
+        const QString name = each.version == net::Version() ? GameTexts::playerName({.name = each.name}) : tr("Another version");
+        auto* item = new QListWidgetItem(name + " · " + each.address.text(), ui_->hosts);
+        item->setData(Qt::UserRole, quint64{each.id});
+        item->setSizeHint({0, rowHeight});
+        if (ui_->hosts->count() == 1 || item->data(Qt::UserRole) == chosen)
+            ui_->hosts->setCurrentItem(item);
+    }
+}
+
+} // namespace fangkuai

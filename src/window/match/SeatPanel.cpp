@@ -1,0 +1,132 @@
+#include "window/match/SeatPanel.h"
+
+#include "devices/KeyLabels.h"
+#include "formats/Text.h"
+#include "session/Session.h"
+#include "storage/Preferences.h"
+#include "ui_SeatPanel.h"
+#include "window/kit/OptionBox.h"
+#include "wording/MatchTexts.h"
+
+namespace fangkuai {
+
+SeatPanel::SeatPanel(const Context& context, Seat seat, QWidget* parent)
+    : Localized(parent), context_(context), seat_(seat), ui_(std::make_unique<Ui::SeatPanel>())
+{
+    ui_->setupUi(this);
+    addLists();
+    ui_->name->setMaxLength(longestPlayerName);
+    connect(ui_->name, &QLineEdit::textEdited, this,
+            [this](const QString& text) { change([&](SeatChoice& each) { each.name = plainName(text); }); });
+
+    const auto tie = [this](NumberBox* box, Millis Handling::*speed, Range<Millis> range) {
+        box->setRange(static_cast<int>(range.least.count()), static_cast<int>(range.most.count()));
+        connect(box, &QSpinBox::valueChanged, this,
+                [this, speed](int time) { change([&](SeatChoice& each) { each.custom.*speed = Millis(time); }); });
+    };
+    tie(ui_->das, &Handling::das, Handling::dasRange);
+    tie(ui_->arr, &Handling::arr, Handling::arrRange);
+
+    connect(&context.preferences, &Preferences::changed, this, &SeatPanel::showChoice);
+    connect(&context.session.input(), &InputRouter::schemesChanged, this, &SeatPanel::showChoice);
+    SeatPanel::retranslate();
+}
+
+SeatPanel::~SeatPanel() = default;
+
+void SeatPanel::addLists()
+{
+    const std::size_t side = indexOf(seat_);
+    const auto add = [this](QLabel* label, int row, OptionBox::Tie tie) {
+        auto* box = new OptionBox(context_.preferences, std::move(tie), this);
+        ui_->fields->addWidget(box, row, 1);
+        label->setBuddy(box);
+        return box;
+    };
+    OptionBox* speeds = add(
+        ui_->speedsLabel, 1,
+        {[] { return tr("Handling"); }, {0, 1, 2, 3, 4},
+         [](int index) { return MatchTexts::speeds(static_cast<SeatChoice::Speeds>(index)); },
+         [side](const Options& options) { return static_cast<int>(options.sides[side].speeds); },
+         [side](Options& options, int index) { options.sides[side].speeds = static_cast<SeatChoice::Speeds>(index); }});
+    softDrop_ = add(ui_->softDropLabel, 4,
+                    {[] { return tr("Fall faster"); }, {5, 10, 20, 30, 40, Handling::instantSoftDrop},
+                     [](int factor) { return factor > 0 ? QStringLiteral("%1 ×").arg(factor) : tr("Instant"); },
+                     [side](const Options& options) { return options.sides[side].custom.softDrop; },
+                     [side](Options& options, int factor) { options.sides[side].custom.softDrop = factor; }});
+    device_ = add(ui_->deviceLabel, 5,
+                  {[] { return tr("Plays with"); }, {0, 1},
+                   [](int index) { return static_cast<Device>(index) == Device::Gamepad ? tr("Gamepad") : tr("Keyboard"); },
+                   [side](const Options& options) { return static_cast<int>(options.sides[side].device); },
+                   [side](Options& options, int index) { options.sides[side].device = static_cast<Device>(index); }});
+
+    QWidget* previous = ui_->name;
+    for (QWidget* control : QWidgetList{speeds, ui_->das, ui_->arr, softDrop_, device_})
+        setTabOrder(std::exchange(previous, control), control);
+}
+
+const SeatChoice& SeatPanel::choice() const
+{
+    return context_.preferences.options().sides[indexOf(seat_)];
+}
+
+void SeatPanel::change(const std::function<void(SeatChoice&)>& edit)
+{
+    context_.preferences.change([&](Options& options) { edit(options.sides[indexOf(seat_)]); });
+}
+
+void SeatPanel::setShared(bool shared)
+{
+    isShared_ = shared;
+    showChoice();
+}
+
+void SeatPanel::setNameFixed(bool fixed)
+{
+    ui_->name->setDisabled(fixed);
+}
+
+void SeatPanel::retranslate()
+{
+    ui_->retranslateUi(this);
+    showChoice();
+}
+
+void SeatPanel::showChoice()
+{
+    ui_->heading->setText(isShared_ ? (seat_ == Seat::First ? tr("Left player") : tr("Right player")) : tr("You"));
+    // While it is typed, a name may end in a space.
+    if (const QString name = context_.preferences.options().nameAt(indexOf(seat_)); plainName(ui_->name->text()) != name)
+        ui_->name->setText(name);
+
+    const Handling custom = choice().custom;
+    for (const auto& [box, time] : {std::pair(ui_->das, custom.das), {ui_->arr, custom.arr}}) {
+        const QSignalBlocker blocker(box);
+        if (box->value() != time.count())
+            box->setValue(static_cast<int>(time.count()));
+    }
+    for (QWidget* part : QWidgetList{ui_->dasLabel, ui_->das, ui_->arrLabel, ui_->arr, ui_->softDropLabel, softDrop_})
+        part->setVisible(choice().speeds == SeatChoice::Speeds::Custom);
+    for (QWidget* part : QWidgetList{ui_->deviceLabel, device_, ui_->keys})
+        part->setVisible(isShared_);
+    ui_->keys->setText(keysText());
+}
+
+QString SeatPanel::keysText() const
+{
+    const InputRouter& input = context_.session.input();
+    const Scheme scheme = input.schemeOf(Setup::ofVariant(GameKind::Versus, Variant::twoPeople).seating, seat_);
+    const KeyLabels labels;
+    const auto keysOf = [&](std::initializer_list<Control> controls) {
+        QStringList keys;
+        for (const Control control : controls)
+            keys += labels.of(input.bindings().keys({scheme, control})).mid(0, 1);
+        return keys.join(QChar::Nbsp);
+    };
+    const QString keys = tr("Move %1 · Turn %2 · Drop %3")
+                             .arg(keysOf({Control::Left, Control::Right}), keysOf({Control::Rotate}), keysOf({Control::Drop}));
+    const bool lacksPad = choice().device == Device::Gamepad && scheme != Scheme::Gamepad;
+    return lacksPad ? tr("No gamepad is free. Until one is plugged in:") + '\n' + keys : keys;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "storage/MatchChoices.h"
+#include "window/kit/Context.h"
+#include "window/kit/Localized.h"
+
+#include <QWidget>
+
+namespace fangkuai {
+
+namespace Ui {
+class SeatPanel;
+}
+class OptionBox;
+
+/// One person's name, handling and device. Each change is saved at once.
+class SeatPanel : public Localized<QWidget> {
+    Q_OBJECT
+
+public:
+    /// The first \a seat is the left one.
+    SeatPanel(const Context& context, Seat seat, QWidget* parent = nullptr);
+    ~SeatPanel() override;
+
+    /// Only then is there a device to choose.
+    void setShared(bool shared);
+    void setNameFixed(bool fixed);
+
+protected:
+    void retranslate() override;
+
+private:
+    void addLists();
+    [[nodiscard]] const SeatChoice& choice() const;
+    void change(const std::function<void(SeatChoice&)>& edit);
+    void showChoice();
+    [[nodiscard]] QString keysText() const;
+
+    Context context_;
+    Seat seat_;
+    std::unique_ptr<Ui::SeatPanel> ui_;
+    OptionBox* softDrop_ = nullptr;
+    OptionBox* device_ = nullptr;
+    bool isShared_ = false;
+};
+
+} // namespace fangkuai

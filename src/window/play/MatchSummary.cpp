@@ -1,0 +1,75 @@
+#include "window/play/MatchSummary.h"
+
+#include "devices/KeyLabels.h"
+#include "session/RemotePlayer.h"
+#include "session/Session.h"
+#include "storage/Notebook.h"
+#include "window/kit/Comparison.h"
+#include "window/kit/Zoom.h"
+#include "wording/GameTexts.h"
+#include "wording/MatchTexts.h"
+#include "wording/NetworkTexts.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace fangkuai {
+
+MatchSummary::MatchSummary(const Context& context, const Match& match, QWidget* parent)
+    : Localized(parent),
+      context_(context),
+      match_(match),
+      comparison_(new Comparison(this)),
+      tally_(new QLabel(this)),
+      news_(new QLabel(this))
+{
+    auto* rows = new QVBoxLayout(this);
+    setGaps(*rows, 4, {8, 0, 8, 0});
+    rows->addWidget(comparison_);
+    for (QLabel* label : {tally_, news_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+        rows->addWidget(label);
+    }
+    news_->setForegroundRole(QPalette::Link);
+    connect(&context.notebook, &Notebook::changed, this, &MatchSummary::retranslate);
+    connect(&context.session, &Session::remoteChanged, this, &MatchSummary::retranslate);
+    MatchSummary::retranslate();
+}
+
+void MatchSummary::retranslate()
+{
+    comparison_->compare(match_, Comparison::Span::Match);
+    tally_->setText(MatchTexts::tally(match_.seating(), context_.notebook.rivalries()));
+    news_->setText(newsText());
+    for (QLabel* label : {tally_, news_})
+        label->setHidden(label->text().isEmpty());
+    emit changed();
+}
+
+QString MatchSummary::rematchText() const
+{
+    const RemotePlayer* remote = context_.session.remote();
+    if (remote != nullptr && !remote->isConnected())
+        return tr("Back to Network");
+    const QList<Key> keys = context_.session.input().bindings().keys({Scheme::Keyboard, Control::Restart});
+    return keys.isEmpty() ? tr("Rematch") : tr("Rematch (%1)").arg(KeyLabels().of(keys).front());
+}
+
+QString MatchSummary::newsText() const
+{
+    const RemotePlayer* remote = context_.session.remote();
+    if (remote == nullptr)
+        return {};
+    if (remote->trouble()) {
+        const QString cause = NetworkTexts::trouble(*remote->trouble());
+        return match_.winner() ? cause : tr("%1 The replay is kept.").arg(cause);
+    }
+    const QString rival = GameTexts::player(match_.seating(), opposite(match_.viewpoint()));
+    if (remote->isRematchWantedHere())
+        return tr("Waiting for %1 to agree…").arg(rival);
+    return remote->isRematchWantedThere() ? tr("%1 wants a rematch!").arg(rival) : QString();
+}
+
+} // namespace fangkuai

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/Match.h"
+#include "window/kit/Context.h"
+#include "window/kit/Localized.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace fangkuai {
+
+class Comparison;
+
+/// The part of a result that only a match has: both sides compared, their running tally, and news of the other computer.
+class MatchSummary : public Localized<QWidget> {
+    Q_OBJECT
+
+public:
+    /// \a match must outlive it.
+    MatchSummary(const Context& context, const Match& match, QWidget* parent = nullptr);
+
+    /// For the button that plays on.
+    [[nodiscard]] QString rematchText() const;
+
+signals:
+    void changed();
+
+protected:
+    void retranslate() override;
+
+private:
+    [[nodiscard]] QString newsText() const;
+
+    Context context_;
+    const Match& match_;
+    Comparison* comparison_;
+    QLabel* tally_;
+    QLabel* news_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,44 @@
+#include "wording/MatchTexts.h"
+
+#include "player/EvenMatches.h"
+#include "wording/GameTexts.h"
+#include "wording/Numbers.h"
+
+#include <QLocale>
+
+namespace fangkuai {
+
+QString MatchTexts::speeds(SeatChoice::Speeds speeds)
+{
+    return std::array{tr("As in Settings"), tr("Relaxed"), tr("Standard"), tr("Fast"), tr("Custom")}[indexOf(speeds)];
+}
+
+QString MatchTexts::handicap(const Seating& seating, std::optional<Handicap> handicap)
+{
+    if (!handicap)
+        return tr("None. Slide it toward the weaker player, until each wins about half the time.");
+    const Seat other = opposite(handicap->helped);
+    QString words = tr("%1: each line cleared sends %2 more.")
+                        .arg(GameTexts::player(seating, handicap->helped),
+                             QLocale().toString(handicap->forceOf(handicap->helped).bonusForLine / 100.0));
+    if (const int percent = handicap->forceOf(other).percent; percent < 100)
+        words += ' ' + tr("%1: attacks are cut to %2.").arg(GameTexts::player(seating, other), percentText(percent, 100));
+    for (const bot::EvenMatch even : bot::evenMatches) {
+        if (even.step == handicap->step)
+            words += '\n' + tr("With this, the computer's level %1 is a match for level %2.").arg(even.weaker).arg(even.stronger);
+    }
+    return words;
+}
+
+QString MatchTexts::tally(const Seating& seating, const Rivalries& rivalries)
+{
+    const Seat left = seating.viewpoint;
+    const Seat right = opposite(left);
+    if (rivalries.wins(seating, left) + rivalries.wins(seating, right) == 0)
+        return {};
+    return tr("Matches won: %1 %2, %3 %4")
+        .arg(GameTexts::player(seating, left), numberText(rivalries.wins(seating, left)),
+             GameTexts::player(seating, right), numberText(rivalries.wins(seating, right)));
+}
+
+} // namespace fangkuai

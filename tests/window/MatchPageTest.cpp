@@ -1,0 +1,179 @@
+#include "view/BoardWidget.h"
+#include "window/Desk.h"
+#include "window/kit/Comparison.h"
+#include "window/kit/MatchView.h"
+#include "window/kit/OptionBox.h"
+#include "window/match/SeatPanel.h"
+#include "window/study/MomentList.h"
+
+#include <QLineEdit>
+#include <QSlider>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+using State = GameEngine::State;
+
+void choose(const QWidget& within, const QString& list, const QString& entry)
+{
+    for (OptionBox* box : within.findChildren<OptionBox*>()) {
+        if (box->isVisible() && box->accessibleName() == list)
+            emit box->activated(box->findText(entry));
+    }
+}
+
+SeatPanel& panelOf(const Desk& desk, Seat seat)
+{
+    return *desk.window().findChildren<SeatPanel*>().at(static_cast<qsizetype>(indexOf(seat)));
+}
+
+void name(const Desk& desk, Seat seat, const QString& text)
+{
+    auto* field = panelOf(desk, seat).findChild<QLineEdit*>("name");
+    field->setFocus();
+    field->selectAll();
+    Desk::type(text);
+}
+
+void startMatch(Desk& desk)
+{
+    desk.click("Start the match");
+    desk.waitForCountdown();
+}
+
+/// By \a drop, which is the loser's key.
+void loseRound(Desk& desk, Qt::Key drop)
+{
+    while (!desk.engine().match().isBetweenRounds() && desk.state() == State::Running) {
+        desk.wait(150ms);
+        Desk::tap(drop);
+    }
+}
+
+} // namespace
+
+/// Matches at one computer, from their terms to their review.
+class MatchPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGuestDoesNotGetTheOwnersHandling()
+    {
+        Desk desk;
+        desk.context().preferences.change([](Options& options) { options.handling = fastHandling; });
+        desk.click("Two players");
+        startMatch(desk);
+        QCOMPARE(desk.game(Seat::First).handling().arr, 0ms);
+        QCOMPARE(desk.game(Seat::Second).handling().arr, Handling().arr);
+    }
+
+    void seatsAndTermsArePlayedAndRemembered()
+    {
+        Desk desk;
+        desk.click("Two players");
+        name(desk, Seat::First, "Ann Lee ");
+        name(desk, Seat::Second, "<b>Bo");
+        choose(panelOf(desk, Seat::Second), "Handling", "Relaxed");
+        choose(desk.window(), "Rounds to win", "2");
+        desk.find<QSlider>()->setValue(6);
+        QVERIFY(desk.words().contains("<b>Bo: each line cleared sends 4 more. Ann Lee: attacks are cut to 45%."));
+        QVERIFY(desk.words().contains("level 1 is a match for level 3"));
+
+        desk.relaunch();
+        desk.click("Two players");
+        Desk::tap(Qt::Key_Return);
+        const Setup setup = desk.engine().match().setup();
+        QCOMPARE(setup.seating[Seat::First].name, "Ann Lee");
+        QCOMPARE(setup.seating[Seat::Second].handling.das, relaxedHandling.das);
+        QVERIFY(setup.handicap == Handicap({Seat::Second, 6}));
+        QCOMPARE(desk.find<MatchView>()->rivalBoard().scene().title, "<b>Bo");
+        QVERIFY(desk.scene().figures.front().pips == Figure::Pips({0, 2}));
+
+        desk.trigger("homeAction");
+        desk.click("Computer");
+        QVERIFY(desk.engine().match().isRanked());
+    }
+
+    void otherTermsAgainstTheComputerAreNotRanked()
+    {
+        Desk desk;
+        desk.click("More…");
+        choose(desk.window(), "How strong the computer is", "Level 4");
+        desk.find<QSlider>()->setValue(-8);
+        QVERIFY(desk.words().contains("Medals need"));
+        startMatch(desk);
+        QCOMPARE(desk.engine().match().seating().rival().computerLevel, 4);
+        QVERIFY(!desk.engine().match().isRanked());
+    }
+
+    void eachRoundAndTheMatchCompareBothSides()
+    {
+        Desk desk;
+        desk.click("Two players");
+        choose(desk.window(), "Rounds to win", "2");
+        startMatch(desk);
+        loseRound(desk, Qt::Key_Space);
+        const double seconds = std::chrono::duration<double>(desk.engine().match().now()).count();
+        const QString speed = QString("Pieces a second %1 : 0.00").arg(desk.game().tally().pieces / seconds, 0, 'f', 2);
+        desk.wait(3s);
+        QVERIFY(desk.find<Comparison>()->accessibleName().startsWith("Round 1 Left player : Right player"));
+        QVERIFY(desk.find<Comparison>()->accessibleName().contains(speed));
+        desk.wait(2s);
+        QVERIFY(!desk.find<Comparison>());
+
+        loseRound(desk, Qt::Key_Space);
+        QVERIFY(desk.words().contains("Right player wins"));
+        QVERIFY(desk.find<Comparison>()->accessibleName().startsWith("Left player : Right player"));
+    }
+
+    void theTallyFollowsTheNamesWhicheverSideTheySit()
+    {
+        Desk desk;
+        desk.click("Two players");
+        name(desk, Seat::First, "Ann");
+        name(desk, Seat::Second, "Bo");
+        choose(desk.window(), "Rounds to win", "1");
+        startMatch(desk);
+        loseRound(desk, Qt::Key_Space);
+        desk.waitOutMashGuard();
+        Desk::tap(Qt::Key_R);
+        desk.waitForCountdown();
+        loseRound(desk, Qt::Key_Space);
+        QVERIFY(desk.words().contains("Matches won: Ann 0, Bo 2"));
+
+        desk.relaunch();
+        QCOMPARE(storedHistory(desk.home.paths).back().duel->names[1], "Bo");
+        desk.click("Two players");
+        name(desk, Seat::First, "bo");
+        name(desk, Seat::Second, "Cy");
+        QVERIFY(!desk.words().contains("Matches won"));
+        name(desk, Seat::Second, "Ann");
+        QVERIFY(desk.words().contains("Matches won: bo 2, Ann 0"));
+    }
+
+    void theCoachReviewsEitherSeatBesideTheOtherBoard()
+    {
+        Desk desk;
+        desk.click("Two players");
+        choose(desk.window(), "Rounds to win", "1");
+        startMatch(desk);
+        loseRound(desk, Qt::Key_Return);
+        desk.waitOutMashGuard();
+        desk.click("Ask the coach");
+        const MatchView* view = desk.find<MatchView>();
+        QCOMPARE(view->rivalBoard().scene().caption, "Right player");
+        QCOMPARE(desk.find<MomentList>()->topLevelItemCount(), 0);
+
+        desk.click("Other player");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find<MomentList>()->topLevelItemCount() > 0, 60'000);
+        QCOMPARE(view->ownBoard().scene().title, "Right player");
+        QCOMPARE(view->rivalBoard().scene().caption, "Left player");
+        QVERIFY(view->rivalBoard().isVisible());
+    }
+};
+
+QTEST_MAIN(MatchPageTest)
+#include "MatchPageTest.moc"
