@@ -100,7 +100,7 @@ std::variant<CommandLine, CommandLine::Exit> CommandLine::read(const QCommandLin
     const QString language = parser.value("language");
     const QStringList files = parser.positionalArguments();
     CommandLine line{gameNamed(game.toLower().toStdString()), numberIn<std::uint64_t>(seed.toStdString()),
-                           languageOfCode(language), files.value(0)};
+                     languageOfCode(language), files.value(0)};
 
     if (parser.isSet("play") && !line.game)
         return Exit{tr("--play: there is no game \"%1\". The games are %2.").arg(game, gameNames())};

@@ -66,8 +66,8 @@ bool Setup::isValid() const
     return Range<int>{1, latestRevision}.contains(revision) && seating.isValid() && hasTwoSeats == info().hasTwoSeats()
         && hasTwoSeats == std::holds_alternative<goals::WinRounds>(goal) && isPlayable(goal)
         && isPlayable(start, *info().rules) && info().levels.contains(level)
-        && (!queueEnds || info().rules->continuous() != nullptr)
-        && (hasTwoSeats || (!handicap && !linked)) && (!handicap || Handicap::steps.contains(handicap->step))
+        && (!queueEnds || info().rules->continuous() != nullptr) && (hasTwoSeats || (!handicap && !linked))
+        && (!handicap || Handicap::steps.contains(handicap->step))
         && (!interval || (info().adjustableInterval && intervalRange.contains(*interval)));
 }
 

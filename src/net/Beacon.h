@@ -12,15 +12,17 @@ class Beacon : public QObject {
 public:
     static constexpr int mostAnswersASecond = 50;
 
-    Beacon(const Reach& reach, const Advert& advert);
+    Beacon(const Reach& reach, Advert advert);
 
     /// Not if another program has the port.
     [[nodiscard]] bool isLit() const { return socket_ != nullptr; }
+    [[nodiscard]] const QString& name() const { return advert_.name; }
+    void rename(const QString& name) { advert_.name = name; }
 
 private:
     void answer(Address asker, const QByteArray& bytes);
 
-    QByteArray advert_;
+    Advert advert_;
     Allowance answers_{mostAnswersASecond};
     std::unique_ptr<Datagrams> socket_;
 };

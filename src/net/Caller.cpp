@@ -42,7 +42,8 @@ Caller::Caller(const Reach& reach, Destination destination, QString name)
 void Caller::dial()
 {
     const std::optional<Address> address = lookup_.result();
-    auto opened = address ? Wire::open(reach_.local(anyFreePort)) : Trouble{Trouble::Kind::UnknownHost, destination_.text()};
+    auto opened =
+        address ? Wire::open(reach_.local(anyFreePort)) : Trouble{Trouble::Kind::UnknownHost, destination_.text()};
     if (const auto* trouble = std::get_if<Trouble>(&opened)) {
         emit failed(*trouble);
         return;

@@ -21,11 +21,15 @@ public:
     void host(const QString& name, std::optional<Port> port = {});
     void join(const QString& name, const Destination& destination);
     void close();
+    /// While Hosting.
+    void rename(const QString& name);
     // Each does nothing unless Asked.
     void accept(const Start& start);
     void decline();
 
     [[nodiscard]] State state() const;
+    /// To the other side, or is about to: it is too late to change it.
+    [[nodiscard]] bool hasGivenName() const { return caller_ || state() == State::Asked; }
     /// Empty unless Looking.
     [[nodiscard]] std::span<const Finder::Found> found() const;
     /// Null unless Hosting or Asked.

@@ -119,7 +119,7 @@ private:
     void fields(Status& status)
     {
         number<quint32>(status.number);
-        number<quint8>(status.halt, {Status::Halt::None, Status::Halt::HearsNothing});
+        number<quint8>(status.halt, {Status::Halt::None, Status::Halt::OutOfTouch});
         number<quint32>(status.halts);
         number<quint8>(status.wantsRematch);
 

@@ -59,7 +59,7 @@ struct Start {
 
 /// Sent over and over. Each makes all before it needless.
 struct Status {
-    enum class Halt : std::uint8_t { None, Paused, HearsNothing };
+    enum class Halt : std::uint8_t { None, Paused, OutOfTouch };
 
     /// That of the Start.
     std::uint32_t number = 0;

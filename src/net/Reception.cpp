@@ -5,7 +5,7 @@
 namespace fangkuai::net {
 
 Reception::Reception(const Reach& reach, std::unique_ptr<Wire> wire, const QString& name)
-    : wire_(std::move(wire)), name_(name), beacon_(reach, {QRandomGenerator::global()->generate64(), port(), name})
+    : wire_(std::move(wire)), beacon_(reach, {QRandomGenerator::global()->generate64(), port(), name})
 {
     connect(wire_.get(), &Wire::connected, this, [this](Wire::Peer peer) { silent_[peer] = QDeadlineTimer(patience); });
     connect(wire_.get(), &Wire::received, this, &Reception::hear);
@@ -28,7 +28,7 @@ void Reception::hear(Wire::Peer peer, const Message& message)
     }
     silent_.erase(peer);
     guest_ = {peer, hello->name, wire_->addressOf(peer)};
-    wire_->send(peer, Hello{name_});
+    wire_->send(peer, Hello{beacon_.name()});
     emit changed();
 }
 
@@ -64,8 +64,8 @@ Meeting Reception::accept(const Start& start)
     for (const auto& [peer, deadline] : std::exchange(silent_, {}))
         wire_->part(peer, Bye::Reason::Busy);
     wire_->disconnect(this);
-    return {std::make_unique<Connection>(std::move(wire_), guest_->peer), Meeting::hostsSeat, name_, guest_->name,
-            start};
+    return {std::make_unique<Connection>(std::move(wire_), guest_->peer), Meeting::hostsSeat, beacon_.name(),
+            guest_->name, start};
 }
 
 } // namespace fangkuai::net

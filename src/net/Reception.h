@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool isListed() const { return beacon_.isLit(); }
     [[nodiscard]] const std::optional<Guest>& guest() const { return guest_; }
 
+    void rename(const QString& name) { beacon_.rename(name); }
     void decline();
     /// There must be a guest. Nothing is left of the reception afterwards.
     Meeting accept(const Start& start);
@@ -42,7 +43,6 @@ private:
     void dismissSilent();
 
     std::unique_ptr<Wire> wire_;
-    QString name_;
     Beacon beacon_;
     std::optional<Guest> guest_;
     std::map<Wire::Peer, QDeadlineTimer> silent_;

@@ -41,7 +41,7 @@ void RemotePlayer::start(const net::Start& start)
     setup.seating[opposite(meeting_.ownSeat)] = {.kind = Occupant::Kind::Remote,
                                                  .name = meeting_.rivalName.toStdString()};
 
-    isPausedHere_ = hearsNothing_ = wantsRematch_ = false;
+    isPausedHere_ = outOfTouch_ = wantsRematch_ = false;
     halts_ = 0;
     rival_ = {};
     heardAt_ = inTouchAt_ = clock_.now();
@@ -70,7 +70,7 @@ void RemotePlayer::leave()
 
 RemotePlayer::Hold RemotePlayer::hold() const
 {
-    if (hearsNothing_ || rival_.halt == Halt::HearsNothing)
+    if (outOfTouch_ || rival_.halt == Halt::OutOfTouch)
         return Hold::Silence;
     if (isPausedHere_)
         return Hold::OwnPause;
@@ -79,7 +79,14 @@ RemotePlayer::Hold RemotePlayer::hold() const
 
 Halt RemotePlayer::halt() const
 {
-    return hearsNothing_ ? Halt::HearsNothing : (isPausedHere_ ? Halt::Paused : Halt::None);
+    return outOfTouch_ ? Halt::OutOfTouch : (isPausedHere_ ? Halt::Paused : Halt::None);
+}
+
+/// Also when answers come so late that our moves pile up faster than reports can carry them.
+bool RemotePlayer::isOutOfTouch() const
+{
+    const Duet& duet = *engine_.duet();
+    return std::max(clock_.now() - heardAt_, duet.now() - duet.report().horizon) >= silenceToHold;
 }
 
 std::chrono::seconds RemotePlayer::timeLeft() const
@@ -103,24 +110,25 @@ void RemotePlayer::hearStatus(const net::Status& status)
     if (status.number != meeting_.start.number)
         return;
     heardAt_ = clock_.now();
-    if (status.halt != Halt::HearsNothing)
-        inTouchAt_ = heardAt_;
     const bool hasHalted = status.halts != rival_.halts;
-    const bool isNews = std::exchange(hearsNothing_, false) || hasHalted || status.halt != rival_.halt
-        || status.wantsRematch != rival_.wantsRematch;
+    const bool isNews =
+        outOfTouch_ || hasHalted || status.halt != rival_.halt || status.wantsRematch != rival_.wantsRematch;
+    outOfTouch_ = isOutOfTouch();
+    if (!outOfTouch_ && status.halt != Halt::OutOfTouch)
+        inTouchAt_ = heardAt_;
     rival_ = {status.number, status.halt, status.halts, status.wantsRematch};
 
     engine_.hear(status.report);
     if (hasHalted)
         engine_.pause();
-    if (isNews || engine_.duet()->foul())
+    if (isNews || outOfTouch_ || engine_.duet()->foul())
         update();
 }
 
 void RemotePlayer::tick()
 {
     engine_.OnDown(); // The report is to be of this moment.
-    hearsNothing_ = clock_.now() - heardAt_ >= silenceToHold;
+    outOfTouch_ = isOutOfTouch();
     if (timeLeft().count() <= 0)
         end({{net::Trouble::Kind::Lost}}, net::Bye::Reason::TimedOut);
     else if (hold() == Hold::Silence || engine_.duet()->foul())

@@ -51,6 +51,7 @@ signals:
 private:
     [[nodiscard]] bool isHost() const { return meeting_.ownSeat == net::Meeting::hostsSeat; }
     [[nodiscard]] net::Status::Halt halt() const;
+    [[nodiscard]] bool isOutOfTouch() const;
     void start(const net::Start& start);
     void hear(const net::Message& message);
     void hearStatus(const net::Status& status);
@@ -68,7 +69,7 @@ private:
     QTimer timer_;
 
     bool isPausedHere_ = false;
-    bool hearsNothing_ = false;
+    bool outOfTouch_ = false;
     bool wantsRematch_ = false;
     net::Status::Halt reportedHalt_ = net::Status::Halt::None;
     std::uint32_t halts_ = 0;

@@ -191,7 +191,8 @@ void Navigator::showRemoteMatch()
     show(playPage());
     if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr
         || QuestionCard::over(*pages_.window()) != nullptr)
-        QMetaObject::invokeMethod(this, [this] { context_.session.interrupt(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this] { context_.session.interrupt(); }, Qt::QueuedConnection);
 }
 
 void Navigator::play(Table table)

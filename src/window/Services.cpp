@@ -37,7 +37,8 @@ void Services::finishSaving()
 
 Context Services::context()
 {
-    return {clock_, preferences_, archive_, notebook_, appearance_, session_, tutor_, quiz_, replayPlayer_, gamepads_, lobby_};
+    return {clock_, preferences_, archive_,      notebook_, appearance_, session_,
+            tutor_, quiz_,        replayPlayer_, gamepads_, lobby_};
 }
 
 } // namespace fangkuai

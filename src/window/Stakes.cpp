@@ -28,7 +28,8 @@ void Stakes::beforeLeaving(const std::function<void()>& proceed)
         return;
     }
     session_.interrupt();
-    ask(&pages_, tr("Leave the match?"), tr("It ends for both players, and cannot be continued."), tr("Leave"), proceed);
+    ask(&pages_, tr("Leave the match?"), tr("It ends for both players, and cannot be continued."), tr("Leave"),
+        proceed);
 }
 
 void Stakes::restart()

@@ -22,10 +22,12 @@ QString MatchTexts::handicap(const Seating& seating, std::optional<Handicap> han
                         .arg(GameTexts::player(seating, handicap->helped),
                              QLocale().toString(handicap->forceOf(handicap->helped).bonusForLine / 100.0));
     if (const int percent = handicap->forceOf(other).percent; percent < 100)
-        words += ' ' + tr("%1: attacks are cut to %2.").arg(GameTexts::player(seating, other), percentText(percent, 100));
+        words +=
+            ' ' + tr("%1: attacks are cut to %2.").arg(GameTexts::player(seating, other), percentText(percent, 100));
     for (const bot::EvenMatch even : bot::evenMatches) {
         if (even.step == handicap->step)
-            words += '\n' + tr("With this, the computer's level %1 is a match for level %2.").arg(even.weaker).arg(even.stronger);
+            words += '\n'
+                + tr("With this, the computer's level %1 is a match for level %2.").arg(even.weaker).arg(even.stronger);
     }
     return words;
 }

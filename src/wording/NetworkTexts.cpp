@@ -59,7 +59,8 @@ QString NetworkTexts::otherVersion(net::Version theirs)
               .arg(theirs.protocol)
               .arg(ours.protocol)
         : tr("The other computer has version %1 of the rules, and this one has %2.").arg(theirs.rules).arg(ours.rules);
-    return (theirs > ours ? tr("%1 Update Fangkuai on this computer.") : tr("%1 Update Fangkuai on the other computer."))
+    return (theirs > ours ? tr("%1 Update Fangkuai on this computer.")
+                          : tr("%1 Update Fangkuai on the other computer."))
         .arg(cause);
 }
 

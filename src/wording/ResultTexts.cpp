@@ -144,8 +144,9 @@ QList<ResultTexts::Detail> ResultTexts::details(const Match& match)
         {tr("Lines"), count(&Tally::lines)},
         {tr("Time"), timeText(match.now())},
         {tr("Pieces"), count(&Tally::pieces)},
-        {tr("Pieces a second"),
-         ofEachSeat([&](const Tally& tally) { return perSecondText(tally.pieces, match.showingInMatch(Seat::First).time); })},
+        {tr("Pieces a second"), ofEachSeat([&](const Tally& tally) {
+             return perSecondText(tally.pieces, match.showingInMatch(Seat::First).time);
+         })},
     };
     const Game& game = match.game();
     if (match.info().ranking == Ranking::Grade)

@@ -163,7 +163,8 @@ Player opponentAt(int level)
     return Player::withSkill(skillAtLevel(level), infoOf(GameKind::Versus).aim);
 }
 
-std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed, std::optional<Handicap> handicap)
+std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
+                                  std::optional<Handicap> handicap)
 {
     Setup setup = Setup::of(GameKind::Versus, seed);
     setup.handicap = handicap;

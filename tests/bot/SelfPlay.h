@@ -53,6 +53,7 @@ int linesInQuadsOrSpins(const Tally& tally);
 /// The computer in Versus.
 Player opponentAt(int level);
 /// Who wins the first round of Versus; none if it is drawn.
-std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed, std::optional<Handicap> handicap = {});
+std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
+                                  std::optional<Handicap> handicap = {});
 
 } // namespace fangkuai::test

@@ -16,8 +16,11 @@ private slots:
     /// A file's name begins with that of its target.
     void keptInputsBreakNoPromise()
     {
-        const QMap<QString, Breach (*)(const QByteArray&)> targets{
-            {"replay", fuzzReplay}, {"commands", fuzzCommands}, {"scenario", fuzzScenario}, {"fumen", fuzzFumen}, {"peer", fuzzPeer}};
+        const QMap<QString, Breach (*)(const QByteArray&)> targets{{"replay", fuzzReplay},
+                                                                   {"commands", fuzzCommands},
+                                                                   {"scenario", fuzzScenario},
+                                                                   {"fumen", fuzzFumen},
+                                                                   {"peer", fuzzPeer}};
         const QFileInfoList files = QDir(testFilePath("fuzz/found")).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {

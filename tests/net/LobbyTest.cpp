@@ -40,10 +40,11 @@ private slots:
         const Port discoveryPort = freePort();
         Side host(discoveryPort);
         Side guest(discoveryPort);
-        host.host("Ann");
+        host.host({});
         guest.look();
         QTRY_COMPARE(guest.found().size(), 1U);
-        QCOMPARE(guest.found().front().name, "Ann");
+        host.rename("Ann");
+        QTRY_COMPARE(guest.found().front().name, "Ann");
 
         guest.join("梅", guest.found().front().address.destination());
         QTRY_COMPARE(guest.state(), State::Waiting);
@@ -125,7 +126,8 @@ private slots:
         QCOMPARE(host.state(), State::Hosting);
 
         const auto older = std::get<std::unique_ptr<Wire>>(Wire::open({Address::loopback, anyFreePort}));
-        connect(older.get(), &Wire::received, [&](Wire::Peer peer) { older->sendBytes(peer, encode(Bye(), {.rules = 1})); });
+        connect(older.get(), &Wire::received,
+                [&](Wire::Peer peer) { older->sendBytes(peer, encode(Bye(), {.rules = 1})); });
         Side guest;
         guest.join("Bo", {"127.0.0.1", older->port()});
         QTRY_VERIFY(guest.has(Kind::OtherVersion));
@@ -176,7 +178,8 @@ private slots:
 #endif
         const auto sockets = [] {
             const QFileInfoList files = QDir("/proc/self/fd").entryInfoList(QDir::System | QDir::Files);
-            return std::ranges::count_if(files, [](const QFileInfo& file) { return file.symLinkTarget().contains("socket:"); });
+            return std::ranges::count_if(
+                files, [](const QFileInfo& file) { return file.symLinkTarget().contains("socket:"); });
         };
         const auto before = sockets();
         Side side;

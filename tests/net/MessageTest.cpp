@@ -19,12 +19,9 @@ const Status everyDeed = statusWith({{1ms, KeyChange{KeyChange::Kind::Charge, Ac
 
 std::vector<Message> oneOfEach()
 {
-    return {Query(),
-            Advert{1, 24817, "梅"},
-            Hello{"Ann"},
-            Start{1, 2, std::chrono::sys_seconds(3s), 4, Handicap{Seat::Second, 5}},
-            everyDeed,
-            Bye{Bye::Reason::Busy}};
+    return {Query(),      Advert{1, 24817, "梅"},
+            Hello{"Ann"}, Start{1, 2, std::chrono::sys_seconds(3s), 4, Handicap{Seat::Second, 5}},
+            everyDeed,    Bye{Bye::Reason::Busy}};
 }
 
 bool isNonsense(const QByteArray& bytes)

@@ -76,7 +76,9 @@ public:
         const ReplayStore folder(paths().savedGames());
         const OrFailure<Playthrough> read = readReplayFile(folder.pathOf(folder.ids().value(0)));
         const auto* played = std::get_if<Playthrough>(&read);
-        return played != nullptr ? played->match().game(Seat::First).tally().pieces + played->match().game(Seat::Second).tally().pieces : 0;
+        return played != nullptr
+            ? played->match().game(Seat::First).tally().pieces + played->match().game(Seat::Second).tally().pieces
+            : 0;
     }
 
     [[nodiscard]] bool hasReplay() const { return !ReplayStore(paths().replays()).ids().isEmpty(); }

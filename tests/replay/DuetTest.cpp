@@ -73,8 +73,9 @@ private:
     {
         Duet& half = halves[indexOf(seat)];
         half.advanceTo(seat == Seat::First ? now_ : now_ - delay_ / 2); // The guest starts later.
+        const int slowness = 1 + static_cast<int>(delay_ / 1s);         // Or the moves would not fit the reports.
         if (half.match().game().piece() && !half.match().isBetweenRounds()
-            && random_.below(seat == Seat::First ? 25 : 15) == 0) {
+            && random_.below((seat == Seat::First ? 25 : 15) * slowness) == 0) {
             for (const Action action : tidyMove(half.match().game()))
                 tap(half, action);
         }
@@ -186,7 +187,8 @@ private slots:
         QCOMPARE(foulOf({.moves = {{1s, Receive{1, 1}}}, .horizon = 2s}), Foul::WrongAttack);
         QCOMPARE(foulOf({.horizon = 2s, .checks = 1}), Foul::OtherState);
         QCOMPARE(foulOf({.horizon = 3s + Duet::widestGap + 1ms}), Foul::WrongClock);
-        QCOMPARE(foulOf({.moves = {Duet::mostMovesInASecond + 1, {1s, KeyChange()}}, .horizon = 2s}), Foul::TooManyMoves);
+        QCOMPARE(foulOf({.moves = {Duet::mostMovesInASecond + 1, {1s, KeyChange()}}, .horizon = 2s}),
+                 Foul::TooManyMoves);
     }
 
     void aRivalWhoseClockStandsStillIsFound()
@@ -256,7 +258,8 @@ private slots:
         QVERIFY(!taken.match().isLinked());
         QVERIFY(taken.match().game(Seat::Second).garbage().waitingRows() > 0);
         taken.mark();
-        QCOMPARE(stateOf(std::get<Playthrough>(readReplay(replayText(taken.replay()))).match()), stateOf(taken.match()));
+        QCOMPARE(stateOf(std::get<Playthrough>(readReplay(replayText(taken.replay()))).match()),
+                 stateOf(taken.match()));
     }
 };
 

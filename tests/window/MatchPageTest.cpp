@@ -165,10 +165,14 @@ private slots:
         desk.click("Ask the coach");
         const MatchView* view = desk.find<MatchView>();
         QCOMPARE(view->rivalBoard().scene().caption, "Right player");
-        QCOMPARE(desk.find<MomentList>()->topLevelItemCount(), 0);
+        const auto listsMistakes = [&desk] {
+            const MomentList* list = desk.find<MomentList>();
+            return list != nullptr && list->topLevelItemCount() > 0;
+        };
+        QVERIFY(!listsMistakes());
 
         desk.click("Other player");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find<MomentList>()->topLevelItemCount() > 0, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(listsMistakes(), 60'000);
         QCOMPARE(view->ownBoard().scene().title, "Right player");
         QCOMPARE(view->rivalBoard().scene().caption, "Left player");
         QVERIFY(view->rivalBoard().isVisible());

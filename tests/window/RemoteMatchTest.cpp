@@ -81,7 +81,8 @@ public:
     [[nodiscard]] bool runsAfterCountdown()
     {
         const bool counts = areBoth(State::Countdown);
-        for (int step = 0; step < 50 && (desk.state() != State::Running || mei.engine().state() != State::Running); ++step)
+        for (int step = 0; step < 50 && (desk.state() != State::Running || mei.engine().state() != State::Running);
+             ++step)
             pass(100ms);
         return counts && areBoth(State::Running);
     }
@@ -194,6 +195,25 @@ private slots:
         match.desk.context().archive.finish();
         QCOMPARE(filesIn(match.desk.home.paths.replays()).size(), 1);
         QVERIFY(!match.desk.words().contains("Matches won"));
+    }
+
+    void movesThatAreNeverConfirmedStopTheGame()
+    {
+        Desk desk;
+        desk.window().navigator().host({});
+        const Stranger guest(desk.context().lobby.reception()->port());
+        guest.send(net::Hello{"Eve"});
+        QTRY_VERIFY(desk.words().contains("Eve asks"));
+        desk.click("Accept and start");
+        desk.waitForCountdown();
+        for (std::size_t taps = 0; taps < Duet::Report::mostMoves; ++taps)
+            Desk::tap(Action::Rotate);
+        for (Millis time{}; time <= RemotePlayer::silenceToHold; time += 200ms) {
+            guest.send(net::Status{.report = {.horizon = time}});
+            QTest::qWait(30);
+            desk.wait(200ms);
+        }
+        QTRY_COMPARE(desk.context().session.pauseReason(), PauseReason::Silence);
     }
 
     void leavingAsksFirstAndTellsTheOther()

@@ -68,7 +68,8 @@ void Guide::write(const Bindings& bindings)
     const QString html = basics() + element("h3", tr("Keys")) + keyTable(bindings)
         + element("p", tr("Esc pauses, too. The last two columns are for two players. Change any key in Settings."))
         + element("h3", tr("Scoring")) + scoring() + element("h3", tr("Medals")) + medals() + element("h3", tr("Games"))
-        + gameList() + element("h3", tr("Playing a friend")) + matches() + element("h3", tr("Words that players use")) + termList() + element("h3", tr("Getting better"))
+        + gameList() + element("h3", tr("Playing a friend")) + matches() + element("h3", tr("Words that players use"))
+        + termList() + element("h3", tr("Getting better"))
         + element("p",
                   tr("After a game, ask the coach: it shows your biggest mistakes, and lets you try again from "
                      "each. You can quit at any time, and continue later from the home page."));

@@ -20,9 +20,8 @@ void Comparison::compare(const Match& match, Span span)
     const double seconds = std::max(std::chrono::duration<double>(showingOf(seats[0]).time).count(), 1.0);
     const auto row = [&](const QString& label, int Showing::*count, double factor, int decimals) {
         const std::array values{showingOf(seats[0]).*count * factor, showingOf(seats[1]).*count * factor};
-        return Row{label,
-                   {locale().toString(values[0], 'f', decimals), locale().toString(values[1], 'f', decimals)},
-                   values};
+        return Row{
+            label, {locale().toString(values[0], 'f', decimals), locale().toString(values[1], 'f', decimals)}, values};
     };
     const QList<Row> rows{
         {span == Span::Round ? tr("Round %1").arg(match.round() + 1) : QString(),
@@ -69,8 +68,12 @@ void Comparison::paintRow(QPainter& painter, const QRect& area, const Row& row) 
     paintLine(painter, line, row.label, font(), dim, Qt::AlignHCenter);
 
     const auto values = row.values.value_or(std::array{0.0, 0.0});
-    const auto leads = [&](std::size_t index) { return values[index] > values[1 - index] && row.texts[0] != row.texts[1]; };
-    const auto inkOf = [&](std::size_t index) { return palette().color(leads(index) ? QPalette::Link : QPalette::Text); };
+    const auto leads = [&](std::size_t index) {
+        return values[index] > values[1 - index] && row.texts[0] != row.texts[1];
+    };
+    const auto inkOf = [&](std::size_t index) {
+        return palette().color(leads(index) ? QPalette::Link : QPalette::Text);
+    };
     const QFont bold = scaled(font(), 1, QFont::Bold);
     paintLine(painter, line.adjusted(0, 0, side - line.width(), 0), row.texts[0], bold, inkOf(0));
     paintLine(painter, line.adjusted(line.width() - side, 0, 0, 0), row.texts[1], bold, inkOf(1), Qt::AlignRight);

@@ -88,7 +88,15 @@ void paintSlider(const QStyleOption& option, QPainter& painter, const QRectF& ha
     const QPalette& palette = option.palette;
     QRectF groove(option.rect.left(), handle.center().y() - 2, option.rect.width(), 4);
     paintBox(painter, groove, trackColour(palette), Qt::transparent, 2);
+    // One that goes both ways is filled from its middle, which is marked.
+    if (const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(&option);
+        slider != nullptr && slider->minimum < 0) {
+        groove.setLeft(groove.center().x());
+        paintBox(painter, QRectF(groove.left() - 1, handle.top(), 2, handle.height()), trackColour(palette),
+                 Qt::transparent, 1);
+    }
     groove.setRight(handle.center().x());
+    groove = groove.normalized();
     const QColor accent =
         palette.color(option.state.testFlag(QStyle::State_Enabled) ? QPalette::Highlight : QPalette::Mid);
     paintBox(painter, groove, accent, Qt::transparent, 2);

@@ -67,18 +67,20 @@ MatchPage::~MatchPage() = default;
 
 void MatchPage::addLists()
 {
-    level_ = new OptionBox(context_.preferences,
-                           {[] { return tr("How strong the computer is"); }, allIn(Occupant::computerLevels),
-                            PlayTexts::level, [](const Options& options) { return options.games[GameKind::Versus].variant; },
-                            [](Options& options, int level) { options.games[GameKind::Versus].variant = level; }},
-                           this);
+    level_ =
+        new OptionBox(context_.preferences,
+                      {[] { return tr("How strong the computer is"); }, allIn(Occupant::computerLevels),
+                       PlayTexts::level, [](const Options& options) { return options.games[GameKind::Versus].variant; },
+                       [](Options& options, int level) { options.games[GameKind::Versus].variant = level; }},
+                      this);
     ui_->computerRows->insertWidget(1, level_);
     for (std::size_t index = 0; index < rounds_.size(); ++index) {
-        rounds_[index] = new OptionBox(context_.preferences,
-                                       {[] { return tr("Rounds to win"); }, allIn(Terms::roundsRange), numberText,
-                                        [index](const Options& options) { return options.terms[index].rounds; },
-                                        [index](Options& options, int rounds) { options.terms[index].rounds = rounds; }},
-                                       this);
+        rounds_[index] =
+            new OptionBox(context_.preferences,
+                          {[] { return tr("Rounds to win"); }, allIn(Terms::roundsRange), numberText,
+                           [index](const Options& options) { return options.terms[index].rounds; },
+                           [index](Options& options, int rounds) { options.terms[index].rounds = rounds; }},
+                          this);
         ui_->roundsRow->insertWidget(0, rounds_[index]);
     }
 }
@@ -122,7 +124,8 @@ Setup MatchPage::setup() const
     options.opponent = opponent_;
     Setup setup = options.setupFor(GameKind::Versus);
     if (opponent_ == Opponent::Remote)
-        setup.seating[Seat::Second] = {.kind = Occupant::Kind::Remote, .name = context_.lobby.rivalName().toStdString()};
+        setup.seating[Seat::Second] = {.kind = Occupant::Kind::Remote,
+                                       .name = context_.lobby.rivalName().toStdString()};
     return setup;
 }
 
@@ -142,18 +145,19 @@ void MatchPage::showChoices()
         rounds_[indexOf(each)]->setVisible(each == opponent_);
     }
     const bool isRemote = opponent_ == Opponent::Remote;
-    const net::Lobby::State state = context_.lobby.state();
     left_->setShared(opponent_ == Opponent::Friend);
-    left_->setNameFixed(state != net::Lobby::State::Closed && state != net::Lobby::State::Looking);
+    left_->setNameFixed(context_.lobby.hasGivenName());
     ui_->terms->setVisible(!isRemote || context_.lobby.reception() != nullptr); // They are the host's to choose.
     ui_->footer->setVisible(!isRemote);
 
     const Setup planned = setup();
+    ui_->computerHeading->setText(GameTexts::player(planned.seating, Seat::Second));
     const QSignalBlocker blocker(ui_->handicap);
     ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent_)].tilt());
     for (const Seat seat : allSeats) {
         QLabel* end = seat == Seat::First ? ui_->helpLeft : ui_->helpRight;
-        end->setText(fontMetrics().elidedText(GameTexts::player(planned.seating, seat), Qt::ElideRight, zoomed(this, 110)));
+        end->setText(
+            fontMetrics().elidedText(GameTexts::player(planned.seating, seat), Qt::ElideRight, zoomed(this, 110)));
     }
     ui_->handicapWords->setText(MatchTexts::handicap(planned.seating, planned.handicap));
     ui_->handicapWords->setMinimumHeight(2 * fontMetrics().lineSpacing()); // So that the slider stays under the hand.
@@ -170,6 +174,8 @@ void MatchPage::resizeEvent(QResizeEvent* event)
     const bool isLow = height() < 520;
     ui_->panel->setMaximumWidth(zoomed(this, 680));
     setGaps(*ui_->sections, isLow ? 8 : 16, isLow ? QMargins(16, 10, 16, 10) : QMargins(26, 20, 26, 20));
+    // At the top, so that the buttons stay where they are as the panel grows and shrinks.
+    setGaps(*ui_->column, 0, {8, isLow ? 8 : 56, 8, 8});
     showChoices();
     Page::resizeEvent(event);
 }

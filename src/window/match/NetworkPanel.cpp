@@ -28,6 +28,7 @@ NetworkPanel::NetworkPanel(const Context& context, QWidget* parent)
     for (const QPushButton* button : {ui_->look, ui_->cancel})
         connect(button, &QPushButton::clicked, &lobby_, &net::Lobby::look);
     connect(&lobby_, &net::Lobby::changed, this, &NetworkPanel::followLobby);
+    connect(&context.preferences, &Preferences::changed, this, [this] { lobby_.rename(ownName()); });
     showLobby();
 }
 
@@ -161,7 +162,8 @@ void NetworkPanel::showWords()
         break;
     case LobbyState::Looking:
         heading = tr("Matches on this network");
-        advice = lobby_.found().empty() ? tr("Looking… One of you hosts, and the other joins.") : tr("Choose one to join it.");
+        advice = lobby_.found().empty() ? tr("Looking… One of you hosts, and the other joins.")
+                                        : tr("Choose one to join it.");
         break;
     case LobbyState::Hosting:
         heading = tr("Waiting for a friend…");
@@ -201,7 +203,8 @@ void NetworkPanel::showHosts()
     ui_->hosts->setFixedHeight(3 * rowHeight + 2 * ui_->hosts->frameWidth());
     ui_->hosts->clear();
     for (const net::Finder::Found& each : lobby_.found()) {
-        const QString name = each.version == net::Version() ? GameTexts::playerName({.name = each.name}) : tr("Another version");
+        const QString name =
+            each.version == net::Version() ? GameTexts::playerName({.name = each.name}) : tr("Another version");
         auto* item = new QListWidgetItem(name + " · " + each.address.text(), ui_->hosts);
         item->setData(Qt::UserRole, quint64{each.id});
         item->setSizeHint({0, rowHeight});

@@ -45,20 +45,24 @@ void SeatPanel::addLists()
     };
     OptionBox* speeds = add(
         ui_->speedsLabel, 1,
-        {[] { return tr("Handling"); }, {0, 1, 2, 3, 4},
+        {[] { return tr("Handling"); },
+         {0, 1, 2, 3, 4},
          [](int index) { return MatchTexts::speeds(static_cast<SeatChoice::Speeds>(index)); },
          [side](const Options& options) { return static_cast<int>(options.sides[side].speeds); },
          [side](Options& options, int index) { options.sides[side].speeds = static_cast<SeatChoice::Speeds>(index); }});
     softDrop_ = add(ui_->softDropLabel, 4,
-                    {[] { return tr("Fall faster"); }, {5, 10, 20, 30, 40, Handling::instantSoftDrop},
+                    {[] { return tr("Fall faster"); },
+                     {5, 10, 20, 30, 40, Handling::instantSoftDrop},
                      [](int factor) { return factor > 0 ? QStringLiteral("%1 ×").arg(factor) : tr("Instant"); },
                      [side](const Options& options) { return options.sides[side].custom.softDrop; },
                      [side](Options& options, int factor) { options.sides[side].custom.softDrop = factor; }});
-    device_ = add(ui_->deviceLabel, 5,
-                  {[] { return tr("Plays with"); }, {0, 1},
-                   [](int index) { return static_cast<Device>(index) == Device::Gamepad ? tr("Gamepad") : tr("Keyboard"); },
-                   [side](const Options& options) { return static_cast<int>(options.sides[side].device); },
-                   [side](Options& options, int index) { options.sides[side].device = static_cast<Device>(index); }});
+    device_ =
+        add(ui_->deviceLabel, 5,
+            {[] { return tr("Plays with"); },
+             {0, 1},
+             [](int index) { return static_cast<Device>(index) == Device::Gamepad ? tr("Gamepad") : tr("Keyboard"); },
+             [side](const Options& options) { return static_cast<int>(options.sides[side].device); },
+             [side](Options& options, int index) { options.sides[side].device = static_cast<Device>(index); }});
 
     QWidget* previous = ui_->name;
     for (QWidget* control : QWidgetList{speeds, ui_->das, ui_->arr, softDrop_, device_})
@@ -96,7 +100,8 @@ void SeatPanel::showChoice()
 {
     ui_->heading->setText(isShared_ ? (seat_ == Seat::First ? tr("Left player") : tr("Right player")) : tr("You"));
     // While it is typed, a name may end in a space.
-    if (const QString name = context_.preferences.options().nameAt(indexOf(seat_)); plainName(ui_->name->text()) != name)
+    if (const QString name = context_.preferences.options().nameAt(indexOf(seat_));
+        plainName(ui_->name->text()) != name)
         ui_->name->setText(name);
 
     const Handling custom = choice().custom;
@@ -123,8 +128,9 @@ QString SeatPanel::keysText() const
             keys += labels.of(input.bindings().keys({scheme, control})).mid(0, 1);
         return keys.join(QChar::Nbsp);
     };
-    const QString keys = tr("Move %1 · Turn %2 · Drop %3")
-                             .arg(keysOf({Control::Left, Control::Right}), keysOf({Control::Rotate}), keysOf({Control::Drop}));
+    const QString keys =
+        tr("Move %1 · Turn %2 · Drop %3")
+            .arg(keysOf({Control::Left, Control::Right}), keysOf({Control::Rotate}), keysOf({Control::Drop}));
     const bool lacksPad = choice().device == Device::Gamepad && scheme != Scheme::Gamepad;
     return lacksPad ? tr("No gamepad is free. Until one is plugged in:") + '\n' + keys : keys;
 }

@@ -24,7 +24,7 @@ MatchSummary::MatchSummary(const Context& context, const Match& match, QWidget* 
       news_(new QLabel(this))
 {
     auto* rows = new QVBoxLayout(this);
-    setGaps(*rows, 4, {8, 0, 8, 0});
+    setGaps(*rows, 4, {8, 0, 8, 4});
     rows->addWidget(comparison_);
     for (QLabel* label : {tally_, news_}) {
         label->setTextFormat(Qt::PlainText);

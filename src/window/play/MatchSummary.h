@@ -12,7 +12,8 @@ namespace fangkuai {
 
 class Comparison;
 
-/// The part of a result that only a match has: both sides compared, their running tally, and news of the other computer.
+/// The part of a result that only a match has: both sides compared, their running tally, and news of the other
+/// computer.
 class MatchSummary : public Localized<QWidget> {
     Q_OBJECT
 
