@@ -13,6 +13,6 @@ struct EvenMatch {
 
 /// `./dev bench handicap` measures them.
 inline constexpr std::array<EvenMatch, 6> evenMatches{
-    {{1, 2, 2}, {2, 3, 3}, {2, 4, 5}, {1, 3, 6}, {1, 4, 8}, {1, 5, 9}}};
+    {{1, 2, 2}, {2, 3, 3}, {1, 3, 6}, {2, 4, 6}, {1, 4, 8}, {1, 5, 9}}};
 
 } // namespace fangkuai::bot

@@ -127,7 +127,8 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape, qreal pixelRatio)
 
     const QSize fieldSize(Board::width * layout.cell, shape.rows * layout.cell);
     // A field alone stays close under its heading.
-    const int top = shape.hasPanels ? (size.height() - fieldSize.height()) / 2 : layout.cells(frameWidth);
+    const bool isCentred = shape.hasPanels || shape.hasMeter;
+    const int top = isCentred ? (size.height() - fieldSize.height()) / 2 : layout.cells(frameWidth);
     const int meter = shape.hasMeter ? layout.cells(meterWidth) : 0;
     layout.field = QRect(QPoint((size.width() - fieldSize.width() + meter) / 2, top), fieldSize);
     layout.frame = layout.field + layout.cells(frameWidth) * QMargins(1, 1, 1, 1) + QMargins(meter, 0, 0, 0);

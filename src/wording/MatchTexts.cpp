@@ -24,11 +24,11 @@ QString MatchTexts::handicap(const Seating& seating, std::optional<Handicap> han
     if (const int percent = handicap->forceOf(other).percent; percent < 100)
         words +=
             ' ' + tr("%1: attacks are cut to %2.").arg(GameTexts::player(seating, other), percentText(percent, 100));
-    for (const bot::EvenMatch even : bot::evenMatches) {
-        if (even.step == handicap->step)
-            words += '\n'
-                + tr("With this, the computer's level %1 is a match for level %2.").arg(even.weaker).arg(even.stronger);
-    }
+    const std::span evens(bot::evenMatches);
+    const auto even = std::ranges::find(evens, handicap->step, &bot::EvenMatch::step);
+    if (even != evens.end())
+        words += '\n'
+            + tr("With this, the computer's level %1 is a match for level %2.").arg(even->weaker).arg(even->stronger);
     return words;
 }
 

@@ -336,8 +336,8 @@ private slots:
         const QByteArray state = run({"replay", saved(linked)}).output;
         QVERIFY(linked.contains("viewpoint 2\n") && linked.contains("handicap ") && linked.contains(" receive "));
         QCOMPARE(run({"replay", saved(QByteArray(linked).replace("viewpoint 2\n", ""))}).output, state);
-        QCOMPARE(objectsIn(state).front()["rounds"].toArray(), QJsonArray({ROUNDS}));
-        QCOMPARE(objectsIn(state).front()["winner"], WINNER);
+        QCOMPARE(objectsIn(state).front()["rounds"].toArray(), QJsonArray({0, 2}));
+        QCOMPARE(objectsIn(state).front()["winner"], 2);
     }
 
     void aCutReplayPlaysToTheCutAndSaysSo()

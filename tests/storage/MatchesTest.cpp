@@ -49,9 +49,9 @@ private slots:
         put(home.paths.history(), contentsOf(testFilePath("samples/version-2/history-with-a-match.ini")));
         Notebook notebook(home.paths);
         notebook.finish();
-        QCOMPARE(notebook.rivalries().wins(between("Ann", "小梅"), Seat::First), TALLY1);
-        QCOMPARE(notebook.rivalries().wins(between("Ann", "小梅"), Seat::Second), TALLY2);
-        QVERIFY(storedHistory(home.paths).front().duel == Result::Duel({{DUELNAMES}, {DUELROUNDS}}));
+        QCOMPARE(notebook.rivalries().wins(between("Ann", "小梅"), Seat::First), 0);
+        QCOMPARE(notebook.rivalries().wins(between("Ann", "小梅"), Seat::Second), 1);
+        QVERIFY(storedHistory(home.paths).front().duel == Result::Duel({{"Ann", "小梅"}, {0, 1}}));
     }
 
     void namesThatLookLikeFieldsSurvive()

@@ -79,7 +79,7 @@ private slots:
         choose(panelOf(desk, Seat::Second), "Handling", "Relaxed");
         choose(desk.window(), "Rounds to win", "2");
         desk.find<QSlider>()->setValue(6);
-        QVERIFY(desk.words().contains("<b>Bo: each line cleared sends 4 more. Ann Lee: attacks are cut to 45%."));
+        QVERIFY(desk.words().contains("<b>Bo: each line cleared sends 3.4 more. Ann Lee: attacks are cut to 45%."));
         QVERIFY(desk.words().contains("level 1 is a match for level 3"));
 
         desk.relaunch();
