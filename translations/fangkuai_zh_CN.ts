@@ -1347,12 +1347,12 @@
         <translation>和朋友对战</translation>
     </message>
     <message>
-        <source>Clearing two or more rows at once sends grey rows to the other board. They wait in the meter beside it, where clears cancel them. Solid blocks rise with the next piece that clears nothing. If one of you always wins, slide the handicap toward the other.</source>
-        <translation>一次消两行或更多，就会给对方送去灰色行。它们先在场地旁的竖条里等着，这时消行可以抵消。变成实心的那些，会在下一块没有消行时升上来。如果总是同一个人赢，就把“让步”滑向另一个人。</translation>
-    </message>
-    <message>
         <source>On two computers, both choose Network on the home page. One hosts, the other chooses that match from the list or types its address, and the host presses Enter.</source>
         <translation>用两台电脑时，两人都在主页选“联机对战”。一人创建对战，另一人从列表里选中它或输入地址，然后房主按回车。</translation>
+    </message>
+    <message>
+        <source>Clearing two or more rows at once sends grey rows to the other board. They wait in the meter beside it, where clears cancel them. The solid ones rise with the next piece that clears nothing. If one of you always wins, slide the handicap toward the other.</source>
+        <translation>一次消两行或更多，就会给对方送去灰色行。它们先在场地旁的竖条里等着，这时消行可以抵消。变成实心的那些，会在下一块没有消行时升上来。如果总是同一个人赢，就把“让步”滑向另一个人。</translation>
     </message>
 </context>
 <context>
@@ -1796,8 +1796,8 @@
         <translation>电脑演示</translation>
     </message>
     <message>
-        <source>Help +%1</source>
-        <comment>the step of a handicap</comment>
+        <source>Handicap +%1</source>
+        <comment>under the name of the player whom it helps</comment>
         <translation>受让 +%1</translation>
     </message>
 </context>
@@ -1828,20 +1828,20 @@
         <translation>不让。把滑块移向较弱的一方，直到两人输赢差不多。</translation>
     </message>
     <message>
-        <source>With this, the computer&apos;s level %1 is a match for level %2.</source>
-        <translation>这样，%1 级电脑能和 %2 级电脑打成平手。</translation>
+        <source>Step %1, for %2: %3 extra grey rows for each line cleared.</source>
+        <translation>第 %1 档，让%2：每消一行多送 %3 行灰色行。</translation>
     </message>
     <message>
-        <source>Matches won: %1 %2, %3 %4</source>
-        <translation>累计胜场：%1 %2，%3 %4</translation>
+        <source>The other side&apos;s attacks are cut to %1.</source>
+        <translation>另一方的攻击只算 %1。</translation>
     </message>
     <message>
-        <source>%1: each line cleared sends %2 more.</source>
-        <translation>%1每消一行多送 %2 行。</translation>
+        <source>That is enough to even out the computer&apos;s level %1 against level %2.</source>
+        <translation>这足以让 %1 级电脑和 %2 级电脑打成平手。</translation>
     </message>
     <message>
-        <source>%1: attacks are cut to %2.</source>
-        <translation>%1的攻击只算 %2。</translation>
+        <source>Matches won: %1 %2 : %4 %3</source>
+        <translation>累计胜场：%1 %2 : %4 %3</translation>
     </message>
 </context>
 <context>
@@ -1869,10 +1869,6 @@
     <message>
         <source>The host declined.</source>
         <translation>房主拒绝了你的请求。</translation>
-    </message>
-    <message>
-        <source>The host is busy with another player. Try again later.</source>
-        <translation>房主那边已经有人了，请稍后再试。</translation>
     </message>
     <message>
         <source>The other player has left.</source>
@@ -1933,6 +1929,10 @@
     <message>
         <source>The other computer sent more moves than anyone can make.</source>
         <translation>对方电脑发来的操作多得不可能是人按的。</translation>
+    </message>
+    <message>
+        <source>The host is busy with another player, or still waits for a lost one. Try again in a minute.</source>
+        <translation>房主那边已经有人了，或者还在等掉线的人。请过一分钟再试。</translation>
     </message>
 </context>
 <context>
@@ -3091,6 +3091,10 @@
         <source>Lines</source>
         <translation>行数</translation>
     </message>
+    <message>
+        <source>Matches won</source>
+        <translation>累计胜场</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::DialogOpener</name>
@@ -3431,6 +3435,10 @@
     <message>
         <source>More…</source>
         <translation>更多…</translation>
+    </message>
+    <message>
+        <source>Name, rounds and handicap</source>
+        <translation>名字、回合数和让步</translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3841,10 @@
         <source>Over the &amp;network</source>
         <translation>联机对战(&amp;N)</translation>
     </message>
+    <message>
+        <source>%1 wants a rematch. Go back to the result to accept.</source>
+        <translation>%1想再战一场。返回结果页就能接受。</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MatchPage</name>
@@ -4012,10 +4024,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>No connection</source>
-        <translation>没有连接</translation>
-    </message>
-    <message>
         <source>Looking… One of you hosts, and the other joins.</source>
         <translation>正在查找…一人创建对战，另一人加入。</translation>
     </message>
@@ -4058,6 +4066,10 @@
     <message>
         <source>Another version</source>
         <translation>版本不同</translation>
+    </message>
+    <message>
+        <source>No match was started</source>
+        <translation>对战没有开始</translation>
     </message>
 </context>
 <context>
@@ -4143,6 +4155,10 @@
     <message>
         <source>You paused. %1 is waiting.</source>
         <translation>你暂停了，%1正在等你。</translation>
+    </message>
+    <message>
+        <source>%1 is in another window. Wait for them, or resume anyway.</source>
+        <translation>%1切到了别的窗口。可以等一等，也可以直接继续。</translation>
     </message>
 </context>
 <context>

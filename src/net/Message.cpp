@@ -121,6 +121,7 @@ private:
         number<quint32>(status.number);
         number<quint8>(status.halt, {Status::Halt::None, Status::Halt::OutOfTouch});
         number<quint32>(status.halts);
+        number<quint8>(status.wantsToGoOn);
         number<quint8>(status.wantsRematch);
 
         Duet::Report& report = status.report;

@@ -59,13 +59,16 @@ struct Start {
 
 /// Sent over and over. Each makes all before it needless.
 struct Status {
-    enum class Halt : std::uint8_t { None, Paused, OutOfTouch };
+    /// Away is a pause that came of another window, and that either player may end.
+    enum class Halt : std::uint8_t { None, Paused, Away, OutOfTouch };
 
     /// That of the Start.
     std::uint32_t number = 0;
     Halt halt = Halt::None;
     /// How often the sender has halted, so that a halt is followed even if no word of it came while it lasted.
     std::uint32_t halts = 0;
+    /// Although the receiver is Away.
+    bool wantsToGoOn = false;
     bool wantsRematch = false;
     Duet::Report report{};
 

@@ -11,8 +11,9 @@ enum class PauseReason : std::uint8_t {
     Stall,
     Sleep,
     GamepadGone,
-    Rival,   ///< By the player at the other computer.
-    Silence, ///< The two computers do not hear each other.
+    Rival,     ///< By the player at the other computer.
+    RivalAway, ///< Another window came to the front there.
+    Silence,   ///< The two computers do not hear each other.
 };
 
 } // namespace fangkuai

@@ -41,7 +41,8 @@ void RemotePlayer::start(const net::Start& start)
     setup.seating[opposite(meeting_.ownSeat)] = {.kind = Occupant::Kind::Remote,
                                                  .name = meeting_.rivalName.toStdString()};
 
-    isPausedHere_ = outOfTouch_ = wantsRematch_ = false;
+    pause_ = Halt::None;
+    wantsToGoOn_ = outOfTouch_ = wantsRematch_ = false;
     halts_ = 0;
     rival_ = {};
     heardAt_ = inTouchAt_ = clock_.now();
@@ -51,9 +52,25 @@ void RemotePlayer::start(const net::Start& start)
     emit changed();
 }
 
-void RemotePlayer::setPaused(bool paused)
+void RemotePlayer::pause()
 {
-    if (isConnected() && engine_.isUnderway() && std::exchange(isPausedHere_, paused) != paused)
+    setPause(Halt::Paused);
+}
+
+void RemotePlayer::pauseAway()
+{
+    setPause(Halt::Away);
+}
+
+void RemotePlayer::resume()
+{
+    wantsToGoOn_ = rival_.halt == Halt::Away;
+    setPause(Halt::None);
+}
+
+void RemotePlayer::setPause(Halt pause)
+{
+    if (isConnected() && engine_.isUnderway() && std::exchange(pause_, pause) != pause)
         update();
 }
 
@@ -72,14 +89,16 @@ RemotePlayer::Hold RemotePlayer::hold() const
 {
     if (outOfTouch_ || rival_.halt == Halt::OutOfTouch)
         return Hold::Silence;
-    if (isPausedHere_)
+    if (isPausedHere())
         return Hold::OwnPause;
+    if (rival_.halt == Halt::Away)
+        return Hold::RivalAway;
     return rival_.halt == Halt::Paused ? Hold::RivalsPause : Hold::None;
 }
 
 Halt RemotePlayer::halt() const
 {
-    return outOfTouch_ ? Halt::OutOfTouch : (isPausedHere_ ? Halt::Paused : Halt::None);
+    return outOfTouch_ ? Halt::OutOfTouch : pause_;
 }
 
 /// Also when answers come so late that our moves pile up faster than reports can carry them.
@@ -116,11 +135,14 @@ void RemotePlayer::hearStatus(const net::Status& status)
     outOfTouch_ = isOutOfTouch();
     if (!outOfTouch_ && status.halt != Halt::OutOfTouch)
         inTouchAt_ = heardAt_;
-    rival_ = {status.number, status.halt, status.halts, status.wantsRematch};
+    rival_ = {status.number, status.halt, status.halts, status.wantsToGoOn, status.wantsRematch};
+    wantsToGoOn_ &= status.halt == Halt::Away;
 
     engine_.hear(status.report);
     if (hasHalted)
         engine_.pause();
+    if (status.wantsToGoOn && pause_ == Halt::Away)
+        setPause(Halt::None);
     if (isNews || outOfTouch_ || engine_.duet()->foul())
         update();
 }
@@ -145,11 +167,11 @@ void RemotePlayer::followEngine()
     timer_.start(state == GameEngine::State::Running ? reportInterval : idleReportInterval);
     if (state != GameEngine::State::Paused || engine_.stall() == Millis::zero())
         return;
-    setPaused(true);
+    pause();
     // The computer has no hands to get ready.
     if (own_.kind == Occupant::Kind::Computer)
         QMetaObject::invokeMethod(
-            this, [this] { setPaused(false); }, Qt::QueuedConnection);
+            this, [this] { setPause(Halt::None); }, Qt::QueuedConnection);
 }
 
 void RemotePlayer::update()
@@ -178,7 +200,7 @@ void RemotePlayer::report()
     if (std::exchange(reportedHalt_, halt()) == Halt::None && halt() != Halt::None)
         ++halts_;
     meeting_.connection->send(
-        net::Status{meeting_.start.number, halt(), halts_, wantsRematch_, engine_.duet()->report()});
+        net::Status{meeting_.start.number, halt(), halts_, wantsToGoOn_, wantsRematch_, engine_.duet()->report()});
 }
 
 void RemotePlayer::end(const std::optional<net::Trouble>& trouble, net::Bye::Reason reason)

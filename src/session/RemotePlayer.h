@@ -12,7 +12,7 @@ class RemotePlayer : public QObject {
 
 public:
     /// Why the game stands still. Of several causes, the first that holds.
-    enum class Hold : std::uint8_t { None, Silence, OwnPause, RivalsPause };
+    enum class Hold : std::uint8_t { None, Silence, OwnPause, RivalsPause, RivalAway };
 
     static constexpr Millis reportInterval{25};
     /// While no board moves.
@@ -26,8 +26,11 @@ public:
 
     /// Starts the meeting's match.
     void begin();
-    /// Each player ends only a pause of their own.
-    void setPaused(bool paused);
+    void pause();
+    /// For another window that has come to the front. The rival may end this one.
+    void pauseAway();
+    /// Ends our own pause, and that of a rival who is only away.
+    void resume();
     /// It begins once both have asked.
     void askForRematch();
     /// A match underway is broken off.
@@ -37,7 +40,7 @@ public:
     /// What ended the connection. None if leave() did.
     [[nodiscard]] const std::optional<net::Trouble>& trouble() const { return trouble_; }
     [[nodiscard]] Hold hold() const;
-    [[nodiscard]] bool isPausedHere() const { return isPausedHere_; }
+    [[nodiscard]] bool isPausedHere() const { return pause_ != net::Status::Halt::None; }
     /// During a Silence: until the match is given up.
     [[nodiscard]] std::chrono::seconds timeLeft() const;
     [[nodiscard]] bool isRematchWantedHere() const { return wantsRematch_; }
@@ -52,6 +55,7 @@ private:
     [[nodiscard]] bool isHost() const { return meeting_.ownSeat == net::Meeting::hostsSeat; }
     [[nodiscard]] net::Status::Halt halt() const;
     [[nodiscard]] bool isOutOfTouch() const;
+    void setPause(net::Status::Halt pause);
     void start(const net::Start& start);
     void hear(const net::Message& message);
     void hearStatus(const net::Status& status);
@@ -68,7 +72,9 @@ private:
     std::optional<std::uint64_t> seed_;
     QTimer timer_;
 
-    bool isPausedHere_ = false;
+    /// Never OutOfTouch.
+    net::Status::Halt pause_ = net::Status::Halt::None;
+    bool wantsToGoOn_ = false;
     bool outOfTouch_ = false;
     bool wantsRematch_ = false;
     net::Status::Halt reportedHalt_ = net::Status::Halt::None;

@@ -229,19 +229,23 @@ void Session::followScore()
 
 void Session::pause(PauseReason reason)
 {
+    if (remote_ && isWatching() && reason != PauseReason::Asked)
+        return; // The computer needs neither the keyboard nor the window, and someone else is playing.
     const bool isPausedHere = remote_ ? remote_->isPausedHere() : engine_.state() == GameEngine::State::Paused;
     if (reason == PauseReason::Asked || !isPausedHere)
         pauseReason_ = reason;
     if (!remote_)
         engine_.pause();
-    else if (reason == PauseReason::Asked || !isWatching())
-        remote_->setPaused(true);
+    else if (pauseReason_ == PauseReason::FocusLost)
+        remote_->pauseAway();
+    else
+        remote_->pause();
 }
 
 void Session::resume()
 {
     if (remote_)
-        remote_->setPaused(false);
+        remote_->resume();
     else
         engine_.resume();
 }
@@ -269,8 +273,12 @@ std::optional<PauseReason> Session::pauseReason() const
 {
     if (engine_.state() != GameEngine::State::Paused)
         return std::nullopt;
-    if (remote_ && remote_->hold() != RemotePlayer::Hold::OwnPause)
-        return remote_->hold() == RemotePlayer::Hold::Silence ? PauseReason::Silence : PauseReason::Rival;
+    using enum RemotePlayer::Hold;
+    const RemotePlayer::Hold hold = remote_ ? remote_->hold() : OwnPause;
+    if (hold == Silence)
+        return PauseReason::Silence;
+    if (hold != OwnPause)
+        return hold == RivalAway ? PauseReason::RivalAway : PauseReason::Rival;
     if (engine_.stall() == Millis::zero())
         return pauseReason_;
     return engine_.stall() < shortestSleep ? PauseReason::Stall : PauseReason::Sleep;

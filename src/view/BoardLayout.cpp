@@ -7,7 +7,7 @@ namespace {
 
 // In cells.
 constexpr qreal frameWidth = 0.25;
-constexpr qreal meterWidth = 0.75;
+constexpr qreal meterWidth = 0.5;
 constexpr qreal marginAbove = 0.35;
 constexpr qreal narrowestColumn = 3.55;
 constexpr qreal narrowestLoneColumn = 4.2;
@@ -31,17 +31,18 @@ qreal columnGap(Scene::Shape shape)
 
 int cellFor(QSize size, Scene::Shape shape, int buttonsWidth)
 {
-    qreal across = Board::width + 2 * frameWidth + (shape.hasMeter ? meterWidth : 0);
+    qreal across = Board::width + 2 * frameWidth;
+    const qreal meter = shape.hasMeter ? meterWidth : 0;
     const qreal down = shape.rows + 2 * frameWidth;
     if (!shape.hasPanels)
-        return static_cast<int>(std::min(size.width() / across, size.height() / down));
+        return static_cast<int>(std::min(size.width() / (across + meter), size.height() / down));
 
     across += 4 * columnGap(shape);
     const qreal column = shape.compact ? narrowestColumn : narrowestLoneColumn;
     // In a space too narrow for both, the field comes before the buttons.
     const int besideButtons = std::max(size.width() - 2 * buttonsWidth, size.width() * 2 / 5);
-    return static_cast<int>(std::min(
-        {size.width() / (across + 2 * column), besideButtons / across, size.height() / (down + 2 * marginAbove)}));
+    return static_cast<int>(std::min({size.width() / (across + meter + 2 * column), besideButtons / across,
+                                      size.height() / (down + 2 * marginAbove)}));
 }
 
 int leadingFigureHeight(const BoardLayout& layout)
@@ -127,8 +128,7 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape, qreal pixelRatio)
 
     const QSize fieldSize(Board::width * layout.cell, shape.rows * layout.cell);
     // A field alone stays close under its heading.
-    const bool isCentred = shape.hasPanels || shape.hasMeter;
-    const int top = isCentred ? (size.height() - fieldSize.height()) / 2 : layout.cells(frameWidth);
+    const int top = shape.hasPanels ? (size.height() - fieldSize.height()) / 2 : layout.cells(frameWidth);
     const int meter = shape.hasMeter ? layout.cells(meterWidth) : 0;
     layout.field = QRect(QPoint((size.width() - fieldSize.width() + meter) / 2, top), fieldSize);
     layout.frame = layout.field + layout.cells(frameWidth) * QMargins(1, 1, 1, 1) + QMargins(meter, 0, 0, 0);
@@ -171,11 +171,16 @@ QRect BoardLayout::streakRect(qsizetype index) const
     return {streaks.left(), streaks.top() + static_cast<int>(index) * height, streaks.width(), height};
 }
 
+QRect BoardLayout::belowNext() const
+{
+    return {next.bottomLeft() + QPoint(0, cells(columnGap(shape))), QPoint(next.right(), frame.bottom())};
+}
+
 QRect BoardLayout::meter() const
 {
     if (!shape.hasMeter)
         return {frame.left(), field.top(), border(), field.height()};
-    const int gap = std::max(1, border() * 2 / 3);
+    const int gap = std::max(1, border() / 2);
     return {QPoint(frame.left() + gap, field.top()), field.bottomLeft() - QPoint(gap, 0)};
 }
 

@@ -43,6 +43,8 @@ struct BoardLayout {
     [[nodiscard]] std::optional<Point> cellAt(QPoint position) const;
     [[nodiscard]] QRect figureRect(qsizetype index, qsizetype count) const;
     [[nodiscard]] QRect streakRect(qsizetype index) const;
+    /// The right column below the coming pieces, where the legend and the buttons would be.
+    [[nodiscard]] QRect belowNext() const;
     [[nodiscard]] QRect meter() const;
     [[nodiscard]] QRect goalBar() const;
 };

@@ -117,23 +117,20 @@ void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
     painter.fillRect(goal, glazed ? goldLeaf : theme_.accent);
 }
 
-/// A block for each row, level with where it will stand. Those that are not yet due are hollow.
+/// A length of the bar for each row, level with where that will stand. Those that are not yet due are hollow.
 void BoardRenderer::paintMeter(QPainter& painter, const Scene& scene, const QColor& alarm) const
 {
     const QRect meter = layout_.meter();
     if (scene.shape.hasMeter) {
-        const int edge = layout_.field.left() - std::max(1, layout_.border() / 3);
-        const QRect trough(layout_.frame.left() + layout_.border(), meter.top(), 0, meter.height());
-        painter.fillRect(QRect(trough.topLeft(), layout_.field.bottomLeft() - QPoint(1, 0)) + QMargins(1, 1, 0, 1),
-                         theme_.well);
-        painter.fillRect(QRect(edge, meter.top(), std::max(1, layout_.border() / 5), meter.height()),
-                         mixed(theme_.well, theme_.lit, 0.3));
+        const QPoint corner(layout_.frame.left() + layout_.border(), meter.top());
+        painter.fillRect(QRect(corner, layout_.field.bottomLeft() - QPoint(1, 0)) + QMargins(1, 1, 0, 1), theme_.well);
+        paintBox(painter, meter, mixed(theme_.well, theme_.lit, 0.2), Qt::transparent,
+                 theme_.isGlazed() ? layout_.cells(0.15) : 0, 0);
     }
-    const int gap = std::max(1, layout_.cells(0.06));
+    const int line = std::max(1, layout_.cells(0.04));
     for (int row = 0; row < std::min(scene.waitingGarbage, scene.shape.rows); ++row) {
-        const QRect block(meter.left(), layout_.cellRect({0, row}).top() + gap, meter.width(), layout_.cell - gap);
-        paintBox(painter, block, row < scene.dueGarbage ? alarm : mixed(theme_.well, alarm, 0.3), alarm,
-                 theme_.isGlazed() ? layout_.cells(0.1) : 0, gap);
+        const QRect length(meter.left(), layout_.cellRect({0, row}).top() + line, meter.width(), layout_.cell - line);
+        paintBox(painter, length, row < scene.dueGarbage ? alarm : mixed(theme_.well, alarm, 0.3), alarm, 0, line);
     }
 }
 

@@ -78,6 +78,11 @@ QRect BoardWidget::buttonArea()
     return inWidget(currentLayout().buttons);
 }
 
+QRect BoardWidget::areaBelowNext()
+{
+    return inWidget(currentLayout().belowNext());
+}
+
 QRect BoardWidget::inWidget(const QRectF& devicePixels) const
 {
     return {(devicePixels.topLeft() / devicePixelRatio()).toPoint(),

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] QRect cellRect(Point cell);
     /// A place that is kept free for buttons, in the widget's own coordinates; empty without panels.
     [[nodiscard]] QRect buttonArea();
+    [[nodiscard]] QRect areaBelowNext();
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;

@@ -1,5 +1,6 @@
 #include "window/MainWindow.h"
 
+#include "session/RemotePlayer.h"
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
 #include "session/SoundCues.h"
@@ -54,6 +55,8 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
     connect(&context.archive, &Archive::notice, ui_->notices, &NoticeBar::post);
     connect(&context.notebook, &Notebook::notice, ui_->notices, &NoticeBar::post);
     connect(&context.appearance, &Appearance::changed, this, &MainWindow::followAppearance);
+    connect(&context.session, &Session::remoteChanged, this, &MainWindow::followRematch);
+    connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::followRematch);
     followAppearance();
 
     restorePlace();
@@ -212,6 +215,22 @@ void MainWindow::followAppearance()
     if (notice != fontNotice_)
         ui_->notices->withdraw(std::exchange(fontNotice_, notice));
     ui_->notices->post(fontNotice_);
+}
+
+/// The result says it itself, but the player may have gone on to the replay.
+void MainWindow::followRematch()
+{
+    const RemotePlayer* remote = context_.session.remote();
+    QString notice;
+    if (remote != nullptr && remote->isRematchWantedThere() && !navigator_->offers(Request::Restart)) {
+        const Seating& seating = context_.session.seating();
+        notice = tr("%1 wants a rematch. Go back to the result to accept.")
+                     .arg(GameTexts::player(seating, opposite(seating.viewpoint)));
+    }
+    if (notice != rematchNotice_) {
+        ui_->notices->withdraw(std::exchange(rematchNotice_, notice));
+        ui_->notices->post(notice);
+    }
 }
 
 void MainWindow::retranslate()

@@ -48,6 +48,7 @@ private:
     void mirror(QAction* action, const std::function<bool()>& isOn);
     void updateActions();
     void followAppearance();
+    void followRematch();
     /// After the first picture.
     void finishLaunch();
 
@@ -56,6 +57,7 @@ private:
     Navigator* navigator_ = nullptr;
     QList<std::pair<QAction*, Request>> requests_;
     QString fontNotice_;
+    QString rematchNotice_;
     bool painted_ = false;
 };
 

@@ -51,7 +51,8 @@ bool Navigator::offers(Request request) const
     const Trainer& trainer = context_.tutor.trainer();
     switch (request) {
     case Request::Pause: // Also in a pause: opening the menu makes one, and the player then chooses Pause.
-        return inGame && context_.session.engine().isUnderway();
+        return inGame && context_.session.engine().isUnderway()
+            && (!context_.session.pauseReason() || context_.session.offersResuming());
     case Request::Resume:
         return inGame && context_.session.offersResuming();
     case Request::Undo:
@@ -137,7 +138,7 @@ void Navigator::handle(Request request)
             show(playPage());
         break;
     case Request::Quit:
-        pages_.window()->close();
+        stakes_.beforeLeaving([this] { pages_.window()->close(); });
         break;
     default:
         openDialogFor(request);
@@ -189,6 +190,7 @@ void Navigator::join(const net::Destination& destination)
 void Navigator::showRemoteMatch()
 {
     show(playPage());
+    QApplication::alert(pages_.window());
     if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr
         || QuestionCard::over(*pages_.window()) != nullptr)
         QMetaObject::invokeMethod(

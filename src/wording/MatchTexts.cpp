@@ -17,18 +17,18 @@ QString MatchTexts::handicap(const Seating& seating, std::optional<Handicap> han
 {
     if (!handicap)
         return tr("None. Slide it toward the weaker player, until each wins about half the time.");
-    const Seat other = opposite(handicap->helped);
-    QString words = tr("%1: each line cleared sends %2 more.")
-                        .arg(GameTexts::player(seating, handicap->helped),
+    QString words = tr("Step %1, for %2: %3 extra grey rows for each line cleared.")
+                        .arg(numberText(handicap->step), GameTexts::player(seating, handicap->helped),
                              QLocale().toString(handicap->forceOf(handicap->helped).bonusForLine / 100.0));
-    if (const int percent = handicap->forceOf(other).percent; percent < 100)
-        words +=
-            ' ' + tr("%1: attacks are cut to %2.").arg(GameTexts::player(seating, other), percentText(percent, 100));
+    if (const int percent = handicap->forceOf(opposite(handicap->helped)).percent; percent < 100)
+        words += ' ' + tr("The other side's attacks are cut to %1.").arg(percentText(percent, 100));
     const std::span evens(bot::evenMatches);
     const auto even = std::ranges::find(evens, handicap->step, &bot::EvenMatch::step);
     if (even != evens.end())
-        words += '\n'
-            + tr("With this, the computer's level %1 is a match for level %2.").arg(even->weaker).arg(even->stronger);
+        words += ' '
+            + tr("That is enough to even out the computer's level %1 against level %2.")
+                  .arg(even->weaker)
+                  .arg(even->stronger);
     return words;
 }
 
@@ -38,7 +38,7 @@ QString MatchTexts::tally(const Seating& seating, const Rivalries& rivalries)
     const Seat right = opposite(left);
     if (rivalries.wins(seating, left) + rivalries.wins(seating, right) == 0)
         return {};
-    return tr("Matches won: %1 %2, %3 %4")
+    return tr("Matches won: %1 %2 : %4 %3")
         .arg(GameTexts::player(seating, left), numberText(rivalries.wins(seating, left)),
              GameTexts::player(seating, right), numberText(rivalries.wins(seating, right)));
 }

@@ -28,7 +28,7 @@ QString NetworkTexts::trouble(const net::Trouble& trouble)
     case Declined:
         return tr("The host declined.");
     case Busy:
-        return tr("The host is busy with another player. Try again later.");
+        return tr("The host is busy with another player, or still waits for a lost one. Try again in a minute.");
     case Left:
         return tr("The other player has left.");
     case Lost:

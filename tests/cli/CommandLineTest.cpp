@@ -335,7 +335,9 @@ private slots:
         const QByteArray linked = contentsOf(testFilePath("samples/version-2/linked.fkreplay"));
         const QByteArray state = run({"replay", saved(linked)}).output;
         QVERIFY(linked.contains("viewpoint 2\n") && linked.contains("handicap ") && linked.contains(" receive "));
-        QCOMPARE(run({"replay", saved(QByteArray(linked).replace("viewpoint 2\n", ""))}).output, state);
+        QCOMPARE(run({"replay", saved(QByteArray(linked).replace("viewpoint 2\n", "").replace("computer 4", "remote"))})
+                     .output,
+                 state);
         QCOMPARE(objectsIn(state).front()["rounds"].toArray(), QJsonArray({0, 2}));
         QCOMPARE(objectsIn(state).front()["winner"], 2);
     }

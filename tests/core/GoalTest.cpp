@@ -124,7 +124,7 @@ private slots:
             QVERIFY(!match.winner());
             topOut(match, Seat::Second);
             QCOMPARE(wayOf(match.progress()), Way(won, 2));
-            match.advanceTo(match.now() + 3s);
+            match.advanceTo(match.now() + 5s);
         }
         QCOMPARE(match.winner(), Seat::First);
     }

@@ -10,7 +10,7 @@ namespace {
 
 Status statusWith(const std::vector<Duet::Move>& moves)
 {
-    return {7, Status::Halt::Paused, 2, true, {5, 3, moves, 70'000ms, 9, 0xCAFEF00D}};
+    return {7, Status::Halt::Paused, 2, false, true, {5, 3, moves, 70'000ms, 9, 0xCAFEF00D}};
 }
 
 const Status everyDeed = statusWith({{1ms, KeyChange{KeyChange::Kind::Charge, Action::Right}},
@@ -43,7 +43,7 @@ private slots:
             "01 0000000000000001 60f1 03e6a285",
             "02 03416e6e",
             "03 00000001 0000000000000002 0000000000000003 04 01 05",
-            "04 00000007 01 00000002 01 00000005 00000003 00011170 00000009 cafef00d 03"
+            "04 00000007 01 00000002 00 01 00000005 00000003 00011170 00000009 cafef00d 03"
             "00000001 00 02 01  00000002 01 0064 0000 0011 00 01 01  00000003 02 0001 04",
             "05 02",
         };

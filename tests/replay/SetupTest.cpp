@@ -78,7 +78,7 @@ private slots:
         for (const int won : {1, 2, 3}) {
             topOut(match, Seat::First);
             QCOMPARE(match.progress().done, won);
-            match.advanceTo(match.now() + 3s);
+            match.advanceTo(match.now() + 5s);
         }
         QCOMPARE(match.winner(), Seat::Second);
     }

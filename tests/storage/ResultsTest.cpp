@@ -189,7 +189,7 @@ private slots:
             Match match(setup);
             for (int round = 0; round < 3; ++round) {
                 topOut(match, loser);
-                match.advanceTo(match.now() + 3s);
+                match.advanceTo(match.now() + 5s);
             }
             const Result result = Result::of(match, "a", {});
             QCOMPARE(result.table, (Table{GameKind::Versus, 2}));

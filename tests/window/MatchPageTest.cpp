@@ -79,8 +79,8 @@ private slots:
         choose(panelOf(desk, Seat::Second), "Handling", "Relaxed");
         choose(desk.window(), "Rounds to win", "2");
         desk.find<QSlider>()->setValue(6);
-        QVERIFY(desk.words().contains("<b>Bo: each line cleared sends 3.4 more. Ann Lee: attacks are cut to 45%."));
-        QVERIFY(desk.words().contains("level 1 is a match for level 3"));
+        QVERIFY(desk.words().contains("Step 6, for <b>Bo: 3.4 extra grey rows") && desk.words().contains("cut to 45%"));
+        QVERIFY(desk.words().contains("level 1 against level 3"));
 
         desk.relaunch();
         desk.click("Two players");
@@ -100,7 +100,7 @@ private slots:
     void otherTermsAgainstTheComputerAreNotRanked()
     {
         Desk desk;
-        desk.click("More…");
+        desk.clickSpoken("Name, rounds and handicap");
         choose(desk.window(), "How strong the computer is", "Level 4");
         desk.find<QSlider>()->setValue(-8);
         QVERIFY(desk.words().contains("Medals need"));
@@ -142,7 +142,7 @@ private slots:
         Desk::tap(Qt::Key_R);
         desk.waitForCountdown();
         loseRound(desk, Qt::Key_Space);
-        QVERIFY(desk.words().contains("Matches won: Ann 0, Bo 2"));
+        QVERIFY(desk.find<Comparison>()->accessibleName().endsWith("Matches won 0 : 2"));
 
         desk.relaunch();
         QCOMPARE(storedHistory(desk.home.paths).back().duel->names[1], "Bo");
@@ -151,7 +151,7 @@ private slots:
         name(desk, Seat::Second, "Cy");
         QVERIFY(!desk.words().contains("Matches won"));
         name(desk, Seat::Second, "Ann");
-        QVERIFY(desk.words().contains("Matches won: bo 2, Ann 0"));
+        QVERIFY(desk.words().contains("Matches won: bo 2 : 0 Ann"));
     }
 
     void theCoachReviewsEitherSeatBesideTheOtherBoard()
@@ -164,7 +164,7 @@ private slots:
         desk.waitOutMashGuard();
         desk.click("Ask the coach");
         const MatchView* view = desk.find<MatchView>();
-        QCOMPARE(view->rivalBoard().scene().caption, "Right player");
+        QCOMPARE(view->rivalBoard().scene().title, "Right player");
         const auto listsMistakes = [&desk] {
             const MomentList* list = desk.find<MomentList>();
             return list != nullptr && list->topLevelItemCount() > 0;
@@ -174,8 +174,14 @@ private slots:
         desk.click("Other player");
         QTRY_VERIFY_WITH_TIMEOUT(listsMistakes(), 60'000);
         QCOMPARE(view->ownBoard().scene().title, "Right player");
-        QCOMPARE(view->rivalBoard().scene().caption, "Left player");
-        QVERIFY(view->rivalBoard().isVisible());
+        QCOMPARE(view->rivalBoard().scene().title, "Left player");
+        for (const QSize size : {QSize(640, 420), QSize(1920, 1050)}) {
+            desk.resize(size);
+            const BoardWidget& own = view->ownBoard();
+            const BoardWidget& rival = view->rivalBoard();
+            QVERIFY(rival.isVisible() && rival.x() > own.cellRect({Board::width - 1, 0}).right());
+            QVERIFY(rival.cellRect({}).width() >= 4 && rival.cellRect({}).width() < own.cellRect({}).width());
+        }
     }
 };
 

@@ -3,6 +3,7 @@
 #include "session/RemotePlayer.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
+#include "window/kit/Comparison.h"
 #include "window/kit/MatchView.h"
 
 #include <QLineEdit>
@@ -122,12 +123,17 @@ private slots:
         const std::uint64_t seed = desk.engine().match().setup().seed;
         match.topOutThere();
         QVERIFY(match.areBoth(State::Over));
-        QVERIFY(match.shows("You win") && match.shows("Matches won: Ann 1, <i>Mei</i> 0"));
+        QVERIFY(match.shows("You win"));
+        QVERIFY(desk.find<Comparison>()->accessibleName().endsWith("Matches won 1 : 0"));
         QVERIFY(desk.engine().playthrough().replay().log == mei.engine().playthrough().replay().log);
 
         mei.session.restart();
         QVERIFY(match.shows("<i>Mei</i> wants a rematch!"));
         desk.waitOutMashGuard();
+        desk.click("Replay");
+        QVERIFY(match.shows("<i>Mei</i> wants a rematch. Go back"));
+        Desk::tap(Qt::Key_Escape);
+        QVERIFY(!desk.words().contains("Go back"));
         Desk::tap(Qt::Key_R);
         QVERIFY(match.runsAfterCountdown());
         QVERIFY(desk.engine().match().setup().seed != seed);
@@ -151,8 +157,9 @@ private slots:
         QVERIFY(match.start());
         match.mei.session.pause();
         QVERIFY(match.areBoth(State::Paused) && match.shows("<i>Mei</i> paused"));
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(match.desk.state(), State::Paused);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_P, Qt::Key_Escape})
+            Desk::tap(key);
+        QCOMPARE(match.desk.context().session.pauseReason(), PauseReason::Rival);
         match.mei.session.resume();
         QVERIFY(match.runsAfterCountdown());
 
@@ -161,6 +168,21 @@ private slots:
         QCOMPARE(match.mei.session.pauseReason(), PauseReason::Rival);
         Desk::tap(Qt::Key_Escape);
         QVERIFY(match.runsAfterCountdown());
+    }
+
+    /// Or two copies on one screen could never both run again.
+    void eitherMayEndAPauseThatAnotherWindowCaused()
+    {
+        Hosted match;
+        QVERIFY(match.start());
+        match.mei.session.interrupt(PauseReason::FocusLost);
+        QVERIFY(match.areBoth(State::Paused) && match.shows("<i>Mei</i> is in another window"));
+        Desk::tap(Qt::Key_P);
+        QVERIFY(match.runsAfterCountdown());
+
+        match.mei.session.pause();
+        match.mei.session.interrupt(PauseReason::FocusLost);
+        QVERIFY(match.shows("<i>Mei</i> paused"));
     }
 
     void theSideThatRanOnWaitsForTheOther()
@@ -194,7 +216,7 @@ private slots:
         QVERIFY(match.shows("Broken off") && match.shows("did not come back. The replay is kept."));
         match.desk.context().archive.finish();
         QCOMPARE(filesIn(match.desk.home.paths.replays()).size(), 1);
-        QVERIFY(!match.desk.words().contains("Matches won"));
+        QVERIFY(!match.desk.find<Comparison>()->accessibleName().contains("Matches won"));
     }
 
     void movesThatAreNeverConfirmedStopTheGame()
@@ -220,6 +242,9 @@ private slots:
     {
         Hosted match;
         QVERIFY(match.start());
+        match.desk.trigger("quitAction");
+        QVERIFY(match.shows("Leave the match?"));
+        Desk::tap(Qt::Key_Escape);
         match.desk.trigger("homeAction");
         QVERIFY(match.shows("Leave the match?") && match.areBoth(State::Paused));
         match.desk.click("Leave");
@@ -259,7 +284,7 @@ private slots:
         QTRY_VERIFY(desk.words().contains("Waiting for Mei"));
         mei.lobby.accept({.rounds = 5, .handicap = Handicap{Seat::Second, 3}});
         QTRY_COMPARE(desk.state(), State::Countdown);
-        QCOMPARE(desk.scene().subtitle, "Help +3");
+        QCOMPARE(desk.scene().subtitle, "Handicap +3");
         QCOMPARE(desk.figure("Rounds won"), "0 of 5");
 
         mei.session.leave();
@@ -276,7 +301,7 @@ private slots:
         desk.window().navigator().host(mei.lobby.reception()->port());
         QVERIFY(desk.words().contains(QString("Port %1 is in use").arg(mei.lobby.reception()->port())));
         desk.click("Host on another port");
-        QVERIFY(desk.words().contains("On Windows"));
+        QVERIFY(desk.words().contains("Waiting for a friend"));
         desk.click("Stop hosting");
 
         desk.find<QLineEdit>("address")->setText("192.168.1");

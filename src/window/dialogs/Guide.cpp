@@ -197,10 +197,11 @@ QString Guide::gameList()
 
 QString Guide::matches()
 {
-    return element("p",
-                   tr("Clearing two or more rows at once sends grey rows to the other board. They wait in the meter "
-                      "beside it, where clears cancel them. Solid blocks rise with the next piece that clears nothing. "
-                      "If one of you always wins, slide the handicap toward the other."))
+    return element(
+               "p",
+               tr("Clearing two or more rows at once sends grey rows to the other board. They wait in the meter "
+                  "beside it, where clears cancel them. The solid ones rise with the next piece that clears nothing. "
+                  "If one of you always wins, slide the handicap toward the other."))
         + element("p",
                   tr("On two computers, both choose Network on the home page. One hosts, the other chooses that "
                      "match from the list or types its address, and the host presses Enter."));

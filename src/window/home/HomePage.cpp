@@ -72,7 +72,7 @@ void HomePage::addCards()
 
 void HomePage::addSetUpButton(GameCard& card)
 {
-    setUpMatch_ = new QPushButton(tr("More…"), &card);
+    setUpMatch_ = new QPushButton(&card);
     setUpMatch_->setFocusPolicy(Qt::TabFocus);
     offer(setUpMatch_, Request::ComputerMatch);
     card.addOption(setUpMatch_);
@@ -152,7 +152,6 @@ Table HomePage::selectedTable() const
 void HomePage::retranslate()
 {
     ui_->retranslateUi(this);
-    setUpMatch_->setText(tr("More…"));
     updateCards();
 }
 
@@ -202,6 +201,9 @@ void HomePage::arrange()
         setGaps(*cards, gap);
     for (QLayout* section : {ui_->aloneSection, ui_->learnSection, ui_->againstSection})
         setGaps(*section, isRoomy ? 6 : 2);
+    setUpMatch_->setText(width() >= 780 ? tr("More…") : QStringLiteral("…"));
+    setUpMatch_->setAccessibleName(tr("Name, rounds and handicap"));
+    setUpMatch_->setToolTip(setUpMatch_->accessibleName());
     for (const Entry& entry : std::as_const(entries_))
         entry.card->setFit(fit);
     for (GameCard* card : {continueCard_, firstLessonCard_, dueCard_}) {

@@ -3,7 +3,7 @@
 #include <QKeyEvent>
 #include <QWidget>
 
-#include <limits>
+#include <algorithm>
 
 namespace fangkuai {
 namespace {
@@ -35,22 +35,24 @@ QWidget* neighbourOf(const QWidget& from, const QKeyEvent& arrow, const QWidgetL
 {
     const bool isSideways = arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Right;
     const QRect origin = placeAlong(arrow.key(), from);
-    QWidget* nearest = nullptr;
-    std::pair least(std::numeric_limits<int>::max(), 0);
-    for (QWidget* candidate : candidates) {
-        const QRect place = placeAlong(arrow.key(), *candidate);
+    const auto placeOf = [&](const QWidget* widget) { return placeAlong(arrow.key(), *widget); };
+    QWidgetList ahead = candidates;
+    ahead.removeIf([&](const QWidget* candidate) {
+        const QRect place = placeOf(candidate);
         const bool isInLine = place.left() <= origin.right() && place.right() >= origin.left();
-        if (!candidate->isVisible() || place.top() <= origin.bottom() || (isSideways && !isInLine))
-            continue;
-        // The next row, and in it the first that is under us, or else the nearest.
+        return !candidate->isVisible() || place.top() <= origin.bottom() || (isSideways && !isInLine);
+    });
+    if (ahead.isEmpty())
+        return nullptr;
+
+    // The next row, whose tops may be a little uneven, and in it the first that is under us, or else the nearest.
+    const QRect first = placeOf(std::ranges::min(ahead, {}, [&](const QWidget* each) { return placeOf(each).top(); }));
+    return std::ranges::min(ahead, {}, [&](const QWidget* each) {
+        const QRect place = placeOf(each);
         const int aside = std::abs(place.center().x() - origin.center().x());
-        const std::pair distance(place.top(), std::max(0, aside - origin.width() / 2));
-        if (distance < least) {
-            least = distance;
-            nearest = candidate;
-        }
-    }
-    return nearest;
+        return std::pair(std::max(place.top(), first.top() + first.height() / 4),
+                         std::max(0, aside - origin.width() / 2));
+    });
 }
 
 } // namespace fangkuai

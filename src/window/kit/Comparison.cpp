@@ -11,7 +11,7 @@
 
 namespace fangkuai {
 
-void Comparison::compare(const Match& match, Span span)
+void Comparison::compare(const Match& match, Span span, const Rivalries& rivalries)
 {
     const std::array seats{match.viewpoint(), opposite(match.viewpoint())};
     const auto showingOf = [&](Seat seat) {
@@ -23,13 +23,18 @@ void Comparison::compare(const Match& match, Span span)
         return Row{
             label, {locale().toString(values[0], 'f', decimals), locale().toString(values[1], 'f', decimals)}, values};
     };
-    const QList<Row> rows{
+    QList<Row> rows{
         {span == Span::Round ? tr("Round %1").arg(match.round() + 1) : QString(),
          {GameTexts::player(match.seating(), seats[0]), GameTexts::player(match.seating(), seats[1])}},
         row(tr("Attack a minute"), &Showing::attack, 60 / seconds, 1),
         row(tr("Pieces a second"), &Showing::pieces, 1 / seconds, 2),
         row(tr("Lines"), &Showing::lines, 1, 0),
     };
+    const std::array wins{rivalries.wins(match.seating(), seats[0]), rivalries.wins(match.seating(), seats[1])};
+    if (wins != std::array{0, 0})
+        rows.append({tr("Matches won"),
+                     {locale().toString(wins[0]), locale().toString(wins[1])},
+                     {{1.0 * wins[0], 1.0 * wins[1]}}});
     if (std::exchange(rows_, rows) == rows)
         return;
     QStringList spoken;
@@ -75,8 +80,11 @@ void Comparison::paintRow(QPainter& painter, const QRect& area, const Row& row) 
         return palette().color(leads(index) ? QPalette::Link : QPalette::Text);
     };
     const QFont bold = scaled(font(), 1, QFont::Bold);
-    paintLine(painter, line.adjusted(0, 0, side - line.width(), 0), row.texts[0], bold, inkOf(0));
-    paintLine(painter, line.adjusted(line.width() - side, 0, 0, 0), row.texts[1], bold, inkOf(1), Qt::AlignRight);
+    const auto textOf = [&](std::size_t index) {
+        return QFontMetrics(bold).elidedText(row.texts[index], Qt::ElideRight, side);
+    };
+    paintLine(painter, line.adjusted(0, 0, side - line.width(), 0), textOf(0), bold, inkOf(0));
+    paintLine(painter, line.adjusted(line.width() - side, 0, 0, 0), textOf(1), bold, inkOf(1), Qt::AlignRight);
     if (!row.values)
         return;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Match.h"
+#include "storage/Rivalries.h"
 
 #include <QWidget>
 
@@ -15,7 +16,8 @@ public:
 
     using QWidget::QWidget;
 
-    void compare(const Match& match, Span span);
+    /// With the matches that each has won, if \a rivalries has any.
+    void compare(const Match& match, Span span, const Rivalries& rivalries = {});
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }

@@ -33,7 +33,7 @@ Scene LineScene::of(const review::Problem& problem, const review::Step& step)
             scene.previews.push_back(Preview::of(rules, dealt));
     }
     if (step.board == problem.board)
-        scene.waitingGarbage = problem.waitingGarbage;
+        scene.waitingGarbage = scene.dueGarbage = problem.waitingGarbage;
     return scene;
 }
 

@@ -78,7 +78,7 @@ QString MatchScene::subtitle(const Match& match, Seat seat)
     const bool duel = match.seats().size() > 1;
     const Occupant& occupant = match.seating()[seat];
     if (const auto& handicap = match.setup().handicap; handicap && handicap->helped == seat)
-        return tr("Help +%1", "the step of a handicap").arg(handicap->step);
+        return tr("Handicap +%1", "under the name of the player whom it helps").arg(handicap->step);
     if (occupant.computerLevel)
         return PlayTexts::level(*occupant.computerLevel);
     if (!duel && occupant.kind == Occupant::Kind::Computer)

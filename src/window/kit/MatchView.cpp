@@ -11,6 +11,12 @@
 #include <QHBoxLayout>
 
 namespace fangkuai {
+namespace {
+
+/// What a low screen leaves it, between a notice and a toolbar.
+constexpr int lowestBoard = 200;
+
+} // namespace
 
 MatchView::MatchView(const Context& context, QWidget* parent) : QWidget(parent), context_(context)
 {
@@ -19,11 +25,12 @@ MatchView::MatchView(const Context& context, QWidget* parent) : QWidget(parent),
     row->setSpacing(0);
     for (BoardWidget*& each : boards_) {
         each = new BoardWidget(this);
-        each->setMinimumHeight(200); // What a low screen leaves it, between a notice and a toolbar.
+        each->setMinimumHeight(lowestBoard);
         row->addWidget(each);
     }
     rivalBoard().hide();
     applyAppearance();
+    connect(&ownBoard(), &BoardWidget::layoutChanged, this, &MatchView::placeSmallRival);
     connect(&context.appearance, &Appearance::changed, this, &MatchView::applyAppearance);
 }
 
@@ -44,10 +51,26 @@ void MatchView::present(const Match& match, const std::function<Scene(Seat)>& sc
     if (showsRival)
         rivalBoard().setScene(sceneFor(opposite(match.viewpoint())));
     rivalBoard().setVisible(showsRival);
-    auto* row = static_cast<QHBoxLayout*>(layout());
-    row->setStretch(0, size == Rival::Small ? 3 : 1);
-    row->setStretch(1, 1);
+    if (std::exchange(rivalSize_, size) != size)
+        seatRival();
     showRound(size == Rival::Equal && match.isBetweenRounds() && !match.isOver() ? &match : nullptr);
+}
+
+void MatchView::seatRival()
+{
+    const bool isSmall = rivalSize_ == Rival::Small;
+    rivalBoard().setMinimumSize(0, isSmall ? 0 : lowestBoard);
+    if (isSmall)
+        layout()->removeWidget(&rivalBoard());
+    else
+        layout()->addWidget(&rivalBoard());
+    placeSmallRival();
+}
+
+void MatchView::placeSmallRival()
+{
+    if (rivalSize_ == Rival::Small)
+        rivalBoard().setGeometry(ownBoard().areaBelowNext().translated(ownBoard().pos()));
 }
 
 void MatchView::showRound(const Match* match)

@@ -19,6 +19,7 @@ class MatchView : public QWidget {
     Q_OBJECT
 
 public:
+    /// A small one stands under the coming pieces of the other, and takes no room from it.
     enum class Rival : std::uint8_t { Equal, Small };
 
     explicit MatchView(const Context& context, QWidget* parent = nullptr);
@@ -35,11 +36,14 @@ protected:
 
 private:
     void applyAppearance();
+    void seatRival();
+    void placeSmallRival();
     void showRound(const Match* match);
     void placeRound();
 
     Context context_;
     std::array<BoardWidget*, allSeats.size()> boards_{};
+    Rival rivalSize_ = Rival::Equal;
     /// Made when it is first needed.
     QWidget* roundPanel_ = nullptr;
     Comparison* round_ = nullptr;

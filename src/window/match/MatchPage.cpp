@@ -83,6 +83,7 @@ void MatchPage::addLists()
                           this);
         ui_->roundsRow->insertWidget(0, rounds_[index]);
     }
+    ui_->roundsRow->setStretchFactor(ui_->standing, 1);
 }
 
 /// As the page reads, whatever order its parts were made in.
@@ -148,7 +149,7 @@ void MatchPage::showChoices()
     left_->setShared(opponent_ == Opponent::Friend);
     left_->setNameFixed(context_.lobby.hasGivenName());
     ui_->terms->setVisible(!isRemote || context_.lobby.reception() != nullptr); // They are the host's to choose.
-    ui_->footer->setVisible(!isRemote);
+    ui_->start->setVisible(!isRemote);
 
     const Setup planned = setup();
     ui_->computerHeading->setText(GameTexts::player(planned.seating, Seat::Second));
@@ -160,11 +161,13 @@ void MatchPage::showChoices()
             fontMetrics().elidedText(GameTexts::player(planned.seating, seat), Qt::ElideRight, zoomed(this, 110)));
     }
     ui_->handicapWords->setText(MatchTexts::handicap(planned.seating, planned.handicap));
-    ui_->handicapWords->setMinimumHeight(2 * fontMetrics().lineSpacing()); // So that the slider stays under the hand.
+    ui_->handicapWords->setMinimumHeight(3 * fontMetrics().lineSpacing()); // So that the panel keeps its size.
     ui_->handicap->setAccessibleDescription(ui_->handicapWords->text());
 
-    QStringList standing{MatchTexts::tally(planned.seating, context_.notebook.rivalries())};
-    if (planned.variant().medals && !planned.isRanked())
+    QStringList standing;
+    if (!isRemote || context_.lobby.hasGivenName())
+        standing.append(MatchTexts::tally(planned.seating, context_.notebook.rivalries()));
+    if (!isRemote && planned.variant().medals && !planned.isRanked())
         standing.append(tr("Medals need three rounds to win and no handicap."));
     ui_->standing->setText(standing.join('\n').trimmed());
 }

@@ -38,12 +38,12 @@ void NetworkPanel::enter()
 {
     if (lobby_.state() == LobbyState::Asked)
         ui_->accept->setFocus(Qt::TabFocusReason);
-    else if (lobby_.state() == LobbyState::Looking)
+    else if (!lobby_.found().empty())
         ui_->hosts->setFocus();
     else if (lobby_.state() == LobbyState::Closed)
         (needsOtherPort() ? static_cast<QWidget*>(ui_->host) : ui_->address)->setFocus();
     else
-        setFocus(); // On no button: an Enter that comes too early must not cancel.
+        setFocus(); // On no button: an Enter that comes too early must neither host nor cancel.
 }
 
 void NetworkPanel::proceed()
@@ -111,7 +111,7 @@ void NetworkPanel::followLobby()
     if (isVisible() && isNewState)
         setFocus(); // Or hiding a control would pass the keyboard on to any other.
     showLobby();
-    if (isVisible() && isNewState)
+    if (isVisible() && (isNewState || window()->focusWidget() == this))
         enter();
     if (!isNewState || shownState_ != LobbyState::Asked)
         return;
@@ -158,7 +158,7 @@ void NetworkPanel::showWords()
     QString advice;
     switch (lobby_.state()) {
     case LobbyState::Closed:
-        heading = tr("No connection");
+        heading = tr("No match was started");
         break;
     case LobbyState::Looking:
         heading = tr("Matches on this network");
@@ -169,8 +169,9 @@ void NetworkPanel::showWords()
         heading = tr("Waiting for a friend…");
         words = lobby_.reception()->isListed() ? tr("They see this match under Network, or type your address:")
                                                : tr("This match cannot be listed, so they must type your address:");
-        words += '\n' + lobby_.ownAddresses().join('\n');
+#ifdef Q_OS_WIN
         advice = NetworkTexts::firewall();
+#endif
         break;
     case LobbyState::Asked:
         heading = tr("%1 asks to play").arg(rival);
@@ -189,11 +190,13 @@ void NetworkPanel::showWords()
     ui_->heading->setText(heading);
     ui_->words->setText(words);
     ui_->words->setHidden(words.isEmpty());
+    ui_->addresses->setText(lobby_.ownAddresses().join('\n'));
+    ui_->addresses->setVisible(lobby_.state() == LobbyState::Hosting);
     ui_->advice->setText(advice);
     ui_->advice->setHidden(advice.isEmpty());
     ui_->advice->setForegroundRole(lobby_.trouble() ? QPalette::Link : QPalette::PlaceholderText);
     setAccessibleName(heading);
-    setAccessibleDescription(words + ' ' + advice);
+    setAccessibleDescription(QStringList{words, ui_->addresses->text(), advice}.join(' '));
 }
 
 void NetworkPanel::showHosts()

@@ -18,7 +18,7 @@ BoardButtons::BoardButtons(const Context& context, BoardWidget& board)
       sound_(new IconButton(IconButton::Sign::Sound, this)),
       home_(new IconButton(IconButton::Sign::Home, this))
 {
-    if (context.session.isWatching())
+    if (context.session.isWatching() && context.session.remote() == nullptr)
         addWatchSpeed();
     Preferences* preferences = &context.preferences;
     connect(pause_, &IconButton::clicked, this, [this] { emit requested(Request::Pause); });

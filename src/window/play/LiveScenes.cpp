@@ -53,6 +53,9 @@ Scene LiveScenes::of(Seat seat) const
     if (showsLegend())
         scene.legend = isOwn ? ownLegend() : rivalLegend();
     scene.shape.hasLegend = !scene.legend.isEmpty();
+    // It would show around the card or the comparison that covers it.
+    if (scene.shape.compact && (engine.match().isBetweenRounds() || engine.state() == GameEngine::State::Paused))
+        scene.legend.clear();
     if (isOwn)
         addCoaching(scene);
     if (engine.countdown() > 0)

@@ -7,7 +7,6 @@
 #include "window/kit/Comparison.h"
 #include "window/kit/Zoom.h"
 #include "wording/GameTexts.h"
-#include "wording/MatchTexts.h"
 #include "wording/NetworkTexts.h"
 
 #include <QLabel>
@@ -16,22 +15,15 @@
 namespace fangkuai {
 
 MatchSummary::MatchSummary(const Context& context, const Match& match, QWidget* parent)
-    : Localized(parent),
-      context_(context),
-      match_(match),
-      comparison_(new Comparison(this)),
-      tally_(new QLabel(this)),
-      news_(new QLabel(this))
+    : Localized(parent), context_(context), match_(match), comparison_(new Comparison(this)), news_(new QLabel(this))
 {
     auto* rows = new QVBoxLayout(this);
     setGaps(*rows, 4, {8, 0, 8, 4});
     rows->addWidget(comparison_);
-    for (QLabel* label : {tally_, news_}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
-        rows->addWidget(label);
-    }
+    rows->addWidget(news_);
+    news_->setTextFormat(Qt::PlainText);
+    news_->setAlignment(Qt::AlignCenter);
+    news_->setWordWrap(true);
     news_->setForegroundRole(QPalette::Link);
     connect(&context.notebook, &Notebook::changed, this, &MatchSummary::retranslate);
     connect(&context.session, &Session::remoteChanged, this, &MatchSummary::retranslate);
@@ -40,11 +32,9 @@ MatchSummary::MatchSummary(const Context& context, const Match& match, QWidget* 
 
 void MatchSummary::retranslate()
 {
-    comparison_->compare(match_, Comparison::Span::Match);
-    tally_->setText(MatchTexts::tally(match_.seating(), context_.notebook.rivalries()));
+    comparison_->compare(match_, Comparison::Span::Match, context_.notebook.rivalries());
     news_->setText(newsText());
-    for (QLabel* label : {tally_, news_})
-        label->setHidden(label->text().isEmpty());
+    news_->setHidden(news_->text().isEmpty());
     emit changed();
 }
 

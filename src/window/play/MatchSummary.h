@@ -36,7 +36,6 @@ private:
     Context context_;
     const Match& match_;
     Comparison* comparison_;
-    QLabel* tally_;
     QLabel* news_;
 };
 

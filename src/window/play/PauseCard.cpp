@@ -92,6 +92,8 @@ QString PauseCard::reasonText() const
         return tr("A gamepad was disconnected.");
     case PauseReason::Rival:
         return tr("%1 paused. The match goes on when they resume.").arg(rival);
+    case PauseReason::RivalAway:
+        return tr("%1 is in another window. Wait for them, or resume anyway.").arg(rival);
     case PauseReason::Silence:
         return remote != nullptr ? tr("The match goes on if it comes back within %1 s.").arg(remote->timeLeft().count())
                                  : QString();

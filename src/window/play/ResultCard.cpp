@@ -51,6 +51,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     ui_->setupUi(this);
     adoptPanel(ui_->panel);
     ui_->outcome->setTextFormat(Qt::PlainText);
+    ui_->outcome->setWordWrap(match_.seats().size() > 1); // It has a name in it.
     connect(ui_->playAgain, &QPushButton::clicked, this,
             [this] { emit requested(context_.session.offersRestart() ? Request::Restart : Request::NetworkMatch); });
     offer(ui_->home, Request::Home);

@@ -219,11 +219,12 @@ Scene ViewerPage::sceneFor(Seat seat) const
     Scene scene = line ? *line : MatchScene::ofReplay(playback.match(), seat, context_.preferences.options().ghost);
     if (openedAs_.seats().size() > 1)
         scene.title = GameTexts::player(openedAs_, seat);
+    scene.shape.hasMeter = playback.match().seats().size() > 1;
     if (line)
         return scene;
     if (!isOwn && !reviewPanel_->isHidden()) {
         scene.shape.hasPanels = false;
-        scene.caption = scene.title;
+        scene.banner.clear();
         return scene;
     }
     if (isOwn)
