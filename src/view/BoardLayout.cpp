@@ -9,7 +9,7 @@ namespace {
 constexpr qreal frameWidth = 0.25;
 constexpr qreal meterWidth = 0.5;
 constexpr qreal marginAbove = 0.35;
-constexpr qreal narrowestColumn = 3.55;
+constexpr qreal narrowestColumn = 3.3;
 constexpr qreal narrowestLoneColumn = 4.2;
 constexpr qreal widestWell = 4.6;
 

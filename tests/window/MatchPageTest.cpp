@@ -6,6 +6,8 @@
 #include "window/match/SeatPanel.h"
 #include "window/study/MomentList.h"
 
+#include <QAbstractButton>
+#include <QApplication>
 #include <QLineEdit>
 #include <QSlider>
 
@@ -97,6 +99,28 @@ private slots:
         QVERIFY(desk.engine().match().isRanked());
     }
 
+    void tabGoesAsThePageReads()
+    {
+        Desk desk;
+        const auto nextStops = [](int count) {
+            QStringList stops;
+            for (; count > 0; --count) {
+                Desk::tap(Qt::Key_Tab);
+                const QWidget* focused = QApplication::focusWidget();
+                const auto* button = qobject_cast<const QAbstractButton*>(focused);
+                stops.append(button != nullptr ? button->text() : focused->accessibleName());
+            }
+            return stops.join(", ");
+        };
+        desk.click("Two players");
+        QCOMPARE(nextStops(13),
+                 "‹ Home, Computer, Two players, Network, Name, Handling, Plays with, Name, Handling, "
+                 "Plays with, Rounds to win, Handicap, Start the match");
+        desk.click("Network");
+        Desk::tap(Qt::Key_Return);
+        QCOMPARE(nextStops(3), "Stop hosting, Rounds to win, Handicap");
+    }
+
     void otherTermsAgainstTheComputerAreNotRanked()
     {
         Desk desk;
@@ -177,8 +201,8 @@ private slots:
         QCOMPARE(view->rivalBoard().scene().title, "Left player");
         for (const QSize size : {QSize(640, 420), QSize(1920, 1050)}) {
             desk.resize(size);
-            const BoardWidget& own = view->ownBoard();
-            const BoardWidget& rival = view->rivalBoard();
+            BoardWidget& own = view->ownBoard();
+            BoardWidget& rival = view->rivalBoard();
             QVERIFY(rival.isVisible() && rival.x() > own.cellRect({Board::width - 1, 0}).right());
             QVERIFY(rival.cellRect({}).width() >= 4 && rival.cellRect({}).width() < own.cellRect({}).width());
         }

@@ -103,6 +103,21 @@ public:
     std::optional<Relay> relay;
 };
 
+net::Port hostOn(const Desk& desk)
+{
+    desk.window().navigator().host({});
+    return desk.context().lobby.reception()->port();
+}
+
+bool isAccepted(const Stranger& guest, const Desk& desk)
+{
+    guest.send(net::Hello{"Eve"});
+    if (!QTest::qWaitFor([&] { return desk.words().contains("Eve asks"); }))
+        return false;
+    desk.click("Accept and start");
+    return guest.waitForStart();
+}
+
 } // namespace
 
 /// The window against a second session, on the loopback.
@@ -222,11 +237,8 @@ private slots:
     void movesThatAreNeverConfirmedStopTheGame()
     {
         Desk desk;
-        desk.window().navigator().host({});
-        const Stranger guest(desk.context().lobby.reception()->port());
-        guest.send(net::Hello{"Eve"});
-        QTRY_VERIFY(desk.words().contains("Eve asks"));
-        desk.click("Accept and start");
+        const Stranger guest(hostOn(desk));
+        QVERIFY(isAccepted(guest, desk));
         desk.waitForCountdown();
         for (std::size_t taps = 0; taps < Duet::Report::mostMoves; ++taps)
             Desk::tap(Action::Rotate);
@@ -256,12 +268,8 @@ private slots:
     void aFoulEndsTheMatchWithItsCause()
     {
         Desk desk;
-        desk.window().navigator().host({});
-        const Stranger guest(desk.context().lobby.reception()->port());
-        guest.send(net::Hello{"Eve"});
-        QTRY_VERIFY(desk.words().contains("Eve asks"));
-        desk.click("Accept and start");
-        QVERIFY(guest.waitForStart());
+        const Stranger guest(hostOn(desk));
+        QVERIFY(isAccepted(guest, desk));
         guest.send(net::Status{.report = {.moves = {{2s, KeyChange()}}, .horizon = 1s}});
         QCOMPARE(guest.dismissal(), net::Trouble::Kind::Accused);
         QVERIFY(desk.words().contains("sent an impossible move"));

@@ -34,7 +34,8 @@ Scene MatchScene::of(const Match& match, Seat seat, bool withGhost, const std::o
     scene.title = duel ? GameTexts::player(match.seating(), seat) : GameTexts::name(match.setup().kind);
     scene.subtitle = subtitle(match, seat);
     scene.shape.compact = scene.shape.hasMeter = duel;
-    scene.streaks = PlayTexts::streaks(game.chain());
+    if (!match.isBetweenRounds())
+        scene.streaks = PlayTexts::streaks(game.chain());
     if (isAtLevelStop(game))
         scene.streaks.prepend(tr("Clear to go on"));
     scene.holdLabel = PlayTexts::control(Control::Hold);

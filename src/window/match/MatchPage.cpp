@@ -90,10 +90,9 @@ void MatchPage::addLists()
 void MatchPage::orderTabs()
 {
     QWidgetList controls;
-    for (QWidget* part : QWidgetList{ui_->bar, left_, ui_->computer, right_, network_}) {
+    for (const QWidget* part : QWidgetList{ui_->bar, left_, ui_->computer, right_, network_}) {
         for (QWidget* each = nextInFocusChain(); each != this; each = each->nextInFocusChain()) {
-            if (part->isAncestorOf(each) && (each->focusPolicy() & Qt::TabFocus) != 0 && each->focusProxy() == nullptr
-                && !each->isWindow() && each->window() == window())
+            if (part->isAncestorOf(each) && each->focusPolicy() != Qt::NoFocus && each->focusProxy() == nullptr)
                 controls.append(each);
         }
     }

@@ -17,6 +17,7 @@ NetworkPanel::NetworkPanel(const Context& context, QWidget* parent)
     : Localized(parent), context_(context), lobby_(context.lobby), ui_(std::make_unique<Ui::NetworkPanel>())
 {
     ui_->setupUi(this);
+    setFocusPolicy(Qt::ClickFocus); // So that it can have a place in the order of Tab.
     ui_->address->setMaxLength(net::Destination::longestText);
     ui_->address->setText(context.preferences.options().hostAddress);
     connect(ui_->join, &QPushButton::clicked, this, &NetworkPanel::joinTyped);
@@ -38,12 +39,12 @@ void NetworkPanel::enter()
 {
     if (lobby_.state() == LobbyState::Asked)
         ui_->accept->setFocus(Qt::TabFocusReason);
-    else if (!lobby_.found().empty())
-        ui_->hosts->setFocus();
+    else if (lobby_.state() == LobbyState::Looking)
+        (lobby_.found().empty() ? static_cast<QWidget*>(ui_->host) : ui_->hosts)->setFocus(Qt::TabFocusReason);
     else if (lobby_.state() == LobbyState::Closed)
         (needsOtherPort() ? static_cast<QWidget*>(ui_->host) : ui_->address)->setFocus();
     else
-        setFocus(); // On no button: an Enter that comes too early must neither host nor cancel.
+        setFocus(); // On no button: an Enter that comes too early must not cancel.
 }
 
 void NetworkPanel::proceed()
@@ -108,10 +109,11 @@ void NetworkPanel::accept()
 void NetworkPanel::followLobby()
 {
     const bool isNewState = std::exchange(shownState_, lobby_.state()) != lobby_.state();
+    const bool hasFirstHost = ui_->hosts->count() == 0 && !lobby_.found().empty();
     if (isVisible() && isNewState)
         setFocus(); // Or hiding a control would pass the keyboard on to any other.
     showLobby();
-    if (isVisible() && (isNewState || window()->focusWidget() == this))
+    if (isVisible() && (isNewState || (hasFirstHost && window()->focusWidget() == ui_->host)))
         enter();
     if (!isNewState || shownState_ != LobbyState::Asked)
         return;
