@@ -2,6 +2,7 @@
 # Libraries that are built from Debian's sources. They are unpacked in $work, and installed into $prefix.
 # shellcheck disable=SC2154 # Those two are set by whoever sources this file.
 
+# fetch_source PACKAGE [RELEASE]
 # Fetches through a private deb-src list, so that the system's own stays as it is.
 fetch_source() {
     local package=$1 apt=$work/apt
@@ -11,6 +12,8 @@ fetch_source() {
     # shellcheck disable=SC2016 # $(...) is apt's own field syntax.
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' |
         sort -u >"$apt/sources.list"
+    # Another release comes from the same mirror as this one, without its suites of updates.
+    [[ -z ${2:-} ]] || sed -i -nE "s/ [a-z]+ main$/ $2 main/p" "$apt/sources.list"
     apt-get "${options[@]}" -qq update
     (cd "$work/$package" && apt-get "${options[@]}" -qq source "$package")
 }
@@ -21,11 +24,11 @@ note_built() {
     dpkg-parsechangelog -l "$2/debian/changelog" -S Version >"$prefix/$1.version"
 }
 
-# build_enet COMPILER ARCHIVER [FLAG...]: a static library. Debian's source has no build for other systems.
+# build_enet COMPILER ARCHIVER [FLAG...]: a static library, of the version in Debian 13.
 build_enet() {
     local source
     [[ -e $prefix/enet.version ]] && return
-    fetch_source enet
+    fetch_source enet trixie
     source=$(find "$work/enet" -mindepth 1 -maxdepth 1 -type d)
     mkdir -p "$prefix"/{lib,include}
     (cd "$source" && "$1" -O2 -Iinclude "${@:3}" -c ./*.c && "$2" rcs "$prefix/lib/libenet.a" ./*.o)

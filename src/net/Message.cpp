@@ -75,7 +75,7 @@ public:
         number<quint8>(index, {0, sizeof...(Alternatives) - 1});
         if (reads_)
             value = std::array{std::variant<Alternatives...>(Alternatives())...}[index];
-        std::visit([this](auto& chosen) { fields(chosen); }, value);
+        std::visit([this](auto& chosen) { this->fields(chosen); }, value);
     }
 
     void fields(Version& version)
