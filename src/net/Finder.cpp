@@ -40,8 +40,8 @@ void Finder::hear(Address from, const QByteArray& bytes)
         return;
 
     if (const auto known = std::ranges::find(found_, heard.id, &Found::id); known != found_.end()) {
-        known->unansweredQueries = 0;
-        if (std::exchange(known->name, heard.name) != heard.name)
+        // One answer counts for each query, however many come.
+        if (std::exchange(known->unansweredQueries, 0) > 0 && std::exchange(known->name, heard.name) != heard.name)
             emit changed();
     } else if (found_.size() < mostFound) {
         found_.push_back(heard);

@@ -109,11 +109,12 @@ void NetworkPanel::accept()
 void NetworkPanel::followLobby()
 {
     const bool isNewState = std::exchange(shownState_, lobby_.state()) != lobby_.state();
+    const bool isShown = isVisibleTo(window()); // At launch the window itself is not yet.
     const bool hasFirstHost = ui_->hosts->count() == 0 && !lobby_.found().empty();
-    if (isVisible() && isNewState)
+    if (isShown && isNewState)
         setFocus(); // Or hiding a control would pass the keyboard on to any other.
     showLobby();
-    if (isVisible() && (isNewState || (hasFirstHost && window()->focusWidget() == ui_->host)))
+    if (isShown && (isNewState || (hasFirstHost && window()->focusWidget() == ui_->host)))
         enter();
     if (!isNewState || shownState_ != LobbyState::Asked)
         return;
