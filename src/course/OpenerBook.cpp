@@ -1,8 +1,8 @@
 #include "course/OpenerBook.h"
 
+#include "course/Fields.h"
 #include "learn/OpenerShape.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -54,9 +54,7 @@ OpenerPage openerPageOf(const QJsonValue& value)
 
 OpenerBook readOpenerBook()
 {
-    QFile file(":/learn/openers.json");
-    file.open(QIODevice::ReadOnly);
-    const QJsonDocument document = QJsonDocument::fromJson(file.readAll());
+    const QJsonDocument document = documentAt(":/learn/openers.json");
     OpenerBook book{.pages = {}, .credit = Words::of(document["credit"])};
     for (const QJsonValue opener : document["openers"].toArray())
         book.pages.push_back(openerPageOf(opener));

@@ -1,6 +1,7 @@
 #include "core/Dealer.h"
 #include "core/Match.h"
 #include "core/Notation.h"
+#include "course/Fields.h"
 #include "course/OpenerBook.h"
 #include "learn/Attempt.h"
 #include "learn/OpenerShape.h"
@@ -8,7 +9,6 @@
 #include "solver/Pattern.h"
 #include "solver/PerfectClear.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -38,9 +38,7 @@ const OpenerPage& pageOf(const QString& id)
 /// The game has no use for these, so the book leaves them in the file.
 QJsonObject publishedFigures(int page, int variant)
 {
-    QFile file(":/learn/openers.json");
-    file.open(QIODevice::ReadOnly);
-    return QJsonDocument::fromJson(file.readAll())["openers"][page]["variants"][variant]["published"].toObject();
+    return course::documentAt(":/learn/openers.json")["openers"][page]["variants"][variant]["published"].toObject();
 }
 
 Shapes withMirrors(const Shapes& shapes)
