@@ -1,3 +1,4 @@
+#include "window/match/MatchPage.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/kit/Comparison.h"
@@ -131,6 +132,16 @@ private slots:
         startMatch(desk);
         QCOMPARE(desk.engine().match().seating().rival().computerLevel, 4);
         QVERIFY(!desk.engine().match().isRanked());
+    }
+
+    void startStaysInSightOnASmallScreen()
+    {
+        Desk desk;
+        desk.click("Two players");
+        choose(desk.window(), "Handling", "Custom");
+        const auto* start = desk.find<MatchPage>()->findChild<QWidget*>("start");
+        desk.resize({640, 460});
+        QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
     }
 
     void eachRoundAndTheMatchCompareBothSides()

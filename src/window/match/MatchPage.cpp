@@ -176,6 +176,8 @@ void MatchPage::resizeEvent(QResizeEvent* event)
     const bool isLow = height() < 520;
     ui_->panel->setMaximumWidth(zoomed(this, 680));
     setGaps(*ui_->sections, isLow ? 8 : 16, isLow ? QMargins(16, 10, 16, 10) : QMargins(26, 20, 26, 20));
+    for (SeatPanel* seat : {left_, right_})
+        seat->setGap(isLow ? 3 : 6);
     // At the top, so that the buttons stay where they are as the panel grows and shrinks.
     setGaps(*ui_->column, 0, {8, isLow ? 8 : 56, 8, 8});
     showChoices();

@@ -6,6 +6,7 @@
 #include "storage/Preferences.h"
 #include "ui_SeatPanel.h"
 #include "window/kit/OptionBox.h"
+#include "window/kit/Zoom.h"
 #include "wording/MatchTexts.h"
 
 namespace fangkuai {
@@ -88,6 +89,12 @@ void SeatPanel::setShared(bool shared)
 void SeatPanel::setNameFixed(bool fixed)
 {
     ui_->name->setDisabled(fixed);
+}
+
+void SeatPanel::setGap(int gap)
+{
+    setGaps(*ui_->rows, gap);
+    setGaps(*ui_->fields, gap);
 }
 
 void SeatPanel::retranslate()

@@ -25,6 +25,7 @@ public:
     /// Only then is there a device to choose.
     void setShared(bool shared);
     void setNameFixed(bool fixed);
+    void setGap(int gap);
 
 protected:
     void retranslate() override;
