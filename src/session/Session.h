@@ -79,6 +79,7 @@ public:
     [[nodiscard]] double watchSpeed() const { return watchSpeed_; }
     /// Null unless the latest game came of playRemote(), and has not been left.
     [[nodiscard]] const RemotePlayer* remote() const { return remote_.get(); }
+    [[nodiscard]] bool isInRemoteMatch() const { return remote_ != nullptr && engine_.isUnderway(); }
     [[nodiscard]] bool offersRestart() const;
     [[nodiscard]] bool offersResuming() const;
     /// Whether exactly one person is playing a game that is underway.

@@ -280,6 +280,12 @@ void MainWindow::finishLaunch()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    // The title bar's button asks what Quit asks. Pressed again over that question, it is the answer.
+    if (event->spontaneous() && context_.session.isInRemoteMatch() && QuestionCard::over(*this) == nullptr) {
+        event->ignore();
+        navigator_->handle(Request::Quit);
+        return;
+    }
     context_.session.interrupt();
     context_.preferences.set(&Options::windowGeometry, saveGeometry());
     Localized::closeEvent(event);

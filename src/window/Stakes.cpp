@@ -8,7 +8,7 @@ namespace fangkuai {
 
 void Stakes::beforeNewGame(const std::function<void()>& proceed)
 {
-    if (session_.remote() != nullptr && session_.engine().isUnderway()) {
+    if (session_.isInRemoteMatch()) {
         beforeLeaving(proceed);
         return;
     }
@@ -23,7 +23,7 @@ void Stakes::beforeNewGame(const std::function<void()>& proceed)
 
 void Stakes::beforeLeaving(const std::function<void()>& proceed)
 {
-    if (session_.remote() == nullptr || !session_.engine().isUnderway()) {
+    if (!session_.isInRemoteMatch()) {
         proceed();
         return;
     }

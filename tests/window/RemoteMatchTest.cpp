@@ -265,6 +265,19 @@ private slots:
         QVERIFY(!match.desk.words().contains("Continue"));
     }
 
+    void theTitleBarAsksBeforeItClosesAMatch()
+    {
+        Hosted match;
+        QVERIFY(match.start());
+        QCloseEvent closing;
+        QSpontaneKeyEvent::setSpontaneous(&closing);
+        qApp->notify(&match.desk.window(), &closing);
+        QVERIFY(!closing.isAccepted());
+        QVERIFY(match.shows("Leave the match?") && match.areBoth(State::Paused));
+        match.desk.click("Leave");
+        QVERIFY(!match.desk.window().isVisible());
+    }
+
     void aFoulEndsTheMatchWithItsCause()
     {
         Desk desk;
