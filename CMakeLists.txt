@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(fangkuai VERSION 1.0.0 DESCRIPTION "Falling-block game with classic and modern rules" LANGUAGES CXX)
+project(fangkuai VERSION 1.1.0 DESCRIPTION "Falling-block game with classic and modern rules" LANGUAGES CXX)
 
 option(FANGKUAI_WERROR "Treat compiler warnings as errors" OFF)
 option(FANGKUAI_FUZZ "Build the libFuzzer targets" OFF)

@@ -7,7 +7,8 @@ build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-l10n-to
 play_packages=(qt6-qpa-plugins fonts-dejavu-core fonts-wqy-microhei)
 test_packages=("${play_packages[@]}" xvfb xauth xdotool openbox x11-xkb-utils x11-xserver-utils x11-utils
     libxdamage-dev libxext-dev libxtst-dev dbus-daemon weston qt6-wayland iproute2)
-clang_packages=(clang-16 libclang-rt-16-dev llvm-16)
+# The one release of LLVM that Debian 12 and 13 both have.
+clang_packages=(clang-19 libclang-rt-19-dev llvm-19 lld-19)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

@@ -7,10 +7,6 @@ source cmake/common.sh
 
 version=$(sed -n 's/^project(fangkuai VERSION \([0-9.]*\) .*/\1/p' CMakeLists.txt)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/fangkuai
-# Qt's headers are most of the cost of each file, and a package is seldom built twice from nearly the same source.
-# GCC then takes each source file for a header, and would warn of its anonymous namespaces.
-one_unit_for_each_target=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
-    -DCMAKE_CXX_FLAGS=-Wno-subobject-linkage)
 mkdir -p "$cache" dist
 
 fail() {

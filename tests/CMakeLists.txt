@@ -3,15 +3,23 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 add_subdirectory(support)
 
-# One Qt Test program from NAME.cpp. It needs no display, and reads no setting of the user's.
-function(fangkuai_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
-    add_executable(${name} ${name}.cpp ${arg_SOURCES})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${name} PRIVATE fangkuai_support Qt6::Test ${arg_LINKS})
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;DBUS_SESSION_BUS_ADDRESS=disabled:;SDL_AUDIODRIVER=dummy;LC_ALL=C.UTF-8;LANGUAGE=;LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp")
+set(test_environment
+    QT_QPA_PLATFORM=offscreen DBUS_SESSION_BUS_ADDRESS=disabled: SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8 LANGUAGE=
+    LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp)
+
+# The program NAME-tests, from a file for each class in TESTS. They need no display, and read no setting of the user's.
+function(fangkuai_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TESTS;SOURCES;LINKS")
+    list(TRANSFORM arg_TESTS APPEND .cpp OUTPUT_VARIABLE files)
+    add_executable(${name}-tests ${files} ${arg_SOURCES})
+    set_target_properties(${name}-tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name}-tests PRIVATE fangkuai_suite fangkuai_support ${arg_LINKS})
+    # Their time is spent in the libraries, so optimising them only slows the build.
+    target_compile_options(${name}-tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    foreach(test IN LISTS arg_TESTS)
+        add_test(NAME ${test} COMMAND ${name}-tests ${test})
+    endforeach()
+    set_tests_properties(${arg_TESTS} PROPERTIES ENVIRONMENT "${test_environment}")
 endfunction()
 
 foreach(folder core replay bot solver learn formats course review engine coach net storage devices tutor desktop sdl language

@@ -39,6 +39,6 @@ build_portable() {
     # The archive has only Qt's X11 plugin, so it needs nothing of Wayland.
     PKG_CONFIG=$environment/bin/pkg-config cmake --preset release -B "$build_folder" --log-level=WARNING \
         -DCMAKE_CXX_COMPILER="$environment/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$environment" \
-        -DCMAKE_BUILD_RPATH="$environment/lib" -DFANGKUAI_WAYLAND=OFF "${one_unit_for_each_target[@]}" >/dev/null
+        -DCMAKE_BUILD_RPATH="$environment/lib" -DFANGKUAI_WAYLAND=OFF >/dev/null
     cmake --build "$build_folder" --parallel "$(nproc)" --target "$@"
 }

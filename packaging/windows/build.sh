@@ -15,7 +15,7 @@ build_windows() {
     cmake --preset release -B "$build_folder" --log-level=WARNING --toolchain "$PWD/packaging/windows/mingw.cmake" \
         -DCMAKE_FIND_ROOT_PATH="$libraries" -DCMAKE_PREFIX_PATH="$libraries" -DCMAKE_REQUIRE_FIND_PACKAGE_SDL2=ON \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
-        -DCMAKE_EXE_LINKER_FLAGS='-static -s -Wl,--gc-sections' "${one_unit_for_each_target[@]}" \
+        -DCMAKE_EXE_LINKER_FLAGS='-static -s -Wl,--gc-sections' \
         -DCMAKE_CROSSCOMPILING_EMULATOR="$PWD/packaging/windows/run-test" >/dev/null
     cmake --build "$build_folder" --parallel "$(nproc)" --target "$@"
 }

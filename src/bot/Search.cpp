@@ -150,9 +150,7 @@ std::vector<Candidate> Search::candidates() const
     std::vector<Candidate> found;
     const auto addAll = [&](const Piece& start, bool useHold) {
         generator_.placements(field, fallen(field, start, position_.reactionRows))
-            .forEach([&](const Placement& placement) {
-                found.push_back({{placement, useHold}});
-            });
+            .forEach([&](const Placement& placement) { found.push_back({{placement, useHold}}); });
     };
     addAll(position_.piece, false);
     if (const std::optional<PieceType> type = position_.pieceAfterHold()) {

@@ -26,7 +26,7 @@ OrFailure<learn::PuzzleId> puzzleNamedBy(const QStringList& arguments)
         return Failure{parser.errorText()};
 
     const std::string name = parser.positionalArguments().join(' ').toStdString();
-    const auto* kind = std::ranges::find(learn::allPuzzleKinds, name, learn::nameOf);
+    const auto kind = std::ranges::find(learn::allPuzzleKinds, name, learn::nameOf);
     if (kind == learn::allPuzzleKinds.end()) {
         return Failure{
             Commands::tr("the kind of puzzle must be perfect-clear, t-spin or dig, not \"%1\"").arg(excerpt(name))};

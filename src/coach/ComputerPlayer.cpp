@@ -139,3 +139,5 @@ void ComputerPlayer::releaseKeys()
 }
 
 } // namespace fangkuai
+
+#include "moc_ComputerPlayer.cpp"

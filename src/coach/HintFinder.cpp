@@ -47,3 +47,5 @@ void HintFinder::cancel()
 }
 
 } // namespace fangkuai
+
+#include "moc_HintFinder.cpp"

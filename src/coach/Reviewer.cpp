@@ -25,3 +25,5 @@ void Reviewer::cancel()
 }
 
 } // namespace fangkuai
+
+#include "moc_Reviewer.cpp"

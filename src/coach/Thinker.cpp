@@ -40,3 +40,5 @@ void Thinker::cancel()
 }
 
 } // namespace fangkuai
+
+#include "moc_Thinker.cpp"

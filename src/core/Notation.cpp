@@ -23,7 +23,7 @@ char letterOf(Cell cell)
 
 std::optional<PieceType> pieceTypeOf(char letter)
 {
-    const auto* found = std::ranges::find(allPieceTypes, letter, [](PieceType type) { return letterOf(type); });
+    const auto found = std::ranges::find(allPieceTypes, letter, [](PieceType type) { return letterOf(type); });
     return found != allPieceTypes.end() ? std::optional(*found) : std::nullopt;
 }
 
@@ -40,7 +40,7 @@ std::string_view nameOf(Action action)
 
 std::optional<Action> actionNamed(std::string_view name)
 {
-    const auto* found = std::ranges::find(allActions, name, [](Action action) { return nameOf(action); });
+    const auto found = std::ranges::find(allActions, name, [](Action action) { return nameOf(action); });
     return found != allActions.end() ? std::optional(*found) : std::nullopt;
 }
 

@@ -15,3 +15,5 @@ void ColourScheme::setDark(bool dark)
 }
 
 } // namespace fangkuai
+
+#include "moc_ColourScheme.cpp"

@@ -32,3 +32,5 @@ void ScreenWaker::letSleep()
 }
 
 } // namespace fangkuai
+
+#include "moc_ScreenWaker.cpp"

@@ -157,3 +157,5 @@ void InputRouter::change(Key key, int pad, quint32 scanCode, bool down, GameEngi
 }
 
 } // namespace fangkuai
+
+#include "moc_InputRouter.cpp"

@@ -315,3 +315,5 @@ void GameEngine::publish()
 }
 
 } // namespace fangkuai
+
+#include "moc_GameEngine.cpp"

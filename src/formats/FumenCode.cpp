@@ -123,7 +123,7 @@ PageAction PageAction::ofNumber(int number, Grid grid)
     const Point place = grid.pointAt(take(grid.size()));
 
     PageAction action;
-    if (const auto* type = std::ranges::find(allPieceTypes, cell, cellOf); type != allPieceTypes.end())
+    if (const auto type = std::ranges::find(allPieceTypes, cell, cellOf); type != allPieceTypes.end())
         action.piece = FumenPiece{*type, cellsAt(place, *type, state)};
     for (bool* flag : {&action.rises, &action.mirrors, &action.usualColours, &action.hasComment})
         *flag = take(2) == 1;

@@ -20,3 +20,5 @@ void Beacon::answer(Address asker, const QByteArray& bytes)
 }
 
 } // namespace fangkuai::net
+
+#include "moc_Beacon.cpp"

@@ -85,3 +85,5 @@ Meeting Caller::takeMeeting(const Start& start)
 }
 
 } // namespace fangkuai::net
+
+#include "moc_Caller.cpp"

@@ -19,3 +19,5 @@ Connection::Connection(std::unique_ptr<Wire> wire, Wire::Peer peer) : wire_(std:
 }
 
 } // namespace fangkuai::net
+
+#include "moc_Connection.cpp"

@@ -67,3 +67,5 @@ void Datagrams::read()
 }
 
 } // namespace fangkuai::net
+
+#include "moc_Datagrams.cpp"

@@ -50,3 +50,5 @@ void Finder::hear(Address from, const QByteArray& bytes)
 }
 
 } // namespace fangkuai::net
+
+#include "moc_Finder.cpp"

@@ -143,3 +143,5 @@ QString Lobby::rivalAddress() const
 }
 
 } // namespace fangkuai::net
+
+#include "moc_Lobby.cpp"

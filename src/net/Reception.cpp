@@ -69,3 +69,5 @@ Meeting Reception::accept(const Start& start)
 }
 
 } // namespace fangkuai::net
+
+#include "moc_Reception.cpp"

@@ -163,3 +163,5 @@ void Wire::read(Peer peer, const QByteArray& bytes)
 }
 
 } // namespace fangkuai::net
+
+#include "moc_Wire.cpp"

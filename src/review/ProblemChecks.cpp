@@ -58,7 +58,7 @@ Board mirrorImage(const Board& board)
     Board image;
     for (int y = 0; y < board.stackHeight(); ++y) {
         for (int x = 0; x < Board::width; ++x) {
-            const auto* type = std::ranges::find(allPieceTypes, board.at({x, y}), cellOf);
+            const auto type = std::ranges::find(allPieceTypes, board.at({x, y}), cellOf);
             image.set(mirrorImage(Point{x, y}),
                       type != allPieceTypes.end() ? cellOf(mirrorImage(*type)) : board.at({x, y}));
         }

@@ -62,3 +62,5 @@ void Gamepads::setButtons(int pad, PadButtons buttons)
 }
 
 } // namespace fangkuai
+
+#include "moc_Gamepads.cpp"

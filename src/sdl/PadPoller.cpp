@@ -68,3 +68,5 @@ void PadPoller::read()
 }
 
 } // namespace fangkuai
+
+#include "moc_PadPoller.cpp"

@@ -95,3 +95,5 @@ void SoundPlayer::updateDevice()
 }
 
 } // namespace fangkuai
+
+#include "moc_SoundPlayer.cpp"

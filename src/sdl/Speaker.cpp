@@ -71,3 +71,5 @@ void Speaker::retryLater()
 }
 
 } // namespace fangkuai
+
+#include "moc_Speaker.cpp"

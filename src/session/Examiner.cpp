@@ -78,3 +78,5 @@ void Examiner::finishFirst(const std::optional<review::Review>& review)
 }
 
 } // namespace fangkuai
+
+#include "moc_Examiner.cpp"

@@ -35,3 +35,5 @@ const Game* HandlingTrial::game() const
 }
 
 } // namespace fangkuai
+
+#include "moc_HandlingTrial.cpp"

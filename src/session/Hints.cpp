@@ -111,3 +111,5 @@ void Hints::startOver()
 }
 
 } // namespace fangkuai
+
+#include "moc_Hints.cpp"

@@ -77,7 +77,7 @@ void PageTurner::turnTo(int index)
 void PageTurner::follow()
 {
     const std::array candidates{index_, index_ + 1, index_ - 1, turnedTo_};
-    const auto* found = std::ranges::find_if(candidates, [this](int index) {
+    const auto found = std::ranges::find_if(candidates, [this](int index) {
         return canTurnBy(index - index_) && pages_[index].board == engine_.match().game().board();
     });
     const std::pair before(index_, isAstray_);
@@ -93,3 +93,5 @@ std::optional<FumenPiece> PageTurner::pieceToShow() const
 }
 
 } // namespace fangkuai
+
+#include "moc_PageTurner.cpp"

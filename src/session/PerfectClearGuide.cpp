@@ -207,3 +207,5 @@ void PerfectClearGuide::back()
 }
 
 } // namespace fangkuai
+
+#include "moc_PerfectClearGuide.cpp"

@@ -186,3 +186,5 @@ void Practice::train(const Event& event)
 }
 
 } // namespace fangkuai
+
+#include "moc_Practice.cpp"

@@ -140,3 +140,5 @@ QString Recorder::playerName() const
 }
 
 } // namespace fangkuai
+
+#include "moc_Recorder.cpp"

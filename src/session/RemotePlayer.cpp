@@ -170,8 +170,7 @@ void RemotePlayer::followEngine()
     pause();
     // The computer has no hands to get ready.
     if (own_.kind == Occupant::Kind::Computer)
-        QMetaObject::invokeMethod(
-            this, [this] { setPause(Halt::None); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { setPause(Halt::None); }, Qt::QueuedConnection);
 }
 
 void RemotePlayer::update()
@@ -215,3 +214,5 @@ void RemotePlayer::end(const std::optional<net::Trouble>& trouble, net::Bye::Rea
 }
 
 } // namespace fangkuai
+
+#include "moc_RemotePlayer.cpp"

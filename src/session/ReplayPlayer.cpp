@@ -104,3 +104,5 @@ bool ReplayPlayer::showsPressed(Seat seat, Action action) const
 }
 
 } // namespace fangkuai
+
+#include "moc_ReplayPlayer.cpp"

@@ -349,3 +349,5 @@ void Session::applyOptions(const Options& before)
 }
 
 } // namespace fangkuai
+
+#include "moc_Session.cpp"

@@ -147,3 +147,5 @@ void SoundCues::announce(const Result& result)
 }
 
 } // namespace fangkuai
+
+#include "moc_SoundCues.cpp"

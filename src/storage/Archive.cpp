@@ -204,3 +204,5 @@ void Archive::updateWarning()
 }
 
 } // namespace fangkuai
+
+#include "moc_Archive.cpp"

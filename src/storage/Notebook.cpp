@@ -88,3 +88,5 @@ void Notebook::adopt(const ProgressFile::Report& report)
 }
 
 } // namespace fangkuai
+
+#include "moc_Notebook.cpp"

@@ -100,3 +100,5 @@ void Preferences::save()
 }
 
 } // namespace fangkuai
+
+#include "moc_Preferences.cpp"

@@ -23,7 +23,7 @@ public:
     void change(const std::function<void(Options&)>& edit);
 
     template <class T>
-    void set(T Options::*field, const std::type_identity_t<T>& value)
+    void set(T Options::* field, const std::type_identity_t<T>& value)
     {
         change([&](Options& options) { options.*field = value; });
     }

@@ -35,3 +35,5 @@ void SaveWarning::follow(const WriteFailure& failure)
 }
 
 } // namespace fangkuai
+
+#include "moc_SaveWarning.cpp"

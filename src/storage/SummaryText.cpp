@@ -25,7 +25,7 @@ int* figureIn(Summary& summary, QStringView field)
         return &summary.moves;
     if (field == u"accuracy")
         return &summary.accuracy;
-    if (const auto* found = std::ranges::find(severityFields, field); found != severityFields.end())
+    if (const auto found = std::ranges::find(severityFields, field); found != severityFields.end())
         return &summary.bySeverity[found - severityFields.begin()];
     const std::optional<Reason> reason = reasonCalled(field);
     return reason ? &summary.byReason[indexOf(*reason)] : nullptr;

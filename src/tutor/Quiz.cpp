@@ -210,3 +210,5 @@ void Quiz::noteFirstTry(bool passed)
 }
 
 } // namespace fangkuai
+
+#include "moc_Quiz.cpp"

@@ -50,3 +50,5 @@ void StillBoard::setAttended(bool attended)
 }
 
 } // namespace fangkuai
+
+#include "moc_StillBoard.cpp"

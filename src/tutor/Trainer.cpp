@@ -177,3 +177,5 @@ std::optional<Action> Trainer::keyToPointOut(bool unasked) const
 }
 
 } // namespace fangkuai
+
+#include "moc_Trainer.cpp"

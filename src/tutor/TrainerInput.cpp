@@ -90,3 +90,5 @@ bool TrainerInput::intercept(std::optional<Control> control)
 }
 
 } // namespace fangkuai
+
+#include "moc_TrainerInput.cpp"

@@ -151,3 +151,5 @@ void Tutor::noteGame(const Match& match)
 }
 
 } // namespace fangkuai
+
+#include "moc_Tutor.cpp"

@@ -51,3 +51,5 @@ void WayFinder::search(const learn::Attempt& attempt, const solver::Supply& supp
 }
 
 } // namespace fangkuai
+
+#include "moc_WayFinder.cpp"

@@ -113,3 +113,5 @@ void Backdrop::resizeEvent(QResizeEvent* /*event*/)
 }
 
 } // namespace fangkuai
+
+#include "moc_Backdrop.cpp"

@@ -196,3 +196,5 @@ void BoardWidget::touchAlong(QPointF from, QPointF to, Qt::MouseButtons buttons)
 }
 
 } // namespace fangkuai
+
+#include "moc_BoardWidget.cpp"

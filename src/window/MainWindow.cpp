@@ -140,7 +140,7 @@ void MainWindow::connectRequests()
 void MainWindow::connectOptions()
 {
     Preferences* preferences = &context_.preferences;
-    const auto toggles = [&](QAction* action, bool Options::*option) {
+    const auto toggles = [&](QAction* action, bool Options::* option) {
         connect(action, &QAction::triggered, preferences, [=](bool on) { preferences->set(option, on); });
         mirror(action, [=] { return preferences->options().*option; });
     };
@@ -308,3 +308,5 @@ void MainWindow::dropEvent(QDropEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_MainWindow.cpp"

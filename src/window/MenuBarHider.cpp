@@ -74,3 +74,5 @@ void MenuBarHider::refresh()
 }
 
 } // namespace fangkuai
+
+#include "moc_MenuBarHider.cpp"

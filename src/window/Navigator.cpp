@@ -193,8 +193,7 @@ void Navigator::showRemoteMatch()
     QApplication::alert(pages_.window());
     if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr
         || QuestionCard::over(*pages_.window()) != nullptr)
-        QMetaObject::invokeMethod(
-            this, [this] { context_.session.interrupt(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { context_.session.interrupt(); }, Qt::QueuedConnection);
 }
 
 void Navigator::play(Table table)
@@ -366,3 +365,5 @@ void Navigator::show(Page& page)
 }
 
 } // namespace fangkuai
+
+#include "moc_Navigator.cpp"

@@ -50,3 +50,5 @@ void NoticeBar::refresh()
 }
 
 } // namespace fangkuai
+
+#include "moc_NoticeBar.cpp"

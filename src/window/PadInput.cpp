@@ -96,3 +96,5 @@ void PadInput::route(int pad, PadButton button, bool down)
 }
 
 } // namespace fangkuai
+
+#include "moc_PadInput.cpp"

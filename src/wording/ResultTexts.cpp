@@ -137,7 +137,7 @@ QList<ResultTexts::Detail> ResultTexts::details(const Match& match)
             values.append(textOf(match.game(opposite(match.viewpoint())).tally()));
         return values.join(" : ");
     };
-    const auto count = [&](int Tally::*member) {
+    const auto count = [&](int Tally::* member) {
         return ofEachSeat([member](const Tally& tally) { return numberText(tally.*member); });
     };
     QList<Detail> details{

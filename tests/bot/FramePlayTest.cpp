@@ -2,6 +2,7 @@
 #include "bot/SelfPlay.h"
 #include "replay/Playback.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr Judgement quick{.nodes = 500};
+constexpr Judgement brisk{.nodes = 500};
 constexpr int allowedPresses = 10;
 
 Setup startingAt(GameKind kind, int level)
@@ -83,7 +84,7 @@ struct Flown {
     Flown(const Setup& setup, int pieces, Millis pieceTime, Millis lateness = {}) : playthrough(setup)
     {
         const Rules& rules = *setup.info().rules;
-        const Player inner = Player::withSkill({quick, {pieceTime}}, setup.info().aim);
+        const Player inner = Player::withSkill({brisk, {pieceTime}}, setup.info().aim);
         const auto choose = [&](const Position& position) {
             const Plan plan = inner.choose(position);
             planned.push_back(rules.cells(plan.placement.piece));
@@ -224,7 +225,7 @@ private slots:
                 const Position position = Position::of(game).value();
                 QCOMPARE(position.piece.type, PieceType::T);
                 QVERIFY(position.previews.empty());
-                plans.push_back(choosePlan(position, Evaluation(infoOf(kind).aim), quick).value());
+                plans.push_back(choosePlan(position, Evaluation(infoOf(kind).aim), brisk).value());
                 playUntilEntry(game);
                 QCOMPARE(Position::of(game)->previews.size(), 1);
             }
@@ -253,5 +254,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FramePlayTest)
+FANGKUAI_TEST(FramePlayTest, QCoreApplication)
 #include "FramePlayTest.moc"

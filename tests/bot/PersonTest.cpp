@@ -1,5 +1,6 @@
 #include "bot/Person.h"
 #include "storage/Awards.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -49,5 +50,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PersonTest)
+FANGKUAI_TEST(PersonTest, QCoreApplication)
 #include "PersonTest.moc"

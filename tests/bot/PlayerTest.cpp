@@ -5,6 +5,7 @@
 #include "core/Notation.h"
 #include "replay/Playback.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <cmath>
@@ -275,5 +276,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlayerTest)
+FANGKUAI_TEST(PlayerTest, QCoreApplication)
 #include "PlayerTest.moc"

@@ -4,6 +4,7 @@
 #include "core/Notation.h"
 #include "player/PerfectClears.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <set>
@@ -197,5 +198,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StyleTest)
+FANGKUAI_TEST(StyleTest, QCoreApplication)
 #include "StyleTest.moc"

@@ -1,8 +1,6 @@
-foreach(name CommandLineTest PcCommandTest PuzzleCommandTest ReviewCommandTest)
-    fangkuai_add_test(${name} LINKS fangkuai_learn)
-    target_compile_definitions(${name} PRIVATE FANGKUAI_CLI="$<TARGET_FILE:fangkuai-cli>")
-    add_dependencies(${name} fangkuai-cli)
-endforeach()
-target_compile_definitions(CommandLineTest PRIVATE FANGKUAI_TBP="$<TARGET_FILE:fangkuai-tbp>")
-add_dependencies(CommandLineTest fangkuai-tbp)
-target_link_libraries(ReviewCommandTest PRIVATE fangkuai_bot_support fangkuai_review)
+fangkuai_add_tests(cli
+    TESTS CommandLineTest PcCommandTest PuzzleCommandTest ReviewCommandTest
+    LINKS fangkuai_bot_support fangkuai_learn fangkuai_review)
+target_compile_definitions(cli-tests PRIVATE
+    FANGKUAI_CLI="$<TARGET_FILE:fangkuai-cli>" FANGKUAI_TBP="$<TARGET_FILE:fangkuai-tbp>")
+add_dependencies(cli-tests fangkuai-cli fangkuai-tbp)

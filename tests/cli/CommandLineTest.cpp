@@ -1,6 +1,7 @@
 #include "bot/Perft.h"
 #include "cli/Run.h"
 #include "support/Files.h"
+#include "support/Suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -537,5 +538,5 @@ private:
     QTemporaryDir folder_;
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+FANGKUAI_TEST(CommandLineTest, QCoreApplication)
 #include "CommandLineTest.moc"

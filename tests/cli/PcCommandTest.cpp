@@ -1,4 +1,5 @@
 #include "cli/Run.h"
+#include "support/Suite.h"
 
 #include <QTemporaryFile>
 #include <QTest>
@@ -98,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PcCommandTest)
+FANGKUAI_TEST(PcCommandTest, QCoreApplication)
 #include "PcCommandTest.moc"

@@ -1,4 +1,5 @@
 #include "Run.h"
+#include "support/Suite.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PuzzleCommandTest)
+FANGKUAI_TEST(PuzzleCommandTest, QCoreApplication)
 #include "PuzzleCommandTest.moc"

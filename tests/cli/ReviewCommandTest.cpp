@@ -2,6 +2,7 @@
 #include "bot/Blunder.h"
 #include "formats/ReplayFile.h"
 #include "review/Reason.h"
+#include "support/Suite.h"
 
 #include <QJsonArray>
 #include <QTemporaryFile>
@@ -79,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReviewCommandTest)
+FANGKUAI_TEST(ReviewCommandTest, QCoreApplication)
 #include "ReviewCommandTest.moc"

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "support/Suite.h"
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 
 // Runs the built fangkuai-cli.
 namespace fangkuai::test {
-
-inline constexpr int patience = 120'000;
 
 struct Result {
     int status = -1;

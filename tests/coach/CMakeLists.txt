@@ -1,2 +1,3 @@
-fangkuai_add_test(CoachTest LINKS fangkuai_coach fangkuai_bot_support)
-fangkuai_add_test(HintsTest LINKS fangkuai_session)
+fangkuai_add_tests(coach
+    TESTS CoachTest HintsTest
+    LINKS fangkuai_bot_support fangkuai_coach fangkuai_session)

@@ -5,6 +5,7 @@
 #include "support/ManualClock.h"
 #include "support/Printing.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <QSemaphore>
@@ -15,8 +16,6 @@ using namespace fangkuai::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-constexpr int patience = 120'000;
 
 /// An engine on a clock that stands still while a computer player thinks, so that the machine's speed cannot show.
 struct Rig {
@@ -325,5 +324,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CoachTest)
+FANGKUAI_TEST(CoachTest, QCoreApplication)
 #include "CoachTest.moc"

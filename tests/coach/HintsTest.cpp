@@ -4,6 +4,7 @@
 #include "solver/Line.h"
 #include "support/ManualClock.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <QSignalSpy>
@@ -185,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HintsTest)
+FANGKUAI_TEST(HintsTest, QCoreApplication)
 #include "HintsTest.moc"

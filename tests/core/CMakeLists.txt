@@ -1,4 +1,3 @@
-foreach(test TutorialRulesTest ModernRulesTest HeldKeysTest FrameKeysTest ConsoleRulesTest MasterRulesTest DealerTest
-             MatchTest GoalTest EditingTest)
-    fangkuai_add_test(${test})
-endforeach()
+fangkuai_add_tests(core
+    TESTS ConsoleRulesTest DealerTest EditingTest FrameKeysTest GoalTest HeldKeysTest MasterRulesTest MatchTest
+          ModernRulesTest TutorialRulesTest)

@@ -1,5 +1,6 @@
 #include "core/Notation.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <sstream>
@@ -397,5 +398,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ConsoleRulesTest)
+FANGKUAI_TEST(ConsoleRulesTest, QCoreApplication)
 #include "ConsoleRulesTest.moc"

@@ -1,6 +1,7 @@
 #include "core/Dealer.h"
 #include "core/Notation.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 
 #include <cmath>
 #include <map>
@@ -208,5 +209,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DealerTest)
+FANGKUAI_TEST(DealerTest, QCoreApplication)
 #include "DealerTest.moc"

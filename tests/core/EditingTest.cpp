@@ -1,6 +1,7 @@
 #include "core/Notation.h"
 #include "support/Printing.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -157,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EditingTest)
+FANGKUAI_TEST(EditingTest, QCoreApplication)
 #include "EditingTest.moc"

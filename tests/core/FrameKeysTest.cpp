@@ -1,4 +1,5 @@
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -212,5 +213,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FrameKeysTest)
+FANGKUAI_TEST(FrameKeysTest, QCoreApplication)
 #include "FrameKeysTest.moc"

@@ -1,6 +1,7 @@
 #include "core/Sections.h"
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -229,5 +230,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GoalTest)
+FANGKUAI_TEST(GoalTest, QCoreApplication)
 #include "GoalTest.moc"

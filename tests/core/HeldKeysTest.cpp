@@ -1,4 +1,5 @@
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -259,5 +260,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HeldKeysTest)
+FANGKUAI_TEST(HeldKeysTest, QCoreApplication)
 #include "HeldKeysTest.moc"

@@ -1,5 +1,6 @@
 #include "core/Notation.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -16,13 +17,13 @@ Game master(std::string_view queue, const Rows& rows = {}, GameOptions options =
 }
 
 /// The origin of \a piece is the top left cell of its box. A T follows it.
-Game placed(const Piece& piece, const Rows& rows = {}, int level = 0)
+Game masterPlaced(const Piece& piece, const Rows& rows = {}, int level = 0)
 {
     return master("T", rows, {.level = level, .piece = piece});
 }
 
 /// In columns 4 and 5.
-Piece oAtRow(int bottom)
+Piece masterOAtRow(int bottom)
 {
     return {PieceType::O, 0, {3, bottom + 2}};
 }
@@ -30,13 +31,13 @@ Piece oAtRow(int bottom)
 /// After a lock in frame 1. A T appears in frame 31, from column 3.
 Game betweenPieces(const Rows& rows = {}, int level = 0)
 {
-    Game game = placed({PieceType::O, 0, {7, 2}}, rows, level);
+    Game game = masterPlaced({PieceType::O, 0, {7, 2}}, rows, level);
     play(game, "down frames:1");
     return game;
 }
 
 /// It fills \a rows rows, and leaves a cell.
-Game aboutToClear(int rows, int level, std::int64_t score = 0)
+Game masterAboutToClear(int rows, int level, std::int64_t score = 0)
 {
     Rows stack = repeated("XXXXXXXXX.", rows);
     stack.insert(stack.begin(), "X.........");
@@ -148,7 +149,7 @@ private slots:
         QFETCH(QString, turn);
         QFETCH(Rows, rows);
         rows.push_back(emptyRow); // Room for an upright I.
-        Game game = placed({piece.type, piece.rotation, {3, 3}}, rows);
+        Game game = masterPlaced({piece.type, piece.rotation, {3, 3}}, rows);
         play(game, turn.toStdString() + " frames:1");
         const QStringList kicks{"left", "none", "right"};
         QTEST(game.piece()->rotation == piece.rotation ? "fails" : kicks.value(game.piece()->origin.x - 2), "kick");
@@ -156,12 +157,12 @@ private slots:
 
     void aWallKicksButTheFloorDoesNot()
     {
-        Game atTheWall = placed({PieceType::T, 1, {8, 5}});
+        Game atTheWall = masterPlaced({PieceType::T, 1, {8, 5}});
         play(atTheWall, "rotate frames:1");
         QCOMPARE(atTheWall.piece(), (Piece{PieceType::T, 2, {7, 5}}));
 
         const Piece flat{PieceType::I, 0, {3, 1}};
-        Game onTheFloor = placed(flat);
+        Game onTheFloor = masterPlaced(flat);
         play(onTheFloor, "rotate frames:1");
         QCOMPARE(onTheFloor.piece(), flat);
     }
@@ -175,13 +176,13 @@ private slots:
 
     void aFrameTurnsThenShiftsThenFalls()
     {
-        Game offTheWall = placed({PieceType::T, 3, {-1, 5}});
+        Game offTheWall = masterPlaced({PieceType::T, 3, {-1, 5}});
         play(offTheWall, "right rotate frames:1");
         QCOMPARE(offTheWall.piece(), (Piece{PieceType::T, 0, {1, 5}}));
 
-        Game overAGap = placed(oAtRow(2), repeated("XXXXX..XXX", 2), twentyG);
+        Game overAGap = masterPlaced(masterOAtRow(2), repeated("XXXXX..XXX", 2), twentyG);
         play(overAGap, "right frames:1");
-        QCOMPARE(overAGap.piece(), oAtRow(0).moved({1, 0}));
+        QCOMPARE(overAGap.piece(), masterOAtRow(0).moved({1, 0}));
     }
 
     void aTurnThatIsHeldAsAPieceAppearsTurnsIt()
@@ -221,7 +222,7 @@ private slots:
 
     void theRowAboveTheFieldKeepsItsCells()
     {
-        Game game = placed({PieceType::I, 1, {-2, 20}}, repeated("X.........", 17));
+        Game game = masterPlaced({PieceType::I, 1, {-2, 20}}, repeated("X.........", 17));
         play(game, "down frames:31");
         QCOMPARE(game.board().at({0, 20}), Cell::I);
         QVERIFY(game.piece());
@@ -287,7 +288,8 @@ private slots:
 
     void restingForgetsThePartOfARowThatWasOwed()
     {
-        Game game = placed(oAtRow(2), {"....X....."}, 100); // 80 256ths a frame: it lands in frame 4, 64 over.
+        Game game =
+            masterPlaced(masterOAtRow(2), {"....X....."}, 100); // 80 256ths a frame: it lands in frame 4, 64 over.
         play(game, "frames:4 right");
         QCOMPARE(playUntil(game, [](const Game& now) { return bottomRow(now) == 0; }), 8);
     }
@@ -295,7 +297,7 @@ private slots:
     void downFallsARowAFrameUnlessGravityIsFaster()
     {
         for (const auto& [level, rows] : {std::pair(0, 5), {247, 5}, {300, 10}}) {
-            Game game = placed(oAtRow(15), {}, level);
+            Game game = masterPlaced(masterOAtRow(15), {}, level);
             play(game, "+down frames:5");
             QCOMPARE(bottomRow(game), 15 - rows);
         }
@@ -328,21 +330,21 @@ private slots:
     {
         QFETCH(int, row);
         QFETCH(QString, steps);
-        Game game = placed(oAtRow(row), {"XXXXX....."}, twentyG);
+        Game game = masterPlaced(masterOAtRow(row), {"XXXXX....."}, twentyG);
         play(game, steps.toStdString());
         QTEST(static_cast<int>(playUntilLock(game)), "frame");
     }
 
     void framesInTheAirNeitherCountNorResetTheRest()
     {
-        Game game = placed(oAtRow(1), {"XXXXX....."});
+        Game game = masterPlaced(masterOAtRow(1), {"XXXXX....."});
         play(game, "frames:20 right frames:10 left");
         QCOMPARE(playUntilLock(game), 40);
     }
 
     void afterAClearTheRowsGoIn44FramesAndAPieceComesIn71()
     {
-        Game game = aboutToClear(2, 0);
+        Game game = masterAboutToClear(2, 0);
         const FrameNumber lock = playUntilLock(game);
         QCOMPARE(game.tally().lines, 2);
         QCOMPARE(playUntil(game, [](const Game& now) { return now.board().fullRows().none(); }), lock + 44);
@@ -363,7 +365,7 @@ private slots:
                                 {10, 3, 4 * 3 * 5},
                                 {400, 4, 101 * 4 * 7},
                                 {998, 4, 251 * 4 * 7}}) {
-            Game game = aboutToClear(each.rows, each.level);
+            Game game = masterAboutToClear(each.rows, each.level);
             playUntilLock(game);
             QCOMPARE(game.tally().score, each.points);
         }
@@ -372,7 +374,7 @@ private slots:
     void everyFrameOfDownAddsToAClearAndToNothingElse()
     {
         for (const Rows& rows : {Rows{"XXXX..XXXX"}, Rows()}) {
-            Game game = placed(oAtRow(10), rows);
+            Game game = masterPlaced(masterOAtRow(10), rows);
             play(game, "+down frames:4 -down frames:3 +down");
             playUntilLock(game);
             QCOMPARE(game.tally().score, rows.empty() ? 0 : 1 + 10);
@@ -405,7 +407,7 @@ private slots:
     void aClearPassesAStopAndThatIsReported()
     {
         for (const int level : {96, 99}) {
-            Game game = aboutToClear(3, level);
+            Game game = masterAboutToClear(3, level);
             playUntilLock(game);
             QCOMPARE(game.level(), level + 3);
             QCOMPARE(game.takeEvents().back().kind, level == 99 ? Event::Kind::LevelledUp : Event::Kind::Locked);
@@ -414,7 +416,7 @@ private slots:
 
     void level999EndsTheGameWithItsRowsStillThere()
     {
-        Game game = aboutToClear(4, 998);
+        Game game = masterAboutToClear(4, 998);
         QCOMPARE(playUntil(game, hasEnded), 30);
         play(game, "wait:5000");
         QCOMPARE(game.level(), 999);
@@ -425,7 +427,7 @@ private slots:
     void theLastGateCountsThePointsOfItsOwnLock()
     {
         for (const int before : {125'749, 125'750}) {
-            Game game = aboutToClear(1, 998, before);
+            Game game = masterAboutToClear(1, 998, before);
             playUntilLock(game);
             QCOMPARE(game.tally().score, before + 250);
             QCOMPARE(game.grading()->grade(), before == 125'750 ? Grade::GM : Grade::S9);
@@ -487,5 +489,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MasterRulesTest)
+FANGKUAI_TEST(MasterRulesTest, QCoreApplication)
 #include "MasterRulesTest.moc"

@@ -2,6 +2,7 @@
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -290,5 +291,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MatchTest)
+FANGKUAI_TEST(MatchTest, QCoreApplication)
 #include "MatchTest.moc"

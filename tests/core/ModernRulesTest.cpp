@@ -1,6 +1,7 @@
 #include "core/Finesse.h"
 #include "core/Notation.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <cmath>
@@ -336,5 +337,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ModernRulesTest)
+FANGKUAI_TEST(ModernRulesTest, QCoreApplication)
 #include "ModernRulesTest.moc"

@@ -1,5 +1,6 @@
 #include "core/Notation.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <set>
@@ -177,5 +178,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TutorialRulesTest)
+FANGKUAI_TEST(TutorialRulesTest, QCoreApplication)
 #include "TutorialRulesTest.moc"

@@ -1,3 +1,3 @@
-foreach(name CourseTest OpenerTest)
-    fangkuai_add_test(${name} LINKS fangkuai_course)
-endforeach()
+fangkuai_add_tests(course
+    TESTS CourseTest OpenerTest
+    LINKS fangkuai_course)

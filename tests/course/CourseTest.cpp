@@ -5,6 +5,7 @@
 #include "course/Glossary.h"
 #include "learn/Attempt.h"
 #include "learn/Prover.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <QJsonDocument>
@@ -325,5 +326,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CourseTest)
+FANGKUAI_TEST(CourseTest, QCoreApplication)
 #include "CourseTest.moc"

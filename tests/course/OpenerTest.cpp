@@ -8,6 +8,7 @@
 #include "learn/Prover.h"
 #include "solver/Pattern.h"
 #include "solver/PerfectClear.h"
+#include "support/Suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -319,5 +320,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(OpenerTest)
+FANGKUAI_TEST(OpenerTest, QCoreApplication)
 #include "OpenerTest.moc"

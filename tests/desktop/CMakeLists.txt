@@ -3,8 +3,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 find_package(Qt6 REQUIRED COMPONENTS DBus)
 
-fangkuai_add_test(InputMethodTest LINKS fangkuai_desktop)
-fangkuai_add_test(SessionBusTest SOURCES MockDesktop.h LINKS fangkuai_desk Qt6::DBus)
-if(TARGET fangkuai_virtual_pad)
-    target_link_libraries(SessionBusTest PRIVATE fangkuai_virtual_pad)
-endif()
+fangkuai_add_tests(desktop
+    TESTS InputMethodTest SessionBusTest
+    SOURCES MockDesktop.h
+    LINKS fangkuai_desk Qt6::DBus $<TARGET_NAME_IF_EXISTS:fangkuai_virtual_pad>)

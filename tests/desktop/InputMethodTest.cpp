@@ -1,4 +1,5 @@
 #include "desktop/InputMethod.h"
+#include "support/Suite.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -51,5 +52,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(InputMethodTest)
+FANGKUAI_TEST(InputMethodTest, QCoreApplication)
 #include "InputMethodTest.moc"

@@ -1,6 +1,7 @@
 #include "desktop/ColourScheme.h"
 #include "desktop/MockDesktop.h"
 #include "desktop/ScreenWaker.h"
+#include "support/Suite.h"
 #include "window/Desk.h"
 
 #ifdef FANGKUAI_VIRTUAL_PAD
@@ -156,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SessionBusTest)
+FANGKUAI_TEST(SessionBusTest, QApplication)
 #include "SessionBusTest.moc"

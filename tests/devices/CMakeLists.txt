@@ -1,9 +1,10 @@
-fangkuai_add_test(InputTest LINKS fangkuai_devices)
-fangkuai_add_test(WindowsKeysTest LINKS fangkuai_devices)
+fangkuai_add_tests(devices
+    TESTS InputTest WindowsKeysTest
+    LINKS fangkuai_devices)
 
 get_target_property(definitions fangkuai_devices COMPILE_DEFINITIONS)
 if("FANGKUAI_WAYLAND" IN_LIST definitions)
-    fangkuai_add_test(WaylandLayoutTest LINKS fangkuai_devices)
+    fangkuai_add_tests(wayland TESTS WaylandLayoutTest LINKS fangkuai_devices)
     # Qt's Wayland plugins leak, some in libraries that are unloaded before a suppression could name them.
     set_property(TEST WaylandLayoutTest APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()

@@ -3,6 +3,7 @@
 #include "support/ManualClock.h"
 #include "support/Printing.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <QKeyEvent>
@@ -444,5 +445,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(InputTest)
+FANGKUAI_TEST(InputTest, QGuiApplication)
 #include "InputTest.moc"

@@ -1,5 +1,6 @@
 #include "devices/KeyLabels.h"
 #include "devices/KeyboardWatcher.h"
+#include "support/Suite.h"
 
 #include <QGuiApplication>
 #include <QProcess>
@@ -10,8 +11,6 @@
 using namespace fangkuai;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 class Server : public QProcess {
 public:
@@ -52,7 +51,7 @@ private slots:
         qputenv("XDG_RUNTIME_DIR", QFile::encodeName(folder_.path()));
         qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         xServer_.start("Xvfb", {"-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"});
-        QVERIFY2(xServer_.waitForReadyRead(patience), "This test needs Xvfb.");
+        QVERIFY2(xServer_.waitForReadyRead(test::patience), "This test needs Xvfb.");
         qputenv("DISPLAY", ':' + xServer_.readLine().trimmed());
         // Weston takes its keymap from the X server.
         QCOMPARE(QProcess::execute("setxkbmap", {"-layout", "fr,ru", "-option", "grp:switch"}), 0);
@@ -61,7 +60,7 @@ private slots:
                       {"--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config",
                        "--width=640", "--height=480", "--socket=wayland-test"});
         QVERIFY2(weston_.waitForStarted(), "This test needs Weston.");
-        QVERIFY(QTest::qWaitFor([this] { return QFile::exists(folder_.filePath("wayland-test")); }, patience));
+        QVERIFY(QTest::qWaitFor([this] { return QFile::exists(folder_.filePath("wayland-test")); }, test::patience));
         qputenv("WAYLAND_DISPLAY", "wayland-test");
         qputenv("QT_QPA_PLATFORM", "wayland");
     }
@@ -75,18 +74,18 @@ private slots:
         const auto watcher = watchKeyboard();
         LegendWindow window;
         window.showMaximized();
-        QTRY_COMPARE_WITH_TIMEOUT(window.label, "Q", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.label, "Q", test::patience);
 
         // The second layout is in use while this key is held.
         constexpr auto rightAlt = "108";
         QCOMPARE(QProcess::execute("xdotool", {"keydown", rightAlt}), 0);
-        QTRY_COMPARE_WITH_TIMEOUT(window.label, "Ф", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.label, "Ф", test::patience);
 
         QCOMPARE(QProcess::execute("xdotool", {"keyup", rightAlt}), 0);
         QCOMPARE(QProcess::execute("setxkbmap", {"-layout", "us"}), 0);
-        QTRY_COMPARE_WITH_TIMEOUT(window.label, "A", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.label, "A", test::patience);
     }
 };
 
-QTEST_APPLESS_MAIN(WaylandLayoutTest)
+FANGKUAI_TEST(WaylandLayoutTest, QCoreApplication)
 #include "WaylandLayoutTest.moc"

@@ -3,6 +3,7 @@
 #include "devices/ShortcutGuard.h"
 #include "engine/GameEngine.h"
 #include "support/ManualClock.h"
+#include "support/Suite.h"
 
 #include <QKeyEvent>
 #include <QTest>
@@ -238,5 +239,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowsKeysTest)
+FANGKUAI_TEST(WindowsKeysTest, QGuiApplication)
 #include "WindowsKeysTest.moc"

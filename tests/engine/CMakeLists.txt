@@ -1,4 +1,3 @@
-fangkuai_add_test(GameEngineTest LINKS fangkuai_engine)
-fangkuai_add_test(FrameEngineTest LINKS fangkuai_engine)
-fangkuai_add_test(EndGameTest LINKS fangkuai_session)
-fangkuai_add_test(ExaminerTest LINKS fangkuai_session)
+fangkuai_add_tests(engine
+    TESTS EndGameTest ExaminerTest FrameEngineTest GameEngineTest
+    LINKS fangkuai_session)

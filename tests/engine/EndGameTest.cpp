@@ -8,6 +8,7 @@
 #include "support/RandomPlayer.h"
 #include "support/State.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -175,5 +176,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EndGameTest)
+FANGKUAI_TEST(EndGameTest, QCoreApplication)
 #include "EndGameTest.moc"

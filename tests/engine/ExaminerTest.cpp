@@ -4,6 +4,7 @@
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -113,5 +114,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExaminerTest)
+FANGKUAI_TEST(ExaminerTest, QCoreApplication)
 #include "ExaminerTest.moc"

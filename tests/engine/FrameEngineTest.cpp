@@ -2,6 +2,7 @@
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -136,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FrameEngineTest)
+FANGKUAI_TEST(FrameEngineTest, QCoreApplication)
 #include "FrameEngineTest.moc"

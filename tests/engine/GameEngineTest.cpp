@@ -2,6 +2,7 @@
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <QSignalSpy>
@@ -423,5 +424,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GameEngineTest)
+FANGKUAI_TEST(GameEngineTest, QCoreApplication)
 #include "GameEngineTest.moc"

@@ -1,6 +1,3 @@
-fangkuai_add_test(ReplayFileTest LINKS fangkuai_formats)
-fangkuai_add_test(ReplayHeaderTest LINKS fangkuai_formats)
-fangkuai_add_test(LineSplitterTest LINKS fangkuai_formats)
-fangkuai_add_test(FumenTest LINKS fangkuai_formats)
-fangkuai_add_test(FumenPagesTest LINKS fangkuai_formats)
-fangkuai_add_test(FumenReplayTest LINKS fangkuai_formats)
+fangkuai_add_tests(formats
+    TESTS FumenTest FumenPagesTest FumenReplayTest LineSplitterTest ReplayFileTest ReplayHeaderTest
+    LINKS fangkuai_formats)

@@ -1,6 +1,7 @@
 #include "FumenPages.h"
 #include "core/Notation.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -257,5 +258,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FumenPagesTest)
+FANGKUAI_TEST(FumenPagesTest, QCoreApplication)
 #include "FumenPagesTest.moc"

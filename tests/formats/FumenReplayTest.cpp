@@ -3,6 +3,7 @@
 #include "core/Notation.h"
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FumenReplayTest)
+FANGKUAI_TEST(FumenReplayTest, QCoreApplication)
 #include "FumenReplayTest.moc"

@@ -2,6 +2,7 @@
 #include "core/Command.h"
 #include "core/Notation.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -195,5 +196,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FumenTest)
+FANGKUAI_TEST(FumenTest, QCoreApplication)
 #include "FumenTest.moc"

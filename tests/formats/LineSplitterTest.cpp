@@ -1,4 +1,5 @@
 #include "formats/LineSplitter.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -38,5 +39,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LineSplitterTest)
+FANGKUAI_TEST(LineSplitterTest, QCoreApplication)
 #include "LineSplitterTest.moc"

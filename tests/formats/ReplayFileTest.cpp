@@ -2,6 +2,7 @@
 #include "support/Files.h"
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
+#include "support/Suite.h"
 
 #include <QStringEncoder>
 #include <QTemporaryFile>
@@ -251,10 +252,8 @@ private slots:
         QTest::newRow("made ranked") << withFirst(text, "0 unranked\n", "") << mismatch;
         QTest::newRow("played on after the end") << text + "0 +left\n" << mismatch;
         QTest::newRow("two files joined") << text + text << "\"fangkuai-replay 1\", makes no sense";
-        QTest::newRow("endless queue") << header + "0 queue " + QByteArray(141, 'I') + "\n0 +left\n"
-                                       << "line 11,";
-        QTest::newRow("too long") << header + "86400001 +left\n"
-                                  << "24 hours";
+        QTest::newRow("endless queue") << header + "0 queue " + QByteArray(141, 'I') + "\n0 +left\n" << "line 11,";
+        QTest::newRow("too long") << header + "86400001 +left\n" << "24 hours";
         QTest::newRow("too large") << text + QByteArray(largestReplay, '\n') << "16 MiB";
     }
 
@@ -276,5 +275,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayFileTest)
+FANGKUAI_TEST(ReplayFileTest, QCoreApplication)
 #include "ReplayFileTest.moc"

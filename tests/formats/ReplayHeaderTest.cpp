@@ -2,6 +2,7 @@
 #include "support/Files.h"
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -105,18 +106,16 @@ private slots:
         add("goal level 300", Master, [](Setup& s) { s.goal = goals::ReachLevel{300}; });
         add("goal seconds 86400", Ultra, [](Setup& s) { s.goal = goals::PlayFor{24h}; });
         add("goal rounds 7", Versus, [](Setup& s) { s.goal = goals::WinRounds{7}; });
-        add("board IOTSZJLX.. ..........", Console, [](Setup& s) {
-            s.start.board = boardFrom({"IOTSZJLX..", ".........."});
-        });
+        add("board IOTSZJLX.. ..........", Console,
+            [](Setup& s) { s.start.board = boardFrom({"IOTSZJLX..", ".........."}); });
         add("queue LL", Master, [](Setup& s) { s.start.queue.assign(2, PieceType::L); });
         add("hold I", Marathon, [](Setup& s) { s.start.heldPiece = PieceType::I; });
         add("seat 1 computer", Basic, [](Setup& s) { s.seating[Seat::First].kind = Occupant::Kind::Computer; });
         add("seat 1 computer 5", Basic, [](Setup& s) { s.seating[Seat::First] = {Occupant::Kind::Computer, 5}; });
         add("seat 2 remote", Versus, [](Setup& s) { s.seating[Seat::Second] = {Occupant::Kind::Remote}; });
         add("name 1 Ann", Classic, [](Setup& s) { s.seating[Seat::First].name = "Ann"; });
-        add("viewpoint 2", Versus, [](Setup& s) {
-            s.seating = {{{{Occupant::Kind::Local}, {Occupant::Kind::Local}}}, Seat::Second};
-        });
+        add("viewpoint 2", Versus,
+            [](Setup& s) { s.seating = {{{{Occupant::Kind::Local}, {Occupant::Kind::Local}}}, Seat::Second}; });
         add("handling 167 33 20 0 500 0", Dig, [](Setup& s) { s.seating[Seat::First].handling.dasCut = 500ms; });
         add("handling 167 33 20 0 0 1", Dig,
             [](Setup& s) { s.seating[Seat::First].handling.fallsBeforeSliding = true; });
@@ -280,5 +279,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayHeaderTest)
+FANGKUAI_TEST(ReplayHeaderTest, QCoreApplication)
 #include "ReplayHeaderTest.moc"

@@ -3,7 +3,7 @@ fangkuai_add_library(fuzz_targets
     SOURCES Commands.cpp Peer.cpp Readers.cpp
     LINKS fangkuai_net fangkuai_support)
 
-fangkuai_add_test(FoundInputsTest LINKS fangkuai_fuzz_targets)
+fangkuai_add_tests(fuzz TESTS FoundInputsTest LINKS fangkuai_fuzz_targets)
 
 if(FANGKUAI_FUZZ)
     add_custom_target(fuzzers)

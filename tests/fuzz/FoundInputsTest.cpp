@@ -2,6 +2,7 @@
 #include "fuzz/Targets.h"
 #include "support/Files.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 
 #include <QDir>
 
@@ -43,5 +44,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FoundInputsTest)
+FANGKUAI_TEST(FoundInputsTest, QCoreApplication)
 #include "FoundInputsTest.moc"

@@ -1,4 +1,5 @@
 #include "language/Translations.h"
+#include "support/Suite.h"
 
 #include "support/Files.h"
 
@@ -131,5 +132,5 @@ private:
     Catalog inSources_;
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+FANGKUAI_TEST(TranslationsTest, QCoreApplication)
 #include "TranslationsTest.moc"

@@ -1,5 +1,6 @@
 #include "learn/Attempt.h"
 #include "core/Notation.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <QTest>
@@ -234,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AttemptTest)
+FANGKUAI_TEST(AttemptTest, QCoreApplication)
 #include "AttemptTest.moc"

@@ -1,3 +1,3 @@
-foreach(name AttemptTest DailyTest ProverTest PuzzleTest RatingTest)
-    fangkuai_add_test(${name} LINKS fangkuai_learn)
-endforeach()
+fangkuai_add_tests(learn
+    TESTS AttemptTest DailyTest ProverTest PuzzleTest RatingTest
+    LINKS fangkuai_learn)

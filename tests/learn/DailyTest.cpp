@@ -1,4 +1,5 @@
 #include "learn/Daily.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -53,5 +54,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DailyTest)
+FANGKUAI_TEST(DailyTest, QCoreApplication)
 #include "DailyTest.moc"

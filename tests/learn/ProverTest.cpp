@@ -1,4 +1,5 @@
 #include "learn/Prover.h"
+#include "support/Suite.h"
 
 #include "core/Notation.h"
 #include "learn/Moves.h"
@@ -249,5 +250,5 @@ private:
     static int scale() { return std::max(qEnvironmentVariableIntValue("FANGKUAI_PROVER_SCALE"), 1); }
 };
 
-QTEST_APPLESS_MAIN(ProverTest)
+FANGKUAI_TEST(ProverTest, QCoreApplication)
 #include "ProverTest.moc"

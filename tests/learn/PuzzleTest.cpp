@@ -1,4 +1,5 @@
 #include "learn/Puzzle.h"
+#include "support/Suite.h"
 
 #include "PuzzleOdds.h"
 #include "core/Notation.h"
@@ -147,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PuzzleTest)
+FANGKUAI_TEST(PuzzleTest, QCoreApplication)
 #include "PuzzleTest.moc"

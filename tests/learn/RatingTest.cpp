@@ -1,4 +1,5 @@
 #include "learn/Rating.h"
+#include "support/Suite.h"
 
 #include "learn/Puzzle.h"
 
@@ -86,5 +87,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RatingTest)
+FANGKUAI_TEST(RatingTest, QCoreApplication)
 #include "RatingTest.moc"

@@ -1,4 +1,5 @@
 #include "net/Lobby.h"
+#include "support/Suite.h"
 
 #include "net/Relay.h"
 #include "net/Stranger.h"
@@ -195,5 +196,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LobbyTest)
+FANGKUAI_TEST(LobbyTest, QCoreApplication)
 #include "LobbyTest.moc"

@@ -1,4 +1,5 @@
 #include "net/Message.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -122,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MessageTest)
+FANGKUAI_TEST(MessageTest, QCoreApplication)
 #include "MessageTest.moc"

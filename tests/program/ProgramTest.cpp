@@ -4,6 +4,7 @@
 #include "storage/FileGuard.h"
 #include "support/Home.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -17,7 +18,6 @@ using namespace fangkuai::test;
 
 namespace {
 
-constexpr int patience = 60'000;
 constexpr Table marathon{GameKind::Marathon, 150};
 
 void xdotool(const QStringList& arguments)
@@ -336,5 +336,5 @@ private:
     QProcess server_;
 };
 
-QTEST_GUILESS_MAIN(ProgramTest)
+FANGKUAI_TEST(ProgramTest, QCoreApplication)
 #include "ProgramTest.moc"

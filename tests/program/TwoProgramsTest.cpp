@@ -4,6 +4,7 @@
 #include "net/Stranger.h"
 #include "support/Home.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 
 #include <QProcess>
 #include <QTest>
@@ -19,7 +20,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr int patience = 240'000;
+constexpr int matchPatience = 240'000;
 constexpr Relay::Weather badNetwork{{100, 200}, 5};
 
 bool hasOwnNetwork = false;
@@ -91,7 +92,7 @@ public:
         cli.setProcessChannelMode(QProcess::MergedChannels);
         cli.start(FANGKUAI_CLI, {"replay", replayPath()});
         // The relays of other matches need the event loop meanwhile.
-        const bool isDone = QTest::qWaitFor([&] { return cli.state() == QProcess::NotRunning; }, patience);
+        const bool isDone = QTest::qWaitFor([&] { return cli.state() == QProcess::NotRunning; }, matchPatience);
         return isDone && cli.exitCode() == 0 ? cli.readAll() : QByteArray();
     }
 
@@ -187,7 +188,7 @@ private slots:
                 ++seed;
                 continue;
             }
-            QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(bouts, &Bout::isOver), 2 * patience);
+            QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(bouts, &Bout::isOver), 2 * matchPatience);
             const auto bout = std::ranges::find_if(bouts, &Bout::isOver);
             QCOMPARE(bout->disagreement(), "");
             rounds += bout->host.replay().match().round() + 1;
@@ -200,12 +201,12 @@ private slots:
     void aMatchGoesOnAfterACut()
     {
         Bout bout({.hostLevel = 4, .guestLevel = 2}, badNetwork);
-        QTRY_VERIFY_WITH_TIMEOUT(bout.guest.piecesJournaled() > 2, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(bout.guest.piecesJournaled() > 2, matchPatience);
         bout.relay.setCut(true);
         QTest::qWait(10'000);
         QVERIFY(!bout.host.hasReplay() && !bout.guest.hasReplay());
         bout.relay.setCut(false);
-        QTRY_VERIFY_WITH_TIMEOUT(bout.isOver(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(bout.isOver(), matchPatience);
         QCOMPARE(bout.disagreement(), "");
     }
 
@@ -213,10 +214,10 @@ private slots:
     {
         Bout first({.rounds = 7});
         Bout second({.rounds = 7});
-        QTRY_VERIFY_WITH_TIMEOUT(first.host.piecesJournaled() > 4 && second.guest.piecesJournaled() > 4, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(first.host.piecesJournaled() > 4 && second.guest.piecesJournaled() > 4, matchPatience);
         first.host.kill();
         second.guest.kill();
-        QTRY_VERIFY_WITH_TIMEOUT(first.guest.wasBrokenOff() && second.host.wasBrokenOff(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(first.guest.wasBrokenOff() && second.host.wasBrokenOff(), matchPatience);
         QVERIFY(first.guest.isRunning() && second.host.isRunning());
         for (const Program* killed : {&first.host, &second.guest}) {
             const SavedGames::Findings atNextLaunch = SavedGames(killed->paths()).search();
@@ -240,7 +241,7 @@ private slots:
                 QTest::qWait(10);
             }
             QCOMPARE(guest.dismissal(), net::Trouble::Kind::Accused);
-            QTRY_VERIFY_WITH_TIMEOUT(host.wasBrokenOff(), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(host.wasBrokenOff(), matchPatience);
             QVERIFY(host.isRunning());
         }
     }
@@ -248,7 +249,7 @@ private slots:
     void aThirdPartysFloodDoesNotSpoilAMatch()
     {
         const Bout bout({.hostLevel = 4, .guestLevel = 1});
-        QTRY_VERIFY_WITH_TIMEOUT(bout.host.piecesJournaled() > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(bout.host.piecesJournaled() > 0, matchPatience);
         const auto socket = anySocket();
         Random random(1);
         QTimer flood;
@@ -262,7 +263,7 @@ private slots:
         });
         flood.start(20ms);
         QCOMPARE(Stranger(bout.port).dismissal(), net::Trouble::Kind::Busy);
-        QTRY_VERIFY_WITH_TIMEOUT(bout.isOver(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(bout.isOver(), matchPatience);
         QCOMPARE(bout.disagreement(), "");
     }
 
@@ -272,7 +273,7 @@ private slots:
             QSKIP("Network namespaces are not allowed here, and no test may broadcast outside one.");
         QProcess computer;
         computer.start("unshare", {"--net", "sh", "-c", "echo; read line"});
-        QVERIFY(computer.waitForReadyRead(patience));
+        QVERIFY(computer.waitForReadyRead(matchPatience));
         const QString there = QString("nsenter --preserve-credentials --net --target %1 ").arg(computer.processId());
         if (!run(QString("ip link add near type veth peer name far netns %1").arg(computer.processId())))
             QSKIP("This system has no veth pairs.");
@@ -283,20 +284,20 @@ private slots:
         const Program other("--host 5000", "[left-seat]\nname=Bo\n", there);
         net::Lobby lobby({net::Reach::Scope::Network});
         lobby.look();
-        QTRY_COMPARE_WITH_TIMEOUT(lobby.found().size(), 2U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(lobby.found().size(), 2U, matchPatience);
         QStringList listed;
         for (const net::Finder::Found& each : lobby.found())
             listed.append(each.name + ' ' + each.address.text());
         listed.sort();
         QCOMPARE(listed, QStringList({"Ann 10.77.0.2", "Bo 10.77.0.2:5000"}));
         lobby.join("Cy", lobby.found().front().address.destination());
-        QTRY_COMPARE_WITH_TIMEOUT(lobby.state(), net::Lobby::State::Waiting, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(lobby.state(), net::Lobby::State::Waiting, matchPatience);
         computer.closeWriteChannel();
         computer.waitForFinished();
     }
 };
 
-int main(int argc, char** argv)
+static int runTwoProgramsTest(int argc, char** argv)
 {
     hasOwnNetwork = enterOwnNetwork();
     const QCoreApplication application(argc, argv);
@@ -304,4 +305,5 @@ int main(int argc, char** argv)
     return QTest::qExec(&test, argc, argv);
 }
 
+FANGKUAI_TEST_WITH_MAIN(TwoProgramsTest, runTwoProgramsTest)
 #include "TwoProgramsTest.moc"

@@ -1,4 +1,5 @@
 #include "replay/Duet.h"
+#include "support/Suite.h"
 
 #include "formats/ReplayFile.h"
 #include "formats/StateJson.h"
@@ -263,5 +264,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DuetTest)
+FANGKUAI_TEST(DuetTest, QCoreApplication)
 #include "DuetTest.moc"

@@ -3,6 +3,7 @@
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
+#include "support/Suite.h"
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -157,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InvariantsTest)
+FANGKUAI_TEST(InvariantsTest, QCoreApplication)
 #include "InvariantsTest.moc"

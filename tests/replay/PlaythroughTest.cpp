@@ -2,6 +2,7 @@
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -250,5 +251,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlaythroughTest)
+FANGKUAI_TEST(PlaythroughTest, QCoreApplication)
 #include "PlaythroughTest.moc"

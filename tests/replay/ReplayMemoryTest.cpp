@@ -1,6 +1,7 @@
 #include "bench/replay/DenseReplay.h"
 #include "bench/replay/HeapMeter.h"
 #include "replay/Playback.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -34,5 +35,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReplayMemoryTest)
+FANGKUAI_TEST(ReplayMemoryTest, QCoreApplication)
 #include "ReplayMemoryTest.moc"

@@ -3,6 +3,7 @@
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -31,7 +32,7 @@ Setup watched(GameKind kind)
     return setup;
 }
 
-Playthrough played(const Setup& setup)
+Playthrough playedBriefly(const Setup& setup)
 {
     Playthrough playthrough(setup);
     for (const Seat seat : setup.seating.seats())
@@ -136,7 +137,7 @@ private slots:
     void aReplayKeepsItsSeating()
     {
         for (const Setup& setup : {asGuest(), watched(GameKind::Versus), watched(GameKind::Master)}) {
-            const Playthrough live = played(setup);
+            const Playthrough live = playedBriefly(setup);
             QCOMPARE(readBack(live).replay(), live.replay());
         }
     }
@@ -144,7 +145,7 @@ private slots:
     void aWatchedGameThatIsTakenOverIsAPersonsUnrankedGameAndReadsBack()
     {
         for (const GameInfo& info : allGames()) {
-            const Replay replay = played(watched(info.kind)).replay();
+            const Replay replay = playedBriefly(watched(info.kind)).replay();
             Playthrough taken = Playthrough::takeOver(replay, replay.length() * 3 / 4);
             QVERIFY(taken.match().game().tally().pieces > 0);
             playTidily(taken, 2);
@@ -158,7 +159,7 @@ private slots:
 
     void takingOverBringsARemoteSeatToThisComputer()
     {
-        const Playthrough live = played(asGuest());
+        const Playthrough live = playedBriefly(asGuest());
         const Playthrough taken = readBack(Playthrough::takeOver(live.replay(), live.now()));
         QVERIFY(taken.match().seating().isShared());
         QCOMPARE(taken.match().viewpoint(), Seat::Second);
@@ -222,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SetupTest)
+FANGKUAI_TEST(SetupTest, QCoreApplication)
 #include "SetupTest.moc"

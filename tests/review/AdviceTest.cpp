@@ -2,6 +2,7 @@
 #include "bot/Blunder.h"
 #include "bot/FrameRoute.h"
 #include "review/Turns.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -250,5 +251,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AdviceTest)
+FANGKUAI_TEST(AdviceTest, QCoreApplication)
 #include "AdviceTest.moc"

@@ -1,5 +1,6 @@
 #include "Problems.h"
 #include "course/Course.h"
+#include "support/Suite.h"
 #include "wording/CoachTexts.h"
 
 #include <QTest>
@@ -195,5 +196,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExplanationTest)
+FANGKUAI_TEST(ExplanationTest, QCoreApplication)
 #include "ExplanationTest.moc"

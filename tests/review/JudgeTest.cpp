@@ -1,5 +1,6 @@
 #include "review/Judge.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -151,7 +152,8 @@ private slots:
         const Problem problem = problemOf(GameKind::Versus, "L L S Z T I", rows);
         const Ruling ruling = rulingOn(problem, "left*3 drop");
         QCOMPARE(ruling.fault.value().reason, Reason::MissesPerfectClear);
-        QVERIFY(std::ranges::any_of(ruling.fault->advice.line, [](const Step& step) { return step.clear.perfect; }));
+        QVERIFY(std::ranges::any_of(ruling.fault->advice.line,
+                                    [](const review::Step& step) { return step.clear.perfect; }));
         QCOMPARE(rulingOn(problem, "right*2 drop").loss, 0);
     }
 
@@ -181,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(JudgeTest)
+FANGKUAI_TEST(JudgeTest, QCoreApplication)
 #include "JudgeTest.moc"

@@ -3,6 +3,7 @@
 #include "course/OpenerBook.h"
 #include "review/Openers.h"
 #include "solver/Line.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -163,5 +164,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProblemTest)
+FANGKUAI_TEST(ProblemTest, QCoreApplication)
 #include "ProblemTest.moc"

@@ -42,8 +42,7 @@ inline bot::Plan planCovering(const review::Problem& problem, const Cells& cells
 inline Rows stackIn(Rows rows)
 {
     for (std::string& row : rows)
-        std::ranges::replace_if(
-            row, [](char cell) { return cell != 'X'; }, '.');
+        std::ranges::replace_if(row, [](char cell) { return cell != 'X'; }, '.');
     return rows;
 }
 

@@ -5,6 +5,7 @@
 #include "review/Judge.h"
 #include "review/Outlook.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <ranges>
@@ -329,5 +330,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReviewTest)
+FANGKUAI_TEST(ReviewTest, QCoreApplication)
 #include "ReviewTest.moc"

@@ -1,4 +1,5 @@
 #include "review/Tempo.h"
+#include "support/Suite.h"
 
 #include "core/Finesse.h"
 #include "support/Printing.h"
@@ -169,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TempoTest)
+FANGKUAI_TEST(TempoTest, QCoreApplication)
 #include "TempoTest.moc"

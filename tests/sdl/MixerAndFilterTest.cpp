@@ -1,5 +1,6 @@
 #include "sdl/Listening.h"
 #include "sdl/PadFilter.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -191,5 +192,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MixerAndFilterTest)
+FANGKUAI_TEST(MixerAndFilterTest, QCoreApplication)
 #include "MixerAndFilterTest.moc"

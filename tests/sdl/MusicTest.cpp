@@ -2,6 +2,7 @@
 #include "sdl/Repertoire.h"
 #include "sdl/TuneReader.h"
 #include "storage/Options.h"
+#include "support/Suite.h"
 
 #include <QDir>
 #include <QTest>
@@ -281,5 +282,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MusicTest)
+FANGKUAI_TEST(MusicTest, QCoreApplication)
 #include "MusicTest.moc"

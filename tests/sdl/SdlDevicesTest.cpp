@@ -1,6 +1,7 @@
 #include "sdl/Gamepads.h"
 #include "sdl/SoundPlayer.h"
 #include "sdl/Waveform.h"
+#include "support/Suite.h"
 #include "support/VirtualPad.h"
 
 #include <QSignalSpy>
@@ -35,9 +36,8 @@ using Changes = std::vector<Change>;
 struct WatchedPads : Gamepads {
     WatchedPads()
     {
-        connect(this, &Gamepads::buttonChanged, this, [this](int pad, PadButton button, bool down) {
-            changes.push_back({pad, button, down});
-        });
+        connect(this, &Gamepads::buttonChanged, this,
+                [this](int pad, PadButton button, bool down) { changes.push_back({pad, button, down}); });
         setActive(true);
     }
 
@@ -256,5 +256,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SdlDevicesTest)
+FANGKUAI_TEST(SdlDevicesTest, QCoreApplication)
 #include "SdlDevicesTest.moc"

@@ -8,6 +8,7 @@
 #include "storage/Preferences.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
+#include "support/Suite.h"
 #include "tutor/Quiz.h"
 #include "tutor/Trainer.h"
 
@@ -212,5 +213,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SoundCuesTest)
+FANGKUAI_TEST(SoundCuesTest, QCoreApplication)
 #include "SoundCuesTest.moc"

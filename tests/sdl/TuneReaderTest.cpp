@@ -1,4 +1,5 @@
 #include "sdl/TuneReader.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -63,5 +64,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TuneReaderTest)
+FANGKUAI_TEST(TuneReaderTest, QCoreApplication)
 #include "TuneReaderTest.moc"

@@ -1,6 +1,7 @@
 #include "solver/Line.h"
 #include "solver/Supply.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -76,5 +77,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LineTest)
+FANGKUAI_TEST(LineTest, QCoreApplication)
 #include "LineTest.moc"

@@ -3,6 +3,7 @@
 #include "solver/Carving.h"
 #include "solver/PerfectClear.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 using namespace fangkuai;
@@ -114,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PatternTest)
+FANGKUAI_TEST(PatternTest, QCoreApplication)
 #include "PatternTest.moc"

@@ -3,6 +3,7 @@
 #include "solver/Carving.h"
 #include "solver/Exhaustive.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <thread>
@@ -201,5 +202,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PerfectClearTest)
+FANGKUAI_TEST(PerfectClearTest, QCoreApplication)
 #include "PerfectClearTest.moc"

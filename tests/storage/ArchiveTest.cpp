@@ -6,6 +6,7 @@
 #include "support/Home.h"
 #include "support/RandomPlayer.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 
 #include <QProcess>
 #include <QTest>
@@ -141,7 +142,7 @@ struct Child : QProcess {
     bool begin(const QStringList& roleAndFolders)
     {
         setProcessChannelMode(ForwardedErrorChannel);
-        start(QCoreApplication::applicationFilePath(), QStringList("--child") + roleAndFolders);
+        start(QCoreApplication::applicationFilePath(), QStringList{"ArchiveTest", "--child"} + roleAndFolders);
         return waitForReadyRead(-1);
     }
 
@@ -651,7 +652,7 @@ private slots:
 #endif
 };
 
-int main(int argc, char** argv)
+static int runArchiveTest(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     if (QCoreApplication::arguments().value(1) == u"--child")
@@ -660,4 +661,5 @@ int main(int argc, char** argv)
     return QTest::qExec(&test, argc, argv);
 }
 
+FANGKUAI_TEST_WITH_MAIN(ArchiveTest, runArchiveTest)
 #include "ArchiveTest.moc"

@@ -1,6 +1,7 @@
 #include "storage/Awards.h"
 #include "support/Home.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -136,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AwardsTest)
+FANGKUAI_TEST(AwardsTest, QCoreApplication)
 #include "AwardsTest.moc"

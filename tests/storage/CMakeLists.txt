@@ -1,11 +1,4 @@
-fangkuai_add_test(SettingsAndSamplesTest LINKS fangkuai_storage)
-fangkuai_add_test(ResultsTest LINKS fangkuai_storage)
-fangkuai_add_test(ReviewsTest LINKS fangkuai_storage)
-fangkuai_add_test(StatisticsTest LINKS fangkuai_storage)
-fangkuai_add_test(ArchiveTest LINKS fangkuai_storage)
-fangkuai_add_test(AwardsTest LINKS fangkuai_storage)
-fangkuai_add_test(StudiesTest LINKS fangkuai_storage)
-fangkuai_add_test(RemindersTest LINKS fangkuai_storage)
-fangkuai_add_test(NotebookTest LINKS fangkuai_storage)
-fangkuai_add_test(ProgressFileTest LINKS fangkuai_storage)
-fangkuai_add_test(MatchesTest LINKS fangkuai_storage)
+fangkuai_add_tests(storage
+    TESTS ArchiveTest AwardsTest MatchesTest NotebookTest ProgressFileTest RemindersTest ResultsTest ReviewsTest
+          SettingsAndSamplesTest StatisticsTest StudiesTest
+    LINKS fangkuai_storage)

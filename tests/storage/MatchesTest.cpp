@@ -2,6 +2,7 @@
 #include "storage/Preferences.h"
 #include "support/Home.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -85,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MatchesTest)
+FANGKUAI_TEST(MatchesTest, QCoreApplication)
 #include "MatchesTest.moc"

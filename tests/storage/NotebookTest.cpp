@@ -3,6 +3,7 @@
 #include "storage/FileGuard.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
+#include "support/Suite.h"
 
 #include <QProcess>
 #include <QTest>
@@ -69,7 +70,8 @@ int study(const QString& dataFolder, int rounds)
 
 void startToStudy(QProcess& process, const Home& home, int rounds)
 {
-    process.start(QCoreApplication::applicationFilePath(), {"--study", home.paths.dataFolder, QString::number(rounds)});
+    process.start(QCoreApplication::applicationFilePath(),
+                  {"NotebookTest", "--study", home.paths.dataFolder, QString::number(rounds)});
 }
 
 } // namespace
@@ -319,7 +321,7 @@ private slots:
 #endif
 };
 
-int main(int argc, char** argv)
+static int runNotebookTest(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--study")
@@ -328,4 +330,5 @@ int main(int argc, char** argv)
     return QTest::qExec(&test, argc, argv);
 }
 
+FANGKUAI_TEST_WITH_MAIN(NotebookTest, runNotebookTest)
 #include "NotebookTest.moc"

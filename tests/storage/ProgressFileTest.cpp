@@ -2,6 +2,7 @@
 #include "core/Notation.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -11,7 +12,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-QByteArray sample()
+QByteArray progressSample()
 {
     return contentsOf(testFilePath("samples/version-1/progress.ini"));
 }
@@ -70,21 +71,21 @@ private slots:
     void theSampleOpensWholeAndIsWhatWeWrite()
     {
         const Home home;
-        put(home.paths.progress(), sample());
+        put(home.paths.progress(), progressSample());
         const ProgressFile::Report report = launch(home);
         QCOMPARE(report.notes, notesOfSample());
         QCOMPARE(report.notices, QStringList());
 
         const Home fresh;
         QVERIFY(!launch(fresh, [](Notes& notes) { notes = notesOfSample(); }).failure);
-        QCOMPARE(contentsOf(fresh.paths.progress()), sample());
-        QCOMPARE(contentsOf(fresh.paths.progressBackup()), sample());
+        QCOMPARE(contentsOf(fresh.paths.progress()), progressSample());
+        QCOMPARE(contentsOf(fresh.paths.progressBackup()), progressSample());
     }
 
     void itReadsTheSameOnceAnEditorHasSavedIt()
     {
         const Home home;
-        put(home.paths.progress(), "\xEF\xBB\xBF" + sample().replace("=", " = ").replace("\n", " \r\n\r\n"));
+        put(home.paths.progress(), "\xEF\xBB\xBF" + progressSample().replace("=", " = ").replace("\n", " \r\n\r\n"));
         const ProgressFile::Report report = launch(home);
         QCOMPARE(report.notes, notesOfSample());
         QCOMPARE(report.notices, QStringList());
@@ -94,17 +95,17 @@ private slots:
     {
         QTest::addColumn<QByteArray>("damaged");
         QTest::newRow("empty") << QByteArray("");
-        QTest::newRow("zeros") << QByteArray(sample().size(), '\0');
-        QTest::newRow("cut in a line") << sample().first(sample().indexOf("XXX"));
-        QTest::newRow("cut after a line") << sample().first(sample().indexOf("rating.dig"));
-        QTest::newRow("a figure") << sample().replace("stars:1", "stars:3");
-        QTest::newRow("a key") << sample().replace("opener.tki-3", "opener.tkj");
-        QTest::newRow("a heading") << sample().replace("[progress]", "[progress");
-        QTest::newRow("the version") << sample().replace("version=1", "version=one");
+        QTest::newRow("zeros") << QByteArray(progressSample().size(), '\0');
+        QTest::newRow("cut in a line") << progressSample().first(progressSample().indexOf("XXX"));
+        QTest::newRow("cut after a line") << progressSample().first(progressSample().indexOf("rating.dig"));
+        QTest::newRow("a figure") << progressSample().replace("stars:1", "stars:3");
+        QTest::newRow("a key") << progressSample().replace("opener.tki-3", "opener.tkj");
+        QTest::newRow("a heading") << progressSample().replace("[progress]", "[progress");
+        QTest::newRow("the version") << progressSample().replace("version=1", "version=one");
 
         // With a check that holds. Each takes the place of the earlier line with its key.
         const auto nonsense = [](const QString& key, const QString& fields) {
-            QTest::newRow(qPrintable(key + '=' + fields)) << sample() + checkedLine(key, fields);
+            QTest::newRow(qPrintable(key + '=' + fields)) << progressSample() + checkedLine(key, fields);
         };
         for (const char* stars : {"stars:4", "stars:-1", "stars:", "stars:2.5", "stars:4294967297", "moons:1"})
             nonsense("lesson.first-row", stars);
@@ -129,20 +130,20 @@ private slots:
         QFETCH(const QByteArray, damaged);
         const Home home;
         put(home.paths.progress(), damaged);
-        put(home.paths.progressBackup(), sample());
+        put(home.paths.progressBackup(), progressSample());
         const ProgressFile::Report report = launch(home);
         QCOMPARE(report.notes, notesOfSample());
         QCOMPARE(keptAside(home).size(), 1);
         QCOMPARE(report.notices.size(), 1);
         QVERIFY(report.notices.first().contains(keptAside(home).first()));
         QCOMPARE(contentsOf(home.paths.dataFolder + '/' + keptAside(home).first()), damaged);
-        QCOMPARE(contentsOf(home.paths.progress()), sample());
+        QCOMPARE(contentsOf(home.paths.progress()), progressSample());
     }
 
     void withNoBackupOnlyTheDamagedLineIsLost()
     {
         const Home home;
-        put(home.paths.progress(), sample().replace("fluency:4", "fluency:5"));
+        put(home.paths.progress(), progressSample().replace("fluency:4", "fluency:5"));
         Notes expected = notesOfSample();
         expected.studies.openerFluency.clear();
         const ProgressFile::Report report = launch(home);
@@ -153,18 +154,18 @@ private slots:
     void eitherCopyRestoresTheOther()
     {
         const Home home;
-        put(home.paths.progressBackup(), sample());
+        put(home.paths.progressBackup(), progressSample());
         QVERIFY(launch(home).notices.join('\n').contains("was missing"));
-        QCOMPARE(contentsOf(home.paths.progress()), sample());
+        QCOMPARE(contentsOf(home.paths.progress()), progressSample());
         put(home.paths.progressBackup(), "junk");
         QCOMPARE(launch(home).notices, QStringList());
-        QCOMPARE(contentsOf(home.paths.progressBackup()), sample());
+        QCOMPARE(contentsOf(home.paths.progressBackup()), progressSample());
     }
 
     void aNewerVersionsFileIsLeftUntouched()
     {
         const Home home;
-        const QByteArray newer = sample().replace("version=1", "version=2") + "what=we cannot read\n";
+        const QByteArray newer = progressSample().replace("version=1", "version=2") + "what=we cannot read\n";
         put(home.paths.progress(), newer);
         ProgressFile file(home.paths);
         QVERIFY(file.sync().notices.join('\n').contains("newer version"));
@@ -182,7 +183,8 @@ private slots:
         const Home home;
         const QByteArrayList unknown{checkedLine("badge.gold", "won:1,2 x"), checkedLine("lesson.later", "stars:2"),
                                      checkedLine("rating.combo", "points:70000")};
-        put(home.paths.progress(), sample() + unknown.join() + checkedLine("lesson.t-spin-triple", "stars:1 ms:900"));
+        put(home.paths.progress(),
+            progressSample() + unknown.join() + checkedLine("lesson.t-spin-triple", "stars:1 ms:900"));
         QCOMPARE(launch(home, passALesson).notices, QStringList());
         const QByteArray written = contentsOf(home.paths.progress());
         for (const QByteArray& line : unknown)
@@ -219,11 +221,11 @@ private slots:
     void aPositionLeavesTheBackupBeforeTheFile()
     {
         const Home home;
-        put(home.paths.progress(), sample());
-        put(home.paths.progressBackup(), sample());
+        put(home.paths.progress(), progressSample());
+        put(home.paths.progressBackup(), progressSample());
         {
             // Room for the backup without the position, but not for the new file: saving stops between the two.
-            const FullDisk full(sample().size());
+            const FullDisk full(progressSample().size());
             const auto replace = [](Notes& notes) {
                 removeTheFirstPosition(notes);
                 notes.add({QString(SavedPosition::longestName, u'方'), {}});
@@ -240,7 +242,7 @@ private slots:
     {
         const Home home;
         put(home.paths.progress(), "junk");
-        put(home.paths.progressBackup(), sample());
+        put(home.paths.progressBackup(), progressSample());
         const ReadOnly readOnly(home.folder.path());
         const ProgressFile::Report report = launch(home);
         QCOMPARE(report.notes, notesOfSample());
@@ -251,5 +253,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(ProgressFileTest)
+FANGKUAI_TEST(ProgressFileTest, QCoreApplication)
 #include "ProgressFileTest.moc"

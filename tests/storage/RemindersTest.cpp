@@ -2,6 +2,7 @@
 #include "storage/ProgressFile.h"
 #include "support/Home.h"
 #include "support/Mistakes.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -27,7 +28,7 @@ QString idOf(int number)
     return Reminders::idOf(reminder(number).problem);
 }
 
-QByteArray sample()
+QByteArray sampleWithMistakes()
 {
     return contentsOf(testFilePath("samples/version-1/progress-with-mistakes.ini"));
 }
@@ -57,7 +58,7 @@ Reminders remindersOfSample()
 /// The sample, with \a field added to the line of its game of Versus, where it overrules any of that name.
 QByteArray sampleWith(const QString& field)
 {
-    QStringList lines = QString::fromUtf8(sample()).split('\n');
+    QStringList lines = QString::fromUtf8(sampleWithMistakes()).split('\n');
     QString& line = lines[lines.indexOf(lines.filter("game:versus").value(0))];
     const QString key = line.section('=', 0, 0);
     line = key + '=' + CheckedFile::withCheck(key, line.section('=', 1).section(' ', 0, -2) + ' ' + field);
@@ -167,10 +168,10 @@ private slots:
         ProgressFile file(fresh.paths);
         file.add([](Notes& notes) { notes.studies.reminders = remindersOfSample(); });
         QVERIFY(!file.sync().failure);
-        QCOMPARE(contentsOf(fresh.paths.progress()), sample());
+        QCOMPARE(contentsOf(fresh.paths.progress()), sampleWithMistakes());
 
         const Home home;
-        put(home.paths.progress(), sample());
+        put(home.paths.progress(), sampleWithMistakes());
         const ProgressFile::Report report = ProgressFile(home.paths).sync();
         QCOMPARE(report.notes.studies.reminders, remindersOfSample());
         QCOMPARE(report.notes.studies.reminders.all().size(), 2);
@@ -191,7 +192,7 @@ private slots:
         QFETCH(const QString, field);
         const Home home;
         put(home.paths.progress(), sampleWith(field));
-        put(home.paths.progressBackup(), sample());
+        put(home.paths.progressBackup(), sampleWithMistakes());
         const ProgressFile::Report report = ProgressFile(home.paths).sync();
         QCOMPARE(report.notices.size(), 1);
         QCOMPARE(report.notes.studies.reminders, remindersOfSample());
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RemindersTest)
+FANGKUAI_TEST(RemindersTest, QCoreApplication)
 #include "RemindersTest.moc"

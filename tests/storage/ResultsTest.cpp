@@ -3,6 +3,7 @@
 #include "support/Home.h"
 #include "support/RandomPlayer.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <QSettings>
@@ -48,8 +49,8 @@ Scores scoresOf(const QList<Result>& results)
 }
 
 /// A copy of the game, just started.
-struct Copy {
-    explicit Copy(const Home& home, const Scores& toAdd = {}) : file(home.paths)
+struct ScoreKeeper {
+    explicit ScoreKeeper(const Home& home, const Scores& toAdd = {}) : file(home.paths)
     {
         sync();
         for (const qint64 score : toAdd)
@@ -116,14 +117,14 @@ private slots:
     void theBestTenAreShownAndTheEarlierWinsATie()
     {
         const Home home;
-        Copy copy(home, {5, 11, 2, 9, 3, 12, 7, 4, 10, 8, 6, 1});
+        ScoreKeeper copy(home, {5, 11, 2, 9, 3, 12, 7, 4, 10, 8, 6, 1});
         Result tie = scoring(12);
         tie.id = "a-later-tie";
         tie.date += 1s;
         QVERIFY(copy.add(tie));
         QCOMPARE(copy.said(), "");
 
-        const Copy next(home);
+        const ScoreKeeper next(home);
         QCOMPARE(next.top(), (Scores{12, 12, 11, 10, 9, 8, 7, 6, 5, 4}));
         QCOMPARE(next.scores().best(classic), scoring(12));
         QCOMPARE(next.scores().placeOf(tie.id), 2);
@@ -134,7 +135,7 @@ private slots:
     void racesRankByTimeAndAllWinsAreCounted()
     {
         const Home home;
-        Copy copy(home);
+        ScoreKeeper copy(home);
         const auto finish = [&](Table table, int n) {
             copy.add({.id = QString("%1-%2").arg(table.variant).arg(n),
                       .table = table,
@@ -147,9 +148,9 @@ private slots:
             finish(sprint, n);
         for (int n = 0; n < 11; ++n)
             finish({GameKind::Versus, 2}, n);
-        QCOMPARE(scoresOf(Copy(home).scores().top(sprint)), (Scores{1, 2, 3}));
-        QCOMPARE(Copy(home).scores().wins({GameKind::Versus, 2}), 11);
-        QCOMPARE(Copy(home).scores().wins({GameKind::Versus, 1}), 0);
+        QCOMPARE(scoresOf(ScoreKeeper(home).scores().top(sprint)), (Scores{1, 2, 3}));
+        QCOMPARE(ScoreKeeper(home).scores().wins({GameKind::Versus, 2}), 11);
+        QCOMPARE(ScoreKeeper(home).scores().wins({GameKind::Versus, 1}), 0);
     }
 
     void masterRanksByGradeThenLevelThenTimeAndNeverByScore()
@@ -158,10 +159,10 @@ private slots:
                          graded(Grade::S9, 999, 12min, 6), graded(Grade::S9, 998, 10min, 2),
                          graded(Grade::One, 300, 5min, 5), graded(Grade::Nine, 400, 1min, 4)};
         const Home home;
-        Copy copy(home);
+        ScoreKeeper copy(home);
         for (const int place : {3, 5, 0, 2, 4, 1})
             QVERIFY(copy.add(best[place]));
-        QCOMPARE(Copy(home).scores().top(master), best);
+        QCOMPARE(ScoreKeeper(home).scores().top(master), best);
     }
 
     void aMasterGameIsFiledWithItsGradeAndLevelAndCountsOnlyFromLevelZero()
@@ -201,7 +202,7 @@ private slots:
     void zeroUnrankedAndFailedGamesAreNoRecords()
     {
         const Home home;
-        Copy copy(home, {0});
+        ScoreKeeper copy(home, {0});
         QVERIFY(copy.add({.id = "unranked", .table = classic, .score = 900}));
         QVERIFY(copy.add({.id = "failed", .table = sprint, .ranked = true, .score = 900, .time = 5s}));
         QCOMPARE(copy.top(), Scores());
@@ -211,11 +212,11 @@ private slots:
     void namesAreStoredAsTyped()
     {
         const Home home;
-        Copy copy(home, {100});
+        ScoreKeeper copy(home, {100});
         for (const QString name : {R"(<b>A,"B"=</b>)", "小明", "👩‍👩‍👧", "  a  b ", "@Invalid()",
                                    R"(a\n;b #c)", "100%25 %1", "x check:0000", "two\nlines", ""}) {
             copy.rename("game-100", name);
-            Copy next(home);
+            ScoreKeeper next(home);
             QCOMPARE(next.scores().best(classic).value().name, name);
             QCOMPARE(copy.said() + next.said(), "");
         }
@@ -251,7 +252,7 @@ private slots:
                 put(home.paths.scoresBackup(), threeScores());
             const Scores expected = withBackup ? Scores{300, 200, 100} : valid;
 
-            Copy copy(home);
+            ScoreKeeper copy(home);
             QCOMPARE(copy.top(), expected);
             const QStringList aside = filesIn(home.paths.dataFolder, "scores.damaged-*");
             QCOMPARE(aside.size(), 1);
@@ -260,7 +261,7 @@ private slots:
             QVERIFY(copy.said().contains(aside.first()));
 
             QFile::remove(home.paths.scoresBackup());
-            Copy next(home);
+            ScoreKeeper next(home);
             QCOMPARE(next.top(), expected);
             QCOMPARE(next.said(), "");
         }
@@ -269,13 +270,13 @@ private slots:
     void eitherFileRestoresTheOther()
     {
         const Home home;
-        const Copy first(home, {100, 200, 300});
+        const ScoreKeeper first(home, {100, 200, 300});
         put(home.paths.scores(), threeScores().first(threeScores().indexOf("game-300")));
-        QVERIFY(Copy(home).said().contains("damaged"));
+        QVERIFY(ScoreKeeper(home).said().contains("damaged"));
         put(home.paths.scoresBackup(), "junk");
-        QCOMPARE(Copy(home).said(), "");
+        QCOMPARE(ScoreKeeper(home).said(), "");
         QVERIFY(QFile::remove(home.paths.scores()));
-        Copy last(home);
+        ScoreKeeper last(home);
         QVERIFY(last.said().contains("missing"));
         QCOMPARE(last.top(), (Scores{300, 200, 100}));
     }
@@ -283,35 +284,35 @@ private slots:
     void clearingClearsTheBackupAndNoCopyBringsItBack()
     {
         const Home home;
-        Copy one(home, {100, 200});
-        Copy other(home);
+        ScoreKeeper one(home, {100, 200});
+        ScoreKeeper other(home);
         one.clear();
         QCOMPARE(one.top(), Scores());
         for (const QString& name : filesIn(home.paths.dataFolder))
             QVERIFY(!contentsOf(home.paths.dataFolder + '/' + name).contains("game-"));
 
         other.add(scoring(50));
-        QCOMPARE(Copy(home).top(), Scores{50});
+        QCOMPARE(ScoreKeeper(home).top(), Scores{50});
         QCOMPARE(one.said() + other.said(), "");
     }
 
     void twoCopiesKeepEachOthersRecords()
     {
         const Home home;
-        Copy one(home);
-        Copy other(home);
+        ScoreKeeper one(home);
+        ScoreKeeper other(home);
         one.add(scoring(100));
         other.add(scoring(200));
         one.rename("game-100", "Ann");
         other.add(scoring(100));
-        QCOMPARE(Copy(home).top(), (Scores{200, 100}));
-        QCOMPARE(Copy(home).scores().top(classic).last().name, "Ann");
+        QCOMPARE(ScoreKeeper(home).top(), (Scores{200, 100}));
+        QCOMPARE(ScoreKeeper(home).scores().top(classic).last().name, "Ann");
     }
 
     void aCopyThatHangsInAWriteIsNotWrittenOver()
     {
         const Home home;
-        Copy copy(home, {100});
+        ScoreKeeper copy(home, {100});
         {
             const FileGuard hanging(home.paths.scores());
             QVERIFY(!copy.add(scoring(200)));
@@ -319,7 +320,7 @@ private slots:
             QVERIFY(!contentsOf(home.paths.scores()).contains("game-200"));
         }
         copy.sync();
-        QCOMPARE(Copy(home).top(), (Scores{200, 100}));
+        QCOMPARE(ScoreKeeper(home).top(), (Scores{200, 100}));
     }
 
     void whatACrashLeavesBlocksNothing()
@@ -328,7 +329,7 @@ private slots:
         for (const char* suffix : {".guard", ".lock"})
             put(home.paths.scores() + suffix, "");
         setAge(home.paths.scores() + ".guard", 5s);
-        QCOMPARE(Copy(home, {100}).said(), "");
+        QCOMPARE(ScoreKeeper(home, {100}).said(), "");
         QCOMPARE(filesIn(home.paths.dataFolder), (QStringList{"scores.backup.ini", "scores.ini"}));
     }
 
@@ -348,7 +349,7 @@ private slots:
         for (const QString& name : names)
             put(home.paths.dataFolder + '/' + name, newer);
 
-        Copy copy(home);
+        ScoreKeeper copy(home);
         copy.sync();
         QCOMPARE(copy.messages.size(), 1);
         QVERIFY(copy.said().contains("newer version"));
@@ -376,7 +377,7 @@ private slots:
     {
         const Home home;
         const Result dug{.id = "dug", .table = {GameKind::Dig, 5}, .ranked = true, .completed = true, .time = 30s};
-        QVERIFY(Copy(home).add(dug));
+        QVERIFY(ScoreKeeper(home).add(dug));
         const HighScores scores = storedHighScores(home.paths);
         QCOMPARE(scores.top(dug.table), QList{dug});
         QVERIFY(!scores.best({GameKind::Dig, 10}));
@@ -391,7 +392,7 @@ private slots:
         };
         const QByteArray withNewField = lineOf("c", "game:classic variant:0 ranked:1 score:250 medal:gold name:");
         put(home.paths.scores(), threeScores() + later.join() + withNewField);
-        Copy copy(home, {400});
+        ScoreKeeper copy(home, {400});
         QCOMPARE(copy.said(), "");
         QCOMPARE(copy.top(), (Scores{400, 300, 250, 200, 100}));
         QVERIFY(contentsOf(home.paths.scores()).contains(withNewField));
@@ -407,7 +408,7 @@ private slots:
     void qtsOwnIniReaderReadsTheRecords()
     {
         const Home home;
-        const Copy copy(home, {100});
+        const ScoreKeeper copy(home, {100});
         put(home.folder.filePath("copy.ini"), contentsOf(home.paths.scores()));
         const QSettings settings(home.folder.filePath("copy.ini"), QSettings::IniFormat);
         QCOMPARE(settings.value("results/game-100").toString(), scoring(100).toText());
@@ -417,7 +418,7 @@ private slots:
     {
         const Home home;
         put(home.paths.dataFolder, "in the way");
-        Copy copy(home, {100});
+        ScoreKeeper copy(home, {100});
         QCOMPARE(copy.top(), Scores{100});
         QVERIFY(copy.said().startsWith("Cannot save to " + QDir::toNativeSeparators(home.paths.dataFolder)));
         QCOMPARE(contentsOf(home.paths.dataFolder), "in the way");
@@ -471,7 +472,7 @@ private slots:
     {
         QFETCH(int, room);
         const Home home;
-        Copy copy(home, {100, 200, 300});
+        ScoreKeeper copy(home, {100, 200, 300});
         {
             const FullDisk full(room);
             copy.add(scoring(400));
@@ -483,7 +484,7 @@ private slots:
         QCOMPARE(copy.top(), (Scores{400, 300, 200, 100}));
 
         copy.add(scoring(500));
-        QCOMPARE(Copy(home).top(), (Scores{500, 400, 300, 200, 100}));
+        QCOMPARE(ScoreKeeper(home).top(), (Scores{500, 400, 300, 200, 100}));
     }
 
     void aDamagedFileStaysUntilItCanBeSetAside()
@@ -492,7 +493,7 @@ private slots:
         const QByteArray damaged = threeScores() + QByteArray(1000, '?');
         put(home.paths.scores(), damaged);
         std::optional<FullDisk> full(1000);
-        Copy copy(home);
+        ScoreKeeper copy(home);
         full.reset();
         QCOMPARE(copy.top(), (Scores{300, 200, 100}));
         QVERIFY(copy.said().contains(FullDisk::cause));
@@ -503,9 +504,9 @@ private slots:
     void aReadOnlyFolderShowsItsRecordsAndNamesTheCause()
     {
         const Home home;
-        const Copy first(home, {100});
+        const ScoreKeeper first(home, {100});
         const ReadOnly readOnly(home.folder.path());
-        Copy copy(home);
+        ScoreKeeper copy(home);
         QCOMPARE(copy.said(), "");
         QVERIFY(!copy.add(scoring(200)));
         QVERIFY(copy.said().contains(ReadOnly::cause));
@@ -529,5 +530,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(ResultsTest)
+FANGKUAI_TEST(ResultsTest, QCoreApplication)
 #include "ResultsTest.moc"

@@ -1,6 +1,7 @@
 #include "support/BadDisk.h"
 #include "support/Home.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -126,5 +127,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(ReviewsTest)
+FANGKUAI_TEST(ReviewsTest, QCoreApplication)
 #include "ReviewsTest.moc"

@@ -3,6 +3,7 @@
 #include "support/BadDisk.h"
 #include "support/Home.h"
 #include "support/Stored.h"
+#include "support/Suite.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -493,5 +494,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(SettingsAndSamplesTest)
+FANGKUAI_TEST(SettingsAndSamplesTest, QCoreApplication)
 #include "SettingsAndSamplesTest.moc"

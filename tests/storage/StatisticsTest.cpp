@@ -1,5 +1,6 @@
 #include "storage/Statistics.h"
 #include "core/Random.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -42,7 +43,7 @@ double bestOf(const Statistics::Insights& insights, Measure measure)
     return insights.trends[indexOf(measure)].points.last().best.value();
 }
 
-Result sprint(Millis time, std::optional<int> keys, std::optional<Summary> review = {})
+Result sprintResult(Millis time, std::optional<int> keys, std::optional<Summary> review = {})
 {
     return {.table = sprintTable,
             .ranked = true,
@@ -143,10 +144,10 @@ private slots:
 
     void eachMeasureHasTheGamesThatStateIt()
     {
-        Result lost = sprint(25s, 350, Summary{.moves = 100, .accuracy = 40});
+        Result lost = sprintResult(25s, 350, Summary{.moves = 100, .accuracy = 40});
         lost.completed = false;
-        const QList history{sprint(100s, {}), sprint(50s, 400, Summary{}), lost,
-                            sprint(80s, 300, Summary{.moves = 100, .accuracy = 90})};
+        const QList history{sprintResult(100s, {}), sprintResult(50s, 400, Summary{}), lost,
+                            sprintResult(80s, 300, Summary{.moves = 100, .accuracy = 90})};
         const Statistics statistics = Statistics::of(history);
         QCOMPARE(statistics.pieces, 400);
         QCOMPARE(statistics.time, 255s);
@@ -164,7 +165,7 @@ private slots:
 
     void gamesThatTellNothingAreOnlyCounted()
     {
-        QList<Result> history(3, sprint(5s, 100, Summary{.moves = 10, .accuracy = 100}));
+        QList<Result> history(3, sprintResult(5s, 100, Summary{.moves = 10, .accuracy = 100}));
         history[0].ranked = false;
         history[1].completed = history[2].completed = false;
         history[1].lines = 0;
@@ -251,5 +252,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StatisticsTest)
+FANGKUAI_TEST(StatisticsTest, QCoreApplication)
 #include "StatisticsTest.moc"

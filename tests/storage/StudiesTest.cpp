@@ -1,5 +1,6 @@
 #include "storage/Studies.h"
 #include "storage/ProgressText.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -123,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StudiesTest)
+FANGKUAI_TEST(StudiesTest, QCoreApplication)
 #include "StudiesTest.moc"

@@ -4,6 +4,8 @@ fangkuai_add_library(support
 target_include_directories(fangkuai_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(fangkuai_support PUBLIC FANGKUAI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+fangkuai_add_library(suite SOURCES Suite.cpp LINKS fangkuai_support Qt6::Test)
+
 # For tests that include VirtualPad.h. It exists, and defines FANGKUAI_VIRTUAL_PAD, only with a recent SDL2.
 if(TARGET fangkuai_sdl_api)
     find_package(SDL2 2.24 CONFIG QUIET)

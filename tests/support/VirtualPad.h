@@ -2,7 +2,10 @@
 
 #include "core/Vocabulary.h"
 #include "devices/PadButton.h"
+#include "sdl/Gamepads.h"
 #include "sdl/Sdl.h"
+
+#include <QSignalSpy>
 
 namespace fangkuai::test {
 
@@ -24,6 +27,15 @@ public:
 
     void press(PadButton button) { set(button, true); }
     void release(PadButton button) { set(button, false); }
+    /// Presses and releases it, and tells whether \a gamepads heard both.
+    [[nodiscard]] bool push(PadButton button, const Gamepads& gamepads)
+    {
+        QSignalSpy changes(&gamepads, &Gamepads::buttonChanged);
+        press(button);
+        const bool heardPress = changes.wait();
+        release(button);
+        return heardPress && changes.wait();
+    }
 
     /// From -1 (left, up) to 1.
     void tilt(double x, double y)

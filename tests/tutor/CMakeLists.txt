@@ -1,2 +1,1 @@
-fangkuai_add_test(TutorTest LINKS fangkuai_tutor)
-fangkuai_add_test(QuizTest LINKS fangkuai_tutor)
+fangkuai_add_tests(tutor TESTS QuizTest TutorTest LINKS fangkuai_tutor)

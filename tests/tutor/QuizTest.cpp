@@ -4,6 +4,7 @@
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Mistakes.h"
+#include "support/Suite.h"
 
 #include <QKeyEvent>
 #include <QTest>
@@ -12,11 +13,8 @@ using namespace fangkuai;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
 using std::chrono::days;
-using State = Quiz::State;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 struct Candidate {
     Home home;
@@ -35,9 +33,9 @@ struct Candidate {
         quiz.noteReview(review);
     }
 
-    void awaitCoach() const { QTRY_VERIFY_WITH_TIMEOUT(quiz.state() != State::Thinking, patience); }
+    void awaitCoach() const { QTRY_VERIFY_WITH_TIMEOUT(quiz.state() != Quiz::State::Thinking, patience); }
 
-    State answer(const std::vector<Action>& keys)
+    Quiz::State answer(const std::vector<Action>& keys)
     {
         for (const Action action : keys) {
             quiz.board().input().change(action, true);
@@ -60,7 +58,7 @@ private slots:
         player.quiz.begin(std::array{blockedWell(15)});
         const Game before = player.quiz.board().game();
         player.clock.run(player.quiz.board().engine(), 5s);
-        QCOMPARE(player.quiz.state(), State::Asking);
+        QCOMPARE(player.quiz.state(), Quiz::State::Asking);
         QCOMPARE(player.quiz.board().game().piece(), before.piece());
         QCOMPARE(before.previews().size(), 5U);
     }
@@ -69,16 +67,16 @@ private slots:
     {
         Candidate player;
         player.quiz.begin(std::array{blockedWell(), blockedWell(2)});
-        QCOMPARE(player.answer(acrossTheWell), State::Failed);
+        QCOMPARE(player.answer(acrossTheWell), Quiz::State::Failed);
         QVERIFY(player.quiz.repeatsTheGame());
         player.quiz.retry();
-        QCOMPARE(player.answer(intoTheWell), State::Passed);
+        QCOMPARE(player.answer(intoTheWell), Quiz::State::Passed);
         QVERIFY(!player.quiz.repeatsTheGame());
 
         player.quiz.goOn();
-        QCOMPARE(player.answer(intoTheWell), State::Passed);
+        QCOMPARE(player.answer(intoTheWell), Quiz::State::Passed);
         player.quiz.goOn();
-        QCOMPARE(player.quiz.state(), State::Done);
+        QCOMPARE(player.quiz.state(), Quiz::State::Done);
         QCOMPARE(player.quiz.questions()[0].passedAtFirst, std::optional(false));
         QCOMPARE(player.quiz.questions()[1].passedAtFirst, std::optional(true));
     }
@@ -89,9 +87,9 @@ private slots:
         review::Mistake doubtful = blockedWell(2);
         doubtful.isCertain = false;
         player.quiz.begin(std::array{blockedWell(), doubtful});
-        QCOMPARE(player.answer(acrossTheWell), State::Failed);
+        QCOMPARE(player.answer(acrossTheWell), Quiz::State::Failed);
         player.quiz.goOn();
-        QCOMPARE(player.answer(acrossTheWell), State::Failed);
+        QCOMPARE(player.answer(acrossTheWell), Quiz::State::Failed);
         QCOMPARE(player.reminders().all().size(), 1);
         QCOMPARE(player.onlyReminder().problem, quadProblem());
         QCOMPARE(player.onlyReminder().due, player.clock.day + days(1));
@@ -104,14 +102,14 @@ private slots:
         player.finishGameWith(blockedWell());
         QVERIFY(player.quiz.beginDue({}));
         QVERIFY(!player.quiz.question().isMirrored);
-        QCOMPARE(player.answer(intoTheWell), State::Passed);
+        QCOMPARE(player.answer(intoTheWell), Quiz::State::Passed);
         QVERIFY(!player.quiz.beginDue({}));
 
         player.clock.day += days(1);
         QVERIFY(player.quiz.beginDue({}));
         QCOMPARE(player.quiz.board().game().board().at({0, 0}), Cell::Empty);
         using enum Action;
-        QCOMPARE(player.answer({RotateBack, Left, Left, Left, Left, Drop}), State::Passed);
+        QCOMPARE(player.answer({RotateBack, Left, Left, Left, Left, Drop}), Quiz::State::Passed);
         QCOMPARE(player.onlyReminder().due, player.clock.day + days(3));
     }
 
@@ -126,10 +124,10 @@ private slots:
         QVERIFY(player.quiz.beginDue({}));
         player.quiz.showLine();
         player.awaitCoach();
-        QCOMPARE(player.quiz.state(), State::Explaining);
+        QCOMPARE(player.quiz.state(), Quiz::State::Explaining);
         QVERIFY(player.quiz.answer().advice.line.size() > 3);
         player.quiz.retry();
-        QCOMPARE(player.answer(intoTheWell), State::Passed);
+        QCOMPARE(player.answer(intoTheWell), Quiz::State::Passed);
         QCOMPARE(player.onlyReminder().passes, 0);
         QCOMPARE(player.onlyReminder().tries, 1);
     }
@@ -146,7 +144,7 @@ private slots:
         QVERIFY(player.quiz.beginDue({}));
         QVERIFY(player.quiz.board().input().route(QKeyEvent(QEvent::KeyPress, Qt::Key_C, {})));
         using enum Action;
-        QCOMPARE(player.answer({Hold, RotateBack, Left, Left, Left, Left, Drop}), State::OutOfReach);
+        QCOMPARE(player.answer({Hold, RotateBack, Left, Left, Left, Left, Drop}), Quiz::State::OutOfReach);
         QCOMPARE(player.quiz.tried().value().piece.type, PieceType::I);
         QCOMPARE(player.quiz.tried().value().clear.rows, 4);
         QCOMPARE(player.onlyReminder().tries, 0);
@@ -158,16 +156,16 @@ private slots:
         player.finishGameWith(blockedWell());
         QVERIFY(player.quiz.beginDue({}));
         player.quiz.board().input().change(Action::Drop, true);
-        QCOMPARE(player.quiz.state(), State::Thinking);
+        QCOMPARE(player.quiz.state(), Quiz::State::Thinking);
         player.quiz.stop();
         QCOMPARE(player.quiz.board().engine().state(), GameEngine::State::Idle);
 
         // The coach does one job at a time, so the first is over once this one is.
         player.quiz.begin(std::array{blockedWell(2)});
-        QCOMPARE(player.answer(intoTheWell), State::Passed);
+        QCOMPARE(player.answer(intoTheWell), Quiz::State::Passed);
         QCOMPARE(player.onlyReminder().tries, 0);
     }
 };
 
-QTEST_GUILESS_MAIN(QuizTest)
+FANGKUAI_TEST(QuizTest, QCoreApplication)
 #include "QuizTest.moc"

@@ -3,6 +3,7 @@
 #include "storage/Preferences.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <QKeyEvent>
@@ -15,8 +16,6 @@ using namespace std::chrono_literals;
 using State = Trainer::State;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 /// Two Os fill the left, and the I comes between them.
 learn::Exercise twoRows()
@@ -303,5 +302,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TutorTest)
+FANGKUAI_TEST(TutorTest, QGuiApplication)
 #include "TutorTest.moc"

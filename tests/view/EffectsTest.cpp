@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "view/BoardRenderer.h"
 #include "view/Looking.h"
 
@@ -173,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EffectsTest)
+FANGKUAI_TEST(EffectsTest, QApplication)
 #include "EffectsTest.moc"

@@ -1,4 +1,5 @@
 #include "view/Landscape.h"
+#include "support/Suite.h"
 #include "view/Backdrop.h"
 #include "view/Emblems.h"
 #include "view/Looking.h"
@@ -12,8 +13,6 @@ using namespace fangkuai;
 using namespace fangkuai::test;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 QImage landscapeOf(QSize size, const Theme& theme, int level)
 {
@@ -161,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LandscapeTest)
+FANGKUAI_TEST(LandscapeTest, QApplication)
 #include "LandscapeTest.moc"

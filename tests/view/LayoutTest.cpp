@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 
 #include <QSignalSpy>
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LayoutTest)
+FANGKUAI_TEST(LayoutTest, QApplication)
 #include "LayoutTest.moc"

@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "support/TextGame.h"
 #include "view/Backdrop.h"
 #include "view/BoardWidget.h"
@@ -318,5 +319,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PictureTest)
+FANGKUAI_TEST(PictureTest, QApplication)
 #include "PictureTest.moc"

@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "view/Readouts.h"
 
@@ -119,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScreenReaderTest)
+FANGKUAI_TEST(ScreenReaderTest, QApplication)
 #include "ScreenReaderTest.moc"

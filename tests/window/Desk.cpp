@@ -291,4 +291,18 @@ QString Desk::figure(const QString& label) const
     return found != scene().figures.end() ? found->value : QString();
 }
 
+QString focusedText()
+{
+    const QWidget* focused = QApplication::focusWidget();
+    return focused != nullptr ? focused->property("text").toString() : QString();
+}
+
+int countTiles(const Scene& scene, const std::function<bool(Tile)>& counts)
+{
+    int count = 0;
+    for (const auto& row : scene.tiles)
+        count += static_cast<int>(std::ranges::count_if(row, counts));
+    return count;
+}
+
 } // namespace fangkuai::test

@@ -3,6 +3,7 @@
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Stored.h"
+#include "view/Scene.h"
 #include "window/MainWindow.h"
 #include "window/Navigator.h"
 #include "window/Services.h"
@@ -11,7 +12,6 @@
 
 namespace fangkuai {
 class BoardWidget;
-struct Scene;
 } // namespace fangkuai
 
 namespace fangkuai::test {
@@ -100,5 +100,9 @@ private:
     std::unique_ptr<Services> services_;
     std::unique_ptr<MainWindow> window_;
 };
+
+/// The label of whatever has the keyboard.
+[[nodiscard]] QString focusedText();
+[[nodiscard]] int countTiles(const Scene& scene, const std::function<bool(Tile)>& counts);
 
 } // namespace fangkuai::test

@@ -1,4 +1,5 @@
 #include "support/RandomPlayer.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
@@ -310,5 +311,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DialogsTest)
+FANGKUAI_TEST(DialogsTest, QApplication)
 #include "DialogsTest.moc"

@@ -1,5 +1,6 @@
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "wording/Numbers.h"
@@ -20,15 +21,6 @@ Playthrough tidyGame(GameKind kind, int pieces)
     Playthrough playthrough(Setup::of(kind, 5));
     playTidily(playthrough, pieces);
     return playthrough;
-}
-
-template <class Test>
-int countTiles(const Scene& scene, Test test)
-{
-    int count = 0;
-    for (const auto& row : scene.tiles)
-        count += static_cast<int>(std::ranges::count_if(row, test));
-    return count;
 }
 
 int ghostTiles(const Scene& scene)
@@ -200,5 +192,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FrameGamesTest)
+FANGKUAI_TEST(FrameGamesTest, QApplication)
 #include "FrameGamesTest.moc"

@@ -1,4 +1,5 @@
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/home/GameCard.h"
@@ -25,7 +26,7 @@ GameCard& cardNamed(const Desk& desk, const QString& name)
     qFatal("no card is called %s", qPrintable(name));
 }
 
-void choose(const Desk& desk, const QString& card, const QString& choice)
+void chooseOnCard(const Desk& desk, const QString& card, const QString& choice)
 {
     for (QComboBox* box : cardNamed(desk, card).findChildren<QComboBox*>()) {
         if (const int index = box->findText(choice); index >= 0) {
@@ -34,11 +35,6 @@ void choose(const Desk& desk, const QString& card, const QString& choice)
         }
     }
     qFatal("%s offers no %s", qPrintable(card), qPrintable(choice));
-}
-
-QString focusedText()
-{
-    return QApplication::focusWidget()->property("text").toString();
 }
 
 } // namespace
@@ -70,8 +66,8 @@ private slots:
     void aCardStartsWithItsOwnOptionsAndRemembersThem()
     {
         Desk desk;
-        choose(desk, "Marathon", "Endless");
-        choose(desk, "Marathon", "Level 7");
+        chooseOnCard(desk, "Marathon", "Endless");
+        chooseOnCard(desk, "Marathon", "Level 7");
         desk.relaunch();
         cardNamed(desk, "Marathon").findChild<QComboBox*>()->setFocus();
         Desk::tap(Qt::Key_Return);
@@ -82,9 +78,9 @@ private slots:
     void sprintConsoleAndMasterHaveTheirChoices()
     {
         const Desk desk;
-        choose(desk, "Sprint", "100 lines");
-        choose(desk, "Console", "Level 29");
-        choose(desk, "Master", "Level 500");
+        chooseOnCard(desk, "Sprint", "100 lines");
+        chooseOnCard(desk, "Console", "Level 29");
+        chooseOnCard(desk, "Master", "Level 500");
         QCOMPARE(cardNamed(desk, "Master").content().result, "Not ranked");
         desk.click("Sprint");
         QCOMPARE(desk.figure("Lines left"), "100");
@@ -149,7 +145,7 @@ private slots:
         QVERIFY(desk.engine().match().isRanked());
 
         desk.trigger("homeAction");
-        choose(desk, "Basic", "Slow");
+        chooseOnCard(desk, "Basic", "Slow");
         QCOMPARE(number->value(), 1500);
         QCOMPARE(cardNamed(desk, "Basic").content().result, "Not ranked");
         for (const auto& [typed, meant] : {std::pair("5000", 2000), {"1,200", 1200}, {"1", 100}}) {
@@ -166,7 +162,7 @@ private slots:
     void aGameWithAFriendLeavesTheComputersLevel()
     {
         Desk desk;
-        choose(desk, "Computer", "Level 3");
+        chooseOnCard(desk, "Computer", "Level 3");
         desk.click("Two players");
         desk.click("Start the match");
         QCOMPARE(desk.engine().match().setup().variant().number, Variant::twoPeople);
@@ -181,7 +177,7 @@ private slots:
     void watchPlaysTheGameThatWasChosenForIt()
     {
         const Desk desk;
-        choose(desk, "Watch", "Sprint");
+        chooseOnCard(desk, "Watch", "Sprint");
         desk.click("Watch");
         QVERIFY(desk.context().session.isWatching());
         QCOMPARE(desk.scene().title, "Sprint");
@@ -233,5 +229,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HomeTest)
+FANGKUAI_TEST(HomeTest, QApplication)
 #include "HomeTest.moc"

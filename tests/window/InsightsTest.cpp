@@ -1,5 +1,6 @@
 #include "formats/ReplayFile.h"
 #include "support/RandomPlayer.h"
+#include "support/Suite.h"
 #include "window/Desk.h"
 #include "window/dialogs/TrendChart.h"
 
@@ -213,5 +214,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(InsightsTest)
+FANGKUAI_TEST(InsightsTest, QApplication)
 #include "InsightsTest.moc"

@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "support/TextGame.h"
 #include "view/Scene.h"
 #include "window/Desk.h"
@@ -281,5 +282,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeysTest)
+FANGKUAI_TEST(KeysTest, QApplication)
 #include "KeysTest.moc"

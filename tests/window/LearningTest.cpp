@@ -1,5 +1,6 @@
 #include "course/Glossary.h"
 #include "formats/Fumen.h"
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/home/HomePage.h"
@@ -20,8 +21,6 @@ using namespace fangkuai::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 Trainer& trainerOf(const Desk& desk)
 {
@@ -64,14 +63,6 @@ void solveByKeys(Desk& desk)
     solveWith(desk, [](Action action) { Desk::tap(action); });
 }
 
-int countTiles(const Scene& scene, bool (*counts)(Tile))
-{
-    int count = 0;
-    for (const auto& row : scene.tiles)
-        count += static_cast<int>(std::ranges::count_if(row, counts));
-    return count;
-}
-
 int strongestMark(const Scene& scene)
 {
     int strongest = 0;
@@ -80,12 +71,6 @@ int strongestMark(const Scene& scene)
             strongest = std::max<int>(strongest, tile.mark.strength);
     }
     return strongest;
-}
-
-QString focusedText()
-{
-    const auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
-    return button != nullptr ? button->text() : QString();
 }
 
 } // namespace
@@ -259,14 +244,8 @@ private slots:
 #ifdef FANGKUAI_VIRTUAL_PAD
         Desk desk;
         VirtualPad pad;
-        QSignalSpy buttons(&desk.context().gamepads, &Gamepads::buttonChanged);
         QTRY_COMPARE(desk.context().gamepads.count(), 1);
-        const auto push = [&](PadButton button) {
-            pad.press(button);
-            QVERIFY(buttons.wait());
-            pad.release(button);
-            QVERIFY(buttons.wait());
-        };
+        const auto push = [&](PadButton button) { QVERIFY(pad.push(button, desk.context().gamepads)); };
         for (const PadButton button : {PadButton::Down, PadButton::Down, PadButton::South})
             push(button);
         QVERIFY(desk.find<LearnPage>());
@@ -291,5 +270,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LearningTest)
+FANGKUAI_TEST(LearningTest, QApplication)
 #include "LearningTest.moc"

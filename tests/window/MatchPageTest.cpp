@@ -1,4 +1,5 @@
 #include "window/match/MatchPage.h"
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/kit/Comparison.h"
@@ -220,5 +221,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MatchPageTest)
+FANGKUAI_TEST(MatchPageTest, QApplication)
 #include "MatchPageTest.moc"

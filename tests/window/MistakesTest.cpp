@@ -1,5 +1,6 @@
 #include "support/Mistakes.h"
 #include "session/Examiner.h"
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/learn/ExercisePage.h"
@@ -15,8 +16,6 @@ using namespace fangkuai::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 void awaitCoach(Desk& desk)
 {
@@ -185,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MistakesTest)
+FANGKUAI_TEST(MistakesTest, QApplication)
 #include "MistakesTest.moc"

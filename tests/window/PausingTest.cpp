@@ -1,4 +1,5 @@
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "window/Desk.h"
 #include "window/home/HomePage.h"
 
@@ -167,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PausingTest)
+FANGKUAI_TEST(PausingTest, QApplication)
 #include "PausingTest.moc"

@@ -1,5 +1,6 @@
 #include "support/Printing.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
@@ -373,14 +374,8 @@ private slots:
 #ifdef FANGKUAI_VIRTUAL_PAD
         Desk desk;
         VirtualPad pad;
-        QSignalSpy buttons(&desk.context().gamepads, &Gamepads::buttonChanged);
         QTRY_COMPARE(desk.context().gamepads.count(), 1);
-        const auto push = [&](PadButton button) {
-            pad.press(button);
-            QVERIFY(buttons.wait());
-            pad.release(button);
-            QVERIFY(buttons.wait());
-        };
+        const auto push = [&](PadButton button) { QVERIFY(pad.push(button, desk.context().gamepads)); };
         push(PadButton::Right);
         push(PadButton::Right);
         push(PadButton::South);
@@ -405,5 +400,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayingTest)
+FANGKUAI_TEST(PlayingTest, QApplication)
 #include "PlayingTest.moc"

@@ -1,6 +1,7 @@
 #include "net/Relay.h"
 #include "net/Stranger.h"
 #include "session/RemotePlayer.h"
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/kit/Comparison.h"
@@ -333,5 +334,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RemoteMatchTest)
+FANGKUAI_TEST(RemoteMatchTest, QApplication)
 #include "RemoteMatchTest.moc"

@@ -1,4 +1,5 @@
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
@@ -177,5 +178,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RewardsTest)
+FANGKUAI_TEST(RewardsTest, QApplication)
 #include "RewardsTest.moc"

@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/play/KeyList.h"
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RoomTest)
+FANGKUAI_TEST(RoomTest, QApplication)
 #include "RoomTest.moc"

@@ -1,5 +1,6 @@
 #include "support/Mistakes.h"
 #include "support/RandomPlayer.h"
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/study/VerdictPanel.h"
@@ -324,7 +325,7 @@ private slots:
     }
 };
 
-int main(int argc, char** argv)
+static int runScreensTest(int argc, char** argv)
 {
     // By its name alone, since the colon after a drive letter would end the option.
     QDir::setCurrent(testFilePath("window"));
@@ -334,4 +335,5 @@ int main(int argc, char** argv)
     return QTest::qExec(&test, argc, argv);
 }
 
+FANGKUAI_TEST_WITH_MAIN(ScreensTest, runScreensTest)
 #include "ScreensTest.moc"

@@ -1,4 +1,5 @@
 #include "support/RandomPlayer.h"
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/kit/MatchView.h"
@@ -63,5 +64,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SeatsTest)
+FANGKUAI_TEST(SeatsTest, QApplication)
 #include "SeatsTest.moc"

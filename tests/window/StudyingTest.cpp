@@ -4,6 +4,7 @@
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
+#include "support/Suite.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
 #include "window/home/HomePage.h"
@@ -602,5 +603,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StudyingTest)
+FANGKUAI_TEST(StudyingTest, QApplication)
 #include "StudyingTest.moc"

@@ -1,6 +1,7 @@
 #include "core/Notation.h"
 #include "formats/Fumen.h"
 #include "support/Printing.h"
+#include "support/Suite.h"
 #include "support/TextGame.h"
 #include "view/BoardWidget.h"
 #include "window/Desk.h"
@@ -524,5 +525,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WorkbenchTest)
+FANGKUAI_TEST(WorkbenchTest, QApplication)
 #include "WorkbenchTest.moc"

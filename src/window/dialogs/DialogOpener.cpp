@@ -52,3 +52,5 @@ void DialogOpener::open(Request request, Table table)
 }
 
 } // namespace fangkuai
+
+#include "moc_DialogOpener.cpp"

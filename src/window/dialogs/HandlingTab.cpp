@@ -135,3 +135,5 @@ bool HandlingTab::eventFilter(QObject* watched, QEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_HandlingTab.cpp"

@@ -33,3 +33,5 @@ QDialog* HelpDialog::newAboutBox(QWidget* parent)
 }
 
 } // namespace fangkuai
+
+#include "moc_HelpDialog.cpp"

@@ -170,3 +170,5 @@ void HighScoresDialog::askToClear()
 }
 
 } // namespace fangkuai
+
+#include "moc_HighScoresDialog.cpp"

@@ -39,3 +39,5 @@ void Invitation::invite(const QString& words, const QString& gameName)
 }
 
 } // namespace fangkuai
+
+#include "moc_Invitation.cpp"

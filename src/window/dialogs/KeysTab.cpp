@@ -240,3 +240,5 @@ void KeysTab::save(Binding edited)
 }
 
 } // namespace fangkuai
+
+#include "moc_KeysTab.cpp"

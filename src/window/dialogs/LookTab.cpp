@@ -77,3 +77,5 @@ void LookTab::showOptions()
 }
 
 } // namespace fangkuai
+
+#include "moc_LookTab.cpp"

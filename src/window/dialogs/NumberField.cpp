@@ -79,3 +79,5 @@ void NumberField::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_NumberField.cpp"

@@ -109,3 +109,5 @@ void ReplaysDialog::askToDelete()
 }
 
 } // namespace fangkuai
+
+#include "moc_ReplaysDialog.cpp"

@@ -18,17 +18,8 @@ signals:
     void playChosen(fangkuai::Table table);
 
 protected:
-    void leaveToWatch(const QString& path)
-    {
-        accept();
-        emit replayChosen(path);
-    }
-
-    void leaveToPlay(Table table)
-    {
-        accept();
-        emit playChosen(table);
-    }
+    void leaveToWatch(const QString& path);
+    void leaveToPlay(Table table);
 };
 
 } // namespace fangkuai

@@ -31,3 +31,5 @@ SettingsDialog::SettingsDialog(const Context& context, QWidget* parent) : QDialo
 }
 
 } // namespace fangkuai
+
+#include "moc_SettingsDialog.cpp"

@@ -140,3 +140,5 @@ void StatisticsDialog::showMistakes(const MistakeRates& rates)
 }
 
 } // namespace fangkuai
+
+#include "moc_StatisticsDialog.cpp"

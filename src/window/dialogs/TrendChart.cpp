@@ -204,3 +204,5 @@ void TrendChart::paintLines(QPainter& painter, const Plot& plot) const
 }
 
 } // namespace fangkuai
+
+#include "moc_TrendChart.cpp"

@@ -249,3 +249,5 @@ void GameCard::paintMedals(QPainter& painter, const QRect& area) const
 }
 
 } // namespace fangkuai
+
+#include "moc_GameCard.cpp"

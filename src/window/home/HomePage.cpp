@@ -247,3 +247,5 @@ bool HomePage::eventFilter(QObject* watched, QEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_HomePage.cpp"

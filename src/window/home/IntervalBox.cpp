@@ -30,3 +30,5 @@ void IntervalBox::retranslate()
 }
 
 } // namespace fangkuai
+
+#include "moc_IntervalBox.cpp"

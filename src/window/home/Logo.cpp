@@ -25,3 +25,5 @@ void Logo::paintEvent(QPaintEvent* /*event*/)
 }
 
 } // namespace fangkuai
+
+#include "moc_Logo.cpp"

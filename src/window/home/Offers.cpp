@@ -166,7 +166,7 @@ void Offers::addOptions(GameCard& card, const Offer& offer, Preferences& prefere
         return;
 
     const auto addChoice = [&](QString (*name)(), std::vector<int> values, std::function<QString(int)> textOf,
-                               int Options::GameChoice::*field) {
+                               int Options::GameChoice::* field) {
         add({name, std::move(values), std::move(textOf),
              [=](const Options& options) { return options.games[kind].*field; },
              [=](Options& options, int value) { options.games[kind].*field = value; }});
@@ -177,10 +177,7 @@ void Offers::addOptions(GameCard& card, const Offer& offer, Preferences& prefere
                   &Options::GameChoice::variant);
     } else if (variants.size() > 1) {
         addChoice([] { return tr("Goal"); }, variants,
-                  [kind](int variant) {
-                      return GameTexts::variant({kind, variant});
-                  },
-                  &Options::GameChoice::variant);
+                  [kind](int variant) { return GameTexts::variant({kind, variant}); }, &Options::GameChoice::variant);
     }
     if (info.levels.least < info.levels.most)
         addChoice([] { return tr("Starting level"); }, valuesIn(info.levels, info.rules->levelling.levelsPerStage),

@@ -89,3 +89,5 @@ void Appearance::apply()
 }
 
 } // namespace fangkuai
+
+#include "moc_Appearance.cpp"

@@ -131,3 +131,5 @@ void Card::moveFocus(QWidget& from, const QKeyEvent& key)
 }
 
 } // namespace fangkuai
+
+#include "moc_Card.cpp"

@@ -18,7 +18,7 @@ void Comparison::compare(const Match& match, Span span, const Rivalries& rivalri
         return span == Span::Round ? match.showingInRound(seat) : match.showingInMatch(seat);
     };
     const double seconds = std::max(std::chrono::duration<double>(showingOf(seats[0]).time).count(), 1.0);
-    const auto row = [&](const QString& label, int Showing::*count, double factor, int decimals) {
+    const auto row = [&](const QString& label, int Showing::* count, double factor, int decimals) {
         const std::array values{showingOf(seats[0]).*count * factor, showingOf(seats[1]).*count * factor};
         return Row{
             label, {locale().toString(values[0], 'f', decimals), locale().toString(values[1], 'f', decimals)}, values};
@@ -101,3 +101,5 @@ void Comparison::paintRow(QPainter& painter, const QRect& area, const Row& row) 
 }
 
 } // namespace fangkuai
+
+#include "moc_Comparison.cpp"

@@ -299,3 +299,5 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 }
 
 } // namespace fangkuai
+
+#include "moc_FlatStyle.cpp"

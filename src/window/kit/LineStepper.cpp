@@ -88,3 +88,5 @@ void LineStepper::showStep()
 }
 
 } // namespace fangkuai
+
+#include "moc_LineStepper.cpp"

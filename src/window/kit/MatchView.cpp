@@ -132,3 +132,5 @@ void MatchView::clearEffects()
 }
 
 } // namespace fangkuai
+
+#include "moc_MatchView.cpp"

@@ -39,3 +39,5 @@ std::optional<double> NumberBox::numberTyped(QString text) const
 }
 
 } // namespace fangkuai
+
+#include "moc_NumberBox.cpp"

@@ -45,3 +45,5 @@ void OptionBox::showOption()
 }
 
 } // namespace fangkuai
+
+#include "moc_OptionBox.cpp"

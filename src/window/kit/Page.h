@@ -24,16 +24,8 @@ signals:
     void sceneryChanged(int level);
 
 protected:
-    void offer(const QAbstractButton* button, Request request)
-    {
-        connect(button, &QAbstractButton::clicked, this, [this, request] { emit requested(request); });
-    }
-
-    void setScenery(int level)
-    {
-        if (std::exchange(scenery_, level) != level)
-            emit sceneryChanged(level);
-    }
+    void offer(const QAbstractButton* button, Request request);
+    void setScenery(int level);
 
 private:
     int scenery_ = 1;

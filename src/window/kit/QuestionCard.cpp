@@ -114,3 +114,5 @@ bool QuestionCard::eventFilter(QObject* watched, QEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_QuestionCard.cpp"

@@ -59,3 +59,5 @@ void ScrollColumn::fitColumn()
 }
 
 } // namespace fangkuai
+
+#include "moc_ScrollColumn.cpp"

@@ -102,3 +102,5 @@ void ExercisePage::showTerms()
 }
 
 } // namespace fangkuai
+
+#include "moc_ExercisePage.cpp"

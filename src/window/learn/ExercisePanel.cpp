@@ -177,3 +177,5 @@ void ExercisePanel::retranslate()
 }
 
 } // namespace fangkuai
+
+#include "moc_ExercisePanel.cpp"

@@ -114,3 +114,5 @@ void KeyCap::paintSign(QPainter& painter, const QRectF& square, const QColor& in
 }
 
 } // namespace fangkuai
+
+#include "moc_KeyCap.cpp"

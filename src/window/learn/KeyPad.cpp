@@ -66,3 +66,5 @@ void KeyPad::arrange()
 }
 
 } // namespace fangkuai
+
+#include "moc_KeyPad.cpp"

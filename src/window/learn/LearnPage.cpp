@@ -153,3 +153,5 @@ bool LearnPage::eventFilter(QObject* watched, QEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_LearnPage.cpp"

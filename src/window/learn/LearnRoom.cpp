@@ -74,3 +74,5 @@ void LearnRoom::hideEvent(QHideEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_LearnRoom.cpp"

@@ -81,3 +81,5 @@ void QuizPage::hideEvent(QHideEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_QuizPage.cpp"

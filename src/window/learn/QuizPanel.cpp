@@ -116,3 +116,5 @@ void QuizPanel::retranslate()
 }
 
 } // namespace fangkuai
+
+#include "moc_QuizPanel.cpp"

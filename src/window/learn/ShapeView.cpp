@@ -73,3 +73,5 @@ void ShapeView::paintEvent(QPaintEvent* /*event*/)
 }
 
 } // namespace fangkuai
+
+#include "moc_ShapeView.cpp"

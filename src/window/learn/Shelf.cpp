@@ -148,3 +148,5 @@ bool Shelf::filterKey(ShelfCard& card, const QKeyEvent& key)
 }
 
 } // namespace fangkuai
+
+#include "moc_Shelf.cpp"

@@ -90,3 +90,5 @@ void ShelfCard::paintTick(QPainter& painter, const QRectF& disc) const
 }
 
 } // namespace fangkuai
+
+#include "moc_ShelfCard.cpp"

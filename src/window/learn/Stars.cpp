@@ -50,3 +50,5 @@ void Stars::paintEvent(QPaintEvent* /*event*/)
 }
 
 } // namespace fangkuai
+
+#include "moc_Stars.cpp"

@@ -144,3 +144,5 @@ void StillPage::focusOutEvent(QFocusEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_StillPage.cpp"

@@ -87,3 +87,5 @@ bool StillPanel::eventFilter(QObject* watched, QEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_StillPanel.cpp"

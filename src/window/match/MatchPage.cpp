@@ -207,3 +207,5 @@ void MatchPage::hideEvent(QHideEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_MatchPage.cpp"

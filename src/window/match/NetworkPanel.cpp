@@ -220,3 +220,5 @@ void NetworkPanel::showHosts()
 }
 
 } // namespace fangkuai
+
+#include "moc_NetworkPanel.cpp"

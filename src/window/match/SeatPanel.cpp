@@ -20,7 +20,7 @@ SeatPanel::SeatPanel(const Context& context, Seat seat, QWidget* parent)
     connect(ui_->name, &QLineEdit::textEdited, this,
             [this](const QString& text) { change([&](SeatChoice& each) { each.name = plainName(text); }); });
 
-    const auto tie = [this](NumberBox* box, Millis Handling::*speed, Range<Millis> range) {
+    const auto tie = [this](NumberBox* box, Millis Handling::* speed, Range<Millis> range) {
         box->setRange(static_cast<int>(range.least.count()), static_cast<int>(range.most.count()));
         connect(box, &QSpinBox::valueChanged, this,
                 [this, speed](int time) { change([&](SeatChoice& each) { each.custom.*speed = Millis(time); }); });
@@ -143,3 +143,5 @@ QString SeatPanel::keysText() const
 }
 
 } // namespace fangkuai
+
+#include "moc_SeatPanel.cpp"

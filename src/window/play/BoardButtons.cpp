@@ -86,3 +86,5 @@ void BoardButtons::place()
 }
 
 } // namespace fangkuai
+
+#include "moc_BoardButtons.cpp"

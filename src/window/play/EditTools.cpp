@@ -136,3 +136,5 @@ bool EditTools::paintByKey(int key)
 }
 
 } // namespace fangkuai
+
+#include "moc_EditTools.cpp"

@@ -46,3 +46,5 @@ void Emblem::paintEvent(QPaintEvent* /*event*/)
 }
 
 } // namespace fangkuai
+
+#include "moc_Emblem.cpp"

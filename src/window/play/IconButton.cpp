@@ -78,3 +78,5 @@ void IconButton::paintEvent(QPaintEvent* /*event*/)
 }
 
 } // namespace fangkuai
+
+#include "moc_IconButton.cpp"

@@ -92,3 +92,5 @@ void KeyList::paintEvent(QPaintEvent* /*event*/)
 }
 
 } // namespace fangkuai
+
+#include "moc_KeyList.cpp"

@@ -28,3 +28,5 @@ void MashGuard::absorb(const QKeyEvent& event, bool isGameKey)
 }
 
 } // namespace fangkuai
+
+#include "moc_MashGuard.cpp"

@@ -63,3 +63,5 @@ QString MatchSummary::newsText() const
 }
 
 } // namespace fangkuai
+
+#include "moc_MatchSummary.cpp"

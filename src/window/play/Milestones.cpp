@@ -38,3 +38,5 @@ void Milestones::followScore()
 }
 
 } // namespace fangkuai
+
+#include "moc_Milestones.cpp"

@@ -87,3 +87,5 @@ void PanelKeys::moveFocus(QWidget& from, const QKeyEvent& arrow)
 }
 
 } // namespace fangkuai
+
+#include "moc_PanelKeys.cpp"

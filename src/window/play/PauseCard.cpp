@@ -105,3 +105,5 @@ QString PauseCard::reasonText() const
 }
 
 } // namespace fangkuai
+
+#include "moc_PauseCard.cpp"

@@ -122,3 +122,5 @@ void PieceRow::mark(std::optional<PieceType> piece)
 }
 
 } // namespace fangkuai
+
+#include "moc_PieceRow.cpp"

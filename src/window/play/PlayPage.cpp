@@ -277,3 +277,5 @@ void PlayPage::focusOutEvent(QFocusEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_PlayPage.cpp"

@@ -47,3 +47,5 @@ void PlayTools::showSpeed()
 }
 
 } // namespace fangkuai
+
+#include "moc_PlayTools.cpp"

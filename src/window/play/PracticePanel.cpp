@@ -122,3 +122,5 @@ void PracticePanel::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_PracticePanel.cpp"

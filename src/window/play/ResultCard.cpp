@@ -321,3 +321,5 @@ void ResultCard::saveName()
 }
 
 } // namespace fangkuai
+
+#include "moc_ResultCard.cpp"

@@ -120,3 +120,5 @@ void SaveTools::remove()
 }
 
 } // namespace fangkuai
+
+#include "moc_SaveTools.cpp"

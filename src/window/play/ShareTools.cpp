@@ -84,3 +84,5 @@ QString ShareTools::note() const
 }
 
 } // namespace fangkuai
+
+#include "moc_ShareTools.cpp"

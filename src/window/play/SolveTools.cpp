@@ -167,3 +167,5 @@ QString SolveTools::whyNone() const
 }
 
 } // namespace fangkuai
+
+#include "moc_SolveTools.cpp"

@@ -38,3 +38,5 @@ void Tools::consult(const QuestionCard::Words& words, const std::function<void()
 }
 
 } // namespace fangkuai
+
+#include "moc_Tools.cpp"

@@ -155,3 +155,5 @@ QString MistakesPanel::costOf(const review::Mistake& mistake)
 }
 
 } // namespace fangkuai
+
+#include "moc_MistakesPanel.cpp"

@@ -113,3 +113,5 @@ int MomentList::heightOf(int rows) const
 }
 
 } // namespace fangkuai
+
+#include "moc_MomentList.cpp"

@@ -206,3 +206,5 @@ void ReviewPanel::nameTabs()
 }
 
 } // namespace fangkuai
+
+#include "moc_ReviewPanel.cpp"

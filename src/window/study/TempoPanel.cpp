@@ -157,3 +157,5 @@ QString TempoPanel::keysText(std::vector<learn::KeyUse> keys)
 }
 
 } // namespace fangkuai
+
+#include "moc_TempoPanel.cpp"

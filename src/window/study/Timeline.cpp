@@ -220,3 +220,5 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_Timeline.cpp"

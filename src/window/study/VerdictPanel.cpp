@@ -89,3 +89,5 @@ void VerdictPanel::present()
 }
 
 } // namespace fangkuai
+
+#include "moc_VerdictPanel.cpp"

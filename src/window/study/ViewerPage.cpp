@@ -308,3 +308,5 @@ void ViewerPage::hideEvent(QHideEvent* event)
 }
 
 } // namespace fangkuai
+
+#include "moc_ViewerPage.cpp"
