@@ -28,6 +28,8 @@ else()
         -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
         -Woverloaded-virtual -Wimplicit-fallthrough $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
         $<$<BOOL:${FANGKUAI_WERROR}>:-Werror>)
+    # Clang blames us for what libstdc++ 12 itself calls in std::stable_sort. GCC still reports our own uses.
+    target_compile_options(fangkuai_options INTERFACE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     # In a unity build GCC takes each source file for a header, and would warn of its anonymous namespace.
     if(CMAKE_UNITY_BUILD)
         target_compile_options(fangkuai_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -7,8 +7,8 @@ build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-l10n-to
 play_packages=(qt6-qpa-plugins fonts-dejavu-core fonts-wqy-microhei)
 test_packages=("${play_packages[@]}" xvfb xauth xdotool openbox x11-xkb-utils x11-xserver-utils x11-utils
     libxdamage-dev libxext-dev libxtst-dev dbus-daemon weston qt6-wayland iproute2)
-# The one release of LLVM that Debian 12 and 13 both have.
-clang_packages=(clang-19 libclang-rt-19-dev llvm-19 lld-19)
+# Debian 12 and 13 both have this release, whose linter does not spend its time in the headers of Qt.
+clang_packages=(clang-22 libclang-rt-22-dev llvm-22 lld-22)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -37,5 +37,5 @@ build() {
     local preset=$1
     shift
     cmake --preset "$preset" --log-level=WARNING >/dev/null
-    cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"}
+    NINJA_STATUS=${NINJA_STATUS:-'[%p, %f of %t] '} cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"}
 }

@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # What the checks share: a display of their own, assertions, and playing the game with real key events.
 # A check defines `game`, `cli` and `bot`, which run the packaged programs, and `as_seen_by_game`, which converts a
-# path for them. It sets settings_folder, data_folder and sound_file.
+# path for them, and `beside_game`, which runs a command in their network. It sets settings_folder, data_folder and sound_file.
 # shellcheck disable=SC2154 # Those variables.
 
 # open_desktop KIND: runs the calling script again under a new Xvfb, and starts a window manager there.
 open_desktop() {
     results=$PWD/build/check/$1
     if [[ ! -v FANGKUAI_CHECK_DISPLAY ]]; then
-        need xvfb xauth xdotool openbox imagemagick fonts-dejavu-core fonts-wqy-microhei
+        need xvfb xauth xdotool xclip jq procps openbox imagemagick fonts-dejavu-core fonts-wqy-microhei
         FANGKUAI_CHECK_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1280x900x24 -noreset' "packaging/$1/check"
     fi
     empty_folder "$results"
@@ -106,9 +106,35 @@ set_score() {
     if grep -sq '^name=.' "$settings_folder/settings.ini"; then
         xdotool key --delay 300 Up Return
     fi
-    xdotool type --delay 80 "$1"
-    xdotool key Return
-    await "the name $1 in the scores" grep -q " name:$1 " "$data_folder/scores.ini"
+    enter_name "$1"
+    await "the name $1 in the scores" has_score_of "$1"
+}
+
+enter_name() {
+    if [[ $1 == *[^[:ascii:]]* ]]; then
+        # There is no input method here.
+        printf %s "$1" | xclip -selection clipboard &>/dev/null
+        sleep 1
+        xdotool key --delay 500 ctrl+v Return
+    else
+        xdotool type --delay 80 "$1"
+        xdotool key Return
+    fi
+}
+
+has_score_of() {
+    grep -q " name:$(jq -rn --arg name "$1" '$name | @uri') " "$data_folder/scores.ini"
+}
+
+try_first_lesson() {
+    xdotool key --delay 700 alt+e l Return Right Right Right Right space
+    sleep 2
+    grep -q '^lesson.first-row=stars:[1-3]' "$data_folder/progress.ini"
+}
+
+pass_first_lesson() {
+    await "the first lesson's stars" try_first_lesson
+    screenshot lesson
 }
 
 # From a window in Chinese.
@@ -116,6 +142,19 @@ switch_to_english() {
     xdotool key --delay 500 alt+l e
     await_title Fangkuai
     await "the language in the settings" grep -q '^language=en' "$settings_folder/settings.ini"
+}
+
+is_sounding() {
+    (($(tail -c 400000 "$sound_file" | tr -d '\0' | wc -c) > 200000))
+}
+
+# Until its first piece lands, a Classic game that nobody touches has no sound but the music.
+expect_music() {
+    rm -f "$sound_file"
+    start_game "$1" --play classic
+    sleep 5
+    await "music" is_sounding
+    quit_game
 }
 
 expect_sound() {
@@ -157,4 +196,32 @@ expect_like_reference() {
         actual=$(cli replay "$(as_seen_by_game "$copy")" 2>>"$results/replays.log") || fail "$replay does not play"
         expect_equal "the end of $replay" "$actual" "$expected"
     done
+}
+
+has_linked_replay() {
+    grep -qx linked "$1"/replays/*.fkreplay
+}
+
+# The computer plays both sides. The plain Linux build hosts, and all stays on the loopback.
+play_against_reference() {
+    local home=$results/linux-host host
+    empty_folder "$home"
+    need "${build_packages[@]}" "${play_packages[@]}"
+    build release fangkuai fangkuai-cli
+    mkdir -p "$home/config/fangkuai"
+    printf '[versus]\nremote-rounds=1\n' >"$home/config/fangkuai/settings.ini"
+    beside_game env XDG_CONFIG_HOME="$home/config" XDG_DATA_HOME="$home/data" QT_QPA_PLATFORM=offscreen \
+        SDL_AUDIODRIVER=dummy timeout 300 build/bin/fangkuai --host --seed 1 --computer 2 >>"$results/game.log" 2>&1 &
+    host=$!
+    start_game Fangkuai --join 127.0.0.1 --computer 4
+    await "the package's replay" has_linked_replay "$data_folder"
+    await "the Linux build's replay" has_linked_replay "$home/data/fangkuai"
+    screenshot network-match
+    quit_game
+    pkill -P "$host"
+    local state
+    state=$(build/bin/fangkuai-cli replay "$home"/data/fangkuai/replays/*.fkreplay)
+    expect "a winner" grep -q '"winner":[12]' <<<"$state"
+    expect_equal "the end of the match in the package" \
+        "$(cli replay "$(as_seen_by_game "$(grep -lx linked "$data_folder"/replays/*.fkreplay)")")" "$state"
 }

@@ -33,6 +33,13 @@ fill() {
     printf '%s\n' "$text"
 }
 
+# debian_source PACKAGE VERSION: a paragraph for SOURCES.txt.
+debian_source() {
+    local version=${2//+/%2B}
+    printf "%s %s, Debian's source package, with Debian's patches\n" "$1" "$2"
+    printf '    https://snapshot.debian.org/package/%s/%s/\n\n' "$1" "${version//:/%3A}"
+}
+
 # report FILE...
 report() {
     stat -c 'Made %n, %s bytes' "$@"

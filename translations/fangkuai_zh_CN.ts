@@ -276,7 +276,7 @@
         <translation>这样，%2就搭好了缺口，能做%1。</translation>
     </message>
     <message>
-        <source>That has four rows ready for an I %1.</source>
+        <source>That gets four rows ready for an I %1.</source>
         <translation>这样，%1就攒够四行，只等 I 块。</translation>
     </message>
     <message numerus="yes">
@@ -690,7 +690,7 @@
     </message>
     <message>
         <source>Judge a replay, and print its accuracy and its mistakes.</source>
-        <translation>复盘一局回放，输出准确率和失误。</translation>
+        <translation>点评一局录像，输出准确率和失误。</translation>
     </message>
     <message>
         <source>Of %1 mistakes, the costliest %2 are listed.</source>
@@ -3339,8 +3339,8 @@
         <translation>一款消方块游戏：有掌机上的老玩法，也有新玩法，还能看回放、请教练。</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, and SDL under the zlib licence.</source>
-        <translation>本程序是自由软件，以 MIT 许可证发布。使用了 Qt %1（LGPL 第 3 版）和 SDL（zlib 许可证）。</translation>
+        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet under the MIT licence.</source>
+        <translation>本程序是自由软件，以 MIT 许可证发布。使用了 Qt %1（LGPL 第 3 版）、SDL（zlib 许可证）和 ENet（MIT 许可证）。</translation>
     </message>
 </context>
 <context>
@@ -4292,7 +4292,7 @@
     </message>
     <message>
         <source>Learn</source>
-        <translation>学一学</translation>
+        <translation>学习</translation>
     </message>
     <message>
         <source>See the line</source>
@@ -4596,7 +4596,7 @@
     </message>
     <message>
         <source>Delay (DAS)</source>
-        <translation>连移延迟（DAS）</translation>
+        <translation>长按延迟（DAS）</translation>
     </message>
     <message>
         <source> ms</source>

@@ -3,8 +3,10 @@ set(qt_roots ${QT6_INSTALL_PREFIX} ${QT_HOST_PATH})
 foreach(tool lrelease lupdate)
     string(TOUPPER ${tool} variable)
     find_program(${variable}_PROGRAM NAMES ${tool}6 ${tool}-qt6 ${tool} NAMES_PER_DIR REQUIRED
-        HINTS ${qt_roots} PATH_SUFFIXES lib/qt6/bin lib64/qt6/bin bin NO_CMAKE_FIND_ROOT_PATH)
+        HINTS ${qt_roots} PATH_SUFFIXES ${QT6_INSTALL_BINS} lib/qt6/bin lib64/qt6/bin bin NO_CMAKE_FIND_ROOT_PATH)
 endforeach()
+
+cmake_path(APPEND QT6_INSTALL_PREFIX "${QT6_INSTALL_TRANSLATIONS}" OUTPUT_VARIABLE qt_translations)
 
 set(folder ${PROJECT_SOURCE_DIR}/translations)
 set(source_texts ${folder}/fangkuai_en.ts)
@@ -19,7 +21,7 @@ foreach(texts IN LISTS source_texts translated_texts)
     if(texts IN_LIST translated_texts)
         string(REPLACE fangkuai qtbase qts ${name})
         find_file(${qts}_CATALOG ${qts}.qm REQUIRED
-            HINTS ${qt_roots} PATH_SUFFIXES share/qt6/translations translations NO_CMAKE_FIND_ROOT_PATH)
+            HINTS ${qt_translations} ${qt_roots} PATH_SUFFIXES share/qt6/translations NO_CMAKE_FIND_ROOT_PATH)
         configure_file(${${qts}_CATALOG} ${qts}.qm COPYONLY)
         list(APPEND catalogs ${CMAKE_CURRENT_BINARY_DIR}/${qts}.qm)
     endif()

@@ -193,7 +193,7 @@ QString CoachTexts::payOff(const review::Advice& advice)
     case SlotReady:
         return tr("That has a slot ready for %1 %2.").arg(feat({n, Spin::Full}), later(step));
     case QuadReady:
-        return tr("That has four rows ready for an I %1.").arg(later(step));
+        return tr("That gets four rows ready for an I %1.").arg(later(step));
     case Digs:
         return tr("That clears %n grey row(s) %1.", nullptr, n).arg(by(step));
     case Mends: {

@@ -87,5 +87,12 @@ private slots:
     }
 };
 
-FANGKUAI_TEST(WaylandLayoutTest, QCoreApplication)
+// The application cannot exist before Weston does.
+static int runWaylandLayoutTest(int argc, char** argv)
+{
+    WaylandLayoutTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+FANGKUAI_TEST_WITH_MAIN(WaylandLayoutTest, runWaylandLayoutTest)
 #include "WaylandLayoutTest.moc"

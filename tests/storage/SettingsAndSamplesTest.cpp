@@ -224,9 +224,9 @@ private slots:
         QCOMPARE(preferences.options(), handlingSampleOptions());
         QCOMPARE(preferences.takeNotice(), "");
 
-        const Setup sprint = preferences.options().setupFor(GameKind::Sprint);
-        QCOMPARE(sprint.goal, Goal(goals::ClearLines{100}));
-        QCOMPARE(Match(sprint).game().handling(), handlingSampleOptions().handling);
+        const Setup race = preferences.options().setupFor(GameKind::Sprint);
+        QCOMPARE(race.goal, Goal(goals::ClearLines{100}));
+        QCOMPARE(Match(race).game().handling(), handlingSampleOptions().handling);
         QCOMPARE(Match(preferences.options().setupFor(GameKind::Master)).game().level(), 500);
     }
 

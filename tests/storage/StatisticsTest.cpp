@@ -180,12 +180,12 @@ private slots:
     void versusFollowsTheShareOfWinsAndMasterTheGrade()
     {
         constexpr Table versus{GameKind::Versus, 3};
-        constexpr Table master{GameKind::Master, 0};
+        constexpr Table masterTable{GameKind::Master, 0};
         QList<Result> history;
         for (const bool won : {false, true, true, true})
             history.append({.table = versus, .ranked = true, .completed = won});
         for (const Grade grade : {Grade::S1, Grade::Five})
-            history.append({.table = master, .ranked = true, .score = 1, .grade = grade, .level = 200});
+            history.append({.table = masterTable, .ranked = true, .score = 1, .grade = grade, .level = 200});
         const Statistics statistics = Statistics::of(history);
         QCOMPARE(statistics.tables[versus].wins, 3);
         QCOMPARE(statistics.tables[versus].trends[indexOf(Measure::Result)].points.last().average, 75);

@@ -138,7 +138,7 @@ private slots:
         const QRect square(8, 8, 48, 48);
         QImage blank(64, 64, QImage::Format_ARGB32_Premultiplied);
         blank.fill(Qt::transparent);
-        const auto pictureOf = [&](auto paintEmblem, auto... details) {
+        const auto pictureOf = [&](auto paintEmblem, const auto&... details) {
             QImage image = blank;
             QPainter painter(&image);
             paintEmblem(painter, square, details...);

@@ -16,6 +16,8 @@ class BoardWidget;
 
 namespace fangkuai::test {
 
+using State = GameEngine::State;
+
 /// The whole window, with a home and a clock of its own, and a player's hands to work it.
 class Desk {
 public:

@@ -19,8 +19,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-using State = GameEngine::State;
-
 void choose(const QWidget& within, const QString& list, const QString& entry)
 {
     for (OptionBox* box : within.findChildren<OptionBox*>()) {

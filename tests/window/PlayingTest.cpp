@@ -18,7 +18,6 @@
 using namespace fangkuai;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
-using State = GameEngine::State;
 
 namespace {
 

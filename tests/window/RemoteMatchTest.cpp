@@ -16,8 +16,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-using State = GameEngine::State;
-
 /// The other computer, with no window.
 struct Friend {
     Friend(const Clock& clock, const net::Reach& reach) : session(preferences, archive, clock), lobby(reach)

@@ -26,8 +26,8 @@ QDialog* HelpDialog::newAboutBox(QWidget* parent)
     box->setText(QStringLiteral("<h2>%1 %2</h2><p>%3</p><p>%4</p>")
                      .arg(GameTexts::programName(), QApplication::applicationVersion(),
                           tr("A falling-block game with classic and modern rules, replays and a coach."),
-                          tr("Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, and SDL "
-                             "under the zlib licence.")
+                          tr("Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL "
+                             "under the zlib licence, and ENet under the MIT licence.")
                               .arg(qVersion())));
     return box;
 }
