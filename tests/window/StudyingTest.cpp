@@ -455,7 +455,7 @@ private slots:
         QVERIFY(reviewsABadGame(desk));
         MistakesPanel& panel = *desk.find<MistakesPanel>();
         std::vector<review::Mistake> many(12, panel.mistakes().front());
-        for (int number = 1; review::Mistake & mistake : many) {
+        for (int number = 1; review::Mistake& mistake : many) {
             mistake.loss = number == 2 || number == 7 ? 5 : 10 + number;
             mistake.pieceNumber = number++;
         }
