@@ -92,17 +92,19 @@ play_in_root() {
 
 # play_under_weston PLATFORM: with Qt's plugin of that name, so xcb means XWayland. Weston is a window on our display.
 play_under_weston() {
-    local runtime=$system/tmp/weston log=$results/weston-$1.log weston
-    need weston xwayland
+    local runtime=$system/tmp/weston log=$results/weston-$1.log weston x_display
+    need weston xwayland x11-xserver-utils
     as_root install -d -m 755 -o "$(id -u)" "$runtime"
-    XDG_RUNTIME_DIR=$runtime weston --backend=x11-backend.so --use-pixman --xwayland --no-config --width=1200 \
-        --height=860 --socket=wayland --idle-time=0 >"$log" 2>&1 &
+    XDG_RUNTIME_DIR=$runtime timeout 600 weston --backend=x11-backend.so --use-pixman --xwayland --no-config \
+        --width=1200 --height=860 --socket=wayland --idle-time=0 >"$log" 2>&1 &
     weston=$!
     await "XWayland" grep -q 'listening on display' "$log"
     await_title 'Weston*'
-    local player_display=(QT_QPA_PLATFORM="$1" WAYLAND_DISPLAY=/tmp/weston/wayland
-        DISPLAY="$(grep -oP 'listening on display \K:\d+' "$log")")
-    chmod a+w "$runtime/wayland" "/tmp/.X11-unix/X${player_display[2]#*:}"
+    x_display=$(grep -oP 'listening on display \K:\d+' "$log")
+    # The player is another user than Weston's.
+    chmod a+w "$runtime/wayland" "/tmp/.X11-unix/X${x_display#:}"
+    DISPLAY=$x_display xhost '+si:localuser:#1000' >>"$log"
+    local player_display=(QT_QPA_PLATFORM="$1" WAYLAND_DISPLAY=/tmp/weston/wayland DISPLAY="$x_display")
     start_game 'Weston*' --play marathon --language zh_CN
     sleep 5
     set_score "$1"

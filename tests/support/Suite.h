@@ -4,6 +4,12 @@
 
 #include <string_view>
 
+// In this release the QTRY macros themselves narrow their timeout.
+#if QT_VERSION_MAJOR == 6 && QT_VERSION_MINOR == 8
+QT_WARNING_DISABLE_GCC("-Wconversion")
+QT_WARNING_DISABLE_CLANG("-Wconversion")
+#endif
+
 // The test classes of a folder share one program, since Qt's headers are most of the cost of compiling each. Every
 // class still runs in a process of its own: `window-tests HomeTest [Qt Test's arguments]`.
 
