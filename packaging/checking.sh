@@ -85,8 +85,12 @@ score_count() {
     grep -sc '=game:marathon .* score:' "$data_folder/scores.ini" || true
 }
 
+has_more_scores_than() {
+    (($(score_count) > $1))
+}
+
 drop_until_scored() {
-    (($(score_count) > $1)) && return
+    has_more_scores_than "$1" && return
     xdotool key --delay 50 Return space
     sleep 0.2
     return 1

@@ -74,11 +74,6 @@ find_it_all() {
     # The focus is on Continue.
     await "the Dig to go on by the changed key" drop_by_j_until $((before + 1))
     screenshot upgrade-dig
-    xdotool key ctrl+h
-    await_title '排行榜*'
-    screenshot upgrade-scores
-    xdotool key Escape
-    await_title 方块
     # By its own moves and rules: the lines that the last release wrote are all still there, in order.
     expect_equal "what the Dig has lost" "$(diff "$results/dig-before.fkreplay" "$saved_dig" | grep '^<')" ""
     expect "the record" has_score_of 小明
@@ -90,24 +85,48 @@ find_it_all() {
 play_on() {
     start_game 方块 --play marathon --language zh_CN
     set_score Bob
+    xdotool key ctrl+h
+    await_title '排行榜*'
+    screenshot upgrade-scores
+    xdotool key Escape
+    await_title 方块
+    quit_game
+    start_game 方块 --play master --language zh_CN
+    await "a saved game of Master" drop_until_master_is_saved
     quit_game
 }
 
+drop_until_master_is_saved() {
+    xdotool key --delay 500 Return space Down
+    has_locks "$(grep -l '^game master' "$data_folder"/saved/*.fkreplay)" 2
+}
+
+# Each with its file and section, but for the window's place and the last game chosen, which any run changes.
 every_line() {
-    # The window's place and the last game chosen are each run's own.
-    find "$settings_folder" "$data_folder" -type f -exec awk '{ print FILENAME ": " $0 }' {} + |
-        grep -vE 'settings.ini: (geometry|last-game)=' | sort -u
+    find "$settings_folder" "$data_folder" -type f -exec awk '
+        FNR == 1 { section = "" }
+        /^\[/ { section = $0 }
+        NF && !/^(geometry|last-game)=/ { print FILENAME, section, $0 }' {} + | sort -u
+}
+
+games_in_history() {
+    grep -c '=game:' "$data_folder/history.ini"
+}
+
+drop_until_in_history() {
+    xdotool key --delay 50 Return space
+    (($(games_in_history) > $1))
 }
 
 go_back() {
     every_line >"$results/lines-before"
     start_game 方块 --language zh_CN
     screenshot upgrade-back
-    xdotool key ctrl+h
-    await_title '排行榜*'
-    screenshot upgrade-back-scores
-    xdotool key Escape
-    await_title 方块
+    quit_game
+    # So that it writes each file that it knows.
+    start_game 方块 --play marathon --language zh_CN
+    await "a game in the history" drop_until_in_history "$(games_in_history)"
+    xdotool key ctrl+g ctrl+g
     quit_game
     expect_equal "what the last release destroyed" "$(comm -23 "$results/lines-before" <(every_line))" ""
 }
@@ -121,4 +140,12 @@ check_upgrade() {
     play_on
     install_package "$1"
     go_back
+
+    # The last release could not add its game to the newer scores.
+    local scores
+    scores=$(score_count)
+    install_package "$2"
+    start_game 方块 --language zh_CN
+    await "that game in the scores" has_more_scores_than "$scores"
+    quit_game
 }

@@ -14,7 +14,8 @@ class ScoreFile {
     Q_DECLARE_TR_FUNCTIONS(ScoreFile)
 
 public:
-    static constexpr int formatVersion = 1;
+    /// Version 1 reads the same. But its release takes newer games for damage and drops them, and so must keep out.
+    static constexpr int formatVersion = 2;
 
     explicit ScoreFile(const Paths& paths);
 

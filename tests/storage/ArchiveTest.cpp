@@ -490,7 +490,7 @@ private slots:
     void noReplayGoesWhileTheRecordsAreUnknown()
     {
         const Home home;
-        put(home.paths.scores(), "[format]\nversion=2\n");
+        put(home.paths.scores(), "[format]\nversion=3\n");
         Copy copy(home.paths);
         for (int number = 0; number < 201; ++number)
             put(copy.archive.replayPath(idNumber(number)), "");

@@ -97,7 +97,7 @@ QByteArray lineOf(const QByteArray& id, const QByteArray& fields)
 
 QByteArray threeScores()
 {
-    QByteArray text = "[format]\nversion=1\n\n[results]\n";
+    QByteArray text = "[format]\nversion=2\n\n[results]\n";
     for (const Result& result : {scoring(100), scoring(200), scoring(300)})
         text += (result.id + '=' + result.toText() + '\n').toUtf8();
     return text;
@@ -235,7 +235,7 @@ private slots:
         QTest::newRow("other id") << threeScoresWith("game-200", "game-201") << Scores{300, 100};
         QTest::newRow("joined lines") << threeScoresWith("\ngame-200", "game-200") << Scores{300};
         QTest::newRow("heading") << threeScoresWith("[results]", "[res") << Scores{300, 200, 100};
-        QTest::newRow("version") << threeScoresWith("version=1", "version=abc") << Scores{300, 200, 100};
+        QTest::newRow("version") << threeScoresWith("version=2", "version=abc") << Scores{300, 200, 100};
         QTest::newRow("empty") << QByteArray() << Scores();
         QTest::newRow("zeros") << QByteArray(whole.size(), '\0') << Scores();
         QTest::newRow("binary") << QByteArray("\xFF\xFE\x01\xD8\x89PNG\r\n=\x80") << Scores();
@@ -345,7 +345,7 @@ private slots:
     {
         QFETCH(QStringList, names);
         const Home home;
-        const QByteArray newer = threeScoresWith("version=1", "version=2") + "future=unknown to us\n";
+        const QByteArray newer = threeScoresWith("version=2", "version=3") + "future=unknown to us\n";
         for (const QString& name : names)
             put(home.paths.dataFolder + '/' + name, newer);
 
@@ -452,7 +452,7 @@ private slots:
     void historyOfANewerVersionIsLeftAlone()
     {
         const Home home;
-        const QByteArray newer = threeScoresWith("version=1", "version=2");
+        const QByteArray newer = threeScoresWith("version=2", "version=3");
         put(home.paths.history(), newer);
         QVERIFY(History(home.paths.history()).add(scoring(400)).value().message.contains("newer version"));
         QCOMPARE(contentsOf(home.paths.history()), newer);

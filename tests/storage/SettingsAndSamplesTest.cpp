@@ -257,6 +257,43 @@ private slots:
         QCOMPARE(contentsOf(fresh.paths.history()), history);
     }
 
+    void scoresBecomeVersionTwoOnlyWhenTheyChange()
+    {
+        const Home home;
+        put(home.paths.scores(), sample("scores.ini"));
+        put(home.paths.scoresBackup(), sample("scores.ini"));
+        ScoreFile file(home.paths);
+        QVERIFY(!file.sync());
+        QCOMPARE(contentsOf(home.paths.scores()), sample("scores.ini"));
+
+        file.add({.id = "new", .table = {GameKind::Console, 0}, .ranked = true, .score = 40});
+        QVERIFY(!file.sync());
+        for (const QString& path : {home.paths.scores(), home.paths.scoresBackup()}) {
+            const QList<QByteArray> lines = contentsOf(path).split('\n');
+            for (const QByteArray& line : sample("scores.ini").replace("version=1", "version=2").split('\n'))
+                QVERIFY2(lines.contains(line), line);
+        }
+    }
+
+    void theSampleOfVersionTwoScoresOpensAndIsWhatWeWrite()
+    {
+        const QByteArray scores = contentsOf(testFilePath("samples/version-2/scores-with-keys.ini"));
+        const Home home;
+        put(home.paths.scores(), scores);
+        const Records::Report report = Records(home.paths).sync();
+        QCOMPARE(report.notices, QStringList());
+        QCOMPARE(report.highScores.top({GameKind::Marathon, 150}).value(0).keys, 20);
+
+        const Home fresh;
+        ScoreFile file(fresh.paths);
+        for (const Table table : Table::all()) {
+            for (const Result& result : report.highScores.top(table))
+                file.add(result);
+        }
+        QVERIFY(!file.sync());
+        QCOMPARE(contentsOf(fresh.paths.scores()), scores);
+    }
+
     void everySettingIsSavedAtOnce()
     {
         const Home home;
