@@ -108,6 +108,11 @@ QByteArray threeScoresWith(const char* before, const char* after)
     return threeScores().replace(before, after);
 }
 
+QByteArray threeInHistory()
+{
+    return threeScoresWith("version=2", "version=1");
+}
+
 } // namespace
 
 class ResultsTest : public QObject {
@@ -437,7 +442,7 @@ private slots:
     {
         const Home home;
         History history(home.paths.history());
-        const QByteArray whole = threeScores();
+        const QByteArray whole = threeInHistory();
         for (qsizetype size = 0; size <= whole.size(); size += 11) {
             put(home.paths.history(), whole.first(size));
             Scores expected{100, 200, 300};
@@ -452,7 +457,7 @@ private slots:
     void historyOfANewerVersionIsLeftAlone()
     {
         const Home home;
-        const QByteArray newer = threeScoresWith("version=2", "version=3");
+        const QByteArray newer = threeInHistory().replace("version=1", "version=2");
         put(home.paths.history(), newer);
         QVERIFY(History(home.paths.history()).add(scoring(400)).value().message.contains("newer version"));
         QCOMPARE(contentsOf(home.paths.history()), newer);
@@ -520,7 +525,7 @@ private slots:
         const Home home;
         History history(home.paths.history());
         put(home.paths.history(),
-            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(threeScores())));
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(threeInHistory())));
         std::optional<FullDisk> full(250);
         const WriteFailure failure = history.add(scoring(400));
         full.reset();
