@@ -13,11 +13,17 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// So that Qt knows where the pointer is: a menu ignores a click unless it has moved since the menu opened.
+void clickThroughWindow(const QWidget& widget, QPoint place)
+{
+    QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {}, widget.mapTo(widget.window(), place));
+}
+
 QMenu* openGameMenu(const Desk& desk)
 {
     auto* menu = desk.window().findChild<QMenu*>("gameMenu");
     QMenuBar* bar = desk.window().menuBar();
-    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(menu->menuAction()).center());
+    clickThroughWindow(*bar, bar->actionGeometry(menu->menuAction()).center());
     QCoreApplication::processEvents();
     return menu;
 }
@@ -26,7 +32,7 @@ void chooseByMouse(const Desk& desk, const char* action)
 {
     QMenu* menu = openGameMenu(desk);
     const QPoint place = menu->actionGeometry(desk.window().findChild<QAction*>(action)).center();
-    QTest::mouseClick(menu, Qt::LeftButton, {}, place);
+    clickThroughWindow(*menu, place);
     QVERIFY(menu->isHidden());
 }
 
