@@ -23,7 +23,7 @@ struct Dealing {
     int previews = 0;
 };
 
-/// Everything that tells one rule set from another, in parts. No code branches on which set it has.
+/// Everything that tells one rule set from another, in parts. The core never asks which set it has.
 struct Rules {
     /// What loses a game, besides a piece that has no room.
     enum class TopOut : std::uint8_t { Nothing, AnyCellAbove, AllCellsAbove, TopRowTaken };

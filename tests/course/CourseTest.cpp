@@ -42,8 +42,8 @@ bool fits(const Words& words, Room room)
     static const QRegularExpression han("\\p{Han}");
     const QString english = words.byLanguage["en"];
     const QString chinese = words.byLanguage["zh_CN"];
-    return words.byLanguage.keys() == QStringList{"en", "zh_CN"} && !english.isEmpty() && !english.contains(han)
-        && chinese.contains(han) && english.size() <= room.english && chinese.size() <= room.chinese;
+    return !english.isEmpty() && !english.contains(han) && chinese.contains(han) && english.size() <= room.english
+        && chinese.size() <= room.chinese;
 }
 
 bool isPicture(const QStringList& rows, Range<qsizetype> widths, Range<qsizetype> heights)

@@ -104,7 +104,12 @@ private slots:
         QVERIFY(inSources_.size() > 100);
     }
 
-    void chineseIsWholeAndCurrent() { QCOMPARE(faultsOf(checkedIn("zh_CN"), inSources_).join('\n'), ""); }
+    void everyTranslationIsWholeAndCurrent()
+    {
+        QVERIFY(allLanguages().size() > 1);
+        for (const Language& language : allLanguages().subspan(1))
+            QCOMPARE(faultsOf(checkedIn(language.code), inSources_).join('\n'), "");
+    }
 
     void englishHasEveryPlural()
     {
@@ -122,9 +127,9 @@ private slots:
 
     void theSystemsFirstKnownLanguageIsFollowed()
     {
-        QCOMPARE(resolved(systemLanguage, {"fr-FR", "zh-Hans-CN", "en-US"}), *languageOfCode("zh_CN"));
+        QCOMPARE(resolved(systemLanguage, {"la-VA", "zh-Hans-CN", "en-US"}), *languageOfCode("zh_CN"));
         QCOMPARE(resolved(systemLanguage, {"en-GB", "zh-CN"}), *languageOfCode("en"));
-        QCOMPARE(resolved(systemLanguage, {"de-DE"}), *languageOfCode("en"));
+        QCOMPARE(resolved(systemLanguage, {"la-VA"}), *languageOfCode("en"));
         QCOMPARE(resolved(*languageOfCode("en"), {"zh-CN"}), *languageOfCode("en"));
     }
 

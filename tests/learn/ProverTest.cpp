@@ -233,7 +233,7 @@ private slots:
         const Tasks spin{tasks::Feat{2, Spin::Full}};
         QCOMPARE(prove(spin, {}, dealt("LIOSZJT")).kind, Solvable);
         QCOMPARE(prove(spin, {}, dealt("LIOSZJT"), 10).kind, Unknown);
-        const std::stop_source source;
+        std::stop_source source;
         source.request_stop();
         QCOMPARE(prove(spin, {}, dealt("LIOSZJT"), proofNodes, source.get_token()).kind, Unknown);
     }

@@ -188,7 +188,7 @@ private slots:
         QTest::newRow("unknown game") << "--play chess" << 2 << "chess";
         QTest::newRow("no game") << "--play" << 2 << "--play";
         QTest::newRow("bad seed") << "--seed -3" << 2 << "-3";
-        QTest::newRow("bad language") << "--language fr" << 2 << "fr";
+        QTest::newRow("bad language") << "--language latin" << 2 << "latin";
         QTest::newRow("bad port") << "--host 70000" << 2 << "70000";
         QTest::newRow("bad address") << "--join 192.168.1" << 2 << "192.168.1";
         QTest::newRow("host and join") << "--host --join localhost" << 2 << "only one";

@@ -164,7 +164,7 @@ private slots:
     {
         Playthrough game(Setup::of(GameKind::Sprint, 3));
         playTidily(game, 3);
-        const std::stop_source stop;
+        std::stop_source stop;
         stop.request_stop();
         QVERIFY(!review::tempoOf(game.replay(), stop.get_token()));
     }

@@ -176,7 +176,7 @@ private slots:
 
     void findsNoneOnceStopped()
     {
-        const std::stop_source source;
+        std::stop_source source;
         source.request_stop();
         QVERIFY(!findPerfectClear({}, supplyOf("OOOOO"), 2, source.get_token()));
         QVERIFY(!findPerfectClear({}, supplyOf("OOOOO"), source.get_token()));

@@ -333,7 +333,7 @@ private slots:
         check("handling/soft-drop", {"4", "41"}, [&](Options& o) { o.handling.softDrop = defaults.handling.softDrop; });
         check("handling/drop-guard", {"", "2"}, [&](Options& o) { o.handling.dropGuard = true; });
         check("sound/volume", {"-1", "101"}, [&](Options& o) { o.volume = defaults.volume; });
-        check("view/language", {"fr"}, [&](Options& o) { o.language = defaults.language; });
+        check("view/language", {"latin"}, [&](Options& o) { o.language = defaults.language; });
         check("view/theme", {"3"}, [&](Options& o) { o.theme = defaults.theme; });
         check("player/last-game", {""}, [&](Options& o) { o.lastGame = defaults.lastGame; });
         check("basic/interval", {"99", "2001"},
