@@ -4,7 +4,6 @@ project(fangkuai VERSION 1.1.0 DESCRIPTION "Falling-block game with classic and 
 option(FANGKUAI_WERROR "Treat compiler warnings as errors" OFF)
 option(FANGKUAI_FUZZ "Build the libFuzzer targets" OFF)
 option(FANGKUAI_SDL "Sound and gamepads through SDL2, if it is found" ON)
-option(FANGKUAI_QT_BRIDGE "For tests with libc++ against a Qt that was built with libstdc++" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 include(GNUInstallDirs)

@@ -107,7 +107,7 @@ set_score() {
     await "a new score" drop_until_scored "${before:-0}"
     screenshot "$1-result"
     # A name that is known is only shown, with Change name above the highlighted button.
-    if grep -sq '^name=.' "$settings_folder/settings.ini"; then
+    if grep -sq '^name=[[:graph:]]' "$settings_folder/settings.ini"; then
         xdotool key --delay 300 Up Return
     fi
     enter_name "$1"

@@ -104,6 +104,7 @@ drop_until_master_is_saved() {
 # Each with its file and section, but for the window's place and the last game chosen, which any run changes.
 every_line() {
     find "$settings_folder" "$data_folder" -type f -exec awk '
+        { sub(/\r$/, "") }
         FNR == 1 { section = "" }
         /^\[/ { section = $0 }
         NF && !/^(geometry|last-game)=/ { print FILENAME, section, $0 }' {} + | sort -u

@@ -24,6 +24,6 @@ endfunction()
 
 foreach(folder core replay bot solver learn formats course review engine coach net storage devices tutor desktop sdl language
                view window program cli bench/bot bench/frames bench/handicap bench/medals bench/paint bench/puzzles
-               bench/replay bench/review bench/solver bench/style bench/window bench/years fuzz libcxx)
+               bench/replay bench/review bench/solver bench/style bench/window bench/years fuzz)
     add_subdirectory(${folder})
 endforeach()

@@ -1,5 +1,5 @@
 # Found as plain programs and files: a cross-built Qt has no LinguistTools, and the host's serve as well.
-set(qt_roots ${QT6_INSTALL_PREFIX} ${QT_HOST_PATH})
+set(qt_roots ${QT6_INSTALL_PREFIX} ${QT_HOST_PATH} /usr)
 foreach(tool lrelease lupdate)
     string(TOUPPER ${tool} variable)
     find_program(${variable}_PROGRAM NAMES ${tool}6 ${tool}-qt6 ${tool} NAMES_PER_DIR REQUIRED

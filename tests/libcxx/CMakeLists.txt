@@ -1,5 +1,0 @@
-add_library(fangkuai_qt_bridge STATIC EXCLUDE_FROM_ALL QtBridge.cpp)
-target_link_libraries(fangkuai_qt_bridge PRIVATE Qt6::Gui)
-if(FANGKUAI_QT_BRIDGE)
-    target_link_libraries(fangkuai_options INTERFACE fangkuai_qt_bridge)
-endif()
