@@ -1085,7 +1085,7 @@
     </message>
     <message>
         <source>Broken off</source>
-        <translation>对战中断</translation>
+        <translation>已中断</translation>
     </message>
 </context>
 <context>
@@ -3232,6 +3232,10 @@
         <source>Hold first. %1</source>
         <translation>先暂存。%1</translation>
     </message>
+    <message>
+        <source>It rises only for a first try with no help.</source>
+        <translation>不用提示、一次做对，等级分才会涨。</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::HandlingTab</name>
@@ -3914,6 +3918,10 @@
     <message>
         <source>%1 wants a rematch!</source>
         <translation>%1想再战一场！</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost. Waiting for it to come back…</source>
+        <translation>与%1的连接断了，正在等待恢复…</translation>
     </message>
 </context>
 <context>
@@ -5051,10 +5059,6 @@
         <translation>满分 100：你的放法和最好的放法有多接近。</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>点评进度</translation>
     </message>
@@ -5103,6 +5107,10 @@
     <message>
         <source>This game has no moves to judge.</source>
         <translation>这一局没有可以点评的落子。</translation>
+    </message>
+    <message>
+        <source>Accuracy out of 100</source>
+        <translation>准确率（满分 100）</translation>
     </message>
 </context>
 <context>

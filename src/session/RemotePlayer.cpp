@@ -143,6 +143,9 @@ void RemotePlayer::hearStatus(const net::Status& status)
         engine_.pause();
     if (status.wantsToGoOn && pause_ == Halt::Away)
         setPause(Halt::None);
+    // The computer has no hand to answer with.
+    if (status.wantsRematch && own_.kind == Occupant::Kind::Computer)
+        askForRematch();
     if (isNews || outOfTouch_ || engine_.duet()->foul())
         update();
 }

@@ -59,9 +59,10 @@ struct Options {
     std::array<Terms, allOpponents.size()> terms{};
     /// What was last typed to join a match.
     QString hostAddress;
-    /// Played to their end. Both stop counting at firstGames.
+    /// Played to their end. Each stops counting at firstGames.
     int gamesPlayed = 0;
     int gamesWithHoldPlayed = 0;
+    int gamesInFramesPlayed = 0;
     /// The last that the player confirmed. None until then; empty for one who chose to give no name.
     std::optional<QString> name;
     QByteArray windowGeometry;
@@ -75,10 +76,13 @@ struct Options {
     /// Of the left or right side of a match. It may be empty.
     [[nodiscard]] QString nameAt(std::size_t side) const;
 
-    /// The games that have hold have more keys, which are new to someone who has played only the others.
+    /// Games with hold, and those in frames, have keys that are new to someone who has played only the others.
     [[nodiscard]] bool showsLegend(GameKind kind) const
     {
-        const int played = infoOf(kind).rules->allows(Action::Hold) ? gamesWithHoldPlayed : gamesPlayed;
+        const Rules& rules = *infoOf(kind).rules;
+        const int played = rules.frames() != nullptr ? gamesInFramesPlayed
+            : rules.allows(Action::Hold)             ? gamesWithHoldPlayed
+                                                     : gamesPlayed;
         return legend == LegendChoice::FirstGames ? played < firstGames : legend == LegendChoice::Shown;
     }
 
@@ -87,6 +91,8 @@ struct Options {
         gamesPlayed = std::min(gamesPlayed + 1, firstGames);
         if (infoOf(kind).rules->allows(Action::Hold))
             gamesWithHoldPlayed = std::min(gamesWithHoldPlayed + 1, firstGames);
+        if (infoOf(kind).rules->frames() != nullptr)
+            gamesInFramesPlayed = std::min(gamesInFramesPlayed + 1, firstGames);
     }
 
     /// So that setupFor() gives \a variant.

@@ -157,6 +157,7 @@ void forEachField(Options& options, Visitor visit)
     visit("player/watched-game", options.watchedGame, any);
     visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-with-hold-played", options.gamesWithHoldPlayed, within(Range<int>{0, Options::firstGames}));
+    visit("player/games-in-frames-played", options.gamesInFramesPlayed, within(Range<int>{0, Options::firstGames}));
     visitName("player/", options.name, visit);
 
     for (const GameInfo& info : allGames()) {

@@ -112,6 +112,24 @@ private slots:
         QCOMPARE(desk.scene().previews.size(), 5U);
     }
 
+    void theLegendComesBackForGamesWithOtherKeys()
+    {
+        Desk desk;
+        const auto finishThree = [&](GameKind kind) {
+            desk.context().preferences.change([kind](Options& options) {
+                for (int game = 0; game < 3; ++game)
+                    options.countGame(kind);
+            });
+        };
+        for (const GameKind kind : {GameKind::Classic, GameKind::Marathon, GameKind::Console}) {
+            desk.play(kind);
+            QVERIFY(!desk.scene().legend.empty());
+            finishThree(kind);
+            desk.relaunch();
+            QVERIFY(!desk.options().showsLegend(kind));
+        }
+    }
+
     void theGhostCanBeTurnedOff()
     {
         const Desk desk(GameKind::Marathon);

@@ -154,6 +154,22 @@ private slots:
         QCOMPARE(mei.engine().match().setup().seed, desk.engine().match().setup().seed);
     }
 
+    void theResultTellsOfALostConnection()
+    {
+        Hosted match;
+        QVERIFY(match.start());
+        match.topOutThere();
+        QVERIFY(match.areBoth(State::Over));
+        match.desk.waitOutMashGuard();
+        Desk::tap(Qt::Key_R);
+        QVERIFY(match.shows("to agree"));
+        match.relay->setCut(true);
+        match.pass(3s, 1s);
+        QVERIFY(match.shows("The connection to <i>Mei</i> is lost."));
+        match.relay->setCut(false);
+        QVERIFY(match.shows("to agree"));
+    }
+
     void aKeyActsAtOnceWhileNothingGetsThrough()
     {
         Hosted match;

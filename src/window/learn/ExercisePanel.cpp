@@ -130,6 +130,8 @@ QString ExercisePanel::status() const
         const std::optional<int> change = tutor.ratingChange();
         lines.append(change ? QString::asprintf("%ls (%+d)", qUtf16Printable(LearnTexts::rating(points)), *change)
                             : tr("%1. A slip or a hint lowers it.").arg(LearnTexts::rating(points)));
+        if (change.value_or(0) < 0)
+            lines.append(tr("It rises only for a first try with no help."));
     }
     if (trainer.state() != Trainer::State::Solved)
         return lines.join('\n');

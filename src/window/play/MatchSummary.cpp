@@ -57,6 +57,8 @@ QString MatchSummary::newsText() const
         return match_.winner() ? cause : tr("%1 The replay is kept.").arg(cause);
     }
     const QString rival = GameTexts::player(match_.seating(), opposite(match_.viewpoint()));
+    if (remote->isConnected() && remote->hold() == RemotePlayer::Hold::Silence)
+        return tr("The connection to %1 is lost. Waiting for it to come back…").arg(rival);
     if (remote->isRematchWantedHere())
         return tr("Waiting for %1 to agree…").arg(rival);
     return remote->isRematchWantedThere() ? tr("%1 wants a rematch!").arg(rival) : QString();
