@@ -159,3 +159,4 @@ private slots:
 
 FANGKUAI_TEST(SessionBusTest, QApplication)
 #include "SessionBusTest.moc"
+#include "moc_MockDesktop.cpp"

@@ -24,7 +24,7 @@ private slots:
 
     void everyDayHasEveryKindFromEasyToHard()
     {
-        for (Day day = newYear; day < newYear + std::chrono::weeks(1); ++day) {
+        for (Day day = newYear; day < newYear + std::chrono::weeks(1); day += std::chrono::days(1)) {
             const std::array puzzles = puzzlesOf(day);
             QVERIFY(std::ranges::is_sorted(puzzles, {}, &PuzzleId::level));
             QCOMPARE(puzzles.front().level, puzzleLevels.least);
@@ -37,7 +37,7 @@ private slots:
     void noSeedComesTwiceInAYear()
     {
         std::set<std::uint64_t> seeds;
-        for (Day day = newYear; day < Day(2028y / 1 / 1); ++day) {
+        for (Day day = newYear; day < Day(2028y / 1 / 1); day += std::chrono::days(1)) {
             for (const PuzzleId& puzzle : puzzlesOf(day))
                 seeds.insert(puzzle.seed);
             seeds.insert(raceOf(day).seed);
