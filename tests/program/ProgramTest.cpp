@@ -48,6 +48,7 @@ struct Player {
         variables.insert("LC_ALL", "C");
         variables.insert("QT_FORCE_STDERR_LOGGING", "1");
         variables.insert("QT_QPA_PLATFORM", "xcb");
+        variables.insert("QT_NO_XDG_DESKTOP_PORTAL", "1"); // With no bus, Qt 6.8 leaks its call to the portal.
         return variables;
     }
 
