@@ -216,6 +216,19 @@ private slots:
         QCOMPARE(withMusic.takeNotice(), "");
     }
 
+    void theSampleThatCountsFirstGamesOpens()
+    {
+        const Home home;
+        put(home.paths.settings(), contentsOf(testFilePath("samples/version-2/settings-with-first-games.ini")));
+        Options expected;
+        expected.gamesPlayed = 3;
+        expected.gamesWithHoldPlayed = 2;
+        expected.gamesInFramesPlayed = 1;
+        Preferences preferences(home.paths);
+        QCOMPARE(preferences.options(), expected);
+        QCOMPARE(preferences.takeNotice(), "");
+    }
+
     void theSampleWithTheHandlingOptionsOpensAndTheyReachTheGame()
     {
         const Home home;

@@ -87,11 +87,12 @@ public:
         return counts && areBoth(State::Running);
     }
 
-    void topOutThere()
+    void topOut(Seat seat)
     {
-        while (!mei.engine().match().game().isOver()) {
-            mei.engine().press(Action::Drop, Seat::Second);
-            mei.engine().release(Action::Drop, Seat::Second);
+        GameEngine& engine = seat == Seat::First ? desk.engine() : mei.engine();
+        while (!engine.match().game().isOver()) {
+            engine.press(Action::Drop, seat);
+            engine.release(Action::Drop, seat);
         }
         pass(200ms);
     }
@@ -135,7 +136,7 @@ private slots:
         QVERIFY(desk.game(Seat::First).handling() == Options().handling);
 
         const std::uint64_t seed = desk.engine().match().setup().seed;
-        match.topOutThere();
+        match.topOut(Seat::Second);
         QVERIFY(match.areBoth(State::Over));
         QVERIFY(match.shows("You win"));
         QVERIFY(desk.find<Comparison>()->accessibleName().endsWith("Matches won 1 : 0"));
@@ -154,11 +155,24 @@ private slots:
         QCOMPARE(mei.engine().match().setup().seed, desk.engine().match().setup().seed);
     }
 
+    void theComputerAgreesToARematch()
+    {
+        Hosted match;
+        match.mei.session.setStandIn(1);
+        QVERIFY(match.start());
+        match.topOut(Seat::First);
+        QVERIFY(match.areBoth(State::Over));
+        match.desk.waitOutMashGuard();
+        QVERIFY(!match.desk.words().contains("wants a rematch"));
+        Desk::tap(Qt::Key_R);
+        QVERIFY(match.runsAfterCountdown());
+    }
+
     void theResultTellsOfALostConnection()
     {
         Hosted match;
         QVERIFY(match.start());
-        match.topOutThere();
+        match.topOut(Seat::Second);
         QVERIFY(match.areBoth(State::Over));
         match.desk.waitOutMashGuard();
         Desk::tap(Qt::Key_R);
