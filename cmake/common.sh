@@ -37,5 +37,6 @@ build() {
     local preset=$1
     shift
     cmake --preset "$preset" --log-level=WARNING >/dev/null
-    NINJA_STATUS=${NINJA_STATUS:-'[%p, %f of %t] '} cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"}
+    NINJA_STATUS=${NINJA_STATUS:-'[%p, %f of %t] '} \
+        cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"}
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # What the checks share: a display of their own, assertions, and playing the game with real key events.
-# A check defines `game`, `cli` and `bot`, which run the packaged programs, and `as_seen_by_game`, which converts a
-# path for them, and `beside_game`, which runs a command in their network. It sets settings_folder, data_folder and sound_file.
+# A check defines `game`, `cli` and `bot`, which run the packaged programs; `as_seen_by_game`, which converts a path
+# for them; and `beside_game`, which runs a command in their network.
+# It sets settings_folder, data_folder and sound_file.
 # shellcheck disable=SC2154 # Those variables.
 
 # open_desktop KIND: runs the calling script again under a new Xvfb, and starts a window manager there.

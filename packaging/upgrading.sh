@@ -16,7 +16,7 @@ make_last_package() {
     "$last_dist/../dev" package "$1" >"$results/last-release.log" 2>&1 || fail "see $results/last-release.log"
 }
 
-has_locks() {
+has_pieces() {
     (($(pieces_in "$1") >= $2))
 }
 
@@ -41,7 +41,7 @@ bind_j_to_drop() {
 drop_by_j_until() {
     xdotool key --delay 300 Return j
     sleep 1
-    has_locks "$saved_dig" "$1"
+    has_pieces "$saved_dig" "$1"
 }
 
 play_last_release() {
@@ -98,7 +98,7 @@ play_on() {
 
 drop_until_master_is_saved() {
     xdotool key --delay 500 Return space Down
-    has_locks "$(grep -l '^game master' "$data_folder"/saved/*.fkreplay)" 2
+    has_pieces "$(grep -l '^game master' "$data_folder"/saved/*.fkreplay)" 2
 }
 
 # Each with its file and section, but for the window's place and the last game chosen, which any run changes.

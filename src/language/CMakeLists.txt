@@ -1,4 +1,4 @@
-# Found as plain programs and files: a cross-built Qt has no LinguistTools, and the host's serve as well.
+# Found as plain programs and files: a Qt that we build has no LinguistTools, and the system's serve as well.
 set(qt_roots ${QT6_INSTALL_PREFIX} ${QT_HOST_PATH} /usr)
 foreach(tool lrelease lupdate)
     string(TOUPPER ${tool} variable)
