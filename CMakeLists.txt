@@ -11,6 +11,7 @@ include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 find_package(Threads REQUIRED)
+include(cmake/Precompiled.cmake)
 
 foreach(folder core replay bot solver player learn formats course review engine coach net desktop sdl language
                storage devices tutor session wording view window app cli)

@@ -13,7 +13,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+    # The first setting spares a first build the preprocessor's extra run; the second allows precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
 add_library(fangkuai_options INTERFACE)
@@ -42,8 +44,10 @@ function(fangkuai_add_library name)
     add_library(fangkuai_${name} STATIC ${arg_SOURCES})
     target_link_libraries(fangkuai_${name} PUBLIC fangkuai_options ${arg_LINKS})
     set_target_properties(fangkuai_${name} PROPERTIES AUTOMOC ${arg_MOC} AUTOUIC ${arg_UIC})
-    # Unoptimised, a search is too slow to keep up with a game.
-    if(arg_SEARCHES AND NOT MSVC)
+    if(NOT arg_SEARCHES)
+        fangkuai_reuse_headers(fangkuai_${name} fangkuai_headers)
+    elseif(NOT MSVC)
+        # Unoptimised, a search is too slow to keep up with a game.
         target_compile_options(fangkuai_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
     endif()
 endfunction()

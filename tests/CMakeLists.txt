@@ -7,6 +7,12 @@ set(test_environment
     QT_QPA_PLATFORM=offscreen DBUS_SESSION_BUS_ADDRESS=disabled: SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8 LANGUAGE=
     LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp)
 
+# The tests' time is spent in the libraries, so optimising them only slows the build.
+set(unoptimised $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+add_executable(test-headers)
+target_compile_options(test-headers PRIVATE ${unoptimised})
+fangkuai_precompile(test-headers)
+
 # The program NAME-tests, from a file for each class in TESTS. They need no display, and read no setting of the user's.
 function(fangkuai_add_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TESTS;SOURCES;LINKS")
@@ -14,8 +20,8 @@ function(fangkuai_add_tests name)
     add_executable(${name}-tests ${files} ${arg_SOURCES})
     set_target_properties(${name}-tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${name}-tests PRIVATE fangkuai_suite fangkuai_support ${arg_LINKS})
-    # Their time is spent in the libraries, so optimising them only slows the build.
-    target_compile_options(${name}-tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    target_compile_options(${name}-tests PRIVATE ${unoptimised})
+    fangkuai_reuse_headers(${name}-tests test-headers)
     foreach(test IN LISTS arg_TESTS)
         add_test(NAME ${test} COMMAND ${name}-tests ${test})
     endforeach()

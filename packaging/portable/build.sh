@@ -37,8 +37,9 @@ build_portable() {
     need cmake ninja-build ccache dpkg-dev
     add_enet
     # The archive has only Qt's X11 plugin, so it needs nothing of Wayland.
+    # Without precompiled headers, this newest of our compilers shows a missing include.
     PKG_CONFIG=$environment/bin/pkg-config cmake --preset release -B "$build_folder" --log-level=WARNING \
         -DCMAKE_CXX_COMPILER="$environment/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$environment" \
-        -DCMAKE_BUILD_RPATH="$environment/lib" -DFANGKUAI_WAYLAND=OFF >/dev/null
+        -DCMAKE_BUILD_RPATH="$environment/lib" -DFANGKUAI_WAYLAND=OFF -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
     cmake --build "$build_folder" --parallel "$(nproc)" --target "$@"
 }
