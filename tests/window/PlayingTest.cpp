@@ -58,10 +58,15 @@ int timerEventsWithin(Millis duration)
             return false;
         }
     } counter;
-    QTest::qWait(100); // Qt's own one-off timers, after a widget is shown.
     qApp->installEventFilter(&counter);
     QTest::qWait(static_cast<int>(duration.count()));
     return counter.count;
+}
+
+/// One-off timers, such as Qt's own after a widget is shown, pass. One that repeats leaves no quiet second.
+bool timersFallQuiet()
+{
+    return QTest::qWaitFor([] { return timerEventsWithin(1100ms) == 0; });
 }
 
 } // namespace
@@ -220,12 +225,12 @@ private slots:
     void aPausedOrIdleWindowSetsNoTimer()
     {
         Desk desk;
-        QCOMPARE(timerEventsWithin(600ms), 0);
+        QVERIFY(timersFallQuiet());
         desk.play(GameKind::Marathon);
         Desk::tap(Qt::Key_Space);
         QVERIFY(timerEventsWithin(600ms) > 0);
         Desk::tap(Qt::Key_P);
-        QCOMPARE(timerEventsWithin(600ms), 0);
+        QVERIFY(timersFallQuiet());
     }
 
     void restartingAsksOnlyWhenAnUntimedGameHasAScore()
