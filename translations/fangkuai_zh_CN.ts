@@ -3029,6 +3029,10 @@
         <source>Leave</source>
         <translation>退出对战</translation>
     </message>
+    <message>
+        <source>A hint outlines the best place for the piece. A race in which you take one does not count for today.</source>
+        <translation>提示会标出当前方块的最佳落点。用过提示的这一局不计入今天的成绩。</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -4503,6 +4507,10 @@
     <message>
         <source>Change the match</source>
         <translation>调整对战</translation>
+    </message>
+    <message>
+        <source>A race with a hint, or from a replay, does not count.</source>
+        <translation>用过提示或从回放接着玩的一局不计成绩。</translation>
     </message>
 </context>
 <context>

@@ -17,9 +17,14 @@ struct KeyChange {
     friend bool operator==(KeyChange, KeyChange) = default;
 };
 
-/// The player took a hint, or took over a replay: the game no longer counts.
+/// The player took a hint, so the game no longer counts.
 struct Unrank {
     friend bool operator==(Unrank, Unrank) = default;
+};
+
+/// The player goes on from here in a replay. The game no longer counts, and what came before is not their play.
+struct TakeOver {
+    friend bool operator==(TakeOver, TakeOver) = default;
 };
 
 /// Ends the game where it stands: one that GameInfo::canBeEnded() with its score, a linked match with no winner.
@@ -94,7 +99,7 @@ struct Retry {
 };
 
 /// All that a player can do to a match. Those from SetBoard on act only on a game that allows edits.
-using Command = std::variant<KeyChange, Handling, Unrank, Resign, Receive, Unlink, SetBoard, SetQueue, SetLevel,
+using Command = std::variant<KeyChange, Handling, Unrank, TakeOver, Resign, Receive, Unlink, SetBoard, SetQueue, SetLevel,
                              SetHold, SetPosition, Retry>;
 
 /// Whether it changes the board or the pieces, and so is a step to undo.

@@ -42,7 +42,7 @@ Arrangement arrangementOf(const StartingPosition& position, const Game& game)
 
 } // namespace
 
-Match::Match(const Setup& setup) : setup_(setup), ranked_(setup.isRanked()), linked_(setup.linked)
+Match::Match(const Setup& setup) : setup_(setup), beganRanked_(setup.isRanked()), linked_(setup.linked)
 {
     for (const Seat seat : seats())
         games_.emplace_back(*info().rules, optionsFor(setup, seat));
@@ -107,7 +107,8 @@ void Match::apply(Seat seat, const Command& command)
                            game.apply(key);
                    },
                    [&](const Handling& handling) { game.setHandling(handling); },
-                   [&](Unrank) { ranked_ = false; },
+                   [&](Unrank) { isAssisted_ = true; },
+                   [&](TakeOver) { takeOver(); },
                    [&](Resign) {
                        if (info().canBeEnded() || linked_)
                            outcome_ = Outcome::Resigned;
@@ -143,6 +144,14 @@ void Match::unlink()
         for (const Attack& attack : std::exchange(inFlight_[indexOf(seat)], {}))
             games_[indexOf(seat)].receiveAttack(attack.rows);
     }
+}
+
+void Match::takeOver()
+{
+    isAssisted_ = true;
+    takenOverAt_ = now_;
+    for (const Seat seat : seats())
+        beforeTakeOver_[indexOf(seat)] = showingInMatch(seat);
 }
 
 void Match::edit(Game& game, const Command& command)
@@ -183,10 +192,7 @@ Progress Match::progress() const
 
 Showing Match::showingInRound(Seat seat) const
 {
-    const Showing all = showingInMatch(seat);
-    const Showing& earlier = inEarlierRounds_[indexOf(seat)];
-    return {all.attack - earlier.attack, all.pieces - earlier.pieces, all.lines - earlier.lines,
-            all.time - earlier.time};
+    return showingInMatch(seat) - inEarlierRounds_[indexOf(seat)];
 }
 
 Showing Match::showingInMatch(Seat seat) const
@@ -194,6 +200,12 @@ Showing Match::showingInMatch(Seat seat) const
     const Tally& tally = game(seat).tally();
     const Duration inRound = std::max(std::min(now_, roundEndedAt_) - roundBeganAt_, Duration::zero());
     return {tally.attack, tally.pieces, tally.lines, inEarlierRounds_[indexOf(seat)].time + inRound};
+}
+
+Showing Match::ownShowing() const
+{
+    return seating().isLocal(viewpoint()) ? showingInMatch(viewpoint()) - beforeTakeOver_[indexOf(viewpoint())]
+                                          : Showing();
 }
 
 int Match::splitsPassed() const

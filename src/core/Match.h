@@ -15,6 +15,11 @@ struct Showing {
     int lines = 0;
     /// Without the breaks between rounds.
     Duration time{};
+
+    friend Showing operator-(const Showing& all, const Showing& part)
+    {
+        return {all.attack - part.attack, all.pieces - part.pieces, all.lines - part.lines, all.time - part.time};
+    }
 };
 
 /// One or two games and their goal on one timeline. Solo play is a match of one.
@@ -50,7 +55,11 @@ public:
     [[nodiscard]] Duration now() const { return now_; }
     [[nodiscard]] Outcome outcome() const { return outcome_; }
     [[nodiscard]] bool isOver() const { return outcome_ != Outcome::Undecided; }
-    [[nodiscard]] bool isRanked() const { return ranked_; }
+    [[nodiscard]] bool isRanked() const { return beganRanked_ && !isAssisted_; }
+    /// Whether the player took a hint, or took the game over from a replay.
+    [[nodiscard]] bool isAssisted() const { return isAssisted_; }
+    /// The time of the latest TakeOver, if there was one.
+    [[nodiscard]] std::optional<Duration> takenOverAt() const { return takenOverAt_; }
     /// Who has reached the goal, if anyone has.
     [[nodiscard]] std::optional<Seat> winner() const;
     [[nodiscard]] Progress progress() const;
@@ -64,6 +73,9 @@ public:
     /// In the round that is being played, or has just ended.
     [[nodiscard]] Showing showingInRound(Seat seat) const;
     [[nodiscard]] Showing showingInMatch(Seat seat) const;
+    /// What the person at this computer did in the viewpoint's seat: nothing from before a TakeOver, and nothing at
+    /// all if the computer has that seat.
+    [[nodiscard]] Showing ownShowing() const;
     [[nodiscard]] bool isLinked() const { return linked_; }
     /// Those that wait for a Receive, oldest first.
     [[nodiscard]] const std::vector<Attack>& attacksBoundFor(Seat seat) const { return inFlight_[indexOf(seat)]; }
@@ -76,6 +88,7 @@ private:
     [[nodiscard]] std::span<const Seat> runningSeats() const;
     void receive(Seat seat, Receive arrival);
     void unlink();
+    void takeOver();
     [[nodiscard]] Duration timeLimit() const;
     void edit(Game& game, const Command& command);
     void startNextRound();
@@ -89,7 +102,10 @@ private:
     std::shared_ptr<const Arrangement> setUp_;
     Duration now_{};
     Outcome outcome_ = Outcome::Undecided;
-    bool ranked_;
+    bool beganRanked_;
+    bool isAssisted_ = false;
+    std::optional<Duration> takenOverAt_;
+    BySeat<Showing> beforeTakeOver_{};
     std::vector<Duration> splits_;
     /// Those that a start from a higher level has left behind.
     int splitsSkipped_ = 0;

@@ -8,7 +8,7 @@ namespace fangkuai {
 
 inline constexpr std::string_view replayMagic = "fangkuai-replay";
 /// The newest that can be read.
-inline constexpr int replayFormatVersion = 2;
+inline constexpr int replayFormatVersion = 3;
 inline constexpr qsizetype largestReplay = qsizetype{16} * 1024 * 1024;
 inline constexpr QLatin1StringView replaySuffix(".fkreplay");
 

@@ -48,6 +48,8 @@ std::optional<Command> commandIn(std::string_view verb, Words arguments)
         return handlingIn(arguments);
     } else if (verb == "unranked" && arguments.empty()) {
         return Unrank{};
+    } else if (verb == "takeover" && arguments.empty()) {
+        return TakeOver{};
     } else if (verb == "resign" && arguments.empty()) {
         return Resign{};
     } else if (verb == "receive") {

@@ -24,6 +24,11 @@ std::string wordsFor(Unrank /*unused*/)
     return "unranked";
 }
 
+std::string wordsFor(TakeOver /*unused*/)
+{
+    return "takeover";
+}
+
 std::string wordsFor(Resign /*unused*/)
 {
     return "resign";
@@ -140,7 +145,7 @@ bool needsSecondFormat(const Entry& entry)
     return std::get_if<Resign>(command) != nullptr || std::get_if<SetHold>(command) != nullptr
         || std::get_if<SetPosition>(command) != nullptr || std::get_if<Retry>(command) != nullptr
         || std::get_if<Receive>(command) != nullptr || std::get_if<Unlink>(command) != nullptr
-        || (handling != nullptr && !handling->isPlain());
+        || std::get_if<TakeOver>(command) != nullptr || (handling != nullptr && !handling->isPlain());
 }
 
 QByteArray replayHeader(const Replay& replay)

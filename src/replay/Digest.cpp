@@ -87,6 +87,7 @@ void Digest::add(const Command& command)
                    [this](KeyChange key) { mix('k', key.kind, key.action); },
                    [this](const Handling& handling) { add(handling); },
                    [this](Unrank) { mix('u'); },
+                   [this](TakeOver) { mix('w'); },
                    [this](Resign) { mix('r'); },
                    [this](Receive arrival) { mix('a', arrival.round, arrival.rows); },
                    [this](Unlink) { mix('o'); },

@@ -16,6 +16,20 @@ bool canBeLogged(const Command& command)
         && (whole == nullptr || whole->position().queue.size() <= SetQueue::longest);
 }
 
+Seating seatingForTakeOver(Seating seating, int computerLevel)
+{
+    const bool wasShared = seating.isShared();
+    Occupant& own = seating[seating.viewpoint];
+    Occupant& rival = seating[opposite(seating.viewpoint)];
+    const bool rivalIsAway =
+        rival.kind == Occupant::Kind::Remote || (rival.kind == Occupant::Kind::Local && !wasShared);
+    // Each seat keeps its handling, or the log would play differently.
+    if (rivalIsAway)
+        rival = {Occupant::Kind::Computer, own.computerLevel.value_or(computerLevel), {}, rival.handling};
+    own = {.kind = Occupant::Kind::Local, .handling = own.handling};
+    return seating;
+}
+
 } // namespace
 
 Playthrough::Playthrough(const Setup& setup, std::chrono::sys_seconds date)
@@ -47,44 +61,57 @@ std::variant<Playthrough, Playthrough::Mismatch> Playthrough::restore(Replay rep
     return restored;
 }
 
-Playthrough Playthrough::takeOver(const Replay& replay, Millis time)
+Playthrough Playthrough::takeOver(const Replay& replay, Millis time, int computerLevel)
 {
     Setup setup = replay.setup;
-    for (const Seat seat : setup.seating.seats()) {
-        Occupant& occupant = setup.seating[seat];
-        if (seat == setup.seating.viewpoint || occupant.kind == Occupant::Kind::Remote)
-            occupant = {.kind = Occupant::Kind::Local, .handling = occupant.handling};
-    }
+    setup.seating = seatingForTakeOver(setup.seating, computerLevel);
+    const auto playedUntil = [&](Millis end) {
+        const auto last = std::ranges::upper_bound(replay.log, end, {}, &Entry::at);
+        Playthrough played = playedAnew(setup, replay.date, {replay.log.begin(), last});
+        played.advanceTo(std::min(end, replay.length()));
+        return played;
+    };
 
-    std::optional<Playthrough> taken = playedUntil(setup, replay, time);
+    std::optional<Playthrough> taken = playedUntil(time);
     while (taken->match_.isOver()) { // It could no longer be unranked, and would count a second time.
         const Millis justBefore = taken->now() - Millis(1);
         taken.reset(); // One copy of the log at a time.
-        taken = playedUntil(setup, replay, justBefore);
+        taken = playedUntil(justBefore);
     }
-    taken->apply(setup.seating.viewpoint, Unrank{});
-    if (taken->match_.isLinked())
-        taken->apply(setup.seating.viewpoint, Unlink{});
-    taken->releaseAllKeys();
-    taken->takeEvents();
+    taken->markTakeOver();
     return std::move(*taken);
 }
 
-Playthrough Playthrough::playedUntil(const Setup& setup, const Replay& replay, Millis time)
+Playthrough Playthrough::backToTakeOver(const Replay& replay)
 {
-    const auto end = std::ranges::upper_bound(replay.log, time, {}, &Entry::at);
-    const auto size = static_cast<std::size_t>(end - replay.log.begin());
-    Playthrough played(setup, replay.date);
+    const std::size_t end = replay.lastTakeOver().value();
+    Playthrough taken = playedAnew(replay.setup, replay.date, std::span(replay.log).first(end));
+    taken.advanceTo(replay.log[end].at);
+    taken.markTakeOver();
+    return taken;
+}
+
+void Playthrough::markTakeOver()
+{
+    apply(match_.viewpoint(), TakeOver{});
+    if (match_.isLinked())
+        apply(match_.viewpoint(), Unlink{});
+    releaseAllKeys();
+    takeEvents();
+}
+
+Playthrough Playthrough::playedAnew(const Setup& setup, std::chrono::sys_seconds date, std::span<const Entry> log)
+{
+    Playthrough played(setup, date);
     // With room to play on, for a log that outgrows its place is in memory twice while it moves.
-    played.replay_.log.reserve(size + size / 16);
-    for (const Entry& entry : std::span(replay.log).first(size)) {
+    played.replay_.log.reserve(log.size() + log.size() / 16);
+    for (const Entry& entry : log) {
         // The checks are made afresh: other players may make it another variant, or a ranked game.
         played.match_.advanceTo(entry.at);
         played.append(std::holds_alternative<Check>(entry.what) ? Entry{entry.at, entry.seat, played.currentCheck()}
                                                                 : entry);
         played.events_.clear();
     }
-    played.advanceTo(std::min(time, replay.length()));
     return played;
 }
 
@@ -219,6 +246,7 @@ void Playthrough::resumeAtEndOfLog()
     // Handling and gravity are preferences, not moves: they outlast an undo.
     const Handling handling = match_.game().handling();
     const int level = match_.game().level();
+    const bool wasTakenOver = match_.takenOverAt().has_value();
 
     match_ = snapshots_.back().match;
     digest_ = snapshots_.back().digest;
@@ -231,6 +259,9 @@ void Playthrough::resumeAtEndOfLog()
     checkDue_ = false;
 
     releaseAllKeys();
+    // Undoing into the replay's own moves must not make the rest of them the player's.
+    if (wasTakenOver && !match_.takenOverAt())
+        apply(match_.viewpoint(), TakeOver{});
     if (match_.game().handling() != handling)
         apply(match_.viewpoint(), handling);
     if (match_.info().allowsEdits && match_.game().level() != level)

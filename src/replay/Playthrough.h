@@ -18,9 +18,12 @@ public:
 
     /// Plays \a replay to its last entry, verifying each check.
     static std::variant<Playthrough, Mismatch> restore(Replay replay);
-    /// An unranked game that goes on from \a time in the verified \a replay, or from just before its end. A
-    /// person at this computer takes the viewpoint's seat, and any remote one.
-    static Playthrough takeOver(const Replay& replay, Millis time);
+    /// An unranked game that goes on from \a time in the verified \a replay, or from just before its end. A person at
+    /// this computer takes the viewpoint's seat. Unless two people played at one computer, the computer has the other
+    /// seat, at the level that it has in the replay or else at \a computerLevel.
+    static Playthrough takeOver(const Replay& replay, Millis time, int computerLevel = Occupant::computerLevels.least);
+    /// The game as it stood when it was last taken over. The verified \a replay must have a TakeOver.
+    static Playthrough backToTakeOver(const Replay& replay);
 
     void advanceTo(Millis time);
     /// Ignores what a log cannot hold: handling out of range, or a queue longer than SetQueue::longest.
@@ -50,7 +53,8 @@ private:
     /// In entries. A match is twenty times the size of one, and an undo plays no more than this many again.
     static constexpr std::size_t snapshotInterval = 1024;
 
-    static Playthrough playedUntil(const Setup& setup, const Replay& replay, Millis time);
+    static Playthrough playedAnew(const Setup& setup, std::chrono::sys_seconds date, std::span<const Entry> log);
+    void markTakeOver();
 
     void advanceUntilCheckIsDue(Millis time);
     void append(const Entry& entry);

@@ -34,6 +34,16 @@ struct Replay {
         return check != nullptr && check->last;
     }
 
+    /// The index in the log of the latest TakeOver, if there is one.
+    [[nodiscard]] std::optional<std::size_t> lastTakeOver() const
+    {
+        for (std::size_t index = log.size(); index > 0; --index) {
+            if (std::get_if<TakeOver>(std::get_if<Command>(&log[index - 1].what)) != nullptr)
+                return index - 1;
+        }
+        return std::nullopt;
+    }
+
     friend bool operator==(const Replay&, const Replay&) = default;
 };
 

@@ -26,7 +26,7 @@ void extendQueue(RecordedTurn& turn, const RecordedTurn& next)
 /// Looks at a match after each thing that happens in it.
 class TurnRecorder {
 public:
-    explicit TurnRecorder(const std::function<void(RecordedTurn)>& visit) : visit_(visit) {}
+    TurnRecorder(const std::function<void(RecordedTurn)>& visit, bool isOwnPlay) : visit_(visit), isOwnPlay_(isOwnPlay) {}
 
     void look(Match& match, bool edited = false)
     {
@@ -47,6 +47,14 @@ public:
             open(match, now);
         if (open_ && match.game().frames() != nullptr)
             followDelay(match.game(), now);
+    }
+
+    /// The turns so far were played in a replay, and so was the open one unless its piece has only just appeared.
+    void noteTakeOver(Millis now)
+    {
+        if (open_ && open_->appearedAt < now)
+            open_->canBeJudged = false;
+        isOwnPlay_ = true;
     }
 
     void finish(const Match& match)
@@ -105,6 +113,7 @@ private:
         open_->clear = lock.clear;
         open_->lockedAt = now;
         open_->toppedOut = game.isOver();
+        open_->canBeJudged &= isOwnPlay_;
         recent_.push_back(*std::exchange(open_, std::nullopt));
         for (std::size_t index = recent_.size() - 1; index > 0; --index)
             extendQueue(recent_[index - 1], recent_[index]);
@@ -115,6 +124,7 @@ private:
     }
 
     const std::function<void(RecordedTurn)>& visit_;
+    bool isOwnPlay_;
     /// Those that wait to learn which pieces came next, and whether the game ended.
     std::deque<RecordedTurn> recent_;
     std::optional<RecordedTurn> open_;
@@ -127,7 +137,8 @@ private:
 void forEachTurn(const Replay& replay, const std::function<void(RecordedTurn)>& visit, const std::stop_token& stop)
 {
     Match match(replay.setup);
-    TurnRecorder recorder(visit);
+    const std::optional<std::size_t> takeOver = replay.lastTakeOver();
+    TurnRecorder recorder(visit, !takeOver);
     recorder.look(match);
     for (const Entry& entry : replay.log) {
         if (stop.stop_requested())
@@ -138,6 +149,8 @@ void forEachTurn(const Replay& replay, const std::function<void(RecordedTurn)>& 
         }
         play(match, entry);
         recorder.look(match, isEdit(entry));
+        if (takeOver && &entry == &replay.log[*takeOver])
+            recorder.noteTakeOver(entry.at);
     }
     recorder.finish(match);
 }

@@ -23,7 +23,8 @@ struct RecordedTurn {
     /// It is the first, or a new round or an edit came before it.
     bool startsAfresh = false;
     /// False where the problem does not tell all: an edit left the hold spent, or the goal was reached before the
-    /// pieces in sight ran out, so that what the move left behind did not matter.
+    /// pieces in sight ran out, so that what the move left behind did not matter. Also false for a piece that was
+    /// in play before the game was taken over, since that was not this player's move.
     bool canBeJudged = true;
 };
 

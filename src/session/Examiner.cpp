@@ -12,7 +12,10 @@ std::optional<review::Review> reviewOfFile(const QString& path, const std::stop_
 {
     const OrFailure<Playthrough> read = readReplayFile(path);
     const auto* played = std::get_if<Playthrough>(&read);
-    return played != nullptr ? review::reviewOf(played->replay(), review::Urgency::Background, stop) : std::nullopt;
+    // The history of release 1.1 does not say which matches the computer played, but their replays do.
+    if (played == nullptr || played->match().seating().isWatched())
+        return std::nullopt;
+    return review::reviewOf(played->replay(), review::Urgency::Background, stop);
 }
 
 } // namespace
@@ -65,7 +68,7 @@ void Examiner::examineFirst()
     });
 }
 
-/// Without a review, its replay could not be read. The player is told so on opening it.
+/// There is no review if the game was not the player's, or if its replay is unreadable, which opening it reports.
 void Examiner::finishFirst(const std::optional<review::Review>& review)
 {
     const QString id = waiting_.front().id;

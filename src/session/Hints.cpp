@@ -25,7 +25,7 @@ Hints::Hints(GameEngine& engine, QObject* parent) : QObject(parent), engine_(eng
 
 void Hints::request()
 {
-    if (engine_.match().isRanked())
+    if (!engine_.match().isAssisted())
         engine_.submit(Unrank{}, engine_.match().viewpoint());
     if (engine_.match().game().frames() != nullptr) {
         setStanding(!standing_ && engine_.isUnderway());

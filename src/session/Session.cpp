@@ -75,6 +75,11 @@ void Session::play(Setup setup)
 void Session::takeOver(Playthrough taken)
 {
     makeWay();
+    goOnWith(std::move(taken));
+}
+
+void Session::goOnWith(Playthrough taken)
+{
     seatPlayers(taken.match().seating());
     engine_.adopt(std::move(taken));
     applyHandling();
@@ -183,7 +188,11 @@ void Session::restart()
         resume();
         return;
     }
-    // The game may have been continued or taken over, and so not have come from our seed.
+    if (engine_.match().takenOverAt()) {
+        goOnWith(Playthrough::backToTakeOver(engine_.playthrough().replay()));
+        return;
+    }
+    // The game may have been continued, and so not have come from our seed.
     engine_.start(seeded(engine_.setupForRestart()));
 }
 

@@ -52,7 +52,7 @@ public:
     void leave();
 
     /// If offersEdits(), the game goes on from its set-up instead, as a step that can be undone. Over the network
-    /// it asks for a rematch.
+    /// it asks for a rematch. A game that was taken over goes back to that moment.
     void restart();
     void undo() { engine_.undo(); }
     void redo() { engine_.redo(); }
@@ -118,6 +118,7 @@ private:
     [[nodiscard]] Setup seeded(Setup setup) const;
     void seatPlayers(const Seating& next);
     void makeWay();
+    void goOnWith(Playthrough taken);
     void hangUp();
     void considerSavedGame();
     void beginGame();

@@ -108,7 +108,7 @@ QStringList History::unreviewed(int latest) const
 
     QStringList ids;
     for (const Result& result : results.last(std::min<qsizetype>(latest, results.size()))) {
-        if (!result.review)
+        if (!result.review && !result.isSomeoneElses())
             ids.prepend(result.id);
     }
     return ids;

@@ -42,7 +42,7 @@ void Notebook::removePosition(const QString& name)
 void Notebook::noteMatch(const Match& match)
 {
     const std::optional<Seat> winner = match.winner();
-    if (winner && match.seats().size() > 1 && !match.seating().isWatched())
+    if (winner && match.seats().size() > 1 && !match.seating().isWatched() && !match.isAssisted())
         apply([seating = match.seating(), winner](Notes& notes) { notes.rivalries.noteWin(seating, *winner); });
 }
 

@@ -36,7 +36,7 @@ public:
     void removePosition(const QString& name);
 
     [[nodiscard]] const Rivalries& rivalries() const { return notes_.rivalries; }
-    /// Counts it if it had two seats and a winner, and someone here played it.
+    /// Counts it if it had two seats and a winner, and someone here played all of it without a hint.
     void noteMatch(const Match& match);
 
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }

@@ -8,6 +8,17 @@
 
 namespace fangkuai {
 
+namespace {
+
+bool isRankedButForRounds(const Match& match)
+{
+    Setup usual = match.setup();
+    usual.goal = usual.variant().goal;
+    return match.seats().size() > 1 && !match.isRanked() && !match.isAssisted() && usual.isRanked();
+}
+
+} // namespace
+
 QList<Table> Table::all()
 {
     QList<Table> tables;
@@ -34,7 +45,12 @@ Result Result::of(const Match& match, const QString& id, std::chrono::sys_second
         .time = std::chrono::floor<Millis>(match.now()),
         .date = date,
         .keys = tally.keys,
+        .rankedButForRounds = isRankedButForRounds(match),
     };
+    if (match.seats().size() > 1 || match.takenOverAt()) {
+        const Showing own = match.ownShowing();
+        result.own = {own.pieces, own.lines, std::chrono::floor<Millis>(own.time)};
+    }
     if (match.game().rules().scoring.judgesFinesse)
         result.finesseFaults = tally.finesseFaults;
     for (const Duration split : match.splits())
@@ -75,6 +91,10 @@ QString Result::toText() const
         fields << field("keys", *keys);
     if (finesseFaults)
         fields << field("faults", *finesseFaults);
+    if (own)
+        fields << QString("own:%1/%2/%3").arg(own->pieces).arg(own->lines).arg(own->time.count());
+    if (rankedButForRounds)
+        fields << field("otherrounds", 1);
     if (duel) {
         fields << field("won", duel->rounds[0]) << field("lost", duel->rounds[1])
                << "left:" + IniFile::encode(duel->names[0]) << "right:" + IniFile::encode(duel->names[1]);
@@ -123,7 +143,10 @@ std::optional<Result> Result::fromText(const QString& id, const QString& text)
         .name = IniFile::decode(field(u"name:").toString()),
         .keys = countIfAny(u"keys:"),
         .finesseFaults = countIfAny(u"faults:"),
+        .rankedButForRounds = field(u"otherrounds:") == u"1",
     };
+    if (const QList<QStringView> own = field(u"own:").split(u'/', Qt::SkipEmptyParts); own.size() == 3)
+        result.own = {own[0].toInt(), own[1].toInt(), Millis(own[2].toLongLong())};
     for (const QStringView split : field(u"splits:").tokenize(u'/', Qt::SkipEmptyParts))
         result.splits.append(Millis(split.toLongLong()));
     if (const std::optional<int> won = countIfAny(u"won:")) {

@@ -32,6 +32,15 @@ struct Result {
         friend bool operator==(const Duel&, const Duel&) = default;
     };
 
+    /// How much the player played.
+    struct Play {
+        int pieces = 0;
+        int lines = 0;
+        Millis time{};
+
+        friend bool operator==(const Play&, const Play&) = default;
+    };
+
     /// The same in the saved game, the replay, the scores and the history, so that no game counts twice.
     QString id{};
     Table table{};
@@ -53,6 +62,10 @@ struct Result {
     std::optional<int> finesseFaults{};
     /// Older results have none.
     std::optional<Duel> duel{};
+    /// As Match::ownShowing() has it. Only a match or a game that was taken over has it, and older ones do not.
+    std::optional<Play> own{};
+    /// The match would be ranked if it had been played for the usual number of rounds.
+    bool rankedButForRounds = false;
     /// It comes later, and is not part of the text: only the History knows it.
     std::optional<review::Summary> review{};
 
@@ -65,6 +78,10 @@ struct Result {
     /// Whether the checksum holds, whatever the game.
     static bool isIntact(const QString& id, const QString& text);
 
+    /// What counts toward the player's totals.
+    [[nodiscard]] Play ownPlay() const { return own.value_or(Play{pieces, lines, time}); }
+    /// Whether the computer or a replay played all of it, so that it is none of the player's games.
+    [[nodiscard]] bool isSomeoneElses() const { return own == Play(); }
     /// Whether it belongs in a table at all.
     [[nodiscard]] bool counts() const;
     /// What it is ranked by first, as MedalFigures has it; for a win, its time.

@@ -3,10 +3,21 @@
 namespace fangkuai {
 namespace {
 
+bool isCharted(const Result& game)
+{
+    return game.ranked || game.rankedButForRounds;
+}
+
+/// A match that was stored without its playing time has only its length, breaks between rounds included.
+std::optional<Millis> playingTimeOf(const Result& game)
+{
+    return game.own || game.table.ranking() != Ranking::Wins ? std::optional(game.ownPlay().time) : std::nullopt;
+}
+
 /// Dropping pieces where they appear would otherwise set a best for speed and keys that no play could beat.
 bool showsSkill(const Result& game)
 {
-    return game.ranked && game.lines > 0 && game.pieces >= (game.completed ? 1 : Statistics::leastPieces);
+    return isCharted(game) && game.lines > 0 && game.pieces >= (game.completed ? 1 : Statistics::leastPieces);
 }
 
 bool showsMistakes(const Result& game)
@@ -18,12 +29,12 @@ std::optional<double> valueOf(Measure measure, const Result& game)
 {
     switch (measure) {
     case Measure::Result:
-        if (game.ranked && game.table.ranking() == Ranking::Wins)
+        if (isCharted(game) && game.table.ranking() == Ranking::Wins)
             return game.completed ? 100 : 0;
         return game.counts() ? std::optional(static_cast<double>(game.figure())) : std::nullopt;
     case Measure::Speed:
-        if (showsSkill(game) && game.time > Millis::zero())
-            return game.pieces / std::chrono::duration<double>(game.time).count();
+        if (const std::optional<Millis> time = playingTimeOf(game); showsSkill(game) && time > Millis::zero())
+            return game.pieces / std::chrono::duration<double>(*time).count();
         break;
     case Measure::Keys:
         if (showsSkill(game) && game.keys)
@@ -59,7 +70,7 @@ Statistics::Insights insightsInto(const QList<const Result*>& games, Ranking ran
 
     std::vector<review::Summary> reviews;
     for (const Result* game : games) {
-        insights.wins += ranking == Ranking::Wins && game->counts() ? 1 : 0;
+        insights.wins += ranking == Ranking::Wins && isCharted(*game) && game->completed ? 1 : 0;
         if (showsMistakes(*game))
             reviews.push_back(*game->review);
     }
@@ -79,10 +90,13 @@ Statistics Statistics::of(const QList<Result>& history)
     Statistics statistics;
     std::map<Table, QList<const Result*>> byTable;
     for (const Result& result : history) {
+        if (result.isSomeoneElses())
+            continue;
+        const Result::Play own = result.ownPlay();
         ++statistics.games;
-        statistics.pieces += result.pieces;
-        statistics.lines += result.lines;
-        statistics.time += result.time;
+        statistics.pieces += own.pieces;
+        statistics.lines += own.lines;
+        statistics.time += own.time;
         byTable[result.table].append(&result);
     }
     for (const auto& [table, games] : byTable)

@@ -22,7 +22,7 @@ struct Statistics {
     /// A game that was lost sooner, or without a cleared row, tells nothing of how one plays.
     static constexpr int leastPieces = 20;
 
-    /// Of one table. Only ranked games are in its trends and its mistakes.
+    /// Of one table. Its trends and mistakes are of ranked games, and of matches for any number of rounds.
     struct Insights {
         int games = 0;
         int wins = 0;

@@ -143,7 +143,7 @@ void Tutor::noteGame(const Match& match)
 {
     const std::optional<learn::Day> day = learn::dayOfRace(match.setup());
     const Range<learn::Day> open{clock_.today() - std::chrono::days(1), clock_.today()};
-    if (!day || !open.contains(*day) || match.outcome() != Outcome::Completed)
+    if (!day || !open.contains(*day) || match.outcome() != Outcome::Completed || match.isAssisted())
         return;
     notebook_.change([day = *day, time = std::chrono::ceil<Millis>(match.now())](Studies& studies) {
         studies.noteDailyRace(day, time);

@@ -226,7 +226,8 @@ void Navigator::watch(GameKind kind)
 void Navigator::takeOver(Millis time)
 {
     stakes_.beforeNewGame([this, time] {
-        Playthrough taken = Playthrough::takeOver(context_.replayPlayer.playback().replay(), time);
+        const int computerLevel = context_.preferences.options().games[GameKind::Versus].variant;
+        Playthrough taken = Playthrough::takeOver(context_.replayPlayer.playback().replay(), time, computerLevel);
         show(playPage());
         context_.session.takeOver(std::move(taken));
     });

@@ -3,6 +3,7 @@
 #include "session/Session.h"
 #include "window/kit/Prompts.h"
 #include "wording/GameTexts.h"
+#include "learn/Daily.h"
 
 namespace fangkuai {
 
@@ -49,14 +50,17 @@ void Stakes::hint()
         session.hints().request();
         session.endInterruption();
     };
-    if (!session_.engine().match().isRanked()) {
+    const Match& match = session_.engine().match();
+    const bool countsForToday = learn::dayOfRace(match.setup()) && !match.isAssisted();
+    if (!match.isRanked() && !countsForToday) {
         giveHint();
         return;
     }
     session_.interrupt();
-    QString explanation =
-        tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
-    if (session_.engine().match().info().rules->frames() != nullptr)
+    QString explanation = countsForToday
+        ? tr("A hint outlines the best place for the piece. A race in which you take one does not count for today.")
+        : tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
+    if (match.info().rules->frames() != nullptr)
         explanation += "\n\n" + tr("In this game, hints stay on until you ask again.");
     ask(&pages_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);
 }

@@ -19,8 +19,8 @@ constexpr int longWaitForI = 13;
 QString paceText(const Match& match)
 {
     using Tenths = std::chrono::duration<qint64, std::deci>;
-    const Duration time = match.isOver() ? match.now() : std::chrono::ceil<Tenths>(match.now());
-    return perSecondText(match.game().tally().pieces, time);
+    const Showing showing = match.showingInMatch(match.viewpoint());
+    return perSecondText(showing.pieces, match.isOver() ? showing.time : std::chrono::ceil<Tenths>(showing.time));
 }
 
 } // namespace

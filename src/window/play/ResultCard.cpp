@@ -172,6 +172,8 @@ QString ResultCard::standingText() const
     if (result_.duel) // It was never going to be ranked.
         return {};
     const std::optional<learn::Day> day = learn::dayOfRace(match_.setup());
+    if (day && match_.isAssisted())
+        return tr("A race with a hint, or from a replay, does not count.");
     if (const std::optional<Millis> best = day ? context_.notebook.studies().on(*day).bestRace : std::nullopt)
         return tr("Your best today: %1").arg(timeText(*best, TimeDetail::Milliseconds));
     return ResultTexts::standing(result_, context_.archive.highScores(), recordBefore_);
