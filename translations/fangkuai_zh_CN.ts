@@ -2701,6 +2701,21 @@
     </message>
 </context>
 <context>
+    <name>SaveFileChooser</name>
+    <message>
+        <source>Replace &quot;%1&quot;?</source>
+        <translation>要替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>The file that has this name will be lost.</source>
+        <translation>原来叫这个名字的文件会丢失。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
     <name>SavedGames</name>
     <message>
         <source>An earlier game ended while nothing could be saved, so its end is lost.</source>
@@ -3981,6 +3996,10 @@
         <source>%1: a loss of %2, where 100 loses the game</source>
         <translation>%1：损失 %2（损失 100 就是输掉整局）</translation>
     </message>
+    <message>
+        <source>The %1 costliest of %2</source>
+        <translation>共 %2 处，列出损失最大的 %1 处</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::Navigator</name>
@@ -4481,10 +4500,6 @@
         <translation>保存图片</translation>
     </message>
     <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
         <source>The picture was not saved.</source>
         <translation>图片没能保存。</translation>
     </message>
@@ -4511,6 +4526,10 @@
     <message>
         <source>A race with a hint, or from a replay, does not count.</source>
         <translation>用过提示或从回放接着玩的一局不计成绩。</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,12 @@ std::chrono::sys_days Clock::today() const
     return std::chrono::sys_days(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
 }
 
+std::chrono::milliseconds Clock::untilTomorrow() const
+{
+    const QDateTime now = QDateTime::currentDateTime();
+    return std::chrono::milliseconds(now.msecsTo(now.date().addDays(1).startOfDay()));
+}
+
 const Clock& systemClock()
 {
     static const SystemClock clock;

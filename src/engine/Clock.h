@@ -15,6 +15,7 @@ public:
     [[nodiscard]] virtual std::chrono::milliseconds now() const = 0;
     /// By the local calendar, which can go back.
     [[nodiscard]] virtual std::chrono::sys_days today() const;
+    [[nodiscard]] virtual std::chrono::milliseconds untilTomorrow() const;
 };
 
 const Clock& systemClock();

@@ -5,46 +5,11 @@
 
 #include <algorithm>
 #include <atomic>
-#include <deque>
 #include <future>
 #include <thread>
 
 namespace fangkuai::review {
 namespace {
-
-/// Of any number of turns, keeps the last few and an even sample of the rest.
-class TurnSample {
-public:
-    void add(RecordedTurn turn)
-    {
-        last_.push_back(std::move(turn));
-        if (last_.size() <= lastKept)
-            return;
-        if (passed_++ % stride_ == 0)
-            earlier_.push_back(std::move(last_.front()));
-        last_.pop_front();
-        if (earlier_.size() + lastKept > Review::mostJudged) {
-            for (std::size_t index = 1; 2 * index < earlier_.size(); ++index)
-                earlier_[index] = std::move(earlier_[2 * index]);
-            earlier_.resize((earlier_.size() + 1) / 2);
-            stride_ *= 2;
-        }
-    }
-
-    std::vector<RecordedTurn> take() &&
-    {
-        std::ranges::move(last_, std::back_inserter(earlier_));
-        return std::move(earlier_);
-    }
-
-private:
-    static constexpr std::size_t lastKept = 50;
-
-    std::vector<RecordedTurn> earlier_;
-    std::deque<RecordedTurn> last_;
-    std::size_t passed_ = 0;
-    std::size_t stride_ = 1;
-};
 
 struct Finding {
     Ruling ruling{};
@@ -91,6 +56,37 @@ private:
     std::vector<std::jthread> threads_;
 };
 
+bool isToBeJudged(const RecordedTurn& turn)
+{
+    return turn.canBeJudged && turn.problem.isValid();
+}
+
+/// Works in batches, so that only a few turns are in memory however long the game is.
+void judgeEachTurn(const Replay& replay, Urgency urgency, const std::stop_token& stop,
+                   const std::function<void(const RecordedTurn&, const Finding&)>& visit)
+{
+    constexpr std::size_t batchSize = 256;
+    std::vector<RecordedTurn> batch;
+    const auto judgeBatch = [&] {
+        const std::vector<RecordedTurn> turns = std::exchange(batch, {});
+        Jury jury(turns, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0, stop);
+        for (std::size_t index = 0; index < turns.size(); ++index) {
+            const Finding finding = jury.take(index);
+            if (stop.stop_requested())
+                return;
+            visit(turns[index], finding);
+        }
+    };
+    const auto add = [&](RecordedTurn turn) {
+        if (isToBeJudged(turn))
+            batch.push_back(std::move(turn));
+        if (batch.size() == batchSize)
+            judgeBatch();
+    };
+    forEachTurn(replay, add, stop);
+    judgeBatch();
+}
+
 } // namespace
 
 Severity Mistake::severity() const
@@ -115,39 +111,34 @@ void Review::add(Mistake mistake)
 std::optional<Review> reviewOf(const Replay& replay, Urgency urgency, const std::stop_token& stop,
                                const Progress& progress)
 {
+    // The first pass is quick, and tells how much there is to judge.
     std::vector<Review::Moment> moments;
     OutlookCurve curve;
-    TurnSample sample;
-    const auto note = [&](RecordedTurn turn) {
+    std::size_t turnCount = 0;
+    const auto survey = [&](const RecordedTurn& turn) {
         moments.push_back({turn.lockedAt, curve.after(turn)});
-        if (turn.canBeJudged && turn.problem.isValid())
-            sample.add(std::move(turn));
+        turnCount += isToBeJudged(turn) ? 1 : 0;
     };
-    forEachTurn(replay, note, stop);
-    const std::vector<RecordedTurn> turns = std::move(sample).take();
+    forEachTurn(replay, survey, stop);
 
     constexpr std::size_t mostReports = 50;
-    const std::size_t turnsPerReport = turns.size() / mostReports + 1;
-    Jury jury(turns, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0, stop);
+    const std::size_t turnsPerReport = turnCount / mostReports + 1;
     Review review;
     Scorecard scorecard;
-    for (std::size_t index = 0; index < turns.size(); ++index) {
-        const RecordedTurn& turn = turns[index];
-        const Finding finding = jury.take(index);
-        if (stop.stop_requested())
-            return std::nullopt;
+    const auto note = [&](const RecordedTurn& turn, const Finding& finding) {
         const auto& [loss, fault] = finding.ruling;
         scorecard.add(loss, fault ? std::optional(fault->reason) : std::nullopt);
         review.summary = scorecard.summary();
         if (fault)
             review.add({*fault, turn.number, turn.appearedAt, turn.problem, loss, finding.isCertain});
-        if (progress && (index + 1) % turnsPerReport == 0) {
+        if (progress && review.summary.moves % turnsPerReport == 0) {
             const std::size_t done = std::min<std::size_t>(turn.number, moments.size());
             review.moments.insert(review.moments.end(), moments.begin() + std::ssize(review.moments),
                                   moments.begin() + static_cast<std::ptrdiff_t>(done));
             progress(review, static_cast<int>(moments.size()));
         }
-    }
+    };
+    judgeEachTurn(replay, urgency, stop, note);
     review.moments = std::move(moments);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
 }

@@ -40,8 +40,6 @@ struct Review {
     };
 
     static constexpr std::size_t mostMistakes = 200;
-    /// Of a longer game the end is judged, and moves at even steps before it.
-    static constexpr std::size_t mostJudged = 1'500;
 
     /// One for each piece so far, in order.
     std::vector<Moment> moments;

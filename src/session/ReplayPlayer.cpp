@@ -17,20 +17,23 @@ ReplayPlayer::ReplayPlayer(const Clock& clock, QObject* parent) : QObject(parent
     connect(&timer_, &QTimer::timeout, this, &ReplayPlayer::catchUp);
 }
 
-void ReplayPlayer::load(Replay replay)
+void ReplayPlayer::load(Playback playback)
 {
     setPlaying(false);
-    playback_ = Playback(std::move(replay));
+    playback_ = std::move(playback);
     seek({});
 }
 
-void ReplayPlayer::changeSides()
+void ReplayPlayer::changeSides(const QObject* receiver, const std::function<void()>& done)
 {
-    const Millis time = playback_.now();
     Replay replay = playback_.replay();
     replay.setup.seating.viewpoint = opposite(replay.setup.seating.viewpoint);
-    playback_ = Playback(std::move(replay));
-    seek(time);
+    loader_.prepare(std::move(replay), receiver, [this, done](Playback otherSide) {
+        const Millis time = playback_.now();
+        playback_ = std::move(otherSide);
+        seek(time);
+        done();
+    });
 }
 
 void ReplayPlayer::setPlaying(bool playing)

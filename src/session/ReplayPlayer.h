@@ -2,12 +2,13 @@
 
 #include "engine/Clock.h"
 #include "replay/Playback.h"
+#include "session/ReplayLoader.h"
 
 #include <QTimer>
 
 namespace fangkuai {
 
-/// Plays a verified replay in real time, at any speed. It touches no file.
+/// Plays a verified replay in real time, at any speed.
 class ReplayPlayer : public QObject {
     Q_OBJECT
 
@@ -17,9 +18,10 @@ public:
     explicit ReplayPlayer(const Clock& clock, QObject* parent = nullptr);
 
     /// It stands still at the start.
-    void load(Replay replay);
-    /// Shows the same moment of a match from its other seat.
-    void changeSides();
+    void load(Playback playback);
+    /// Shows the same moment of a match from its other seat, and then calls \a done.
+    void changeSides(const QObject* receiver, const std::function<void()>& done);
+
     /// At the end, playing starts over.
     void setPlaying(bool playing);
     void setSpeed(double speed);
@@ -29,6 +31,8 @@ public:
     /// The timer's slot.
     void catchUp();
 
+    /// Makes what load() takes.
+    ReplayLoader& loader() { return loader_; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
     /// Whether the key is down, or was tapped too lately for the eye to have caught it.
@@ -51,6 +55,7 @@ private:
     /// The same moment by the clock and in the replay, so that rounding never adds up.
     Millis anchorClock_{};
     Millis anchorTime_{};
+    ReplayLoader loader_;
 };
 
 } // namespace fangkuai

@@ -241,7 +241,8 @@ void Session::pause(PauseReason reason)
     if (remote_ && isWatching() && reason != PauseReason::Asked)
         return; // The computer needs neither the keyboard nor the window, and someone else is playing.
     const bool isPausedHere = remote_ ? remote_->isPausedHere() : engine_.state() == GameEngine::State::Paused;
-    if (reason == PauseReason::Asked || !isPausedHere)
+    // The other player may end a pause for lost focus, so that one gives way to any cause that they must wait for.
+    if (reason == PauseReason::Asked || !isPausedHere || pauseReason_ == PauseReason::FocusLost)
         pauseReason_ = reason;
     if (!remote_)
         engine_.pause();

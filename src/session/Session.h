@@ -58,7 +58,7 @@ public:
     void redo() { engine_.redo(); }
     /// If offersEnding(): ends the game where it stands, and files its result like any other.
     void endGame();
-    /// A game that is paused already keeps its reason, unless the player asks.
+    /// A game that is paused already keeps its reason, unless the player asks or that reason was lost focus.
     void pause(PauseReason reason = PauseReason::Asked);
     void resume();
     /// The keyboard has gone elsewhere: pauses, and lets go of all keys.

@@ -1,6 +1,5 @@
 #include "window/Navigator.h"
 
-#include "formats/ReplayFile.h"
 #include "session/ReplayPlayer.h"
 #include "session/Session.h"
 #include "storage/Notebook.h"
@@ -30,6 +29,12 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* par
     connect(&dialogs_, &DialogOpener::playChosen, this, &Navigator::play);
     connect(&context.session.input(), &InputRouter::commanded, this, &Navigator::obey);
     connect(&context.session, &Session::remoteMatchAboutToStart, this, &Navigator::showRemoteMatch);
+    connect(&context.replayPlayer.loader(), &ReplayLoader::busyChanged, &pages, [&pages](bool busy) {
+        if (busy)
+            pages.setCursor(Qt::BusyCursor);
+        else
+            pages.unsetCursor();
+    });
 }
 
 void Navigator::obey(Control control)
@@ -38,8 +43,8 @@ void Navigator::obey(Control control)
         {Control::Pause, Request::Pause}, {Control::Restart, Request::Restart}, {Control::Hint, Request::Hint},
         {Control::Undo, Request::Undo},   {Control::Redo, Request::Redo},
     };
-    // In a pause no key does anything but the one that made it.
-    if (!offers(Request::Resume))
+    // In a pause, only the keys of the card's own buttons do anything.
+    if (!offers(Request::Resume) || control == Control::Restart)
         handle(requests[control]);
     else if (control == Control::Pause)
         handle(Request::Resume);
@@ -123,10 +128,7 @@ void Navigator::handle(Request request)
         break;
     case Request::WatchReplay:
     case Request::Review:
-        show(viewerPage());
-        viewerPage().open(session.engine().playthrough().replay());
-        if (request == Request::Review)
-            viewerPage().startReview();
+        openLatestReplay(request);
         break;
     case Request::BackToReview:
         show(viewerPage());
@@ -191,9 +193,14 @@ void Navigator::showRemoteMatch()
 {
     show(playPage());
     QApplication::alert(pages_.window());
-    if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr
-        || QuestionCard::over(*pages_.window()) != nullptr)
+    if (isCovered())
         QMetaObject::invokeMethod(this, [this] { context_.session.interrupt(); }, Qt::QueuedConnection);
+}
+
+bool Navigator::isCovered() const
+{
+    return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr
+        || QuestionCard::over(*pages_.window()) != nullptr;
 }
 
 void Navigator::play(Table table)
@@ -225,11 +232,17 @@ void Navigator::watch(GameKind kind)
 
 void Navigator::takeOver(Millis time)
 {
-    stakes_.beforeNewGame([this, time] {
-        const int computerLevel = context_.preferences.options().games[GameKind::Versus].variant;
-        Playthrough taken = Playthrough::takeOver(context_.replayPlayer.playback().replay(), time, computerLevel);
+    const auto begin = [this](Playthrough taken) {
         show(playPage());
         context_.session.takeOver(std::move(taken));
+        // The player may have turned to something else while a long replay was being played through.
+        if (isCovered() || !pages_.isActiveWindow())
+            context_.session.interrupt();
+    };
+    stakes_.beforeNewGame([this, time, begin] {
+        const int computerLevel = context_.preferences.options().games[GameKind::Versus].variant;
+        ReplayPlayer& player = context_.replayPlayer;
+        player.loader().takeOver(player.playback().replay(), time, computerLevel, this, begin);
     });
 }
 
@@ -264,13 +277,31 @@ void Navigator::hint()
 void Navigator::openReplayFile(const QString& path)
 {
     context_.session.interrupt();
-    const OrFailure<Playthrough> read = readReplayFile(path);
-    if (const auto* failure = std::get_if<Failure>(&read)) {
-        warn(&pages_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure->message);
-        return;
-    }
+    context_.replayPlayer.loader().read(path, this, [this, path](OrFailure<Playback> read) {
+        if (const auto* failure = std::get_if<Failure>(&read)) {
+            context_.session.interrupt();
+            warn(&pages_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure->message);
+        } else {
+            showReplay(std::get<Playback>(std::move(read)));
+        }
+    });
+}
+
+void Navigator::openLatestReplay(Request request)
+{
+    const Replay& replay = context_.session.engine().playthrough().replay();
+    context_.replayPlayer.loader().prepare(replay, this, [this, request](Playback playback) {
+        showReplay(std::move(playback));
+        if (request == Request::Review)
+            viewerPage().startReview();
+    });
+}
+
+void Navigator::showReplay(Playback playback)
+{
+    context_.session.interrupt(); // A game may have been resumed or begun while the replay was loading.
     show(viewerPage());
-    viewerPage().open(std::get<Playthrough>(read).replay());
+    viewerPage().open(std::move(playback));
 }
 
 void Navigator::openDialogFor(Request request)
@@ -349,6 +380,7 @@ QuizPage& Navigator::quizPage()
 
 void Navigator::show(Page& page)
 {
+    context_.replayPlayer.loader().cancel(); // A replay that is still loading must not take the player away again.
     if (pages_.indexOf(&page) < 0) {
         pages_.addWidget(&page);
         connect(&page, &Page::requested, this, &Navigator::handle);

@@ -18,6 +18,7 @@ namespace fangkuai {
 class LearnRoom;
 class MatchPage;
 class Page;
+class Playback;
 class PlayPage;
 class HomePage;
 class QuizPage;
@@ -61,6 +62,10 @@ private:
     void openShelf(Request shelf);
     void setUpMatch(Opponent opponent, const std::function<void()>& then = {});
     void showRemoteMatch();
+    /// Whether a dialog, a menu or a question lies over the page.
+    [[nodiscard]] bool isCovered() const;
+    void openLatestReplay(Request request);
+    void showReplay(Playback playback);
     void restart();
     void hint();
     void takeOver(Millis time);

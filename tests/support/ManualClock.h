@@ -8,6 +8,7 @@ class ManualClock final : public Clock {
 public:
     [[nodiscard]] Millis now() const override { return now_; }
     [[nodiscard]] std::chrono::sys_days today() const override { return day; }
+    [[nodiscard]] Millis untilTomorrow() const override { return restOfDay; }
 
     /// Time passes and nothing wakes: a stall, or sleep.
     void jump(Millis by) { now_ += by; }
@@ -24,6 +25,7 @@ public:
     void runCountdown(GameEngine& engine) { run(engine, GameEngine::countdownSteps * GameEngine::countdownStep); }
 
     std::chrono::sys_days day = std::chrono::year(2027) / 3 / 14;
+    Millis restOfDay = std::chrono::hours(12);
 
 private:
     Millis now_{1'000'000};

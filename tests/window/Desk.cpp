@@ -81,6 +81,7 @@ void Desk::settle()
         current->context().preferences.finish();
         current->context().archive.finish();
         current->context().notebook.finish();
+        current->context().replayPlayer.loader().finish();
         QCoreApplication::processEvents();
     }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -7,6 +7,7 @@
 #include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/Zoom.h"
+#include "window/kit/DayWatcher.h"
 
 #include <QKeyEvent>
 
@@ -32,6 +33,7 @@ HomePage::HomePage(const Context& context, QWidget* parent)
     connect(&context.archive, &Archive::highScoresChanged, this, &HomePage::updateCards);
     connect(&context.notebook, &Notebook::changed, this, &HomePage::updateCards);
     connect(&context.session, &Session::savedGameFound, this, &HomePage::offerSavedGame);
+    connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &HomePage::updateCards);
 }
 
 HomePage::~HomePage() = default;

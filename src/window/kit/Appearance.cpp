@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFontMetrics>
 #include <QToolTip>
+#include <QFontInfo>
 
 #include <utility>
 
@@ -37,7 +38,9 @@ QFont applicationFont()
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPoints));
     // Left to itself, the system may fall back on a serif face or on Japanese forms of the characters.
-    font.setFamilies({font.family(), "Microsoft YaHei UI", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
+    // The desktop's font is named by its real family: Qt would pass over an alias such as "Sans Serif", and set
+    // English in the Chinese font too.
+    font.setFamilies({QFontInfo(font).family(), "Microsoft YaHei UI", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
     return font;
 }
 

@@ -116,10 +116,10 @@ bool Card::filterKey(QWidget& control, QKeyEvent& key)
 
 void Card::moveFocus(QWidget& from, const QKeyEvent& key)
 {
+    // Arrows stop at the edge. They are game keys, and a stray turn and drop must not wrap round and press Quit.
     QWidget* next = isArrow(key) ? neighbourOf(from, key, controls_) : nullptr;
-    if (next == nullptr && key.key() != Qt::Key_Left && key.key() != Qt::Key_Right) {
-        // In the order of the form, and round from the last to the first.
-        const int step = key.key() == Qt::Key_Up || key.key() == Qt::Key_Backtab ? -1 : 1;
+    if (!isArrow(key)) {
+        const int step = key.key() == Qt::Key_Backtab ? -1 : 1;
         qsizetype index = controls_.indexOf(&from);
         do {
             index = (index + step + controls_.size()) % controls_.size();

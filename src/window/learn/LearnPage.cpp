@@ -6,6 +6,7 @@
 #include "window/kit/Arrows.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/ReminderShelf.h"
+#include "window/kit/DayWatcher.h"
 
 #include <QKeyEvent>
 
@@ -27,6 +28,7 @@ LearnPage::LearnPage(const Context& context, QWidget* parent)
     connect(ui_->shelf, &Shelf::chosen, this, &LearnPage::choose);
     connect(ui_->shelf, &Shelf::leftUpward, this, [this] { tabs_[shelf_]->setFocus(Qt::TabFocusReason); });
     connect(&context.notebook, &Notebook::changed, this, &LearnPage::refill);
+    connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &LearnPage::refill);
 }
 
 LearnPage::~LearnPage() = default;
@@ -43,7 +45,6 @@ void LearnPage::fill()
 {
     if (shelf_ == Request::Today && day_ != context_.clock.today())
         beginDay();
-    filledOn_ = context_.clock.today();
     for (const auto& [each, tab] : tabs_.asKeyValueRange())
         tab->setChecked(each == shelf_);
     ui_->shelf->fill(sections(), context_.appearance);
@@ -115,13 +116,6 @@ void LearnPage::retranslate()
 {
     ui_->retranslateUi(this);
     refill();
-}
-
-void LearnPage::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::ActivationChange && filledOn_ != context_.clock.today())
-        refill();
-    Page::changeEvent(event);
 }
 
 void LearnPage::keyPressEvent(QKeyEvent* event)

@@ -35,7 +35,6 @@ signals:
 protected:
     void retranslate() override;
     void keyPressEvent(QKeyEvent* event) override;
-    void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -15,10 +15,12 @@
 #include "wording/LearnTexts.h"
 #include "wording/Numbers.h"
 #include "wording/ResultTexts.h"
+#include "window/kit/SaveFileChooser.h"
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
+#include <QImageWriter>
 #include <QKeyEvent>
 #include <QStandardPaths>
 #include <QTimer>
@@ -269,24 +271,25 @@ void ResultCard::copyPicture()
 
 void ResultCard::choosePictureFile()
 {
-    auto* dialog =
-        new QFileDialog(this, tr("Save picture"), QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
-                        tr("PNG pictures (*.png)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QStringLiteral("png"));
-    dialog->selectFile(QStringLiteral("fangkuai-%1-%2.png").arg(toQString(match_.info().name), dayText(result_.date)));
-    connect(dialog, &QFileDialog::fileSelected, this, &ResultCard::savePicture, Qt::QueuedConnection);
-    openDialog(dialog);
+    // Not every build of Qt can write JPEG.
+    QStringList suffixes{"png", "jpg", "jpeg", "bmp"};
+    suffixes.removeIf([](const QString& each) { return !QImageWriter::supportedImageFormats().contains(each.toUtf8()); });
+
+    const QDir pictures(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
+    const QString name = QStringLiteral("fangkuai-%1-%2.png").arg(toQString(match_.info().name), dayText(result_.date));
+    const QString filter = tr("Pictures (%1)").arg("*." + suffixes.join(" *."));
+    const SaveFileChooser chooser{tr("Save picture"), pictures.filePath(name), filter, suffixes};
+    chooser.open(this, [this](const QString& path) { savePicture(path); });
 }
 
 void ResultCard::savePicture(const QString& path)
 {
-    QBuffer png;
-    postcard().save(&png, "PNG");
+    QBuffer picture;
+    postcard().save(&picture, QFileInfo(path).suffix().toLower().toUtf8().constData());
     // The page is told, for the next game may have begun before a slow disk answers.
     QWidget* page = parentWidget();
     context_.archive.exportFile(
-        png.data(), path, page,
+        picture.data(), path, page,
         [page, card = QPointer(this), &session = context_.session](const WriteFailure& failure) {
             if (failure) {
                 session.interrupt();

@@ -10,6 +10,8 @@
 #include "wording/Numbers.h"
 #include "wording/PlayTexts.h"
 
+#include <numeric>
+
 namespace fangkuai {
 namespace {
 
@@ -35,11 +37,12 @@ MistakesPanel::MistakesPanel(const Appearance& appearance, QWidget* parent)
 
 MistakesPanel::~MistakesPanel() = default;
 
-void MistakesPanel::setMistakes(std::vector<review::Mistake> mistakes)
+void MistakesPanel::setMistakes(const review::Review& review)
 {
-    if (mistakes.empty())
+    if (review.mistakes.empty())
         ui_->mistakes->clearSelection();
-    mistakes_ = std::move(mistakes);
+    mistakes_ = review.mistakes;
+    found_ = std::reduce(review.summary.bySeverity.begin(), review.summary.bySeverity.end());
     listMistakes();
 }
 
@@ -116,6 +119,8 @@ void MistakesPanel::listMistakes()
     ui_->mistakes->setColumns({tr("Piece"), tr("Fault"), tr("Loss")}, 1);
     ui_->mistakes->setRows(rows);
     ui_->mistakes->setHidden(rows.isEmpty());
+    ui_->limit->setText(tr("The %1 costliest of %2").arg(numberText(rows.size()), numberText(found_)));
+    ui_->limit->setVisible(found_ > rows.size());
     explain();
 }
 

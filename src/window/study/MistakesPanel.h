@@ -23,7 +23,7 @@ public:
     ~MistakesPanel() override;
 
     /// The chosen one and its step stay, if it is still among them.
-    void setMistakes(std::vector<review::Mistake> mistakes);
+    void setMistakes(const review::Review& review);
     void chooseCostliest();
     void step(int delta);
 
@@ -51,6 +51,8 @@ private:
     const Appearance& appearance_;
     std::unique_ptr<Ui::MistakesPanel> ui_;
     std::vector<review::Mistake> mistakes_;
+    /// How many the review found, which can be more than it lists.
+    int found_ = 0;
 };
 
 } // namespace fangkuai

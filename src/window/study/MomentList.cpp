@@ -3,6 +3,7 @@
 #include "window/kit/Zoom.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -45,25 +46,30 @@ void MomentList::setRows(const QList<Row>& rows)
 {
     const QSignalBlocker blocker(this);
     const std::optional<int> chosen = chosenKey();
-    // The items are used again, so that the list stays where it was scrolled to.
-    if (const int spare = topLevelItemCount() - static_cast<int>(rows.size()); spare > 0)
-        model()->removeRows(static_cast<int>(rows.size()), spare);
-    for (int i = 0; i < rows.size(); ++i) {
-        QTreeWidgetItem* item = i < topLevelItemCount() ? topLevelItem(i) : new QTreeWidgetItem(this);
-        item->setData(0, Qt::UserRole, rows[i].key);
-        item->setIcon(0, rows[i].icon);
-        item->setData(0, Qt::AccessibleDescriptionRole, rows[i].description);
+    const std::optional<int> current = currentItem() != nullptr ? std::optional(keyOf(*currentItem())) : std::nullopt;
+    const int scrolledTo = verticalScrollBar()->value();
+
+    // The items are filled before they are added: each change to one that is in the list measures its whole column.
+    QList<QTreeWidgetItem*> items;
+    for (const Row& row : rows) {
+        QTreeWidgetItem* item = items.emplace_back(new QTreeWidgetItem(row.texts));
+        item->setData(0, Qt::UserRole, row.key);
+        item->setIcon(0, row.icon);
+        item->setData(0, Qt::AccessibleDescriptionRole, row.description);
         for (int column = 0; column < columnCount(); ++column) {
-            item->setText(column, rows[i].texts.value(column));
-            item->setToolTip(column, rows[i].description);
+            item->setToolTip(column, row.description);
             item->setData(column, Qt::TextAlignmentRole, headerItem()->data(column, Qt::TextAlignmentRole));
         }
     }
-    if (chosenKey() != chosen) {
-        clearSelection();
-        if (chosen)
-            choose(*chosen);
-    }
+    clear();
+    addTopLevelItems(items);
+
+    if (QTreeWidgetItem* item = current ? itemOf(*current) : nullptr)
+        setCurrentItem(item, 0, QItemSelectionModel::NoUpdate);
+    if (chosen)
+        choose(*chosen);
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolledTo);
     updateGeometry();
 }
 

@@ -28,7 +28,7 @@ ReviewPanel::ReviewPanel(const Context& context, QWidget* parent)
 
     connect(&reviewer_, &Reviewer::progressed, this, [this](const review::Review& soFar, int pieces) {
         verdict_->showProgress(soFar.summary, static_cast<int>(soFar.moments.size()), pieces);
-        mistakes_->setMistakes(soFar.mistakes);
+        mistakes_->setMistakes(soFar);
         emit reviewed(soFar);
     });
     connect(&reviewer_, &Reviewer::finished, this, &ReviewPanel::finish);
@@ -84,7 +84,7 @@ void ReviewPanel::finish(const review::Review& review)
 {
     isFinished_ = true;
     verdict_->showVerdict(review.summary);
-    mistakes_->setMistakes(review.mistakes);
+    mistakes_->setMistakes(review);
     emit reviewed(review);
     if (isUntouched_ && !chosenMoment() && ui_->tabs->currentWidget() == mistakes_)
         mistakes_->chooseCostliest();

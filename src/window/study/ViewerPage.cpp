@@ -102,14 +102,14 @@ void ViewerPage::enter()
     setFocus();
 }
 
-void ViewerPage::open(const Replay& replay)
+void ViewerPage::open(Playback playback)
 {
     ui_->review->setChecked(false);
     legend_.clear();
-    openedAs_ = replay.setup.seating;
+    openedAs_ = playback.replay().setup.seating;
     ui_->changeSides->setVisible(openedAs_.seats().size() > 1);
-    player_.load(replay);
-    ui_->timeline->setMaximum(static_cast<int>(replay.length().count()));
+    player_.load(std::move(playback));
+    ui_->timeline->setMaximum(static_cast<int>(player_.playback().length().count()));
     ui_->speed->setCurrentIndex(ui_->speed->findData(1.0));
     updateLegend();
     player_.setPlaying(true);
@@ -125,7 +125,7 @@ void ViewerPage::release()
     ui_->review->setChecked(false);
     legend_.clear();
     openedAs_ = {};
-    player_.load({}); // The largest replay takes over 100 MB.
+    player_.load(Playback(Replay())); // The largest replay takes over 100 MB.
 }
 
 void ViewerPage::setReviewing(bool reviewing)
@@ -144,9 +144,7 @@ void ViewerPage::changeSides()
 {
     if (ui_->changeSides->isHidden())
         return;
-    reviewPanel_->cancel();
-    player_.changeSides();
-    setReviewing(ui_->review->isChecked());
+    player_.changeSides(this, [this] { setReviewing(ui_->review->isChecked()); });
 }
 
 void ViewerPage::takeOver(Millis time)

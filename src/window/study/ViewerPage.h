@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/Thinker.h"
-#include "replay/Replay.h"
+#include "replay/Playback.h"
 #include "review/Review.h"
 #include "view/Scene.h"
 #include "window/kit/Context.h"
@@ -25,8 +25,8 @@ public:
     ~ViewerPage() override;
 
     void enter() override;
-    /// Plays the verified \a replay from its start.
-    void open(const Replay& replay);
+    /// Plays it from its start.
+    void open(Playback playback);
     void startReview();
     /// Lets go of the replay and its review. Being hidden does not: the player may come back to them.
     void release();
