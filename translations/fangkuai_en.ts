@@ -335,6 +335,23 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::ReplaysDialog</name>
+    <message numerus="yes">
+        <source>%Ln replay(s), taking %1</source>
+        <translation>
+            <numerusform>%Ln replay, taking %1</numerusform>
+            <numerusform>%Ln replays, taking %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln old replay(s)?</source>
+        <translation>
+            <numerusform>Delete %Ln old replay?</numerusform>
+            <numerusform>Delete %Ln old replays?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::SaveTools</name>
     <message numerus="yes">
         <source>There is room for %n position(s). Delete one first.</source>

@@ -2549,6 +2549,29 @@
     </message>
 </context>
 <context>
+    <name>Rescue</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the 64 MiB that a rescue file may be.</source>
+        <translation>文件超过了救援文件的上限 64 MiB。</translation>
+    </message>
+    <message>
+        <source>This is not a rescue file of Fangkuai, or it is cut short.</source>
+        <translation>这不是方块的救援文件，或者文件不完整。</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version of Fangkuai. Update to open it.</source>
+        <translation>这个文件来自更新版本的方块。请升级后再打开。</translation>
+    </message>
+    <message>
+        <source>The file was edited or damaged, at &quot;%1&quot;.</source>
+        <translation>文件被改动过或已损坏，位置在“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>ResultTexts</name>
     <message>
         <source>Bronze</source>
@@ -3124,6 +3147,10 @@
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Fangkuai files (*%1 *.%2)</source>
+        <translation>方块文件 (*%1 *.%2)</translation>
     </message>
 </context>
 <context>
@@ -4007,6 +4034,14 @@
         <source>Cannot open %1.</source>
         <translation>无法打开 %1。</translation>
     </message>
+    <message>
+        <source>Your play is back</source>
+        <translation>内容都回来了</translation>
+    </message>
+    <message>
+        <source>The file&apos;s games, progress and settings have joined what was here.</source>
+        <translation>文件里的对局、进度和设置已经和现有的合在一起了。</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::NetworkPanel</name>
@@ -4101,6 +4136,13 @@
     <message>
         <source>No match was started</source>
         <translation>对战没有开始</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::Notebook</name>
+    <message>
+        <source>Another Fangkuai window has a position called &quot;%1&quot;, so this one was saved as &quot;%2&quot;.</source>
+        <translation>另一个方块窗口已经存了名为“%1”的局面，所以这个存成了“%2”。</translation>
     </message>
 </context>
 <context>
@@ -4308,6 +4350,57 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::QuitGuard</name>
+    <message>
+        <source>Some of your play is not saved</source>
+        <translation>有些内容还没保存</translation>
+    </message>
+    <message>
+        <source>If you quit now, your latest games, progress or settings may be lost.</source>
+        <translation>现在退出，最近的对局、进度或设置可能会丢失。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>存到别处…</translation>
+    </message>
+    <message>
+        <source>It still cannot be saved</source>
+        <translation>还是无法保存</translation>
+    </message>
+    <message>
+        <source>Fangkuai rescue files (*.%1)</source>
+        <translation>方块救援文件 (*.%1)</translation>
+    </message>
+    <message>
+        <source>Save elsewhere</source>
+        <translation>存到别处</translation>
+    </message>
+    <message>
+        <source>It cannot be saved there either</source>
+        <translation>那里也无法保存</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;</source>
+        <translation>已存为“%1”</translation>
+    </message>
+    <message>
+        <source>Once Fangkuai can save again, drop that file on its window, and everything comes back.</source>
+        <translation>等方块能正常保存了，把这个文件拖进窗口，内容就都回来了。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::QuizPage</name>
     <message>
         <source>GOOD MOVE</source>
@@ -4355,10 +4448,14 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::ReplaysDialog</name>
+    <name>fangkuai::ReplayListModel</name>
     <message>
-        <source>Replays</source>
-        <translation>录像</translation>
+        <source>%1 (not ranked)</source>
+        <translation>%1（不计成绩）</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
     </message>
     <message>
         <source>Game</source>
@@ -4375,6 +4472,13 @@
     <message>
         <source>Date</source>
         <translation>日期</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ReplaysDialog</name>
+    <message>
+        <source>Replays</source>
+        <translation>录像</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -4397,20 +4501,12 @@
         <translation>每玩完一局，这里就会多一段录像。</translation>
     </message>
     <message>
-        <source>The replay of every record is kept, and the latest %1 others.</source>
-        <translation>上榜成绩的录像都会保留，其余的保留最近 %1 段。</translation>
-    </message>
-    <message>
         <source>Export replay</source>
         <translation>导出录像</translation>
     </message>
     <message>
         <source>The replay was not exported.</source>
         <translation>录像未能导出。</translation>
-    </message>
-    <message>
-        <source>The replay was not deleted.</source>
-        <translation>录像未能删除。</translation>
     </message>
     <message>
         <source>Delete this replay?</source>
@@ -4429,8 +4525,40 @@
         <translation>正在读取…</translation>
     </message>
     <message>
-        <source>%1 (not ranked)</source>
-        <translation>%1（不计成绩）</translation>
+        <source>Delete &amp;old ones</source>
+        <translation>删除旧录像(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Older than a week (%1)</source>
+        <translation>一周以前的（%1 段）</translation>
+    </message>
+    <message>
+        <source>Older than a month (%1)</source>
+        <translation>一个月以前的（%1 段）</translation>
+    </message>
+    <message>
+        <source>Older than a year (%1)</source>
+        <translation>一年以前的（%1 段）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln replay(s), taking %1</source>
+        <translation>
+            <numerusform>共 %Ln 段录像，占用 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln old replay(s)?</source>
+        <translation>
+            <numerusform>要删除 %Ln 段旧录像吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This frees %1. The replays of records stay, and so do files with names of your own. Your scores and statistics do not change.</source>
+        <translation>可以腾出 %1。上榜成绩的录像和你自己起过名字的文件都会保留，成绩和统计也不会变。</translation>
+    </message>
+    <message>
+        <source>A replay could not be deleted.</source>
+        <translation>有录像没能删除。</translation>
     </message>
 </context>
 <context>

@@ -27,5 +27,7 @@ OrFailure<Playthrough> readReplay(const QByteArray& bytes);
 OrFailure<Playthrough> readReplayFile(const QString& path);
 /// Whether the header in \a bytes is refused for coming from a later release, and not for damage.
 bool replayNeedsUpdate(const QByteArray& bytes);
+/// When the game began, by the file's header alone. None if that cannot be read.
+std::optional<std::chrono::sys_seconds> dateOfReplayFile(const QString& path);
 
 } // namespace fangkuai

@@ -171,6 +171,15 @@ bool replayNeedsUpdate(const QByteArray& bytes)
     return refusal != nullptr && refusal->needsUpdate;
 }
 
+std::optional<std::chrono::sys_seconds> dateOfReplayFile(const QString& path)
+{
+    QFile file(path);
+    ReplayLines lines(file.open(QIODevice::ReadOnly) ? file.read(longestReplayHeader) : QByteArray());
+    const auto header = ReplayHeader::read(lines);
+    const auto* replay = std::get_if<Replay>(&header);
+    return replay != nullptr ? std::optional(replay->date) : std::nullopt;
+}
+
 OrFailure<Playthrough> readReplayFile(const QString& path)
 {
     if (QFileInfo(path).isDir())

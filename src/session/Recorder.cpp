@@ -94,6 +94,27 @@ void Recorder::shelve()
         archive_.discardJournal(recording->id);
 }
 
+void Recorder::restore(const Rescue& rescue)
+{
+    // The part of a game that reached the disk before it was full has been found as a saved game.
+    for (const FinishedGame& game : rescue.finished) {
+        std::erase_if(saved_, [&game](const SavedGame& part) { return part.id == game.result.id; });
+        archive_.file(game);
+    }
+    for (const auto& [id, name] : rescue.names.asKeyValueRange())
+        archive_.rename(id, name);
+
+    for (const SavedGame& game : rescue.unfinished) {
+        const auto part = std::ranges::find(saved_, game.id, &SavedGame::id);
+        if (part != saved_.end() && part->playthrough.replay().log.size() >= game.playthrough.replay().log.size())
+            continue;
+        if (part != saved_.end())
+            saved_.erase(part);
+        saved_.push_back(game);
+        archive_.writeJournal(game.id, replayText(game.playthrough.replay()));
+    }
+}
+
 void Recorder::begin()
 {
     if (recording_)

@@ -26,6 +26,8 @@ public:
     void resumeSavedGame();
     /// Stops the engine. A game that was underway becomes the saved one.
     void shelve();
+    /// Files the finished games, and makes the others saved ones. No game may be underway.
+    void restore(const Rescue& rescue);
 
 signals:
     void savedGameFound();

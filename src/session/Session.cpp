@@ -139,6 +139,12 @@ void Session::leave()
     preferences_.save();
 }
 
+void Session::restore(const Rescue& rescue)
+{
+    leave();
+    recorder_.restore(rescue);
+}
+
 void Session::makeWay()
 {
     if (!recorder_.isRecording())

@@ -50,6 +50,8 @@ public:
     void continueSavedGame();
     /// A game underway becomes the saved one. A match over the network is broken off.
     void leave();
+    /// Leaves any game that is underway, and puts back the games of \a rescue.
+    void restore(const Rescue& rescue);
 
     /// If offersEdits(), the game goes on from its set-up instead, as a step that can be undone. Over the network
     /// it asks for a rematch. A game that was taken over goes back to that moment.

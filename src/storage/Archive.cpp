@@ -113,15 +113,26 @@ void Archive::readStatistics(const QObject* receiver, const Answer<OrFailure<Sta
     recordsWorker_.post([this] { return records_.statistics(); }, receiver, answer);
 }
 
-void Archive::listReplays(const QObject* receiver, const Answer<QList<Result>>& answer)
+void Archive::listReplays(const QObject* receiver, const Answer<QList<StoredReplay>>& answer)
 {
-    recordsWorker_.post([this] { return records_.resultsWithReplays(); }, receiver, answer);
+    recordsWorker_.post([this] { return records_.replays(); }, receiver, answer);
 }
 
-void Archive::exportReplay(const QString& id, const QString& destination, const QObject* receiver,
+void Archive::readResult(const StoredReplay& replay, const QObject* receiver, const Answer<OrFailure<Result>>& answer)
+{
+    const auto playThrough = [replay]() -> OrFailure<Result> {
+        const OrFailure<Playthrough> read = readReplayFile(replay.path);
+        if (const auto* failure = std::get_if<Failure>(&read))
+            return *failure;
+        return Result::of(std::get<Playthrough>(read).match(), replay.id, replay.date);
+    };
+    recordsWorker_.post(playThrough, receiver, answer);
+}
+
+void Archive::exportReplay(const QString& source, const QString& destination, const QObject* receiver,
                            const Answer<WriteFailure>& answer)
 {
-    const auto copy = [source = replayPath(id), destination]() -> WriteFailure {
+    const auto copy = [source, destination]() -> WriteFailure {
         const OrFailure<Playthrough> read = readReplayFile(source);
         if (const auto* failure = std::get_if<Failure>(&read))
             return *failure;
@@ -136,13 +147,43 @@ void Archive::exportFile(const QByteArray& bytes, const QString& destination, co
     recordsWorker_.post([bytes, destination] { return Disk::replace(destination, bytes); }, receiver, answer);
 }
 
-void Archive::deleteReplay(const QString& id, const QObject* receiver, const Answer<WriteFailure>& answer)
+void Archive::deleteReplays(const QStringList& paths, const QObject* receiver, const Answer<WriteFailure>& answer)
 {
-    const auto remove = [path = replayPath(id)] {
-        QFile file(path);
-        return file.remove() ? WriteFailure() : Failure{file.errorString()};
+    const auto remove = [paths] {
+        WriteFailure first;
+        for (const QString& path : paths) {
+            if (QFile file(path); !file.remove() && file.exists() && !first)
+                first = Failure{file.errorString()};
+        }
+        return first;
     };
     recordsWorker_.post(remove, receiver, answer);
+}
+
+void Archive::addUnsavedTo(Rescue& rescue)
+{
+    finish(); // The workers are then idle, and what belongs to them can be read here.
+    rescue.finished = records_.waitingGames();
+    rescue.names = records_.waitingNames();
+    rescue.unfinished = savedGames_.unsaved();
+}
+
+void Archive::readRescue(const QString& path, const QObject* receiver, const Answer<OrFailure<Rescue>>& answer)
+{
+    const auto isFiled = [replays = replays_](const QString& id) {
+        const OrFailure<Playthrough> read = readReplayFile(replays.pathOf(id));
+        const auto* played = std::get_if<Playthrough>(&read);
+        return played != nullptr && played->match().isOver();
+    };
+    const auto read = [path, isFiled] {
+        OrFailure<Rescue> contents = Rescue::read(path);
+        if (auto* rescue = std::get_if<Rescue>(&contents)) {
+            rescue->finished.removeIf([&](const FinishedGame& game) { return isFiled(game.result.id); });
+            rescue->unfinished.removeIf([&](const SavedGame& game) { return isFiled(game.id); });
+        }
+        return contents;
+    };
+    journalWorker_.post(read, receiver, answer);
 }
 
 void Archive::retry()

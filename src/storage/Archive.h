@@ -4,6 +4,7 @@
 #include "storage/SaveWarning.h"
 #include "storage/SavedGames.h"
 #include "storage/Worker.h"
+#include "storage/Rescue.h"
 
 namespace fangkuai {
 
@@ -42,15 +43,23 @@ public:
     void clearHighScores();
 
     void readStatistics(const QObject* receiver, const Answer<OrFailure<Statistics>>& answer);
-    /// Of the games that still have their replay, newest first.
-    void listReplays(const QObject* receiver, const Answer<QList<Result>>& answer);
+    /// Newest first.
+    void listReplays(const QObject* receiver, const Answer<QList<StoredReplay>>& answer);
+    /// Plays \a replay through, for a game that the history does not have.
+    void readResult(const StoredReplay& replay, const QObject* receiver, const Answer<OrFailure<Result>>& answer);
     [[nodiscard]] QString replayPath(const QString& id) const { return replays_.pathOf(id); }
-    void exportReplay(const QString& id, const QString& destination, const QObject* receiver,
+    void exportReplay(const QString& source, const QString& destination, const QObject* receiver,
                       const Answer<WriteFailure>& answer);
     /// For what the player saves to a place of their own, such as a picture.
     void exportFile(const QByteArray& bytes, const QString& destination, const QObject* receiver,
                     const Answer<WriteFailure>& answer);
-    void deleteReplay(const QString& id, const QObject* receiver, const Answer<WriteFailure>& answer);
+    /// Deletes all that it can, and answers with the first failure. Nothing else ever deletes a replay.
+    void deleteReplays(const QStringList& paths, const QObject* receiver, const Answer<WriteFailure>& answer);
+
+    /// Adds the games and names that are not on disk. It blocks as finish() does.
+    void addUnsavedTo(Rescue& rescue);
+    /// Leaves out the games that have been filed since. The answer follows that of any findSavedGame() before it.
+    void readRescue(const QString& path, const QObject* receiver, const Answer<OrFailure<Rescue>>& answer);
 
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }
     /// Writes whatever could not be written, or was deleted under us.

@@ -34,11 +34,13 @@ void Journal::setText(const QByteArray& text)
 
 WriteFailure Journal::save()
 {
+    isSaved_ = false;
     // Each time, since there may have been no room for the lock when the game began.
     if (!claim())
         return Disk::cannotWrite(path_, tr("another copy of Fangkuai has this game"));
     WriteFailure failure = write();
-    fileIsPrefix_ |= !failure;
+    isSaved_ = !failure;
+    fileIsPrefix_ |= isSaved_;
 
     if (ended_ && !failure)
         QFile::remove(endedPath());

@@ -31,6 +31,8 @@ public:
     WriteFailure save();
     void remove();
 
+    /// Whether the last save() worked.
+    [[nodiscard]] bool isSaved() const { return isSaved_; }
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] QString endedPath() const { return path_ + endedSuffix; }
     [[nodiscard]] const QByteArray& text() const { return text_; }
@@ -44,6 +46,7 @@ private:
     /// Whatever the file holds is the start of text_. An undo ends that.
     bool fileIsPrefix_ = true;
     bool ended_ = false;
+    bool isSaved_ = true;
 };
 
 } // namespace fangkuai

@@ -1,10 +1,22 @@
 #include "storage/Notebook.h"
 
 #include "core/Match.h"
+#include "storage/ProgressText.h"
 
 #include <algorithm>
 
 namespace fangkuai {
+
+namespace {
+
+CheckedFile::Lines linesOf(const Notes& notes)
+{
+    CheckedFile::Lines lines;
+    ProgressText::update(lines, {}, notes);
+    return lines;
+}
+
+} // namespace
 
 Notebook::Notebook(const Paths& paths, QObject* parent) : QObject(parent), file_(paths)
 {
@@ -25,17 +37,37 @@ void Notebook::change(std::function<void(Studies&)> edit)
 
 bool Notebook::savePosition(const SavedPosition& position)
 {
-    const bool isNew = std::ranges::count(positions(), position.name, &SavedPosition::name) == 0;
-    if (!position.isValid() || (isNew && positions().size() >= mostPositions))
+    const SavedPosition* known = positionNamed(position.name);
+    if (!position.isValid() || (known == nullptr && positions().size() >= mostPositions))
         return false;
-    apply([position](Notes& notes) { notes.add(position); });
+    newPositions_.append(position);
+    apply([position, replaced = known != nullptr ? *known : position](Notes& notes) {
+        notes.positions.removeOne(replaced);
+        notes.addBeside(position);
+    });
     return true;
 }
 
 void Notebook::removePosition(const QString& name)
 {
-    apply([name](Notes& notes) {
-        notes.positions.removeIf([&name](const SavedPosition& position) { return position.name == name; });
+    // By its value, since another running copy may have saved a different one under that name.
+    if (const SavedPosition* known = positionNamed(name))
+        apply([position = *known](Notes& notes) { notes.positions.removeOne(position); });
+}
+
+Changes Notebook::unsavedChanges() const
+{
+    return Changes::between(linesOf(saved_), linesOf(notes_));
+}
+
+void Notebook::restore(const Changes& changes)
+{
+    apply([changes](Notes& notes) {
+        CheckedFile::Lines lines = linesOf(notes);
+        const Notes refused = ProgressText::read(changes.applyTo(lines));
+        notes = ProgressText::read(lines);
+        for (const SavedPosition& position : refused.positions)
+            notes.addBeside(position);
     });
 }
 
@@ -80,11 +112,26 @@ void Notebook::sync(const Notes::Edit& edit)
 void Notebook::adopt(const ProgressFile::Report& report)
 {
     const bool isNews = !isRead_ || notes_ != report.notes;
-    notes_ = report.notes;
+    const Notes expected = std::exchange(notes_, report.notes);
+    saved_ = report.saved;
+    tellOfRenamedPositions(expected);
     isRead_ = true;
     warning_.follow(report.failure);
     if (isNews)
         emit changed();
+}
+
+void Notebook::tellOfRenamedPositions(const Notes& expected)
+{
+    for (const SavedPosition& ours : std::exchange(newPositions_, {})) {
+        const auto renamed = std::ranges::find_if(positions(), [&](const SavedPosition& each) {
+            return each.start == ours.start && !expected.positions.contains(each);
+        });
+        if (!positions().contains(ours) && renamed != positions().end()) {
+            emit notice(tr("Another Fangkuai window has a position called \"%1\", so this one was saved as \"%2\".")
+                            .arg(ours.name, renamed->name));
+        }
+    }
 }
 
 } // namespace fangkuai

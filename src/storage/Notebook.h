@@ -3,6 +3,7 @@
 #include "storage/ProgressFile.h"
 #include "storage/SaveWarning.h"
 #include "storage/Worker.h"
+#include "storage/Changes.h"
 
 #include <atomic>
 
@@ -30,14 +31,22 @@ public:
 
     /// Sorted by name.
     [[nodiscard]] const QList<SavedPosition>& positions() const { return notes_.positions; }
-    /// In place of any of that name. Returns false, and does nothing, if that would be more than mostPositions or
-    /// the position is not valid.
+    /// Null if there is none.
+    [[nodiscard]] const SavedPosition* positionNamed(const QString& name) const { return notes_.positionNamed(name); }
+    /// In place of the one that has that name here. If another running copy has used the name meanwhile, both are
+    /// kept, and a notice says so. Returns false, and does nothing, if that would be more than mostPositions or the
+    /// position is not valid.
     bool savePosition(const SavedPosition& position);
     void removePosition(const QString& name);
 
     [[nodiscard]] const Rivalries& rivalries() const { return notes_.rivalries; }
     /// Counts it if it had two seats and a winner, and someone here played all of it without a hint.
     void noteMatch(const Match& match);
+
+    /// What the latest attempt to save could not write.
+    [[nodiscard]] Changes unsavedChanges() const;
+    /// Makes an earlier run's unsavedChanges(). What was done since stands, and positions of one name are both kept.
+    void restore(const Changes& changes);
 
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }
     /// Writes whatever could not be written, or was deleted under us, and takes in what other copies have changed.
@@ -48,15 +57,19 @@ public:
 signals:
     /// Also once it has been read.
     void changed();
-    /// Of damage that was found and mended.
+    /// Of damage that was found and mended, or of a position that had to take another name.
     void notice(const QString& message);
 
 private:
     void apply(const Notes::Edit& edit);
     void sync(const Notes::Edit& edit);
     void adopt(const ProgressFile::Report& report);
+    void tellOfRenamedPositions(const Notes& expected);
 
     Notes notes_;
+    Notes saved_;
+    /// Those that were saved since the worker last reported.
+    QList<SavedPosition> newPositions_;
     bool isRead_ = false;
     SaveWarning warning_;
 

@@ -4,6 +4,19 @@
 
 namespace fangkuai {
 
+namespace {
+
+QString withNextNumber(const QString& name)
+{
+    const ushort number = name.section(' ', -1).toUShort();
+    const bool isNumbered = number > 0 && name.contains(' ');
+    const QString ending = ' ' + QString::number(isNumbered ? number + 1 : 2);
+    const std::u32string stem = (isNumbered ? name.section(' ', 0, -2) : name).toStdU32String();
+    return QString::fromStdU32String(stem.substr(0, SavedPosition::longestName - ending.size())).trimmed() + ending;
+}
+
+} // namespace
+
 bool SavedPosition::isValid() const
 {
     Setup practice = Setup::of(GameKind::Practice);
@@ -22,6 +35,19 @@ void Notes::add(const SavedPosition& position)
         *place = position;
     else
         positions.insert(place, position);
+}
+
+void Notes::addBeside(SavedPosition position)
+{
+    while (positionNamed(position.name) != nullptr && !positions.contains(position))
+        position.name = withNextNumber(position.name);
+    add(position);
+}
+
+const SavedPosition* Notes::positionNamed(const QString& name) const
+{
+    const auto found = std::ranges::find(positions, name, &SavedPosition::name);
+    return found != positions.end() ? &*found : nullptr;
 }
 
 } // namespace fangkuai

@@ -32,6 +32,10 @@ struct Notes {
 
     /// In place of any of that name.
     void add(const SavedPosition& position);
+    /// Replaces nothing: if another position has that name, it gets the next free number, as "Well" becomes "Well 2".
+    void addBeside(SavedPosition position);
+    /// Null if there is none.
+    [[nodiscard]] const SavedPosition* positionNamed(const QString& name) const;
 
     friend bool operator==(const Notes&, const Notes&) = default;
 };

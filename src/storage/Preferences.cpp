@@ -16,7 +16,7 @@ QString markOf(const QString& line)
 } // namespace
 
 Preferences::Preferences(const Paths& paths, const BindingCheck& isBinding, QObject* parent)
-    : QObject(parent), path_(paths.settings())
+    : QObject(parent), path_(paths.settings()), isBinding_(isBinding)
 {
     if (!paths.installerSettings.isEmpty())
         readInto(options_, IniFile::read(paths.installerSettings).values, isBinding);
@@ -33,6 +33,7 @@ Preferences::Preferences(const Paths& paths, const BindingCheck& isBinding, QObj
             nonsense_.append(key.section('/', 1) + '=' + IniFile::decode(value));
         nonsense_ += contents.junk;
     }
+    saved_ = options_;
     file_.emplace(path_, values());
     connect(&warning_, &SaveWarning::retryDue, this, &Preferences::save);
 }
@@ -79,6 +80,21 @@ QString Preferences::takeNotice()
     return tr("Settings that make no sense were ignored: %1. They are in %2.").arg(lines, path);
 }
 
+Changes Preferences::unsavedChanges() const
+{
+    return Changes::between(valuesOf(saved_), valuesOf(options_));
+}
+
+void Preferences::restore(const Changes& changes)
+{
+    IniFile::Values merged = valuesOf(options_);
+    changes.applyTo(merged);
+    change([&](Options& options) {
+        options = {};
+        readInto(options, merged, isBinding_);
+    });
+}
+
 IniFile::Values Preferences::values() const
 {
     IniFile::Values values = valuesOf(options_);
@@ -94,8 +110,11 @@ void Preferences::save()
         [this, number, current = values()] { return number == latestSave_ ? file_->save(current) : WriteFailure(); },
         this,
         [this, number](const WriteFailure& failure) {
-            if (number == latestSave_)
-                warning_.follow(failure);
+            if (number != latestSave_)
+                return;
+            if (!failure)
+                saved_ = options_;
+            warning_.follow(failure);
         });
 }
 

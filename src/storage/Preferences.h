@@ -5,6 +5,7 @@
 #include "storage/SaveWarning.h"
 #include "storage/SettingsFile.h"
 #include "storage/Worker.h"
+#include "storage/Changes.h"
 
 #include <atomic>
 
@@ -31,6 +32,11 @@ public:
     /// Names the lines of the file that make no sense, each once and never again. Empty if there is nothing to say.
     QString takeNotice();
 
+    /// What has been changed since the last save that worked.
+    [[nodiscard]] Changes unsavedChanges() const;
+    /// Makes an earlier run's unsavedChanges(), except to options that were changed since.
+    void restore(const Changes& changes);
+
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }
     /// Writes whatever could not be written, or was deleted under us.
     void save();
@@ -44,7 +50,9 @@ private:
     [[nodiscard]] IniFile::Values values() const;
 
     QString path_;
+    BindingCheck isBinding_;
     Options options_;
+    Options saved_;
     bool isUnreadable_ = false;
     /// As the file has them.
     QStringList nonsense_;

@@ -27,8 +27,9 @@ CheckedFile::Messages ProgressFile::messages()
 ProgressFile::Report ProgressFile::sync()
 {
     Notes notes;
-    const auto change = [this, &notes](CheckedFile::Lines& lines) {
-        const Notes stored = ProgressText::read(lines);
+    Notes stored;
+    const auto change = [this, &notes, &stored](CheckedFile::Lines& lines) {
+        stored = ProgressText::read(lines);
         notes = stored;
         for (const Notes::Edit& edit : std::as_const(edits_))
             edit(notes);
@@ -37,7 +38,7 @@ ProgressFile::Report ProgressFile::sync()
     const CheckedFile::Outcome outcome = file_.sync(change, !edits_.isEmpty());
     if (outcome.isSaved)
         edits_.clear();
-    return {notes, file_.takeNotices(), outcome.failure};
+    return {notes, outcome.isSaved ? notes : stored, file_.takeNotices(), outcome.failure};
 }
 
 } // namespace fangkuai

@@ -17,6 +17,8 @@ public:
     struct Report {
         /// With the edits, whether or not they could be written.
         Notes notes;
+        /// Without the edits that could not be written.
+        Notes saved;
         QStringList notices;
         WriteFailure failure;
     };

@@ -35,10 +35,6 @@ Records::Report Records::sync()
             filed.append(each.game.result.id);
     }
     waiting_.removeIf([&](const Filing& each) { return filed.contains(each.game.result.id); });
-    if (!filed.isEmpty()) {
-        replays_.prune(replaysKept,
-                       [this](const QString& id) { return !ReplayStore::isOurId(id) || scores_.mayBeRecord(id); });
-    }
     return {scores_.highScores(), filed, scores_.takeNotices(), failure_};
 }
 
@@ -92,28 +88,41 @@ OrFailure<Statistics> Records::statistics() const
     return Statistics::of(std::get<QList<Result>>(history));
 }
 
-QList<Result> Records::resultsWithReplays() const
+QList<StoredReplay> Records::replays() const
 {
-    const QStringList ids = replays_.ids();
-    const QSet<QString> wanted(ids.begin(), ids.end());
-    const auto history = history_.results([&](const QString& id) { return wanted.contains(id); });
-    QHash<QString, Result> known;
+    const QFileInfoList files = replays_.files();
+    QHash<QString, std::optional<Result>> results;
+    for (const QFileInfo& file : files)
+        results.insert(file.completeBaseName(), std::nullopt);
+    const auto history = history_.results([&results](const QString& id) { return results.contains(id); });
     if (const auto* found = std::get_if<QList<Result>>(&history)) {
         for (const Result& result : *found)
-            known[result.id] = result;
+            results[result.id] = result;
     }
 
-    QList<Result> results;
-    for (const QString& id : ids) {
-        if (known.contains(id)) {
-            results.append(known[id]);
-        } else if (const auto read = readReplayFile(replays_.pathOf(id)); std::holds_alternative<Playthrough>(read)) {
-            const auto& playthrough = std::get<Playthrough>(read);
-            results.append(Result::of(playthrough.match(), id, playthrough.replay().date));
-        }
+    QList<StoredReplay> replays;
+    replays.reserve(files.size());
+    for (const QFileInfo& file : files) {
+        const QString id = file.completeBaseName();
+        const std::optional<Result>& result = results[id];
+        const auto dateInId = ReplayStore::dateInId(id);
+        auto date = result ? std::optional(result->date) : dateInId;
+        if (!date)
+            date = dateOfReplayFile(file.filePath());
+        if (!date) // A file that is no replay has no other date.
+            date = std::chrono::sys_seconds(std::chrono::seconds(file.lastModified().toSecsSinceEpoch()));
+        replays.append({id, file.filePath(), file.size(), *date, result, !dateInId || scores_.mayBeRecord(id)});
     }
-    std::ranges::stable_sort(results, std::greater(), &Result::date);
-    return results;
+    std::ranges::sort(replays, std::greater(), [](const StoredReplay& each) { return std::tie(each.date, each.id); });
+    return replays;
+}
+
+QList<FinishedGame> Records::waitingGames() const
+{
+    QList<FinishedGame> games;
+    for (const Filing& each : waiting_)
+        games.append(each.game);
+    return games;
 }
 
 QStringList Records::unreviewed(int latest) const

@@ -4,15 +4,13 @@
 #include "storage/ReplayStore.h"
 #include "storage/ScoreFile.h"
 #include "storage/Statistics.h"
+#include "storage/StoredReplay.h"
 
 namespace fangkuai {
 
 /// The files of finished games: replays, scores and history. What cannot be written waits in memory for the next try.
 class Records {
 public:
-    /// Besides those of the high scores.
-    static constexpr int replaysKept = 200;
-
     struct Report {
         HighScores highScores;
         /// The games of which all is on disk since the last report, so that their journals can go.
@@ -33,8 +31,11 @@ public:
     Report clearScores();
 
     [[nodiscard]] OrFailure<Statistics> statistics() const;
-    /// Of the games that still have their replay, newest first.
-    [[nodiscard]] QList<Result> resultsWithReplays() const;
+    /// Newest first.
+    [[nodiscard]] QList<StoredReplay> replays() const;
+    /// The finished games of which some part is not on disk.
+    [[nodiscard]] QList<FinishedGame> waitingGames() const;
+    [[nodiscard]] const QMap<QString, QString>& waitingNames() const { return scores_.waitingNames(); }
     /// As History::unreviewed(), of the games that still have their replay.
     [[nodiscard]] QStringList unreviewed(int latest) const;
 

@@ -2,9 +2,10 @@
 
 #include "storage/Disk.h"
 
+#include <QFileInfo>
 #include <QStringList>
 
-#include <functional>
+#include <chrono>
 
 namespace fangkuai {
 
@@ -15,16 +16,15 @@ public:
 
     /// Unique, and beginning with the date.
     static QString newId();
-    /// Whether newId() could have made it. Any other replay was put there by the player.
-    static bool isOurId(const QString& id);
+    /// The date with which newId() began \a id. None for any other name, which the player must have given.
+    static std::optional<std::chrono::sys_seconds> dateInId(const QString& id);
 
-    /// It becomes the newest, whatever the clock says.
     [[nodiscard]] WriteFailure add(const QString& id, const QByteArray& replay) const;
     [[nodiscard]] QString pathOf(const QString& id) const;
-    /// Newest first.
+    /// In no order.
+    [[nodiscard]] QFileInfoList files() const;
+    /// The one that was written last comes first.
     [[nodiscard]] QStringList ids() const;
-    /// Removes all but the newest \a keep of the replays for which \a isProtected is false.
-    void prune(int keep, const std::function<bool(const QString& id)>& isProtected) const;
 
 private:
     QString folder_;

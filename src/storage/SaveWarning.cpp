@@ -20,6 +20,7 @@ SaveWarning::SaveWarning()
 
 void SaveWarning::follow(const WriteFailure& failure)
 {
+    failure_ = failure;
     if (!failure)
         timer_.stop();
     else if (!timer_.isActive())

@@ -19,12 +19,15 @@ public:
     void follow(const WriteFailure& failure);
     /// Empty while all is saved.
     [[nodiscard]] const QString& message() const { return message_; }
+    /// How the latest attempt failed, if it did.
+    [[nodiscard]] const WriteFailure& failure() const { return failure_; }
 
 signals:
     void changed(const QString& before, const QString& now);
     void retryDue();
 
 private:
+    WriteFailure failure_;
     QString message_;
     QTimer timer_;
 };

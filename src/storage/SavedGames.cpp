@@ -70,6 +70,19 @@ WriteFailure SavedGames::save()
     return first;
 }
 
+QList<SavedGame> SavedGames::unsaved() const
+{
+    QList<SavedGame> games;
+    for (const auto& [id, journal] : journals_) {
+        if (journal->isSaved())
+            continue;
+        OrFailure<Playthrough> read = readReplay(journal->text());
+        if (auto* game = std::get_if<Playthrough>(&read); game != nullptr && !game->match().isOver())
+            games.append({id, std::move(*game)});
+    }
+    return games;
+}
+
 SavedGames::Findings SavedGames::search()
 {
     Findings findings;

@@ -38,6 +38,8 @@ public:
     void remove(const QString& id);
     /// Brings the files of all our journals up to date.
     WriteFailure save();
+    /// The unfinished games whose journals the last save() could not write.
+    [[nodiscard]] QList<SavedGame> unsaved() const;
 
 private:
     [[nodiscard]] QStringList namesInFolder() const;

@@ -29,6 +29,8 @@ public:
 
     [[nodiscard]] const HighScores& highScores() const { return highScores_; }
     [[nodiscard]] bool isWaiting(const QString& id) const { return newResults_.contains(id); }
+    /// The new names that are not on disk, by the ids of their records.
+    [[nodiscard]] const QMap<QString, QString>& waitingNames() const { return newNames_; }
     /// Whether sync() has anything to write: a change, or records whose file was deleted.
     [[nodiscard]] bool isBehind() const;
     /// Also true of a game that this version does not know, and of all while there may be records that we cannot read.

@@ -36,7 +36,7 @@ QString droppedFile(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow(const Context& context, QWidget* parent)
-    : Localized(parent), context_(context), ui_(std::make_unique<Ui::MainWindow>())
+    : Localized(parent), context_(context), ui_(std::make_unique<Ui::MainWindow>()), quitGuard_(context, *this)
 {
     ui_->setupUi(this);
     navigator_ = new Navigator(context, *ui_->pages, this);
@@ -287,6 +287,13 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     context_.session.interrupt();
+    const bool wasRemote = context_.session.remote() != nullptr;
+    if (!quitGuard_.mayQuit()) {
+        event->ignore();
+        if (wasRemote) // The match had to be left before it could be saved.
+            navigator_->handle(Request::Home);
+        return;
+    }
     context_.preferences.set(&Options::windowGeometry, saveGeometry());
     Localized::closeEvent(event);
 }

@@ -3,6 +3,7 @@
 #include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 #include "window/kit/Request.h"
+#include "window/QuitGuard.h"
 
 #include <QMainWindow>
 
@@ -54,6 +55,7 @@ private:
 
     Context context_;
     std::unique_ptr<Ui::MainWindow> ui_;
+    QuitGuard quitGuard_;
     Navigator* navigator_ = nullptr;
     QList<std::pair<QAction*, Request>> requests_;
     QString fontNotice_;

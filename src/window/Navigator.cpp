@@ -277,14 +277,39 @@ void Navigator::hint()
 void Navigator::openReplayFile(const QString& path)
 {
     context_.session.interrupt();
+    if (QFileInfo(path).suffix().compare(Rescue::suffix, Qt::CaseInsensitive) == 0) {
+        leaveGameFor([this, path] { restore(path); });
+        return;
+    }
     context_.replayPlayer.loader().read(path, this, [this, path](OrFailure<Playback> read) {
-        if (const auto* failure = std::get_if<Failure>(&read)) {
-            context_.session.interrupt();
-            warn(&pages_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure->message);
-        } else {
+        if (const auto* failure = std::get_if<Failure>(&read))
+            refuseFile(path, *failure);
+        else
             showReplay(std::get<Playback>(std::move(read)));
-        }
     });
+}
+
+void Navigator::restore(const QString& rescuePath)
+{
+    show(homePage());
+    context_.archive.readRescue(rescuePath, this, [this, rescuePath](const OrFailure<Rescue>& read) {
+        if (const auto* failure = std::get_if<Failure>(&read)) {
+            refuseFile(rescuePath, *failure);
+            return;
+        }
+        const auto& rescue = std::get<Rescue>(read);
+        context_.preferences.restore(rescue.settings);
+        context_.notebook.restore(rescue.progress);
+        context_.session.restore(rescue);
+        show(homePage());
+        warn(&pages_, tr("Your play is back"), tr("The file's games, progress and settings have joined what was here."));
+    });
+}
+
+void Navigator::refuseFile(const QString& path, const Failure& failure)
+{
+    context_.session.interrupt();
+    warn(&pages_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure.message);
 }
 
 void Navigator::openLatestReplay(Request request)

@@ -8,6 +8,7 @@
 #include "window/dialogs/DialogOpener.h"
 #include "window/kit/Context.h"
 #include "window/kit/Request.h"
+#include "formats/Text.h"
 
 #include <QObject>
 
@@ -41,6 +42,7 @@ public:
     void watch(GameKind kind);
     void host(std::optional<net::Port> port);
     void join(const net::Destination& destination);
+    /// A replay, or else a rescue file.
     void openReplayFile(const QString& path);
 
 signals:
@@ -66,6 +68,8 @@ private:
     [[nodiscard]] bool isCovered() const;
     void openLatestReplay(Request request);
     void showReplay(Playback playback);
+    void restore(const QString& rescuePath);
+    void refuseFile(const QString& path, const Failure& failure);
     void restart();
     void hint();
     void takeOver(Millis time);

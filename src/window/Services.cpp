@@ -23,16 +23,21 @@ Services::Services(const Paths& paths, const Clock& clock, std::optional<Languag
                      [this](const QString& /*id*/, const review::Review& review) { quiz_.noteReview(review); });
 }
 
+void finishSaving(const Context& context)
+{
+    if (context.session.remote() != nullptr)
+        context.session.leave();
+    context.preferences.save();
+    context.archive.retry();
+    context.notebook.save();
+    context.preferences.finish();
+    context.archive.finish();
+    context.notebook.finish();
+}
+
 void Services::finishSaving()
 {
-    if (session_.remote() != nullptr)
-        session_.leave();
-    preferences_.save();
-    archive_.retry();
-    notebook_.save();
-    preferences_.finish();
-    archive_.finish();
-    notebook_.finish();
+    fangkuai::finishSaving(context());
 }
 
 Context Services::context()

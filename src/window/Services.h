@@ -13,6 +13,9 @@
 
 namespace fangkuai {
 
+/// Leaves any match over the network, tries once more whatever is not saved, and waits for it.
+void finishSaving(const Context& context);
+
 /// Owns all that a window works with. Tests hand in folders and a clock of their own.
 class Services {
 public:

@@ -96,7 +96,7 @@ private slots:
             listener.drop();
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
 
-        listener.replayPlayer.load(listener.engine.playthrough().replay());
+        listener.replayPlayer.load(Playback(listener.engine.playthrough().replay()));
         listener.replayPlayer.setPlaying(true);
         QVERIFY(!listener.hearsMusic() && listener.wantsDevice());
         listener.replayPlayer.setPlaying(false);

@@ -8,6 +8,7 @@
 #include "window/dialogs/StatisticsDialog.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Prompts.h"
+#include "formats/ReplayFile.h"
 
 #include <QFileDialog>
 
@@ -22,7 +23,7 @@ void DialogOpener::chooseReplayFile()
 {
     auto* dialog = new QFileDialog(&owner_, tr("Open replay"));
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({ReplaysDialog::nameFilter(), tr("All files (*)")});
+    dialog->setNameFilters({tr("Fangkuai files (*%1 *.%2)").arg(replaySuffix, Rescue::suffix), tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, &DialogOpener::replayChosen, Qt::QueuedConnection);
     openDialog(dialog);
 }

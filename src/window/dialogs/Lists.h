@@ -18,13 +18,19 @@ inline void listTables(QListWidget& list, Table current)
     list.setCurrentRow(static_cast<int>(std::max<qsizetype>(0, Table::all().indexOf(current))));
 }
 
+/// One column takes the spare width.
+inline void arrangeColumns(QHeaderView& header, int wideColumn)
+{
+    header.setStretchLastSection(false);
+    header.setSectionsMovable(false);
+    header.setSectionResizeMode(QHeaderView::ResizeToContents);
+    header.setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+}
+
 /// One column takes the spare width, and those after it hold figures.
 inline void arrangeColumns(QTreeWidget& tree, int wideColumn)
 {
-    tree.header()->setStretchLastSection(false);
-    tree.header()->setSectionsMovable(false);
-    tree.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    tree.header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+    arrangeColumns(*tree.header(), wideColumn);
     for (int column = wideColumn + 1; column < tree.columnCount(); ++column)
         tree.headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
 }

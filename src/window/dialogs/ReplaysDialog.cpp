@@ -5,26 +5,67 @@
 #include "ui_ReplaysDialog.h"
 #include "window/dialogs/Invitation.h"
 #include "window/dialogs/Lists.h"
+#include "window/dialogs/ReplayListModel.h"
 #include "window/kit/Prompts.h"
+#include "window/kit/SaveFileChooser.h"
 #include "wording/Numbers.h"
 
-#include <QFileDialog>
+#include <QDir>
+#include <QMenu>
 
 namespace fangkuai {
+namespace {
+
+using ReplayFilter = std::function<bool(const StoredReplay&)>;
+
+struct Amount {
+    int replays = 0;
+    qint64 bytes = 0;
+};
+
+Amount amountOf(const QList<StoredReplay>& replays, const ReplayFilter& counts)
+{
+    Amount amount;
+    for (const StoredReplay& replay : replays) {
+        if (counts(replay))
+            amount = {amount.replays + 1, amount.bytes + replay.bytes};
+    }
+    return amount;
+}
+
+ReplayFilter removableBefore(std::chrono::sys_days day)
+{
+    return [day](const StoredReplay& replay) { return !replay.isSpared && replay.date < day; };
+}
+
+QString sizeText(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+} // namespace
 
 ReplaysDialog::ReplaysDialog(const Context& context, Table table, QWidget* parent)
-    : ResultsDialog(parent), context_(context), table_(table), ui_(std::make_unique<Ui::ReplaysDialog>())
+    : ResultsDialog(parent),
+      context_(context),
+      table_(table),
+      ui_(std::make_unique<Ui::ReplaysDialog>()),
+      model_(new ReplayListModel(context.archive, this))
 {
     ui_->setupUi(this);
-    arrangeColumns(*ui_->replays, 0);
+    ui_->replays->setModel(model_);
+    arrangeColumns(*ui_->replays->header(), 0);
+    ui_->replays->header()->setResizeContentsPrecision(0); // Only the rows in view are measured.
+    addAges();
+
     invitation_ = new Invitation(*ui_->replays);
     connect(invitation_, &Invitation::accepted, this, [this] { leaveToPlay(table_); });
-    connect(ui_->replays, &QTreeWidget::itemActivated, this, &ReplaysDialog::watch);
+    connect(ui_->replays, &QTreeView::activated, this, &ReplaysDialog::watch);
     connect(ui_->watch, &QPushButton::clicked, this, &ReplaysDialog::watch);
     connect(ui_->exportButton, &QPushButton::clicked, this, &ReplaysDialog::chooseDestination);
     connect(ui_->deleteButton, &QPushButton::clicked, this, &ReplaysDialog::askToDelete);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    for (QPushButton* button : {ui_->watch, ui_->exportButton, ui_->deleteButton})
+    for (QPushButton* button : {ui_->watch, ui_->exportButton, ui_->deleteButton, ui_->deleteOld})
         button->setEnabled(false);
     ui_->note->setText(tr("Reading…"));
     reload();
@@ -32,57 +73,73 @@ ReplaysDialog::ReplaysDialog(const Context& context, Table table, QWidget* paren
 
 ReplaysDialog::~ReplaysDialog() = default;
 
-QString ReplaysDialog::nameFilter()
+void ReplaysDialog::addAges()
 {
-    return tr("Fangkuai replays (*%1)").arg(replaySuffix);
+    auto* menu = new QMenu(this);
+    const auto add = [this, menu](std::chrono::days age, const QString& text) {
+        QAction* action = menu->addAction({}, this, [this, age] { askToDeleteOlderThan(age); });
+        connect(menu, &QMenu::aboutToShow, action, [this, action, age, text] {
+            const int count = amountOf(model_->replays(), removableBefore(context_.clock.today() - age)).replays;
+            action->setText(text.arg(numberText(count)));
+            action->setEnabled(count > 0);
+        });
+    };
+    add(std::chrono::days(7), tr("Older than a week (%1)"));
+    add(std::chrono::days(31), tr("Older than a month (%1)"));
+    add(std::chrono::days(365), tr("Older than a year (%1)"));
+    ui_->deleteOld->setMenu(menu);
 }
 
 void ReplaysDialog::reload()
 {
-    context_.archive.listReplays(this, [this](const QList<Result>& results) { fill(results); });
+    context_.archive.listReplays(this, [this](QList<StoredReplay> replays) {
+        const int row = ui_->replays->currentIndex().row();
+        model_->setReplays(std::move(replays));
+        showList(row);
+    });
 }
 
-void ReplaysDialog::fill(const QList<Result>& results)
+void ReplaysDialog::showList(int currentRow)
 {
-    const int row = ui_->replays->currentIndex().row();
-    ui_->replays->clear();
-    shown_ = results;
-    for (const Result& result : std::as_const(shown_)) {
-        const QString game = GameTexts::name(result.table);
-        addRow(*ui_->replays,
-               {result.ranked ? game : tr("%1 (not ranked)").arg(game), GameTexts::headline(result),
-                timeText(result.time), dateText(result.date)});
-    }
-    ui_->replays->setCurrentItem(
-        ui_->replays->topLevelItem(std::max(0, std::min(row, ui_->replays->topLevelItemCount() - 1))));
-    for (QPushButton* button : {ui_->watch, ui_->exportButton, ui_->deleteButton})
-        button->setEnabled(!shown_.isEmpty());
-    ui_->note->setText(tr("The replay of every record is kept, and the latest %1 others.").arg(Records::replaysKept));
-    if (shown_.isEmpty())
+    const Amount all = amountOf(model_->replays(), [](const StoredReplay&) { return true; });
+    ui_->replays->setCurrentIndex(model_->index(std::max(0, std::min(currentRow, all.replays - 1)), 0));
+    for (QPushButton* button : {ui_->watch, ui_->exportButton, ui_->deleteButton, ui_->deleteOld})
+        button->setEnabled(all.replays > 0);
+    ui_->note->setText(all.replays > 0 ? tr("%Ln replay(s), taking %1", nullptr, all.replays).arg(sizeText(all.bytes))
+                                       : QString());
+    if (all.replays == 0)
         invitation_->invite(tr("Every game that you finish leaves a replay here."), GameTexts::name(table_.kind));
+    else
+        invitation_->hide();
 }
 
-Result ReplaysDialog::selected() const
+const StoredReplay* ReplaysDialog::selected() const
 {
-    return shown_.value(ui_->replays->currentIndex().row());
+    const QModelIndex current = ui_->replays->currentIndex();
+    return current.isValid() ? &model_->replays().at(current.row()) : nullptr;
 }
 
 void ReplaysDialog::watch()
 {
-    leaveToWatch(context_.archive.replayPath(selected().id));
+    if (const StoredReplay* replay = selected())
+        leaveToWatch(replay->path);
 }
 
 void ReplaysDialog::chooseDestination()
 {
-    auto* dialog = new QFileDialog(this, tr("Export replay"), QDir::homePath(), nameFilter());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(replaySuffix);
-    dialog->selectFile(toQString(infoOf(selected().table.kind).name) + '-' + dayText(selected().date) + replaySuffix);
-    connect(dialog, &QFileDialog::fileSelected, this, &ReplaysDialog::exportSelected, Qt::QueuedConnection);
-    openDialog(dialog);
+    const StoredReplay* replay = selected();
+    if (replay == nullptr)
+        return;
+    const QString name =
+        replay->result ? toQString(infoOf(replay->result->table.kind).name) + '-' + dayText(replay->date) : replay->id;
+    const SaveFileChooser chooser{tr("Export replay"),
+                                  QDir::home().filePath(name + replaySuffix),
+                                  tr("Fangkuai replays (*%1)").arg(replaySuffix),
+                                  {replaySuffix.sliced(1)}};
+    chooser.open(this, [this, source = replay->path](const QString& path) { exportReplay(source, path); });
 }
 
-void ReplaysDialog::exportSelected(const QString& destination)
+void ReplaysDialog::exportReplay(const QString& source, const QString& destination)
 {
     // The window is told, for this dialog may be closed before a slow disk answers.
     QWidget* window = parentWidget();
@@ -92,20 +149,40 @@ void ReplaysDialog::exportSelected(const QString& destination)
         session.interrupt();
         warn(dialog ? dialog.data() : window, tr("The replay was not exported."), failure->message);
     };
-    context_.archive.exportReplay(selected().id, destination, window, tell);
+    context_.archive.exportReplay(source, destination, window, tell);
 }
 
 void ReplaysDialog::askToDelete()
 {
-    const auto remove = [this] {
-        context_.archive.deleteReplay(selected().id, this, [this](const WriteFailure& failure) {
-            if (failure)
-                warn(this, tr("The replay was not deleted."), failure->message);
-        });
-        reload();
-    };
+    const StoredReplay* replay = selected();
+    if (replay == nullptr)
+        return;
+    const ReplayFilter isThisOne = [path = replay->path](const StoredReplay& each) { return each.path == path; };
     ask(this, tr("Delete this replay?"), tr("The game stays in the high scores and the statistics."), tr("Delete"),
-        remove);
+        [this, isThisOne] { deleteIf(isThisOne); });
+}
+
+void ReplaysDialog::askToDeleteOlderThan(std::chrono::days age)
+{
+    const ReplayFilter isOld = removableBefore(context_.clock.today() - age);
+    const Amount old = amountOf(model_->replays(), isOld);
+    ask(this, tr("Delete %Ln old replay(s)?", nullptr, old.replays),
+        tr("This frees %1. The replays of records stay, and so do files with names of your own. Your scores and "
+           "statistics do not change.")
+            .arg(sizeText(old.bytes)),
+        tr("Delete"), [this, isOld] { deleteIf(isOld); });
+}
+
+void ReplaysDialog::deleteIf(const std::function<bool(const StoredReplay&)>& isToGo)
+{
+    const int row = ui_->replays->currentIndex().row();
+    context_.archive.deleteReplays(model_->takeIf(isToGo), this, [this](const WriteFailure& failure) {
+        if (failure) {
+            reload();
+            warn(this, tr("A replay could not be deleted."), failure->message);
+        }
+    });
+    showList(row);
 }
 
 } // namespace fangkuai

@@ -9,6 +9,8 @@ namespace Ui {
 class ReplaysDialog;
 }
 class Invitation;
+class ReplayListModel;
+struct StoredReplay;
 
 class ReplaysDialog : public ResultsDialog {
     Q_OBJECT
@@ -18,23 +20,24 @@ public:
     ReplaysDialog(const Context& context, Table table, QWidget* parent);
     ~ReplaysDialog() override;
 
-    /// For file dialogs.
-    static QString nameFilter();
-    void exportSelected(const QString& destination);
-
 private:
+    void addAges();
     void reload();
-    void fill(const QList<Result>& results);
-    [[nodiscard]] Result selected() const;
+    void showList(int currentRow);
+    /// Null if the list is empty.
+    [[nodiscard]] const StoredReplay* selected() const;
     void watch();
     void chooseDestination();
+    void exportReplay(const QString& source, const QString& destination);
     void askToDelete();
+    void askToDeleteOlderThan(std::chrono::days age);
+    void deleteIf(const std::function<bool(const StoredReplay&)>& isToGo);
 
     Context context_;
     Table table_;
     std::unique_ptr<Ui::ReplaysDialog> ui_;
+    ReplayListModel* model_;
     Invitation* invitation_ = nullptr;
-    QList<Result> shown_;
 };
 
 } // namespace fangkuai

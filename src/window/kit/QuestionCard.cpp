@@ -15,6 +15,7 @@ QuestionCard::QuestionCard(Words words, QWidget* asker)
       focusBefore_(window()->focusWidget())
 {
     ui_->setupUi(this);
+    addAlternatives();
     adoptPanel(ui_->panel);
     setAttribute(Qt::WA_NoMousePropagation);
     setFocusPolicy(Qt::ClickFocus);
@@ -39,6 +40,25 @@ QuestionCard::QuestionCard(Words words, QWidget* asker)
 }
 
 QuestionCard::~QuestionCard() = default;
+
+void QuestionCard::addAlternatives()
+{
+    if (words_.alternatives.isEmpty())
+        return;
+    auto* row = new QHBoxLayout;
+    row->setSpacing(ui_->answers->spacing());
+    ui_->sections->insertLayout(ui_->sections->indexOf(ui_->answers), row);
+    for (qsizetype index = 0; index < words_.alternatives.size(); ++index) {
+        auto* button = new QPushButton(words_.alternatives[index], ui_->panel);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, index] {
+            dismiss();
+            emit alternativeChosen(index);
+        });
+    }
+    // The usual two then share their row as the buttons above do.
+    delete ui_->answers->takeAt(0);
+}
 
 QuestionCard* QuestionCard::over(const QWidget& window)
 {

@@ -21,6 +21,8 @@ public:
         QString detail;
         /// On the button that goes ahead. Empty for a warning, which can only be dismissed.
         QString verb;
+        /// Further answers, each on a button of its own above those two.
+        QStringList alternatives{};
     };
 
     /// It shows itself over the window of \a asker, and deletes itself once it is answered.
@@ -34,6 +36,7 @@ public:
 
 signals:
     void accepted();
+    void alternativeChosen(qsizetype index);
 
 protected:
     void retranslate() override;
@@ -42,6 +45,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void addAlternatives();
     void keepFocus(QWidget* focused);
     void dismiss();
 

@@ -49,7 +49,6 @@ private:
     QMap<Request, QPushButton*> tabs_;
     Request shelf_ = Request::Lessons;
     std::optional<Assignment> latest_;
-    learn::Day filledOn_;
     /// That of daysBoards_.
     learn::Day day_;
     Shelves::DaysBoards daysBoards_{};

@@ -29,17 +29,10 @@ void SaveTools::retranslate()
     showPositions();
 }
 
-const SavedPosition* SaveTools::named(const QString& name) const
-{
-    const QList<SavedPosition>& positions = context().notebook.positions();
-    const auto found = std::ranges::find(positions, name, &SavedPosition::name);
-    return found != positions.end() ? &*found : nullptr;
-}
-
 const SavedPosition* SaveTools::chosen() const
 {
     const QListWidgetItem* item = ui_->positions->currentItem();
-    return item != nullptr ? named(item->text()) : nullptr;
+    return item != nullptr ? context().notebook.positionNamed(item->text()) : nullptr;
 }
 
 void SaveTools::showPositions()
@@ -56,7 +49,7 @@ void SaveTools::showPositions()
     // It stands for the name while none is typed, so that a gamepad can save too.
     const auto numbered = [](int number) { return tr("Position %1").arg(number); };
     int number = 1;
-    while (named(numbered(number)) != nullptr)
+    while (context().notebook.positionNamed(numbered(number)) != nullptr)
         ++number;
     ui_->name->setPlaceholderText(numbered(number));
 }
@@ -76,7 +69,7 @@ void SaveTools::save()
         consult({tr("The position cannot be saved."),
                  tr("The board has a full row. Erase a cell of it, or place a piece to clear it."),
                  {}});
-    } else if (named(position.name) != nullptr) {
+    } else if (context().notebook.positionNamed(position.name) != nullptr) {
         consult({tr("Replace \"%1\"?").arg(position.name), tr("The position that has this name will be lost."),
                  tr("Replace")},
                 [this, position] { keep(position); });

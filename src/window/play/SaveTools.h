@@ -23,7 +23,6 @@ protected:
 private:
     void showPositions();
     void showChoices();
-    [[nodiscard]] const SavedPosition* named(const QString& name) const;
     [[nodiscard]] const SavedPosition* chosen() const;
     void save();
     void keep(const SavedPosition& position);

@@ -59,6 +59,7 @@ void makeUpYears(const Paths& paths)
         const QByteArray line = (result.id + '=' + result.toText() + '\n').toUtf8();
         const QString reviewKey = result.id + ".review";
         history += line + (reviewKey + '=' + summaryText(reviewKey, madeUpReview(random)) + '\n').toUtf8();
+        put(ReplayStore(paths.replays()).pathOf(result.id), {}); // Listing them reads none that the history has.
         if (leaders.add(result))
             scores += line;
     }
@@ -79,8 +80,8 @@ public:
         busy_ = {};
         timed([&] {
             // The worker answers in order, so this comes after all that was asked for.
-            act().listReplays(&loop,
-                              [&](const QList<Result>&) { QTimer::singleShot(200ms, &loop, &QEventLoop::quit); });
+            act().listUnreviewed(1, &loop,
+                                 [&](const QStringList&) { QTimer::singleShot(200ms, &loop, &QEventLoop::quit); });
         });
         loop.exec();
         return busy_;
@@ -185,6 +186,7 @@ Costs workerCostsIn(const Paths& paths)
     Records records(paths);
     measure("unreviewed games", [&] { return records.unreviewed(Examiner::mostWaiting); });
     measure("storing a review", [&] { return records.fileReview("again", {}); });
+    measure("Replays", [&] { return records.replays(); });
     measure("Insights", [&] { return records.statistics(); });
     return costs;
 }
