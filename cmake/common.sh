@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-l10n-to
     libxkbcommon-x11-dev libxcb-xkb-dev libwayland-dev qt6-base-private-dev libsdl2-dev libenet-dev)
 play_packages=(qt6-qpa-plugins fonts-dejavu-core fonts-wqy-microhei)
 test_packages=("${play_packages[@]}" xvfb xauth xdotool openbox x11-xkb-utils x11-xserver-utils x11-utils
-    libxdamage-dev libxext-dev libxtst-dev dbus-daemon weston qt6-wayland iproute2)
+    libxdamage-dev libxext-dev libxtst-dev dbus-daemon weston qt6-wayland iproute2 fonts-noto-cjk)
 # Debian 12 and 13 both have this release, whose linter does not spend its time in the headers of Qt.
 clang_packages=(clang-22 libclang-rt-22-dev llvm-22 lld-22)
 

@@ -42,10 +42,10 @@ struct Review {
     static constexpr std::size_t mostMistakes = 200;
 
     /// One for each piece so far, in order.
-    std::vector<Moment> moments;
+    std::vector<Moment> moments{};
     /// In the order of play. Of more than mostMistakes, the costliest.
-    std::vector<Mistake> mistakes;
-    Summary summary;
+    std::vector<Mistake> mistakes{};
+    Summary summary{};
 
     /// Lists the next one. The summary is left as it is.
     void add(Mistake mistake);

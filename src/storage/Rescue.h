@@ -15,12 +15,12 @@ public:
     static constexpr QLatin1StringView suffix{"fkrescue"};
     static constexpr qint64 largestFile = qint64{64} * 1024 * 1024;
 
-    QList<FinishedGame> finished;
-    QList<SavedGame> unfinished;
+    QList<FinishedGame> finished{};
+    QList<SavedGame> unfinished{};
     /// The names that were given to records, by their ids.
-    QMap<QString, QString> names;
-    Changes progress;
-    Changes settings;
+    QMap<QString, QString> names{};
+    Changes progress{};
+    Changes settings{};
 
     [[nodiscard]] QByteArray toJson() const;
     /// Verifies every game and every line of progress. A file with any damage is refused whole.

@@ -78,10 +78,13 @@ private slots:
     {
         const Home home;
         Run run(home);
-        run.session.watch(GameKind::Marathon);
-        run.clock.runCountdown(run.engine);
+        // Only a match over the network is recorded when the computer plays it.
+        Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople);
+        setup.seating.occupants = {{{Occupant::Kind::Computer, 1}, {Occupant::Kind::Remote}}};
+        setup.linked = true;
+        run.engine.startDuet(setup, {});
         run.engine.submit(Resign{}, Seat::First);
-        QCOMPARE(run.results.size(), 1);
+        QVERIFY(!run.results.first().first().value<Result>().id.isEmpty());
         QCOMPARE(run.examineAll(), QStringList());
     }
 

@@ -81,7 +81,7 @@ private slots:
         QTEST(static_cast<int>(tally.score), "score");
         QTEST(tally.lines, "lines");
         QTEST(tally.pieces, "pieces");
-        QCOMPARE(replayText(playthrough.replay()), text);
+        QCOMPARE(replayText(playthrough.replay()), QByteArray(text).replace("replay 2\n", "replay 3\n"));
     }
 
     void everyEditOfTheWorkbenchIsCheckedAndSpelledOneWay()
@@ -104,7 +104,7 @@ private slots:
         for (const Command& edit : {Command(SetHold{}), Command(SetPosition({})), Command(Retry{})}) {
             auto game = std::get<Playthrough>(readReplay(golden("practice")));
             game.apply(Seat::First, edit);
-            QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 2\nrules 1\n"));
+            QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 3\nrules 1\n"));
             game.undo();
             QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 1\n"));
         }
@@ -119,8 +119,20 @@ private slots:
         const auto& playthrough = std::get<Playthrough>(read);
         QCOMPARE(playthrough.match().outcome(), Outcome::Resigned);
         QCOMPARE(playthrough.match().game().tally().score, 20);
-        QCOMPARE(replayText(playthrough.replay()), text);
+        QCOMPARE(replayText(playthrough.replay()), withFirst(text, "replay 2", "replay 3"));
         QVERIFY(complaintOf(readReplay(withFirst(text, "resign", "unranked"))).contains("no longer matches"));
+    }
+
+    void aGameThatWasTakenOverIsInTheThirdFormat()
+    {
+        const QByteArray text = contentsOf(testFilePath("samples/version-3/taken-over.fkreplay"));
+        const auto read = readReplay(text);
+        QCOMPARE(complaintOf(read), "");
+        const Match& match = std::get<Playthrough>(read).match();
+        QCOMPARE(match.game().tally().pieces, 15);
+        QCOMPARE(match.ownShowing().pieces, 11);
+        QVERIFY(!match.isRanked());
+        QVERIFY(complaintOf(readReplay(withFirst(text, "takeover", "unranked"))).contains("no longer matches"));
     }
 
     void theShortDigIsInTheFirstFormat()
@@ -234,8 +246,8 @@ private slots:
         QTest::newRow("empty") << QByteArray(" \n") << "is empty";
         QTest::newRow("a picture") << QByteArray("\x89PNG\r\n\x1A\n") << "not a Fangkuai replay";
         QTest::newRow("a scenario") << QByteArray(R"({"rules": "modern"})") << "not a Fangkuai replay";
-        QTest::newRow("newer format") << QByteArray("fangkuai-replay 3 zip\nPK")
-                                      << "newer version of Fangkuai (format 3)";
+        QTest::newRow("newer format") << QByteArray("fangkuai-replay 4 zip\nPK")
+                                      << "newer version of Fangkuai (format 4)";
         QTest::newRow("newer rules") << withFirst(text, "rules 1", "rules 3") << "newer version of Fangkuai (rules 3)";
         QTest::newRow("cut header") << text.first(60) << "cut off before its game begins";
         QTest::newRow("unknown game") << withFirst(text, "marathon", "chess") << "does not know (chess 150). Update";

@@ -73,7 +73,7 @@ private slots:
         const auto played = std::get<Playthrough>(readReplay(everyKey()));
         QCOMPARE(played.match().winner(), Seat::Second);
         QCOMPARE(played.match().game().tally().lines, 1);
-        QCOMPARE(replayText(played.replay()), everyKey());
+        QCOMPARE(replayText(played.replay()), everyKey().replace("replay 2\n", "replay 3\n"));
     }
 
     void everyGameAsOfferedNeedsNoOptionalKey()
@@ -126,7 +126,7 @@ private slots:
         QFETCH(Setup, setup);
         const QByteArray header = headerOf(setup);
         QVERIFY2(header.contains('\n' + QByteArray(QTest::currentDataTag()) + '\n'), header);
-        QVERIFY(header.startsWith("fangkuai-replay 2\nrules 1\n"));
+        QVERIFY(header.startsWith("fangkuai-replay 3\nrules 1\n"));
         QCOMPARE(setupIn(header), setup);
     }
 
@@ -138,7 +138,7 @@ private slots:
         game.apply(Seat::First, Handling{.dasCut = 20ms});
         playTidily(game, 1);
         const QByteArray text = replayText(game.replay());
-        QVERIFY(text.startsWith("fangkuai-replay 2\nrules 1\n"));
+        QVERIFY(text.startsWith("fangkuai-replay 3\nrules 1\n"));
         QCOMPARE(std::get<Playthrough>(readReplay(text)).replay(), game.replay());
     }
 

@@ -157,11 +157,27 @@ private slots:
         }
     }
 
-    void takingOverBringsARemoteSeatToThisComputer()
+    void twoPeopleAtOneComputerTakeOverBothSeats()
+    {
+        const Playthrough live = playedBriefly(Setup::ofVariant(GameKind::Versus, Variant::twoPeople));
+        QVERIFY(Playthrough::takeOver(live.replay(), live.now()).match().seating().isShared());
+    }
+
+    void undoingNeverMakesAReplaysMovesThePlayers()
+    {
+        Playthrough live(Setup::of(GameKind::Practice, 1));
+        playTidily(live, 5);
+        Playthrough taken = Playthrough::takeOver(live.replay(), live.now());
+        taken.undo();
+        playTidily(taken, 2);
+        QCOMPARE(readBack(taken).match().ownShowing().pieces, 2);
+    }
+
+    void takingOverGivesARemoteSeatToTheComputer()
     {
         const Playthrough live = playedBriefly(asGuest());
-        const Playthrough taken = readBack(Playthrough::takeOver(live.replay(), live.now()));
-        QVERIFY(taken.match().seating().isShared());
+        const Playthrough taken = readBack(Playthrough::takeOver(live.replay(), live.now(), 4));
+        QCOMPARE(taken.match().seating().rival().computerLevel, 4);
         QCOMPARE(taken.match().viewpoint(), Seat::Second);
         for (const Seat seat : allSeats)
             QCOMPARE(taken.match().game(seat).board(), live.match().game(seat).board());

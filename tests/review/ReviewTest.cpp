@@ -249,13 +249,13 @@ private slots:
         QVERIFY(std::ranges::is_sorted(review.mistakes, {}, &Mistake::pieceNumber));
     }
 
-    void aVeryLongGameIsSampledToItsEnd()
+    void everyMoveOfAVeryLongGameIsJudged()
     {
-        constexpr int pieces = Review::mostJudged + 100;
+        constexpr int pieces = 1'600;
         const Player player = blunderingAt(pieces, playingFor(Aim::Survive));
         const Review review = reviewOfGame(player, GameKind::Classic, pieces);
         QCOMPARE(review.moments.size(), pieces);
-        QCOMPARE(review.summary.moves, (pieces - 50) / 2 + 50);
+        QCOMPARE(review.summary.moves, pieces);
         QCOMPARE(review.mistakes.back().pieceNumber, pieces);
     }
 

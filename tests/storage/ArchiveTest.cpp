@@ -75,13 +75,23 @@ struct Copy {
         archive.retry();
         archive.finish();
     }
-    QList<Result> replays()
+    QList<StoredReplay> storedReplays()
     {
-        QList<Result> listed;
-        archive.listReplays(&archive, [&](const QList<Result>& results) { listed = results; });
+        QList<StoredReplay> listed;
+        archive.listReplays(&archive, [&](const QList<StoredReplay>& replays) { listed = replays; });
         archive.finish();
         return listed;
     }
+
+    /// The results of those that the history has.
+    QList<Result> replays()
+    {
+        QList<Result> results;
+        for (const StoredReplay& replay : storedReplays())
+            results.append(replay.result.value());
+        return results;
+    }
+
     [[nodiscard]] QList<Result> records() const { return archive.highScores().top(marathon); }
     [[nodiscard]] QString warning() const { return archive.warning().message(); }
     QString said() { return takeMessages(notices); }
@@ -191,7 +201,8 @@ private slots:
         const Playthrough game = finished(begun(3));
         put(home.paths.replays() + "/From a Friend.fkreplay", replayText(game.replay()));
         Copy copy(home.paths);
-        QCOMPARE(copy.replays().value(0).id, "From a Friend");
+        QCOMPARE(copy.storedReplays().value(0).id, "From a Friend");
+        QCOMPARE(copy.storedReplays().value(0).date, game.replay().date);
         QCOMPARE(filesIn(home.paths.dataFolder), QStringList());
         copy.file(finished(Playthrough::takeOver(game.replay(), 100ms)));
         QVERIFY(copy.records().isEmpty());
@@ -232,7 +243,7 @@ private slots:
             QCOMPARE(game.match().game().level(), revision == 1 ? 2 : 1);
             copy.file(finished(game), id);
             const QString path = copy.archive.replayPath(id);
-            QVERIFY(contentsOf(path).startsWith(QString("fangkuai-replay %1\nrules %1\n").arg(revision).toUtf8()));
+            QVERIFY(contentsOf(path).startsWith(revision == 1 ? "fangkuai-replay 1\nrules 1\n" : "fangkuai-replay 3\nrules 2\n"));
             QCOMPARE(replayAt(path), finished(game).replay());
         }
     }
@@ -421,7 +432,7 @@ private slots:
                                 << "a.fkreplay.unreadable";
         QTest::newRow("no replay") << QByteArray("my notes") << "not a Fangkuai replay"
                                    << "a.fkreplay.unreadable";
-        QTest::newRow("newer format") << QByteArray("fangkuai-replay 3\nshort") << "newer version"
+        QTest::newRow("newer format") << QByteArray("fangkuai-replay 4\nshort") << "newer version"
                                       << "a.fkreplay";
         QTest::newRow("newer rules") << with("rules 2", "rules 99") << "newer version"
                                      << "a.fkreplay";
@@ -448,54 +459,25 @@ private slots:
         QCOMPARE(contentsOf(home.paths.savedGames() + '/' + keptAs), text);
     }
 
-    void everyRecordsReplayAndTheLatest200OthersAreKept_data()
-    {
-        QTest::addColumn<int>("hoursOld");
-        QTest::addColumn<int>("secondsApart");
-        QTest::newRow("as played") << 1 << 1;
-        QTest::newRow("copied all at once") << 1 << 0;
-        QTest::newRow("the clock was set back") << -1 << 1;
-    }
-
-    void everyRecordsReplayAndTheLatest200OthersAreKept()
-    {
-        QFETCH(int, hoursOld);
-        QFETCH(int, secondsApart);
-        const Home home;
-        Copy copy(home.paths);
-        const ReplayStore store(home.paths.replays());
-        const QDateTime now = QDateTime::currentDateTime();
-        QStringList expected{"from a friend", idNumber(0), idNumber(2)};
-        put(store.pathOf(expected.first()), "");
-        setAge(store.pathOf(expected.first()), 100h);
-        for (int number = 0; number < 205; ++number) {
-            put(store.pathOf(idNumber(number)), "");
-            setAge(store.pathOf(idNumber(number)), hoursOld * 1h - number * secondsApart * 1s, now);
-            if (number >= 8)
-                expected << idNumber(number);
-        }
-        ScoreFile scores(home.paths);
-        for (const int record : {0, 2})
-            scores.add({.id = idNumber(record), .ranked = true, .score = 100});
-        QVERIFY(!scores.sync());
-
-        for (int game = 0; game < 3; ++game)
-            expected << copy.file(unranked()).id;
-        QStringList kept = store.ids();
-        kept.sort();
-        expected.sort();
-        QCOMPARE(kept, expected);
-    }
-
-    void noReplayGoesWhileTheRecordsAreUnknown()
+    void noReplayIsDeletedUnasked()
     {
         const Home home;
-        put(home.paths.scores(), "[format]\nversion=3\n");
         Copy copy(home.paths);
-        for (int number = 0; number < 201; ++number)
+        const QString own = copy.file(unranked()).id;
+        for (int number = 0; number < 500; ++number)
             put(copy.archive.replayPath(idNumber(number)), "");
         copy.file(unranked());
-        QCOMPARE(filesIn(home.paths.replays()).size(), 202);
+        QCOMPARE(copy.storedReplays().size(), 502);
+        QVERIFY(QFile::exists(copy.archive.replayPath(own)));
+    }
+
+    void everyReplayIsSparedWhileTheRecordsAreUnknown()
+    {
+        const Home home;
+        put(ReplayStore(home.paths.replays()).pathOf(idNumber(1)), "");
+        QVERIFY(!Copy(home.paths).storedReplays().first().isSpared);
+        put(home.paths.scores(), "[format]\nversion=3\n");
+        QVERIFY(Copy(home.paths).storedReplays().first().isSpared);
     }
 
     void twoProcessesAtOnceLoseNothing()

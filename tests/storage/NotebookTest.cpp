@@ -233,6 +233,46 @@ private slots:
         }
     }
 
+    void twoCopiesThatUseOneNameKeepBothPositions_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("second");
+        QTest::newRow("numbered") << "Position 9" << "Position 10";
+        QTest::newRow("plain") << "井" << "井 2";
+        QTest::newRow("longest") << QString(40, 'a') << QString(38, 'a') + " 2";
+    }
+
+    void twoCopiesThatUseOneNameKeepBothPositions()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, second);
+        const Home home;
+        Reader one(home.paths);
+        Reader other(home.paths);
+        one.savePosition(positionNamed(name, PieceType::I));
+        one.finish();
+        other.savePosition(positionNamed(name, PieceType::O));
+        other.finish();
+        QVERIFY(takeMessages(other.notices).contains("saved as \"" + second));
+        QCOMPARE(takeMessages(one.notices), "");
+
+        const Reader later(home.paths);
+        QCOMPARE(later.positions().size(), 2);
+        QVERIFY(later.positions().contains(positionNamed(name, PieceType::I)));
+        QVERIFY(later.positions().contains(positionNamed(second, PieceType::O)));
+    }
+
+    void aCopyNeverRemovesAPositionThatItHasNotSeen()
+    {
+        const Home home;
+        Reader(home.paths).savePosition(positionNamed("well"));
+        Reader stale(home.paths);
+        Reader(home.paths).savePosition(positionNamed("well", PieceType::I));
+        stale.removePosition("well");
+        stale.finish();
+        QCOMPARE(stale.positions(), QList{positionNamed("well", PieceType::I)});
+    }
+
     void twoProgramsAtOnceLoseNothing()
     {
         constexpr int rounds = 25;

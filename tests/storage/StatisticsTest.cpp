@@ -1,6 +1,8 @@
 #include "storage/Statistics.h"
 #include "core/Random.h"
 #include "support/Suite.h"
+#include "storage/History.h"
+#include "support/Files.h"
 
 #include <QTest>
 
@@ -101,6 +103,22 @@ private slots:
         QCOMPARE(trend.points[2].average, 2);
         QCOMPARE(trend.points[9].average, 5.5);
         QCOMPARE(trend.points[29].average, 25.5);
+    }
+
+    void theTotalsOfTheSampleBeginAtItsTakeOver()
+    {
+        const auto history = History(testFilePath("samples/version-3/history-taken-over.ini")).results();
+        const Statistics statistics = Statistics::of(std::get<QList<Result>>(history));
+        QCOMPARE(statistics.pieces, 11);
+        QCOMPARE(statistics.time, 3277ms);
+    }
+
+    void aMatchThatWasStoredWithItsBreaksHasNoSpeed()
+    {
+        const Result match{.table = {GameKind::Versus, 3}, .ranked = true, .lines = 40, .pieces = 100, .time = 60s};
+        const Statistics::Insights insights = Statistics::of({match}).tables.first();
+        QCOMPARE(valuesOf(insights, Measure::Result), Figures{0});
+        QCOMPARE(valuesOf(insights, Measure::Speed), Figures());
     }
 
     void theBestIsTheBestSoFar()

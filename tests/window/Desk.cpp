@@ -11,6 +11,8 @@
 #include <QApplication>
 #include <QLabel>
 #include <QTabWidget>
+#include <QFileDialog>
+#include <QFontDatabase>
 
 namespace fangkuai::test {
 namespace {
@@ -41,10 +43,22 @@ Qt::Key defaultKeyFor(Action action)
     return keys[action];
 }
 
+/// CTest runs the tests of layouts once for each font that it names here, as if the desktop had that font.
+void useFontOfTest()
+{
+    const QString family = qEnvironmentVariable("FANGKUAI_TEST_FONT");
+    if (family.isEmpty())
+        return;
+    if (!QFontDatabase::hasFamily(family))
+        qFatal("the font %s is not installed", qPrintable(family));
+    QApplication::setFont(QFont(family, QApplication::font().pointSize()));
+}
+
 } // namespace
 
 Desk::Desk()
 {
+    useFontOfTest();
     relaunch();
 }
 
@@ -106,6 +120,22 @@ void Desk::continueWith(const Playthrough& playthrough)
     for (const Request request : {Request::Continue, Request::Resume})
         window_->navigator().handle(request);
     waitForCountdown();
+}
+
+void Desk::watch(const Playthrough& playthrough) const
+{
+    const QString path = home.folder.filePath("watched.fkreplay");
+    put(path, replayText(playthrough.replay()));
+    window_->navigator().openReplayFile(path);
+    settle();
+}
+
+void Desk::chooseFile(const QString& path) const
+{
+    settle();
+    emit qobject_cast<QFileDialog*>(&top())->fileSelected(path);
+    top().close();
+    settle();
 }
 
 void Desk::tap(Qt::Key key, Qt::KeyboardModifiers modifiers)
@@ -248,6 +278,16 @@ void Desk::topOut()
         QTest::keyClick(window_->windowHandle(), Qt::Key_Space);
         clock.jump(100ms);
         engine().OnDown();
+    }
+    settle();
+}
+
+void Desk::bury(Seat seat)
+{
+    while (engine().isUnderway()) {
+        engine().press(Action::Drop, seat);
+        engine().release(Action::Drop, seat);
+        clock.run(engine(), 50ms);
     }
     settle();
 }

@@ -34,6 +34,10 @@ public:
     void relaunch(const std::function<void()>& meanwhile = {});
     /// As if it had been left unfinished: continues it from the home page, and goes past the countdown.
     void continueWith(const Playthrough& playthrough);
+    /// Saves it as a file, and opens that in the viewer.
+    void watch(const Playthrough& playthrough) const;
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString& path) const;
     /// From the menu, and past the countdown.
     void play(GameKind kind);
 
@@ -59,6 +63,8 @@ public:
     void placeTidily(int pieces);
     void playUntilScored();
     void topOut();
+    /// Drops the pieces of \a seat until it has lost the match. No event is handled, so the computer presses no key.
+    void bury(Seat seat);
     /// Until the result takes keys.
     void waitOutMashGuard() const;
 

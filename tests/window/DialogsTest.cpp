@@ -11,10 +11,12 @@
 #include <QButtonGroup>
 #include <QFileDialog>
 #include <QMenu>
+#include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTreeWidget>
+#include <QTreeView>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -127,18 +129,54 @@ private slots:
         QVERIFY(desk.find<ViewerPage>());
 
         const ReplayStore store(desk.home.paths.replays());
-        const QString copy = desk.home.folder.filePath("copy.fkreplay");
+        const QString copy = desk.home.folder.filePath("copy 1.1");
         desk.trigger("replaysAction");
         desk.click("Export…");
-        emit qobject_cast<QFileDialog*>(&desk.top())->fileSelected(copy);
-        desk.top().close();
-        desk.wait(0ms);
-        QCOMPARE(contentsOf(copy), contentsOf(store.pathOf(store.ids().value(0))));
+        desk.chooseFile(copy);
+        QCOMPARE(contentsOf(copy + ".fkreplay"), contentsOf(store.pathOf(store.ids().value(0))));
 
         desk.click("Delete…");
         desk.click("Delete");
         QVERIFY(store.ids().isEmpty());
         QCOMPARE(desk.records({GameKind::Marathon, 150}).size(), 1);
+    }
+
+    void oldReplaysGoOnlyWhenAskedAndByTheDateOfTheirGame()
+    {
+        Desk desk;
+        const ReplayStore store(desk.home.paths.replays());
+        const QStringList kept{"20200101-000000-0000000a", "20270310-000000-00000000", "from Mei"};
+        const QStringList old{"20200101-000000-00000000", "20270101-000000-00000000"};
+        const QByteArray replay = contentsOf(testFilePath("golden/sprint.fkreplay"));
+        for (const QString& id : kept + old)
+            put(store.pathOf(id), id == old.first() ? QByteArray(1'000'000, 'x') : replay);
+        for (const QString& id : kept)
+            setAge(store.pathOf(id), 100'000h);
+        ScoreFile scores(desk.home.paths);
+        scores.add({.id = kept.first(), .ranked = true, .score = 100});
+        QVERIFY(!scores.sync());
+        desk.relaunch();
+
+        desk.trigger("replaysAction");
+        QVERIFY2(desk.words().contains("5 replays, taking 1.0 MB"), qPrintable(desk.words()));
+        const QAbstractItemModel* list = desk.find<QTreeView>()->model();
+        QTRY_COMPARE(list->index(0, 0).data(), "Sprint · 40 lines");
+        QTRY_COMPARE(list->index(4, 1).data(), "Cannot be read");
+
+        QMenu* ages = desk.find<QPushButton>("deleteOld")->menu();
+        emit ages->aboutToShow();
+        QCOMPARE(ages->actions()[2]->text(), "Older than a year (1)");
+        ages->actions()[1]->trigger();
+        QVERIFY(desk.words().contains("Delete 2 old replays?"));
+        desk.click("Go back");
+        QCOMPARE(store.ids().size(), 5);
+        ages->actions()[1]->trigger();
+        desk.click("Delete");
+        QStringList left = store.ids();
+        left.sort();
+        QCOMPARE(left, kept);
+        QCOMPARE(list->rowCount(), 3);
+        QVERIFY(desk.words().contains("3 replays"));
     }
 
     void statisticsAddUpTheGames()

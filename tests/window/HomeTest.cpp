@@ -44,6 +44,17 @@ class HomeTest : public QObject {
     Q_OBJECT
 
 private slots:
+#ifdef Q_OS_LINUX
+    void englishIsSetInTheDesktopsFontAndNotTheChineseOne()
+    {
+        Desk desk;
+        // Most desktops give their font by this alias.
+        const QFont alias("Sans Serif", 10);
+        desk.relaunch([&] { QApplication::setFont(alias); });
+        QCOMPARE(QFontInfo(desk.window().font()).family(), QFontInfo(alias).family());
+    }
+#endif
+
     void everyWayToPlayHasACardThatTheArrowsReach()
     {
         const Desk desk;

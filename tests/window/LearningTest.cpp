@@ -209,6 +209,16 @@ private slots:
         QCOMPARE(desk.context().notebook.studies().on(desk.clock.day).bestRace, time);
     }
 
+    void todayTurnsOverAtMidnightUntouched()
+    {
+        Desk desk;
+        desk.clock.restOfDay = 10ms;
+        desk.trigger("todayAction");
+        QVERIFY(desk.words().contains("March 14") || desk.words().contains("14 March"));
+        desk.clock.day += std::chrono::days(1);
+        QTRY_VERIFY(desk.words().contains("March 15") || desk.words().contains("15 March"));
+    }
+
     void anUnfinishedGameWaitsWhileThePlayerLearns()
     {
         Desk desk(GameKind::Marathon);

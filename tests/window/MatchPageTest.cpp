@@ -137,8 +137,10 @@ private slots:
     {
         Desk desk;
         desk.click("Two players");
-        choose(desk.window(), "Handling", "Custom");
         const auto* start = desk.find<MatchPage>()->findChild<QWidget*>("start");
+        desk.resize(desk.window().minimumSize());
+        QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
+        choose(desk.window(), "Handling", "Custom");
         desk.resize({640, 460});
         QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
     }

@@ -176,6 +176,7 @@ private slots:
         playBadly(desk);
         for (std::size_t reason = 0; reason < review::reasonCount; ++reason) {
             desk.window().navigator().handle(Request::WatchReplay);
+            desk.wait(0ms);
             const QString id = CoachTexts::lessonFor(static_cast<review::Reason>(reason));
             emit desk.find<ViewerPage>()->lessonChosen(id);
             QTRY_VERIFY_WITH_TIMEOUT(desk.find<ExercisePage>(), patience);

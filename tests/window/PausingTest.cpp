@@ -104,7 +104,7 @@ private slots:
         const Bindings bindings;
         for (const Control control : controlsOf(Scheme::Keyboard)) {
             for (const Key key : bindings.keys({Scheme::Keyboard, control})) {
-                if (control != Control::Pause && key.usKey() != Qt::Key_Space)
+                if (control != Control::Pause && control != Control::Restart && key.usKey() != Qt::Key_Space)
                     Desk::tap(key.usKey());
                 QVERIFY2(desk.state() == State::Paused && !desk.showsDialog(), qPrintable(key.name()));
             }
@@ -132,9 +132,34 @@ private slots:
         QCOMPARE(desk.state(), State::Running);
         QCOMPARE(desk.game().tally().pieces, 0);
 
-        for (const Qt::Key key : {Qt::Key_P, Qt::Key_Up, Qt::Key_Up, Qt::Key_Space})
+        for (const Qt::Key key : {Qt::Key_P, Qt::Key_Backtab, Qt::Key_Backtab, Qt::Key_Space})
             Desk::tap(key);
         QVERIFY(desk.find<HomePage>());
+    }
+
+    void theRestartKeyWorksOnTheCard()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.placeTidily(2);
+        Desk::tap(Qt::Key_P);
+        Desk::tap(Qt::Key_R);
+        desk.click("Restart");
+        QVERIFY(desk.state() != State::Paused);
+        QCOMPARE(desk.game().tally().pieces, 0);
+    }
+
+    void aStrayTurnAndDropNeitherQuitNorConfirm()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.placeTidily(2);
+        for (const Qt::Key key : {Qt::Key_R, Qt::Key_Up, Qt::Key_Space})
+            Desk::tap(key);
+        QCOMPARE(desk.game().tally().pieces, 2);
+        QCOMPARE(focusedText(), "Resume");
+        Desk::tap(Qt::Key_Up);
+        Desk::tap(Qt::Key_Space);
+        QVERIFY(desk.window().isVisible());
+        QCOMPARE(desk.state(), State::Countdown);
     }
 
     void aClickBesideTheButtonsLeavesTheCardItsKeys()

@@ -47,26 +47,26 @@ void visitAnotherWindow()
     QVERIFY(QTest::qWaitForWindowActive(&other));
 }
 
-/// Over the whole interface thread.
-int timerEventsWithin(Millis duration)
+/// The classes of the objects whose timers fire, over the whole interface thread.
+QStringList timersWithin(Millis duration)
 {
-    struct Counter : QObject {
-        int count = 0;
-        bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    struct Listener : QObject {
+        QStringList classes;
+        bool eventFilter(QObject* watched, QEvent* event) override
         {
-            count += event->type() == QEvent::Timer ? 1 : 0;
+            if (event->type() == QEvent::Timer)
+                classes.append(watched->metaObject()->className());
             return false;
         }
-    } counter;
-    qApp->installEventFilter(&counter);
+    } listener;
+    qApp->installEventFilter(&listener);
     QTest::qWait(static_cast<int>(duration.count()));
-    return counter.count;
-}
 
-/// One-off timers, such as Qt's own after a widget is shown, pass. One that repeats leaves no quiet second.
-bool timersFallQuiet()
-{
-    return QTest::qWaitFor([] { return timerEventsWithin(1100ms) == 0; });
+    // Some of Qt's own can fall into any second: its pixmap cache is swept every 30 s while it holds anything, and
+    // each combo box lays out its list once, soon after it is filled.
+    for (const char* own : {"QPMCache", "QComboBoxListView", "QComboBoxPrivateContainer"})
+        listener.classes.removeAll(own);
+    return listener.classes;
 }
 
 } // namespace
@@ -225,12 +225,12 @@ private slots:
     void aPausedOrIdleWindowSetsNoTimer()
     {
         Desk desk;
-        QVERIFY(timersFallQuiet());
+        QCOMPARE(timersWithin(1100ms), QStringList());
         desk.play(GameKind::Marathon);
         Desk::tap(Qt::Key_Space);
-        QVERIFY(timerEventsWithin(600ms) > 0);
+        QVERIFY(!timersWithin(600ms).isEmpty());
         Desk::tap(Qt::Key_P);
-        QVERIFY(timersFallQuiet());
+        QCOMPARE(timersWithin(1100ms), QStringList());
     }
 
     void restartingAsksOnlyWhenAnUntimedGameHasAScore()

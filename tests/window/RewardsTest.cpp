@@ -9,7 +9,7 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QImageReader>
 #include <QTreeWidget>
 
 using namespace fangkuai;
@@ -41,13 +41,10 @@ void endGame(const Desk& desk)
     desk.click("End and keep the score");
 }
 
-void savePictureAs(Desk& desk, const QString& path)
+void savePictureAs(const Desk& desk, const QString& path)
 {
     desk.find<QAbstractButton>("savePicture")->click();
-    desk.wait(0ms);
-    emit qobject_cast<QFileDialog*>(&desk.top())->fileSelected(path);
-    desk.top().close();
-    desk.wait(0ms);
+    desk.chooseFile(path);
 }
 
 } // namespace
@@ -175,6 +172,32 @@ private slots:
 
         savePictureAs(desk, path + "/under a file.png");
         QVERIFY2(desk.words().contains("The picture was not saved.\nCannot save to"), qPrintable(desk.words()));
+    }
+
+    void aPicturesNameEndsAsItsContentsRequire()
+    {
+        Desk desk(GameKind::Marathon);
+        desk.topOut();
+        const auto formatOf = [&desk](const char* name) {
+            QImageReader reader(desk.home.folder.filePath(name));
+            reader.setDecideFormatFromContent(true);
+            return reader.format();
+        };
+        for (const char* name : {"best 2027.1.1", "mum.JPG", "notes.txt"})
+            savePictureAs(desk, desk.home.folder.filePath(name));
+        QCOMPARE(formatOf("best 2027.1.1.png"), "png");
+        QCOMPARE(formatOf("notes.txt.png"), "png");
+        if (QImageReader::supportedImageFormats().contains("jpeg"))
+            QCOMPARE(formatOf("mum.JPG"), "jpeg");
+        else
+            QCOMPARE(formatOf("mum.JPG.png"), "png");
+
+        put(desk.home.folder.filePath("v1.1.png"), "precious");
+        savePictureAs(desk, desk.home.folder.filePath("v1.1"));
+        QVERIFY(desk.words().contains("Replace \"v1.1.png\"?"));
+        QCOMPARE(contentsOf(desk.home.folder.filePath("v1.1.png")), "precious");
+        desk.click("Replace");
+        QCOMPARE(formatOf("v1.1.png"), "png");
     }
 };
 

@@ -28,6 +28,7 @@
 #include <QSignalSpy>
 #include <QTabBar>
 #include <QToolTip>
+#include <QScrollBar>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -72,17 +73,6 @@ bool playsOn(Desk& desk, Seat seat, int pieces)
             return desk.game(seat).tally().pieces >= pieces;
         },
         60'000);
-}
-
-/// No event is handled here, so the computer never gets to press a key, and our drops end the game.
-void bury(Desk& desk, Seat seat)
-{
-    while (desk.engine().isUnderway()) {
-        desk.engine().press(Action::Drop, seat);
-        desk.engine().release(Action::Drop, seat);
-        desk.clock.run(desk.engine(), 50ms);
-    }
-    desk.wait(0ms);
 }
 
 /// Drops each piece where it appears, and waits for the coach to show the worst of that.
@@ -404,18 +394,59 @@ private slots:
         QVERIFY(reviewsABadGame(desk));
         MistakesPanel& panel = *desk.find<MistakesPanel>();
         const std::vector<review::Mistake> all = panel.mistakes();
-        panel.setMistakes({all.at(1)});
+        panel.setMistakes({.mistakes = {all.at(1)}});
         Desk::tap(Qt::Key_Up);
         Desk::tap(Qt::Key_Right);
         const Scene before = desk.scene();
-        panel.setMistakes(all);
+        panel.setMistakes({.mistakes = all});
         QCOMPARE(panel.chosen()->pieceNumber, all[1].pieceNumber);
         QVERIFY(desk.words().contains("2 of "));
         QVERIFY(desk.scene().tiles == before.tiles);
 
-        panel.setMistakes({all.front()});
+        panel.setMistakes({.mistakes = {all.front()}});
         QVERIFY(!panel.chosen());
         QCOMPARE(desk.scene().subtitle, "Replay");
+    }
+
+    void aLongListIsRefilledAtOnceWhereItWasAndSaysWhatItLeavesOut()
+    {
+        Desk desk;
+        QVERIFY(reviewsABadGame(desk));
+        QVERIFY(!desk.words().contains("costliest of"));
+        MistakesPanel& panel = *desk.find<MistakesPanel>();
+        review::Review review{.mistakes = std::vector(review::Review::mostMistakes, panel.mistakes().front()),
+                              .summary = {.bySeverity = {300, 60, 6}}};
+        for (int number = 1; review::Mistake& mistake : review.mistakes)
+            mistake.pieceNumber = number++;
+        panel.setMistakes(review);
+        desk.wait(0ms);
+        QVERIFY(desk.words().contains("The 200 costliest of 366"));
+
+        // The view measures a whole column for each cell that changes, which once froze the window.
+        const QSignalSpy changedCells(panel.list().model(), &QAbstractItemModel::dataChanged);
+        panel.list().verticalScrollBar()->setValue(90);
+        review.mistakes.erase(review.mistakes.begin() + 1);
+        panel.setMistakes(review);
+        desk.wait(0ms);
+        QCOMPARE(changedCells.size(), 0);
+        QCOMPARE(panel.list().verticalScrollBar()->value(), 90);
+    }
+
+    void aReplayLoadsInTheBackgroundAndNeverCoversARunningGame()
+    {
+        Desk desk(GameKind::Marathon);
+        Navigator& navigator = desk.window().navigator();
+        navigator.openReplayFile(testFilePath("golden/sprint.fkreplay"));
+        QVERIFY(!desk.find<ViewerPage>());
+        navigator.handle(Request::Resume);
+        desk.wait(0ms);
+        QVERIFY(desk.find<ViewerPage>());
+        QCOMPARE(desk.state(), State::Paused);
+
+        navigator.openReplayFile(testFilePath("golden/dig.fkreplay"));
+        navigator.handle(Request::Home);
+        desk.wait(0ms);
+        QVERIFY(desk.find<HomePage>());
     }
 
     void theVerdictLeadsToTheQuizAndTheLesson()
@@ -459,7 +490,7 @@ private slots:
             mistake.loss = number == 2 || number == 7 ? 5 : 10 + number;
             mistake.pieceNumber = number++;
         }
-        panel.setMistakes(many);
+        panel.setMistakes({.mistakes = many});
         QList<int> asked;
         connect(desk.find<ViewerPage>(), &ViewerPage::mistakesChosen, &panel, [&](const auto& mistakes) {
             std::ranges::transform(mistakes, std::back_inserter(asked), &review::Mistake::pieceNumber);
@@ -555,7 +586,7 @@ private slots:
     void aWinAgainstTheComputerIsCountedAtItsLevel()
     {
         Desk desk(GameKind::Versus);
-        bury(desk, Seat::Second);
+        desk.bury(Seat::Second);
         QVERIFY2(desk.words().contains("You win\n3 : 0\n1 win"), qPrintable(desk.words()));
         desk.relaunch();
         QCOMPARE(desk.context().archive.highScores().wins({GameKind::Versus, 1}), 1);
@@ -568,7 +599,7 @@ private slots:
         desk.window().navigator().watch(GameKind::Marathon);
         QVERIFY(playsOn(desk, Seat::First, 4));
         QCOMPARE(filesIn(desk.home.paths.savedGames()), QStringList());
-        bury(desk, Seat::First);
+        desk.bury(Seat::First);
         QVERIFY(desk.words().contains("this does not count"));
         desk.relaunch();
         QVERIFY(!desk.context().session.savedGame());
@@ -582,7 +613,7 @@ private slots:
         Desk desk;
         desk.window().navigator().watch(GameKind::Versus);
         QCOMPARE(desk.scene().title, "Left computer");
-        bury(desk, Seat::Second);
+        desk.bury(Seat::Second);
         QVERIFY2(desk.words().contains("Left computer wins\n3 : 0"), qPrintable(desk.words()));
         desk.click("Replay");
         QCOMPARE(desk.scene().title, "Left computer");

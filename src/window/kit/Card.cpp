@@ -29,10 +29,10 @@ void Card::refit()
 {
     ensurePolished();
     for (const Fit fit : {Fit::Roomy, Fit::Low}) {
-        arrange(fit);
         QLayout* sections = panel_->layout();
         setGaps(*sections, fit == Fit::Roomy ? 14 : 10,
                 fit == Fit::Roomy ? QMargins(26, 20, 26, 22) : QMargins(18, 10, 18, 12));
+        arrange(fit);
         for (QLayout* each : panel_->findChildren<QLayout*>())
             each->invalidate();
         const int needed = std::max(sections->heightForWidth(panel_->minimumWidth()), sections->minimumSize().height());

@@ -47,7 +47,8 @@ void paintButtonFace(const QStyleOption& option, QPainter& painter, const QWidge
     const bool pressed = option.state.testFlag(QStyle::State_Sunken);
     const bool focused = hasKeyboardFocus(option);
     const bool accented = isAccented(&option);
-    if (roleOf(widget) == u"quiet" && !hovered && !pressed && !focused && !accented)
+    const bool isQuiet = roleOf(widget) == u"quiet" || roleOf(widget) == u"tab";
+    if (isQuiet && !hovered && !pressed && !focused && !accented)
         return;
 
     QColor fill = palette.color(accented ? QPalette::Highlight : QPalette::Button);
@@ -249,8 +250,10 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const QString role = roleOf(widget);
     const int height = std::max(size.height() + 2, qRound((role == u"small" ? 25 : 32) * zoom));
     switch (type) {
-    case CT_PushButton:
-        return {size.width() + qRound((role == u"quiet" ? 20 : 28) * zoom), height};
+    case CT_PushButton: {
+        static const QHash<QString, int> paddingByRole{{"quiet", 20}, {"tab", 12}};
+        return {size.width() + qRound(paddingByRole.value(role, 28) * zoom), height};
+    }
     case CT_ComboBox:
     case CT_SpinBox:
         return {size.width() + qRound((arrowsWidth + 9) * zoom), height};

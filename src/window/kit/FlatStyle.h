@@ -7,8 +7,8 @@ namespace fangkuai {
 /// Fusion, flattened and given more room. All colours come from the palette, and sizes follow the zoom.
 ///
 /// A form gives a widget a dynamic property "role": "title", "heading", "lead", "dim" or "figure" for labels,
-/// "quiet" for a button with no face until it is pointed at, "small" for a lower control, and "panel" for a plain
-/// widget that is a box on the landscape.
+/// "quiet" for a button with no face until it is pointed at, "tab" for a narrower one of those, "small" for a lower
+/// control, and "panel" for a plain widget that is a box on the landscape.
 class FlatStyle : public QProxyStyle {
     Q_OBJECT
 

@@ -160,7 +160,8 @@ void MatchPage::showChoices()
             fontMetrics().elidedText(GameTexts::player(planned.seating, seat), Qt::ElideRight, zoomed(this, 110)));
     }
     ui_->handicapWords->setText(MatchTexts::handicap(planned.seating, planned.handicap));
-    ui_->handicapWords->setMinimumHeight(3 * fontMetrics().lineSpacing()); // So that the panel keeps its size.
+    // The panel keeps its size whatever the words, except in a low window, where Start needs that room.
+    ui_->handicapWords->setMinimumHeight(isLow() ? 0 : 3 * fontMetrics().lineSpacing());
     ui_->handicap->setAccessibleDescription(ui_->handicapWords->text());
 
     QStringList standing;
@@ -171,15 +172,19 @@ void MatchPage::showChoices()
     ui_->standing->setText(standing.join('\n').trimmed());
 }
 
+bool MatchPage::isLow() const
+{
+    return height() < 520;
+}
+
 void MatchPage::resizeEvent(QResizeEvent* event)
 {
-    const bool isLow = height() < 520;
     ui_->panel->setMaximumWidth(zoomed(this, 680));
-    setGaps(*ui_->sections, isLow ? 8 : 16, isLow ? QMargins(16, 10, 16, 10) : QMargins(26, 20, 26, 20));
+    setGaps(*ui_->sections, isLow() ? 8 : 16, isLow() ? QMargins(16, 10, 16, 10) : QMargins(26, 20, 26, 20));
     for (SeatPanel* seat : {left_, right_})
-        seat->setGap(isLow ? 3 : 6);
+        seat->setGap(isLow() ? 3 : 6);
     // At the top, so that the buttons stay where they are as the panel grows and shrinks.
-    setGaps(*ui_->column, 0, {8, isLow ? 8 : 56, 8, 8});
+    setGaps(*ui_->column, 0, {8, isLow() ? 8 : 56, 8, 8});
     showChoices();
     Page::resizeEvent(event);
 }

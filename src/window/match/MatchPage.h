@@ -41,6 +41,7 @@ private:
     /// As it would be played, as far as that is known.
     [[nodiscard]] Setup setup() const;
     void showChoices();
+    [[nodiscard]] bool isLow() const;
 
     Context context_;
     std::unique_ptr<Ui::MatchPage> ui_;

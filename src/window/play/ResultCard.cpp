@@ -220,18 +220,29 @@ void ResultCard::showDetails()
 
     while (const std::unique_ptr<QLayoutItem> item{ui_->details->takeAt(0)})
         delete item->widget();
-    constexpr int columns = 4;
-    const QList<ResultTexts::Detail> details = ResultTexts::details(match_);
-    for (int i = 0; i < details.size(); ++i) {
-        const auto add = [&](const QString& text, const char* role, int row) {
-            auto* label = new QLabel(text, ui_->figures);
+    for (const ResultTexts::Detail& detail : ResultTexts::details(match_)) {
+        auto* cell = new QWidget(ui_->figures);
+        cell->setObjectName("detail");
+        auto* lines = new QVBoxLayout(cell);
+        for (const auto& [text, role] : {std::pair(detail.value, "heading"), {detail.label, "dim"}}) {
+            auto* label = new QLabel(text, cell);
             label->setProperty("role", role);
-            label->setContentsMargins(3, row == 0 ? 4 : 0, 3, 0);
-            ui_->details->addWidget(label, i / columns * 2 + row, i % columns, Qt::AlignCenter);
-            label->show();
-        };
-        add(details[i].value, "heading", 0);
-        add(details[i].label, "dim", 1);
+            lines->addWidget(label, 0, Qt::AlignCenter);
+        }
+        setGaps(*lines, 0, {3, 4, 3, 0});
+        ui_->details->addWidget(cell);
+        cell->show();
+    }
+}
+
+/// In as many columns as the font leaves room for.
+void ResultCard::arrangeDetails(int width)
+{
+    const QWidgetList cells = ui_->figures->findChildren<QWidget*>("detail");
+    for (const int columns : {4, 3}) {
+        fillGrid(*ui_->details, cells, columns);
+        if (ui_->details->minimumSize().width() <= width)
+            break;
     }
 }
 
@@ -245,8 +256,16 @@ void ResultCard::arrange(Fit fit)
     ui_->name->setPlaceholderText(roomy ? GameTexts::playerName({}) : ui_->nameLabel->text());
     fillGrid(*ui_->others, {ui_->copyPicture, ui_->savePicture, ui_->home}, roomy ? 3 : 2);
     fillGrid(*ui_->links, {ui_->showDetails, ui_->watch, ui_->review, ui_->highScores}, roomy ? 4 : 2);
+    const int beside = roomy ? 0 : ui_->choices->minimumSize().width() + ui_->sections->spacing();
+    const QMargins margins = ui_->sections->contentsMargins();
+    arrangeDetails(ui_->panel->minimumWidth() - margins.left() - margins.right() - beside);
+
+    // In a low window the details take their room from the headline.
+    const bool isCrowded = !roomy && context_.preferences.options().details;
+    ui_->headline->setProperty("role", isCrowded ? "title" : "figure");
+    applyZoom(*ui_->headline);
     for (Emblem* emblem : {ui_->medal, ui_->seal})
-        emblem->setFixedSize(QSize(1, 1) * zoomed(this, roomy ? 88 : 64));
+        emblem->setFixedSize(QSize(1, 1) * zoomed(this, roomy ? 88 : (isCrowded ? 44 : 64)));
     ui_->signedAs->ensurePolished();
     ui_->signedAs->setText(ui_->signedAs->fontMetrics().elidedText(GameTexts::playerName(result_), Qt::ElideRight,
                                                                    zoomed(this, roomy ? 260 : 110)));

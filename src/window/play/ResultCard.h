@@ -41,6 +41,7 @@ private:
     void showStanding();
     void showAccuracy();
     void showDetails();
+    void arrangeDetails(int width);
     [[nodiscard]] QImage postcard() const;
     void confirmOn(QAbstractButton& button, const QString& words);
     void copyPicture();
