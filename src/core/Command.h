@@ -99,8 +99,8 @@ struct Retry {
 };
 
 /// All that a player can do to a match. Those from SetBoard on act only on a game that allows edits.
-using Command = std::variant<KeyChange, Handling, Unrank, TakeOver, Resign, Receive, Unlink, SetBoard, SetQueue, SetLevel,
-                             SetHold, SetPosition, Retry>;
+using Command = std::variant<KeyChange, Handling, Unrank, TakeOver, Resign, Receive, Unlink, SetBoard, SetQueue,
+                             SetLevel, SetHold, SetPosition, Retry>;
 
 /// Whether it changes the board or the pieces, and so is a step to undo.
 bool isEdit(const Command& command);

@@ -26,7 +26,9 @@ void extendQueue(RecordedTurn& turn, const RecordedTurn& next)
 /// Looks at a match after each thing that happens in it.
 class TurnRecorder {
 public:
-    TurnRecorder(const std::function<void(RecordedTurn)>& visit, bool isOwnPlay) : visit_(visit), isOwnPlay_(isOwnPlay) {}
+    TurnRecorder(const std::function<void(RecordedTurn)>& visit, bool isOwnPlay) : visit_(visit), isOwnPlay_(isOwnPlay)
+    {
+    }
 
     void look(Match& match, bool edited = false)
     {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "storage/Records.h"
+#include "storage/Rescue.h"
 #include "storage/SaveWarning.h"
 #include "storage/SavedGames.h"
 #include "storage/Worker.h"
-#include "storage/Rescue.h"
 
 namespace fangkuai {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "storage/Changes.h"
 #include "storage/ProgressFile.h"
 #include "storage/SaveWarning.h"
 #include "storage/Worker.h"
-#include "storage/Changes.h"
 
 #include <atomic>
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "storage/Changes.h"
 #include "storage/OptionsText.h"
 #include "storage/Paths.h"
 #include "storage/SaveWarning.h"
 #include "storage/SettingsFile.h"
 #include "storage/Worker.h"
-#include "storage/Changes.h"
 
 #include <atomic>
 

@@ -302,7 +302,8 @@ void Navigator::restore(const QString& rescuePath)
         context_.notebook.restore(rescue.progress);
         context_.session.restore(rescue);
         show(homePage());
-        warn(&pages_, tr("Your play is back"), tr("The file's games, progress and settings have joined what was here."));
+        warn(&pages_, tr("Your play is back"),
+             tr("The file's games, progress and settings have joined what was here."));
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "devices/Bindings.h"
+#include "formats/Text.h"
 #include "net/Address.h"
 #include "storage/MatchChoices.h"
 #include "storage/Result.h"
@@ -8,7 +9,6 @@
 #include "window/dialogs/DialogOpener.h"
 #include "window/kit/Context.h"
 #include "window/kit/Request.h"
-#include "formats/Text.h"
 
 #include <QObject>
 

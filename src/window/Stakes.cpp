@@ -1,9 +1,9 @@
 #include "window/Stakes.h"
 
+#include "learn/Daily.h"
 #include "session/Session.h"
 #include "window/kit/Prompts.h"
 #include "wording/GameTexts.h"
-#include "learn/Daily.h"
 
 namespace fangkuai {
 

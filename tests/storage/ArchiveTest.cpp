@@ -243,7 +243,8 @@ private slots:
             QCOMPARE(game.match().game().level(), revision == 1 ? 2 : 1);
             copy.file(finished(game), id);
             const QString path = copy.archive.replayPath(id);
-            QVERIFY(contentsOf(path).startsWith(revision == 1 ? "fangkuai-replay 1\nrules 1\n" : "fangkuai-replay 3\nrules 2\n"));
+            QVERIFY(contentsOf(path).startsWith(revision == 1 ? "fangkuai-replay 1\nrules 1\n"
+                                                              : "fangkuai-replay 3\nrules 2\n"));
             QCOMPARE(replayAt(path), finished(game).replay());
         }
     }

@@ -1,8 +1,8 @@
 #include "storage/Statistics.h"
 #include "core/Random.h"
-#include "support/Suite.h"
 #include "storage/History.h"
 #include "support/Files.h"
+#include "support/Suite.h"
 
 #include <QTest>
 

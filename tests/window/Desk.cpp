@@ -9,10 +9,10 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QLabel>
-#include <QTabWidget>
 #include <QFileDialog>
 #include <QFontDatabase>
+#include <QLabel>
+#include <QTabWidget>
 
 namespace fangkuai::test {
 namespace {

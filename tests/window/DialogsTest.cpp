@@ -15,8 +15,8 @@
 #include <QSlider>
 #include <QSpinBox>
 #include <QTabBar>
-#include <QTreeWidget>
 #include <QTreeView>
+#include <QTreeWidget>
 
 using namespace fangkuai;
 using namespace fangkuai::test;

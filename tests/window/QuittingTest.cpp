@@ -172,7 +172,8 @@ private slots:
         QTest::newRow("newer") << with("rescue\": 1", "rescue\": 2") << "newer version";
         QTest::newRow("a game") << with("+drop", "+left") << "edited or damaged";
         QTest::newRow("an id that is a path") << with("\"2027", "\"../2027") << "edited or damaged";
-        QTest::newRow("a position") << with("queue:LOTJIS check", "queue:T check") << "edited or damaged, at \"position.";
+        QTest::newRow("a position") << with("queue:LOTJIS check", "queue:T check")
+                                    << "edited or damaged, at \"position.";
     }
 
     void aDamagedFileIsRefusedWholeWithItsCause()

@@ -25,10 +25,10 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTabBar>
 #include <QToolTip>
-#include <QScrollBar>
 
 using namespace fangkuai;
 using namespace fangkuai::test;

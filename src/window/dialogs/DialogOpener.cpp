@@ -1,5 +1,6 @@
 #include "window/dialogs/DialogOpener.h"
 
+#include "formats/ReplayFile.h"
 #include "session/Session.h"
 #include "window/dialogs/HelpDialog.h"
 #include "window/dialogs/HighScoresDialog.h"
@@ -8,7 +9,6 @@
 #include "window/dialogs/StatisticsDialog.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Prompts.h"
-#include "formats/ReplayFile.h"
 
 #include <QFileDialog>
 

@@ -3,8 +3,8 @@
 #include "storage/StoredReplay.h"
 
 #include <QAbstractTableModel>
-#include <QTimer>
 #include <QSet>
+#include <QTimer>
 
 namespace fangkuai {
 

@@ -6,8 +6,8 @@
 #include "ui_HomePage.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"
-#include "window/kit/Zoom.h"
 #include "window/kit/DayWatcher.h"
+#include "window/kit/Zoom.h"
 
 #include <QKeyEvent>
 

@@ -4,9 +4,9 @@
 #include "window/kit/FlatStyle.h"
 
 #include <QApplication>
+#include <QFontInfo>
 #include <QFontMetrics>
 #include <QToolTip>
-#include <QFontInfo>
 
 #include <utility>
 

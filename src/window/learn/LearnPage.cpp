@@ -4,9 +4,9 @@
 #include "storage/Notebook.h"
 #include "ui_LearnPage.h"
 #include "window/kit/Arrows.h"
+#include "window/kit/DayWatcher.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/ReminderShelf.h"
-#include "window/kit/DayWatcher.h"
 
 #include <QKeyEvent>
 

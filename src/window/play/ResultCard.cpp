@@ -7,6 +7,7 @@
 #include "window/kit/Appearance.h"
 #include "window/kit/Gauges.h"
 #include "window/kit/Prompts.h"
+#include "window/kit/SaveFileChooser.h"
 #include "window/kit/Zoom.h"
 #include "window/play/MatchSummary.h"
 #include "window/play/Postcard.h"
@@ -15,7 +16,6 @@
 #include "wording/LearnTexts.h"
 #include "wording/Numbers.h"
 #include "wording/ResultTexts.h"
-#include "window/kit/SaveFileChooser.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -292,7 +292,8 @@ void ResultCard::choosePictureFile()
 {
     // Not every build of Qt can write JPEG.
     QStringList suffixes{"png", "jpg", "jpeg", "bmp"};
-    suffixes.removeIf([](const QString& each) { return !QImageWriter::supportedImageFormats().contains(each.toUtf8()); });
+    suffixes.removeIf(
+        [](const QString& each) { return !QImageWriter::supportedImageFormats().contains(each.toUtf8()); });
 
     const QDir pictures(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
     const QString name = QStringLiteral("fangkuai-%1-%2.png").arg(toQString(match_.info().name), dayText(result_.date));
