@@ -156,8 +156,7 @@ private slots:
             if (time % 6 == 0 || std::holds_alternative<tasks::Combo>(tasks.front()))
                 supply.held = allPieceTypes[random.below(7)];
             const Proof proof = prove(tasks, Standing::of(board), supply);
-            if (time < 60 * scale())
-                QCOMPARE(proof.kind, plainVerdict(tasks, Standing::of(board), supply));
+            QCOMPARE(proof.kind, plainVerdict(tasks, Standing::of(board), supply));
             QVERIFY(proof.kind != Solvable || playsThrough(tasks, board, supply, proof.line));
             ++verdicts[proof.kind];
             QVERIFY(time < 100'000);

@@ -187,12 +187,16 @@ private slots:
 
     void nobodyIsBlamedForAPieceOutOfSight()
     {
-        const Rows picture{"pp........", "pp........", "XXXXXXbb..", "XXXXXXbb.."};
+        // The better line clears the board with its second O. The played O covers a gap, whatever follows it.
+        const Rows picture{".....pp...", ".....pp...", "XXXXXXbbcc", "XXXXXXbbcc"};
         Problem problem = problemFrom(GameKind::Ultra, "O O", stackIn(picture));
+        const auto planOf = [&](std::string_view mark) { return planCovering(problem, cellsMarked(picture, mark)); };
+        const std::array played{planOf("p")};
+        const std::array better{planOf("b"), planOf("c")};
+        QCOMPARE(explain(problem, played, better).value().reason, Reason::MissesPerfectClear);
+
         problem.seen = 1;
-        const auto explanation = explain(problem, std::array{planCovering(problem, cellsMarked(picture, "p"))},
-                                         std::array{planCovering(problem, cellsMarked(picture, "b"))});
-        QVERIFY(!explanation || explanation->reason != Reason::MissesPerfectClear);
+        QCOMPARE(explain(problem, played, better).value().reason, Reason::CoversHole);
     }
 };
 
