@@ -806,16 +806,20 @@
         <translation>注释里有无法识别的字符</translation>
     </message>
     <message>
-        <source>a character does not belong in a fumen</source>
-        <translation>有不该出现的字符</translation>
-    </message>
-    <message>
         <source>This fumen is cut short on page %1.</source>
         <translation>这段局面代码不完整，断在第 %1 页。</translation>
     </message>
     <message>
         <source>Page %1 of this fumen is damaged at &quot;%2&quot;: %3.</source>
         <translation>这段局面代码的第 %1 页在“%2”处有损坏：%3。</translation>
+    </message>
+    <message>
+        <source>This fumen is cut short on page %1, at &quot;%2&quot;.</source>
+        <translation>这段局面代码不完整，断在第 %1 页的“%2”处。</translation>
+    </message>
+    <message>
+        <source>Page %1 of this fumen is cut short, or damaged at &quot;%2&quot;: %3.</source>
+        <translation>这段局面代码的第 %1 页不完整，或者在“%2”处有损坏：%3。</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ public:
     /// In characters as shown, summed over the pages: a short text can pass a long quiz on to thousands of them.
     static constexpr int mostCommentText = 10'000'000;
 
-    /// At least one page. \a text may be a whole URL.
+    /// At least one page. \a text may be a whole URL, or a message with a fumen in it.
     static OrFailure<std::vector<FumenPage>> readPages(const QString& text);
     /// The board of the first page, whatever state the rest is in.
     static OrFailure<Board> read(const QString& text);

@@ -2,6 +2,9 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <utility>
+
 namespace fangkuai {
 namespace {
 
@@ -14,6 +17,13 @@ QString percentDecoded(QString text)
     return QString::fromUtf8(QByteArray::fromPercentEncoding(text.replace(plainSign, QStringLiteral("%25")).toUtf8()));
 }
 
+/// Drops the label of each Markdown link to a fumen, because a label is often the same address, shortened.
+QString withoutLinkLabels(QString text)
+{
+    static const QRegularExpression label(QStringLiteral(R"(\[[^\[\]]*\](?=\([^()\s]*[vmdVMD]11[05]@))"));
+    return text.remove(label);
+}
+
 } // namespace
 
 FumenReader::FumenReader(const QString& text)
@@ -21,19 +31,18 @@ FumenReader::FumenReader(const QString& text)
     if (text.size() > Fumen::longestText)
         fail(tr("This text is too long: a fumen may have %L1 characters.").arg(Fumen::longestText));
     else
-        findData(percentDecoded(text));
+        findData(withoutLinkLabels(percentDecoded(text)));
 }
 
 void FumenReader::findData(const QString& text)
 {
-    static const QRegularExpression known(QStringLiteral("[vmdVMD](115|110)@([^&#]*)"));
+    static const QRegularExpression known(QStringLiteral("[vmdVMD](115|110)@"));
     static const QRegularExpression anyVersion(QStringLiteral("[vmdVMD]([0-9]{3})@"));
 
     if (const auto match = known.match(text); match.hasMatch()) {
         if (match.captured(1) == u"110")
             grid_.rows = rowsOfVersion110;
-        data_ = match.captured(2);
-        data_.removeIf([](QChar each) { return each == u'?' || each.isSpace(); });
+        collectDigits(QStringView(text).sliced(match.capturedEnd()));
     } else if (const auto other = anyVersion.match(text); other.hasMatch()) {
         fail(tr("This fumen is version %1. Only versions 115 and 110 can be read.").arg(other.captured(1)));
     } else {
@@ -41,10 +50,62 @@ void FumenReader::findData(const QString& text)
     }
 }
 
+void FumenReader::collectDigits(QStringView text)
+{
+    for (const QChar character : text) {
+        // Fumen's own editor adds question marks, and web pages add invisible characters, to let a long line wrap.
+        if (character == u'?' || character.category() == QChar::Other_Format)
+            continue;
+        if (character.isSpace()) {
+            spaces_.append(data_.size());
+        } else if (fumen::digits.contains(character)) {
+            data_ += character;
+        } else {
+            endedBy_ = character;
+            return;
+        }
+    }
+}
+
+bool FumenReader::isAtSpaceOrEnd() const
+{
+    return position_ == data_.size() || std::ranges::binary_search(spaces_, position_);
+}
+
+/// A space after a whole page may be where a long line was wrapped, or where words begin. Words are digits too, so
+/// what follows is read on trial.
+bool FumenReader::hasAnotherPage() const
+{
+    if (position_ == data_.size())
+        return false;
+    if (pagesWithoutRuns_ > 0 || !isAtSpaceOrEnd())
+        return true;
+
+    // Words seldom make a valid field, and then nearly always one that changes the top left cell. Any other valid field
+    // is taken for a page, so that a fumen that is cut later on is reported, and not read as a shorter one.
+    FumenReader trial = *this;
+    trial.readRuns();
+    if (trial.failure_)
+        return false;
+    const Point topLeft = grid_.pointAt(0);
+    if (trial.field_.at(topLeft) == field_.at(topLeft))
+        return true;
+
+    trial = *this;
+    do
+        trial.readPage();
+    while (!trial.failure_ && !trial.isAtSpaceOrEnd());
+    return !trial.failure_;
+}
+
 std::optional<FumenPage> FumenReader::next()
 {
-    if (failure_ || (pageNumber_ > 1 && position_ == data_.size()))
-        return std::nullopt;
+    return !failure_ && (pageNumber_ == 1 || hasAnotherPage()) ? readPage() : std::nullopt;
+}
+
+std::optional<FumenPage> FumenReader::readPage()
+{
+    pageAt_ = position_;
     if (pageNumber_ > Fumen::mostPages)
         fail(tr("This fumen has more than %L1 pages.").arg(Fumen::mostPages));
 
@@ -128,19 +189,19 @@ int FumenReader::readNumber(int digitCount)
     lastNumberAt_ = position_;
     position_ += digitCount;
     int number = 0;
-    for (qsizetype i = position_ - 1; i >= lastNumberAt_; --i) {
-        const auto digit = static_cast<int>(fumen::digits.indexOf(data_.at(i)));
-        if (digit < 0)
-            failAtLastNumber(tr("a character does not belong in a fumen"));
-        number = number * fumen::base + digit;
-    }
-    return failure_ ? 0 : number;
+    for (qsizetype i = position_ - 1; i >= lastNumberAt_; --i)
+        number = number * fumen::base + static_cast<int>(fumen::digits.indexOf(data_.at(i)));
+    return number;
 }
 
 bool FumenReader::hasRoomFor(int digitCount)
 {
-    if (position_ + digitCount > data_.size())
-        fail(tr("This fumen is cut short on page %1.").arg(pageNumber_));
+    if (position_ + digitCount > data_.size()) {
+        constexpr int digitsQuoted = 6;
+        fail(endedBy_.isPrint() ? tr("This fumen is cut short on page %1, at \"%2\".")
+                                      .arg(QString::number(pageNumber_), data_.right(digitsQuoted) + endedBy_)
+                                : tr("This fumen is cut short on page %1.").arg(pageNumber_));
+    }
     return !failure_;
 }
 
@@ -152,8 +213,12 @@ void FumenReader::fail(const QString& message)
 
 void FumenReader::failAtLastNumber(const QString& cause)
 {
-    fail(tr("Page %1 of this fumen is damaged at \"%2\": %3.")
-             .arg(QString::number(pageNumber_), data_.sliced(lastNumberAt_, position_ - lastNumberAt_), cause));
+    // After a space inside the page, what looks like damage may be the words that follow a fumen that was cut.
+    const auto space = std::ranges::upper_bound(std::as_const(spaces_), pageAt_);
+    const QString message = space != spaces_.cend() && *space < position_
+        ? tr("Page %1 of this fumen is cut short, or damaged at \"%2\": %3.")
+        : tr("Page %1 of this fumen is damaged at \"%2\": %3.");
+    fail(message.arg(QString::number(pageNumber_), data_.sliced(lastNumberAt_, position_ - lastNumberAt_), cause));
 }
 
 } // namespace fangkuai

@@ -22,6 +22,10 @@ public:
 
 private:
     void findData(const QString& text);
+    void collectDigits(QStringView text);
+    [[nodiscard]] bool isAtSpaceOrEnd() const;
+    [[nodiscard]] bool hasAnotherPage() const;
+    std::optional<FumenPage> readPage();
     /// Returns whether one run has left it all as it was.
     bool readRuns();
     QString readComment();
@@ -31,8 +35,14 @@ private:
     void fail(const QString& message);
     void failAtLastNumber(const QString& cause);
 
+    /// Only digits. Words that follow the fumen are among them until the pages have been read.
     QString data_;
+    /// The positions in data_ before which the text had white space, in order.
+    QList<qsizetype> spaces_;
+    /// The character that ended the data, or null if the text ended.
+    QChar endedBy_;
     qsizetype position_ = 0;
+    qsizetype pageAt_ = 0;
     qsizetype lastNumberAt_ = 0;
     fumen::Grid grid_{Fumen::rows};
     std::optional<Failure> failure_;

@@ -370,6 +370,13 @@ private slots:
         QCOMPARE(result.errors, "");
     }
 
+    void fumenIsFoundInAMessage()
+    {
+        const Result result = run({"fumen", "Try `v115@bhI8KeAgH`, or this."});
+        QCOMPARE(result.output.trimmed(), R"({"board":["XXXXXXXXX."]})");
+        QCOMPARE(result.errors, "");
+    }
+
     void fumenNotesWhatItLeavesOut()
     {
         for (const auto& [text, note] : {std::pair("v115@vhATLJ", "piece"),
@@ -378,7 +385,7 @@ private slots:
                                          {"v115@vhAAgWXAFLDmClcJSAVztSAVG88A4N88A52zBA", "quiz"},
                                          {"v115@lhJ8AgH", "garbage row"},
                                          {"v115@vhAAgHvh", "cut short on page 2"},
-                                         {"v115@vh!!!", "Page 1"}}) {
+                                         {"v115@vhABAA", "Page 1"}}) {
             const Result result = run({"fumen", text});
             QCOMPARE(result.status, 0);
             QCOMPARE(result.output.trimmed(), R"({"board":[]})");

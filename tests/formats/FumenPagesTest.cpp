@@ -224,7 +224,7 @@ private slots:
         row("cut in a run", "v", "cut short");
         row("cut in the action", "vhAAA", "cut short");
         row("cut in the comment", page({.comment = "hello"}).chopped(1), "cut short");
-        row("no digit", "vhAA方A", "\"A方A\": a character");
+        row("no digit", "vhAA方A", "cut short on page 2, at \"+AvhAA方\"");
         row("a run past the end", "bhI8LeAAA", "\"Le\": there are too many cells");
         row("above grey", page({}, "I........."), "unknown colour");
         row("below empty", number(7 * 240, 2), "unknown colour");

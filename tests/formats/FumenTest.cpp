@@ -74,6 +74,74 @@ private slots:
         QCOMPARE(rowsOf(pagesOf(text).front().board), Rows{"XXXXXXXXX."});
     }
 
+    void theTextAroundAFumenIsNoPartOfIt_data()
+    {
+        QTest::addColumn<QString>("message");
+        for (const char* message : {"`%1`",
+                                    "```\n%1\n```",
+                                    "\"%1\"",
+                                    "'%1'",
+                                    "“%1”",
+                                    "「%1」",
+                                    "(%1)",
+                                    "（%1）",
+                                    "[%1]",
+                                    "<https://example.org/?%1>",
+                                    "**%1**",
+                                    "[this](https://example.org/?%1)",
+                                    "[example.org/?v115@bh…](https://example.org/?%1)",
+                                    "[%1](https://example.org)",
+                                    "See %1.",
+                                    "%1, I think",
+                                    "%1。",
+                                    "%1怎么样",
+                                    "%1 ok",
+                                    "%1 plays the replay",
+                                    "%1 no new hole",
+                                    "%1 is what I played",
+                                    "%1? What do you think",
+                                    "%1\nThanks\nMei",
+                                    "%1\u3000ok",
+                                    "%1 v115@vhAAgH"}) {
+            QTest::newRow(QByteArray(message).replace('\n', "\\n").constData()) << message;
+        }
+    }
+
+    void theTextAroundAFumenIsNoPartOfIt()
+    {
+        QFETCH(const QString, message);
+        for (const char* fumen : {"v115@bhI8KeAgH", "v115@vhBTLYBABBAAAAAA", "v110@7eAA4G"}) {
+            const auto read = Fumen::readPages(message.arg(fumen));
+            if (const auto* failure = std::get_if<Failure>(&read))
+                QFAIL(qPrintable(failure->message));
+            QCOMPARE(std::get<Pages>(read), pagesOf(fumen));
+        }
+    }
+
+    void aFumenMayBeWrappedAnywhere()
+    {
+        const Pages pages{{boardFrom({"XX........"})},
+                          {.comment = "a"},
+                          {.comment = "a"},
+                          {boardFrom({"T........."})},
+                          {boardFrom(repeated("X.........", Fumen::rows))}};
+        const QString text = Fumen::write(pages);
+        for (qsizetype at = text.indexOf('@') + 1; at <= text.size(); ++at) {
+            for (const char* gap : {" ", "?\r\n", "\u200b"})
+                QCOMPARE(pagesOf(QString(text).insert(at, gap) + " and so on"), pages);
+        }
+    }
+
+    void aLaterPageThatIsCutIsNotTakenForWords()
+    {
+        for (const char* text :
+             {"`v115@vhAAgHbhI8`", "v115@vhAAgHbhI8 and so on", "v115@vhAAgH\nbhI8KeA", "v115@vhBAgH AA."}) {
+            const auto read = Fumen::readPages(text);
+            QVERIFY2(std::holds_alternative<Failure>(read), text);
+            QVERIFY2(std::get<Failure>(read).message.contains("cut short"), text);
+        }
+    }
+
     void aRefusalNamesItsCause_data()
     {
         QTest::addColumn<QString>("text");
@@ -87,7 +155,9 @@ private slots:
         QTest::newRow("cut before the action") << "v115@bhI8Ke"
                                                << "cut short";
         QTest::newRow("no digit") << "v115@bh!8KeAgH"
-                                  << "damaged at \"!8\"";
+                                  << "cut short on page 1, at \"bh!\"";
+        QTest::newRow("cut inside backticks") << "`v115@bhI8K`" << "cut short";
+        QTest::newRow("cut, and words follow") << "v115@bhI8 is my board" << "cut short";
         QTest::newRow("no colour") << "v115@AAI8KeAgH"
                                    << "damaged at \"AA\"";
         QTest::newRow("a run past the end") << "v115@bhI8LeAgH"
