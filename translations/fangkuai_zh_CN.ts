@@ -1485,6 +1485,25 @@
     </message>
 </context>
 <context>
+    <name>JsonInput</name>
+    <message>
+        <source>not JSON: %1, near column %2</source>
+        <translation>不是 JSON：%1，在第 %2 列附近</translation>
+    </message>
+    <message>
+        <source>a scenario must be a JSON object</source>
+        <translation>场景必须是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is given twice</source>
+        <translation>键“%1”出现了两次</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; the keys are %2, and a note may go in &quot;comment&quot;</source>
+        <translation>不认识键“%1”；可用的键有 %2，备注可以写在“comment”里</translation>
+    </message>
+</context>
+<context>
     <name>KeyLabels</name>
     <message>
         <source>Num %1</source>
@@ -2095,24 +2114,12 @@
 <context>
     <name>PcQuestion</name>
     <message>
-        <source>&quot;board&quot; may have no full row</source>
-        <translation>“board”里不能有已经填满的行</translation>
-    </message>
-    <message>
         <source>&quot;lines&quot; must be a whole number from 1 to %1</source>
         <translation>“lines”必须是 1 到 %1 之间的整数</translation>
     </message>
     <message>
         <source>&quot;pattern&quot; must be a string, such as &quot;T,*p4&quot;</source>
         <translation>“pattern”必须是字符串，例如“T,*p4”</translation>
-    </message>
-    <message>
-        <source>&quot;pattern&quot; is empty, or has a comma too many</source>
-        <translation>“pattern”是空的，或者多了一个逗号</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in &quot;pattern&quot; must be one of I O T S Z J L, *pN or [LETTERS]pN, with commas between parts</source>
-        <translation>“pattern”里的“%1”有误：每一段应为 I O T S Z J L 之一、*pN 或 [字母]pN，各段用逗号隔开</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in &quot;pattern&quot; has a letter twice</source>
@@ -2129,6 +2136,18 @@
     <message>
         <source>&quot;pattern&quot; has more than the %1 queues that it may have</source>
         <translation>“pattern”包含的队列太多：最多 %1 个</translation>
+    </message>
+    <message>
+        <source>&quot;pattern&quot; is empty, or has a semicolon or a comma too many</source>
+        <translation>“pattern”是空的，或者多了一个分号或逗号</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;pattern&quot; must be made of the letters I O T S Z J L and the sets *, [LETTERS] and [^LETTERS]; a set may have pN or ! after it</source>
+        <translation>“pattern”中的“%1”只能由字母 I O T S Z J L 和集合 *、[字母]、[^字母] 组成；集合后面可以跟 pN 或 !</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;pattern&quot; leaves no piece to choose</source>
+        <translation>“pattern”中的“%1”没有留下可选的方块</translation>
     </message>
 </context>
 <context>
@@ -2764,14 +2783,6 @@
 <context>
     <name>Scenario</name>
     <message>
-        <source>not JSON: %1, near column %2</source>
-        <translation>不是 JSON：%1，在第 %2 列附近</translation>
-    </message>
-    <message>
-        <source>a scenario must be a JSON object</source>
-        <translation>场景必须是 JSON 对象</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be a whole number from %2 to %3</source>
         <translation>“%1”必须是 %2 到 %3 之间的整数</translation>
     </message>
@@ -2834,6 +2845,10 @@
     <message>
         <source>bad step &quot;%1&quot;: frames are counted in whole numbers, 24 hours in all</source>
         <translation>步骤 &quot;%1&quot; 有误：帧数必须是整数，总共不能超过 24 小时</translation>
+    </message>
+    <message>
+        <source>in &quot;piece&quot;: %1</source>
+        <translation>在“piece”中：%1</translation>
     </message>
 </context>
 <context>

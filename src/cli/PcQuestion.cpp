@@ -1,5 +1,6 @@
 #include "cli/PcQuestion.h"
 
+#include "formats/JsonInput.h"
 #include "formats/JsonValue.h"
 #include "formats/Scenario.h"
 #include "solver/PerfectClear.h"
@@ -12,7 +13,7 @@ using solver::Pattern;
 
 OrFailure<PcQuestion> PcQuestion::fromJson(const QByteArray& line)
 {
-    const auto parsed = Scenario::objectIn(line);
+    const auto parsed = JsonInput::objectIn(line, {"board", "lines", "pattern"}, {"solved", "total", "solutions"});
     if (const auto* failure = std::get_if<Failure>(&parsed))
         return *failure;
     const auto& object = std::get<QJsonObject>(parsed);
@@ -21,8 +22,6 @@ OrFailure<PcQuestion> PcQuestion::fromJson(const QByteArray& line)
     if (const auto* failure = std::get_if<Failure>(&board))
         return *failure;
     const bot::Field field(std::get<Board>(board));
-    if (field.fullRows() != 0)
-        return Failure{tr("\"board\" may have no full row")};
 
     const auto rows = integerIn(object["lines"], {1, solver::mostRows});
     if (!rows)
@@ -30,7 +29,9 @@ OrFailure<PcQuestion> PcQuestion::fromJson(const QByteArray& line)
 
     if (!object["pattern"].isString())
         return Failure{tr("\"pattern\" must be a string, such as \"T,*p4\"")};
-    const auto pattern = Pattern::parse(object["pattern"].toString().simplified().toStdString());
+    // Normalising turns the full-width punctuation of a Chinese keyboard into ASCII.
+    const QString written = object["pattern"].toString().normalized(QString::NormalizationForm_KC);
+    const auto pattern = Pattern::parse(written.simplified().toStdString());
     if (const auto* error = std::get_if<Pattern::Error>(&pattern))
         return Failure{messageOf(*error)};
     return PcQuestion{field, static_cast<int>(*rows), std::get<Pattern>(pattern)};
@@ -41,12 +42,15 @@ QString PcQuestion::messageOf(const Pattern::Error& error)
     const QString part = excerpt(error.part).trimmed();
     switch (error.fault) {
     case Pattern::Fault::EmptyPart:
-        return tr("\"pattern\" is empty, or has a comma too many");
+        return tr("\"pattern\" is empty, or has a semicolon or a comma too many");
     case Pattern::Fault::UnknownPart:
-        return tr("\"%1\" in \"pattern\" must be one of I O T S Z J L, *pN or [LETTERS]pN, with commas between parts")
+        return tr("\"%1\" in \"pattern\" must be made of the letters I O T S Z J L and the sets *, [LETTERS] and "
+                  "[^LETTERS]; a set may have pN or ! after it")
             .arg(part);
     case Pattern::Fault::RepeatedLetter:
         return tr("\"%1\" in \"pattern\" has a letter twice").arg(part);
+    case Pattern::Fault::EmptySet:
+        return tr("\"%1\" in \"pattern\" leaves no piece to choose").arg(part);
     case Pattern::Fault::BadCount:
         return tr("\"%1\" in \"pattern\" needs a number after the p, from 1 to as many pieces as it chooses from")
             .arg(part);

@@ -2,10 +2,10 @@
 
 #include "core/Match.h"
 #include "core/Notation.h"
+#include "formats/JsonInput.h"
 #include "formats/JsonValue.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <limits>
@@ -42,20 +42,11 @@ Millis timeForFrames(const FrameTiming& timing, Millis now, FrameNumber count)
 
 } // namespace
 
-OrFailure<QJsonObject> Scenario::objectIn(const QByteArray& line)
-{
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(line, &error);
-    if (error.error != QJsonParseError::NoError)
-        return Failure{tr("not JSON: %1, near column %2").arg(error.errorString()).arg(error.offset)};
-    if (!document.isObject())
-        return Failure{tr("a scenario must be a JSON object")};
-    return document.object();
-}
-
 OrFailure<Scenario> Scenario::fromJson(const QByteArray& line)
 {
-    const auto object = objectIn(line);
+    const auto object = JsonInput::objectIn(
+        line,
+        {"rules", "board", "queue", "seed", "piece", "level", "das", "arr", "das-cut", "fall-before-sliding", "steps"});
     if (const auto* failure = std::get_if<Failure>(&object))
         return *failure;
 
@@ -120,11 +111,12 @@ OrFailure<Board> Scenario::boardIn(const QJsonObject& object, int mostRows)
 
     std::vector<std::string> rows;
     for (const auto& row : value.toArray()) {
-        rows.push_back(row.toString().toStdString());
+        // Players' solvers write an empty cell as an underscore.
+        rows.push_back(row.toString().replace(u'_', u'.').toStdString());
         if (!boardOf(std::span(rows).last(1))) {
             return Failure{tr("row %1 of \"board\" must be ten of . X I O T S Z J L, not \"%2\"")
                                .arg(rows.size())
-                               .arg(excerpt(rows.back()))};
+                               .arg(excerpt(row.toString().toStdString()))};
         }
     }
     return boardOf(rows).value_or(Board());
@@ -163,14 +155,17 @@ Scenario::Complaint Scenario::readQueue(const QJsonObject& object)
 
 Scenario::Complaint Scenario::readPiece(const QJsonObject& object)
 {
-    const QJsonValue value = object["piece"];
-    if (isAbsent(value))
+    if (isAbsent(object["piece"]))
         return std::nullopt;
+    const auto known = JsonInput::knownKeysOf(object["piece"].toObject(), {"type", "rotation", "cells"});
+    if (const auto* failure = std::get_if<Failure>(&known))
+        return tr("in \"piece\": %1").arg(failure->message);
+    const auto& piece = std::get<QJsonObject>(known);
 
-    const std::string letter = value["type"].toString().toStdString();
+    const std::string letter = piece["type"].toString().toStdString();
     const std::optional<PieceType> type = pieceTypeOf(letter.size() == 1 ? letter.front() : '?');
-    const auto rotation = integerIn(value["rotation"], {0, 3});
-    const auto cells = cellsIn(value["cells"]);
+    const auto rotation = integerIn(piece["rotation"], {0, 3});
+    const auto cells = cellsIn(piece["cells"]);
     if (!type || !rotation || !cells)
         return tr("\"piece\" needs a \"type\" letter, a \"rotation\" from 0 to 3 and four \"cells\" as [x, y]");
 

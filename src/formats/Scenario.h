@@ -14,8 +14,7 @@ class Scenario {
 public:
     static OrFailure<Scenario> fromJson(const QByteArray& line);
 
-    // For other lines that set up a position as a scenario does.
-    static OrFailure<QJsonObject> objectIn(const QByteArray& line);
+    /// Reads the key `board`, for any line that sets up a position as a scenario does.
     static OrFailure<Board> boardIn(const QJsonObject& object, int mostRows = Board::height);
 
     [[nodiscard]] Game play() const;

@@ -199,6 +199,10 @@ private slots:
         const QList<std::pair<QByteArray, QString>> badLines{
             {"hello", "not JSON"},
             {"[1]", "JSON object"},
+            {R"({"rules": "modern", "step": "drop"})", "unknown key \"step\""},
+            {R"({"rule": "modern"})", "unknown key \"rule\""},
+            {R"({"rules": "modern", "Steps": "drop", "steps": ""})", "\"steps\" is given twice"},
+            {R"({"rules": "modern", "piece": {"Kind": "O"}})", "in \"piece\": unknown key \"Kind\""},
             {R"({"rules": "chess"})", "\"chess\""},
             {R"({"rules": "basic "})", "not \"basic \""},
             {R"({"rules": "modern", "level": 0})", "\"level\""},
@@ -247,6 +251,16 @@ private slots:
                      qPrintable(error));
         }
         QCOMPARE(answers.last()["pieces"], 1);
+    }
+
+    void keysMayBeInAnyCaseAndSomeAreFree()
+    {
+        const QByteArray line = R"({"RULES": "modern", "Board": ["..XXXXXXXX"], "Steps": "drop",
+                                    "Piece": {"Type": "O", "ROTATION": 0, "Cells": [[0,5],[1,5],[0,6],[1,6]]},
+                                    "name": "a", "Comment": 1, "source": [], "expect": {"any": 1}, "rows": 1})";
+        const Result result = run({"sim"}, line.simplified());
+        QCOMPARE(result.status, 0);
+        QCOMPARE(objectsIn(result.output).front()["board"], QJsonArray{"OO........"});
     }
 
     void scenariosTakeTheHandlingOptions()

@@ -9,7 +9,7 @@ using namespace fangkuai::test;
 namespace {
 
 /// The I is one of the first two pieces in 12 of the 42 queues.
-constexpr QByteArrayView oneRow = R"({"board": ["XXXXXX...."], "lines": 1, "pattern": "*p2", "note": [1]})";
+constexpr QByteArrayView oneRow = R"({"board": ["XXXXXX...."], "lines": 1, "pattern": "*p2", "comment": [1]})";
 
 QJsonObject countOf(int solved, int total)
 {
@@ -34,6 +34,21 @@ private slots:
         QTest::newRow("no whole pieces") << R"({"board": [], "lines": 1, "pattern": "*p3"})" << countOf(0, 210);
         QTest::newRow("a stack above the rows")
             << R"({"board": ["X.........", "XXXXXX...."], "lines": 1, "pattern": "I"})" << countOf(0, 1);
+
+        const QString manual =
+            R"({"board": ["XXXXX....X", "XXXXXX...X", %1"XXXXXXX..X", "XXXXXX...X"], "lines": %2, "pattern": "%3"})";
+        QTest::newRow("every order") << manual.arg("", "4", "*!") << countOf(3084, 5040);
+        QTest::newRow("all but some") << manual.arg("", "4", "[^TI]p4") << countOf(32, 120);
+        QTest::newRow("alternatives") << manual.arg("", "4", "T,*p3;I,*p3") << countOf(283, 420);
+        QTest::newRow("no commas") << manual.arg("", "4", "T*p3;I*p3") << countOf(283, 420);
+        QTest::newRow("Chinese punctuation") << manual.arg("", "4", "T，*p3；I，*p3") << countOf(283, 420);
+        QTest::newRow("a full row") << manual.arg(R"("XXXXXXXXXX", )", "5", "*p4") << countOf(514, 840);
+        QTest::newRow("underscores") << R"({"board": ["XXXXXX____"], "lines": 1, "pattern": "*p2"})" << countOf(12, 42);
+        QTest::newRow("keys in any case")
+            << R"({"Board": ["XXXXXX...."], "LINES": 1, "Pattern": "*p2"})" << countOf(12, 42);
+        QTest::newRow("a case with its answer")
+            << R"({"Source": "me", "lines": 2, "pattern": "OOOOO", "solved": 1, "total": 1, "solutions": 1})"
+            << countOf(1, 1);
     }
 
     void counts()
@@ -56,8 +71,9 @@ private slots:
                                    << "JSON object";
         QTest::newRow("short row") << R"({"board": ["XX"]})"
                                    << R"(row 1 of "board")";
-        QTest::newRow("full row") << R"({"board": ["XXXXXXXXXX"]})"
-                                  << "no full row";
+        QTest::newRow("misspelt key") << R"({"Bord": [], "lines": 4, "pattern": "*p4"})" << R"(unknown key "Bord")";
+        QTest::newRow("a key of sim") << R"({"queue": "T", "lines": 4, "pattern": "*p4"})" << R"(unknown key "queue")";
+        QTest::newRow("key twice") << R"({"Lines": 2, "lines": 4, "pattern": "*p4"})" << R"("lines" is given twice)";
         QTest::newRow("no lines") << R"({"pattern": "T"})"
                                   << R"("lines" must be)";
         QTest::newRow("too many lines") << R"({"lines": 9, "pattern": "T"})"
@@ -67,6 +83,7 @@ private slots:
         QTest::newRow("empty part") << withPattern.arg("T,") << "comma too many";
         QTest::newRow("unknown part") << withPattern.arg("T, Q") << R"("Q" in "pattern")";
         QTest::newRow("letter twice") << withPattern.arg("[TT]p2") << "a letter twice";
+        QTest::newRow("empty set") << withPattern.arg("[^IOTSZJL]") << "no piece to choose";
         QTest::newRow("bad count") << withPattern.arg("*p8") << "a number after the p";
         QTest::newRow("too long") << withPattern.arg(QString("T,").repeated(100) + 'T') << "100 pieces";
         QTest::newRow("too many queues") << withPattern.arg("*p7,*p7") << "1000000 queues";

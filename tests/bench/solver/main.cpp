@@ -58,9 +58,10 @@ bool compareCounts(const char* title, const std::vector<PcQuestion>& questions)
     const Run plain = timed(questions, [](const PcQuestion& question) {
         PlainSolver search;
         int solved = 0;
-        question.pattern.forEachStart(question.pattern.length(), [&](std::span<const PieceType> queue) {
-            solved += search.isSolvable(question.field, {{queue.begin(), queue.end()}}, question.rows) ? 1 : 0;
-        });
+        question.pattern.forEachStart(
+            solver::Pattern::mostPieces, [&](std::span<const PieceType> queue, int /*queues*/) {
+                solved += search.isSolvable(question.field, {{queue.begin(), queue.end()}}, question.rows) ? 1 : 0;
+            });
         return solved;
     });
     return report(title, ours, plain);
