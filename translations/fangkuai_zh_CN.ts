@@ -4991,10 +4991,6 @@
             <numerusform>用这些方块，%n 行以内没有全消：%1。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The board has a full row. Erase a cell of it, or place a piece to clear it.</source>
-        <translation>场地上有一行是满的。擦掉其中一格，或者放一块把它消掉。</translation>
-    </message>
     <message numerus="yes">
         <source>The stack is too high: the search goes up to %n row(s).</source>
         <translation>

@@ -76,7 +76,6 @@ StartingPosition Fumen::positionAt(std::span<const FumenPage> pages, std::size_t
     StartingPosition start{.board = page.board,
                            .queue = quiz ? quiz->queue : piecesToPlay(pages.subspan(index)),
                            .heldPiece = quiz ? quiz->held : std::nullopt};
-    start.board.removeFullRows();
     start.queue.resize(std::min(start.queue.size(), SetQueue::longest));
     return start;
 }

@@ -29,9 +29,9 @@ public:
     /// A sentence on each thing in \a text that read() passes over.
     static QStringList leftOutByRead(const QString& text);
 
-    /// Where to play on from the page at \a index: its board without full rows, and its quiz's hold and queue. With no
-    /// quiz, the queue is the pieces that lock from there on, or else the next that is shown. A queue ends after
-    /// SetQueue::longest.
+    /// Where to play on from the page at \a index: its board, and its quiz's hold and queue. With no quiz, the queue is
+    /// the pieces that lock from there on, or else the next that is shown. A queue ends after SetQueue::longest.
+    /// Full rows stay, because the page's piece is placed among them, and a picture of a perfect clear has no others.
     static StartingPosition positionAt(std::span<const FumenPage> pages, std::size_t index);
 
     /// A page says so in its comment if it has lost cells above the format's rows. A comment that is too long for the

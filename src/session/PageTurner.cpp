@@ -61,8 +61,7 @@ void PageTurner::turnBy(int pages)
 
 void PageTurner::turnTo(int index)
 {
-    StartingPosition position = Fumen::positionAt(pages_, index);
-    position.board = pages_[index].board; // With its full rows: a picture of a perfect clear has no others.
+    const StartingPosition position = Fumen::positionAt(pages_, index);
     turnedTo_ = index;
     if (position.queue.empty() && !position.heldPiece && index < pageCount_)
         practice_.setBoard(position.board);

@@ -18,7 +18,7 @@ std::optional<int> piecesToFill(const Board& board, int rows)
     int gaps = rows * Board::width;
     for (int y = 0; y < rows; ++y)
         gaps -= std::popcount(board.rowMask(y));
-    const bool fills = board.stackHeight() <= rows && board.fullRows().none() && gaps % cellsInPiece == 0;
+    const bool fills = board.stackHeight() <= rows && gaps % cellsInPiece == 0;
     return fills ? std::optional(gaps / cellsInPiece) : std::nullopt;
 }
 
@@ -61,6 +61,11 @@ void PerfectClearGuide::find()
     if (!practice_.isActive())
         return;
     dismiss();
+    // In a game, full rows would stay until the next piece locks, and the solution is for the board without them.
+    Board board = game().board();
+    board.removeFullRows();
+    practice_.setBoard(board);
+
     question_ = presentQuestion();
     if (!question_.widestReach()) {
         adopt(std::nullopt);

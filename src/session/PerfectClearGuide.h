@@ -41,6 +41,7 @@ public:
 
     PerfectClearGuide(const GameEngine& engine, Practice& practice, QObject* parent = nullptr);
 
+    /// Clears any full rows first, as an edit that can be undone.
     void find();
     /// Makes piecesToLookAhead() of the coming pieces known, and searches with them.
     void findFurtherAhead();

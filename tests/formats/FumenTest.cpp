@@ -250,7 +250,7 @@ private slots:
         }
     }
 
-    void aPageIsPlayedWithoutFullRowsAndWithThePiecesToCome()
+    void aPageIsPlayedWithItsFullRowsAndWithThePiecesToCome()
     {
         QCOMPARE(Fumen::positionAt(pagesOf("v115@vhATLJ"), 0).queue, pieces("O"));
 
@@ -259,7 +259,7 @@ private slots:
                           {.piece = FumenPiece{PieceType::T}},
                           {.piece = FumenPiece{PieceType::I}, .comment = "#Q=[]();#Q=[z] (i) o;#Q=[](L)"},
                           {.piece = FumenPiece{PieceType::S}, .comment = "#Q=[]()", .locks = false}};
-        QCOMPARE(Fumen::positionAt(pages, 0), (StartingPosition{boardFrom({"L........."}), pieces("TI")}));
+        QCOMPARE(Fumen::positionAt(pages, 0), (StartingPosition{pages[0].board, pieces("TI")}));
         QCOMPARE(Fumen::positionAt(pages, 3), (StartingPosition{{}, pieces("IO"), PieceType::Z}));
         QCOMPARE(Fumen::positionAt(pages, 4).queue, pieces("S"));
         QCOMPARE(Fumen::positionAt(Pages(200, pages[2]), 0).queue.size(), SetQueue::longest);

@@ -60,6 +60,7 @@ Breach fuzzFumen(const QByteArray& input)
 
     Setup setup = Setup::of(GameKind::Practice);
     setup.start = Fumen::positionAt(*pages, pages->size() / 2);
+    setup.start.board.removeFullRows(); // An edit may leave full rows, but a game cannot start with them.
     if (!setup.isValid())
         return "a page cannot be played from";
 

@@ -268,12 +268,27 @@ private slots:
         QVERIFY(desk.context().notebook.positions().isEmpty());
     }
 
-    void aFullRowIsNamedAsTheReason()
+    void aPastedBoardKeepsItsFullRowsUntilItIsSolved()
+    {
+        const Desk desk(GameKind::Practice);
+        const Board board = boardFrom({"XX....XXXX", "XXXXXXXXXX", "XX....XXXX"});
+        paste("Try “" + Fumen::write(StartingPosition{board, {O, O}}) + "”, it is easy.");
+        QVERIFY(desk.game().board() == board);
+
+        Desk::tap(Qt::Key_F, Qt::ControlModifier);
+        QVERIFY(comesToSay(desk, "Step 1 of 2"));
+        QVERIFY(desk.game().board() == boardFrom(repeated("XX....XXXX", 2)));
+        desk.click("Next step");
+        desk.click("Next step");
+        QVERIFY(desk.words().contains("The board is clear"));
+        tapAll({Qt::Key_U, Qt::Key_U, Qt::Key_U});
+        QVERIFY(desk.game().board() == board);
+    }
+
+    void aFullRowIsNamedAsTheReasonNotToSave()
     {
         const Desk desk(GameKind::Practice);
         practiceOf(desk).setBoard(boardFrom({"XXXXXXXXXX"}));
-        Desk::tap(Qt::Key_F, Qt::ControlModifier);
-        QVERIFY(desk.words().contains("has a full row"));
         desk.click("Keep");
         desk.click("Save");
         QVERIFY(desk.showsDialog() && desk.words().contains("has a full row"));

@@ -159,8 +159,6 @@ QString SolveTools::whyNone() const
     }
     if (const std::optional<int> needed = question.piecesNeeded())
         return tr("This board needs at least %n piece(s).", nullptr, *needed);
-    if (board.fullRows().any())
-        return tr("The board has a full row. Erase a cell of it, or place a piece to clear it.");
     if (board.stackHeight() >= solver::mostRows)
         return tr("The stack is too high: the search goes up to %n row(s).", nullptr, solver::mostRows);
     return tr("The board has an odd number of cells, so no pieces can ever fill its rows exactly.");
