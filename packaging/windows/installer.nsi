@@ -139,6 +139,8 @@ Section Files
     !insertmacro AwaitExit fangkuai-tbp.exe
     SetOutPath $INSTDIR
     File /r "${FILES}/*"
+    ; Releases up to 1.1 installed this file, and the uninstaller removes only those of its own release.
+    Delete "$INSTDIR\licenses\Qt-translations.txt"
     WriteINIStr "$INSTDIR\installer.ini" view language "$(LanguageCode)"
     WriteUninstaller "$INSTDIR\uninstall.exe"
 SectionEnd

@@ -7,7 +7,7 @@
 
 namespace fangkuai {
 
-/// A row of the table of languages. A new one is a row in Language.cpp and a file in translations/.
+/// A row of the table of languages. A new one is a row in Language.cpp and two files in translations/.
 struct Language {
     /// As in the settings, on the command line and in the names of the catalogs.
     const char* code = nullptr;

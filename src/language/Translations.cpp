@@ -15,13 +15,9 @@ void Translations::use(const Language& chosen)
     const QLocale standard(language.code);
     QLocale::setDefault(QLocale::system().language() == standard.language() ? QLocale::system() : standard);
 
-    const auto install = [&](QTranslator& translator, const QString& catalog) {
-        QCoreApplication::removeTranslator(&translator);
-        if (translator.load(QStringLiteral(":/translations/%1_%2.qm").arg(catalog, language.code)))
-            QCoreApplication::installTranslator(&translator);
-    };
-    install(qts_, QStringLiteral("qtbase"));
-    install(ours_, QStringLiteral("fangkuai"));
+    QCoreApplication::removeTranslator(&translator_);
+    if (translator_.load(QStringLiteral(":/translations/fangkuai_%1.qm").arg(language.code)))
+        QCoreApplication::installTranslator(&translator_);
 }
 
 } // namespace fangkuai

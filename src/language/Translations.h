@@ -6,15 +6,14 @@
 
 namespace fangkuai {
 
-/// Keeps one language's catalogs installed, Qt's own included, for as long as it lives.
+/// Keeps one language's catalog installed for as long as it lives. The catalog has the strings of Qt's widgets too.
 class Translations {
 public:
     void use(const Language& chosen);
 
 private:
     std::optional<Language> inUse_;
-    QTranslator ours_;
-    QTranslator qts_;
+    QTranslator translator_;
 };
 
 } // namespace fangkuai

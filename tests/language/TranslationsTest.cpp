@@ -83,9 +83,9 @@ QStringList faultsOf(const Catalog& catalog, const Catalog& wanted)
     return faults;
 }
 
-Catalog checkedIn(const QString& language)
+Catalog checkedIn(const QString& language, const QString& name = "fangkuai")
 {
-    return catalogAt(FANGKUAI_SOURCE_DIR "/translations/fangkuai_" + language + ".ts");
+    return catalogAt(FANGKUAI_SOURCE_DIR "/translations/" + name + '_' + language + ".ts");
 }
 
 } // namespace
@@ -109,6 +109,15 @@ private slots:
         QVERIFY(allLanguages().size() > 1);
         for (const Language& language : allLanguages().subspan(1))
             QCOMPARE(faultsOf(checkedIn(language.code), inSources_).join('\n'), "");
+    }
+
+    void qtsStringsAreFinishedAndKeepTheirPlaceholders()
+    {
+        for (const Language& language : allLanguages().subspan(1)) {
+            const Catalog catalog = checkedIn(language.code, "qtstrings");
+            QVERIFY(catalog.size() > 100);
+            QCOMPARE(faultsOf(catalog, catalog).join('\n'), "");
+        }
     }
 
     void englishHasEveryPlural()
