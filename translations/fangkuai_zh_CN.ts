@@ -4729,10 +4729,6 @@
         <translation>这个局面无法保存。</translation>
     </message>
     <message>
-        <source>The board has a full row. Erase a cell of it, or place a piece to clear it.</source>
-        <translation>场地上有一行是满的。擦掉其中一格，或者放一块把它消掉。</translation>
-    </message>
-    <message>
         <source>Replace &quot;%1&quot;?</source>
         <translation>要替换“%1”吗？</translation>
     </message>

@@ -9,9 +9,8 @@
 namespace fangkuai::solver {
 
 /// A set of queues, written as a row of parts with or without commas between them: `T,[SZ]!*p4`. A letter is that
-/// piece.
-/// `[LETTERS]` is one of those pieces, `[^LETTERS]` one of the others, and `*` one of all seven. With `pN` after it, a
-/// set gives every ordered choice of N different pieces, and with `!` every order of all of them.
+/// piece. `[LETTERS]` is one of those pieces, `[^LETTERS]` one of the others, and `*` one of all seven. With `pN` after
+/// it, a set gives every ordered choice of N different pieces, and with `!` every order of all of them.
 ///
 /// Alternatives are joined by `;`. They may differ in length, and a queue that several of them give counts once.
 class Pattern {

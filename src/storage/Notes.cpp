@@ -21,6 +21,7 @@ bool SavedPosition::isValid() const
 {
     Setup practice = Setup::of(GameKind::Practice);
     practice.start = start;
+    practice.start.board.removeFullRows(); // A game cannot begin with them, but Practice loads a position as an edit.
     return !name.isEmpty() && name.isValidUtf16() && name.toUcs4().size() <= longestName && practice.isValid();
 }
 

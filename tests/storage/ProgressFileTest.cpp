@@ -118,8 +118,8 @@ private slots:
             nonsense("daily", QString("days:%1 longest:2 runs:8/9").arg(days));
         for (const char* runs : {"9/8", "7/9", "9", "-2147483648/2147483647"})
             nonsense("daily", QString("days:9/10000/ longest:2 runs:%1").arg(runs));
-        for (const QString& fields : QStringList{"board:XXXXXXXXXX", "board:XXX", "board:Q.........", "board: hold:TT",
-                                                 "board: queue:IQ", "queue:I", "board: queue:" + QString(141, 'I'),
+        for (const QString& fields : QStringList{"board:XXX", "board:Q.........", "board: hold:TT", "board: queue:IQ",
+                                                 "queue:I", "board: queue:" + QString(141, 'I'),
                                                  "board:" + QString("X........./").repeated(Board::height + 1)})
             nonsense("position._4dy_20well", fields);
         nonsense("position." + QString(41, 'a'), "board:");

@@ -285,13 +285,20 @@ private slots:
         QVERIFY(desk.game().board() == board);
     }
 
-    void aFullRowIsNamedAsTheReasonNotToSave()
+    void aBoardWithAFullRowIsKeptAsItIs()
     {
-        const Desk desk(GameKind::Practice);
-        practiceOf(desk).setBoard(boardFrom({"XXXXXXXXXX"}));
+        Desk desk(GameKind::Practice);
+        const Board board = boardFrom({"XX........", "XXXXXXXXXX"});
+        practiceOf(desk).setBoard(board);
         desk.click("Keep");
         desk.click("Save");
-        QVERIFY(desk.showsDialog() && desk.words().contains("has a full row"));
+        desk.relaunch();
+        desk.click("Continue");
+        desk.click("Resume");
+        practiceOf(desk).setBoard({});
+        desk.click("Keep");
+        desk.click("Load");
+        QVERIFY(desk.game().board() == board);
     }
 
     void aPerfectClearIsPlayedAlongWithAndAWrongMoveIsTakenBack()

@@ -65,11 +65,7 @@ void SaveTools::save()
     const QString typed = ui_->name->text().simplified();
     const SavedPosition position{typed.isEmpty() ? ui_->name->placeholderText() : typed,
                                  session().practice().position()};
-    if (position.start.board.fullRows().any()) {
-        consult({tr("The position cannot be saved."),
-                 tr("The board has a full row. Erase a cell of it, or place a piece to clear it."),
-                 {}});
-    } else if (context().notebook.positionNamed(position.name) != nullptr) {
+    if (context().notebook.positionNamed(position.name) != nullptr) {
         consult({tr("Replace \"%1\"?").arg(position.name), tr("The position that has this name will be lost."),
                  tr("Replace")},
                 [this, position] { keep(position); });
