@@ -30,7 +30,7 @@ public:
     virtual ~PadSource() = default;
 
     virtual Samples read() = 0;
-    /// Gives the free places to pads that had arrived by the last read().
+    /// Gives the free places to pads that have arrived. Some are noticed only by a read() before this call.
     virtual void adoptNewPads() = 0;
 };
 

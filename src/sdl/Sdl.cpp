@@ -10,13 +10,17 @@
 namespace fangkuai {
 namespace {
 
-/// Subsystems share a little unguarded state, so they start and stop in turn. One that overstays is past that state
-/// and waiting in its driver; going ahead then keeps a dead sound server from taking the gamepads with it.
+/// Subsystems share a little unguarded state, so they start, stop and pump events in turn. One that overstays is past
+/// that state and waiting in its driver; going ahead then keeps a dead sound server from taking the gamepads with it.
 std::unique_lock<QMutex> awaitTurn()
 {
     constexpr std::chrono::milliseconds longestTurn{500};
     static QMutex mutex;
-    return {mutex, longestTurn};
+    // Only the first caller waits for a thread that is stuck, or every search for gamepads would delay their buttons.
+    static std::atomic<bool> isHolderStuck = false;
+    std::unique_lock turn(mutex, isHolderStuck ? std::chrono::milliseconds::zero() : longestTurn);
+    isHolderStuck = !turn.owns_lock();
+    return turn;
 }
 
 std::atomic<int> removedOutputs = 0;
@@ -42,6 +46,8 @@ Sdl::Sdl()
     SetHint("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     // PadButton goes by place, also on Nintendo's pads.
     SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
+    // With this Windows driver an Xbox pad can lose all but its triggers until a reboot. XInput serves it instead.
+    SetHint("SDL_JOYSTICK_RAWINPUT", "0");
 
     // Pumping events for the sound's sake must leave the gamepads to their own thread.
     SetHint("SDL_AUTO_UPDATE_JOYSTICKS", "0");
@@ -65,14 +71,20 @@ QFunctionPointer Sdl::resolve(const char* name)
 
 const Sdl* Sdl::instance()
 {
-    static const Sdl sdl;
+    // The object is not const, so that a test can stand in for one of its functions.
+    static Sdl sdl;
     return sdl.complete_ ? &sdl : nullptr;
+}
+
+void Sdl::pollDevices() const
+{
+    const auto turn = awaitTurn();
+    PumpEvents();
 }
 
 int Sdl::audioOutputsRemoved() const
 {
-    // SDL3 holds the news back until events are pumped.
-    PumpEvents();
+    pollDevices();
     return removedOutputs;
 }
 

@@ -25,6 +25,8 @@ public:
     /// Null if the library is missing or too old.
     static const Sdl* instance();
 
+    /// Lets SDL notice devices that have come or gone. Under sdl2-compat it does so only while events are pumped.
+    void pollDevices() const;
     /// How many have gone since the program started.
     [[nodiscard]] int audioOutputsRemoved() const;
 

@@ -46,6 +46,7 @@ public:
 
     void adoptNewPads() override
     {
+        sdl_->pollDevices();
         for (int device = 0; device < sdl_->NumJoysticks(); ++device) {
             const auto free = std::ranges::find(pads_, Pad());
             if (free == pads_.end())

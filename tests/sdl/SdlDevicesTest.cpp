@@ -4,6 +4,7 @@
 #include "support/Suite.h"
 #include "support/VirtualPad.h"
 
+#include <QScopedValueRollback>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -189,6 +190,25 @@ private slots:
         pads.changes.clear();
         pad.tilt(0, -1);
         QTRY_COMPARE(pads.changes, (Changes{{0, PadButton::Up, true}}));
+    }
+
+    /// SDL 3.4 hears of new devices only while events are pumped. A pump that attaches a pad stands in for it.
+    void aPadIsFoundWithoutSoundIfOnlyPumpingEventsRevealsIt()
+    {
+        auto& pump = const_cast<Sdl*>(Sdl::instance())->PumpEvents;
+        const QScopedValueRollback standIn(
+            pump, +[] {
+                [[maybe_unused]] static const int device = SDL_JoystickAttachVirtual(
+                    SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+            });
+        const WatchedPads pads;
+        QTRY_COMPARE(pads.count(), 1);
+    }
+
+    void theRawInputDriverIsOff()
+    {
+        QVERIFY(Sdl::instance() != nullptr);
+        QVERIFY(!SDL_GetHintBoolean(SDL_HINT_JOYSTICK_RAWINPUT, SDL_TRUE));
     }
 
     void unpluggingReleasesAndLeavesTheOtherPadItsNumber()
