@@ -5,6 +5,8 @@
 #include <QPointer>
 #include <QRandomGenerator>
 
+#include <span>
+
 namespace fangkuai::net {
 namespace {
 
@@ -14,6 +16,8 @@ constexpr Millis serviceInterval{50};
 constexpr int mostEventsAtOnce = 256;
 /// Nothing waits for a Bye to be confirmed, so it goes in this many datagrams.
 constexpr int byeCopies = 4;
+/// In milliseconds, as ENet counts.
+constexpr enet_uint32 longestRetryInterval = 500;
 
 Trouble::Kind troubleOf(Bye::Reason reason)
 {
@@ -27,6 +31,30 @@ void queue(ENetPeer& peer, const QByteArray& bytes, enet_uint32 flags)
     if (packet != nullptr && enet_peer_send(&peer, 0, packet) != 0)
         enet_packet_destroy(packet);
     enet_host_flush(peer.host);
+}
+
+void setTimeout(ENetPeer& peer, Millis silence)
+{
+    const auto limit = static_cast<enet_uint32>(silence.count());
+    enet_peer_timeout(&peer, 0, limit, limit);
+}
+
+/// ENet doubles the wait before each retry, and has no setting to limit it. A message sent during a cut would thus stay
+/// back long after the link had returned, and with it every Status, since none may overtake it.
+void limitRetryInterval(ENetPeer& peer)
+{
+    // Until the handshake is complete the caller's address may be forged, so it is sent no more than necessary.
+    if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT)
+        return;
+    ENetList* unconfirmed = &peer.sentReliableCommands;
+    for (ENetListIterator node = enet_list_begin(unconfirmed); node != enet_list_end(unconfirmed);
+         node = enet_list_next(node)) {
+        auto* command = reinterpret_cast<ENetOutgoingCommand*>(node);
+        if (command->roundTripTimeout > longestRetryInterval) {
+            command->roundTripTimeout = longestRetryInterval;
+            peer.nextTimeout = command->sentTime;
+        }
+    }
 }
 
 } // namespace
@@ -82,7 +110,9 @@ Address Wire::addressOf(Peer peer) const
 Wire::Peer Wire::dial(Address address)
 {
     const ENetAddress remote = toEnet(address);
-    return static_cast<Peer>(enet_host_connect(host_->enet.get(), &remote, 1, 0)->incomingPeerID);
+    ENetPeer& peer = *enet_host_connect(host_->enet.get(), &remote, 1, 0);
+    setTimeout(peer, longestSilence);
+    return static_cast<Peer>(peer.incomingPeerID);
 }
 
 void Wire::send(Peer peer, const Message& message)
@@ -97,8 +127,7 @@ void Wire::sendBytes(Peer peer, const QByteArray& bytes)
 
 void Wire::keep(Peer peer)
 {
-    constexpr auto halfADay = static_cast<enet_uint32>(Millis(std::chrono::hours(12)).count());
-    enet_peer_timeout(&(*host_)[peer], 0, halfADay, halfADay);
+    setTimeout((*host_)[peer], std::chrono::hours(12));
 }
 
 void Wire::part(Peer peer, Bye::Reason reason)
@@ -112,6 +141,7 @@ void Wire::part(Peer peer, Bye::Reason reason)
 
 void Wire::serve()
 {
+    std::ranges::for_each(std::span(host_->enet->peers, mostPeers), limitRetryInterval);
     const QPointer<Wire> alive(this);
     ENetEvent event{};
     // An error is no end: a network that is down may come back.
@@ -135,6 +165,7 @@ void Wire::welcome(Peer peer)
     // ENet would drop some of each Status when the delay varies, and they are far too few to be its cause.
     enet_peer_throttle_configure(&(*host_)[peer], ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
                                  0);
+    setTimeout((*host_)[peer], longestSilence);
     allowances_.insert_or_assign(peer, Allowance(mostMessagesASecond));
     emit connected(peer);
 }

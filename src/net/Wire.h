@@ -21,6 +21,8 @@ public:
 
     static constexpr std::size_t mostPeers = 16;
     static constexpr int mostMessagesASecond = 200;
+    /// A connection ends after this much silence, unless keep() was called for it.
+    static constexpr std::chrono::seconds longestSilence{32};
 
     static OrTrouble<std::unique_ptr<Wire>> open(Address local);
     ~Wire() override;

@@ -187,7 +187,8 @@ void RemotePlayer::update()
     else
         engine_.pause();
     report();
-    if (isHost() && wantsRematch_ && isRematchWantedThere()) {
+    // A rematch that began during a cut would be filed as broken off if the link never returned.
+    if (isHost() && wantsRematch_ && isRematchWantedThere() && hold() != Hold::Silence) {
         net::Start next = meeting_.start;
         ++next.number;
         start(next);

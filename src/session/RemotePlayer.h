@@ -18,7 +18,7 @@ public:
     /// While no board moves.
     static constexpr Millis idleReportInterval{150};
     static constexpr std::chrono::seconds silenceToHold{2};
-    static constexpr std::chrono::seconds waitForReturn{30};
+    static constexpr std::chrono::seconds waitForReturn = net::Wire::longestSilence - silenceToHold;
 
     /// \a own is who plays at this computer. If the host has a \a seed, every match deals from it.
     RemotePlayer(GameEngine& engine, const Clock& clock, net::Meeting meeting, Occupant own,

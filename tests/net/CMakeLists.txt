@@ -1,3 +1,3 @@
 fangkuai_add_library(net_support SOURCES Relay.cpp Stranger.cpp LINKS fangkuai_net fangkuai_support Qt6::Test)
 
-fangkuai_add_tests(net TESTS LobbyTest MessageTest LINKS fangkuai_net_support)
+fangkuai_add_tests(net TESTS LobbyTest MessageTest LINKS fangkuai_net_support fangkuai_enet)

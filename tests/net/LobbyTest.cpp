@@ -1,6 +1,7 @@
 #include "net/Lobby.h"
 #include "support/Suite.h"
 
+#include "net/Enet.h"
 #include "net/Relay.h"
 #include "net/Stranger.h"
 
@@ -10,6 +11,7 @@
 using namespace fangkuai;
 using namespace fangkuai::net;
 using namespace fangkuai::test;
+using namespace std::chrono_literals;
 
 namespace {
 
@@ -29,6 +31,12 @@ struct Side : Lobby {
 
     Meeting meeting;
 };
+
+/// Moves the clock that ENet's retries and timeouts follow.
+void advanceEnetClock(Millis time)
+{
+    enet_time_set(enet_time_get() + static_cast<enet_uint32>(time.count()));
+}
 
 } // namespace
 
@@ -114,6 +122,43 @@ private slots:
         guest.join("Bo", {"127.0.0.1", deaf->port()});
         QTRY_VERIFY_WITH_TIMEOUT(guest.has(Kind::NoAnswer), 30'000);
         QCOMPARE(mute.dismissal(), Kind::Lost);
+    }
+
+    void aStartSentDuringACutIsRepeatedUntilTheLinkReturns()
+    {
+        Side host;
+        Side guest;
+        host.host("Ann");
+        Relay relay(host.port(), {});
+        guest.join("Bo", relay.destination());
+        QTRY_COMPARE(guest.state(), State::Waiting);
+        relay.setCut(true);
+        host.accept({});
+        host.meeting.connection->send(Start{.seed = 9});
+        for (auto cut = 0s; cut < 20s; ++cut) {
+            const int sentBefore = relay.datagramsFromHost();
+            advanceEnetClock(1s);
+            QVERIFY(QTest::qWaitFor([&] { return relay.datagramsFromHost() > sentBefore; }));
+        }
+        QCOMPARE(guest.state(), State::Waiting);
+        relay.setCut(false);
+        QTRY_VERIFY(guest.meeting.connection);
+        QCOMPARE(guest.meeting.start.seed, 9U);
+    }
+
+    void aCutThatDoesNotEndFreesBothSidesOfTheLobby()
+    {
+        Side host;
+        Side guest;
+        host.host("Ann");
+        Relay relay(host.port(), {});
+        guest.join("Bo", relay.destination());
+        QTRY_COMPARE(guest.state(), State::Waiting);
+        relay.setCut(true);
+        QVERIFY(QTest::qWaitFor([&] {
+            advanceEnetClock(1s);
+            return guest.has(Kind::Lost) && host.state() == State::Hosting;
+        }));
     }
 
     void anotherVersionIsNamedOnBothSides()

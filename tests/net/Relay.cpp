@@ -22,8 +22,10 @@ Relay::Relay(Port host, Weather weather, std::uint64_t seed) : weather_(weather)
         guest_ = from;
         pass(*hostSide_, {Address::loopback, host}, bytes);
     });
-    QObject::connect(hostSide_.get(), &Datagrams::received,
-                     [this](Address /*host*/, const QByteArray& bytes) { pass(*guestSide_, guest_, bytes); });
+    QObject::connect(hostSide_.get(), &Datagrams::received, [this](Address /*host*/, const QByteArray& bytes) {
+        ++datagramsFromHost_;
+        pass(*guestSide_, guest_, bytes);
+    });
 }
 
 Destination Relay::destination() const

@@ -23,6 +23,8 @@ public:
     /// For the guest to join.
     [[nodiscard]] net::Destination destination() const;
     void setCut(bool cut) { isCut_ = cut; }
+    /// Counts those that were lost too.
+    [[nodiscard]] int datagramsFromHost() const { return datagramsFromHost_; }
 
 private:
     void pass(net::Datagrams& from, net::Address to, const QByteArray& bytes);
@@ -30,6 +32,7 @@ private:
     Weather weather_;
     Random random_;
     bool isCut_ = false;
+    int datagramsFromHost_ = 0;
     net::Address guest_;
     std::unique_ptr<net::Datagrams> guestSide_ = anySocket();
     std::unique_ptr<net::Datagrams> hostSide_ = anySocket();

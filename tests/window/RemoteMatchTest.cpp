@@ -184,6 +184,25 @@ private slots:
         QVERIFY(match.shows("to agree"));
     }
 
+    void aRematchAgreedDuringACutStartsWhenTheLinkReturns()
+    {
+        Hosted match;
+        QVERIFY(match.start());
+        match.topOut(Seat::Second);
+        QVERIFY(match.areBoth(State::Over));
+        match.desk.waitOutMashGuard();
+        match.mei.session.restart();
+        QVERIFY(match.shows("wants a rematch"));
+        match.relay->setCut(true);
+        match.pass(3s, 1s);
+        QVERIFY(match.shows("The connection to <i>Mei</i> is lost."));
+        Desk::tap(Qt::Key_R);
+        match.pass(27s, 27s);
+        QCOMPARE(match.desk.state(), State::Over);
+        match.relay->setCut(false);
+        QVERIFY(match.runsAfterCountdown());
+    }
+
     void aKeyActsAtOnceWhileNothingGetsThrough()
     {
         Hosted match;
