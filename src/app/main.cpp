@@ -1,5 +1,6 @@
 #include "app/CommandLine.h"
 #include "desktop/InputMethod.h"
+#include "desktop/TerminationWatcher.h"
 #include "devices/KeyboardWatcher.h"
 #include "devices/ShortcutGuard.h"
 #include "window/MainWindow.h"
@@ -57,6 +58,15 @@ int run(const CommandLine& line)
     QObject::connect(&window, &MainWindow::launched, &context.session.examiner(), &Examiner::start);
     // When Windows logs off, exec() may never return.
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { services.finishSaving(); });
+#ifdef Q_OS_UNIX
+    const TerminationWatcher terminationWatcher;
+    QObject::connect(&terminationWatcher, &TerminationWatcher::terminationRequested, &window, [&] {
+        context.session.interrupt();
+        context.preferences.set(&Options::windowGeometry, window.saveGeometry());
+        // quit() would close the window, which may ask a question that nobody is there to answer.
+        QCoreApplication::exit();
+    });
+#endif
     if (line.game)
         window.navigator().playAtOnce(*line.game);
     else if (line.port)

@@ -3,26 +3,29 @@
 #include "net/Enet.h"
 
 #include <QPromise>
-#include <QThreadPool>
+
+#include <thread>
 
 namespace fangkuai::net {
 namespace {
 
-/// On another thread, since a name server may take seconds.
+/// A dead name server blocks the call for many seconds, and it cannot be cancelled. It therefore gets a detached
+/// thread: a thread pool would be waited for at exit, and Qt paints through the global one.
 QFuture<std::optional<Address>> lookUp(const Destination& destination)
 {
     startEnet();
-    const auto promise = std::make_shared<QPromise<std::optional<Address>>>();
-    promise->start();
-    QThreadPool::globalInstance()->start([promise, destination] {
+    QPromise<std::optional<Address>> promise;
+    promise.start();
+    QFuture<std::optional<Address>> future = promise.future();
+    std::thread([promise = std::move(promise), destination]() mutable {
         ENetAddress address{0, destination.port};
         const QByteArray host = destination.host.toLatin1();
         const bool isKnown =
             enet_address_set_host_ip(&address, host) == 0 || enet_address_set_host(&address, host) == 0;
-        promise->addResult(isKnown ? std::optional(fromEnet(address)) : std::nullopt);
-        promise->finish();
-    });
-    return promise->future();
+        promise.addResult(isKnown ? std::optional(fromEnet(address)) : std::nullopt);
+        promise.finish();
+    }).detach();
+    return future;
 }
 
 } // namespace

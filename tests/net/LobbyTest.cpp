@@ -6,7 +6,9 @@
 #include "net/Stranger.h"
 
 #include <QDir>
+#include <QSemaphore>
 #include <QTest>
+#include <QThreadPool>
 
 using namespace fangkuai;
 using namespace fangkuai::net;
@@ -159,6 +161,24 @@ private slots:
             advanceEnetClock(1s);
             return guest.has(Kind::Lost) && host.state() == State::Hosting;
         }));
+    }
+
+    /// Qt paints through that pool, so a look-up must neither wait for it nor hold it up.
+    void aLookUpDoesNotUseTheGlobalThreadPool()
+    {
+        QThreadPool& pool = *QThreadPool::globalInstance();
+        QSemaphore gate;
+        for (int thread = 0; thread < pool.maxThreadCount(); ++thread)
+            pool.start([&] { gate.acquire(); });
+        const auto openGate = qScopeGuard([&] {
+            gate.release(pool.maxThreadCount());
+            pool.waitForDone();
+        });
+        Side host;
+        Side guest;
+        host.host("Ann");
+        guest.join("Bo", {"localhost", host.port()});
+        QTRY_COMPARE(guest.state(), State::Waiting);
     }
 
     void anotherVersionIsNamedOnBothSides()

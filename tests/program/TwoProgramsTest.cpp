@@ -1,5 +1,6 @@
 #include "formats/ReplayFile.h"
 #include "net/Lobby.h"
+#include "net/OwnNetwork.h"
 #include "net/Relay.h"
 #include "net/Stranger.h"
 #include "support/Home.h"
@@ -9,10 +10,8 @@
 #include <QProcess>
 #include <QTest>
 
+#include <csignal>
 #include <list>
-
-#include <sched.h>
-#include <unistd.h>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -24,24 +23,6 @@ constexpr int matchPatience = 240'000;
 constexpr Relay::Weather badNetwork{{100, 200}, 5};
 
 bool hasOwnNetwork = false;
-
-bool run(const QString& command)
-{
-    const QStringList words = QProcess::splitCommand(command);
-    return QProcess::execute(words.front(), words.sliced(1)) == 0;
-}
-
-/// Before any thread is started. Whoever is not root may still be root of a namespace.
-bool enterOwnNetwork()
-{
-    const QByteArray asRoot = "0 " + QByteArray::number(getuid()) + " 1";
-    if (unshare(CLONE_NEWNET) == 0)
-        return true;
-    if (unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0)
-        return false;
-    put("/proc/self/uid_map", asRoot);
-    return true;
-}
 
 /// The built program, in a home of its own, with the computer at its keys.
 class Program {
@@ -55,6 +36,11 @@ public:
         variables.insert("QT_QPA_PLATFORM", "offscreen");
         process_.setProcessEnvironment(variables);
         process_.setStandardErrorFile(home_.folder.filePath("errors"));
+        // A shell starts its background jobs with SIGINT ignored, and the tests may be one.
+        process_.setChildProcessModifier([] {
+            for (const int signal : {SIGINT, SIGHUP})
+                std::signal(signal, SIG_DFL);
+        });
         const QStringList words =
             QProcess::splitCommand(launcher) + QStringList{FANGKUAI_PROGRAM} + QProcess::splitCommand(arguments);
         process_.start(words.front(), words.sliced(1));
@@ -66,6 +52,14 @@ public:
     {
         process_.kill();
         process_.waitForFinished();
+    }
+
+    /// Sends \a signal, and returns whether the program then ended by itself with success.
+    [[nodiscard]] bool exitsOn(int signal)
+    {
+        return isRunning() && ::kill(static_cast<pid_t>(process_.processId()), signal) == 0
+            && QTest::qWaitFor([this] { return !isRunning(); }, patience)
+            && process_.exitStatus() == QProcess::NormalExit && process_.exitCode() == 0;
     }
 
     [[nodiscard]] bool isRunning() const { return process_.state() == QProcess::Running; }
@@ -171,7 +165,7 @@ private slots:
     void initTestCase()
     {
         if (hasOwnNetwork)
-            QVERIFY(run("ip link set lo up"));
+            QVERIFY(execute("ip link set lo up"));
     }
 
     /// `./dev bench network` asks for more.
@@ -227,6 +221,48 @@ private slots:
         }
     }
 
+    void aSignalToEndSaysGoodbyeAndSaves_data()
+    {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::newRow("SIGINT") << SIGINT;
+        QTest::newRow("SIGHUP") << SIGHUP;
+    }
+
+    void aSignalToEndSaysGoodbyeAndSaves()
+    {
+        QFETCH(int, signal);
+        const net::Port port = freePort();
+        Program host(QString("--host %1 --computer 1").arg(port));
+        const Stranger guest(port);
+        guest.send(net::Hello{"Bo"});
+        QVERIFY(guest.waitForStart());
+        QVERIFY(host.exitsOn(signal));
+        QCOMPARE(guest.dismissal(), net::Trouble::Kind::Left);
+        QVERIFY(host.wasBrokenOff());
+        QVERIFY(contentsOf(host.paths().settings()).contains("geometry="));
+    }
+
+    void aDeadNameServerDoesNotDelayTheEnd()
+    {
+        if (!hasOwnNetwork)
+            QSKIP("Network namespaces are not allowed here, and the test needs a name server's port.");
+        const auto server =
+            std::get<std::unique_ptr<net::Datagrams>>(net::Datagrams::open({net::Address::loopback, 53}));
+        const QSignalSpy queries(server.get(), &net::Datagrams::received);
+        // With these options the look-up lasts longer than the test's patience.
+        const QTemporaryDir etc;
+        put(etc.filePath("resolv.conf"), "nameserver 127.0.0.1\noptions timeout:30 attempts:5\n");
+        put(etc.filePath("nsswitch.conf"), "hosts: dns\n");
+        put(etc.filePath("launch"),
+            "set -e\n"
+            "for name in resolv.conf nsswitch.conf; do mount --bind \"$(dirname \"$0\")/$name\" /etc/$name; done\n"
+            "exec \"$@\"\n");
+        Program guest("--join nobody.test", {}, "unshare --mount sh " + etc.filePath("launch"));
+        QTRY_VERIFY_WITH_TIMEOUT(!queries.isEmpty(), patience);
+        QVERIFY(guest.exitsOn(SIGTERM));
+    }
+
     void aGuestThatSendsRubbishOrFloodsEndsOnlyItsMatch()
     {
         for (const bool floods : {false, true}) {
@@ -275,10 +311,10 @@ private slots:
         computer.start("unshare", {"--net", "sh", "-c", "echo; read line"});
         QVERIFY(computer.waitForReadyRead(matchPatience));
         const QString there = QString("nsenter --preserve-credentials --net --target %1 ").arg(computer.processId());
-        if (!run(QString("ip link add near type veth peer name far netns %1").arg(computer.processId())))
+        if (!execute(QString("ip link add near type veth peer name far netns %1").arg(computer.processId())))
             QSKIP("This system has no veth pairs.");
-        QVERIFY(run("ip address add 10.77.0.1/24 dev near") && run("ip link set near up"));
-        QVERIFY(run(there + "ip address add 10.77.0.2/24 dev far") && run(there + "ip link set far up"));
+        QVERIFY(execute("ip address add 10.77.0.1/24 dev near") && execute("ip link set near up"));
+        QVERIFY(execute(there + "ip address add 10.77.0.2/24 dev far") && execute(there + "ip link set far up"));
 
         const Program usual("--host", "[left-seat]\nname=Ann\n", there);
         const Program other("--host 5000", "[left-seat]\nname=Bo\n", there);
