@@ -57,6 +57,16 @@ void limitRetryInterval(ENetPeer& peer)
     }
 }
 
+/// A host with several addresses answers from the one that its system prefers, and ENet drops a datagram that does not
+/// come from the address that was dialled. The checksum still keeps out whatever does not belong to the connection.
+int ENET_CALLBACK acceptAnyAddressOfHost(ENetHost* enet, ENetEvent* /*event*/)
+{
+    const ENetAddress& dialled = enet->peers[0].address;
+    if (enet->receivedAddress.port == dialled.port)
+        enet->receivedAddress.host = dialled.host;
+    return 0;
+}
+
 } // namespace
 
 struct Wire::Host {
@@ -111,6 +121,7 @@ Wire::Peer Wire::dial(Address address)
 {
     const ENetAddress remote = toEnet(address);
     ENetPeer& peer = *enet_host_connect(host_->enet.get(), &remote, 1, 0);
+    host_->enet->intercept = acceptAnyAddressOfHost;
     setTimeout(peer, longestSilence);
     return static_cast<Peer>(peer.incomingPeerID);
 }

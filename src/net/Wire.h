@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Port port() const;
     [[nodiscard]] Address addressOf(Peer peer) const;
 
-    /// connected() follows, if it answers.
+    /// connected() follows, if it answers. Only a wire that has had no connection yet may dial.
     Peer dial(Address address);
     /// A Status may be lost. All else arrives, in order.
     void send(Peer peer, const Message& message);
