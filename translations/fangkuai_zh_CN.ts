@@ -1957,6 +1957,14 @@
         <source>The host is busy with another player, or still waits for a lost one. Try again in a minute.</source>
         <translation>房主那边已经有人了，或者还在等掉线的人。请过一分钟再试。</translation>
     </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>无线</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>有线</translation>
+    </message>
 </context>
 <context>
     <name>Offers</name>
@@ -4121,14 +4129,6 @@
         <translation>正在等朋友加入…</translation>
     </message>
     <message>
-        <source>They see this match under Network, or type your address:</source>
-        <translation>朋友在“联机对战”里能看到这场对战，也可以输入你的地址：</translation>
-    </message>
-    <message>
-        <source>This match cannot be listed, so they must type your address:</source>
-        <translation>这场对战无法显示在列表里，朋友需要输入你的地址：</translation>
-    </message>
-    <message>
         <source>%1 asks to play</source>
         <translation>%1请求对战</translation>
     </message>
@@ -4155,6 +4155,26 @@
     <message>
         <source>No match was started</source>
         <translation>对战没有开始</translation>
+    </message>
+    <message>
+        <source>More addresses</source>
+        <translation>更多地址</translation>
+    </message>
+    <message>
+        <source>None yet. Try typing the host&apos;s address.</source>
+        <translation>还没找到。可以试试输入房主的地址。</translation>
+    </message>
+    <message>
+        <source>This computer is not on a network. Connect it by cable or Wi-Fi.</source>
+        <translation>这台电脑没有联网。请插上网线或连接 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>They find you under Network, or type:</source>
+        <translation>朋友可在“联机对战”里找到你，或输入：</translation>
+    </message>
+    <message>
+        <source>You cannot be listed, so they must type:</source>
+        <translation>列表里无法显示你，朋友需要输入：</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,6 @@ target_link_libraries(fangkuai_enet INTERFACE ${ENET_LIBRARY} "$<$<PLATFORM_ID:W
 
 fangkuai_add_library(net MOC
     SOURCES Address.cpp Beacon.cpp Caller.cpp Connection.cpp Datagrams.cpp Enet.cpp Finder.cpp Lobby.cpp Message.cpp
-            Reception.cpp Wire.cpp $<IF:$<PLATFORM_ID:Windows>,SystemWindows.cpp,SystemUnix.cpp>
+            OwnAddresses.cpp Reception.cpp Wire.cpp $<IF:$<PLATFORM_ID:Windows>,SystemWindows.cpp,SystemUnix.cpp>
     LINKS fangkuai_formats)
-target_link_libraries(fangkuai_net PRIVATE fangkuai_enet)
+target_link_libraries(fangkuai_net PRIVATE fangkuai_enet $<$<PLATFORM_ID:Windows>:iphlpapi>)

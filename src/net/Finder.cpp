@@ -17,14 +17,17 @@ void Finder::ask()
     const QByteArray query = encode(Query());
     // To each network by its own address: the general one reaches only that of the default route.
     if (reach_.scope == Reach::Scope::Network) {
-        for (const Interface each : networkInterfaces())
+        for (const Interface& each : networkInterfaces())
             socket_->send({each.broadcast(), reach_.discoveryPort}, query);
     }
     socket_->send({Address::loopback, reach_.discoveryPort}, query);
 
     for (Found& each : found_)
         ++each.unansweredQueries;
-    if (std::erase_if(found_, [](const Found& each) { return each.unansweredQueries > mostUnanswered; }) > 0)
+    const bool hasLostHost =
+        std::erase_if(found_, [](const Found& each) { return each.unansweredQueries > mostUnanswered; }) > 0;
+    const bool isNowInVain = found_.empty() && ++queriesWhileEmpty_ == queriesInVain;
+    if (hasLostHost || isNowInVain)
         emit changed();
 }
 
@@ -40,13 +43,25 @@ void Finder::hear(Address from, const QByteArray& bytes)
         return;
 
     if (const auto known = std::ranges::find(found_, heard.id, &Found::id); known != found_.end()) {
-        // One answer counts for each query, however many come.
-        if (std::exchange(known->unansweredQueries, 0) > 0 && std::exchange(known->name, heard.name) != heard.name)
-            emit changed();
+        update(*known, heard);
     } else if (found_.size() < mostFound) {
         found_.push_back(heard);
+        queriesWhileEmpty_ = 0;
         emit changed();
     }
+}
+
+void Finder::update(Found& known, const Found& heard)
+{
+    // One answer counts for each query, however many come. A host on several networks answers from several addresses,
+    // so the listed one gives way only when it has missed a whole query.
+    const bool hasMoved = heard.address != known.address;
+    if (known.unansweredQueries < (hasMoved ? 2 : 1))
+        return;
+    const bool isRenamed = heard.name != known.name;
+    known = heard;
+    if (hasMoved || isRenamed)
+        emit changed();
 }
 
 } // namespace fangkuai::net

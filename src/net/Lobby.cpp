@@ -2,7 +2,6 @@
 
 #include "formats/Text.h"
 #include "net/Caller.h"
-#include "net/System.h"
 
 namespace fangkuai::net {
 
@@ -60,6 +59,7 @@ void Lobby::host(const QString& name, std::optional<Port> port)
         trouble_.reset();
         emit changed();
     });
+    connect(reception_.get(), &Reception::addressesChanged, this, &Lobby::changed);
     connect(reception_.get(), &Reception::turnedAway, this, [this](const Trouble& trouble) {
         trouble_ = trouble;
         emit changed();
@@ -114,18 +114,6 @@ Lobby::State Lobby::state() const
 std::span<const Finder::Found> Lobby::found() const
 {
     return finder_ ? finder_->found() : std::span<const Finder::Found>();
-}
-
-QStringList Lobby::ownAddresses() const
-{
-    QStringList addresses;
-    if (reception_ && reach_.scope == Reach::Scope::Network) {
-        for (const Interface each : networkInterfaces())
-            addresses.append(Address{each.address, reception_->port()}.text());
-    }
-    if (reception_ && addresses.isEmpty())
-        addresses.append(Address{Address::loopback, reception_->port()}.text());
-    return addresses;
 }
 
 QString Lobby::rivalName() const

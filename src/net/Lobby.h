@@ -32,10 +32,10 @@ public:
     [[nodiscard]] bool hasGivenName() const { return caller_ || state() == State::Asked; }
     /// Empty unless Looking.
     [[nodiscard]] std::span<const Finder::Found> found() const;
+    /// Whether it is Looking, and has found no host for a few seconds.
+    [[nodiscard]] bool hasLookedInVain() const { return finder_ && finder_->hasLookedInVain(); }
     /// Null unless Hosting or Asked.
     [[nodiscard]] const Reception* reception() const { return reception_.get(); }
-    /// What a guest can type to reach this host.
-    [[nodiscard]] QStringList ownAddresses() const;
     /// Who asks, or who is asked. It may be empty.
     [[nodiscard]] QString rivalName() const;
     [[nodiscard]] QString rivalAddress() const;

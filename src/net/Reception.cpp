@@ -5,7 +5,9 @@
 namespace fangkuai::net {
 
 Reception::Reception(const Reach& reach, std::unique_ptr<Wire> wire, const QString& name)
-    : wire_(std::move(wire)), beacon_(reach, {QRandomGenerator::global()->generate64(), port(), name})
+    : scope_(reach.scope),
+      wire_(std::move(wire)),
+      beacon_(reach, {QRandomGenerator::global()->generate64(), port(), name})
 {
     connect(wire_.get(), &Wire::connected, this, [this](Wire::Peer peer) { silent_[peer] = QDeadlineTimer(patience); });
     connect(wire_.get(), &Wire::received, this, &Reception::hear);
@@ -15,7 +17,9 @@ Reception::Reception(const Reach& reach, std::unique_ptr<Wire> wire, const QStri
             emit turnedAway(trouble);
     });
     connect(&timer_, &QTimer::timeout, this, &Reception::dismissSilent);
+    connect(&timer_, &QTimer::timeout, this, &Reception::updateAddresses);
     timer_.start(std::chrono::seconds(1));
+    updateAddresses();
 }
 
 void Reception::hear(Wire::Peer peer, const Message& message)
@@ -49,6 +53,13 @@ void Reception::dismissSilent()
             wire_->part(caller.first, Bye::Reason::TimedOut);
         return isLate;
     });
+}
+
+void Reception::updateAddresses()
+{
+    const std::vector<OwnAddress> before = std::exchange(addresses_, ownAddresses(scope_, port()));
+    if (addresses_ != before)
+        emit addressesChanged();
 }
 
 void Reception::decline()

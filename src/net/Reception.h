@@ -2,6 +2,7 @@
 
 #include "net/Beacon.h"
 #include "net/Connection.h"
+#include "net/OwnAddresses.h"
 
 #include <QDeadlineTimer>
 
@@ -25,6 +26,8 @@ public:
 
     [[nodiscard]] Port port() const { return wire_->port(); }
     [[nodiscard]] bool isListed() const { return beacon_.isLit(); }
+    /// What a guest can type to reach this host.
+    [[nodiscard]] const std::vector<OwnAddress>& addresses() const { return addresses_; }
     [[nodiscard]] const std::optional<Guest>& guest() const { return guest_; }
 
     void rename(const QString& name) { beacon_.rename(name); }
@@ -34,6 +37,7 @@ public:
 
 signals:
     void changed();
+    void addressesChanged();
     /// Someone could not even ask, since their game is not the same.
     void turnedAway(const fangkuai::net::Trouble& trouble);
 
@@ -41,9 +45,12 @@ private:
     void hear(Wire::Peer peer, const Message& message);
     void forget(Wire::Peer peer);
     void dismissSilent();
+    void updateAddresses();
 
+    Reach::Scope scope_;
     std::unique_ptr<Wire> wire_;
     Beacon beacon_;
+    std::vector<OwnAddress> addresses_;
     std::optional<Guest> guest_;
     std::map<Wire::Peer, QDeadlineTimer> silent_;
     QTimer timer_;

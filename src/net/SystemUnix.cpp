@@ -30,7 +30,8 @@ std::vector<Interface> networkInterfaces()
     for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
         const bool isInUse = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
         if (isInUse && each->ifa_addr != nullptr && each->ifa_addr->sa_family == AF_INET)
-            found.push_back({numberOf(each->ifa_addr), numberOf(each->ifa_netmask)});
+            found.push_back(
+                {numberOf(each->ifa_addr), numberOf(each->ifa_netmask), QString::fromLocal8Bit(each->ifa_name)});
     }
     return found;
 }

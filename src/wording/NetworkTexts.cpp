@@ -51,6 +51,21 @@ QString NetworkTexts::firewall()
               "firewall.");
 }
 
+QString NetworkTexts::ownAddress(const net::OwnAddress& own)
+{
+    return own.adapter.isEmpty() ? own.address.text() : own.address.text() + " · " + adapter(own.adapter);
+}
+
+/// Windows names its adapters for people. Linux has names such as "wlp2s0" and "enp3s0", whose prefix tells the kind.
+QString NetworkTexts::adapter(const QString& systemName)
+{
+    if (systemName.startsWith("wl"))
+        return tr("Wi-Fi");
+    if (systemName.startsWith("en") || systemName.startsWith("eth"))
+        return tr("Cable");
+    return systemName;
+}
+
 QString NetworkTexts::otherVersion(net::Version theirs)
 {
     const net::Version ours;

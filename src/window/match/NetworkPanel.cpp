@@ -20,12 +20,17 @@ NetworkPanel::NetworkPanel(const Context& context, QWidget* parent)
     setFocusPolicy(Qt::ClickFocus); // So that it can have a place in the order of Tab.
     ui_->address->setMaxLength(net::Destination::longestText);
     ui_->address->setText(context.preferences.options().hostAddress);
+    ui_->addresses->installEventFilter(this);
     connect(ui_->join, &QPushButton::clicked, this, &NetworkPanel::joinTyped);
     connect(ui_->hosts, &QListWidget::clicked, this, [this](const QModelIndex& index) { joinListed(index.row()); });
     connect(ui_->host, &QPushButton::clicked, this,
             [this] { host(needsOtherPort() ? std::optional(net::anyFreePort) : std::nullopt); });
     connect(ui_->accept, &QPushButton::clicked, this, &NetworkPanel::accept);
     connect(ui_->decline, &QPushButton::clicked, &lobby_, &net::Lobby::decline);
+    connect(ui_->moreAddresses, &QPushButton::clicked, this, [this] {
+        ++addressPage_;
+        showLobby();
+    });
     for (const QPushButton* button : {ui_->look, ui_->cancel})
         connect(button, &QPushButton::clicked, &lobby_, &net::Lobby::look);
     connect(&lobby_, &net::Lobby::changed, this, &NetworkPanel::followLobby);
@@ -136,6 +141,16 @@ void NetworkPanel::changeEvent(QEvent* event)
     Localized::changeEvent(event);
 }
 
+bool NetworkPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    // The addresses are elided to fit their label, and the accessible description repeats them.
+    if (watched == ui_->addresses && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)) {
+        showAddresses();
+        showWords();
+    }
+    return Localized::eventFilter(watched, event);
+}
+
 void NetworkPanel::showLobby()
 {
     const LobbyState state = lobby_.state();
@@ -149,6 +164,7 @@ void NetworkPanel::showLobby()
     ui_->decline->setVisible(state == LobbyState::Asked);
     ui_->cancel->setVisible(!isFree && state != LobbyState::Asked);
     ui_->cancel->setText(state == LobbyState::Hosting ? tr("Stop hosting") : tr("Cancel"));
+    showAddresses();
     showWords();
     showHosts();
 }
@@ -165,13 +181,21 @@ void NetworkPanel::showWords()
         break;
     case LobbyState::Looking:
         heading = tr("Matches on this network");
-        advice = lobby_.found().empty() ? tr("Looking… One of you hosts, and the other joins.")
-                                        : tr("Choose one to join it.");
+        if (lobby_.hasLookedInVain())
+            advice = tr("None yet. Try typing the host's address.");
+        else if (lobby_.found().empty())
+            advice = tr("Looking… One of you hosts, and the other joins.");
+        else
+            advice = tr("Choose one to join it.");
         break;
     case LobbyState::Hosting:
         heading = tr("Waiting for a friend…");
-        words = lobby_.reception()->isListed() ? tr("They see this match under Network, or type your address:")
-                                               : tr("This match cannot be listed, so they must type your address:");
+        if (lobby_.reception()->addresses().empty())
+            words = tr("This computer is not on a network. Connect it by cable or Wi-Fi.");
+        else if (lobby_.reception()->isListed())
+            words = tr("They find you under Network, or type:");
+        else
+            words = tr("You cannot be listed, so they must type:");
 #ifdef Q_OS_WIN
         advice = NetworkTexts::firewall();
 #endif
@@ -193,13 +217,32 @@ void NetworkPanel::showWords()
     ui_->heading->setText(heading);
     ui_->words->setText(words);
     ui_->words->setHidden(words.isEmpty());
-    ui_->addresses->setText(lobby_.ownAddresses().join('\n'));
-    ui_->addresses->setVisible(lobby_.state() == LobbyState::Hosting);
     ui_->advice->setText(advice);
     ui_->advice->setHidden(advice.isEmpty());
     ui_->advice->setForegroundRole(lobby_.trouble() ? QPalette::Link : QPalette::PlaceholderText);
     setAccessibleName(heading);
     setAccessibleDescription(QStringList{words, ui_->addresses->text(), advice}.join(' '));
+}
+
+void NetworkPanel::showAddresses()
+{
+    std::span<const net::OwnAddress> all;
+    if (lobby_.state() == LobbyState::Hosting)
+        all = lobby_.reception()->addresses();
+    // A computer may have any number of adapters, and the page has room for two.
+    constexpr std::size_t perPage = 2;
+    if (addressPage_ * perPage >= all.size())
+        addressPage_ = 0;
+    const std::size_t first = addressPage_ * perPage;
+    // The last page is filled from the first, so that the buttons stay under the pointer.
+    QStringList lines;
+    for (std::size_t index = first; index < first + std::min(perPage, all.size()); ++index) {
+        const QString line = NetworkTexts::ownAddress(all[index % all.size()]);
+        lines.append(ui_->addresses->fontMetrics().elidedText(line, Qt::ElideRight, ui_->addresses->width()));
+    }
+    ui_->addresses->setText(lines.join('\n'));
+    ui_->addresses->setHidden(lines.isEmpty());
+    ui_->moreAddresses->setVisible(all.size() > perPage);
 }
 
 void NetworkPanel::showHosts()

@@ -30,6 +30,7 @@ public:
 protected:
     void retranslate() override;
     void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     [[nodiscard]] QString ownName() const;
@@ -40,12 +41,14 @@ private:
     void followLobby();
     void showLobby();
     void showWords();
+    void showAddresses();
     void showHosts();
 
     Context context_;
     net::Lobby& lobby_;
     std::unique_ptr<Ui::NetworkPanel> ui_;
     net::Lobby::State shownState_ = net::Lobby::State::Closed;
+    std::size_t addressPage_ = 0;
 };
 
 } // namespace fangkuai
