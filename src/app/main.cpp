@@ -60,9 +60,8 @@ int run(const CommandLine& line)
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { services.finishSaving(); });
 #ifdef Q_OS_UNIX
     const TerminationWatcher terminationWatcher;
-    QObject::connect(&terminationWatcher, &TerminationWatcher::terminationRequested, &window, [&] {
-        context.session.interrupt();
-        context.preferences.set(&Options::windowGeometry, window.saveGeometry());
+    QObject::connect(&terminationWatcher, &TerminationWatcher::terminationRequested, &window, [&window] {
+        window.prepareToEnd();
         // quit() would close the window, which may ask a question that nobody is there to answer.
         QCoreApplication::exit();
     });
@@ -77,7 +76,7 @@ int run(const CommandLine& line)
         window.navigator().handle(Request::Home);
     window.show();
     if (!line.replayFile.isEmpty())
-        window.navigator().openReplayFile(line.replayFile);
+        window.navigator().openFile(line.replayFile);
     return QApplication::exec();
 }
 

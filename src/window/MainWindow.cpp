@@ -278,6 +278,12 @@ void MainWindow::finishLaunch()
     emit launched();
 }
 
+void MainWindow::prepareToEnd()
+{
+    context_.session.interrupt();
+    context_.preferences.set(&Options::windowGeometry, saveGeometry());
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     // The title bar's button asks what Quit asks. Pressed again over that question, it is the answer.
@@ -294,7 +300,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
             navigator_->handle(Request::Home);
         return;
     }
-    context_.preferences.set(&Options::windowGeometry, saveGeometry());
+    prepareToEnd();
     Localized::closeEvent(event);
 }
 
@@ -311,7 +317,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    navigator_->openReplayFile(droppedFile(*event));
+    navigator_->openFile(droppedFile(*event));
 }
 
 } // namespace fangkuai

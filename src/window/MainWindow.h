@@ -24,6 +24,8 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Navigator& navigator() const { return *navigator_; }
+    /// Pauses any game and notes the window's place, so that both are saved. It asks nothing.
+    void prepareToEnd();
 
 signals:
     /// The first picture has been drawn.

@@ -25,7 +25,7 @@ namespace fangkuai {
 Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* parent)
     : QObject(parent), context_(context), pages_(pages), dialogs_(context, pages), stakes_(context.session, pages)
 {
-    connect(&dialogs_, &DialogOpener::replayChosen, this, &Navigator::openReplayFile);
+    connect(&dialogs_, &DialogOpener::replayChosen, this, &Navigator::openFile);
     connect(&dialogs_, &DialogOpener::playChosen, this, &Navigator::play);
     connect(&context.session.input(), &InputRouter::commanded, this, &Navigator::obey);
     connect(&context.session, &Session::remoteMatchAboutToStart, this, &Navigator::showRemoteMatch);
@@ -274,7 +274,7 @@ void Navigator::hint()
         stakes_.hint();
 }
 
-void Navigator::openReplayFile(const QString& path)
+void Navigator::openFile(const QString& path)
 {
     context_.session.interrupt();
     if (QFileInfo(path).suffix().compare(Rescue::suffix, Qt::CaseInsensitive) == 0) {

@@ -43,7 +43,7 @@ public:
     void host(std::optional<net::Port> port);
     void join(const net::Destination& destination);
     /// A replay, or else a rescue file.
-    void openReplayFile(const QString& path);
+    void openFile(const QString& path);
 
 signals:
     /// The level that the landscape is to show.

@@ -126,7 +126,7 @@ void Desk::watch(const Playthrough& playthrough) const
 {
     const QString path = home.folder.filePath("watched.fkreplay");
     put(path, replayText(playthrough.replay()));
-    window_->navigator().openReplayFile(path);
+    window_->navigator().openFile(path);
     settle();
 }
 

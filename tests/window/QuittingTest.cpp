@@ -34,7 +34,7 @@ private:
 
 void openFile(Desk& desk, const QString& path)
 {
-    desk.window().navigator().openReplayFile(path);
+    desk.window().navigator().openFile(path);
     desk.wait(0ms);
 }
 

@@ -248,6 +248,19 @@ private slots:
         QVERIFY(match.shows("<i>Mei</i> paused"));
     }
 
+    void aRivalCannotResumeBehindADialogThatWasOpenedAfterComingBack()
+    {
+        Hosted match;
+        QVERIFY(match.start());
+        match.desk.context().session.interrupt(PauseReason::FocusLost);
+        QTRY_COMPARE(match.mei.session.pauseReason(), PauseReason::RivalAway);
+        match.desk.trigger("settingsAction");
+        QTRY_COMPARE(match.mei.session.pauseReason(), PauseReason::Rival);
+        match.mei.session.resume();
+        match.pass(500ms);
+        QCOMPARE(match.desk.state(), State::Paused);
+    }
+
     void theSideThatRanOnWaitsForTheOther()
     {
         Hosted match;

@@ -436,14 +436,14 @@ private slots:
     {
         Desk desk(GameKind::Marathon);
         Navigator& navigator = desk.window().navigator();
-        navigator.openReplayFile(testFilePath("golden/sprint.fkreplay"));
+        navigator.openFile(testFilePath("golden/sprint.fkreplay"));
         QVERIFY(!desk.find<ViewerPage>());
         navigator.handle(Request::Resume);
         desk.wait(0ms);
         QVERIFY(desk.find<ViewerPage>());
         QCOMPARE(desk.state(), State::Paused);
 
-        navigator.openReplayFile(testFilePath("golden/dig.fkreplay"));
+        navigator.openFile(testFilePath("golden/dig.fkreplay"));
         navigator.handle(Request::Home);
         desk.wait(0ms);
         QVERIFY(desk.find<HomePage>());
