@@ -24,10 +24,10 @@ QList<Result> resultsIn(const QByteArray& bytes, const std::function<bool(const 
     QSet<QString> seen;
     QHash<QString, review::Summary> reviews;
     IniFile::forEachValue(bytes, [&](const QString&, const QString& key, const QString& text) {
+        if ((isWanted && !isWanted(key)) || seen.contains(key))
+            return;
         const bool isReview = key.endsWith(reviewSuffix);
         const QString id = isReview ? key.chopped(reviewSuffix.size()) : key;
-        if ((isWanted && !isWanted(id)) || seen.contains(key))
-            return;
         if (isReview) {
             if (const std::optional<review::Summary> summary = summaryFromText(key, text))
                 reviews.insert(id, *summary);

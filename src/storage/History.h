@@ -18,7 +18,8 @@ public:
     WriteFailure add(const Result& result);
     /// For a game that is added already, or will be.
     WriteFailure addReview(const QString& id, const review::Summary& summary);
-    /// Oldest first; if \a isWanted is given, only those whose ids it accepts. Damaged lines are passed over.
+    /// Oldest first. Damaged lines are passed over. If \a isWanted is given, only the games whose ids it accepts are
+    /// read, and no reviews.
     [[nodiscard]] OrFailure<QList<Result>> results(const std::function<bool(const QString& id)>& isWanted = {}) const;
     /// The ids of those among the \a latest games that have no review, newest first. Reads only the end of the file.
     [[nodiscard]] QStringList unreviewed(int latest) const;

@@ -8,6 +8,17 @@
 
 namespace fangkuai {
 
+namespace {
+
+/// The file's own time serves only if it is no replay at all.
+std::chrono::sys_seconds dateOfRenamedReplay(const QFileInfo& file)
+{
+    const std::chrono::sys_seconds written(std::chrono::seconds(file.lastModified().toSecsSinceEpoch()));
+    return dateOfReplayFile(file.filePath()).value_or(written);
+}
+
+} // namespace
+
 Records::Records(const Paths& paths) : scores_(paths), history_(paths.history()), replays_(paths.replays())
 {
 }
@@ -91,27 +102,27 @@ OrFailure<Statistics> Records::statistics() const
 QList<StoredReplay> Records::replays() const
 {
     const QFileInfoList files = replays_.files();
-    QHash<QString, std::optional<Result>> results;
-    for (const QFileInfo& file : files)
-        results.insert(file.completeBaseName(), std::nullopt);
-    const auto history = history_.results([&results](const QString& id) { return results.contains(id); });
-    if (const auto* found = std::get_if<QList<Result>>(&history)) {
-        for (const Result& result : *found)
-            results[result.id] = result;
-    }
-
     QList<StoredReplay> replays;
+    QHash<QString, qsizetype> indexById;
     replays.reserve(files.size());
     for (const QFileInfo& file : files) {
         const QString id = file.completeBaseName();
-        const std::optional<Result>& result = results[id];
-        const auto dateInId = ReplayStore::dateInId(id);
-        auto date = result ? std::optional(result->date) : dateInId;
-        if (!date)
-            date = dateOfReplayFile(file.filePath());
-        if (!date) // A file that is no replay has no other date.
-            date = std::chrono::sys_seconds(std::chrono::seconds(file.lastModified().toSecsSinceEpoch()));
-        replays.append({id, file.filePath(), file.size(), *date, result, !dateInId || scores_.mayBeRecord(id)});
+        const std::optional<std::chrono::sys_seconds> dateInId = ReplayStore::dateInId(id);
+        indexById.insert(id, replays.size());
+        replays.append({.id = id,
+                        .path = file.filePath(),
+                        .bytes = file.size(),
+                        .date = dateInId ? *dateInId : dateOfRenamedReplay(file),
+                        .isSpared = !dateInId || scores_.mayBeRecord(id)});
+    }
+
+    auto history = history_.results([&indexById](const QString& id) { return indexById.contains(id); });
+    if (auto* results = std::get_if<QList<Result>>(&history)) {
+        for (Result& result : *results) {
+            StoredReplay& replay = replays[indexById.value(result.id)];
+            replay.date = result.date; // A game may have been finished long after it was begun.
+            replay.result = std::move(result);
+        }
     }
     std::ranges::sort(replays, std::greater(), [](const StoredReplay& each) { return std::tie(each.date, each.id); });
     return replays;
