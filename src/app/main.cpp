@@ -42,7 +42,7 @@ int run(const CommandLine& line)
 #endif
 
 #ifdef Q_OS_LINUX
-    // Fontconfig takes a sixth of the launch to list the fonts, which no one needs until the window is built.
+    // Fontconfig takes a sixth of the launch to list the fonts, so it begins while the rest is set up.
     const std::jthread fontLister([] { QFontDatabase::families(); });
 #endif
 
