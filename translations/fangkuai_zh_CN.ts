@@ -2799,8 +2799,8 @@
         <translation>“board”必须是列表，最多 %1 行</translation>
     </message>
     <message>
-        <source>row %1 of &quot;board&quot; must be ten of . X I O T S Z J L, not &quot;%2&quot;</source>
-        <translation>“board”的第 %1 行必须是十个字符，取自 . X I O T S Z J L，不能是“%2”</translation>
+        <source>row %1 of &quot;board&quot; must be ten of . _ X I O T S Z J L, not &quot;%2&quot;</source>
+        <translation>“board”的第 %1 行必须是十个字符，取自 . _ X I O T S Z J L，不能是“%2”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a string</source>
@@ -3065,6 +3065,10 @@
     <message>
         <source>Show hint</source>
         <translation>显示提示</translation>
+    </message>
+    <message>
+        <source>You go back to where you took over.</source>
+        <translation>会回到你接手时的局面。</translation>
     </message>
     <message>
         <source>Your game of %1 (%2) will be lost.</source>
@@ -4066,8 +4070,8 @@
         <translation>内容都回来了</translation>
     </message>
     <message>
-        <source>The file&apos;s games, progress and settings have joined what was here.</source>
-        <translation>文件里的对局、进度和设置已经和现有的合在一起了。</translation>
+        <source>The file&apos;s games, progress and settings have joined what was here. If a warning says that they cannot be saved, keep the file.</source>
+        <translation>文件里的对局、进度和设置已经和现有的合在一起了。如果仍然提示无法保存，请先留着这个文件。</translation>
     </message>
 </context>
 <context>
@@ -4117,7 +4121,7 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Looking… One of you hosts, and the other joins.</source>
+        <source>Looking… One hosts, the other joins.</source>
         <translation>正在查找…一人创建对战，另一人加入。</translation>
     </message>
     <message>
@@ -4432,7 +4436,7 @@
     </message>
     <message>
         <source>Once Fangkuai can save again, drop that file on its window, and everything comes back.</source>
-        <translation>等方块能正常保存了，把这个文件拖进窗口，内容就都回来了。</translation>
+        <translation>等游戏能正常保存了，把这个文件拖进窗口，内容就都回来了。</translation>
     </message>
     <message>
         <source>Quit</source>

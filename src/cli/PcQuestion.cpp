@@ -6,10 +6,26 @@
 #include "solver/PerfectClear.h"
 
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace fangkuai::cli {
 
 using solver::Pattern;
+
+namespace {
+
+/// Returns a pattern as people type it in the form that Pattern reads: in ASCII, and on one line.
+std::string plainPattern(const QString& written)
+{
+    // Normalising turns most punctuation of a Chinese keyboard into ASCII, but not these three.
+    QString text = written.normalized(QString::NormalizationForm_KC).trimmed();
+    text.replace(u'【', u'[').replace(u'】', u']').replace(u'、', u',');
+    // Pattern files have one pattern a line, unless a comma or a semicolon already says how the lines are joined.
+    static const QRegularExpression bareLineEnd(R"((?<![,;\s])\h*\v\s*(?![,;\s]))");
+    return text.replace(bareLineEnd, ";").simplified().toStdString();
+}
+
+} // namespace
 
 OrFailure<PcQuestion> PcQuestion::fromJson(const QByteArray& line)
 {
@@ -29,9 +45,7 @@ OrFailure<PcQuestion> PcQuestion::fromJson(const QByteArray& line)
 
     if (!object["pattern"].isString())
         return Failure{tr("\"pattern\" must be a string, such as \"T,*p4\"")};
-    // Normalising turns the full-width punctuation of a Chinese keyboard into ASCII.
-    const QString written = object["pattern"].toString().normalized(QString::NormalizationForm_KC);
-    const auto pattern = Pattern::parse(written.simplified().toStdString());
+    const auto pattern = Pattern::parse(plainPattern(object["pattern"].toString()));
     if (const auto* error = std::get_if<Pattern::Error>(&pattern))
         return Failure{messageOf(*error)};
     return PcQuestion{field, static_cast<int>(*rows), std::get<Pattern>(pattern)};

@@ -114,7 +114,7 @@ OrFailure<Board> Scenario::boardIn(const QJsonObject& object, int mostRows)
         // Players' solvers write an empty cell as an underscore.
         rows.push_back(row.toString().replace(u'_', u'.').toStdString());
         if (!boardOf(std::span(rows).last(1))) {
-            return Failure{tr("row %1 of \"board\" must be ten of . X I O T S Z J L, not \"%2\"")
+            return Failure{tr("row %1 of \"board\" must be ten of . _ X I O T S Z J L, not \"%2\"")
                                .arg(rows.size())
                                .arg(excerpt(row.toString().toStdString()))};
         }

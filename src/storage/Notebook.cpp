@@ -114,22 +114,24 @@ void Notebook::adopt(const ProgressFile::Report& report)
     const bool isNews = !isRead_ || notes_ != report.notes;
     const Notes expected = std::exchange(notes_, report.notes);
     saved_ = report.saved;
-    tellOfRenamedPositions(expected);
     isRead_ = true;
     warning_.follow(report.failure);
+    const QList<SavedPosition> justSaved = std::exchange(newPositions_, {});
     if (isNews)
         emit changed();
+    tellOfRenamedPositions(justSaved, expected);
 }
 
-void Notebook::tellOfRenamedPositions(const Notes& expected)
+void Notebook::tellOfRenamedPositions(const QList<SavedPosition>& justSaved, const Notes& expected)
 {
-    for (const SavedPosition& ours : std::exchange(newPositions_, {})) {
+    for (const SavedPosition& ours : justSaved) {
         const auto renamed = std::ranges::find_if(positions(), [&](const SavedPosition& each) {
             return each.start == ours.start && !expected.positions.contains(each);
         });
         if (!positions().contains(ours) && renamed != positions().end()) {
             emit notice(tr("Another Fangkuai window has a position called \"%1\", so this one was saved as \"%2\".")
                             .arg(ours.name, renamed->name));
+            emit positionRenamed(renamed->name);
         }
     }
 }

@@ -59,12 +59,14 @@ signals:
     void changed();
     /// Of damage that was found and mended, or of a position that had to take another name.
     void notice(const QString& message);
+    /// A position that was just saved had to take this \a name, and is already in positions().
+    void positionRenamed(const QString& name);
 
 private:
     void apply(const Notes::Edit& edit);
     void sync(const Notes::Edit& edit);
     void adopt(const ProgressFile::Report& report);
-    void tellOfRenamedPositions(const Notes& expected);
+    void tellOfRenamedPositions(const QList<SavedPosition>& justSaved, const Notes& expected);
 
     Notes notes_;
     Notes saved_;

@@ -303,7 +303,8 @@ void Navigator::restore(const QString& rescuePath)
         context_.session.restore(rescue);
         show(homePage());
         warn(&pages_, tr("Your play is back"),
-             tr("The file's games, progress and settings have joined what was here."));
+             tr("The file's games, progress and settings have joined what was here. "
+                "If a warning says that they cannot be saved, keep the file."));
     });
 }
 

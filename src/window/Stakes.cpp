@@ -41,7 +41,8 @@ void Stakes::restart()
         return;
     }
     session_.interrupt();
-    ask(&pages_, tr("Restart the game?"), lossOf(match), tr("Restart"), [&session = session_] { session.restart(); });
+    const QString loss = match.takenOverAt() ? tr("You go back to where you took over.") : lossOf(match);
+    ask(&pages_, tr("Restart the game?"), loss, tr("Restart"), [&session = session_] { session.restart(); });
 }
 
 void Stakes::hint()

@@ -69,9 +69,12 @@ private slots:
         desk.click("Race of the day");
         desk.waitForCountdown();
         desk.placeTidily(1);
+        QCOMPARE(desk.scene().subtitle, "Race of the day");
         Desk::tap(Qt::Key_H);
         QVERIFY(desk.words().contains("does not count for today"));
         desk.click("Show hint");
+        desk.wait(0ms);
+        QCOMPARE(desk.scene().subtitle, "Not ranked");
 
         desk.relaunch();
         desk.click("Continue");
@@ -101,6 +104,11 @@ private slots:
         QCOMPARE(statistics.lines, all.lines - friends.match().game().tally().lines);
         QCOMPARE(statistics.time, desk.engine().playthrough().now() - friends.now());
         QCOMPARE(storedHistory(desk.home.paths).first().review.value().moves, all.pieces - 21);
+
+        desk.waitOutMashGuard();
+        desk.click("Ask the coach");
+        QTRY_VERIFY(desk.words().contains("Play from here"));
+        QVERIFY(desk.context().replayPlayer.playback().now() >= friends.now());
     }
 
     void restartGoesBackToTheMomentThatWasTakenOver()

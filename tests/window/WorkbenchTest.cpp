@@ -459,6 +459,18 @@ private slots:
         QVERIFY(practiceOf(desk).position() == position);
     }
 
+    void aPositionWhoseNameAnotherCopyTookStaysChosen()
+    {
+        Desk desk(GameKind::Practice);
+        desk.click("Keep");
+        Notebook(desk.home.paths).savePosition({"Position 1", {.heldPiece = PieceType::I}});
+        desk.click("Save");
+        desk.wait(0ms);
+        const QListWidget& list = *desk.find<QListWidget>("positions");
+        QCOMPARE(list.count(), 2);
+        QCOMPARE(list.currentItem()->text(), "Position 2");
+    }
+
     void aPagesPieceIsShownAndThenPlaced()
     {
         const Desk desk(GameKind::Practice);

@@ -184,7 +184,7 @@ void NetworkPanel::showWords()
         if (lobby_.hasLookedInVain())
             advice = tr("None yet. Try typing the host's address.");
         else if (lobby_.found().empty())
-            advice = tr("Looking… One of you hosts, and the other joins.");
+            advice = tr("Looking… One hosts, the other joins.");
         else
             advice = tr("Choose one to join it.");
         break;

@@ -18,6 +18,7 @@ SaveTools::SaveTools(const Context& context, QWidget* parent)
     connect(ui_->remove, &QPushButton::clicked, this, &SaveTools::remove);
     connect(ui_->positions, &QListWidget::currentRowChanged, this, &SaveTools::showChoices);
     connect(&context.notebook, &Notebook::changed, this, &SaveTools::showPositions);
+    connect(&context.notebook, &Notebook::positionRenamed, this, &SaveTools::choose);
     showPositions();
 }
 
@@ -33,6 +34,11 @@ const SavedPosition* SaveTools::chosen() const
 {
     const QListWidgetItem* item = ui_->positions->currentItem();
     return item != nullptr ? context().notebook.positionNamed(item->text()) : nullptr;
+}
+
+void SaveTools::choose(const QString& name)
+{
+    ui_->positions->setCurrentItem(ui_->positions->findItems(name, Qt::MatchExactly).value(0));
 }
 
 void SaveTools::showPositions()
@@ -84,7 +90,7 @@ void SaveTools::keep(const SavedPosition& position)
         consult({tr("The position cannot be saved."), tr("Try another name."), {}});
         return;
     }
-    ui_->positions->setCurrentRow(static_cast<int>(context().notebook.positions().indexOf(position)));
+    choose(position.name);
     ui_->name->clear();
     if (ui_->name->hasFocus()) // The next keys are meant for the game, not for another name.
         emit used();

@@ -21,6 +21,7 @@ protected:
     void retranslate() override;
 
 private:
+    void choose(const QString& name);
     void showPositions();
     void showChoices();
     [[nodiscard]] const SavedPosition* chosen() const;

@@ -117,6 +117,10 @@ void ViewerPage::open(Playback playback)
 
 void ViewerPage::startReview()
 {
+    // The coach judges nothing from before a take-over.
+    const Replay& replay = player_.playback().replay();
+    if (const std::optional<std::size_t> takeOver = replay.lastTakeOver())
+        player_.seek(replay.log[*takeOver].at);
     ui_->review->setChecked(true);
 }
 
