@@ -3067,8 +3067,8 @@
         <translation>显示提示</translation>
     </message>
     <message>
-        <source>You go back to where you took over.</source>
-        <translation>会回到你接手时的局面。</translation>
+        <source>It starts again from where you took over.</source>
+        <translation>会从你接手的地方重新开始。</translation>
     </message>
     <message>
         <source>Your game of %1 (%2) will be lost.</source>

@@ -41,7 +41,7 @@ void Stakes::restart()
         return;
     }
     session_.interrupt();
-    const QString loss = match.takenOverAt() ? tr("You go back to where you took over.") : lossOf(match);
+    const QString loss = match.takenOverAt() ? tr("It starts again from where you took over.") : lossOf(match);
     ask(&pages_, tr("Restart the game?"), loss, tr("Restart"), [&session = session_] { session.restart(); });
 }
 
