@@ -141,8 +141,10 @@ private slots:
         desk.resize(desk.window().minimumSize());
         QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
         choose(desk.window(), "Handling", "Custom");
-        desk.resize({640, 460});
-        QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
+        for (const QSize size : {QSize(640, 460), desk.window().minimumSize()}) {
+            desk.resize(size);
+            QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
+        }
     }
 
     void eachRoundAndTheMatchCompareBothSides()

@@ -37,10 +37,13 @@ QFont applicationFont()
     constexpr qreal smallestPoints = 10;
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPoints));
+#ifndef Q_OS_WIN
+    // In a list of families, Qt would pass over an alias of Fontconfig's such as "Sans Serif", and set English in the
+    // Chinese font too.
+    font.setFamily(QFontInfo(font).family());
+#endif
     // Left to itself, the system may fall back on a serif face or on Japanese forms of the characters.
-    // The desktop's font is named by its real family: Qt would pass over an alias such as "Sans Serif", and set
-    // English in the Chinese font too.
-    font.setFamilies({QFontInfo(font).family(), "Microsoft YaHei UI", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
+    font.setFamilies({font.family(), "Microsoft YaHei UI", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
     return font;
 }
 

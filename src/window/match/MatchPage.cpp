@@ -41,6 +41,7 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
 {
     ui_->setupUi(this);
     setGaps(*ui_->top, 0, {0, 8, 0, 0});
+    ui_->scrollArea->keepTo(ScrollColumn::End::Bottom); // Start stays in sight, however tall the font is.
     ui_->leftSide->addWidget(left_);
     ui_->rightSide->addWidget(right_);
     ui_->rightSide->addWidget(network_);
