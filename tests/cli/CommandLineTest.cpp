@@ -260,7 +260,7 @@ private slots:
                                     "name": "a", "Comment": 1, "source": [], "expect": {"any": 1}, "rows": 1})";
         const Result result = run({"sim"}, line.simplified());
         QCOMPARE(result.status, 0);
-        QCOMPARE(objectsIn(result.output).front()["board"], QJsonArray{"OO........"});
+        QCOMPARE(objectsIn(result.output).front()["board"].toArray(), QJsonArray{"OO........"});
     }
 
     void scenariosTakeTheHandlingOptions()
