@@ -1,5 +1,6 @@
 #include "learn/Daily.h"
 
+#include "core/Match.h"
 #include "core/Random.h"
 
 namespace fangkuai::learn {
@@ -46,6 +47,11 @@ std::optional<Day> dayOfRace(const Setup& setup)
     Setup race = raceOf(date);
     race.seating.setLocalHandling(setup.seating[Seat::First].handling);
     return race == setup ? std::optional<Day>(date) : std::nullopt;
+}
+
+std::optional<Day> dayCountedFor(const Match& match)
+{
+    return match.isAssisted() ? std::nullopt : dayOfRace(match.setup());
 }
 
 } // namespace fangkuai::learn

@@ -4,6 +4,10 @@
 
 #include <chrono>
 
+namespace fangkuai {
+class Match;
+}
+
 // What a date gives, the same for everyone. A date is the player's own, by the local calendar.
 namespace fangkuai::learn {
 
@@ -18,5 +22,7 @@ std::array<PuzzleId, puzzlesADay> puzzlesOf(Day day);
 Setup raceOf(Day day);
 /// The day whose race \a setup is, if it is one.
 std::optional<Day> dayOfRace(const Setup& setup);
+/// The day for which \a match counts as a race. A race with a hint, or one that was taken over, counts for none.
+std::optional<Day> dayCountedFor(const Match& match);
 
 } // namespace fangkuai::learn

@@ -9,7 +9,7 @@
 
 namespace fangkuai {
 
-/// Reads replays and plays them through on a worker, since that takes as much longer as the game is.
+/// Reads replays and plays them through on a worker, since a long game would freeze the window.
 /// Only the latest request is answered.
 class ReplayLoader : public QObject {
     Q_OBJECT

@@ -75,10 +75,10 @@ void Session::play(Setup setup)
 void Session::takeOver(Playthrough taken)
 {
     makeWay();
-    goOnWith(std::move(taken));
+    playTakenOver(std::move(taken));
 }
 
-void Session::goOnWith(Playthrough taken)
+void Session::playTakenOver(Playthrough taken)
 {
     seatPlayers(taken.match().seating());
     engine_.adopt(std::move(taken));
@@ -195,7 +195,7 @@ void Session::restart()
         return;
     }
     if (engine_.match().takenOverAt()) {
-        goOnWith(Playthrough::backToTakeOver(engine_.playthrough().replay()));
+        playTakenOver(Playthrough::backToTakeOver(engine_.playthrough().replay()));
         return;
     }
     // The game may have been continued, and so not have come from our seed.

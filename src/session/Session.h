@@ -120,7 +120,7 @@ private:
     [[nodiscard]] Setup seeded(Setup setup) const;
     void seatPlayers(const Seating& next);
     void makeWay();
-    void goOnWith(Playthrough taken);
+    void playTakenOver(Playthrough taken);
     void hangUp();
     void considerSavedGame();
     void beginGame();

@@ -50,7 +50,7 @@ bool Notebook::savePosition(const SavedPosition& position)
 
 void Notebook::removePosition(const QString& name)
 {
-    // By its value, since another running copy may have saved a different one under that name.
+    // The position is removed by its value, since another running copy may have saved a different one under that name.
     if (const SavedPosition* known = positionNamed(name))
         apply([position = *known](Notes& notes) { notes.positions.removeOne(position); });
 }

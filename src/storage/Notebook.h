@@ -45,7 +45,7 @@ public:
 
     /// What the latest attempt to save could not write.
     [[nodiscard]] Changes unsavedChanges() const;
-    /// Makes an earlier run's unsavedChanges(). What was done since stands, and positions of one name are both kept.
+    /// Applies an earlier run's unsavedChanges(). Later changes stand, and positions of one name are both kept.
     void restore(const Changes& changes);
 
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }

@@ -34,7 +34,7 @@ public:
 
     /// What has been changed since the last save that worked.
     [[nodiscard]] Changes unsavedChanges() const;
-    /// Makes an earlier run's unsavedChanges(), except to options that were changed since.
+    /// Applies an earlier run's unsavedChanges(), except to options that were changed since.
     void restore(const Changes& changes);
 
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }

@@ -10,7 +10,7 @@ namespace fangkuai {
 
 namespace {
 
-/// The file's own time serves only if it is no replay at all.
+/// Copying a file changes its time, so that time is used only when the replay's header cannot be read.
 std::chrono::sys_seconds dateOfRenamedReplay(const QFileInfo& file)
 {
     const std::chrono::sys_seconds written(std::chrono::seconds(file.lastModified().toSecsSinceEpoch()));

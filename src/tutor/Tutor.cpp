@@ -141,9 +141,9 @@ void Tutor::noteSolved()
 
 void Tutor::noteGame(const Match& match)
 {
-    const std::optional<learn::Day> day = learn::dayOfRace(match.setup());
+    const std::optional<learn::Day> day = learn::dayCountedFor(match);
     const Range<learn::Day> open{clock_.today() - std::chrono::days(1), clock_.today()};
-    if (!day || !open.contains(*day) || match.outcome() != Outcome::Completed || match.isAssisted())
+    if (!day || !open.contains(*day) || match.outcome() != Outcome::Completed)
         return;
     notebook_.change([day = *day, time = std::chrono::ceil<Millis>(match.now())](Studies& studies) {
         studies.noteDailyRace(day, time);

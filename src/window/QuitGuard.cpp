@@ -56,7 +56,7 @@ void QuitGuard::tryAgain()
 
 void QuitGuard::chooseElsewhere()
 {
-    // With the time in its name, since a second one holds other things than the first.
+    // The name has the time in it, so that a later rescue file does not replace an earlier one.
     const QString name = QDateTime::currentDateTime().toString(u"'fangkuai-'yyyy-MM-dd-HHmm'.'") + Rescue::suffix;
     const QString filter = tr("Fangkuai rescue files (*.%1)").arg(Rescue::suffix);
     const SaveFileChooser chooser{tr("Save elsewhere"), QDir::home().filePath(name), filter, {Rescue::suffix}};

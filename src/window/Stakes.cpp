@@ -52,7 +52,7 @@ void Stakes::hint()
         session.endInterruption();
     };
     const Match& match = session_.engine().match();
-    const bool countsForToday = learn::dayOfRace(match.setup()) && !match.isAssisted();
+    const bool countsForToday = learn::dayCountedFor(match).has_value();
     if (!match.isRanked() && !countsForToday) {
         giveHint();
         return;

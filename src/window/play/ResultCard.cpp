@@ -173,8 +173,8 @@ QString ResultCard::standingText() const
         return tr("The computer played, so this does not count.");
     if (result_.duel) // It was never going to be ranked.
         return {};
-    const std::optional<learn::Day> day = learn::dayOfRace(match_.setup());
-    if (day && match_.isAssisted())
+    const std::optional<learn::Day> day = learn::dayCountedFor(match_);
+    if (isRace() && !day)
         return tr("A race with a hint, or from a replay, does not count.");
     if (const std::optional<Millis> best = day ? context_.notebook.studies().on(*day).bestRace : std::nullopt)
         return tr("Your best today: %1").arg(timeText(*best, TimeDetail::Milliseconds));
