@@ -13,8 +13,18 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 find_package(Threads REQUIRED)
 include(cmake/Precompiled.cmake)
 
-foreach(folder core replay bot solver player learn formats course review engine coach net desktop sdl language
-               storage devices tutor session wording view window app cli)
+# The folders stand in the order of their layers: each uses only folders that come before it.
+foreach(folder IN ITEMS
+        base
+        game/core game/replay
+        ai/moves ai/solver ai/bot ai/exercises ai/coach
+        data/formats data/content data/profile data/storage
+        platform/sdl platform/audio platform/input platform/desktop platform/net
+        play/engine play/practice play/replays play/session play/training play/sound
+        window/board window/text window/kit
+        window/home window/match window/practice window/play window/viewer window/learn window/dialogs
+        window/shell
+        app cli)
     add_subdirectory(src/${folder})
 endforeach()
 

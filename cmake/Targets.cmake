@@ -38,13 +38,16 @@ else()
     endif()
 endif()
 
-# One library for each folder, so that linking enforces which may use which.
+# Adds the static library fangkuai_NAME. Each folder of src/ has one. All share one include root, so the linker does not
+# keep a folder from including what it does not link: LayersTest does.
+#
+# NO_QT marks the rules and the searches, which need no precompiled Qt headers and are optimised even in a debug build.
 function(fangkuai_add_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;UIC;SEARCHES" "" "SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;UIC;NO_QT" "" "SOURCES;LINKS")
     add_library(fangkuai_${name} STATIC ${arg_SOURCES})
     target_link_libraries(fangkuai_${name} PUBLIC fangkuai_options ${arg_LINKS})
     set_target_properties(fangkuai_${name} PROPERTIES AUTOMOC ${arg_MOC} AUTOUIC ${arg_UIC})
-    if(NOT arg_SEARCHES)
+    if(NOT arg_NO_QT)
         fangkuai_reuse_headers(fangkuai_${name} fangkuai_headers)
     elseif(NOT MSVC)
         # Unoptimised, a search is too slow to keep up with a game.

@@ -26,14 +26,23 @@ function(fangkuai_add_tests name)
         target_compile_options(${name}-tests PRIVATE -Wa,-mbig-obj)
     endif()
     fangkuai_reuse_headers(${name}-tests test-headers)
-    foreach(test IN LISTS arg_TESTS)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM test)
         add_test(NAME ${test} COMMAND ${name}-tests ${test})
+        set_tests_properties(${test} PROPERTIES ENVIRONMENT "${test_environment}")
     endforeach()
-    set_tests_properties(${arg_TESTS} PROPERTIES ENVIRONMENT "${test_environment}")
 endfunction()
 
-foreach(folder core replay bot solver learn formats course review engine coach net storage devices tutor desktop sdl language
-               view window program cli bench/bot bench/frames bench/handicap bench/medals bench/paint bench/puzzles
-               bench/replay bench/review bench/solver bench/style bench/window bench/years fuzz)
+foreach(folder IN ITEMS
+        base
+        game/core game/replay
+        ai/bot ai/moves ai/solver ai/exercises ai/coach
+        data/formats data/content data/profile data/storage
+        platform/audio platform/input platform/desktop platform/net
+        play/engine play/replays play/session play/training play/sound
+        window window/board
+        program cli fuzz
+        bench/bot bench/frames bench/handicap bench/medals bench/paint bench/puzzles bench/replay bench/review
+        bench/solver bench/style bench/window bench/years)
     add_subdirectory(${folder})
 endforeach()

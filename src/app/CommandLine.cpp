@@ -1,7 +1,7 @@
 #include "app/CommandLine.h"
 
-#include "formats/Text.h"
-#include "language/Translations.h"
+#include "base/Text.h"
+#include "base/Translations.h"
 
 #include <QCommandLineParser>
 #include <QFile>

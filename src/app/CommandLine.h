@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Catalog.h"
-#include "language/Language.h"
-#include "net/Address.h"
+#include "game/core/Catalog.h"
+#include "base/Language.h"
+#include "platform/net/Address.h"
 
 #include <QCoreApplication>
 

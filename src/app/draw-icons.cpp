@@ -1,4 +1,4 @@
-#include "view/Pictures.h"
+#include "window/board/Pictures.h"
 
 #include <QDir>
 #include <QPainter>

@@ -1,11 +1,11 @@
 #include "app/CommandLine.h"
-#include "desktop/InputMethod.h"
-#include "desktop/TerminationWatcher.h"
-#include "devices/KeyboardWatcher.h"
-#include "devices/ShortcutGuard.h"
-#include "window/MainWindow.h"
-#include "window/Navigator.h"
-#include "window/Services.h"
+#include "platform/desktop/InputMethod.h"
+#include "platform/desktop/TerminationWatcher.h"
+#include "platform/input/KeyboardWatcher.h"
+#include "play/engine/ShortcutGuard.h"
+#include "window/shell/MainWindow.h"
+#include "window/shell/Navigator.h"
+#include "window/shell/Services.h"
 
 #include <QApplication>
 #include <QFontDatabase>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/BotProtocol.h"
+#include "data/formats/BotProtocol.h"
 
 namespace fangkuai::cli {
 

@@ -1,13 +1,13 @@
 # What both programs have.
 fangkuai_add_library(cli
     SOURCES BotSession.cpp Console.cpp LineInput.cpp TbpCommand.cpp
-    LINKS fangkuai_formats fangkuai_language fangkuai_player)
+    LINKS fangkuai_bot fangkuai_formats)
 target_compile_definitions(fangkuai_cli PUBLIC FANGKUAI_VERSION="${PROJECT_VERSION}")
 
 add_executable(fangkuai-cli
     main.cpp FumenCommand.cpp PcCommand.cpp PcQuestion.cpp PerftCommand.cpp PuzzleCommand.cpp ReplayCommand.cpp
     ReviewCommand.cpp SimCommand.cpp)
-target_link_libraries(fangkuai-cli PRIVATE fangkuai_cli fangkuai_review)
+target_link_libraries(fangkuai-cli PRIVATE fangkuai_cli fangkuai_coach fangkuai_content)
 
 add_executable(fangkuai-tbp TbpMain.cpp)
 target_link_libraries(fangkuai-tbp PRIVATE fangkuai_cli)

@@ -1,7 +1,7 @@
 #include "cli/Commands.h"
-#include "core/Notation.h"
-#include "formats/Fumen.h"
-#include "formats/StateJson.h"
+#include "game/core/Notation.h"
+#include "data/formats/Fumen.h"
+#include "data/formats/StateJson.h"
 
 namespace fangkuai::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/LineInput.h"
 
-#include "formats/LineSplitter.h"
+#include "data/formats/LineSplitter.h"
 
 #include <QFile>
 #include <QJsonObject>

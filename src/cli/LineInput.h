@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Console.h"
-#include "formats/Text.h"
+#include "base/Text.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/Text.h"
-#include "solver/Pattern.h"
+#include "base/Text.h"
+#include "ai/solver/Pattern.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
-#include "bot/Perft.h"
+#include "ai/moves/Perft.h"
 #include "cli/Commands.h"
-#include "core/Notation.h"
+#include "game/core/Notation.h"
 
 #include <cstdio>
 

@@ -1,8 +1,8 @@
 #include "cli/Commands.h"
-#include "core/Notation.h"
-#include "formats/StateJson.h"
-#include "formats/Text.h"
-#include "learn/Puzzle.h"
+#include "game/core/Notation.h"
+#include "data/formats/StateJson.h"
+#include "base/Text.h"
+#include "ai/exercises/Puzzle.h"
 
 #include <QCommandLineParser>
 #include <QRandomGenerator>

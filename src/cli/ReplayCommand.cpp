@@ -1,6 +1,6 @@
 #include "cli/Commands.h"
-#include "formats/ReplayFile.h"
-#include "formats/StateJson.h"
+#include "data/formats/ReplayFile.h"
+#include "data/formats/StateJson.h"
 
 namespace fangkuai::cli {
 

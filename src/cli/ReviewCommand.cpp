@@ -1,9 +1,9 @@
 #include "cli/Commands.h"
-#include "core/Notation.h"
-#include "formats/ReplayFile.h"
-#include "formats/StateJson.h"
-#include "formats/Text.h"
-#include "review/Review.h"
+#include "game/core/Notation.h"
+#include "data/formats/ReplayFile.h"
+#include "data/formats/StateJson.h"
+#include "base/Text.h"
+#include "ai/coach/Review.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "cli/Commands.h"
 #include "cli/LineInput.h"
-#include "formats/Scenario.h"
-#include "formats/StateJson.h"
+#include "data/formats/Scenario.h"
+#include "data/formats/StateJson.h"
 
 namespace fangkuai::cli {
 

@@ -1,7 +1,7 @@
 #include "cli/BotSession.h"
 #include "cli/Commands.h"
 #include "cli/LineInput.h"
-#include "player/Planner.h"
+#include "ai/bot/Planner.h"
 
 namespace fangkuai::cli {
 

@@ -1,6 +1,6 @@
 #include "cli/Commands.h"
-#include "core/Vocabulary.h"
-#include "language/Translations.h"
+#include "game/core/Vocabulary.h"
+#include "base/Translations.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,6 +1,6 @@
 fangkuai_add_tests(cli
     TESTS CommandLineTest PcCommandTest PuzzleCommandTest ReviewCommandTest
-    LINKS fangkuai_bot_support fangkuai_learn fangkuai_review)
+    LINKS fangkuai_bot_support fangkuai_coach fangkuai_content fangkuai_formats)
 target_compile_definitions(cli-tests PRIVATE
     FANGKUAI_CLI="$<TARGET_FILE:fangkuai-cli>" FANGKUAI_TBP="$<TARGET_FILE:fangkuai-tbp>")
 add_dependencies(cli-tests fangkuai-cli fangkuai-tbp)

@@ -1,4 +1,4 @@
-#include "bot/Perft.h"
+#include "ai/moves/Perft.h"
 #include "cli/Run.h"
 #include "support/Files.h"
 #include "support/Suite.h"

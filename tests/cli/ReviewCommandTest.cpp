@@ -1,7 +1,7 @@
 #include "Run.h"
-#include "bot/Blunder.h"
-#include "formats/ReplayFile.h"
-#include "review/Reason.h"
+#include "ai/bot/Blunder.h"
+#include "data/formats/ReplayFile.h"
+#include "ai/coach/Reason.h"
 #include "support/Suite.h"
 
 #include <QJsonArray>

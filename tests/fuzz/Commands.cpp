@@ -1,4 +1,4 @@
-#include "formats/ReplayFile.h"
+#include "data/formats/ReplayFile.h"
 #include "fuzz/Targets.h"
 #include "support/State.h"
 

@@ -1,4 +1,4 @@
-#include "core/Random.h"
+#include "game/core/Random.h"
 #include "fuzz/Targets.h"
 #include "support/Files.h"
 #include "support/Printing.h"

@@ -1,6 +1,6 @@
-#include "formats/ReplayFile.h"
+#include "data/formats/ReplayFile.h"
 #include "fuzz/Targets.h"
-#include "net/Message.h"
+#include "platform/net/Message.h"
 
 namespace fangkuai::test {
 

@@ -1,8 +1,8 @@
-#include "formats/Fumen.h"
-#include "formats/ReplayFile.h"
-#include "formats/Scenario.h"
+#include "data/formats/Fumen.h"
+#include "data/formats/ReplayFile.h"
+#include "data/formats/Scenario.h"
 #include "fuzz/Targets.h"
-#include "replay/Playback.h"
+#include "game/replay/Playback.h"
 #include "support/State.h"
 
 #include <algorithm>

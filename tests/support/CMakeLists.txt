@@ -9,12 +9,12 @@ target_compile_definitions(fangkuai_support PUBLIC FANGKUAI_SOURCE_DIR="${PROJEC
 fangkuai_add_library(suite SOURCES Suite.cpp LINKS fangkuai_support Qt6::Test)
 
 # For tests that include VirtualPad.h. It exists, and defines FANGKUAI_VIRTUAL_PAD, only with a recent SDL2.
-if(TARGET fangkuai_sdl_api)
+if(TARGET fangkuai_sdl)
     find_package(SDL2 2.24 CONFIG QUIET)
     if(SDL2_FOUND)
         add_library(fangkuai_virtual_pad INTERFACE)
         target_link_libraries(fangkuai_virtual_pad INTERFACE
-            fangkuai_sdl fangkuai_sdl_api $<$<NOT:$<PLATFORM_ID:Windows>>:SDL2::SDL2>)
+            fangkuai_input fangkuai_sdl $<$<NOT:$<PLATFORM_ID:Windows>>:SDL2::SDL2>)
         target_compile_definitions(fangkuai_virtual_pad INTERFACE FANGKUAI_VIRTUAL_PAD)
     endif()
 endif()

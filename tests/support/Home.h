@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Paths.h"
+#include "data/storage/Paths.h"
 #include "support/Files.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/GameEngine.h"
+#include "play/engine/GameEngine.h"
 
 namespace fangkuai::test {
 

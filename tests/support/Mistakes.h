@@ -1,7 +1,7 @@
 #pragma once
 
-#include "review/Judge.h"
-#include "review/Review.h"
+#include "ai/coach/Judge.h"
+#include "ai/coach/Review.h"
 #include "support/TextGame.h"
 
 namespace fangkuai::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/Playthrough.h"
+#include "game/replay/Playthrough.h"
 
 namespace fangkuai::test {
 

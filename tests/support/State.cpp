@@ -1,6 +1,6 @@
 #include "support/State.h"
 
-#include "core/Notation.h"
+#include "game/core/Notation.h"
 
 #include <sstream>
 

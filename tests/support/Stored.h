@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/Records.h"
-#include "storage/SavedGames.h"
+#include "data/storage/Records.h"
+#include "data/storage/SavedGames.h"
 
 // What is on disk now, read as another copy of the game would.
 namespace fangkuai::test {

@@ -1,6 +1,6 @@
 #include "support/TextGame.h"
 
-#include "core/Notation.h"
+#include "game/core/Notation.h"
 
 #include <algorithm>
 #include <sstream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Match.h"
+#include "game/core/Match.h"
 
 #include <functional>
 #include <string>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/Vocabulary.h"
-#include "devices/PadButton.h"
-#include "sdl/Gamepads.h"
-#include "sdl/Sdl.h"
+#include "game/core/Vocabulary.h"
+#include "platform/input/PadButton.h"
+#include "platform/input/Gamepads.h"
+#include "platform/sdl/Sdl.h"
 
 #include <QSignalSpy>
 

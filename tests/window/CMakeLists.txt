@@ -1,14 +1,16 @@
-fangkuai_add_library(desk SOURCES Desk.cpp LINKS fangkuai_window fangkuai_support Qt6::Test)
+fangkuai_add_library(driver SOURCES Desk.cpp LINKS fangkuai_shell fangkuai_support Qt6::Test)
 
 # It needs the offscreen plugin, which the static Windows build does not link.
 if(NOT WIN32)
-    set(offscreen_only ScreensTest)
+    set(offscreen_only shell/ScreensTest)
 endif()
+# Each of these works the whole window, so the tests of all rooms share one program.
 fangkuai_add_tests(window
-    TESTS DialogsTest FrameGamesTest HomeTest InsightsTest KeysTest LearningTest MatchPageTest MistakesTest
-          OwnPlayTest PausingTest PlayingTest QuittingTest RemoteMatchTest RewardsTest RoomTest SeatsTest StudyingTest
-          WorkbenchTest ${offscreen_only}
-    LINKS fangkuai_desk fangkuai_net_support $<TARGET_NAME_IF_EXISTS:fangkuai_virtual_pad>)
+    TESTS dialogs/DialogsTest dialogs/InsightsTest home/HomeTest learn/LearningTest learn/MistakesTest
+          match/MatchPageTest match/RemoteMatchTest match/SeatsTest play/FrameGamesTest play/OwnPlayTest
+          play/PausingTest play/PlayingTest play/RewardsTest practice/PracticeTest shell/KeysTest shell/QuittingTest
+          shell/RoomTest viewer/ViewerTest ${offscreen_only}
+    LINKS fangkuai_driver fangkuai_net_support $<TARGET_NAME_IF_EXISTS:fangkuai_virtual_pad>)
 
 # Layouts must hold whatever font the desktop has. At one size, the lines of these two are 15 and 19 pixels high.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

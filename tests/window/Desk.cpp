@@ -1,11 +1,11 @@
 #include "window/Desk.h"
 
-#include "formats/ReplayFile.h"
+#include "data/formats/ReplayFile.h"
 #include "support/RandomPlayer.h"
-#include "view/BoardWidget.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/QuestionCard.h"
 #include "window/play/PlayPage.h"
-#include "wording/GameFace.h"
+#include "window/text/GameFace.h"
 
 #include <QAction>
 #include <QApplication>

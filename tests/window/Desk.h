@@ -3,10 +3,10 @@
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Stored.h"
-#include "view/Scene.h"
-#include "window/MainWindow.h"
-#include "window/Navigator.h"
-#include "window/Services.h"
+#include "window/board/Scene.h"
+#include "window/shell/MainWindow.h"
+#include "window/shell/Navigator.h"
+#include "window/shell/Services.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wording/InsightTexts.h"
+#include "window/text/InsightTexts.h"
 
 namespace fangkuai {
 

@@ -1,7 +1,7 @@
 #include "window/dialogs/DialogOpener.h"
 
-#include "formats/ReplayFile.h"
-#include "session/Session.h"
+#include "data/formats/ReplayFile.h"
+#include "play/session/Session.h"
 #include "window/dialogs/HelpDialog.h"
 #include "window/dialogs/HighScoresDialog.h"
 #include "window/dialogs/ReplaysDialog.h"

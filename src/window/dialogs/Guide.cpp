@@ -1,13 +1,13 @@
 #include "window/dialogs/Guide.h"
 
-#include "core/Notation.h"
-#include "devices/KeyLabels.h"
+#include "game/core/Notation.h"
+#include "platform/input/KeyLabels.h"
 #include "window/kit/Snapshot.h"
-#include "wording/GameFace.h"
-#include "wording/GameTexts.h"
-#include "wording/Numbers.h"
-#include "wording/PlayTexts.h"
-#include "wording/ResultTexts.h"
+#include "window/text/GameFace.h"
+#include "window/text/GameTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/PlayTexts.h"
+#include "window/text/ResultTexts.h"
 
 #include <QTextDocument>
 #include <QUrl>

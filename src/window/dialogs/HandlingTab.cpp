@@ -1,6 +1,6 @@
 #include "window/dialogs/HandlingTab.h"
 
-#include "storage/Preferences.h"
+#include "data/storage/Preferences.h"
 #include "ui_HandlingTab.h"
 #include "window/kit/Appearance.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/HandlingTrial.h"
+#include "play/session/HandlingTrial.h"
 #include "window/kit/Context.h"
 
 #include <QWidget>

@@ -3,7 +3,7 @@
 #include "ui_HelpDialog.h"
 #include "window/dialogs/Guide.h"
 #include "window/kit/Zoom.h"
-#include "wording/GameTexts.h"
+#include "window/text/GameTexts.h"
 
 #include <QMessageBox>
 

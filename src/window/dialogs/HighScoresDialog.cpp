@@ -1,14 +1,14 @@
 #include "window/dialogs/HighScoresDialog.h"
 
-#include "storage/Archive.h"
+#include "data/storage/Archive.h"
 #include "ui_HighScoresDialog.h"
 #include "window/dialogs/Invitation.h"
 #include "window/dialogs/Lists.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Snapshot.h"
 #include "window/kit/Zoom.h"
-#include "wording/Numbers.h"
-#include "wording/ResultTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/ResultTexts.h"
 
 #include <QFile>
 

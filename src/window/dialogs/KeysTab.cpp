@@ -1,10 +1,10 @@
 #include "window/dialogs/KeysTab.h"
 
-#include "devices/KeyLabels.h"
-#include "sdl/Gamepads.h"
-#include "storage/Preferences.h"
+#include "platform/input/KeyLabels.h"
+#include "platform/input/Gamepads.h"
+#include "data/storage/Preferences.h"
 #include "ui_KeysTab.h"
-#include "wording/PlayTexts.h"
+#include "window/text/PlayTexts.h"
 
 #include <QKeyEvent>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devices/Bindings.h"
+#include "platform/input/Bindings.h"
 #include "window/kit/Context.h"
 
 #include <QWidget>

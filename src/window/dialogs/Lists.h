@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/Result.h"
-#include "wording/GameTexts.h"
+#include "data/profile/Result.h"
+#include "window/text/GameTexts.h"
 
 #include <QHeaderView>
 #include <QListWidget>

@@ -1,10 +1,10 @@
 #include "window/dialogs/LookTab.h"
 
-#include "core/Notation.h"
-#include "storage/Preferences.h"
+#include "game/core/Notation.h"
+#include "data/storage/Preferences.h"
 #include "ui_LookTab.h"
 #include "window/kit/Appearance.h"
-#include "wording/LookTexts.h"
+#include "window/text/LookTexts.h"
 
 namespace fangkuai {
 namespace {

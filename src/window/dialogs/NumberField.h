@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Vocabulary.h"
+#include "game/core/Vocabulary.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "window/dialogs/ReplayListModel.h"
 
-#include "storage/Archive.h"
-#include "wording/GameTexts.h"
-#include "wording/Numbers.h"
+#include "data/storage/Archive.h"
+#include "window/text/GameTexts.h"
+#include "window/text/Numbers.h"
 
 namespace fangkuai {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/StoredReplay.h"
+#include "data/profile/StoredReplay.h"
 
 #include <QAbstractTableModel>
 #include <QSet>

@@ -1,14 +1,14 @@
 #include "window/dialogs/ReplaysDialog.h"
 
-#include "formats/ReplayFile.h"
-#include "session/Session.h"
+#include "data/formats/ReplayFile.h"
+#include "play/session/Session.h"
 #include "ui_ReplaysDialog.h"
 #include "window/dialogs/Invitation.h"
 #include "window/dialogs/Lists.h"
 #include "window/dialogs/ReplayListModel.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/SaveFileChooser.h"
-#include "wording/Numbers.h"
+#include "window/text/Numbers.h"
 
 #include <QDir>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Result.h"
+#include "data/profile/Result.h"
 
 #include <QDialog>
 

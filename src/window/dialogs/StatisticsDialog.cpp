@@ -1,14 +1,14 @@
 #include "window/dialogs/StatisticsDialog.h"
 
-#include "session/Session.h"
-#include "storage/Archive.h"
+#include "play/session/Session.h"
+#include "data/storage/Archive.h"
 #include "ui_StatisticsDialog.h"
 #include "window/dialogs/Invitation.h"
 #include "window/dialogs/Lists.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Zoom.h"
-#include "wording/InsightTexts.h"
-#include "wording/Numbers.h"
+#include "window/text/InsightTexts.h"
+#include "window/text/Numbers.h"
 
 #include <QPushButton>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Statistics.h"
+#include "data/profile/Statistics.h"
 #include "window/dialogs/ResultsDialog.h"
 #include "window/kit/Context.h"
 

@@ -1,9 +1,9 @@
 #include "window/dialogs/TrendChart.h"
 
-#include "view/Boxes.h"
-#include "view/Theme.h"
+#include "window/board/Boxes.h"
+#include "window/board/Theme.h"
 #include "window/kit/Zoom.h"
-#include "wording/Numbers.h"
+#include "window/text/Numbers.h"
 
 #include <QHelpEvent>
 #include <QPainter>

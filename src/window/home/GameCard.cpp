@@ -1,12 +1,12 @@
 #include "window/home/GameCard.h"
 
-#include "view/Boxes.h"
-#include "view/Pictures.h"
+#include "window/board/Boxes.h"
+#include "window/board/Pictures.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/Snapshot.h"
 #include "window/kit/Zoom.h"
-#include "wording/ResultTexts.h"
+#include "window/text/ResultTexts.h"
 
 #include <QEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "window/home/HomePage.h"
 
-#include "session/Session.h"
-#include "storage/Notebook.h"
-#include "storage/Preferences.h"
+#include "play/session/Session.h"
+#include "data/storage/Notebook.h"
+#include "data/storage/Preferences.h"
 #include "ui_HomePage.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"

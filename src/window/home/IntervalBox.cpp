@@ -1,6 +1,6 @@
 #include "window/home/IntervalBox.h"
 
-#include "storage/Preferences.h"
+#include "data/storage/Preferences.h"
 
 namespace fangkuai {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Catalog.h"
+#include "game/core/Catalog.h"
 #include "window/kit/Localized.h"
 #include "window/kit/NumberBox.h"
 

@@ -1,6 +1,6 @@
 #include "window/home/Logo.h"
 
-#include "view/Pictures.h"
+#include "window/board/Pictures.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/Theme.h"
+#include "window/board/Theme.h"
 
 #include <QWidget>
 

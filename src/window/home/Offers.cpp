@@ -1,17 +1,17 @@
 #include "window/home/Offers.h"
 
-#include "engine/Clock.h"
-#include "storage/Archive.h"
-#include "storage/Notebook.h"
-#include "storage/Preferences.h"
+#include "base/Clock.h"
+#include "data/storage/Archive.h"
+#include "data/storage/Notebook.h"
+#include "data/storage/Preferences.h"
 #include "window/home/IntervalBox.h"
 #include "window/kit/OptionBox.h"
-#include "wording/GameFace.h"
-#include "wording/GameTexts.h"
-#include "wording/LearnTexts.h"
-#include "wording/Numbers.h"
-#include "wording/PlayTexts.h"
-#include "wording/ResultTexts.h"
+#include "window/text/GameFace.h"
+#include "window/text/GameTexts.h"
+#include "window/text/LearnTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/PlayTexts.h"
+#include "window/text/ResultTexts.h"
 
 namespace fangkuai {
 namespace {

@@ -1,6 +1,6 @@
 #include "window/kit/Appearance.h"
 
-#include "storage/Preferences.h"
+#include "data/storage/Preferences.h"
 #include "window/kit/FlatStyle.h"
 
 #include <QApplication>

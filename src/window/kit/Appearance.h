@@ -1,8 +1,8 @@
 #pragma once
 
-#include "desktop/ColourScheme.h"
-#include "language/Translations.h"
-#include "view/Theme.h"
+#include "platform/desktop/ColourScheme.h"
+#include "base/Translations.h"
+#include "window/board/Theme.h"
 
 namespace fangkuai {
 

@@ -1,7 +1,7 @@
 #include "window/kit/Card.h"
 
-#include "view/Boxes.h"
-#include "view/Theme.h"
+#include "window/board/Boxes.h"
+#include "window/board/Theme.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/Zoom.h"
 

@@ -1,7 +1,7 @@
 #include "window/kit/CardFace.h"
 
-#include "view/Boxes.h"
-#include "view/Theme.h"
+#include "window/board/Boxes.h"
+#include "window/board/Theme.h"
 #include "window/kit/Zoom.h"
 
 #include <QAbstractButton>

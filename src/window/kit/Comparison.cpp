@@ -1,10 +1,10 @@
 #include "window/kit/Comparison.h"
 
-#include "view/Boxes.h"
-#include "view/Theme.h"
+#include "window/board/Boxes.h"
+#include "window/board/Theme.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/Zoom.h"
-#include "wording/GameTexts.h"
+#include "window/text/GameTexts.h"
 
 #include <QLocale>
 #include <QPainter>

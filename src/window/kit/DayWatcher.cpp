@@ -1,6 +1,6 @@
 #include "window/kit/DayWatcher.h"
 
-#include "engine/Clock.h"
+#include "base/Clock.h"
 
 #include <QEvent>
 #include <QWidget>

@@ -1,10 +1,10 @@
 #include "window/kit/Gauges.h"
 
-#include "core/Sections.h"
-#include "formats/Text.h"
-#include "storage/Awards.h"
-#include "wording/GameTexts.h"
-#include "wording/Numbers.h"
+#include "game/core/Sections.h"
+#include "base/Text.h"
+#include "data/profile/Awards.h"
+#include "window/text/GameTexts.h"
+#include "window/text/Numbers.h"
 
 namespace fangkuai {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "storage/Result.h"
-#include "view/Scene.h"
-#include "wording/GameFace.h"
+#include "data/profile/Result.h"
+#include "window/board/Scene.h"
+#include "window/text/GameFace.h"
 
 namespace fangkuai {
 

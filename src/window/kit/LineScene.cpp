@@ -1,7 +1,7 @@
 #include "window/kit/LineScene.h"
 
-#include "wording/GameTexts.h"
-#include "wording/PlayTexts.h"
+#include "window/text/GameTexts.h"
+#include "window/text/PlayTexts.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "review/Advice.h"
-#include "view/Scene.h"
+#include "ai/coach/Advice.h"
+#include "window/board/Scene.h"
 
 #include <QCoreApplication>
 

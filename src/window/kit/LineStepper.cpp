@@ -1,6 +1,6 @@
 #include "window/kit/LineStepper.h"
 
-#include "wording/CoachTexts.h"
+#include "window/text/CoachTexts.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/Advice.h"
+#include "ai/coach/Advice.h"
 #include "window/kit/Localized.h"
 
 #include <QWidget>

@@ -1,11 +1,11 @@
 #include "window/kit/MatchScene.h"
 
-#include "devices/KeyLabels.h"
-#include "learn/Daily.h"
+#include "platform/input/KeyLabels.h"
+#include "ai/exercises/Daily.h"
 #include "window/kit/Gauges.h"
-#include "wording/GameTexts.h"
-#include "wording/LearnTexts.h"
-#include "wording/PlayTexts.h"
+#include "window/text/GameTexts.h"
+#include "window/text/LearnTexts.h"
+#include "window/text/PlayTexts.h"
 
 namespace fangkuai {
 namespace {

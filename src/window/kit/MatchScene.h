@@ -1,8 +1,8 @@
 #pragma once
 
-#include "devices/Bindings.h"
-#include "storage/Result.h"
-#include "view/Scene.h"
+#include "platform/input/Bindings.h"
+#include "data/profile/Result.h"
+#include "window/board/Scene.h"
 
 #include <QCoreApplication>
 

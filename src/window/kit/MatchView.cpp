@@ -1,12 +1,12 @@
 #include "window/kit/MatchView.h"
 
-#include "storage/Preferences.h"
-#include "view/BoardWidget.h"
+#include "data/storage/Preferences.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Comparison.h"
 #include "window/kit/Zoom.h"
-#include "wording/Numbers.h"
-#include "wording/PlayTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/PlayTexts.h"
 
 #include <QHBoxLayout>
 

@@ -1,6 +1,6 @@
 #include "window/kit/OptionBox.h"
 
-#include "storage/Preferences.h"
+#include "data/storage/Preferences.h"
 
 #include <QAbstractItemView>
 #include <QScrollBar>

@@ -1,7 +1,7 @@
 #include "window/kit/Snapshot.h"
 
-#include "view/BoardRenderer.h"
-#include "view/Emblems.h"
+#include "window/board/BoardRenderer.h"
+#include "window/board/Emblems.h"
 
 #include <QPainter>
 #include <QPixmapCache>

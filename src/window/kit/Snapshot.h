@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Medals.h"
-#include "view/Scene.h"
-#include "view/Theme.h"
+#include "game/core/Medals.h"
+#include "window/board/Scene.h"
+#include "window/board/Theme.h"
 
 #include <QImage>
 #include <QPixmap>

@@ -1,7 +1,7 @@
 #include "window/learn/ExercisePage.h"
 
-#include "storage/Preferences.h"
-#include "view/BoardWidget.h"
+#include "data/storage/Preferences.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/Prompts.h"

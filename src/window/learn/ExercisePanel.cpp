@@ -1,13 +1,13 @@
 #include "window/learn/ExercisePanel.h"
 
-#include "formats/Fumen.h"
-#include "storage/Notebook.h"
+#include "data/formats/Fumen.h"
+#include "data/storage/Notebook.h"
 #include "ui_ExercisePanel.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Zoom.h"
-#include "wording/LearnTexts.h"
-#include "wording/PlayTexts.h"
+#include "window/text/LearnTexts.h"
+#include "window/text/PlayTexts.h"
 
 #include <QShortcut>
 

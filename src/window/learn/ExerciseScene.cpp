@@ -1,8 +1,8 @@
 #include "window/learn/ExerciseScene.h"
 
 #include "window/kit/MatchScene.h"
-#include "wording/LearnTexts.h"
-#include "wording/Numbers.h"
+#include "window/text/LearnTexts.h"
+#include "window/text/Numbers.h"
 
 namespace fangkuai {
 

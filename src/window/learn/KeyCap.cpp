@@ -1,10 +1,10 @@
 #include "window/learn/KeyCap.h"
 
-#include "view/Boxes.h"
-#include "view/Theme.h"
+#include "window/board/Boxes.h"
+#include "window/board/Theme.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/Zoom.h"
-#include "wording/PlayTexts.h"
+#include "window/text/PlayTexts.h"
 
 #include <QPainter>
 #include <QPainterPath>

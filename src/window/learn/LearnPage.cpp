@@ -1,7 +1,7 @@
 #include "window/learn/LearnPage.h"
 
-#include "engine/Clock.h"
-#include "storage/Notebook.h"
+#include "base/Clock.h"
+#include "data/storage/Notebook.h"
 #include "ui_LearnPage.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/DayWatcher.h"

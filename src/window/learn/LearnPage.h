@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/Thinker.h"
+#include "base/Thinker.h"
 #include "window/kit/Context.h"
 #include "window/kit/Page.h"
 #include "window/learn/Shelves.h"

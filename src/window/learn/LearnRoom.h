@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Setup.h"
-#include "tutor/Assignment.h"
+#include "game/core/Setup.h"
+#include "play/training/Assignment.h"
 #include "window/kit/Context.h"
 #include "window/kit/Page.h"
 

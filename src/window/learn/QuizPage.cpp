@@ -1,8 +1,8 @@
 #include "window/learn/QuizPage.h"
 
-#include "storage/Preferences.h"
-#include "tutor/Quiz.h"
-#include "view/BoardWidget.h"
+#include "data/storage/Preferences.h"
+#include "play/training/Quiz.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/LineStepper.h"
 #include "window/kit/MatchView.h"
 #include "window/learn/QuizPanel.h"

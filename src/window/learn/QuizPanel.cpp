@@ -1,6 +1,6 @@
 #include "window/learn/QuizPanel.h"
 
-#include "storage/Notebook.h"
+#include "data/storage/Notebook.h"
 #include "ui_QuizPanel.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/QuizTexts.h"

@@ -1,9 +1,9 @@
 #include "window/learn/QuizScene.h"
 
-#include "tutor/Quiz.h"
+#include "play/training/Quiz.h"
 #include "window/kit/LineScene.h"
-#include "wording/GameTexts.h"
-#include "wording/PlayTexts.h"
+#include "window/text/GameTexts.h"
+#include "window/text/PlayTexts.h"
 
 namespace fangkuai {
 

@@ -1,8 +1,8 @@
 #include "window/learn/QuizTexts.h"
 
-#include "storage/Reminders.h"
-#include "wording/CoachTexts.h"
-#include "wording/GameTexts.h"
+#include "data/profile/Reminders.h"
+#include "window/text/CoachTexts.h"
+#include "window/text/GameTexts.h"
 
 #include <algorithm>
 

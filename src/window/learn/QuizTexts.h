@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/Quiz.h"
+#include "play/training/Quiz.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "window/learn/ReminderShelf.h"
 
 #include "window/learn/ShapeView.h"
-#include "wording/GameTexts.h"
+#include "window/text/GameTexts.h"
 
 #include <QDate>
 

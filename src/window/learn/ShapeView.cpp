@@ -1,8 +1,8 @@
 #include "window/learn/ShapeView.h"
 
-#include "core/Notation.h"
-#include "view/Boxes.h"
-#include "view/Pictures.h"
+#include "game/core/Notation.h"
+#include "window/board/Boxes.h"
+#include "window/board/Pictures.h"
 
 #include <QPainter>
 

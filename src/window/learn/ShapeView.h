@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Board.h"
-#include "learn/Task.h"
-#include "view/Theme.h"
+#include "game/core/Board.h"
+#include "ai/exercises/Task.h"
+#include "window/board/Theme.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "window/learn/SheetTexts.h"
 
-#include "formats/Text.h"
-#include "wording/LearnTexts.h"
-#include "wording/PlayTexts.h"
+#include "base/Text.h"
+#include "window/text/LearnTexts.h"
+#include "window/text/PlayTexts.h"
 
 namespace fangkuai {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/Tutor.h"
+#include "play/training/Tutor.h"
 #include "window/kit/Request.h"
 
 #include <QCoreApplication>

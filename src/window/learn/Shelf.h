@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/Assignment.h"
+#include "play/training/Assignment.h"
 #include "window/kit/ScrollColumn.h"
 #include "window/learn/ShelfCard.h"
 

@@ -1,6 +1,6 @@
 #include "window/learn/ShelfCard.h"
 
-#include "view/Boxes.h"
+#include "window/board/Boxes.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/Zoom.h"

@@ -1,12 +1,12 @@
 #include "window/learn/Shelves.h"
 
-#include "course/Glossary.h"
-#include "tutor/Tutor.h"
+#include "data/content/Glossary.h"
+#include "play/training/Tutor.h"
 #include "window/learn/ShapeView.h"
-#include "wording/GameFace.h"
-#include "wording/LearnTexts.h"
-#include "wording/Numbers.h"
-#include "wording/PlayTexts.h"
+#include "window/text/GameFace.h"
+#include "window/text/LearnTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/PlayTexts.h"
 
 #include <QLocale>
 

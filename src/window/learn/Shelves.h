@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Studies.h"
+#include "data/profile/Studies.h"
 #include "window/learn/Shelf.h"
 
 #include <QCoreApplication>

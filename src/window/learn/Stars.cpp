@@ -1,6 +1,6 @@
 #include "window/learn/Stars.h"
 
-#include "storage/Studies.h"
+#include "data/profile/Studies.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "window/learn/StillPage.h"
 
-#include "tutor/StillBoard.h"
+#include "play/training/StillBoard.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/MatchView.h"

@@ -1,7 +1,7 @@
 #include "window/learn/StillPanel.h"
 
-#include "devices/KeyLabels.h"
-#include "tutor/TrainerInput.h"
+#include "platform/input/KeyLabels.h"
+#include "play/training/TrainerInput.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/KeyPad.h"

@@ -1,17 +1,17 @@
 #include "window/match/MatchPage.h"
 
-#include "storage/Notebook.h"
-#include "storage/Preferences.h"
+#include "data/storage/Notebook.h"
+#include "data/storage/Preferences.h"
 #include "ui_MatchPage.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/OptionBox.h"
 #include "window/kit/Zoom.h"
 #include "window/match/NetworkPanel.h"
 #include "window/match/SeatPanel.h"
-#include "wording/GameTexts.h"
-#include "wording/MatchTexts.h"
-#include "wording/Numbers.h"
-#include "wording/PlayTexts.h"
+#include "window/text/GameTexts.h"
+#include "window/text/MatchTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/PlayTexts.h"
 
 #include <QKeyEvent>
 

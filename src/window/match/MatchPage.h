@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/MatchChoices.h"
-#include "storage/Result.h"
+#include "data/profile/MatchChoices.h"
+#include "data/profile/Result.h"
 #include "window/kit/Context.h"
 #include "window/kit/Page.h"
 

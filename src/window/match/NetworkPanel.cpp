@@ -1,11 +1,11 @@
 #include "window/match/NetworkPanel.h"
 
-#include "session/Session.h"
-#include "storage/Preferences.h"
+#include "play/session/Session.h"
+#include "data/storage/Preferences.h"
 #include "ui_NetworkPanel.h"
 #include "window/kit/Zoom.h"
-#include "wording/GameTexts.h"
-#include "wording/NetworkTexts.h"
+#include "window/text/GameTexts.h"
+#include "window/text/NetworkTexts.h"
 
 #include <QApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/Lobby.h"
+#include "platform/net/Lobby.h"
 #include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 

@@ -1,13 +1,13 @@
 #include "window/match/SeatPanel.h"
 
-#include "devices/KeyLabels.h"
-#include "formats/Text.h"
-#include "session/Session.h"
-#include "storage/Preferences.h"
+#include "platform/input/KeyLabels.h"
+#include "base/Text.h"
+#include "play/session/Session.h"
+#include "data/storage/Preferences.h"
 #include "ui_SeatPanel.h"
 #include "window/kit/OptionBox.h"
 #include "window/kit/Zoom.h"
-#include "wording/MatchTexts.h"
+#include "window/text/MatchTexts.h"
 
 namespace fangkuai {
 

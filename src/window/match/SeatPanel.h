@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/MatchChoices.h"
+#include "data/profile/MatchChoices.h"
 #include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 

@@ -1,8 +1,8 @@
 #include "window/play/BoardButtons.h"
 
-#include "session/Session.h"
-#include "storage/Preferences.h"
-#include "view/BoardWidget.h"
+#include "play/session/Session.h"
+#include "data/storage/Preferences.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/Zoom.h"
 #include "window/play/IconButton.h"
 

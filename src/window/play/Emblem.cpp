@@ -1,6 +1,6 @@
 #include "window/play/Emblem.h"
 
-#include "view/Emblems.h"
+#include "window/board/Emblems.h"
 
 #include <QPainter>
 

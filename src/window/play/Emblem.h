@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Medals.h"
+#include "game/core/Medals.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "window/play/IconButton.h"
 
-#include "view/Boxes.h"
+#include "window/board/Boxes.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "window/play/KeyList.h"
 
-#include "view/Boxes.h"
+#include "window/board/Boxes.h"
 #include "window/kit/Zoom.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/Scene.h"
+#include "window/board/Scene.h"
 
 #include <QWidget>
 

@@ -1,12 +1,12 @@
 #include "window/play/LiveScenes.h"
 
-#include "devices/KeyLabels.h"
-#include "sdl/Gamepads.h"
-#include "session/Session.h"
-#include "solver/Supply.h"
-#include "storage/Preferences.h"
+#include "platform/input/KeyLabels.h"
+#include "platform/input/Gamepads.h"
+#include "play/session/Session.h"
+#include "ai/solver/Supply.h"
+#include "data/storage/Preferences.h"
 #include "window/kit/MatchScene.h"
-#include "wording/PlayTexts.h"
+#include "window/text/PlayTexts.h"
 
 namespace fangkuai {
 

@@ -1,13 +1,13 @@
 #include "window/play/MatchSummary.h"
 
-#include "devices/KeyLabels.h"
-#include "session/RemotePlayer.h"
-#include "session/Session.h"
-#include "storage/Notebook.h"
+#include "platform/input/KeyLabels.h"
+#include "play/session/RemotePlayer.h"
+#include "play/session/Session.h"
+#include "data/storage/Notebook.h"
 #include "window/kit/Comparison.h"
 #include "window/kit/Zoom.h"
-#include "wording/GameTexts.h"
-#include "wording/NetworkTexts.h"
+#include "window/text/GameTexts.h"
+#include "window/text/NetworkTexts.h"
 
 #include <QLabel>
 #include <QVBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Match.h"
+#include "game/core/Match.h"
 #include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 

@@ -1,9 +1,9 @@
 #include "window/play/Milestones.h"
 
-#include "session/Session.h"
-#include "view/BoardWidget.h"
-#include "wording/GameTexts.h"
-#include "wording/ResultTexts.h"
+#include "play/session/Session.h"
+#include "window/board/BoardWidget.h"
+#include "window/text/GameTexts.h"
+#include "window/text/ResultTexts.h"
 
 namespace fangkuai {
 

@@ -1,11 +1,11 @@
 #include "window/play/PauseCard.h"
 
-#include "session/RemotePlayer.h"
-#include "session/Session.h"
+#include "play/session/RemotePlayer.h"
+#include "play/session/Session.h"
 #include "ui_PauseCard.h"
 #include "window/kit/Zoom.h"
 #include "window/play/LiveScenes.h"
-#include "wording/GameTexts.h"
+#include "window/text/GameTexts.h"
 
 namespace fangkuai {
 

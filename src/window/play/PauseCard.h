@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/PauseReason.h"
+#include "play/session/PauseReason.h"
 #include "window/kit/Card.h"
 
 namespace fangkuai {

@@ -1,7 +1,7 @@
 #include "window/play/PlayPage.h"
 
-#include "session/Session.h"
-#include "view/BoardWidget.h"
+#include "play/session/Session.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/MatchScene.h"
@@ -9,7 +9,7 @@
 #include "window/play/BoardButtons.h"
 #include "window/play/Milestones.h"
 #include "window/play/PauseCard.h"
-#include "window/play/PracticePanel.h"
+#include "window/practice/PracticePanel.h"
 #include "window/play/ResultCard.h"
 
 #include <QApplication>

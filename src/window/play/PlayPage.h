@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Result.h"
+#include "data/profile/Result.h"
 #include "window/kit/Page.h"
 #include "window/play/LiveScenes.h"
 #include "window/play/MashGuard.h"

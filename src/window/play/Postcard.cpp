@@ -1,13 +1,13 @@
 #include "window/play/Postcard.h"
 
-#include "view/Emblems.h"
-#include "view/Landscape.h"
-#include "view/Pictures.h"
+#include "window/board/Emblems.h"
+#include "window/board/Landscape.h"
+#include "window/board/Pictures.h"
 #include "window/kit/MatchScene.h"
 #include "window/kit/Snapshot.h"
-#include "wording/GameTexts.h"
-#include "wording/Numbers.h"
-#include "wording/ResultTexts.h"
+#include "window/text/GameTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/ResultTexts.h"
 
 #include <QGuiApplication>
 #include <QPainter>

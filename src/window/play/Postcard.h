@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/Result.h"
-#include "view/Theme.h"
+#include "data/profile/Result.h"
+#include "window/board/Theme.h"
 
 #include <QImage>
 

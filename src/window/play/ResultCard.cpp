@@ -1,8 +1,8 @@
 #include "window/play/ResultCard.h"
 
-#include "session/Session.h"
-#include "storage/Notebook.h"
-#include "storage/Preferences.h"
+#include "play/session/Session.h"
+#include "data/storage/Notebook.h"
+#include "data/storage/Preferences.h"
 #include "ui_ResultCard.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Gauges.h"
@@ -11,11 +11,11 @@
 #include "window/kit/Zoom.h"
 #include "window/play/MatchSummary.h"
 #include "window/play/Postcard.h"
-#include "wording/CoachTexts.h"
-#include "wording/GameTexts.h"
-#include "wording/LearnTexts.h"
-#include "wording/Numbers.h"
-#include "wording/ResultTexts.h"
+#include "window/text/CoachTexts.h"
+#include "window/text/GameTexts.h"
+#include "window/text/LearnTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/ResultTexts.h"
 
 #include <QBuffer>
 #include <QClipboard>

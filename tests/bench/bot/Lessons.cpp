@@ -1,6 +1,6 @@
 #include "bench/bot/Lessons.h"
 
-#include "bot/Search.h"
+#include "ai/bot/Search.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/Sparring.h"
+#include "ai/bot/Sparring.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
-// Tunes a Style by the cross-entropy method, starting from the built-in one, and prints it for src/bot/Styles.cpp.
+// Tunes a Style by the cross-entropy method, starting from the built-in one, and prints it for src/ai/bot/Styles.cpp.
 // The games are a model, a thousand times faster than real ones: one piece in sight, and SurfaceReach for the hands.
-#include "bot/FrameSearch.h"
+#include "ai/bot/FrameSearch.h"
 
 #include <algorithm>
 #include <cmath>

@@ -64,7 +64,7 @@ std::size_t indexIn(const bot::Weights& weights, const int* weight)
 
 std::string sourceOf(const bot::Weights& weights, const std::string& name)
 {
-    std::string text = "// Written by tune-bot.\n#include \"bot/Weights.h\"\n\nnamespace fangkuai::bot {\n\n"
+    std::string text = "// Written by tune-bot.\n#include \"ai/bot/Weights.h\"\n\nnamespace fangkuai::bot {\n\n"
                        "// clang-format off\nconst Weights "
         + name + "{\n";
     std::size_t listed = 0;

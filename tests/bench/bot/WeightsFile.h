@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/Weights.h"
+#include "ai/bot/Weights.h"
 
 #include <string>
 

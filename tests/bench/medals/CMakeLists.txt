@@ -1,2 +1,2 @@
 add_executable(bench-medals main.cpp)
-target_link_libraries(bench-medals PRIVATE fangkuai_bot_support fangkuai_storage)
+target_link_libraries(bench-medals PRIVATE fangkuai_bot_support fangkuai_profile)

@@ -1,6 +1,6 @@
 // What simulated players of rising skill achieve in each game, and which medals that earns. It repeats exactly.
-#include "bot/Person.h"
-#include "storage/Awards.h"
+#include "ai/bot/Person.h"
+#include "data/profile/Awards.h"
 
 #include <algorithm>
 #include <cstdio>

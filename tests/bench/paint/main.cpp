@@ -1,6 +1,6 @@
 // What the busiest frame costs at 4K, and whether an hour of play leaves anything behind.
-#include "view/Backdrop.h"
-#include "view/BoardWidget.h"
+#include "window/board/Backdrop.h"
+#include "window/board/BoardWidget.h"
 #include "window/Desk.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 // What puzzles cost to make and to judge, and how hard each level is.
 #include "../../learn/PuzzleOdds.h"
-#include "learn/Prover.h"
-#include "learn/Puzzle.h"
+#include "ai/exercises/Prover.h"
+#include "ai/exercises/Puzzle.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/ReplayFile.h"
+#include "data/formats/ReplayFile.h"
 
 namespace fangkuai::test {
 

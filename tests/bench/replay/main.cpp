@@ -1,8 +1,8 @@
 // How fast replays are verified and sought in, and how that grows with their length.
 #include "bench/replay/DenseReplay.h"
 #include "bench/replay/HeapMeter.h"
-#include "formats/ReplayFile.h"
-#include "replay/Playback.h"
+#include "data/formats/ReplayFile.h"
+#include "game/replay/Playback.h"
 #include "support/RandomPlayer.h"
 
 #include <algorithm>

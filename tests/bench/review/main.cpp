@@ -1,8 +1,8 @@
 // Whether the coach's verdict follows the quality of play, and what it costs. docs/review.md has the method.
-#include "bot/Beginner.h"
-#include "bot/Blunder.h"
-#include "review/Review.h"
-#include "review/Turns.h"
+#include "ai/bot/Beginner.h"
+#include "ai/bot/Blunder.h"
+#include "ai/coach/Review.h"
+#include "ai/coach/Turns.h"
 
 #include <algorithm>
 #include <cstdio>

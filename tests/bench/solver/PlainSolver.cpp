@@ -1,6 +1,6 @@
 #include "PlainSolver.h"
 
-#include "core/Random.h"
+#include "game/core/Random.h"
 
 namespace fangkuai::test {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bot/PlacementGenerator.h"
-#include "solver/Supply.h"
+#include "ai/moves/PlacementGenerator.h"
+#include "ai/solver/Supply.h"
 
 #include <unordered_map>
 

@@ -2,8 +2,8 @@
 #include "PlainSolver.h"
 #include "cli/LineInput.h"
 #include "cli/PcQuestion.h"
-#include "solver/Carving.h"
-#include "solver/PerfectClear.h"
+#include "ai/solver/Carving.h"
+#include "ai/solver/PerfectClear.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,5 +1,5 @@
 // How the computer plays the games that are ranked by score, as in Watch. It repeats exactly.
-#include "bot/SelfPlay.h"
+#include "ai/bot/SelfPlay.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,9 +1,10 @@
 // What years of records cost the interface thread, beside an empty home.
 //
 // usage: bench-years [DATA_FOLDER]    The folder is copied. Without one, the records are made up.
-#include "core/Random.h"
-#include "storage/SummaryText.h"
+#include "game/core/Random.h"
+#include "data/storage/SummaryText.h"
 #include "window/Desk.h"
+#include "data/storage/ResultText.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -56,7 +57,7 @@ void makeUpYears(const Paths& paths)
             .keys = 300 + random.below(100),
             .finesseFaults = random.below(30),
         };
-        const QByteArray line = (result.id + '=' + result.toText() + '\n').toUtf8();
+        const QByteArray line = (result.id + '=' + resultToText(result) + '\n').toUtf8();
         const QString reviewKey = result.id + ".review";
         history += line + (reviewKey + '=' + summaryText(reviewKey, madeUpReview(random)) + '\n').toUtf8();
         put(ReplayStore(paths.replays()).pathOf(result.id), {}); // Listing them reads none that the history has.

@@ -1,0 +1,207 @@
+#include "ai/bot/ContinuousPilot.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace fangkuai::bot {
+namespace {
+
+/// How late a wake may come without spoiling the plan.
+constexpr Millis slack{40};
+
+/// The same for the end of a slide, which the game's own timer announces.
+constexpr Millis slackInSlide{10};
+
+bool canGo(const Game& game, Point by)
+{
+    return game.piece() && game.fits(game.piece()->moved(by));
+}
+
+bool isFalling(const Game& game)
+{
+    return canGo(game, oneDown);
+}
+
+bool isSlide(const Move& move)
+{
+    return move.allTheWay && isDirection(move.action);
+}
+
+/// Its keys but Down, whose work gravity may do.
+std::vector<std::pair<Action, bool>> steeringOf(const Route& route)
+{
+    std::vector<std::pair<Action, bool>> keys;
+    for (const Move& move : route) {
+        if (move.action != Action::Down)
+            keys.emplace_back(move.action, move.allTheWay);
+    }
+    return keys;
+}
+
+/// The default, whose slides the eye can follow, while there is time for them.
+Handling handlingFor(const Game& game, const Pace& pace)
+{
+    constexpr Millis leisurelyPiece{500};
+    constexpr Millis leisurelyRow{100};
+    constexpr Handling quick{.das = Millis(33), .arr = Millis::zero()};
+    const bool hasTime =
+        pace.pieceTime >= leisurelyPiece && game.rules().continuous()->rowTime(game.level()) >= leisurelyRow;
+    return hasTime ? Handling() : quick;
+}
+
+} // namespace
+
+ContinuousPilot::ContinuousPilot(const Game& game, const Plan& plan, Duration appearedAt)
+    : plan_(plan),
+      piecesBefore_(game.tally().pieces),
+      board_(game.board()),
+      appearedAt_(appearedAt),
+      lastKeyAt_(appearedAt),
+      sides_(game.rules().scoring.judgesFinesse ? Sides::TappedOrHeld : Sides::Tapped)
+{
+}
+
+Step ContinuousPilot::next(const Game& game, const Pace& pace)
+{
+    // A key may also be let go from outside, as when all are.
+    const bool isLetGo = descent_ == Descent::Holding && !game.isHeld(Action::Down);
+    if (descent_ != Descent::None && (isLetGo || !(isSameTurn(game) && isFalling(game)))) {
+        descent_ = Descent::None;
+        lastKeyAt_ = game.now();
+    }
+    if (slide_ && !(isSameTurn(game) && game.isHeld(*slide_) && canGo(game, {columnStep(*slide_), 0}))) {
+        slide_.reset();
+        lastKeyAt_ = game.now();
+    }
+    if (descent_ == Descent::Holding || slide_)
+        return Wait{game.nextDeadline()};
+    for (const Action action : allActions) {
+        if (game.isHeld(action))
+            return KeyChange{KeyChange::Kind::Release, action};
+    }
+    if (descent_ == Descent::Tapping)
+        return KeyChange{KeyChange::Kind::Press, Action::Down};
+    if (!isSameTurn(game))
+        return Done{};
+
+    if (const Handling handling = handlingFor(game, pace); sides_ != Sides::Tapped && game.handling() != handling)
+        return handling;
+    if (!isOnRoute(game) && !reroute(game))
+        return Done{};
+    if (route_.empty()) // Without a drop, only gravity locks.
+        return Wait{game.nextDeadline()};
+    if (const Duration due = nextKeyTime(game, pace);
+        game.now() < due && canWait(game, due + slack + timeToSlide(game)))
+        return Wait{due};
+    if (isSlide(route_.front()) && !canSlide(game)) {
+        sides_ = Sides::Tapped;
+        if (!reroute(game))
+            return Done{};
+    }
+    return beginMove(game, pace);
+}
+
+bool ContinuousPilot::isSameTurn(const Game& game) const
+{
+    return game.piece() && game.tally().pieces == piecesBefore_ && game.board() == board_;
+}
+
+bool ContinuousPilot::isOnRoute(const Game& game) const
+{
+    return game.piece() == expected_;
+}
+
+std::optional<Route> ContinuousPilot::routeIn(const Game& game) const
+{
+    const Position position = *Position::of(game);
+    std::optional<Route> route = findRoute(position, plan_, sides_);
+    // Slides use up more of the lock move limit.
+    return route || sides_ == Sides::Tapped ? route : findRoute(position, plan_);
+}
+
+bool ContinuousPilot::reroute(const Game& game)
+{
+    std::optional<Route> route = routeIn(game);
+    if (!route)
+        return false;
+    route_ = std::move(*route);
+    expected_ = game.piece();
+    return true;
+}
+
+/// For the rest of the route.
+Duration ContinuousPilot::timeToSlide(const Game& game) const
+{
+    Duration time{};
+    int column = game.piece()->origin.x;
+    for (const Move& move : route_) {
+        if (isSlide(move))
+            time += game.handling().das + game.handling().arr * (std::abs(move.result.origin.x - column) - 2);
+        column = move.result.origin.x;
+    }
+    return time;
+}
+
+Duration ContinuousPilot::nextKeyTime(const Game& game, const Pace& pace) const
+{
+    constexpr int mostKeysInPieceTime = 12;
+    const Duration evenShare = (appearedAt_ + pace.pieceTime - timeToSlide(game) - lastKeyAt_) / std::ssize(route_);
+    const Duration shortest = pace.patient ? pace.pieceTime / mostKeysInPieceTime : Millis::zero();
+    return std::chrono::floor<Millis>(lastKeyAt_ + std::max(evenShare, shortest));
+}
+
+/// Tries it on a copy of the game: at every moment the same keys must do.
+bool ContinuousPilot::canWait(Game game, Duration until) const
+{
+    while (game.nextDeadline() <= until) {
+        game.advanceTo(game.nextDeadline());
+        // From the top of the stack, a slide's first step may drop the piece into a dip.
+        if (!isFalling(game) && std::ranges::any_of(route_, isSlide))
+            return false;
+        const std::optional<Route> route = isSameTurn(game) ? routeIn(game) : std::nullopt;
+        if (!route || route->size() > route_.size() || steeringOf(*route) != steeringOf(route_))
+            return false;
+    }
+    return true;
+}
+
+/// Likewise: the plan must be a move nearer afterwards.
+bool ContinuousPilot::canSlide(Game game) const
+{
+    const Action side = route_.front().action;
+    game.press(side);
+    while (isSameTurn(game) && canGo(game, {columnStep(side), 0}))
+        game.advanceTo(game.nextDeadline());
+    game.advanceTo(game.now() + slackInSlide);
+    const std::optional<Route> route = isSameTurn(game) ? routeIn(game) : std::nullopt;
+    return route && route->size() < route_.size();
+}
+
+bool ContinuousPilot::shouldHoldDown(Game game, const Pace& pace) const
+{
+    // Without a lock delay, the piece may lock the moment it lands.
+    if (!game.rules().lockDelay && !route_.empty())
+        return false;
+    if (pace.patient)
+        return true;
+    game.press(Action::Down);
+    game.advanceTo(appearedAt_ + pace.pieceTime);
+    return !isSameTurn(game) || !isFalling(game);
+}
+
+KeyChange ContinuousPilot::beginMove(const Game& game, const Pace& pace)
+{
+    const Move move = route_.front();
+    route_.erase(route_.begin());
+    expected_ = move.result;
+    lastKeyAt_ = game.now();
+    if (move.action == Action::Hold)
+        plan_.useHold = false;
+    if (isSlide(move))
+        slide_ = move.action;
+    else if (move.allTheWay)
+        descent_ = shouldHoldDown(game, pace) ? Descent::Holding : Descent::Tapping;
+    return {KeyChange::Kind::Press, move.action};
+}
+
+} // namespace fangkuai::bot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ai/moves/Route.h"
+#include "ai/bot/Piloting.h"
+
+namespace fangkuai::bot {
+
+/// The Pilot of continuous time. It looks at the game before each key, so that a falling piece does not throw it off.
+/// Where the rules judge finesse it holds a side to the wall, unless the piece would fall past its place meanwhile.
+class ContinuousPilot {
+public:
+    ContinuousPilot(const Game& game, const Plan& plan, Duration appearedAt);
+
+    Step next(const Game& game, const Pace& pace);
+
+private:
+    enum class Descent : std::uint8_t { None, Holding, Tapping };
+
+    [[nodiscard]] bool isSameTurn(const Game& game) const;
+    [[nodiscard]] bool isOnRoute(const Game& game) const;
+    [[nodiscard]] std::optional<Route> routeIn(const Game& game) const;
+    /// Returns whether the plan is still in reach.
+    bool reroute(const Game& game);
+    [[nodiscard]] Duration timeToSlide(const Game& game) const;
+    [[nodiscard]] Duration nextKeyTime(const Game& game, const Pace& pace) const;
+    [[nodiscard]] bool canWait(Game game, Duration until) const;
+    [[nodiscard]] bool canSlide(Game game) const;
+    [[nodiscard]] bool shouldHoldDown(Game game, const Pace& pace) const;
+    KeyChange beginMove(const Game& game, const Pace& pace);
+
+    Plan plan_;
+    int piecesBefore_;
+    Board board_;
+    Duration appearedAt_;
+    Duration lastKeyAt_;
+    Route route_;
+    /// Where the rest of the route begins.
+    std::optional<Piece> expected_;
+    Descent descent_ = Descent::None;
+    Sides sides_;
+    /// The side that is held until the piece stops.
+    std::optional<Action> slide_;
+};
+
+} // namespace fangkuai::bot

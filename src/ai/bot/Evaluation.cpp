@@ -1,0 +1,62 @@
+#include "ai/bot/Evaluation.h"
+
+#include "ai/bot/Survey.h"
+
+#include <algorithm>
+
+namespace fangkuai::bot {
+
+Evaluation Evaluation::defending(const Rewards& rewards, const Weights& weights)
+{
+    Evaluation evaluation(Aim::Attack, rewards, weights);
+    evaluation.defends_ = true;
+    return evaluation;
+}
+
+Evaluation Evaluation::underAttack() const
+{
+    return aim_ == Aim::Attack && !defends_ ? defending(defenceRewards, defenceWeights) : *this;
+}
+
+Evaluation Evaluation::under(Haste haste) const
+{
+    if (aim_ == Aim::Score) {
+        // A tall stack pays only while pieces can still be steered over it.
+        constexpr int rowsLower = 3;
+        Evaluation wary = *this;
+        wary.rewards_.safeHeight -= rowsLower * static_cast<int>(haste);
+        return wary;
+    }
+    const Style& style = *std::array{&calmStyle, &briskStyle, &hurriedStyle}[indexOf(haste)];
+    return aim_ == Aim::QuadsInReach ? Evaluation(aim_, style.rewards, style.weights) : *this;
+}
+
+int Evaluation::of(const LockResult& outcome, const Standing& after) const
+{
+    const Rewards& r = rewards_;
+    const int excess = std::max(after.threatenedHeight() - r.safeHeight, 0);
+    const int spike = std::max(outcome.attack - outcome.cancelled - 2, 0);
+    return r.attack * outcome.attack + r.cancelled * outcome.cancelled + r.spike * spike
+        + r.hundredPoints * outcome.points / 100 + entryOrLast(r.clear, outcome.rows)
+        + r.garbageRowCleared * outcome.garbageRowsCleared + (after.garbageRows > 0 ? r.garbageLeft : 0)
+        + r.landingHeight * outcome.landingHeight + r.danger * excess * excess
+        + (r.holeLeft != 0 && after.field.hasAnyHole() ? r.holeLeft : 0);
+}
+
+int Evaluation::of(const Standing& standing) const
+{
+    int value = 0;
+    const Survey survey(standing, aim_, defends_, *weights_,
+                        [&value](int weight, int count) { value += weight * count; });
+    return value;
+}
+
+std::vector<Evaluation::Term> Evaluation::termsOf(const Standing& standing) const
+{
+    std::vector<Term> terms;
+    const Survey survey(standing, aim_, defends_, *weights_,
+                        [&terms](const int& weight, int count) { terms.push_back({&weight, count}); });
+    return terms;
+}
+
+} // namespace fangkuai::bot

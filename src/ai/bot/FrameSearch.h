@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ai/bot/Search.h"
+#include "ai/bot/SurfaceReach.h"
+
+namespace fangkuai::bot {
+
+/// Search's counterpart for a position with a flight. A move is worth what it earns and the best places for the next
+/// two pieces, or one on a small budget. For a piece that is not in sight it takes the mean over all seven.
+class FrameSearch {
+public:
+    FrameSearch(const Position& position, const Evaluation& evaluation);
+
+    /// Every placement that the position's hands can reach.
+    [[nodiscard]] std::vector<Candidate> candidates() const;
+    /// None if there is no candidate, or when stopped. It follows at least one candidate, however few the \a nodes.
+    /// The line goes on through all the previews, with places that SurfaceReach expects to be in reach.
+    [[nodiscard]] std::optional<Verdict> best(std::span<const Candidate> candidates, int nodes,
+                                              const std::stop_token& stop = {}) const;
+
+private:
+    Position position_;
+    SurfaceReach reach_;
+    Evaluation evaluation_;
+};
+
+/// Locks \a piece into \a standing, and returns what that did.
+LockResult lockInto(Standing& standing, const Rules& rules, const Piece& piece);
+
+} // namespace fangkuai::bot

@@ -1,0 +1,105 @@
+#include "ai/bot/PerfectClears.h"
+
+#include "ai/moves/Route.h"
+#include "ai/solver/PerfectClear.h"
+
+#include <algorithm>
+
+namespace fangkuai::bot {
+namespace {
+
+/// For each number of rows. With a hold and five previews, hardly any question takes as many.
+constexpr int mostPositions = 5'000;
+
+/// As many as an opener's last bag takes. Longer lines are mostly singles, and score less than T-spins would meanwhile.
+constexpr std::size_t mostMovesForScore = 4;
+
+solver::Supply supplyIn(const Position& position)
+{
+    solver::Supply supply{{position.piece.type}, position.heldPiece, position.canHold};
+    for (const Dealt dealt : position.previews)
+        supply.queue.push_back(dealt.type);
+    return supply;
+}
+
+std::vector<Plan> plansOf(const solver::Line& line, solver::Supply supply)
+{
+    std::vector<Plan> plans;
+    for (const Placement& placement : line) {
+        plans.push_back({placement, supply.queue.empty() || supply.queue.front() != placement.piece.type});
+        supply = supply.after(placement.piece.type).value();
+    }
+    return plans;
+}
+
+std::vector<Plan> shortestLine(const Field& field, const solver::Supply& supply, std::size_t mostMoves,
+                               const std::stop_token& stop)
+{
+    int cells = 0;
+    for (int x = 0; x < Field::width; ++x)
+        cells += countBits(field[x]);
+    const int mostCells = cells + 4 * static_cast<int>(std::min<std::size_t>(mostMoves, supply.size()));
+    for (int rows = 1; rows <= std::min(mostCells / Field::width, solver::mostRows); ++rows) {
+        if (const auto line = solver::findPerfectClear(field, supply, rows, stop, mostPositions))
+            return plansOf(*line, supply);
+    }
+    return {};
+}
+
+bool isForTheSolver(const Position& position)
+{
+    return position.rules == &modernRules() && position.waitingGarbage == 0
+        && position.board.stackHeight() <= solver::mostRows;
+}
+
+} // namespace
+
+std::vector<Plan> perfectClearInSight(const Position& position, Aim aim, const std::stop_token& stop)
+{
+    if (!valuesSpins(aim) || !isForTheSolver(position))
+        return {};
+    const solver::Supply supply = supplyIn(position);
+    const std::size_t mostMoves = aim == Aim::Score ? mostMovesForScore : supply.size();
+    std::vector<Plan> line = shortestLine(Field(position.board), supply, mostMoves, stop);
+    if (line.empty() || findRoute(position, line.front()))
+        return line;
+
+    // The piece has fallen past the solver's first move.
+    for (const Candidate& candidate : Search(position, Evaluation(aim)).candidates()) {
+        std::vector<Plan> other = perfectClearAfter(position, candidate.plan, line.size(), stop);
+        if (!other.empty() && findRoute(position, candidate.plan))
+            return other;
+    }
+    return {};
+}
+
+std::vector<Plan> perfectClearAfter(const Position& position, const Plan& first, std::size_t mostMoves,
+                                    const std::stop_token& stop)
+{
+    const std::optional<solver::Supply> rest = supplyIn(position).after(first.placement.piece.type);
+    if (mostMoves == 0 || !rest || !isForTheSolver(position))
+        return {};
+    Field field(position.board);
+    field.lock(*position.rules, first.placement.piece);
+    if (field.stackHeight() == 0)
+        return {first};
+    std::vector<Plan> line = shortestLine(field, *rest, mostMoves - 1, stop);
+    if (!line.empty())
+        line.insert(line.begin(), first);
+    return line;
+}
+
+std::vector<Candidate> narrowedToPerfectClears(std::vector<Candidate> candidates, const Position& position, Aim aim,
+                                               const std::stop_token& stop)
+{
+    const std::size_t moves = perfectClearInSight(position, aim, stop).size();
+    if (moves == 0)
+        return candidates;
+    std::vector<Candidate> kept;
+    std::ranges::copy_if(candidates, std::back_inserter(kept), [&](const Candidate& candidate) {
+        return !perfectClearAfter(position, candidate.plan, moves, stop).empty() && findRoute(position, candidate.plan);
+    });
+    return kept.empty() ? candidates : kept;
+}
+
+} // namespace fangkuai::bot

@@ -1,0 +1,50 @@
+#include "ai/bot/Weights.h"
+
+namespace fangkuai::bot {
+namespace {
+
+// clang-format off
+/// In the proportions that Thiery and Scherrer found best for a player with no preview.
+constexpr Weights surviveWeights{
+    .hole = -78, .rowWithHoles = -144, .roof = -237, .cover = -10, .rowTransition = -55, .shaftCell = -63,
+};
+
+/// Stacking cleanly is easy enough for a few chosen numbers.
+constexpr Weights cleanWeights{
+    .heldPiece = {0, 30}, .height = -15, .hole = -150, .rowWithHoles = -240, .roof = -200, .openHole = 40, .cover = -16,
+    .step = -30, .stepSquared = -5, .pit = -70, .wellStep = -10, .wellPlace = {60, 60, 60, 60, 60},
+    .readyRows = {0, 20, 40, 60, 80, 80, 80, 80, 80},
+};
+// clang-format on
+
+/// Null for the aims of continuous time.
+const Style* styleFor(Aim aim)
+{
+    if (aim == Aim::QuadsInReach)
+        return &calmStyle;
+    return aim == Aim::QuadsOnASlope ? &slopeStyle : nullptr;
+}
+
+} // namespace
+
+const Rewards& rewardsFor(Aim aim)
+{
+    static constexpr std::array<Rewards, 5> byAim{{
+        {.clear = {0, 60, 240, 400, 640}, .landingHeight = -38, .holeLeft = -200},
+        {.clear = {0, -60, -60, -40, 200}, .landingHeight = -8, .holeLeft = -200, .danger = -5, .safeHeight = 10},
+        {.garbageRowCleared = 400, .garbageLeft = -1000, .danger = -8, .safeHeight = 15},
+        {.attack = 200, .danger = -3, .safeHeight = 5},
+        {.hundredPoints = 50, .danger = -4, .safeHeight = 11},
+    }};
+    const Style* style = styleFor(aim);
+    return style != nullptr ? style->rewards : byAim.at(indexOf(aim));
+}
+
+const Weights& weightsFor(Aim aim)
+{
+    const Style* style = styleFor(aim);
+    static constexpr std::array byAim{&surviveWeights, &cleanWeights, &digWeights, &attackWeights, &scoreWeights};
+    return style != nullptr ? style->weights : *byAim.at(indexOf(aim));
+}
+
+} // namespace fangkuai::bot

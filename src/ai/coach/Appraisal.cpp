@@ -1,0 +1,187 @@
+#include "ai/coach/Appraisal.h"
+
+#include "ai/moves/Route.h"
+#include "ai/bot/PerfectClears.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fangkuai::review {
+namespace {
+
+using namespace bot;
+
+/// How much of the search's value makes a point of loss. A needless hole then loses 10 to 20.
+int valuePerPointIn(GameKind kind)
+{
+    switch (kind) {
+    case GameKind::Classic:
+    case GameKind::Basic:
+    case GameKind::Console:
+        return 80;
+    case GameKind::Master:
+        return 95;
+    case GameKind::Sprint:
+        return 60;
+    case GameKind::Dig:
+    case GameKind::Versus:
+    case GameKind::Practice:
+        return 45;
+    case GameKind::Marathon:
+        return 35;
+    case GameKind::Ultra:
+        break;
+    }
+    return 22;
+}
+
+/// At least. The further off it is, the harder it is to see.
+int lossForMissing(std::span<const Plan> perfectClear)
+{
+    return 21 - 2 * static_cast<int>(perfectClear.size());
+}
+
+} // namespace
+
+Appraisal::Appraisal(const Problem& problem, Budget budget, std::stop_token stop)
+    : position_(problem.position()),
+      aim_(infoOf(problem.kind).aim),
+      valuePerPoint_(valuePerPointIn(problem.kind)),
+      budget_(budget),
+      stop_(std::move(stop)),
+      perfectClear_(perfectClearInSight(position_, aim_, stop_))
+{
+    addView(position_, aim_);
+    if (position_.flight) {
+        // The first keys may be due before the preview shows.
+        Position early = position_;
+        early.previews.clear();
+        addView(early, aim_);
+    } else if (aim_ == Aim::StackCleanly) {
+        // Against the clock, a row is a row however it is cleared.
+        addView(position_, Aim::Survive);
+    }
+
+    candidates_ = std::visit([](const auto& search) { return search.candidates(); }, views_.front().search);
+    std::erase_if(candidates_, [&](const Candidate& candidate) {
+        return candidate.plan.useHold && candidate.plan.placement.piece.type == position_.piece.type;
+    });
+    views_.front().best = bestInReach(candidates_, budget_.nodes);
+}
+
+Weighed Appraisal::weigh(const Plan& plan)
+{
+    Weighed weighed = weighIn(views_.front(), plan);
+    for (View& view : std::span(views_).subspan(1)) {
+        if (weighed.loss == 0)
+            break;
+        if (!view.best)
+            view.best = search(view, candidates_, budget_.nodes);
+        if (view.best)
+            weighed.loss = std::min(weighed.loss, weighIn(view, plan).loss);
+    }
+    if (!perfectClear_.empty())
+        weighed.loss = std::max(weighed.loss, lossForMissing(perfectClear_));
+    if (weighed.loss > 0 && valuesSpins(aim_)) {
+        if (auto line = perfectClearAfter(position_, plan, Problem::longestQueue, stop_); !line.empty())
+            return {std::move(line)};
+    }
+    return weighed;
+}
+
+Weighed Appraisal::plainestOfTheBest() const
+{
+    if (!perfectClear_.empty())
+        return {plainestPerfectClear()};
+    constexpr int nextToNothing = 2;
+    const View& view = views_.front();
+    const std::vector<Plan>& best = view.best->line;
+    for (int effort = 0; effort < effortOf(best.front()); ++effort) {
+        std::vector<Candidate> plainer = candidates_;
+        std::erase_if(plainer, [&](const Candidate& candidate) { return effortOf(candidate.plan) != effort; });
+        const std::optional<Verdict> verdict = bestInReach(std::move(plainer), budget_.nodes / 2);
+        if (verdict && lossIn(view, *verdict) <= nextToNothing)
+            return {verdict->line, lossIn(view, *verdict)};
+    }
+    return {best};
+}
+
+bool Appraisal::areAlike(const Plan& a, const Plan& b) const
+{
+    const Rules& rules = *position_.rules;
+    return a.placement.spin == b.placement.spin
+        && std::ranges::is_permutation(rules.cells(a.placement.piece), rules.cells(b.placement.piece));
+}
+
+std::vector<Plan> Appraisal::plainestPerfectClear() const
+{
+    const auto effortOfAll = [&](const std::vector<Plan>& line) {
+        return std::pair(effortOf(line.front()), std::ranges::count(line, true, &Plan::useHold));
+    };
+    std::vector<Plan> plainest = perfectClear_;
+    for (const Candidate& candidate : candidates_) {
+        if (effortOf(candidate.plan) > effortOf(plainest.front()))
+            continue;
+        std::vector<Plan> line = perfectClearAfter(position_, candidate.plan, perfectClear_.size(), stop_);
+        if (!line.empty() && effortOfAll(line) < effortOfAll(plainest) && findRoute(position_, candidate.plan))
+            plainest = std::move(line);
+    }
+    return plainest;
+}
+
+void Appraisal::addView(const Position& position, Aim aim)
+{
+    if (position.flight)
+        views_.push_back({FrameSearch(position, Evaluation(aim))});
+    else
+        views_.push_back({Search(position, Evaluation(aim))});
+}
+
+std::optional<Verdict> Appraisal::search(const View& view, std::vector<Candidate> candidates, int nodes) const
+{
+    std::optional<Verdict> verdict =
+        std::visit([&](const auto& search) { return search.best(candidates, nodes, stop_); }, view.search);
+    if (verdict && verdict->line.empty())
+        verdict->line = {candidates[verdict->index].plan};
+    return verdict;
+}
+
+std::optional<Verdict> Appraisal::bestInReach(std::vector<Candidate> candidates, int nodes) const
+{
+    const auto lacksRoute = [&](const Candidate& candidate) { return !findRoute(position_, candidate.plan); };
+    std::optional<Verdict> verdict = search(views_.front(), candidates, nodes);
+    if (!verdict || position_.flight || !lacksRoute(candidates[verdict->index]))
+        return verdict;
+    std::erase_if(candidates, lacksRoute);
+    return search(views_.front(), std::move(candidates), nodes);
+}
+
+Weighed Appraisal::weighIn(const View& view, const Plan& plan) const
+{
+    if (areAlike(plan, view.best->line.front()))
+        return {view.best->line};
+    // With a search to itself, the move has the benefit of the doubt.
+    const std::optional<Verdict> verdict = search(view, {{plan}}, budget_.nodes / 2);
+    return verdict ? Weighed{verdict->line, lossIn(view, *verdict)} : Weighed{{plan}};
+}
+
+int Appraisal::lossIn(const View& view, const Verdict& verdict) const
+{
+    if (view.best->doomed)
+        return 0;
+    const double points = std::max(view.best->value - verdict.value, 0) / static_cast<double>(valuePerPoint_);
+    // The search's values explode near the top, where there is less left to lose.
+    constexpr double leastAtStake = 25;
+    const int rows = position_.rules->visibleRows;
+    const double atStake = std::clamp(200.0 * (rows - position_.board.stackHeight()) / rows, leastAtStake, 100.0);
+    return static_cast<int>(std::lround(atStake * (verdict.doomed ? 1 : 1 - std::exp(-points / 100))));
+}
+
+/// A plain drop is 0. A hold adds 1, a tuck 2 and a spin 4.
+int Appraisal::effortOf(const Plan& plan) const
+{
+    const bool isTuck = position_.board.roofs(position_.rules->cells(plan.placement.piece));
+    return (plan.useHold ? 1 : 0) + (plan.placement.spin != Spin::None ? 4 : (isTuck ? 2 : 0));
+}
+
+} // namespace fangkuai::review

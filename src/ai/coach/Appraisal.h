@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ai/bot/FrameSearch.h"
+#include "ai/coach/Problem.h"
+
+namespace fangkuai::review {
+
+/// The nodes of the search for the best move. One that follows a single move gets half as many.
+struct Budget {
+    int nodes = 0;
+};
+
+inline constexpr Budget thorough{40'000};
+/// What this one sees too does not hang on a long line.
+inline constexpr Budget hasty{10'000};
+
+/// A move, what should follow it, and how far it falls short of the best.
+struct Weighed {
+    std::vector<bot::Plan> line{};
+    int loss = 0;
+};
+
+/// Weighs the moves of one problem. Each answer depends on the problem, the budget and the question alone.
+class Appraisal {
+public:
+    Appraisal(const Problem& problem, Budget budget, std::stop_token stop);
+
+    /// False if no piece can be placed, or when stopped. Nothing may be asked then.
+    [[nodiscard]] bool hasMove() const { return views_.front().best.has_value(); }
+
+    /// \a plan need not be in the computer's reach.
+    Weighed weigh(const bot::Plan& plan);
+    /// Of the moves that lose next to nothing, the one that asks least of the player.
+    [[nodiscard]] Weighed plainestOfTheBest() const;
+    /// The same cells and spin, by whatever keys.
+    [[nodiscard]] bool areAlike(const bot::Plan& a, const bot::Plan& b) const;
+
+private:
+    /// One sound way to look at the position. A move loses only what it loses in every view, and the first advises.
+    struct View {
+        std::variant<bot::Search, bot::FrameSearch> search;
+        std::optional<bot::Verdict> best{};
+    };
+
+    [[nodiscard]] std::vector<bot::Plan> plainestPerfectClear() const;
+    void addView(const bot::Position& position, Aim aim);
+    [[nodiscard]] std::optional<bot::Verdict> search(const View& view, std::vector<bot::Candidate> candidates,
+                                                     int nodes) const;
+    [[nodiscard]] std::optional<bot::Verdict> bestInReach(std::vector<bot::Candidate> candidates, int nodes) const;
+    [[nodiscard]] Weighed weighIn(const View& view, const bot::Plan& plan) const;
+    [[nodiscard]] int lossIn(const View& view, const bot::Verdict& verdict) const;
+    [[nodiscard]] int effortOf(const bot::Plan& plan) const;
+
+    bot::Position position_;
+    Aim aim_;
+    int valuePerPoint_;
+    Budget budget_;
+    std::stop_token stop_;
+    /// Empty if none is in sight.
+    std::vector<bot::Plan> perfectClear_;
+    std::vector<View> views_;
+    std::vector<bot::Candidate> candidates_;
+};
+
+} // namespace fangkuai::review

@@ -1,0 +1,344 @@
+#include "ai/coach/Diagnosis.h"
+
+#include "ai/coach/Features.h"
+
+#include <functional>
+
+namespace fangkuai::review {
+namespace {
+
+using Answer = std::optional<Diagnosis>;
+
+/// The highest of the old holes that a piece lies above, and with how many cells.
+struct Burial {
+    Point hole{};
+    int cells = 0;
+};
+
+/// A full spin counts double, so that a mini is less than any of them.
+int spinWorthOf(const Step& step)
+{
+    return step.clear.spin == Spin::Full ? 2 * step.clear.rows : (step.isSpinClear() ? 1 : 0);
+}
+
+int slotRowsAfter(const Step& step)
+{
+    return slotIn(*step.rules, step.after()).value_or(Slot()).rows;
+}
+
+/// One of the two moves, with what follows it.
+struct Choice {
+    explicit Choice(std::span<const Step> steps) : line(steps), move(steps.front()), after(move.after()) {}
+
+    template <class Predicate>
+    [[nodiscard]] std::optional<int> first(Predicate wanted) const
+    {
+        return firstStep(line, wanted);
+    }
+
+    [[nodiscard]] int spinWorth() const
+    {
+        int worth = 0;
+        for (const Step& step : line)
+            worth += spinWorthOf(step);
+        return worth;
+    }
+
+    [[nodiscard]] Burial burial() const
+    {
+        const std::vector<Point> cells = move.carried(move.cells());
+        const std::vector<Point> holes = holesIn(after);
+        for (const Point hole : move.carried(holesIn(move.board))) {
+            const auto above = std::ranges::count_if(cells, [&](Point p) { return p.x == hole.x && p.y > hole.y; });
+            if (above > 0 && std::ranges::find(holes, hole) != holes.end())
+                return {hole, static_cast<int>(above)};
+        }
+        return {};
+    }
+
+    std::span<const Step> line;
+    const Step& move;
+    Board after;
+};
+
+/// Whether the holes made by the first piece of \a line are a slot for a T, now or in the line.
+bool roofsASlot(std::span<const Step> line)
+{
+    for (std::size_t step = 0; step < line.size(); ++step) {
+        if (step > 0 && line[step].isSpinClear()
+            && partIn(line.first(step), line[step].plan.placement.piece) == Part::Roof)
+            return true;
+        const std::optional<Slot> slot = slotIn(*line[step].rules, line[step].after());
+        if (slot && slot->rows > 1 && partIn(line.first(step + 1), slot->piece) == Part::Roof)
+            return true;
+    }
+    return false;
+}
+
+/// Each check answers for one reason.
+class Comparison {
+public:
+    Comparison(const Problem& problem, std::span<const Step> played, std::span<const Step> better)
+        : problem_(problem), before_(problem.board), aim_(infoOf(problem.kind).aim), bad_(played), good_(better)
+    {
+    }
+
+    [[nodiscard]] Answer topsOut() const
+    {
+        const std::optional<int> end = bad_.first(&Step::endsGame);
+        if (!end || good_.first(&Step::endsGame).value_or(Problem::longestQueue) <= *end)
+            return {};
+        return Diagnosis{Reason::TopsOut, {.later = *end}};
+    }
+
+    [[nodiscard]] Answer missesPerfectClear() const
+    {
+        return misses(Reason::MissesPerfectClear, [](const Step& step) { return step.clear.perfect; });
+    }
+
+    [[nodiscard]] Answer wastesTSpin() const
+    {
+        const std::optional<int> spin = good_.first([](const Step& step) { return step.type() == PieceType::T; });
+        if (!valuesSpins(aim_) || bad_.move.type() != PieceType::T || bad_.move.isSpinClear() || !spin
+            || !good_.line[*spin].isSpinClear() || good_.spinWorth() <= bad_.spinWorth())
+            return {};
+        return missed(Reason::WastesTSpin, *spin);
+    }
+
+    [[nodiscard]] Answer spoilsTSpin() const
+    {
+        const std::optional<Slot> slot = valuesSpins(aim_) ? slotIn(problem_.rules(), before_) : std::nullopt;
+        if (!slot || bad_.move.isSpinClear() || slotRowsAfter(bad_.move) >= slot->rows
+            || bad_.spinWorth() >= 2 * slot->rows
+            || (!good_.move.isSpinClear() && slotRowsAfter(good_.move) < slot->rows))
+            return {};
+        return Diagnosis{Reason::SpoilsTSpin, {.count = slot->rows, .column = slot->piece.origin.x + 1}};
+    }
+
+    [[nodiscard]] Answer blocksWell() const
+    {
+        const Shaft well = wellOf(before_);
+        const auto blocks = [&](const Choice& choice) {
+            const auto isOverIt = [&](Point hole) { return hole.x == well.column; };
+            return std::ranges::count_if(holesMadeBy(choice.move), isOverIt) >= 2 && !isForASpin(choice.line);
+        };
+        if (well.depth < 2 || bad_.move.clear.rows > well.depth - 2 || !blocks(bad_) || blocks(good_))
+            return {};
+        return Diagnosis{Reason::BlocksWell, {.count = well.depth, .column = well.column}};
+    }
+
+    [[nodiscard]] Answer coversHole() const
+    {
+        const int holes = faultyHoles(bad_.line);
+        if (holes <= faultyHoles(good_.line))
+            return {};
+        return Diagnosis{Reason::CoversHole, {.count = holes, .column = holesMadeBy(bad_.move).front().x}};
+    }
+
+    [[nodiscard]] Answer breaksBackToBack() const
+    {
+        if (!valuesSpins(aim_) || !problem_.chain.lastWasDifficult || !isSmallClear(bad_.move)
+            || isSmallClear(good_.move))
+            return {};
+        return Diagnosis{Reason::BreaksBackToBack, {.count = bad_.move.clear.rows}};
+    }
+
+    /// Of the highest holes alone: the others must wait for them anyway.
+    [[nodiscard]] Answer buriesHole() const
+    {
+        const Burial bad = bad_.burial();
+        const Burial good = good_.burial();
+        constexpr int rowsThatMatter = 2;
+        if (bad.cells == 0 || (good.cells > 0 && good.hole.y >= bad.hole.y)
+            || bad.hole.y + rowsThatMatter <= bad_.move.carried(holesIn(before_)).front().y)
+            return {};
+        return Diagnosis{Reason::BuriesHole, {.count = bad.cells, .column = bad.hole.x}};
+    }
+
+    [[nodiscard]] Answer missesTSpin() const
+    {
+        if (!valuesSpins(aim_) || good_.spinWorth() <= bad_.spinWorth() + 1)
+            return {};
+        const auto best = std::ranges::max_element(good_.line, {}, spinWorthOf);
+        if (spinWorthOf(*best) <= spinWorthOf(*std::ranges::max_element(bad_.line, {}, spinWorthOf)))
+            return {};
+        return missed(Reason::MissesTSpin, static_cast<int>(best - good_.line.begin()));
+    }
+
+    [[nodiscard]] Answer missesSlot() const
+    {
+        const std::optional<PayOff> slot = valuesSpins(aim_) ? slotBuiltIn(good_.line) : std::nullopt;
+        if (!slot || bad_.spinWorth() >= 2 * slot->count
+            || bad_.first([&](const Step& step) { return slotRowsAfter(step) >= slot->count; }))
+            return {};
+        return Diagnosis{Reason::MissesTSpin, {.later = slot->step}, slot};
+    }
+
+    [[nodiscard]] Answer missesQuad() const
+    {
+        if (!valuesQuads(aim_) && good_.move.clear.rows < 4)
+            return {};
+        return misses(Reason::MissesQuad, [](const Step& step) { return step.clear.rows >= 4; });
+    }
+
+    [[nodiscard]] Answer missesClear() const
+    {
+        if (good_.move.clear.rows <= bad_.move.clear.rows)
+            return {};
+        return Diagnosis{Reason::MissesClear, {.count = good_.move.clear.rows}};
+    }
+
+    [[nodiscard]] Answer digsSlower() const
+    {
+        const int last = static_cast<int>(std::min(bad_.line.size(), good_.line.size())) - 1;
+        const int left = good_.line[last].after().garbageRows();
+        const int fewer = bad_.line[last].after().garbageRows() - left;
+        if (aim_ != Aim::Dig || last == 0 || fewer <= 0)
+            return {};
+        return Diagnosis{Reason::SlowsDigging,
+                         {.count = fewer, .later = last},
+                         PayOff{PayOff::Kind::Digs, last, before_.garbageRows() - left}};
+    }
+
+    [[nodiscard]] Answer burnsRows() const
+    {
+        if (!valuesQuads(aim_) || !isSmallClear(bad_.move) || good_.move.clear.rows > 0)
+            return {};
+        return Diagnosis{Reason::BurnsRows, {.count = bad_.move.clear.rows}};
+    }
+
+    [[nodiscard]] Answer leavesDeepGap() const
+    {
+        const std::vector<Shaft> old = deepGapsIn(before_);
+        const std::vector<Shaft> gaps = deepGapsIn(bad_.after);
+        // One is the well, where quads pay.
+        const std::size_t wanted = valuesQuads(aim_) || aim_ == Aim::StackCleanly ? 1 : 0;
+        if (gaps.size() <= std::max({wanted, old.size(), deepGapsIn(good_.after).size()}))
+            return {};
+        const Shaft gap = *std::ranges::find_if(
+            gaps, [&](Shaft each) { return std::ranges::find(old, each.column, &Shaft::column) == old.end(); });
+        return Diagnosis{Reason::LeavesDeepGap, {.count = gap.depth, .column = gap.column}};
+    }
+
+    [[nodiscard]] Answer stacksTooHigh() const
+    {
+        const int height = bad_.after.stackHeight();
+        if (height
+            <= std::max({problem_.rules().visibleRows * 3 / 5, before_.stackHeight(), good_.after.stackHeight()}))
+            return {};
+        return Diagnosis{Reason::StacksTooHigh, {.count = height}};
+    }
+
+    [[nodiscard]] Answer roughensSurface() const
+    {
+        constexpr int clearlyRougher = 3;
+        const int roughness = roughnessOf(bad_.after);
+        if (roughness <= roughnessOf(before_) || roughness < roughnessOf(good_.after) + clearlyRougher)
+            return {};
+        return Diagnosis{Reason::RoughensSurface};
+    }
+
+    /// The next piece, or where none shows, any.
+    [[nodiscard]] Answer leavesNoPlace() const
+    {
+        std::vector<PieceType> types;
+        if (problem_.rules().dealing.previews == 0)
+            types.assign(allPieceTypes.begin(), allPieceTypes.end());
+        else if (bad_.line.size() > 1)
+            types = {bad_.move.previews.front().type};
+        for (const PieceType type : types) {
+            if (!hasCleanPlace(problem_.rules(), bad_.after, type)
+                && hasCleanPlace(problem_.rules(), good_.after, type))
+                return Diagnosis{Reason::MisfitsNextPieces, {.piece = type}};
+        }
+        return {};
+    }
+
+    [[nodiscard]] Answer leadsToHole() const
+    {
+        const auto firstHole = [&](const Choice& choice) {
+            for (int step = 1; step < std::ssize(choice.line); ++step) {
+                if (faultyHoles(choice.line.subspan(step)) > 0 && !stepThatMends(choice.line.subspan(step)))
+                    return step;
+            }
+            return 0;
+        };
+        const int step = firstHole(bad_);
+        constexpr int furthestToFollow = 3;
+        if (step == 0 || step > furthestToFollow || firstHole(good_) > 0)
+            return {};
+        return Diagnosis{Reason::MisfitsNextPieces, {.later = step, .piece = bad_.line[step].type()}};
+    }
+
+    /// Then no fault of the surface can be why it is better.
+    [[nodiscard]] bool betterLeavesAHole() const
+    {
+        return faultyHoles(good_.line) > faultyHoles(bad_.line) && !stepThatMends(good_.line);
+    }
+
+private:
+    static bool isSmallClear(const Step& step)
+    {
+        return step.clear.rows > 0 && step.clear.rows < 4 && !step.isSpinClear() && !step.clear.perfect;
+    }
+
+    /// The search finds a spin under almost any cave, but one larger than a T's slot is still a fault.
+    [[nodiscard]] bool isForASpin(std::span<const Step> line) const
+    {
+        constexpr std::size_t mostUnderARoof = 4;
+        return valuesSpins(aim_) && holesMadeBy(line.front()).size() <= mostUnderARoof && roofsASlot(line);
+    }
+
+    [[nodiscard]] int faultyHoles(std::span<const Step> line) const
+    {
+        const int holes = static_cast<int>(holesMadeBy(line.front()).size());
+        return holes == 0 || isForASpin(line) ? 0 : holes;
+    }
+
+    [[nodiscard]] Answer missed(Reason reason, int step) const
+    {
+        return Diagnosis{reason, {.later = step}, payOffAt(good_.line, step)};
+    }
+
+    template <class Predicate>
+    [[nodiscard]] Answer misses(Reason reason, Predicate wanted) const
+    {
+        const std::optional<int> step = good_.first(wanted);
+        return step && !bad_.first(wanted) ? missed(reason, *step) : std::nullopt;
+    }
+
+    const Problem& problem_;
+    const Board& before_;
+    Aim aim_;
+    Choice bad_;
+    Choice good_;
+};
+
+} // namespace
+
+std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const Step> played, std::span<const Step> better)
+{
+    // What shows on the board at once comes before what only a line shows, unless the stake is the game or the board.
+    static constexpr std::array ofSubstance{
+        &Comparison::topsOut,          &Comparison::missesPerfectClear, &Comparison::spoilsTSpin,
+        &Comparison::blocksWell,       &Comparison::coversHole,         &Comparison::wastesTSpin,
+        &Comparison::breaksBackToBack, &Comparison::missesTSpin,        &Comparison::missesQuad,
+        &Comparison::buriesHole,       &Comparison::missesClear,        &Comparison::burnsRows,
+        &Comparison::missesSlot,       &Comparison::digsSlower,
+    };
+    static constexpr std::array ofSurface{
+        &Comparison::leavesDeepGap,   &Comparison::leavesNoPlace, &Comparison::stacksTooHigh,
+        &Comparison::roughensSurface, &Comparison::leadsToHole,
+    };
+    const Comparison comparison(problem, played, better);
+    const auto firstOf = [&](const auto& checks) {
+        Answer answer;
+        for (const auto check : checks)
+            answer = answer ? answer : std::invoke(check, comparison);
+        return answer;
+    };
+    const Answer answer = firstOf(ofSubstance);
+    return answer || comparison.betterLeavesAHole() ? answer : firstOf(ofSurface);
+}
+
+} // namespace fangkuai::review

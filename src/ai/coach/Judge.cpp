@@ -1,0 +1,128 @@
+#include "ai/coach/Judge.h"
+
+#include "ai/moves/FrameRoute.h"
+#include "ai/coach/Appraisal.h"
+#include "ai/coach/Openers.h"
+
+#include <algorithm>
+
+namespace fangkuai::review {
+namespace {
+
+using namespace bot;
+
+/// Where a person can lock a piece in continuous time. Unlike the computer, they may flip it.
+std::vector<Placement> placementsByAnyKey(const Position& position, Piece start)
+{
+    const Rules& rules = *position.rules;
+    const Board& board = position.board;
+    if (!rules.fits(board, start))
+        return {};
+    for (int rows = 0; rows < position.reactionRows; ++rows)
+        rules.tryMove(board, start, oneDown);
+
+    std::vector<Placement> reached{{start}};
+    const auto reach = [&](const Placement& placement) {
+        if (std::ranges::find(reached, placement) == reached.end())
+            reached.push_back(placement);
+    };
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile.
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        const Piece piece = reached[index].piece;
+        for (const Point step : {Point{-1, 0}, Point{1, 0}, oneDown}) {
+            if (rules.fits(board, piece.moved(step)))
+                reach({piece.moved(step)});
+        }
+        for (const Action way : {Action::Rotate, Action::RotateBack, Action::Flip}) {
+            if (const auto turn = rules.allows(way) ? rules.turned(board, piece, way) : std::nullopt)
+                reach({turn->piece, turn->spin});
+        }
+    }
+    std::erase_if(reached, [&](const Placement& place) { return rules.fits(board, place.piece.moved(oneDown)); });
+    return reached;
+}
+
+/// \a plan of \a problem, as a move of the \a mirrored one.
+std::optional<Plan> reflectionOf(const Plan& plan, const Problem& problem, const Problem& mirrored)
+{
+    Cells cells = problem.rules().cells(plan.placement.piece);
+    for (Point& cell : cells)
+        cell.x = Board::width - 1 - cell.x;
+    const PieceType type = plan.useHold ? mirrored.position().pieceAfterHold().value() : mirrored.queue.front().type;
+    return planOn(mirrored, type, cells, plan.placement.spin);
+}
+
+/// As judge(), with an \a appraisal that has a move.
+Ruling rulingOn(const Problem& problem, Appraisal& appraisal, Plan played)
+{
+    // To hold a piece for its like is to play it.
+    played.useHold = played.placement.piece.type != problem.queue.front().type;
+    if (followsOpener(problem, played))
+        return {};
+    const Weighed own = appraisal.weigh(played);
+    if (own.loss <= Ruling::tolerance)
+        return {own.loss};
+    const Weighed better = appraisal.plainestOfTheBest();
+    if (appraisal.areAlike(played, better.line.front()))
+        return {better.loss};
+    return {own.loss, explain(problem, own.line, better.line)};
+}
+
+} // namespace
+
+std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& cells, Spin spin)
+{
+    const Position position = problem.position();
+    const Rules& rules = problem.rules();
+    const bool useHold = type != position.piece.type;
+    if (useHold && type != position.pieceAfterHold())
+        return std::nullopt;
+    const Piece start = useHold ? rules.entered(problem.board, {type}).value_or(rules.spawned(type)) : position.piece;
+
+    std::optional<Plan> plan;
+    for (Placement placement : position.flight ? placementsInReach(position) : placementsByAnyKey(position, start)) {
+        if (placement.spin > spin)
+            placement.spin = Spin::None;
+        if (std::ranges::is_permutation(rules.cells(placement.piece), cells)
+            && (!plan || placement.spin > plan->placement.spin))
+            plan = {placement, useHold};
+    }
+    return plan;
+}
+
+std::optional<Ruling> judge(const Problem& problem, const Plan& played, const std::stop_token& stop)
+{
+    Appraisal appraisal(problem, thorough, stop);
+    Ruling ruling = appraisal.hasMove() ? rulingOn(problem, appraisal, played) : Ruling();
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(ruling));
+}
+
+std::optional<Advice> advise(const Problem& problem, const std::stop_token& stop)
+{
+    const Appraisal appraisal(problem, thorough, stop);
+    if (!appraisal.hasMove())
+        return std::nullopt;
+    const Weighed best = appraisal.plainestOfTheBest();
+    return stop.stop_requested() ? std::nullopt : std::optional(adviceOf(problem, best.line));
+}
+
+bool isCertain(const Problem& problem, const Explanation& fault, const std::stop_token& stop)
+{
+    const Plan& played = fault.played.plan;
+    const Plan& advised = fault.advice.line.front().plan;
+    Appraisal second(problem, hasty, stop);
+    if (!second.hasMove() || second.weigh(played).loss - second.weigh(advised).loss <= Ruling::tolerance)
+        return false;
+
+    const std::optional<Problem> mirrored = problem.mirrored();
+    if (!mirrored)
+        return true;
+    const std::optional<Plan> bad = reflectionOf(played, problem, *mirrored);
+    const std::optional<Plan> good = reflectionOf(advised, problem, *mirrored);
+    if (!bad || !good)
+        return false;
+    Appraisal third(*mirrored, thorough, stop);
+    return third.hasMove() && rulingOn(*mirrored, third, *good).passes() && !rulingOn(*mirrored, third, *bad).passes();
+}
+
+} // namespace fangkuai::review

@@ -1,0 +1,142 @@
+#include "ai/coach/Openers.h"
+
+#include "data/content/OpenerBook.h"
+#include "ai/moves/Moves.h"
+#include "ai/exercises/OpenerShape.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace fangkuai::review {
+namespace {
+
+using Outline = learn::tasks::Build::Outline;
+
+/// One bag's shape, part of the way up.
+struct Stage {
+    bot::Field field{};
+    /// Where they are now that rows have gone.
+    std::vector<Outline> open{};
+
+    /// None if the outline at \a index would hang in the air, or its spin would not clear its rows yet.
+    [[nodiscard]] std::optional<Stage> with(std::size_t index) const
+    {
+        const Outline& outline = open[index];
+        const auto rests = [&](Point cell) { return cell.y == 0 || (field[cell.x] >> (cell.y - 1) & 1) != 0; };
+        Stage next = *this;
+        const bot::Column cleared = next.field.lock(outline.cells);
+        if (std::ranges::none_of(outline.cells, rests)
+            || (outline.spin != Spin::None && bot::countBits(cleared) != outline.rows))
+            return std::nullopt;
+        next.open.erase(next.open.begin() + static_cast<std::ptrdiff_t>(index));
+        for (Outline& later : next.open) {
+            for (Point& cell : later.cells)
+                cell.y -= bot::countBits(cleared & bot::rowsBelow(cell.y));
+        }
+        return next;
+    }
+
+    friend bool operator==(const Stage&, const Stage&) = default;
+};
+
+/// By the hash of the field.
+using Stages = std::unordered_multimap<std::uint64_t, Stage>;
+
+/// Adds \a stage and all that can follow it. \a finished becomes the field once the shape is whole.
+void addStages(Stages& stages, const Stage& stage, bot::Field& finished)
+{
+    if (stage.open.empty()) {
+        finished = stage.field;
+        return;
+    }
+    const auto [first, last] = stages.equal_range(stage.field.hash());
+    if (std::any_of(first, last, [&](const auto& known) { return known.second == stage; }))
+        return;
+    stages.emplace(stage.field.hash(), stage);
+    for (std::size_t index = 0; index < stage.open.size(); ++index) {
+        if (const std::optional<Stage> next = stage.with(index))
+            addStages(stages, *next, finished);
+    }
+}
+
+Stages stagesOf(const learn::Opener::Variant& variant, bool isMirrored)
+{
+    Stages stages;
+    bot::Field field;
+    for (const std::vector<learn::tasks::Build>& shapes : variant.bags) {
+        const bot::Field start = field;
+        for (const learn::tasks::Build& shape : shapes)
+            addStages(stages, {start, (isMirrored ? learn::mirrorOf(shape) : shape).outlines}, field);
+    }
+    return stages;
+}
+
+Stages stagesOfTheBook()
+{
+    Stages stages;
+    for (const course::OpenerPage& page : course::openerBook().pages) {
+        for (const learn::Opener::Variant& variant : page.opener.variants) {
+            for (const bool isMirrored : {false, true})
+                stages.merge(stagesOf(variant, isMirrored));
+        }
+    }
+    return stages;
+}
+
+bool fillsOutline(const bot::Placement& placement, const Outline& outline)
+{
+    return placement.piece.type == outline.type && modernRules().cells(placement.piece) == outline.cells
+        && placement.spin >= outline.spin;
+}
+
+/// Until the shape is whole, or the next piece is out of sight.
+bool canGoOn(const Stage& stage, const solver::Supply& supply)
+{
+    if (stage.open.empty() || supply.size() <= 1)
+        return true;
+    for (std::size_t index = 0; index < stage.open.size(); ++index) {
+        const Outline& outline = stage.open[index];
+        const std::optional<solver::Supply> rest = supply.after(outline.type);
+        const std::optional<Stage> next = rest ? stage.with(index) : std::nullopt;
+        if (next
+            && std::ranges::any_of(learn::placementsOf(stage.field, outline.type, learn::Reach::QuarterTurns),
+                                   [&](const bot::Placement& each) { return fillsOutline(each, outline); })
+            && canGoOn(*next, *rest))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+bool followsOpener(const Problem& problem, const bot::Plan& plan)
+{
+    static const Stages stages = stagesOfTheBook();
+
+    // An attack may have lifted an opener that was under way.
+    const int lifted = problem.board.garbageRows();
+    const bool mayBeLifted = infoOf(problem.kind).hasTwoSeats() && lifted < problem.board.stackHeight();
+    if (&problem.rules() != &modernRules() || (lifted > 0 && !mayBeLifted))
+        return false;
+    bot::Field field(problem.board);
+    field.removeBottomRows(lifted);
+    const bot::Placement placement{plan.placement.piece.moved({0, -lifted}), plan.placement.spin};
+
+    solver::Supply supply{.held = problem.heldPiece};
+    for (const Dealt dealt : std::span(problem.queue).first(problem.seen))
+        supply.queue.push_back(dealt.type);
+    const std::optional<solver::Supply> rest = supply.after(placement.piece.type);
+
+    const auto [first, last] = stages.equal_range(field.hash());
+    return rest && std::any_of(first, last, [&](const auto& entry) {
+               const Stage& stage = entry.second;
+               const auto outline =
+                   std::ranges::find_if(stage.open, [&](const Outline& each) { return fillsOutline(placement, each); });
+               if (stage.field != field || outline == stage.open.end())
+                   return false;
+               const std::optional<Stage> next = stage.with(outline - stage.open.begin());
+               return next && canGoOn(*next, *rest);
+           });
+}
+
+} // namespace fangkuai::review

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ai/coach/Turns.h"
+
+namespace fangkuai::review {
+
+/// Follows how a game stands: how sound the board is, and how fast the last pieces have earned what wins the game.
+class OutlookCurve {
+public:
+    /// From 0, lost, to 100. The turns must come in order.
+    int after(const RecordedTurn& turn);
+
+private:
+    /// Sums in which each piece counts for less than the next.
+    double earned_ = 0;
+    double par_ = 0;
+    Millis lastLock_{};
+};
+
+} // namespace fangkuai::review

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ai/coach/Line.h"
+
+#include <algorithm>
+
+namespace fangkuai::review {
+
+/// What a line brings about.
+struct PayOff {
+    enum class Kind : std::uint8_t {
+        Clear,     ///< The step is a perfect clear, a quad or a T-spin.
+        SetsUp,    ///< It is a T-spin, and the first piece is part of its slot or its rows.
+        Roofs,     ///< It is a T-spin into the cells that the first piece covers.
+        SlotReady, ///< After it a T could spin and clear `count` rows, with the help of the first piece.
+        QuadReady, ///< After it an I could clear four rows.
+        Digs,      ///< By then `count` grey rows are gone.
+        Mends,     ///< By then there are `count` holes fewer.
+        CleanRows, ///< By then `count` rows are gone, and no piece has made a hole.
+        NoHoles,   ///< By then no piece has made a hole.
+        Rows,      ///< By then `count` rows are gone.
+        Survives,  ///< By then every piece has found room.
+    };
+
+    Kind kind = Kind::Clear;
+    /// In the line, from 0.
+    int step = 0;
+    int count = 0;
+
+    friend bool operator==(const PayOff&, const PayOff&) = default;
+};
+
+/// The best thing about \a line, to someone who plays for \a aim.
+PayOff payOffOf(std::span<const Step> line, Aim aim);
+/// That of the perfect clear, quad or T-spin at \a step.
+PayOff payOffAt(std::span<const Step> line, int step);
+/// The first slot for two rows or more in which the first piece has a part.
+std::optional<PayOff> slotBuiltIn(std::span<const Step> line);
+
+/// Whether rows are worth more to \a aim four at a time.
+constexpr bool valuesQuads(Aim aim)
+{
+    return valuesSpins(aim) || aim == Aim::QuadsInReach || aim == Aim::QuadsOnASlope;
+}
+
+/// The first step of \a line that is \a wanted.
+template <class Predicate>
+std::optional<int> firstStep(std::span<const Step> line, Predicate wanted)
+{
+    const auto found = std::ranges::find_if(line, wanted);
+    return found != line.end() ? std::optional(static_cast<int>(found - line.begin())) : std::nullopt;
+}
+
+} // namespace fangkuai::review

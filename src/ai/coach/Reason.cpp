@@ -1,0 +1,29 @@
+#include "ai/coach/Reason.h"
+
+#include "game/core/Vocabulary.h"
+
+#include <algorithm>
+
+namespace fangkuai::review {
+namespace {
+
+constexpr auto reasonNames = std::to_array<std::string_view>(
+    {"tops-out", "misses-perfect-clear", "wastes-t-spin", "spoils-t-spin", "misses-t-spin", "blocks-well",
+     "covers-hole", "buries-hole", "breaks-back-to-back", "misses-quad", "misses-clear", "slows-digging", "burns-rows",
+     "leaves-deep-gap", "stacks-too-high", "roughens-surface", "misfits-next-pieces"});
+static_assert(reasonNames.size() == reasonCount);
+
+} // namespace
+
+std::string_view nameOf(Reason reason)
+{
+    return reasonNames[indexOf(reason)];
+}
+
+std::optional<Reason> reasonNamed(std::string_view name)
+{
+    const std::size_t index = std::ranges::find(reasonNames, name) - reasonNames.begin();
+    return index < reasonCount ? std::optional(static_cast<Reason>(index)) : std::nullopt;
+}
+
+} // namespace fangkuai::review

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ai/coach/Reason.h"
+
+#include <array>
+#include <optional>
+
+namespace fangkuai::review {
+
+enum class Severity : std::uint8_t { Inaccuracy, Mistake, Blunder };
+
+/// Of a mistake that loses so many points.
+Severity severityOf(int loss);
+
+/// The verdict on a game.
+struct Summary {
+    /// Those that were judged. Without any, the rest means nothing.
+    int moves = 0;
+    /// From 0 to 100.
+    int accuracy = 0;
+    std::array<int, 3> bySeverity{};
+    std::array<int, reasonCount> byReason{};
+    /// What to work on: the reason that lost the most in all.
+    std::optional<Reason> focus{};
+
+    friend bool operator==(const Summary&, const Summary&) = default;
+};
+
+/// Adds up the rulings on a game's moves.
+class Scorecard {
+public:
+    /// \a reason is given for a mistake.
+    void add(int loss, std::optional<Reason> reason);
+
+    [[nodiscard]] const Summary& summary() const { return summary_; }
+
+private:
+    Summary summary_;
+    /// Of the moves' accuracies, and of their reciprocals.
+    double sum_ = 0;
+    double sumOfReciprocals_ = 0;
+    std::array<int, reasonCount> lossByReason_{};
+};
+
+} // namespace fangkuai::review

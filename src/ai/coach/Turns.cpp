@@ -1,0 +1,160 @@
+#include "ai/coach/Turns.h"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+namespace fangkuai::review {
+namespace {
+
+bool isEdit(const Entry& entry)
+{
+    const Command* command = std::get_if<Command>(&entry.what);
+    return command != nullptr && fangkuai::isEdit(*command);
+}
+
+/// Adds to the queue of \a turn what that of the \a next shows of later pieces.
+void extendQueue(RecordedTurn& turn, const RecordedTurn& next)
+{
+    std::vector<Dealt>& queue = turn.problem.queue;
+    const std::size_t taken = turn.played.useHold && !turn.problem.heldPiece ? 2 : 1;
+    const std::size_t known = std::min(Problem::longestQueue, taken + next.problem.queue.size());
+    while (!next.startsAfresh && queue.size() >= taken && queue.size() < known)
+        queue.push_back(next.problem.queue[queue.size() - taken]);
+}
+
+/// Looks at a match after each thing that happens in it.
+class TurnRecorder {
+public:
+    TurnRecorder(const std::function<void(RecordedTurn)>& visit, bool isOwnPlay) : visit_(visit), isOwnPlay_(isOwnPlay)
+    {
+    }
+
+    void look(Match& match, bool edited = false)
+    {
+        const Millis now = std::chrono::ceil<Millis>(match.now());
+        for (const Event& event : match.takeEvents()) {
+            if (event.seat != match.viewpoint() || !open_ || edited)
+                continue;
+            if (event.kind == Event::Kind::Held)
+                open_->played.useHold = true;
+            else if (event.kind == Event::Kind::Locked)
+                close(event.lock, match.game(), now);
+        }
+        if (edited || match.isBetweenRounds() || match.game().isOver()) {
+            open_.reset();
+            isAfresh_ = true;
+        }
+        if (!open_ && !match.isBetweenRounds())
+            open(match, now);
+        if (open_ && match.game().frames() != nullptr)
+            followDelay(match.game(), now);
+    }
+
+    /// The turns so far were played in a replay, and so was the open one unless its piece has only just appeared.
+    void noteTakeOver(Millis now)
+    {
+        if (open_ && open_->appearedAt < now)
+            open_->canBeJudged = false;
+        isOwnPlay_ = true;
+    }
+
+    void finish(const Match& match)
+    {
+        const bool isWon = match.outcome() == Outcome::Completed && match.seats().size() == 1;
+        for (RecordedTurn& turn : recent_) {
+            if (isWon && match.game().tally().pieces - turn.number < turn.problem.seen)
+                turn.canBeJudged = false;
+            visit_(std::move(turn));
+        }
+    }
+
+private:
+    void open(const Match& match, Millis now)
+    {
+        const Game& game = match.game();
+        const std::optional<bot::Position> position = bot::Position::of(game);
+        if (!position)
+            return;
+        RecordedTurn& turn = open_.emplace();
+        turn.number = game.tally().pieces + 1;
+        turn.appearedAt = now;
+        turn.startsAfresh = std::exchange(isAfresh_, false);
+        turn.canBeJudged = position->canHold == game.rules().allows(Action::Hold);
+        turn.problem = {.kind = match.info().kind,
+                        .level = position->flight ? position->flight->level : game.level(),
+                        .board = position->board,
+                        .heldPiece = position->heldPiece,
+                        .chain = position->chain,
+                        .waitingGarbage = position->waitingGarbage};
+        const bool isDealtTurned = game.rules().dealing.method == Dealing::Method::UniformTurned;
+        turn.problem.queue.push_back({position->piece.type, isDealtTurned ? position->piece.rotation : 0});
+        see(position->previews);
+    }
+
+    void see(std::span<const Dealt> previews)
+    {
+        Problem& problem = open_->problem;
+        problem.queue.resize(1);
+        problem.queue.insert(problem.queue.end(), previews.begin(), previews.end());
+        problem.seen = static_cast<int>(problem.queue.size());
+    }
+
+    /// In frames, a turn begins before its piece appears and brings the preview.
+    void followDelay(const Game& game, Millis now)
+    {
+        if (std::exchange(wasClearing_, game.isClearing()))
+            open_->appearedAt = now;
+        if (game.piece() && open_->problem.seen == 1)
+            see(game.previews());
+    }
+
+    void close(const Lock& lock, const Game& game, Millis now)
+    {
+        open_->played.placement = {lock.piece, lock.clear.spin};
+        open_->clear = lock.clear;
+        open_->lockedAt = now;
+        open_->toppedOut = game.isOver();
+        open_->canBeJudged &= isOwnPlay_;
+        recent_.push_back(*std::exchange(open_, std::nullopt));
+        for (std::size_t index = recent_.size() - 1; index > 0; --index)
+            extendQueue(recent_[index - 1], recent_[index]);
+        if (recent_.size() > Problem::longestQueue) {
+            visit_(std::move(recent_.front()));
+            recent_.pop_front();
+        }
+    }
+
+    const std::function<void(RecordedTurn)>& visit_;
+    bool isOwnPlay_;
+    /// Those that wait to learn which pieces came next, and whether the game ended.
+    std::deque<RecordedTurn> recent_;
+    std::optional<RecordedTurn> open_;
+    bool isAfresh_ = true;
+    bool wasClearing_ = false;
+};
+
+} // namespace
+
+void forEachTurn(const Replay& replay, const std::function<void(RecordedTurn)>& visit, const std::stop_token& stop)
+{
+    Match match(replay.setup);
+    const std::optional<std::size_t> takeOver = replay.lastTakeOver();
+    TurnRecorder recorder(visit, !takeOver);
+    recorder.look(match);
+    for (const Entry& entry : replay.log) {
+        if (stop.stop_requested())
+            return;
+        while (!match.isOver() && match.now() < entry.at) {
+            match.advanceTo(std::min<Duration>(entry.at, match.nextDeadline()));
+            recorder.look(match);
+        }
+        play(match, entry);
+        recorder.look(match, isEdit(entry));
+        if (takeOver && &entry == &replay.log[*takeOver])
+            recorder.noteTakeOver(entry.at);
+    }
+    recorder.finish(match);
+}
+
+} // namespace fangkuai::review

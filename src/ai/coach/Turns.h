@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ai/moves/Plan.h"
+#include "game/replay/Replay.h"
+#include "ai/coach/Problem.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace fangkuai::review {
+
+/// One piece of a recorded game: what the player saw and what they did.
+struct RecordedTurn {
+    /// From 1, through all rounds.
+    int number = 0;
+    /// When the piece appeared, or the position was last edited. In frames, when the board was ready for the piece.
+    Millis appearedAt{};
+    Millis lockedAt{};
+    Problem problem{};
+    bot::Plan played{};
+    Clear clear{};
+    bool toppedOut = false;
+    /// It is the first, or a new round or an edit came before it.
+    bool startsAfresh = false;
+    /// False where the problem does not tell all: an edit left the hold spent, or the goal was reached before the
+    /// pieces in sight ran out, so that what the move left behind did not matter. Also false for a piece that was
+    /// in play before the game was taken over, since that was not this player's move.
+    bool canBeJudged = true;
+};
+
+/// Offers the turns of the viewpoint in order, keeping only a few at a time.
+void forEachTurn(const Replay& replay, const std::function<void(RecordedTurn)>& visit,
+                 const std::stop_token& stop = {});
+
+} // namespace fangkuai::review

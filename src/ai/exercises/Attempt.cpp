@@ -1,0 +1,54 @@
+#include "ai/exercises/Attempt.h"
+
+namespace fangkuai::learn {
+
+Attempt::Attempt(Exercise exercise)
+    : exercise_(std::move(exercise)),
+      standing_(Standing::of(exercise_.start.board)),
+      supply_{exercise_.start.queue, exercise_.start.heldPiece}
+{
+}
+
+void Attempt::note(const Lock& lock)
+{
+    if (isOver())
+        return;
+    played_.push_back({lock.piece, lock.clear.spin});
+    standing_ = standing_.after(exercise_.tasks, played_.back());
+    supply_ = supply_.after(lock.piece.type).value();
+    if (fault())
+        return;
+    if (exercise_.asksFinesse && lock.finesseFault)
+        standing_.fault = Fault::ExtraKeys;
+    else if (supply_.size() == 0)
+        fail(Fault::OutOfPieces);
+}
+
+Attempt Attempt::takenBackTo(int pieces) const
+{
+    Attempt earlier(exercise_);
+    for (const bot::Placement& placement : std::span(played_).first(pieces))
+        earlier.note({.piece = placement.piece, .clear = {.spin = placement.spin}});
+    return earlier;
+}
+
+const Task& Attempt::taskAtHand() const
+{
+    return exercise_.tasks[std::min(standing_.task, exercise_.tasks.size() - 1)];
+}
+
+std::vector<tasks::Build::Outline> Attempt::openOutlines() const
+{
+    const auto* build = std::get_if<tasks::Build>(&taskAtHand());
+    if (build == nullptr || standing_.hasDone(exercise_.tasks))
+        return {};
+    return standing_.openOutlines(*build);
+}
+
+void Attempt::fail(Fault fault)
+{
+    if (!isOver())
+        standing_.fault = fault;
+}
+
+} // namespace fangkuai::learn

@@ -1,0 +1,14 @@
+#include "ai/exercises/Exercise.h"
+
+namespace fangkuai::learn {
+
+Setup Exercise::setup() const
+{
+    Setup setup = Setup::of(GameKind::Practice);
+    setup.goal = goals::PlayQueue();
+    setup.start = start;
+    setup.level = modernWithoutGravity;
+    return setup;
+}
+
+} // namespace fangkuai::learn

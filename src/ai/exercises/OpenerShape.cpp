@@ -1,0 +1,118 @@
+#include "ai/exercises/OpenerShape.h"
+
+#include "game/core/Notation.h"
+#include "ai/moves/Moves.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace fangkuai::learn {
+
+tasks::Build shapeOf(std::span<const std::string> rows, int spinRows)
+{
+    // Column by column and upward, which is how Cells are sorted.
+    std::map<char, std::vector<Point>> cellsByLetter;
+    for (int x = 0; x < Board::width; ++x) {
+        for (int y = 0; y < std::ssize(rows); ++y)
+            cellsByLetter[rows[rows.size() - 1 - y].at(x)].push_back({x, y});
+    }
+
+    tasks::Build shape;
+    for (const auto& [letter, cells] : cellsByLetter) {
+        const std::optional<PieceType> type = pieceTypeOf(static_cast<char>(std::toupper(letter)));
+        if (!type)
+            continue;
+        tasks::Build::Outline outline{*type, {cells.at(0), cells.at(1), cells.at(2), cells.at(3)}};
+        if (type == PieceType::T && spinRows > 0) {
+            outline.spin = Spin::Full;
+            outline.rows = spinRows;
+        }
+        shape.outlines.push_back(outline);
+    }
+    return shape;
+}
+
+tasks::Build mirrorOf(tasks::Build shape)
+{
+    using enum PieceType;
+    constexpr ByPiece<PieceType> mirrorTypes{I, O, T, Z, S, L, J};
+    for (tasks::Build::Outline& outline : shape.outlines) {
+        outline.type = mirrorTypes[indexOf(outline.type)];
+        for (Point& cell : outline.cells)
+            cell.x = Board::width - 1 - cell.x;
+        std::ranges::sort(outline.cells);
+    }
+    return shape;
+}
+
+ShapeFitter::ShapeFitter(const bot::Field& field, const tasks::Build& shape) : tasks_{shape}, start_{.field = field}
+{
+}
+
+std::optional<solver::Line> ShapeFitter::lineFor(const solver::Supply& supply)
+{
+    solver::Line line;
+    return extend(line, start_, supply) ? std::optional(line) : std::nullopt;
+}
+
+const std::vector<ShapeFitter::Step>& ShapeFitter::stepsFrom(const Standing& standing)
+{
+    const auto [entry, isNew] = steps_.try_emplace(standing.field.hash());
+    std::vector<Step>& steps = entry->second;
+    if (!isNew)
+        return steps;
+
+    for (const tasks::Build::Outline& outline : standing.openOutlines(std::get<tasks::Build>(tasks_.front()))) {
+        std::optional<Step> plainest;
+        for (const bot::Placement& placement : placementsOf(standing.field, outline.type, Reach::QuarterTurns)) {
+            if (modernRules().cells(placement.piece) != outline.cells)
+                continue;
+            const Standing after = standing.after(tasks_, placement);
+            if (!after.fault && (!plainest || placement.spin < plainest->placement.spin))
+                plainest = Step{placement, after};
+        }
+        if (plainest)
+            steps.push_back(*plainest);
+    }
+    return steps;
+}
+
+bool ShapeFitter::extend(solver::Line& line, const Standing& standing, const solver::Supply& supply)
+{
+    if (standing.hasDone(tasks_))
+        return true;
+    const std::vector<Step>& steps = stepsFrom(standing);
+    for (const bool holds : {false, true}) {
+        for (const Step& step : steps) {
+            const PieceType type = step.placement.piece.type;
+            if (holds == (!supply.queue.empty() && supply.queue.front() == type))
+                continue;
+            const std::optional<solver::Supply> rest = supply.after(type);
+            if (!rest)
+                continue;
+            line.push_back(step.placement);
+            if (extend(line, step.after, *rest))
+                return true;
+            line.pop_back();
+        }
+    }
+    return false;
+}
+
+int countFirstBags(std::span<const tasks::Build> shapes)
+{
+    std::vector<ShapeFitter> fitters;
+    for (const tasks::Build& shape : shapes)
+        fitters.emplace_back(bot::Field(), shape);
+
+    int count = 0;
+    solver::Supply bag{.queue = {allPieceTypes.begin(), allPieceTypes.end()}};
+    for (int order = 0; order < bagOrders; ++order) {
+        if (std::ranges::any_of(fitters, [&](ShapeFitter& fitter) { return fitter.lineFor(bag).has_value(); }))
+            ++count;
+        std::ranges::next_permutation(bag.queue);
+    }
+    return count;
+}
+
+} // namespace fangkuai::learn

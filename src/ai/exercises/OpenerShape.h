@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ai/exercises/Standing.h"
+#include "ai/moves/Taps.h"
+#include "ai/solver/Supply.h"
+
+#include <map>
+#include <string>
+
+namespace fangkuai::learn {
+
+/// From \a rows of piece letters, the top one first. A second piece of a type is in small letters, and any other
+/// character is passed over. If \a spinRows is above 0, the T must spin and clear so many.
+tasks::Build shapeOf(std::span<const std::string> rows, int spinRows);
+
+/// Left for right, and so J for L and S for Z.
+tasks::Build mirrorOf(tasks::Build shape);
+
+/// Finds an order in which pieces can stack one shape. It remembers what fits when, so that many queues cost little
+/// more than one.
+class ShapeFitter {
+public:
+    ShapeFitter(const bot::Field& field, const tasks::Build& shape);
+
+    /// It tries the piece in play before the hold.
+    std::optional<solver::Line> lineFor(const solver::Supply& supply);
+
+private:
+    struct Step {
+        bot::Placement placement;
+        Standing after;
+    };
+
+    const std::vector<Step>& stepsFrom(const Standing& standing);
+    bool extend(solver::Line& line, const Standing& standing, const solver::Supply& supply);
+
+    std::vector<Task> tasks_;
+    Standing start_;
+    /// By the hash of the field.
+    std::map<std::uint64_t, std::vector<Step>> steps_;
+};
+
+/// The orders in which one bag can come.
+inline constexpr int bagOrders = 5040;
+
+/// Of those, how many can stack any one of \a shapes on an empty board.
+int countFirstBags(std::span<const tasks::Build> shapes);
+
+} // namespace fangkuai::learn

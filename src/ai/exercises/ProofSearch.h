@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ai/moves/Moves.h"
+#include "ai/exercises/Prover.h"
+#include "ai/exercises/SupplyMap.h"
+
+#include <limits>
+#include <tuple>
+
+namespace fangkuai::learn {
+
+/// A depth-first search for a line that finishes some tasks. It tries the most promising move first, and passes over
+/// only what leastNeed() rules out and what has failed before.
+class ProofSearch {
+public:
+    struct Limits {
+        Reach reach = Reach::QuarterTurns;
+        Holding holding = Holding::Allowed;
+        /// For all runs together.
+        int nodes = std::numeric_limits<int>::max();
+        std::stop_token stop{};
+    };
+
+    ProofSearch(std::span<const Task> tasks, const Standing& standing, const solver::Supply& supply, Limits limits);
+
+    /// Within the limits, and with at most so many \a pieces.
+    Proof run(int pieces);
+
+private:
+    struct Node {
+        Standing standing{};
+        std::size_t supply = 0;
+        /// The most that may still be played.
+        int pieces = 0;
+    };
+
+    struct Step {
+        bot::Placement placement;
+        Node node;
+        /// The lowest is tried first. No two are equal, so that every library sorts them alike.
+        std::tuple<int, bool, int, std::size_t> rank;
+    };
+
+    /// Nodes that have no solution. It keeps them whole, so it may forget one but never mistakes one.
+    class DeadEnds {
+    public:
+        [[nodiscard]] bool has(const Node& node) const;
+        void add(const Node& node);
+
+    private:
+        [[nodiscard]] std::size_t slotOf(const Node& node) const;
+
+        std::vector<Node> slots_ = std::vector<Node>(64);
+        std::size_t added_ = 0;
+    };
+
+    [[nodiscard]] bool mustEnd() const { return limits_.nodes < 0 || limits_.stop.stop_requested(); }
+    [[nodiscard]] std::optional<Need> needOf(const Node& node) const;
+    [[nodiscard]] bool isForTheSolver(const Node& node) const;
+    bool solves(const Node& node);
+    bool solvesByAStep(const Node& node);
+    bool solvesByTheSolver(const Node& node);
+    std::vector<Step> stepsFrom(const Node& node);
+
+    std::span<const Task> tasks_;
+    Standing start_;
+    SupplyMap supplies_;
+    Limits limits_;
+    DeadEnds deadEnds_;
+    /// From the last piece back.
+    solver::Line line_;
+};
+
+} // namespace fangkuai::learn

@@ -1,0 +1,29 @@
+#include "ai/exercises/Prover.h"
+
+#include "ai/exercises/ProofSearch.h"
+
+namespace fangkuai::learn {
+
+Proof prove(std::span<const Task> tasks, const Standing& standing, const solver::Supply& supply, int nodes,
+            const std::stop_token& stop)
+{
+    const auto search = [&](Reach reach, int mostNodes) {
+        return ProofSearch(tasks, standing, supply, {.reach = reach, .nodes = mostNodes, .stop = stop});
+    };
+    Proof proof = search(Reach::QuarterTurns, nodes).run(supply.size());
+    if (proof.kind != Proof::Kind::Solvable)
+        return proof;
+
+    // It is settled, so a shorter line, and then a plainer one, are worth only a short look.
+    constexpr int nodesToImprove = 20'000;
+    for (const Reach reach : {Reach::QuarterTurns, Reach::DropsAndSpins}) {
+        ProofSearch improver = search(reach, nodesToImprove);
+        for (int pieces = 1; pieces <= std::ssize(proof.line); ++pieces) {
+            if (Proof better = improver.run(pieces); better.kind == Proof::Kind::Solvable)
+                proof = std::move(better);
+        }
+    }
+    return proof;
+}
+
+} // namespace fangkuai::learn

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ai/exercises/Standing.h"
+#include "ai/moves/Taps.h"
+#include "ai/solver/Supply.h"
+
+#include <stop_token>
+
+namespace fangkuai::learn {
+
+struct Proof {
+    enum class Kind : std::uint8_t {
+        Solvable,
+        Unsolvable,
+        Unknown, ///< The search was stopped or ran out of nodes.
+    };
+
+    Kind kind = Kind::Unknown;
+    /// If it is solvable.
+    solver::Line line{};
+};
+
+/// Enough to settle any position that a puzzle can come to.
+inline constexpr int proofNodes = 20'000'000;
+
+/// Whether \a supply can finish \a tasks, by shifts, quarter turns and drops. It counts nodes and not time, so it
+/// repeats exactly.
+Proof prove(std::span<const Task> tasks, const Standing& standing, const solver::Supply& supply, int nodes = proofNodes,
+            const std::stop_token& stop = {});
+
+} // namespace fangkuai::learn

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ai/exercises/Standing.h"
+
+namespace fangkuai::learn {
+
+/// How many pieces of each type there are to play.
+using PieceCounts = ByPiece<int>;
+
+/// The least that it can take to finish. It is never too high, and often too low.
+struct Need {
+    int pieces = 0;
+    /// Those that must be filled. Of two positions, the one with fewer is usually nearer the goal.
+    int cells = 0;
+
+    friend auto operator<=>(Need, Need) = default;
+};
+
+/// For the \a tasks that are left. None if \a mostPieces of the \a stock are certain to be too few.
+std::optional<Need> leastNeed(std::span<const Task> tasks, const Standing& standing, const PieceCounts& stock,
+                              int mostPieces);
+
+} // namespace fangkuai::learn

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/core/Random.h"
+#include "game/core/Vocabulary.h"
+
+namespace fangkuai::learn {
+
+/// How well a player does at one kind of puzzle.
+struct Rating {
+    static constexpr int first = 800;
+    static constexpr Range<int> range{400, 2800};
+
+    int points = first;
+    int tried = 0;
+    /// At the first try, and with no help.
+    int solved = 0;
+
+    /// After a puzzle of this \a level.
+    [[nodiscard]] Rating after(int level, bool wasSolved) const;
+    /// One that the player will mostly, but not always, solve.
+    [[nodiscard]] int nextLevel(Random& random) const;
+
+    friend bool operator==(Rating, Rating) = default;
+};
+
+} // namespace fangkuai::learn

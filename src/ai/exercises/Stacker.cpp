@@ -1,0 +1,153 @@
+#include "ai/exercises/Stacker.h"
+
+#include "ai/moves/Moves.h"
+
+#include <algorithm>
+
+namespace fangkuai::learn {
+namespace {
+
+/// How many of the next pieces it chooses from, as if it could hold and plan.
+constexpr std::size_t piecesInReach = 3;
+
+bool has(const bot::Field& field, Point cell)
+{
+    return (field[cell.x] >> cell.y & 1) != 0;
+}
+
+void mark(bot::Field& field, Point cell)
+{
+    field.fill({cell, cell, cell, cell});
+}
+
+} // namespace
+
+bot::Field overGarbage(const bot::Field& field, int hole, int rows)
+{
+    bot::Field raised;
+    for (int x = 0; x < bot::Field::width; ++x) {
+        for (bot::Column cells = field[x] << rows | (x == hole ? 0 : bot::rowsBelow(rows)); cells != 0;
+             cells &= cells - 1)
+            mark(raised, {x, std::countr_zero(cells)});
+    }
+    return raised;
+}
+
+Stacker::Stacker(Random& random) : random_(random)
+{
+    refill();
+}
+
+void Stacker::raiseGarbage(int hole, int rows)
+{
+    for (int row = 0; row < rows; ++row)
+        garbage_.raiseGarbageRow(hole);
+    for (bot::Placement& placement : line_)
+        placement.piece.origin.y += rows;
+    field_ = overGarbage(field_, hole, rows);
+}
+
+void Stacker::reserve(Point cell)
+{
+    mark(reserved_, cell);
+}
+
+void Stacker::reserveFrom(Point cell)
+{
+    for (; cell.y < bot::Field::height; ++cell.y)
+        reserve(cell);
+}
+
+void Stacker::want(Point cell)
+{
+    mark(wanted_, cell);
+}
+
+bool Stacker::stackOne()
+{
+    constexpr int whim = 12;
+    std::optional<bot::Placement> best;
+    int bestMerit = 0;
+    for (const PieceType type : next().first(piecesInReach)) {
+        for (const bot::Placement& placement : placementsOf(field_, type, Reach::DropsAndSpins)) {
+            const std::optional<int> merit =
+                placement.spin == Spin::None ? meritOf(modernRules().cells(placement.piece)) : std::nullopt;
+            if (!merit)
+                continue;
+            if (const int felt = *merit + random_.below(whim); !best || felt > bestMerit) {
+                best = placement;
+                bestMerit = felt;
+            }
+        }
+    }
+    if (best)
+        play(*best);
+    return best.has_value();
+}
+
+std::optional<int> Stacker::meritOf(const Cells& cells) const
+{
+    constexpr int forEachTouch = 2;
+    constexpr int forEachWanted = 2;
+    constexpr int roomWidth = 4;
+    bot::Field filled = field_;
+    filled.fill(cells);
+    int merit = 0;
+    for (const Point cell : cells) {
+        const bot::Column covered = ~filled[cell.x] & ~reserved_[cell.x] & bot::rowsBelow(cell.y);
+        if (has(reserved_, cell) || covered != 0)
+            return std::nullopt;
+        for (const Point beside : {cell + Point{-1, 0}, cell + Point{1, 0}, cell + oneDown}) {
+            if (!Board::contains(beside) || has(field_, beside) || has(reserved_, beside))
+                merit += forEachTouch;
+        }
+        merit += (has(wanted_, cell) ? forEachWanted : 0) - cell.y;
+        merit -= room_ ? std::max(roomWidth - std::abs(cell.x - *room_), 0) : 0;
+    }
+    return merit;
+}
+
+void Stacker::play(const bot::Placement& placement)
+{
+    const bot::Column full = field_.lock(modernRules(), placement.piece);
+    reserved_.removeRows(full);
+    wanted_.removeRows(full);
+    line_.push_back(placement);
+    take(placement.piece.type);
+}
+
+PieceType Stacker::draw()
+{
+    const PieceType type = bag_.front();
+    take(type);
+    return type;
+}
+
+void Stacker::take(PieceType type)
+{
+    if (const auto piece = std::ranges::find(bag_, type); piece != bag_.end())
+        bag_.erase(piece);
+    refill();
+}
+
+void Stacker::refill()
+{
+    if (bag_.size() >= piecesInReach)
+        return;
+    int dealt = 0;
+    for (const PieceType type : allPieceTypes)
+        bag_.insert(bag_.end() - random_.below(++dealt), type);
+}
+
+Board Stacker::boardBefore(int pieces) const
+{
+    Board board = garbage_;
+    for (const bot::Placement& placement : std::span(line_).first(line_.size() - pieces)) {
+        for (const Point cell : modernRules().cells(placement.piece))
+            board.set(cell, cellOf(placement.piece.type));
+        board.removeFullRows();
+    }
+    return board;
+}
+
+} // namespace fangkuai::learn

@@ -1,0 +1,248 @@
+#include "ai/moves/FrameRoute.h"
+
+#include "ai/moves/Trial.h"
+
+#include <algorithm>
+#include <queue>
+
+namespace fangkuai::bot {
+namespace {
+
+constexpr KeySet sideKeys = KeySet(Action::Left).with(KeySet(Action::Right));
+constexpr KeySet turnKeys = KeySet(Action::Rotate).with(KeySet(Action::RotateBack));
+
+/// Tries what a hand can do: tap or hold a side, let it go, tap a turn, hold a turn until the piece appears, and wait.
+/// Of the ways to one place with one key held, it follows only the first.
+class GestureSearch {
+public:
+    explicit GestureSearch(const Position& position)
+        : position_(position), rules_(*position.rules), stackHeight_(position.board.stackHeight())
+    {
+        for (int rotation = 0; rotation < 4; ++rotation) {
+            while (offsetsOf(twins_[rotation]) != offsetsOf(rotation))
+                ++twins_[rotation];
+        }
+    }
+
+    /// Stops early once a piece has locked on \a target.
+    void run(const std::optional<Cells>& target = {})
+    {
+        target_ = target;
+        const Attempt start{Trial(position_)};
+        const KeySet held = position_.flight->heldKeys.without(KeySet(Action::Down));
+        follow(start, held);
+        if (held != KeySet())
+            follow(start, {});
+        while (!open_.empty() && !(target_ && !landings_.empty())) {
+            const Attempt attempt = forks_[open_.top().second];
+            open_.pop();
+            tryPresses(attempt);
+        }
+    }
+
+    [[nodiscard]] std::vector<Placement> placements() const
+    {
+        std::vector<Placement> placements;
+        for (const Landing& landing : landings_)
+            placements.push_back({landing.piece});
+        return placements;
+    }
+
+    [[nodiscard]] std::optional<FrameRoute> firstRoute() const
+    {
+        if (landings_.empty())
+            return std::nullopt;
+        FrameRoute route;
+        for (int index = landings_.front().lastGrip; index != noGrip; index = grips_[index].before)
+            route.push_back(grips_[index].grip);
+        std::ranges::reverse(route);
+        return route;
+    }
+
+private:
+    static constexpr int noGrip = -1;
+    /// A piece's origin may lie this far outside the board.
+    static constexpr int margin = 4;
+    static constexpr int columns = Board::width + 2 * margin;
+    static constexpr std::size_t places = std::size_t{4} * columns * (Board::height + 2 * margin);
+
+    struct Attempt {
+        Trial trial;
+        int presses = 0;
+        int lastGrip = noGrip;
+    };
+    struct LinkedGrip {
+        Grip grip;
+        int before;
+    };
+    struct Landing {
+        Piece piece;
+        int lastGrip;
+    };
+    /// The cost of a fork, and its index.
+    using Rank = std::pair<FrameNumber, std::size_t>;
+
+    [[nodiscard]] const Cells& offsetsOf(int rotation) const
+    {
+        return rules_.orientation(position_.piece.type, rotation).offsets;
+    }
+
+    [[nodiscard]] std::size_t placeOf(const Piece& piece) const
+    {
+        return ((piece.origin.y + margin) * columns + piece.origin.x + margin) * 4 + twins_[piece.rotation];
+    }
+
+    void step(Attempt& attempt, KeySet keys)
+    {
+        const Flight& flight = attempt.trial.flight();
+        if (keys != flight.heldKeys || attempt.lastGrip == noGrip) {
+            grips_.push_back({{flight.frame + 1, keys}, attempt.lastGrip});
+            attempt.lastGrip = static_cast<int>(grips_.size()) - 1;
+        }
+        attempt.trial.step(keys);
+    }
+
+    void tryPresses(const Attempt& from)
+    {
+        const KeySet held = from.trial.flight().heldKeys;
+        const auto press = [&](Action action, bool keeps) {
+            Attempt attempt = from;
+            ++attempt.presses;
+            step(attempt, held.with(KeySet(action)));
+            follow(attempt, keeps ? held.with(KeySet(action)) : held);
+        };
+        if (held.without(sideKeys) == held) {
+            for (const bool keeps : {false, true}) {
+                press(Action::Left, keeps);
+                press(Action::Right, keeps);
+            }
+        }
+        if (held.without(turnKeys) == held) {
+            press(Action::Rotate, true);
+            press(Action::RotateBack, true);
+        }
+    }
+
+    /// Holds \a keys until the piece locks, and notes each moment at which the hand might do something else.
+    void follow(Attempt attempt, KeySet keys)
+    {
+        const Trial& trial = attempt.trial;
+        std::optional<Piece> noted;
+        bool wasInPlay = false;
+        while (!trial.isOver()) {
+            const bool inPlay = trial.flight().hasEntered();
+            keys = inPlay ? keys.without(turnKeys) : keys;
+            const bool isFree = trial.flight().frame + 1 >= trial.flight().nextPress && trial.flight().heldKeys == keys;
+            if (isFree && (noted != trial.piece() || wasInPlay != inPlay) && isSteady(trial)) {
+                if (!markSeen(trial))
+                    return;
+                const bool hasOnlyFallen = wasInPlay && noted && noted->origin.x == trial.piece().origin.x;
+                if (!hasOnlyFallen || isNearTheStack(trial.piece()))
+                    fork(attempt);
+                noted = trial.piece();
+                wasInPlay = inPlay;
+            }
+            step(attempt, keys);
+        }
+        land(attempt);
+    }
+
+    void fork(const Attempt& attempt)
+    {
+        constexpr FrameNumber framesWorthAPress = 12;
+        const Flight& flight = attempt.trial.flight();
+        open_.emplace(flight.frame + attempt.presses * framesWorthAPress, forks_.size());
+        forks_.push_back(attempt);
+        if (flight.hasEntered() && flight.heldKeys != KeySet())
+            follow(attempt, {});
+    }
+
+    /// Nobody can time a key to the frame while a held side is sliding the piece.
+    static bool isSteady(const Trial& trial)
+    {
+        constexpr int leeway = 2;
+        const KeySet held = trial.flight().heldKeys;
+        if (held == KeySet() || !trial.flight().hasEntered())
+            return true;
+        Trial ahead = trial;
+        for (int frame = 0; frame < leeway && !ahead.isOver(); ++frame)
+            ahead.step(held);
+        return ahead.piece().origin.x == trial.piece().origin.x;
+    }
+
+    /// Higher up, waiting opens no new way.
+    [[nodiscard]] bool isNearTheStack(const Piece& piece) const
+    {
+        return lowestRow(rules_.cells(piece)) <= stackHeight_ + 1;
+    }
+
+    /// Returns false if it was seen before.
+    bool markSeen(const Trial& trial)
+    {
+        const KeySet held = trial.flight().heldKeys;
+        if (!trial.flight().hasEntered()) {
+            if (std::ranges::find(seenBeforeEntry_, held) != seenBeforeEntry_.end())
+                return false;
+            seenBeforeEntry_.push_back(held);
+            return true;
+        }
+        auto seen = seen_[held.has(Action::Left) ? 1 : (held.has(Action::Right) ? 2 : 0)][placeOf(trial.piece())];
+        const bool isNew = !seen;
+        seen = true;
+        return isNew;
+    }
+
+    void land(const Attempt& attempt)
+    {
+        const Piece& piece = attempt.trial.piece();
+        if (landed_[placeOf(piece)] || !rules_.fits(position_.board, piece))
+            return;
+        landed_.set(placeOf(piece));
+        if (!target_ || attempt.trial.hasLockedOn(*target_))
+            landings_.push_back({piece, attempt.lastGrip});
+    }
+
+    const Position& position_;
+    const Rules& rules_;
+    int stackHeight_;
+    /// For each rotation, the first with the same cells.
+    std::array<int, 4> twins_{};
+    std::optional<Cells> target_;
+
+    std::vector<Attempt> forks_;
+    std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
+    std::vector<LinkedGrip> grips_;
+    std::vector<KeySet> seenBeforeEntry_;
+    /// With no side held, with Left, and with Right.
+    std::array<std::bitset<places>, 3> seen_;
+    std::bitset<places> landed_;
+    std::vector<Landing> landings_;
+};
+
+} // namespace
+
+std::vector<Placement> placementsInReach(const Position& position)
+{
+    GestureSearch search(position);
+    search.run();
+    return search.placements();
+}
+
+std::optional<FrameRoute> findFrameRoute(const Position& position, const Plan& plan)
+{
+    GestureSearch search(position);
+    search.run(position.rules->cells(plan.placement.piece));
+    return search.firstRoute();
+}
+
+KeySet keysBeforeEntry(const Position& position, const Plan& plan)
+{
+    KeySet keys;
+    if (!position.flight || position.flight->hasEntered())
+        return keys;
+    for (const Grip& grip : findFrameRoute(position, plan).value_or(FrameRoute()))
+        keys = grip.from <= position.flight->entry ? grip.keys : keys;
+    return keys;
+}
+
+} // namespace fangkuai::bot

@@ -1,0 +1,85 @@
+#include "ai/moves/Keys.h"
+
+#include <algorithm>
+
+namespace fangkuai::learn {
+namespace {
+
+/// A route cannot tell, since it does not know that the piece has just been spun.
+bool dropsOnto(Game game, const bot::Placement& placement)
+{
+    game.release(Action::Drop);
+    game.press(Action::Drop);
+    return std::ranges::any_of(game.takeEvents(), [&](const Event& event) {
+        return event.kind == Event::Kind::Locked && event.lock.clear.spin == placement.spin
+            && game.rules().cells(event.lock.piece) == game.rules().cells(placement.piece);
+    });
+}
+
+} // namespace
+
+KeyUse keyOf(Stroke stroke)
+{
+    switch (stroke) {
+    case Stroke::TapLeft:
+    case Stroke::HoldLeft:
+        return {Action::Left, stroke == Stroke::HoldLeft};
+    case Stroke::TapRight:
+    case Stroke::HoldRight:
+        return {Action::Right, stroke == Stroke::HoldRight};
+    case Stroke::Rotate:
+        return {Action::Rotate};
+    case Stroke::RotateBack:
+        break;
+    }
+    return {Action::RotateBack};
+}
+
+bool movesOn(const Game& game, KeyUse key)
+{
+    return key.isHeld && game.piece()
+        && game.fits(game.piece()->moved(key.action == Action::Down ? oneDown : Point{columnStep(key.action), 0}));
+}
+
+std::vector<KeyUse> keysFor(const Game& game, const bot::Placement& placement, bool finesse)
+{
+    if (!finesse && dropsOnto(game, placement))
+        return {{Action::Drop}};
+    const std::optional<bot::Route> route = solver::routeTo(game, placement);
+    if (!route)
+        return {};
+    std::vector<KeyUse> keys;
+    if (!finesse || game.board().roofs(game.rules().cells(placement.piece))) {
+        for (const bot::Move& move : *route)
+            keys.push_back({move.action, move.allTheWay});
+        return keys;
+    }
+    if (route->front().action == Action::Hold)
+        keys.push_back({Action::Hold});
+    for (const Stroke stroke : shortestStrokes(placement.piece))
+        keys.push_back(keyOf(stroke));
+    keys.push_back({Action::Drop});
+    return keys;
+}
+
+std::vector<KeyChange> instantKeysFor(const Game& game, const bot::Placement& placement)
+{
+    using enum KeyChange::Kind;
+    for (const bool finesse : {true, false}) {
+        Game trial = game;
+        std::vector<KeyChange> changes;
+        for (const KeyUse key : keysFor(game, placement, finesse)) {
+            if (key.action == Action::Drop && !dropsOnto(trial, placement))
+                break;
+            do {
+                for (const auto kind : {key.isHeld && isDirection(key.action) ? Charge : Press, Release})
+                    trial.apply(changes.emplace_back(KeyChange{kind, key.action}));
+            } while (movesOn(trial, key));
+            if (key.action == Action::Drop)
+                return changes;
+        }
+    }
+    return {};
+}
+
+} // namespace fangkuai::learn

@@ -1,0 +1,320 @@
+#include "ai/moves/PlacementGenerator.h"
+
+#include <algorithm>
+
+namespace fangkuai::bot {
+namespace {
+
+/// The field's width rounded up, so that loops over it compile to whole vector instructions.
+constexpr int lanes = 12;
+
+using Lanes = std::array<Column, lanes>;
+
+/// A set of places: a column for each x, and empty ones on both sides as far as a kick can look.
+class Places {
+public:
+    /// Leaves the columns between for the caller to set: clearing them too showed in profiles.
+    Places()
+    {
+        std::fill_n(columns_.begin(), margin, 0);
+        std::fill_n(columns_.end() - margin, margin, 0);
+    }
+
+    Column& operator[](int x) { return columns_[x + margin]; }
+    Column operator[](int x) const { return columns_[x + margin]; }
+
+private:
+    static constexpr int margin = 4;
+
+    alignas(16) std::array<Column, margin + lanes + margin> columns_;
+};
+
+/// \a rows may be negative.
+Column raised(Column column, int rows)
+{
+    return static_cast<Column>(std::uint64_t{column} << (rows + 8) >> 8);
+}
+
+/// \a places and all that lies below them without leaving \a free.
+Column withFalls(Column places, Column free)
+{
+    // Under a roof, where this is used most, a piece seldom falls at all.
+    for (Column lower = places; (lower = lower >> 1 & free & ~places) != 0;)
+        places |= lower;
+    return places;
+}
+
+/// Where all of \a cells lie in \a empty.
+void findFits(const Places& empty, const Cells& cells, Places& fits)
+{
+    const auto [a, b, c, d] = cells;
+    for (int x = 0; x < lanes; ++x)
+        fits[x] = empty[x + a.x] >> a.y & empty[x + b.x] >> b.y & empty[x + c.x] >> c.y & empty[x + d.x] >> d.y;
+}
+
+} // namespace
+
+/// The places that one piece can reach on one field.
+class PlacementGenerator::Flood {
+public:
+    Flood(const Field& field, const Shapes& shapes, const Piece& start) : field_(field), shapes_(shapes), start_(start)
+    {
+        Places empty;
+        for (int x = 0; x < lanes; ++x)
+            empty[x] = x < Field::width ? ~field[x] : 0;
+        findAllFits(empty, fits_);
+
+        if (startsInTheOpen())
+            reachAllUnderTheSky(empty);
+        else
+            reachStart();
+        spread();
+    }
+
+    /// Where the cells of \a rotation, the first that has them, can come to rest.
+    [[nodiscard]] Lanes resting(int rotation) const
+    {
+        Lanes places{};
+        for (int other = rotation; other < 4; ++other) {
+            if (shapes_[other].twin != rotation)
+                continue;
+            for (int x = 0; x < lanes; ++x)
+                places[x] |= reached_[other][x] & ~(fits_[rotation][x] << 1);
+        }
+        return places;
+    }
+
+    /// Sorts the \a places of a T by the spins that they can be reached with.
+    [[nodiscard]] std::array<Column, 3> bySpin(int rotation, int x, Column places) const
+    {
+        // The corners of its box, clockwise from the top left. The two beside the nub begin at the rotation.
+        const Point box = Point{x, 0} - shapes_[rotation].corner;
+        const std::array corners{blocked(box + Point{0, 2}), blocked(box + Point{2, 2}), blocked(box + Point{2, 0}),
+                                 blocked(box)};
+        const auto corner = [&](int nth) { return corners[(rotation + nth) % 4]; };
+        const Column front = corner(0) & corner(1);
+        const Column wedged =
+            places & ((front & (corner(2) | corner(3))) | (corner(2) & corner(3) & (corner(0) | corner(1))));
+        if (wedged == 0)
+            return {places, 0, 0};
+
+        const Places& reached = reached_[rotation];
+        const Column unturned = reached[x] >> 1 | reached[x - 1] | reached[x + 1] | startIn(rotation, x);
+        const Arrivals turned = turnsInto(rotation, x, wedged);
+        return {places & (~wedged | unturned), turned.byNearKick & ~front,
+                (turned.byNearKick & front) | turned.byFarKick};
+    }
+
+private:
+    struct Arrivals {
+        Column byNearKick = 0;
+        /// The fifth test, which makes any T-spin a full one.
+        Column byFarKick = 0;
+    };
+
+    /// High enough to take any rotation to any column without touching the stack.
+    [[nodiscard]] bool startsInTheOpen() const
+    {
+        constexpr int deepestKick = 2;
+        const int floor = field_.stackHeight() + deepestKick - start_.origin.y;
+        return std::ranges::all_of(shapes_, [floor](const Shape& shape) { return shape.corner.y >= floor; });
+    }
+
+    void findAllFits(const Places& empty, std::array<Places, 4>& fits) const
+    {
+        for (int rotation = 0; rotation < 4; ++rotation) {
+            if (const int twin = shapes_[rotation].twin; twin != rotation)
+                fits[rotation] = fits[twin];
+            else
+                findFits(empty, shapes_[rotation].cells, fits[rotation]);
+        }
+    }
+
+    void reachAllUnderTheSky(Places open)
+    {
+        for (int rows = 1; rows < Field::height; rows *= 2) {
+            for (int x = 0; x < lanes; ++x)
+                open[x] &= ~(~open[x] >> rows);
+        }
+        findAllFits(open, reached_);
+    }
+
+    void reachStart()
+    {
+        for (int rotation = 0; rotation < 4; ++rotation) {
+            for (int x = 0; x < lanes; ++x)
+                reached_[rotation][x] = withFalls(startIn(rotation, x) & fits_[rotation][x], fits_[rotation][x]);
+        }
+    }
+
+    [[nodiscard]] Column startIn(int rotation, int x) const
+    {
+        const Point corner = start_.origin + shapes_[rotation].corner;
+        return rotation == start_.rotation && x == corner.x && corner.y < Field::height ? Column{1} << corner.y : 0;
+    }
+
+    /// Asks of each place not yet reached how a piece might get there: under an open sky there are few or none.
+    void spread()
+    {
+        std::array<unsigned, 4> unreached{};
+        for (int rotation = 0; rotation < 4; ++rotation)
+            unreached[rotation] = slideInto(rotation, columnsUnreached(rotation));
+        // A rotation is worth another look only once one that turns into it has grown.
+        for (unsigned stale = 0b1111; stale != 0;) {
+            const int rotation = std::countr_zero(stale);
+            stale &= stale - 1;
+            if (turnInto(rotation, unreached[rotation])) {
+                unreached[rotation] = slideInto(rotation, unreached[rotation]);
+                stale |= rotation % 2 == 0 ? 0b1010U : 0b0101U;
+            }
+        }
+    }
+
+    /// Bit x stands for column x, here and below.
+    [[nodiscard]] unsigned columnsUnreached(int rotation) const
+    {
+        static constexpr Lanes bits{1, 2, 4, 8, 16, 32, 64, 128, 256, 512};
+        unsigned columns = 0;
+#pragma GCC unroll 1 // Unrolled first, the loop would not be vectorised.
+        for (int x = 0; x < lanes; ++x)
+            columns |= bits[x] & (fits_[rotation][x] != reached_[rotation][x] ? ~0U : 0U);
+        return columns;
+    }
+
+    /// Returns those of the \a columns that still have unreached places.
+    unsigned slideInto(int rotation, unsigned columns)
+    {
+        Places& reached = reached_[rotation];
+        for (unsigned stale = columns; stale != 0;) {
+            const int x = std::countr_zero(stale);
+            stale &= stale - 1;
+            const Column wanted = fits_[rotation][x] & ~reached[x];
+            const Column entered = withFalls(wanted & (reached[x - 1] | reached[x + 1]), wanted);
+            reached[x] |= entered;
+            columns &= ~((entered == wanted ? 1U : 0U) << x);
+            stale |= (entered != 0 ? 0b101U : 0U) << x >> 1 & columns;
+        }
+        return columns;
+    }
+
+    /// Returns whether it reached anything new.
+    bool turnInto(int rotation, unsigned columns)
+    {
+        bool grew = false;
+        for (; columns != 0; columns &= columns - 1) {
+            const int x = std::countr_zero(columns);
+            const Column wanted = fits_[rotation][x] & ~reached_[rotation][x];
+            const Arrivals turned = turnsInto(rotation, x, wanted);
+            if (const Column entered = turned.byNearKick | turned.byFarKick; entered != 0) {
+                reached_[rotation][x] |= withFalls(entered, wanted);
+                grew = true;
+            }
+        }
+        return grew;
+    }
+
+    /// Those of the \a wanted places that a turn from a reached place ends in.
+    [[nodiscard]] Arrivals turnsInto(int rotation, int x, Column wanted) const
+    {
+        constexpr std::size_t farKick = 4;
+        Arrivals arrivals;
+        for (const auto& [from, kicks] : shapes_[rotation].entrances) {
+            for (std::size_t test = 0; test < kicks.size(); ++test) {
+                const Point kick = kicks[test];
+                Column places = wanted & raised(reached_[from][x - kick.x], kick.y);
+                if (places == 0)
+                    continue;
+                for (const Point earlier : std::span(kicks).first(test))
+                    places &= ~raised(fits_[rotation][x - kick.x + earlier.x], kick.y - earlier.y);
+                (test == farKick ? arrivals.byFarKick : arrivals.byNearKick) |= places;
+            }
+        }
+        return arrivals;
+    }
+
+    /// The rows y for which the cell at (offset.x, y + offset.y) is filled, wall or floor.
+    [[nodiscard]] Column blocked(Point offset) const
+    {
+        return offset.x < 0 || offset.x >= Field::width ? ~Column{0} : ~raised(~field_[offset.x], -offset.y);
+    }
+
+    const Field& field_;
+    const Shapes& shapes_;
+    Piece start_;
+    std::array<Places, 4> fits_;
+    std::array<Places, 4> reached_;
+};
+
+PlacementGenerator::PlacementGenerator(const Rules& rules) : countsSpins_(rules.scoring.countsSpins)
+{
+    for (const PieceType type : allPieceTypes) {
+        Shapes& shapes = shapes_[indexOf(type)];
+        for (int rotation = 0; rotation < 4; ++rotation) {
+            Shape& shape = shapes[rotation];
+            shape.cells = rules.orientation(type, rotation).offsets;
+            shape.corner = {shape.cells.front().x, lowestRow(shape.cells)};
+            for (Point& cell : shape.cells)
+                cell = cell - shape.corner;
+            shape.width = shape.cells.back().x + 1;
+            shape.twin = static_cast<int>(std::ranges::find(shapes, shape.cells, &Shape::cells) - shapes.begin());
+        }
+        for (int from = 0; from < 4; ++from) {
+            for (const int to : {(from + 1) % 4, (from + 3) % 4}) {
+                Kicks kicks = rules.orientation(type, from).kicks[to];
+                for (Point& kick : kicks)
+                    kick = kick + shapes[to].corner - shapes[from].corner;
+                shapes[to].entrances.push_back({from, std::move(kicks)});
+            }
+        }
+    }
+}
+
+Placements PlacementGenerator::placements(const Field& field, const Piece& start) const
+{
+    const Shapes& shapes = shapes_[indexOf(start.type)];
+    const Flood flood(field, shapes, start);
+
+    Placements found(start.type);
+    const bool maySpin = countsSpins_ && start.type == PieceType::T;
+    for (int rotation = 0; rotation < 4; ++rotation) {
+        const Shape& shape = shapes[rotation];
+        if (shape.twin != rotation)
+            continue;
+        const Lanes resting = flood.resting(rotation);
+        for (int x = 0; x + shape.width <= Field::width; ++x) {
+            const auto add = [&](Column rows, Spin spin) {
+                found.groups_[found.size_] = {rows, static_cast<std::int8_t>(x - shape.corner.x),
+                                              static_cast<std::int8_t>(-shape.corner.y),
+                                              static_cast<std::int8_t>(rotation), spin};
+                found.size_ += rows != 0 ? 1 : 0;
+            };
+            const Column rows = resting[x];
+            if (maySpin) {
+                const auto bySpin = flood.bySpin(rotation, x, rows);
+                for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full})
+                    add(bySpin[indexOf(spin)], spin);
+            } else {
+                add(rows, Spin::None);
+            }
+        }
+    }
+    return found;
+}
+
+int PlacementGenerator::countPlaces(const Field& field, const Piece& start) const
+{
+    const Shapes& shapes = shapes_[indexOf(start.type)];
+    const Flood flood(field, shapes, start);
+    int count = 0;
+    for (int rotation = 0; rotation < 4; ++rotation) {
+        if (shapes[rotation].twin != rotation)
+            continue;
+        const Lanes resting = flood.resting(rotation);
+#pragma GCC unroll 1
+        for (int x = 0; x < lanes; ++x)
+            count += countBits(resting[x]);
+    }
+    return count;
+}
+
+} // namespace fangkuai::bot

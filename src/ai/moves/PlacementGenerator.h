@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ai/moves/Field.h"
+#include "ai/moves/Plan.h"
+
+namespace fangkuai::bot {
+
+/// The places where one piece can lock. Rotations that cover the same cells appear once.
+class Placements {
+public:
+    template <class Visitor>
+    void forEach(Visitor visit) const
+    {
+        for (const Group& group : std::span(groups_).first(size_)) {
+            for (Column rows = group.rows; rows != 0; rows &= rows - 1) {
+                const Point origin{group.x, group.yOfBitZero + std::countr_zero(rows)};
+                visit(Placement{{type_, group.rotation, origin}, group.spin});
+            }
+        }
+    }
+
+private:
+    friend class PlacementGenerator;
+
+    /// Placements that differ only in their row.
+    struct Group {
+        Column rows;
+        std::int8_t x;
+        std::int8_t yOfBitZero;
+        std::int8_t rotation;
+        Spin spin;
+    };
+
+    explicit Placements(PieceType type) : type_(type) {}
+
+    PieceType type_;
+    int size_ = 0;
+    /// For each rotation, spin and column. Left uninitialised, as clearing it would cost as much as filling it.
+    std::array<Group, std::size_t{4} * 3 * Field::width> groups_;
+};
+
+/// Finds all that shifts, quarter turns and steps down can reach, a whole column of places at a time.
+/// It knows no clock and no lock limit: findRoute() has the last word on a placement.
+class PlacementGenerator {
+public:
+    explicit PlacementGenerator(const Rules& rules);
+
+    /// None if \a start does not fit.
+    [[nodiscard]] Placements placements(const Field& field, const Piece& start) const;
+    /// Of those, the distinct sets of cells.
+    [[nodiscard]] int countPlaces(const Field& field, const Piece& start) const;
+
+private:
+    /// A quarter turn into a shape, with each kick as the way from one corner to the other.
+    struct Entrance {
+        int from = 0;
+        Kicks kicks{};
+    };
+
+    /// One rotation, located by the bottom left corner of the box around its cells.
+    struct Shape {
+        Cells cells{};
+        /// From the piece's origin.
+        Point corner{};
+        int width = 0;
+        /// The first rotation with the same cells.
+        int twin = 0;
+        std::vector<Entrance> entrances{};
+    };
+    using Shapes = std::array<Shape, 4>;
+
+    class Flood;
+
+    std::array<Shapes, allPieceTypes.size()> shapes_;
+    bool countsSpins_;
+};
+
+} // namespace fangkuai::bot

@@ -1,0 +1,90 @@
+#include "ai/moves/Position.h"
+
+#include <algorithm>
+
+namespace fangkuai::bot {
+namespace {
+
+int reactionRowsIn(const Game& game)
+{
+    constexpr Millis reactionTime{60};
+    const Duration rowTime = game.rules().continuous()->rowTime(game.level());
+    return std::min(static_cast<int>(reactionTime / rowTime), game.rules().visibleRows);
+}
+
+Position positionInFrames(const Game& game, const FrameStepper& frames, Hands hands)
+{
+    KeySet stillHeld;
+    for (const Action action : allActions) {
+        if (frames.heldKeys().has(action) && game.isHeld(action))
+            stillHeld.toggle(action);
+    }
+    Position position{
+        .rules = &game.rules(),
+        .board = game.board(),
+        .previews = {game.previews().begin(), game.previews().end()},
+        .flight =
+            Flight{
+                .motion = frames.motion(),
+                .level = game.piece() ? game.level() : game.levelAtEntry(),
+                .frame = frames.frame(),
+                .entry = frames.frame() + frames.framesToEntry(),
+                .heldKeys = stillHeld,
+                .hands = hands,
+                .nextPress = frames.frame() + hands.reactionFrames,
+            },
+    };
+    if (game.piece()) {
+        position.piece = *game.piece();
+    } else {
+        position.board.removeFullRows();
+        position.piece = game.rules().spawned(position.previews.front().type);
+        position.previews.erase(position.previews.begin());
+    }
+    return position;
+}
+
+} // namespace
+
+bool Position::existsIn(const Game& game)
+{
+    return game.frames() != nullptr ? !game.isOver() : game.piece().has_value();
+}
+
+std::optional<Position> Position::of(const Game& game, Hands hands)
+{
+    if (!existsIn(game))
+        return std::nullopt;
+    if (const FrameStepper* frames = game.frames())
+        return positionInFrames(game, *frames, hands);
+    return Position{
+        .rules = &game.rules(),
+        .board = game.board(),
+        .piece = *game.piece(),
+        .lockCount = game.continuous()->lockCount(),
+        .heldPiece = game.heldPiece(),
+        .canHold = game.canHold(),
+        .previews = {game.previews().begin(), game.previews().end()},
+        .chain = game.chain(),
+        .waitingGarbage = game.garbage().waitingRows(),
+        .reactionRows = reactionRowsIn(game),
+    };
+}
+
+std::optional<PieceType> Position::pieceAfterHold() const
+{
+    if (!canHold)
+        return std::nullopt;
+    return heldPiece || previews.empty() ? heldPiece : previews.front().type;
+}
+
+Haste Position::haste() const
+{
+    // In Modern, from level 11 and from level 14.
+    constexpr int manyRows = 5;
+    if (reactionRows == 0)
+        return Haste::None;
+    return reactionRows < manyRows ? Haste::Some : Haste::Much;
+}
+
+} // namespace fangkuai::bot

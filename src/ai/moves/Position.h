@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ai/moves/Flight.h"
+#include "game/core/Game.h"
+
+namespace fangkuai::bot {
+
+/// How much of the board a piece falls through before it can reach a wall: little, about half, or most.
+enum class Haste : std::uint8_t { None, Some, Much };
+
+/// What a person at the board can see, and nothing more: no seed, no piece beyond the previews, no coming hole.
+struct Position {
+    const Rules* rules = &modernRules();
+    Board board{};
+    /// Where it is now, or will appear.
+    Piece piece{};
+    LockDelay::Count lockCount{};
+    std::optional<PieceType> heldPiece{};
+    bool canHold = false;
+    std::vector<Dealt> previews{};
+    Chain chain{};
+    int waitingGarbage = 0;
+    /// How far gravity takes a piece before a player has decided what to do with it.
+    int reactionRows = 0;
+    /// In a game that counts frames.
+    std::optional<Flight> flight{};
+
+    /// None while no piece is in play. In frames, the delay before a piece is part of its turn, and there is a position
+    /// until the game is over.
+    static std::optional<Position> of(const Game& game, Hands hands = {});
+    [[nodiscard]] static bool existsIn(const Game& game);
+
+    /// The piece that a hold would bring in, if a hold is possible and the piece is known.
+    [[nodiscard]] std::optional<PieceType> pieceAfterHold() const;
+    /// In continuous time.
+    [[nodiscard]] Haste haste() const;
+};
+
+} // namespace fangkuai::bot

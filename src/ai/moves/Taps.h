@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ai/moves/Route.h"
+
+namespace fangkuai::solver {
+
+/// Placements by Modern's rules in the order of play, each on the board that those before it have left. The hold is
+/// used exactly when a placement is not of the piece in play.
+using Line = std::vector<bot::Placement>;
+
+/// The keys that make \a placement in \a game, if any do.
+std::optional<bot::Route> routeTo(const Game& game, const bot::Placement& placement);
+
+/// A route as taps of keys, with one for each row of a soft drop.
+std::vector<Action> tapsOf(const Game& game, const bot::Route& route);
+
+/// Taps the keys for \a placement. Returns the taps, or none if it is out of reach.
+std::optional<std::vector<Action>> play(Game& game, const bot::Placement& placement);
+
+} // namespace fangkuai::solver

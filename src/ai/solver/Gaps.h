@@ -1,0 +1,93 @@
+#pragma once
+
+#include "ai/moves/Field.h"
+
+namespace fangkuai::solver {
+
+/// A set of cells in the lowest eight rows, as a byte for each column. In a search it holds those that are still to be
+/// filled, and as no row is full, it also says how many rows are left.
+struct Gaps {
+    static constexpr int columnBits = 8;
+    static constexpr std::uint64_t bottomRow = 0x0101010101010101;
+
+    /// Columns 0 to 7.
+    std::uint64_t left = 0;
+    /// Columns 8 and 9.
+    std::uint64_t right = 0;
+
+    /// The empty cells of the lowest \a rows rows. None if it is plain that no pieces can clear just those.
+    static std::optional<Gaps> toFill(const bot::Field& field, int rows);
+    /// \a shape has four columns, and its first goes to column \a x.
+    static constexpr Gaps at(std::uint32_t shape, int x)
+    {
+        const int shift = x * columnBits;
+        const std::uint64_t wide = shape;
+        return shift < 64 ? Gaps{wide << shift, wide >> 1 >> (63 - shift)} : Gaps{0, wide << (shift - 64)};
+    }
+
+    [[nodiscard]] constexpr bool isEmpty() const { return (left | right) == 0; }
+    [[nodiscard]] constexpr bot::Column column(int x) const
+    {
+        return (x < 8 ? left : right) >> (x % 8 * columnBits) & 0xFF;
+    }
+    /// Bit y is set if row y has a cell.
+    [[nodiscard]] constexpr bot::Column rows() const
+    {
+        std::uint64_t any = left | right;
+        any |= any >> 32;
+        any |= any >> 16;
+        return (any | any >> 8) & 0xFF;
+    }
+    [[nodiscard]] constexpr int count() const
+    {
+        return static_cast<int>((countsOf(left) + countsOf(right)) * bottomRow >> 56);
+    }
+    [[nodiscard]] constexpr int pieces() const { return count() / 4; }
+    /// The board that has these gaps.
+    [[nodiscard]] bot::Field field() const;
+
+    [[nodiscard]] constexpr Gaps within(Gaps other) const { return {left & other.left, right & other.right}; }
+    [[nodiscard]] constexpr Gaps without(Gaps other) const { return {left & ~other.left, right & ~other.right}; }
+    [[nodiscard]] constexpr Gaps movedLeft() const { return {left >> columnBits | right << 56, right >> columnBits}; }
+    [[nodiscard]] constexpr Gaps movedRight() const
+    {
+        return {left << columnBits, (right << columnBits | left >> 56) & 0xFFFF};
+    }
+    [[nodiscard]] constexpr Gaps movedDown() const { return {(left & ~bottomRow) >> 1, (right & ~bottomRow) >> 1}; }
+    /// What is left once \a piece has locked and full rows have gone.
+    [[nodiscard]] constexpr Gaps after(Gaps piece) const
+    {
+        Gaps rest = without(piece);
+        const bot::Column open = rest.rows();
+        for (bot::Column full = ~open & bot::rowsBelow(bot::heightOf(open)); full != 0;) {
+            const bot::Column lower = bot::rowsBelow(bot::heightOf(full) - 1);
+            const std::uint64_t stay = lower * bottomRow;
+            rest = {(rest.left & stay) | (rest.left & ~stay) >> 1, (rest.right & stay) | (rest.right & ~stay) >> 1};
+            full &= lower;
+        }
+        return rest;
+    }
+
+    /// Whether every part between walls has room for whole pieces. Two columns have a wall between them if no row has a
+    /// gap in both. Only such walls count, since a clear can join gaps that lie above one another.
+    [[nodiscard]] constexpr bool splitsIntoFours() const
+    {
+        constexpr std::uint64_t lowBits = 0x7F * bottomRow;
+        const std::uint64_t joins = left & movedLeft().left;
+        const std::uint64_t walls = ~(((joins & lowBits) + lowBits) | joins | lowBits) >> 7;
+        const std::uint64_t runningCounts = countsOf(left) * bottomRow;
+        return (runningCounts & walls * 3) == 0 && ((column(8) & column(9)) != 0 || countsOf(column(9)) % 4 == 0);
+    }
+
+    /// How many bits each byte has.
+    static constexpr std::uint64_t countsOf(std::uint64_t columns)
+    {
+        columns -= columns >> 1 & 0x55 * bottomRow;
+        columns = (columns & 0x33 * bottomRow) + (columns >> 2 & 0x33 * bottomRow);
+        return (columns + (columns >> 4)) & 0x0F * bottomRow;
+    }
+
+    friend constexpr bool operator==(Gaps, Gaps) = default;
+};
+
+} // namespace fangkuai::solver

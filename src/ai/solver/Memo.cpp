@@ -1,0 +1,37 @@
+#include "ai/solver/Memo.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace fangkuai::solver {
+
+bool Memo::keep(Gaps gaps, std::uint64_t key, bool answer)
+{
+    if (key >> keyBits != 0)
+        return answer;
+    Entry entry = Entry::of(gaps, key);
+    entry.high |= answer ? yes : 0;
+    Shard& shard = shards_[entry.shard()];
+    if (2 * shard.used >= shard.entries.size())
+        shard.makeRoom();
+    shard.entries[shard.slotOf(entry)] = entry;
+    ++shard.used;
+    return answer;
+}
+
+void Memo::Shard::makeRoom()
+{
+    constexpr std::size_t firstSize = 32;
+    constexpr std::size_t largestSize = (std::size_t{64} << 20 >> shardBits) / sizeof(Entry);
+    if (entries.size() == largestSize) {
+        std::ranges::fill(entries, Entry());
+        used = 0;
+        return;
+    }
+    for (const Entry& entry : std::exchange(entries, std::vector<Entry>(std::max(firstSize, 2 * entries.size())))) {
+        if (!entry.isFree())
+            entries[slotOf(entry)] = entry;
+    }
+}
+
+} // namespace fangkuai::solver

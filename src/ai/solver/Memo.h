@@ -1,0 +1,64 @@
+#pragma once
+
+#include "game/core/Random.h"
+#include "ai/solver/Gaps.h"
+
+namespace fangkuai::solver {
+
+/// Answers of yes or no, by gaps and a key. Both are kept whole, so it may forget but is never wrong. It starts small,
+/// for most searches are, and takes 64 MiB at most.
+class Memo {
+public:
+    /// Longer keys are not kept.
+    static constexpr int keyBits = 47;
+
+    [[nodiscard]] std::optional<bool> find(Gaps gaps, std::uint64_t key) const
+    {
+        const Entry wanted = Entry::of(gaps, key);
+        const Shard& shard = shards_[wanted.shard()];
+        if (key >> keyBits != 0 || shard.used == 0)
+            return std::nullopt;
+        const Entry& entry = shard.entries[shard.slotOf(wanted)];
+        return entry.isFree() ? std::nullopt : std::optional((entry.high & yes) != 0);
+    }
+
+    /// Returns the \a answer. \a gaps are not empty.
+    bool keep(Gaps gaps, std::uint64_t key, bool answer);
+
+private:
+    static constexpr std::uint64_t yes = std::uint64_t{1} << 63;
+    static constexpr int shardBits = 4;
+
+    struct Entry {
+        std::uint64_t low = 0;
+        std::uint64_t high = 0;
+
+        static Entry of(Gaps gaps, std::uint64_t key) { return {gaps.left, gaps.right | key << 16}; }
+
+        [[nodiscard]] bool isFree() const { return (low | high) == 0; }
+        [[nodiscard]] bool asksAs(Entry other) const { return low == other.low && ((high ^ other.high) & ~yes) == 0; }
+        [[nodiscard]] std::uint64_t hash() const { return scramble(low + scramble(high & ~yes)); }
+        [[nodiscard]] std::size_t shard() const { return hash() >> (64 - shardBits); }
+    };
+
+    /// Each grows by itself: to move one large table would keep a request to stop waiting.
+    struct Shard {
+        std::vector<Entry> entries;
+        std::size_t used = 0;
+
+        /// Where \a wanted is, or would go.
+        [[nodiscard]] std::size_t slotOf(Entry wanted) const
+        {
+            for (std::size_t slot = wanted.hash();; ++slot) {
+                slot &= entries.size() - 1;
+                if (entries[slot].isFree() || entries[slot].asksAs(wanted))
+                    return slot;
+            }
+        }
+        void makeRoom();
+    };
+
+    std::array<Shard, 1 << shardBits> shards_{};
+};
+
+} // namespace fangkuai::solver

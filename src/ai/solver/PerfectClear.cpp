@@ -1,0 +1,54 @@
+#include "ai/solver/PerfectClear.h"
+
+#include "ai/solver/Search.h"
+
+#include <algorithm>
+
+namespace fangkuai::solver {
+namespace {
+
+/// One with the fewest tucks and spins, if that is two at most and it is soon found.
+std::optional<Line> findEasyLine(Problem problem, const std::stop_token& stop, std::int64_t positions)
+{
+    constexpr std::int64_t soon = 50'000;
+    Effort effort(std::min(positions, soon), stop);
+    Search search(effort);
+    for (problem.tucks = 0; problem.tucks < Problem::anyTucks; ++problem.tucks) {
+        if (std::optional<Line> line = search.findLine(problem))
+            return line;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Line> findPerfectClear(const bot::Field& field, const Supply& supply, int rows,
+                                     const std::stop_token& stop, std::int64_t positions)
+{
+    const std::optional<Gaps> gaps = Gaps::toFill(field, rows);
+    if (!gaps || supply.size() < gaps->pieces())
+        return std::nullopt;
+
+    std::vector<PieceType> types = supply.queue;
+    if (supply.held)
+        types.insert(types.begin() + (types.empty() ? 0 : 1), *supply.held);
+    types.resize(std::min(supply.size(), gaps->pieces() + 1));
+    const Problem problem{*gaps, Pieces(types), supply.canHold};
+    Effort effort(positions, stop);
+    Search search(effort);
+    if (!search.isSolvable(problem))
+        return std::nullopt;
+    std::optional<Line> easy = findEasyLine(problem, stop, positions);
+    return easy ? easy : search.findLine(problem);
+}
+
+std::optional<Line> findPerfectClear(const bot::Field& field, const Supply& supply, const std::stop_token& stop)
+{
+    for (int rows = 1; rows <= mostRows; ++rows) {
+        if (std::optional<Line> line = findPerfectClear(field, supply, rows, stop))
+            return line;
+    }
+    return std::nullopt;
+}
+
+} // namespace fangkuai::solver

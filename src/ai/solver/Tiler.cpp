@@ -1,0 +1,75 @@
+#include "ai/solver/Tiler.h"
+
+#include <algorithm>
+
+namespace fangkuai::solver {
+namespace {
+
+struct Tile {
+    /// Four columns, as in Gaps.
+    std::uint32_t cells = 0;
+    PieceType type = PieceType::I;
+};
+
+/// By the lowest row of the first column, and each list from the lowest tile to the highest.
+using TileLists = std::array<std::vector<Tile>, Gaps::columnBits>;
+
+/// The \a cells of a piece with their rows spread over \a rows.
+std::uint32_t spreadOver(const Cells& cells, bot::Column rows)
+{
+    std::uint32_t spread = 0;
+    for (const Point cell : cells) {
+        bot::Column rest = rows;
+        for (int y = lowestRow(cells); y < cell.y; ++y)
+            rest &= rest - 1;
+        spread |= 1U << std::countr_zero(rest) << (cell.x - cells.front().x) * Gaps::columnBits;
+    }
+    return spread;
+}
+
+TileLists makeTiles()
+{
+    TileLists lists;
+    for (bot::Column rows = 1; rows <= bot::rowsBelow(Gaps::columnBits); ++rows) {
+        for (const PieceType type : allPieceTypes) {
+            for (const Orientation& orientation : modernRules().rotation.pieces[indexOf(type)]) {
+                if (highestRow(orientation.offsets) - lowestRow(orientation.offsets) + 1 != bot::countBits(rows))
+                    continue;
+                const std::uint32_t cells = spreadOver(orientation.offsets, rows);
+                std::vector<Tile>& list = lists[std::countr_zero(cells)];
+                if (std::ranges::find(list, cells, &Tile::cells) == list.end())
+                    list.push_back({cells, type});
+            }
+        }
+    }
+    return lists;
+}
+
+} // namespace
+
+bool Tiler::canFill(Gaps gaps, Stock stock)
+{
+    static const TileLists tiles = makeTiles();
+    if (gaps.isEmpty())
+        return true;
+    while (gaps.column(0) == 0)
+        gaps = gaps.movedLeft();
+    if (const std::optional<bool> known = memo_.find(gaps, stock.key()))
+        return *known;
+    if (!effort_.spend())
+        return false;
+
+    const auto tooHigh = static_cast<std::uint32_t>(~(bot::rowsBelow(bot::heightOf(gaps.rows())) * Gaps::bottomRow));
+    for (const Tile& tile : tiles[std::countr_zero(gaps.left)]) {
+        if ((tile.cells & tooHigh) != 0)
+            break;
+        if ((tile.cells & ~gaps.left) != 0 || stock.count(tile.type) == 0)
+            continue;
+        const Gaps rest = gaps.after({tile.cells, 0});
+        if (rest.splitsIntoFours() && canFill(rest, stock.without(tile.type)))
+            return memo_.keep(gaps, stock.key(), true);
+    }
+    return memo_.keep(gaps, stock.key(), false);
+}
+
+} // namespace fangkuai::solver

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "base/Language.h"
+
+#include <QTranslator>
+
+namespace fangkuai {
+
+/// Keeps one language's catalog installed for as long as it lives. The catalog has the strings of Qt's widgets too.
+class Translations {
+public:
+    void use(const Language& chosen);
+
+private:
+    std::optional<Language> inUse_;
+    QTranslator translator_;
+};
+
+} // namespace fangkuai

@@ -1,6 +1,0 @@
-fangkuai_add_library(course
-    SOURCES Course.cpp Fields.cpp Glossary.cpp OpenerBook.cpp Words.cpp
-    LINKS fangkuai_formats)
-
-file(GLOB_RECURSE content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/learn/*.json)
-qt_add_resources(fangkuai_course learn PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${content})

@@ -1,0 +1,189 @@
+#include "data/content/Course.h"
+
+#include "ai/moves/PlacementGenerator.h"
+#include "game/core/Notation.h"
+#include "data/content/Fields.h"
+#include "ai/exercises/Standing.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace fangkuai::course {
+namespace {
+
+using Outline = learn::tasks::Build::Outline;
+
+/// A lesson's board, in which the digits show where the pieces of its solution go.
+struct LessonDrawing {
+    Board board{};
+    std::vector<Cells> pieces{};
+};
+
+/// Of the ways in which a piece can come to lie in \a cells, the one that counts for most.
+std::optional<bot::Placement> placementIn(const bot::Field& field, const Cells& cells)
+{
+    static const bot::PlacementGenerator generator(modernRules());
+    std::optional<bot::Placement> best;
+    for (const PieceType type : allPieceTypes) {
+        generator.placements(field, modernRules().spawned(type)).forEach([&](const bot::Placement& placement) {
+            if (modernRules().cells(placement.piece) == cells && (!best || placement.spin > best->spin))
+                best = placement;
+        });
+    }
+    return best;
+}
+
+LessonDrawing readLessonDrawing(Fields& fields)
+{
+    std::vector<std::string> rows;
+    std::map<char, std::vector<Point>> pointsByDigit;
+    const QStringList lines = fields.list("board");
+    for (const QString& line : lines) {
+        std::string& row = rows.emplace_back(line.toStdString());
+        const auto y = static_cast<int>(lines.size() - std::ssize(rows));
+        for (int x = 0; x < std::ssize(row); ++x) {
+            if (row[x] >= '1' && row[x] <= '9')
+                pointsByDigit[std::exchange(row[x], '.')].push_back({x, y});
+        }
+    }
+    const std::optional<Board> board = boardOf(rows);
+    if (!board) {
+        fields.complain("a row of the board is not ten cells");
+        return {};
+    }
+    LessonDrawing drawing{*board};
+    for (const auto& [digit, points] : pointsByDigit) {
+        if (points.size() == Cells().size())
+            std::ranges::partial_sort_copy(points, drawing.pieces.emplace_back());
+        else
+            fields.complain(QString("the cells marked %1 are not four").arg(digit));
+    }
+    return drawing;
+}
+
+solver::Line solutionIn(const LessonDrawing& drawing, const Fields& fields)
+{
+    // A Build follows its outlines down as rows are cleared, which also joins a piece that such a row runs through.
+    learn::tasks::Build everyPiece;
+    for (const Cells& cells : drawing.pieces)
+        everyPiece.outlines.push_back({.cells = cells});
+    const std::array<learn::Task, 1> tasks{everyPiece};
+    learn::Standing standing = learn::Standing::of(drawing.board);
+    solver::Line line;
+    while (line.size() < drawing.pieces.size()) {
+        const std::optional placement = placementIn(standing.field, standing.openOutlines(everyPiece).front().cells);
+        if (!placement) {
+            fields.complain(QString("no piece can lock in the cells marked %1").arg(line.size() + 1));
+            break;
+        }
+        line.push_back(*placement);
+        standing = standing.after(tasks, *placement);
+    }
+    return line;
+}
+
+std::optional<learn::Task> taskSpelled(const QString& spelling, const std::vector<Outline>& pieces)
+{
+    using namespace learn::tasks;
+    static const QRegularExpression figure("[0-9]+");
+    std::vector<int> figures;
+    for (const QRegularExpressionMatch& match : figure.globalMatch(spelling))
+        figures.push_back(match.captured().toInt());
+    figures.resize(3);
+    const auto outlined = std::span(pieces).first(std::min<std::size_t>(figures[0], pieces.size()));
+    const std::map<QString, learn::Task> byForm{
+        {"build N", Build{{outlined.begin(), outlined.end()}}},
+        {"clear N", ClearLines{figures[0]}},
+        {"dig", Dig()},
+        {"perfect-clear", PerfectClear()},
+        {"at-once N", Feat{figures[0], Spin::None}},
+        {"t-spin N", Feat{figures[0], Spin::Full}},
+        {"mini N", Feat{figures[0], Spin::Mini}},
+        {"combo N", Combo{figures[0]}},
+        {"back-to-back", BackToBack()},
+        {"stack N height N", Stack{figures[0], figures[1]}},
+        {"stack N height N well N", Stack{figures[0], figures[1], figures[2]}},
+    };
+    const auto found = byForm.find(QString(spelling).replace(figure, "N"));
+    return found != byForm.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::vector<PieceType> readLessonPieces(Fields& fields, const QString& key)
+{
+    const std::optional pieces = piecesOf(fields.text(key).toStdString());
+    if (!pieces)
+        fields.complain(key + " has a letter that is no piece");
+    return pieces.value_or(std::vector<PieceType>());
+}
+
+learn::Exercise readLessonExercise(Fields& fields)
+{
+    const LessonDrawing drawing = readLessonDrawing(fields);
+    learn::Exercise exercise{.start = {drawing.board, readLessonPieces(fields, "queue")},
+                             .asksFinesse = fields.has("finesse") && fields.flag("finesse"),
+                             .solution = solutionIn(drawing, fields)};
+    std::vector<Outline> outlines;
+    for (const bot::Placement& placement : exercise.solution)
+        outlines.push_back({placement.piece.type, drawing.pieces[outlines.size()]});
+    if (fields.has("hold")) {
+        if (const std::vector held = readLessonPieces(fields, "hold"); held.size() == 1)
+            exercise.start.heldPiece = held.front();
+        else
+            fields.complain("hold is not one piece");
+    }
+    for (const QString& spelling : fields.list("tasks")) {
+        if (const std::optional<learn::Task> task = taskSpelled(spelling, outlines))
+            exercise.tasks.push_back(*task);
+        else
+            fields.complain("unknown task " + spelling);
+    }
+    return exercise;
+}
+
+std::vector<Action> readLessonKeys(Fields& fields)
+{
+    std::vector<Action> keys;
+    for (const QString& name : fields.has("keys") ? fields.list("keys") : QStringList()) {
+        if (const std::optional<Action> action = actionNamed(name.toStdString()))
+            keys.push_back(*action);
+        else
+            fields.complain("unknown action " + name);
+    }
+    return keys;
+}
+
+std::vector<Chapter> readChapters()
+{
+    std::vector<Chapter> all;
+    for (const QFileInfo& file : QDir(":/learn/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+        Fields fields(documentAt(file.filePath()).object(), file.fileName());
+        all.push_back({fields.words("title"), {}});
+        for (const QJsonValue entry : fields.array("lessons"))
+            all.back().lessons.push_back(Lesson::of(entry));
+    }
+    return all;
+}
+
+} // namespace
+
+Lesson Lesson::of(const QJsonValue& entry)
+{
+    Fields fields(entry);
+    return {.id = fields.text("id"),
+            .title = fields.words("title"),
+            .text = fields.words("text"),
+            .idea = fields.words("idea"),
+            .keys = readLessonKeys(fields),
+            .terms = fields.has("terms") ? fields.list("terms") : QStringList(),
+            .exercise = readLessonExercise(fields)};
+}
+
+const std::vector<Chapter>& chapters()
+{
+    static const std::vector all = readChapters();
+    return all;
+}
+
+} // namespace fangkuai::course

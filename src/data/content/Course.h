@@ -1,0 +1,36 @@
+#pragma once
+
+#include "data/content/Words.h"
+#include "ai/exercises/Exercise.h"
+
+#include <QStringList>
+
+namespace fangkuai::course {
+
+struct Lesson {
+    /// What the progress file calls it by, so it never changes.
+    QString id;
+    Words title;
+    /// A sentence or two. It names no key: the player's own are shown beside it.
+    Words text;
+    /// The first hint.
+    Words idea;
+    /// The keys that it is about, to be pointed out.
+    std::vector<Action> keys;
+    /// The ids of the glossary's terms that it uses.
+    QStringList terms;
+    learn::Exercise exercise;
+
+    /// From an entry as docs/lessons.md describes it. Each mistake in it is logged as a warning.
+    static Lesson of(const QJsonValue& entry);
+};
+
+struct Chapter {
+    Words title;
+    std::vector<Lesson> lessons;
+};
+
+/// Read from the resources at the first call.
+const std::vector<Chapter>& chapters();
+
+} // namespace fangkuai::course

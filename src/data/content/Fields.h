@@ -1,0 +1,42 @@
+#pragma once
+
+#include "data/content/Words.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringList>
+
+namespace fangkuai::course {
+
+/// The fields of one object in our own files. Whatever is wrong with it is logged as a warning under its name, which
+/// fails the tests; so is a key that was never asked for.
+class Fields {
+public:
+    Fields(QJsonObject object, QString name);
+    /// Of an entry in a list, which is named by its id.
+    explicit Fields(const QJsonValue& entry);
+    ~Fields();
+    Q_DISABLE_COPY_MOVE(Fields)
+
+    // These keys must be there.
+    QString text(const QString& key);
+    Words words(const QString& key);
+    QJsonArray array(const QString& key);
+    QStringList list(const QString& key);
+    bool flag(const QString& key);
+
+    [[nodiscard]] bool has(const QString& key) const { return unread_.contains(key); }
+    void complain(const QString& mistake) const;
+
+private:
+    QJsonValue take(const QString& key, QJsonValue::Type type);
+
+    QJsonObject unread_;
+    QString name_;
+};
+
+/// What the file at \a path holds, or else a warning.
+QJsonDocument documentAt(const QString& path);
+
+} // namespace fangkuai::course

@@ -1,0 +1,217 @@
+#include "data/formats/BotProtocol.h"
+
+#include "game/core/Notation.h"
+#include "data/formats/JsonValue.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace fangkuai {
+namespace {
+
+constexpr std::array orientationNames{"north", "east", "south", "west"};
+constexpr std::array spinNames{"none", "mini", "full"};
+constexpr const char* pieceLetters = "I | O | T | S | Z | J | L";
+
+template <std::size_t size>
+std::optional<int> indexAmong(const std::array<const char*, size>& names, const QJsonValue& value)
+{
+    const auto found = std::ranges::find(names, value.toString().toStdString());
+    return found != names.end() ? std::optional(static_cast<int>(found - names.begin())) : std::nullopt;
+}
+
+std::optional<PieceType> pieceTypeIn(const QJsonValue& value)
+{
+    const std::string letter = value.toString().toStdString();
+    return letter.size() == 1 ? pieceTypeOf(letter.front()) : std::nullopt;
+}
+
+QString lettersOf(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_KC).toLower().removeIf([](QChar c) { return !c.isLetter(); });
+}
+
+/// From a piece's origin to the cell that the protocol locates it by.
+Point centreOf(PieceType type, int rotation)
+{
+    // The cells around the centre, facing north. In the order of PieceType.
+    static constexpr std::array<Cells, allPieceTypes.size()> shapes{{
+        {{{0, 0}, {-1, 0}, {1, 0}, {2, 0}}},
+        {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
+        {{{0, 0}, {-1, 0}, {1, 0}, {0, 1}}},
+        {{{0, 0}, {-1, 0}, {0, 1}, {1, 1}}},
+        {{{0, 0}, {-1, 1}, {0, 1}, {1, 0}}},
+        {{{0, 0}, {-1, 0}, {1, 0}, {-1, 1}}},
+        {{{0, 0}, {-1, 0}, {1, 0}, {1, 1}}},
+    }};
+    Cells cells = shapes[indexOf(type)];
+    for (int turn = 0; turn < rotation; ++turn) {
+        for (Point& cell : cells)
+            cell = {cell.y, -cell.x};
+    }
+    return modernRules().orientation(type, rotation).offsets.front() - std::ranges::min(cells);
+}
+
+} // namespace
+
+OrFailure<BotProtocol::Message> BotProtocol::read(const QByteArray& line)
+{
+    QJsonParseError error{};
+    const QJsonObject object = QJsonDocument::fromJson(line, &error).object();
+    if (error.error != QJsonParseError::NoError)
+        return Failure{tr("not JSON: %1, near column %2").arg(error.errorString()).arg(error.offset)};
+    const QJsonValue type = object["type"];
+    if (!type.isString())
+        return Failure{tr("a message must be a JSON object with a \"type\" string")};
+
+    if (type == "start")
+        return readStart(object);
+    if (type == "suggest")
+        return readSuggest(object["incoming"]);
+    if (type == "play")
+        return readMove(object["move"]);
+    if (type == "new_piece") {
+        if (const auto piece = pieceTypeIn(object["piece"]))
+            return NewPiece{*piece};
+        return wrong("piece", pieceLetters, object["piece"]);
+    }
+    if (const auto plain = indexAmong(std::array{"rules", "stop", "quit"}, type))
+        return static_cast<Plain>(*plain);
+
+    // The protocol lets unknown types pass, but a misspelt one would leave the sender waiting without a clue.
+    const QString letters = lettersOf(type.toString());
+    for (const QString known : {"rules", "start", "suggest", "play", "new_piece", "stop", "quit"}) {
+        if (letters == lettersOf(known))
+            return wrong("type", '"' + known + '"', type);
+    }
+    return Plain::Unknown;
+}
+
+OrFailure<BotProtocol::Message> BotProtocol::readStart(const QJsonObject& object)
+{
+    Start start{.hold = pieceTypeIn(object["hold"])};
+    if (!start.hold && !isAbsent(object["hold"]))
+        return wrong("hold", QString(pieceLetters) + " | null", object["hold"]);
+
+    if (!object["queue"].isArray())
+        return wrong("queue", tr("a list of pieces"), object["queue"]);
+    for (const QJsonValue letter : object["queue"].toArray()) {
+        const auto type = pieceTypeIn(letter);
+        if (!type)
+            return wrong(QString("queue[%1]").arg(start.queue.size()), pieceLetters, letter);
+        start.queue.push_back(*type);
+    }
+
+    constexpr Range<int> comboRange{0, 1'000'000};
+    const QJsonValue combo = object["combo"];
+    const QJsonValue backToBack = object["back_to_back"];
+    start.chain = {isAbsent(combo) ? 0 : combo.toInt(-1), backToBack.toBool()};
+    if (!comboRange.contains(start.chain.clearsInARow))
+        return wrong("combo", tr("a whole number from %1 to %2").arg(comboRange.least).arg(comboRange.most), combo);
+    if (!backToBack.isBool() && !isAbsent(backToBack))
+        return wrong("back_to_back", "true | false", backToBack);
+
+    const OrFailure<Board> board = readBoard(object["board"]);
+    if (const auto* failure = std::get_if<Failure>(&board))
+        return *failure;
+    start.board = std::get<Board>(board);
+    return start;
+}
+
+OrFailure<BotProtocol::Message> BotProtocol::readSuggest(const QJsonValue& incoming)
+{
+    constexpr Range<int> range{0, 1'000'000};
+    const int rows = isAbsent(incoming) ? 0 : incoming.toInt(-1);
+    if (!range.contains(rows))
+        return wrong("incoming", tr("a whole number from %1 to %2").arg(range.least).arg(range.most), incoming);
+    return Suggest{rows};
+}
+
+OrFailure<Board> BotProtocol::readBoard(const QJsonValue& value)
+{
+    const QJsonArray rows = value.toArray();
+    if (rows.size() != Board::height)
+        return wrong("board", tr("a list of %1 rows").arg(Board::height), value);
+    Board board;
+    for (int y = 0; y < Board::height; ++y) {
+        const QJsonArray row = rows[y].toArray();
+        if (row.size() != Board::width)
+            return wrong(QString("board[%1]").arg(y), tr("a list of %1 cells").arg(Board::width), rows[y]);
+        for (int x = 0; x < Board::width; ++x) {
+            if (const auto type = pieceTypeIn(row[x]))
+                board.set({x, y}, cellOf(*type));
+            else if (row[x] == "G")
+                board.set({x, y}, Cell::Garbage);
+            else if (!row[x].isNull())
+                return wrong(QString("board[%1][%2]").arg(y).arg(x), QString(pieceLetters) + " | G | null", row[x]);
+        }
+    }
+    return board;
+}
+
+OrFailure<BotProtocol::Message> BotProtocol::readMove(const QJsonValue& move)
+{
+    const QJsonValue location = move["location"];
+    const auto type = pieceTypeIn(location["type"]);
+    const auto rotation = indexAmong(orientationNames, location["orientation"]);
+    const auto spin = isAbsent(move["spin"]) ? 0 : indexAmong(spinNames, move["spin"]);
+    if (!type)
+        return wrong("move.location.type", pieceLetters, location["type"]);
+    if (!rotation)
+        return wrong("move.location.orientation", "north | east | south | west", location["orientation"]);
+    if (!spin)
+        return wrong("move.spin", "none | mini | full", move["spin"]);
+
+    for (const auto& [key, size] : {std::pair{"x", Board::width}, std::pair{"y", Board::height}}) {
+        const QJsonValue coordinate = location[QLatin1String(key)];
+        if (!Range<int>{0, size - 1}.contains(coordinate.toInt(-1)))
+            return wrong(QString("move.location.") + key, tr("a whole number from %1 to %2").arg(0).arg(size - 1),
+                         coordinate);
+    }
+    const Point centre{location["x"].toInt(), location["y"].toInt()};
+    return Move{{*type, *rotation, centre - centreOf(*type, *rotation)}, static_cast<Spin>(*spin)};
+}
+
+Failure BotProtocol::wrong(const QString& key, const QString& expected, const QJsonValue& found)
+{
+    if (found.isUndefined())
+        return {tr("\"%1\" is missing").arg(key)};
+    if (found.isArray())
+        return {tr("\"%1\" must be %2, not a list of %3").arg(key, expected).arg(found.toArray().size())};
+    // Qt writes only arrays and objects.
+    const QByteArray text = QJsonDocument(QJsonArray{found}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    return {tr("\"%1\" must be %2, not %3").arg(key, expected, excerpt(text.toStdString()))};
+}
+
+QJsonObject BotProtocol::info(const QString& version)
+{
+    return {{"type", "info"},
+            {"name", "Fangkuai"},
+            {"version", version},
+            {"author", "The Fangkuai project"},
+            {"features", QJsonArray()}};
+}
+
+QJsonObject BotProtocol::ready()
+{
+    return {{"type", "ready"}};
+}
+
+QJsonObject BotProtocol::suggestion(const std::optional<Move>& move)
+{
+    QJsonArray moves;
+    if (move) {
+        const Piece& piece = move->piece;
+        const Point centre = piece.origin + centreOf(piece.type, piece.rotation);
+        const QJsonObject location{{"type", QString(letterOf(piece.type))},
+                                   {"orientation", orientationNames[piece.rotation]},
+                                   {"x", centre.x},
+                                   {"y", centre.y}};
+        moves.append(QJsonObject{{"location", location}, {"spin", spinNames[indexOf(move->spin)]}});
+    }
+    return {{"type", "suggestion"}, {"moves", moves}};
+}
+
+} // namespace fangkuai

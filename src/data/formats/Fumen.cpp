@@ -1,0 +1,119 @@
+#include "data/formats/Fumen.h"
+
+#include "game/core/Command.h"
+#include "data/formats/FumenComments.h"
+#include "data/formats/FumenReader.h"
+#include "data/formats/FumenWriter.h"
+
+#include <algorithm>
+
+namespace fangkuai {
+namespace {
+
+std::vector<PieceType> piecesToPlay(std::span<const FumenPage> pages)
+{
+    std::vector<PieceType> pieces;
+    for (const FumenPage& page : pages) {
+        if (page.piece && page.locks)
+            pieces.push_back(page.piece->type);
+    }
+    for (const FumenPage& page : pages) {
+        if (page.piece && pieces.empty())
+            pieces.push_back(page.piece->type);
+    }
+    return pieces;
+}
+
+} // namespace
+
+OrFailure<std::vector<FumenPage>> Fumen::readPages(const QString& text)
+{
+    FumenReader reader(text);
+    std::vector<FumenPage> pages;
+    while (std::optional<FumenPage> page = reader.next())
+        pages.push_back(std::move(*page));
+    if (const std::optional<Failure>& failure = reader.failure())
+        return *failure;
+    return pages;
+}
+
+OrFailure<Board> Fumen::read(const QString& text)
+{
+    FumenReader reader(text);
+    const Board board = reader.firstField().board();
+    if (const std::optional<Failure>& failure = reader.failure())
+        return *failure;
+    return board;
+}
+
+QStringList Fumen::leftOutByRead(const QString& text)
+{
+    QStringList notes;
+    if (FumenReader(text).firstField().hasGarbageRow())
+        notes << tr("The garbage row beneath the floor is left out.");
+
+    FumenReader reader(text);
+    const FumenPage first = reader.next().value_or(FumenPage());
+    if (first.piece)
+        notes << tr("The first page's piece is left out.");
+    if (!first.comment.isEmpty())
+        notes << (first.quiz() ? tr("The quiz is left out.") : tr("The comment is left out."));
+
+    int furtherPages = 0;
+    while (reader.next())
+        ++furtherPages;
+    if (furtherPages > 0)
+        notes << tr("%n further page(s) left out.", nullptr, furtherPages);
+    if (const std::optional<Failure>& failure = reader.failure())
+        notes << failure->message;
+    return notes;
+}
+
+StartingPosition Fumen::positionAt(std::span<const FumenPage> pages, std::size_t index)
+{
+    const FumenPage& page = pages[index];
+    const std::optional<FumenQuiz> quiz = page.quiz();
+    StartingPosition start{.board = page.board,
+                           .queue = quiz ? quiz->queue : piecesToPlay(pages.subspan(index)),
+                           .heldPiece = quiz ? quiz->held : std::nullopt};
+    start.queue.resize(std::min(start.queue.size(), SetQueue::longest));
+    return start;
+}
+
+QString Fumen::write(std::span<const FumenPage> pages)
+{
+    FumenWriter writer;
+    for (const FumenPage& page : pages)
+        writer.add(page);
+    return writer.text();
+}
+
+QString Fumen::write(const StartingPosition& start, const solver::Line& line)
+{
+    FumenQuiz quiz{start.heldPiece, start.queue};
+    if (quiz == FumenQuiz()) {
+        for (const bot::Placement& placement : line)
+            quiz.queue.push_back(placement.piece.type);
+    }
+    FumenComments comments;
+    comments.set(commentOf(quiz));
+
+    FumenWriter writer;
+    FumenPage page{.board = start.board, .comment = commentOf(quiz)};
+    for (const bot::Placement& placement : line) {
+        const FumenPiece piece{placement.piece.type, modernRules().cells(placement.piece)};
+        page.piece = piece;
+        writer.add(page);
+
+        for (const Point cell : piece.cells)
+            page.board.set(cell, cellOf(piece.type));
+        page.board.removeFullRows();
+        comments.advance(piece.type);
+        page.comment = comments.passedOn();
+    }
+    page.piece.reset();
+    writer.add(page);
+    return writer.text();
+}
+
+} // namespace fangkuai

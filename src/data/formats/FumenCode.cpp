@@ -1,0 +1,142 @@
+#include "data/formats/FumenCode.h"
+
+#include "game/core/Rotation.h"
+#include "base/Text.h"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace fangkuai::fumen {
+namespace {
+
+constexpr int pieceValues = 8;
+enum class State : std::uint8_t { UpsideDown, Clockwise, Spawned, Anticlockwise };
+/// Of two states that cover the same cells, the earlier is written.
+constexpr std::array allStates{State::Spawned, State::Clockwise, State::UpsideDown, State::Anticlockwise};
+constexpr int stateValues = allStates.size();
+
+struct Shape {
+    Cells spawned;
+    /// By State. It makes the states that look alike cover the same cells.
+    std::array<Point, stateValues> shifts{};
+};
+
+constexpr ByPiece<Shape> shapes{{
+    {{{{0, 0}, {-1, 0}, {1, 0}, {2, 0}}}, {{{1, 0}, {0, 0}, {0, 0}, {0, -1}}}},
+    {{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}}, {{{1, 0}, {0, 0}, {0, -1}, {1, -1}}}},
+    {{{{0, 0}, {-1, 0}, {1, 0}, {0, 1}}}},
+    {{{{0, 0}, {-1, 0}, {0, 1}, {1, 1}}}, {{{0, 0}, {-1, 0}, {0, -1}, {0, 0}}}},
+    {{{{0, 0}, {1, 0}, {0, 1}, {-1, 1}}}, {{{0, 0}, {0, 0}, {0, -1}, {1, 0}}}},
+    {{{{0, 0}, {-1, 0}, {1, 0}, {-1, 1}}}},
+    {{{{0, 0}, {-1, 0}, {1, 0}, {1, 1}}}},
+}};
+
+Cells cellsAt(Point place, PieceType type, State state)
+{
+    const Shape& shape = shapes[indexOf(type)];
+    Cells cells = shape.spawned;
+    for (Point& cell : cells) {
+        const auto [x, y] = cell;
+        const std::array<Point, stateValues> turned{{{-x, -y}, {y, -x}, {x, y}, {-y, x}}};
+        cell = place + turned[indexOf(state)] + shape.shifts[indexOf(state)];
+    }
+    return sorted(cells);
+}
+
+/// The lower part of an action's number: value, state and place.
+int numberOfPiece(const FumenPiece& piece, Grid grid)
+{
+    const Cells cells = sorted(piece.cells);
+    for (const State state : allStates) {
+        const Point place = cells.front() - cellsAt({}, piece.type, state).front();
+        if (cellsAt(place, piece.type, state) == cells) {
+            return valueOf(cellOf(piece.type))
+                + pieceValues * (static_cast<int>(state) + stateValues * grid.numberOf(place));
+        }
+    }
+    assert(false);
+    return 0;
+}
+
+QString escapedUnit(QChar unit)
+{
+    const char16_t code = unit.unicode();
+    if (code < 128 && (unit.isLetterOrNumber() || QStringView(u"@*_+-./").contains(unit)))
+        return unit;
+    const QString hex = QString::number(code, 16).toUpper();
+    return code < 256 ? u'%' + hex.rightJustified(2, u'0') : QStringLiteral("%u") + hex.rightJustified(4, u'0');
+}
+
+/// The unit that \a text names, if it begins with \a mark and \a count hex digits.
+std::optional<char16_t> unitAfter(QStringView mark, int count, QStringView text)
+{
+    if (!text.startsWith(mark) || text.size() < mark.size() + count)
+        return std::nullopt;
+    return numberIn<std::uint16_t>(text.sliced(mark.size(), count).toLatin1().toStdString(), 16);
+}
+
+} // namespace
+
+int valueOf(Cell cell)
+{
+    return static_cast<int>(std::ranges::find(cellsByValue, cell) - cellsByValue.begin());
+}
+
+QString escaped(const QString& comment)
+{
+    constexpr QStringView dots = u"...";
+    QString text;
+    qsizetype sizeBeforeDots = 0;
+    for (const QChar unit : comment) {
+        text += escapedUnit(unit);
+        if (text.size() > longestComment)
+            return text.left(sizeBeforeDots).append(dots);
+        if (text.size() + dots.size() <= longestComment && !unit.isHighSurrogate())
+            sizeBeforeDots = text.size();
+    }
+    return text;
+}
+
+QString unescaped(QStringView text)
+{
+    QString comment;
+    while (!text.isEmpty()) {
+        const std::optional<char16_t> wide = unitAfter(u"%u", 4, text);
+        const std::optional<char16_t> narrow = unitAfter(u"%", 2, text);
+        comment += QChar(wide.value_or(narrow.value_or(text.front().unicode())));
+        text = text.sliced(wide ? 6 : narrow ? 3 : 1);
+    }
+    return comment;
+}
+
+bool Grid::holds(const Cells& cells) const
+{
+    return std::ranges::all_of(cells, [this](Point cell) { return Board::contains(cell) && cell.y < rows; });
+}
+
+PageAction PageAction::ofNumber(int number, Grid grid)
+{
+    const auto take = [&number](int values) { return std::exchange(number, number / values) % values; };
+    const Cell cell = cellsByValue[take(pieceValues)];
+    const auto state = static_cast<State>(take(stateValues));
+    const Point place = grid.pointAt(take(grid.size()));
+
+    PageAction action;
+    if (const auto type = std::ranges::find(allPieceTypes, cell, cellOf); type != allPieceTypes.end())
+        action.piece = FumenPiece{*type, cellsAt(place, *type, state)};
+    for (bool* flag : {&action.rises, &action.mirrors, &action.usualColours, &action.hasComment})
+        *flag = take(2) == 1;
+    action.locks = take(2) == 0;
+    return action;
+}
+
+int PageAction::number(Grid grid) const
+{
+    int flags = 0;
+    for (const bool flag : {!locks, hasComment, usualColours, mirrors, rises})
+        flags = 2 * flags + (flag ? 1 : 0);
+    return flags * grid.size() * stateValues * pieceValues + (piece ? numberOfPiece(*piece, grid) : 0);
+}
+
+} // namespace fangkuai::fumen

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "data/formats/Fumen.h"
+#include "data/formats/FumenComments.h"
+#include "data/formats/FumenField.h"
+
+namespace fangkuai {
+
+/// Writes a fumen page by page, each as its difference from what a reader has been passed.
+class FumenWriter {
+    Q_DECLARE_TR_FUNCTIONS(FumenWriter)
+
+public:
+    void add(FumenPage page);
+    /// Whether any two more pages would stay within Fumen's limits on pages and text.
+    [[nodiscard]] bool hasRoomForTwo() const;
+    [[nodiscard]] QString text() const;
+
+private:
+    static void cropToField(FumenPage& page);
+    void writeRuns(const FumenField& field);
+    void writeComment(const QString& escaped);
+    void writeNumber(int number, int digitCount);
+
+    QString data_;
+    int pages_ = 0;
+    FumenField field_;
+    /// The digit that counts the pages without runs, while it can take one more.
+    std::optional<qsizetype> skipDigitAt_;
+    FumenComments comments_;
+};
+
+} // namespace fangkuai

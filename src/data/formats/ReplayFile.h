@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/Text.h"
+#include "game/replay/Playthrough.h"
+
+// The .fkreplay format, as docs/replay-format.md describes it.
+namespace fangkuai {
+
+inline constexpr std::string_view replayMagic = "fangkuai-replay";
+/// The newest that can be read.
+inline constexpr int replayFormatVersion = 3;
+inline constexpr qsizetype largestReplay = qsizetype{16} * 1024 * 1024;
+inline constexpr QLatin1StringView replaySuffix(".fkreplay");
+
+/// No header that we write is longer.
+inline constexpr qsizetype longestReplayHeader = 4096;
+
+/// Whether a header that was written without \a entry in the log may name too old a format for it.
+bool needsSecondFormat(const Entry& entry);
+QByteArray replayHeader(const Replay& replay);
+/// The line for one entry of the log.
+QByteArray replayLine(const Replay& replay, std::size_t entry);
+QByteArray replayText(const Replay& replay);
+
+/// Reads a replay and plays it to its end, verifying every check. One that was cut plays to the cut.
+OrFailure<Playthrough> readReplay(const QByteArray& bytes);
+OrFailure<Playthrough> readReplayFile(const QString& path);
+/// Whether the header in \a bytes is refused for coming from a later release, and not for damage.
+bool replayNeedsUpdate(const QByteArray& bytes);
+/// When the game began, by the file's header alone. None if that cannot be read.
+std::optional<std::chrono::sys_seconds> dateOfReplayFile(const QString& path);
+
+} // namespace fangkuai

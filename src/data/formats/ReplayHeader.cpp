@@ -1,0 +1,255 @@
+#include "data/formats/ReplayHeader.h"
+
+#include "game/core/Notation.h"
+#include "data/formats/ReplayFile.h"
+#include "data/formats/ReplayWords.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+
+namespace fangkuai {
+namespace {
+
+struct HeaderKey {
+    std::string_view name;
+    /// How often it may stand.
+    Range<int> times;
+};
+
+constexpr std::array<HeaderKey, 16> headerKeys{{
+    {"rules", {1, 1}},
+    {"date", {1, 1}},
+    {"game", {1, 1}},
+    {"level", {1, 1}},
+    {"interval", {1, 1}},
+    {"seed", {1, 1}},
+    {"handling", {2, 2}},
+    {"goal", {0, 1}},
+    {"board", {0, 1}},
+    {"queue", {0, 1}},
+    {"hold", {0, 1}},
+    {"handicap", {0, 1}},
+    {"linked", {0, 1}},
+    {"seat", {0, 2}},
+    {"name", {0, 2}},
+    {"viewpoint", {0, 1}},
+}};
+
+bool namesUnknownGoal(const ReplayLines::Line& line)
+{
+    return line.key() == "goal" && line.values().size() == 2 && !goalSpelled(line.values().front(), 0);
+}
+
+/// A key that goes by the seat may stand once for each. \a earlier must have made sense.
+bool repeats(const ReplayLines::Line& line, const ReplayLines::Line& earlier)
+{
+    return (line.key() == "seat" || line.key() == "name") && line.key() == earlier.key() && !line.values().empty()
+        && line.values().front() == earlier.values().front();
+}
+
+/// Returns whether there was a value.
+template <class Field, class T>
+bool assign(Field& field, const std::optional<T>& value)
+{
+    if (value)
+        field = *value;
+    return value.has_value();
+}
+
+std::optional<std::chrono::sys_seconds> dateIn(Words words)
+{
+    const QDateTime date = words.size() == 1 ? QDateTime::fromString(toQString(words[0]), Qt::ISODate) : QDateTime();
+    if (!date.isValid())
+        return std::nullopt;
+    return std::chrono::sys_seconds(std::chrono::seconds(date.toSecsSinceEpoch()));
+}
+
+} // namespace
+
+std::variant<Replay, ReplayHeader::Refusal> ReplayHeader::read(ReplayLines& lines)
+{
+    ReplayHeader header(lines);
+    for (const auto part : {&ReplayHeader::readFormat, &ReplayHeader::readRevision, &ReplayHeader::checkKeys,
+                            &ReplayHeader::readGame, &ReplayHeader::readTheRest}) {
+        if (const Complaint complaint = (header.*part)())
+            return *complaint;
+    }
+    return header.replay_;
+}
+
+ReplayHeader::Complaint ReplayHeader::readFormat()
+{
+    if (!lines_.next())
+        return Refusal{{tr("The file is empty.")}};
+    const Line& line = lines_.line();
+    if (line.key() != replayMagic)
+        return Refusal{{tr("This is not a Fangkuai replay.")}};
+    format_ = line.values().empty() ? 0 : numberIn<unsigned>(line.values().front()).value_or(0);
+    if (format_ > replayFormatVersion) {
+        return Refusal{
+            {tr("The replay is from a newer version of Fangkuai (format %1). Update to watch it.").arg(format_)}, true};
+    }
+    if (format_ == 0 && !lines_.isAtLast())
+        return Refusal{ReplayLines::nonsense(line)};
+    collect();
+    return std::nullopt;
+}
+
+void ReplayHeader::collect()
+{
+    constexpr std::size_t mostLines = 64;
+    while (collected_.size() < mostLines && lines_.next()) {
+        reachedBegin_ = lines_.line().words == std::vector<std::string_view>{"begin"};
+        if (reachedBegin_)
+            break;
+        if (!lines_.isAtLast()) // A cut may have left only half of it.
+            collected_.push_back(lines_.line());
+    }
+}
+
+const ReplayHeader::Line* ReplayHeader::find(std::string_view key) const
+{
+    const auto found = std::ranges::find(collected_, key, &Line::key);
+    return found != collected_.end() ? &*found : nullptr;
+}
+
+ReplayHeader::Complaint ReplayHeader::readRevision()
+{
+    const Line* line = find("rules");
+    const int revision = line != nullptr ? loneNumberIn(line->values()).value_or(0) : 0;
+    if (revision > latestRevision) {
+        return Refusal{
+            {tr("The replay is from a newer version of Fangkuai (rules %1). Update to watch it.").arg(revision)}, true};
+    }
+    return std::nullopt;
+}
+
+ReplayHeader::Complaint ReplayHeader::checkKeys()
+{
+    const auto countOf = [this](const HeaderKey& key) { return std::ranges::count(collected_, key.name, &Line::key); };
+    const auto missing =
+        std::ranges::find_if(headerKeys, [&](const HeaderKey& key) { return countOf(key) < key.times.least; });
+    const bool isWhole = reachedBegin_ && missing == headerKeys.end();
+
+    std::array<int, headerKeys.size()> seen{};
+    for (const Line& line : collected_) {
+        const auto index = std::ranges::find(headerKeys, line.key(), &HeaderKey::name) - headerKeys.begin();
+        const bool isKnown = index < std::ssize(headerKeys);
+        // A later release may add a key or a goal without a new format.
+        if ((!isKnown || namesUnknownGoal(line)) && isWhole && format_ > 1) {
+            return Refusal{
+                {tr("Line %1 of the replay, \"%2\", is unknown to this version of Fangkuai. Update to watch it.")
+                     .arg(line.number)
+                     .arg(excerpt(line.text))},
+                true};
+        }
+        if (!isKnown || ++seen[index] > headerKeys[index].times.most)
+            return Refusal{ReplayLines::nonsense(line)};
+    }
+    if (!reachedBegin_)
+        return Refusal{{tr("The replay is cut off before its game begins.")}};
+    if (!isWhole)
+        return Refusal{
+            {tr("The replay was edited or damaged: a \"%1\" line is missing.").arg(toQString(missing->name))}};
+    return std::nullopt;
+}
+
+ReplayHeader::Complaint ReplayHeader::readGame()
+{
+    const Line& line = *find("game");
+    const Words values = line.values();
+    const int variant = values.size() == 2 ? numberIn<int>(values.back()).value_or(-1) : -1;
+    if (variant < 0)
+        return Refusal{ReplayLines::nonsense(line)};
+    // A later release may add a game or a variant without a new format or new rules.
+    const auto kind = gameNamed(values.front());
+    if (!kind || infoOf(*kind).variant(variant) == nullptr) {
+        return Refusal{
+            {tr("The replay has a game that this version of Fangkuai does not know (%1). Update to watch it.")
+                 .arg(excerpt(values.front()) + ' ' + QString::number(variant))},
+            true};
+    }
+    replay_.setup = Setup::ofVariant(*kind, variant);
+    return std::nullopt;
+}
+
+ReplayHeader::Complaint ReplayHeader::readTheRest()
+{
+    for (auto line = collected_.begin(); line != collected_.end(); ++line) {
+        const auto nth = std::ranges::count(collected_.begin(), line, line->key(), &Line::key);
+        const bool isNew =
+            std::none_of(collected_.begin(), line, [&](const Line& each) { return repeats(*line, each); });
+        if (!isNew || !apply(*line, static_cast<int>(nth)) || !replay_.setup.isValid())
+            return Refusal{ReplayLines::nonsense(*line)};
+    }
+    return std::nullopt;
+}
+
+bool ReplayHeader::apply(const Line& line, int nth)
+{
+    Setup& setup = replay_.setup;
+    const std::string_view key = line.key();
+    const Words values = line.values();
+    if (key == "rules")
+        return assign(setup.revision, loneNumberIn(values));
+    if (key == "date")
+        return assign(replay_.date, dateIn(values));
+    if (key == "level")
+        return assign(setup.level, loneNumberIn(values));
+    if (key == "interval") {
+        const int interval = loneNumberIn(values).value_or(-1);
+        setup.interval = interval != 0 ? std::optional(Millis(interval)) : std::nullopt;
+        return true;
+    }
+    if (key == "seed") {
+        setup.seedChosen = values.size() == 2 && values.back() == "chosen";
+        return values.size() == 2 && (setup.seedChosen || values.back() == "random")
+            && assign(setup.seed, numberIn<std::uint64_t>(values.front()));
+    }
+    if (key == "handling")
+        return assign(setup.seating[allSeats[nth]].handling, handlingIn(values));
+    if (key == "goal")
+        return values.size() == 2 && assign(setup.goal, goalSpelled(values[0], numberIn<int>(values[1]).value_or(-1)));
+    if (key == "board")
+        return assign(setup.start.board, boardIn(values));
+    if (key == "queue")
+        return assign(setup.start.queue, queueIn(values));
+    if (key == "hold")
+        return values.size() == 1 && values[0].size() == 1 && assign(setup.start.heldPiece, pieceTypeOf(values[0][0]));
+    if (key == "linked") {
+        setup.linked = true;
+        return values.empty();
+    }
+    return key == "game" || applyToSeat(key, values);
+}
+
+bool ReplayHeader::applyToSeat(std::string_view key, Words values)
+{
+    if (values.empty() || (values.front() != "1" && values.front() != "2"))
+        return false;
+    Seating& seating = replay_.setup.seating;
+    const Seat seat = values.front() == "1" ? Seat::First : Seat::Second;
+    values = values.subspan(1);
+    if (key == "viewpoint") {
+        seating.viewpoint = seat;
+        return values.empty();
+    }
+    if (key == "handicap") {
+        replay_.setup.handicap = {seat, loneNumberIn(values).value_or(0)};
+        return true;
+    }
+    if (values.empty() || indexOf(seat) >= seating.seats().size())
+        return false;
+    if (key == "name") {
+        seating[seat].name =
+            QByteArray::fromPercentEncoding(QByteArray(values[0].data(), std::ssize(values[0]))).toStdString();
+        return values.size() == 1;
+    }
+    const auto kind = std::ranges::find(occupantKindNames, values.front()) - occupantKindNames.begin();
+    seating[seat].kind = static_cast<Occupant::Kind>(kind);
+    seating[seat].computerLevel = loneNumberIn(values.subspan(1));
+    return kind < std::ssize(occupantKindNames) && (values.size() == 1 || seating[seat].computerLevel);
+}
+
+} // namespace fangkuai

@@ -1,0 +1,199 @@
+#include "game/core/Notation.h"
+#include "data/formats/ReplayFile.h"
+#include "data/formats/ReplayHeader.h"
+#include "data/formats/ReplayWords.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace fangkuai {
+namespace {
+
+std::optional<SetHold> holdIn(std::string_view word)
+{
+    const std::optional<PieceType> piece = word.size() == 1 ? pieceTypeOf(word.front()) : std::nullopt;
+    return piece || word == noPiecesWord ? std::optional(SetHold{piece}) : std::nullopt;
+}
+
+std::optional<Command> positionIn(Words words)
+{
+    if (words.size() < 3 || words[2] != "board")
+        return std::nullopt;
+    const auto hold = holdIn(words[0]);
+    const auto queue = queueIn(words.subspan(1, words[1] == noPiecesWord ? 0 : 1));
+    const auto board = boardIn(words.subspan(3));
+    if (!hold || !queue || !board)
+        return std::nullopt;
+    return SetPosition({*board, *queue, hold->piece});
+}
+
+std::optional<Command> arrivalIn(Words words)
+{
+    if (words.size() != 2)
+        return std::nullopt;
+    const auto round = numberIn<int>(words[0]);
+    const auto rows = numberIn<int>(words[1]);
+    return round && rows ? std::optional(Receive{*round, *rows}) : std::nullopt;
+}
+
+std::optional<Command> commandIn(std::string_view verb, Words arguments)
+{
+    if (const std::size_t kind = std::string_view("+-*").find(verb.front()); kind != std::string_view::npos) {
+        if (const auto action = actionNamed(verb.substr(1)); action && arguments.empty())
+            return KeyChange{static_cast<KeyChange::Kind>(kind), *action};
+    } else if (verb == "handling") {
+        return handlingIn(arguments);
+    } else if (verb == "unranked" && arguments.empty()) {
+        return Unrank{};
+    } else if (verb == "takeover" && arguments.empty()) {
+        return TakeOver{};
+    } else if (verb == "resign" && arguments.empty()) {
+        return Resign{};
+    } else if (verb == "receive") {
+        return arrivalIn(arguments);
+    } else if (verb == "unlink" && arguments.empty()) {
+        return Unlink{};
+    } else if (verb == "board") {
+        if (const auto board = boardIn(arguments))
+            return SetBoard{board->cells()};
+    } else if (verb == "queue") {
+        if (auto pieces = queueIn(arguments))
+            return SetQueue{std::move(*pieces)};
+    } else if (verb == "level") {
+        if (const auto level = loneNumberIn(arguments))
+            return SetLevel{*level};
+    } else if (verb == "hold" && arguments.size() == 1) {
+        return holdIn(arguments.front());
+    } else if (verb == "position") {
+        return positionIn(arguments);
+    } else if (verb == "retry" && arguments.size() == 1 && (arguments[0] == "same" || arguments[0] == "new")) {
+        return Retry{arguments[0] == "same" ? Retry::Pieces::Same : Retry::Pieces::NewBag};
+    }
+    return std::nullopt;
+}
+
+std::optional<Entry> entryIn(Words words, Millis previous)
+{
+    const auto delay = numberIn<std::uint32_t>(words.front());
+    const bool secondSeat = words.size() > 1 && words[1] == "p2";
+    words = words.subspan(secondSeat ? 2 : 1);
+    if (!delay || words.empty())
+        return std::nullopt;
+
+    const Millis at = previous + Millis(*delay);
+    const Seat seat = secondSeat ? Seat::Second : Seat::First;
+    if (words.front() == "=" || words.front() == "end") {
+        constexpr std::size_t hashDigits = 8;
+        if (words.size() != 2 || words[1].size() != hashDigits)
+            return std::nullopt;
+        const auto hash = numberIn<std::uint32_t>(words[1], 16);
+        return hash ? std::optional(Entry{at, seat, Check{*hash, words.front() == "end"}}) : std::nullopt;
+    }
+    auto command = commandIn(words.front(), words.subspan(1));
+    return command ? std::optional(Entry{at, seat, std::move(*command)}) : std::nullopt;
+}
+
+class ReplayReader {
+    Q_DECLARE_TR_FUNCTIONS(ReplayReader)
+
+public:
+    explicit ReplayReader(const QByteArray& bytes) : lines_(bytes) {}
+
+    static Failure tooLarge() { return {tr("The file is larger than the 16 MiB that a replay may be.")}; }
+    static Failure unreadable(const QString& cause) { return {tr("The file cannot be read: %1").arg(cause)}; }
+    static Failure folder() { return {tr("This is a folder, not a replay file.")}; }
+
+    OrFailure<Playthrough> read()
+    {
+        auto header = ReplayHeader::read(lines_);
+        if (const auto* refusal = std::get_if<ReplayHeader::Refusal>(&header))
+            return refusal->failure;
+        replay_ = std::get<Replay>(std::move(header));
+        if (const std::optional<Failure> failure = readLog())
+            return *failure;
+        auto restored = Playthrough::restore(std::move(replay_));
+        if (const auto* mismatch = std::get_if<Playthrough::Mismatch>(&restored)) {
+            return Failure{tr("The replay was edited or damaged: at line %1 it no longer matches its own checks.")
+                               .arg(entryLines_[mismatch->entry])};
+        }
+        return std::get<Playthrough>(std::move(restored));
+    }
+
+private:
+    std::optional<Failure> readLog()
+    {
+        // A log that grew as it was read would be in memory twice at each move.
+        constexpr std::size_t shortestLine = std::string_view("0 +left\n").size();
+        const auto lineEnds = static_cast<std::size_t>(std::ranges::count(lines_.rest(), '\n'));
+        const std::size_t mostEntries = std::min(lineEnds, lines_.rest().size() / shortestLine) + 1;
+        replay_.log.reserve(mostEntries);
+        entryLines_.reserve(mostEntries);
+
+        while (lines_.next()) {
+            const ReplayLines::Line& line = lines_.line();
+            std::optional<Entry> entry = entryIn(line.words, replay_.length());
+            // A cut can leave half a line, which may even read as another whole one. A check cannot.
+            const bool whole = entry && (line.terminated || std::holds_alternative<Check>(entry->what));
+            if (!whole && lines_.isAtLast() && !replay_.isFinished())
+                break;
+            if (!whole)
+                return ReplayLines::nonsense(line);
+            if (entry->at > Match::longest)
+                return Failure{tr("The replay is longer than the 24 hours that a game may last.")};
+            replay_.log.push_back(std::move(*entry));
+            entryLines_.push_back(line.number);
+        }
+        return std::nullopt;
+    }
+
+    ReplayLines lines_;
+    Replay replay_;
+    std::vector<int> entryLines_;
+};
+
+} // namespace
+
+OrFailure<Playthrough> readReplay(const QByteArray& bytes)
+{
+    if (bytes.size() > largestReplay)
+        return ReplayReader::tooLarge();
+    return ReplayReader(bytes).read();
+}
+
+bool replayNeedsUpdate(const QByteArray& bytes)
+{
+    ReplayLines lines(bytes);
+    const auto header = ReplayHeader::read(lines);
+    const auto* refusal = std::get_if<ReplayHeader::Refusal>(&header);
+    return refusal != nullptr && refusal->needsUpdate;
+}
+
+std::optional<std::chrono::sys_seconds> dateOfReplayFile(const QString& path)
+{
+    QFile file(path);
+    ReplayLines lines(file.open(QIODevice::ReadOnly) ? file.read(longestReplayHeader) : QByteArray());
+    const auto header = ReplayHeader::read(lines);
+    const auto* replay = std::get_if<Replay>(&header);
+    return replay != nullptr ? std::optional(replay->date) : std::nullopt;
+}
+
+OrFailure<Playthrough> readReplayFile(const QString& path)
+{
+    if (QFileInfo(path).isDir())
+        return ReplayReader::folder();
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return ReplayReader::unreadable(file.errorString());
+    if (file.size() > largestReplay)
+        return ReplayReader::tooLarge();
+    // A pipe or a device has no size, so the read itself is bounded too.
+    const QByteArray bytes = file.read(file.size() > 0 ? file.size() : largestReplay + 1);
+    if (file.error() != QFile::NoError)
+        return ReplayReader::unreadable(file.errorString());
+    return readReplay(bytes);
+}
+
+} // namespace fangkuai

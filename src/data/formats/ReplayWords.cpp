@@ -1,0 +1,61 @@
+#include "data/formats/ReplayWords.h"
+
+#include "game/core/Notation.h"
+
+namespace fangkuai {
+
+std::string wordsFor(const Handling& handling)
+{
+    using std::to_string;
+    const std::string plain = "handling " + to_string(handling.das.count()) + ' ' + to_string(handling.arr.count())
+        + ' ' + to_string(handling.softDrop) + (handling.dropGuard ? " 1" : " 0");
+    if (handling.isPlain())
+        return plain;
+    return plain + ' ' + to_string(handling.dasCut.count()) + (handling.fallsBeforeSliding ? " 1" : " 0");
+}
+
+std::optional<Handling> handlingIn(Words words)
+{
+    if (words.size() != 4 && words.size() != 6)
+        return std::nullopt;
+    const auto number = [&](std::size_t index) {
+        return index < words.size() ? numberIn<int>(words[index]).value_or(-1) : 0;
+    };
+    const Handling handling{.das = Millis(number(0)),
+                            .arr = Millis(number(1)),
+                            .softDrop = number(2),
+                            .dropGuard = number(3) == 1,
+                            .fallsBeforeSliding = number(5) == 1,
+                            .dasCut = Millis(number(4))};
+    constexpr Range<int> flags{0, 1};
+    return handling.isValid() && flags.contains(number(3)) && flags.contains(number(5)) ? std::optional(handling)
+                                                                                        : std::nullopt;
+}
+
+std::string wordsFor(const Board& board)
+{
+    std::string words = "board";
+    for (const std::string& row : rowsOf(board))
+        words += ' ' + row;
+    return words;
+}
+
+std::optional<Board> boardIn(Words words)
+{
+    if (words.size() > Board::height)
+        return std::nullopt;
+    return boardOf(std::vector<std::string>(words.begin(), words.end()));
+}
+
+std::optional<std::vector<PieceType>> queueIn(Words words)
+{
+    const std::string_view letters = words.empty() ? "" : words.front();
+    return words.size() <= 1 && letters.size() <= SetQueue::longest ? piecesOf(letters) : std::nullopt;
+}
+
+std::optional<int> loneNumberIn(Words words)
+{
+    return words.size() == 1 ? numberIn<int>(words.front()) : std::nullopt;
+}
+
+} // namespace fangkuai

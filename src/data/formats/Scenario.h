@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/core/Game.h"
+#include "base/Text.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+/// A position and the keys played on it: one line of `fangkuai-cli sim`.
+class Scenario {
+    Q_DECLARE_TR_FUNCTIONS(Scenario)
+
+public:
+    static OrFailure<Scenario> fromJson(const QByteArray& line);
+
+    /// Reads the key `board`, for any line that sets up a position as a scenario does.
+    static OrFailure<Board> boardIn(const QJsonObject& object, int mostRows = Board::height);
+
+    [[nodiscard]] Game play() const;
+
+private:
+    struct Step {
+        enum class Kind : std::uint8_t { Tap, Press, Release, Wait };
+
+        Kind kind = Kind::Wait;
+        Action action = Action::Left;
+        Millis wait{};
+    };
+
+    // Each returns what is wrong with its key, if anything.
+    using Complaint = std::optional<QString>;
+    Complaint readRules(const QJsonObject& object);
+    Complaint readNumbers(const QJsonObject& object);
+    Complaint readBoard(const QJsonObject& object);
+    Complaint readQueue(const QJsonObject& object);
+    Complaint readPiece(const QJsonObject& object);
+    Complaint readSteps(const QJsonObject& object);
+
+    const Rules* rules_ = nullptr;
+    GameOptions options_;
+    std::vector<Step> steps_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,65 @@
+#include "data/formats/StateJson.h"
+
+#include "game/core/Notation.h"
+#include "base/Text.h"
+
+namespace fangkuai {
+namespace {
+
+QString letterString(PieceType type)
+{
+    return QChar::fromLatin1(letterOf(type));
+}
+
+} // namespace
+
+QJsonObject toJson(const Rules& rules, const Piece& piece)
+{
+    QJsonArray cells;
+    for (const Point p : rules.cells(piece))
+        cells.append(QJsonArray{p.x, p.y});
+    return {{"type", letterString(piece.type)}, {"rotation", piece.rotation}, {"cells", cells}};
+}
+
+QJsonArray toJson(const Board& board)
+{
+    QJsonArray rows;
+    for (const std::string& row : rowsOf(board))
+        rows.append(QString::fromStdString(row));
+    return rows;
+}
+
+QJsonObject toJson(const Game& game)
+{
+    const auto& piece = game.piece();
+    const auto held = game.heldPiece();
+    QJsonObject state{
+        {"board", toJson(game.board())},
+        {"piece", piece ? QJsonValue(toJson(game.rules(), *piece)) : QJsonValue()},
+        {"hold", held ? QJsonValue(letterString(*held)) : QJsonValue()},
+        {"score", static_cast<qint64>(game.tally().score)},
+        {"lines", game.tally().lines},
+        {"level", game.level()},
+        {"attack", game.tally().attack},
+        {"pieces", game.tally().pieces},
+        {"over", game.isOver()},
+    };
+    if (game.grading())
+        state["grade"] = toQString(nameOf(game.grading()->grade()));
+    return state;
+}
+
+QJsonObject toJson(const Match& match)
+{
+    QJsonObject state = toJson(match.game(Seat::First));
+    state["over"] = match.isOver();
+    if (match.seats().size() > 1) {
+        const std::optional<Seat> winner = match.winner();
+        state["second"] = toJson(match.game(Seat::Second));
+        state["rounds"] = QJsonArray{match.roundsWon(Seat::First), match.roundsWon(Seat::Second)};
+        state["winner"] = winner ? QJsonValue(static_cast<int>(indexOf(*winner)) + 1) : QJsonValue();
+    }
+    return state;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,95 @@
+#include "data/profile/Reminders.h"
+
+#include "ai/coach/Review.h"
+#include "data/profile/PositionText.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace fangkuai {
+
+bool Reminder::isDue(learn::Day today) const
+{
+    // Further off than any wait, it was set by a wrong clock. The day to spare is for a journey westward.
+    return due <= today || due > today + waits.back() + std::chrono::days(1);
+}
+
+void Reminder::noteTry(bool passed, learn::Day today)
+{
+    if (passed && !isDue(today))
+        return;
+    ++tries;
+    passes = passed ? passes + 1 : 0;
+    if (!isKnown())
+        due = today + waits[std::max(0, passes - 1)];
+}
+
+QString Reminders::idOf(const review::Problem& problem)
+{
+    const QByteArray words = PositionText::spell(problem).values().join(' ').toUtf8();
+    return QCryptographicHash::hash(words, QCryptographicHash::Md5).first(8).toHex();
+}
+
+QList<Reminder> Reminders::pickedFrom(std::span<const review::Mistake> mistakes, learn::Day today)
+{
+    std::vector<review::Mistake> certain;
+    std::ranges::copy_if(mistakes, std::back_inserter(certain), &review::Mistake::isCertain);
+    std::ranges::stable_sort(certain, std::greater(), &review::Mistake::lessonValue);
+    QList<Reminder> picked;
+    for (const review::Mistake& mistake : certain)
+        picked.append({.problem = mistake.problem, .loss = mistake.loss, .since = today, .due = today});
+    return picked.mid(0, mostOfAGame);
+}
+
+void Reminders::add(const Reminder& reminder)
+{
+    const QString id = idOf(reminder.problem);
+    if (byId_.contains(id) || byId_.size() >= most || !reminder.problem.isValid())
+        return;
+    byId_.insert(id, reminder);
+
+    QStringList untried = byId_.keys();
+    untried.removeIf([this](const QString& each) { return byId_[each].tries > 0; });
+    const auto worth = [this](const QString& each) { return std::pair(byId_[each].since, byId_[each].loss); };
+    if (untried.size() > mostUntried)
+        byId_.remove(std::ranges::min(untried, {}, worth));
+}
+
+void Reminders::noteTry(const QString& id, bool passed, learn::Day today)
+{
+    const auto found = byId_.find(id);
+    if (found == byId_.end())
+        return;
+    found->noteTry(passed, today);
+    if (found->isKnown()) {
+        byId_.erase(found);
+        ++known_;
+    }
+}
+
+QStringList Reminders::due(learn::Day today) const
+{
+    QStringList ids = inOrder();
+    ids.removeIf([&](const QString& id) { return !byId_.find(id)->isDue(today); });
+    return ids;
+}
+
+QStringList Reminders::later(learn::Day today) const
+{
+    QStringList ids = inOrder();
+    ids.removeIf([&](const QString& id) { return byId_.find(id)->isDue(today); });
+    return ids;
+}
+
+QStringList Reminders::inOrder() const
+{
+    QStringList ids = byId_.keys();
+    std::ranges::stable_sort(ids, {}, [this](const QString& id) {
+        const auto reminder = byId_.find(id);
+        return std::pair(reminder->due, -reminder->loss);
+    });
+    return ids;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/core/Seating.h"
+
+#include <QMap>
+#include <QString>
+
+namespace fangkuai {
+
+/// How many matches each of two names has won against the other, whichever side they sat on.
+class Rivalries {
+public:
+    /// Then the pair that has played least makes room.
+    static constexpr qsizetype mostPairs = 200;
+
+    void noteWin(const Seating& seating, Seat winner);
+    [[nodiscard]] int wins(const Seating& seating, Seat seat) const;
+
+    friend bool operator==(const Rivalries&, const Rivalries&) = default;
+
+private:
+    friend class ProgressText;
+
+    using Wins = std::array<int, 2>;
+
+    /// By the two players in sorted order, with a line end between them.
+    QMap<QString, Wins> byPair_;
+};
+
+} // namespace fangkuai

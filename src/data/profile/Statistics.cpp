@@ -1,0 +1,107 @@
+#include "data/profile/Statistics.h"
+
+namespace fangkuai {
+namespace {
+
+bool isCharted(const Result& game)
+{
+    return game.ranked || game.rankedButForRounds;
+}
+
+/// A match that was stored without its playing time has only its length, breaks between rounds included.
+std::optional<Millis> playingTimeOf(const Result& game)
+{
+    return game.own || game.table.ranking() != Ranking::Wins ? std::optional(game.ownPlay().time) : std::nullopt;
+}
+
+/// Dropping pieces where they appear would otherwise set a best for speed and keys that no play could beat.
+bool showsSkill(const Result& game)
+{
+    return isCharted(game) && game.lines > 0 && game.pieces >= (game.completed ? 1 : Statistics::leastPieces);
+}
+
+bool showsMistakes(const Result& game)
+{
+    return showsSkill(game) && game.review && game.review->moves > 0;
+}
+
+std::optional<double> valueOf(Measure measure, const Result& game)
+{
+    switch (measure) {
+    case Measure::Result:
+        if (isCharted(game) && game.table.ranking() == Ranking::Wins)
+            return game.completed ? 100 : 0;
+        return game.counts() ? std::optional(static_cast<double>(game.figure())) : std::nullopt;
+    case Measure::Speed:
+        if (const std::optional<Millis> time = playingTimeOf(game); showsSkill(game) && time > Millis::zero())
+            return game.pieces / std::chrono::duration<double>(*time).count();
+        break;
+    case Measure::Keys:
+        if (showsSkill(game) && game.keys)
+            return static_cast<double>(*game.keys) / game.pieces;
+        break;
+    case Measure::Accuracy:
+        if (showsMistakes(game))
+            return game.review->accuracy;
+        break;
+    }
+    return std::nullopt;
+}
+
+Trend::Better betterIn(Measure measure, Ranking ranking)
+{
+    if (measure == Measure::Result && ranking == Ranking::Wins)
+        return Trend::Better::Neither;
+    const bool isTime = measure == Measure::Result && ranking == Ranking::Time;
+    return isTime || measure == Measure::Keys ? Trend::Better::Lower : Trend::Better::Higher;
+}
+
+Statistics::Insights insightsInto(const QList<const Result*>& games, Ranking ranking)
+{
+    Statistics::Insights insights{.games = static_cast<int>(games.size())};
+    for (const Measure measure : allMeasures) {
+        std::vector<Trend::Sample> samples;
+        for (const Result* game : games) {
+            if (const std::optional<double> value = valueOf(measure, *game))
+                samples.push_back({*value, game->date});
+        }
+        insights.trends[indexOf(measure)] = Trend::of(samples, betterIn(measure, ranking));
+    }
+
+    std::vector<review::Summary> reviews;
+    for (const Result* game : games) {
+        insights.wins += ranking == Ranking::Wins && isCharted(*game) && game->completed ? 1 : 0;
+        if (showsMistakes(*game))
+            reviews.push_back(*game->review);
+    }
+    insights.mistakes = MistakeRates::of(reviews);
+    return insights;
+}
+
+} // namespace
+
+bool Statistics::Insights::hasTrend() const
+{
+    return std::ranges::any_of(trends, [](const Trend& trend) { return !trend.points.isEmpty(); });
+}
+
+Statistics Statistics::of(const QList<Result>& history)
+{
+    Statistics statistics;
+    std::map<Table, QList<const Result*>> byTable;
+    for (const Result& result : history) {
+        if (result.isSomeoneElses())
+            continue;
+        const Result::Play own = result.ownPlay();
+        ++statistics.games;
+        statistics.pieces += own.pieces;
+        statistics.lines += own.lines;
+        statistics.time += own.time;
+        byTable[result.table].append(&result);
+    }
+    for (const auto& [table, games] : byTable)
+        statistics.tables[table] = insightsInto(games, table.ranking());
+    return statistics;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,249 @@
+#include "data/storage/Archive.h"
+
+#include "data/formats/ReplayFile.h"
+
+#include <QFile>
+
+namespace fangkuai {
+
+Archive::Archive(const Paths& paths, QObject* parent)
+    : QObject(parent), replays_(paths.replays()), savedGames_(paths), records_(paths)
+{
+    connect(&warning_, &SaveWarning::retryDue, this, &Archive::retry);
+    reloadHighScores();
+}
+
+Archive::~Archive()
+{
+    retry();
+    finish();
+}
+
+void Archive::writeJournal(const QString& id, const QByteArray& text)
+{
+    changeJournals([=](SavedGames& games) { games.journal(id).setText(text); });
+}
+
+void Archive::extendJournal(const QString& id, const QByteArray& lines)
+{
+    changeJournals([=](SavedGames& games) { games.journal(id).extend(lines); });
+}
+
+void Archive::discardJournal(const QString& id)
+{
+    changeJournals([=](SavedGames& games) { games.remove(id); });
+}
+
+void Archive::findSavedGame(const QString& playerName, const QObject* receiver,
+                            const Answer<std::optional<SavedGame>>& answer)
+{
+    const auto adoptFindings = [=, this, alive = QPointer(receiver)](SavedGames::Findings findings) {
+        for (FinishedGame& game : findings.unfiled) {
+            if (game.result.name.isEmpty())
+                game.result.name = playerName;
+            changeRecords([game](Records& records) { return records.file(game); });
+        }
+        for (const QString& message : std::as_const(findings.notices))
+            emit notice(message);
+        if (alive)
+            answer(std::move(findings.newest));
+    };
+    journalWorker_.post([this] { return savedGames_.search(); }, this, adoptFindings);
+}
+
+void Archive::file(const FinishedGame& game)
+{
+    changeJournals([game](SavedGames& games) {
+        Journal& journal = games.journal(game.result.id);
+        journal.setText(game.replay);
+        journal.markEnded();
+    });
+    changeRecords([game](Records& records) { return records.file(game); });
+    HighScores expected = highScores_;
+    expected.add(game.result);
+    show(expected);
+}
+
+void Archive::fileReview(const QString& id, const review::Summary& summary)
+{
+    changeRecords([=](Records& records) { return records.fileReview(id, summary); });
+}
+
+void Archive::listUnreviewed(int latest, const QObject* receiver, const Answer<QStringList>& answer)
+{
+    recordsWorker_.post([this, latest] { return records_.unreviewed(latest); }, receiver, answer);
+}
+
+void Archive::reloadHighScores()
+{
+    changeRecords(&Records::sync);
+}
+
+void Archive::recount(const Result& result, const QObject* receiver, const Answer<Result>& answer)
+{
+    const auto count = [result, path = replayPath(result.id)] {
+        Result recounted = result;
+        const OrFailure<Playthrough> read = readReplayFile(path);
+        // A replay that was cut would give too few.
+        if (const auto* played = std::get_if<Playthrough>(&read); played != nullptr && played->match().isOver()) {
+            const Result replayed = Result::of(played->match(), result.id, result.date);
+            recounted.keys = replayed.keys;
+            recounted.finesseFaults = replayed.finesseFaults;
+        }
+        return recounted;
+    };
+    recordsWorker_.post(count, receiver, answer);
+}
+
+void Archive::rename(const QString& id, const QString& name)
+{
+    changeRecords([=](Records& records) { return records.rename(id, name); });
+    HighScores expected = highScores_;
+    expected.rename(id, name);
+    show(expected);
+}
+
+void Archive::clearHighScores()
+{
+    changeRecords(&Records::clearScores);
+}
+
+void Archive::readStatistics(const QObject* receiver, const Answer<OrFailure<Statistics>>& answer)
+{
+    recordsWorker_.post([this] { return records_.statistics(); }, receiver, answer);
+}
+
+void Archive::listReplays(const QObject* receiver, const Answer<QList<StoredReplay>>& answer)
+{
+    recordsWorker_.post([this] { return records_.replays(); }, receiver, answer);
+}
+
+void Archive::readResult(const StoredReplay& replay, const QObject* receiver, const Answer<OrFailure<Result>>& answer)
+{
+    const auto playThrough = [replay]() -> OrFailure<Result> {
+        const OrFailure<Playthrough> read = readReplayFile(replay.path);
+        if (const auto* failure = std::get_if<Failure>(&read))
+            return *failure;
+        return Result::of(std::get<Playthrough>(read).match(), replay.id, replay.date);
+    };
+    recordsWorker_.post(playThrough, receiver, answer);
+}
+
+void Archive::exportReplay(const QString& source, const QString& destination, const QObject* receiver,
+                           const Answer<WriteFailure>& answer)
+{
+    const auto copy = [source, destination]() -> WriteFailure {
+        const OrFailure<Playthrough> read = readReplayFile(source);
+        if (const auto* failure = std::get_if<Failure>(&read))
+            return *failure;
+        return Disk::replace(destination, replayText(std::get<Playthrough>(read).replay()));
+    };
+    recordsWorker_.post(copy, receiver, answer);
+}
+
+void Archive::exportFile(const QByteArray& bytes, const QString& destination, const QObject* receiver,
+                         const Answer<WriteFailure>& answer)
+{
+    recordsWorker_.post([bytes, destination] { return Disk::replace(destination, bytes); }, receiver, answer);
+}
+
+void Archive::deleteReplays(const QStringList& paths, const QObject* receiver, const Answer<WriteFailure>& answer)
+{
+    const auto remove = [paths] {
+        WriteFailure first;
+        for (const QString& path : paths) {
+            if (QFile file(path); !file.remove() && file.exists() && !first)
+                first = Failure{file.errorString()};
+        }
+        return first;
+    };
+    recordsWorker_.post(remove, receiver, answer);
+}
+
+void Archive::addUnsavedTo(Rescue& rescue)
+{
+    finish(); // The workers are then idle, and what belongs to them can be read here.
+    rescue.finished = records_.waitingGames();
+    rescue.names = records_.waitingNames();
+    rescue.unfinished = savedGames_.unsaved();
+}
+
+void Archive::readRescue(const QString& path, const QObject* receiver, const Answer<OrFailure<Rescue>>& answer)
+{
+    const auto isFiled = [replays = replays_](const QString& id) {
+        const OrFailure<Playthrough> read = readReplayFile(replays.pathOf(id));
+        const auto* played = std::get_if<Playthrough>(&read);
+        return played != nullptr && played->match().isOver();
+    };
+    const auto read = [path, isFiled] {
+        OrFailure<Rescue> contents = Rescue::read(path);
+        if (auto* rescue = std::get_if<Rescue>(&contents)) {
+            rescue->finished.removeIf([&](const FinishedGame& game) { return isFiled(game.result.id); });
+            rescue->unfinished.removeIf([&](const SavedGame& game) { return isFiled(game.id); });
+        }
+        return contents;
+    };
+    journalWorker_.post(read, receiver, answer);
+}
+
+void Archive::retry()
+{
+    changeJournals([](SavedGames&) {});
+    changeRecords(&Records::retry);
+}
+
+void Archive::finish()
+{
+    // An answer from one may give the other more to do.
+    while (!journalWorker_.isIdle() || !recordsWorker_.isIdle()) {
+        journalWorker_.finish();
+        recordsWorker_.finish();
+    }
+}
+
+void Archive::changeJournals(const std::function<void(SavedGames&)>& change)
+{
+    const auto changeAndSave = [this, change] {
+        change(savedGames_);
+        return savedGames_.save();
+    };
+    journalWorker_.post(changeAndSave, this, [this](const WriteFailure& failure) {
+        journalFailure_ = failure;
+        updateWarning();
+    });
+}
+
+void Archive::changeRecords(const std::function<Records::Report(Records&)>& change)
+{
+    ++changesUnderway_;
+    recordsWorker_.post([this, change] { return change(records_); }, this,
+                        [this](const Records::Report& report) { adopt(report); });
+}
+
+void Archive::adopt(const Records::Report& report)
+{
+    // An earlier report would take back a result that is already on show.
+    if (--changesUnderway_ == 0)
+        show(report.highScores);
+    for (const QString& id : report.filed)
+        discardJournal(id);
+    for (const QString& message : report.notices)
+        emit notice(message);
+    recordsFailure_ = report.failure;
+    updateWarning();
+}
+
+void Archive::show(const HighScores& highScores)
+{
+    if (std::exchange(highScores_, highScores) != highScores)
+        emit highScoresChanged();
+}
+
+void Archive::updateWarning()
+{
+    warning_.follow(journalFailure_ ? journalFailure_ : recordsFailure_);
+}
+
+} // namespace fangkuai
+
+#include "moc_Archive.cpp"

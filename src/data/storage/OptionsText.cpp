@@ -1,0 +1,210 @@
+#include "data/storage/OptionsText.h"
+
+namespace fangkuai {
+namespace {
+
+// In the order of each enum.
+
+constexpr auto namesOf(ThemeChoice /*choice*/)
+{
+    return std::array{"system", "dark", "light", "high-contrast", "retro", "handheld"};
+}
+constexpr auto namesOf(LegendChoice /*choice*/)
+{
+    return std::array{"first-games", "shown", "hidden"};
+}
+constexpr auto namesOf(Opponent /*choice*/)
+{
+    return std::array{"computer", "friend", "remote"};
+}
+constexpr auto namesOf(SeatChoice::Speeds /*choice*/)
+{
+    return std::array{"settings", "relaxed", "standard", "fast", "custom"};
+}
+constexpr auto namesOf(Device /*choice*/)
+{
+    return std::array{"keyboard", "gamepad"};
+}
+
+template <class T>
+concept NamedChoice = requires(T choice) { namesOf(choice); };
+
+// How each type is spelled in the file, and back.
+
+QString spell(bool value)
+{
+    return value ? "true" : "false";
+}
+QString spell(int value)
+{
+    return QString::number(value);
+}
+QString spell(Millis value)
+{
+    return QString::number(value.count());
+}
+QString spell(const QString& value)
+{
+    return IniFile::encode(value);
+}
+QString spell(const QByteArray& value)
+{
+    return QString::fromLatin1(value.toHex());
+}
+QString spell(const Language& value)
+{
+    return value.code;
+}
+QString spell(NamedChoice auto value)
+{
+    return namesOf(value)[indexOf(value)];
+}
+QString spell(GameKind value)
+{
+    return toQString(infoOf(value).name);
+}
+
+template <class T>
+std::optional<T> parse(const QString& text)
+{
+    if constexpr (std::is_same_v<T, QString>) {
+        return IniFile::decode(text);
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        const QByteArray bytes = QByteArray::fromHex(text.toLatin1());
+        return spell(bytes) == text.toLower() ? std::optional(bytes) : std::nullopt;
+    } else if constexpr (std::is_same_v<T, Language>) {
+        return languageOfCode(text);
+    } else if constexpr (std::is_same_v<T, GameKind>) {
+        return gameNamed(text.toLower().toStdString());
+    } else if constexpr (NamedChoice<T>) {
+        constexpr auto names = namesOf(T());
+        const auto found = std::find(names.begin(), names.end(), text.toLower());
+        return found != names.end() ? std::optional(static_cast<T>(found - names.begin())) : std::nullopt;
+    } else if constexpr (std::is_same_v<T, bool>) {
+        const qsizetype index =
+            QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(text.toLower());
+        return index >= 0 ? std::optional(index % 2 == 1) : std::nullopt;
+    } else {
+        bool isNumber = false;
+        const int number = text.toInt(&isNumber);
+        return isNumber ? std::optional(T(number)) : std::nullopt;
+    }
+}
+
+constexpr auto any = [](const auto&) { return true; };
+constexpr auto within = [](auto range) { return [range](auto value) { return range.contains(value); }; };
+
+/// A name that was never given is not the same as one that was left empty.
+template <class Visitor>
+void visitName(const QString& group, std::optional<QString>& given, Visitor visit)
+{
+    // Version 1 has an empty name for a player who was never asked.
+    QString name = given.value_or(QString());
+    bool anonymous = given.has_value() && name.isEmpty();
+    visit(group + "name", name, any);
+    visit(group + "anonymous", anonymous, any);
+    given = anonymous || !name.isEmpty() ? std::optional(name) : std::nullopt;
+}
+
+template <class Visitor>
+void forEachMatchField(Options& options, Visitor visit)
+{
+    for (SeatChoice& side : options.sides) {
+        const QString group = &side == options.sides.data() ? "left-seat/" : "right-seat/";
+        visitName(group, side.name, visit);
+        visit(group + "handling", side.speeds, any);
+        visit(group + "das", side.custom.das, within(Handling::dasRange));
+        visit(group + "arr", side.custom.arr, within(Handling::arrRange));
+        visit(group + "soft-drop", side.custom.softDrop, Handling::isSoftDrop);
+        visit(group + "device", side.device, any);
+    }
+    for (const Opponent opponent : allOpponents) {
+        Terms& terms = options.terms[indexOf(opponent)];
+        const QString prefix = "versus/" + spell(opponent) + '-';
+        int tilt = terms.tilt();
+        visit(prefix + "rounds", terms.rounds, within(Terms::roundsRange));
+        visit(prefix + "handicap", tilt, within(Range<int>{-Handicap::steps.most, Handicap::steps.most}));
+        terms.setTilt(tilt);
+    }
+    visit("versus/opponent", options.opponent, [](Opponent opponent) { return opponent != Opponent::Remote; });
+    visit("versus/host-address", options.hostAddress, any);
+}
+
+/// The one list of keys: calls visit(key, field, isValid) for each.
+template <class Visitor>
+void forEachField(Options& options, Visitor visit)
+{
+    visit("view/language", options.language, any);
+    visit("view/theme", options.theme, any);
+    visit("view/ghost", options.ghost, any);
+    visit("view/colour-blind", options.colourBlind, any);
+    visit("view/patterns", options.patterns, any);
+    visit("view/reduced-motion", options.reducedMotion, any);
+    visit("view/legend", options.legend, any);
+    visit("view/details", options.details, any);
+    visit("view/geometry", options.windowGeometry, any);
+    visit("sound/volume", options.volume, within(Range<int>{0, 100}));
+    visit("sound/muted", options.muted, any);
+    visit("sound/music", options.music, any);
+    visit("sound/music-volume", options.musicVolume, within(Range<int>{0, 100}));
+    visit("handling/das", options.handling.das, within(Handling::dasRange));
+    visit("handling/arr", options.handling.arr, within(Handling::arrRange));
+    visit("handling/soft-drop", options.handling.softDrop, Handling::isSoftDrop);
+    visit("handling/drop-guard", options.handling.dropGuard, any);
+    visit("handling/das-cut", options.handling.dasCut, within(Handling::dasCutRange));
+    visit("handling/fall-before-sliding", options.handling.fallsBeforeSliding, any);
+    visit("player/last-game", options.lastGame, any);
+    visit("player/watched-game", options.watchedGame, any);
+    visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
+    visit("player/games-with-hold-played", options.gamesWithHoldPlayed, within(Range<int>{0, Options::firstGames}));
+    visit("player/games-in-frames-played", options.gamesInFramesPlayed, within(Range<int>{0, Options::firstGames}));
+    visitName("player/", options.name, visit);
+
+    for (const GameInfo& info : allGames()) {
+        Options::GameChoice& choice = options.games[info.kind];
+        const QString group = toQString(info.name) + '/';
+        if (info.variants.size() > 1)
+            visit(group + "variant", choice.variant, [&](int variant) { return info.variant(variant) != nullptr; });
+        if (info.levels.least != info.levels.most)
+            visit(group + "level", choice.level, within(info.levels));
+        if (choice.interval)
+            visit(group + "interval", *choice.interval, within(Setup::intervalRange));
+    }
+
+    // Version 1 has a friend as a variant of Versus.
+    if (int& level = options.games[GameKind::Versus].variant; level == Variant::twoPeople) {
+        level = infoOf(GameKind::Versus).defaultVariant;
+        options.opponent = Opponent::Friend;
+    }
+    forEachMatchField(options, visit);
+}
+
+} // namespace
+
+IniFile::Values valuesOf(Options options)
+{
+    IniFile::Values values;
+    forEachField(options, [&](const QString& key, const auto& field, auto) { values[key] = spell(field); });
+    for (const auto& [control, keys] : options.keys.asKeyValueRange())
+        values[keysGroup + control] = keys;
+    return values;
+}
+
+IniFile::Values readInto(Options& options, IniFile::Values values, const BindingCheck& isBinding)
+{
+    forEachField(options, [&]<class T>(const QString& key, T& field, auto isValid) {
+        const std::optional<T> value = values.contains(key) ? parse<T>(values[key]) : std::nullopt;
+        if (value && isValid(*value)) {
+            field = *value;
+            values.remove(key);
+        }
+    });
+    for (const QString& key : values.keys()) {
+        const QString control = key.mid(keysGroup.size());
+        if (key.startsWith(keysGroup) && (!isBinding || isBinding(control, values[key])))
+            options.keys[control] = values.take(key);
+    }
+    return values;
+}
+
+} // namespace fangkuai

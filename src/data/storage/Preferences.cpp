@@ -1,0 +1,123 @@
+#include "data/storage/Preferences.h"
+
+#include <QDir>
+#include <QLocale>
+
+namespace fangkuai {
+namespace {
+
+constexpr QLatin1StringView toldKey("format/told");
+
+QString markOf(const QString& line)
+{
+    return QString::number(qChecksum(line.toUtf8()), 16);
+}
+
+} // namespace
+
+Preferences::Preferences(const Paths& paths, const BindingCheck& isBinding, QObject* parent)
+    : QObject(parent), path_(paths.settings()), isBinding_(isBinding)
+{
+    if (!paths.installerSettings.isEmpty())
+        readInto(options_, IniFile::read(paths.installerSettings).values, isBinding);
+    IniFile::Contents contents = IniFile::read(path_);
+    isUnreadable_ = contents.unreadable.has_value();
+    // What a later version wrote makes sense to it.
+    const bool isOurs = contents.version() <= SettingsFile::formatVersion;
+    contents.values.remove(IniFile::versionKey);
+    told_ = contents.values.take(toldKey).split(' ', Qt::SkipEmptyParts);
+
+    const IniFile::Values rejected = readInto(options_, contents.values, isBinding);
+    if (isOurs) {
+        for (const auto& [key, value] : rejected.asKeyValueRange())
+            nonsense_.append(key.section('/', 1) + '=' + IniFile::decode(value));
+        nonsense_ += contents.junk;
+    }
+    saved_ = options_;
+    file_.emplace(path_, values());
+    connect(&warning_, &SaveWarning::retryDue, this, &Preferences::save);
+}
+
+Preferences::~Preferences()
+{
+    save();
+    finish();
+}
+
+void Preferences::change(const std::function<void(Options&)>& edit)
+{
+    const Options before = options_;
+    edit(options_);
+    if (options_ == before)
+        return;
+    save();
+    emit changed(before);
+}
+
+QString Preferences::takeNotice()
+{
+    const QString path = QDir::toNativeSeparators(path_);
+    if (std::exchange(isUnreadable_, false))
+        return tr("The settings in %1 cannot be read, so the defaults are used.").arg(path);
+
+    QStringList untold;
+    QStringList marks;
+    for (const QString& line : std::as_const(nonsense_)) {
+        marks.append(markOf(line));
+        if (!told_.contains(marks.last()))
+            untold.append(QLocale().quoteString(excerpt(line.toStdString())));
+    }
+    if (untold.isEmpty())
+        return {};
+    told_ = marks;
+    save();
+
+    // The bar has room for a few, and a file of junk has thousands.
+    constexpr qsizetype mostNamed = 8;
+    if (const qsizetype more = untold.size() - mostNamed; more > 0)
+        untold = untold.first(mostNamed) << tr("%1 more").arg(more);
+    const QString lines = QLocale().createSeparatedList(untold);
+    return tr("Settings that make no sense were ignored: %1. They are in %2.").arg(lines, path);
+}
+
+Changes Preferences::unsavedChanges() const
+{
+    return Changes::between(valuesOf(saved_), valuesOf(options_));
+}
+
+void Preferences::restore(const Changes& changes)
+{
+    IniFile::Values merged = valuesOf(options_);
+    changes.applyTo(merged);
+    change([&](Options& options) {
+        options = {};
+        readInto(options, merged, isBinding_);
+    });
+}
+
+IniFile::Values Preferences::values() const
+{
+    IniFile::Values values = valuesOf(options_);
+    if (!told_.isEmpty())
+        values[toldKey] = told_.join(' ');
+    return values;
+}
+
+void Preferences::save()
+{
+    const int number = ++latestSave_;
+    worker_.post(
+        [this, number, current = values()] { return number == latestSave_ ? file_->save(current) : WriteFailure(); },
+        this,
+        [this, number](const WriteFailure& failure) {
+            if (number != latestSave_)
+                return;
+            if (!failure)
+                saved_ = options_;
+            warning_.follow(failure);
+        });
+}
+
+} // namespace fangkuai
+
+#include "moc_Preferences.cpp"

@@ -1,0 +1,44 @@
+#include "data/storage/ProgressFile.h"
+
+#include "data/storage/ProgressText.h"
+
+namespace fangkuai {
+
+ProgressFile::ProgressFile(const Paths& paths)
+    : file_(paths.progress(), paths.progressBackup(),
+            {.version = formatVersion,
+             .group = QLatin1StringView("progress"),
+             .isIntact = ProgressText::isIntact,
+             .messages = messages})
+{
+}
+
+CheckedFile::Messages ProgressFile::messages()
+{
+    return {
+        .fromNewerVersion = tr("Your learning progress was saved by a newer version of Fangkuai. Update to add to it."),
+        .cannotBeMended = tr("The progress file is damaged. What is valid in it and in its backup copy is shown."),
+        .wasMended = tr("The progress file was damaged. All that was valid was kept, and the rest restored from the "
+                        "backup copy where it had it. The damaged file is now %1."),
+        .wasMissing = tr("The progress file was missing. It was restored from its backup copy."),
+    };
+}
+
+ProgressFile::Report ProgressFile::sync()
+{
+    Notes notes;
+    Notes stored;
+    const auto change = [this, &notes, &stored](CheckedFile::Lines& lines) {
+        stored = ProgressText::read(lines);
+        notes = stored;
+        for (const Notes::Edit& edit : std::as_const(edits_))
+            edit(notes);
+        ProgressText::update(lines, stored, notes);
+    };
+    const CheckedFile::Outcome outcome = file_.sync(change, !edits_.isEmpty());
+    if (outcome.isSaved)
+        edits_.clear();
+    return {notes, outcome.isSaved ? notes : stored, file_.takeNotices(), outcome.failure};
+}
+
+} // namespace fangkuai

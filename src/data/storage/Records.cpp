@@ -1,0 +1,146 @@
+#include "data/storage/Records.h"
+
+#include "data/formats/ReplayFile.h"
+
+#include <QFile>
+
+#include <algorithm>
+
+namespace fangkuai {
+
+namespace {
+
+/// Copying a file changes its time, so that time is used only when the replay's header cannot be read.
+std::chrono::sys_seconds dateOfRenamedReplay(const QFileInfo& file)
+{
+    const std::chrono::sys_seconds written(std::chrono::seconds(file.lastModified().toSecsSinceEpoch()));
+    return dateOfReplayFile(file.filePath()).value_or(written);
+}
+
+} // namespace
+
+Records::Records(const Paths& paths) : scores_(paths), history_(paths.history()), replays_(paths.replays())
+{
+}
+
+Records::Report Records::sync()
+{
+    failure_.reset();
+    const auto succeeds = [this](const WriteFailure& failure) {
+        if (!failure_) // One full disk is worth one warning.
+            failure_ = failure;
+        return !failure;
+    };
+
+    // Replay, score, history, and only then the journal goes: after a crash at any point, the next start does the rest.
+    for (Filing& each : waiting_)
+        each.hasReplay = each.hasReplay || succeeds(replays_.add(each.game.result.id, each.game.replay));
+    succeeds(scores_.sync());
+    for (Filing& each : waiting_)
+        each.inHistory = each.inHistory || succeeds(history_.add(each.game.result));
+    succeeds(writeReviews());
+
+    QStringList filed;
+    for (const Filing& each : std::as_const(waiting_)) {
+        if (each.hasReplay && each.inHistory && !scores_.isWaiting(each.game.result.id))
+            filed.append(each.game.result.id);
+    }
+    waiting_.removeIf([&](const Filing& each) { return filed.contains(each.game.result.id); });
+    return {scores_.highScores(), filed, scores_.takeNotices(), failure_};
+}
+
+WriteFailure Records::writeReviews()
+{
+    while (!newReviews_.isEmpty()) {
+        if (WriteFailure failure = history_.addReview(newReviews_.firstKey(), newReviews_.first()))
+            return failure;
+        newReviews_.erase(newReviews_.cbegin());
+    }
+    return std::nullopt;
+}
+
+Records::Report Records::retry()
+{
+    return failure_ || scores_.isBehind() ? sync() : Report{scores_.highScores(), {}, {}, {}};
+}
+
+Records::Report Records::file(const FinishedGame& game)
+{
+    waiting_.append({game});
+    scores_.add(game.result);
+    return sync();
+}
+
+Records::Report Records::fileReview(const QString& id, const review::Summary& summary)
+{
+    newReviews_[id] = summary;
+    if (!failure_)
+        failure_ = writeReviews();
+    return retry();
+}
+
+Records::Report Records::rename(const QString& id, const QString& name)
+{
+    scores_.rename(id, name);
+    return sync();
+}
+
+Records::Report Records::clearScores()
+{
+    scores_.clear();
+    return sync();
+}
+
+OrFailure<Statistics> Records::statistics() const
+{
+    const auto history = history_.results();
+    if (const auto* failure = std::get_if<Failure>(&history))
+        return *failure;
+    return Statistics::of(std::get<QList<Result>>(history));
+}
+
+QList<StoredReplay> Records::replays() const
+{
+    const QFileInfoList files = replays_.files();
+    QList<StoredReplay> replays;
+    QHash<QString, qsizetype> indexById;
+    replays.reserve(files.size());
+    for (const QFileInfo& file : files) {
+        const QString id = file.completeBaseName();
+        const std::optional<std::chrono::sys_seconds> dateInId = ReplayStore::dateInId(id);
+        indexById.insert(id, replays.size());
+        replays.append({.id = id,
+                        .path = file.filePath(),
+                        .bytes = file.size(),
+                        .date = dateInId ? *dateInId : dateOfRenamedReplay(file),
+                        .isSpared = !dateInId || scores_.mayBeRecord(id)});
+    }
+
+    auto history = history_.results([&indexById](const QString& id) { return indexById.contains(id); });
+    if (auto* results = std::get_if<QList<Result>>(&history)) {
+        for (Result& result : *results) {
+            StoredReplay& replay = replays[indexById.value(result.id)];
+            replay.date = result.date; // A game may have been finished long after it was begun.
+            replay.result = std::move(result);
+        }
+    }
+    std::ranges::sort(replays, std::greater(), [](const StoredReplay& each) { return std::tie(each.date, each.id); });
+    return replays;
+}
+
+QList<FinishedGame> Records::waitingGames() const
+{
+    QList<FinishedGame> games;
+    for (const Filing& each : waiting_)
+        games.append(each.game);
+    return games;
+}
+
+QStringList Records::unreviewed(int latest) const
+{
+    QStringList ids = history_.unreviewed(latest);
+    ids.removeIf([this](const QString& id) { return !QFile::exists(replays_.pathOf(id)); });
+    return ids;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "data/storage/History.h"
+#include "data/storage/ReplayStore.h"
+#include "data/storage/ScoreFile.h"
+#include "data/profile/Statistics.h"
+#include "data/profile/StoredReplay.h"
+
+namespace fangkuai {
+
+/// The files of finished games: replays, scores and history. What cannot be written waits in memory for the next try.
+class Records {
+public:
+    struct Report {
+        HighScores highScores;
+        /// The games of which all is on disk since the last report, so that their journals can go.
+        QStringList filed;
+        QStringList notices;
+        WriteFailure failure;
+    };
+
+    explicit Records(const Paths& paths);
+
+    /// Reads the scores afresh, and writes all that waits.
+    Report sync();
+    /// Like sync(), but touches no file if all is written.
+    Report retry();
+    Report file(const FinishedGame& game);
+    Report fileReview(const QString& id, const review::Summary& summary);
+    Report rename(const QString& id, const QString& name);
+    Report clearScores();
+
+    [[nodiscard]] OrFailure<Statistics> statistics() const;
+    /// Newest first.
+    [[nodiscard]] QList<StoredReplay> replays() const;
+    /// The finished games of which some part is not on disk.
+    [[nodiscard]] QList<FinishedGame> waitingGames() const;
+    [[nodiscard]] const QMap<QString, QString>& waitingNames() const { return scores_.waitingNames(); }
+    /// As History::unreviewed(), of the games that still have their replay.
+    [[nodiscard]] QStringList unreviewed(int latest) const;
+
+private:
+    struct Filing {
+        FinishedGame game;
+        bool hasReplay = false;
+        bool inHistory = false;
+    };
+
+    [[nodiscard]] WriteFailure writeReviews();
+
+    ScoreFile scores_;
+    History history_;
+    ReplayStore replays_;
+    QList<Filing> waiting_;
+    QMap<QString, review::Summary> newReviews_;
+    WriteFailure failure_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "data/storage/Disk.h"
+
+#include <QFileInfo>
+#include <QStringList>
+
+#include <chrono>
+
+namespace fangkuai {
+
+/// A folder of replay files, each named by its game's id.
+class ReplayStore {
+public:
+    explicit ReplayStore(QString folder) : folder_(std::move(folder)) {}
+
+    /// Unique, and beginning with the date.
+    static QString newId();
+    /// The date with which newId() began \a id. None for any other name, which the player must have given.
+    static std::optional<std::chrono::sys_seconds> dateInId(const QString& id);
+
+    [[nodiscard]] WriteFailure add(const QString& id, const QByteArray& replay) const;
+    [[nodiscard]] QString pathOf(const QString& id) const;
+    /// In no order.
+    [[nodiscard]] QFileInfoList files() const;
+    /// The one that was written last comes first.
+    [[nodiscard]] QStringList ids() const;
+
+private:
+    QString folder_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/replay/Playthrough.h"
+#include "data/storage/Journal.h"
+#include "data/storage/Paths.h"
+#include "data/profile/Result.h"
+
+#include <map>
+#include <memory>
+
+namespace fangkuai {
+
+/// An unfinished game, which no other running copy can take while this one runs.
+struct SavedGame {
+    QString id;
+    Playthrough playthrough;
+};
+
+/// The folder of games that are not filed yet, and the journals in it that are ours.
+class SavedGames {
+    Q_DECLARE_TR_FUNCTIONS(SavedGames)
+
+public:
+    struct Findings {
+        std::optional<SavedGame> newest;
+        /// Games that ended just before a crash, or while the disk was full.
+        QList<FinishedGame> unfiled;
+        QStringList notices;
+    };
+
+    explicit SavedGames(Paths paths) : paths_(std::move(paths)) {}
+
+    /// Looks through the games that no running copy has. Those that it returns become ours.
+    Findings search();
+
+    /// It becomes ours if it is new.
+    Journal& journal(const QString& id);
+    void remove(const QString& id);
+    /// Brings the files of all our journals up to date.
+    WriteFailure save();
+    /// The unfinished games whose journals the last save() could not write.
+    [[nodiscard]] QList<SavedGame> unsaved() const;
+
+private:
+    [[nodiscard]] QStringList namesInFolder() const;
+    void examine(const QString& name, Findings& findings);
+    [[nodiscard]] std::optional<Result> storedResult(const QString& id) const;
+    [[nodiscard]] QString keepFragment(Journal& journal, const QString& id) const;
+    [[nodiscard]] static QString setAside(Journal& journal, const Failure& failure);
+
+    Paths paths_;
+    std::map<QString, std::unique_ptr<Journal>> journals_;
+    /// The ids of those that the player was told cannot be continued, or that could not be removed.
+    QStringList passedOver_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,96 @@
+#include "data/storage/ScoreFile.h"
+
+#include "data/storage/ResultText.h"
+
+namespace fangkuai {
+
+ScoreFile::ScoreFile(const Paths& paths)
+    : file_(paths.scores(), paths.scoresBackup(),
+            {.version = formatVersion,
+             .group = QLatin1StringView("results"),
+             .isIntact = isResultIntact,
+             .messages = messages})
+{
+}
+
+CheckedFile::Messages ScoreFile::messages()
+{
+    return {
+        .fromNewerVersion = tr("The high scores were saved by a newer version of Fangkuai. Update to add to them."),
+        .cannotBeMended =
+            tr("The high-score file is damaged. Its valid results and those of its backup copy are shown."),
+        .wasMended = tr("The high-score file was damaged. Every valid result was kept, and the rest "
+                        "restored from the backup copy where it had them. The damaged file is now %1."),
+        .wasMissing = tr("The high-score file was missing. It was restored from its backup copy."),
+    };
+}
+
+void ScoreFile::add(const Result& result)
+{
+    if (result.counts())
+        newResults_[result.id] = result;
+}
+
+WriteFailure ScoreFile::sync()
+{
+    const auto change = [this](CheckedFile::Lines& lines) {
+        rank(lines);
+        applyChanges(lines);
+    };
+    const CheckedFile::Outcome outcome = file_.sync(change, hasChanges());
+    if (outcome.isSaved)
+        forgetChanges();
+    return outcome.failure;
+}
+
+void ScoreFile::rank(const CheckedFile::Lines& lines)
+{
+    highScores_ = {};
+    ofUnknownGames_.clear();
+    for (const auto& [id, text] : lines.asKeyValueRange()) {
+        if (const std::optional<Result> result = resultFromText(id, text))
+            highScores_.add(*result);
+        else
+            ofUnknownGames_.insert(id);
+    }
+}
+
+void ScoreFile::applyChanges(CheckedFile::Lines& lines)
+{
+    for (const Result& result : std::as_const(newResults_)) {
+        if (!lines.contains(result.id) && highScores_.add(result))
+            lines[result.id] = resultToText(result);
+    }
+    for (const auto& [id, name] : std::as_const(newNames_).asKeyValueRange()) {
+        if (std::optional<Result> result = resultFromText(id, lines.value(id))) {
+            result->name = name;
+            lines[id] = resultToText(*result);
+            highScores_.rename(id, name);
+        }
+    }
+}
+
+void ScoreFile::forgetChanges()
+{
+    newResults_.clear();
+    newNames_.clear();
+}
+
+void ScoreFile::clear()
+{
+    // The player cannot see the records of games that this version does not know, and so did not mean them.
+    if (file_.erase([](const QString& id, const QString& text) { return resultFromText(id, text).has_value(); }))
+        forgetChanges();
+}
+
+bool ScoreFile::isBehind() const
+{
+    return hasChanges() || file_.wasDeleted();
+}
+
+bool ScoreFile::mayBeRecord(const QString& id) const
+{
+    return !file_.wasAllRead() || highScores_.placeOf(id) || ofUnknownGames_.contains(id);
+}
+
+} // namespace fangkuai

@@ -1,5 +1,0 @@
-fangkuai_add_library(formats
-    SOURCES BotProtocol.cpp Fumen.cpp FumenCode.cpp FumenComments.cpp FumenField.cpp FumenReader.cpp FumenReplay.cpp
-            FumenWriter.cpp JsonInput.cpp LineSplitter.cpp ReplayHeader.cpp ReplayLines.cpp ReplayReader.cpp
-            ReplayWords.cpp ReplayWriter.cpp Scenario.cpp StateJson.cpp Text.cpp
-    LINKS fangkuai_learn Qt6::Core)

@@ -1,0 +1,119 @@
+#include "game/core/Catalog.h"
+
+#include "game/core/Grade.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace fangkuai {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr goals::WinRounds bestOfFive{3};
+
+MedalFigures within(Millis bronze, Millis silver, Millis gold)
+{
+    return {bronze.count(), silver.count(), gold.count()};
+}
+
+MedalFigures grades(Grade bronze, Grade silver, Grade gold)
+{
+    return {static_cast<int>(bronze), static_cast<int>(silver), static_cast<int>(gold)};
+}
+
+Variant endless(MedalFigures medals)
+{
+    return {Variant::endless, goals::Survive{}, medals};
+}
+
+Variant lines(int count, MedalFigures medals)
+{
+    return {count, goals::ClearLines{count}, medals};
+}
+
+Variant dig(int rows, MedalFigures medals)
+{
+    return {rows, goals::DigRows{rows}, medals};
+}
+
+/// The levels share their medals.
+Variant computer(int level)
+{
+    return {level, bestOfFive, MedalFigures{1, 2, 3}, {Occupant::Kind::Computer, level}};
+}
+
+} // namespace
+
+const Variant* GameInfo::variant(int number) const
+{
+    const auto found = std::ranges::find(variants, number, &Variant::number);
+    return found != variants.end() ? &*found : nullptr;
+}
+
+std::optional<Millis> GameInfo::usualInterval() const
+{
+    if (!adjustableInterval)
+        return std::nullopt;
+    return std::chrono::floor<Millis>(rules->continuous()->rowTime(levels.least));
+}
+
+std::span<const GameInfo> allGames()
+{
+    // The medals are set from what `./dev bench medals` measures; docs/medals.md has the method.
+    // clang-format off
+    static const std::vector<GameInfo> games{
+        {.kind = GameKind::Classic, .name = "classic", .rules = &classicRules(),
+         .variants = {endless({100, 1'500, 5'000})}},
+        {.kind = GameKind::Basic, .name = "basic", .rules = &basicRules(),
+         .variants = {endless({100, 1'600, 2'300})}, .adjustableInterval = true},
+        {.kind = GameKind::Marathon, .name = "marathon", .rules = &modernRules(),
+         .variants = {lines(150, {10'000, 100'000, 200'000}), endless({10'000, 100'000, 500'000})},
+         .defaultVariant = 150, .aim = Aim::Score, .levels = {1, 15}},
+        {.kind = GameKind::Sprint, .name = "sprint", .rules = &modernRules(),
+         .variants = {lines(20, within(210s, 70s, 40s)), lines(40, within(6min, 2min, 70s)),
+                      lines(100, within(13min, 5min, 3min))},
+         .defaultVariant = 40, .ranking = Ranking::Time, .aim = Aim::StackCleanly, .levelRises = false,
+         .splitEvery = 10, .countdown = Countdown::Always, .restartsAtOnce = true},
+        {.kind = GameKind::Ultra, .name = "ultra", .rules = &modernRules(),
+         .variants = {{120, goals::PlayFor{120s}, MedalFigures{2'500, 15'000, 50'000}}},
+         .defaultVariant = 120, .aim = Aim::Score, .countdown = Countdown::Always, .restartsAtOnce = true},
+        {.kind = GameKind::Dig, .name = "dig", .rules = &modernRules(),
+         .variants = {dig(5, within(6min, 20s, 8s)), dig(10, within(7min, 1min, 20s)),
+                      dig(18, within(8min, 90s, 40s)), dig(100, within(30min, 10min, 5min))},
+         .defaultVariant = 10, .ranking = Ranking::Time, .aim = Aim::Dig, .levelRises = false,
+         .splitEvery = 10, .countdown = Countdown::Always, .restartsAtOnce = true},
+        {.kind = GameKind::Console, .name = "console", .rules = &consoleRules(),
+         .variants = {endless({1'000, 60'000, 200'000})}, .aim = Aim::QuadsInReach, .levels = {0, 29}},
+        {.kind = GameKind::Master, .name = "master", .rules = &masterRules(),
+         .variants = {{0, goals::ReachLevel{999}, grades(Grade::Eight, Grade::S1, Grade::S9)}},
+         .ranking = Ranking::Grade, .aim = Aim::QuadsOnASlope, .levels = {0, 998}, .ranksOnlyFirstLevel = true,
+         .splitEvery = 100},
+        {.kind = GameKind::Versus, .name = "versus", .rules = &modernRules(),
+         .variants = {computer(1), computer(2), computer(3), computer(4), computer(5),
+                      {Variant::twoPeople, bestOfFive, std::nullopt, {Occupant::Kind::Local}}},
+         .defaultVariant = 1, .ranking = Ranking::Wins, .aim = Aim::Attack, .countdown = Countdown::Always},
+        {.kind = GameKind::Practice, .name = "practice", .rules = &modernRules(),
+         .variants = {{0, goals::PlayFreely{}}}, .ranking = Ranking::None, .aim = Aim::Attack,
+         .levels = {modernWithoutGravity, 20}, .levelRises = false, .countdown = Countdown::Never,
+         .allowsUndo = true, .allowsEdits = true},
+    };
+    // clang-format on
+    return games;
+}
+
+const GameInfo& infoOf(GameKind kind)
+{
+    const GameInfo& info = allGames()[indexOf(kind)];
+    assert(info.kind == kind);
+    return info;
+}
+
+std::optional<GameKind> gameNamed(std::string_view name)
+{
+    const auto games = allGames();
+    const auto found = std::ranges::find(games, name, &GameInfo::name);
+    return found != games.end() ? std::optional(found->kind) : std::nullopt;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/core/Board.h"
+#include "game/core/Scoring.h"
+
+namespace fangkuai {
+
+/// All that there is to say about one placed piece.
+struct Lock {
+    Piece piece{};
+    /// Rows fallen in the hard drop that locked it.
+    int dropRows = 0;
+    Board::RowSet fullRows{};
+    Clear clear{};
+    std::int64_t points = 0;
+    int attack = 0;
+    /// The part of the attack that cancelled nothing.
+    int sent = 0;
+    bool finesseFault = false;
+
+    friend bool operator==(const Lock&, const Lock&) = default;
+};
+
+/// Something that a player would see or hear happen.
+struct Event {
+    enum class Kind : std::uint8_t { Shifted, Turned, Held, Locked, LevelledUp, GarbageRose, RoundWon };
+
+    Kind kind = Kind::Shifted;
+    Duration at{};
+    Seat seat = Seat::First;
+    /// For Locked.
+    Lock lock{};
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+using Events = std::vector<Event>;
+
+} // namespace fangkuai

@@ -1,0 +1,273 @@
+#include "game/core/Match.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace fangkuai {
+namespace {
+
+constexpr Millis pauseBeforeRound{1000};
+
+/// Long enough to read how the two sides compare, which the first revision did not show.
+Millis pauseAfterRound(const Setup& setup)
+{
+    return Millis(setup.revision == 1 ? 2000 : 4000);
+}
+
+GameOptions optionsFor(const Setup& setup, Seat seat)
+{
+    const auto* dig = std::get_if<goals::DigRows>(&setup.goal);
+    return {
+        .seed = setup.seed,
+        .handling = setup.seating[seat].handling,
+        .level = setup.level,
+        .levelRises = setup.levelRises(),
+        .interval = setup.interval,
+        .digRows = dig != nullptr ? dig->rows : 0,
+        .board = setup.start.board,
+        .queue = unturned(setup.start.queue),
+        .queueEnds = std::holds_alternative<goals::PlayQueue>(setup.goal),
+        .heldPiece = setup.start.heldPiece,
+        .force = setup.handicap ? setup.handicap->forceOf(seat) : Force(),
+    };
+}
+
+/// The bags that follow are new to \a game.
+Arrangement arrangementOf(const StartingPosition& position, const Game& game)
+{
+    Arrangement arrangement{position.board, game.arrangement().dealer, position.heldPiece};
+    arrangement.dealer.replaceQueue(unturned(position.queue));
+    return arrangement;
+}
+
+} // namespace
+
+Match::Match(const Setup& setup) : setup_(setup), beganRanked_(setup.isRanked()), linked_(setup.linked)
+{
+    for (const Seat seat : seats())
+        games_.emplace_back(*info().rules, optionsFor(setup, seat));
+    splitsSkipped_ = splitsPassed();
+    if (info().allowsEdits)
+        setUp_ = std::make_shared<Arrangement>(game().arrangement());
+}
+
+Match Match::forecast() const
+{
+    Match copy = *this;
+    copy.isForecast_ = true;
+    return copy;
+}
+
+std::span<const Seat> Match::runningSeats() const
+{
+    return isForecast_ ? seats().subspan(indexOf(viewpoint()), 1) : seats();
+}
+
+Duration Match::timeLimit() const
+{
+    const auto* timed = std::get_if<goals::PlayFor>(&setup_.goal);
+    return timed != nullptr ? std::min<Duration>(timed->time, longest) : longest;
+}
+
+Duration Match::nextDeadline() const
+{
+    if (isOver())
+        return never;
+    Duration next = std::min(timeLimit(), nextRoundAt_);
+    if (!isBetweenRounds()) {
+        for (const Seat seat : runningSeats())
+            next = std::min(next, game(seat).nextDeadline());
+    }
+    return next;
+}
+
+void Match::advanceTo(Duration time)
+{
+    while (!isOver() && now_ < time) {
+        now_ = std::min(time, nextDeadline());
+        if (now_ == nextRoundAt_)
+            startNextRound();
+        if (!isBetweenRounds()) {
+            for (const Seat seat : runningSeats())
+                games_[indexOf(seat)].advanceTo(now_);
+        }
+        exchangeAndJudge();
+    }
+}
+
+void Match::apply(Seat seat, const Command& command)
+{
+    if (isOver() || indexOf(seat) >= games_.size())
+        return;
+    Game& game = games_[indexOf(seat)];
+    const bool editable = info().allowsEdits;
+    std::visit(Overloaded{
+                   [&](KeyChange key) {
+                       if (!isBetweenRounds())
+                           game.apply(key);
+                   },
+                   [&](const Handling& handling) { game.setHandling(handling); },
+                   [&](Unrank) { isAssisted_ = true; },
+                   [&](TakeOver) { takeOver(); },
+                   [&](Resign) {
+                       if (info().canBeEnded() || linked_)
+                           outcome_ = Outcome::Resigned;
+                   },
+                   [&](Receive arrival) { receive(seat, arrival); },
+                   [&](Unlink) { unlink(); },
+                   [&](SetLevel change) {
+                       if (editable && info().levels.contains(change.level))
+                           game.setLevel(change.level);
+                   },
+                   [&](const auto& /*anyEdit*/) {
+                       if (editable)
+                           edit(game, command);
+                   },
+               },
+               command);
+    exchangeAndJudge();
+}
+
+void Match::receive(Seat seat, Receive arrival)
+{
+    std::vector<Attack>& attacks = inFlight_[indexOf(seat)];
+    if (arrival.round != round_ || attacks.empty() || attacks.front().rows != arrival.rows)
+        return;
+    games_[indexOf(seat)].receiveAttack(arrival.rows);
+    attacks.erase(attacks.begin());
+}
+
+void Match::unlink()
+{
+    linked_ = false;
+    for (const Seat seat : seats()) {
+        for (const Attack& attack : std::exchange(inFlight_[indexOf(seat)], {}))
+            games_[indexOf(seat)].receiveAttack(attack.rows);
+    }
+}
+
+void Match::takeOver()
+{
+    isAssisted_ = true;
+    takenOverAt_ = now_;
+    for (const Seat seat : seats())
+        beforeTakeOver_[indexOf(seat)] = showingInMatch(seat);
+}
+
+void Match::edit(Game& game, const Command& command)
+{
+    if (const auto* board = std::get_if<SetBoard>(&command)) {
+        game.setBoard(Board(board->cells));
+    } else if (const auto* queue = std::get_if<SetQueue>(&command)) {
+        game.setQueue(queue->pieces);
+    } else if (const auto* hold = std::get_if<SetHold>(&command)) {
+        game.setHold(hold->piece);
+    } else if (const auto* whole = std::get_if<SetPosition>(&command)) {
+        game.arrange(arrangementOf(whole->position(), game));
+    } else if (std::get<Retry>(command).pieces == Retry::Pieces::NewBag) {
+        game.arrange(arrangementOf({setUp_->board, {}, setUp_->heldPiece}, game));
+    } else {
+        game.arrange(*setUp_);
+        return;
+    }
+    setUp_ = std::make_shared<Arrangement>(game.arrangement());
+}
+
+Events Match::takeEvents()
+{
+    return std::exchange(events_, {});
+}
+
+std::optional<Seat> Match::winner() const
+{
+    if (outcome_ == Outcome::Completed)
+        return Seat::First;
+    return outcome_ == Outcome::Lost && seats().size() > 1 ? std::optional(Seat::Second) : std::nullopt;
+}
+
+Progress Match::progress() const
+{
+    return std::visit([this](const auto& goal) { return goal.progress(*this); }, setup_.goal);
+}
+
+Showing Match::showingInRound(Seat seat) const
+{
+    return showingInMatch(seat) - inEarlierRounds_[indexOf(seat)];
+}
+
+Showing Match::showingInMatch(Seat seat) const
+{
+    const Tally& tally = game(seat).tally();
+    const Duration inRound = std::max(std::min(now_, roundEndedAt_) - roundBeganAt_, Duration::zero());
+    return {tally.attack, tally.pieces, tally.lines, inEarlierRounds_[indexOf(seat)].time + inRound};
+}
+
+Showing Match::ownShowing() const
+{
+    return seating().isLocal(viewpoint()) ? showingInMatch(viewpoint()) - beforeTakeOver_[indexOf(viewpoint())]
+                                          : Showing();
+}
+
+int Match::splitsPassed() const
+{
+    // Another kind of goal counts in other units.
+    const bool hasSplits = info().splitEvery > 0 && setup_.goal.index() == info().variants.front().goal.index();
+    return hasSplits ? progress().done / info().splitEvery : 0;
+}
+
+void Match::startNextRound()
+{
+    inEarlierRounds_ = {showingInMatch(Seat::First), showingInMatch(Seat::Second)};
+    roundBeganAt_ = now_ + pauseBeforeRound;
+    roundEndedAt_ = nextRoundAt_ = never;
+    ++round_;
+    for (const Seat seat : seats()) {
+        GameOptions options = optionsFor(setup_, seat);
+        options.seed = scramble(setup_.seed + round_);
+        options.handling = game(seat).handling();
+        options.startsAt = roundBeganAt_;
+        options.tally = game(seat).tally();
+        games_[indexOf(seat)] = Game(*info().rules, options);
+    }
+}
+
+void Match::exchangeAndJudge()
+{
+    const bool solo = games_.size() == 1;
+    for (const Seat seat : seats()) {
+        for (Event& event : games_[indexOf(seat)].takeEvents()) {
+            event.seat = seat;
+            if (linked_ && event.lock.sent > 0)
+                inFlight_[indexOf(opposite(seat))].push_back({event.lock.sent, now_});
+            else if (!solo && event.lock.sent > 0)
+                games_[indexOf(opposite(seat))].receiveAttack(event.lock.sent);
+            events_.push_back(event);
+        }
+    }
+    if (!solo && !isForecast_ && !isBetweenRounds())
+        judgeRound();
+    if (splitsPassed() > splitsSkipped_ + std::ssize(splits_))
+        splits_.push_back(now_);
+
+    if (!isOver())
+        outcome_ = std::visit([this](const auto& goal) { return goal.judge(*this); }, setup_.goal);
+    if (!isOver() && now_ >= longest)
+        outcome_ = Outcome::Lost;
+}
+
+void Match::judgeRound()
+{
+    if (std::ranges::none_of(games_, [](const Game& game) { return game.isOver(); }))
+        return;
+    for (const Seat seat : seats()) {
+        if (!game(seat).isOver()) {
+            events_.push_back({.kind = Event::Kind::RoundWon, .at = now_, .seat = seat});
+            ++roundsWon_[indexOf(seat)];
+        }
+    }
+    inFlight_ = {};
+    roundEndedAt_ = now_;
+    nextRoundAt_ = now_ + pauseAfterRound(setup_);
+}
+
+} // namespace fangkuai

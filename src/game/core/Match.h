@@ -1,0 +1,124 @@
+#pragma once
+
+#include "game/core/Command.h"
+#include "game/core/Game.h"
+#include "game/core/Setup.h"
+
+#include <memory>
+
+namespace fangkuai {
+
+/// What one seat did in a round, or in all of them.
+struct Showing {
+    int attack = 0;
+    int pieces = 0;
+    int lines = 0;
+    /// Without the breaks between rounds.
+    Duration time{};
+
+    friend Showing operator-(const Showing& all, const Showing& part)
+    {
+        return {all.attack - part.attack, all.pieces - part.pieces, all.lines - part.lines, all.time - part.time};
+    }
+};
+
+/// One or two games and their goal on one timeline. Solo play is a match of one.
+class Match {
+public:
+    /// A match ends here at the latest, so that its replay stays within what a reader accepts.
+    static constexpr std::chrono::hours longest{24};
+
+    struct Attack {
+        int rows = 0;
+        Duration sentAt{};
+    };
+
+    explicit Match(const Setup& setup);
+
+    /// A copy of a linked match in which time passes for the viewpoint alone, and which nobody can win.
+    [[nodiscard]] Match forecast() const;
+
+    [[nodiscard]] Duration nextDeadline() const;
+    void advanceTo(Duration time);
+    void apply(Seat seat, const Command& command);
+    /// What has happened since the last call.
+    Events takeEvents();
+
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+    [[nodiscard]] const GameInfo& info() const { return setup_.info(); }
+    [[nodiscard]] const Seating& seating() const { return setup_.seating; }
+    [[nodiscard]] std::span<const Seat> seats() const { return seating().seats(); }
+    [[nodiscard]] Seat viewpoint() const { return seating().viewpoint; }
+    [[nodiscard]] const Game& game(Seat seat) const { return games_[indexOf(seat)]; }
+    [[nodiscard]] const Game& game() const { return game(viewpoint()); }
+    /// It stops at the end of the match.
+    [[nodiscard]] Duration now() const { return now_; }
+    [[nodiscard]] Outcome outcome() const { return outcome_; }
+    [[nodiscard]] bool isOver() const { return outcome_ != Outcome::Undecided; }
+    [[nodiscard]] bool isRanked() const { return beganRanked_ && !isAssisted_; }
+    /// Whether the player took a hint, or took the game over from a replay.
+    [[nodiscard]] bool isAssisted() const { return isAssisted_; }
+    /// The time of the latest TakeOver, if there was one.
+    [[nodiscard]] std::optional<Duration> takenOverAt() const { return takenOverAt_; }
+    /// Who has reached the goal, if anyone has.
+    [[nodiscard]] std::optional<Seat> winner() const;
+    [[nodiscard]] Progress progress() const;
+    /// When the progress passed each multiple of GameInfo::splitEvery.
+    [[nodiscard]] const std::vector<Duration>& splits() const { return splits_; }
+    [[nodiscard]] int roundsWon(Seat seat) const { return roundsWon_[indexOf(seat)]; }
+    /// From 0, drawn rounds included.
+    [[nodiscard]] int round() const { return round_; }
+    /// The last round's boards stand still, and keys move nothing.
+    [[nodiscard]] bool isBetweenRounds() const { return nextRoundAt_ != never && !winner(); }
+    /// In the round that is being played, or has just ended.
+    [[nodiscard]] Showing showingInRound(Seat seat) const;
+    [[nodiscard]] Showing showingInMatch(Seat seat) const;
+    /// What the person at this computer did in the viewpoint's seat: nothing from before a TakeOver, and nothing at
+    /// all if the computer has that seat.
+    [[nodiscard]] Showing ownShowing() const;
+    [[nodiscard]] bool isLinked() const { return linked_; }
+    /// Those that wait for a Receive, oldest first.
+    [[nodiscard]] const std::vector<Attack>& attacksBoundFor(Seat seat) const { return inFlight_[indexOf(seat)]; }
+
+private:
+    template <class T>
+    using BySeat = std::array<T, allSeats.size()>;
+
+    /// The seats for which time passes.
+    [[nodiscard]] std::span<const Seat> runningSeats() const;
+    void receive(Seat seat, Receive arrival);
+    void unlink();
+    void takeOver();
+    [[nodiscard]] Duration timeLimit() const;
+    void edit(Game& game, const Command& command);
+    void startNextRound();
+    void exchangeAndJudge();
+    void judgeRound();
+    [[nodiscard]] int splitsPassed() const;
+
+    Setup setup_;
+    std::vector<Game> games_;
+    /// Where Retry leads, in a game that allows edits. Copies of the match share it.
+    std::shared_ptr<const Arrangement> setUp_;
+    Duration now_{};
+    Outcome outcome_ = Outcome::Undecided;
+    bool beganRanked_;
+    bool isAssisted_ = false;
+    std::optional<Duration> takenOverAt_;
+    BySeat<Showing> beforeTakeOver_{};
+    std::vector<Duration> splits_;
+    /// Those that a start from a higher level has left behind.
+    int splitsSkipped_ = 0;
+    int round_ = 0;
+    BySeat<int> roundsWon_{};
+    Duration roundBeganAt_{};
+    Duration roundEndedAt_ = never;
+    Duration nextRoundAt_ = never;
+    BySeat<Showing> inEarlierRounds_{};
+    bool linked_;
+    bool isForecast_ = false;
+    BySeat<std::vector<Attack>> inFlight_{};
+    Events events_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,207 @@
+#include "game/core/Playfield.h"
+
+#include "game/core/Finesse.h"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace fangkuai {
+
+Playfield::Playfield(const Rules& rules, const GameOptions& options)
+    : rules_(&rules),
+      handling_(options.handling),
+      board_(options.board),
+      dealer_(rules.dealing, options.queueEnds ? std::nullopt : std::optional(options.seed), options.queue),
+      garbage_(~options.seed, options.digRows),
+      piece_(options.piece),
+      heldPiece_(options.heldPiece),
+      startLevel_(std::clamp(options.level.value_or(rules.levelling.first), rules.levelling.starts.least,
+                             rules.levelling.starts.most)),
+      level_(startLevel_),
+      levelRises_(options.levelRises),
+      tally_(options.tally),
+      grading_(rules.scoring.givesGrades ? std::optional(Grading()) : std::nullopt),
+      force_(options.force)
+{
+    garbage_.topUp(board_);
+}
+
+bool Playfield::canHold() const
+{
+    return rules_->allows(Action::Hold) && !holdUsed_ && canDeal();
+}
+
+std::vector<PieceType> Playfield::knownPieces() const
+{
+    std::vector<PieceType> pieces;
+    if (piece_)
+        pieces.push_back(piece_->type);
+    std::ranges::transform(dealer_.known(), std::back_inserter(pieces), &Dealt::type);
+    return pieces;
+}
+
+Arrangement Playfield::arrangement() const
+{
+    Arrangement arrangement{board_, dealer_, heldPiece_};
+    if (piece_)
+        arrangement.dealer.putBack({piece_->type});
+    return arrangement;
+}
+
+int Playfield::levelAtEntry() const
+{
+    const auto atEntry = rules_->levelling.atEntry;
+    return levelRises_ && atEntry != nullptr && tally_.pieces > 0 ? atEntry(level_) : level_;
+}
+
+int Playfield::stage() const
+{
+    const Levelling& levelling = rules_->levelling;
+    return 1 + std::max(level_ - levelling.first, 0) / levelling.levelsPerStage;
+}
+
+bool Playfield::isInDanger() const
+{
+    constexpr int rowsLeft = 4;
+    return !over_ && board_.stackHeight() >= rules_->visibleRows - rowsLeft;
+}
+
+bool Playfield::setHeld(Action action, bool held)
+{
+    if (isHeld(action) == held || !rules_->allows(action))
+        return false;
+    heldKeys_.toggle(action);
+    tally_.keys += held ? 1 : 0;
+    return true;
+}
+
+void Playfield::report(Event::Kind kind, const Lock& lock)
+{
+    events_.push_back({.kind = kind, .at = now_, .lock = lock});
+}
+
+Events Playfield::takeEvents()
+{
+    return std::exchange(events_, {});
+}
+
+Dealt Playfield::deal()
+{
+    assert(canDeal());
+    level_ = levelAtEntry();
+    const Dealt dealt = queue().empty() ? Dealt{std::exchange(heldPiece_, std::nullopt).value()} : dealer_.take();
+    tally_.add(dealt);
+    return dealt;
+}
+
+Dealt Playfield::swapWithHold()
+{
+    assert(piece_ && canHold());
+    holdUsed_ = true;
+    const std::optional<PieceType> incoming = std::exchange(heldPiece_, piece_->type);
+    report(Event::Kind::Held);
+    return incoming ? Dealt{*incoming} : deal();
+}
+
+void Playfield::put(const std::optional<Piece>& piece)
+{
+    piece_ = piece;
+    over_ = !piece;
+}
+
+bool Playfield::lock(const Landing& landing)
+{
+    assert(piece_);
+    Lock lock{.piece = *std::exchange(piece_, std::nullopt), .dropRows = landing.dropRows};
+    const Cells cells = rules_->cells(lock.piece);
+    holdUsed_ = false;
+    lock.finesseFault = rules_->scoring.judgesFinesse && !board_.roofs(cells)
+        && landing.finesseCost > std::ssize(shortestStrokes(lock.piece));
+
+    const bool overlaps = !board_.fits(cells);
+    for (const Point p : cells) {
+        if (!overlaps && p.y < rules_->keptRows)
+            board_.set(p, cellOf(lock.piece.type));
+    }
+    over_ = overlaps || rules_->locksOut({lowestRow(cells), highestRow(cells)});
+
+    const int stageBefore = stage();
+    if (!over_)
+        reward(lock, landing);
+    tally_.add(lock);
+    report(Event::Kind::Locked, lock);
+    if (stage() > stageBefore)
+        report(Event::Kind::LevelledUp);
+    return lock.fullRows.any();
+}
+
+void Playfield::reward(Lock& lock, const Landing& landing)
+{
+    lock.fullRows = board_.fullRows();
+    const int rows = static_cast<int>(lock.fullRows.count());
+    lock.clear = rules_->scoring.judge(chain_, rows, landing.spin, rows == board_.filledRows());
+
+    const int levelBefore = level_;
+    linesSinceStart_ += rows;
+    if (const auto afterLock = rules_->levelling.afterLock; levelRises_ && afterLock != nullptr)
+        level_ = afterLock({startLevel_, level_, linesSinceStart_, rows});
+    over_ = level_ == rules_->levelling.last;
+
+    lock.points =
+        rules_->scoring.points({lock.clear, chain_, levelBefore, level_, tally_.score, landing.softDropCount});
+    lock.attack = takeAttack(lock.clear);
+    lock.sent = garbage_.cancel(lock.attack);
+    if (grading_)
+        grading_->noteLock({levelBefore, level_}, tally_.score + lock.points, now_);
+}
+
+int Playfield::takeAttack(const Clear& clear)
+{
+    hundredthsOfAttack_ += rules_->scoring.attackOf(clear) * force_.percent + clear.rows * force_.bonusForLine;
+    const int rows = hundredthsOfAttack_ / 100;
+    hundredthsOfAttack_ %= 100;
+    return rows;
+}
+
+void Playfield::settle()
+{
+    const bool clearedNothing = board_.fullRows().none();
+    board_.removeFullRows();
+
+    const int raisedBefore = garbage_.raisedRows();
+    const bool hadRoom = (!clearedNothing || garbage_.raiseWaiting(board_, now_)) && garbage_.topUp(board_);
+    if (garbage_.raisedRows() > raisedBefore)
+        report(Event::Kind::GarbageRose);
+
+    over_ = !hadRoom || (rules_->topOut == Rules::TopOut::TopRowTaken && board_.rowMask(rules_->visibleRows - 1) != 0);
+}
+
+void Playfield::setQueue(std::span<const Dealt> queue)
+{
+    dealer_.replaceQueue(queue);
+    holdUsed_ = false;
+    piece_.reset();
+}
+
+void Playfield::setHold(std::optional<PieceType> piece)
+{
+    heldPiece_ = piece;
+    holdUsed_ = false;
+}
+
+void Playfield::arrange(const Arrangement& arrangement)
+{
+    board_ = arrangement.board;
+    dealer_ = arrangement.dealer;
+    setHold(arrangement.heldPiece);
+    piece_.reset();
+    chain_ = {};
+}
+
+void Playfield::setLevel(int level)
+{
+    startLevel_ = level_ = level;
+}
+
+} // namespace fangkuai

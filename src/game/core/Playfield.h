@@ -1,0 +1,153 @@
+#pragma once
+
+#include "game/core/Dealer.h"
+#include "game/core/Garbage.h"
+#include "game/core/Grade.h"
+#include "game/core/Handicap.h"
+#include "game/core/Handling.h"
+#include "game/core/Tally.h"
+
+namespace fangkuai {
+
+struct GameOptions {
+    std::uint64_t seed = 0;
+    Handling handling{};
+    /// In place of the rules' first.
+    std::optional<int> level{};
+    bool levelRises = true;
+    /// In place of the rules' own time for a row, in continuous time.
+    std::optional<Millis> interval{};
+    int digRows = 0;
+    Board board{};
+    /// Dealt before the seed's pieces.
+    std::vector<Dealt> queue{};
+    /// The seed deals nothing after it. In continuous time only.
+    bool queueEnds = false;
+    std::optional<PieceType> heldPiece{};
+    /// Already in play, where it is; it must fit the board.
+    std::optional<Piece> piece{};
+    /// When the first piece appears, in continuous time. Keys may be held before.
+    Duration startsAt{};
+    /// Carried over from earlier rounds.
+    Tally tally{};
+    Force force{};
+};
+
+/// A position at the start of a turn, with all the pieces that will ever follow. The dealer's first is the one to play.
+struct Arrangement {
+    Board board;
+    Dealer dealer;
+    std::optional<PieceType> heldPiece;
+};
+
+/// A board with its pieces, score and level. It knows what each happening does to them; a stepper says when.
+class Playfield {
+public:
+    /// How a piece came to lock, as its stepper saw it.
+    struct Landing {
+        Spin spin = Spin::None;
+        int dropRows = 0;
+        int softDropCount = 0;
+        /// What the keys for it count against the fewest.
+        int finesseCost = 0;
+    };
+
+    Playfield(const Rules& rules, const GameOptions& options);
+
+    [[nodiscard]] const Rules& rules() const { return *rules_; }
+    [[nodiscard]] const Handling& handling() const { return handling_; }
+    [[nodiscard]] Duration now() const { return now_; }
+    /// During a clear delay it still has the full rows.
+    [[nodiscard]] const Board& board() const { return board_; }
+    /// None during a delay and after the end.
+    [[nodiscard]] const std::optional<Piece>& piece() const { return piece_; }
+    [[nodiscard]] std::optional<PieceType> heldPiece() const { return heldPiece_; }
+    [[nodiscard]] bool canHold() const;
+    [[nodiscard]] std::span<const Dealt> previews() const { return dealer_.previews(); }
+    /// The previews, and the pieces beyond them that are settled already.
+    [[nodiscard]] std::span<const Dealt> queue() const { return dealer_.queue(); }
+    /// The piece in play, and those after it that are shown or were asked for.
+    [[nodiscard]] std::vector<PieceType> knownPieces() const;
+    [[nodiscard]] Arrangement arrangement() const;
+    [[nodiscard]] const Tally& tally() const { return tally_; }
+    [[nodiscard]] const Chain& chain() const { return chain_; }
+    [[nodiscard]] const Garbage& garbage() const { return garbage_; }
+    /// None unless the scoring gives grades.
+    [[nodiscard]] const std::optional<Grading>& grading() const { return grading_; }
+    [[nodiscard]] int level() const { return level_; }
+    /// What it will be once the next piece has appeared.
+    [[nodiscard]] int levelAtEntry() const;
+    /// From 1: how far the level has come, in steps that a player notices.
+    [[nodiscard]] int stage() const;
+    /// As the player holds it; a frame may not have seen that yet.
+    [[nodiscard]] bool isHeld(Action action) const { return heldKeys_.has(action); }
+    [[nodiscard]] bool isOver() const { return over_; }
+    /// Full rows are waiting to go.
+    [[nodiscard]] bool isClearing() const { return !piece_ && !over_ && board_.fullRows().any(); }
+    /// The stack is near the top.
+    [[nodiscard]] bool isInDanger() const;
+    [[nodiscard]] bool fits(const Piece& piece) const { return rules_->fits(board_, piece); }
+
+    void setNow(Duration time) { now_ = time; }
+    void setHandling(const Handling& handling) { handling_ = handling; }
+    /// Returns false, and does nothing, for a key that is so already or that the rules lack.
+    bool setHeld(Action action, bool held);
+    void report(Event::Kind kind, const Lock& lock = {});
+    Events takeEvents();
+
+    [[nodiscard]] bool canDeal() const { return heldPiece_ || !queue().empty(); }
+    /// Takes the next piece from the queue, or once that has ended, from the hold.
+    Dealt deal();
+    /// Puts the piece in play aside, and returns the one that is to appear instead.
+    Dealt swapWithHold();
+    /// Puts a new piece in play, or the one in play somewhere else. With none, the game is over.
+    void put(const std::optional<Piece>& piece);
+    void addPoints(int points) { tally_.score += points; }
+    /// Fixes the piece in play, and scores it. Returns whether it has filled any row.
+    bool lock(const Landing& landing);
+    /// Takes the full rows away and lets garbage rise, which may end the game.
+    void settle();
+
+    void receiveAttack(int rows) { garbage_.receive(rows, now_); }
+    void setBoard(const Board& board) { board_ = board; }
+    /// The piece in play goes, and the hold may be used again.
+    void setQueue(std::span<const Dealt> queue);
+    /// It may be used again.
+    void setHold(std::optional<PieceType> piece);
+    /// The piece in play goes, and any combo or back-to-back ends.
+    void arrange(const Arrangement& arrangement);
+    void setLevel(int level);
+
+private:
+    /// Scores the rows that \a lock has filled, and raises the level.
+    void reward(Lock& lock, const Landing& landing);
+    int takeAttack(const Clear& clear);
+
+    const Rules* rules_;
+    Handling handling_;
+    Duration now_{};
+    KeySet heldKeys_;
+
+    Board board_;
+    Dealer dealer_;
+    Garbage garbage_;
+    std::optional<Piece> piece_;
+    std::optional<PieceType> heldPiece_;
+    bool holdUsed_ = false;
+    bool over_ = false;
+
+    int startLevel_;
+    int level_;
+    bool levelRises_;
+    /// Without those of earlier rounds.
+    int linesSinceStart_ = 0;
+    Chain chain_;
+    Tally tally_;
+    std::optional<Grading> grading_;
+    Force force_;
+    int hundredthsOfAttack_ = 0;
+
+    Events events_;
+};
+
+} // namespace fangkuai

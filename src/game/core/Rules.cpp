@@ -1,0 +1,108 @@
+#include "game/core/Rules.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace fangkuai {
+namespace {
+
+/// Row by row from the top left. One of \a cells must be blocked.
+Point firstBlocked(const Board& board, const Cells& cells)
+{
+    return std::ranges::min(cells, {}, [&](Point p) { return std::tuple(!board.isBlocked(p), -p.y, p.x); });
+}
+
+/// For a piece that turns in a 3 x 3 box, whose bottom left is its origin.
+Spin spinOf(const Board& board, const Piece& piece, Action way, int kick)
+{
+    if (piece.type != PieceType::T)
+        return Spin::None;
+
+    // Clockwise from the top left, so the two beside the nub are those at the rotation and after it.
+    static constexpr std::array<Point, 4> corners{{{0, 2}, {2, 2}, {2, 0}, {0, 0}}};
+    const auto filled = [&](int nth) { return board.isBlocked(piece.origin + corners[(piece.rotation + nth) % 4]); };
+    if (std::ranges::count_if(std::array{0, 1, 2, 3}, filled) < 3)
+        return Spin::None;
+
+    constexpr int lastQuarterTurnKick = 4;
+    const bool farKick = way != Action::Flip && kick == lastQuarterTurnKick;
+    return (filled(0) && filled(1)) || farKick ? Spin::Full : Spin::Mini;
+}
+
+} // namespace
+
+bool Rules::allows(Action action) const
+{
+    return std::ranges::find(actions, action) != actions.end();
+}
+
+std::optional<Piece> Rules::pieceCovering(PieceType type, int turns, const Cells& wanted) const
+{
+    const Piece piece{type, turns, sorted(wanted).front() - orientation(type, turns).offsets.front()};
+    return cells(piece) == sorted(wanted) ? std::optional(piece) : std::nullopt;
+}
+
+std::optional<Piece> Rules::entered(const Board& board, Dealt dealt) const
+{
+    Piece piece = spawned(dealt.type, dealt.rotation);
+    if (!fits(board, piece))
+        return std::nullopt;
+    for (int row = 0; row < rotation.rowsDownOnEntry; ++row)
+        tryMove(board, piece, oneDown);
+    return piece;
+}
+
+Piece Rules::landed(const Board& board, Piece piece) const
+{
+    while (tryMove(board, piece, oneDown)) {
+    }
+    return piece;
+}
+
+std::optional<Turn> Rules::turned(const Board& board, const Piece& piece, Action way, LockDelay::Count count) const
+{
+    const int steps = way == Action::Rotate ? 1 : (way == Action::Flip ? 2 : 3);
+    const Piece inPlace{piece.type, (piece.rotation + steps) % 4, piece.origin};
+    const Orientation& from = orientation(piece.type, piece.rotation);
+    const Kicks& kicks = from.kicks[inPlace.rotation];
+    const bool mayClimb = !lockDelay || !lockDelay->isSpent(count);
+    for (int kick = 0; kick < std::ssize(kicks); ++kick) {
+        if (Piece candidate = inPlace; (mayClimb || kicks[kick].y <= 0) && tryMove(board, candidate, kicks[kick]))
+            return Turn{candidate, kick, scoring.countsSpins ? spinOf(board, candidate, way, kick) : Spin::None};
+        if (from.columnWithoutKicks
+            && firstBlocked(board, cells(inPlace)).x == piece.origin.x + *from.columnWithoutKicks)
+            break;
+    }
+    return std::nullopt;
+}
+
+bool Rules::tryMove(const Board& board, Piece& piece, Point by) const
+{
+    if (!fits(board, piece.moved(by)))
+        return false;
+    piece = piece.moved(by);
+    return true;
+}
+
+bool Rules::tryTurn(const Board& board, Piece& piece, Action way) const
+{
+    const std::optional<Turn> turn = turned(board, piece, way);
+    if (turn)
+        piece = turn->piece;
+    return turn.has_value();
+}
+
+std::span<const Rules* const> allRules()
+{
+    static const std::array sets{&classicRules(), &basicRules(), &modernRules(), &consoleRules(), &masterRules()};
+    return sets;
+}
+
+const Rules* rulesNamed(std::string_view name)
+{
+    const auto sets = allRules();
+    const auto found = std::ranges::find(sets, name, &Rules::name);
+    return found != sets.end() ? *found : nullptr;
+}
+
+} // namespace fangkuai

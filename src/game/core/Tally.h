@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/core/Event.h"
+
+namespace fangkuai {
+
+/// A player's running totals.
+struct Tally {
+    std::int64_t score = 0;
+    int lines = 0;
+    int pieces = 0;
+    int attack = 0;
+    int keys = 0;
+    int finesseFaults = 0;
+    int backToBacks = 0;
+    int longestCombo = 0;
+    int perfectClears = 0;
+    /// Pieces that have appeared since the last I, and the most that there have been.
+    int waitForI = 0;
+    int longestWaitForI = 0;
+    /// By spin, then by rows cleared.
+    std::array<std::array<int, 5>, 3> clears{};
+
+    void add(Dealt dealt);
+    void add(const Lock& lock);
+    [[nodiscard]] int linesInQuads() const { return 4 * clears[indexOf(Spin::None)][4]; }
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "game/replay/Digest.h"
+
+#include <deque>
+
+namespace fangkuai {
+
+/// A match together with the log that led to it. Time passes in whole milliseconds here, as it does in the log.
+class Playthrough {
+public:
+    /// The entry at which a log stopped being true.
+    struct Mismatch {
+        std::size_t entry = 0;
+    };
+
+    explicit Playthrough(const Setup& setup, std::chrono::sys_seconds date = {});
+
+    /// Plays \a replay to its last entry, verifying each check.
+    static std::variant<Playthrough, Mismatch> restore(Replay replay);
+    /// An unranked game that goes on from \a time in the verified \a replay, or from just before its end. A person at
+    /// this computer takes the viewpoint's seat. Unless two people played at one computer, the computer has the other
+    /// seat, at the level that it has in the replay or else at \a computerLevel.
+    static Playthrough takeOver(const Replay& replay, Millis time, int computerLevel = Occupant::computerLevels.least);
+    /// The game as it stood when it was last taken over. The verified \a replay must have a TakeOver.
+    static Playthrough backToTakeOver(const Replay& replay);
+
+    void advanceTo(Millis time);
+    /// Ignores what a log cannot hold: handling out of range, or a queue longer than SetQueue::longest.
+    void apply(Seat seat, const Command& command);
+    void releaseAllKeys();
+    /// Logs the present moment, so that a restored game has the same clock.
+    void mark();
+    /// What has happened since the last call.
+    Events takeEvents();
+
+    /// Where the game allows it, locks and edits can be undone. That cuts them from the log.
+    [[nodiscard]] bool canUndo() const { return !undoPoints_.empty(); }
+    [[nodiscard]] bool canRedo() const { return !undoneLengths_.empty(); }
+    void undo();
+    void redo();
+
+    [[nodiscard]] const Match& match() const { return match_; }
+    [[nodiscard]] const Replay& replay() const { return replay_; }
+    [[nodiscard]] Millis now() const { return std::chrono::ceil<Millis>(match_.now()); }
+
+private:
+    struct Snapshot {
+        Match match;
+        Digest digest;
+    };
+
+    /// In entries. A match is twenty times the size of one, and an undo plays no more than this many again.
+    static constexpr std::size_t snapshotInterval = 1024;
+
+    static Playthrough playedAnew(const Setup& setup, std::chrono::sys_seconds date, std::span<const Entry> log);
+    void markTakeOver();
+
+    void advanceUntilCheckIsDue(Millis time);
+    void append(const Entry& entry);
+    void playEntry(std::size_t index);
+    void takeSnapshotIfDue(std::size_t entriesPlayed);
+    void collectEvents();
+    void checkIfDue();
+    [[nodiscard]] bool isCheckDue() const { return checkDue_ || match_.isOver(); }
+    [[nodiscard]] Check currentCheck() const { return {digest_.with(match_), match_.isOver()}; }
+    [[nodiscard]] std::size_t lastUndoPoint() const { return undoPoints_.empty() ? 0 : undoPoints_.back(); }
+    void cutLog(std::size_t size);
+    void resumeAtEndOfLog();
+
+    Replay replay_;
+    Match match_;
+    Digest digest_;
+    Events events_;
+    /// A lock or an edit has happened since the last check.
+    bool checkDue_ = false;
+    /// The size of the log after each lock or edit.
+    std::vector<std::size_t> undoPoints_;
+    /// At the start, and in a game that allows undo after every snapshotInterval entries.
+    std::vector<Snapshot> snapshots_;
+    /// What undoing cut from the log, in the log's order.
+    std::deque<Entry> undone_;
+    /// How many of those entries each undo cut; the latest is last.
+    std::vector<std::size_t> undoneLengths_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,32 @@
+#include "platform/audio/MusicTrack.h"
+
+namespace fangkuai {
+
+MusicTrack::MusicTrack(std::vector<Tune> tunes) : band_(std::move(tunes))
+{
+}
+
+void MusicTrack::render(std::span<float> samples)
+{
+    if (fader_.isClosed() && !isAudible())
+        return;
+    sounding_ = true;
+    if (fader_.isClosed() && changeRequested_.exchange(false))
+        band_.skipTune();
+
+    const float target = playing_ && !changeRequested_ ? gain_.load() : 0;
+    // A first note rises by itself, and a fade would swallow it.
+    if (!band_.hasBegun())
+        fader_.jumpTo(target);
+    band_.addTo(samples, pace_);
+    fader_.apply(samples, target);
+    sounding_ = !fader_.isClosed();
+}
+
+void MusicTrack::restart()
+{
+    fader_.jumpTo(0);
+    sounding_ = false;
+}
+
+} // namespace fangkuai

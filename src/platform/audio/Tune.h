@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/core/Vocabulary.h"
+
+#include <vector>
+
+namespace fangkuai {
+
+enum class Instrument : std::uint8_t { Flute, Zither, Lute, Bass, Block };
+inline constexpr std::array allInstruments{Instrument::Flute, Instrument::Zither, Instrument::Lute, Instrument::Bass,
+                                           Instrument::Block};
+
+/// What one instrument does in one step.
+struct Mark {
+    enum class Kind : std::uint8_t { Rest, Hold, Note };
+
+    Kind kind = Kind::Rest;
+    /// Of a Note, above the instrument's own D.
+    int semitones = 0;
+
+    friend bool operator==(Mark, Mark) = default;
+};
+
+/// A piece of music, with its repeats written out.
+struct Tune {
+    static constexpr int stepsPerBeat = 2;
+    /// By indexOf(Instrument).
+    using Step = std::array<Mark, allInstruments.size()>;
+
+    int beatsPerMinute = 0;
+    std::vector<Step> steps;
+
+    [[nodiscard]] std::chrono::duration<double> stepTime() const
+    {
+        return std::chrono::minutes(1) / static_cast<double>(beatsPerMinute * stepsPerBeat);
+    }
+};
+
+} // namespace fangkuai

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/WorkerThread.h"
+
+#include <QTimer>
+
+#include <optional>
+
+namespace fangkuai {
+
+/// Keeps the screen on after activity that the desktop does not see, such as a gamepad's.
+class ScreenWaker : public QObject {
+    Q_OBJECT
+
+public:
+    /// The screen may blank again once there has been no activity for \a patience.
+    ScreenWaker(QString programName, std::chrono::milliseconds patience, QObject* parent = nullptr);
+
+public slots:
+    /// The first call starts a thread. None ever waits for the desktop.
+    void noteActivity();
+    void letSleep();
+
+signals:
+    void awakeChanged(bool awake);
+
+private:
+    QString programName_;
+    /// Runs exactly while the screen is kept on.
+    QTimer idleTimer_;
+    std::optional<WorkerThread> thread_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+namespace fangkuai {
+
+/// A way of pressing keys that makes the system offer an aid, such as five taps of Shift for Sticky Keys.
+class SystemShortcut {
+public:
+    virtual ~SystemShortcut() = default;
+
+    [[nodiscard]] virtual bool isEnabled() const = 0;
+    [[nodiscard]] virtual bool isAidInUse() const = 0;
+    /// Never beyond this login.
+    virtual void setEnabled(bool enabled) = 0;
+};
+
+using SystemShortcuts = std::vector<std::unique_ptr<SystemShortcut>>;
+
+/// Those that playing could set off: Sticky Keys and Filter Keys on Windows, and none elsewhere.
+SystemShortcuts systemShortcuts();
+
+} // namespace fangkuai

@@ -1,0 +1,10 @@
+#include "platform/desktop/SystemShortcuts.h"
+
+namespace fangkuai {
+
+SystemShortcuts systemShortcuts()
+{
+    return {};
+}
+
+} // namespace fangkuai

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "platform/input/PadSource.h"
+
+#include <QTimer>
+
+namespace fangkuai {
+
+/// The half of Gamepads that lives on the worker thread. SDL offers nothing to wait on, so it has to be asked.
+class PadPoller : public QObject {
+    Q_OBJECT
+
+public:
+    PadPoller();
+
+public slots:
+    void setActive(bool active);
+
+signals:
+    void changed(const fangkuai::PadStates& states);
+
+private:
+    void search();
+    void read();
+
+    std::unique_ptr<PadSource> source_;
+    QTimer searchTimer_{this};
+    QTimer readTimer_{this};
+    std::array<PadFilter, maxPads> filters_;
+    std::optional<PadStates> reported_;
+};
+
+} // namespace fangkuai

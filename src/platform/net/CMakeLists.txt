@@ -1,0 +1,13 @@
+find_path(ENET_INCLUDE_DIR enet/enet.h REQUIRED)
+find_library(ENET_LIBRARY enet REQUIRED)
+
+# For those who include Enet.h.
+add_library(fangkuai_enet INTERFACE)
+target_include_directories(fangkuai_enet SYSTEM INTERFACE ${ENET_INCLUDE_DIR})
+target_link_libraries(fangkuai_enet INTERFACE ${ENET_LIBRARY} "$<$<PLATFORM_ID:Windows>:ws2_32;winmm>")
+
+fangkuai_add_library(net MOC
+    SOURCES Address.cpp Beacon.cpp Caller.cpp Connection.cpp Datagrams.cpp Enet.cpp Finder.cpp Lobby.cpp Message.cpp
+            OwnAddresses.cpp Reception.cpp Wire.cpp $<IF:$<PLATFORM_ID:Windows>,SystemWindows.cpp,SystemUnix.cpp>
+    LINKS fangkuai_base fangkuai_replay)
+target_link_libraries(fangkuai_net PRIVATE fangkuai_enet $<$<PLATFORM_ID:Windows>:iphlpapi>)

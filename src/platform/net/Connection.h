@@ -1,0 +1,39 @@
+#pragma once
+
+#include "platform/net/Wire.h"
+
+namespace fangkuai::net {
+
+/// The line between two players who have agreed to play. Whoever else calls is told that it is busy.
+class Connection : public QObject {
+    Q_OBJECT
+
+public:
+    Connection(std::unique_ptr<Wire> wire, Wire::Peer peer);
+
+    void send(const Message& message) { wire_->send(peer_, message); }
+    /// Being deleted says Left.
+    void part(Bye::Reason reason) { wire_->part(peer_, reason); }
+
+signals:
+    void received(const fangkuai::net::Message& message);
+    void ended(const fangkuai::net::Trouble& trouble);
+
+private:
+    std::unique_ptr<Wire> wire_;
+    Wire::Peer peer_;
+};
+
+/// What a lobby ends with.
+struct Meeting {
+    static constexpr Seat hostsSeat = Seat::First;
+
+    std::unique_ptr<Connection> connection;
+    Seat ownSeat = hostsSeat;
+    QString ownName{};
+    QString rivalName{};
+    /// The first match. The host has yet to give it a seed and a date, and send it.
+    Start start{};
+};
+
+} // namespace fangkuai::net

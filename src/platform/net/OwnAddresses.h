@@ -1,0 +1,22 @@
+#pragma once
+
+#include "platform/net/Address.h"
+
+#include <vector>
+
+namespace fangkuai::net {
+
+/// An address at which a guest can reach this computer.
+struct OwnAddress {
+    Address address;
+    /// The system's name for the network adapter. The loopback has none.
+    QString adapter{};
+
+    friend bool operator==(const OwnAddress&, const OwnAddress&) = default;
+};
+
+/// The present addresses of a host that listens on \a port. That of the default route comes first, since it is the
+/// likeliest to be on the guest's network. A computer that is on no network has none.
+std::vector<OwnAddress> ownAddresses(Reach::Scope scope, Port port);
+
+} // namespace fangkuai::net

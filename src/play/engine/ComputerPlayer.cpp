@@ -1,0 +1,143 @@
+#include "play/engine/ComputerPlayer.h"
+
+#include <utility>
+
+namespace fangkuai {
+
+ComputerPlayer::ComputerPlayer(GameEngine& engine, Seat seat, QObject* parent)
+    : QObject(parent), engine_(&engine), seat_(seat), timer_(this), thinker_(this)
+{
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &ComputerPlayer::act);
+    connect(&engine, &GameEngine::started, this, &ComputerPlayer::abandonTurn);
+    connect(&engine, &GameEngine::rewound, this, &ComputerPlayer::abandonTurn);
+    connect(&engine, &GameEngine::advanced, this, &ComputerPlayer::follow);
+    connect(&engine, &QObject::destroyed, this, &ComputerPlayer::abandonTurn);
+    follow();
+}
+
+ComputerPlayer::~ComputerPlayer()
+{
+    if (engine_)
+        engine_->disconnect(this);
+    releaseKeys();
+}
+
+void ComputerPlayer::playAtLevel(int level)
+{
+    skill_ = bot::skillAtLevel(level);
+}
+
+void ComputerPlayer::playAtSpeed(double piecesPerSecond)
+{
+    skill_ = bot::skillAtSpeed(piecesPerSecond);
+}
+
+std::optional<ComputerPlayer::Turn> ComputerPlayer::currentTurn() const
+{
+    if (!engine_ || engine_->state() != GameEngine::State::Running)
+        return std::nullopt;
+    const Match& match = engine_->match();
+    if (indexOf(seat_) >= match.seats().size() || match.isBetweenRounds() || !bot::Position::existsIn(game()))
+        return std::nullopt;
+    return Turn{match.round(), game().tally().pieces};
+}
+
+/// Called from within the engine's signals, so it only sets the timer: keys are pressed from the event loop.
+void ComputerPlayer::follow()
+{
+    const std::optional<Turn> turn = currentTurn();
+    if (turn != turn_)
+        abandonTurn();
+    if (turn && !turn_) {
+        turn_ = turn;
+        actAt_ = turnBeganAt_ = game().now();
+    }
+
+    if (turn && actAt_ <= game().now())
+        timer_.start(0);
+    else if (!turn)
+        releaseKeys(); // At once, or the end of a countdown would press it again.
+}
+
+void ComputerPlayer::abandonTurn()
+{
+    thinker_.cancel();
+    timer_.stop();
+    turn_.reset();
+    pilot_.reset();
+    actAt_ = never;
+}
+
+void ComputerPlayer::think()
+{
+    // A second plan for one piece takes as long to react to, which also keeps its first press apart from the last.
+    if (pilot_ && game().frames() != nullptr)
+        turnBeganAt_ = game().now();
+    pilot_.reset();
+    const bot::Evaluation evaluation(skill_.aim.value_or(engine_->match().info().aim));
+    thinker_.start([this, position = *bot::Position::of(game(), skill_.pace.hands), evaluation,
+                    judgement = skill_.judgement](const Thinker::Job& job) {
+        if (const auto plan = bot::choosePlan(position, evaluation, judgement, job.stopToken())) {
+            job.report([this, plan] {
+                pilot_.emplace(game(), *plan, turnBeganAt_);
+                act();
+            });
+        }
+    });
+}
+
+void ComputerPlayer::act()
+{
+    // Every call into the engine emits signals, whose slots may end the turn or delete this.
+    const QPointer<ComputerPlayer> alive(this);
+    actAt_ = never;
+    if (!pilot_)
+        releaseKeys();
+    if (alive && engine_)
+        engine_->OnDown(); // Game time stands still between the engine's wakes.
+
+    while (alive && turn_) {
+        const bot::Step step = pilot_ ? pilot_->next(game(), skill_.pace) : bot::Done{};
+        if (const auto* key = std::get_if<KeyChange>(&step)) {
+            changeKey(*key);
+            continue;
+        }
+        if (const auto* handling = std::get_if<Handling>(&step)) {
+            engine_->submit(*handling, seat_);
+            continue;
+        }
+        if (const auto* wait = std::get_if<bot::Wait>(&step)) {
+            actAt_ = wait->until;
+            timer_.start(std::chrono::ceil<Millis>(actAt_ - game().now()));
+        } else {
+            think();
+        }
+        break;
+    }
+}
+
+void ComputerPlayer::changeKey(KeyChange key)
+{
+    if (key.kind == KeyChange::Kind::Press) {
+        keysDown_ = keysDown_.with(KeySet(key.action));
+        engine_->press(key.action, seat_);
+    } else {
+        keysDown_ = keysDown_.without(KeySet(key.action));
+        engine_->release(key.action, seat_);
+    }
+}
+
+void ComputerPlayer::releaseKeys()
+{
+    const QPointer<ComputerPlayer> alive(this);
+    for (const Action action : allActions) {
+        if (alive && engine_ && keysDown_.has(action))
+            changeKey({KeyChange::Kind::Release, action});
+    }
+}
+
+} // namespace fangkuai
+
+#include "moc_ComputerPlayer.cpp"

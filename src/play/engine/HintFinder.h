@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/Thinker.h"
+#include "game/core/Match.h"
+
+namespace fangkuai {
+
+/// Finds the best placement for a player, off the interface thread.
+class HintFinder : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HintFinder(QObject* parent = nullptr);
+
+    /// For the viewpoint. Takes the place of any earlier request. With no piece in play there is no answer, unless
+    /// the game counts frames: then it is for the coming piece.
+    void request(const Match& match);
+    /// Like request(), but there is an answer only if \a placement has gone out of reach.
+    void reconsider(const Match& match, const Piece& placement);
+
+    [[nodiscard]] bool isThinking() const { return isThinking_; }
+
+public slots:
+    void cancel();
+
+signals:
+    /// If \a useHold, \a placement is of the piece that the hold brings in.
+    void found(fangkuai::Piece placement, bool useHold, fangkuai::KeySet keysBeforeEntry);
+
+private:
+    void think(const Match& match, const std::optional<Piece>& shown);
+
+    bool isThinking_ = false;
+    Thinker thinker_;
+};
+
+} // namespace fangkuai

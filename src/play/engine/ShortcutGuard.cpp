@@ -1,0 +1,50 @@
+#include "play/engine/ShortcutGuard.h"
+
+#include "play/engine/GameEngine.h"
+
+#include <QGuiApplication>
+#include <QWindow>
+
+namespace fangkuai {
+
+ShortcutGuard::ShortcutGuard(const GameEngine& engine, SystemShortcuts shortcuts)
+    : engine_(engine), shortcuts_(std::move(shortcuts))
+{
+    connect(&engine, &GameEngine::stateChanged, this, &ShortcutGuard::follow);
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &ShortcutGuard::follow);
+    follow();
+}
+
+ShortcutGuard::~ShortcutGuard()
+{
+    restore();
+}
+
+void ShortcutGuard::follow()
+{
+    const bool runs = engine_.isUnderway() && engine_.state() != GameEngine::State::Paused;
+    if (runs && QGuiApplication::focusWindow() != nullptr)
+        suspend();
+    else
+        restore();
+}
+
+void ShortcutGuard::suspend()
+{
+    for (const auto& shortcut : shortcuts_) {
+        // Someone who relies on the aid keeps its shortcut.
+        if (shortcut->isEnabled() && !shortcut->isAidInUse()) {
+            shortcut->setEnabled(false);
+            suspended_.push_back(shortcut.get());
+        }
+    }
+}
+
+void ShortcutGuard::restore()
+{
+    for (SystemShortcut* shortcut : suspended_)
+        shortcut->setEnabled(true);
+    suspended_.clear();
+}
+
+} // namespace fangkuai

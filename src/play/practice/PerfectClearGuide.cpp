@@ -1,0 +1,216 @@
+#include "play/practice/PerfectClearGuide.h"
+
+#include "ai/solver/PerfectClear.h"
+
+#include <QScopedValueRollback>
+
+#include <bit>
+#include <tuple>
+#include <utility>
+
+namespace fangkuai {
+namespace {
+
+/// How many pieces fill the lowest \a rows of \a board exactly, if its stack is within them and any number does.
+std::optional<int> piecesToFill(const Board& board, int rows)
+{
+    constexpr int cellsInPiece = std::tuple_size_v<Cells>;
+    int gaps = rows * Board::width;
+    for (int y = 0; y < rows; ++y)
+        gaps -= std::popcount(board.rowMask(y));
+    const bool fills = board.stackHeight() <= rows && gaps % cellsInPiece == 0;
+    return fills ? std::optional(gaps / cellsInPiece) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<PerfectClearGuide::Reach> PerfectClearGuide::Question::widestReach() const
+{
+    const int pieces = solver::Supply{position.queue, position.heldPiece}.size();
+    for (int rows = solver::mostRows; rows > 0; --rows) {
+        if (const auto needed = piecesToFill(position.board, rows); needed && *needed <= pieces)
+            return Reach{rows, *needed};
+    }
+    return std::nullopt;
+}
+
+std::optional<int> PerfectClearGuide::Question::piecesNeeded() const
+{
+    for (int rows = 1; rows <= solver::mostRows; ++rows) {
+        if (const auto needed = piecesToFill(position.board, rows))
+            return needed;
+    }
+    return std::nullopt;
+}
+
+PerfectClearGuide::PerfectClearGuide(const GameEngine& engine, Practice& practice, QObject* parent)
+    : QObject(parent), engine_(engine), practice_(practice), thinker_(this)
+{
+    connect(&engine, &GameEngine::started, this, &PerfectClearGuide::dismiss);
+    connect(&engine, &GameEngine::advanced, this, &PerfectClearGuide::follow);
+    connect(&practice, &Practice::edited, this, &PerfectClearGuide::followEdit);
+}
+
+PerfectClearGuide::Question PerfectClearGuide::presentQuestion() const
+{
+    return {practice_.position(), game().canHold()};
+}
+
+void PerfectClearGuide::find()
+{
+    if (!practice_.isActive())
+        return;
+    dismiss();
+    // In a game, full rows would stay until the next piece locks, and the solution is for the board without them.
+    Board board = game().board();
+    board.removeFullRows();
+    practice_.setBoard(board);
+
+    question_ = presentQuestion();
+    if (!question_.widestReach()) {
+        adopt(std::nullopt);
+        return;
+    }
+    state_ = State::Searching;
+    const StartingPosition& position = question_.position;
+    const solver::Supply supply{position.queue, position.heldPiece, question_.canHold};
+    thinker_.start([this, field = bot::Field(position.board), supply](const Thinker::Job& job) {
+        job.report([this, found = solver::findPerfectClear(field, supply, job.stopToken())] { adopt(found); });
+    });
+    emit changed();
+}
+
+std::optional<int> PerfectClearGuide::piecesToLookAhead() const
+{
+    const int searched = question_.widestReach().value_or(Reach()).rows;
+    for (int rows = searched + 1; state_ == State::NoneFound && rows <= solver::mostRows; ++rows) {
+        if (const auto needed = piecesToFill(question_.position.board, rows))
+            return *needed + 1; // One for the hold.
+    }
+    return std::nullopt;
+}
+
+void PerfectClearGuide::findFurtherAhead()
+{
+    const std::optional<int> count = piecesToLookAhead();
+    if (!count)
+        return;
+    StartingPosition position = question_.position;
+    Dealer dealer = game().arrangement().dealer;
+    position.queue.clear();
+    while (std::ssize(position.queue) < *count)
+        position.queue.push_back(dealer.take().type);
+    practice_.load(position);
+    find();
+}
+
+void PerfectClearGuide::adopt(const std::optional<solver::Line>& found)
+{
+    if (found) {
+        solution_ = *found;
+        piecesBefore_ = game().tally().pieces;
+        standAt(0);
+    } else {
+        state_ = State::NoneFound;
+        emit changed();
+    }
+}
+
+void PerfectClearGuide::dismiss()
+{
+    thinker_.cancel();
+    solution_.clear();
+    nextStep_.reset();
+    stepsDone_ = 0;
+    if (std::exchange(state_, State::Idle) != State::Idle)
+        emit changed();
+}
+
+/// The board is as the steps before \a step leave it, and the pieces at hand can play the rest.
+bool PerfectClearGuide::isAtStep(int step) const
+{
+    Board board = question_.position.board;
+    for (const bot::Placement& placement : std::span(solution_).first(step)) {
+        for (const Point cell : game().rules().cells(placement.piece))
+            board.set(cell, cellOf(placement.piece.type));
+        board.removeFullRows();
+    }
+    std::optional supply = solver::Supply::of(game());
+    for (const bot::Placement& placement : std::span(solution_).subspan(step)) {
+        if (supply)
+            supply = supply->after(placement.piece.type);
+    }
+    return supply && board == game().board();
+}
+
+void PerfectClearGuide::follow()
+{
+    if (state_ == State::Idle || restartingTurn_)
+        return;
+    const int step = game().tally().pieces - piecesBefore_;
+    const bool isLeftBehind = solution_.empty()
+        ? presentQuestion() != question_
+        : step < 0 || step > std::ssize(solution_) || (step == 0 && game().board() != question_.position.board);
+    if (isLeftBehind || !practice_.isActive())
+        dismiss();
+    else if (!solution_.empty())
+        standAt(step);
+}
+
+void PerfectClearGuide::standAt(int step)
+{
+    const std::tuple before(state_, stepsDone_, nextStep_);
+    const State onCourse = step == std::ssize(solution_) ? State::Done : State::Guiding;
+    state_ = isAtStep(step) ? onCourse : State::Astray;
+    stepsDone_ = step;
+    nextStep_.reset();
+    if (state_ == State::Guiding && game().piece())
+        nextStep_ = {solution_[step], solution_[step].piece.type != game().piece()->type};
+    if (std::tuple(state_, stepsDone_, nextStep_) != before)
+        emit changed();
+}
+
+/// Restarting with the same pieces leads back to the first step.
+void PerfectClearGuide::followEdit()
+{
+    if (solution_.empty())
+        return;
+    piecesBefore_ = game().tally().pieces;
+    if (isAtStep(0))
+        follow();
+    else
+        dismiss();
+}
+
+void PerfectClearGuide::restartTurn()
+{
+    {
+        const QScopedValueRollback restarting(restartingTurn_, true);
+        practice_.restartTurn();
+    }
+    follow();
+}
+
+void PerfectClearGuide::forward()
+{
+    const std::optional<bot::Plan> step = nextStep();
+    if (step && !practice_.place(step->placement)) { // The piece has been moved to where no keys lead on from.
+        restartTurn();
+        practice_.place(step->placement);
+    }
+}
+
+void PerfectClearGuide::back()
+{
+    if (state_ == State::Astray) {
+        restartTurn(); // It may only have been the hold.
+        if (state_ != State::Astray)
+            return;
+    }
+    if (stepsDone_ > 0)
+        practice_.undo();
+}
+
+} // namespace fangkuai
+
+#include "moc_PerfectClearGuide.cpp"

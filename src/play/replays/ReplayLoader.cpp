@@ -1,0 +1,55 @@
+#include "play/replays/ReplayLoader.h"
+
+#include "data/formats/ReplayFile.h"
+
+namespace fangkuai {
+
+template <class T>
+void ReplayLoader::start(const std::function<T()>& job, const QObject* receiver, const Answer<T>& answer)
+{
+    const int request = ++latestRequest_;
+    emit busyChanged(true);
+    worker_.post([this, request, job] { return request == latestRequest_ ? std::optional(job()) : std::nullopt; },
+                 receiver,
+                 [this, request, answer](std::optional<T> loaded) {
+                     if (request != latestRequest_)
+                         return;
+                     emit busyChanged(false);
+                     answer(std::move(*loaded));
+                 });
+}
+
+void ReplayLoader::read(const QString& path, const QObject* receiver, const Answer<OrFailure<Playback>>& answer)
+{
+    const auto job = [path]() -> OrFailure<Playback> {
+        const OrFailure<Playthrough> verified = readReplayFile(path);
+        if (const auto* failure = std::get_if<Failure>(&verified))
+            return *failure;
+        return Playback(std::get<Playthrough>(verified).replay());
+    };
+    start<OrFailure<Playback>>(job, receiver, answer);
+}
+
+void ReplayLoader::prepare(Replay replay, const QObject* receiver, const Answer<Playback>& answer)
+{
+    // The job is copied on its way to the worker, and the log can be large.
+    const auto shared = std::make_shared<Replay>(std::move(replay));
+    start<Playback>([shared] { return Playback(std::move(*shared)); }, receiver, answer);
+}
+
+void ReplayLoader::takeOver(Replay replay, Millis time, int computerLevel, const QObject* receiver,
+                            const Answer<Playthrough>& answer)
+{
+    const auto shared = std::make_shared<const Replay>(std::move(replay));
+    start<Playthrough>([=] { return Playthrough::takeOver(*shared, time, computerLevel); }, receiver, answer);
+}
+
+void ReplayLoader::cancel()
+{
+    ++latestRequest_;
+    emit busyChanged(false);
+}
+
+} // namespace fangkuai
+
+#include "moc_ReplayLoader.cpp"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/Text.h"
+#include "game/replay/Playback.h"
+#include "game/replay/Playthrough.h"
+#include "base/Worker.h"
+
+#include <atomic>
+
+namespace fangkuai {
+
+/// Reads replays and plays them through on a worker, since a long game would freeze the window.
+/// Only the latest request is answered.
+class ReplayLoader : public QObject {
+    Q_OBJECT
+
+public:
+    template <class T>
+    using Answer = std::function<void(T)>;
+
+    void read(const QString& path, const QObject* receiver, const Answer<OrFailure<Playback>>& answer);
+    /// \a replay must be verified.
+    void prepare(Replay replay, const QObject* receiver, const Answer<Playback>& answer);
+    /// Answers with what Playthrough::takeOver() makes of the same arguments.
+    void takeOver(Replay replay, Millis time, int computerLevel, const QObject* receiver,
+                  const Answer<Playthrough>& answer);
+
+    /// No answer follows.
+    void cancel();
+    /// Blocks until the latest request is answered.
+    void finish() { worker_.finish(); }
+
+signals:
+    void busyChanged(bool busy);
+
+private:
+    template <class T>
+    void start(const std::function<T()>& job, const QObject* receiver, const Answer<T>& answer);
+
+    std::atomic<int> latestRequest_ = 0;
+    Worker worker_;
+};
+
+} // namespace fangkuai

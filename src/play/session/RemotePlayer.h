@@ -1,0 +1,90 @@
+#pragma once
+
+#include "play/engine/GameEngine.h"
+#include "platform/net/Connection.h"
+
+namespace fangkuai {
+
+/// Plays the seat of someone at another computer, for one match and its rematches: it carries the engine's duet to and
+/// fro, and lets the game run only while both players want that and can hear each other.
+class RemotePlayer : public QObject {
+    Q_OBJECT
+
+public:
+    /// Why the game stands still. Of several causes, the first that holds.
+    enum class Hold : std::uint8_t { None, Silence, OwnPause, RivalsPause, RivalAway };
+
+    static constexpr Millis reportInterval{25};
+    /// While no board moves.
+    static constexpr Millis idleReportInterval{150};
+    static constexpr std::chrono::seconds silenceToHold{2};
+    static constexpr std::chrono::seconds waitForReturn = net::Wire::longestSilence - silenceToHold;
+
+    /// \a own is who plays at this computer. If the host has a \a seed, every match deals from it.
+    RemotePlayer(GameEngine& engine, const Clock& clock, net::Meeting meeting, Occupant own,
+                 std::optional<std::uint64_t> seed);
+
+    /// Starts the meeting's match.
+    void begin();
+    void pause();
+    /// For another window that has come to the front. The rival may end this one.
+    void pauseAway();
+    /// Ends our own pause, and that of a rival who is only away.
+    void resume();
+    /// It begins once both have asked.
+    void askForRematch();
+    /// A match underway is broken off.
+    void leave();
+
+    [[nodiscard]] bool isConnected() const { return meeting_.connection != nullptr; }
+    /// What ended the connection. None if leave() did.
+    [[nodiscard]] const std::optional<net::Trouble>& trouble() const { return trouble_; }
+    [[nodiscard]] Hold hold() const;
+    [[nodiscard]] bool isPausedHere() const { return pause_ != net::Status::Halt::None; }
+    /// During a Silence: until the match is given up.
+    [[nodiscard]] std::chrono::seconds timeLeft() const;
+    [[nodiscard]] bool isRematchWantedHere() const { return wantsRematch_; }
+    [[nodiscard]] bool isRematchWantedThere() const { return isConnected() && rival_.wantsRematch; }
+
+signals:
+    /// One of the functions above may have a new answer.
+    void changed();
+    void matchAboutToStart();
+
+private:
+    [[nodiscard]] bool isHost() const { return meeting_.ownSeat == net::Meeting::hostsSeat; }
+    [[nodiscard]] net::Status::Halt halt() const;
+    [[nodiscard]] bool isOutOfTouch() const;
+    void setPause(net::Status::Halt pause);
+    void start(const net::Start& start);
+    void hear(const net::Message& message);
+    void hearStatus(const net::Status& status);
+    void tick();
+    void followEngine();
+    void update();
+    void report();
+    void end(const std::optional<net::Trouble>& trouble, net::Bye::Reason reason);
+
+    GameEngine& engine_;
+    const Clock& clock_;
+    net::Meeting meeting_;
+    Occupant own_;
+    std::optional<std::uint64_t> seed_;
+    QTimer timer_;
+
+    /// Never OutOfTouch.
+    net::Status::Halt pause_ = net::Status::Halt::None;
+    bool wantsToGoOn_ = false;
+    bool outOfTouch_ = false;
+    bool wantsRematch_ = false;
+    net::Status::Halt reportedHalt_ = net::Status::Halt::None;
+    std::uint32_t halts_ = 0;
+    /// The latest, but for its report.
+    net::Status rival_;
+    /// By the clock: when the rival was last heard, and last known to hear us.
+    Millis heardAt_{};
+    Millis inTouchAt_{};
+    std::optional<net::Trouble> trouble_;
+};
+
+} // namespace fangkuai

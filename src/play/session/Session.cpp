@@ -1,0 +1,369 @@
+#include "play/session/Session.h"
+
+#include "play/engine/ComputerPlayer.h"
+#include "ai/exercises/Daily.h"
+#include "play/session/RemotePlayer.h"
+#include "data/profile/Awards.h"
+#include "data/storage/Preferences.h"
+
+#include <utility>
+
+namespace fangkuai {
+namespace {
+
+bool wouldBeMissed(const Playthrough& playthrough)
+{
+    return playthrough.match().game().tally().score > 0 || playthrough.canUndo();
+}
+
+} // namespace
+
+Session::Session(Preferences& preferences, Archive& archive, const Clock& clock, QObject* parent)
+    : QObject(parent),
+      preferences_(preferences),
+      archive_(archive),
+      clock_(clock),
+      engine_(clock, this),
+      recorder_(engine_, archive, preferences),
+      examiner_(archive),
+      input_(engine_),
+      hints_(engine_),
+      practice_(engine_),
+      guide_(engine_, practice_),
+      pages_(engine_, practice_)
+{
+    input_.setBindings(Bindings(preferences.options().keys));
+    applyDevices();
+    connect(&preferences, &Preferences::changed, this, &Session::applyOptions);
+    connect(&recorder_, &Recorder::finished, this, &Session::finishGame);
+    connect(&recorder_, &Recorder::savedGameFound, this, &Session::considerSavedGame);
+    connect(&archive, &Archive::highScoresChanged, this, &Session::followRecord);
+    connect(&engine_, &GameEngine::started, this, &Session::beginGame);
+    connect(&engine_, &GameEngine::scoreChanged, this, &Session::followScore);
+}
+
+Session::~Session() = default;
+
+Setup Session::seeded(Setup setup) const
+{
+    if (seed_ && !learn::dayOfRace(setup)) {
+        setup.seed = *seed_;
+        setup.seedChosen = true;
+    }
+    return setup;
+}
+
+void Session::playAtLaunch(GameKind kind)
+{
+    play(kind);
+    recorder_.lookForSavedGame();
+}
+
+void Session::play(GameKind kind)
+{
+    play(seeded(preferences_.options().setupFor(kind)));
+}
+
+void Session::play(Setup setup)
+{
+    preferences_.options().giveHandling(setup.seating);
+    makeWay();
+    seatPlayers(setup.seating);
+    engine_.start(setup);
+}
+
+void Session::takeOver(Playthrough taken)
+{
+    makeWay();
+    playTakenOver(std::move(taken));
+}
+
+void Session::playTakenOver(Playthrough taken)
+{
+    seatPlayers(taken.match().seating());
+    engine_.adopt(std::move(taken));
+    applyHandling();
+    engine_.resume();
+}
+
+void Session::watch(GameKind kind)
+{
+    Options options = preferences_.options();
+    options.opponent = Opponent::Computer;
+    options.terms = {};
+    Setup setup = seeded(options.setupFor(kind));
+    setup.seating[setup.seating.viewpoint] = {Occupant::Kind::Computer};
+    hangUp();
+    recorder_.shelve();
+    seatPlayers(setup.seating);
+    engine_.start(setup);
+}
+
+void Session::playRemote(net::Meeting meeting)
+{
+    leave();
+    Seating seating{.viewpoint = meeting.ownSeat};
+    seating[meeting.ownSeat] = {standInLevel_ ? Occupant::Kind::Computer : Occupant::Kind::Local, standInLevel_};
+    seating[opposite(meeting.ownSeat)] = {Occupant::Kind::Remote};
+    seatPlayers(seating);
+    remote_ = std::make_unique<RemotePlayer>(engine_, clock_, std::move(meeting), seating[seating.viewpoint], seed_);
+    connect(remote_.get(), &RemotePlayer::changed, this, &Session::remoteChanged);
+    connect(remote_.get(), &RemotePlayer::matchAboutToStart, this, &Session::remoteMatchAboutToStart);
+    remote_->begin();
+}
+
+void Session::hangUp()
+{
+    if (remote_)
+        remote_->leave();
+    remote_.reset();
+}
+
+void Session::continueSavedGame()
+{
+    if (savedGame() == nullptr)
+        return;
+    seatPlayers(savedGame()->match().seating());
+    recorder_.resumeSavedGame();
+    applyHandling();
+}
+
+void Session::leave()
+{
+    input_.releaseAll();
+    hangUp();
+    recorder_.shelve();
+    computers_ = {};
+    recorder_.lookForSavedGame();
+    archive_.retry();
+    preferences_.save();
+}
+
+void Session::restore(const Rescue& rescue)
+{
+    leave();
+    recorder_.restore(rescue);
+}
+
+void Session::makeWay()
+{
+    if (!recorder_.isRecording())
+        recorder_.discardSavedGame();
+    hangUp(); // Only now: a match underway was the game at stake, and the saved one was not.
+}
+
+void Session::considerSavedGame()
+{
+    if (recorder_.isRecording() && !remote_ && !wouldBeMissed(*savedGame()))
+        recorder_.discardSavedGame();
+    else
+        emit savedGameFound();
+}
+
+const Match* Session::gameAtStake() const
+{
+    const Playthrough* atStake = recorder_.isRecording() ? &engine_.playthrough() : savedGame();
+    return atStake != nullptr && wouldBeMissed(*atStake) ? &atStake->match() : nullptr;
+}
+
+void Session::seatPlayers(const Seating& next)
+{
+    // A key that is down may belong to another seat, or to none, in the next game.
+    if (next.seatsOf(Occupant::Kind::Local) != seating().seatsOf(Occupant::Kind::Local))
+        input_.releaseAll();
+    computers_ = {};
+    for (const Seat seat : next.seatsOf(Occupant::Kind::Computer)) {
+        auto& computer = computers_[indexOf(seat)] = std::make_unique<ComputerPlayer>(engine_, seat);
+        if (const std::optional<int> level = next[seat].computerLevel)
+            computer->playAtLevel(*level);
+        else
+            computer->playAtSpeed(watchSpeed_);
+    }
+}
+
+void Session::restart()
+{
+    if (!offersRestart())
+        return;
+    if (remote_) {
+        remote_->askForRematch();
+        return;
+    }
+    if (offersEdits()) {
+        practice_.retry();
+        resume();
+        return;
+    }
+    if (engine_.match().takenOverAt()) {
+        playTakenOver(Playthrough::backToTakeOver(engine_.playthrough().replay()));
+        return;
+    }
+    // The game may have been continued, and so not have come from our seed.
+    engine_.start(seeded(engine_.setupForRestart()));
+}
+
+void Session::endGame()
+{
+    if (offersEnding())
+        engine_.submit(Resign{}, seating().viewpoint);
+}
+
+void Session::beginGame()
+{
+    pauseReason_ = PauseReason::Asked;
+    beatsRecord_ = false;
+    recordToBeat_.reset();
+    followRecord();
+    if (remote_)
+        applyHandling();
+}
+
+void Session::finishGame(const Result& result)
+{
+    input_.releaseAll();
+    if (!isWatching())
+        preferences_.change([&](Options& options) { options.countGame(result.table.kind); });
+    if (!result.id.isEmpty() && !isWatching())
+        examiner_.examine(result.id, engine_.playthrough().replay());
+    emit finished(result);
+}
+
+/// The high scores may still be on their way when a game begins.
+void Session::followRecord()
+{
+    if (!isWatching() && engine_.isUnderway())
+        recordToBeat_ = archive_.highScores().best(Table::of(engine_.match().setup()));
+}
+
+void Session::followScore()
+{
+    const bool beats = recordToBeat_ && hasPassed(engine_.match(), *recordToBeat_);
+    if (!std::exchange(beatsRecord_, beats) && beats && engine_.state() == GameEngine::State::Running)
+        emit recordBeaten();
+}
+
+void Session::pause(PauseReason reason)
+{
+    if (remote_ && isWatching() && reason != PauseReason::Asked)
+        return; // The computer needs neither the keyboard nor the window, and someone else is playing.
+    const bool isPausedHere = remote_ ? remote_->isPausedHere() : engine_.state() == GameEngine::State::Paused;
+    // The other player may end a pause for lost focus, so that one gives way to any cause that they must wait for.
+    if (reason == PauseReason::Asked || !isPausedHere || pauseReason_ == PauseReason::FocusLost)
+        pauseReason_ = reason;
+    if (!remote_)
+        engine_.pause();
+    else if (pauseReason_ == PauseReason::FocusLost)
+        remote_->pauseAway();
+    else
+        remote_->pause();
+}
+
+void Session::resume()
+{
+    if (remote_)
+        remote_->resume();
+    else
+        engine_.resume();
+}
+
+void Session::interrupt(PauseReason reason)
+{
+    pause(reason);
+    input_.releaseAll();
+}
+
+void Session::endInterruption()
+{
+    if (pauseReason() == PauseReason::Interrupted || pauseReason() == PauseReason::FocusLost)
+        resume();
+}
+
+void Session::forgiveStall()
+{
+    engine_.OnDown();
+    if (pauseReason() != PauseReason::Asked)
+        resume();
+}
+
+std::optional<PauseReason> Session::pauseReason() const
+{
+    if (engine_.state() != GameEngine::State::Paused)
+        return std::nullopt;
+    using enum RemotePlayer::Hold;
+    const RemotePlayer::Hold hold = remote_ ? remote_->hold() : OwnPause;
+    if (hold == Silence)
+        return PauseReason::Silence;
+    if (hold != OwnPause)
+        return hold == RivalAway ? PauseReason::RivalAway : PauseReason::Rival;
+    if (engine_.stall() == Millis::zero())
+        return pauseReason_;
+    return engine_.stall() < shortestSleep ? PauseReason::Stall : PauseReason::Sleep;
+}
+
+void Session::setWatchSpeed(double piecesPerSecond)
+{
+    watchSpeed_ = piecesPerSecond;
+    if (const auto& watched = computers_[indexOf(seating().viewpoint)])
+        watched->playAtSpeed(piecesPerSecond);
+}
+
+bool Session::offersRestart() const
+{
+    return remote_ ? remote_->isConnected() && !engine_.isUnderway() : engine_.state() != GameEngine::State::Idle;
+}
+
+bool Session::offersResuming() const
+{
+    const std::optional<PauseReason> reason = pauseReason();
+    return reason && reason != PauseReason::Rival && reason != PauseReason::Silence;
+}
+
+bool Session::offersHints() const
+{
+    return engine_.isUnderway() && seating().isLocal(seating().viewpoint) && !seating().isShared() && !remote_;
+}
+
+bool Session::offersUndo() const
+{
+    return offersHints() && engine_.match().info().allowsUndo;
+}
+
+bool Session::offersEdits() const
+{
+    return offersHints() && engine_.match().info().allowsEdits;
+}
+
+bool Session::offersEnding() const
+{
+    const Match& match = engine_.match();
+    return !isWatching() && engine_.isUnderway() && match.info().canBeEnded() && match.game().tally().score > 0;
+}
+
+void Session::applyHandling()
+{
+    for (const Seat seat : seating().seatsOf(Occupant::Kind::Local)) {
+        const Handling handling = preferences_.options().handlingAt(seating(), seat);
+        if (engine_.match().game(seat).handling() != handling)
+            engine_.submit(handling, seat);
+    }
+}
+
+void Session::applyDevices()
+{
+    const auto& [left, right] = preferences_.options().sides;
+    input_.setDevices({left.device, right.device});
+}
+
+void Session::applyOptions(const Options& before)
+{
+    const Options& options = preferences_.options();
+    if (options.keys != before.keys)
+        input_.setBindings(Bindings(options.keys));
+    if (options.handling != before.handling || options.sides != before.sides)
+        applyHandling();
+    applyDevices();
+}
+
+} // namespace fangkuai
+
+#include "moc_Session.cpp"

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "play/engine/InputRouter.h"
+#include "play/replays/Examiner.h"
+#include "play/session/Hints.h"
+#include "play/practice/PageTurner.h"
+#include "play/session/PauseReason.h"
+#include "play/practice/PerfectClearGuide.h"
+#include "play/practice/Practice.h"
+#include "play/session/Recorder.h"
+
+namespace fangkuai {
+
+namespace net {
+struct Meeting;
+}
+class ComputerPlayer;
+class RemotePlayer;
+struct Options;
+
+/// The game at hand and who plays it: an engine with its keys, its recorder and its other players.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double defaultWatchSpeed = 2;
+    /// A stall this long is taken for the computer's sleep.
+    static constexpr std::chrono::seconds shortestSleep{10};
+
+    Session(Preferences& preferences, Archive& archive, const Clock& clock, QObject* parent = nullptr);
+    ~Session() override;
+
+    /// Every new game deals from \a seed, if there is one, and is unranked.
+    void setSeed(std::optional<std::uint64_t> seed) { seed_ = seed; }
+    /// With the options last chosen for it. It takes the place of the game underway, or else of the saved one.
+    void play(GameKind kind);
+    /// Like play(), with the player's handling and no other option.
+    void play(Setup setup);
+    /// Like play(), for a launch straight into a game: a saved game that would be missed is kept.
+    void playAtLaunch(GameKind kind);
+    /// Like play(), but goes on with what Playthrough::takeOver() has made of a replay.
+    void takeOver(Playthrough taken);
+    /// The computer plays, and nothing is recorded. A game underway becomes the saved one.
+    void watch(GameKind kind);
+    /// Against the player at the other end. A game underway becomes the saved one.
+    void playRemote(net::Meeting meeting);
+    /// The computer is to play our seat in playRemote(), at this level.
+    void setStandIn(std::optional<int> level) { standInLevel_ = level; }
+    [[nodiscard]] bool hasStandIn() const { return standInLevel_.has_value(); }
+    void continueSavedGame();
+    /// A game underway becomes the saved one. A match over the network is broken off.
+    void leave();
+    /// Leaves any game that is underway, and puts back the games of \a rescue.
+    void restore(const Rescue& rescue);
+
+    /// If offersEdits(), the game goes on from its set-up instead, as a step that can be undone. Over the network
+    /// it asks for a rematch. A game that was taken over goes back to that moment.
+    void restart();
+    void undo() { engine_.undo(); }
+    void redo() { engine_.redo(); }
+    /// If offersEnding(): ends the game where it stands, and files its result like any other.
+    void endGame();
+    /// A game that is paused already keeps its reason, unless the player asks or that reason was lost focus.
+    void pause(PauseReason reason = PauseReason::Asked);
+    void resume();
+    /// The keyboard has gone elsewhere: pauses, and lets go of all keys.
+    void interrupt(PauseReason reason = PauseReason::Interrupted);
+    /// Ends a pause that only came of reaching a menu, a dialog or another window.
+    void endInterruption();
+    /// Ends a pause that a slow launch has caused, or is about to.
+    void forgiveStall();
+    void setWatchSpeed(double piecesPerSecond);
+
+    /// None unless the game is paused.
+    [[nodiscard]] std::optional<PauseReason> pauseReason() const;
+    /// The game that play() would discard, if it has a score or a board that was set up.
+    [[nodiscard]] const Match* gameAtStake() const;
+    [[nodiscard]] const Playthrough* savedGame() const { return recorder_.savedGame(); }
+    [[nodiscard]] const Seating& seating() const { return engine_.match().seating(); }
+    [[nodiscard]] bool isWatching() const { return seating().isWatched(); }
+    [[nodiscard]] double watchSpeed() const { return watchSpeed_; }
+    /// Null unless the latest game came of playRemote(), and has not been left.
+    [[nodiscard]] const RemotePlayer* remote() const { return remote_.get(); }
+    [[nodiscard]] bool isInRemoteMatch() const { return remote_ != nullptr && engine_.isUnderway(); }
+    [[nodiscard]] bool offersRestart() const;
+    [[nodiscard]] bool offersResuming() const;
+    /// Whether exactly one person is playing a game that is underway.
+    [[nodiscard]] bool offersHints() const;
+    /// Whether a person is playing a game that is underway and allows undo.
+    [[nodiscard]] bool offersUndo() const;
+    /// The same, of edits.
+    [[nodiscard]] bool offersEdits() const;
+    /// Whether a person is playing a game that is underway, can be ended and has scored.
+    [[nodiscard]] bool offersEnding() const;
+    /// The best result of this game's table before it ended; none for a game that the computer plays.
+    [[nodiscard]] const std::optional<Result>& recordToBeat() const { return recordToBeat_; }
+
+    /// To read and to listen to. What changes the game is asked of the session.
+    [[nodiscard]] const GameEngine& engine() const { return engine_; }
+    Examiner& examiner() { return examiner_; }
+    InputRouter& input() { return input_; }
+    Hints& hints() { return hints_; }
+    Practice& practice() { return practice_; }
+    PerfectClearGuide& guide() { return guide_; }
+    PageTurner& pages() { return pages_; }
+
+signals:
+    /// The id is empty if the game was not kept.
+    void finished(const fangkuai::Result& result);
+    /// The score or the grade has just passed that of recordToBeat().
+    void recordBeaten();
+    /// savedGame() has one that was on disk.
+    void savedGameFound();
+    /// remote() has something new to say, and so may pauseReason().
+    void remoteChanged();
+    /// The first or a rematch, which may come at any moment.
+    void remoteMatchAboutToStart();
+
+private:
+    [[nodiscard]] Setup seeded(Setup setup) const;
+    void seatPlayers(const Seating& next);
+    void makeWay();
+    void playTakenOver(Playthrough taken);
+    void hangUp();
+    void considerSavedGame();
+    void beginGame();
+    void finishGame(const Result& result);
+    void followRecord();
+    void followScore();
+    void applyHandling();
+    void applyDevices();
+    void applyOptions(const Options& before);
+
+    Preferences& preferences_;
+    Archive& archive_;
+    const Clock& clock_;
+    GameEngine engine_;
+    Recorder recorder_;
+    Examiner examiner_;
+    InputRouter input_;
+    Hints hints_;
+    Practice practice_;
+    PerfectClearGuide guide_;
+    PageTurner pages_;
+    std::array<std::unique_ptr<ComputerPlayer>, allSeats.size()> computers_;
+    std::unique_ptr<RemotePlayer> remote_;
+    std::optional<int> standInLevel_;
+    std::optional<std::uint64_t> seed_;
+    PauseReason pauseReason_ = PauseReason::Asked;
+    double watchSpeed_ = defaultWatchSpeed;
+    std::optional<Result> recordToBeat_;
+    bool beatsRecord_ = false;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,214 @@
+#include "play/training/Quiz.h"
+
+#include "base/Clock.h"
+#include "data/storage/Notebook.h"
+
+#include <algorithm>
+
+namespace fangkuai {
+namespace {
+
+/// Every other time it is mirrored, so that the idea is learnt rather than the picture.
+Quiz::Question questionFor(const QString& id, const Reminder& reminder)
+{
+    const auto mirrored = reminder.tries % 2 == 1 ? reminder.problem.mirrored() : std::nullopt;
+    return {.problem = mirrored.value_or(reminder.problem),
+            .isMirrored = mirrored.has_value(),
+            .loss = reminder.loss,
+            .id = id};
+}
+
+/// With the pieces that showed, and no more.
+StartingPosition startOf(const review::Problem& problem)
+{
+    StartingPosition start{.board = problem.board, .heldPiece = problem.heldPiece};
+    for (const Dealt dealt : std::span(problem.queue).first(problem.seen))
+        start.queue.push_back(dealt.type);
+    return start;
+}
+
+} // namespace
+
+Quiz::Quiz(const Preferences& preferences, Notebook& notebook, const Clock& clock, QObject* parent)
+    : QObject(parent), notebook_(notebook), clock_(clock), board_(preferences, clock, this)
+{
+    connect(&board_.engine(), &GameEngine::happened, this, &Quiz::follow);
+    connect(&board_.engine(), &GameEngine::gameOver, this, [this] {
+        if (state_ == State::Asking && !tried_) // After Match::longest, or a hold that brought a piece with no room.
+            QMetaObject::invokeMethod(this, &Quiz::retry, Qt::QueuedConnection);
+    });
+}
+
+void Quiz::noteReview(const review::Review& review)
+{
+    if (const QList<Reminder> picked = Reminders::pickedFrom(review.mistakes, clock_.today()); !picked.isEmpty()) {
+        notebook_.change([picked](Studies& studies) {
+            for (const Reminder& reminder : picked)
+                studies.reminders.add(reminder);
+        });
+    }
+}
+
+void Quiz::begin(std::span<const review::Mistake> mistakes)
+{
+    std::vector<Question> questions;
+    for (const review::Mistake& mistake : mistakes) {
+        questions.push_back({.problem = mistake.problem,
+                             .loss = mistake.loss,
+                             .id = Reminders::idOf(mistake.problem),
+                             .mistake = mistake});
+    }
+    begin(Source::Review, std::move(questions));
+}
+
+bool Quiz::beginDue(const QString& id)
+{
+    const Reminders& reminders = notebook_.studies().reminders;
+    std::vector<Question> questions;
+    for (const QString& each : reminders.due(clock_.today()))
+        questions.push_back(questionFor(each, reminders.all()[each]));
+    if (questions.empty())
+        return false;
+    std::ranges::rotate(questions, std::ranges::find(questions, id, &Question::id));
+    begin(Source::DueToday, std::move(questions));
+    return true;
+}
+
+void Quiz::begin(Source source, std::vector<Question> questions)
+{
+    source_ = source;
+    questions_ = std::move(questions);
+    index_ = 0;
+    ask();
+}
+
+void Quiz::stop()
+{
+    enter(State::Idle);
+    board_.stop();
+    questions_.clear();
+}
+
+void Quiz::retry()
+{
+    if (offersRetry())
+        ask();
+}
+
+void Quiz::goOn()
+{
+    if (!offersRetry())
+        return;
+    if (index_ + 1 < questions_.size()) {
+        ++index_;
+        ask();
+    } else {
+        enter(State::Done);
+    }
+}
+
+void Quiz::ask()
+{
+    tried_.reset();
+    ruling_.reset();
+    enter(State::Thinking);
+    board_.input().setHoldAllowed(question().problem.rules().allows(Action::Hold));
+    board_.start(startOf(question().problem));
+    // On a tall stack out of other rules, the piece may have no room to appear here.
+    enter(board_.game().isOver() ? State::OutOfReach : State::Asking);
+}
+
+void Quiz::enter(State state)
+{
+    thinker_.cancel();
+    state_ = state;
+    board_.input().setOpen(state == State::Asking);
+    emit stateChanged(state);
+}
+
+void Quiz::follow(const Event& event)
+{
+    if (state_ != State::Asking || event.kind != Event::Kind::Locked)
+        return;
+    const Lock& lock = tried_.emplace(event.lock);
+    enter(State::Thinking);
+    thinker_.start([this, problem = question().problem, lock](const Thinker::Job& job) {
+        const auto plan = review::planOn(problem, lock.piece.type, modernRules().cells(lock.piece), lock.clear.spin);
+        job.report(
+            [this, ruling = plan ? review::judge(problem, *plan, job.stopToken()) : std::nullopt] { rule(ruling); });
+    });
+}
+
+void Quiz::rule(const std::optional<review::Ruling>& ruling)
+{
+    ruling_ = ruling;
+    if (ruling)
+        noteFirstTry(ruling->passes());
+    enter(!ruling ? State::OutOfReach : (ruling->passes() ? State::Passed : State::Failed));
+}
+
+bool Quiz::repeatsTheGame() const
+{
+    const Question& asked = question();
+    if (!tried_ || !asked.mistake)
+        return false;
+    const Piece& played = asked.mistake->played.plan.placement.piece;
+    return std::ranges::is_permutation(modernRules().cells(tried_->piece), asked.problem.rules().cells(played));
+}
+
+bool Quiz::offersLine() const
+{
+    return offersRetry() && state_ != State::Thinking && state_ != State::Explaining;
+}
+
+void Quiz::showLine()
+{
+    if (!offersLine())
+        return;
+    noteFirstTry(false);
+    if (ruling_ && ruling_->fault) {
+        explain({ruling_->fault->advice, ruling_->fault->played});
+    } else if (const std::optional<review::Mistake>& mistake = question().mistake) {
+        explain({mistake->advice, mistake->played});
+    } else {
+        enter(State::Thinking);
+        thinker_.start([this, problem = question().problem](const Thinker::Job& job) {
+            job.report([this, advice = review::advise(problem, job.stopToken())] {
+                if (advice)
+                    explain({.advice = *advice});
+                else
+                    enter(State::OutOfReach);
+            });
+        });
+    }
+}
+
+void Quiz::explain(Answer answer)
+{
+    answer_ = std::move(answer);
+    enter(State::Explaining);
+}
+
+void Quiz::noteFirstTry(bool passed)
+{
+    Question& asked = questions_[index_];
+    if (asked.passedAtFirst)
+        return;
+    asked.passedAtFirst = passed;
+    // One that is still not known joins the reminders, even if it was not among its game's costliest.
+    const learn::Day today = clock_.today();
+    QList<Reminder> joining;
+    if (!passed && asked.mistake)
+        joining = Reminders::pickedFrom({&*asked.mistake, 1}, today);
+    notebook_.change([joining, id = asked.id, passed, today](Studies& studies) {
+        studies.reminders.noteTry(id, passed, today);
+        for (Reminder reminder : joining) {
+            reminder.noteTry(passed, today);
+            studies.reminders.add(reminder);
+        }
+    });
+}
+
+} // namespace fangkuai
+
+#include "moc_Quiz.cpp"

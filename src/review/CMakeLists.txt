@@ -1,4 +1,0 @@
-fangkuai_add_library(review SEARCHES
-    SOURCES Advice.cpp Appraisal.cpp Diagnosis.cpp Features.cpp Judge.cpp Line.cpp Openers.cpp Outlook.cpp PayOff.cpp
-        Problem.cpp ProblemChecks.cpp Reason.cpp Review.cpp Summary.cpp Tempo.cpp Turns.cpp
-    LINKS fangkuai_course fangkuai_player Threads::Threads)

@@ -1,0 +1,117 @@
+#include "window/board/Backdrop.h"
+
+#include "window/board/DevicePixels.h"
+#include "window/board/Landscape.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace fangkuai {
+
+Backdrop::Backdrop(QWidget* parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    worker_.setMaxThreadCount(1);
+    worker_.setExpiryTimeout(-1); // An idle thread then sleeps without a timeout.
+    worker_.setThreadPriority(QThread::LowPriority);
+}
+
+Backdrop* Backdrop::behind(const QWidget& widget)
+{
+    // A dialog has a parent, but a ground of its own.
+    for (const QWidget* child = &widget; !child->isWindow(); child = child->parentWidget()) {
+        if (auto* backdrop = qobject_cast<Backdrop*>(child->parentWidget()))
+            return backdrop;
+    }
+    return nullptr;
+}
+
+void Backdrop::setTheme(const Theme& theme)
+{
+    if (std::exchange(theme_, theme) == theme)
+        return;
+    // A picture in other inks cannot stand in: the new theme's text might not be readable on it.
+    if (shown_.scenery != theme.scenery || picture_.isNull())
+        hang({}, {});
+    if (isVisible())
+        commission();
+}
+
+void Backdrop::setLevel(int level)
+{
+    if (std::exchange(level_, level) != level && isVisible())
+        commission();
+}
+
+Backdrop::Subject Backdrop::wanted() const
+{
+    if (theme_.scenery == Theme::Scenery::None || size().isEmpty())
+        return {};
+    return {theme_.scenery, level_, size() * devicePixelRatio()};
+}
+
+/// One at a time: of all the sizes that a drag goes through, only the latest is painted next.
+void Backdrop::commission()
+{
+    const Subject subject = wanted();
+    if (painting_ || subject == shown_ || subject.size.isEmpty())
+        return;
+    painting_ = true;
+    worker_.start([this, subject, theme = theme_] {
+        QImage picture(subject.size, QImage::Format_RGB32);
+        if (QPainter painter; !picture.isNull() && painter.begin(&picture))
+            paintLandscape(painter, picture.rect(), theme, subject.level);
+        QMetaObject::invokeMethod(this, [this, subject, picture] {
+            painting_ = false;
+            if (subject.scenery == theme_.scenery)
+                hang(subject, picture);
+            commission();
+        });
+    });
+}
+
+void Backdrop::hang(const Subject& subject, const QImage& picture)
+{
+    shown_ = subject;
+    picture_ = picture;
+    update();
+    emit changed();
+}
+
+void Backdrop::paintBehind(const QWidget& descendant, QPainter& painter, const QRegion& region)
+{
+    // Queued, so that the window's first picture is on the screen before the worker competes for a core.
+    if (!painting_ && !isSettled())
+        QMetaObject::invokeMethod(this, &Backdrop::commission, Qt::QueuedConnection);
+
+    const auto originOf = [this](const QWidget& widget) {
+        return widget.mapTo(window(), QPoint()) * devicePixelRatio();
+    };
+    const QRect whole(originOf(*this) - originOf(descendant), size() * devicePixelRatio());
+    for (const QRect& rect : picture_.isNull() ? region : region - whole)
+        painter.fillRect(rect, theme_.window);
+    if (picture_.isNull())
+        return;
+    // Only a picture that stands in is stretched.
+    const QTransform toPicture =
+        QTransform::fromScale(qreal(picture_.width()) / whole.width(), qreal(picture_.height()) / whole.height())
+            .translate(-whole.left(), -whole.top());
+    for (const QRect& rect : region& whole)
+        painter.drawImage(QRectF(rect), picture_, toPicture.mapRect(QRectF(rect)));
+}
+
+void Backdrop::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    useDevicePixels(painter);
+    paintBehind(*this, painter, rescaled(event->region(), devicePixelRatio()));
+}
+
+void Backdrop::resizeEvent(QResizeEvent* /*event*/)
+{
+    emit changed();
+}
+
+} // namespace fangkuai
+
+#include "moc_Backdrop.cpp"

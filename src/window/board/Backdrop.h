@@ -1,0 +1,62 @@
+#pragma once
+
+#include "window/board/Theme.h"
+
+#include <QImage>
+#include <QThreadPool>
+#include <QWidget>
+
+namespace fangkuai {
+
+/// The landscape behind all of its descendants. A worker paints it once for each size, theme and level; until that is
+/// done the last picture stands in, so nothing ever waits for one.
+class Backdrop : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Backdrop(QWidget* parent = nullptr);
+
+    /// The nearest among the ancestors of \a widget, if any.
+    static Backdrop* behind(const QWidget& widget);
+
+    void setTheme(const Theme& theme);
+    void setLevel(int level);
+
+    /// Whether it shows the picture for its present size, theme and level.
+    [[nodiscard]] bool isSettled() const { return shown_ == wanted(); }
+    /// Paints what lies behind \a region of an opaque \a descendant. Both \a painter and \a region are in its device
+    /// pixels.
+    void paintBehind(const QWidget& descendant, QPainter& painter, const QRegion& region);
+
+signals:
+    /// It looks different, and so should any descendant that copies from it.
+    void changed();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// All that a picture depends on. A plain ground has the empty one.
+    struct Subject {
+        Theme::Scenery scenery = Theme::Scenery::None;
+        int level = 0;
+        QSize size;
+
+        friend bool operator==(const Subject&, const Subject&) = default;
+    };
+
+    [[nodiscard]] Subject wanted() const;
+    void commission();
+    void hang(const Subject& subject, const QImage& picture);
+
+    Theme theme_ = Theme::dark();
+    int level_ = 1;
+    Subject shown_;
+    QImage picture_;
+    bool painting_ = false;
+    /// Last, so that the worker has ended before anything else goes.
+    QThreadPool worker_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "window/board/Scene.h"
+
+#include <QRect>
+
+namespace fangkuai {
+
+/// Where each part of a scene goes, in whole device pixels, so that cells are square and equal at any scale.
+struct BoardLayout {
+    static constexpr qsizetype mostStreaks = 2;
+
+    QSize size;
+    Scene::Shape shape;
+    qreal pixelRatio = 1;
+    int cell = 1;
+    /// Just the cells.
+    QRect field;
+    /// The field with its border, in which the garbage meter and the bar of the goal run.
+    QRect frame;
+    QRect title;
+    QRect hold;
+    QRect figures;
+    QRect streaks;
+    QRect next;
+    QRect legend;
+    QRect sections;
+    QRect buttons;
+    /// In a narrow column each figure has its label above it instead of beside it.
+    bool stackedFigures = false;
+
+    static BoardLayout of(QSize size, Scene::Shape shape, qreal pixelRatio = 1);
+
+    [[nodiscard]] int cells(qreal count) const { return qRound(cell * count); }
+    /// \a count logical pixels, for what must not shrink with the cells.
+    [[nodiscard]] int pixels(qreal count) const { return qRound(pixelRatio * count); }
+    [[nodiscard]] int smallestText() const { return pixels(11); }
+    /// \a count cells, but never too small to read.
+    [[nodiscard]] int textSize(qreal count) const { return std::max(smallestText(), cells(count)); }
+
+    [[nodiscard]] int border() const { return field.top() - frame.top(); }
+    [[nodiscard]] QRect cellRect(Point p) const;
+    [[nodiscard]] std::optional<Point> cellAt(QPoint position) const;
+    [[nodiscard]] QRect figureRect(qsizetype index, qsizetype count) const;
+    [[nodiscard]] QRect streakRect(qsizetype index) const;
+    /// The right column below the coming pieces, where the legend and the buttons would be.
+    [[nodiscard]] QRect belowNext() const;
+    [[nodiscard]] QRect meter() const;
+    [[nodiscard]] QRect goalBar() const;
+};
+
+} // namespace fangkuai

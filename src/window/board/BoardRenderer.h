@@ -1,0 +1,41 @@
+#pragma once
+
+#include "window/board/Easel.h"
+#include "window/board/EffectList.h"
+
+#include <QRegion>
+
+namespace fangkuai {
+
+/// Draws a scene with any QPainter that works in device pixels.
+class BoardRenderer {
+public:
+    void setTheme(const Theme& theme);
+    void setGeometry(QSize devicePixels, qreal pixelRatio, Scene::Shape shape);
+
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+    [[nodiscard]] const BoardLayout& layout() const { return layout_; }
+
+    /// Skips the parts that lie outside \a dirty. The ground around the frame and under the panels is the caller's.
+    void paint(QPainter& painter, const Scene& scene, const QRegion& dirty);
+    /// Over what paint() has painted, but under the falling piece.
+    void paintEffects(QPainter& painter, const Scene& scene, const EffectList& effects, const QRegion& dirty);
+    /// Where two scenes of one shape look different.
+    [[nodiscard]] QRegion difference(const Scene& before, const Scene& after) const;
+
+private:
+    Easel easelFor(QPainter& painter) { return {painter, layout_, theme_, tiles_, words_}; }
+    void paintPanels(QPainter& painter, const Scene& scene, const QRegion& dirty);
+    void paintFrame(QPainter& painter, const Scene& scene) const;
+    void paintMeter(QPainter& painter, const Scene& scene, const QColor& alarm) const;
+    void paintField(QPainter& painter, const Scene& scene, const QRegion& dirty);
+    void paintCell(QPainter& painter, const Scene& scene, Point place);
+    void paintWords(QPainter& painter, const Scene& scene) const;
+
+    Theme theme_ = Theme::dark();
+    BoardLayout layout_;
+    TileCache tiles_;
+    WordCache words_;
+};
+
+} // namespace fangkuai

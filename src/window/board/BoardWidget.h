@@ -1,0 +1,79 @@
+#pragma once
+
+#include "window/board/BoardRenderer.h"
+
+#include <QBasicTimer>
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QWidget>
+
+namespace fangkuai {
+
+class Backdrop;
+
+/// Shows a scene and repaints only what changes. It knows no engine.
+///
+/// Its ground is the landscape, unless its background role is Base: that is for one that stands on a panel.
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardWidget(QWidget* parent = nullptr);
+
+    void setTheme(const Theme& theme);
+    /// Leaves only announcements, and those standing still.
+    void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
+    void setScene(Scene scene);
+    void addEffect(Effect effect);
+    void clearEffects();
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const std::vector<Effect>& effects() const { return effects_.all(); }
+    /// In the widget's own coordinates.
+    [[nodiscard]] QRect cellRect(Point cell);
+    /// A place that is kept free for buttons, in the widget's own coordinates; empty without panels.
+    [[nodiscard]] QRect buttonArea();
+    [[nodiscard]] QRect areaBelowNext();
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+signals:
+    /// The mouse was pressed on \a cell, or dragged onto it.
+    void cellTouched(fangkuai::Point cell, Qt::MouseButtons buttons);
+    void touchEnded();
+    /// cellRect() and buttonArea() may have new answers.
+    void layoutChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void timerEvent(QTimerEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    const BoardLayout& currentLayout();
+    [[nodiscard]] QRect inWidget(const QRectF& devicePixels) const;
+    void paintGround(QPainter& painter, const QRegion& region) const;
+    void updateGround();
+    [[nodiscard]] bool isOnPanel() const { return backgroundRole() == QPalette::Base; }
+    void updateDevicePixels(const QRegion& region);
+    void touchAlong(QPointF from, QPointF to, Qt::MouseButtons buttons);
+    void advanceEffects();
+
+    BoardRenderer renderer_;
+    QPointer<Backdrop> backdrop_;
+    Scene scene_;
+    EffectList effects_;
+    bool reducedMotion_ = false;
+    QElapsedTimer effectClock_;
+    /// Runs only while there are effects, and sleeps while they all stand still.
+    QBasicTimer frameTimer_;
+    QPointF lastTouch_;
+};
+
+} // namespace fangkuai

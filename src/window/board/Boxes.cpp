@@ -1,0 +1,75 @@
+#include "window/board/Boxes.h"
+
+#include "window/board/Chance.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace fangkuai {
+
+void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border, qreal radius,
+              qreal borderWidth)
+{
+    const bool bordered = border.alpha() > 0;
+    const qreal inset = bordered ? borderWidth / 2 : 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(bordered ? QPen(border, borderWidth) : QPen(Qt::NoPen));
+    painter.setBrush(fill.alpha() > 0 ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.restore();
+}
+
+void paintLargeBox(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& border, qreal radius,
+                   int borderWidth)
+{
+    const int reach = qCeil(radius) + borderWidth;
+    if (std::min(rect.width(), rect.height()) <= 2 * reach) {
+        paintBox(painter, rect, fill, border, radius, borderWidth);
+        return;
+    }
+    QRegion straight = rect;
+    for (const int right : {0, 1}) {
+        for (const int bottom : {0, 1}) {
+            const auto inCorner = [&](int size) {
+                return QRect(rect.left() + right * (rect.width() - size), rect.top() + bottom * (rect.height() - size),
+                             size, size);
+            };
+            painter.save();
+            painter.setClipRect(inCorner(reach), Qt::IntersectClip);
+            paintBox(painter, inCorner(2 * reach), fill, border, radius, borderWidth);
+            painter.restore();
+            straight -= inCorner(reach);
+        }
+    }
+    const QRect inside = rect - borderWidth * QMargins(1, 1, 1, 1);
+    for (const QRect& part : straight - inside)
+        painter.fillRect(part, border);
+    for (const QRect& part : fill.alpha() > 0 ? straight & inside : QRegion())
+        painter.fillRect(part, fill);
+}
+
+void paintSwash(QPainter& painter, const QRectF& area, const QColor& ink, qreal share)
+{
+    constexpr int bristles = 15;
+    const qreal pitch = area.height() / bristles;
+    Chance chance(2);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    for (int bristle = 0; bristle < bristles; ++bristle) {
+        const qreal off = 2.0 * bristle / (bristles - 1) - 1;
+        const qreal from = area.left() + area.width() * (0.045 * off * off - 0.02 * off + chance.between(0, 0.02));
+        const qreal length = (area.right() - from) * (chance.between(0.9, 1) - 0.05 * off * off) * share;
+        const qreal y = area.top() + (bristle + 0.5) * pitch;
+        const qreal dry = from + length * 0.88;
+        const std::array outline{QPointF(from, y + pitch * 0.4), QPointF(from + pitch, y - pitch * 0.4),
+                                 QPointF(dry, y - pitch * 1.3),  QPointF(from + length, y - pitch),
+                                 QPointF(dry, y + pitch * 0.3),  QPointF(from + pitch, y + pitch * 1.2)};
+        painter.drawConvexPolygon(outline.data(), outline.size());
+    }
+    painter.restore();
+}
+
+} // namespace fangkuai

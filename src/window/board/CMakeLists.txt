@@ -1,0 +1,6 @@
+fangkuai_add_library(board MOC
+    SOURCES Backdrop.cpp BoardAccessible.cpp BoardLayout.cpp BoardRenderer.cpp BoardWidget.cpp Boxes.cpp
+            DevicePixels.cpp Easel.cpp EffectList.cpp Effects.cpp Emblems.cpp Figures.cpp Flourishes.cpp Hills.cpp
+            Landscape.cpp LcdEffects.cpp Legend.cpp Motifs.cpp Panels.cpp Pictures.cpp Readouts.cpp Scene.cpp
+            Seasons.cpp Segments.cpp Theme.cpp Tidings.cpp Tiles.cpp WordCache.cpp
+    LINKS fangkuai_base fangkuai_core Qt6::Widgets)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "window/board/Easel.h"
+
+namespace fangkuai {
+
+/// One of the scene's figures, on the bare ground. The first is the large one.
+void paintFigure(const Easel& easel, const Scene& scene, qsizetype index);
+/// The latest, as many as there is room for.
+void paintSections(const Easel& easel, const Scene& scene);
+
+} // namespace fangkuai

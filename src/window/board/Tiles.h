@@ -1,0 +1,27 @@
+#pragma once
+
+#include "window/board/Scene.h"
+#include "window/board/Theme.h"
+
+#include <QHash>
+#include <QImage>
+
+namespace fangkuai {
+
+/// Draws \a tile into \a square, over whatever is there.
+void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& theme);
+
+/// Tiles drawn once at their exact size in device pixels: copying one is a hundred times cheaper than drawing it.
+class TileCache {
+public:
+    enum class Ground : std::uint8_t { Grid, Plain };
+
+    /// Opaque, with its ground.
+    const QImage& image(Tile tile, int size, Ground ground, const Theme& theme);
+    void clear() { images_.clear(); }
+
+private:
+    QHash<quint64, QImage> images_;
+};
+
+} // namespace fangkuai

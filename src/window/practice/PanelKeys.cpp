@@ -1,0 +1,91 @@
+#include "window/practice/PanelKeys.h"
+
+#include "window/kit/Arrows.h"
+
+#include <QAbstractButton>
+#include <QButtonGroup>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QScrollBar>
+
+namespace fangkuai {
+namespace {
+
+bool pointsSideways(const QKeyEvent& arrow)
+{
+    return arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Right;
+}
+
+bool hasUseFor(const QWidget& control, const QKeyEvent& arrow)
+{
+    const bool isBackward = arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Up;
+    const auto canGoOn = [isBackward](qsizetype place, qsizetype last) {
+        return isBackward ? place > 0 : place < last;
+    };
+    if (const auto* field = qobject_cast<const QLineEdit*>(&control)) {
+        return pointsSideways(arrow)
+            && (field->hasSelectedText() || canGoOn(field->cursorPosition(), field->text().size()));
+    }
+    if (pointsSideways(arrow))
+        return qobject_cast<const QAbstractSlider*>(&control) != nullptr;
+    if (const auto* list = qobject_cast<const QListWidget*>(&control))
+        return canGoOn(list->currentRow(), list->count() - 1);
+    const auto* text = qobject_cast<const QAbstractScrollArea*>(&control);
+    return text != nullptr && canGoOn(text->verticalScrollBar()->value(), text->verticalScrollBar()->maximum());
+}
+
+} // namespace
+
+PanelKeys::PanelKeys(QWidget& panel) : QObject(&panel)
+{
+    for (QWidget* child : panel.findChildren<QWidget*>()) {
+        if (child->focusPolicy() == Qt::NoFocus || child->focusProxy() != nullptr)
+            continue;
+        if (!controls_.isEmpty())
+            QWidget::setTabOrder(controls_.back(), child);
+        controls_.append(child);
+        child->installEventFilter(this);
+    }
+}
+
+bool PanelKeys::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const QKeyEvent& key = *static_cast<QKeyEvent*>(event);
+    auto* control = static_cast<QWidget*>(watched);
+    if (isArrow(key) && !hasUseFor(*control, key)) {
+        moveFocus(*control, key);
+        return true;
+    }
+    auto* button = qobject_cast<QAbstractButton*>(control);
+    if (button == nullptr || (key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter))
+        return false;
+    if (!key.isAutoRepeat())
+        button->click();
+    return true;
+}
+
+void PanelKeys::moveFocus(QWidget& from, const QKeyEvent& arrow)
+{
+    QWidgetList usable = controls_;
+    usable.removeIf([](const QWidget* control) { return !control->isEnabled(); });
+    QWidget* next = neighbourOf(from, arrow, usable);
+    // Down would go through the rest of the list, and choose its last row.
+    if (next == nullptr && pointsSideways(arrow) && qobject_cast<QListWidget*>(&from) != nullptr)
+        next = neighbourOf(from, QKeyEvent(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier), usable);
+
+    // A row of choices is entered at the one that holds.
+    const auto* button = qobject_cast<QAbstractButton*>(next);
+    if (!pointsSideways(arrow) && button != nullptr && button->group() != nullptr
+        && button->group()->checkedButton() != nullptr) {
+        next = button->group()->checkedButton();
+    }
+    if (next != nullptr)
+        next->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace fangkuai
+
+#include "moc_PanelKeys.cpp"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "window/practice/Tools.h"
+
+namespace fangkuai {
+
+namespace Ui {
+class PlayTools;
+}
+
+/// How Practice plays: its speed, its help, and what a restart deals.
+class PlayTools : public Tools {
+    Q_OBJECT
+
+public:
+    explicit PlayTools(const Context& context, QWidget* parent = nullptr);
+    ~PlayTools() override;
+
+protected:
+    void retranslate() override;
+
+private:
+    void showSpeed();
+
+    std::unique_ptr<Ui::PlayTools> ui_;
+};
+
+} // namespace fangkuai

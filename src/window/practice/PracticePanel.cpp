@@ -1,0 +1,126 @@
+#include "window/practice/PracticePanel.h"
+
+#include "play/session/Session.h"
+#include "ui_PracticePanel.h"
+#include "window/kit/Zoom.h"
+#include "window/practice/EditTools.h"
+#include "window/practice/PanelKeys.h"
+#include "window/practice/PlayTools.h"
+#include "window/practice/SaveTools.h"
+#include "window/practice/ShareTools.h"
+#include "window/practice/SolveTools.h"
+
+#include <QKeyEvent>
+#include <QShortcut>
+
+namespace fangkuai {
+
+PracticePanel::PracticePanel(const Context& context, QWidget* parent)
+    : Localized(parent), session_(context.session), ui_(std::make_unique<Ui::PracticePanel>()), tabs_(this)
+{
+    ui_->setupUi(this);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    ui_->rule->setForegroundRole(QPalette::Mid);
+    auto* edit = new EditTools(context);
+    auto* share = new ShareTools(context);
+    addTab(ui_->playTab, new PlayTools(context));
+    addTab(ui_->editTab, edit);
+    addTab(ui_->solveTab, new SolveTools(context));
+    addTab(ui_->saveTab, new SaveTools(context));
+    addTab(ui_->shareTab, share);
+    connect(&tabs_, &QButtonGroup::idClicked, ui_->tools, &QStackedWidget::setCurrentIndex);
+    new PanelKeys(*this);
+    connect(&tabs_, &QButtonGroup::buttonToggled, this, [this] {
+        for (QAbstractButton* tab : tabs_.buttons()) // Tab stops only at the one that is open.
+            tab->setFocusPolicy(tab->isChecked() ? Qt::TabFocus : Qt::NoFocus);
+    });
+    ui_->playTab->setChecked(true);
+
+    connect(ui_->undo, &QPushButton::clicked, &session_, &Session::undo);
+    connect(ui_->redo, &QPushButton::clicked, &session_, &Session::redo);
+    connect(ui_->retry, &QPushButton::clicked, &session_, &Session::restart);
+    connect(&session_.engine(), &GameEngine::advanced, this, &PracticePanel::showUndo);
+    showUndo();
+    // The mouse paints on any tab, and a stray click must not pass unnoticed: it changes the set-up.
+    connect(&session_.practice(), &Practice::changed, this, [this] {
+        if (!session_.practice().stroke().empty())
+            ui_->editTab->click();
+    });
+
+    new QShortcut(Qt::CTRL | Qt::Key_Z, this, &session_, &Session::undo);
+    new QShortcut(Qt::CTRL | Qt::Key_Y, this, &session_, &Session::redo);
+    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, this, &session_, &Session::redo);
+    addShortcut(Qt::Key_E, ui_->editTab, [edit] { edit->togglePainting(); });
+    addShortcut(Qt::Key_F, ui_->solveTab, [this] { session_.guide().find(); });
+    addShortcut(Qt::Key_C, ui_->shareTab, [share] { share->copy(); });
+    addShortcut(Qt::Key_V, ui_->shareTab, [share] { share->paste(); });
+}
+
+PracticePanel::~PracticePanel() = default;
+
+void PracticePanel::addTab(QAbstractButton* tab, Tools* tools)
+{
+    tabs_.addButton(tab, ui_->tools->addWidget(tools));
+    tab->installEventFilter(this);
+    connect(tools, &Tools::used, this, &PracticePanel::used);
+}
+
+void PracticePanel::addShortcut(Qt::Key key, QAbstractButton* tab, const std::function<void()>& act)
+{
+    new QShortcut(Qt::CTRL | key, this, this, [this, tab, act] {
+        session_.resume(); // The pause card would cover it all, and fetching a fumen from a browser pauses.
+        tab->click();
+        act();
+    });
+}
+
+void PracticePanel::enter()
+{
+    tabs_.checkedButton()->setFocus(Qt::TabFocusReason);
+}
+
+void PracticePanel::showUndo()
+{
+    const Playthrough& playthrough = session_.engine().playthrough();
+    setAvailable(*ui_->undo, playthrough.canUndo());
+    setAvailable(*ui_->redo, playthrough.canRedo());
+}
+
+void PracticePanel::retranslate()
+{
+    ui_->retranslateUi(this);
+}
+
+/// One size for every tab and all that it may say, so that nothing moves under the pointer.
+void PracticePanel::fitToZoom()
+{
+    ui_->panel->setFixedWidth(std::max(zoomed(this, 272), ui_->panel->minimumSizeHint().width()));
+    ui_->panel->setMaximumHeight(std::max(zoomed(this, 376), ui_->panel->minimumSizeHint().height()));
+}
+
+bool PracticePanel::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        fitToZoom();
+    return Localized::event(event);
+}
+
+/// A tab opens as the arrows reach it.
+bool PracticePanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason)
+        static_cast<QAbstractButton*>(watched)->click();
+    return Localized::eventFilter(watched, event);
+}
+
+void PracticePanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        emit used();
+    // The keys that work the panel are no moves, even where a control has passed them on.
+    event->setAccepted(QList<int>{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}.contains(event->key()));
+}
+
+} // namespace fangkuai
+
+#include "moc_PracticePanel.cpp"

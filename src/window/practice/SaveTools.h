@@ -1,0 +1,36 @@
+#pragma once
+
+#include "window/practice/Tools.h"
+
+namespace fangkuai {
+
+namespace Ui {
+class SaveTools;
+}
+struct SavedPosition;
+
+/// Keeps positions under names, and brings them back.
+class SaveTools : public Tools {
+    Q_OBJECT
+
+public:
+    explicit SaveTools(const Context& context, QWidget* parent = nullptr);
+    ~SaveTools() override;
+
+protected:
+    void retranslate() override;
+
+private:
+    void choose(const QString& name);
+    void showPositions();
+    void showChoices();
+    [[nodiscard]] const SavedPosition* chosen() const;
+    void save();
+    void keep(const SavedPosition& position);
+    void load();
+    void remove();
+
+    std::unique_ptr<Ui::SaveTools> ui_;
+};
+
+} // namespace fangkuai

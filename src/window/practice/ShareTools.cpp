@@ -1,0 +1,88 @@
+#include "window/practice/ShareTools.h"
+
+#include "data/formats/Fumen.h"
+#include "play/session/Session.h"
+#include "ui_ShareTools.h"
+#include "window/kit/Prompts.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace fangkuai {
+
+ShareTools::ShareTools(const Context& context, QWidget* parent)
+    : Tools(context, parent), ui_(std::make_unique<Ui::ShareTools>())
+{
+    ui_->setupUi(this);
+    ui_->comment->document()->setDocumentMargin(0);
+    PageTurner* pages = &session().pages();
+    connect(ui_->copy, &QPushButton::clicked, this, &ShareTools::copy);
+    connect(ui_->paste, &QPushButton::clicked, this, &ShareTools::paste);
+    connect(ui_->back, &QPushButton::clicked, pages, [pages] { pages->turnBy(-1); });
+    connect(ui_->forward, &QPushButton::clicked, pages, [pages] { pages->turnBy(1); });
+    connect(ui_->putAway, &QPushButton::clicked, pages, &PageTurner::close);
+    addStepKeys(ui_->back, ui_->forward);
+    connect(pages, &PageTurner::changed, this, &ShareTools::showPage);
+    showPage();
+}
+
+ShareTools::~ShareTools() = default;
+
+void ShareTools::retranslate()
+{
+    ui_->retranslateUi(this);
+    showPage();
+}
+
+void ShareTools::copy()
+{
+    copyToClipboard(Fumen::write(session().practice().position()), *ui_->copy);
+}
+
+void ShareTools::paste()
+{
+    if (const auto failure = session().pages().open(QApplication::clipboard()->text()))
+        consult({tr("The clipboard holds no board that can be loaded."), failure->message, {}});
+    else
+        session().forgiveStall(); // The clipboard's owner may have been slow to answer.
+}
+
+void ShareTools::showPage()
+{
+    const PageTurner& pages = session().pages();
+    if (!pages.isOpen() && ui_->book->isAncestorOf(window()->focusWidget()))
+        ui_->paste->setFocus();
+    ui_->advice->setHidden(pages.isOpen());
+    ui_->book->setVisible(pages.isOpen());
+    if (!pages.isOpen())
+        return;
+
+    ui_->place->setText(pages.index() < pages.pageCount()
+                            ? tr("Page %1 of %2").arg(pages.index() + 1).arg(pages.pageCount())
+                            : tr("The result"));
+    setAvailable(*ui_->back, pages.canTurnBy(-1));
+    setAvailable(*ui_->forward, pages.canTurnBy(1));
+    ui_->note->setText(note());
+    const FumenPage& page = pages.page();
+    const bool isOnlyPieces = page.quiz() && !page.comment.contains(';'); // The board shows those.
+    ui_->comment->setPlainText(page.comment);
+    ui_->comment->setHidden(page.comment.isEmpty() || isOnlyPieces);
+}
+
+QString ShareTools::note() const
+{
+    const FumenPage& page = session().pages().page();
+    if (session().pages().isAstray())
+        return tr("The board is no longer this page's. Undo to go back to it.");
+    if (const std::optional<FumenQuiz> quiz = page.quiz(); quiz && quiz->queue.size() > SetQueue::longest)
+        return tr("This page sets the hold, and the first %n piece(s) of its queue.", nullptr, SetQueue::longest);
+    if (page.piece)
+        return tr("Put the piece on its outline, or play on as you like.");
+    if (session().engine().match().game().isOver())
+        return tr("The game ends here.");
+    return page.quiz() ? tr("This page sets the hold and the coming pieces.") : tr("You can play on from here.");
+}
+
+} // namespace fangkuai
+
+#include "moc_ShareTools.cpp"

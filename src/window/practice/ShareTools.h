@@ -1,0 +1,32 @@
+#pragma once
+
+#include "window/practice/Tools.h"
+
+namespace fangkuai {
+
+namespace Ui {
+class ShareTools;
+}
+
+/// Copies and pastes fumens, and turns the pages of the one that was pasted.
+class ShareTools : public Tools {
+    Q_OBJECT
+
+public:
+    explicit ShareTools(const Context& context, QWidget* parent = nullptr);
+    ~ShareTools() override;
+
+    void copy();
+    void paste();
+
+protected:
+    void retranslate() override;
+
+private:
+    void showPage();
+    [[nodiscard]] QString note() const;
+
+    std::unique_ptr<Ui::ShareTools> ui_;
+};
+
+} // namespace fangkuai

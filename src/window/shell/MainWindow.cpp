@@ -1,0 +1,325 @@
+#include "window/shell/MainWindow.h"
+
+#include "play/session/RemotePlayer.h"
+#include "play/replays/ReplayPlayer.h"
+#include "play/session/Session.h"
+#include "play/sound/SoundCues.h"
+#include "data/storage/Notebook.h"
+#include "data/storage/Preferences.h"
+#include "play/training/Quiz.h"
+#include "play/training/Tutor.h"
+#include "ui_MainWindow.h"
+#include "window/shell/MenuBarHider.h"
+#include "window/shell/Navigator.h"
+#include "window/shell/PadInput.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/QuestionCard.h"
+#include "window/kit/ScreenFit.h"
+#include "window/kit/Zoom.h"
+#include "window/text/GameFace.h"
+#include "window/text/GameTexts.h"
+#include "window/text/LookTexts.h"
+
+#include <QActionGroup>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace fangkuai {
+namespace {
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Context& context, QWidget* parent)
+    : Localized(parent), context_(context), ui_(std::make_unique<Ui::MainWindow>()), quitGuard_(context, *this)
+{
+    ui_->setupUi(this);
+    navigator_ = new Navigator(context, *ui_->pages, this);
+    connectGameMenus();
+    connectRequests();
+    connectOptions();
+    connectThemes();
+    connectLanguages();
+    new MenuBarHider(*this);
+    connect(navigator_, &Navigator::sceneryChanged, ui_->backdrop, &Backdrop::setLevel);
+
+    ui_->notices->post(context.preferences.takeNotice());
+    ui_->notices->follow(context.archive.warning());
+    ui_->notices->follow(context.notebook.warning());
+    ui_->notices->follow(context.preferences.warning());
+    connect(&context.archive, &Archive::notice, ui_->notices, &NoticeBar::post);
+    connect(&context.notebook, &Notebook::notice, ui_->notices, &NoticeBar::post);
+    connect(&context.appearance, &Appearance::changed, this, &MainWindow::followAppearance);
+    connect(&context.session, &Session::remoteChanged, this, &MainWindow::followRematch);
+    connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::followRematch);
+    followAppearance();
+
+    restorePlace();
+    MainWindow::retranslate();
+}
+
+MainWindow::~MainWindow()
+{
+    // Pages call back as they are hidden. QWidget would hide them only after our members are gone.
+    hide();
+}
+
+void MainWindow::restorePlace()
+{
+    // Into a stand-in, since the size that a maximised window goes back to must fit too, and cannot be set later.
+    QWidget saved;
+    if (saved.restoreGeometry(context_.preferences.options().windowGeometry))
+        setGeometry(saved.normalGeometry());
+    else
+        resize(size().boundedTo(screen()->availableSize() * 0.92));
+    fitToScreen(*this);
+    setWindowState(saved.windowState());
+}
+
+void MainWindow::connectGameMenus()
+{
+    for (const GameInfo& info : allGames()) {
+        const GameKind kind = info.kind;
+        QAction* play = ui_->newMenu->addAction({}, navigator_, [this, kind] {
+            navigator_->play({kind, context_.preferences.options().games[kind].variant});
+        });
+        play->setShortcut(Qt::CTRL | GameFace::of(kind).shortcut);
+        play->setAutoRepeat(false);
+        ui_->watchMenu->addAction({}, navigator_, [this, kind] { navigator_->watch(kind); });
+    }
+    // An open menu swallows the releases of keys.
+    for (const QAction* action : ui_->menuBar->actions())
+        connect(action->menu(), &QMenu::aboutToShow, this, [this] { context_.session.interrupt(); });
+}
+
+void MainWindow::connectRequests()
+{
+    requests_ = {
+        {ui_->pauseAction, Request::Pause},
+        {ui_->resumeAction, Request::Resume},
+        {ui_->restartAction, Request::Restart},
+        {ui_->endGameAction, Request::EndGame},
+        {ui_->hintAction, Request::Hint},
+        {ui_->homeAction, Request::Home},
+        {ui_->computerMatchAction, Request::ComputerMatch},
+        {ui_->friendMatchAction, Request::FriendMatch},
+        {ui_->networkMatchAction, Request::NetworkMatch},
+        {ui_->highScoresAction, Request::HighScores},
+        {ui_->statisticsAction, Request::Statistics},
+        {ui_->settingsAction, Request::Settings},
+        {ui_->quitAction, Request::Quit},
+        {ui_->lessonsAction, Request::Lessons},
+        {ui_->puzzlesAction, Request::Puzzles},
+        {ui_->todayAction, Request::Today},
+        {ui_->dueTodayAction, Request::DueToday},
+        {ui_->openersAction, Request::Openers},
+        {ui_->glossaryAction, Request::Glossary},
+        {ui_->openAction, Request::OpenReplay},
+        {ui_->replaysAction, Request::Replays},
+        {ui_->helpAction, Request::Help},
+        {ui_->aboutAction, Request::About},
+    };
+    for (const auto& each : std::as_const(requests_))
+        connect(each.first, &QAction::triggered, navigator_, [this, each] { navigator_->handle(each.second); });
+    connect(&context_.session.engine(), &GameEngine::stateChanged, this, &MainWindow::updateActions);
+    connect(&context_.session.engine(), &GameEngine::started, this, &MainWindow::updateActions);
+    connect(&context_.session.engine(), &GameEngine::scoreChanged, this, &MainWindow::updateActions);
+    connect(&context_.session, &Session::remoteChanged, this, &MainWindow::updateActions);
+    connect(&context_.tutor.trainer(), &Trainer::changed, this, &MainWindow::updateActions);
+    connect(&context_.quiz, &Quiz::stateChanged, this, &MainWindow::updateActions);
+    connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::updateActions);
+    connect(ui_->fullScreenAction, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::connectOptions()
+{
+    Preferences* preferences = &context_.preferences;
+    const auto toggles = [&](QAction* action, bool Options::* option) {
+        connect(action, &QAction::triggered, preferences, [=](bool on) { preferences->set(option, on); });
+        mirror(action, [=] { return preferences->options().*option; });
+    };
+    toggles(ui_->ghostAction, &Options::ghost);
+    toggles(ui_->colourBlindAction, &Options::colourBlind);
+    toggles(ui_->patternsAction, &Options::patterns);
+    toggles(ui_->reducedMotionAction, &Options::reducedMotion);
+    toggles(ui_->muteAction, &Options::muted);
+    toggles(ui_->musicAction, &Options::music);
+
+    connect(ui_->legendAction, &QAction::triggered, preferences,
+            [=](bool on) { preferences->set(&Options::legend, on ? LegendChoice::Shown : LegendChoice::Hidden); });
+    mirror(ui_->legendAction, [=] { return preferences->options().showsLegend(preferences->options().lastGame); });
+}
+
+void MainWindow::connectThemes()
+{
+    Preferences* preferences = &context_.preferences;
+    auto* themes = new QActionGroup(this);
+    for (const ThemeChoice theme : allThemes) {
+        QAction* action = ui_->themeMenu->addAction({}, preferences, [=] { preferences->set(&Options::theme, theme); });
+        action->setCheckable(true);
+        mirror(themes->addAction(action), [=] { return preferences->options().theme == theme; });
+    }
+}
+
+void MainWindow::connectLanguages()
+{
+    Appearance* appearance = &context_.appearance;
+    auto* languages = new QActionGroup(this);
+    const auto offer = [&](QAction* action, const Language& language) {
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, appearance, [=] { appearance->chooseLanguage(language); });
+        mirror(languages->addAction(action), [=] { return appearance->language() == language; });
+    };
+    offer(ui_->systemLanguageAction, systemLanguage);
+    for (const Language& language : allLanguages()) {
+        QAction* action = ui_->languageMenu->addAction(QString::fromUtf8(language.name));
+        action->setObjectName(language.code);
+        offer(action, language);
+        // Not before it is needed: looking for a letter loads fonts.
+        connect(ui_->languageMenu, &QMenu::aboutToShow, action, [action, language] {
+            if (!Appearance::canShow(language))
+                action->setText(language.englishName());
+        });
+    }
+}
+
+void MainWindow::mirror(QAction* action, const std::function<bool()>& isOn)
+{
+    action->setChecked(isOn());
+    connect(&context_.appearance, &Appearance::changed, action, [action, isOn] { action->setChecked(isOn()); });
+}
+
+void MainWindow::updateActions()
+{
+    for (const auto& [action, request] : std::as_const(requests_))
+        action->setEnabled(navigator_->offers(request));
+}
+
+void MainWindow::followAppearance()
+{
+    ui_->backdrop->setTheme(context_.appearance.theme());
+
+    QString notice;
+    if (const std::optional<Language>& language = context_.appearance.languageWithoutFont()) {
+        // Not translated: it is only ever shown in English.
+        notice = QStringLiteral("%1 cannot be shown, because no font on this computer has its characters. "
+                                "Install %2, then start Fangkuai again.")
+                     .arg(language->englishName(), QLatin1String(language->font));
+    }
+    if (notice != fontNotice_)
+        ui_->notices->withdraw(std::exchange(fontNotice_, notice));
+    ui_->notices->post(fontNotice_);
+}
+
+/// The result says it itself, but the player may have gone on to the replay.
+void MainWindow::followRematch()
+{
+    const RemotePlayer* remote = context_.session.remote();
+    QString notice;
+    if (remote != nullptr && remote->isRematchWantedThere() && !navigator_->offers(Request::Restart)) {
+        const Seating& seating = context_.session.seating();
+        notice = tr("%1 wants a rematch. Go back to the result to accept.")
+                     .arg(GameTexts::player(seating, opposite(seating.viewpoint)));
+    }
+    if (notice != rematchNotice_) {
+        ui_->notices->withdraw(std::exchange(rematchNotice_, notice));
+        ui_->notices->post(notice);
+    }
+}
+
+void MainWindow::retranslate()
+{
+    ui_->retranslateUi(this);
+    for (const QMenu* menu : {ui_->newMenu, ui_->watchMenu}) {
+        for (const GameInfo& info : allGames())
+            menu->actions().at(static_cast<qsizetype>(indexOf(info.kind)))->setText(GameTexts::name(info.kind));
+    }
+    for (const ThemeChoice theme : allThemes)
+        ui_->themeMenu->actions().at(static_cast<qsizetype>(indexOf(theme)))->setText(LookTexts::theme(theme));
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow())
+        context_.session.interrupt(PauseReason::FocusLost);
+    if (event->type() == QEvent::WindowStateChange)
+        ui_->fullScreenAction->setChecked(isFullScreen());
+    Localized::changeEvent(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    setZoom(*this, zoomFor(size()));
+    Localized::resizeEvent(event);
+}
+
+void MainWindow::paintEvent(QPaintEvent* event)
+{
+    if (!std::exchange(painted_, true))
+        QMetaObject::invokeMethod(this, &MainWindow::finishLaunch, Qt::QueuedConnection);
+    Localized::paintEvent(event);
+}
+
+void MainWindow::finishLaunch()
+{
+    // A slow launch stalls a game that --play has started, and the player never asked for that pause.
+    context_.session.forgiveStall();
+
+    // Loading SDL takes as long as the first picture, which must not wait for it.
+    new SoundCues(context_.session, context_.tutor.trainer(), context_.quiz, context_.replayPlayer,
+                  context_.preferences, context_.archive.highScores(), this);
+    new PadInput(context_, this);
+    emit launched();
+}
+
+void MainWindow::prepareToEnd()
+{
+    context_.session.interrupt();
+    context_.preferences.set(&Options::windowGeometry, saveGeometry());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    // The title bar's button asks what Quit asks. Pressed again over that question, it is the answer.
+    if (event->spontaneous() && context_.session.isInRemoteMatch() && QuestionCard::over(*this) == nullptr) {
+        event->ignore();
+        navigator_->handle(Request::Quit);
+        return;
+    }
+    context_.session.interrupt();
+    const bool wasRemote = context_.session.remote() != nullptr;
+    if (!quitGuard_.mayQuit()) {
+        event->ignore();
+        if (wasRemote) // The match had to be left before it could be saved.
+            navigator_->handle(Request::Home);
+        return;
+    }
+    prepareToEnd();
+    Localized::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty() && QuestionCard::over(*this) == nullptr) {
+        // Never the proposed action: for a move, the source would delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    navigator_->openFile(droppedFile(*event));
+}
+
+} // namespace fangkuai
+
+#include "moc_MainWindow.cpp"

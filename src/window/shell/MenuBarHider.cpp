@@ -1,0 +1,78 @@
+#include "window/shell/MenuBarHider.h"
+
+#include <QKeyEvent>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QWindow>
+
+namespace fangkuai {
+
+MenuBarHider::MenuBarHider(QMainWindow& window) : QObject(&window), window_(window)
+{
+    // A hidden bar's shortcuts are dead, unless the window has the actions too.
+    for (const QMenu* menu : window.menuBar()->findChildren<QMenu*>()) {
+        connect(menu, &QMenu::aboutToShow, this, [this] { altIsDown_ = false; }); // The menu gets its release.
+        connect(menu, &QMenu::aboutToHide, this, &MenuBarHider::refreshLater);
+        for (QAction* action : menu->actions()) {
+            if (!action->shortcut().isEmpty())
+                window.addAction(action);
+        }
+    }
+    window.installEventFilter(this);
+}
+
+bool MenuBarHider::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == &window_)
+        watchWindow(*event);
+    else
+        watchInput(*event);
+    return false;
+}
+
+void MenuBarHider::watchWindow(const QEvent& event)
+{
+    if (event.type() == QEvent::Show || event.type() == QEvent::WindowStateChange
+        || event.type() == QEvent::WindowDeactivate) {
+        // The native window hears of every move and key, whichever widget they are for.
+        if (QWindow* native = window_.windowHandle())
+            window_.isFullScreen() ? native->installEventFilter(this) : native->removeEventFilter(this);
+        altIsDown_ = pointerIsThere_ = false;
+        refresh();
+    }
+    // This gets as far as the window only if Alt is not a key of the game. The bar sees it next, and must be visible.
+    if (event.type() == QEvent::ShortcutOverride && static_cast<const QKeyEvent&>(event).key() == Qt::Key_Alt) {
+        altIsDown_ = true;
+        refresh();
+    }
+}
+
+void MenuBarHider::watchInput(const QEvent& event)
+{
+    if (event.type() == QEvent::MouseMove) {
+        const int reach = window_.menuBar()->isVisible() ? window_.menuBar()->height() : 2;
+        pointerIsThere_ = static_cast<const QMouseEvent&>(event).position().y() < reach;
+        refresh();
+    } else if (event.type() == QEvent::KeyRelease) {
+        altIsDown_ = altIsDown_ && static_cast<const QKeyEvent&>(event).key() != Qt::Key_Alt;
+        refreshLater();
+    }
+}
+
+/// Once the bar has acted on the event.
+void MenuBarHider::refreshLater()
+{
+    QMetaObject::invokeMethod(this, &MenuBarHider::refresh, Qt::QueuedConnection);
+}
+
+void MenuBarHider::refresh()
+{
+    QMenuBar* bar = window_.menuBar();
+    const bool isInUse =
+        bar->hasFocus() || (bar->activeAction() != nullptr && bar->activeAction()->menu()->isVisible());
+    bar->setVisible(!window_.isFullScreen() || altIsDown_ || pointerIsThere_ || isInUse);
+}
+
+} // namespace fangkuai
+
+#include "moc_MenuBarHider.cpp"

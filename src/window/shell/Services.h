@@ -1,0 +1,43 @@
+#pragma once
+
+#include "platform/net/Lobby.h"
+#include "platform/input/Gamepads.h"
+#include "play/replays/ReplayPlayer.h"
+#include "play/session/Session.h"
+#include "data/storage/Notebook.h"
+#include "data/storage/Preferences.h"
+#include "play/training/Quiz.h"
+#include "play/training/Tutor.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/Context.h"
+
+namespace fangkuai {
+
+/// Leaves any match over the network, tries once more whatever is not saved, and waits for it.
+void finishSaving(const Context& context);
+
+/// Owns all that a window works with. Tests hand in folders and a clock of their own.
+class Services {
+public:
+    explicit Services(const Paths& paths, const Clock& clock = systemClock(), std::optional<Language> language = {},
+                      const net::Reach& reach = {});
+
+    [[nodiscard]] Context context();
+    /// Tries once more whatever is not saved, and waits for it.
+    void finishSaving();
+
+private:
+    const Clock& clock_;
+    Preferences preferences_;
+    Appearance appearance_;
+    Archive archive_;
+    Notebook notebook_;
+    Session session_;
+    Tutor tutor_;
+    Quiz quiz_;
+    ReplayPlayer replayPlayer_;
+    Gamepads gamepads_;
+    net::Lobby lobby_;
+};
+
+} // namespace fangkuai

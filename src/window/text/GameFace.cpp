@@ -1,0 +1,45 @@
+#include "window/text/GameFace.h"
+
+namespace fangkuai {
+
+GameFace GameFace::of(GameKind kind)
+{
+    using enum Gauge;
+    // clang-format off
+    switch (kind) {
+    case GameKind::Classic:
+        return {tr("Classic"), tr("Fill rows to clear them, at a pace that never changes."),
+                ".TTT. ..T.. ..... LL.OO LSSOO", Qt::Key_1, {Score, Lines, Time, Best}};
+    case GameKind::Basic:
+        return {tr("Basic"), tr("The plainest game, at the speed that you choose."),
+                "..... .OO.. .OO.. ..... IIII.", Qt::Key_2, {Score, Lines, Time, Best}};
+    case GameKind::Marathon:
+        return {tr("Marathon"), tr("Gets faster as you go: a new level every 10 lines."),
+                "....I ...SI ..SSI .JSLI JJLLL", Qt::Key_3, {Score, Level, LinesToGoal, Time, Best}};
+    case GameKind::Sprint:
+        return {tr("Sprint"), tr("Clear a set number of lines as fast as you can."),
+                "....I ....I ZZ..I OZZLI OOLLi", Qt::Key_4, {RaceTime, LinesToGoal, Pace, Lead, Best}};
+    case GameKind::Ultra:
+        return {tr("Ultra"), tr("Score all you can before two minutes are up."),
+                "..... .TTT. JJTSS JtttS JLtZZ", Qt::Key_5, {Score, TimeLeft, Level, Lines, Best}};
+    case GameKind::Dig:
+        return {tr("Dig"), tr("Clear the grey rows at the bottom as fast as you can."),
+                ".L... .LL.. XX.XX X.XXX XXX.X", Qt::Key_6, {RaceTime, LinesToGoal, Pace, Lead, Best}};
+    case GameKind::Console:
+        return {tr("Console"), tr("As in the 8-bit days: no drop, no hold, ever faster."),
+                "..... JJ..I JOO.I JOOSI TTTSI", Qt::Key_9, {Score, Level, Lines, QuadShare, WaitForI, Best}};
+    case GameKind::Master:
+        return {tr("Master"), tr("Climb to level 999 at arcade speed, and earn a grade."),
+                "L.T.J LTTTJ LLOJJ ZZOSS IIIII", Qt::Key_0, {Grade, Level, Score, NextGrade, Time, Best}};
+    case GameKind::Versus:
+        return {tr("Versus"), tr("Your clears push grey rows onto its board."),
+                "Z...J ZZ..J .Z.JJ X...X XX.XX", Qt::Key_7, {RoundsWon, RowsSent, Time}};
+    case GameKind::Practice:
+        return {tr("Practice"), tr("No hurry and no losing. Undo, and get hints."),
+                "..... .ss.. ss... ..X.X XXX.X", Qt::Key_8, {Score, Lines, Pieces, FinesseFaults}};
+    }
+    // clang-format on
+    return {};
+}
+
+} // namespace fangkuai

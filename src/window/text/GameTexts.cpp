@@ -1,0 +1,161 @@
+#include "window/text/GameTexts.h"
+
+#include "base/Text.h"
+#include "data/profile/HighScores.h"
+#include "window/text/GameFace.h"
+#include "window/text/Numbers.h"
+#include "window/text/PlayTexts.h"
+
+namespace fangkuai {
+
+QString GameTexts::programName()
+{
+    return tr("Fangkuai");
+}
+
+QString GameTexts::name(GameKind kind)
+{
+    return GameFace::of(kind).name;
+}
+
+QString GameTexts::variant(Table table)
+{
+    const Variant& variant = *infoOf(table.kind).variant(table.variant);
+    if (variant.rival.computerLevel)
+        return tr("Computer, level %1").arg(*variant.rival.computerLevel);
+    const bool hasOthers = infoOf(table.kind).variants.size() > 1;
+    return std::visit(
+        Overloaded{
+            [=](goals::Survive) { return hasOthers ? tr("Endless") : QString(); },
+            [](goals::PlayFreely) { return QString(); },
+            [](goals::PlayQueue) { return QString(); },
+            [](goals::ClearLines goal) { return tr("%n line(s)", nullptr, goal.lines); },
+            [](goals::DigRows goal) { return tr("%n row(s)", nullptr, goal.rows); },
+            [](goals::ReachLevel goal) { return tr("To level %1").arg(goal.level); },
+            [](goals::PlayFor goal) { return tr("%n minute(s)", nullptr, static_cast<int>(goal.time.count() / 60)); },
+            [](goals::WinRounds) { return tr("Two players"); },
+        },
+        variant.goal);
+}
+
+QString GameTexts::name(Table table)
+{
+    return infoOf(table.kind).variants.size() > 1 ? name(table.kind) + " · " + variant(table) : name(table.kind);
+}
+
+QString GameTexts::player(const Seating& seating, Seat seat)
+{
+    const Occupant& occupant = seating[seat];
+    if (!occupant.name.empty())
+        return plainName(QString::fromStdString(occupant.name));
+    const bool hasTwin = seating[opposite(seat)].kind == occupant.kind;
+    const bool isLeft = seat == seating.viewpoint;
+    if (occupant.kind == Occupant::Kind::Computer)
+        return hasTwin ? (isLeft ? tr("Left computer") : tr("Right computer")) : tr("Computer");
+    if (hasTwin)
+        return isLeft ? tr("Left player") : tr("Right player");
+    return seating.isLocal(seat) ? tr("You") : tr("Opponent");
+}
+
+QString GameTexts::victory(const Seating& seating, Seat winner)
+{
+    if (!seating.isShared() && seating.isLocal(winner))
+        return tr("You win");
+    if (!seating.isWatched() && seating[winner].kind == Occupant::Kind::Computer)
+        return tr("The computer wins");
+    return tr("%1 wins").arg(player(seating, winner));
+}
+
+QString GameTexts::outcome(const Match& match)
+{
+    const Goal& goal = match.setup().goal;
+    const std::optional<Seat> winner = match.winner();
+    if (!winner && match.seats().size() > 1)
+        return tr("Broken off");
+    if (!winner)
+        return std::holds_alternative<goals::ReachLevel>(goal) ? tr("Ended at level %1").arg(match.game().level())
+                                                               : tr("Game over");
+    if (match.seats().size() > 1)
+        return victory(match.seating(), *winner);
+    return std::holds_alternative<goals::PlayFor>(goal) ? tr("Time is up") : tr("Finished");
+}
+
+QString GameTexts::headline(const Match& match)
+{
+    if (const Seat own = match.viewpoint(); match.seats().size() > 1)
+        return QStringLiteral("%1 : %2").arg(match.roundsWon(own)).arg(match.roundsWon(opposite(own)));
+    if (match.info().ranking == Ranking::Time && match.outcome() != Outcome::Completed) {
+        const bool digs = std::holds_alternative<goals::DigRows>(match.setup().goal);
+        const Progress progress = match.progress();
+        return (digs ? tr("%1 of %2 rows") : tr("%1 of %2 lines")).arg(progress.done).arg(progress.needed);
+    }
+    return headline(Result::of(match, {}, {}));
+}
+
+QString GameTexts::headline(const Result& result)
+{
+    switch (result.table.ranking()) {
+    case Ranking::Time:
+        return result.completed ? timeText(result.time, TimeDetail::Milliseconds)
+                                : tr("Failed at %n line(s)", nullptr, result.lines);
+    case Ranking::Wins:
+        if (result.duel)
+            return score(*result.duel);
+        if (result.table.variant == Variant::twoPeople)
+            return tr("%1 wins").arg(result.completed ? tr("Left player") : tr("Right player"));
+        return result.completed ? tr("Won") : tr("Lost");
+    case Ranking::Grade:
+        return grade(*result.grade);
+    case Ranking::Score:
+    case Ranking::None:
+        break;
+    }
+    return numberText(result.score);
+}
+
+QString GameTexts::score(const Result::Duel& duel)
+{
+    const QString rounds = QStringLiteral("%1 : %2").arg(duel.rounds[0]).arg(duel.rounds[1]);
+    return QStringList{duel.names[0], rounds, duel.names[1]}.join(' ').trimmed();
+}
+
+QString GameTexts::grade(Grade grade)
+{
+    return tr("Grade %1").arg(toQString(nameOf(grade)));
+}
+
+QString GameTexts::points(qint64 score)
+{
+    return tr("%1 points").arg(numberText(score));
+}
+
+QString GameTexts::standing(const Match& match)
+{
+    if (match.info().ranking == Ranking::None)
+        return tr("%n piece(s)", nullptr, match.game().tally().pieces);
+    if (match.info().ranking == Ranking::Grade)
+        return PlayTexts::level(match.game().level());
+    return match.info().ranking == Ranking::Score ? points(match.game().tally().score) : headline(match);
+}
+
+QString GameTexts::best(const HighScores& scores, Table table)
+{
+    if (!Table::all().contains(table))
+        return unranked();
+    if (table.ranking() == Ranking::Wins)
+        return scores.wins(table) > 0 ? tr("%n win(s)", nullptr, scores.wins(table)) : tr("No win yet");
+    const std::optional<Result> result = scores.best(table);
+    return result ? tr("Best %1").arg(headline(*result)) : tr("No record yet");
+}
+
+QString GameTexts::unranked()
+{
+    return tr("Not ranked");
+}
+
+QString GameTexts::playerName(const Result& result)
+{
+    return result.name.isEmpty() ? tr("Anonymous") : result.name;
+}
+
+} // namespace fangkuai

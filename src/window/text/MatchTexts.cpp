@@ -1,0 +1,46 @@
+#include "window/text/MatchTexts.h"
+
+#include "ai/bot/EvenMatches.h"
+#include "window/text/GameTexts.h"
+#include "window/text/Numbers.h"
+
+#include <QLocale>
+
+namespace fangkuai {
+
+QString MatchTexts::speeds(SeatChoice::Speeds speeds)
+{
+    return std::array{tr("As in Settings"), tr("Relaxed"), tr("Standard"), tr("Fast"), tr("Custom")}[indexOf(speeds)];
+}
+
+QString MatchTexts::handicap(const Seating& seating, std::optional<Handicap> handicap)
+{
+    if (!handicap)
+        return tr("None. Slide it toward the weaker player, until each wins about half the time.");
+    QString words = tr("Step %1, for %2: %3 extra grey rows for each line cleared.")
+                        .arg(numberText(handicap->step), GameTexts::player(seating, handicap->helped),
+                             QLocale().toString(handicap->forceOf(handicap->helped).bonusForLine / 100.0));
+    if (const int percent = handicap->forceOf(opposite(handicap->helped)).percent; percent < 100)
+        words += ' ' + tr("The other side's attacks are cut to %1.").arg(percentText(percent, 100));
+    const std::span evens(bot::evenMatches);
+    const auto even = std::ranges::find(evens, handicap->step, &bot::EvenMatch::step);
+    if (even != evens.end())
+        words += ' '
+            + tr("That is enough to even out the computer's level %1 against level %2.")
+                  .arg(even->weaker)
+                  .arg(even->stronger);
+    return words;
+}
+
+QString MatchTexts::tally(const Seating& seating, const Rivalries& rivalries)
+{
+    const Seat left = seating.viewpoint;
+    const Seat right = opposite(left);
+    if (rivalries.wins(seating, left) + rivalries.wins(seating, right) == 0)
+        return {};
+    return tr("Matches won: %1 %2 : %4 %3")
+        .arg(GameTexts::player(seating, left), numberText(rivalries.wins(seating, left)),
+             GameTexts::player(seating, right), numberText(rivalries.wins(seating, right)));
+}
+
+} // namespace fangkuai

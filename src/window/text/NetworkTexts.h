@@ -1,0 +1,26 @@
+#pragma once
+
+#include "platform/net/OwnAddresses.h"
+#include "platform/net/Trouble.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+/// The words for this computer's addresses, for what went wrong between two computers, and for what to do about it.
+class NetworkTexts {
+    Q_DECLARE_TR_FUNCTIONS(NetworkTexts)
+
+public:
+    static QString trouble(const net::Trouble& trouble);
+    static QString firewall();
+    /// The address as a guest would type it, and then its adapter.
+    static QString ownAddress(const net::OwnAddress& own);
+
+private:
+    static QString adapter(const QString& systemName);
+    static QString otherVersion(net::Version theirs);
+    static QString foul(Duet::Foul foul);
+};
+
+} // namespace fangkuai

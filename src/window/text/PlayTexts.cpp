@@ -1,0 +1,153 @@
+#include "window/text/PlayTexts.h"
+
+namespace fangkuai {
+
+QString PlayTexts::control(Control control, const Rules& rules)
+{
+    switch (control) {
+    case Control::Left:
+        return tr("Left");
+    case Control::Right:
+        return tr("Right");
+    case Control::Down:
+        return tr("Fall faster");
+    case Control::Drop:
+        return tr("Drop");
+    case Control::Rotate:
+        return rules.allows(Action::RotateBack) ? tr("Turn right") : tr("Turn");
+    case Control::RotateBack:
+        return tr("Turn left");
+    case Control::Flip:
+        return tr("Flip", "turn a piece by 180 degrees");
+    case Control::Hold:
+        return tr("Hold", "put a piece aside");
+    case Control::Pause:
+        return tr("Pause");
+    case Control::Restart:
+        return tr("Restart");
+    case Control::Hint:
+        return tr("Hint");
+    case Control::Undo:
+        return tr("Undo");
+    case Control::Redo:
+        return tr("Redo");
+    }
+    return {};
+}
+
+QString PlayTexts::scheme(Scheme scheme)
+{
+    switch (scheme) {
+    case Scheme::Keyboard:
+        return tr("Keyboard");
+    case Scheme::Gamepad:
+        return tr("Gamepad");
+    case Scheme::LeftPlayer:
+        return tr("Left player");
+    case Scheme::RightPlayer:
+        return tr("Right player");
+    }
+    return {};
+}
+
+QString PlayTexts::clear(int rows, Spin spin)
+{
+    const std::array sizes{QString(), tr("Single"), tr("Double"), tr("Triple"), tr("Quad")};
+    // A painted board can have more full rows than one piece could fill.
+    const QString& size = sizes[std::min(rows, 4)];
+    if (spin == Spin::None)
+        return size;
+    return (spin == Spin::Mini ? tr("T-Spin Mini %1") : tr("T-Spin %1")).arg(size).trimmed();
+}
+
+QStringList PlayTexts::callout(const Clear& clear)
+{
+    QStringList lines;
+    if (clear.perfect)
+        lines.append(perfectClear());
+    if (clear.spin != Spin::None || clear.rows > 1)
+        lines.append(PlayTexts::clear(clear.rows, clear.spin));
+    return lines;
+}
+
+QStringList PlayTexts::streaks(const Chain& chain)
+{
+    QStringList lines;
+    if (chain.lastWasDifficult)
+        lines.append(backToBack());
+    if (chain.clearsInARow > 1)
+        lines.append(combo(chain.clearsInARow));
+    return lines;
+}
+
+QString PlayTexts::perfectClear()
+{
+    return tr("Perfect clear");
+}
+
+QString PlayTexts::backToBack()
+{
+    return tr("Back-to-back");
+}
+
+QString PlayTexts::combo(int clearsInARow)
+{
+    return tr("%1 in a row").arg(clearsInARow);
+}
+
+QString PlayTexts::level(int level)
+{
+    return tr("Level %1").arg(level);
+}
+
+QString PlayTexts::unbreakable(const QString& term)
+{
+    constexpr QChar wordJoiner = u'\u2060';
+    QString joined;
+    for (const QChar character : term) {
+        if (character.script() == QChar::Script_Han && !joined.isEmpty())
+            joined += wordJoiner;
+        joined += character == ' ' ? QChar(QChar::Nbsp) : character;
+    }
+    return joined;
+}
+
+QString PlayTexts::stroke(Stroke stroke)
+{
+    switch (stroke) {
+    case Stroke::TapLeft:
+        return tr("Tap left");
+    case Stroke::TapRight:
+        return tr("Tap right");
+    case Stroke::HoldLeft:
+        return tr("Slide to the left wall");
+    case Stroke::HoldRight:
+        return tr("Slide to the right wall");
+    case Stroke::Rotate:
+        return control(Control::Rotate);
+    case Stroke::RotateBack:
+        return control(Control::RotateBack);
+    }
+    return {};
+}
+
+QString PlayTexts::keysToHold(KeySet keys, const Rules& rules)
+{
+    QStringList names;
+    for (const Control each : controlsOf(Scheme::Keyboard)) {
+        if (const auto action = actionOf(each); action && keys.has(*action))
+            names.append(unbreakable(control(each, rules)));
+    }
+    return tr("Keep pressed: %1").arg(names.join(" + "));
+}
+
+QString PlayTexts::shorterInput(const std::vector<Stroke>& strokes)
+{
+    QStringList steps;
+    for (const Stroke each : strokes)
+        steps.append(unbreakable(stroke(each)));
+    steps.append(unbreakable(control(Control::Drop)));
+    return tr("Too many keys. This is enough:") + '\n' + steps.join(" → ");
+}
+
+} // namespace fangkuai

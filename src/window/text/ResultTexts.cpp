@@ -1,0 +1,204 @@
+#include "window/text/ResultTexts.h"
+
+#include "game/core/Sections.h"
+#include "base/Text.h"
+#include "data/profile/HighScores.h"
+#include "window/text/GameFace.h"
+#include "window/text/GameTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/PlayTexts.h"
+
+#include <QLocale>
+
+namespace fangkuai {
+
+QString ResultTexts::medal(Medal medal)
+{
+    switch (medal) {
+    case Medal::Bronze:
+        return tr("Bronze");
+    case Medal::Silver:
+        return tr("Silver");
+    case Medal::Gold:
+        return tr("Gold");
+    }
+    return {};
+}
+
+QString ResultTexts::mark(Table table, MedalMark mark)
+{
+    if (table.ranking() == Ranking::Time)
+        return tr("within %1").arg(timeText(Millis(mark.figure)));
+    if (table.ranking() == Ranking::Grade)
+        return tr("Grade %1", "what a medal takes: this or better")
+            .arg(toQString(nameOf(static_cast<Grade>(mark.figure))));
+    return table.ranking() == Ranking::Wins ? tr("beat level %1").arg(mark.figure) : GameTexts::points(mark.figure);
+}
+
+QString ResultTexts::goal(Table table, MedalMark mark)
+{
+    return tr("For %1: %2", "a medal, and what it takes").arg(medal(mark.medal), ResultTexts::mark(table, mark));
+}
+
+QString ResultTexts::gap(const Result& result, qint64 figure)
+{
+    const qint64 difference = std::abs(figure - result.figure());
+    if (result.table.ranking() != Ranking::Time)
+        return GameTexts::points(difference);
+    const std::chrono::duration<double> seconds = Millis(difference);
+    return tr("%1 s").arg(QLocale().toString(seconds.count(), 'f', difference < 1000 ? 3 : 1));
+}
+
+QString ResultTexts::distance(const Result& result, MedalMark mark)
+{
+    const Ranking ranking = result.table.ranking();
+    if (ranking == Ranking::Wins || ranking == Ranking::Grade || (ranking == Ranking::Time && !result.completed))
+        return goal(result.table, mark);
+    const QString text = ranking == Ranking::Time ? tr("%1 faster for %2") : tr("%1 to go for %2");
+    return text.arg(gap(result, mark.figure), medal(mark.medal));
+}
+
+QString ResultTexts::standing(const Result& result, const HighScores& scores, const std::optional<Result>& before)
+{
+    if (!result.ranked)
+        return GameTexts::unranked();
+    const std::optional<Result> best = scores.best(result.table);
+    if (!best)
+        return {};
+    if (!result.counts() || result.table.ranking() == Ranking::Wins)
+        return GameTexts::best(scores, result.table);
+    const std::optional<int> place = scores.placeOf(result.id);
+    if (place == 1 && !before)
+        return tr("Your first record!");
+    // Two games of one grade differ by their level or their time, so there is no one gap to give.
+    const bool hasGap = result.table.ranking() != Ranking::Grade;
+    if (place == 1 && !hasGap)
+        return tr("New record!");
+    if (place == 1) {
+        const QString text =
+            result.table.ranking() == Ranking::Time ? tr("New record, %1 faster!") : tr("New record, by %1!");
+        return text.arg(gap(result, before->figure()));
+    }
+    QString behind = GameTexts::best(scores, result.table);
+    if (!hasGap)
+        behind += " · " + PlayTexts::level(*best->level);
+    else if (result.figure() == best->figure())
+        behind = tr("Level with the record");
+    else
+        behind = tr("%1 short of the record").arg(gap(result, best->figure()));
+    return place ? tr("Rank %1").arg(*place) + " · " + behind : behind;
+}
+
+QString ResultTexts::recordSeal()
+{
+    return tr("NEW BEST", "on a seal: two short words at most");
+}
+
+QStringList ResultTexts::recordHeadings(Table table)
+{
+    if (table.ranking() == Ranking::Time)
+        return {tr("Time"), tr("Pieces"), tr("Speed"), tr("Finesse")};
+    if (table.ranking() == Ranking::Grade)
+        return {tr("Grade"), tr("Level"), tr("Time")};
+    return {tr("Score"), tr("Lines"), tr("Time")};
+}
+
+QStringList ResultTexts::recordFigures(const Result& result)
+{
+    const QString exactTime = timeText(result.time, TimeDetail::Milliseconds);
+    if (result.table.ranking() == Ranking::Grade)
+        return {toQString(nameOf(*result.grade)), numberText(*result.level), exactTime};
+    if (result.table.ranking() != Ranking::Time)
+        return {numberText(result.score), numberText(result.lines), timeText(result.time)};
+
+    QString finesse(u'–');
+    if (result.finesseFaults && result.pieces > 0) {
+        // Rounded down, so that 100 % means no fault.
+        const qint64 clean = std::max(result.pieces - *result.finesseFaults, 0);
+        finesse = numberText(100 * clean / result.pieces) + QLocale().percent();
+    }
+    return {exactTime, numberText(result.pieces), perSecondText(result.pieces, result.time), finesse};
+}
+
+QString ResultTexts::keying(const Result& result)
+{
+    if (!result.keys || !result.finesseFaults)
+        return {};
+    return tr("%1 pieces a second\n%2 keys a piece\n%n wasteful move(s)", nullptr, *result.finesseFaults)
+        .arg(perSecondText(result.pieces, result.time), rateText(*result.keys, result.pieces));
+}
+
+QList<ResultTexts::Detail> ResultTexts::details(const Match& match)
+{
+    const auto ofEachSeat = [&match](const auto& textOf) {
+        QStringList values;
+        values.append(textOf(match.game().tally()));
+        if (match.seats().size() > 1)
+            values.append(textOf(match.game(opposite(match.viewpoint())).tally()));
+        return values.join(" : ");
+    };
+    const auto count = [&](int Tally::* member) {
+        return ofEachSeat([member](const Tally& tally) { return numberText(tally.*member); });
+    };
+    QList<Detail> details{
+        {tr("Lines"), count(&Tally::lines)},
+        {tr("Time"), timeText(match.now())},
+        {tr("Pieces"), count(&Tally::pieces)},
+        {tr("Pieces a second"), ofEachSeat([&](const Tally& tally) {
+             return perSecondText(tally.pieces, match.showingInMatch(Seat::First).time);
+         })},
+    };
+    const Game& game = match.game();
+    if (match.info().ranking == Ranking::Grade)
+        details = QList<Detail>{{tr("Level"), numberText(game.level())}, {tr("Score"), numberText(game.tally().score)}}
+            + details;
+    if (GameFace::of(match.setup().kind).gauges.contains(Gauge::QuadShare)) {
+        details.append({
+            {tr("Level"), numberText(game.level())},
+            {tr("In quads"), percentText(game.tally().linesInQuads(), game.tally().lines)},
+            {tr("Longest wait"), count(&Tally::longestWaitForI)},
+        });
+    }
+    if (game.rules().scoring.judgesFinesse) {
+        // A tally counts a combo from its second clear.
+        const auto run = [](const Tally& tally) { return numberText(tally.lines > 0 ? tally.longestCombo + 1 : 0); };
+        details.append({
+            {tr("Keys a piece"), ofEachSeat([](const Tally& tally) { return rateText(tally.keys, tally.pieces); })},
+            {tr("Wasteful moves"), count(&Tally::finesseFaults)},
+            {tr("Best combo"), ofEachSeat(run)},
+            {tr("Rows sent"), count(&Tally::attack)},
+        });
+    }
+    return details;
+}
+
+QString ResultTexts::clears(const Match& match)
+{
+    if (match.seats().size() > 1)
+        return {};
+    const Tally& tally = match.game().tally();
+    QStringList counts;
+    const auto add = [&](const QString& name, int count) {
+        if (count > 0)
+            counts.append(PlayTexts::unbreakable(QStringLiteral("%1 ×%2").arg(name).arg(count)));
+    };
+    for (const Spin spin : {Spin::None, Spin::Full, Spin::Mini}) {
+        for (int rows = spin == Spin::None ? 1 : 0; rows <= 4; ++rows)
+            add(PlayTexts::clear(rows, spin), tally.clears[indexOf(spin)][rows]);
+    }
+    add(PlayTexts::backToBack(), tally.backToBacks);
+    add(PlayTexts::perfectClear(), tally.perfectClears);
+    return counts.join("    ");
+}
+
+QString ResultTexts::sections(const Match& match)
+{
+    QStringList times;
+    for (const Section& section : sectionsOf(match)) {
+        if (section.isDone)
+            times.append(timeText(section.time, TimeDetail::Tenths));
+    }
+    return times.isEmpty() ? QString() : tr("Sections: %1").arg(times.join(" · "));
+}
+
+} // namespace fangkuai

@@ -1,0 +1,164 @@
+#include "window/viewer/MistakesPanel.h"
+
+#include "ui_MistakesPanel.h"
+#include "window/board/Tiles.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/LineScene.h"
+#include "window/kit/Zoom.h"
+#include "window/viewer/SeverityMark.h"
+#include "window/text/CoachTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/PlayTexts.h"
+
+#include <numeric>
+
+namespace fangkuai {
+namespace {
+
+QString lossText(const review::Mistake& mistake)
+{
+    return u'−' + numberText(mistake.loss);
+}
+
+} // namespace
+
+MistakesPanel::MistakesPanel(const Appearance& appearance, QWidget* parent)
+    : Localized(parent), appearance_(appearance), ui_(std::make_unique<Ui::MistakesPanel>())
+{
+    ui_->setupUi(this);
+    connect(ui_->mistakes, &MomentList::choiceChanged, this, [this] {
+        ui_->stepper->setLine({});
+        ui_->story->keepTo(ScrollColumn::End::Top);
+        explain();
+    });
+    connect(ui_->stepper, &LineStepper::indexChanged, this, &MistakesPanel::sceneChanged);
+    connect(&appearance, &Appearance::changed, this, &MistakesPanel::listMistakes);
+}
+
+MistakesPanel::~MistakesPanel() = default;
+
+void MistakesPanel::setMistakes(const review::Review& review)
+{
+    if (review.mistakes.empty())
+        ui_->mistakes->clearSelection();
+    mistakes_ = review.mistakes;
+    found_ = std::reduce(review.summary.bySeverity.begin(), review.summary.bySeverity.end());
+    listMistakes();
+}
+
+void MistakesPanel::chooseCostliest()
+{
+    if (!mistakes_.empty())
+        ui_->mistakes->choose(std::ranges::max_element(mistakes_, {}, &review::Mistake::lessonValue)->pieceNumber);
+}
+
+void MistakesPanel::step(int delta)
+{
+    ui_->stepper->step(delta);
+    // Not for a click, which would move the button from under the mouse.
+    ui_->story->keepTo(ScrollColumn::End::Bottom);
+}
+
+MomentList& MistakesPanel::list() const
+{
+    return *ui_->mistakes;
+}
+
+const review::Mistake* MistakesPanel::chosen() const
+{
+    const auto found =
+        std::ranges::find(mistakes_, ui_->mistakes->chosenKey().value_or(0), &review::Mistake::pieceNumber);
+    return found != mistakes_.end() ? &*found : nullptr;
+}
+
+std::optional<Scene> MistakesPanel::scene() const
+{
+    const review::Mistake* mistake = chosen();
+    if (mistake == nullptr)
+        return std::nullopt;
+    const int index = ui_->stepper->index();
+    const review::Line& line = mistake->advice.line;
+    Scene scene = LineScene::of(mistake->problem, *mistake, index);
+    scene.subtitle = tr("Better line");
+    scene.figures = {{CoachTexts::severity(mistake->severity()), lossText(*mistake), Figure::Tone::Bad},
+                     {tr("Piece"), numberText(mistake->pieceNumber)},
+                     {tr("Step"), QStringLiteral("%1 / %2").arg(index + 1).arg(line.size())}};
+    scene.streaks = PlayTexts::callout(line[index].clear);
+    return scene;
+}
+
+void MistakesPanel::retranslate()
+{
+    ui_->retranslateUi(this);
+    listMistakes();
+}
+
+/// The zoom may have changed.
+void MistakesPanel::resizeEvent(QResizeEvent* event)
+{
+    // The same room for each explanation, so that the list stays still while one goes through it.
+    constexpr int storyHeight = 195;
+    ui_->mistakes->setMaximumHeight(
+        std::max(ui_->mistakes->minimumSizeHint().height(), height() - zoomed(this, storyHeight)));
+    explain();
+    Localized::resizeEvent(event);
+}
+
+void MistakesPanel::listMistakes()
+{
+    const Theme& theme = appearance_.theme();
+    using enum review::Severity;
+    const std::array icons{severityIcon(Inaccuracy, theme), severityIcon(Mistake, theme), severityIcon(Blunder, theme)};
+    QList<MomentList::Row> rows;
+    for (const review::Mistake& mistake : mistakes_) {
+        rows.append({mistake.pieceNumber,
+                     {numberText(mistake.pieceNumber), CoachTexts::reason(mistake.reason), lossText(mistake)},
+                     icons[indexOf(mistake.severity())],
+                     costOf(mistake)});
+    }
+    ui_->mistakes->setColumns({tr("Piece"), tr("Fault"), tr("Loss")}, 1);
+    ui_->mistakes->setRows(rows);
+    ui_->mistakes->setHidden(rows.isEmpty());
+    ui_->limit->setText(tr("The %1 costliest of %2").arg(numberText(rows.size()), numberText(found_)));
+    ui_->limit->setVisible(found_ > rows.size());
+    explain();
+}
+
+void MistakesPanel::explain()
+{
+    const review::Mistake* mistake = chosen();
+    ui_->explanation->setHidden(mistake == nullptr);
+    ui_->invitation->setHidden(mistake != nullptr || mistakes_.empty());
+    if (mistake != nullptr) {
+        const auto colourOf = [](const review::Step& step) { return cellOf(step.plan.placement.piece.type); };
+        ui_->cost->setText(costOf(*mistake));
+        ui_->playedSwatch->setPixmap(
+            swatchOf({.cell = colourOf(mistake->played), .look = Tile::Look::Ghost, .crossed = true}));
+        ui_->fault->setText(CoachTexts::fault(*mistake));
+        ui_->betterSwatch->setPixmap(
+            swatchOf({.cell = colourOf(mistake->advice.line.front()), .look = Tile::Look::Falling, .outlined = true}));
+        ui_->advice->setText(CoachTexts::advice(mistake->advice, mistake->played));
+        if (ui_->stepper->line() != mistake->advice.line)
+            ui_->stepper->setLine(mistake->advice.line);
+    }
+    emit sceneChanged();
+}
+
+/// As it looks on the board, so that each sentence is also the key to its move.
+QPixmap MistakesPanel::swatchOf(Tile tile) const
+{
+    const int size = qRound(zoomed(this, 18) * devicePixelRatio());
+    QPixmap swatch = QPixmap::fromImage(TileCache().image(tile, size, TileCache::Ground::Plain, appearance_.theme()));
+    swatch.setDevicePixelRatio(devicePixelRatio());
+    return swatch;
+}
+
+QString MistakesPanel::costOf(const review::Mistake& mistake)
+{
+    return tr("%1: a loss of %2, where 100 loses the game")
+        .arg(CoachTexts::severity(mistake.severity()), numberText(mistake.loss));
+}
+
+} // namespace fangkuai
+
+#include "moc_MistakesPanel.cpp"

@@ -1,0 +1,210 @@
+#include "window/viewer/ReviewPanel.h"
+
+#include "data/storage/Archive.h"
+#include "ui_ReviewPanel.h"
+#include "window/kit/Zoom.h"
+#include "window/viewer/MistakesPanel.h"
+#include "window/viewer/TempoPanel.h"
+#include "window/viewer/VerdictPanel.h"
+
+#include <QTabBar>
+
+namespace fangkuai {
+
+ReviewPanel::ReviewPanel(const Context& context, QWidget* parent)
+    : Localized(parent),
+      context_(context),
+      ui_(std::make_unique<Ui::ReviewPanel>()),
+      verdict_(new VerdictPanel(context.appearance, this)),
+      mistakes_(new MistakesPanel(context.appearance, this)),
+      tempo_(new TempoPanel(this))
+{
+    ui_->setupUi(this);
+    ui_->column->insertWidget(0, verdict_);
+    ui_->tabs->addTab(mistakes_, {});
+    tempo_->hide();
+    ui_->tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    nameTabs();
+
+    connect(&reviewer_, &Reviewer::progressed, this, [this](const review::Review& soFar, int pieces) {
+        verdict_->showProgress(soFar.summary, static_cast<int>(soFar.moments.size()), pieces);
+        mistakes_->setMistakes(soFar);
+        emit reviewed(soFar);
+    });
+    connect(&reviewer_, &Reviewer::finished, this, &ReviewPanel::finish);
+    connect(verdict_, &VerdictPanel::cancelRequested, this, &ReviewPanel::cancelRequested);
+    connect(verdict_, &VerdictPanel::lessonChosen, this, &ReviewPanel::lessonChosen);
+    connect(verdict_, &VerdictPanel::learningRequested, this, &ReviewPanel::learn);
+    connect(mistakes_, &MistakesPanel::sceneChanged, this, &ReviewPanel::choiceChanged);
+    connect(tempo_, &TempoPanel::choiceChanged, this, &ReviewPanel::choiceChanged);
+    connect(ui_->tabs, &QTabWidget::currentChanged, this, &ReviewPanel::followTab);
+}
+
+ReviewPanel::~ReviewPanel()
+{
+    // The tabs tell of each page that goes, and would find this half destroyed.
+    ui_->tabs->disconnect(this);
+}
+
+void ReviewPanel::start(const Replay& replay)
+{
+    cancel();
+    if (review::hasTempo(replay.setup)) {
+        ui_->tabs->addTab(tempo_, {});
+        nameTabs();
+        timekeeper_.start([this, replay](const Thinker::Job& job) {
+            std::optional<review::Tempo> tempo = review::tempoOf(replay, job.stopToken());
+            if (!tempo)
+                return;
+            job.report([this, setup = replay.setup, tempo = std::move(*tempo)] {
+                tempo_->setTempo(tempo, Target::of(setup, tempo, context_.archive.highScores()));
+                emit timed(tempo);
+            });
+        });
+    }
+    ui_->tabs->setCurrentIndex(0);
+    isUntouched_ = true;
+    reviewer_.start(replay);
+}
+
+void ReviewPanel::cancel()
+{
+    reviewer_.cancel();
+    timekeeper_.cancel();
+    isFinished_ = false;
+    verdict_->showProgress({}, 0, 0);
+    mistakes_->setMistakes({});
+    tempo_->setTempo({}, {});
+    ui_->tabs->removeTab(ui_->tabs->indexOf(tempo_));
+    emit reviewed({});
+    emit timed({});
+}
+
+void ReviewPanel::finish(const review::Review& review)
+{
+    isFinished_ = true;
+    verdict_->showVerdict(review.summary);
+    mistakes_->setMistakes(review);
+    emit reviewed(review);
+    if (isUntouched_ && !chosenMoment() && ui_->tabs->currentWidget() == mistakes_)
+        mistakes_->chooseCostliest();
+}
+
+void ReviewPanel::chooseMistake(int pieceNumber)
+{
+    ui_->tabs->setCurrentWidget(mistakes_);
+    mistakes_->list().choose(pieceNumber);
+}
+
+bool ReviewPanel::chooseNext(int delta)
+{
+    MomentList& list = ui_->tabs->currentWidget() == tempo_ ? tempo_->list() : mistakes_->list();
+    if (list.topLevelItemCount() == 0)
+        return false;
+    if (ui_->tabs->currentWidget() == verdict_)
+        ui_->tabs->setCurrentWidget(mistakes_);
+    else
+        list.chooseNext(delta);
+    return true;
+}
+
+bool ReviewPanel::step(int delta)
+{
+    if (mistakes_->chosen() == nullptr)
+        return false;
+    mistakes_->step(delta);
+    return true;
+}
+
+void ReviewPanel::learn()
+{
+    if (!isFinished_ || mistakes_->mistakes().empty())
+        return;
+    std::vector<review::Mistake> worst = mistakes_->mistakes();
+    std::ranges::stable_sort(worst, std::greater(), &review::Mistake::lessonValue);
+    worst.resize(std::min(worst.size(), mostToLearn));
+    std::ranges::sort(worst, {}, &review::Mistake::pieceNumber);
+    emit mistakesChosen(worst);
+}
+
+void ReviewPanel::dismissChoice()
+{
+    isUntouched_ = false;
+    mistakes_->list().clearSelection();
+    tempo_->list().clearSelection();
+}
+
+std::optional<Millis> ReviewPanel::chosenMoment() const
+{
+    if (const review::Mistake* mistake = mistakes_->chosen())
+        return mistake->appearedAt;
+    if (const review::Tempo::Span* span = tempo_->chosen())
+        return span->begin;
+    return std::nullopt;
+}
+
+std::optional<Scene> ReviewPanel::lineScene() const
+{
+    return mistakes_->scene();
+}
+
+std::optional<Piece> ReviewPanel::chosenPlace() const
+{
+    const review::Tempo::Span* span = tempo_->chosen();
+    return span != nullptr ? std::optional(span->piece) : std::nullopt;
+}
+
+/// The board shows nothing that the words in sight do not explain.
+void ReviewPanel::followTab()
+{
+    if (ui_->tabs->currentWidget() != tempo_)
+        tempo_->list().clearSelection();
+    if (ui_->tabs->currentWidget() != mistakes_)
+        mistakes_->list().clearSelection();
+    else if (mistakes_->list().currentItem() != nullptr)
+        mistakes_->list().chooseNext(0);
+    else
+        mistakes_->chooseCostliest();
+}
+
+void ReviewPanel::retranslate()
+{
+    nameTabs();
+}
+
+void ReviewPanel::resizeEvent(QResizeEvent* event)
+{
+    arrange();
+    Localized::resizeEvent(event);
+}
+
+/// The verdict stands above the tabs, or in a low window is the first of them.
+void ReviewPanel::arrange()
+{
+    const bool isLow = height() < zoomed(this, 490);
+    setGaps(*ui_->column, 8, isLow ? QMargins(8, 2, 8, 6) : QMargins(14, 10, 14, 12));
+    mistakes_->list().setHeaderHidden(isLow);
+    if (isLow == (ui_->tabs->indexOf(verdict_) >= 0))
+        return;
+    if (isLow) {
+        ui_->tabs->insertTab(0, verdict_, {});
+        if (!chosenMoment() && ui_->tabs->currentWidget() == mistakes_)
+            ui_->tabs->setCurrentWidget(verdict_);
+    } else {
+        ui_->tabs->removeTab(0);
+        ui_->column->insertWidget(0, verdict_);
+        verdict_->show();
+    }
+    nameTabs();
+}
+
+void ReviewPanel::nameTabs()
+{
+    ui_->tabs->setTabText(ui_->tabs->indexOf(verdict_), tr("Verdict"));
+    ui_->tabs->setTabText(ui_->tabs->indexOf(mistakes_), tr("Mistakes"));
+    ui_->tabs->setTabText(ui_->tabs->indexOf(tempo_), tr("Speed"));
+}
+
+} // namespace fangkuai
+
+#include "moc_ReviewPanel.cpp"

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "window/kit/Localized.h"
+#include "window/viewer/MomentList.h"
+#include "window/viewer/Target.h"
+
+#include <QButtonGroup>
+
+namespace fangkuai {
+
+namespace Ui {
+class TempoPanel;
+}
+
+/// Where the time of a race went: its splits, its longest hesitations and its finesse faults, one table at a time.
+class TempoPanel : public Localized<QWidget> {
+    Q_OBJECT
+
+public:
+    explicit TempoPanel(QWidget* parent = nullptr);
+    ~TempoPanel() override;
+
+    void setTempo(review::Tempo tempo, std::optional<Target> target);
+
+    [[nodiscard]] MomentList& list() const;
+    /// The chosen piece, or the first of the chosen split. Null if there is none.
+    [[nodiscard]] const review::Tempo::Span* chosen() const;
+
+signals:
+    void choiceChanged();
+
+protected:
+    void retranslate() override;
+
+private:
+    enum class Topic : std::uint8_t { Splits, Hesitations, Finesse };
+
+    [[nodiscard]] Topic topic() const { return static_cast<Topic>(topics_.checkedId()); }
+    void present();
+    void listSplits();
+    void listHesitations();
+    void listFaults();
+    void showKeys();
+    [[nodiscard]] static QString keysText(std::vector<learn::KeyUse> keys);
+
+    std::unique_ptr<Ui::TempoPanel> ui_;
+    QButtonGroup topics_;
+    review::Tempo tempo_;
+    std::optional<Target> target_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ai/coach/Review.h"
+#include "ai/coach/Tempo.h"
+#include "window/board/Theme.h"
+
+#include <QSlider>
+
+namespace fangkuai {
+
+/// A seek bar in milliseconds. Along it a review draws the outlook with each mistake, and a race the time of each
+/// piece.
+class Timeline : public QSlider {
+    Q_OBJECT
+
+public:
+    explicit Timeline(QWidget* parent = nullptr);
+
+    void setTheme(const Theme& theme);
+    void setReview(const review::Review& review);
+    void setTempo(const review::Tempo& tempo);
+
+    /// The middle of that mistake's mark, if it has one.
+    [[nodiscard]] std::optional<QPointF> markOf(int pieceNumber) const;
+    /// What a pointer that rests there is told.
+    [[nodiscard]] QString tipAt(QPointF place) const;
+    [[nodiscard]] QSize sizeHint() const override;
+
+signals:
+    void mistakeClicked(int pieceNumber);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    struct Mark {
+        int pieceNumber;
+        review::Severity severity;
+        review::Reason reason;
+        Millis appearedAt;
+        int outlookBefore;
+    };
+
+    [[nodiscard]] qreal knobRadius() const;
+    [[nodiscard]] qreal markSize() const;
+    [[nodiscard]] int curveHeight() const;
+    [[nodiscard]] int barsHeight() const;
+    [[nodiscard]] QRectF track() const;
+    [[nodiscard]] qreal xOf(Millis time) const;
+    [[nodiscard]] Millis timeAt(qreal x) const;
+    [[nodiscard]] QPointF pointOf(Millis time, int outlook) const;
+    [[nodiscard]] QPointF pointOf(const Mark& mark) const { return pointOf(mark.appearedAt, mark.outlookBefore); }
+    [[nodiscard]] const Mark* markAt(QPointF place) const;
+    void paintOutlook(QPainter& painter) const;
+    void paintTempo(QPainter& painter) const;
+
+    Theme theme_ = Theme::dark();
+    std::vector<review::Review::Moment> moments_;
+    /// The gravest last, so that they lie on top.
+    std::vector<Mark> marks_;
+    review::Tempo tempo_;
+    bool isSeeking_ = false;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ai/coach/Summary.h"
+#include "window/kit/Localized.h"
+
+#include <QWidget>
+
+namespace fangkuai {
+
+namespace Ui {
+class VerdictPanel;
+}
+class Appearance;
+
+/// The accuracy of a game, the counts of its mistakes and what to work on; until those are final, the progress.
+class VerdictPanel : public Localized<QWidget> {
+    Q_OBJECT
+
+public:
+    explicit VerdictPanel(const Appearance& appearance, QWidget* parent = nullptr);
+    ~VerdictPanel() override;
+
+    void showProgress(const review::Summary& soFar, int done, int pieces);
+    void showVerdict(const review::Summary& summary);
+
+signals:
+    void cancelRequested();
+    void learningRequested();
+    void lessonChosen(const QString& id);
+
+protected:
+    void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void present();
+
+    const Appearance& appearance_;
+    std::unique_ptr<Ui::VerdictPanel> ui_;
+    review::Summary summary_;
+    bool isFinal_ = false;
+};
+
+} // namespace fangkuai

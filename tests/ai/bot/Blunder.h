@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ai/bot/SelfPlay.h"
+
+namespace fangkuai::test {
+
+// These two use the core's board, and none of the computer player's code.
+Board boardAfter(const Rules& rules, Board board, const Piece& piece);
+int holesIn(const Board& board);
+
+/// Plays as \a sound does, but puts one piece, counted from 1, where it covers most.
+Player blunderingAt(int pieceNumber, const Player& sound);
+
+/// Plays as \a sound does, but in \a percent of its moves, evenly spread, drops the piece a column or a turn amiss.
+Player slippingIn(int percent, const Player& sound);
+
+/// Cut off after \a pieces. Dig has 100 rows, and Versus is against level 4.
+Replay gameOfKind(GameKind kind, const Player& player, std::uint64_t seed, int pieces);
+
+} // namespace fangkuai::test

@@ -1,0 +1,269 @@
+#include "ai/bot/Person.h"
+
+#include "ai/bot/FrameSearch.h"
+#include "ai/bot/SelfPlay.h"
+#include "ai/moves/Trial.h"
+
+#include <algorithm>
+
+namespace fangkuai::test {
+namespace {
+
+Aim aimIn(const GameInfo& info, Aim ambition)
+{
+    // The shape that keeps pieces in reach is the first thing that these games teach.
+    if (info.rules->frames() != nullptr)
+        return info.aim;
+    if (ambition == Aim::Survive || info.rules == &classicRules() || info.rules == &basicRules())
+        return Aim::Survive;
+    if (info.aim == Aim::Dig)
+        return Aim::Dig;
+    // Spins are worth their risk only where the game is about them.
+    if (ambition != Aim::Attack)
+        return ambition;
+    return info.aim == Aim::Attack || info.kind == GameKind::Ultra ? info.aim : Aim::StackCleanly;
+}
+
+int rowsToFall(const Game& game)
+{
+    return game.piece()->origin.y - game.rules().landed(game.board(), *game.piece()).origin.y;
+}
+
+bool needsTuck(const bot::Position& position, const bot::Plan& plan)
+{
+    return position.board.roofs(position.rules->cells(plan.placement.piece));
+}
+
+/// The cells of \a plan, moved sideways by \a columns and down to the floor.
+Cells footprintOf(const Rules& rules, const bot::Plan& plan, int columns = 0)
+{
+    const Piece& piece = plan.placement.piece;
+    return rules.cells(piece.moved({columns, -lowestRow(rules.cells(piece))}));
+}
+
+/// Decides, with a person's delays and errors.
+class Mind {
+public:
+    Mind(const Setup& setup, const Abilities& abilities)
+        : abilities_(abilities), evaluation_(aimIn(setup.info(), abilities.ambition)), random_(scramble(setup.seed))
+    {
+    }
+
+    /// Returns the time until the first key, for a piece that would land after \a fallTime.
+    Millis beginTurn(Duration fallTime)
+    {
+        // Most of the fall is needed for the keys.
+        const auto timeToSpare = std::chrono::floor<Millis>(fallTime / 4);
+        const Millis needed = abilities_.thinkingTime;
+        const Millis thinkingTime = std::clamp(timeToSpare, needed / mostHaste, needed);
+        haste_ = static_cast<int>(needed / thinkingTime);
+        return varied(std::max(thinkingTime, abilities_.reactionTime));
+    }
+
+    Millis nextKeyInterval() { return varied(abilities_.keyInterval); }
+
+    bot::Plan choose(bot::Position position)
+    {
+        position.previews.resize(std::min(position.previews.size(), abilities_.judgement.previews));
+        return position.flight ? chooseWith(bot::FrameSearch(position, evaluation_), position)
+                               : chooseWith(bot::Search(position, evaluation_), position);
+    }
+
+private:
+    static constexpr int mostHaste = 4;
+
+    /// By up to a third, either way.
+    Millis varied(Millis time)
+    {
+        const Millis third = time / 3;
+        return time - third + Millis(random_.below(2 * static_cast<int>(third.count()) + 1));
+    }
+
+    [[nodiscard]] bool knows(const bot::Position& position, const bot::Plan& plan) const
+    {
+        if (abilities_.technique < Technique::Spins && plan.placement.spin != Spin::None)
+            return false;
+        return abilities_.technique >= Technique::HoldAndTucks || (!plan.useHold && !needsTuck(position, plan));
+    }
+
+    template <class SomeSearch>
+    bot::Plan chooseWith(const SomeSearch& search, const bot::Position& position)
+    {
+        std::vector<bot::Candidate> candidates = search.candidates();
+        std::erase_if(candidates, [&](const bot::Candidate& each) { return !knows(position, each.plan); });
+        for (bot::Candidate& candidate : candidates)
+            candidate.bias = random_.below(abilities_.judgement.carelessness * haste_);
+
+        const std::optional<bot::Verdict> verdict = search.best(candidates, abilities_.judgement.nodes);
+        if (!verdict)
+            return {{position.rules->landed(position.board, position.piece)}};
+        const bot::Plan& meant = candidates[verdict->index].plan;
+        return random_.below(abilities_.piecesForEachMisdrop) < haste_ ? misdropped(position, meant, candidates)
+                                                                       : meant;
+    }
+
+    /// A column to either side, if there is such a place.
+    bot::Plan misdropped(const bot::Position& position, const bot::Plan& meant,
+                         std::span<const bot::Candidate> candidates)
+    {
+        const Cells beside = footprintOf(*position.rules, meant, random_.below(2) == 0 ? -1 : 1);
+        const auto found = std::ranges::find_if(candidates, [&](const bot::Candidate& each) {
+            return footprintOf(*position.rules, each.plan) == beside && !needsTuck(position, each.plan);
+        });
+        return found != candidates.end() ? found->plan : meant;
+    }
+
+    Abilities abilities_;
+    bot::Evaluation evaluation_;
+    Random random_;
+    /// How many times too short this turn is for thinking. Errors grow by as much.
+    int haste_ = 1;
+};
+
+/// Sits at the first seat: looks, decides, and taps one key after another while the piece falls.
+class Person {
+public:
+    Person(Playthrough& playthrough, const Abilities& abilities)
+        : playthrough_(playthrough), match_(playthrough.match()), mind_(match_.setup(), abilities)
+    {
+    }
+
+    /// Returns when it next wants to act.
+    Duration act()
+    {
+        while (!match_.isOver() && !match_.isBetweenRounds()) {
+            const Game& game = match_.game();
+            if (!game.piece() || game.tally().pieces != piecesBefore_) {
+                releaseKeys();
+                if (!game.piece())
+                    break;
+                beginTurn();
+            }
+            if (game.isHeld(Action::Down) && rowsToFall(game) > 0)
+                return never;
+            releaseKeys();
+            if (game.now() < nextKeyAt_)
+                return nextKeyAt_;
+            nextKeyAt_ = game.now() + mind_.nextKeyInterval();
+            pressNextKey();
+        }
+        piecesBefore_.reset();
+        return never;
+    }
+
+private:
+    void releaseKeys()
+    {
+        for (const Action action : allActions) {
+            if (match_.game().isHeld(action))
+                playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Release, action});
+        }
+    }
+
+    void beginTurn()
+    {
+        const Game& game = match_.game();
+        nextKeyAt_ = game.now() + mind_.beginTurn(game.rules().continuous()->rowTime(game.level()) * rowsToFall(game));
+        piecesBefore_ = game.tally().pieces;
+        plan_.reset();
+    }
+
+    void pressNextKey()
+    {
+        const bot::Position position = *bot::Position::of(match_.game());
+        std::optional<bot::Route> route = plan_ ? findRoute(position, *plan_) : std::nullopt;
+        if (!route) { // There is no plan yet, or the piece has fallen past it.
+            plan_ = mind_.choose(position);
+            route = findRoute(position, *plan_);
+        }
+        if (!route || route->empty())
+            return;
+        const bot::Move& move = route->front();
+        if (move.action == Action::Hold)
+            plan_->useHold = false;
+        playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, move.action});
+        if (!move.allTheWay)
+            releaseKeys();
+    }
+
+    Playthrough& playthrough_;
+    const Match& match_;
+    Mind mind_;
+    /// None between turns.
+    std::optional<int> piecesBefore_;
+    std::optional<bot::Plan> plan_;
+    Duration nextKeyAt_{};
+};
+
+/// The same in a game that counts frames. It chooses among what its own hands reach, and then hits each frame exactly.
+class PersonInFrames {
+public:
+    PersonInFrames(Playthrough& playthrough, const Abilities& abilities)
+        : playthrough_(playthrough), game_(playthrough.match().game()), mind_(playthrough.match().setup(), abilities)
+    {
+    }
+
+    Duration act()
+    {
+        while (!playthrough_.match().isOver()) {
+            if (!pilot_)
+                beginTurn();
+            const bot::Step step = pilot_->next(game_, pace_);
+            if (const auto* wait = std::get_if<bot::Wait>(&step))
+                return wait->until;
+            if (const auto* key = std::get_if<KeyChange>(&step))
+                playthrough_.apply(Seat::First, *key);
+            else
+                pilot_.reset();
+        }
+        return never;
+    }
+
+private:
+    void beginTurn()
+    {
+        const FrameTiming& timing = *game_.rules().frames();
+        const bot::Position untouched = *bot::Position::of(game_);
+        bot::Trial fall(untouched);
+        while (!fall.isOver())
+            fall.step({});
+        const Millis reaction = mind_.beginTurn(timing.timeOf(fall.flight().frame) - game_.now());
+        const auto framesIn = [&](Millis time) { return static_cast<int>(timing.frameAt(time)) + 1; };
+        pace_.hands = {.framesPerPress = framesIn(mind_.nextKeyInterval()), .reactionFrames = framesIn(reaction)};
+        pilot_.emplace(game_, mind_.choose(*bot::Position::of(game_, pace_.hands)), game_.now());
+    }
+
+    Playthrough& playthrough_;
+    const Game& game_;
+    Mind mind_;
+    bot::Pace pace_;
+    std::optional<bot::FramePilot> pilot_;
+};
+
+template <class SomePerson>
+Actor actorOf(SomePerson person)
+{
+    return [person]() mutable { return person.act(); };
+}
+
+} // namespace
+
+Match playedBy(const Abilities& abilities, const Setup& setup)
+{
+    Playthrough playthrough(setup);
+    const std::optional<int> rivalLevel = setup.seating.rival().computerLevel;
+    const Player computer = opponentAt(rivalLevel.value_or(bot::levelRange.most));
+    std::vector<Actor> actors{setup.info().rules->frames() != nullptr ? actorOf(PersonInFrames(playthrough, abilities))
+                                                                      : actorOf(Person(playthrough, abilities))};
+    if (setup.info().hasTwoSeats())
+        actors.push_back(actorFor(playthrough, Seat::Second, computer));
+
+    const auto hasHadEnough = [](const Match& match) {
+        return match.info().ranking == Ranking::Score && match.now() >= sitting;
+    };
+    playInTime(playthrough, actors, hasHadEnough);
+    playthrough.apply(Seat::First, Resign{});
+    return playthrough.match();
+}
+
+} // namespace fangkuai::test

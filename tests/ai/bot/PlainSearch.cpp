@@ -1,0 +1,67 @@
+#include "ai/bot/PlainSearch.h"
+
+#include <algorithm>
+
+namespace fangkuai::test {
+
+using bot::Placement;
+
+std::vector<Placement> plainPlacements(const Rules& rules, const Board& board, const Piece& start)
+{
+    constexpr int margin = 4;
+    constexpr int columns = Board::width + 2 * margin;
+    std::bitset<std::size_t{3} * 4 * columns*(Board::height + 2 * margin)> seen;
+    std::vector<Placement> states;
+    const auto reach = [&](const Piece& piece, Spin spin) {
+        const int place = (piece.origin.y + margin) * columns + piece.origin.x + margin;
+        const std::size_t index = (place * 4 + piece.rotation) * 3 + indexOf(spin);
+        if (!seen.test(index))
+            states.push_back({piece, spin});
+        seen.set(index);
+    };
+    const auto step = [&](const Piece& to) {
+        const bool fits = board.fits(rules.cells(to));
+        if (fits)
+            reach(to, Spin::None);
+        return fits;
+    };
+
+    std::vector<Placement> resting;
+    step(start);
+    for (std::size_t next = 0; next < states.size(); ++next) {
+        const Placement state = states[next];
+        step(state.piece.moved({-1, 0}));
+        step(state.piece.moved({1, 0}));
+        if (!step(state.piece.moved(oneDown)))
+            resting.push_back(state);
+        for (const Action action : {Action::Rotate, Action::RotateBack}) {
+            if (const auto turn = rules.allows(action) ? rules.turned(board, state.piece, action) : std::nullopt)
+                reach(turn->piece, turn->spin);
+        }
+    }
+    return resting;
+}
+
+std::uint64_t plainPerft(std::span<const PieceType> queue, const Board& board)
+{
+    const Rules& rules = modernRules();
+    std::vector<Cells> places;
+    for (const Placement& placement : plainPlacements(rules, board, rules.spawned(queue.front()).moved(oneDown)))
+        places.push_back(rules.cells(placement.piece));
+    std::ranges::sort(places);
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    if (queue.size() == 1)
+        return places.size();
+
+    std::uint64_t leaves = 0;
+    for (const Cells& cells : places) {
+        Board next = board;
+        for (const Point cell : cells)
+            next.set(cell, cellOf(queue.front()));
+        next.removeFullRows();
+        leaves += plainPerft(queue.subspan(1), next);
+    }
+    return leaves;
+}
+
+} // namespace fangkuai::test

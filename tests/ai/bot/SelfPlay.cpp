@@ -1,0 +1,180 @@
+#include "ai/bot/SelfPlay.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace fangkuai::test {
+namespace {
+
+using namespace bot;
+
+/// Presses the keys that are due at one seat.
+class SeatedPlayer {
+public:
+    SeatedPlayer(Playthrough& playthrough, Seat seat, const Player& player)
+        : playthrough_(&playthrough), seat_(seat), player_(&player)
+    {
+    }
+
+    /// Returns when it next wants to act.
+    Duration act()
+    {
+        const Match& match = playthrough_->match();
+        while (!match.isOver() && !match.isBetweenRounds()) {
+            const Game& game = match.game(seat_);
+            if (!pilot_ && !Position::existsIn(game))
+                break;
+            if (!pilot_)
+                pilot_.emplace(game, player_->choose(*Position::of(game, player_->pace.hands)), game.now());
+            const Step step = pilot_->next(game, player_->pace);
+            if (const auto* wait = std::get_if<Wait>(&step))
+                return wait->until;
+            if (const auto* key = std::get_if<KeyChange>(&step))
+                playthrough_->apply(seat_, *key);
+            else if (const auto* handling = std::get_if<Handling>(&step))
+                playthrough_->apply(seat_, *handling);
+            else
+                pilot_.reset();
+        }
+        pilot_.reset();
+        return never;
+    }
+
+private:
+    Playthrough* playthrough_;
+    Seat seat_;
+    const Player* player_;
+    std::optional<Pilot> pilot_;
+};
+
+} // namespace
+
+std::optional<Lock> carryOut(Game& game, const Plan& plan)
+{
+    const std::optional<Route> route = findRoute(*Position::of(game), plan);
+    if (!route)
+        return std::nullopt;
+    const int pieces = game.tally().pieces;
+    for (const Move& move : *route) {
+        for (int taps = move.allTheWay ? game.piece()->origin.y - move.result.origin.y : 1; taps > 0; --taps) {
+            game.press(move.action);
+            game.release(move.action);
+        }
+    }
+    while (!game.isOver() && (game.tally().pieces == pieces || !game.piece()))
+        game.advanceTo(game.nextDeadline());
+
+    const Events events = game.takeEvents();
+    const auto locked = std::ranges::find(events, Event::Kind::Locked, &Event::kind);
+    return locked != events.end() ? std::optional(locked->lock) : std::nullopt;
+}
+
+Game calmGame(const Rules& rules, std::uint64_t seed, int digRows)
+{
+    return {rules, {.seed = seed, .levelRises = false, .digRows = digRows}};
+}
+
+void playAlone(Game& game, const Evaluation& evaluation, const Judgement& judgement, int pieces)
+{
+    const bool digs = game.board().garbageRows() > 0;
+    while (!game.isOver() && game.tally().pieces < pieces && (!digs || game.board().garbageRows() > 0)) {
+        if (!carryOut(game, *choosePlan(*Position::of(game), evaluation, judgement)))
+            return;
+    }
+}
+
+Player Player::withSkill(const Skill& skill, Aim aim)
+{
+    return {[evaluation = Evaluation(skill.aim.value_or(aim)), judgement = skill.judgement](const Position& position) {
+                return *choosePlan(position, evaluation, judgement);
+            },
+            skill.pace};
+}
+
+Actor actorFor(Playthrough& playthrough, Seat seat, const Player& player)
+{
+    return [seated = SeatedPlayer(playthrough, seat, player)]() mutable { return seated.act(); };
+}
+
+void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
+                const std::function<bool(const Match&)>& isDone)
+{
+    const Match& match = playthrough.match();
+    while (!match.isOver() && !isDone(match)) {
+        Duration next = never;
+        for (const Actor& act : actors)
+            next = std::min(next, act());
+        if (!match.isOver())
+            playthrough.advanceTo(std::chrono::ceil<Millis>(std::min(next, match.nextDeadline())));
+        playthrough.takeEvents();
+    }
+    playthrough.mark();
+}
+
+void playInTime(Playthrough& playthrough, std::span<const Player> players,
+                const std::function<bool(const Match&)>& isDone)
+{
+    std::vector<Actor> actors;
+    for (const Seat seat : playthrough.match().seats())
+        actors.push_back(actorFor(playthrough, seat, players[indexOf(seat)]));
+    playInTime(playthrough, actors, isDone);
+}
+
+std::function<bool(const Match&)> afterPieces(int pieces)
+{
+    return [pieces](const Match& match) { return match.game().tally().pieces >= pieces; };
+}
+
+Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces)
+{
+    Playthrough playthrough(setup);
+    playInTime(playthrough, std::array{player}, afterPieces(pieces));
+    return playthrough.replay();
+}
+
+int mostPressesInASecond(const Replay& replay)
+{
+    std::deque<Millis> lastSecond;
+    std::size_t most = 0;
+    for (const Entry& entry : replay.log) {
+        const auto* key = std::get_if<KeyChange>(std::get_if<Command>(&entry.what));
+        if (key == nullptr || key->kind == KeyChange::Kind::Release)
+            continue;
+        lastSecond.push_back(entry.at);
+        while (entry.at - lastSecond.front() > std::chrono::seconds(1))
+            lastSecond.pop_front();
+        most = std::max(most, lastSecond.size());
+    }
+    return static_cast<int>(most);
+}
+
+int linesInQuadsOrSpins(const Tally& tally)
+{
+    int lines = tally.linesInQuads();
+    for (const Spin spin : {Spin::Mini, Spin::Full}) {
+        for (int rows = 1; rows < std::ssize(tally.clears[indexOf(spin)]); ++rows)
+            lines += rows * tally.clears[indexOf(spin)][rows];
+    }
+    return lines;
+}
+
+Player opponentAt(int level)
+{
+    return Player::withSkill(skillAtLevel(level), infoOf(GameKind::Versus).aim);
+}
+
+std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
+                                  std::optional<Handicap> handicap)
+{
+    Setup setup = Setup::of(GameKind::Versus, seed);
+    setup.handicap = handicap;
+    Playthrough playthrough(setup);
+    playInTime(playthrough, players, &Match::isBetweenRounds);
+    for (const Seat seat : allSeats) {
+        if (playthrough.match().roundsWon(seat) > 0)
+            return seat;
+    }
+    return std::nullopt;
+}
+
+} // namespace fangkuai::test

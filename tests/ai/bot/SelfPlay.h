@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ai/bot/Levels.h"
+#include "game/replay/Playthrough.h"
+
+#include <functional>
+
+// The computer player at the keys, with no engine and no thread.
+namespace fangkuai::test {
+
+/// Taps the keys of \a plan with no time between them, and waits for the next piece. Returns how the piece locked.
+/// None if the plan has no route.
+std::optional<Lock> carryOut(Game& game, const bot::Plan& plan);
+
+/// A game in which the level, and so gravity, stays at 1.
+Game calmGame(const Rules& rules, std::uint64_t seed, int digRows = 0);
+
+/// Plays until the game has had \a pieces, has ended, or has lost its last garbage.
+void playAlone(Game& game, const bot::Evaluation& evaluation, const bot::Judgement& judgement, int pieces);
+
+/// Whoever sits at one board.
+struct Player {
+    std::function<bot::Plan(const bot::Position&)> choose;
+    bot::Pace pace{};
+
+    static Player withSkill(const bot::Skill& skill, Aim aim);
+};
+
+/// Presses the keys that are due at one seat, and returns when it next wants to.
+using Actor = std::function<Duration()>;
+
+/// \a playthrough and \a player must outlive it.
+Actor actorFor(Playthrough& playthrough, Seat seat, const Player& player);
+
+/// Lets game time pass and \a actors act, until the match ends or \a isDone.
+void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
+                const std::function<bool(const Match&)>& isDone);
+/// With one player for each seat.
+void playInTime(Playthrough& playthrough, std::span<const Player> players,
+                const std::function<bool(const Match&)>& isDone);
+
+/// For playInTime(): the first seat has placed that many.
+std::function<bool(const Match&)> afterPieces(int pieces);
+
+/// A solo game, cut off after \a pieces.
+Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces);
+
+/// Of any keys, in the busiest second of the log, both of its ends included.
+int mostPressesInASecond(const Replay& replay);
+
+int linesInQuadsOrSpins(const Tally& tally);
+
+/// The computer in Versus.
+Player opponentAt(int level);
+/// Who wins the first round of Versus; none if it is drawn.
+std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
+                                  std::optional<Handicap> handicap = {});
+
+} // namespace fangkuai::test

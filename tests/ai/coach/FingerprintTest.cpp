@@ -1,0 +1,171 @@
+#include "support/Suite.h"
+
+#include "ai/moves/Perft.h"
+#include "ai/bot/SelfPlay.h"
+#include "game/core/Notation.h"
+#include "data/content/OpenerBook.h"
+#include "data/formats/ReplayFile.h"
+#include "ai/exercises/Puzzle.h"
+#include "ai/coach/Review.h"
+#include "ai/solver/Pattern.h"
+#include "ai/solver/PerfectClear.h"
+#include "support/Files.h"
+
+#include <QTest>
+
+// One number sums up what the bot, the solver and the coach decide on fixed positions. A change that is meant to
+// leave their decisions alone must leave this number alone. A change that is meant to alter them sets the new number
+// here, and its commit says why.
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+
+namespace {
+
+constexpr std::uint32_t expectedFingerprint = 1931730440;
+
+/// Hashes decisions by their meaning and not by their layout in memory, so that every platform gets the same value.
+class Fingerprint {
+public:
+    template <class... Values>
+    void add(Values... values)
+    {
+        ((hash_ = scramble(hash_ + static_cast<std::uint64_t>(values) + 1)), ...);
+    }
+
+    void addPlacement(const bot::Placement& placement)
+    {
+        const Piece& piece = placement.piece;
+        add(piece.type, piece.rotation, piece.origin.x, piece.origin.y, placement.spin);
+    }
+
+    void addSolution(const std::vector<bot::Placement>& solution)
+    {
+        add(solution.size());
+        for (const bot::Placement& placement : solution)
+            addPlacement(placement);
+    }
+
+    void addPosition(const StartingPosition& position)
+    {
+        for (const Cell cell : position.board.cells())
+            add(cell);
+        for (const PieceType type : position.queue)
+            add(type);
+    }
+
+    /// Every check in a log hashes all the keys and the state before it.
+    void addGame(const Replay& replay)
+    {
+        for (const Entry& entry : replay.log) {
+            if (const Check* check = std::get_if<Check>(&entry.what))
+                add(check->hash);
+        }
+    }
+
+    void addMistake(const review::Mistake& mistake)
+    {
+        const review::PayOff& payOff = mistake.advice.payOff;
+        add(mistake.pieceNumber, mistake.loss, mistake.isCertain, mistake.reason, mistake.evidence.count,
+            mistake.evidence.column, mistake.evidence.later, payOff.kind, payOff.step, payOff.count);
+        for (const review::Step& step : mistake.advice.line) {
+            addPlacement(step.plan.placement);
+            add(step.plan.useHold, step.clear.rows, step.clear.backToBack, step.clear.combo, step.endsGame);
+            for (const learn::KeyUse key : step.keys)
+                add(key.action, key.isHeld);
+        }
+    }
+
+    [[nodiscard]] std::uint32_t value() const { return static_cast<std::uint32_t>(hash_); }
+
+private:
+    std::uint64_t hash_ = 0;
+};
+
+/// Covers the placement generator, both searches, the routes and both pilots.
+std::uint32_t fingerprintOfBot()
+{
+    Fingerprint fingerprint;
+    fingerprint.add(bot::perft(piecesOf("TSZI").value()));
+
+    bot::Skill skill = bot::skillAtSpeed(3);
+    skill.judgement.nodes = 6000;
+    for (const GameInfo& game : allGames()) {
+        if (game.hasTwoSeats())
+            continue;
+        for (const int level : {game.levels.least, game.levels.most}) {
+            Setup setup = Setup::of(game.kind, 7);
+            setup.level = level;
+            fingerprint.addGame(gamePlayedBy(Player::withSkill(skill, game.aim), setup, 30));
+        }
+    }
+
+    for (const int weaker : {1, 2, 3}) {
+        Playthrough match(Setup::of(GameKind::Versus, weaker));
+        playInTime(match, std::array{opponentAt(weaker), opponentAt(weaker + 1)}, afterPieces(25));
+        fingerprint.addGame(match.replay());
+    }
+    return fingerprint.value();
+}
+
+/// Covers the search for perfect clears, and the prover through the puzzles and the drills that it makes.
+std::uint32_t fingerprintOfSolver()
+{
+    Fingerprint fingerprint;
+    const std::vector<std::string> rows{"XXX......X", "XXX.....XX", "XXX....XXX", "XXX.....XX"};
+    const bot::Field field(boardOf(rows).value());
+    const auto pattern = std::get<solver::Pattern>(solver::Pattern::parse("T,*p5"));
+    fingerprint.add(solver::countPerfectClears(field, pattern, 4).value());
+    for (const std::string_view queue : {"IOTSZJLIOTS", "TLJSZOITLJO", "SZOIJLTZSIO"}) {
+        const auto solution = solver::findPerfectClear(bot::Field(), {piecesOf(queue).value()});
+        fingerprint.addSolution(solution.value_or(std::vector<bot::Placement>()));
+    }
+
+    const auto addExercise = [&](const learn::Exercise& exercise) {
+        fingerprint.addPosition(exercise.start);
+        fingerprint.addSolution(exercise.solution);
+    };
+    for (const learn::PuzzleKind kind : learn::allPuzzleKinds) {
+        for (int level = learn::puzzleLevels.least; level <= learn::puzzleLevels.most; ++level)
+            addExercise(learn::makePuzzle({kind, level, 11}));
+    }
+    for (const course::OpenerPage& page : course::openerBook().pages)
+        addExercise(learn::dealDrill(page.opener, 11).exercise);
+    return fingerprint.value();
+}
+
+/// The golden replays never change, so they serve as the coach's fixed positions.
+std::uint32_t fingerprintOfCoach()
+{
+    Fingerprint fingerprint;
+    for (const QString name : {"classic", "console", "dig", "marathon", "master", "ultra", "versus", "workbench"}) {
+        const auto game = std::get<Playthrough>(readReplayFile(testFilePath("golden/" + name + ".fkreplay")));
+        const review::Review review = review::reviewOf(game.replay()).value();
+        fingerprint.add(review.summary.moves, review.summary.accuracy, review.mistakes.size());
+        for (const review::Mistake& mistake : review.mistakes)
+            fingerprint.addMistake(mistake);
+    }
+    return fingerprint.value();
+}
+
+} // namespace
+
+class FingerprintTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void decisionsAreUnchanged()
+    {
+        const std::uint32_t ofBot = fingerprintOfBot();
+        const std::uint32_t ofSolver = fingerprintOfSolver();
+        const std::uint32_t ofCoach = fingerprintOfCoach();
+        Fingerprint whole;
+        whole.add(ofBot, ofSolver, ofCoach);
+        // Comparing the parts before and after a change shows which of the three it has altered.
+        qInfo("bot %u, solver %u, coach %u, fingerprint %u", ofBot, ofSolver, ofCoach, whole.value());
+        QCOMPARE(whole.value(), expectedFingerprint);
+    }
+};
+
+FANGKUAI_TEST(FingerprintTest, QCoreApplication)
+#include "FingerprintTest.moc"

@@ -1,0 +1,187 @@
+#include "ai/coach/Judge.h"
+#include "support/Printing.h"
+#include "support/Suite.h"
+#include "support/TextGame.h"
+
+using namespace fangkuai;
+using namespace fangkuai::bot;
+using namespace fangkuai::review;
+using namespace fangkuai::test;
+
+namespace {
+
+Problem problemOf(GameKind kind, std::string_view queue, const Rows& rows = {}, std::optional<PieceType> held = {})
+{
+    Problem problem{.kind = kind, .level = infoOf(kind).levels.least, .board = boardFrom(rows), .heldPiece = held};
+    problem.queue = queueFrom(queue);
+    problem.seen = std::min(static_cast<int>(problem.queue.size()), problem.rules().dealing.previews + 1);
+    return problem;
+}
+
+/// Where \a steps lock a piece of \a problem, played as the quiz plays it.
+std::optional<Plan> planBy(const Problem& problem, std::string_view steps)
+{
+    Game game(modernRules(),
+              {.level = modernWithoutGravity,
+               .board = problem.board,
+               .queue = problem.queue,
+               .heldPiece = problem.heldPiece});
+    play(game, steps);
+    const Lock lock = lastLock(game);
+    return planOn(problem, lock.piece.type, modernRules().cells(lock.piece), lock.clear.spin);
+}
+
+Ruling rulingOn(const Problem& problem, std::string_view steps)
+{
+    return judge(problem, planBy(problem, steps).value()).value();
+}
+
+Plan advisedOn(const Problem& problem)
+{
+    return advise(problem).value().line.front().plan;
+}
+
+const Rows doubleSlot{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"};
+constexpr const char* spinIntoSlot = "rotate down*25 rotate drop";
+
+} // namespace
+
+class JudgeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlainDropIsAMoveOfEveryGame()
+    {
+        for (const GameInfo& info : allGames()) {
+            const Problem problem = problemOf(info.kind, "L O");
+            for (const char* steps : {"drop", "left*3 drop", "rotate right*4 drop", "rotate*2 drop"})
+                QVERIFY2(planBy(problem, steps), info.name.data());
+            QCOMPARE(planBy(problem, "hold drop").has_value(), info.rules->allows(Action::Hold));
+        }
+    }
+
+    void aPieceInTheAirOrOutOfTurnIsNoMove()
+    {
+        const Problem problem = problemOf(GameKind::Sprint, "O T I");
+        const Piece square = modernRules().spawned(PieceType::O);
+        QVERIFY(!planOn(problem, PieceType::O, modernRules().cells(square), Spin::None));
+        const Piece bar = modernRules().landed({}, modernRules().spawned(PieceType::I));
+        QVERIFY(!planOn(problem, PieceType::I, modernRules().cells(bar), Spin::None));
+    }
+
+    void aSpinCountsOnlyIfItWasMadeAndTheRulesKnowIt()
+    {
+        const Problem ultra = problemOf(GameKind::Ultra, "T O", doubleSlot);
+        const Placement placement = planBy(ultra, spinIntoSlot).value().placement;
+        QCOMPARE(placement.spin, Spin::Full);
+        const Cells cells = modernRules().cells(placement.piece);
+        QCOMPARE(planOn(ultra, PieceType::T, cells, Spin::None).value().placement.spin, Spin::None);
+        QCOMPARE(planBy(problemOf(GameKind::Console, "T O", doubleSlot), spinIntoSlot).value().placement.spin,
+                 Spin::None);
+        QVERIFY(!planBy(
+            problemOf(GameKind::Console, "T O", {"XXXX......", "XXX.......", "XXX.XXXXXX", "XXX..XXXXX", "XXX.XXXXXX"}),
+            "right*2 down*25 left*2 rotate drop"));
+    }
+
+    void aWellThatNoHandReachesIsNeitherAMoveNorAdvised()
+    {
+        Problem problem = problemOf(GameKind::Console, "I O", repeated(".XXXXXXXXX", 12));
+        const auto advisesTheWell = [&] { return advise(problem).value().line.front().clear.rows == 4; };
+        problem.level = 5;
+        QVERIFY(planBy(problem, "rotate left*5 drop"));
+        QVERIFY(advisesTheWell());
+        problem.level = 19;
+        QVERIFY(!planBy(problem, "rotate left*5 drop"));
+        QVERIFY(!advisesTheWell());
+    }
+
+    void gravityKeepsAPieceFromClimbingAWall()
+    {
+        Problem problem = problemOf(GameKind::Marathon, "O T", repeated("..X.......", 8));
+        QVERIFY(planBy(problem, "left*4 drop"));
+        problem.level = 20;
+        QVERIFY(!planBy(problem, "left*4 drop"));
+    }
+
+    void aMoveIsJudgedByWhatWinsItsGame()
+    {
+        const auto lossIn = [](GameKind kind) {
+            const Rows well = repeated("XXXXXXXX..", 2);
+            Problem problem = problemOf(kind, "O J L S Z T", {"XXXXXX....", well[0], well[1], "XXXXXXXXX."});
+            problem.chain.lastWasDifficult = true;
+            return rulingOn(problem, "right*4 drop").loss;
+        };
+        QVERIFY(lossIn(GameKind::Sprint) <= Ruling::tolerance);
+        QVERIFY(lossIn(GameKind::Ultra) > Ruling::tolerance);
+    }
+
+    void piecesThatDidNotShowDoNotCount()
+    {
+        Problem problem = problemOf(GameKind::Ultra, "S O T I L J Z", doubleSlot);
+        problem.seen = 2;
+        Problem other = problem;
+        std::reverse(other.queue.begin() + 2, other.queue.end());
+        for (const char* steps : {"drop", "right*4 drop", "rotate left*4 drop"})
+            QCOMPARE(rulingOn(problem, steps).loss, rulingOn(other, steps).loss);
+        QVERIFY(advisedOn(problem) == advisedOn(other));
+    }
+
+    void aHoldOrASpinIsAdvisedOnlyForAGain()
+    {
+        QVERIFY(!advisedOn(problemOf(GameKind::Sprint, "I L J O T S")).useHold);
+        const Plan spin = advisedOn(problemOf(GameKind::Ultra, "T O S Z O T", doubleSlot, PieceType::T));
+        QCOMPARE(spin.placement.spin, Spin::Full);
+        QVERIFY(!spin.useHold);
+        // The square has no place until the bar has made one.
+        QVERIFY(advisedOn(problemOf(GameKind::Sprint, "O S Z", {"X.X.X.X.X.", "XXXXXXXXX."}, PieceType::I)).useHold);
+    }
+
+    void holdingAPieceForItsLikeIsPlayingIt()
+    {
+        const Problem problem = problemOf(GameKind::Sprint, "S S L J O T");
+        QVERIFY(!advisedOn(problem).useHold);
+        Plan plan = planBy(problem, "drop").value();
+        const int loss = judge(problem, plan).value().loss;
+        plan.useHold = true;
+        QCOMPARE(judge(problem, plan).value().loss, loss);
+    }
+
+    void aMissedPerfectClearCounts()
+    {
+        const Rows rows{"XXXX....XX", "XXXX....XX"};
+        const Problem problem = problemOf(GameKind::Versus, "L L S Z T I", rows);
+        const Ruling ruling = rulingOn(problem, "left*3 drop");
+        QCOMPARE(ruling.fault.value().reason, Reason::MissesPerfectClear);
+        QVERIFY(std::ranges::any_of(ruling.fault->advice.line,
+                                    [](const review::Step& step) { return step.clear.perfect; }));
+        QCOMPARE(rulingOn(problem, "right*2 drop").loss, 0);
+    }
+
+    void aKnownOpenerIsNoMistake()
+    {
+        // The first pieces of the Perfect Clear Opener.
+        for (const GameKind kind : {GameKind::Sprint, GameKind::Ultra, GameKind::Versus})
+            QCOMPARE(rulingOn(problemOf(kind, "I L O J T S"), "rotate left*5 drop").loss, 0);
+    }
+
+    void toppingOutIsABlunderAndALostPositionHasNone()
+    {
+        const Problem problem = problemOf(GameKind::Sprint, "O L J", repeated("XXXXXXXX..", 19));
+        const Ruling ruling = rulingOn(problem, "drop");
+        QCOMPARE(ruling.fault.value().reason, Reason::TopsOut);
+        QVERIFY(ruling.loss >= 15);
+        QVERIFY(rulingOn(problemOf(GameKind::Sprint, "O O O O O O", repeated("X.XXXXXX.X", 20)), "drop").passes());
+    }
+
+    void aStoppedQuestionHasNoAnswer()
+    {
+        const Problem problem = problemOf(GameKind::Ultra, "T O", doubleSlot);
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY(!judge(problem, planBy(problem, "drop").value(), stop.get_token()));
+        QVERIFY(!advise(problem, stop.get_token()));
+    }
+};
+
+FANGKUAI_TEST(JudgeTest, QCoreApplication)
+#include "JudgeTest.moc"

@@ -1,0 +1,3 @@
+fangkuai_add_tests(exercises
+    TESTS AttemptTest DailyTest ProverTest PuzzleTest RatingTest
+    LINKS fangkuai_exercises)

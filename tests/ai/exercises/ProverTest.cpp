@@ -1,0 +1,253 @@
+#include "ai/exercises/Prover.h"
+#include "support/Suite.h"
+
+#include "game/core/Notation.h"
+#include "ai/moves/Moves.h"
+#include "ai/exercises/Puzzle.h"
+
+#include <QTest>
+
+#include <map>
+#include <set>
+
+using namespace fangkuai;
+using namespace fangkuai::learn;
+
+namespace {
+
+using enum Proof::Kind;
+using Tasks = std::vector<Task>;
+
+Board drawn(const std::vector<std::string>& rows)
+{
+    return boardOf(rows).value();
+}
+
+solver::Supply dealt(std::string_view letters)
+{
+    return {piecesOf(letters).value()};
+}
+
+/// With no bound, no memory and no solver.
+bool plainSearch(const Tasks& tasks, const Standing& standing, const solver::Supply& supply)
+{
+    if (standing.fault || standing.hasDone(tasks))
+        return !standing.fault;
+    return std::ranges::any_of(allPieceTypes, [&](PieceType type) {
+        const std::optional rest = supply.after(type);
+        return rest
+            && std::ranges::any_of(
+                   placementsOf(standing.field, type, Reach::QuarterTurns),
+                   [&](const bot::Placement& move) { return plainSearch(tasks, standing.after(tasks, move), *rest); });
+    });
+}
+
+Proof::Kind plainVerdict(const Tasks& tasks, const Standing& standing, const solver::Supply& supply)
+{
+    return plainSearch(tasks, standing, supply) ? Solvable : Unsolvable;
+}
+
+bool playsThrough(const Tasks& tasks, const Board& board, const solver::Supply& supply, const solver::Line& line)
+{
+    Game game(modernRules(),
+              {.board = board, .queue = unturned(supply.queue), .queueEnds = true, .heldPiece = supply.held});
+    Standing standing = Standing::of(board);
+    for (const bot::Placement& placement : line) {
+        if (!solver::play(game, placement))
+            return false;
+        standing = standing.after(tasks, placement);
+    }
+    return standing.hasDone(tasks) && standing.field == bot::Field(game.board());
+}
+
+/// Rows with a ragged gap that wanders, full of overhangs.
+Board cave(Random& random)
+{
+    Board board;
+    int left = random.below(7);
+    const int greyRows = 1 + random.below(2);
+    for (int y = 0, height = 2 + random.below(4); y < height; ++y) {
+        left = std::clamp(left + random.below(3) - 1, 0, 6);
+        const int right = left + random.below(4);
+        for (int x = 0; x < Board::width; ++x) {
+            if (x < left || x > right)
+                board.set({x, y}, y < greyRows ? Cell::Garbage : Cell::L);
+        }
+    }
+    return board;
+}
+
+using Places = std::set<std::pair<Cells, Spin>>;
+
+/// By trying every key but the flip from every place, with the core's own moves.
+Places placesByKeys(const Board& board, PieceType type)
+{
+    const Rules& rules = modernRules();
+    Places places;
+    std::set<std::tuple<int, Point, Spin>> seen;
+    std::vector<Turn> open{{rules.spawned(type)}};
+    while (!open.empty()) {
+        const Turn state = open.back();
+        open.pop_back();
+        if (!seen.emplace(state.piece.rotation, state.piece.origin, state.spin).second)
+            continue;
+        if (!rules.fits(board, state.piece.moved(oneDown)))
+            places.emplace(rules.cells(state.piece), state.spin);
+        for (const Point step : {Point{-1, 0}, Point{1, 0}, oneDown}) {
+            if (rules.fits(board, state.piece.moved(step)))
+                open.push_back({state.piece.moved(step)});
+        }
+        for (const Action way : {Action::Rotate, Action::RotateBack}) {
+            if (const std::optional turn = rules.turned(board, state.piece, way))
+                open.push_back(*turn);
+        }
+    }
+    return places;
+}
+
+} // namespace
+
+class ProverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void placementsAreThoseOfTheKeys()
+    {
+        Random random(1);
+        for (int time = 0; time < 150; ++time) {
+            const Board board = cave(random);
+            const PieceType type = time % 2 == 0 ? PieceType::T : allPieceTypes[random.below(7)];
+            Places places;
+            for (const bot::Placement& placement : placementsOf(bot::Field(board), type, Reach::QuarterTurns))
+                places.emplace(modernRules().cells(placement.piece), placement.spin);
+            QVERIFY(places == placesByKeys(board, type));
+        }
+    }
+
+    void agreesWithAPlainSearch_data()
+    {
+        using namespace tasks;
+        QTest::addColumn<Tasks>("tasks");
+        QTest::newRow("lines") << Tasks{ClearLines{3}};
+        QTest::newRow("dig") << Tasks{Dig()};
+        QTest::newRow("perfect clear") << Tasks{PerfectClear()};
+        QTest::newRow("triple") << Tasks{Feat{3}};
+        QTest::newRow("spin without a row") << Tasks{Feat{0, Spin::Full}};
+        QTest::newRow("mini") << Tasks{Feat{1, Spin::Mini}};
+        QTest::newRow("spin single") << Tasks{Feat{1, Spin::Full}};
+        QTest::newRow("spin double") << Tasks{Feat{2, Spin::Full}};
+        QTest::newRow("combo") << Tasks{Combo{3}};
+        QTest::newRow("back-to-back") << Tasks{BackToBack()};
+        QTest::newRow("stack") << Tasks{Stack{2, 4}};
+        QTest::newRow("spin, then dig") << Tasks{Feat{1, Spin::Full}, Dig()};
+        QTest::newRow("line, then perfect clear") << Tasks{ClearLines{1}, PerfectClear()};
+    }
+
+    void agreesWithAPlainSearch()
+    {
+        QFETCH(const Tasks, tasks);
+        Random random(2);
+        std::map<Proof::Kind, int> verdicts;
+        // A rare goal takes more boards to be seen reached.
+        for (int time = 0; time < 60 * scale() || verdicts[Solvable] < 2; ++time) {
+            const Board board = cave(random);
+            solver::Supply supply{{PieceType::T}};
+            supply.queue.insert(supply.queue.begin() + random.below(2), allPieceTypes[random.below(7)]);
+            if (time % 6 == 0 || std::holds_alternative<tasks::Combo>(tasks.front()))
+                supply.held = allPieceTypes[random.below(7)];
+            const Proof proof = prove(tasks, Standing::of(board), supply);
+            QCOMPARE(proof.kind, plainVerdict(tasks, Standing::of(board), supply));
+            QVERIFY(proof.kind != Solvable || playsThrough(tasks, board, supply, proof.line));
+            ++verdicts[proof.kind];
+            QVERIFY(time < 100'000);
+        }
+        QVERIFY(verdicts[Unsolvable] > 0);
+    }
+
+    void agreesWithAPlainSearchNearTheEndOfPuzzles()
+    {
+        std::map<Proof::Kind, int> verdicts;
+        for (int time = 0; time < 9 * scale(); ++time) {
+            const Exercise puzzle = makePuzzle({allPuzzleKinds[time % 3], time % 9 < 3 ? 4 : 5, unsigned(time)});
+            Standing standing = Standing::of(puzzle.start.board);
+            solver::Supply supply{puzzle.start.queue};
+            auto right = puzzle.solution.begin();
+            for (; supply.size() > 3; ++right) {
+                standing = standing.after(puzzle.tasks, *right);
+                supply = supply.after(right->piece.type).value();
+            }
+            supply = supply.after(right->piece.type).value();
+            for (const bot::Placement& move : placementsOf(standing.field, right->piece.type, Reach::QuarterTurns)) {
+                const Standing after = standing.after(puzzle.tasks, move);
+                const Proof::Kind verdict = prove(puzzle.tasks, after, supply).kind;
+                QCOMPARE(verdict, plainVerdict(puzzle.tasks, after, supply));
+                ++verdicts[verdict];
+            }
+        }
+        QVERIFY(verdicts[Solvable] >= 9 && verdicts[Unsolvable] > 0);
+    }
+
+    void aLineIsShortAndPlain()
+    {
+        const Tasks oneLine{tasks::ClearLines{1}};
+        const Proof shortest = prove(oneLine, Standing::of(drawn({"X....XXXXX"})), dealt("OIJLT"));
+        QCOMPARE(shortest.line.size(), 1U);
+        QCOMPARE(shortest.line.front().piece.type, PieceType::I);
+
+        const Board either = drawn({"XXXX....XX", "XXX..XXXXX"});
+        const Proof turnedIn = prove(oneLine, Standing::of(either), dealt("S"));
+        QCOMPARE(turnedIn.kind, Solvable);
+        QVERIFY(!isPlainDrop(bot::Field(either), turnedIn.line.front()));
+        const Proof plain = prove(oneLine, Standing::of(either), dealt("SI"));
+        QCOMPARE(plain.line.size(), 1U);
+        QVERIFY(isPlainDrop(bot::Field(either), plain.line.front()));
+    }
+
+    void aHoldThatIsSpentIsNotUsed()
+    {
+        const Tasks quad{tasks::Feat()};
+        const Standing well = Standing::of(drawn(std::vector<std::string>(4, "XXXXXXXXX.")));
+        QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, false}).line.size(), 2U);
+        QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, true}).line.size(), 1U);
+    }
+
+    void outlinesAreFilledInAnOrderThatStands()
+    {
+        const auto outline = [](PieceType type, Point at) {
+            const Cells cells = modernRules().orientation(type, 0).offsets;
+            tasks::Build::Outline placed{type, cells};
+            for (Point& cell : placed.cells)
+                cell = cell - Point{cells.front().x, lowestRow(cells)} + at;
+            return placed;
+        };
+        const Tasks tower{tasks::Build{
+            {outline(PieceType::I, {0, 0}), outline(PieceType::O, {0, 1}), outline(PieceType::T, {0, 3})}}};
+        const Proof proof = prove(tower, {}, dealt("OIT"));
+        QVERIFY(playsThrough(tower, {}, dealt("OIT"), proof.line));
+        QCOMPARE(prove(tower, {}, dealt("TOI")).kind, Unsolvable);
+    }
+
+    void itDoesNotGuessWhenItMustStop()
+    {
+        const Tasks spin{tasks::Feat{2, Spin::Full}};
+        QCOMPARE(prove(spin, {}, dealt("LIOSZJT")).kind, Solvable);
+        QCOMPARE(prove(spin, {}, dealt("LIOSZJT"), 10).kind, Unknown);
+        std::stop_source source;
+        source.request_stop();
+        QCOMPARE(prove(spin, {}, dealt("LIOSZJT"), proofNodes, source.get_token()).kind, Unknown);
+    }
+
+    void whatIsOverNeedsNoSearch()
+    {
+        const Tasks dig{tasks::Dig()};
+        QCOMPARE(prove(dig, {.task = 1}, {}).kind, Solvable);
+        QCOMPARE(prove(dig, {.fault = Fault::Hole}, dealt("I")).kind, Unsolvable);
+    }
+
+private:
+    /// For a longer run by hand.
+    static int scale() { return std::max(qEnvironmentVariableIntValue("FANGKUAI_PROVER_SCALE"), 1); }
+};
+
+FANGKUAI_TEST(ProverTest, QCoreApplication)
+#include "ProverTest.moc"

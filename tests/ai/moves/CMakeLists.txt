@@ -1,0 +1,3 @@
+fangkuai_add_tests(moves
+    TESTS TapsTest
+    LINKS fangkuai_bot_support)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ai/solver/Supply.h"
+
+namespace fangkuai::test {
+
+/// The fewest placements under a roof that a perfect clear of \a rows rows needs, or none if there is no such clear.
+/// It tries everything, on the core's own board and moves, and shares neither pruning nor generator with the solver.
+std::optional<int> fewestTucks(const Board& board, const solver::Supply& supply, int rows);
+
+} // namespace fangkuai::test

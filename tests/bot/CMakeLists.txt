@@ -1,8 +1,0 @@
-# Shared with the benchmark and the tuner.
-fangkuai_add_library(bot_support SEARCHES
-    SOURCES Beginner.cpp Blunder.cpp Person.cpp PlainSearch.cpp SelfPlay.cpp Sparring.cpp
-    LINKS fangkuai_player fangkuai_support)
-
-fangkuai_add_tests(bot
-    TESTS FramePlayTest PersonTest PlayerTest StyleTest
-    LINKS fangkuai_bot_support fangkuai_storage)

@@ -1,0 +1,3 @@
+fangkuai_add_tests(content
+    TESTS CourseTest OpenerTest
+    LINKS fangkuai_content)

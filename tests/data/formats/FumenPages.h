@@ -1,0 +1,18 @@
+#pragma once
+
+#include "data/formats/Fumen.h"
+
+namespace fangkuai::test {
+
+using Pages = std::vector<FumenPage>;
+
+/// Of a fumen that must be good.
+inline Pages pagesOf(const QString& text)
+{
+    OrFailure<Pages> read = Fumen::readPages(text);
+    if (const auto* failure = std::get_if<Failure>(&read))
+        qFatal("%s", qPrintable(failure->message));
+    return std::get<Pages>(std::move(read));
+}
+
+} // namespace fangkuai::test

@@ -1,0 +1,51 @@
+#include "platform/net/Relay.h"
+
+#include <QTimer>
+
+namespace fangkuai::test {
+
+using namespace net;
+
+std::unique_ptr<Datagrams> anySocket()
+{
+    return std::get<std::unique_ptr<Datagrams>>(Datagrams::open({Address::loopback, anyFreePort}));
+}
+
+Port freePort()
+{
+    return anySocket()->port();
+}
+
+Relay::Relay(Port host, Weather weather, std::uint64_t seed) : weather_(weather), random_(seed)
+{
+    QObject::connect(guestSide_.get(), &Datagrams::received, [this, host](Address from, const QByteArray& bytes) {
+        guest_ = from;
+        pass(*hostSide_, {Address::loopback, host}, bytes);
+    });
+    QObject::connect(hostSide_.get(), &Datagrams::received, [this](Address /*host*/, const QByteArray& bytes) {
+        ++datagramsFromHost_;
+        pass(*guestSide_, guest_, bytes);
+    });
+}
+
+Destination Relay::destination() const
+{
+    return Address{Address::loopback, guestSide_->port()}.destination();
+}
+
+void Relay::pass(Datagrams& from, Address to, const QByteArray& bytes)
+{
+    if (isCut_ || random_.below(100) < weather_.percentLost)
+        return;
+    const auto [least, most] = weather_.delayInMs;
+    auto* timer = new QTimer(&from);
+    timer->setTimerType(Qt::PreciseTimer);
+    timer->callOnTimeout([&from, to, bytes, timer] {
+        from.send(to, bytes);
+        timer->stop();
+        timer->deleteLater();
+    });
+    timer->start(least + random_.below(most - least + 1));
+}
+
+} // namespace fangkuai::test

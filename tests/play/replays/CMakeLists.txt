@@ -1,0 +1,3 @@
+fangkuai_add_tests(replays
+    TESTS ExaminerTest
+    LINKS fangkuai_session)

@@ -1,0 +1,3 @@
+fangkuai_add_tests(session
+    TESTS EndGameTest HintsTest
+    LINKS fangkuai_bot_support fangkuai_session)

@@ -1,0 +1,3 @@
+fangkuai_add_tests(sound
+    TESTS SoundCuesTest
+    LINKS fangkuai_sound)

@@ -1,1 +1,0 @@
-fangkuai_add_tests(tutor TESTS QuizTest TutorTest LINKS fangkuai_tutor)

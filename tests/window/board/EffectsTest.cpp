@@ -1,0 +1,178 @@
+#include "support/Suite.h"
+#include "window/board/BoardRenderer.h"
+#include "window/board/Looking.h"
+
+#include <QTest>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Lock clearOf(int rows, int lowest)
+{
+    return {.piece = {PieceType::I, 1, {7, lowest}},
+            .dropRows = 6,
+            .fullRows = ((1ULL << rows) - 1) << lowest,
+            .clear = {.rows = rows}};
+}
+
+/// All that can come at one moment.
+std::vector<Effect> rewardsFor(const Lock& lock)
+{
+    std::vector<Effect> effects = Effect::of(modernRules(), lock);
+    effects.insert(effects.end(),
+                   {Effect::points(lock, "+12,800"),
+                    {.kind = Effect::Kind::Callout, .words = {"Perfect Clear", "Quad", "Back-to-back", "3 in a row"}},
+                    Effect::level("Level 12"),
+                    Effect::medal(Medal::Gold, "Gold medal"),
+                    Effect::record("NEW BEST")});
+    return effects;
+}
+
+/// A field on an image, patched as a widget would be, but with the time in the test's hands.
+struct Film {
+    Scene scene = Scene::of(modernRules(), {});
+    BoardRenderer renderer;
+    EffectList effects;
+    QImage image{130, 275, QImage::Format_RGB32};
+
+    explicit Film(const Theme& theme = Theme::dark())
+    {
+        scene.shape.hasPanels = false;
+        renderer.setTheme(theme);
+        renderer.setGeometry(image.size(), 1, scene.shape);
+        image.fill(theme.window);
+        patch(layout().field);
+    }
+
+    [[nodiscard]] const BoardLayout& layout() const { return renderer.layout(); }
+    void add(const Effect& effect) { patch(effects.add(effect, layout())); }
+    void advanceTo(Millis time) { patch(effects.advanceTo(time, layout())); }
+
+    void patch(const QRegion& dirty)
+    {
+        QPainter painter(&image);
+        painter.setClipRegion(dirty);
+        renderer.paint(painter, scene, dirty);
+        renderer.paintEffects(painter, scene, effects, dirty);
+    }
+};
+
+} // namespace
+
+class EffectsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachShowsWithinItsBoundsAndLeavesNoTrail()
+    {
+        std::vector<Effect> all = rewardsFor(clearOf(4, 0));
+        all.push_back({.kind = Effect::Kind::Sparkle});
+        for (const Theme& theme : {Theme::dark(), Theme::handheld()}) {
+            Film film(theme);
+            const QImage bare = film.image;
+            for (const Effect& effect : all) {
+                film.add(effect);
+                film.advanceTo(film.effects.now() + 80ms);
+                film.patch(film.layout().field);
+                const QRect shown = boundsOfDifference(bare, film.image);
+                QCOMPARE(shown.isEmpty(), theme.isLcd() && effect.kind == Effect::Kind::Drop);
+                QVERIFY(shown.isEmpty() || effect.bounds(film.layout()).contains(shown));
+                film.advanceTo(film.effects.now() + 3s);
+                QVERIFY(film.effects.all().empty());
+                QCOMPARE(film.image, bare);
+            }
+        }
+    }
+
+    void everyPatchedFrameEqualsAWholeOne()
+    {
+        for (const Theme& theme : {Theme::dark(), Theme::handheld()}) {
+            Film film(theme);
+            for (const Effect& effect : rewardsFor(clearOf(2, 12)))
+                film.add(effect);
+            while (!film.effects.all().empty()) {
+                const QImage patched = film.image;
+                film.patch(film.layout().field);
+                QCOMPARE(boundsOfDifference(patched, film.image), QRect());
+                film.advanceTo(film.effects.now() + 130ms);
+            }
+        }
+    }
+
+    void wordsThatComeTogetherNeverCollide()
+    {
+        const BoardLayout layout = Film().layout();
+        for (int lowest = 0; lowest <= 18; ++lowest) {
+            EffectList effects;
+            for (const Effect& effect : rewardsFor(clearOf(4, lowest)))
+                effects.add(effect, layout);
+            QRegion taken;
+            for (const Effect& effect : effects.all()) {
+                if (effect.words.isEmpty())
+                    continue;
+                QVERIFY(!taken.intersects(effect.bounds(layout)));
+                taken += effect.bounds(layout);
+            }
+        }
+    }
+
+    void noneHidesTheFallingPiece()
+    {
+        Film film;
+        for (int y = 0; y < Scene::mostRows; ++y)
+            film.scene.put({4, y}, {Cell::T, Tile::Look::Falling});
+        film.patch(film.layout().field);
+        const QRect column = film.layout().cellRect({4, 0}) | film.layout().cellRect({4, Scene::mostRows - 1});
+        const QImage piece = film.image.copy(column);
+        for (const Effect& effect : rewardsFor(clearOf(4, 0)))
+            film.add(effect);
+        film.advanceTo(200ms);
+        QCOMPARE(film.image.copy(column), piece);
+    }
+
+    void aGreaterClearLastsLongerAndReachesFurther()
+    {
+        const BoardLayout layout = Film().layout();
+        const auto shown = [](const Lock& lock) { return Effect::of(modernRules(), lock).back(); };
+        for (int rows = 2; rows <= 4; ++rows) {
+            const Effect less = shown(clearOf(rows - 1, 0));
+            const Effect more = shown(clearOf(rows, 0));
+            QVERIFY(more.end() > less.end());
+            QVERIFY(more.bounds(layout).top() < less.bounds(layout).top() - layout.cell);
+        }
+        Lock spin = clearOf(1, 0);
+        spin.clear.spin = Spin::Full;
+        QCOMPARE(shown(spin).end(), shown(clearOf(4, 0)).end());
+    }
+
+    void anAnnouncementAsksForNoFramesWhileItStands()
+    {
+        Film film;
+        film.add(Effect::level("Level 2"));
+        QCOMPARE(film.effects.untilNextFrame(), EffectList::framePeriod);
+        film.advanceTo(400ms);
+        QVERIFY(film.effects.untilNextFrame() > 500ms);
+        QVERIFY(film.effects.advanceTo(800ms, film.layout()).isEmpty());
+    }
+
+    void stillWordsLookTheSameFromFirstToLast()
+    {
+        for (Effect effect : rewardsFor(clearOf(1, 0))) {
+            if (!effect.isAnnouncement())
+                continue;
+            effect.still = true;
+            Film film;
+            film.add(effect);
+            const QImage first = film.image;
+            film.advanceTo(effect.end() - 1ms);
+            film.patch(film.layout().field);
+            QCOMPARE(film.image, first);
+        }
+    }
+};
+
+FANGKUAI_TEST(EffectsTest, QApplication)
+#include "EffectsTest.moc"
