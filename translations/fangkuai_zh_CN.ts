@@ -736,7 +736,7 @@
     </message>
 </context>
 <context>
-    <name>FileGuard</name>
+    <name>FileLock</name>
     <message>
         <source>another copy of Fangkuai is using it</source>
         <translation>另一个“方块”窗口正在使用它</translation>
@@ -1181,7 +1181,7 @@
     </message>
 </context>
 <context>
-    <name>Guide</name>
+    <name>HelpText</name>
     <message>
         <source>Scoring</source>
         <translation>怎样得分</translation>
@@ -1727,7 +1727,7 @@
     </message>
 </context>
 <context>
-    <name>LineScene</name>
+    <name>VariationScene</name>
     <message>
         <source>Next</source>
         <translation>下一块</translation>
@@ -2879,7 +2879,7 @@
     </message>
 </context>
 <context>
-    <name>SheetTexts</name>
+    <name>ExerciseTexts</name>
     <message>
         <source>Today</source>
         <translation>每日挑战</translation>
@@ -3045,7 +3045,7 @@
     </message>
 </context>
 <context>
-    <name>Stakes</name>
+    <name>Confirmations</name>
     <message>
         <source>Restart the game?</source>
         <translation>要重新开始吗？</translation>
@@ -3534,7 +3534,7 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::Invitation</name>
+    <name>fangkuai::EmptyListPrompt</name>
     <message>
         <source>Play %1</source>
         <translation>来一局“%1”</translation>
@@ -3663,7 +3663,7 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::LineStepper</name>
+    <name>fangkuai::VariationStepper</name>
     <message>
         <source>Previous step</source>
         <translation>上一步</translation>
@@ -4182,7 +4182,7 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::Notebook</name>
+    <name>fangkuai::ProgressStore</name>
     <message>
         <source>Another Fangkuai window has a position called &quot;%1&quot;, so this one was saved as &quot;%2&quot;.</source>
         <translation>另一个方块窗口已经存了名为“%1”的局面，所以这个存成了“%2”。</translation>
@@ -5123,7 +5123,7 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::StillPanel</name>
+    <name>fangkuai::TrainingPanel</name>
     <message>
         <source>%1 (%2)</source>
         <comment>a button and its key</comment>

@@ -47,7 +47,7 @@ int run(const CommandLine& line)
 #endif
 
     const auto keyboardWatcher = watchKeyboard();
-    Services services(Paths::standard(), systemClock(), line.language, {net::Reach::Scope::Network});
+    Services services(Paths::standard(), systemClock(), line.language, {net::Config::Scope::Network});
     const Context context = services.context();
     context.session.setSeed(line.seed);
     context.session.setStandIn(line.standInLevel);
@@ -55,7 +55,7 @@ int run(const CommandLine& line)
     MainWindow window(context);
     // Reading the first picture file loads Qt's image plugins, which the first frame need not wait for.
     QObject::connect(&window, &MainWindow::launched, [] { QApplication::setWindowIcon(programIcon()); });
-    QObject::connect(&window, &MainWindow::launched, &context.session.examiner(), &Examiner::start);
+    QObject::connect(&window, &MainWindow::launched, &context.session.backgroundReview(), &BackgroundReview::start);
     // When Windows logs off, exec() may never return.
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { services.finishSaving(); });
 #ifdef Q_OS_UNIX

@@ -12,7 +12,7 @@ namespace {
 
 /// Puts a piece of this \a type in play, or the one that a hold brings if only that has room. Our rules would end the
 /// game there, but a front end's need not. Returns whether either has room.
-bool bringIn(bot::Position& position, PieceType type)
+bool bringIn(Position& position, PieceType type)
 {
     std::optional<Piece> piece = position.rules->entered(position.board, {type});
     if (const std::optional<PieceType> other = position.pieceAfterHold(); !piece && other) {
@@ -112,13 +112,13 @@ std::optional<BotProtocol::Move> BotSession::bestMove(int incoming) const
     constexpr std::size_t mostPreviews = 7;
     if (!game_ || game_->queue.empty())
         return std::nullopt;
-    bot::Position position{.board = game_->board, .heldPiece = game_->hold, .canHold = true, .chain = game_->chain};
+    Position position{.board = game_->board, .heldPiece = game_->hold, .canHold = true, .chain = game_->chain};
     position.previews = unturned(std::span(game_->queue).subspan(1));
     if (!bringIn(position, game_->queue.front()))
         return std::nullopt;
     position.waitingGarbage = incoming;
 
-    const bot::Plan plan = *bot::choosePlan(position, bot::Evaluation(Aim::Attack), {nodes_, mostPreviews});
+    const Plan plan = *bot::choosePlan(position, bot::Evaluation(Aim::Attack), {nodes_, mostPreviews});
     return BotProtocol::Move{plan.placement.piece, plan.placement.spin};
 }
 

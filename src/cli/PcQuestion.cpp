@@ -34,10 +34,10 @@ OrFailure<PcQuestion> PcQuestion::fromJson(const QByteArray& line)
         return *failure;
     const auto& object = std::get<QJsonObject>(parsed);
 
-    const auto board = Scenario::boardIn(object, bot::Field::height);
+    const auto board = Scenario::boardIn(object, Field::height);
     if (const auto* failure = std::get_if<Failure>(&board))
         return *failure;
-    const bot::Field field(std::get<Board>(board));
+    const Field field(std::get<Board>(board));
 
     const auto rows = integerIn(object["lines"], {1, solver::mostRows});
     if (!rows)

@@ -14,7 +14,7 @@ class PcQuestion {
 public:
     static OrFailure<PcQuestion> fromJson(const QByteArray& line);
 
-    bot::Field field;
+    Field field;
     int rows = 0;
     solver::Pattern pattern;
 

@@ -25,13 +25,13 @@ ExitStatus Commands::perft(const QStringList& arguments)
         return ExitStatus::BadInput;
     }
     constexpr double mostLeaves = 1e13;
-    if (const std::size_t countable = bot::countablePieces(queue, mostLeaves); countable < queue.size()) {
+    if (const std::size_t countable = countablePieces(queue, mostLeaves); countable < queue.size()) {
         printMessage(tr("the queue is too long: counting it would pass the limit of about 10^13 ways, a day's work; "
                         "only its first %1 pieces can be counted")
                          .arg(countable));
         return ExitStatus::BadInput;
     }
-    std::puts(std::to_string(bot::perft(queue)).c_str());
+    std::puts(std::to_string(perft(queue)).c_str());
     return ExitStatus::Success;
 }
 

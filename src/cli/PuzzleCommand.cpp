@@ -13,21 +13,21 @@
 namespace fangkuai::cli {
 namespace {
 
-OrFailure<learn::PuzzleId> puzzleNamedBy(const QStringList& arguments)
+OrFailure<exercises::PuzzleId> puzzleNamedBy(const QStringList& arguments)
 {
     // Short enough to type again.
     constexpr int randomSeeds = 1'000'000'000;
     const QCommandLineOption seedOption("seed", {}, "N",
                                         QString::number(QRandomGenerator::global()->bounded(randomSeeds)));
-    const QCommandLineOption levelOption("level", {}, "N", QString::number(learn::puzzleLevels.least));
+    const QCommandLineOption levelOption("level", {}, "N", QString::number(exercises::puzzleLevels.least));
     QCommandLineParser parser;
     parser.addOptions({seedOption, levelOption});
     if (!parser.parse(QStringList{"puzzle"} + arguments))
         return Failure{parser.errorText()};
 
     const std::string name = parser.positionalArguments().join(' ').toStdString();
-    const auto kind = std::ranges::find(learn::allPuzzleKinds, name, learn::nameOf);
-    if (kind == learn::allPuzzleKinds.end()) {
+    const auto kind = std::ranges::find(exercises::allPuzzleKinds, name, exercises::nameOf);
+    if (kind == exercises::allPuzzleKinds.end()) {
         return Failure{
             Commands::tr("the kind of puzzle must be perfect-clear, t-spin or dig, not \"%1\"").arg(excerpt(name))};
     }
@@ -45,12 +45,12 @@ OrFailure<learn::PuzzleId> puzzleNamedBy(const QStringList& arguments)
     if (!seed)
         return outOf(seedOption, 0, std::numeric_limits<std::uint64_t>::max());
     const int level = numberIn<int>(parser.value(levelOption).toStdString()).value_or(0);
-    if (!learn::puzzleLevels.contains(level))
-        return outOf(levelOption, learn::puzzleLevels.least, learn::puzzleLevels.most);
-    return learn::PuzzleId{*kind, level, *seed};
+    if (!exercises::puzzleLevels.contains(level))
+        return outOf(levelOption, exercises::puzzleLevels.least, exercises::puzzleLevels.most);
+    return exercises::PuzzleId{*kind, level, *seed};
 }
 
-QJsonObject scenarioOf(const learn::Exercise& puzzle)
+QJsonObject scenarioOf(const exercises::Exercise& puzzle)
 {
     QStringList queue;
     for (const PieceType type : puzzle.start.queue)
@@ -59,8 +59,8 @@ QJsonObject scenarioOf(const learn::Exercise& puzzle)
     // As `sim` plays it. Modern has no clear delay, so no time passes and gravity moves nothing.
     Game game(modernRules(), {.board = puzzle.start.board, .queue = unturned(puzzle.start.queue)});
     QStringList steps;
-    for (const bot::Placement& placement : puzzle.solution) {
-        const std::vector<Action> taps = solver::play(game, placement).value();
+    for (const Placement& placement : puzzle.solution) {
+        const std::vector<Action> taps = playByTaps(game, placement).value();
         for (const Action action : taps)
             steps.append(toQString(nameOf(action)));
     }
@@ -75,13 +75,13 @@ QJsonObject scenarioOf(const learn::Exercise& puzzle)
 
 ExitStatus Commands::puzzle(const QStringList& arguments)
 {
-    const OrFailure<learn::PuzzleId> named = puzzleNamedBy(arguments);
+    const OrFailure<exercises::PuzzleId> named = puzzleNamedBy(arguments);
     if (const auto* failure = std::get_if<Failure>(&named)) {
         printMessage(failure->message);
         return ExitStatus::BadUsage;
     }
-    const auto& id = std::get<learn::PuzzleId>(named);
-    QJsonObject scenario = scenarioOf(learn::makePuzzle(id));
+    const auto& id = std::get<exercises::PuzzleId>(named);
+    QJsonObject scenario = scenarioOf(exercises::makePuzzle(id));
     // `sim` would refuse a larger one, which can only have come from the caller.
     if (id.seed <= std::numeric_limits<qint64>::max())
         scenario.insert("seed", static_cast<qint64>(id.seed));

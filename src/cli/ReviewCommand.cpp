@@ -10,7 +10,7 @@
 namespace fangkuai::cli {
 namespace {
 
-QJsonObject moveOf(const review::Step& step)
+QJsonObject moveOf(const coach::VariationStep& step)
 {
     QJsonObject move = toJson(*step.rules, step.plan.placement.piece);
     move["hold"] = step.plan.useHold;
@@ -18,17 +18,17 @@ QJsonObject moveOf(const review::Step& step)
     move["rows"] = step.clear.rows;
     if (!step.keys.empty()) {
         QJsonArray keys;
-        for (const learn::KeyUse key : step.keys)
+        for (const KeyUse key : step.keys)
             keys.append(toQString(nameOf(key.action)) + (key.isHeld ? "..." : ""));
         move["keys"] = keys;
     }
     return move;
 }
 
-QJsonObject entryOf(const review::Mistake& mistake)
+QJsonObject entryOf(const coach::Mistake& mistake)
 {
     QJsonArray line;
-    for (const review::Step& step : mistake.advice.line)
+    for (const coach::VariationStep& step : mistake.advice.line)
         line.append(moveOf(step));
     return {{"piece", mistake.pieceNumber},
             {"reason", toQString(nameOf(mistake.reason))},
@@ -51,11 +51,11 @@ ExitStatus Commands::review(const QStringList& arguments)
     }
 
     const Replay& replay = std::get<Playthrough>(read).replay();
-    const review::Review review = review::reviewOf(replay).value();
+    const coach::Review review = coach::reviewOf(replay).value();
     QJsonArray mistakes;
-    for (const review::Mistake& mistake : review.mistakes)
+    for (const coach::Mistake& mistake : review.mistakes)
         mistakes.append(entryOf(mistake));
-    const review::Summary& summary = review.summary;
+    const coach::Summary& summary = review.summary;
     printJson({{"accuracy", summary.moves > 0 ? QJsonValue(summary.accuracy) : QJsonValue()},
                {"moves", summary.moves},
                {"mistakes", mistakes}});

@@ -316,8 +316,8 @@ private slots:
         const std::vector<std::pair<std::vector<fangkuai::PieceType>, double>> counts{
             {{I, O, L, J}, 188'374}, {{I, I, I, I, I, I}, 33'325'345}, {{I, O, L, J, S, Z, T}, 2'647'076'135}};
         for (const auto& [queue, count] : counts) {
-            QCOMPARE(fangkuai::bot::countablePieces(queue, count * 1.1), queue.size());
-            QCOMPARE(fangkuai::bot::countablePieces(queue, count * 0.9), queue.size() - 1);
+            QCOMPARE(fangkuai::countablePieces(queue, count * 1.1), queue.size());
+            QCOMPARE(fangkuai::countablePieces(queue, count * 0.9), queue.size() - 1);
         }
     }
 

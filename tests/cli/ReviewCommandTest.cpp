@@ -51,7 +51,7 @@ private slots:
         QVERIFY(found != mistakes.end());
         const QJsonObject mistake = found->toObject();
         QCOMPARE(mistake.keys(), (QStringList{"board", "line", "loss", "piece", "played", "reason", "severity"}));
-        QVERIFY(review::reasonNamed(mistake["reason"].toString().toStdString()));
+        QVERIFY(coach::reasonNamed(mistake["reason"].toString().toStdString()));
         QCOMPARE(mistake["severity"], "blunder");
         const QJsonArray line = mistake["line"].toArray();
         QVERIFY(line.size() >= 4);

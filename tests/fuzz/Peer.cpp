@@ -9,7 +9,7 @@ Breach fuzzPeer(const QByteArray& input)
     Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople);
     setup.linked = true;
     setup.seating[Seat::Second].kind = Occupant::Kind::Remote;
-    Duet duet(setup, {});
+    NetworkMatch networkMatch(setup, {});
     const QByteArray envelope = net::encode(net::Bye()).chopped(2);
     net::decode(input);
 
@@ -22,12 +22,12 @@ Breach fuzzPeer(const QByteArray& input)
         if (const auto* same = std::get_if<net::Message>(&again); same == nullptr || *same != *message)
             return "the message does not survive writing and reading";
         if (const auto* status = std::get_if<net::Status>(message)) {
-            duet.advanceTo(duet.now() + std::chrono::seconds(1));
-            duet.hear(status->report);
+            networkMatch.advanceTo(networkMatch.now() + std::chrono::seconds(1));
+            networkMatch.hear(status->report);
         }
     }
-    duet.apply(Seat::First, Resign{});
-    const auto read = readReplay(replayText(duet.agreed().replay()));
+    networkMatch.apply(Seat::First, Resign{});
+    const auto read = readReplay(replayText(networkMatch.agreed().replay()));
     const auto* kept = std::get_if<Playthrough>(&read);
     return kept != nullptr && kept->replay().isFinished() ? Breach() : "the match's replay is not whole";
 }

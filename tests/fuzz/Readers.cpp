@@ -2,7 +2,7 @@
 #include "data/formats/ReplayFile.h"
 #include "data/formats/Scenario.h"
 #include "fuzz/Targets.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "support/State.h"
 
 #include <algorithm>
@@ -32,9 +32,9 @@ Breach fuzzReplay(const QByteArray& input)
     const auto again = readReplay(replayText(playthrough->replay()));
     if (const auto* same = std::get_if<Playthrough>(&again); same == nullptr || same->replay() != playthrough->replay())
         return "the replay does not survive writing and reading";
-    Playback playback(playthrough->replay());
-    playback.seek(playback.length());
-    return stateOf(playback.match()) == stateOf(playthrough->match()) ? Breach() : "watching differs from verifying";
+    ReplayCursor replayCursor(playthrough->replay());
+    replayCursor.seek(replayCursor.length());
+    return stateOf(replayCursor.match()) == stateOf(playthrough->match()) ? Breach() : "watching differs from verifying";
 }
 
 Breach fuzzScenario(const QByteArray& input)

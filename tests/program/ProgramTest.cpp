@@ -1,7 +1,7 @@
 #include "game/core/Random.h"
 #include "data/formats/ReplayFile.h"
 #include "data/storage/Archive.h"
-#include "data/storage/FileGuard.h"
+#include "data/storage/FileLock.h"
 #include "support/Home.h"
 #include "support/Stored.h"
 #include "support/Suite.h"
@@ -316,7 +316,7 @@ private slots:
         {
             Running program(player, {"--play", "marathon"});
             // While the lock is ours the filing cannot get past that file, so the kill is sure to meet it.
-            const FileGuard guard(data.filePath(stuckAt));
+            const FileLock guard(data.filePath(stuckAt));
             QVERIFY(player.dropsUntil(&Match::isOver));
             QTRY_VERIFY_WITH_TIMEOUT(data.exists(written), patience);
             program.kill();

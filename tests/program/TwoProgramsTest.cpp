@@ -238,7 +238,7 @@ private slots:
         guest.send(net::Hello{"Bo"});
         QVERIFY(guest.waitForStart());
         QVERIFY(host.exitsOn(signal));
-        QCOMPARE(guest.dismissal(), net::Trouble::Kind::Left);
+        QCOMPARE(guest.dismissal(), net::NetworkError::Kind::Left);
         QVERIFY(host.wasBrokenOff());
         QVERIFY(contentsOf(host.paths().settings()).contains("geometry="));
     }
@@ -248,8 +248,8 @@ private slots:
         if (!hasOwnNetwork)
             QSKIP("Network namespaces are not allowed here, and the test needs a name server's port.");
         const auto server =
-            std::get<std::unique_ptr<net::Datagrams>>(net::Datagrams::open({net::Address::loopback, 53}));
-        const QSignalSpy queries(server.get(), &net::Datagrams::received);
+            std::get<std::unique_ptr<net::BroadcastSocket>>(net::BroadcastSocket::open({net::Address::loopback, 53}));
+        const QSignalSpy queries(server.get(), &net::BroadcastSocket::received);
         // With these options the look-up lasts longer than the test's patience.
         const QTemporaryDir etc;
         put(etc.filePath("resolv.conf"), "nameserver 127.0.0.1\noptions timeout:30 attempts:5\n");
@@ -276,7 +276,7 @@ private slots:
                     floods ? guest.send(net::Status()) : guest.sendBytes("rubbish");
                 QTest::qWait(10);
             }
-            QCOMPARE(guest.dismissal(), net::Trouble::Kind::Accused);
+            QCOMPARE(guest.dismissal(), net::NetworkError::Kind::Accused);
             QTRY_VERIFY_WITH_TIMEOUT(host.wasBrokenOff(), matchPatience);
             QVERIFY(host.isRunning());
         }
@@ -298,7 +298,7 @@ private slots:
             }
         });
         flood.start(20ms);
-        QCOMPARE(Stranger(bout.port).dismissal(), net::Trouble::Kind::Busy);
+        QCOMPARE(Stranger(bout.port).dismissal(), net::NetworkError::Kind::Busy);
         QTRY_VERIFY_WITH_TIMEOUT(bout.isOver(), matchPatience);
         QCOMPARE(bout.disagreement(), "");
     }
@@ -318,11 +318,11 @@ private slots:
 
         const Program usual("--host", "[left-seat]\nname=Ann\n", there);
         const Program other("--host 5000", "[left-seat]\nname=Bo\n", there);
-        net::Lobby lobby({net::Reach::Scope::Network});
+        net::Lobby lobby({net::Config::Scope::Network});
         lobby.look();
         QTRY_COMPARE_WITH_TIMEOUT(lobby.found().size(), 2U, matchPatience);
         QStringList listed;
-        for (const net::Finder::Found& each : lobby.found())
+        for (const net::HostFinder::Found& each : lobby.found())
             listed.append(each.name + ' ' + each.address.text());
         listed.sort();
         QCOMPARE(listed, QStringList({"Ann 10.77.0.2", "Bo 10.77.0.2:5000"}));

@@ -7,7 +7,7 @@
 namespace fangkuai::test {
 
 /// Four rows wait for the I, in the rightmost column. Each \a level makes another problem of it.
-inline review::Problem quadProblem(int level = 1)
+inline coach::Problem quadProblem(int level = 1)
 {
     return {.kind = GameKind::Marathon,
             .level = level,
@@ -17,14 +17,14 @@ inline review::Problem quadProblem(int level = 1)
 }
 
 /// The I was laid flat across the well.
-inline review::Mistake blockedWell(int level = 1)
+inline coach::Mistake blockedWell(int level = 1)
 {
-    const review::Problem problem = quadProblem(level);
+    const coach::Problem problem = quadProblem(level);
     const Cells cells{{{6, 4}, {7, 4}, {8, 4}, {9, 4}}};
-    const bot::Plan played = review::planOn(problem, PieceType::I, cells, Spin::None).value();
-    const review::Ruling ruling = review::judge(problem, played).value();
-    review::Mistake mistake;
-    static_cast<review::Explanation&>(mistake) = ruling.fault.value();
+    const Plan played = coach::planOn(problem, PieceType::I, cells, Spin::None).value();
+    const coach::Ruling ruling = coach::judge(problem, played).value();
+    coach::Mistake mistake;
+    static_cast<coach::Explanation&>(mistake) = ruling.fault.value();
     mistake.pieceNumber = 11;
     mistake.problem = problem;
     mistake.loss = ruling.loss;

@@ -1,4 +1,4 @@
-fangkuai_add_library(driver SOURCES Desk.cpp LINKS fangkuai_shell fangkuai_support Qt6::Test)
+fangkuai_add_library(driver SOURCES WindowDriver.cpp LINKS fangkuai_shell fangkuai_support Qt6::Test)
 
 # It needs the offscreen plugin, which the static Windows build does not link.
 if(NOT WIN32)

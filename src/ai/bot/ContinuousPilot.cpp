@@ -22,7 +22,7 @@ bool isFalling(const Game& game)
     return canGo(game, oneDown);
 }
 
-bool isSlide(const Move& move)
+bool isSlide(const RouteKey& move)
 {
     return move.allTheWay && isDirection(move.action);
 }
@@ -31,7 +31,7 @@ bool isSlide(const Move& move)
 std::vector<std::pair<Action, bool>> steeringOf(const Route& route)
 {
     std::vector<std::pair<Action, bool>> keys;
-    for (const Move& move : route) {
+    for (const RouteKey& move : route) {
         if (move.action != Action::Down)
             keys.emplace_back(move.action, move.allTheWay);
     }
@@ -61,7 +61,7 @@ ContinuousPilot::ContinuousPilot(const Game& game, const Plan& plan, Duration ap
 {
 }
 
-Step ContinuousPilot::next(const Game& game, const Pace& pace)
+PilotAction ContinuousPilot::next(const Game& game, const Pace& pace)
 {
     // A key may also be let go from outside, as when all are.
     const bool isLetGo = descent_ == Descent::Holding && !game.isHeld(Action::Down);
@@ -134,7 +134,7 @@ Duration ContinuousPilot::timeToSlide(const Game& game) const
 {
     Duration time{};
     int column = game.piece()->origin.x;
-    for (const Move& move : route_) {
+    for (const RouteKey& move : route_) {
         if (isSlide(move))
             time += game.handling().das + game.handling().arr * (std::abs(move.result.origin.x - column) - 2);
         column = move.result.origin.x;
@@ -191,7 +191,7 @@ bool ContinuousPilot::shouldHoldDown(Game game, const Pace& pace) const
 
 KeyChange ContinuousPilot::beginMove(const Game& game, const Pace& pace)
 {
-    const Move move = route_.front();
+    const RouteKey move = route_.front();
     route_.erase(route_.begin());
     expected_ = move.result;
     lastKeyAt_ = game.now();

@@ -11,7 +11,7 @@ class ContinuousPilot {
 public:
     ContinuousPilot(const Game& game, const Plan& plan, Duration appearedAt);
 
-    Step next(const Game& game, const Pace& pace);
+    PilotAction next(const Game& game, const Pace& pace);
 
 private:
     enum class Descent : std::uint8_t { None, Holding, Tapping };

@@ -1,6 +1,6 @@
 #include "ai/bot/FramePilot.h"
 
-#include "ai/moves/Trial.h"
+#include "ai/moves/FrameSimulation.h"
 
 #include <algorithm>
 #include <utility>
@@ -15,7 +15,7 @@ FramePilot::FramePilot(const Game& game, const Plan& plan, Duration beganAt)
 {
 }
 
-Step FramePilot::next(const Game& game, const Pace& pace)
+PilotAction FramePilot::next(const Game& game, const Pace& pace)
 {
     const FrameNumber frame = game.frames()->frame();
     // Giving up takes a frame, so that thinking again cannot go on for ever at one moment.
@@ -35,19 +35,19 @@ Step FramePilot::next(const Game& game, const Pace& pace)
             return KeyChange{KeyChange::Kind::Press, action};
         }
     }
-    return isDone ? Step(Done{}) : Wait{game.nextDeadline()};
+    return isDone ? PilotAction(Done{}) : Wait{game.nextDeadline()};
 }
 
 void FramePilot::look(const Game& game, const Pace& pace)
 {
     const FrameTiming& timing = *game.rules().frames();
     Position position = *Position::of(game, pace.hands);
-    Flight& flight = *position.flight;
-    flight.nextPress =
+    FrameState& frameState = *position.frameState;
+    frameState.nextPress =
         lastPress_ ? *lastPress_ + pace.hands.framesPerPress : timing.frameAt(beganAt_) + pace.hands.reactionFrames;
-    lookedAt_ = flight.frame;
+    lookedAt_ = frameState.frame;
 
-    if (!route_ || catchUp(flight)) {
+    if (!route_ || catchUp(frameState)) {
         std::optional<FrameNumber> lock = route_ ? lockFrame(position, *route_) : std::nullopt;
         if (!lock) {
             route_ = findFrameRoute(position, plan_);
@@ -55,52 +55,52 @@ void FramePilot::look(const Game& game, const Pace& pace)
                 return;
             lock = lockFrame(position, *route_);
         }
-        locksAt_ = lock.value_or(flight.frame);
+        locksAt_ = lock.value_or(frameState.frame);
     }
-    if (flight.hasEntered() && flight.frame + 1 >= flight.nextPress && !flight.heldKeys.has(Action::Down))
+    if (frameState.hasEntered() && frameState.frame + 1 >= frameState.nextPress && !frameState.heldKeys.has(Action::Down))
         trySoftDrop(position, timing.frameAt(beganAt_ + pace.pieceTime));
-    keys_ = !route_->empty() && route_->front().from == flight.frame + 1 ? route_->front().keys : flight.heldKeys;
+    keys_ = !route_->empty() && route_->front().from == frameState.frame + 1 ? route_->front().keys : frameState.heldKeys;
 }
 
-bool FramePilot::catchUp(const Flight& flight)
+bool FramePilot::catchUp(const FrameState& frameState)
 {
     FrameRoute& route = *route_;
-    const auto isPast = [&] { return !route.empty() && route.front().from <= flight.frame; };
+    const auto isPast = [&] { return !route.empty() && route.front().from <= frameState.frame; };
     if (!isPast())
         return false;
-    if (route.front().keys == flight.heldKeys)
+    if (route.front().keys == frameState.heldKeys)
         route.erase(route.begin());
     if (isPast()) {
         // All of it, so that the presses stay as far apart.
-        const FrameNumber lateness = flight.frame + 1 - route.front().from;
-        for (Grip& grip : route)
-            grip.from += lateness;
+        const FrameNumber lateness = frameState.frame + 1 - route.front().from;
+        for (KeyHold& keyHold : route)
+            keyHold.from += lateness;
     }
     return true;
 }
 
 std::optional<FrameNumber> FramePilot::lockFrame(const Position& position, const FrameRoute& route) const
 {
-    Trial trial(position);
-    for (auto grip = route.begin(); !trial.isOver();) {
-        const bool changes = grip != route.end() && grip->from == trial.flight().frame + 1;
-        trial.step(changes ? (grip++)->keys : trial.flight().heldKeys);
+    FrameSimulation simulation(position);
+    for (auto keyHold = route.begin(); !simulation.isOver();) {
+        const bool changes = keyHold != route.end() && keyHold->from == simulation.frameState().frame + 1;
+        simulation.step(changes ? (keyHold++)->keys : simulation.frameState().heldKeys);
     }
-    return trial.hasLockedOn(target_) ? std::optional(trial.flight().frame) : std::nullopt;
+    return simulation.hasLockedOn(target_) ? std::optional(simulation.frameState().frame) : std::nullopt;
 }
 
 void FramePilot::trySoftDrop(const Position& position, FrameNumber lockDue)
 {
-    const Flight& flight = *position.flight;
+    const FrameState& frameState = *position.frameState;
     const Rules& rules = *position.rules;
     if (rules.cells(rules.landed(position.board, position.piece)) != target_) {
-        if (flight.frame >= lockDue)
+        if (frameState.frame >= lockDue)
             trySoftDropBeforeTuck(position);
         return;
     }
-    FrameRoute drop{{flight.frame + 1, KeySet(Action::Down)}};
+    FrameRoute drop{{frameState.frame + 1, KeySet(Action::Down)}};
     const std::optional<FrameNumber> lock = lockFrame(position, drop);
-    if (lock && *lock >= lockDue && *lock + flight.hands.framesPerPress <= locksAt_) {
+    if (lock && *lock >= lockDue && *lock + frameState.hands.framesPerPress <= locksAt_) {
         route_ = std::move(drop);
         locksAt_ = *lock;
     }
@@ -110,19 +110,19 @@ void FramePilot::trySoftDrop(const Position& position, FrameNumber lockDue)
 void FramePilot::trySoftDropBeforeTuck(const Position& position)
 {
     constexpr FrameNumber worthSaving = 60;
-    const FrameNumber frame = position.flight->frame;
+    const FrameNumber frame = position.frameState->frame;
     const bool isBusy = !route_->empty() && route_->front().from < frame + worthSaving;
     if (isBusy || locksAt_ < frame + 2 * worthSaving || std::exchange(tuckTriedFrom_, position.piece) == position.piece)
         return;
 
     // Two rows short, as Down locks a piece that lands.
     const int stopRow = position.rules->landed(position.board, position.piece).origin.y + 2;
-    Trial trial(position);
-    while (!trial.isOver() && trial.piece().origin.y > stopRow)
-        trial.step(KeySet(Action::Down));
-    if (trial.isOver() || trial.flight().frame == frame)
+    FrameSimulation simulation(position);
+    while (!simulation.isOver() && simulation.piece().origin.y > stopRow)
+        simulation.step(KeySet(Action::Down));
+    if (simulation.isOver() || simulation.frameState().frame == frame)
         return;
-    std::optional<FrameRoute> route = findFrameRoute(trial.position(), plan_);
+    std::optional<FrameRoute> route = findFrameRoute(simulation.position(), plan_);
     if (!route)
         return;
     route->insert(route->begin(), {frame + 1, KeySet(Action::Down)});

@@ -10,13 +10,13 @@ class FramePilot {
 public:
     FramePilot(const Game& game, const Plan& plan, Duration beganAt);
 
-    Step next(const Game& game, const Pace& pace);
+    PilotAction next(const Game& game, const Pace& pace);
 
 private:
     /// Once a frame: makes the route true to the game, or drops it.
     void look(const Game& game, const Pace& pace);
-    /// Drops the grips that frames have seen, and puts off the rest if one is overdue. Returns whether either happened.
-    bool catchUp(const Flight& flight);
+    /// Drops the key holds that frames have seen, and puts off the rest if one is overdue. Returns whether either happened.
+    bool catchUp(const FrameState& frameState);
     /// The frame in which \a route locks the piece; none if that is off the target.
     [[nodiscard]] std::optional<FrameNumber> lockFrame(const Position& position, const FrameRoute& route) const;
     void trySoftDrop(const Position& position, FrameNumber lockDue);

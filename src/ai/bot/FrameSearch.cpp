@@ -118,7 +118,7 @@ LockResult lockInto(Standing& standing, const Rules& rules, const Piece& piece)
 
 FrameSearch::FrameSearch(const Position& position, const Evaluation& evaluation)
     : position_(position),
-      reach_(*position.rules, position.flight->level, position.flight->hands),
+      reach_(*position.rules, position.frameState->level, position.frameState->hands),
       evaluation_(evaluation.under(reach_.haste()))
 {
 }

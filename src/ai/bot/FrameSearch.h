@@ -5,7 +5,7 @@
 
 namespace fangkuai::bot {
 
-/// Search's counterpart for a position with a flight. A move is worth what it earns and the best places for the next
+/// Search's counterpart for a position with a frame state. A move is worth what it earns and the best places for the next
 /// two pieces, or one on a small budget. For a piece that is not in sight it takes the mean over all seven.
 class FrameSearch {
 public:

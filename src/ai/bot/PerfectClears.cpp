@@ -22,7 +22,7 @@ solver::Supply supplyIn(const Position& position)
     return supply;
 }
 
-std::vector<Plan> plansOf(const solver::Line& line, solver::Supply supply)
+std::vector<Plan> plansOf(const Solution& line, solver::Supply supply)
 {
     std::vector<Plan> plans;
     for (const Placement& placement : line) {

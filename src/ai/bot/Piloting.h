@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/moves/Flight.h"
+#include "ai/moves/FrameState.h"
 #include "game/core/Command.h"
 
 // What the two kinds of pilot are told, and what they answer.
@@ -21,6 +21,6 @@ struct Wait {
 /// The piece has locked, or the plan is out of reach. No key is held.
 struct Done {};
 /// A Handling is for the seat to take on, as a person sets theirs for the speed at which they play.
-using Step = std::variant<KeyChange, Handling, Wait, Done>;
+using PilotAction = std::variant<KeyChange, Handling, Wait, Done>;
 
 } // namespace fangkuai::bot

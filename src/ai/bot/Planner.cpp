@@ -40,7 +40,7 @@ bool isFaultySpin(const Position& position, const Plan& plan)
     if (spin == Spin::None || position.board.roofs(position.rules->cells(piece)))
         return false;
     int presses = 0;
-    for (const Move& move : findRoute(position, plan, Sides::TappedOrHeld).value_or(Route()))
+    for (const RouteKey& move : findRoute(position, plan, Sides::TappedOrHeld).value_or(Route()))
         presses += finesseCost(move.action);
     return presses > std::ssize(shortestStrokes(piece));
 }
@@ -70,7 +70,7 @@ std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, 
 {
     position.previews.resize(std::min(position.previews.size(), judgement.previews));
     const std::optional<Plan> plan =
-        (position.flight ? bestInFrames : bestWithRoute)(position, evaluation, judgement, stop);
+        (position.frameState ? bestInFrames : bestWithRoute)(position, evaluation, judgement, stop);
     if (plan || stop.stop_requested())
         return plan;
     return Plan{{position.rules->landed(position.board, position.piece)}};
@@ -78,9 +78,9 @@ std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, 
 
 bool isStillInReach(Position position, const Plan& plan)
 {
-    if (!position.flight)
+    if (!position.frameState)
         return findRoute(position, plan).has_value();
-    position.flight->nextPress = position.flight->frame + 1;
+    position.frameState->nextPress = position.frameState->frame + 1;
     return findFrameRoute(position, plan).has_value();
 }
 

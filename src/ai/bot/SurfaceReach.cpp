@@ -1,6 +1,6 @@
 #include "ai/bot/SurfaceReach.h"
 
-#include "ai/moves/Trial.h"
+#include "ai/moves/FrameSimulation.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ Position emptyPosition(const Rules& rules, int level, Hands hands)
     const FrameNumber entry = std::visit([&](const auto& each) { return each.after(0, landed, false).entry; }, motion);
     return {.rules = &rules,
             .piece = piece,
-            .flight = Flight{.motion = motion, .level = level, .entry = entry, .hands = hands}};
+            .frameState = FrameState{.motion = motion, .level = level, .entry = entry, .hands = hands}};
 }
 
 } // namespace
@@ -24,17 +24,17 @@ Position emptyPosition(const Rules& rules, int level, Hands hands)
 SurfaceReach::SurfaceReach(const Rules& rules, int level, Hands hands) : rules_(&rules)
 {
     const Position position = emptyPosition(rules, level, hands);
-    const FrameNumber entry = position.flight->entry;
-    Trial turning(position);
-    while (!turning.flight().hasEntered())
+    const FrameNumber entry = position.frameState->entry;
+    FrameSimulation turning(position);
+    while (!turning.frameState().hasEntered())
         turning.step(KeySet(Action::Rotate));
     turnsOnEntry_ = turning.piece().rotation != 0 && hands.reactionFrames <= entry;
 
     const FrameNumber firstPress = std::max<FrameNumber>(hands.reactionFrames, entry + 1);
     rowsFallen_.fill(Field::height);
     int restingFrames = 0;
-    for (Trial falling(position); !falling.isOver(); falling.step({})) {
-        const FrameNumber sinceFirst = falling.flight().frame + 1 - firstPress;
+    for (FrameSimulation falling(position); !falling.isOver(); falling.step({})) {
+        const FrameNumber sinceFirst = falling.frameState().frame + 1 - firstPress;
         const FrameNumber press = sinceFirst / hands.framesPerPress;
         if (sinceFirst >= 0 && sinceFirst % hands.framesPerPress == 0 && press < mostPresses)
             rowsFallen_[press] = position.piece.origin.y - falling.piece().origin.y;

@@ -2,14 +2,14 @@
 
 #include "ai/coach/Features.h"
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 constexpr int shortestLine = 4;
 constexpr int longestLine = Problem::longestQueue;
 
 /// \a line, cut to what it takes to see its pay-off: \a missed, or else its best.
-Advice adviceFrom(Line line, Aim aim, const std::optional<PayOff>& missed = {})
+Advice adviceFrom(Variation line, Aim aim, const std::optional<PayOff>& missed = {})
 {
     if (line.size() > 1 && line.back().endsGame && (!missed || missed->step + 1 < std::ssize(line)))
         line.pop_back();
@@ -21,17 +21,17 @@ Advice adviceFrom(Line line, Aim aim, const std::optional<PayOff>& missed = {})
 
 } // namespace
 
-Advice adviceOf(const Problem& problem, std::span<const bot::Plan> plans)
+Advice adviceOf(const Problem& problem, std::span<const Plan> plans)
 {
-    return adviceFrom(lineOf(problem, plans, longestLine), infoOf(problem.kind).aim);
+    return adviceFrom(variationOf(problem, plans, longestLine), infoOf(problem.kind).aim);
 }
 
-std::optional<Explanation> explain(const Problem& problem, std::span<const bot::Plan> played,
-                                   std::span<const bot::Plan> better)
+std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played,
+                                   std::span<const Plan> better)
 {
-    const Line good = lineOf(problem, better, longestLine);
+    const Variation good = variationOf(problem, better, longestLine);
     const std::optional<Diagnosis> diagnosis =
-        diagnose(problem, lineOf(problem, played, problem.seen),
+        diagnose(problem, variationOf(problem, played, problem.seen),
                  std::span(good).first(std::min<std::size_t>(good.size(), problem.seen)));
     if (!diagnosis)
         return std::nullopt;
@@ -39,4 +39,4 @@ std::optional<Explanation> explain(const Problem& problem, std::span<const bot::
                        adviceFrom(good, infoOf(problem.kind).aim, diagnosis->missed), diagnosis->evidence};
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 using namespace bot;
@@ -52,7 +52,7 @@ Appraisal::Appraisal(const Problem& problem, Budget budget, std::stop_token stop
       perfectClear_(perfectClearInSight(position_, aim_, stop_))
 {
     addView(position_, aim_);
-    if (position_.flight) {
+    if (position_.frameState) {
         // The first keys may be due before the preview shows.
         Position early = position_;
         early.previews.clear();
@@ -131,7 +131,7 @@ std::vector<Plan> Appraisal::plainestPerfectClear() const
 
 void Appraisal::addView(const Position& position, Aim aim)
 {
-    if (position.flight)
+    if (position.frameState)
         views_.push_back({FrameSearch(position, Evaluation(aim))});
     else
         views_.push_back({Search(position, Evaluation(aim))});
@@ -150,7 +150,7 @@ std::optional<Verdict> Appraisal::bestInReach(std::vector<Candidate> candidates,
 {
     const auto lacksRoute = [&](const Candidate& candidate) { return !findRoute(position_, candidate.plan); };
     std::optional<Verdict> verdict = search(views_.front(), candidates, nodes);
-    if (!verdict || position_.flight || !lacksRoute(candidates[verdict->index]))
+    if (!verdict || position_.frameState || !lacksRoute(candidates[verdict->index]))
         return verdict;
     std::erase_if(candidates, lacksRoute);
     return search(views_.front(), std::move(candidates), nodes);
@@ -184,4 +184,4 @@ int Appraisal::effortOf(const Plan& plan) const
     return (plan.useHold ? 1 : 0) + (plan.placement.spin != Spin::None ? 4 : (isTuck ? 2 : 0));
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -3,7 +3,7 @@
 #include "ai/bot/FrameSearch.h"
 #include "ai/coach/Problem.h"
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// The nodes of the search for the best move. One that follows a single move gets half as many.
 struct Budget {
@@ -16,7 +16,7 @@ inline constexpr Budget hasty{10'000};
 
 /// A move, what should follow it, and how far it falls short of the best.
 struct Weighed {
-    std::vector<bot::Plan> line{};
+    std::vector<Plan> line{};
     int loss = 0;
 };
 
@@ -29,11 +29,11 @@ public:
     [[nodiscard]] bool hasMove() const { return views_.front().best.has_value(); }
 
     /// \a plan need not be in the computer's reach.
-    Weighed weigh(const bot::Plan& plan);
+    Weighed weigh(const Plan& plan);
     /// Of the moves that lose next to nothing, the one that asks least of the player.
     [[nodiscard]] Weighed plainestOfTheBest() const;
     /// The same cells and spin, by whatever keys.
-    [[nodiscard]] bool areAlike(const bot::Plan& a, const bot::Plan& b) const;
+    [[nodiscard]] bool areAlike(const Plan& a, const Plan& b) const;
 
 private:
     /// One sound way to look at the position. A move loses only what it loses in every view, and the first advises.
@@ -42,24 +42,24 @@ private:
         std::optional<bot::Verdict> best{};
     };
 
-    [[nodiscard]] std::vector<bot::Plan> plainestPerfectClear() const;
-    void addView(const bot::Position& position, Aim aim);
+    [[nodiscard]] std::vector<Plan> plainestPerfectClear() const;
+    void addView(const Position& position, Aim aim);
     [[nodiscard]] std::optional<bot::Verdict> search(const View& view, std::vector<bot::Candidate> candidates,
                                                      int nodes) const;
     [[nodiscard]] std::optional<bot::Verdict> bestInReach(std::vector<bot::Candidate> candidates, int nodes) const;
-    [[nodiscard]] Weighed weighIn(const View& view, const bot::Plan& plan) const;
+    [[nodiscard]] Weighed weighIn(const View& view, const Plan& plan) const;
     [[nodiscard]] int lossIn(const View& view, const bot::Verdict& verdict) const;
-    [[nodiscard]] int effortOf(const bot::Plan& plan) const;
+    [[nodiscard]] int effortOf(const Plan& plan) const;
 
-    bot::Position position_;
+    Position position_;
     Aim aim_;
     int valuePerPoint_;
     Budget budget_;
     std::stop_token stop_;
     /// Empty if none is in sight.
-    std::vector<bot::Plan> perfectClear_;
+    std::vector<Plan> perfectClear_;
     std::vector<View> views_;
     std::vector<bot::Candidate> candidates_;
 };
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

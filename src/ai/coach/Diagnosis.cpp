@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 using Answer = std::optional<Diagnosis>;
@@ -16,19 +16,19 @@ struct Burial {
 };
 
 /// A full spin counts double, so that a mini is less than any of them.
-int spinWorthOf(const Step& step)
+int spinWorthOf(const VariationStep& step)
 {
     return step.clear.spin == Spin::Full ? 2 * step.clear.rows : (step.isSpinClear() ? 1 : 0);
 }
 
-int slotRowsAfter(const Step& step)
+int slotRowsAfter(const VariationStep& step)
 {
     return slotIn(*step.rules, step.after()).value_or(Slot()).rows;
 }
 
 /// One of the two moves, with what follows it.
 struct Choice {
-    explicit Choice(std::span<const Step> steps) : line(steps), move(steps.front()), after(move.after()) {}
+    explicit Choice(std::span<const VariationStep> steps) : line(steps), move(steps.front()), after(move.after()) {}
 
     template <class Predicate>
     [[nodiscard]] std::optional<int> first(Predicate wanted) const
@@ -39,7 +39,7 @@ struct Choice {
     [[nodiscard]] int spinWorth() const
     {
         int worth = 0;
-        for (const Step& step : line)
+        for (const VariationStep& step : line)
             worth += spinWorthOf(step);
         return worth;
     }
@@ -56,13 +56,13 @@ struct Choice {
         return {};
     }
 
-    std::span<const Step> line;
-    const Step& move;
+    std::span<const VariationStep> line;
+    const VariationStep& move;
     Board after;
 };
 
 /// Whether the holes made by the first piece of \a line are a slot for a T, now or in the line.
-bool roofsASlot(std::span<const Step> line)
+bool roofsASlot(std::span<const VariationStep> line)
 {
     for (std::size_t step = 0; step < line.size(); ++step) {
         if (step > 0 && line[step].isSpinClear()
@@ -78,27 +78,27 @@ bool roofsASlot(std::span<const Step> line)
 /// Each check answers for one reason.
 class Comparison {
 public:
-    Comparison(const Problem& problem, std::span<const Step> played, std::span<const Step> better)
+    Comparison(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better)
         : problem_(problem), before_(problem.board), aim_(infoOf(problem.kind).aim), bad_(played), good_(better)
     {
     }
 
     [[nodiscard]] Answer topsOut() const
     {
-        const std::optional<int> end = bad_.first(&Step::endsGame);
-        if (!end || good_.first(&Step::endsGame).value_or(Problem::longestQueue) <= *end)
+        const std::optional<int> end = bad_.first(&VariationStep::endsGame);
+        if (!end || good_.first(&VariationStep::endsGame).value_or(Problem::longestQueue) <= *end)
             return {};
         return Diagnosis{Reason::TopsOut, {.later = *end}};
     }
 
     [[nodiscard]] Answer missesPerfectClear() const
     {
-        return misses(Reason::MissesPerfectClear, [](const Step& step) { return step.clear.perfect; });
+        return misses(Reason::MissesPerfectClear, [](const VariationStep& step) { return step.clear.perfect; });
     }
 
     [[nodiscard]] Answer wastesTSpin() const
     {
-        const std::optional<int> spin = good_.first([](const Step& step) { return step.type() == PieceType::T; });
+        const std::optional<int> spin = good_.first([](const VariationStep& step) { return step.type() == PieceType::T; });
         if (!valuesSpins(aim_) || bad_.move.type() != PieceType::T || bad_.move.isSpinClear() || !spin
             || !good_.line[*spin].isSpinClear() || good_.spinWorth() <= bad_.spinWorth())
             return {};
@@ -169,7 +169,7 @@ public:
     {
         const std::optional<PayOff> slot = valuesSpins(aim_) ? slotBuiltIn(good_.line) : std::nullopt;
         if (!slot || bad_.spinWorth() >= 2 * slot->count
-            || bad_.first([&](const Step& step) { return slotRowsAfter(step) >= slot->count; }))
+            || bad_.first([&](const VariationStep& step) { return slotRowsAfter(step) >= slot->count; }))
             return {};
         return Diagnosis{Reason::MissesTSpin, {.later = slot->step}, slot};
     }
@@ -178,7 +178,7 @@ public:
     {
         if (!valuesQuads(aim_) && good_.move.clear.rows < 4)
             return {};
-        return misses(Reason::MissesQuad, [](const Step& step) { return step.clear.rows >= 4; });
+        return misses(Reason::MissesQuad, [](const VariationStep& step) { return step.clear.rows >= 4; });
     }
 
     [[nodiscard]] Answer missesClear() const
@@ -277,19 +277,19 @@ public:
     }
 
 private:
-    static bool isSmallClear(const Step& step)
+    static bool isSmallClear(const VariationStep& step)
     {
         return step.clear.rows > 0 && step.clear.rows < 4 && !step.isSpinClear() && !step.clear.perfect;
     }
 
     /// The search finds a spin under almost any cave, but one larger than a T's slot is still a fault.
-    [[nodiscard]] bool isForASpin(std::span<const Step> line) const
+    [[nodiscard]] bool isForASpin(std::span<const VariationStep> line) const
     {
         constexpr std::size_t mostUnderARoof = 4;
         return valuesSpins(aim_) && holesMadeBy(line.front()).size() <= mostUnderARoof && roofsASlot(line);
     }
 
-    [[nodiscard]] int faultyHoles(std::span<const Step> line) const
+    [[nodiscard]] int faultyHoles(std::span<const VariationStep> line) const
     {
         const int holes = static_cast<int>(holesMadeBy(line.front()).size());
         return holes == 0 || isForASpin(line) ? 0 : holes;
@@ -316,7 +316,7 @@ private:
 
 } // namespace
 
-std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const Step> played, std::span<const Step> better)
+std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better)
 {
     // What shows on the board at once comes before what only a line shows, unless the stake is the game or the board.
     static constexpr std::array ofSubstance{
@@ -341,4 +341,4 @@ std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const Step> 
     return answer || comparison.betterLeavesAHole() ? answer : firstOf(ofSurface);
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -3,7 +3,7 @@
 #include "ai/coach/PayOff.h"
 #include "ai/coach/Reason.h"
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// The figures behind a reason. docs/advice.md says which reason has which.
 struct Evidence {
@@ -28,6 +28,6 @@ struct Diagnosis {
 
 /// The plainest thing that \a played does wrong and \a better does not. Both go as far as the pieces in sight, so that
 /// nobody is blamed for what they could not know. None if there is nothing to point at.
-std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const Step> played, std::span<const Step> better);
+std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better);
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 bool isAmong(std::span<const Point> points, Point point)
@@ -13,7 +13,7 @@ bool isAmong(std::span<const Point> points, Point point)
     return std::ranges::find(points, point) != points.end();
 }
 
-int depthAt(const bot::Heights& heights, int x)
+int depthAt(const Heights& heights, int x)
 {
     const int left = x > 0 ? heights[x - 1] : Board::height;
     const int right = x + 1 < Board::width ? heights[x + 1] : Board::height;
@@ -35,7 +35,7 @@ std::vector<Point> holesIn(const Board& board)
     return holes;
 }
 
-std::vector<Point> holesMadeBy(const Step& step)
+std::vector<Point> holesMadeBy(const VariationStep& step)
 {
     const std::vector<Point> old = step.carried(holesIn(step.board));
     std::vector<Point> holes = holesIn(step.after());
@@ -43,7 +43,7 @@ std::vector<Point> holesMadeBy(const Step& step)
     return holes;
 }
 
-std::optional<int> stepThatMends(std::span<const Step> line)
+std::optional<int> stepThatMends(std::span<const VariationStep> line)
 {
     std::vector<Point> left = holesMadeBy(line.front());
     for (int index = 1; index < std::ssize(line) && !left.empty(); ++index) {
@@ -64,7 +64,7 @@ bool hasCleanPlace(const Rules& rules, const Board& board, PieceType type)
             const Piece high{type, rotation, {x, board.stackHeight() + margin}};
             if (!rules.fits(board, high))
                 continue;
-            const Step drop{.board = board, .plan = {{rules.landed(board, high)}}, .rules = &rules};
+            const VariationStep drop{.board = board, .plan = {{rules.landed(board, high)}}, .rules = &rules};
             if (holesMadeBy(drop).empty())
                 return true;
         }
@@ -75,7 +75,7 @@ bool hasCleanPlace(const Rules& rules, const Board& board, PieceType type)
 std::vector<Shaft> deepGapsIn(const Board& board)
 {
     constexpr int onlyAnIFills = 3;
-    const bot::Heights heights = bot::Field(board).heights();
+    const Heights heights = Field(board).heights();
     std::vector<Shaft> gaps;
     for (int x = 0; x < Board::width; ++x) {
         if (const int depth = depthAt(heights, x); depth >= onlyAnIFills)
@@ -86,7 +86,7 @@ std::vector<Shaft> deepGapsIn(const Board& board)
 
 Shaft wellOf(const Board& board)
 {
-    const bot::Heights heights = bot::Field(board).heights();
+    const Heights heights = Field(board).heights();
     Shaft well{static_cast<int>(std::ranges::min_element(heights) - heights.begin())};
     while ((board.rowMask(heights[well.column] + well.depth) | 1U << well.column) == Board::fullRow)
         ++well.depth;
@@ -95,7 +95,7 @@ Shaft wellOf(const Board& board)
 
 int roughnessOf(const Board& board)
 {
-    const bot::Heights heights = bot::Field(board).heights();
+    const Heights heights = Field(board).heights();
     int steps = 0;
     int well = 0;
     for (int x = 0; x < Board::width; ++x) {
@@ -111,28 +111,28 @@ std::optional<Slot> slotIn(const Rules& rules, const Board& board)
     if (!rules.scoring.countsSpins)
         return std::nullopt;
     // Modern alone counts spins, and building a generator costs more than using it.
-    static const bot::PlacementGenerator generator(modernRules());
-    const bot::Field field(board);
+    static const PlacementGenerator generator(modernRules());
+    const Field field(board);
     Slot best;
-    generator.placements(field, rules.spawned(PieceType::T)).forEach([&](const bot::Placement& placement) {
-        const int rows = bot::countBits(bot::Field(field).lock(rules, placement.piece));
+    generator.placements(field, rules.spawned(PieceType::T)).forEach([&](const Placement& placement) {
+        const int rows = countBits(Field(field).lock(rules, placement.piece));
         if (placement.spin == Spin::Full && rows > best.rows)
             best = {placement.piece, rows};
     });
     return best.rows > 0 ? std::optional(best) : std::nullopt;
 }
 
-Part partIn(std::span<const Step> before, const Piece& t)
+Part partIn(std::span<const VariationStep> before, const Piece& t)
 {
     const Cells first = before.front().cells();
     std::vector<Point> cells(first.begin(), first.end());
     std::vector<Point> covered = holesMadeBy(before.front());
-    for (const Step& step : before)
+    for (const VariationStep& step : before)
         cells = step.carried(cells);
-    for (const Step& step : before.subspan(1))
+    for (const VariationStep& step : before.subspan(1))
         covered = step.carried(covered);
 
-    const Step spin{.board = before.back().after(), .plan = {{t}}, .rules = before.front().rules};
+    const VariationStep spin{.board = before.back().after(), .plan = {{t}}, .rules = before.front().rules};
     if (std::ranges::any_of(spin.cells(), [&](Point cell) { return isAmong(covered, cell); }))
         return Part::Roof;
     const auto isCorner = [&](Point cell) {
@@ -142,4 +142,4 @@ Part partIn(std::span<const Step> before, const Piece& t)
     return std::ranges::any_of(cells, isCorner) || spin.carried(cells).size() < cells.size() ? Part::Wall : Part::None;
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

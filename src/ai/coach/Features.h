@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ai/coach/Line.h"
+#include "ai/coach/Variation.h"
 
 // What a person can see on a board, or in a line. These count cells and try pieces, and use none of the evaluation's
 // patterns: what the coach says must be exactly true.
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// The empty cells with a filled one somewhere above.
 std::vector<Point> holesIn(const Board& board);
 /// Those of the holes after \a step that it has made.
-std::vector<Point> holesMadeBy(const Step& step);
+std::vector<Point> holesMadeBy(const VariationStep& step);
 /// The step after which all the holes made by the first of \a line are filled or open again.
-std::optional<int> stepThatMends(std::span<const Step> line);
+std::optional<int> stepThatMends(std::span<const VariationStep> line);
 /// Whether a plain drop can place a piece of this \a type and make no hole.
 bool hasCleanPlace(const Rules& rules, const Board& board, PieceType type);
 
@@ -45,6 +45,6 @@ enum class Part : std::uint8_t {
 };
 
 /// The part of the first piece of \a before in a spin of \a t that follows the last.
-Part partIn(std::span<const Step> before, const Piece& t);
+Part partIn(std::span<const VariationStep> before, const Piece& t);
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 using namespace bot;
@@ -80,7 +80,7 @@ std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& 
     const Piece start = useHold ? rules.entered(problem.board, {type}).value_or(rules.spawned(type)) : position.piece;
 
     std::optional<Plan> plan;
-    for (Placement placement : position.flight ? placementsInReach(position) : placementsByAnyKey(position, start)) {
+    for (Placement placement : position.frameState ? placementsInReach(position) : placementsByAnyKey(position, start)) {
         if (placement.spin > spin)
             placement.spin = Spin::None;
         if (std::ranges::is_permutation(rules.cells(placement.piece), cells)
@@ -125,4 +125,4 @@ bool isCertain(const Problem& problem, const Explanation& fault, const std::stop
     return third.hasMove() && rulingOn(*mirrored, third, *good).passes() && !rulingOn(*mirrored, third, *bad).passes();
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -4,7 +4,7 @@
 
 #include <stop_token>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// What the coach makes of one move.
 struct Ruling {
@@ -21,10 +21,10 @@ struct Ruling {
 
 /// The move of \a problem's own rules that locks a piece of this \a type on \a cells, with the best spin up to \a spin.
 /// None if those rules, at that speed, cannot bring it there.
-std::optional<bot::Plan> planOn(const Problem& problem, PieceType type, const Cells& cells, Spin spin);
+std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& cells, Spin spin);
 
 /// The same question always gets the same answer. None when stopped.
-std::optional<Ruling> judge(const Problem& problem, const bot::Plan& played, const std::stop_token& stop = {});
+std::optional<Ruling> judge(const Problem& problem, const Plan& played, const std::stop_token& stop = {});
 
 /// Of the moves that are about the best, the one that a person would see. It passes. None when stopped, or if no piece
 /// can be placed.
@@ -34,4 +34,4 @@ std::optional<Advice> advise(const Problem& problem, const std::stop_token& stop
 /// the mirrored problem, the one passes and the other fails. \a fault comes of judge().
 bool isCertain(const Problem& problem, const Explanation& fault, const std::stop_token& stop = {});
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

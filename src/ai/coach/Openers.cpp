@@ -7,14 +7,14 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
-using Outline = learn::tasks::Build::Outline;
+using Outline = exercises::tasks::Build::Outline;
 
 /// One bag's shape, part of the way up.
 struct Stage {
-    bot::Field field{};
+    Field field{};
     /// Where they are now that rows have gone.
     std::vector<Outline> open{};
 
@@ -24,14 +24,14 @@ struct Stage {
         const Outline& outline = open[index];
         const auto rests = [&](Point cell) { return cell.y == 0 || (field[cell.x] >> (cell.y - 1) & 1) != 0; };
         Stage next = *this;
-        const bot::Column cleared = next.field.lock(outline.cells);
+        const Column cleared = next.field.lock(outline.cells);
         if (std::ranges::none_of(outline.cells, rests)
-            || (outline.spin != Spin::None && bot::countBits(cleared) != outline.rows))
+            || (outline.spin != Spin::None && countBits(cleared) != outline.rows))
             return std::nullopt;
         next.open.erase(next.open.begin() + static_cast<std::ptrdiff_t>(index));
         for (Outline& later : next.open) {
             for (Point& cell : later.cells)
-                cell.y -= bot::countBits(cleared & bot::rowsBelow(cell.y));
+                cell.y -= countBits(cleared & rowsBelow(cell.y));
         }
         return next;
     }
@@ -43,7 +43,7 @@ struct Stage {
 using Stages = std::unordered_multimap<std::uint64_t, Stage>;
 
 /// Adds \a stage and all that can follow it. \a finished becomes the field once the shape is whole.
-void addStages(Stages& stages, const Stage& stage, bot::Field& finished)
+void addStages(Stages& stages, const Stage& stage, Field& finished)
 {
     if (stage.open.empty()) {
         finished = stage.field;
@@ -59,14 +59,14 @@ void addStages(Stages& stages, const Stage& stage, bot::Field& finished)
     }
 }
 
-Stages stagesOf(const learn::Opener::Variant& variant, bool isMirrored)
+Stages stagesOf(const exercises::Opener::Variant& variant, bool isMirrored)
 {
     Stages stages;
-    bot::Field field;
-    for (const std::vector<learn::tasks::Build>& shapes : variant.bags) {
-        const bot::Field start = field;
-        for (const learn::tasks::Build& shape : shapes)
-            addStages(stages, {start, (isMirrored ? learn::mirrorOf(shape) : shape).outlines}, field);
+    Field field;
+    for (const std::vector<exercises::tasks::Build>& shapes : variant.bags) {
+        const Field start = field;
+        for (const exercises::tasks::Build& shape : shapes)
+            addStages(stages, {start, (isMirrored ? exercises::mirrorOf(shape) : shape).outlines}, field);
     }
     return stages;
 }
@@ -74,8 +74,8 @@ Stages stagesOf(const learn::Opener::Variant& variant, bool isMirrored)
 Stages stagesOfTheBook()
 {
     Stages stages;
-    for (const course::OpenerPage& page : course::openerBook().pages) {
-        for (const learn::Opener::Variant& variant : page.opener.variants) {
+    for (const content::OpenerPage& page : content::openerBook().pages) {
+        for (const exercises::Opener::Variant& variant : page.opener.variants) {
             for (const bool isMirrored : {false, true})
                 stages.merge(stagesOf(variant, isMirrored));
         }
@@ -83,7 +83,7 @@ Stages stagesOfTheBook()
     return stages;
 }
 
-bool fillsOutline(const bot::Placement& placement, const Outline& outline)
+bool fillsOutline(const Placement& placement, const Outline& outline)
 {
     return placement.piece.type == outline.type && modernRules().cells(placement.piece) == outline.cells
         && placement.spin >= outline.spin;
@@ -99,8 +99,8 @@ bool canGoOn(const Stage& stage, const solver::Supply& supply)
         const std::optional<solver::Supply> rest = supply.after(outline.type);
         const std::optional<Stage> next = rest ? stage.with(index) : std::nullopt;
         if (next
-            && std::ranges::any_of(learn::placementsOf(stage.field, outline.type, learn::Reach::QuarterTurns),
-                                   [&](const bot::Placement& each) { return fillsOutline(each, outline); })
+            && std::ranges::any_of(placementsOf(stage.field, outline.type, MoveSet::QuarterTurns),
+                                   [&](const Placement& each) { return fillsOutline(each, outline); })
             && canGoOn(*next, *rest))
             return true;
     }
@@ -109,7 +109,7 @@ bool canGoOn(const Stage& stage, const solver::Supply& supply)
 
 } // namespace
 
-bool followsOpener(const Problem& problem, const bot::Plan& plan)
+bool followsOpener(const Problem& problem, const Plan& plan)
 {
     static const Stages stages = stagesOfTheBook();
 
@@ -118,9 +118,9 @@ bool followsOpener(const Problem& problem, const bot::Plan& plan)
     const bool mayBeLifted = infoOf(problem.kind).hasTwoSeats() && lifted < problem.board.stackHeight();
     if (&problem.rules() != &modernRules() || (lifted > 0 && !mayBeLifted))
         return false;
-    bot::Field field(problem.board);
+    Field field(problem.board);
     field.removeBottomRows(lifted);
-    const bot::Placement placement{plan.placement.piece.moved({0, -lifted}), plan.placement.spin};
+    const Placement placement{plan.placement.piece.moved({0, -lifted}), plan.placement.spin};
 
     solver::Supply supply{.held = problem.heldPiece};
     for (const Dealt dealt : std::span(problem.queue).first(problem.seen))
@@ -139,4 +139,4 @@ bool followsOpener(const Problem& problem, const bot::Plan& plan)
            });
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

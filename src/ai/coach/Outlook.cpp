@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 using bot::Standing;
@@ -73,10 +73,10 @@ double soundnessOf(const Standing& standing, const Problem& problem)
 int OutlookCurve::after(const RecordedTurn& turn)
 {
     const Problem& problem = turn.problem;
-    Standing standing{.field = bot::Field(problem.board),
+    Standing standing{.field = Field(problem.board),
                       .garbageRows = std::min(problem.board.garbageRows(), problem.rules().visibleRows)};
-    const bot::Column cleared = standing.field.lock(problem.rules(), turn.played.placement.piece);
-    const int garbageRowsCleared = bot::countBits(cleared & bot::rowsBelow(standing.garbageRows));
+    const Column cleared = standing.field.lock(problem.rules(), turn.played.placement.piece);
+    const int garbageRowsCleared = countBits(cleared & rowsBelow(standing.garbageRows));
     standing.garbageRows -= garbageRowsCleared;
     double outlook = turn.toppedOut ? 0 : soundnessOf(standing, problem);
 
@@ -97,4 +97,4 @@ int OutlookCurve::after(const RecordedTurn& turn)
     return static_cast<int>(std::lround(100 * outlook));
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -2,7 +2,7 @@
 
 #include "ai/coach/Turns.h"
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// Follows how a game stands: how sound the board is, and how fast the last pieces have earned what wins the game.
 class OutlookCurve {
@@ -17,4 +17,4 @@ private:
     Millis lastLock_{};
 };
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -2,26 +2,26 @@
 
 #include "ai/coach/Features.h"
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
-using Steps = std::span<const Step>;
+using Steps = std::span<const VariationStep>;
 
 std::optional<PayOff> featIn(Steps line, Aim aim)
 {
-    if (const auto step = firstStep(line, [](const Step& each) { return each.clear.perfect; }))
+    if (const auto step = firstStep(line, [](const VariationStep& each) { return each.clear.perfect; }))
         return payOffAt(line, *step);
     // An overhang looks like a slip until its spin is named, so that comes before a larger clear.
     for (int step = 1; step < std::ssize(line); ++step) {
         if (line[step].isSpinClear() && payOffAt(line, step).kind == PayOff::Kind::Roofs)
             return payOffAt(line, step);
     }
-    const auto isLarge = [&](const Step& each) {
+    const auto isLarge = [&](const VariationStep& each) {
         return each.clear.rows >= 4 || (valuesSpins(aim) && each.clear.spin == Spin::Full && each.clear.rows >= 2);
     };
     std::optional<int> step = firstStep(line, isLarge);
     if (!step && valuesSpins(aim))
-        step = firstStep(line, &Step::isSpinClear);
+        step = firstStep(line, &VariationStep::isSpinClear);
     return step ? std::optional(payOffAt(line, *step)) : std::nullopt;
 }
 
@@ -50,14 +50,14 @@ int holesMended(Steps line)
 int rowsCleared(Steps line)
 {
     int rows = 0;
-    for (const Step& step : line)
+    for (const VariationStep& step : line)
         rows += step.clear.rows;
     return rows;
 }
 
 } // namespace
 
-std::optional<PayOff> slotBuiltIn(std::span<const Step> line)
+std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> line)
 {
     for (int step = 0; step < std::ssize(line); ++step) {
         const std::optional<Slot> slot = slotIn(*line[step].rules, line[step].after());
@@ -67,17 +67,17 @@ std::optional<PayOff> slotBuiltIn(std::span<const Step> line)
     return std::nullopt;
 }
 
-PayOff payOffAt(std::span<const Step> line, int step)
+PayOff payOffAt(std::span<const VariationStep> line, int step)
 {
     using enum PayOff::Kind;
-    const Step& feat = line[step];
+    const VariationStep& feat = line[step];
     if (step == 0 || !feat.isSpinClear() || feat.clear.perfect)
         return {Clear, step};
     const Part part = partIn(line.first(step), feat.plan.placement.piece);
     return {part == Part::Roof ? Roofs : (part == Part::Wall ? SetsUp : Clear), step};
 }
 
-PayOff payOffOf(std::span<const Step> line, Aim aim)
+PayOff payOffOf(std::span<const VariationStep> line, Aim aim)
 {
     using enum PayOff::Kind;
     const std::optional<PayOff> digging = greatest(Digs, line, greyRowsDug);
@@ -92,11 +92,11 @@ PayOff payOffOf(std::span<const Step> line, Aim aim)
     if (const std::optional<PayOff> mending = greatest(Mends, line, holesMended))
         return *mending;
     if (valuesQuads(aim) && wellOf(line.front().board).depth < 4) {
-        if (const auto step = firstStep(line, [](const Step& each) { return wellOf(each.after()).depth >= 4; }))
+        if (const auto step = firstStep(line, [](const VariationStep& each) { return wellOf(each.after()).depth >= 4; }))
             return {QuadReady, *step};
     }
 
-    const auto makesHole = [](const Step& each) { return !holesMadeBy(each).empty(); };
+    const auto makesHole = [](const VariationStep& each) { return !holesMadeBy(each).empty(); };
     const int length = static_cast<int>(line.size());
     const int clean = firstStep(line, makesHole).value_or(length);
     if (const auto rows = valuesQuads(aim) ? std::nullopt : greatest(CleanRows, line.first(clean), rowsCleared))
@@ -106,4 +106,4 @@ PayOff payOffOf(std::span<const Step> line, Aim aim)
     return greatest(Rows, line, rowsCleared).value_or(PayOff{Survives, length - 1});
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -3,7 +3,7 @@
 #include "ai/moves/Position.h"
 #include "game/core/Catalog.h"
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// One turn cut out of its game. It is plain enough to store, and enough to judge any move by.
 struct Problem {
@@ -25,11 +25,11 @@ struct Problem {
     /// Whether it could come of a game. All else here asks that.
     [[nodiscard]] bool isValid() const;
     /// As the piece appears, with no key held. In frames, at the start of the delay before that.
-    [[nodiscard]] bot::Position position() const;
+    [[nodiscard]] Position position() const;
     /// Left for right. None where the rules or good play favour one side.
     [[nodiscard]] std::optional<Problem> mirrored() const;
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

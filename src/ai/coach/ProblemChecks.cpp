@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 /// For a level, a combo or waiting rows: beyond any game, and far from overflowing.
@@ -83,7 +83,7 @@ bool Problem::isValid() const
         return false;
     const Rules& rules = this->rules();
     // The search needs room above the stack for a piece on end.
-    const int highestStack = std::min(rules.keptRows, bot::Field::height - 4);
+    const int highestStack = std::min(rules.keptRows, Field::height - 4);
     const int mostSeen = std::min(static_cast<int>(queue.size()), rules.dealing.previews + 1);
     return levelsReachedIn(infoOf(kind)).contains(level) && board.stackHeight() <= highestStack
         && board.fullRows().none() && queue.size() <= longestQueue && Range<int>{1, mostSeen}.contains(seen)
@@ -114,4 +114,4 @@ std::optional<Problem> Problem::mirrored() const
     return movesOf(image) == expected ? std::optional(image) : std::nullopt;
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 constexpr auto reasonNames = std::to_array<std::string_view>(
@@ -26,4 +26,4 @@ std::optional<Reason> reasonNamed(std::string_view name)
     return index < reasonCount ? std::optional(static_cast<Reason>(index)) : std::nullopt;
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

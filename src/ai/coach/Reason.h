@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// What is wrong with a move. Each is checked on the board: it holds for the played move and not, or less so, for the
 /// better one.
@@ -34,4 +34,4 @@ inline constexpr std::size_t reasonCount = static_cast<std::size_t>(Reason::Misf
 std::string_view nameOf(Reason reason);
 std::optional<Reason> reasonNamed(std::string_view name);
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

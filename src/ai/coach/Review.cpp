@@ -8,7 +8,7 @@
 #include <future>
 #include <thread>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 struct Finding {
@@ -24,10 +24,10 @@ Finding findingOn(const RecordedTurn& turn, const std::stop_token& stop)
 }
 
 /// Judges turns in any order, and hands out the findings in theirs.
-class Jury {
+class ParallelJudge {
 public:
     /// Without \a threads, a turn is judged when it is asked for. \a turns must outlive it.
-    Jury(std::span<const RecordedTurn> turns, unsigned threads, const std::stop_token& stop)
+    ParallelJudge(std::span<const RecordedTurn> turns, unsigned threads, const std::stop_token& stop)
     {
         for (const RecordedTurn& turn : turns) {
             tasks_.emplace_back([&turn, stop] { return findingOn(turn, stop); });
@@ -69,9 +69,9 @@ void judgeEachTurn(const Replay& replay, Urgency urgency, const std::stop_token&
     std::vector<RecordedTurn> batch;
     const auto judgeBatch = [&] {
         const std::vector<RecordedTurn> turns = std::exchange(batch, {});
-        Jury jury(turns, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0, stop);
+        ParallelJudge judge(turns, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0, stop);
         for (std::size_t index = 0; index < turns.size(); ++index) {
-            const Finding finding = jury.take(index);
+            const Finding finding = judge.take(index);
             if (stop.stop_requested())
                 return;
             visit(turns[index], finding);
@@ -109,7 +109,7 @@ void Review::add(Mistake mistake)
 }
 
 std::optional<Review> reviewOf(const Replay& replay, Urgency urgency, const std::stop_token& stop,
-                               const Progress& progress)
+                               const ProgressCallback& progress)
 {
     // The first pass is quick, and tells how much there is to judge.
     std::vector<Review::Moment> moments;
@@ -143,4 +143,4 @@ std::optional<Review> reviewOf(const Replay& replay, Urgency urgency, const std:
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -7,7 +7,7 @@
 #include <functional>
 #include <stop_token>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// A move that was not as good as the best.
 struct Mistake : Explanation {
@@ -59,10 +59,10 @@ enum class Urgency : std::uint8_t {
 };
 
 /// Called on the caller's thread as the review grows, and seldom enough that it may copy \a soFar.
-using Progress = std::function<void(const Review& soFar, int pieces)>;
+using ProgressCallback = std::function<void(const Review& soFar, int pieces)>;
 
 /// Goes through a verified \a replay. The result does not depend on the \a urgency. None when stopped.
 std::optional<Review> reviewOf(const Replay& replay, Urgency urgency = Urgency::Awaited,
-                               const std::stop_token& stop = {}, const Progress& progress = {});
+                               const std::stop_token& stop = {}, const ProgressCallback& progress = {});
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 /// Lichess's curve, with a floor that keeps one move from ruling the harmonic mean.
@@ -44,4 +44,4 @@ void Scorecard::add(int loss, std::optional<Reason> reason)
         summary_.focus = reason;
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -5,7 +5,7 @@
 #include <array>
 #include <optional>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 enum class Severity : std::uint8_t { Inaccuracy, Mistake, Blunder };
 
@@ -42,4 +42,4 @@ private:
     std::array<int, reasonCount> lossByReason_{};
 };
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

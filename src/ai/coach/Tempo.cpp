@@ -6,7 +6,7 @@
 #include <functional>
 #include <utility>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 /// Follows a match, and notes the time and the keys of each piece.
@@ -33,7 +33,7 @@ public:
 
 private:
     struct Press {
-        learn::KeyUse key;
+        KeyUse key;
         /// While a direction is down: when it begins to repeat.
         Duration repeatsAt = never;
     };
@@ -88,7 +88,7 @@ private:
             settle(press, event.at);
             fault.pressed.push_back(press.key);
         }
-        std::ranges::transform(shortestStrokes(event.lock.piece), std::back_inserter(fault.enough), learn::keyOf);
+        std::ranges::transform(shortestStrokes(event.lock.piece), std::back_inserter(fault.enough), keyOf);
         fault.extraKeys = cost_ - static_cast<int>(fault.enough.size());
         tempo.faults.push_back(std::move(fault));
     }
@@ -156,4 +156,4 @@ std::optional<Tempo> tempoOf(const Replay& replay, const std::stop_token& stop)
     return tempo;
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

@@ -5,7 +5,7 @@
 
 #include <stop_token>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// Where the time of a race went.
 struct Tempo {
@@ -25,8 +25,8 @@ struct Tempo {
     struct FinesseFault {
         Span span;
         /// The first mostKeys of them.
-        std::vector<learn::KeyUse> pressed;
-        std::vector<learn::KeyUse> enough;
+        std::vector<KeyUse> pressed;
+        std::vector<KeyUse> enough;
         /// As finesseCost() counts them.
         int extraKeys = 0;
     };
@@ -68,4 +68,4 @@ bool hasTempo(const Setup& setup);
 /// Of a verified \a replay that hasTempo(). None when stopped.
 std::optional<Tempo> tempoOf(const Replay& replay, const std::stop_token& stop = {});
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

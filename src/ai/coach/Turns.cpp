@@ -4,7 +4,7 @@
 #include <deque>
 #include <utility>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 namespace {
 
 bool isEdit(const Entry& entry)
@@ -73,7 +73,7 @@ private:
     void open(const Match& match, Millis now)
     {
         const Game& game = match.game();
-        const std::optional<bot::Position> position = bot::Position::of(game);
+        const std::optional<Position> position = Position::of(game);
         if (!position)
             return;
         RecordedTurn& turn = open_.emplace();
@@ -82,7 +82,7 @@ private:
         turn.startsAfresh = std::exchange(isAfresh_, false);
         turn.canBeJudged = position->canHold == game.rules().allows(Action::Hold);
         turn.problem = {.kind = match.info().kind,
-                        .level = position->flight ? position->flight->level : game.level(),
+                        .level = position->frameState ? position->frameState->level : game.level(),
                         .board = position->board,
                         .heldPiece = position->heldPiece,
                         .chain = position->chain,
@@ -157,4 +157,4 @@ void forEachTurn(const Replay& replay, const std::function<void(RecordedTurn)>& 
     recorder.finish(match);
 }
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

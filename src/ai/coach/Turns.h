@@ -7,7 +7,7 @@
 #include <functional>
 #include <stop_token>
 
-namespace fangkuai::review {
+namespace fangkuai::coach {
 
 /// One piece of a recorded game: what the player saw and what they did.
 struct RecordedTurn {
@@ -17,7 +17,7 @@ struct RecordedTurn {
     Millis appearedAt{};
     Millis lockedAt{};
     Problem problem{};
-    bot::Plan played{};
+    Plan played{};
     Clear clear{};
     bool toppedOut = false;
     /// It is the first, or a new round or an edit came before it.
@@ -32,4 +32,4 @@ struct RecordedTurn {
 void forEachTurn(const Replay& replay, const std::function<void(RecordedTurn)>& visit,
                  const std::stop_token& stop = {});
 
-} // namespace fangkuai::review
+} // namespace fangkuai::coach

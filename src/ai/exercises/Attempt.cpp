@@ -1,10 +1,10 @@
 #include "ai/exercises/Attempt.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 Attempt::Attempt(Exercise exercise)
     : exercise_(std::move(exercise)),
-      standing_(Standing::of(exercise_.start.board)),
+      standing_(TaskProgress::of(exercise_.start.board)),
       supply_{exercise_.start.queue, exercise_.start.heldPiece}
 {
 }
@@ -27,7 +27,7 @@ void Attempt::note(const Lock& lock)
 Attempt Attempt::takenBackTo(int pieces) const
 {
     Attempt earlier(exercise_);
-    for (const bot::Placement& placement : std::span(played_).first(pieces))
+    for (const Placement& placement : std::span(played_).first(pieces))
         earlier.note({.piece = placement.piece, .clear = {.spin = placement.spin}});
     return earlier;
 }
@@ -51,4 +51,4 @@ void Attempt::fail(Fault fault)
         standing_.fault = fault;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

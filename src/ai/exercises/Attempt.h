@@ -2,10 +2,10 @@
 
 #include "game/core/Event.h"
 #include "ai/exercises/Exercise.h"
-#include "ai/exercises/Standing.h"
+#include "ai/exercises/TaskProgress.h"
 #include "ai/solver/Supply.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 /// One try at an exercise, judged lock by lock. A dead end takes a search to see, and is left to prove().
 class Attempt {
@@ -20,23 +20,23 @@ public:
     [[nodiscard]] Attempt takenBackTo(int pieces) const;
 
     [[nodiscard]] const Exercise& exercise() const { return exercise_; }
-    [[nodiscard]] const Standing& standing() const { return standing_; }
+    [[nodiscard]] const TaskProgress& standing() const { return standing_; }
     /// The last, once all are done.
     [[nodiscard]] const Task& taskAtHand() const;
     /// None unless the task at hand is a Build.
     [[nodiscard]] std::vector<tasks::Build::Outline> openOutlines() const;
     /// As it was at the start of this turn.
     [[nodiscard]] const solver::Supply& supply() const { return supply_; }
-    [[nodiscard]] const solver::Line& played() const { return played_; }
+    [[nodiscard]] const Solution& played() const { return played_; }
     [[nodiscard]] bool isSolved() const { return standing_.hasDone(exercise_.tasks) && !fault(); }
     [[nodiscard]] std::optional<Fault> fault() const { return standing_.fault; }
     [[nodiscard]] bool isOver() const { return isSolved() || fault(); }
 
 private:
     Exercise exercise_;
-    Standing standing_;
+    TaskProgress standing_;
     solver::Supply supply_;
-    solver::Line played_;
+    Solution played_;
 };
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

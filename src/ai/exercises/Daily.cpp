@@ -3,7 +3,7 @@
 #include "game/core/Match.h"
 #include "game/core/Random.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 namespace {
 
 std::uint64_t seedOf(Day day, std::uint64_t part)
@@ -54,4 +54,4 @@ std::optional<Day> dayCountedFor(const Match& match)
     return match.isAssisted() ? std::nullopt : dayOfRace(match.setup());
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -9,7 +9,7 @@ class Match;
 }
 
 // What a date gives, the same for everyone. A date is the player's own, by the local calendar.
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 using Day = std::chrono::sys_days;
 
@@ -25,4 +25,4 @@ std::optional<Day> dayOfRace(const Setup& setup);
 /// The day for which \a match counts as a race. A race with a hint, or one that was taken over, counts for none.
 std::optional<Day> dayCountedFor(const Match& match);
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

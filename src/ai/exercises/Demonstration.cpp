@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 namespace {
 
 constexpr Millis betweenKeys{300};
@@ -14,7 +14,7 @@ Demonstration::Demonstration(Duration now, bool finesse) : finesse_(finesse), ne
 {
 }
 
-std::optional<KeyChange> Demonstration::next(const Game& game, const bot::Placement& placement)
+std::optional<KeyChange> Demonstration::next(const Game& game, const Placement& placement)
 {
     if (down_) {
         if (movesOn(game, *down_))
@@ -34,4 +34,4 @@ std::optional<KeyChange> Demonstration::next(const Game& game, const bot::Placem
     return KeyChange{KeyChange::Kind::Press, down_->action};
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -3,7 +3,7 @@
 #include "game/core/Command.h"
 #include "ai/moves/Keys.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 /// Plays placements key by key, slowly enough to follow. It goes by the game's own time.
 class Demonstration {
@@ -11,7 +11,7 @@ public:
     Demonstration(Duration now, bool finesse);
 
     /// What is due now toward \a placement. It must be applied to \a game before the next call.
-    std::optional<KeyChange> next(const Game& game, const bot::Placement& placement);
+    std::optional<KeyChange> next(const Game& game, const Placement& placement);
     /// It stays until the next key, for a tap is too short to see.
     [[nodiscard]] std::optional<Action> latestKey() const { return latestKey_; }
 
@@ -24,4 +24,4 @@ private:
     std::optional<Action> latestKey_;
 };
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -1,6 +1,6 @@
 #include "ai/exercises/Exercise.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 Setup Exercise::setup() const
 {
@@ -11,4 +11,4 @@ Setup Exercise::setup() const
     return setup;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

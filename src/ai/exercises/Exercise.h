@@ -4,7 +4,7 @@
 #include "ai/exercises/Task.h"
 #include "ai/moves/Taps.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 /// What lessons, puzzles and openers have in common: a position, what to do with its pieces, and a way to do it.
 struct Exercise {
@@ -13,7 +13,7 @@ struct Exercise {
     std::vector<Task> tasks{};
     /// Each piece must take the fewest keys.
     bool asksFinesse = false;
-    solver::Line solution{};
+    Solution solution{};
 
     /// By Modern's rules, with no gravity, and with no piece but those of the start.
     [[nodiscard]] Setup setup() const;
@@ -21,4 +21,4 @@ struct Exercise {
     friend bool operator==(const Exercise&, const Exercise&) = default;
 };
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 namespace {
 
 /// An exercise in the making, and where its solution has got to.
@@ -19,7 +19,7 @@ public:
     {
         return std::ranges::any_of(shapes, [&](const tasks::Build& drawn) {
             const tasks::Build shape = isMirrored ? mirrorOf(drawn) : drawn;
-            const std::optional<solver::Line> line = ShapeFitter(field_, shape).lineFor(supply_);
+            const std::optional<Solution> line = ShapeFitter(field_, shape).lineFor(supply_);
             if (line)
                 add(shape, *line);
             return line.has_value();
@@ -47,10 +47,10 @@ public:
     }
 
 private:
-    void add(const Task& task, const solver::Line& line)
+    void add(const Task& task, const Solution& line)
     {
         exercise_.tasks.push_back(task);
-        for (const bot::Placement& placement : line) {
+        for (const Placement& placement : line) {
             exercise_.solution.push_back(placement);
             field_.lock(modernRules(), placement.piece);
             supply_ = supply_.after(placement.piece.type).value();
@@ -58,7 +58,7 @@ private:
     }
 
     Exercise exercise_;
-    bot::Field field_;
+    Field field_;
     solver::Supply supply_;
 };
 
@@ -78,8 +78,8 @@ bool kicksInFirstBag(const Exercise& exercise)
 {
     Game game = Match(exercise.setup()).game();
     const std::size_t pieces = std::get<tasks::Build>(exercise.tasks.front()).outlines.size();
-    return std::ranges::any_of(std::span(exercise.solution).first(pieces), [&](const bot::Placement& placement) {
-        const std::vector<Action> taps = solver::play(game, placement).value();
+    return std::ranges::any_of(std::span(exercise.solution).first(pieces), [&](const Placement& placement) {
+        const std::vector<Action> taps = playByTaps(game, placement).value();
         const auto isTurn = [](Action action) { return action == Action::Rotate || action == Action::RotateBack; };
         return placement.spin == Spin::None && std::any_of(std::ranges::find(taps, Action::Down), taps.end(), isTurn);
     });
@@ -116,4 +116,4 @@ Drill dealDrill(const Opener& opener, std::uint64_t seed, Kicking kicking)
     return drills[random.below(static_cast<int>(drills.size()))];
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

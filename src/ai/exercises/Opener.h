@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 /// A way to stack the first bag, and what it leads to.
 struct Opener {
@@ -46,4 +46,4 @@ std::vector<Drill> drillsFor(const Opener& opener, const std::vector<PieceType>&
 /// Deals bags from \a seed until they can build one of the variants, or its mirror, and go on to its pay-off.
 Drill dealDrill(const Opener& opener, std::uint64_t seed, Kicking kicking = Kicking::Allowed);
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cctype>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 tasks::Build shapeOf(std::span<const std::string> rows, int spinRows)
 {
@@ -45,17 +45,17 @@ tasks::Build mirrorOf(tasks::Build shape)
     return shape;
 }
 
-ShapeFitter::ShapeFitter(const bot::Field& field, const tasks::Build& shape) : tasks_{shape}, start_{.field = field}
+ShapeFitter::ShapeFitter(const Field& field, const tasks::Build& shape) : tasks_{shape}, start_{.field = field}
 {
 }
 
-std::optional<solver::Line> ShapeFitter::lineFor(const solver::Supply& supply)
+std::optional<Solution> ShapeFitter::lineFor(const solver::Supply& supply)
 {
-    solver::Line line;
+    Solution line;
     return extend(line, start_, supply) ? std::optional(line) : std::nullopt;
 }
 
-const std::vector<ShapeFitter::Step>& ShapeFitter::stepsFrom(const Standing& standing)
+const std::vector<ShapeFitter::Step>& ShapeFitter::stepsFrom(const TaskProgress& standing)
 {
     const auto [entry, isNew] = steps_.try_emplace(standing.field.hash());
     std::vector<Step>& steps = entry->second;
@@ -64,10 +64,10 @@ const std::vector<ShapeFitter::Step>& ShapeFitter::stepsFrom(const Standing& sta
 
     for (const tasks::Build::Outline& outline : standing.openOutlines(std::get<tasks::Build>(tasks_.front()))) {
         std::optional<Step> plainest;
-        for (const bot::Placement& placement : placementsOf(standing.field, outline.type, Reach::QuarterTurns)) {
+        for (const Placement& placement : placementsOf(standing.field, outline.type, MoveSet::QuarterTurns)) {
             if (modernRules().cells(placement.piece) != outline.cells)
                 continue;
-            const Standing after = standing.after(tasks_, placement);
+            const TaskProgress after = standing.after(tasks_, placement);
             if (!after.fault && (!plainest || placement.spin < plainest->placement.spin))
                 plainest = Step{placement, after};
         }
@@ -77,7 +77,7 @@ const std::vector<ShapeFitter::Step>& ShapeFitter::stepsFrom(const Standing& sta
     return steps;
 }
 
-bool ShapeFitter::extend(solver::Line& line, const Standing& standing, const solver::Supply& supply)
+bool ShapeFitter::extend(Solution& line, const TaskProgress& standing, const solver::Supply& supply)
 {
     if (standing.hasDone(tasks_))
         return true;
@@ -103,7 +103,7 @@ int countFirstBags(std::span<const tasks::Build> shapes)
 {
     std::vector<ShapeFitter> fitters;
     for (const tasks::Build& shape : shapes)
-        fitters.emplace_back(bot::Field(), shape);
+        fitters.emplace_back(Field(), shape);
 
     int count = 0;
     solver::Supply bag{.queue = {allPieceTypes.begin(), allPieceTypes.end()}};
@@ -115,4 +115,4 @@ int countFirstBags(std::span<const tasks::Build> shapes)
     return count;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ai/exercises/Standing.h"
+#include "ai/exercises/TaskProgress.h"
 #include "ai/moves/Taps.h"
 #include "ai/solver/Supply.h"
 
 #include <map>
 #include <string>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 /// From \a rows of piece letters, the top one first. A second piece of a type is in small letters, and any other
 /// character is passed over. If \a spinRows is above 0, the T must spin and clear so many.
@@ -20,22 +20,22 @@ tasks::Build mirrorOf(tasks::Build shape);
 /// more than one.
 class ShapeFitter {
 public:
-    ShapeFitter(const bot::Field& field, const tasks::Build& shape);
+    ShapeFitter(const Field& field, const tasks::Build& shape);
 
     /// It tries the piece in play before the hold.
-    std::optional<solver::Line> lineFor(const solver::Supply& supply);
+    std::optional<Solution> lineFor(const solver::Supply& supply);
 
 private:
     struct Step {
-        bot::Placement placement;
-        Standing after;
+        Placement placement;
+        TaskProgress after;
     };
 
-    const std::vector<Step>& stepsFrom(const Standing& standing);
-    bool extend(solver::Line& line, const Standing& standing, const solver::Supply& supply);
+    const std::vector<Step>& stepsFrom(const TaskProgress& standing);
+    bool extend(Solution& line, const TaskProgress& standing, const solver::Supply& supply);
 
     std::vector<Task> tasks_;
-    Standing start_;
+    TaskProgress start_;
     /// By the hash of the field.
     std::map<std::uint64_t, std::vector<Step>> steps_;
 };
@@ -46,4 +46,4 @@ inline constexpr int bagOrders = 5040;
 /// Of those, how many can stack any one of \a shapes on an empty board.
 int countFirstBags(std::span<const tasks::Build> shapes);
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

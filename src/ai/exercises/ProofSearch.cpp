@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 bool ProofSearch::DeadEnds::has(const Node& node) const
 {
@@ -31,7 +31,7 @@ std::size_t ProofSearch::DeadEnds::slotOf(const Node& node) const
     return scramble(node.standing.field.hash() + node.supply) & (slots_.size() - 1);
 }
 
-ProofSearch::ProofSearch(std::span<const Task> tasks, const Standing& standing, const solver::Supply& supply,
+ProofSearch::ProofSearch(std::span<const Task> tasks, const TaskProgress& standing, const solver::Supply& supply,
                          Limits limits)
     : tasks_(tasks), start_(standing), supplies_(supply, limits.holding), limits_(std::move(limits))
 {
@@ -56,7 +56,7 @@ std::optional<Need> ProofSearch::needOf(const Node& node) const
 bool ProofSearch::isForTheSolver(const Node& node) const
 {
     return node.standing.task + 1 == tasks_.size() && std::holds_alternative<tasks::PerfectClear>(tasks_.back())
-        && limits_.reach == Reach::QuarterTurns && limits_.holding == Holding::Allowed
+        && limits_.reach == MoveSet::QuarterTurns && limits_.holding == Holding::Allowed
         && node.pieces == supplies_[node.supply].supply.size();
 }
 
@@ -100,19 +100,19 @@ bool ProofSearch::solvesByTheSolver(const Node& node)
 std::vector<ProofSearch::Step> ProofSearch::stepsFrom(const Node& node)
 {
     using Outline = tasks::Build::Outline;
-    const Standing& standing = node.standing;
+    const TaskProgress& standing = node.standing;
     const auto* build = std::get_if<tasks::Build>(&tasks_[standing.task]);
     const std::vector outlines = build != nullptr ? standing.openOutlines(*build) : std::vector<Outline>();
     std::vector<Step> steps;
     for (const auto [type, next] : supplies_[node.supply].choices) {
-        for (const bot::Placement& placement : placementsOf(standing.field, type, limits_.reach)) {
+        for (const Placement& placement : placementsOf(standing.field, type, limits_.reach)) {
             if (build != nullptr
                 && std::ranges::count(outlines, modernRules().cells(placement.piece), &Outline::cells) == 0)
                 continue;
             --limits_.nodes;
             const Node after{standing.after(tasks_, placement), next, node.pieces - 1};
             if (const std::optional need = needOf(after)) {
-                const bot::Field& field = after.standing.field;
+                const Field& field = after.standing.field;
                 const int mess = need->cells + 2 * field.holeCount() + field.stackHeight();
                 const bool isAwkward = !isPlainDrop(standing.field, placement);
                 steps.push_back({placement, after, {need->pieces, isAwkward, mess, steps.size()}});
@@ -123,4 +123,4 @@ std::vector<ProofSearch::Step> ProofSearch::stepsFrom(const Node& node)
     return steps;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -7,35 +7,35 @@
 #include <limits>
 #include <tuple>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 /// A depth-first search for a line that finishes some tasks. It tries the most promising move first, and passes over
 /// only what leastNeed() rules out and what has failed before.
 class ProofSearch {
 public:
     struct Limits {
-        Reach reach = Reach::QuarterTurns;
+        MoveSet reach = MoveSet::QuarterTurns;
         Holding holding = Holding::Allowed;
         /// For all runs together.
         int nodes = std::numeric_limits<int>::max();
         std::stop_token stop{};
     };
 
-    ProofSearch(std::span<const Task> tasks, const Standing& standing, const solver::Supply& supply, Limits limits);
+    ProofSearch(std::span<const Task> tasks, const TaskProgress& standing, const solver::Supply& supply, Limits limits);
 
     /// Within the limits, and with at most so many \a pieces.
     Proof run(int pieces);
 
 private:
     struct Node {
-        Standing standing{};
+        TaskProgress standing{};
         std::size_t supply = 0;
         /// The most that may still be played.
         int pieces = 0;
     };
 
     struct Step {
-        bot::Placement placement;
+        Placement placement;
         Node node;
         /// The lowest is tried first. No two are equal, so that every library sorts them alike.
         std::tuple<int, bool, int, std::size_t> rank;
@@ -63,12 +63,12 @@ private:
     std::vector<Step> stepsFrom(const Node& node);
 
     std::span<const Task> tasks_;
-    Standing start_;
+    TaskProgress start_;
     SupplyMap supplies_;
     Limits limits_;
     DeadEnds deadEnds_;
     /// From the last piece back.
-    solver::Line line_;
+    Solution line_;
 };
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

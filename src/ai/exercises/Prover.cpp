@@ -2,21 +2,21 @@
 
 #include "ai/exercises/ProofSearch.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
-Proof prove(std::span<const Task> tasks, const Standing& standing, const solver::Supply& supply, int nodes,
+Proof prove(std::span<const Task> tasks, const TaskProgress& standing, const solver::Supply& supply, int nodes,
             const std::stop_token& stop)
 {
-    const auto search = [&](Reach reach, int mostNodes) {
+    const auto search = [&](MoveSet reach, int mostNodes) {
         return ProofSearch(tasks, standing, supply, {.reach = reach, .nodes = mostNodes, .stop = stop});
     };
-    Proof proof = search(Reach::QuarterTurns, nodes).run(supply.size());
+    Proof proof = search(MoveSet::QuarterTurns, nodes).run(supply.size());
     if (proof.kind != Proof::Kind::Solvable)
         return proof;
 
     // It is settled, so a shorter line, and then a plainer one, are worth only a short look.
     constexpr int nodesToImprove = 20'000;
-    for (const Reach reach : {Reach::QuarterTurns, Reach::DropsAndSpins}) {
+    for (const MoveSet reach : {MoveSet::QuarterTurns, MoveSet::DropsAndSpins}) {
         ProofSearch improver = search(reach, nodesToImprove);
         for (int pieces = 1; pieces <= std::ssize(proof.line); ++pieces) {
             if (Proof better = improver.run(pieces); better.kind == Proof::Kind::Solvable)
@@ -26,4 +26,4 @@ Proof prove(std::span<const Task> tasks, const Standing& standing, const solver:
     return proof;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

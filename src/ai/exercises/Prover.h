@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ai/exercises/Standing.h"
+#include "ai/exercises/TaskProgress.h"
 #include "ai/moves/Taps.h"
 #include "ai/solver/Supply.h"
 
 #include <stop_token>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 struct Proof {
     enum class Kind : std::uint8_t {
@@ -17,7 +17,7 @@ struct Proof {
 
     Kind kind = Kind::Unknown;
     /// If it is solvable.
-    solver::Line line{};
+    Solution line{};
 };
 
 /// Enough to settle any position that a puzzle can come to.
@@ -25,7 +25,7 @@ inline constexpr int proofNodes = 20'000'000;
 
 /// Whether \a supply can finish \a tasks, by shifts, quarter turns and drops. It counts nodes and not time, so it
 /// repeats exactly.
-Proof prove(std::span<const Task> tasks, const Standing& standing, const solver::Supply& supply, int nodes = proofNodes,
+Proof prove(std::span<const Task> tasks, const TaskProgress& standing, const solver::Supply& supply, int nodes = proofNodes,
             const std::stop_token& stop = {});
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 namespace {
 
-using bot::Column;
-using bot::Field;
+using Column;
+using Field;
 
 /// More pieces than there ever are.
 constexpr Need outOfReach{1'000'000, 0};
@@ -27,7 +27,7 @@ public:
         for (int y = 0; y < height_; ++y) {
             for (int x = 0; x < Field::width; ++x)
                 rows_[y] ^= (field[x] >> y & 1) << x;
-            counts_[y] = static_cast<std::uint8_t>(bot::countBits(rows_[y]));
+            counts_[y] = static_cast<std::uint8_t>(countBits(rows_[y]));
         }
     }
 
@@ -59,7 +59,7 @@ struct Wanted {
     int cells = 0;
     unsigned columns = 0;
 
-    [[nodiscard]] Wanted with(unsigned row) const { return {cells + bot::countBits(row), columns | row}; }
+    [[nodiscard]] Wanted with(unsigned row) const { return {cells + countBits(row), columns | row}; }
 
     /// No piece fills more than four cells, or spans more than three columns but the I.
     [[nodiscard]] int pieces(const PieceCounts& stock) const
@@ -111,7 +111,7 @@ private:
     static std::span<const unsigned> choicesOf(int rows)
     {
         static constexpr std::array<unsigned, 8> choices{0b000, 0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111};
-        return std::ranges::equal_range(choices, rows, {}, bot::countFewBits);
+        return std::ranges::equal_range(choices, rows, {}, countFewBits);
     }
 
     void tryRows(const Rows& rows, Wanted between)
@@ -149,7 +149,7 @@ private:
                 if ((cleared >> row & 1) != 0)
                     wanted = wanted.with((empty[row] & ~(shape[row] << left)) >> 1);
                 else if (row != 1)
-                    openCorners += bot::countFewBits(empty[row] >> left & 0b101);
+                    openCorners += countFewBits(empty[row] >> left & 0b101);
             }
             // The piece that fills a corner beside the arm of a flat T has another cell outside these rows.
             if (openCorners > 1)
@@ -170,7 +170,7 @@ private:
         int y = top + 1;
         for (; y < gaps_.height() && (gaps_.in(y)&columns) != columns; ++y)
             wanted = wanted.with(gaps_.in(y));
-        if (bot::heightOf(field_[x]) > y + 1)
+        if (heightOf(field_[x]) > y + 1)
             return wanted;
         // The piece that makes the roof has three cells on its way down to the rows that are counted.
         return {wanted.cells + 3, wanted.columns | 1U << x};
@@ -190,7 +190,7 @@ bool splitsIntoPieces(const Field& field, Column rows)
 {
     int cells = 0;
     for (int x = 0; x + 1 < Field::width; ++x) {
-        cells += bot::countBits(rows & ~field[x]);
+        cells += countBits(rows & ~field[x]);
         if (cells % 4 != 0 && (rows & ~field[x] & ~field[x + 1]) == 0)
             return false;
     }
@@ -199,7 +199,7 @@ bool splitsIntoPieces(const Field& field, Column rows)
 
 /// What the task at hand needs.
 struct Reckoner {
-    const Standing& standing;
+    const TaskProgress& standing;
     const PieceCounts& stock;
     int mostPieces;
 
@@ -211,7 +211,7 @@ struct Reckoner {
         return {piecesFor(cells), cells};
     }
 
-    Need operator()(tasks::ClearLines task) const { return toClear(task.lines - bot::countBits(standing.rowsCleared)); }
+    Need operator()(tasks::ClearLines task) const { return toClear(task.lines - countBits(standing.rowsCleared)); }
     Need operator()(const tasks::Stack& task) const { return {task.pieces - standing.piecesPlaced, 0}; }
     /// Its outlines leave a search few moves to try.
     Need operator()(const tasks::Build& /*task*/) const { return {}; }
@@ -230,9 +230,9 @@ struct Reckoner {
         int cells = 0;
         for (int x = 0; x < Field::width; ++x) {
             rows |= field[x];
-            cells -= bot::countBits(field[x]);
+            cells -= countBits(field[x]);
         }
-        cells += Field::width * bot::countBits(rows);
+        cells += Field::width * countBits(rows);
         // Empty rows may be cleared too. Pieces can cross those anywhere.
         if (cells > 0 && cells % 4 == 0 && cells <= 4 * mostPieces && splitsIntoPieces(field, rows))
             return {cells / 4, cells};
@@ -292,7 +292,7 @@ bool takesASpin(const Task& task)
 
 } // namespace
 
-std::optional<Need> leastNeed(std::span<const Task> tasks, const Standing& standing, const PieceCounts& stock,
+std::optional<Need> leastNeed(std::span<const Task> tasks, const TaskProgress& standing, const PieceCounts& stock,
                               int mostPieces)
 {
     if (standing.hasDone(tasks))
@@ -307,4 +307,4 @@ std::optional<Need> leastNeed(std::span<const Task> tasks, const Standing& stand
     return need.pieces <= mostPieces ? std::optional(need) : std::nullopt;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ai/exercises/Standing.h"
+#include "ai/exercises/TaskProgress.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 /// How many pieces of each type there are to play.
 using PieceCounts = ByPiece<int>;
@@ -17,7 +17,7 @@ struct Need {
 };
 
 /// For the \a tasks that are left. None if \a mostPieces of the \a stock are certain to be too few.
-std::optional<Need> leastNeed(std::span<const Task> tasks, const Standing& standing, const PieceCounts& stock,
+std::optional<Need> leastNeed(std::span<const Task> tasks, const TaskProgress& standing, const PieceCounts& stock,
                               int mostPieces);
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 namespace {
 
 Recipe recipeFor(PuzzleKind kind, int level, Random& random)
@@ -23,7 +23,7 @@ Recipe recipeFor(PuzzleKind kind, int level, Random& random)
 bool solvesItself(const Exercise& puzzle)
 {
     const Rules& rules = modernRules();
-    Standing standing = Standing::of(puzzle.start.board);
+    TaskProgress standing = TaskProgress::of(puzzle.start.board);
     for (const PieceType type : puzzle.start.queue) {
         standing = standing.after(puzzle.tasks, {rules.landed(greyBoardOf(standing.field), rules.spawned(type))});
         if (standing.hasDone(puzzle.tasks))
@@ -34,8 +34,8 @@ bool solvesItself(const Exercise& puzzle)
 
 bool canBePlayed(const Exercise& puzzle)
 {
-    bot::Field field(puzzle.start.board);
-    return std::ranges::all_of(puzzle.solution, [&](const bot::Placement& placement) {
+    Field field(puzzle.start.board);
+    return std::ranges::all_of(puzzle.solution, [&](const Placement& placement) {
         const bool isInReach = hasRoute(field, placement);
         field.lock(modernRules(), placement.piece);
         return isInReach;
@@ -46,9 +46,9 @@ bool canBePlayed(const Exercise& puzzle)
 /// never which one a search finds.
 std::optional<Exercise> vetted(Exercise draft, Recipe recipe)
 {
-    const Standing start = Standing::of(draft.start.board);
+    const TaskProgress start = TaskProgress::of(draft.start.board);
     const solver::Supply supply{draft.start.queue};
-    const auto search = [&](int pieces, Reach reach, Holding holding) {
+    const auto search = [&](int pieces, MoveSet reach, Holding holding) {
         return ProofSearch(draft.tasks, start, supply, {reach, holding}).run(pieces);
     };
     const auto isSolvable = [](const Proof& proof) { return proof.kind == Proof::Kind::Solvable; };
@@ -56,11 +56,11 @@ std::optional<Exercise> vetted(Exercise draft, Recipe recipe)
     const bool mustHold = recipe.holding == Holding::Allowed;
     if (draft.solution.empty())
         draft.solution =
-            search(supply.size(), mustHold ? Reach::QuarterTurns : Reach::DropsAndSpins, recipe.holding).line;
+            search(supply.size(), mustHold ? MoveSet::QuarterTurns : MoveSet::DropsAndSpins, recipe.holding).line;
     if (draft.solution.empty() || solvesItself(draft)
-        || isSolvable(search(recipe.pieces - 1, Reach::QuarterTurns, Holding::Allowed)))
+        || isSolvable(search(recipe.pieces - 1, MoveSet::QuarterTurns, Holding::Allowed)))
         return std::nullopt;
-    const bool isPlain = isSolvable(search(recipe.pieces, Reach::DropsAndSpins, Holding::Barred));
+    const bool isPlain = isSolvable(search(recipe.pieces, MoveSet::DropsAndSpins, Holding::Barred));
     if (isPlain == mustHold || !canBePlayed(draft))
         return std::nullopt;
     return draft;
@@ -81,4 +81,4 @@ Exercise makePuzzle(const PuzzleId& id)
     }
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

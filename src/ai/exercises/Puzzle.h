@@ -2,7 +2,7 @@
 
 #include "ai/exercises/Exercise.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 enum class PuzzleKind : std::uint8_t { PerfectClear, TSpin, Dig };
 inline constexpr std::array allPuzzleKinds{PuzzleKind::PerfectClear, PuzzleKind::TSpin, PuzzleKind::Dig};
@@ -28,4 +28,4 @@ struct PuzzleId {
 /// With one task: a PerfectClear, a Feat or a Dig.
 Exercise makePuzzle(const PuzzleId& id);
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

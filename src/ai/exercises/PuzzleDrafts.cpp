@@ -5,11 +5,11 @@
 
 #include <algorithm>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 namespace {
 
 /// One in which \a line can be played, holding here and there, so that the \a spare is left over.
-std::vector<PieceType> queueWithHolds(const solver::Line& line, PieceType spare, Random& random)
+std::vector<PieceType> queueWithHolds(const Solution& line, PieceType spare, Random& random)
 {
     // Backward from the end: at each turn, either the piece that came was played, or the one that was held.
     std::vector<PieceType> queue;
@@ -34,7 +34,7 @@ Exercise takenBack(Stacker& stacker, Recipe recipe, Task task, Random& random)
         exercise.start.queue = queueWithHolds(exercise.solution, stacker.draw(), random);
         return exercise;
     }
-    for (const bot::Placement& placement : exercise.solution)
+    for (const Placement& placement : exercise.solution)
         exercise.start.queue.push_back(placement.piece.type);
     return exercise;
 }
@@ -92,27 +92,27 @@ Stacker stackerAroundSlot(int rows, Random& random)
 }
 
 /// A full T-spin that clears so many \a rows.
-std::optional<bot::Placement> spinOn(const bot::Field& field, Range<int> rows)
+std::optional<Placement> spinOn(const Field& field, Range<int> rows)
 {
-    for (const bot::Placement& placement : placementsOf(field, PieceType::T, Reach::QuarterTurns)) {
-        bot::Field after = field;
-        if (placement.spin == Spin::Full && rows.contains(bot::countBits(after.lock(modernRules(), placement.piece))))
+    for (const Placement& placement : placementsOf(field, PieceType::T, MoveSet::QuarterTurns)) {
+        Field after = field;
+        if (placement.spin == Spin::Full && rows.contains(countBits(after.lock(modernRules(), placement.piece))))
             return placement;
     }
     return std::nullopt;
 }
 
-int cellsOutside(bot::Column rows, std::span<const bot::Placement> placements)
+int cellsOutside(Column rows, std::span<const Placement> placements)
 {
     int count = 0;
-    for (const bot::Placement& placement : placements) {
+    for (const Placement& placement : placements) {
         for (const Point cell : modernRules().cells(placement.piece))
             count += (rows >> cell.y & 1) == 0 ? 1 : 0;
     }
     return count;
 }
 
-int bareColumns(const bot::Field& field)
+int bareColumns(const Field& field)
 {
     return static_cast<int>(std::ranges::count(field.heights(), 0));
 }
@@ -122,14 +122,14 @@ int bareColumns(const bot::Field& field)
 /// dug but with one I after another.
 bool digWith(Stacker& stacker, PieceType type, int rows, int bare, Random& random)
 {
-    std::vector<std::pair<int, bot::Placement>> digs;
+    std::vector<std::pair<int, Placement>> digs;
     for (int hole = 0; hole < Board::width; ++hole) {
         if ((stacker.field()[hole] & 1) != 0)
             continue;
-        const bot::Field raised = overGarbage(stacker.field(), hole, rows);
-        for (const bot::Placement& placement : placementsOf(raised, type, Reach::QuarterTurns)) {
-            bot::Field after = raised;
-            if (after.lock(modernRules(), placement.piece) == bot::rowsBelow(rows) && bareColumns(after) >= bare)
+        const Field raised = overGarbage(stacker.field(), hole, rows);
+        for (const Placement& placement : placementsOf(raised, type, MoveSet::QuarterTurns)) {
+            Field after = raised;
+            if (after.lock(modernRules(), placement.piece) == rowsBelow(rows) && bareColumns(after) >= bare)
                 digs.emplace_back(hole, placement);
         }
     }
@@ -155,9 +155,9 @@ bool digOnce(Stacker& stacker, int toCome, Random& random)
 /// Drops the next piece where it clears nothing and covers no bare column.
 bool parkOne(Stacker& stacker)
 {
-    const bot::Field field = stacker.field();
-    for (const bot::Placement& placement : placementsOf(field, stacker.next().front(), Reach::DropsAndSpins)) {
-        bot::Field after = field;
+    const Field field = stacker.field();
+    for (const Placement& placement : placementsOf(field, stacker.next().front(), MoveSet::DropsAndSpins)) {
+        Field after = field;
         if (after.lock(modernRules(), placement.piece) == 0 && bareColumns(after) == bareColumns(field)) {
             stacker.play(placement);
             return true;
@@ -194,19 +194,19 @@ std::optional<Exercise> draftTSpin(Recipe recipe, Random& random)
     constexpr int fewestOnTheBoard = 3;
     const int rows = recipe.spinRows;
     Stacker stacker = stackerAroundSlot(rows, random);
-    std::optional<bot::Placement> spin;
+    std::optional<Placement> spin;
     while (!spin) {
         if (stacker.piecesPlayed() == mostPieces || !stacker.stackOne())
             return std::nullopt;
         spin = spinOn(stacker.field(), {rows, rows});
     }
-    const bot::Column spinRows = bot::Field(stacker.field()).lock(modernRules(), spin->piece);
+    const Column spinRows = Field(stacker.field()).lock(modernRules(), spin->piece);
     stacker.play(*spin);
     if (stacker.piecesPlayed() < recipe.pieces + fewestOnTheBoard)
         return std::nullopt;
 
     Exercise exercise = takenBack(stacker, recipe, tasks::Feat{rows, Spin::Full}, random);
-    const bool isReadyMade = spinOn(bot::Field(exercise.start.board), {1, 3}).has_value();
+    const bool isReadyMade = spinOn(Field(exercise.start.board), {1, 3}).has_value();
     if (isReadyMade || cellsOutside(spinRows, std::span(exercise.solution).first(recipe.pieces - 1)) > recipe.looseCells
         || std::ranges::count(exercise.start.queue, PieceType::T) > 1)
         return std::nullopt;
@@ -245,4 +245,4 @@ std::optional<Exercise> draftDig(Recipe recipe, Random& random)
     return exercise;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

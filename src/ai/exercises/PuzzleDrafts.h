@@ -5,7 +5,7 @@
 #include "ai/exercises/SupplyMap.h"
 
 // One try at a puzzle of each kind, by playing pieces. Most tries come to nothing, and none is yet known to be good.
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 struct Recipe {
     /// That the solution plays.
@@ -25,4 +25,4 @@ std::optional<Exercise> draftTSpin(Recipe recipe, Random& random);
 /// The solution clears only grey rows.
 std::optional<Exercise> draftDig(Recipe recipe, Random& random);
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 namespace {
 
 /// Chances are in thousandths.
@@ -63,4 +63,4 @@ int Rating::nextLevel(Random& random) const
     return random.below(chance - chanceAt(points, level + 1)) < chance - aim ? level + 1 : level;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

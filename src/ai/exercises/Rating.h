@@ -3,7 +3,7 @@
 #include "game/core/Random.h"
 #include "game/core/Vocabulary.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 /// How well a player does at one kind of puzzle.
 struct Rating {
@@ -23,4 +23,4 @@ struct Rating {
     friend bool operator==(Rating, Rating) = default;
 };
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -4,29 +4,29 @@
 
 #include <algorithm>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 namespace {
 
 /// How many of the next pieces it chooses from, as if it could hold and plan.
 constexpr std::size_t piecesInReach = 3;
 
-bool has(const bot::Field& field, Point cell)
+bool has(const Field& field, Point cell)
 {
     return (field[cell.x] >> cell.y & 1) != 0;
 }
 
-void mark(bot::Field& field, Point cell)
+void mark(Field& field, Point cell)
 {
     field.fill({cell, cell, cell, cell});
 }
 
 } // namespace
 
-bot::Field overGarbage(const bot::Field& field, int hole, int rows)
+Field overGarbage(const Field& field, int hole, int rows)
 {
-    bot::Field raised;
-    for (int x = 0; x < bot::Field::width; ++x) {
-        for (bot::Column cells = field[x] << rows | (x == hole ? 0 : bot::rowsBelow(rows)); cells != 0;
+    Field raised;
+    for (int x = 0; x < Field::width; ++x) {
+        for (Column cells = field[x] << rows | (x == hole ? 0 : rowsBelow(rows)); cells != 0;
              cells &= cells - 1)
             mark(raised, {x, std::countr_zero(cells)});
     }
@@ -42,7 +42,7 @@ void Stacker::raiseGarbage(int hole, int rows)
 {
     for (int row = 0; row < rows; ++row)
         garbage_.raiseGarbageRow(hole);
-    for (bot::Placement& placement : line_)
+    for (Placement& placement : line_)
         placement.piece.origin.y += rows;
     field_ = overGarbage(field_, hole, rows);
 }
@@ -54,7 +54,7 @@ void Stacker::reserve(Point cell)
 
 void Stacker::reserveFrom(Point cell)
 {
-    for (; cell.y < bot::Field::height; ++cell.y)
+    for (; cell.y < Field::height; ++cell.y)
         reserve(cell);
 }
 
@@ -66,10 +66,10 @@ void Stacker::want(Point cell)
 bool Stacker::stackOne()
 {
     constexpr int whim = 12;
-    std::optional<bot::Placement> best;
+    std::optional<Placement> best;
     int bestMerit = 0;
     for (const PieceType type : next().first(piecesInReach)) {
-        for (const bot::Placement& placement : placementsOf(field_, type, Reach::DropsAndSpins)) {
+        for (const Placement& placement : placementsOf(field_, type, MoveSet::DropsAndSpins)) {
             const std::optional<int> merit =
                 placement.spin == Spin::None ? meritOf(modernRules().cells(placement.piece)) : std::nullopt;
             if (!merit)
@@ -90,11 +90,11 @@ std::optional<int> Stacker::meritOf(const Cells& cells) const
     constexpr int forEachTouch = 2;
     constexpr int forEachWanted = 2;
     constexpr int roomWidth = 4;
-    bot::Field filled = field_;
+    Field filled = field_;
     filled.fill(cells);
     int merit = 0;
     for (const Point cell : cells) {
-        const bot::Column covered = ~filled[cell.x] & ~reserved_[cell.x] & bot::rowsBelow(cell.y);
+        const Column covered = ~filled[cell.x] & ~reserved_[cell.x] & rowsBelow(cell.y);
         if (has(reserved_, cell) || covered != 0)
             return std::nullopt;
         for (const Point beside : {cell + Point{-1, 0}, cell + Point{1, 0}, cell + oneDown}) {
@@ -107,9 +107,9 @@ std::optional<int> Stacker::meritOf(const Cells& cells) const
     return merit;
 }
 
-void Stacker::play(const bot::Placement& placement)
+void Stacker::play(const Placement& placement)
 {
-    const bot::Column full = field_.lock(modernRules(), placement.piece);
+    const Column full = field_.lock(modernRules(), placement.piece);
     reserved_.removeRows(full);
     wanted_.removeRows(full);
     line_.push_back(placement);
@@ -142,7 +142,7 @@ void Stacker::refill()
 Board Stacker::boardBefore(int pieces) const
 {
     Board board = garbage_;
-    for (const bot::Placement& placement : std::span(line_).first(line_.size() - pieces)) {
+    for (const Placement& placement : std::span(line_).first(line_.size() - pieces)) {
         for (const Point cell : modernRules().cells(placement.piece))
             board.set(cell, cellOf(placement.piece.type));
         board.removeFullRows();
@@ -150,4 +150,4 @@ Board Stacker::boardBefore(int pieces) const
     return board;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -4,10 +4,10 @@
 #include "game/core/Random.h"
 #include "ai/moves/Taps.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 /// \a field, raised by so many \a rows that are full but for the \a hole.
-bot::Field overGarbage(const bot::Field& field, int hole, int rows);
+Field overGarbage(const Field& field, int hole, int rows);
 
 /// Plays pieces from bags as a tidy player would, to make the boards of puzzles. It does not use the computer's
 /// judgement, since tuning that would change every puzzle.
@@ -29,15 +29,15 @@ public:
     /// Drops one of the next pieces where it lies low and snug and leaves no hole. Returns false if none can.
     bool stackOne();
     /// Its piece leaves the bag, if it is there.
-    void play(const bot::Placement& placement);
+    void play(const Placement& placement);
     /// Takes the first of next() without playing it.
     PieceType draw();
 
     /// What is left of the bag, and at least a few.
     [[nodiscard]] std::span<const PieceType> next() const { return bag_; }
-    [[nodiscard]] const bot::Field& field() const { return field_; }
+    [[nodiscard]] const Field& field() const { return field_; }
     [[nodiscard]] int piecesPlayed() const { return static_cast<int>(line_.size()); }
-    [[nodiscard]] solver::Line lastPlayed(int pieces) const { return {line_.end() - pieces, line_.end()}; }
+    [[nodiscard]] Solution lastPlayed(int pieces) const { return {line_.end() - pieces, line_.end()}; }
     /// In colour, as it was before the last \a pieces.
     [[nodiscard]] Board boardBefore(int pieces) const;
 
@@ -49,12 +49,12 @@ private:
 
     Random& random_;
     Board garbage_;
-    bot::Field field_;
-    bot::Field reserved_;
-    bot::Field wanted_;
+    Field field_;
+    Field reserved_;
+    Field wanted_;
     std::optional<int> room_;
     std::vector<PieceType> bag_;
-    solver::Line line_;
+    Solution line_;
 };
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

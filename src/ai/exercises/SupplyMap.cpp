@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 std::size_t SupplyMap::add(const solver::Supply& supply)
 {
@@ -25,4 +25,4 @@ std::size_t SupplyMap::add(const solver::Supply& supply)
     return index;
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -3,7 +3,7 @@
 #include "ai/exercises/ProverBounds.h"
 #include "ai/solver/Supply.h"
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 enum class Holding : std::uint8_t { Allowed, Barred };
 
@@ -33,4 +33,4 @@ private:
     std::vector<Entry> entries_;
 };
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-namespace fangkuai::learn {
+namespace fangkuai::exercises {
 
 // What an exercise asks for. Each is judged by what comes of the pieces, so any solution passes.
 namespace tasks {
@@ -74,4 +74,4 @@ struct Build {
 using Task = std::variant<tasks::ClearLines, tasks::Dig, tasks::PerfectClear, tasks::Feat, tasks::Combo,
                           tasks::BackToBack, tasks::Stack, tasks::Build>;
 
-} // namespace fangkuai::learn
+} // namespace fangkuai::exercises

@@ -2,7 +2,7 @@
 
 #include "game/core/Random.h"
 
-namespace fangkuai::bot {
+namespace fangkuai {
 
 Field::Field(const Board& board)
 {
@@ -38,4 +38,4 @@ void Field::removeRows(Column rows)
     }
 }
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

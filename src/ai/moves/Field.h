@@ -4,7 +4,7 @@
 
 #include <bit>
 
-namespace fangkuai::bot {
+namespace fangkuai {
 
 /// Bit y stands for row y.
 using Column = std::uint32_t;
@@ -124,4 +124,4 @@ private:
     std::array<Column, width> columns_{};
 };
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

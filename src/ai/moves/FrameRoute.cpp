@@ -1,11 +1,11 @@
 #include "ai/moves/FrameRoute.h"
 
-#include "ai/moves/Trial.h"
+#include "ai/moves/FrameSimulation.h"
 
 #include <algorithm>
 #include <queue>
 
-namespace fangkuai::bot {
+namespace fangkuai {
 namespace {
 
 constexpr KeySet sideKeys = KeySet(Action::Left).with(KeySet(Action::Right));
@@ -28,8 +28,8 @@ public:
     void run(const std::optional<Cells>& target = {})
     {
         target_ = target;
-        const Attempt start{Trial(position_)};
-        const KeySet held = position_.flight->heldKeys.without(KeySet(Action::Down));
+        const Attempt start{FrameSimulation(position_)};
+        const KeySet held = position_.frameState->heldKeys.without(KeySet(Action::Down));
         follow(start, held);
         if (held != KeySet())
             follow(start, {});
@@ -53,31 +53,31 @@ public:
         if (landings_.empty())
             return std::nullopt;
         FrameRoute route;
-        for (int index = landings_.front().lastGrip; index != noGrip; index = grips_[index].before)
-            route.push_back(grips_[index].grip);
+        for (int index = landings_.front().lastKeyHold; index != noKeyHold; index = keyHolds_[index].before)
+            route.push_back(keyHolds_[index].keyHold);
         std::ranges::reverse(route);
         return route;
     }
 
 private:
-    static constexpr int noGrip = -1;
+    static constexpr int noKeyHold = -1;
     /// A piece's origin may lie this far outside the board.
     static constexpr int margin = 4;
     static constexpr int columns = Board::width + 2 * margin;
     static constexpr std::size_t places = std::size_t{4} * columns * (Board::height + 2 * margin);
 
     struct Attempt {
-        Trial trial;
+        FrameSimulation simulation;
         int presses = 0;
-        int lastGrip = noGrip;
+        int lastKeyHold = noKeyHold;
     };
-    struct LinkedGrip {
-        Grip grip;
+    struct LinkedKeyHold {
+        KeyHold keyHold;
         int before;
     };
     struct Landing {
         Piece piece;
-        int lastGrip;
+        int lastKeyHold;
     };
     /// The cost of a fork, and its index.
     using Rank = std::pair<FrameNumber, std::size_t>;
@@ -94,17 +94,17 @@ private:
 
     void step(Attempt& attempt, KeySet keys)
     {
-        const Flight& flight = attempt.trial.flight();
-        if (keys != flight.heldKeys || attempt.lastGrip == noGrip) {
-            grips_.push_back({{flight.frame + 1, keys}, attempt.lastGrip});
-            attempt.lastGrip = static_cast<int>(grips_.size()) - 1;
+        const FrameState& frameState = attempt.simulation.frameState();
+        if (keys != frameState.heldKeys || attempt.lastKeyHold == noKeyHold) {
+            keyHolds_.push_back({{frameState.frame + 1, keys}, attempt.lastKeyHold});
+            attempt.lastKeyHold = static_cast<int>(keyHolds_.size()) - 1;
         }
-        attempt.trial.step(keys);
+        attempt.simulation.step(keys);
     }
 
     void tryPresses(const Attempt& from)
     {
-        const KeySet held = from.trial.flight().heldKeys;
+        const KeySet held = from.simulation.frameState().heldKeys;
         const auto press = [&](Action action, bool keeps) {
             Attempt attempt = from;
             ++attempt.presses;
@@ -126,20 +126,20 @@ private:
     /// Holds \a keys until the piece locks, and notes each moment at which the hand might do something else.
     void follow(Attempt attempt, KeySet keys)
     {
-        const Trial& trial = attempt.trial;
+        const FrameSimulation& simulation = attempt.simulation;
         std::optional<Piece> noted;
         bool wasInPlay = false;
-        while (!trial.isOver()) {
-            const bool inPlay = trial.flight().hasEntered();
+        while (!simulation.isOver()) {
+            const bool inPlay = simulation.frameState().hasEntered();
             keys = inPlay ? keys.without(turnKeys) : keys;
-            const bool isFree = trial.flight().frame + 1 >= trial.flight().nextPress && trial.flight().heldKeys == keys;
-            if (isFree && (noted != trial.piece() || wasInPlay != inPlay) && isSteady(trial)) {
-                if (!markSeen(trial))
+            const bool isFree = simulation.frameState().frame + 1 >= simulation.frameState().nextPress && simulation.frameState().heldKeys == keys;
+            if (isFree && (noted != simulation.piece() || wasInPlay != inPlay) && isSteady(simulation)) {
+                if (!markSeen(simulation))
                     return;
-                const bool hasOnlyFallen = wasInPlay && noted && noted->origin.x == trial.piece().origin.x;
-                if (!hasOnlyFallen || isNearTheStack(trial.piece()))
+                const bool hasOnlyFallen = wasInPlay && noted && noted->origin.x == simulation.piece().origin.x;
+                if (!hasOnlyFallen || isNearTheStack(simulation.piece()))
                     fork(attempt);
-                noted = trial.piece();
+                noted = simulation.piece();
                 wasInPlay = inPlay;
             }
             step(attempt, keys);
@@ -150,24 +150,24 @@ private:
     void fork(const Attempt& attempt)
     {
         constexpr FrameNumber framesWorthAPress = 12;
-        const Flight& flight = attempt.trial.flight();
-        open_.emplace(flight.frame + attempt.presses * framesWorthAPress, forks_.size());
+        const FrameState& frameState = attempt.simulation.frameState();
+        open_.emplace(frameState.frame + attempt.presses * framesWorthAPress, forks_.size());
         forks_.push_back(attempt);
-        if (flight.hasEntered() && flight.heldKeys != KeySet())
+        if (frameState.hasEntered() && frameState.heldKeys != KeySet())
             follow(attempt, {});
     }
 
     /// Nobody can time a key to the frame while a held side is sliding the piece.
-    static bool isSteady(const Trial& trial)
+    static bool isSteady(const FrameSimulation& simulation)
     {
         constexpr int leeway = 2;
-        const KeySet held = trial.flight().heldKeys;
-        if (held == KeySet() || !trial.flight().hasEntered())
+        const KeySet held = simulation.frameState().heldKeys;
+        if (held == KeySet() || !simulation.frameState().hasEntered())
             return true;
-        Trial ahead = trial;
+        FrameSimulation ahead = simulation;
         for (int frame = 0; frame < leeway && !ahead.isOver(); ++frame)
             ahead.step(held);
-        return ahead.piece().origin.x == trial.piece().origin.x;
+        return ahead.piece().origin.x == simulation.piece().origin.x;
     }
 
     /// Higher up, waiting opens no new way.
@@ -177,16 +177,16 @@ private:
     }
 
     /// Returns false if it was seen before.
-    bool markSeen(const Trial& trial)
+    bool markSeen(const FrameSimulation& simulation)
     {
-        const KeySet held = trial.flight().heldKeys;
-        if (!trial.flight().hasEntered()) {
+        const KeySet held = simulation.frameState().heldKeys;
+        if (!simulation.frameState().hasEntered()) {
             if (std::ranges::find(seenBeforeEntry_, held) != seenBeforeEntry_.end())
                 return false;
             seenBeforeEntry_.push_back(held);
             return true;
         }
-        auto seen = seen_[held.has(Action::Left) ? 1 : (held.has(Action::Right) ? 2 : 0)][placeOf(trial.piece())];
+        auto seen = seen_[held.has(Action::Left) ? 1 : (held.has(Action::Right) ? 2 : 0)][placeOf(simulation.piece())];
         const bool isNew = !seen;
         seen = true;
         return isNew;
@@ -194,12 +194,12 @@ private:
 
     void land(const Attempt& attempt)
     {
-        const Piece& piece = attempt.trial.piece();
+        const Piece& piece = attempt.simulation.piece();
         if (landed_[placeOf(piece)] || !rules_.fits(position_.board, piece))
             return;
         landed_.set(placeOf(piece));
-        if (!target_ || attempt.trial.hasLockedOn(*target_))
-            landings_.push_back({piece, attempt.lastGrip});
+        if (!target_ || attempt.simulation.hasLockedOn(*target_))
+            landings_.push_back({piece, attempt.lastKeyHold});
     }
 
     const Position& position_;
@@ -211,7 +211,7 @@ private:
 
     std::vector<Attempt> forks_;
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
-    std::vector<LinkedGrip> grips_;
+    std::vector<LinkedKeyHold> keyHolds_;
     std::vector<KeySet> seenBeforeEntry_;
     /// With no side held, with Left, and with Right.
     std::array<std::bitset<places>, 3> seen_;
@@ -238,11 +238,11 @@ std::optional<FrameRoute> findFrameRoute(const Position& position, const Plan& p
 KeySet keysBeforeEntry(const Position& position, const Plan& plan)
 {
     KeySet keys;
-    if (!position.flight || position.flight->hasEntered())
+    if (!position.frameState || position.frameState->hasEntered())
         return keys;
-    for (const Grip& grip : findFrameRoute(position, plan).value_or(FrameRoute()))
-        keys = grip.from <= position.flight->entry ? grip.keys : keys;
+    for (const KeyHold& keyHold : findFrameRoute(position, plan).value_or(FrameRoute()))
+        keys = keyHold.from <= position.frameState->entry ? keyHold.keys : keys;
     return keys;
 }
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

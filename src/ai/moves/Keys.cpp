@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-namespace fangkuai::learn {
+namespace fangkuai {
 namespace {
 
 /// A route cannot tell, since it does not know that the piece has just been spun.
-bool dropsOnto(Game game, const bot::Placement& placement)
+bool dropsOnto(Game game, const Placement& placement)
 {
     game.release(Action::Drop);
     game.press(Action::Drop);
@@ -41,16 +41,16 @@ bool movesOn(const Game& game, KeyUse key)
         && game.fits(game.piece()->moved(key.action == Action::Down ? oneDown : Point{columnStep(key.action), 0}));
 }
 
-std::vector<KeyUse> keysFor(const Game& game, const bot::Placement& placement, bool finesse)
+std::vector<KeyUse> keysFor(const Game& game, const Placement& placement, bool finesse)
 {
     if (!finesse && dropsOnto(game, placement))
         return {{Action::Drop}};
-    const std::optional<bot::Route> route = solver::routeTo(game, placement);
+    const std::optional<Route> route = routeTo(game, placement);
     if (!route)
         return {};
     std::vector<KeyUse> keys;
     if (!finesse || game.board().roofs(game.rules().cells(placement.piece))) {
-        for (const bot::Move& move : *route)
+        for (const RouteKey& move : *route)
             keys.push_back({move.action, move.allTheWay});
         return keys;
     }
@@ -62,7 +62,7 @@ std::vector<KeyUse> keysFor(const Game& game, const bot::Placement& placement, b
     return keys;
 }
 
-std::vector<KeyChange> instantKeysFor(const Game& game, const bot::Placement& placement)
+std::vector<KeyChange> instantKeysFor(const Game& game, const Placement& placement)
 {
     using enum KeyChange::Kind;
     for (const bool finesse : {true, false}) {
@@ -82,4 +82,4 @@ std::vector<KeyChange> instantKeysFor(const Game& game, const bot::Placement& pl
     return {};
 }
 
-} // namespace fangkuai::learn
+} // namespace fangkuai

@@ -3,23 +3,23 @@
 #include "ai/moves/PlacementGenerator.h"
 
 // What a piece can do on a field, by Modern's rules.
-namespace fangkuai::learn {
+namespace fangkuai {
 
-Board greyBoardOf(const bot::Field& field);
+Board greyBoardOf(const Field& field);
 
 /// Each allows all that those before it do.
-enum class Reach : std::uint8_t {
+enum class MoveSet : std::uint8_t {
     DropsAndSpins, ///< Plain drops, and T-spins.
     QuarterTurns,  ///< With shifts and steps down.
 };
 
 /// Those that do not lose the game.
-std::vector<bot::Placement> placementsOf(const bot::Field& field, PieceType type, Reach reach);
+std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet reach);
 
 /// Whether a hard drop from above the stack makes it.
-bool isPlainDrop(const bot::Field& field, const bot::Placement& placement);
+bool isPlainDrop(const Field& field, const Placement& placement);
 
 /// Whether keys can make it before the piece has moved so often that it locks.
-bool hasRoute(const bot::Field& field, const bot::Placement& placement);
+bool hasRoute(const Field& field, const Placement& placement);
 
-} // namespace fangkuai::learn
+} // namespace fangkuai

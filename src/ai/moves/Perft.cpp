@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace fangkuai::bot {
+namespace fangkuai {
 namespace {
 
 Piece startOf(PieceType type)
@@ -81,4 +81,4 @@ std::size_t countablePieces(std::span<const PieceType> queue, double mostLeaves)
     return queue.size();
 }
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

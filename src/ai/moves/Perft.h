@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace fangkuai::bot {
+namespace fangkuai {
 
 /// The number of ways to place \a queue on an empty Modern board, without hold, flips, gravity or a lock limit.
 /// Each piece starts with its lowest cells in row 19, and each distinct set of resting cells counts once.
@@ -14,4 +14,4 @@ std::uint64_t perft(std::span<const PieceType> queue);
 /// queue of any length, and gives the same answer every time.
 std::size_t countablePieces(std::span<const PieceType> queue, double mostLeaves);
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

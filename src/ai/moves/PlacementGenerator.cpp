@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fangkuai::bot {
+namespace fangkuai {
 namespace {
 
 /// The field's width rounded up, so that loops over it compile to whole vector instructions.
@@ -317,4 +317,4 @@ int PlacementGenerator::countPlaces(const Field& field, const Piece& start) cons
     return count;
 }
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

@@ -3,7 +3,7 @@
 #include "ai/moves/Field.h"
 #include "ai/moves/Plan.h"
 
-namespace fangkuai::bot {
+namespace fangkuai {
 
 /// The places where one piece can lock. Rotations that cover the same cells appear once.
 class Placements {
@@ -75,4 +75,4 @@ private:
     bool countsSpins_;
 };
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

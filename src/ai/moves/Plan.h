@@ -2,7 +2,7 @@
 
 #include "game/core/Vocabulary.h"
 
-namespace fangkuai::bot {
+namespace fangkuai {
 
 /// Where a piece locks, and what its last movement counts as.
 struct Placement {
@@ -20,4 +20,4 @@ struct Plan {
     friend bool operator==(const Plan&, const Plan&) = default;
 };
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

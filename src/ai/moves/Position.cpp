@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fangkuai::bot {
+namespace fangkuai {
 namespace {
 
 int reactionRowsIn(const Game& game)
@@ -23,8 +23,8 @@ Position positionInFrames(const Game& game, const FrameStepper& frames, Hands ha
         .rules = &game.rules(),
         .board = game.board(),
         .previews = {game.previews().begin(), game.previews().end()},
-        .flight =
-            Flight{
+        .frameState =
+            FrameState{
                 .motion = frames.motion(),
                 .level = game.piece() ? game.level() : game.levelAtEntry(),
                 .frame = frames.frame(),
@@ -87,4 +87,4 @@ Haste Position::haste() const
     return reactionRows < manyRows ? Haste::Some : Haste::Much;
 }
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

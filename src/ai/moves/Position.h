@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ai/moves/Flight.h"
+#include "ai/moves/FrameState.h"
 #include "game/core/Game.h"
 
-namespace fangkuai::bot {
+namespace fangkuai {
 
 /// How much of the board a piece falls through before it can reach a wall: little, about half, or most.
 enum class Haste : std::uint8_t { None, Some, Much };
@@ -23,7 +23,7 @@ struct Position {
     /// How far gravity takes a piece before a player has decided what to do with it.
     int reactionRows = 0;
     /// In a game that counts frames.
-    std::optional<Flight> flight{};
+    std::optional<FrameState> frameState{};
 
     /// None while no piece is in play. In frames, the delay before a piece is part of its turn, and there is a position
     /// until the game is over.
@@ -36,4 +36,4 @@ struct Position {
     [[nodiscard]] Haste haste() const;
 };
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fangkuai::bot {
+namespace fangkuai {
 namespace {
 
 /// A breadth-first search over the core's own moves.
@@ -25,7 +25,7 @@ public:
         markSeen(piece);
 
         // Turns and shifts come first, so that of equally short routes the one that stays high longest wins.
-        static constexpr std::array<Move, 8> moves{{{Action::Rotate},
+        static constexpr std::array<RouteKey, 8> moves{{{Action::Rotate},
                                                     {Action::RotateBack},
                                                     {Action::Left},
                                                     {Action::Right},
@@ -34,7 +34,7 @@ public:
                                                     {Action::Down, true},
                                                     {Action::Down}}};
         for (std::size_t index = 0; index < states_.size(); ++index) {
-            for (const Move& move : moves) {
+            for (const RouteKey& move : moves) {
                 const std::optional<State> next = isDirection(move.action) && move.allTheWay
                     ? afterSlide(index, move)
                     : after(states_[index], index, move);
@@ -49,7 +49,7 @@ public:
 
 private:
     struct State {
-        Move move{};
+        RouteKey move{};
         Spin spin = Spin::None;
         LockDelay::Count lockCount{};
         std::optional<std::size_t> parent{};
@@ -63,7 +63,7 @@ private:
     [[nodiscard]] bool fits(const Piece& piece) const { return board_.fits(rules_.cells(piece)); }
 
     /// None if the move does nothing, or would make the piece lock by itself.
-    [[nodiscard]] std::optional<State> after(const State& state, std::size_t index, Move move) const
+    [[nodiscard]] std::optional<State> after(const State& state, std::size_t index, RouteKey move) const
     {
         State next{move, Spin::None, state.lockCount, index};
         Piece& piece = next.move.result;
@@ -89,7 +89,7 @@ private:
     }
 
     /// Each cell of it counts against the lock move limit.
-    [[nodiscard]] std::optional<State> afterSlide(std::size_t index, Move move) const
+    [[nodiscard]] std::optional<State> afterSlide(std::size_t index, RouteKey move) const
     {
         if (sides_ == Sides::Tapped)
             return std::nullopt;
@@ -165,4 +165,4 @@ std::optional<Route> findRoute(const Position& position, const Plan& plan, Sides
     return route;
 }
 
-} // namespace fangkuai::bot
+} // namespace fangkuai

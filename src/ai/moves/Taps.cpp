@@ -1,20 +1,20 @@
 #include "ai/moves/Taps.h"
 
-namespace fangkuai::solver {
+namespace fangkuai {
 
-std::optional<bot::Route> routeTo(const Game& game, const bot::Placement& placement)
+std::optional<Route> routeTo(const Game& game, const Placement& placement)
 {
-    const std::optional<bot::Position> position = bot::Position::of(game);
+    const std::optional<Position> position = Position::of(game);
     if (!position)
         return std::nullopt;
-    return bot::findRoute(*position, {placement, placement.piece.type != position->piece.type});
+    return findRoute(*position, {placement, placement.piece.type != position->piece.type});
 }
 
-std::vector<Action> tapsOf(const Game& game, const bot::Route& route)
+std::vector<Action> tapsOf(const Game& game, const Route& route)
 {
     std::vector<Action> taps;
     Piece piece = game.piece().value();
-    for (const bot::Move& move : route) {
+    for (const RouteKey& move : route) {
         const int count = move.action == Action::Down ? piece.origin.y - move.result.origin.y : 1;
         taps.insert(taps.end(), count, move.action);
         piece = move.result;
@@ -22,9 +22,9 @@ std::vector<Action> tapsOf(const Game& game, const bot::Route& route)
     return taps;
 }
 
-std::optional<std::vector<Action>> play(Game& game, const bot::Placement& placement)
+std::optional<std::vector<Action>> playByTaps(Game& game, const Placement& placement)
 {
-    const std::optional<bot::Route> route = routeTo(game, placement);
+    const std::optional<Route> route = routeTo(game, placement);
     if (!route)
         return std::nullopt;
     std::vector<Action> taps = tapsOf(game, *route);
@@ -35,4 +35,4 @@ std::optional<std::vector<Action>> play(Game& game, const bot::Placement& placem
     return taps;
 }
 
-} // namespace fangkuai::solver
+} // namespace fangkuai

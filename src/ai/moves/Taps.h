@@ -2,19 +2,19 @@
 
 #include "ai/moves/Route.h"
 
-namespace fangkuai::solver {
+namespace fangkuai {
 
 /// Placements by Modern's rules in the order of play, each on the board that those before it have left. The hold is
 /// used exactly when a placement is not of the piece in play.
-using Line = std::vector<bot::Placement>;
+using Solution = std::vector<Placement>;
 
 /// The keys that make \a placement in \a game, if any do.
-std::optional<bot::Route> routeTo(const Game& game, const bot::Placement& placement);
+std::optional<Route> routeTo(const Game& game, const Placement& placement);
 
 /// A route as taps of keys, with one for each row of a soft drop.
-std::vector<Action> tapsOf(const Game& game, const bot::Route& route);
+std::vector<Action> tapsOf(const Game& game, const Route& route);
 
 /// Taps the keys for \a placement. Returns the taps, or none if it is out of reach.
-std::optional<std::vector<Action>> play(Game& game, const bot::Placement& placement);
+std::optional<std::vector<Action>> playByTaps(Game& game, const Placement& placement);
 
-} // namespace fangkuai::solver
+} // namespace fangkuai

@@ -16,7 +16,7 @@ struct Gaps {
     std::uint64_t right = 0;
 
     /// The empty cells of the lowest \a rows rows. None if it is plain that no pieces can clear just those.
-    static std::optional<Gaps> toFill(const bot::Field& field, int rows);
+    static std::optional<Gaps> toFill(const Field& field, int rows);
     /// \a shape has four columns, and its first goes to column \a x.
     static constexpr Gaps at(std::uint32_t shape, int x)
     {
@@ -26,12 +26,12 @@ struct Gaps {
     }
 
     [[nodiscard]] constexpr bool isEmpty() const { return (left | right) == 0; }
-    [[nodiscard]] constexpr bot::Column column(int x) const
+    [[nodiscard]] constexpr Column column(int x) const
     {
         return (x < 8 ? left : right) >> (x % 8 * columnBits) & 0xFF;
     }
     /// Bit y is set if row y has a cell.
-    [[nodiscard]] constexpr bot::Column rows() const
+    [[nodiscard]] constexpr Column rows() const
     {
         std::uint64_t any = left | right;
         any |= any >> 32;
@@ -44,7 +44,7 @@ struct Gaps {
     }
     [[nodiscard]] constexpr int pieces() const { return count() / 4; }
     /// The board that has these gaps.
-    [[nodiscard]] bot::Field field() const;
+    [[nodiscard]] Field field() const;
 
     [[nodiscard]] constexpr Gaps within(Gaps other) const { return {left & other.left, right & other.right}; }
     [[nodiscard]] constexpr Gaps without(Gaps other) const { return {left & ~other.left, right & ~other.right}; }
@@ -58,9 +58,9 @@ struct Gaps {
     [[nodiscard]] constexpr Gaps after(Gaps piece) const
     {
         Gaps rest = without(piece);
-        const bot::Column open = rest.rows();
-        for (bot::Column full = ~open & bot::rowsBelow(bot::heightOf(open)); full != 0;) {
-            const bot::Column lower = bot::rowsBelow(bot::heightOf(full) - 1);
+        const Column open = rest.rows();
+        for (Column full = ~open & rowsBelow(heightOf(open)); full != 0;) {
+            const Column lower = rowsBelow(heightOf(full) - 1);
             const std::uint64_t stay = lower * bottomRow;
             rest = {(rest.left & stay) | (rest.left & ~stay) >> 1, (rest.right & stay) | (rest.right & ~stay) >> 1};
             full &= lower;

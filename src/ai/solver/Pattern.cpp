@@ -204,11 +204,11 @@ void Pattern::forEachStart(int pieces, const Visitor& visit) const
     Enumerator(*this).visitStarts(pieces, visit);
 }
 
-std::optional<int> countPerfectClears(bot::Field field, const Pattern& pattern, int rows, std::int64_t positions)
+std::optional<int> countPerfectClears(Field field, const Pattern& pattern, int rows, std::int64_t positions)
 {
-    const bot::Column fullRows = field.fullRows();
+    const Column fullRows = field.fullRows();
     field.removeRows(fullRows);
-    const int rowsLeft = rows - bot::countBits(fullRows);
+    const int rowsLeft = rows - countBits(fullRows);
     if (fullRows != 0 && rowsLeft == 0 && field.stackHeight() == 0)
         return pattern.queueCount();
     const std::optional<Gaps> gaps = Gaps::toFill(field, rowsLeft);

@@ -76,7 +76,7 @@ inline constexpr std::int64_t mostPositions = 20'000'000;
 /// How many queues of \a pattern have a perfect clear of \a rows rows, as findPerfectClear() defines it, with the hold
 /// empty at first and no limit on a piece's moves. The full rows of \a field clear at once, and count among \a rows.
 /// None if it would take more than \a positions to tell.
-std::optional<int> countPerfectClears(bot::Field field, const Pattern& pattern, int rows,
+std::optional<int> countPerfectClears(Field field, const Pattern& pattern, int rows,
                                       std::int64_t positions = mostPositions);
 
 } // namespace fangkuai::solver

@@ -8,13 +8,13 @@ namespace fangkuai::solver {
 namespace {
 
 /// One with the fewest tucks and spins, if that is two at most and it is soon found.
-std::optional<Line> findEasyLine(Problem problem, const std::stop_token& stop, std::int64_t positions)
+std::optional<Solution> findEasyLine(Problem problem, const std::stop_token& stop, std::int64_t positions)
 {
     constexpr std::int64_t soon = 50'000;
     Effort effort(std::min(positions, soon), stop);
     Search search(effort);
     for (problem.tucks = 0; problem.tucks < Problem::anyTucks; ++problem.tucks) {
-        if (std::optional<Line> line = search.findLine(problem))
+        if (std::optional<Solution> line = search.findLine(problem))
             return line;
     }
     return std::nullopt;
@@ -22,7 +22,7 @@ std::optional<Line> findEasyLine(Problem problem, const std::stop_token& stop, s
 
 } // namespace
 
-std::optional<Line> findPerfectClear(const bot::Field& field, const Supply& supply, int rows,
+std::optional<Solution> findPerfectClear(const Field& field, const Supply& supply, int rows,
                                      const std::stop_token& stop, std::int64_t positions)
 {
     const std::optional<Gaps> gaps = Gaps::toFill(field, rows);
@@ -38,14 +38,14 @@ std::optional<Line> findPerfectClear(const bot::Field& field, const Supply& supp
     Search search(effort);
     if (!search.isSolvable(problem))
         return std::nullopt;
-    std::optional<Line> easy = findEasyLine(problem, stop, positions);
+    std::optional<Solution> easy = findEasyLine(problem, stop, positions);
     return easy ? easy : search.findLine(problem);
 }
 
-std::optional<Line> findPerfectClear(const bot::Field& field, const Supply& supply, const std::stop_token& stop)
+std::optional<Solution> findPerfectClear(const Field& field, const Supply& supply, const std::stop_token& stop)
 {
     for (int rows = 1; rows <= mostRows; ++rows) {
-        if (std::optional<Line> line = findPerfectClear(field, supply, rows, stop))
+        if (std::optional<Solution> line = findPerfectClear(field, supply, rows, stop))
             return line;
     }
     return std::nullopt;

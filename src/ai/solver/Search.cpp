@@ -16,7 +16,7 @@ std::uint64_t keyOf(const Problem& problem)
 bool isWorthTiling(const Problem& problem)
 {
     static constexpr std::array mostPiecesByRows{0, 10, 10, 10, 10, 7, 7, 5, 5};
-    const int rows = bot::heightOf(problem.gaps.rows());
+    const int rows = heightOf(problem.gaps.rows());
     return problem.gaps.pieces() <= mostPiecesByRows[rows];
 }
 
@@ -36,8 +36,8 @@ bool Search::anyStep(const Problem& problem, Test succeeds)
     for (std::size_t index = first; index < steps_.size() && !found; ++index) {
         // Picking beats sorting, as the first often succeeds.
         const auto next = steps_.begin() + static_cast<std::ptrdiff_t>(index);
-        std::iter_swap(next, std::ranges::min_element(next, steps_.end(), {}, &Step::cost));
-        const Step step = *next;
+        std::iter_swap(next, std::ranges::min_element(next, steps_.end(), {}, &Successor::cost));
+        const Successor step = *next;
         found = succeeds(step,
                          Problem{.gaps = step.rest,
                                  .pieces = pieces.after(step.piece.type == pieces[0] ? 0 : 1),
@@ -58,15 +58,15 @@ bool Search::isSolvable(const Problem& problem)
     if (!effort_.spend() || (isWorthTiling(problem) && !tiler_.canFill(gaps, Stock(problem.pieces))))
         return false;
     return memo_.keep(gaps, key,
-                      anyStep(problem, [this](const Step&, const Problem& rest) { return isSolvable(rest); }));
+                      anyStep(problem, [this](const Successor&, const Problem& rest) { return isSolvable(rest); }));
 }
 
-std::optional<Line> Search::findLine(const Problem& problem)
+std::optional<Solution> Search::findLine(const Problem& problem)
 {
     if (problem.gaps.isEmpty())
-        return Line();
-    std::optional<Line> line;
-    anyStep(problem, [&](const Step& step, const Problem& rest) {
+        return Solution();
+    std::optional<Solution> line;
+    anyStep(problem, [&](const Successor& step, const Problem& rest) {
         const auto placement = isSolvable(rest) ? playable(problem.gaps, step) : std::nullopt;
         line = placement ? findLine(rest) : std::nullopt;
         if (line)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/moves/Taps.h"
-#include "ai/solver/Steps.h"
+#include "ai/solver/Successors.h"
 #include "ai/solver/Tiler.h"
 
 namespace fangkuai::solver {
@@ -26,7 +26,7 @@ public:
 
     bool isSolvable(const Problem& problem);
     /// One that a real game can play.
-    std::optional<Line> findLine(const Problem& problem);
+    std::optional<Solution> findLine(const Problem& problem);
 
 private:
     /// Offers each step and the problem that it leaves, the likeliest first, until \a succeeds accepts one.
@@ -34,11 +34,11 @@ private:
     bool anyStep(const Problem& problem, Test succeeds);
 
     Effort& effort_;
-    StepFinder finder_;
+    SuccessorFinder finder_;
     Tiler tiler_;
     Memo memo_;
     /// Those of every position on the way to the present one.
-    std::vector<Step> steps_;
+    std::vector<Successor> steps_;
 };
 
 } // namespace fangkuai::solver

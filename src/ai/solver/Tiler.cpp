@@ -15,11 +15,11 @@ struct Tile {
 using TileLists = std::array<std::vector<Tile>, Gaps::columnBits>;
 
 /// The \a cells of a piece with their rows spread over \a rows.
-std::uint32_t spreadOver(const Cells& cells, bot::Column rows)
+std::uint32_t spreadOver(const Cells& cells, Column rows)
 {
     std::uint32_t spread = 0;
     for (const Point cell : cells) {
-        bot::Column rest = rows;
+        Column rest = rows;
         for (int y = lowestRow(cells); y < cell.y; ++y)
             rest &= rest - 1;
         spread |= 1U << std::countr_zero(rest) << (cell.x - cells.front().x) * Gaps::columnBits;
@@ -30,10 +30,10 @@ std::uint32_t spreadOver(const Cells& cells, bot::Column rows)
 TileLists makeTiles()
 {
     TileLists lists;
-    for (bot::Column rows = 1; rows <= bot::rowsBelow(Gaps::columnBits); ++rows) {
+    for (Column rows = 1; rows <= rowsBelow(Gaps::columnBits); ++rows) {
         for (const PieceType type : allPieceTypes) {
             for (const Orientation& orientation : modernRules().rotation.pieces[indexOf(type)]) {
-                if (highestRow(orientation.offsets) - lowestRow(orientation.offsets) + 1 != bot::countBits(rows))
+                if (highestRow(orientation.offsets) - lowestRow(orientation.offsets) + 1 != countBits(rows))
                     continue;
                 const std::uint32_t cells = spreadOver(orientation.offsets, rows);
                 std::vector<Tile>& list = lists[std::countr_zero(cells)];
@@ -59,7 +59,7 @@ bool Tiler::canFill(Gaps gaps, Stock stock)
     if (!effort_.spend())
         return false;
 
-    const auto tooHigh = static_cast<std::uint32_t>(~(bot::rowsBelow(bot::heightOf(gaps.rows())) * Gaps::bottomRow));
+    const auto tooHigh = static_cast<std::uint32_t>(~(rowsBelow(heightOf(gaps.rows())) * Gaps::bottomRow));
     for (const Tile& tile : tiles[std::countr_zero(gaps.left)]) {
         if ((tile.cells & tooHigh) != 0)
             break;

@@ -1,5 +1,5 @@
 fangkuai_add_library(content
-    SOURCES Course.cpp Fields.cpp Glossary.cpp OpenerBook.cpp Words.cpp
+    SOURCES Course.cpp Fields.cpp Glossary.cpp LocalizedText.cpp OpenerBook.cpp
     LINKS fangkuai_exercises Qt6::Core)
 
 file(GLOB_RECURSE content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/learn/*.json)

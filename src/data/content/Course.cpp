@@ -3,17 +3,17 @@
 #include "ai/moves/PlacementGenerator.h"
 #include "game/core/Notation.h"
 #include "data/content/Fields.h"
-#include "ai/exercises/Standing.h"
+#include "ai/exercises/TaskProgress.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 #include <map>
 
-namespace fangkuai::course {
+namespace fangkuai::content {
 namespace {
 
-using Outline = learn::tasks::Build::Outline;
+using Outline = exercises::tasks::Build::Outline;
 
 /// A lesson's board, in which the digits show where the pieces of its solution go.
 struct LessonDrawing {
@@ -22,12 +22,12 @@ struct LessonDrawing {
 };
 
 /// Of the ways in which a piece can come to lie in \a cells, the one that counts for most.
-std::optional<bot::Placement> placementIn(const bot::Field& field, const Cells& cells)
+std::optional<Placement> placementIn(const Field& field, const Cells& cells)
 {
-    static const bot::PlacementGenerator generator(modernRules());
-    std::optional<bot::Placement> best;
+    static const PlacementGenerator generator(modernRules());
+    std::optional<Placement> best;
     for (const PieceType type : allPieceTypes) {
-        generator.placements(field, modernRules().spawned(type)).forEach([&](const bot::Placement& placement) {
+        generator.placements(field, modernRules().spawned(type)).forEach([&](const Placement& placement) {
             if (modernRules().cells(placement.piece) == cells && (!best || placement.spin > best->spin))
                 best = placement;
         });
@@ -63,15 +63,15 @@ LessonDrawing readLessonDrawing(Fields& fields)
     return drawing;
 }
 
-solver::Line solutionIn(const LessonDrawing& drawing, const Fields& fields)
+Solution solutionIn(const LessonDrawing& drawing, const Fields& fields)
 {
     // A Build follows its outlines down as rows are cleared, which also joins a piece that such a row runs through.
-    learn::tasks::Build everyPiece;
+    exercises::tasks::Build everyPiece;
     for (const Cells& cells : drawing.pieces)
         everyPiece.outlines.push_back({.cells = cells});
-    const std::array<learn::Task, 1> tasks{everyPiece};
-    learn::Standing standing = learn::Standing::of(drawing.board);
-    solver::Line line;
+    const std::array<exercises::Task, 1> tasks{everyPiece};
+    exercises::TaskProgress standing = exercises::TaskProgress::of(drawing.board);
+    Solution line;
     while (line.size() < drawing.pieces.size()) {
         const std::optional placement = placementIn(standing.field, standing.openOutlines(everyPiece).front().cells);
         if (!placement) {
@@ -84,16 +84,16 @@ solver::Line solutionIn(const LessonDrawing& drawing, const Fields& fields)
     return line;
 }
 
-std::optional<learn::Task> taskSpelled(const QString& spelling, const std::vector<Outline>& pieces)
+std::optional<exercises::Task> taskSpelled(const QString& spelling, const std::vector<Outline>& pieces)
 {
-    using namespace learn::tasks;
+    using namespace exercises::tasks;
     static const QRegularExpression figure("[0-9]+");
     std::vector<int> figures;
     for (const QRegularExpressionMatch& match : figure.globalMatch(spelling))
         figures.push_back(match.captured().toInt());
     figures.resize(3);
     const auto outlined = std::span(pieces).first(std::min<std::size_t>(figures[0], pieces.size()));
-    const std::map<QString, learn::Task> byForm{
+    const std::map<QString, exercises::Task> byForm{
         {"build N", Build{{outlined.begin(), outlined.end()}}},
         {"clear N", ClearLines{figures[0]}},
         {"dig", Dig()},
@@ -118,14 +118,14 @@ std::vector<PieceType> readLessonPieces(Fields& fields, const QString& key)
     return pieces.value_or(std::vector<PieceType>());
 }
 
-learn::Exercise readLessonExercise(Fields& fields)
+exercises::Exercise readLessonExercise(Fields& fields)
 {
     const LessonDrawing drawing = readLessonDrawing(fields);
-    learn::Exercise exercise{.start = {drawing.board, readLessonPieces(fields, "queue")},
+    exercises::Exercise exercise{.start = {drawing.board, readLessonPieces(fields, "queue")},
                              .asksFinesse = fields.has("finesse") && fields.flag("finesse"),
                              .solution = solutionIn(drawing, fields)};
     std::vector<Outline> outlines;
-    for (const bot::Placement& placement : exercise.solution)
+    for (const Placement& placement : exercise.solution)
         outlines.push_back({placement.piece.type, drawing.pieces[outlines.size()]});
     if (fields.has("hold")) {
         if (const std::vector held = readLessonPieces(fields, "hold"); held.size() == 1)
@@ -134,7 +134,7 @@ learn::Exercise readLessonExercise(Fields& fields)
             fields.complain("hold is not one piece");
     }
     for (const QString& spelling : fields.list("tasks")) {
-        if (const std::optional<learn::Task> task = taskSpelled(spelling, outlines))
+        if (const std::optional<exercises::Task> task = taskSpelled(spelling, outlines))
             exercise.tasks.push_back(*task);
         else
             fields.complain("unknown task " + spelling);
@@ -186,4 +186,4 @@ const std::vector<Chapter>& chapters()
     return all;
 }
 
-} // namespace fangkuai::course
+} // namespace fangkuai::content

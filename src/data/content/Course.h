@@ -1,36 +1,36 @@
 #pragma once
 
-#include "data/content/Words.h"
+#include "data/content/LocalizedText.h"
 #include "ai/exercises/Exercise.h"
 
 #include <QStringList>
 
-namespace fangkuai::course {
+namespace fangkuai::content {
 
 struct Lesson {
     /// What the progress file calls it by, so it never changes.
     QString id;
-    Words title;
+    LocalizedText title;
     /// A sentence or two. It names no key: the player's own are shown beside it.
-    Words text;
+    LocalizedText text;
     /// The first hint.
-    Words idea;
+    LocalizedText idea;
     /// The keys that it is about, to be pointed out.
     std::vector<Action> keys;
     /// The ids of the glossary's terms that it uses.
     QStringList terms;
-    learn::Exercise exercise;
+    exercises::Exercise exercise;
 
     /// From an entry as docs/lessons.md describes it. Each mistake in it is logged as a warning.
     static Lesson of(const QJsonValue& entry);
 };
 
 struct Chapter {
-    Words title;
+    LocalizedText title;
     std::vector<Lesson> lessons;
 };
 
 /// Read from the resources at the first call.
 const std::vector<Chapter>& chapters();
 
-} // namespace fangkuai::course
+} // namespace fangkuai::content

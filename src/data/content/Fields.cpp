@@ -2,7 +2,7 @@
 
 #include <QFile>
 
-namespace fangkuai::course {
+namespace fangkuai::content {
 
 Fields::Fields(QJsonObject object, QString name) : unread_(std::move(object)), name_(std::move(name))
 {
@@ -23,9 +23,9 @@ QString Fields::text(const QString& key)
     return take(key, QJsonValue::String).toString();
 }
 
-Words Fields::words(const QString& key)
+LocalizedText Fields::words(const QString& key)
 {
-    return Words::of(take(key, QJsonValue::Object));
+    return LocalizedText::of(take(key, QJsonValue::Object));
 }
 
 QJsonArray Fields::array(const QString& key)
@@ -66,4 +66,4 @@ QJsonDocument documentAt(const QString& path)
     return document;
 }
 
-} // namespace fangkuai::course
+} // namespace fangkuai::content

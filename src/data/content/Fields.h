@@ -1,13 +1,13 @@
 #pragma once
 
-#include "data/content/Words.h"
+#include "data/content/LocalizedText.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStringList>
 
-namespace fangkuai::course {
+namespace fangkuai::content {
 
 /// The fields of one object in our own files. Whatever is wrong with it is logged as a warning under its name, which
 /// fails the tests; so is a key that was never asked for.
@@ -21,7 +21,7 @@ public:
 
     // These keys must be there.
     QString text(const QString& key);
-    Words words(const QString& key);
+    LocalizedText words(const QString& key);
     QJsonArray array(const QString& key);
     QStringList list(const QString& key);
     bool flag(const QString& key);
@@ -39,4 +39,4 @@ private:
 /// What the file at \a path holds, or else a warning.
 QJsonDocument documentAt(const QString& path);
 
-} // namespace fangkuai::course
+} // namespace fangkuai::content

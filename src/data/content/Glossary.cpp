@@ -2,7 +2,7 @@
 
 #include "data/content/Fields.h"
 
-namespace fangkuai::course {
+namespace fangkuai::content {
 namespace {
 
 std::vector<Term> readGlossary()
@@ -23,4 +23,4 @@ const std::vector<Term>& glossary()
     return terms;
 }
 
-} // namespace fangkuai::course
+} // namespace fangkuai::content

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "data/content/Words.h"
+#include "data/content/LocalizedText.h"
 
 #include <QStringList>
 
-namespace fangkuai::course {
+namespace fangkuai::content {
 
 struct Term {
     QString id;
-    Words name;
-    Words meaning;
+    LocalizedText name;
+    LocalizedText meaning;
     /// Rows of piece letters, for paintMosaic().
     QStringList picture;
 };
@@ -17,4 +17,4 @@ struct Term {
 /// In the order in which a new player meets them. Read from the resources at the first call.
 const std::vector<Term>& glossary();
 
-} // namespace fangkuai::course
+} // namespace fangkuai::content

@@ -7,47 +7,47 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace fangkuai::course {
+namespace fangkuai::content {
 namespace {
 
-std::vector<learn::tasks::Build> shapesOfBag(const QJsonValue& bag)
+std::vector<exercises::tasks::Build> shapesOfBag(const QJsonValue& bag)
 {
-    std::vector<learn::tasks::Build> shapes;
+    std::vector<exercises::tasks::Build> shapes;
     for (const QJsonValue shape : bag["shapes"].toArray()) {
         std::vector<std::string> rows;
         for (const QJsonValue row : shape.toArray())
             rows.push_back(row.toString().toStdString());
-        shapes.push_back(learn::shapeOf(rows, bag["spinRows"].toInt()));
+        shapes.push_back(exercises::shapeOf(rows, bag["spinRows"].toInt()));
     }
     return shapes;
 }
 
-learn::Opener::PayOff payOffOf(const QJsonValue& value)
+exercises::Opener::PayOff payOffOf(const QJsonValue& value)
 {
     const int pieces = value["pieces"].toInt();
     if (value["perfectClear"].toBool())
-        return {learn::tasks::PerfectClear(), pieces};
-    return {learn::tasks::Feat{value["spinRows"].toInt(), Spin::Full}, pieces};
+        return {exercises::tasks::PerfectClear(), pieces};
+    return {exercises::tasks::Feat{value["spinRows"].toInt(), Spin::Full}, pieces};
 }
 
 OpenerPage openerPageOf(const QJsonValue& value)
 {
     OpenerPage page{
         .opener = {value["id"].toString().toStdString()},
-        .name = Words::of(value["name"]),
-        .text = Words::of(value["text"]),
+        .name = LocalizedText::of(value["name"]),
+        .text = LocalizedText::of(value["text"]),
         .variantNames = {},
         .picture = value["variants"][0]["bags"][0]["shapes"][0].toVariant().toStringList(),
-        .buildablePercent = 100.0 * value["buildableBags"].toInt() / learn::bagOrders,
+        .buildablePercent = 100.0 * value["buildableBags"].toInt() / exercises::bagOrders,
     };
     for (const QJsonValue entry : value["variants"].toArray()) {
-        learn::Opener::Variant& variant = page.opener.variants.emplace_back();
+        exercises::Opener::Variant& variant = page.opener.variants.emplace_back();
         for (const QJsonValue bag : entry["bags"].toArray())
             variant.bags.push_back(shapesOfBag(bag));
         for (const QJsonValue payOff : entry["payOffs"].toArray())
             variant.payOffs.push_back(payOffOf(payOff));
         if (entry["name"].isObject())
-            page.variantNames.push_back(Words::of(entry["name"]));
+            page.variantNames.push_back(LocalizedText::of(entry["name"]));
     }
     return page;
 }
@@ -55,7 +55,7 @@ OpenerPage openerPageOf(const QJsonValue& value)
 OpenerBook readOpenerBook()
 {
     const QJsonDocument document = documentAt(":/learn/openers.json");
-    OpenerBook book{.pages = {}, .credit = Words::of(document["credit"])};
+    OpenerBook book{.pages = {}, .credit = LocalizedText::of(document["credit"])};
     for (const QJsonValue opener : document["openers"].toArray())
         book.pages.push_back(openerPageOf(opener));
     return book;
@@ -69,4 +69,4 @@ const OpenerBook& openerBook()
     return book;
 }
 
-} // namespace fangkuai::course
+} // namespace fangkuai::content

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "data/content/Words.h"
+#include "data/content/LocalizedText.h"
 #include "ai/exercises/Opener.h"
 
 #include <QStringList>
 
-namespace fangkuai::course {
+namespace fangkuai::content {
 
 struct OpenerPage {
-    learn::Opener opener;
-    Words name;
+    exercises::Opener opener;
+    LocalizedText name;
     /// A sentence or two: what it leads to, and what to look for in the bag.
-    Words text;
+    LocalizedText text;
     /// Of each of the opener's variants; empty where it has only one.
-    std::vector<Words> variantNames;
+    std::vector<LocalizedText> variantNames;
     /// Rows of piece letters, for paintMosaic().
     QStringList picture;
     /// Of all first bags, those that can build it one way or another.
@@ -24,10 +24,10 @@ struct OpenerBook {
     /// The easiest comes first.
     std::vector<OpenerPage> pages;
     /// Whose shapes and figures these are.
-    Words credit;
+    LocalizedText credit;
 };
 
 /// Read from the resources at the first call.
 const OpenerBook& openerBook();
 
-} // namespace fangkuai::course
+} // namespace fangkuai::content

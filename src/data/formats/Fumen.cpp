@@ -48,25 +48,25 @@ OrFailure<Board> Fumen::read(const QString& text)
 
 QStringList Fumen::leftOutByRead(const QString& text)
 {
-    QStringList notes;
+    QStringList progress;
     if (FumenReader(text).firstField().hasGarbageRow())
-        notes << tr("The garbage row beneath the floor is left out.");
+        progress << tr("The garbage row beneath the floor is left out.");
 
     FumenReader reader(text);
     const FumenPage first = reader.next().value_or(FumenPage());
     if (first.piece)
-        notes << tr("The first page's piece is left out.");
+        progress << tr("The first page's piece is left out.");
     if (!first.comment.isEmpty())
-        notes << (first.quiz() ? tr("The quiz is left out.") : tr("The comment is left out."));
+        progress << (first.quiz() ? tr("The quiz is left out.") : tr("The comment is left out."));
 
     int furtherPages = 0;
     while (reader.next())
         ++furtherPages;
     if (furtherPages > 0)
-        notes << tr("%n further page(s) left out.", nullptr, furtherPages);
+        progress << tr("%n further page(s) left out.", nullptr, furtherPages);
     if (const std::optional<Failure>& failure = reader.failure())
-        notes << failure->message;
-    return notes;
+        progress << failure->message;
+    return progress;
 }
 
 StartingPosition Fumen::positionAt(std::span<const FumenPage> pages, std::size_t index)
@@ -88,11 +88,11 @@ QString Fumen::write(std::span<const FumenPage> pages)
     return writer.text();
 }
 
-QString Fumen::write(const StartingPosition& start, const solver::Line& line)
+QString Fumen::write(const StartingPosition& start, const Solution& line)
 {
     FumenQuiz quiz{start.heldPiece, start.queue};
     if (quiz == FumenQuiz()) {
-        for (const bot::Placement& placement : line)
+        for (const Placement& placement : line)
             quiz.queue.push_back(placement.piece.type);
     }
     FumenComments comments;
@@ -100,7 +100,7 @@ QString Fumen::write(const StartingPosition& start, const solver::Line& line)
 
     FumenWriter writer;
     FumenPage page{.board = start.board, .comment = commentOf(quiz)};
-    for (const bot::Placement& placement : line) {
+    for (const Placement& placement : line) {
         const FumenPiece piece{placement.piece.type, modernRules().cells(placement.piece)};
         page.piece = piece;
         writer.add(page);

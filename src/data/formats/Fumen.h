@@ -38,7 +38,7 @@ public:
     /// format ends in three dots.
     static QString write(std::span<const FumenPage> pages);
     /// A page for each placement and one for the result, with a quiz of the start's pieces, or else of the line's.
-    static QString write(const StartingPosition& start, const solver::Line& line = {});
+    static QString write(const StartingPosition& start, const Solution& line = {});
 };
 
 } // namespace fangkuai

@@ -9,8 +9,8 @@
 namespace fangkuai {
 namespace {
 
-using review::Reason;
-using review::Summary;
+using coach::Reason;
+using coach::Summary;
 using Reviews = std::span<const Summary>;
 
 double mistakesIn(const Summary& game, std::optional<Reason> reason)
@@ -84,7 +84,7 @@ MistakeRates MistakeRates::of(Reviews reviews)
     const Reviews earlier = reviews.first(reviews.size() - lately.size());
 
     QList<Row> rows;
-    for (std::size_t index = 0; index < review::reasonCount; ++index) {
+    for (std::size_t index = 0; index < coach::reasonCount; ++index) {
         if (const Row row = rowOf(static_cast<Reason>(index), earlier, lately); row.earlier + row.lately > 0)
             rows.append(row);
     }

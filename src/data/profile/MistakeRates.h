@@ -21,7 +21,7 @@ struct MistakeRates {
 
     struct Row {
         /// None for all kinds together.
-        std::optional<review::Reason> reason;
+        std::optional<coach::Reason> reason;
         /// Both for each 100 pieces.
         double earlier = 0;
         double lately = 0;
@@ -35,7 +35,7 @@ struct MistakeRates {
     QList<Row> rows;
 
     /// \a reviews are oldest first, and each has moves.
-    static MistakeRates of(std::span<const review::Summary> reviews);
+    static MistakeRates of(std::span<const coach::Summary> reviews);
 };
 
 } // namespace fangkuai

@@ -33,7 +33,7 @@ PositionText::Fields PositionText::spell(const StartingPosition& start)
     };
 }
 
-PositionText::Fields PositionText::spell(const review::Problem& problem)
+PositionText::Fields PositionText::spell(const coach::Problem& problem)
 {
     StartingPosition position{.board = problem.board, .heldPiece = problem.heldPiece};
     QString turns;
@@ -63,7 +63,7 @@ std::optional<StartingPosition> PositionText::start(const Fields& fields)
     return StartingPosition{*board, *queue, held->empty() ? std::nullopt : std::optional(held->front())};
 }
 
-std::optional<review::Problem> PositionText::problem(const Fields& fields)
+std::optional<coach::Problem> PositionText::problem(const Fields& fields)
 {
     const std::optional<GameKind> kind = gameNamed(fields["game"].toStdString());
     const std::optional<StartingPosition> position = start(fields);
@@ -71,7 +71,7 @@ std::optional<review::Problem> PositionText::problem(const Fields& fields)
     if (!kind || !position || turns.size() != std::ssize(position->queue))
         return std::nullopt;
 
-    review::Problem problem{.kind = *kind,
+    coach::Problem problem{.kind = *kind,
                             .board = position->board,
                             .heldPiece = position->heldPiece,
                             .chain = {.lastWasDifficult = fields["b2b"] == "1"}};

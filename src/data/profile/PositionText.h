@@ -15,12 +15,12 @@ public:
     using Fields = QMap<QString, QString>;
 
     static Fields spell(const StartingPosition& start);
-    static Fields spell(const review::Problem& problem);
+    static Fields spell(const coach::Problem& problem);
 
     /// None if the fields make no sense.
     static std::optional<StartingPosition> start(const Fields& fields);
     /// None unless it is valid.
-    static std::optional<review::Problem> problem(const Fields& fields);
+    static std::optional<coach::Problem> problem(const Fields& fields);
     /// As a later version may write.
     static bool namesUnknownGame(const Fields& fields);
 };

@@ -9,13 +9,13 @@
 
 namespace fangkuai {
 
-bool Reminder::isDue(learn::Day today) const
+bool Reminder::isDue(exercises::Day today) const
 {
     // Further off than any wait, it was set by a wrong clock. The day to spare is for a journey westward.
     return due <= today || due > today + waits.back() + std::chrono::days(1);
 }
 
-void Reminder::noteTry(bool passed, learn::Day today)
+void Reminder::noteTry(bool passed, exercises::Day today)
 {
     if (passed && !isDue(today))
         return;
@@ -25,19 +25,19 @@ void Reminder::noteTry(bool passed, learn::Day today)
         due = today + waits[std::max(0, passes - 1)];
 }
 
-QString Reminders::idOf(const review::Problem& problem)
+QString Reminders::idOf(const coach::Problem& problem)
 {
     const QByteArray words = PositionText::spell(problem).values().join(' ').toUtf8();
     return QCryptographicHash::hash(words, QCryptographicHash::Md5).first(8).toHex();
 }
 
-QList<Reminder> Reminders::pickedFrom(std::span<const review::Mistake> mistakes, learn::Day today)
+QList<Reminder> Reminders::pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today)
 {
-    std::vector<review::Mistake> certain;
-    std::ranges::copy_if(mistakes, std::back_inserter(certain), &review::Mistake::isCertain);
-    std::ranges::stable_sort(certain, std::greater(), &review::Mistake::lessonValue);
+    std::vector<coach::Mistake> certain;
+    std::ranges::copy_if(mistakes, std::back_inserter(certain), &coach::Mistake::isCertain);
+    std::ranges::stable_sort(certain, std::greater(), &coach::Mistake::lessonValue);
     QList<Reminder> picked;
-    for (const review::Mistake& mistake : certain)
+    for (const coach::Mistake& mistake : certain)
         picked.append({.problem = mistake.problem, .loss = mistake.loss, .since = today, .due = today});
     return picked.mid(0, mostOfAGame);
 }
@@ -56,7 +56,7 @@ void Reminders::add(const Reminder& reminder)
         byId_.remove(std::ranges::min(untried, {}, worth));
 }
 
-void Reminders::noteTry(const QString& id, bool passed, learn::Day today)
+void Reminders::noteTry(const QString& id, bool passed, exercises::Day today)
 {
     const auto found = byId_.find(id);
     if (found == byId_.end())
@@ -68,14 +68,14 @@ void Reminders::noteTry(const QString& id, bool passed, learn::Day today)
     }
 }
 
-QStringList Reminders::due(learn::Day today) const
+QStringList Reminders::due(exercises::Day today) const
 {
     QStringList ids = inOrder();
     ids.removeIf([&](const QString& id) { return !byId_.find(id)->isDue(today); });
     return ids;
 }
 
-QStringList Reminders::later(learn::Day today) const
+QStringList Reminders::later(exercises::Day today) const
 {
     QStringList ids = inOrder();
     ids.removeIf([&](const QString& id) { return byId_.find(id)->isDue(today); });

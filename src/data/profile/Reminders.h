@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-namespace review {
+namespace coach {
 struct Mistake;
 }
 
@@ -19,19 +19,19 @@ struct Reminder {
                                                             std::chrono::days(7), std::chrono::days(21)};
     static constexpr int passesToKnow = waits.size() + 1;
 
-    review::Problem problem{};
+    coach::Problem problem{};
     /// What the move in the game lost.
     int loss = 0;
-    learn::Day since{};
-    learn::Day due{};
+    exercises::Day since{};
+    exercises::Day due{};
     /// In a row.
     int passes = 0;
     int tries = 0;
 
-    [[nodiscard]] bool isDue(learn::Day today) const;
+    [[nodiscard]] bool isDue(exercises::Day today) const;
     [[nodiscard]] bool isKnown() const { return passes >= passesToKnow; }
     /// A pass counts only once it is due. A slip always does, and starts it over from tomorrow.
-    void noteTry(bool passed, learn::Day today);
+    void noteTry(bool passed, exercises::Day today);
 
     friend bool operator==(const Reminder&, const Reminder&) = default;
 };
@@ -45,21 +45,21 @@ public:
     static constexpr int most = 100;
 
     /// The same problem always has the same id.
-    static QString idOf(const review::Problem& problem);
+    static QString idOf(const coach::Problem& problem);
     /// Of a game's \a mistakes, those that are certain and have most to teach.
-    static QList<Reminder> pickedFrom(std::span<const review::Mistake> mistakes, learn::Day today);
+    static QList<Reminder> pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today);
 
     /// Unless it is here already, or there is no room. The oldest of too many untried ones makes way.
     void add(const Reminder& reminder);
     /// One that is then known leaves.
-    void noteTry(const QString& id, bool passed, learn::Day today);
+    void noteTry(const QString& id, bool passed, exercises::Day today);
 
     /// By their ids.
     [[nodiscard]] const QMap<QString, Reminder>& all() const { return byId_; }
     /// The ids of those that are due, the longest overdue and then the costliest first.
-    [[nodiscard]] QStringList due(learn::Day today) const;
+    [[nodiscard]] QStringList due(exercises::Day today) const;
     /// Those of the rest, the soonest first.
-    [[nodiscard]] QStringList later(learn::Day today) const;
+    [[nodiscard]] QStringList later(exercises::Day today) const;
     /// How many have left the queue by being passed often enough.
     [[nodiscard]] int known() const { return known_; }
 

@@ -44,7 +44,7 @@ Result Result::of(const Match& match, const QString& id, std::chrono::sys_second
         .rankedButForRounds = isRankedButForRounds(match),
     };
     if (match.seats().size() > 1 || match.takenOverAt()) {
-        const Showing own = match.ownShowing();
+        const SeatTotals own = match.ownTotals();
         result.own = {own.pieces, own.lines, std::chrono::floor<Millis>(own.time)};
     }
     if (match.game().rules().scoring.judgesFinesse)

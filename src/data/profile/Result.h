@@ -62,12 +62,12 @@ struct Result {
     std::optional<int> finesseFaults{};
     /// Older results have none.
     std::optional<Duel> duel{};
-    /// As Match::ownShowing() has it. Only a match or a game that was taken over has it, and older ones do not.
+    /// As Match::ownTotals() has it. Only a match or a game that was taken over has it, and older ones do not.
     std::optional<Play> own{};
     /// The match would be ranked if it had been played for the usual number of rounds.
     bool rankedButForRounds = false;
     /// It comes later, and is not part of the text: only the History knows it.
-    std::optional<review::Summary> review{};
+    std::optional<coach::Summary> review{};
 
     static Result of(const Match& match, const QString& id, std::chrono::sys_seconds date);
 

@@ -68,7 +68,7 @@ Statistics::Insights insightsInto(const QList<const Result*>& games, Ranking ran
         insights.trends[indexOf(measure)] = Trend::of(samples, betterIn(measure, ranking));
     }
 
-    std::vector<review::Summary> reviews;
+    std::vector<coach::Summary> reviews;
     for (const Result* game : games) {
         insights.wins += ranking == Ranking::Wins && isCharted(*game) && game->completed ? 1 : 0;
         if (showsMistakes(*game))

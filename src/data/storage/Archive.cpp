@@ -64,7 +64,7 @@ void Archive::file(const FinishedGame& game)
     show(expected);
 }
 
-void Archive::fileReview(const QString& id, const review::Summary& summary)
+void Archive::fileReview(const QString& id, const coach::Summary& summary)
 {
     changeRecords([=](Records& records) { return records.fileReview(id, summary); });
 }

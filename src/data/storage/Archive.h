@@ -30,7 +30,7 @@ public:
                        const Answer<std::optional<SavedGame>>& answer);
     /// highScores() has it at once. Its journal stays until all else of it is on disk.
     void file(const FinishedGame& game);
-    void fileReview(const QString& id, const review::Summary& summary);
+    void fileReview(const QString& id, const coach::Summary& summary);
     /// The ids of those among the \a latest games that have a replay and no review, newest first.
     void listUnreviewed(int latest, const QObject* receiver, const Answer<QStringList>& answer);
 

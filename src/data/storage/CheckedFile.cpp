@@ -1,6 +1,6 @@
 #include "data/storage/CheckedFile.h"
 
-#include "data/storage/FileGuard.h"
+#include "data/storage/FileLock.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -72,7 +72,7 @@ WriteFailure CheckedFile::write(const QString& path, const Lines& lines) const
 
 CheckedFile::Outcome CheckedFile::sync(const std::function<void(Lines&)>& change, bool hasChanges)
 {
-    const FileGuard guard(path_);
+    const FileLock guard(path_);
     const Copy file = read(path_);
     const Copy backup = read(backupPath_);
     Lines lines = backup.lines;
@@ -153,7 +153,7 @@ WriteFailure CheckedFile::refresh(const Copy& backup) const
 bool CheckedFile::erase(const std::function<bool(const QString& key, const QString& text)>& isToGo)
 {
     const auto attempt = [&]() -> WriteFailure {
-        const FileGuard guard(path_);
+        const FileLock guard(path_);
         const Copy file = read(path_);
         const Copy backup = read(backupPath_);
         for (const WriteFailure& obstacle : {guard.failure(), file.untouchable, backup.untouchable}) {

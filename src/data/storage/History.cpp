@@ -1,6 +1,6 @@
 #include "data/storage/History.h"
 
-#include "data/storage/FileGuard.h"
+#include "data/storage/FileLock.h"
 #include "data/storage/SummaryText.h"
 #include "data/storage/ResultText.h"
 
@@ -23,14 +23,14 @@ QList<Result> resultsIn(const QByteArray& bytes, const std::function<bool(const 
 {
     QList<Result> results;
     QSet<QString> seen;
-    QHash<QString, review::Summary> reviews;
+    QHash<QString, coach::Summary> reviews;
     IniFile::forEachValue(bytes, [&](const QString&, const QString& key, const QString& text) {
         if ((isWanted && !isWanted(key)) || seen.contains(key))
             return;
         const bool isReview = key.endsWith(reviewSuffix);
         const QString id = isReview ? key.chopped(reviewSuffix.size()) : key;
         if (isReview) {
-            if (const std::optional<review::Summary> summary = summaryFromText(key, text))
+            if (const std::optional<coach::Summary> summary = summaryFromText(key, text))
                 reviews.insert(id, *summary);
         } else if (std::optional<Result> result = resultFromText(id, text)) {
             seen.insert(id);
@@ -51,7 +51,7 @@ WriteFailure History::add(const Result& result)
     return append(result.id, resultToText(result));
 }
 
-WriteFailure History::addReview(const QString& id, const review::Summary& summary)
+WriteFailure History::addReview(const QString& id, const coach::Summary& summary)
 {
     const QString key = id + reviewSuffix;
     return append(key, summaryText(key, summary));
@@ -59,7 +59,7 @@ WriteFailure History::addReview(const QString& id, const review::Summary& summar
 
 WriteFailure History::append(const QString& key, const QString& text)
 {
-    const FileGuard guard(path_);
+    const FileLock guard(path_);
     if (guard.failure())
         return guard.failure();
     QFile file(path_);

@@ -17,7 +17,7 @@ public:
     /// Adding a game twice does no harm: reading goes by id.
     WriteFailure add(const Result& result);
     /// For a game that is added already, or will be.
-    WriteFailure addReview(const QString& id, const review::Summary& summary);
+    WriteFailure addReview(const QString& id, const coach::Summary& summary);
     /// Oldest first. Damaged lines are passed over. If \a isWanted is given, only the games whose ids it accepts are
     /// read, and no reviews.
     [[nodiscard]] OrFailure<QList<Result>> results(const std::function<bool(const QString& id)>& isWanted = {}) const;

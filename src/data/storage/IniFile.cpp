@@ -125,7 +125,7 @@ WriteFailure IniFile::write(const QString& path, const Values& values)
     static const QSettings::Format format = QSettings::registerFormat("ini", readLines, writeLines);
     if (WriteFailure failure = Disk::makeFolderFor(path))
         return failure;
-    // The FileGuard is ours, so this lock is one that a crash left. QSettings would wait half a minute for it.
+    // The FileLock is ours, so this lock is one that a crash left. QSettings would wait half a minute for it.
     const QString lockPath = path + ".lock";
     QFile::remove(lockPath);
 

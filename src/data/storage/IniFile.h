@@ -37,7 +37,7 @@ public:
     /// For a file too long to hold as Values. Returns the junk.
     static QStringList forEachValue(const QByteArray& bytes, const Visitor& visit);
 
-    /// Replaces the file in one step, or leaves it as it was. Hold a FileGuard meanwhile.
+    /// Replaces the file in one step, or leaves it as it was. Hold a FileLock meanwhile.
     static WriteFailure write(const QString& path, const Values& values);
     /// Whether a group or a key can have this name. write() leaves out all others.
     static bool isPlainName(const QString& name);

@@ -1,7 +1,7 @@
 #include "data/storage/Journal.h"
 
 #include "data/formats/ReplayFile.h"
-#include "data/storage/FileGuard.h"
+#include "data/storage/FileLock.h"
 
 #include <QFileInfo>
 
@@ -9,7 +9,7 @@ namespace fangkuai {
 
 Journal::Journal(QString path) : path_(std::move(path)), lock_(path_ + lockSuffix)
 {
-    lock_.setStaleLockTime(FileGuard::staleAfter);
+    lock_.setStaleLockTime(FileLock::staleAfter);
 }
 
 bool Journal::claim()

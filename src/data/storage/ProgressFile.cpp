@@ -26,19 +26,19 @@ CheckedFile::Messages ProgressFile::messages()
 
 ProgressFile::Report ProgressFile::sync()
 {
-    Notes notes;
-    Notes stored;
-    const auto change = [this, &notes, &stored](CheckedFile::Lines& lines) {
+    PlayerProgress progress;
+    PlayerProgress stored;
+    const auto change = [this, &progress, &stored](CheckedFile::Lines& lines) {
         stored = ProgressText::read(lines);
-        notes = stored;
-        for (const Notes::Edit& edit : std::as_const(edits_))
-            edit(notes);
-        ProgressText::update(lines, stored, notes);
+        progress = stored;
+        for (const PlayerProgress::Edit& edit : std::as_const(edits_))
+            edit(progress);
+        ProgressText::update(lines, stored, progress);
     };
     const CheckedFile::Outcome outcome = file_.sync(change, !edits_.isEmpty());
     if (outcome.isSaved)
         edits_.clear();
-    return {notes, outcome.isSaved ? notes : stored, file_.takeNotices(), outcome.failure};
+    return {progress, outcome.isSaved ? progress : stored, file_.takeNotices(), outcome.failure};
 }
 
 } // namespace fangkuai

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/storage/CheckedFile.h"
-#include "data/profile/Notes.h"
+#include "data/profile/PlayerProgress.h"
 #include "data/storage/Paths.h"
 
 namespace fangkuai {
@@ -16,9 +16,9 @@ public:
 
     struct Report {
         /// With the edits, whether or not they could be written.
-        Notes notes;
+        PlayerProgress progress;
         /// Without the edits that could not be written.
-        Notes saved;
+        PlayerProgress saved;
         QStringList notices;
         WriteFailure failure;
     };
@@ -26,7 +26,7 @@ public:
     explicit ProgressFile(const Paths& paths);
 
     /// It waits in memory until a sync() succeeds.
-    void add(const Notes::Edit& edit) { edits_.append(edit); }
+    void add(const PlayerProgress::Edit& edit) { edits_.append(edit); }
     /// Takes in what other copies have changed, mends the file if it needs it, and writes our edits.
     Report sync();
 
@@ -34,7 +34,7 @@ private:
     static CheckedFile::Messages messages();
 
     CheckedFile file_;
-    QList<Notes::Edit> edits_;
+    QList<PlayerProgress::Edit> edits_;
 };
 
 } // namespace fangkuai

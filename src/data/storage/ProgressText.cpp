@@ -19,7 +19,7 @@ constexpr QLatin1StringView positionPrefix("position.");
 constexpr QLatin1StringView ratingPrefix("rating.");
 constexpr QLatin1StringView rivalryPrefix("rivalry.");
 
-constexpr Range<int> storedStars{0, Studies::mostStars};
+constexpr Range<int> storedStars{0, LearningProgress::mostStars};
 /// Well short of where adding to one would overflow.
 constexpr Range<int> storedCounts{0, 999'999'999};
 /// From the year 1 to the year 9999.
@@ -41,7 +41,7 @@ std::optional<QString> nameAfter(QLatin1StringView prefix, const QString& key)
     return prefix + asKey(name) == key ? std::optional(name) : std::nullopt;
 }
 
-QString ratingKey(learn::PuzzleKind kind)
+QString ratingKey(exercises::PuzzleKind kind)
 {
     return ratingPrefix + toQString(nameOf(kind));
 }
@@ -71,23 +71,23 @@ QString spellFigure(qint64 figure, Range<int> range)
     return QString::number(std::clamp<qint64>(figure, range.least, range.most));
 }
 
-bool readDay(const QString& text, learn::Day& day)
+bool readDay(const QString& text, exercises::Day& day)
 {
     int number = 0;
     const bool isDay = readFigure(text, storedDays, number);
-    day = learn::Day(std::chrono::days(number));
+    day = exercises::Day(std::chrono::days(number));
     return isDay;
 }
 
-QString spellDay(learn::Day day)
+QString spellDay(exercises::Day day)
 {
     return spellFigure(day.time_since_epoch().count(), storedDays);
 }
 
-bool readToday(const QString& text, Studies::Today& record)
+bool readToday(const QString& text, LearningProgress::Today& record)
 {
     const QStringList parts = text.split('/');
-    if (parts.size() != 3 || std::cmp_not_equal(parts[1].size(), learn::puzzlesADay))
+    if (parts.size() != 3 || std::cmp_not_equal(parts[1].size(), exercises::puzzlesADay))
         return false;
     for (std::size_t index = 0; const QChar mark : parts[1]) {
         if (mark != '0' && mark != '1')
@@ -103,7 +103,7 @@ bool readToday(const QString& text, Studies::Today& record)
     return readDay(parts[0], record.day);
 }
 
-QString spellToday(const Studies::Today& record)
+QString spellToday(const LearningProgress::Today& record)
 {
     QString marks;
     for (std::size_t index = 0; index < record.solved.size(); ++index)
@@ -112,36 +112,36 @@ QString spellToday(const Studies::Today& record)
     return spellDay(record.day) + '/' + marks + '/' + race;
 }
 
-bool readRating(const NamedValues& fields, learn::Rating& rating)
+bool readRating(const NamedValues& fields, exercises::Rating& rating)
 {
-    return readFigure(fields["points"], learn::Rating::range, rating.points)
+    return readFigure(fields["points"], exercises::Rating::range, rating.points)
         && readFigure(fields["tried"], storedCounts, rating.tried)
         && readFigure(fields["solved"], {0, rating.tried}, rating.solved);
 }
 
-NamedValues spellRating(learn::Rating rating)
+NamedValues spellRating(exercises::Rating rating)
 {
     return {
-        {"points", spellFigure(rating.points, learn::Rating::range)},
+        {"points", spellFigure(rating.points, exercises::Rating::range)},
         {"tried", spellFigure(rating.tried, storedCounts)},
         {"solved", spellFigure(std::min(rating.solved, rating.tried), storedCounts)},
     };
 }
 
-bool readPosition(const QString& name, const NamedValues& fields, Notes& notes)
+bool readPosition(const QString& name, const NamedValues& fields, PlayerProgress& progress)
 {
     const std::optional<StartingPosition> start = PositionText::start(fields);
     if (!start)
         return false;
     const SavedPosition position{name, *start};
-    notes.add(position);
+    progress.add(position);
     return position.isValid();
 }
 
 bool readReminder(const NamedValues& fields, Reminder& reminder)
 {
-    const std::optional<review::Problem> problem = PositionText::problem(fields);
-    reminder.problem = problem.value_or(review::Problem());
+    const std::optional<coach::Problem> problem = PositionText::problem(fields);
+    reminder.problem = problem.value_or(coach::Problem());
     return problem && readFigure(fields["loss"], storedCounts, reminder.loss)
         && readDay(fields["since"], reminder.since) && readDay(fields["due"], reminder.due)
         && readFigure(fields["passes"], {0, Reminder::passesToKnow - 1}, reminder.passes)
@@ -164,19 +164,19 @@ NamedValues spellReminder(const Reminder& reminder)
 bool ProgressText::isIntact(const QString& key, const QString& text)
 {
     const std::optional<Fields> fields = valuesIn(key, text);
-    Notes scratch;
+    PlayerProgress scratch;
     return fields && IniFile::isPlainName(key) && readLine(key, *fields, scratch);
 }
 
-Notes ProgressText::read(const CheckedFile::Lines& lines)
+PlayerProgress ProgressText::read(const CheckedFile::Lines& lines)
 {
-    Notes notes;
+    PlayerProgress progress;
     for (const auto& [key, text] : lines.asKeyValueRange())
-        readLine(key, valuesIn(key, text).value_or(Fields()), notes);
-    return notes;
+        readLine(key, valuesIn(key, text).value_or(Fields()), progress);
+    return progress;
 }
 
-void ProgressText::update(CheckedFile::Lines& lines, const Notes& before, const Notes& after)
+void ProgressText::update(CheckedFile::Lines& lines, const PlayerProgress& before, const PlayerProgress& after)
 {
     QMap<QString, Fields> old = spell(before);
     const QMap<QString, Fields> current = spell(after);
@@ -193,88 +193,88 @@ void ProgressText::update(CheckedFile::Lines& lines, const Notes& before, const 
     lines.removeIf([&old](CheckedFile::Lines::iterator line) { return old.contains(line.key()); });
 }
 
-bool ProgressText::readLine(const QString& key, const Fields& fields, Notes& notes)
+bool ProgressText::readLine(const QString& key, const Fields& fields, PlayerProgress& progress)
 {
-    Studies& studies = notes.studies;
+    LearningProgress& learning = progress.learning;
     if (key == dailyKey)
-        return readDaily(fields, studies);
+        return readDaily(fields, learning);
     if (key == welcomeKey) {
-        studies.wasOfferedFirstLesson = fields["offered"] == "1";
-        return studies.wasOfferedFirstLesson || fields["offered"] == "0";
+        learning.wasOfferedFirstLesson = fields["offered"] == "1";
+        return learning.wasOfferedFirstLesson || fields["offered"] == "0";
     }
     if (key == mistakesKey)
-        return readFigure(fields["known"], storedCounts, studies.reminders.known_);
+        return readFigure(fields["known"], storedCounts, learning.reminders.known_);
     if (const std::optional<QString> id = nameAfter(mistakePrefix, key))
-        return PositionText::namesUnknownGame(fields) || readReminder(fields, studies.reminders.byId_[*id]);
+        return PositionText::namesUnknownGame(fields) || readReminder(fields, learning.reminders.byId_[*id]);
     if (const std::optional<QString> id = nameAfter(lessonPrefix, key))
-        return readFigure(fields["stars"], storedStars, studies.stars[*id]);
+        return readFigure(fields["stars"], storedStars, learning.stars[*id]);
     if (const std::optional<QString> id = nameAfter(openerPrefix, key))
-        return readFigure(fields["fluency"], storedCounts, studies.openerFluency[*id]);
+        return readFigure(fields["fluency"], storedCounts, learning.openerFluency[*id]);
     if (const std::optional<QString> name = nameAfter(positionPrefix, key))
-        return readPosition(*name, fields, notes);
+        return readPosition(*name, fields, progress);
     if (const std::optional<QString> pair = nameAfter(rivalryPrefix, key)) {
-        auto& [first, second] = notes.rivalries.byPair_[*pair];
+        auto& [first, second] = progress.rivalries.byPair_[*pair];
         return readFigure(fields["first"], storedCounts, first) && readFigure(fields["second"], storedCounts, second);
     }
-    const auto kind = std::ranges::find(learn::allPuzzleKinds, key, ratingKey);
-    return kind == learn::allPuzzleKinds.end() || readRating(fields, studies.ratings[indexOf(*kind)]);
+    const auto kind = std::ranges::find(exercises::allPuzzleKinds, key, ratingKey);
+    return kind == exercises::allPuzzleKinds.end() || readRating(fields, learning.ratings[indexOf(*kind)]);
 }
 
-bool ProgressText::readDaily(const Fields& fields, Studies& studies)
+bool ProgressText::readDaily(const Fields& fields, LearningProgress& learning)
 {
-    if (!readFigure(fields["longest"], {1, storedDays.most - storedDays.least + 1}, studies.longestRun_))
+    if (!readFigure(fields["longest"], {1, storedDays.most - storedDays.least + 1}, learning.longestRun_))
         return false;
     for (const QString& text : fields["days"].split(',')) {
-        if (!readToday(text, studies.days_.emplace_back()))
+        if (!readToday(text, learning.days_.emplace_back()))
             return false;
     }
     for (const QString& text : fields["runs"].split(',')) {
-        Studies::Run& run = studies.runs_.emplace_back();
+        LearningProgress::Run& run = learning.runs_.emplace_back();
         if (!readDay(text.section('/', 0, 0), run.first) || !readDay(text.section('/', 1), run.last)
-            || !Range<int>{1, studies.longestRun_}.contains(run.length()))
+            || !Range<int>{1, learning.longestRun_}.contains(run.length()))
             return false;
     }
     return true;
 }
 
-QMap<QString, ProgressText::Fields> ProgressText::spell(const Notes& notes)
+QMap<QString, ProgressText::Fields> ProgressText::spell(const PlayerProgress& progress)
 {
-    const Studies& studies = notes.studies;
+    const LearningProgress& learning = progress.learning;
     QMap<QString, Fields> lines;
-    if (!studies.days_.isEmpty())
-        lines[dailyKey] = spellDaily(studies);
-    if (studies.wasOfferedFirstLesson)
+    if (!learning.days_.isEmpty())
+        lines[dailyKey] = spellDaily(learning);
+    if (learning.wasOfferedFirstLesson)
         lines[welcomeKey] = {{"offered", "1"}};
-    if (studies.reminders.known() > 0)
-        lines[mistakesKey] = {{"known", spellFigure(studies.reminders.known(), storedCounts)}};
-    for (const auto& [id, reminder] : studies.reminders.all().asKeyValueRange())
+    if (learning.reminders.known() > 0)
+        lines[mistakesKey] = {{"known", spellFigure(learning.reminders.known(), storedCounts)}};
+    for (const auto& [id, reminder] : learning.reminders.all().asKeyValueRange())
         lines[mistakePrefix + asKey(id)] = spellReminder(reminder);
-    for (const auto& [id, stars] : studies.stars.asKeyValueRange())
+    for (const auto& [id, stars] : learning.stars.asKeyValueRange())
         lines[lessonPrefix + asKey(id)] = {{"stars", spellFigure(stars, storedStars)}};
-    for (const auto& [id, fluency] : studies.openerFluency.asKeyValueRange())
+    for (const auto& [id, fluency] : learning.openerFluency.asKeyValueRange())
         lines[openerPrefix + asKey(id)] = {{"fluency", spellFigure(fluency, storedCounts)}};
-    for (const learn::PuzzleKind kind : learn::allPuzzleKinds) {
-        if (const learn::Rating rating = studies.ratings[indexOf(kind)]; rating != learn::Rating())
+    for (const exercises::PuzzleKind kind : exercises::allPuzzleKinds) {
+        if (const exercises::Rating rating = learning.ratings[indexOf(kind)]; rating != exercises::Rating())
             lines[ratingKey(kind)] = spellRating(rating);
     }
-    for (const SavedPosition& position : notes.positions)
+    for (const SavedPosition& position : progress.positions)
         lines[positionPrefix + asKey(position.name)] = PositionText::spell(position.start);
-    for (const auto& [pair, wins] : notes.rivalries.byPair_.asKeyValueRange()) {
+    for (const auto& [pair, wins] : progress.rivalries.byPair_.asKeyValueRange()) {
         lines[rivalryPrefix + asKey(pair)] = {{"first", spellFigure(wins[0], storedCounts)},
                                               {"second", spellFigure(wins[1], storedCounts)}};
     }
     return lines;
 }
 
-ProgressText::Fields ProgressText::spellDaily(const Studies& studies)
+ProgressText::Fields ProgressText::spellDaily(const LearningProgress& learning)
 {
     QStringList days;
-    for (const Studies::Today& record : studies.days_)
+    for (const LearningProgress::Today& record : learning.days_)
         days << spellToday(record);
     QStringList runs;
-    for (const Studies::Run& run : studies.runs_)
+    for (const LearningProgress::Run& run : learning.runs_)
         runs << spellDay(run.first) + '/' + spellDay(run.last);
-    return {{"days", days.join(',')}, {"longest", QString::number(studies.longestRun_)}, {"runs", runs.join(',')}};
+    return {{"days", days.join(',')}, {"longest", QString::number(learning.longestRun_)}, {"runs", runs.join(',')}};
 }
 
 } // namespace fangkuai

@@ -71,7 +71,7 @@ Records::Report Records::file(const FinishedGame& game)
     return sync();
 }
 
-Records::Report Records::fileReview(const QString& id, const review::Summary& summary)
+Records::Report Records::fileReview(const QString& id, const coach::Summary& summary)
 {
     newReviews_[id] = summary;
     if (!failure_)

@@ -26,7 +26,7 @@ public:
     /// Like sync(), but touches no file if all is written.
     Report retry();
     Report file(const FinishedGame& game);
-    Report fileReview(const QString& id, const review::Summary& summary);
+    Report fileReview(const QString& id, const coach::Summary& summary);
     Report rename(const QString& id, const QString& name);
     Report clearScores();
 
@@ -52,7 +52,7 @@ private:
     History history_;
     ReplayStore replays_;
     QList<Filing> waiting_;
-    QMap<QString, review::Summary> newReviews_;
+    QMap<QString, coach::Summary> newReviews_;
     WriteFailure failure_;
 };
 

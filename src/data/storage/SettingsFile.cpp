@@ -1,6 +1,6 @@
 #include "data/storage/SettingsFile.h"
 
-#include "data/storage/FileGuard.h"
+#include "data/storage/FileLock.h"
 #include "data/storage/OptionsText.h"
 
 #include <QFile>
@@ -16,7 +16,7 @@ WriteFailure SettingsFile::save(const IniFile::Values& current)
 {
     if (current == saved_ && (!hasExisted_ || QFile::exists(path_)))
         return std::nullopt;
-    const FileGuard guard(path_);
+    const FileLock guard(path_);
     if (guard.failure())
         return guard.failure();
     IniFile::Contents file = IniFile::read(path_);

@@ -7,15 +7,15 @@
 namespace fangkuai {
 namespace {
 
-using review::Reason;
-using review::Summary;
+using coach::Reason;
+using coach::Summary;
 
 constexpr std::array<QStringView, std::tuple_size_v<decltype(Summary::bySeverity)>> severityFields{
     u"inaccuracies", u"mistakes", u"blunders"};
 
 std::optional<Reason> reasonCalled(QStringView name)
 {
-    return review::reasonNamed(name.toLatin1().toStdString());
+    return coach::reasonNamed(name.toLatin1().toStdString());
 }
 
 /// Null if \a field is none of its figures.
@@ -38,7 +38,7 @@ QString summaryText(const QString& key, const Summary& summary)
     QStringList fields{QString("moves:%1 accuracy:%2").arg(summary.moves).arg(summary.accuracy)};
     for (std::size_t index = 0; index < severityFields.size(); ++index)
         fields << QString("%1:%2").arg(severityFields[index]).arg(summary.bySeverity[index]);
-    for (std::size_t index = 0; index < review::reasonCount; ++index) {
+    for (std::size_t index = 0; index < coach::reasonCount; ++index) {
         if (const int count = summary.byReason[index]; count > 0)
             fields << QString("%1:%2").arg(toQString(nameOf(static_cast<Reason>(index)))).arg(count);
     }

@@ -7,8 +7,8 @@
 // The coach's verdict on a game as a line of the history, with a check like that of a Result.
 namespace fangkuai {
 
-QString summaryText(const QString& key, const review::Summary& summary);
+QString summaryText(const QString& key, const coach::Summary& summary);
 /// None if \a text is damaged or has a figure out of range. Fields and reasons that are not known are passed over.
-std::optional<review::Summary> summaryFromText(const QString& key, const QString& text);
+std::optional<coach::Summary> summaryFromText(const QString& key, const QString& text);
 
 } // namespace fangkuai

@@ -196,7 +196,7 @@ void ContinuousStepper::turn(Playfield& field, Action way)
         return;
     field.report(Event::Kind::Turned);
     cutAutoShift(field);
-    moveTo(field, turned->piece, Movement::Turn, turned->spin);
+    moveTo(field, turned->piece, Movement::RotationResult, turned->spin);
     slide(field);
 }
 

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] LockDelay::Count lockCount() const { return progress_.lockCount; }
 
 private:
-    enum class Movement : std::uint8_t { Fall, Shift, Turn };
+    enum class Movement : std::uint8_t { Fall, Shift, RotationResult };
     enum class LockedBy : std::uint8_t { Player, Itself };
 
     /// What is known of the piece in play beyond its place.

@@ -5,7 +5,7 @@
 namespace fangkuai {
 
 /// How hard one seat hits. Parts of a row add up from clear to clear.
-struct Force {
+struct AttackScale {
     /// Of the attack that the rules give a clear.
     int percent = 100;
     /// In hundredths of a row, on top of that.
@@ -19,7 +19,7 @@ struct Handicap {
     Seat helped = Seat::First;
     int step = steps.least;
 
-    [[nodiscard]] Force forceOf(Seat seat) const;
+    [[nodiscard]] AttackScale scaleOf(Seat seat) const;
 
     friend bool operator==(Handicap, Handicap) = default;
 };

@@ -28,7 +28,7 @@ GameOptions optionsFor(const Setup& setup, Seat seat)
         .queue = unturned(setup.start.queue),
         .queueEnds = std::holds_alternative<goals::PlayQueue>(setup.goal),
         .heldPiece = setup.start.heldPiece,
-        .force = setup.handicap ? setup.handicap->forceOf(seat) : Force(),
+        .scale = setup.handicap ? setup.handicap->scaleOf(seat) : AttackScale(),
     };
 }
 
@@ -151,7 +151,7 @@ void Match::takeOver()
     isAssisted_ = true;
     takenOverAt_ = now_;
     for (const Seat seat : seats())
-        beforeTakeOver_[indexOf(seat)] = showingInMatch(seat);
+        beforeTakeOver_[indexOf(seat)] = totalsInMatch(seat);
 }
 
 void Match::edit(Game& game, const Command& command)
@@ -190,22 +190,22 @@ Progress Match::progress() const
     return std::visit([this](const auto& goal) { return goal.progress(*this); }, setup_.goal);
 }
 
-Showing Match::showingInRound(Seat seat) const
+SeatTotals Match::totalsInRound(Seat seat) const
 {
-    return showingInMatch(seat) - inEarlierRounds_[indexOf(seat)];
+    return totalsInMatch(seat) - inEarlierRounds_[indexOf(seat)];
 }
 
-Showing Match::showingInMatch(Seat seat) const
+SeatTotals Match::totalsInMatch(Seat seat) const
 {
     const Tally& tally = game(seat).tally();
     const Duration inRound = std::max(std::min(now_, roundEndedAt_) - roundBeganAt_, Duration::zero());
     return {tally.attack, tally.pieces, tally.lines, inEarlierRounds_[indexOf(seat)].time + inRound};
 }
 
-Showing Match::ownShowing() const
+SeatTotals Match::ownTotals() const
 {
-    return seating().isLocal(viewpoint()) ? showingInMatch(viewpoint()) - beforeTakeOver_[indexOf(viewpoint())]
-                                          : Showing();
+    return seating().isLocal(viewpoint()) ? totalsInMatch(viewpoint()) - beforeTakeOver_[indexOf(viewpoint())]
+                                          : SeatTotals();
 }
 
 int Match::splitsPassed() const
@@ -217,7 +217,7 @@ int Match::splitsPassed() const
 
 void Match::startNextRound()
 {
-    inEarlierRounds_ = {showingInMatch(Seat::First), showingInMatch(Seat::Second)};
+    inEarlierRounds_ = {totalsInMatch(Seat::First), totalsInMatch(Seat::Second)};
     roundBeganAt_ = now_ + pauseBeforeRound;
     roundEndedAt_ = nextRoundAt_ = never;
     ++round_;

@@ -9,14 +9,14 @@
 namespace fangkuai {
 
 /// What one seat did in a round, or in all of them.
-struct Showing {
+struct SeatTotals {
     int attack = 0;
     int pieces = 0;
     int lines = 0;
     /// Without the breaks between rounds.
     Duration time{};
 
-    friend Showing operator-(const Showing& all, const Showing& part)
+    friend SeatTotals operator-(const SeatTotals& all, const SeatTotals& part)
     {
         return {all.attack - part.attack, all.pieces - part.pieces, all.lines - part.lines, all.time - part.time};
     }
@@ -71,11 +71,11 @@ public:
     /// The last round's boards stand still, and keys move nothing.
     [[nodiscard]] bool isBetweenRounds() const { return nextRoundAt_ != never && !winner(); }
     /// In the round that is being played, or has just ended.
-    [[nodiscard]] Showing showingInRound(Seat seat) const;
-    [[nodiscard]] Showing showingInMatch(Seat seat) const;
+    [[nodiscard]] SeatTotals totalsInRound(Seat seat) const;
+    [[nodiscard]] SeatTotals totalsInMatch(Seat seat) const;
     /// What the person at this computer did in the viewpoint's seat: nothing from before a TakeOver, and nothing at
     /// all if the computer has that seat.
-    [[nodiscard]] Showing ownShowing() const;
+    [[nodiscard]] SeatTotals ownTotals() const;
     [[nodiscard]] bool isLinked() const { return linked_; }
     /// Those that wait for a Receive, oldest first.
     [[nodiscard]] const std::vector<Attack>& attacksBoundFor(Seat seat) const { return inFlight_[indexOf(seat)]; }
@@ -105,7 +105,7 @@ private:
     bool beganRanked_;
     bool isAssisted_ = false;
     std::optional<Duration> takenOverAt_;
-    BySeat<Showing> beforeTakeOver_{};
+    BySeat<SeatTotals> beforeTakeOver_{};
     std::vector<Duration> splits_;
     /// Those that a start from a higher level has left behind.
     int splitsSkipped_ = 0;
@@ -114,7 +114,7 @@ private:
     Duration roundBeganAt_{};
     Duration roundEndedAt_ = never;
     Duration nextRoundAt_ = never;
-    BySeat<Showing> inEarlierRounds_{};
+    BySeat<SeatTotals> inEarlierRounds_{};
     bool linked_;
     bool isForecast_ = false;
     BySeat<std::vector<Attack>> inFlight_{};

@@ -22,7 +22,7 @@ Playfield::Playfield(const Rules& rules, const GameOptions& options)
       levelRises_(options.levelRises),
       tally_(options.tally),
       grading_(rules.scoring.givesGrades ? std::optional(Grading()) : std::nullopt),
-      force_(options.force)
+      scale_(options.scale)
 {
     garbage_.topUp(board_);
 }
@@ -158,7 +158,7 @@ void Playfield::reward(Lock& lock, const Landing& landing)
 
 int Playfield::takeAttack(const Clear& clear)
 {
-    hundredthsOfAttack_ += rules_->scoring.attackOf(clear) * force_.percent + clear.rows * force_.bonusForLine;
+    hundredthsOfAttack_ += rules_->scoring.attackOf(clear) * scale_.percent + clear.rows * scale_.bonusForLine;
     const int rows = hundredthsOfAttack_ / 100;
     hundredthsOfAttack_ %= 100;
     return rows;

@@ -30,7 +30,7 @@ struct GameOptions {
     Duration startsAt{};
     /// Carried over from earlier rounds.
     Tally tally{};
-    Force force{};
+    AttackScale scale{};
 };
 
 /// A position at the start of a turn, with all the pieces that will ever follow. The dealer's first is the one to play.
@@ -144,7 +144,7 @@ private:
     Chain chain_;
     Tally tally_;
     std::optional<Grading> grading_;
-    Force force_;
+    AttackScale scale_;
     int hundredthsOfAttack_ = 0;
 
     Events events_;

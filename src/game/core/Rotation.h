@@ -34,7 +34,7 @@ struct Rotation {
 };
 
 /// A turn that fits.
-struct Turn {
+struct RotationResult {
     Piece piece;
     /// Which kick fitted, from 0.
     int kick = 0;

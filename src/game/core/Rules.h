@@ -71,7 +71,7 @@ struct Rules {
     [[nodiscard]] std::optional<Piece> entered(const Board& board, Dealt dealt) const;
     [[nodiscard]] Piece landed(const Board& board, Piece piece) const;
     /// \a way is Rotate, RotateBack or Flip.
-    [[nodiscard]] std::optional<Turn> turned(const Board& board, const Piece& piece, Action way,
+    [[nodiscard]] std::optional<RotationResult> turned(const Board& board, const Piece& piece, Action way,
                                              LockDelay::Count count = {}) const;
     /// Both change \a piece if the move fits, and return whether it does.
     bool tryMove(const Board& board, Piece& piece, Point by) const;

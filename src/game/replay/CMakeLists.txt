@@ -1,3 +1,3 @@
 fangkuai_add_library(replay NO_QT
-    SOURCES Digest.cpp Duet.cpp Playback.cpp Playthrough.cpp
+    SOURCES Digest.cpp NetworkMatch.cpp Playthrough.cpp ReplayCursor.cpp
     LINKS fangkuai_core)

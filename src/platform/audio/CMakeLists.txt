@@ -1,6 +1,6 @@
 fangkuai_add_library(audio MOC
-    SOURCES Band.cpp EffectTrack.cpp Fader.cpp Mixer.cpp MusicTrack.cpp Repertoire.cpp Sound.cpp SoundPlayer.cpp
-            Speaker.cpp Tone.cpp TuneReader.cpp Waveform.cpp
+    SOURCES AudioOutput.cpp EffectTrack.cpp Fader.cpp Mixer.cpp MusicTrack.cpp Playlist.cpp Sequencer.cpp Sound.cpp
+            SoundPlayer.cpp Tone.cpp TuneReader.cpp Waveform.cpp
     LINKS fangkuai_base fangkuai_core)
 
 file(GLOB tunes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/music/*.txt)

@@ -2,7 +2,7 @@
 
 namespace fangkuai {
 
-MusicTrack::MusicTrack(std::vector<Tune> tunes) : band_(std::move(tunes))
+MusicTrack::MusicTrack(std::vector<Tune> tunes) : sequencer_(std::move(tunes))
 {
 }
 
@@ -12,13 +12,13 @@ void MusicTrack::render(std::span<float> samples)
         return;
     sounding_ = true;
     if (fader_.isClosed() && changeRequested_.exchange(false))
-        band_.skipTune();
+        sequencer_.skipTune();
 
     const float target = playing_ && !changeRequested_ ? gain_.load() : 0;
     // A first note rises by itself, and a fade would swallow it.
-    if (!band_.hasBegun())
+    if (!sequencer_.hasBegun())
         fader_.jumpTo(target);
-    band_.addTo(samples, pace_);
+    sequencer_.addTo(samples, pace_);
     fader_.apply(samples, target);
     sounding_ = !fader_.isClosed();
 }

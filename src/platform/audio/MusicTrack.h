@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/audio/Band.h"
+#include "platform/audio/Sequencer.h"
 #include "platform/audio/Fader.h"
 
 #include <atomic>
@@ -33,7 +33,7 @@ private:
     std::atomic<float> pace_ = 1;
     std::atomic<bool> changeRequested_ = false;
     std::atomic<bool> sounding_ = false;
-    Band band_;
+    Sequencer sequencer_;
     Fader fader_{Millis(400)};
 };
 

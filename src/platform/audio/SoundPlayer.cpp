@@ -1,8 +1,8 @@
 #include "platform/audio/SoundPlayer.h"
 
 #include "platform/audio/Mixer.h"
-#include "platform/audio/Repertoire.h"
-#include "platform/audio/Speaker.h"
+#include "platform/audio/Playlist.h"
+#include "platform/audio/AudioOutput.h"
 
 #include <QRandomGenerator>
 
@@ -24,7 +24,7 @@ std::vector<Tune> inRandomOrder(std::vector<Tune> tunes)
 } // namespace
 
 SoundPlayer::SoundPlayer(QObject* parent)
-    : QObject(parent), mixer_(std::make_shared<Mixer>(inRandomOrder(readRepertoire())))
+    : QObject(parent), mixer_(std::make_shared<Mixer>(inRandomOrder(readPlaylist())))
 {
 }
 
@@ -86,10 +86,10 @@ void SoundPlayer::updateDevice()
         return;
     wanted_ = wanted;
     if (!thread_) {
-        auto speaker = std::make_unique<Speaker>(mixer_);
-        connect(this, &SoundPlayer::deviceWanted, speaker.get(), &Speaker::setWanted);
-        connect(speaker.get(), &Speaker::openChanged, this, [this](bool open) { open_ = open; });
-        thread_.emplace(QStringLiteral("Sound"), std::move(speaker));
+        auto output = std::make_unique<AudioOutput>(mixer_);
+        connect(this, &SoundPlayer::deviceWanted, output.get(), &AudioOutput::setWanted);
+        connect(output.get(), &AudioOutput::openChanged, this, [this](bool open) { open_ = open; });
+        thread_.emplace(QStringLiteral("Sound"), std::move(output));
     }
     emit deviceWanted(wanted, QPrivateSignal());
 }

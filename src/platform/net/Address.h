@@ -46,7 +46,7 @@ struct Destination {
 std::optional<Port> portIn(const QString& text);
 
 /// Where the game listens and looks. Only the program itself asks for the network, so no test can stray onto it.
-struct Reach {
+struct Config {
     enum class Scope : std::uint8_t { Loopback, Network };
 
     Scope scope = Scope::Loopback;

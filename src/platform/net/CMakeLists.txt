@@ -7,7 +7,8 @@ target_include_directories(fangkuai_enet SYSTEM INTERFACE ${ENET_INCLUDE_DIR})
 target_link_libraries(fangkuai_enet INTERFACE ${ENET_LIBRARY} "$<$<PLATFORM_ID:Windows>:ws2_32;winmm>")
 
 fangkuai_add_library(net MOC
-    SOURCES Address.cpp Beacon.cpp Caller.cpp Connection.cpp Datagrams.cpp Enet.cpp Finder.cpp Lobby.cpp Message.cpp
-            OwnAddresses.cpp Reception.cpp Wire.cpp $<IF:$<PLATFORM_ID:Windows>,SystemWindows.cpp,SystemUnix.cpp>
+    SOURCES Address.cpp Advertiser.cpp BroadcastSocket.cpp Connection.cpp Endpoint.cpp Enet.cpp GuestHandshake.cpp
+            HostFinder.cpp HostHandshake.cpp Lobby.cpp Message.cpp OwnAddresses.cpp
+            $<IF:$<PLATFORM_ID:Windows>,SystemWindows.cpp,SystemUnix.cpp>
     LINKS fangkuai_base fangkuai_replay)
 target_link_libraries(fangkuai_net PRIVATE fangkuai_enet $<$<PLATFORM_ID:Windows>:iphlpapi>)

@@ -2,19 +2,19 @@
 
 namespace fangkuai::net {
 
-Connection::Connection(std::unique_ptr<Wire> wire, Wire::Peer peer) : wire_(std::move(wire)), peer_(peer)
+Connection::Connection(std::unique_ptr<Endpoint> endpoint, Endpoint::Peer peer) : endpoint_(std::move(endpoint)), peer_(peer)
 {
-    wire_->keep(peer);
-    connect(wire_.get(), &Wire::connected, this, [this](Wire::Peer other) { wire_->part(other, Bye::Reason::Busy); });
-    connect(wire_.get(), &Wire::received, this, [this](Wire::Peer sender, const Message& message) {
+    endpoint_->keep(peer);
+    connect(endpoint_.get(), &Endpoint::connected, this, [this](Endpoint::Peer other) { endpoint_->part(other, Bye::Reason::Busy); });
+    connect(endpoint_.get(), &Endpoint::received, this, [this](Endpoint::Peer sender, const Message& message) {
         if (sender == peer_)
             emit received(message);
         else
-            wire_->part(sender, Bye::Reason::Busy);
+            endpoint_->part(sender, Bye::Reason::Busy);
     });
-    connect(wire_.get(), &Wire::ended, this, [this](Wire::Peer gone, const Trouble& trouble) {
+    connect(endpoint_.get(), &Endpoint::ended, this, [this](Endpoint::Peer gone, const NetworkError& error) {
         if (gone == peer_)
-            emit ended(trouble);
+            emit ended(error);
     });
 }
 

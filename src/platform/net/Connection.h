@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/net/Wire.h"
+#include "platform/net/Endpoint.h"
 
 namespace fangkuai::net {
 
@@ -9,23 +9,23 @@ class Connection : public QObject {
     Q_OBJECT
 
 public:
-    Connection(std::unique_ptr<Wire> wire, Wire::Peer peer);
+    Connection(std::unique_ptr<Endpoint> endpoint, Endpoint::Peer peer);
 
-    void send(const Message& message) { wire_->send(peer_, message); }
+    void send(const Message& message) { endpoint_->send(peer_, message); }
     /// Being deleted says Left.
-    void part(Bye::Reason reason) { wire_->part(peer_, reason); }
+    void part(Bye::Reason reason) { endpoint_->part(peer_, reason); }
 
 signals:
     void received(const fangkuai::net::Message& message);
-    void ended(const fangkuai::net::Trouble& trouble);
+    void ended(const fangkuai::net::NetworkError& error);
 
 private:
-    std::unique_ptr<Wire> wire_;
-    Wire::Peer peer_;
+    std::unique_ptr<Endpoint> endpoint_;
+    Endpoint::Peer peer_;
 };
 
 /// What a lobby ends with.
-struct Meeting {
+struct Pairing {
     static constexpr Seat hostsSeat = Seat::First;
 
     std::unique_ptr<Connection> connection;

@@ -29,9 +29,9 @@ Port portOf(ENetSocket socket)
     return address.port;
 }
 
-Trouble socketTrouble(Port port)
+NetworkError socketError(Port port)
 {
-    const Trouble::Kind kind = wasAddressInUse() ? Trouble::Kind::PortInUse : Trouble::Kind::NoSocket;
+    const NetworkError::Kind kind = wasAddressInUse() ? NetworkError::Kind::PortInUse : NetworkError::Kind::NoSocket;
     const QString cause = qt_error_string();
     return {kind, QString::number(port), cause};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/net/Trouble.h"
+#include "platform/net/NetworkError.h"
 
 #include <enet/enet.h>
 
@@ -15,6 +15,6 @@ Address fromEnet(const ENetAddress& address);
 Port portOf(ENetSocket socket);
 
 /// Of the socket call that has just failed on \a port.
-Trouble socketTrouble(Port port);
+NetworkError socketError(Port port);
 
 } // namespace fangkuai::net

@@ -1,11 +1,11 @@
 #include "platform/net/Lobby.h"
 
 #include "base/Text.h"
-#include "platform/net/Caller.h"
+#include "platform/net/GuestHandshake.h"
 
 namespace fangkuai::net {
 
-Lobby::Lobby(const Reach& reach, QObject* parent) : QObject(parent), reach_(reach)
+Lobby::Lobby(const Config& config, QObject* parent) : QObject(parent), config_(config)
 {
 }
 
@@ -14,9 +14,9 @@ Lobby::~Lobby() = default;
 void Lobby::reset()
 {
     finder_.reset();
-    reception_.reset();
-    caller_.reset();
-    trouble_.reset();
+    hostHandshake_.reset();
+    guestHandshake_.reset();
+    error_.reset();
 }
 
 void Lobby::close()
@@ -25,43 +25,43 @@ void Lobby::close()
     emit changed();
 }
 
-void Lobby::fail(const Trouble& trouble)
+void Lobby::fail(const NetworkError& error)
 {
     reset();
-    trouble_ = trouble;
+    error_ = error;
     emit changed();
 }
 
 void Lobby::look()
 {
     reset();
-    auto opened = Datagrams::open(reach_.local(anyFreePort));
-    if (const auto* trouble = std::get_if<Trouble>(&opened)) {
-        fail(*trouble);
+    auto opened = BroadcastSocket::open(config_.local(anyFreePort));
+    if (const auto* error = std::get_if<NetworkError>(&opened)) {
+        fail(*error);
         return;
     }
-    finder_ = std::make_unique<Finder>(reach_, std::get<std::unique_ptr<Datagrams>>(std::move(opened)));
-    connect(finder_.get(), &Finder::changed, this, &Lobby::changed);
+    finder_ = std::make_unique<HostFinder>(config_, std::get<std::unique_ptr<BroadcastSocket>>(std::move(opened)));
+    connect(finder_.get(), &HostFinder::changed, this, &Lobby::changed);
     emit changed();
 }
 
 void Lobby::host(const QString& name, std::optional<Port> port)
 {
     reset();
-    auto opened = Wire::open(reach_.local(port.value_or(reach_.gamePort)));
-    if (const auto* trouble = std::get_if<Trouble>(&opened)) {
-        fail(*trouble);
+    auto opened = Endpoint::open(config_.local(port.value_or(config_.gamePort)));
+    if (const auto* error = std::get_if<NetworkError>(&opened)) {
+        fail(*error);
         return;
     }
-    reception_ =
-        std::make_unique<Reception>(reach_, std::get<std::unique_ptr<Wire>>(std::move(opened)), plainName(name));
-    connect(reception_.get(), &Reception::changed, this, [this] {
-        trouble_.reset();
+    hostHandshake_ =
+        std::make_unique<HostHandshake>(config_, std::get<std::unique_ptr<Endpoint>>(std::move(opened)), plainName(name));
+    connect(hostHandshake_.get(), &HostHandshake::changed, this, [this] {
+        error_.reset();
         emit changed();
     });
-    connect(reception_.get(), &Reception::addressesChanged, this, &Lobby::changed);
-    connect(reception_.get(), &Reception::turnedAway, this, [this](const Trouble& trouble) {
-        trouble_ = trouble;
+    connect(hostHandshake_.get(), &HostHandshake::addressesChanged, this, &Lobby::changed);
+    connect(hostHandshake_.get(), &HostHandshake::turnedAway, this, [this](const NetworkError& error) {
+        error_ = error;
         emit changed();
     });
     emit changed();
@@ -70,64 +70,64 @@ void Lobby::host(const QString& name, std::optional<Port> port)
 void Lobby::join(const QString& name, const Destination& destination)
 {
     reset();
-    caller_ = std::make_unique<Caller>(reach_, destination, plainName(name));
-    connect(caller_.get(), &Caller::answered, this, &Lobby::changed);
-    connect(caller_.get(), &Caller::failed, this, &Lobby::fail);
-    connect(caller_.get(), &Caller::accepted, this,
-            [this](const Start& start) { handOver(caller_->takeMeeting(start)); });
+    guestHandshake_ = std::make_unique<GuestHandshake>(config_, destination, plainName(name));
+    connect(guestHandshake_.get(), &GuestHandshake::answered, this, &Lobby::changed);
+    connect(guestHandshake_.get(), &GuestHandshake::failed, this, &Lobby::fail);
+    connect(guestHandshake_.get(), &GuestHandshake::accepted, this,
+            [this](const Start& start) { handOver(guestHandshake_->takePairing(start)); });
     emit changed();
 }
 
 void Lobby::rename(const QString& name)
 {
     if (state() == State::Hosting)
-        reception_->rename(plainName(name));
+        hostHandshake_->rename(plainName(name));
 }
 
 void Lobby::accept(const Start& start)
 {
     if (state() == State::Asked)
-        handOver(reception_->accept(start));
+        handOver(hostHandshake_->accept(start));
 }
 
 void Lobby::decline()
 {
-    if (reception_)
-        reception_->decline();
+    if (hostHandshake_)
+        hostHandshake_->decline();
 }
 
-void Lobby::handOver(Meeting meeting)
+void Lobby::handOver(Pairing pairing)
 {
     close();
-    emit met(meeting);
+    emit met(pairing);
 }
 
 Lobby::State Lobby::state() const
 {
-    if (reception_)
-        return reception_->guest() ? State::Asked : State::Hosting;
-    if (caller_)
-        return caller_->hostName() ? State::Waiting : State::Calling;
+    if (hostHandshake_)
+        return hostHandshake_->guest() ? State::Asked : State::Hosting;
+    if (guestHandshake_)
+        return guestHandshake_->hostName() ? State::Waiting : State::Calling;
     return finder_ ? State::Looking : State::Closed;
 }
 
-std::span<const Finder::Found> Lobby::found() const
+std::span<const HostFinder::Found> Lobby::found() const
 {
-    return finder_ ? finder_->found() : std::span<const Finder::Found>();
+    return finder_ ? finder_->found() : std::span<const HostFinder::Found>();
 }
 
 QString Lobby::rivalName() const
 {
-    if (caller_)
-        return caller_->hostName().value_or(QString());
-    return state() == State::Asked ? reception_->guest()->name : QString();
+    if (guestHandshake_)
+        return guestHandshake_->hostName().value_or(QString());
+    return state() == State::Asked ? hostHandshake_->guest()->name : QString();
 }
 
 QString Lobby::rivalAddress() const
 {
-    if (caller_)
-        return caller_->destination().text();
-    return state() == State::Asked ? reception_->guest()->address.destination().host : QString();
+    if (guestHandshake_)
+        return guestHandshake_->destination().text();
+    return state() == State::Asked ? hostHandshake_->guest()->address.destination().host : QString();
 }
 
 } // namespace fangkuai::net

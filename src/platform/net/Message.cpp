@@ -124,18 +124,18 @@ private:
         number<quint8>(status.wantsToGoOn);
         number<quint8>(status.wantsRematch);
 
-        Duet::Report& report = status.report;
+        NetworkMatch::Report& report = status.report;
         number<quint32>(report.movesHeard);
         number<quint32>(report.movesBefore);
         time<quint32>(report.horizon, gameTimes);
         number<quint32>(report.checks);
         number<quint32>(report.hash);
         std::size_t count = report.moves.size();
-        number<quint8>(count, {0, Duet::Report::mostMoves});
+        number<quint8>(count, {0, NetworkMatch::Report::mostMoves});
         report.moves.resize(count);
-        for (Duet::Move& move : report.moves) {
+        for (NetworkMatch::Move& move : report.moves) {
             time<quint32>(move.at, gameTimes);
-            choice(move.deed);
+            choice(move.input);
         }
     }
 
@@ -180,19 +180,19 @@ QByteArray encode(const Message& message, Version version)
     return bytes;
 }
 
-std::variant<Message, Version, Nonsense> decode(const QByteArray& bytes)
+std::variant<Message, Version, Malformed> decode(const QByteArray& bytes)
 {
     Coder coder(bytes);
     Version version;
     coder.fields(version);
     if (!coder.isSound())
-        return Nonsense();
+        return Malformed();
     if (version != Version())
         return version;
     Message message;
     coder.choice(message);
     if (!coder.isSound() || !coder.isAtEnd())
-        return Nonsense();
+        return Malformed();
     return message;
 }
 

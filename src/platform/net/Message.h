@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/net/Address.h"
-#include "game/replay/Duet.h"
+#include "game/replay/NetworkMatch.h"
 
 #include <QByteArray>
 
@@ -70,7 +70,7 @@ struct Status {
     /// Although the receiver is Away.
     bool wantsToGoOn = false;
     bool wantsRematch = false;
-    Duet::Report report{};
+    NetworkMatch::Report report{};
 
     friend bool operator==(const Status&, const Status&) = default;
 };
@@ -83,13 +83,13 @@ struct Bye {
     friend bool operator==(Bye, Bye) = default;
 };
 
-/// A message's place here is its number on the wire.
+/// A message's place here is its number on the endpoint.
 using Message = std::variant<Query, Advert, Hello, Start, Status, Bye>;
 
-struct Nonsense {};
+struct Malformed {};
 
 QByteArray encode(const Message& message, Version version = {});
 /// Every value of a Message is within its limits, and its names are plain. A Version is one that is not ours.
-std::variant<Message, Version, Nonsense> decode(const QByteArray& bytes);
+std::variant<Message, Version, Malformed> decode(const QByteArray& bytes);
 
 } // namespace fangkuai::net

@@ -24,9 +24,9 @@ std::optional<std::uint32_t> defaultRouteSource()
 
 } // namespace
 
-std::vector<OwnAddress> ownAddresses(Reach::Scope scope, Port port)
+std::vector<OwnAddress> ownAddresses(Config::Scope scope, Port port)
 {
-    if (scope == Reach::Scope::Loopback)
+    if (scope == Config::Scope::Loopback)
         return {{{Address::loopback, port}}};
     std::vector<OwnAddress> addresses;
     for (const Interface& each : networkInterfaces())

@@ -17,6 +17,6 @@ struct OwnAddress {
 
 /// The present addresses of a host that listens on \a port. That of the default route comes first, since it is the
 /// likeliest to be on the guest's network. A computer that is on no network has none.
-std::vector<OwnAddress> ownAddresses(Reach::Scope scope, Port port);
+std::vector<OwnAddress> ownAddresses(Config::Scope scope, Port port);
 
 } // namespace fangkuai::net

@@ -39,7 +39,7 @@ std::optional<ComputerPlayer::Turn> ComputerPlayer::currentTurn() const
     if (!engine_ || engine_->state() != GameEngine::State::Running)
         return std::nullopt;
     const Match& match = engine_->match();
-    if (indexOf(seat_) >= match.seats().size() || match.isBetweenRounds() || !bot::Position::existsIn(game()))
+    if (indexOf(seat_) >= match.seats().size() || match.isBetweenRounds() || !Position::existsIn(game()))
         return std::nullopt;
     return Turn{match.round(), game().tally().pieces};
 }
@@ -77,7 +77,7 @@ void ComputerPlayer::think()
         turnBeganAt_ = game().now();
     pilot_.reset();
     const bot::Evaluation evaluation(skill_.aim.value_or(engine_->match().info().aim));
-    thinker_.start([this, position = *bot::Position::of(game(), skill_.pace.hands), evaluation,
+    thinker_.start([this, position = *Position::of(game(), skill_.pace.hands), evaluation,
                     judgement = skill_.judgement](const Thinker::Job& job) {
         if (const auto plan = bot::choosePlan(position, evaluation, judgement, job.stopToken())) {
             job.report([this, plan] {
@@ -99,7 +99,7 @@ void ComputerPlayer::act()
         engine_->OnDown(); // Game time stands still between the engine's wakes.
 
     while (alive && turn_) {
-        const bot::Step step = pilot_ ? pilot_->next(game(), skill_.pace) : bot::Done{};
+        const bot::PilotAction step = pilot_ ? pilot_->next(game(), skill_.pace) : bot::Done{};
         if (const auto* key = std::get_if<KeyChange>(&step)) {
             changeKey(*key);
             continue;

@@ -39,12 +39,12 @@ void GameEngine::adopt(Playthrough playthrough)
 
 void GameEngine::startDuet(const Setup& setup, std::chrono::sys_seconds date)
 {
-    begin(Duet(setup, date), State::Countdown);
+    begin(NetworkMatch(setup, date), State::Countdown);
 }
 
-void GameEngine::hear(const Duet::Report& report)
+void GameEngine::hear(const NetworkMatch::Report& report)
 {
-    Duet* half = std::get_if<Duet>(&play_);
+    NetworkMatch* half = std::get_if<NetworkMatch>(&play_);
     if (half == nullptr)
         return;
     const int round = match().round();
@@ -111,7 +111,7 @@ void GameEngine::enter(State state)
     countdown_ = state == State::Countdown ? countdownSteps : 0;
     wakeDue_ = clock_.now();
     countdownEnd_ = wakeDue_ + countdownSteps * countdownStep;
-    // The two halves of a duet stop at different times. The one that got further waits for the other.
+    // The two halves of a network match stop at different times. The one that got further waits for the other.
     if (duet() != nullptr)
         countdownEnd_ += std::max(duet()->lead(), Millis::zero());
     origin_ = wakeDue_ - gameTime();

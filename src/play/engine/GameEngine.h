@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Clock.h"
-#include "game/replay/Duet.h"
+#include "game/replay/NetworkMatch.h"
 
 #include <QObject>
 #include <QTimer>
@@ -36,18 +36,18 @@ public:
     void adopt(Playthrough playthrough);
     /// Counts down to this computer's half of a linked match.
     void startDuet(const Setup& setup, std::chrono::sys_seconds date);
-    /// Does nothing unless the latest game is a duet.
-    void hear(const Duet::Report& report);
+    /// Does nothing unless the latest game is a network match.
+    void hear(const NetworkMatch::Report& report);
 
     [[nodiscard]] State state() const { return state_; }
     /// Counting down, running or paused.
     [[nodiscard]] bool isUnderway() const { return state_ != State::Idle && state_ != State::Over; }
     /// The latest game; it stays readable after its end and after stop().
     [[nodiscard]] const Playthrough& playthrough() const;
-    /// In a duet, its viewpoint's board is ahead of the playthrough's.
+    /// In a network match, its viewpoint's board is ahead of the playthrough's.
     [[nodiscard]] const Match& match() const;
     /// Null unless the latest game is one.
-    [[nodiscard]] const Duet* duet() const { return std::get_if<Duet>(&play_); }
+    [[nodiscard]] const NetworkMatch* duet() const { return std::get_if<NetworkMatch>(&play_); }
     /// 3, 2, 1 during a countdown, else 0.
     [[nodiscard]] int countdown() const { return countdown_; }
     /// How late the wake was that made the game pause by itself. Zero in any other pause, and outside one.
@@ -91,7 +91,7 @@ private:
     template <class T>
     using BySeat = std::array<T, allSeats.size()>;
 
-    using Play = std::variant<Playthrough, Duet>;
+    using Play = std::variant<Playthrough, NetworkMatch>;
 
     void begin(Play play, State state);
     [[nodiscard]] Millis gameTime() const;

@@ -24,15 +24,15 @@ void HintFinder::think(const Match& match, const std::optional<Piece>& shown)
     cancel();
     if (match.isOver() || match.isBetweenRounds())
         return;
-    const std::optional<bot::Position> position = bot::Position::of(match.game());
+    const std::optional<Position> position = Position::of(match.game());
     if (!position)
         return;
     isThinking_ = true;
     thinker_.start([this, position, shown, aim = match.info().aim](const Thinker::Job& job) {
-        std::optional<bot::Plan> plan;
+        std::optional<Plan> plan;
         if (!shown || !bot::isStillInReach(*position, {{*shown}}))
             plan = bot::choosePlan(*position, bot::Evaluation(aim), {}, job.stopToken());
-        job.report([this, plan, keys = plan ? bot::keysBeforeEntry(*position, *plan) : KeySet()] {
+        job.report([this, plan, keys = plan ? keysBeforeEntry(*position, *plan) : KeySet()] {
             isThinking_ = false;
             if (plan)
                 emit found(plan->placement.piece, plan->useHold, keys);

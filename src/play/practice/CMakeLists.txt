@@ -1,3 +1,3 @@
 fangkuai_add_library(practice MOC
-    SOURCES PageTurner.cpp PerfectClearGuide.cpp Practice.cpp
+    SOURCES FumenPager.cpp PerfectClearGuide.cpp Practice.cpp
     LINKS fangkuai_engine fangkuai_formats)

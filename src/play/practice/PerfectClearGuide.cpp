@@ -74,7 +74,7 @@ void PerfectClearGuide::find()
     state_ = State::Searching;
     const StartingPosition& position = question_.position;
     const solver::Supply supply{position.queue, position.heldPiece, question_.canHold};
-    thinker_.start([this, field = bot::Field(position.board), supply](const Thinker::Job& job) {
+    thinker_.start([this, field = Field(position.board), supply](const Thinker::Job& job) {
         job.report([this, found = solver::findPerfectClear(field, supply, job.stopToken())] { adopt(found); });
     });
     emit changed();
@@ -104,7 +104,7 @@ void PerfectClearGuide::findFurtherAhead()
     find();
 }
 
-void PerfectClearGuide::adopt(const std::optional<solver::Line>& found)
+void PerfectClearGuide::adopt(const std::optional<Solution>& found)
 {
     if (found) {
         solution_ = *found;
@@ -130,13 +130,13 @@ void PerfectClearGuide::dismiss()
 bool PerfectClearGuide::isAtStep(int step) const
 {
     Board board = question_.position.board;
-    for (const bot::Placement& placement : std::span(solution_).first(step)) {
+    for (const Placement& placement : std::span(solution_).first(step)) {
         for (const Point cell : game().rules().cells(placement.piece))
             board.set(cell, cellOf(placement.piece.type));
         board.removeFullRows();
     }
     std::optional supply = solver::Supply::of(game());
-    for (const bot::Placement& placement : std::span(solution_).subspan(step)) {
+    for (const Placement& placement : std::span(solution_).subspan(step)) {
         if (supply)
             supply = supply->after(placement.piece.type);
     }
@@ -193,7 +193,7 @@ void PerfectClearGuide::restartTurn()
 
 void PerfectClearGuide::forward()
 {
-    const std::optional<bot::Plan> step = nextStep();
+    const std::optional<Plan> step = nextStep();
     if (step && !practice_.place(step->placement)) { // The piece has been moved to where no keys lead on from.
         restartTurn();
         practice_.place(step->placement);

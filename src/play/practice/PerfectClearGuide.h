@@ -57,11 +57,11 @@ public:
     /// After a search has found none: enough pieces for more rows, if more rows can be searched.
     [[nodiscard]] std::optional<int> piecesToLookAhead() const;
     /// Empty until one is found.
-    [[nodiscard]] const solver::Line& solution() const { return solution_; }
+    [[nodiscard]] const Solution& solution() const { return solution_; }
     /// How many of its pieces have been placed.
     [[nodiscard]] int stepsDone() const { return stepsDone_; }
     /// None unless it is guiding.
-    [[nodiscard]] std::optional<bot::Plan> nextStep() const { return nextStep_; }
+    [[nodiscard]] std::optional<Plan> nextStep() const { return nextStep_; }
 
 signals:
     void changed();
@@ -70,7 +70,7 @@ private:
     [[nodiscard]] const Game& game() const { return engine_.match().game(); }
     [[nodiscard]] Question presentQuestion() const;
     [[nodiscard]] bool isAtStep(int step) const;
-    void adopt(const std::optional<solver::Line>& found);
+    void adopt(const std::optional<Solution>& found);
     void standAt(int step);
     void follow();
     void followEdit();
@@ -80,11 +80,11 @@ private:
     Practice& practice_;
     State state_ = State::Idle;
     Question question_;
-    solver::Line solution_;
+    Solution solution_;
     /// The game's count of placed pieces before the first step.
     int piecesBefore_ = 0;
     int stepsDone_ = 0;
-    std::optional<bot::Plan> nextStep_;
+    std::optional<Plan> nextStep_;
     /// The game is passing through positions that the player did not ask for.
     bool restartingTurn_ = false;
     Thinker thinker_;

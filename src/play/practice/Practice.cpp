@@ -149,7 +149,7 @@ void Practice::restartTurn()
     }
 }
 
-bool Practice::place(const bot::Placement& placement)
+bool Practice::place(const Placement& placement)
 {
     if (!isActive())
         return false;
@@ -159,7 +159,7 @@ bool Practice::place(const bot::Placement& placement)
     const std::array<Command, 2> ownWays{game.handling(), SetLevel{game.level()}};
     engine_.submit(Handling{.arr = Millis::zero()});
     engine_.submit(SetLevel{modernWithoutGravity});
-    const std::vector<KeyChange> keys = learn::instantKeysFor(game, placement);
+    const std::vector<KeyChange> keys = instantKeysFor(game, placement);
     for (const KeyChange key : keys)
         engine_.submit(key);
     for (const Command& command : ownWays)

@@ -44,7 +44,7 @@ public:
     /// Takes back whatever has been done with the piece in play, a hold included.
     void restartTurn();
     /// Presses the keys for \a placement. Returns false if it is out of reach.
-    bool place(const bot::Placement& placement);
+    bool place(const Placement& placement);
 
     [[nodiscard]] Cell brush() const { return brush_; }
     [[nodiscard]] Retry::Pieces piecesForRetry() const { return piecesForRetry_; }

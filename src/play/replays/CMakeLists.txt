@@ -1,3 +1,3 @@
 fangkuai_add_library(replays MOC
-    SOURCES Examiner.cpp ReplayLoader.cpp ReplayPlayer.cpp Reviewer.cpp
+    SOURCES BackgroundReview.cpp ReplayLoader.cpp ReplayPlayer.cpp ReviewRunner.cpp
     LINKS fangkuai_content fangkuai_storage)

@@ -19,22 +19,22 @@ void ReplayLoader::start(const std::function<T()>& job, const QObject* receiver,
                  });
 }
 
-void ReplayLoader::read(const QString& path, const QObject* receiver, const Answer<OrFailure<Playback>>& answer)
+void ReplayLoader::read(const QString& path, const QObject* receiver, const Answer<OrFailure<ReplayCursor>>& answer)
 {
-    const auto job = [path]() -> OrFailure<Playback> {
+    const auto job = [path]() -> OrFailure<ReplayCursor> {
         const OrFailure<Playthrough> verified = readReplayFile(path);
         if (const auto* failure = std::get_if<Failure>(&verified))
             return *failure;
-        return Playback(std::get<Playthrough>(verified).replay());
+        return ReplayCursor(std::get<Playthrough>(verified).replay());
     };
-    start<OrFailure<Playback>>(job, receiver, answer);
+    start<OrFailure<ReplayCursor>>(job, receiver, answer);
 }
 
-void ReplayLoader::prepare(Replay replay, const QObject* receiver, const Answer<Playback>& answer)
+void ReplayLoader::prepare(Replay replay, const QObject* receiver, const Answer<ReplayCursor>& answer)
 {
     // The job is copied on its way to the worker, and the log can be large.
     const auto shared = std::make_shared<Replay>(std::move(replay));
-    start<Playback>([shared] { return Playback(std::move(*shared)); }, receiver, answer);
+    start<ReplayCursor>([shared] { return ReplayCursor(std::move(*shared)); }, receiver, answer);
 }
 
 void ReplayLoader::takeOver(Replay replay, Millis time, int computerLevel, const QObject* receiver,

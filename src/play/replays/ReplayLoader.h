@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Text.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "game/replay/Playthrough.h"
 #include "base/Worker.h"
 
@@ -18,9 +18,9 @@ public:
     template <class T>
     using Answer = std::function<void(T)>;
 
-    void read(const QString& path, const QObject* receiver, const Answer<OrFailure<Playback>>& answer);
+    void read(const QString& path, const QObject* receiver, const Answer<OrFailure<ReplayCursor>>& answer);
     /// \a replay must be verified.
-    void prepare(Replay replay, const QObject* receiver, const Answer<Playback>& answer);
+    void prepare(Replay replay, const QObject* receiver, const Answer<ReplayCursor>& answer);
     /// Answers with what Playthrough::takeOver() makes of the same arguments.
     void takeOver(Replay replay, Millis time, int computerLevel, const QObject* receiver,
                   const Answer<Playthrough>& answer);

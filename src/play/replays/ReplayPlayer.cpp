@@ -17,20 +17,20 @@ ReplayPlayer::ReplayPlayer(const Clock& clock, QObject* parent) : QObject(parent
     connect(&timer_, &QTimer::timeout, this, &ReplayPlayer::catchUp);
 }
 
-void ReplayPlayer::load(Playback playback)
+void ReplayPlayer::load(ReplayCursor replayCursor)
 {
     setPlaying(false);
-    playback_ = std::move(playback);
+    replayCursor_ = std::move(replayCursor);
     seek({});
 }
 
 void ReplayPlayer::changeSides(const QObject* receiver, const std::function<void()>& done)
 {
-    Replay replay = playback_.replay();
+    Replay replay = replayCursor_.replay();
     replay.setup.seating.viewpoint = opposite(replay.setup.seating.viewpoint);
-    loader_.prepare(std::move(replay), receiver, [this, done](Playback otherSide) {
-        const Millis time = playback_.now();
-        playback_ = std::move(otherSide);
+    loader_.prepare(std::move(replay), receiver, [this, done](ReplayCursor otherSide) {
+        const Millis time = replayCursor_.now();
+        replayCursor_ = std::move(otherSide);
         seek(time);
         done();
     });
@@ -40,7 +40,7 @@ void ReplayPlayer::setPlaying(bool playing)
 {
     if (playing == isPlaying())
         return;
-    if (playing && playback_.now() >= playback_.length())
+    if (playing && replayCursor_.now() >= replayCursor_.length())
         seek({});
     anchor();
     if (playing)
@@ -58,7 +58,7 @@ void ReplayPlayer::setSpeed(double speed)
 
 void ReplayPlayer::seek(Millis time)
 {
-    playback_.seek(std::clamp(time, Millis::zero(), playback_.length()));
+    replayCursor_.seek(std::clamp(time, Millis::zero(), replayCursor_.length()));
     anchor();
     emit jumped();
     emit advanced();
@@ -67,19 +67,19 @@ void ReplayPlayer::seek(Millis time)
 void ReplayPlayer::stepForward()
 {
     setPlaying(false);
-    seek(playback_.nextPieceTime());
+    seek(replayCursor_.nextPieceTime());
 }
 
 void ReplayPlayer::stepBack()
 {
     setPlaying(false);
-    seek(playback_.previousPieceTime());
+    seek(replayCursor_.previousPieceTime());
 }
 
 void ReplayPlayer::anchor()
 {
     anchorClock_ = clock_.now();
-    anchorTime_ = playback_.now();
+    anchorTime_ = replayCursor_.now();
 }
 
 void ReplayPlayer::catchUp()
@@ -87,20 +87,20 @@ void ReplayPlayer::catchUp()
     if (!isPlaying())
         return;
     const Millis time = anchorTime_ + std::chrono::round<Millis>((clock_.now() - anchorClock_) * speed_);
-    for (const Event& event : playback_.advanceTo(std::min(time, playback_.length())))
+    for (const Event& event : replayCursor_.advanceTo(std::min(time, replayCursor_.length())))
         emit happened(event);
     emit advanced();
-    if (time >= playback_.length())
+    if (time >= replayCursor_.length())
         setPlaying(false);
 }
 
 bool ReplayPlayer::showsPressed(Seat seat, Action action) const
 {
-    const std::vector<Entry>& log = playback_.replay().log;
-    const auto first = std::ranges::lower_bound(log, playback_.now() - afterglow, {}, &Entry::at);
-    const auto last = std::ranges::upper_bound(log, playback_.now(), {}, &Entry::at);
+    const std::vector<Entry>& log = replayCursor_.replay().log;
+    const auto first = std::ranges::lower_bound(log, replayCursor_.now() - afterglow, {}, &Entry::at);
+    const auto last = std::ranges::upper_bound(log, replayCursor_.now(), {}, &Entry::at);
     const Command press = KeyChange{KeyChange::Kind::Press, action};
-    return playback_.match().game(seat).isHeld(action) || std::any_of(first, last, [&](const Entry& entry) {
+    return replayCursor_.match().game(seat).isHeld(action) || std::any_of(first, last, [&](const Entry& entry) {
                const auto* command = std::get_if<Command>(&entry.what);
                return entry.seat == seat && command != nullptr && *command == press;
            });

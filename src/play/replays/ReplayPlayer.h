@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Clock.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "play/replays/ReplayLoader.h"
 
 #include <QTimer>
@@ -18,7 +18,7 @@ public:
     explicit ReplayPlayer(const Clock& clock, QObject* parent = nullptr);
 
     /// It stands still at the start.
-    void load(Playback playback);
+    void load(ReplayCursor replayCursor);
     /// Shows the same moment of a match from its other seat, and then calls \a done.
     void changeSides(const QObject* receiver, const std::function<void()>& done);
 
@@ -33,7 +33,7 @@ public:
 
     /// Makes what load() takes.
     ReplayLoader& loader() { return loader_; }
-    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] const ReplayCursor& replayCursor() const { return replayCursor_; }
     [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
     /// Whether the key is down, or was tapped too lately for the eye to have caught it.
     [[nodiscard]] bool showsPressed(Seat seat, Action action) const;
@@ -49,7 +49,7 @@ private:
     void anchor();
 
     const Clock& clock_;
-    Playback playback_{Replay()};
+    ReplayCursor replayCursor_{Replay()};
     QTimer timer_;
     double speed_ = 1;
     /// The same moment by the clock and in the replay, so that rounding never adds up.

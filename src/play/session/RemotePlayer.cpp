@@ -6,13 +6,13 @@ namespace fangkuai {
 
 using Halt = net::Status::Halt;
 
-RemotePlayer::RemotePlayer(GameEngine& engine, const Clock& clock, net::Meeting meeting, Occupant own,
+RemotePlayer::RemotePlayer(GameEngine& engine, const Clock& clock, net::Pairing pairing, Occupant own,
                            std::optional<std::uint64_t> seed)
-    : engine_(engine), clock_(clock), meeting_(std::move(meeting)), own_(std::move(own)), seed_(seed)
+    : engine_(engine), clock_(clock), pairing_(std::move(pairing)), own_(std::move(own)), seed_(seed)
 {
-    connect(meeting_.connection.get(), &net::Connection::received, this, &RemotePlayer::hear);
-    connect(meeting_.connection.get(), &net::Connection::ended, this,
-            [this](const net::Trouble& trouble) { end(trouble, net::Bye::Reason::Left); });
+    connect(pairing_.connection.get(), &net::Connection::received, this, &RemotePlayer::hear);
+    connect(pairing_.connection.get(), &net::Connection::ended, this,
+            [this](const net::NetworkError& error) { end(error, net::Bye::Reason::Left); });
     connect(&engine, &GameEngine::stateChanged, this, &RemotePlayer::followEngine);
     connect(&timer_, &QTimer::timeout, this, &RemotePlayer::tick);
     timer_.setTimerType(Qt::PreciseTimer);
@@ -20,26 +20,26 @@ RemotePlayer::RemotePlayer(GameEngine& engine, const Clock& clock, net::Meeting 
 
 void RemotePlayer::begin()
 {
-    start(meeting_.start);
+    start(pairing_.start);
 }
 
 void RemotePlayer::start(const net::Start& start)
 {
-    meeting_.start = start;
+    pairing_.start = start;
     if (isHost()) {
-        meeting_.start.seed = seed_.value_or(QRandomGenerator::global()->generate64());
-        meeting_.start.date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-        meeting_.connection->send(meeting_.start);
+        pairing_.start.seed = seed_.value_or(QRandomGenerator::global()->generate64());
+        pairing_.start.date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+        pairing_.connection->send(pairing_.start);
     }
-    Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople, meeting_.start.seed);
+    Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople, pairing_.start.seed);
     setup.goal = goals::WinRounds{start.rounds};
     setup.handicap = start.handicap;
     setup.linked = true;
-    setup.seating.viewpoint = meeting_.ownSeat;
+    setup.seating.viewpoint = pairing_.ownSeat;
     // Both begin with the default handling. Each player's own is then a move like any other.
-    setup.seating[meeting_.ownSeat] = {own_.kind, own_.computerLevel, meeting_.ownName.toStdString()};
-    setup.seating[opposite(meeting_.ownSeat)] = {.kind = Occupant::Kind::Remote,
-                                                 .name = meeting_.rivalName.toStdString()};
+    setup.seating[pairing_.ownSeat] = {own_.kind, own_.computerLevel, pairing_.ownName.toStdString()};
+    setup.seating[opposite(pairing_.ownSeat)] = {.kind = Occupant::Kind::Remote,
+                                                 .name = pairing_.rivalName.toStdString()};
 
     pause_ = Halt::None;
     wantsToGoOn_ = outOfTouch_ = wantsRematch_ = false;
@@ -47,7 +47,7 @@ void RemotePlayer::start(const net::Start& start)
     rival_ = {};
     heardAt_ = inTouchAt_ = clock_.now();
     emit matchAboutToStart();
-    engine_.startDuet(setup, meeting_.start.date);
+    engine_.startDuet(setup, pairing_.start.date);
     timer_.start(reportInterval);
     emit changed();
 }
@@ -104,8 +104,8 @@ Halt RemotePlayer::halt() const
 /// Also when answers come so late that our moves pile up faster than reports can carry them.
 bool RemotePlayer::isOutOfTouch() const
 {
-    const Duet& duet = *engine_.duet();
-    return std::max(clock_.now() - heardAt_, duet.now() - duet.report().horizon) >= silenceToHold;
+    const NetworkMatch& networkMatch = *engine_.duet();
+    return std::max(clock_.now() - heardAt_, networkMatch.now() - networkMatch.report().horizon) >= silenceToHold;
 }
 
 std::chrono::seconds RemotePlayer::timeLeft() const
@@ -118,15 +118,15 @@ void RemotePlayer::hear(const net::Message& message)
     const auto* next = std::get_if<net::Start>(&message);
     if (const auto* status = std::get_if<net::Status>(&message))
         hearStatus(*status);
-    else if (next != nullptr && !isHost() && wantsRematch_ && next->number == meeting_.start.number + 1)
+    else if (next != nullptr && !isHost() && wantsRematch_ && next->number == pairing_.start.number + 1)
         start(*next);
     else
-        end({{net::Trouble::Kind::Nonsense}}, net::Bye::Reason::Disagreed);
+        end({{net::NetworkError::Kind::Malformed}}, net::Bye::Reason::Disagreed);
 }
 
 void RemotePlayer::hearStatus(const net::Status& status)
 {
-    if (status.number != meeting_.start.number)
+    if (status.number != pairing_.start.number)
         return;
     heardAt_ = clock_.now();
     const bool hasHalted = status.halts != rival_.halts;
@@ -146,7 +146,7 @@ void RemotePlayer::hearStatus(const net::Status& status)
     // The computer has no hand to answer with.
     if (status.wantsRematch && own_.kind == Occupant::Kind::Computer)
         askForRematch();
-    if (isNews || outOfTouch_ || engine_.duet()->foul())
+    if (isNews || outOfTouch_ || engine_.duet()->violation())
         update();
 }
 
@@ -155,8 +155,8 @@ void RemotePlayer::tick()
     engine_.OnDown(); // The report is to be of this moment.
     outOfTouch_ = isOutOfTouch();
     if (timeLeft().count() <= 0)
-        end({{net::Trouble::Kind::Lost}}, net::Bye::Reason::TimedOut);
-    else if (hold() == Hold::Silence || engine_.duet()->foul())
+        end({{net::NetworkError::Kind::Lost}}, net::Bye::Reason::TimedOut);
+    else if (hold() == Hold::Silence || engine_.duet()->violation())
         update();
     else
         report();
@@ -178,8 +178,8 @@ void RemotePlayer::followEngine()
 
 void RemotePlayer::update()
 {
-    if (const std::optional<Duet::Foul> foul = engine_.duet()->foul()) {
-        end({{.kind = net::Trouble::Kind::Foul, .foul = *foul}}, net::Bye::Reason::Disagreed);
+    if (const std::optional<NetworkMatch::Violation> violation = engine_.duet()->violation()) {
+        end({{.kind = net::NetworkError::Kind::Violation, .violation = *violation}}, net::Bye::Reason::Disagreed);
         return;
     }
     if (hold() == Hold::None)
@@ -189,7 +189,7 @@ void RemotePlayer::update()
     report();
     // A rematch that began during a cut would be filed as broken off if the link never returned.
     if (isHost() && wantsRematch_ && isRematchWantedThere() && hold() != Hold::Silence) {
-        net::Start next = meeting_.start;
+        net::Start next = pairing_.start;
         ++next.number;
         start(next);
     }
@@ -202,18 +202,18 @@ void RemotePlayer::report()
         return;
     if (std::exchange(reportedHalt_, halt()) == Halt::None && halt() != Halt::None)
         ++halts_;
-    meeting_.connection->send(
-        net::Status{meeting_.start.number, halt(), halts_, wantsToGoOn_, wantsRematch_, engine_.duet()->report()});
+    pairing_.connection->send(
+        net::Status{pairing_.start.number, halt(), halts_, wantsToGoOn_, wantsRematch_, engine_.duet()->report()});
 }
 
-void RemotePlayer::end(const std::optional<net::Trouble>& trouble, net::Bye::Reason reason)
+void RemotePlayer::end(const std::optional<net::NetworkError>& error, net::Bye::Reason reason)
 {
     if (!isConnected())
         return;
-    trouble_ = trouble;
+    error_ = error;
     timer_.stop();
-    std::exchange(meeting_.connection, nullptr)->part(reason);
-    engine_.submit(Resign{}, meeting_.ownSeat);
+    std::exchange(pairing_.connection, nullptr)->part(reason);
+    engine_.submit(Resign{}, pairing_.ownSeat);
     emit changed();
 }
 

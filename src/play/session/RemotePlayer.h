@@ -5,7 +5,7 @@
 
 namespace fangkuai {
 
-/// Plays the seat of someone at another computer, for one match and its rematches: it carries the engine's duet to and
+/// Plays the seat of someone at another computer, for one match and its rematches: it carries the engine's network match to and
 /// fro, and lets the game run only while both players want that and can hear each other.
 class RemotePlayer : public QObject {
     Q_OBJECT
@@ -18,10 +18,10 @@ public:
     /// While no board moves.
     static constexpr Millis idleReportInterval{150};
     static constexpr std::chrono::seconds silenceToHold{2};
-    static constexpr std::chrono::seconds waitForReturn = net::Wire::longestSilence - silenceToHold;
+    static constexpr std::chrono::seconds waitForReturn = net::Endpoint::longestSilence - silenceToHold;
 
     /// \a own is who plays at this computer. If the host has a \a seed, every match deals from it.
-    RemotePlayer(GameEngine& engine, const Clock& clock, net::Meeting meeting, Occupant own,
+    RemotePlayer(GameEngine& engine, const Clock& clock, net::Pairing pairing, Occupant own,
                  std::optional<std::uint64_t> seed);
 
     /// Starts the meeting's match.
@@ -36,9 +36,9 @@ public:
     /// A match underway is broken off.
     void leave();
 
-    [[nodiscard]] bool isConnected() const { return meeting_.connection != nullptr; }
+    [[nodiscard]] bool isConnected() const { return pairing_.connection != nullptr; }
     /// What ended the connection. None if leave() did.
-    [[nodiscard]] const std::optional<net::Trouble>& trouble() const { return trouble_; }
+    [[nodiscard]] const std::optional<net::NetworkError>& error() const { return error_; }
     [[nodiscard]] Hold hold() const;
     [[nodiscard]] bool isPausedHere() const { return pause_ != net::Status::Halt::None; }
     /// During a Silence: until the match is given up.
@@ -52,7 +52,7 @@ signals:
     void matchAboutToStart();
 
 private:
-    [[nodiscard]] bool isHost() const { return meeting_.ownSeat == net::Meeting::hostsSeat; }
+    [[nodiscard]] bool isHost() const { return pairing_.ownSeat == net::Pairing::hostsSeat; }
     [[nodiscard]] net::Status::Halt halt() const;
     [[nodiscard]] bool isOutOfTouch() const;
     void setPause(net::Status::Halt pause);
@@ -63,11 +63,11 @@ private:
     void followEngine();
     void update();
     void report();
-    void end(const std::optional<net::Trouble>& trouble, net::Bye::Reason reason);
+    void end(const std::optional<net::NetworkError>& error, net::Bye::Reason reason);
 
     GameEngine& engine_;
     const Clock& clock_;
-    net::Meeting meeting_;
+    net::Pairing pairing_;
     Occupant own_;
     std::optional<std::uint64_t> seed_;
     QTimer timer_;
@@ -84,7 +84,7 @@ private:
     /// By the clock: when the rival was last heard, and last known to hear us.
     Millis heardAt_{};
     Millis inTouchAt_{};
-    std::optional<net::Trouble> trouble_;
+    std::optional<net::NetworkError> error_;
 };
 
 } // namespace fangkuai

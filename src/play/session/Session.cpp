@@ -25,7 +25,7 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
       clock_(clock),
       engine_(clock, this),
       recorder_(engine_, archive, preferences),
-      examiner_(archive),
+      backgroundReview_(archive),
       input_(engine_),
       hints_(engine_),
       practice_(engine_),
@@ -46,7 +46,7 @@ Session::~Session() = default;
 
 Setup Session::seeded(Setup setup) const
 {
-    if (seed_ && !learn::dayOfRace(setup)) {
+    if (seed_ && !exercises::dayOfRace(setup)) {
         setup.seed = *seed_;
         setup.seedChosen = true;
     }
@@ -99,14 +99,14 @@ void Session::watch(GameKind kind)
     engine_.start(setup);
 }
 
-void Session::playRemote(net::Meeting meeting)
+void Session::playRemote(net::Pairing pairing)
 {
     leave();
-    Seating seating{.viewpoint = meeting.ownSeat};
-    seating[meeting.ownSeat] = {standInLevel_ ? Occupant::Kind::Computer : Occupant::Kind::Local, standInLevel_};
-    seating[opposite(meeting.ownSeat)] = {Occupant::Kind::Remote};
+    Seating seating{.viewpoint = pairing.ownSeat};
+    seating[pairing.ownSeat] = {standInLevel_ ? Occupant::Kind::Computer : Occupant::Kind::Local, standInLevel_};
+    seating[opposite(pairing.ownSeat)] = {Occupant::Kind::Remote};
     seatPlayers(seating);
-    remote_ = std::make_unique<RemotePlayer>(engine_, clock_, std::move(meeting), seating[seating.viewpoint], seed_);
+    remote_ = std::make_unique<RemotePlayer>(engine_, clock_, std::move(pairing), seating[seating.viewpoint], seed_);
     connect(remote_.get(), &RemotePlayer::changed, this, &Session::remoteChanged);
     connect(remote_.get(), &RemotePlayer::matchAboutToStart, this, &Session::remoteMatchAboutToStart);
     remote_->begin();
@@ -224,7 +224,7 @@ void Session::finishGame(const Result& result)
     if (!isWatching())
         preferences_.change([&](Options& options) { options.countGame(result.table.kind); });
     if (!result.id.isEmpty() && !isWatching())
-        examiner_.examine(result.id, engine_.playthrough().replay());
+        backgroundReview_.examine(result.id, engine_.playthrough().replay());
     emit finished(result);
 }
 

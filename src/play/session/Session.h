@@ -1,9 +1,9 @@
 #pragma once
 
 #include "play/engine/InputRouter.h"
-#include "play/replays/Examiner.h"
+#include "play/replays/BackgroundReview.h"
 #include "play/session/Hints.h"
-#include "play/practice/PageTurner.h"
+#include "play/practice/FumenPager.h"
 #include "play/session/PauseReason.h"
 #include "play/practice/PerfectClearGuide.h"
 #include "play/practice/Practice.h"
@@ -12,7 +12,7 @@
 namespace fangkuai {
 
 namespace net {
-struct Meeting;
+struct Pairing;
 }
 class ComputerPlayer;
 class RemotePlayer;
@@ -43,7 +43,7 @@ public:
     /// The computer plays, and nothing is recorded. A game underway becomes the saved one.
     void watch(GameKind kind);
     /// Against the player at the other end. A game underway becomes the saved one.
-    void playRemote(net::Meeting meeting);
+    void playRemote(net::Pairing pairing);
     /// The computer is to play our seat in playRemote(), at this level.
     void setStandIn(std::optional<int> level) { standInLevel_ = level; }
     [[nodiscard]] bool hasStandIn() const { return standInLevel_.has_value(); }
@@ -97,12 +97,12 @@ public:
 
     /// To read and to listen to. What changes the game is asked of the session.
     [[nodiscard]] const GameEngine& engine() const { return engine_; }
-    Examiner& examiner() { return examiner_; }
+    BackgroundReview& backgroundReview() { return backgroundReview_; }
     InputRouter& input() { return input_; }
     Hints& hints() { return hints_; }
     Practice& practice() { return practice_; }
     PerfectClearGuide& guide() { return guide_; }
-    PageTurner& pages() { return pages_; }
+    FumenPager& pages() { return pages_; }
 
 signals:
     /// The id is empty if the game was not kept.
@@ -136,12 +136,12 @@ private:
     const Clock& clock_;
     GameEngine engine_;
     Recorder recorder_;
-    Examiner examiner_;
+    BackgroundReview backgroundReview_;
     InputRouter input_;
     Hints hints_;
     Practice practice_;
     PerfectClearGuide guide_;
-    PageTurner pages_;
+    FumenPager pages_;
     std::array<std::unique_ptr<ComputerPlayer>, allSeats.size()> computers_;
     std::unique_ptr<RemotePlayer> remote_;
     std::optional<int> standInLevel_;

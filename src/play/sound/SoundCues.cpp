@@ -5,7 +5,7 @@
 #include "play/session/Session.h"
 #include "data/storage/Preferences.h"
 #include "play/training/Quiz.h"
-#include "play/training/Trainer.h"
+#include "play/training/ExerciseRunner.h"
 
 #include <utility>
 
@@ -18,11 +18,11 @@ constexpr Millis previewCueSpacing{200};
 
 } // namespace
 
-SoundCues::SoundCues(Session& session, const Trainer& trainer, const Quiz& quiz, ReplayPlayer& replayPlayer,
+SoundCues::SoundCues(Session& session, const ExerciseRunner& exerciseRunner, const Quiz& quiz, ReplayPlayer& replayPlayer,
                      const Preferences& preferences, const HighScores& scores, QObject* parent)
     : QObject(parent),
       session_(session),
-      trainer_(trainer),
+      exerciseRunner_(exerciseRunner),
       quiz_(quiz),
       replayPlayer_(replayPlayer),
       preferences_(preferences),
@@ -44,16 +44,16 @@ SoundCues::SoundCues(Session& session, const Trainer& trainer, const Quiz& quiz,
             player_.play(event);
     });
     connect(&replayPlayer, &ReplayPlayer::happened, this, [this](const Event& event) {
-        if (event.seat == replayPlayer_.playback().match().viewpoint())
+        if (event.seat == replayPlayer_.replayCursor().match().viewpoint())
             player_.play(event);
     });
 
-    for (const GameEngine* still : {&trainer.engine(), &quiz.board().engine()}) {
+    for (const GameEngine* still : {&exerciseRunner.engine(), &quiz.board().engine()}) {
         connect(still, &GameEngine::happened, this, [this](const Event& event) { player_.play(event); });
         connect(still, &GameEngine::stateChanged, this, &SoundCues::updatePlayer);
     }
     connect(&quiz, &Quiz::stateChanged, this, &SoundCues::followQuiz);
-    connect(&trainer, &Trainer::stateChanged, this, &SoundCues::followTrainer);
+    connect(&exerciseRunner, &ExerciseRunner::stateChanged, this, &SoundCues::followExercise);
 
     for (QTimer* preview : {&effectsPreview_, &musicPreview_}) {
         preview->setSingleShot(true);
@@ -73,7 +73,7 @@ void SoundCues::updatePlayer()
 {
     const Options& options = preferences_.options();
     player_.setVolume(options.muted ? 0 : options.volume);
-    const bool isTraining = trainer_.engine().state() == GameEngine::State::Running
+    const bool isTraining = exerciseRunner_.engine().state() == GameEngine::State::Running
         || quiz_.board().engine().state() == GameEngine::State::Running;
     player_.setActive(isGameMoving() || isTraining || replayPlayer_.isPlaying() || effectsPreview_.isActive());
     player_.setMusicVolume(options.muted || !options.music ? 0 : options.musicVolume);
@@ -104,11 +104,11 @@ void SoundCues::followState()
     updatePlayer();
 }
 
-void SoundCues::followTrainer()
+void SoundCues::followExercise()
 {
-    if (trainer_.state() == Trainer::State::Solved)
+    if (exerciseRunner_.state() == ExerciseRunner::State::Solved)
         player_.play(Cue::Finished);
-    else if (trainer_.state() == Trainer::State::Failed)
+    else if (exerciseRunner_.state() == ExerciseRunner::State::Failed)
         player_.play(Cue::Countdown); // A short note: the tune of a lost game is too much for a slip.
 }
 

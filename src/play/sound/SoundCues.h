@@ -11,7 +11,7 @@ class Preferences;
 class Quiz;
 class ReplayPlayer;
 class Session;
-class Trainer;
+class ExerciseRunner;
 struct Options;
 struct Result;
 
@@ -21,7 +21,7 @@ class SoundCues : public QObject {
     Q_OBJECT
 
 public:
-    SoundCues(Session& session, const Trainer& trainer, const Quiz& quiz, ReplayPlayer& replayPlayer,
+    SoundCues(Session& session, const ExerciseRunner& exerciseRunner, const Quiz& quiz, ReplayPlayer& replayPlayer,
               const Preferences& preferences, const HighScores& scores, QObject* parent = nullptr);
 
 private:
@@ -29,14 +29,14 @@ private:
     void updatePlayer();
     void applyOptions(const Options& before);
     void followState();
-    void followTrainer();
+    void followExercise();
     void followQuiz();
     void followPace();
     void followCountdown();
     void announce(const Result& result);
 
     const Session& session_;
-    const Trainer& trainer_;
+    const ExerciseRunner& exerciseRunner_;
     const Quiz& quiz_;
     const ReplayPlayer& replayPlayer_;
     const Preferences& preferences_;

@@ -1,14 +1,14 @@
 #include "play/training/Assignment.h"
 
-#include "data/profile/Studies.h"
+#include "data/profile/LearningProgress.h"
 
 namespace fangkuai::assignments {
 
-Lesson Lesson::suggestedBy(const Studies& studies)
+Lesson Lesson::suggestedBy(const LearningProgress& learning)
 {
-    for (const int enough : {1, Studies::mostStars}) {
+    for (const int enough : {1, LearningProgress::mostStars}) {
         for (std::optional<Lesson> lesson = Lesson(); lesson; lesson = lesson->next()) {
-            if (studies.stars.value(lesson->content().id) < enough)
+            if (learning.stars.value(lesson->content().id) < enough)
                 return *lesson;
         }
     }
@@ -25,9 +25,9 @@ std::optional<Lesson> Lesson::withId(const QString& id)
 
 std::optional<Lesson> Lesson::next() const
 {
-    if (index + 1 < course::chapters()[chapter].lessons.size())
+    if (index + 1 < content::chapters()[chapter].lessons.size())
         return Lesson{chapter, index + 1};
-    return chapter + 1 < course::chapters().size() ? std::optional(Lesson{chapter + 1, 0}) : std::nullopt;
+    return chapter + 1 < content::chapters().size() ? std::optional(Lesson{chapter + 1, 0}) : std::nullopt;
 }
 
 } // namespace fangkuai::assignments

@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-struct Studies;
+struct LearningProgress;
 
 // What a player can choose to work on.
 namespace assignments {
@@ -16,10 +16,10 @@ struct Lesson {
     std::size_t index = 0;
 
     /// The first that was never passed, or else the first that lacks a star, or else the first of all.
-    static Lesson suggestedBy(const Studies& studies);
+    static Lesson suggestedBy(const LearningProgress& learning);
     static std::optional<Lesson> withId(const QString& id);
 
-    [[nodiscard]] const course::Lesson& content() const { return course::chapters()[chapter].lessons[index]; }
+    [[nodiscard]] const content::Lesson& content() const { return content::chapters()[chapter].lessons[index]; }
     /// None after the last of the course.
     [[nodiscard]] std::optional<Lesson> next() const;
 
@@ -29,7 +29,7 @@ struct Lesson {
 /// One after another, without end.
 struct Puzzles {
     /// Without one, they are mixed.
-    std::optional<learn::PuzzleKind> kind{};
+    std::optional<exercises::PuzzleKind> kind{};
     /// Without one, the rating picks it.
     std::optional<int> level{};
 
@@ -37,7 +37,7 @@ struct Puzzles {
 };
 
 struct DailyPuzzle {
-    learn::Day day{};
+    exercises::Day day{};
     std::size_t index = 0;
 
     friend bool operator==(DailyPuzzle, DailyPuzzle) = default;
@@ -47,7 +47,7 @@ struct DailyPuzzle {
 struct Opener {
     std::size_t index = 0;
 
-    [[nodiscard]] const course::OpenerPage& content() const { return course::openerBook().pages[index]; }
+    [[nodiscard]] const content::OpenerPage& content() const { return content::openerBook().pages[index]; }
     [[nodiscard]] QString id() const { return QString::fromStdString(content().opener.id); }
 
     friend bool operator==(Opener, Opener) = default;

@@ -1,3 +1,4 @@
 fangkuai_add_library(training MOC
-    SOURCES Assignment.cpp Quiz.cpp StillBoard.cpp Trainer.cpp TrainerInput.cpp Tutor.cpp WayFinder.cpp
+    SOURCES Assignment.cpp AssignmentRunner.cpp ExerciseRunner.cpp Quiz.cpp SolutionFinder.cpp TrainingBoard.cpp
+            TrainingInput.cpp
     LINKS fangkuai_content fangkuai_engine fangkuai_storage)

@@ -1,7 +1,7 @@
 #include "play/training/Quiz.h"
 
 #include "base/Clock.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ Quiz::Question questionFor(const QString& id, const Reminder& reminder)
 }
 
 /// With the pieces that showed, and no more.
-StartingPosition startOf(const review::Problem& problem)
+StartingPosition startOf(const coach::Problem& problem)
 {
     StartingPosition start{.board = problem.board, .heldPiece = problem.heldPiece};
     for (const Dealt dealt : std::span(problem.queue).first(problem.seen))
@@ -29,8 +29,8 @@ StartingPosition startOf(const review::Problem& problem)
 
 } // namespace
 
-Quiz::Quiz(const Preferences& preferences, Notebook& notebook, const Clock& clock, QObject* parent)
-    : QObject(parent), notebook_(notebook), clock_(clock), board_(preferences, clock, this)
+Quiz::Quiz(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock, QObject* parent)
+    : QObject(parent), progressStore_(progressStore), clock_(clock), board_(preferences, clock, this)
 {
     connect(&board_.engine(), &GameEngine::happened, this, &Quiz::follow);
     connect(&board_.engine(), &GameEngine::gameOver, this, [this] {
@@ -39,20 +39,20 @@ Quiz::Quiz(const Preferences& preferences, Notebook& notebook, const Clock& cloc
     });
 }
 
-void Quiz::noteReview(const review::Review& review)
+void Quiz::noteReview(const coach::Review& review)
 {
     if (const QList<Reminder> picked = Reminders::pickedFrom(review.mistakes, clock_.today()); !picked.isEmpty()) {
-        notebook_.change([picked](Studies& studies) {
+        progressStore_.change([picked](LearningProgress& learning) {
             for (const Reminder& reminder : picked)
-                studies.reminders.add(reminder);
+                learning.reminders.add(reminder);
         });
     }
 }
 
-void Quiz::begin(std::span<const review::Mistake> mistakes)
+void Quiz::begin(std::span<const coach::Mistake> mistakes)
 {
     std::vector<Question> questions;
-    for (const review::Mistake& mistake : mistakes) {
+    for (const coach::Mistake& mistake : mistakes) {
         questions.push_back({.problem = mistake.problem,
                              .loss = mistake.loss,
                              .id = Reminders::idOf(mistake.problem),
@@ -63,7 +63,7 @@ void Quiz::begin(std::span<const review::Mistake> mistakes)
 
 bool Quiz::beginDue(const QString& id)
 {
-    const Reminders& reminders = notebook_.studies().reminders;
+    const Reminders& reminders = progressStore_.learning().reminders;
     std::vector<Question> questions;
     for (const QString& each : reminders.due(clock_.today()))
         questions.push_back(questionFor(each, reminders.all()[each]));
@@ -133,13 +133,13 @@ void Quiz::follow(const Event& event)
     const Lock& lock = tried_.emplace(event.lock);
     enter(State::Thinking);
     thinker_.start([this, problem = question().problem, lock](const Thinker::Job& job) {
-        const auto plan = review::planOn(problem, lock.piece.type, modernRules().cells(lock.piece), lock.clear.spin);
+        const auto plan = coach::planOn(problem, lock.piece.type, modernRules().cells(lock.piece), lock.clear.spin);
         job.report(
-            [this, ruling = plan ? review::judge(problem, *plan, job.stopToken()) : std::nullopt] { rule(ruling); });
+            [this, ruling = plan ? coach::judge(problem, *plan, job.stopToken()) : std::nullopt] { rule(ruling); });
     });
 }
 
-void Quiz::rule(const std::optional<review::Ruling>& ruling)
+void Quiz::rule(const std::optional<coach::Ruling>& ruling)
 {
     ruling_ = ruling;
     if (ruling)
@@ -168,12 +168,12 @@ void Quiz::showLine()
     noteFirstTry(false);
     if (ruling_ && ruling_->fault) {
         explain({ruling_->fault->advice, ruling_->fault->played});
-    } else if (const std::optional<review::Mistake>& mistake = question().mistake) {
+    } else if (const std::optional<coach::Mistake>& mistake = question().mistake) {
         explain({mistake->advice, mistake->played});
     } else {
         enter(State::Thinking);
         thinker_.start([this, problem = question().problem](const Thinker::Job& job) {
-            job.report([this, advice = review::advise(problem, job.stopToken())] {
+            job.report([this, advice = coach::advise(problem, job.stopToken())] {
                 if (advice)
                     explain({.advice = *advice});
                 else
@@ -196,15 +196,15 @@ void Quiz::noteFirstTry(bool passed)
         return;
     asked.passedAtFirst = passed;
     // One that is still not known joins the reminders, even if it was not among its game's costliest.
-    const learn::Day today = clock_.today();
+    const exercises::Day today = clock_.today();
     QList<Reminder> joining;
     if (!passed && asked.mistake)
         joining = Reminders::pickedFrom({&*asked.mistake, 1}, today);
-    notebook_.change([joining, id = asked.id, passed, today](Studies& studies) {
-        studies.reminders.noteTry(id, passed, today);
+    progressStore_.change([joining, id = asked.id, passed, today](LearningProgress& learning) {
+        learning.reminders.noteTry(id, passed, today);
         for (Reminder reminder : joining) {
             reminder.noteTry(passed, today);
-            studies.reminders.add(reminder);
+            learning.reminders.add(reminder);
         }
     });
 }

@@ -4,11 +4,11 @@
 #include "ai/exercises/Daily.h"
 #include "ai/coach/Judge.h"
 #include "ai/coach/Review.h"
-#include "play/training/StillBoard.h"
+#include "play/training/TrainingBoard.h"
 
 namespace fangkuai {
 
-class Notebook;
+class ProgressStore;
 
 /// Takes the player through their own mistakes, with the answer hidden, and notes when each is to come back.
 class Quiz : public QObject {
@@ -31,31 +31,31 @@ public:
 
     struct Question {
         /// As it is put.
-        review::Problem problem{};
+        coach::Problem problem{};
         bool isMirrored = false;
         /// What the move in the game lost.
         int loss = 0;
         /// Its id among the reminders, whether or not it is one.
         QString id{};
         /// Only straight from a review.
-        std::optional<review::Mistake> mistake{};
+        std::optional<coach::Mistake> mistake{};
         /// None until it has been tried, or its answer seen.
         std::optional<bool> passedAtFirst{};
     };
 
     /// A good move and what comes of it, beside a worse one if there is one to show.
     struct Answer {
-        review::Advice advice{};
-        std::optional<review::Step> worse{};
+        coach::Advice advice{};
+        std::optional<coach::VariationStep> worse{};
     };
 
-    Quiz(const Preferences& preferences, Notebook& notebook, const Clock& clock, QObject* parent = nullptr);
+    Quiz(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock, QObject* parent = nullptr);
 
     /// Puts the costliest certain mistakes of a game that the player has finished among the reminders.
-    void noteReview(const review::Review& review);
+    void noteReview(const coach::Review& review);
 
     /// There must be at least one.
-    void begin(std::span<const review::Mistake> mistakes);
+    void begin(std::span<const coach::Mistake> mistakes);
     /// All that is due, from the reminder of this \a id. Returns whether there is any.
     bool beginDue(const QString& id);
     void stop();
@@ -76,14 +76,14 @@ public:
     /// The piece that the player has placed since the question was last put, if any.
     [[nodiscard]] const std::optional<Lock>& tried() const { return tried_; }
     /// On that.
-    [[nodiscard]] const std::optional<review::Ruling>& ruling() const { return ruling_; }
+    [[nodiscard]] const std::optional<coach::Ruling>& ruling() const { return ruling_; }
     /// Whether that is the very move that was made in the game.
     [[nodiscard]] bool repeatsTheGame() const;
     /// While it is explaining.
     [[nodiscard]] const Answer& answer() const { return answer_; }
 
-    StillBoard& board() { return board_; }
-    [[nodiscard]] const StillBoard& board() const { return board_; }
+    TrainingBoard& board() { return board_; }
+    [[nodiscard]] const TrainingBoard& board() const { return board_; }
 
 signals:
     /// Also when a question is put anew.
@@ -94,19 +94,19 @@ private:
     void ask();
     void enter(State state);
     void follow(const Event& event);
-    void rule(const std::optional<review::Ruling>& ruling);
+    void rule(const std::optional<coach::Ruling>& ruling);
     void explain(Answer answer);
     void noteFirstTry(bool passed);
 
-    Notebook& notebook_;
+    ProgressStore& progressStore_;
     const Clock& clock_;
-    StillBoard board_;
+    TrainingBoard board_;
     State state_ = State::Idle;
     Source source_ = Source::Review;
     std::vector<Question> questions_;
     std::size_t index_ = 0;
     std::optional<Lock> tried_;
-    std::optional<review::Ruling> ruling_;
+    std::optional<coach::Ruling> ruling_;
     Answer answer_;
     Thinker thinker_{this};
 };

@@ -32,18 +32,18 @@ void Backdrop::setTheme(const Theme& theme)
         return;
     // A picture in other inks cannot stand in: the new theme's text might not be readable on it.
     if (shown_.scenery != theme.scenery || picture_.isNull())
-        hang({}, {});
+        showPicture({}, {});
     if (isVisible())
-        commission();
+        requestPicture();
 }
 
 void Backdrop::setLevel(int level)
 {
     if (std::exchange(level_, level) != level && isVisible())
-        commission();
+        requestPicture();
 }
 
-Backdrop::Subject Backdrop::wanted() const
+Backdrop::PictureKey Backdrop::wanted() const
 {
     if (theme_.scenery == Theme::Scenery::None || size().isEmpty())
         return {};
@@ -51,28 +51,28 @@ Backdrop::Subject Backdrop::wanted() const
 }
 
 /// One at a time: of all the sizes that a drag goes through, only the latest is painted next.
-void Backdrop::commission()
+void Backdrop::requestPicture()
 {
-    const Subject subject = wanted();
-    if (painting_ || subject == shown_ || subject.size.isEmpty())
+    const PictureKey key = wanted();
+    if (painting_ || key == shown_ || key.size.isEmpty())
         return;
     painting_ = true;
-    worker_.start([this, subject, theme = theme_] {
-        QImage picture(subject.size, QImage::Format_RGB32);
+    worker_.start([this, key, theme = theme_] {
+        QImage picture(key.size, QImage::Format_RGB32);
         if (QPainter painter; !picture.isNull() && painter.begin(&picture))
-            paintLandscape(painter, picture.rect(), theme, subject.level);
-        QMetaObject::invokeMethod(this, [this, subject, picture] {
+            paintLandscape(painter, picture.rect(), theme, key.level);
+        QMetaObject::invokeMethod(this, [this, key, picture] {
             painting_ = false;
-            if (subject.scenery == theme_.scenery)
-                hang(subject, picture);
-            commission();
+            if (key.scenery == theme_.scenery)
+                showPicture(key, picture);
+            requestPicture();
         });
     });
 }
 
-void Backdrop::hang(const Subject& subject, const QImage& picture)
+void Backdrop::showPicture(const PictureKey& key, const QImage& picture)
 {
-    shown_ = subject;
+    shown_ = key;
     picture_ = picture;
     update();
     emit changed();
@@ -82,7 +82,7 @@ void Backdrop::paintBehind(const QWidget& descendant, QPainter& painter, const Q
 {
     // Queued, so that the window's first picture is on the screen before the worker competes for a core.
     if (!painting_ && !isSettled())
-        QMetaObject::invokeMethod(this, &Backdrop::commission, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &Backdrop::requestPicture, Qt::QueuedConnection);
 
     const auto originOf = [this](const QWidget& widget) {
         return widget.mapTo(window(), QPoint()) * devicePixelRatio();

@@ -38,21 +38,21 @@ protected:
 
 private:
     /// All that a picture depends on. A plain ground has the empty one.
-    struct Subject {
+    struct PictureKey {
         Theme::Scenery scenery = Theme::Scenery::None;
         int level = 0;
         QSize size;
 
-        friend bool operator==(const Subject&, const Subject&) = default;
+        friend bool operator==(const PictureKey&, const PictureKey&) = default;
     };
 
-    [[nodiscard]] Subject wanted() const;
-    void commission();
-    void hang(const Subject& subject, const QImage& picture);
+    [[nodiscard]] PictureKey wanted() const;
+    void requestPicture();
+    void showPicture(const PictureKey& key, const QImage& picture);
 
     Theme theme_ = Theme::dark();
     int level_ = 1;
-    Subject shown_;
+    PictureKey shown_;
     QImage picture_;
     bool painting_ = false;
     /// Last, so that the worker has ended before anything else goes.

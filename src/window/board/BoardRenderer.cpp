@@ -3,7 +3,7 @@
 #include "window/board/Boxes.h"
 #include "window/board/Figures.h"
 #include "window/board/Legend.h"
-#include "window/board/Moment.h"
+#include "window/board/EffectFrame.h"
 #include "window/board/Panels.h"
 
 #include <QPainter>
@@ -49,15 +49,15 @@ void BoardRenderer::paintEffects(QPainter& painter, const Scene& scene, const Ef
         if (!dirty.intersects(bounds))
             continue;
         covered += bounds;
-        const Moment moment{easelFor(painter), effect, effects.now()};
+        const EffectFrame frame{contextFor(painter), effect, effects.now()};
         painter.save();
         painter.setClipRect(bounds, Qt::IntersectClip);
         if (theme_.isLcd())
-            paintOnLcd(moment);
+            paintOnLcd(frame);
         else if (effect.kind < Effect::Kind::Points)
-            paintFlourish(moment);
+            paintShapeEffect(frame);
         else
-            paintTidings(moment);
+            paintTextEffect(frame);
         painter.restore();
     }
     // Under a caption or a banner the piece stays where it is: beneath the words.
@@ -73,14 +73,14 @@ void BoardRenderer::paintEffects(QPainter& painter, const Scene& scene, const Ef
 
 void BoardRenderer::paintPanels(QPainter& painter, const Scene& scene, const QRegion& dirty)
 {
-    const Easel easel = easelFor(painter);
+    const PaintContext context = contextFor(painter);
     // Each is repainted by itself, so not even the tail of a letter may stray into the next.
     const auto within = [&](const QRect& part, auto paintPart, auto... more) {
         if (part.isEmpty() || !dirty.intersects(part))
             return;
         painter.save();
         painter.setClipRect(part, Qt::IntersectClip);
-        paintPart(easel, scene, more...);
+        paintPart(context, scene, more...);
         painter.restore();
     };
     within(layout_.title, paintTitle);

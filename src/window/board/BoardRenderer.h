@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/board/Easel.h"
+#include "window/board/PaintContext.h"
 #include "window/board/EffectList.h"
 
 #include <QRegion>
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QRegion difference(const Scene& before, const Scene& after) const;
 
 private:
-    Easel easelFor(QPainter& painter) { return {painter, layout_, theme_, tiles_, words_}; }
+    PaintContext contextFor(QPainter& painter) { return {painter, layout_, theme_, tiles_, words_}; }
     void paintPanels(QPainter& painter, const Scene& scene, const QRegion& dirty);
     void paintFrame(QPainter& painter, const Scene& scene) const;
     void paintMeter(QPainter& painter, const Scene& scene, const QColor& alarm) const;

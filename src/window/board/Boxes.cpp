@@ -1,6 +1,6 @@
 #include "window/board/Boxes.h"
 
-#include "window/board/Chance.h"
+#include "window/board/Jitter.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -53,15 +53,15 @@ void paintSwash(QPainter& painter, const QRectF& area, const QColor& ink, qreal 
 {
     constexpr int bristles = 15;
     const qreal pitch = area.height() / bristles;
-    Chance chance(2);
+    Jitter jitter(2);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink);
     for (int bristle = 0; bristle < bristles; ++bristle) {
         const qreal off = 2.0 * bristle / (bristles - 1) - 1;
-        const qreal from = area.left() + area.width() * (0.045 * off * off - 0.02 * off + chance.between(0, 0.02));
-        const qreal length = (area.right() - from) * (chance.between(0.9, 1) - 0.05 * off * off) * share;
+        const qreal from = area.left() + area.width() * (0.045 * off * off - 0.02 * off + jitter.between(0, 0.02));
+        const qreal length = (area.right() - from) * (jitter.between(0.9, 1) - 0.05 * off * off) * share;
         const qreal y = area.top() + (bristle + 0.5) * pitch;
         const qreal dry = from + length * 0.88;
         const std::array outline{QPointF(from, y + pitch * 0.4), QPointF(from + pitch, y - pitch * 0.4),

@@ -7,25 +7,25 @@ namespace fangkuai {
 namespace {
 
 /// Every digit gets the same width, whatever the font, so that a running clock stands still.
-int advanceOf(const Easel& easel, QChar character, const QFont& face)
+int advanceOf(const PaintContext& context, QChar character, const QFont& face)
 {
-    if (easel.theme.isLcd() && hasSegments(character))
+    if (context.theme.isLcd() && hasSegments(character))
         return segmentBox(face.pixelSize()).width();
-    return easel.widthOf(character.isDigit() ? QChar('0') : character, face);
+    return context.widthOf(character.isDigit() ? QChar('0') : character, face);
 }
 
-int valueWidth(const Easel& easel, const QString& value, const QFont& face)
+int valueWidth(const PaintContext& context, const QString& value, const QFont& face)
 {
-    const int digit = advanceOf(easel, '0', face);
+    const int digit = advanceOf(context, '0', face);
     int width = 0;
     for (const QChar character : value)
-        width += character.isDigit() ? digit : advanceOf(easel, character, face);
+        width += character.isDigit() ? digit : advanceOf(context, character, face);
     return width;
 }
 
-void paintPips(const Easel& easel, const QRect& rect, Figure::Pips pips)
+void paintPips(const PaintContext& context, const QRect& rect, Figure::Pips pips)
 {
-    const Theme& theme = easel.theme;
+    const Theme& theme = context.theme;
     // More than four stand in two rows.
     const int columns = pips.all > 4 ? (pips.all + 1) / 2 : pips.all;
     const int rows = pips.all > 4 ? 2 : 1;
@@ -35,33 +35,33 @@ void paintPips(const Easel& easel, const QRect& rect, Figure::Pips pips)
     for (int i = 0; i < pips.all; ++i) {
         const int row = i / columns;
         const QRectF disc(rect.left() + i % columns * pitch, rect.top() + row * pitch + (pitch - size) / 2, size, size);
-        paintBox(easel.painter, disc, i < pips.filled ? ink : withAlpha(theme.card, 0.6),
+        paintBox(context.painter, disc, i < pips.filled ? ink : withAlpha(theme.card, 0.6),
                  i < pips.filled ? ink : theme.dimText, theme.isLcd() ? 0 : size / 2, std::max(1.0, size / 12));
     }
 }
 
 /// Returns the width used.
-int paintValue(const Easel& easel, const QRect& rect, const Figure& figure, QFont face, Qt::Alignment side)
+int paintValue(const PaintContext& context, const QRect& rect, const Figure& figure, QFont face, Qt::Alignment side)
 {
     if (figure.pips) {
-        paintPips(easel, rect, *figure.pips);
+        paintPips(context, rect, *figure.pips);
         return rect.width();
     }
-    const Theme& theme = easel.theme;
-    int width = valueWidth(easel, figure.value, face);
+    const Theme& theme = context.theme;
+    int width = valueWidth(context, figure.value, face);
     while (width > std::max(rect.width(), 0) && face.pixelSize() > 1) {
         face.setPixelSize(std::max(1, face.pixelSize() * rect.width() / width));
-        width = valueWidth(easel, figure.value, face);
+        width = valueWidth(context, figure.value, face);
     }
     const QColor colour = std::array{theme.text, theme.good, theme.bad}[indexOf(figure.tone)];
     int x = side == Qt::AlignLeft ? rect.left() : rect.right() + 1 - width;
     for (const QChar character : figure.value) {
-        const int advance = advanceOf(easel, character, face);
+        const int advance = advanceOf(context, character, face);
         const WordCache::Line glyph = theme.isLcd() && hasSegments(character)
-            ? easel.words.segments(character, face.pixelSize(), colour)
-            : easel.words.line(character, face, {colour});
+            ? context.words.segments(character, face.pixelSize(), colour)
+            : context.words.line(character, face, {colour});
         const int baseline = rect.top() + (rect.height() + glyph.capHeight) / 2;
-        glyph.paint(easel.painter, {x + (advance - glyph.size.width()) / 2, baseline - glyph.baseline});
+        glyph.paint(context.painter, {x + (advance - glyph.size.width()) / 2, baseline - glyph.baseline});
         x += advance;
     }
     return width;
@@ -69,34 +69,34 @@ int paintValue(const Easel& easel, const QRect& rect, const Figure& figure, QFon
 
 } // namespace
 
-void paintFigure(const Easel& easel, const Scene& scene, qsizetype index)
+void paintFigure(const PaintContext& context, const Scene& scene, qsizetype index)
 {
     const Figure& figure = scene.figures[index];
-    const QRect rect = easel.layout.figureRect(index, scene.figures.size());
-    const QFont labelFace = easel.font(0.42);
-    const WordCache::Ink labelInk{easel.theme.dimText};
-    QFont face = easel.font(0, QFont::Bold);
+    const QRect rect = context.layout.figureRect(index, scene.figures.size());
+    const QFont labelFace = context.font(0.42);
+    const WordCache::Ink labelInk{context.theme.dimText};
+    QFont face = context.font(0, QFont::Bold);
 
     const int labelHeight = labelFace.pixelSize() * 5 / 4;
     const QRect value = rect.adjusted(0, labelHeight, 0, -rect.height() / 7);
-    if (index == 0 || (easel.layout.stackedFigures && value.height() >= easel.layout.smallestText() - 1)) {
+    if (index == 0 || (context.layout.stackedFigures && value.height() >= context.layout.smallestText() - 1)) {
         face.setPixelSize(std::max(1, index == 0 ? value.height() * 84 / 100 : value.height()));
-        easel.write({rect.topLeft(), QSize(rect.width(), labelHeight)}, figure.label, labelFace, labelInk);
-        paintValue(easel, value, figure, face, Qt::AlignLeft);
+        context.write({rect.topLeft(), QSize(rect.width(), labelHeight)}, figure.label, labelFace, labelInk);
+        paintValue(context, value, figure, face, Qt::AlignLeft);
         return;
     }
-    easel.painter.fillRect(rect.left(), rect.top(), rect.width(), 1, withAlpha(easel.theme.text, 0.14));
-    face.setPixelSize(std::max(easel.layout.pixels(13), easel.layout.cells(0.6)));
-    const int gap = std::max(easel.layout.pixels(4), easel.layout.cells(0.2));
-    const int labelWidth = std::min(easel.widthOf(figure.label, labelFace), rect.width() / 2);
-    const int used = paintValue(easel, rect.adjusted(labelWidth + gap, 0, 0, 0), figure, face, Qt::AlignRight);
-    easel.write(rect.adjusted(0, 0, -used - gap, 0), figure.label, labelFace, labelInk);
+    context.painter.fillRect(rect.left(), rect.top(), rect.width(), 1, withAlpha(context.theme.text, 0.14));
+    face.setPixelSize(std::max(context.layout.pixels(13), context.layout.cells(0.6)));
+    const int gap = std::max(context.layout.pixels(4), context.layout.cells(0.2));
+    const int labelWidth = std::min(context.widthOf(figure.label, labelFace), rect.width() / 2);
+    const int used = paintValue(context, rect.adjusted(labelWidth + gap, 0, 0, 0), figure, face, Qt::AlignRight);
+    context.write(rect.adjusted(0, 0, -used - gap, 0), figure.label, labelFace, labelInk);
 }
 
-void paintSections(const Easel& easel, const Scene& scene)
+void paintSections(const PaintContext& context, const Scene& scene)
 {
-    const QRect place = easel.layout.sections;
-    const QFont face = easel.font(0.42);
+    const QRect place = context.layout.sections;
+    const QFont face = context.font(0.42);
     const int padding = std::min(face.pixelSize() / 2, place.width() / 16);
     const int pitch = face.pixelSize() * 3 / 2;
     const int rowsWithRoom = (place.height() - 2 * padding) / pitch - 1;
@@ -104,14 +104,14 @@ void paintSections(const Easel& easel, const Scene& scene)
         return;
     const QList<Figure> latest = scene.sections.last(std::min<qsizetype>(scene.sections.size(), rowsWithRoom));
     const int height = (static_cast<int>(latest.size()) + 1) * pitch + 2 * padding;
-    easel.paintSlip({place.topLeft(), QSize(place.width(), height)});
+    context.paintSlip({place.topLeft(), QSize(place.width(), height)});
 
     QRect line(place.left() + padding, place.top() + padding, place.width() - 2 * padding, pitch);
-    easel.write(line, scene.sectionsLabel, face, {easel.theme.dimText}, Qt::AlignHCenter);
+    context.write(line, scene.sectionsLabel, face, {context.theme.dimText}, Qt::AlignHCenter);
     for (const Figure& section : latest) {
         line.translate(0, pitch);
-        const int used = easel.write(line, section.label, face, {easel.theme.dimText});
-        paintValue(easel, line.adjusted(used + padding, 0, 0, 0), section, easel.font(0.42, QFont::Bold),
+        const int used = context.write(line, section.label, face, {context.theme.dimText});
+        paintValue(context, line.adjusted(used + padding, 0, 0, 0), section, context.font(0.42, QFont::Bold),
                    Qt::AlignRight);
     }
 }

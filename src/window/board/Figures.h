@@ -1,12 +1,12 @@
 #pragma once
 
-#include "window/board/Easel.h"
+#include "window/board/PaintContext.h"
 
 namespace fangkuai {
 
 /// One of the scene's figures, on the bare ground. The first is the large one.
-void paintFigure(const Easel& easel, const Scene& scene, qsizetype index);
+void paintFigure(const PaintContext& context, const Scene& scene, qsizetype index);
 /// The latest, as many as there is room for.
-void paintSections(const Easel& easel, const Scene& scene);
+void paintSections(const PaintContext& context, const Scene& scene);
 
 } // namespace fangkuai

@@ -1,6 +1,6 @@
 #include "window/board/Hills.h"
 
-#include "window/board/Chance.h"
+#include "window/board/Jitter.h"
 #include "window/board/Theme.h"
 
 #include <QPainter>
@@ -88,22 +88,22 @@ QImage washOf(const Hills& hills, const QRectF& extent)
 /// Dabs that stand for shrubs, in clumps along the ridge, and dry strokes down the slopes.
 void paintBrushwork(QPainter& painter, const Hills& hills, const QRectF& extent)
 {
-    Chance chance(hills.seed);
+    Jitter jitter(hills.seed);
     const auto strengthAt = [&](qreal y) { return smoothed(1.7 * (hills.foot - y) / extent.height() - 0.35); };
-    for (qreal x = extent.left(); x < extent.right(); x += chance.between(0.0003, 0.0024)) {
-        const qreal sunk = std::pow(chance.between(0, 1), 4) * 0.035;
+    for (qreal x = extent.left(); x < extent.right(); x += jitter.between(0.0003, 0.0024)) {
+        const qreal sunk = std::pow(jitter.between(0, 1), 4) * 0.035;
         const QPointF at(x, hills.ridgeAt(x) + sunk);
-        const qreal size = chance.between(0.0008, 0.0023);
+        const qreal size = jitter.between(0.0008, 0.0023);
         if (noise(x * 30, hills.seed) < -0.15 || strengthAt(at.y()) == 0)
             continue;
         painter.setBrush(withAlpha(hills.ink, 0.85 * strengthAt(at.y())));
         painter.drawEllipse(at, size * 1.5, size);
     }
-    for (qreal x = extent.left(); x < extent.right(); x += chance.between(0.003, 0.011)) {
+    for (qreal x = extent.left(); x < extent.right(); x += jitter.between(0.003, 0.011)) {
         // Each follows the ridge some way below it, as a ledge does.
-        const qreal sunk = chance.between(0.008, 0.4 * extent.height());
-        const qreal thickness = chance.between(0.002, 0.011);
-        const qreal pitch = chance.between(0.001, 0.003);
+        const qreal sunk = jitter.between(0.008, 0.4 * extent.height());
+        const qreal thickness = jitter.between(0.002, 0.011);
+        const qreal pitch = jitter.between(0.001, 0.003);
         constexpr int steps = 12;
         QPolygonF ledge;
         for (int i = 0; i <= steps; ++i) {

@@ -1,6 +1,6 @@
 #include "window/board/Landscape.h"
 
-#include "window/board/Chance.h"
+#include "window/board/Jitter.h"
 #include "window/board/Hills.h"
 #include "window/board/Motifs.h"
 
@@ -132,17 +132,17 @@ private:
 
     void paintWater()
     {
-        Chance chance(3);
+        Jitter jitter(3);
         for (int ripple = 0; ripple < 36; ++ripple) {
-            const QPointF at{across(chance.between(0.1, 1)), chance.between(waterLine + 0.015, 1)};
-            painter_.setBrush(withAlpha(night_ ? inks_.mist : inks_.shore, chance.between(0.06, 0.2)));
-            painter_.drawEllipse(at, chance.between(0.02, 0.09), 0.0011);
+            const QPointF at{across(jitter.between(0.1, 1)), jitter.between(waterLine + 0.015, 1)};
+            painter_.setBrush(withAlpha(night_ ? inks_.mist : inks_.shore, jitter.between(0.06, 0.2)));
+            painter_.drawEllipse(at, jitter.between(0.02, 0.09), 0.0011);
         }
         for (qreal y = waterLine + 0.005; y < 1; y += 0.0065) {
             const qreal near = (y - waterLine) / (1 - waterLine);
-            const QPointF at(orb().x() + chance.within(0.012 + 0.03 * near), y);
+            const QPointF at(orb().x() + jitter.within(0.012 + 0.03 * near), y);
             painter_.setBrush(withAlpha(inks_.orb, 0.62 * (1 - near)));
-            painter_.drawEllipse(at, chance.between(0.012, 0.05), 0.0015);
+            painter_.drawEllipse(at, jitter.between(0.012, 0.05), 0.0015);
         }
     }
 
@@ -193,19 +193,19 @@ private:
     /// Petals, fireflies, leaves or snow; at night also stars.
     void paintWeather()
     {
-        Chance chance(5);
+        Jitter jitter(5);
         painter_.setBrush(mixed(inks_.haze, inks_.paleFlower, 0.2));
         for (int star = 0; night_ && star < 70; ++star) {
-            const QPointF at{across(chance.between(0.18, 1)), chance.between(bounds_.top(), 0.3)};
-            const qreal size = chance.between(0.0008, 0.002);
+            const QPointF at{across(jitter.between(0.18, 1)), jitter.between(bounds_.top(), 0.3)};
+            const qreal size = jitter.between(0.0008, 0.002);
             painter_.drawEllipse(at, size, size);
         }
         const bool snowing = season_ == Season::Winter;
         for (int flake = 0; flake < (snowing ? 320 : 34); ++flake) {
-            const QPointF at{across(chance.between(0, 1)), chance.between(snowing ? bounds_.top() : 0.4, 1)};
-            const qreal size = chance.between(0.001, 0.003);
+            const QPointF at{across(jitter.between(0, 1)), jitter.between(snowing ? bounds_.top() : 0.4, 1)};
+            const qreal size = jitter.between(0.001, 0.003);
             const bool low = at.y() > textLine + 0.01;
-            painter_.setBrush(withAlpha(low ? inks_.flower : inks_.paleFlower, chance.between(0.35, 0.85)));
+            painter_.setBrush(withAlpha(low ? inks_.flower : inks_.paleFlower, jitter.between(0.35, 0.85)));
             painter_.drawEllipse(at, snowing ? size : 1.4 * size, size);
         }
     }

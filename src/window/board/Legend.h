@@ -1,10 +1,10 @@
 #pragma once
 
-#include "window/board/Easel.h"
+#include "window/board/PaintContext.h"
 
 namespace fangkuai {
 
 /// The keys, on a slip of paper no larger than they need.
-void paintLegend(const Easel& easel, const Scene& scene);
+void paintLegend(const PaintContext& context, const Scene& scene);
 
 } // namespace fangkuai

@@ -1,6 +1,6 @@
 #include "window/board/Motifs.h"
 
-#include "window/board/Chance.h"
+#include "window/board/Jitter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -58,15 +58,15 @@ void dab(QPainter& painter, QPointF at, qreal across, qreal down, const QColor& 
 }
 
 /// Fans of needles over a thin wash, flat like a cloud.
-void paintNeedles(QPainter& painter, QPointF centre, qreal reach, const QColor& ink, const QColor& snow, Chance& chance)
+void paintNeedles(QPainter& painter, QPointF centre, qreal reach, const QColor& ink, const QColor& snow, Jitter& jitter)
 {
     QList<QLineF> needles;
     for (int fan = 0; fan < 9; ++fan) {
-        const qreal along = chance.within(1);
-        const QPointF root = centre + QPointF(along * reach, chance.between(-0.04, 0.01) * (1 - along * along));
+        const qreal along = jitter.within(1);
+        const QPointF root = centre + QPointF(along * reach, jitter.between(-0.04, 0.01) * (1 - along * along));
         dab(painter, root - QPointF(0, 0.014), 0.062, 0.022, withAlpha(ink, 0.36));
         for (int angle = 5; angle < 180; angle += 21) {
-            const QPointF tip = QLineF::fromPolar(chance.between(0.055, 0.08), angle).p2();
+            const QPointF tip = QLineF::fromPolar(jitter.between(0.055, 0.08), angle).p2();
             needles.append({root, root + QPointF(tip.x(), tip.y() * 0.66)});
         }
     }
@@ -78,11 +78,11 @@ void paintNeedles(QPainter& painter, QPointF centre, qreal reach, const QColor& 
 }
 
 /// A limb that forks \a forks times more. Its twigs are added to \a twigs.
-void grow(QPainter& painter, const QLineF& limb, qreal width, int forks, const QColor& ink, Chance& chance,
+void grow(QPainter& painter, const QLineF& limb, qreal width, int forks, const QColor& ink, Jitter& jitter,
           QList<Stroke>& twigs)
 {
     const QLineF side = limb.normalVector();
-    const Stroke stroke{limb.p1(), limb.center() + (side.p2() - side.p1()) * chance.within(0.25), limb.p2(), width,
+    const Stroke stroke{limb.p1(), limb.center() + (side.p2() - side.p1()) * jitter.within(0.25), limb.p2(), width,
                         width * (forks > 0 ? 0.66 : 0.25)};
     stroke.paint(painter, ink);
     if (forks < 2)
@@ -92,10 +92,10 @@ void grow(QPainter& painter, const QLineF& limb, qreal width, int forks, const Q
     const qreal way = forks % 2 == 0 ? 1 : -1;
     const auto fork = [&](QPointF from, qreal turn, qreal share, qreal thickness) {
         const QLineF next = QLineF::fromPolar(limb.length() * share, limb.angle() + way * turn).translated(from);
-        grow(painter, next, width * thickness, forks - 1, ink, chance, twigs);
+        grow(painter, next, width * thickness, forks - 1, ink, jitter, twigs);
     };
-    fork(stroke.at(0.98), chance.between(10, 26), 0.8, 0.66);
-    fork(stroke.at(0.7), -chance.between(32, 55), 0.62, 0.46);
+    fork(stroke.at(0.98), jitter.between(10, 26), 0.8, 0.66);
+    fork(stroke.at(0.7), -jitter.between(32, 55), 0.62, 0.46);
 }
 
 void paintBlossom(QPainter& painter, QPointF centre, qreal size, qreal turn, const QColor& flower, const QColor& heart)
@@ -119,7 +119,7 @@ void paintLeaf(QPainter& painter, const QLineF& midrib, qreal breadth, const QCo
 void paintPine(QPainter& painter, const Spot& spot, const QColor& ink, const QColor& snow, int seed)
 {
     const AtSpot here(painter, spot);
-    Chance chance(seed);
+    Jitter jitter(seed);
     const Stroke bole{{0, 0.06}, {-0.06, -0.22}, {0.1, -0.44}, 0.07, 0.042};
     const Stroke crown{bole.at(0.97), {0.27, -0.66}, {0.2, -0.9}, 0.043, 0.012};
     bole.paint(painter, ink);
@@ -127,25 +127,25 @@ void paintPine(QPainter& painter, const Spot& spot, const QColor& ink, const QCo
     constexpr int limbs = 5;
     for (int i = 0; i < limbs; ++i) {
         const QPointF root = crown.at(0.04 + 0.19 * i);
-        const qreal reach = (i % 2 == 0 ? 0.46 : -0.34) * (1 - 0.13 * i) * chance.between(0.85, 1.15);
+        const qreal reach = (i % 2 == 0 ? 0.46 : -0.34) * (1 - 0.13 * i) * jitter.between(0.85, 1.15);
         const Stroke limb{root, root + QPointF(reach * 0.4, -0.07), root + QPointF(reach, 0.04), 0.022, 0.006};
         limb.paint(painter, ink);
-        paintNeedles(painter, limb.at(0.78), std::abs(reach) * 0.42, ink, snow, chance);
+        paintNeedles(painter, limb.at(0.78), std::abs(reach) * 0.42, ink, snow, jitter);
     }
-    paintNeedles(painter, crown.to, 0.11, ink, snow, chance);
+    paintNeedles(painter, crown.to, 0.11, ink, snow, jitter);
 }
 
 void paintFloweringTree(QPainter& painter, const Spot& spot, const QColor& ink, const QColor& flower, int seed)
 {
     const AtSpot here(painter, spot);
-    Chance chance(seed);
+    Jitter jitter(seed);
     QList<Stroke> twigs;
-    grow(painter, {0, 0.08, 0.03, -0.34}, 0.06, 4, ink, chance, twigs);
+    grow(painter, {0, 0.08, 0.03, -0.34}, 0.06, 4, ink, jitter, twigs);
     for (const Stroke& twig : std::as_const(twigs)) {
         for (int i = 0; i < 10; ++i) {
-            const QPointF at = twig.at(chance.between(0.3, 1.1)) + QPointF{chance.within(0.07), chance.within(0.05)};
-            const qreal size = chance.between(0.008, 0.02);
-            dab(painter, at, size, size * 0.85, withAlpha(flower, chance.between(0.35, 0.95)));
+            const QPointF at = twig.at(jitter.between(0.3, 1.1)) + QPointF{jitter.within(0.07), jitter.within(0.05)};
+            const qreal size = jitter.between(0.008, 0.02);
+            dab(painter, at, size, size * 0.85, withAlpha(flower, jitter.between(0.35, 0.95)));
         }
     }
 }
@@ -153,16 +153,16 @@ void paintFloweringTree(QPainter& painter, const Spot& spot, const QColor& ink, 
 void paintBough(QPainter& painter, const Spot& spot, const QColor& ink, const QColor& flower, Season season)
 {
     const AtSpot here(painter, spot);
-    Chance chance(12);
+    Jitter jitter(12);
     QList<Stroke> twigs;
-    grow(painter, {0.05, 0, -0.33, 0.13}, 0.032, 3, ink, chance, twigs);
+    grow(painter, {0.05, 0, -0.33, 0.13}, 0.032, 3, ink, jitter, twigs);
     for (const Stroke& twig : std::as_const(twigs)) {
         for (const qreal along : {0.3, 0.62, 0.95}) {
             const QPointF at =
-                twig.at(along + chance.within(0.1)) + QPointF{chance.within(0.012), chance.within(0.014)};
-            const QColor colour = withAlpha(flower, chance.between(0.6, 1));
-            const qreal size = chance.between(0.008, 0.03);
-            const qreal turn = chance.within(40);
+                twig.at(along + jitter.within(0.1)) + QPointF{jitter.within(0.012), jitter.within(0.014)};
+            const QColor colour = withAlpha(flower, jitter.between(0.6, 1));
+            const qreal size = jitter.between(0.008, 0.03);
+            const qreal turn = jitter.within(40);
             const auto midrib = [&](qreal length, qreal angle) {
                 return QLineF::fromPolar(length, angle).translated(at);
             };
@@ -228,12 +228,12 @@ void paintBoat(QPainter& painter, const Spot& spot, const QColor& ink)
 void paintFlock(QPainter& painter, const Spot& spot, const QColor& ink, int birds)
 {
     const AtSpot here(painter, spot);
-    Chance chance(birds);
+    Jitter jitter(birds);
     for (int bird = 0; bird < birds; ++bird) {
         const qreal behind = qreal(bird) / birds;
-        const QPointF body{behind + chance.within(0.03), behind * (bird % 2 == 0 ? 0.42 : -0.1) + chance.within(0.04)};
+        const QPointF body{behind + jitter.within(0.03), behind * (bird % 2 == 0 ? 0.42 : -0.1) + jitter.within(0.04)};
         const qreal span = 0.085 * (1 - 0.45 * behind);
-        const qreal beat = chance.between(0.1, 0.75);
+        const qreal beat = jitter.between(0.1, 0.75);
         for (const qreal wing : {-1.0, 1.0}) {
             const QPointF tip = body + QPointF(wing, -beat - 0.15 * wing) * span;
             Stroke{body, body + QPointF(wing * 0.4, -0.65) * span, tip, span * 0.22, span * 0.03}.paint(painter, ink);

@@ -8,38 +8,38 @@ namespace fangkuai {
 namespace {
 
 /// A small well for pieces. Returns the room that is left under its label.
-QRect paintWell(const Easel& easel, const QRect& well, const QString& label, bool suggested)
+QRect paintWell(const PaintContext& context, const QRect& well, const QString& label, bool suggested)
 {
-    const Theme& theme = easel.theme;
-    const BoardLayout& layout = easel.layout;
+    const Theme& theme = context.theme;
+    const BoardLayout& layout = context.layout;
     const QColor border = theme.isGlazed() ? mixed(theme.well, theme.frame, 0.55) : theme.border;
-    paintLargeBox(easel.painter, well, theme.well, suggested ? theme.accent : border, easel.radius(0.35),
-                  easel.hairline() * (suggested ? 3 : 1));
+    paintLargeBox(context.painter, well, theme.well, suggested ? theme.accent : border, context.radius(0.35),
+                  context.hairline() * (suggested ? 3 : 1));
 
     const QRect inner = well - layout.cells(0.2) * QMargins(1, 1, 1, 1);
-    const QFont face = easel.font(0.42);
+    const QFont face = context.font(0.42);
     const int height = face.pixelSize() * 3 / 2;
-    easel.write({inner.topLeft(), QSize(inner.width(), height)}, label, face,
+    context.write({inner.topLeft(), QSize(inner.width(), height)}, label, face,
                 {theme.isGlazed() ? mixed(theme.well, theme.lit, 0.8) : theme.dimText}, Qt::AlignHCenter);
     return inner.adjusted(0, height, 0, 0);
 }
 
 /// The place for one piece, which may be empty.
-void paintSlot(const Easel& easel, const QRect& area, const std::optional<Preview>& preview, qreal scale,
+void paintSlot(const PaintContext& context, const QRect& area, const std::optional<Preview>& preview, qreal scale,
                Tile::Look look = Tile::Look::Falling)
 {
     // The games with one preview may deal a piece upright.
-    const QSize grid(4, easel.layout.shape.previewSlots == 1 ? 4 : 2);
+    const QSize grid(4, context.layout.shape.previewSlots == 1 ? 4 : 2);
     const int size =
-        std::max(1, std::min({easel.layout.cells(scale), area.width() / grid.width(), area.height() / grid.height()}));
+        std::max(1, std::min({context.layout.cells(scale), area.width() / grid.width(), area.height() / grid.height()}));
     const auto centred = [&](QSize extent) {
         return area.topLeft()
             + QPoint(area.width() - extent.width() * size, area.height() - extent.height() * size) / 2;
     };
     const auto put = [&](QPoint at, Tile tile) {
-        easel.painter.drawImage(at, easel.tiles.image(tile, size, TileCache::Ground::Plain, easel.theme));
+        context.painter.drawImage(at, context.tiles.image(tile, size, TileCache::Ground::Plain, context.theme));
     };
-    for (int i = 0; easel.theme.isLcd() && i < grid.width() * grid.height(); ++i)
+    for (int i = 0; context.theme.isLcd() && i < grid.width() * grid.height(); ++i)
         put(centred(grid) + QPoint(i % grid.width(), i / grid.width()) * size, {});
     if (!preview)
         return;
@@ -50,41 +50,41 @@ void paintSlot(const Easel& easel, const QRect& area, const std::optional<Previe
     const QSize spare = grid - extent;
     // An LCD has no half cells to centre a piece with.
     const QPoint origin =
-        easel.theme.isLcd() ? centred(grid) + QPoint(spare.width() / 2, spare.height() / 2) * size : centred(extent);
+        context.theme.isLcd() ? centred(grid) + QPoint(spare.width() / 2, spare.height() / 2) * size : centred(extent);
     for (const Point p : preview->cells)
         put(origin + QPoint(p.x - left.x, top - p.y) * size, {cellOf(preview->type), look});
 }
 
 } // namespace
 
-void paintTitle(const Easel& easel, const Scene& scene)
+void paintTitle(const PaintContext& context, const Scene& scene)
 {
     if (scene.title.isEmpty())
         return;
-    const BoardLayout& layout = easel.layout;
+    const BoardLayout& layout = context.layout;
     const QRect area = layout.title;
     const int bar = std::max(layout.pixels(2), layout.cells(0.13));
     const int inset = area.height() / 10;
-    paintBox(easel.painter, QRect(area.left(), area.top() + inset, bar, area.height() - 2 * inset),
-             easel.theme.isGlazed() ? vermilion.lighter(108) : easel.theme.accent, Qt::transparent, easel.radius(0.06));
+    paintBox(context.painter, QRect(area.left(), area.top() + inset, bar, area.height() - 2 * inset),
+             context.theme.isGlazed() ? vermilion.lighter(108) : context.theme.accent, Qt::transparent, context.radius(0.06));
 
     const QRect words = area.adjusted(layout.shape.compact ? 2 * bar : 3 * bar, 0, 0, 0);
     const int titleHeight = scene.subtitle.isEmpty() ? words.height() : words.height() * 56 / 100;
-    QFont face = easel.font(0.68, QFont::Bold);
+    QFont face = context.font(0.68, QFont::Bold);
     face.setPixelSize(std::max(face.pixelSize(), layout.pixels(13)));
-    easel.write({words.topLeft(), QSize(words.width(), titleHeight)}, scene.title, face, {easel.theme.text});
-    easel.write(words.adjusted(0, titleHeight, 0, 0), scene.subtitle, easel.font(0.42), {easel.theme.dimText});
+    context.write({words.topLeft(), QSize(words.width(), titleHeight)}, scene.title, face, {context.theme.text});
+    context.write(words.adjusted(0, titleHeight, 0, 0), scene.subtitle, context.font(0.42), {context.theme.dimText});
 }
 
-void paintHold(const Easel& easel, const Scene& scene)
+void paintHold(const PaintContext& context, const Scene& scene)
 {
-    const QRect inner = paintWell(easel, easel.layout.hold, scene.holdLabel, scene.holdSuggested);
-    paintSlot(easel, inner, scene.held, 0.85, scene.holdSpent ? Tile::Look::Spent : Tile::Look::Falling);
+    const QRect inner = paintWell(context, context.layout.hold, scene.holdLabel, scene.holdSuggested);
+    paintSlot(context, inner, scene.held, 0.85, scene.holdSpent ? Tile::Look::Spent : Tile::Look::Falling);
 }
 
-void paintNext(const Easel& easel, const Scene& scene)
+void paintNext(const PaintContext& context, const Scene& scene)
 {
-    const QRect inner = paintWell(easel, easel.layout.next, scene.nextLabel, false);
+    const QRect inner = paintWell(context, context.layout.next, scene.nextLabel, false);
     // The first is the one that matters, so it gets more room.
     constexpr qreal firstShare = 1.3;
     const qreal slot = inner.height() / (firstShare + scene.shape.previewSlots - 1);
@@ -93,26 +93,26 @@ void paintNext(const Easel& easel, const Scene& scene)
         const qreal height = i == 0 ? slot * firstShare : slot;
         const auto preview = i < std::ssize(scene.previews) ? std::optional(scene.previews[i]) : std::nullopt;
         const qreal scale = i == 0 ? 0.85 : (scene.shape.compact ? 0.56 : 0.64);
-        paintSlot(easel, QRect(inner.left(), qRound(top), inner.width(), qRound(height)), preview, scale);
+        paintSlot(context, QRect(inner.left(), qRound(top), inner.width(), qRound(height)), preview, scale);
         top += height;
     }
 }
 
-void paintStreaks(const Easel& easel, const Scene& scene)
+void paintStreaks(const PaintContext& context, const Scene& scene)
 {
-    const Theme& theme = easel.theme;
+    const Theme& theme = context.theme;
     for (qsizetype i = 0; i < std::min(scene.streaks.size(), BoardLayout::mostStreaks); ++i) {
-        const QRect place = easel.layout.streakRect(i);
-        const QFont face = easel.font(0.45, QFont::Bold);
+        const QRect place = context.layout.streakRect(i);
+        const QFont face = context.font(0.45, QFont::Bold);
         const int padding = std::min(face.pixelSize() * 2 / 3, place.width() / 16);
         const int tail = theme.isGlazed() ? padding * 3 / 2 : 0;
         QRect chip = place.adjusted(0, place.height() / 12, 0, -place.height() / 10);
-        chip.setWidth(std::min(place.width(), easel.widthOf(scene.streaks[i], face) + 3 * padding + tail));
+        chip.setWidth(std::min(place.width(), context.widthOf(scene.streaks[i], face) + 3 * padding + tail));
         if (theme.isGlazed())
-            paintSwash(easel.painter, chip, vermilion);
+            paintSwash(context.painter, chip, vermilion);
         else
-            easel.painter.fillRect(chip, theme.accent);
-        easel.write(chip.adjusted(padding, 0, -std::max(padding, tail), 0), scene.streaks[i], face,
+            context.painter.fillRect(chip, theme.accent);
+        context.write(chip.adjusted(padding, 0, -std::max(padding, tail), 0), scene.streaks[i], face,
                     {theme.isGlazed() ? ricePaper : theme.onAccent},
                     theme.isGlazed() ? Qt::AlignLeft : Qt::AlignHCenter);
     }

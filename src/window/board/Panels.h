@@ -1,12 +1,12 @@
 #pragma once
 
-#include "window/board/Easel.h"
+#include "window/board/PaintContext.h"
 
 namespace fangkuai {
 
-void paintTitle(const Easel& easel, const Scene& scene);
-void paintHold(const Easel& easel, const Scene& scene);
-void paintNext(const Easel& easel, const Scene& scene);
-void paintStreaks(const Easel& easel, const Scene& scene);
+void paintTitle(const PaintContext& context, const Scene& scene);
+void paintHold(const PaintContext& context, const Scene& scene);
+void paintNext(const PaintContext& context, const Scene& scene);
+void paintStreaks(const PaintContext& context, const Scene& scene);
 
 } // namespace fangkuai

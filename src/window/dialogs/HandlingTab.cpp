@@ -42,7 +42,7 @@ HandlingTab::HandlingTab(const Context& context, QWidget* parent)
     for (const QCheckBox* box : {ui_->instant, ui_->dropGuard, ui_->fallsBeforeSliding})
         connect(box, &QCheckBox::clicked, this, save);
     connect(&context.preferences, &Preferences::changed, this, &HandlingTab::showHandling);
-    connect(&trial_, &HandlingTrial::changed, this, &HandlingTab::redraw);
+    connect(&trial_, &HandlingPreview::changed, this, &HandlingTab::redraw);
     ui_->board->installEventFilter(this);
     showHandling();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session/HandlingTrial.h"
+#include "play/session/HandlingPreview.h"
 #include "window/kit/Context.h"
 
 #include <QWidget>
@@ -32,7 +32,7 @@ private:
 
     Context context_;
     std::unique_ptr<Ui::HandlingTab> ui_;
-    HandlingTrial trial_;
+    HandlingPreview trial_;
 };
 
 } // namespace fangkuai

@@ -1,7 +1,7 @@
 #include "window/dialogs/HelpDialog.h"
 
 #include "ui_HelpDialog.h"
-#include "window/dialogs/Guide.h"
+#include "window/dialogs/HelpText.h"
 #include "window/kit/Zoom.h"
 #include "window/text/GameTexts.h"
 
@@ -15,7 +15,7 @@ HelpDialog::HelpDialog(const Bindings& bindings, const Theme& theme, QWidget* pa
     ui.setupUi(this);
     connect(ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     ui.text->document()->setDocumentMargin(zoomed(this, 16));
-    Guide(*ui.text->document(), theme, zoomOf(this), devicePixelRatio()).write(bindings);
+    HelpText(*ui.text->document(), theme, zoomOf(this), devicePixelRatio()).write(bindings);
     ui.text->moveCursor(QTextCursor::Start);
 }
 

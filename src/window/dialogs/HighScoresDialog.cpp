@@ -2,7 +2,7 @@
 
 #include "data/storage/Archive.h"
 #include "ui_HighScoresDialog.h"
-#include "window/dialogs/Invitation.h"
+#include "window/dialogs/EmptyListPrompt.h"
 #include "window/dialogs/Lists.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Snapshot.h"
@@ -38,8 +38,8 @@ HighScoresDialog::HighScoresDialog(Archive& archive, Table table, QString newId,
     listTables(*ui_->tables, table);
     ui_->tables->setIconSize(QSize(1, 1) * zoomed(this, medalSide));
     ui_->scores->setIconSize(ui_->tables->iconSize());
-    invitation_ = new Invitation(*ui_->scores);
-    connect(invitation_, &Invitation::accepted, this, [this] { leaveToPlay(shownTable()); });
+    emptyListPrompt_ = new EmptyListPrompt(*ui_->scores);
+    connect(emptyListPrompt_, &EmptyListPrompt::accepted, this, [this] { leaveToPlay(shownTable()); });
 
     connect(ui_->tables, &QListWidget::currentRowChanged, this, &HighScoresDialog::showTable);
     connect(&archive, &Archive::highScoresChanged, this, &HighScoresDialog::showTable);
@@ -94,9 +94,9 @@ void HighScoresDialog::showTable()
     shown_ = scores.top(table);
     showMedals();
     if (shown_.isEmpty())
-        invitation_->invite(tr("Nobody is here yet. First place is yours to take."), GameTexts::name(table.kind));
+        emptyListPrompt_->invite(tr("Nobody is here yet. First place is yours to take."), GameTexts::name(table.kind));
     else
-        invitation_->hide();
+        emptyListPrompt_->hide();
 
     const QStringList headings = QStringList{"#", tr("Name")} + ResultTexts::recordHeadings(table) << tr("Date");
     ui_->scores->setColumnCount(static_cast<int>(headings.size()));

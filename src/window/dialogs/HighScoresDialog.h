@@ -9,7 +9,7 @@ namespace Ui {
 class HighScoresDialog;
 }
 class Archive;
-class Invitation;
+class EmptyListPrompt;
 
 class HighScoresDialog : public ResultsDialog {
     Q_OBJECT
@@ -39,7 +39,7 @@ private:
     Archive& archive_;
     QString newId_;
     std::unique_ptr<Ui::HighScoresDialog> ui_;
-    Invitation* invitation_ = nullptr;
+    EmptyListPrompt* emptyListPrompt_ = nullptr;
     QList<Result> shown_;
 };
 

@@ -3,7 +3,7 @@
 #include "data/formats/ReplayFile.h"
 #include "play/session/Session.h"
 #include "ui_ReplaysDialog.h"
-#include "window/dialogs/Invitation.h"
+#include "window/dialogs/EmptyListPrompt.h"
 #include "window/dialogs/Lists.h"
 #include "window/dialogs/ReplayListModel.h"
 #include "window/kit/Prompts.h"
@@ -58,8 +58,8 @@ ReplaysDialog::ReplaysDialog(const Context& context, Table table, QWidget* paren
     ui_->replays->header()->setResizeContentsPrecision(0); // Only the rows in view are measured.
     addAges();
 
-    invitation_ = new Invitation(*ui_->replays);
-    connect(invitation_, &Invitation::accepted, this, [this] { leaveToPlay(table_); });
+    emptyListPrompt_ = new EmptyListPrompt(*ui_->replays);
+    connect(emptyListPrompt_, &EmptyListPrompt::accepted, this, [this] { leaveToPlay(table_); });
     connect(ui_->replays, &QTreeView::activated, this, &ReplaysDialog::watch);
     connect(ui_->watch, &QPushButton::clicked, this, &ReplaysDialog::watch);
     connect(ui_->exportButton, &QPushButton::clicked, this, &ReplaysDialog::chooseDestination);
@@ -108,9 +108,9 @@ void ReplaysDialog::showList(int currentRow)
     ui_->note->setText(all.replays > 0 ? tr("%Ln replay(s), taking %1", nullptr, all.replays).arg(sizeText(all.bytes))
                                        : QString());
     if (all.replays == 0)
-        invitation_->invite(tr("Every game that you finish leaves a replay here."), GameTexts::name(table_.kind));
+        emptyListPrompt_->invite(tr("Every game that you finish leaves a replay here."), GameTexts::name(table_.kind));
     else
-        invitation_->hide();
+        emptyListPrompt_->hide();
 }
 
 const StoredReplay* ReplaysDialog::selected() const

@@ -8,7 +8,7 @@ namespace fangkuai {
 namespace Ui {
 class ReplaysDialog;
 }
-class Invitation;
+class EmptyListPrompt;
 class ReplayListModel;
 struct StoredReplay;
 
@@ -37,7 +37,7 @@ private:
     Table table_;
     std::unique_ptr<Ui::ReplaysDialog> ui_;
     ReplayListModel* model_;
-    Invitation* invitation_ = nullptr;
+    EmptyListPrompt* emptyListPrompt_ = nullptr;
 };
 
 } // namespace fangkuai

@@ -3,7 +3,7 @@
 #include "play/session/Session.h"
 #include "data/storage/Archive.h"
 #include "ui_StatisticsDialog.h"
-#include "window/dialogs/Invitation.h"
+#include "window/dialogs/EmptyListPrompt.h"
 #include "window/dialogs/Lists.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Zoom.h"
@@ -29,12 +29,12 @@ StatisticsDialog::StatisticsDialog(const Context& context, Table table, QWidget*
     summary_->setProperty("role", "dim");
     summary_->setContentsMargins(0, 0, 2, zoomed(this, 6));
     ui_->tabs->setCornerWidget(summary_);
-    invitation_ = new Invitation(*ui_->status);
-    connect(invitation_, &Invitation::accepted, this, [this] { leaveToPlay(shownTable()); });
+    emptyListPrompt_ = new EmptyListPrompt(*ui_->status);
+    connect(emptyListPrompt_, &EmptyListPrompt::accepted, this, [this] { leaveToPlay(shownTable()); });
     connect(ui_->tables, &QListWidget::currentRowChanged, this, &StatisticsDialog::showTable);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&context.session.examiner(), &Examiner::examined, this, [this] {
-        if (context_.session.examiner().isIdle())
+    connect(&context.session.backgroundReview(), &BackgroundReview::examined, this, [this] {
+        if (context_.session.backgroundReview().isIdle())
             read();
     });
     read();
@@ -100,7 +100,7 @@ void StatisticsDialog::showTable()
     const Statistics::Insights insights = statistics_->tables.value(table);
     if (!insights.hasTrend()) {
         ui_->pages->setCurrentWidget(ui_->status);
-        invitation_->invite(insights.games > 0 ? tr("Your games so far were too short to chart, or not ranked.")
+        emptyListPrompt_->invite(insights.games > 0 ? tr("Your games so far were too short to chart, or not ranked.")
                                                : tr("Your results will show here, so you can see yourself get better."),
                             GameTexts::name(table.kind));
         return;
@@ -114,7 +114,7 @@ void StatisticsDialog::showTable()
     for (const Measure measure : allMeasures)
         charts[indexOf(measure)]->setTrend(insights.trends[indexOf(measure)], measure, table.ranking());
     showMistakes(insights.mistakes);
-    invitation_->hide();
+    emptyListPrompt_->hide();
     ui_->buttons->button(QDialogButtonBox::Close)->setDefault(true);
     ui_->pages->setCurrentWidget(ui_->tabs);
 }

@@ -11,7 +11,7 @@ namespace fangkuai {
 namespace Ui {
 class StatisticsDialog;
 }
-class Invitation;
+class EmptyListPrompt;
 
 /// Insights: the totals of all games, and how each kind of game has gone over time.
 class StatisticsDialog : public ResultsDialog {
@@ -36,7 +36,7 @@ private:
     std::optional<Statistics> statistics_;
     std::unique_ptr<Ui::StatisticsDialog> ui_;
     QLabel* summary_ = nullptr;
-    Invitation* invitation_ = nullptr;
+    EmptyListPrompt* emptyListPrompt_ = nullptr;
 };
 
 } // namespace fangkuai

@@ -1,7 +1,7 @@
 #include "window/home/HomePage.h"
 
 #include "play/session/Session.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "ui_HomePage.h"
 #include "window/kit/Appearance.h"
@@ -31,7 +31,7 @@ HomePage::HomePage(const Context& context, QWidget* parent)
 
     connect(&context.appearance, &Appearance::changed, this, &HomePage::updateCards);
     connect(&context.archive, &Archive::highScoresChanged, this, &HomePage::updateCards);
-    connect(&context.notebook, &Notebook::changed, this, &HomePage::updateCards);
+    connect(&context.progressStore, &ProgressStore::changed, this, &HomePage::updateCards);
     connect(&context.session, &Session::savedGameFound, this, &HomePage::offerSavedGame);
     connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &HomePage::updateCards);
 }
@@ -127,8 +127,8 @@ void HomePage::offerSavedGame()
 
 bool HomePage::isPlayerNew() const
 {
-    const Studies& studies = context_.notebook.studies();
-    return context_.notebook.isRead() && !studies.wasOfferedFirstLesson && studies.stars.isEmpty()
+    const LearningProgress& learning = context_.progressStore.learning();
+    return context_.progressStore.isRead() && !learning.wasOfferedFirstLesson && learning.stars.isEmpty()
         && context_.preferences.options().gamesPlayed == 0 && context_.session.savedGame() == nullptr;
 }
 
@@ -136,7 +136,7 @@ void HomePage::hideEvent(QHideEvent* event)
 {
     // Whatever the player has chosen was the answer to the offer.
     if (!event->spontaneous() && !firstLessonCard_->isHidden())
-        context_.notebook.change([](Studies& studies) { studies.wasOfferedFirstLesson = true; });
+        context_.progressStore.change([](LearningProgress& learning) { learning.wasOfferedFirstLesson = true; });
     Page::hideEvent(event);
 }
 
@@ -168,7 +168,7 @@ void HomePage::updateCards()
     continueCard_->setVisible(saved != nullptr);
     firstLessonCard_->setContent(Offers::contentOfFirstLesson());
     firstLessonCard_->setVisible(isPlayerNew());
-    const auto due = static_cast<int>(context_.notebook.studies().reminders.due(context_.clock.today()).size());
+    const auto due = static_cast<int>(context_.progressStore.learning().reminders.due(context_.clock.today()).size());
     dueCard_->setContent(Offers::contentOfDue(due));
     dueCard_->setVisible(due > 0 && continueCard_->isHidden() && firstLessonCard_->isHidden());
     arrange();

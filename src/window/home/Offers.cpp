@@ -2,7 +2,7 @@
 
 #include "base/Clock.h"
 #include "data/storage/Archive.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "window/home/IntervalBox.h"
 #include "window/kit/OptionBox.h"
@@ -105,16 +105,16 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
 
 GameCard::Content Offers::contentOfShelf(Request shelf, const Context& context)
 {
-    const Studies& studies = context.notebook.studies();
-    const int lessons = static_cast<int>(studies.stars.size());
-    const int days = studies.daysInARow(context.clock.today());
+    const LearningProgress& learning = context.progressStore.learning();
+    const int lessons = static_cast<int>(learning.stars.size());
+    const int days = learning.daysInARow(context.clock.today());
     switch (shelf) {
     case Request::Lessons:
         return {lessonsPicture, tr("Lessons"), tr("Short lessons, from the first move to T-spins."),
                 lessons > 0 ? tr("%n passed", nullptr, lessons) : tr("Step by step")};
     case Request::Puzzles:
         return {puzzlesPicture, tr("Puzzles"), tr("They never run out, and they grow with you."),
-                LearnTexts::rating(studies).value_or(tr("Without end"))};
+                LearnTexts::rating(learning).value_or(tr("Without end"))};
     case Request::Today:
         return {todayPicture, tr("Today"), tr("Five puzzles and one short race, the same for everyone today."),
                 days > 1 ? tr("%n day(s) in a row", nullptr, days) : tr("New each day")};

@@ -14,21 +14,21 @@ namespace fangkuai {
 void Comparison::compare(const Match& match, Span span, const Rivalries& rivalries)
 {
     const std::array seats{match.viewpoint(), opposite(match.viewpoint())};
-    const auto showingOf = [&](Seat seat) {
-        return span == Span::Round ? match.showingInRound(seat) : match.showingInMatch(seat);
+    const auto totalsOf = [&](Seat seat) {
+        return span == Span::Round ? match.totalsInRound(seat) : match.totalsInMatch(seat);
     };
-    const double seconds = std::max(std::chrono::duration<double>(showingOf(seats[0]).time).count(), 1.0);
-    const auto row = [&](const QString& label, int Showing::* count, double factor, int decimals) {
-        const std::array values{showingOf(seats[0]).*count * factor, showingOf(seats[1]).*count * factor};
+    const double seconds = std::max(std::chrono::duration<double>(totalsOf(seats[0]).time).count(), 1.0);
+    const auto row = [&](const QString& label, int SeatTotals::* count, double factor, int decimals) {
+        const std::array values{totalsOf(seats[0]).*count * factor, totalsOf(seats[1]).*count * factor};
         return Row{
             label, {locale().toString(values[0], 'f', decimals), locale().toString(values[1], 'f', decimals)}, values};
     };
     QList<Row> rows{
         {span == Span::Round ? tr("Round %1").arg(match.round() + 1) : QString(),
          {GameTexts::player(match.seating(), seats[0]), GameTexts::player(match.seating(), seats[1])}},
-        row(tr("Attack a minute"), &Showing::attack, 60 / seconds, 1),
-        row(tr("Pieces a second"), &Showing::pieces, 1 / seconds, 2),
-        row(tr("Lines"), &Showing::lines, 1, 0),
+        row(tr("Attack a minute"), &SeatTotals::attack, 60 / seconds, 1),
+        row(tr("Pieces a second"), &SeatTotals::pieces, 1 / seconds, 2),
+        row(tr("Lines"), &SeatTotals::lines, 1, 0),
     };
     const std::array wins{rivalries.wins(match.seating(), seats[0]), rivalries.wins(match.seating(), seats[1])};
     if (wins != std::array{0, 0})

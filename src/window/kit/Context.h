@@ -9,22 +9,22 @@ class Appearance;
 class Archive;
 class Clock;
 class Gamepads;
-class Notebook;
+class ProgressStore;
 class Preferences;
 class Quiz;
 class ReplayPlayer;
 class Session;
-class Tutor;
+class AssignmentRunner;
 
 /// What pages and dialogs work with. All of it outlives them.
 struct Context {
     const Clock& clock;
     Preferences& preferences;
     Archive& archive;
-    Notebook& notebook;
+    ProgressStore& progressStore;
     Appearance& appearance;
     Session& session;
-    Tutor& tutor;
+    AssignmentRunner& assignmentRunner;
     Quiz& quiz;
     ReplayPlayer& replayPlayer;
     Gamepads& gamepads;

@@ -19,8 +19,8 @@ constexpr int longWaitForI = 13;
 QString paceText(const Match& match)
 {
     using Tenths = std::chrono::duration<qint64, std::deci>;
-    const Showing showing = match.showingInMatch(match.viewpoint());
-    return perSecondText(showing.pieces, match.isOver() ? showing.time : std::chrono::ceil<Tenths>(showing.time));
+    const SeatTotals totals = match.totalsInMatch(match.viewpoint());
+    return perSecondText(totals.pieces, match.isOver() ? totals.time : std::chrono::ceil<Tenths>(totals.time));
 }
 
 } // namespace

@@ -84,7 +84,7 @@ QString MatchScene::subtitle(const Match& match, Seat seat)
         return PlayTexts::level(*occupant.computerLevel);
     if (!duel && occupant.kind == Occupant::Kind::Computer)
         return tr("Computer plays");
-    if (learn::dayCountedFor(match))
+    if (exercises::dayCountedFor(match))
         return LearnTexts::race();
     if (!match.isRanked() && (!duel || match.setup().variant().medals))
         return GameTexts::unranked();

@@ -17,23 +17,23 @@
 namespace fangkuai {
 
 ExercisePage::ExercisePage(const Context& context, QWidget* parent)
-    : StillPage(context, context.tutor.trainer().board(), parent),
+    : TrainingPage(context, context.assignmentRunner.exerciseRunner().board(), parent),
       context_(context),
-      trainer_(context.tutor.trainer()),
+      exerciseRunner_(context.assignmentRunner.exerciseRunner()),
       panel_(new ExercisePanel(context, this))
 {
     setPanel(*panel_);
     connect(panel_, &ExercisePanel::nextChosen, this, &ExercisePage::goOn);
     connect(panel_, &ExercisePanel::termsChosen, this, &ExercisePage::showTerms);
-    connect(&trainer_, &Trainer::changed, this, &ExercisePage::redraw);
-    connect(&trainer_, &Trainer::stateChanged, this, &ExercisePage::followState);
+    connect(&exerciseRunner_, &ExerciseRunner::changed, this, &ExercisePage::redraw);
+    connect(&exerciseRunner_, &ExerciseRunner::stateChanged, this, &ExercisePage::followState);
 }
 
 void ExercisePage::present()
 {
-    if (!trainer_.isActive())
+    if (!exerciseRunner_.isActive())
         return;
-    texts_ = SheetTexts::of(context_.tutor.sheet());
+    texts_ = ExerciseTexts::of(context_.assignmentRunner.sheet());
     if (isAside_) {
         texts_.shelf = Request::BackToReview;
         texts_.shelfName = tr("Review");
@@ -46,29 +46,29 @@ void ExercisePage::present()
 
 void ExercisePage::redraw()
 {
-    if (!trainer_.isActive())
+    if (!exerciseRunner_.isActive())
         return;
-    view().ownBoard().setScene(ExerciseScene::of(context_.tutor, texts_, context_.preferences.options().ghost,
+    view().ownBoard().setScene(ExerciseScene::of(context_.assignmentRunner, texts_, context_.preferences.options().ghost,
                                                  panel_->keyFor(Control::Restart)));
 }
 
-void ExercisePage::followState(Trainer::State state)
+void ExercisePage::followState(ExerciseRunner::State state)
 {
     followPlay();
-    if (state == Trainer::State::Solved)
+    if (state == ExerciseRunner::State::Solved)
         view().ownBoard().addEffect(Effect::record(tr("WELL DONE", "on a seal: two short words at most")));
-    if (state == Trainer::State::Failed || state == Trainer::State::Shown)
+    if (state == ExerciseRunner::State::Failed || state == ExerciseRunner::State::Shown)
         view().clearEffects(); // A callout would cover the verdict.
 }
 
 void ExercisePage::obey(Control control)
 {
     if (control == Control::Restart)
-        trainer_.retry();
+        exerciseRunner_.retry();
     else if (control == Control::Hint)
-        trainer_.giveHint();
+        exerciseRunner_.giveHint();
     else if (control == Control::Undo)
-        trainer_.undo();
+        exerciseRunner_.undo();
 }
 
 void ExercisePage::goBack()
@@ -78,8 +78,8 @@ void ExercisePage::goBack()
 
 void ExercisePage::goOn()
 {
-    if (const std::optional<Assignment> following = context_.tutor.following())
-        context_.tutor.begin(*following);
+    if (const std::optional<Assignment> following = context_.assignmentRunner.following())
+        context_.assignmentRunner.begin(*following);
     else
         goBack();
 }

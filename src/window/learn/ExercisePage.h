@@ -1,14 +1,14 @@
 #pragma once
 
-#include "window/learn/SheetTexts.h"
-#include "window/learn/StillPage.h"
+#include "window/learn/ExerciseTexts.h"
+#include "window/learn/TrainingPage.h"
 
 namespace fangkuai {
 
 class ExercisePanel;
 
-/// The tutor's exercise.
-class ExercisePage : public StillPage {
+/// The assignment runner's exercise.
+class ExercisePage : public TrainingPage {
     Q_OBJECT
 
 public:
@@ -27,13 +27,13 @@ protected:
     void goBack() override;
 
 private:
-    void followState(Trainer::State state);
+    void followState(ExerciseRunner::State state);
     void goOn();
 
     Context context_;
-    Trainer& trainer_;
+    ExerciseRunner& exerciseRunner_;
     ExercisePanel* panel_;
-    SheetTexts texts_;
+    ExerciseTexts texts_;
     bool isAside_ = false;
 };
 

@@ -1,7 +1,7 @@
 #include "window/learn/ExercisePanel.h"
 
 #include "data/formats/Fumen.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "ui_ExercisePanel.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Prompts.h"
@@ -14,29 +14,29 @@
 namespace fangkuai {
 
 ExercisePanel::ExercisePanel(const Context& context, QWidget* parent)
-    : StillPanel(context.tutor.trainer().board().input(), parent),
+    : TrainingPanel(context.assignmentRunner.exerciseRunner().board().input(), parent),
       context_(context),
       ui_(std::make_unique<Ui::ExercisePanel>())
 {
     ui_->setupUi(this);
-    Trainer* trainer = &context.tutor.trainer();
-    connect(ui_->hint, &QPushButton::clicked, trainer, &Trainer::giveHint);
-    connect(ui_->showMe, &QPushButton::clicked, trainer, &Trainer::show);
-    connect(ui_->undo, &QPushButton::clicked, trainer, &Trainer::undo);
-    connect(ui_->retry, &QPushButton::clicked, trainer, &Trainer::retry);
+    ExerciseRunner* exerciseRunner = &context.assignmentRunner.exerciseRunner();
+    connect(ui_->hint, &QPushButton::clicked, exerciseRunner, &ExerciseRunner::giveHint);
+    connect(ui_->showMe, &QPushButton::clicked, exerciseRunner, &ExerciseRunner::show);
+    connect(ui_->undo, &QPushButton::clicked, exerciseRunner, &ExerciseRunner::undo);
+    connect(ui_->retry, &QPushButton::clicked, exerciseRunner, &ExerciseRunner::retry);
     connect(ui_->copy, &QPushButton::clicked, this, &ExercisePanel::copySolution);
     connect(new QShortcut(QKeySequence::Copy, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
     adopt(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &ExercisePanel::backChosen);
     connect(ui_->next, &QPushButton::clicked, this, &ExercisePanel::nextChosen);
     connect(ui_->terms, &QPushButton::clicked, this, &ExercisePanel::termsChosen);
-    connect(trainer, &Trainer::changed, this, &ExercisePanel::follow);
-    connect(&trainer->engine(), &GameEngine::advanced, this, &ExercisePanel::pointOutKey);
+    connect(exerciseRunner, &ExerciseRunner::changed, this, &ExercisePanel::follow);
+    connect(&exerciseRunner->engine(), &GameEngine::advanced, this, &ExercisePanel::pointOutKey);
 }
 
 ExercisePanel::~ExercisePanel() = default;
 
-void ExercisePanel::present(const SheetTexts& texts)
+void ExercisePanel::present(const ExerciseTexts& texts)
 {
     texts_ = texts;
     readKeys();
@@ -48,7 +48,7 @@ void ExercisePanel::present(const SheetTexts& texts)
 
 void ExercisePanel::setLow(bool low)
 {
-    StillPanel::setLow(low);
+    TrainingPanel::setLow(low);
     setGaps(*ui_->words, low ? 3 : 8);
     setGaps(*ui_->buttons, low ? 4 : 6);
     cast(*ui_->title, low ? "heading" : "title");
@@ -58,29 +58,29 @@ void ExercisePanel::setLow(bool low)
 
 void ExercisePanel::follow()
 {
-    const Tutor& tutor = context_.tutor;
-    const Trainer& trainer = tutor.trainer();
-    if (!trainer.isActive())
+    const AssignmentRunner& assignmentRunner = context_.assignmentRunner;
+    const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
+    if (!exerciseRunner.isActive())
         return;
-    const learn::Attempt& attempt = trainer.attempt();
-    const bool isSolved = trainer.state() == Trainer::State::Solved;
-    const bool hasStars = isSolved && std::holds_alternative<assignments::Lesson>(tutor.sheet().assignment);
+    const exercises::Attempt& attempt = exerciseRunner.attempt();
+    const bool isSolved = exerciseRunner.state() == ExerciseRunner::State::Solved;
+    const bool hasStars = isSolved && std::holds_alternative<assignments::Lesson>(assignmentRunner.sheet().assignment);
     ui_->goal->setText(isSolved ? tr("Well done!") : LearnTexts::goal(attempt));
     ui_->text->setText(texts_.text);
-    ui_->stars->setEarned(tutor.stars());
+    ui_->stars->setEarned(assignmentRunner.stars());
     ui_->stars->setVisible(hasStars);
     ui_->status->setText(status());
     ui_->status->setHidden(ui_->status->text().isEmpty());
-    const bool isHinting = trainer.state() == Trainer::State::Playing && trainer.hint() != Trainer::Hint::None;
+    const bool isHinting = exerciseRunner.state() == ExerciseRunner::State::Playing && exerciseRunner.hint() != ExerciseRunner::Hint::None;
     ui_->status->setForegroundRole(isHinting ? QPalette::Highlight : QPalette::WindowText);
     ui_->text->setHidden(isSolved);
 
     // The outlines on the board fade, so the shape that these bags build is drawn here.
-    const Board& board = trainer.engine().match().game().board();
+    const Board& board = exerciseRunner.engine().match().game().board();
     QStringList shape;
-    if (const std::vector outlines = attempt.openOutlines(); tutor.sheet().drill && !outlines.empty())
+    if (const std::vector outlines = attempt.openOutlines(); assignmentRunner.sheet().drill && !outlines.empty())
         shape = ShapeView::drawing(board, outlines).join(' ').toUpper().split(' ');
-    if (trainer.state() != Trainer::State::Failed) // It goes on showing what was meant.
+    if (exerciseRunner.state() != ExerciseRunner::State::Failed) // It goes on showing what was meant.
         ui_->shape->setShape(shape, context_.appearance.theme());
     pointOutKey();
     followButtons();
@@ -93,26 +93,26 @@ void ExercisePanel::follow()
 void ExercisePanel::pointOutKey()
 {
     // While the keys are new, and the place is outlined anyway, they light up without being asked for.
-    const Trainer& trainer = context_.tutor.trainer();
-    const bool leads = trainer.isActive() && texts_.keysMet != KeySet() && !trainer.attempt().openOutlines().empty();
-    ui_->keyPad->pointOut(trainer.keyToPointOut(leads));
+    const ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner();
+    const bool leads = exerciseRunner.isActive() && texts_.keysMet != KeySet() && !exerciseRunner.attempt().openOutlines().empty();
+    ui_->keyPad->pointOut(exerciseRunner.keyToPointOut(leads));
 }
 
 void ExercisePanel::followButtons()
 {
-    const Tutor& tutor = context_.tutor;
-    const Trainer& trainer = tutor.trainer();
-    const bool isSolved = trainer.state() == Trainer::State::Solved;
+    const AssignmentRunner& assignmentRunner = context_.assignmentRunner;
+    const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
+    const bool isSolved = exerciseRunner.state() == ExerciseRunner::State::Solved;
     const std::array hints{PlayTexts::control(Control::Hint), tr("Where?"), tr("Which keys?"), tr("Which keys?")};
-    ui_->hint->setText(withKey(hints[indexOf(trainer.hint())], Control::Hint));
-    ui_->hint->setEnabled(trainer.offersHint());
+    ui_->hint->setText(withKey(hints[indexOf(exerciseRunner.hint())], Control::Hint));
+    ui_->hint->setEnabled(exerciseRunner.offersHint());
     ui_->undo->setText(withKey(PlayTexts::control(Control::Undo), Control::Undo));
-    ui_->undo->setEnabled(trainer.offersUndo());
+    ui_->undo->setEnabled(exerciseRunner.offersUndo());
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));
     const QString onward = isSolved ? texts_.next : texts_.skip;
-    ui_->next->setText(tutor.following() ? onward : tr("Back to the list"));
+    ui_->next->setText(assignmentRunner.following() ? onward : tr("Back to the list"));
     // It would give the answer away.
-    ui_->copy->setEnabled(isSolved || trainer.help() == Trainer::Help::Shown || tutor.sheet().drill);
+    ui_->copy->setEnabled(isSolved || exerciseRunner.help() == ExerciseRunner::Help::Shown || assignmentRunner.sheet().drill);
     ui_->copy->setVisible(ui_->copy->isEnabled());
     for (QPushButton* button : {ui_->retry, ui_->next})
         button->setDefault(button == leadingButton());
@@ -120,51 +120,51 @@ void ExercisePanel::followButtons()
 
 QString ExercisePanel::status() const
 {
-    const Tutor& tutor = context_.tutor;
-    const Trainer& trainer = tutor.trainer();
+    const AssignmentRunner& assignmentRunner = context_.assignmentRunner;
+    const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
     QStringList lines;
-    if (trainer.state() == Trainer::State::Playing && trainer.hint() >= Trainer::Hint::Idea)
+    if (exerciseRunner.state() == ExerciseRunner::State::Playing && exerciseRunner.hint() >= ExerciseRunner::Hint::Idea)
         lines.append(idea());
-    if (std::holds_alternative<assignments::Puzzles>(tutor.sheet().assignment)) {
-        const int points = context_.notebook.studies().ratings[indexOf(tutor.sheet().puzzle.value().kind)].points;
-        const std::optional<int> change = tutor.ratingChange();
+    if (std::holds_alternative<assignments::Puzzles>(assignmentRunner.sheet().assignment)) {
+        const int points = context_.progressStore.learning().ratings[indexOf(assignmentRunner.sheet().puzzle.value().kind)].points;
+        const std::optional<int> change = assignmentRunner.ratingChange();
         lines.append(change ? QString::asprintf("%ls (%+d)", qUtf16Printable(LearnTexts::rating(points)), *change)
                             : tr("%1. A slip or a hint lowers it.").arg(LearnTexts::rating(points)));
         if (change.value_or(0) < 0)
             lines.append(tr("It rises only for a first try with no help."));
     }
-    if (trainer.state() != Trainer::State::Solved)
+    if (exerciseRunner.state() != ExerciseRunner::State::Solved)
         return lines.join('\n');
-    if (std::holds_alternative<assignments::Lesson>(tutor.sheet().assignment) && tutor.stars() < Studies::mostStars)
+    if (std::holds_alternative<assignments::Lesson>(assignmentRunner.sheet().assignment) && assignmentRunner.stars() < LearningProgress::mostStars)
         lines.append(tr("Come back and solve it with no help for all three stars."));
-    if (tutor.hasGrownFluent())
+    if (assignmentRunner.hasGrownFluent())
         lines.append(tr("The outlines will be fainter in the next deal."));
     return lines.join('\n');
 }
 
 QString ExercisePanel::idea() const
 {
-    const std::optional<bot::Placement> placement = context_.tutor.trainer().nextPlacement();
+    const std::optional<Placement> placement = context_.assignmentRunner.exerciseRunner().nextPlacement();
     if (!texts_.idea.isEmpty() || !placement)
         return texts_.idea;
-    const learn::Attempt& attempt = context_.tutor.trainer().attempt();
-    const std::optional<Piece>& piece = context_.tutor.trainer().engine().match().game().piece();
+    const exercises::Attempt& attempt = context_.assignmentRunner.exerciseRunner().attempt();
+    const std::optional<Piece>& piece = context_.assignmentRunner.exerciseRunner().engine().match().game().piece();
     const QString words = LearnTexts::idea(attempt.standing().field, *placement);
     return piece && piece->type != placement->piece.type ? tr("Hold first. %1").arg(words) : words;
 }
 
 void ExercisePanel::copySolution()
 {
-    const Trainer& trainer = context_.tutor.trainer();
-    const learn::Attempt& attempt = trainer.attempt();
-    const solver::Line& line = attempt.isSolved() ? attempt.played() : attempt.exercise().solution;
+    const ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner();
+    const exercises::Attempt& attempt = exerciseRunner.attempt();
+    const Solution& line = attempt.isSolved() ? attempt.played() : attempt.exercise().solution;
     copyToClipboard(Fumen::write(attempt.exercise().start, line), *ui_->copy);
 }
 
 QPushButton* ExercisePanel::leadingButton() const
 {
-    using enum Trainer::State;
-    const Trainer::State state = context_.tutor.trainer().state();
+    using enum ExerciseRunner::State;
+    const ExerciseRunner::State state = context_.assignmentRunner.exerciseRunner().state();
     return state == Solved ? ui_->next : (state == Failed || state == Shown ? ui_->retry : nullptr);
 }
 

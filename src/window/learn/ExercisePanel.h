@@ -1,8 +1,8 @@
 #pragma once
 
 #include "window/kit/Context.h"
-#include "window/learn/SheetTexts.h"
-#include "window/learn/StillPanel.h"
+#include "window/learn/ExerciseTexts.h"
+#include "window/learn/TrainingPanel.h"
 
 #include <memory>
 
@@ -13,14 +13,14 @@ class ExercisePanel;
 }
 
 /// The words, keys and buttons beside an exercise.
-class ExercisePanel : public StillPanel {
+class ExercisePanel : public TrainingPanel {
     Q_OBJECT
 
 public:
     explicit ExercisePanel(const Context& context, QWidget* parent = nullptr);
     ~ExercisePanel() override;
 
-    void present(const SheetTexts& texts);
+    void present(const ExerciseTexts& texts);
     void setLow(bool low) override;
     [[nodiscard]] QPushButton* leadingButton() const override;
 
@@ -42,7 +42,7 @@ private:
 
     Context context_;
     std::unique_ptr<Ui::ExercisePanel> ui_;
-    SheetTexts texts_;
+    ExerciseTexts texts_;
 };
 
 } // namespace fangkuai

@@ -6,26 +6,26 @@
 
 namespace fangkuai {
 
-Scene ExerciseScene::of(const Tutor& tutor, const SheetTexts& texts, bool withGhost, const QString& retryKey)
+Scene ExerciseScene::of(const AssignmentRunner& assignmentRunner, const ExerciseTexts& texts, bool withGhost, const QString& retryKey)
 {
-    const Trainer& trainer = tutor.trainer();
-    const Match& match = trainer.engine().match();
+    const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
+    const Match& match = exerciseRunner.engine().match();
     Scene scene = MatchScene::of(match, match.viewpoint(), withGhost, std::nullopt);
     scene.title = texts.kind;
     scene.subtitle = texts.place;
-    scene.figures = figures(tutor);
+    scene.figures = figures(assignmentRunner);
     scene.goalPercent = 0;
-    if (trainer.attempt().isOver()) {
+    if (exerciseRunner.attempt().isOver()) {
         scene.tiles = Scene::of(match.game().rules(), match.game().board()).tiles;
         scene.streaks.clear();
     }
-    addOutlines(scene, tutor);
-    addHint(scene, tutor);
+    addOutlines(scene, assignmentRunner);
+    addHint(scene, assignmentRunner);
 
     QStringList verdict;
-    if (trainer.attempt().fault())
-        verdict.append(LearnTexts::failure(trainer.attempt()));
-    else if (trainer.state() == Trainer::State::Shown)
+    if (exerciseRunner.attempt().fault())
+        verdict.append(LearnTexts::failure(exerciseRunner.attempt()));
+    else if (exerciseRunner.state() == ExerciseRunner::State::Shown)
         verdict.append(tr("Now it is your turn."));
     else
         return scene;
@@ -35,9 +35,9 @@ Scene ExerciseScene::of(const Tutor& tutor, const SheetTexts& texts, bool withGh
     return scene;
 }
 
-QList<Figure> ExerciseScene::figures(const Tutor& tutor)
+QList<Figure> ExerciseScene::figures(const AssignmentRunner& assignmentRunner)
 {
-    const learn::Attempt& attempt = tutor.trainer().attempt();
+    const exercises::Attempt& attempt = assignmentRunner.exerciseRunner().attempt();
     QList<Figure> figures{{tr("Pieces left"), numberText(attempt.supply().size())}};
     if (const auto tasks = std::ssize(attempt.exercise().tasks); tasks > 1) {
         const auto step = std::min(static_cast<std::ptrdiff_t>(attempt.standing().task) + 1, tasks);
@@ -46,33 +46,33 @@ QList<Figure> ExerciseScene::figures(const Tutor& tutor)
     return figures;
 }
 
-void ExerciseScene::addOutlines(Scene& scene, const Tutor& tutor)
+void ExerciseScene::addOutlines(Scene& scene, const AssignmentRunner& assignmentRunner)
 {
-    const Trainer& trainer = tutor.trainer();
+    const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
     // A slip brings them back at once, to show what was meant.
-    const int fluency = trainer.state() == Trainer::State::Playing ? tutor.sheet().fluency : 0;
-    const int strength = std::min(Tile::Mark::strongest, Tutor::fullFluency - fluency);
-    for (const auto& outline : trainer.attempt().openOutlines())
+    const int fluency = exerciseRunner.state() == ExerciseRunner::State::Playing ? assignmentRunner.sheet().fluency : 0;
+    const int strength = std::min(Tile::Mark::strongest, AssignmentRunner::fullFluency - fluency);
+    for (const auto& outline : exerciseRunner.attempt().openOutlines())
         scene.mark(outline.cells, {cellOf(outline.type), static_cast<std::uint8_t>(strength)});
 }
 
-void ExerciseScene::addHint(Scene& scene, const Tutor& tutor)
+void ExerciseScene::addHint(Scene& scene, const AssignmentRunner& assignmentRunner)
 {
-    const Trainer& trainer = tutor.trainer();
-    const Game& game = trainer.engine().match().game();
-    const bool isAsked = trainer.hint() >= Trainer::Hint::Place || trainer.state() == Trainer::State::Showing;
-    const bool isNewToOutlines = tutor.sheet().fluency == 0 && !trainer.attempt().openOutlines().empty();
-    if (isAsked && trainer.isAtALoss())
+    const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
+    const Game& game = exerciseRunner.engine().match().game();
+    const bool isAsked = exerciseRunner.hint() >= ExerciseRunner::Hint::Place || exerciseRunner.state() == ExerciseRunner::State::Showing;
+    const bool isNewToOutlines = assignmentRunner.sheet().fluency == 0 && !exerciseRunner.attempt().openOutlines().empty();
+    if (isAsked && exerciseRunner.isAtALoss())
         scene.caption = tr("No way was found from here. Undo, or try again.");
-    const std::optional<bot::Placement> placement = trainer.nextPlacement();
+    const std::optional<Placement> placement = exerciseRunner.nextPlacement();
     if (!placement || !game.piece() || !(isAsked || isNewToOutlines))
         return;
     scene.outline(game.rules().cells(placement->piece));
     scene.holdSuggested = placement->piece.type != game.piece()->type;
-    if (trainer.hint() == Trainer::Hint::Keys && trainer.attempt().exercise().asksFinesse)
-        scene.caption = tr("From where the piece appears:") + '\n' + LearnTexts::keys(trainer.nextKeys());
-    else if (trainer.hint() == Trainer::Hint::Keys)
-        scene.caption = LearnTexts::keys(trainer.nextKeys());
+    if (exerciseRunner.hint() == ExerciseRunner::Hint::Keys && exerciseRunner.attempt().exercise().asksFinesse)
+        scene.caption = tr("From where the piece appears:") + '\n' + LearnTexts::keys(exerciseRunner.nextKeys());
+    else if (exerciseRunner.hint() == ExerciseRunner::Hint::Keys)
+        scene.caption = LearnTexts::keys(exerciseRunner.nextKeys());
     else if (scene.holdSuggested)
         scene.caption = tr("Hold first");
 }

@@ -1,7 +1,7 @@
 #include "window/learn/LearnPage.h"
 
 #include "base/Clock.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "ui_LearnPage.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/DayWatcher.h"
@@ -27,7 +27,7 @@ LearnPage::LearnPage(const Context& context, QWidget* parent)
     ui_->home->installEventFilter(this);
     connect(ui_->shelf, &Shelf::chosen, this, &LearnPage::choose);
     connect(ui_->shelf, &Shelf::leftUpward, this, [this] { tabs_[shelf_]->setFocus(Qt::TabFocusReason); });
-    connect(&context.notebook, &Notebook::changed, this, &LearnPage::refill);
+    connect(&context.progressStore, &ProgressStore::changed, this, &LearnPage::refill);
     connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &LearnPage::refill);
 }
 
@@ -54,9 +54,9 @@ void LearnPage::beginDay()
 {
     day_ = context_.clock.today();
     daysBoards_ = {};
-    thinker_.start([this, puzzles = learn::puzzlesOf(day_)](const Thinker::Job& job) {
+    thinker_.start([this, puzzles = exercises::puzzlesOf(day_)](const Thinker::Job& job) {
         Shelves::DaysBoards boards;
-        std::ranges::transform(puzzles, boards.begin(), [](auto id) { return learn::makePuzzle(id).start.board; });
+        std::ranges::transform(puzzles, boards.begin(), [](auto id) { return exercises::makePuzzle(id).start.board; });
         job.report([this, boards] {
             daysBoards_ = boards;
             if (shelf_ == Request::Today)
@@ -77,18 +77,18 @@ void LearnPage::refill()
 
 Shelves::Sections LearnPage::sections() const
 {
-    const Studies& studies = context_.notebook.studies();
+    const LearningProgress& learning = context_.progressStore.learning();
     switch (shelf_) {
     case Request::Lessons:
-        return Shelves::lessons(studies, latest_);
+        return Shelves::lessons(learning, latest_);
     case Request::Puzzles:
-        return Shelves::puzzles(studies, latest_);
+        return Shelves::puzzles(learning, latest_);
     case Request::Today:
-        return Shelves::today(studies, day_, daysBoards_);
+        return Shelves::today(learning, day_, daysBoards_);
     case Request::DueToday:
-        return ReminderShelf::of(studies.reminders, context_.clock.today());
+        return ReminderShelf::of(learning.reminders, context_.clock.today());
     case Request::Openers:
-        return Shelves::openers(studies, latest_);
+        return Shelves::openers(learning, latest_);
     default:
         return Shelves::glossary();
     }

@@ -50,7 +50,7 @@ private:
     Request shelf_ = Request::Lessons;
     std::optional<Assignment> latest_;
     /// That of daysBoards_.
-    learn::Day day_;
+    exercises::Day day_;
     Shelves::DaysBoards daysBoards_{};
     Thinker thinker_{this};
 };

@@ -21,10 +21,10 @@ LearnRoom::LearnRoom(const Context& context, QWidget* parent)
     }
     connect(shelves_, &LearnPage::gameChosen, this, &LearnRoom::gameChosen);
     connect(shelves_, &LearnPage::reminderChosen, this, &LearnRoom::reminderChosen);
-    connect(shelves_, &LearnPage::assignmentChosen, &context.tutor, &Tutor::begin);
-    connect(&context.tutor, &Tutor::began, this, [this] {
+    connect(shelves_, &LearnPage::assignmentChosen, &context.assignmentRunner, &AssignmentRunner::begin);
+    connect(&context.assignmentRunner, &AssignmentRunner::began, this, [this] {
         // The course travels through the landscape, a chapter at a time.
-        const auto* lesson = std::get_if<assignments::Lesson>(&context_.tutor.sheet().assignment);
+        const auto* lesson = std::get_if<assignments::Lesson>(&context_.assignmentRunner.sheet().assignment);
         setScenery(lesson != nullptr ? 1 + static_cast<int>(lesson->chapter) : 1);
         pages_->setCurrentWidget(exercise_);
         enter();
@@ -33,25 +33,25 @@ LearnRoom::LearnRoom(const Context& context, QWidget* parent)
 
 void LearnRoom::open(Request request)
 {
-    Tutor& tutor = context_.tutor;
-    if (request == Request::Glossary && tutor.trainer().isActive()) {
+    AssignmentRunner& assignmentRunner = context_.assignmentRunner;
+    if (request == Request::Glossary && assignmentRunner.exerciseRunner().isActive()) {
         exercise_->showTerms();
         return;
     }
-    const auto latest = tutor.trainer().isActive() ? std::optional(tutor.sheet().assignment) : std::nullopt;
-    tutor.stop();
+    const auto latest = assignmentRunner.exerciseRunner().isActive() ? std::optional(assignmentRunner.sheet().assignment) : std::nullopt;
+    assignmentRunner.stop();
     exercise_->setAside(false);
     pages_->setCurrentWidget(shelves_);
     shelves_->open(request == Request::FirstLesson ? Request::Lessons : request, latest);
     if (request == Request::FirstLesson)
-        tutor.begin(assignments::Lesson());
+        assignmentRunner.begin(assignments::Lesson());
 }
 
 void LearnRoom::beginAside(const Assignment& assignment)
 {
     open(Request::Lessons);
     exercise_->setAside(true);
-    context_.tutor.begin(assignment);
+    context_.assignmentRunner.begin(assignment);
 }
 
 bool LearnRoom::isAside() const
@@ -67,7 +67,7 @@ void LearnRoom::enter()
 void LearnRoom::hideEvent(QHideEvent* event)
 {
     if (!event->spontaneous()) { // Which it is when the window is minimised.
-        context_.tutor.stop();
+        context_.assignmentRunner.stop();
         exercise_->setAside(false);
     }
     Page::hideEvent(event);

@@ -3,7 +3,7 @@
 #include "data/storage/Preferences.h"
 #include "play/training/Quiz.h"
 #include "window/board/BoardWidget.h"
-#include "window/kit/LineStepper.h"
+#include "window/kit/VariationStepper.h"
 #include "window/kit/MatchView.h"
 #include "window/learn/QuizPanel.h"
 #include "window/learn/QuizScene.h"
@@ -13,13 +13,13 @@
 namespace fangkuai {
 
 QuizPage::QuizPage(const Context& context, QWidget* parent)
-    : StillPage(context, context.quiz.board(), parent),
+    : TrainingPage(context, context.quiz.board(), parent),
       context_(context),
       quiz_(context.quiz),
       panel_(new QuizPanel(context, this))
 {
     setPanel(*panel_);
-    connect(&panel_->stepper(), &LineStepper::indexChanged, this, &QuizPage::redraw);
+    connect(&panel_->stepper(), &VariationStepper::indexChanged, this, &QuizPage::redraw);
     connect(&quiz_, &Quiz::stateChanged, this, &QuizPage::followState);
 }
 
@@ -43,7 +43,7 @@ void QuizPage::followState()
 {
     using enum Quiz::State;
     followPlay();
-    panel_->stepper().setLine(quiz_.state() == Explaining ? quiz_.answer().advice.line : review::Line());
+    panel_->stepper().setLine(quiz_.state() == Explaining ? quiz_.answer().advice.line : coach::Variation());
     if (quiz_.state() == Passed)
         view().ownBoard().addEffect(Effect::record(tr("GOOD MOVE", "on a seal: two short words at most")));
     else if (quiz_.state() != Thinking)
@@ -70,14 +70,14 @@ void QuizPage::keyPressEvent(QKeyEvent* event)
     if (steps && quiz_.state() == Quiz::State::Explaining)
         panel_->stepper().step(event->key() == Qt::Key_Left ? -1 : 1);
     else
-        StillPage::keyPressEvent(event);
+        TrainingPage::keyPressEvent(event);
 }
 
 void QuizPage::hideEvent(QHideEvent* event)
 {
     if (!event->spontaneous()) // Which it is when the window is minimised.
         quiz_.stop();
-    StillPage::hideEvent(event);
+    TrainingPage::hideEvent(event);
 }
 
 } // namespace fangkuai

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/learn/StillPage.h"
+#include "window/learn/TrainingPage.h"
 
 namespace fangkuai {
 
@@ -8,7 +8,7 @@ class Quiz;
 class QuizPanel;
 
 /// The player's own mistakes, to try again.
-class QuizPage : public StillPage {
+class QuizPage : public TrainingPage {
     Q_OBJECT
 
 public:

@@ -1,6 +1,6 @@
 #include "window/learn/QuizPanel.h"
 
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "ui_QuizPanel.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/QuizTexts.h"
@@ -8,7 +8,7 @@
 namespace fangkuai {
 
 QuizPanel::QuizPanel(const Context& context, QWidget* parent)
-    : StillPanel(context.quiz.board().input(), parent), context_(context), ui_(std::make_unique<Ui::QuizPanel>())
+    : TrainingPanel(context.quiz.board().input(), parent), context_(context), ui_(std::make_unique<Ui::QuizPanel>())
 {
     ui_->setupUi(this);
     connect(ui_->line, &QPushButton::clicked, &context.quiz, &Quiz::showLine);
@@ -20,7 +20,7 @@ QuizPanel::QuizPanel(const Context& context, QWidget* parent)
 
 QuizPanel::~QuizPanel() = default;
 
-LineStepper& QuizPanel::stepper() const
+VariationStepper& QuizPanel::stepper() const
 {
     return *ui_->stepper;
 }
@@ -34,7 +34,7 @@ void QuizPanel::present()
     ui_->title->setText(title);
     ui_->heading->setText(QuizTexts::heading(quiz));
     ui_->text->setText(QuizTexts::text(quiz));
-    ui_->schedule->setText(QuizTexts::schedule(quiz, context_.notebook.studies().reminders, context_.clock.today()));
+    ui_->schedule->setText(QuizTexts::schedule(quiz, context_.progressStore.learning().reminders, context_.clock.today()));
     ui_->schedule->setHidden(ui_->schedule->text().isEmpty());
     ui_->stepper->setVisible(quiz.state() == Explaining);
 
@@ -81,7 +81,7 @@ void QuizPanel::goOn()
 
 void QuizPanel::setLow(bool low)
 {
-    StillPanel::setLow(low);
+    TrainingPanel::setLow(low);
     setGaps(*ui_->words, low ? 3 : 8);
     setGaps(*ui_->buttons, low ? 4 : 6);
     cast(*ui_->heading, low ? "heading" : "title");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "window/kit/Context.h"
-#include "window/learn/StillPanel.h"
+#include "window/learn/TrainingPanel.h"
 
 #include <memory>
 
@@ -10,10 +10,10 @@ namespace fangkuai {
 namespace Ui {
 class QuizPanel;
 }
-class LineStepper;
+class VariationStepper;
 
 /// The words, keys and buttons beside the quiz's board.
-class QuizPanel : public StillPanel {
+class QuizPanel : public TrainingPanel {
     Q_OBJECT
 
 public:
@@ -23,7 +23,7 @@ public:
     void present();
     void setLow(bool low) override;
     [[nodiscard]] QPushButton* leadingButton() const override;
-    [[nodiscard]] LineStepper& stepper() const;
+    [[nodiscard]] VariationStepper& stepper() const;
 
 protected:
     void retranslate() override;

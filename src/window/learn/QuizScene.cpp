@@ -1,7 +1,7 @@
 #include "window/learn/QuizScene.h"
 
 #include "play/training/Quiz.h"
-#include "window/kit/LineScene.h"
+#include "window/kit/VariationScene.h"
 #include "window/text/GameTexts.h"
 #include "window/text/PlayTexts.h"
 
@@ -10,7 +10,7 @@ namespace fangkuai {
 Scene QuizScene::of(const Quiz& quiz, int step, bool withGhost)
 {
     const Quiz::Question& question = quiz.question();
-    const review::Problem& problem = question.problem;
+    const coach::Problem& problem = question.problem;
     Scene scene = quiz.state() == Quiz::State::Explaining ? ofAnswer(quiz, step) : ofPlay(quiz, withGhost);
     // As in its game, but with room above for the piece to appear.
     scene.shape = Scene::of(problem.rules(), problem.board).shape;
@@ -32,15 +32,15 @@ Scene QuizScene::of(const Quiz& quiz, int step, bool withGhost)
 Scene QuizScene::ofAnswer(const Quiz& quiz, int step)
 {
     const Quiz::Answer& answer = quiz.answer();
-    const review::Problem& problem = quiz.question().problem;
-    return step == 0 && answer.worse ? LineScene::of(problem, answer.advice.line.front(), *answer.worse)
-                                     : LineScene::of(problem, answer.advice.line.at(step));
+    const coach::Problem& problem = quiz.question().problem;
+    return step == 0 && answer.worse ? VariationScene::of(problem, answer.advice.line.front(), *answer.worse)
+                                     : VariationScene::of(problem, answer.advice.line.at(step));
 }
 
 Scene QuizScene::ofPlay(const Quiz& quiz, bool withGhost)
 {
     const Game& game = quiz.board().game();
-    const review::Problem& problem = quiz.question().problem;
+    const coach::Problem& problem = quiz.question().problem;
     Scene scene = Scene::of(game, withGhost);
     scene.waitingGarbage = problem.waitingGarbage;
     if (quiz.state() == Quiz::State::Asking) {
@@ -54,7 +54,7 @@ Scene QuizScene::ofPlay(const Quiz& quiz, bool withGhost)
         scene.previews.insert(scene.previews.begin(), Preview::of(game.rules(), {next->type, 0}));
     if (const std::optional<Lock>& tried = quiz.tried(); tried && tried->clear.rows == 0) {
         const Cells cells = game.rules().cells(tried->piece);
-        if (const std::optional<review::Ruling>& ruling = quiz.ruling(); ruling && !ruling->passes())
+        if (const std::optional<coach::Ruling>& ruling = quiz.ruling(); ruling && !ruling->passes())
             scene.crossOut(cells, cellOf(tried->piece.type));
         else
             scene.outline(cells);

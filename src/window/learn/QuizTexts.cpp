@@ -37,14 +37,14 @@ QString QuizTexts::comparison(const Quiz& quiz)
         return tr("That is what you played");
     const int before = quiz.question().loss;
     const int loss = quiz.ruling().value().loss;
-    if (loss > before + review::Ruling::tolerance)
+    if (loss > before + coach::Ruling::tolerance)
         return tr("Worse than in the game");
     return 2 * loss <= before ? tr("Better, but not yet good") : tr("Still a mistake");
 }
 
 QString QuizTexts::failure(const Quiz& quiz)
 {
-    const review::Ruling& ruling = quiz.ruling().value();
+    const coach::Ruling& ruling = quiz.ruling().value();
     const QString fault = CoachTexts::fault(ruling.fault.value());
     if (quiz.repeatsTheGame())
         return fault;
@@ -90,7 +90,7 @@ QString QuizTexts::summary(const Quiz& quiz)
     return lines.join('\n');
 }
 
-QString QuizTexts::schedule(const Quiz& quiz, const Reminders& reminders, learn::Day today)
+QString QuizTexts::schedule(const Quiz& quiz, const Reminders& reminders, exercises::Day today)
 {
     const auto isWaiting = [&](const Quiz::Question& each) { return reminders.all().contains(each.id); };
     if (quiz.state() == Quiz::State::Done) {

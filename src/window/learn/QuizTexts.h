@@ -18,7 +18,7 @@ public:
     static QString heading(const Quiz& quiz);
     static QString text(const Quiz& quiz);
     /// When the question comes back, once that has been settled. Empty if there is nothing to say.
-    static QString schedule(const Quiz& quiz, const Reminders& reminders, learn::Day today);
+    static QString schedule(const Quiz& quiz, const Reminders& reminders, exercises::Day today);
 
 private:
     static QString failure(const Quiz& quiz);

@@ -7,7 +7,7 @@
 
 namespace fangkuai {
 
-Shelves::Sections ReminderShelf::of(const Reminders& reminders, learn::Day today)
+Shelves::Sections ReminderShelf::of(const Reminders& reminders, exercises::Day today)
 {
     Shelf::Section due{tr("Due today"), note(reminders, today), {4, 6}};
     for (const QString& id : reminders.due(today))
@@ -33,7 +33,7 @@ Shelves::Sections ReminderShelf::of(const Reminders& reminders, learn::Day today
     return later.items.isEmpty() ? Shelves::Sections{due, rules} : Shelves::Sections{due, later, rules};
 }
 
-QString ReminderShelf::note(const Reminders& reminders, learn::Day today)
+QString ReminderShelf::note(const Reminders& reminders, exercises::Day today)
 {
     QStringList lines;
     if (const auto count = static_cast<int>(reminders.due(today).size()); count > 0)

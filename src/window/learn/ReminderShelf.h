@@ -9,10 +9,10 @@ class ReminderShelf {
     Q_DECLARE_TR_FUNCTIONS(ReminderShelf)
 
 public:
-    static Shelves::Sections of(const Reminders& reminders, learn::Day today);
+    static Shelves::Sections of(const Reminders& reminders, exercises::Day today);
 
 private:
-    static QString note(const Reminders& reminders, learn::Day today);
+    static QString note(const Reminders& reminders, exercises::Day today);
     static ShelfCard::Content contentOf(const Reminder& reminder);
 };
 

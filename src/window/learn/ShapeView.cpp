@@ -31,7 +31,7 @@ void ShapeView::paint(QPainter& painter, const QRect& area, const QStringList& r
     paintMosaic(painter, inner, rows, inks);
 }
 
-QStringList ShapeView::drawing(const Board& board, std::span<const learn::tasks::Build::Outline> outlines)
+QStringList ShapeView::drawing(const Board& board, std::span<const exercises::tasks::Build::Outline> outlines)
 {
     Board built = board;
     for (const auto& outline : outlines) {

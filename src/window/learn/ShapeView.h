@@ -19,7 +19,7 @@ public:
     static void paint(QPainter& painter, const QRect& area, const QStringList& rows, const Theme& theme);
 
     /// Rows of letters, with \a outlines as ghosts.
-    static QStringList drawing(const Board& board, std::span<const learn::tasks::Build::Outline> outlines);
+    static QStringList drawing(const Board& board, std::span<const exercises::tasks::Build::Outline> outlines);
 
     /// With no \a rows it hides.
     void setShape(const QStringList& rows, const Theme& theme);

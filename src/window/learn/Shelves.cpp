@@ -1,7 +1,7 @@
 #include "window/learn/Shelves.h"
 
 #include "data/content/Glossary.h"
-#include "play/training/Tutor.h"
+#include "play/training/AssignmentRunner.h"
 #include "window/learn/ShapeView.h"
 #include "window/text/GameFace.h"
 #include "window/text/LearnTexts.h"
@@ -13,11 +13,11 @@
 namespace fangkuai {
 namespace {
 
-QStringList pictureOf(std::optional<learn::PuzzleKind> kind)
+QStringList pictureOf(std::optional<exercises::PuzzleKind> kind)
 {
     if (!kind)
         return {"J.......ss", "JJJ.t..ssL", "OO.ttt.LLL", "OOXX.XXXXX"};
-    constexpr std::array<const char*, learn::allPuzzleKinds.size()> pictures{
+    constexpr std::array<const char*, exercises::allPuzzleKinds.size()> pictures{
         "LLLiiiiJSS LOOzzjjSST JOOlzzjZTT JJJllljZZT",
         ".........I JJ.......I JtttSSOO.I JLtSSZOOZI",
         "..ll...... ZZ.l....OO XZZlXXXXOO XXX.XXXXXX XXXXXX.XXX",
@@ -26,12 +26,12 @@ QStringList pictureOf(std::optional<learn::PuzzleKind> kind)
 }
 
 /// Its board with any outlines, or where that is empty, what the solution stacks.
-QStringList pictureOf(const learn::Exercise& exercise)
+QStringList pictureOf(const exercises::Exercise& exercise)
 {
     Board board = exercise.start.board;
-    const std::vector outlines = learn::Attempt(exercise).openOutlines();
+    const std::vector outlines = exercises::Attempt(exercise).openOutlines();
     const bool showsSolution = board.stackHeight() == 0 && outlines.empty();
-    for (const bot::Placement& placement : exercise.solution) {
+    for (const Placement& placement : exercise.solution) {
         if (!showsSolution || board.fullRows().any())
             break;
         for (const Point cell : modernRules().cells(placement.piece))
@@ -42,18 +42,18 @@ QStringList pictureOf(const learn::Exercise& exercise)
 
 } // namespace
 
-Shelves::Sections Shelves::lessons(const Studies& studies, const std::optional<Assignment>& latest)
+Shelves::Sections Shelves::lessons(const LearningProgress& learning, const std::optional<Assignment>& latest)
 {
     const bool comesFromLesson = latest && std::holds_alternative<assignments::Lesson>(*latest);
-    const Assignment suggested = comesFromLesson ? *latest : assignments::Lesson::suggestedBy(studies);
+    const Assignment suggested = comesFromLesson ? *latest : assignments::Lesson::suggestedBy(learning);
     Sections sections;
-    for (const course::Chapter& chapter : course::chapters()) {
+    for (const content::Chapter& chapter : content::chapters()) {
         Shelf::Section section{tr("%1. %2", "a chapter").arg(sections.size() + 1).arg(chapter.title.shown())};
         int passed = 0;
-        for (const course::Lesson& lesson : chapter.lessons) {
+        for (const content::Lesson& lesson : chapter.lessons) {
             const Assignment choice = assignments::Lesson{static_cast<std::size_t>(sections.size()),
                                                           static_cast<std::size_t>(section.items.size())};
-            const int stars = studies.stars.value(lesson.id);
+            const int stars = learning.stars.value(lesson.id);
             passed += stars > 0 ? 1 : 0;
             section.items.append(
                 {{.picture = pictureOf(lesson.exercise), .title = lesson.title.shown(), .stars = stars},
@@ -66,7 +66,7 @@ Shelves::Sections Shelves::lessons(const Studies& studies, const std::optional<A
     return sections;
 }
 
-Shelves::Sections Shelves::puzzles(const Studies& studies, const std::optional<Assignment>& latest)
+Shelves::Sections Shelves::puzzles(const LearningProgress& learning, const std::optional<Assignment>& latest)
 {
     const auto itemFor = [&](ShelfCard::Content content, assignments::Puzzles puzzles) {
         return Shelf::Item{std::move(content), puzzles, latest == Assignment(puzzles)};
@@ -76,11 +76,11 @@ Shelves::Sections Shelves::puzzles(const Studies& studies, const std::optional<A
                             "first try with no help, and it picks the next."),
                          {4, 4}};
     rated.items.append(itemFor({pictureOf(std::nullopt), tr("Mixed"), tr("All three, and more of your weakest."),
-                                LearnTexts::rating(studies).value_or(QString())},
+                                LearnTexts::rating(learning).value_or(QString())},
                                {}));
     Sections byLevel;
-    for (const learn::PuzzleKind kind : learn::allPuzzleKinds) {
-        const learn::Rating rating = studies.ratings[indexOf(kind)];
+    for (const exercises::PuzzleKind kind : exercises::allPuzzleKinds) {
+        const exercises::Rating rating = learning.ratings[indexOf(kind)];
         const QString note = rating.tried == 0
             ? tr("Not tried yet")
             : LearnTexts::rating(rating.points) + '\n' + tr("%1 of %2 solved").arg(rating.solved).arg(rating.tried);
@@ -88,23 +88,23 @@ Shelves::Sections Shelves::puzzles(const Studies& studies, const std::optional<A
             itemFor({pictureOf(kind), LearnTexts::name(kind), LearnTexts::description(kind), note}, {kind}));
         Shelf::Section& levels =
             byLevel.emplace_back(LearnTexts::name(kind), tr("Or choose the level yourself."), Range<int>{5, 5});
-        for (int level = learn::puzzleLevels.least; level <= learn::puzzleLevels.most; ++level)
+        for (int level = exercises::puzzleLevels.least; level <= exercises::puzzleLevels.most; ++level)
             levels.items.append(itemFor({.title = PlayTexts::level(level)}, {kind, level}));
     }
     return Sections{rated} + byLevel;
 }
 
-Shelves::Sections Shelves::today(const Studies& studies, learn::Day day, const DaysBoards& boards)
+Shelves::Sections Shelves::today(const LearningProgress& learning, exercises::Day day, const DaysBoards& boards)
 {
-    const Studies::Today done = studies.on(day);
-    QStringList notes{tr("Five puzzles and one short race, the same for everyone today.")};
-    if (const int days = studies.daysInARow(day); days > 1)
-        notes.append(tr("You have played %n day(s) in a row.", nullptr, days));
-    if (const int most = studies.mostDaysInARow(); most > std::max(1, studies.daysInARow(day)))
-        notes.append(tr("Your longest run is %n day(s).", nullptr, most));
+    const LearningProgress::Today done = learning.on(day);
+    QStringList progress{tr("Five puzzles and one short race, the same for everyone today.")};
+    if (const int days = learning.daysInARow(day); days > 1)
+        progress.append(tr("You have played %n day(s) in a row.", nullptr, days));
+    if (const int most = learning.mostDaysInARow(); most > std::max(1, learning.daysInARow(day)))
+        progress.append(tr("Your longest run is %n day(s).", nullptr, most));
 
-    Shelf::Section section{QLocale().toString(dateOf(day)), notes.join('\n'), {3, 3}};
-    for (const learn::PuzzleId& puzzle : learn::puzzlesOf(day)) {
+    Shelf::Section section{QLocale().toString(dateOf(day)), progress.join('\n'), {3, 3}};
+    for (const exercises::PuzzleId& puzzle : exercises::puzzlesOf(day)) {
         const auto index = static_cast<std::size_t>(section.items.size());
         const bool isSolved = done.solved[index];
         section.items.append({{.picture = ShapeView::drawing(boards[index], {}),
@@ -118,9 +118,9 @@ Shelves::Sections Shelves::today(const Studies& studies, learn::Day day, const D
     return {section};
 }
 
-Shelf::Item Shelves::race(const Studies::Today& done, learn::Day day)
+Shelf::Item Shelves::race(const LearningProgress::Today& done, exercises::Day day)
 {
-    const Setup setup = learn::raceOf(day);
+    const Setup setup = exercises::raceOf(day);
     const QString note = done.bestRace ? tr("Your best: %1").arg(timeText(*done.bestRace, TimeDetail::Milliseconds))
                                        : tr("%n line(s), against the clock", nullptr, setup.variant().number);
     return {{.picture = QString::fromLatin1(GameFace::of(setup.kind).picture).split(' '),
@@ -131,22 +131,22 @@ Shelf::Item Shelves::race(const Studies::Today& done, learn::Day day)
             true};
 }
 
-Shelves::Sections Shelves::openers(const Studies& studies, const std::optional<Assignment>& latest)
+Shelves::Sections Shelves::openers(const LearningProgress& learning, const std::optional<Assignment>& latest)
 {
-    const course::OpenerBook& book = course::openerBook();
+    const content::OpenerBook& book = content::openerBook();
     Shelf::Section section{tr("Openers"),
                            tr("Ways to stack the first pieces that lead to a T-spin or a perfect clear. Outlines show "
                               "where each piece goes, and fade as you learn."),
                            {3, 4}};
-    for (const course::OpenerPage& page : book.pages) {
+    for (const content::OpenerPage& page : book.pages) {
         const assignments::Opener opener{static_cast<std::size_t>(section.items.size())};
-        const int level = studies.openerFluency.value(opener.id());
+        const int level = learning.openerFluency.value(opener.id());
         const QString odds = tr("%1% of first bags can build it").arg(qFloor(page.buildablePercent));
         section.items.append({{.picture = page.picture,
                                .title = page.name.shown(),
                                .description = page.text.shown(),
                                .note = odds + '\n' + fluency(level),
-                               .isDone = level >= Tutor::fullFluency},
+                               .isDone = level >= AssignmentRunner::fullFluency},
                               opener,
                               latest == Assignment(opener)});
     }
@@ -155,16 +155,16 @@ Shelves::Sections Shelves::openers(const Studies& studies, const std::optional<A
 
 QString Shelves::fluency(int level)
 {
-    if (level >= Tutor::fullFluency)
+    if (level >= AssignmentRunner::fullFluency)
         return tr("Known by heart");
-    return level == 0 ? tr("Not learnt yet") : tr("Learning: %1 of %2").arg(level).arg(Tutor::fullFluency);
+    return level == 0 ? tr("Not learnt yet") : tr("Learning: %1 of %2").arg(level).arg(AssignmentRunner::fullFluency);
 }
 
 Shelves::Sections Shelves::glossary(const QStringList& ids)
 {
     Shelf::Section first{.heading = tr("In this exercise"), .columns = {3, 5}};
     Shelf::Section rest{tr("Glossary"), tr("What the words of this game mean."), first.columns};
-    for (const course::Term& term : course::glossary()) {
+    for (const content::Term& term : content::glossary()) {
         Shelf::Section& section = ids.contains(term.id) ? first : rest;
         section.items.append({.content = {term.picture, term.name.shown(), term.meaning.shown()}});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/profile/Studies.h"
+#include "data/profile/LearningProgress.h"
 #include "window/learn/Shelf.h"
 
 #include <QCoreApplication>
@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-inline QDate dateOf(learn::Day day)
+inline QDate dateOf(exercises::Day day)
 {
     return QDate(1970, 1, 1).addDays(day.time_since_epoch().count());
 }
@@ -19,18 +19,18 @@ class Shelves {
 
 public:
     using Sections = QList<Shelf::Section>;
-    using DaysBoards = std::array<Board, learn::puzzlesADay>;
+    using DaysBoards = std::array<Board, exercises::puzzlesADay>;
 
     /// \a latest is what the player has just worked on, if anything.
-    static Sections lessons(const Studies& studies, const std::optional<Assignment>& latest);
-    static Sections puzzles(const Studies& studies, const std::optional<Assignment>& latest);
-    static Sections today(const Studies& studies, learn::Day day, const DaysBoards& boards);
-    static Sections openers(const Studies& studies, const std::optional<Assignment>& latest);
+    static Sections lessons(const LearningProgress& learning, const std::optional<Assignment>& latest);
+    static Sections puzzles(const LearningProgress& learning, const std::optional<Assignment>& latest);
+    static Sections today(const LearningProgress& learning, exercises::Day day, const DaysBoards& boards);
+    static Sections openers(const LearningProgress& learning, const std::optional<Assignment>& latest);
     /// The terms with these \a ids come first, under a heading of their own.
     static Sections glossary(const QStringList& ids = {});
 
 private:
-    static Shelf::Item race(const Studies::Today& done, learn::Day day);
+    static Shelf::Item race(const LearningProgress::Today& done, exercises::Day day);
     static QString fluency(int level);
 };
 

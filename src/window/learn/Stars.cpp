@@ -1,6 +1,6 @@
 #include "window/learn/Stars.h"
 
-#include "data/profile/Studies.h"
+#include "data/profile/LearningProgress.h"
 
 #include <QPainter>
 
@@ -16,7 +16,7 @@ void Stars::paint(QPainter& painter, const QRect& line, int earned, const QPalet
         star.append(QLineF::fromPolar(side * (corner % 2 == 0 ? 0.47 : 0.23), 90 + 360.0 * corner / corners).p2());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int index = 0; index < Studies::mostStars; ++index) {
+    for (int index = 0; index < LearningProgress::mostStars; ++index) {
         const bool isEarned = index < earned;
         painter.setPen(QPen(isEarned ? gold.darker(125) : palette.color(QPalette::Mid), std::max(1.2, side / 18),
                             Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -28,7 +28,7 @@ void Stars::paint(QPainter& painter, const QRect& line, int earned, const QPalet
 
 QString Stars::spoken(int earned)
 {
-    return tr("%1 of %2 stars").arg(earned).arg(Studies::mostStars);
+    return tr("%1 of %2 stars").arg(earned).arg(LearningProgress::mostStars);
 }
 
 void Stars::setEarned(int earned)
@@ -40,7 +40,7 @@ void Stars::setEarned(int earned)
 
 QSize Stars::sizeHint() const
 {
-    return QSize(Studies::mostStars, 1) * fontMetrics().height() * 2.2;
+    return QSize(LearningProgress::mostStars, 1) * fontMetrics().height() * 2.2;
 }
 
 void Stars::paintEvent(QPaintEvent* /*event*/)

@@ -1,6 +1,6 @@
 #include "window/match/MatchPage.h"
 
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "ui_MatchPage.h"
 #include "window/kit/Arrows.h"
@@ -60,7 +60,7 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
         context_.preferences.change([&](Options& options) { options.terms[indexOf(opponent_)].setTilt(tilt); });
     });
     connect(&context.preferences, &Preferences::changed, this, &MatchPage::showChoices);
-    connect(&context.notebook, &Notebook::changed, this, &MatchPage::showChoices);
+    connect(&context.progressStore, &ProgressStore::changed, this, &MatchPage::showChoices);
     connect(&context.lobby, &net::Lobby::changed, this, &MatchPage::showChoices);
 }
 
@@ -148,7 +148,7 @@ void MatchPage::showChoices()
     const bool isRemote = opponent_ == Opponent::Remote;
     left_->setShared(opponent_ == Opponent::Friend);
     left_->setNameFixed(context_.lobby.hasGivenName());
-    ui_->terms->setVisible(!isRemote || context_.lobby.reception() != nullptr); // They are the host's to choose.
+    ui_->terms->setVisible(!isRemote || context_.lobby.hostHandshake() != nullptr); // They are the host's to choose.
     ui_->start->setVisible(!isRemote);
 
     const Setup planned = setup();
@@ -167,7 +167,7 @@ void MatchPage::showChoices()
 
     QStringList standing;
     if (!isRemote || context_.lobby.hasGivenName())
-        standing.append(MatchTexts::tally(planned.seating, context_.notebook.rivalries()));
+        standing.append(MatchTexts::tally(planned.seating, context_.progressStore.rivalries()));
     if (!isRemote && planned.variant().medals && !planned.isRanked())
         standing.append(tr("Medals need three rounds to win and no handicap."));
     ui_->standing->setText(standing.join('\n').trimmed());

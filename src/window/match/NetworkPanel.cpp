@@ -69,8 +69,8 @@ QString NetworkPanel::ownName() const
 
 bool NetworkPanel::needsOtherPort() const
 {
-    const std::optional<net::Trouble>& trouble = lobby_.trouble();
-    return trouble && (trouble->kind == net::Trouble::Kind::PortInUse || trouble->kind == net::Trouble::Kind::NoSocket);
+    const std::optional<net::NetworkError>& error = lobby_.error();
+    return error && (error->kind == net::NetworkError::Kind::PortInUse || error->kind == net::NetworkError::Kind::NoSocket);
 }
 
 void NetworkPanel::host(std::optional<net::Port> port)
@@ -190,9 +190,9 @@ void NetworkPanel::showWords()
         break;
     case LobbyState::Hosting:
         heading = tr("Waiting for a friend…");
-        if (lobby_.reception()->addresses().empty())
+        if (lobby_.hostHandshake()->addresses().empty())
             words = tr("This computer is not on a network. Connect it by cable or Wi-Fi.");
-        else if (lobby_.reception()->isListed())
+        else if (lobby_.hostHandshake()->isListed())
             words = tr("They find you under Network, or type:");
         else
             words = tr("You cannot be listed, so they must type:");
@@ -212,14 +212,14 @@ void NetworkPanel::showWords()
         words = tr("The match starts as soon as the host accepts.");
         break;
     }
-    if (lobby_.trouble())
-        advice = NetworkTexts::trouble(*lobby_.trouble());
+    if (lobby_.error())
+        advice = NetworkTexts::error(*lobby_.error());
     ui_->heading->setText(heading);
     ui_->words->setText(words);
     ui_->words->setHidden(words.isEmpty());
     ui_->advice->setText(advice);
     ui_->advice->setHidden(advice.isEmpty());
-    ui_->advice->setForegroundRole(lobby_.trouble() ? QPalette::Link : QPalette::PlaceholderText);
+    ui_->advice->setForegroundRole(lobby_.error() ? QPalette::Link : QPalette::PlaceholderText);
     setAccessibleName(heading);
     setAccessibleDescription(QStringList{words, ui_->addresses->text(), advice}.join(' '));
 }
@@ -228,7 +228,7 @@ void NetworkPanel::showAddresses()
 {
     std::span<const net::OwnAddress> all;
     if (lobby_.state() == LobbyState::Hosting)
-        all = lobby_.reception()->addresses();
+        all = lobby_.hostHandshake()->addresses();
     // A computer may have any number of adapters, and the page has room for two.
     constexpr std::size_t perPage = 2;
     if (addressPage_ * perPage >= all.size())
@@ -251,7 +251,7 @@ void NetworkPanel::showHosts()
     const int rowHeight = fontMetrics().height() + zoomed(this, 12);
     ui_->hosts->setFixedHeight(3 * rowHeight + 2 * ui_->hosts->frameWidth());
     ui_->hosts->clear();
-    for (const net::Finder::Found& each : lobby_.found()) {
+    for (const net::HostFinder::Found& each : lobby_.found()) {
         const QString name =
             each.version == net::Version() ? GameTexts::playerName({.name = each.name}) : tr("Another version");
         auto* item = new QListWidgetItem(name + " · " + each.address.text(), ui_->hosts);

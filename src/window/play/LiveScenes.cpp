@@ -71,7 +71,7 @@ void LiveScenes::addCoaching(Scene& scene) const
     const Match& match = session.engine().match();
     if (session.hints().isStanding())
         scene.subtitle = tr("Hints are on");
-    const std::optional<bot::Plan> step = session.guide().nextStep();
+    const std::optional<Plan> step = session.guide().nextStep();
     const std::optional<FumenPiece> shown = session.pages().pieceToShow();
     // Two outlines could not be told apart.
     if (step) {

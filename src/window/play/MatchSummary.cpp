@@ -3,7 +3,7 @@
 #include "platform/input/KeyLabels.h"
 #include "play/session/RemotePlayer.h"
 #include "play/session/Session.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "window/kit/Comparison.h"
 #include "window/kit/Zoom.h"
 #include "window/text/GameTexts.h"
@@ -25,14 +25,14 @@ MatchSummary::MatchSummary(const Context& context, const Match& match, QWidget* 
     news_->setAlignment(Qt::AlignCenter);
     news_->setWordWrap(true);
     news_->setForegroundRole(QPalette::Link);
-    connect(&context.notebook, &Notebook::changed, this, &MatchSummary::retranslate);
+    connect(&context.progressStore, &ProgressStore::changed, this, &MatchSummary::retranslate);
     connect(&context.session, &Session::remoteChanged, this, &MatchSummary::retranslate);
     MatchSummary::retranslate();
 }
 
 void MatchSummary::retranslate()
 {
-    comparison_->compare(match_, Comparison::Span::Match, context_.notebook.rivalries());
+    comparison_->compare(match_, Comparison::Span::Match, context_.progressStore.rivalries());
     news_->setText(newsText());
     news_->setHidden(news_->text().isEmpty());
     emit changed();
@@ -52,8 +52,8 @@ QString MatchSummary::newsText() const
     const RemotePlayer* remote = context_.session.remote();
     if (remote == nullptr)
         return {};
-    if (remote->trouble()) {
-        const QString cause = NetworkTexts::trouble(*remote->trouble());
+    if (remote->error()) {
+        const QString cause = NetworkTexts::error(*remote->error());
         return match_.winner() ? cause : tr("%1 The replay is kept.").arg(cause);
     }
     const QString rival = GameTexts::player(match_.seating(), opposite(match_.viewpoint()));

@@ -69,7 +69,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
     connect(&session.practice(), &Practice::changed, this, &PlayPage::redraw);
     connect(&session.guide(), &PerfectClearGuide::changed, this, &PlayPage::redraw);
-    connect(&session.pages(), &PageTurner::changed, this, &PlayPage::redraw);
+    connect(&session.pages(), &FumenPager::changed, this, &PlayPage::redraw);
     connect(&context.appearance, &Appearance::changed, this, &PlayPage::updateLegends, Qt::QueuedConnection);
 
     connect(&view_->ownBoard(), &BoardWidget::cellTouched, this, [&session](Point cell, Qt::MouseButtons buttons) {

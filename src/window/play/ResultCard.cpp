@@ -1,7 +1,7 @@
 #include "window/play/ResultCard.h"
 
 #include "play/session/Session.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "ui_ResultCard.h"
 #include "window/kit/Appearance.h"
@@ -10,7 +10,7 @@
 #include "window/kit/SaveFileChooser.h"
 #include "window/kit/Zoom.h"
 #include "window/play/MatchSummary.h"
-#include "window/play/Postcard.h"
+#include "window/play/ResultPicture.h"
 #include "window/text/CoachTexts.h"
 #include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"
@@ -78,8 +78,8 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     });
     // Another running copy may have taken the place meanwhile.
     connect(&context.archive, &Archive::highScoresChanged, this, &ResultCard::showStanding);
-    connect(&context.session.examiner(), &Examiner::examined, this,
-            [this](const QString& id, const review::Review& review) {
+    connect(&context.session.backgroundReview(), &BackgroundReview::examined, this,
+            [this](const QString& id, const coach::Review& review) {
                 if (id == result_.id)
                     result_.review = review.summary;
                 showAccuracy();
@@ -130,7 +130,7 @@ bool ResultCard::isRecord() const
 
 bool ResultCard::isRace() const
 {
-    return learn::dayOfRace(match_.setup()).has_value();
+    return exercises::dayOfRace(match_.setup()).has_value();
 }
 
 bool ResultCard::isFriendly() const
@@ -173,10 +173,10 @@ QString ResultCard::standingText() const
         return tr("The computer played, so this does not count.");
     if (result_.duel) // It was never going to be ranked.
         return {};
-    const std::optional<learn::Day> day = learn::dayCountedFor(match_);
+    const std::optional<exercises::Day> day = exercises::dayCountedFor(match_);
     if (isRace() && !day)
         return tr("A race with a hint, or from a replay, does not count.");
-    if (const std::optional<Millis> best = day ? context_.notebook.studies().on(*day).bestRace : std::nullopt)
+    if (const std::optional<Millis> best = day ? context_.progressStore.learning().on(*day).bestRace : std::nullopt)
         return tr("Your best today: %1").arg(timeText(*best, TimeDetail::Milliseconds));
     return ResultTexts::standing(result_, context_.archive.highScores(), recordBefore_);
 }
@@ -201,7 +201,7 @@ void ResultCard::showStanding()
 /// Its line is there from the start, so that nothing moves under the pointer when the review is done.
 void ResultCard::showAccuracy()
 {
-    const std::optional<review::Summary>& summary = result_.review;
+    const std::optional<coach::Summary>& summary = result_.review;
     const bool isKnown = summary && summary->moves > 0;
     const QString figure =
         isKnown ? numberText(summary->accuracy) : QString(summary ? Gauges::nothingYet : QChar(u'…'));
@@ -271,9 +271,9 @@ void ResultCard::arrange(Fit fit)
                                                                    zoomed(this, roomy ? 260 : 110)));
 }
 
-QImage ResultCard::postcard() const
+QImage ResultCard::picture() const
 {
-    return Postcard{match_, result_, isRecord()}.painted(context_.appearance.theme());
+    return ResultPicture{match_, result_, isRecord()}.painted(context_.appearance.theme());
 }
 
 void ResultCard::confirmOn(QAbstractButton& button, const QString& words)
@@ -284,7 +284,7 @@ void ResultCard::confirmOn(QAbstractButton& button, const QString& words)
 
 void ResultCard::copyPicture()
 {
-    QApplication::clipboard()->setImage(postcard());
+    QApplication::clipboard()->setImage(picture());
     confirmOn(*ui_->copyPicture, tr("Copied!"));
 }
 
@@ -305,7 +305,7 @@ void ResultCard::choosePictureFile()
 void ResultCard::savePicture(const QString& path)
 {
     QBuffer picture;
-    postcard().save(&picture, QFileInfo(path).suffix().toLower().toUtf8().constData());
+    picture().save(&picture, QFileInfo(path).suffix().toLower().toUtf8().constData());
     // The page is told, for the next game may have begun before a slow disk answers.
     QWidget* page = parentWidget();
     context_.archive.exportFile(

@@ -42,7 +42,7 @@ private:
     void showAccuracy();
     void showDetails();
     void arrangeDetails(int width);
-    [[nodiscard]] QImage postcard() const;
+    [[nodiscard]] QImage picture() const;
     void confirmOn(QAbstractButton& button, const QString& words);
     void copyPicture();
     void choosePictureFile();

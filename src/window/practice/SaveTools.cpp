@@ -1,7 +1,7 @@
 #include "window/practice/SaveTools.h"
 
 #include "play/session/Session.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "ui_SaveTools.h"
 
 namespace fangkuai {
@@ -17,8 +17,8 @@ SaveTools::SaveTools(const Context& context, QWidget* parent)
     connect(ui_->positions, &QListWidget::itemActivated, this, &SaveTools::load);
     connect(ui_->remove, &QPushButton::clicked, this, &SaveTools::remove);
     connect(ui_->positions, &QListWidget::currentRowChanged, this, &SaveTools::showChoices);
-    connect(&context.notebook, &Notebook::changed, this, &SaveTools::showPositions);
-    connect(&context.notebook, &Notebook::positionRenamed, this, &SaveTools::choose);
+    connect(&context.progressStore, &ProgressStore::changed, this, &SaveTools::showPositions);
+    connect(&context.progressStore, &ProgressStore::positionRenamed, this, &SaveTools::choose);
     showPositions();
 }
 
@@ -33,7 +33,7 @@ void SaveTools::retranslate()
 const SavedPosition* SaveTools::chosen() const
 {
     const QListWidgetItem* item = ui_->positions->currentItem();
-    return item != nullptr ? context().notebook.positionNamed(item->text()) : nullptr;
+    return item != nullptr ? context().progressStore.positionNamed(item->text()) : nullptr;
 }
 
 void SaveTools::choose(const QString& name)
@@ -44,7 +44,7 @@ void SaveTools::choose(const QString& name)
 void SaveTools::showPositions()
 {
     const SavedPosition* before = chosen();
-    const QList<SavedPosition>& positions = context().notebook.positions();
+    const QList<SavedPosition>& positions = context().progressStore.positions();
     const int row = before != nullptr ? static_cast<int>(before - positions.data()) : ui_->positions->currentRow();
     ui_->positions->clear();
     for (const SavedPosition& position : positions)
@@ -55,7 +55,7 @@ void SaveTools::showPositions()
     // It stands for the name while none is typed, so that a gamepad can save too.
     const auto numbered = [](int number) { return tr("Position %1").arg(number); };
     int number = 1;
-    while (context().notebook.positionNamed(numbered(number)) != nullptr)
+    while (context().progressStore.positionNamed(numbered(number)) != nullptr)
         ++number;
     ui_->name->setPlaceholderText(numbered(number));
 }
@@ -71,13 +71,13 @@ void SaveTools::save()
     const QString typed = ui_->name->text().simplified();
     const SavedPosition position{typed.isEmpty() ? ui_->name->placeholderText() : typed,
                                  session().practice().position()};
-    if (context().notebook.positionNamed(position.name) != nullptr) {
+    if (context().progressStore.positionNamed(position.name) != nullptr) {
         consult({tr("Replace \"%1\"?").arg(position.name), tr("The position that has this name will be lost."),
                  tr("Replace")},
                 [this, position] { keep(position); });
-    } else if (context().notebook.positions().size() >= Notebook::mostPositions) {
+    } else if (context().progressStore.positions().size() >= ProgressStore::mostPositions) {
         consult({tr("The position cannot be saved."),
-                 tr("There is room for %n position(s). Delete one first.", nullptr, Notebook::mostPositions),
+                 tr("There is room for %n position(s). Delete one first.", nullptr, ProgressStore::mostPositions),
                  {}});
     } else {
         keep(position);
@@ -86,7 +86,7 @@ void SaveTools::save()
 
 void SaveTools::keep(const SavedPosition& position)
 {
-    if (!context().notebook.savePosition(position)) {
+    if (!context().progressStore.savePosition(position)) {
         consult({tr("The position cannot be saved."), tr("Try another name."), {}});
         return;
     }
@@ -110,7 +110,7 @@ void SaveTools::remove()
     if (const SavedPosition* position = chosen()) {
         consult({tr("Delete \"%1\"?").arg(position->name), tr("The position that has this name will be lost."),
                  tr("Delete")},
-                [this, name = position->name] { context().notebook.removePosition(name); });
+                [this, name = position->name] { context().progressStore.removePosition(name); });
     }
 }
 

@@ -15,14 +15,14 @@ ShareTools::ShareTools(const Context& context, QWidget* parent)
 {
     ui_->setupUi(this);
     ui_->comment->document()->setDocumentMargin(0);
-    PageTurner* pages = &session().pages();
+    FumenPager* pages = &session().pages();
     connect(ui_->copy, &QPushButton::clicked, this, &ShareTools::copy);
     connect(ui_->paste, &QPushButton::clicked, this, &ShareTools::paste);
     connect(ui_->back, &QPushButton::clicked, pages, [pages] { pages->turnBy(-1); });
     connect(ui_->forward, &QPushButton::clicked, pages, [pages] { pages->turnBy(1); });
-    connect(ui_->putAway, &QPushButton::clicked, pages, &PageTurner::close);
+    connect(ui_->putAway, &QPushButton::clicked, pages, &FumenPager::close);
     addStepKeys(ui_->back, ui_->forward);
-    connect(pages, &PageTurner::changed, this, &ShareTools::showPage);
+    connect(pages, &FumenPager::changed, this, &ShareTools::showPage);
     showPage();
 }
 
@@ -49,7 +49,7 @@ void ShareTools::paste()
 
 void ShareTools::showPage()
 {
-    const PageTurner& pages = session().pages();
+    const FumenPager& pages = session().pages();
     if (!pages.isOpen() && ui_->book->isAncestorOf(window()->focusWidget()))
         ui_->paste->setFocus();
     ui_->advice->setHidden(pages.isOpen());

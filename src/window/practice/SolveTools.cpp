@@ -129,7 +129,7 @@ QString SolveTools::verdict() const
 QString SolveTools::detail() const
 {
     const PerfectClearGuide& guide = session().guide();
-    if (const std::optional<bot::Plan> step = guide.nextStep()) {
+    if (const std::optional<Plan> step = guide.nextStep()) {
         const QString advice =
             step->useHold ? tr("Hold first, then put the %1 on its outline.") : tr("Put the %1 on its outline.");
         return advice.arg(letterOf(step->placement.piece.type));

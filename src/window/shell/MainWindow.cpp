@@ -4,10 +4,10 @@
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
 #include "play/sound/SoundCues.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "play/training/Quiz.h"
-#include "play/training/Tutor.h"
+#include "play/training/AssignmentRunner.h"
 #include "ui_MainWindow.h"
 #include "window/shell/MenuBarHider.h"
 #include "window/shell/Navigator.h"
@@ -50,10 +50,10 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
 
     ui_->notices->post(context.preferences.takeNotice());
     ui_->notices->follow(context.archive.warning());
-    ui_->notices->follow(context.notebook.warning());
+    ui_->notices->follow(context.progressStore.warning());
     ui_->notices->follow(context.preferences.warning());
     connect(&context.archive, &Archive::notice, ui_->notices, &NoticeBar::post);
-    connect(&context.notebook, &Notebook::notice, ui_->notices, &NoticeBar::post);
+    connect(&context.progressStore, &ProgressStore::notice, ui_->notices, &NoticeBar::post);
     connect(&context.appearance, &Appearance::changed, this, &MainWindow::followAppearance);
     connect(&context.session, &Session::remoteChanged, this, &MainWindow::followRematch);
     connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::followRematch);
@@ -130,7 +130,7 @@ void MainWindow::connectRequests()
     connect(&context_.session.engine(), &GameEngine::started, this, &MainWindow::updateActions);
     connect(&context_.session.engine(), &GameEngine::scoreChanged, this, &MainWindow::updateActions);
     connect(&context_.session, &Session::remoteChanged, this, &MainWindow::updateActions);
-    connect(&context_.tutor.trainer(), &Trainer::changed, this, &MainWindow::updateActions);
+    connect(&context_.assignmentRunner.exerciseRunner(), &ExerciseRunner::changed, this, &MainWindow::updateActions);
     connect(&context_.quiz, &Quiz::stateChanged, this, &MainWindow::updateActions);
     connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::updateActions);
     connect(ui_->fullScreenAction, &QAction::triggered, this,
@@ -272,7 +272,7 @@ void MainWindow::finishLaunch()
     context_.session.forgiveStall();
 
     // Loading SDL takes as long as the first picture, which must not wait for it.
-    new SoundCues(context_.session, context_.tutor.trainer(), context_.quiz, context_.replayPlayer,
+    new SoundCues(context_.session, context_.assignmentRunner.exerciseRunner(), context_.quiz, context_.replayPlayer,
                   context_.preferences, context_.archive.highScores(), this);
     new PadInput(context_, this);
     emit launched();

@@ -14,7 +14,7 @@ class MainWindow;
 }
 class Navigator;
 
-/// Wires the menus and the window's own events to the rest. It holds no rule.
+/// Endpoints the menus and the window's own events to the rest. It holds no rule.
 class MainWindow : public Localized<QMainWindow> {
     Q_OBJECT
 

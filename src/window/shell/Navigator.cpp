@@ -2,10 +2,10 @@
 
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "play/training/Quiz.h"
-#include "play/training/Tutor.h"
+#include "play/training/AssignmentRunner.h"
 #include "window/home/HomePage.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/QuestionCard.h"
@@ -23,7 +23,7 @@
 namespace fangkuai {
 
 Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* parent)
-    : QObject(parent), context_(context), pages_(pages), dialogs_(context, pages), stakes_(context.session, pages)
+    : QObject(parent), context_(context), pages_(pages), dialogs_(context, pages), confirmations_(context.session, pages)
 {
     connect(&dialogs_, &DialogOpener::replayChosen, this, &Navigator::openFile);
     connect(&dialogs_, &DialogOpener::playChosen, this, &Navigator::play);
@@ -53,7 +53,7 @@ void Navigator::obey(Control control)
 bool Navigator::offers(Request request) const
 {
     const bool inGame = playPage_ != nullptr && pages_.currentWidget() == playPage_;
-    const Trainer& trainer = context_.tutor.trainer();
+    const ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner();
     switch (request) {
     case Request::Pause: // Also in a pause: opening the menu makes one, and the player then chooses Pause.
         return inGame && context_.session.engine().isUnderway()
@@ -64,11 +64,11 @@ bool Navigator::offers(Request request) const
     case Request::Redo:
         return inGame && context_.session.offersUndo();
     case Request::Restart:
-        return (inGame && context_.session.offersRestart()) || trainer.isActive() || context_.quiz.offersRetry();
+        return (inGame && context_.session.offersRestart()) || exerciseRunner.isActive() || context_.quiz.offersRetry();
     case Request::EndGame:
         return inGame && context_.session.offersEnding();
     case Request::Hint:
-        return (inGame && context_.session.offersHints()) || trainer.offersHint() || context_.quiz.offersLine();
+        return (inGame && context_.session.offersHints()) || exerciseRunner.offersHint() || context_.quiz.offersLine();
     case Request::Home:
         return homePage_ == nullptr || pages_.currentWidget() != homePage_;
     default:
@@ -140,7 +140,7 @@ void Navigator::handle(Request request)
             show(playPage());
         break;
     case Request::Quit:
-        stakes_.beforeLeaving([this] { pages_.window()->close(); });
+        confirmations_.beforeLeaving([this] { pages_.window()->close(); });
         break;
     default:
         openDialogFor(request);
@@ -149,9 +149,9 @@ void Navigator::handle(Request request)
 
 void Navigator::leaveGameFor(const std::function<void()>& next)
 {
-    stakes_.beforeLeaving([this, next] {
+    confirmations_.beforeLeaving([this, next] {
         context_.session.leave();
-        context_.notebook.save();
+        context_.progressStore.save();
         next();
     });
 }
@@ -205,7 +205,7 @@ bool Navigator::isCovered() const
 
 void Navigator::play(Table table)
 {
-    stakes_.beforeNewGame([this, table] {
+    confirmations_.beforeNewGame([this, table] {
         context_.preferences.change([table](Options& options) {
             options.lastGame = table.kind;
             options.chooseVariant(table.kind, table.variant);
@@ -224,7 +224,7 @@ void Navigator::playAtOnce(GameKind kind)
 
 void Navigator::watch(GameKind kind)
 {
-    stakes_.beforeLeaving([this, kind] {
+    confirmations_.beforeLeaving([this, kind] {
         show(playPage());
         context_.session.watch(kind);
     });
@@ -239,10 +239,10 @@ void Navigator::takeOver(Millis time)
         if (isCovered() || !pages_.isActiveWindow())
             context_.session.interrupt();
     };
-    stakes_.beforeNewGame([this, time, begin] {
+    confirmations_.beforeNewGame([this, time, begin] {
         const int computerLevel = context_.preferences.options().games[GameKind::Versus].variant;
         ReplayPlayer& player = context_.replayPlayer;
-        player.loader().takeOver(player.playback().replay(), time, computerLevel, this, begin);
+        player.loader().takeOver(player.replayCursor().replay(), time, computerLevel, this, begin);
     });
 }
 
@@ -256,22 +256,22 @@ void Navigator::openLesson(const QString& id)
 
 void Navigator::restart()
 {
-    if (Trainer& trainer = context_.tutor.trainer(); trainer.isActive())
-        trainer.retry();
+    if (ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner(); exerciseRunner.isActive())
+        exerciseRunner.retry();
     else if (context_.quiz.isActive())
         context_.quiz.retry();
     else
-        stakes_.restart();
+        confirmations_.restart();
 }
 
 void Navigator::hint()
 {
-    if (Trainer& trainer = context_.tutor.trainer(); trainer.isActive())
-        trainer.giveHint();
+    if (ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner(); exerciseRunner.isActive())
+        exerciseRunner.giveHint();
     else if (context_.quiz.isActive())
         context_.quiz.showLine();
     else
-        stakes_.hint();
+        confirmations_.hint();
 }
 
 void Navigator::openFile(const QString& path)
@@ -281,11 +281,11 @@ void Navigator::openFile(const QString& path)
         leaveGameFor([this, path] { restore(path); });
         return;
     }
-    context_.replayPlayer.loader().read(path, this, [this, path](OrFailure<Playback> read) {
+    context_.replayPlayer.loader().read(path, this, [this, path](OrFailure<ReplayCursor> read) {
         if (const auto* failure = std::get_if<Failure>(&read))
             refuseFile(path, *failure);
         else
-            showReplay(std::get<Playback>(std::move(read)));
+            showReplay(std::get<ReplayCursor>(std::move(read)));
     });
 }
 
@@ -299,7 +299,7 @@ void Navigator::restore(const QString& rescuePath)
         }
         const auto& rescue = std::get<Rescue>(read);
         context_.preferences.restore(rescue.settings);
-        context_.notebook.restore(rescue.progress);
+        context_.progressStore.restore(rescue.progress);
         context_.session.restore(rescue);
         show(homePage());
         warn(&pages_, tr("Your play is back"),
@@ -317,18 +317,18 @@ void Navigator::refuseFile(const QString& path, const Failure& failure)
 void Navigator::openLatestReplay(Request request)
 {
     const Replay& replay = context_.session.engine().playthrough().replay();
-    context_.replayPlayer.loader().prepare(replay, this, [this, request](Playback playback) {
-        showReplay(std::move(playback));
+    context_.replayPlayer.loader().prepare(replay, this, [this, request](ReplayCursor replayCursor) {
+        showReplay(std::move(replayCursor));
         if (request == Request::Review)
             viewerPage().startReview();
     });
 }
 
-void Navigator::showReplay(Playback playback)
+void Navigator::showReplay(ReplayCursor replayCursor)
 {
     context_.session.interrupt(); // A game may have been resumed or begun while the replay was loading.
     show(viewerPage());
-    viewerPage().open(std::move(playback));
+    viewerPage().open(std::move(replayCursor));
 }
 
 void Navigator::openDialogFor(Request request)
@@ -372,7 +372,7 @@ ViewerPage& Navigator::viewerPage()
         viewerPage_ = new ViewerPage(context_, &pages_);
         connect(viewerPage_, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
         connect(viewerPage_, &ViewerPage::lessonChosen, this, &Navigator::openLesson);
-        connect(viewerPage_, &ViewerPage::mistakesChosen, this, [this](const std::vector<review::Mistake>& mistakes) {
+        connect(viewerPage_, &ViewerPage::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
             context_.quiz.begin(mistakes);
             show(quizPage());
         });
@@ -385,7 +385,7 @@ LearnRoom& Navigator::learnRoom()
     if (learnRoom_ == nullptr) {
         learnRoom_ = new LearnRoom(context_, &pages_);
         connect(learnRoom_, &LearnRoom::gameChosen, this, [this](const Setup& setup) {
-            stakes_.beforeNewGame([this, setup] {
+            confirmations_.beforeNewGame([this, setup] {
                 show(playPage());
                 context_.session.play(setup);
             });

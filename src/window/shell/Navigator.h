@@ -5,7 +5,7 @@
 #include "platform/net/Address.h"
 #include "data/profile/MatchChoices.h"
 #include "data/profile/Result.h"
-#include "window/shell/Stakes.h"
+#include "window/shell/Confirmations.h"
 #include "window/dialogs/DialogOpener.h"
 #include "window/kit/Context.h"
 #include "window/kit/Request.h"
@@ -19,7 +19,7 @@ namespace fangkuai {
 class LearnRoom;
 class MatchPage;
 class Page;
-class Playback;
+class ReplayCursor;
 class PlayPage;
 class HomePage;
 class QuizPage;
@@ -67,7 +67,7 @@ private:
     /// Whether a dialog, a menu or a question lies over the page.
     [[nodiscard]] bool isCovered() const;
     void openLatestReplay(Request request);
-    void showReplay(Playback playback);
+    void showReplay(ReplayCursor replayCursor);
     void restore(const QString& rescuePath);
     void refuseFile(const QString& path, const Failure& failure);
     void restart();
@@ -79,7 +79,7 @@ private:
     Context context_;
     QStackedWidget& pages_;
     DialogOpener dialogs_;
-    Stakes stakes_;
+    Confirmations confirmations_;
     // Each is made when it is first shown, so that launching pays for one alone.
     HomePage* homePage_ = nullptr;
     MatchPage* matchPage_ = nullptr;

@@ -3,7 +3,7 @@
 #include "platform/input/Gamepads.h"
 #include "play/session/Session.h"
 #include "play/training/Quiz.h"
-#include "play/training/Tutor.h"
+#include "play/training/AssignmentRunner.h"
 #include "window/practice/PracticePanel.h"
 #include "window/text/GameTexts.h"
 
@@ -79,10 +79,10 @@ void PadInput::route(int pad, PadButton button, bool down)
         return; // The settings are waiting for a button to bind.
     const GameEngine::State state = context_.session.engine().state();
     const bool runs = state == GameEngine::State::Running || state == GameEngine::State::Countdown;
-    const std::array stills{&context_.tutor.trainer().board().input(), &context_.quiz.board().input()};
-    for (TrainerInput* still : stills)
+    const std::array stills{&context_.assignmentRunner.exerciseRunner().board().input(), &context_.quiz.board().input()};
+    for (TrainingInput* still : stills)
         still->setScheme(Scheme::Gamepad);
-    TrainerInput& exercise = *stills[context_.quiz.isActive() ? 1 : 0];
+    TrainingInput& exercise = *stills[context_.quiz.isActive() ? 1 : 0];
     if (!down) {
         context_.session.input().route(pad, button, down);
         exercise.route(pad, button, down);

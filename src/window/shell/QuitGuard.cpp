@@ -1,7 +1,7 @@
 #include "window/shell/QuitGuard.h"
 
 #include "data/storage/Archive.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "window/shell/Services.h"
 #include "window/kit/Prompts.h"
@@ -26,7 +26,7 @@ std::optional<QString> QuitGuard::saveAll() const
 {
     finishSaving(context_);
     for (const SaveWarning* warning :
-         {&context_.archive.warning(), &context_.notebook.warning(), &context_.preferences.warning()}) {
+         {&context_.archive.warning(), &context_.progressStore.warning(), &context_.preferences.warning()}) {
         if (warning->failure())
             return warning->failure()->message;
     }
@@ -68,7 +68,7 @@ void QuitGuard::saveElsewhere(const QString& path)
     finishSaving(context_);
     Rescue rescue;
     context_.archive.addUnsavedTo(rescue);
-    rescue.progress = context_.notebook.unsavedChanges();
+    rescue.progress = context_.progressStore.unsavedChanges();
     rescue.settings = context_.preferences.unsavedChanges();
     context_.archive.exportFile(rescue.toJson(), path, this, [this, path](const WriteFailure& failure) {
         if (failure) {

@@ -2,25 +2,25 @@
 
 namespace fangkuai {
 
-Services::Services(const Paths& paths, const Clock& clock, std::optional<Language> language, const net::Reach& reach)
+Services::Services(const Paths& paths, const Clock& clock, std::optional<Language> language, const net::Config& network)
     : clock_(clock),
       preferences_(paths, Bindings::isValidEntry),
       appearance_(preferences_, language),
       archive_(paths),
-      notebook_(paths),
+      progressStore_(paths),
       session_(preferences_, archive_, clock),
-      tutor_(preferences_, notebook_, clock),
-      quiz_(preferences_, notebook_, clock),
+      assignmentRunner_(preferences_, progressStore_, clock),
+      quiz_(preferences_, progressStore_, clock),
       replayPlayer_(clock),
-      lobby_(reach)
+      lobby_(network)
 {
-    QObject::connect(&session_, &Session::finished, &tutor_, [this] { tutor_.noteGame(session_.engine().match()); });
-    QObject::connect(&session_, &Session::finished, &notebook_,
-                     [this] { notebook_.noteMatch(session_.engine().match()); });
+    QObject::connect(&session_, &Session::finished, &assignmentRunner_, [this] { assignmentRunner_.noteGame(session_.engine().match()); });
+    QObject::connect(&session_, &Session::finished, &progressStore_,
+                     [this] { progressStore_.noteMatch(session_.engine().match()); });
     QObject::connect(&lobby_, &net::Lobby::met, &session_,
-                     [this](net::Meeting& meeting) { session_.playRemote(std::move(meeting)); });
-    QObject::connect(&session_.examiner(), &Examiner::examined, &quiz_,
-                     [this](const QString& /*id*/, const review::Review& review) { quiz_.noteReview(review); });
+                     [this](net::Pairing& pairing) { session_.playRemote(std::move(pairing)); });
+    QObject::connect(&session_.backgroundReview(), &BackgroundReview::examined, &quiz_,
+                     [this](const QString& /*id*/, const coach::Review& review) { quiz_.noteReview(review); });
 }
 
 void finishSaving(const Context& context)
@@ -29,10 +29,10 @@ void finishSaving(const Context& context)
         context.session.leave();
     context.preferences.save();
     context.archive.retry();
-    context.notebook.save();
+    context.progressStore.save();
     context.preferences.finish();
     context.archive.finish();
-    context.notebook.finish();
+    context.progressStore.finish();
 }
 
 void Services::finishSaving()
@@ -42,8 +42,8 @@ void Services::finishSaving()
 
 Context Services::context()
 {
-    return {clock_, preferences_, archive_,      notebook_, appearance_, session_,
-            tutor_, quiz_,        replayPlayer_, gamepads_, lobby_};
+    return {clock_, preferences_, archive_,      progressStore_, appearance_, session_,
+            assignmentRunner_, quiz_,        replayPlayer_, gamepads_, lobby_};
 }
 
 } // namespace fangkuai

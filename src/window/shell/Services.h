@@ -4,10 +4,10 @@
 #include "platform/input/Gamepads.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "play/training/Quiz.h"
-#include "play/training/Tutor.h"
+#include "play/training/AssignmentRunner.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Context.h"
 
@@ -20,7 +20,7 @@ void finishSaving(const Context& context);
 class Services {
 public:
     explicit Services(const Paths& paths, const Clock& clock = systemClock(), std::optional<Language> language = {},
-                      const net::Reach& reach = {});
+                      const net::Config& network = {});
 
     [[nodiscard]] Context context();
     /// Tries once more whatever is not saved, and waits for it.
@@ -31,9 +31,9 @@ private:
     Preferences preferences_;
     Appearance appearance_;
     Archive archive_;
-    Notebook notebook_;
+    ProgressStore progressStore_;
     Session session_;
-    Tutor tutor_;
+    AssignmentRunner assignmentRunner_;
     Quiz quiz_;
     ReplayPlayer replayPlayer_;
     Gamepads gamepads_;

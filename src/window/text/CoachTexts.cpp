@@ -14,9 +14,9 @@ QString pieceLetter(PieceType type)
 
 } // namespace
 
-QString CoachTexts::reason(review::Reason reason)
+QString CoachTexts::reason(coach::Reason reason)
 {
-    using enum review::Reason;
+    using enum coach::Reason;
     switch (reason) {
     case TopsOut:
         return tr("Runs out of room");
@@ -56,16 +56,16 @@ QString CoachTexts::reason(review::Reason reason)
     return {};
 }
 
-QString CoachTexts::severity(review::Severity severity)
+QString CoachTexts::severity(coach::Severity severity)
 {
     return std::array{tr("Inaccuracy"), tr("Mistake"), tr("Blunder")}[indexOf(severity)];
 }
 
-QString CoachTexts::fault(const review::Explanation& explanation)
+QString CoachTexts::fault(const coach::Explanation& explanation)
 {
-    using enum review::Reason;
+    using enum coach::Reason;
     const QString piece = pieceLetter(explanation.played.type());
-    const review::Evidence& evidence = explanation.evidence;
+    const coach::Evidence& evidence = explanation.evidence;
     const QString column = QString::number(evidence.column + 1);
     const int n = evidence.count;
     switch (explanation.reason) {
@@ -122,13 +122,13 @@ QString CoachTexts::fault(const review::Explanation& explanation)
     return {};
 }
 
-QString CoachTexts::missed(const review::Explanation& explanation)
+QString CoachTexts::missed(const coach::Explanation& explanation)
 {
     const QString piece = pieceLetter(explanation.played.type());
     const auto& [line, payOff] = explanation.advice;
-    if (payOff.kind == review::PayOff::Kind::SlotReady)
+    if (payOff.kind == coach::PayOff::Kind::SlotReady)
         return tr("This %1 passes up the chance to build a slot for a T-spin.").arg(piece);
-    if (explanation.reason == review::Reason::WastesTSpin) {
+    if (explanation.reason == coach::Reason::WastesTSpin) {
         return (payOff.step == 0 ? tr("This T is used up, when it could make %1.")
                                  : tr("This T is used up, when it could be kept for %1."))
             .arg(feat(line[payOff.step].clear));
@@ -137,14 +137,14 @@ QString CoachTexts::missed(const review::Explanation& explanation)
         .arg(piece, feat(line[payOff.step].clear));
 }
 
-QString CoachTexts::advice(const review::Advice& advice, const std::optional<review::Step>& played)
+QString CoachTexts::advice(const coach::Advice& advice, const std::optional<coach::VariationStep>& played)
 {
-    const review::Step& first = advice.line.front();
+    const coach::VariationStep& first = advice.line.front();
     const QString text = joined(joined(move(first), payOff(advice)), price(advice));
     return played && played->plan.useHold && !first.plan.useHold ? joined(tr("Do not use Hold here."), text) : text;
 }
 
-QString CoachTexts::step(const review::Step& step)
+QString CoachTexts::step(const coach::VariationStep& step)
 {
     QString result;
     if (step.clear.perfect || step.clear.rows >= 4 || step.isSpinClear())
@@ -155,12 +155,12 @@ QString CoachTexts::step(const review::Step& step)
     return step.keys.empty() ? text : text + '\n' + keys(step);
 }
 
-QString CoachTexts::keys(const review::Step& step)
+QString CoachTexts::keys(const coach::VariationStep& step)
 {
     return step.keys.empty() ? QString() : LearnTexts::keys(step.keys, *step.rules);
 }
 
-QString CoachTexts::move(const review::Step& step)
+QString CoachTexts::move(const coach::VariationStep& step)
 {
     const Cells cells = step.cells();
     QString text;
@@ -178,9 +178,9 @@ QString CoachTexts::move(const review::Step& step)
     return text;
 }
 
-QString CoachTexts::payOff(const review::Advice& advice)
+QString CoachTexts::payOff(const coach::Advice& advice)
 {
-    using enum review::PayOff::Kind;
+    using enum coach::PayOff::Kind;
     const auto [kind, step, n] = advice.payOff;
     const QString cleared = feat(advice.line[step].clear);
     switch (kind) {
@@ -197,7 +197,7 @@ QString CoachTexts::payOff(const review::Advice& advice)
     case Digs:
         return tr("That clears %n grey row(s) %1.", nullptr, n).arg(by(step));
     case Mends: {
-        const auto before = std::ssize(review::holesIn(advice.line.front().board));
+        const auto before = std::ssize(coach::holesIn(advice.line.front().board));
         return tr("That brings the holes down from %1 to %2, %3.").arg(before).arg(before - n).arg(later(step));
     }
     case CleanRows:
@@ -213,20 +213,20 @@ QString CoachTexts::payOff(const review::Advice& advice)
     return step == 0 ? QString() : tr("That leaves room for the next %n piece(s).", nullptr, step);
 }
 
-QString CoachTexts::price(const review::Advice& advice)
+QString CoachTexts::price(const coach::Advice& advice)
 {
-    using enum review::PayOff::Kind;
+    using enum coach::PayOff::Kind;
     const auto& [line, payOff] = advice;
-    const int holes = static_cast<int>(review::holesMadeBy(line.front()).size());
+    const int holes = static_cast<int>(coach::holesMadeBy(line.front()).size());
     if (holes == 0 || payOff.kind == Roofs || payOff.kind == Mends || line[payOff.step].clear.perfect)
         return {};
     if (payOff.kind == SlotReady) {
-        const review::Step& ready = line[payOff.step];
-        const Piece t = review::slotIn(*ready.rules, ready.after()).value().piece;
-        if (review::partIn(std::span(line).first(payOff.step + 1), t) == review::Part::Roof)
+        const coach::VariationStep& ready = line[payOff.step];
+        const Piece t = coach::slotIn(*ready.rules, ready.after()).value().piece;
+        if (coach::partIn(std::span(line).first(payOff.step + 1), t) == coach::Part::Roof)
             return tr("The overhang is its roof.");
     }
-    if (const std::optional<int> step = review::stepThatMends(line))
+    if (const std::optional<int> step = coach::stepThatMends(line))
         return tr("The %n hole(s) under it are mended %1.", nullptr, holes).arg(later(*step));
     return tr("The price is %n hole(s) under it.", nullptr, holes);
 }
@@ -272,9 +272,9 @@ QString CoachTexts::joined(const QString& first, const QString& second)
     return second.isEmpty() ? first : tr("%1 %2").arg(first, second);
 }
 
-QString CoachTexts::focus(review::Reason reason)
+QString CoachTexts::focus(coach::Reason reason)
 {
-    using enum review::Reason;
+    using enum coach::Reason;
     switch (reason) {
     case TopsOut:
         return tr("Work on getting out of trouble: near the top, keep the middle free.");
@@ -314,9 +314,9 @@ QString CoachTexts::focus(review::Reason reason)
     return {};
 }
 
-QString CoachTexts::lessonFor(review::Reason reason)
+QString CoachTexts::lessonFor(coach::Reason reason)
 {
-    using enum review::Reason;
+    using enum coach::Reason;
     switch (reason) {
     case TopsOut:
     case StacksTooHigh:

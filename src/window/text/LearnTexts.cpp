@@ -1,13 +1,13 @@
 #include "window/text/LearnTexts.h"
 
 #include "game/core/Notation.h"
-#include "data/profile/Studies.h"
+#include "data/profile/LearningProgress.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
 
 namespace fangkuai {
 
-QString LearnTexts::goal(const learn::Attempt& attempt)
+QString LearnTexts::goal(const exercises::Attempt& attempt)
 {
     const std::vector open = attempt.openOutlines();
     const bool onlySpinIsLeft = open.size() == 1 && open.front().spin != Spin::None;
@@ -15,9 +15,9 @@ QString LearnTexts::goal(const learn::Attempt& attempt)
     return attempt.exercise().asksFinesse ? tr("%1, with the fewest keys").arg(words) : words;
 }
 
-QString LearnTexts::task(const learn::Task& task)
+QString LearnTexts::task(const exercises::Task& task)
 {
-    using namespace learn::tasks;
+    using namespace exercises::tasks;
     const auto feat = [](Feat wanted) {
         return wanted.spin == Spin::None ? tr("Clear %n row(s) with one piece", nullptr, wanted.rows)
                                          : tr("Make a %1").arg(PlayTexts::clear(wanted.rows, wanted.spin));
@@ -42,16 +42,16 @@ QString LearnTexts::task(const learn::Task& task)
                       task);
 }
 
-QString LearnTexts::failure(const learn::Attempt& attempt)
+QString LearnTexts::failure(const exercises::Attempt& attempt)
 {
-    const learn::Fault cause = attempt.fault().value();
+    const exercises::Fault cause = attempt.fault().value();
     if (attempt.played().empty())
         return fault(cause);
-    const bot::Placement& last = attempt.played().back();
-    if (cause == learn::Fault::ExtraKeys)
+    const Placement& last = attempt.played().back();
+    if (cause == exercises::Fault::ExtraKeys)
         return PlayTexts::shorterInput(shortestStrokes(last.piece));
 
-    const auto* feat = std::get_if<learn::tasks::Feat>(&attempt.taskAtHand());
+    const auto* feat = std::get_if<exercises::tasks::Feat>(&attempt.taskAtHand());
     const bool missedSpin = feat != nullptr && feat->spin != Spin::None && last.piece.type == PieceType::T
         && attempt.standing().piecesPlaced > 0;
     if (!missedSpin)
@@ -60,9 +60,9 @@ QString LearnTexts::failure(const learn::Attempt& attempt)
                                    : tr("That was a spin, but not a %1.").arg(PlayTexts::clear(feat->rows, feat->spin));
 }
 
-QString LearnTexts::fault(learn::Fault fault)
+QString LearnTexts::fault(exercises::Fault fault)
 {
-    using enum learn::Fault;
+    using enum exercises::Fault;
     switch (fault) {
     case Hole:
         return tr("That leaves a hole.");
@@ -88,12 +88,12 @@ QString LearnTexts::fault(learn::Fault fault)
     return {};
 }
 
-QString LearnTexts::idea(bot::Field field, const bot::Placement& placement)
+QString LearnTexts::idea(Field field, const Placement& placement)
 {
     const QChar letter = QLatin1Char(letterOf(placement.piece.type));
     const Cells cells = modernRules().cells(placement.piece);
     const bool isUnderRoof = std::ranges::any_of(cells, [&](Point cell) { return field[cell.x] >> cell.y != 0; });
-    const int rows = bot::countBits(field.lock(modernRules(), placement.piece));
+    const int rows = countBits(field.lock(modernRules(), placement.piece));
     if (placement.spin != Spin::None)
         return tr("Play the T now: let it fall, then turn it.");
     if (isUnderRoof)
@@ -106,11 +106,11 @@ QString LearnTexts::idea(bot::Field field, const bot::Placement& placement)
     return (isUpright ? tr("Play the %1 now, standing up.") : tr("Play the %1 now, lying flat.")).arg(letter);
 }
 
-QString LearnTexts::keys(std::span<const learn::KeyUse> keys, const Rules& rules)
+QString LearnTexts::keys(std::span<const KeyUse> keys, const Rules& rules)
 {
     QStringList steps;
     for (auto run = keys.begin(); run != keys.end();) {
-        const auto end = std::find_if(run, keys.end(), [&](learn::KeyUse each) { return each != *run; });
+        const auto end = std::find_if(run, keys.end(), [&](KeyUse each) { return each != *run; });
         const QString times = end - run > 1 ? QStringLiteral(" ×%1").arg(end - run) : QString();
         steps.append(PlayTexts::unbreakable(key(*run, rules) + times));
         run = end;
@@ -118,7 +118,7 @@ QString LearnTexts::keys(std::span<const learn::KeyUse> keys, const Rules& rules
     return steps.join(" → ");
 }
 
-QString LearnTexts::key(learn::KeyUse key, const Rules& rules)
+QString LearnTexts::key(KeyUse key, const Rules& rules)
 {
     if (!key.isHeld)
         return PlayTexts::control(controlOf(key.action), rules);
@@ -130,12 +130,12 @@ QString LearnTexts::key(learn::KeyUse key, const Rules& rules)
     return PlayTexts::stroke(key.action == Action::Left ? Stroke::HoldLeft : Stroke::HoldRight);
 }
 
-QString LearnTexts::name(learn::PuzzleKind kind)
+QString LearnTexts::name(exercises::PuzzleKind kind)
 {
     return std::array{PlayTexts::perfectClear(), tr("T-spin"), tr("Digging")}[indexOf(kind)];
 }
 
-QString LearnTexts::description(learn::PuzzleKind kind)
+QString LearnTexts::description(exercises::PuzzleKind kind)
 {
     return std::array{tr("Fit the pieces so that nothing is left."), tr("Build the slot, then turn the T into it."),
                       tr("Get down through the grey rows.")}[indexOf(kind)];
@@ -151,11 +151,11 @@ QString LearnTexts::rating(int points)
     return tr("Rating %1").arg(numberText(points));
 }
 
-std::optional<QString> LearnTexts::rating(const Studies& studies)
+std::optional<QString> LearnTexts::rating(const LearningProgress& learning)
 {
     int sum = 0;
     int kinds = 0;
-    for (const learn::Rating& each : studies.ratings) {
+    for (const exercises::Rating& each : learning.ratings) {
         sum += each.tried > 0 ? each.points : 0;
         kinds += each.tried > 0 ? 1 : 0;
     }

@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-struct Studies;
+struct LearningProgress;
 
 /// What tasks, faults and puzzles are called.
 class LearnTexts {
@@ -16,25 +16,25 @@ class LearnTexts {
 
 public:
     /// What is to be done now.
-    static QString goal(const learn::Attempt& attempt);
+    static QString goal(const exercises::Attempt& attempt);
     /// Why \a attempt has failed.
-    static QString failure(const learn::Attempt& attempt);
+    static QString failure(const exercises::Attempt& attempt);
     /// Which piece to play on \a field and what it is for, without its place.
-    static QString idea(bot::Field field, const bot::Placement& placement);
-    static QString keys(std::span<const learn::KeyUse> keys, const Rules& rules = modernRules());
+    static QString idea(Field field, const Placement& placement);
+    static QString keys(std::span<const KeyUse> keys, const Rules& rules = modernRules());
 
-    static QString name(learn::PuzzleKind kind);
-    static QString description(learn::PuzzleKind kind);
+    static QString name(exercises::PuzzleKind kind);
+    static QString description(exercises::PuzzleKind kind);
     static QString race();
     static QString rating(int points);
     /// The mean of the kinds that were tried, if any was.
-    static std::optional<QString> rating(const Studies& studies);
+    static std::optional<QString> rating(const LearningProgress& learning);
     static QString doneOf(qsizetype done, qsizetype all);
 
 private:
-    static QString fault(learn::Fault fault);
-    static QString task(const learn::Task& task);
-    static QString key(learn::KeyUse key, const Rules& rules);
+    static QString fault(exercises::Fault fault);
+    static QString task(const exercises::Task& task);
+    static QString key(KeyUse key, const Rules& rules);
 };
 
 } // namespace fangkuai

@@ -19,8 +19,8 @@ QString MatchTexts::handicap(const Seating& seating, std::optional<Handicap> han
         return tr("None. Slide it toward the weaker player, until each wins about half the time.");
     QString words = tr("Step %1, for %2: %3 extra grey rows for each line cleared.")
                         .arg(numberText(handicap->step), GameTexts::player(seating, handicap->helped),
-                             QLocale().toString(handicap->forceOf(handicap->helped).bonusForLine / 100.0));
-    if (const int percent = handicap->forceOf(opposite(handicap->helped)).percent; percent < 100)
+                             QLocale().toString(handicap->scaleOf(handicap->helped).bonusForLine / 100.0));
+    if (const int percent = handicap->scaleOf(opposite(handicap->helped)).percent; percent < 100)
         words += ' ' + tr("The other side's attacks are cut to %1.").arg(percentText(percent, 100));
     const std::span evens(bot::evenMatches);
     const auto even = std::ranges::find(evens, handicap->step, &bot::EvenMatch::step);

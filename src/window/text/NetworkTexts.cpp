@@ -2,29 +2,29 @@
 
 namespace fangkuai {
 
-QString NetworkTexts::trouble(const net::Trouble& trouble)
+QString NetworkTexts::error(const net::NetworkError& error)
 {
-    using enum net::Trouble::Kind;
+    using enum net::NetworkError::Kind;
     const auto disagreement = [](const QString& cause) {
         return tr("%1 Both players need an unaltered copy of the same version.").arg(cause);
     };
-    switch (trouble.kind) {
+    switch (error.kind) {
     case PortInUse:
         return tr("Port %1 is in use, perhaps by another Fangkuai on this computer. Close that program, or host on "
                   "another port.")
-            .arg(trouble.place);
+            .arg(error.place);
     case NoSocket:
         return tr("The system does not let Fangkuai use port %1 (%2). Check your security software, or host on "
                   "another port.")
-            .arg(trouble.place, trouble.cause);
+            .arg(error.place, error.cause);
     case UnknownHost:
-        return tr("No computer called %1 was found. Type the address that the host's screen shows.").arg(trouble.place);
+        return tr("No computer called %1 was found. Type the address that the host's screen shows.").arg(error.place);
     case NoAnswer:
         return tr("%1 does not answer. Check the address, that your friend is hosting, and that you are on the same "
                   "network. %2")
-            .arg(trouble.place, firewall());
+            .arg(error.place, firewall());
     case OtherVersion:
-        return otherVersion(trouble.version);
+        return otherVersion(error.version);
     case Declined:
         return tr("The host declined.");
     case Busy:
@@ -33,12 +33,12 @@ QString NetworkTexts::trouble(const net::Trouble& trouble)
         return tr("The other player has left.");
     case Lost:
         return tr("The connection was lost, and did not come back.");
-    case Nonsense:
+    case Malformed:
         return disagreement(tr("The other computer sent something that makes no sense."));
     case Flood:
         return disagreement(tr("The other computer sent far more than a match needs."));
-    case Foul:
-        return disagreement(foul(trouble.foul));
+    case Violation:
+        return disagreement(violation(error.violation));
     case Accused:
         return disagreement(tr("The other computer did not accept what this one sent."));
     }
@@ -79,18 +79,18 @@ QString NetworkTexts::otherVersion(net::Version theirs)
         .arg(cause);
 }
 
-QString NetworkTexts::foul(Duet::Foul foul)
+QString NetworkTexts::violation(NetworkMatch::Violation violation)
 {
-    switch (foul) {
-    case Duet::Foul::ImpossibleMove:
+    switch (violation) {
+    case NetworkMatch::Violation::ImpossibleMove:
         return tr("The other computer sent an impossible move.");
-    case Duet::Foul::WrongAttack:
+    case NetworkMatch::Violation::WrongAttack:
         return tr("The other computer counted an attack wrongly.");
-    case Duet::Foul::OtherState:
+    case NetworkMatch::Violation::OtherState:
         return tr("The two computers no longer show the same boards.");
-    case Duet::Foul::WrongClock:
+    case NetworkMatch::Violation::WrongClock:
         return tr("The other computer's clock ran too fast or too slow.");
-    case Duet::Foul::TooManyMoves:
+    case NetworkMatch::Violation::TooManyMoves:
         return tr("The other computer sent more moves than anyone can make.");
     }
     return {};

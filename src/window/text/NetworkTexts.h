@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/net/OwnAddresses.h"
-#include "platform/net/Trouble.h"
+#include "platform/net/NetworkError.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ class NetworkTexts {
     Q_DECLARE_TR_FUNCTIONS(NetworkTexts)
 
 public:
-    static QString trouble(const net::Trouble& trouble);
+    static QString error(const net::NetworkError& error);
     static QString firewall();
     /// The address as a guest would type it, and then its adapter.
     static QString ownAddress(const net::OwnAddress& own);
@@ -20,7 +20,7 @@ public:
 private:
     static QString adapter(const QString& systemName);
     static QString otherVersion(net::Version theirs);
-    static QString foul(Duet::Foul foul);
+    static QString violation(NetworkMatch::Violation violation);
 };
 
 } // namespace fangkuai

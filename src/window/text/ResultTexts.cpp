@@ -145,7 +145,7 @@ QList<ResultTexts::Detail> ResultTexts::details(const Match& match)
         {tr("Time"), timeText(match.now())},
         {tr("Pieces"), count(&Tally::pieces)},
         {tr("Pieces a second"), ofEachSeat([&](const Tally& tally) {
-             return perSecondText(tally.pieces, match.showingInMatch(Seat::First).time);
+             return perSecondText(tally.pieces, match.totalsInMatch(Seat::First).time);
          })},
     };
     const Game& game = match.game();

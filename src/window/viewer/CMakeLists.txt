@@ -1,4 +1,4 @@
 fangkuai_add_library(viewer_room MOC UIC
-    SOURCES MistakesPanel.cpp MomentList.cpp ReviewPanel.cpp SeverityMark.cpp Target.cpp TempoPanel.cpp Timeline.cpp
-            VerdictPanel.cpp ViewerPage.cpp
+    SOURCES MistakesPanel.cpp MomentList.cpp ReferenceRace.cpp ReviewPanel.cpp SeverityMark.cpp TempoPanel.cpp
+            Timeline.cpp VerdictPanel.cpp ViewerPage.cpp
     LINKS fangkuai_kit fangkuai_replays)

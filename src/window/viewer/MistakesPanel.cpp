@@ -3,7 +3,7 @@
 #include "ui_MistakesPanel.h"
 #include "window/board/Tiles.h"
 #include "window/kit/Appearance.h"
-#include "window/kit/LineScene.h"
+#include "window/kit/VariationScene.h"
 #include "window/kit/Zoom.h"
 #include "window/viewer/SeverityMark.h"
 #include "window/text/CoachTexts.h"
@@ -15,7 +15,7 @@
 namespace fangkuai {
 namespace {
 
-QString lossText(const review::Mistake& mistake)
+QString lossText(const coach::Mistake& mistake)
 {
     return u'−' + numberText(mistake.loss);
 }
@@ -31,13 +31,13 @@ MistakesPanel::MistakesPanel(const Appearance& appearance, QWidget* parent)
         ui_->story->keepTo(ScrollColumn::End::Top);
         explain();
     });
-    connect(ui_->stepper, &LineStepper::indexChanged, this, &MistakesPanel::sceneChanged);
+    connect(ui_->stepper, &VariationStepper::indexChanged, this, &MistakesPanel::sceneChanged);
     connect(&appearance, &Appearance::changed, this, &MistakesPanel::listMistakes);
 }
 
 MistakesPanel::~MistakesPanel() = default;
 
-void MistakesPanel::setMistakes(const review::Review& review)
+void MistakesPanel::setMistakes(const coach::Review& review)
 {
     if (review.mistakes.empty())
         ui_->mistakes->clearSelection();
@@ -49,7 +49,7 @@ void MistakesPanel::setMistakes(const review::Review& review)
 void MistakesPanel::chooseCostliest()
 {
     if (!mistakes_.empty())
-        ui_->mistakes->choose(std::ranges::max_element(mistakes_, {}, &review::Mistake::lessonValue)->pieceNumber);
+        ui_->mistakes->choose(std::ranges::max_element(mistakes_, {}, &coach::Mistake::lessonValue)->pieceNumber);
 }
 
 void MistakesPanel::step(int delta)
@@ -64,21 +64,21 @@ MomentList& MistakesPanel::list() const
     return *ui_->mistakes;
 }
 
-const review::Mistake* MistakesPanel::chosen() const
+const coach::Mistake* MistakesPanel::chosen() const
 {
     const auto found =
-        std::ranges::find(mistakes_, ui_->mistakes->chosenKey().value_or(0), &review::Mistake::pieceNumber);
+        std::ranges::find(mistakes_, ui_->mistakes->chosenKey().value_or(0), &coach::Mistake::pieceNumber);
     return found != mistakes_.end() ? &*found : nullptr;
 }
 
 std::optional<Scene> MistakesPanel::scene() const
 {
-    const review::Mistake* mistake = chosen();
+    const coach::Mistake* mistake = chosen();
     if (mistake == nullptr)
         return std::nullopt;
     const int index = ui_->stepper->index();
-    const review::Line& line = mistake->advice.line;
-    Scene scene = LineScene::of(mistake->problem, *mistake, index);
+    const coach::Variation& line = mistake->advice.line;
+    Scene scene = VariationScene::of(mistake->problem, *mistake, index);
     scene.subtitle = tr("Better line");
     scene.figures = {{CoachTexts::severity(mistake->severity()), lossText(*mistake), Figure::Tone::Bad},
                      {tr("Piece"), numberText(mistake->pieceNumber)},
@@ -107,10 +107,10 @@ void MistakesPanel::resizeEvent(QResizeEvent* event)
 void MistakesPanel::listMistakes()
 {
     const Theme& theme = appearance_.theme();
-    using enum review::Severity;
+    using enum coach::Severity;
     const std::array icons{severityIcon(Inaccuracy, theme), severityIcon(Mistake, theme), severityIcon(Blunder, theme)};
     QList<MomentList::Row> rows;
-    for (const review::Mistake& mistake : mistakes_) {
+    for (const coach::Mistake& mistake : mistakes_) {
         rows.append({mistake.pieceNumber,
                      {numberText(mistake.pieceNumber), CoachTexts::reason(mistake.reason), lossText(mistake)},
                      icons[indexOf(mistake.severity())],
@@ -126,11 +126,11 @@ void MistakesPanel::listMistakes()
 
 void MistakesPanel::explain()
 {
-    const review::Mistake* mistake = chosen();
+    const coach::Mistake* mistake = chosen();
     ui_->explanation->setHidden(mistake == nullptr);
-    ui_->invitation->setHidden(mistake != nullptr || mistakes_.empty());
+    ui_->emptyListPrompt->setHidden(mistake != nullptr || mistakes_.empty());
     if (mistake != nullptr) {
-        const auto colourOf = [](const review::Step& step) { return cellOf(step.plan.placement.piece.type); };
+        const auto colourOf = [](const coach::VariationStep& step) { return cellOf(step.plan.placement.piece.type); };
         ui_->cost->setText(costOf(*mistake));
         ui_->playedSwatch->setPixmap(
             swatchOf({.cell = colourOf(mistake->played), .look = Tile::Look::Ghost, .crossed = true}));
@@ -153,7 +153,7 @@ QPixmap MistakesPanel::swatchOf(Tile tile) const
     return swatch;
 }
 
-QString MistakesPanel::costOf(const review::Mistake& mistake)
+QString MistakesPanel::costOf(const coach::Mistake& mistake)
 {
     return tr("%1: a loss of %2, where 100 loses the game")
         .arg(CoachTexts::severity(mistake.severity()), numberText(mistake.loss));

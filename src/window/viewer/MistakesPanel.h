@@ -23,14 +23,14 @@ public:
     ~MistakesPanel() override;
 
     /// The chosen one and its step stay, if it is still among them.
-    void setMistakes(const review::Review& review);
+    void setMistakes(const coach::Review& review);
     void chooseCostliest();
     void step(int delta);
 
-    [[nodiscard]] const std::vector<review::Mistake>& mistakes() const { return mistakes_; }
+    [[nodiscard]] const std::vector<coach::Mistake>& mistakes() const { return mistakes_; }
     [[nodiscard]] MomentList& list() const;
     /// Null if there is none.
-    [[nodiscard]] const review::Mistake* chosen() const;
+    [[nodiscard]] const coach::Mistake* chosen() const;
     /// The step at which the chosen mistake's line stands.
     [[nodiscard]] std::optional<Scene> scene() const;
 
@@ -46,11 +46,11 @@ private:
     void listMistakes();
     void explain();
     [[nodiscard]] QPixmap swatchOf(Tile tile) const;
-    [[nodiscard]] static QString costOf(const review::Mistake& mistake);
+    [[nodiscard]] static QString costOf(const coach::Mistake& mistake);
 
     const Appearance& appearance_;
     std::unique_ptr<Ui::MistakesPanel> ui_;
-    std::vector<review::Mistake> mistakes_;
+    std::vector<coach::Mistake> mistakes_;
     /// How many the review found, which can be more than it lists.
     int found_ = 0;
 };

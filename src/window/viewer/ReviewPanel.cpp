@@ -26,12 +26,12 @@ ReviewPanel::ReviewPanel(const Context& context, QWidget* parent)
     ui_->tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     nameTabs();
 
-    connect(&reviewer_, &Reviewer::progressed, this, [this](const review::Review& soFar, int pieces) {
+    connect(&reviewRunner_, &ReviewRunner::progressed, this, [this](const coach::Review& soFar, int pieces) {
         verdict_->showProgress(soFar.summary, static_cast<int>(soFar.moments.size()), pieces);
         mistakes_->setMistakes(soFar);
         emit reviewed(soFar);
     });
-    connect(&reviewer_, &Reviewer::finished, this, &ReviewPanel::finish);
+    connect(&reviewRunner_, &ReviewRunner::finished, this, &ReviewPanel::finish);
     connect(verdict_, &VerdictPanel::cancelRequested, this, &ReviewPanel::cancelRequested);
     connect(verdict_, &VerdictPanel::lessonChosen, this, &ReviewPanel::lessonChosen);
     connect(verdict_, &VerdictPanel::learningRequested, this, &ReviewPanel::learn);
@@ -49,27 +49,27 @@ ReviewPanel::~ReviewPanel()
 void ReviewPanel::start(const Replay& replay)
 {
     cancel();
-    if (review::hasTempo(replay.setup)) {
+    if (coach::hasTempo(replay.setup)) {
         ui_->tabs->addTab(tempo_, {});
         nameTabs();
         timekeeper_.start([this, replay](const Thinker::Job& job) {
-            std::optional<review::Tempo> tempo = review::tempoOf(replay, job.stopToken());
+            std::optional<coach::Tempo> tempo = coach::tempoOf(replay, job.stopToken());
             if (!tempo)
                 return;
             job.report([this, setup = replay.setup, tempo = std::move(*tempo)] {
-                tempo_->setTempo(tempo, Target::of(setup, tempo, context_.archive.highScores()));
+                tempo_->setTempo(tempo, ReferenceRace::of(setup, tempo, context_.archive.highScores()));
                 emit timed(tempo);
             });
         });
     }
     ui_->tabs->setCurrentIndex(0);
     isUntouched_ = true;
-    reviewer_.start(replay);
+    reviewRunner_.start(replay);
 }
 
 void ReviewPanel::cancel()
 {
-    reviewer_.cancel();
+    reviewRunner_.cancel();
     timekeeper_.cancel();
     isFinished_ = false;
     verdict_->showProgress({}, 0, 0);
@@ -80,7 +80,7 @@ void ReviewPanel::cancel()
     emit timed({});
 }
 
-void ReviewPanel::finish(const review::Review& review)
+void ReviewPanel::finish(const coach::Review& review)
 {
     isFinished_ = true;
     verdict_->showVerdict(review.summary);
@@ -120,10 +120,10 @@ void ReviewPanel::learn()
 {
     if (!isFinished_ || mistakes_->mistakes().empty())
         return;
-    std::vector<review::Mistake> worst = mistakes_->mistakes();
-    std::ranges::stable_sort(worst, std::greater(), &review::Mistake::lessonValue);
+    std::vector<coach::Mistake> worst = mistakes_->mistakes();
+    std::ranges::stable_sort(worst, std::greater(), &coach::Mistake::lessonValue);
     worst.resize(std::min(worst.size(), mostToLearn));
-    std::ranges::sort(worst, {}, &review::Mistake::pieceNumber);
+    std::ranges::sort(worst, {}, &coach::Mistake::pieceNumber);
     emit mistakesChosen(worst);
 }
 
@@ -136,9 +136,9 @@ void ReviewPanel::dismissChoice()
 
 std::optional<Millis> ReviewPanel::chosenMoment() const
 {
-    if (const review::Mistake* mistake = mistakes_->chosen())
+    if (const coach::Mistake* mistake = mistakes_->chosen())
         return mistake->appearedAt;
-    if (const review::Tempo::Span* span = tempo_->chosen())
+    if (const coach::Tempo::Span* span = tempo_->chosen())
         return span->begin;
     return std::nullopt;
 }
@@ -150,7 +150,7 @@ std::optional<Scene> ReviewPanel::lineScene() const
 
 std::optional<Piece> ReviewPanel::chosenPlace() const
 {
-    const review::Tempo::Span* span = tempo_->chosen();
+    const coach::Tempo::Span* span = tempo_->chosen();
     return span != nullptr ? std::optional(span->piece) : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/replays/Reviewer.h"
+#include "play/replays/ReviewRunner.h"
 #include "ai/coach/Tempo.h"
 #include "window/board/Scene.h"
 #include "window/kit/Context.h"
@@ -53,12 +53,12 @@ public:
 
 signals:
     /// So far, and then in the end.
-    void reviewed(const fangkuai::review::Review& review);
-    void timed(const fangkuai::review::Tempo& tempo);
+    void reviewed(const fangkuai::coach::Review& review);
+    void timed(const fangkuai::coach::Tempo& tempo);
     /// One of the three functions above has a new answer.
     void choiceChanged();
     void cancelRequested();
-    void mistakesChosen(const std::vector<fangkuai::review::Mistake>& mistakes);
+    void mistakesChosen(const std::vector<fangkuai::coach::Mistake>& mistakes);
     void lessonChosen(const QString& id);
 
 protected:
@@ -66,7 +66,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void finish(const review::Review& review);
+    void finish(const coach::Review& review);
     void followTab();
     void arrange();
     void nameTabs();
@@ -79,7 +79,7 @@ private:
     bool isFinished_ = false;
     /// The player has neither chosen a moment nor moved the replay, so the coach may.
     bool isUntouched_ = false;
-    Reviewer reviewer_;
+    ReviewRunner reviewRunner_;
     Thinker timekeeper_;
 };
 

@@ -7,7 +7,7 @@
 namespace fangkuai {
 namespace {
 
-QColor inkOf(review::Severity severity, const Theme& theme)
+QColor inkOf(coach::Severity severity, const Theme& theme)
 {
     constexpr std::array<QRgb, 3> onDark{0x74bdf5, 0xf5c04e, 0xff6468};
     constexpr std::array<QRgb, 3> onLight{0x1c68ad, 0xb36b00, 0xbd1a24};
@@ -18,7 +18,7 @@ QColor inkOf(review::Severity severity, const Theme& theme)
 
 } // namespace
 
-void paintSeverity(QPainter& painter, const QRectF& square, review::Severity severity, const Theme& theme)
+void paintSeverity(QPainter& painter, const QRectF& square, coach::Severity severity, const Theme& theme)
 {
     const qreal unit = square.width();
     const auto at = [&](qreal x, qreal y) { return square.topLeft() + QPointF(x, y) * unit; };
@@ -28,22 +28,22 @@ void paintSeverity(QPainter& painter, const QRectF& square, review::Severity sev
     painter.setPen(QPen(theme.card, unit * 0.06)); // It parts marks that overlap.
     painter.setBrush(ink);
     switch (severity) {
-    case review::Severity::Inaccuracy:
+    case coach::Severity::Inaccuracy:
         painter.setPen(QPen(ink, unit * 0.15));
         painter.setBrush(theme.card);
         painter.drawEllipse(square.center(), unit * 0.25, unit * 0.25);
         break;
-    case review::Severity::Mistake:
+    case coach::Severity::Mistake:
         painter.drawPolygon(QPolygonF{at(0.5, 0.06), at(0.95, 0.86), at(0.05, 0.86)});
         break;
-    case review::Severity::Blunder:
+    case coach::Severity::Blunder:
         painter.drawPolygon(QPolygonF{at(0.5, 0), at(1, 0.5), at(0.5, 1), at(0, 0.5)});
         break;
     }
     painter.restore();
 }
 
-QIcon severityIcon(review::Severity severity, const Theme& theme)
+QIcon severityIcon(coach::Severity severity, const Theme& theme)
 {
     // Large enough for any zoom; QIcon scales it down.
     QPixmap picture(96, 96);

@@ -9,7 +9,7 @@ namespace fangkuai {
 struct Theme;
 
 /// A ring, a triangle or a diamond, so that colour is never needed.
-void paintSeverity(QPainter& painter, const QRectF& square, review::Severity severity, const Theme& theme);
-QIcon severityIcon(review::Severity severity, const Theme& theme);
+void paintSeverity(QPainter& painter, const QRectF& square, coach::Severity severity, const Theme& theme);
+QIcon severityIcon(coach::Severity severity, const Theme& theme);
 
 } // namespace fangkuai

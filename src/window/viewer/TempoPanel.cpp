@@ -8,7 +8,7 @@
 namespace fangkuai {
 namespace {
 
-using review::Tempo;
+using coach::Tempo;
 
 QString pieceText(const Tempo::Span& span)
 {
@@ -35,7 +35,7 @@ TempoPanel::TempoPanel(QWidget* parent) : Localized(parent), ui_(std::make_uniqu
 
 TempoPanel::~TempoPanel() = default;
 
-void TempoPanel::setTempo(Tempo tempo, std::optional<Target> target)
+void TempoPanel::setTempo(Tempo tempo, std::optional<ReferenceRace> target)
 {
     ui_->moments->clear();
     tempo_ = std::move(tempo);
@@ -150,7 +150,7 @@ void TempoPanel::showKeys()
                                                                   : LearnTexts::keys(fault->pressed) + u'…');
 }
 
-QString TempoPanel::keysText(std::vector<learn::KeyUse> keys)
+QString TempoPanel::keysText(std::vector<KeyUse> keys)
 {
     keys.push_back({Action::Drop});
     return LearnTexts::keys(keys);

@@ -2,7 +2,7 @@
 
 #include "window/kit/Localized.h"
 #include "window/viewer/MomentList.h"
-#include "window/viewer/Target.h"
+#include "window/viewer/ReferenceRace.h"
 
 #include <QButtonGroup>
 
@@ -20,11 +20,11 @@ public:
     explicit TempoPanel(QWidget* parent = nullptr);
     ~TempoPanel() override;
 
-    void setTempo(review::Tempo tempo, std::optional<Target> target);
+    void setTempo(coach::Tempo tempo, std::optional<ReferenceRace> target);
 
     [[nodiscard]] MomentList& list() const;
     /// The chosen piece, or the first of the chosen split. Null if there is none.
-    [[nodiscard]] const review::Tempo::Span* chosen() const;
+    [[nodiscard]] const coach::Tempo::Span* chosen() const;
 
 signals:
     void choiceChanged();
@@ -41,12 +41,12 @@ private:
     void listHesitations();
     void listFaults();
     void showKeys();
-    [[nodiscard]] static QString keysText(std::vector<learn::KeyUse> keys);
+    [[nodiscard]] static QString keysText(std::vector<KeyUse> keys);
 
     std::unique_ptr<Ui::TempoPanel> ui_;
     QButtonGroup topics_;
-    review::Tempo tempo_;
-    std::optional<Target> target_;
+    coach::Tempo tempo_;
+    std::optional<ReferenceRace> target_;
 };
 
 } // namespace fangkuai

@@ -24,11 +24,11 @@ void Timeline::setTheme(const Theme& theme)
     update();
 }
 
-void Timeline::setReview(const review::Review& review)
+void Timeline::setReview(const coach::Review& review)
 {
     moments_ = review.moments;
     marks_.clear();
-    for (const review::Mistake& mistake : review.mistakes) {
+    for (const coach::Mistake& mistake : review.mistakes) {
         if (mistake.pieceNumber > std::ssize(moments_))
             continue;
         // Where the piece appeared, since choosing the mistake seeks there.
@@ -40,7 +40,7 @@ void Timeline::setReview(const review::Review& review)
     update();
 }
 
-void Timeline::setTempo(const review::Tempo& tempo)
+void Timeline::setTempo(const coach::Tempo& tempo)
 {
     tempo_ = tempo;
     updateGeometry();
@@ -61,11 +61,11 @@ QString Timeline::tipAt(QPointF place) const
     }
     const Millis time = timeAt(place.x());
     QStringList lines;
-    if (const auto span = std::ranges::lower_bound(tempo_.spans, time, {}, &review::Tempo::Span::end);
+    if (const auto span = std::ranges::lower_bound(tempo_.spans, time, {}, &coach::Tempo::Span::end);
         span != tempo_.spans.end()) {
         lines.append(tr("Piece %1 took %2 s").arg(numberText(span->number), secondsText(span->time())));
     }
-    if (const auto moment = std::ranges::lower_bound(moments_, time, {}, &review::Review::Moment::at);
+    if (const auto moment = std::ranges::lower_bound(moments_, time, {}, &coach::Review::Moment::at);
         moment != moments_.end()) {
         lines.append(tr("Outlook: %1 of 100").arg(numberText(moment->outlook)));
     }
@@ -156,7 +156,7 @@ void Timeline::paintOutlook(QPainter& painter) const
         return;
     const qreal floor = track().top() - barsHeight();
     QPolygonF curve{pointOf(Millis::zero(), moments_.front().outlook)};
-    for (const review::Review::Moment& moment : moments_) {
+    for (const coach::Review::Moment& moment : moments_) {
         // At most a point a pixel, however long the game.
         if (const QPointF point = pointOf(moment.at, moment.outlook); point.x() >= curve.back().x() + 1)
             curve.append(point);
@@ -189,7 +189,7 @@ void Timeline::paintTempo(QPainter& painter) const
     const int floor = qRound(track().top()) - 1;
     int left = qRound(track().left());
     Millis slowest{};
-    for (const review::Tempo::Span& span : tempo_.spans) {
+    for (const coach::Tempo::Span& span : tempo_.spans) {
         slowest = std::max(slowest, span.time());
         const int right = qRound(xOf(span.end));
         if (right == left)

@@ -17,8 +17,8 @@ public:
     explicit Timeline(QWidget* parent = nullptr);
 
     void setTheme(const Theme& theme);
-    void setReview(const review::Review& review);
-    void setTempo(const review::Tempo& tempo);
+    void setReview(const coach::Review& review);
+    void setTempo(const coach::Tempo& tempo);
 
     /// The middle of that mistake's mark, if it has one.
     [[nodiscard]] std::optional<QPointF> markOf(int pieceNumber) const;
@@ -38,8 +38,8 @@ protected:
 private:
     struct Mark {
         int pieceNumber;
-        review::Severity severity;
-        review::Reason reason;
+        coach::Severity severity;
+        coach::Reason reason;
         Millis appearedAt;
         int outlookBefore;
     };
@@ -58,10 +58,10 @@ private:
     void paintTempo(QPainter& painter) const;
 
     Theme theme_ = Theme::dark();
-    std::vector<review::Review::Moment> moments_;
+    std::vector<coach::Review::Moment> moments_;
     /// The gravest last, so that they lie on top.
     std::vector<Mark> marks_;
-    review::Tempo tempo_;
+    coach::Tempo tempo_;
     bool isSeeking_ = false;
 };
 

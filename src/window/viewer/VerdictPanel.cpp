@@ -29,7 +29,7 @@ VerdictPanel::VerdictPanel(const Appearance& appearance, QWidget* parent)
 
 VerdictPanel::~VerdictPanel() = default;
 
-void VerdictPanel::showProgress(const review::Summary& soFar, int done, int pieces)
+void VerdictPanel::showProgress(const coach::Summary& soFar, int done, int pieces)
 {
     summary_ = soFar;
     isFinal_ = false;
@@ -38,7 +38,7 @@ void VerdictPanel::showProgress(const review::Summary& soFar, int done, int piec
     present();
 }
 
-void VerdictPanel::showVerdict(const review::Summary& summary)
+void VerdictPanel::showVerdict(const coach::Summary& summary)
 {
     summary_ = summary;
     isFinal_ = true;
@@ -60,11 +60,11 @@ void VerdictPanel::resizeEvent(QResizeEvent* event)
 
 void VerdictPanel::present()
 {
-    using enum review::Severity;
+    using enum coach::Severity;
     const Theme& theme = appearance_.theme();
     ui_->accuracy->setText(summary_.moves > 0 ? numberText(summary_.accuracy) : Gauges::nothingYet);
     ui_->accuracy->setEnabled(isFinal_);
-    const auto countOf = [this](review::Severity severity) { return summary_.bySeverity[indexOf(severity)]; };
+    const auto countOf = [this](coach::Severity severity) { return summary_.bySeverity[indexOf(severity)]; };
     ui_->inaccuracies->setText(tr("%n inaccuracy(s)", nullptr, countOf(Inaccuracy)));
     ui_->plainMistakes->setText(tr("%n mistake(s)", nullptr, countOf(Mistake)));
     ui_->blunders->setText(tr("%n blunder(s)", nullptr, countOf(Blunder)));

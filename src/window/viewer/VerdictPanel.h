@@ -20,8 +20,8 @@ public:
     explicit VerdictPanel(const Appearance& appearance, QWidget* parent = nullptr);
     ~VerdictPanel() override;
 
-    void showProgress(const review::Summary& soFar, int done, int pieces);
-    void showVerdict(const review::Summary& summary);
+    void showProgress(const coach::Summary& soFar, int done, int pieces);
+    void showVerdict(const coach::Summary& summary);
 
 signals:
     void cancelRequested();
@@ -37,7 +37,7 @@ private:
 
     const Appearance& appearance_;
     std::unique_ptr<Ui::VerdictPanel> ui_;
-    review::Summary summary_;
+    coach::Summary summary_;
     bool isFinal_ = false;
 };
 

@@ -37,10 +37,10 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
     connect(&player_, &ReplayPlayer::advanced, this, &ViewerPage::redraw);
     connect(&player_, &ReplayPlayer::jumped, view_, &MatchView::clearEffects);
     connect(&player_, &ReplayPlayer::happened, this,
-            [this](const Event& event) { view_->showEffects(player_.playback().match(), event); });
+            [this](const Event& event) { view_->showEffects(player_.replayCursor().match(), event); });
     connect(&context.appearance, &Appearance::changed, this, &ViewerPage::applyAppearance);
 
-    connect(ui_->takeOver, &QPushButton::clicked, this, [this] { takeOver(player_.playback().now()); });
+    connect(ui_->takeOver, &QPushButton::clicked, this, [this] { takeOver(player_.replayCursor().now()); });
     connect(ui_->changeSides, &QPushButton::clicked, this, &ViewerPage::changeSides);
     connect(ui_->copy, &QPushButton::clicked, this, &ViewerPage::copyAsFumen);
     connect(new QShortcut(Qt::CTRL | Qt::Key_C, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
@@ -84,7 +84,7 @@ void ViewerPage::showChoice()
 {
     if (const std::optional<Millis> moment = reviewPanel_->chosenMoment()) {
         player_.setPlaying(false);
-        if (player_.playback().now() != *moment)
+        if (player_.replayCursor().now() != *moment)
             player_.seek(*moment);
         view_->clearEffects();
     }
@@ -93,7 +93,7 @@ void ViewerPage::showChoice()
 
 void ViewerPage::followPlayer()
 {
-    if (reviewPanel_->chosenMoment() != player_.playback().now())
+    if (reviewPanel_->chosenMoment() != player_.replayCursor().now())
         reviewPanel_->dismissChoice();
 }
 
@@ -102,14 +102,14 @@ void ViewerPage::enter()
     setFocus();
 }
 
-void ViewerPage::open(Playback playback)
+void ViewerPage::open(ReplayCursor replayCursor)
 {
     ui_->review->setChecked(false);
     legend_.clear();
-    openedAs_ = playback.replay().setup.seating;
+    openedAs_ = replayCursor.replay().setup.seating;
     ui_->changeSides->setVisible(openedAs_.seats().size() > 1);
-    player_.load(std::move(playback));
-    ui_->timeline->setMaximum(static_cast<int>(player_.playback().length().count()));
+    player_.load(std::move(replayCursor));
+    ui_->timeline->setMaximum(static_cast<int>(player_.replayCursor().length().count()));
     ui_->speed->setCurrentIndex(ui_->speed->findData(1.0));
     updateLegend();
     player_.setPlaying(true);
@@ -118,7 +118,7 @@ void ViewerPage::open(Playback playback)
 void ViewerPage::startReview()
 {
     // The coach judges nothing from before a take-over.
-    const Replay& replay = player_.playback().replay();
+    const Replay& replay = player_.replayCursor().replay();
     if (const std::optional<std::size_t> takeOver = replay.lastTakeOver())
         player_.seek(replay.log[*takeOver].at);
     ui_->review->setChecked(true);
@@ -129,13 +129,13 @@ void ViewerPage::release()
     ui_->review->setChecked(false);
     legend_.clear();
     openedAs_ = {};
-    player_.load(Playback(Replay())); // The largest replay takes over 100 MB.
+    player_.load(ReplayCursor(Replay())); // The largest replay takes over 100 MB.
 }
 
 void ViewerPage::setReviewing(bool reviewing)
 {
     if (reviewing)
-        reviewPanel_->start(player_.playback().replay());
+        reviewPanel_->start(player_.replayCursor().replay());
     else
         reviewPanel_->cancel();
     if (reviewPanel_->isAncestorOf(focusWidget()))
@@ -160,7 +160,7 @@ void ViewerPage::takeOver(Millis time)
 /// The whole game is played through again, which for a long one is too slow for this thread.
 void ViewerPage::copyAsFumen()
 {
-    copier_.start([this, replay = player_.playback().replay()](const Thinker::Job& job) {
+    copier_.start([this, replay = player_.replayCursor().replay()](const Thinker::Job& job) {
         job.report([this, fumen = FumenReplay::of(replay, job.stopToken())] { putOnClipboard(fumen); });
     });
 }
@@ -191,7 +191,7 @@ void ViewerPage::applyAppearance()
 
 void ViewerPage::updateLegend()
 {
-    const Rules& rules = *player_.playback().match().info().rules;
+    const Rules& rules = *player_.replayCursor().match().info().rules;
     legend_ = MatchScene::legend(MatchScene::actionControls(rules), rules,
                                  Bindings(context_.preferences.options().keys), Scheme::Keyboard, KeyLabels());
     // A replay knows the action, not which of its keys was used.
@@ -202,26 +202,26 @@ void ViewerPage::updateLegend()
 
 void ViewerPage::redraw()
 {
-    const Playback& playback = player_.playback();
+    const ReplayCursor& replayCursor = player_.replayCursor();
     // The review is of the viewpoint's seat, and needs the room.
     const auto rival = reviewPanel_->isHidden() ? MatchView::Rival::Equal : MatchView::Rival::Small;
     const auto sceneOfSeat = [this](Seat seat) { return sceneFor(seat); };
-    view_->present(playback.match(), sceneOfSeat, rival);
-    setScenery(MatchScene::sceneryOf(playback.match()));
+    view_->present(replayCursor.match(), sceneOfSeat, rival);
+    setScenery(MatchScene::sceneryOf(replayCursor.match()));
     const QSignalBlocker blocker(ui_->timeline);
-    ui_->timeline->setValue(static_cast<int>(playback.now().count()));
-    ui_->time->setText(timeText(playback.now()) + " / " + timeText(playback.length()));
+    ui_->timeline->setValue(static_cast<int>(replayCursor.now().count()));
+    ui_->time->setText(timeText(replayCursor.now()) + " / " + timeText(replayCursor.length()));
 }
 
 Scene ViewerPage::sceneFor(Seat seat) const
 {
-    const Playback& playback = player_.playback();
-    const bool isOwn = seat == playback.match().viewpoint();
+    const ReplayCursor& replayCursor = player_.replayCursor();
+    const bool isOwn = seat == replayCursor.match().viewpoint();
     const std::optional<Scene> line = isOwn ? reviewPanel_->lineScene() : std::nullopt;
-    Scene scene = line ? *line : MatchScene::ofReplay(playback.match(), seat, context_.preferences.options().ghost);
+    Scene scene = line ? *line : MatchScene::ofReplay(replayCursor.match(), seat, context_.preferences.options().ghost);
     if (openedAs_.seats().size() > 1)
         scene.title = GameTexts::player(openedAs_, seat);
-    scene.shape.hasMeter = playback.match().seats().size() > 1;
+    scene.shape.hasMeter = replayCursor.match().seats().size() > 1;
     if (line)
         return scene;
     if (!isOwn && !reviewPanel_->isHidden()) {
@@ -236,12 +236,12 @@ Scene ViewerPage::sceneFor(Seat seat) const
     scene.keysLabel = tr("Keys pressed");
     scene.shape.hasLegend = !scene.legend.isEmpty();
     scene.shape.compact = scene.shape.compact && reviewPanel_->isHidden();
-    const QList<Control> controls = MatchScene::actionControls(*playback.match().info().rules);
+    const QList<Control> controls = MatchScene::actionControls(*replayCursor.match().info().rules);
     for (qsizetype i = 0; i < scene.legend.size(); ++i)
         scene.legend[i].pressed = player_.showsPressed(seat, allActions[indexOf(controls[i])]);
     if (const std::optional<Piece> place = reviewPanel_->chosenPlace())
-        scene.outline(playback.match().info().rules->cells(*place));
-    if (!playback.replay().isFinished() && playback.now() >= playback.length())
+        scene.outline(replayCursor.match().info().rules->cells(*place));
+    if (!replayCursor.replay().isFinished() && replayCursor.now() >= replayCursor.length())
         scene.caption = tr("The file ends here: it was cut short, or the game was not finished.");
     return scene;
 }
@@ -292,7 +292,7 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
         player_.seek({});
         break;
     case Qt::Key_End:
-        player_.seek(player_.playback().length());
+        player_.seek(player_.replayCursor().length());
         break;
     case Qt::Key_Escape:
         if (!event->isAutoRepeat())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Thinker.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "ai/coach/Review.h"
 #include "window/board/Scene.h"
 #include "window/kit/Context.h"
@@ -26,7 +26,7 @@ public:
 
     void enter() override;
     /// Plays it from its start.
-    void open(Playback playback);
+    void open(ReplayCursor replayCursor);
     void startReview();
     /// Lets go of the replay and its review. Being hidden does not: the player may come back to them.
     void release();
@@ -34,7 +34,7 @@ public:
 signals:
     void takeOverRequested(fangkuai::Millis time);
     /// To try each again, in this order.
-    void mistakesChosen(const std::vector<fangkuai::review::Mistake>& mistakes);
+    void mistakesChosen(const std::vector<fangkuai::coach::Mistake>& mistakes);
     void lessonChosen(const QString& id);
 
 protected:

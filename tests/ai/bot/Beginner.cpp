@@ -10,7 +10,7 @@ Player beginner(std::uint64_t seed)
 {
     constexpr Millis pieceTime{2500};
     constexpr int piecesForEachSlip = 15;
-    const auto choose = [random = Random(seed)](const bot::Position& position) mutable {
+    const auto choose = [random = Random(seed)](const Position& position) mutable {
         const Game game(*position.rules, {.board = position.board, .piece = position.piece});
         std::vector<Action> keys = tidyMove(game);
         std::erase_if(keys, [](Action key) { return key == Action::Drop || key == Action::Down; });
@@ -22,7 +22,7 @@ Player beginner(std::uint64_t seed)
             piece = key == Action::Rotate ? position.rules->turned(position.board, piece, key).value().piece
                                           : piece.moved({columnStep(key), 0});
         }
-        return bot::Plan{{position.rules->landed(position.board, piece)}};
+        return Plan{{position.rules->landed(position.board, piece)}};
     };
     return {choose, {pieceTime, true}};
 }

@@ -7,10 +7,10 @@
 namespace fangkuai::test {
 namespace {
 
-std::vector<bot::Candidate> candidatesIn(const bot::Position& position)
+std::vector<bot::Candidate> candidatesIn(const Position& position)
 {
     const bot::Evaluation any(Aim::Survive);
-    return position.flight ? bot::FrameSearch(position, any).candidates() : bot::Search(position, any).candidates();
+    return position.frameState ? bot::FrameSearch(position, any).candidates() : bot::Search(position, any).candidates();
 }
 
 } // namespace
@@ -36,7 +36,7 @@ int holesIn(const Board& board)
 
 Player blunderingAt(int pieceNumber, const Player& sound)
 {
-    const auto choose = [=, number = 0](const bot::Position& position) mutable {
+    const auto choose = [=, number = 0](const Position& position) mutable {
         if (++number != pieceNumber)
             return sound.choose(position);
         const auto holesLeftBy = [&](const bot::Candidate& candidate) {
@@ -49,8 +49,8 @@ Player blunderingAt(int pieceNumber, const Player& sound)
 
 Player slippingIn(int percent, const Player& sound)
 {
-    const auto choose = [=, owed = 0](const bot::Position& position) mutable {
-        const bot::Plan meant = sound.choose(position);
+    const auto choose = [=, owed = 0](const Position& position) mutable {
+        const Plan meant = sound.choose(position);
         owed += percent;
         if (owed < 100)
             return meant;
@@ -66,7 +66,7 @@ Player slippingIn(int percent, const Player& sound)
         if (slips.empty())
             return meant;
         owed -= 100;
-        return slips[Random(bot::Field(position.board).hash()).below(static_cast<int>(slips.size()))].plan;
+        return slips[Random(Field(position.board).hash()).below(static_cast<int>(slips.size()))].plan;
     };
     return {choose, sound.pace};
 }

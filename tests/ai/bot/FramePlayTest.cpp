@@ -1,6 +1,6 @@
 #include "ai/moves/FrameRoute.h"
 #include "ai/bot/SelfPlay.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
@@ -53,9 +53,9 @@ std::vector<FrameNumber> playRoute(Game& game, const FrameRoute& route)
     std::vector<FrameNumber> presses;
     for (const int pieces = game.tally().pieces; game.tally().pieces == pieces && !game.isOver();) {
         const FrameNumber coming = game.frames()->frame() + 1;
-        const auto grip = std::ranges::find(route, coming, &Grip::from);
+        const auto keyHold = std::ranges::find(route, coming, &KeyHold::from);
         for (const Action action : allActions) {
-            if (grip == route.end() || grip->keys.has(action) == game.isHeld(action))
+            if (keyHold == route.end() || keyHold->keys.has(action) == game.isHeld(action))
                 continue;
             if (game.isHeld(action)) {
                 game.release(action);
@@ -99,7 +99,7 @@ struct Flown {
         };
         playInTime(playthrough, std::array{actLate}, afterPieces(pieces));
 
-        for (const Event& event : Playback(playthrough.replay()).advanceTo(playthrough.now())) {
+        for (const Event& event : ReplayCursor(playthrough.replay()).advanceTo(playthrough.now())) {
             if (event.kind == Event::Kind::Locked)
                 locked.push_back(rules.cells(event.lock.piece));
         }

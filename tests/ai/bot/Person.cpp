@@ -2,7 +2,7 @@
 
 #include "ai/bot/FrameSearch.h"
 #include "ai/bot/SelfPlay.h"
-#include "ai/moves/Trial.h"
+#include "ai/moves/FrameSimulation.h"
 
 #include <algorithm>
 
@@ -29,13 +29,13 @@ int rowsToFall(const Game& game)
     return game.piece()->origin.y - game.rules().landed(game.board(), *game.piece()).origin.y;
 }
 
-bool needsTuck(const bot::Position& position, const bot::Plan& plan)
+bool needsTuck(const Position& position, const Plan& plan)
 {
     return position.board.roofs(position.rules->cells(plan.placement.piece));
 }
 
 /// The cells of \a plan, moved sideways by \a columns and down to the floor.
-Cells footprintOf(const Rules& rules, const bot::Plan& plan, int columns = 0)
+Cells footprintOf(const Rules& rules, const Plan& plan, int columns = 0)
 {
     const Piece& piece = plan.placement.piece;
     return rules.cells(piece.moved({columns, -lowestRow(rules.cells(piece))}));
@@ -62,10 +62,10 @@ public:
 
     Millis nextKeyInterval() { return varied(abilities_.keyInterval); }
 
-    bot::Plan choose(bot::Position position)
+    Plan choose(Position position)
     {
         position.previews.resize(std::min(position.previews.size(), abilities_.judgement.previews));
-        return position.flight ? chooseWith(bot::FrameSearch(position, evaluation_), position)
+        return position.frameState ? chooseWith(bot::FrameSearch(position, evaluation_), position)
                                : chooseWith(bot::Search(position, evaluation_), position);
     }
 
@@ -79,7 +79,7 @@ private:
         return time - third + Millis(random_.below(2 * static_cast<int>(third.count()) + 1));
     }
 
-    [[nodiscard]] bool knows(const bot::Position& position, const bot::Plan& plan) const
+    [[nodiscard]] bool knows(const Position& position, const Plan& plan) const
     {
         if (abilities_.technique < Technique::Spins && plan.placement.spin != Spin::None)
             return false;
@@ -87,7 +87,7 @@ private:
     }
 
     template <class SomeSearch>
-    bot::Plan chooseWith(const SomeSearch& search, const bot::Position& position)
+    Plan chooseWith(const SomeSearch& search, const Position& position)
     {
         std::vector<bot::Candidate> candidates = search.candidates();
         std::erase_if(candidates, [&](const bot::Candidate& each) { return !knows(position, each.plan); });
@@ -97,13 +97,13 @@ private:
         const std::optional<bot::Verdict> verdict = search.best(candidates, abilities_.judgement.nodes);
         if (!verdict)
             return {{position.rules->landed(position.board, position.piece)}};
-        const bot::Plan& meant = candidates[verdict->index].plan;
+        const Plan& meant = candidates[verdict->index].plan;
         return random_.below(abilities_.piecesForEachMisdrop) < haste_ ? misdropped(position, meant, candidates)
                                                                        : meant;
     }
 
     /// A column to either side, if there is such a place.
-    bot::Plan misdropped(const bot::Position& position, const bot::Plan& meant,
+    Plan misdropped(const Position& position, const Plan& meant,
                          std::span<const bot::Candidate> candidates)
     {
         const Cells beside = footprintOf(*position.rules, meant, random_.below(2) == 0 ? -1 : 1);
@@ -170,15 +170,15 @@ private:
 
     void pressNextKey()
     {
-        const bot::Position position = *bot::Position::of(match_.game());
-        std::optional<bot::Route> route = plan_ ? findRoute(position, *plan_) : std::nullopt;
+        const Position position = *Position::of(match_.game());
+        std::optional<Route> route = plan_ ? findRoute(position, *plan_) : std::nullopt;
         if (!route) { // There is no plan yet, or the piece has fallen past it.
             plan_ = mind_.choose(position);
             route = findRoute(position, *plan_);
         }
         if (!route || route->empty())
             return;
-        const bot::Move& move = route->front();
+        const RouteKey& move = route->front();
         if (move.action == Action::Hold)
             plan_->useHold = false;
         playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, move.action});
@@ -191,7 +191,7 @@ private:
     Mind mind_;
     /// None between turns.
     std::optional<int> piecesBefore_;
-    std::optional<bot::Plan> plan_;
+    std::optional<Plan> plan_;
     Duration nextKeyAt_{};
 };
 
@@ -208,7 +208,7 @@ public:
         while (!playthrough_.match().isOver()) {
             if (!pilot_)
                 beginTurn();
-            const bot::Step step = pilot_->next(game_, pace_);
+            const bot::PilotAction step = pilot_->next(game_, pace_);
             if (const auto* wait = std::get_if<bot::Wait>(&step))
                 return wait->until;
             if (const auto* key = std::get_if<KeyChange>(&step))
@@ -223,14 +223,14 @@ private:
     void beginTurn()
     {
         const FrameTiming& timing = *game_.rules().frames();
-        const bot::Position untouched = *bot::Position::of(game_);
-        bot::Trial fall(untouched);
+        const Position untouched = *Position::of(game_);
+        FrameSimulation fall(untouched);
         while (!fall.isOver())
             fall.step({});
-        const Millis reaction = mind_.beginTurn(timing.timeOf(fall.flight().frame) - game_.now());
+        const Millis reaction = mind_.beginTurn(timing.timeOf(fall.frameState().frame) - game_.now());
         const auto framesIn = [&](Millis time) { return static_cast<int>(timing.frameAt(time)) + 1; };
         pace_.hands = {.framesPerPress = framesIn(mind_.nextKeyInterval()), .reactionFrames = framesIn(reaction)};
-        pilot_.emplace(game_, mind_.choose(*bot::Position::of(game_, pace_.hands)), game_.now());
+        pilot_.emplace(game_, mind_.choose(*Position::of(game_, pace_.hands)), game_.now());
     }
 
     Playthrough& playthrough_;

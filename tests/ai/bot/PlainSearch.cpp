@@ -4,7 +4,7 @@
 
 namespace fangkuai::test {
 
-using bot::Placement;
+using Placement;
 
 std::vector<Placement> plainPlacements(const Rules& rules, const Board& board, const Piece& start)
 {

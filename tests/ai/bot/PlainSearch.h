@@ -7,9 +7,9 @@
 namespace fangkuai::test {
 
 /// Every piece at rest that \a start can become, once for each spin that it can get there with.
-std::vector<bot::Placement> plainPlacements(const Rules& rules, const Board& board, const Piece& start);
+std::vector<Placement> plainPlacements(const Rules& rules, const Board& board, const Piece& start);
 
-/// As bot::perft().
+/// As perft().
 std::uint64_t plainPerft(std::span<const PieceType> queue, const Board& board = {});
 
 } // namespace fangkuai::test

@@ -3,7 +3,7 @@
 #include "ai/bot/Search.h"
 #include "ai/bot/Sparring.h"
 #include "game/core/Notation.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
@@ -170,7 +170,7 @@ private slots:
         playInTime(playthrough, std::array{Player{choose, inner.pace}}, afterPieces(pieces));
 
         std::size_t locks = 0;
-        for (const Event& event : Playback(playthrough.replay()).advanceTo(playthrough.now())) {
+        for (const Event& event : ReplayCursor(playthrough.replay()).advanceTo(playthrough.now())) {
             if (event.kind == Event::Kind::Locked)
                 QVERIFY(landsAsPlanned(*setup.info().rules, plans.at(locks++), event.lock));
         }

@@ -26,7 +26,7 @@ public:
                 break;
             if (!pilot_)
                 pilot_.emplace(game, player_->choose(*Position::of(game, player_->pace.hands)), game.now());
-            const Step step = pilot_->next(game, player_->pace);
+            const PilotAction step = pilot_->next(game, player_->pace);
             if (const auto* wait = std::get_if<Wait>(&step))
                 return wait->until;
             if (const auto* key = std::get_if<KeyChange>(&step))
@@ -55,7 +55,7 @@ std::optional<Lock> carryOut(Game& game, const Plan& plan)
     if (!route)
         return std::nullopt;
     const int pieces = game.tally().pieces;
-    for (const Move& move : *route) {
+    for (const RouteKey& move : *route) {
         for (int taps = move.allTheWay ? game.piece()->origin.y - move.result.origin.y : 1; taps > 0; --taps) {
             game.press(move.action);
             game.release(move.action);

@@ -10,7 +10,7 @@ namespace fangkuai::test {
 
 /// Taps the keys of \a plan with no time between them, and waits for the next piece. Returns how the piece locked.
 /// None if the plan has no route.
-std::optional<Lock> carryOut(Game& game, const bot::Plan& plan);
+std::optional<Lock> carryOut(Game& game, const Plan& plan);
 
 /// A game in which the level, and so gravity, stays at 1.
 Game calmGame(const Rules& rules, std::uint64_t seed, int digRows = 0);
@@ -20,7 +20,7 @@ void playAlone(Game& game, const bot::Evaluation& evaluation, const bot::Judgeme
 
 /// Whoever sits at one board.
 struct Player {
-    std::function<bot::Plan(const bot::Position&)> choose;
+    std::function<Plan(const Position&)> choose;
     bot::Pace pace{};
 
     static Player withSkill(const bot::Skill& skill, Aim aim);

@@ -10,13 +10,13 @@ constexpr int largestAttack = 6;
 
 Chooser chooserOf(const bot::Evaluation& evaluation, const bot::Judgement& judgement)
 {
-    return [=](const bot::Position& position) { return *bot::choosePlan(position, evaluation, judgement); };
+    return [=](const Position& position) { return *bot::choosePlan(position, evaluation, judgement); };
 }
 
 int takeTurn(Game& game, const Chooser& choose)
 {
     game.advanceTo(game.now() + turnTime);
-    const std::optional<bot::Position> position = bot::Position::of(game);
+    const std::optional<Position> position = Position::of(game);
     const std::optional<Lock> lock = position ? carryOut(game, choose(*position)) : std::nullopt;
     return lock ? lock->sent : 0;
 }

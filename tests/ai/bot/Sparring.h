@@ -5,7 +5,7 @@
 // Play under attack, turn by turn. At three pieces a second, garbage sits out one lock before it may rise.
 namespace fangkuai::test {
 
-using Chooser = std::function<bot::Plan(const bot::Position&)>;
+using Chooser = std::function<Plan(const Position&)>;
 
 /// \a evaluation's weights must outlive it.
 Chooser chooserOf(const bot::Evaluation& evaluation, const bot::Judgement& judgement);

@@ -124,7 +124,7 @@ private slots:
             for (const auto& [plan, bias] : Search(position, Evaluation(Aim::Score)).candidates()) {
                 const Route route = findRoute(position, plan, Sides::TappedOrHeld).value();
                 const auto presses =
-                    std::ranges::count_if(route, [](const Move& move) { return finesseCost(move.action) > 0; });
+                    std::ranges::count_if(route, [](const RouteKey& move) { return finesseCost(move.action) > 0; });
                 if (plan.placement.spin == Spin::None)
                     QCOMPARE(presses, std::ssize(shortestStrokes(plan.placement.piece)));
             }

@@ -7,7 +7,7 @@
 #include <QTest>
 
 using namespace fangkuai;
-using namespace fangkuai::review;
+using namespace fangkuai::coach;
 using namespace fangkuai::test;
 
 namespace {
@@ -30,14 +30,14 @@ std::optional<Lock> awaitLock(Game& game, int piecesBefore)
 }
 
 /// With nothing but the keys that the player is told.
-std::optional<Lock> pressKeys(Game& game, std::span<const learn::KeyUse> keys)
+std::optional<Lock> pressKeys(Game& game, std::span<const KeyUse> keys)
 {
     const int pieces = game.tally().pieces;
-    for (const learn::KeyUse key : keys) {
+    for (const KeyUse key : keys) {
         do {
             game.press(key.action);
             game.release(key.action);
-        } while (learn::movesOn(game, key));
+        } while (movesOn(game, key));
     }
     const std::optional<Lock> lock = awaitLock(game, pieces);
     while (!game.isOver() && !game.piece())
@@ -46,18 +46,18 @@ std::optional<Lock> pressKeys(Game& game, std::span<const learn::KeyUse> keys)
 }
 
 /// Frame by frame, and notes each key that goes down.
-std::optional<Lock> fly(Game& game, const bot::Plan& plan, std::vector<Action>& presses)
+std::optional<Lock> fly(Game& game, const Plan& plan, std::vector<Action>& presses)
 {
     const int pieces = game.tally().pieces;
-    const auto route = bot::findFrameRoute(bot::Position::of(game).value(), plan);
+    const auto route = findFrameRoute(Position::of(game).value(), plan);
     if (!route)
         return std::nullopt;
-    for (const bot::Grip& grip : *route) {
-        game.advanceTo(std::max(game.now(), game.rules().frames()->timeOf(grip.from - 1)));
+    for (const KeyHold& keyHold : *route) {
+        game.advanceTo(std::max(game.now(), game.rules().frames()->timeOf(keyHold.from - 1)));
         for (const Action action : allActions) {
-            if (grip.keys.has(action) && !game.isHeld(action))
+            if (keyHold.keys.has(action) && !game.isHeld(action))
                 presses.push_back(action);
-            grip.keys.has(action) ? game.press(action) : game.release(action);
+            keyHold.keys.has(action) ? game.press(action) : game.release(action);
         }
     }
     while (!game.isOver() && game.tally().pieces == pieces)
@@ -74,11 +74,11 @@ struct Played {
     std::vector<Board> boards;
 };
 
-void playOut(const Problem& problem, const Line& line, Played& played)
+void playOut(const Problem& problem, const Variation& line, Played& played)
 {
     Game game = gameAt(problem);
     played.boards = {game.board()};
-    for (const Step& step : line) {
+    for (const VariationStep& step : line) {
         QVERIFY(step.board == game.board());
         std::vector<Action> presses;
         const bool isPlain = step.plan.placement.spin == Spin::None && !game.board().roofs(step.cells());
@@ -108,7 +108,7 @@ int mostRowsFor(const Board& board, PieceType type, Spin spin)
         const Piece piece{type, place % 4, {place / 4 % 12 - 2, place / 48 - 2}};
         if (!problem.rules().fits(board, piece))
             continue;
-        const int rows = static_cast<int>(Step{.board = board, .plan = {{piece}}}.filled().fullRows().count());
+        const int rows = static_cast<int>(VariationStep{.board = board, .plan = {{piece}}}.filled().fullRows().count());
         const auto plan = rows > most ? planOn(problem, type, problem.rules().cells(piece), spin) : std::nullopt;
         most = plan && plan->placement.spin == spin ? rows : most;
     }
@@ -192,7 +192,7 @@ private slots:
             if (!QTest::currentTestFailed())
                 QVERIFY2(isTrueOf(advice.payOff, played), qPrintable(QString::number(turn.number)));
             ++lines;
-            spins += std::ranges::count_if(advice.line, &Step::isSpinClear);
+            spins += std::ranges::count_if(advice.line, &VariationStep::isSpinClear);
         });
         QVERIFY(lines >= pieces);
         QVERIFY(spins > 0 || !valuesSpins(infoOf(kind).aim));
@@ -217,7 +217,7 @@ private slots:
     {
         Problem problem = problemFrom(GameKind::Sprint, "O I T S");
         problem.heldPiece = PieceType::O;
-        bot::Plan plan = planCovering(problem, cellsMarked({"bb........", "bb........"}, "b"));
+        Plan plan = planCovering(problem, cellsMarked({"bb........", "bb........"}, "b"));
         plan.useHold = true;
         QVERIFY(!adviceOf(problem, std::array{plan}).line.front().plan.useHold);
     }
@@ -225,7 +225,7 @@ private slots:
     void aLaterPlanThatCannotBeMadeIsReplaced()
     {
         const Problem problem = problemFrom(GameKind::Sprint, "O O T S");
-        const bot::Plan plan = planCovering(problem, cellsMarked({"bb........", "bb........"}, "b"));
+        const Plan plan = planCovering(problem, cellsMarked({"bb........", "bb........"}, "b"));
         const Advice advice = adviceOf(problem, std::array{plan, plan});
         QVERIFY(advice.line.size() >= 3);
         Played played;
@@ -237,12 +237,12 @@ private slots:
         const Rows picture{"XX........", "Xbb.......", "Xbb.......", "XXXXXXXXX."};
         for (const GameKind kind : {GameKind::Console, GameKind::Master}) {
             const Problem problem = problemFrom(kind, "O T", stackIn(picture));
-            const Step step = stepOf(problem, planCovering(problem, cellsMarked(picture, "b")));
+            const VariationStep step = stepOf(problem, planCovering(problem, cellsMarked(picture, "b")));
             Game game = gameAt(problem);
             std::vector<Action> presses;
             QCOMPARE(game.rules().cells(fly(game, step.plan, presses).value().piece), step.cells());
             std::vector<Action> told;
-            for (const learn::KeyUse key : step.keys) {
+            for (const KeyUse key : step.keys) {
                 if (key.action != Action::Down)
                     told.push_back(key.action);
             }

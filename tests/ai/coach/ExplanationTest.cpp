@@ -6,7 +6,7 @@
 #include <QTest>
 
 using namespace fangkuai;
-using namespace fangkuai::review;
+using namespace fangkuai::coach;
 using namespace fangkuai::test;
 
 namespace {
@@ -128,8 +128,8 @@ private slots:
     void eachReasonHasACaseANameWordsAndALesson()
     {
         QStringList lessons;
-        for (const course::Chapter& chapter : course::chapters()) {
-            for (const course::Lesson& lesson : chapter.lessons)
+        for (const content::Chapter& chapter : content::chapters()) {
+            for (const content::Lesson& lesson : chapter.lessons)
                 lessons.append(lesson.id);
         }
         const std::vector<Case> cases = allCases();
@@ -169,7 +169,7 @@ private slots:
         const Rows picture{"bb........", "bb........", "X.........", "X.........", "X.....pppp"};
         const Problem problem = problemFrom(GameKind::Sprint, "O I", stackIn(picture));
         const Advice advice = adviceOf(problem, std::array{planCovering(problem, cellsMarked(picture, "b"))});
-        const Step played = stepOf(problem, planCovering(problem, cellsMarked(picture, "p")));
+        const VariationStep played = stepOf(problem, planCovering(problem, cellsMarked(picture, "p")));
         QVERIFY(CoachTexts::advice(advice).startsWith("Put the O"));
         QVERIFY(CoachTexts::advice(advice, played).startsWith("Do not use Hold here. Put the O"));
         QVERIFY(CoachTexts::advice(advice).contains("3 hole"));

@@ -33,16 +33,16 @@ public:
         ((hash_ = scramble(hash_ + static_cast<std::uint64_t>(values) + 1)), ...);
     }
 
-    void addPlacement(const bot::Placement& placement)
+    void addPlacement(const Placement& placement)
     {
         const Piece& piece = placement.piece;
         add(piece.type, piece.rotation, piece.origin.x, piece.origin.y, placement.spin);
     }
 
-    void addSolution(const std::vector<bot::Placement>& solution)
+    void addSolution(const std::vector<Placement>& solution)
     {
         add(solution.size());
-        for (const bot::Placement& placement : solution)
+        for (const Placement& placement : solution)
             addPlacement(placement);
     }
 
@@ -63,15 +63,15 @@ public:
         }
     }
 
-    void addMistake(const review::Mistake& mistake)
+    void addMistake(const coach::Mistake& mistake)
     {
-        const review::PayOff& payOff = mistake.advice.payOff;
+        const coach::PayOff& payOff = mistake.advice.payOff;
         add(mistake.pieceNumber, mistake.loss, mistake.isCertain, mistake.reason, mistake.evidence.count,
             mistake.evidence.column, mistake.evidence.later, payOff.kind, payOff.step, payOff.count);
-        for (const review::Step& step : mistake.advice.line) {
+        for (const coach::VariationStep& step : mistake.advice.line) {
             addPlacement(step.plan.placement);
             add(step.plan.useHold, step.clear.rows, step.clear.backToBack, step.clear.combo, step.endsGame);
-            for (const learn::KeyUse key : step.keys)
+            for (const KeyUse key : step.keys)
                 add(key.action, key.isHeld);
         }
     }
@@ -86,7 +86,7 @@ private:
 std::uint32_t fingerprintOfBot()
 {
     Fingerprint fingerprint;
-    fingerprint.add(bot::perft(piecesOf("TSZI").value()));
+    fingerprint.add(perft(piecesOf("TSZI").value()));
 
     bot::Skill skill = bot::skillAtSpeed(3);
     skill.judgement.nodes = 6000;
@@ -113,24 +113,24 @@ std::uint32_t fingerprintOfSolver()
 {
     Fingerprint fingerprint;
     const std::vector<std::string> rows{"XXX......X", "XXX.....XX", "XXX....XXX", "XXX.....XX"};
-    const bot::Field field(boardOf(rows).value());
+    const Field field(boardOf(rows).value());
     const auto pattern = std::get<solver::Pattern>(solver::Pattern::parse("T,*p5"));
     fingerprint.add(solver::countPerfectClears(field, pattern, 4).value());
     for (const std::string_view queue : {"IOTSZJLIOTS", "TLJSZOITLJO", "SZOIJLTZSIO"}) {
-        const auto solution = solver::findPerfectClear(bot::Field(), {piecesOf(queue).value()});
-        fingerprint.addSolution(solution.value_or(std::vector<bot::Placement>()));
+        const auto solution = solver::findPerfectClear(Field(), {piecesOf(queue).value()});
+        fingerprint.addSolution(solution.value_or(std::vector<Placement>()));
     }
 
-    const auto addExercise = [&](const learn::Exercise& exercise) {
+    const auto addExercise = [&](const exercises::Exercise& exercise) {
         fingerprint.addPosition(exercise.start);
         fingerprint.addSolution(exercise.solution);
     };
-    for (const learn::PuzzleKind kind : learn::allPuzzleKinds) {
-        for (int level = learn::puzzleLevels.least; level <= learn::puzzleLevels.most; ++level)
-            addExercise(learn::makePuzzle({kind, level, 11}));
+    for (const exercises::PuzzleKind kind : exercises::allPuzzleKinds) {
+        for (int level = exercises::puzzleLevels.least; level <= exercises::puzzleLevels.most; ++level)
+            addExercise(exercises::makePuzzle({kind, level, 11}));
     }
-    for (const course::OpenerPage& page : course::openerBook().pages)
-        addExercise(learn::dealDrill(page.opener, 11).exercise);
+    for (const content::OpenerPage& page : content::openerBook().pages)
+        addExercise(exercises::dealDrill(page.opener, 11).exercise);
     return fingerprint.value();
 }
 
@@ -140,9 +140,9 @@ std::uint32_t fingerprintOfCoach()
     Fingerprint fingerprint;
     for (const QString name : {"classic", "console", "dig", "marathon", "master", "ultra", "versus", "workbench"}) {
         const auto game = std::get<Playthrough>(readReplayFile(testFilePath("golden/" + name + ".fkreplay")));
-        const review::Review review = review::reviewOf(game.replay()).value();
+        const coach::Review review = coach::reviewOf(game.replay()).value();
         fingerprint.add(review.summary.moves, review.summary.accuracy, review.mistakes.size());
-        for (const review::Mistake& mistake : review.mistakes)
+        for (const coach::Mistake& mistake : review.mistakes)
             fingerprint.addMistake(mistake);
     }
     return fingerprint.value();

@@ -5,7 +5,7 @@
 
 using namespace fangkuai;
 using namespace fangkuai::bot;
-using namespace fangkuai::review;
+using namespace fangkuai::coach;
 using namespace fangkuai::test;
 
 namespace {
@@ -153,7 +153,7 @@ private slots:
         const Ruling ruling = rulingOn(problem, "left*3 drop");
         QCOMPARE(ruling.fault.value().reason, Reason::MissesPerfectClear);
         QVERIFY(std::ranges::any_of(ruling.fault->advice.line,
-                                    [](const review::Step& step) { return step.clear.perfect; }));
+                                    [](const coach::VariationStep& step) { return step.clear.perfect; }));
         QCOMPARE(rulingOn(problem, "right*2 drop").loss, 0);
     }
 

@@ -8,7 +8,7 @@
 #include <QTest>
 
 using namespace fangkuai;
-using namespace fangkuai::review;
+using namespace fangkuai::coach;
 using namespace fangkuai::test;
 
 namespace {
@@ -128,19 +128,19 @@ private slots:
     void everyMoveOfEveryOpenerIsKnown()
     {
         int mirrored = 0;
-        for (const course::OpenerPage& page : course::openerBook().pages) {
+        for (const content::OpenerPage& page : content::openerBook().pages) {
             for (std::uint64_t seed = 0; seed < 3; ++seed) {
-                const learn::Drill drill = learn::dealDrill(page.opener, seed);
+                const exercises::Drill drill = exercises::dealDrill(page.opener, seed);
                 mirrored += drill.isMirrored ? 1 : 0;
                 std::size_t pieces = 0;
-                for (const learn::Task& task : drill.exercise.tasks) {
-                    if (const auto* shape = std::get_if<learn::tasks::Build>(&task))
+                for (const exercises::Task& task : drill.exercise.tasks) {
+                    if (const auto* shape = std::get_if<exercises::tasks::Build>(&task))
                         pieces += shape->outlines.size();
                 }
                 Game game(modernRules(), {.queue = unturned(drill.exercise.start.queue)});
-                for (const bot::Placement& placement : std::span(drill.exercise.solution).first(pieces)) {
+                for (const Placement& placement : std::span(drill.exercise.solution).first(pieces)) {
                     QVERIFY2(followsOpener(turnOf(game), {placement}), page.opener.id.c_str());
-                    QVERIFY(solver::play(game, placement));
+                    QVERIFY(playByTaps(game, placement));
                 }
             }
         }

@@ -8,9 +8,9 @@
 namespace fangkuai::test {
 
 /// As much of \a queue is in sight as the game shows.
-inline review::Problem problemFrom(GameKind kind, std::string_view queue, const Rows& rows = {})
+inline coach::Problem problemFrom(GameKind kind, std::string_view queue, const Rows& rows = {})
 {
-    review::Problem problem{
+    coach::Problem problem{
         .kind = kind, .level = infoOf(kind).levels.least, .board = boardFrom(rows), .queue = queueFrom(queue)};
     problem.seen = std::min(static_cast<int>(problem.queue.size()), problem.rules().dealing.previews + 1);
     return problem;
@@ -30,11 +30,11 @@ inline Cells cellsMarked(const Rows& rows, std::string_view marks)
 }
 
 /// The move that puts a piece of whatever type on \a cells.
-inline bot::Plan planCovering(const review::Problem& problem, const Cells& cells)
+inline Plan planCovering(const coach::Problem& problem, const Cells& cells)
 {
-    std::optional<bot::Plan> plan;
+    std::optional<Plan> plan;
     for (const PieceType type : allPieceTypes)
-        plan = plan ? plan : review::planOn(problem, type, cells, Spin::Full);
+        plan = plan ? plan : coach::planOn(problem, type, cells, Spin::Full);
     return plan.value();
 }
 

@@ -1,7 +1,7 @@
 #include "ai/coach/Review.h"
 #include "ai/bot/Beginner.h"
 #include "ai/bot/Blunder.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "ai/coach/Judge.h"
 #include "ai/coach/Outlook.h"
 #include "support/Printing.h"
@@ -13,7 +13,7 @@
 
 using namespace fangkuai;
 using namespace fangkuai::bot;
-using namespace fangkuai::review;
+using namespace fangkuai::coach;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
 
@@ -203,14 +203,14 @@ private slots:
     {
         for (const GameKind kind : {GameKind::Console, GameKind::Master}) {
             const Replay replay = gameOfKind(kind, playingFor(infoOf(kind).aim), 7, 20);
-            Playback playback(replay);
+            ReplayCursor replayCursor(replay);
             for (const RecordedTurn& turn : turnsOf(replay)) {
-                playback.seek(turn.appearedAt);
-                const Game& game = playback.match().game();
+                replayCursor.seek(turn.appearedAt);
+                const Game& game = replayCursor.match().game();
                 QVERIFY(game.board() == turn.problem.board);
                 QCOMPARE(game.piece().has_value(), turn.number == 1);
             }
-            QVERIFY(playback.match().game().tally().lines > 0);
+            QVERIFY(replayCursor.match().game().tally().lines > 0);
         }
     }
 

@@ -10,8 +10,8 @@
 using namespace fangkuai;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
-using learn::KeyUse;
-using review::Tempo;
+using KeyUse;
+using coach::Tempo;
 
 namespace {
 
@@ -31,7 +31,7 @@ Tempo tempoOfTimes(const std::vector<Millis>& times)
         for (const Action action : tidyMove(game.match().game()))
             press(game, action, 0ms);
     }
-    return review::tempoOf(game.replay()).value();
+    return coach::tempoOf(game.replay()).value();
 }
 
 int costOf(const std::vector<KeyUse>& keys)
@@ -51,7 +51,7 @@ private slots:
     void onlyRacesHaveOne()
     {
         for (const GameInfo& info : allGames()) {
-            QCOMPARE(review::hasTempo(Setup::of(info.kind, 1)),
+            QCOMPARE(coach::hasTempo(Setup::of(info.kind, 1)),
                      info.kind == GameKind::Sprint || info.kind == GameKind::Dig);
         }
     }
@@ -91,7 +91,7 @@ private slots:
         press(game, Action::Right, 600ms);
         press(game, Action::Drop);
 
-        const Tempo tempo = review::tempoOf(game.replay()).value();
+        const Tempo tempo = coach::tempoOf(game.replay()).value();
         QCOMPARE(std::ssize(tempo.faults), 1);
         const Tempo::FinesseFault& fault = tempo.faults.front();
         QCOMPARE(fault.span.number, 1);
@@ -107,7 +107,7 @@ private slots:
             Playthrough game(Setup::of(seed % 2 == 0 ? GameKind::Sprint : GameKind::Dig, seed));
             Random random(seed);
             mashKeys(game, random, 400);
-            const Tempo tempo = review::tempoOf(game.replay()).value();
+            const Tempo tempo = coach::tempoOf(game.replay()).value();
             QCOMPARE(tempo.faultCount, game.match().game().tally().finesseFaults);
             QCOMPARE(std::ssize(tempo.spans), game.match().game().tally().pieces);
             for (const Tempo::FinesseFault& fault : tempo.faults) {
@@ -143,7 +143,7 @@ private slots:
 
         QList<int> found;
         Tempo::Split before;
-        for (const Tempo tempo = review::tempoOf(game.replay()).value(); const Tempo::Split& split : tempo.splits) {
+        for (const Tempo tempo = coach::tempoOf(game.replay()).value(); const Tempo::Split& split : tempo.splits) {
             QCOMPARE(split.first, before.last + 1);
             QCOMPARE(split.begin, before.end);
             QCOMPARE(split.firstPiece > 1 ? tempo.spans.at(split.firstPiece - 2).end : 0ms, split.begin);
@@ -166,7 +166,7 @@ private slots:
         playTidily(game, 3);
         std::stop_source stop;
         stop.request_stop();
-        QVERIFY(!review::tempoOf(game.replay(), stop.get_token()));
+        QVERIFY(!coach::tempoOf(game.replay(), stop.get_token()));
     }
 };
 

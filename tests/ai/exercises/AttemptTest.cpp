@@ -6,8 +6,8 @@
 #include <QTest>
 
 using namespace fangkuai;
-using namespace fangkuai::learn;
-using namespace fangkuai::learn::tasks;
+using namespace fangkuai::exercises;
+using namespace fangkuai::exercises::tasks;
 using test::Rows;
 
 namespace {
@@ -162,10 +162,10 @@ private slots:
         const Build build{{flatAt(1), flatAt(2), {PieceType::O, {{{4, 0}, {4, 3}, {5, 0}, {5, 3}}}}, flatAt(4)}};
         const std::array<Task, 1> tasks{build};
         const auto placed = [](PieceType type, const Cells& cells) {
-            return bot::Placement{modernRules().pieceCovering(type, 0, cells).value()};
+            return Placement{modernRules().pieceCovering(type, 0, cells).value()};
         };
 
-        Standing standing = Standing::of(test::boardFrom(rows));
+        TaskProgress standing = TaskProgress::of(test::boardFrom(rows));
         standing = standing.after(tasks, placed(PieceType::I, flatAt(1).cells));
         standing = standing.after(tasks, placed(PieceType::I, flatAt(1).cells));
         QCOMPARE(standing.rowsCleared, 0b110U);

@@ -7,7 +7,7 @@
 #include <set>
 
 using namespace fangkuai;
-using namespace fangkuai::learn;
+using namespace fangkuai::exercises;
 using namespace std::chrono_literals;
 
 class DailyTest : public QObject {

@@ -11,7 +11,7 @@
 #include <set>
 
 using namespace fangkuai;
-using namespace fangkuai::learn;
+using namespace fangkuai::exercises;
 
 namespace {
 
@@ -29,7 +29,7 @@ solver::Supply dealt(std::string_view letters)
 }
 
 /// With no bound, no memory and no solver.
-bool plainSearch(const Tasks& tasks, const Standing& standing, const solver::Supply& supply)
+bool plainSearch(const Tasks& tasks, const TaskProgress& standing, const solver::Supply& supply)
 {
     if (standing.fault || standing.hasDone(tasks))
         return !standing.fault;
@@ -37,27 +37,27 @@ bool plainSearch(const Tasks& tasks, const Standing& standing, const solver::Sup
         const std::optional rest = supply.after(type);
         return rest
             && std::ranges::any_of(
-                   placementsOf(standing.field, type, Reach::QuarterTurns),
-                   [&](const bot::Placement& move) { return plainSearch(tasks, standing.after(tasks, move), *rest); });
+                   placementsOf(standing.field, type, MoveSet::QuarterTurns),
+                   [&](const Placement& move) { return plainSearch(tasks, standing.after(tasks, move), *rest); });
     });
 }
 
-Proof::Kind plainVerdict(const Tasks& tasks, const Standing& standing, const solver::Supply& supply)
+Proof::Kind plainVerdict(const Tasks& tasks, const TaskProgress& standing, const solver::Supply& supply)
 {
     return plainSearch(tasks, standing, supply) ? Solvable : Unsolvable;
 }
 
-bool playsThrough(const Tasks& tasks, const Board& board, const solver::Supply& supply, const solver::Line& line)
+bool playsThrough(const Tasks& tasks, const Board& board, const solver::Supply& supply, const Solution& line)
 {
     Game game(modernRules(),
               {.board = board, .queue = unturned(supply.queue), .queueEnds = true, .heldPiece = supply.held});
-    Standing standing = Standing::of(board);
-    for (const bot::Placement& placement : line) {
-        if (!solver::play(game, placement))
+    TaskProgress standing = TaskProgress::of(board);
+    for (const Placement& placement : line) {
+        if (!playByTaps(game, placement))
             return false;
         standing = standing.after(tasks, placement);
     }
-    return standing.hasDone(tasks) && standing.field == bot::Field(game.board());
+    return standing.hasDone(tasks) && standing.field == Field(game.board());
 }
 
 /// Rows with a ragged gap that wanders, full of overhangs.
@@ -118,7 +118,7 @@ private slots:
             const Board board = cave(random);
             const PieceType type = time % 2 == 0 ? PieceType::T : allPieceTypes[random.below(7)];
             Places places;
-            for (const bot::Placement& placement : placementsOf(bot::Field(board), type, Reach::QuarterTurns))
+            for (const Placement& placement : placementsOf(Field(board), type, MoveSet::QuarterTurns))
                 places.emplace(modernRules().cells(placement.piece), placement.spin);
             QVERIFY(places == placesByKeys(board, type));
         }
@@ -155,8 +155,8 @@ private slots:
             supply.queue.insert(supply.queue.begin() + random.below(2), allPieceTypes[random.below(7)]);
             if (time % 6 == 0 || std::holds_alternative<tasks::Combo>(tasks.front()))
                 supply.held = allPieceTypes[random.below(7)];
-            const Proof proof = prove(tasks, Standing::of(board), supply);
-            QCOMPARE(proof.kind, plainVerdict(tasks, Standing::of(board), supply));
+            const Proof proof = prove(tasks, TaskProgress::of(board), supply);
+            QCOMPARE(proof.kind, plainVerdict(tasks, TaskProgress::of(board), supply));
             QVERIFY(proof.kind != Solvable || playsThrough(tasks, board, supply, proof.line));
             ++verdicts[proof.kind];
             QVERIFY(time < 100'000);
@@ -169,7 +169,7 @@ private slots:
         std::map<Proof::Kind, int> verdicts;
         for (int time = 0; time < 9 * scale(); ++time) {
             const Exercise puzzle = makePuzzle({allPuzzleKinds[time % 3], time % 9 < 3 ? 4 : 5, unsigned(time)});
-            Standing standing = Standing::of(puzzle.start.board);
+            TaskProgress standing = TaskProgress::of(puzzle.start.board);
             solver::Supply supply{puzzle.start.queue};
             auto right = puzzle.solution.begin();
             for (; supply.size() > 3; ++right) {
@@ -177,8 +177,8 @@ private slots:
                 supply = supply.after(right->piece.type).value();
             }
             supply = supply.after(right->piece.type).value();
-            for (const bot::Placement& move : placementsOf(standing.field, right->piece.type, Reach::QuarterTurns)) {
-                const Standing after = standing.after(puzzle.tasks, move);
+            for (const Placement& move : placementsOf(standing.field, right->piece.type, MoveSet::QuarterTurns)) {
+                const TaskProgress after = standing.after(puzzle.tasks, move);
                 const Proof::Kind verdict = prove(puzzle.tasks, after, supply).kind;
                 QCOMPARE(verdict, plainVerdict(puzzle.tasks, after, supply));
                 ++verdicts[verdict];
@@ -190,23 +190,23 @@ private slots:
     void aLineIsShortAndPlain()
     {
         const Tasks oneLine{tasks::ClearLines{1}};
-        const Proof shortest = prove(oneLine, Standing::of(drawn({"X....XXXXX"})), dealt("OIJLT"));
+        const Proof shortest = prove(oneLine, TaskProgress::of(drawn({"X....XXXXX"})), dealt("OIJLT"));
         QCOMPARE(shortest.line.size(), 1U);
         QCOMPARE(shortest.line.front().piece.type, PieceType::I);
 
         const Board either = drawn({"XXXX....XX", "XXX..XXXXX"});
-        const Proof turnedIn = prove(oneLine, Standing::of(either), dealt("S"));
+        const Proof turnedIn = prove(oneLine, TaskProgress::of(either), dealt("S"));
         QCOMPARE(turnedIn.kind, Solvable);
-        QVERIFY(!isPlainDrop(bot::Field(either), turnedIn.line.front()));
-        const Proof plain = prove(oneLine, Standing::of(either), dealt("SI"));
+        QVERIFY(!isPlainDrop(Field(either), turnedIn.line.front()));
+        const Proof plain = prove(oneLine, TaskProgress::of(either), dealt("SI"));
         QCOMPARE(plain.line.size(), 1U);
-        QVERIFY(isPlainDrop(bot::Field(either), plain.line.front()));
+        QVERIFY(isPlainDrop(Field(either), plain.line.front()));
     }
 
     void aHoldThatIsSpentIsNotUsed()
     {
         const Tasks quad{tasks::Feat()};
-        const Standing well = Standing::of(drawn(std::vector<std::string>(4, "XXXXXXXXX.")));
+        const TaskProgress well = TaskProgress::of(drawn(std::vector<std::string>(4, "XXXXXXXXX.")));
         QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, false}).line.size(), 2U);
         QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, true}).line.size(), 1U);
     }

@@ -14,23 +14,23 @@ namespace fangkuai::test {
 class PuzzleOdds {
 public:
     /// As the number of coin tosses in a row that are as hard to win.
-    static double tossesOf(const learn::Exercise& puzzle)
+    static double tossesOf(const exercises::Exercise& puzzle)
     {
-        return -std::log2(PuzzleOdds(puzzle).chanceFrom(learn::Standing::of(puzzle.start.board), 0));
+        return -std::log2(PuzzleOdds(puzzle).chanceFrom(exercises::TaskProgress::of(puzzle.start.board), 0));
     }
 
 private:
-    explicit PuzzleOdds(const learn::Exercise& puzzle)
-        : tasks_(puzzle.tasks), supplies_({puzzle.start.queue}, learn::Holding::Allowed)
+    explicit PuzzleOdds(const exercises::Exercise& puzzle)
+        : tasks_(puzzle.tasks), supplies_({puzzle.start.queue}, exercises::Holding::Allowed)
     {
     }
 
-    double chanceFrom(const learn::Standing& standing, std::size_t supply)
+    double chanceFrom(const exercises::TaskProgress& standing, std::size_t supply)
     {
         if (standing.hasDone(tasks_))
             return 1;
-        const learn::SupplyMap::Entry& entry = supplies_[supply];
-        if (!learn::leastNeed(tasks_, standing, entry.stock, entry.supply.size()))
+        const exercises::SupplyMap::Entry& entry = supplies_[supply];
+        if (!exercises::leastNeed(tasks_, standing, entry.stock, entry.supply.size()))
             return 0;
         const std::tuple key(standing.field.hash(), standing.greyRows, supply);
         if (const auto known = chances_.find(key); known != chances_.end())
@@ -39,7 +39,7 @@ private:
         double sum = 0;
         int moves = 0;
         for (const auto [type, next] : entry.choices) {
-            for (const bot::Placement& move : learn::placementsOf(standing.field, type, learn::Reach::QuarterTurns)) {
+            for (const Placement& move : placementsOf(standing.field, type, MoveSet::QuarterTurns)) {
                 sum += chanceFrom(standing.after(tasks_, move), next);
                 ++moves;
             }
@@ -47,9 +47,9 @@ private:
         return chances_[key] = sum / std::max(moves, 1);
     }
 
-    std::span<const learn::Task> tasks_;
-    learn::SupplyMap supplies_;
-    std::map<std::tuple<std::uint64_t, bot::Column, std::size_t>, double> chances_;
+    std::span<const exercises::Task> tasks_;
+    exercises::SupplyMap supplies_;
+    std::map<std::tuple<std::uint64_t, Column, std::size_t>, double> chances_;
 };
 
 } // namespace fangkuai::test

@@ -11,7 +11,7 @@
 #include <set>
 
 using namespace fangkuai;
-using namespace fangkuai::learn;
+using namespace fangkuai::exercises;
 
 namespace {
 
@@ -40,15 +40,15 @@ void checkSolution(const Exercise& puzzle)
 {
     Game game = gameOf(puzzle);
     Attempt attempt(puzzle);
-    for (const bot::Placement& placement : puzzle.solution) {
+    for (const Placement& placement : puzzle.solution) {
         QVERIFY(!attempt.isOver());
-        QVERIFY(solver::play(game, placement));
+        QVERIFY(playByTaps(game, placement));
         judge(game, attempt);
     }
     QVERIFY(attempt.isSolved());
     // Nothing came out of the hold after the queue had ended.
     const bool isInOrder = std::ranges::equal(puzzle.start.queue, puzzle.solution, {}, {},
-                                              [](const bot::Placement& placement) { return placement.piece.type; });
+                                              [](const Placement& placement) { return placement.piece.type; });
     QVERIFY(isInOrder || puzzle.start.queue.size() > puzzle.solution.size());
 
     if (const auto* spin = std::get_if<tasks::Feat>(&puzzle.tasks.front()))
@@ -100,11 +100,11 @@ private slots:
             checkSolution(puzzle);
             QVERIFY(!isSolvedByDropping(puzzle));
 
-            const Proof proof = prove(puzzle.tasks, Standing::of(board), {puzzle.start.queue});
+            const Proof proof = prove(puzzle.tasks, TaskProgress::of(board), {puzzle.start.queue});
             QCOMPARE(proof.kind, Proof::Kind::Solvable);
             QVERIFY(proof.line.size() >= puzzle.solution.size());
             if (kind == PuzzleKind::TSpin)
-                QCOMPARE(prove(puzzle.tasks, Standing::of(board), {{PieceType::T}}).kind, Proof::Kind::Unsolvable);
+                QCOMPARE(prove(puzzle.tasks, TaskProgress::of(board), {{PieceType::T}}).kind, Proof::Kind::Unsolvable);
         }
         QCOMPARE(pictures.size(), seeds.size());
     }

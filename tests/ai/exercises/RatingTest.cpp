@@ -8,7 +8,7 @@
 #include <cmath>
 
 using namespace fangkuai;
-using namespace fangkuai::learn;
+using namespace fangkuai::exercises;
 
 namespace {
 

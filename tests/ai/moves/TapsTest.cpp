@@ -52,7 +52,7 @@ private slots:
     void holdsAndWaitsForTheNextPiece()
     {
         Game game = stillGameOf("T I O", {"XXXX....XX"});
-        const auto taps = solver::play(game, {{I, 0, {4, -2}}});
+        const auto taps = playByTaps(game, {{I, 0, {4, -2}}});
         QCOMPARE(taps, (std::vector{Action::Hold, Action::Right, Action::Drop}));
         QCOMPARE(game.board().stackHeight(), 0);
         QCOMPARE(Supply::of(game), (Supply{{O}, T}));
@@ -62,7 +62,7 @@ private slots:
     {
         Game game = stillGameOf("O T", {"XXXX......", "..........", ".........."});
         const int height = bottomRow(game);
-        const std::vector<Action> taps = solver::play(game, {{O, 0, {3, 0}}}).value();
+        const std::vector<Action> taps = playByTaps(game, {{O, 0, {3, 0}}}).value();
         QCOMPARE(std::ranges::count(taps, Action::Down), height);
         QCOMPARE(game.board().at({3, 0}), Cell::O);
     }
@@ -71,7 +71,7 @@ private slots:
     {
         Game game = stillGameOf("O T I", {"XXXX......", "..XX......", "..XX......"});
         const Piece before = game.piece().value();
-        QVERIFY(!solver::play(game, {{O, 0, {0, 0}}}));
+        QVERIFY(!playByTaps(game, {{O, 0, {0, 0}}}));
         QVERIFY(!routeTo(game, {{I, 0, {5, -2}}}));
         QCOMPARE(game.piece(), before);
     }

@@ -18,7 +18,7 @@ std::optional<int> fewestTucks(const Board& board, const solver::Supply& supply,
         if (!rest)
             continue;
         std::set<Cells> places;
-        for (const bot::Placement& placement : plainPlacements(rules, board, {type, 0, {3, rows + 2}}))
+        for (const Placement& placement : plainPlacements(rules, board, {type, 0, {3, rows + 2}}))
             places.insert(rules.cells(placement.piece));
         for (const Cells& cells : places) {
             if (highestRow(cells) >= rows)

@@ -114,7 +114,7 @@ private slots:
         for (int seed = 0; seed < 30; ++seed) {
             Random random(seed);
             const Carving carving = carve(random, 1 + seed % 5);
-            const bot::Field field(carving.board);
+            const Field field(carving.board);
             int solved = 0;
             pattern.forEachStart(Pattern::mostPieces, [&](std::span<const PieceType> queue, int /*queues*/) {
                 solved += findPerfectClear(field, {{queue.begin(), queue.end()}}, carving.rows) ? 1 : 0;
@@ -135,7 +135,7 @@ private slots:
     void fullRowsClearAtOnceAndCountAmongTheRows()
     {
         const auto count = [](const Rows& rows, int lines) {
-            return countPerfectClears(bot::Field(boardFrom(rows)), patternOf("*p2"), lines);
+            return countPerfectClears(Field(boardFrom(rows)), patternOf("*p2"), lines);
         };
         const Rows sandwich{"XXXXXXXXXX", "XXXXXX....", "XXXXXXXXXX"};
         QCOMPARE(count(sandwich, 3), 12);
@@ -147,7 +147,7 @@ private slots:
 
     void givesUpRatherThanGuess()
     {
-        const bot::Field field(boardFrom(repeated("XXXXX.....", 4)));
+        const Field field(boardFrom(repeated("XXXXX.....", 4)));
         const Pattern pattern = patternOf("*p3,T,I");
         const int solved = countPerfectClears(field, pattern, 4).value();
         QCOMPARE(countPerfectClears(field, pattern, 4, 100), std::nullopt);

@@ -19,9 +19,9 @@ Supply supplyOf(std::string_view letters)
     return {piecesOf(letters).value()};
 }
 
-bot::Field fieldOf(const Rows& rows)
+Field fieldOf(const Rows& rows)
 {
-    return bot::Field(boardFrom(rows));
+    return Field(boardFrom(rows));
 }
 
 /// The pieces of \a carving, as a hold might have to sort them out, and now and then with a wrong one.
@@ -53,7 +53,7 @@ struct Played {
 };
 
 /// Plays \a line with the keys of a real game. None unless the \a supply allows it and it leaves nothing.
-std::optional<Played> playedOut(const Line& line, const Board& board, Supply supply)
+std::optional<Played> playedOut(const Solution& line, const Board& board, Supply supply)
 {
     GameOptions options{.level = modernWithoutGravity, .board = board, .queueEnds = true, .heldPiece = supply.held};
     for (const PieceType type : supply.queue)
@@ -61,11 +61,11 @@ std::optional<Played> playedOut(const Line& line, const Board& board, Supply sup
     Game game(modernRules(), options);
 
     Played played;
-    for (const bot::Placement& placement : line) {
+    for (const Placement& placement : line) {
         const Cells cells = modernRules().cells(placement.piece);
         played.tucks += game.board().roofs(cells) ? 1 : 0;
         const std::optional<Supply> rest = supply.after(placement.piece.type);
-        if (!rest || !solver::play(game, placement))
+        if (!rest || !playByTaps(game, placement))
             return std::nullopt;
         supply = *rest;
         const Lock lock = lastLock(game);
@@ -94,7 +94,7 @@ private slots:
             const Carving carving = carve(random, seed % 100 == 0 ? 6 : 1 + seed % 5);
             const Supply supply = supplyFor(carving, random);
             const std::optional<int> tucks = fewestTucks(carving.board, supply, carving.rows);
-            const std::optional<Line> line = findPerfectClear(bot::Field(carving.board), supply, carving.rows);
+            const std::optional<Solution> line = findPerfectClear(Field(carving.board), supply, carving.rows);
             QVERIFY2(line.has_value() == tucks.has_value(), QByteArray::number(seed));
             if (!line) {
                 ++unsolvable;
@@ -116,7 +116,7 @@ private slots:
         Random random(1);
         for (const int rows : {4, 4, 4, 4, 4, 4, 6, 6, 8, 8}) {
             const Supply supply{dealBags(random, rows * Board::width / 4 + 1)};
-            const std::optional<Line> line = findPerfectClear({}, supply, rows);
+            const std::optional<Solution> line = findPerfectClear({}, supply, rows);
             QVERIFY(line);
             QCOMPARE(playedOut(*line, {}, supply).value_or(Played()).rows, rows);
         }
@@ -127,7 +127,7 @@ private slots:
         // The cell at the bottom is shut in, and the T can only be whole once the middle row has gone.
         const Rows rows{"...XXX....", "XXXXXX....", "X.XXXXXXXX"};
         QVERIFY(!findPerfectClear(fieldOf(rows), supplyOf("OOO"), 3));
-        const std::optional<Line> line = findPerfectClear(fieldOf(rows), supplyOf("OOT"), 3);
+        const std::optional<Solution> line = findPerfectClear(fieldOf(rows), supplyOf("OOT"), 3);
         QVERIFY(line);
         QVERIFY(playedOut(*line, boardFrom(rows), supplyOf("OOT")));
     }
@@ -135,7 +135,7 @@ private slots:
     void honoursTheHold()
     {
         using enum PieceType;
-        const bot::Field field = fieldOf({"XXXXXX...."});
+        const Field field = fieldOf({"XXXXXX...."});
         QVERIFY(findPerfectClear(field, {{T, I}}, 1));
         QVERIFY(findPerfectClear(field, {{T}, I}, 1));
         QVERIFY(findPerfectClear(field, {{}, I}, 1));
@@ -191,7 +191,7 @@ private slots:
     void stopsInTheMiddle()
     {
         // One L upsets the balance of odd and even columns. The search does not see that, and would go on and on.
-        std::optional<Line> line = Line();
+        std::optional<Solution> line = Solution();
         std::jthread thread([&line](const std::stop_token& stop) {
             line = findPerfectClear({}, supplyOf("IOSZIOSZIOSZIOSZIOSL"), mostRows, stop);
         });

@@ -1,7 +1,7 @@
 // What the busiest frame costs at 4K, and whether an hour of play leaves anything behind.
 #include "window/board/Backdrop.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -56,21 +56,21 @@ void crowd(BoardWidget& board)
 
 void measureBusiestFrame()
 {
-    const Desk desk(GameKind::Marathon);
-    desk.window().resize(ultraHd + QSize(0, desk.window().height() - desk.board().height()));
+    const WindowDriver driver(GameKind::Marathon);
+    driver.window().resize(ultraHd + QSize(0, driver.window().height() - driver.board().height()));
     QCoreApplication::processEvents();
-    const Backdrop* backdrop = Backdrop::behind(desk.board());
+    const Backdrop* backdrop = Backdrop::behind(driver.board());
     if (!QTest::qWaitFor([&] { return backdrop == nullptr || backdrop->isSettled(); }))
         qFatal("the landscape does not come");
-    desk.window().repaint();
-    desk.engine().blockSignals(true);
-    crowd(desk.board());
+    driver.window().repaint();
+    driver.engine().blockSignals(true);
+    crowd(driver.board());
 
     QImage plain(ultraHd, QImage::Format_RGB32);
     const FractionalMillis fill = medianTimeOf([&] { QPainter(&plain).fillRect(plain.rect(), Qt::darkBlue); });
-    const FractionalMillis frame = medianTimeOf([&] { desk.board().repaint(); });
+    const FractionalMillis frame = medianTimeOf([&] { driver.board().repaint(); });
     std::printf("Busiest frame, %d x %d with %zu effects: %.2f ms, %.1f x a plain fill (%.2f ms)\n",
-                desk.board().width(), desk.board().height(), desk.board().effects().size(), frame.count(), frame / fill,
+                driver.board().width(), driver.board().height(), driver.board().effects().size(), frame.count(), frame / fill,
                 fill.count());
 }
 
@@ -83,16 +83,16 @@ double residentMebibytes()
 void measureAnHour()
 {
     constexpr Millis perPiece = 500ms;
-    Desk desk(GameKind::Marathon);
-    const Millis start = desk.clock.now();
+    WindowDriver driver(GameKind::Marathon);
+    const Millis start = driver.clock.now();
     int games = 0;
     std::printf("Resident MiB after each ten minutes of play:");
     for (Millis mark = 10min; mark <= 60min; mark += 10min) {
-        while (desk.clock.now() - start < mark) {
-            desk.placeTidily(1);
-            desk.wait(perPiece);
-            if (desk.state() == GameEngine::State::Over) {
-                desk.click("Play again");
+        while (driver.clock.now() - start < mark) {
+            driver.placeTidily(1);
+            driver.wait(perPiece);
+            if (driver.state() == GameEngine::State::Over) {
+                driver.click("Play again");
                 ++games;
             }
         }

@@ -10,7 +10,7 @@
 #include <set>
 
 using namespace fangkuai;
-using namespace fangkuai::learn;
+using namespace fangkuai::exercises;
 
 namespace {
 
@@ -45,10 +45,10 @@ struct Figures {
 
 void judgeFirstMoves(const Exercise& puzzle, Figures& figures)
 {
-    const Standing start = Standing::of(puzzle.start.board);
+    const TaskProgress start = TaskProgress::of(puzzle.start.board);
     const SupplyMap supplies({puzzle.start.queue}, Holding::Allowed);
     for (const SupplyMap::Choice choice : supplies[0].choices) {
-        for (const bot::Placement& move : placementsOf(start.field, choice.type, Reach::QuarterTurns)) {
+        for (const Placement& move : placementsOf(start.field, choice.type, MoveSet::QuarterTurns)) {
             const Proof proof = figures.judging.time(
                 [&] { return prove(puzzle.tasks, start.after(puzzle.tasks, move), supplies[choice.next].supply); });
             figures.rightFirst.values.push_back(proof.kind == Proof::Kind::Solvable ? 100 : 0);
@@ -61,7 +61,7 @@ void report(PuzzleKind kind, int level)
     Figures figures;
     for (std::uint64_t seed = 0; seed < puzzlesMade; ++seed) {
         const Exercise puzzle = figures.making.time([&] { return makePuzzle({kind, level, seed}); });
-        figures.distinct.emplace(bot::Field(puzzle.start.board).hash(), puzzle.start.queue);
+        figures.distinct.emplace(Field(puzzle.start.board).hash(), puzzle.start.queue);
         if (seed < puzzlesStudied) {
             figures.tosses.values.push_back(test::PuzzleOdds::tossesOf(puzzle));
             judgeFirstMoves(puzzle, figures);

@@ -2,7 +2,7 @@
 #include "bench/replay/DenseReplay.h"
 #include "bench/replay/HeapMeter.h"
 #include "data/formats/ReplayFile.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "support/RandomPlayer.h"
 
 #include <algorithm>
@@ -52,11 +52,11 @@ Playthrough verified(const QByteArray& text)
     return std::get<Playthrough>(readReplay(text));
 }
 
-FractionalMillis slowestSeek(Playback& playback)
+FractionalMillis slowestSeek(ReplayCursor& replayCursor)
 {
     FractionalMillis slowest{};
-    for (Millis time = playback.length(); time > 0ms; time -= 997ms)
-        slowest = std::max(slowest, timeOf([&] { playback.seek(time); }));
+    for (Millis time = replayCursor.length(); time > 0ms; time -= 997ms)
+        slowest = std::max(slowest, timeOf([&] { replayCursor.seek(time); }));
     return slowest;
 }
 
@@ -65,13 +65,13 @@ Figures report(std::chrono::minutes length)
     const QByteArray text = gameLasting(length);
     const HeapMeter meter;
     const Playthrough playthrough = verified(text);
-    Playback playback(playthrough.replay());
+    ReplayCursor replayCursor(playthrough.replay());
     const double peakMegabytes = static_cast<double>(meter.peakBytes()) / 1e6;
     const FractionalMillis verifying = timeOf([&] { verified(text); });
 
     std::printf("%7d %7d %8.0f %10.2f %12.0f %8.3f %8.1f\n", static_cast<int>(length.count()),
                 playthrough.match().game().tally().pieces, static_cast<double>(text.size()) / 1e3, verifying.count(),
-                playback.length() / verifying, slowestSeek(playback).count(), peakMegabytes);
+                replayCursor.length() / verifying, slowestSeek(replayCursor).count(), peakMegabytes);
     return {verifying, peakMegabytes};
 }
 
@@ -80,7 +80,7 @@ void reportLargest(const DenseReplay& dense)
     const QByteArray text = dense.text(largestReplay);
     const HeapMeter meter;
     Playthrough playthrough = verified(text);
-    const Playback playback(playthrough.replay());
+    const ReplayCursor replayCursor(playthrough.replay());
     const double peakMegabytes = static_cast<double>(meter.peakBytes()) / 1e6;
     std::printf("%-14s %8.3f %8.0f\n", dense.name, timeOf([&] { playthrough.undo(); }).count(), peakMegabytes);
 }

@@ -12,7 +12,7 @@
 using namespace fangkuai;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
-using review::Review;
+using coach::Review;
 
 namespace {
 
@@ -40,16 +40,16 @@ Figures figuresOf(GameKind kind, const Player& player)
     Figures figures;
     for (int seed = 1; seed <= games; ++seed) {
         const Replay replay = gameOfKind(kind, player, seed, pieces);
-        const Review review = review::reviewOf(replay).value();
+        const Review review = coach::reviewOf(replay).value();
         figures.accuracy += review.summary.accuracy / double{games};
         for (const Review::Moment& moment : review.moments)
             figures.outlook += moment.outlook / static_cast<double>(games * review.moments.size());
-        review::forEachTurn(replay, [&](const review::RecordedTurn& turn) {
+        coach::forEachTurn(replay, [&](const coach::RecordedTurn& turn) {
             figures.spinClears += turn.clear.rows > 0 && turn.clear.spin == Spin::Full ? 1.0 / games : 0;
         });
         figures.moves += review.summary.moves;
         figures.mistakes += static_cast<int>(review.mistakes.size());
-        figures.certain += static_cast<int>(std::ranges::count(review.mistakes, true, &review::Mistake::isCertain));
+        figures.certain += static_cast<int>(std::ranges::count(review.mistakes, true, &coach::Mistake::isCertain));
     }
     return figures;
 }
@@ -119,11 +119,11 @@ bool benchBeginner(std::span<const GameInfo> infos)
         const Replay replay = gameOfKind(info.kind, {beginner(1).choose, pace}, 1, pieces);
         const std::clock_t cpuBefore = std::clock();
         const auto before = std::chrono::steady_clock::now();
-        const Review review = review::reviewOf(replay).value();
+        const Review review = coach::reviewOf(replay).value();
         const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - before;
         const double scale = 100.0 / review.summary.moves;
         const double cpu = scale * static_cast<double>(std::clock() - cpuBefore) / CLOCKS_PER_SEC;
-        const auto certain = std::ranges::count(review.mistakes, true, &review::Mistake::isCertain);
+        const auto certain = std::ranges::count(review.mistakes, true, &coach::Mistake::isCertain);
         std::printf("%-10s%10d%10.0f%10.0f%10.2f%10.2f", info.name.data(), review.summary.accuracy,
                     scale * static_cast<double>(review.mistakes.size()), scale * static_cast<double>(certain), cpu,
                     scale * wall.count());

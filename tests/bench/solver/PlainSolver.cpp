@@ -5,13 +5,13 @@
 namespace fangkuai::test {
 namespace {
 
-bool hasRoomForWholePieces(const bot::Field& field, int rows)
+bool hasRoomForWholePieces(const Field& field, int rows)
 {
-    const bot::Column all = bot::rowsBelow(rows);
+    const Column all = rowsBelow(rows);
     int empty = 0;
-    for (int x = 0; x < bot::Field::width; ++x) {
-        empty += bot::countBits(all & ~field[x]);
-        const bool isWall = x + 1 == bot::Field::width || (field[x] | field[x + 1]) == all;
+    for (int x = 0; x < Field::width; ++x) {
+        empty += countBits(all & ~field[x]);
+        const bool isWall = x + 1 == Field::width || (field[x] | field[x + 1]) == all;
         if (isWall && empty % 4 != 0)
             return false;
     }
@@ -20,7 +20,7 @@ bool hasRoomForWholePieces(const bot::Field& field, int rows)
 
 } // namespace
 
-bool PlainSolver::isSolvable(const bot::Field& field, const solver::Supply& supply, int rows)
+bool PlainSolver::isSolvable(const Field& field, const solver::Supply& supply, int rows)
 {
     if (rows == 0)
         return true;
@@ -36,11 +36,11 @@ bool PlainSolver::isSolvable(const bot::Field& field, const solver::Supply& supp
         const std::optional<solver::Supply> rest = solved ? std::nullopt : supply.after(type);
         if (!rest)
             continue;
-        generator_.placements(field, rules.spawned(type)).forEach([&](const bot::Placement& placement) {
+        generator_.placements(field, rules.spawned(type)).forEach([&](const Placement& placement) {
             if (solved)
                 return;
-            bot::Field next = field;
-            const int left = rows - bot::countFewBits(next.lock(rules, placement.piece));
+            Field next = field;
+            const int left = rows - countFewBits(next.lock(rules, placement.piece));
             solved = next.stackHeight() <= left && hasRoomForWholePieces(next, left) && isSolvable(next, *rest, left);
         });
     }

@@ -11,10 +11,10 @@ namespace fangkuai::test {
 /// prunes only where a wall shuts in a number of cells that four does not divide.
 class PlainSolver {
 public:
-    bool isSolvable(const bot::Field& field, const solver::Supply& supply, int rows);
+    bool isSolvable(const Field& field, const solver::Supply& supply, int rows);
 
 private:
-    bot::PlacementGenerator generator_{modernRules()};
+    PlacementGenerator generator_{modernRules()};
     /// By a hash of the field and the pieces.
     std::unordered_map<std::uint64_t, bool> known_;
 };

@@ -68,7 +68,7 @@ bool compareCounts(const char* title, const std::vector<PcQuestion>& questions)
 }
 
 struct Position {
-    bot::Field field;
+    Field field;
     Supply supply;
     int rows = 0;
 };
@@ -88,7 +88,7 @@ std::vector<PcQuestion> carvedQuestions(Random random)
     std::vector<PcQuestion> questions;
     for (int index = 0; index < 60; ++index) {
         const Carving carving = carve(random, 5 + index % 3);
-        questions.push_back({bot::Field(carving.board), carving.rows, oneBag});
+        questions.push_back({Field(carving.board), carving.rows, oneBag});
     }
     return questions;
 }
@@ -106,7 +106,7 @@ std::vector<Position> smallPositions(Random random)
     for (int index = 0; index < 1000; ++index) {
         const int pieces = 3 + index % 5;
         const Carving carving = carve(random, pieces);
-        positions.push_back({bot::Field(carving.board), {dealBags(random, pieces + 1)}, carving.rows});
+        positions.push_back({Field(carving.board), {dealBags(random, pieces + 1)}, carving.rows});
     }
     return positions;
 }

@@ -3,7 +3,7 @@
 // usage: bench-years [DATA_FOLDER]    The folder is copied. Without one, the records are made up.
 #include "game/core/Random.h"
 #include "data/storage/SummaryText.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "data/storage/ResultText.h"
 
 #include <QApplication>
@@ -24,12 +24,12 @@ namespace {
 using FractionalMillis = std::chrono::duration<double, std::milli>;
 using Costs = QList<std::pair<const char*, FractionalMillis>>;
 
-review::Summary madeUpReview(Random& random)
+coach::Summary madeUpReview(Random& random)
 {
-    review::Summary summary{.moves = 102, .accuracy = 60 + random.below(40), .focus = review::Reason::CoversHole};
+    coach::Summary summary{.moves = 102, .accuracy = 60 + random.below(40), .focus = coach::Reason::CoversHole};
     for (int mistake = 0; mistake < 8; ++mistake) {
         ++summary.bySeverity[random.below(summary.bySeverity.size())];
-        ++summary.byReason[random.below(review::reasonCount)];
+        ++summary.byReason[random.below(coach::reasonCount)];
     }
     return summary;
 }
@@ -138,8 +138,8 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
         window->navigator().handle(Request::Home);
         window->show();
     });
-    Examiner& examiner = services->context().session.examiner();
-    measure("unreviewed games", [&] { examiner.start(); });
+    BackgroundReview& backgroundReview = services->context().session.backgroundReview();
+    measure("unreviewed games", [&] { backgroundReview.start(); });
     Preferences& preferences = services->context().preferences;
     measure("changing an option", [&] {
         preferences.change([](Options& options) {
@@ -159,7 +159,7 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
     measure("game over", [&] { beatTheComputer(engine, clock, [] { return false; }); });
     if (engine.match().outcome() != Outcome::Completed)
         qFatal("the match was not won");
-    if (!QTest::qWaitFor([&] { return examiner.isIdle(); }, 60'000))
+    if (!QTest::qWaitFor([&] { return backgroundReview.isIdle(); }, 60'000))
         qFatal("the match was not reviewed");
 
     for (const auto& dialog : {std::pair("High Scores", Request::HighScores), {"Replays", Request::Replays}}) {
@@ -185,7 +185,7 @@ Costs workerCostsIn(const Paths& paths)
         costs.append({name, std::chrono::duration<double>(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC)});
     };
     Records records(paths);
-    measure("unreviewed games", [&] { return records.unreviewed(Examiner::mostWaiting); });
+    measure("unreviewed games", [&] { return records.unreviewed(BackgroundReview::mostWaiting); });
     measure("storing a review", [&] { return records.fileReview("again", {}); });
     measure("Replays", [&] { return records.replays(); });
     measure("Insights", [&] { return records.statistics(); });

@@ -14,7 +14,7 @@
 #include <QTest>
 
 using namespace fangkuai;
-using namespace fangkuai::course;
+using namespace fangkuai::content;
 
 namespace {
 
@@ -37,7 +37,7 @@ struct Room {
     int chinese;
 };
 
-bool fits(const Words& words, Room room)
+bool fits(const LocalizedText& words, Room room)
 {
     static const QRegularExpression han("\\p{Han}");
     const QString english = words.byLanguage["en"];
@@ -83,9 +83,9 @@ QJsonObject entryWith(const QByteArray& changes)
 /// A lesson played as a person plays it: keys go to a match, whose locks are judged.
 class Pupil {
 public:
-    explicit Pupil(const learn::Exercise& exercise) : match_(exercise.setup()), attempt_(exercise) {}
+    explicit Pupil(const exercises::Exercise& exercise) : match_(exercise.setup()), attempt_(exercise) {}
 
-    [[nodiscard]] const learn::Attempt& attempt() const { return attempt_; }
+    [[nodiscard]] const exercises::Attempt& attempt() const { return attempt_; }
     [[nodiscard]] const std::vector<Action>& taps() const { return taps_; }
 
     void tap(Action action)
@@ -98,14 +98,14 @@ public:
         }
     }
 
-    void tapTo(const bot::Placement& placement)
+    void tapTo(const Placement& placement)
     {
-        const bot::Route route = solver::routeTo(match_.game(), placement).value_or(bot::Route());
-        for (const Action action : solver::tapsOf(match_.game(), route))
+        const Route route = routeTo(match_.game(), placement).value_or(Route());
+        for (const Action action : tapsOf(match_.game(), route))
             tap(action);
     }
 
-    void strokeTo(const bot::Placement& placement)
+    void strokeTo(const Placement& placement)
     {
         if (match_.game().piece().value().type != placement.piece.type)
             tap(Action::Hold);
@@ -123,7 +123,7 @@ public:
 
 private:
     Match match_;
-    learn::Attempt attempt_;
+    exercises::Attempt attempt_;
     std::vector<Action> taps_;
 };
 
@@ -181,10 +181,10 @@ private slots:
 
     void tasksAreReadWithTheirFigures()
     {
-        using namespace learn::tasks;
+        using namespace exercises::tasks;
         const Lesson lesson = Lesson::of(entryWith(R"("tasks": ["build 1", "clear 12", "at-once 3", "t-spin 2",
             "mini 1", "combo 5", "stack 2 height 3", "stack 4 height 5 well 0"])"));
-        const std::vector<learn::Task> expected{Build{{{PieceType::I, {{{6, 0}, {7, 0}, {8, 0}, {9, 0}}}}}},
+        const std::vector<exercises::Task> expected{Build{{{PieceType::I, {{{6, 0}, {7, 0}, {8, 0}, {9, 0}}}}}},
                                                 ClearLines{12},
                                                 Feat{3, Spin::None},
                                                 Feat{2, Spin::Full},
@@ -243,7 +243,7 @@ private slots:
         for (const QString& id : lesson.terms)
             QVERIFY2(termIds().contains(id), qPrintable(id));
         const Board& board = lesson.exercise.start.board;
-        QCOMPARE(bot::Field(board).fullRows(), 0U);
+        QCOMPARE(Field(board).fullRows(), 0U);
     }
 
     void firstChapterNeedsFewWordsAndOnlyTheKeysShown()
@@ -251,7 +251,7 @@ private slots:
         for (const Lesson& lesson : chapters().front().lessons) {
             QVERIFY2(fits(lesson.text, {40, 15}), qPrintable(lesson.id));
             Pupil pupil(lesson.exercise);
-            for (const bot::Placement& placement : lesson.exercise.solution)
+            for (const Placement& placement : lesson.exercise.solution)
                 pupil.tapTo(placement);
             for (const Action action : pupil.taps())
                 QVERIFY2(std::ranges::count(lesson.keys, action) == 1, qPrintable(lesson.id));
@@ -263,7 +263,7 @@ private slots:
     {
         QFETCH(const Lesson, lesson);
         Pupil pupil(lesson.exercise);
-        for (const bot::Placement& placement : lesson.exercise.solution) {
+        for (const Placement& placement : lesson.exercise.solution) {
             QVERIFY(!pupil.attempt().isOver());
             if (lesson.exercise.asksFinesse)
                 pupil.strokeTo(placement);
@@ -288,34 +288,34 @@ private slots:
         const Lesson lesson = Lesson::of(entryWith(R"("finesse": true)"));
         Pupil tapper(lesson.exercise);
         tapper.tapTo(lesson.exercise.solution.front());
-        QCOMPARE(tapper.attempt().fault(), learn::Fault::ExtraKeys);
+        QCOMPARE(tapper.attempt().fault(), exercises::Fault::ExtraKeys);
     }
 
     void proverFindsASolution_data() { addEveryLesson(); }
     void proverFindsASolution()
     {
         QFETCH(const Lesson, lesson);
-        const learn::Attempt fresh(lesson.exercise);
-        const learn::Proof proof = learn::prove(lesson.exercise.tasks, fresh.standing(), fresh.supply());
-        QCOMPARE(proof.kind, learn::Proof::Kind::Solvable);
+        const exercises::Attempt fresh(lesson.exercise);
+        const exercises::Proof proof = exercises::prove(lesson.exercise.tasks, fresh.standing(), fresh.supply());
+        QCOMPARE(proof.kind, exercises::Proof::Kind::Solvable);
     }
 
     void everyFirstMoveIsSettled_data() { addEveryLesson(); }
     void everyFirstMoveIsSettled()
     {
         QFETCH(const Lesson, lesson);
-        const learn::Attempt fresh(lesson.exercise);
-        const bot::PlacementGenerator generator(modernRules());
+        const exercises::Attempt fresh(lesson.exercise);
+        const PlacementGenerator generator(modernRules());
         int moves = 0;
         int unsettled = 0;
-        const auto judge = [&](const bot::Placement& placement) {
-            learn::Attempt attempt = fresh;
+        const auto judge = [&](const Placement& placement) {
+            exercises::Attempt attempt = fresh;
             attempt.note({.piece = placement.piece, .clear = {.spin = placement.spin}});
             ++moves;
             if (attempt.isOver())
                 return;
-            const learn::Proof proof = learn::prove(lesson.exercise.tasks, attempt.standing(), attempt.supply());
-            unsettled += proof.kind == learn::Proof::Kind::Unknown ? 1 : 0;
+            const exercises::Proof proof = exercises::prove(lesson.exercise.tasks, attempt.standing(), attempt.supply());
+            unsettled += proof.kind == exercises::Proof::Kind::Unknown ? 1 : 0;
         };
         for (const PieceType type : allPieceTypes) {
             if (fresh.supply().after(type))

@@ -19,9 +19,9 @@
 #include <set>
 
 using namespace fangkuai;
-using namespace fangkuai::learn;
-using course::openerBook;
-using course::OpenerPage;
+using namespace fangkuai::exercises;
+using content::openerBook;
+using content::OpenerPage;
 
 namespace {
 
@@ -39,7 +39,7 @@ const OpenerPage& pageOf(const QString& id)
 /// The game has no use for these, so the book leaves them in the file.
 QJsonObject publishedFigures(int page, int variant)
 {
-    return course::documentAt(":/learn/openers.json")["openers"][page]["variants"][variant]["published"].toObject();
+    return content::documentAt(":/learn/openers.json")["openers"][page]["variants"][variant]["published"].toObject();
 }
 
 Shapes withMirrors(const Shapes& shapes)
@@ -49,7 +49,7 @@ Shapes withMirrors(const Shapes& shapes)
     return all;
 }
 
-bot::Field fieldAfter(bot::Field field, const tasks::Build& shape)
+Field fieldAfter(Field field, const tasks::Build& shape)
 {
     for (const tasks::Build::Outline& outline : shape.outlines)
         field.fill(outline.cells);
@@ -61,9 +61,9 @@ bot::Field fieldAfter(bot::Field field, const tasks::Build& shape)
 struct Table {
     explicit Table(const Exercise& exercise) : game(Match(exercise.setup()).game()), attempt(exercise) {}
 
-    bool play(const bot::Placement& placement)
+    bool play(const Placement& placement)
     {
-        if (attempt.isOver() || !solver::play(game, placement))
+        if (attempt.isOver() || !playByTaps(game, placement))
             return false;
         for (const Event& event : game.takeEvents()) {
             if (event.kind == Event::Kind::Locked)
@@ -72,9 +72,9 @@ struct Table {
         return true;
     }
 
-    bool playAll(const solver::Line& line)
+    bool playAll(const Solution& line)
     {
-        return std::ranges::all_of(line, [this](const bot::Placement& placement) { return play(placement); });
+        return std::ranges::all_of(line, [this](const Placement& placement) { return play(placement); });
     }
 
     [[nodiscard]] Proof proof() const { return prove(attempt.exercise().tasks, attempt.standing(), attempt.supply()); }
@@ -133,7 +133,7 @@ private slots:
             all.insert(all.end(), {page.name, page.text});
             all.insert(all.end(), page.variantNames.begin(), page.variantNames.end());
         }
-        for (const course::Words& words : all) {
+        for (const content::LocalizedText& words : all) {
             const QString english = words.byLanguage["en"];
             QVERIFY2(!english.isEmpty() && english.size() <= 150, qPrintable(english));
             QVERIFY2(words.byLanguage["zh_CN"].contains(QRegularExpression(R"(\p{Han})")), qPrintable(english));
@@ -172,9 +172,9 @@ private slots:
     {
         QFETCH(int, page);
         QFETCH(int, variant);
-        bot::Field field;
+        Field field;
         for (const Shapes& shapes : openerBook().pages[page].opener.variants[variant].bags) {
-            const bot::Field after = fieldAfter(field, shapes.front());
+            const Field after = fieldAfter(field, shapes.front());
             for (const tasks::Build& shape : shapes)
                 QCOMPARE(fieldAfter(field, shape), after);
             field = after;
@@ -273,7 +273,7 @@ private slots:
     void mkoSpinsOnlyWhereItCannotClear()
     {
         const Opener& mko = pageOf("mko").opener;
-        const bot::Field field = fieldAfter({}, mko.variants.front().bags.front().front());
+        const Field field = fieldAfter({}, mko.variants.front().bags.front().front());
         std::set<bool> endings;
         for (int seed = 0; seed < seeds; ++seed) {
             Dealer dealer(modernRules().dealing, seed);
@@ -296,7 +296,7 @@ private slots:
     {
         const Exercise exercise = drillsOf("tki-3", "ILZSOTJI").at(0).exercise;
         const auto placementOf = [&](PieceType type) {
-            return *std::ranges::find(exercise.solution, type, [](const bot::Placement& p) { return p.piece.type; });
+            return *std::ranges::find(exercise.solution, type, [](const Placement& p) { return p.piece.type; });
         };
         using enum PieceType;
         Table table(exercise);

@@ -23,7 +23,7 @@ std::vector<PieceType> pieces(std::string_view letters)
     return piecesOf(letters).value();
 }
 
-bot::Placement flat(PieceType type, const Cells& cells)
+Placement flat(PieceType type, const Cells& cells)
 {
     return {modernRules().pieceCovering(type, 0, cells).value()};
 }
@@ -206,7 +206,7 @@ private slots:
         const Board board = boardFrom({"XXXXXX...."});
         QCOMPARE(Fumen::write(StartingPosition{board, pieces("IOS"), PieceType::T}),
                  "v115@bhF8NeAgWXAFLDmClcJSAVztSAVG88A4N88A52zBA");
-        const solver::Line line{flat(PieceType::I, {{{6, 0}, {7, 0}, {8, 0}, {9, 0}}}),
+        const Solution line{flat(PieceType::I, {{{6, 0}, {7, 0}, {8, 0}, {9, 0}}}),
                                 flat(PieceType::T, {{{0, 0}, {1, 0}, {1, 1}, {2, 0}}})};
         QCOMPARE(Fumen::write({board, pieces("TIO")}, line), "v115@bhF8NexRYWAFLDmClcJSAVDEHBEooRBUoAVBJHBAAvhB1uBAAA");
         QCOMPARE(pagesOf(Fumen::write({board}, line)).front().comment, "#Q=[](I)T");

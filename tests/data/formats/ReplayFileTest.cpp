@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(complaintOf(read), "");
         const Match& match = std::get<Playthrough>(read).match();
         QCOMPARE(match.game().tally().pieces, 15);
-        QCOMPARE(match.ownShowing().pieces, 11);
+        QCOMPARE(match.ownTotals().pieces, 11);
         QVERIFY(!match.isRanked());
         QVERIFY(complaintOf(readReplay(withFirst(text, "takeover", "unranked"))).contains("no longer matches"));
     }

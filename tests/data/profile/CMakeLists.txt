@@ -1,3 +1,3 @@
 fangkuai_add_tests(profile
-    TESTS AwardsTest RemindersTest StatisticsTest StudiesTest
+    TESTS AwardsTest LearningProgressTest RemindersTest StatisticsTest
     LINKS fangkuai_content fangkuai_storage)

@@ -13,12 +13,12 @@ using std::chrono::days;
 
 namespace {
 
-constexpr learn::Day firstDay = 2027y / 3 / 14;
+constexpr exercises::Day firstDay = 2027y / 3 / 14;
 
 /// Each \a number makes another.
-Reminder reminder(int number, int loss = 20, learn::Day day = firstDay)
+Reminder reminder(int number, int loss = 20, exercises::Day day = firstDay)
 {
-    review::Problem problem = quadProblem(1 + number % 10);
+    coach::Problem problem = quadProblem(1 + number % 10);
     problem.chain = {.clearsInARow = number / 10, .rowsInARow = number / 10};
     return {.problem = problem, .loss = loss, .since = day, .due = day};
 }
@@ -125,7 +125,7 @@ private slots:
 
     void aGameGivesItsCostliestCertainMistakes()
     {
-        std::vector<review::Mistake> mistakes;
+        std::vector<coach::Mistake> mistakes;
         for (const int loss : {10, 90, 30, 20, 40}) {
             mistakes.emplace_back().loss = loss;
             mistakes.back().isCertain = loss != 90;
@@ -138,8 +138,8 @@ private slots:
 
     void aMistakeOnAStackThatWasAllButLostComesLast()
     {
-        std::vector<review::Mistake> mistakes(2);
-        for (review::Mistake& mistake : mistakes)
+        std::vector<coach::Mistake> mistakes(2);
+        for (coach::Mistake& mistake : mistakes)
             mistake.isCertain = true;
         mistakes[0].loss = 25;
         mistakes[0].problem.board.set({0, 17}, Cell::O);
@@ -166,15 +166,15 @@ private slots:
     {
         const Home fresh;
         ProgressFile file(fresh.paths);
-        file.add([](Notes& notes) { notes.studies.reminders = remindersOfSample(); });
+        file.add([](PlayerProgress& progress) { progress.learning.reminders = remindersOfSample(); });
         QVERIFY(!file.sync().failure);
         QCOMPARE(contentsOf(fresh.paths.progress()), sampleWithMistakes());
 
         const Home home;
         put(home.paths.progress(), sampleWithMistakes());
         const ProgressFile::Report report = ProgressFile(home.paths).sync();
-        QCOMPARE(report.notes.studies.reminders, remindersOfSample());
-        QCOMPARE(report.notes.studies.reminders.all().size(), 2);
+        QCOMPARE(report.progress.learning.reminders, remindersOfSample());
+        QCOMPARE(report.progress.learning.reminders.all().size(), 2);
         QCOMPARE(report.notices, QStringList());
     }
 
@@ -195,7 +195,7 @@ private slots:
         put(home.paths.progressBackup(), sampleWithMistakes());
         const ProgressFile::Report report = ProgressFile(home.paths).sync();
         QCOMPARE(report.notices.size(), 1);
-        QCOMPARE(report.notes.studies.reminders, remindersOfSample());
+        QCOMPARE(report.progress.learning.reminders, remindersOfSample());
     }
 
     void aMistakeOfAnUnknownGameIsKeptForTheVersionThatKnowsIt()
@@ -203,10 +203,10 @@ private slots:
         const Home home;
         put(home.paths.progress(), sampleWith("game:later"));
         ProgressFile file(home.paths);
-        file.add([](Notes& notes) { notes.studies.reminders.add(reminder(3)); });
+        file.add([](PlayerProgress& progress) { progress.learning.reminders.add(reminder(3)); });
         const ProgressFile::Report report = file.sync();
         QCOMPARE(report.notices, QStringList());
-        QCOMPARE(report.notes.studies.reminders.all().size(), 2);
+        QCOMPARE(report.progress.learning.reminders.all().size(), 2);
         QVERIFY(contentsOf(home.paths.progress()).contains("game:later"));
     }
 };

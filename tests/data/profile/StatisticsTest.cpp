@@ -8,8 +8,8 @@
 
 using namespace fangkuai;
 using namespace std::chrono_literals;
-using review::Reason;
-using review::Summary;
+using coach::Reason;
+using coach::Summary;
 using Change = MistakeRates::Change;
 
 namespace {

@@ -1,6 +1,6 @@
 #include "data/storage/Archive.h"
 #include "data/formats/ReplayFile.h"
-#include "data/storage/FileGuard.h"
+#include "data/storage/FileLock.h"
 #include "data/storage/Preferences.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
@@ -183,7 +183,7 @@ private slots:
         const Home home;
         const Playthrough game = finished();
         Copy copy(home.paths);
-        std::optional<FileGuard> otherCopy(home.paths.scores());
+        std::optional<FileLock> otherCopy(home.paths.scores());
         copy.archive.reloadHighScores();
         copy.archive.file({Result::of(game.match(), idNumber(1), {}), replayText(game.replay())});
         QCOMPARE(copy.archive.highScores().placeOf(idNumber(1)), 1);

@@ -1,3 +1,3 @@
 fangkuai_add_tests(storage
-    TESTS ArchiveTest MatchesTest NotebookTest ProgressFileTest ResultsTest ReviewsTest SettingsAndSamplesTest
+    TESTS ArchiveTest MatchesTest ProgressFileTest ProgressStoreTest ResultsTest ReviewsTest SettingsAndSamplesTest
     LINKS fangkuai_content fangkuai_storage)

@@ -1,4 +1,4 @@
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "support/Home.h"
 #include "support/Stored.h"
@@ -49,10 +49,10 @@ private slots:
         const Home home;
         put(home.paths.progress(), contentsOf(testFilePath("samples/version-2/progress-with-tallies.ini")));
         put(home.paths.history(), contentsOf(testFilePath("samples/version-2/history-with-a-match.ini")));
-        Notebook notebook(home.paths);
-        notebook.finish();
-        QCOMPARE(notebook.rivalries().wins(between("Ann", "小梅"), Seat::First), 0);
-        QCOMPARE(notebook.rivalries().wins(between("Ann", "小梅"), Seat::Second), 1);
+        ProgressStore progressStore(home.paths);
+        progressStore.finish();
+        QCOMPARE(progressStore.rivalries().wins(between("Ann", "小梅"), Seat::First), 0);
+        QCOMPARE(progressStore.rivalries().wins(between("Ann", "小梅"), Seat::Second), 1);
         QVERIFY(storedHistory(home.paths).front().duel == Result::Duel({{"Ann", "小梅"}, {0, 1}}));
     }
 

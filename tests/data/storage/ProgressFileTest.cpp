@@ -17,21 +17,21 @@ QByteArray progressSample()
     return contentsOf(testFilePath("samples/version-1/progress.ini"));
 }
 
-Notes notesOfSample()
+PlayerProgress progressOfSample()
 {
-    Studies studies;
-    studies.stars = {{"first-row", 3}, {"t-spin-triple", 1}};
-    studies.wasOfferedFirstLesson = true;
-    studies.ratings = {{{1040, 21, 15}, {905, 9, 6}, {760, 4, 1}}};
-    studies.openerFluency = {{"tki-3", 4}};
+    LearningProgress learning;
+    learning.stars = {{"first-row", 3}, {"t-spin-triple", 1}};
+    learning.wasOfferedFirstLesson = true;
+    learning.ratings = {{{1040, 21, 15}, {905, 9, 6}, {760, 4, 1}}};
+    learning.openerFluency = {{"tki-3", 4}};
     for (const unsigned day : {1, 2, 3})
-        studies.noteDailyPuzzle(2026y / 3 / std::chrono::day(day), 1);
-    studies.noteDailyRace(2026y / 3 / 5, 61'500ms);
-    studies.noteDailyRace(2026y / 3 / 6, 48'250ms);
-    studies.noteDailyPuzzle(2026y / 3 / 6, 0);
-    studies.noteDailyPuzzle(2026y / 3 / 6, 4);
+        learning.noteDailyPuzzle(2026y / 3 / std::chrono::day(day), 1);
+    learning.noteDailyRace(2026y / 3 / 5, 61'500ms);
+    learning.noteDailyRace(2026y / 3 / 6, 48'250ms);
+    learning.noteDailyPuzzle(2026y / 3 / 6, 0);
+    learning.noteDailyPuzzle(2026y / 3 / 6, 4);
     const std::vector<std::string> rows{"LL........", "XXXXXXXXX."};
-    return {studies, {{"My well", {boardOf(rows).value(), piecesOf("IOSZ").value(), PieceType::T}}, {"空场", {}}}};
+    return {learning, {{"My well", {boardOf(rows).value(), piecesOf("IOSZ").value(), PieceType::T}}, {"空场", {}}}};
 }
 
 QByteArray checkedLine(const QString& key, const QString& fields)
@@ -39,7 +39,7 @@ QByteArray checkedLine(const QString& key, const QString& fields)
     return (key + '=' + CheckedFile::withCheck(key, fields) + '\n').toUtf8();
 }
 
-ProgressFile::Report launch(const Home& home, const Notes::Edit& edit = {})
+ProgressFile::Report launch(const Home& home, const PlayerProgress::Edit& edit = {})
 {
     ProgressFile file(home.paths);
     if (edit)
@@ -47,14 +47,14 @@ ProgressFile::Report launch(const Home& home, const Notes::Edit& edit = {})
     return file.sync();
 }
 
-void passALesson(Notes& notes)
+void passALesson(PlayerProgress& progress)
 {
-    notes.studies.stars["t-spin-triple"] = 2;
+    progress.learning.stars["t-spin-triple"] = 2;
 }
 
-void removeTheFirstPosition(Notes& notes)
+void removeTheFirstPosition(PlayerProgress& progress)
 {
-    notes.positions.removeFirst();
+    progress.positions.removeFirst();
 }
 
 QStringList keptAside(const Home& home)
@@ -73,11 +73,11 @@ private slots:
         const Home home;
         put(home.paths.progress(), progressSample());
         const ProgressFile::Report report = launch(home);
-        QCOMPARE(report.notes, notesOfSample());
+        QCOMPARE(report.progress, progressOfSample());
         QCOMPARE(report.notices, QStringList());
 
         const Home fresh;
-        QVERIFY(!launch(fresh, [](Notes& notes) { notes = notesOfSample(); }).failure);
+        QVERIFY(!launch(fresh, [](PlayerProgress& progress) { progress = progressOfSample(); }).failure);
         QCOMPARE(contentsOf(fresh.paths.progress()), progressSample());
         QCOMPARE(contentsOf(fresh.paths.progressBackup()), progressSample());
     }
@@ -87,7 +87,7 @@ private slots:
         const Home home;
         put(home.paths.progress(), "\xEF\xBB\xBF" + progressSample().replace("=", " = ").replace("\n", " \r\n\r\n"));
         const ProgressFile::Report report = launch(home);
-        QCOMPARE(report.notes, notesOfSample());
+        QCOMPARE(report.progress, progressOfSample());
         QCOMPARE(report.notices, QStringList());
     }
 
@@ -132,7 +132,7 @@ private slots:
         put(home.paths.progress(), damaged);
         put(home.paths.progressBackup(), progressSample());
         const ProgressFile::Report report = launch(home);
-        QCOMPARE(report.notes, notesOfSample());
+        QCOMPARE(report.progress, progressOfSample());
         QCOMPARE(keptAside(home).size(), 1);
         QCOMPARE(report.notices.size(), 1);
         QVERIFY(report.notices.first().contains(keptAside(home).first()));
@@ -144,10 +144,10 @@ private slots:
     {
         const Home home;
         put(home.paths.progress(), progressSample().replace("fluency:4", "fluency:5"));
-        Notes expected = notesOfSample();
-        expected.studies.openerFluency.clear();
+        PlayerProgress expected = progressOfSample();
+        expected.learning.openerFluency.clear();
         const ProgressFile::Report report = launch(home);
-        QCOMPARE(report.notes, expected);
+        QCOMPARE(report.progress, expected);
         QCOMPARE(report.notices.size(), 1);
     }
 
@@ -173,7 +173,7 @@ private slots:
         file.add(passALesson);
         const ProgressFile::Report report = file.sync();
         QVERIFY(report.failure.value().message.contains("newer version"));
-        QCOMPARE(report.notes.studies.stars["t-spin-triple"], 2);
+        QCOMPARE(report.progress.learning.stars["t-spin-triple"], 2);
         QCOMPARE(contentsOf(home.paths.progress()), newer);
         QCOMPARE(filesIn(home.paths.dataFolder), QStringList("progress.ini"));
     }
@@ -195,25 +195,25 @@ private slots:
     void whatWeWriteIsNeverDamage()
     {
         const Home home;
-        launch(home, [](Notes& notes) {
-            notes.studies.stars["Odd id/="] = 7;
-            notes.studies.ratings[0] = {-5, 2, 3};
+        launch(home, [](PlayerProgress& progress) {
+            progress.learning.stars["Odd id/="] = 7;
+            progress.learning.ratings[0] = {-5, 2, 3};
         });
         const ProgressFile::Report report = launch(home);
         QCOMPARE(report.notices, QStringList());
-        QCOMPARE(report.notes.studies.stars["Odd id/="], Studies::mostStars);
-        QCOMPARE(report.notes.studies.ratings[0], (learn::Rating{learn::Rating::range.least, 2, 2}));
+        QCOMPARE(report.progress.learning.stars["Odd id/="], LearningProgress::mostStars);
+        QCOMPARE(report.progress.learning.ratings[0], (exercises::Rating{exercises::Rating::range.least, 2, 2}));
     }
 
     void aRemovedPositionDoesNotComeBackFromTheBackup()
     {
         const Home home;
-        launch(home, [](Notes& notes) { notes.positions = notesOfSample().positions; });
+        launch(home, [](PlayerProgress& progress) { progress.positions = progressOfSample().positions; });
         for (const qsizetype left : {1, 0}) {
             launch(home, removeTheFirstPosition);
             QCOMPARE(launch(home).notices, QStringList());
             put(home.paths.progress(), "junk");
-            QCOMPARE(launch(home).notes.positions, notesOfSample().positions.last(left));
+            QCOMPARE(launch(home).progress.positions, progressOfSample().positions.last(left));
         }
     }
 
@@ -226,15 +226,15 @@ private slots:
         {
             // Room for the backup without the position, but not for the new file: saving stops between the two.
             const FullDisk full(progressSample().size());
-            const auto replace = [](Notes& notes) {
-                removeTheFirstPosition(notes);
-                notes.add({QString(SavedPosition::longestName, u'方'), {}});
+            const auto replace = [](PlayerProgress& progress) {
+                removeTheFirstPosition(progress);
+                progress.add({QString(SavedPosition::longestName, u'方'), {}});
             };
             QVERIFY(launch(home, replace).failure);
         }
         QVERIFY(!contentsOf(home.paths.progressBackup()).contains("well"));
         const ProgressFile::Report report = launch(home);
-        QCOMPARE(report.notes, notesOfSample());
+        QCOMPARE(report.progress, progressOfSample());
         QCOMPARE(report.notices, QStringList());
     }
 
@@ -245,7 +245,7 @@ private slots:
         put(home.paths.progressBackup(), progressSample());
         const ReadOnly readOnly(home.folder.path());
         const ProgressFile::Report report = launch(home);
-        QCOMPARE(report.notes, notesOfSample());
+        QCOMPARE(report.progress, progressOfSample());
         QVERIFY(report.notices.join('\n').contains("is damaged"));
         QVERIFY(report.failure.value().message.contains(ReadOnly::cause));
         QCOMPARE(contentsOf(home.paths.progress()), "junk");

@@ -1,4 +1,4 @@
-#include "data/storage/FileGuard.h"
+#include "data/storage/FileLock.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
 #include "support/RandomPlayer.h"
@@ -320,7 +320,7 @@ private slots:
         const Home home;
         ScoreKeeper copy(home, {100});
         {
-            const FileGuard hanging(home.paths.scores());
+            const FileLock hanging(home.paths.scores());
             QVERIFY(!copy.add(scoring(200)));
             QVERIFY(copy.said().contains("another copy"));
             QVERIFY(!contentsOf(home.paths.scores()).contains("game-200"));

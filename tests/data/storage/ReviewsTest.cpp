@@ -8,8 +8,8 @@
 
 using namespace fangkuai;
 using namespace fangkuai::test;
-using review::Reason;
-using review::Summary;
+using coach::Reason;
+using coach::Summary;
 
 namespace {
 
@@ -53,7 +53,7 @@ private slots:
         QVERIFY(results[0].review == expected);
         // It has every reason, so that none can change its name.
         QCOMPARE(results[1].review.value().byReason,
-                 (std::array<int, review::reasonCount>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17}));
+                 (std::array<int, coach::reasonCount>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17}));
         QVERIFY(results[2].keys && !results[2].finesseFaults && !results[2].review);
 
         const Home fresh;

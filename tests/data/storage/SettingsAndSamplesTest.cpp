@@ -1,4 +1,4 @@
-#include "data/storage/FileGuard.h"
+#include "data/storage/FileLock.h"
 #include "data/storage/Preferences.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
@@ -432,7 +432,7 @@ private slots:
     {
         const Home home;
         Preferences preferences(home.paths);
-        std::optional<FileGuard> otherCopy(home.paths.settings());
+        std::optional<FileLock> otherCopy(home.paths.settings());
         preferences.set(&Options::volume, 10);
         otherCopy.reset(); // Had set() waited for the lock, it would have given up by now.
         preferences.finish();

@@ -1,5 +1,5 @@
 #include "data/formats/ReplayFile.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
@@ -152,9 +152,9 @@ private slots:
         }
         QCOMPARE(resumed.replay(), live.replay());
 
-        Playback playback(live.replay());
-        playback.seek(playback.length());
-        QCOMPARE(stateOf(playback.match()), stateOf(live.match()));
+        ReplayCursor replayCursor(live.replay());
+        replayCursor.seek(replayCursor.length());
+        QCOMPARE(stateOf(replayCursor.match()), stateOf(live.match()));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
@@ -173,10 +173,10 @@ private slots:
 
     void takingOverGoesOnUnrankedWithTheSameQueue()
     {
-        Playback playback(played(GameKind::Marathon, 20).replay());
-        playback.seek(777ms);
-        Playthrough taken = Playthrough::takeOver(playback.replay(), playback.now());
-        const Game& watched = playback.match().game();
+        ReplayCursor replayCursor(played(GameKind::Marathon, 20).replay());
+        replayCursor.seek(777ms);
+        Playthrough taken = Playthrough::takeOver(replayCursor.replay(), replayCursor.now());
+        const Game& watched = replayCursor.match().game();
         QVERIFY(!taken.match().isRanked());
         QCOMPARE(taken.now(), 777ms);
         QCOMPARE(taken.match().game().board(), watched.board());
@@ -201,7 +201,7 @@ private slots:
     void aSeekShowsWhatWatchingFromTheStartShows()
     {
         const Replay replay = played(GameKind::Marathon, 50, 300ms).replay();
-        Playback watching(replay);
+        ReplayCursor watching(replay);
         std::vector<std::string> bySecond;
         for (Millis time{}; time <= replay.length(); time += 1s) {
             watching.advanceTo(time);
@@ -209,7 +209,7 @@ private slots:
         }
         QVERIFY(bySecond.size() > 45);
 
-        Playback seeking(replay);
+        ReplayCursor seeking(replay);
         for (int second = static_cast<int>(bySecond.size()) - 1; second >= 0; --second) {
             seeking.seek(second * 1s);
             QCOMPARE(stateOf(seeking.match()), bySecond[second]);
@@ -219,35 +219,35 @@ private slots:
     void seeksStopAtBothEnds()
     {
         const Playthrough live = played(GameKind::Classic, 5);
-        Playback playback(live.replay());
-        playback.seek(1h);
-        QCOMPARE(stateOf(playback.match()), stateOf(live.match()));
-        playback.seek(-1s);
-        QCOMPARE(playback.now(), 0ms);
+        ReplayCursor replayCursor(live.replay());
+        replayCursor.seek(1h);
+        QCOMPARE(stateOf(replayCursor.match()), stateOf(live.match()));
+        replayCursor.seek(-1s);
+        QCOMPARE(replayCursor.now(), 0ms);
 
-        Playback empty(Replay{});
+        ReplayCursor empty(Replay{});
         empty.seek(1s);
         QCOMPARE(empty.nextPieceTime(), 0ms);
     }
 
     void steppingMovesOnePieceAtATime()
     {
-        Playback playback(played(GameKind::Marathon, 10).replay());
+        ReplayCursor replayCursor(played(GameKind::Marathon, 10).replay());
         for (int pieces = 1; pieces <= 10; ++pieces) {
-            playback.seek(playback.nextPieceTime());
-            QCOMPARE(playback.match().game().tally().pieces, pieces);
+            replayCursor.seek(replayCursor.nextPieceTime());
+            QCOMPARE(replayCursor.match().game().tally().pieces, pieces);
         }
         for (int pieces = 9; pieces >= 0; --pieces) {
-            playback.seek(playback.previousPieceTime());
-            QCOMPARE(playback.match().game().tally().pieces, pieces);
+            replayCursor.seek(replayCursor.previousPieceTime());
+            QCOMPARE(replayCursor.match().game().tally().pieces, pieces);
         }
     }
 
     void watchingReportsTheEventsOfTheLiveGame()
     {
         Playthrough live = played(GameKind::Marathon, 10);
-        Playback playback(live.replay());
-        QCOMPARE(playback.advanceTo(playback.length()), live.takeEvents());
+        ReplayCursor replayCursor(live.replay());
+        QCOMPARE(replayCursor.advanceTo(replayCursor.length()), live.takeEvents());
     }
 };
 

@@ -1,6 +1,6 @@
 #include "bench/replay/DenseReplay.h"
 #include "bench/replay/HeapMeter.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "support/Suite.h"
 
 #include <QTest>
@@ -25,12 +25,12 @@ private slots:
             const QByteArray text = dense.text(largestReplay / scale);
             const HeapMeter meter;
             std::optional read = std::get<Playthrough>(readReplay(text));
-            Playback playback(read->replay());
+            ReplayCursor replayCursor(read->replay());
             read.reset();
-            playback.advanceTo(playback.length());
-            playback.seek(playback.length());
-            const Playthrough taken = Playthrough::takeOver(playback.replay(), playback.length());
-            playback = Playback(Replay());
+            replayCursor.advanceTo(replayCursor.length());
+            replayCursor.seek(replayCursor.length());
+            const Playthrough taken = Playthrough::takeOver(replayCursor.replay(), replayCursor.length());
+            replayCursor = ReplayCursor(Replay());
             const Playthrough copy = taken;
             QCOMPARE(copy.replay(), taken.replay());
             QVERIFY(meter.peakBytes() > static_cast<std::size_t>(text.size()));

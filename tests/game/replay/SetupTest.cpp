@@ -170,7 +170,7 @@ private slots:
         Playthrough taken = Playthrough::takeOver(live.replay(), live.now());
         taken.undo();
         playTidily(taken, 2);
-        QCOMPARE(readBack(taken).match().ownShowing().pieces, 2);
+        QCOMPARE(readBack(taken).match().ownTotals().pieces, 2);
     }
 
     void takingOverGivesARemoteSeatToTheComputer()

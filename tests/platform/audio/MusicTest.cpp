@@ -1,5 +1,5 @@
 #include "platform/audio/Listening.h"
-#include "platform/audio/Repertoire.h"
+#include "platform/audio/Playlist.h"
 #include "platform/audio/TuneReader.h"
 #include "data/profile/Options.h"
 #include "support/Suite.h"
@@ -62,7 +62,7 @@ constexpr float smoothBassJump = 0.003F;
 class MusicTest : public QObject {
     Q_OBJECT
 
-    /// A tune of the repertoire at full volume, and the first step of what follows it.
+    /// A tune of the playlist at full volume, and the first step of what follows it.
     struct Recording {
         Tune tune;
         Samples samples;
@@ -78,7 +78,7 @@ class MusicTest : public QObject {
 private slots:
     void initTestCase()
     {
-        const std::vector<Tune> tunes = readRepertoire();
+        const std::vector<Tune> tunes = readPlaylist();
         QCOMPARE(std::ssize(tunes), QDir(FANGKUAI_SOURCE_DIR "/resources/music").entryList(QDir::Files).size());
         QCOMPARE_GE(tunes.size(), 3U);
         for (std::size_t i = 0; i < tunes.size(); ++i) {

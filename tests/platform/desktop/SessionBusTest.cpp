@@ -2,7 +2,7 @@
 #include "platform/desktop/MockDesktop.h"
 #include "platform/desktop/ScreenWaker.h"
 #include "support/Suite.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 
 #ifdef FANGKUAI_VIRTUAL_PAD
 #include "support/VirtualPad.h"
@@ -51,18 +51,18 @@ private slots:
     void theSystemThemeFollowsThePortal()
     {
         MockPortal portal(Preference::Dark);
-        const Desk desk;
-        const auto shown = [&] { return desk.window().palette().color(QPalette::Window); };
+        const WindowDriver driver;
+        const auto shown = [&] { return driver.window().palette().color(QPalette::Window); };
         QTRY_COMPARE(shown(), Theme::dark().window);
         portal.change(Preference::NoPreference);
         QTRY_COMPARE(shown(), Theme::light().window);
 
-        desk.context().preferences.set(&Options::theme, ThemeChoice::Retro);
-        QSignalSpy changes(&desk.context().appearance, &Appearance::changed);
+        driver.context().preferences.set(&Options::theme, ThemeChoice::Retro);
+        QSignalSpy changes(&driver.context().appearance, &Appearance::changed);
         portal.change(Preference::Dark);
         QVERIFY(changes.wait());
         QCOMPARE(shown(), Theme::retro().window);
-        desk.context().preferences.set(&Options::theme, ThemeChoice::System);
+        driver.context().preferences.set(&Options::theme, ThemeChoice::System);
         QTRY_COMPARE(shown(), Theme::dark().window);
     }
 
@@ -82,9 +82,9 @@ private slots:
     {
 #ifdef FANGKUAI_VIRTUAL_PAD
         const MockScreenSaver saver;
-        const Desk desk(GameKind::Marathon);
+        const WindowDriver driver(GameKind::Marathon);
         VirtualPad pad;
-        QTRY_COMPARE(desk.context().gamepads.count(), 1);
+        QTRY_COMPARE(driver.context().gamepads.count(), 1);
         QCOMPARE(saver.requests, 0U);
         pad.press(PadButton::Left);
         QTRY_COMPARE(saver.inhibitors.values(), QStringList{"Fangkuai"});
@@ -133,27 +133,27 @@ private slots:
         const MockPortal portal(Preference::Dark);
         const auto daemon = static_cast<pid_t>(daemon_.processId());
         QCOMPARE(kill(daemon, SIGSTOP), 0);
-        Desk desk(GameKind::Marathon);
-        Desk::tap(Qt::Key_Space);
-        QCOMPARE(desk.game().tally().pieces, 1);
+        WindowDriver driver(GameKind::Marathon);
+        WindowDriver::tap(Qt::Key_Space);
+        QCOMPARE(driver.game().tally().pieces, 1);
 
         // Had the window waited, the question would have timed out by now, and the answer be lost.
         QCOMPARE(kill(daemon, SIGCONT), 0);
-        QTRY_COMPARE(desk.context().appearance.theme().window, Theme::dark().window);
+        QTRY_COMPARE(driver.context().appearance.theme().window, Theme::dark().window);
     }
 
     // Last: it ends the bus.
     void aBusThatDiesIsHarmless()
     {
-        Desk desk(GameKind::Marathon);
+        WindowDriver driver(GameKind::Marathon);
         ScreenWaker waker("Game", 1h);
         waker.noteActivity();
         daemon_.kill();
         QVERIFY(daemon_.waitForFinished());
         waker.letSleep();
         waker.noteActivity();
-        desk.relaunch();
-        QCOMPARE(desk.context().appearance.theme().window, Theme::light().window);
+        driver.relaunch();
+        QCOMPARE(driver.context().appearance.theme().window, Theme::light().window);
     }
 };
 

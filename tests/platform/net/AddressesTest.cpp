@@ -1,6 +1,6 @@
 #include "platform/net/OwnNetwork.h"
 #include "support/Suite.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/match/NetworkPanel.h"
 
 #include <QApplication>
@@ -23,10 +23,10 @@ bool plugIn(const QString& name, const QString& address)
 }
 
 /// The window, on its page of network matches, and free to use every adapter.
-struct NetworkDesk : Desk {
-    NetworkDesk()
+struct NetworkDriver : WindowDriver {
+    NetworkDriver()
     {
-        reach = {net::Reach::Scope::Network};
+        network = {net::Config::Scope::Network};
         relaunch();
         click("Network");
     }
@@ -68,70 +68,70 @@ private slots:
     /// A system answers from the address of its route to the guest, whichever address was dialled.
     void aHostIsJoinedAtAnAddressThatItDoesNotAnswerFrom()
     {
-        net::Lobby host({net::Reach::Scope::Network});
+        net::Lobby host({net::Config::Scope::Network});
         net::Lobby guest({});
         host.host("Ann");
         guest.join("Bo", {"127.0.0.2"});
         QTRY_COMPARE(guest.state(), net::Lobby::State::Waiting);
         host.decline();
-        QTRY_VERIFY(guest.trouble());
-        QCOMPARE(guest.trouble()->kind, net::Trouble::Kind::Declined);
+        QTRY_VERIFY(guest.error());
+        QCOMPARE(guest.error()->kind, net::NetworkError::Kind::Declined);
     }
 
     void theHostsScreenFollowsItsAdapters()
     {
-        const NetworkDesk desk;
-        desk.click("Host a match");
-        QCOMPARE(desk.ownAddresses(), "");
-        QVERIFY(desk.words().contains("not on a network"));
+        const NetworkDriver driver;
+        driver.click("Host a match");
+        QCOMPARE(driver.ownAddresses(), "");
+        QVERIFY(driver.words().contains("not on a network"));
 
         QVERIFY(plugIn("enp3s0", "10.77.0.2") && plugIn("tun0", "10.8.0.2"));
-        QTRY_COMPARE(desk.ownAddresses(), "10.77.0.2 · Cable\n10.8.0.2 · tun0");
-        QVERIFY(!desk.words().contains("not on a network"));
-        QVERIFY(desk.find<NetworkPanel>()->accessibleDescription().contains(desk.ownAddresses()));
+        QTRY_COMPARE(driver.ownAddresses(), "10.77.0.2 · Cable\n10.8.0.2 · tun0");
+        QVERIFY(!driver.words().contains("not on a network"));
+        QVERIFY(driver.find<NetworkPanel>()->accessibleDescription().contains(driver.ownAddresses()));
 
         QVERIFY(plugIn("wlp2s0", "192.168.1.20") && execute("ip route add default via 192.168.1.1"));
         QVERIFY(execute("ip link set to-enp3s0 down"));
-        QTRY_COMPARE(desk.ownAddresses(), "192.168.1.20 · Wi-Fi\n10.8.0.2 · tun0");
+        QTRY_COMPARE(driver.ownAddresses(), "192.168.1.20 · Wi-Fi\n10.8.0.2 · tun0");
     }
 
     void manyAddressesTakeTurnsInTheRoomOfTwo()
     {
         QVERIFY(plugIn("a0", "10.0.0.2") && plugIn("a1", "10.0.1.2"));
-        const NetworkDesk desk;
-        desk.click("Host a match");
-        QTRY_COMPARE(desk.ownAddresses(), "10.0.0.2 · a0\n10.0.1.2 · a1");
-        QVERIFY(!desk.words().contains("More addresses"));
-        const QSize room = desk.find<NetworkPanel>()->size();
+        const NetworkDriver driver;
+        driver.click("Host a match");
+        QTRY_COMPARE(driver.ownAddresses(), "10.0.0.2 · a0\n10.0.1.2 · a1");
+        QVERIFY(!driver.words().contains("More addresses"));
+        const QSize room = driver.find<NetworkPanel>()->size();
 
         QVERIFY(plugIn("WWWWWWWWWWWW", "192.168.100.200"));
-        QTRY_VERIFY(desk.words().contains("More addresses"));
-        desk.click("More addresses");
-        QVERIFY(desk.ownAddresses().startsWith("192.168.100.200 · W"));
-        QCOMPARE(desk.find<NetworkPanel>()->size(), room);
-        desk.click("More addresses");
-        QCOMPARE(desk.ownAddresses(), "10.0.0.2 · a0\n10.0.1.2 · a1");
+        QTRY_VERIFY(driver.words().contains("More addresses"));
+        driver.click("More addresses");
+        QVERIFY(driver.ownAddresses().startsWith("192.168.100.200 · W"));
+        QCOMPARE(driver.find<NetworkPanel>()->size(), room);
+        driver.click("More addresses");
+        QCOMPARE(driver.ownAddresses(), "10.0.0.2 · a0\n10.0.1.2 · a1");
     }
 
     void theGuestsListFollowsAHostToItsNewAddress()
     {
         QVERIFY(plugIn("eth0", "10.77.0.2"));
-        net::Lobby host({net::Reach::Scope::Network});
+        net::Lobby host({net::Config::Scope::Network});
         host.host("Ann");
-        const NetworkDesk desk;
-        QTRY_COMPARE(desk.listedHosts(), QStringList{"Ann · 10.77.0.2"});
+        const NetworkDriver driver;
+        QTRY_COMPARE(driver.listedHosts(), QStringList{"Ann · 10.77.0.2"});
         QVERIFY(plugIn("wlan0", "192.168.1.20") && execute("ip link delete eth0"));
-        QTRY_COMPARE(desk.listedHosts(), QStringList{"Ann · 192.168.1.20"});
+        QTRY_COMPARE(driver.listedHosts(), QStringList{"Ann · 192.168.1.20"});
     }
 
     void anEmptyListSuggestsTypingTheAddress()
     {
-        const NetworkDesk desk;
-        QVERIFY(desk.words().contains("Looking…"));
-        QTRY_VERIFY_WITH_TIMEOUT(desk.words().contains("Try typing the host's address"), 30'000);
-        net::Lobby host({net::Reach::Scope::Network});
+        const NetworkDriver driver;
+        QVERIFY(driver.words().contains("Looking…"));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.words().contains("Try typing the host's address"), 30'000);
+        net::Lobby host({net::Config::Scope::Network});
         host.host("Ann");
-        QTRY_VERIFY(desk.words().contains("Choose one to join it."));
+        QTRY_VERIFY(driver.words().contains("Choose one to join it."));
     }
 };
 

@@ -18,20 +18,20 @@ using namespace std::chrono_literals;
 namespace {
 
 using State = Lobby::State;
-using Kind = Trouble::Kind;
+using Kind = NetworkError::Kind;
 
 /// A lobby on the loopback that keeps what it ends with.
 struct Side : Lobby {
     explicit Side(Port discoveryPort = anyFreePort) : Lobby({.gamePort = anyFreePort, .discoveryPort = discoveryPort})
     {
-        connect(this, &Lobby::met, [this](Meeting& made) { meeting = std::move(made); });
+        connect(this, &Lobby::met, [this](Pairing& made) { pairing = std::move(made); });
     }
 
-    [[nodiscard]] Port port() const { return reception()->port(); }
+    [[nodiscard]] Port port() const { return hostHandshake()->port(); }
     [[nodiscard]] Destination destination() const { return {"127.0.0.1", port()}; }
-    [[nodiscard]] bool has(Kind kind) const { return trouble() && trouble()->kind == kind; }
+    [[nodiscard]] bool has(Kind kind) const { return error() && error()->kind == kind; }
 
-    Meeting meeting;
+    Pairing pairing;
 };
 
 /// Moves the clock that ENet's retries and timeouts follow.
@@ -62,11 +62,11 @@ private slots:
         QCOMPARE(host.state(), State::Asked);
         QCOMPARE(host.rivalName() + host.rivalAddress(), "梅127.0.0.1");
         host.accept({});
-        host.meeting.connection->send(Start{.seed = 9});
-        QTRY_VERIFY(guest.meeting.connection);
-        QCOMPARE(guest.meeting.start.seed, 9U);
-        QCOMPARE(guest.meeting.rivalName, "Ann");
-        QCOMPARE(guest.meeting.ownSeat, Seat::Second);
+        host.pairing.connection->send(Start{.seed = 9});
+        QTRY_VERIFY(guest.pairing.connection);
+        QCOMPARE(guest.pairing.start.seed, 9U);
+        QCOMPARE(guest.pairing.rivalName, "Ann");
+        QCOMPARE(guest.pairing.ownSeat, Seat::Second);
         QCOMPARE(guest.state(), State::Closed);
     }
 
@@ -110,7 +110,7 @@ private slots:
         host.host("Ann");
         other.host("Bo", host.port());
         QVERIFY(other.has(Kind::PortInUse));
-        QCOMPARE(other.trouble()->place, QString::number(host.port()));
+        QCOMPARE(other.error()->place, QString::number(host.port()));
         QCOMPARE(other.state(), State::Closed);
     }
 
@@ -136,7 +136,7 @@ private slots:
         QTRY_COMPARE(guest.state(), State::Waiting);
         relay.setCut(true);
         host.accept({});
-        host.meeting.connection->send(Start{.seed = 9});
+        host.pairing.connection->send(Start{.seed = 9});
         for (auto cut = 0s; cut < 20s; ++cut) {
             const int sentBefore = relay.datagramsFromHost();
             advanceEnetClock(1s);
@@ -144,8 +144,8 @@ private slots:
         }
         QCOMPARE(guest.state(), State::Waiting);
         relay.setCut(false);
-        QTRY_VERIFY(guest.meeting.connection);
-        QCOMPARE(guest.meeting.start.seed, 9U);
+        QTRY_VERIFY(guest.pairing.connection);
+        QCOMPARE(guest.pairing.start.seed, 9U);
     }
 
     void aCutThatDoesNotEndFreesBothSidesOfTheLobby()
@@ -188,16 +188,16 @@ private slots:
         const Stranger newer(host.port());
         newer.sendBytes(encode(Hello{"Bo"}, {.protocol = 2}));
         QTRY_VERIFY(host.has(Kind::OtherVersion));
-        QCOMPARE(host.trouble()->version.protocol, 2);
+        QCOMPARE(host.error()->version.protocol, 2);
         QCOMPARE(host.state(), State::Hosting);
 
-        const auto older = std::get<std::unique_ptr<Wire>>(Wire::open({Address::loopback, anyFreePort}));
-        connect(older.get(), &Wire::received,
-                [&](Wire::Peer peer) { older->sendBytes(peer, encode(Bye(), {.rules = 1})); });
+        const auto older = std::get<std::unique_ptr<Endpoint>>(Endpoint::open({Address::loopback, anyFreePort}));
+        connect(older.get(), &Endpoint::received,
+                [&](Endpoint::Peer peer) { older->sendBytes(peer, encode(Bye(), {.rules = 1})); });
         Side guest;
         guest.join("Bo", {"127.0.0.1", older->port()});
         QTRY_VERIFY(guest.has(Kind::OtherVersion));
-        QCOMPARE(guest.trouble()->version.rules, 1);
+        QCOMPARE(guest.error()->version.rules, 1);
     }
 
     void aCallerThatBreaksTheOrderIsDismissedAndTheHostGoesOn()
@@ -224,8 +224,8 @@ private slots:
         host.accept({});
         int heard = 0;
         bool hasEnded = false;
-        connect(host.meeting.connection.get(), &Connection::received, [&] { ++heard; });
-        connect(host.meeting.connection.get(), &Connection::ended, [&] { hasEnded = true; });
+        connect(host.pairing.connection.get(), &Connection::received, [&] { ++heard; });
+        connect(host.pairing.connection.get(), &Connection::ended, [&] { hasEnded = true; });
 
         early.send(Bye());
         const Stranger late(port);

@@ -9,12 +9,12 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Status statusWith(const std::vector<Duet::Move>& moves)
+Status statusWith(const std::vector<NetworkMatch::Move>& moves)
 {
     return {7, Status::Halt::Paused, 2, false, true, {5, 3, moves, 70'000ms, 9, 0xCAFEF00D}};
 }
 
-const Status everyDeed = statusWith({{1ms, KeyChange{KeyChange::Kind::Charge, Action::Right}},
+const Status everyInput = statusWith({{1ms, KeyChange{KeyChange::Kind::Charge, Action::Right}},
                                      {2ms, Handling{100ms, 0ms, 0, true, true, 17ms}},
                                      {3ms, Receive{1, 4}}});
 
@@ -22,12 +22,12 @@ std::vector<Message> oneOfEach()
 {
     return {Query(),      Advert{1, 24817, "梅"},
             Hello{"Ann"}, Start{1, 2, std::chrono::sys_seconds(3s), 4, Handicap{Seat::Second, 5}},
-            everyDeed,    Bye{Bye::Reason::Busy}};
+            everyInput,    Bye{Bye::Reason::Busy}};
 }
 
-bool isNonsense(const QByteArray& bytes)
+bool isMalformed(const QByteArray& bytes)
 {
-    return std::holds_alternative<Nonsense>(decode(bytes));
+    return std::holds_alternative<Malformed>(decode(bytes));
 }
 
 } // namespace
@@ -57,7 +57,7 @@ private slots:
 
     void theLargestFitsADatagram()
     {
-        const std::vector moves(Duet::Report::mostMoves, Duet::Move{1ms, Handling()});
+        const std::vector moves(NetworkMatch::Report::mostMoves, NetworkMatch::Move{1ms, Handling()});
         QVERIFY(encode(statusWith(moves)).size() <= largestMessage);
         QVERIFY(encode(Advert{.name = QString(Occupant::longestName, 'x')}).size() <= Query::size);
     }
@@ -67,8 +67,8 @@ private slots:
         for (const Message& message : oneOfEach()) {
             const QByteArray bytes = encode(message);
             for (qsizetype size = 0; size < bytes.size(); ++size)
-                QVERIFY(isNonsense(bytes.first(size)));
-            QVERIFY(isNonsense(bytes + '\0'));
+                QVERIFY(isMalformed(bytes.first(size)));
+            QVERIFY(isMalformed(bytes + '\0'));
         }
     }
 
@@ -82,14 +82,14 @@ private slots:
             Start{.date = std::chrono::sys_seconds(-1s)},
             Start{.handicap = Handicap{.step = Handicap::steps.most + 1}},
             Status{.report = {.horizon = Match::longest + 1ms}},
-            statusWith(std::vector(Duet::Report::mostMoves + 1, Duet::Move())),
+            statusWith(std::vector(NetworkMatch::Report::mostMoves + 1, NetworkMatch::Move())),
             statusWith({{1ms, KeyChange{.action = static_cast<Action>(allActions.size())}}}),
             statusWith({{1ms, Handling{.das = 0ms}}}),
             statusWith({{1ms, Handling{.softDrop = 4}}}),
             statusWith({{1ms, Receive{0, 0}}}),
         };
         for (const Message& message : messages)
-            QVERIFY2(isNonsense(encode(message)), encode(message).toHex());
+            QVERIFY2(isMalformed(encode(message)), encode(message).toHex());
     }
 
     void anotherVersionIsKnownWhateverFollows()

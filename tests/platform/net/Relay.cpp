@@ -6,9 +6,9 @@ namespace fangkuai::test {
 
 using namespace net;
 
-std::unique_ptr<Datagrams> anySocket()
+std::unique_ptr<BroadcastSocket> anySocket()
 {
-    return std::get<std::unique_ptr<Datagrams>>(Datagrams::open({Address::loopback, anyFreePort}));
+    return std::get<std::unique_ptr<BroadcastSocket>>(BroadcastSocket::open({Address::loopback, anyFreePort}));
 }
 
 Port freePort()
@@ -18,11 +18,11 @@ Port freePort()
 
 Relay::Relay(Port host, Weather weather, std::uint64_t seed) : weather_(weather), random_(seed)
 {
-    QObject::connect(guestSide_.get(), &Datagrams::received, [this, host](Address from, const QByteArray& bytes) {
+    QObject::connect(guestSide_.get(), &BroadcastSocket::received, [this, host](Address from, const QByteArray& bytes) {
         guest_ = from;
         pass(*hostSide_, {Address::loopback, host}, bytes);
     });
-    QObject::connect(hostSide_.get(), &Datagrams::received, [this](Address /*host*/, const QByteArray& bytes) {
+    QObject::connect(hostSide_.get(), &BroadcastSocket::received, [this](Address /*host*/, const QByteArray& bytes) {
         ++datagramsFromHost_;
         pass(*guestSide_, guest_, bytes);
     });
@@ -33,7 +33,7 @@ Destination Relay::destination() const
     return Address{Address::loopback, guestSide_->port()}.destination();
 }
 
-void Relay::pass(Datagrams& from, Address to, const QByteArray& bytes)
+void Relay::pass(BroadcastSocket& from, Address to, const QByteArray& bytes)
 {
     if (isCut_ || random_.below(100) < weather_.percentLost)
         return;

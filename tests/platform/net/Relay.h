@@ -1,12 +1,12 @@
 #pragma once
 
 #include "game/core/Random.h"
-#include "platform/net/Datagrams.h"
+#include "platform/net/BroadcastSocket.h"
 
 namespace fangkuai::test {
 
 /// On the loopback.
-std::unique_ptr<net::Datagrams> anySocket();
+std::unique_ptr<net::BroadcastSocket> anySocket();
 net::Port freePort();
 
 /// Stands on the loopback between one guest and its host, and is as bad a network as it is told to be.
@@ -27,15 +27,15 @@ public:
     [[nodiscard]] int datagramsFromHost() const { return datagramsFromHost_; }
 
 private:
-    void pass(net::Datagrams& from, net::Address to, const QByteArray& bytes);
+    void pass(net::BroadcastSocket& from, net::Address to, const QByteArray& bytes);
 
     Weather weather_;
     Random random_;
     bool isCut_ = false;
     int datagramsFromHost_ = 0;
     net::Address guest_;
-    std::unique_ptr<net::Datagrams> guestSide_ = anySocket();
-    std::unique_ptr<net::Datagrams> hostSide_ = anySocket();
+    std::unique_ptr<net::BroadcastSocket> guestSide_ = anySocket();
+    std::unique_ptr<net::BroadcastSocket> hostSide_ = anySocket();
 };
 
 } // namespace fangkuai::test

@@ -13,15 +13,15 @@ constexpr int longestWait = 30'000;
 } // namespace
 
 Stranger::Stranger(Port host)
-    : wire_(std::get<std::unique_ptr<Wire>>(Wire::open({Address::loopback, anyFreePort}))),
-      host_(wire_->dial({Address::loopback, host}))
+    : endpoint_(std::get<std::unique_ptr<Endpoint>>(Endpoint::open({Address::loopback, anyFreePort}))),
+      host_(endpoint_->dial({Address::loopback, host}))
 {
-    QObject::connect(wire_.get(), &Wire::connected, [this] { isConnected_ = true; });
-    QObject::connect(wire_.get(), &Wire::received, [this](Wire::Peer /*host*/, const Message& message) {
+    QObject::connect(endpoint_.get(), &Endpoint::connected, [this] { isConnected_ = true; });
+    QObject::connect(endpoint_.get(), &Endpoint::received, [this](Endpoint::Peer /*host*/, const Message& message) {
         hasStart_ |= std::holds_alternative<Start>(message);
     });
-    QObject::connect(wire_.get(), &Wire::ended,
-                     [this](Wire::Peer /*host*/, const Trouble& trouble) { trouble_ = trouble.kind; });
+    QObject::connect(endpoint_.get(), &Endpoint::ended,
+                     [this](Endpoint::Peer /*host*/, const NetworkError& error) { error_ = error.kind; });
     if (!QTest::qWaitFor([this] { return isConnected_; }, longestWait))
         qFatal("no host on port %d", host);
 }
@@ -31,9 +31,9 @@ bool Stranger::waitForStart() const
     return QTest::qWaitFor([this] { return hasStart_; }, longestWait);
 }
 
-std::optional<Trouble::Kind> Stranger::dismissal() const
+std::optional<NetworkError::Kind> Stranger::dismissal() const
 {
-    return QTest::qWaitFor([this] { return isDismissed(); }, longestWait) ? trouble_ : std::nullopt;
+    return QTest::qWaitFor([this] { return isDismissed(); }, longestWait) ? error_ : std::nullopt;
 }
 
 } // namespace fangkuai::test

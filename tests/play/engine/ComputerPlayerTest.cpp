@@ -1,7 +1,7 @@
 #include "ai/bot/Beginner.h"
 #include "play/engine/ComputerPlayer.h"
 #include "play/engine/HintFinder.h"
-#include "play/replays/Reviewer.h"
+#include "play/replays/ReviewRunner.h"
 #include "support/ManualClock.h"
 #include "support/Printing.h"
 #include "support/State.h"
@@ -292,35 +292,35 @@ private slots:
     void aReviewArrivesAfterItsProgress()
     {
         constexpr int pieces = 12;
-        Reviewer reviewer;
-        QSignalSpy progress(&reviewer, &Reviewer::progressed);
-        QSignalSpy finished(&reviewer, &Reviewer::finished);
-        reviewer.start(beginnersGame(pieces));
+        ReviewRunner reviewRunner;
+        QSignalSpy progress(&reviewRunner, &ReviewRunner::progressed);
+        QSignalSpy finished(&reviewRunner, &ReviewRunner::finished);
+        reviewRunner.start(beginnersGame(pieces));
         QCOMPARE(progress.size(), 0);
         QVERIFY(finished.wait(patience));
         QCOMPARE(progress.size(), pieces);
         for (int index = 0; index < pieces; ++index) {
-            QCOMPARE(progress[index].front().value<review::Review>().moments.size(), index + 1);
+            QCOMPARE(progress[index].front().value<coach::Review>().moments.size(), index + 1);
             QCOMPARE(progress[index].back(), pieces);
         }
-        QVERIFY(finished.front().front().value<review::Review>() == review::reviewOf(beginnersGame(pieces)));
+        QVERIFY(finished.front().front().value<coach::Review>() == coach::reviewOf(beginnersGame(pieces)));
     }
 
     void aCancelledReviewSaysNoMore()
     {
-        Reviewer reviewer;
-        QSignalSpy progress(&reviewer, &Reviewer::progressed);
-        QSignalSpy finished(&reviewer, &Reviewer::finished);
-        connect(&reviewer, &Reviewer::progressed, &reviewer, &Reviewer::cancel);
-        reviewer.start(beginnersGame(12));
+        ReviewRunner reviewRunner;
+        QSignalSpy progress(&reviewRunner, &ReviewRunner::progressed);
+        QSignalSpy finished(&reviewRunner, &ReviewRunner::finished);
+        connect(&reviewRunner, &ReviewRunner::progressed, &reviewRunner, &ReviewRunner::cancel);
+        reviewRunner.start(beginnersGame(12));
         QVERIFY(progress.wait(patience));
 
         // Jobs run in order, so all that the first had to say would come before the end of this empty one.
-        reviewer.start(beginnersGame(0));
+        reviewRunner.start(beginnersGame(0));
         QVERIFY(finished.wait(patience));
         QCOMPARE(progress.size(), 1);
         QCOMPARE(finished.size(), 1);
-        QVERIFY(finished.front().front().value<review::Review>().moments.empty());
+        QVERIFY(finished.front().front().value<coach::Review>().moments.empty());
     }
 };
 

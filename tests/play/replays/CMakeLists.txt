@@ -1,3 +1,3 @@
 fangkuai_add_tests(replays
-    TESTS ExaminerTest
+    TESTS BackgroundReviewTest
     LINKS fangkuai_session)

@@ -1,5 +1,5 @@
 #include "data/formats/ReplayFile.h"
-#include "game/replay/Playback.h"
+#include "game/replay/ReplayCursor.h"
 #include "play/session/Session.h"
 #include "data/storage/Preferences.h"
 #include "support/Home.h"
@@ -89,11 +89,11 @@ private slots:
 
         const auto read = readReplayFile(sitting.archive.replayPath(result.id));
         QVERIFY(std::holds_alternative<Playthrough>(read));
-        Playback playback(std::get<Playthrough>(read).replay());
-        QCOMPARE(playback.replay(), sitting.engine.playthrough().replay());
-        QVERIFY(playback.replay().isFinished());
-        playback.seek(playback.length());
-        QCOMPARE(stateOf(playback.match()), stateOf(sitting.engine.match()));
+        ReplayCursor replayCursor(std::get<Playthrough>(read).replay());
+        QCOMPARE(replayCursor.replay(), sitting.engine.playthrough().replay());
+        QVERIFY(replayCursor.replay().isFinished());
+        replayCursor.seek(replayCursor.length());
+        QCOMPARE(stateOf(replayCursor.match()), stateOf(sitting.engine.match()));
     }
 
     void onlyAPersonsScoreCanBeKept()

@@ -56,7 +56,7 @@ struct HintedGame {
     void follow()
     {
         bot::Pilot pilot(game(), {{hints.current().value().placement}}, game().now());
-        for (bot::Step step; !std::holds_alternative<bot::Done>(step = pilot.next(game(), {}));) {
+        for (bot::PilotAction step; !std::holds_alternative<bot::Done>(step = pilot.next(game(), {}));) {
             if (const auto* key = std::get_if<KeyChange>(&step); key == nullptr)
                 runFrame();
             else if (key->kind == KeyChange::Kind::Press)
@@ -85,8 +85,8 @@ private slots:
         hinted.engine.submit(SetPosition({opener, {I, T, S, L}}));
         for (int turn = 0; turn < 3; ++turn) {
             hinted.request();
-            const bot::Route route = solver::routeTo(hinted.game(), {hinted.hints.current().value().placement}).value();
-            for (const Action action : solver::tapsOf(hinted.game(), route)) {
+            const Route route = routeTo(hinted.game(), {hinted.hints.current().value().placement}).value();
+            for (const Action action : tapsOf(hinted.game(), route)) {
                 hinted.engine.press(action);
                 hinted.engine.release(action);
             }
@@ -152,7 +152,7 @@ private slots:
         const Piece first = rig.hints.current().value().placement;
         rig.runUntil([&] { return !rig.game().piece() || rig.hints.current().value().placement != first; });
         QVERIFY(rig.game().piece());
-        const bot::Position position = bot::Position::of(rig.game()).value();
+        const Position position = Position::of(rig.game()).value();
         QVERIFY(!bot::isStillInReach(position, {{first}}));
         QVERIFY(bot::isStillInReach(position, {{rig.hints.current().value().placement}}));
     }

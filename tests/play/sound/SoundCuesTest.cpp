@@ -1,16 +1,16 @@
 #include "play/sound/SoundCues.h"
 #include "platform/audio/Listening.h"
-#include "platform/audio/Repertoire.h"
+#include "platform/audio/Playlist.h"
 #include "play/sound/MusicPace.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Suite.h"
 #include "play/training/Quiz.h"
-#include "play/training/Trainer.h"
+#include "play/training/ExerciseRunner.h"
 
 #include <QTest>
 
@@ -31,7 +31,7 @@ Board stackOf(int rows)
 /// Whether \a heard is the first second of one of the tunes, which come in any order.
 bool isATuneAt(float pace, const Samples& heard)
 {
-    return std::ranges::any_of(readRepertoire(), [&](const Tune& tune) {
+    return std::ranges::any_of(readPlaylist(), [&](const Tune& tune) {
         Mixer mixer({tune});
         mixer.music().setVolume(Options().musicVolume);
         mixer.music().setPace(pace);
@@ -49,10 +49,10 @@ struct Listener {
     Session session{preferences, archive, clock};
     GameEngine& engine = *session.findChild<GameEngine*>();
     ReplayPlayer replayPlayer{clock};
-    Trainer trainer{preferences, clock};
-    Notebook notebook{home.paths};
-    Quiz quiz{preferences, notebook, clock};
-    SoundCues cues{session, trainer, quiz, replayPlayer, preferences, archive.highScores()};
+    ExerciseRunner exerciseRunner{preferences, clock};
+    ProgressStore progressStore{home.paths};
+    Quiz quiz{preferences, progressStore, clock};
+    SoundCues cues{session, exerciseRunner, quiz, replayPlayer, preferences, archive.highScores()};
     SoundPlayer& player = *cues.findChild<SoundPlayer*>();
     QSignalSpy wishes{&player, &SoundPlayer::deviceWanted};
 
@@ -96,7 +96,7 @@ private slots:
             listener.drop();
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
 
-        listener.replayPlayer.load(Playback(listener.engine.playthrough().replay()));
+        listener.replayPlayer.load(ReplayCursor(listener.engine.playthrough().replay()));
         listener.replayPlayer.setPlaying(true);
         QVERIFY(!listener.hearsMusic() && listener.wantsDevice());
         listener.replayPlayer.setPlaying(false);

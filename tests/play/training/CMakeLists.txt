@@ -1,3 +1,3 @@
 fangkuai_add_tests(training
-    TESTS QuizTest TutorTest
+    TESTS AssignmentRunnerTest QuizTest
     LINKS fangkuai_training)

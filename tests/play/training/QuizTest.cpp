@@ -1,5 +1,5 @@
 #include "play/training/Quiz.h"
-#include "data/storage/Notebook.h"
+#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
@@ -20,15 +20,15 @@ struct Candidate {
     Home home;
     ManualClock clock;
     Preferences preferences{home.paths};
-    Notebook notebook{home.paths};
-    Quiz quiz{preferences, notebook, clock};
+    ProgressStore progressStore{home.paths};
+    Quiz quiz{preferences, progressStore, clock};
 
-    [[nodiscard]] const Reminders& reminders() const { return notebook.studies().reminders; }
+    [[nodiscard]] const Reminders& reminders() const { return progressStore.learning().reminders; }
     [[nodiscard]] Reminder onlyReminder() const { return reminders().all().values().value(0); }
 
-    void finishGameWith(const review::Mistake& mistake)
+    void finishGameWith(const coach::Mistake& mistake)
     {
-        review::Review review;
+        coach::Review review;
         review.mistakes = {mistake};
         quiz.noteReview(review);
     }
@@ -84,7 +84,7 @@ private slots:
     void whatIsFailedComesBackTomorrowIfItIsCertain()
     {
         Candidate player;
-        review::Mistake doubtful = blockedWell(2);
+        coach::Mistake doubtful = blockedWell(2);
         doubtful.isCertain = false;
         player.quiz.begin(std::array{blockedWell(), doubtful});
         QCOMPARE(player.answer(acrossTheWell), Quiz::State::Failed);
@@ -135,12 +135,12 @@ private slots:
     void aGameWithoutHoldOrTimeHasNeitherHere()
     {
         Candidate player;
-        const review::Problem problem{.kind = GameKind::Console,
+        const coach::Problem problem{.kind = GameKind::Console,
                                       .level = 29,
                                       .board = boardFrom(repeated(".XXXXXXXXX", 15)),
                                       .queue = queueFrom("I O"),
                                       .seen = 2};
-        player.notebook.change([problem](Studies& studies) { studies.reminders.add({.problem = problem}); });
+        player.progressStore.change([problem](LearningProgress& learning) { learning.reminders.add({.problem = problem}); });
         QVERIFY(player.quiz.beginDue({}));
         QVERIFY(player.quiz.board().input().route(QKeyEvent(QEvent::KeyPress, Qt::Key_C, {})));
         using enum Action;

@@ -2,7 +2,7 @@
 #include "support/Suite.h"
 #include "support/TextGame.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/viewer/ViewerPage.h"
 
 #include <QAccessible>
@@ -25,19 +25,19 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Of all pages that the window has made, whether shown or not.
-QStringList everyString(const Desk& desk)
+QStringList everyString(const WindowDriver& driver)
 {
-    QStringList strings{desk.window().windowTitle(), desk.scene().title, desk.scene().nextLabel};
-    for (const QObject* object : desk.window().findChildren<QObject*>()) {
+    QStringList strings{driver.window().windowTitle(), driver.scene().title, driver.scene().nextLabel};
+    for (const QObject* object : driver.window().findChildren<QObject*>()) {
         // Qt names a tab bar's scroll buttons once. Ours are never shown.
         if (const auto* bar = qobject_cast<const QTabBar*>(object->parent()); bar && !bar->usesScrollButtons())
             continue;
         for (const char* property : {"text", "title", "toolTip", "accessibleName", "placeholderText"})
             strings.append(object->property(property).toString());
     }
-    for (const Figure& figure : desk.scene().figures)
+    for (const Figure& figure : driver.scene().figures)
         strings.append(figure.label);
-    for (const LegendRow& row : desk.scene().legend)
+    for (const LegendRow& row : driver.scene().legend)
         strings << row.meaning << row.keys;
     strings.removeAll({});
     strings.sort();
@@ -76,75 +76,75 @@ class DialogsTest : public QObject {
 private slots:
     void highScoresMarkTheNewRowAndAreClearedOnlyAfterAQuestion()
     {
-        Desk desk(GameKind::Marathon);
-        desk.placeTidily(20);
-        desk.topOut();
-        desk.click("Play again");
-        desk.topOut();
-        desk.click("High Scores");
-        const auto* rows = desk.find<QTreeWidget>();
+        WindowDriver driver(GameKind::Marathon);
+        driver.placeTidily(20);
+        driver.topOut();
+        driver.click("Play again");
+        driver.topOut();
+        driver.click("High Scores");
+        const auto* rows = driver.find<QTreeWidget>();
         QCOMPARE(rows->topLevelItemCount(), 2);
         QCOMPARE(rows->currentItem()->text(0), "2 ★");
 
-        desk.click("Clear all…");
-        Desk::tap(Qt::Key_Return);
+        driver.click("Clear all…");
+        WindowDriver::tap(Qt::Key_Return);
         QCOMPARE(rows->topLevelItemCount(), 2);
-        desk.click("Clear all…");
-        desk.click("Clear");
+        driver.click("Clear all…");
+        driver.click("Clear");
         QCOMPARE(rows->topLevelItemCount(), 0);
-        desk.relaunch([&] { QFile::remove(desk.home.paths.scores()); });
-        QVERIFY(desk.records({GameKind::Marathon, 150}).isEmpty());
+        driver.relaunch([&] { QFile::remove(driver.home.paths.scores()); });
+        QVERIFY(driver.records({GameKind::Marathon, 150}).isEmpty());
     }
 
     void aDamagedScoreFileIsReportedInTheWindow()
     {
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        put(desk.home.paths.scores(), "\"junk");
-        desk.relaunch();
-        QVERIFY(desk.words().contains("The high-score file was damaged"));
-        QCOMPARE(desk.records({GameKind::Marathon, 150}).size(), 1);
-        desk.click("Dismiss");
-        QVERIFY(!desk.words().contains("damaged"));
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        put(driver.home.paths.scores(), "\"junk");
+        driver.relaunch();
+        QVERIFY(driver.words().contains("The high-score file was damaged"));
+        QCOMPARE(driver.records({GameKind::Marathon, 150}).size(), 1);
+        driver.click("Dismiss");
+        QVERIFY(!driver.words().contains("damaged"));
     }
 
     void aSettingThatMakesNoSenseIsNamedOnce()
     {
-        Desk desk;
-        desk.relaunch([&] { put(desk.home.paths.settings(), "[sound]\nvolume=loud\n[keys]\nkeyboard.hold=Sift\n"); });
-        QVERIFY(desk.words().contains("keyboard.hold=Sift"));
-        QVERIFY(desk.words().contains("volume=loud"));
-        desk.relaunch();
-        QVERIFY(!desk.words().contains("Dismiss"));
+        WindowDriver driver;
+        driver.relaunch([&] { put(driver.home.paths.settings(), "[sound]\nvolume=loud\n[keys]\nkeyboard.hold=Sift\n"); });
+        QVERIFY(driver.words().contains("keyboard.hold=Sift"));
+        QVERIFY(driver.words().contains("volume=loud"));
+        driver.relaunch();
+        QVERIFY(!driver.words().contains("Dismiss"));
     }
 
     void aReplayIsWatchedExportedAndDeleted()
     {
         // Windows' own file dialog runs on a thread that can outlive the test and keep the focus.
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        desk.trigger("highScoresAction");
-        desk.click("Watch");
-        QVERIFY(desk.find<ViewerPage>());
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        driver.trigger("highScoresAction");
+        driver.click("Watch");
+        QVERIFY(driver.find<ViewerPage>());
 
-        const ReplayStore store(desk.home.paths.replays());
-        const QString copy = desk.home.folder.filePath("copy 1.1");
-        desk.trigger("replaysAction");
-        desk.click("Export…");
-        desk.chooseFile(copy);
+        const ReplayStore store(driver.home.paths.replays());
+        const QString copy = driver.home.folder.filePath("copy 1.1");
+        driver.trigger("replaysAction");
+        driver.click("Export…");
+        driver.chooseFile(copy);
         QCOMPARE(contentsOf(copy + ".fkreplay"), contentsOf(store.pathOf(store.ids().value(0))));
 
-        desk.click("Delete…");
-        desk.click("Delete");
+        driver.click("Delete…");
+        driver.click("Delete");
         QVERIFY(store.ids().isEmpty());
-        QCOMPARE(desk.records({GameKind::Marathon, 150}).size(), 1);
+        QCOMPARE(driver.records({GameKind::Marathon, 150}).size(), 1);
     }
 
     void oldReplaysGoOnlyWhenAskedAndByTheDateOfTheirGame()
     {
-        Desk desk;
-        const ReplayStore store(desk.home.paths.replays());
+        WindowDriver driver;
+        const ReplayStore store(driver.home.paths.replays());
         const QStringList kept{"20200101-000000-0000000a", "20270310-000000-00000000", "from Mei"};
         const QStringList old{"20200101-000000-00000000", "20270101-000000-00000000"};
         const QByteArray replay = contentsOf(testFilePath("golden/sprint.fkreplay"));
@@ -152,91 +152,91 @@ private slots:
             put(store.pathOf(id), id == old.first() ? QByteArray(1'000'000, 'x') : replay);
         for (const QString& id : kept)
             setAge(store.pathOf(id), 100'000h);
-        ScoreFile scores(desk.home.paths);
+        ScoreFile scores(driver.home.paths);
         scores.add({.id = kept.first(), .ranked = true, .score = 100});
         QVERIFY(!scores.sync());
-        desk.relaunch();
+        driver.relaunch();
 
-        desk.trigger("replaysAction");
-        QVERIFY2(desk.words().contains("5 replays, taking 1.0 MB"), qPrintable(desk.words()));
-        const QAbstractItemModel* list = desk.find<QTreeView>()->model();
+        driver.trigger("replaysAction");
+        QVERIFY2(driver.words().contains("5 replays, taking 1.0 MB"), qPrintable(driver.words()));
+        const QAbstractItemModel* list = driver.find<QTreeView>()->model();
         QTRY_COMPARE(list->index(0, 0).data(), "Sprint · 40 lines");
         QTRY_COMPARE(list->index(4, 1).data(), "Cannot be read");
 
-        QMenu* ages = desk.find<QPushButton>("deleteOld")->menu();
+        QMenu* ages = driver.find<QPushButton>("deleteOld")->menu();
         emit ages->aboutToShow();
         QCOMPARE(ages->actions()[2]->text(), "Older than a year (1)");
         ages->actions()[1]->trigger();
-        QVERIFY(desk.words().contains("Delete 2 old replays?"));
-        desk.click("Go back");
+        QVERIFY(driver.words().contains("Delete 2 old replays?"));
+        driver.click("Go back");
         QCOMPARE(store.ids().size(), 5);
         ages->actions()[1]->trigger();
-        desk.click("Delete");
+        driver.click("Delete");
         QStringList left = store.ids();
         left.sort();
         QCOMPARE(left, kept);
         QCOMPARE(list->rowCount(), 3);
-        QVERIFY(desk.words().contains("3 replays"));
+        QVERIFY(driver.words().contains("3 replays"));
     }
 
     void statisticsAddUpTheGames()
     {
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        const int first = desk.game().tally().pieces;
-        desk.click("Play again");
-        desk.topOut();
-        desk.trigger("statisticsAction");
-        QCOMPARE(desk.find("games")->property("text"), "2");
-        QCOMPARE(desk.find("pieces")->property("text"), QString::number(first + desk.game().tally().pieces));
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        const int first = driver.game().tally().pieces;
+        driver.click("Play again");
+        driver.topOut();
+        driver.trigger("statisticsAction");
+        QCOMPARE(driver.find("games")->property("text"), "2");
+        QCOMPARE(driver.find("pieces")->property("text"), QString::number(first + driver.game().tally().pieces));
     }
 
     void handlingIsAppliedAndSavedAtOnce()
     {
-        const Desk desk(GameKind::Marathon);
-        desk.openSettings(Desk::Tab::Handling);
-        desk.find("das")->findChild<QSlider*>()->setValue(300);
-        desk.find("arr")->findChild<QSlider*>()->setValue(150);
-        QVERIFY(desk.words().contains("300 ms") && desk.words().contains("18.0 frames"));
-        QCOMPARE(desk.game().handling().arr, 150ms);
-        desk.context().preferences.finish();
-        QCOMPARE(Preferences(desk.home.paths).options().handling.das, 300ms);
+        const WindowDriver driver(GameKind::Marathon);
+        driver.openSettings(WindowDriver::Tab::Handling);
+        driver.find("das")->findChild<QSlider*>()->setValue(300);
+        driver.find("arr")->findChild<QSlider*>()->setValue(150);
+        QVERIFY(driver.words().contains("300 ms") && driver.words().contains("18.0 frames"));
+        QCOMPARE(driver.game().handling().arr, 150ms);
+        driver.context().preferences.finish();
+        QCOMPARE(Preferences(driver.home.paths).options().handling.das, 300ms);
 
-        desk.click("Fast");
-        QCOMPARE(desk.game().handling().arr, 0ms);
-        desk.click("Restore Defaults");
-        QVERIFY(desk.game().handling() == Options().handling);
+        driver.click("Fast");
+        QCOMPARE(driver.game().handling().arr, 0ms);
+        driver.click("Restore Defaults");
+        QVERIFY(driver.game().handling() == Options().handling);
     }
 
     void handlingCanBeTyped()
     {
-        const Desk desk;
-        desk.openSettings(Desk::Tab::Handling);
+        const WindowDriver driver;
+        driver.openSettings(WindowDriver::Tab::Handling);
         const auto type = [&](const char* field, const char* digits) {
-            auto* number = desk.find(field)->findChild<QSpinBox*>();
+            auto* number = driver.find(field)->findChild<QSpinBox*>();
             number->setFocus(Qt::TabFocusReason);
             QTest::keyClicks(number, digits);
-            Desk::tap(Qt::Key_Return);
+            WindowDriver::tap(Qt::Key_Return);
         };
         type("das", "117");
         type("arr", "7");
         type("softDrop", "33");
         type("dasCut", "17");
-        desk.click("Fall before sliding");
-        QVERIFY(desk.options().handling == (Handling{117ms, 7ms, 33, true, true, 17ms}));
-        QCOMPARE(desk.find("das")->findChild<QSlider*>()->value(), 117);
+        driver.click("Fall before sliding");
+        QVERIFY(driver.options().handling == (Handling{117ms, 7ms, 33, true, true, 17ms}));
+        QCOMPARE(driver.find("das")->findChild<QSlider*>()->value(), 117);
 
         for (const auto& [typed, meant] :
              {std::pair("16.7", 17ms), {"1,5", 2ms}, {"999", 200ms}, {"-4", 0ms}, {".9", 1ms}}) {
             type("arr", typed);
-            QCOMPARE(desk.options().handling.arr, meant);
+            QCOMPARE(driver.options().handling.arr, meant);
         }
         type("softDrop", "2");
-        QCOMPARE(desk.options().handling.softDrop, Handling::softDropRange.least);
-        desk.click("Straight to the bottom");
-        QCOMPARE(desk.options().handling.softDrop, Handling::instantSoftDrop);
-        desk.click("Standard");
-        QVERIFY(desk.options().handling == (Handling{.dropGuard = true, .fallsBeforeSliding = true, .dasCut = 17ms}));
+        QCOMPARE(driver.options().handling.softDrop, Handling::softDropRange.least);
+        driver.click("Straight to the bottom");
+        QCOMPARE(driver.options().handling.softDrop, Handling::instantSoftDrop);
+        driver.click("Standard");
+        QVERIFY(driver.options().handling == (Handling{.dropGuard = true, .fallsBeforeSliding = true, .dasCut = 17ms}));
     }
 
     void anOptionChosenInAGameOfTheFirstFormatIsInItsJournal()
@@ -246,104 +246,104 @@ private slots:
         setup.seating.setLocalHandling(Options().handling);
         Playthrough old(setup);
         playTidily(old, 3);
-        Desk desk;
-        desk.continueWith(old);
-        desk.context().preferences.set(&Options::handling, Handling{.dasCut = 50ms});
-        desk.placeTidily(1);
-        desk.relaunch();
-        const Match& saved = desk.context().session.savedGame()->match();
+        WindowDriver driver;
+        driver.continueWith(old);
+        driver.context().preferences.set(&Options::handling, Handling{.dasCut = 50ms});
+        driver.placeTidily(1);
+        driver.relaunch();
+        const Match& saved = driver.context().session.savedGame()->match();
         QCOMPARE(saved.game().tally().pieces, 4);
         QCOMPARE(saved.game().handling().dasCut, 50ms);
     }
 
     void theTrialBoardPlaysByItself()
     {
-        const Desk desk(GameKind::Marathon);
-        desk.openSettings(Desk::Tab::Handling);
-        desk.board().setFocus();
-        const auto before = desk.scene().tiles;
-        Desk::tap(Qt::Key_Space);
-        QVERIFY(desk.scene().tiles != before);
-        QCOMPARE(desk.game().tally().pieces, 0);
+        const WindowDriver driver(GameKind::Marathon);
+        driver.openSettings(WindowDriver::Tab::Handling);
+        driver.board().setFocus();
+        const auto before = driver.scene().tiles;
+        WindowDriver::tap(Qt::Key_Space);
+        QVERIFY(driver.scene().tiles != before);
+        QCOMPARE(driver.game().tally().pieces, 0);
     }
 
     void aThemeReachesDialogsAndIsRemembered()
     {
-        Desk desk;
-        desk.window().findChild<QMenu*>("themeMenu")->actions().at(indexOf(ThemeChoice::Light))->trigger();
-        desk.relaunch();
-        desk.trigger("aboutAction");
-        QCOMPARE(desk.top().palette().color(QPalette::Window), Theme::light().window);
-        desk.context().preferences.set(&Options::theme, ThemeChoice::Dark);
-        desk.wait(0ms);
-        QCOMPARE(desk.top().palette().color(QPalette::Window), Theme::dark().window);
+        WindowDriver driver;
+        driver.window().findChild<QMenu*>("themeMenu")->actions().at(indexOf(ThemeChoice::Light))->trigger();
+        driver.relaunch();
+        driver.trigger("aboutAction");
+        QCOMPARE(driver.top().palette().color(QPalette::Window), Theme::light().window);
+        driver.context().preferences.set(&Options::theme, ThemeChoice::Dark);
+        driver.wait(0ms);
+        QCOMPARE(driver.top().palette().color(QPalette::Window), Theme::dark().window);
     }
 
     void englishToChineseAndBackRestoresEveryString()
     {
         if (!Appearance::canShow(*languageOfCode("zh_CN")))
             QSKIP("No font here has Chinese characters.");
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        desk.click("Replay");
-        desk.play(GameKind::Practice);
-        Desk::tap(Qt::Key_P);
-        desk.trigger("zh_CN");
-        desk.trigger("en");
-        const QStringList english = everyString(desk);
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        driver.click("Replay");
+        driver.play(GameKind::Practice);
+        WindowDriver::tap(Qt::Key_P);
+        driver.trigger("zh_CN");
+        driver.trigger("en");
+        const QStringList english = everyString(driver);
         QVERIFY(english.contains("Paused"));
 
-        desk.trigger("zh_CN");
+        driver.trigger("zh_CN");
         static const QRegularExpression englishWord(R"(\b(?!English|Ctrl|fumen|Spin)[A-Z]?[a-z]{3,})");
-        QCOMPARE(everyString(desk).filter(englishWord).join("; "), "");
-        desk.trigger("en");
-        QCOMPARE(everyString(desk), english);
+        QCOMPARE(everyString(driver).filter(englishWord).join("; "), "");
+        driver.trigger("en");
+        QCOMPARE(everyString(driver), english);
     }
 
     void chineseIsRememberedAndReachesQtsOwnButtons()
     {
-        Desk desk;
-        desk.trigger("zh_CN");
-        desk.relaunch();
+        WindowDriver driver;
+        driver.trigger("zh_CN");
+        driver.relaunch();
         if (!Appearance::canShow(*languageOfCode("zh_CN"))) {
-            QVERIFY(desk.words().contains("Noto Sans CJK"));
+            QVERIFY(driver.words().contains("Noto Sans CJK"));
             return;
         }
-        QCOMPARE(desk.window().windowTitle(), "方块");
-        desk.trigger("settingsAction");
-        QVERIFY(desk.words().contains("关闭"));
+        QCOMPARE(driver.window().windowTitle(), "方块");
+        driver.trigger("settingsAction");
+        QVERIFY(driver.words().contains("关闭"));
     }
 
     void everyControlHasANameAndTakesTheKeyboard()
     {
-        Desk desk;
-        QStringList faults = inaccessibleControls(desk.top());
-        const auto inspect = [&] { faults += inaccessibleControls(desk.top()); };
-        desk.play(GameKind::Practice);
-        Desk::tap(Qt::Key_P);
+        WindowDriver driver;
+        QStringList faults = inaccessibleControls(driver.top());
+        const auto inspect = [&] { faults += inaccessibleControls(driver.top()); };
+        driver.play(GameKind::Practice);
+        WindowDriver::tap(Qt::Key_P);
         inspect();
-        desk.play(GameKind::Marathon);
-        desk.topOut();
+        driver.play(GameKind::Marathon);
+        driver.topOut();
         inspect();
-        desk.click("Ask the coach");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find("explanation"), 60'000);
+        driver.click("Ask the coach");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("explanation"), 60'000);
         inspect();
-        desk.trigger("lessonsAction");
+        driver.trigger("lessonsAction");
         inspect();
-        Desk::tap(Qt::Key_Return);
-        QTRY_VERIFY(desk.find("keyPad"));
+        WindowDriver::tap(Qt::Key_Return);
+        QTRY_VERIFY(driver.find("keyPad"));
         inspect();
-        desk.window().navigator().watch(GameKind::Classic);
+        driver.window().navigator().watch(GameKind::Classic);
         inspect();
         for (const char* action : {"highScoresAction", "replaysAction", "statisticsAction", "helpAction"}) {
-            desk.trigger(action);
+            driver.trigger(action);
             inspect();
-            Desk::tap(Qt::Key_Escape);
+            WindowDriver::tap(Qt::Key_Escape);
         }
-        for (const Desk::Tab tab : Desk::allTabs) {
-            desk.openSettings(tab);
+        for (const WindowDriver::Tab tab : WindowDriver::allTabs) {
+            driver.openSettings(tab);
             inspect();
-            Desk::tap(Qt::Key_Escape);
+            WindowDriver::tap(Qt::Key_Escape);
         }
         QCOMPARE(faults.join("; "), "");
     }

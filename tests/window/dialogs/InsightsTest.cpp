@@ -1,7 +1,7 @@
 #include "data/formats/ReplayFile.h"
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/dialogs/TrendChart.h"
 
 #include <QHelpEvent>
@@ -26,9 +26,9 @@ QString cellsOf(const QTreeWidgetItem& row, int from, int to)
     return cells.join('|');
 }
 
-QString figuresOf(const Desk& desk, const char* chart)
+QString figuresOf(const WindowDriver& driver, const char* chart)
 {
-    return desk.find(chart)->accessibleDescription();
+    return driver.find(chart)->accessibleDescription();
 }
 
 /// Classic games that each score 100 more, and cover one hole less, than the one before.
@@ -43,18 +43,18 @@ void putImprovingGames(const Paths& paths, int games)
                             .pieces = 100,
                             .time = 80s,
                             .keys = 400 - game};
-        review::Summary summary{.moves = 100, .accuracy = 50 + 2 * game};
-        summary.byReason[indexOf(review::Reason::CoversHole)] = games - game;
+        coach::Summary summary{.moves = 100, .accuracy = 50 + 2 * game};
+        summary.byReason[indexOf(coach::Reason::CoversHole)] = games - game;
         QVERIFY(!history.add(result) && !history.addReview(result.id, summary));
     }
 }
 
-void awaitExaminer(const Desk& desk)
+void awaitBackgroundReview(const WindowDriver& driver)
 {
-    Examiner& examiner = desk.context().session.examiner();
-    examiner.start();
-    QTRY_VERIFY_WITH_TIMEOUT(examiner.isIdle(), 60'000);
-    desk.context().archive.finish();
+    BackgroundReview& backgroundReview = driver.context().session.backgroundReview();
+    backgroundReview.start();
+    QTRY_VERIFY_WITH_TIMEOUT(backgroundReview.isIdle(), 60'000);
+    driver.context().archive.finish();
     QCoreApplication::processEvents();
 }
 
@@ -107,47 +107,47 @@ private slots:
 
     void eachChartGivesItsRecentAverageAndItsBest()
     {
-        const Desk desk;
-        putImprovingGames(desk.home.paths, 12);
-        desk.click("Insights");
-        QCOMPARE(figuresOf(desk, "resultChart"), "750 average of last 10\nBest: 1,200");
-        QCOMPARE(figuresOf(desk, "speedChart"), "1.25 average of last 10\nBest: 1.25");
-        QVERIFY(figuresOf(desk, "keysChart").endsWith("Best: 3.88"));
-        QCOMPARE(figuresOf(desk, "accuracyChart"), "65 average of last 10\nBest: 74");
+        const WindowDriver driver;
+        putImprovingGames(driver.home.paths, 12);
+        driver.click("Insights");
+        QCOMPARE(figuresOf(driver, "resultChart"), "750 average of last 10\nBest: 1,200");
+        QCOMPARE(figuresOf(driver, "speedChart"), "1.25 average of last 10\nBest: 1.25");
+        QVERIFY(figuresOf(driver, "keysChart").endsWith("Best: 3.88"));
+        QCOMPARE(figuresOf(driver, "accuracyChart"), "65 average of last 10\nBest: 74");
 
         QHelpEvent pointAtFirst(QEvent::ToolTip, {1, 50}, {});
-        QCoreApplication::sendEvent(desk.find("resultChart"), &pointAtFirst);
+        QCoreApplication::sendEvent(driver.find("resultChart"), &pointAtFirst);
         QVERIFY(QToolTip::text().startsWith("Game 1 · ") && QToolTip::text().endsWith("Best: 100"));
     }
 
     void itOpensWhereThereIsSomethingToSee()
     {
-        const Desk desk(GameKind::Marathon);
-        putImprovingGames(desk.home.paths, 2);
-        desk.window().navigator().handle(Request::Statistics);
-        QTRY_VERIFY(desk.find("resultChart"));
-        QVERIFY(figuresOf(desk, "resultChart").endsWith("Best: 200"));
+        const WindowDriver driver(GameKind::Marathon);
+        putImprovingGames(driver.home.paths, 2);
+        driver.window().navigator().handle(Request::Statistics);
+        QTRY_VERIFY(driver.find("resultChart"));
+        QVERIFY(figuresOf(driver, "resultChart").endsWith("Best: 200"));
     }
 
     void itSaysWhyGamesAreNotCharted()
     {
-        Desk desk(GameKind::Sprint);
-        desk.topOut();
-        desk.window().navigator().handle(Request::Statistics);
-        QTRY_VERIFY(desk.words().contains("too short to chart"));
+        WindowDriver driver(GameKind::Sprint);
+        driver.topOut();
+        driver.window().navigator().handle(Request::Statistics);
+        QTRY_VERIFY(driver.words().contains("too short to chart"));
     }
 
     void mistakesAreComparedOnceThereAreEnoughGames()
     {
         for (const int games : {7, 12}) {
-            const Desk desk;
-            putImprovingGames(desk.home.paths, games);
-            desk.click("Insights");
-            desk.find<QTabWidget>()->setCurrentIndex(1);
-            const auto* rates = desk.find<QTreeWidget>();
+            const WindowDriver driver;
+            putImprovingGames(driver.home.paths, games);
+            driver.click("Insights");
+            driver.find<QTabWidget>()->setCurrentIndex(1);
+            const auto* rates = driver.find<QTreeWidget>();
             QCOMPARE(rates->topLevelItemCount(), 2);
             QCOMPARE(rates->isColumnHidden(3), games == 7);
-            QVERIFY(desk.words().contains(games == 7 ? "It takes 3 more games" : "last 6 games against the 6 before"));
+            QVERIFY(driver.words().contains(games == 7 ? "It takes 3 more games" : "last 6 games against the 6 before"));
             if (games == 12)
                 QCOMPARE(cellsOf(*rates->topLevelItem(1), 1, 3), "8.50|2.50|↓ Rarer");
         }
@@ -155,32 +155,32 @@ private slots:
 
     void theAccuracyArrivesOnTheResultAndMovesNothing()
     {
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        const auto* accuracy = desk.find<QLabel>("accuracy");
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        const auto* accuracy = driver.find<QLabel>("accuracy");
         QCOMPARE(accuracy->text(), "Accuracy …");
         const auto places = [&] {
             QList<QRect> all;
             for (const char* name : {"panel", "accuracy", "playAgain"})
-                all.append(desk.find(name)->geometry());
+                all.append(driver.find(name)->geometry());
             return all;
         };
         const QList<QRect> before = places();
-        awaitExaminer(desk);
-        const int stored = storedHistory(desk.home.paths).first().review.value().accuracy;
+        awaitBackgroundReview(driver);
+        const int stored = storedHistory(driver.home.paths).first().review.value().accuracy;
         QCOMPARE(accuracy->text(), QString("Accuracy %1").arg(stored));
         QCOMPARE(places(), before);
     }
 
     void anOpenDialogTakesInALateReview()
     {
-        Desk desk(GameKind::Marathon);
-        desk.placeTidily(Statistics::leastPieces);
-        desk.context().session.endGame();
-        desk.trigger("statisticsAction");
-        QCOMPARE(figuresOf(desk, "accuracyChart"), "Shows after your next full game.");
-        awaitExaminer(desk);
-        QVERIFY(figuresOf(desk, "accuracyChart").contains(" first game\nBest: "));
+        WindowDriver driver(GameKind::Marathon);
+        driver.placeTidily(Statistics::leastPieces);
+        driver.context().session.endGame();
+        driver.trigger("statisticsAction");
+        QCOMPARE(figuresOf(driver, "accuracyChart"), "Shows after your next full game.");
+        awaitBackgroundReview(driver);
+        QVERIFY(figuresOf(driver, "accuracyChart").contains(" first game\nBest: "));
     }
 
     void recordsOfSprintShowPiecesSpeedAndFinesse()
@@ -194,8 +194,8 @@ private slots:
         QVERIFY(older.counts());
         Result result{.id = "old", .table = sprint, .ranked = true, .completed = true, .pieces = 300, .time = 150s};
 
-        Desk desk(GameKind::Sprint);
-        Archive& archive = desk.context().archive;
+        WindowDriver driver(GameKind::Sprint);
+        Archive& archive = driver.context().archive;
         archive.file({older, replayText(played.replay())});
         archive.file({result, "no replay"});
         result.id = "new";
@@ -203,9 +203,9 @@ private slots:
         result.keys = 900;
         result.finesseFaults = 1;
         archive.file({result, "no replay"});
-        desk.trigger("highScoresAction");
+        driver.trigger("highScoresAction");
 
-        const auto* scores = desk.find<QTreeWidget>();
+        const auto* scores = driver.find<QTreeWidget>();
         QCOMPARE(cellsOf(*scores->headerItem(), 2, 6), "Time|Pieces|Speed|Finesse|Date");
         QCOMPARE(scores->topLevelItem(0)->text(5), QString("%1%").arg(100 * clean / older.pieces));
         QCOMPARE(cellsOf(*scores->topLevelItem(1), 2, 5), "2:00.000|300|2.50|99%");

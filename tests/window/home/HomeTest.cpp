@@ -1,7 +1,7 @@
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/home/GameCard.h"
 #include "window/text/GameFace.h"
 
@@ -17,18 +17,18 @@ using namespace std::chrono_literals;
 
 namespace {
 
-GameCard& cardNamed(const Desk& desk, const QString& name)
+GameCard& cardNamed(const WindowDriver& driver, const QString& name)
 {
-    for (GameCard* card : desk.window().findChildren<GameCard*>()) {
+    for (GameCard* card : driver.window().findChildren<GameCard*>()) {
         if (card->text() == name)
             return *card;
     }
     qFatal("no card is called %s", qPrintable(name));
 }
 
-void chooseOnCard(const Desk& desk, const QString& card, const QString& choice)
+void chooseOnCard(const WindowDriver& driver, const QString& card, const QString& choice)
 {
-    for (QComboBox* box : cardNamed(desk, card).findChildren<QComboBox*>()) {
+    for (QComboBox* box : cardNamed(driver, card).findChildren<QComboBox*>()) {
         if (const int index = box->findText(choice); index >= 0) {
             emit box->activated(index);
             return;
@@ -47,75 +47,75 @@ private slots:
 #ifdef Q_OS_LINUX
     void englishIsSetInTheDesktopsFontAndNotTheChineseOne()
     {
-        Desk desk;
+        WindowDriver driver;
         // Most desktops give their font by this alias.
         const QFont alias("Sans Serif", 10);
-        desk.relaunch([&] { QApplication::setFont(alias); });
-        QCOMPARE(QFontInfo(desk.window().font()).family(), QFontInfo(alias).family());
+        driver.relaunch([&] { QApplication::setFont(alias); });
+        QCOMPARE(QFontInfo(driver.window().font()).family(), QFontInfo(alias).family());
     }
 #endif
 
     void everyWayToPlayHasACardThatTheArrowsReach()
     {
-        const Desk desk;
+        const WindowDriver driver;
         QStringList visited{focusedText()};
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left,
                                   Qt::Key_Left, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up,
                                   Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}) {
-            Desk::tap(key);
+            WindowDriver::tap(key);
             visited.append(focusedText());
         }
         QCOMPARE(visited.join(", "),
                  "Classic, Basic, Marathon, Sprint, Master, Console, Dig, Ultra, Lessons, Openers, Practice, "
                  "Watch, Today, Puzzles, Today, Computer, Two players");
-        Desk::tap(Qt::Key_Down);
+        WindowDriver::tap(Qt::Key_Down);
         QCOMPARE(focusedText(), "Network");
-        Desk::tap(Qt::Key_Down);
+        WindowDriver::tap(Qt::Key_Down);
         QCOMPARE(focusedText(), "How to play");
     }
 
     void aCardStartsWithItsOwnOptionsAndRemembersThem()
     {
-        Desk desk;
-        chooseOnCard(desk, "Marathon", "Endless");
-        chooseOnCard(desk, "Marathon", "Level 7");
-        desk.relaunch();
-        cardNamed(desk, "Marathon").findChild<QComboBox*>()->setFocus();
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.scene().subtitle, "Endless");
-        QCOMPARE(desk.game().level(), 7);
+        WindowDriver driver;
+        chooseOnCard(driver, "Marathon", "Endless");
+        chooseOnCard(driver, "Marathon", "Level 7");
+        driver.relaunch();
+        cardNamed(driver, "Marathon").findChild<QComboBox*>()->setFocus();
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.scene().subtitle, "Endless");
+        QCOMPARE(driver.game().level(), 7);
     }
 
     void sprintConsoleAndMasterHaveTheirChoices()
     {
-        const Desk desk;
-        chooseOnCard(desk, "Sprint", "100 lines");
-        chooseOnCard(desk, "Console", "Level 29");
-        chooseOnCard(desk, "Master", "Level 500");
-        QCOMPARE(cardNamed(desk, "Master").content().result, "Not ranked");
-        desk.click("Sprint");
-        QCOMPARE(desk.figure("Lines left"), "100");
-        desk.trigger("homeAction");
-        desk.click("Console");
-        QCOMPARE(desk.figure("Level"), "29");
-        QVERIFY(desk.engine().match().isRanked());
-        desk.trigger("homeAction");
-        desk.click("Master");
-        QCOMPARE(desk.figure("Level"), "500/600");
-        QCOMPARE(desk.scene().subtitle, "Not ranked");
+        const WindowDriver driver;
+        chooseOnCard(driver, "Sprint", "100 lines");
+        chooseOnCard(driver, "Console", "Level 29");
+        chooseOnCard(driver, "Master", "Level 500");
+        QCOMPARE(cardNamed(driver, "Master").content().result, "Not ranked");
+        driver.click("Sprint");
+        QCOMPARE(driver.figure("Lines left"), "100");
+        driver.trigger("homeAction");
+        driver.click("Console");
+        QCOMPARE(driver.figure("Level"), "29");
+        QVERIFY(driver.engine().match().isRanked());
+        driver.trigger("homeAction");
+        driver.click("Master");
+        QCOMPARE(driver.figure("Level"), "500/600");
+        QCOMPARE(driver.scene().subtitle, "Not ranked");
     }
 
     void noOptionCoversAnotherOrLeavesItsCard()
     {
-        const Desk desk;
+        const WindowDriver driver;
         for (const char* language : {"en", "zh_CN"}) {
-            desk.resize({1100, 720});
-            desk.trigger("glossaryAction"); // The language changes while the page is hidden.
-            desk.trigger(language);
-            desk.trigger("homeAction");
+            driver.resize({1100, 720});
+            driver.trigger("glossaryAction"); // The language changes while the page is hidden.
+            driver.trigger(language);
+            driver.trigger("homeAction");
             for (int width = 1100; width >= 640; width -= 20) {
-                desk.resize({width, 720});
-                for (const GameCard* card : desk.window().findChildren<GameCard*>()) {
+                driver.resize({width, 720});
+                for (const GameCard* card : driver.window().findChildren<GameCard*>()) {
                     QRegion room = card->rect();
                     for (const QWidget* option : card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
                         QVERIFY2((QRegion(option->geometry()) - room).isEmpty(), qPrintable(card->text()));
@@ -148,17 +148,17 @@ private slots:
 
     void basicsSpeedIsAWordWithTheNumberBehindIt()
     {
-        const Desk desk;
-        auto* number = cardNamed(desk, "Basic").findChild<QSpinBox*>();
-        const auto* word = cardNamed(desk, "Basic").findChild<QComboBox*>();
+        const WindowDriver driver;
+        auto* number = cardNamed(driver, "Basic").findChild<QSpinBox*>();
+        const auto* word = cardNamed(driver, "Basic").findChild<QComboBox*>();
         QCOMPARE(word->currentText(), "Normal");
-        desk.click("Basic");
-        QVERIFY(desk.engine().match().isRanked());
+        driver.click("Basic");
+        QVERIFY(driver.engine().match().isRanked());
 
-        desk.trigger("homeAction");
-        chooseOnCard(desk, "Basic", "Slow");
+        driver.trigger("homeAction");
+        chooseOnCard(driver, "Basic", "Slow");
         QCOMPARE(number->value(), 1500);
-        QCOMPARE(cardNamed(desk, "Basic").content().result, "Not ranked");
+        QCOMPARE(cardNamed(driver, "Basic").content().result, "Not ranked");
         for (const auto& [typed, meant] : {std::pair("5000", 2000), {"1,200", 1200}, {"1", 100}}) {
             number->setFocus(Qt::TabFocusReason);
             QTest::keyClicks(number, typed);
@@ -166,73 +166,73 @@ private slots:
             QCOMPARE(number->value(), meant);
         }
         QCOMPARE(word->currentIndex(), -1);
-        desk.click("Basic");
-        QCOMPARE(desk.engine().match().setup().interval, 100ms);
+        driver.click("Basic");
+        QCOMPARE(driver.engine().match().setup().interval, 100ms);
     }
 
     void aGameWithAFriendLeavesTheComputersLevel()
     {
-        Desk desk;
-        chooseOnCard(desk, "Computer", "Level 3");
-        desk.click("Two players");
-        desk.click("Start the match");
-        QCOMPARE(desk.engine().match().setup().variant().number, Variant::twoPeople);
-        desk.trigger("homeAction");
-        desk.window().navigator().watch(GameKind::Versus);
-        QCOMPARE(desk.engine().match().seating().rival().computerLevel, 3);
-        desk.relaunch();
-        desk.click("Computer");
-        QCOMPARE(desk.engine().match().setup().variant().number, 3);
+        WindowDriver driver;
+        chooseOnCard(driver, "Computer", "Level 3");
+        driver.click("Two players");
+        driver.click("Start the match");
+        QCOMPARE(driver.engine().match().setup().variant().number, Variant::twoPeople);
+        driver.trigger("homeAction");
+        driver.window().navigator().watch(GameKind::Versus);
+        QCOMPARE(driver.engine().match().seating().rival().computerLevel, 3);
+        driver.relaunch();
+        driver.click("Computer");
+        QCOMPARE(driver.engine().match().setup().variant().number, 3);
     }
 
     void watchPlaysTheGameThatWasChosenForIt()
     {
-        const Desk desk;
-        chooseOnCard(desk, "Watch", "Sprint");
-        desk.click("Watch");
-        QVERIFY(desk.context().session.isWatching());
-        QCOMPARE(desk.scene().title, "Sprint");
+        const WindowDriver driver;
+        chooseOnCard(driver, "Watch", "Sprint");
+        driver.click("Watch");
+        QVERIFY(driver.context().session.isWatching());
+        QCOMPARE(driver.scene().title, "Sprint");
     }
 
     void storedResultsHaveTheirMedals()
     {
-        Desk desk;
-        QCOMPARE(cardNamed(desk, "Sprint").content().medal, std::nullopt);
-        QCOMPARE(cardNamed(desk, "Sprint").content().result, "For Bronze: within 6:00");
-        desk.relaunch([&] { put(desk.home.paths.scores(), contentsOf(testFilePath("samples/version-1/scores.ini"))); });
-        const Result best = desk.records({GameKind::Sprint, 40}).value(0);
+        WindowDriver driver;
+        QCOMPARE(cardNamed(driver, "Sprint").content().medal, std::nullopt);
+        QCOMPARE(cardNamed(driver, "Sprint").content().result, "For Bronze: within 6:00");
+        driver.relaunch([&] { put(driver.home.paths.scores(), contentsOf(testFilePath("samples/version-1/scores.ini"))); });
+        const Result best = driver.records({GameKind::Sprint, 40}).value(0);
         QVERIFY(best.completed && best.time < 6min);
-        QVERIFY(cardNamed(desk, "Sprint").content().medal.has_value());
-        QVERIFY(cardNamed(desk, "Sprint").content().result.startsWith("Best "));
+        QVERIFY(cardNamed(driver, "Sprint").content().medal.has_value());
+        QVERIFY(cardNamed(driver, "Sprint").content().result.startsWith("Best "));
     }
 
     void anEmptyListInvitesAGame()
     {
         for (const char* action : {"highScoresAction", "replaysAction", "statisticsAction"}) {
-            const Desk desk;
-            Desk::tap(Qt::Key_Down);
-            desk.trigger(action);
-            desk.click("Play Ultra");
-            QVERIFY(!desk.showsDialog());
-            QCOMPARE(desk.scene().title, "Ultra");
+            const WindowDriver driver;
+            WindowDriver::tap(Qt::Key_Down);
+            driver.trigger(action);
+            driver.click("Play Ultra");
+            QVERIFY(!driver.showsDialog());
+            QCOMPARE(driver.scene().title, "Ultra");
         }
     }
 
     void settingsOpenOnLookAndSound()
     {
-        const Desk desk;
-        desk.click("Settings");
-        desk.click("Music");
-        QVERIFY(!desk.options().music);
-        desk.click("Restore Defaults");
-        QVERIFY(desk.options().music);
+        const WindowDriver driver;
+        driver.click("Settings");
+        driver.click("Music");
+        QVERIFY(!driver.options().music);
+        driver.click("Restore Defaults");
+        QVERIFY(driver.options().music);
     }
 
     void howToPlayHasPicturesAndTheScoring()
     {
-        const Desk desk;
-        desk.click("How to play");
-        const QTextDocument* guide = desk.find<QTextBrowser>()->document();
+        const WindowDriver driver;
+        driver.click("How to play");
+        const QTextDocument* guide = driver.find<QTextBrowser>()->document();
         QVERIFY(guide->toPlainText().contains("100\n300\n500\n800"));
         QVERIFY(guide->toPlainText().contains("Console\n40\n100\n300\n1,200"));
         QCOMPARE(guide->toHtml().count("<img"), 6 + std::ssize(allMedals));

@@ -2,7 +2,7 @@
 #include "data/formats/Fumen.h"
 #include "support/Suite.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/home/HomePage.h"
 #include "window/learn/ExercisePage.h"
 #include "window/learn/KeyCap.h"
@@ -22,45 +22,45 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Trainer& trainerOf(const Desk& desk)
+ExerciseRunner& exerciseRunnerOf(const WindowDriver& driver)
 {
-    return desk.context().tutor.trainer();
+    return driver.context().assignmentRunner.exerciseRunner();
 }
 
-void letTimePass(Desk& desk, Millis time)
+void letTimePass(WindowDriver& driver, Millis time)
 {
-    desk.clock.run(*trainerOf(desk).findChild<GameEngine*>(), time);
+    driver.clock.run(*exerciseRunnerOf(driver).findChild<GameEngine*>(), time);
 }
 
-void awaitExercise(Desk& desk, const std::function<void()>& choose)
+void awaitExercise(WindowDriver& driver, const std::function<void()>& choose)
 {
-    QSignalSpy began(&desk.context().tutor, &Tutor::began);
+    QSignalSpy began(&driver.context().assignmentRunner, &AssignmentRunner::began);
     choose();
     QTRY_COMPARE_WITH_TIMEOUT(began.size(), 1, patience);
-    desk.wait(0ms);
-    QVERIFY(desk.find<ExercisePage>());
+    driver.wait(0ms);
+    QVERIFY(driver.find<ExercisePage>());
 }
 
 void pressEnter()
 {
-    Desk::tap(Qt::Key_Return);
+    WindowDriver::tap(Qt::Key_Return);
 }
 
-void solveWith(Desk& desk, const std::function<void(Action)>& tap)
+void solveWith(WindowDriver& driver, const std::function<void(Action)>& tap)
 {
-    const Trainer& trainer = trainerOf(desk);
-    while (trainer.state() == Trainer::State::Playing) {
-        const Game game = trainer.engine().match().game();
-        for (const Action action : solver::tapsOf(game, solver::routeTo(game, trainer.nextPlacement().value()).value()))
+    const ExerciseRunner& exerciseRunner = exerciseRunnerOf(driver);
+    while (exerciseRunner.state() == ExerciseRunner::State::Playing) {
+        const Game game = exerciseRunner.engine().match().game();
+        for (const Action action : tapsOf(game, routeTo(game, exerciseRunner.nextPlacement().value()).value()))
             tap(action);
-        letTimePass(desk, ExercisePage::timeToNotice);
+        letTimePass(driver, ExercisePage::timeToNotice);
     }
-    QCOMPARE(trainer.state(), Trainer::State::Solved);
+    QCOMPARE(exerciseRunner.state(), ExerciseRunner::State::Solved);
 }
 
-void solveByKeys(Desk& desk)
+void solveByKeys(WindowDriver& driver)
 {
-    solveWith(desk, [](Action action) { Desk::tap(action); });
+    solveWith(driver, [](Action action) { WindowDriver::tap(action); });
 }
 
 int strongestMark(const Scene& scene)
@@ -81,199 +81,199 @@ class LearningTest : public QObject {
 private slots:
     void aNewPlayerIsOfferedTheFirstLessonOnce()
     {
-        Desk desk;
-        QVERIFY(desk.words().contains("New here?"));
+        WindowDriver driver;
+        QVERIFY(driver.words().contains("New here?"));
         QCOMPARE(focusedText(), "Classic");
         pressEnter();
-        QCOMPARE(desk.scene().title, "Classic");
-        desk.relaunch();
-        QVERIFY(!desk.words().contains("New here?"));
+        QCOMPARE(driver.scene().title, "Classic");
+        driver.relaunch();
+        QVERIFY(!driver.words().contains("New here?"));
     }
 
     void theFirstChapterCanBeDoneByMouseAlone()
     {
-        Desk desk;
-        awaitExercise(desk, [&] { desk.click("New here?"); });
-        QCOMPARE(desk.scene().title, "Lesson 1.1");
-        for (const course::Lesson& lesson : course::chapters().front().lessons) {
-            QVERIFY(desk.words().contains(lesson.text.shown()));
-            solveWith(desk, [&](Action action) {
-                const QList caps = desk.window().findChildren<KeyCap*>();
+        WindowDriver driver;
+        awaitExercise(driver, [&] { driver.click("New here?"); });
+        QCOMPARE(driver.scene().title, "Lesson 1.1");
+        for (const content::Lesson& lesson : content::chapters().front().lessons) {
+            QVERIFY(driver.words().contains(lesson.text.shown()));
+            solveWith(driver, [&](Action action) {
+                const QList caps = driver.window().findChildren<KeyCap*>();
                 KeyCap* cap = *std::ranges::find(caps, action, &KeyCap::action);
                 QVERIFY2(cap->isVisible(), qPrintable(lesson.id));
                 QTest::mouseClick(cap, Qt::LeftButton);
             });
-            QCOMPARE(desk.find("stars")->accessibleName(), "3 of 3 stars");
-            awaitExercise(desk, [&] { desk.click("Next lesson"); });
+            QCOMPARE(driver.find("stars")->accessibleName(), "3 of 3 stars");
+            awaitExercise(driver, [&] { driver.click("Next lesson"); });
         }
-        desk.relaunch();
-        desk.click("Lessons");
-        QCOMPARE(focusedText(), course::chapters()[1].lessons.front().title.shown());
+        driver.relaunch();
+        driver.click("Lessons");
+        QCOMPARE(focusedText(), content::chapters()[1].lessons.front().title.shown());
     }
 
     void failingIsToldAtOnceAndRetriedWithOneKey()
     {
-        Desk desk;
-        desk.trigger("lessonsAction");
-        awaitExercise(desk, pressEnter);
+        WindowDriver driver;
+        driver.trigger("lessonsAction");
+        awaitExercise(driver, pressEnter);
         for (const Qt::Key key : {Qt::Key_R, Qt::Key_Space, Qt::Key_Return}) {
-            Desk::tap(Qt::Key_Space);
-            QVERIFY(desk.scene().caption.endsWith("R: try again"));
-            Desk::tap(Qt::Key_Space); // It was meant for the next piece.
-            QCOMPARE(trainerOf(desk).state(), Trainer::State::Failed);
-            letTimePass(desk, ExercisePage::timeToNotice);
-            Desk::tap(key);
-            QCOMPARE(desk.scene().caption, "");
-            QCOMPARE(trainerOf(desk).engine().match().game().tally().pieces, 0);
+            WindowDriver::tap(Qt::Key_Space);
+            QVERIFY(driver.scene().caption.endsWith("R: try again"));
+            WindowDriver::tap(Qt::Key_Space); // It was meant for the next piece.
+            QCOMPARE(exerciseRunnerOf(driver).state(), ExerciseRunner::State::Failed);
+            letTimePass(driver, ExercisePage::timeToNotice);
+            WindowDriver::tap(key);
+            QCOMPARE(driver.scene().caption, "");
+            QCOMPARE(exerciseRunnerOf(driver).engine().match().game().tally().pieces, 0);
         }
-        Desk::tap(Qt::Key_Escape);
-        QVERIFY(desk.find<LearnPage>());
-        QVERIFY(!trainerOf(desk).isActive());
-        Desk::tap(Qt::Key_Escape);
-        QVERIFY(desk.find<HomePage>());
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<LearnPage>());
+        QVERIFY(!exerciseRunnerOf(driver).isActive());
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<HomePage>());
     }
 
     void hintsComeInSteps()
     {
-        Desk desk;
-        desk.trigger("puzzlesAction");
-        awaitExercise(desk, pressEnter);
-        const auto outlined = [&] { return countTiles(desk.scene(), [](Tile tile) { return tile.outlined; }); };
-        Desk::tap(Qt::Key_H);
-        QVERIFY(desk.words().contains("Play the "));
+        WindowDriver driver;
+        driver.trigger("puzzlesAction");
+        awaitExercise(driver, pressEnter);
+        const auto outlined = [&] { return countTiles(driver.scene(), [](Tile tile) { return tile.outlined; }); };
+        WindowDriver::tap(Qt::Key_H);
+        QVERIFY(driver.words().contains("Play the "));
         QCOMPARE(outlined(), 0);
-        desk.trigger("hintAction");
+        driver.trigger("hintAction");
         QCOMPARE(outlined(), 4);
-        QVERIFY(!desk.scene().caption.contains("Drop"));
-        desk.click("Which keys? (H)");
-        QVERIFY(desk.scene().caption.endsWith("Drop"));
+        QVERIFY(!driver.scene().caption.contains("Drop"));
+        driver.click("Which keys? (H)");
+        QVERIFY(driver.scene().caption.endsWith("Drop"));
     }
 
     void aMissedTSpinIsNamedAndTheGlossaryKeepsThePlace()
     {
-        Desk desk;
-        desk.trigger("lessonsAction");
-        awaitExercise(desk, [&] { desk.click("Your first T-spin"); });
-        Desk::tap(Qt::Key_Space);
-        QVERIFY(desk.scene().caption.startsWith("That was no T-spin"));
-        desk.trigger("glossaryAction");
+        WindowDriver driver;
+        driver.trigger("lessonsAction");
+        awaitExercise(driver, [&] { driver.click("Your first T-spin"); });
+        WindowDriver::tap(Qt::Key_Space);
+        QVERIFY(driver.scene().caption.startsWith("That was no T-spin"));
+        driver.trigger("glossaryAction");
         QCOMPARE(focusedText(), "Overhang");
-        QVERIFY(desk.words().contains("Attack"));
-        Desk::tap(Qt::Key_Escape);
-        Desk::tap(Qt::Key_R);
-        solveByKeys(desk);
+        QVERIFY(driver.words().contains("Attack"));
+        WindowDriver::tap(Qt::Key_Escape);
+        WindowDriver::tap(Qt::Key_R);
+        solveByKeys(driver);
     }
 
     void anOpenersOutlinesFadeAndItCopiesAsAFumen()
     {
-        Desk desk;
-        desk.trigger("openersAction");
-        QVERIFY(desk.words().contains(course::openerBook().credit.shown()));
+        WindowDriver driver;
+        driver.trigger("openersAction");
+        QVERIFY(driver.words().contains(content::openerBook().credit.shown()));
         QList<int> strengths;
-        for (int run = 0; run <= Tutor::fullFluency; ++run) {
-            awaitExercise(desk, pressEnter);
-            strengths.append(strongestMark(desk.scene()));
-            solveByKeys(desk);
+        for (int run = 0; run <= AssignmentRunner::fullFluency; ++run) {
+            awaitExercise(driver, pressEnter);
+            strengths.append(strongestMark(driver.scene()));
+            solveByKeys(driver);
         }
         QCOMPARE(strengths, (QList{4, 4, 3, 2, 1, 0}));
-        Desk::tap(Qt::Key_C, Qt::ControlModifier);
+        WindowDriver::tap(Qt::Key_C, Qt::ControlModifier);
         const auto pages = std::get<std::vector<FumenPage>>(Fumen::readPages(QApplication::clipboard()->text()));
-        QCOMPARE(pages.size(), trainerOf(desk).attempt().played().size() + 1);
+        QCOMPARE(pages.size(), exerciseRunnerOf(driver).attempt().played().size() + 1);
     }
 
     void todayCountsTheDaysAndKeepsTheRacesTime()
     {
-        Desk desk;
-        desk.trigger("todayAction");
-        awaitExercise(desk, pressEnter);
-        solveByKeys(desk);
-        Desk::tap(Qt::Key_Escape);
+        WindowDriver driver;
+        driver.trigger("todayAction");
+        awaitExercise(driver, pressEnter);
+        solveByKeys(driver);
+        WindowDriver::tap(Qt::Key_Escape);
         QCOMPARE(focusedText().left(2), "2.");
 
-        desk.clock.day += std::chrono::days(1);
-        desk.trigger("todayAction");
+        driver.clock.day += std::chrono::days(1);
+        driver.trigger("todayAction");
         QCOMPARE(focusedText().left(2), "1.");
-        desk.click("Race of the day");
-        QCOMPARE(desk.scene().subtitle, "Race of the day");
-        Desk::tap(Qt::Key_R);
-        QCOMPARE(desk.engine().match().setup().seed, 20270315U);
-        desk.waitForCountdown();
-        while (desk.engine().isUnderway())
-            desk.placeTidily(1);
-        QCOMPARE(desk.engine().match().outcome(), Outcome::Completed);
-        QVERIFY(desk.words().contains("Your best today: "));
-        const Duration time = desk.engine().match().now();
-        desk.relaunch();
-        desk.trigger("todayAction");
-        QVERIFY(desk.words().contains("2 days in a row"));
-        QCOMPARE(desk.context().notebook.studies().on(desk.clock.day).bestRace, time);
+        driver.click("Race of the day");
+        QCOMPARE(driver.scene().subtitle, "Race of the day");
+        WindowDriver::tap(Qt::Key_R);
+        QCOMPARE(driver.engine().match().setup().seed, 20270315U);
+        driver.waitForCountdown();
+        while (driver.engine().isUnderway())
+            driver.placeTidily(1);
+        QCOMPARE(driver.engine().match().outcome(), Outcome::Completed);
+        QVERIFY(driver.words().contains("Your best today: "));
+        const Duration time = driver.engine().match().now();
+        driver.relaunch();
+        driver.trigger("todayAction");
+        QVERIFY(driver.words().contains("2 days in a row"));
+        QCOMPARE(driver.context().progressStore.learning().on(driver.clock.day).bestRace, time);
     }
 
     void todayTurnsOverAtMidnightUntouched()
     {
-        Desk desk;
-        desk.clock.restOfDay = 10ms;
-        desk.trigger("todayAction");
-        QVERIFY(desk.words().contains("March 14") || desk.words().contains("14 March"));
-        desk.clock.day += std::chrono::days(1);
-        QTRY_VERIFY(desk.words().contains("March 15") || desk.words().contains("15 March"));
+        WindowDriver driver;
+        driver.clock.restOfDay = 10ms;
+        driver.trigger("todayAction");
+        QVERIFY(driver.words().contains("March 14") || driver.words().contains("14 March"));
+        driver.clock.day += std::chrono::days(1);
+        QTRY_VERIFY(driver.words().contains("March 15") || driver.words().contains("15 March"));
     }
 
     void anUnfinishedGameWaitsWhileThePlayerLearns()
     {
-        Desk desk(GameKind::Marathon);
-        desk.playUntilScored();
-        const qint64 score = desk.game().tally().score;
-        desk.trigger("lessonsAction");
-        awaitExercise(desk, pressEnter);
-        desk.trigger("restartAction");
-        solveByKeys(desk);
-        desk.trigger("homeAction");
-        QVERIFY(!trainerOf(desk).isActive());
-        desk.click("Continue");
-        QCOMPARE(desk.game().tally().score, score);
+        WindowDriver driver(GameKind::Marathon);
+        driver.playUntilScored();
+        const qint64 score = driver.game().tally().score;
+        driver.trigger("lessonsAction");
+        awaitExercise(driver, pressEnter);
+        driver.trigger("restartAction");
+        solveByKeys(driver);
+        driver.trigger("homeAction");
+        QVERIFY(!exerciseRunnerOf(driver).isActive());
+        driver.click("Continue");
+        QCOMPARE(driver.game().tally().score, score);
     }
 
     void theLanguageChangesInTheMidstOfALesson()
     {
-        Desk desk;
-        desk.trigger("glossaryAction");
-        QCOMPARE(desk.window().findChildren<ShelfCard*>().size(), std::ssize(course::glossary()));
-        desk.trigger("lessonsAction");
-        awaitExercise(desk, pressEnter);
-        const QString english = desk.words();
-        desk.trigger("zh_CN");
-        QVERIFY(desk.words().contains(assignments::Lesson().content().text.byLanguage["zh_CN"]));
-        QCOMPARE(desk.scene().title, "第 1.1 课");
-        desk.trigger("en");
-        QCOMPARE(desk.words(), english);
+        WindowDriver driver;
+        driver.trigger("glossaryAction");
+        QCOMPARE(driver.window().findChildren<ShelfCard*>().size(), std::ssize(content::glossary()));
+        driver.trigger("lessonsAction");
+        awaitExercise(driver, pressEnter);
+        const QString english = driver.words();
+        driver.trigger("zh_CN");
+        QVERIFY(driver.words().contains(assignments::Lesson().content().text.byLanguage["zh_CN"]));
+        QCOMPARE(driver.scene().title, "第 1.1 课");
+        driver.trigger("en");
+        QCOMPARE(driver.words(), english);
     }
 
     void aGamepadReachesTheBoardAndTheButtons()
     {
 #ifdef FANGKUAI_VIRTUAL_PAD
-        Desk desk;
+        WindowDriver driver;
         VirtualPad pad;
-        QTRY_COMPARE(desk.context().gamepads.count(), 1);
-        const auto push = [&](PadButton button) { QVERIFY(pad.push(button, desk.context().gamepads)); };
+        QTRY_COMPARE(driver.context().gamepads.count(), 1);
+        const auto push = [&](PadButton button) { QVERIFY(pad.push(button, driver.context().gamepads)); };
         for (const PadButton button : {PadButton::Down, PadButton::Down, PadButton::South})
             push(button);
-        QVERIFY(desk.find<LearnPage>());
-        awaitExercise(desk, [&] { push(PadButton::South); });
+        QVERIFY(driver.find<LearnPage>());
+        awaitExercise(driver, [&] { push(PadButton::South); });
         push(PadButton::Up);
-        QVERIFY(desk.scene().caption.endsWith("Back: try again"));
+        QVERIFY(driver.scene().caption.endsWith("Back: try again"));
         push(PadButton::Back);
         for (const PadButton button : {PadButton::Start, PadButton::Right, PadButton::South})
             push(button);
-        QCOMPARE(trainerOf(desk).state(), Trainer::State::Showing);
-        letTimePass(desk, 10s);
+        QCOMPARE(exerciseRunnerOf(driver).state(), ExerciseRunner::State::Showing);
+        letTimePass(driver, 10s);
         push(PadButton::South);
         const Bindings bindings;
-        solveWith(desk, [&](Action action) {
+        solveWith(driver, [&](Action action) {
             push(bindings.keys({Scheme::Gamepad, controlOf(action)}).front().padButton().value());
         });
         push(PadButton::East);
-        QVERIFY(desk.find<LearnPage>());
+        QVERIFY(driver.find<LearnPage>());
 #else
         QSKIP("This build has no SDL2 with virtual gamepads.");
 #endif

@@ -1,8 +1,8 @@
 #include "support/Mistakes.h"
-#include "play/replays/Examiner.h"
+#include "play/replays/BackgroundReview.h"
 #include "support/Suite.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/learn/ExercisePage.h"
 #include "window/learn/QuizPage.h"
 #include "window/learn/ShelfCard.h"
@@ -17,39 +17,39 @@ using namespace std::chrono_literals;
 
 namespace {
 
-void awaitCoach(Desk& desk)
+void awaitCoach(WindowDriver& driver)
 {
-    QTRY_VERIFY_WITH_TIMEOUT(desk.context().quiz.state() != Quiz::State::Thinking, patience);
-    desk.clock.jump(StillPage::timeToNotice);
-    desk.wait(0ms);
+    QTRY_VERIFY_WITH_TIMEOUT(driver.context().quiz.state() != Quiz::State::Thinking, patience);
+    driver.clock.jump(TrainingPage::timeToNotice);
+    driver.wait(0ms);
 }
 
-void answer(Desk& desk, const std::vector<Action>& keys)
+void answer(WindowDriver& driver, const std::vector<Action>& keys)
 {
     for (const Action action : keys)
-        Desk::tap(action);
-    awaitCoach(desk);
+        WindowDriver::tap(action);
+    awaitCoach(driver);
 }
 
-void remind(Desk& desk)
+void remind(WindowDriver& driver)
 {
-    review::Review review;
+    coach::Review review;
     review.mistakes = {blockedWell()};
-    desk.context().quiz.noteReview(review);
-    desk.wait(0ms);
+    driver.context().quiz.noteReview(review);
+    driver.wait(0ms);
 }
 
-void playBadly(Desk& desk)
+void playBadly(WindowDriver& driver)
 {
-    desk.play(GameKind::Marathon);
-    desk.placeTidily(12);
-    desk.topOut();
+    driver.play(GameKind::Marathon);
+    driver.placeTidily(12);
+    driver.topOut();
 }
 
-void openReview(Desk& desk)
+void openReview(WindowDriver& driver)
 {
-    desk.window().navigator().handle(Request::Review);
-    QTRY_VERIFY_WITH_TIMEOUT(desk.find("learn") && desk.find("learn")->isEnabled(), patience);
+    driver.window().navigator().handle(Request::Review);
+    QTRY_VERIFY_WITH_TIMEOUT(driver.find("learn") && driver.find("learn")->isEnabled(), patience);
 }
 
 } // namespace
@@ -60,127 +60,127 @@ class MistakesTest : public QObject {
 private slots:
     void aFinishedGameFillsTheQueueAndTheHomePageSaysSo()
     {
-        Desk desk;
-        desk.trigger("dueTodayAction");
-        QVERIFY(desk.words().contains("Nothing is waiting"));
-        Desk::tap(Qt::Key_Escape);
-        QVERIFY(!desk.words().contains("Due today"));
+        WindowDriver driver;
+        driver.trigger("dueTodayAction");
+        QVERIFY(driver.words().contains("Nothing is waiting"));
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(!driver.words().contains("Due today"));
 
-        desk.context().session.examiner().start();
-        playBadly(desk);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.context().session.examiner().isIdle(), patience);
-        desk.relaunch();
-        desk.click("Due today");
-        QCOMPARE(desk.top().findChildren<ShelfCard*>().size(), Reminders::mostOfAGame);
+        driver.context().session.backgroundReview().start();
+        playBadly(driver);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.context().session.backgroundReview().isIdle(), patience);
+        driver.relaunch();
+        driver.click("Due today");
+        QCOMPARE(driver.top().findChildren<ShelfCard*>().size(), Reminders::mostOfAGame);
     }
 
     void whatIsDueCanBeDoneByKeysAlone()
     {
-        Desk desk;
-        remind(desk);
-        desk.trigger("dueTodayAction");
-        Desk::tap(Qt::Key_Return);
-        QVERIFY(desk.words().contains("Find a better move"));
-        for (const auto& row : desk.scene().tiles)
+        WindowDriver driver;
+        remind(driver);
+        driver.trigger("dueTodayAction");
+        WindowDriver::tap(Qt::Key_Return);
+        QVERIFY(driver.words().contains("Find a better move"));
+        for (const auto& row : driver.scene().tiles)
             QVERIFY(std::ranges::none_of(row, &Tile::outlined));
 
-        answer(desk, acrossTheWell);
-        QVERIFY(desk.words().contains("Still a mistake"));
-        QVERIFY(desk.words().contains("It comes back tomorrow."));
-        Desk::tap(Qt::Key_H);
-        const Scene first = desk.scene();
-        Desk::tap(Qt::Key_Right);
-        QVERIFY(desk.scene().tiles != first.tiles);
-        Desk::tap(Qt::Key_Left);
-        QVERIFY(desk.scene().tiles == first.tiles);
+        answer(driver, acrossTheWell);
+        QVERIFY(driver.words().contains("Still a mistake"));
+        QVERIFY(driver.words().contains("It comes back tomorrow."));
+        WindowDriver::tap(Qt::Key_H);
+        const Scene first = driver.scene();
+        WindowDriver::tap(Qt::Key_Right);
+        QVERIFY(driver.scene().tiles != first.tiles);
+        WindowDriver::tap(Qt::Key_Left);
+        QVERIFY(driver.scene().tiles == first.tiles);
 
-        Desk::tap(Qt::Key_R);
-        answer(desk, intoTheWell);
-        QVERIFY(desk.words().contains("Good move!"));
-        QCOMPARE(desk.scene().shape, first.shape);
-        Desk::tap(Qt::Key_Return);
-        QVERIFY(desk.words().contains("Right at the first try: 0 of 1"));
-        awaitCoach(desk);
-        Desk::tap(Qt::Key_Return);
-        QVERIFY(desk.words().contains("All done for today."));
-        QVERIFY(desk.words().contains("Tomorrow"));
-        QVERIFY(!desk.context().quiz.isActive());
+        WindowDriver::tap(Qt::Key_R);
+        answer(driver, intoTheWell);
+        QVERIFY(driver.words().contains("Good move!"));
+        QCOMPARE(driver.scene().shape, first.shape);
+        WindowDriver::tap(Qt::Key_Return);
+        QVERIFY(driver.words().contains("Right at the first try: 0 of 1"));
+        awaitCoach(driver);
+        WindowDriver::tap(Qt::Key_Return);
+        QVERIFY(driver.words().contains("All done for today."));
+        QVERIFY(driver.words().contains("Tomorrow"));
+        QVERIFY(!driver.context().quiz.isActive());
 
-        desk.clock.day += std::chrono::days(1);
-        desk.relaunch();
-        desk.trigger("dueTodayAction");
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.scene().subtitle, "Mirrored");
+        driver.clock.day += std::chrono::days(1);
+        driver.relaunch();
+        driver.trigger("dueTodayAction");
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.scene().subtitle, "Mirrored");
     }
 
     void aWrongLastMoveStaysCrossedOut()
     {
-        Desk desk;
-        remind(desk);
-        desk.trigger("dueTodayAction");
-        Desk::tap(Qt::Key_Return);
-        answer(desk, acrossTheWell);
-        const Scene failed = desk.scene();
-        desk.click("Finish");
-        QCOMPARE(desk.context().quiz.state(), Quiz::State::Done);
-        QVERIFY(desk.scene().tiles == failed.tiles);
+        WindowDriver driver;
+        remind(driver);
+        driver.trigger("dueTodayAction");
+        WindowDriver::tap(Qt::Key_Return);
+        answer(driver, acrossTheWell);
+        const Scene failed = driver.scene();
+        driver.click("Finish");
+        QCOMPARE(driver.context().quiz.state(), Quiz::State::Done);
+        QVERIFY(driver.scene().tiles == failed.tiles);
     }
 
     void aSkippedPositionCountsAsComingBack()
     {
-        Desk desk;
-        remind(desk);
-        desk.trigger("dueTodayAction");
-        Desk::tap(Qt::Key_Return);
-        desk.click("Skip");
-        QVERIFY(desk.words().contains("of them will come back"));
+        WindowDriver driver;
+        remind(driver);
+        driver.trigger("dueTodayAction");
+        WindowDriver::tap(Qt::Key_Return);
+        driver.click("Skip");
+        QVERIFY(driver.words().contains("of them will come back"));
     }
 
     void theMenusWorkTheQuizAndLeaveAnUnfinishedGameAlone()
     {
-        Desk desk(GameKind::Marathon);
-        desk.placeTidily(5);
-        remind(desk);
-        desk.trigger("dueTodayAction");
-        Desk::tap(Qt::Key_Return);
-        desk.trigger("hintAction");
-        awaitCoach(desk);
-        QCOMPARE(desk.context().quiz.state(), Quiz::State::Explaining);
-        desk.trigger("restartAction");
-        QCOMPARE(desk.context().quiz.state(), Quiz::State::Asking);
-        desk.trigger("homeAction");
-        QVERIFY(!desk.context().quiz.isActive());
-        desk.click("Continue");
-        QCOMPARE(desk.game().tally().pieces, 5);
+        WindowDriver driver(GameKind::Marathon);
+        driver.placeTidily(5);
+        remind(driver);
+        driver.trigger("dueTodayAction");
+        WindowDriver::tap(Qt::Key_Return);
+        driver.trigger("hintAction");
+        awaitCoach(driver);
+        QCOMPARE(driver.context().quiz.state(), Quiz::State::Explaining);
+        driver.trigger("restartAction");
+        QCOMPARE(driver.context().quiz.state(), Quiz::State::Asking);
+        driver.trigger("homeAction");
+        QVERIFY(!driver.context().quiz.isActive());
+        driver.click("Continue");
+        QCOMPARE(driver.game().tally().pieces, 5);
     }
 
     void aReviewLeadsThroughItsMistakesAndBack()
     {
-        Desk desk;
-        playBadly(desk);
-        openReview(desk);
-        const QString review = desk.words();
-        desk.click("Learn from your mistakes");
-        QVERIFY(desk.find<QuizPage>());
-        const Quiz& quiz = desk.context().quiz;
+        WindowDriver driver;
+        playBadly(driver);
+        openReview(driver);
+        const QString review = driver.words();
+        driver.click("Learn from your mistakes");
+        QVERIFY(driver.find<QuizPage>());
+        const Quiz& quiz = driver.context().quiz;
         while (quiz.state() != Quiz::State::Done)
-            desk.click("Skip");
-        QVERIFY(desk.words().contains(QString("Skipped: %1").arg(quiz.questions().size())));
-        desk.click("Back to the review");
-        QCOMPARE(desk.words(), review);
+            driver.click("Skip");
+        QVERIFY(driver.words().contains(QString("Skipped: %1").arg(quiz.questions().size())));
+        driver.click("Back to the review");
+        QCOMPARE(driver.words(), review);
     }
 
     void everyReasonOpensItsLesson()
     {
-        Desk desk;
-        playBadly(desk);
-        for (std::size_t reason = 0; reason < review::reasonCount; ++reason) {
-            desk.window().navigator().handle(Request::WatchReplay);
-            desk.wait(0ms);
-            const QString id = CoachTexts::lessonFor(static_cast<review::Reason>(reason));
-            emit desk.find<ViewerPage>()->lessonChosen(id);
-            QTRY_VERIFY_WITH_TIMEOUT(desk.find<ExercisePage>(), patience);
-            QCOMPARE(std::get<assignments::Lesson>(desk.context().tutor.sheet().assignment).content().id, id);
+        WindowDriver driver;
+        playBadly(driver);
+        for (std::size_t reason = 0; reason < coach::reasonCount; ++reason) {
+            driver.window().navigator().handle(Request::WatchReplay);
+            driver.wait(0ms);
+            const QString id = CoachTexts::lessonFor(static_cast<coach::Reason>(reason));
+            emit driver.find<ViewerPage>()->lessonChosen(id);
+            QTRY_VERIFY_WITH_TIMEOUT(driver.find<ExercisePage>(), patience);
+            QCOMPARE(std::get<assignments::Lesson>(driver.context().assignmentRunner.sheet().assignment).content().id, id);
         }
     }
 };

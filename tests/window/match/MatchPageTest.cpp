@@ -1,7 +1,7 @@
 #include "window/match/MatchPage.h"
 #include "support/Suite.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/kit/Comparison.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/OptionBox.h"
@@ -27,31 +27,31 @@ void choose(const QWidget& within, const QString& list, const QString& entry)
     }
 }
 
-SeatPanel& panelOf(const Desk& desk, Seat seat)
+SeatPanel& panelOf(const WindowDriver& driver, Seat seat)
 {
-    return *desk.window().findChildren<SeatPanel*>().at(static_cast<qsizetype>(indexOf(seat)));
+    return *driver.window().findChildren<SeatPanel*>().at(static_cast<qsizetype>(indexOf(seat)));
 }
 
-void name(const Desk& desk, Seat seat, const QString& text)
+void name(const WindowDriver& driver, Seat seat, const QString& text)
 {
-    auto* field = panelOf(desk, seat).findChild<QLineEdit*>("name");
+    auto* field = panelOf(driver, seat).findChild<QLineEdit*>("name");
     field->setFocus();
     field->selectAll();
-    Desk::type(text);
+    WindowDriver::type(text);
 }
 
-void startMatch(Desk& desk)
+void startMatch(WindowDriver& driver)
 {
-    desk.click("Start the match");
-    desk.waitForCountdown();
+    driver.click("Start the match");
+    driver.waitForCountdown();
 }
 
 /// By \a drop, which is the loser's key.
-void loseRound(Desk& desk, Qt::Key drop)
+void loseRound(WindowDriver& driver, Qt::Key drop)
 {
-    while (!desk.engine().match().isBetweenRounds() && desk.state() == State::Running) {
-        desk.wait(150ms);
-        Desk::tap(drop);
+    while (!driver.engine().match().isBetweenRounds() && driver.state() == State::Running) {
+        driver.wait(150ms);
+        WindowDriver::tap(drop);
     }
 }
 
@@ -64,157 +64,157 @@ class MatchPageTest : public QObject {
 private slots:
     void aGuestDoesNotGetTheOwnersHandling()
     {
-        Desk desk;
-        desk.context().preferences.change([](Options& options) { options.handling = fastHandling; });
-        desk.click("Two players");
-        startMatch(desk);
-        QCOMPARE(desk.game(Seat::First).handling().arr, 0ms);
-        QCOMPARE(desk.game(Seat::Second).handling().arr, Handling().arr);
+        WindowDriver driver;
+        driver.context().preferences.change([](Options& options) { options.handling = fastHandling; });
+        driver.click("Two players");
+        startMatch(driver);
+        QCOMPARE(driver.game(Seat::First).handling().arr, 0ms);
+        QCOMPARE(driver.game(Seat::Second).handling().arr, Handling().arr);
     }
 
     void seatsAndTermsArePlayedAndRemembered()
     {
-        Desk desk;
-        desk.click("Two players");
-        name(desk, Seat::First, "Ann Lee ");
-        name(desk, Seat::Second, "<b>Bo");
-        choose(panelOf(desk, Seat::Second), "Handling", "Relaxed");
-        choose(desk.window(), "Rounds to win", "2");
-        desk.find<QSlider>()->setValue(6);
-        QVERIFY(desk.words().contains("Step 6, for <b>Bo: 3.4 extra grey rows") && desk.words().contains("cut to 45%"));
-        QVERIFY(desk.words().contains("level 1 against level 3"));
+        WindowDriver driver;
+        driver.click("Two players");
+        name(driver, Seat::First, "Ann Lee ");
+        name(driver, Seat::Second, "<b>Bo");
+        choose(panelOf(driver, Seat::Second), "Handling", "Relaxed");
+        choose(driver.window(), "Rounds to win", "2");
+        driver.find<QSlider>()->setValue(6);
+        QVERIFY(driver.words().contains("Step 6, for <b>Bo: 3.4 extra grey rows") && driver.words().contains("cut to 45%"));
+        QVERIFY(driver.words().contains("level 1 against level 3"));
 
-        desk.relaunch();
-        desk.click("Two players");
-        Desk::tap(Qt::Key_Return);
-        const Setup setup = desk.engine().match().setup();
+        driver.relaunch();
+        driver.click("Two players");
+        WindowDriver::tap(Qt::Key_Return);
+        const Setup setup = driver.engine().match().setup();
         QCOMPARE(setup.seating[Seat::First].name, "Ann Lee");
         QCOMPARE(setup.seating[Seat::Second].handling.das, relaxedHandling.das);
         QVERIFY(setup.handicap == Handicap({Seat::Second, 6}));
-        QCOMPARE(desk.find<MatchView>()->rivalBoard().scene().title, "<b>Bo");
-        QVERIFY(desk.scene().figures.front().pips == Figure::Pips({0, 2}));
+        QCOMPARE(driver.find<MatchView>()->rivalBoard().scene().title, "<b>Bo");
+        QVERIFY(driver.scene().figures.front().pips == Figure::Pips({0, 2}));
 
-        desk.trigger("homeAction");
-        desk.click("Computer");
-        QVERIFY(desk.engine().match().isRanked());
+        driver.trigger("homeAction");
+        driver.click("Computer");
+        QVERIFY(driver.engine().match().isRanked());
     }
 
     void tabGoesAsThePageReads()
     {
-        Desk desk;
+        WindowDriver driver;
         const auto nextStops = [](int count) {
             QStringList stops;
             for (; count > 0; --count) {
-                Desk::tap(Qt::Key_Tab);
+                WindowDriver::tap(Qt::Key_Tab);
                 const QWidget* focused = QApplication::focusWidget();
                 const auto* button = qobject_cast<const QAbstractButton*>(focused);
                 stops.append(button != nullptr ? button->text() : focused->accessibleName());
             }
             return stops.join(", ");
         };
-        desk.click("Two players");
+        driver.click("Two players");
         QCOMPARE(nextStops(13),
                  "‹ Home, Computer, Two players, Network, Name, Handling, Plays with, Name, Handling, "
                  "Plays with, Rounds to win, Handicap, Start the match");
-        desk.click("Network");
-        Desk::tap(Qt::Key_Return);
+        driver.click("Network");
+        WindowDriver::tap(Qt::Key_Return);
         QCOMPARE(nextStops(3), "Stop hosting, Rounds to win, Handicap");
     }
 
     void otherTermsAgainstTheComputerAreNotRanked()
     {
-        Desk desk;
-        desk.clickSpoken("Name, rounds and handicap");
-        choose(desk.window(), "How strong the computer is", "Level 4");
-        desk.find<QSlider>()->setValue(-8);
-        QVERIFY(desk.words().contains("Medals need"));
-        startMatch(desk);
-        QCOMPARE(desk.engine().match().seating().rival().computerLevel, 4);
-        QVERIFY(!desk.engine().match().isRanked());
+        WindowDriver driver;
+        driver.clickSpoken("Name, rounds and handicap");
+        choose(driver.window(), "How strong the computer is", "Level 4");
+        driver.find<QSlider>()->setValue(-8);
+        QVERIFY(driver.words().contains("Medals need"));
+        startMatch(driver);
+        QCOMPARE(driver.engine().match().seating().rival().computerLevel, 4);
+        QVERIFY(!driver.engine().match().isRanked());
     }
 
     void startStaysInSightOnASmallScreen()
     {
-        Desk desk;
-        desk.click("Two players");
-        const auto* start = desk.find<MatchPage>()->findChild<QWidget*>("start");
-        desk.resize(desk.window().minimumSize());
+        WindowDriver driver;
+        driver.click("Two players");
+        const auto* start = driver.find<MatchPage>()->findChild<QWidget*>("start");
+        driver.resize(driver.window().minimumSize());
         QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
-        choose(desk.window(), "Handling", "Custom");
-        for (const QSize size : {QSize(640, 460), desk.window().minimumSize()}) {
-            desk.resize(size);
+        choose(driver.window(), "Handling", "Custom");
+        for (const QSize size : {QSize(640, 460), driver.window().minimumSize()}) {
+            driver.resize(size);
             QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
         }
     }
 
     void eachRoundAndTheMatchCompareBothSides()
     {
-        Desk desk;
-        desk.click("Two players");
-        choose(desk.window(), "Rounds to win", "2");
-        startMatch(desk);
-        loseRound(desk, Qt::Key_Space);
-        const double seconds = std::chrono::duration<double>(desk.engine().match().now()).count();
-        const QString speed = QString("Pieces a second %1 : 0.00").arg(desk.game().tally().pieces / seconds, 0, 'f', 2);
-        desk.wait(3s);
-        QVERIFY(desk.find<Comparison>()->accessibleName().startsWith("Round 1 Left player : Right player"));
-        QVERIFY(desk.find<Comparison>()->accessibleName().contains(speed));
-        desk.wait(2s);
-        QVERIFY(!desk.find<Comparison>());
+        WindowDriver driver;
+        driver.click("Two players");
+        choose(driver.window(), "Rounds to win", "2");
+        startMatch(driver);
+        loseRound(driver, Qt::Key_Space);
+        const double seconds = std::chrono::duration<double>(driver.engine().match().now()).count();
+        const QString speed = QString("Pieces a second %1 : 0.00").arg(driver.game().tally().pieces / seconds, 0, 'f', 2);
+        driver.wait(3s);
+        QVERIFY(driver.find<Comparison>()->accessibleName().startsWith("Round 1 Left player : Right player"));
+        QVERIFY(driver.find<Comparison>()->accessibleName().contains(speed));
+        driver.wait(2s);
+        QVERIFY(!driver.find<Comparison>());
 
-        loseRound(desk, Qt::Key_Space);
-        QVERIFY(desk.words().contains("Right player wins"));
-        QVERIFY(desk.find<Comparison>()->accessibleName().startsWith("Left player : Right player"));
+        loseRound(driver, Qt::Key_Space);
+        QVERIFY(driver.words().contains("Right player wins"));
+        QVERIFY(driver.find<Comparison>()->accessibleName().startsWith("Left player : Right player"));
     }
 
     void theTallyFollowsTheNamesWhicheverSideTheySit()
     {
-        Desk desk;
-        desk.click("Two players");
-        name(desk, Seat::First, "Ann");
-        name(desk, Seat::Second, "Bo");
-        choose(desk.window(), "Rounds to win", "1");
-        startMatch(desk);
-        loseRound(desk, Qt::Key_Space);
-        desk.waitOutMashGuard();
-        Desk::tap(Qt::Key_R);
-        desk.waitForCountdown();
-        loseRound(desk, Qt::Key_Space);
-        QVERIFY(desk.find<Comparison>()->accessibleName().endsWith("Matches won 0 : 2"));
+        WindowDriver driver;
+        driver.click("Two players");
+        name(driver, Seat::First, "Ann");
+        name(driver, Seat::Second, "Bo");
+        choose(driver.window(), "Rounds to win", "1");
+        startMatch(driver);
+        loseRound(driver, Qt::Key_Space);
+        driver.waitOutMashGuard();
+        WindowDriver::tap(Qt::Key_R);
+        driver.waitForCountdown();
+        loseRound(driver, Qt::Key_Space);
+        QVERIFY(driver.find<Comparison>()->accessibleName().endsWith("Matches won 0 : 2"));
 
-        desk.relaunch();
-        QCOMPARE(storedHistory(desk.home.paths).back().duel->names[1], "Bo");
-        desk.click("Two players");
-        name(desk, Seat::First, "bo");
-        name(desk, Seat::Second, "Cy");
-        QVERIFY(!desk.words().contains("Matches won"));
-        name(desk, Seat::Second, "Ann");
-        QVERIFY(desk.words().contains("Matches won: bo 2 : 0 Ann"));
+        driver.relaunch();
+        QCOMPARE(storedHistory(driver.home.paths).back().duel->names[1], "Bo");
+        driver.click("Two players");
+        name(driver, Seat::First, "bo");
+        name(driver, Seat::Second, "Cy");
+        QVERIFY(!driver.words().contains("Matches won"));
+        name(driver, Seat::Second, "Ann");
+        QVERIFY(driver.words().contains("Matches won: bo 2 : 0 Ann"));
     }
 
     void theCoachReviewsEitherSeatBesideTheOtherBoard()
     {
-        Desk desk;
-        desk.click("Two players");
-        choose(desk.window(), "Rounds to win", "1");
-        startMatch(desk);
-        loseRound(desk, Qt::Key_Return);
-        desk.waitOutMashGuard();
-        desk.click("Ask the coach");
-        const MatchView* view = desk.find<MatchView>();
+        WindowDriver driver;
+        driver.click("Two players");
+        choose(driver.window(), "Rounds to win", "1");
+        startMatch(driver);
+        loseRound(driver, Qt::Key_Return);
+        driver.waitOutMashGuard();
+        driver.click("Ask the coach");
+        const MatchView* view = driver.find<MatchView>();
         QCOMPARE(view->rivalBoard().scene().title, "Right player");
-        const auto listsMistakes = [&desk] {
-            const MomentList* list = desk.find<MomentList>();
+        const auto listsMistakes = [&driver] {
+            const MomentList* list = driver.find<MomentList>();
             return list != nullptr && list->topLevelItemCount() > 0;
         };
         QVERIFY(!listsMistakes());
 
-        desk.click("Other player");
+        driver.click("Other player");
         QTRY_VERIFY_WITH_TIMEOUT(listsMistakes(), 60'000);
         QCOMPARE(view->ownBoard().scene().title, "Right player");
         QCOMPARE(view->rivalBoard().scene().title, "Left player");
         for (const QSize size : {QSize(640, 420), QSize(1920, 1050)}) {
-            desk.resize(size);
+            driver.resize(size);
             BoardWidget& own = view->ownBoard();
             BoardWidget& rival = view->rivalBoard();
             QVERIFY(rival.isVisible() && rival.x() > own.cellRect({Board::width - 1, 0}).right());

@@ -1,7 +1,7 @@
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/kit/MatchView.h"
 
 using namespace fangkuai;
@@ -29,25 +29,25 @@ private slots:
         setup.goal = goals::WinRounds{1};
         setup.seating = {{Occupant{.kind = Occupant::Kind::Remote, .name = "<b>Mei</b> %1"}, {Occupant::Kind::Local}},
                          Seat::Second};
-        Desk desk;
-        desk.continueWith(begun(setup));
-        const MatchView* view = desk.find<MatchView>();
+        WindowDriver driver;
+        driver.continueWith(begun(setup));
+        const MatchView* view = driver.find<MatchView>();
         QCOMPARE(view->ownBoard().scene().title, "You");
         QCOMPARE(view->rivalBoard().scene().title, "<b>Mei</b> %1");
 
-        desk.topOut();
-        QCOMPARE(desk.game(Seat::First).tally().pieces, 0);
-        QVERIFY(desk.words().contains("<b>Mei</b> %1 wins"));
-        QVERIFY(desk.words().contains("0 : 1"));
+        driver.topOut();
+        QCOMPARE(driver.game(Seat::First).tally().pieces, 0);
+        QVERIFY(driver.words().contains("<b>Mei</b> %1 wins"));
+        QVERIFY(driver.words().contains("0 : 1"));
     }
 
     void theLevelShowsWhereverItRises()
     {
-        Desk desk;
+        WindowDriver driver;
         for (const GameInfo& info : allGames()) {
-            desk.play(info.kind);
-            const QString shown = desk.figure("Level") + desk.figure("Speed level");
-            QVERIFY2(shown.isEmpty() != desk.engine().match().setup().levelRises(), info.name.data());
+            driver.play(info.kind);
+            const QString shown = driver.figure("Level") + driver.figure("Speed level");
+            QVERIFY2(shown.isEmpty() != driver.engine().match().setup().levelRises(), info.name.data());
         }
     }
 
@@ -55,12 +55,12 @@ private slots:
     {
         Setup setup = Setup::of(GameKind::Dig, 3);
         setup.revision = 1;
-        Desk desk;
-        desk.continueWith(begun(setup));
-        QCOMPARE(desk.figure("Speed level"), "1");
-        desk.trigger("restartAction");
-        QCOMPARE(desk.engine().match().setup().revision, latestRevision);
-        QCOMPARE(desk.figure("Speed level"), "");
+        WindowDriver driver;
+        driver.continueWith(begun(setup));
+        QCOMPARE(driver.figure("Speed level"), "1");
+        driver.trigger("restartAction");
+        QCOMPARE(driver.engine().match().setup().revision, latestRevision);
+        QCOMPARE(driver.figure("Speed level"), "");
     }
 };
 

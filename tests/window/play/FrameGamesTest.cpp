@@ -2,7 +2,7 @@
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/text/Numbers.h"
 
 #include <QListWidget>
@@ -51,31 +51,31 @@ private slots:
     void aKeyShowsInTheNextFrame()
     {
         QFETCH(GameKind, kind);
-        Desk desk(kind);
-        const auto tiles = desk.scene().tiles;
-        const int column = desk.game().piece()->origin.x;
-        Desk::tap(Qt::Key_Left);
-        QVERIFY(desk.scene().tiles == tiles);
-        desk.wait(aFrame);
-        QCOMPARE(desk.game().piece()->origin.x, column - 1);
-        QVERIFY(desk.scene().tiles != tiles);
-        QVERIFY(desk.scene().tiles == Scene::of(desk.game(), true).tiles);
+        WindowDriver driver(kind);
+        const auto tiles = driver.scene().tiles;
+        const int column = driver.game().piece()->origin.x;
+        WindowDriver::tap(Qt::Key_Left);
+        QVERIFY(driver.scene().tiles == tiles);
+        driver.wait(aFrame);
+        QCOMPARE(driver.game().piece()->origin.x, column - 1);
+        QVERIFY(driver.scene().tiles != tiles);
+        QVERIFY(driver.scene().tiles == Scene::of(driver.game(), true).tiles);
     }
 
     void aGamepadPlays_data() { addBothGames(); }
     void aGamepadPlays()
     {
         QFETCH(GameKind, kind);
-        Desk desk(kind);
-        const Piece before = *desk.game().piece();
+        WindowDriver driver(kind);
+        const Piece before = *driver.game().piece();
         for (const PadButton button : {PadButton::Right, PadButton::East}) {
             for (const bool down : {true, false}) {
-                emit desk.context().gamepads.buttonChanged(0, button, down);
-                desk.wait(aFrame);
+                emit driver.context().gamepads.buttonChanged(0, button, down);
+                driver.wait(aFrame);
             }
         }
-        QCOMPARE(desk.game().piece()->origin.x, before.origin.x + 1);
-        QCOMPARE(desk.game().piece()->rotation, 3);
+        QCOMPARE(driver.game().piece()->origin.x, before.origin.x + 1);
+        QCOMPARE(driver.game().piece()->rotation, 3);
     }
 
     void consolesPanelHasTheQuadsAndTheWait()
@@ -86,42 +86,42 @@ private slots:
                 setup.start.board.set({x, y}, x == 5 ? Cell::Empty : Cell::Garbage);
         }
         setup.start.queue = {PieceType::I, PieceType::I, PieceType::O, PieceType::O, PieceType::O};
-        Desk desk(GameKind::Console);
-        desk.engine().start(setup);
+        WindowDriver driver(GameKind::Console);
+        driver.engine().start(setup);
         for (int placed = 0; placed < 4; ++placed) {
-            Desk::tap(Qt::Key_Up);
-            Desk::hold(Qt::Key_Down);
-            while (desk.game().tally().pieces == placed || !desk.game().piece())
-                desk.wait(aFrame);
-            Desk::release(Qt::Key_Down);
-            desk.wait(aFrame);
+            WindowDriver::tap(Qt::Key_Up);
+            WindowDriver::hold(Qt::Key_Down);
+            while (driver.game().tally().pieces == placed || !driver.game().piece())
+                driver.wait(aFrame);
+            WindowDriver::release(Qt::Key_Down);
+            driver.wait(aFrame);
         }
-        QCOMPARE(desk.figure("Lines"), "5");
-        QCOMPARE(desk.figure("In quads"), "80%");
-        QCOMPARE(desk.figure("Long piece wait"), "3");
-        QCOMPARE(ghostTiles(desk.scene()), 0);
+        QCOMPARE(driver.figure("Lines"), "5");
+        QCOMPARE(driver.figure("In quads"), "80%");
+        QCOMPARE(driver.figure("Long piece wait"), "3");
+        QCOMPARE(ghostTiles(driver.scene()), 0);
     }
 
     void mastersPanelHasTheGradeAndTheSections()
     {
-        Desk desk(GameKind::Master);
-        QCOMPARE(desk.figure("Grade"), "9");
-        QCOMPARE(desk.figure("Next grade at"), "400");
-        QCOMPARE(desk.figure("Level"), "0/100");
-        QCOMPARE(ghostTiles(desk.scene()), 4);
+        WindowDriver driver(GameKind::Master);
+        QCOMPARE(driver.figure("Grade"), "9");
+        QCOMPARE(driver.figure("Next grade at"), "400");
+        QCOMPARE(driver.figure("Level"), "0/100");
+        QCOMPARE(ghostTiles(driver.scene()), 4);
 
-        desk.continueWith(tidyGame(GameKind::Master, 160));
-        const std::vector<Duration>& splits = desk.engine().match().splits();
+        driver.continueWith(tidyGame(GameKind::Master, 160));
+        const std::vector<Duration>& splits = driver.engine().match().splits();
         QCOMPARE(splits.size(), 2U);
-        QCOMPARE(desk.scene().sections,
+        QCOMPARE(driver.scene().sections,
                  (QList<Figure>{
                      {"To 100", timeText(splits[0], TimeDetail::Tenths)},
                      {"To 200", timeText(splits[1] - splits[0], TimeDetail::Tenths)},
-                     {"To 300", timeText(desk.game().now() - splits[1])},
+                     {"To 300", timeText(driver.game().now() - splits[1])},
                  }));
-        desk.wait(1300ms);
-        QVERIFY(desk.game().piece());
-        QCOMPARE(ghostTiles(desk.scene()), 0);
+        driver.wait(1300ms);
+        QVERIFY(driver.game().piece());
+        QCOMPARE(ghostTiles(driver.scene()), 0);
     }
 
     void aLevelStopSaysWhatPassesIt()
@@ -130,43 +130,43 @@ private slots:
         setup.level = 97;
         Playthrough practice(setup);
         playTidily(practice, 1);
-        Desk desk;
-        desk.continueWith(practice);
-        desk.wait(600ms);
-        QCOMPARE(desk.figure("Level"), "98/100");
-        QVERIFY(desk.scene().streaks.isEmpty());
-        Desk::hold(Qt::Key_Down);
-        desk.wait(1s);
-        QCOMPARE(desk.figure("Level"), "99/100");
-        QCOMPARE(desk.scene().streaks, QStringList{"Clear to go on"});
+        WindowDriver driver;
+        driver.continueWith(practice);
+        driver.wait(600ms);
+        QCOMPARE(driver.figure("Level"), "98/100");
+        QVERIFY(driver.scene().streaks.isEmpty());
+        WindowDriver::hold(Qt::Key_Down);
+        driver.wait(1s);
+        QCOMPARE(driver.figure("Level"), "99/100");
+        QCOMPARE(driver.scene().streaks, QStringList{"Clear to go on"});
     }
 
     void aGradeIsFiledRankedAndCharted()
     {
-        Desk desk;
+        WindowDriver driver;
         QStringList expected;
         for (const int pieces : {30, 160}) {
-            desk.continueWith(tidyGame(GameKind::Master, pieces));
-            const QString grade = desk.figure("Grade");
-            const QString level = numberText(desk.game().level());
+            driver.continueWith(tidyGame(GameKind::Master, pieces));
+            const QString grade = driver.figure("Grade");
+            const QString level = numberText(driver.game().level());
             expected.prepend(grade + ' ' + level);
-            desk.trigger("endGameAction");
-            QVERIFY(desk.words().contains("Grade " + grade));
-            QVERIFY(desk.words().contains("Ended at level " + level));
+            driver.trigger("endGameAction");
+            QVERIFY(driver.words().contains("Grade " + grade));
+            QVERIFY(driver.words().contains("Ended at level " + level));
         }
-        QVERIFY(desk.words().contains("New record!"));
-        desk.click("Details");
-        QVERIFY(desk.words().contains("Sections: "));
+        QVERIFY(driver.words().contains("New record!"));
+        driver.click("Details");
+        QVERIFY(driver.words().contains("Sections: "));
 
-        desk.trigger("highScoresAction");
-        const auto* scores = desk.find<QTreeWidget>();
+        driver.trigger("highScoresAction");
+        const auto* scores = driver.find<QTreeWidget>();
         QCOMPARE(scores->headerItem()->text(2) + ' ' + scores->headerItem()->text(3), "Grade Level");
         for (int row = 0; row < expected.size(); ++row)
             QCOMPARE(scores->topLevelItem(row)->text(2) + ' ' + scores->topLevelItem(row)->text(3), expected[row]);
-        desk.top().close();
+        driver.top().close();
 
-        desk.trigger("statisticsAction");
-        const QString figures = desk.find("resultChart")->accessibleDescription();
+        driver.trigger("statisticsAction");
+        const QString figures = driver.find("resultChart")->accessibleDescription();
         QVERIFY(figures.contains("of last 2") && figures.endsWith("Best: " + expected.front().section(' ', 0, 0)));
     }
 
@@ -174,21 +174,21 @@ private slots:
     void hintsStayOnUntilAskedAgain()
     {
         QFETCH(GameKind, kind);
-        Desk desk(kind);
-        Desk::tap(Qt::Key_H);
-        QVERIFY(desk.words().contains("hints stay on"));
-        desk.click("Show hint");
-        desk.waitForCountdown();
-        QTRY_VERIFY_WITH_TIMEOUT(showsAHint(desk.scene()), 60'000);
-        Desk::hold(Qt::Key_Down);
-        while (desk.game().tally().pieces == 0)
-            desk.wait(aFrame);
-        Desk::release(Qt::Key_Down);
-        QTRY_VERIFY_WITH_TIMEOUT(showsAHint(desk.scene()), 60'000);
-        QCOMPARE(desk.scene().subtitle, "Hints are on");
-        Desk::tap(Qt::Key_H);
-        QVERIFY(!showsAHint(desk.scene()));
-        QCOMPARE(desk.scene().subtitle, "Not ranked");
+        WindowDriver driver(kind);
+        WindowDriver::tap(Qt::Key_H);
+        QVERIFY(driver.words().contains("hints stay on"));
+        driver.click("Show hint");
+        driver.waitForCountdown();
+        QTRY_VERIFY_WITH_TIMEOUT(showsAHint(driver.scene()), 60'000);
+        WindowDriver::hold(Qt::Key_Down);
+        while (driver.game().tally().pieces == 0)
+            driver.wait(aFrame);
+        WindowDriver::release(Qt::Key_Down);
+        QTRY_VERIFY_WITH_TIMEOUT(showsAHint(driver.scene()), 60'000);
+        QCOMPARE(driver.scene().subtitle, "Hints are on");
+        WindowDriver::tap(Qt::Key_H);
+        QVERIFY(!showsAHint(driver.scene()));
+        QCOMPARE(driver.scene().subtitle, "Not ranked");
     }
 };
 

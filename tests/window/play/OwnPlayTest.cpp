@@ -3,7 +3,7 @@
 #include "support/RandomPlayer.h"
 #include "support/State.h"
 #include "support/Suite.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 
 #include <QTest>
 
@@ -18,26 +18,26 @@ Playthrough goldenMatch()
     return std::get<Playthrough>(readReplayFile(testFilePath("golden/versus.fkreplay")));
 }
 
-void playFrom(Desk& desk, Millis time)
+void playFrom(WindowDriver& driver, Millis time)
 {
-    desk.context().replayPlayer.seek(time);
-    desk.click("Play from here");
-    desk.waitForCountdown();
+    driver.context().replayPlayer.seek(time);
+    driver.click("Play from here");
+    driver.waitForCountdown();
 }
 
-void finishTidily(Desk& desk)
+void finishTidily(WindowDriver& driver)
 {
-    while (desk.engine().isUnderway())
-        desk.placeTidily(1);
+    while (driver.engine().isUnderway())
+        driver.placeTidily(1);
 }
 
-void waitForReviews(const Desk& desk)
+void waitForReviews(const WindowDriver& driver)
 {
-    Examiner& examiner = desk.context().session.examiner();
-    examiner.start();
-    desk.context().archive.finish();
-    QTRY_VERIFY_WITH_TIMEOUT(examiner.isIdle(), 60'000);
-    desk.context().archive.finish();
+    BackgroundReview& backgroundReview = driver.context().session.backgroundReview();
+    backgroundReview.start();
+    driver.context().archive.finish();
+    QTRY_VERIFY_WITH_TIMEOUT(backgroundReview.isIdle(), 60'000);
+    driver.context().archive.finish();
 }
 
 } // namespace
@@ -49,101 +49,101 @@ class OwnPlayTest : public QObject {
 private slots:
     void aRaceThatWasTakenOverIsNoBestOfToday()
     {
-        Desk desk;
-        Playthrough friends(learn::raceOf(desk.clock.day));
+        WindowDriver driver;
+        Playthrough friends(exercises::raceOf(driver.clock.day));
         while (friends.match().game().tally().lines < 18)
             playTidily(friends, 1);
-        desk.watch(friends);
-        playFrom(desk, friends.now());
-        finishTidily(desk);
-        QCOMPARE(desk.engine().match().outcome(), Outcome::Completed);
-        QVERIFY(desk.words().contains("does not count"));
-        QCOMPARE(desk.context().notebook.studies().on(desk.clock.day).bestRace, std::nullopt);
-        QCOMPARE(desk.context().notebook.studies().daysInARow(desk.clock.day), 0);
+        driver.watch(friends);
+        playFrom(driver, friends.now());
+        finishTidily(driver);
+        QCOMPARE(driver.engine().match().outcome(), Outcome::Completed);
+        QVERIFY(driver.words().contains("does not count"));
+        QCOMPARE(driver.context().progressStore.learning().on(driver.clock.day).bestRace, std::nullopt);
+        QCOMPARE(driver.context().progressStore.learning().daysInARow(driver.clock.day), 0);
     }
 
     void aHintInTheRaceAsksFirstAndIsRememberedOverARestart()
     {
-        Desk desk;
-        desk.trigger("todayAction");
-        desk.click("Race of the day");
-        desk.waitForCountdown();
-        desk.placeTidily(1);
-        QCOMPARE(desk.scene().subtitle, "Race of the day");
-        Desk::tap(Qt::Key_H);
-        QVERIFY(desk.words().contains("does not count for today"));
-        desk.click("Show hint");
-        desk.wait(0ms);
-        QCOMPARE(desk.scene().subtitle, "Not ranked");
+        WindowDriver driver;
+        driver.trigger("todayAction");
+        driver.click("Race of the day");
+        driver.waitForCountdown();
+        driver.placeTidily(1);
+        QCOMPARE(driver.scene().subtitle, "Race of the day");
+        WindowDriver::tap(Qt::Key_H);
+        QVERIFY(driver.words().contains("does not count for today"));
+        driver.click("Show hint");
+        driver.wait(0ms);
+        QCOMPARE(driver.scene().subtitle, "Not ranked");
 
-        desk.relaunch();
-        desk.click("Continue");
-        desk.click("Resume");
-        desk.waitForCountdown();
-        finishTidily(desk);
-        QCOMPARE(desk.engine().match().outcome(), Outcome::Completed);
-        QCOMPARE(desk.context().notebook.studies().on(desk.clock.day).bestRace, std::nullopt);
+        driver.relaunch();
+        driver.click("Continue");
+        driver.click("Resume");
+        driver.waitForCountdown();
+        finishTidily(driver);
+        QCOMPARE(driver.engine().match().outcome(), Outcome::Completed);
+        QCOMPARE(driver.context().progressStore.learning().on(driver.clock.day).bestRace, std::nullopt);
     }
 
     void aGameIsReviewedAndCountedFromWhereItWasTakenOver()
     {
-        Desk desk;
+        WindowDriver driver;
         Playthrough friends(Setup::of(GameKind::Classic, 3));
         playTidily(friends, 20);
         friends.advanceTo(friends.now() + 1s);
         QVERIFY(friends.match().game().piece()); // It appeared in the replay, and so is not judged either.
         friends.mark();
-        desk.watch(friends);
-        playFrom(desk, friends.now());
-        desk.topOut();
-        waitForReviews(desk);
+        driver.watch(friends);
+        playFrom(driver, friends.now());
+        driver.topOut();
+        waitForReviews(driver);
 
-        const Tally& all = desk.game().tally();
-        const Statistics statistics = Statistics::of(storedHistory(desk.home.paths));
+        const Tally& all = driver.game().tally();
+        const Statistics statistics = Statistics::of(storedHistory(driver.home.paths));
         QCOMPARE(statistics.pieces, all.pieces - 20);
         QCOMPARE(statistics.lines, all.lines - friends.match().game().tally().lines);
-        QCOMPARE(statistics.time, desk.engine().playthrough().now() - friends.now());
-        QCOMPARE(storedHistory(desk.home.paths).first().review.value().moves, all.pieces - 21);
+        QCOMPARE(statistics.time, driver.engine().playthrough().now() - friends.now());
+        QCOMPARE(storedHistory(driver.home.paths).first().review.value().moves, all.pieces - 21);
 
-        desk.waitOutMashGuard();
-        desk.click("Ask the coach");
-        QTRY_VERIFY(desk.words().contains("Play from here"));
-        QVERIFY(desk.context().replayPlayer.playback().now() >= friends.now());
+        driver.waitOutMashGuard();
+        driver.click("Ask the coach");
+        QTRY_VERIFY(driver.words().contains("Play from here"));
+        QVERIFY(driver.context().replayPlayer.replayCursor().now() >= friends.now());
     }
 
     void restartGoesBackToTheMomentThatWasTakenOver()
     {
-        Desk desk;
-        desk.watch(goldenMatch());
-        desk.context().replayPlayer.seek(5s);
-        desk.click("Play from here");
-        const std::string taken = stateOf(desk.engine().match());
-        QVERIFY(desk.game().tally().pieces > 0);
+        WindowDriver driver;
+        driver.watch(goldenMatch());
+        driver.context().replayPlayer.seek(5s);
+        driver.click("Play from here");
+        const std::string taken = stateOf(driver.engine().match());
+        QVERIFY(driver.game().tally().pieces > 0);
 
-        desk.waitForCountdown();
-        desk.bury(Seat::Second);
-        QCOMPARE(desk.context().notebook.rivalries().wins(desk.engine().match().seating(), Seat::First), 0);
-        desk.trigger("restartAction");
-        QCOMPARE(stateOf(desk.engine().match()), taken);
+        driver.waitForCountdown();
+        driver.bury(Seat::Second);
+        QCOMPARE(driver.context().progressStore.rivalries().wins(driver.engine().match().seating(), Seat::First), 0);
+        driver.trigger("restartAction");
+        QCOMPARE(stateOf(driver.engine().match()), taken);
     }
 
     void theComputerTakesTheSeatThatThePlayerLeaves()
     {
-        Desk desk;
+        WindowDriver driver;
         const Playthrough match = goldenMatch();
-        desk.watch(match);
-        desk.click("Other player");
-        playFrom(desk, 5s);
-        const Seating& seating = desk.engine().match().seating();
+        driver.watch(match);
+        driver.click("Other player");
+        playFrom(driver, 5s);
+        const Seating& seating = driver.engine().match().seating();
         QVERIFY(seating.isLocal(Seat::Second));
         QCOMPARE(seating[Seat::First].computerLevel, match.match().seating()[Seat::Second].computerLevel.value());
 
-        const int own = desk.game(Seat::Second).tally().pieces;
-        Desk::tap(Action::Drop);
-        QCOMPARE(desk.game(Seat::Second).tally().pieces, own + 1);
+        const int own = driver.game(Seat::Second).tally().pieces;
+        WindowDriver::tap(Action::Drop);
+        QCOMPARE(driver.game(Seat::Second).tally().pieces, own + 1);
         // The computer thinks in real time, while the game's clock is ours.
-        const int keys = desk.game(Seat::First).tally().keys;
-        QTRY_VERIFY_WITH_TIMEOUT((desk.wait(100ms), desk.game(Seat::First).tally().keys > keys), 60'000);
+        const int keys = driver.game(Seat::First).tally().keys;
+        QTRY_VERIFY_WITH_TIMEOUT((driver.wait(100ms), driver.game(Seat::First).tally().keys > keys), 60'000);
     }
 
     void aMatchThatTheComputerPlayedForUsIsNotOurs_data()
@@ -166,32 +166,32 @@ private slots:
         if (!isMarked)
             result.own.reset();
 
-        const Desk desk;
-        desk.context().archive.file({result, replayText(match.replay())});
-        waitForReviews(desk);
-        const QList<Result> history = storedHistory(desk.home.paths);
+        const WindowDriver driver;
+        driver.context().archive.file({result, replayText(match.replay())});
+        waitForReviews(driver);
+        const QList<Result> history = storedHistory(driver.home.paths);
         QVERIFY(!history.first().review);
         QCOMPARE(Statistics::of(history).games, isMarked ? 0 : 1);
     }
 
     void insightsChartsAMatchOfAnyRoundsAtItsSpeedInPlay()
     {
-        Desk desk;
-        desk.context().preferences.change(
+        WindowDriver driver;
+        driver.context().preferences.change(
             [](Options& options) { options.terms[indexOf(Opponent::Computer)].rounds = 2; });
-        desk.play(GameKind::Versus);
-        while (desk.game().tally().lines == 0)
-            desk.placeTidily(1);
-        desk.bury(Seat::Second);
+        driver.play(GameKind::Versus);
+        while (driver.game().tally().lines == 0)
+            driver.placeTidily(1);
+        driver.bury(Seat::Second);
 
-        const Match& match = desk.engine().match();
-        const auto playingTime = std::chrono::floor<Millis>(match.showingInMatch(Seat::First).time);
+        const Match& match = driver.engine().match();
+        const auto playingTime = std::chrono::floor<Millis>(match.totalsInMatch(Seat::First).time);
         QVERIFY(!match.isRanked() && playingTime + 4s < match.now());
-        const auto insights = Statistics::of(storedHistory(desk.home.paths)).tables.value(Table::of(match.setup()));
+        const auto insights = Statistics::of(storedHistory(driver.home.paths)).tables.value(Table::of(match.setup()));
         QCOMPARE(insights.wins, 1);
         QCOMPARE(insights.trends[indexOf(Measure::Result)].games(), 1);
         QCOMPARE(insights.trends[indexOf(Measure::Speed)].points.value(0).value,
-                 desk.game().tally().pieces / std::chrono::duration<double>(playingTime).count());
+                 driver.game().tally().pieces / std::chrono::duration<double>(playingTime).count());
     }
 };
 

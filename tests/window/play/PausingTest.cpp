@@ -1,6 +1,6 @@
 #include "support/Printing.h"
 #include "support/Suite.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/home/HomePage.h"
 
 #include <QApplication>
@@ -19,34 +19,34 @@ void clickThroughWindow(const QWidget& widget, QPoint place)
     QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {}, widget.mapTo(widget.window(), place));
 }
 
-QMenu* openGameMenu(const Desk& desk)
+QMenu* openGameMenu(const WindowDriver& driver)
 {
-    auto* menu = desk.window().findChild<QMenu*>("gameMenu");
-    QMenuBar* bar = desk.window().menuBar();
+    auto* menu = driver.window().findChild<QMenu*>("gameMenu");
+    QMenuBar* bar = driver.window().menuBar();
     clickThroughWindow(*bar, bar->actionGeometry(menu->menuAction()).center());
     QCoreApplication::processEvents();
     return menu;
 }
 
-void chooseByMouse(const Desk& desk, const char* action)
+void chooseByMouse(const WindowDriver& driver, const char* action)
 {
-    QMenu* menu = openGameMenu(desk);
-    const QPoint place = menu->actionGeometry(desk.window().findChild<QAction*>(action)).center();
+    QMenu* menu = openGameMenu(driver);
+    const QPoint place = menu->actionGeometry(driver.window().findChild<QAction*>(action)).center();
     clickThroughWindow(*menu, place);
     QVERIFY(menu->isHidden());
 }
 
-void chooseByMnemonic(const Desk& desk, Qt::Key key)
+void chooseByMnemonic(const WindowDriver& driver, Qt::Key key)
 {
-    QMenu* menu = openGameMenu(desk);
+    QMenu* menu = openGameMenu(driver);
     QTest::keyClick(menu, key);
     QVERIFY(menu->isHidden());
 }
 
-void stall(Desk& desk, Millis duration)
+void stall(WindowDriver& driver, Millis duration)
 {
-    desk.clock.jump(duration);
-    desk.wait(1ms);
+    driver.clock.jump(duration);
+    driver.wait(1ms);
 }
 
 } // namespace
@@ -58,32 +58,32 @@ class PausingTest : public QObject {
 private slots:
     void openingAMenuPauses()
     {
-        const Desk desk(GameKind::Classic);
-        desk.window().findChild<QMenu*>("languageMenu")->popup({});
-        QCOMPARE(desk.state(), State::Paused);
+        const WindowDriver driver(GameKind::Classic);
+        driver.window().findChild<QMenu*>("languageMenu")->popup({});
+        QCOMPARE(driver.state(), State::Paused);
     }
 
     void pauseAlwaysPausesAndResumeResumes()
     {
-        using Way = std::function<void(const Desk&)>;
+        using Way = std::function<void(const WindowDriver&)>;
         const std::vector<std::pair<Way, Way>> ways{
-            {[](const Desk& desk) { chooseByMouse(desk, "pauseAction"); },
-             [](const Desk& desk) { chooseByMouse(desk, "resumeAction"); }},
-            {[](const Desk& desk) { chooseByMnemonic(desk, Qt::Key_P); },
-             [](const Desk& desk) { chooseByMnemonic(desk, Qt::Key_E); }},
-            {[](const Desk&) { Desk::tap(Qt::Key_P, Qt::ControlModifier); },
-             [](const Desk&) { Desk::tap(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); }},
+            {[](const WindowDriver& driver) { chooseByMouse(driver, "pauseAction"); },
+             [](const WindowDriver& driver) { chooseByMouse(driver, "resumeAction"); }},
+            {[](const WindowDriver& driver) { chooseByMnemonic(driver, Qt::Key_P); },
+             [](const WindowDriver& driver) { chooseByMnemonic(driver, Qt::Key_E); }},
+            {[](const WindowDriver&) { WindowDriver::tap(Qt::Key_P, Qt::ControlModifier); },
+             [](const WindowDriver&) { WindowDriver::tap(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); }},
         };
         for (const auto& [pause, resume] : ways) {
-            Desk desk(GameKind::Classic);
+            WindowDriver driver(GameKind::Classic);
             for (int time = 0; time < 2; ++time) {
-                pause(desk);
-                QCOMPARE(desk.state(), State::Paused);
+                pause(driver);
+                QCOMPARE(driver.state(), State::Paused);
             }
             for (int time = 0; time < 2; ++time) {
-                resume(desk);
-                desk.waitForCountdown();
-                QCOMPARE(desk.state(), State::Running);
+                resume(driver);
+                driver.waitForCountdown();
+                QCOMPARE(driver.state(), State::Running);
             }
         }
     }
@@ -98,103 +98,103 @@ private slots:
     void noGameKeyEndsAPause()
     {
         QFETCH(GameKind, kind);
-        const Desk desk(kind);
-        Desk::tap(Qt::Key_Space);
-        Desk::tap(Qt::Key_P);
+        const WindowDriver driver(kind);
+        WindowDriver::tap(Qt::Key_Space);
+        WindowDriver::tap(Qt::Key_P);
         const Bindings bindings;
         for (const Control control : controlsOf(Scheme::Keyboard)) {
             for (const Key key : bindings.keys({Scheme::Keyboard, control})) {
                 if (control != Control::Pause && control != Control::Restart && key.usKey() != Qt::Key_Space)
-                    Desk::tap(key.usKey());
-                QVERIFY2(desk.state() == State::Paused && !desk.showsDialog(), qPrintable(key.name()));
+                    WindowDriver::tap(key.usKey());
+                QVERIFY2(driver.state() == State::Paused && !driver.showsDialog(), qPrintable(key.name()));
             }
         }
-        QCOMPARE(desk.game().tally().pieces, 1);
+        QCOMPARE(driver.game().tally().pieces, 1);
     }
 
     void aHintEndsOnlyThePauseThatItsMenuMade()
     {
-        const Desk desk(GameKind::Practice);
-        chooseByMouse(desk, "hintAction");
-        QCOMPARE(desk.state(), State::Running);
-        desk.trigger("pauseAction");
-        chooseByMouse(desk, "hintAction");
-        QCOMPARE(desk.state(), State::Paused);
+        const WindowDriver driver(GameKind::Practice);
+        chooseByMouse(driver, "hintAction");
+        QCOMPARE(driver.state(), State::Running);
+        driver.trigger("pauseAction");
+        chooseByMouse(driver, "hintAction");
+        QCOMPARE(driver.state(), State::Paused);
     }
 
     void spacePressesTheHighlightedButtonAndDropsNothing()
     {
-        const Desk desk(GameKind::Practice);
-        Desk::tap(Qt::Key_P);
-        Desk::hold(Qt::Key_Space);
-        Desk::repeat(Qt::Key_Space);
-        Desk::release(Qt::Key_Space);
-        QCOMPARE(desk.state(), State::Running);
-        QCOMPARE(desk.game().tally().pieces, 0);
+        const WindowDriver driver(GameKind::Practice);
+        WindowDriver::tap(Qt::Key_P);
+        WindowDriver::hold(Qt::Key_Space);
+        WindowDriver::repeat(Qt::Key_Space);
+        WindowDriver::release(Qt::Key_Space);
+        QCOMPARE(driver.state(), State::Running);
+        QCOMPARE(driver.game().tally().pieces, 0);
 
         for (const Qt::Key key : {Qt::Key_P, Qt::Key_Backtab, Qt::Key_Backtab, Qt::Key_Space})
-            Desk::tap(key);
-        QVERIFY(desk.find<HomePage>());
+            WindowDriver::tap(key);
+        QVERIFY(driver.find<HomePage>());
     }
 
     void theRestartKeyWorksOnTheCard()
     {
-        Desk desk(GameKind::Marathon);
-        desk.placeTidily(2);
-        Desk::tap(Qt::Key_P);
-        Desk::tap(Qt::Key_R);
-        desk.click("Restart");
-        QVERIFY(desk.state() != State::Paused);
-        QCOMPARE(desk.game().tally().pieces, 0);
+        WindowDriver driver(GameKind::Marathon);
+        driver.placeTidily(2);
+        WindowDriver::tap(Qt::Key_P);
+        WindowDriver::tap(Qt::Key_R);
+        driver.click("Restart");
+        QVERIFY(driver.state() != State::Paused);
+        QCOMPARE(driver.game().tally().pieces, 0);
     }
 
     void aStrayTurnAndDropNeitherQuitNorConfirm()
     {
-        Desk desk(GameKind::Marathon);
-        desk.placeTidily(2);
+        WindowDriver driver(GameKind::Marathon);
+        driver.placeTidily(2);
         for (const Qt::Key key : {Qt::Key_R, Qt::Key_Up, Qt::Key_Space})
-            Desk::tap(key);
-        QCOMPARE(desk.game().tally().pieces, 2);
+            WindowDriver::tap(key);
+        QCOMPARE(driver.game().tally().pieces, 2);
         QCOMPARE(focusedText(), "Resume");
-        Desk::tap(Qt::Key_Up);
-        Desk::tap(Qt::Key_Space);
-        QVERIFY(desk.window().isVisible());
-        QCOMPARE(desk.state(), State::Countdown);
+        WindowDriver::tap(Qt::Key_Up);
+        WindowDriver::tap(Qt::Key_Space);
+        QVERIFY(driver.window().isVisible());
+        QCOMPARE(driver.state(), State::Countdown);
     }
 
     void aClickBesideTheButtonsLeavesTheCardItsKeys()
     {
-        const Desk desk(GameKind::Practice);
-        Desk::tap(Qt::Key_P);
-        QTest::mouseClick(desk.window().windowHandle(), Qt::LeftButton, {}, {10, 100});
-        Desk::tap(Qt::Key_Space);
-        QCOMPARE(desk.state(), State::Running);
+        const WindowDriver driver(GameKind::Practice);
+        WindowDriver::tap(Qt::Key_P);
+        QTest::mouseClick(driver.window().windowHandle(), Qt::LeftButton, {}, {10, 100});
+        WindowDriver::tap(Qt::Key_Space);
+        QCOMPARE(driver.state(), State::Running);
     }
 
     void aPauseThatNobodyAskedForSaysWhy()
     {
-        Desk desk(GameKind::Practice);
-        stall(desk, 1s);
-        QVERIFY(desk.words().contains("Paused\nThe computer was too busy"));
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.state(), State::Running);
-        stall(desk, 30s);
-        QVERIFY(desk.words().contains("Paused\nThe computer was asleep"));
-        Desk::tap(Qt::Key_P);
-        Desk::tap(Qt::Key_P);
-        QVERIFY(desk.words().contains("Paused\nResume"));
+        WindowDriver driver(GameKind::Practice);
+        stall(driver, 1s);
+        QVERIFY(driver.words().contains("Paused\nThe computer was too busy"));
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.state(), State::Running);
+        stall(driver, 30s);
+        QVERIFY(driver.words().contains("Paused\nThe computer was asleep"));
+        WindowDriver::tap(Qt::Key_P);
+        WindowDriver::tap(Qt::Key_P);
+        QVERIFY(driver.words().contains("Paused\nResume"));
     }
 
     void keysMeantForTheGameDoNotWorkACardThatCameByItself()
     {
-        Desk desk(GameKind::Sprint);
-        desk.clock.jump(1s);
+        WindowDriver driver(GameKind::Sprint);
+        driver.clock.jump(1s);
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_Space})
-            QTest::keyClick(desk.window().windowHandle(), key);
-        QCOMPARE(desk.state(), State::Paused);
-        desk.waitOutMashGuard();
-        Desk::tap(Qt::Key_Space);
-        QCOMPARE(desk.state(), State::Countdown);
+            QTest::keyClick(driver.window().windowHandle(), key);
+        QCOMPARE(driver.state(), State::Paused);
+        driver.waitOutMashGuard();
+        WindowDriver::tap(Qt::Key_Space);
+        QCOMPARE(driver.state(), State::Countdown);
     }
 };
 

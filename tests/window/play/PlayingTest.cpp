@@ -3,7 +3,7 @@
 #include "support/Suite.h"
 #include "support/TextGame.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/home/HomePage.h"
 #include "window/play/PauseCard.h"
 #include "window/play/ResultCard.h"
@@ -78,19 +78,19 @@ class PlayingTest : public QObject {
 private slots:
     void enterStartsClassicAndLaterTheLastGame()
     {
-        Desk desk;
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.scene().title, "Classic");
-        QCOMPARE(desk.state(), State::Running);
+        WindowDriver driver;
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.scene().title, "Classic");
+        QCOMPARE(driver.state(), State::Running);
 
-        desk.trigger("homeAction");
-        Desk::tap(Qt::Key_Right);
-        Desk::tap(Qt::Key_Right);
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.scene().title, "Marathon");
-        desk.relaunch();
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.scene().title, "Marathon");
+        driver.trigger("homeAction");
+        WindowDriver::tap(Qt::Key_Right);
+        WindowDriver::tap(Qt::Key_Right);
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.scene().title, "Marathon");
+        driver.relaunch();
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.scene().title, "Marathon");
     }
 
     void aSlowLaunchDoesNotLeaveTheGamePaused()
@@ -107,236 +107,236 @@ private slots:
 
     void theLegendHasJustTheKeysOfTheGame()
     {
-        Desk desk(GameKind::Basic);
-        QVERIFY(!legendOf(desk.scene()).contains("Drop"));
-        desk.play(GameKind::Classic);
-        QVERIFY(legendOf(desk.scene()).contains("Drop"));
-        QVERIFY(!legendOf(desk.scene()).contains("Hold"));
-        desk.play(GameKind::Marathon);
-        QVERIFY(legendOf(desk.scene()).contains("Hold"));
-        QCOMPARE(desk.scene().previews.size(), 5U);
+        WindowDriver driver(GameKind::Basic);
+        QVERIFY(!legendOf(driver.scene()).contains("Drop"));
+        driver.play(GameKind::Classic);
+        QVERIFY(legendOf(driver.scene()).contains("Drop"));
+        QVERIFY(!legendOf(driver.scene()).contains("Hold"));
+        driver.play(GameKind::Marathon);
+        QVERIFY(legendOf(driver.scene()).contains("Hold"));
+        QCOMPARE(driver.scene().previews.size(), 5U);
     }
 
     void theLegendComesBackForGamesWithOtherKeys()
     {
-        Desk desk;
+        WindowDriver driver;
         const auto finishThree = [&](GameKind kind) {
-            desk.context().preferences.change([kind](Options& options) {
+            driver.context().preferences.change([kind](Options& options) {
                 for (int game = 0; game < 3; ++game)
                     options.countGame(kind);
             });
         };
         for (const GameKind kind : {GameKind::Classic, GameKind::Marathon, GameKind::Console}) {
-            desk.play(kind);
-            QVERIFY(!desk.scene().legend.empty());
+            driver.play(kind);
+            QVERIFY(!driver.scene().legend.empty());
             finishThree(kind);
-            desk.relaunch();
-            QVERIFY(!desk.options().showsLegend(kind));
+            driver.relaunch();
+            QVERIFY(!driver.options().showsLegend(kind));
         }
     }
 
     void theGhostCanBeTurnedOff()
     {
-        const Desk desk(GameKind::Marathon);
-        QCOMPARE(filledTiles(desk.scene(), Tile::Look::Ghost), 4);
-        Desk::tap(Qt::Key_G, Qt::ControlModifier);
-        QCOMPARE(filledTiles(desk.scene(), Tile::Look::Ghost), 0);
+        const WindowDriver driver(GameKind::Marathon);
+        QCOMPARE(filledTiles(driver.scene(), Tile::Look::Ghost), 4);
+        WindowDriver::tap(Qt::Key_G, Qt::ControlModifier);
+        QCOMPARE(filledTiles(driver.scene(), Tile::Look::Ghost), 0);
     }
 
     void losingTheFocusPausesAndLeavesNoKeyStuck()
     {
-        Desk desk(GameKind::Classic);
-        Desk::hold(Qt::Key_Down);
+        WindowDriver driver(GameKind::Classic);
+        WindowDriver::hold(Qt::Key_Down);
         visitAnotherWindow();
-        QCOMPARE(desk.state(), State::Paused);
-        Desk::tap(Qt::Key_P);
-        desk.waitForCountdown();
-        QCOMPARE(desk.state(), State::Running);
-        QVERIFY(!desk.game().isHeld(Action::Down));
+        QCOMPARE(driver.state(), State::Paused);
+        WindowDriver::tap(Qt::Key_P);
+        driver.waitForCountdown();
+        QCOMPARE(driver.state(), State::Running);
+        QVERIFY(!driver.game().isHeld(Action::Down));
     }
 
     void losingTheFocusChangesNothingOutsidePlay()
     {
-        Desk desk;
-        const QString start = desk.words();
+        WindowDriver driver;
+        const QString start = driver.words();
         visitAnotherWindow();
-        QCOMPARE(desk.words(), start);
+        QCOMPARE(driver.words(), start);
 
-        desk.play(GameKind::Marathon);
-        desk.topOut();
-        const QString result = desk.words();
+        driver.play(GameKind::Marathon);
+        driver.topOut();
+        const QString result = driver.words();
         visitAnotherWindow();
-        QCOMPARE(desk.words(), result);
-        QCOMPARE(desk.state(), State::Over);
+        QCOMPARE(driver.words(), result);
+        QCOMPARE(driver.state(), State::Over);
     }
 
     void aHeldKeyActsOnce()
     {
-        Desk desk(GameKind::Marathon);
+        WindowDriver driver(GameKind::Marathon);
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_P}) {
-            Desk::hold(key);
+            WindowDriver::hold(key);
             for (int i = 0; i < 3; ++i)
-                Desk::repeat(key);
-            Desk::release(key);
+                WindowDriver::repeat(key);
+            WindowDriver::release(key);
         }
-        QCOMPARE(desk.game().tally().pieces, 1);
-        QCOMPARE(desk.state(), State::Paused);
+        QCOMPARE(driver.game().tally().pieces, 1);
+        QCOMPARE(driver.state(), State::Paused);
     }
 
     void aHeldDirectionOutlastsATurn()
     {
-        Desk desk(GameKind::Classic);
-        desk.wait(2s);
-        Desk::hold(Qt::Key_Left);
-        Desk::tap(Qt::Key_Up);
-        desk.wait(1s);
-        QCOMPARE(leftmostColumn(desk.game()), 0);
+        WindowDriver driver(GameKind::Classic);
+        driver.wait(2s);
+        WindowDriver::hold(Qt::Key_Left);
+        WindowDriver::tap(Qt::Key_Up);
+        driver.wait(1s);
+        QCOMPARE(leftmostColumn(driver.game()), 0);
     }
 
     void theBoardTakesNoInputMethodButTheNameFieldDoes()
     {
-        Desk desk(GameKind::Marathon);
+        WindowDriver driver(GameKind::Marathon);
         QVERIFY(!QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
-        desk.topOut();
-        desk.waitOutMashGuard();
+        driver.topOut();
+        driver.waitOutMashGuard();
         QVERIFY(QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
     }
 
     void escapePausesHidesTheBoardAndResumes()
     {
-        Desk desk(GameKind::Marathon);
-        desk.placeTidily(2);
-        const std::string before = stateOf(desk.engine().match());
-        Desk::tap(Qt::Key_Escape);
-        QVERIFY(desk.words().contains("Restart\nSettings\nHome\nQuit"));
-        QCOMPARE(filledTiles(desk.scene()), 0);
-        QVERIFY(desk.scene().previews.empty());
+        WindowDriver driver(GameKind::Marathon);
+        driver.placeTidily(2);
+        const std::string before = stateOf(driver.engine().match());
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.words().contains("Restart\nSettings\nHome\nQuit"));
+        QCOMPARE(filledTiles(driver.scene()), 0);
+        QVERIFY(driver.scene().previews.empty());
 
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_X, Qt::Key_C})
-            Desk::tap(key);
-        desk.wait(5s);
-        QCOMPARE(desk.state(), State::Paused);
-        Desk::tap(Qt::Key_Escape);
-        QCOMPARE(desk.scene().banner, "3");
-        desk.waitForCountdown();
-        QCOMPARE(stateOf(desk.engine().match()), before);
+            WindowDriver::tap(key);
+        driver.wait(5s);
+        QCOMPARE(driver.state(), State::Paused);
+        WindowDriver::tap(Qt::Key_Escape);
+        QCOMPARE(driver.scene().banner, "3");
+        driver.waitForCountdown();
+        QCOMPARE(stateOf(driver.engine().match()), before);
     }
 
     void aPausedOrIdleWindowSetsNoTimer()
     {
-        Desk desk;
+        WindowDriver driver;
         QCOMPARE(timersWithin(1100ms), QStringList());
-        desk.play(GameKind::Marathon);
-        Desk::tap(Qt::Key_Space);
+        driver.play(GameKind::Marathon);
+        WindowDriver::tap(Qt::Key_Space);
         QVERIFY(!timersWithin(600ms).isEmpty());
-        Desk::tap(Qt::Key_P);
+        WindowDriver::tap(Qt::Key_P);
         QCOMPARE(timersWithin(1100ms), QStringList());
     }
 
     void restartingAsksOnlyWhenAnUntimedGameHasAScore()
     {
-        Desk desk(GameKind::Sprint);
-        desk.playUntilScored();
-        Desk::tap(Qt::Key_R);
-        QCOMPARE(desk.state(), State::Countdown);
+        WindowDriver driver(GameKind::Sprint);
+        driver.playUntilScored();
+        WindowDriver::tap(Qt::Key_R);
+        QCOMPARE(driver.state(), State::Countdown);
 
-        desk.play(GameKind::Classic);
-        desk.playUntilScored();
-        Desk::tap(Qt::Key_R);
-        Desk::tap(Qt::Key_Space); // The drop that follows a stray R.
-        QVERIFY(!desk.showsDialog());
-        QVERIFY(desk.game().tally().score > 0);
-        desk.trigger("restartAction");
-        desk.click("Restart");
-        QCOMPARE(desk.game().tally().score, 0);
-        QCOMPARE(desk.state(), State::Running);
+        driver.play(GameKind::Classic);
+        driver.playUntilScored();
+        WindowDriver::tap(Qt::Key_R);
+        WindowDriver::tap(Qt::Key_Space); // The drop that follows a stray R.
+        QVERIFY(!driver.showsDialog());
+        QVERIFY(driver.game().tally().score > 0);
+        driver.trigger("restartAction");
+        driver.click("Restart");
+        QCOMPARE(driver.game().tally().score, 0);
+        QCOMPARE(driver.state(), State::Running);
     }
 
     void mashedKeysDoNotDismissTheResult()
     {
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_R, Qt::Key_A})
-            QTest::keyClick(desk.window().windowHandle(), key);
-        QCOMPARE(desk.state(), State::Over);
-        QCOMPARE(desk.find<QLineEdit>("name")->text(), "");
+            QTest::keyClick(driver.window().windowHandle(), key);
+        QCOMPARE(driver.state(), State::Over);
+        QCOMPARE(driver.find<QLineEdit>("name")->text(), "");
     }
 
     void typingDoesNotKeepTheNameFieldWaiting()
     {
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
         QVERIFY(QTest::qWaitFor([&] {
-            QTest::keyClick(desk.window().windowHandle(), 'n');
-            return !desk.find<QLineEdit>("name")->text().isEmpty();
+            QTest::keyClick(driver.window().windowHandle(), 'n');
+            return !driver.find<QLineEdit>("name")->text().isEmpty();
         }));
     }
 
     void theScoreIsKeptBeforeItHasANameAndTheNameAsTyped()
     {
         const QString name = "<b>A,\"B\"=</b> 小明🙂";
-        Desk desk(GameKind::Classic);
-        desk.playUntilScored();
-        desk.topOut();
-        QVERIFY(desk.words().contains("Your first record!"));
-        QCOMPARE(storedHighScores(desk.home.paths).top({}).value(0).score, desk.game().tally().score);
+        WindowDriver driver(GameKind::Classic);
+        driver.playUntilScored();
+        driver.topOut();
+        QVERIFY(driver.words().contains("Your first record!"));
+        QCOMPARE(storedHighScores(driver.home.paths).top({}).value(0).score, driver.game().tally().score);
 
-        desk.waitOutMashGuard();
-        Desk::type(name);
-        Desk::tap(Qt::Key_Return);
-        desk.relaunch();
-        QCOMPARE(desk.records().value(0).name, name);
+        driver.waitOutMashGuard();
+        WindowDriver::type(name);
+        WindowDriver::tap(Qt::Key_Return);
+        driver.relaunch();
+        QCOMPARE(driver.records().value(0).name, name);
 
-        desk.play(GameKind::Marathon);
-        desk.topOut();
-        desk.waitOutMashGuard();
-        QVERIFY(desk.words().contains(name.first(8)));
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.state(), State::Running);
+        driver.play(GameKind::Marathon);
+        driver.topOut();
+        driver.waitOutMashGuard();
+        QVERIFY(driver.words().contains(name.first(8)));
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.state(), State::Running);
     }
 
     void aShortcutThatMatchesNothingIsNoMove()
     {
-        const Desk desk(GameKind::Marathon);
-        Desk::tap(Qt::Key_C, Qt::ControlModifier);
-        QVERIFY(!desk.game().heldPiece());
+        const WindowDriver driver(GameKind::Marathon);
+        WindowDriver::tap(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(!driver.game().heldPiece());
     }
 
     void aFailedSprintSaysHowFarItGotAndIsNotRanked()
     {
-        Desk desk(GameKind::Sprint);
-        desk.placeTidily(10);
-        desk.topOut();
-        QVERIFY2(desk.words().contains(QStringLiteral("%1 of 40 lines").arg(desk.game().tally().lines)),
-                 qPrintable(desk.words()));
-        QVERIFY(desk.records({GameKind::Sprint, 40}).isEmpty());
+        WindowDriver driver(GameKind::Sprint);
+        driver.placeTidily(10);
+        driver.topOut();
+        QVERIFY2(driver.words().contains(QStringLiteral("%1 of 40 lines").arg(driver.game().tally().lines)),
+                 qPrintable(driver.words()));
+        QVERIFY(driver.records({GameKind::Sprint, 40}).isEmpty());
     }
 
     void aSprintIsComparedWithTheBestEveryTenLines()
     {
-        Desk desk(GameKind::Sprint);
-        desk.placeTidily(200);
-        QCOMPARE(desk.records({GameKind::Sprint, 40}).size(), 1);
-        QCOMPARE(desk.scene().goalPercent, 100);
+        WindowDriver driver(GameKind::Sprint);
+        driver.placeTidily(200);
+        QCOMPARE(driver.records({GameKind::Sprint, 40}).size(), 1);
+        QCOMPARE(driver.scene().goalPercent, 100);
 
-        desk.click("Play again");
-        desk.waitForCountdown();
-        desk.wait(5s);
-        QCOMPARE(desk.figure("Against best"), "–");
-        while (desk.game().tally().lines < 10 && desk.state() == State::Running)
-            desk.placeTidily(1);
-        QVERIFY(desk.figure("Against best").startsWith('+'));
+        driver.click("Play again");
+        driver.waitForCountdown();
+        driver.wait(5s);
+        QCOMPARE(driver.figure("Against best"), "–");
+        while (driver.game().tally().lines < 10 && driver.state() == State::Running)
+            driver.placeTidily(1);
+        QVERIFY(driver.figure("Against best").startsWith('+'));
     }
 
     void aSpecialClearIsNamedAndReducedMotionLeavesOnlyThat()
     {
         for (const bool reduced : {false, true}) {
-            const Desk desk(GameKind::Practice);
-            desk.context().preferences.set(&Options::reducedMotion, reduced);
-            desk.context().session.practice().setBoard(boardFrom({"XXX....XXX"}));
-            desk.context().session.practice().setQueue("I");
-            Desk::hold(Qt::Key_Space);
-            const std::vector<Effect>& effects = desk.board().effects();
+            const WindowDriver driver(GameKind::Practice);
+            driver.context().preferences.set(&Options::reducedMotion, reduced);
+            driver.context().session.practice().setBoard(boardFrom({"XXX....XXX"}));
+            driver.context().session.practice().setQueue("I");
+            WindowDriver::hold(Qt::Key_Space);
+            const std::vector<Effect>& effects = driver.board().effects();
             const auto callout = std::ranges::find(effects, Effect::Kind::Callout, &Effect::kind);
             QVERIFY(callout != effects.end());
             QVERIFY(callout->words.contains("Perfect clear"));
@@ -349,73 +349,73 @@ private slots:
 
     void twoPeopleShareTheKeyboard()
     {
-        Desk desk;
-        desk.click("Two players");
-        desk.click("Start the match");
-        desk.waitForCountdown();
-        Desk::tap(Qt::Key_Space);
-        Desk::tap(Qt::Key_Return);
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.game(Seat::First).tally().pieces, 1);
-        QCOMPARE(desk.game(Seat::Second).tally().pieces, 2);
+        WindowDriver driver;
+        driver.click("Two players");
+        driver.click("Start the match");
+        driver.waitForCountdown();
+        WindowDriver::tap(Qt::Key_Space);
+        WindowDriver::tap(Qt::Key_Return);
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.game(Seat::First).tally().pieces, 1);
+        QCOMPARE(driver.game(Seat::Second).tally().pieces, 2);
     }
 
     void aFolderThatCannotBeWrittenIsNamedAndPlayGoesOn()
     {
-        Desk desk;
-        put(desk.home.paths.savedGames(), "a file where the folder should be");
-        desk.play(GameKind::Marathon);
-        desk.placeTidily(3);
-        QVERIFY2(desk.words().contains("Cannot save to"), qPrintable(desk.words()));
-        QCOMPARE(desk.game().tally().pieces, 3);
+        WindowDriver driver;
+        put(driver.home.paths.savedGames(), "a file where the folder should be");
+        driver.play(GameKind::Marathon);
+        driver.placeTidily(3);
+        QVERIFY2(driver.words().contains("Cannot save to"), qPrintable(driver.words()));
+        QCOMPARE(driver.game().tally().pieces, 3);
 
-        Desk::tap(Qt::Key_P);
-        QVERIFY(QFile::remove(desk.home.paths.savedGames()));
-        desk.click("Home");
-        QVERIFY(!desk.words().contains("Cannot save to"));
-        QCOMPARE(filesIn(desk.home.paths.savedGames(), "*.fkreplay").size(), 1);
-        desk.relaunch();
-        QCOMPARE(desk.context().session.savedGame()->match().game().tally().pieces, 3);
+        WindowDriver::tap(Qt::Key_P);
+        QVERIFY(QFile::remove(driver.home.paths.savedGames()));
+        driver.click("Home");
+        QVERIFY(!driver.words().contains("Cannot save to"));
+        QCOMPARE(filesIn(driver.home.paths.savedGames(), "*.fkreplay").size(), 1);
+        driver.relaunch();
+        QCOMPARE(driver.context().session.savedGame()->match().game().tally().pieces, 3);
     }
 
     void aSeedOutlastsContinueAndRestart()
     {
-        Desk desk(GameKind::Marathon);
-        desk.placeTidily(2);
-        desk.relaunch();
-        desk.context().session.setSeed(7);
-        Desk::tap(Qt::Key_Return);
-        desk.click("Restart");
-        desk.click("Restart");
-        QCOMPARE(desk.engine().match().setup().seed, 7U);
-        QVERIFY(!desk.engine().match().isRanked());
+        WindowDriver driver(GameKind::Marathon);
+        driver.placeTidily(2);
+        driver.relaunch();
+        driver.context().session.setSeed(7);
+        WindowDriver::tap(Qt::Key_Return);
+        driver.click("Restart");
+        driver.click("Restart");
+        QCOMPARE(driver.engine().match().setup().seed, 7U);
+        QVERIFY(!driver.engine().match().isRanked());
     }
 
     void aGamepadWorksThePagesAndPausesWhenUnplugged()
     {
 #ifdef FANGKUAI_VIRTUAL_PAD
-        Desk desk;
+        WindowDriver driver;
         VirtualPad pad;
-        QTRY_COMPARE(desk.context().gamepads.count(), 1);
-        const auto push = [&](PadButton button) { QVERIFY(pad.push(button, desk.context().gamepads)); };
+        QTRY_COMPARE(driver.context().gamepads.count(), 1);
+        const auto push = [&](PadButton button) { QVERIFY(pad.push(button, driver.context().gamepads)); };
         push(PadButton::Right);
         push(PadButton::Right);
         push(PadButton::South);
-        QCOMPARE(desk.scene().title, "Marathon");
+        QCOMPARE(driver.scene().title, "Marathon");
         push(PadButton::Up);
-        QCOMPARE(desk.game().tally().pieces, 1);
+        QCOMPARE(driver.game().tally().pieces, 1);
         push(PadButton::Start);
-        QVERIFY(desk.find<PauseCard>());
+        QVERIFY(driver.find<PauseCard>());
         push(PadButton::South);
-        desk.waitForCountdown();
+        driver.waitForCountdown();
 
-        desk.topOut();
-        desk.waitOutMashGuard();
+        driver.topOut();
+        driver.waitOutMashGuard();
         push(PadButton::South); // No name.
         push(PadButton::South);
-        QCOMPARE(desk.state(), State::Running);
+        QCOMPARE(driver.state(), State::Running);
         pad.unplug();
-        QTRY_VERIFY(desk.words().contains("A gamepad was disconnected."));
+        QTRY_VERIFY(driver.words().contains("A gamepad was disconnected."));
 #else
         QSKIP("This build has no SDL2 with virtual gamepads.");
 #endif

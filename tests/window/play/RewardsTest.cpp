@@ -2,8 +2,8 @@
 #include "support/Suite.h"
 #include "support/TextGame.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
-#include "window/play/Postcard.h"
+#include "window/WindowDriver.h"
+#include "window/play/ResultPicture.h"
 #include "window/play/ResultCard.h"
 #include "window/text/ResultTexts.h"
 
@@ -19,32 +19,32 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Plays on until \a done, and returns the words of every effect of \a kind on the way.
-QStringList announcedUntil(Desk& desk, Effect::Kind kind, const std::function<bool()>& done)
+QStringList announcedUntil(WindowDriver& driver, Effect::Kind kind, const std::function<bool()>& done)
 {
     QStringList words;
     const QObject listener;
-    QObject::connect(&desk.engine(), &GameEngine::advanced, &listener, [&] {
-        for (const Effect& effect : desk.board().effects()) {
+    QObject::connect(&driver.engine(), &GameEngine::advanced, &listener, [&] {
+        for (const Effect& effect : driver.board().effects()) {
             if (effect.kind == kind)
                 words += effect.words;
         }
     });
-    while (!done() && desk.engine().isUnderway())
-        desk.placeTidily(1);
+    while (!done() && driver.engine().isUnderway())
+        driver.placeTidily(1);
     words.removeDuplicates();
     return words;
 }
 
-void endGame(const Desk& desk)
+void endGame(const WindowDriver& driver)
 {
-    Desk::tap(Qt::Key_Escape);
-    desk.click("End and keep the score");
+    WindowDriver::tap(Qt::Key_Escape);
+    driver.click("End and keep the score");
 }
 
-void savePictureAs(const Desk& desk, const QString& path)
+void savePictureAs(const WindowDriver& driver, const QString& path)
 {
-    desk.find<QAbstractButton>("savePicture")->click();
-    desk.chooseFile(path);
+    driver.find<QAbstractButton>("savePicture")->click();
+    driver.chooseFile(path);
 }
 
 } // namespace
@@ -58,47 +58,47 @@ private slots:
 
     void thePauseCardEndsAGameThatHasAScoreAndKeepsIt()
     {
-        Desk desk(GameKind::Classic);
-        Desk::tap(Qt::Key_Escape);
-        QVERIFY(!desk.words().contains("keep the score"));
-        Desk::tap(Qt::Key_Escape);
-        desk.waitForCountdown();
-        desk.playUntilScored();
-        const qint64 score = desk.game().tally().score;
-        endGame(desk);
-        QVERIFY(desk.find<ResultCard>());
-        desk.relaunch();
-        QCOMPARE(desk.records().value(0).score, score);
-        QVERIFY(!desk.context().session.savedGame());
+        WindowDriver driver(GameKind::Classic);
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(!driver.words().contains("keep the score"));
+        WindowDriver::tap(Qt::Key_Escape);
+        driver.waitForCountdown();
+        driver.playUntilScored();
+        const qint64 score = driver.game().tally().score;
+        endGame(driver);
+        QVERIFY(driver.find<ResultCard>());
+        driver.relaunch();
+        QCOMPARE(driver.records().value(0).score, score);
+        QVERIFY(!driver.context().session.savedGame());
     }
 
     void aMedalAndTheRecordAreEventsAndTheResultLeadsWithThem()
     {
-        Desk desk(GameKind::Classic);
-        desk.playUntilScored();
-        const qint64 first = desk.game().tally().score;
-        endGame(desk);
-        QVERIFY2(desk.words().contains(QStringLiteral("%1 points to go for Bronze").arg(100 - first)),
-                 qPrintable(desk.words()));
+        WindowDriver driver(GameKind::Classic);
+        driver.playUntilScored();
+        const qint64 first = driver.game().tally().score;
+        endGame(driver);
+        QVERIFY2(driver.words().contains(QStringLiteral("%1 points to go for Bronze").arg(100 - first)),
+                 qPrintable(driver.words()));
 
-        desk.click("Play again");
-        const auto score = [&] { return desk.game().tally().score; };
-        QCOMPARE(announcedUntil(desk, Effect::Kind::Record, [&] { return score() > first; }), QStringList("NEW BEST"));
-        QCOMPARE(announcedUntil(desk, Effect::Kind::Medal, [&] { return score() >= 100; }), QStringList("Bronze"));
+        driver.click("Play again");
+        const auto score = [&] { return driver.game().tally().score; };
+        QCOMPARE(announcedUntil(driver, Effect::Kind::Record, [&] { return score() > first; }), QStringList("NEW BEST"));
+        QCOMPARE(announcedUntil(driver, Effect::Kind::Medal, [&] { return score() >= 100; }), QStringList("Bronze"));
         const qint64 second = score();
-        endGame(desk);
-        QVERIFY2(desk.words().contains(
+        endGame(driver);
+        QVERIFY2(driver.words().contains(
                      QStringLiteral("%1\nNew record, by %2 points!\nBronze medal · ").arg(second).arg(second - first)),
-                 qPrintable(desk.words()));
+                 qPrintable(driver.words()));
 
-        desk.click("Play again");
-        desk.playUntilScored();
-        endGame(desk);
-        QVERIFY2(desk.words().contains(QStringLiteral("%1 points short of the record").arg(second - score())),
-                 qPrintable(desk.words()));
-        desk.click("High Scores");
-        QCOMPARE(desk.find<QTreeWidget>()->topLevelItem(0)->toolTip(1), "Bronze");
-        QCOMPARE(desk.find<QTreeWidget>()->topLevelItem(1)->toolTip(1), "");
+        driver.click("Play again");
+        driver.playUntilScored();
+        endGame(driver);
+        QVERIFY2(driver.words().contains(QStringLiteral("%1 points short of the record").arg(second - score())),
+                 qPrintable(driver.words()));
+        driver.click("High Scores");
+        QCOMPARE(driver.find<QTreeWidget>()->topLevelItem(0)->toolTip(1), "Bronze");
+        QCOMPARE(driver.find<QTreeWidget>()->topLevelItem(1)->toolTip(1), "");
     }
 
     void aRaceIsToldInSeconds()
@@ -112,23 +112,23 @@ private slots:
 
     void aLevelIsAnnouncedAndTurnsTheLandscape()
     {
-        Desk desk(GameKind::Marathon);
-        QSignalSpy scenery(&desk.window().navigator(), &Navigator::sceneryChanged);
-        QCOMPARE(announcedUntil(desk, Effect::Kind::Level, [&] { return desk.game().level() == 2; }),
+        WindowDriver driver(GameKind::Marathon);
+        QSignalSpy scenery(&driver.window().navigator(), &Navigator::sceneryChanged);
+        QCOMPARE(announcedUntil(driver, Effect::Kind::Level, [&] { return driver.game().level() == 2; }),
                  QStringList("Level 2"));
-        desk.trigger("homeAction");
+        driver.trigger("homeAction");
         QCOMPARE(scenery, QList<QVariantList>({{2}, {1}}));
     }
 
     void runsStayOnShowWhileTheyLast()
     {
-        Desk desk(GameKind::Practice);
-        Practice& practice = desk.context().session.practice();
+        WindowDriver driver(GameKind::Practice);
+        Practice& practice = driver.context().session.practice();
         const auto drop = [&](const char* piece) {
             practice.setQueue(piece);
-            Desk::tap(Qt::Key_Space);
-            desk.wait(500ms);
-            return desk.scene().streaks;
+            WindowDriver::tap(Qt::Key_Space);
+            driver.wait(500ms);
+            return driver.scene().streaks;
         };
         practice.setBoard(boardFrom({"XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX", "XXXX..XXXX"}));
         QCOMPARE(drop("O"), QStringList());
@@ -138,53 +138,53 @@ private slots:
         practice.setBoard(boardFrom({"XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX"}));
         practice.setQueue("I");
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Space})
-            Desk::tap(key);
-        desk.wait(500ms);
+            WindowDriver::tap(key);
+        driver.wait(500ms);
         QCOMPARE(drop("O"), QStringList("Back-to-back"));
     }
 
     void expertFiguresFoldAwayAndStayOpenOnceOpened()
     {
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        QVERIFY(!desk.words().contains("Wasteful moves"));
-        desk.click("Details");
-        desk.relaunch();
-        desk.play(GameKind::Marathon);
-        desk.topOut();
-        QVERIFY(desk.words().contains("Wasteful moves"));
-        desk.click("Hide details");
-        QVERIFY(!desk.words().contains("Wasteful moves"));
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        QVERIFY(!driver.words().contains("Wasteful moves"));
+        driver.click("Details");
+        driver.relaunch();
+        driver.play(GameKind::Marathon);
+        driver.topOut();
+        QVERIFY(driver.words().contains("Wasteful moves"));
+        driver.click("Hide details");
+        QVERIFY(!driver.words().contains("Wasteful moves"));
     }
 
     void thePictureIsCopiedAndSavedOrTheFailureNamed()
     {
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        desk.click("Copy picture");
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        driver.click("Copy picture");
         const QImage copied = QApplication::clipboard()->image();
-        QCOMPARE(copied.size(), Postcard::size);
-        const QString path = desk.home.folder.filePath("我的 成绩.png");
-        savePictureAs(desk, path);
+        QCOMPARE(copied.size(), ResultPicture::size);
+        const QString path = driver.home.folder.filePath("我的 成绩.png");
+        savePictureAs(driver, path);
         // The board: large letters are not drawn to the same pixels twice.
         const QRect lowerHalf = copied.rect().adjusted(0, copied.height() / 2, 0, 0);
         QCOMPARE(QImage(path).copy(lowerHalf).convertToFormat(copied.format()), copied.copy(lowerHalf));
 
-        savePictureAs(desk, path + "/under a file.png");
-        QVERIFY2(desk.words().contains("The picture was not saved.\nCannot save to"), qPrintable(desk.words()));
+        savePictureAs(driver, path + "/under a file.png");
+        QVERIFY2(driver.words().contains("The picture was not saved.\nCannot save to"), qPrintable(driver.words()));
     }
 
     void aPicturesNameEndsAsItsContentsRequire()
     {
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        const auto formatOf = [&desk](const char* name) {
-            QImageReader reader(desk.home.folder.filePath(name));
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        const auto formatOf = [&driver](const char* name) {
+            QImageReader reader(driver.home.folder.filePath(name));
             reader.setDecideFormatFromContent(true);
             return reader.format();
         };
         for (const char* name : {"best 2027.1.1", "mum.JPG", "notes.txt"})
-            savePictureAs(desk, desk.home.folder.filePath(name));
+            savePictureAs(driver, driver.home.folder.filePath(name));
         QCOMPARE(formatOf("best 2027.1.1.png"), "png");
         QCOMPARE(formatOf("notes.txt.png"), "png");
         if (QImageReader::supportedImageFormats().contains("jpeg"))
@@ -192,11 +192,11 @@ private slots:
         else
             QCOMPARE(formatOf("mum.JPG.png"), "png");
 
-        put(desk.home.folder.filePath("v1.1.png"), "precious");
-        savePictureAs(desk, desk.home.folder.filePath("v1.1"));
-        QVERIFY(desk.words().contains("Replace \"v1.1.png\"?"));
-        QCOMPARE(contentsOf(desk.home.folder.filePath("v1.1.png")), "precious");
-        desk.click("Replace");
+        put(driver.home.folder.filePath("v1.1.png"), "precious");
+        savePictureAs(driver, driver.home.folder.filePath("v1.1"));
+        QVERIFY(driver.words().contains("Replace \"v1.1.png\"?"));
+        QCOMPARE(contentsOf(driver.home.folder.filePath("v1.1.png")), "precious");
+        driver.click("Replace");
         QCOMPARE(formatOf("v1.1.png"), "png");
     }
 };

@@ -1,7 +1,7 @@
 #include "support/Suite.h"
 #include "support/TextGame.h"
 #include "window/board/Scene.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -15,13 +15,13 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Whether a shortcut acts while \a ctrl is held.
-bool startsShortcuts(const Desk& desk, const char* ctrl)
+bool startsShortcuts(const WindowDriver& driver, const char* ctrl)
 {
-    const bool before = desk.options().ghost;
-    Desk::send(QEvent::KeyPress, ctrl);
-    QTest::sendKeyEvent(QTest::Shortcut, desk.window().windowHandle(), Qt::Key_G, 'g', Qt::ControlModifier);
-    Desk::send(QEvent::KeyRelease, ctrl);
-    return desk.options().ghost != before;
+    const bool before = driver.options().ghost;
+    WindowDriver::send(QEvent::KeyPress, ctrl);
+    QTest::sendKeyEvent(QTest::Shortcut, driver.window().windowHandle(), Qt::Key_G, 'g', Qt::ControlModifier);
+    WindowDriver::send(QEvent::KeyRelease, ctrl);
+    return driver.options().ghost != before;
 }
 
 } // namespace
@@ -33,85 +33,85 @@ class KeysTest : public QObject {
 private slots:
     void aClickOnAKeyChangesItAndNeverRemovesIt()
     {
-        const Desk desk(GameKind::Marathon);
-        desk.openSettings(Desk::Tab::Keys);
-        desk.click("Space");
-        Desk::tap(Qt::Key_Escape);
-        QVERIFY(desk.options().keys.isEmpty());
-        desk.click("Space");
-        Desk::tap(Qt::Key_Space);
-        QVERIFY(desk.options().keys.isEmpty());
+        const WindowDriver driver(GameKind::Marathon);
+        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.click("Space");
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.options().keys.isEmpty());
+        driver.click("Space");
+        WindowDriver::tap(Qt::Key_Space);
+        QVERIFY(driver.options().keys.isEmpty());
 
-        desk.click("Space");
-        Desk::tap(Qt::Key_V);
-        desk.click("W");
-        Desk::tap(Qt::Key_K);
-        QCOMPARE(desk.options().keys, (Bindings::Text{{"keyboard.drop", "V"}, {"keyboard.rotate", "Up K X"}}));
+        driver.click("Space");
+        WindowDriver::tap(Qt::Key_V);
+        driver.click("W");
+        WindowDriver::tap(Qt::Key_K);
+        QCOMPARE(driver.options().keys, (Bindings::Text{{"keyboard.drop", "V"}, {"keyboard.rotate", "Up K X"}}));
     }
 
     void anActionWithNoKeySaysSo()
     {
-        const Desk desk;
-        desk.openSettings(Desk::Tab::Keys);
-        QVERIFY(!desk.words().contains("No key"));
-        desk.clickSpoken("Remove Space from \"Drop\"");
-        QCOMPARE(desk.options().keys.value("keyboard.drop", "unset"), "");
-        QVERIFY(desk.words().contains("No key"));
-        QVERIFY(desk.words().contains("That leaves \"Drop\" with no key."));
+        const WindowDriver driver;
+        driver.openSettings(WindowDriver::Tab::Keys);
+        QVERIFY(!driver.words().contains("No key"));
+        driver.clickSpoken("Remove Space from \"Drop\"");
+        QCOMPARE(driver.options().keys.value("keyboard.drop", "unset"), "");
+        QVERIFY(driver.words().contains("No key"));
+        QVERIFY(driver.words().contains("That leaves \"Drop\" with no key."));
     }
 
     void aClashIsNamedAndTheLegendAndHelpFollow()
     {
-        Desk desk(GameKind::Marathon);
-        desk.openSettings(Desk::Tab::Keys);
-        desk.clickSpoken("Add a key for \"Hold\"");
-        Desk::tap(Qt::Key_Z);
-        QVERIFY(desk.words().contains("Z is now \"Hold\". That leaves \"Turn left\" with no key."));
-        desk.clickSpoken("Add a key for \"Hold\"");
-        Desk::tap(Qt::Key_Shift);
-        desk.click("Close");
+        WindowDriver driver(GameKind::Marathon);
+        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.clickSpoken("Add a key for \"Hold\"");
+        WindowDriver::tap(Qt::Key_Z);
+        QVERIFY(driver.words().contains("Z is now \"Hold\". That leaves \"Turn left\" with no key."));
+        driver.clickSpoken("Add a key for \"Hold\"");
+        WindowDriver::tap(Qt::Key_Shift);
+        driver.click("Close");
 
-        const auto hold = std::ranges::find(desk.scene().legend, "Hold", &LegendRow::meaning);
+        const auto hold = std::ranges::find(driver.scene().legend, "Hold", &LegendRow::meaning);
         QCOMPARE(hold->keys.size(), 3);
-        desk.trigger("helpAction");
-        QVERIFY(desk.find<QTextEdit>()->toPlainText().contains("Shift"));
+        driver.trigger("helpAction");
+        QVERIFY(driver.find<QTextEdit>()->toPlainText().contains("Shift"));
 
-        desk.relaunch();
-        desk.play(GameKind::Marathon);
-        Desk::tap(Qt::Key_Shift);
-        QVERIFY(desk.game().heldPiece());
-        desk.openSettings(Desk::Tab::Keys);
-        desk.click("Restore Defaults");
-        QVERIFY(desk.options().keys.isEmpty());
+        driver.relaunch();
+        driver.play(GameKind::Marathon);
+        WindowDriver::tap(Qt::Key_Shift);
+        QVERIFY(driver.game().heldPiece());
+        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.click("Restore Defaults");
+        QVERIFY(driver.options().keys.isEmpty());
     }
 
     void everyActionThatLosesAKeyIsNamed()
     {
-        const Desk desk;
-        desk.openSettings(Desk::Tab::Keys);
-        desk.clickSpoken("Add a key for \"Pause\"");
-        Desk::tap(Qt::Key_Space);
-        QVERIFY(desk.words().contains("That leaves \"Drop\" with no key."));
-        QVERIFY(desk.words().contains("That leaves \"Left player · Drop\" with no key."));
+        const WindowDriver driver;
+        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.clickSpoken("Add a key for \"Pause\"");
+        WindowDriver::tap(Qt::Key_Space);
+        QVERIFY(driver.words().contains("That leaves \"Drop\" with no key."));
+        QVERIFY(driver.words().contains("That leaves \"Left player · Drop\" with no key."));
     }
 
     void aGamepadsButtonIsBoundByPressingIt()
     {
-        Desk desk(GameKind::Marathon);
+        WindowDriver driver(GameKind::Marathon);
         const auto push = [&](PadButton button) {
             for (const bool down : {true, false})
-                emit desk.context().gamepads.buttonChanged(0, button, down);
+                emit driver.context().gamepads.buttonChanged(0, button, down);
         };
-        desk.openSettings(Desk::Tab::Keys);
-        desk.find<QComboBox>("scheme")->setCurrentText("Gamepad");
-        desk.wait(0ms);
-        desk.clickSpoken("Add a key for \"Drop\"");
+        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.find<QComboBox>("scheme")->setCurrentText("Gamepad");
+        driver.wait(0ms);
+        driver.clickSpoken("Add a key for \"Drop\"");
         push(PadButton::RightTrigger);
-        desk.click("Close");
+        driver.click("Close");
         push(PadButton::Start);
-        desk.waitForCountdown();
+        driver.waitForCountdown();
         push(PadButton::RightTrigger);
-        QCOMPARE(desk.game().tally().pieces, 1);
+        QCOMPARE(driver.game().tally().pieces, 1);
     }
 
     void aBoundCtrlLeavesTheOtherForShortcutsAndTheDialogSaysSo_data()
@@ -128,37 +128,37 @@ private slots:
         QFETCH(QByteArray, bound);
         QFETCH(QByteArray, other);
         QFETCH(QString, advice);
-        const Desk desk(GameKind::Practice);
-        desk.openSettings(Desk::Tab::Keys);
-        desk.click("C");
-        Desk::send(QEvent::KeyPress, bound);
-        QVERIFY2(desk.words().contains(advice), qPrintable(desk.words()));
-        desk.click("Close");
-        desk.click("Resume");
+        const WindowDriver driver(GameKind::Practice);
+        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.click("C");
+        WindowDriver::send(QEvent::KeyPress, bound);
+        QVERIFY2(driver.words().contains(advice), qPrintable(driver.words()));
+        driver.click("Close");
+        driver.click("Resume");
 
-        QVERIFY(startsShortcuts(desk, other));
-        QVERIFY(!desk.game().heldPiece());
-        QVERIFY(!startsShortcuts(desk, bound));
-        QVERIFY(desk.game().heldPiece());
+        QVERIFY(startsShortcuts(driver, other));
+        QVERIFY(!driver.game().heldPiece());
+        QVERIFY(!startsShortcuts(driver, bound));
+        QVERIFY(driver.game().heldPiece());
     }
 
     void theCtrlOfVersion1PlaysOnBothSidesAndLeavesShortcutsOnTheRight()
     {
-        Desk desk;
-        desk.relaunch([&] { put(desk.home.paths.settings(), "[format]\nversion=1\n[keys]\nkeyboard.drop=Control\n"); });
-        desk.play(GameKind::Practice);
-        QVERIFY(!startsShortcuts(desk, "LeftCtrl"));
-        QVERIFY(startsShortcuts(desk, "RightCtrl"));
-        QCOMPARE(desk.game().tally().pieces, 2);
+        WindowDriver driver;
+        driver.relaunch([&] { put(driver.home.paths.settings(), "[format]\nversion=1\n[keys]\nkeyboard.drop=Control\n"); });
+        driver.play(GameKind::Practice);
+        QVERIFY(!startsShortcuts(driver, "LeftCtrl"));
+        QVERIFY(startsShortcuts(driver, "RightCtrl"));
+        QCOMPARE(driver.game().tally().pieces, 2);
     }
 
     void aBoundAltPlaysAndDoesNotCallTheMenuBar()
     {
-        const Desk desk(GameKind::Marathon);
-        desk.context().preferences.set(&Options::keys, {{"keyboard.hold", "Alt"}});
-        Desk::tap(Qt::Key_Alt);
-        QVERIFY(desk.game().heldPiece());
-        QCOMPARE(desk.state(), GameEngine::State::Running);
+        const WindowDriver driver(GameKind::Marathon);
+        driver.context().preferences.set(&Options::keys, {{"keyboard.hold", "Alt"}});
+        WindowDriver::tap(Qt::Key_Alt);
+        QVERIFY(driver.game().heldPiece());
+        QCOMPARE(driver.state(), GameEngine::State::Running);
     }
 
     void windowsNumbersTheRightHandKeysItsOwnWay()
@@ -173,17 +173,17 @@ private slots:
 
     void undoAndRedoAreBoundLikeAnyAction()
     {
-        Desk desk(GameKind::Practice);
-        desk.openSettings(Desk::Tab::Keys);
-        desk.clickSpoken("Add a key for \"Undo\"");
-        Desk::tap(Qt::Key_Backspace);
-        desk.click("Close");
-        desk.click("Resume");
-        Desk::tap(Qt::Key_Space);
-        Desk::tap(Qt::Key_Backspace);
-        QCOMPARE(desk.game().tally().pieces, 0);
-        Desk::tap(Qt::Key_Y);
-        QCOMPARE(desk.game().tally().pieces, 1);
+        WindowDriver driver(GameKind::Practice);
+        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.clickSpoken("Add a key for \"Undo\"");
+        WindowDriver::tap(Qt::Key_Backspace);
+        driver.click("Close");
+        driver.click("Resume");
+        WindowDriver::tap(Qt::Key_Space);
+        WindowDriver::tap(Qt::Key_Backspace);
+        QCOMPARE(driver.game().tally().pieces, 0);
+        WindowDriver::tap(Qt::Key_Y);
+        QCOMPARE(driver.game().tally().pieces, 1);
     }
 
     void typingInAFieldIsNoMove_data()
@@ -200,34 +200,34 @@ private slots:
     {
         QFETCH(QString, tab);
         QFETCH(QString, field);
-        const Desk desk(GameKind::Practice);
-        desk.context().preferences.set(&Options::keys, {{"keyboard.hold", "LeftShift"}, {"keyboard.drop", "F5"}});
-        desk.click(tab);
-        desk.find(field)->setFocus();
-        Desk::tap(Qt::Key_T, Qt::ShiftModifier);
-        Desk::tap(Qt::Key_F5);
-        QVERIFY(!desk.game().heldPiece());
-        QCOMPARE(desk.game().tally().pieces, 0);
+        const WindowDriver driver(GameKind::Practice);
+        driver.context().preferences.set(&Options::keys, {{"keyboard.hold", "LeftShift"}, {"keyboard.drop", "F5"}});
+        driver.click(tab);
+        driver.find(field)->setFocus();
+        WindowDriver::tap(Qt::Key_T, Qt::ShiftModifier);
+        WindowDriver::tap(Qt::Key_F5);
+        QVERIFY(!driver.game().heldPiece());
+        QCOMPARE(driver.game().tally().pieces, 0);
 
-        Desk::tap(Qt::Key_Escape);
-        Desk::tap(Qt::Key_Shift);
-        QVERIFY(desk.game().heldPiece());
+        WindowDriver::tap(Qt::Key_Escape);
+        WindowDriver::tap(Qt::Key_Shift);
+        QVERIFY(driver.game().heldPiece());
     }
 
     void aNameThatIsNotConfirmedIsNeverRemembered()
     {
-        Desk desk(GameKind::Marathon);
+        WindowDriver driver(GameKind::Marathon);
         for (const char* way : {"Play again", "Replay"}) {
-            desk.topOut();
-            desk.waitOutMashGuard();
-            Desk::tap(Qt::Key_R);
-            QCOMPARE(desk.find<QLineEdit>("name")->text(), "r");
-            desk.click(way);
+            driver.topOut();
+            driver.waitOutMashGuard();
+            WindowDriver::tap(Qt::Key_R);
+            QCOMPARE(driver.find<QLineEdit>("name")->text(), "r");
+            driver.click(way);
         }
-        desk.relaunch();
-        QVERIFY(!desk.options().name);
-        QCOMPARE(desk.records({GameKind::Marathon, 150}).size(), 2);
-        for (const Result& record : desk.records({GameKind::Marathon, 150}))
+        driver.relaunch();
+        QVERIFY(!driver.options().name);
+        QCOMPARE(driver.records({GameKind::Marathon, 150}).size(), 2);
+        for (const Result& record : driver.records({GameKind::Marathon, 150}))
             QCOMPARE(record.name, "");
     }
 
@@ -245,40 +245,40 @@ private slots:
     {
         QFETCH(QString, name);
         QFETCH(QString, shown);
-        Desk desk(GameKind::Marathon);
-        desk.topOut();
-        desk.waitOutMashGuard();
-        Desk::type(name);
-        Desk::tap(Qt::Key_Return);
-        QCOMPARE(desk.state(), GameEngine::State::Over);
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        driver.waitOutMashGuard();
+        WindowDriver::type(name);
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.state(), GameEngine::State::Over);
 
-        desk.relaunch();
-        desk.play(GameKind::Marathon);
-        desk.topOut();
-        desk.waitOutMashGuard();
-        QVERIFY(desk.words().contains(shown + "\nChange name"));
-        Desk::tap(Qt::Key_R);
-        QCOMPARE(desk.state(), GameEngine::State::Running);
-        for (const Result& record : desk.records({GameKind::Marathon, 150}))
+        driver.relaunch();
+        driver.play(GameKind::Marathon);
+        driver.topOut();
+        driver.waitOutMashGuard();
+        QVERIFY(driver.words().contains(shown + "\nChange name"));
+        WindowDriver::tap(Qt::Key_R);
+        QCOMPARE(driver.state(), GameEngine::State::Running);
+        for (const Result& record : driver.records({GameKind::Marathon, 150}))
             QCOMPARE(record.name, name);
     }
 
     void aKnownNameIsChangedOnlyWhenConfirmed()
     {
-        Desk desk(GameKind::Marathon);
-        desk.context().preferences.set(&Options::name, "Ada");
-        desk.topOut();
-        desk.click("Change name");
-        Desk::type("Bob");
-        Desk::tap(Qt::Key_Escape);
-        QVERIFY(desk.words().contains("Ada\nChange name"));
+        WindowDriver driver(GameKind::Marathon);
+        driver.context().preferences.set(&Options::name, "Ada");
+        driver.topOut();
+        driver.click("Change name");
+        WindowDriver::type("Bob");
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.words().contains("Ada\nChange name"));
 
-        desk.click("Change name");
-        Desk::type("Bob");
-        desk.click("Save");
-        desk.relaunch();
-        QCOMPARE(desk.options().name, "Bob");
-        QCOMPARE(desk.records({GameKind::Marathon, 150}).value(0).name, "Bob");
+        driver.click("Change name");
+        WindowDriver::type("Bob");
+        driver.click("Save");
+        driver.relaunch();
+        QCOMPARE(driver.options().name, "Bob");
+        QCOMPARE(driver.records({GameKind::Marathon, 150}).value(0).name, "Bob");
     }
 };
 

@@ -1,7 +1,7 @@
 #include "support/BadDisk.h"
 #include "support/State.h"
 #include "support/Suite.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 
 #include <QTest>
 
@@ -32,10 +32,10 @@ private:
     QString folder_;
 };
 
-void openFile(Desk& desk, const QString& path)
+void openFile(WindowDriver& driver, const QString& path)
 {
-    desk.window().navigator().openFile(path);
-    desk.wait(0ms);
+    driver.window().navigator().openFile(path);
+    driver.wait(0ms);
 }
 
 } // namespace
@@ -49,115 +49,115 @@ private slots:
 
     void itAsksFirstAndQuitsOnceAnotherTryWorks()
     {
-        Desk desk;
-        std::optional<BlockedData> blocked(desk.home.paths);
-        desk.play(GameKind::Marathon);
-        desk.topOut();
-        desk.trigger("quitAction");
-        QVERIFY2(desk.words().contains("Some of your play is not saved\nCannot save to"), qPrintable(desk.words()));
-        Desk::tap(Qt::Key_Space);
-        QVERIFY(desk.window().isVisible() && !desk.showsDialog());
+        WindowDriver driver;
+        std::optional<BlockedData> blocked(driver.home.paths);
+        driver.play(GameKind::Marathon);
+        driver.topOut();
+        driver.trigger("quitAction");
+        QVERIFY2(driver.words().contains("Some of your play is not saved\nCannot save to"), qPrintable(driver.words()));
+        WindowDriver::tap(Qt::Key_Space);
+        QVERIFY(driver.window().isVisible() && !driver.showsDialog());
 
-        QVERIFY(!desk.window().close());
-        desk.click("Try again");
-        QVERIFY(desk.words().contains("It still cannot be saved"));
+        QVERIFY(!driver.window().close());
+        driver.click("Try again");
+        QVERIFY(driver.words().contains("It still cannot be saved"));
         blocked.reset();
-        desk.click("Try again");
-        QVERIFY(!desk.window().isVisible());
-        QCOMPARE(storedHighScores(desk.home.paths).top(longMarathon).size(), 1);
+        driver.click("Try again");
+        QVERIFY(!driver.window().isVisible());
+        QCOMPARE(storedHighScores(driver.home.paths).top(longMarathon).size(), 1);
     }
 
     void thePlayerMayQuitAnyway()
     {
-        const Desk desk;
-        const BlockedData blocked(desk.home.paths);
-        desk.context().notebook.savePosition({"Well", {}});
-        desk.trigger("quitAction");
-        QVERIFY(desk.window().isVisible());
-        desk.click("Quit anyway");
-        QVERIFY(!desk.window().isVisible());
+        const WindowDriver driver;
+        const BlockedData blocked(driver.home.paths);
+        driver.context().progressStore.savePosition({"Well", {}});
+        driver.trigger("quitAction");
+        QVERIFY(driver.window().isVisible());
+        driver.click("Quit anyway");
+        QVERIFY(!driver.window().isVisible());
     }
 
     void whatIsSavedElsewhereComesBackOnce()
     {
-        Desk desk;
+        WindowDriver driver;
         const SavedPosition lost{"Position 1", {.heldPiece = PieceType::T}};
-        const QString rescue = desk.home.folder.filePath("stick/rescue.fkrescue");
-        std::optional<BlockedData> blocked(desk.home.paths);
-        desk.context().notebook.savePosition(lost);
-        desk.context().notebook.change([](Studies& studies) { studies.stars["hold"] = 2; });
-        desk.play(GameKind::Marathon);
-        desk.topOut();
-        desk.waitOutMashGuard();
-        Desk::type("小明");
-        Desk::tap(Qt::Key_Return);
-        const QList<Result> records = desk.records(longMarathon);
+        const QString rescue = driver.home.folder.filePath("stick/rescue.fkrescue");
+        std::optional<BlockedData> blocked(driver.home.paths);
+        driver.context().progressStore.savePosition(lost);
+        driver.context().progressStore.change([](LearningProgress& learning) { learning.stars["hold"] = 2; });
+        driver.play(GameKind::Marathon);
+        driver.topOut();
+        driver.waitOutMashGuard();
+        WindowDriver::type("小明");
+        WindowDriver::tap(Qt::Key_Return);
+        const QList<Result> records = driver.records(longMarathon);
         QCOMPARE(records.value(0).name, "小明");
-        desk.play(GameKind::Classic);
-        desk.placeTidily(3);
+        driver.play(GameKind::Classic);
+        driver.placeTidily(3);
 
-        desk.trigger("quitAction");
-        const std::string unfinished = stateOf(desk.engine().match());
-        desk.click("Save elsewhere…");
-        desk.chooseFile(desk.home.paths.dataFolder + "/rescue");
-        QVERIFY(desk.words().contains("It cannot be saved there either"));
-        desk.click("Save elsewhere…");
-        desk.chooseFile(rescue);
-        desk.click("Quit");
-        QVERIFY(!desk.window().isVisible());
+        driver.trigger("quitAction");
+        const std::string unfinished = stateOf(driver.engine().match());
+        driver.click("Save elsewhere…");
+        driver.chooseFile(driver.home.paths.dataFolder + "/rescue");
+        QVERIFY(driver.words().contains("It cannot be saved there either"));
+        driver.click("Save elsewhere…");
+        driver.chooseFile(rescue);
+        driver.click("Quit");
+        QVERIFY(!driver.window().isVisible());
 
-        desk.relaunch([&] { blocked.reset(); });
-        QVERIFY(desk.records(longMarathon).isEmpty());
+        driver.relaunch([&] { blocked.reset(); });
+        QVERIFY(driver.records(longMarathon).isEmpty());
         const SavedPosition later{"Position 1", {.heldPiece = PieceType::I}};
-        desk.context().notebook.savePosition(later);
+        driver.context().progressStore.savePosition(later);
         for (int times = 0; times < 2; ++times) {
-            openFile(desk, rescue);
-            QVERIFY2(desk.words().contains("Your play is back"), qPrintable(desk.words()));
-            desk.relaunch();
-            QCOMPARE(desk.records(longMarathon), records);
-            QCOMPARE(storedHistory(desk.home.paths).size(), 1);
-            QCOMPARE(desk.context().notebook.positions(), (QList{later, {"Position 2", lost.start}}));
-            QCOMPARE(desk.context().notebook.studies().stars.value("hold"), 2);
-            QCOMPARE(stateOf(desk.context().session.savedGame()->match()), unfinished);
+            openFile(driver, rescue);
+            QVERIFY2(driver.words().contains("Your play is back"), qPrintable(driver.words()));
+            driver.relaunch();
+            QCOMPARE(driver.records(longMarathon), records);
+            QCOMPARE(storedHistory(driver.home.paths).size(), 1);
+            QCOMPARE(driver.context().progressStore.positions(), (QList{later, {"Position 2", lost.start}}));
+            QCOMPARE(driver.context().progressStore.learning().stars.value("hold"), 2);
+            QCOMPARE(stateOf(driver.context().session.savedGame()->match()), unfinished);
         }
     }
 
 #ifdef Q_OS_LINUX
     void aRescuedGameTakesThePlaceOfThePartThatWasSaved()
     {
-        Desk desk(GameKind::Classic);
-        const QString rescue = desk.home.folder.filePath("rescue.fkrescue");
-        desk.placeTidily(2);
+        WindowDriver driver(GameKind::Classic);
+        const QString rescue = driver.home.folder.filePath("rescue.fkrescue");
+        driver.placeTidily(2);
         std::optional<FullDisk> full(0);
-        desk.placeTidily(3);
-        desk.trigger("ghostAction");
-        const bool ghost = desk.options().ghost;
-        desk.context().session.pause();
-        finishSaving(desk.context());
-        Rescue unsaved{.settings = desk.context().preferences.unsavedChanges()};
-        desk.context().archive.addUnsavedTo(unsaved);
-        desk.relaunch([&] { full.reset(); });
-        QCOMPARE(desk.context().session.savedGame()->match().game().tally().pieces, 2);
-        QCOMPARE(desk.options().ghost, !ghost);
+        driver.placeTidily(3);
+        driver.trigger("ghostAction");
+        const bool ghost = driver.options().ghost;
+        driver.context().session.pause();
+        finishSaving(driver.context());
+        Rescue unsaved{.settings = driver.context().preferences.unsavedChanges()};
+        driver.context().archive.addUnsavedTo(unsaved);
+        driver.relaunch([&] { full.reset(); });
+        QCOMPARE(driver.context().session.savedGame()->match().game().tally().pieces, 2);
+        QCOMPARE(driver.options().ghost, !ghost);
 
         put(rescue, unsaved.toJson());
-        openFile(desk, rescue);
-        QCOMPARE(desk.context().session.savedGame()->match().game().tally().pieces, 5);
-        desk.relaunch();
-        QCOMPARE(desk.context().session.savedGame()->match().game().tally().pieces, 5);
-        QCOMPARE(filesIn(desk.home.paths.savedGames(), "*.fkreplay").size(), 1);
-        QCOMPARE(desk.options().ghost, ghost);
+        openFile(driver, rescue);
+        QCOMPARE(driver.context().session.savedGame()->match().game().tally().pieces, 5);
+        driver.relaunch();
+        QCOMPARE(driver.context().session.savedGame()->match().game().tally().pieces, 5);
+        QCOMPARE(filesIn(driver.home.paths.savedGames(), "*.fkreplay").size(), 1);
+        QCOMPARE(driver.options().ghost, ghost);
     }
 #endif
 
     void theSampleOpensWhole()
     {
-        Desk desk;
-        openFile(desk, testFilePath("samples/version-1/unsaved.fkrescue"));
-        QCOMPARE(desk.records(longMarathon).value(0).name, "Ann");
-        QCOMPARE(desk.context().notebook.positions().value(0).name, "Position 1");
-        QCOMPARE(desk.options().name, "Ann");
-        QCOMPARE(desk.context().session.savedGame()->match().setup().kind, GameKind::Practice);
+        WindowDriver driver;
+        openFile(driver, testFilePath("samples/version-1/unsaved.fkrescue"));
+        QCOMPARE(driver.records(longMarathon).value(0).name, "Ann");
+        QCOMPARE(driver.context().progressStore.positions().value(0).name, "Position 1");
+        QCOMPARE(driver.options().name, "Ann");
+        QCOMPARE(driver.context().session.savedGame()->match().setup().kind, GameKind::Practice);
     }
 
     void aDamagedFileIsRefusedWholeWithItsCause_data()
@@ -180,11 +180,11 @@ private slots:
     {
         QFETCH(QByteArray, text);
         QFETCH(QString, cause);
-        Desk desk;
-        put(desk.home.folder.filePath("bad.fkrescue"), text);
-        openFile(desk, desk.home.folder.filePath("bad.fkrescue"));
-        QVERIFY2(desk.words().contains(cause), qPrintable(desk.words()));
-        QVERIFY(desk.records(longMarathon).isEmpty() && desk.context().notebook.positions().isEmpty());
+        WindowDriver driver;
+        put(driver.home.folder.filePath("bad.fkrescue"), text);
+        openFile(driver, driver.home.folder.filePath("bad.fkrescue"));
+        QVERIFY2(driver.words().contains(cause), qPrintable(driver.words()));
+        QVERIFY(driver.records(longMarathon).isEmpty() && driver.context().progressStore.positions().isEmpty());
     }
 };
 

@@ -2,7 +2,7 @@
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
 #include "window/board/BoardWidget.h"
-#include "window/Desk.h"
+#include "window/WindowDriver.h"
 #include "window/viewer/VerdictPanel.h"
 
 #include <QAbstractButton>
@@ -65,14 +65,14 @@ private slots:
 
     void theWindowsPlaceIsRemembered()
     {
-        Desk desk;
-        desk.window().setGeometry(60, 33, 700, 400);
-        desk.wait(0ms);
-        const QRect place = desk.window().geometry();
-        desk.relaunch();
-        QCOMPARE(desk.window().geometry(), place);
-        Desk::tap(Qt::Key_F11);
-        QVERIFY(desk.window().isFullScreen());
+        WindowDriver driver;
+        driver.window().setGeometry(60, 33, 700, 400);
+        driver.wait(0ms);
+        const QRect place = driver.window().geometry();
+        driver.relaunch();
+        QCOMPARE(driver.window().geometry(), place);
+        WindowDriver::tap(Qt::Key_F11);
+        QVERIFY(driver.window().isFullScreen());
     }
 
     void aPlaceFromALargerScreenIsMadeToFit_data()
@@ -89,16 +89,16 @@ private slots:
     {
         QFETCH(QRect, place);
         QFETCH(bool, maximised);
-        Desk desk;
-        desk.window().setGeometry(place);
+        WindowDriver driver;
+        driver.window().setGeometry(place);
         if (maximised)
-            desk.window().showMaximized();
-        desk.wait(0ms);
-        desk.relaunch();
-        QCOMPARE(desk.window().isMaximized(), maximised);
-        desk.window().showNormal();
-        desk.wait(0ms);
-        QVERIFY(isOnScreen(desk.window()));
+            driver.window().showMaximized();
+        driver.wait(0ms);
+        driver.relaunch();
+        QCOMPARE(driver.window().isMaximized(), maximised);
+        driver.window().showNormal();
+        driver.wait(0ms);
+        QVERIFY(isOnScreen(driver.window()));
     }
 
     void everyPageAndDialogIsWhole_data()
@@ -112,16 +112,16 @@ private slots:
     {
         QFETCH(QByteArray, language);
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        Desk desk;
-        desk.trigger(language);
-        desk.window().resize(desk.window().minimumSize());
+        WindowDriver driver;
+        driver.trigger(language);
+        driver.window().resize(driver.window().minimumSize());
         QStringList faults;
         const auto inspect = [&](const QString& where) {
-            desk.wait(0ms);
-            for (const QString& fault : misfits(desk.top()))
+            driver.wait(0ms);
+            for (const QString& fault : misfits(driver.top()))
                 faults.append(where + ": " + fault);
         };
-        Navigator& navigator = desk.window().navigator();
+        Navigator& navigator = driver.window().navigator();
 
         inspect("start");
         for (const Request shelf :
@@ -131,60 +131,60 @@ private slots:
         }
         for (const Assignment& assignment :
              std::vector<Assignment>{assignments::Lesson{5, 0}, assignments::Puzzles(), assignments::Opener()}) {
-            QSignalSpy began(&desk.context().tutor, &Tutor::began);
-            desk.context().tutor.begin(assignment);
+            QSignalSpy began(&driver.context().assignmentRunner, &AssignmentRunner::began);
+            driver.context().assignmentRunner.begin(assignment);
             QVERIFY(began.wait(60'000));
-            desk.context().tutor.trainer().giveHint();
+            driver.context().assignmentRunner.exerciseRunner().giveHint();
             inspect("exercise");
         }
-        desk.play(GameKind::Practice);
+        driver.play(GameKind::Practice);
         for (const char* tab : {"playTab", "editTab", "solveTab", "saveTab", "shareTab"}) {
-            desk.find<QAbstractButton>(tab)->click();
+            driver.find<QAbstractButton>(tab)->click();
             inspect(tab);
         }
-        desk.clock.jump(1s);
-        desk.wait(1ms);
+        driver.clock.jump(1s);
+        driver.wait(1ms);
         inspect("pause");
-        desk.play(GameKind::Marathon);
-        desk.placeTidily(30);
+        driver.play(GameKind::Marathon);
+        driver.placeTidily(30);
         for (int mistakes = 0; mistakes < 4; ++mistakes)
-            Desk::tap(Qt::Key_Space);
+            WindowDriver::tap(Qt::Key_Space);
         navigator.handle(Request::Home);
         inspect("continue");
         navigator.handle(Request::Continue);
         navigator.handle(Request::Resume);
-        desk.waitForCountdown();
+        driver.waitForCountdown();
         navigator.handle(Request::Restart);
         inspect("question");
-        Desk::tap(Qt::Key_Escape);
+        WindowDriver::tap(Qt::Key_Escape);
         inspect("pause with a score");
         navigator.handle(Request::EndGame);
         inspect("result");
-        desk.find<QAbstractButton>("showDetails")->click();
+        driver.find<QAbstractButton>("showDetails")->click();
         inspect("details");
         Playthrough master(Setup::of(GameKind::Master, 5));
         playTidily(master, 150);
-        desk.continueWith(master);
-        desk.window().resize(desk.window().minimumSize());
-        desk.window().navigator().handle(Request::EndGame);
+        driver.continueWith(master);
+        driver.window().resize(driver.window().minimumSize());
+        driver.window().navigator().handle(Request::EndGame);
         inspect("a grade, with details");
-        desk.window().navigator().watch(GameKind::Versus);
+        driver.window().navigator().watch(GameKind::Versus);
         QTest::qWait(50); // A combo box may resize itself a moment after it is filled.
         inspect("watch");
-        desk.window().navigator().play({GameKind::Versus, Variant::twoPeople});
-        desk.trigger("pauseAction");
+        driver.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        driver.trigger("pauseAction");
         inspect("pause of two");
 
         for (const char* action :
              {"highScoresAction", "replaysAction", "statisticsAction", "helpAction", "aboutAction", "openAction"}) {
-            desk.trigger(action);
+            driver.trigger(action);
             inspect(action);
-            desk.top().close();
+            driver.top().close();
         }
-        for (const Desk::Tab tab : Desk::allTabs) {
-            desk.openSettings(tab);
+        for (const WindowDriver::Tab tab : WindowDriver::allTabs) {
+            driver.openSettings(tab);
             inspect("settings");
-            desk.top().close();
+            driver.top().close();
         }
         QCOMPARE(faults.join("; "), "");
     }
@@ -194,30 +194,30 @@ private slots:
     void aMatchIsWhole()
     {
         QFETCH(QByteArray, language);
-        Desk desk;
-        desk.trigger(language);
-        desk.context().preferences.change([](Options& options) {
+        WindowDriver driver;
+        driver.trigger(language);
+        driver.context().preferences.change([](Options& options) {
             options.sides[0].name = QString(longestPlayerName, 'W');
             options.sides[1].name = QString(longestPlayerName, u'梅');
             options.terms.fill({1, Handicap{Seat::First, 8}});
         });
         QStringList faults;
         const auto inspect = [&](const QString& where) {
-            desk.resize(desk.window().minimumSize());
-            for (const QString& fault : misfits(desk.top()))
+            driver.resize(driver.window().minimumSize());
+            for (const QString& fault : misfits(driver.top()))
                 faults.append(where + ": " + fault);
         };
         for (const char* action : {"networkMatchAction", "computerMatchAction", "friendMatchAction"}) {
-            desk.trigger(action);
+            driver.trigger(action);
             inspect(action);
         }
-        desk.window().navigator().host({});
+        driver.window().navigator().host({});
         inspect("hosting");
-        desk.window().navigator().play({GameKind::Versus, Variant::twoPeople});
-        desk.waitForCountdown();
-        desk.topOut();
+        driver.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        driver.waitForCountdown();
+        driver.topOut();
         inspect("result");
-        desk.window().navigator().handle(Request::Review);
+        driver.window().navigator().handle(Request::Review);
         inspect("review");
         QCOMPARE(faults.join("; "), "");
     }
@@ -227,33 +227,33 @@ private slots:
     void theReviewIsWhole()
     {
         QFETCH(QByteArray, language);
-        Desk desk;
-        desk.trigger(language);
-        desk.window().resize(desk.window().minimumSize());
-        desk.play(GameKind::Sprint);
-        desk.placeTidily(30);
-        desk.topOut();
-        desk.window().navigator().handle(Request::Review);
+        WindowDriver driver;
+        driver.trigger(language);
+        driver.window().resize(driver.window().minimumSize());
+        driver.play(GameKind::Sprint);
+        driver.placeTidily(30);
+        driver.topOut();
+        driver.window().navigator().handle(Request::Review);
         QStringList faults;
         const auto inspect = [&](const QString& where) {
-            desk.resize(desk.window().minimumSize());
-            for (const QString& fault : misfits(desk.top()))
+            driver.resize(driver.window().minimumSize());
+            for (const QString& fault : misfits(driver.top()))
                 faults.append(where + ": " + fault);
         };
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find("lesson"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("lesson"), 60'000);
         inspect("verdict");
-        Desk::tap(Qt::Key_Down);
-        QVERIFY(desk.find("explanation"));
+        WindowDriver::tap(Qt::Key_Down);
+        QVERIFY(driver.find("explanation"));
         inspect("mistake");
-        desk.find<QTabBar>()->setCurrentIndex(2);
+        driver.find<QTabBar>()->setCurrentIndex(2);
         for (const char* topic : {"splits", "hesitations", "finesse"}) {
-            desk.find<QAbstractButton>(topic)->click();
-            Desk::tap(Qt::Key_Down);
+            driver.find<QAbstractButton>(topic)->click();
+            WindowDriver::tap(Qt::Key_Down);
             inspect(topic);
         }
-        QVERIFY(desk.find("enough"));
-        desk.find<QTabBar>()->setCurrentIndex(0);
-        desk.find<VerdictPanel>()->showProgress({.moves = 9, .accuracy = 100}, 9, 30);
+        QVERIFY(driver.find("enough"));
+        driver.find<QTabBar>()->setCurrentIndex(0);
+        driver.find<VerdictPanel>()->showProgress({.moves = 9, .accuracy = 100}, 9, 30);
         inspect("progress");
         QCOMPARE(faults.join("; "), "");
     }
@@ -263,50 +263,50 @@ private slots:
     void theQuizIsWhole()
     {
         QFETCH(QByteArray, language);
-        Desk desk;
-        desk.trigger(language);
-        desk.window().resize(desk.window().minimumSize());
-        Quiz& quiz = desk.context().quiz;
-        review::Review review;
+        WindowDriver driver;
+        driver.trigger(language);
+        driver.window().resize(driver.window().minimumSize());
+        Quiz& quiz = driver.context().quiz;
+        coach::Review review;
         review.mistakes = {blockedWell()};
         const std::vector<std::function<void()>> steps{
-            [&] { desk.trigger("dueTodayAction"); },
+            [&] { driver.trigger("dueTodayAction"); },
             [&] { quiz.noteReview(review); },
-            [&] { desk.trigger("homeAction"); },
-            [&] { desk.trigger("dueTodayAction"); },
-            [] { Desk::tap(Qt::Key_Return); },
-            [] { Desk::tap(Qt::Key_Space); },
+            [&] { driver.trigger("homeAction"); },
+            [&] { driver.trigger("dueTodayAction"); },
+            [] { WindowDriver::tap(Qt::Key_Return); },
+            [] { WindowDriver::tap(Qt::Key_Space); },
             [&] { quiz.showLine(); },
             [&] { quiz.goOn(); },
         };
         for (const auto& step : steps) {
             step();
             QTRY_VERIFY_WITH_TIMEOUT(quiz.state() != Quiz::State::Thinking, 60'000);
-            desk.wait(0ms);
-            QCOMPARE(misfits(desk.top()).join("; "), "");
+            driver.wait(0ms);
+            QCOMPARE(misfits(driver.top()).join("; "), "");
         }
         QCOMPARE(quiz.state(), Quiz::State::Done);
     }
 
     void changingAKeyLeavesTheListWhereItWas()
     {
-        const Desk desk;
-        desk.openSettings(Desk::Tab::Keys);
-        QScrollBar* bar = desk.find<QScrollArea>()->verticalScrollBar();
+        const WindowDriver driver;
+        driver.openSettings(WindowDriver::Tab::Keys);
+        QScrollBar* bar = driver.find<QScrollArea>()->verticalScrollBar();
         bar->setValue(20);
-        desk.click("Space");
-        Desk::tap(Qt::Key_V);
-        QCOMPARE(desk.options().keys.value("keyboard.drop"), "V");
+        driver.click("Space");
+        WindowDriver::tap(Qt::Key_V);
+        QCOMPARE(driver.options().keys.value("keyboard.drop"), "V");
         QCOMPARE(bar->value(), 20);
     }
 
     void scrolledSettingsAreWholeAtEveryHeight()
     {
-        const Desk desk;
-        desk.openSettings(Desk::Tab::Handling);
-        const auto* area = desk.find<QScrollArea>();
+        const WindowDriver driver;
+        driver.openSettings(WindowDriver::Tab::Handling);
+        const auto* area = driver.find<QScrollArea>();
         for (int height = 380; height < 620; height += 4) {
-            desk.top().resize(desk.top().width(), height);
+            driver.top().resize(driver.top().width(), height);
             QCoreApplication::processEvents();
             QCOMPARE(area->widget()->width(), area->viewport()->width());
             QVERIFY(area->widget()->height() >= area->widget()->heightForWidth(area->widget()->width()));
@@ -315,9 +315,9 @@ private slots:
 
     void theWheelScrollsTheSettingsAndChangesNone()
     {
-        const Desk desk;
-        desk.openSettings(Desk::Tab::Handling);
-        auto* slider = desk.find("das")->findChild<QSlider*>();
+        const WindowDriver driver;
+        driver.openSettings(WindowDriver::Tab::Handling);
+        auto* slider = driver.find("das")->findChild<QSlider*>();
         const QPointF place = slider->rect().center();
         QWheelEvent wheel(place, slider->mapToGlobal(place), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(slider, &wheel);

@@ -1,0 +1,123 @@
+#include "ai/exercises/TaskProgress.h"
+
+#include "game/core/Rules.h"
+
+#include <algorithm>
+
+namespace fangkuai::exercises {
+namespace {
+
+using Column;
+
+Column withoutRows(Column column, Column rows)
+{
+    while (rows != 0) {
+        const int top = heightOf(rows) - 1;
+        column = (column & rowsBelow(top)) | (column >> 1 & ~rowsBelow(top));
+        rows &= rowsBelow(top);
+    }
+    return column;
+}
+
+/// \a rows, numbered as they were before those that are \a gone went.
+Column asBefore(Column rows, Column gone)
+{
+    for (; gone != 0; gone &= gone - 1) {
+        const Column below = rowsBelow(std::countr_zero(gone));
+        rows = (rows & below) | (rows & ~below) << 1;
+    }
+    return rows;
+}
+
+/// Judges one lock by one task.
+struct Referee {
+    const TaskProgress& before;
+    TaskProgress& now;
+    const Placement& placement;
+    Clear clear;
+
+    // Each returns whether its task is done, and notes any fault.
+    bool operator()(tasks::ClearLines task) const { return countBits(now.rowsCleared) >= task.lines; }
+    bool operator()(tasks::Dig /*task*/) const { return now.greyRows == 0; }
+    bool operator()(tasks::PerfectClear /*task*/) const { return clear.perfect; }
+    bool operator()(tasks::Combo task) const { return now.chain.clearsInARow >= task.clears; }
+    bool operator()(tasks::BackToBack /*task*/) const { return clear.backToBack; }
+
+    bool operator()(tasks::Feat task) const
+    {
+        return clear.rows == task.rows && (task.spin == Spin::None || clear.spin == task.spin);
+    }
+
+    bool operator()(const tasks::Stack& task) const
+    {
+        if (task.well && now.field[*task.well] != 0)
+            now.fault = Fault::WellBlocked;
+        else if (now.field.hasAnyHole())
+            now.fault = Fault::Hole;
+        else if (now.field.stackHeight() > task.height)
+            now.fault = Fault::TooHigh;
+        return now.piecesPlaced == task.pieces;
+    }
+
+    bool operator()(const tasks::Build& task) const
+    {
+        const std::vector open = before.openOutlines(task);
+        const auto outline =
+            std::ranges::find(open, modernRules().cells(placement.piece), &tasks::Build::Outline::cells);
+        if (outline == open.end())
+            now.fault = Fault::OffOutline;
+        else if (clear.rows < outline->rows)
+            now.fault = Fault::TooSoon;
+        else if (placement.spin < outline->spin)
+            now.fault = Fault::NoSpin;
+        return open.size() == 1;
+    }
+};
+
+} // namespace
+
+TaskProgress TaskProgress::of(const Board& board)
+{
+    TaskProgress standing{.field = Field(board)};
+    for (int y = 0; y < Field::height; ++y) {
+        for (int x = 0; x < Board::width; ++x)
+            standing.greyRows |= board.at({x, y}) == Cell::Garbage ? Column{1} << y : 0;
+    }
+    return standing;
+}
+
+TaskProgress TaskProgress::after(std::span<const Task> tasks, const Placement& placement) const
+{
+    const Rules& rules = modernRules();
+    TaskProgress next = *this;
+    const Column full = next.field.lock(rules, placement.piece);
+    next.greyRows = withoutRows(greyRows, full);
+    next.rowsCleared |= asBefore(full, rowsCleared);
+    ++next.piecesPlaced;
+    const bool leavesNothing = full != 0 && next.field.stackHeight() == 0;
+    const Clear clear = rules.scoring.judge(next.chain, countFewBits(full), placement.spin, leavesNothing);
+    if (std::visit(Referee{*this, next, placement, clear}, tasks[task]) && !next.fault) {
+        ++next.task;
+        next.piecesPlaced = 0;
+        next.rowsCleared = 0;
+    }
+    return next;
+}
+
+std::vector<tasks::Build::Outline> TaskProgress::openOutlines(const tasks::Build& build) const
+{
+    std::vector<tasks::Build::Outline> open;
+    for (tasks::Build::Outline outline : build.outlines) {
+        bool isFilled = false;
+        for (Point& cell : outline.cells) {
+            const bool isGone = (rowsCleared >> cell.y & 1) != 0;
+            cell.y -= countBits(rowsCleared & rowsBelow(cell.y));
+            isFilled |= isGone || (field[cell.x] >> cell.y & 1) != 0;
+        }
+        if (!isFilled)
+            open.push_back(outline);
+    }
+    return open;
+}
+
+} // namespace fangkuai::exercises

@@ -1,0 +1,54 @@
+#include "data/profile/PlayerProgress.h"
+
+#include <algorithm>
+
+namespace fangkuai {
+
+namespace {
+
+QString withNextNumber(const QString& name)
+{
+    const ushort number = name.section(' ', -1).toUShort();
+    const bool isNumbered = number > 0 && name.contains(' ');
+    const QString ending = ' ' + QString::number(isNumbered ? number + 1 : 2);
+    const std::u32string stem = (isNumbered ? name.section(' ', 0, -2) : name).toStdU32String();
+    return QString::fromStdU32String(stem.substr(0, SavedPosition::longestName - ending.size())).trimmed() + ending;
+}
+
+} // namespace
+
+bool SavedPosition::isValid() const
+{
+    Setup practice = Setup::of(GameKind::Practice);
+    practice.start = start;
+    practice.start.board.removeFullRows(); // A game cannot begin with them, but Practice loads a position as an edit.
+    return !name.isEmpty() && name.isValidUtf16() && name.toUcs4().size() <= longestName && practice.isValid();
+}
+
+void PlayerProgress::add(const SavedPosition& position)
+{
+    const auto comesBefore = [](const QString& one, const QString& other) {
+        const int order = one.compare(other, Qt::CaseInsensitive);
+        return order != 0 ? order < 0 : one < other;
+    };
+    const auto place = std::ranges::lower_bound(positions, position.name, comesBefore, &SavedPosition::name);
+    if (place != positions.end() && place->name == position.name)
+        *place = position;
+    else
+        positions.insert(place, position);
+}
+
+void PlayerProgress::addBeside(SavedPosition position)
+{
+    while (positionNamed(position.name) != nullptr && !positions.contains(position))
+        position.name = withNextNumber(position.name);
+    add(position);
+}
+
+const SavedPosition* PlayerProgress::positionNamed(const QString& name) const
+{
+    const auto found = std::ranges::find(positions, name, &SavedPosition::name);
+    return found != positions.end() ? &*found : nullptr;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "platform/audio/AudioDevice.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+
+namespace fangkuai {
+
+/// The half of SoundPlayer that lives on the worker thread: it keeps a device open while one is wanted.
+class AudioOutput : public QObject {
+    Q_OBJECT
+
+public:
+    /// The mixer is shared because a speaker that hangs outlives its player.
+    explicit AudioOutput(std::shared_ptr<Mixer> mixer);
+
+public slots:
+    void setWanted(bool wanted);
+
+signals:
+    void openChanged(bool open);
+
+private:
+    void check();
+    void open();
+    void retryLater();
+
+    std::shared_ptr<Mixer> mixer_;
+    std::unique_ptr<AudioDevice> device_;
+    QTimer timer_{this};
+    bool wanted_ = false;
+    QDeadlineTimer closeBy_;
+    Millis retryDelay_{};
+};
+
+} // namespace fangkuai

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "platform/audio/Tone.h"
+
+namespace fangkuai {
+
+/// Plays tunes in turn, without end. It allocates nothing once it is made.
+class Sequencer {
+public:
+    explicit Sequencer(std::vector<Tune> tunes);
+
+    /// \a pace multiplies the written tempo. The sequencer takes a few beats to reach a new one.
+    void addTo(std::span<float> samples, float pace);
+    /// Cuts off what sounds, and turns to the top of the next tune. One that has not begun is not skipped.
+    void skipTune();
+    [[nodiscard]] bool hasBegun() const { return nextStep_ > 0; }
+
+private:
+    void turnPage();
+    void playStep(float pace);
+    void play(Instrument instrument, Mark mark);
+
+    std::vector<Tune> tunes_;
+    std::size_t tune_ = 0;
+    std::size_t nextStep_ = 0;
+    std::size_t samplesToNextStep_ = 0;
+    float pace_ = 1;
+    /// Room for each instrument's note and for those still dying away.
+    std::array<Tone, 4 * allInstruments.size()> tones_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "platform/net/RateLimiter.h"
+#include "platform/net/BroadcastSocket.h"
+
+namespace fangkuai::net {
+
+/// Answers those who look for a game. It sends nothing unasked.
+class Advertiser : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int mostAnswersASecond = 50;
+
+    Advertiser(const Config& config, Advert advert);
+
+    /// Not if another program has the port.
+    [[nodiscard]] bool isLit() const { return socket_ != nullptr; }
+    [[nodiscard]] const QString& name() const { return advert_.name; }
+    void rename(const QString& name) { advert_.name = name; }
+
+private:
+    void answer(Address asker, const QByteArray& bytes);
+
+    Advert advert_;
+    RateLimiter answers_{mostAnswersASecond};
+    std::unique_ptr<BroadcastSocket> socket_;
+};
+
+} // namespace fangkuai::net

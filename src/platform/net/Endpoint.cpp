@@ -1,0 +1,209 @@
+#include "platform/net/Endpoint.h"
+
+#include "platform/net/Enet.h"
+
+#include <QPointer>
+#include <QRandomGenerator>
+
+#include <span>
+
+namespace fangkuai::net {
+namespace {
+
+/// For ENet's own timeouts, when nothing comes in.
+constexpr Millis serviceInterval{50};
+/// Then the keys have their turn, whatever is waiting.
+constexpr int mostEventsAtOnce = 256;
+/// Nothing waits for a Bye to be confirmed, so it goes in this many datagrams.
+constexpr int byeCopies = 4;
+/// In milliseconds, as ENet counts.
+constexpr enet_uint32 longestRetryInterval = 500;
+
+NetworkError::Kind errorOf(Bye::Reason reason)
+{
+    using enum NetworkError::Kind;
+    return std::array{Left, Declined, Busy, Accused, Lost}[indexOf(reason)];
+}
+
+void queue(ENetPeer& peer, const QByteArray& bytes, enet_uint32 flags)
+{
+    ENetPacket* packet = enet_packet_create(bytes.constData(), bytes.size(), flags);
+    if (packet != nullptr && enet_peer_send(&peer, 0, packet) != 0)
+        enet_packet_destroy(packet);
+    enet_host_flush(peer.host);
+}
+
+void setTimeout(ENetPeer& peer, Millis silence)
+{
+    const auto limit = static_cast<enet_uint32>(silence.count());
+    enet_peer_timeout(&peer, 0, limit, limit);
+}
+
+/// ENet doubles the wait before each retry, and has no setting to limit it. A message sent during a cut would thus stay
+/// back long after the link had returned, and with it every Status, since none may overtake it.
+void limitRetryInterval(ENetPeer& peer)
+{
+    // Until the handshake is complete the caller's address may be forged, so it is sent no more than necessary.
+    if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT)
+        return;
+    ENetList* unconfirmed = &peer.sentReliableCommands;
+    for (ENetListIterator node = enet_list_begin(unconfirmed); node != enet_list_end(unconfirmed);
+         node = enet_list_next(node)) {
+        auto* command = reinterpret_cast<ENetOutgoingCommand*>(node);
+        if (command->roundTripTimeout > longestRetryInterval) {
+            command->roundTripTimeout = longestRetryInterval;
+            peer.nextTimeout = command->sentTime;
+        }
+    }
+}
+
+/// A host with several addresses answers from the one that its system prefers, and ENet drops a datagram that does not
+/// come from the address that was dialled. The checksum still keeps out whatever does not belong to the connection.
+int ENET_CALLBACK acceptAnyAddressOfHost(ENetHost* enet, ENetEvent* /*event*/)
+{
+    const ENetAddress& dialled = enet->peers[0].address;
+    if (enet->receivedAddress.port == dialled.port)
+        enet->receivedAddress.host = dialled.host;
+    return 0;
+}
+
+} // namespace
+
+struct Endpoint::Host {
+    std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> enet{enet_host_create(nullptr, mostPeers, 1, 0, 0),
+                                                                 enet_host_destroy};
+
+    [[nodiscard]] ENetPeer& operator[](Peer peer) const { return enet->peers[indexOf(peer)]; }
+};
+
+OrNetworkError<std::unique_ptr<Endpoint>> Endpoint::open(Address local)
+{
+    startEnet();
+    auto host = std::make_unique<Host>();
+    ENetHost* enet = host->enet.get();
+    const ENetAddress address = toEnet(local);
+    if (enet == nullptr || enet_socket_bind(enet->socket, &address) != 0)
+        return socketError(local.port);
+    // The checksum covers the connection's random number, so whoever cannot see the traffic cannot add to it.
+    enet->checksum = enet_crc32;
+    enet->randomSeed = QRandomGenerator::system()->generate();
+    enet->duplicatePeers = mostPeers / 4;
+    enet->maximumPacketSize = largestMessage;
+    enet->maximumWaitingData = 256 * largestMessage;
+    return std::unique_ptr<Endpoint>(new Endpoint(std::move(host)));
+}
+
+Endpoint::Endpoint(std::unique_ptr<Host> host)
+    : host_(std::move(host)), notifier_(static_cast<qintptr>(host_->enet->socket), QSocketNotifier::Read)
+{
+    connect(&notifier_, &QSocketNotifier::activated, this, &Endpoint::serve);
+    connect(&timer_, &QTimer::timeout, this, &Endpoint::serve);
+    timer_.start(serviceInterval);
+}
+
+Endpoint::~Endpoint()
+{
+    while (!rateLimiters_.empty())
+        part(rateLimiters_.begin()->first, Bye::Reason::Left);
+}
+
+Port Endpoint::port() const
+{
+    return portOf(host_->enet->socket);
+}
+
+Address Endpoint::addressOf(Peer peer) const
+{
+    return fromEnet((*host_)[peer].address);
+}
+
+Endpoint::Peer Endpoint::dial(Address address)
+{
+    const ENetAddress remote = toEnet(address);
+    ENetPeer& peer = *enet_host_connect(host_->enet.get(), &remote, 1, 0);
+    host_->enet->intercept = acceptAnyAddressOfHost;
+    setTimeout(peer, longestSilence);
+    return static_cast<Peer>(peer.incomingPeerID);
+}
+
+void Endpoint::send(Peer peer, const Message& message)
+{
+    queue((*host_)[peer], encode(message), std::holds_alternative<Status>(message) ? 0 : ENET_PACKET_FLAG_RELIABLE);
+}
+
+void Endpoint::sendBytes(Peer peer, const QByteArray& bytes)
+{
+    queue((*host_)[peer], bytes, ENET_PACKET_FLAG_RELIABLE);
+}
+
+void Endpoint::keep(Peer peer)
+{
+    setTimeout((*host_)[peer], std::chrono::hours(12));
+}
+
+void Endpoint::part(Peer peer, Bye::Reason reason)
+{
+    if (rateLimiters_.erase(peer) == 0)
+        return;
+    for (int copy = 0; copy < byeCopies; ++copy)
+        queue((*host_)[peer], encode(Bye{reason}), ENET_PACKET_FLAG_UNSEQUENCED);
+    enet_peer_reset(&(*host_)[peer]);
+}
+
+void Endpoint::serve()
+{
+    std::ranges::for_each(std::span(host_->enet->peers, mostPeers), limitRetryInterval);
+    const QPointer<Endpoint> alive(this);
+    ENetEvent event{};
+    // An error is no end: a network that is down may come back.
+    for (int count = 0; alive && count < mostEventsAtOnce && enet_host_service(host_->enet.get(), &event, 0) > 0;
+         ++count) {
+        const auto peer = static_cast<Peer>(event.peer->incomingPeerID);
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            welcome(peer);
+        } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+            const QByteArray bytes = QByteArrayView(event.packet->data, event.packet->dataLength).toByteArray();
+            enet_packet_destroy(event.packet);
+            read(peer, bytes);
+        } else if (rateLimiters_.erase(peer) > 0) {
+            emit ended(peer, {NetworkError::Kind::Lost});
+        }
+    }
+}
+
+void Endpoint::welcome(Peer peer)
+{
+    // ENet would drop some of each Status when the delay varies, and they are far too few to be its cause.
+    enet_peer_throttle_configure(&(*host_)[peer], ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
+                                 0);
+    setTimeout((*host_)[peer], longestSilence);
+    rateLimiters_.insert_or_assign(peer, RateLimiter(mostMessagesASecond));
+    emit connected(peer);
+}
+
+void Endpoint::read(Peer peer, const QByteArray& bytes)
+{
+    const auto end = [&](const NetworkError& error) {
+        part(peer, Bye::Reason::Disagreed);
+        emit ended(peer, error);
+    };
+    const auto decoded = decode(bytes);
+    const auto* message = std::get_if<Message>(&decoded);
+    if (!rateLimiters_.at(peer).take()) {
+        end({NetworkError::Kind::Flood});
+    } else if (const auto* version = std::get_if<Version>(&decoded)) {
+        end({.kind = NetworkError::Kind::OtherVersion, .version = *version}); // Our Bye tells it ours.
+    } else if (message == nullptr) {
+        end({NetworkError::Kind::Malformed});
+    } else if (const auto* bye = std::get_if<Bye>(message)) {
+        rateLimiters_.erase(peer);
+        enet_peer_reset(&(*host_)[peer]);
+        emit ended(peer, {errorOf(bye->reason)});
+    } else {
+        emit received(peer, *message);
+    }
+}
+
+} // namespace fangkuai::net
+
+#include "moc_Endpoint.cpp"

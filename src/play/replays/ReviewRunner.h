@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/Thinker.h"
+#include "ai/coach/Review.h"
+
+namespace fangkuai {
+
+/// Reviews a game off the interface thread.
+class ReviewRunner : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ReviewRunner(QObject* parent = nullptr);
+
+    /// Takes the place of any review under way. \a replay must be verified, and may be unfinished.
+    void start(Replay replay);
+
+public slots:
+    /// No signal follows.
+    void cancel();
+
+signals:
+    /// Of so many \a pieces, \a soFar has a moment for each that is done.
+    void progressed(const fangkuai::coach::Review& soFar, int pieces);
+    void finished(const fangkuai::coach::Review& review);
+
+private:
+    Thinker thinker_;
+};
+
+} // namespace fangkuai

@@ -1,0 +1,181 @@
+#include "play/training/ExerciseRunner.h"
+
+namespace fangkuai {
+
+ExerciseRunner::ExerciseRunner(const Preferences& preferences, const Clock& clock, QObject* parent)
+    : QObject(parent), board_(preferences, clock, this)
+{
+    connect(&engine(), &GameEngine::happened, this, &ExerciseRunner::follow);
+    connect(&engine(), &GameEngine::advanced, this, &ExerciseRunner::advance);
+    connect(&solutionFinder_, &SolutionFinder::searched, this, &ExerciseRunner::changed);
+    connect(&solutionFinder_, &SolutionFinder::deadEnd, this, [this] { fail(exercises::Fault::DeadEnd); });
+    connect(&engine(), &GameEngine::gameOver, this, &ExerciseRunner::retry); // After Match::longest.
+}
+
+void ExerciseRunner::start(const exercises::Exercise& exercise)
+{
+    attempt_ = exercises::Attempt(exercise);
+    hint_ = Hint::None;
+    help_ = Help::None;
+    begin();
+}
+
+void ExerciseRunner::stop()
+{
+    enter(State::Idle);
+    board_.stop();
+}
+
+void ExerciseRunner::retry()
+{
+    if (isActive())
+        begin();
+}
+
+void ExerciseRunner::begin()
+{
+    demonstration_.reset();
+    attempt_ = exercises::Attempt(attempt_.exercise());
+    solutionFinder_.start(attempt_.exercise().solution);
+    board_.start(attempt_.exercise().start);
+    enter(State::Playing);
+}
+
+bool ExerciseRunner::hasHeld() const
+{
+    return game().piece() && game().heldPiece() && !game().canHold();
+}
+
+bool ExerciseRunner::offersUndo() const
+{
+    return (state_ == State::Playing || state_ == State::Failed) && (engine().playthrough().canUndo() || hasHeld());
+}
+
+void ExerciseRunner::undo()
+{
+    if (!offersUndo())
+        return;
+    if (!engine().playthrough().canUndo()) {
+        retry();
+        return;
+    }
+    const bool keepsLatestPiece = hasHeld();
+    board_.engine().undo();
+    if (keepsLatestPiece)
+        board_.engine().redo();
+    attempt_ = attempt_.takenBackTo(game().tally().pieces);
+    solutionFinder_.followUndo(attempt_);
+    enter(State::Playing);
+}
+
+void ExerciseRunner::giveHint()
+{
+    if (!offersHint())
+        return;
+    hint_ = static_cast<Hint>(indexOf(hint_) + 1);
+    noteHelp(Help::Hinted);
+}
+
+void ExerciseRunner::show()
+{
+    if (!isActive())
+        return;
+    // Keys that were pressed already would count against the fewest.
+    if (state_ != State::Playing || nextKeys().empty() || attempt_.exercise().asksFinesse)
+        retry();
+    enter(State::Showing);
+    board_.useDefaultHandling(); // At an instant soft drop, a piece could not stop on the way down.
+    demonstration_.emplace(game().now(), attempt_.exercise().asksFinesse);
+    noteHelp(Help::Shown);
+}
+
+void ExerciseRunner::noteHelp(Help help)
+{
+    help_ = std::max(help_, help);
+    emit helped();
+    emit changed();
+}
+
+void ExerciseRunner::enter(State state)
+{
+    const State before = std::exchange(state_, state);
+    demonstration_.reset();
+    hint_ = std::min(hint_, Hint::Idea);
+    board_.input().setOpen(state == State::Playing);
+    if (!isMoving())
+        solutionFinder_.start({});
+    if (state != before)
+        emit stateChanged(state);
+    emit changed();
+}
+
+void ExerciseRunner::follow(const Event& event)
+{
+    if (!isMoving())
+        return;
+    if (event.kind == Event::Kind::Held) {
+        solutionFinder_.followHold(attempt_, game());
+    } else if (event.kind == Event::Kind::Locked) {
+        attempt_.note(event.lock);
+        solutionFinder_.followLock(attempt_);
+        hint_ = std::min(hint_, Hint::Idea);
+    } else {
+        return;
+    }
+    if (attempt_.isSolved())
+        enter(state_ == State::Showing ? State::Shown : State::Solved);
+    else if (attempt_.isOver())
+        enter(State::Failed);
+    else
+        emit changed();
+}
+
+void ExerciseRunner::fail(exercises::Fault fault)
+{
+    attempt_.fail(fault);
+    enter(State::Failed);
+}
+
+void ExerciseRunner::advance()
+{
+    if (isMoving() && game().isOver())
+        fail(exercises::Fault::NoRoom);
+    const std::optional<Placement> placement = nextPlacement();
+    const auto key = demonstration_ && placement ? demonstration_->next(game(), *placement) : std::nullopt;
+    if (key && key->kind == KeyChange::Kind::Press)
+        board_.engine().press(key->action);
+    else if (key)
+        board_.engine().release(key->action);
+}
+
+std::optional<Placement> ExerciseRunner::nextPlacement() const
+{
+    return solutionFinder_.line().empty() ? std::nullopt : std::optional(solutionFinder_.line().front());
+}
+
+bool ExerciseRunner::isAtALoss() const
+{
+    return state_ == State::Playing && !solutionFinder_.isSearching() && solutionFinder_.line().empty();
+}
+
+std::vector<KeyUse> ExerciseRunner::nextKeys() const
+{
+    const std::optional<Placement> placement = nextPlacement();
+    return placement ? keysFor(game(), *placement, attempt_.exercise().asksFinesse)
+                     : std::vector<KeyUse>();
+}
+
+std::optional<Action> ExerciseRunner::keyToPointOut(bool unasked) const
+{
+    if (demonstration_)
+        return demonstration_->latestKey();
+    // The keys of finesse do not follow the piece.
+    if ((hint_ != Hint::Keys && !unasked) || attempt_.exercise().asksFinesse)
+        return std::nullopt;
+    const std::vector<KeyUse> keys = nextKeys();
+    return keys.empty() ? std::nullopt : std::optional(keys.front().action);
+}
+
+} // namespace fangkuai
+
+#include "moc_ExerciseRunner.cpp"

@@ -1,0 +1,55 @@
+#include "play/training/SolutionFinder.h"
+
+#include "ai/exercises/Prover.h"
+
+namespace fangkuai {
+
+SolutionFinder::SolutionFinder(QObject* parent) : QObject(parent)
+{
+}
+
+void SolutionFinder::start(Solution line)
+{
+    thinker_.cancel();
+    isSearching_ = false;
+    line_ = std::move(line);
+}
+
+void SolutionFinder::followLock(const exercises::Attempt& attempt)
+{
+    const auto outcomeOf = [](const Placement& placement) {
+        return std::pair(modernRules().cells(placement.piece), placement.spin);
+    };
+    if (attempt.isOver())
+        start({});
+    else if (line_.size() > 1 && outcomeOf(line_.front()) == outcomeOf(attempt.played().back()))
+        line_.erase(line_.begin());
+    else
+        search(attempt, attempt.supply());
+}
+
+void SolutionFinder::followHold(const exercises::Attempt& attempt, const Game& game)
+{
+    if (game.piece() && (line_.empty() || line_.front().piece.type != game.piece()->type))
+        search(attempt, solver::Supply::of(game));
+}
+
+void SolutionFinder::search(const exercises::Attempt& attempt, const solver::Supply& supply)
+{
+    line_.clear();
+    isSearching_ = true;
+    thinker_.start(
+        [this, tasks = attempt.exercise().tasks, from = attempt.standing(), supply](const Thinker::Job& job) {
+            job.report([this, proof = exercises::prove(tasks, from, supply, exercises::proofNodes, job.stopToken())] {
+                start(proof.line);
+                if (proof.kind == exercises::Proof::Kind::Unsolvable)
+                    emit deadEnd();
+                else
+                    emit searched();
+            });
+        });
+}
+
+} // namespace fangkuai
+
+#include "moc_SolutionFinder.cpp"

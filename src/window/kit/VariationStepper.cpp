@@ -1,0 +1,92 @@
+#include "window/kit/VariationStepper.h"
+
+#include "window/text/CoachTexts.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <algorithm>
+#include <utility>
+
+namespace fangkuai {
+
+VariationStepper::VariationStepper(QWidget* parent)
+    : Localized(parent),
+      back_(new QPushButton(QStringLiteral("‹"), this)),
+      place_(new QLabel(this)),
+      forward_(new QPushButton(QStringLiteral("›"), this)),
+      words_(new QLabel(this))
+{
+    back_->setObjectName("stepBack");
+    place_->setObjectName("stepPlace");
+    forward_->setObjectName("stepForward");
+    words_->setObjectName("stepWords");
+    for (QPushButton* button : {back_, forward_}) {
+        button->setProperty("role", "small");
+        button->setFocusPolicy(Qt::TabFocus);
+    }
+    place_->setAlignment(Qt::AlignCenter);
+    words_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    words_->setTextFormat(Qt::PlainText);
+    words_->setWordWrap(true);
+
+    // The words come last, so that the buttons stay under the mouse however long they are.
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    grid->addWidget(back_, 0, 0);
+    grid->addWidget(place_, 0, 1);
+    grid->addWidget(forward_, 0, 2);
+    grid->addWidget(words_, 1, 0, 1, 3);
+    for (int column = 0; column < grid->columnCount(); ++column)
+        grid->setColumnStretch(column, 1);
+    grid->setRowStretch(1, 1);
+
+    connect(back_, &QPushButton::clicked, this, [this] { step(-1); });
+    connect(forward_, &QPushButton::clicked, this, [this] { step(1); });
+    VariationStepper::retranslate();
+}
+
+void VariationStepper::setLine(coach::Variation line)
+{
+    line_ = std::move(line);
+    index_ = 0;
+    showStep();
+}
+
+void VariationStepper::step(int delta)
+{
+    const int index = std::max(0, std::min(index_ + delta, static_cast<int>(line_.size()) - 1));
+    if (std::exchange(index_, index) == index)
+        return;
+    showStep();
+    emit indexChanged(index);
+}
+
+void VariationStepper::retranslate()
+{
+    back_->setAccessibleName(tr("Previous step"));
+    back_->setToolTip(tr("Previous step (←)"));
+    forward_->setAccessibleName(tr("Next step"));
+    forward_->setToolTip(tr("Next step (→)"));
+    showStep();
+}
+
+void VariationStepper::showStep()
+{
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    back_->setEnabled(index_ > 0);
+    forward_->setEnabled(index_ + 1 < std::ssize(line_));
+    // At an end Qt would pass the keyboard on, and one more Enter would press some other button.
+    if (hadFocus && back_->isEnabled() != forward_->isEnabled())
+        (back_->isEnabled() ? back_ : forward_)->setFocus();
+    place_->setText(line_.empty() ? QString() : tr("%1 of %2").arg(index_ + 1).arg(line_.size()));
+    // The advice above it has already said what the first piece does.
+    const auto wordsFor = index_ == 0 ? CoachTexts::keys : CoachTexts::step;
+    words_->setText(line_.empty() ? QString() : wordsFor(line_[index_]));
+}
+
+} // namespace fangkuai
+
+#include "moc_VariationStepper.cpp"

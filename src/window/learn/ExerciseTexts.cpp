@@ -1,0 +1,95 @@
+#include "window/learn/ExerciseTexts.h"
+
+#include "base/Text.h"
+#include "window/text/LearnTexts.h"
+#include "window/text/PlayTexts.h"
+
+namespace fangkuai {
+namespace {
+
+KeySet keysOf(const content::Lesson& lesson)
+{
+    KeySet keys;
+    for (const Action action : lesson.keys)
+        keys = keys.with(KeySet(action));
+    return keys;
+}
+
+} // namespace
+
+ExerciseTexts ExerciseTexts::of(const AssignmentRunner::Sheet& sheet)
+{
+    if (const auto* lesson = std::get_if<assignments::Lesson>(&sheet.assignment))
+        return ofLesson(*lesson);
+    if (const auto* opener = std::get_if<assignments::Opener>(&sheet.assignment))
+        return ofOpener(opener->content(), sheet.drill.value());
+    ExerciseTexts texts = ofPuzzle(sheet.puzzle.value());
+    if (const auto* daily = std::get_if<assignments::DailyPuzzle>(&sheet.assignment)) {
+        texts.shelf = Request::Today;
+        texts.shelfName = texts.kind = tr("Today");
+        texts.place = tr("Puzzle %1 of %2").arg(daily->index + 1).arg(exercises::puzzlesADay);
+    }
+    return texts;
+}
+
+ExerciseTexts ExerciseTexts::ofLesson(assignments::Lesson lesson)
+{
+    const content::Chapter& chapter = content::chapters()[lesson.chapter];
+    const content::Lesson& content = lesson.content();
+    // The first chapter brings the keys in one by one.
+    KeySet met;
+    for (std::size_t index = 0; lesson.chapter == 0 && index <= lesson.index; ++index)
+        met = met.with(keysOf(chapter.lessons[index])).with(KeySet(Action::Left)).with(KeySet(Action::Right));
+    return {
+        .shelf = Request::Lessons,
+        .shelfName = tr("Lessons"),
+        .kind = tr("Lesson %1.%2").arg(lesson.chapter + 1).arg(lesson.index + 1),
+        .place = chapter.title.shown(),
+        .title = content.title.shown(),
+        .text = content.text.shown(),
+        .idea = content.idea.shown(),
+        .skip = tr("Skip"),
+        .next = tr("Next lesson"),
+        .terms = content.terms,
+        .keysMet = met,
+        .keysTaught = keysOf(content),
+    };
+}
+
+ExerciseTexts ExerciseTexts::ofPuzzle(const exercises::PuzzleId& puzzle)
+{
+    const bool isDig = puzzle.kind == exercises::PuzzleKind::Dig;
+    return {
+        .shelf = Request::Puzzles,
+        .shelfName = tr("Puzzles"),
+        .kind = tr("Puzzle"),
+        .place = PlayTexts::level(puzzle.level),
+        .title = LearnTexts::name(puzzle.kind),
+        .text = tr("No other pieces will come. You may hold."),
+        .skip = tr("Skip"),
+        .next = tr("Next puzzle"),
+        .terms = {isDig ? QStringLiteral("garbage") : toQString(nameOf(puzzle.kind)), "hold"},
+    };
+}
+
+ExerciseTexts ExerciseTexts::ofOpener(const content::OpenerPage& page, const exercises::Drill& drill)
+{
+    QStringList variant;
+    if (drill.variant < page.variantNames.size())
+        variant.append(page.variantNames[drill.variant].shown());
+    if (drill.isMirrored)
+        variant.append(tr("Mirrored"));
+    return {
+        .shelf = Request::Openers,
+        .shelfName = tr("Openers"),
+        .kind = tr("Opener"),
+        .place = variant.join(" · "),
+        .title = page.name.shown(),
+        .text = page.text.shown(),
+        .skip = tr("Deal again"),
+        .next = tr("Deal again"),
+        .terms = {"opener", "bag", "t-spin", "perfect-clear"},
+    };
+}
+
+} // namespace fangkuai

@@ -1,0 +1,87 @@
+#include "window/play/ResultPicture.h"
+
+#include "window/board/Emblems.h"
+#include "window/board/Landscape.h"
+#include "window/board/Pictures.h"
+#include "window/kit/MatchScene.h"
+#include "window/kit/Snapshot.h"
+#include "window/text/GameTexts.h"
+#include "window/text/Numbers.h"
+#include "window/text/ResultTexts.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace fangkuai {
+namespace {
+
+/// In the middle of the picture.
+QRect band(int top, int height, int width)
+{
+    return {(ResultPicture::size.width() - width) / 2, top, width, height};
+}
+
+/// As high as most of \a line, and smaller if it would be too wide.
+void paintWords(QPainter& painter, const QRect& line, const QString& text, const QColor& colour,
+                QFont::Weight weight = QFont::Normal)
+{
+    QFont font = QGuiApplication::font();
+    font.setWeight(weight);
+    font.setPixelSize(line.height() * 3 / 4);
+    if (const int needed = QFontMetrics(font).horizontalAdvance(text); needed > line.width())
+        font.setPixelSize(std::max(1, font.pixelSize() * line.width() / needed));
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+}
+
+void paintFigures(QPainter& painter, const QRect& row, const Match& match, const Theme& theme)
+{
+    const QList<ResultTexts::Detail> details = ResultTexts::details(match).first(3);
+    QRect cell(row.topLeft(), QSize(row.width() / static_cast<int>(details.size()), row.height() * 5 / 8));
+    for (const ResultTexts::Detail& detail : details) {
+        paintWords(painter, cell.adjusted(8, 0, -8, 0), detail.value, theme.text, QFont::Bold);
+        paintWords(painter, {cell.bottomLeft(), QPoint(cell.right(), row.bottom())}, detail.label, theme.dimText);
+        cell.translate(cell.width(), 0);
+    }
+}
+
+} // namespace
+
+QImage ResultPicture::painted(const Theme& theme) const
+{
+    QImage image(size, QImage::Format_RGB32);
+    QPainter painter(&image);
+    paintLandscape(painter, image.rect(), theme, MatchScene::sceneryOf(match));
+    paintLogo(painter, band(70, 91, 400), theme);
+
+    const bool isDuel = match.seats().size() > 1;
+    const QString title =
+        isDuel ? GameTexts::variant(result.table) + " · " + GameTexts::outcome(match) : GameTexts::name(result.table);
+    paintWords(painter, band(200, 60, 860), title, theme.text, QFont::Bold);
+    const QRect headline = band(262, 190, 560);
+    paintWords(painter, headline, GameTexts::headline(match), theme.text, QFont::Bold);
+    const int half = painter.fontMetrics().horizontalAdvance(GameTexts::headline(match)) / 2;
+    const QRect emblem = band(headline.top() + 8, 176, 176);
+    const int aside = half + emblem.width() * 2 / 3;
+    if (const std::optional<Medal> medal = medalOf(result))
+        paintMedal(painter, emblem.translated(-aside, 0), *medal);
+    if (isRecord)
+        paintSeal(painter, emblem.translated(aside, 0), ResultTexts::recordSeal());
+
+    paintFigures(painter, band(470, 96, 600), match, theme);
+    QStringList signature{result.name, dayText(result.date), result.ranked ? QString() : GameTexts::unranked()};
+    signature.removeAll(QString());
+    paintWords(painter, band(592, 40, 640), signature.join(" · "), theme.text);
+
+    for (const Seat seat : match.seats()) {
+        Board board = match.game(seat).board();
+        board.removeFullRows(); // The game may have ended before they went.
+        const QImage field = fieldPicture(Scene::of(*match.info().rules, board), 26, theme);
+        const int shift = isDuel ? (seat == match.viewpoint() ? -1 : 1) * field.width() * 11 / 20 : 0;
+        painter.drawImage(band(670, field.height(), field.width()).translated(shift, 0), field);
+    }
+    return image;
+}
+
+} // namespace fangkuai

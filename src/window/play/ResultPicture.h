@@ -1,0 +1,21 @@
+#pragma once
+
+#include "data/profile/Result.h"
+#include "window/board/Theme.h"
+
+#include <QImage>
+
+namespace fangkuai {
+
+/// A result as a picture to send to a friend.
+struct ResultPicture {
+    static constexpr QSize size{1080, 1350};
+
+    const Match& match;
+    const Result& result;
+    bool isRecord = false;
+
+    [[nodiscard]] QImage painted(const Theme& theme) const;
+};
+
+} // namespace fangkuai

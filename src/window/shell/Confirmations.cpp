@@ -1,0 +1,75 @@
+#include "window/shell/Confirmations.h"
+
+#include "ai/exercises/Daily.h"
+#include "play/session/Session.h"
+#include "window/kit/Prompts.h"
+#include "window/text/GameTexts.h"
+
+namespace fangkuai {
+
+void Confirmations::beforeNewGame(const std::function<void()>& proceed)
+{
+    if (session_.isInRemoteMatch()) {
+        beforeLeaving(proceed);
+        return;
+    }
+    session_.interrupt();
+    const Match* atStake = session_.gameAtStake();
+    if (atStake == nullptr) {
+        proceed();
+        return;
+    }
+    ask(&pages_, tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), proceed);
+}
+
+void Confirmations::beforeLeaving(const std::function<void()>& proceed)
+{
+    if (!session_.isInRemoteMatch()) {
+        proceed();
+        return;
+    }
+    session_.interrupt();
+    ask(&pages_, tr("Leave the match?"), tr("It ends for both players, and cannot be continued."), tr("Leave"),
+        proceed);
+}
+
+void Confirmations::restart()
+{
+    const Match& match = session_.engine().match();
+    if (session_.gameAtStake() != &match || match.info().restartsAtOnce || session_.offersEdits()) {
+        session_.restart();
+        return;
+    }
+    session_.interrupt();
+    const QString loss = match.takenOverAt() ? tr("It starts again from where you took over.") : lossOf(match);
+    ask(&pages_, tr("Restart the game?"), loss, tr("Restart"), [&session = session_] { session.restart(); });
+}
+
+void Confirmations::hint()
+{
+    const auto giveHint = [&session = session_] {
+        session.hints().request();
+        session.endInterruption();
+    };
+    const Match& match = session_.engine().match();
+    const bool countsForToday = exercises::dayCountedFor(match).has_value();
+    if (!match.isRanked() && !countsForToday) {
+        giveHint();
+        return;
+    }
+    session_.interrupt();
+    QString explanation = countsForToday
+        ? tr("A hint outlines the best place for the piece. A race in which you take one does not count for today.")
+        : tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
+    if (match.info().rules->frames() != nullptr)
+        explanation += "\n\n" + tr("In this game, hints stay on until you ask again.");
+    ask(&pages_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);
+}
+
+QString Confirmations::lossOf(const Match& match)
+{
+    return tr("Your game of %1 (%2) will be lost.")
+        .arg(GameTexts::name(match.setup().kind), GameTexts::standing(match));
+}
+
+} // namespace fangkuai

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QWidget;
+
+namespace fangkuai {
+
+class Match;
+class Session;
+
+/// Asks before a game or its ranking is lost, and goes ahead at once where nothing is.
+class Confirmations {
+    Q_DECLARE_TR_FUNCTIONS(Confirmations)
+
+public:
+    /// Questions are shown in the window of \a pages.
+    Confirmations(Session& session, QWidget& pages) : session_(session), pages_(pages) {}
+
+    void beforeNewGame(const std::function<void()>& proceed);
+    /// Any game but a match over the network can be continued later.
+    void beforeLeaving(const std::function<void()>& proceed);
+    void restart();
+    void hint();
+
+private:
+    [[nodiscard]] static QString lossOf(const Match& match);
+
+    Session& session_;
+    QWidget& pages_;
+};
+
+} // namespace fangkuai

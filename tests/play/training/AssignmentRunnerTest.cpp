@@ -1,0 +1,306 @@
+#include "play/training/AssignmentRunner.h"
+#include "data/storage/ProgressStore.h"
+#include "data/storage/Preferences.h"
+#include "support/Home.h"
+#include "support/ManualClock.h"
+#include "support/Suite.h"
+#include "support/TextGame.h"
+
+#include <QKeyEvent>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace fangkuai;
+using namespace fangkuai::test;
+using namespace std::chrono_literals;
+using State = ExerciseRunner::State;
+
+namespace {
+
+/// Two Os fill the left, and the I comes between them.
+exercises::Exercise twoRows()
+{
+    using enum PieceType;
+    return {.start = {boardFrom({"....XXXXXX", "....XXXXXX"}), {O, I, O}},
+            .tasks = {exercises::tasks::PerfectClear()},
+            .solution = {{modernRules().pieceCovering(O, 0, {{{0, 0}, {0, 1}, {1, 0}, {1, 1}}}).value()},
+                         {modernRules().pieceCovering(O, 0, {{{2, 0}, {2, 1}, {3, 0}, {3, 1}}}).value()}}};
+}
+
+struct Pupil {
+    Home home;
+    ManualClock clock;
+    Preferences preferences{home.paths};
+    ProgressStore progressStore{home.paths};
+    AssignmentRunner assignmentRunner{preferences, progressStore, clock};
+    ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
+    GameEngine& engine = *exerciseRunner.findChild<GameEngine*>();
+
+    [[nodiscard]] const Game& game() const { return engine.match().game(); }
+    [[nodiscard]] const LearningProgress& learning() const { return progressStore.learning(); }
+
+    void begin(const Assignment& assignment)
+    {
+        progressStore.finish();
+        QSignalSpy began(&assignmentRunner, &AssignmentRunner::began);
+        assignmentRunner.begin(assignment);
+        QVERIFY(began.wait(patience));
+    }
+
+    void tap(Action action, int times = 1)
+    {
+        for (int count = 0; count < times; ++count) {
+            exerciseRunner.board().input().change(action, true);
+            exerciseRunner.board().input().change(action, false);
+        }
+    }
+
+    /// As a player who knows the way would, with no help.
+    void solve()
+    {
+        while (exerciseRunner.state() == State::Playing) {
+            QTRY_VERIFY_WITH_TIMEOUT(exerciseRunner.nextPlacement(), patience);
+            const Game before = game();
+            for (const Action action :
+                 tapsOf(before, routeTo(before, *exerciseRunner.nextPlacement()).value()))
+                tap(action);
+        }
+        QCOMPARE(exerciseRunner.state(), State::Solved);
+    }
+
+    void dropUntilFailed()
+    {
+        while (exerciseRunner.state() == State::Playing)
+            tap(Action::Drop);
+        QCOMPARE(exerciseRunner.state(), State::Failed);
+    }
+
+    void watch()
+    {
+        exerciseRunner.show();
+        for (int beats = 0; beats < 5000 && exerciseRunner.state() == State::Showing; ++beats) {
+            clock.jump(GameEngine::heartbeat);
+            engine.OnDown();
+            engine.OnDown(); // The first only yields to keys.
+        }
+    }
+};
+
+} // namespace
+
+class AssignmentRunnerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDeadEndIsToldAtTheMoveThatMakesIt()
+    {
+        Pupil pupil;
+        pupil.exerciseRunner.start(twoRows());
+        pupil.tap(Action::Left, 3);
+        pupil.tap(Action::Drop);
+        QTRY_COMPARE(pupil.exerciseRunner.state(), State::Failed);
+        QCOMPARE(pupil.exerciseRunner.attempt().fault(), exercises::Fault::DeadEnd);
+        pupil.tap(Action::Drop);
+        QCOMPARE(pupil.game().tally().pieces, 1);
+
+        pupil.exerciseRunner.undo();
+        QCOMPARE(pupil.game().board(), twoRows().start.board);
+        pupil.solve();
+    }
+
+    void anotherSolutionPassesAndIsHintedAt()
+    {
+        Pupil pupil;
+        pupil.exerciseRunner.start(twoRows());
+        pupil.tap(Action::Left, 2);
+        pupil.tap(Action::Drop);
+        QTRY_VERIFY(pupil.exerciseRunner.nextPlacement());
+        using enum Action;
+        QCOMPARE(pupil.exerciseRunner.nextKeys(),
+                 (std::vector<KeyUse>{{Hold}, {Left}, {Left}, {Left}, {Left}, {Drop}}));
+        pupil.solve();
+    }
+
+    void aHoldThatLeavesNoWayIsToldAndTakenBackAlone()
+    {
+        Pupil pupil;
+        exercises::Exercise exercise = twoRows();
+        exercise.start.queue = {PieceType::O, PieceType::O, PieceType::I};
+        pupil.exerciseRunner.start(exercise);
+        pupil.tap(Action::Left, 4);
+        pupil.tap(Action::Drop);
+        pupil.tap(Action::Hold);
+        QTRY_COMPARE(pupil.exerciseRunner.state(), State::Failed);
+        pupil.exerciseRunner.undo();
+        QCOMPARE(pupil.game().tally().pieces, 1);
+        QCOMPARE(pupil.game().heldPiece(), std::nullopt);
+        pupil.solve();
+    }
+
+    void aFlipIsTwoTurnsAndAStallNoPause()
+    {
+        Pupil pupil;
+        pupil.exerciseRunner.start(twoRows());
+        pupil.clock.jump(1min);
+        pupil.engine.OnDown();
+        QSignalSpy events(&pupil.engine, &GameEngine::happened);
+        QVERIFY(pupil.exerciseRunner.board().input().route(QKeyEvent(QEvent::KeyPress, Qt::Key_Q, {})));
+        QCOMPARE(pupil.game().piece()->rotation, 2);
+        QCOMPARE(events.size(), 2);
+    }
+
+    void itRestsWhileThePlayerIsAway()
+    {
+        Pupil pupil;
+        pupil.exerciseRunner.start(twoRows());
+        const auto* timer = pupil.engine.findChild<QTimer*>();
+        pupil.exerciseRunner.board().setAttended(false);
+        QVERIFY(!timer->isActive());
+        pupil.exerciseRunner.board().setAttended(true);
+        QVERIFY(timer->isActive());
+        pupil.solve();
+    }
+
+    void showMePlaysEveryLessonWhateverTheHandling()
+    {
+        Pupil pupil;
+        pupil.preferences.set(&Options::handling,
+                              Handling{.das = 1ms, .arr = 0ms, .softDrop = Handling::instantSoftDrop});
+        for (std::optional lesson = assignments::Lesson(); lesson; lesson = lesson->next()) {
+            pupil.begin(*lesson);
+            pupil.watch();
+            QVERIFY2(pupil.exerciseRunner.state() == State::Shown, qPrintable(lesson->content().id));
+        }
+        QVERIFY(pupil.learning().stars.isEmpty());
+        pupil.exerciseRunner.retry();
+        QCOMPARE(pupil.game().handling().das, 1ms);
+    }
+
+    void theKeysThatArePointedOutSolveEveryLesson()
+    {
+        Pupil pupil;
+        for (std::optional lesson = assignments::Lesson(); lesson; lesson = lesson->next()) {
+            if (lesson->content().exercise.asksFinesse)
+                continue;
+            pupil.begin(*lesson);
+            for (int taps = 0; taps < 300 && pupil.exerciseRunner.state() == State::Playing; ++taps)
+                pupil.tap(pupil.exerciseRunner.keyToPointOut(true).value());
+            QVERIFY2(pupil.exerciseRunner.state() == State::Solved, qPrintable(lesson->content().id));
+        }
+    }
+
+    void aNewcomerNeedsNoKickForTheFirstBagOfAnyOpener()
+    {
+        Pupil pupil;
+        for (std::size_t index = 0; index < 3 * content::openerBook().pages.size(); ++index) {
+            pupil.begin(assignments::Opener{index / 3});
+            while (pupil.exerciseRunner.attempt().standing().task == 0) {
+                const bool spins = pupil.exerciseRunner.nextPlacement().value().spin != Spin::None;
+                bool isDown = false;
+                for (const Action action : tapsOf(
+                         pupil.game(), routeTo(pupil.game(), *pupil.exerciseRunner.nextPlacement()).value())) {
+                    isDown |= action == Action::Down;
+                    QVERIFY(spins || !isDown || (action != Action::Rotate && action != Action::RotateBack));
+                    pupil.tap(action);
+                }
+            }
+        }
+    }
+
+    void helpCostsStarsAndTheBestAreKept()
+    {
+        Pupil pupil;
+        const auto starsAfter = [&](const std::function<void()>& before) {
+            pupil.begin(assignments::Lesson());
+            before();
+            pupil.exerciseRunner.retry();
+            pupil.solve();
+            return pupil.learning().stars.value(assignments::Lesson().content().id);
+        };
+        QCOMPARE(starsAfter([&] { pupil.watch(); }), 1);
+        QCOMPARE(assignments::Lesson::suggestedBy(pupil.learning()), (assignments::Lesson{0, 1}));
+        QCOMPARE(starsAfter([&] { pupil.exerciseRunner.giveHint(); }), 2);
+        QCOMPARE(starsAfter([&] { pupil.dropUntilFailed(); }), 3);
+        QCOMPARE(starsAfter([&] { pupil.watch(); }), 3);
+    }
+
+    void onlyTheFirstTryAtAPuzzleIsRated()
+    {
+        Pupil pupil;
+        const assignments::Puzzles digs{exercises::PuzzleKind::Dig};
+        const auto rating = [&] { return pupil.learning().ratings[indexOf(exercises::PuzzleKind::Dig)]; };
+        const auto level = [&] { return pupil.assignmentRunner.sheet().puzzle->level; };
+        pupil.begin(digs);
+        pupil.solve();
+        exercises::Rating expected = exercises::Rating().after(level(), true);
+        QCOMPARE(rating(), expected);
+        QCOMPARE(pupil.assignmentRunner.ratingChange(), expected.points - exercises::Rating::first);
+
+        for (const auto& spoil :
+             std::vector<std::function<void()>>{[&] { pupil.dropUntilFailed(); }, [&] { pupil.exerciseRunner.giveHint(); }}) {
+            pupil.begin(pupil.assignmentRunner.following().value());
+            spoil();
+            pupil.exerciseRunner.retry();
+            pupil.solve();
+            expected = expected.after(level(), false);
+            QCOMPARE(rating(), expected);
+        }
+    }
+
+    void theRatingPicksTheLevel()
+    {
+        Pupil pupil;
+        pupil.begin(assignments::Puzzles());
+        QCOMPARE(pupil.assignmentRunner.sheet().puzzle->level, 1);
+        pupil.progressStore.change([](LearningProgress& learning) { learning.ratings.fill({2600, 100, 90}); });
+        pupil.begin(assignments::Puzzles());
+        QCOMPARE(pupil.assignmentRunner.sheet().puzzle->level, 5);
+    }
+
+    void theDaysPuzzlesLeadToThoseThatAreLeft()
+    {
+        Pupil pupil;
+        const exercises::Day day = pupil.clock.today();
+        std::vector<std::size_t> order;
+        for (std::optional<Assignment> next = assignments::DailyPuzzle{day, 3}; next; next = pupil.assignmentRunner.following()) {
+            pupil.begin(*next);
+            order.push_back(std::get<assignments::DailyPuzzle>(*next).index);
+            QCOMPARE(pupil.assignmentRunner.sheet().puzzle, exercises::puzzlesOf(day)[order.back()]);
+            pupil.solve();
+        }
+        QCOMPARE(order, (std::vector<std::size_t>{3, 4, 0, 1, 2}));
+        QCOMPARE(pupil.learning().daysInARow(day), 1);
+        QCOMPARE(pupil.learning().ratings, LearningProgress().ratings);
+    }
+
+    void anOpenerGrowsFluentWithCleanRunsAndLessWithSlips()
+    {
+        Pupil pupil;
+        const assignments::Opener opener;
+        for (int run = 0; run < 2; ++run) {
+            pupil.begin(opener);
+            QCOMPARE(pupil.assignmentRunner.sheet().fluency, run);
+            pupil.solve();
+        }
+        pupil.begin(opener);
+        pupil.dropUntilFailed();
+        pupil.exerciseRunner.retry();
+        pupil.solve();
+        QCOMPARE(pupil.learning().openerFluency.value(opener.id()), 1);
+    }
+
+    void onlyTheDaysOwnSetupIsItsRace()
+    {
+        const exercises::Day day = std::chrono::year(2028) / 2 / 29;
+        Setup race = exercises::raceOf(day);
+        QCOMPARE(race.seed, 20280229U);
+        race.seating.setLocalHandling({.das = 90ms});
+        QCOMPARE(exercises::dayOfRace(race), day);
+        race.goal = goals::ClearLines{1};
+        QCOMPARE(exercises::dayOfRace(race), std::nullopt);
+        QCOMPARE(exercises::dayOfRace(Setup::ofVariant(GameKind::Sprint, 20, 20280229)), std::nullopt);
+    }
+};
+
+FANGKUAI_TEST(AssignmentRunnerTest, QGuiApplication)
+#include "AssignmentRunnerTest.moc"
