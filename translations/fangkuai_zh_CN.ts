@@ -3104,7 +3104,7 @@
     </message>
 </context>
 <context>
-    <name>Words</name>
+    <name>LocalizedText</name>
     <message>
         <source>en</source>
         <extracomment>The code of this language, as in the name of this file. It picks the words of lessons and openers.</extracomment>

@@ -1,5 +1,5 @@
-fangkuai_add_library(base MOC
-    SOURCES Clock.cpp Language.cpp Text.cpp Thinker.cpp Translations.cpp Worker.cpp WorkerThread.cpp
+fangkuai_add_library(base
+    SOURCES Clock.cpp Language.cpp Text.cpp Translations.cpp Worker.cpp
     LINKS Qt6::Core)
 
 include(Translations.cmake)

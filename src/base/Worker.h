@@ -1,39 +1,95 @@
 #pragma once
 
 #include <QPointer>
-#include <QThreadPool>
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+class QThread;
 
 namespace fangkuai {
 
-/// Does jobs one after another on a thread of its own, so that the interface never waits for a disk or a lock.
+/// Does work in the background, so that the interface need not wait for a disk, a search or the system.
 ///
-/// Jobs use no thread_local with a destructor: under MinGW the program then crashes when the thread ends, or hangs on
-/// exit. QRegularExpression has one, and so QDir's name filters are out too.
+/// A worker has one thread, which starts with its first job. Jobs run there in the order in which they were posted, and
+/// their results are handed back on the thread that owns the worker. Declare a worker after the members that its jobs
+/// use, so that it is destroyed before them.
+///
+/// A job must not use a thread_local that has a destructor: under MinGW the program then crashes when the thread ends,
+/// or hangs on exit. QRegularExpression has one, and QDir's name filters use QRegularExpression.
 class Worker : public QObject {
 public:
-    Worker();
+    enum class Kind : std::uint8_t {
+        /// Reads and writes files. The destructor waits until every job is done.
+        Files,
+        /// Searches or paints, at a low priority. The destructor cancels the job, and waits for it to stop.
+        Computing,
+        /// Calls a device or a service that may never answer. The destructor leaves a stuck thread behind, so the jobs
+        /// must own all that they use.
+        System,
+    };
 
-    /// Hands what \a job returns to \a then, on the caller's thread, unless \a receiver is gone by that time.
+    explicit Worker(Kind kind);
+    ~Worker() override;
+
+    /// Runs \a job, and hands its result to \a then unless \a receiver is gone by that time.
     template <class Job, class Then>
     void post(Job job, const QObject* receiver, Then then)
     {
-        ++unanswered_;
-        pool_.start([this, job = std::move(job), then = std::move(then), alive = QPointer(receiver)] {
-            auto deliver = [this, then, alive, answer = job()]() mutable {
-                --unanswered_;
+        enqueue([job = std::move(job), then = std::move(then), alive = QPointer(receiver)]() mutable -> Call {
+            return [then = std::move(then), alive, result = job()]() mutable {
                 if (alive)
-                    then(std::move(answer));
+                    then(std::move(result));
             };
-            QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
         });
     }
 
+    /// Cancels the job that was last given to this function, and runs \a job in its place. The job takes a
+    /// std::stop_token. Its result is handed to \a then, unless it has been cancelled in its turn.
+    template <class Job, class Then>
+    void replace(Job job, Then then)
+    {
+        cancel();
+        stop_ = {};
+        enqueue([job = std::move(job), then = std::move(then), stop = stop_.get_token()]() mutable -> Call {
+            if (stop.stop_requested())
+                return [] {};
+            return [then = std::move(then), stop, result = job(stop)]() mutable {
+                if (!stop.stop_requested())
+                    then(std::move(result));
+            };
+        });
+    }
+
+    /// Asks the job that was given to replace() to stop, and returns at once. Nothing more is heard from that job.
+    void cancel() { stop_.request_stop(); }
+
+    /// Lets a running job tell of its progress: \a call is made on the owner's thread, unless the job with this \a stop
+    /// token has been cancelled by then.
+    void report(const std::stop_token& stop, std::function<void()> call) const;
+
+    /// Moves \a object to the worker's thread, where its slots and timers then run, and where it is destroyed.
+    void adopt(std::unique_ptr<QObject> object);
+
+    [[nodiscard]] bool isStarted() const { return thread_ != nullptr; }
+    /// Whether every job has been done and its result handed back.
     [[nodiscard]] bool isIdle() const { return unanswered_ == 0; }
-    /// Blocks until every job is done and answered. For when the program ends.
+    /// Blocks until the worker is idle. The program calls it only as it ends.
     void finish();
 
 private:
-    QThreadPool pool_;
+    using Call = std::function<void()>;
+
+    /// \a job returns the call that is then made on the owner's thread.
+    void enqueue(std::function<Call()> job);
+    void start();
+
+    Kind kind_;
+    std::unique_ptr<QThread> thread_;
+    /// Jobs are posted to this object, which lives on the thread and is destroyed there.
+    QObject* inbox_ = nullptr;
+    std::stop_source stop_;
     int unanswered_ = 0;
 };
 

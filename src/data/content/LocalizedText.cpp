@@ -17,7 +17,7 @@ LocalizedText LocalizedText::of(const QJsonValue& value)
 QString LocalizedText::shown() const
 {
     //: The code of this language, as in the name of this file. It picks the words of lessons and openers.
-    const QString code = QCoreApplication::translate("Words", "en");
+    const QString code = QCoreApplication::translate("LocalizedText", "en");
     return byLanguage.value(code, byLanguage.value("en"));
 }
 

@@ -88,9 +88,9 @@ private:
 
     // Each belongs to its worker's thread. There are two, so that no piece waits behind years of history.
     SavedGames savedGames_;
-    Worker journalWorker_;
+    Worker journalWorker_{Worker::Kind::Files};
     Records records_;
-    Worker recordsWorker_;
+    Worker recordsWorker_{Worker::Kind::Files};
 };
 
 } // namespace fangkuai

@@ -64,7 +64,7 @@ private:
     std::atomic<int> latestSave_ = 0;
     /// Belongs to the worker's thread.
     std::optional<SettingsFile> file_;
-    Worker worker_;
+    Worker worker_{Worker::Kind::Files};
 };
 
 } // namespace fangkuai

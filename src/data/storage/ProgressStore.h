@@ -79,7 +79,7 @@ private:
     std::atomic<int> latestSync_ = 0;
     /// Belongs to the worker's thread.
     ProgressFile file_;
-    Worker worker_;
+    Worker worker_{Worker::Kind::Files};
 };
 
 } // namespace fangkuai

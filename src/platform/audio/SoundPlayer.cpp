@@ -85,11 +85,11 @@ void SoundPlayer::updateDevice()
     if (wanted == wanted_)
         return;
     wanted_ = wanted;
-    if (!thread_) {
+    if (!worker_.isStarted()) {
         auto output = std::make_unique<AudioOutput>(mixer_);
         connect(this, &SoundPlayer::deviceWanted, output.get(), &AudioOutput::setWanted);
         connect(output.get(), &AudioOutput::openChanged, this, [this](bool open) { open_ = open; });
-        thread_.emplace(QStringLiteral("Sound"), std::move(output));
+        worker_.adopt(std::move(output));
     }
     emit deviceWanted(wanted, QPrivateSignal());
 }

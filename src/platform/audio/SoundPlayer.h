@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/WorkerThread.h"
+#include "base/Worker.h"
 #include "platform/audio/Sound.h"
 
 #include <QDeadlineTimer>
@@ -49,7 +49,7 @@ private:
     void updateDevice();
 
     std::shared_ptr<Mixer> mixer_;
-    std::optional<WorkerThread> thread_;
+    Worker worker_{Worker::Kind::System};
     bool active_ = false;
     bool audible_ = true;
     bool wanted_ = false;

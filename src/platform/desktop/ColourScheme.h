@@ -21,9 +21,10 @@ signals:
     void changed();
 
 private:
-    /// Calls setDark() for as long as it lives. There is one for each platform.
+    /// On Windows, it listens for the message that a setting has changed.
     class Source;
 
+    /// Each platform has its own. The object that it returns calls setDark() for as long as it lives.
     [[nodiscard]] std::unique_ptr<QObject> openSource();
     void setDark(bool dark);
 

@@ -1,5 +1,5 @@
 #include "platform/desktop/ColourScheme.h"
-#include "base/WorkerThread.h"
+#include "base/Worker.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -69,24 +69,15 @@ private slots:
 
 } // namespace
 
-class ColourScheme::Source final : public QObject {
-public:
-    explicit Source(std::unique_ptr<SettingsPortal> portal)
-        : thread_(QStringLiteral("Colour scheme"), std::move(portal))
-    {
-    }
-
-private:
-    WorkerThread thread_;
-};
-
 std::unique_ptr<QObject> ColourScheme::openSource()
 {
     auto portal = std::make_unique<SettingsPortal>();
     connect(portal.get(), &SettingsPortal::told, this, &ColourScheme::setDark);
     // The call moves to the thread with the portal.
     QMetaObject::invokeMethod(portal.get(), &SettingsPortal::start, Qt::QueuedConnection);
-    return std::make_unique<Source>(std::move(portal));
+    auto worker = std::make_unique<Worker>(Worker::Kind::System);
+    worker->adopt(std::move(portal));
+    return worker;
 }
 
 } // namespace fangkuai

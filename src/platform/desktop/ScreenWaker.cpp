@@ -13,10 +13,10 @@ ScreenWaker::ScreenWaker(QString programName, std::chrono::milliseconds patience
 
 void ScreenWaker::noteActivity()
 {
-    if (!thread_) {
+    if (!worker_.isStarted()) {
         auto saver = ScreenSaver::create(programName_);
         connect(this, &ScreenWaker::awakeChanged, saver.get(), &ScreenSaver::setInhibited);
-        thread_.emplace(QStringLiteral("Screen saver"), std::move(saver));
+        worker_.adopt(std::move(saver));
     }
     if (!idleTimer_.isActive())
         emit awakeChanged(true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/WorkerThread.h"
+#include "base/Worker.h"
 
 #include <QTimer>
 
@@ -28,7 +28,7 @@ private:
     QString programName_;
     /// Runs exactly while the screen is kept on.
     QTimer idleTimer_;
-    std::optional<WorkerThread> thread_;
+    Worker worker_{Worker::Kind::System};
 };
 
 } // namespace fangkuai

@@ -18,11 +18,11 @@ void Gamepads::setActive(bool active)
     if (active == active_)
         return;
     active_ = active;
-    if (!thread_) {
+    if (!worker_.isStarted()) {
         auto poller = std::make_unique<PadPoller>();
         connect(this, &Gamepads::activeChanged, poller.get(), &PadPoller::setActive);
         connect(poller.get(), &PadPoller::changed, this, &Gamepads::update);
-        thread_.emplace(QStringLiteral("Gamepads"), std::move(poller));
+        worker_.adopt(std::move(poller));
     }
     emit activeChanged(active);
     for (int pad = 0; pad < maxPads; ++pad)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/WorkerThread.h"
+#include "base/Worker.h"
 #include "platform/input/PadFilter.h"
 
 namespace fangkuai {
@@ -31,7 +31,7 @@ private:
     void update(const PadStates& states);
     void setButtons(int pad, PadButtons buttons);
 
-    std::optional<WorkerThread> thread_;
+    Worker worker_{Worker::Kind::System};
     bool active_ = false;
     std::bitset<maxPads> attached_;
     std::array<PadButtons, maxPads> held_;

@@ -2,30 +2,16 @@
 
 #include "platform/net/Enet.h"
 
-#include <QPromise>
-
-#include <thread>
-
 namespace fangkuai::net {
 namespace {
 
-/// A dead name server blocks the call for many seconds, and it cannot be cancelled. It therefore gets a detached
-/// thread: a thread pool would be waited for at exit, and Qt paints through the global one.
-QFuture<std::optional<Address>> lookUp(const Destination& destination)
+/// A dead name server blocks this call for many seconds, and it cannot be cancelled.
+std::optional<Address> lookUp(const Destination& destination)
 {
-    startEnet();
-    QPromise<std::optional<Address>> promise;
-    promise.start();
-    QFuture<std::optional<Address>> future = promise.future();
-    std::thread([promise = std::move(promise), destination]() mutable {
-        ENetAddress address{0, destination.port};
-        const QByteArray host = destination.host.toLatin1();
-        const bool isKnown =
-            enet_address_set_host_ip(&address, host) == 0 || enet_address_set_host(&address, host) == 0;
-        promise.addResult(isKnown ? std::optional(fromEnet(address)) : std::nullopt);
-        promise.finish();
-    }).detach();
-    return future;
+    ENetAddress address{0, destination.port};
+    const QByteArray host = destination.host.toLatin1();
+    const bool isKnown = enet_address_set_host_ip(&address, host) == 0 || enet_address_set_host(&address, host) == 0;
+    return isKnown ? std::optional(fromEnet(address)) : std::nullopt;
 }
 
 } // namespace
@@ -37,14 +23,13 @@ GuestHandshake::GuestHandshake(const Config& config, Destination destination, QS
         emit failed({endpoint_ ? NetworkError::Kind::NoAnswer : NetworkError::Kind::UnknownHost, destination_.text()});
     });
     timer_.start(patience);
-    // Queued, so that a failure does not delete the watcher under its own signal.
-    connect(&lookup_, &QFutureWatcherBase::finished, this, &GuestHandshake::dial, Qt::QueuedConnection);
-    lookup_.setFuture(lookUp(destination_));
+    startEnet();
+    resolver_.post([destination = destination_] { return lookUp(destination); }, this,
+                   [this](const std::optional<Address>& address) { dial(address); });
 }
 
-void GuestHandshake::dial()
+void GuestHandshake::dial(const std::optional<Address>& address)
 {
-    const std::optional<Address> address = lookup_.result();
     auto opened =
         address ? Endpoint::open(config_.local(anyFreePort)) : NetworkError{NetworkError::Kind::UnknownHost, destination_.text()};
     if (const auto* error = std::get_if<NetworkError>(&opened)) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "base/Worker.h"
 #include "platform/net/Connection.h"
 
-#include <QFutureWatcher>
+#include <QTimer>
 
 namespace fangkuai::net {
 
@@ -28,7 +29,7 @@ signals:
     void failed(const fangkuai::net::NetworkError& error);
 
 private:
-    void dial();
+    void dial(const std::optional<Address>& address);
     void greet(Endpoint::Peer peer);
     void hear(const Message& message);
 
@@ -36,7 +37,7 @@ private:
     Destination destination_;
     QString name_;
     std::optional<QString> hostName_;
-    QFutureWatcher<std::optional<Address>> lookup_;
+    Worker resolver_{Worker::Kind::System};
     std::unique_ptr<Endpoint> endpoint_;
     Endpoint::Peer host_{};
     QTimer timer_;

@@ -5,7 +5,7 @@
 namespace fangkuai {
 
 ComputerPlayer::ComputerPlayer(GameEngine& engine, Seat seat, QObject* parent)
-    : QObject(parent), engine_(&engine), seat_(seat), timer_(this), thinker_(this)
+    : QObject(parent), engine_(&engine), seat_(seat), timer_(this)
 {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
@@ -63,7 +63,7 @@ void ComputerPlayer::follow()
 
 void ComputerPlayer::abandonTurn()
 {
-    thinker_.cancel();
+    worker_.cancel();
     timer_.stop();
     turn_.reset();
     pilot_.reset();
@@ -77,14 +77,14 @@ void ComputerPlayer::think()
         turnBeganAt_ = game().now();
     pilot_.reset();
     const bot::Evaluation evaluation(skill_.aim.value_or(engine_->match().info().aim));
-    thinker_.start([this, position = *Position::of(game(), skill_.pace.hands), evaluation,
-                    judgement = skill_.judgement](const Thinker::Job& job) {
-        if (const auto plan = bot::choosePlan(position, evaluation, judgement, job.stopToken())) {
-            job.report([this, plan] {
-                pilot_.emplace(game(), *plan, turnBeganAt_);
-                act();
-            });
-        }
+    const auto choose = [position = *Position::of(game(), skill_.pace.hands), evaluation, judgement = skill_.judgement](const std::stop_token& stop) {
+        return bot::choosePlan(position, evaluation, judgement, stop);
+    };
+    worker_.replace(choose, [this](const std::optional<Plan>& plan) {
+        if (!plan)
+            return;
+        pilot_.emplace(game(), *plan, turnBeganAt_);
+        act();
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Thinker.h"
+#include "base/Worker.h"
 #include "play/engine/GameEngine.h"
 #include "ai/bot/Levels.h"
 
@@ -61,7 +61,7 @@ private:
     KeySet keysDown_;
 
     QTimer timer_;
-    Thinker thinker_;
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -5,7 +5,7 @@
 
 namespace fangkuai {
 
-HintFinder::HintFinder(QObject* parent) : QObject(parent), thinker_(this)
+HintFinder::HintFinder(QObject* parent) : QObject(parent)
 {
 }
 
@@ -28,21 +28,22 @@ void HintFinder::think(const Match& match, const std::optional<Piece>& shown)
     if (!position)
         return;
     isThinking_ = true;
-    thinker_.start([this, position, shown, aim = match.info().aim](const Thinker::Job& job) {
+    const auto search = [position, shown, aim = match.info().aim](const std::stop_token& stop) {
         std::optional<Plan> plan;
         if (!shown || !bot::isStillInReach(*position, {{*shown}}))
-            plan = bot::choosePlan(*position, bot::Evaluation(aim), {}, job.stopToken());
-        job.report([this, plan, keys = plan ? keysBeforeEntry(*position, *plan) : KeySet()] {
-            isThinking_ = false;
-            if (plan)
-                emit found(plan->placement.piece, plan->useHold, keys);
-        });
+            plan = bot::choosePlan(*position, bot::Evaluation(aim), {}, stop);
+        return std::pair(plan, plan ? keysBeforeEntry(*position, *plan) : KeySet());
+    };
+    worker_.replace(search, [this](const std::pair<std::optional<Plan>, KeySet>& hint) {
+        isThinking_ = false;
+        if (const auto& [plan, keys] = hint; plan)
+            emit found(plan->placement.piece, plan->useHold, keys);
     });
 }
 
 void HintFinder::cancel()
 {
-    thinker_.cancel();
+    worker_.cancel();
     isThinking_ = false;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Thinker.h"
+#include "base/Worker.h"
 #include "game/core/Match.h"
 
 namespace fangkuai {
@@ -31,7 +31,7 @@ private:
     void think(const Match& match, const std::optional<Piece>& shown);
 
     bool isThinking_ = false;
-    Thinker thinker_;
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -44,7 +44,7 @@ std::optional<int> PerfectClearGuide::Question::piecesNeeded() const
 }
 
 PerfectClearGuide::PerfectClearGuide(const GameEngine& engine, Practice& practice, QObject* parent)
-    : QObject(parent), engine_(engine), practice_(practice), thinker_(this)
+    : QObject(parent), engine_(engine), practice_(practice)
 {
     connect(&engine, &GameEngine::started, this, &PerfectClearGuide::dismiss);
     connect(&engine, &GameEngine::advanced, this, &PerfectClearGuide::follow);
@@ -74,9 +74,10 @@ void PerfectClearGuide::find()
     state_ = State::Searching;
     const StartingPosition& position = question_.position;
     const solver::Supply supply{position.queue, position.heldPiece, question_.canHold};
-    thinker_.start([this, field = Field(position.board), supply](const Thinker::Job& job) {
-        job.report([this, found = solver::findPerfectClear(field, supply, job.stopToken())] { adopt(found); });
-    });
+    const auto search = [field = Field(position.board), supply](const std::stop_token& stop) {
+        return solver::findPerfectClear(field, supply, stop);
+    };
+    worker_.replace(search, [this](const std::optional<Solution>& found) { adopt(found); });
     emit changed();
 }
 
@@ -118,7 +119,7 @@ void PerfectClearGuide::adopt(const std::optional<Solution>& found)
 
 void PerfectClearGuide::dismiss()
 {
-    thinker_.cancel();
+    worker_.cancel();
     solution_.clear();
     nextStep_.reset();
     stepsDone_ = 0;

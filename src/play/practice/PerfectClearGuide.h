@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Thinker.h"
+#include "base/Worker.h"
 #include "play/practice/Practice.h"
 #include "ai/moves/Taps.h"
 
@@ -87,7 +87,7 @@ private:
     std::optional<Plan> nextStep_;
     /// The game is passing through positions that the player did not ask for.
     bool restartingTurn_ = false;
-    Thinker thinker_;
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -20,7 +20,7 @@ std::optional<coach::Review> reviewOfFile(const QString& path, const std::stop_t
 
 } // namespace
 
-BackgroundReview::BackgroundReview(Archive& archive, QObject* parent) : QObject(parent), archive_(archive), thinker_(this)
+BackgroundReview::BackgroundReview(Archive& archive, QObject* parent) : QObject(parent), archive_(archive)
 {
 }
 
@@ -61,11 +61,10 @@ void BackgroundReview::examineFirst()
     if (!isStarted_ || isIdle())
         return;
     const Paper& paper = waiting_.front();
-    thinker_.start([this, replay = paper.replay, path = archive_.replayPath(paper.id)](const Thinker::Job& job) {
-        auto review = replay ? coach::reviewOf(*replay, coach::Urgency::Background, job.stopToken())
-                             : reviewOfFile(path, job.stopToken());
-        job.report([this, review = std::move(review)] { finishFirst(review); });
-    });
+    const auto review = [replay = paper.replay, path = archive_.replayPath(paper.id)](const std::stop_token& stop) {
+        return replay ? coach::reviewOf(*replay, coach::Urgency::Background, stop) : reviewOfFile(path, stop);
+    };
+    worker_.replace(review, [this](const std::optional<coach::Review>& done) { finishFirst(done); });
 }
 
 /// There is no review if the game was not the player's, or if its replay is unreadable, which opening it reports.

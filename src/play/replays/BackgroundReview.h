@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Thinker.h"
+#include "base/Worker.h"
 #include "ai/coach/Review.h"
 
 #include <deque>
@@ -46,7 +46,7 @@ private:
     /// Newest first. Once started, the first is under review.
     std::deque<Paper> waiting_;
     bool isStarted_ = false;
-    Thinker thinker_;
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -7,16 +7,13 @@ namespace fangkuai {
 template <class T>
 void ReplayLoader::start(const std::function<T()>& job, const QObject* receiver, const Answer<T>& answer)
 {
-    const int request = ++latestRequest_;
     emit busyChanged(true);
-    worker_.post([this, request, job] { return request == latestRequest_ ? std::optional(job()) : std::nullopt; },
-                 receiver,
-                 [this, request, answer](std::optional<T> loaded) {
-                     if (request != latestRequest_)
-                         return;
-                     emit busyChanged(false);
-                     answer(std::move(*loaded));
-                 });
+    worker_.replace([job](const std::stop_token&) { return job(); },
+                    [this, answer, alive = QPointer(receiver)](T loaded) {
+                        emit busyChanged(false);
+                        if (alive)
+                            answer(std::move(loaded));
+                    });
 }
 
 void ReplayLoader::read(const QString& path, const QObject* receiver, const Answer<OrFailure<ReplayCursor>>& answer)
@@ -46,7 +43,7 @@ void ReplayLoader::takeOver(Replay replay, Millis time, int computerLevel, const
 
 void ReplayLoader::cancel()
 {
-    ++latestRequest_;
+    worker_.cancel();
     emit busyChanged(false);
 }
 

@@ -5,8 +5,6 @@
 #include "game/replay/Playthrough.h"
 #include "base/Worker.h"
 
-#include <atomic>
-
 namespace fangkuai {
 
 /// Reads replays and plays them through on a worker, since a long game would freeze the window.
@@ -37,8 +35,7 @@ private:
     template <class T>
     void start(const std::function<T()>& job, const QObject* receiver, const Answer<T>& answer);
 
-    std::atomic<int> latestRequest_ = 0;
-    Worker worker_;
+    Worker worker_{Worker::Kind::Files};
 };
 
 } // namespace fangkuai

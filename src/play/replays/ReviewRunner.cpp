@@ -4,24 +4,27 @@
 
 namespace fangkuai {
 
-ReviewRunner::ReviewRunner(QObject* parent) : QObject(parent), thinker_(this)
+ReviewRunner::ReviewRunner(QObject* parent) : QObject(parent)
 {
 }
 
 void ReviewRunner::start(Replay replay)
 {
-    thinker_.start([this, replay = std::move(replay)](const Thinker::Job& job) {
+    auto review = [this, replay = std::move(replay)](const std::stop_token& stop) {
         const auto reportProgress = [&](const coach::Review& soFar, int pieces) {
-            job.report([this, soFar, pieces] { emit progressed(soFar, pieces); });
+            worker_.report(stop, [this, soFar, pieces] { emit progressed(soFar, pieces); });
         };
-        if (auto review = coach::reviewOf(replay, coach::Urgency::Awaited, job.stopToken(), reportProgress))
-            job.report([this, review = std::move(*review)] { emit finished(review); });
+        return coach::reviewOf(replay, coach::Urgency::Awaited, stop, reportProgress);
+    };
+    worker_.replace(std::move(review), [this](const std::optional<coach::Review>& done) {
+        if (done)
+            emit finished(*done);
     });
 }
 
 void ReviewRunner::cancel()
 {
-    thinker_.cancel();
+    worker_.cancel();
 }
 
 } // namespace fangkuai

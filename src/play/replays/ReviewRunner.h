@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Thinker.h"
+#include "base/Worker.h"
 #include "ai/coach/Review.h"
 
 namespace fangkuai {
@@ -25,7 +25,7 @@ signals:
     void finished(const fangkuai::coach::Review& review);
 
 private:
-    Thinker thinker_;
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

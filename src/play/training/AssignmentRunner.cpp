@@ -36,7 +36,7 @@ void AssignmentRunner::begin(const Assignment& assignment)
     else if (const auto* opener = std::get_if<Opener>(&assignment))
         sheet.fluency = std::min(progressStore_.learning().openerFluency.value(opener->id()), fullFluency);
 
-    thinker_.start([this, sheet, seed = freshSeed()](const Thinker::Job& job) mutable {
+    auto addExercise = [sheet, seed = freshSeed()](const std::stop_token&) mutable {
         if (const auto* opener = std::get_if<Opener>(&sheet.assignment)) {
             const auto kicking = sheet.fluency < fluencyForKicks ? exercises::Kicking::Avoided : exercises::Kicking::Allowed;
             sheet.drill = exercises::dealDrill(opener->content().opener, seed, kicking);
@@ -46,19 +46,20 @@ void AssignmentRunner::begin(const Assignment& assignment)
         } else {
             sheet.exercise = std::get<Lesson>(sheet.assignment).content().exercise;
         }
-        job.report([this, sheet] {
-            sheet_ = sheet;
-            isFirstTry_ = true;
-            ratingChange_.reset();
-            exerciseRunner_.start(sheet_.exercise);
-            emit began();
-        });
+        return sheet;
+    };
+    worker_.replace(addExercise, [this](Sheet made) {
+        sheet_ = std::move(made);
+        isFirstTry_ = true;
+        ratingChange_.reset();
+        exerciseRunner_.start(sheet_.exercise);
+        emit began();
     });
 }
 
 void AssignmentRunner::stop()
 {
-    thinker_.cancel();
+    worker_.cancel();
     exerciseRunner_.stop();
 }
 

@@ -61,7 +61,7 @@ private:
     Sheet sheet_;
     bool isFirstTry_ = false;
     std::optional<int> ratingChange_;
-    Thinker thinker_{this};
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -120,7 +120,7 @@ void Quiz::ask()
 
 void Quiz::enter(State state)
 {
-    thinker_.cancel();
+    worker_.cancel();
     state_ = state;
     board_.input().setOpen(state == State::Asking);
     emit stateChanged(state);
@@ -132,11 +132,11 @@ void Quiz::follow(const Event& event)
         return;
     const Lock& lock = tried_.emplace(event.lock);
     enter(State::Thinking);
-    thinker_.start([this, problem = question().problem, lock](const Thinker::Job& job) {
+    const auto judgeMove = [problem = question().problem, lock](const std::stop_token& stop) {
         const auto plan = coach::planOn(problem, lock.piece.type, modernRules().cells(lock.piece), lock.clear.spin);
-        job.report(
-            [this, ruling = plan ? coach::judge(problem, *plan, job.stopToken()) : std::nullopt] { rule(ruling); });
-    });
+        return plan ? coach::judge(problem, *plan, stop) : std::nullopt;
+    };
+    worker_.replace(judgeMove, [this](const std::optional<coach::Ruling>& ruling) { rule(ruling); });
 }
 
 void Quiz::rule(const std::optional<coach::Ruling>& ruling)
@@ -172,13 +172,12 @@ void Quiz::showLine()
         explain({mistake->advice, mistake->played});
     } else {
         enter(State::Thinking);
-        thinker_.start([this, problem = question().problem](const Thinker::Job& job) {
-            job.report([this, advice = coach::advise(problem, job.stopToken())] {
-                if (advice)
-                    explain({.advice = *advice});
-                else
-                    enter(State::OutOfReach);
-            });
+        const auto advise = [problem = question().problem](const std::stop_token& stop) { return coach::advise(problem, stop); };
+        worker_.replace(advise, [this](const std::optional<coach::Advice>& advice) {
+            if (advice)
+                explain({.advice = *advice});
+            else
+                enter(State::OutOfReach);
         });
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Thinker.h"
+#include "base/Worker.h"
 #include "ai/exercises/Daily.h"
 #include "ai/coach/Judge.h"
 #include "ai/coach/Review.h"
@@ -108,7 +108,7 @@ private:
     std::optional<Lock> tried_;
     std::optional<coach::Ruling> ruling_;
     Answer answer_;
-    Thinker thinker_{this};
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

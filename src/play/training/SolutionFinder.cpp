@@ -10,7 +10,7 @@ SolutionFinder::SolutionFinder(QObject* parent) : QObject(parent)
 
 void SolutionFinder::start(Solution line)
 {
-    thinker_.cancel();
+    worker_.cancel();
     isSearching_ = false;
     line_ = std::move(line);
 }
@@ -38,16 +38,16 @@ void SolutionFinder::search(const exercises::Attempt& attempt, const solver::Sup
 {
     line_.clear();
     isSearching_ = true;
-    thinker_.start(
-        [this, tasks = attempt.exercise().tasks, from = attempt.standing(), supply](const Thinker::Job& job) {
-            job.report([this, proof = exercises::prove(tasks, from, supply, exercises::proofNodes, job.stopToken())] {
-                start(proof.line);
-                if (proof.kind == exercises::Proof::Kind::Unsolvable)
-                    emit deadEnd();
-                else
-                    emit searched();
-            });
-        });
+    const auto search = [tasks = attempt.exercise().tasks, from = attempt.standing(), supply](const std::stop_token& stop) {
+        return exercises::prove(tasks, from, supply, exercises::proofNodes, stop);
+    };
+    worker_.replace(search, [this](const exercises::Proof& proof) {
+        start(proof.line);
+        if (proof.kind == exercises::Proof::Kind::Unsolvable)
+            emit deadEnd();
+        else
+            emit searched();
+    });
 }
 
 } // namespace fangkuai

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Thinker.h"
+#include "base/Worker.h"
 #include "ai/exercises/Attempt.h"
 
 namespace fangkuai {
@@ -33,7 +33,7 @@ private:
 
     Solution line_;
     bool isSearching_ = false;
-    Thinker thinker_{this};
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -11,9 +11,6 @@ namespace fangkuai {
 Backdrop::Backdrop(QWidget* parent) : QWidget(parent)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    worker_.setMaxThreadCount(1);
-    worker_.setExpiryTimeout(-1); // An idle thread then sleeps without a timeout.
-    worker_.setThreadPriority(QThread::LowPriority);
 }
 
 Backdrop* Backdrop::behind(const QWidget& widget)
@@ -57,16 +54,17 @@ void Backdrop::requestPicture()
     if (painting_ || key == shown_ || key.size.isEmpty())
         return;
     painting_ = true;
-    worker_.start([this, key, theme = theme_] {
+    const auto paint = [key, theme = theme_] {
         QImage picture(key.size, QImage::Format_RGB32);
         if (QPainter painter; !picture.isNull() && painter.begin(&picture))
             paintLandscape(painter, picture.rect(), theme, key.level);
-        QMetaObject::invokeMethod(this, [this, key, picture] {
-            painting_ = false;
-            if (key.scenery == theme_.scenery)
-                showPicture(key, picture);
-            requestPicture();
-        });
+        return picture;
+    };
+    worker_.post(paint, this, [this, key](const QImage& picture) {
+        painting_ = false;
+        if (key.scenery == theme_.scenery)
+            showPicture(key, picture);
+        requestPicture();
     });
 }
 

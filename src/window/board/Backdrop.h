@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/Worker.h"
 #include "window/board/Theme.h"
 
 #include <QImage>
-#include <QThreadPool>
 #include <QWidget>
 
 namespace fangkuai {
@@ -55,8 +55,7 @@ private:
     PictureKey shown_;
     QImage picture_;
     bool painting_ = false;
-    /// Last, so that the worker has ended before anything else goes.
-    QThreadPool worker_;
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

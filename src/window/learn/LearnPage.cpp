@@ -54,14 +54,15 @@ void LearnPage::beginDay()
 {
     day_ = context_.clock.today();
     daysBoards_ = {};
-    thinker_.start([this, puzzles = exercises::puzzlesOf(day_)](const Thinker::Job& job) {
+    const auto makeBoards = [puzzles = exercises::puzzlesOf(day_)](const std::stop_token&) {
         Shelves::DaysBoards boards;
         std::ranges::transform(puzzles, boards.begin(), [](auto id) { return exercises::makePuzzle(id).start.board; });
-        job.report([this, boards] {
-            daysBoards_ = boards;
-            if (shelf_ == Request::Today)
-                refill();
-        });
+        return boards;
+    };
+    worker_.replace(makeBoards, [this](const Shelves::DaysBoards& boards) {
+        daysBoards_ = boards;
+        if (shelf_ == Request::Today)
+            refill();
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Thinker.h"
+#include "base/Worker.h"
 #include "window/kit/Context.h"
 #include "window/kit/Page.h"
 #include "window/learn/Shelves.h"
@@ -52,7 +52,7 @@ private:
     /// That of daysBoards_.
     exercises::Day day_;
     Shelves::DaysBoards daysBoards_{};
-    Thinker thinker_{this};
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -52,15 +52,13 @@ void ReviewPanel::start(const Replay& replay)
     if (coach::hasTempo(replay.setup)) {
         ui_->tabs->addTab(tempo_, {});
         nameTabs();
-        timekeeper_.start([this, replay](const Thinker::Job& job) {
-            std::optional<coach::Tempo> tempo = coach::tempoOf(replay, job.stopToken());
+        const auto show = [this, setup = replay.setup](const std::optional<coach::Tempo>& tempo) {
             if (!tempo)
                 return;
-            job.report([this, setup = replay.setup, tempo = std::move(*tempo)] {
-                tempo_->setTempo(tempo, ReferenceRace::of(setup, tempo, context_.archive.highScores()));
-                emit timed(tempo);
-            });
-        });
+            tempo_->setTempo(*tempo, ReferenceRace::of(setup, *tempo, context_.archive.highScores()));
+            emit timed(*tempo);
+        };
+        timekeeper_.replace([replay](const std::stop_token& stop) { return coach::tempoOf(replay, stop); }, show);
     }
     ui_->tabs->setCurrentIndex(0);
     isUntouched_ = true;

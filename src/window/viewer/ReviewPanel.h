@@ -80,7 +80,7 @@ private:
     /// The player has neither chosen a moment nor moved the replay, so the coach may.
     bool isUntouched_ = false;
     ReviewRunner reviewRunner_;
-    Thinker timekeeper_;
+    Worker timekeeper_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -160,9 +160,8 @@ void ViewerPage::takeOver(Millis time)
 /// The whole game is played through again, which for a long one is too slow for this thread.
 void ViewerPage::copyAsFumen()
 {
-    copier_.start([this, replay = player_.replayCursor().replay()](const Thinker::Job& job) {
-        job.report([this, fumen = FumenReplay::of(replay, job.stopToken())] { putOnClipboard(fumen); });
-    });
+    copier_.replace([replay = player_.replayCursor().replay()](const std::stop_token& stop) { return FumenReplay::of(replay, stop); },
+ [this](const FumenReplay& fumen) { putOnClipboard(fumen); });
 }
 
 void ViewerPage::putOnClipboard(const FumenReplay& fumen)

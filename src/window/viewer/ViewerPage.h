@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Thinker.h"
+#include "base/Worker.h"
 #include "game/replay/ReplayCursor.h"
 #include "ai/coach/Review.h"
 #include "window/board/Scene.h"
@@ -67,7 +67,7 @@ private:
     QList<LegendRow> legend_;
     /// Seats keep the names that they have in this, whichever side is shown.
     Seating openedAs_;
-    Thinker copier_;
+    Worker copier_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

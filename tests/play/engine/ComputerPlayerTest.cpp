@@ -8,7 +8,6 @@
 #include "support/Suite.h"
 #include "support/TextGame.h"
 
-#include <QSemaphore>
 #include <QSignalSpy>
 
 using namespace fangkuai;
@@ -237,36 +236,6 @@ private slots:
         rig.players.clear();
         QCoreApplication::processEvents();
         QCOMPARE(rig.game().tally().keys, 0);
-    }
-
-    void aJobRunsOnAnotherThreadAndReportsOnThisOne()
-    {
-        Thinker thinker;
-        QThread* worked = nullptr;
-        QThread* reported = nullptr;
-        thinker.start([&](const Thinker::Job& job) {
-            worked = QThread::currentThread();
-            job.report([&] { reported = QThread::currentThread(); });
-        });
-        QTRY_COMPARE_WITH_TIMEOUT(reported, thread(), patience);
-        QVERIFY(worked != thread());
-    }
-
-    void aCancelledJobIsToldAndNoLongerHeard()
-    {
-        QSemaphore started;
-        QStringList heard;
-        Thinker thinker;
-        thinker.start([&](const Thinker::Job& job) {
-            job.report([&] { heard << "before the cancel"; });
-            started.release();
-            while (!job.stopToken().stop_requested())
-                QThread::yieldCurrentThread();
-            job.report([&] { heard << "after it"; });
-        });
-        started.acquire();
-        thinker.start([&](const Thinker::Job& job) { job.report([&] { heard << "the next job"; }); });
-        QTRY_COMPARE_WITH_TIMEOUT(heard, QStringList{"the next job"}, patience);
     }
 
     void onlyTheLatestHintArrivesAndItMayHold()
