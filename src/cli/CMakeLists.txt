@@ -7,7 +7,7 @@ target_compile_definitions(fangkuai_cli PUBLIC FANGKUAI_VERSION="${PROJECT_VERSI
 add_executable(fangkuai-cli
     main.cpp FumenCommand.cpp PcCommand.cpp PcQuestion.cpp PerftCommand.cpp PuzzleCommand.cpp ReplayCommand.cpp
     ReviewCommand.cpp SimCommand.cpp)
-target_link_libraries(fangkuai-cli PRIVATE fangkuai_cli fangkuai_coach fangkuai_content)
+target_link_libraries(fangkuai-cli PRIVATE fangkuai_cli fangkuai_content)
 
 add_executable(fangkuai-tbp TbpMain.cpp)
 target_link_libraries(fangkuai-tbp PRIVATE fangkuai_cli)

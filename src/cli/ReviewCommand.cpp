@@ -4,6 +4,7 @@
 #include "data/formats/StateJson.h"
 #include "base/Text.h"
 #include "ai/coach/Review.h"
+#include "data/content/OpenerBook.h"
 
 #include <numeric>
 
@@ -51,7 +52,7 @@ ExitStatus Commands::review(const QStringList& arguments)
     }
 
     const Replay& replay = std::get<Playthrough>(read).replay();
-    const coach::Review review = coach::reviewOf(replay).value();
+    const coach::Review review = coach::reviewOf(replay, content::openerIndex()).value();
     QJsonArray mistakes;
     for (const coach::Mistake& mistake : review.mistakes)
         mistakes.append(entryOf(mistake));

@@ -3,6 +3,7 @@
 #include "ai/coach/Judge.h"
 #include "ai/coach/Review.h"
 #include "support/TextGame.h"
+#include "data/content/OpenerBook.h"
 
 namespace fangkuai::test {
 
@@ -22,7 +23,7 @@ inline coach::Mistake blockedWell(int level = 1)
     const coach::Problem problem = quadProblem(level);
     const Cells cells{{{6, 4}, {7, 4}, {8, 4}, {9, 4}}};
     const Plan played = coach::planOn(problem, PieceType::I, cells, Spin::None).value();
-    const coach::Ruling ruling = coach::judge(problem, played).value();
+    const coach::Ruling ruling = coach::judge(problem, played, content::openerIndex()).value();
     coach::Mistake mistake;
     static_cast<coach::Explanation&>(mistake) = ruling.fault.value();
     mistake.pieceNumber = 11;

@@ -2,7 +2,6 @@
 
 #include "ai/moves/FrameRoute.h"
 #include "ai/coach/Appraisal.h"
-#include "ai/coach/Openers.h"
 
 #include <algorithm>
 
@@ -53,11 +52,11 @@ std::optional<Plan> reflectionOf(const Plan& plan, const Problem& problem, const
 }
 
 /// As judge(), with an \a appraisal that has a move.
-Ruling rulingOn(const Problem& problem, Appraisal& appraisal, Plan played)
+Ruling rulingOn(const Problem& problem, Appraisal& appraisal, Plan played, const OpenerIndex& openers)
 {
     // To hold a piece for its like is to play it.
     played.useHold = played.placement.piece.type != problem.queue.front().type;
-    if (followsOpener(problem, played))
+    if (openers.follows(problem, played))
         return {};
     const Weighed own = appraisal.weigh(played);
     if (own.loss <= Ruling::tolerance)
@@ -90,10 +89,10 @@ std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& 
     return plan;
 }
 
-std::optional<Ruling> judge(const Problem& problem, const Plan& played, const std::stop_token& stop)
+std::optional<Ruling> judge(const Problem& problem, const Plan& played, const OpenerIndex& openers, const std::stop_token& stop)
 {
     Appraisal appraisal(problem, thorough, stop);
-    Ruling ruling = appraisal.hasMove() ? rulingOn(problem, appraisal, played) : Ruling();
+    Ruling ruling = appraisal.hasMove() ? rulingOn(problem, appraisal, played, openers) : Ruling();
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(ruling));
 }
 
@@ -106,7 +105,7 @@ std::optional<Advice> advise(const Problem& problem, const std::stop_token& stop
     return stop.stop_requested() ? std::nullopt : std::optional(adviceOf(problem, best.line));
 }
 
-bool isCertain(const Problem& problem, const Explanation& fault, const std::stop_token& stop)
+bool isCertain(const Problem& problem, const Explanation& fault, const OpenerIndex& openers, const std::stop_token& stop)
 {
     const Plan& played = fault.played.plan;
     const Plan& advised = fault.advice.line.front().plan;
@@ -122,7 +121,7 @@ bool isCertain(const Problem& problem, const Explanation& fault, const std::stop
     if (!bad || !good)
         return false;
     Appraisal third(*mirrored, thorough, stop);
-    return third.hasMove() && rulingOn(*mirrored, third, *good).passes() && !rulingOn(*mirrored, third, *bad).passes();
+    return third.hasMove() && rulingOn(*mirrored, third, *good, openers).passes() && !rulingOn(*mirrored, third, *bad, openers).passes();
 }
 
 } // namespace fangkuai::coach

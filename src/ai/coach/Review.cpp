@@ -16,10 +16,10 @@ struct Finding {
     bool isCertain = false;
 };
 
-Finding findingOn(const RecordedTurn& turn, const std::stop_token& stop)
+Finding findingOn(const RecordedTurn& turn, const OpenerIndex& openers, const std::stop_token& stop)
 {
-    Finding finding{judge(turn.problem, turn.played, stop).value_or(Ruling())};
-    finding.isCertain = finding.ruling.fault && isCertain(turn.problem, *finding.ruling.fault, stop);
+    Finding finding{judge(turn.problem, turn.played, openers, stop).value_or(Ruling())};
+    finding.isCertain = finding.ruling.fault && isCertain(turn.problem, *finding.ruling.fault, openers, stop);
     return finding;
 }
 
@@ -27,10 +27,10 @@ Finding findingOn(const RecordedTurn& turn, const std::stop_token& stop)
 class ParallelJudge {
 public:
     /// Without \a threads, a turn is judged when it is asked for. \a turns must outlive it.
-    ParallelJudge(std::span<const RecordedTurn> turns, unsigned threads, const std::stop_token& stop)
+    ParallelJudge(std::span<const RecordedTurn> turns, const OpenerIndex& openers, unsigned threads, const std::stop_token& stop)
     {
         for (const RecordedTurn& turn : turns) {
-            tasks_.emplace_back([&turn, stop] { return findingOn(turn, stop); });
+            tasks_.emplace_back([&turn, &openers, stop] { return findingOn(turn, openers, stop); });
             findings_.push_back(tasks_.back().get_future());
         }
         while (threads_.size() < std::min<std::size_t>(threads, turns.size())) {
@@ -62,14 +62,14 @@ bool isToBeJudged(const RecordedTurn& turn)
 }
 
 /// Works in batches, so that only a few turns are in memory however long the game is.
-void judgeEachTurn(const Replay& replay, Urgency urgency, const std::stop_token& stop,
+void judgeEachTurn(const Replay& replay, const OpenerIndex& openers, Urgency urgency, const std::stop_token& stop,
                    const std::function<void(const RecordedTurn&, const Finding&)>& visit)
 {
     constexpr std::size_t batchSize = 256;
     std::vector<RecordedTurn> batch;
     const auto judgeBatch = [&] {
         const std::vector<RecordedTurn> turns = std::exchange(batch, {});
-        ParallelJudge judge(turns, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0, stop);
+        ParallelJudge judge(turns, openers, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0, stop);
         for (std::size_t index = 0; index < turns.size(); ++index) {
             const Finding finding = judge.take(index);
             if (stop.stop_requested())
@@ -108,7 +108,7 @@ void Review::add(Mistake mistake)
         mistakes.erase(std::ranges::min_element(mistakes, {}, &Mistake::loss));
 }
 
-std::optional<Review> reviewOf(const Replay& replay, Urgency urgency, const std::stop_token& stop,
+std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers, Urgency urgency, const std::stop_token& stop,
                                const ProgressCallback& progress)
 {
     // The first pass is quick, and tells how much there is to judge.
@@ -138,7 +138,7 @@ std::optional<Review> reviewOf(const Replay& replay, Urgency urgency, const std:
             progress(review, static_cast<int>(moments.size()));
         }
     };
-    judgeEachTurn(replay, urgency, stop, note);
+    judgeEachTurn(replay, openers, urgency, stop, note);
     review.moments = std::move(moments);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
 }

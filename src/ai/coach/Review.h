@@ -2,6 +2,7 @@
 
 #include "game/replay/Replay.h"
 #include "ai/coach/Advice.h"
+#include "ai/coach/OpenerIndex.h"
 #include "ai/coach/Summary.h"
 
 #include <functional>
@@ -62,7 +63,7 @@ enum class Urgency : std::uint8_t {
 using ProgressCallback = std::function<void(const Review& soFar, int pieces)>;
 
 /// Goes through a verified \a replay. The result does not depend on the \a urgency. None when stopped.
-std::optional<Review> reviewOf(const Replay& replay, Urgency urgency = Urgency::Awaited,
+std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers, Urgency urgency = Urgency::Awaited,
                                const std::stop_token& stop = {}, const ProgressCallback& progress = {});
 
 } // namespace fangkuai::coach

@@ -1,6 +1,6 @@
 fangkuai_add_library(content
     SOURCES Course.cpp Fields.cpp Glossary.cpp LocalizedText.cpp OpenerBook.cpp
-    LINKS fangkuai_exercises Qt6::Core)
+    LINKS fangkuai_coach Qt6::Core)
 
 file(GLOB_RECURSE content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/learn/*.json)
 qt_add_resources(fangkuai_content learn PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${content})

@@ -69,4 +69,15 @@ const OpenerBook& openerBook()
     return book;
 }
 
+const coach::OpenerIndex& openerIndex()
+{
+    static const coach::OpenerIndex index = [] {
+        std::vector<exercises::Opener> openers;
+        for (const OpenerPage& page : openerBook().pages)
+            openers.push_back(page.opener);
+        return coach::OpenerIndex(openers);
+    }();
+    return index;
+}
+
 } // namespace fangkuai::content

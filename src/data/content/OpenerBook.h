@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/coach/OpenerIndex.h"
 #include "data/content/LocalizedText.h"
 #include "ai/exercises/Opener.h"
 
@@ -29,5 +30,7 @@ struct OpenerBook {
 
 /// Read from the resources at the first call.
 const OpenerBook& openerBook();
+/// The openers of the book, as the coach needs them. It is built at the first call.
+const coach::OpenerIndex& openerIndex();
 
 } // namespace fangkuai::content

@@ -2,6 +2,7 @@
 
 #include "data/formats/ReplayFile.h"
 #include "data/storage/Archive.h"
+#include "data/content/OpenerBook.h"
 
 #include <utility>
 
@@ -15,7 +16,7 @@ std::optional<coach::Review> reviewOfFile(const QString& path, const std::stop_t
     // The history of release 1.1 does not say which matches the computer played, but their replays do.
     if (played == nullptr || played->match().seating().isWatched())
         return std::nullopt;
-    return coach::reviewOf(played->replay(), coach::Urgency::Background, stop);
+    return coach::reviewOf(played->replay(), content::openerIndex(), coach::Urgency::Background, stop);
 }
 
 } // namespace
@@ -62,7 +63,7 @@ void BackgroundReview::examineFirst()
         return;
     const Paper& paper = waiting_.front();
     const auto review = [replay = paper.replay, path = archive_.replayPath(paper.id)](const std::stop_token& stop) {
-        return replay ? coach::reviewOf(*replay, coach::Urgency::Background, stop) : reviewOfFile(path, stop);
+        return replay ? coach::reviewOf(*replay, content::openerIndex(), coach::Urgency::Background, stop) : reviewOfFile(path, stop);
     };
     worker_.replace(review, [this](const std::optional<coach::Review>& done) { finishFirst(done); });
 }

@@ -1,5 +1,7 @@
 #include "play/replays/ReviewRunner.h"
 
+#include "data/content/OpenerBook.h"
+
 #include <utility>
 
 namespace fangkuai {
@@ -14,7 +16,7 @@ void ReviewRunner::start(Replay replay)
         const auto reportProgress = [&](const coach::Review& soFar, int pieces) {
             worker_.report(stop, [this, soFar, pieces] { emit progressed(soFar, pieces); });
         };
-        return coach::reviewOf(replay, coach::Urgency::Awaited, stop, reportProgress);
+        return coach::reviewOf(replay, content::openerIndex(), coach::Urgency::Awaited, stop, reportProgress);
     };
     worker_.replace(std::move(review), [this](const std::optional<coach::Review>& done) {
         if (done)

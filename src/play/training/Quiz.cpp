@@ -2,6 +2,7 @@
 
 #include "base/Clock.h"
 #include "data/storage/ProgressStore.h"
+#include "data/content/OpenerBook.h"
 
 #include <algorithm>
 
@@ -134,7 +135,7 @@ void Quiz::follow(const Event& event)
     enter(State::Thinking);
     const auto judgeMove = [problem = question().problem, lock](const std::stop_token& stop) {
         const auto plan = coach::planOn(problem, lock.piece.type, modernRules().cells(lock.piece), lock.clear.spin);
-        return plan ? coach::judge(problem, *plan, stop) : std::nullopt;
+        return plan ? coach::judge(problem, *plan, content::openerIndex(), stop) : std::nullopt;
     };
     worker_.replace(judgeMove, [this](const std::optional<coach::Ruling>& ruling) { rule(ruling); });
 }

@@ -2,6 +2,7 @@
 #include "data/content/Course.h"
 #include "support/Suite.h"
 #include "window/text/CoachTexts.h"
+#include "data/content/OpenerBook.h"
 
 #include <QTest>
 
@@ -180,7 +181,7 @@ private slots:
         const Rows picture{"...pppp...", ".XXXX.....", ".XXXX.....", ".XXXX....."};
         Problem problem = problemFrom(GameKind::Ultra, "I O T O J Z T", stackIn(picture));
         problem.heldPiece = PieceType::S;
-        const Ruling ruling = judge(problem, planCovering(problem, cellsMarked(picture, "p"))).value();
+        const Ruling ruling = judge(problem, planCovering(problem, cellsMarked(picture, "p")), content::openerIndex()).value();
         QCOMPARE(ruling.fault.value().reason, Reason::CoversHole);
         QCOMPARE(ruling.fault.value().evidence.count, 6);
     }

@@ -140,7 +140,7 @@ std::uint32_t fingerprintOfCoach()
     Fingerprint fingerprint;
     for (const QString name : {"classic", "console", "dig", "marathon", "master", "ultra", "versus", "workbench"}) {
         const auto game = std::get<Playthrough>(readReplayFile(testFilePath("golden/" + name + ".fkreplay")));
-        const coach::Review review = coach::reviewOf(game.replay()).value();
+        const coach::Review review = coach::reviewOf(game.replay(), content::openerIndex()).value();
         fingerprint.add(review.summary.moves, review.summary.accuracy, review.mistakes.size());
         for (const coach::Mistake& mistake : review.mistakes)
             fingerprint.addMistake(mistake);

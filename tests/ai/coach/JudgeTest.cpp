@@ -2,6 +2,7 @@
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
+#include "data/content/OpenerBook.h"
 
 using namespace fangkuai;
 using namespace fangkuai::bot;
@@ -33,7 +34,7 @@ std::optional<Plan> planBy(const Problem& problem, std::string_view steps)
 
 Ruling rulingOn(const Problem& problem, std::string_view steps)
 {
-    return judge(problem, planBy(problem, steps).value()).value();
+    return judge(problem, planBy(problem, steps).value(), content::openerIndex()).value();
 }
 
 Plan advisedOn(const Problem& problem)
@@ -141,9 +142,9 @@ private slots:
         const Problem problem = problemOf(GameKind::Sprint, "S S L J O T");
         QVERIFY(!advisedOn(problem).useHold);
         Plan plan = planBy(problem, "drop").value();
-        const int loss = judge(problem, plan).value().loss;
+        const int loss = judge(problem, plan, content::openerIndex()).value().loss;
         plan.useHold = true;
-        QCOMPARE(judge(problem, plan).value().loss, loss);
+        QCOMPARE(judge(problem, plan, content::openerIndex()).value().loss, loss);
     }
 
     void aMissedPerfectClearCounts()
@@ -178,7 +179,7 @@ private slots:
         const Problem problem = problemOf(GameKind::Ultra, "T O", doubleSlot);
         std::stop_source stop;
         stop.request_stop();
-        QVERIFY(!judge(problem, planBy(problem, "drop").value(), stop.get_token()));
+        QVERIFY(!judge(problem, planBy(problem, "drop").value(), content::openerIndex(), stop.get_token()));
         QVERIFY(!advise(problem, stop.get_token()));
     }
 };

@@ -1,7 +1,6 @@
 #include "Problems.h"
 #include "game/core/Random.h"
 #include "data/content/OpenerBook.h"
-#include "ai/coach/Openers.h"
 #include "ai/moves/Taps.h"
 #include "support/Suite.h"
 
@@ -45,7 +44,7 @@ Problem wildProblem(Random& random, const GameInfo& game)
 bool isOpening(std::string_view queue, const Rows& picture, GameKind kind = GameKind::Ultra)
 {
     const Problem problem = problemFrom(kind, queue, stackIn(picture));
-    return followsOpener(problem, planCovering(problem, cellsMarked(picture, "b")));
+    return content::openerIndex().follows(problem, planCovering(problem, cellsMarked(picture, "b")));
 }
 
 } // namespace
@@ -100,7 +99,7 @@ private slots:
                 if (!advice)
                     continue;
                 ++advised;
-                QVERIFY(judge(problem, advice->line.front().plan).value().passes());
+                QVERIFY(judge(problem, advice->line.front().plan, content::openerIndex()).value().passes());
                 QVERIFY(problem.mirrored().value_or(problem).isValid());
             }
         }
@@ -139,7 +138,7 @@ private slots:
                 }
                 Game game(modernRules(), {.queue = unturned(drill.exercise.start.queue)});
                 for (const Placement& placement : std::span(drill.exercise.solution).first(pieces)) {
-                    QVERIFY2(followsOpener(turnOf(game), {placement}), page.opener.id.c_str());
+                    QVERIFY2(content::openerIndex().follows(turnOf(game), {placement}), page.opener.id.c_str());
                     QVERIFY(playByTaps(game, placement));
                 }
             }
@@ -160,7 +159,7 @@ private slots:
     {
         const Problem problem = problemFrom(GameKind::Versus, "L O S Z J T", {"...IIII...", "XXXXXXXXX."});
         const Cells cells = cellsMarked({"b.........", "b.........", "bb........", ".........."}, "b");
-        QVERIFY(followsOpener(problem, planCovering(problem, cells)));
+        QVERIFY(content::openerIndex().follows(problem, planCovering(problem, cells)));
     }
 };
 

@@ -7,6 +7,7 @@
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
+#include "data/content/OpenerBook.h"
 
 #include <ranges>
 #include <thread>
@@ -28,7 +29,7 @@ Player playingFor(Aim aim, Pace pace = brisk)
 
 Review reviewOfGame(const Player& player, GameKind kind, int pieces)
 {
-    return reviewOf(gameOfKind(kind, player, 7, pieces)).value();
+    return reviewOf(gameOfKind(kind, player, 7, pieces), content::openerIndex()).value();
 }
 
 std::vector<RecordedTurn> turnsOf(const Replay& replay)
@@ -88,7 +89,7 @@ private slots:
         QFETCH(GameKind, kind);
         constexpr int blunder = 5;
         const Replay replay = gameOfKind(kind, blunderingAt(blunder, playingFor(infoOf(kind).aim)), 7, blunder);
-        const Review review = reviewOf(replay).value();
+        const Review review = reviewOf(replay, content::openerIndex()).value();
         QVERIFY(!review.mistakes.empty());
         const Mistake& mistake = review.mistakes.back();
         QCOMPARE(mistake.pieceNumber, blunder);
@@ -113,16 +114,16 @@ private slots:
         for (const Mistake& mistake : review.mistakes | std::views::take(2)) {
             const Problem& problem = mistake.problem;
             const Plan& advised = mistake.advice.line.front().plan;
-            const Ruling ruling = judge(problem, planLike(mistake.played.plan, problem).value()).value();
+            const Ruling ruling = judge(problem, planLike(mistake.played.plan, problem).value(), content::openerIndex()).value();
             QVERIFY(!ruling.passes());
             QCOMPARE(ruling.loss, mistake.loss);
-            QVERIFY(judge(problem, planLike(advised, problem).value()).value().passes());
+            QVERIFY(judge(problem, planLike(advised, problem).value(), content::openerIndex()).value().passes());
             QVERIFY(advise(problem).value().line.front().plan == advised);
 
             if (const std::optional<Problem> mirrored = problem.mirrored(); mirrored && mistake.isCertain) {
-                QVERIFY(!judge(*mirrored, mirrorImageOf(mistake.played.plan, *mirrored)).value().passes());
-                QVERIFY(judge(*mirrored, mirrorImageOf(advised, *mirrored)).value().passes());
-                QVERIFY(judge(*mirrored, advise(*mirrored).value().line.front().plan).value().passes());
+                QVERIFY(!judge(*mirrored, mirrorImageOf(mistake.played.plan, *mirrored), content::openerIndex()).value().passes());
+                QVERIFY(judge(*mirrored, mirrorImageOf(advised, *mirrored), content::openerIndex()).value().passes());
+                QVERIFY(judge(*mirrored, advise(*mirrored).value().line.front().plan, content::openerIndex()).value().passes());
             }
         }
     }
@@ -222,7 +223,7 @@ private slots:
         playthrough.apply(Seat::First, SetBoard{slot.cells()});
         playthrough.apply(Seat::First, SetQueue{{T, O, L, J, S, Z, I}});
         tap(playthrough, Action::Drop);
-        const Review review = reviewOf(playthrough.replay()).value();
+        const Review review = reviewOf(playthrough.replay(), content::openerIndex()).value();
         QCOMPARE(review.mistakes.size(), 1);
         QVERIFY(review.mistakes.front().problem.board == slot);
         QVERIFY(review.mistakes.front().reason == Reason::WastesTSpin
@@ -233,7 +234,7 @@ private slots:
     {
         Setup setup = Setup::of(GameKind::Sprint, 7);
         setup.goal = goals::ClearLines{3};
-        const Review review = reviewOf(gamePlayedBy(playingFor(Aim::Survive), setup, 100)).value();
+        const Review review = reviewOf(gamePlayedBy(playingFor(Aim::Survive), setup, 100), content::openerIndex()).value();
         QCOMPARE(review.summary.moves, std::ssize(review.moments) - 6);
     }
 
@@ -242,7 +243,7 @@ private slots:
         Playthrough playthrough(Setup::of(GameKind::Classic, 1));
         while (!playthrough.match().isOver())
             tap(playthrough, Action::Drop);
-        const Review review = reviewOf(playthrough.replay()).value();
+        const Review review = reviewOf(playthrough.replay(), content::openerIndex()).value();
         QVERIFY(review.moments.front().outlook > 70);
         QCOMPARE(review.moments.back().outlook, 0);
         QVERIFY(review.summary.accuracy < 50);
@@ -277,7 +278,7 @@ private slots:
     {
         constexpr int pieces = 8;
         const Replay replay = gameOfKind(GameKind::Ultra, {beginner(1).choose, brisk}, 1, pieces);
-        const Review whole = reviewOf(replay, Urgency::Background).value();
+        const Review whole = reviewOf(replay, content::openerIndex(), Urgency::Background).value();
         QVERIFY(!whole.mistakes.empty());
         int reports = 0;
         const auto check = [&, caller = std::this_thread::get_id()](const Review& soFar, int total) {
@@ -287,7 +288,7 @@ private slots:
             QVERIFY(std::ranges::equal(soFar.moments, std::span(whole.moments).first(reports)));
             QVERIFY(std::ranges::equal(soFar.mistakes, std::span(whole.mistakes).first(soFar.mistakes.size())));
         };
-        QVERIFY(reviewOf(replay, Urgency::Awaited, {}, check) == whole);
+        QVERIFY(reviewOf(replay, content::openerIndex(), Urgency::Awaited, {}, check) == whole);
         QCOMPARE(reports, pieces);
     }
 
@@ -301,15 +302,15 @@ private slots:
                 if (++reports == 2)
                     stop.request_stop();
             };
-            QVERIFY(!reviewOf(replay, urgency, stop.get_token(), stopAtTheSecond));
+            QVERIFY(!reviewOf(replay, content::openerIndex(), urgency, stop.get_token(), stopAtTheSecond));
             QCOMPARE(reports, 2);
-            QVERIFY(!reviewOf(replay, urgency, stop.get_token()));
+            QVERIFY(!reviewOf(replay, content::openerIndex(), urgency, stop.get_token()));
         }
     }
 
     void aGameWithoutAMoveHasAnEmptyReview()
     {
-        QVERIFY(reviewOf(Playthrough(Setup::of(GameKind::Versus)).replay()).value() == Review());
+        QVERIFY(reviewOf(Playthrough(Setup::of(GameKind::Versus)).replay(), content::openerIndex()).value() == Review());
     }
 
     void theScorecardGradesLossesAndFocusesOnAHabit()

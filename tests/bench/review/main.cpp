@@ -3,6 +3,7 @@
 #include "ai/bot/Blunder.h"
 #include "ai/coach/Review.h"
 #include "ai/coach/Turns.h"
+#include "data/content/OpenerBook.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -40,7 +41,7 @@ Figures figuresOf(GameKind kind, const Player& player)
     Figures figures;
     for (int seed = 1; seed <= games; ++seed) {
         const Replay replay = gameOfKind(kind, player, seed, pieces);
-        const Review review = coach::reviewOf(replay).value();
+        const Review review = coach::reviewOf(replay, content::openerIndex()).value();
         figures.accuracy += review.summary.accuracy / double{games};
         for (const Review::Moment& moment : review.moments)
             figures.outlook += moment.outlook / static_cast<double>(games * review.moments.size());
@@ -119,7 +120,7 @@ bool benchBeginner(std::span<const GameInfo> infos)
         const Replay replay = gameOfKind(info.kind, {beginner(1).choose, pace}, 1, pieces);
         const std::clock_t cpuBefore = std::clock();
         const auto before = std::chrono::steady_clock::now();
-        const Review review = coach::reviewOf(replay).value();
+        const Review review = coach::reviewOf(replay, content::openerIndex()).value();
         const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - before;
         const double scale = 100.0 / review.summary.moves;
         const double cpu = scale * static_cast<double>(std::clock() - cpuBefore) / CLOCKS_PER_SEC;

@@ -7,6 +7,7 @@
 #include "support/State.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
+#include "data/content/OpenerBook.h"
 
 #include <QSignalSpy>
 
@@ -272,7 +273,7 @@ private slots:
             QCOMPARE(progress[index].front().value<coach::Review>().moments.size(), index + 1);
             QCOMPARE(progress[index].back(), pieces);
         }
-        QVERIFY(finished.front().front().value<coach::Review>() == coach::reviewOf(beginnersGame(pieces)));
+        QVERIFY(finished.front().front().value<coach::Review>() == coach::reviewOf(beginnersGame(pieces), content::openerIndex()));
     }
 
     void aCancelledReviewSaysNoMore()

@@ -5,6 +5,7 @@
 #include "support/ManualClock.h"
 #include "support/Stored.h"
 #include "support/Suite.h"
+#include "data/content/OpenerBook.h"
 
 #include <QTest>
 
@@ -66,7 +67,7 @@ private slots:
         QVERIFY(run.backgroundReview.isWaiting(id));
         QCOMPARE(run.examineAll(), QStringList{id});
 
-        const auto expected = coach::reviewOf(run.engine.playthrough().replay());
+        const auto expected = coach::reviewOf(run.engine.playthrough().replay(), content::openerIndex());
         QVERIFY(examined.first().last().value<coach::Review>() == expected);
         const Result stored = storedHistory(home.paths).first();
         QVERIFY(stored.review == expected->summary);

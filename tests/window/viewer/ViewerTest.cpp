@@ -18,6 +18,7 @@
 #include "window/viewer/ViewerPage.h"
 #include "window/text/CoachTexts.h"
 #include "window/text/LearnTexts.h"
+#include "data/content/OpenerBook.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -453,7 +454,7 @@ private slots:
     {
         WindowDriver driver;
         QVERIFY(reviewsABadGame(driver));
-        const coach::Review review = coach::reviewOf(driver.context().replayPlayer.replayCursor().replay()).value();
+        const coach::Review review = coach::reviewOf(driver.context().replayPlayer.replayCursor().replay(), content::openerIndex()).value();
         QCOMPARE(driver.find<QLabel>("accuracy")->text().toInt(), review.summary.accuracy);
         QVERIFY(driver.find<QLabel>("blunders")
                     ->text()

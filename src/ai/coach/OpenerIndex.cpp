@@ -1,6 +1,5 @@
-#include "ai/coach/Openers.h"
+#include "ai/coach/OpenerIndex.h"
 
-#include "data/content/OpenerBook.h"
 #include "ai/moves/Moves.h"
 #include "ai/exercises/OpenerShape.h"
 
@@ -71,11 +70,11 @@ Stages stagesOf(const exercises::Opener::Variant& variant, bool isMirrored)
     return stages;
 }
 
-Stages stagesOfTheBook()
+Stages stagesOf(std::span<const exercises::Opener> openers)
 {
     Stages stages;
-    for (const content::OpenerPage& page : content::openerBook().pages) {
-        for (const exercises::Opener::Variant& variant : page.opener.variants) {
+    for (const exercises::Opener& opener : openers) {
+        for (const exercises::Opener::Variant& variant : opener.variants) {
             for (const bool isMirrored : {false, true})
                 stages.merge(stagesOf(variant, isMirrored));
         }
@@ -109,10 +108,17 @@ bool canGoOn(const Stage& stage, const solver::Supply& supply)
 
 } // namespace
 
-bool followsOpener(const Problem& problem, const Plan& plan)
-{
-    static const Stages stages = stagesOfTheBook();
+struct OpenerIndex::Data {
+    Stages stages;
+};
 
+OpenerIndex::OpenerIndex(std::span<const exercises::Opener> openers)
+    : data_(std::make_shared<const Data>(Data{stagesOf(openers)}))
+{
+}
+
+bool OpenerIndex::follows(const Problem& problem, const Plan& plan) const
+{
     // An attack may have lifted an opener that was under way.
     const int lifted = problem.board.garbageRows();
     const bool mayBeLifted = infoOf(problem.kind).hasTwoSeats() && lifted < problem.board.stackHeight();
@@ -127,7 +133,7 @@ bool followsOpener(const Problem& problem, const Plan& plan)
         supply.queue.push_back(dealt.type);
     const std::optional<solver::Supply> rest = supply.after(placement.piece.type);
 
-    const auto [first, last] = stages.equal_range(field.hash());
+    const auto [first, last] = data_->stages.equal_range(field.hash());
     return rest && std::any_of(first, last, [&](const auto& entry) {
                const Stage& stage = entry.second;
                const auto outline =
