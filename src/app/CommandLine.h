@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Catalog.h"
 #include "base/Language.h"
+#include "game/core/Catalog.h"
 #include "platform/net/Address.h"
 
 #include <QCoreApplication>

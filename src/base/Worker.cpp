@@ -48,7 +48,8 @@ void Worker::enqueue(std::function<Call()> job)
 {
     start();
     ++unanswered_;
-    // Results are posted to the QThread object. It lives on the owner's thread and, unlike the worker, outlives any job.
+    // Results are posted to the QThread object. It lives on the owner's thread and, unlike the worker, outlives any
+    // job.
     auto run = [job = std::move(job), thread = thread_.get(), worker = QPointer(this)] {
         auto answer = [call = job(), worker] {
             if (!worker)

@@ -1,9 +1,9 @@
 #include "cli/BotSession.h"
 
+#include "ai/bot/Planner.h"
 #include "cli/Console.h"
 #include "game/core/Command.h"
 #include "game/core/Notation.h"
-#include "ai/bot/Planner.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "cli/Commands.h"
-#include "game/core/Notation.h"
 #include "data/formats/Fumen.h"
 #include "data/formats/StateJson.h"
+#include "game/core/Notation.h"
 
 namespace fangkuai::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/Console.h"
 #include "base/Text.h"
+#include "cli/Console.h"
 
 #include <QCoreApplication>
 

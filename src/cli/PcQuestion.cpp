@@ -1,9 +1,9 @@
 #include "cli/PcQuestion.h"
 
+#include "ai/solver/PerfectClear.h"
 #include "data/formats/JsonInput.h"
 #include "data/formats/JsonValue.h"
 #include "data/formats/Scenario.h"
-#include "ai/solver/PerfectClear.h"
 
 #include <QJsonObject>
 #include <QRegularExpression>

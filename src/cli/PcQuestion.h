@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/Text.h"
 #include "ai/solver/Pattern.h"
+#include "base/Text.h"
 
 #include <QCoreApplication>
 

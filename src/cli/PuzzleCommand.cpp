@@ -1,8 +1,8 @@
-#include "cli/Commands.h"
-#include "game/core/Notation.h"
-#include "data/formats/StateJson.h"
-#include "base/Text.h"
 #include "ai/exercises/Puzzle.h"
+#include "base/Text.h"
+#include "cli/Commands.h"
+#include "data/formats/StateJson.h"
+#include "game/core/Notation.h"
 
 #include <QCommandLineParser>
 #include <QRandomGenerator>

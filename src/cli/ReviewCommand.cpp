@@ -1,10 +1,10 @@
+#include "ai/coach/Review.h"
+#include "base/Text.h"
 #include "cli/Commands.h"
-#include "game/core/Notation.h"
+#include "data/content/OpenerBook.h"
 #include "data/formats/ReplayFile.h"
 #include "data/formats/StateJson.h"
-#include "base/Text.h"
-#include "ai/coach/Review.h"
-#include "data/content/OpenerBook.h"
+#include "game/core/Notation.h"
 
 #include <numeric>
 

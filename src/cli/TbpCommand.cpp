@@ -1,7 +1,7 @@
+#include "ai/bot/Planner.h"
 #include "cli/BotSession.h"
 #include "cli/Commands.h"
 #include "cli/LineInput.h"
-#include "ai/bot/Planner.h"
 
 namespace fangkuai::cli {
 

@@ -1,6 +1,6 @@
 // `fangkuai-cli tbp` as a program of its own, for front ends that start a bot by a bare path.
-#include "cli/Commands.h"
 #include "base/Translations.h"
+#include "cli/Commands.h"
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
+#include "base/Translations.h"
 #include "cli/Commands.h"
 #include "game/core/Vocabulary.h"
-#include "base/Translations.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,7 +1,7 @@
 #include "Run.h"
 #include "ai/bot/Blunder.h"
-#include "data/formats/ReplayFile.h"
 #include "ai/coach/Reason.h"
+#include "data/formats/ReplayFile.h"
 #include "support/Suite.h"
 
 #include <QJsonArray>

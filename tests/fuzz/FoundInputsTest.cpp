@@ -1,5 +1,5 @@
-#include "game/core/Random.h"
 #include "fuzz/Targets.h"
+#include "game/core/Random.h"
 #include "support/Files.h"
 #include "support/Printing.h"
 #include "support/Suite.h"

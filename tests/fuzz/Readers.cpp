@@ -34,7 +34,8 @@ Breach fuzzReplay(const QByteArray& input)
         return "the replay does not survive writing and reading";
     ReplayCursor replayCursor(playthrough->replay());
     replayCursor.seek(replayCursor.length());
-    return stateOf(replayCursor.match()) == stateOf(playthrough->match()) ? Breach() : "watching differs from verifying";
+    return stateOf(replayCursor.match()) == stateOf(playthrough->match()) ? Breach()
+                                                                          : "watching differs from verifying";
 }
 
 Breach fuzzScenario(const QByteArray& input)

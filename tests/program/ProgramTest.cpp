@@ -1,7 +1,7 @@
-#include "game/core/Random.h"
 #include "data/formats/ReplayFile.h"
 #include "data/storage/Archive.h"
 #include "data/storage/FileLock.h"
+#include "game/core/Random.h"
 #include "support/Home.h"
 #include "support/Stored.h"
 #include "support/Suite.h"

@@ -2,8 +2,8 @@
 
 #include "ai/coach/Judge.h"
 #include "ai/coach/Review.h"
-#include "support/TextGame.h"
 #include "data/content/OpenerBook.h"
+#include "support/TextGame.h"
 
 namespace fangkuai::test {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/core/Vocabulary.h"
-#include "platform/input/PadButton.h"
 #include "platform/input/Gamepads.h"
+#include "platform/input/PadButton.h"
 #include "platform/sdl/Sdl.h"
 
 #include <QSignalSpy>

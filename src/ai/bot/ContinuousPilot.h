@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ai/moves/Route.h"
 #include "ai/bot/Piloting.h"
+#include "ai/moves/Route.h"
 
 namespace fangkuai::bot {
 

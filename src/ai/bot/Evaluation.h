@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ai/moves/Field.h"
 #include "ai/bot/Weights.h"
+#include "ai/moves/Field.h"
 #include "ai/moves/Position.h"
 #include "game/core/Scoring.h"
 

@@ -57,9 +57,11 @@ void FramePilot::look(const Game& game, const Pace& pace)
         }
         locksAt_ = lock.value_or(frameState.frame);
     }
-    if (frameState.hasEntered() && frameState.frame + 1 >= frameState.nextPress && !frameState.heldKeys.has(Action::Down))
+    if (frameState.hasEntered() && frameState.frame + 1 >= frameState.nextPress
+        && !frameState.heldKeys.has(Action::Down))
         trySoftDrop(position, timing.frameAt(beganAt_ + pace.pieceTime));
-    keys_ = !route_->empty() && route_->front().from == frameState.frame + 1 ? route_->front().keys : frameState.heldKeys;
+    keys_ =
+        !route_->empty() && route_->front().from == frameState.frame + 1 ? route_->front().keys : frameState.heldKeys;
 }
 
 bool FramePilot::catchUp(const FrameState& frameState)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ai/moves/FrameRoute.h"
 #include "ai/bot/Piloting.h"
+#include "ai/moves/FrameRoute.h"
 
 namespace fangkuai::bot {
 
@@ -15,7 +15,8 @@ public:
 private:
     /// Once a frame: makes the route true to the game, or drops it.
     void look(const Game& game, const Pace& pace);
-    /// Drops the key holds that frames have seen, and puts off the rest if one is overdue. Returns whether either happened.
+    /// Drops the key holds that frames have seen, and puts off the rest if one is overdue. Returns whether either
+    /// happened.
     bool catchUp(const FrameState& frameState);
     /// The frame in which \a route locks the piece; none if that is off the target.
     [[nodiscard]] std::optional<FrameNumber> lockFrame(const Position& position, const FrameRoute& route) const;

@@ -5,8 +5,8 @@
 
 namespace fangkuai::bot {
 
-/// Search's counterpart for a position with a frame state. A move is worth what it earns and the best places for the next
-/// two pieces, or one on a small budget. For a piece that is not in sight it takes the mean over all seven.
+/// Search's counterpart for a position with a frame state. A move is worth what it earns and the best places for the
+/// next two pieces, or one on a small budget. For a piece that is not in sight it takes the mean over all seven.
 class FrameSearch {
 public:
     FrameSearch(const Position& position, const Evaluation& evaluation);

@@ -1,11 +1,11 @@
 #include "ai/bot/Planner.h"
 
-#include "ai/moves/FrameRoute.h"
 #include "ai/bot/FrameSearch.h"
-#include "ai/moves/Route.h"
-#include "ai/bot/Search.h"
-#include "game/core/Finesse.h"
 #include "ai/bot/PerfectClears.h"
+#include "ai/bot/Search.h"
+#include "ai/moves/FrameRoute.h"
+#include "ai/moves/Route.h"
+#include "game/core/Finesse.h"
 
 #include <algorithm>
 

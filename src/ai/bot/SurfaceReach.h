@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ai/bot/Weights.h"
 #include "ai/moves/Field.h"
 #include "ai/moves/FrameState.h"
-#include "ai/bot/Weights.h"
 #include "ai/moves/Position.h"
 
 namespace fangkuai::bot {

@@ -26,8 +26,7 @@ Advice adviceOf(const Problem& problem, std::span<const Plan> plans)
     return adviceFrom(variationOf(problem, plans, longestLine), infoOf(problem.kind).aim);
 }
 
-std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played,
-                                   std::span<const Plan> better)
+std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played, std::span<const Plan> better)
 {
     const Variation good = variationOf(problem, better, longestLine);
     const std::optional<Diagnosis> diagnosis =

@@ -29,7 +29,6 @@ struct Explanation {
 Advice adviceOf(const Problem& problem, std::span<const Plan> plans);
 
 /// \a played is a move and the best that can follow it. None if nothing that a person could see tells the two apart.
-std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played,
-                                   std::span<const Plan> better);
+std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played, std::span<const Plan> better);
 
 } // namespace fangkuai::coach

@@ -1,7 +1,7 @@
 #include "ai/coach/Appraisal.h"
 
-#include "ai/moves/Route.h"
 #include "ai/bot/PerfectClears.h"
+#include "ai/moves/Route.h"
 
 #include <algorithm>
 #include <cmath>

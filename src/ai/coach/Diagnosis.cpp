@@ -98,7 +98,8 @@ public:
 
     [[nodiscard]] Answer wastesTSpin() const
     {
-        const std::optional<int> spin = good_.first([](const VariationStep& step) { return step.type() == PieceType::T; });
+        const std::optional<int> spin =
+            good_.first([](const VariationStep& step) { return step.type() == PieceType::T; });
         if (!valuesSpins(aim_) || bad_.move.type() != PieceType::T || bad_.move.isSpinClear() || !spin
             || !good_.line[*spin].isSpinClear() || good_.spinWorth() <= bad_.spinWorth())
             return {};
@@ -316,7 +317,8 @@ private:
 
 } // namespace
 
-std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better)
+std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played,
+                                  std::span<const VariationStep> better)
 {
     // What shows on the board at once comes before what only a line shows, unless the stake is the game or the board.
     static constexpr std::array ofSubstance{

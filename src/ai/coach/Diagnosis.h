@@ -28,6 +28,7 @@ struct Diagnosis {
 
 /// The plainest thing that \a played does wrong and \a better does not. Both go as far as the pieces in sight, so that
 /// nobody is blamed for what they could not know. None if there is nothing to point at.
-std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better);
+std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played,
+                                  std::span<const VariationStep> better);
 
 } // namespace fangkuai::coach

@@ -1,7 +1,7 @@
 #include "ai/coach/Judge.h"
 
-#include "ai/moves/FrameRoute.h"
 #include "ai/coach/Appraisal.h"
+#include "ai/moves/FrameRoute.h"
 
 #include <algorithm>
 
@@ -79,7 +79,8 @@ std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& 
     const Piece start = useHold ? rules.entered(problem.board, {type}).value_or(rules.spawned(type)) : position.piece;
 
     std::optional<Plan> plan;
-    for (Placement placement : position.frameState ? placementsInReach(position) : placementsByAnyKey(position, start)) {
+    for (Placement placement :
+         position.frameState ? placementsInReach(position) : placementsByAnyKey(position, start)) {
         if (placement.spin > spin)
             placement.spin = Spin::None;
         if (std::ranges::is_permutation(rules.cells(placement.piece), cells)
@@ -89,7 +90,8 @@ std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& 
     return plan;
 }
 
-std::optional<Ruling> judge(const Problem& problem, const Plan& played, const OpenerIndex& openers, const std::stop_token& stop)
+std::optional<Ruling> judge(const Problem& problem, const Plan& played, const OpenerIndex& openers,
+                            const std::stop_token& stop)
 {
     Appraisal appraisal(problem, thorough, stop);
     Ruling ruling = appraisal.hasMove() ? rulingOn(problem, appraisal, played, openers) : Ruling();
@@ -105,7 +107,8 @@ std::optional<Advice> advise(const Problem& problem, const std::stop_token& stop
     return stop.stop_requested() ? std::nullopt : std::optional(adviceOf(problem, best.line));
 }
 
-bool isCertain(const Problem& problem, const Explanation& fault, const OpenerIndex& openers, const std::stop_token& stop)
+bool isCertain(const Problem& problem, const Explanation& fault, const OpenerIndex& openers,
+               const std::stop_token& stop)
 {
     const Plan& played = fault.played.plan;
     const Plan& advised = fault.advice.line.front().plan;
@@ -121,7 +124,8 @@ bool isCertain(const Problem& problem, const Explanation& fault, const OpenerInd
     if (!bad || !good)
         return false;
     Appraisal third(*mirrored, thorough, stop);
-    return third.hasMove() && rulingOn(*mirrored, third, *good, openers).passes() && !rulingOn(*mirrored, third, *bad, openers).passes();
+    return third.hasMove() && rulingOn(*mirrored, third, *good, openers).passes()
+        && !rulingOn(*mirrored, third, *bad, openers).passes();
 }
 
 } // namespace fangkuai::coach

@@ -25,7 +25,8 @@ struct Ruling {
 std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& cells, Spin spin);
 
 /// The same question always gets the same answer. None when stopped.
-std::optional<Ruling> judge(const Problem& problem, const Plan& played, const OpenerIndex& openers, const std::stop_token& stop = {});
+std::optional<Ruling> judge(const Problem& problem, const Plan& played, const OpenerIndex& openers,
+                            const std::stop_token& stop = {});
 
 /// Of the moves that are about the best, the one that a person would see. It passes. None when stopped, or if no piece
 /// can be placed.
@@ -33,6 +34,7 @@ std::optional<Advice> advise(const Problem& problem, const std::stop_token& stop
 
 /// Whether a search of another budget also finds the advised move clearly better than the played one, and whether, on
 /// the mirrored problem, the one passes and the other fails. \a fault comes of judge().
-bool isCertain(const Problem& problem, const Explanation& fault, const OpenerIndex& openers, const std::stop_token& stop = {});
+bool isCertain(const Problem& problem, const Explanation& fault, const OpenerIndex& openers,
+               const std::stop_token& stop = {});
 
 } // namespace fangkuai::coach

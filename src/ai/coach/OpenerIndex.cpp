@@ -1,7 +1,7 @@
 #include "ai/coach/OpenerIndex.h"
 
-#include "ai/moves/Moves.h"
 #include "ai/exercises/OpenerShape.h"
+#include "ai/moves/Moves.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -92,7 +92,8 @@ PayOff payOffOf(std::span<const VariationStep> line, Aim aim)
     if (const std::optional<PayOff> mending = greatest(Mends, line, holesMended))
         return *mending;
     if (valuesQuads(aim) && wellOf(line.front().board).depth < 4) {
-        if (const auto step = firstStep(line, [](const VariationStep& each) { return wellOf(each.after()).depth >= 4; }))
+        if (const auto step =
+                firstStep(line, [](const VariationStep& each) { return wellOf(each.after()).depth >= 4; }))
             return {QuadReady, *step};
     }
 

@@ -18,8 +18,8 @@ Position Problem::position() const
         // After the shortest of delays, so that what is in reach here was in reach in the game.
         FrameState& frameState = *position.frameState;
         frameState.motion = rules().frames()->motion;
-        frameState.entry =
-            std::visit([&](const auto& motion) { return motion.after(frameState.frame, {}, false).entry; }, frameState.motion);
+        frameState.entry = std::visit(
+            [&](const auto& motion) { return motion.after(frameState.frame, {}, false).entry; }, frameState.motion);
     }
     return position;
 }

@@ -27,7 +27,8 @@ Finding findingOn(const RecordedTurn& turn, const OpenerIndex& openers, const st
 class ParallelJudge {
 public:
     /// Without \a threads, a turn is judged when it is asked for. \a turns must outlive it.
-    ParallelJudge(std::span<const RecordedTurn> turns, const OpenerIndex& openers, unsigned threads, const std::stop_token& stop)
+    ParallelJudge(std::span<const RecordedTurn> turns, const OpenerIndex& openers, unsigned threads,
+                  const std::stop_token& stop)
     {
         for (const RecordedTurn& turn : turns) {
             tasks_.emplace_back([&turn, &openers, stop] { return findingOn(turn, openers, stop); });
@@ -69,7 +70,8 @@ void judgeEachTurn(const Replay& replay, const OpenerIndex& openers, Urgency urg
     std::vector<RecordedTurn> batch;
     const auto judgeBatch = [&] {
         const std::vector<RecordedTurn> turns = std::exchange(batch, {});
-        ParallelJudge judge(turns, openers, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0, stop);
+        ParallelJudge judge(turns, openers, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0,
+                            stop);
         for (std::size_t index = 0; index < turns.size(); ++index) {
             const Finding finding = judge.take(index);
             if (stop.stop_requested())
@@ -108,8 +110,8 @@ void Review::add(Mistake mistake)
         mistakes.erase(std::ranges::min_element(mistakes, {}, &Mistake::loss));
 }
 
-std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers, Urgency urgency, const std::stop_token& stop,
-                               const ProgressCallback& progress)
+std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers, Urgency urgency,
+                               const std::stop_token& stop, const ProgressCallback& progress)
 {
     // The first pass is quick, and tells how much there is to judge.
     std::vector<Review::Moment> moments;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/replay/Replay.h"
 #include "ai/coach/Advice.h"
 #include "ai/coach/OpenerIndex.h"
 #include "ai/coach/Summary.h"
+#include "game/replay/Replay.h"
 
 #include <functional>
 #include <stop_token>

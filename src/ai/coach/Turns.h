@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ai/coach/Problem.h"
 #include "ai/moves/Plan.h"
 #include "game/replay/Replay.h"
-#include "ai/coach/Problem.h"
 
 #include <functional>
 #include <stop_token>

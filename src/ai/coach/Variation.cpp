@@ -1,9 +1,9 @@
 #include "ai/coach/Variation.h"
 
-#include "ai/moves/FrameRoute.h"
 #include "ai/bot/FrameSearch.h"
-#include "ai/moves/Route.h"
 #include "ai/bot/Search.h"
+#include "ai/moves/FrameRoute.h"
+#include "ai/moves/Route.h"
 
 #include <algorithm>
 
@@ -28,8 +28,10 @@ std::vector<KeyUse> pressesIn(const FrameRoute& route)
         for (const Action action : allActions) {
             if (!keyHold->keys.without(before).has(action))
                 continue;
-            const auto release = std::find_if(keyHold, route.end(), [&](auto later) { return !later.keys.has(action); });
-            keys.push_back({action, isDirection(action) && (release == route.end() || release->from > keyHold->from + 1)});
+            const auto release =
+                std::find_if(keyHold, route.end(), [&](auto later) { return !later.keys.has(action); });
+            keys.push_back(
+                {action, isDirection(action) && (release == route.end() || release->from > keyHold->from + 1)});
         }
     }
     if (!keys.empty() && !keys.back().isHeld)
@@ -120,7 +122,7 @@ std::vector<Plan> computersPlans(const Problem& problem)
     const Position position = problem.position();
     const bot::Evaluation evaluation(infoOf(problem.kind).aim);
     return position.frameState ? bestLineBy(bot::FrameSearch(position, evaluation), problem)
-                           : bestLineBy(bot::Search(position, evaluation), problem);
+                               : bestLineBy(bot::Search(position, evaluation), problem);
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ai/moves/Plan.h"
-#include "ai/moves/Keys.h"
 #include "ai/coach/Problem.h"
+#include "ai/moves/Keys.h"
+#include "ai/moves/Plan.h"
 
 namespace fangkuai::coach {
 

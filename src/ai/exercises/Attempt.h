@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/core/Event.h"
 #include "ai/exercises/Exercise.h"
 #include "ai/exercises/TaskProgress.h"
 #include "ai/solver/Supply.h"
+#include "game/core/Event.h"
 
 namespace fangkuai::exercises {
 

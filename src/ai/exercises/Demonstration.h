@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Command.h"
 #include "ai/moves/Keys.h"
+#include "game/core/Command.h"
 
 namespace fangkuai::exercises {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/core/Setup.h"
 #include "ai/exercises/Task.h"
 #include "ai/moves/Taps.h"
+#include "game/core/Setup.h"
 
 namespace fangkuai::exercises {
 

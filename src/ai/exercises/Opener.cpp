@@ -1,8 +1,8 @@
 #include "ai/exercises/Opener.h"
 
-#include "game/core/Match.h"
 #include "ai/exercises/OpenerShape.h"
 #include "ai/exercises/Prover.h"
+#include "game/core/Match.h"
 
 #include <algorithm>
 

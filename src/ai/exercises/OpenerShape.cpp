@@ -1,7 +1,7 @@
 #include "ai/exercises/OpenerShape.h"
 
-#include "game/core/Notation.h"
 #include "ai/moves/Moves.h"
+#include "game/core/Notation.h"
 
 #include <algorithm>
 #include <cctype>

@@ -1,7 +1,7 @@
 #include "ai/exercises/ProofSearch.h"
 
-#include "game/core/Random.h"
 #include "ai/solver/PerfectClear.h"
+#include "game/core/Random.h"
 
 #include <algorithm>
 #include <utility>

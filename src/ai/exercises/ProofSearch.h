@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ai/moves/Moves.h"
 #include "ai/exercises/Prover.h"
 #include "ai/exercises/SupplyMap.h"
+#include "ai/moves/Moves.h"
 
 #include <limits>
 #include <tuple>

@@ -1,7 +1,7 @@
 #include "ai/exercises/PuzzleDrafts.h"
 
-#include "ai/moves/Moves.h"
 #include "ai/exercises/Stacker.h"
+#include "ai/moves/Moves.h"
 
 #include <algorithm>
 

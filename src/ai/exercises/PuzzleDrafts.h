@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/core/Random.h"
 #include "ai/exercises/Exercise.h"
 #include "ai/exercises/SupplyMap.h"
+#include "game/core/Random.h"
 
 // One try at a puzzle of each kind, by playing pieces. Most tries come to nothing, and none is yet known to be good.
 namespace fangkuai::exercises {

@@ -26,8 +26,7 @@ Field overGarbage(const Field& field, int hole, int rows)
 {
     Field raised;
     for (int x = 0; x < Field::width; ++x) {
-        for (Column cells = field[x] << rows | (x == hole ? 0 : rowsBelow(rows)); cells != 0;
-             cells &= cells - 1)
+        for (Column cells = field[x] << rows | (x == hole ? 0 : rowsBelow(rows)); cells != 0; cells &= cells - 1)
             mark(raised, {x, std::countr_zero(cells)});
     }
     return raised;

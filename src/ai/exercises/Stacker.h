@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ai/moves/Field.h"
-#include "game/core/Random.h"
 #include "ai/moves/Taps.h"
+#include "game/core/Random.h"
 
 namespace fangkuai::exercises {
 

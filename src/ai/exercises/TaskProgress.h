@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ai/exercises/Task.h"
 #include "ai/moves/Field.h"
 #include "ai/moves/Plan.h"
-#include "ai/exercises/Task.h"
 
 #include <span>
 

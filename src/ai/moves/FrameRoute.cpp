@@ -132,7 +132,8 @@ private:
         while (!simulation.isOver()) {
             const bool inPlay = simulation.frameState().hasEntered();
             keys = inPlay ? keys.without(turnKeys) : keys;
-            const bool isFree = simulation.frameState().frame + 1 >= simulation.frameState().nextPress && simulation.frameState().heldKeys == keys;
+            const bool isFree = simulation.frameState().frame + 1 >= simulation.frameState().nextPress
+                && simulation.frameState().heldKeys == keys;
             if (isFree && (noted != simulation.piece() || wasInPlay != inPlay) && isSteady(simulation)) {
                 if (!markSeen(simulation))
                     return;

@@ -8,7 +8,8 @@ namespace fangkuai {
 class FrameSimulation {
 public:
     /// \a position must have a frame state, and outlive this.
-    explicit FrameSimulation(const Position& position) : position_(&position), frameState_(*position.frameState), piece_(position.piece)
+    explicit FrameSimulation(const Position& position)
+        : position_(&position), frameState_(*position.frameState), piece_(position.piece)
     {
     }
 

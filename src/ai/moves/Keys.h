@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ai/moves/Taps.h"
 #include "game/core/Command.h"
 #include "game/core/Finesse.h"
-#include "ai/moves/Taps.h"
 
 namespace fangkuai {
 

@@ -26,13 +26,13 @@ public:
 
         // Turns and shifts come first, so that of equally short routes the one that stays high longest wins.
         static constexpr std::array<RouteKey, 8> moves{{{Action::Rotate},
-                                                    {Action::RotateBack},
-                                                    {Action::Left},
-                                                    {Action::Right},
-                                                    {Action::Left, true},
-                                                    {Action::Right, true},
-                                                    {Action::Down, true},
-                                                    {Action::Down}}};
+                                                        {Action::RotateBack},
+                                                        {Action::Left},
+                                                        {Action::Right},
+                                                        {Action::Left, true},
+                                                        {Action::Right, true},
+                                                        {Action::Down, true},
+                                                        {Action::Down}}};
         for (std::size_t index = 0; index < states_.size(); ++index) {
             for (const RouteKey& move : moves) {
                 const std::optional<State> next = isDirection(move.action) && move.allTheWay

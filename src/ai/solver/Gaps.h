@@ -26,10 +26,7 @@ struct Gaps {
     }
 
     [[nodiscard]] constexpr bool isEmpty() const { return (left | right) == 0; }
-    [[nodiscard]] constexpr Column column(int x) const
-    {
-        return (x < 8 ? left : right) >> (x % 8 * columnBits) & 0xFF;
-    }
+    [[nodiscard]] constexpr Column column(int x) const { return (x < 8 ? left : right) >> (x % 8 * columnBits) & 0xFF; }
     /// Bit y is set if row y has a cell.
     [[nodiscard]] constexpr Column rows() const
     {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Random.h"
 #include "ai/solver/Gaps.h"
+#include "game/core/Random.h"
 
 namespace fangkuai::solver {
 

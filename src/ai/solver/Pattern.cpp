@@ -1,7 +1,7 @@
 #include "ai/solver/Pattern.h"
 
-#include "game/core/Notation.h"
 #include "ai/solver/Search.h"
+#include "game/core/Notation.h"
 
 #include <algorithm>
 #include <charconv>

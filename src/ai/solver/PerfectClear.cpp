@@ -23,7 +23,7 @@ std::optional<Solution> findEasyLine(Problem problem, const std::stop_token& sto
 } // namespace
 
 std::optional<Solution> findPerfectClear(const Field& field, const Supply& supply, int rows,
-                                     const std::stop_token& stop, std::int64_t positions)
+                                         const std::stop_token& stop, std::int64_t positions)
 {
     const std::optional<Gaps> gaps = Gaps::toFill(field, rows);
     if (!gaps || supply.size() < gaps->pieces())

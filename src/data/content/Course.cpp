@@ -1,9 +1,9 @@
 #include "data/content/Course.h"
 
-#include "ai/moves/PlacementGenerator.h"
-#include "game/core/Notation.h"
-#include "data/content/Fields.h"
 #include "ai/exercises/TaskProgress.h"
+#include "ai/moves/PlacementGenerator.h"
+#include "data/content/Fields.h"
+#include "game/core/Notation.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -122,8 +122,8 @@ exercises::Exercise readLessonExercise(Fields& fields)
 {
     const LessonDrawing drawing = readLessonDrawing(fields);
     exercises::Exercise exercise{.start = {drawing.board, readLessonPieces(fields, "queue")},
-                             .asksFinesse = fields.has("finesse") && fields.flag("finesse"),
-                             .solution = solutionIn(drawing, fields)};
+                                 .asksFinesse = fields.has("finesse") && fields.flag("finesse"),
+                                 .solution = solutionIn(drawing, fields)};
     std::vector<Outline> outlines;
     for (const Placement& placement : exercise.solution)
         outlines.push_back({placement.piece.type, drawing.pieces[outlines.size()]});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/content/LocalizedText.h"
 #include "ai/exercises/Exercise.h"
+#include "data/content/LocalizedText.h"
 
 #include <QStringList>
 

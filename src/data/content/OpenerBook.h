@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ai/coach/OpenerIndex.h"
-#include "data/content/LocalizedText.h"
 #include "ai/exercises/Opener.h"
+#include "data/content/LocalizedText.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "data/formats/BotProtocol.h"
 
-#include "game/core/Notation.h"
 #include "data/formats/JsonValue.h"
+#include "game/core/Notation.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

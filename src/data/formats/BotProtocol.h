@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Rules.h"
 #include "base/Text.h"
+#include "game/core/Rules.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>

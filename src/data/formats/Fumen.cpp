@@ -1,9 +1,9 @@
 #include "data/formats/Fumen.h"
 
-#include "game/core/Command.h"
 #include "data/formats/FumenComments.h"
 #include "data/formats/FumenReader.h"
 #include "data/formats/FumenWriter.h"
+#include "game/core/Command.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/core/Setup.h"
-#include "data/formats/FumenPage.h"
-#include "base/Text.h"
 #include "ai/moves/Taps.h"
+#include "base/Text.h"
+#include "data/formats/FumenPage.h"
+#include "game/core/Setup.h"
 
 #include <QCoreApplication>
 #include <QStringList>

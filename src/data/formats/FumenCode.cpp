@@ -1,7 +1,7 @@
 #include "data/formats/FumenCode.h"
 
-#include "game/core/Rotation.h"
 #include "base/Text.h"
+#include "game/core/Rotation.h"
 
 #include <algorithm>
 #include <cassert>

@@ -1,8 +1,8 @@
 #include "data/formats/ReplayHeader.h"
 
-#include "game/core/Notation.h"
 #include "data/formats/ReplayFile.h"
 #include "data/formats/ReplayWords.h"
+#include "game/core/Notation.h"
 
 #include <QDateTime>
 

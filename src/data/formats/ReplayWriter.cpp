@@ -1,7 +1,7 @@
-#include "game/core/Notation.h"
 #include "data/formats/ReplayFile.h"
 #include "data/formats/ReplayHeader.h"
 #include "data/formats/ReplayWords.h"
+#include "game/core/Notation.h"
 
 #include <QDateTime>
 #include <QTimeZone>

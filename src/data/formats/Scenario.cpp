@@ -1,9 +1,9 @@
 #include "data/formats/Scenario.h"
 
-#include "game/core/Match.h"
-#include "game/core/Notation.h"
 #include "data/formats/JsonInput.h"
 #include "data/formats/JsonValue.h"
+#include "game/core/Match.h"
+#include "game/core/Notation.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Game.h"
 #include "base/Text.h"
+#include "game/core/Game.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "data/formats/StateJson.h"
 
-#include "game/core/Notation.h"
 #include "base/Text.h"
+#include "game/core/Notation.h"
 
 namespace fangkuai {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/core/Setup.h"
 #include "base/Language.h"
 #include "data/profile/MatchChoices.h"
+#include "game/core/Setup.h"
 
 #include <QMap>
 

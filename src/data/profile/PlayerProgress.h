@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/profile/Rivalries.h"
 #include "data/profile/LearningProgress.h"
+#include "data/profile/Rivalries.h"
 
 #include <functional>
 

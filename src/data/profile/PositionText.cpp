@@ -1,7 +1,7 @@
 #include "data/profile/PositionText.h"
 
-#include "game/core/Notation.h"
 #include "base/Text.h"
+#include "game/core/Notation.h"
 
 namespace fangkuai {
 namespace {
@@ -72,9 +72,9 @@ std::optional<coach::Problem> PositionText::problem(const Fields& fields)
         return std::nullopt;
 
     coach::Problem problem{.kind = *kind,
-                            .board = position->board,
-                            .heldPiece = position->heldPiece,
-                            .chain = {.lastWasDifficult = fields["b2b"] == "1"}};
+                           .board = position->board,
+                           .heldPiece = position->heldPiece,
+                           .chain = {.lastWasDifficult = fields["b2b"] == "1"}};
     for (qsizetype index = 0; index < turns.size(); ++index)
         problem.queue.push_back({position->queue[index], turns[index].digitValue()});
     for (const auto& [name, figure] : figuresOf(problem)) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Setup.h"
 #include "ai/coach/Problem.h"
+#include "game/core/Setup.h"
 
 #include <QMap>
 #include <QString>

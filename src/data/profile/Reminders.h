@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ai/exercises/Daily.h"
 #include "ai/coach/Problem.h"
+#include "ai/exercises/Daily.h"
 
 #include <QMap>
 #include <QStringList>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Match.h"
 #include "ai/coach/Summary.h"
+#include "game/core/Match.h"
 
 #include <QList>
 #include <QString>
@@ -70,7 +70,6 @@ struct Result {
     std::optional<coach::Summary> review{};
 
     static Result of(const Match& match, const QString& id, std::chrono::sys_seconds date);
-
 
     /// What counts toward the player's totals.
     [[nodiscard]] Play ownPlay() const { return own.value_or(Play{pieces, lines, time}); }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/Worker.h"
 #include "data/storage/Records.h"
 #include "data/storage/Rescue.h"
 #include "data/storage/SaveWarning.h"
 #include "data/storage/SavedGames.h"
-#include "base/Worker.h"
 
 namespace fangkuai {
 

@@ -1,8 +1,8 @@
 #include "data/storage/History.h"
 
 #include "data/storage/FileLock.h"
-#include "data/storage/SummaryText.h"
 #include "data/storage/ResultText.h"
+#include "data/storage/SummaryText.h"
 
 #include <QFile>
 #include <QHash>

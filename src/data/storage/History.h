@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/storage/IniFile.h"
 #include "data/profile/Result.h"
+#include "data/storage/IniFile.h"
 
 namespace fangkuai {
 

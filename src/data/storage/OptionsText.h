@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/storage/IniFile.h"
 #include "data/profile/Options.h"
+#include "data/storage/IniFile.h"
 
 // How options are spelled in the settings file.
 namespace fangkuai {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/Worker.h"
 #include "data/storage/Changes.h"
 #include "data/storage/OptionsText.h"
 #include "data/storage/Paths.h"
 #include "data/storage/SaveWarning.h"
 #include "data/storage/SettingsFile.h"
-#include "base/Worker.h"
 
 #include <atomic>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/storage/CheckedFile.h"
 #include "data/profile/PlayerProgress.h"
+#include "data/storage/CheckedFile.h"
 #include "data/storage/Paths.h"
 
 namespace fangkuai {

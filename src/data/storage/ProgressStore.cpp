@@ -1,7 +1,7 @@
 #include "data/storage/ProgressStore.h"
 
-#include "game/core/Match.h"
 #include "data/storage/ProgressText.h"
+#include "game/core/Match.h"
 
 #include <algorithm>
 
@@ -75,7 +75,9 @@ void ProgressStore::noteMatch(const Match& match)
 {
     const std::optional<Seat> winner = match.winner();
     if (winner && match.seats().size() > 1 && !match.seating().isWatched() && !match.isAssisted())
-        apply([seating = match.seating(), winner](PlayerProgress& progress) { progress.rivalries.noteWin(seating, *winner); });
+        apply([seating = match.seating(), winner](PlayerProgress& progress) {
+            progress.rivalries.noteWin(seating, *winner);
+        });
 }
 
 void ProgressStore::save()

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/Worker.h"
 #include "data/storage/Changes.h"
 #include "data/storage/ProgressFile.h"
 #include "data/storage/SaveWarning.h"
-#include "base/Worker.h"
 
 #include <atomic>
 
@@ -11,7 +11,8 @@ namespace fangkuai {
 
 class Match;
 
-/// A player's learning progress, saved positions and rivalries. A worker reads them, and saves each change as it is made.
+/// A player's learning progress, saved positions and rivalries. A worker reads them, and saves each change as it is
+/// made.
 class ProgressStore : public QObject {
     Q_OBJECT
 
@@ -32,7 +33,10 @@ public:
     /// Sorted by name.
     [[nodiscard]] const QList<SavedPosition>& positions() const { return progress_.positions; }
     /// Null if there is none.
-    [[nodiscard]] const SavedPosition* positionNamed(const QString& name) const { return progress_.positionNamed(name); }
+    [[nodiscard]] const SavedPosition* positionNamed(const QString& name) const
+    {
+        return progress_.positionNamed(name);
+    }
     /// In place of the one that has that name here. If another running copy has used the name meanwhile, both are
     /// kept, and a notice says so. Returns false, and does nothing, if that would be more than mostPositions or the
     /// position is not valid.

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "data/profile/Statistics.h"
+#include "data/profile/StoredReplay.h"
 #include "data/storage/History.h"
 #include "data/storage/ReplayStore.h"
 #include "data/storage/ScoreFile.h"
-#include "data/profile/Statistics.h"
-#include "data/profile/StoredReplay.h"
 
 namespace fangkuai {
 

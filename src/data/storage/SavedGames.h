@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/replay/Playthrough.h"
+#include "data/profile/Result.h"
 #include "data/storage/Journal.h"
 #include "data/storage/Paths.h"
-#include "data/profile/Result.h"
+#include "game/replay/Playthrough.h"
 
 #include <map>
 #include <memory>

@@ -59,7 +59,8 @@ Piece Rules::landed(const Board& board, Piece piece) const
     return piece;
 }
 
-std::optional<RotationResult> Rules::turned(const Board& board, const Piece& piece, Action way, LockDelay::Count count) const
+std::optional<RotationResult> Rules::turned(const Board& board, const Piece& piece, Action way,
+                                            LockDelay::Count count) const
 {
     const int steps = way == Action::Rotate ? 1 : (way == Action::Flip ? 2 : 3);
     const Piece inPlace{piece.type, (piece.rotation + steps) % 4, piece.origin};
@@ -68,7 +69,8 @@ std::optional<RotationResult> Rules::turned(const Board& board, const Piece& pie
     const bool mayClimb = !lockDelay || !lockDelay->isSpent(count);
     for (int kick = 0; kick < std::ssize(kicks); ++kick) {
         if (Piece candidate = inPlace; (mayClimb || kicks[kick].y <= 0) && tryMove(board, candidate, kicks[kick]))
-            return RotationResult{candidate, kick, scoring.countsSpins ? spinOf(board, candidate, way, kick) : Spin::None};
+            return RotationResult{candidate, kick,
+                                  scoring.countsSpins ? spinOf(board, candidate, way, kick) : Spin::None};
         if (from.columnWithoutKicks
             && firstBlocked(board, cells(inPlace)).x == piece.origin.x + *from.columnWithoutKicks)
             break;

@@ -72,7 +72,7 @@ struct Rules {
     [[nodiscard]] Piece landed(const Board& board, Piece piece) const;
     /// \a way is Rotate, RotateBack or Flip.
     [[nodiscard]] std::optional<RotationResult> turned(const Board& board, const Piece& piece, Action way,
-                                             LockDelay::Count count = {}) const;
+                                                       LockDelay::Count count = {}) const;
     /// Both change \a piece if the move fits, and return whether it does.
     bool tryMove(const Board& board, Piece& piece, Point by) const;
     bool tryTurn(const Board& board, Piece& piece, Action way) const;

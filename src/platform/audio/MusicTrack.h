@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/audio/Sequencer.h"
 #include "platform/audio/Fader.h"
+#include "platform/audio/Sequencer.h"
 
 #include <atomic>
 

@@ -1,8 +1,8 @@
 #include "platform/audio/SoundPlayer.h"
 
+#include "platform/audio/AudioOutput.h"
 #include "platform/audio/Mixer.h"
 #include "platform/audio/Playlist.h"
-#include "platform/audio/AudioOutput.h"
 
 #include <QRandomGenerator>
 

@@ -1,5 +1,5 @@
-#include "platform/desktop/ColourScheme.h"
 #include "base/Worker.h"
+#include "platform/desktop/ColourScheme.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/net/RateLimiter.h"
 #include "platform/net/BroadcastSocket.h"
+#include "platform/net/RateLimiter.h"
 
 namespace fangkuai::net {
 

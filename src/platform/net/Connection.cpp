@@ -2,10 +2,12 @@
 
 namespace fangkuai::net {
 
-Connection::Connection(std::unique_ptr<Endpoint> endpoint, Endpoint::Peer peer) : endpoint_(std::move(endpoint)), peer_(peer)
+Connection::Connection(std::unique_ptr<Endpoint> endpoint, Endpoint::Peer peer)
+    : endpoint_(std::move(endpoint)), peer_(peer)
 {
     endpoint_->keep(peer);
-    connect(endpoint_.get(), &Endpoint::connected, this, [this](Endpoint::Peer other) { endpoint_->part(other, Bye::Reason::Busy); });
+    connect(endpoint_.get(), &Endpoint::connected, this,
+            [this](Endpoint::Peer other) { endpoint_->part(other, Bye::Reason::Busy); });
     connect(endpoint_.get(), &Endpoint::received, this, [this](Endpoint::Peer sender, const Message& message) {
         if (sender == peer_)
             emit received(message);

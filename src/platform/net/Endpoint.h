@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/net/RateLimiter.h"
 #include "platform/net/NetworkError.h"
+#include "platform/net/RateLimiter.h"
 
 #include <QSocketNotifier>
 #include <QTimer>

@@ -30,8 +30,8 @@ GuestHandshake::GuestHandshake(const Config& config, Destination destination, QS
 
 void GuestHandshake::dial(const std::optional<Address>& address)
 {
-    auto opened =
-        address ? Endpoint::open(config_.local(anyFreePort)) : NetworkError{NetworkError::Kind::UnknownHost, destination_.text()};
+    auto opened = address ? Endpoint::open(config_.local(anyFreePort))
+                          : NetworkError{NetworkError::Kind::UnknownHost, destination_.text()};
     if (const auto* error = std::get_if<NetworkError>(&opened)) {
         emit failed(*error);
         return;
@@ -39,7 +39,8 @@ void GuestHandshake::dial(const std::optional<Address>& address)
     endpoint_ = std::get<std::unique_ptr<Endpoint>>(std::move(opened));
     host_ = endpoint_->dial(*address);
     connect(endpoint_.get(), &Endpoint::connected, this, &GuestHandshake::greet);
-    connect(endpoint_.get(), &Endpoint::received, this, [this](Endpoint::Peer /*host*/, const Message& message) { hear(message); });
+    connect(endpoint_.get(), &Endpoint::received, this,
+            [this](Endpoint::Peer /*host*/, const Message& message) { hear(message); });
     connect(endpoint_.get(), &Endpoint::ended, this,
             [this](Endpoint::Peer /*host*/, const NetworkError& error) { emit failed(error); });
 }

@@ -4,7 +4,8 @@
 
 namespace fangkuai::net {
 
-HostFinder::HostFinder(const Config& config, std::unique_ptr<BroadcastSocket> socket) : config_(config), socket_(std::move(socket))
+HostFinder::HostFinder(const Config& config, std::unique_ptr<BroadcastSocket> socket)
+    : config_(config), socket_(std::move(socket))
 {
     connect(socket_.get(), &BroadcastSocket::received, this, &HostFinder::hear);
     connect(&timer_, &QTimer::timeout, this, &HostFinder::ask);

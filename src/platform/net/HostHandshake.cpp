@@ -9,7 +9,8 @@ HostHandshake::HostHandshake(const Config& config, std::unique_ptr<Endpoint> end
       endpoint_(std::move(endpoint)),
       advertiser_(config, {QRandomGenerator::global()->generate64(), port(), name})
 {
-    connect(endpoint_.get(), &Endpoint::connected, this, [this](Endpoint::Peer peer) { silent_[peer] = QDeadlineTimer(patience); });
+    connect(endpoint_.get(), &Endpoint::connected, this,
+            [this](Endpoint::Peer peer) { silent_[peer] = QDeadlineTimer(patience); });
     connect(endpoint_.get(), &Endpoint::received, this, &HostHandshake::hear);
     connect(endpoint_.get(), &Endpoint::ended, this, [this](Endpoint::Peer peer, const NetworkError& error) {
         forget(peer);

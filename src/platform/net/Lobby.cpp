@@ -53,8 +53,8 @@ void Lobby::host(const QString& name, std::optional<Port> port)
         fail(*error);
         return;
     }
-    hostHandshake_ =
-        std::make_unique<HostHandshake>(config_, std::get<std::unique_ptr<Endpoint>>(std::move(opened)), plainName(name));
+    hostHandshake_ = std::make_unique<HostHandshake>(config_, std::get<std::unique_ptr<Endpoint>>(std::move(opened)),
+                                                     plainName(name));
     connect(hostHandshake_.get(), &HostHandshake::changed, this, [this] {
         error_.reset();
         emit changed();

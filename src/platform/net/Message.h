@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/net/Address.h"
 #include "game/replay/NetworkMatch.h"
+#include "platform/net/Address.h"
 
 #include <QByteArray>
 

@@ -77,7 +77,8 @@ void ComputerPlayer::think()
         turnBeganAt_ = game().now();
     pilot_.reset();
     const bot::Evaluation evaluation(skill_.aim.value_or(engine_->match().info().aim));
-    const auto choose = [position = *Position::of(game(), skill_.pace.hands), evaluation, judgement = skill_.judgement](const std::stop_token& stop) {
+    const auto choose = [position = *Position::of(game(), skill_.pace.hands), evaluation,
+                         judgement = skill_.judgement](const std::stop_token& stop) {
         return bot::choosePlan(position, evaluation, judgement, stop);
     };
     worker_.replace(choose, [this](const std::optional<Plan>& plan) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ai/bot/Levels.h"
 #include "base/Worker.h"
 #include "play/engine/GameEngine.h"
-#include "ai/bot/Levels.h"
 
 #include <QPointer>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "play/engine/HintFinder.h"
 
-#include "ai/moves/FrameRoute.h"
 #include "ai/bot/Planner.h"
+#include "ai/moves/FrameRoute.h"
 
 namespace fangkuai {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/formats/FumenPage.h"
 #include "base/Text.h"
+#include "data/formats/FumenPage.h"
 #include "play/practice/Practice.h"
 
 namespace fangkuai {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ai/moves/Taps.h"
 #include "base/Worker.h"
 #include "play/practice/Practice.h"
-#include "ai/moves/Taps.h"
 
 namespace fangkuai {
 

@@ -1,7 +1,7 @@
 #include "play/practice/Practice.h"
 
-#include "game/core/Notation.h"
 #include "ai/moves/Keys.h"
+#include "game/core/Notation.h"
 
 #include <QScopedValueRollback>
 

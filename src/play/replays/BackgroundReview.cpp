@@ -1,8 +1,8 @@
 #include "play/replays/BackgroundReview.h"
 
+#include "data/content/OpenerBook.h"
 #include "data/formats/ReplayFile.h"
 #include "data/storage/Archive.h"
-#include "data/content/OpenerBook.h"
 
 #include <utility>
 
@@ -63,7 +63,8 @@ void BackgroundReview::examineFirst()
         return;
     const Paper& paper = waiting_.front();
     const auto review = [replay = paper.replay, path = archive_.replayPath(paper.id)](const std::stop_token& stop) {
-        return replay ? coach::reviewOf(*replay, content::openerIndex(), coach::Urgency::Background, stop) : reviewOfFile(path, stop);
+        return replay ? coach::reviewOf(*replay, content::openerIndex(), coach::Urgency::Background, stop)
+                      : reviewOfFile(path, stop);
     };
     worker_.replace(review, [this](const std::optional<coach::Review>& done) { finishFirst(done); });
 }

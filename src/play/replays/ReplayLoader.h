@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/Text.h"
-#include "game/replay/ReplayCursor.h"
-#include "game/replay/Playthrough.h"
 #include "base/Worker.h"
+#include "game/replay/Playthrough.h"
+#include "game/replay/ReplayCursor.h"
 
 namespace fangkuai {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/engine/HintFinder.h"
 #include "play/engine/GameEngine.h"
+#include "play/engine/HintFinder.h"
 
 namespace fangkuai {
 

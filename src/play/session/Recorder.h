@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/engine/GameEngine.h"
 #include "data/storage/Archive.h"
+#include "play/engine/GameEngine.h"
 
 namespace fangkuai {
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "play/engine/GameEngine.h"
 #include "platform/net/Connection.h"
+#include "play/engine/GameEngine.h"
 
 namespace fangkuai {
 
-/// Plays the seat of someone at another computer, for one match and its rematches: it carries the engine's network match to and
-/// fro, and lets the game run only while both players want that and can hear each other.
+/// Plays the seat of someone at another computer, for one match and its rematches: it carries the engine's network
+/// match to and fro, and lets the game run only while both players want that and can hear each other.
 class RemotePlayer : public QObject {
     Q_OBJECT
 

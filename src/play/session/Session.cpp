@@ -1,10 +1,10 @@
 #include "play/session/Session.h"
 
-#include "play/engine/ComputerPlayer.h"
 #include "ai/exercises/Daily.h"
-#include "play/session/RemotePlayer.h"
 #include "data/profile/Awards.h"
 #include "data/storage/Preferences.h"
+#include "play/engine/ComputerPlayer.h"
+#include "play/session/RemotePlayer.h"
 
 #include <utility>
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "play/engine/InputRouter.h"
-#include "play/replays/BackgroundReview.h"
-#include "play/session/Hints.h"
 #include "play/practice/FumenPager.h"
-#include "play/session/PauseReason.h"
 #include "play/practice/PerfectClearGuide.h"
 #include "play/practice/Practice.h"
+#include "play/replays/BackgroundReview.h"
+#include "play/session/Hints.h"
+#include "play/session/PauseReason.h"
 #include "play/session/Recorder.h"
 
 namespace fangkuai {

@@ -1,11 +1,11 @@
 #include "play/sound/SoundCues.h"
 
-#include "play/sound/MusicPace.h"
+#include "data/storage/Preferences.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
-#include "data/storage/Preferences.h"
-#include "play/training/Quiz.h"
+#include "play/sound/MusicPace.h"
 #include "play/training/ExerciseRunner.h"
+#include "play/training/Quiz.h"
 
 #include <utility>
 
@@ -18,8 +18,9 @@ constexpr Millis previewCueSpacing{200};
 
 } // namespace
 
-SoundCues::SoundCues(Session& session, const ExerciseRunner& exerciseRunner, const Quiz& quiz, ReplayPlayer& replayPlayer,
-                     const Preferences& preferences, const HighScores& scores, QObject* parent)
+SoundCues::SoundCues(Session& session, const ExerciseRunner& exerciseRunner, const Quiz& quiz,
+                     ReplayPlayer& replayPlayer, const Preferences& preferences, const HighScores& scores,
+                     QObject* parent)
     : QObject(parent),
       session_(session),
       exerciseRunner_(exerciseRunner),

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ai/exercises/Daily.h"
 #include "data/content/Course.h"
 #include "data/content/OpenerBook.h"
-#include "ai/exercises/Daily.h"
 
 namespace fangkuai {
 

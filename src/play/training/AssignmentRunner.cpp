@@ -19,7 +19,8 @@ std::uint64_t freshSeed()
 
 } // namespace
 
-AssignmentRunner::AssignmentRunner(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock, QObject* parent)
+AssignmentRunner::AssignmentRunner(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock,
+                                   QObject* parent)
     : QObject(parent), progressStore_(progressStore), clock_(clock), exerciseRunner_(preferences, clock, this)
 {
     connect(&exerciseRunner_, &ExerciseRunner::stateChanged, this, &AssignmentRunner::followState);
@@ -38,7 +39,8 @@ void AssignmentRunner::begin(const Assignment& assignment)
 
     auto addExercise = [sheet, seed = freshSeed()](const std::stop_token&) mutable {
         if (const auto* opener = std::get_if<Opener>(&sheet.assignment)) {
-            const auto kicking = sheet.fluency < fluencyForKicks ? exercises::Kicking::Avoided : exercises::Kicking::Allowed;
+            const auto kicking =
+                sheet.fluency < fluencyForKicks ? exercises::Kicking::Avoided : exercises::Kicking::Allowed;
             sheet.drill = exercises::dealDrill(opener->content().opener, seed, kicking);
             sheet.exercise = sheet.drill->exercise;
         } else if (sheet.puzzle) {
@@ -69,8 +71,8 @@ exercises::PuzzleId AssignmentRunner::pickPuzzle(Puzzles wanted) const
     Random random(freshSeed());
     // The weaker of two kinds drawn, so that the weakest comes most, and the strongest still comes.
     const auto draw = [&] { return exercises::allPuzzleKinds[random.below(exercises::allPuzzleKinds.size())]; };
-    const exercises::PuzzleKind kind = wanted.kind.value_or(
-        std::ranges::min({draw(), draw()}, {}, [&](exercises::PuzzleKind each) { return ratings[indexOf(each)].points; }));
+    const exercises::PuzzleKind kind = wanted.kind.value_or(std::ranges::min(
+        {draw(), draw()}, {}, [&](exercises::PuzzleKind each) { return ratings[indexOf(each)].points; }));
     return {kind, wanted.level.value_or(ratings[indexOf(kind)].nextLevel(random)), freshSeed()};
 }
 
@@ -136,7 +138,8 @@ void AssignmentRunner::noteSolved()
             learning.stars[id] = std::max(learning.stars.value(id), earned);
         });
     } else if (const auto* daily = std::get_if<DailyPuzzle>(&sheet_.assignment)) {
-        progressStore_.change([daily = *daily](LearningProgress& learning) { learning.noteDailyPuzzle(daily.day, daily.index); });
+        progressStore_.change(
+            [daily = *daily](LearningProgress& learning) { learning.noteDailyPuzzle(daily.day, daily.index); });
     }
 }
 

@@ -25,7 +25,8 @@ public:
         int fluency = 0;
     };
 
-    AssignmentRunner(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock, QObject* parent = nullptr);
+    AssignmentRunner(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock,
+                     QObject* parent = nullptr);
 
     /// Its first exercise is made on a worker, and began() follows.
     void begin(const Assignment& assignment);

@@ -161,8 +161,7 @@ bool ExerciseRunner::isAtALoss() const
 std::vector<KeyUse> ExerciseRunner::nextKeys() const
 {
     const std::optional<Placement> placement = nextPlacement();
-    return placement ? keysFor(game(), *placement, attempt_.exercise().asksFinesse)
-                     : std::vector<KeyUse>();
+    return placement ? keysFor(game(), *placement, attempt_.exercise().asksFinesse) : std::vector<KeyUse>();
 }
 
 std::optional<Action> ExerciseRunner::keyToPointOut(bool unasked) const

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ai/exercises/Demonstration.h"
-#include "play/training/TrainingBoard.h"
 #include "play/training/SolutionFinder.h"
+#include "play/training/TrainingBoard.h"
 
 namespace fangkuai {
 

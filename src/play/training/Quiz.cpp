@@ -1,8 +1,8 @@
 #include "play/training/Quiz.h"
 
 #include "base/Clock.h"
-#include "data/storage/ProgressStore.h"
 #include "data/content/OpenerBook.h"
+#include "data/storage/ProgressStore.h"
 
 #include <algorithm>
 
@@ -173,7 +173,9 @@ void Quiz::showLine()
         explain({mistake->advice, mistake->played});
     } else {
         enter(State::Thinking);
-        const auto advise = [problem = question().problem](const std::stop_token& stop) { return coach::advise(problem, stop); };
+        const auto advise = [problem = question().problem](const std::stop_token& stop) {
+            return coach::advise(problem, stop);
+        };
         worker_.replace(advise, [this](const std::optional<coach::Advice>& advice) {
             if (advice)
                 explain({.advice = *advice});

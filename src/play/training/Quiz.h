@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/Worker.h"
-#include "ai/exercises/Daily.h"
 #include "ai/coach/Judge.h"
 #include "ai/coach/Review.h"
+#include "ai/exercises/Daily.h"
+#include "base/Worker.h"
 #include "play/training/TrainingBoard.h"
 
 namespace fangkuai {

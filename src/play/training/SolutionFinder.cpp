@@ -38,7 +38,8 @@ void SolutionFinder::search(const exercises::Attempt& attempt, const solver::Sup
 {
     line_.clear();
     isSearching_ = true;
-    const auto search = [tasks = attempt.exercise().tasks, from = attempt.standing(), supply](const std::stop_token& stop) {
+    const auto search = [tasks = attempt.exercise().tasks, from = attempt.standing(),
+                         supply](const std::stop_token& stop) {
         return exercises::prove(tasks, from, supply, exercises::proofNodes, stop);
     };
     worker_.replace(search, [this](const exercises::Proof& proof) {

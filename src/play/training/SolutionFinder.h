@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/Worker.h"
 #include "ai/exercises/Attempt.h"
+#include "base/Worker.h"
 
 namespace fangkuai {
 

@@ -1,9 +1,9 @@
 #include "window/board/BoardRenderer.h"
 
 #include "window/board/Boxes.h"
+#include "window/board/EffectFrame.h"
 #include "window/board/Figures.h"
 #include "window/board/Legend.h"
-#include "window/board/EffectFrame.h"
 #include "window/board/Panels.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "window/board/PaintContext.h"
 #include "window/board/EffectList.h"
+#include "window/board/PaintContext.h"
 
 #include <QRegion>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "window/board/PaintContext.h"
 #include "window/board/Effects.h"
+#include "window/board/PaintContext.h"
 
 namespace fangkuai {
 

@@ -1,7 +1,7 @@
 #include "window/board/Landscape.h"
 
-#include "window/board/Jitter.h"
 #include "window/board/Hills.h"
+#include "window/board/Jitter.h"
 #include "window/board/Motifs.h"
 
 #include <QPainter>

@@ -26,7 +26,8 @@ int paintKeyCaps(const PaintContext& context, const QRect& room, const LegendRow
     int x = room.right() + 1 + spacing - used;
     for (qsizetype i = 0; i < widths.size(); ++i) {
         const QRect cap(x, room.top(), widths[i], room.height());
-        paintBox(context.painter, cap, row.pressed ? theme.accent : theme.control, Qt::transparent, context.radius(0.12));
+        paintBox(context.painter, cap, row.pressed ? theme.accent : theme.control, Qt::transparent,
+                 context.radius(0.12));
         context.write(cap, row.keys[i], face, {row.pressed ? theme.onAccent : theme.text}, Qt::AlignHCenter);
         x += widths[i] + spacing;
     }

@@ -18,7 +18,7 @@ int PaintContext::widthOf(const QString& text, const QFont& face) const
 }
 
 int PaintContext::write(const QRect& rect, const QString& text, const QFont& face, const WordCache::Ink& ink,
-                 Qt::Alignment side) const
+                        Qt::Alignment side) const
 {
     const WordCache::Line line = words.fitted(text, face, ink, rect.width(), layout.smallestText() * 5 / 6);
     const QSize spare = rect.size() - line.size;

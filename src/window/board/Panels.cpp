@@ -20,7 +20,7 @@ QRect paintWell(const PaintContext& context, const QRect& well, const QString& l
     const QFont face = context.font(0.42);
     const int height = face.pixelSize() * 3 / 2;
     context.write({inner.topLeft(), QSize(inner.width(), height)}, label, face,
-                {theme.isGlazed() ? mixed(theme.well, theme.lit, 0.8) : theme.dimText}, Qt::AlignHCenter);
+                  {theme.isGlazed() ? mixed(theme.well, theme.lit, 0.8) : theme.dimText}, Qt::AlignHCenter);
     return inner.adjusted(0, height, 0, 0);
 }
 
@@ -30,8 +30,8 @@ void paintSlot(const PaintContext& context, const QRect& area, const std::option
 {
     // The games with one preview may deal a piece upright.
     const QSize grid(4, context.layout.shape.previewSlots == 1 ? 4 : 2);
-    const int size =
-        std::max(1, std::min({context.layout.cells(scale), area.width() / grid.width(), area.height() / grid.height()}));
+    const int size = std::max(
+        1, std::min({context.layout.cells(scale), area.width() / grid.width(), area.height() / grid.height()}));
     const auto centred = [&](QSize extent) {
         return area.topLeft()
             + QPoint(area.width() - extent.width() * size, area.height() - extent.height() * size) / 2;
@@ -66,7 +66,8 @@ void paintTitle(const PaintContext& context, const Scene& scene)
     const int bar = std::max(layout.pixels(2), layout.cells(0.13));
     const int inset = area.height() / 10;
     paintBox(context.painter, QRect(area.left(), area.top() + inset, bar, area.height() - 2 * inset),
-             context.theme.isGlazed() ? vermilion.lighter(108) : context.theme.accent, Qt::transparent, context.radius(0.06));
+             context.theme.isGlazed() ? vermilion.lighter(108) : context.theme.accent, Qt::transparent,
+             context.radius(0.06));
 
     const QRect words = area.adjusted(layout.shape.compact ? 2 * bar : 3 * bar, 0, 0, 0);
     const int titleHeight = scene.subtitle.isEmpty() ? words.height() : words.height() * 56 / 100;
@@ -113,8 +114,8 @@ void paintStreaks(const PaintContext& context, const Scene& scene)
         else
             context.painter.fillRect(chip, theme.accent);
         context.write(chip.adjusted(padding, 0, -std::max(padding, tail), 0), scene.streaks[i], face,
-                    {theme.isGlazed() ? ricePaper : theme.onAccent},
-                    theme.isGlazed() ? Qt::AlignLeft : Qt::AlignHCenter);
+                      {theme.isGlazed() ? ricePaper : theme.onAccent},
+                      theme.isGlazed() ? Qt::AlignLeft : Qt::AlignHCenter);
     }
 }
 

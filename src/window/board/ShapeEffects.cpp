@@ -1,5 +1,5 @@
-#include "window/board/Jitter.h"
 #include "window/board/EffectFrame.h"
+#include "window/board/Jitter.h"
 
 #include <cmath>
 
@@ -22,7 +22,7 @@ void paintDrop(const EffectFrame& frame)
         for (int above = 1; above <= effect.rows; ++above) {
             const qreal strength = 1 - (above - 0.5) / effect.rows;
             frame.painter.fillRect(frame.layout.cellRect({p.x, p.y + above}),
-                                    withAlpha(colour, 0.3 * strength * fadeOf(frame)));
+                                   withAlpha(colour, 0.3 * strength * fadeOf(frame)));
         }
     }
 }
@@ -31,7 +31,7 @@ void paintLock(const EffectFrame& frame)
 {
     for (const Point p : frame.effect.cells)
         frame.painter.fillRect(frame.layout.cellRect(p).adjusted(1, 1, 0, 0),
-                                withAlpha(Qt::white, 0.5 * fadeOf(frame)));
+                               withAlpha(Qt::white, 0.5 * fadeOf(frame)));
 }
 
 /// It tumbles, so it looks narrower and wider by turns.
@@ -93,7 +93,7 @@ void paintClear(const EffectFrame& frame)
         for (int band = 0; band < bands; ++band) {
             const auto edge = [&](int index) { return area.top() + area.height() * index / bands; };
             frame.painter.fillRect(area.left(), edge(band), area.width(), edge(band + 1) - edge(band),
-                                    withAlpha(goldLeaf, 0.3 * band / bands * fadeOf(frame)));
+                                   withAlpha(goldLeaf, 0.3 * band / bands * fadeOf(frame)));
         }
     }
     Jitter jitter(frame.seed());

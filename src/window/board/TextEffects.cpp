@@ -1,7 +1,7 @@
 #include "window/board/Boxes.h"
-#include "window/board/Jitter.h"
-#include "window/board/Emblems.h"
 #include "window/board/EffectFrame.h"
+#include "window/board/Emblems.h"
+#include "window/board/Jitter.h"
 
 #include <cmath>
 
@@ -23,7 +23,7 @@ void paintPoints(const EffectFrame& frame)
     const qreal way = bounds.height() - frame.layout.cells(size * 1.25);
     const int top = bounds.top() + qRound(way * (1 - easedOut(frame.progress())));
     frame.write(stripOf(frame, top, size * 1.25), frame.effect.words.value(0), frame.font(size, QFont::Bold),
-                 {grandeur == Effect::grandest ? goldLeaf : frame.theme.lit, frame.theme.well}, Qt::AlignHCenter);
+                {grandeur == Effect::grandest ? goldLeaf : frame.theme.lit, frame.theme.well}, Qt::AlignHCenter);
 }
 
 void paintCallout(const EffectFrame& frame)
@@ -38,13 +38,12 @@ void paintCallout(const EffectFrame& frame)
     paintSwash(frame.painter, swash, mixed(colour, frame.theme.well, 0.52),
                0.2 + 0.8 * easedOut(effect.entered(frame.now)));
     frame.write(swash - layout.cells(0.6) * QMargins(1, 0, 2, 0), effect.words.value(0), face, {ricePaper},
-                 Qt::AlignHCenter);
+                Qt::AlignHCenter);
 
     int top = headline.bottom() + layout.cells(0.2);
     for (const QString& line : effect.words.mid(1)) {
         const QRect strip = stripOf(frame, top, 0.8);
-        frame.write(strip, line, frame.font(0.54, QFont::Bold), {frame.theme.lit, frame.theme.well},
-                     Qt::AlignHCenter);
+        frame.write(strip, line, frame.font(0.54, QFont::Bold), {frame.theme.lit, frame.theme.well}, Qt::AlignHCenter);
         top += strip.height();
     }
 }
@@ -56,7 +55,7 @@ void paintLevel(const EffectFrame& frame)
     const qreal entered = easedOut(frame.effect.entered(frame.now));
     const QRect strip = stripOf(frame, frame.bounds().top() + layout.cells(0.4 - 0.3 * entered), 1.3);
     const int width = frame.write(strip, frame.effect.words.value(0), frame.font(0.9, QFont::Bold),
-                                   {goldLeaf, frame.theme.well}, Qt::AlignHCenter);
+                                  {goldLeaf, frame.theme.well}, Qt::AlignHCenter);
     const qreal gem = layout.cell * 0.13;
     const qreal near = width / 2.0 + 4 * gem;
     const qreal far = near + std::max(0.0, strip.width() / 2.0 - near - gem) * entered;
@@ -80,7 +79,7 @@ void paintMedalWon(const EffectFrame& frame)
     paintBox(frame.painter, badge.adjusted(side / 2, side * 3 / 10, 0, -side / 14), withAlpha(frame.theme.well, 0.85),
              withAlpha(goldLeaf, 0.6), frame.radius(0.5), frame.hairline());
     frame.write(badge.adjusted(side, side * 3 / 10, -layout.cells(0.3), -side / 14), words, face, {frame.theme.lit},
-                 Qt::AlignHCenter);
+                Qt::AlignHCenter);
     const qreal inset = side * 0.4 * (1 - easedOut(frame.effect.entered(frame.now)));
     paintMedal(frame.painter, QRectF(badge.topLeft(), QSizeF(side, side)) - QMarginsF(inset, inset, inset, inset),
                frame.effect.metal);
@@ -116,8 +115,7 @@ void paintRecord(const EffectFrame& frame)
     const qreal height = 1 - std::pow(std::min(1.0, entered / landing), 2);
     const qreal half = unit * (1.75 + 0.9 * height);
     frame.painter.setOpacity(frame.painter.opacity() * (1 - 0.75 * height));
-    paintSeal(frame.painter, QRectF(centre, QSizeF()) + QMarginsF(half, half, half, half),
-              frame.effect.words.value(0));
+    paintSeal(frame.painter, QRectF(centre, QSizeF()) + QMarginsF(half, half, half, half), frame.effect.words.value(0));
 }
 
 } // namespace

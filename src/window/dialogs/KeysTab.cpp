@@ -1,8 +1,8 @@
 #include "window/dialogs/KeysTab.h"
 
-#include "platform/input/KeyLabels.h"
-#include "platform/input/Gamepads.h"
 #include "data/storage/Preferences.h"
+#include "platform/input/Gamepads.h"
+#include "platform/input/KeyLabels.h"
 #include "ui_KeysTab.h"
 #include "window/text/PlayTexts.h"
 

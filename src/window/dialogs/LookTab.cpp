@@ -1,7 +1,7 @@
 #include "window/dialogs/LookTab.h"
 
-#include "game/core/Notation.h"
 #include "data/storage/Preferences.h"
+#include "game/core/Notation.h"
 #include "ui_LookTab.h"
 #include "window/kit/Appearance.h"
 #include "window/text/LookTexts.h"

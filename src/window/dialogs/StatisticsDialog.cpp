@@ -1,7 +1,7 @@
 #include "window/dialogs/StatisticsDialog.h"
 
-#include "play/session/Session.h"
 #include "data/storage/Archive.h"
+#include "play/session/Session.h"
 #include "ui_StatisticsDialog.h"
 #include "window/dialogs/EmptyListPrompt.h"
 #include "window/dialogs/Lists.h"
@@ -100,9 +100,10 @@ void StatisticsDialog::showTable()
     const Statistics::Insights insights = statistics_->tables.value(table);
     if (!insights.hasTrend()) {
         ui_->pages->setCurrentWidget(ui_->status);
-        emptyListPrompt_->invite(insights.games > 0 ? tr("Your games so far were too short to chart, or not ranked.")
-                                               : tr("Your results will show here, so you can see yourself get better."),
-                            GameTexts::name(table.kind));
+        emptyListPrompt_->invite(insights.games > 0
+                                     ? tr("Your games so far were too short to chart, or not ranked.")
+                                     : tr("Your results will show here, so you can see yourself get better."),
+                                 GameTexts::name(table.kind));
         return;
     }
 

@@ -1,8 +1,8 @@
 #include "window/home/HomePage.h"
 
-#include "play/session/Session.h"
-#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
+#include "play/session/Session.h"
 #include "ui_HomePage.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"

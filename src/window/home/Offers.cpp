@@ -2,8 +2,8 @@
 
 #include "base/Clock.h"
 #include "data/storage/Archive.h"
-#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
 #include "window/home/IntervalBox.h"
 #include "window/kit/OptionBox.h"
 #include "window/text/GameFace.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/desktop/ColourScheme.h"
 #include "base/Translations.h"
+#include "platform/desktop/ColourScheme.h"
 #include "window/board/Theme.h"
 
 namespace fangkuai {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Match.h"
 #include "data/profile/Rivalries.h"
+#include "game/core/Match.h"
 
 #include <QWidget>
 

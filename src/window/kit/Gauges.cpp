@@ -1,8 +1,8 @@
 #include "window/kit/Gauges.h"
 
-#include "game/core/Sections.h"
 #include "base/Text.h"
 #include "data/profile/Awards.h"
+#include "game/core/Sections.h"
 #include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"
 

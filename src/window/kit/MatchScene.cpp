@@ -1,7 +1,7 @@
 #include "window/kit/MatchScene.h"
 
-#include "platform/input/KeyLabels.h"
 #include "ai/exercises/Daily.h"
+#include "platform/input/KeyLabels.h"
 #include "window/kit/Gauges.h"
 #include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"

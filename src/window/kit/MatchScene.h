@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/input/Bindings.h"
 #include "data/profile/Result.h"
+#include "platform/input/Bindings.h"
 #include "window/board/Scene.h"
 
 #include <QCoreApplication>

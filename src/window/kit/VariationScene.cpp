@@ -37,7 +37,8 @@ Scene VariationScene::of(const coach::Problem& problem, const coach::VariationSt
     return scene;
 }
 
-Scene VariationScene::of(const coach::Problem& problem, const coach::VariationStep& step, const coach::VariationStep& played)
+Scene VariationScene::of(const coach::Problem& problem, const coach::VariationStep& step,
+                         const coach::VariationStep& played)
 {
     Scene scene = of(problem, step);
     const Piece& piece = played.plan.placement.piece;

@@ -15,7 +15,8 @@ public:
     /// The step's piece in its place, on a stack that is faded but for the rows that the piece fills.
     static Scene of(const coach::Problem& problem, const coach::VariationStep& step);
     /// The same, with the move that was \a played from that position crossed out.
-    static Scene of(const coach::Problem& problem, const coach::VariationStep& step, const coach::VariationStep& played);
+    static Scene of(const coach::Problem& problem, const coach::VariationStep& step,
+                    const coach::VariationStep& played);
     /// Step \a index of the better line; the first has the worse move beside it.
     static Scene of(const coach::Problem& problem, const coach::Explanation& explanation, int index);
 };

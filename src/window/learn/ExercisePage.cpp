@@ -48,8 +48,8 @@ void ExercisePage::redraw()
 {
     if (!exerciseRunner_.isActive())
         return;
-    view().ownBoard().setScene(ExerciseScene::of(context_.assignmentRunner, texts_, context_.preferences.options().ghost,
-                                                 panel_->keyFor(Control::Restart)));
+    view().ownBoard().setScene(ExerciseScene::of(
+        context_.assignmentRunner, texts_, context_.preferences.options().ghost, panel_->keyFor(Control::Restart)));
 }
 
 void ExercisePage::followState(ExerciseRunner::State state)

@@ -71,7 +71,8 @@ void ExercisePanel::follow()
     ui_->stars->setVisible(hasStars);
     ui_->status->setText(status());
     ui_->status->setHidden(ui_->status->text().isEmpty());
-    const bool isHinting = exerciseRunner.state() == ExerciseRunner::State::Playing && exerciseRunner.hint() != ExerciseRunner::Hint::None;
+    const bool isHinting =
+        exerciseRunner.state() == ExerciseRunner::State::Playing && exerciseRunner.hint() != ExerciseRunner::Hint::None;
     ui_->status->setForegroundRole(isHinting ? QPalette::Highlight : QPalette::WindowText);
     ui_->text->setHidden(isSolved);
 
@@ -94,7 +95,8 @@ void ExercisePanel::pointOutKey()
 {
     // While the keys are new, and the place is outlined anyway, they light up without being asked for.
     const ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner();
-    const bool leads = exerciseRunner.isActive() && texts_.keysMet != KeySet() && !exerciseRunner.attempt().openOutlines().empty();
+    const bool leads =
+        exerciseRunner.isActive() && texts_.keysMet != KeySet() && !exerciseRunner.attempt().openOutlines().empty();
     ui_->keyPad->pointOut(exerciseRunner.keyToPointOut(leads));
 }
 
@@ -112,7 +114,8 @@ void ExercisePanel::followButtons()
     const QString onward = isSolved ? texts_.next : texts_.skip;
     ui_->next->setText(assignmentRunner.following() ? onward : tr("Back to the list"));
     // It would give the answer away.
-    ui_->copy->setEnabled(isSolved || exerciseRunner.help() == ExerciseRunner::Help::Shown || assignmentRunner.sheet().drill);
+    ui_->copy->setEnabled(isSolved || exerciseRunner.help() == ExerciseRunner::Help::Shown
+                          || assignmentRunner.sheet().drill);
     ui_->copy->setVisible(ui_->copy->isEnabled());
     for (QPushButton* button : {ui_->retry, ui_->next})
         button->setDefault(button == leadingButton());
@@ -126,7 +129,8 @@ QString ExercisePanel::status() const
     if (exerciseRunner.state() == ExerciseRunner::State::Playing && exerciseRunner.hint() >= ExerciseRunner::Hint::Idea)
         lines.append(idea());
     if (std::holds_alternative<assignments::Puzzles>(assignmentRunner.sheet().assignment)) {
-        const int points = context_.progressStore.learning().ratings[indexOf(assignmentRunner.sheet().puzzle.value().kind)].points;
+        const int points =
+            context_.progressStore.learning().ratings[indexOf(assignmentRunner.sheet().puzzle.value().kind)].points;
         const std::optional<int> change = assignmentRunner.ratingChange();
         lines.append(change ? QString::asprintf("%ls (%+d)", qUtf16Printable(LearnTexts::rating(points)), *change)
                             : tr("%1. A slip or a hint lowers it.").arg(LearnTexts::rating(points)));
@@ -135,7 +139,8 @@ QString ExercisePanel::status() const
     }
     if (exerciseRunner.state() != ExerciseRunner::State::Solved)
         return lines.join('\n');
-    if (std::holds_alternative<assignments::Lesson>(assignmentRunner.sheet().assignment) && assignmentRunner.stars() < LearningProgress::mostStars)
+    if (std::holds_alternative<assignments::Lesson>(assignmentRunner.sheet().assignment)
+        && assignmentRunner.stars() < LearningProgress::mostStars)
         lines.append(tr("Come back and solve it with no help for all three stars."));
     if (assignmentRunner.hasGrownFluent())
         lines.append(tr("The outlines will be fainter in the next deal."));

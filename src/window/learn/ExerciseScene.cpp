@@ -6,7 +6,8 @@
 
 namespace fangkuai {
 
-Scene ExerciseScene::of(const AssignmentRunner& assignmentRunner, const ExerciseTexts& texts, bool withGhost, const QString& retryKey)
+Scene ExerciseScene::of(const AssignmentRunner& assignmentRunner, const ExerciseTexts& texts, bool withGhost,
+                        const QString& retryKey)
 {
     const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
     const Match& match = exerciseRunner.engine().match();
@@ -60,8 +61,10 @@ void ExerciseScene::addHint(Scene& scene, const AssignmentRunner& assignmentRunn
 {
     const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
     const Game& game = exerciseRunner.engine().match().game();
-    const bool isAsked = exerciseRunner.hint() >= ExerciseRunner::Hint::Place || exerciseRunner.state() == ExerciseRunner::State::Showing;
-    const bool isNewToOutlines = assignmentRunner.sheet().fluency == 0 && !exerciseRunner.attempt().openOutlines().empty();
+    const bool isAsked = exerciseRunner.hint() >= ExerciseRunner::Hint::Place
+        || exerciseRunner.state() == ExerciseRunner::State::Showing;
+    const bool isNewToOutlines =
+        assignmentRunner.sheet().fluency == 0 && !exerciseRunner.attempt().openOutlines().empty();
     if (isAsked && exerciseRunner.isAtALoss())
         scene.caption = tr("No way was found from here. Undo, or try again.");
     const std::optional<Placement> placement = exerciseRunner.nextPlacement();

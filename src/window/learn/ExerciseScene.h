@@ -11,7 +11,8 @@ class ExerciseScene {
 
 public:
     /// \a retryKey is what is printed on it, and empty if there is none.
-    static Scene of(const AssignmentRunner& assignmentRunner, const ExerciseTexts& texts, bool withGhost, const QString& retryKey);
+    static Scene of(const AssignmentRunner& assignmentRunner, const ExerciseTexts& texts, bool withGhost,
+                    const QString& retryKey);
 
 private:
     static void addOutlines(Scene& scene, const AssignmentRunner& assignmentRunner);

@@ -38,7 +38,9 @@ void LearnRoom::open(Request request)
         exercise_->showTerms();
         return;
     }
-    const auto latest = assignmentRunner.exerciseRunner().isActive() ? std::optional(assignmentRunner.sheet().assignment) : std::nullopt;
+    const auto latest = assignmentRunner.exerciseRunner().isActive()
+        ? std::optional(assignmentRunner.sheet().assignment)
+        : std::nullopt;
     assignmentRunner.stop();
     exercise_->setAside(false);
     pages_->setCurrentWidget(shelves_);

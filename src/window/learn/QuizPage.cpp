@@ -3,8 +3,8 @@
 #include "data/storage/Preferences.h"
 #include "play/training/Quiz.h"
 #include "window/board/BoardWidget.h"
-#include "window/kit/VariationStepper.h"
 #include "window/kit/MatchView.h"
+#include "window/kit/VariationStepper.h"
 #include "window/learn/QuizPanel.h"
 #include "window/learn/QuizScene.h"
 

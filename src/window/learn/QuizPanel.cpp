@@ -34,7 +34,8 @@ void QuizPanel::present()
     ui_->title->setText(title);
     ui_->heading->setText(QuizTexts::heading(quiz));
     ui_->text->setText(QuizTexts::text(quiz));
-    ui_->schedule->setText(QuizTexts::schedule(quiz, context_.progressStore.learning().reminders, context_.clock.today()));
+    ui_->schedule->setText(
+        QuizTexts::schedule(quiz, context_.progressStore.learning().reminders, context_.clock.today()));
     ui_->schedule->setHidden(ui_->schedule->text().isEmpty());
     ui_->stepper->setVisible(quiz.state() == Explaining);
 

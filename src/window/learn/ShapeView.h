@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Board.h"
 #include "ai/exercises/Task.h"
+#include "game/core/Board.h"
 #include "window/board/Theme.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "window/match/MatchPage.h"
 
-#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
 #include "ui_MatchPage.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/OptionBox.h"

@@ -1,7 +1,7 @@
 #include "window/match/NetworkPanel.h"
 
-#include "play/session/Session.h"
 #include "data/storage/Preferences.h"
+#include "play/session/Session.h"
 #include "ui_NetworkPanel.h"
 #include "window/kit/Zoom.h"
 #include "window/text/GameTexts.h"
@@ -70,7 +70,8 @@ QString NetworkPanel::ownName() const
 bool NetworkPanel::needsOtherPort() const
 {
     const std::optional<net::NetworkError>& error = lobby_.error();
-    return error && (error->kind == net::NetworkError::Kind::PortInUse || error->kind == net::NetworkError::Kind::NoSocket);
+    return error
+        && (error->kind == net::NetworkError::Kind::PortInUse || error->kind == net::NetworkError::Kind::NoSocket);
 }
 
 void NetworkPanel::host(std::optional<net::Port> port)

@@ -1,9 +1,9 @@
 #include "window/match/SeatPanel.h"
 
-#include "platform/input/KeyLabels.h"
 #include "base/Text.h"
-#include "play/session/Session.h"
 #include "data/storage/Preferences.h"
+#include "platform/input/KeyLabels.h"
+#include "play/session/Session.h"
 #include "ui_SeatPanel.h"
 #include "window/kit/OptionBox.h"
 #include "window/kit/Zoom.h"

@@ -1,7 +1,7 @@
 #include "window/play/BoardButtons.h"
 
-#include "play/session/Session.h"
 #include "data/storage/Preferences.h"
+#include "play/session/Session.h"
 #include "window/board/BoardWidget.h"
 #include "window/kit/Zoom.h"
 #include "window/play/IconButton.h"

@@ -1,10 +1,10 @@
 #include "window/play/LiveScenes.h"
 
-#include "platform/input/KeyLabels.h"
-#include "platform/input/Gamepads.h"
-#include "play/session/Session.h"
 #include "ai/solver/Supply.h"
 #include "data/storage/Preferences.h"
+#include "platform/input/Gamepads.h"
+#include "platform/input/KeyLabels.h"
+#include "play/session/Session.h"
 #include "window/kit/MatchScene.h"
 #include "window/text/PlayTexts.h"
 

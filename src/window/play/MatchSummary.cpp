@@ -1,9 +1,9 @@
 #include "window/play/MatchSummary.h"
 
+#include "data/storage/ProgressStore.h"
 #include "platform/input/KeyLabels.h"
 #include "play/session/RemotePlayer.h"
 #include "play/session/Session.h"
-#include "data/storage/ProgressStore.h"
 #include "window/kit/Comparison.h"
 #include "window/kit/Zoom.h"
 #include "window/text/GameTexts.h"

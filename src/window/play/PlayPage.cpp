@@ -9,8 +9,8 @@
 #include "window/play/BoardButtons.h"
 #include "window/play/Milestones.h"
 #include "window/play/PauseCard.h"
-#include "window/practice/PracticePanel.h"
 #include "window/play/ResultCard.h"
+#include "window/practice/PracticePanel.h"
 
 #include <QApplication>
 #include <QGridLayout>

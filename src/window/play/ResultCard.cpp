@@ -1,8 +1,8 @@
 #include "window/play/ResultCard.h"
 
-#include "play/session/Session.h"
-#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
+#include "play/session/Session.h"
 #include "ui_ResultCard.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Gauges.h"

@@ -1,7 +1,7 @@
 #include "window/practice/SaveTools.h"
 
-#include "play/session/Session.h"
 #include "data/storage/ProgressStore.h"
+#include "play/session/Session.h"
 #include "ui_SaveTools.h"
 
 namespace fangkuai {

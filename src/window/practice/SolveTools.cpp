@@ -1,9 +1,9 @@
 #include "window/practice/SolveTools.h"
 
-#include "game/core/Notation.h"
-#include "data/formats/Fumen.h"
-#include "play/session/Session.h"
 #include "ai/solver/PerfectClear.h"
+#include "data/formats/Fumen.h"
+#include "game/core/Notation.h"
+#include "play/session/Session.h"
 #include "ui_SolveTools.h"
 #include "window/board/Pictures.h"
 #include "window/kit/Appearance.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "window/shell/QuitGuard.h"
 #include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 #include "window/kit/Request.h"
+#include "window/shell/QuitGuard.h"
 
 #include <QMainWindow>
 

@@ -1,11 +1,11 @@
 #include "window/shell/Navigator.h"
 
+#include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
-#include "data/storage/ProgressStore.h"
-#include "data/storage/Preferences.h"
-#include "play/training/Quiz.h"
 #include "play/training/AssignmentRunner.h"
+#include "play/training/Quiz.h"
 #include "window/home/HomePage.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/QuestionCard.h"
@@ -23,7 +23,11 @@
 namespace fangkuai {
 
 Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* parent)
-    : QObject(parent), context_(context), pages_(pages), dialogs_(context, pages), confirmations_(context.session, pages)
+    : QObject(parent),
+      context_(context),
+      pages_(pages),
+      dialogs_(context, pages),
+      confirmations_(context.session, pages)
 {
     connect(&dialogs_, &DialogOpener::replayChosen, this, &Navigator::openFile);
     connect(&dialogs_, &DialogOpener::playChosen, this, &Navigator::play);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "platform/input/Bindings.h"
 #include "base/Text.h"
-#include "platform/net/Address.h"
 #include "data/profile/MatchChoices.h"
 #include "data/profile/Result.h"
-#include "window/shell/Confirmations.h"
+#include "platform/input/Bindings.h"
+#include "platform/net/Address.h"
 #include "window/dialogs/DialogOpener.h"
 #include "window/kit/Context.h"
 #include "window/kit/Request.h"
+#include "window/shell/Confirmations.h"
 
 #include <QObject>
 

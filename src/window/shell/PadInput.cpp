@@ -2,8 +2,8 @@
 
 #include "platform/input/Gamepads.h"
 #include "play/session/Session.h"
-#include "play/training/Quiz.h"
 #include "play/training/AssignmentRunner.h"
+#include "play/training/Quiz.h"
 #include "window/practice/PracticePanel.h"
 #include "window/text/GameTexts.h"
 
@@ -79,7 +79,8 @@ void PadInput::route(int pad, PadButton button, bool down)
         return; // The settings are waiting for a button to bind.
     const GameEngine::State state = context_.session.engine().state();
     const bool runs = state == GameEngine::State::Running || state == GameEngine::State::Countdown;
-    const std::array stills{&context_.assignmentRunner.exerciseRunner().board().input(), &context_.quiz.board().input()};
+    const std::array stills{&context_.assignmentRunner.exerciseRunner().board().input(),
+                            &context_.quiz.board().input()};
     for (TrainingInput* still : stills)
         still->setScheme(Scheme::Gamepad);
     TrainingInput& exercise = *stills[context_.quiz.isActive() ? 1 : 0];

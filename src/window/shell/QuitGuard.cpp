@@ -1,11 +1,11 @@
 #include "window/shell/QuitGuard.h"
 
 #include "data/storage/Archive.h"
-#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
-#include "window/shell/Services.h"
+#include "data/storage/ProgressStore.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/SaveFileChooser.h"
+#include "window/shell/Services.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -14,7 +14,8 @@ Services::Services(const Paths& paths, const Clock& clock, std::optional<Languag
       replayPlayer_(clock),
       lobby_(network)
 {
-    QObject::connect(&session_, &Session::finished, &assignmentRunner_, [this] { assignmentRunner_.noteGame(session_.engine().match()); });
+    QObject::connect(&session_, &Session::finished, &assignmentRunner_,
+                     [this] { assignmentRunner_.noteGame(session_.engine().match()); });
     QObject::connect(&session_, &Session::finished, &progressStore_,
                      [this] { progressStore_.noteMatch(session_.engine().match()); });
     QObject::connect(&lobby_, &net::Lobby::met, &session_,
@@ -42,8 +43,8 @@ void Services::finishSaving()
 
 Context Services::context()
 {
-    return {clock_, preferences_, archive_,      progressStore_, appearance_, session_,
-            assignmentRunner_, quiz_,        replayPlayer_, gamepads_, lobby_};
+    return {clock_, preferences_,  archive_,  progressStore_, appearance_, session_, assignmentRunner_,
+            quiz_,  replayPlayer_, gamepads_, lobby_};
 }
 
 } // namespace fangkuai

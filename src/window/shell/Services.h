@@ -1,13 +1,13 @@
 #pragma once
 
-#include "platform/net/Lobby.h"
+#include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
 #include "platform/input/Gamepads.h"
+#include "platform/net/Lobby.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
-#include "data/storage/ProgressStore.h"
-#include "data/storage/Preferences.h"
-#include "play/training/Quiz.h"
 #include "play/training/AssignmentRunner.h"
+#include "play/training/Quiz.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Context.h"
 

@@ -1,7 +1,7 @@
 #include "window/text/CoachTexts.h"
 
-#include "game/core/Notation.h"
 #include "ai/coach/Features.h"
+#include "game/core/Notation.h"
 #include "window/text/LearnTexts.h"
 
 namespace fangkuai {

@@ -1,7 +1,7 @@
 #include "window/text/LearnTexts.h"
 
-#include "game/core/Notation.h"
 #include "data/profile/LearningProgress.h"
+#include "game/core/Notation.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
 

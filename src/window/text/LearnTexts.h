@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ai/exercises/Attempt.h"
-#include "ai/moves/Keys.h"
 #include "ai/exercises/Puzzle.h"
+#include "ai/moves/Keys.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/net/OwnAddresses.h"
 #include "platform/net/NetworkError.h"
+#include "platform/net/OwnAddresses.h"
 
 #include <QCoreApplication>
 

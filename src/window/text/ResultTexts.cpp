@@ -1,8 +1,8 @@
 #include "window/text/ResultTexts.h"
 
-#include "game/core/Sections.h"
 #include "base/Text.h"
 #include "data/profile/HighScores.h"
+#include "game/core/Sections.h"
 #include "window/text/GameFace.h"
 #include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"

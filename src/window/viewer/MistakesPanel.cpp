@@ -5,10 +5,10 @@
 #include "window/kit/Appearance.h"
 #include "window/kit/VariationScene.h"
 #include "window/kit/Zoom.h"
-#include "window/viewer/SeverityMark.h"
 #include "window/text/CoachTexts.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
+#include "window/viewer/SeverityMark.h"
 
 #include <numeric>
 

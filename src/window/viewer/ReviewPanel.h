@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/replays/ReviewRunner.h"
 #include "ai/coach/Tempo.h"
+#include "play/replays/ReviewRunner.h"
 #include "window/board/Scene.h"
 #include "window/kit/Context.h"
 #include "window/kit/Localized.h"

@@ -2,9 +2,9 @@
 
 #include "window/board/Boxes.h"
 #include "window/kit/Zoom.h"
-#include "window/viewer/SeverityMark.h"
 #include "window/text/CoachTexts.h"
 #include "window/text/Numbers.h"
+#include "window/viewer/SeverityMark.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -4,9 +4,9 @@
 #include "window/kit/Appearance.h"
 #include "window/kit/Gauges.h"
 #include "window/kit/Zoom.h"
-#include "window/viewer/SeverityMark.h"
 #include "window/text/CoachTexts.h"
 #include "window/text/Numbers.h"
+#include "window/viewer/SeverityMark.h"
 
 #include <numeric>
 

@@ -1,17 +1,17 @@
 #include "window/viewer/ViewerPage.h"
 
-#include "platform/input/KeyLabels.h"
 #include "data/formats/FumenReplay.h"
-#include "play/replays/ReplayPlayer.h"
 #include "data/storage/Preferences.h"
+#include "platform/input/KeyLabels.h"
+#include "play/replays/ReplayPlayer.h"
 #include "ui_ViewerPage.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/MatchScene.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/Prompts.h"
-#include "window/viewer/ReviewPanel.h"
 #include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"
+#include "window/viewer/ReviewPanel.h"
 
 #include <QKeyEvent>
 #include <QShortcut>
@@ -160,8 +160,9 @@ void ViewerPage::takeOver(Millis time)
 /// The whole game is played through again, which for a long one is too slow for this thread.
 void ViewerPage::copyAsFumen()
 {
-    copier_.replace([replay = player_.replayCursor().replay()](const std::stop_token& stop) { return FumenReplay::of(replay, stop); },
- [this](const FumenReplay& fumen) { putOnClipboard(fumen); });
+    copier_.replace([replay = player_.replayCursor().replay()](
+                        const std::stop_token& stop) { return FumenReplay::of(replay, stop); },
+                    [this](const FumenReplay& fumen) { putOnClipboard(fumen); });
 }
 
 void ViewerPage::putOnClipboard(const FumenReplay& fumen)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ai/coach/Review.h"
 #include "base/Worker.h"
 #include "game/replay/ReplayCursor.h"
-#include "ai/coach/Review.h"
 #include "window/board/Scene.h"
 #include "window/kit/Context.h"
 #include "window/kit/Page.h"

@@ -1,5 +1,5 @@
-#include "ai/moves/FrameRoute.h"
 #include "ai/bot/SelfPlay.h"
+#include "ai/moves/FrameRoute.h"
 #include "game/replay/ReplayCursor.h"
 #include "support/Printing.h"
 #include "support/Suite.h"

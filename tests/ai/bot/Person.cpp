@@ -66,7 +66,7 @@ public:
     {
         position.previews.resize(std::min(position.previews.size(), abilities_.judgement.previews));
         return position.frameState ? chooseWith(bot::FrameSearch(position, evaluation_), position)
-                               : chooseWith(bot::Search(position, evaluation_), position);
+                                   : chooseWith(bot::Search(position, evaluation_), position);
     }
 
 private:
@@ -103,8 +103,7 @@ private:
     }
 
     /// A column to either side, if there is such a place.
-    Plan misdropped(const Position& position, const Plan& meant,
-                         std::span<const bot::Candidate> candidates)
+    Plan misdropped(const Position& position, const Plan& meant, std::span<const bot::Candidate> candidates)
     {
         const Cells beside = footprintOf(*position.rules, meant, random_.below(2) == 0 ? -1 : 1);
         const auto found = std::ranges::find_if(candidates, [&](const bot::Candidate& each) {

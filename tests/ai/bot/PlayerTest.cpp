@@ -1,7 +1,7 @@
-#include "ai/moves/Perft.h"
 #include "ai/bot/PlainSearch.h"
 #include "ai/bot/Search.h"
 #include "ai/bot/Sparring.h"
+#include "ai/moves/Perft.h"
 #include "game/core/Notation.h"
 #include "game/replay/ReplayCursor.h"
 #include "support/Printing.h"

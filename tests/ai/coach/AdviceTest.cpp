@@ -1,7 +1,7 @@
 #include "Problems.h"
 #include "ai/bot/Blunder.h"
-#include "ai/moves/FrameRoute.h"
 #include "ai/coach/Turns.h"
+#include "ai/moves/FrameRoute.h"
 #include "support/Suite.h"
 
 #include <QTest>

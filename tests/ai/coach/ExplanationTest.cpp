@@ -1,8 +1,8 @@
 #include "Problems.h"
 #include "data/content/Course.h"
+#include "data/content/OpenerBook.h"
 #include "support/Suite.h"
 #include "window/text/CoachTexts.h"
-#include "data/content/OpenerBook.h"
 
 #include <QTest>
 
@@ -181,7 +181,8 @@ private slots:
         const Rows picture{"...pppp...", ".XXXX.....", ".XXXX.....", ".XXXX....."};
         Problem problem = problemFrom(GameKind::Ultra, "I O T O J Z T", stackIn(picture));
         problem.heldPiece = PieceType::S;
-        const Ruling ruling = judge(problem, planCovering(problem, cellsMarked(picture, "p")), content::openerIndex()).value();
+        const Ruling ruling =
+            judge(problem, planCovering(problem, cellsMarked(picture, "p")), content::openerIndex()).value();
         QCOMPARE(ruling.fault.value().reason, Reason::CoversHole);
         QCOMPARE(ruling.fault.value().evidence.count, 6);
     }

@@ -1,14 +1,14 @@
 #include "support/Suite.h"
 
-#include "ai/moves/Perft.h"
 #include "ai/bot/SelfPlay.h"
-#include "game/core/Notation.h"
-#include "data/content/OpenerBook.h"
-#include "data/formats/ReplayFile.h"
-#include "ai/exercises/Puzzle.h"
 #include "ai/coach/Review.h"
+#include "ai/exercises/Puzzle.h"
+#include "ai/moves/Perft.h"
 #include "ai/solver/Pattern.h"
 #include "ai/solver/PerfectClear.h"
+#include "data/content/OpenerBook.h"
+#include "data/formats/ReplayFile.h"
+#include "game/core/Notation.h"
 #include "support/Files.h"
 
 #include <QTest>

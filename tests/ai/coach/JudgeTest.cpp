@@ -1,8 +1,8 @@
 #include "ai/coach/Judge.h"
+#include "data/content/OpenerBook.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
-#include "data/content/OpenerBook.h"
 
 using namespace fangkuai;
 using namespace fangkuai::bot;

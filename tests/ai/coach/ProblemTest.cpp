@@ -1,7 +1,7 @@
 #include "Problems.h"
-#include "game/core/Random.h"
-#include "data/content/OpenerBook.h"
 #include "ai/moves/Taps.h"
+#include "data/content/OpenerBook.h"
+#include "game/core/Random.h"
 #include "support/Suite.h"
 
 #include <QTest>

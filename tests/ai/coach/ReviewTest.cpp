@@ -1,13 +1,13 @@
 #include "ai/coach/Review.h"
 #include "ai/bot/Beginner.h"
 #include "ai/bot/Blunder.h"
-#include "game/replay/ReplayCursor.h"
 #include "ai/coach/Judge.h"
 #include "ai/coach/Outlook.h"
+#include "data/content/OpenerBook.h"
+#include "game/replay/ReplayCursor.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
-#include "data/content/OpenerBook.h"
 
 #include <ranges>
 #include <thread>
@@ -114,16 +114,21 @@ private slots:
         for (const Mistake& mistake : review.mistakes | std::views::take(2)) {
             const Problem& problem = mistake.problem;
             const Plan& advised = mistake.advice.line.front().plan;
-            const Ruling ruling = judge(problem, planLike(mistake.played.plan, problem).value(), content::openerIndex()).value();
+            const Ruling ruling =
+                judge(problem, planLike(mistake.played.plan, problem).value(), content::openerIndex()).value();
             QVERIFY(!ruling.passes());
             QCOMPARE(ruling.loss, mistake.loss);
             QVERIFY(judge(problem, planLike(advised, problem).value(), content::openerIndex()).value().passes());
             QVERIFY(advise(problem).value().line.front().plan == advised);
 
             if (const std::optional<Problem> mirrored = problem.mirrored(); mirrored && mistake.isCertain) {
-                QVERIFY(!judge(*mirrored, mirrorImageOf(mistake.played.plan, *mirrored), content::openerIndex()).value().passes());
+                QVERIFY(!judge(*mirrored, mirrorImageOf(mistake.played.plan, *mirrored), content::openerIndex())
+                             .value()
+                             .passes());
                 QVERIFY(judge(*mirrored, mirrorImageOf(advised, *mirrored), content::openerIndex()).value().passes());
-                QVERIFY(judge(*mirrored, advise(*mirrored).value().line.front().plan, content::openerIndex()).value().passes());
+                QVERIFY(judge(*mirrored, advise(*mirrored).value().line.front().plan, content::openerIndex())
+                            .value()
+                            .passes());
             }
         }
     }
@@ -234,7 +239,8 @@ private slots:
     {
         Setup setup = Setup::of(GameKind::Sprint, 7);
         setup.goal = goals::ClearLines{3};
-        const Review review = reviewOf(gamePlayedBy(playingFor(Aim::Survive), setup, 100), content::openerIndex()).value();
+        const Review review =
+            reviewOf(gamePlayedBy(playingFor(Aim::Survive), setup, 100), content::openerIndex()).value();
         QCOMPARE(review.summary.moves, std::ssize(review.moments) - 6);
     }
 
@@ -310,7 +316,8 @@ private slots:
 
     void aGameWithoutAMoveHasAnEmptyReview()
     {
-        QVERIFY(reviewOf(Playthrough(Setup::of(GameKind::Versus)).replay(), content::openerIndex()).value() == Review());
+        QVERIFY(reviewOf(Playthrough(Setup::of(GameKind::Versus)).replay(), content::openerIndex()).value()
+                == Review());
     }
 
     void theScorecardGradesLossesAndFocusesOnAHabit()

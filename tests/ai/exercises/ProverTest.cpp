@@ -1,9 +1,9 @@
 #include "ai/exercises/Prover.h"
 #include "support/Suite.h"
 
-#include "game/core/Notation.h"
-#include "ai/moves/Moves.h"
 #include "ai/exercises/Puzzle.h"
+#include "ai/moves/Moves.h"
+#include "game/core/Notation.h"
 
 #include <QTest>
 

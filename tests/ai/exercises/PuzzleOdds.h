@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ai/exercises/Exercise.h"
-#include "ai/moves/Moves.h"
 #include "ai/exercises/SupplyMap.h"
+#include "ai/moves/Moves.h"
 
 #include <cmath>
 #include <map>

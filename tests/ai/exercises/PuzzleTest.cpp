@@ -2,9 +2,9 @@
 #include "support/Suite.h"
 
 #include "PuzzleOdds.h"
-#include "game/core/Notation.h"
 #include "ai/exercises/Attempt.h"
 #include "ai/exercises/Prover.h"
+#include "game/core/Notation.h"
 
 #include <QTest>
 

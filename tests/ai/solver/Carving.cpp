@@ -1,7 +1,7 @@
 #include "ai/solver/Carving.h"
 
-#include "game/core/Rules.h"
 #include "ai/solver/PerfectClear.h"
+#include "game/core/Rules.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "ai/solver/PerfectClear.h"
-#include "game/core/Notation.h"
 #include "ai/solver/Carving.h"
 #include "ai/solver/Exhaustive.h"
+#include "game/core/Notation.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"

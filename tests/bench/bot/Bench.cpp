@@ -1,9 +1,9 @@
 // How fast and how well the computer plays. Seeds count from 1; the tuner's are 64 scrambled bits.
 // All but the times repeats exactly. Times are the process's own, so a busy machine changes them little.
 #include "ai/bot/Beginner.h"
-#include "ai/moves/Perft.h"
 #include "ai/bot/PlainSearch.h"
 #include "ai/bot/Sparring.h"
+#include "ai/moves/Perft.h"
 #include "game/core/Notation.h"
 
 #include <algorithm>

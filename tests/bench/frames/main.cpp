@@ -1,7 +1,7 @@
 // Whether a game that counts frames keeps time, and paints each move within its frame. The computer plays it for ten
 // minutes in the real window, and a clock of the benchmark's own says when each frame was due.
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/MatchView.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 // How often the weaker of two computer levels wins a round, without and with the step that is to make them even. It
 // repeats exactly.
-#include "ai/bot/SelfPlay.h"
 #include "ai/bot/EvenMatches.h"
+#include "ai/bot/SelfPlay.h"
 
 #include <cstdio>
 

@@ -1,7 +1,7 @@
 // What the busiest frame costs at 4K, and whether an hour of play leaves anything behind.
+#include "window/WindowDriver.h"
 #include "window/board/Backdrop.h"
 #include "window/board/BoardWidget.h"
-#include "window/WindowDriver.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -70,8 +70,8 @@ void measureBusiestFrame()
     const FractionalMillis fill = medianTimeOf([&] { QPainter(&plain).fillRect(plain.rect(), Qt::darkBlue); });
     const FractionalMillis frame = medianTimeOf([&] { driver.board().repaint(); });
     std::printf("Busiest frame, %d x %d with %zu effects: %.2f ms, %.1f x a plain fill (%.2f ms)\n",
-                driver.board().width(), driver.board().height(), driver.board().effects().size(), frame.count(), frame / fill,
-                fill.count());
+                driver.board().width(), driver.board().height(), driver.board().effects().size(), frame.count(),
+                frame / fill, fill.count());
 }
 
 double residentMebibytes()

@@ -1,9 +1,9 @@
 // Times the solver and a plain search on the same questions, and fails if their answers differ.
 #include "PlainSolver.h"
-#include "cli/LineInput.h"
-#include "cli/PcQuestion.h"
 #include "ai/solver/Carving.h"
 #include "ai/solver/PerfectClear.h"
+#include "cli/LineInput.h"
+#include "cli/PcQuestion.h"
 
 #include <algorithm>
 #include <cstdio>

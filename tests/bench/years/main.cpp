@@ -1,10 +1,10 @@
 // What years of records cost the interface thread, beside an empty home.
 //
 // usage: bench-years [DATA_FOLDER]    The folder is copied. Without one, the records are made up.
-#include "game/core/Random.h"
-#include "data/storage/SummaryText.h"
-#include "window/WindowDriver.h"
 #include "data/storage/ResultText.h"
+#include "data/storage/SummaryText.h"
+#include "game/core/Random.h"
+#include "window/WindowDriver.h"
 
 #include <QApplication>
 #include <QDialog>

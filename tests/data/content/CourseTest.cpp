@@ -1,10 +1,10 @@
 #include "data/content/Course.h"
-#include "ai/moves/PlacementGenerator.h"
-#include "game/core/Finesse.h"
-#include "game/core/Match.h"
-#include "data/content/Glossary.h"
 #include "ai/exercises/Attempt.h"
 #include "ai/exercises/Prover.h"
+#include "ai/moves/PlacementGenerator.h"
+#include "data/content/Glossary.h"
+#include "game/core/Finesse.h"
+#include "game/core/Match.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
 
@@ -185,13 +185,13 @@ private slots:
         const Lesson lesson = Lesson::of(entryWith(R"("tasks": ["build 1", "clear 12", "at-once 3", "t-spin 2",
             "mini 1", "combo 5", "stack 2 height 3", "stack 4 height 5 well 0"])"));
         const std::vector<exercises::Task> expected{Build{{{PieceType::I, {{{6, 0}, {7, 0}, {8, 0}, {9, 0}}}}}},
-                                                ClearLines{12},
-                                                Feat{3, Spin::None},
-                                                Feat{2, Spin::Full},
-                                                Feat{1, Spin::Mini},
-                                                Combo{5},
-                                                Stack{2, 3},
-                                                Stack{4, 5, 0}};
+                                                    ClearLines{12},
+                                                    Feat{3, Spin::None},
+                                                    Feat{2, Spin::Full},
+                                                    Feat{1, Spin::Mini},
+                                                    Combo{5},
+                                                    Stack{2, 3},
+                                                    Stack{4, 5, 0}};
         QVERIFY(lesson.exercise.tasks == expected);
     }
 
@@ -314,7 +314,8 @@ private slots:
             ++moves;
             if (attempt.isOver())
                 return;
-            const exercises::Proof proof = exercises::prove(lesson.exercise.tasks, attempt.standing(), attempt.supply());
+            const exercises::Proof proof =
+                exercises::prove(lesson.exercise.tasks, attempt.standing(), attempt.supply());
             unsettled += proof.kind == exercises::Proof::Kind::Unknown ? 1 : 0;
         };
         for (const PieceType type : allPieceTypes) {

@@ -1,13 +1,13 @@
-#include "game/core/Dealer.h"
-#include "game/core/Match.h"
-#include "game/core/Notation.h"
-#include "data/content/Fields.h"
-#include "data/content/OpenerBook.h"
 #include "ai/exercises/Attempt.h"
 #include "ai/exercises/OpenerShape.h"
 #include "ai/exercises/Prover.h"
 #include "ai/solver/Pattern.h"
 #include "ai/solver/PerfectClear.h"
+#include "data/content/Fields.h"
+#include "data/content/OpenerBook.h"
+#include "game/core/Dealer.h"
+#include "game/core/Match.h"
+#include "game/core/Notation.h"
 #include "support/Suite.h"
 
 #include <QJsonArray>

@@ -207,7 +207,7 @@ private slots:
         QCOMPARE(Fumen::write(StartingPosition{board, pieces("IOS"), PieceType::T}),
                  "v115@bhF8NeAgWXAFLDmClcJSAVztSAVG88A4N88A52zBA");
         const Solution line{flat(PieceType::I, {{{6, 0}, {7, 0}, {8, 0}, {9, 0}}}),
-                                flat(PieceType::T, {{{0, 0}, {1, 0}, {1, 1}, {2, 0}}})};
+                            flat(PieceType::T, {{{0, 0}, {1, 0}, {1, 1}, {2, 0}}})};
         QCOMPARE(Fumen::write({board, pieces("TIO")}, line), "v115@bhF8NexRYWAFLDmClcJSAVDEHBEooRBUoAVBJHBAAvhB1uBAAA");
         QCOMPARE(pagesOf(Fumen::write({board}, line)).front().comment, "#Q=[](I)T");
 

@@ -1,6 +1,6 @@
 #include "data/profile/Statistics.h"
-#include "game/core/Random.h"
 #include "data/storage/History.h"
+#include "game/core/Random.h"
 #include "support/Files.h"
 #include "support/Suite.h"
 

@@ -1,9 +1,9 @@
-#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
+#include "data/storage/ResultText.h"
 #include "support/Home.h"
 #include "support/Stored.h"
 #include "support/Suite.h"
-#include "data/storage/ResultText.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #include "data/storage/ProgressStore.h"
-#include "game/core/Command.h"
 #include "data/storage/FileLock.h"
+#include "game/core/Command.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
 #include "support/Suite.h"

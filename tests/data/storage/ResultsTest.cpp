@@ -1,11 +1,11 @@
 #include "data/storage/FileLock.h"
+#include "data/storage/ResultText.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
 #include "support/RandomPlayer.h"
 #include "support/Stored.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
-#include "data/storage/ResultText.h"
 
 #include <QSettings>
 #include <QStringEncoder>

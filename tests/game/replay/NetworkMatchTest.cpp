@@ -154,7 +154,8 @@ private slots:
 
     void whoeverToppedOutFirstLosesThoughTheNewsComesLate()
     {
-        std::array halves{NetworkMatch(linkedSetup(Seat::First, 1), {}), NetworkMatch(linkedSetup(Seat::Second, 1), {})};
+        std::array halves{NetworkMatch(linkedSetup(Seat::First, 1), {}),
+                          NetworkMatch(linkedSetup(Seat::Second, 1), {})};
         for (NetworkMatch& half : halves) {
             half.advanceTo(&half == halves.data() ? 101ms : 100ms);
             while (!half.match().game().isOver())

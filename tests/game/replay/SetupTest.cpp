@@ -1,5 +1,5 @@
-#include "game/core/Notation.h"
 #include "data/formats/ReplayFile.h"
+#include "game/core/Notation.h"
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"

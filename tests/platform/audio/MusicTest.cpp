@@ -1,7 +1,7 @@
+#include "data/profile/Options.h"
 #include "platform/audio/Listening.h"
 #include "platform/audio/Playlist.h"
 #include "platform/audio/TuneReader.h"
-#include "data/profile/Options.h"
 #include "support/Suite.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "platform/input/Gamepads.h"
 #include "platform/audio/SoundPlayer.h"
 #include "platform/audio/Waveform.h"
+#include "platform/input/Gamepads.h"
 #include "support/Suite.h"
 #include "support/VirtualPad.h"
 

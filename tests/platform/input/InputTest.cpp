@@ -1,5 +1,5 @@
-#include "play/engine/InputRouter.h"
 #include "platform/input/KeyLabels.h"
+#include "play/engine/InputRouter.h"
 #include "support/ManualClock.h"
 #include "support/Printing.h"
 #include "support/State.h"

@@ -1,7 +1,7 @@
 #include "platform/input/KeyStamper.h"
 #include "platform/input/ShiftKeys.h"
-#include "play/engine/ShortcutGuard.h"
 #include "play/engine/GameEngine.h"
+#include "play/engine/ShortcutGuard.h"
 #include "support/ManualClock.h"
 #include "support/Suite.h"
 

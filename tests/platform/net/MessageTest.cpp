@@ -15,14 +15,14 @@ Status statusWith(const std::vector<NetworkMatch::Move>& moves)
 }
 
 const Status everyInput = statusWith({{1ms, KeyChange{KeyChange::Kind::Charge, Action::Right}},
-                                     {2ms, Handling{100ms, 0ms, 0, true, true, 17ms}},
-                                     {3ms, Receive{1, 4}}});
+                                      {2ms, Handling{100ms, 0ms, 0, true, true, 17ms}},
+                                      {3ms, Receive{1, 4}}});
 
 std::vector<Message> oneOfEach()
 {
     return {Query(),      Advert{1, 24817, "梅"},
             Hello{"Ann"}, Start{1, 2, std::chrono::sys_seconds(3s), 4, Handicap{Seat::Second, 5}},
-            everyInput,    Bye{Bye::Reason::Busy}};
+            everyInput,   Bye{Bye::Reason::Busy}};
 }
 
 bool isMalformed(const QByteArray& bytes)

@@ -1,5 +1,6 @@
-#include "ai/bot/Beginner.h"
 #include "play/engine/ComputerPlayer.h"
+#include "ai/bot/Beginner.h"
+#include "data/content/OpenerBook.h"
 #include "play/engine/HintFinder.h"
 #include "play/replays/ReviewRunner.h"
 #include "support/ManualClock.h"
@@ -7,7 +8,6 @@
 #include "support/State.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
-#include "data/content/OpenerBook.h"
 
 #include <QSignalSpy>
 
@@ -273,7 +273,8 @@ private slots:
             QCOMPARE(progress[index].front().value<coach::Review>().moments.size(), index + 1);
             QCOMPARE(progress[index].back(), pieces);
         }
-        QVERIFY(finished.front().front().value<coach::Review>() == coach::reviewOf(beginnersGame(pieces), content::openerIndex()));
+        QVERIFY(finished.front().front().value<coach::Review>()
+                == coach::reviewOf(beginnersGame(pieces), content::openerIndex()));
     }
 
     void aCancelledReviewSaysNoMore()

@@ -1,11 +1,11 @@
+#include "data/content/OpenerBook.h"
 #include "data/formats/ReplayFile.h"
-#include "play/session/Session.h"
 #include "data/storage/Preferences.h"
+#include "play/session/Session.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Stored.h"
 #include "support/Suite.h"
-#include "data/content/OpenerBook.h"
 
 #include <QTest>
 

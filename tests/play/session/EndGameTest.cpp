@@ -1,7 +1,7 @@
 #include "data/formats/ReplayFile.h"
+#include "data/storage/Preferences.h"
 #include "game/replay/ReplayCursor.h"
 #include "play/session/Session.h"
-#include "data/storage/Preferences.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Printing.h"

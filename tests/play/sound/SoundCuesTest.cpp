@@ -1,16 +1,16 @@
 #include "play/sound/SoundCues.h"
+#include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
 #include "platform/audio/Listening.h"
 #include "platform/audio/Playlist.h"
-#include "play/sound/MusicPace.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
-#include "data/storage/ProgressStore.h"
-#include "data/storage/Preferences.h"
+#include "play/sound/MusicPace.h"
+#include "play/training/ExerciseRunner.h"
+#include "play/training/Quiz.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Suite.h"
-#include "play/training/Quiz.h"
-#include "play/training/ExerciseRunner.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #include "play/training/AssignmentRunner.h"
-#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Suite.h"
@@ -61,8 +61,7 @@ struct Pupil {
         while (exerciseRunner.state() == State::Playing) {
             QTRY_VERIFY_WITH_TIMEOUT(exerciseRunner.nextPlacement(), patience);
             const Game before = game();
-            for (const Action action :
-                 tapsOf(before, routeTo(before, *exerciseRunner.nextPlacement()).value()))
+            for (const Action action : tapsOf(before, routeTo(before, *exerciseRunner.nextPlacement()).value()))
                 tap(action);
         }
         QCOMPARE(exerciseRunner.state(), State::Solved);
@@ -197,8 +196,8 @@ private slots:
             while (pupil.exerciseRunner.attempt().standing().task == 0) {
                 const bool spins = pupil.exerciseRunner.nextPlacement().value().spin != Spin::None;
                 bool isDown = false;
-                for (const Action action : tapsOf(
-                         pupil.game(), routeTo(pupil.game(), *pupil.exerciseRunner.nextPlacement()).value())) {
+                for (const Action action :
+                     tapsOf(pupil.game(), routeTo(pupil.game(), *pupil.exerciseRunner.nextPlacement()).value())) {
                     isDown |= action == Action::Down;
                     QVERIFY(spins || !isDown || (action != Action::Rotate && action != Action::RotateBack));
                     pupil.tap(action);
@@ -236,8 +235,8 @@ private slots:
         QCOMPARE(rating(), expected);
         QCOMPARE(pupil.assignmentRunner.ratingChange(), expected.points - exercises::Rating::first);
 
-        for (const auto& spoil :
-             std::vector<std::function<void()>>{[&] { pupil.dropUntilFailed(); }, [&] { pupil.exerciseRunner.giveHint(); }}) {
+        for (const auto& spoil : std::vector<std::function<void()>>{[&] { pupil.dropUntilFailed(); },
+                                                                    [&] { pupil.exerciseRunner.giveHint(); }}) {
             pupil.begin(pupil.assignmentRunner.following().value());
             spoil();
             pupil.exerciseRunner.retry();
@@ -262,7 +261,8 @@ private slots:
         Pupil pupil;
         const exercises::Day day = pupil.clock.today();
         std::vector<std::size_t> order;
-        for (std::optional<Assignment> next = assignments::DailyPuzzle{day, 3}; next; next = pupil.assignmentRunner.following()) {
+        for (std::optional<Assignment> next = assignments::DailyPuzzle{day, 3}; next;
+             next = pupil.assignmentRunner.following()) {
             pupil.begin(*next);
             order.push_back(std::get<assignments::DailyPuzzle>(*next).index);
             QCOMPARE(pupil.assignmentRunner.sheet().puzzle, exercises::puzzlesOf(day)[order.back()]);

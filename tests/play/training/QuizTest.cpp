@@ -1,6 +1,6 @@
 #include "play/training/Quiz.h"
-#include "data/storage/ProgressStore.h"
 #include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Mistakes.h"
@@ -136,11 +136,12 @@ private slots:
     {
         Candidate player;
         const coach::Problem problem{.kind = GameKind::Console,
-                                      .level = 29,
-                                      .board = boardFrom(repeated(".XXXXXXXXX", 15)),
-                                      .queue = queueFrom("I O"),
-                                      .seen = 2};
-        player.progressStore.change([problem](LearningProgress& learning) { learning.reminders.add({.problem = problem}); });
+                                     .level = 29,
+                                     .board = boardFrom(repeated(".XXXXXXXXX", 15)),
+                                     .queue = queueFrom("I O"),
+                                     .seen = 2};
+        player.progressStore.change(
+            [problem](LearningProgress& learning) { learning.reminders.add({.problem = problem}); });
         QVERIFY(player.quiz.beginDue({}));
         QVERIFY(player.quiz.board().input().route(QKeyEvent(QEvent::KeyPress, Qt::Key_C, {})));
         using enum Action;

@@ -1,8 +1,8 @@
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/viewer/ViewerPage.h"
 
 #include <QAccessible>
@@ -111,7 +111,8 @@ private slots:
     void aSettingThatMakesNoSenseIsNamedOnce()
     {
         WindowDriver driver;
-        driver.relaunch([&] { put(driver.home.paths.settings(), "[sound]\nvolume=loud\n[keys]\nkeyboard.hold=Sift\n"); });
+        driver.relaunch(
+            [&] { put(driver.home.paths.settings(), "[sound]\nvolume=loud\n[keys]\nkeyboard.hold=Sift\n"); });
         QVERIFY(driver.words().contains("keyboard.hold=Sift"));
         QVERIFY(driver.words().contains("volume=loud"));
         driver.relaunch();

@@ -147,7 +147,8 @@ private slots:
             const auto* rates = driver.find<QTreeWidget>();
             QCOMPARE(rates->topLevelItemCount(), 2);
             QCOMPARE(rates->isColumnHidden(3), games == 7);
-            QVERIFY(driver.words().contains(games == 7 ? "It takes 3 more games" : "last 6 games against the 6 before"));
+            QVERIFY(
+                driver.words().contains(games == 7 ? "It takes 3 more games" : "last 6 games against the 6 before"));
             if (games == 12)
                 QCOMPARE(cellsOf(*rates->topLevelItem(1), 1, 3), "8.50|2.50|↓ Rarer");
         }

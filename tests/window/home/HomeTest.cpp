@@ -1,7 +1,7 @@
 #include "support/Printing.h"
 #include "support/Suite.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/home/GameCard.h"
 #include "window/text/GameFace.h"
 
@@ -199,7 +199,8 @@ private slots:
         WindowDriver driver;
         QCOMPARE(cardNamed(driver, "Sprint").content().medal, std::nullopt);
         QCOMPARE(cardNamed(driver, "Sprint").content().result, "For Bronze: within 6:00");
-        driver.relaunch([&] { put(driver.home.paths.scores(), contentsOf(testFilePath("samples/version-1/scores.ini"))); });
+        driver.relaunch(
+            [&] { put(driver.home.paths.scores(), contentsOf(testFilePath("samples/version-1/scores.ini"))); });
         const Result best = driver.records({GameKind::Sprint, 40}).value(0);
         QVERIFY(best.completed && best.time < 6min);
         QVERIFY(cardNamed(driver, "Sprint").content().medal.has_value());

@@ -1,13 +1,13 @@
 #include "support/Mistakes.h"
 #include "play/replays/BackgroundReview.h"
 #include "support/Suite.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/learn/ExercisePage.h"
 #include "window/learn/QuizPage.h"
 #include "window/learn/ShelfCard.h"
-#include "window/viewer/ViewerPage.h"
 #include "window/text/CoachTexts.h"
+#include "window/viewer/ViewerPage.h"
 
 #include <QApplication>
 
@@ -180,7 +180,8 @@ private slots:
             const QString id = CoachTexts::lessonFor(static_cast<coach::Reason>(reason));
             emit driver.find<ViewerPage>()->lessonChosen(id);
             QTRY_VERIFY_WITH_TIMEOUT(driver.find<ExercisePage>(), patience);
-            QCOMPARE(std::get<assignments::Lesson>(driver.context().assignmentRunner.sheet().assignment).content().id, id);
+            QCOMPARE(std::get<assignments::Lesson>(driver.context().assignmentRunner.sheet().assignment).content().id,
+                     id);
         }
     }
 };

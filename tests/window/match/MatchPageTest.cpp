@@ -1,7 +1,7 @@
 #include "window/match/MatchPage.h"
 #include "support/Suite.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/Comparison.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/OptionBox.h"
@@ -81,7 +81,8 @@ private slots:
         choose(panelOf(driver, Seat::Second), "Handling", "Relaxed");
         choose(driver.window(), "Rounds to win", "2");
         driver.find<QSlider>()->setValue(6);
-        QVERIFY(driver.words().contains("Step 6, for <b>Bo: 3.4 extra grey rows") && driver.words().contains("cut to 45%"));
+        QVERIFY(driver.words().contains("Step 6, for <b>Bo: 3.4 extra grey rows")
+                && driver.words().contains("cut to 45%"));
         QVERIFY(driver.words().contains("level 1 against level 3"));
 
         driver.relaunch();
@@ -155,7 +156,8 @@ private slots:
         startMatch(driver);
         loseRound(driver, Qt::Key_Space);
         const double seconds = std::chrono::duration<double>(driver.engine().match().now()).count();
-        const QString speed = QString("Pieces a second %1 : 0.00").arg(driver.game().tally().pieces / seconds, 0, 'f', 2);
+        const QString speed =
+            QString("Pieces a second %1 : 0.00").arg(driver.game().tally().pieces / seconds, 0, 'f', 2);
         driver.wait(3s);
         QVERIFY(driver.find<Comparison>()->accessibleName().startsWith("Round 1 Left player : Right player"));
         QVERIFY(driver.find<Comparison>()->accessibleName().contains(speed));

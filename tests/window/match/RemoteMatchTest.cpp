@@ -2,8 +2,8 @@
 #include "platform/net/Stranger.h"
 #include "play/session/RemotePlayer.h"
 #include "support/Suite.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/Comparison.h"
 #include "window/kit/MatchView.h"
 

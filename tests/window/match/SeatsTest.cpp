@@ -1,7 +1,7 @@
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/MatchView.h"
 
 using namespace fangkuai;

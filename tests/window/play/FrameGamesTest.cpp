@@ -1,8 +1,8 @@
 #include "support/Printing.h"
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/text/Numbers.h"
 
 #include <QListWidget>

@@ -1,5 +1,5 @@
-#include "data/formats/ReplayFile.h"
 #include "ai/exercises/Daily.h"
+#include "data/formats/ReplayFile.h"
 #include "support/RandomPlayer.h"
 #include "support/State.h"
 #include "support/Suite.h"

@@ -1,10 +1,10 @@
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
-#include "window/play/ResultPicture.h"
+#include "window/board/BoardWidget.h"
 #include "window/play/ResultCard.h"
+#include "window/play/ResultPicture.h"
 #include "window/text/ResultTexts.h"
 
 #include <QApplication>
@@ -83,7 +83,8 @@ private slots:
 
         driver.click("Play again");
         const auto score = [&] { return driver.game().tally().score; };
-        QCOMPARE(announcedUntil(driver, Effect::Kind::Record, [&] { return score() > first; }), QStringList("NEW BEST"));
+        QCOMPARE(announcedUntil(driver, Effect::Kind::Record, [&] { return score() > first; }),
+                 QStringList("NEW BEST"));
         QCOMPARE(announcedUntil(driver, Effect::Kind::Medal, [&] { return score() >= 100; }), QStringList("Bronze"));
         const qint64 second = score();
         endGame(driver);

@@ -1,10 +1,10 @@
-#include "game/core/Notation.h"
 #include "data/formats/Fumen.h"
+#include "game/core/Notation.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/shell/PadInput.h"
 
 #include <QAbstractButton>
@@ -504,7 +504,8 @@ private slots:
         paste(Fumen::write(
             std::vector<FumenPage>{{{}, square, "First"}, {boardFrom(repeated("....OO....", 2)), bar, comment}}));
         QCOMPARE(driver.find<QPlainTextEdit>()->toPlainText(), "First");
-        QCOMPARE(driver.scene().tiles[0][4], (Tile{Cell::O, Tile::Look::Ghost, true, {Cell::O, Tile::Mark::strongest}}));
+        QCOMPARE(driver.scene().tiles[0][4],
+                 (Tile{Cell::O, Tile::Look::Ghost, true, {Cell::O, Tile::Mark::strongest}}));
         tapAll({Qt::Key_Left, Qt::Key_Space});
         QVERIFY(driver.words().contains("no longer this page's"));
         WindowDriver::tap(Qt::Key_U);

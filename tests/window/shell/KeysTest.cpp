@@ -1,7 +1,7 @@
 #include "support/Suite.h"
 #include "support/TextGame.h"
-#include "window/board/Scene.h"
 #include "window/WindowDriver.h"
+#include "window/board/Scene.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -145,7 +145,8 @@ private slots:
     void theCtrlOfVersion1PlaysOnBothSidesAndLeavesShortcutsOnTheRight()
     {
         WindowDriver driver;
-        driver.relaunch([&] { put(driver.home.paths.settings(), "[format]\nversion=1\n[keys]\nkeyboard.drop=Control\n"); });
+        driver.relaunch(
+            [&] { put(driver.home.paths.settings(), "[format]\nversion=1\n[keys]\nkeyboard.drop=Control\n"); });
         driver.play(GameKind::Practice);
         QVERIFY(!startsShortcuts(driver, "LeftCtrl"));
         QVERIFY(startsShortcuts(driver, "RightCtrl"));

@@ -1,6 +1,6 @@
 #include "support/Suite.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/play/KeyList.h"
 #include "window/play/PauseCard.h"
 #include "window/play/PlayPage.h"

@@ -1,8 +1,8 @@
 #include "support/Mistakes.h"
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/viewer/VerdictPanel.h"
 
 #include <QAbstractButton>

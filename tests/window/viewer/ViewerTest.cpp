@@ -1,3 +1,4 @@
+#include "data/content/OpenerBook.h"
 #include "data/formats/Fumen.h"
 #include "data/formats/FumenReplay.h"
 #include "data/formats/ReplayFile.h"
@@ -5,20 +6,19 @@
 #include "support/RandomPlayer.h"
 #include "support/State.h"
 #include "support/Suite.h"
-#include "window/board/BoardWidget.h"
 #include "window/WindowDriver.h"
+#include "window/board/BoardWidget.h"
 #include "window/home/HomePage.h"
 #include "window/kit/VariationScene.h"
 #include "window/play/PauseCard.h"
 #include "window/play/ResultCard.h"
+#include "window/text/CoachTexts.h"
+#include "window/text/LearnTexts.h"
 #include "window/viewer/MistakesPanel.h"
 #include "window/viewer/MomentList.h"
 #include "window/viewer/ReferenceRace.h"
 #include "window/viewer/Timeline.h"
 #include "window/viewer/ViewerPage.h"
-#include "window/text/CoachTexts.h"
-#include "window/text/LearnTexts.h"
-#include "data/content/OpenerBook.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -416,7 +416,7 @@ private slots:
         QVERIFY(!driver.words().contains("costliest of"));
         MistakesPanel& panel = *driver.find<MistakesPanel>();
         coach::Review review{.mistakes = std::vector(coach::Review::mostMistakes, panel.mistakes().front()),
-                              .summary = {.bySeverity = {300, 60, 6}}};
+                             .summary = {.bySeverity = {300, 60, 6}}};
         for (int number = 1; coach::Mistake& mistake : review.mistakes)
             mistake.pieceNumber = number++;
         panel.setMistakes(review);
@@ -454,7 +454,8 @@ private slots:
     {
         WindowDriver driver;
         QVERIFY(reviewsABadGame(driver));
-        const coach::Review review = coach::reviewOf(driver.context().replayPlayer.replayCursor().replay(), content::openerIndex()).value();
+        const coach::Review review =
+            coach::reviewOf(driver.context().replayPlayer.replayCursor().replay(), content::openerIndex()).value();
         QCOMPARE(driver.find<QLabel>("accuracy")->text().toInt(), review.summary.accuracy);
         QVERIFY(driver.find<QLabel>("blunders")
                     ->text()
