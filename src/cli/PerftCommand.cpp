@@ -31,7 +31,7 @@ ExitStatus Commands::perft(const QStringList& arguments)
                          .arg(countable));
         return ExitStatus::BadInput;
     }
-    std::puts(std::to_string(perft(queue)).c_str());
+    std::puts(std::to_string(fangkuai::perft(queue)).c_str());
     return ExitStatus::Success;
 }
 

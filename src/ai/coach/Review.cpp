@@ -7,6 +7,7 @@
 #include <atomic>
 #include <future>
 #include <thread>
+#include <utility>
 
 namespace fangkuai::coach {
 namespace {

@@ -6,8 +6,6 @@
 namespace fangkuai::exercises {
 namespace {
 
-using Column;
-using Field;
 
 /// More pieces than there ever are.
 constexpr Need outOfReach{1'000'000, 0};

@@ -7,7 +7,6 @@
 namespace fangkuai::exercises {
 namespace {
 
-using Column;
 
 Column withoutRows(Column column, Column rows)
 {

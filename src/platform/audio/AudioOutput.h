@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/core/Vocabulary.h"
 #include "platform/audio/AudioDevice.h"
 
 #include <QDeadlineTimer>

@@ -304,12 +304,12 @@ void ResultCard::choosePictureFile()
 
 void ResultCard::savePicture(const QString& path)
 {
-    QBuffer picture;
-    picture().save(&picture, QFileInfo(path).suffix().toLower().toUtf8().constData());
+    QBuffer bytes;
+    picture().save(&bytes, QFileInfo(path).suffix().toLower().toUtf8().constData());
     // The page is told, for the next game may have begun before a slow disk answers.
     QWidget* page = parentWidget();
     context_.archive.exportFile(
-        picture.data(), path, page,
+        bytes.data(), path, page,
         [page, card = QPointer(this), &session = context_.session](const WriteFailure& failure) {
             if (failure) {
                 session.interrupt();

@@ -128,7 +128,7 @@ void MistakesPanel::explain()
 {
     const coach::Mistake* mistake = chosen();
     ui_->explanation->setHidden(mistake == nullptr);
-    ui_->emptyListPrompt->setHidden(mistake != nullptr || mistakes_.empty());
+    ui_->invitation->setHidden(mistake != nullptr || mistakes_.empty());
     if (mistake != nullptr) {
         const auto colourOf = [](const coach::VariationStep& step) { return cellOf(step.plan.placement.piece.type); };
         ui_->cost->setText(costOf(*mistake));

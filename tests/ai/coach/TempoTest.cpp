@@ -10,7 +10,6 @@
 using namespace fangkuai;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
-using KeyUse;
 using coach::Tempo;
 
 namespace {

@@ -85,9 +85,9 @@ Places placesByKeys(const Board& board, PieceType type)
     const Rules& rules = modernRules();
     Places places;
     std::set<std::tuple<int, Point, Spin>> seen;
-    std::vector<Turn> open{{rules.spawned(type)}};
+    std::vector<RotationResult> open{{rules.spawned(type)}};
     while (!open.empty()) {
-        const Turn state = open.back();
+        const RotationResult state = open.back();
         open.pop_back();
         if (!seen.emplace(state.piece.rotation, state.piece.origin, state.spin).second)
             continue;

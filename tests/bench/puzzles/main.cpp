@@ -1,5 +1,5 @@
 // What puzzles cost to make and to judge, and how hard each level is.
-#include "../../learn/PuzzleOdds.h"
+#include "ai/exercises/PuzzleOdds.h"
 #include "ai/exercises/Prover.h"
 #include "ai/exercises/Puzzle.h"
 

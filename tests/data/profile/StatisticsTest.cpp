@@ -207,7 +207,7 @@ private slots:
         const Statistics statistics = Statistics::of(history);
         QCOMPARE(statistics.tables[versus].wins, 3);
         QCOMPARE(statistics.tables[versus].trends[indexOf(Measure::Result)].points.last().average, 75);
-        QCOMPARE(bestOf(statistics.tables[master], Measure::Result), static_cast<int>(Grade::S1));
+        QCOMPARE(bestOf(statistics.tables[masterTable], Measure::Result), static_cast<int>(Grade::S1));
     }
 
     void mistakesAreComparedForEachHundredPieces()

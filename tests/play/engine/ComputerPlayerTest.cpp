@@ -18,8 +18,8 @@ using namespace std::chrono_literals;
 namespace {
 
 /// An engine on a clock that stands still while a computer player thinks, so that the machine's speed cannot show.
-struct Rig {
-    explicit Rig(GameKind kind, std::optional<int> level = {})
+struct PlayerRig {
+    explicit PlayerRig(GameKind kind, std::optional<int> level = {})
     {
         Setup setup = Setup::of(kind, 3);
         setup.level = level.value_or(setup.level);
@@ -102,7 +102,7 @@ private slots:
     {
         QFETCH(GameKind, kind);
         constexpr int pieces = 12;
-        Rig rig(kind);
+        PlayerRig rig(kind);
         rig.seatComputer().playAtSpeed(4);
         QVERIFY(rig.runUntilPieces(pieces));
         QVERIFY(rig.game().tally().lines >= 2);
@@ -135,7 +135,7 @@ private slots:
         QFETCH(GameKind, kind);
         QFETCH(int, level);
         constexpr int pieces = 16;
-        Rig rig(kind, level);
+        PlayerRig rig(kind, level);
         rig.seatComputer().playAtSpeed(bot::speedRange.most);
         QVERIFY(rig.runUntilPieces(pieces));
         QCOMPARE_LE(mostPressesInASecond(rig.engine.playthrough().replay()), 10);
@@ -148,7 +148,7 @@ private slots:
 
     void dismissedItLetsGoOfASideAndATurnHeldTogether()
     {
-        Rig rig(GameKind::Master, 500);
+        PlayerRig rig(GameKind::Master, 500);
         rig.seatComputer();
         QVERIFY(rig.runUntil([&] {
             return std::ranges::count_if(allActions, [&](Action action) { return rig.game().isHeld(action); }) == 2;
@@ -160,7 +160,7 @@ private slots:
     void aMatchRepeatsExactly()
     {
         const auto stateAfterPlay = [] {
-            Rig rig(GameKind::Versus);
+            PlayerRig rig(GameKind::Versus);
             rig.seatComputer(Seat::First).playAtLevel(3);
             rig.seatComputer(Seat::Second).playAtLevel(2);
             rig.runUntilPieces(15);
@@ -173,7 +173,7 @@ private slots:
 
     void anOpponentPlaysRoundAfterRoundAndOnlyItsOwnSeat()
     {
-        Rig rig(GameKind::Versus);
+        PlayerRig rig(GameKind::Versus);
         rig.seatComputer(Seat::Second).playAtLevel(3);
         for (int round = 0; round < rig.engine.match().progress().needed; ++round) {
             const int placed = rig.game(Seat::Second).tally().pieces;
@@ -192,7 +192,7 @@ private slots:
     void itKeepsItsPace()
     {
         constexpr int pieces = 10;
-        Rig rig(GameKind::Classic);
+        PlayerRig rig(GameKind::Classic);
         rig.seatComputer().playAtSpeed(0.5);
         QVERIFY(rig.runUntilPieces(pieces));
         QVERIFY((Range<Duration>{pieces * 1800ms, pieces * 2200ms}.contains(rig.game().now())));
@@ -200,7 +200,7 @@ private slots:
 
     void itWaitsThroughAPauseAndFollowsARestart()
     {
-        Rig rig(GameKind::Classic);
+        PlayerRig rig(GameKind::Classic);
         rig.seatComputer();
         QVERIFY(rig.runUntilPieces(2));
         rig.engine.pause();
@@ -218,7 +218,7 @@ private slots:
 
     void dismissedItLetsGoOfItsKey()
     {
-        Rig rig(GameKind::Basic);
+        PlayerRig rig(GameKind::Basic);
         rig.seatComputer();
         QVERIFY(rig.runUntil([&] { return rig.holdsAKey(); }));
         rig.players.clear();
@@ -227,7 +227,7 @@ private slots:
 
     void dismissedWhileThinkingItPressesNothing()
     {
-        Rig rig(GameKind::Marathon);
+        PlayerRig rig(GameKind::Marathon);
         const ComputerPlayer& player = rig.seatComputer();
         rig.clock.runCountdown(rig.engine);
         // As its timer would, but with no event loop to bring the plan back.

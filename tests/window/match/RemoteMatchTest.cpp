@@ -322,7 +322,7 @@ private slots:
         QVERIFY(match.shows("Leave the match?") && match.areBoth(State::Paused));
         match.driver.click("Leave");
         QTRY_COMPARE(match.mei.engine().state(), State::Over);
-        QCOMPARE(match.mei.session.remote()->trouble()->kind, net::NetworkError::Kind::Left);
+        QCOMPARE(match.mei.session.remote()->error()->kind, net::NetworkError::Kind::Left);
         QVERIFY(!match.driver.words().contains("Continue"));
     }
 
