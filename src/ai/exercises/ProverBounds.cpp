@@ -6,7 +6,6 @@
 namespace fangkuai::exercises {
 namespace {
 
-
 /// More pieces than there ever are.
 constexpr Need outOfReach{1'000'000, 0};
 

@@ -7,7 +7,6 @@
 namespace fangkuai::exercises {
 namespace {
 
-
 Column withoutRows(Column column, Column rows)
 {
     while (rows != 0) {

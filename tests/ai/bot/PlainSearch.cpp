@@ -4,7 +4,6 @@
 
 namespace fangkuai::test {
 
-
 std::vector<Placement> plainPlacements(const Rules& rules, const Board& board, const Piece& start)
 {
     constexpr int margin = 4;

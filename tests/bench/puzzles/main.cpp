@@ -1,7 +1,7 @@
 // What puzzles cost to make and to judge, and how hard each level is.
-#include "ai/exercises/PuzzleOdds.h"
 #include "ai/exercises/Prover.h"
 #include "ai/exercises/Puzzle.h"
+#include "ai/exercises/PuzzleOdds.h"
 
 #include <algorithm>
 #include <cstdio>

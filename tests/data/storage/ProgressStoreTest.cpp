@@ -71,7 +71,7 @@ int study(const QString& dataFolder, int rounds)
 void startToStudy(QProcess& process, const Home& home, int rounds)
 {
     process.start(QCoreApplication::applicationFilePath(),
-                  {"NotebookTest", "--study", home.paths.dataFolder, QString::number(rounds)});
+                  {"ProgressStoreTest", "--study", home.paths.dataFolder, QString::number(rounds)});
 }
 
 } // namespace

@@ -196,7 +196,8 @@ private slots:
     {
         // Each ends pointing right, with three corners blocked and one beside the nub open.
         const auto kickAndSpin = [](const Rows& rows, int rotation, Point boxCorner, Action way) {
-            const RotationResult turn = modernRules().turned(boardFrom(rows), {PieceType::T, rotation, boxCorner}, way).value();
+            const RotationResult turn =
+                modernRules().turned(boardFrom(rows), {PieceType::T, rotation, boxCorner}, way).value();
             return std::pair(turn.kick + 1, turn.spin);
         };
         const std::string empty = "..........";

@@ -1,0 +1,1 @@
+fangkuai_add_tests(layers TESTS LayersTest)
