@@ -3,7 +3,19 @@
 #include <QCoreApplication>
 #include <QThread>
 
+#include <array>
+
 namespace fangkuai {
+namespace {
+
+/// A debugger shows the thread under this name.
+QString nameOf(Worker::Kind kind)
+{
+    constexpr std::array names{"Files", "Computing", "System"};
+    return QString::fromLatin1(names.at(static_cast<std::size_t>(kind)));
+}
+
+} // namespace
 
 Worker::Worker(Kind kind) : kind_(kind)
 {
@@ -32,6 +44,7 @@ void Worker::start()
     if (thread_)
         return;
     thread_ = std::make_unique<QThread>();
+    thread_->setObjectName(nameOf(kind_));
     inbox_ = new QObject;
     adopt(std::unique_ptr<QObject>(inbox_));
     thread_->start(kind_ == Kind::Computing ? QThread::LowPriority : QThread::InheritPriority);
