@@ -3,6 +3,7 @@ project(fangkuai VERSION 1.1.0 DESCRIPTION "Falling-block game with classic and 
 
 option(FANGKUAI_WERROR "Treat compiler warnings as errors" OFF)
 option(FANGKUAI_FUZZ "Build the libFuzzer targets" OFF)
+option(FANGKUAI_TSAN "Show ThreadSanitizer how Qt hands calls from thread to thread" OFF)
 option(FANGKUAI_SDL "Sound and gamepads through SDL2, if it is found" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 

@@ -41,7 +41,7 @@ foreach(folder IN ITEMS
         platform/audio platform/input platform/desktop platform/net
         play/engine play/replays play/session play/training play/sound
         window window/board
-        layers walk program cli fuzz
+        layers tsan walk program cli fuzz
         bench/bot bench/frames bench/handicap bench/medals bench/paint bench/puzzles bench/replay bench/review
         bench/solver bench/style bench/window bench/years)
     add_subdirectory(${folder})
