@@ -13,7 +13,7 @@ public:
     {
         using namespace std::chrono;
 #ifdef __linux__
-        // steady_clock stands still in suspend here, which would hide the sleep from the engine.
+        // On Linux steady_clock stands still during suspend, which would hide the sleep from the engine.
         timespec time{};
         clock_gettime(CLOCK_BOOTTIME, &time);
         return floor<milliseconds>(seconds(time.tv_sec) + nanoseconds(time.tv_nsec));

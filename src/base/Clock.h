@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-/// Real time from an arbitrary start. It never goes back, and it goes on while the computer sleeps.
+/// Tells real time from an arbitrary start. It never goes back, and it keeps running while the computer sleeps.
 class Clock {
 public:
     Clock() = default;
@@ -13,7 +13,7 @@ public:
     virtual ~Clock() = default;
 
     [[nodiscard]] virtual std::chrono::milliseconds now() const = 0;
-    /// By the local calendar, which can go back.
+    /// Returns the date by the local calendar, which unlike now() can go back.
     [[nodiscard]] virtual std::chrono::sys_days today() const;
     [[nodiscard]] virtual std::chrono::milliseconds untilTomorrow() const;
 };

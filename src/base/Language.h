@@ -7,30 +7,30 @@
 
 namespace fangkuai {
 
-/// A row of the table of languages. A new one is a row in Language.cpp and two files in translations/.
+/// A language that the game is translated into. A new one needs a row in Language.cpp and two files in translations/.
 struct Language {
-    /// As in the settings, on the command line and in the names of the catalogs.
+    /// The code that the settings, the command line and the names of the catalogs use.
     const char* code = nullptr;
-    /// In its own script, for the menu.
+    /// The name that the menu shows, in the language's own script.
     const char* name = nullptr;
     /// A font that lacks this letter cannot show the language.
     char16_t letter = u'a';
-    /// What to install then.
+    /// The font that the player is told to install if that letter is missing.
     const char* font = nullptr;
 
-    /// For where its own script cannot be shown.
+    /// Returns a name for places where the language's own script cannot be shown.
     [[nodiscard]] QString englishName() const;
 
     friend bool operator==(const Language& a, const Language& b) { return qstrcmp(a.code, b.code) == 0; }
 };
 
-/// No row of the table: it stands for whichever the user's system asks for.
+/// Stands for whichever language the user's system asks for. It is not among allLanguages().
 inline constexpr Language systemLanguage{"system"};
 
-/// The first is that of the sources.
+/// Returns the supported languages. The first is the one that the source is written in.
 std::span<const Language> allLanguages();
 std::optional<Language> languageOfCode(const QString& code);
-/// A row of the table: for systemLanguage, the first of \a systemLanguages that it has.
+/// Returns \a language, or for systemLanguage the first supported one of \a systemLanguages, or else English.
 Language resolved(const Language& language, const QStringList& systemLanguages = QLocale::system().uiLanguages());
 
 } // namespace fangkuai

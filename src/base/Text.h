@@ -9,10 +9,9 @@
 #include <variant>
 #include <vector>
 
-// Reading text the way people really save it.
 namespace fangkuai {
 
-/// Why something could not be done, in words for the player.
+/// Says why something could not be done, in words for the player.
 struct Failure {
     QString message;
 };
@@ -20,13 +19,13 @@ struct Failure {
 template <class T>
 using OrFailure = std::variant<T, Failure>;
 
-/// UTF-8 with no byte order mark, plain spaces and `\n` line ends, from whatever an editor or a mail program made.
+/// Turns whatever an editor or a mail program saved into UTF-8 with plain spaces, `\n` and no byte order mark.
 QByteArray cleanText(QByteArray bytes);
 
-/// The pieces between runs of spaces and tabs.
+/// Splits \a line at runs of spaces and tabs.
 std::vector<std::string_view> wordsOf(std::string_view line);
 
-/// The whole of \a text as a number, or none.
+/// Returns the number that \a text spells, or none if \a text has anything else in it.
 template <class Integer>
 std::optional<Integer> numberIn(std::string_view text, int base = 10)
 {
@@ -41,12 +40,11 @@ inline QString toQString(std::string_view text)
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
-/// In characters.
 inline constexpr int longestPlayerName = 20;
-/// One line, cut to longestPlayerName, with nothing invisible that could reorder or hide the words around it.
+/// Cuts \a text to one line of longestPlayerName characters, without invisible ones that could reorder or hide text.
 QString plainName(const QString& text);
 
-/// Enough of \a text to find it again, for a message.
+/// Returns enough of \a text for an error message to quote, so that the reader can find it again.
 QString excerpt(std::string_view text);
 
 } // namespace fangkuai

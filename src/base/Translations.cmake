@@ -1,6 +1,6 @@
 # Compiles the catalogs of translations/ into the library, and adds the target that brings them up to date.
 
-# Found as plain programs and files: a Qt that we build has no LinguistTools, and the system's serve as well.
+# The tools are found as plain programs: a Qt that we build has no LinguistTools, and the system's work as well.
 set(qt_roots ${QT6_INSTALL_PREFIX} ${QT_HOST_PATH} /usr)
 foreach(tool lrelease lupdate)
     string(TOUPPER ${tool} variable)

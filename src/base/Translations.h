@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// Keeps one language's catalog installed for as long as it lives. The catalog has the strings of Qt's widgets too.
+/// Keeps one language's catalog installed for as long as it lives. The catalog covers Qt's own widgets too.
 class Translations {
 public:
     void use(const Language& chosen);

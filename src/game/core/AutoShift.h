@@ -6,22 +6,23 @@
 
 namespace fangkuai {
 
-/// The clocks of held Left and Right. The later press acts; the other keeps its own beat meanwhile.
+/// Times the repeats of a held Left or Right key: the first comes after the DAS, and the others an ARR apart. If both
+/// keys are held, the later one acts, and the earlier one returns to its own rhythm afterwards.
 class AutoShift {
 public:
     void press(Action direction, Duration firstRepeat);
     void release(Action direction, Duration now, Duration arr);
-    /// Takes note that the repeats due up to and including \a time are past, made or not.
+    /// Skips all repeats that are due up to and including \a time, whether or not they moved the piece.
     void passThrough(Duration time, Duration arr);
-    /// Takes up the acting key's own beat from \a now on.
+    /// Schedules the acting key's next repeat after \a now, in the rhythm that its press began.
     void resume(Duration now, Duration arr);
-    /// No key repeats before \a time. One that would have takes up a new beat there.
+    /// Holds back all repeats until \a time (the DAS cut). A key that is held back starts a new rhythm then.
     void cutUntil(Duration time);
 
     [[nodiscard]] Duration nextRepeat() const { return nextRepeat_; }
-    /// -1 or 1 while a key is held, else 0.
+    /// Returns -1 for Left or 1 for Right while a key is held, and otherwise 0.
     [[nodiscard]] int direction() const;
-    /// -1 or 1 once the acting key has been held for its delay and no cut is on, else 0.
+    /// Returns direction() once the acting key's delay and any DAS cut have passed, and 0 until then.
     [[nodiscard]] int chargedDirection(Duration now) const;
 
 private:

@@ -7,15 +7,15 @@
 
 namespace fangkuai {
 
-/// In the order of the menu. Files have a game's name, never its number here.
+/// The games, in the order of the menu. Files store a game's name and never this number.
 enum class GameKind : std::uint8_t { Classic, Basic, Marathon, Sprint, Ultra, Dig, Console, Master, Versus, Practice };
 
 enum class Ranking : std::uint8_t { None, Score, Time, Grade, Wins };
 
-/// What good play is after, for the coach and the computer player.
+/// What good play tries to achieve in a game. The coach and the computer player judge moves by it.
 enum class Aim : std::uint8_t { Survive, StackCleanly, Dig, Attack, Score, QuadsInReach, QuadsOnASlope };
 
-/// Whether T-spins, back-to-back and perfect clears pay.
+/// Whether T-spins, back-to-back and perfect clears are worth playing for under \a aim.
 constexpr bool valuesSpins(Aim aim)
 {
     return aim == Aim::Attack || aim == Aim::Score;
@@ -23,54 +23,55 @@ constexpr bool valuesSpins(Aim aim)
 
 enum class Countdown : std::uint8_t { Never, AfterPause, Always };
 
-/// One way to play a game, with records of its own.
+/// A variant is one way to play a game, such as Sprint over 40 lines. Each has records of its own.
 struct Variant {
-    // Those of the numbers that are no goal's figure and no computer's level.
+    // Most variants take their number from their goal or their computer's level. These two have neither.
     static constexpr int endless = 0;
     static constexpr int twoPeople = 0;
 
-    /// What files call it by.
+    /// The number by which files identify the variant.
     int number = 0;
     Goal goal{};
-    /// None if it is not ranked.
+    /// A variant without medals is not ranked.
     std::optional<MedalFigures> medals{};
-    /// Who takes the second seat.
+    /// Who takes the second seat, if anyone does.
     Occupant rival{};
 };
 
-/// A rule set and a mode. The menu, the home page and the command line all come from the list of these.
+/// Describes one game: its rules, its variants and its options. The menu, the home page and the command line are all
+/// built from the list of these.
 struct GameInfo {
     GameKind kind;
     std::string_view name;
     const Rules* rules;
-    /// In the order in which they are offered.
+    /// The variants, in the order in which they are offered.
     std::vector<Variant> variants;
     int defaultVariant = 0;
     Ranking ranking = Ranking::Score;
     Aim aim = Aim::Survive;
 
-    /// To start from. The first is the default.
+    /// The levels that a player may start from. The lowest is the default.
     Range<int> levels{1, 1};
-    /// A start from any other is practice.
+    /// Whether a start from any but the lowest level makes the game unranked.
     bool ranksOnlyFirstLevel = false;
     bool levelRises = true;
     bool adjustableInterval = false;
-    /// How much of the goal's progress lies between two split times; 0 for none.
+    /// A split time is taken each time the goal's progress grows by this much. With 0, none is taken.
     int splitEvery = 0;
 
     Countdown countdown = Countdown::AfterPause;
-    /// Without a question.
+    /// Whether Restart acts without asking the player first.
     bool restartsAtOnce = false;
     bool allowsUndo = false;
-    /// Of the board, the queue and the level.
+    /// Whether the player may edit the board, the queue and the level.
     bool allowsEdits = false;
 
-    /// Null if there is none of that number.
+    /// Returns null if the game has no variant with that number.
     [[nodiscard]] const Variant* variant(int number) const;
     [[nodiscard]] bool hasTwoSeats() const { return variants.front().rival.kind != Occupant::Kind::Nobody; }
-    /// Whether a game that the player ends where it stands still has a result.
+    /// Whether the player may end the game early and still get a result.
     [[nodiscard]] bool canBeEnded() const { return ranking == Ranking::Score || ranking == Ranking::Grade; }
-    /// The time for a row that is ranked, if another can be chosen.
+    /// Returns the time per row at which the game is ranked, or none if the player cannot choose another.
     [[nodiscard]] std::optional<Millis> usualInterval() const;
 };
 

@@ -8,6 +8,7 @@
 
 namespace fangkuai {
 
+/// A key goes down or up. A Charge is a press of Left or Right whose delay has already passed.
 struct KeyChange {
     enum class Kind : std::uint8_t { Press, Release, Charge };
 
@@ -22,17 +23,17 @@ struct Unrank {
     friend bool operator==(Unrank, Unrank) = default;
 };
 
-/// The player goes on from here in a replay. The game no longer counts, and what came before is not their play.
+/// The player takes over from a replay here. The game no longer counts, and what came before is not their play.
 struct TakeOver {
     friend bool operator==(TakeOver, TakeOver) = default;
 };
 
-/// Ends the game where it stands: one that GameInfo::canBeEnded() with its score, a linked match with no winner.
+/// Ends the game early. One that GameInfo::canBeEnded() keeps its score, and a linked match ends with no winner.
 struct Resign {
     friend bool operator==(Resign, Resign) = default;
 };
 
-/// In a linked match, the oldest attack on its way has reached this seat. It acts only if the figures are right.
+/// In a linked match, the oldest attack in flight reaches this seat. It is ignored unless both fields match.
 struct Receive {
     int round = 0;
     int rows = 0;
@@ -40,20 +41,20 @@ struct Receive {
     friend bool operator==(Receive, Receive) = default;
 };
 
-/// A linked match goes on at one computer, where attacks arrive at once.
+/// A linked match continues on one computer, so from now on attacks arrive at once.
 struct Unlink {
     friend bool operator==(Unlink, Unlink) = default;
 };
 
 struct SetBoard {
-    /// As Board::cells() returns them.
+    /// The cells are in the order of Board::cells().
     std::vector<Cell> cells;
 
     friend bool operator==(const SetBoard&, const SetBoard&) = default;
 };
 
 struct SetQueue {
-    /// Twenty bags. Every snapshot of a match, for undoing or seeking, holds a copy of the queue.
+    /// The limit is twenty bags, because every snapshot for undoing or seeking holds a copy of the queue.
     static constexpr std::size_t longest = 140;
 
     std::vector<PieceType> pieces;
@@ -73,7 +74,7 @@ struct SetHold {
     friend bool operator==(SetHold, SetHold) = default;
 };
 
-/// The board, the queue and the hold at once, so that they are undone together.
+/// Sets the board, the queue and the hold in one command, so that they are undone together.
 class SetPosition {
 public:
     explicit SetPosition(const StartingPosition& position);
@@ -83,26 +84,26 @@ public:
     friend bool operator==(const SetPosition&, const SetPosition&) = default;
 
 private:
-    /// The hold, the queue, an empty cell, and the board. In one list, since every entry of a log is as large as the
-    /// largest command.
+    /// Holds the held piece, the queue, an empty cell as a separator, and the board. They share one list because every
+    /// entry of a log is as large as the largest command.
     std::vector<Cell> packed_;
 };
 
-/// Back to the set-up: the position after the last edit, or else the start.
+/// Goes back to the position after the last edit, or to the start if there was none.
 struct Retry {
     enum class Pieces : std::uint8_t { Same, NewBag };
 
-    /// A new bag becomes part of the set-up, so that it can be tried again too.
+    /// A new bag becomes part of that position, so that it can be retried too.
     Pieces pieces = Pieces::Same;
 
     friend bool operator==(Retry, Retry) = default;
 };
 
-/// All that a player can do to a match. Those from SetBoard on act only on a game that allows edits.
+/// A command is anything that a player can do to a match. Those from SetBoard on need a game that allows edits.
 using Command = std::variant<KeyChange, Handling, Unrank, TakeOver, Resign, Receive, Unlink, SetBoard, SetQueue,
                              SetLevel, SetHold, SetPosition, Retry>;
 
-/// Whether it changes the board or the pieces, and so is a step to undo.
+/// Whether \a command changes the board or the pieces, which makes it a step that can be undone.
 bool isEdit(const Command& command);
 
 } // namespace fangkuai

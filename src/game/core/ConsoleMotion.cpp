@@ -36,7 +36,7 @@ std::optional<Piece> ConsoleMotion::enter(const Surroundings& around, PieceType 
     framesSinceFall_ = pushes_ = 0;
     framesToPush_.reset();
     framesToHang_ = isFirst ? firstPieceHangs : 0;
-    return around.rules.spawned(type); // Even into the stack: it may yet move out, and only its lock ends the game.
+    return around.rules.spawned(type); // It may overlap the stack and still move out. Only a lock ends the game.
 }
 
 FrameMoves ConsoleMotion::move(const Surroundings& around, Piece& piece, FrameKeys keys)
@@ -100,7 +100,7 @@ AfterLock ConsoleMotion::after(FrameNumber lock, const Piece& piece, bool clears
     const int delay = std::min(10 + 2 * ((piece.origin.y + 2) / 4), 18);
     if (!clears)
         return {lock, lock + delay};
-    // A clear keeps a beat of four frames, counted from the start of the game.
+    // A clear's animation steps on every fourth frame, counted from the start of the game.
     const FrameNumber beat = (lock + delay - 1) / 4 * 4;
     return {beat + 16, beat + 21};
 }

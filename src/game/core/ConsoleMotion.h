@@ -6,29 +6,30 @@
 
 namespace fangkuai {
 
-/// How keys and gravity move a piece in Console, one frame at a time. Its functions are those of every Motion.
+/// Moves a piece by Console's rules for keys and gravity, one frame at a time. Every Motion has these functions.
 class ConsoleMotion {
 public:
-    /// A frame of the delay between two pieces.
+    /// Runs one frame of the delay between two pieces.
     void wait(FrameKeys /*keys*/, int /*framesToEntry*/) {}
-    /// The frame in which a piece appears. None if that ends the game.
+    /// Runs the frame in which a piece appears, and returns the piece. Returns none if that ends the game.
     std::optional<Piece> enter(const Surroundings& around, PieceType type, FrameKeys keys, bool isFirst);
-    /// Any later frame of that piece.
+    /// Runs one of the frames after \a piece has appeared.
     FrameMoves move(const Surroundings& around, Piece& piece, FrameKeys keys);
 
-    /// What the scoring pays the piece's soft drop by.
+    /// Returns how much the piece was soft-dropped, in the units that the scoring pays for.
     [[nodiscard]] int softDropCount() const { return pushes_; }
+    /// Returns when the rows go and the next piece appears, if \a piece locks in the frame \a lock.
     static AfterLock after(FrameNumber lock, const Piece& piece, bool clears);
 
 private:
     bool shift(const Surroundings& around, Piece& piece, FrameKeys keys);
-    /// Returns whether it pushes in this frame.
+    /// Returns whether the soft drop pushes the piece down in this frame.
     bool softDrop(FrameKeys keys);
 
     int charge_ = 0;
     int framesSinceFall_ = 0;
     int framesToHang_ = 0;
-    /// None unless a soft drop is going on.
+    /// The frames until the soft drop next pushes the piece, or none if there is no soft drop.
     std::optional<int> framesToPush_;
     int pushes_ = 0;
 };

@@ -1,4 +1,4 @@
-// Console as data; ConsoleMotion has its frames. docs/frame-rules.md says the same in words.
+// The Console rule set as data. ConsoleMotion runs its frames, and docs/frame-rules.md describes both.
 #include "game/core/Rules.h"
 
 #include <algorithm>
@@ -28,7 +28,7 @@ int consoleLevel(const Levelling::Climb& climb)
     return climb.start + (climb.lines < firstRise ? 0 : 1 + (climb.lines - firstRise) / linesPerLevel);
 }
 
-/// With the faulty carry that players of the 8-bit game know, which added in binary to a decimal score.
+/// Adds the soft drop's points with the 8-bit game's faulty carry: it added a binary number to a decimal score.
 std::int64_t withSoftDrop(std::int64_t score, int pushes)
 {
     const int payment = std::max(pushes - 1, 0);

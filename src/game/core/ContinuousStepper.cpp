@@ -11,7 +11,7 @@ using SoftDrop = ContinuousTiming::SoftDrop;
 
 constexpr Millis downRepeatDelay{170};
 constexpr Millis downRepeatInterval{50};
-/// The least ARR above 0.
+/// The smallest ARR above 0.
 constexpr Millis quickestRepeat{1};
 
 const ContinuousTiming& timingOf(const Playfield& field)
@@ -42,7 +42,7 @@ Duration ContinuousStepper::nextDeadline(const Playfield& field) const
 {
     if (field.isOver())
         return never;
-    // Repeats against a wall are no deadlines, or a day with one key held would take 86 million steps.
+    // A repeat against a wall is not a deadline, or a day with one key held would take 86 million steps.
     const bool canShift = autoShift_.nextRepeat() != never && canMove(field, {autoShift_.direction(), 0});
     return std::min({spawnAt_, canShift ? autoShift_.nextRepeat() : never, downRepeatAt_, gravityAt_, lockAt_});
 }
@@ -94,7 +94,7 @@ Duration ContinuousStepper::gravityInterval(const Playfield& field) const
         return rowTime(field);
     if (field.handling().softDrop == Handling::instantSoftDrop)
         return Duration::zero();
-    // Where nothing falls by itself, Down goes by the first level that does.
+    // At a level without gravity, the soft drop multiplies the gravity of the first level that has some.
     return std::min(rowTime(field), timingOf(field).rowTime(field.rules().levelling.first)) / field.handling().softDrop;
 }
 
@@ -157,7 +157,7 @@ void ContinuousStepper::release(Playfield& field, Action action)
 
 void ContinuousStepper::followHandling(const Playfield& field)
 {
-    if (autoShift_.nextRepeat() == never) // A key that slid at ARR 0 has no beat to go on with.
+    if (autoShift_.nextRepeat() == never) // A key that slid at ARR 0 has no next repeat, and may need one now.
         autoShift_.resume(field.now(), field.handling().arr);
 }
 
@@ -174,7 +174,7 @@ bool ContinuousStepper::shift(Playfield& field, int columns)
 
 void ContinuousStepper::slide(Playfield& field)
 {
-    // Any step may lock the piece, and the next may have cut the auto-shift.
+    // Any step may lock the piece, and the next piece may cut the auto-shift, so each round checks again.
     while (field.handling().arr == Millis::zero() && autoShift_.chargedDirection(field.now()) != 0) {
         const bool fallsFirst = field.handling().fallsBeforeSliding && gravityInterval(field) <= quickestRepeat;
         if (!(fallsFirst && fall(field, field.isHeld(Action::Down))) && !shift(field, autoShift_.direction()))
@@ -249,7 +249,7 @@ void ContinuousStepper::moveTo(Playfield& field, const Piece& piece, Movement mo
         lock(field, LockedBy::Itself);
 }
 
-/// Starts the lock delay anew if the piece rests, and stops it if not.
+/// Restarts the lock delay if the piece rests on something, and stops it otherwise.
 void ContinuousStepper::noteRest(const Playfield& field)
 {
     if (const std::optional<LockDelay>& lockDelay = field.rules().lockDelay) {
@@ -312,7 +312,7 @@ void ContinuousStepper::finishLock(Playfield& field)
 
 void ContinuousStepper::resumeAfterEdit(Playfield& field)
 {
-    if (field.isOver()) { // The keys' clocks have stood still since.
+    if (field.isOver()) { // The keys' timers stopped when the game was lost, so they are stale.
         autoShift_ = {};
         for (const Action action : allActions)
             field.setHeld(action, false);

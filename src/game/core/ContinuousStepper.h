@@ -16,9 +16,9 @@ public:
     void release(Playfield& field, Action action);
     void charge(Playfield& field, Action direction);
 
-    /// After a change of it.
+    /// Call this after the field's Handling has changed.
     void followHandling(const Playfield& field);
-    /// Goes on from an edit. A piece that no longer fits appears afresh, and a lost game has another.
+    /// Continues after an edit. A piece that no longer fits spawns again, and a lost game gets a new piece.
     void resumeAfterEdit(Playfield& field);
 
     [[nodiscard]] LockDelay::Count lockCount() const { return progress_.lockCount; }
@@ -27,7 +27,7 @@ private:
     enum class Movement : std::uint8_t { Fall, Shift, RotationResult };
     enum class LockedBy : std::uint8_t { Player, Itself };
 
-    /// What is known of the piece in play beyond its place.
+    /// Holds what the stepper knows about the piece in play, apart from its position.
     struct Progress {
         LockDelay::Count lockCount{};
         Playfield::Landing landing{};
@@ -36,7 +36,7 @@ private:
 
     void runNextDue(Playfield& field);
     void restartGravity(const Playfield& field);
-    /// While Down is not held.
+    /// Returns the time in which a piece falls one row while Down is not held.
     [[nodiscard]] Duration rowTime(const Playfield& field) const;
     [[nodiscard]] Duration gravityInterval(const Playfield& field) const;
 

@@ -6,7 +6,7 @@
 namespace fangkuai {
 namespace {
 
-/// Each can lie on an empty floor without an overhang, or the need for one at the next piece.
+/// Master starts with one of these. Each lies on an empty floor with no overhang, now or at the next piece.
 constexpr std::array gentleStarts{PieceType::I, PieceType::J, PieceType::L, PieceType::T};
 
 auto shuffledBag(Random& random)
@@ -111,7 +111,7 @@ PieceType Dealer::seldomTheSame()
         if (lot < 0)
             return type;
     }
-    return favouriteAfter[indexOf(last)]; // The two lots that are left.
+    return favouriteAfter[indexOf(last)]; // The seven pieces took 62 of the 64 lots, and the favourite gets the rest.
 }
 
 PieceType Dealer::noneOfTheLastFour()

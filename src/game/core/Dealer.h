@@ -5,20 +5,20 @@
 
 namespace fangkuai {
 
-/// The queue of pieces: first those that were asked for, then the seed's.
+/// Deals the pieces: first any preset ones, and then those that the seed generates.
 class Dealer {
 public:
-    /// With no \a seed, it ends after \a first.
+    /// Without a \a seed, the queue ends after the pieces in \a first.
     Dealer(Dealing dealing, std::optional<std::uint64_t> seed, std::span<const Dealt> first = {});
 
     Dealt take();
-    /// Only what the rules let a player see.
+    /// Returns only the pieces that the rules let a player see.
     [[nodiscard]] std::span<const Dealt> previews() const;
-    /// The previews, and the pieces beyond them that were asked for.
+    /// Returns the previews, and any preset pieces beyond them.
     [[nodiscard]] std::span<const Dealt> known() const;
-    /// It is the next to be taken.
+    /// Makes \a dealt the next piece to be taken.
     void putBack(Dealt dealt);
-    /// Fresh bags follow \a pieces.
+    /// Presets \a pieces as the queue. Fresh bags follow them.
     void replaceQueue(std::span<const Dealt> pieces);
     [[nodiscard]] std::span<const Dealt> queue() const { return std::span(queue_).subspan(taken_); }
 
@@ -33,11 +33,11 @@ private:
     bool ends_;
     Random random_;
     std::vector<Dealt> queue_;
-    /// Erased only at a refill, so that dealing from a long queue does not move all of it each time.
+    /// How many of queue_ have been dealt. They are erased only at a refill, or every deal would shift the queue.
     int taken_ = 0;
-    /// How many at the head of the queue did not come from the seed.
+    /// How many pieces at the head of the queue did not come from the seed.
     int askedFor_ = 0;
-    /// The end of the queue, the latest first.
+    /// The last four pieces that were added to the queue, the latest first.
     std::array<PieceType, 4> lastFour_{PieceType::Z, PieceType::Z, PieceType::Z, PieceType::Z};
     bool hasDealt_ = false;
 };

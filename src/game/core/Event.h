@@ -5,30 +5,30 @@
 
 namespace fangkuai {
 
-/// All that there is to say about one placed piece.
+/// Describes one placed piece and all that it achieved.
 struct Lock {
     Piece piece{};
-    /// Rows fallen in the hard drop that locked it.
+    /// How many rows the piece fell in the hard drop that locked it.
     int dropRows = 0;
     Board::RowSet fullRows{};
     Clear clear{};
     std::int64_t points = 0;
     int attack = 0;
-    /// The part of the attack that cancelled nothing.
+    /// The part of the attack that was left for the opponent after cancelling incoming garbage.
     int sent = 0;
     bool finesseFault = false;
 
     friend bool operator==(const Lock&, const Lock&) = default;
 };
 
-/// Something that a player would see or hear happen.
+/// An event is something that a player would see or hear happen.
 struct Event {
     enum class Kind : std::uint8_t { Shifted, Turned, Held, Locked, LevelledUp, GarbageRose, RoundWon };
 
     Kind kind = Kind::Shifted;
     Duration at{};
     Seat seat = Seat::First;
-    /// For Locked.
+    /// Only a Locked event fills this in.
     Lock lock{};
 
     friend bool operator==(const Event&, const Event&) = default;

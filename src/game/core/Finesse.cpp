@@ -8,7 +8,7 @@
 namespace fangkuai {
 namespace {
 
-/// The same for all rotations and heights that land alike.
+/// Returns the cells of \a piece moved down to the floor, so that rotations which land alike compare equal.
 Cells footprint(const Piece& piece)
 {
     const Rules& rules = modernRules();
@@ -30,7 +30,7 @@ Piece afterStroke(Piece piece, Stroke stroke)
     return piece;
 }
 
-/// Runs while the first piece locks, so the player waits for it.
+/// This runs when the first piece locks, while the player waits, so it must be quick.
 std::map<Cells, std::vector<Stroke>> searchBreadthFirst()
 {
     constexpr std::size_t longestNeeded = 4;

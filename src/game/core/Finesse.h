@@ -4,13 +4,13 @@
 
 namespace fangkuai {
 
-/// One key press of a placement.
+/// A stroke is one key press on the way to a placement. Finesse is the skill of needing no more of them than necessary.
 enum class Stroke : std::uint8_t { TapLeft, TapRight, HoldLeft, HoldRight, Rotate, RotateBack };
 
-/// The fewest presses that bring a fresh Modern piece over the columns of \a piece, in its shape, on an open board.
+/// Returns the fewest presses that take a new Modern piece to the columns and shape of \a piece on an empty board.
 const std::vector<Stroke>& shortestStrokes(const Piece& piece);
 
-/// What a press of \a action counts against those.
+/// Returns how many strokes a press of \a action counts as.
 int finesseCost(Action action);
 
 } // namespace fangkuai

@@ -7,33 +7,33 @@ namespace fangkuai {
 class Board;
 struct Rules;
 
-/// A frame's number, counted from the one in which the first piece appears.
+/// Frames are counted from the one in which the first piece appears.
 using FrameNumber = std::int64_t;
 
-/// The keys as one frame sees them.
+/// Holds the state of the keys as one frame sees it.
 struct FrameKeys {
     KeySet held{};
-    /// Those of them that were not held in the frame before.
+    /// The held keys that were not held in the frame before.
     KeySet pressed{};
 
     [[nodiscard]] constexpr FrameKeys next(KeySet nowHeld) const { return {nowHeld, nowHeld.without(held)}; }
 };
 
-/// All that a piece moves in.
+/// Holds all that a Motion needs to know about the game in order to move a piece.
 struct Surroundings {
     const Rules& rules;
     const Board& board;
     int level;
 };
 
-/// What a piece did in one frame.
+/// Says what a piece did in one frame.
 struct FrameMoves {
     bool shifted = false;
     bool turned = false;
     bool locks = false;
 };
 
-/// The frames in which the full rows go, if there are any, and the next piece appears.
+/// Says in which frame after a lock any full rows are removed, and in which the next piece appears.
 struct AfterLock {
     FrameNumber rowsGo = 0;
     FrameNumber entry = 0;

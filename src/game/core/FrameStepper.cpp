@@ -11,7 +11,7 @@ void FrameStepper::runFrame(Playfield& field, SomeMotion& motion)
         if (frame_ == next_.rowsGo)
             field.settle();
     } else if (!field.piece()) {
-        const PieceType type = field.deal().type; // It may raise the level, and so comes first.
+        const PieceType type = field.deal().type; // Dealing may raise the level, so it comes before context().
         field.put(motion.enter(around(), type, keys_, frame_ == 0));
     } else {
         Piece piece = *field.piece();

@@ -5,7 +5,7 @@
 
 namespace fangkuai {
 
-/// Rows that come up from below: an opponent's attacks, or the supply of a Dig game.
+/// Keeps the garbage rows that will rise from below: an opponent's attacks, or the supply of a Dig game.
 class Garbage {
 public:
     static constexpr Millis delay{500};
@@ -23,7 +23,7 @@ public:
     bool topUp(Board& board);
 
     [[nodiscard]] int waitingRows() const;
-    /// Those that raiseWaiting() would raise.
+    /// Returns how many rows raiseWaiting() would raise at \a now.
     [[nodiscard]] int dueRows(Duration now) const;
     [[nodiscard]] int raisedRows() const { return raisedRows_; }
 

@@ -10,38 +10,38 @@ class Match;
 
 enum class Outcome : std::uint8_t {
     Undecided,
-    Completed, ///< The goal was reached; with two seats, by the first.
+    Completed, ///< The goal was reached. In a match of two, the first seat won.
     Lost,
     Resigned, ///< The player ended it.
 };
 
-/// How far a match has come toward its goal, in the goal's own units.
+/// Says how far a match has come toward its goal, in the goal's own units.
 struct Progress {
     int done = 0;
-    /// 0 if there is nothing to reach.
+    /// This is 0 if the goal has nothing to reach.
     int needed = 0;
 
     [[nodiscard]] int left() const { return needed - done; }
 };
 
-// What a match is played for. Each says how it stands, and how far it has come.
+// A goal is what a match is played for. Its judge() says whether the match is decided, and progress() how far it is.
 namespace goals {
 
-/// For as long as the player can.
+/// The game lasts until the player tops out.
 struct Survive {
     [[nodiscard]] static Outcome judge(const Match& match);
     [[nodiscard]] static Progress progress(const Match& /*match*/) { return {}; }
     friend bool operator==(Survive, Survive) = default;
 };
 
-/// Even topping out does not end it.
+/// The game never ends, not even when the player tops out.
 struct PlayFreely {
     [[nodiscard]] static Outcome judge(const Match& /*match*/) { return Outcome::Undecided; }
     [[nodiscard]] static Progress progress(const Match& /*match*/) { return {}; }
     friend bool operator==(PlayFreely, PlayFreely) = default;
 };
 
-/// No piece follows those of the starting position, and the held one comes last. What they are for, others judge.
+/// Only the starting position's pieces are dealt, and the held one comes last. The caller judges what they achieved.
 struct PlayQueue {
     [[nodiscard]] static Outcome judge(const Match& /*match*/) { return Outcome::Undecided; }
     [[nodiscard]] static Progress progress(const Match& match);
@@ -56,7 +56,7 @@ struct ClearLines {
     friend bool operator==(ClearLines, ClearLines) = default;
 };
 
-/// The rows come up from below as others are cleared.
+/// The player clears this many garbage rows. More rise from below as the first ones go.
 struct DigRows {
     int rows = 0;
 
@@ -73,7 +73,7 @@ struct ReachLevel {
     friend bool operator==(ReachLevel, ReachLevel) = default;
 };
 
-/// Its progress is in milliseconds.
+/// The game ends after a fixed time. Its progress is in milliseconds.
 struct PlayFor {
     std::chrono::seconds time{};
 
@@ -82,7 +82,7 @@ struct PlayFor {
     friend bool operator==(PlayFor, PlayFor) = default;
 };
 
-/// Of two seats. Its progress is the viewpoint's.
+/// The first of two seats to win this many rounds wins. The progress is that of the viewpoint's seat.
 struct WinRounds {
     int rounds = 0;
 

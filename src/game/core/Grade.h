@@ -16,14 +16,14 @@ enum class Grade : std::uint8_t {
 std::string_view nameOf(Grade grade);
 std::optional<Grade> gradeNamed(std::string_view name);
 
-/// Gives a game its grade: by the score, and the top one for passing every gate in time.
+/// Tracks a Master game's grade. The score decides it, but GM also needs every checkpoint to be passed in time.
 class Grading {
 public:
-    /// A lock at \a time has taken the level from the least of \a levels to the most.
+    /// Records a lock at \a time that raised the level from the least of \a levels to the most.
     void noteLock(Range<int> levels, std::int64_t score, Duration time);
 
     [[nodiscard]] Grade grade() const { return grade_; }
-    /// None once the score alone can raise it no further.
+    /// Returns the score for the next grade, or none if the score alone can raise the grade no further.
     [[nodiscard]] std::optional<std::int64_t> scoreForNext() const;
 
 private:

@@ -4,11 +4,11 @@
 
 namespace fangkuai {
 
-/// How hard one seat hits. Parts of a row add up from clear to clear.
+/// Scales one seat's attacks. Fractions of a row carry over from one clear to the next.
 struct AttackScale {
-    /// Of the attack that the rules give a clear.
+    /// The share that is sent of the attack which the rules give a clear.
     int percent = 100;
-    /// In hundredths of a row, on top of that.
+    /// What each cleared line adds to that, in hundredths of a row.
     int bonusForLine = 0;
 };
 

@@ -7,14 +7,14 @@
 
 namespace fangkuai {
 
-/// A row of a table that goes by the level. It holds until the next row's.
+/// One row of a table that is indexed by level. The value holds from this level until that of the next row.
 template <class T>
 struct FromLevel {
     int level;
     T value;
 };
 
-/// A level below the table's first counts as that.
+/// Looks up \a level in \a table. A level below the first row's gets that row's value.
 template <class T>
 constexpr T atLevel(std::span<const FromLevel<T>> table, int level)
 {
@@ -24,26 +24,26 @@ constexpr T atLevel(std::span<const FromLevel<T>> table, int level)
     return table[row].value;
 }
 
-/// The part of a rule set that says how the level rises. Without its functions it never does.
+/// The part of a rule set that says how the level rises. If both functions are null, it never does.
 struct Levelling {
-    /// All that the level after a lock can depend on.
+    /// Holds all that the level after a lock may depend on.
     struct Climb {
         int start = 0;
         int level = 0;
-        /// Since the start, with the rows of this lock.
+        /// The lines cleared since the start, including the rows of this lock.
         int lines = 0;
         int rows = 0;
     };
 
-    /// Unless another is chosen.
+    /// The level at which a game starts unless the player chooses another.
     int first = 1;
     Range<int> starts{1, 1};
     int (*afterLock)(const Climb&) = nullptr;
-    /// As any piece but the first appears.
+    /// Returns the new level when a piece appears. It is not called for the first piece.
     int (*atEntry)(int level) = nullptr;
-    /// The game is over there.
+    /// The game ends on reaching this level.
     std::optional<int> last{};
-    /// How many levels make one step that is worth telling the player of.
+    /// The player is told of a rise only once in this many levels.
     int levelsPerStage = 1;
 };
 

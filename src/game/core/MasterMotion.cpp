@@ -22,7 +22,7 @@ constexpr std::array<FromLevel<int>, 30> gravityPerFrame{
 
 void MasterMotion::wait(FrameKeys keys, int framesToEntry)
 {
-    // The charge passes over the frame in which a piece appears, and the one before it.
+    // The charge stands still in the frame in which a piece appears, and in the one before it.
     if (const int side = sideOf(keys); framesToEntry > 1)
         chargeToward(side);
 }

@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// How keys and gravity move a piece in Master, one frame at a time. ConsoleMotion explains the functions.
+/// Moves a piece by Master's rules for keys and gravity, one frame at a time. ConsoleMotion explains the functions.
 class MasterMotion {
 public:
     void wait(FrameKeys keys, int framesToEntry);
@@ -17,17 +17,17 @@ public:
     static AfterLock after(FrameNumber lock, const Piece& piece, bool clears);
 
 private:
-    /// -1 or 1 for the direction that counts in this frame, else 0.
+    /// Returns -1 if Left counts in this frame, 1 if Right does, and otherwise 0.
     int sideOf(FrameKeys keys);
     void chargeToward(int side);
-    /// Returns whether the piece rests afterwards.
+    /// Applies one frame of gravity, and returns whether the piece rests on something afterwards.
     bool fall(const Surroundings& around, Piece& piece, bool softDrops);
 
-    /// 0 if both were pressed in one frame.
+    /// The side that was pressed last, or 0 if both were pressed in the same frame.
     int lastPressedSide_ = 0;
     int chargedSide_ = 0;
     int charge_ = 0;
-    /// In 256ths of a row.
+    /// The gravity that has built up without moving the piece yet, in 256ths of a row.
     int fallOwed_ = 0;
     int restingFrames_ = 0;
     int softDropFrames_ = 0;

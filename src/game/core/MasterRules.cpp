@@ -1,4 +1,4 @@
-// Master as data; MasterMotion has its frames. docs/frame-rules.md says the same in words.
+// The Master rule set as data. MasterMotion runs its frames, and docs/frame-rules.md describes both.
 #include "game/core/Rules.h"
 
 #include <algorithm>
@@ -38,7 +38,7 @@ int masterLevelAfterLock(const Levelling::Climb& climb)
     return std::min(climb.level + climb.rows, lastMasterLevel);
 }
 
-/// Only a clear ends a section.
+/// A new piece adds a level, except at the end of a section, which only a clear can pass.
 int masterLevelAtEntry(int level)
 {
     const int next = level + 1;

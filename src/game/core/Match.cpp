@@ -8,7 +8,7 @@ namespace {
 
 constexpr Millis pauseBeforeRound{1000};
 
-/// Long enough to read how the two sides compare, which the first revision did not show.
+/// From revision 2 on, the pause is long enough to read how the two sides compare.
 Millis pauseAfterRound(const Setup& setup)
 {
     return Millis(setup.revision == 1 ? 2000 : 4000);
@@ -32,7 +32,7 @@ GameOptions optionsFor(const Setup& setup, Seat seat)
     };
 }
 
-/// The bags that follow are new to \a game.
+/// Deals \a position with a copy of the dealer of \a game, so that the bags which follow have not been seen yet.
 Arrangement arrangementOf(const StartingPosition& position, const Game& game)
 {
     Arrangement arrangement{position.board, game.arrangement().dealer, position.heldPiece};

@@ -8,12 +8,12 @@
 
 namespace fangkuai {
 
-/// What one seat did in a round, or in all of them.
+/// Sums up what one seat did in a round, or in the whole match.
 struct SeatTotals {
     int attack = 0;
     int pieces = 0;
     int lines = 0;
-    /// Without the breaks between rounds.
+    /// The playing time, without the breaks between rounds.
     Duration time{};
 
     friend SeatTotals operator-(const SeatTotals& all, const SeatTotals& part)
@@ -22,7 +22,7 @@ struct SeatTotals {
     }
 };
 
-/// One or two games and their goal on one timeline. Solo play is a match of one.
+/// Runs one or two games on one timeline, passes attacks between them and judges the goal. Solo play is a match of one.
 class Match {
 public:
     /// A match ends here at the latest, so that its replay stays within what a reader accepts.
@@ -35,13 +35,13 @@ public:
 
     explicit Match(const Setup& setup);
 
-    /// A copy of a linked match in which time passes for the viewpoint alone, and which nobody can win.
+    /// Returns a copy of a linked match in which time passes only for the viewpoint's seat, and nobody wins a round.
     [[nodiscard]] Match forecast() const;
 
     [[nodiscard]] Duration nextDeadline() const;
     void advanceTo(Duration time);
     void apply(Seat seat, const Command& command);
-    /// What has happened since the last call.
+    /// Returns what has happened since the last call.
     Events takeEvents();
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
@@ -51,40 +51,39 @@ public:
     [[nodiscard]] Seat viewpoint() const { return seating().viewpoint; }
     [[nodiscard]] const Game& game(Seat seat) const { return games_[indexOf(seat)]; }
     [[nodiscard]] const Game& game() const { return game(viewpoint()); }
-    /// It stops at the end of the match.
+    /// Returns the game time, which stops when the match ends.
     [[nodiscard]] Duration now() const { return now_; }
     [[nodiscard]] Outcome outcome() const { return outcome_; }
     [[nodiscard]] bool isOver() const { return outcome_ != Outcome::Undecided; }
     [[nodiscard]] bool isRanked() const { return beganRanked_ && !isAssisted_; }
     /// Whether the player took a hint, or took the game over from a replay.
     [[nodiscard]] bool isAssisted() const { return isAssisted_; }
-    /// The time of the latest TakeOver, if there was one.
     [[nodiscard]] std::optional<Duration> takenOverAt() const { return takenOverAt_; }
-    /// Who has reached the goal, if anyone has.
+    /// Returns the seat that has reached the goal, if one has.
     [[nodiscard]] std::optional<Seat> winner() const;
     [[nodiscard]] Progress progress() const;
-    /// When the progress passed each multiple of GameInfo::splitEvery.
+    /// Returns the times at which the progress passed each multiple of GameInfo::splitEvery.
     [[nodiscard]] const std::vector<Duration>& splits() const { return splits_; }
     [[nodiscard]] int roundsWon(Seat seat) const { return roundsWon_[indexOf(seat)]; }
-    /// From 0, drawn rounds included.
+    /// Returns the number of the current round, counted from 0 and including drawn rounds.
     [[nodiscard]] int round() const { return round_; }
-    /// The last round's boards stand still, and keys move nothing.
+    /// Between rounds the last round's boards stand still, and keys move nothing.
     [[nodiscard]] bool isBetweenRounds() const { return nextRoundAt_ != never && !winner(); }
-    /// In the round that is being played, or has just ended.
+    /// Returns the totals of the round that is being played, or has just ended.
     [[nodiscard]] SeatTotals totalsInRound(Seat seat) const;
     [[nodiscard]] SeatTotals totalsInMatch(Seat seat) const;
-    /// What the person at this computer did in the viewpoint's seat: nothing from before a TakeOver, and nothing at
-    /// all if the computer has that seat.
+    /// Returns what the person at this computer did in the viewpoint's seat. That leaves out all play before a
+    /// TakeOver, and is nothing if the computer has the seat.
     [[nodiscard]] SeatTotals ownTotals() const;
     [[nodiscard]] bool isLinked() const { return linked_; }
-    /// Those that wait for a Receive, oldest first.
+    /// Returns the attacks on \a seat that still wait for a Receive, oldest first.
     [[nodiscard]] const std::vector<Attack>& attacksBoundFor(Seat seat) const { return inFlight_[indexOf(seat)]; }
 
 private:
     template <class T>
     using BySeat = std::array<T, allSeats.size()>;
 
-    /// The seats for which time passes.
+    /// Returns the seats for which time passes: only the viewpoint's in a forecast, and otherwise all.
     [[nodiscard]] std::span<const Seat> runningSeats() const;
     void receive(Seat seat, Receive arrival);
     void unlink();
@@ -98,7 +97,7 @@ private:
 
     Setup setup_;
     std::vector<Game> games_;
-    /// Where Retry leads, in a game that allows edits. Copies of the match share it.
+    /// The position that Retry restores, in a game that allows edits. Copies of the match share it.
     std::shared_ptr<const Arrangement> setUp_;
     Duration now_{};
     Outcome outcome_ = Outcome::Undecided;
@@ -107,7 +106,7 @@ private:
     std::optional<Duration> takenOverAt_;
     BySeat<SeatTotals> beforeTakeOver_{};
     std::vector<Duration> splits_;
-    /// Those that a start from a higher level has left behind.
+    /// How many splits lie before the level that the game started from.
     int splitsSkipped_ = 0;
     int round_ = 0;
     BySeat<int> roundsWon_{};

@@ -8,8 +8,8 @@ namespace fangkuai {
 enum class Medal : std::uint8_t { Bronze, Silver, Gold };
 inline constexpr std::array allMedals{Medal::Bronze, Medal::Silver, Medal::Gold};
 
-/// What each medal takes, by the game's Ranking: the least score, the longest time in ms, the least Grade, or the
-/// computer's level to beat.
+/// Holds what each medal takes. Depending on the game's Ranking, that is the least score, the longest time in
+/// milliseconds, the least Grade, or the computer's level to beat.
 using MedalFigures = std::array<std::int64_t, allMedals.size()>;
 
 } // namespace fangkuai

@@ -1,4 +1,4 @@
-// Modern as data. docs/rules.md says the same in words.
+// The Modern rule set as data. docs/rules.md describes it.
 #include "game/core/Rules.h"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ struct KickRow {
     Kicks ofI;
 };
 
-/// The tests after (0, 0).
+/// Returns the kicks of the Super Rotation System, and of flips. The first test, (0, 0), is left out.
 std::vector<KickRow> superRotationKicks()
 {
     // clang-format off
@@ -64,7 +64,7 @@ Rotation superRotation()
 
 std::vector<FromLevel<Duration>> modernRowTimes()
 {
-    // (0.8 - 0.007 (n - 1))^(n - 1) seconds, tabulated because floating point differs between platforms.
+    // Level n takes (0.8 - 0.007 (n - 1))^(n - 1) s a row. It is a table because floating point differs by platform.
     static constexpr std::array microseconds{1000000, 793000, 617796, 472729, 355197, 262004, 189677,
                                              134735,  93882,  64152,  42976,  28218,  18153,  11439,
                                              7059,    4264,   2520,   1457,   824,    455};
@@ -79,7 +79,7 @@ int modernLevel(const Levelling::Climb& climb)
     return climb.start + climb.lines / linesPerLevel;
 }
 
-// By spin, then rows. What play cannot reach (a loaded board can) counts as the nearest that it can.
+// Indexed by spin and then by rows. A clear that only an edited board allows counts as the nearest possible one.
 using ClearTable = std::array<std::array<int, 5>, 3>;
 constexpr ClearTable clearPoints{{{0, 100, 300, 500, 800}, {100, 200, 400, 1600, 1600}, {400, 800, 1200, 1600, 1600}}};
 constexpr ClearTable clearAttack{{{0, 0, 1, 2, 4}, {0, 0, 1, 6, 6}, {0, 2, 4, 6, 6}}};

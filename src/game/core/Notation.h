@@ -7,11 +7,11 @@
 #include <string>
 #include <string_view>
 
-// The spellings that every file format shares.
+// These functions spell pieces, actions, goals and boards in the way that all file formats share.
 namespace fangkuai {
 
 char letterOf(PieceType type);
-/// `.` for an empty cell and `X` for garbage.
+/// Returns the piece's letter, `.` for an empty cell, or `X` for garbage.
 char letterOf(Cell cell);
 std::optional<PieceType> pieceTypeOf(char letter);
 std::optional<Cell> cellOfLetter(char letter);
@@ -19,17 +19,17 @@ std::optional<Cell> cellOfLetter(char letter);
 std::string_view nameOf(Action action);
 std::optional<Action> actionNamed(std::string_view name);
 
-/// Letters with nothing between them.
+/// Returns the pieces' letters with nothing between them, such as `TIO`.
 std::string lettersOf(std::span<const PieceType> pieces);
 std::optional<std::vector<PieceType>> piecesOf(std::string_view letters);
 
-/// A word and a figure, such as `lines 40`; the figure of a goal that has none is 0.
+/// Returns a word and a number, such as `lines 40`. A goal that has no number gets 0.
 std::string spellingOf(const Goal& goal);
 std::optional<Goal> goalSpelled(std::string_view word, int figure);
 
-/// From the top of the stack down to the floor.
+/// Returns a string of letters for each row, from the top of the stack down to the floor.
 std::vector<std::string> rowsOf(const Board& board);
-/// The reverse of rowsOf(); none if a row is not ten known letters or there are too many.
+/// Reverses rowsOf(). Returns none if a row is not ten known letters, or if there are too many rows.
 std::optional<Board> boardOf(std::span<const std::string> rows);
 
 } // namespace fangkuai

@@ -7,43 +7,49 @@
 
 namespace fangkuai {
 
-/// Offsets to try in order when turning; the first is always (0, 0).
+/// Kicks are the offsets that a turn tries, in order, until the piece fits. The first is always (0, 0).
 using Kicks = std::vector<Point>;
 
 template <class T>
 using ByPiece = std::array<T, allPieceTypes.size()>; // I O T S Z J L
 
+/// Describes one piece in one of its four rotations.
 struct Orientation {
     Cells offsets{};
     Point spawn{};
-    /// By the rotation turned to.
+    /// The kicks for turning out of this rotation, indexed by the rotation that is turned to.
     std::array<Kicks, 4> kicks{};
-    /// A turn from here takes no kick if its first blocked cell, in reading order, is this far right of the origin.
+    /// A turn tries no kick if its first blocked cell, in reading order, is this many columns right of the origin.
     std::optional<int> columnWithoutKicks{};
 };
 
 /// The part of a rule set that says what pieces look like, where they appear and how they turn.
 struct Rotation {
     ByPiece<std::array<Orientation, 4>> pieces{};
-    /// How far a piece comes down as it appears, if it can.
+    /// How many rows a piece moves down as it appears, if it has room to.
     int rowsDownOnEntry = 0;
 
-    /// Pieces that turn either way with \a kicks. \a origin is a cell of each picture, and appears at \a spawn.
+    /// Builds pieces that turn both ways with \a kicks. The cell \a origin of each picture appears at \a spawn.
     static Rotation ofPictures(const ByPiece<std::array<unsigned, 4>>& pictures, Point origin, Point spawn,
                                const Kicks& kicks);
 };
 
-/// A turn that fits.
+/// Describes a turn that succeeded.
 struct RotationResult {
     Piece piece;
-    /// Which kick fitted, from 0.
+    /// The index of the kick that fitted.
     int kick = 0;
-    /// What it counts as, if the piece locks there.
+    /// The spin that the turn counts as if the piece locks there.
     Spin spin = Spin::None;
 };
 
 Cells sorted(Cells cells);
-/// Bit 15 is the top left cell of a 4 x 4 box, whose bottom left is the origin.
+/// Decodes a 4 x 4 picture whose bottom left cell is the origin. Each hex digit is one row, from the top:
+///
+///      0x04E0:  0  . . . .
+///               4  . # . .
+///               E  # # # .
+///               0  . . . .
 Cells cellsOfPicture(unsigned picture);
 
 int lowestRow(const Cells& cells);

@@ -6,19 +6,19 @@
 namespace fangkuai {
 namespace {
 
-/// Row by row from the top left. One of \a cells must be blocked.
+/// Returns the first of \a cells that is blocked, in reading order. At least one must be.
 Point firstBlocked(const Board& board, const Cells& cells)
 {
     return std::ranges::min(cells, {}, [&](Point p) { return std::tuple(!board.isBlocked(p), -p.y, p.x); });
 }
 
-/// For a piece that turns in a 3 x 3 box, whose bottom left is its origin.
+/// Applies the three-corner rule for T-spins. The T must turn in a 3 x 3 box whose bottom left cell is its origin.
 Spin spinOf(const Board& board, const Piece& piece, Action way, int kick)
 {
     if (piece.type != PieceType::T)
         return Spin::None;
 
-    // Clockwise from the top left, so the two beside the nub are those at the rotation and after it.
+    // The corners go clockwise from the top left, so filled(0) and filled(1) are the two that the T points between.
     static constexpr std::array<Point, 4> corners{{{0, 2}, {2, 2}, {2, 0}, {0, 0}}};
     const auto filled = [&](int nth) { return board.isBlocked(piece.origin + corners[(piece.rotation + nth) % 4]); };
     if (std::ranges::count_if(std::array{0, 1, 2, 3}, filled) < 3)

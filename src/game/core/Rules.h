@@ -15,23 +15,23 @@ struct Dealing {
         Uniform,
         UniformTurned,
         Bag,
-        SeldomTwice,   ///< Console's odds, which depend on the last piece.
-        AvoidLastFour, ///< Master's.
+        SeldomTwice,   ///< Console's method, in which the odds depend on the last piece.
+        AvoidLastFour, ///< Master's method, which draws again if a piece is among the last four.
     };
 
     Method method = Method::Uniform;
     int previews = 0;
 };
 
-/// Everything that tells one rule set from another, in parts. The core never asks which set it has.
+/// Holds everything that tells one rule set from another. The core reads these parts and never asks which set it has.
 struct Rules {
-    /// What loses a game, besides a piece that has no room.
+    /// Says what loses a game, besides a new piece that has no room. "Above" means above the visible rows.
     enum class TopOut : std::uint8_t { Nothing, AnyCellAbove, AllCellsAbove, TopRowTaken };
 
     std::string_view name;
     std::vector<Action> actions{};
     int visibleRows = 0;
-    /// Cells that lock above these vanish.
+    /// Cells that lock above this many rows vanish.
     int keptRows = Board::height;
     TopOut topOut = TopOut::Nothing;
     int ghostBelowLevel = std::numeric_limits<int>::max();
@@ -39,15 +39,15 @@ struct Rules {
     Dealing dealing{};
     Rotation rotation{};
     Timing timing{};
-    /// Without one, the timing says when a piece locks.
+    /// Without a lock delay, the timing alone decides when a piece locks.
     std::optional<LockDelay> lockDelay{};
     Scoring scoring{};
     Levelling levelling{};
 
     [[nodiscard]] bool allows(Action action) const;
-    /// Null in continuous time.
+    /// Returns null if the rules run in continuous time.
     [[nodiscard]] const FrameTiming* frames() const { return std::get_if<FrameTiming>(&timing); }
-    /// Null in frames.
+    /// Returns null if the rules run in frames.
     [[nodiscard]] const ContinuousTiming* continuous() const { return std::get_if<ContinuousTiming>(&timing); }
 
     [[nodiscard]] const Orientation& orientation(PieceType type, int turns) const
@@ -60,20 +60,20 @@ struct Rules {
         return {a + piece.origin, b + piece.origin, c + piece.origin, d + piece.origin};
     }
     [[nodiscard]] bool fits(const Board& board, const Piece& piece) const { return board.fits(cells(piece)); }
-    /// The piece that covers exactly \a wanted, given in any order.
+    /// Returns the piece that covers exactly the cells \a wanted, which may be in any order, or none if it cannot.
     [[nodiscard]] std::optional<Piece> pieceCovering(PieceType type, int turns, const Cells& wanted) const;
 
     [[nodiscard]] Piece spawned(PieceType type, int turns = 0) const
     {
         return {type, turns, orientation(type, turns).spawn};
     }
-    /// Where a piece is once it has appeared, in continuous time; none if it has no room.
+    /// Returns where a piece is once it has appeared in continuous time, or none if it has no room.
     [[nodiscard]] std::optional<Piece> entered(const Board& board, Dealt dealt) const;
     [[nodiscard]] Piece landed(const Board& board, Piece piece) const;
-    /// \a way is Rotate, RotateBack or Flip.
+    /// Turns \a piece by \a way, which is Rotate, RotateBack or Flip. Returns none if no kick fits.
     [[nodiscard]] std::optional<RotationResult> turned(const Board& board, const Piece& piece, Action way,
                                                        LockDelay::Count count = {}) const;
-    /// Both change \a piece if the move fits, and return whether it does.
+    /// These two change \a piece if the result fits, and return whether it did.
     bool tryMove(const Board& board, Piece& piece, Point by) const;
     bool tryTurn(const Board& board, Piece& piece, Action way) const;
 
@@ -92,10 +92,10 @@ const Rules& consoleRules();
 const Rules& masterRules();
 
 std::span<const Rules* const> allRules();
-/// Null if there is none of that name.
+/// Returns null if no rule set has that name.
 const Rules* rulesNamed(std::string_view name);
 
-/// Modern's level at which pieces neither fall nor lock by themselves.
+/// At this level of Modern, pieces neither fall nor lock by themselves.
 inline constexpr int modernWithoutGravity = 0;
 
 } // namespace fangkuai

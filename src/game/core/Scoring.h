@@ -4,22 +4,22 @@
 
 namespace fangkuai {
 
-/// What one lock achieved.
+/// Says what one lock achieved.
 struct Clear {
     int rows = 0;
     Spin spin = Spin::None;
     bool backToBack = false;
-    /// 0 for the first clear of a run.
+    /// How many locks directly before this one also cleared rows.
     int combo = 0;
     bool perfect = false;
 
     friend bool operator==(const Clear&, const Clear&) = default;
 };
 
-/// What earlier clears mean for the next one.
+/// Remembers what earlier clears mean for the next one: the combo and back-to-back.
 struct Chain {
     int clearsInARow = 0;
-    /// What those clears came to.
+    /// The total of the rows in those consecutive clears.
     int rowsInARow = 0;
     bool lastWasDifficult = false;
 
@@ -28,32 +28,32 @@ struct Chain {
 
 /// The part of a rule set that says what a lock is worth.
 struct Scoring {
-    /// All that its points can depend on.
+    /// Holds all that the points for a lock may depend on.
     struct Feat {
         Clear clear{};
-        /// With this lock in it.
+        /// The chain already includes this lock.
         Chain chain{};
         int levelBefore = 1;
         int levelAfter = 1;
         std::int64_t scoreBefore = 0;
-        /// As the Motion counts it.
+        /// The soft drop as the rules' Motion counts it.
         int softDropCount = 0;
     };
 
     std::int64_t (*points)(const Feat&) = nullptr;
-    /// Null where nobody is attacked.
+    /// Returns the rows of garbage that a clear sends. It is null in rules without attacks.
     int (*attack)(const Clear&) = nullptr;
-    /// For each row, at once.
+    /// The drop points are paid at once, for each row that the piece falls.
     int softDropPoints = 0;
     int hardDropPoints = 0;
     bool countsSpins = false;
-    /// And perfect clears.
+    /// Whether combos and perfect clears count.
     bool countsCombos = false;
     bool countsBackToBack = false;
     bool judgesFinesse = false;
     bool givesGrades = false;
 
-    /// Says what a lock counts as, and moves \a chain on.
+    /// Returns what a lock counts as, and updates \a chain with it.
     Clear judge(Chain& chain, int rows, Spin spin, bool perfect) const;
     [[nodiscard]] int attackOf(const Clear& clear) const { return attack != nullptr ? attack(clear) : 0; }
 };

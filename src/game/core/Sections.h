@@ -4,16 +4,16 @@
 
 namespace fangkuai {
 
-/// The stretch of a match from one split to the next.
+/// A section is the stretch of a match from one split to the next.
 struct Section {
-    /// The goal's progress at which it ends.
+    /// The goal's progress at which the section ends.
     int end = 0;
-    /// So far, unless it is done.
+    /// The time that the section took, or has taken so far.
     Duration time{};
     bool isDone = false;
 };
 
-/// Those that have begun, the earliest first. None unless the goal is a level and the game takes splits.
+/// Returns the sections that have begun, in order. Only a game with splits and a level as its goal has any.
 std::vector<Section> sectionsOf(const Match& match);
 
 } // namespace fangkuai

@@ -5,22 +5,22 @@
 
 namespace fangkuai {
 
-/// Goes up when a rule changes, so that a log is only ever played by the rules that it was made under.
+/// This number goes up whenever a rule changes, so that a log is always played by the rules that it was made under.
 inline constexpr int latestRevision = 2;
 
 struct StartingPosition {
     Board board{};
-    /// Dealt before the seed's pieces.
+    /// These pieces are dealt before those of the seed.
     std::vector<PieceType> queue{};
     std::optional<PieceType> heldPiece{};
 
     friend bool operator==(const StartingPosition&, const StartingPosition&) = default;
 };
 
-/// All that decides a match, the keys apart.
+/// Holds everything that decides a match, apart from the players' commands.
 struct Setup {
     static constexpr Range<Millis> intervalRange{Millis(100), Millis(2000)};
-    /// For any goal that has a figure.
+    /// The limits of the number in any goal: its lines, rows, level, seconds or rounds.
     static constexpr Range<int> goalFigures{1, 86'400};
 
     GameKind kind = GameKind::Classic;
@@ -29,22 +29,22 @@ struct Setup {
     Seating seating{};
     StartingPosition start{};
     int level = 1;
-    /// In place of the rules' own time for a row.
+    /// If set, this replaces the rules' own time for a piece to fall one row.
     std::optional<Millis> interval{};
     std::uint64_t seed = 0;
-    /// The player named the seed, and may know its pieces.
+    /// Whether the player chose the seed, and so may know its pieces.
     bool seedChosen = false;
     std::optional<Handicap> handicap{};
-    /// It is played at two computers, so an attack is on its way until a Receive brings it in.
+    /// Whether two computers play the match over a network. An attack is then in flight until a Receive delivers it.
     bool linked = false;
 
-    /// With the game's default variant and level, for one person at this computer.
+    /// Returns the game's default variant and level, for one person at this computer.
     static Setup of(GameKind kind, std::uint64_t seed = 0);
-    /// With the goal and the rival of \a variant, which the game must have.
+    /// Returns a setup with the goal and the rival of \a variant, which the game must have.
     static Setup ofVariant(GameKind kind, int variant, std::uint64_t seed = 0);
 
     [[nodiscard]] const GameInfo& info() const { return infoOf(kind); }
-    /// The one that it is filed under: that with its goal and rival, or else the nearest.
+    /// Returns the variant that the match is filed under: the one with its goal and rival, or else the nearest.
     [[nodiscard]] const Variant& variant() const;
     [[nodiscard]] bool levelRises() const;
     [[nodiscard]] bool isValid() const;

@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-/// A player's running totals.
+/// Keeps a player's running totals.
 struct Tally {
     std::int64_t score = 0;
     int lines = 0;
@@ -15,10 +15,10 @@ struct Tally {
     int backToBacks = 0;
     int longestCombo = 0;
     int perfectClears = 0;
-    /// Pieces that have appeared since the last I, and the most that there have been.
+    /// How many pieces have appeared since the last I.
     int waitForI = 0;
     int longestWaitForI = 0;
-    /// By spin, then by rows cleared.
+    /// Counts the locks, indexed by spin and then by rows cleared.
     std::array<std::array<int, 5>, 3> clears{};
 
     void add(Dealt dealt);

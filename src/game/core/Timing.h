@@ -9,11 +9,11 @@
 
 namespace fangkuai {
 
-/// Time that flows: things happen at any microsecond, and held keys go by the player's Handling.
+/// In continuous time things can happen at any microsecond, and held keys repeat by the player's Handling.
 struct ContinuousTiming {
     enum class SoftDrop : std::uint8_t { Repeats, RepeatsAndLocks, SpeedsGravity };
 
-    /// Where it is `never`, pieces neither fall nor lock by themselves.
+    /// The time to fall one row, by level. Where it is `never`, pieces neither fall nor lock by themselves.
     std::vector<FromLevel<Duration>> rowTimes{};
     SoftDrop softDrop = SoftDrop::Repeats;
     Millis clearDelay{};
@@ -21,17 +21,17 @@ struct ContinuousTiming {
     [[nodiscard]] Duration rowTime(int level) const { return atLevel<Duration>(rowTimes, level); }
 };
 
-/// A small value that moves pieces frame by frame. The game runs one, and the computer player tries keys on copies.
+/// A motion is a small value that moves pieces frame by frame. The game runs one, and the bot tries keys on copies.
 using Motion = std::variant<ConsoleMotion, MasterMotion>;
 
-/// Time in frames: nothing happens between two.
+/// In frame timing things happen only at frames, and never between two.
 struct FrameTiming {
     std::int64_t framesIn10000Seconds = 0;
-    /// As a game begins.
+    /// The motion in the state in which a game begins.
     Motion motion{};
 
     [[nodiscard]] Duration timeOf(FrameNumber frame) const { return Duration(frame * span / framesIn10000Seconds); }
-    /// The last that has happened by \a time.
+    /// Returns the last frame that has happened by \a time. It is the exact inverse of timeOf(), which rounds down.
     [[nodiscard]] FrameNumber frameAt(Duration time) const
     {
         return ((time.count() + 1) * framesIn10000Seconds - 1) / span;
@@ -44,14 +44,14 @@ private:
 /// The part of a rule set that says when things happen. Each kind has a stepper that runs it.
 using Timing = std::variant<ContinuousTiming, FrameTiming>;
 
-/// The part of a rule set that lets a landed piece live on, in continuous time.
+/// The part of a rule set that lets a piece move on for a while after it has landed, in continuous time.
 struct LockDelay {
-    /// The shifts and turns of a piece since it last reached a new depth.
+    /// Counts the shifts and turns of a piece since it last reached a new lowest row.
     struct Count {
         int moves = 0;
         int lowestRow = Board::height;
 
-        /// After a movement that leaves the piece's lowest cell in \a row.
+        /// Returns the count after a movement that leaves the piece's lowest cell in \a row.
         [[nodiscard]] Count after(bool isCounted, int row) const
         {
             return row < lowestRow ? Count{0, row} : Count{moves + (isCounted ? 1 : 0), lowestRow};
@@ -61,7 +61,7 @@ struct LockDelay {
     Millis time{};
     int moveLimit = 0;
 
-    /// From then on the piece locks on contact, and no kick lifts it.
+    /// Whether the moves are used up. The piece then locks on contact, and no kick lifts it.
     [[nodiscard]] bool isSpent(Count count) const { return count.moves >= moveLimit; }
 };
 

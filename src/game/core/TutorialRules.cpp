@@ -1,4 +1,4 @@
-// Classic and Basic as data. docs/rules.md says the same in words.
+// The Classic and Basic rule sets as data. docs/rules.md describes them.
 #include "game/core/Rules.h"
 
 namespace fangkuai {
@@ -36,7 +36,7 @@ Rotation classicRotation()
 
 Rotation basicRotation()
 {
-    // Offsets from the anchor with y downward, as the tutorial game has them. Short lists repeat.
+    // These are offsets from the anchor with y downward, as in the tutorial game. A list of fewer than four repeats.
     // clang-format off
     const ByPiece<std::vector<Cells>> shapes{{
         {{{{0, 0}, {0, 1}, {0, 2}, {0, 3}}},  {{{0, 0}, {1, 0}, {2, 0}, {3, 0}}}},

@@ -7,7 +7,7 @@
 
 namespace fangkuai {
 
-/// Game time, counted from the start of a match. Pauses are no part of it.
+/// Game time is counted from the start of a match, and stands still during a pause.
 using Duration = std::chrono::microseconds;
 using Millis = std::chrono::milliseconds;
 inline constexpr Duration never = Duration::max();
@@ -53,7 +53,7 @@ constexpr Seat opposite(Seat seat)
     return seat == Seat::First ? Seat::Second : Seat::First;
 }
 
-/// x runs from the left wall, y from the floor upward.
+/// A position on the board. x counts from the left wall, and y from the floor upward.
 struct Point {
     int x = 0;
     int y = 0;
@@ -63,10 +63,10 @@ struct Point {
     friend constexpr auto operator<=>(Point, Point) = default;
 };
 
-/// The four cells of a piece, sorted, so that equal sets compare equal.
+/// The four cells of a piece. They are kept sorted, so that equal sets compare equal.
 using Cells = std::array<Point, 4>;
 
-/// A piece means nothing by itself: Rules::cells() says which cells it covers.
+/// A piece on the board. Which cells it covers depends on the rules, so ask Rules::cells().
 struct Piece {
     PieceType type = PieceType::I;
     int rotation = 0;
@@ -78,7 +78,7 @@ struct Piece {
 
 inline constexpr Point oneDown{0, -1};
 
-/// A piece that is yet to appear.
+/// A piece in the queue, with the rotation in which it will appear.
 struct Dealt {
     PieceType type = PieceType::I;
     int rotation = 0;
@@ -86,6 +86,7 @@ struct Dealt {
     friend bool operator==(Dealt, Dealt) = default;
 };
 
+/// Holds a set of actions, with one bit for each.
 class KeySet {
 public:
     constexpr KeySet() = default;
@@ -104,7 +105,7 @@ private:
     unsigned bits_ = 0;
 };
 
-/// Bounds of a value that a player or a file may choose, both included.
+/// The bounds of a value, both included.
 template <class T>
 struct Range {
     T least;

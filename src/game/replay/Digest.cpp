@@ -14,7 +14,7 @@ constexpr bool areCounted(auto... values)
 
 } // namespace
 
-// Stored hashes have these numbers in them, so each enum may only grow at its end.
+// These enums' numbers go into stored hashes, so each enum may only grow at its end.
 static_assert(areCounted(PieceType::I, PieceType::O, PieceType::T, PieceType::S, PieceType::Z, PieceType::J,
                          PieceType::L));
 static_assert(areCounted(Cell::Empty, Cell::I, Cell::O, Cell::T, Cell::S, Cell::Z, Cell::J, Cell::L, Cell::Garbage));
@@ -34,7 +34,7 @@ Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
     for (const Occupant& occupant : setup.seating.occupants)
         add(occupant.handling);
 
-    // What the first format cannot say counts only where it is said, so that its hashes stay as they are.
+    // What the first replay format lacks is hashed only if it is not the default, so that old hashes stay valid.
     if (setup.revision > 1)
         mix('v', setup.revision);
     if (setup.goal != setup.variant().goal) {
@@ -93,7 +93,7 @@ void Digest::add(const Command& command)
                    [this](Unlink) { mix('o'); },
                    [this](const SetBoard& edit) {
                        mix('b');
-                       // Without empty rows on top, which a file does not keep.
+                       // The detour through Board drops empty rows on top, which a file does not keep.
                        for (const Cell cell : Board(edit.cells).cells())
                            mix(cell);
                    },

@@ -4,18 +4,19 @@
 
 namespace fangkuai {
 
-/// The running hash behind a log's checks. Stored replays depend on every detail of it, so it reads only
-/// what a player could see, never the layout of a class. Who has each seat is left out: two computers see that
-/// differently.
+/// Computes the running hash behind a log's checks. Stored replays depend on every detail of it, so it reads only what
+/// a player could see, and never the layout of a class. It leaves out who has each seat, because the two computers of a
+/// network match see that differently.
 class Digest {
 public:
     Digest(const Setup& setup, std::chrono::sys_seconds date);
 
     void add(const Entry& entry);
-    /// The hash of the entries so far and of \a match.
+    /// Returns the hash of the entries so far together with the state of \a match.
     [[nodiscard]] std::uint32_t with(const Match& match) const;
 
 private:
+    /// Scrambles after each value, so that their order matters. The 1 keeps a run of zeros from hashing to zero.
     template <class... Values>
     void mix(Values... values)
     {

@@ -11,7 +11,7 @@ Command commandOf(const NetworkMatch::Input& input)
     return std::visit([](auto each) { return Command(each); }, input);
 }
 
-/// One for a round that has ended meanwhile was made in good faith, and does nothing.
+/// Whether \a arrival matches the oldest attack in flight. One for a round that has since ended is harmless.
 bool isTrue(Receive arrival, const Match& match, Seat seat)
 {
     if (arrival.round != match.round() || match.isBetweenRounds())
@@ -88,7 +88,7 @@ NetworkMatch::Report NetworkMatch::report() const
                   .moves = {sent.begin(), sent.end()},
                   .horizon = now_};
     if (sent.size() < unconfirmed.size()) {
-        report.horizon = unconfirmed[sent.size()].at; // And no check, which the other side could not reach.
+        report.horizon = unconfirmed[sent.size()].at; // No check is sent: the other side could not reach it.
     } else if (!hashes_.empty()) {
         report.checks = static_cast<std::uint32_t>(hashes_.size());
         report.hash = hashes_.back();
@@ -139,7 +139,7 @@ void NetworkMatch::merge()
         const Part& part = partOf(seat);
         return part.merged < part.moves.size() ? part.moves[part.merged].at : horizon;
     };
-    // Of moves at one time the first seat's come first, on both sides.
+    // Of two moves at the same time the first seat's comes first, so that both computers build the same log.
     while (!violation_ && !agreed_.match().isOver()) {
         const Seat next = std::ranges::min(allSeats, {}, nextTimeOf);
         agreed_.advanceTo(std::min(nextTimeOf(next), horizon));
@@ -171,7 +171,7 @@ void NetworkMatch::mergeMove(Seat seat)
 void NetworkMatch::collectAgreed()
 {
     for (const Event& event : agreed_.takeEvents()) {
-        // The viewpoint's own were told as they happened.
+        // The viewpoint's own events already came from the forecast, as they happened.
         if (event.seat != own() || event.kind == Event::Kind::RoundWon)
             events_.push_back(event);
     }

@@ -4,11 +4,12 @@
 
 namespace fangkuai {
 
-/// One computer's half of a linked match. It knows no network: the halves pass each other Reports, which may be late,
-/// lost, repeated or false.
+/// Runs one computer's half of a linked match. It knows nothing of sockets: the two halves exchange Reports, which may
+/// be late, lost, repeated or false.
 ///
-/// The moves of both are merged into one log, as far as both are known. The viewpoint's board runs ahead of that. It
-/// depends on no move of the rival's, since an attack acts only once this side has logged its arrival.
+/// Both computers merge the two players' moves into one log, up to the time for which both are known. The local board
+/// runs ahead of that log. It never has to be corrected for a move of the rival's, because an attack acts only once
+/// this side has logged its arrival.
 class NetworkMatch {
 public:
     using Input = std::variant<KeyChange, Handling, Receive>;
@@ -20,18 +21,18 @@ public:
         friend bool operator==(const Move&, const Move&) = default;
     };
 
-    /// Each says all that the other side has not yet confirmed, so none has to arrive.
+    /// A report repeats all that the other side has not yet confirmed, so any single one may be lost.
     struct Report {
         static constexpr std::size_t mostMoves = 64;
 
-        /// How many of the other side's moves have come.
+        /// How many of the receiver's moves the sender has got.
         std::uint32_t movesHeard = 0;
-        /// How many of the sender's come before these.
+        /// How many of the sender's moves come before those in this report.
         std::uint32_t movesBefore = 0;
         std::vector<Move> moves{};
-        /// No move before this time will follow.
+        /// The sender will send no further move from before this time.
         Millis horizon{};
-        /// How many checks the merged log has, and the hash of the last.
+        /// How many checks the sender's merged log has, and the hash of the last one.
         std::uint32_t checks = 0;
         std::uint32_t hash = 0;
 
@@ -40,40 +41,40 @@ public:
 
     enum class Violation : std::uint8_t { ImpossibleMove, WrongAttack, OtherState, WrongClock, TooManyMoves };
 
-    /// Between the two clocks. An honest side stops long before, when it hears nothing.
+    /// The most that the two clocks may differ. An honest side pauses long before that when reports stop coming.
     static constexpr Millis widestGap{8000};
     static constexpr Millis longestFlight = widestGap + Millis(2000);
     static constexpr std::size_t mostMovesInASecond = 250;
-    /// So that the replay stays within what a reader accepts.
+    /// This limit keeps the replay within what a reader accepts.
     static constexpr std::size_t mostMoves = 300'000;
 
     NetworkMatch(const Setup& setup, std::chrono::sys_seconds date);
 
-    // As in a Playthrough, but for the viewpoint alone. Resign breaks the match off.
+    // These work as in Playthrough, but only for the viewpoint's seat. Resign breaks the match off.
     void advanceTo(Millis time);
     void apply(Seat seat, const Command& command);
     void releaseAllKeys();
-    /// Does nothing: a check that only one side made would set the logs apart.
+    /// Does nothing, because a check that only one side added would make the two logs differ.
     static void mark() {}
     Events takeEvents();
-    /// The viewpoint's board as it is now, and the rival's as it was last heard of.
+    /// Returns the match with the local board as it is now, and the rival's as it was last reported.
     [[nodiscard]] const Match& match() const { return forecast_; }
     [[nodiscard]] Millis now() const { return now_; }
 
     [[nodiscard]] Report report() const;
     void hear(const Report& report);
 
-    /// The same on both sides, as far as it goes.
+    /// Returns the merged log and its match, which are the same on both computers as far as they go.
     [[nodiscard]] const Playthrough& agreed() const { return agreed_; }
-    /// The first that the rival committed. Nothing more is agreed after it.
+    /// Returns the first rule of the protocol that the rival broke. Nothing is merged after that.
     [[nodiscard]] std::optional<Violation> violation() const { return violation_; }
-    /// How far this side's clock is ahead of the rival's latest report.
+    /// Returns how far this side's clock is ahead of the rival's latest report.
     [[nodiscard]] Millis lead() const { return now_ - rivalHorizon_; }
 
 private:
     struct Part {
         std::vector<Move> moves;
-        /// How many of them the merged log has.
+        /// How many of the moves are in the merged log.
         std::size_t merged = 0;
     };
 
@@ -93,7 +94,7 @@ private:
     std::array<Part, allSeats.size()> parts_{};
     std::size_t movesConfirmed_ = 0;
     Millis rivalHorizon_{};
-    /// Of the merged log's checks, and how much of the log they were taken from.
+    /// The hashes of the merged log's checks, taken from its first entriesHashed_ entries.
     std::vector<std::uint32_t> hashes_;
     std::size_t entriesHashed_ = 0;
     std::optional<Violation> violation_;

@@ -73,9 +73,9 @@ Playthrough Playthrough::takeOver(const Replay& replay, Millis time, int compute
     };
 
     std::optional<Playthrough> taken = playedUntil(time);
-    while (taken->match_.isOver()) { // It could no longer be unranked, and would count a second time.
+    while (taken->match_.isOver()) { // A finished game cannot become unranked, and would count a second time.
         const Millis justBefore = taken->now() - Millis(1);
-        taken.reset(); // One copy of the log at a time.
+        taken.reset(); // This keeps only one copy of the log in memory.
         taken = playedUntil(justBefore);
     }
     taken->markTakeOver();
@@ -103,10 +103,10 @@ void Playthrough::markTakeOver()
 Playthrough Playthrough::playedAnew(const Setup& setup, std::chrono::sys_seconds date, std::span<const Entry> log)
 {
     Playthrough played(setup, date);
-    // With room to play on, for a log that outgrows its place is in memory twice while it moves.
+    // Leave room to play on, because a vector that has to grow is in memory twice while it moves.
     played.replay_.log.reserve(log.size() + log.size() / 16);
     for (const Entry& entry : log) {
-        // The checks are made afresh: other players may make it another variant, or a ranked game.
+        // The checks are computed again, since other players may make it another variant, or a ranked game.
         played.match_.advanceTo(entry.at);
         played.append(std::holds_alternative<Check>(entry.what) ? Entry{entry.at, entry.seat, played.currentCheck()}
                                                                 : entry);
@@ -125,7 +125,7 @@ void Playthrough::advanceTo(Millis time)
 
 void Playthrough::advanceUntilCheckIsDue(Millis time)
 {
-    // One deadline at a time, so that the log does not depend on how often time is advanced.
+    // Go one deadline at a time, so that the log does not depend on how often the caller advances time.
     while (!isCheckDue() && now() < time) {
         match_.advanceTo(std::min(time, std::chrono::ceil<Millis>(match_.nextDeadline())));
         collectEvents();
@@ -136,7 +136,7 @@ void Playthrough::apply(Seat seat, const Command& command)
 {
     if (match_.isOver() || !canBeLogged(command))
         return;
-    checkIfDue(); // A log that was cut may still owe one.
+    checkIfDue(); // A log that was cut short may still lack its last check.
     append({now(), seat, command});
     checkIfDue();
 }
@@ -243,7 +243,7 @@ void Playthrough::cutLog(std::size_t size)
 
 void Playthrough::resumeAtEndOfLog()
 {
-    // Handling and gravity are preferences, not moves: they outlast an undo.
+    // Handling and gravity are preferences and not moves, so they survive an undo.
     const Handling handling = match_.game().handling();
     const int level = match_.game().level();
     const bool wasTakenOver = match_.takenOverAt().has_value();

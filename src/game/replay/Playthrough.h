@@ -6,10 +6,10 @@
 
 namespace fangkuai {
 
-/// A match together with the log that led to it. Time passes in whole milliseconds here, as it does in the log.
+/// Plays a match and records the log that reproduces it. Time passes in whole milliseconds here, as it does in the log.
 class Playthrough {
 public:
-    /// The entry at which a log stopped being true.
+    /// Identifies the first entry of a log that failed verification.
     struct Mismatch {
         std::size_t entry = 0;
     };
@@ -18,23 +18,23 @@ public:
 
     /// Plays \a replay to its last entry, verifying each check.
     static std::variant<Playthrough, Mismatch> restore(Replay replay);
-    /// An unranked game that goes on from \a time in the verified \a replay, or from just before its end. A person at
-    /// this computer takes the viewpoint's seat. Unless two people played at one computer, the computer has the other
-    /// seat, at the level that it has in the replay or else at \a computerLevel.
+    /// Returns an unranked game that continues from \a time in the verified \a replay, or from just before its end. A
+    /// person at this computer takes the viewpoint's seat. Unless two people played at one computer, the computer takes
+    /// the other seat, at the level that it has in the replay or else at \a computerLevel.
     static Playthrough takeOver(const Replay& replay, Millis time, int computerLevel = Occupant::computerLevels.least);
-    /// The game as it stood when it was last taken over. The verified \a replay must have a TakeOver.
+    /// Returns the game as it stood when it was last taken over. The verified \a replay must have a TakeOver.
     static Playthrough backToTakeOver(const Replay& replay);
 
     void advanceTo(Millis time);
-    /// Ignores what a log cannot hold: handling out of range, or a queue longer than SetQueue::longest.
+    /// Applies and logs \a command, unless a log cannot hold it: handling out of range, or a queue that is too long.
     void apply(Seat seat, const Command& command);
     void releaseAllKeys();
-    /// Logs the present moment, so that a restored game has the same clock.
+    /// Logs a check at the present time, so that a restored game resumes with the same clock.
     void mark();
-    /// What has happened since the last call.
+    /// Returns what has happened since the last call.
     Events takeEvents();
 
-    /// Where the game allows it, locks and edits can be undone. That cuts them from the log.
+    /// In a game that allows it, locks and edits can be undone, which removes them from the log.
     [[nodiscard]] bool canUndo() const { return !undoPoints_.empty(); }
     [[nodiscard]] bool canRedo() const { return !undoneLengths_.empty(); }
     void undo();
@@ -50,7 +50,7 @@ private:
         Digest digest;
     };
 
-    /// In entries. A match is twenty times the size of one, and an undo plays no more than this many again.
+    /// A snapshot is as large as twenty entries, so one is taken only after this many. An undo replays no more.
     static constexpr std::size_t snapshotInterval = 1024;
 
     static Playthrough playedAnew(const Setup& setup, std::chrono::sys_seconds date, std::span<const Entry> log);
@@ -72,15 +72,15 @@ private:
     Match match_;
     Digest digest_;
     Events events_;
-    /// A lock or an edit has happened since the last check.
+    /// Whether a lock or an edit has happened since the last check.
     bool checkDue_ = false;
     /// The size of the log after each lock or edit.
     std::vector<std::size_t> undoPoints_;
-    /// At the start, and in a game that allows undo after every snapshotInterval entries.
+    /// One is taken at the start, and in a game that allows undo another after every snapshotInterval entries.
     std::vector<Snapshot> snapshots_;
-    /// What undoing cut from the log, in the log's order.
+    /// The entries that undoing removed from the log, in the log's order.
     std::deque<Entry> undone_;
-    /// How many of those entries each undo cut; the latest is last.
+    /// How many entries each undo removed, with the latest undo last.
     std::vector<std::size_t> undoneLengths_;
 };
 

@@ -4,15 +4,16 @@
 
 namespace fangkuai {
 
-/// A hash of the log so far and of the state that it led to. One follows every lock.
+/// A check is a hash of the log so far and of the state that it led to. One follows every lock and every edit.
 struct Check {
     std::uint32_t hash = 0;
-    /// The match ended here.
+    /// Whether the match ended here.
     bool last = false;
 
     friend bool operator==(Check, Check) = default;
 };
 
+/// An entry of the log is a command or a check, with its time and seat.
 struct Entry {
     Millis at{};
     Seat seat = Seat::First;
@@ -21,7 +22,7 @@ struct Entry {
     friend bool operator==(const Entry&, const Entry&) = default;
 };
 
-/// A match as it is stored: its state at any time is a function of this alone.
+/// A replay is a match as it is stored. The state at any time follows from the setup and the log alone.
 struct Replay {
     Setup setup;
     std::chrono::sys_seconds date{};
@@ -34,7 +35,7 @@ struct Replay {
         return check != nullptr && check->last;
     }
 
-    /// The index in the log of the latest TakeOver, if there is one.
+    /// Returns the index in the log of the latest TakeOver, if there is one.
     [[nodiscard]] std::optional<std::size_t> lastTakeOver() const
     {
         for (std::size_t index = log.size(); index > 0; --index) {

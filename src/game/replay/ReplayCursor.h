@@ -4,10 +4,10 @@
 
 namespace fangkuai {
 
-/// Moves freely through a verified replay. Snapshots along the way make every seek equally cheap.
+/// Plays a verified replay and seeks in it. It keeps snapshots along the way, so that every seek is equally cheap.
 class ReplayCursor {
 public:
-    /// Far more than any player causes. A made-up log can have millions, which nobody could see or hear.
+    /// This is far more than any player causes. A forged log can have millions, which nobody could see or hear.
     static constexpr std::size_t mostEventsAtOnce = 1000;
 
     explicit ReplayCursor(Replay replay);
@@ -16,7 +16,7 @@ public:
     Events advanceTo(Millis time);
     void seek(Millis time);
 
-    /// The nearest moment, after or before now, at which the viewpoint had just placed a piece; else the end or start.
+    /// Return the nearest time after or before now() at which the viewpoint placed a piece, or else the end or start.
     [[nodiscard]] Millis nextPieceTime() const;
     [[nodiscard]] Millis previousPieceTime() const;
 
@@ -32,7 +32,7 @@ private:
         std::size_t nextEntry = 0;
     };
 
-    /// Plays the next entry if it is due by \a time; else goes to \a time and returns false.
+    /// Plays the next entry if it is due by \a time. Otherwise it advances to \a time and returns false.
     bool stepToward(Millis time);
 
     Replay replay_;

@@ -6,7 +6,7 @@ namespace fangkuai {
 
 class Mixer;
 
-/// Plays what a mixer renders for as long as it exists. Any call may be slow or hang, so it is for a worker thread.
+/// Plays what a mixer renders for as long as it exists. Any call may be slow or hang, so use it on a worker thread.
 class AudioDevice {
 public:
     virtual ~AudioDevice() = default;
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] virtual bool isLost() const = 0;
 };
 
-/// Whether there is a library to play sound with. A build without SDL has none, and nor has a system that lacks SDL.
+/// Whether sound can be played at all. It cannot in a build without SDL, or on a system that lacks SDL.
 bool hasAudioLibrary();
 /// Returns null if no device can be opened.
 std::unique_ptr<AudioDevice> openAudioDevice(Mixer& mixer);

@@ -10,9 +10,9 @@ namespace {
 constexpr Millis checkInterval{250};
 constexpr Millis firstRetryDelay{1000};
 constexpr Millis longestRetryDelay{16'000};
-/// A sound that has waited longer for the device no longer belongs to what is on screen.
+/// A sound that has waited longer than this for the device no longer matches what is on screen.
 constexpr Millis longestWait{250};
-/// Longer than any sound. On a device that has stalled, the last one never ends.
+/// A device stays open at most this long to finish its sounds. On one that has stalled, they would never end.
 constexpr Millis longestLinger{4000};
 
 } // namespace
@@ -29,7 +29,7 @@ void AudioOutput::setWanted(bool wanted)
     wanted_ = wanted;
     closeBy_.setRemainingTime(longestLinger);
     retryDelay_ = firstRetryDelay;
-    // By the timer, so that of the wishes which queued up behind a slow device only the last is acted on.
+    // Going through the timer means that only the last of the requests queued behind a slow device is acted on.
     timer_.start(device_ ? checkInterval : Millis::zero());
 }
 

@@ -8,12 +8,12 @@
 
 namespace fangkuai {
 
-/// The half of SoundPlayer that lives on the worker thread: it keeps a device open while one is wanted.
+/// Keeps an audio device open while one is wanted. It is the half of SoundPlayer that lives on the worker thread.
 class AudioOutput : public QObject {
     Q_OBJECT
 
 public:
-    /// The mixer is shared because a speaker that hangs outlives its player.
+    /// The mixer is shared because an output that hangs in its device outlives the SoundPlayer.
     explicit AudioOutput(std::shared_ptr<Mixer> mixer);
 
 public slots:

@@ -27,7 +27,7 @@ void EffectTrack::setVolume(int percent)
 
 bool EffectTrack::isQuiet() const
 {
-    // In this order, because takeRequests() sets sounding_ before it takes one.
+    // The order matters: takeRequests() sets sounding_ before it clears a request.
     return std::ranges::none_of(channels_, [](const Channel& channel) { return channel.requested.load(); })
         && !sounding_;
 }

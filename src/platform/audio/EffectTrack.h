@@ -7,20 +7,20 @@
 
 namespace fangkuai {
 
-/// The effects' half of the Mixer. There is no queue: each effect has room for one request, so sounds cannot fall
-/// behind the game.
+/// Renders the sound effects for the Mixer. There is no queue: each effect has room for one request, so sounds cannot
+/// fall behind the game.
 class EffectTrack {
 public:
     using TimePoint = std::chrono::steady_clock::time_point;
 
-    // For any thread.
+    // Any thread may call these three.
     void play(Sound sound, TimePoint now);
     void setVolume(int percent);
     [[nodiscard]] bool isQuiet() const;
 
-    /// For the audio thread. Returns false, and leaves \a samples as they were, if nothing sounds.
+    /// The audio thread calls this. If nothing sounds, it returns false and leaves \a samples as they were.
     bool render(std::span<float> samples);
-    /// Forgets what was sounding, and requests older than \a oldest. Only while nothing renders.
+    /// Drops what was sounding, and requests older than \a oldest. Call it only while nothing renders.
     void restart(TimePoint oldest);
 
 private:
@@ -38,11 +38,11 @@ private:
         std::atomic<int> size = 0;
         std::atomic<TimePoint> requestedAt{};
         Voice current;
-        /// The one before, fading: to cut it off would click.
+        /// The previous voice fades out here, because cutting it off would click.
         Voice replaced;
     };
 
-    /// Returns whether anything sounds.
+    /// Starts the requested sounds, and returns whether anything is sounding.
     bool takeRequests();
 
     std::array<Channel, effectCount> channels_;

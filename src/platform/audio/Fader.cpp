@@ -8,7 +8,7 @@ namespace fangkuai {
 
 float gainOfVolume(int percent)
 {
-    // Squared, because the ear hears ratios: a linear slider would do all its work at the bottom.
+    // The gain is squared because the ear hears ratios: a linear slider would do all its work at the bottom.
     const float fraction = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
     return fraction * fraction;
 }

@@ -6,18 +6,18 @@
 
 namespace fangkuai {
 
-/// The gain, from 0 to 1, of a volume from 0 to 100.
+/// Converts a volume from 0 to 100 into a gain from 0 to 1.
 float gainOfVolume(int percent);
 
-/// A gain that glides, since one that jumped would click.
+/// Applies a gain that changes gradually, because a jump would click.
 class Fader {
 public:
-    /// \a travel is the time that it takes from 0 to 1.
+    /// \a travel is the time that the gain takes to go from 0 to 1.
     explicit Fader(Millis travel);
 
-    /// Scales \a samples while it moves toward \a target.
+    /// Scales \a samples by the gain, while moving the gain toward \a target.
     void apply(std::span<float> samples, float target);
-    /// Only in silence.
+    /// Sets the gain at once. Call it only during silence.
     void jumpTo(float gain) { gain_ = gain; }
     [[nodiscard]] bool isClosed() const { return gain_ == 0; }
 

@@ -5,23 +5,23 @@
 
 namespace fangkuai {
 
-/// Where the interface thread and the audio thread meet, without a lock.
+/// Mixes the effects and the music. The interface thread and the audio thread share it without a lock.
 class Mixer {
 public:
-    /// As many samples as a device asks for at a time. About 11 ms: too short to be heard as lag, and long enough for
-    /// a busy computer.
+    /// A device asks for this many samples at a time. That is about 11 ms: too short to be heard as lag, and long
+    /// enough for a busy computer.
     static constexpr std::size_t blockSamples = 512;
 
     explicit Mixer(std::vector<Tune> tunes = {});
 
-    // For any thread.
+    // Any thread may call these three.
     EffectTrack& effects() { return effects_; }
     MusicTrack& music() { return music_; }
     [[nodiscard]] bool isQuiet() const { return effects_.isQuiet() && music_.isQuiet(); }
 
-    /// For the audio thread. Mono, within -1 and 1.
+    /// Fills \a samples with mono sound between -1 and 1. The audio thread calls this.
     void render(std::span<float> samples);
-    /// For a new device: forgets effects that were sounding or are older than \a oldest. Only while nothing renders.
+    /// Drops effects that were sounding or are older than \a oldest. Call it before a new device starts to render.
     void restart(EffectTrack::TimePoint oldest);
 
 private:

@@ -15,7 +15,7 @@ void MusicTrack::render(std::span<float> samples)
         sequencer_.skipTune();
 
     const float target = playing_ && !changeRequested_ ? gain_.load() : 0;
-    // A first note rises by itself, and a fade would swallow it.
+    // A tune's first note has an attack of its own, which a fade would swallow.
     if (!sequencer_.hasBegun())
         fader_.jumpTo(target);
     sequencer_.addTo(samples, pace_);

@@ -7,24 +7,24 @@
 
 namespace fangkuai {
 
-/// The music's half of the Mixer. While it is not heard it stands still, and costs nothing.
+/// Renders the music for the Mixer. While the music is not heard it stands still, and costs nothing.
 class MusicTrack {
 public:
     explicit MusicTrack(std::vector<Tune> tunes);
 
-    // For any thread.
+    // Any thread may call these, down to isQuiet().
     void setPlaying(bool playing) { playing_ = playing; }
     void setVolume(int percent) { gain_ = gainOfVolume(percent); }
-    /// A multiple of the written tempo.
+    /// \a pace multiplies the written tempo.
     void setPace(float pace) { pace_ = pace; }
-    /// Fades out, and goes on with the top of the next tune.
+    /// Fades out, and continues with the start of the next tune.
     void changeTune() { changeRequested_ = true; }
     [[nodiscard]] bool isAudible() const { return playing_ && gain_ > 0; }
     [[nodiscard]] bool isQuiet() const { return !isAudible() && !sounding_; }
 
-    /// For the audio thread. \a samples must be silent.
+    /// The audio thread calls this. \a samples must hold silence.
     void render(std::span<float> samples);
-    /// Makes it fade in afresh. Only while nothing renders.
+    /// Makes the music fade in again. Call it only while nothing renders.
     void restart();
 
 private:

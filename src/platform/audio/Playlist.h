@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-/// The tunes of resources/music, in the order of their names. One with an error is left out, with a warning.
+/// Reads the tunes of resources/music in the order of their names. One with an error is left out, with a warning.
 std::vector<Tune> readPlaylist();
 
 } // namespace fangkuai

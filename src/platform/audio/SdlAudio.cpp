@@ -35,11 +35,11 @@ public:
 
     [[nodiscard]] bool isOpen() const { return id_ != 0; }
     void start() override { sdl_->PauseAudioDevice(id_, SDL_FALSE); }
-    /// sdl2-compat never reports a device as stopped, nor says which one went. Reopening in vain does no harm.
+    /// Any removal counts, since sdl2-compat does not say which device went or stopped. Reopening does no harm.
     [[nodiscard]] bool isLost() const override { return sdl_->audioOutputsRemoved() != removedBefore_; }
 
 private:
-    /// Started anew with each device, which finds a sound server that has been restarted.
+    /// The subsystem is started again for each device, so that it finds a sound server that has been restarted.
     SdlSubsystem sdl_{SDL_INIT_AUDIO};
     SDL_AudioDeviceID id_ = 0;
     int removedBefore_ = 0;

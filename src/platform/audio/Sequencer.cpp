@@ -8,7 +8,7 @@
 namespace fangkuai {
 namespace {
 
-/// For each step, so that a stack at the edge of danger does not make the music stumble.
+/// The pace changes by at most this in a step, so that a stack at the edge of danger does not make the music stumble.
 constexpr float largestPaceChange = 0.03F;
 
 } // namespace

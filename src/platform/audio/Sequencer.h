@@ -4,14 +4,14 @@
 
 namespace fangkuai {
 
-/// Plays tunes in turn, without end. It allocates nothing once it is made.
+/// Plays tunes one after another, without end. It allocates no memory after its construction.
 class Sequencer {
 public:
     explicit Sequencer(std::vector<Tune> tunes);
 
     /// \a pace multiplies the written tempo. The sequencer takes a few beats to reach a new one.
     void addTo(std::span<float> samples, float pace);
-    /// Cuts off what sounds, and turns to the top of the next tune. One that has not begun is not skipped.
+    /// Cuts off what is sounding and goes to the start of the next tune, unless the present one has not begun.
     void skipTune();
     [[nodiscard]] bool hasBegun() const { return nextStep_ > 0; }
 
@@ -25,7 +25,7 @@ private:
     std::size_t nextStep_ = 0;
     std::size_t samplesToNextStep_ = 0;
     float pace_ = 1;
-    /// Room for each instrument's note and for those still dying away.
+    /// There is room for each instrument's note, and for those that are still dying away.
     std::array<Tone, 4 * allInstruments.size()> tones_;
 };
 

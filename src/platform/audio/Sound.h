@@ -4,10 +4,10 @@
 
 namespace fangkuai {
 
-/// A sound that belongs to no event on a board.
+/// A cue is a sound that belongs to no event on a board.
 enum class Cue : std::uint8_t { Countdown, Go, GameOver, Finished, Record, Preview };
 
-/// Different effects sound together; the same one played again replaces itself.
+/// Different effects can sound together, but an effect that is played again replaces itself.
 enum class SoundEffect : std::uint8_t {
     Move,
     Turn,

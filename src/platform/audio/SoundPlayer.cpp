@@ -11,10 +11,10 @@
 namespace fangkuai {
 namespace {
 
-/// Shorter than the time for which a speaker stays open once it is no longer wanted.
+/// A cue is accepted for this long after setActive(false). The AudioOutput keeps its device open for longer.
 constexpr Millis lastCueTime{200};
 
-/// So that a player of short games does not hear the same tune at every launch.
+/// The tunes are shuffled so that a player of short games does not hear the same one at every launch.
 std::vector<Tune> inRandomOrder(std::vector<Tune> tunes)
 {
     std::ranges::shuffle(tunes, *QRandomGenerator::global());

@@ -11,34 +11,34 @@ namespace fangkuai {
 
 class Mixer;
 
-/// Plays the game's effects and music. No call waits for a device, and without one, or without SDL, they go unheard.
+/// Plays the game's effects and music. No call waits for a device, and without a device or SDL nothing is heard.
 ///
-/// A device is opened in the background while either can be heard, and closed once the last sound has ended. After that
-/// nothing wakes.
+/// A device is opened in the background while effects or music can be heard, and closed once the last sound has ended.
+/// From then on no timer wakes the program.
 class SoundPlayer : public QObject {
     Q_OBJECT
 
 public:
     explicit SoundPlayer(QObject* parent = nullptr);
 
-    /// Whether effects are to be expected.
+    /// Says whether effects are to be expected, so that a device is kept ready for them.
     void setActive(bool active);
-    /// Of the effects, from 0, which needs no device, to 100, the default.
+    /// Sets the volume of the effects, from 0 to the default of 100. At 0 they need no device.
     void setVolume(int percent);
     void play(const Event& event);
-    /// A cue that directly follows setActive(false), as that of game over may, is still heard.
+    /// A cue is still heard if it directly follows setActive(false), as the one for game over may.
     void play(Cue cue);
 
-    /// Fades in where it had stopped, or fades out.
+    /// Fades the music in where it had stopped, or fades it out.
     void setMusicPlaying(bool playing);
-    /// From 0, which stops it, to 100, the default.
+    /// Sets the volume of the music, from 0 to the default of 100. At 0 the music stops.
     void setMusicVolume(int percent);
-    /// A multiple of the written tempo.
+    /// \a pace multiplies the written tempo.
     void setMusicPace(float pace);
     void changeTune();
 
     [[nodiscard]] bool isOpen() const { return open_; }
-    /// What a device plays. Where there is none, a test may listen in its place.
+    /// Returns the mixer that a device plays. Where there is no device, a test may listen in its place.
     Mixer& mixer() { return *mixer_; }
 
 signals:

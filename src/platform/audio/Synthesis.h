@@ -2,7 +2,7 @@
 
 #include "game/core/Vocabulary.h"
 
-// What effects and music are both made of.
+// The effects and the music share these basics of synthesis.
 namespace fangkuai {
 
 inline constexpr int sampleRate = 48'000;
@@ -12,7 +12,7 @@ constexpr int samplesIn(Millis duration)
     return static_cast<int>(duration.count() * sampleRate / 1000);
 }
 
-/// Of an angle in whole turns, which must not be negative. Unlike std::sin, a polynomial lets loops be vectorised.
+/// Returns the sine of an angle in turns, which must not be negative. Unlike std::sin, a polynomial can be vectorised.
 constexpr float sineOfTurns(float turns)
 {
     const float x = 1 - 2 * (turns - static_cast<float>(static_cast<int>(turns)));

@@ -10,17 +10,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Level and pitch are worked out once for so many samples. No attack is shorter.
+/// Level and pitch are computed once for this many samples. No attack is shorter.
 constexpr std::size_t sliceSamples = samplesIn(2ms);
-/// Of its own peak: a tone that has fallen so low is dropped.
+/// A tone is dropped once it has fallen to this share of its peak.
 constexpr float inaudibleLevel = 0.002F;
 
 struct Timbre {
-    /// Of the note written 1, in hertz.
+    /// The frequency of the note that is written 1, in hertz.
     float tonic;
     float loudness;
     Millis attack;
-    /// The time in which it falls to 1/e while it is held.
+    /// The time in which a held note falls to 1/e of its level.
     Millis decay;
     Millis release;
     float secondHarmonic;
@@ -30,7 +30,7 @@ struct Timbre {
 };
 
 // clang-format off
-/// By indexOf(Instrument). The bass has overtones so that a laptop's speakers give some of it.
+/// Indexed by Instrument. The bass has strong overtones so that it can be heard on a laptop's speakers.
 constexpr std::array<Timbre, allInstruments.size()> timbres{{
 //   tonic    loudness  attack  decay   release  second  third  vibrato
     {587.33F, 0.050F,   50ms,   3000ms, 110ms,   0.12F,  0.05F, 0.004F},
@@ -87,7 +87,7 @@ void Tone::addSlice(std::span<float> samples)
     for (int i = 0; i < count; ++i) {
         const float level = startLevel + levelStep * static_cast<float>(i);
         const float sine = sineOfTurns(startPhase + phaseStep * static_cast<float>(i));
-        // The double and the triple angle, which spare two more sines.
+        // The formulas for the double and the triple angle save computing two more sines.
         const float overtones =
             timbre.secondHarmonic * (1 - 2 * sine * sine) + timbre.thirdHarmonic * sine * (3 - 4 * sine * sine);
         samples[i] += timbre.loudness * level * (sine + level * overtones);
@@ -104,7 +104,7 @@ float Tone::envelope() const
 
 float Tone::turnsPerSample() const
 {
-    // As a player would, it begins straight and wavers only on a long note.
+    // As with a human player, a note begins steady and wavers only if it is long.
     constexpr Millis vibratoOnset = 700ms;
     constexpr Millis vibratoPeriod = 200ms;
     const float depth = timbres[indexOf(instrument_)].vibrato * std::min(fractionOf(age_, vibratoOnset), 1.0F);

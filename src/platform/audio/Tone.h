@@ -7,14 +7,13 @@
 
 namespace fangkuai {
 
-/// One note of one instrument as it sounds: a sine with two overtones that come and go with its level.
+/// Synthesises one note of one instrument: a sine with two overtones that rise and fall with its level.
 class Tone {
 public:
-    /// Silence.
     Tone() = default;
     Tone(Instrument instrument, int semitones);
 
-    /// Lets it die away, unless it is doing so.
+    /// Lets the note die away. A second call changes nothing.
     void release();
     void addTo(std::span<float> samples);
 
@@ -23,18 +22,18 @@ public:
 
 private:
     void addSlice(std::span<float> samples);
-    /// From 0 to 1.
+    /// Returns the note's level at its present age, from 0 to 1.
     [[nodiscard]] float envelope() const;
     [[nodiscard]] float turnsPerSample() const;
 
     Instrument instrument_{};
     float frequency_ = 0;
     bool sounding_ = false;
-    /// In samples, as is the age at which it was released.
+    /// The age and the time of the release are in samples.
     int age_ = 0;
     std::optional<int> releasedAt_;
     float level_ = 0;
-    /// In turns.
+    /// The phase is in turns, from 0 to 1.
     float phase_ = 0;
 };
 

@@ -10,21 +10,21 @@ enum class Instrument : std::uint8_t { Flute, Zither, Lute, Bass, Block };
 inline constexpr std::array allInstruments{Instrument::Flute, Instrument::Zither, Instrument::Lute, Instrument::Bass,
                                            Instrument::Block};
 
-/// What one instrument does in one step.
+/// Says what one instrument does in one step.
 struct Mark {
     enum class Kind : std::uint8_t { Rest, Hold, Note };
 
     Kind kind = Kind::Rest;
-    /// Of a Note, above the instrument's own D.
+    /// The pitch of a Note, counted from the instrument's own D.
     int semitones = 0;
 
     friend bool operator==(Mark, Mark) = default;
 };
 
-/// A piece of music, with its repeats written out.
+/// A tune is a piece of music with its repeats written out.
 struct Tune {
     static constexpr int stepsPerBeat = 2;
-    /// By indexOf(Instrument).
+    /// A row holds one step of all instruments, as in a tracker. It is indexed by Instrument.
     using Step = std::array<Mark, allInstruments.size()>;
 
     int beatsPerMinute = 0;

@@ -11,10 +11,9 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-/// What is wrong with a line, if anything.
 using Complaint = std::optional<QString>;
 
-/// By indexOf(Instrument).
+/// Indexed by Instrument.
 constexpr std::array instrumentNames{"flute"_L1, "zither"_L1, "lute"_L1, "bass"_L1, "block"_L1};
 static_assert(instrumentNames.size() == allInstruments.size());
 
@@ -25,7 +24,7 @@ std::optional<Mark> markOf(QStringView word)
     if (word == u"-")
         return Mark{Mark::Kind::Hold};
 
-    // Only the five notes that the effects use too, so that nothing clashes.
+    // Only the five notes of the effects' scale can be written, so that music and effects never clash.
     constexpr QStringView digits = u"12356";
     constexpr std::array semitones{0, 2, 4, 7, 9};
     const qsizetype degree = digits.indexOf(word.front());

@@ -8,9 +8,9 @@
 
 namespace fangkuai {
 
-/// For whoever writes a tune. No player sees it, so it is not translated.
+/// Tells the author of a tune what is wrong with it. No player sees the message, so it is not translated.
 struct TuneError {
-    /// From 1.
+    /// Lines are counted from 1.
     int line = 0;
     QString message;
 };

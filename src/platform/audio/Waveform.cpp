@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// D major pentatonic, from the D below the middle one. It has no semitones, so sounds that overlap never clash.
+/// The scale is D major pentatonic, from the D below the middle one. Without semitones, overlapping sounds never clash.
 constexpr int lowestDegree = -5;
 constexpr auto frequencies = [] {
     constexpr std::array lowestOctave{146.83F, 164.81F, 185.00F, 220.00F, 246.94F};
@@ -22,7 +22,7 @@ float frequencyOf(int degree)
     return frequencies[std::clamp<int>(degree - lowestDegree, 0, frequencies.size() - 1)];
 }
 
-/// Like a wooden bar under a soft mallet: a quick rise, and an overtone that dies before the note does.
+/// Returns a sample of a note like a wooden bar under a soft mallet: a quick rise, and an overtone that dies early.
 float strike(float turnsPerSample, float bend, int sample, int length)
 {
     constexpr int attack = samplesIn(4ms);

@@ -26,7 +26,7 @@ Preference preferenceIn(QVariant value)
     return number <= static_cast<uint>(Preference::Light) ? static_cast<Preference>(number) : Preference::None;
 }
 
-/// For a worker thread: connecting to the bus and subscribing both wait for it.
+/// Asks the desktop portal for the colour scheme. Connecting and subscribing both block, so it runs on a worker thread.
 class SettingsPortal : public QObject {
     Q_OBJECT
 
@@ -36,8 +36,8 @@ public:
         // The slot is looked up by the names of its types, and Qt has not registered this one yet.
         qRegisterMetaType<QDBusVariant>();
         QDBusConnection bus = QDBusConnection::sessionBus();
-        // Matched by the bus, so that no other setting wakes us. From any sender: Qt 6.4 would look up a named one
-        // in a way that aborts the program if the bus has just died.
+        // The bus matches the arguments, so that no other setting wakes us. Any sender is accepted, because Qt 6.4
+        // looks up a named one in a way that aborts the program if the bus has just died.
         bus.connect({}, portalPath, settingsInterface, QStringLiteral("SettingChanged"), {appearanceGroup, schemeKey},
                     {}, this, SLOT(noteChange(QString, QString, QDBusVariant)));
 
@@ -55,7 +55,7 @@ private slots:
     void noteAnswer(QDBusPendingCallWatcher* call)
     {
         const QVariant answer = call->isError() ? QVariant() : call->reply().arguments().value(0);
-        // With no preference, a dark palette may still speak for the user.
+        // If the portal has no preference, a dark system palette may still decide.
         if (const Preference preference = preferenceIn(answer); preference != Preference::None)
             emit told(preference == Preference::Dark);
     }
@@ -73,7 +73,7 @@ std::unique_ptr<QObject> ColourScheme::openSource()
 {
     auto portal = std::make_unique<SettingsPortal>();
     connect(portal.get(), &SettingsPortal::told, this, &ColourScheme::setDark);
-    // The call moves to the thread with the portal.
+    // The queued call moves to the worker thread together with the portal.
     QMetaObject::invokeMethod(portal.get(), &SettingsPortal::start, Qt::QueuedConnection);
     auto worker = std::make_unique<Worker>(Worker::Kind::System);
     worker->adopt(std::move(portal));

@@ -18,7 +18,7 @@ public:
 
     bool nativeEventFilter(const QByteArray& /*eventType*/, void* message, qintptr* /*result*/) override
     {
-        // Queued, because the sender waits for every window to answer.
+        // The read is queued, because the sender waits for every window to answer.
         if (static_cast<MSG*>(message)->message == WM_SETTINGCHANGE)
             QMetaObject::invokeMethod(this, &Source::read, Qt::QueuedConnection);
         return false;

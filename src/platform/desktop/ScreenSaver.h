@@ -6,10 +6,10 @@
 
 namespace fangkuai {
 
-/// The desktop's screen saver. Its calls may wait for the desktop, so it is for a worker thread.
+/// Controls the desktop's screen saver. Its calls may wait for the desktop, so use it on a worker thread.
 class ScreenSaver : public QObject {
 public:
-    /// That of this platform. The desktop may show \a programName to say who keeps the screen on.
+    /// Returns this platform's implementation. The desktop may show \a programName to say who keeps the screen on.
     static std::unique_ptr<ScreenSaver> create(const QString& programName);
 
     /// An inhibition ends with this object's thread or process at the latest.

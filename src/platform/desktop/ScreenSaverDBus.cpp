@@ -37,7 +37,7 @@ private:
     void inhibit()
     {
         asking_ = true;
-        // The second is the reason, and some desktops refuse an empty one.
+        // The second argument is the reason, and some desktops refuse an empty one.
         auto* call =
             new QDBusPendingCallWatcher(callScreenSaver(QStringLiteral("Inhibit"), {programName_, programName_}), this);
         connect(call, &QDBusPendingCallWatcher::finished, this, &DBusScreenSaver::takeCookie);

@@ -17,7 +17,7 @@ public:
     ScreenWaker(QString programName, std::chrono::milliseconds patience, QObject* parent = nullptr);
 
 public slots:
-    /// The first call starts a thread. None ever waits for the desktop.
+    /// The first call starts a thread. No call waits for the desktop.
     void noteActivity();
     void letSleep();
 
@@ -26,7 +26,7 @@ signals:
 
 private:
     QString programName_;
-    /// Runs exactly while the screen is kept on.
+    /// This timer runs exactly while the screen is kept on.
     QTimer idleTimer_;
     Worker worker_{Worker::Kind::System};
 };

@@ -5,20 +5,20 @@
 
 namespace fangkuai {
 
-/// A way of pressing keys that makes the system offer an aid, such as five taps of Shift for Sticky Keys.
+/// Controls a shortcut by which the system offers an accessibility aid, such as five taps of Shift for Sticky Keys.
 class SystemShortcut {
 public:
     virtual ~SystemShortcut() = default;
 
     [[nodiscard]] virtual bool isEnabled() const = 0;
     [[nodiscard]] virtual bool isAidInUse() const = 0;
-    /// Never beyond this login.
+    /// The change never outlasts this login.
     virtual void setEnabled(bool enabled) = 0;
 };
 
 using SystemShortcuts = std::vector<std::unique_ptr<SystemShortcut>>;
 
-/// Those that playing could set off: Sticky Keys and Filter Keys on Windows, and none elsewhere.
+/// Returns the shortcuts that playing could set off: Sticky Keys and Filter Keys on Windows, and none elsewhere.
 SystemShortcuts systemShortcuts();
 
 } // namespace fangkuai

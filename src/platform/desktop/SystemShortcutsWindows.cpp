@@ -17,7 +17,7 @@ public:
     {
         Settings settings = current();
         settings.dwFlags = enabled ? settings.dwFlags | SKF_HOTKEYACTIVE : settings.dwFlags & ~SKF_HOTKEYACTIVE;
-        // Without SPIF_UPDATEINIFILE, so that the user's profile is never written.
+        // SPIF_UPDATEINIFILE is left out, so that the user's profile is never written.
         SystemParametersInfoW(setAction, sizeof settings, &settings, 0);
     }
 

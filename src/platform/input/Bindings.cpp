@@ -10,7 +10,7 @@ namespace {
 struct Row {
     Control control;
     const char* name;
-    /// By scheme. None is on Shift, which switches Chinese input methods.
+    /// The default keys, indexed by Scheme. Shift is never one, because it switches Chinese input methods.
     std::array<const char*, allSchemes.size()> defaults;
 };
 
@@ -36,7 +36,7 @@ bool isForTwo(Scheme scheme)
     return scheme == Scheme::LeftPlayer || scheme == Scheme::RightPlayer;
 }
 
-/// Pause and Restart keep their keys when two people share the keyboard.
+/// Whether \a binding applies when two people share the keyboard. Pause and Restart keep their usual keys then.
 bool isHeardWithTwo(Binding binding)
 {
     return isForTwo(binding.scheme)
@@ -56,7 +56,7 @@ QString settingName(Scheme scheme, const Row& row)
 
 std::optional<QList<Key>> keysIn(QString text, Scheme scheme)
 {
-    // Version 1 of the settings had one name for both.
+    // Version 1 of the settings had one name for both Ctrl keys.
     text.replace("Control", "LeftCtrl RightCtrl", Qt::CaseInsensitive);
     QList<Key> keys;
     for (const QString& name : text.replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts)) {

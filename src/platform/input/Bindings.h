@@ -10,7 +10,7 @@
 
 namespace fangkuai {
 
-/// All that a key can be bound to: the game's actions, in their order, and then commands to the window.
+/// A control is anything that a key can be bound to. The game's actions come first, in the order of Action.
 enum class Control : std::uint8_t {
     Left,
     Right,
@@ -37,11 +37,11 @@ constexpr Control controlOf(Action action)
     return static_cast<Control>(action);
 }
 
-/// A set of bindings. The last two share the keyboard when two people play.
+/// A scheme is a set of bindings. The last two share the keyboard when two people play.
 enum class Scheme : std::uint8_t { Keyboard, Gamepad, LeftPlayer, RightPlayer };
 inline constexpr std::array allSchemes{Scheme::Keyboard, Scheme::Gamepad, Scheme::LeftPlayer, Scheme::RightPlayer};
 
-/// In the order that lists show them.
+/// Returns the controls that \a scheme can bind, in the order in which lists show them.
 std::span<const Control> controlsOf(Scheme scheme);
 
 struct Binding {
@@ -51,31 +51,30 @@ struct Binding {
     friend auto operator<=>(Binding, Binding) = default;
 };
 
-/// Which keys do what. No key does two things among schemes that are used together.
+/// Maps keys to controls. No key does two things in schemes that are used together.
 class Bindings {
 public:
     using Text = QMap<QString, QString>;
 
-    /// The defaults, but for what \a changes says. An entry that makes no sense is passed over, alone.
+    /// Starts from the defaults and applies \a changes. An invalid entry is skipped, and the others still apply.
     explicit Bindings(const Text& changes = {});
     [[nodiscard]] Text changes() const;
-    /// Whether one entry of a Text makes sense.
     [[nodiscard]] static bool isValidEntry(const QString& setting, const QString& keys);
 
     [[nodiscard]] QList<Key> keys(Binding binding) const { return keys_.value(binding); }
     [[nodiscard]] std::optional<Control> controlFor(Scheme scheme, Key key) const;
 
-    /// Esc always pauses, and keys and buttons stay on their own device.
+    /// Whether \a key may be bound in \a scheme. Esc never may, as it always pauses, and nor may another device's keys.
     [[nodiscard]] static bool accepts(Scheme scheme, Key key);
-    /// What bind() would take \a key from. Pause and Restart can have two: one player's action and one of two players'.
+    /// Returns the bindings that bind() would take \a key from. Pause and Restart can clash with two at once.
     [[nodiscard]] QList<Binding> clashes(Binding binding, Key key) const;
-    /// Returns the first of clashes(). A key that the scheme does not accept changes nothing.
+    /// Binds \a key and returns the first of clashes(). A key that the scheme does not accept changes nothing.
     std::optional<Binding> bind(Binding binding, Key key);
-    /// Like bind(), but \a key takes the place of \a old.
+    /// Works like bind(), but \a key takes the place of \a old.
     void rebind(Binding binding, Key old, Key key);
     void unbind(Binding binding, Key key);
 
-    /// Both Ctrl keys do the same in \a scheme. The right one then starts shortcuts as well, or none could.
+    /// Whether both Ctrl keys have the same control. The right one then also starts shortcuts, or neither could.
     [[nodiscard]] bool hasTwinCtrls(Scheme scheme) const;
 
 private:

@@ -48,10 +48,10 @@ void Gamepads::update(const PadStates& states)
 
 void Gamepads::setButtons(int pad, PadButtons buttons)
 {
-    // Releases first, so that a thumb going from Left to Right never holds both.
+    // Releases go first, so that a thumb going from Left to Right never holds both.
     for (const bool down : {false, true}) {
         for (std::size_t button = 0; button < buttons.size(); ++button) {
-            // Asked each time: a report may have been under way, and a slot may deactivate us.
+            // active_ is read each time, because a report may arrive after deactivation, and a slot may deactivate us.
             const bool wanted = active_ && buttons[button];
             if (wanted == down && held_[pad][button] != down) {
                 held_[pad][button] = down;

@@ -5,25 +5,25 @@
 
 namespace fangkuai {
 
-/// Up to two gamepads, which may come and go. Without SDL there never are any.
+/// Reports the buttons of up to two gamepads, which may come and go. Without SDL there never are any.
 class Gamepads : public QObject {
     Q_OBJECT
 
 public:
     explicit Gamepads(QObject* parent = nullptr);
 
-    /// As last seen while active.
+    /// Returns how many pads were attached when this object was last active.
     [[nodiscard]] int count() const;
 
 public slots:
-    /// The first activation loads SDL in the background. While inactive nothing wakes and no button is held.
+    /// The first activation loads SDL in the background. While inactive, nothing is polled and no button is held.
     void setActive(bool active);
 
 signals:
     /// \a pad is 0 or 1. A pad keeps its number until it is unplugged; a new one takes the lowest that is free.
     void buttonChanged(int pad, fangkuai::PadButton button, bool down);
     void countChanged(int count);
-    /// Follows the release of that pad's buttons.
+    /// Emitted after the buttons of the unplugged pad have been reported as released.
     void unplugged();
     void activeChanged(bool active);
 

@@ -30,8 +30,8 @@ QString nameOfMeaning(int key)
     return QString::fromLatin1(QMetaEnum::fromType<Qt::Key>().valueToKey(key)).mid(enumPrefix.size());
 }
 
-/// The keys whose meaning changes with the layout or a lock key, and those that come in pairs. Linux and Windows
-/// number them alike, but for Right Ctrl and the keypad's slash, which Windows leaves to be found by its meaning.
+/// Returns the keys that are identified by place: those whose meaning changes with the layout or a lock key, and those
+/// that come in pairs. Linux and Windows number them alike, except for Right Ctrl and the keypad's slash.
 const std::vector<Place>& places()
 {
     static const std::vector<Place> all = [] {
@@ -70,7 +70,7 @@ const Place* placeAt(int scanCode)
     return findPlace([scanCode](const Place& place) { return place.scanCode == scanCode; });
 }
 
-/// None where the platform does not tell, as under QTest and on macOS.
+/// Returns none where the platform gives no PC scan code, as under QTest and on macOS.
 std::optional<int> pcScanCode(const QKeyEvent& event)
 {
     const int native = static_cast<int>(event.nativeScanCode());
@@ -88,7 +88,7 @@ std::optional<int> pcScanCode(const QKeyEvent& event)
 
 int Key::scanCodeOfWindows(int native)
 {
-    // Extended keys have high bits set, and most then match no place. A Chinese input method makes Right Shift one.
+    // Extended keys have high bits set, and most then match no place. Chinese input methods mark Right Shift so.
     constexpr int lowByte = 0xFF;
     constexpr int ctrl = 0x1D;
     if (native > lowByte && (native & lowByte) == ctrl)

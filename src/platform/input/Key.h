@@ -10,21 +10,21 @@ class QKeyEvent;
 
 namespace fangkuai {
 
-/// A physical key or gamepad button: the same under every layout, with Shift, Caps Lock or Num Lock.
+/// Identifies a physical key or a gamepad button, whatever the layout and the state of Shift, Caps Lock and Num Lock.
 class Key {
 public:
     static std::optional<Key> of(const QKeyEvent& event);
     static Key of(PadButton button);
     static std::optional<Key> named(const QString& name);
-    /// What scanCode() is for a QKeyEvent::nativeScanCode() of Windows.
+    /// Converts a QKeyEvent::nativeScanCode() from Windows into the numbering of scanCode().
     static int scanCodeOfWindows(int native);
 
-    /// For the settings file: what the key is on a US keyboard, such as "A", "Comma", "Num4", "Left" or "PadSouth".
+    /// Returns the name for the settings file, by the US layout: "A", "Comma", "Num4", "Left" or "PadSouth", say.
     [[nodiscard]] QString name() const;
     [[nodiscard]] std::optional<PadButton> padButton() const;
-    /// The PC scan code of a key that is known by its place.
+    /// Returns the PC scan code, or none for a key that is not identified by its place on the keyboard.
     [[nodiscard]] std::optional<int> scanCode() const;
-    /// Its meaning on a US keyboard; 0 for a gamepad's button.
+    /// Returns what the key means on a US keyboard, or 0 for a gamepad's button.
     [[nodiscard]] Qt::Key usKey() const;
     [[nodiscard]] bool isOnKeypad() const;
 

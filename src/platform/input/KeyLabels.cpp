@@ -42,7 +42,7 @@ QString KeyLabels::of(Key key) const
     const QString typed = layout_.value(key.scanCode().value_or(0));
     if (typed.isEmpty())
         return QKeySequence(key.usKey()).toString(QKeySequence::NativeText);
-    // The capital of ß is two letters, and no key says that.
+    // The capital of ß is SS, which is not what the key shows.
     return typed.toUpper().size() == typed.size() ? typed.toUpper() : typed;
 }
 

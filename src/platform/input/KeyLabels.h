@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// What is printed on keys, in the layout that was in use when this was made.
+/// Tells what is printed on each key, in the keyboard layout that was in use when this object was made.
 class KeyLabels {
     Q_DECLARE_TR_FUNCTIONS(KeyLabels)
 

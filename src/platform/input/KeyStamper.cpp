@@ -14,7 +14,7 @@ KeyStamper::KeyStamper()
 
 void KeyStamper::expect(KeyMessage message, std::chrono::milliseconds now, std::chrono::milliseconds waited)
 {
-    // One tick may be no wait at all, and taking it off would make punctual keys jitter.
+    // A wait of one tick may be only rounding, and subtracting it would make punctual keys jitter.
     latestExpected_ = std::max(latestExpected_, waited > tick ? now - waited : now);
     expected_.push_back({message, latestExpected_});
 }
@@ -36,7 +36,7 @@ bool KeyStamper::eventFilter(QObject* watched, QEvent* event)
             expected_.erase(expected_.begin(), std::next(found));
         }
     }
-    // Also for an event with no message, so that all are by one clock.
+    // An event without a message is stamped too, so that all stamps come from one clock.
     key.setTimestamp(latestDelivered_.count());
     return false;
 }

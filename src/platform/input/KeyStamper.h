@@ -9,19 +9,19 @@
 
 namespace fangkuai {
 
-/// Gives Qt's key events the time at which the key moved. On Windows they have the time at which Qt got round to them,
-/// so that a stall would stretch a tap into a slide.
+/// Stamps Qt's key events with the time at which the key moved. On Windows, Qt stamps them with the time at which it
+/// handles them, so a stall would stretch a tap into a slide.
 class KeyStamper final : public QObject {
 public:
-    /// The step of the clock that Windows stamps its messages by.
+    /// The resolution of the clock with which Windows stamps its messages.
     static constexpr std::chrono::milliseconds tick{16};
 
-    /// Filters the key events of all windows.
+    /// Installs a filter on the key events of all windows.
     KeyStamper();
 
-    /// Qt is about to get \a message. \a now is by a precise clock, and \a waited by the coarse one of Windows.
+    /// Notes that Qt is about to get \a message. \a now is by a precise clock, and \a waited by Windows' coarse one.
     void expect(KeyMessage message, std::chrono::milliseconds now, std::chrono::milliseconds waited);
-    /// Qt has delivered all it had: the messages still expected went to a shortcut or an input method.
+    /// Call this once Qt has delivered all it had. Messages still expected went to a shortcut or an input method.
     void forgetExpected() { expected_.clear(); }
 
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -5,11 +5,11 @@
 
 namespace fangkuai {
 
-/// The highest PC scan code of a key that types.
+/// The highest PC scan code of a key that types a character.
 inline constexpr int lastTypingScanCode = 86;
 
-/// What each key types without modifiers in the layout now in use, by PC scan code. Empty where the platform
-/// does not tell.
+/// Returns what each key types without modifiers in the current layout, by PC scan code. The result is empty where the
+/// platform does not tell.
 QHash<int, QString> currentKeyboardLayout();
 
 } // namespace fangkuai

@@ -15,7 +15,7 @@ QHash<int, QString> currentKeyboardLayout()
         std::array<wchar_t, 4> typed{};
         const int length = ToUnicode(MapVirtualKeyW(scanCode, MAPVK_VSC_TO_VK), scanCode, noModifiers.data(),
                                      typed.data(), static_cast<int>(typed.size()), leaveDeadKeyStateAlone);
-        // A dead key answers -1, with its accent.
+        // For a dead key the length is -1, and the buffer holds its accent.
         if (length != 0 && typed.front() > L' ')
             layout[scanCode] = QString::fromWCharArray(typed.data(), 1);
     }

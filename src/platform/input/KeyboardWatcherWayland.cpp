@@ -31,8 +31,8 @@ wl_display* qtWaylandDisplay()
 #endif
 }
 
-/// Qt keeps the keymap to itself, so this listens to the keyboard beside it. It shares Qt's connection, since only
-/// the client with the focus hears which layout is in use. Qt dispatches the events, on the interface thread.
+/// Listens to the keyboard alongside Qt, which keeps the keymap to itself. It shares Qt's connection, since only the
+/// client with the focus is told which layout is in use. Qt dispatches the events on the interface thread.
 class WaylandKeyboardWatcher final : public QObject {
 public:
     explicit WaylandKeyboardWatcher(wl_display* display) : registry_(wl_display_get_registry(display))
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    /// The first in which a keyboard can be released.
+    /// This is the first version of wl_seat in which a keyboard can be released.
     static constexpr std::uint32_t seatVersion = 3;
 
     /// libwayland aborts on an event that has no handler.
@@ -88,7 +88,7 @@ private:
         if (!file.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle)
             || format != WL_KEYBOARD_KEYMAP_FORMAT_XKB_V1)
             return;
-        // Mapped, not read: other clients may share the file's position.
+        // The file is mapped instead of read, because other clients may share its position.
         if (const uchar* text = file.map(0, size, QFile::MapPrivateOption))
             self(data).adoptKeymap(reinterpret_cast<const char*>(text), size);
     }

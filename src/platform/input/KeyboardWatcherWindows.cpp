@@ -44,7 +44,7 @@ bool focusTakesText()
     return QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool();
 }
 
-/// Qt drops the press of a key that is followed by WM_DEADCHAR.
+/// Dispatches \a press without the WM_DEADCHAR that may follow it, because Qt would then drop the press.
 void dispatchWithoutAccent(const MSG& press)
 {
     TranslateMessage(&press);
@@ -60,7 +60,7 @@ void dispatchWithoutAccent(const MSG& press)
     }
 }
 
-/// Mends messages before Qt sees them, so that every key event is still Qt's own and comes in its turn.
+/// Corrects key messages before Qt sees them, so that every key event is still Qt's own and arrives in order.
 class WindowsKeyboardWatcher final : public QObject, public QAbstractNativeEventFilter {
 public:
     WindowsKeyboardWatcher()
@@ -128,14 +128,14 @@ private:
     void expect(KeyMessage key, DWORD messageTime)
     {
         using namespace std::chrono;
-        // Signed, so that it is right across the wrap of the tick count, and for a time a little ahead of it.
+        // The difference is signed, so that it is right when the tick count wraps or the message is slightly ahead.
         const milliseconds waited(static_cast<LONG>(GetTickCount() - messageTime));
         stamper_.expect(key, floor<milliseconds>(steady_clock::now().time_since_epoch()), waited);
     }
 
     KeyStamper stamper_;
     ShiftKeys shifts_;
-    /// Runs only while both Shifts are down.
+    /// This timer runs only while both Shifts are down.
     QTimer shiftPoll_;
     HWND shiftWindow_ = nullptr;
 };

@@ -23,8 +23,8 @@ auto ownedReply(Reply* reply)
     return std::unique_ptr<Reply, void (*)(void*)>(reply, std::free);
 }
 
-/// Qt tells the system's key repeat from real presses by peeking at the next event, which on a busy machine has not
-/// arrived yet. Nor does it tell of a change of layout.
+/// Marks repeated keys and announces layout changes, which Qt does not. Qt tells a repeat from a real press by peeking
+/// at the next event, and on a busy machine that has not arrived yet.
 class X11KeyboardWatcher final : public QObject, public QAbstractNativeEventFilter {
 public:
     explicit X11KeyboardWatcher(xcb_connection_t* connection)
@@ -70,7 +70,7 @@ public:
     }
 
 private:
-    /// Which key, and when.
+    /// A press is identified by its key code and its timestamp.
     using Press = std::pair<quint32, quint64>;
 
     void noteKey(const xcb_key_press_event_t& key, bool down)
@@ -78,7 +78,7 @@ private:
         if (down && down_[key.detail])
             repeats_.append({key.detail, key.time});
         down_[key.detail] = down;
-        // Qt hands them on a moment later, so only a stall lets many wait.
+        // Qt delivers the repeats a moment later, so many wait here only during a stall.
         constexpr qsizetype mostWaiting = 256;
         if (repeats_.size() > mostWaiting)
             repeats_.removeFirst();
@@ -93,7 +93,7 @@ private:
             down_[code] = down_[code] && keymap && (keymap->keys[code / 8] >> (code % 8) & 1) != 0;
     }
 
-    /// All XKB events begin alike.
+    /// \a event may be any XKB event, since all of them begin with the same fields.
     static void noteXkbEvent(const xcb_xkb_state_notify_event_t& event)
     {
         if (event.xkbType != XCB_XKB_STATE_NOTIFY || (event.changed & XCB_XKB_STATE_PART_GROUP_STATE) != 0)

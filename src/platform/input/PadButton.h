@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-/// By place, since makers print different letters. The D-pad and the left stick both give the four directions.
+/// Buttons are named by place, since makers print different letters. The D-pad and the left stick both give directions.
 enum class PadButton : std::uint8_t {
     Left,
     Right,

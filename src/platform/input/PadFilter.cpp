@@ -5,7 +5,7 @@
 namespace fangkuai {
 namespace {
 
-// The gap between the two keeps a trembling finger from pressing twice.
+// The gap between the two thresholds keeps a trembling finger from pressing twice.
 constexpr double pressTravel = 0.6;
 constexpr double releaseTravel = 0.4;
 

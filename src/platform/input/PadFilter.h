@@ -10,12 +10,12 @@ namespace fangkuai {
 
 inline constexpr int maxPads = 2;
 
-/// By indexOf(PadButton).
+/// Indexed by PadButton.
 using PadButtons = std::bitset<indexOf(PadButton::Start) + 1>;
-/// What is held on each pad; nothing where there is no pad.
+/// Holds the pressed buttons of each pad, or none where no pad is attached.
 using PadStates = std::array<std::optional<PadButtons>, maxPads>;
 
-/// A pad as its hardware reports it. The stick goes from -1 (left, up) to 1, the triggers from 0 to 1.
+/// Holds what a pad's hardware reports. The stick goes from -1 (left, up) to 1, and the triggers from 0 to 1.
 struct PadSample {
     PadButtons buttons{};
     double stickX = 0;
@@ -24,19 +24,19 @@ struct PadSample {
     double rightTrigger = 0;
 };
 
-/// Turns what a thumb does into what it means. A stray Up would drop the piece, and that cannot be taken back.
+/// Turns a pad's raw state into the buttons that the player meant. A stray Up would drop the piece for good.
 class PadFilter {
 public:
-    /// How long a stick that was let go may swing, and a thumb may take to roll past Down.
+    /// How long a released stick may swing back, and how long a thumb may take to roll past Down.
     static constexpr Millis settleTime{60};
 
-    /// The buttons that count as held.
+    /// Returns the buttons that count as held.
     PadButtons update(const PadSample& sample, Millis now);
 
 private:
     class StickAxis {
     public:
-        /// -1, 0 or 1.
+        /// Returns the direction that counts as held: -1, 0 or 1.
         int update(double position, Millis now);
 
     private:
@@ -47,7 +47,7 @@ private:
     StickAxis stickX_;
     StickAxis stickY_;
     PadButtons held_;
-    /// Up came as part of a diagonal, and counts again only once it has been let go.
+    /// Whether Up came as part of a diagonal. It then counts only after it has been released and pressed again.
     bool upIsStray_ = false;
     Millis downIsStrayUntil_ = Millis::min();
 };

@@ -3,9 +3,9 @@
 namespace fangkuai {
 namespace {
 
-/// Without a pad, this is all that wakes a paused game.
+/// While no pad is attached, this search is all that wakes a paused game.
 constexpr Millis searchInterval{1500};
-/// As often as common pads report.
+/// Common pads report about this often.
 constexpr Millis readInterval{4};
 
 } // namespace
@@ -30,7 +30,7 @@ void PadPoller::setActive(bool active)
         source_ = openPadSource();
     if (!source_)
         return;
-    // Gamepads has released every button, and must hear again of those still held.
+    // Gamepads has released every button, so those that are still held must be reported again.
     reported_.reset();
     searchTimer_.start();
     search();

@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// The half of Gamepads that lives on the worker thread. SDL offers nothing to wait on, so it has to be asked.
+/// Polls the gamepads, since SDL offers nothing to wait on. It is the half of Gamepads that lives on the worker thread.
 class PadPoller : public QObject {
     Q_OBJECT
 

@@ -9,7 +9,7 @@
 namespace fangkuai {
 
 /// Reads the attached gamepads, each of which keeps its place until it is unplugged. Any call may be slow or hang, so
-/// it is for a worker thread.
+/// use it on a worker thread.
 class PadSource {
 public:
     using Samples = std::array<std::optional<PadSample>, maxPads>;

@@ -8,10 +8,10 @@ namespace {
 
 constexpr quint32 rightShiftScanCode = 0x36;
 
-/// With Num Lock on, the keypad means arrows, Home and the like only under Shift.
+/// Whether \a message is a keypad key acting as an arrow, Home or the like. With Num Lock on, that takes Shift.
 bool isKeypadMovingTheCursor(KeyMessage message)
 {
-    // Clear (the 5), Page Up to Down, Insert and Delete.
+    // These are Clear (the keypad's 5), Page Up through Down, Insert and Delete.
     constexpr std::array<quint32, 11> cursorKeys{0x0c, 0x21, 0x22, 0x23, 0x24, 0x25, 0x26, 0x27, 0x28, 0x2d, 0x2e};
     return message.down && (message.scanCode & KeyMessage::extendedBit) == 0
         && std::ranges::find(cursorKeys, message.virtualKey) != cursorKeys.end();

@@ -9,7 +9,7 @@
 
 namespace fangkuai {
 
-/// Makes two ordinary keys of the Shifts of Windows. Left alone:
+/// Makes the two Shift keys behave like ordinary keys on Windows. Without this class:
 ///
 /// - both have one virtual key, so Qt takes the second for a repeat of the first;
 /// - of two that are held, the first to go up sends no message;
@@ -20,21 +20,21 @@ public:
     static constexpr quint32 leftShift = 0xa0;
     static constexpr quint32 rightShift = 0xa1;
 
-    /// What Qt should get for \a message, which is of eitherShift; nothing if no key moved.
-    /// \a next is the key message that waits behind it.
+    /// Returns the message that Qt should get in place of \a message, whose key is eitherShift, or none if no key
+    /// really moved. \a next is the key message that waits behind it.
     std::optional<KeyMessage> translate(KeyMessage message, std::optional<KeyMessage> next, bool numLock);
-    /// The releases that Windows owes, given whether it has leftShift or rightShift down.
+    /// Returns the releases that Windows never sent. \a isDown tells whether leftShift or rightShift is down now.
     std::vector<KeyMessage> takeMissingReleases(const std::function<bool(quint32)>& isDown);
-    /// For when the keyboard goes elsewhere.
+    /// Returns a release for each Shift that is down. Call it when the window loses the keyboard.
     std::vector<KeyMessage> takeAllReleases();
-    /// Only then can a release go missing.
+    /// A release can go missing only while both are down.
     [[nodiscard]] bool areBothDown() const;
 
 private:
     enum class State : std::uint8_t { Up, Down, HiddenByKeypad };
     struct Shift {
         quint32 virtualKey;
-        /// Of the press, since an input method may change it.
+        /// The scan code is kept from the press, since an input method may change it before the release.
         quint32 scanCode = 0;
         State state = State::Up;
     };

@@ -5,10 +5,10 @@
 namespace fangkuai {
 namespace {
 
-/// A dead key types nothing by itself, but has its accent printed on it.
+/// Returns the character that is printed on a key. A dead key types nothing by itself, but shows its accent.
 char32_t printedOn(xkb_keysym_t symbol)
 {
-    constexpr std::u32string_view accents = U"`´^~¯˘˙¨˚˝ˇ¸˛"; // In the order of their keysyms.
+    constexpr std::u32string_view accents = U"`´^~¯˘˙¨˚˝ˇ¸˛"; // They are in the order of their keysyms.
     const xkb_keysym_t index = symbol - XKB_KEY_dead_grave;
     return index < accents.size() ? accents[index] : xkb_keysym_to_utf32(symbol);
 }

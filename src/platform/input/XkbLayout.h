@@ -18,10 +18,10 @@ struct XkbUnref {
 template <class T>
 using XkbPointer = std::unique_ptr<T, XkbUnref>;
 
-/// What currentKeyboardLayout() says of a keyboard in this state.
+/// Returns what currentKeyboardLayout() should say for a keyboard in \a state.
 QHash<int, QString> layoutOf(xkb_state& state);
 
-/// As its watcher last heard: a Wayland compositor tells the layout, and cannot be asked.
+/// Holds the layout that the Wayland watcher was last told of. A compositor cannot be asked for it.
 QHash<int, QString>& waylandLayout();
 
 } // namespace fangkuai

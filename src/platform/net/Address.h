@@ -21,31 +21,31 @@ struct Address {
     Port port = 0;
 
     [[nodiscard]] Destination destination() const;
-    /// As a player would type it: without the port, if that is the default.
+    /// Returns the address as a player would type it, which leaves out the default port.
     [[nodiscard]] QString text() const;
 
     friend bool operator==(Address, Address) = default;
 };
 
-/// A host as a player names it.
+/// A destination is a host as a player names it, before any look-up.
 struct Destination {
     static constexpr int longestText = 259;
 
-    /// Four numbers, or a computer's name.
+    /// This is either four numbers with dots or a computer's name.
     QString host;
     Port port = defaultPort;
 
-    /// From `ADDRESS[:PORT]`, also as a Chinese input method types it.
+    /// Parses `ADDRESS[:PORT]`, also with the full-width characters that a Chinese input method types.
     static std::optional<Destination> parse(const QString& text);
     [[nodiscard]] QString text() const;
 
     friend bool operator==(const Destination&, const Destination&) = default;
 };
 
-/// From 1 to 65535.
+/// Returns none unless \a text is a number from 1 to 65535.
 std::optional<Port> portIn(const QString& text);
 
-/// Where the game listens and looks. Only the program itself asks for the network, so no test can stray onto it.
+/// Says where the game listens and searches. The default is the loopback, so that no test strays onto a real network.
 struct Config {
     enum class Scope : std::uint8_t { Loopback, Network };
 

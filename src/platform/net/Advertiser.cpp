@@ -13,7 +13,7 @@ Advertiser::Advertiser(const Config& config, Advert advert) : advert_(std::move(
 
 void Advertiser::answer(Address asker, const QByteArray& bytes)
 {
-    // Another version's is answered too, so that its player learns why they cannot play.
+    // A query from another version is answered too, so that its player learns why the two cannot play.
     const bool isQuery = bytes.size() == Query::size && !std::holds_alternative<Malformed>(decode(bytes));
     if (isQuery && answers_.take())
         socket_->send(asker, encode(advert_));

@@ -5,7 +5,7 @@
 
 namespace fangkuai::net {
 
-/// Answers those who look for a game. It sends nothing unasked.
+/// Answers the queries of players who are looking for a host. It sends nothing unasked.
 class Advertiser : public QObject {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
 
     Advertiser(const Config& config, Advert advert);
 
-    /// Not if another program has the port.
+    /// Returns false if the discovery port could not be opened, as when another program has it.
     [[nodiscard]] bool isLit() const { return socket_ != nullptr; }
     [[nodiscard]] const QString& name() const { return advert_.name; }
     void rename(const QString& name) { advert_.name = name; }

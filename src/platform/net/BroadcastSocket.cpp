@@ -5,7 +5,7 @@
 namespace fangkuai::net {
 namespace {
 
-/// Its fields are in another order on each system.
+/// The fields are set by name, because their order differs between systems.
 ENetBuffer bufferOver(QByteArray& bytes)
 {
     ENetBuffer buffer{};

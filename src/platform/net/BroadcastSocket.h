@@ -6,7 +6,7 @@
 
 namespace fangkuai::net {
 
-/// A plain UDP socket that can broadcast, and shares its port with other copies of the game.
+/// Wraps a plain UDP socket that can broadcast, and that shares its port with other copies of the game.
 class BroadcastSocket : public QObject {
     Q_OBJECT
 

@@ -1,7 +1,7 @@
 find_path(ENET_INCLUDE_DIR enet/enet.h REQUIRED)
 find_library(ENET_LIBRARY enet REQUIRED)
 
-# For those who include Enet.h.
+# Targets that include Enet.h link this.
 add_library(fangkuai_enet INTERFACE)
 target_include_directories(fangkuai_enet SYSTEM INTERFACE ${ENET_INCLUDE_DIR})
 target_link_libraries(fangkuai_enet INTERFACE ${ENET_LIBRARY} "$<$<PLATFORM_ID:Windows>:ws2_32;winmm>")

@@ -4,7 +4,7 @@
 
 namespace fangkuai::net {
 
-/// The line between two players who have agreed to play. Whoever else calls is told that it is busy.
+/// Carries messages between two players who have agreed to play. Anyone else who connects is turned away as Busy.
 class Connection : public QObject {
     Q_OBJECT
 
@@ -12,7 +12,7 @@ public:
     Connection(std::unique_ptr<Endpoint> endpoint, Endpoint::Peer peer);
 
     void send(const Message& message) { endpoint_->send(peer_, message); }
-    /// Being deleted says Left.
+    /// Ends the connection and tells the other side why. Deleting the object does so with the reason Left.
     void part(Bye::Reason reason) { endpoint_->part(peer_, reason); }
 
 signals:
@@ -24,7 +24,7 @@ private:
     Endpoint::Peer peer_;
 };
 
-/// What a lobby ends with.
+/// A pairing is the result of a Lobby: two connected players and the terms of their match.
 struct Pairing {
     static constexpr Seat hostsSeat = Seat::First;
 
@@ -32,7 +32,7 @@ struct Pairing {
     Seat ownSeat = hostsSeat;
     QString ownName{};
     QString rivalName{};
-    /// The first match. The host has yet to give it a seed and a date, and send it.
+    /// The terms of the first match. The host has yet to add a seed and a date, and to send them.
     Start start{};
 };
 

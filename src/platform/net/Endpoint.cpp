@@ -10,13 +10,13 @@
 namespace fangkuai::net {
 namespace {
 
-/// For ENet's own timeouts, when nothing comes in.
+/// ENet is served this often even if nothing comes in, so that its timeouts and retries run.
 constexpr Millis serviceInterval{50};
-/// Then the keys have their turn, whatever is waiting.
+/// After this many events the event loop gets control back, so that a flood cannot hold up the keys.
 constexpr int mostEventsAtOnce = 256;
-/// Nothing waits for a Bye to be confirmed, so it goes in this many datagrams.
+/// Nothing waits for a Bye to be confirmed, so it is sent this many times.
 constexpr int byeCopies = 4;
-/// In milliseconds, as ENet counts.
+/// This is in milliseconds, as all of ENet's times are.
 constexpr enet_uint32 longestRetryInterval = 500;
 
 NetworkError::Kind errorOf(Bye::Reason reason)
@@ -39,11 +39,11 @@ void setTimeout(ENetPeer& peer, Millis silence)
     enet_peer_timeout(&peer, 0, limit, limit);
 }
 
-/// ENet doubles the wait before each retry, and has no setting to limit it. A message sent during a cut would thus stay
-/// back long after the link had returned, and with it every Status, since none may overtake it.
+/// ENet doubles the wait before each retry, and has no setting to limit it. A message sent during an outage would then
+/// be held back long after the link had returned, and with it every Status, since none may overtake it.
 void limitRetryInterval(ENetPeer& peer)
 {
-    // Until the handshake is complete the caller's address may be forged, so it is sent no more than necessary.
+    // Until the handshake is complete the peer's address may be forged, so it is sent no more than necessary.
     if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT)
         return;
     ENetList* unconfirmed = &peer.sentReliableCommands;
@@ -57,8 +57,8 @@ void limitRetryInterval(ENetPeer& peer)
     }
 }
 
-/// A host with several addresses answers from the one that its system prefers, and ENet drops a datagram that does not
-/// come from the address that was dialled. The checksum still keeps out whatever does not belong to the connection.
+/// A host with several addresses answers from the one that its system prefers, but ENet drops a datagram that does not
+/// come from the address that it connected to. The checksum still keeps out all that is not part of the connection.
 int ENET_CALLBACK acceptAnyAddressOfHost(ENetHost* enet, ENetEvent* /*event*/)
 {
     const ENetAddress& dialled = enet->peers[0].address;
@@ -155,7 +155,7 @@ void Endpoint::serve()
     std::ranges::for_each(std::span(host_->enet->peers, mostPeers), limitRetryInterval);
     const QPointer<Endpoint> alive(this);
     ENetEvent event{};
-    // An error is no end: a network that is down may come back.
+    // An error does not end any connection, because a network that is down may come back.
     for (int count = 0; alive && count < mostEventsAtOnce && enet_host_service(host_->enet.get(), &event, 0) > 0;
          ++count) {
         const auto peer = static_cast<Peer>(event.peer->incomingPeerID);
@@ -173,7 +173,7 @@ void Endpoint::serve()
 
 void Endpoint::welcome(Peer peer)
 {
-    // ENet would drop some of each Status when the delay varies, and they are far too few to be its cause.
+    // ENet's throttle drops unreliable messages when the delay varies, but ours are far too few to be the cause.
     enet_peer_throttle_configure(&(*host_)[peer], ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
                                  0);
     setTimeout((*host_)[peer], longestSilence);
@@ -192,7 +192,7 @@ void Endpoint::read(Peer peer, const QByteArray& bytes)
     if (!rateLimiters_.at(peer).take()) {
         end({NetworkError::Kind::Flood});
     } else if (const auto* version = std::get_if<Version>(&decoded)) {
-        end({.kind = NetworkError::Kind::OtherVersion, .version = *version}); // Our Bye tells it ours.
+        end({.kind = NetworkError::Kind::OtherVersion, .version = *version}); // Our Bye carries our version.
     } else if (message == nullptr) {
         end({NetworkError::Kind::Malformed});
     } else if (const auto* bye = std::get_if<Bye>(message)) {

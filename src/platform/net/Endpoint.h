@@ -10,18 +10,18 @@
 
 namespace fangkuai::net {
 
-/// One UDP socket and the ENet connections on it, served by the event loop. It passes on only messages that make
-/// sense, and parts from a peer that sends anything else, or too much. A slot may delete it.
+/// Owns one UDP socket and the ENet connections on it, and serves them from the event loop. It passes on only valid
+/// messages, and disconnects a peer that sends anything else, or too much. A slot may delete it.
 class Endpoint : public QObject {
     Q_OBJECT
 
 public:
-    /// Stands for one connection, until that has ended.
+    /// Identifies one connection until that ends. The number may then be reused.
     enum class Peer : std::uint8_t {};
 
     static constexpr std::size_t mostPeers = 16;
     static constexpr int mostMessagesASecond = 200;
-    /// A connection ends after this much silence, unless keep() was called for it.
+    /// A connection ends after this much silence, unless disableTimeout() was called for it.
     static constexpr std::chrono::seconds longestSilence{32};
 
     static OrNetworkError<std::unique_ptr<Endpoint>> open(Address local);
@@ -30,15 +30,14 @@ public:
     [[nodiscard]] Port port() const;
     [[nodiscard]] Address addressOf(Peer peer) const;
 
-    /// connected() follows, if it answers. Only a endpoint that has had no connection yet may dial.
+    /// Emits connected() once \a address answers. Call it only on an endpoint that has had no connection yet.
     Peer dial(Address address);
-    /// A Status may be lost. All else arrives, in order.
+    /// A Status may be lost. All other messages arrive, and in order.
     void send(Peer peer, const Message& message);
-    /// As they are. For a message of another version, or none at all.
     void sendBytes(Peer peer, const QByteArray& bytes);
-    /// The connection outlasts any silence, which is then for the caller to judge.
+    /// Lets the connection outlast any silence, so that its owner can decide when to give up.
     void keep(Peer peer);
-    /// Ends the connection at once. No signal follows.
+    /// Sends a Bye and ends the connection at once. No signal follows.
     void part(Peer peer, Bye::Reason reason);
 
 signals:
@@ -56,7 +55,7 @@ private:
     void read(Peer peer, const QByteArray& bytes);
 
     std::unique_ptr<Host> host_;
-    /// One for each peer that is connected.
+    /// The keys of this map are exactly the peers that are connected.
     std::map<Peer, RateLimiter> rateLimiters_;
     QSocketNotifier notifier_;
     QTimer timer_;

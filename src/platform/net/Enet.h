@@ -4,17 +4,17 @@
 
 #include <enet/enet.h>
 
-// What those who call ENet share. It brings the system's socket headers, so no other header includes it.
+// These functions serve code that calls ENet. No header includes this one, which brings the system's socket headers.
 namespace fangkuai::net {
 
-/// To be called before anything else of ENet's. Only the first call does anything.
+/// Call this before any other ENet function. Only the first call does anything.
 void startEnet();
 
 ENetAddress toEnet(Address address);
 Address fromEnet(const ENetAddress& address);
 Port portOf(ENetSocket socket);
 
-/// Of the socket call that has just failed on \a port.
+/// Returns the error for the socket call that has just failed on \a port.
 NetworkError socketError(Port port);
 
 } // namespace fangkuai::net

@@ -7,20 +7,20 @@
 
 namespace fangkuai::net {
 
-/// The guest's side before a match: it finds the host, asks to play, and waits to be let in. A slot may delete it.
+/// Runs the guest's side before a match: it resolves the host, asks to play and waits for a yes. A slot may delete it.
 class GuestHandshake : public QObject {
     Q_OBJECT
 
 public:
-    /// For the host's program to answer. Its player may take any time.
+    /// How long the host's program has to answer. Its player may then take any time to decide.
     static constexpr std::chrono::seconds patience{8};
 
     GuestHandshake(const Config& config, Destination destination, QString name);
 
     [[nodiscard]] const Destination& destination() const { return destination_; }
-    /// None until it has answered.
+    /// Returns none until the host has answered.
     [[nodiscard]] const std::optional<QString>& hostName() const { return hostName_; }
-    /// Once accepted(). Nothing is left of the caller afterwards.
+    /// Hands over the connection after accepted(). This object is of no further use afterwards.
     Pairing takePairing(const Start& start);
 
 signals:

@@ -16,7 +16,7 @@ HostFinder::HostFinder(const Config& config, std::unique_ptr<BroadcastSocket> so
 void HostFinder::ask()
 {
     const QByteArray query = encode(Query());
-    // To each network by its own address: the general one reaches only that of the default route.
+    // Each network gets its own broadcast, because 255.255.255.255 reaches only the network of the default route.
     if (config_.scope == Config::Scope::Network) {
         for (const Interface& each : networkInterfaces())
             socket_->send({each.broadcast(), config_.discoveryPort}, query);

@@ -6,7 +6,7 @@
 
 namespace fangkuai::net {
 
-/// Asks the local networks who hosts, for as long as it exists.
+/// Keeps asking the local networks who hosts a game, for as long as it exists.
 class HostFinder : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
         std::uint64_t id = 0;
         Address address{};
         QString name{};
-        /// Of another one, only the computer's address is known.
+        /// If the version is not ours, only the computer's address is known.
         Version version{};
         /// Counts the queries since the last answer from that address, the one under way included.
         int unansweredQueries = 0;
@@ -26,10 +26,10 @@ public:
     static constexpr int mostUnanswered = 3;
     static constexpr int queriesInVain = 6;
 
-    /// \a socket is on any free port.
+    /// \a socket may be bound to any free port.
     HostFinder(const Config& config, std::unique_ptr<BroadcastSocket> socket);
 
-    /// In the order in which they were first heard.
+    /// Returns the hosts in the order in which they first answered.
     [[nodiscard]] const std::vector<Found>& found() const { return found_; }
     /// Whether the list has been empty for so long that a host within reach would have answered.
     [[nodiscard]] bool hasLookedInVain() const { return queriesWhileEmpty_ >= queriesInVain; }

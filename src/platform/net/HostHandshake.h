@@ -8,7 +8,7 @@
 
 namespace fangkuai::net {
 
-/// The host's side before a match: it is seen on the network, and lets one guest at a time ask to play.
+/// Runs the host's side before a match: it advertises the game, and lets one guest at a time ask to play.
 class HostHandshake : public QObject {
     Q_OBJECT
 
@@ -19,26 +19,26 @@ public:
         Address address;
     };
 
-    /// For a Hello. A caller that says nothing must not keep its place.
+    /// How long a new peer has to send its Hello. One that stays silent must not keep its place.
     static constexpr std::chrono::seconds patience{8};
 
     HostHandshake(const Config& config, std::unique_ptr<Endpoint> endpoint, const QString& name);
 
     [[nodiscard]] Port port() const { return endpoint_->port(); }
     [[nodiscard]] bool isListed() const { return advertiser_.isLit(); }
-    /// What a guest can type to reach this host.
+    /// Returns the addresses that a guest can type to reach this host.
     [[nodiscard]] const std::vector<OwnAddress>& addresses() const { return addresses_; }
     [[nodiscard]] const std::optional<Guest>& guest() const { return guest_; }
 
     void rename(const QString& name) { advertiser_.rename(name); }
     void decline();
-    /// There must be a guest. Nothing is left of the reception afterwards.
+    /// Hands over the connection to the guest, who must exist. This object is of no further use afterwards.
     Pairing accept(const Start& start);
 
 signals:
     void changed();
     void addressesChanged();
-    /// Someone could not even ask, since their game is not the same.
+    /// Emitted when someone could not ask to play, because they have another version of the game.
     void turnedAway(const fangkuai::net::NetworkError& error);
 
 private:

@@ -7,11 +7,12 @@ namespace fangkuai::net {
 
 class GuestHandshake;
 
-/// How two players find each other. It does one thing at a time, and has no socket while it is closed.
+/// Lets two players find each other. It searches, hosts or joins, one at a time, and has no socket while it is closed.
 class Lobby : public QObject {
     Q_OBJECT
 
 public:
+    /// A host is Asked while a guest awaits its answer. A guest is Calling until the host replies, and then Waiting.
     enum class State : std::uint8_t { Closed, Looking, Hosting, Asked, Calling, Waiting };
 
     explicit Lobby(const Config& config, QObject* parent = nullptr);
@@ -21,30 +22,30 @@ public:
     void host(const QString& name, std::optional<Port> port = {});
     void join(const QString& name, const Destination& destination);
     void close();
-    /// While Hosting.
+    /// Changes the advertised name. It does nothing unless the state is Hosting.
     void rename(const QString& name);
-    // Each does nothing unless Asked.
+    // These two do nothing unless the state is Asked.
     void accept(const Start& start);
     void decline();
 
     [[nodiscard]] State state() const;
-    /// To the other side, or is about to: it is too late to change it.
+    /// Whether the player's name has gone to the other side, or is about to, so that it is too late to change it.
     [[nodiscard]] bool hasGivenName() const { return guestHandshake_ || state() == State::Asked; }
-    /// Empty unless Looking.
+    /// Returns the hosts that were found, or none unless the state is Looking.
     [[nodiscard]] std::span<const HostFinder::Found> found() const;
-    /// Whether it is Looking, and has found no host for a few seconds.
+    /// Whether the lobby is Looking, and has found no host for a few seconds.
     [[nodiscard]] bool hasLookedInVain() const { return finder_ && finder_->hasLookedInVain(); }
-    /// Null unless Hosting or Asked.
+    /// Returns null unless the state is Hosting or Asked.
     [[nodiscard]] const HostHandshake* hostHandshake() const { return hostHandshake_.get(); }
-    /// Who asks, or who is asked. It may be empty.
+    /// Returns the name of the guest who asks, or of the host who is asked. It may be empty.
     [[nodiscard]] QString rivalName() const;
     [[nodiscard]] QString rivalAddress() const;
-    /// What went wrong with the last thing that was tried.
+    /// Returns what went wrong with the last attempt, if anything did.
     [[nodiscard]] const std::optional<NetworkError>& error() const { return error_; }
 
 signals:
     void changed();
-    /// The lobby is closed, and the slot is to take the connection.
+    /// Emitted when two players have agreed to play. The lobby is closed by then, and the slot takes the connection.
     void met(fangkuai::net::Pairing& pairing);
 
 private:

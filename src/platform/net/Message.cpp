@@ -12,13 +12,14 @@ namespace {
 
 constexpr quint32 magic = 0x464B4E50; // "FKNP"
 constexpr Range<Millis> gameTimes{Millis(0), Match::longest};
-/// To the year 9999.
+/// Dates may run to the end of the year 9999.
 constexpr Range<std::chrono::seconds> dates{std::chrono::seconds(0), std::chrono::seconds(253'402'300'799)};
 
 template <class T>
 constexpr Range<T> anyOf{std::numeric_limits<T>::min(), std::numeric_limits<T>::max()};
 
-/// Reads or writes, so that each message's layout and limits are stated once.
+/// Either reads or writes, through the same calls. Each message's layout and limits are thus stated once, in its
+/// fields() function, and the two directions cannot disagree. A failed read marks the stream for decode() to see.
 class Coder {
 public:
     explicit Coder(QByteArray* written) : stream_(written, QIODevice::WriteOnly), reads_(false) {}
@@ -32,7 +33,7 @@ public:
             stream_.setStatus(QDataStream::ReadCorruptData);
     }
 
-    /// As a big-endian Stored. One that is read outside \a range is left as it was.
+    /// Codes \a value as a big-endian Stored. Reading a number outside \a range fails, and leaves \a value as it was.
     template <class Stored, class T>
     void number(T& value, Range<T> range = anyOf<T>)
     {
@@ -67,7 +68,7 @@ public:
         value = plainName(QString::fromUtf8(bytes));
     }
 
-    /// Which alternative it is, and then its fields.
+    /// Codes a variant as one byte for the index of its alternative, followed by that alternative's fields.
     template <class... Alternatives>
     void choice(std::variant<Alternatives...>& value)
     {

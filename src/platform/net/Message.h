@@ -5,13 +5,13 @@
 
 #include <QByteArray>
 
-// All that two copies of the game say to each other, as docs/network-protocol.md describes it.
+// These are all the messages that two copies of the game exchange. docs/network-protocol.md describes them.
 namespace fangkuai::net {
 
-/// In bytes. Each fits one datagram.
+/// The limit is in bytes, and lets every message fit one datagram.
 inline constexpr qsizetype largestMessage = 1200;
 
-/// Both sides must have the same.
+/// Every message begins with a version. Two games can play only if theirs are equal.
 struct Version {
     int protocol = 1;
     int rules = latestRevision;
@@ -19,16 +19,16 @@ struct Version {
     friend auto operator<=>(Version, Version) = default;
 };
 
-/// Asks who hosts.
+/// A query is broadcast to ask who hosts a game. Each host answers with an Advert.
 struct Query {
-    /// In bytes: no smaller than any Advert, so that a forged one cannot multiply traffic.
+    /// A query is padded to this many bytes, no fewer than any Advert has, so that a forged one cannot amplify traffic.
     static constexpr qsizetype size = 160;
 
     friend bool operator==(Query, Query) = default;
 };
 
 struct Advert {
-    /// Tells one host from another, under however many addresses each is heard.
+    /// Identifies the host, which may answer from several addresses.
     std::uint64_t id = 0;
     Port port = defaultPort;
     QString name{};
@@ -36,18 +36,18 @@ struct Advert {
     friend bool operator==(const Advert&, const Advert&) = default;
 };
 
-/// The guest asks to play with it, and the host answers with its own.
+/// The guest sends a Hello to ask to play, and the host answers with its own.
 struct Hello {
     QString name{};
 
     friend bool operator==(const Hello&, const Hello&) = default;
 };
 
-/// From the host: a match begins.
+/// The host sends this to begin a match.
 struct Start {
     static constexpr Range<int> roundsRange{1, 9};
 
-    /// Of the match on this connection, from 0.
+    /// Counts the matches on this connection, from 0.
     std::uint32_t number = 0;
     std::uint64_t seed = 0;
     std::chrono::sys_seconds date{};
@@ -57,17 +57,17 @@ struct Start {
     friend bool operator==(const Start&, const Start&) = default;
 };
 
-/// Sent over and over. Each makes all before it needless.
+/// Both sides send their status over and over during a match. Each one supersedes all before it.
 struct Status {
-    /// Away is a pause that came of another window, and that either player may end.
+    /// Says why the sender has stopped. Away means that its window lost the focus, a pause that either player may end.
     enum class Halt : std::uint8_t { None, Paused, Away, OutOfTouch };
 
-    /// That of the Start.
+    /// The Start::number of the match that this status belongs to.
     std::uint32_t number = 0;
     Halt halt = Halt::None;
-    /// How often the sender has halted, so that a halt is followed even if no word of it came while it lasted.
+    /// Counts the sender's halts, so that the receiver notices one even if every status sent during it was lost.
     std::uint32_t halts = 0;
-    /// Although the receiver is Away.
+    /// Whether the sender asks to continue although the receiver is Away.
     bool wantsToGoOn = false;
     bool wantsRematch = false;
     NetworkMatch::Report report{};
@@ -83,13 +83,13 @@ struct Bye {
     friend bool operator==(Bye, Bye) = default;
 };
 
-/// A message's place here is its number on the endpoint.
+/// A message's index in this variant is its type number in the protocol.
 using Message = std::variant<Query, Advert, Hello, Start, Status, Bye>;
 
 struct Malformed {};
 
 QByteArray encode(const Message& message, Version version = {});
-/// Every value of a Message is within its limits, and its names are plain. A Version is one that is not ours.
+/// Returns a Message only if all its values are within their limits, and a Version only if that is not ours.
 std::variant<Message, Version, Malformed> decode(const QByteArray& bytes);
 
 } // namespace fangkuai::net

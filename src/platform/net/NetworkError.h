@@ -4,11 +4,11 @@
 
 namespace fangkuai::net {
 
-/// Why there is no connection, or none any more.
+/// Says why a connection could not be made, or why it ended.
 struct NetworkError {
     enum class Kind : std::uint8_t {
         PortInUse,
-        NoSocket, ///< For any other cause.
+        NoSocket, ///< The socket could not be opened for any other reason.
         UnknownHost,
         NoAnswer,
         OtherVersion,
@@ -19,17 +19,17 @@ struct NetworkError {
         Malformed,
         Flood,
         Violation,
-        Accused, ///< The other side saw one of the last three from us.
+        Accused, ///< The other side saw Malformed, Flood or Violation from us.
     };
 
     Kind kind = Kind::Lost;
-    /// The port or the host that was tried, up to NoAnswer.
+    /// The port or the host that was tried, if the kind is one of the first four.
     QString place{};
-    /// For NoSocket, in the system's words.
+    /// The system's own error message, if the kind is NoSocket.
     QString cause{};
-    /// For OtherVersion: theirs.
+    /// The other side's version, if the kind is OtherVersion.
     Version version{};
-    /// For Violation.
+    /// The rule that the other side broke, if the kind is Violation.
     NetworkMatch::Violation violation{};
 };
 

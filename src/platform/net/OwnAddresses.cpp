@@ -8,8 +8,8 @@
 namespace fangkuai::net {
 namespace {
 
-/// The address from which the system would send by its default route. Connecting a UDP socket picks the route and
-/// sends nothing.
+/// Returns the address from which the system would send by its default route. Connecting a UDP socket picks the route
+/// and sends nothing.
 std::optional<std::uint32_t> defaultRouteSource()
 {
     // 192.0.2.1 is reserved for documentation, so no other route leads to it.

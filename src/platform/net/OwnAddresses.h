@@ -15,8 +15,8 @@ struct OwnAddress {
     friend bool operator==(const OwnAddress&, const OwnAddress&) = default;
 };
 
-/// The present addresses of a host that listens on \a port. That of the default route comes first, since it is the
-/// likeliest to be on the guest's network. A computer that is on no network has none.
+/// Returns the present addresses of a host that listens on \a port, or none if it is on no network. The address of the
+/// default route comes first, since it is the likeliest to be on the guest's network.
 std::vector<OwnAddress> ownAddresses(Config::Scope scope, Port port);
 
 } // namespace fangkuai::net

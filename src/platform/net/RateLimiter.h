@@ -6,14 +6,14 @@
 
 namespace fangkuai::net {
 
-/// Limits how often something happens. What is not used is saved up for a few seconds, since a delay comes as a burst.
+/// Limits how often something happens, as a token bucket. It saves up a few seconds' worth, as a delay ends in a burst.
 class RateLimiter {
 public:
     static constexpr int secondsSaved = 5;
 
     explicit RateLimiter(int perSecond) : perSecond_(perSecond), left_(perSecond * secondsSaved) { sinceLast_.start(); }
 
-    /// Returns whether there was one left.
+    /// Uses up one token, or returns false if none is left.
     bool take()
     {
         const double earned = static_cast<double>(sinceLast_.restart()) * perSecond_ / 1000;

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-// What ENet does not ask the system.
+// These are the questions to the operating system that ENet has no function for.
 namespace fangkuai::net {
 
 struct Interface {
@@ -19,10 +19,10 @@ struct Interface {
     friend bool operator==(const Interface&, const Interface&) = default;
 };
 
-/// Those that are up, without the loopback.
+/// Returns the IPv4 interfaces that are up, without the loopback.
 std::vector<Interface> networkInterfaces();
 
-/// Whether that is why the last socket call failed.
+/// Whether the last socket call failed because its address was in use.
 bool wasAddressInUse();
 
 } // namespace fangkuai::net

@@ -8,8 +8,9 @@
 namespace fangkuai {
 namespace {
 
-/// Subsystems share a little unguarded state, so they start, stop and pump events in turn. One that overstays is past
-/// that state and waiting in its driver; going ahead then keeps a dead sound server from taking the gamepads with it.
+/// Subsystems share a little unguarded state, so they take turns to start, stop and pump events. A thread that holds
+/// its turn for too long is past that state and blocked in its driver. The others then go ahead, so that a dead sound
+/// server does not take the gamepads with it.
 std::unique_lock<QMutex> awaitTurn()
 {
     constexpr std::chrono::milliseconds longestTurn{500};
@@ -23,7 +24,7 @@ std::unique_lock<QMutex> awaitTurn()
 
 std::atomic<int> removedOutputs = 0;
 
-/// No one reads SDL's queue, where events would pile up. Called on any thread.
+/// Counts removed outputs and drops every event, since nothing reads SDL's queue. It may be called on any thread.
 int SDLCALL noteAndDrop(void* /*userData*/, SDL_Event* event)
 {
     if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0)
@@ -42,12 +43,12 @@ Sdl::Sdl()
     SetHint("SDL_AUDIO_DEVICE_APP_NAME", "Fangkuai");
     // The window is Qt's, so SDL never sees it gain the focus.
     SetHint("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
-    // PadButton goes by place, also on Nintendo's pads.
+    // PadButton names buttons by their place, also on Nintendo's pads.
     SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
     // With this Windows driver an Xbox pad can lose all but its triggers until a reboot. XInput serves it instead.
     SetHint("SDL_JOYSTICK_RAWINPUT", "0");
 
-    // Pumping events for the sound's sake must leave the gamepads to their own thread.
+    // When the audio thread pumps events, it must leave the gamepads to their own thread.
     SetHint("SDL_AUTO_UPDATE_JOYSTICKS", "0");
 
     complete_ = InitSubSystem(SDL_INIT_EVENTS) == 0;

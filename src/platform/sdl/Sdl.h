@@ -3,7 +3,7 @@
 #include <QLibrary>
 #include <SDL.h>
 
-// A macro, because each name is needed as a member, as a declaration and as a string.
+// This is a macro because each name is needed as a member, as a declaration and as a string.
 #ifdef FANGKUAI_SDL_LINKED
 #define FANGKUAI_SDL_FUNCTION(name) decltype(&SDL_##name) name = &SDL_##name
 #else
@@ -12,22 +12,22 @@
 
 namespace fangkuai {
 
-/// SDL's functions without their prefix. Where SDL is a shared library it is loaded on first use: it brings some
-/// thirty others with it, and linking it would put all of them before the first picture.
+/// Holds SDL's functions, without their prefix. Where SDL is a shared library it is loaded on first use, because it
+/// brings some thirty others with it, and linking it would load them all before the window appears.
 class Sdl {
     Sdl();
     QFunctionPointer resolve(const char* name);
 
-    // First, since the initialisers below clear it.
+    // Whether every function was found. It is declared first, because the initialisers below may clear it.
     bool complete_ = true;
 
 public:
-    /// Null if the library is missing or too old.
+    /// Returns null if the library is missing or too old.
     static const Sdl* instance();
 
     /// Lets SDL notice devices that have come or gone. Under sdl2-compat it does so only while events are pumped.
     void pollDevices() const;
-    /// How many have gone since the program started.
+    /// Returns how many audio outputs have been unplugged since the program started.
     [[nodiscard]] int audioOutputsRemoved() const;
 
     FANGKUAI_SDL_FUNCTION(InitSubSystem);
@@ -53,7 +53,7 @@ public:
     FANGKUAI_SDL_FUNCTION(NumJoysticks);
 };
 
-/// Keeps one part of SDL, such as SDL_INIT_AUDIO, running.
+/// Keeps one subsystem of SDL, such as SDL_INIT_AUDIO, running for as long as it lives.
 class SdlSubsystem {
 public:
     explicit SdlSubsystem(Uint32 flag);
@@ -61,7 +61,7 @@ public:
     Q_DISABLE_COPY_MOVE(SdlSubsystem)
 
     [[nodiscard]] bool isRunning() const { return running_; }
-    /// Only while it is running.
+    /// Call SDL through this only while isRunning().
     const Sdl* operator->() const { return sdl_; }
 
 private:

@@ -15,7 +15,7 @@ Backdrop::Backdrop(QWidget* parent) : QWidget(parent)
 
 Backdrop* Backdrop::behind(const QWidget& widget)
 {
-    // A dialog has a parent, but a ground of its own.
+    // The search stops at a window, because a dialog has a parent but a background of its own.
     for (const QWidget* child = &widget; !child->isWindow(); child = child->parentWidget()) {
         if (auto* backdrop = qobject_cast<Backdrop*>(child->parentWidget()))
             return backdrop;
@@ -27,7 +27,7 @@ void Backdrop::setTheme(const Theme& theme)
 {
     if (std::exchange(theme_, theme) == theme)
         return;
-    // A picture in other inks cannot stand in: the new theme's text might not be readable on it.
+    // A picture in another theme's colours cannot be kept meanwhile: the new text might not be readable on it.
     if (shown_.scenery != theme.scenery || picture_.isNull())
         showPicture({}, {});
     if (isVisible())
@@ -47,7 +47,7 @@ Backdrop::PictureKey Backdrop::wanted() const
     return {theme_.scenery, level_, size() * devicePixelRatio()};
 }
 
-/// One at a time: of all the sizes that a drag goes through, only the latest is painted next.
+/// Only one picture is rendered at a time, so of all the sizes that a drag goes through, the latest comes next.
 void Backdrop::requestPicture()
 {
     const PictureKey key = wanted();
@@ -78,7 +78,7 @@ void Backdrop::showPicture(const PictureKey& key, const QImage& picture)
 
 void Backdrop::paintBehind(const QWidget& descendant, QPainter& painter, const QRegion& region)
 {
-    // Queued, so that the window's first picture is on the screen before the worker competes for a core.
+    // The request is queued, so that the window is on the screen before the worker competes for a core.
     if (!painting_ && !isSettled())
         QMetaObject::invokeMethod(this, &Backdrop::requestPicture, Qt::QueuedConnection);
 
@@ -90,7 +90,7 @@ void Backdrop::paintBehind(const QWidget& descendant, QPainter& painter, const Q
         painter.fillRect(rect, theme_.window);
     if (picture_.isNull())
         return;
-    // Only a picture that stands in is stretched.
+    // The scale is 1, except while an old picture is stretched to stand in for a new size.
     const QTransform toPicture =
         QTransform::fromScale(qreal(picture_.width()) / whole.width(), qreal(picture_.height()) / whole.height())
             .translate(-whole.left(), -whole.top());

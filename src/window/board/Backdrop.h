@@ -8,15 +8,15 @@
 
 namespace fangkuai {
 
-/// The landscape behind all of its descendants. A worker paints it once for each size, theme and level; until that is
-/// done the last picture stands in, so nothing ever waits for one.
+/// Shows the landscape behind all of its descendants. The picture is rendered in the background once for each size,
+/// theme and level. The previous picture is shown meanwhile, so painting never waits.
 class Backdrop : public QWidget {
     Q_OBJECT
 
 public:
     explicit Backdrop(QWidget* parent = nullptr);
 
-    /// The nearest among the ancestors of \a widget, if any.
+    /// Returns the nearest Backdrop among the ancestors of \a widget, or null.
     static Backdrop* behind(const QWidget& widget);
 
     void setTheme(const Theme& theme);
@@ -29,7 +29,7 @@ public:
     void paintBehind(const QWidget& descendant, QPainter& painter, const QRegion& region);
 
 signals:
-    /// It looks different, and so should any descendant that copies from it.
+    /// Emitted when the picture has changed, so that descendants which copy from it can repaint.
     void changed();
 
 protected:
@@ -37,7 +37,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// All that a picture depends on. A plain ground has the empty one.
+    /// Holds all that a picture depends on. The default key stands for a plain background.
     struct PictureKey {
         Theme::Scenery scenery = Theme::Scenery::None;
         int level = 0;

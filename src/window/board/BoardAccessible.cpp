@@ -14,7 +14,7 @@ QList<Readout> readoutsOn(const BoardWidget& board, const Scene& scene)
     return readoutsOf(scene, BoardLayout::of(board.size() * ratio, scene.shape, ratio));
 }
 
-/// Keeps nothing, so it can only tell what the board shows now.
+/// Presents one readout to screen readers. It caches nothing, so it can only tell what the board shows now.
 class AccessibleReadout final : public QAccessibleInterface {
 public:
     AccessibleReadout(BoardWidget& board, int index) : board_(board), index_(index) {}
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    /// Empty if a reader has kept hold of one that is gone.
+    /// Returns an empty readout if a screen reader still refers to one that is gone.
     [[nodiscard]] Readout readout() const { return readoutsOn(board_, board_.scene()).value(index_); }
 
     BoardWidget& board_;
@@ -81,7 +81,7 @@ public:
     {
         if (index < 0 || index >= childCount())
             return nullptr;
-        // Qt's cache owns them.
+        // Qt's accessibility cache owns the children.
         for (auto next = static_cast<int>(children_.size()); next <= index; ++next)
             children_.append(QAccessible::registerAccessibleInterface(new AccessibleReadout(board_, next)));
         return QAccessible::accessibleInterface(children_[index]);
@@ -109,12 +109,12 @@ QAccessibleInterface* accessibleFor(const QString& /*className*/, QObject* objec
 
 void installBoardAccessibility()
 {
-    QAccessible::installFactory(accessibleFor); // Qt ignores it a second time.
+    QAccessible::installFactory(accessibleFor); // Qt ignores a factory that is already installed.
 }
 
 void announceChangedReadouts(BoardWidget& board, const Scene& before)
 {
-    // Readers keep the names they have read, and would go on telling a piece that is now concealed.
+    // Screen readers cache names, and would go on announcing a piece that is now concealed.
     for (const int index : changedReadouts(readoutsOn(board, before), readoutsOn(board, board.scene()))) {
         QAccessibleEvent event(QAccessible::queryAccessibleInterface(&board)->child(index), QAccessible::NameChanged);
         QAccessible::updateAccessibility(&event);

@@ -5,10 +5,10 @@ namespace fangkuai {
 class BoardWidget;
 struct Scene;
 
-/// From now on a screen reader finds each of a board's readouts as a child of it. Nothing is made until one asks.
+/// Lets screen readers find a board's readouts as its children. Nothing is created until a reader asks.
 void installBoardAccessibility();
 
-/// Tells a screen reader which readouts are no longer as in \a before.
+/// Tells screen readers which readouts have changed since the scene \a before.
 void announceChangedReadouts(BoardWidget& board, const Scene& before);
 
 } // namespace fangkuai

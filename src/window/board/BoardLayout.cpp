@@ -5,7 +5,7 @@
 namespace fangkuai {
 namespace {
 
-// In cells.
+// These sizes are in cells.
 constexpr qreal frameWidth = 0.25;
 constexpr qreal meterWidth = 0.5;
 constexpr qreal marginAbove = 0.35;
@@ -13,17 +13,17 @@ constexpr qreal narrowestColumn = 3.3;
 constexpr qreal narrowestLoneColumn = 4.2;
 constexpr qreal widestWell = 4.6;
 
-/// What a label and its value need, in heights of the label.
+/// The width that a label and its value need side by side, as a multiple of the label's height.
 constexpr qreal sideBySideFigure = 9.5;
 
-// In logical pixels.
+// These sizes are in logical pixels.
 constexpr QSize smallestButtons(84, 26);
 constexpr int roomyColumn = 124;
 constexpr int narrowestLegendApart = 110;
-/// For twelve rows.
+/// The least height at which a legend of twelve rows can be read.
 constexpr int lowestLegend = 190;
 
-/// Between the frame and a column, and between a column and the edge, in cells.
+/// Returns the gap on either side of a column, in cells.
 qreal columnGap(Scene::Shape shape)
 {
     return shape.compact ? 0.25 : 0.5;
@@ -58,7 +58,7 @@ QRect takeTop(QRect& column, int height, int spacing)
     return top;
 }
 
-/// Its words stand on the landscape itself, so they keep to the upper two thirds, where that is quiet.
+/// The column's text stands directly on the landscape, so it keeps to the upper two thirds, where that is calm.
 void placeLeftColumn(BoardLayout& layout, int room)
 {
     const int gap = layout.cells(columnGap(layout.shape));
@@ -111,7 +111,7 @@ void placeRightColumn(BoardLayout& layout, int room)
                          layout.frame.height()};
     else if (shape.hasLegend)
         layout.legend = {column.topLeft(), QSize(std::min(room, legendWidth), column.height() - buttonsHeight - gap)};
-    // There is more room for them here, unless the legend has it.
+    // The section times have more room in this column, unless the legend has taken it.
     if (shape.hasSections && (legendApart || !shape.hasLegend))
         layout.sections = {column.topLeft(), QSize(width, column.height() - buttonsHeight - gap)};
 }
@@ -127,7 +127,7 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape, qreal pixelRatio)
     layout.cell = std::max(1, cellFor(size, shape, layout.pixels(smallestButtons.width())));
 
     const QSize fieldSize(Board::width * layout.cell, shape.rows * layout.cell);
-    // A field alone stays close under its heading.
+    // A field without panels stays close under its heading instead of being centred.
     const int top = shape.hasPanels ? (size.height() - fieldSize.height()) / 2 : layout.cells(frameWidth);
     const int meter = shape.hasMeter ? layout.cells(meterWidth) : 0;
     layout.field = QRect(QPoint((size.width() - fieldSize.width() + meter) / 2, top), fieldSize);

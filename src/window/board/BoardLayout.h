@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// Where each part of a scene goes, in whole device pixels, so that cells are square and equal at any scale.
+/// Says where each part of a scene goes. It uses whole device pixels, so that cells are square and equal at any scale.
 struct BoardLayout {
     static constexpr qsizetype mostStreaks = 2;
 
@@ -14,7 +14,7 @@ struct BoardLayout {
     Scene::Shape shape;
     qreal pixelRatio = 1;
     int cell = 1;
-    /// Just the cells.
+    /// The area of the cells alone.
     QRect field;
     /// The field with its border, in which the garbage meter and the bar of the goal run.
     QRect frame;
@@ -26,16 +26,16 @@ struct BoardLayout {
     QRect legend;
     QRect sections;
     QRect buttons;
-    /// In a narrow column each figure has its label above it instead of beside it.
+    /// Whether the column is so narrow that each figure has its label above it instead of beside it.
     bool stackedFigures = false;
 
     static BoardLayout of(QSize size, Scene::Shape shape, qreal pixelRatio = 1);
 
     [[nodiscard]] int cells(qreal count) const { return qRound(cell * count); }
-    /// \a count logical pixels, for what must not shrink with the cells.
+    /// Converts \a count logical pixels to device pixels, for sizes that must not shrink with the cells.
     [[nodiscard]] int pixels(qreal count) const { return qRound(pixelRatio * count); }
     [[nodiscard]] int smallestText() const { return pixels(11); }
-    /// \a count cells, but never too small to read.
+    /// Returns a font size of \a count cells, or the smallest readable size if that is larger.
     [[nodiscard]] int textSize(qreal count) const { return std::max(smallestText(), cells(count)); }
 
     [[nodiscard]] int border() const { return field.top() - frame.top(); }
@@ -43,7 +43,7 @@ struct BoardLayout {
     [[nodiscard]] std::optional<Point> cellAt(QPoint position) const;
     [[nodiscard]] QRect figureRect(qsizetype index, qsizetype count) const;
     [[nodiscard]] QRect streakRect(qsizetype index) const;
-    /// The right column below the coming pieces, where the legend and the buttons would be.
+    /// Returns the right column below the previews, where the legend and the buttons would be.
     [[nodiscard]] QRect belowNext() const;
     [[nodiscard]] QRect meter() const;
     [[nodiscard]] QRect goalBar() const;

@@ -60,7 +60,7 @@ void BoardRenderer::paintEffects(QPainter& painter, const Scene& scene, const Ef
             paintTextEffect(frame);
         painter.restore();
     }
-    // Under a caption or a banner the piece stays where it is: beneath the words.
+    // The piece is not painted again if there is a caption or a banner, since it would cover their text.
     if (covered.isEmpty() || !scene.caption.isEmpty() || !scene.banner.isEmpty())
         return;
     for (int y = 0; y < scene.shape.rows; ++y) {
@@ -74,7 +74,7 @@ void BoardRenderer::paintEffects(QPainter& painter, const Scene& scene, const Ef
 void BoardRenderer::paintPanels(QPainter& painter, const Scene& scene, const QRegion& dirty)
 {
     const PaintContext context = contextFor(painter);
-    // Each is repainted by itself, so not even the tail of a letter may stray into the next.
+    // Each part is repainted by itself, so it is clipped: not even the tail of a letter may stray into the next.
     const auto within = [&](const QRect& part, auto paintPart, auto... more) {
         if (part.isEmpty() || !dirty.intersects(part))
             return;
@@ -117,7 +117,7 @@ void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
     painter.fillRect(goal, glazed ? goldLeaf : theme_.accent);
 }
 
-/// A length of the bar for each row, level with where that will stand. Those that are not yet due are hollow.
+/// Paints a segment for each waiting garbage row, level with where it will stand. Rows that are not yet due are hollow.
 void BoardRenderer::paintMeter(QPainter& painter, const Scene& scene, const QColor& alarm) const
 {
     const QRect meter = layout_.meter();
@@ -174,7 +174,7 @@ void BoardRenderer::paintWords(QPainter& painter, const Scene& scene) const
         paintBox(painter, words + layout_.cells(0.25) * QMargins(2, 1, 2, 1), withAlpha(theme_.well, 0.85),
                  theme_.frame, theme_.isGlazed() ? layout_.cells(0.35) : 0);
         painter.setPen(theme_.lit);
-        // As wide as when it was measured, or it might wrap once more.
+        // The text gets the width at which it was measured, or it might wrap once more.
         painter.drawText(QRect(room.left(), words.top(), room.width(), words.height()), flags, text);
         painter.restore();
     };

@@ -16,11 +16,11 @@ public:
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] const BoardLayout& layout() const { return layout_; }
 
-    /// Skips the parts that lie outside \a dirty. The ground around the frame and under the panels is the caller's.
+    /// Skips the parts that lie outside \a dirty. The caller paints the background around the frame.
     void paint(QPainter& painter, const Scene& scene, const QRegion& dirty);
-    /// Over what paint() has painted, but under the falling piece.
+    /// Paints \a effects over what paint() has painted, but keeps the falling piece on top.
     void paintEffects(QPainter& painter, const Scene& scene, const EffectList& effects, const QRegion& dirty);
-    /// Where two scenes of one shape look different.
+    /// Returns the region in which two scenes of the same shape look different.
     [[nodiscard]] QRegion difference(const Scene& before, const Scene& after) const;
 
 private:

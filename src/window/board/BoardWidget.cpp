@@ -181,7 +181,7 @@ void BoardWidget::mouseReleaseEvent(QMouseEvent* /*event*/)
     emit touchEnded();
 }
 
-/// A quick drag reports only a few positions; the cells between them count too.
+/// Touches every cell between two positions, because a quick drag reports only a few of them.
 void BoardWidget::touchAlong(QPointF from, QPointF to, Qt::MouseButtons buttons)
 {
     const BoardLayout layout = currentLayout();

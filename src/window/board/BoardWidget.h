@@ -11,9 +11,9 @@ namespace fangkuai {
 
 class Backdrop;
 
-/// Shows a scene and repaints only what changes. It knows no engine.
+/// Shows a Scene, and repaints only what changes. It knows nothing of the engine.
 ///
-/// Its ground is the landscape, unless its background role is Base: that is for one that stands on a panel.
+/// Its background is the landscape. For a board that stands on a panel, set the background role to QPalette::Base.
 class BoardWidget : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     explicit BoardWidget(QWidget* parent = nullptr);
 
     void setTheme(const Theme& theme);
-    /// Leaves only announcements, and those standing still.
+    /// With reduced motion only announcements are shown, and they do not move.
     void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
     void setScene(Scene scene);
     void addEffect(Effect effect);
@@ -29,9 +29,9 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const std::vector<Effect>& effects() const { return effects_.all(); }
-    /// In the widget's own coordinates.
+    /// The rectangles of these three functions are in the widget's own coordinates.
     [[nodiscard]] QRect cellRect(Point cell);
-    /// A place that is kept free for buttons, in the widget's own coordinates; empty without panels.
+    /// Returns the place that is kept free for buttons, which is empty if the scene has no panels.
     [[nodiscard]] QRect buttonArea();
     [[nodiscard]] QRect areaBelowNext();
 
@@ -39,10 +39,10 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:
-    /// The mouse was pressed on \a cell, or dragged onto it.
+    /// Emitted when the mouse is pressed on \a cell, or dragged onto it.
     void cellTouched(fangkuai::Point cell, Qt::MouseButtons buttons);
     void touchEnded();
-    /// cellRect() and buttonArea() may have new answers.
+    /// Emitted when cellRect() and buttonArea() may have changed.
     void layoutChanged();
 
 protected:
@@ -71,7 +71,7 @@ private:
     EffectList effects_;
     bool reducedMotion_ = false;
     QElapsedTimer effectClock_;
-    /// Runs only while there are effects, and sleeps while they all stand still.
+    /// This timer runs only while there are effects, and waits longer while they all stand still.
     QBasicTimer frameTimer_;
     QPointF lastTouch_;
 };

@@ -6,10 +6,10 @@ class QPainter;
 
 namespace fangkuai {
 
-/// From now on a unit of \a painter is one device pixel, counted from a whole one: images are copied, never scaled.
+/// Makes one unit of \a painter exactly one device pixel, on the pixel grid, so that images are copied and not scaled.
 void useDevicePixels(QPainter& painter);
 
-/// At a fractional scale a widget does not begin on a device pixel, so each rectangle gets one to spare.
+/// Scales \a region with a pixel to spare on all sides, since at a fractional scale a widget begins between pixels.
 QRegion rescaled(const QRegion& region, qreal factor);
 
 } // namespace fangkuai

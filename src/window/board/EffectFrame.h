@@ -5,35 +5,34 @@
 
 namespace fangkuai {
 
-/// One effect at one time, with what paints it.
+/// Holds one effect, the time at which to paint it, and the tools to paint it with.
 struct EffectFrame : PaintContext {
     const Effect& effect;
     Millis now;
 
     [[nodiscard]] QRect bounds() const { return effect.bounds(layout); }
-    /// From 0 to 1 over the effect's life.
+    /// Returns how much of the effect's life has passed, from 0 to 1.
     [[nodiscard]] qreal progress() const
     {
         return std::chrono::duration<qreal>(now - effect.start) / (effect.end() - effect.start);
     }
-    /// The same at every frame of one effect.
+    /// Returns a random seed that is the same in every frame of one effect.
     [[nodiscard]] int seed() const { return static_cast<int>(effect.start.count() % 1000); }
 };
 
 inline constexpr QColor goldLeaf(0xff, 0xd2, 0x6e);
 
-/// Quick at first and slow at last, from 0 to 1.
+/// Maps \a share from 0 to 1 onto a motion that starts quickly and ends slowly.
 inline qreal easedOut(qreal share)
 {
     const qreal left = 1 - std::clamp(share, 0.0, 1.0);
     return 1 - left * left * left;
 }
 
-/// The effects without words: trails, flashes and petals.
+/// Paints an effect that has no text: a trail, a flash or petals.
 void paintShapeEffect(const EffectFrame& frame);
-/// The effects with words.
 void paintTextEffect(const EffectFrame& frame);
-/// Any effect as an LCD can show it: in whole cells and one ink, on or off.
+/// Paints any effect as an LCD would show it: in whole cells of one colour, each on or off.
 void paintOnLcd(const EffectFrame& frame);
 
 } // namespace fangkuai

@@ -18,7 +18,7 @@ QRegion EffectList::add(Effect effect, const BoardLayout& layout)
     return stale + movePointsAside(layout);
 }
 
-/// Points from high rows would run into the announcements' lanes, so then they start lower.
+/// Moves the points lower if they would run into an announcement, as those from high rows can.
 QRegion EffectList::movePointsAside(const BoardLayout& layout)
 {
     const auto points = std::ranges::find(effects_, Effect::Kind::Points, &Effect::kind);
@@ -47,7 +47,7 @@ QRegion EffectList::advanceTo(Millis time, const BoardLayout& layout)
 
 Millis EffectList::untilNextFrame() const
 {
-    // Every motion eases out, so after this long half the frames are enough.
+    // Every motion slows down, so after this time half the frame rate is enough.
     constexpr Millis brisk(180);
     Millis wait = Millis::max();
     for (const Effect& effect : effects_) {

@@ -6,20 +6,20 @@
 
 namespace fangkuai {
 
-/// The effects on one board, at one time. It has no clock, and each change returns where the picture is out of date.
+/// Holds the effects that are running on one board. It has no clock, and each change returns the region to repaint.
 class EffectList {
 public:
     static constexpr Millis framePeriod{16};
 
-    /// \a effect begins at now(). One with words replaces the last of its kind.
+    /// Starts \a effect at now(). An effect with text replaces the previous one of its kind.
     QRegion add(Effect effect, const BoardLayout& layout);
     QRegion advanceTo(Millis time, const BoardLayout& layout);
     void clear() { effects_.clear(); }
 
-    /// In the order in which they are painted.
+    /// Returns the effects in the order in which they are painted.
     [[nodiscard]] const std::vector<Effect>& all() const { return effects_; }
     [[nodiscard]] Millis now() const { return now_; }
-    /// There must be some effects.
+    /// Call this only while there are effects.
     [[nodiscard]] Millis untilNextFrame() const;
 
 private:

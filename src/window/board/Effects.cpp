@@ -11,7 +11,7 @@ constexpr Millis exitTime = 220ms;
 
 Millis durationOf(const Effect& effect)
 {
-    // By kind.
+    // The table is indexed by Effect::Kind.
     constexpr std::array durations{170ms, 150ms, 300ms, 1300ms, 560ms, 1400ms, 1600ms, 2000ms, 2200ms};
     const bool grows = effect.kind == Effect::Kind::Clear || effect.kind == Effect::Kind::Points;
     return durations[indexOf(effect.kind)] + (grows ? 110ms * effect.grandeur : 0ms);
@@ -52,7 +52,7 @@ QRect boundsOf(const Board::RowSet& rows, const BoardLayout& layout)
     return bounds;
 }
 
-/// Over the piece, as far as the walls and the top allow.
+/// Centres the points over the piece, as far as the walls and the top allow.
 QRect pointsBounds(const Effect& effect, const BoardLayout& layout)
 {
     const QRect field = layout.field;

@@ -5,30 +5,30 @@
 
 namespace fangkuai {
 
-/// Something that shows over the field for a moment. Effects only decorate: the game never waits for one.
+/// An effect shows over the field for a moment. Effects only decorate: the game never waits for one.
 struct Effect {
-    /// In the order in which they are painted.
+    /// The kinds are in the order in which they are painted.
     enum class Kind : std::uint8_t { Drop, Lock, Clear, Sparkle, Points, Callout, Level, Medal, Record };
 
     static constexpr int grandest = 4;
 
     Kind kind = Kind::Lock;
     Cell colour = Cell::Empty;
-    /// Of the piece.
+    /// The cells of the piece that caused the effect.
     Cells cells{};
-    /// Drop: how many rows were fallen. Points: the row that they rise from.
+    /// For a Drop, this is the length of the trail. For Points, it is the row that they rise from.
     int rows = 0;
     Board::RowSet fullRows{};
-    /// Clear and Points: from 1 for a single up to grandest for a quad or a T-spin.
+    /// How large a Clear or Points effect is, from 1 for a single up to grandest for a quad or a T-spin.
     int grandeur = 1;
     Medal metal = Medal::Bronze;
-    /// Callout: the first line is the large one.
+    /// The lines of text. A Callout shows its first line large.
     QStringList words{};
-    /// It stands and goes, with no motion or fading.
+    /// Whether the effect just appears and disappears, with no motion or fading.
     bool still = false;
     Millis start{};
 
-    /// For the drop, lock and clear of one piece.
+    /// Returns the effects for the drop, the lock and the clear of one piece.
     static std::vector<Effect> of(const Rules& rules, const Lock& lock);
     /// \a text rises from the rows that \a lock cleared, or from the piece if there were none.
     static Effect points(const Lock& lock, const QString& text);
@@ -36,16 +36,16 @@ struct Effect {
     static Effect record(const QString& sealWords);
     static Effect medal(Medal medal, const QString& text);
 
-    /// An announcement has a lane of its own, and is all that reduced motion leaves.
+    /// An announcement has a strip of the field to itself, and is the only effect that shows with reduced motion.
     [[nodiscard]] bool isAnnouncement() const { return kind >= Kind::Callout; }
     [[nodiscard]] Millis end() const;
-    /// From 0 to 1 as an announcement arrives.
+    /// Goes from 0 to 1 as an announcement arrives.
     [[nodiscard]] qreal entered(Millis now) const;
-    /// From 1 to 0 as an announcement leaves.
+    /// Goes from 1 to 0 as an announcement leaves.
     [[nodiscard]] qreal remaining(Millis now) const;
-    /// Until when it will look as it does at \a now.
+    /// Returns the time until which the effect will look as it does at \a now.
     [[nodiscard]] Millis restsUntil(Millis now) const;
-    /// Always within the field.
+    /// Returns the area that the effect paints in, which is always within the field.
     [[nodiscard]] QRect bounds(const BoardLayout& layout) const;
 };
 

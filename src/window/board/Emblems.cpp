@@ -14,7 +14,7 @@ namespace {
 
 constexpr qreal fullTurn = 2 * std::numbers::pi;
 
-/// From now on \a square runs from -1 to 1 both ways.
+/// Transforms \a painter so that \a square runs from -1 to 1 on both axes.
 void enterSquare(QPainter& painter, const QRectF& square)
 {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -23,7 +23,7 @@ void enterSquare(QPainter& painter, const QRectF& square)
     painter.setPen(Qt::NoPen);
 }
 
-/// A closed line around the origin, at the distance that \a radiusAt gives for each angle.
+/// Returns a closed line around the origin, at the distance that \a radiusAt gives for each angle.
 template <class Radius>
 QPolygonF roundOutline(Radius radiusAt)
 {
@@ -36,7 +36,7 @@ QPolygonF roundOutline(Radius radiusAt)
     return outline;
 }
 
-/// A square with worn corners and a knife's unevenness.
+/// Returns a square with worn corners and uneven edges, as if it were cut with a knife.
 QPolygonF cutSquare(qreal half, Random& random)
 {
     return roundOutline([&](qreal angle) {
@@ -47,7 +47,7 @@ QPolygonF cutSquare(qreal half, Random& random)
     });
 }
 
-/// A carver stretches each word to fill its share of the stone.
+/// Stretches \a text to fill \a room, as a seal carver does.
 void carve(QPainter& painter, const QString& text, const QRectF& room)
 {
     QFont font = painter.font();
@@ -67,7 +67,7 @@ void carve(QPainter& painter, const QString& text, const QRectF& room)
     painter.drawPath(fit.map(glyphs));
 }
 
-/// Latin words go one to a line. Characters go in two columns, and the first stands alone if their number is odd.
+/// Sets Latin words one to a line, and Chinese characters in two columns. Of an odd number, the left has fewer.
 void carveWords(QPainter& painter, const QString& words)
 {
     constexpr qreal half = 0.63;
@@ -159,7 +159,7 @@ void paintSeal(QPainter& painter, const QRectF& square, const QString& words)
     painter.drawPolygon(cutSquare(0.79, random));
     carveWords(painter, words);
 
-    // Where the paste did not take.
+    // Pale specks show where the seal's paste did not take.
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(ricePaper, 0.3));
     for (int speck = 0; speck < 46; ++speck) {

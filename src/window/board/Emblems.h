@@ -9,11 +9,11 @@ class QPainter;
 
 namespace fangkuai {
 
-/// A vermilion seal, a little askew within \a square, with \a words cut out of it in the painter's font family.
+/// Paints a vermilion seal, a little askew within \a square, with \a words cut out of it in the painter's font family.
 void paintSeal(QPainter& painter, const QRectF& square, const QString& words);
 
-/// A medal on its ribbon. Bronze is round, silver has eight sides and gold is a flower; they bear one, two and three
-/// tiles. One that is not \a earned is a faint outline.
+/// Paints a medal on its ribbon. Bronze is round, silver has eight sides and gold is a flower, and they bear one, two
+/// and three tiles. A medal that is not \a earned is a faint outline.
 void paintMedal(QPainter& painter, const QRectF& square, Medal medal, bool earned = true);
 
 } // namespace fangkuai

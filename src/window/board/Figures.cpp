@@ -26,7 +26,7 @@ int valueWidth(const PaintContext& context, const QString& value, const QFont& f
 void paintPips(const PaintContext& context, const QRect& rect, Figure::Pips pips)
 {
     const Theme& theme = context.theme;
-    // More than four stand in two rows.
+    // More than four pips stand in two rows.
     const int columns = pips.all > 4 ? (pips.all + 1) / 2 : pips.all;
     const int rows = pips.all > 4 ? 2 : 1;
     const qreal pitch = std::min(static_cast<qreal>(rect.width()) / columns, static_cast<qreal>(rect.height()) / rows);

@@ -4,9 +4,9 @@
 
 namespace fangkuai {
 
-/// One of the scene's figures, on the bare ground. The first is the large one.
+/// Paints one of the scene's figures directly on the background. The first figure is the large one.
 void paintFigure(const PaintContext& context, const Scene& scene, qsizetype index);
-/// The latest, as many as there is room for.
+/// Paints the latest section times, as many as there is room for.
 void paintSections(const PaintContext& context, const Scene& scene);
 
 } // namespace fangkuai

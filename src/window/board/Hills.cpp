@@ -11,7 +11,7 @@
 namespace fangkuai {
 namespace {
 
-/// A wash is soft, so it is worked out this coarsely at any size. Only its edge and the brushwork need every pixel.
+/// A wash is soft, so it is computed this coarsely at any size. Only its edge and the brushwork need every pixel.
 constexpr qreal texelsPerUnit = 220;
 /// How far a peak's skirts reach, in half widths.
 constexpr qreal skirt = 3;
@@ -22,7 +22,7 @@ qreal smoothed(qreal share)
     return share * share * (3 - 2 * share);
 }
 
-/// From -1 to 1, with bumps about a unit apart.
+/// Returns smooth value noise from -1 to 1, with bumps about a unit apart.
 qreal noise(qreal x, qreal y)
 {
     const auto corner = [](qreal column, qreal row) {
@@ -64,7 +64,7 @@ QImage washOf(const Hills& hills, const QRectF& extent)
         const qreal before = hills.ridgeAt(x - step);
         const qreal after = hills.ridgeAt(x + step);
         const qreal slant = std::hypot(1, (after - before) / (2 * step));
-        // From a little above the ridge, so that smoothing finds ink on both sides of the edge.
+        // Start a little above the ridge, so that smoothing finds ink on both sides of the edge.
         const qreal from = (std::min({ridge, before, after}) - extent.top()) * texelsPerUnit - 2;
         for (int row = std::max(0, static_cast<int>(from)); row < wash.height(); ++row) {
             const qreal y = extent.top() + (row + 0.5) / texelsPerUnit;
@@ -85,7 +85,7 @@ QImage washOf(const Hills& hills, const QRectF& extent)
     return wash.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-/// Dabs that stand for shrubs, in clumps along the ridge, and dry strokes down the slopes.
+/// Paints dabs that stand for shrubs, in clumps along the ridge, and dry strokes on the slopes.
 void paintBrushwork(QPainter& painter, const Hills& hills, const QRectF& extent)
 {
     Jitter jitter(hills.seed);
@@ -100,7 +100,7 @@ void paintBrushwork(QPainter& painter, const Hills& hills, const QRectF& extent)
         painter.drawEllipse(at, size * 1.5, size);
     }
     for (qreal x = extent.left(); x < extent.right(); x += jitter.between(0.003, 0.011)) {
-        // Each follows the ridge some way below it, as a ledge does.
+        // Each stroke follows the ridge some way below it, as a ledge does.
         const qreal sunk = jitter.between(0.008, 0.4 * extent.height());
         const qreal thickness = jitter.between(0.002, 0.011);
         const qreal pitch = jitter.between(0.001, 0.003);

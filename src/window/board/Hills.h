@@ -7,7 +7,7 @@ class QPainter;
 
 namespace fangkuai {
 
-/// A range of hills, in units of the landscape's height, with y downward.
+/// Describes and paints a range of hills. The unit is the landscape's height, and y runs downward.
 struct Hills {
     struct Peak {
         qreal x;
@@ -16,18 +16,18 @@ struct Hills {
     };
 
     QList<Peak> peaks;
-    /// Where they have dissolved altogether.
+    /// The y at which the hills have faded completely into mist.
     qreal foot = 1;
-    /// Distant hills are translucent.
+    /// Distant hills have a translucent ink.
     QColor ink;
-    /// What the ink thins to, away from the ridge.
+    /// The colour that the ink thins to, away from the ridge.
     QColor thinned;
-    /// From 0, a flat wash for the far distance, to 1, with folds, an outline and shrubs.
+    /// This goes from 0, a flat wash for the far distance, to 1, which has folds, an outline and shrubs.
     qreal detail = 0;
     int seed = 0;
 
     [[nodiscard]] qreal ridgeAt(qreal x) const;
-    /// As far as \a painter's clip reaches, which must be set.
+    /// Paints only as far as the clip of \a painter reaches, so a clip must be set.
     void paint(QPainter& painter) const;
 };
 

@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// The unevenness of a hand. A seed always gives the same, so a picture that is painted in parts or twice agrees.
+/// Gives random offsets that make drawing look handmade. A seed always gives the same, so a repaint looks the same.
 class Jitter {
 public:
     explicit Jitter(int seed) : random_(static_cast<std::uint64_t>(seed)) {}

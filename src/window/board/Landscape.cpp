@@ -11,11 +11,11 @@ namespace {
 
 // The picture is one unit high and stands on the bottom edge; a tall area only adds sky.
 constexpr qreal narrowestPicture = 1.2;
-/// Above this line only the inks that text can stand on are used.
+/// Above this line, only colours on which text is readable are used.
 constexpr qreal textLine = 0.675;
 constexpr qreal waterLine = 0.85;
 
-/// The composition: high peaks and pines on the left, open water on the right, and little in the middle.
+/// Paints the whole landscape, with high peaks and pines on the left, open water on the right, and a calm middle.
 class Painting {
 public:
     Painting(QPainter& painter, const QRectF& bounds, Theme::Scenery scenery, int level)
@@ -44,7 +44,7 @@ private:
     [[nodiscard]] qreal fromLeft(qreal x) const { return x * spread_; }
     [[nodiscard]] qreal fromRight(qreal x) const { return bounds_.width() - x * spread_; }
     [[nodiscard]] qreal across(qreal share) const { return bounds_.width() * share; }
-    /// The moon is too bright for text, so it is only just rising.
+    /// Returns the centre of the sun or the moon. The moon is too bright to lie behind text, so it is only just rising.
     [[nodiscard]] QPointF orb() const { return {fromRight(night_ ? 0.22 : 0.18), night_ ? 0.742 : 0.36}; }
 
     void paintSky()
@@ -190,7 +190,7 @@ private:
         paintFlock(painter_, {orb() + QPointF(0.02, night_ ? -0.17 : 0.075), 0.13}, high, birds);
     }
 
-    /// Petals, fireflies, leaves or snow; at night also stars.
+    /// Paints petals, fireflies, leaves or snow, and at night also stars.
     void paintWeather()
     {
         Jitter jitter(5);
@@ -215,12 +215,12 @@ private:
     bool night_;
     Season season_;
     Inks inks_;
-    /// The sides of a wide picture have more room.
+    /// Stretches the scenery at both sides, which has more room in a wide picture.
     qreal spread_;
     int ranges_ = 0;
 };
 
-/// The tooth of the paper, which also hides the bands of a slow gradient.
+/// Returns a tile of paper grain, which also hides the banding of a slow gradient.
 QImage paperGrain()
 {
     constexpr int side = 96;

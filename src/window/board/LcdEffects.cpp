@@ -11,7 +11,7 @@ void lightCell(const EffectFrame& frame, Point place)
     frame.painter.drawImage(frame.layout.cellRect(place).topLeft(), tile);
 }
 
-/// The rows go out from the middle, like a curtain.
+/// Turns the cleared rows off from the middle outward, like a curtain.
 void openRows(const EffectFrame& frame)
 {
     const int open = static_cast<int>(frame.progress() * Board::width);
@@ -23,7 +23,7 @@ void openRows(const EffectFrame& frame)
     }
 }
 
-/// An arrowhead runs up the field.
+/// Runs an arrowhead up the field.
 void runArrow(const EffectFrame& frame)
 {
     const int head = static_cast<int>(frame.progress() * (Scene::mostRows + Board::width));
@@ -31,7 +31,7 @@ void runArrow(const EffectFrame& frame)
         lightCell(frame, {x, head - std::abs(2 * x + 1 - Board::width) / 2});
 }
 
-/// Light on dark, which nothing else in the field is.
+/// Shows \a words light on dark, so that they stand out from everything else in the field.
 void showPlate(const EffectFrame& frame, QRect strip, const QString& words, qreal size)
 {
     const QFont face = frame.font(size, QFont::Bold);

@@ -5,13 +5,13 @@
 namespace fangkuai {
 namespace {
 
-/// From the right of \a room, as many as fit beside the meaning, but at least one. Returns the width used.
+/// Paints as many key caps as fit at the right of \a room, but at least one. Returns the width used.
 int paintKeyCaps(const PaintContext& context, const QRect& room, const LegendRow& row, const QFont& face)
 {
     const Theme& theme = context.theme;
     const int spacing = std::max(2, face.pixelSize() / 5);
     const int besideMeaning = room.width() - context.widthOf(row.meaning, face) - spacing;
-    // The meaning can shrink by a sixth, and then the key must.
+    // The meaning may shrink by a sixth to make room. Beyond that, the key has to shrink.
     const int widest = std::max(room.width() / 3, room.width() - (room.width() - besideMeaning) * 5 / 6);
     QList<int> widths;
     int used = 0;

@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-/// The keys, on a slip of paper no larger than they need.
+/// Paints the list of keys, on a card that is no larger than they need.
 void paintLegend(const PaintContext& context, const Scene& scene);
 
 } // namespace fangkuai

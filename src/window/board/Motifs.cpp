@@ -8,7 +8,7 @@
 namespace fangkuai {
 namespace {
 
-/// While it lives, the origin is at a spot and the unit is its size.
+/// Moves a painter's origin to a spot and makes the spot's size its unit, for as long as this object lives.
 class AtSpot {
 public:
     AtSpot(QPainter& painter, const Spot& spot) : painter_(painter)
@@ -25,7 +25,7 @@ private:
     QPainter& painter_;
 };
 
-/// One stroke of the brush, bent towards \a via, whose width runs from \a first to \a last.
+/// Describes one stroke of the brush. It bends toward `via`, and its width runs from `first` to `last`.
 struct Stroke {
     QPointF from;
     QPointF via;
@@ -57,7 +57,7 @@ void dab(QPainter& painter, QPointF at, qreal across, qreal down, const QColor& 
     painter.drawEllipse(at, across, down);
 }
 
-/// Fans of needles over a thin wash, flat like a cloud.
+/// Paints fans of pine needles over a thin wash, in a clump as flat as a cloud.
 void paintNeedles(QPainter& painter, QPointF centre, qreal reach, const QColor& ink, const QColor& snow, Jitter& jitter)
 {
     QList<QLineF> needles;
@@ -77,7 +77,7 @@ void paintNeedles(QPainter& painter, QPointF centre, qreal reach, const QColor& 
         dab(painter, centre + QPointF(along * reach, 0.025 * along * along - 0.056), reach * 0.42, 0.013, snow);
 }
 
-/// A limb that forks \a forks times more. Its twigs are added to \a twigs.
+/// Paints a limb that forks \a forks more times, and adds its thinnest branches to \a twigs.
 void grow(QPainter& painter, const QLineF& limb, qreal width, int forks, const QColor& ink, Jitter& jitter,
           QList<Stroke>& twigs)
 {

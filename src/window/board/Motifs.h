@@ -6,7 +6,7 @@
 
 class QPainter;
 
-// The small things in a landscape. Each stands at a point and is about as tall or long as its size.
+// These functions paint the small things in a landscape. Each stands at a Spot and is about as large as its size.
 namespace fangkuai {
 
 struct Spot {
@@ -15,14 +15,13 @@ struct Spot {
     bool mirrored = false;
 };
 
-/// Its crown leans to the right. \a snow lies on the needles, unless it is transparent.
+/// The pine's crown leans to the right. Pass a transparent \a snow for needles without any.
 void paintPine(QPainter& painter, const Spot& spot, const QColor& ink, const QColor& snow, int seed);
-/// A small tree in flower or in leaf.
 void paintFloweringTree(QPainter& painter, const Spot& spot, const QColor& ink, const QColor& flower, int seed);
-/// It reaches in to the left and down, and bears what the season has.
+/// The bough reaches left and down from \a spot, and bears the blossoms or leaves of \a season.
 void paintBough(QPainter& painter, const Spot& spot, const QColor& ink, const QColor& flower, Season season);
 void paintPavilion(QPainter& painter, const Spot& spot, const QColor& ink);
-/// With a fisherman and a vermilion lantern.
+/// The boat carries a fisherman and a vermilion lantern.
 void paintBoat(QPainter& painter, const Spot& spot, const QColor& ink);
 void paintFlock(QPainter& painter, const Spot& spot, const QColor& ink, int birds);
 

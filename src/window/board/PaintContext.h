@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// All that the parts of a board are painted with, for the length of one paint event.
+/// Bundles all that the parts of a board are painted with, for the length of one paint event.
 struct PaintContext {
     QPainter& painter;
     const BoardLayout& layout;
@@ -16,15 +16,15 @@ struct PaintContext {
     TileCache& tiles;
     WordCache& words;
 
-    /// \a cells high, unless that is too small to read.
+    /// Returns a font that is \a cells high, or the smallest readable one if that is larger.
     [[nodiscard]] QFont font(qreal cells, QFont::Weight weight = QFont::Normal) const;
     [[nodiscard]] int widthOf(const QString& text, const QFont& face) const;
-    /// One line, made smaller if \a rect is too narrow. Returns the width used.
+    /// Draws one line of text, made smaller if \a rect is too narrow. Returns the width used.
     int write(const QRect& rect, const QString& text, const QFont& face, const WordCache::Ink& ink,
               Qt::Alignment side = Qt::AlignLeft) const;
-    /// Paper for small words. It is nearly opaque, since the landscape behind it may be anything.
+    /// Paints a background for small text. It is nearly opaque, since the landscape behind it may have any colour.
     void paintSlip(const QRect& rect) const;
-    /// Only glazed tiles go with round corners.
+    /// Returns a corner radius of \a cells, or 0 unless the theme has glazed tiles, which alone suit round corners.
     [[nodiscard]] qreal radius(qreal cells) const { return theme.isGlazed() ? layout.cell * cells : 0; }
     [[nodiscard]] int hairline() const { return std::max(1, layout.cells(0.03)); }
 };

@@ -7,7 +7,7 @@
 namespace fangkuai {
 namespace {
 
-/// A small well for pieces. Returns the room that is left under its label.
+/// Paints the box for the hold or the previews, and returns the room that is left under its label.
 QRect paintWell(const PaintContext& context, const QRect& well, const QString& label, bool suggested)
 {
     const Theme& theme = context.theme;
@@ -24,7 +24,7 @@ QRect paintWell(const PaintContext& context, const QRect& well, const QString& l
     return inner.adjusted(0, height, 0, 0);
 }
 
-/// The place for one piece, which may be empty.
+/// Paints the place for one piece, which may be empty.
 void paintSlot(const PaintContext& context, const QRect& area, const std::optional<Preview>& preview, qreal scale,
                Tile::Look look = Tile::Look::Falling)
 {
@@ -86,7 +86,7 @@ void paintHold(const PaintContext& context, const Scene& scene)
 void paintNext(const PaintContext& context, const Scene& scene)
 {
     const QRect inner = paintWell(context, context.layout.next, scene.nextLabel, false);
-    // The first is the one that matters, so it gets more room.
+    // The first preview matters most, so it gets more room.
     constexpr qreal firstShare = 1.3;
     const qreal slot = inner.height() / (firstShare + scene.shape.previewSlots - 1);
     qreal top = inner.top();

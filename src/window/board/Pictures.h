@@ -12,10 +12,10 @@ namespace fangkuai {
 /// Draws rows of piece letters as tiles, as large as fit \a area and centred in it. A small letter is a ghost.
 void paintMosaic(QPainter& painter, const QRect& area, const QStringList& rows, const Theme& theme);
 
-/// The characters 方块 in 17 by 7 tiles, as large as fit \a area.
+/// Paints the characters 方块 in 17 by 7 tiles, as large as fit \a area.
 void paintLogo(QPainter& painter, const QRect& area, const Theme& theme);
 
-/// The program's icon, filling \a square.
+/// Paints the program's icon so that it fills \a square.
 void paintIcon(QPainter& painter, const QRectF& square);
 
 } // namespace fangkuai

@@ -4,16 +4,16 @@
 
 namespace fangkuai {
 
-/// One thing that a scene shows, put into words for a screen reader.
+/// A readout is one thing that a scene shows, put into words for a screen reader.
 struct Readout {
     QString words;
-    /// In device pixels, like the layout.
+    /// The area is in device pixels, like the layout.
     QRect area;
 };
 
-/// Those that come and go are last, so that the others keep their places.
+/// Readouts that come and go are listed last, so that the others keep their indexes.
 QList<Readout> readoutsOf(const Scene& scene, const BoardLayout& layout);
-/// The places in \a now whose words are not as \a before.
+/// Returns the indexes in \a now whose words differ from those in \a before.
 QList<int> changedReadouts(const QList<Readout>& before, const QList<Readout>& now);
 
 } // namespace fangkuai

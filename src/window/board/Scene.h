@@ -7,16 +7,16 @@
 
 namespace fangkuai {
 
-/// How one cell of the field looks.
+/// Says how one cell of the field looks.
 struct Tile {
     enum class Look : std::uint8_t { Locked, Falling, Ghost, Lit, Spent, Faded };
 
-    /// Says that a piece of this colour belongs here.
+    /// A mark hints that a piece of this colour belongs in the cell.
     struct Mark {
         static constexpr int strongest = 4;
 
         Cell colour = Cell::Empty;
-        /// At 0 it does not show.
+        /// A mark of strength 0 is not shown.
         std::uint8_t strength = 0;
 
         friend bool operator==(Mark, Mark) = default;
@@ -26,7 +26,7 @@ struct Tile {
     Look look = Look::Locked;
     bool outlined = false;
     Mark mark{};
-    /// Says that a piece should not have gone here.
+    /// Whether the cell is crossed out, to say that a piece should not have gone there.
     bool crossed = false;
 
     friend bool operator==(Tile, Tile) = default;
@@ -41,10 +41,11 @@ struct Preview {
     friend bool operator==(const Preview&, const Preview&) = default;
 };
 
+/// A figure is a labelled value beside the field, such as the score.
 struct Figure {
     enum class Tone : std::uint8_t { Plain, Good, Bad };
 
-    /// A count out of a few, as discs.
+    /// Pips show a small count as a row of discs, of which some are filled.
     struct Pips {
         static constexpr int most = 9;
 
@@ -57,7 +58,7 @@ struct Figure {
     QString label;
     QString value;
     Tone tone = Tone::Plain;
-    /// Shown in place of the value, which is then only spoken.
+    /// If set, pips are shown in place of the value, which then only screen readers get.
     std::optional<Pips> pips{};
 
     friend bool operator==(const Figure&, const Figure&) = default;
@@ -71,21 +72,21 @@ struct LegendRow {
     friend bool operator==(const LegendRow&, const LegendRow&) = default;
 };
 
-/// A snapshot of all that a BoardWidget shows, in words and tiles. Drawing it needs nothing else.
+/// A scene is a snapshot of all that a BoardWidget shows, as text and tiles. Drawing it needs nothing else.
 struct Scene {
     static constexpr int mostRows = 22;
 
-    /// What decides the layout.
+    /// Holds the properties of a scene that decide its layout.
     struct Shape {
         int rows = mostRows;
-        /// The rows above these are only where pieces appear.
+        /// The rows above this many are only where pieces appear, and have no grid.
         int playRows = mostRows;
         int previewSlots = 0;
         bool hasHold = false;
         bool hasPanels = true;
-        /// Narrower panels, for two boards side by side.
+        /// Whether the panels are narrow, so that two boards fit side by side.
         bool compact = false;
-        /// For the garbage that an opponent sends.
+        /// Whether there is a meter for the garbage that an opponent sends.
         bool hasMeter = false;
         bool hasLegend = false;
         bool hasSections = false;
@@ -97,12 +98,12 @@ struct Scene {
     std::array<std::array<Tile, Board::width>, mostRows> tiles{};
     bool inDanger = false;
     int waitingGarbage = 0;
-    /// Those of them that will rise with the next piece that clears nothing.
+    /// How many of the waiting rows will rise with the next piece that clears nothing.
     int dueGarbage = 0;
     int goalPercent = 0;
-    /// Large, in the middle of the field.
+    /// The banner is shown large, in the middle of the field.
     QString banner;
-    /// Small, at the top of the field.
+    /// The caption is shown small, near the top of the field.
     QString caption;
 
     QString title;
@@ -116,23 +117,23 @@ struct Scene {
     bool holdSuggested = false;
     std::vector<Preview> previews;
     QList<Figure> figures;
-    /// Up to two runs that are going on, such as back-to-back.
+    /// Up to two streaks that are going on, such as a combo and back-to-back.
     QStringList streaks;
-    /// Each of these is shown only if the shape has a place for it.
+    /// The legend and the sections are shown only if the shape has a place for them.
     QList<LegendRow> legend;
     QList<Figure> sections;
 
-    /// The board, pieces and meter of \a game; the words are left to the caller.
+    /// Returns the board, the pieces and the meter of \a game. The caller fills in the text.
     static Scene of(const Game& game, bool withGhost);
-    /// Just the locked cells.
+    /// Returns a scene with only the locked cells of \a board.
     static Scene of(const Rules& rules, const Board& board);
 
     void put(Point p, Tile tile);
     void outline(const Cells& cells);
-    /// Shows a piece of this \a colour as struck out, and leaves in sight whatever is there.
+    /// Shows a piece of this \a colour as crossed out, without hiding the tiles that are there.
     void crossOut(const Cells& cells, Cell colour);
     void mark(const Cells& cells, Tile::Mark mark);
-    /// Takes away all that would help to plan ahead.
+    /// Removes all that would help a player to plan ahead.
     void conceal();
 };
 

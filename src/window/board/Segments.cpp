@@ -9,7 +9,7 @@
 namespace fangkuai {
 namespace {
 
-/// Bit 0 is the top segment; then clockwise, and the middle one last.
+/// Returns a bit for each lit segment. Bit 0 is the top one, bits 1 to 5 follow clockwise, and bit 6 is the middle.
 unsigned litSegments(QChar character)
 {
     constexpr std::array digits{0x3FU, 0x06U, 0x5BU, 0x4FU, 0x66U, 0x6DU, 0x7DU, 0x07U, 0x7FU, 0x6FU};

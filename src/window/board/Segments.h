@@ -5,12 +5,12 @@
 
 class QPainter;
 
-// The seven-segment figures of an LCD.
+// These functions draw the seven-segment digits of an LCD.
 namespace fangkuai {
 
-/// Digits and the dash have; other characters are left to a font.
+/// Only digits and the dash have segments. Other characters are left to a font.
 bool hasSegments(QChar character);
-/// The box of one figure with the gap after it, where a font would have \a pixelSize.
+/// Returns the size of one digit with the gap after it, to match a font of \a pixelSize.
 QSize segmentBox(int pixelSize);
 /// The segments that are not lit show faintly.
 void paintSegments(QPainter& painter, const QRectF& box, QChar character, const QColor& ink);

@@ -34,7 +34,7 @@ void paintLock(const EffectFrame& frame)
                                withAlpha(Qt::white, 0.5 * fadeOf(frame)));
 }
 
-/// It tumbles, so it looks narrower and wider by turns.
+/// A petal tumbles, so it looks narrower and wider by turns.
 void paintPetal(QPainter& painter, QPointF centre, qreal size, qreal turn, const QColor& colour)
 {
     const QPointF along = QPointF(std::cos(turn), std::sin(turn)) * size;
@@ -63,7 +63,7 @@ void paintClearedCell(const EffectFrame& frame, Point place, Jitter& jitter)
     const bool grand = effect.grandeur == Effect::grandest;
     const QColor tint = grand ? goldLeaf : mixed(theme.colourOf(effect.colour), theme.lit, 0.25);
 
-    // Soon gone, since the stack has already come down behind it.
+    // The tile goes quickly, since the stack has already come down behind it.
     if (const qreal left = 1 - life * (2.4 + 0.4 * effect.grandeur); left > 0) {
         const qreal half = unit * 0.48 * left;
         const QRectF tile = QRectF(centre, QSizeF()) + QMarginsF(half, half, half, half);

@@ -48,7 +48,7 @@ void paintCallout(const EffectFrame& frame)
     }
 }
 
-/// Between two rules that grow out from it, like a heading on a scroll.
+/// Paints the level between two lines that grow out from it, like a heading on a scroll.
 void paintLevel(const EffectFrame& frame)
 {
     const BoardLayout& layout = frame.layout;

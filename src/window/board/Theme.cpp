@@ -103,7 +103,7 @@ void Theme::useColourBlindPieces()
 {
     if (isLcd())
         return;
-    // Okabe and Ito's colours. The mirror pairs S, Z and J, L also differ in lightness.
+    // These follow Okabe and Ito's palette. The mirror pairs S, Z and J, L also differ in lightness.
     cells = cellColours({0x56b4e9, 0xf0e442, 0xcc79a7, 0x6fe0bd, 0xd55e00, 0x0072b2, 0xe69f00}, cells.back().rgb());
 }
 

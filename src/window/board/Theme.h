@@ -8,11 +8,11 @@ class QPalette;
 
 namespace fangkuai {
 
-/// The red of seals, and the paper that shows through their words.
+/// These are the red of a seal, and the paper that shows through its characters.
 inline constexpr QColor vermilion(0xc8, 0x38, 0x26);
 inline constexpr QColor ricePaper(0xfb, 0xf4, 0xe4);
 
-/// Every colour that the game shows.
+/// Holds the colours of the game and the style of its tiles.
 struct Theme {
     enum class TileStyle : std::uint8_t { Glazed, Outlined, Flat, Lcd };
     enum class Scenery : std::uint8_t { None, Night, Paper };
@@ -31,16 +31,16 @@ struct Theme {
     QColor well;
     QColor grid;
     QColor frame;
-    /// Rows that are being cleared.
+    /// The colour of rows that are being cleared, and of text on the field.
     QColor lit;
-    /// By Cell; the first is not used.
+    /// Indexed by Cell. The entry for Cell::Empty is not used.
     std::array<QColor, 9> cells;
     TileStyle tileStyle = TileStyle::Glazed;
-    /// The inks of the landscape; with none, the ground is plain.
+    /// Chooses the colours of the landscape. With None, the background is plain.
     Scenery scenery = Scenery::None;
     /// Locked cells have this share of a falling piece's brightness.
     qreal lockedBrightness = 1;
-    /// Each piece has a mark of its own, so that colour is never needed.
+    /// Whether each piece has a pattern of its own, so that colour is never needed to tell them apart.
     bool patterns = false;
 
     static Theme dark();
@@ -51,7 +51,7 @@ struct Theme {
     /// Whether Qt takes the desktop for dark. Call it before our own palette replaces the system's.
     static bool systemIsDark();
 
-    /// An LCD keeps its one ink.
+    /// Switches to piece colours that colour-blind players can tell apart. An LCD theme keeps its single colour.
     void useColourBlindPieces();
     [[nodiscard]] QColor colourOf(Cell cell) const { return cells[indexOf(cell)]; }
     [[nodiscard]] bool isGlazed() const { return tileStyle == TileStyle::Glazed; }
@@ -61,7 +61,7 @@ struct Theme {
     friend bool operator==(const Theme&, const Theme&) = default;
 };
 
-/// \a share of the way from \a from to \a to.
+/// Returns the colour that lies \a share of the way from \a from to \a to.
 QColor mixed(const QColor& from, const QColor& to, qreal share);
 QColor withAlpha(QColor colour, qreal alpha);
 

@@ -51,7 +51,7 @@ void paintPattern(QPainter& painter, const QRectF& square, Cell cell, const QCol
     }
 }
 
-/// A glazed ceramic tile: light from above, a thick lower lip, and the square-in-a-square of the character 回.
+/// Paints a glazed ceramic tile, with light from above, a thick lower lip, and the nested squares of the character 回.
 void paintGlazed(QPainter& painter, const QRectF& face, const QColor& colour, bool engraved)
 {
     const qreal unit = face.width();
@@ -72,7 +72,7 @@ void paintGlazed(QPainter& painter, const QRectF& face, const QColor& colour, bo
     }
 }
 
-/// A square in a square, which shows faintly even when it is off. A ghost lights only the outer one, a hint the inner.
+/// Paints a square in a square, faint even when it is off. A ghost lights only the outer one, and a hint the inner.
 void paintLcdCell(QPainter& painter, const QRectF& face, Tile tile, const Theme& theme)
 {
     const qreal line = std::max(1.0, std::round(face.width() * 0.1));
@@ -99,7 +99,7 @@ void paintLcdCell(QPainter& painter, const QRectF& face, Tile tile, const Theme&
         paintPattern(painter, face, tile.cell, theme.well);
 }
 
-/// A small tile, so that a ghost can still be told from it.
+/// Paints the mark as a small tile, so that it can be told from a ghost.
 void paintMark(QPainter& painter, const QRectF& face, Tile::Mark mark, const Theme& theme)
 {
     const qreal share = qreal(mark.strength) / Tile::Mark::strongest;
@@ -111,7 +111,7 @@ void paintMark(QPainter& painter, const QRectF& face, Tile::Mark mark, const The
         paintBox(painter, square, colour, Qt::transparent, theme.isGlazed() ? square.width() * 0.22 : 0);
 }
 
-/// With a rim, so that it shows on any tile and is not taken for the Z's pattern.
+/// The cross has a rim, so that it shows on any tile and is not taken for the Z's pattern.
 void paintCross(QPainter& painter, const QRectF& face, const Theme& theme)
 {
     const QRectF square = inset(face, face.width() * 0.27);
@@ -158,7 +158,7 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
     if (theme.isLcd()) {
         paintLcdCell(painter, face.adjusted(0, 0, -std::floor(unit * 0.05), -std::floor(unit * 0.05)), tile, theme);
     } else if (tile.cell != Cell::Empty && tile.look == Tile::Look::Ghost) {
-        // It lights up in an outline, to say that the place is right. Retro's pure blue is too dark for a line.
+        // A ghost lights up inside an outline, to say that the place is right. Retro's blue is too dark for a line.
         const QColor edge = theme.tileStyle == Theme::TileStyle::Flat ? mixed(colour, Qt::white, 0.5) : colour;
         paintBox(painter, face, withAlpha(colour, tile.outlined ? 0.6 : 0.14), withAlpha(edge, radius > 0 ? 0.7 : 1),
                  radius, line);

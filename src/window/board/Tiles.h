@@ -11,12 +11,12 @@ namespace fangkuai {
 /// Draws \a tile into \a square, over whatever is there.
 void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& theme);
 
-/// Tiles drawn once at their exact size in device pixels: copying one is a hundred times cheaper than drawing it.
+/// Caches tiles at their exact size in device pixels, because copying one is a hundred times cheaper than drawing it.
 class TileCache {
 public:
     enum class Ground : std::uint8_t { Grid, Plain };
 
-    /// Opaque, with its ground.
+    /// Returns an opaque image of \a tile on its background.
     const QImage& image(Tile tile, int size, Ground ground, const Theme& theme);
     void clear() { images_.clear(); }
 

@@ -9,18 +9,18 @@ class QPainter;
 
 namespace fangkuai {
 
-/// Lines of text that are shaped and drawn once, in device pixels. The family must be the same until clear().
+/// Caches lines of text as images in device pixels, so that each is drawn once. Clear it if the font family changes.
 class WordCache {
 public:
     struct Ink {
         QColor colour;
-        /// Around the letters, to keep them readable over tiles.
+        /// The halo surrounds the letters, to keep them readable over tiles.
         QColor halo = Qt::transparent;
     };
 
     struct Line {
         QImage image;
-        /// Of the text; the image has a margin around it for what overhangs.
+        /// The size of the text. The image is larger by a margin for letters that overhang.
         QSize size;
         int margin = 0;
         int baseline = 0;
@@ -29,16 +29,15 @@ public:
         void paint(QPainter& painter, QPoint topLeft) const;
     };
 
-    /// \a text as it is.
     Line line(const QString& text, const QFont& font, const Ink& ink);
-    /// \a character in seven segments.
+    /// Returns \a character as a seven-segment digit.
     Line segments(QChar character, int pixelSize, const QColor& colour);
-    /// Within \a width: smaller, down to \a smallestPixels, and then cut short.
+    /// Returns \a text within \a width. It is made smaller, down to \a smallestPixels, and then elided.
     Line fitted(const QString& text, QFont font, const Ink& ink, int width, int smallestPixels);
     void clear() { lines_.clear(); }
 
 private:
-    /// The text, its size and weight, and its ink.
+    /// A key consists of the text, the font's size and weight, the colour and the halo.
     using Key = std::tuple<QString, int, int, QRgb, QRgb>;
 
     Line& entry(const Key& key);

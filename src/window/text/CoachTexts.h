@@ -7,35 +7,35 @@
 
 namespace fangkuai {
 
-/// What the coach says.
+/// Puts the coach's findings and advice into words.
 class CoachTexts {
     Q_DECLARE_TR_FUNCTIONS(CoachTexts)
 
 public:
-    /// A few words for a list: "Covers a hole".
+    /// Returns a few words for a list, such as "Leaves a hole".
     static QString reason(coach::Reason reason);
     static QString severity(coach::Severity severity);
-    /// A sentence on what the move did wrong.
+    /// Returns a sentence on what the move did wrong.
     static QString fault(const coach::Explanation& explanation);
-    /// A sentence on what to do with the piece instead of the \a played move, and one on what that brings.
+    /// Returns a sentence on what to do instead of the \a played move, and one on what that gains.
     static QString advice(const coach::Advice& advice, const std::optional<coach::VariationStep>& played = {});
-    /// What one piece of a line does, with the keys for a tuck or a spin on a line of their own.
+    /// Describes one move of a variation. The keys for a tuck or a spin follow on a line of their own.
     static QString step(const coach::VariationStep& step);
-    /// Those keys alone, or nothing.
+    /// Returns the keys for a tuck or a spin, or an empty string if \a step needs none.
     static QString keys(const coach::VariationStep& step);
-    /// A sentence on what to work on.
+    /// Returns a sentence on what to practise in order to avoid this kind of mistake.
     static QString focus(coach::Reason reason);
-    /// The id of the lesson that teaches it.
+    /// Returns the id of the lesson that teaches how to avoid this kind of mistake.
     static QString lessonFor(coach::Reason reason);
 
 private:
     static QString missed(const coach::Explanation& explanation);
     static QString move(const coach::VariationStep& step);
     static QString payOff(const coach::Advice& advice);
-    /// Empty unless the advised move makes a hole that the pay-off does not account for.
+    /// Returns a sentence on the holes that the advised move makes, unless the pay-off already accounts for them.
     static QString price(const coach::Advice& advice);
     static QString place(const Cells& cells);
-    /// "a T-spin double"
+    /// Returns a phrase such as "a T-spin double".
     static QString feat(const Clear& clear);
     static QString later(int pieces);
     static QString by(int step);

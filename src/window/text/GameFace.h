@@ -6,15 +6,15 @@
 
 namespace fangkuai {
 
-/// A figure that the panel beside the board can show.
+/// A gauge is a figure that the panel beside the board can show.
 enum class Gauge : std::uint8_t {
     Score,
     Grade,
     NextGrade,
     Level,
-    SpeedLevel, ///< The level, where the word alone would mean something else.
+    SpeedLevel, ///< The level, labelled for games in which "level" alone would mean something else.
     Lines,
-    LinesToGoal, ///< Or those cleared, where there is no goal.
+    LinesToGoal, ///< The lines that are left, or those cleared if there is no goal.
     QuadShare,
     WaitForI,
     Pieces,
@@ -29,7 +29,7 @@ enum class Gauge : std::uint8_t {
     Best,
 };
 
-/// How a game shows itself to the player. The compiler checks that every game has one.
+/// Holds how a game is presented to the player. The compiler checks that of() covers every GameKind.
 class GameFace {
     Q_DECLARE_TR_FUNCTIONS(GameFace)
 
@@ -38,11 +38,11 @@ public:
 
     QString name;
     QString description;
-    /// Five rows of five piece letters, with spaces between them. A small letter is a ghost.
+    /// The picture is five rows of five piece letters, with spaces between the rows. A small letter is a ghost.
     const char* picture = nullptr;
-    /// With Ctrl, it starts the game. Players learn these, so a new game takes a free one.
+    /// Ctrl with this key starts the game. Players learn these, so give a new game a free one.
     Qt::Key shortcut = Qt::Key_unknown;
-    /// The first is shown large. A panel has room for six, and for five beside a second board.
+    /// The first gauge is shown large. A panel has room for six, or for five beside a second board.
     QList<Gauge> gauges;
 };
 

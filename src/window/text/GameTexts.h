@@ -8,28 +8,28 @@ namespace fangkuai {
 
 class HighScores;
 
-/// What games and their results are called.
+/// Names games, their players and their results.
 class GameTexts {
     Q_DECLARE_TR_FUNCTIONS(GameTexts)
 
 public:
     static QString programName();
     static QString name(GameKind kind);
-    /// Empty for a game with no goal.
+    /// Returns an empty string if the variant needs no name, as in a game with no goal.
     static QString variant(Table table);
-    /// The game, and its variant if it has several.
+    /// Returns the name of the game, followed by its variant if it has several.
     static QString name(Table table);
-    /// The viewpoint's board is the left one.
+    /// Returns the player's name, or else words such as "You" or "Left player". The viewpoint's board is the left one.
     static QString player(const Seating& seating, Seat seat);
 
-    /// How a match ended.
+    /// Says how a match ended.
     static QString outcome(const Match& match);
-    /// The one figure that sums up a match, finished or not.
+    /// Returns the one figure that sums up a match, whether or not it is finished.
     static QString headline(const Match& match);
     static QString headline(const Result& result);
     static QString grade(Grade grade);
     static QString points(qint64 score);
-    /// How far an unfinished match has come, in words that stand alone.
+    /// Says how far an unfinished match has come, in words that need no label.
     static QString standing(const Match& match);
     static QString best(const HighScores& scores, Table table);
     static QString unranked();

@@ -6,29 +6,29 @@
 
 namespace fangkuai {
 
-/// What the figures of a Trend are in.
+/// The unit of the figures in a Trend.
 enum class Unit : std::uint8_t { Points, Milliseconds, Grade, Percent, Rate, Accuracy };
 
 Unit unitOf(Measure measure, Ranking ranking);
 
-/// The words for how a player's games have gone over time.
+/// Puts into words how a player's games have gone over time.
 class InsightTexts {
     Q_DECLARE_TR_FUNCTIONS(InsightTexts)
 
 public:
     static QString title(Measure measure, Ranking ranking);
-    /// Why a measure has no games.
+    /// Explains why there are no games to show for \a measure.
     static QString absence(Measure measure, Ranking ranking);
     static QString figure(double value, Unit unit);
-    /// The same without the digits that a round number does not need. Empty for a grade that there is not.
+    /// Works like figure(), but with fewer digits, for a round number. Returns an empty string for a grade above GM.
     static QString roundFigure(double value, Unit unit);
-    /// To follow the average at \a point: how many games it is of.
+    /// Says how many games the average at \a point covers.
     static QString averaging(const Trend& trend, const Trend::Point& point);
     static QString best(double value, Unit unit);
-    /// Which game it was.
+    /// Returns the number and the date of the game at \a point.
     static QString game(const Trend::Point& point);
 
-    /// What the rates are of, or why there are none.
+    /// Says which games the rates come from, or why there are none.
     static QString basis(const MistakeRates& rates);
     static QString kind(const MistakeRates::Row& row);
     static QString change(MistakeRates::Change change);

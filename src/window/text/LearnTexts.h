@@ -10,16 +10,16 @@ namespace fangkuai {
 
 struct LearningProgress;
 
-/// What tasks, faults and puzzles are called.
+/// Names the tasks, faults and puzzles of the exercises.
 class LearnTexts {
     Q_DECLARE_TR_FUNCTIONS(LearnTexts)
 
 public:
-    /// What is to be done now.
+    /// Says what the player has to do next.
     static QString goal(const exercises::Attempt& attempt);
-    /// Why \a attempt has failed.
+    /// Says why \a attempt has failed.
     static QString failure(const exercises::Attempt& attempt);
-    /// Which piece to play on \a field and what it is for, without its place.
+    /// Hints at which piece to play on \a field and what for, without giving away its place.
     static QString idea(Field field, const Placement& placement);
     static QString keys(std::span<const KeyUse> keys, const Rules& rules = modernRules());
 
@@ -27,7 +27,7 @@ public:
     static QString description(exercises::PuzzleKind kind);
     static QString race();
     static QString rating(int points);
-    /// The mean of the kinds that were tried, if any was.
+    /// Returns the mean rating over the kinds of puzzle that were tried, or none if no kind was.
     static std::optional<QString> rating(const LearningProgress& learning);
     static QString doneOf(qsizetype done, qsizetype all);
 

@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// What the choices of look are called, in the menu and in the settings.
+/// Names the themes, for the menu and the settings.
 class LookTexts {
     Q_DECLARE_TR_FUNCTIONS(LookTexts)
 

@@ -7,15 +7,15 @@
 
 namespace fangkuai {
 
-/// The terms of a match, and how its players stand.
+/// Describes the terms of a match, and how its players stand against each other.
 class MatchTexts {
     Q_DECLARE_TR_FUNCTIONS(MatchTexts)
 
 public:
     static QString speeds(SeatChoice::Speeds speeds);
-    /// What it does to each of the two, and whom it would make even.
+    /// Says what \a handicap does to each player, and which of the computer's levels it would even out.
     static QString handicap(const Seating& seating, std::optional<Handicap> handicap);
-    /// Empty if the two have finished no match.
+    /// Says how many matches each player has won, or returns an empty string if the two have finished none.
     static QString tally(const Seating& seating, const Rivalries& rivalries);
 };
 

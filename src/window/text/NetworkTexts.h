@@ -7,14 +7,14 @@
 
 namespace fangkuai {
 
-/// The words for this computer's addresses, for what went wrong between two computers, and for what to do about it.
+/// Describes this computer's addresses, what went wrong between two computers, and what to do about it.
 class NetworkTexts {
     Q_DECLARE_TR_FUNCTIONS(NetworkTexts)
 
 public:
     static QString error(const net::NetworkError& error);
     static QString firewall();
-    /// The address as a guest would type it, and then its adapter.
+    /// Returns the address as a guest would type it, followed by its adapter.
     static QString ownAddress(const net::OwnAddress& own);
 
 private:

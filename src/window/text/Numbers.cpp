@@ -65,7 +65,7 @@ QString leadText(Duration difference)
     return QChar(difference.count() < 0 ? u'−' : u'+') + secondsText(std::chrono::abs(difference));
 }
 
-// Year first reads the same to everyone, and sorts by eye.
+// Dates have the year first, which everyone reads the same way and which is easy to sort by eye.
 QString dayText(std::chrono::sys_seconds date)
 {
     return localTimeOf(date).date().toString(Qt::ISODate);

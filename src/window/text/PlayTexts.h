@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// What moves, clears and mistakes are called.
+/// Names controls, moves and clears.
 class PlayTexts {
     Q_DECLARE_TR_FUNCTIONS(PlayTexts)
 
@@ -16,15 +16,15 @@ public:
     static QString control(Control control, const Rules& rules = modernRules());
     static QString scheme(Scheme scheme);
     static QString clear(int rows, Spin spin);
-    /// A line for each thing that is special about \a clear, the main one first; none for a plain one.
+    /// Returns a line for each thing that is special about \a clear, the main one first. A plain single has none.
     static QStringList callout(const Clear& clear);
-    /// A line for each run that \a chain is on.
+    /// Returns a line for each streak that is going on in \a chain.
     static QStringList streaks(const Chain& chain);
     static QString perfectClear();
     static QString backToBack();
     static QString combo(int clearsInARow);
     static QString level(int level);
-    /// So that no line breaks within \a term.
+    /// Returns \a term with no-break characters, so that no line breaks within it.
     static QString unbreakable(const QString& term);
     /// Asks for \a keys to be held before a piece appears.
     static QString keysToHold(KeySet keys, const Rules& rules);

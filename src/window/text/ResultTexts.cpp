@@ -113,7 +113,7 @@ QStringList ResultTexts::recordFigures(const Result& result)
 
     QString finesse(u'–');
     if (result.finesseFaults && result.pieces > 0) {
-        // Rounded down, so that 100 % means no fault.
+        // The share is rounded down, so that 100 % means no fault.
         const qint64 clean = std::max(result.pieces - *result.finesseFaults, 0);
         finesse = numberText(100 * clean / result.pieces) + QLocale().percent();
     }

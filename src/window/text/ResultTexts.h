@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// What a result comes to: its medal, how far it is from the next, and its figures.
+/// Describes a result: its medal, how far it is from the next one, and its figures.
 class ResultTexts {
     Q_DECLARE_TR_FUNCTIONS(ResultTexts)
 
@@ -17,28 +17,28 @@ public:
     };
 
     static QString medal(Medal medal);
-    /// What it takes, such as "1,000 points".
+    /// Says what \a mark takes, such as "1,000 points".
     static QString mark(Table table, MedalMark mark);
-    /// The medal and what it takes.
+    /// Names the medal and says what it takes.
     static QString goal(Table table, MedalMark mark);
-    /// What \a result lacks for \a mark.
+    /// Says how far \a result falls short of \a mark.
     static QString distance(const Result& result, MedalMark mark);
-    /// Where \a result stands among \a scores, which have it, and against the record that stood before it.
+    /// Says where \a result stands among \a scores, which include it, and against the record \a before it.
     static QString standing(const Result& result, const HighScores& scores, const std::optional<Result>& before);
-    /// On the seal.
+    /// Returns the words on the seal that marks a new record.
     static QString recordSeal();
 
-    /// The columns of figures in a list of records.
+    /// Returns the headings of the columns of figures in a list of records.
     static QStringList recordHeadings(Table table);
-    /// One for each heading; a dash for what \a result does not state.
+    /// Returns a figure for each of recordHeadings(), with a dash for one that \a result lacks.
     static QStringList recordFigures(const Result& result);
-    /// Its speed, keys and wasteful moves, a line each; empty unless it states them all.
+    /// Returns a line each for speed, keys and wasteful moves, or an empty string if \a result lacks any of them.
     static QString keying(const Result& result);
 
-    /// With two seats, each value is of both, the viewpoint's first.
+    /// Returns the figures of \a match. With two seats a value shows both, the viewpoint's first.
     static QList<Detail> details(const Match& match);
     static QString clears(const Match& match);
-    /// The time of each that is done; empty if none is.
+    /// Lists the time of each finished section, or returns an empty string if there is none.
     static QString sections(const Match& match);
 
 private:

@@ -1,4 +1,6 @@
-// Measures any X11 falling-block game from outside, and prints one "name value" line for each figure.
+// Measures any X11 falling-block game from outside, and prints one "name value" line for each figure. "Key to pixel"
+// runs from the key event until the X server's picture of the board changes. CPU time is taken over those taps, and
+// memory is what is resident after them.
 #include "bench/window/Camera.h"
 #include "bench/window/Program.h"
 
