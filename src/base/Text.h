@@ -1,23 +1,15 @@
 #pragma once
 
+#include "base/Failure.h"
+
 #include <QByteArray>
-#include <QString>
 
 #include <charconv>
 #include <optional>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 namespace fangkuai {
-
-/// Says why something could not be done, in words for the player.
-struct Failure {
-    QString message;
-};
-
-template <class T>
-using OrFailure = std::variant<T, Failure>;
 
 /// Turns whatever an editor or a mail program saved into UTF-8 with plain spaces, `\n` and no byte order mark.
 QByteArray cleanText(QByteArray bytes);

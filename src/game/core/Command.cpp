@@ -5,7 +5,7 @@
 namespace fangkuai {
 namespace {
 
-PieceType pieceColouring(Cell cell)
+PieceType pieceTypeOfCell(Cell cell)
 {
     return allPieceTypes[indexOf(cell) - 1];
 }
@@ -24,9 +24,9 @@ StartingPosition SetPosition::position() const
 {
     const auto queueEnd = std::find(packed_.begin() + 1, packed_.end(), Cell::Empty);
     StartingPosition position{.board = Board({queueEnd + 1, packed_.end()})};
-    std::transform(packed_.begin() + 1, queueEnd, std::back_inserter(position.queue), pieceColouring);
+    std::transform(packed_.begin() + 1, queueEnd, std::back_inserter(position.queue), pieceTypeOfCell);
     if (packed_.front() != Cell::Empty)
-        position.heldPiece = pieceColouring(packed_.front());
+        position.heldPiece = pieceTypeOfCell(packed_.front());
     return position;
 }
 

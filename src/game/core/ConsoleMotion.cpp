@@ -30,21 +30,21 @@ bool hasDirection(KeySet keys)
 
 } // namespace
 
-std::optional<Piece> ConsoleMotion::enter(const Surroundings& around, PieceType type, FrameKeys /*keys*/, bool isFirst)
+std::optional<Piece> ConsoleMotion::enter(const Surroundings& context, PieceType type, FrameKeys /*keys*/, bool isFirst)
 {
     constexpr int firstPieceHangs = 96;
     framesSinceFall_ = pushes_ = 0;
     framesToPush_.reset();
     framesToHang_ = isFirst ? firstPieceHangs : 0;
-    return around.rules.spawned(type); // It may overlap the stack and still move out. Only a lock ends the game.
+    return context.rules.spawned(type); // It may overlap the stack and still move out. Only a lock ends the game.
 }
 
-FrameMoves ConsoleMotion::move(const Surroundings& around, Piece& piece, FrameKeys keys)
+FrameMoves ConsoleMotion::move(const Surroundings& context, Piece& piece, FrameKeys keys)
 {
-    FrameMoves moves{.shifted = shift(around, piece, keys)};
+    FrameMoves moves{.shifted = shift(context, piece, keys)};
     if (keys.pressed.has(Action::Rotate) || keys.pressed.has(Action::RotateBack)) {
         const Action way = keys.pressed.has(Action::Rotate) ? Action::Rotate : Action::RotateBack;
-        moves.turned = around.rules.tryTurn(around.board, piece, way);
+        moves.turned = context.rules.tryTurn(context.board, piece, way);
     }
 
     const bool pushes = softDrop(keys);
@@ -53,14 +53,14 @@ FrameMoves ConsoleMotion::move(const Surroundings& around, Piece& piece, FrameKe
         framesToHang_ = 0;
     if (framesToHang_ > 0) {
         --framesToHang_;
-    } else if (pushes || framesSinceFall_ >= atLevel<int>(framesPerRow, around.level)) {
+    } else if (pushes || framesSinceFall_ >= atLevel<int>(framesPerRow, context.level)) {
         framesSinceFall_ = 0;
-        moves.locks = !around.rules.tryMove(around.board, piece, oneDown);
+        moves.locks = !context.rules.tryMove(context.board, piece, oneDown);
     }
     return moves;
 }
 
-bool ConsoleMotion::shift(const Surroundings& around, Piece& piece, FrameKeys keys)
+bool ConsoleMotion::shift(const Surroundings& context, Piece& piece, FrameKeys keys)
 {
     constexpr int fullCharge = 16;
     constexpr int framesBetweenRepeats = 6;
@@ -73,7 +73,7 @@ bool ConsoleMotion::shift(const Surroundings& around, Piece& piece, FrameKeys ke
     else
         return false;
 
-    const bool shifted = around.rules.tryMove(around.board, piece, {keys.held.has(Action::Right) ? 1 : -1, 0});
+    const bool shifted = context.rules.tryMove(context.board, piece, {keys.held.has(Action::Right) ? 1 : -1, 0});
     if (!shifted)
         charge_ = fullCharge;
     return shifted;

@@ -22,10 +22,10 @@ Rotation consoleRotation()
     return Rotation::ofPictures(pictures, pivot, {5, 19}, {{0, 0}});
 }
 
-int consoleLevel(const Levelling::Climb& climb)
+int consoleLevel(const Levelling::Inputs& inputs)
 {
-    const int firstRise = std::min({10 * climb.start + 10, std::max(100, 10 * climb.start - 50), 200});
-    return climb.start + (climb.lines < firstRise ? 0 : 1 + (climb.lines - firstRise) / linesPerLevel);
+    const int firstRise = std::min({10 * inputs.start + 10, std::max(100, 10 * inputs.start - 50), 200});
+    return inputs.start + (inputs.lines < firstRise ? 0 : 1 + (inputs.lines - firstRise) / linesPerLevel);
 }
 
 /// Adds the soft drop's points with the 8-bit game's faulty carry: it added a binary number to a decimal score.
@@ -36,13 +36,13 @@ std::int64_t withSoftDrop(std::int64_t score, int pushes)
     return paid / 100 == score / 100 ? paid : paid - paid % 10;
 }
 
-std::int64_t consolePoints(const Scoring::Feat& feat)
+std::int64_t consolePoints(const Scoring::Inputs& inputs)
 {
     constexpr std::array<std::int64_t, 5> byRows{0, 40, 100, 300, 1200};
     constexpr std::int64_t highestScore = 999'999;
     const std::int64_t score =
-        withSoftDrop(feat.scoreBefore, feat.softDropCount) + byRows.at(feat.clear.rows) * (feat.levelAfter + 1);
-    return std::min(score, highestScore) - feat.scoreBefore;
+        withSoftDrop(inputs.scoreBefore, inputs.softDropCount) + byRows.at(inputs.clear.rows) * (inputs.levelAfter + 1);
+    return std::min(score, highestScore) - inputs.scoreBefore;
 }
 
 } // namespace

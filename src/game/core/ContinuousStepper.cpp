@@ -101,14 +101,14 @@ Duration ContinuousStepper::gravityInterval(const Playfield& field) const
 void ContinuousStepper::restartGravity(const Playfield& field)
 {
     const Duration interval = gravityInterval(field);
-    gravityAt_ = !field.piece() || progress_.resting || interval == never ? never : field.now() + interval;
+    gravityAt_ = !field.piece() || pieceState_.resting || interval == never ? never : field.now() + interval;
 }
 
 // Keys
 
 void ContinuousStepper::press(Playfield& field, Action action)
 {
-    progress_.landing.finesseCost += finesseCost(action);
+    pieceState_.landing.finesseCost += finesseCost(action);
     switch (action) {
     case Action::Left:
     case Action::Right:
@@ -139,7 +139,7 @@ void ContinuousStepper::press(Playfield& field, Action action)
 
 void ContinuousStepper::charge(Playfield& field, Action direction)
 {
-    progress_.landing.finesseCost += finesseCost(direction);
+    pieceState_.landing.finesseCost += finesseCost(direction);
     autoShift_.press(direction, field.now());
 }
 
@@ -191,12 +191,12 @@ void ContinuousStepper::cutAutoShift(const Playfield& field)
 void ContinuousStepper::turn(Playfield& field, Action way)
 {
     const auto turned =
-        field.piece() ? field.rules().turned(field.board(), *field.piece(), way, progress_.lockCount) : std::nullopt;
+        field.piece() ? field.rules().turned(field.board(), *field.piece(), way, pieceState_.lockCount) : std::nullopt;
     if (!turned)
         return;
     field.report(Event::Kind::Turned);
     cutAutoShift(field);
-    moveTo(field, turned->piece, Movement::RotationResult, turned->spin);
+    moveTo(field, turned->piece, Movement::Turn, turned->spin);
     slide(field);
 }
 
@@ -222,7 +222,7 @@ void ContinuousStepper::hardDrop(Playfield& field)
     if (!field.piece() || (field.handling().dropGuard && field.now() < dropGuardedUntil_))
         return;
     const Piece landed = field.rules().landed(field.board(), *field.piece());
-    Playfield::Landing& landing = progress_.landing;
+    Playfield::Landing& landing = pieceState_.landing;
     landing.dropRows = field.piece()->origin.y - landed.origin.y;
     if (landing.dropRows > 0)
         landing.spin = Spin::None;
@@ -234,18 +234,18 @@ void ContinuousStepper::hardDrop(Playfield& field)
 void ContinuousStepper::moveTo(Playfield& field, const Piece& piece, Movement movement, Spin spin)
 {
     field.put(piece);
-    progress_.landing.spin = spin;
+    pieceState_.landing.spin = spin;
     const std::optional<LockDelay>& lockDelay = field.rules().lockDelay;
     if (!lockDelay)
         return;
 
     const bool isCounted = movement != Movement::Fall && rowTime(field) != never;
-    progress_.lockCount = progress_.lockCount.after(isCounted, lowestRow(field.rules().cells(piece)));
-    const bool wasResting = progress_.resting;
+    pieceState_.lockCount = pieceState_.lockCount.after(isCounted, lowestRow(field.rules().cells(piece)));
+    const bool wasResting = pieceState_.resting;
     noteRest(field);
-    if (movement == Movement::Fall || progress_.resting != wasResting)
+    if (movement == Movement::Fall || pieceState_.resting != wasResting)
         restartGravity(field);
-    if (progress_.resting && lockDelay->isSpent(progress_.lockCount))
+    if (pieceState_.resting && lockDelay->isSpent(pieceState_.lockCount))
         lock(field, LockedBy::Itself);
 }
 
@@ -253,8 +253,8 @@ void ContinuousStepper::moveTo(Playfield& field, const Piece& piece, Movement mo
 void ContinuousStepper::noteRest(const Playfield& field)
 {
     if (const std::optional<LockDelay>& lockDelay = field.rules().lockDelay) {
-        progress_.resting = !canMove(field, oneDown);
-        lockAt_ = progress_.resting && rowTime(field) != never ? field.now() + lockDelay->time : never;
+        pieceState_.resting = !canMove(field, oneDown);
+        lockAt_ = pieceState_.resting && rowTime(field) != never ? field.now() + lockDelay->time : never;
     }
 }
 
@@ -280,7 +280,7 @@ void ContinuousStepper::spawnNext(Playfield& field)
 
 void ContinuousStepper::beginPiece(const Playfield& field)
 {
-    progress_ = {.lockCount = {.lowestRow = lowestRow(field.rules().cells(*field.piece()))}};
+    pieceState_ = {.lockCount = {.lowestRow = lowestRow(field.rules().cells(*field.piece()))}};
     noteRest(field);
     restartGravity(field);
 }
@@ -293,7 +293,7 @@ void ContinuousStepper::lock(Playfield& field, LockedBy cause)
     if (cause == LockedBy::Itself)
         dropGuardedUntil_ = field.now() + Handling::dropGuardTime;
 
-    const bool clears = field.lock(progress_.landing);
+    const bool clears = field.lock(pieceState_.landing);
     if (field.isOver())
         return;
     if (const Millis delay = timingOf(field).clearDelay; clears && delay > Millis::zero())

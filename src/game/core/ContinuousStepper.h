@@ -21,14 +21,14 @@ public:
     /// Continues after an edit. A piece that no longer fits spawns again, and a lost game gets a new piece.
     void resumeAfterEdit(Playfield& field);
 
-    [[nodiscard]] LockDelay::Count lockCount() const { return progress_.lockCount; }
+    [[nodiscard]] LockDelay::Count lockCount() const { return pieceState_.lockCount; }
 
 private:
-    enum class Movement : std::uint8_t { Fall, Shift, RotationResult };
+    enum class Movement : std::uint8_t { Fall, Shift, Turn };
     enum class LockedBy : std::uint8_t { Player, Itself };
 
     /// Holds what the stepper knows about the piece in play, apart from its position.
-    struct Progress {
+    struct PieceState {
         LockDelay::Count lockCount{};
         Playfield::Landing landing{};
         bool resting = false;
@@ -57,7 +57,7 @@ private:
     void finishLock(Playfield& field);
 
     std::optional<Millis> interval_;
-    Progress progress_;
+    PieceState pieceState_;
     AutoShift autoShift_;
     Duration spawnAt_ = never;
     Duration downRepeatAt_ = never;

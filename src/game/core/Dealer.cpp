@@ -28,7 +28,7 @@ Dealer::Dealer(Dealing dealing, std::optional<std::uint64_t> seed, std::span<con
 Dealt Dealer::take()
 {
     const Dealt next = queue_[taken_++];
-    askedFor_ = std::max(askedFor_ - 1, 0);
+    presetCount_ = std::max(presetCount_ - 1, 0);
     refill();
     return next;
 }
@@ -40,20 +40,20 @@ std::span<const Dealt> Dealer::previews() const
 
 std::span<const Dealt> Dealer::known() const
 {
-    return queue().first(std::max<std::size_t>(askedFor_, previews().size()));
+    return queue().first(std::max<std::size_t>(presetCount_, previews().size()));
 }
 
 void Dealer::putBack(Dealt dealt)
 {
     queue_.insert(queue_.begin() + taken_, dealt);
-    ++askedFor_;
+    ++presetCount_;
 }
 
 void Dealer::replaceQueue(std::span<const Dealt> pieces)
 {
     queue_.clear();
     taken_ = 0;
-    askedFor_ = static_cast<int>(pieces.size());
+    presetCount_ = static_cast<int>(pieces.size());
     for (const Dealt dealt : pieces)
         append(dealt);
     refill();

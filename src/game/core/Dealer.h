@@ -36,7 +36,7 @@ private:
     /// How many of queue_ have been dealt. They are erased only at a refill, or every deal would shift the queue.
     int taken_ = 0;
     /// How many pieces at the head of the queue did not come from the seed.
-    int askedFor_ = 0;
+    int presetCount_ = 0;
     /// The last four pieces that were added to the queue, the latest first.
     std::array<PieceType, 4> lastFour_{PieceType::Z, PieceType::Z, PieceType::Z, PieceType::Z};
     bool hasDealt_ = false;

@@ -35,7 +35,7 @@ struct FrameMoves {
 
 /// Says in which frame after a lock any full rows are removed, and in which the next piece appears.
 struct AfterLock {
-    FrameNumber rowsGo = 0;
+    FrameNumber rowRemoval = 0;
     FrameNumber entry = 0;
 };
 

@@ -5,17 +5,17 @@ namespace fangkuai {
 template <class SomeMotion>
 void FrameStepper::runFrame(Playfield& field, SomeMotion& motion)
 {
-    const auto around = [&field] { return Surroundings{field.rules(), field.board(), field.level()}; };
+    const auto context = [&field] { return Surroundings{field.rules(), field.board(), field.level()}; };
     if (frame_ < next_.entry) {
         motion.wait(keys_, framesToEntry());
-        if (frame_ == next_.rowsGo)
+        if (frame_ == next_.rowRemoval)
             field.settle();
     } else if (!field.piece()) {
         const PieceType type = field.deal().type; // Dealing may raise the level, so it comes before context().
-        field.put(motion.enter(around(), type, keys_, frame_ == 0));
+        field.put(motion.enter(context(), type, keys_, frame_ == 0));
     } else {
         Piece piece = *field.piece();
-        const FrameMoves moves = motion.move(around(), piece, keys_);
+        const FrameMoves moves = motion.move(context(), piece, keys_);
         field.put(piece);
         if (moves.shifted)
             field.report(Event::Kind::Shifted);

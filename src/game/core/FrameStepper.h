@@ -20,7 +20,6 @@ public:
     /// A charge is a plain press here, because a key charges only by being held for some frames.
     void charge(Playfield& field, Action direction) { press(field, direction); }
 
-    /// Returns the last frame that has run.
     [[nodiscard]] FrameNumber frame() const { return frame_; }
     /// Returns the keys that the last frame saw held.
     [[nodiscard]] KeySet heldKeys() const { return keys_.held; }

@@ -4,84 +4,52 @@
 
 #include <algorithm>
 
-namespace fangkuai::goals {
-namespace {
+namespace fangkuai {
 
-Progress toward(int needed, int done)
+Progress progressToward(const Goal& goal, const Match& match)
 {
-    return {std::clamp(done, 0, needed), needed};
+    using namespace goals;
+    const Game& game = match.game();
+    const auto toward = [](int needed, int done) { return Progress{std::clamp(done, 0, needed), needed}; };
+    const auto inMillis = [](Duration span) { return static_cast<int>(std::chrono::floor<Millis>(span).count()); };
+    return std::visit(
+        Overloaded{
+            [](Survive) { return Progress(); },
+            [](PlayFreely) { return Progress(); },
+            [&](PlayQueue) {
+                const StartingPosition& start = match.setup().start;
+                return toward(static_cast<int>(start.queue.size()) + (start.heldPiece ? 1 : 0), game.tally().pieces);
+            },
+            [&](ClearLines each) { return toward(each.lines, game.tally().lines); },
+            [&](DigRows each) { return toward(each.rows, game.garbage().raisedRows() - game.board().garbageRows()); },
+            [&](ReachLevel each) { return toward(each.level, game.level()); },
+            [&](PlayFor each) { return toward(inMillis(each.time), inMillis(match.now())); },
+            [&](WinRounds each) { return Progress{match.roundsWon(match.viewpoint()), each.rounds}; },
+        },
+        goal);
 }
 
-/// A lock that reaches the goal completes it, even if no piece has room afterwards.
-Outcome completedAt(Progress progress, const Match& match)
+Outcome outcomeUnder(const Goal& goal, const Match& match)
 {
-    return progress.left() == 0 ? Outcome::Completed : Survive::judge(match);
+    using namespace goals;
+    const Outcome survival = match.game().isOver() ? Outcome::Lost : Outcome::Undecided;
+    // A lock that reaches the goal completes it, even if no piece has room afterwards.
+    const auto byProgress = [&] { return progressToward(goal, match).left() == 0 ? Outcome::Completed : survival; };
+    return std::visit(Overloaded{
+                          [&](Survive) { return survival; },
+                          [](PlayFreely) { return Outcome::Undecided; },
+                          [](PlayQueue) { return Outcome::Undecided; },
+                          [&](ClearLines) { return byProgress(); },
+                          [&](DigRows) { return byProgress(); },
+                          [&](ReachLevel) { return byProgress(); },
+                          [&](PlayFor) { return match.game().isOver() ? Outcome::Lost : byProgress(); },
+                          [&](WinRounds each) {
+                              if (match.roundsWon(Seat::First) == each.rounds)
+                                  return Outcome::Completed;
+                              return match.roundsWon(Seat::Second) == each.rounds ? Outcome::Lost : Outcome::Undecided;
+                          },
+                      },
+                      goal);
 }
 
-} // namespace
-
-Outcome Survive::judge(const Match& match)
-{
-    return match.game().isOver() ? Outcome::Lost : Outcome::Undecided;
-}
-
-Progress PlayQueue::progress(const Match& match)
-{
-    const StartingPosition& start = match.setup().start;
-    return toward(static_cast<int>(start.queue.size()) + (start.heldPiece ? 1 : 0), match.game().tally().pieces);
-}
-
-Outcome ClearLines::judge(const Match& match) const
-{
-    return completedAt(progress(match), match);
-}
-
-Progress ClearLines::progress(const Match& match) const
-{
-    return toward(lines, match.game().tally().lines);
-}
-
-Outcome DigRows::judge(const Match& match) const
-{
-    return completedAt(progress(match), match);
-}
-
-Progress DigRows::progress(const Match& match) const
-{
-    return toward(rows, match.game().garbage().raisedRows() - match.game().board().garbageRows());
-}
-
-Outcome ReachLevel::judge(const Match& match) const
-{
-    return completedAt(progress(match), match);
-}
-
-Progress ReachLevel::progress(const Match& match) const
-{
-    return toward(level, match.game().level());
-}
-
-Outcome PlayFor::judge(const Match& match) const
-{
-    return match.game().isOver() ? Outcome::Lost : completedAt(progress(match), match);
-}
-
-Progress PlayFor::progress(const Match& match) const
-{
-    const auto count = [](Duration span) { return static_cast<int>(std::chrono::floor<Millis>(span).count()); };
-    return toward(count(time), count(match.now()));
-}
-
-Outcome WinRounds::judge(const Match& match) const
-{
-    if (match.roundsWon(Seat::First) == rounds)
-        return Outcome::Completed;
-    return match.roundsWon(Seat::Second) == rounds ? Outcome::Lost : Outcome::Undecided;
-}
-
-Progress WinRounds::progress(const Match& match) const
-{
-    return {match.roundsWon(match.viewpoint()), rounds};
-}
-
-} // namespace fangkuai::goals
+} // namespace fangkuai

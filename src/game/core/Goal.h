@@ -24,35 +24,27 @@ struct Progress {
     [[nodiscard]] int left() const { return needed - done; }
 };
 
-// A goal is what a match is played for. Its judge() says whether the match is decided, and progress() how far it is.
+// A goal is what a match is played for.
 namespace goals {
 
 /// The game lasts until the player tops out.
 struct Survive {
-    [[nodiscard]] static Outcome judge(const Match& match);
-    [[nodiscard]] static Progress progress(const Match& /*match*/) { return {}; }
     friend bool operator==(Survive, Survive) = default;
 };
 
 /// The game never ends, not even when the player tops out.
 struct PlayFreely {
-    [[nodiscard]] static Outcome judge(const Match& /*match*/) { return Outcome::Undecided; }
-    [[nodiscard]] static Progress progress(const Match& /*match*/) { return {}; }
     friend bool operator==(PlayFreely, PlayFreely) = default;
 };
 
 /// Only the starting position's pieces are dealt, and the held one comes last. The caller judges what they achieved.
 struct PlayQueue {
-    [[nodiscard]] static Outcome judge(const Match& /*match*/) { return Outcome::Undecided; }
-    [[nodiscard]] static Progress progress(const Match& match);
     friend bool operator==(PlayQueue, PlayQueue) = default;
 };
 
 struct ClearLines {
     int lines = 0;
 
-    [[nodiscard]] Outcome judge(const Match& match) const;
-    [[nodiscard]] Progress progress(const Match& match) const;
     friend bool operator==(ClearLines, ClearLines) = default;
 };
 
@@ -60,16 +52,12 @@ struct ClearLines {
 struct DigRows {
     int rows = 0;
 
-    [[nodiscard]] Outcome judge(const Match& match) const;
-    [[nodiscard]] Progress progress(const Match& match) const;
     friend bool operator==(DigRows, DigRows) = default;
 };
 
 struct ReachLevel {
     int level = 0;
 
-    [[nodiscard]] Outcome judge(const Match& match) const;
-    [[nodiscard]] Progress progress(const Match& match) const;
     friend bool operator==(ReachLevel, ReachLevel) = default;
 };
 
@@ -77,8 +65,6 @@ struct ReachLevel {
 struct PlayFor {
     std::chrono::seconds time{};
 
-    [[nodiscard]] Outcome judge(const Match& match) const;
-    [[nodiscard]] Progress progress(const Match& match) const;
     friend bool operator==(PlayFor, PlayFor) = default;
 };
 
@@ -86,8 +72,6 @@ struct PlayFor {
 struct WinRounds {
     int rounds = 0;
 
-    [[nodiscard]] Outcome judge(const Match& match) const;
-    [[nodiscard]] Progress progress(const Match& match) const;
     friend bool operator==(WinRounds, WinRounds) = default;
 };
 
@@ -95,5 +79,9 @@ struct WinRounds {
 
 using Goal = std::variant<goals::Survive, goals::PlayFreely, goals::PlayQueue, goals::ClearLines, goals::DigRows,
                           goals::ReachLevel, goals::PlayFor, goals::WinRounds>;
+
+Progress progressToward(const Goal& goal, const Match& match);
+/// Returns whether \a goal has decided \a match as it stands now, and how.
+Outcome outcomeUnder(const Goal& goal, const Match& match);
 
 } // namespace fangkuai

@@ -13,14 +13,14 @@ constexpr std::array<std::int64_t, indexOf(Grade::GM)> gradeScores{0,      400, 
                                                                    5'500,  8'000,  12'000, 16'000, 22'000,  30'000,
                                                                    40'000, 52'000, 66'000, 82'000, 100'000, 120'000};
 
-struct Gate {
+struct Checkpoint {
     int level;
     std::int64_t leastScore;
     Duration latest;
 };
 
-constexpr std::array gates{Gate{300, 12'000, 4min + 15s}, Gate{500, 40'000, 7min + 30s},
-                           Gate{999, 126'000, 13min + 30s}};
+constexpr std::array checkpoints{Checkpoint{300, 12'000, 4min + 15s}, Checkpoint{500, 40'000, 7min + 30s},
+                                 Checkpoint{999, 126'000, 13min + 30s}};
 
 } // namespace
 
@@ -37,11 +37,11 @@ std::optional<Grade> gradeNamed(std::string_view name)
 
 void Grading::noteLock(Range<int> levels, std::int64_t score, Duration time)
 {
-    for (const Gate& gate : gates) {
-        if (levels.least < gate.level && gate.level <= levels.most)
-            missedGate_ |= score < gate.leastScore || time > gate.latest;
+    for (const Checkpoint& checkpoint : checkpoints) {
+        if (levels.least < checkpoint.level && checkpoint.level <= levels.most)
+            missedCheckpoint_ |= score < checkpoint.leastScore || time > checkpoint.latest;
     }
-    const bool passedAll = levels.most >= gates.back().level && !missedGate_;
+    const bool passedAll = levels.most >= checkpoints.back().level && !missedCheckpoint_;
     grade_ = passedAll ? Grade::GM
                        : static_cast<Grade>(std::ranges::upper_bound(gradeScores, score) - gradeScores.begin() - 1);
 }

@@ -28,7 +28,7 @@ public:
 
 private:
     Grade grade_ = Grade::Nine;
-    bool missedGate_ = false;
+    bool missedCheckpoint_ = false;
 };
 
 } // namespace fangkuai

@@ -27,7 +27,7 @@ constexpr T atLevel(std::span<const FromLevel<T>> table, int level)
 /// The part of a rule set that says how the level rises. If both functions are null, it never does.
 struct Levelling {
     /// Holds all that the level after a lock may depend on.
-    struct Climb {
+    struct Inputs {
         int start = 0;
         int level = 0;
         /// The lines cleared since the start, including the rows of this lock.
@@ -38,7 +38,7 @@ struct Levelling {
     /// The level at which a game starts unless the player chooses another.
     int first = 1;
     Range<int> starts{1, 1};
-    int (*afterLock)(const Climb&) = nullptr;
+    int (*afterLock)(const Inputs&) = nullptr;
     /// Returns the new level when a piece appears. It is not called for the first piece.
     int (*atEntry)(int level) = nullptr;
     /// The game ends on reaching this level.

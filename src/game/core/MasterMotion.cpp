@@ -27,35 +27,35 @@ void MasterMotion::wait(FrameKeys keys, int framesToEntry)
         chargeToward(side);
 }
 
-std::optional<Piece> MasterMotion::enter(const Surroundings& around, PieceType type, FrameKeys keys, bool /*isFirst*/)
+std::optional<Piece> MasterMotion::enter(const Surroundings& context, PieceType type, FrameKeys keys, bool /*isFirst*/)
 {
     wait(keys, 0);
     const int rotation = keys.held.has(Action::RotateBack) ? 3 : (keys.held.has(Action::Rotate) ? 1 : 0);
-    Piece piece = around.rules.spawned(type, rotation);
-    if (!around.rules.fits(around.board, piece))
-        piece = around.rules.spawned(type);
-    if (!around.rules.fits(around.board, piece))
+    Piece piece = context.rules.spawned(type, rotation);
+    if (!context.rules.fits(context.board, piece))
+        piece = context.rules.spawned(type);
+    if (!context.rules.fits(context.board, piece))
         return std::nullopt;
     fallOwed_ = restingFrames_ = softDropFrames_ = 0;
-    fall(around, piece, false);
+    fall(context, piece, false);
     return piece;
 }
 
-FrameMoves MasterMotion::move(const Surroundings& around, Piece& piece, FrameKeys keys)
+FrameMoves MasterMotion::move(const Surroundings& context, Piece& piece, FrameKeys keys)
 {
     FrameMoves moves;
     if (keys.pressed.has(Action::RotateBack) || keys.pressed.has(Action::Rotate)) {
         const Action way = keys.pressed.has(Action::RotateBack) ? Action::RotateBack : Action::Rotate;
-        moves.turned = around.rules.tryTurn(around.board, piece, way);
+        moves.turned = context.rules.tryTurn(context.board, piece, way);
     }
 
     const int side = sideOf(keys);
     chargeToward(side);
     if (side != 0 && (charge_ == 1 || charge_ == chargeToRepeat))
-        moves.shifted = around.rules.tryMove(around.board, piece, {side, 0});
+        moves.shifted = context.rules.tryMove(context.board, piece, {side, 0});
 
     const bool softDrops = side == 0 && keys.held.has(Action::Down);
-    if (fall(around, piece, softDrops))
+    if (fall(context, piece, softDrops))
         moves.locks = ++restingFrames_ == restingFramesToLock || softDrops;
     return moves;
 }
@@ -74,11 +74,11 @@ void MasterMotion::chargeToward(int side)
     chargedSide_ = side;
 }
 
-bool MasterMotion::fall(const Surroundings& around, Piece& piece, bool softDrops)
+bool MasterMotion::fall(const Surroundings& context, Piece& piece, bool softDrops)
 {
-    fallOwed_ += std::max(atLevel<int>(gravityPerFrame, around.level), softDrops ? wholeRow : 0);
+    fallOwed_ += std::max(atLevel<int>(gravityPerFrame, context.level), softDrops ? wholeRow : 0);
     softDropFrames_ += softDrops ? 1 : 0;
-    while (around.rules.fits(around.board, piece.moved(oneDown))) {
+    while (context.rules.fits(context.board, piece.moved(oneDown))) {
         if (fallOwed_ < wholeRow)
             return false;
         piece = piece.moved(oneDown);

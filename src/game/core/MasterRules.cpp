@@ -33,9 +33,9 @@ Rotation masterRotation()
     return rotation;
 }
 
-int masterLevelAfterLock(const Levelling::Climb& climb)
+int masterLevelAfterLock(const Levelling::Inputs& inputs)
 {
-    return std::min(climb.level + climb.rows, lastMasterLevel);
+    return std::min(inputs.level + inputs.rows, lastMasterLevel);
 }
 
 /// A new piece adds a level, except at the end of a section, which only a clear can pass.
@@ -45,12 +45,12 @@ int masterLevelAtEntry(int level)
     return next % levelsPerSection == 0 || next == lastMasterLevel ? level : next;
 }
 
-std::int64_t masterPoints(const Scoring::Feat& feat)
+std::int64_t masterPoints(const Scoring::Inputs& inputs)
 {
-    const int rows = feat.clear.rows;
-    const int combo = 1 + 2 * (feat.chain.rowsInARow - feat.chain.clearsInARow);
-    const std::int64_t base = (feat.levelBefore + rows + 3) / 4 + feat.softDropCount;
-    return base * rows * combo * (feat.clear.perfect ? 4 : 1);
+    const int rows = inputs.clear.rows;
+    const int combo = 1 + 2 * (inputs.chain.rowsInARow - inputs.chain.clearsInARow);
+    const std::int64_t base = (inputs.levelBefore + rows + 3) / 4 + inputs.softDropCount;
+    return base * rows * combo * (inputs.clear.perfect ? 4 : 1);
 }
 
 } // namespace

@@ -48,7 +48,7 @@ Match::Match(const Setup& setup) : setup_(setup), beganRanked_(setup.isRanked())
         games_.emplace_back(*info().rules, optionsFor(setup, seat));
     splitsSkipped_ = splitsPassed();
     if (info().allowsEdits)
-        setUp_ = std::make_shared<Arrangement>(game().arrangement());
+        retryPosition_ = std::make_shared<Arrangement>(game().arrangement());
 }
 
 Match Match::forecast() const
@@ -165,12 +165,12 @@ void Match::edit(Game& game, const Command& command)
     } else if (const auto* whole = std::get_if<SetPosition>(&command)) {
         game.arrange(arrangementOf(whole->position(), game));
     } else if (std::get<Retry>(command).pieces == Retry::Pieces::NewBag) {
-        game.arrange(arrangementOf({setUp_->board, {}, setUp_->heldPiece}, game));
+        game.arrange(arrangementOf({retryPosition_->board, {}, retryPosition_->heldPiece}, game));
     } else {
-        game.arrange(*setUp_);
+        game.arrange(*retryPosition_);
         return;
     }
-    setUp_ = std::make_shared<Arrangement>(game.arrangement());
+    retryPosition_ = std::make_shared<Arrangement>(game.arrangement());
 }
 
 Events Match::takeEvents()
@@ -187,7 +187,7 @@ std::optional<Seat> Match::winner() const
 
 Progress Match::progress() const
 {
-    return std::visit([this](const auto& goal) { return goal.progress(*this); }, setup_.goal);
+    return progressToward(setup_.goal, *this);
 }
 
 SeatTotals Match::totalsInRound(Seat seat) const
@@ -250,7 +250,7 @@ void Match::exchangeAndJudge()
         splits_.push_back(now_);
 
     if (!isOver())
-        outcome_ = std::visit([this](const auto& goal) { return goal.judge(*this); }, setup_.goal);
+        outcome_ = outcomeUnder(setup_.goal, *this);
     if (!isOver() && now_ >= longest)
         outcome_ = Outcome::Lost;
 }

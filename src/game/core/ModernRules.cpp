@@ -74,9 +74,9 @@ std::vector<FromLevel<Duration>> modernRowTimes()
     return rowTimes;
 }
 
-int modernLevel(const Levelling::Climb& climb)
+int modernLevel(const Levelling::Inputs& inputs)
 {
-    return climb.start + climb.lines / linesPerLevel;
+    return inputs.start + inputs.lines / linesPerLevel;
 }
 
 // Indexed by spin and then by rows. A clear that only an edited board allows counts as the nearest possible one.
@@ -96,9 +96,9 @@ int entryOrLast(const std::array<int, size>& table, int index)
     return table[std::min<std::size_t>(index, size - 1)];
 }
 
-std::int64_t modernPoints(const Scoring::Feat& feat)
+std::int64_t modernPoints(const Scoring::Inputs& inputs)
 {
-    const Clear& clear = feat.clear;
+    const Clear& clear = inputs.clear;
     std::int64_t points = entryOrLast(clearPoints[indexOf(clear.spin)], clear.rows);
     if (clear.backToBack)
         points += points / 2;
@@ -106,7 +106,7 @@ std::int64_t modernPoints(const Scoring::Feat& feat)
         points +=
             clear.backToBack && clear.rows >= 4 ? backToBackPerfectQuadPoints : entryOrLast(perfectPoints, clear.rows);
     }
-    return (points + comboPoints * clear.combo) * std::max(feat.levelBefore, 1);
+    return (points + comboPoints * clear.combo) * std::max(inputs.levelBefore, 1);
 }
 
 int modernAttack(const Clear& clear)

@@ -34,7 +34,6 @@ struct Rotation {
                                const Kicks& kicks);
 };
 
-/// Describes a turn that succeeded.
 struct RotationResult {
     Piece piece;
     /// The index of the kick that fitted.

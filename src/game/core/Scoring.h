@@ -29,7 +29,7 @@ struct Chain {
 /// The part of a rule set that says what a lock is worth.
 struct Scoring {
     /// Holds all that the points for a lock may depend on.
-    struct Feat {
+    struct Inputs {
         Clear clear{};
         /// The chain already includes this lock.
         Chain chain{};
@@ -40,7 +40,7 @@ struct Scoring {
         int softDropCount = 0;
     };
 
-    std::int64_t (*points)(const Feat&) = nullptr;
+    std::int64_t (*points)(const Inputs&) = nullptr;
     /// Returns the rows of garbage that a clear sends. It is null in rules without attacks.
     int (*attack)(const Clear&) = nullptr;
     /// The drop points are paid at once, for each row that the piece falls.

@@ -6,9 +6,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::int64_t tenForEachRow(const Scoring::Feat& feat)
+std::int64_t tenForEachRow(const Scoring::Inputs& inputs)
 {
-    return std::int64_t{10} * feat.clear.rows;
+    return std::int64_t{10} * inputs.clear.rows;
 }
 
 Rotation classicRotation()

@@ -6,7 +6,7 @@ namespace fangkuai {
 namespace {
 
 /// Whether \a values are 0, 1, 2 and so on.
-constexpr bool areCounted(auto... values)
+constexpr bool areConsecutive(auto... values)
 {
     std::size_t next = 0;
     return ((indexOf(values) == next++) && ...);
@@ -15,15 +15,16 @@ constexpr bool areCounted(auto... values)
 } // namespace
 
 // These enums' numbers go into stored hashes, so each enum may only grow at its end.
-static_assert(areCounted(PieceType::I, PieceType::O, PieceType::T, PieceType::S, PieceType::Z, PieceType::J,
-                         PieceType::L));
-static_assert(areCounted(Cell::Empty, Cell::I, Cell::O, Cell::T, Cell::S, Cell::Z, Cell::J, Cell::L, Cell::Garbage));
-static_assert(areCounted(Action::Left, Action::Right, Action::Down, Action::Rotate, Action::RotateBack, Action::Flip,
-                         Action::Hold, Action::Drop));
-static_assert(areCounted(KeyChange::Kind::Press, KeyChange::Kind::Release, KeyChange::Kind::Charge));
-static_assert(areCounted(Retry::Pieces::Same, Retry::Pieces::NewBag));
-static_assert(areCounted(Seat::First, Seat::Second));
-static_assert(areCounted(Outcome::Undecided, Outcome::Completed, Outcome::Lost, Outcome::Resigned));
+static_assert(areConsecutive(PieceType::I, PieceType::O, PieceType::T, PieceType::S, PieceType::Z, PieceType::J,
+                             PieceType::L));
+static_assert(areConsecutive(Cell::Empty, Cell::I, Cell::O, Cell::T, Cell::S, Cell::Z, Cell::J, Cell::L,
+                             Cell::Garbage));
+static_assert(areConsecutive(Action::Left, Action::Right, Action::Down, Action::Rotate, Action::RotateBack,
+                             Action::Flip, Action::Hold, Action::Drop));
+static_assert(areConsecutive(KeyChange::Kind::Press, KeyChange::Kind::Release, KeyChange::Kind::Charge));
+static_assert(areConsecutive(Retry::Pieces::Same, Retry::Pieces::NewBag));
+static_assert(areConsecutive(Seat::First, Seat::Second));
+static_assert(areConsecutive(Outcome::Undecided, Outcome::Completed, Outcome::Lost, Outcome::Resigned));
 
 Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
 {

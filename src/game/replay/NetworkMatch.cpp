@@ -12,7 +12,7 @@ Command commandOf(const NetworkMatch::Input& input)
 }
 
 /// Whether \a arrival matches the oldest attack in flight. One for a round that has since ended is harmless.
-bool isTrue(Receive arrival, const Match& match, Seat seat)
+bool isValidArrival(Receive arrival, const Match& match, Seat seat)
 {
     if (arrival.round != match.round() || match.isBetweenRounds())
         return arrival.round <= match.round();
@@ -45,10 +45,10 @@ void NetworkMatch::apply(Seat seat, const Command& command)
     if (seat != own() || forecast_.isOver())
         return;
     std::visit(Overloaded{
-                   [this](KeyChange key) { make(key); },
+                   [this](KeyChange key) { addOwnMove(key); },
                    [this](const Handling& handling) {
                        if (handling.isValid())
-                           make(handling);
+                           addOwnMove(handling);
                    },
                    [this](Resign) {
                        agreed_.apply(own(), Resign{});
@@ -72,18 +72,18 @@ Events NetworkMatch::takeEvents()
     return std::exchange(events_, {});
 }
 
-void NetworkMatch::make(const Input& input)
+void NetworkMatch::addOwnMove(const Input& input)
 {
-    partOf(own()).moves.push_back({now_, input});
+    movesOf(own()).all.push_back({now_, input});
     forecast_.apply(own(), commandOf(input));
     collectForecast();
 }
 
 NetworkMatch::Report NetworkMatch::report() const
 {
-    const auto unconfirmed = std::span(parts_[indexOf(own())].moves).subspan(movesConfirmed_);
+    const auto unconfirmed = std::span(seatMoves_[indexOf(own())].all).subspan(movesConfirmed_);
     const auto sent = unconfirmed.first(std::min(unconfirmed.size(), Report::mostMoves));
-    Report report{.movesHeard = static_cast<std::uint32_t>(parts_[indexOf(opposite(own()))].moves.size()),
+    Report report{.movesHeard = static_cast<std::uint32_t>(seatMoves_[indexOf(opposite(own()))].all.size()),
                   .movesBefore = static_cast<std::uint32_t>(movesConfirmed_),
                   .moves = {sent.begin(), sent.end()},
                   .horizon = now_};
@@ -109,8 +109,8 @@ void NetworkMatch::hear(const Report& report)
 
 std::optional<NetworkMatch::Violation> NetworkMatch::takeMoves(const Report& report)
 {
-    std::vector<Move>& known = partOf(opposite(own())).moves;
-    if (report.movesBefore > known.size() || report.movesHeard > partOf(own()).moves.size())
+    std::vector<Move>& known = movesOf(opposite(own())).all;
+    if (report.movesBefore > known.size() || report.movesHeard > movesOf(own()).all.size())
         return Violation::ImpossibleMove;
     if (report.horizon > now_ + widestGap)
         return Violation::WrongClock;
@@ -136,8 +136,8 @@ void NetworkMatch::merge()
 {
     const Millis horizon = std::min(now_, rivalHorizon_);
     const auto nextTimeOf = [&](Seat seat) {
-        const Part& part = partOf(seat);
-        return part.merged < part.moves.size() ? part.moves[part.merged].at : horizon;
+        const SeatMoves& seatMoves = movesOf(seat);
+        return seatMoves.merged < seatMoves.all.size() ? seatMoves.all[seatMoves.merged].at : horizon;
     };
     // Of two moves at the same time the first seat's comes first, so that both computers build the same log.
     while (!violation_ && !agreed_.match().isOver()) {
@@ -154,15 +154,15 @@ void NetworkMatch::merge()
     collectAgreed();
     renewForecast();
     while (!forecast_.isOver() && !forecast_.attacksBoundFor(own()).empty())
-        make(Receive{forecast_.round(), forecast_.attacksBoundFor(own()).front().rows});
+        addOwnMove(Receive{forecast_.round(), forecast_.attacksBoundFor(own()).front().rows});
 }
 
 void NetworkMatch::mergeMove(Seat seat)
 {
-    Part& part = partOf(seat);
-    const Input& input = part.moves[part.merged++].input;
+    SeatMoves& seatMoves = movesOf(seat);
+    const Input& input = seatMoves.all[seatMoves.merged++].input;
     const auto* arrival = std::get_if<Receive>(&input);
-    if (arrival != nullptr && !agreed_.match().isOver() && !isTrue(*arrival, agreed_.match(), seat))
+    if (arrival != nullptr && !agreed_.match().isOver() && !isValidArrival(*arrival, agreed_.match(), seat))
         violation_ = Violation::WrongAttack;
     else
         agreed_.apply(seat, commandOf(input));
@@ -184,8 +184,8 @@ void NetworkMatch::collectAgreed()
 void NetworkMatch::renewForecast()
 {
     forecast_ = agreed_.match().forecast();
-    const Part& part = partOf(own());
-    for (const Move& move : std::span(part.moves).subspan(part.merged))
+    const SeatMoves& seatMoves = movesOf(own());
+    for (const Move& move : std::span(seatMoves.all).subspan(seatMoves.merged))
         play(forecast_, {move.at, own(), commandOf(move.input)});
     forecast_.advanceTo(now_);
     forecast_.takeEvents();

@@ -72,16 +72,16 @@ public:
     [[nodiscard]] Millis lead() const { return now_ - rivalHorizon_; }
 
 private:
-    struct Part {
-        std::vector<Move> moves;
+    struct SeatMoves {
+        std::vector<Move> all;
         /// How many of the moves are in the merged log.
         std::size_t merged = 0;
     };
 
     [[nodiscard]] Seat own() const { return agreed_.match().viewpoint(); }
-    [[nodiscard]] Part& partOf(Seat seat) { return parts_[indexOf(seat)]; }
+    [[nodiscard]] SeatMoves& movesOf(Seat seat) { return seatMoves_[indexOf(seat)]; }
     [[nodiscard]] std::optional<Violation> takeMoves(const Report& report);
-    void make(const Input& input);
+    void addOwnMove(const Input& input);
     void merge();
     void mergeMove(Seat seat);
     void collectAgreed();
@@ -91,7 +91,7 @@ private:
     Playthrough agreed_;
     Match forecast_;
     Millis now_{};
-    std::array<Part, allSeats.size()> parts_{};
+    std::array<SeatMoves, allSeats.size()> seatMoves_{};
     std::size_t movesConfirmed_ = 0;
     Millis rivalHorizon_{};
     /// The hashes of the merged log's checks, taken from its first entriesHashed_ entries.

@@ -67,7 +67,7 @@ Playthrough Playthrough::takeOver(const Replay& replay, Millis time, int compute
     setup.seating = seatingForTakeOver(setup.seating, computerLevel);
     const auto playedUntil = [&](Millis end) {
         const auto last = std::ranges::upper_bound(replay.log, end, {}, &Entry::at);
-        Playthrough played = playedAnew(setup, replay.date, {replay.log.begin(), last});
+        Playthrough played = rebuilt(setup, replay.date, {replay.log.begin(), last});
         played.advanceTo(std::min(end, replay.length()));
         return played;
     };
@@ -85,7 +85,7 @@ Playthrough Playthrough::takeOver(const Replay& replay, Millis time, int compute
 Playthrough Playthrough::backToTakeOver(const Replay& replay)
 {
     const std::size_t end = replay.lastTakeOver().value();
-    Playthrough taken = playedAnew(replay.setup, replay.date, std::span(replay.log).first(end));
+    Playthrough taken = rebuilt(replay.setup, replay.date, std::span(replay.log).first(end));
     taken.advanceTo(replay.log[end].at);
     taken.markTakeOver();
     return taken;
@@ -100,7 +100,7 @@ void Playthrough::markTakeOver()
     takeEvents();
 }
 
-Playthrough Playthrough::playedAnew(const Setup& setup, std::chrono::sys_seconds date, std::span<const Entry> log)
+Playthrough Playthrough::rebuilt(const Setup& setup, std::chrono::sys_seconds date, std::span<const Entry> log)
 {
     Playthrough played(setup, date);
     // Leave room to play on, because a vector that has to grow is in memory twice while it moves.

@@ -53,7 +53,7 @@ private:
     /// A snapshot is as large as twenty entries, so one is taken only after this many. An undo replays no more.
     static constexpr std::size_t snapshotInterval = 1024;
 
-    static Playthrough playedAnew(const Setup& setup, std::chrono::sys_seconds date, std::span<const Entry> log);
+    static Playthrough rebuilt(const Setup& setup, std::chrono::sys_seconds date, std::span<const Entry> log);
     void markTakeOver();
 
     void advanceUntilCheckIsDue(Millis time);

@@ -34,12 +34,12 @@ void Sequencer::skipTune()
 {
     if (!hasBegun())
         return;
-    turnPage();
+    beginNextTune();
     samplesToNextStep_ = 0;
     tones_ = {};
 }
 
-void Sequencer::turnPage()
+void Sequencer::beginNextTune()
 {
     tune_ = (tune_ + 1) % tunes_.size();
     nextStep_ = 0;
@@ -49,7 +49,7 @@ void Sequencer::playStep(float pace)
 {
     pace_ = hasBegun() ? std::clamp(pace, pace_ - largestPaceChange, pace_ + largestPaceChange) : pace;
     if (nextStep_ == tunes_[tune_].steps.size())
-        turnPage();
+        beginNextTune();
 
     const Tune& tune = tunes_[tune_];
     for (const Instrument instrument : allInstruments)
@@ -58,17 +58,17 @@ void Sequencer::playStep(float pace)
     samplesToNextStep_ = std::lround(tune.stepTime().count() * sampleRate / pace_);
 }
 
-void Sequencer::play(Instrument instrument, Mark mark)
+void Sequencer::play(Instrument instrument, NoteEvent event)
 {
-    if (mark.kind == Mark::Kind::Hold)
+    if (event.kind == NoteEvent::Kind::Hold)
         return;
     for (Tone& tone : tones_) {
         if (tone.instrument() == instrument)
             tone.release();
     }
     const auto unused = std::ranges::find(tones_, false, &Tone::isSounding);
-    if (mark.kind == Mark::Kind::Note && unused != tones_.end())
-        *unused = Tone(instrument, mark.semitones);
+    if (event.kind == NoteEvent::Kind::Note && unused != tones_.end())
+        *unused = Tone(instrument, event.semitones);
 }
 
 } // namespace fangkuai

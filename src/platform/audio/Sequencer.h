@@ -16,9 +16,9 @@ public:
     [[nodiscard]] bool hasBegun() const { return nextStep_ > 0; }
 
 private:
-    void turnPage();
+    void beginNextTune();
     void playStep(float pace);
-    void play(Instrument instrument, Mark mark);
+    void play(Instrument instrument, NoteEvent event);
 
     std::vector<Tune> tunes_;
     std::size_t tune_ = 0;

@@ -5,8 +5,6 @@
 
 #include <QDeadlineTimer>
 
-#include <optional>
-
 namespace fangkuai {
 
 class Mixer;

@@ -11,24 +11,24 @@ inline constexpr std::array allInstruments{Instrument::Flute, Instrument::Zither
                                            Instrument::Block};
 
 /// Says what one instrument does in one step.
-struct Mark {
+struct NoteEvent {
     enum class Kind : std::uint8_t { Rest, Hold, Note };
 
     Kind kind = Kind::Rest;
     /// The pitch of a Note, counted from the instrument's own D.
     int semitones = 0;
 
-    friend bool operator==(Mark, Mark) = default;
+    friend bool operator==(NoteEvent, NoteEvent) = default;
 };
 
 /// A tune is a piece of music with its repeats written out.
 struct Tune {
     static constexpr int stepsPerBeat = 2;
     /// A row holds one step of all instruments, as in a tracker. It is indexed by Instrument.
-    using Step = std::array<Mark, allInstruments.size()>;
+    using Row = std::array<NoteEvent, allInstruments.size()>;
 
     int beatsPerMinute = 0;
-    std::vector<Step> steps;
+    std::vector<Row> steps;
 
     [[nodiscard]] std::chrono::duration<double> stepTime() const
     {

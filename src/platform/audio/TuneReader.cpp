@@ -11,18 +11,18 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-using Complaint = std::optional<QString>;
+using ErrorMessage = std::optional<QString>;
 
 /// Indexed by Instrument.
 constexpr std::array instrumentNames{"flute"_L1, "zither"_L1, "lute"_L1, "bass"_L1, "block"_L1};
 static_assert(instrumentNames.size() == allInstruments.size());
 
-std::optional<Mark> markOf(QStringView word)
+std::optional<NoteEvent> noteEventOf(QStringView word)
 {
     if (word == u".")
-        return Mark{Mark::Kind::Rest};
+        return NoteEvent{NoteEvent::Kind::Rest};
     if (word == u"-")
-        return Mark{Mark::Kind::Hold};
+        return NoteEvent{NoteEvent::Kind::Hold};
 
     // Only the five notes of the effects' scale can be written, so that music and effects never clash.
     constexpr QStringView digits = u"12356";
@@ -32,10 +32,10 @@ std::optional<Mark> markOf(QStringView word)
     const int octave = sign == u"'" ? 1 : sign == u"," ? -1 : 0;
     if (degree < 0 || (octave == 0 && !sign.isEmpty()))
         return std::nullopt;
-    return Mark{Mark::Kind::Note, semitones[degree] + 12 * octave};
+    return NoteEvent{NoteEvent::Kind::Note, semitones[degree] + 12 * octave};
 }
 
-Complaint readNumber(const QString& text, int least, int most, int& number)
+ErrorMessage readNumber(const QString& text, int least, int most, int& number)
 {
     if (number != 0)
         return u"this was given before"_s;
@@ -47,23 +47,23 @@ Complaint readNumber(const QString& text, int least, int most, int& number)
 
 class TuneBuilder {
 public:
-    Complaint readLine(const QString& keyword, const QString& rest);
+    ErrorMessage readLine(const QString& keyword, const QString& rest);
     [[nodiscard]] const Tune& tune() const { return tune_; }
 
 private:
-    Complaint beginPhrase(const QString& name);
-    Complaint readPart(std::size_t instrument, const QString& text);
-    Complaint play(const QStringList& names);
+    ErrorMessage beginPhrase(const QString& name);
+    ErrorMessage readPart(std::size_t instrument, const QString& text);
+    ErrorMessage play(const QStringList& names);
 
     Tune tune_;
     int beatsPerBar_ = 0;
-    QMap<QString, std::vector<Tune::Step>> phrases_;
+    QMap<QString, std::vector<Tune::Row>> phrases_;
     /// The phrase being read, and the instruments that it has so far.
     QString phrase_;
     QList<std::size_t> parts_;
 };
 
-Complaint TuneBuilder::readLine(const QString& keyword, const QString& rest)
+ErrorMessage TuneBuilder::readLine(const QString& keyword, const QString& rest)
 {
     if (keyword == u"tempo")
         return readNumber(rest, 40, 160, tune_.beatsPerMinute);
@@ -78,7 +78,7 @@ Complaint TuneBuilder::readLine(const QString& keyword, const QString& rest)
     return u"unknown word \"%1\""_s.arg(keyword);
 }
 
-Complaint TuneBuilder::beginPhrase(const QString& name)
+ErrorMessage TuneBuilder::beginPhrase(const QString& name)
 {
     if (tune_.beatsPerMinute == 0 || beatsPerBar_ == 0)
         return u"tempo and beats must come first"_s;
@@ -89,7 +89,7 @@ Complaint TuneBuilder::beginPhrase(const QString& name)
     return std::nullopt;
 }
 
-Complaint TuneBuilder::readPart(std::size_t instrument, const QString& text)
+ErrorMessage TuneBuilder::readPart(std::size_t instrument, const QString& text)
 {
     if (phrase_.isEmpty() || parts_.contains(instrument))
         return u"this part needs a new phrase"_s;
@@ -97,7 +97,7 @@ Complaint TuneBuilder::readPart(std::size_t instrument, const QString& text)
 
     const QStringList bars = text.split(u'|');
     const qsizetype stepsPerBar = beatsPerBar_ * Tune::stepsPerBeat;
-    std::vector<Tune::Step>& steps = phrases_[phrase_];
+    std::vector<Tune::Row>& steps = phrases_[phrase_];
     if (steps.empty())
         steps.resize(bars.size() * stepsPerBar);
     if (const qsizetype expected = std::ssize(steps) / stepsPerBar; bars.size() != expected)
@@ -109,16 +109,16 @@ Complaint TuneBuilder::readPart(std::size_t instrument, const QString& text)
         if (words.size() != stepsPerBar)
             return u"expected %1 steps in bar %2, found %3"_s.arg(stepsPerBar).arg(bar + 1).arg(words.size());
         for (const QStringView word : words) {
-            const std::optional<Mark> mark = markOf(word);
-            if (!mark)
+            const std::optional<NoteEvent> event = noteEventOf(word);
+            if (!event)
                 return u"\"%1\" is no note"_s.arg(word);
-            (*step++)[instrument] = *mark;
+            (*step++)[instrument] = *event;
         }
     }
     return std::nullopt;
 }
 
-Complaint TuneBuilder::play(const QStringList& names)
+ErrorMessage TuneBuilder::play(const QStringList& names)
 {
     for (const QString& name : names) {
         const auto phrase = phrases_.constFind(name);
@@ -141,8 +141,8 @@ std::variant<Tune, TuneError> readTune(const QString& text)
         if (line.isEmpty())
             continue;
         const QString keyword = line.left(line.indexOf(u' '));
-        if (const Complaint complaint = builder.readLine(keyword, line.mid(keyword.size() + 1)))
-            return TuneError{number, *complaint};
+        if (const ErrorMessage error = builder.readLine(keyword, line.mid(keyword.size() + 1)))
+            return TuneError{number, *error};
     }
     if (builder.tune().steps.empty())
         return TuneError{number, u"nothing is played"_s};

@@ -4,8 +4,6 @@
 
 #include <QTimer>
 
-#include <optional>
-
 namespace fangkuai {
 
 /// Keeps the screen on after activity that the desktop does not see, such as a gamepad's.

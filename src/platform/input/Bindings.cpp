@@ -37,7 +37,7 @@ bool isForTwo(Scheme scheme)
 }
 
 /// Whether \a binding applies when two people share the keyboard. Pause and Restart keep their usual keys then.
-bool isHeardWithTwo(Binding binding)
+bool appliesToTwoPlayers(Binding binding)
 {
     return isForTwo(binding.scheme)
         || (binding.scheme == Scheme::Keyboard
@@ -146,7 +146,8 @@ QList<Binding> Bindings::clashes(Binding binding, Key key) const
 {
     QList<Binding> found;
     for (const auto& [other, itsKeys] : keys_.asKeyValueRange()) {
-        const bool usedTogether = other.scheme == binding.scheme || (isHeardWithTwo(other) && isHeardWithTwo(binding));
+        const bool usedTogether =
+            other.scheme == binding.scheme || (appliesToTwoPlayers(other) && appliesToTwoPlayers(binding));
         if (other != binding && usedTogether && itsKeys.contains(key))
             found.append(other);
     }

@@ -30,7 +30,6 @@ public:
     /// How long a released stick may swing back, and how long a thumb may take to roll past Down.
     static constexpr Millis settleTime{60};
 
-    /// Returns the buttons that count as held.
     PadButtons update(const PadSample& sample, Millis now);
 
 private:

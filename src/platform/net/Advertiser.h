@@ -15,7 +15,7 @@ public:
     Advertiser(const Config& config, Advert advert);
 
     /// Returns false if the discovery port could not be opened, as when another program has it.
-    [[nodiscard]] bool isLit() const { return socket_ != nullptr; }
+    [[nodiscard]] bool isListening() const { return socket_ != nullptr; }
     [[nodiscard]] const QString& name() const { return advert_.name; }
     void rename(const QString& name) { advert_.name = name; }
 

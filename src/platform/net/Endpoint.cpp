@@ -3,7 +3,6 @@
 #include "platform/net/Enet.h"
 
 #include <QPointer>
-#include <QRandomGenerator>
 
 #include <span>
 
@@ -18,20 +17,6 @@ constexpr int mostEventsAtOnce = 256;
 constexpr int byeCopies = 4;
 /// This is in milliseconds, as all of ENet's times are.
 constexpr enet_uint32 longestRetryInterval = 500;
-
-NetworkError::Kind errorOf(Bye::Reason reason)
-{
-    using enum NetworkError::Kind;
-    return std::array{Left, Declined, Busy, Accused, Lost}[indexOf(reason)];
-}
-
-void queue(ENetPeer& peer, const QByteArray& bytes, enet_uint32 flags)
-{
-    ENetPacket* packet = enet_packet_create(bytes.constData(), bytes.size(), flags);
-    if (packet != nullptr && enet_peer_send(&peer, 0, packet) != 0)
-        enet_packet_destroy(packet);
-    enet_host_flush(peer.host);
-}
 
 void setTimeout(ENetPeer& peer, Millis silence)
 {
@@ -61,36 +46,30 @@ void limitRetryInterval(ENetPeer& peer)
 /// come from the address that it connected to. The checksum still keeps out all that is not part of the connection.
 int ENET_CALLBACK acceptAnyAddressOfHost(ENetHost* enet, ENetEvent* /*event*/)
 {
-    const ENetAddress& dialled = enet->peers[0].address;
-    if (enet->receivedAddress.port == dialled.port)
-        enet->receivedAddress.host = dialled.host;
+    const ENetAddress& expected = enet->peers[0].address;
+    if (enet->receivedAddress.port == expected.port)
+        enet->receivedAddress.host = expected.host;
     return 0;
 }
 
 } // namespace
 
 struct Endpoint::Host {
-    std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> enet{enet_host_create(nullptr, mostPeers, 1, 0, 0),
-                                                                 enet_host_destroy};
+    EnetHost enet;
 
     [[nodiscard]] ENetPeer& operator[](Peer peer) const { return enet->peers[indexOf(peer)]; }
 };
 
 OrNetworkError<std::unique_ptr<Endpoint>> Endpoint::open(Address local)
 {
-    startEnet();
-    auto host = std::make_unique<Host>();
-    ENetHost* enet = host->enet.get();
-    const ENetAddress address = toEnet(local);
-    if (enet == nullptr || enet_socket_bind(enet->socket, &address) != 0)
-        return socketError(local.port);
-    // The checksum covers the connection's random number, so whoever cannot see the traffic cannot add to it.
-    enet->checksum = enet_crc32;
-    enet->randomSeed = QRandomGenerator::system()->generate();
+    auto opened = openEnetHost(local, mostPeers);
+    if (const auto* error = std::get_if<NetworkError>(&opened))
+        return *error;
+    EnetHost enet = std::get<EnetHost>(std::move(opened));
     enet->duplicatePeers = mostPeers / 4;
     enet->maximumPacketSize = largestMessage;
     enet->maximumWaitingData = 256 * largestMessage;
-    return std::unique_ptr<Endpoint>(new Endpoint(std::move(host)));
+    return std::unique_ptr<Endpoint>(new Endpoint(std::make_unique<Host>(Host{std::move(enet)})));
 }
 
 Endpoint::Endpoint(std::unique_ptr<Host> host)
@@ -104,7 +83,7 @@ Endpoint::Endpoint(std::unique_ptr<Host> host)
 Endpoint::~Endpoint()
 {
     while (!rateLimiters_.empty())
-        part(rateLimiters_.begin()->first, Bye::Reason::Left);
+        disconnectPeer(rateLimiters_.begin()->first, Bye::Reason::Left);
 }
 
 Port Endpoint::port() const
@@ -117,7 +96,7 @@ Address Endpoint::addressOf(Peer peer) const
     return fromEnet((*host_)[peer].address);
 }
 
-Endpoint::Peer Endpoint::dial(Address address)
+Endpoint::Peer Endpoint::connectTo(Address address)
 {
     const ENetAddress remote = toEnet(address);
     ENetPeer& peer = *enet_host_connect(host_->enet.get(), &remote, 1, 0);
@@ -128,25 +107,21 @@ Endpoint::Peer Endpoint::dial(Address address)
 
 void Endpoint::send(Peer peer, const Message& message)
 {
-    queue((*host_)[peer], encode(message), std::holds_alternative<Status>(message) ? 0 : ENET_PACKET_FLAG_RELIABLE);
+    sendPacket((*host_)[peer], encode(message),
+               std::holds_alternative<Status>(message) ? 0 : ENET_PACKET_FLAG_RELIABLE);
 }
 
-void Endpoint::sendBytes(Peer peer, const QByteArray& bytes)
-{
-    queue((*host_)[peer], bytes, ENET_PACKET_FLAG_RELIABLE);
-}
-
-void Endpoint::keep(Peer peer)
+void Endpoint::disableTimeout(Peer peer)
 {
     setTimeout((*host_)[peer], std::chrono::hours(12));
 }
 
-void Endpoint::part(Peer peer, Bye::Reason reason)
+void Endpoint::disconnectPeer(Peer peer, Bye::Reason reason)
 {
     if (rateLimiters_.erase(peer) == 0)
         return;
     for (int copy = 0; copy < byeCopies; ++copy)
-        queue((*host_)[peer], encode(Bye{reason}), ENET_PACKET_FLAG_UNSEQUENCED);
+        sendPacket((*host_)[peer], encode(Bye{reason}), ENET_PACKET_FLAG_UNSEQUENCED);
     enet_peer_reset(&(*host_)[peer]);
 }
 
@@ -160,18 +135,16 @@ void Endpoint::serve()
          ++count) {
         const auto peer = static_cast<Peer>(event.peer->incomingPeerID);
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
-            welcome(peer);
+            addPeer(peer);
         } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-            const QByteArray bytes = QByteArrayView(event.packet->data, event.packet->dataLength).toByteArray();
-            enet_packet_destroy(event.packet);
-            read(peer, bytes);
+            read(peer, takeBytes(event.packet));
         } else if (rateLimiters_.erase(peer) > 0) {
             emit ended(peer, {NetworkError::Kind::Lost});
         }
     }
 }
 
-void Endpoint::welcome(Peer peer)
+void Endpoint::addPeer(Peer peer)
 {
     // ENet's throttle drops unreliable messages when the delay varies, but ours are far too few to be the cause.
     enet_peer_throttle_configure(&(*host_)[peer], ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
@@ -184,7 +157,7 @@ void Endpoint::welcome(Peer peer)
 void Endpoint::read(Peer peer, const QByteArray& bytes)
 {
     const auto end = [&](const NetworkError& error) {
-        part(peer, Bye::Reason::Disagreed);
+        disconnectPeer(peer, Bye::Reason::Disagreed);
         emit ended(peer, error);
     };
     const auto decoded = decode(bytes);

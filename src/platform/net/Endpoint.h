@@ -31,14 +31,13 @@ public:
     [[nodiscard]] Address addressOf(Peer peer) const;
 
     /// Emits connected() once \a address answers. Call it only on an endpoint that has had no connection yet.
-    Peer dial(Address address);
+    Peer connectTo(Address address);
     /// A Status may be lost. All other messages arrive, and in order.
     void send(Peer peer, const Message& message);
-    void sendBytes(Peer peer, const QByteArray& bytes);
     /// Lets the connection outlast any silence, so that its owner can decide when to give up.
-    void keep(Peer peer);
+    void disableTimeout(Peer peer);
     /// Sends a Bye and ends the connection at once. No signal follows.
-    void part(Peer peer, Bye::Reason reason);
+    void disconnectPeer(Peer peer, Bye::Reason reason);
 
 signals:
     void connected(fangkuai::net::Endpoint::Peer peer);
@@ -51,7 +50,7 @@ private:
     explicit Endpoint(std::unique_ptr<Host> host);
 
     void serve();
-    void welcome(Peer peer);
+    void addPeer(Peer peer);
     void read(Peer peer, const QByteArray& bytes);
 
     std::unique_ptr<Host> host_;

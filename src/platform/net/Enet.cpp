@@ -2,6 +2,7 @@
 
 #include "platform/net/System.h"
 
+#include <QRandomGenerator>
 #include <QtEndian>
 
 namespace fangkuai::net {
@@ -10,6 +11,33 @@ void startEnet()
 {
     // If this fails, so does the next socket, and the player is told of that.
     [[maybe_unused]] static const int started = enet_initialize();
+}
+
+OrNetworkError<EnetHost> openEnetHost(Address local, std::size_t peers)
+{
+    startEnet();
+    EnetHost enet(enet_host_create(nullptr, peers, 1, 0, 0), enet_host_destroy);
+    const ENetAddress address = toEnet(local);
+    if (!enet || enet_socket_bind(enet->socket, &address) != 0)
+        return socketError(local.port);
+    // The checksum covers the connection's random number, so whoever cannot see the traffic cannot add to it.
+    enet->checksum = enet_crc32;
+    enet->randomSeed = QRandomGenerator::system()->generate();
+    return enet;
+}
+
+void sendPacket(ENetPeer& peer, const QByteArray& bytes, enet_uint32 flags)
+{
+    ENetPacket* packet = enet_packet_create(bytes.constData(), bytes.size(), flags);
+    if (packet != nullptr && enet_peer_send(&peer, 0, packet) != 0)
+        enet_packet_destroy(packet);
+    enet_host_flush(peer.host);
+}
+
+QByteArray takeBytes(ENetPacket* packet)
+{
+    const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> owner(packet, enet_packet_destroy);
+    return QByteArrayView(packet->data, packet->dataLength).toByteArray();
 }
 
 ENetAddress toEnet(Address address)

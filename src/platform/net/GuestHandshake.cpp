@@ -25,10 +25,10 @@ GuestHandshake::GuestHandshake(const Config& config, Destination destination, QS
     timer_.start(patience);
     startEnet();
     resolver_.post([destination = destination_] { return lookUp(destination); }, this,
-                   [this](const std::optional<Address>& address) { dial(address); });
+                   [this](const std::optional<Address>& address) { connectToHost(address); });
 }
 
-void GuestHandshake::dial(const std::optional<Address>& address)
+void GuestHandshake::connectToHost(const std::optional<Address>& address)
 {
     auto opened = address ? Endpoint::open(config_.local(anyFreePort))
                           : NetworkError{NetworkError::Kind::UnknownHost, destination_.text()};
@@ -37,23 +37,23 @@ void GuestHandshake::dial(const std::optional<Address>& address)
         return;
     }
     endpoint_ = std::get<std::unique_ptr<Endpoint>>(std::move(opened));
-    host_ = endpoint_->dial(*address);
-    connect(endpoint_.get(), &Endpoint::connected, this, &GuestHandshake::greet);
+    host_ = endpoint_->connectTo(*address);
+    connect(endpoint_.get(), &Endpoint::connected, this, &GuestHandshake::sendHello);
     connect(endpoint_.get(), &Endpoint::received, this,
-            [this](Endpoint::Peer /*host*/, const Message& message) { hear(message); });
+            [this](Endpoint::Peer /*host*/, const Message& message) { handleMessage(message); });
     connect(endpoint_.get(), &Endpoint::ended, this,
             [this](Endpoint::Peer /*host*/, const NetworkError& error) { emit failed(error); });
 }
 
-void GuestHandshake::greet(Endpoint::Peer peer)
+void GuestHandshake::sendHello(Endpoint::Peer peer)
 {
     if (peer == host_)
         endpoint_->send(peer, Hello{name_});
     else
-        endpoint_->part(peer, Bye::Reason::Busy);
+        endpoint_->disconnectPeer(peer, Bye::Reason::Busy);
 }
 
-void GuestHandshake::hear(const Message& message)
+void GuestHandshake::handleMessage(const Message& message)
 {
     if (const auto* hello = std::get_if<Hello>(&message); hello != nullptr && !hostName_) {
         timer_.stop();

@@ -29,9 +29,9 @@ signals:
     void failed(const fangkuai::net::NetworkError& error);
 
 private:
-    void dial(const std::optional<Address>& address);
-    void greet(Endpoint::Peer peer);
-    void hear(const Message& message);
+    void connectToHost(const std::optional<Address>& address);
+    void sendHello(Endpoint::Peer peer);
+    void handleMessage(const Message& message);
 
     Config config_;
     Destination destination_;

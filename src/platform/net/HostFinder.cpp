@@ -7,13 +7,13 @@ namespace fangkuai::net {
 HostFinder::HostFinder(const Config& config, std::unique_ptr<BroadcastSocket> socket)
     : config_(config), socket_(std::move(socket))
 {
-    connect(socket_.get(), &BroadcastSocket::received, this, &HostFinder::hear);
-    connect(&timer_, &QTimer::timeout, this, &HostFinder::ask);
+    connect(socket_.get(), &BroadcastSocket::received, this, &HostFinder::handleAnswer);
+    connect(&timer_, &QTimer::timeout, this, &HostFinder::sendQuery);
     timer_.start(queryInterval);
-    ask();
+    sendQuery();
 }
 
-void HostFinder::ask()
+void HostFinder::sendQuery()
 {
     const QByteArray query = encode(Query());
     // Each network gets its own broadcast, because 255.255.255.255 reaches only the network of the default route.
@@ -32,35 +32,35 @@ void HostFinder::ask()
         emit changed();
 }
 
-void HostFinder::hear(Address from, const QByteArray& bytes)
+void HostFinder::handleAnswer(Address from, const QByteArray& bytes)
 {
     const auto decoded = decode(bytes);
-    Found heard{from.host, {from.host, config_.gamePort}};
+    Found answer{from.host, {from.host, config_.gamePort}};
     if (const auto* advert = std::get_if<Advert>(std::get_if<Message>(&decoded)))
-        heard = {advert->id, {from.host, advert->port}, advert->name};
+        answer = {advert->id, {from.host, advert->port}, advert->name};
     else if (const auto* version = std::get_if<Version>(&decoded))
-        heard.version = *version;
+        answer.version = *version;
     else
         return;
 
-    if (const auto known = std::ranges::find(found_, heard.id, &Found::id); known != found_.end()) {
-        update(*known, heard);
+    if (const auto known = std::ranges::find(found_, answer.id, &Found::id); known != found_.end()) {
+        update(*known, answer);
     } else if (found_.size() < mostFound) {
-        found_.push_back(heard);
+        found_.push_back(answer);
         queriesWhileEmpty_ = 0;
         emit changed();
     }
 }
 
-void HostFinder::update(Found& known, const Found& heard)
+void HostFinder::update(Found& known, const Found& answer)
 {
     // One answer counts for each query, however many come. A host on several networks answers from several addresses,
     // so the listed one gives way only when it has missed a whole query.
-    const bool hasMoved = heard.address != known.address;
+    const bool hasMoved = answer.address != known.address;
     if (known.unansweredQueries < (hasMoved ? 2 : 1))
         return;
-    const bool isRenamed = heard.name != known.name;
-    known = heard;
+    const bool isRenamed = answer.name != known.name;
+    known = answer;
     if (hasMoved || isRenamed)
         emit changed();
 }

@@ -38,9 +38,9 @@ signals:
     void changed();
 
 private:
-    void ask();
-    void hear(Address from, const QByteArray& bytes);
-    void update(Found& known, const Found& heard);
+    void sendQuery();
+    void handleAnswer(Address from, const QByteArray& bytes);
+    void update(Found& known, const Found& answer);
 
     Config config_;
     std::unique_ptr<BroadcastSocket> socket_;

@@ -11,11 +11,11 @@ HostHandshake::HostHandshake(const Config& config, std::unique_ptr<Endpoint> end
 {
     connect(endpoint_.get(), &Endpoint::connected, this,
             [this](Endpoint::Peer peer) { silent_[peer] = QDeadlineTimer(patience); });
-    connect(endpoint_.get(), &Endpoint::received, this, &HostHandshake::hear);
+    connect(endpoint_.get(), &Endpoint::received, this, &HostHandshake::handleMessage);
     connect(endpoint_.get(), &Endpoint::ended, this, [this](Endpoint::Peer peer, const NetworkError& error) {
         forget(peer);
         if (error.kind == NetworkError::Kind::OtherVersion)
-            emit turnedAway(error);
+            emit guestRejected(error);
     });
     connect(&timer_, &QTimer::timeout, this, &HostHandshake::dismissSilent);
     connect(&timer_, &QTimer::timeout, this, &HostHandshake::updateAddresses);
@@ -23,11 +23,11 @@ HostHandshake::HostHandshake(const Config& config, std::unique_ptr<Endpoint> end
     updateAddresses();
 }
 
-void HostHandshake::hear(Endpoint::Peer peer, const Message& message)
+void HostHandshake::handleMessage(Endpoint::Peer peer, const Message& message)
 {
     const auto* hello = std::get_if<Hello>(&message);
     if (hello == nullptr || guest_) {
-        endpoint_->part(peer, hello != nullptr ? Bye::Reason::Busy : Bye::Reason::Disagreed);
+        endpoint_->disconnectPeer(peer, hello != nullptr ? Bye::Reason::Busy : Bye::Reason::Disagreed);
         forget(peer);
         return;
     }
@@ -48,10 +48,10 @@ void HostHandshake::forget(Endpoint::Peer peer)
 
 void HostHandshake::dismissSilent()
 {
-    std::erase_if(silent_, [this](const auto& guestHandshake) {
-        const bool isLate = guestHandshake.second.hasExpired();
+    std::erase_if(silent_, [this](const auto& entry) {
+        const bool isLate = entry.second.hasExpired();
         if (isLate)
-            endpoint_->part(guestHandshake.first, Bye::Reason::TimedOut);
+            endpoint_->disconnectPeer(entry.first, Bye::Reason::TimedOut);
         return isLate;
     });
 }
@@ -67,14 +67,14 @@ void HostHandshake::decline()
 {
     if (!guest_)
         return;
-    endpoint_->part(guest_->peer, Bye::Reason::Declined);
+    endpoint_->disconnectPeer(guest_->peer, Bye::Reason::Declined);
     forget(guest_->peer);
 }
 
 Pairing HostHandshake::accept(const Start& start)
 {
     for (const auto& [peer, deadline] : std::exchange(silent_, {}))
-        endpoint_->part(peer, Bye::Reason::Busy);
+        endpoint_->disconnectPeer(peer, Bye::Reason::Busy);
     endpoint_->disconnect(this);
     return {std::make_unique<Connection>(std::move(endpoint_), guest_->peer), Pairing::hostsSeat, advertiser_.name(),
             guest_->name, start};

@@ -25,7 +25,7 @@ public:
     HostHandshake(const Config& config, std::unique_ptr<Endpoint> endpoint, const QString& name);
 
     [[nodiscard]] Port port() const { return endpoint_->port(); }
-    [[nodiscard]] bool isListed() const { return advertiser_.isLit(); }
+    [[nodiscard]] bool isListed() const { return advertiser_.isListening(); }
     /// Returns the addresses that a guest can type to reach this host.
     [[nodiscard]] const std::vector<OwnAddress>& addresses() const { return addresses_; }
     [[nodiscard]] const std::optional<Guest>& guest() const { return guest_; }
@@ -39,10 +39,10 @@ signals:
     void changed();
     void addressesChanged();
     /// Emitted when someone could not ask to play, because they have another version of the game.
-    void turnedAway(const fangkuai::net::NetworkError& error);
+    void guestRejected(const fangkuai::net::NetworkError& error);
 
 private:
-    void hear(Endpoint::Peer peer, const Message& message);
+    void handleMessage(Endpoint::Peer peer, const Message& message);
     void forget(Endpoint::Peer peer);
     void dismissSilent();
     void updateAddresses();

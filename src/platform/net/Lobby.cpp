@@ -60,7 +60,7 @@ void Lobby::host(const QString& name, std::optional<Port> port)
         emit changed();
     });
     connect(hostHandshake_.get(), &HostHandshake::addressesChanged, this, &Lobby::changed);
-    connect(hostHandshake_.get(), &HostHandshake::turnedAway, this, [this](const NetworkError& error) {
+    connect(hostHandshake_.get(), &HostHandshake::guestRejected, this, [this](const NetworkError& error) {
         error_ = error;
         emit changed();
     });

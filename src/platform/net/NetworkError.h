@@ -33,6 +33,13 @@ struct NetworkError {
     NetworkMatch::Violation violation{};
 };
 
+/// Returns the error that a Bye with \a reason means to its receiver.
+constexpr NetworkError::Kind errorOf(Bye::Reason reason)
+{
+    using enum NetworkError::Kind;
+    return std::array{Left, Declined, Busy, Accused, Lost}[indexOf(reason)];
+}
+
 template <class T>
 using OrNetworkError = std::variant<T, NetworkError>;
 

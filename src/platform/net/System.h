@@ -15,8 +15,6 @@ struct Interface {
     QString adapter{};
 
     [[nodiscard]] std::uint32_t broadcast() const { return address | ~mask; }
-
-    friend bool operator==(const Interface&, const Interface&) = default;
 };
 
 /// Returns the IPv4 interfaces that are up, without the loopback.

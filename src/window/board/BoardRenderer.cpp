@@ -2,8 +2,6 @@
 
 #include "window/board/Boxes.h"
 #include "window/board/EffectFrame.h"
-#include "window/board/Figures.h"
-#include "window/board/Legend.h"
 #include "window/board/Panels.h"
 
 #include <QPainter>

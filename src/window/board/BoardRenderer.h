@@ -35,7 +35,7 @@ private:
     Theme theme_ = Theme::dark();
     BoardLayout layout_;
     TileCache tiles_;
-    WordCache words_;
+    TextCache words_;
 };
 
 } // namespace fangkuai

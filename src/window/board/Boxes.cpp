@@ -49,7 +49,7 @@ void paintLargeBox(QPainter& painter, const QRect& rect, const QColor& fill, con
         painter.fillRect(part, fill);
 }
 
-void paintSwash(QPainter& painter, const QRectF& area, const QColor& ink, qreal share)
+void paintBrushSweep(QPainter& painter, const QRectF& area, const QColor& ink, qreal share)
 {
     constexpr int bristles = 15;
     const qreal pitch = area.height() / bristles;

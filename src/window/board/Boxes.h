@@ -18,6 +18,6 @@ void paintLargeBox(QPainter& painter, const QRect& rect, const QColor& fill, con
                    int borderWidth);
 
 /// Paints one sweep of a broad brush that runs dry near its end. \a share says how much of its length is drawn.
-void paintSwash(QPainter& painter, const QRectF& area, const QColor& ink, qreal share = 1);
+void paintBrushSweep(QPainter& painter, const QRectF& area, const QColor& ink, qreal share = 1);
 
 } // namespace fangkuai

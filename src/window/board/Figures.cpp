@@ -1,6 +1,5 @@
-#include "window/board/Figures.h"
-
 #include "window/board/Boxes.h"
+#include "window/board/Panels.h"
 #include "window/board/Segments.h"
 
 namespace fangkuai {
@@ -57,7 +56,7 @@ int paintValue(const PaintContext& context, const QRect& rect, const Figure& fig
     int x = side == Qt::AlignLeft ? rect.left() : rect.right() + 1 - width;
     for (const QChar character : figure.value) {
         const int advance = advanceOf(context, character, face);
-        const WordCache::Line glyph = theme.isLcd() && hasSegments(character)
+        const TextCache::Sprite glyph = theme.isLcd() && hasSegments(character)
             ? context.words.segments(character, face.pixelSize(), colour)
             : context.words.line(character, face, {colour});
         const int baseline = rect.top() + (rect.height() + glyph.capHeight) / 2;
@@ -74,7 +73,7 @@ void paintFigure(const PaintContext& context, const Scene& scene, qsizetype inde
     const Figure& figure = scene.figures[index];
     const QRect rect = context.layout.figureRect(index, scene.figures.size());
     const QFont labelFace = context.font(0.42);
-    const WordCache::Ink labelInk{context.theme.dimText};
+    const TextCache::Ink labelInk{context.theme.dimText};
     QFont face = context.font(0, QFont::Bold);
 
     const int labelHeight = labelFace.pixelSize() * 5 / 4;
@@ -104,7 +103,7 @@ void paintSections(const PaintContext& context, const Scene& scene)
         return;
     const QList<Figure> latest = scene.sections.last(std::min<qsizetype>(scene.sections.size(), rowsWithRoom));
     const int height = (static_cast<int>(latest.size()) + 1) * pitch + 2 * padding;
-    context.paintSlip({place.topLeft(), QSize(place.width(), height)});
+    context.paintCard({place.topLeft(), QSize(place.width(), height)});
 
     QRect line(place.left() + padding, place.top() + padding, place.width() - 2 * padding, pitch);
     context.write(line, scene.sectionsLabel, face, {context.theme.dimText}, Qt::AlignHCenter);

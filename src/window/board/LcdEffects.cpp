@@ -23,7 +23,6 @@ void openRows(const EffectFrame& frame)
     }
 }
 
-/// Runs an arrowhead up the field.
 void runArrow(const EffectFrame& frame)
 {
     const int head = static_cast<int>(frame.progress() * (Scene::mostRows + Board::width));

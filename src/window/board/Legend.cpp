@@ -1,6 +1,5 @@
-#include "window/board/Legend.h"
-
 #include "window/board/Boxes.h"
+#include "window/board/Panels.h"
 
 namespace fangkuai {
 namespace {
@@ -48,10 +47,10 @@ void paintLegend(const PaintContext& context, const Scene& scene)
     face.setPixelSize(std::min(face.pixelSize(), pitch - 2));
     const int heading = (count + 1) * pitch + 2 * padding <= place.height() && !scene.keysLabel.isEmpty() ? pitch : 0;
 
-    const QRect slip(place.topLeft(), QSize(place.width(), heading + count * pitch + 2 * padding));
-    context.paintSlip(slip);
+    const QRect card(place.topLeft(), QSize(place.width(), heading + count * pitch + 2 * padding));
+    context.paintCard(card);
 
-    QRect line(slip.left() + padding, slip.top() + padding, slip.width() - 2 * padding, pitch);
+    QRect line(card.left() + padding, card.top() + padding, card.width() - 2 * padding, pitch);
     if (heading > 0)
         context.write(line, scene.keysLabel, face, {context.theme.dimText}, Qt::AlignHCenter);
     line.translate(0, heading);

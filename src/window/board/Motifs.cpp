@@ -26,7 +26,7 @@ private:
 };
 
 /// Describes one stroke of the brush. It bends toward `via`, and its width runs from `first` to `last`.
-struct Stroke {
+struct BrushStroke {
     QPointF from;
     QPointF via;
     QPointF to;
@@ -79,11 +79,11 @@ void paintNeedles(QPainter& painter, QPointF centre, qreal reach, const QColor& 
 
 /// Paints a limb that forks \a forks more times, and adds its thinnest branches to \a twigs.
 void grow(QPainter& painter, const QLineF& limb, qreal width, int forks, const QColor& ink, Jitter& jitter,
-          QList<Stroke>& twigs)
+          QList<BrushStroke>& twigs)
 {
     const QLineF side = limb.normalVector();
-    const Stroke stroke{limb.p1(), limb.center() + (side.p2() - side.p1()) * jitter.within(0.25), limb.p2(), width,
-                        width * (forks > 0 ? 0.66 : 0.25)};
+    const BrushStroke stroke{limb.p1(), limb.center() + (side.p2() - side.p1()) * jitter.within(0.25), limb.p2(), width,
+                             width * (forks > 0 ? 0.66 : 0.25)};
     stroke.paint(painter, ink);
     if (forks < 2)
         twigs.append(stroke);
@@ -120,15 +120,15 @@ void paintPine(QPainter& painter, const Spot& spot, const QColor& ink, const QCo
 {
     const AtSpot here(painter, spot);
     Jitter jitter(seed);
-    const Stroke bole{{0, 0.06}, {-0.06, -0.22}, {0.1, -0.44}, 0.07, 0.042};
-    const Stroke crown{bole.at(0.97), {0.27, -0.66}, {0.2, -0.9}, 0.043, 0.012};
+    const BrushStroke bole{{0, 0.06}, {-0.06, -0.22}, {0.1, -0.44}, 0.07, 0.042};
+    const BrushStroke crown{bole.at(0.97), {0.27, -0.66}, {0.2, -0.9}, 0.043, 0.012};
     bole.paint(painter, ink);
     crown.paint(painter, ink);
     constexpr int limbs = 5;
     for (int i = 0; i < limbs; ++i) {
         const QPointF root = crown.at(0.04 + 0.19 * i);
         const qreal reach = (i % 2 == 0 ? 0.46 : -0.34) * (1 - 0.13 * i) * jitter.between(0.85, 1.15);
-        const Stroke limb{root, root + QPointF(reach * 0.4, -0.07), root + QPointF(reach, 0.04), 0.022, 0.006};
+        const BrushStroke limb{root, root + QPointF(reach * 0.4, -0.07), root + QPointF(reach, 0.04), 0.022, 0.006};
         limb.paint(painter, ink);
         paintNeedles(painter, limb.at(0.78), std::abs(reach) * 0.42, ink, snow, jitter);
     }
@@ -139,9 +139,9 @@ void paintFloweringTree(QPainter& painter, const Spot& spot, const QColor& ink, 
 {
     const AtSpot here(painter, spot);
     Jitter jitter(seed);
-    QList<Stroke> twigs;
+    QList<BrushStroke> twigs;
     grow(painter, {0, 0.08, 0.03, -0.34}, 0.06, 4, ink, jitter, twigs);
-    for (const Stroke& twig : std::as_const(twigs)) {
+    for (const BrushStroke& twig : std::as_const(twigs)) {
         for (int i = 0; i < 10; ++i) {
             const QPointF at = twig.at(jitter.between(0.3, 1.1)) + QPointF{jitter.within(0.07), jitter.within(0.05)};
             const qreal size = jitter.between(0.008, 0.02);
@@ -154,9 +154,9 @@ void paintBough(QPainter& painter, const Spot& spot, const QColor& ink, const QC
 {
     const AtSpot here(painter, spot);
     Jitter jitter(12);
-    QList<Stroke> twigs;
+    QList<BrushStroke> twigs;
     grow(painter, {0.05, 0, -0.33, 0.13}, 0.032, 3, ink, jitter, twigs);
-    for (const Stroke& twig : std::as_const(twigs)) {
+    for (const BrushStroke& twig : std::as_const(twigs)) {
         for (const qreal along : {0.3, 0.62, 0.95}) {
             const QPointF at =
                 twig.at(along + jitter.within(0.1)) + QPointF{jitter.within(0.012), jitter.within(0.014)};
@@ -211,10 +211,10 @@ void paintBoat(QPainter& painter, const Spot& spot, const QColor& ink)
     awning.cubicTo(-0.08, -0.22, 0.27, -0.24, 0.29, -0.02);
     painter.fillPath(awning, withAlpha(ink, 0.85));
 
-    Stroke{{-0.28, -0.02}, {-0.27, -0.12}, {-0.3, -0.2}, 0.1, 0.04}.paint(painter, ink);
+    BrushStroke{{-0.28, -0.02}, {-0.27, -0.12}, {-0.3, -0.2}, 0.1, 0.04}.paint(painter, ink);
     painter.drawPolygon(QPolygonF({{-0.39, -0.185}, {-0.305, -0.26}, {-0.21, -0.205}}));
-    Stroke{{-0.3, -0.1}, {-0.55, -0.32}, {-0.84, -0.3}, 0.014, 0.005}.paint(painter, ink);
-    Stroke{{0.42, -0.06}, {0.41, -0.34}, {0.5, -0.3}, 0.014, 0.008}.paint(painter, ink);
+    BrushStroke{{-0.3, -0.1}, {-0.55, -0.32}, {-0.84, -0.3}, 0.014, 0.005}.paint(painter, ink);
+    BrushStroke{{0.42, -0.06}, {0.41, -0.34}, {0.5, -0.3}, 0.014, 0.008}.paint(painter, ink);
 
     const QColor flame = vermilion.lighter(130);
     const QPointF lantern(0.5, -0.24);
@@ -236,7 +236,8 @@ void paintFlock(QPainter& painter, const Spot& spot, const QColor& ink, int bird
         const qreal beat = jitter.between(0.1, 0.75);
         for (const qreal wing : {-1.0, 1.0}) {
             const QPointF tip = body + QPointF(wing, -beat - 0.15 * wing) * span;
-            Stroke{body, body + QPointF(wing * 0.4, -0.65) * span, tip, span * 0.22, span * 0.03}.paint(painter, ink);
+            BrushStroke{body, body + QPointF(wing * 0.4, -0.65) * span, tip, span * 0.22, span * 0.03}.paint(painter,
+                                                                                                             ink);
         }
     }
 }

@@ -17,17 +17,17 @@ int PaintContext::widthOf(const QString& text, const QFont& face) const
     return words.line(text, face, {theme.text}).size.width();
 }
 
-int PaintContext::write(const QRect& rect, const QString& text, const QFont& face, const WordCache::Ink& ink,
+int PaintContext::write(const QRect& rect, const QString& text, const QFont& face, const TextCache::Ink& ink,
                         Qt::Alignment side) const
 {
-    const WordCache::Line line = words.fitted(text, face, ink, rect.width(), layout.smallestText() * 5 / 6);
+    const TextCache::Sprite line = words.fitted(text, face, ink, rect.width(), layout.smallestText() * 5 / 6);
     const QSize spare = rect.size() - line.size;
     const int indent = side == Qt::AlignLeft ? 0 : spare.width() / (side == Qt::AlignHCenter ? 2 : 1);
     line.paint(painter, rect.topLeft() + QPoint(indent, spare.height() / 2));
     return line.size.width();
 }
 
-void PaintContext::paintSlip(const QRect& rect) const
+void PaintContext::paintCard(const QRect& rect) const
 {
     paintLargeBox(painter, rect, withAlpha(theme.card, 0.86), Qt::transparent, radius(0.3), 0);
 }

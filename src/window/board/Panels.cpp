@@ -24,7 +24,6 @@ QRect paintWell(const PaintContext& context, const QRect& well, const QString& l
     return inner.adjusted(0, height, 0, 0);
 }
 
-/// Paints the place for one piece, which may be empty.
 void paintSlot(const PaintContext& context, const QRect& area, const std::optional<Preview>& preview, qreal scale,
                Tile::Look look = Tile::Look::Falling)
 {
@@ -110,7 +109,7 @@ void paintStreaks(const PaintContext& context, const Scene& scene)
         QRect chip = place.adjusted(0, place.height() / 12, 0, -place.height() / 10);
         chip.setWidth(std::min(place.width(), context.widthOf(scene.streaks[i], face) + 3 * padding + tail));
         if (theme.isGlazed())
-            paintSwash(context.painter, chip, vermilion);
+            paintBrushSweep(context.painter, chip, vermilion);
         else
             context.painter.fillRect(chip, theme.accent);
         context.write(chip.adjusted(padding, 0, -std::max(padding, tail), 0), scene.streaks[i], face,

@@ -15,7 +15,6 @@ void paintMosaic(QPainter& painter, const QRect& area, const QStringList& rows, 
 /// Paints the characters 方块 in 17 by 7 tiles, as large as fit \a area.
 void paintLogo(QPainter& painter, const QRect& area, const Theme& theme);
 
-/// Paints the program's icon so that it fills \a square.
 void paintIcon(QPainter& painter, const QRectF& square);
 
 } // namespace fangkuai

@@ -33,11 +33,11 @@ void paintCallout(const EffectFrame& frame)
     const QFont face = frame.font(0.8, QFont::Bold);
     const QRect headline = stripOf(frame, frame.bounds().top() + layout.cells(0.25), 1.45);
     const int width = std::min(frame.widthOf(effect.words.value(0), face) + layout.cells(3), headline.width());
-    const QRect swash = headline - (headline.width() - width) / 2 * QMargins(1, 0, 1, 0);
+    const QRect sweep = headline - (headline.width() - width) / 2 * QMargins(1, 0, 1, 0);
     const QColor colour = effect.colour == Cell::Empty ? vermilion : frame.theme.colourOf(effect.colour);
-    paintSwash(frame.painter, swash, mixed(colour, frame.theme.well, 0.52),
-               0.2 + 0.8 * easedOut(effect.entered(frame.now)));
-    frame.write(swash - layout.cells(0.6) * QMargins(1, 0, 2, 0), effect.words.value(0), face, {ricePaper},
+    paintBrushSweep(frame.painter, sweep, mixed(colour, frame.theme.well, 0.52),
+                    0.2 + 0.8 * easedOut(effect.entered(frame.now)));
+    frame.write(sweep - layout.cells(0.6) * QMargins(1, 0, 2, 0), effect.words.value(0), face, {ricePaper},
                 Qt::AlignHCenter);
 
     int top = headline.bottom() + layout.cells(0.2);

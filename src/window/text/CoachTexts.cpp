@@ -80,7 +80,7 @@ QString CoachTexts::fault(const coach::Explanation& explanation)
         return missed(explanation);
     case SpoilsTSpin:
         return tr("This %1 spoils the slot at column %2, which was ready for %3.")
-            .arg(piece, column, feat({n, Spin::Full}));
+            .arg(piece, column, clearName({n, Spin::Full}));
     case BlocksWell:
         return tr("This %1 shuts column %2, the only gap in %n row(s).", nullptr, n).arg(piece, column);
     case CoversHole:
@@ -131,16 +131,16 @@ QString CoachTexts::missed(const coach::Explanation& explanation)
     if (explanation.reason == coach::Reason::WastesTSpin) {
         return (payOff.step == 0 ? tr("This T is used up, when it could make %1.")
                                  : tr("This T is used up, when it could be kept for %1."))
-            .arg(feat(line[payOff.step].clear));
+            .arg(clearName(line[payOff.step].clear));
     }
     return (payOff.step == 0 ? tr("This %1 passes up %2.") : tr("This %1 passes up %2 that was within reach."))
-        .arg(piece, feat(line[payOff.step].clear));
+        .arg(piece, clearName(line[payOff.step].clear));
 }
 
 QString CoachTexts::advice(const coach::Advice& advice, const std::optional<coach::VariationStep>& played)
 {
     const coach::VariationStep& first = advice.line.front();
-    const QString text = joined(joined(move(first), payOff(advice)), price(advice));
+    const QString text = joined(joined(move(first), payOff(advice)), holeCost(advice));
     return played && played->plan.useHold && !first.plan.useHold ? joined(tr("Do not use Hold here."), text) : text;
 }
 
@@ -148,7 +148,7 @@ QString CoachTexts::step(const coach::VariationStep& step)
 {
     QString result;
     if (step.clear.perfect || step.clear.rows >= 4 || step.isSpinClear())
-        result = tr("That makes %1.").arg(feat(step.clear));
+        result = tr("That makes %1.").arg(clearName(step.clear));
     else if (step.clear.rows > 0)
         result = tr("That clears %n row(s).", nullptr, step.clear.rows);
     const QString text = joined(move(step), result);
@@ -182,7 +182,7 @@ QString CoachTexts::payOff(const coach::Advice& advice)
 {
     using enum coach::PayOff::Kind;
     const auto [kind, step, n] = advice.payOff;
-    const QString cleared = feat(advice.line[step].clear);
+    const QString cleared = clearName(advice.line[step].clear);
     switch (kind) {
     case Clear:
         return step == 0 ? tr("That makes %1.").arg(cleared) : tr("That leads to %1 %2.").arg(cleared, later(step));
@@ -191,29 +191,29 @@ QString CoachTexts::payOff(const coach::Advice& advice)
     case Roofs:
         return tr("The overhang is on purpose: it sets up %1 %2.").arg(cleared, later(step));
     case SlotReady:
-        return tr("That has a slot ready for %1 %2.").arg(feat({n, Spin::Full}), later(step));
+        return tr("That has a slot ready for %1 %2.").arg(clearName({n, Spin::Full}), later(step));
     case QuadReady:
         return tr("That gets four rows ready for an I %1.").arg(later(step));
     case Digs:
-        return tr("That clears %n grey row(s) %1.", nullptr, n).arg(by(step));
+        return tr("That clears %n grey row(s) %1.", nullptr, n).arg(within(step));
     case Mends: {
         const auto before = std::ssize(coach::holesIn(advice.line.front().board));
         return tr("That brings the holes down from %1 to %2, %3.").arg(before).arg(before - n).arg(later(step));
     }
     case CleanRows:
-        return tr("That makes no hole, and clears %n row(s) %1.", nullptr, n).arg(by(step));
+        return tr("That makes no hole, and clears %n row(s) %1.", nullptr, n).arg(within(step));
     case NoHoles:
         return step == 0 ? tr("That makes no hole.")
                          : tr("It and the next %n piece(s) all fit without a hole.", nullptr, step);
     case Rows:
-        return tr("That clears %n row(s) %1.", nullptr, n).arg(by(step));
+        return tr("That clears %n row(s) %1.", nullptr, n).arg(within(step));
     case Survives:
         break;
     }
     return step == 0 ? QString() : tr("That leaves room for the next %n piece(s).", nullptr, step);
 }
 
-QString CoachTexts::price(const coach::Advice& advice)
+QString CoachTexts::holeCost(const coach::Advice& advice)
 {
     using enum coach::PayOff::Kind;
     const auto& [line, payOff] = advice;
@@ -242,7 +242,7 @@ QString CoachTexts::place(const Cells& cells)
     return left == right ? tr("in column %1").arg(left + 1) : tr("in columns %1 to %2").arg(left + 1).arg(right + 1);
 }
 
-QString CoachTexts::feat(const Clear& clear)
+QString CoachTexts::clearName(const Clear& clear)
 {
     if (clear.perfect)
         return tr("a perfect clear");
@@ -261,7 +261,7 @@ QString CoachTexts::later(int pieces)
         .at(pieces);
 }
 
-QString CoachTexts::by(int step)
+QString CoachTexts::within(int step)
 {
     return step == 0 ? later(0) : tr("within %n piece(s)", nullptr, step + 1);
 }

@@ -33,12 +33,12 @@ private:
     static QString move(const coach::VariationStep& step);
     static QString payOff(const coach::Advice& advice);
     /// Returns a sentence on the holes that the advised move makes, unless the pay-off already accounts for them.
-    static QString price(const coach::Advice& advice);
+    static QString holeCost(const coach::Advice& advice);
     static QString place(const Cells& cells);
     /// Returns a phrase such as "a T-spin double".
-    static QString feat(const Clear& clear);
+    static QString clearName(const Clear& clear);
     static QString later(int pieces);
-    static QString by(int step);
+    static QString within(int step);
     static QString joined(const QString& first, const QString& second);
 };
 

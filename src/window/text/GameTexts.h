@@ -22,7 +22,6 @@ public:
     /// Returns the player's name, or else words such as "You" or "Left player". The viewpoint's board is the left one.
     static QString player(const Seating& seating, Seat seat);
 
-    /// Says how a match ended.
     static QString outcome(const Match& match);
     /// Returns the one figure that sums up a match, whether or not it is finished.
     static QString headline(const Match& match);

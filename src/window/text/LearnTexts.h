@@ -17,7 +17,6 @@ class LearnTexts {
 public:
     /// Says what the player has to do next.
     static QString goal(const exercises::Attempt& attempt);
-    /// Says why \a attempt has failed.
     static QString failure(const exercises::Attempt& attempt);
     /// Hints at which piece to play on \a field and what for, without giving away its place.
     static QString idea(Field field, const Placement& placement);

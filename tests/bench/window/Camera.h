@@ -24,7 +24,7 @@ public:
     Camera& operator=(const Camera&) = delete;
 
     Pixels grab();
-    /// When the server announced the first picture that is \a wanted: the time it takes to look is not counted.
+    /// Returns when the server announced the first picture that is \a wanted, so the time to look is not counted.
     std::optional<Clock::time_point> await(const std::function<bool(const Pixels&)>& wanted,
                                            Clock::time_point deadline);
 

@@ -15,7 +15,7 @@ struct Rect {
     int height = 0;
 };
 
-/// The X display, with its window manager, keyboard and mouse.
+/// Drives the X display, with its window manager, keyboard and mouse.
 class Desktop {
 public:
     Desktop();
@@ -35,7 +35,7 @@ public:
     void openOtherWindow();
 
 private:
-    /// The first item of a property of 32-bit values.
+    /// Returns the first item of a property of 32-bit values.
     [[nodiscard]] std::optional<unsigned long> property(Window window, const char* name) const;
 
     std::unique_ptr<Display, decltype(&XCloseDisplay)> display_;

@@ -20,7 +20,7 @@ path folderOf(pid_t process)
     return path("/proc") / std::to_string(process);
 }
 
-/// 0 for a thread that has ended.
+/// Returns 0 for a thread that has ended.
 long statusField(const path& folder, const std::string& name)
 {
     std::ifstream status(folder / "status");
@@ -31,7 +31,7 @@ long statusField(const path& folder, const std::string& name)
     return 0;
 }
 
-/// Voluntary switches only: to be preempted on a busy machine is no wake-up.
+/// Counts only voluntary switches, because being preempted on a busy machine is not a wake-up.
 std::map<path, long> sleepsByThread(pid_t process)
 {
     std::map<path, long> sleeps;

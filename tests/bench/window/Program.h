@@ -7,7 +7,7 @@
 
 namespace fangkuai::bench {
 
-/// A command that runs, with whatever it starts, for as long as this object lives.
+/// Runs a command, and whatever that starts, for as long as this object lives.
 class Program {
 public:
     /// \a command is followed by a null pointer, as the end of argv is.
@@ -20,10 +20,10 @@ private:
     pid_t id_ = 0;
 };
 
-/// Of all its threads.
+/// Returns the total over all threads of \a process.
 std::chrono::nanoseconds cpuTimeOf(pid_t process);
 double residentMibOf(pid_t process);
-/// Watches all its threads for \a period.
+/// Watches all threads of \a process for \a period.
 double wakeUpsPerSecondOf(pid_t process, std::chrono::seconds period);
 
 } // namespace fangkuai::bench

@@ -21,13 +21,13 @@ Game placed(const Piece& piece, const Rows& rows = {}, int level = 0, std::int64
     return console("O", rows, {.level = level, .piece = piece, .tally = {.score = score}});
 }
 
-/// In columns 4 and 5.
+/// The O lies in columns 4 and 5.
 Piece oAtRow(int bottom)
 {
     return {PieceType::O, 0, {5, bottom + 1}};
 }
 
-/// It fills \a rows rows in frame 3 if Down is held, and the soft drop pays nothing.
+/// The piece fills \a rows rows in frame 3 if Down is held, and the soft drop pays nothing.
 Game aboutToClear(int rows, int level = 0, std::int64_t score = 0)
 {
     return placed({PieceType::I, 1, {9, 1}}, repeated("XXXXXXXXX.", rows), level, score);

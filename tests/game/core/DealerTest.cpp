@@ -27,7 +27,7 @@ public:
             note(letterOf(type) + when, chanceOf(type), type == dealt);
     }
 
-    /// Those more than four standard deviations out.
+    /// Lists the counts that are more than four standard deviations from their expectation.
     [[nodiscard]] std::string outliers() const
     {
         std::string found;
@@ -201,7 +201,7 @@ private slots:
         }
     }
 
-    /// Replays depend on it.
+    /// Stored replays depend on this.
     void aSeedDealsTheSamePiecesEverywhere()
     {
         QCOMPARE(firstLetters(consoleRules(), 42, 20), std::string("JITTJISZTJTZSLTJLTIZ"));

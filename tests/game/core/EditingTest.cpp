@@ -10,7 +10,7 @@ using enum PieceType;
 
 namespace {
 
-/// The next \a count pieces that come into play, with the board swept after each.
+/// Returns the next \a count pieces that come into play, emptying the board after each.
 std::string piecesToCome(Match match, int count)
 {
     std::string letters;
@@ -39,7 +39,7 @@ Match playingOnly(const StartingPosition& start)
 
 } // namespace
 
-/// Positions that were set up: their hold, their pieces, and the way back to them.
+/// Tests edited positions: their hold, their pieces, and retrying them.
 class EditingTest : public QObject {
     Q_OBJECT
 

@@ -21,7 +21,7 @@ Duration inConsoleOrMaster(Duration console, Duration master)
     return rules == "console" ? console : master;
 }
 
-/// The piece's column after each of the next frames.
+/// Returns the piece's column after each of the next \a frames frames.
 std::string columnsOver(Game& game, int frames)
 {
     std::string columns;
@@ -34,7 +34,7 @@ std::string columnsOver(Game& game, int frames)
 
 } // namespace
 
-/// What Console and Master share: when frames happen, and which keys each one sees.
+/// Tests what Console and Master share: when frames happen, and which keys each frame sees.
 class FrameKeysTest : public QObject {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Done, and needed.
+/// Holds a Progress as its `done` and its `needed`.
 using Way = std::pair<int, int>;
 
 Way wayOf(Progress progress)
@@ -30,7 +30,7 @@ Match overAWell(GameKind kind, int rows, std::optional<Goal> goal = {}, std::opt
 
 } // namespace
 
-/// How each goal ends a match, and how far it says that it has come.
+/// Tests how each goal ends a match, and what progress it reports.
 class GoalTest : public QObject {
     Q_OBJECT
 
@@ -40,8 +40,9 @@ private slots:
         Match match(Setup::of(GameKind::Practice));
         const auto verdicts = [&match] {
             using namespace goals;
-            return std::vector{Survive::judge(match), ClearLines{1}.judge(match), DigRows{1}.judge(match),
-                               ReachLevel{1}.judge(match), PlayFor{1s}.judge(match)};
+            return std::vector{outcomeUnder(Survive(), match), outcomeUnder(ClearLines{1}, match),
+                               outcomeUnder(DigRows{1}, match), outcomeUnder(ReachLevel{1}, match),
+                               outcomeUnder(PlayFor{1s}, match)};
         };
         QCOMPARE(verdicts(), std::vector(5, Outcome::Undecided));
         topOut(match);

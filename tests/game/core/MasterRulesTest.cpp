@@ -22,13 +22,13 @@ Game masterPlaced(const Piece& piece, const Rows& rows = {}, int level = 0)
     return master("T", rows, {.level = level, .piece = piece});
 }
 
-/// In columns 4 and 5.
+/// The O lies in columns 4 and 5.
 Piece masterOAtRow(int bottom)
 {
     return {PieceType::O, 0, {3, bottom + 2}};
 }
 
-/// After a lock in frame 1. A T appears in frame 31, from column 3.
+/// Returns a game in which a piece locked in frame 1. A T appears in frame 31, from column 3.
 Game betweenPieces(const Rows& rows = {}, int level = 0)
 {
     Game game = masterPlaced({PieceType::O, 0, {7, 2}}, rows, level);
@@ -36,7 +36,7 @@ Game betweenPieces(const Rows& rows = {}, int level = 0)
     return game;
 }
 
-/// It fills \a rows rows, and leaves a cell.
+/// The piece in play fills \a rows rows, and one cell of the stack remains.
 Game masterAboutToClear(int rows, int level, std::int64_t score = 0)
 {
     Rows stack = repeated("XXXXXXXXX.", rows);
@@ -56,7 +56,7 @@ Rows floating(const std::string& row, int y)
     return rows;
 }
 
-/// What each of some O pieces earns, left alone at 20G from level 500.
+/// Returns the points for each of \a pieces O pieces that are left alone at 20G, from level 500.
 std::vector<std::int64_t> pointsOfOs(const Rows& rows, int pieces)
 {
     Game game = master("O O O", rows, {.level = twentyG});
@@ -68,25 +68,26 @@ std::vector<std::int64_t> pointsOfOs(const Rows& rows, int pieces)
     return points;
 }
 
-struct Gate {
+struct Checkpoint {
     int level;
     std::int64_t score;
     FrameNumber frame;
 };
 
-using Gates = std::vector<Gate>;
-const Gates justInTime{{300, 12'000, 15'300}, {500, 40'000, 27'000}, {999, 126'000, 48'600}};
+using Checkpoints = std::vector<Checkpoint>;
+const Checkpoints justInTime{{300, 12'000, 15'300}, {500, 40'000, 27'000}, {999, 126'000, 48'600}};
 
-void reach(Grading& grading, const Gate& gate)
+void reach(Grading& grading, const Checkpoint& checkpoint)
 {
-    grading.noteLock({gate.level - 1, gate.level}, gate.score, masterRules().frames()->timeOf(gate.frame));
+    grading.noteLock({checkpoint.level - 1, checkpoint.level}, checkpoint.score,
+                     masterRules().frames()->timeOf(checkpoint.frame));
 }
 
-Grade gradeAfter(const Gates& gates)
+Grade gradeAfter(const Checkpoints& checkpoints)
 {
     Grading grading;
-    for (const Gate& gate : gates)
-        reach(grading, gate);
+    for (const Checkpoint& checkpoint : checkpoints)
+        reach(grading, checkpoint);
     return grading.grade();
 }
 
@@ -424,7 +425,7 @@ private slots:
         QVERIFY(!game.piece());
     }
 
-    void theLastGateCountsThePointsOfItsOwnLock()
+    void theLastCheckpointCountsThePointsOfItsOwnLock()
     {
         for (const int before : {125'749, 125'750}) {
             Game game = masterAboutToClear(1, 998, before);
@@ -457,27 +458,27 @@ private slots:
 
     void noScoreAloneGivesGM() { QCOMPARE(gradeAfter({{998, 900'000, 0}}), Grade::S9); }
 
-    void passingEveryGateGivesGM() { QCOMPARE(nameOf(gradeAfter(justInTime)), "GM"); }
+    void passingEveryCheckpointGivesGM() { QCOMPARE(nameOf(gradeAfter(justInTime)), "GM"); }
 
-    void aPointShortAtAnyGateCostsGM()
+    void aPointShortAtAnyCheckpointCostsGM()
     {
         for (std::size_t missed = 0; missed < justInTime.size(); ++missed) {
-            Gates gates = justInTime;
-            --gates[missed].score;
-            QCOMPARE(gradeAfter(gates), Grade::S9);
+            Checkpoints checkpoints = justInTime;
+            --checkpoints[missed].score;
+            QCOMPARE(gradeAfter(checkpoints), Grade::S9);
         }
     }
 
-    void aFrameLateAtAnyGateCostsGM()
+    void aFrameLateAtAnyCheckpointCostsGM()
     {
         for (std::size_t missed = 0; missed < justInTime.size(); ++missed) {
-            Gates gates = justInTime;
-            ++gates[missed].frame;
-            QCOMPARE(gradeAfter(gates), Grade::S9);
+            Checkpoints checkpoints = justInTime;
+            ++checkpoints[missed].frame;
+            QCOMPARE(gradeAfter(checkpoints), Grade::S9);
         }
     }
 
-    void aGateIsJudgedByTheLockThatReachesOrPassesItAndNoOther()
+    void aCheckpointIsJudgedByTheLockThatReachesOrPassesItAndNoOther()
     {
         for (const auto& [levels, grade] :
              {std::pair(Range<int>{298, 299}, Grade::GM), {{299, 303}, Grade::S9}, {{300, 301}, Grade::GM}}) {

@@ -28,7 +28,7 @@ Lock lockAfter(Game game, std::string_view steps)
     return lastLock(game);
 }
 
-/// The fewest presses for each column, from the left wall.
+/// Returns the fewest presses for each column, starting at the left wall.
 std::string finesseRow(PieceType type, int rotation)
 {
     std::string row;

@@ -24,7 +24,7 @@ std::string firstDealt(const Rules& rules, std::uint64_t seed)
 
 } // namespace
 
-/// Classic and Basic.
+/// Tests the Classic and Basic rule sets.
 class TutorialRulesTest : public QObject {
     Q_OBJECT
 

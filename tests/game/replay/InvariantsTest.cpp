@@ -31,7 +31,7 @@ Setup randomSetup(GameKind kind, int revision, Random& random)
     return setup;
 }
 
-/// Tidy play clears rows, and mashing finds the corners.
+/// Plays tidily in order to clear rows, and then mashes keys in order to find corner cases.
 Playthrough randomGame(int tidyPieces = 15, int mashedKeys = 250)
 {
     QFETCH_GLOBAL(GameKind, kind);
@@ -60,7 +60,7 @@ int cellsKept(const Rules& rules, const Board& before, const Piece& locked)
 
 } // namespace
 
-/// What holds for any game, whatever the keys.
+/// Tests what holds for any game, whatever the keys.
 class InvariantsTest : public QObject {
     Q_OBJECT
 

@@ -36,7 +36,7 @@ void tap(NetworkMatch& networkMatch, Action action)
         networkMatch.apply(networkMatch.match().viewpoint(), KeyChange{kind, action});
 }
 
-/// Two halves whose reports take up to \a delay, and of which one in ten is lost.
+/// Runs both halves of a match. Their reports take up to the given delay, and one in ten is lost.
 class Pair {
 public:
     Pair(std::uint64_t seed, Millis delay)
@@ -46,7 +46,7 @@ public:
     {
     }
 
-    /// Returns false if a report ever changed the hearer's own board within a round.
+    /// Returns false if a report ever changed its receiver's own board within a round.
     bool playUntil(const std::function<bool()>& isDone)
     {
         while (!isDone() && now_ < 1h && !halves[0].violation() && !halves[1].violation()) {
@@ -66,7 +66,7 @@ public:
     }
 
     std::array<NetworkMatch, 2> halves;
-    /// Of the second seat's reports.
+    /// If set, this alters each of the second seat's reports.
     std::function<void(NetworkMatch::Report&)> tamper;
 
 private:
@@ -170,7 +170,7 @@ private slots:
         }
     }
 
-    void eachFalseReportIsItsOwnFoul()
+    void eachFalseReportIsItsOwnViolation()
     {
         const auto violationOf = [](const NetworkMatch::Report& report) {
             NetworkMatch networkMatch(linkedSetup(Seat::First, 1), {});

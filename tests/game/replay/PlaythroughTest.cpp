@@ -38,7 +38,7 @@ bool isCheck(const Entry& entry)
 
 } // namespace
 
-/// Recording, undoing, taking over and watching.
+/// Tests recording, undoing, taking over and watching.
 class PlaythroughTest : public QObject {
     Q_OBJECT
 

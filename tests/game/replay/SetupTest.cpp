@@ -65,7 +65,7 @@ Playthrough solved()
 
 } // namespace
 
-/// What a Setup says beyond its game: who plays, from where it is seen, and a position and goal of its own.
+/// Tests what a Setup says beyond its game: who plays, from where it is seen, and a position and goal of its own.
 class SetupTest : public QObject {
     Q_OBJECT
 

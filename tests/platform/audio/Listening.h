@@ -28,7 +28,7 @@ inline Samples render(Mixer& mixer, std::chrono::duration<double> duration)
     return samples;
 }
 
-/// Until it is quiet, so not while music plays.
+/// Renders until the mixer is quiet, so do not call it while music plays.
 inline Samples renderAll(Mixer& mixer)
 {
     Samples samples;
@@ -63,7 +63,7 @@ inline float largestJumpIn(Excerpt samples)
     return std::max(largest, std::abs(previous));
 }
 
-/// The root mean square, in decibels of full scale.
+/// Returns the root mean square, in decibels of full scale.
 inline double levelOf(Excerpt samples)
 {
     double energy = 0;
@@ -72,7 +72,7 @@ inline double levelOf(Excerpt samples)
     return 10 * std::log10(energy / static_cast<double>(samples.size()));
 }
 
-/// Of the loudest 10 ms.
+/// Returns the level of the loudest 10 ms.
 inline double loudestLevelOf(Excerpt samples)
 {
     constexpr std::size_t window = samplesIn(Millis(10));
@@ -82,7 +82,7 @@ inline double loudestLevelOf(Excerpt samples)
     return loudest;
 }
 
-/// The amplitude at one frequency, by Goertzel's algorithm. Nothing in the music is high enough to need every sample.
+/// Measures one frequency by Goertzel's algorithm. Nothing in the music is high enough to need every sample.
 inline double amplitudeAt(double hertz, Excerpt samples)
 {
     constexpr std::size_t stride = 6;

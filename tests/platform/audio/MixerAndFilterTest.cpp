@@ -55,7 +55,7 @@ Presses pressesIn(const std::vector<PadSample>& samples, Millis spacing = 16ms)
 
 } // namespace
 
-/// The parts that need neither SDL nor a thread.
+/// Tests the parts of sound and gamepads that need neither SDL nor a thread.
 class MixerAndFilterTest : public QObject {
     Q_OBJECT
 

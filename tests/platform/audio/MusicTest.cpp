@@ -21,7 +21,7 @@ double hertzOf(double midiNote)
     return 440 * std::exp2((midiNote - 69) / 12);
 }
 
-/// One part in bars of four steps, each a quarter of a second.
+/// Returns a tune of one part, in bars of four steps that last a quarter of a second each.
 Tune soloOf(const QString& part)
 {
     return std::get<Tune>(readTune("tempo 120\nbeats 2\nphrase a\n" + part + "\nplay a"));
@@ -32,7 +32,7 @@ struct PlayingMixer : Mixer {
     explicit PlayingMixer(std::vector<Tune> tunes) : Mixer(std::move(tunes)) { music().setPlaying(true); }
 };
 
-/// By how much the strongest frequency within a semitone of \a midiNote misses it.
+/// Returns by how much the strongest frequency within a semitone of \a midiNote misses it.
 int centsOff(int midiNote, Excerpt samples)
 {
     std::pair<double, int> strongest;
@@ -41,7 +41,7 @@ int centsOff(int midiNote, Excerpt samples)
     return std::abs(strongest.second);
 }
 
-/// The samples from each sound that follows a silence to the next.
+/// Returns the number of samples from each sound that follows a silence to the next one.
 std::vector<int> gapsBetweenNotesIn(const Samples& samples)
 {
     std::vector<int> gaps;
@@ -93,8 +93,8 @@ private slots:
     {
         for (const Recording& recording : recordings_) {
             const auto notesOf = [&](Instrument instrument) {
-                return std::ranges::count(recording.tune.steps, Mark::Kind::Note,
-                                          [&](const Tune::Step& step) { return step[indexOf(instrument)].kind; });
+                return std::ranges::count(recording.tune.steps, NoteEvent::Kind::Note,
+                                          [&](const Tune::Row& step) { return step[indexOf(instrument)].kind; });
             };
             const auto length = recording.tune.stepTime() * recording.tune.steps.size();
             qInfo("%.1f s", length.count());
@@ -126,11 +126,11 @@ private slots:
                 // The block is too brief to have a pitch among the others.
                 for (const Instrument part :
                      {Instrument::Flute, Instrument::Zither, Instrument::Lute, Instrument::Bass}) {
-                    const Mark mark = recording.tune.steps[step][indexOf(part)];
-                    if (mark.kind != Mark::Kind::Note)
+                    const NoteEvent event = recording.tune.steps[step][indexOf(part)];
+                    if (event.kind != NoteEvent::Kind::Note)
                         continue;
                     const auto heard = [&](int offset) {
-                        return amplitudeAt(hertzOf(tonics[indexOf(part)] + mark.semitones + offset),
+                        return amplitudeAt(hertzOf(tonics[indexOf(part)] + event.semitones + offset),
                                            recording.step(step));
                     };
                     const double written = heard(0);

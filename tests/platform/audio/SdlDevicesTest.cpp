@@ -45,7 +45,7 @@ struct WatchedPads : Gamepads {
     Changes changes;
 };
 
-/// From the first sound to the last in a file of SDL's disk driver.
+/// Counts the samples from the first sound to the last in a file of SDL's disk driver.
 std::ptrdiff_t samplesHeardIn(const QString& path)
 {
     QFile file(path);

@@ -23,7 +23,7 @@ public:
     ~SilentServer() { close(socket_); }
     Q_DISABLE_COPY_MOVE(SilentServer)
 
-    /// As PULSE_SERVER takes it.
+    /// Returns the address in the form that PULSE_SERVER takes.
     [[nodiscard]] QByteArray address() const { return "unix:" + path_; }
 
     [[nodiscard]] bool hasClient() const

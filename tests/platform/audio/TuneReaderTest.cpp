@@ -20,14 +20,14 @@ private slots:
         QCOMPARE(tune.beatsPerMinute, 90);
         QCOMPARE(tune.steps.size(), 16U);
 
-        using enum Mark::Kind;
+        using enum NoteEvent::Kind;
         const auto markAt = [&](int step, Instrument instrument) { return tune.steps[step][indexOf(instrument)]; };
-        QCOMPARE(markAt(1, Instrument::Flute), (Mark{Note, 4}));
-        QCOMPARE(markAt(0, Instrument::Bass), Mark{Rest});
-        QCOMPARE(markAt(8, Instrument::Bass), (Mark{Note, 19}));
-        QCOMPARE(markAt(9, Instrument::Flute), Mark{Hold});
-        QCOMPARE(markAt(14, Instrument::Flute), (Mark{Note, -3}));
-        QCOMPARE(markAt(15, Instrument::Flute), Mark{Rest});
+        QCOMPARE(markAt(1, Instrument::Flute), (NoteEvent{Note, 4}));
+        QCOMPARE(markAt(0, Instrument::Bass), NoteEvent{Rest});
+        QCOMPARE(markAt(8, Instrument::Bass), (NoteEvent{Note, 19}));
+        QCOMPARE(markAt(9, Instrument::Flute), NoteEvent{Hold});
+        QCOMPARE(markAt(14, Instrument::Flute), (NoteEvent{Note, -3}));
+        QCOMPARE(markAt(15, Instrument::Flute), NoteEvent{Rest});
     }
 
     void anErrorNamesItsLine_data()

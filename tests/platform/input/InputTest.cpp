@@ -18,7 +18,7 @@ namespace {
 /// A key as the window system reports it.
 struct Stroke {
     int meaning;
-    /// On a PC keyboard; 0 where the platform does not tell.
+    /// The scan code on a PC keyboard, or 0 where the platform does not tell.
     int scanCode = 0;
     Qt::KeyboardModifiers modifiers{};
 
@@ -99,7 +99,7 @@ struct Rig {
     GameEngine engine{clock};
     InputRouter router{engine};
     QList<Control> commands;
-    /// When the window system saw the next keys, if not now.
+    /// If set, the next keys carry this time instead of the present one.
     std::optional<Millis> stamp;
 };
 

@@ -37,7 +37,7 @@ protected:
 
 } // namespace
 
-/// As a native client of Weston, which runs inside an X server of its own.
+/// Runs as a native client of Weston, which itself runs inside an X server of its own.
 class WaylandLayoutTest : public QObject {
     Q_OBJECT
 

@@ -30,7 +30,7 @@ constexpr KeyMessage up(KeyMessage press)
     return {press.virtualKey, press.scanCode, false};
 }
 
-/// What Qt gets of the Shifts in a queue of messages.
+/// Returns the Shift messages that Qt gets from \a queue.
 Messages translated(ShiftKeys& shifts, const Messages& queue, bool numLock = false)
 {
     Messages result;
@@ -92,7 +92,7 @@ struct GuardedGame {
 
 } // namespace
 
-/// The decisions behind the Windows keyboard watcher, on the messages that Windows sends.
+/// Tests the decisions of the Windows keyboard watcher, on the messages that Windows sends.
 class WindowsKeysTest : public QObject {
     Q_OBJECT
 

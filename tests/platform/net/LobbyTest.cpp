@@ -20,7 +20,7 @@ namespace {
 using State = Lobby::State;
 using Kind = NetworkError::Kind;
 
-/// A lobby on the loopback that keeps what it ends with.
+/// A side is a lobby on the loopback that keeps the Pairing that it makes.
 struct Side : Lobby {
     explicit Side(Port discoveryPort = anyFreePort) : Lobby({.gamePort = anyFreePort, .discoveryPort = discoveryPort})
     {
@@ -191,16 +191,16 @@ private slots:
         QCOMPARE(host.error()->version.protocol, 2);
         QCOMPARE(host.state(), State::Hosting);
 
-        const auto older = std::get<std::unique_ptr<Endpoint>>(Endpoint::open({Address::loopback, anyFreePort}));
-        connect(older.get(), &Endpoint::received,
-                [&](Endpoint::Peer peer) { older->sendBytes(peer, encode(Bye(), {.rules = 1})); });
+        const Stranger older;
         Side guest;
-        guest.join("Bo", {"127.0.0.1", older->port()});
+        guest.join("Bo", {"127.0.0.1", older.port()});
+        QVERIFY(older.waitForHello());
+        older.sendBytes(encode(Bye(), {.rules = 1}));
         QTRY_VERIFY(guest.has(Kind::OtherVersion));
         QCOMPARE(guest.error()->version.rules, 1);
     }
 
-    void aCallerThatBreaksTheOrderIsDismissedAndTheHostGoesOn()
+    void aGuestThatBreaksTheOrderIsDismissedAndTheHostGoesOn()
     {
         Side host;
         host.host("Ann");

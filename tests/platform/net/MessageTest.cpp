@@ -62,7 +62,7 @@ private slots:
         QVERIFY(encode(Advert{.name = QString(Occupant::longestName, 'x')}).size() <= Query::size);
     }
 
-    void aCutOrLongerOneIsNonsense()
+    void aCutOrLongerOneIsMalformed()
     {
         for (const Message& message : oneOfEach()) {
             const QByteArray bytes = encode(message);
@@ -72,7 +72,7 @@ private slots:
         }
     }
 
-    void aValueOutOfItsLimitsIsNonsense()
+    void aValueOutOfItsLimitsIsMalformed()
     {
         const std::vector<Message> messages{
             Advert{.port = 0},

@@ -5,7 +5,7 @@
 
 namespace fangkuai::test {
 
-/// On the loopback.
+/// Opens a socket on a free port of the loopback.
 std::unique_ptr<net::BroadcastSocket> anySocket();
 net::Port freePort();
 
@@ -13,17 +13,17 @@ net::Port freePort();
 class Relay {
 public:
     struct Weather {
-        /// Each way, drawn for each datagram, so that some overtake others.
+        /// A delay is drawn for each datagram in either direction, so that some overtake others.
         Range<int> delayInMs{0, 0};
         int percentLost = 0;
     };
 
     Relay(net::Port host, Weather weather, std::uint64_t seed = 0);
 
-    /// For the guest to join.
+    /// Returns the destination that the guest should join.
     [[nodiscard]] net::Destination destination() const;
     void setCut(bool cut) { isCut_ = cut; }
-    /// Counts those that were lost too.
+    /// The count includes datagrams that were lost.
     [[nodiscard]] int datagramsFromHost() const { return datagramsFromHost_; }
 
 private:

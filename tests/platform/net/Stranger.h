@@ -1,28 +1,33 @@
 #pragma once
 
-#include "platform/net/Endpoint.h"
+#include "platform/net/NetworkError.h"
+
+#include <memory>
 
 namespace fangkuai::test {
 
-/// Connects to a host on the loopback, and then sends whatever it is told to.
+/// Plays the other end of one connection on the loopback. It calls ENet itself, so it can send what an Endpoint cannot.
 class Stranger {
 public:
-    /// Waits until the host has answered.
+    /// Listens in place of a host.
+    Stranger();
+    /// Connects to \a host, and waits until that has answered.
     explicit Stranger(net::Port host);
+    ~Stranger();
 
-    void send(const net::Message& message) const { endpoint_->send(host_, message); }
-    void sendBytes(const QByteArray& bytes) const { endpoint_->sendBytes(host_, bytes); }
+    [[nodiscard]] net::Port port() const;
+    void send(const net::Message& message) const;
+    void sendBytes(const QByteArray& bytes) const;
+    [[nodiscard]] bool waitForHello() const;
     [[nodiscard]] bool waitForStart() const;
-    /// Waits for the host to part from it, and returns why.
+    /// Waits for the other side to end the connection, and returns why it did.
     [[nodiscard]] std::optional<net::NetworkError::Kind> dismissal() const;
-    [[nodiscard]] bool isDismissed() const { return error_.has_value(); }
+    [[nodiscard]] bool isDismissed() const;
 
 private:
-    bool isConnected_ = false;
-    bool hasStart_ = false;
-    std::optional<net::NetworkError::Kind> error_;
-    std::unique_ptr<net::Endpoint> endpoint_;
-    net::Endpoint::Peer host_;
+    struct Link;
+
+    std::unique_ptr<Link> link_;
 };
 
 } // namespace fangkuai::test

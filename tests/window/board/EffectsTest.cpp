@@ -18,7 +18,7 @@ Lock clearOf(int rows, int lowest)
             .clear = {.rows = rows}};
 }
 
-/// All that can come at one moment.
+/// Returns all the effects that can come at one moment.
 std::vector<Effect> rewardsFor(const Lock& lock)
 {
     std::vector<Effect> effects = Effect::of(modernRules(), lock);
@@ -31,7 +31,7 @@ std::vector<Effect> rewardsFor(const Lock& lock)
     return effects;
 }
 
-/// A field on an image, patched as a widget would be, but with the time in the test's hands.
+/// Paints a field on an image, repainting in parts as a widget would, while the test controls the time.
 struct Film {
     Scene scene = Scene::of(modernRules(), {});
     BoardRenderer renderer;

@@ -8,9 +8,9 @@
 namespace fangkuai::test {
 
 QList<Theme> allThemes();
-/// Of two images of one size, with 32 bits to the pixel.
+/// The two images must have the same size, and 32 bits to the pixel.
 QRect boundsOfDifference(const QImage& a, const QImage& b);
-/// As WCAG defines it.
+/// Returns the contrast ratio as WCAG defines it.
 qreal contrastOf(const QColor& a, const QColor& b);
 
 } // namespace fangkuai::test

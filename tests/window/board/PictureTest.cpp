@@ -37,7 +37,7 @@ struct Stage {
             qFatal("the landscape does not come");
     }
 
-    /// Where a full repaint changes the picture.
+    /// Returns the area in which a full repaint changes the picture.
     [[nodiscard]] QRect staleArea()
     {
         const QImage patched = picture();
@@ -46,7 +46,7 @@ struct Stage {
         return boundsOfDifference(patched, picture());
     }
 
-    /// As it stands after the pending updates, with no full repaint to hide their faults.
+    /// Returns the picture after the pending updates, with no full repaint to hide their faults.
     [[nodiscard]] QImage picture() const
     {
         QCoreApplication::processEvents();
@@ -66,7 +66,7 @@ Scene sceneOf(const Game& game)
     return scene;
 }
 
-/// Which pixels stand out from the tile's own grey: all that is left to one who sees no colour and no shade.
+/// Returns which pixels stand out from the tile's own grey, which is all that is left without colour and shade.
 QList<bool> markOf(Tile tile, const Theme& theme)
 {
     constexpr int size = 24;
@@ -88,7 +88,7 @@ QList<bool> markOf(Tile tile, const Theme& theme)
 
 } // namespace
 
-/// CTest runs it at several scales.
+/// CTest runs this test at several scales.
 class PictureTest : public QObject {
     Q_OBJECT
 
@@ -291,7 +291,7 @@ private slots:
 
     void segmentDigitsDifferAndShowTheirUnlitSegments()
     {
-        WordCache words;
+        TextCache words;
         QList<QImage> digits;
         for (const QChar digit : QStringLiteral("0123456789–")) {
             const QImage image = words.segments(digit, 30, Qt::black).image;

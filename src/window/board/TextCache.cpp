@@ -1,4 +1,4 @@
-#include "window/board/WordCache.h"
+#include "window/board/TextCache.h"
 
 #include "window/board/Segments.h"
 
@@ -9,7 +9,7 @@ namespace {
 
 constexpr int overhang = 3;
 
-QImage blankFor(const WordCache::Line& line)
+QImage blankFor(const TextCache::Sprite& line)
 {
     QImage image(line.size + 2 * QSize(line.margin, line.margin), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -18,12 +18,12 @@ QImage blankFor(const WordCache::Line& line)
 
 } // namespace
 
-void WordCache::Line::paint(QPainter& painter, QPoint topLeft) const
+void TextCache::Sprite::paint(QPainter& painter, QPoint topLeft) const
 {
     painter.drawImage(topLeft - QPoint(margin, margin), image);
 }
 
-WordCache::Line& WordCache::entry(const Key& key)
+TextCache::Sprite& TextCache::entry(const Key& key)
 {
     constexpr std::size_t mostLines = 400;
     if (lines_.size() > mostLines)
@@ -31,9 +31,9 @@ WordCache::Line& WordCache::entry(const Key& key)
     return lines_[key];
 }
 
-WordCache::Line WordCache::line(const QString& text, const QFont& font, const Ink& ink)
+TextCache::Sprite TextCache::line(const QString& text, const QFont& font, const Ink& ink)
 {
-    Line& line = entry({text, font.pixelSize(), font.weight(), ink.colour.rgba(), ink.halo.rgba()});
+    Sprite& line = entry({text, font.pixelSize(), font.weight(), ink.colour.rgba(), ink.halo.rgba()});
     if (!line.image.isNull())
         return line;
 
@@ -56,10 +56,10 @@ WordCache::Line WordCache::line(const QString& text, const QFont& font, const In
     return line;
 }
 
-WordCache::Line WordCache::segments(QChar character, int pixelSize, const QColor& colour)
+TextCache::Sprite TextCache::segments(QChar character, int pixelSize, const QColor& colour)
 {
     constexpr int noFont = 0;
-    Line& line = entry({character, pixelSize, noFont, colour.rgba(), 0});
+    Sprite& line = entry({character, pixelSize, noFont, colour.rgba(), 0});
     if (!line.image.isNull())
         return line;
 
@@ -73,9 +73,9 @@ WordCache::Line WordCache::segments(QChar character, int pixelSize, const QColor
     return line;
 }
 
-WordCache::Line WordCache::fitted(const QString& text, QFont font, const Ink& ink, int width, int smallestPixels)
+TextCache::Sprite TextCache::fitted(const QString& text, QFont font, const Ink& ink, int width, int smallestPixels)
 {
-    Line fit = line(text, font, ink);
+    Sprite fit = line(text, font, ink);
     while (fit.size.width() > std::max(width, 0) && font.pixelSize() > smallestPixels) {
         font.setPixelSize(std::max(smallestPixels, font.pixelSize() * width / fit.size.width()));
         fit = line(text, font, ink);

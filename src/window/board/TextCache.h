@@ -10,7 +10,7 @@ class QPainter;
 namespace fangkuai {
 
 /// Caches lines of text as images in device pixels, so that each is drawn once. Clear it if the font family changes.
-class WordCache {
+class TextCache {
 public:
     struct Ink {
         QColor colour;
@@ -18,7 +18,7 @@ public:
         QColor halo = Qt::transparent;
     };
 
-    struct Line {
+    struct Sprite {
         QImage image;
         /// The size of the text. The image is larger by a margin for letters that overhang.
         QSize size;
@@ -29,20 +29,19 @@ public:
         void paint(QPainter& painter, QPoint topLeft) const;
     };
 
-    Line line(const QString& text, const QFont& font, const Ink& ink);
-    /// Returns \a character as a seven-segment digit.
-    Line segments(QChar character, int pixelSize, const QColor& colour);
+    Sprite line(const QString& text, const QFont& font, const Ink& ink);
+    Sprite segments(QChar character, int pixelSize, const QColor& colour);
     /// Returns \a text within \a width. It is made smaller, down to \a smallestPixels, and then elided.
-    Line fitted(const QString& text, QFont font, const Ink& ink, int width, int smallestPixels);
+    Sprite fitted(const QString& text, QFont font, const Ink& ink, int width, int smallestPixels);
     void clear() { lines_.clear(); }
 
 private:
     /// A key consists of the text, the font's size and weight, the colour and the halo.
     using Key = std::tuple<QString, int, int, QRgb, QRgb>;
 
-    Line& entry(const Key& key);
+    Sprite& entry(const Key& key);
 
-    std::map<Key, Line> lines_;
+    std::map<Key, Sprite> lines_;
 };
 
 } // namespace fangkuai
