@@ -11,7 +11,7 @@ using SoftDrop = ContinuousTiming::SoftDrop;
 
 constexpr Millis downRepeatDelay{170};
 constexpr Millis downRepeatInterval{50};
-/// The least ARR above 0.
+/// The smallest ARR above 0.
 constexpr Millis quickestRepeat{1};
 
 const ContinuousTiming& timingOf(const Playfield& field)
@@ -42,7 +42,7 @@ Duration ContinuousStepper::nextDeadline(const Playfield& field) const
 {
     if (field.isOver())
         return never;
-    // Repeats against a wall are no deadlines, or a day with one key held would take 86 million steps.
+    // A repeat against a wall is not a deadline, or a day with one key held would take 86 million steps.
     const bool canShift = autoShift_.nextRepeat() != never && canMove(field, {autoShift_.direction(), 0});
     return std::min({spawnAt_, canShift ? autoShift_.nextRepeat() : never, downRepeatAt_, gravityAt_, lockAt_});
 }
@@ -94,21 +94,21 @@ Duration ContinuousStepper::gravityInterval(const Playfield& field) const
         return rowTime(field);
     if (field.handling().softDrop == Handling::instantSoftDrop)
         return Duration::zero();
-    // Where nothing falls by itself, Down goes by the first level that does.
+    // At a level without gravity, the soft drop multiplies the gravity of the first level that has some.
     return std::min(rowTime(field), timingOf(field).rowTime(field.rules().levelling.first)) / field.handling().softDrop;
 }
 
 void ContinuousStepper::restartGravity(const Playfield& field)
 {
     const Duration interval = gravityInterval(field);
-    gravityAt_ = !field.piece() || progress_.resting || interval == never ? never : field.now() + interval;
+    gravityAt_ = !field.piece() || pieceState_.resting || interval == never ? never : field.now() + interval;
 }
 
 // Keys
 
 void ContinuousStepper::press(Playfield& field, Action action)
 {
-    progress_.landing.finesseCost += finesseCost(action);
+    pieceState_.landing.finesseCost += finesseCost(action);
     switch (action) {
     case Action::Left:
     case Action::Right:
@@ -139,7 +139,7 @@ void ContinuousStepper::press(Playfield& field, Action action)
 
 void ContinuousStepper::charge(Playfield& field, Action direction)
 {
-    progress_.landing.finesseCost += finesseCost(direction);
+    pieceState_.landing.finesseCost += finesseCost(direction);
     autoShift_.press(direction, field.now());
 }
 
@@ -157,7 +157,7 @@ void ContinuousStepper::release(Playfield& field, Action action)
 
 void ContinuousStepper::followHandling(const Playfield& field)
 {
-    if (autoShift_.nextRepeat() == never) // A key that slid at ARR 0 has no beat to go on with.
+    if (autoShift_.nextRepeat() == never) // A key that slid at ARR 0 has no next repeat, and may need one now.
         autoShift_.resume(field.now(), field.handling().arr);
 }
 
@@ -174,7 +174,7 @@ bool ContinuousStepper::shift(Playfield& field, int columns)
 
 void ContinuousStepper::slide(Playfield& field)
 {
-    // Any step may lock the piece, and the next may have cut the auto-shift.
+    // Any step may lock the piece, and the next piece may cut the auto-shift, so each round checks again.
     while (field.handling().arr == Millis::zero() && autoShift_.chargedDirection(field.now()) != 0) {
         const bool fallsFirst = field.handling().fallsBeforeSliding && gravityInterval(field) <= quickestRepeat;
         if (!(fallsFirst && fall(field, field.isHeld(Action::Down))) && !shift(field, autoShift_.direction()))
@@ -191,12 +191,12 @@ void ContinuousStepper::cutAutoShift(const Playfield& field)
 void ContinuousStepper::turn(Playfield& field, Action way)
 {
     const auto turned =
-        field.piece() ? field.rules().turned(field.board(), *field.piece(), way, progress_.lockCount) : std::nullopt;
+        field.piece() ? field.rules().turned(field.board(), *field.piece(), way, pieceState_.lockCount) : std::nullopt;
     if (!turned)
         return;
     field.report(Event::Kind::Turned);
     cutAutoShift(field);
-    moveTo(field, turned->piece, Movement::RotationResult, turned->spin);
+    moveTo(field, turned->piece, Movement::Turn, turned->spin);
     slide(field);
 }
 
@@ -222,7 +222,7 @@ void ContinuousStepper::hardDrop(Playfield& field)
     if (!field.piece() || (field.handling().dropGuard && field.now() < dropGuardedUntil_))
         return;
     const Piece landed = field.rules().landed(field.board(), *field.piece());
-    Playfield::Landing& landing = progress_.landing;
+    Playfield::Landing& landing = pieceState_.landing;
     landing.dropRows = field.piece()->origin.y - landed.origin.y;
     if (landing.dropRows > 0)
         landing.spin = Spin::None;
@@ -234,27 +234,27 @@ void ContinuousStepper::hardDrop(Playfield& field)
 void ContinuousStepper::moveTo(Playfield& field, const Piece& piece, Movement movement, Spin spin)
 {
     field.put(piece);
-    progress_.landing.spin = spin;
+    pieceState_.landing.spin = spin;
     const std::optional<LockDelay>& lockDelay = field.rules().lockDelay;
     if (!lockDelay)
         return;
 
     const bool isCounted = movement != Movement::Fall && rowTime(field) != never;
-    progress_.lockCount = progress_.lockCount.after(isCounted, lowestRow(field.rules().cells(piece)));
-    const bool wasResting = progress_.resting;
+    pieceState_.lockCount = pieceState_.lockCount.after(isCounted, lowestRow(field.rules().cells(piece)));
+    const bool wasResting = pieceState_.resting;
     noteRest(field);
-    if (movement == Movement::Fall || progress_.resting != wasResting)
+    if (movement == Movement::Fall || pieceState_.resting != wasResting)
         restartGravity(field);
-    if (progress_.resting && lockDelay->isSpent(progress_.lockCount))
+    if (pieceState_.resting && lockDelay->isSpent(pieceState_.lockCount))
         lock(field, LockedBy::Itself);
 }
 
-/// Starts the lock delay anew if the piece rests, and stops it if not.
+/// Restarts the lock delay if the piece rests on something, and stops it otherwise.
 void ContinuousStepper::noteRest(const Playfield& field)
 {
     if (const std::optional<LockDelay>& lockDelay = field.rules().lockDelay) {
-        progress_.resting = !canMove(field, oneDown);
-        lockAt_ = progress_.resting && rowTime(field) != never ? field.now() + lockDelay->time : never;
+        pieceState_.resting = !canMove(field, oneDown);
+        lockAt_ = pieceState_.resting && rowTime(field) != never ? field.now() + lockDelay->time : never;
     }
 }
 
@@ -280,7 +280,7 @@ void ContinuousStepper::spawnNext(Playfield& field)
 
 void ContinuousStepper::beginPiece(const Playfield& field)
 {
-    progress_ = {.lockCount = {.lowestRow = lowestRow(field.rules().cells(*field.piece()))}};
+    pieceState_ = {.lockCount = {.lowestRow = lowestRow(field.rules().cells(*field.piece()))}};
     noteRest(field);
     restartGravity(field);
 }
@@ -293,7 +293,7 @@ void ContinuousStepper::lock(Playfield& field, LockedBy cause)
     if (cause == LockedBy::Itself)
         dropGuardedUntil_ = field.now() + Handling::dropGuardTime;
 
-    const bool clears = field.lock(progress_.landing);
+    const bool clears = field.lock(pieceState_.landing);
     if (field.isOver())
         return;
     if (const Millis delay = timingOf(field).clearDelay; clears && delay > Millis::zero())
@@ -312,7 +312,7 @@ void ContinuousStepper::finishLock(Playfield& field)
 
 void ContinuousStepper::resumeAfterEdit(Playfield& field)
 {
-    if (field.isOver()) { // The keys' clocks have stood still since.
+    if (field.isOver()) { // The keys' timers stopped when the game was lost, so they are stale.
         autoShift_ = {};
         for (const Action action : allActions)
             field.setHeld(action, false);

@@ -6,7 +6,7 @@
 namespace fangkuai {
 namespace {
 
-/// Each can lie on an empty floor without an overhang, or the need for one at the next piece.
+/// Master starts with one of these. Each lies on an empty floor with no overhang, now or at the next piece.
 constexpr std::array gentleStarts{PieceType::I, PieceType::J, PieceType::L, PieceType::T};
 
 auto shuffledBag(Random& random)
@@ -28,7 +28,7 @@ Dealer::Dealer(Dealing dealing, std::optional<std::uint64_t> seed, std::span<con
 Dealt Dealer::take()
 {
     const Dealt next = queue_[taken_++];
-    askedFor_ = std::max(askedFor_ - 1, 0);
+    presetCount_ = std::max(presetCount_ - 1, 0);
     refill();
     return next;
 }
@@ -40,20 +40,20 @@ std::span<const Dealt> Dealer::previews() const
 
 std::span<const Dealt> Dealer::known() const
 {
-    return queue().first(std::max<std::size_t>(askedFor_, previews().size()));
+    return queue().first(std::max<std::size_t>(presetCount_, previews().size()));
 }
 
 void Dealer::putBack(Dealt dealt)
 {
     queue_.insert(queue_.begin() + taken_, dealt);
-    ++askedFor_;
+    ++presetCount_;
 }
 
 void Dealer::replaceQueue(std::span<const Dealt> pieces)
 {
     queue_.clear();
     taken_ = 0;
-    askedFor_ = static_cast<int>(pieces.size());
+    presetCount_ = static_cast<int>(pieces.size());
     for (const Dealt dealt : pieces)
         append(dealt);
     refill();
@@ -111,7 +111,7 @@ PieceType Dealer::seldomTheSame()
         if (lot < 0)
             return type;
     }
-    return favouriteAfter[indexOf(last)]; // The two lots that are left.
+    return favouriteAfter[indexOf(last)]; // The seven pieces took 62 of the 64 lots, and the favourite gets the rest.
 }
 
 PieceType Dealer::noneOfTheLastFour()

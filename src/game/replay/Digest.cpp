@@ -6,7 +6,7 @@ namespace fangkuai {
 namespace {
 
 /// Whether \a values are 0, 1, 2 and so on.
-constexpr bool areCounted(auto... values)
+constexpr bool areConsecutive(auto... values)
 {
     std::size_t next = 0;
     return ((indexOf(values) == next++) && ...);
@@ -14,16 +14,17 @@ constexpr bool areCounted(auto... values)
 
 } // namespace
 
-// Stored hashes have these numbers in them, so each enum may only grow at its end.
-static_assert(areCounted(PieceType::I, PieceType::O, PieceType::T, PieceType::S, PieceType::Z, PieceType::J,
-                         PieceType::L));
-static_assert(areCounted(Cell::Empty, Cell::I, Cell::O, Cell::T, Cell::S, Cell::Z, Cell::J, Cell::L, Cell::Garbage));
-static_assert(areCounted(Action::Left, Action::Right, Action::Down, Action::Rotate, Action::RotateBack, Action::Flip,
-                         Action::Hold, Action::Drop));
-static_assert(areCounted(KeyChange::Kind::Press, KeyChange::Kind::Release, KeyChange::Kind::Charge));
-static_assert(areCounted(Retry::Pieces::Same, Retry::Pieces::NewBag));
-static_assert(areCounted(Seat::First, Seat::Second));
-static_assert(areCounted(Outcome::Undecided, Outcome::Completed, Outcome::Lost, Outcome::Resigned));
+// These enums' numbers go into stored hashes, so each enum may only grow at its end.
+static_assert(areConsecutive(PieceType::I, PieceType::O, PieceType::T, PieceType::S, PieceType::Z, PieceType::J,
+                             PieceType::L));
+static_assert(areConsecutive(Cell::Empty, Cell::I, Cell::O, Cell::T, Cell::S, Cell::Z, Cell::J, Cell::L,
+                             Cell::Garbage));
+static_assert(areConsecutive(Action::Left, Action::Right, Action::Down, Action::Rotate, Action::RotateBack,
+                             Action::Flip, Action::Hold, Action::Drop));
+static_assert(areConsecutive(KeyChange::Kind::Press, KeyChange::Kind::Release, KeyChange::Kind::Charge));
+static_assert(areConsecutive(Retry::Pieces::Same, Retry::Pieces::NewBag));
+static_assert(areConsecutive(Seat::First, Seat::Second));
+static_assert(areConsecutive(Outcome::Undecided, Outcome::Completed, Outcome::Lost, Outcome::Resigned));
 
 Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
 {
@@ -34,7 +35,7 @@ Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
     for (const Occupant& occupant : setup.seating.occupants)
         add(occupant.handling);
 
-    // What the first format cannot say counts only where it is said, so that its hashes stay as they are.
+    // What the first replay format lacks is hashed only if it is not the default, so that old hashes stay valid.
     if (setup.revision > 1)
         mix('v', setup.revision);
     if (setup.goal != setup.variant().goal) {
@@ -93,7 +94,7 @@ void Digest::add(const Command& command)
                    [this](Unlink) { mix('o'); },
                    [this](const SetBoard& edit) {
                        mix('b');
-                       // Without empty rows on top, which a file does not keep.
+                       // The detour through Board drops empty rows on top, which a file does not keep.
                        for (const Cell cell : Board(edit.cells).cells())
                            mix(cell);
                    },

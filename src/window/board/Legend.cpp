@@ -1,17 +1,16 @@
-#include "window/board/Legend.h"
-
 #include "window/board/Boxes.h"
+#include "window/board/Panels.h"
 
 namespace fangkuai {
 namespace {
 
-/// From the right of \a room, as many as fit beside the meaning, but at least one. Returns the width used.
+/// Paints as many key caps as fit at the right of \a room, but at least one. Returns the width used.
 int paintKeyCaps(const PaintContext& context, const QRect& room, const LegendRow& row, const QFont& face)
 {
     const Theme& theme = context.theme;
     const int spacing = std::max(2, face.pixelSize() / 5);
     const int besideMeaning = room.width() - context.widthOf(row.meaning, face) - spacing;
-    // The meaning can shrink by a sixth, and then the key must.
+    // The meaning may shrink by a sixth to make room. Beyond that, the key has to shrink.
     const int widest = std::max(room.width() / 3, room.width() - (room.width() - besideMeaning) * 5 / 6);
     QList<int> widths;
     int used = 0;
@@ -48,10 +47,10 @@ void paintLegend(const PaintContext& context, const Scene& scene)
     face.setPixelSize(std::min(face.pixelSize(), pitch - 2));
     const int heading = (count + 1) * pitch + 2 * padding <= place.height() && !scene.keysLabel.isEmpty() ? pitch : 0;
 
-    const QRect slip(place.topLeft(), QSize(place.width(), heading + count * pitch + 2 * padding));
-    context.paintSlip(slip);
+    const QRect card(place.topLeft(), QSize(place.width(), heading + count * pitch + 2 * padding));
+    context.paintCard(card);
 
-    QRect line(slip.left() + padding, slip.top() + padding, slip.width() - 2 * padding, pitch);
+    QRect line(card.left() + padding, card.top() + padding, card.width() - 2 * padding, pitch);
     if (heading > 0)
         context.write(line, scene.keysLabel, face, {context.theme.dimText}, Qt::AlignHCenter);
     line.translate(0, heading);
