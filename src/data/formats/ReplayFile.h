@@ -15,8 +15,6 @@ inline constexpr QLatin1StringView replaySuffix(".fkreplay");
 /// No header that we write is longer.
 inline constexpr qsizetype longestReplayHeader = 4096;
 
-/// Whether a header that was written without \a entry in the log may name too old a format for it.
-bool needsSecondFormat(const Entry& entry);
 QByteArray replayHeader(const Replay& replay);
 /// The line for one entry of the log.
 QByteArray replayLine(const Replay& replay, std::size_t entry);

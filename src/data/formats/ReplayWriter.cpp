@@ -6,8 +6,6 @@
 #include <QDateTime>
 #include <QTimeZone>
 
-#include <algorithm>
-
 namespace fangkuai {
 namespace {
 
@@ -127,26 +125,7 @@ std::string optionalLinesOf(const Setup& setup)
     return text;
 }
 
-/// So that a game begun in release 1.0 stays one that it can open.
-bool fitsFirstFormat(const Replay& replay)
-{
-    const Setup& setup = replay.setup;
-    return setup.revision == 1 && optionalLinesOf(setup).empty()
-        && std::ranges::all_of(setup.seating.occupants, &Handling::isPlain, &Occupant::handling)
-        && std::ranges::none_of(replay.log, needsSecondFormat);
-}
-
 } // namespace
-
-bool needsSecondFormat(const Entry& entry)
-{
-    const Command* command = std::get_if<Command>(&entry.what);
-    const Handling* handling = std::get_if<Handling>(command);
-    return std::get_if<Resign>(command) != nullptr || std::get_if<SetHold>(command) != nullptr
-        || std::get_if<SetPosition>(command) != nullptr || std::get_if<Retry>(command) != nullptr
-        || std::get_if<Receive>(command) != nullptr || std::get_if<Unlink>(command) != nullptr
-        || std::get_if<TakeOver>(command) != nullptr || (handling != nullptr && !handling->isPlain());
-}
 
 QByteArray replayHeader(const Replay& replay)
 {
@@ -157,7 +136,7 @@ QByteArray replayHeader(const Replay& replay)
     const auto addLine = [&text](std::string_view key, const std::string& value) {
         text.append(key).append(" ").append(value).append("\n");
     };
-    addLine(replayMagic, to_string(fitsFirstFormat(replay) ? 1 : replayFormatVersion));
+    addLine(replayMagic, to_string(replayFormatVersion));
     addLine("rules", to_string(setup.revision));
     addLine("date", date.toString(u"yyyy-MM-dd'T'HH:mm:ss'Z'").toStdString());
     addLine("game", std::string(setup.info().name) + ' ' + to_string(setup.variant().number));

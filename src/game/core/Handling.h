@@ -4,8 +4,8 @@
 
 namespace fangkuai {
 
-/// How held keys act in continuous time: the player's choice, and part of a game's state. Its size sets that of
-/// every entry in a log, so the small fields stand together.
+/// How held keys act in games that run in continuous time. The player chooses it, and it is part of a game's state.
+/// It is the largest thing that a log entry can hold, so the small fields stand together to avoid padding.
 struct Handling {
     static constexpr Range<Millis> dasRange{Millis(1), Millis(500)};
     static constexpr Range<Millis> arrRange{Millis(0), Millis(200)};
@@ -14,15 +14,15 @@ struct Handling {
     static constexpr int instantSoftDrop = 0;
     static constexpr Millis dropGuardTime{100};
 
-    /// From the press of a direction to its first repeat.
+    /// Delayed auto shift: the time from the press of a direction to its first repeat.
     Millis das{167};
-    /// Between repeats; 0 slides to the wall.
+    /// Auto repeat rate: the time between repeats. At 0 the piece slides to the wall at once.
     Millis arr{33};
-    /// How many times as fast gravity is while down is held, in Modern.
+    /// The factor by which holding down multiplies gravity under the Modern rules, or `instantSoftDrop`.
     int softDrop = 20;
-    /// Ignore a hard drop just after a piece locked by itself: it was meant for that piece.
+    /// Whether to ignore a hard drop just after a piece locked by itself, since it was meant for that piece.
     bool dropGuard = false;
-    /// At ARR 0, a piece that falls a row in a millisecond or less lands before each cell that it slides.
+    /// Whether, at ARR 0, a piece that falls a row in a millisecond or less lands before each cell that it slides.
     bool fallsBeforeSliding = false;
     /// How long auto-shift waits after a turn or a new piece.
     Millis dasCut{0};
@@ -32,10 +32,11 @@ struct Handling {
     {
         return dasRange.contains(das) && arrRange.contains(arr) && isSoftDrop(softDrop) && dasCutRange.contains(dasCut);
     }
-    /// Whether it has none of the options that the first replay format lacks.
+    /// Whether the DAS cut and falling before sliding are both off. A replay's text and its hashes then leave them out,
+    /// so the hashes in replays from before these options still hold.
     [[nodiscard]] constexpr bool isPlain() const { return dasCut == Millis::zero() && !fallsBeforeSliding; }
 
-    /// This, with the three speeds of \a other.
+    /// Returns a copy that has the DAS, ARR and soft drop of \a other.
     [[nodiscard]] constexpr Handling withSpeedsOf(const Handling& other) const
     {
         Handling changed = *this;
@@ -48,7 +49,7 @@ struct Handling {
     friend bool operator==(const Handling&, const Handling&) = default;
 };
 
-// Presets of the three speeds. The standard one is the default.
+// Presets of DAS, ARR and soft drop. The standard preset is a default-constructed Handling.
 inline constexpr Handling relaxedHandling{Millis(250), Millis(67), 10};
 inline constexpr Handling fastHandling{Millis(100), Millis(0), Handling::instantSoftDrop};
 

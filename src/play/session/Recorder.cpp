@@ -132,11 +132,7 @@ void Recorder::write()
     const Replay& replay = engine_.playthrough().replay();
     const std::size_t checked = checkedEntries(replay);
     const std::optional<std::size_t> before = std::exchange(recording_->entries, checked);
-    // An entry may need a later format than the header that is there names.
-    const bool mayBeFirstFormat = replay.setup.revision == 1;
-    if (!before
-        || (mayBeFirstFormat
-            && std::ranges::any_of(std::span(replay.log).first(checked).subspan(*before), needsSecondFormat)))
+    if (!before)
         archive_.writeJournal(recording_->id, replayHeader(replay) + linesOf(replay, 0, checked));
     else if (checked > *before)
         archive_.extendJournal(recording_->id, linesOf(replay, *before, checked));

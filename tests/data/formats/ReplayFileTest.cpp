@@ -29,6 +29,12 @@ QByteArray withFirst(QByteArray text, const QByteArray& before, const QByteArray
     return text.replace(text.indexOf(before), before.size(), after);
 }
 
+/// Returns \a text with the first line that the game writes today, whatever version it had.
+QByteArray asVersion3(const QByteArray& text)
+{
+    return "fangkuai-replay 3" + text.sliced(text.indexOf('\n'));
+}
+
 /// A short finished game, and one with every kind of edit.
 QByteArrayList journals()
 {
@@ -37,7 +43,7 @@ QByteArrayList journals()
         lost.apply(Seat::First, KeyChange{KeyChange::Kind::Press, Action::Drop});
         lost.releaseAllKeys();
     }
-    return {replayText(lost.replay()), golden("practice")};
+    return {replayText(lost.replay()), asVersion3(golden("practice"))};
 }
 
 } // namespace
@@ -81,7 +87,7 @@ private slots:
         QTEST(static_cast<int>(tally.score), "score");
         QTEST(tally.lines, "lines");
         QTEST(tally.pieces, "pieces");
-        QCOMPARE(replayText(playthrough.replay()), QByteArray(text).replace("replay 2\n", "replay 3\n"));
+        QCOMPARE(replayText(playthrough.replay()), asVersion3(text));
     }
 
     void everyEditOfTheWorkbenchIsCheckedAndSpelledOneWay()
@@ -99,14 +105,13 @@ private slots:
             QVERIFY2(complaintOf(readReplay(withFirst(text, line, other))).contains("makes no sense"), other);
     }
 
-    void theWorkbenchsEditsNeedTheSecondFormat()
+    void aGameOfTheFirstFormatTakesTheWorkbenchsEdits()
     {
         for (const Command& edit : {Command(SetHold{}), Command(SetPosition({})), Command(Retry{})}) {
             auto game = std::get<Playthrough>(readReplay(golden("practice")));
             game.apply(Seat::First, edit);
             QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 3\nrules 1\n"));
-            game.undo();
-            QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 1\n"));
+            QCOMPARE(std::get<Playthrough>(readReplay(replayText(game.replay()))).replay(), game.replay());
         }
     }
 
@@ -119,7 +124,7 @@ private slots:
         const auto& playthrough = std::get<Playthrough>(read);
         QCOMPARE(playthrough.match().outcome(), Outcome::Resigned);
         QCOMPARE(playthrough.match().game().tally().score, 20);
-        QCOMPARE(replayText(playthrough.replay()), withFirst(text, "replay 2", "replay 3"));
+        QCOMPARE(replayText(playthrough.replay()), asVersion3(text));
         QVERIFY(complaintOf(readReplay(withFirst(text, "resign", "unranked"))).contains("no longer matches"));
     }
 
@@ -135,14 +140,14 @@ private slots:
         QVERIFY(complaintOf(readReplay(withFirst(text, "takeover", "unranked"))).contains("no longer matches"));
     }
 
-    void theShortDigIsInTheFirstFormat()
+    void theShortDigOfTheFirstRevisionReadsBack()
     {
         Setup setup = Setup::ofVariant(GameKind::Dig, 5, 1);
         setup.revision = 1;
         Playthrough played(setup);
         playTidily(played, 1000);
         const QByteArray text = replayText(played.replay());
-        QVERIFY(text.startsWith("fangkuai-replay 1\nrules 1\n"));
+        QVERIFY(text.startsWith("fangkuai-replay 3\nrules 1\n"));
         const auto read = readReplay(text);
         QCOMPARE(complaintOf(read), "");
         const Match& match = std::get<Playthrough>(read).match();
@@ -192,7 +197,8 @@ private slots:
     void zerosLeftByAPowerCutCountAsACut()
     {
         const QByteArray text = golden("practice");
-        QCOMPARE(replayText(std::get<Playthrough>(readReplay(text + QByteArray(512, '\0'))).replay()), text);
+        QCOMPARE(replayText(std::get<Playthrough>(readReplay(text + QByteArray(512, '\0'))).replay()),
+                 asVersion3(text));
     }
 
     void aBoardEditWithEmptyRowsOnTopReadsBack()
@@ -233,7 +239,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         const auto read = readReplay(bytes);
         QCOMPARE(complaintOf(read), "");
-        QCOMPARE(replayText(std::get<Playthrough>(read).replay()), golden("marathon"));
+        QCOMPARE(replayText(std::get<Playthrough>(read).replay()), asVersion3(golden("marathon")));
     }
 
     void aRefusalNamesItsCause_data()

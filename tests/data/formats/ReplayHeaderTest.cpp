@@ -88,7 +88,7 @@ private slots:
         }
     }
 
-    void eachOptionalKeyReadsBackAloneAndNeedsTheSecondFormat_data()
+    void eachOptionalKeyReadsBackAlone_data()
     {
         QTest::addColumn<Setup>("setup");
         const auto add = [](const char* line, GameKind kind, const std::function<void(Setup&)>& change) {
@@ -121,7 +121,7 @@ private slots:
             [](Setup& s) { s.seating[Seat::First].handling.fallsBeforeSliding = true; });
     }
 
-    void eachOptionalKeyReadsBackAloneAndNeedsTheSecondFormat()
+    void eachOptionalKeyReadsBackAlone()
     {
         QFETCH(Setup, setup);
         const QByteArray header = headerOf(setup);
@@ -130,11 +130,9 @@ private slots:
         QCOMPARE(setupIn(header), setup);
     }
 
-    void aGameOfTheFirstFormatKeepsItUntilItUsesANewOption()
+    void aGameOfTheFirstFormatTakesANewOption()
     {
         auto game = std::get<Playthrough>(readReplay(contentsOf(testFilePath("golden/practice.fkreplay"))));
-        game.apply(Seat::First, Handling{.das = 80ms});
-        QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 1\nrules 1\n"));
         game.apply(Seat::First, Handling{.dasCut = 20ms});
         playTidily(game, 1);
         const QByteArray text = replayText(game.replay());

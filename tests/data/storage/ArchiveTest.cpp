@@ -243,10 +243,27 @@ private slots:
             QCOMPARE(game.match().game().level(), revision == 1 ? 2 : 1);
             copy.file(finished(game), id);
             const QString path = copy.archive.replayPath(id);
-            QVERIFY(contentsOf(path).startsWith(revision == 1 ? "fangkuai-replay 1\nrules 1\n"
-                                                              : "fangkuai-replay 3\nrules 2\n"));
+            QVERIFY(contentsOf(path).startsWith("fangkuai-replay 3\nrules " + QByteArray::number(revision) + '\n'));
             QCOMPARE(replayAt(path), finished(game).replay());
         }
+    }
+
+    void aSavedGameOfTheFirstFormatGoesOnInTheCurrentOne()
+    {
+        const Home home;
+        const QByteArray old = contentsOf(testFilePath("samples/version-1/saved/20260506-070809-4e5f6071.fkreplay"));
+        put(journalPath(home), old);
+        Copy copy(home.paths);
+        auto& [id, game] = copy.saved.value();
+        game.releaseAllKeys();
+        game.apply(Seat::First, Handling{.dasCut = 20ms}); // The first format has no such option.
+        playTidily(game, 1);
+        copy.save(id, game);
+        QVERIFY(contentsOf(journalPath(home)).startsWith("fangkuai-replay 3" + old.sliced(old.indexOf('\n'))));
+        QCOMPARE(replayAt(journalPath(home)), game.replay());
+
+        copy.file(finished(game), id);
+        verifyFiledWhole(home, finished(game));
     }
 
     void theJournalFollowsAnUndo()
