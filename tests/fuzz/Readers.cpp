@@ -32,10 +32,9 @@ Breach fuzzReplay(const QByteArray& input)
     const auto again = readReplay(replayText(playthrough->replay()));
     if (const auto* same = std::get_if<Playthrough>(&again); same == nullptr || same->replay() != playthrough->replay())
         return "the replay does not survive writing and reading";
-    ReplayCursor replayCursor(playthrough->replay());
-    replayCursor.seek(replayCursor.length());
-    return stateOf(replayCursor.match()) == stateOf(playthrough->match()) ? Breach()
-                                                                          : "watching differs from verifying";
+    ReplayCursor cursor(playthrough->replay());
+    cursor.seek(cursor.length());
+    return stateOf(cursor.match()) == stateOf(playthrough->match()) ? Breach() : "watching differs from verifying";
 }
 
 Breach fuzzScenario(const QByteArray& input)

@@ -1,5 +1,5 @@
 fangkuai_add_library(content
-    SOURCES Course.cpp Fields.cpp Glossary.cpp LocalizedText.cpp OpenerBook.cpp
+    SOURCES Course.cpp Glossary.cpp JsonObjectReader.cpp LocalizedText.cpp OpenerBook.cpp
     LINKS fangkuai_coach Qt6::Core)
 
 file(GLOB_RECURSE content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/learn/*.json)

@@ -2,7 +2,7 @@
 
 #include "ai/exercises/TaskProgress.h"
 #include "ai/moves/PlacementGenerator.h"
-#include "data/content/Fields.h"
+#include "data/content/JsonObjectReader.h"
 #include "game/core/Notation.h"
 
 #include <QDir>
@@ -35,11 +35,11 @@ std::optional<Placement> placementIn(const Field& field, const Cells& cells)
     return best;
 }
 
-LessonDrawing readLessonDrawing(Fields& fields)
+LessonDrawing readLessonDrawing(JsonObjectReader& object)
 {
     std::vector<std::string> rows;
     std::map<char, std::vector<Point>> pointsByDigit;
-    const QStringList lines = fields.list("board");
+    const QStringList lines = object.list("board");
     for (const QString& line : lines) {
         std::string& row = rows.emplace_back(line.toStdString());
         const auto y = static_cast<int>(lines.size() - std::ssize(rows));
@@ -50,7 +50,7 @@ LessonDrawing readLessonDrawing(Fields& fields)
     }
     const std::optional<Board> board = boardOf(rows);
     if (!board) {
-        fields.complain("a row of the board is not ten cells");
+        object.warn("a row of the board is not ten cells");
         return {};
     }
     LessonDrawing drawing{*board};
@@ -58,28 +58,28 @@ LessonDrawing readLessonDrawing(Fields& fields)
         if (points.size() == Cells().size())
             std::ranges::partial_sort_copy(points, drawing.pieces.emplace_back());
         else
-            fields.complain(QString("the cells marked %1 are not four").arg(digit));
+            object.warn(QString("the cells marked %1 are not four").arg(digit));
     }
     return drawing;
 }
 
-Solution solutionIn(const LessonDrawing& drawing, const Fields& fields)
+Solution solutionIn(const LessonDrawing& drawing, const JsonObjectReader& object)
 {
     // A Build follows its outlines down as rows are cleared, which also joins a piece that such a row runs through.
     exercises::tasks::Build everyPiece;
     for (const Cells& cells : drawing.pieces)
         everyPiece.outlines.push_back({.cells = cells});
     const std::array<exercises::Task, 1> tasks{everyPiece};
-    exercises::TaskProgress standing = exercises::TaskProgress::of(drawing.board);
+    exercises::TaskProgress progress = exercises::TaskProgress::of(drawing.board);
     Solution line;
     while (line.size() < drawing.pieces.size()) {
-        const std::optional placement = placementIn(standing.field, standing.openOutlines(everyPiece).front().cells);
+        const std::optional placement = placementIn(progress.field, progress.openOutlines(everyPiece).front().cells);
         if (!placement) {
-            fields.complain(QString("no piece can lock in the cells marked %1").arg(line.size() + 1));
+            object.warn(QString("no piece can lock in the cells marked %1").arg(line.size() + 1));
             break;
         }
         line.push_back(*placement);
-        standing = standing.after(tasks, *placement);
+        progress = progress.after(tasks, *placement);
     }
     return line;
 }
@@ -110,46 +110,46 @@ std::optional<exercises::Task> taskSpelled(const QString& spelling, const std::v
     return found != byForm.end() ? std::optional(found->second) : std::nullopt;
 }
 
-std::vector<PieceType> readLessonPieces(Fields& fields, const QString& key)
+std::vector<PieceType> readLessonPieces(JsonObjectReader& object, const QString& key)
 {
-    const std::optional pieces = piecesOf(fields.text(key).toStdString());
+    const std::optional pieces = piecesOf(object.text(key).toStdString());
     if (!pieces)
-        fields.complain(key + " has a letter that is no piece");
+        object.warn(key + " has a letter that is no piece");
     return pieces.value_or(std::vector<PieceType>());
 }
 
-exercises::Exercise readLessonExercise(Fields& fields)
+exercises::Exercise readLessonExercise(JsonObjectReader& object)
 {
-    const LessonDrawing drawing = readLessonDrawing(fields);
-    exercises::Exercise exercise{.start = {drawing.board, readLessonPieces(fields, "queue")},
-                                 .asksFinesse = fields.has("finesse") && fields.flag("finesse"),
-                                 .solution = solutionIn(drawing, fields)};
+    const LessonDrawing drawing = readLessonDrawing(object);
+    exercises::Exercise exercise{.start = {drawing.board, readLessonPieces(object, "queue")},
+                                 .asksFinesse = object.has("finesse") && object.flag("finesse"),
+                                 .solution = solutionIn(drawing, object)};
     std::vector<Outline> outlines;
     for (const Placement& placement : exercise.solution)
         outlines.push_back({placement.piece.type, drawing.pieces[outlines.size()]});
-    if (fields.has("hold")) {
-        if (const std::vector held = readLessonPieces(fields, "hold"); held.size() == 1)
+    if (object.has("hold")) {
+        if (const std::vector held = readLessonPieces(object, "hold"); held.size() == 1)
             exercise.start.heldPiece = held.front();
         else
-            fields.complain("hold is not one piece");
+            object.warn("hold is not one piece");
     }
-    for (const QString& spelling : fields.list("tasks")) {
+    for (const QString& spelling : object.list("tasks")) {
         if (const std::optional<exercises::Task> task = taskSpelled(spelling, outlines))
             exercise.tasks.push_back(*task);
         else
-            fields.complain("unknown task " + spelling);
+            object.warn("unknown task " + spelling);
     }
     return exercise;
 }
 
-std::vector<Action> readLessonKeys(Fields& fields)
+std::vector<Action> readLessonKeys(JsonObjectReader& object)
 {
     std::vector<Action> keys;
-    for (const QString& name : fields.has("keys") ? fields.list("keys") : QStringList()) {
+    for (const QString& name : object.has("keys") ? object.list("keys") : QStringList()) {
         if (const std::optional<Action> action = actionNamed(name.toStdString()))
             keys.push_back(*action);
         else
-            fields.complain("unknown action " + name);
+            object.warn("unknown action " + name);
     }
     return keys;
 }
@@ -158,9 +158,9 @@ std::vector<Chapter> readChapters()
 {
     std::vector<Chapter> all;
     for (const QFileInfo& file : QDir(":/learn/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-        Fields fields(documentAt(file.filePath()).object(), file.fileName());
-        all.push_back({fields.words("title"), {}});
-        for (const QJsonValue entry : fields.array("lessons"))
+        JsonObjectReader object(documentAt(file.filePath()).object(), file.fileName());
+        all.push_back({object.localizedText("title"), {}});
+        for (const QJsonValue entry : object.array("lessons"))
             all.back().lessons.push_back(Lesson::of(entry));
     }
     return all;
@@ -170,14 +170,14 @@ std::vector<Chapter> readChapters()
 
 Lesson Lesson::of(const QJsonValue& entry)
 {
-    Fields fields(entry);
-    return {.id = fields.text("id"),
-            .title = fields.words("title"),
-            .text = fields.words("text"),
-            .idea = fields.words("idea"),
-            .keys = readLessonKeys(fields),
-            .terms = fields.has("terms") ? fields.list("terms") : QStringList(),
-            .exercise = readLessonExercise(fields)};
+    JsonObjectReader object(entry);
+    return {.id = object.text("id"),
+            .title = object.localizedText("title"),
+            .text = object.localizedText("text"),
+            .idea = object.localizedText("idea"),
+            .keys = readLessonKeys(object),
+            .terms = object.has("terms") ? object.list("terms") : QStringList(),
+            .exercise = readLessonExercise(object)};
 }
 
 const std::vector<Chapter>& chapters()

@@ -1,6 +1,6 @@
 #include "data/content/Glossary.h"
 
-#include "data/content/Fields.h"
+#include "data/content/JsonObjectReader.h"
 
 namespace fangkuai::content {
 namespace {
@@ -9,8 +9,9 @@ std::vector<Term> readGlossary()
 {
     std::vector<Term> terms;
     for (const QJsonValue entry : documentAt(":/learn/glossary.json").array()) {
-        Fields fields(entry);
-        terms.push_back({fields.text("id"), fields.words("name"), fields.words("meaning"), fields.list("picture")});
+        JsonObjectReader object(entry);
+        terms.push_back(
+            {object.text("id"), object.localizedText("name"), object.localizedText("meaning"), object.list("picture")});
     }
     return terms;
 }

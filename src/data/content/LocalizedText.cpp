@@ -8,10 +8,10 @@ namespace fangkuai::content {
 LocalizedText LocalizedText::of(const QJsonValue& value)
 {
     const QJsonObject object = value.toObject();
-    LocalizedText words;
+    LocalizedText text;
     for (const QString& code : object.keys())
-        words.byLanguage.insert(code, object[code].toString());
-    return words;
+        text.byLanguage.insert(code, object[code].toString());
+    return text;
 }
 
 QString LocalizedText::shown() const

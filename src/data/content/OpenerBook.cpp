@@ -1,7 +1,7 @@
 #include "data/content/OpenerBook.h"
 
 #include "ai/exercises/OpenerShape.h"
-#include "data/content/Fields.h"
+#include "data/content/JsonObjectReader.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -48,25 +48,25 @@ OrFailure<Board> Fumen::read(const QString& text)
 
 QStringList Fumen::leftOutByRead(const QString& text)
 {
-    QStringList progress;
+    QStringList omissions;
     if (FumenReader(text).firstField().hasGarbageRow())
-        progress << tr("The garbage row beneath the floor is left out.");
+        omissions << tr("The garbage row beneath the floor is left out.");
 
     FumenReader reader(text);
     const FumenPage first = reader.next().value_or(FumenPage());
     if (first.piece)
-        progress << tr("The first page's piece is left out.");
+        omissions << tr("The first page's piece is left out.");
     if (!first.comment.isEmpty())
-        progress << (first.quiz() ? tr("The quiz is left out.") : tr("The comment is left out."));
+        omissions << (first.quiz() ? tr("The quiz is left out.") : tr("The comment is left out."));
 
     int furtherPages = 0;
     while (reader.next())
         ++furtherPages;
     if (furtherPages > 0)
-        progress << tr("%n further page(s) left out.", nullptr, furtherPages);
+        omissions << tr("%n further page(s) left out.", nullptr, furtherPages);
     if (const std::optional<Failure>& failure = reader.failure())
-        progress << failure->message;
-    return progress;
+        omissions << failure->message;
+    return omissions;
 }
 
 StartingPosition Fumen::positionAt(std::span<const FumenPage> pages, std::size_t index)

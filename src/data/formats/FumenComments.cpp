@@ -79,7 +79,7 @@ QStringView afterSpentQuiz(QStringView text)
 }
 
 /// Brings a piece into play if none is, or gives way to what follows the quiz.
-QString tidied(const QString& state)
+QString normalized(const QString& state)
 {
     const QStringView text = afterSpentQuiz(state);
     std::optional<QuizParts> quiz = QuizParts::of(text);
@@ -111,12 +111,12 @@ void FumenComments::advance(std::optional<PieceType> piece)
     std::optional<QuizParts> quiz = QuizParts::of(afterSpentQuiz(text_));
     if (!quiz || (quiz->held.isEmpty() && quiz->current.isEmpty() && quiz->rest.isEmpty()))
         return;
-    text_ = piece && quiz->play(*piece) ? quiz->text() : tidied(text_);
+    text_ = piece && quiz->play(*piece) ? quiz->text() : normalized(text_);
 }
 
 QString FumenComments::passedOn() const
 {
-    return tidied(text_);
+    return normalized(text_);
 }
 
 std::optional<FumenQuiz> FumenPage::quiz() const

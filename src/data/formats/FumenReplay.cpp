@@ -8,15 +8,15 @@ namespace fangkuai {
 namespace {
 
 /// Follows a match in steps so small that the board before a step is the one on which its piece locked.
-class FumenScribe {
+class ReplayConverter {
 public:
-    explicit FumenScribe(const Setup& setup) : match_(setup), board_(match_.game().board()) {}
+    explicit ReplayConverter(const Setup& setup) : match_(setup), board_(match_.game().board()) {}
 
     void follow(const Entry& entry, const std::stop_token& stop)
     {
         while (isWhole() && !match_.isOver() && match_.now() < entry.at) {
             match_.advanceTo(std::min<Duration>(entry.at, match_.nextDeadline()));
-            noteStep();
+            addPagesOfStep();
             result_.isWhole = isWhole() && !stop.stop_requested();
         }
         const auto* command = std::get_if<Command>(&entry.what);
@@ -25,7 +25,7 @@ public:
         match_.apply(entry.seat, *command);
         if (std::holds_alternative<SetBoard>(*command) && match_.game().board() != board_)
             add({.board = match_.game().board(), .comment = FumenReplay::tr("Board edited")});
-        noteStep();
+        addPagesOfStep();
     }
 
     [[nodiscard]] bool isWhole() const { return result_.isWhole; }
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    void noteStep()
+    void addPagesOfStep()
     {
         for (const Event& event : match_.takeEvents()) {
             if (event.kind != Event::Kind::Locked || event.seat != match_.viewpoint())
@@ -90,10 +90,10 @@ private:
 
 FumenReplay FumenReplay::of(const Replay& replay, const std::stop_token& stop)
 {
-    FumenScribe scribe(replay.setup);
-    for (auto entry = replay.log.begin(); entry != replay.log.end() && scribe.isWhole(); ++entry)
-        scribe.follow(*entry, stop);
-    return scribe.finish();
+    ReplayConverter converter(replay.setup);
+    for (auto entry = replay.log.begin(); entry != replay.log.end() && converter.isWhole(); ++entry)
+        converter.follow(*entry, stop);
+    return converter.finish();
 }
 
 } // namespace fangkuai

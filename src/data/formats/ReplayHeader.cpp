@@ -1,7 +1,7 @@
 #include "data/formats/ReplayHeader.h"
 
 #include "data/formats/ReplayFile.h"
-#include "data/formats/ReplayWords.h"
+#include "data/formats/ReplayValues.h"
 #include "game/core/Notation.h"
 
 #include <QDateTime>
@@ -36,13 +36,13 @@ constexpr std::array<HeaderKey, 16> headerKeys{{
     {"viewpoint", {0, 1}},
 }};
 
-bool namesUnknownGoal(const ReplayLines::Line& line)
+bool namesUnknownGoal(const TokenizedLine& line)
 {
     return line.key() == "goal" && line.values().size() == 2 && !goalSpelled(line.values().front(), 0);
 }
 
 /// A key that goes by the seat may stand once for each. \a earlier must have made sense.
-bool repeats(const ReplayLines::Line& line, const ReplayLines::Line& earlier)
+bool repeats(const TokenizedLine& line, const TokenizedLine& earlier)
 {
     return (line.key() == "seat" || line.key() == "name") && line.key() == earlier.key() && !line.values().empty()
         && line.values().front() == earlier.values().front();
@@ -57,9 +57,9 @@ bool assign(Field& field, const std::optional<T>& value)
     return value.has_value();
 }
 
-std::optional<std::chrono::sys_seconds> dateIn(Words words)
+std::optional<std::chrono::sys_seconds> dateIn(Tokens tokens)
 {
-    const QDateTime date = words.size() == 1 ? QDateTime::fromString(toQString(words[0]), Qt::ISODate) : QDateTime();
+    const QDateTime date = tokens.size() == 1 ? QDateTime::fromString(toQString(tokens[0]), Qt::ISODate) : QDateTime();
     if (!date.isValid())
         return std::nullopt;
     return std::chrono::sys_seconds(std::chrono::seconds(date.toSecsSinceEpoch()));
@@ -72,17 +72,17 @@ std::variant<Replay, ReplayHeader::Refusal> ReplayHeader::read(ReplayLines& line
     ReplayHeader header(lines);
     for (const auto part : {&ReplayHeader::readFormat, &ReplayHeader::readRevision, &ReplayHeader::checkKeys,
                             &ReplayHeader::readGame, &ReplayHeader::readTheRest}) {
-        if (const Complaint complaint = (header.*part)())
-            return *complaint;
+        if (const std::optional<Refusal> refusal = (header.*part)())
+            return *refusal;
     }
     return header.replay_;
 }
 
-ReplayHeader::Complaint ReplayHeader::readFormat()
+std::optional<ReplayHeader::Refusal> ReplayHeader::readFormat()
 {
     if (!lines_.next())
         return Refusal{{tr("The file is empty.")}};
-    const Line& line = lines_.line();
+    const TokenizedLine& line = lines_.line();
     if (line.key() != replayMagic)
         return Refusal{{tr("This is not a Fangkuai replay.")}};
     format_ = line.values().empty() ? 0 : numberIn<unsigned>(line.values().front()).value_or(0);
@@ -91,7 +91,7 @@ ReplayHeader::Complaint ReplayHeader::readFormat()
             {tr("The replay is from a newer version of Fangkuai (format %1). Update to watch it.").arg(format_)}, true};
     }
     if (format_ == 0 && !lines_.isAtLast())
-        return Refusal{ReplayLines::nonsense(line)};
+        return Refusal{ReplayLines::unexpected(line)};
     collect();
     return std::nullopt;
 }
@@ -100,7 +100,7 @@ void ReplayHeader::collect()
 {
     constexpr std::size_t mostLines = 64;
     while (collected_.size() < mostLines && lines_.next()) {
-        reachedBegin_ = lines_.line().words == std::vector<std::string_view>{"begin"};
+        reachedBegin_ = lines_.line().tokens == std::vector<std::string_view>{"begin"};
         if (reachedBegin_)
             break;
         if (!lines_.isAtLast()) // A cut may have left only half of it.
@@ -108,15 +108,15 @@ void ReplayHeader::collect()
     }
 }
 
-const ReplayHeader::Line* ReplayHeader::find(std::string_view key) const
+const TokenizedLine* ReplayHeader::find(std::string_view key) const
 {
-    const auto found = std::ranges::find(collected_, key, &Line::key);
+    const auto found = std::ranges::find(collected_, key, &TokenizedLine::key);
     return found != collected_.end() ? &*found : nullptr;
 }
 
-ReplayHeader::Complaint ReplayHeader::readRevision()
+std::optional<ReplayHeader::Refusal> ReplayHeader::readRevision()
 {
-    const Line* line = find("rules");
+    const TokenizedLine* line = find("rules");
     const int revision = line != nullptr ? loneNumberIn(line->values()).value_or(0) : 0;
     if (revision > latestRevision) {
         return Refusal{
@@ -125,15 +125,17 @@ ReplayHeader::Complaint ReplayHeader::readRevision()
     return std::nullopt;
 }
 
-ReplayHeader::Complaint ReplayHeader::checkKeys()
+std::optional<ReplayHeader::Refusal> ReplayHeader::checkKeys()
 {
-    const auto countOf = [this](const HeaderKey& key) { return std::ranges::count(collected_, key.name, &Line::key); };
+    const auto countOf = [this](const HeaderKey& key) {
+        return std::ranges::count(collected_, key.name, &TokenizedLine::key);
+    };
     const auto missing =
         std::ranges::find_if(headerKeys, [&](const HeaderKey& key) { return countOf(key) < key.times.least; });
     const bool isWhole = reachedBegin_ && missing == headerKeys.end();
 
     std::array<int, headerKeys.size()> seen{};
-    for (const Line& line : collected_) {
+    for (const TokenizedLine& line : collected_) {
         const auto index = std::ranges::find(headerKeys, line.key(), &HeaderKey::name) - headerKeys.begin();
         const bool isKnown = index < std::ssize(headerKeys);
         // A later release may add a key or a goal without a new format.
@@ -145,7 +147,7 @@ ReplayHeader::Complaint ReplayHeader::checkKeys()
                 true};
         }
         if (!isKnown || ++seen[index] > headerKeys[index].times.most)
-            return Refusal{ReplayLines::nonsense(line)};
+            return Refusal{ReplayLines::unexpected(line)};
     }
     if (!reachedBegin_)
         return Refusal{{tr("The replay is cut off before its game begins.")}};
@@ -155,13 +157,13 @@ ReplayHeader::Complaint ReplayHeader::checkKeys()
     return std::nullopt;
 }
 
-ReplayHeader::Complaint ReplayHeader::readGame()
+std::optional<ReplayHeader::Refusal> ReplayHeader::readGame()
 {
-    const Line& line = *find("game");
-    const Words values = line.values();
+    const TokenizedLine& line = *find("game");
+    const Tokens values = line.values();
     const int variant = values.size() == 2 ? numberIn<int>(values.back()).value_or(-1) : -1;
     if (variant < 0)
-        return Refusal{ReplayLines::nonsense(line)};
+        return Refusal{ReplayLines::unexpected(line)};
     // A later release may add a game or a variant without a new format or new rules.
     const auto kind = gameNamed(values.front());
     if (!kind || infoOf(*kind).variant(variant) == nullptr) {
@@ -174,23 +176,23 @@ ReplayHeader::Complaint ReplayHeader::readGame()
     return std::nullopt;
 }
 
-ReplayHeader::Complaint ReplayHeader::readTheRest()
+std::optional<ReplayHeader::Refusal> ReplayHeader::readTheRest()
 {
     for (auto line = collected_.begin(); line != collected_.end(); ++line) {
-        const auto nth = std::ranges::count(collected_.begin(), line, line->key(), &Line::key);
+        const auto nth = std::ranges::count(collected_.begin(), line, line->key(), &TokenizedLine::key);
         const bool isNew =
-            std::none_of(collected_.begin(), line, [&](const Line& each) { return repeats(*line, each); });
+            std::none_of(collected_.begin(), line, [&](const TokenizedLine& each) { return repeats(*line, each); });
         if (!isNew || !apply(*line, static_cast<int>(nth)) || !replay_.setup.isValid())
-            return Refusal{ReplayLines::nonsense(*line)};
+            return Refusal{ReplayLines::unexpected(*line)};
     }
     return std::nullopt;
 }
 
-bool ReplayHeader::apply(const Line& line, int nth)
+bool ReplayHeader::apply(const TokenizedLine& line, int nth)
 {
     Setup& setup = replay_.setup;
     const std::string_view key = line.key();
-    const Words values = line.values();
+    const Tokens values = line.values();
     if (key == "rules")
         return assign(setup.revision, loneNumberIn(values));
     if (key == "date")
@@ -224,7 +226,7 @@ bool ReplayHeader::apply(const Line& line, int nth)
     return key == "game" || applyToSeat(key, values);
 }
 
-bool ReplayHeader::applyToSeat(std::string_view key, Words values)
+bool ReplayHeader::applyToSeat(std::string_view key, Tokens values)
 {
     if (values.empty() || (values.front() != "1" && values.front() != "2"))
         return false;

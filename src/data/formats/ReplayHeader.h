@@ -22,27 +22,24 @@ public:
     static std::variant<Replay, Refusal> read(ReplayLines& lines);
 
 private:
-    using Line = ReplayLines::Line;
-    using Complaint = std::optional<Refusal>;
-
     explicit ReplayHeader(ReplayLines& lines) : lines_(lines) {}
 
-    Complaint readFormat();
+    std::optional<Refusal> readFormat();
     void collect();
-    Complaint readRevision();
-    Complaint checkKeys();
-    Complaint readGame();
-    Complaint readTheRest();
+    std::optional<Refusal> readRevision();
+    std::optional<Refusal> checkKeys();
+    std::optional<Refusal> readGame();
+    std::optional<Refusal> readTheRest();
 
     /// The first with \a key, or null.
-    [[nodiscard]] const Line* find(std::string_view key) const;
+    [[nodiscard]] const TokenizedLine* find(std::string_view key) const;
     /// Returns whether the values of \a line, the \a nth with its key, make sense.
-    bool apply(const Line& line, int nth);
-    bool applyToSeat(std::string_view key, Words values);
+    bool apply(const TokenizedLine& line, int nth);
+    bool applyToSeat(std::string_view key, Tokens values);
 
     ReplayLines& lines_;
     unsigned format_ = 0;
-    std::vector<Line> collected_;
+    std::vector<TokenizedLine> collected_;
     bool reachedBegin_ = false;
     Replay replay_;
 };

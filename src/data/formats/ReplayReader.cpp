@@ -1,6 +1,6 @@
 #include "data/formats/ReplayFile.h"
 #include "data/formats/ReplayHeader.h"
-#include "data/formats/ReplayWords.h"
+#include "data/formats/ReplayValues.h"
 #include "game/core/Notation.h"
 
 #include <QCoreApplication>
@@ -12,34 +12,34 @@
 namespace fangkuai {
 namespace {
 
-std::optional<SetHold> holdIn(std::string_view word)
+std::optional<SetHold> holdIn(std::string_view token)
 {
-    const std::optional<PieceType> piece = word.size() == 1 ? pieceTypeOf(word.front()) : std::nullopt;
-    return piece || word == noPiecesWord ? std::optional(SetHold{piece}) : std::nullopt;
+    const std::optional<PieceType> piece = token.size() == 1 ? pieceTypeOf(token.front()) : std::nullopt;
+    return piece || token == noPiecesToken ? std::optional(SetHold{piece}) : std::nullopt;
 }
 
-std::optional<Command> positionIn(Words words)
+std::optional<Command> positionIn(Tokens tokens)
 {
-    if (words.size() < 3 || words[2] != "board")
+    if (tokens.size() < 3 || tokens[2] != "board")
         return std::nullopt;
-    const auto hold = holdIn(words[0]);
-    const auto queue = queueIn(words.subspan(1, words[1] == noPiecesWord ? 0 : 1));
-    const auto board = boardIn(words.subspan(3));
+    const auto hold = holdIn(tokens[0]);
+    const auto queue = queueIn(tokens.subspan(1, tokens[1] == noPiecesToken ? 0 : 1));
+    const auto board = boardIn(tokens.subspan(3));
     if (!hold || !queue || !board)
         return std::nullopt;
     return SetPosition({*board, *queue, hold->piece});
 }
 
-std::optional<Command> arrivalIn(Words words)
+std::optional<Command> receiveIn(Tokens tokens)
 {
-    if (words.size() != 2)
+    if (tokens.size() != 2)
         return std::nullopt;
-    const auto round = numberIn<int>(words[0]);
-    const auto rows = numberIn<int>(words[1]);
+    const auto round = numberIn<int>(tokens[0]);
+    const auto rows = numberIn<int>(tokens[1]);
     return round && rows ? std::optional(Receive{*round, *rows}) : std::nullopt;
 }
 
-std::optional<Command> commandIn(std::string_view verb, Words arguments)
+std::optional<Command> commandIn(std::string_view verb, Tokens arguments)
 {
     if (const std::size_t kind = std::string_view("+-*").find(verb.front()); kind != std::string_view::npos) {
         if (const auto action = actionNamed(verb.substr(1)); action && arguments.empty())
@@ -53,7 +53,7 @@ std::optional<Command> commandIn(std::string_view verb, Words arguments)
     } else if (verb == "resign" && arguments.empty()) {
         return Resign{};
     } else if (verb == "receive") {
-        return arrivalIn(arguments);
+        return receiveIn(arguments);
     } else if (verb == "unlink" && arguments.empty()) {
         return Unlink{};
     } else if (verb == "board") {
@@ -75,24 +75,24 @@ std::optional<Command> commandIn(std::string_view verb, Words arguments)
     return std::nullopt;
 }
 
-std::optional<Entry> entryIn(Words words, Millis previous)
+std::optional<Entry> entryIn(Tokens tokens, Millis previous)
 {
-    const auto delay = numberIn<std::uint32_t>(words.front());
-    const bool secondSeat = words.size() > 1 && words[1] == "p2";
-    words = words.subspan(secondSeat ? 2 : 1);
-    if (!delay || words.empty())
+    const auto delay = numberIn<std::uint32_t>(tokens.front());
+    const bool secondSeat = tokens.size() > 1 && tokens[1] == "p2";
+    tokens = tokens.subspan(secondSeat ? 2 : 1);
+    if (!delay || tokens.empty())
         return std::nullopt;
 
     const Millis at = previous + Millis(*delay);
     const Seat seat = secondSeat ? Seat::Second : Seat::First;
-    if (words.front() == "=" || words.front() == "end") {
+    if (tokens.front() == "=" || tokens.front() == "end") {
         constexpr std::size_t hashDigits = 8;
-        if (words.size() != 2 || words[1].size() != hashDigits)
+        if (tokens.size() != 2 || tokens[1].size() != hashDigits)
             return std::nullopt;
-        const auto hash = numberIn<std::uint32_t>(words[1], 16);
-        return hash ? std::optional(Entry{at, seat, Check{*hash, words.front() == "end"}}) : std::nullopt;
+        const auto hash = numberIn<std::uint32_t>(tokens[1], 16);
+        return hash ? std::optional(Entry{at, seat, Check{*hash, tokens.front() == "end"}}) : std::nullopt;
     }
-    auto command = commandIn(words.front(), words.subspan(1));
+    auto command = commandIn(tokens.front(), tokens.subspan(1));
     return command ? std::optional(Entry{at, seat, std::move(*command)}) : std::nullopt;
 }
 
@@ -133,14 +133,14 @@ private:
         entryLines_.reserve(mostEntries);
 
         while (lines_.next()) {
-            const ReplayLines::Line& line = lines_.line();
-            std::optional<Entry> entry = entryIn(line.words, replay_.length());
+            const TokenizedLine& line = lines_.line();
+            std::optional<Entry> entry = entryIn(line.tokens, replay_.length());
             // A cut can leave half a line, which may even read as another whole one. A check cannot.
             const bool whole = entry && (line.terminated || std::holds_alternative<Check>(entry->what));
             if (!whole && lines_.isAtLast() && !replay_.isFinished())
                 break;
             if (!whole)
-                return ReplayLines::nonsense(line);
+                return ReplayLines::unexpected(line);
             if (entry->at > Match::longest)
                 return Failure{tr("The replay is longer than the 24 hours that a game may last.")};
             replay_.log.push_back(std::move(*entry));

@@ -1,6 +1,6 @@
 #include "data/formats/ReplayFile.h"
 #include "data/formats/ReplayHeader.h"
-#include "data/formats/ReplayWords.h"
+#include "data/formats/ReplayValues.h"
 #include "game/core/Notation.h"
 
 #include <QDateTime>
@@ -9,83 +9,83 @@
 namespace fangkuai {
 namespace {
 
-using fangkuai::wordsFor;
+using fangkuai::toText;
 using std::to_string;
 
-std::string wordsFor(KeyChange key)
+std::string toText(KeyChange key)
 {
     return "+-*"[indexOf(key.kind)] + std::string(nameOf(key.action));
 }
 
-std::string wordsFor(Unrank /*unused*/)
+std::string toText(Unrank /*unused*/)
 {
     return "unranked";
 }
 
-std::string wordsFor(TakeOver /*unused*/)
+std::string toText(TakeOver /*unused*/)
 {
     return "takeover";
 }
 
-std::string wordsFor(Resign /*unused*/)
+std::string toText(Resign /*unused*/)
 {
     return "resign";
 }
 
-std::string wordsFor(Receive arrival)
+std::string toText(Receive arrival)
 {
     return "receive " + to_string(arrival.round) + ' ' + to_string(arrival.rows);
 }
 
-std::string wordsFor(Unlink /*unused*/)
+std::string toText(Unlink /*unused*/)
 {
     return "unlink";
 }
 
-std::string wordsFor(const SetBoard& edit)
+std::string toText(const SetBoard& edit)
 {
-    return wordsFor(Board(edit.cells));
+    return toText(Board(edit.cells));
 }
 
-std::string wordsFor(const SetQueue& edit)
+std::string toText(const SetQueue& edit)
 {
     return "queue " + lettersOf(edit.pieces);
 }
 
-std::string wordsFor(SetLevel edit)
+std::string toText(SetLevel edit)
 {
     return "level " + to_string(edit.level);
 }
 
-std::string holdWord(std::optional<PieceType> piece)
+std::string holdToken(std::optional<PieceType> piece)
 {
-    return piece ? std::string{letterOf(*piece)} : std::string(noPiecesWord);
+    return piece ? std::string{letterOf(*piece)} : std::string(noPiecesToken);
 }
 
-std::string wordsFor(SetHold edit)
+std::string toText(SetHold edit)
 {
-    return "hold " + holdWord(edit.piece);
+    return "hold " + holdToken(edit.piece);
 }
 
-std::string wordsFor(const SetPosition& edit)
+std::string toText(const SetPosition& edit)
 {
     const StartingPosition position = edit.position();
-    return "position " + holdWord(position.heldPiece) + ' '
-        + (position.queue.empty() ? std::string(noPiecesWord) : lettersOf(position.queue)) + ' '
-        + wordsFor(position.board);
+    return "position " + holdToken(position.heldPiece) + ' '
+        + (position.queue.empty() ? std::string(noPiecesToken) : lettersOf(position.queue)) + ' '
+        + toText(position.board);
 }
 
-std::string wordsFor(Retry retry)
+std::string toText(Retry retry)
 {
     return retry.pieces == Retry::Pieces::Same ? "retry same" : "retry new";
 }
 
-std::string wordsFor(const Command& command)
+std::string toText(const Command& command)
 {
-    return std::visit([](const auto& alternative) { return wordsFor(alternative); }, command);
+    return std::visit([](const auto& alternative) { return toText(alternative); }, command);
 }
 
-std::string wordsFor(Check check)
+std::string toText(Check check)
 {
     return (check.last ? "end " : "= ") + QByteArray::number(check.hash, 16).rightJustified(8, '0').toStdString();
 }
@@ -98,7 +98,7 @@ std::string optionalLinesOf(const Setup& setup)
     if (setup.goal != implied.goal)
         text += "goal " + spellingOf(setup.goal) + '\n';
     if (setup.start.board != Board())
-        text += wordsFor(setup.start.board) + '\n';
+        text += toText(setup.start.board) + '\n';
     if (!setup.start.queue.empty())
         text += "queue " + lettersOf(setup.start.queue) + '\n';
     if (setup.start.heldPiece)
@@ -144,7 +144,7 @@ QByteArray replayHeader(const Replay& replay)
     addLine("interval", to_string(setup.interval.value_or(Millis::zero()).count()));
     addLine("seed", to_string(setup.seed) + (setup.seedChosen ? " chosen" : " random"));
     for (const Occupant& occupant : setup.seating.occupants)
-        text += wordsFor(occupant.handling) + '\n';
+        text += toText(occupant.handling) + '\n';
     return QByteArray::fromStdString(text + optionalLinesOf(setup) + "begin\n");
 }
 
@@ -152,9 +152,9 @@ QByteArray replayLine(const Replay& replay, std::size_t entry)
 {
     const Entry& current = replay.log[entry];
     const Millis sincePrevious = current.at - (entry > 0 ? replay.log[entry - 1].at : Millis::zero());
-    const std::string words = std::visit([](const auto& what) { return wordsFor(what); }, current.what);
+    const std::string text = std::visit([](const auto& what) { return toText(what); }, current.what);
     return QByteArray::fromStdString(to_string(sincePrevious.count()) + (current.seat == Seat::Second ? " p2 " : " ")
-                                     + words + '\n');
+                                     + text + '\n');
 }
 
 QByteArray replayText(const Replay& replay)

@@ -53,13 +53,13 @@ OrFailure<Scenario> Scenario::fromJson(const QByteArray& line)
     Scenario scenario;
     for (const auto read : {&Scenario::readRules, &Scenario::readNumbers, &Scenario::readBoard, &Scenario::readQueue,
                             &Scenario::readPiece, &Scenario::readSteps}) {
-        if (const Complaint complaint = (scenario.*read)(std::get<QJsonObject>(object)))
-            return Failure{*complaint};
+        if (const ErrorMessage error = (scenario.*read)(std::get<QJsonObject>(object)))
+            return Failure{*error};
     }
     return scenario;
 }
 
-Scenario::Complaint Scenario::readRules(const QJsonObject& object)
+Scenario::ErrorMessage Scenario::readRules(const QJsonObject& object)
 {
     const std::string name = object["rules"].toString().toStdString();
     rules_ = rulesNamed(name);
@@ -71,13 +71,13 @@ Scenario::Complaint Scenario::readRules(const QJsonObject& object)
     return tr("\"rules\" must be one of %1, not \"%2\"").arg(names.join(", "), excerpt(name));
 }
 
-Scenario::Complaint Scenario::readNumbers(const QJsonObject& object)
+Scenario::ErrorMessage Scenario::readNumbers(const QJsonObject& object)
 {
-    Complaint complaint;
+    ErrorMessage error;
     const auto read = [&](const QString& key, Range<qint64> range, qint64 otherwise) {
         const auto number = integerIn(object[key], range);
         if (!number && !isAbsent(object[key]))
-            complaint = tr("\"%1\" must be a whole number from %2 to %3").arg(key).arg(range.least).arg(range.most);
+            error = tr("\"%1\" must be a whole number from %2 to %3").arg(key).arg(range.least).arg(range.most);
         return number.value_or(otherwise);
     };
     constexpr qint64 aMinute = 60'000;
@@ -87,7 +87,7 @@ Scenario::Complaint Scenario::readNumbers(const QJsonObject& object)
     if (rules_->frames() != nullptr) {
         options_.level =
             static_cast<int>(read("level", {levelling.starts.least, levelling.starts.most}, levelling.first));
-        return complaint;
+        return error;
     }
     // Rules that have no levels pass over it.
     options_.level = static_cast<int>(read("level", {1, 1000}, levelling.first));
@@ -98,7 +98,7 @@ Scenario::Complaint Scenario::readNumbers(const QJsonObject& object)
     handling.fallsBeforeSliding = fallsFirst.toBool();
     if (!isAbsent(fallsFirst) && !fallsFirst.isBool())
         return tr("\"%1\" must be true or false").arg("fall-before-sliding");
-    return complaint;
+    return error;
 }
 
 OrFailure<Board> Scenario::boardIn(const QJsonObject& object, int mostRows)
@@ -122,7 +122,7 @@ OrFailure<Board> Scenario::boardIn(const QJsonObject& object, int mostRows)
     return boardOf(rows).value_or(Board());
 }
 
-Scenario::Complaint Scenario::readBoard(const QJsonObject& object)
+Scenario::ErrorMessage Scenario::readBoard(const QJsonObject& object)
 {
     const auto board = boardIn(object, rules_->keptRows);
     if (const auto* failure = std::get_if<Failure>(&board))
@@ -133,7 +133,7 @@ Scenario::Complaint Scenario::readBoard(const QJsonObject& object)
     return std::nullopt;
 }
 
-Scenario::Complaint Scenario::readQueue(const QJsonObject& object)
+Scenario::ErrorMessage Scenario::readQueue(const QJsonObject& object)
 {
     const QJsonValue value = object["queue"];
     if (!isAbsent(value) && !value.isString())
@@ -153,7 +153,7 @@ Scenario::Complaint Scenario::readQueue(const QJsonObject& object)
     return std::nullopt;
 }
 
-Scenario::Complaint Scenario::readPiece(const QJsonObject& object)
+Scenario::ErrorMessage Scenario::readPiece(const QJsonObject& object)
 {
     if (isAbsent(object["piece"]))
         return std::nullopt;
@@ -179,7 +179,7 @@ Scenario::Complaint Scenario::readPiece(const QJsonObject& object)
     return std::nullopt;
 }
 
-Scenario::Complaint Scenario::readSteps(const QJsonObject& object)
+Scenario::ErrorMessage Scenario::readSteps(const QJsonObject& object)
 {
     const QJsonValue value = object["steps"];
     if (!isAbsent(value) && !value.isString())
@@ -201,15 +201,15 @@ Scenario::Complaint Scenario::readSteps(const QJsonObject& object)
                                      : tr("bad step \"%1\": waits are whole milliseconds, 24 hours in all"))
                     .arg(excerpt(word));
             }
-            steps_.push_back({.wait = wait});
+            inputs_.push_back({.wait = wait});
             continue;
         }
-        using enum Step::Kind;
-        const Step::Kind kind = word.front() == '+' ? Press : (word.front() == '-' ? Release : Tap);
+        using enum Input::Kind;
+        const Input::Kind kind = word.front() == '+' ? Press : (word.front() == '-' ? Release : Tap);
         const auto action = actionNamed(word.substr(kind == Tap ? 0 : 1));
         if (!action)
             return tr("unknown step \"%1\"").arg(excerpt(word));
-        steps_.push_back({kind, *action});
+        inputs_.push_back({kind, *action});
     }
     return std::nullopt;
 }
@@ -217,13 +217,13 @@ Scenario::Complaint Scenario::readSteps(const QJsonObject& object)
 Game Scenario::play() const
 {
     Game game(*rules_, options_);
-    for (const Step& step : steps_) {
-        using enum Step::Kind;
-        if (step.kind == Tap || step.kind == Press)
-            game.press(step.action);
-        if (step.kind == Tap || step.kind == Release)
-            game.release(step.action);
-        game.advanceTo(game.now() + step.wait);
+    for (const Input& input : inputs_) {
+        using enum Input::Kind;
+        if (input.kind == Tap || input.kind == Press)
+            game.press(input.action);
+        if (input.kind == Tap || input.kind == Release)
+            game.release(input.action);
+        game.advanceTo(game.now() + input.wait);
         game.takeEvents();
     }
     return game;

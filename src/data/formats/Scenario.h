@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Game play() const;
 
 private:
-    struct Step {
+    struct Input {
         enum class Kind : std::uint8_t { Tap, Press, Release, Wait };
 
         Kind kind = Kind::Wait;
@@ -29,17 +29,17 @@ private:
     };
 
     // Each returns what is wrong with its key, if anything.
-    using Complaint = std::optional<QString>;
-    Complaint readRules(const QJsonObject& object);
-    Complaint readNumbers(const QJsonObject& object);
-    Complaint readBoard(const QJsonObject& object);
-    Complaint readQueue(const QJsonObject& object);
-    Complaint readPiece(const QJsonObject& object);
-    Complaint readSteps(const QJsonObject& object);
+    using ErrorMessage = std::optional<QString>;
+    ErrorMessage readRules(const QJsonObject& object);
+    ErrorMessage readNumbers(const QJsonObject& object);
+    ErrorMessage readBoard(const QJsonObject& object);
+    ErrorMessage readQueue(const QJsonObject& object);
+    ErrorMessage readPiece(const QJsonObject& object);
+    ErrorMessage readSteps(const QJsonObject& object);
 
     const Rules* rules_ = nullptr;
     GameOptions options_;
-    std::vector<Step> steps_;
+    std::vector<Input> inputs_;
 };
 
 } // namespace fangkuai

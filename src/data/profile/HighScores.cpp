@@ -23,8 +23,8 @@ bool HighScores::add(const Result& result)
 
 void HighScores::rename(const QString& id, const QString& name)
 {
-    for (Standing& standing : tables_) {
-        if (const auto found = std::ranges::find(standing.leaders, id, &Result::id); found != standing.leaders.end())
+    for (TableRecords& records : tables_) {
+        if (const auto found = std::ranges::find(records.leaders, id, &Result::id); found != records.leaders.end())
             found->name = name;
     }
 }
@@ -37,9 +37,9 @@ std::optional<Result> HighScores::best(Table table) const
 
 std::optional<int> HighScores::placeOf(const QString& id) const
 {
-    for (const Standing& standing : tables_) {
-        if (const auto found = std::ranges::find(standing.leaders, id, &Result::id); found != standing.leaders.end())
-            return static_cast<int>(found - standing.leaders.begin()) + 1;
+    for (const TableRecords& records : tables_) {
+        if (const auto found = std::ranges::find(records.leaders, id, &Result::id); found != records.leaders.end())
+            return static_cast<int>(found - records.leaders.begin()) + 1;
     }
     return std::nullopt;
 }

@@ -24,14 +24,14 @@ public:
     friend bool operator==(const HighScores&, const HighScores&) = default;
 
 private:
-    struct Standing {
+    struct TableRecords {
         QList<Result> leaders;
         int wins = 0;
 
-        friend bool operator==(const Standing&, const Standing&) = default;
+        friend bool operator==(const TableRecords&, const TableRecords&) = default;
     };
 
-    QMap<Table, Standing> tables_;
+    QMap<Table, TableRecords> tables_;
 };
 
 } // namespace fangkuai

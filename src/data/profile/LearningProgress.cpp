@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-bool LearningProgress::Run::touches(exercises::Day day) const
+bool LearningProgress::Streak::touches(exercises::Day day) const
 {
     constexpr std::chrono::days oneDay{1};
     return first - oneDay <= day && day <= last + oneDay;
@@ -20,16 +20,16 @@ int LearningProgress::daysInARow(exercises::Day today) const
 {
     // A run may end after today, or even begin tomorrow, once the clock has gone back.
     int days = 0;
-    for (const Run& run : runs_) {
-        if (run.touches(today))
-            days = std::max(days, run.length());
+    for (const Streak& streak : streaks_) {
+        if (streak.touches(today))
+            days = std::max(days, streak.length());
     }
     return days;
 }
 
 int LearningProgress::mostDaysInARow() const
 {
-    return longestRun_;
+    return longestStreak_;
 }
 
 void LearningProgress::noteDailyPuzzle(exercises::Day day, std::size_t index)
@@ -52,15 +52,15 @@ void LearningProgress::note(const Today& record)
     days_.prepend(record);
     days_.resize(std::min(days_.size(), mostRemembered));
 
-    Run joined{record.day, record.day};
-    for (const Run& run : std::as_const(runs_)) {
-        if (run.touches(record.day))
-            joined = {std::min(joined.first, run.first), std::max(joined.last, run.last)};
+    Streak joined{record.day, record.day};
+    for (const Streak& streak : std::as_const(streaks_)) {
+        if (streak.touches(record.day))
+            joined = {std::min(joined.first, streak.first), std::max(joined.last, streak.last)};
     }
-    runs_.removeIf([&record](const Run& run) { return run.touches(record.day); });
-    runs_.prepend(joined);
-    runs_.resize(std::min(runs_.size(), mostRemembered));
-    longestRun_ = std::max(longestRun_, joined.length());
+    streaks_.removeIf([&record](const Streak& streak) { return streak.touches(record.day); });
+    streaks_.prepend(joined);
+    streaks_.resize(std::min(streaks_.size(), mostRemembered));
+    longestStreak_ = std::max(longestStreak_, joined.length());
 }
 
 } // namespace fangkuai

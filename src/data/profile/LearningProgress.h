@@ -51,7 +51,7 @@ private:
     friend class ProgressText;
 
     /// Days in a row.
-    struct Run {
+    struct Streak {
         exercises::Day first{};
         exercises::Day last{};
 
@@ -59,7 +59,7 @@ private:
         /// Whether \a day is in it or next to it.
         [[nodiscard]] bool touches(exercises::Day day) const;
 
-        friend bool operator==(const Run&, const Run&) = default;
+        friend bool operator==(const Streak&, const Streak&) = default;
     };
 
     /// Of days, and of runs. More than one, as a wrong clock must not cost the real one.
@@ -69,8 +69,8 @@ private:
 
     // In both, the one that was last added to comes first. Their dates cannot say which to forget: any may be wrong.
     QList<Today> days_;
-    QList<Run> runs_;
-    int longestRun_ = 0;
+    QList<Streak> streaks_;
+    int longestStreak_ = 0;
 };
 
 } // namespace fangkuai

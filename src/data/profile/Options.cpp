@@ -7,12 +7,13 @@ namespace fangkuai {
 Setup Options::setupFor(GameKind kind) const
 {
     const GameChoice choice = games[kind];
-    const bool isDuel = infoOf(kind).hasTwoSeats();
-    Setup setup = Setup::ofVariant(kind, isDuel && opponent == Opponent::Friend ? Variant::twoPeople : choice.variant);
+    const bool isVersus = infoOf(kind).hasTwoSeats();
+    Setup setup =
+        Setup::ofVariant(kind, isVersus && opponent == Opponent::Friend ? Variant::twoPeople : choice.variant);
     setup.level = choice.level;
     setup.interval = choice.interval;
     giveHandling(setup.seating);
-    if (isDuel) {
+    if (isVersus) {
         setup.goal = goals::WinRounds{terms[indexOf(opponent)].rounds};
         setup.handicap = terms[indexOf(opponent)].handicap;
         for (const Seat seat : setup.seating.seatsOf(Occupant::Kind::Local))

@@ -98,10 +98,10 @@ struct Options {
     /// So that setupFor() gives \a variant.
     void chooseVariant(GameKind kind, int variant)
     {
-        const bool isDuel = infoOf(kind).hasTwoSeats();
-        if (isDuel)
+        const bool isVersus = infoOf(kind).hasTwoSeats();
+        if (isVersus)
             opponent = variant == Variant::twoPeople ? Opponent::Friend : Opponent::Computer;
-        if (!isDuel || opponent == Opponent::Computer)
+        if (!isVersus || opponent == Opponent::Computer)
             games[kind].variant = variant;
     }
 

@@ -6,34 +6,39 @@
 namespace fangkuai {
 namespace {
 
-/// The plain numbers of a problem, by the names of their fields.
+/// Pairs each plain number of \a problem with the name of its field, for both reading and writing.
 template <class Problem>
 auto figuresOf(Problem& problem)
 {
     return std::array{
-        std::pair("level", &problem.level),
-        std::pair("seen", &problem.seen),
-        std::pair("combo", &problem.chain.clearsInARow),
-        std::pair("comborows", &problem.chain.rowsInARow),
-        std::pair("garbage", &problem.waitingGarbage),
+        std::pair(u"level", &problem.level),
+        std::pair(u"seen", &problem.seen),
+        std::pair(u"combo", &problem.chain.clearsInARow),
+        std::pair(u"comborows", &problem.chain.rowsInARow),
+        std::pair(u"garbage", &problem.waitingGarbage),
     };
+}
+
+std::string toStdString(QStringView text)
+{
+    return text.toUtf8().toStdString();
 }
 
 } // namespace
 
-PositionText::Fields PositionText::spell(const StartingPosition& start)
+FieldWriter fieldsOf(const StartingPosition& start)
 {
     QStringList rows;
     for (const std::string& row : rowsOf(start.board))
         rows << toQString(row);
-    return {
-        {"board", rows.join('/')},
-        {"hold", start.heldPiece ? QString(letterOf(*start.heldPiece)) : QString()},
-        {"queue", toQString(lettersOf(start.queue))},
-    };
+    FieldWriter fields;
+    fields.add(u"board", rows.join('/'));
+    fields.add(u"hold", start.heldPiece ? QString(letterOf(*start.heldPiece)) : QString());
+    fields.add(u"queue", toQString(lettersOf(start.queue)));
+    return fields;
 }
 
-PositionText::Fields PositionText::spell(const coach::Problem& problem)
+FieldWriter fieldsOf(const coach::Problem& problem)
 {
     StartingPosition position{.board = problem.board, .heldPiece = problem.heldPiece};
     QString turns;
@@ -41,44 +46,44 @@ PositionText::Fields PositionText::spell(const coach::Problem& problem)
         position.queue.push_back(dealt.type);
         turns += QString::number(dealt.rotation);
     }
-    Fields fields = spell(position);
-    fields["game"] = toQString(infoOf(problem.kind).name);
-    fields["turns"] = turns;
-    fields["b2b"] = problem.chain.lastWasDifficult ? "1" : "0";
+    FieldWriter fields = fieldsOf(position);
+    fields.add(u"game", toQString(infoOf(problem.kind).name));
+    fields.add(u"turns", turns);
+    fields.add(u"b2b", problem.chain.lastWasDifficult ? 1 : 0);
     for (const auto& [name, figure] : figuresOf(problem))
-        fields[name] = QString::number(*figure);
+        fields.add(name, *figure);
     return fields;
 }
 
-std::optional<StartingPosition> PositionText::start(const Fields& fields)
+std::optional<StartingPosition> startingPositionIn(const FieldReader& fields)
 {
     std::vector<std::string> rows;
-    for (const QString& row : fields["board"].split('/', Qt::SkipEmptyParts))
-        rows.push_back(row.toStdString());
+    for (const QStringView row : fields[u"board"].split(u'/', Qt::SkipEmptyParts))
+        rows.push_back(toStdString(row));
     const std::optional<Board> board = boardOf(rows);
-    const auto queue = piecesOf(fields["queue"].toStdString());
-    const auto held = piecesOf(fields["hold"].toStdString());
-    if (!fields.contains("board") || !board || !queue || !held || held->size() > 1)
+    const auto queue = piecesOf(toStdString(fields[u"queue"]));
+    const auto held = piecesOf(toStdString(fields[u"hold"]));
+    if (fields[u"board"].isNull() || !board || !queue || !held || held->size() > 1)
         return std::nullopt;
     return StartingPosition{*board, *queue, held->empty() ? std::nullopt : std::optional(held->front())};
 }
 
-std::optional<coach::Problem> PositionText::problem(const Fields& fields)
+std::optional<coach::Problem> problemIn(const FieldReader& fields)
 {
-    const std::optional<GameKind> kind = gameNamed(fields["game"].toStdString());
-    const std::optional<StartingPosition> position = start(fields);
-    const QString turns = fields["turns"];
+    const std::optional<GameKind> kind = gameNamed(toStdString(fields[u"game"]));
+    const std::optional<StartingPosition> position = startingPositionIn(fields);
+    const QStringView turns = fields[u"turns"];
     if (!kind || !position || turns.size() != std::ssize(position->queue))
         return std::nullopt;
 
     coach::Problem problem{.kind = *kind,
                            .board = position->board,
                            .heldPiece = position->heldPiece,
-                           .chain = {.lastWasDifficult = fields["b2b"] == "1"}};
+                           .chain = {.lastWasDifficult = fields[u"b2b"] == u"1"}};
     for (qsizetype index = 0; index < turns.size(); ++index)
         problem.queue.push_back({position->queue[index], turns[index].digitValue()});
     for (const auto& [name, figure] : figuresOf(problem)) {
-        const std::optional<int> number = numberIn<int>(fields[name].toStdString());
+        const std::optional<int> number = numberIn<int>(toStdString(fields[name]));
         if (!number)
             return std::nullopt;
         *figure = *number;
@@ -86,9 +91,9 @@ std::optional<coach::Problem> PositionText::problem(const Fields& fields)
     return problem.isValid() ? std::optional(problem) : std::nullopt;
 }
 
-bool PositionText::namesUnknownGame(const Fields& fields)
+bool namesUnknownGame(const FieldReader& fields)
 {
-    return !fields["game"].isEmpty() && !gameNamed(fields["game"].toStdString());
+    return !fields[u"game"].isEmpty() && !gameNamed(toStdString(fields[u"game"]));
 }
 
 } // namespace fangkuai

@@ -1,28 +1,21 @@
 #pragma once
 
 #include "ai/coach/Problem.h"
+#include "data/formats/Fields.h"
 #include "game/core/Setup.h"
 
-#include <QMap>
-#include <QString>
-
+// A board and its pieces as the fields of a line in the progress file. This is here and not with the other text forms
+// in data/storage because a reminder's id is a hash of these fields.
 namespace fangkuai {
 
-/// How a board and its pieces are spelled in the fields of a line.
-class PositionText {
-public:
-    /// A line's values by their names.
-    using Fields = QMap<QString, QString>;
+FieldWriter fieldsOf(const StartingPosition& start);
+FieldWriter fieldsOf(const coach::Problem& problem);
 
-    static Fields spell(const StartingPosition& start);
-    static Fields spell(const coach::Problem& problem);
-
-    /// None if the fields make no sense.
-    static std::optional<StartingPosition> start(const Fields& fields);
-    /// None unless it is valid.
-    static std::optional<coach::Problem> problem(const Fields& fields);
-    /// As a later version may write.
-    static bool namesUnknownGame(const Fields& fields);
-};
+/// Returns nothing if the fields do not describe a position.
+std::optional<StartingPosition> startingPositionIn(const FieldReader& fields);
+/// Returns nothing unless the fields describe a valid problem.
+std::optional<coach::Problem> problemIn(const FieldReader& fields);
+/// Whether the fields name a game that this version does not know, as those that a later version wrote may.
+bool namesUnknownGame(const FieldReader& fields);
 
 } // namespace fangkuai

@@ -27,8 +27,12 @@ void Reminder::noteTry(bool passed, exercises::Day today)
 
 QString Reminders::idOf(const coach::Problem& problem)
 {
-    const QByteArray words = PositionText::spell(problem).values().join(' ').toUtf8();
-    return QCryptographicHash::hash(words, QCryptographicHash::Md5).first(8).toHex();
+    // Ids are stored, so what is hashed must never change: the values of the fields, in the order of their names.
+    const FieldWriter fields = fieldsOf(problem);
+    QByteArrayList values;
+    for (const QStringView value : FieldReader(fields.text()).byName())
+        values << value.toUtf8();
+    return QCryptographicHash::hash(values.join(' '), QCryptographicHash::Md5).first(8).toHex();
 }
 
 QList<Reminder> Reminders::pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today)

@@ -33,12 +33,12 @@ struct Result {
     };
 
     /// How much the player played.
-    struct Play {
+    struct Totals {
         int pieces = 0;
         int lines = 0;
         Millis time{};
 
-        friend bool operator==(const Play&, const Play&) = default;
+        friend bool operator==(const Totals&, const Totals&) = default;
     };
 
     /// The same in the saved game, the replay, the scores and the history, so that no game counts twice.
@@ -63,7 +63,7 @@ struct Result {
     /// Older results have none.
     std::optional<Duel> duel{};
     /// As Match::ownTotals() has it. Only a match or a game that was taken over has it, and older ones do not.
-    std::optional<Play> own{};
+    std::optional<Totals> own{};
     /// The match would be ranked if it had been played for the usual number of rounds.
     bool rankedButForRounds = false;
     /// It comes later, and is not part of the text: only the History knows it.
@@ -72,9 +72,9 @@ struct Result {
     static Result of(const Match& match, const QString& id, std::chrono::sys_seconds date);
 
     /// What counts toward the player's totals.
-    [[nodiscard]] Play ownPlay() const { return own.value_or(Play{pieces, lines, time}); }
+    [[nodiscard]] Totals ownTotals() const { return own.value_or(Totals{pieces, lines, time}); }
     /// Whether the computer or a replay played all of it, so that it is none of the player's games.
-    [[nodiscard]] bool isSomeoneElses() const { return own == Play(); }
+    [[nodiscard]] bool isSomeoneElses() const { return own == Totals(); }
     /// Whether it belongs in a table at all.
     [[nodiscard]] bool counts() const;
     /// What it is ranked by first, as MedalFigures has it; for a win, its time.

@@ -11,7 +11,7 @@ bool isCharted(const Result& game)
 /// A match that was stored without its playing time has only its length, breaks between rounds included.
 std::optional<Millis> playingTimeOf(const Result& game)
 {
-    return game.own || game.table.ranking() != Ranking::Wins ? std::optional(game.ownPlay().time) : std::nullopt;
+    return game.own || game.table.ranking() != Ranking::Wins ? std::optional(game.ownTotals().time) : std::nullopt;
 }
 
 /// Dropping pieces where they appear would otherwise set a best for speed and keys that no play could beat.
@@ -92,7 +92,7 @@ Statistics Statistics::of(const QList<Result>& history)
     for (const Result& result : history) {
         if (result.isSomeoneElses())
             continue;
-        const Result::Play own = result.ownPlay();
+        const Result::Totals own = result.ownTotals();
         ++statistics.games;
         statistics.pieces += own.pieces;
         statistics.lines += own.lines;

@@ -37,7 +37,7 @@ void Archive::discardJournal(const QString& id)
 void Archive::findSavedGame(const QString& playerName, const QObject* receiver,
                             const Answer<std::optional<SavedGame>>& answer)
 {
-    const auto adoptFindings = [=, this, alive = QPointer(receiver)](SavedGames::Findings findings) {
+    const auto receive = [=, this, alive = QPointer(receiver)](SavedGames::Findings findings) {
         for (FinishedGame& game : findings.unfiled) {
             if (game.result.name.isEmpty())
                 game.result.name = playerName;
@@ -48,7 +48,7 @@ void Archive::findSavedGame(const QString& playerName, const QObject* receiver,
         if (alive)
             answer(std::move(findings.newest));
     };
-    journalWorker_.post([this] { return savedGames_.search(); }, this, adoptFindings);
+    journalWorker_.post([this] { return savedGames_.search(); }, this, receive);
 }
 
 void Archive::file(const FinishedGame& game)
@@ -61,7 +61,7 @@ void Archive::file(const FinishedGame& game)
     changeRecords([game](Records& records) { return records.file(game); });
     HighScores expected = highScores_;
     expected.add(game.result);
-    show(expected);
+    setHighScores(expected);
 }
 
 void Archive::fileReview(const QString& id, const coach::Summary& summary)
@@ -81,12 +81,10 @@ void Archive::reloadHighScores()
 
 void Archive::recount(const Result& result, const QObject* receiver, const Answer<Result>& answer)
 {
-    const auto count = [result, path = replayPath(result.id)] {
+    const auto count = [result, replays = replays_] {
         Result recounted = result;
-        const OrFailure<Playthrough> read = readReplayFile(path);
-        // A replay that was cut would give too few.
-        if (const auto* played = std::get_if<Playthrough>(&read); played != nullptr && played->match().isOver()) {
-            const Result replayed = Result::of(played->match(), result.id, result.date);
+        if (const std::optional<Playthrough> game = replays.finishedGame(result.id)) {
+            const Result replayed = Result::of(game->match(), result.id, result.date);
             recounted.keys = replayed.keys;
             recounted.finesseFaults = replayed.finesseFaults;
         }
@@ -100,7 +98,7 @@ void Archive::rename(const QString& id, const QString& name)
     changeRecords([=](Records& records) { return records.rename(id, name); });
     HighScores expected = highScores_;
     expected.rename(id, name);
-    show(expected);
+    setHighScores(expected);
 }
 
 void Archive::clearHighScores()
@@ -170,12 +168,8 @@ void Archive::addUnsavedTo(Rescue& rescue)
 
 void Archive::readRescue(const QString& path, const QObject* receiver, const Answer<OrFailure<Rescue>>& answer)
 {
-    const auto isFiled = [replays = replays_](const QString& id) {
-        const OrFailure<Playthrough> read = readReplayFile(replays.pathOf(id));
-        const auto* played = std::get_if<Playthrough>(&read);
-        return played != nullptr && played->match().isOver();
-    };
-    const auto read = [path, isFiled] {
+    const auto read = [path, replays = replays_] {
+        const auto isFiled = [&replays](const QString& id) { return replays.finishedGame(id).has_value(); };
         OrFailure<Rescue> contents = Rescue::read(path);
         if (auto* rescue = std::get_if<Rescue>(&contents)) {
             rescue->finished.removeIf([&](const FinishedGame& game) { return isFiled(game.result.id); });
@@ -217,14 +211,14 @@ void Archive::changeRecords(const std::function<Records::Report(Records&)>& chan
 {
     ++changesUnderway_;
     recordsWorker_.post([this, change] { return change(records_); }, this,
-                        [this](const Records::Report& report) { adopt(report); });
+                        [this](const Records::Report& report) { applyReport(report); });
 }
 
-void Archive::adopt(const Records::Report& report)
+void Archive::applyReport(const Records::Report& report)
 {
     // An earlier report would take back a result that is already on show.
     if (--changesUnderway_ == 0)
-        show(report.highScores);
+        setHighScores(report.highScores);
     for (const QString& id : report.filed)
         discardJournal(id);
     for (const QString& message : report.notices)
@@ -233,7 +227,7 @@ void Archive::adopt(const Records::Report& report)
     updateWarning();
 }
 
-void Archive::show(const HighScores& highScores)
+void Archive::setHighScores(const HighScores& highScores)
 {
     if (std::exchange(highScores_, highScores) != highScores)
         emit highScoresChanged();

@@ -75,8 +75,8 @@ signals:
 private:
     void changeJournals(const std::function<void(SavedGames&)>& change);
     void changeRecords(const std::function<Records::Report(Records&)>& change);
-    void adopt(const Records::Report& report);
-    void show(const HighScores& highScores);
+    void applyReport(const Records::Report& report);
+    void setHighScores(const HighScores& highScores);
     void updateWarning();
 
     ReplayStore replays_;

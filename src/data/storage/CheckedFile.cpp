@@ -1,7 +1,5 @@
 #include "data/storage/CheckedFile.h"
 
-#include "data/storage/FileLock.h"
-
 #include <QDateTime>
 #include <QDir>
 
@@ -9,13 +7,6 @@
 
 namespace fangkuai {
 namespace {
-
-constexpr QLatin1StringView checkField(" check:");
-
-QString checksumOf(const QString& key, QStringView fields)
-{
-    return QString::number(qChecksum(key.toUtf8() + fields.toUtf8()), 16).rightJustified(4, '0');
-}
 
 WriteFailure copyFile(const QString& from, const QString& to)
 {
@@ -31,100 +22,60 @@ CheckedFile::CheckedFile(QString path, QString backupPath, const Format& format)
 {
 }
 
-QString CheckedFile::withCheck(const QString& key, const QString& fields)
-{
-    return fields + checkField + checksumOf(key, fields);
-}
-
-std::optional<QStringView> CheckedFile::checkedFields(const QString& key, QStringView text)
-{
-    const qsizetype checkAt = text.lastIndexOf(checkField);
-    if (checkAt < 0 || text.sliced(checkAt + checkField.size()) != checksumOf(key, text.first(checkAt)))
-        return std::nullopt;
-    return text.first(checkAt);
-}
-
-CheckedFile::Copy CheckedFile::read(const QString& path) const
-{
-    const IniFile::Contents contents = IniFile::read(path);
-    Copy copy{{}, QFile::exists(path), !contents.junk.isEmpty(), contents.unreadable};
-    if (contents.version() > format_.version)
-        copy.untouchable = {format_.messages().fromNewerVersion};
-    copy.damaged |= copy.exists && contents.version() < 1;
-    for (const auto& [fullKey, value] : contents.values.asKeyValueRange()) {
-        // Whatever group it stands in: the heading above it may be the damaged line.
-        const QString key = fullKey.sliced(fullKey.lastIndexOf('/') + 1);
-        if (const QString text = value.simplified(); format_.isIntact(key, text))
-            copy.lines[key] = text;
-        else if (fullKey != IniFile::versionKey)
-            copy.damaged = true;
-    }
-    return copy;
-}
-
-WriteFailure CheckedFile::write(const QString& path, const Lines& lines) const
-{
-    IniFile::Values values{{IniFile::versionKey, QString::number(format_.version)}};
-    for (const auto& [key, text] : lines.asKeyValueRange())
-        values[QString(format_.group) + '/' + key] = text;
-    return IniFile::write(path, values);
-}
-
 CheckedFile::Outcome CheckedFile::sync(const std::function<void(Lines&)>& change, bool hasChanges)
 {
-    const FileLock guard(path_);
-    const Copy file = read(path_);
-    const Copy backup = read(backupPath_);
-    Lines lines = backup.lines;
-    lines.insert(file.lines);
-    const bool damaged = file.damaged || lines.size() > file.lines.size();
-    // Erasing leaves a file. With neither, the folder was deleted under us, and what we remember is all there is.
-    if (file.exists || backup.exists)
-        stored_ = lines;
-    else
-        lines = stored_;
+    const FileLock lock(path_);
+    const Snapshot found = readBoth(lock);
+    // Even erase() leaves a file. If neither copy exists, the folder was deleted, and the lines in memory are all we
+    // have.
+    if (found.file.exists || found.backup.exists)
+        stored_ = found.lines;
+    Lines lines = stored_;
     change(lines);
 
-    // Without a whole file, a backup that we cannot read may hold the only copy of some lines.
-    const bool needsBackup = damaged || !file.exists;
-    const WriteFailure& obstacle = file.untouchable || !needsBackup ? file.untouchable : backup.untouchable;
+    const WriteFailure obstacle = found.obstacle();
     wasAllRead_ = !obstacle;
-    if (obstacle && hasChanges)
+    if (!obstacle)
+        return save(found, lines);
+    if (hasChanges)
         return {.failure = obstacle};
-    if (obstacle) {
-        tellOnce(obstacle->message);
-        return {};
-    }
+    noticeOnce(obstacle->message);
+    return {};
+}
 
-    if (damaged || lines != file.lines) {
-        WriteFailure failure = guard.failure() ? guard.failure() : dropFrom(backup, lines);
-        if (!failure)
-            failure = damaged ? mend(lines) : write(path_, lines);
-        if (failure)
+CheckedFile::Outcome CheckedFile::save(const Snapshot& found, const Lines& lines)
+{
+    // Each write replaces one copy in one step, and their order makes a crash between any two of them harmless:
+    // 1. Removed lines leave the backup. Were they only in the backup, they would seem lost and be brought back.
+    // 2. The file gets the new lines.
+    // 3. The backup gets them last. Were they only in the backup, the file would seem damaged.
+    if (found.needsRepair() || lines != found.file.lines) {
+        if (found.lockFailure)
+            return {.failure = found.lockFailure};
+        if (WriteFailure failure = pruneBackup(found.backup, lines))
+            return {.failure = failure};
+        if (WriteFailure failure = found.needsRepair() ? repair(lines) : write(path_, lines))
             return {.failure = failure};
     }
     stored_ = lines;
-    if (backup.untouchable)
-        tellOnce(backup.untouchable->message);
-    return {.isSaved = true, .failure = backup.untouchable || guard.failure() ? std::nullopt : refresh(backup)};
+    return {.isSaved = true, .failure = updateBackup(found)};
 }
 
-/// A line leaves the backup before it leaves the file. After a crash between the two it would otherwise seem lost,
-/// and be brought back.
-WriteFailure CheckedFile::dropFrom(const Copy& backup, const Lines& remaining) const
+/// Removes from the backup the stored lines that are not among the \a remaining ones.
+WriteFailure CheckedFile::pruneBackup(const Copy& backup, const Lines& remaining) const
 {
     const auto remains = [&remaining](const QString& key) { return remaining.contains(key); };
     if (std::all_of(stored_.keyBegin(), stored_.keyEnd(), remains))
         return std::nullopt;
-    if (backup.untouchable)
-        return backup.untouchable;
+    if (backup.obstacle)
+        return backup.obstacle;
     Lines kept = backup.lines;
-    const bool hadAny = kept.removeIf([&](Lines::iterator line) { return !remains(line.key()); }) > 0;
-    return hadAny ? write(backupPath_, kept) : std::nullopt;
+    kept.removeIf([&](Lines::iterator line) { return !remains(line.key()); });
+    return kept != backup.lines ? write(backupPath_, kept) : std::nullopt;
 }
 
-/// Replaces the damaged or missing file, but only once a copy of what is left of it is safe.
-WriteFailure CheckedFile::mend(const Lines& lines)
+/// Replaces a damaged or missing file, and tells the player. A damaged one is first copied aside, so nothing is lost.
+WriteFailure CheckedFile::repair(const Lines& lines)
 {
     const QFileInfo file(path_);
     const bool exists = file.exists();
@@ -136,43 +87,47 @@ WriteFailure CheckedFile::mend(const Lines& lines)
 
     const Messages messages = format_.messages();
     if (failure) {
-        QFile::remove(aside);
-        tellOnce(messages.cannotBeMended);
+        QFile::remove(aside); // The damaged file is still in place, and each retry would leave another copy.
+        noticeOnce(messages.cannotBeRepaired);
     } else {
-        notices_ << (exists ? messages.wasMended.arg(QDir::toNativeSeparators(aside)) : messages.wasMissing);
+        notices_ << (exists ? messages.wasRepaired.arg(QDir::toNativeSeparators(aside)) : messages.wasMissing);
     }
     return failure;
 }
 
-WriteFailure CheckedFile::refresh(const Copy& backup) const
+/// Writes the stored lines to the backup, unless it has them already or must be left alone.
+WriteFailure CheckedFile::updateBackup(const Snapshot& found)
 {
-    const bool isCurrent = stored_.isEmpty() || (!backup.damaged && stored_ == backup.lines);
-    return isCurrent ? std::nullopt : write(backupPath_, stored_);
+    const Copy& backup = found.backup;
+    if (backup.obstacle)
+        noticeOnce(backup.obstacle->message);
+    const bool isCurrent = stored_.isEmpty() || (!backup.isDamaged && backup.lines == stored_);
+    return isCurrent || backup.obstacle || found.lockFailure ? std::nullopt : write(backupPath_, stored_);
 }
 
-bool CheckedFile::erase(const std::function<bool(const QString& key, const QString& text)>& isToGo)
+bool CheckedFile::erase(const std::function<bool(const QString& key, const QString& text)>& matches)
 {
-    const auto attempt = [&]() -> WriteFailure {
-        const FileLock guard(path_);
-        const Copy file = read(path_);
-        const Copy backup = read(backupPath_);
-        for (const WriteFailure& obstacle : {guard.failure(), file.untouchable, backup.untouchable}) {
-            if (obstacle)
-                return obstacle;
-        }
-        Lines kept = backup.lines;
-        kept.insert(file.lines);
-        kept.removeIf([&](Lines::iterator line) { return isToGo(line.key(), *line); });
+    const FileLock lock(path_);
+    const Snapshot found = readBoth(lock);
+    Lines kept = found.lines;
+    kept.removeIf([&](Lines::iterator line) { return matches(line.key(), *line); });
 
-        // The backup first, or a crash between the two would bring it all back.
-        if (QFile old(backupPath_); backup.exists && !old.remove())
-            return Disk::cannotWrite(old.fileName(), old.errorString());
-        return write(path_, kept);
-    };
-    const WriteFailure failure = attempt();
+    const WriteFailure failure = deleteBackupAndWrite(found, kept);
     if (failure)
         notices_ << failure->message;
     return !failure;
+}
+
+WriteFailure CheckedFile::deleteBackupAndWrite(const Snapshot& found, const Lines& lines) const
+{
+    for (const WriteFailure& obstacle : {found.lockFailure, found.file.obstacle, found.backup.obstacle}) {
+        if (obstacle)
+            return obstacle;
+    }
+    // The backup goes first, because after a crash between the two steps it would bring the erased lines back.
+    if (QFile backup(backupPath_); found.backup.exists && !backup.remove())
+        return Disk::cannotWrite(backupPath_, backup.errorString());
+    return write(path_, lines);
 }
 
 bool CheckedFile::wasDeleted() const
@@ -180,11 +135,53 @@ bool CheckedFile::wasDeleted() const
     return !stored_.isEmpty() && !QFile::exists(path_);
 }
 
-void CheckedFile::tellOnce(const QString& notice)
+WriteFailure CheckedFile::Snapshot::obstacle() const
 {
-    if (!told_.contains(notice))
+    if (file.obstacle)
+        return file.obstacle;
+    // Unless the file is whole, a backup that we cannot read may hold the only copy of some lines.
+    return needsRepair() || !file.exists ? backup.obstacle : std::nullopt;
+}
+
+CheckedFile::Snapshot CheckedFile::readBoth(const FileLock& lock) const
+{
+    Snapshot found{.file = readCopy(path_), .backup = readCopy(backupPath_), .lockFailure = lock.failure()};
+    found.lines = found.backup.lines;
+    found.lines.insert(found.file.lines);
+    return found;
+}
+
+CheckedFile::Copy CheckedFile::readCopy(const QString& path) const
+{
+    const IniFile::Contents contents = IniFile::read(path);
+    Copy copy{.exists = QFile::exists(path), .obstacle = contents.unreadable};
+    if (contents.version() > format_.version)
+        copy.obstacle = {format_.messages().fromNewerVersion};
+    copy.isDamaged = !contents.junk.isEmpty() || (copy.exists && contents.version() < 1);
+    for (const auto& [fullKey, value] : contents.values.asKeyValueRange()) {
+        // A line counts in whatever group it stands, because the heading above it may be what is damaged.
+        const QString key = fullKey.sliced(fullKey.lastIndexOf('/') + 1);
+        if (const QString text = value.simplified(); format_.isIntact(key, text))
+            copy.lines[key] = text;
+        else if (fullKey != IniFile::versionKey)
+            copy.isDamaged = true;
+    }
+    return copy;
+}
+
+WriteFailure CheckedFile::write(const QString& path, const Lines& lines) const
+{
+    IniFile::Values values{{IniFile::versionKey, QString::number(format_.version)}};
+    for (const auto& [key, text] : lines.asKeyValueRange())
+        values[QString(format_.group) + '/' + key] = text;
+    return format_.write(path, values);
+}
+
+void CheckedFile::noticeOnce(const QString& notice)
+{
+    if (!givenNotices_.contains(notice))
         notices_ << notice;
-    told_.insert(notice);
+    givenNotices_.insert(notice);
 }
 
 } // namespace fangkuai

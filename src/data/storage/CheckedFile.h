@@ -1,23 +1,25 @@
 #pragma once
 
+#include "data/storage/FileLock.h"
 #include "data/storage/IniFile.h"
 
 #include <QSet>
 
 namespace fangkuai {
 
-/// An INI file with a check on each line, and a backup copy that mends whatever damage it takes.
+/// An INI file with a checksum on each line, and a backup copy from which it is repaired when it is damaged. Reading
+/// takes the intact lines of both, and the file's line wins where they differ.
 class CheckedFile {
 public:
-    /// Each line's text by its key, as it was read: what we do not know goes back untouched.
+    /// The text of each line by its key, exactly as it was read, so that unknown lines are written back unchanged.
     using Lines = QMap<QString, QString>;
 
-    /// What the player is told of the file.
+    /// What the player is told when something is wrong with the file.
     struct Messages {
         QString fromNewerVersion;
-        QString cannotBeMended;
-        /// %1 is where the damaged file is kept.
-        QString wasMended;
+        QString cannotBeRepaired;
+        /// %1 stands for the path under which the damaged file is kept.
+        QString wasRepaired;
         QString wasMissing;
     };
 
@@ -25,61 +27,77 @@ public:
         int version = 1;
         QLatin1StringView group;
         bool (*isIntact)(const QString& key, const QString& text) = nullptr;
-        /// A function, as the language may change.
+        /// This is a function because the language may change while the program runs.
         Messages (*messages)() = nullptr;
+        WriteFailure (*write)(const QString& path, const IniFile::Values& values) = IniFile::write;
     };
 
     struct Outcome {
-        /// The file has the change, even if the backup then failed.
+        /// Whether the file has the change. There may still be a failure, from writing the backup afterwards.
         bool isSaved = false;
         WriteFailure failure{};
     };
 
     CheckedFile(QString path, QString backupPath, const Format& format);
 
-    /// \a fields with their check after them.
-    static QString withCheck(const QString& key, const QString& fields);
-    /// The reverse, of text with single spaces. None if the check does not hold.
-    static std::optional<QStringView> checkedFields(const QString& key, QStringView text);
-
-    /// Lets \a change work on the lines as they are stored by now, mends the file if it needs it, and writes them.
-    /// A file that must be left alone is a failure if the caller \a hasChanges, and otherwise a notice.
+    /// Reads the lines, lets \a change edit them, and writes them back, repairing the file if it needs that.
+    /// A file that must not be written is a failure if the caller \a hasChanges, and otherwise only a notice.
     Outcome sync(const std::function<void(Lines&)>& change, bool hasChanges);
-    /// Removes lines, and the backup. Returns whether it did; otherwise a notice says why not.
-    bool erase(const std::function<bool(const QString& key, const QString& text)>& isToGo);
+    /// Removes the lines that \a matches accepts, and deletes the backup. If it returns false, a notice says why.
+    bool erase(const std::function<bool(const QString& key, const QString& text)>& matches);
 
-    /// Whether the last sync() saw all that there is.
+    /// Whether the last sync() could read every copy that it needed.
     [[nodiscard]] bool wasAllRead() const { return wasAllRead_; }
+    /// Whether the file had lines and is now gone.
     [[nodiscard]] bool wasDeleted() const;
-    /// What the player has not been told yet.
+    /// Returns the messages that the player has not been shown yet, and forgets them.
     QStringList takeNotices() { return std::exchange(notices_, {}); }
 
 private:
+    /// What was read from the file or from its backup.
     struct Copy {
-        Lines lines;
+        Lines lines{};
         bool exists = false;
-        bool damaged = false;
-        /// Why it is to be left exactly as it is.
-        std::optional<Failure> untouchable;
+        bool isDamaged = false;
+        /// Set if the copy must stay exactly as it is, because it cannot be read or is from a newer version.
+        std::optional<Failure> obstacle;
     };
 
-    [[nodiscard]] Copy read(const QString& path) const;
+    /// Both copies, as they were read under one lock.
+    struct Snapshot {
+        Copy file;
+        Copy backup;
+        /// The intact lines of both together.
+        Lines lines{};
+        WriteFailure lockFailure;
+
+        /// Whether the file is damaged, or has lost lines that the backup has.
+        [[nodiscard]] bool needsRepair() const { return file.isDamaged || lines.size() > file.lines.size(); }
+        /// Returns why the file must not be replaced, if there is a reason.
+        [[nodiscard]] WriteFailure obstacle() const;
+    };
+
+    [[nodiscard]] Copy readCopy(const QString& path) const;
+    [[nodiscard]] Snapshot readBoth(const FileLock& lock) const;
     [[nodiscard]] WriteFailure write(const QString& path, const Lines& lines) const;
-    WriteFailure mend(const Lines& lines);
-    [[nodiscard]] WriteFailure dropFrom(const Copy& backup, const Lines& remaining) const;
-    [[nodiscard]] WriteFailure refresh(const Copy& backup) const;
-    /// For trouble that lasts, and is met at every sync().
-    void tellOnce(const QString& notice);
+
+    Outcome save(const Snapshot& found, const Lines& lines);
+    [[nodiscard]] WriteFailure pruneBackup(const Copy& backup, const Lines& remaining) const;
+    WriteFailure repair(const Lines& lines);
+    WriteFailure updateBackup(const Snapshot& found);
+    [[nodiscard]] WriteFailure deleteBackupAndWrite(const Snapshot& found, const Lines& lines) const;
+    /// Adds a notice unless it was given before. Lasting trouble would otherwise be reported at every sync().
+    void noticeOnce(const QString& notice);
 
     QString path_;
     QString backupPath_;
     Format format_;
-    /// As the disk last had them. Never with a change that waits, which would then be made twice.
+    /// The lines as the disk last had them. They never include an unsaved change, which would then be made twice.
     Lines stored_;
     bool wasAllRead_ = false;
 
     QStringList notices_;
-    QSet<QString> told_;
+    QSet<QString> givenNotices_;
 };
 
 } // namespace fangkuai

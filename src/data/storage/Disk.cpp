@@ -16,10 +16,8 @@ bool Disk::writeAll(QFileDevice& file, QByteArrayView bytes)
             return false;
         bytes = bytes.sliced(written);
     }
-    // QSaveFile::commit() in Qt 6.4 overlooks a failed flush, and would put the cut file in place.
-    // Here too, it takes a second try to learn the cause.
-    const bool flushed = file.flush();
-    return flushed || file.flush();
+    // QSaveFile::commit() in Qt 6.4 overlooks a failed flush, and would put the truncated file in place.
+    return file.flush();
 }
 
 WriteFailure Disk::makeFolderFor(const QString& path)

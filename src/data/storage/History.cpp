@@ -54,14 +54,14 @@ WriteFailure History::add(const Result& result)
 WriteFailure History::addReview(const QString& id, const coach::Summary& summary)
 {
     const QString key = id + reviewSuffix;
-    return append(key, summaryText(key, summary));
+    return append(key, summaryToText(key, summary));
 }
 
 WriteFailure History::append(const QString& key, const QString& text)
 {
-    const FileLock guard(path_);
-    if (guard.failure())
-        return guard.failure();
+    const FileLock lock(path_);
+    if (lock.failure())
+        return lock.failure();
     QFile file(path_);
     if (!file.open(QIODevice::ReadWrite))
         return Disk::cannotWrite(path_, file.errorString());

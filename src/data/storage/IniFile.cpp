@@ -1,8 +1,6 @@
 #include "data/storage/IniFile.h"
 
 #include <QDir>
-#include <QScopedValueRollback>
-#include <QSettings>
 
 #include <algorithm>
 #include <cctype>
@@ -38,37 +36,6 @@ bool isPlainKey(const QString& key)
 {
     const QStringList names = key.split('/');
     return names.size() == 2 && std::ranges::all_of(names, IniFile::isPlainName);
-}
-
-/// QSettings takes plain functions, and says of any failure only "access error". A pointer: see Worker.
-thread_local QString* causeOfFailedWrite = nullptr;
-
-bool readLines(QIODevice& file, QSettings::SettingsMap& settings)
-{
-    IniFile::forEachValue(file.readAll(), [&](const QString& group, const QString& name, const QString& value) {
-        settings[group + '/' + name] = value;
-    });
-    return true;
-}
-
-bool writeLines(QIODevice& file, const QSettings::SettingsMap& settings)
-{
-    QByteArray text;
-    QString group;
-    for (const auto& [key, value] : settings.asKeyValueRange()) {
-        if (!isPlainKey(key))
-            continue;
-        const qsizetype slash = key.indexOf('/');
-        if (std::exchange(group, key.first(slash)) != key.first(slash))
-            text += (text.isEmpty() ? "[" : "\n[") + group.toLatin1() + "]\n";
-        // A hand may have typed anything, and it must read back the same.
-        const QByteArray plain = value.toString().toUtf8().toPercentEncoding(" /:,").replace("%25", "%");
-        text += key.sliced(slash + 1).toLatin1() + '=' + plain + '\n';
-    }
-    const bool written = Disk::writeAll(static_cast<QFileDevice&>(file), text);
-    if (!written)
-        *causeOfFailedWrite = file.errorString();
-    return written;
 }
 
 } // namespace
@@ -120,32 +87,32 @@ QStringList IniFile::forEachValue(const QByteArray& bytes, const Visitor& visit)
     return junk;
 }
 
+QByteArray IniFile::textOf(const Values& values)
+{
+    QByteArray text;
+    QString group;
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        if (!isPlainKey(key))
+            continue;
+        const qsizetype slash = key.indexOf('/');
+        if (std::exchange(group, key.first(slash)) != key.first(slash))
+            text += (text.isEmpty() ? "[" : "\n[") + group.toLatin1() + "]\n";
+        // The player may have typed anything into the file, and it must read back the same.
+        const QByteArray plain = value.toUtf8().toPercentEncoding(" /:,").replace("%25", "%");
+        text += key.sliced(slash + 1).toLatin1() + '=' + plain + '\n';
+    }
+    return text;
+}
+
 WriteFailure IniFile::write(const QString& path, const Values& values)
 {
-    static const QSettings::Format format = QSettings::registerFormat("ini", readLines, writeLines);
-    if (WriteFailure failure = Disk::makeFolderFor(path))
-        return failure;
-    // The FileLock is ours, so this lock is one that a crash left. QSettings would wait half a minute for it.
-    const QString lockPath = path + ".lock";
-    QFile::remove(lockPath);
-
-    QString cause;
-    const QScopedValueRollback reportHere(causeOfFailedWrite, &cause);
-    QSettings settings(path, format);
-    settings.clear();
-    for (const auto& [key, value] : values.asKeyValueRange())
-        settings.setValue(key, value);
-    settings.sync();
-    if (settings.status() == QSettings::NoError)
-        return std::nullopt;
-    if (!cause.isEmpty())
-        return Disk::cannotWrite(path, cause);
-
-    // It never came to writing: most likely the lock could not be made, and making it again gets the system's words.
-    constexpr qsizetype sizeOfLock = 256;
-    const WriteFailure lockFailure = Disk::append(lockPath, QByteArray(sizeOfLock, ' '));
-    QFile::remove(lockPath);
-    return lockFailure.value_or(Disk::cannotWrite(path, tr("the file is read-only, or another program is using it")));
+    // QSaveFile refuses a file that may not be written, but does not say whether its whole folder is the cause.
+    if (QFile old(path); old.exists() && !old.open(QIODevice::ReadWrite)) {
+        const bool isFolderWritable = QFileInfo(QFileInfo(path).path()).isWritable();
+        return Disk::cannotWrite(
+            path, isFolderWritable ? tr("the file is read-only, or another program is using it") : old.errorString());
+    }
+    return Disk::replace(path, textOf(values));
 }
 
 bool IniFile::isPlainName(const QString& name)

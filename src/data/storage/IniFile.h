@@ -8,21 +8,21 @@
 
 namespace fangkuai {
 
-/// An INI file of plain values. QSettings keeps it, in a format of our own that is read a line at a time: in its own
-/// one stray quote swallows every later key, and a full disk leaves a cut file, and neither is reported.
+/// Reads and writes INI files of plain values, a line at a time. QSettings::IniFormat will not do: one stray quote
+/// swallows every later key, a full disk leaves a truncated file, and it reports neither.
 class IniFile {
     Q_DECLARE_TR_FUNCTIONS(IniFile)
 
 public:
-    /// Keys are "group/name". A value is one line: see encode().
+    /// Each key has the form "group/name". A value is a single line, so pass free text through encode().
     using Values = QMap<QString, QString>;
     using Visitor = std::function<void(const QString& group, const QString& name, const QString& value)>;
 
     struct Contents {
         Values values;
-        /// Lines that are no heading, no value and no comment.
+        /// The lines that are neither a heading, a value nor a comment.
         QStringList junk;
-        /// The file is there but cannot be read, so it must not be replaced either.
+        /// Set if the file exists but cannot be read. It must then not be replaced either.
         std::optional<Failure> unreadable;
 
         [[nodiscard]] int version() const { return values.value(versionKey).toInt(); }
@@ -30,19 +30,21 @@ public:
 
     static constexpr QLatin1StringView versionKey{"format/version"};
 
-    /// A missing file is an empty one.
+    /// Returns all bytes of the file. A missing file counts as an empty one.
     static OrFailure<QByteArray> bytesOf(const QString& path);
     static Contents read(const QString& path);
     static Contents parse(const QByteArray& bytes);
-    /// For a file too long to hold as Values. Returns the junk.
+    /// Calls \a visit for each value, so that a long file need not be held as Values. Returns the junk lines.
     static QStringList forEachValue(const QByteArray& bytes, const Visitor& visit);
 
-    /// Replaces the file in one step, or leaves it as it was. Hold a FileLock meanwhile.
+    /// Returns the text of a file with these \a values. It leaves out any whose group or name is not plain.
+    static QByteArray textOf(const Values& values);
+    /// Replaces the file in one step, or leaves it as it was. The caller must hold a FileLock.
     static WriteFailure write(const QString& path, const Values& values);
-    /// Whether a group or a key can have this name. write() leaves out all others.
+    /// Whether \a name can name a group or a value: it has only small letters, digits, `-`, `_` and `.`.
     static bool isPlainName(const QString& name);
 
-    /// For text that a player typed.
+    /// Percent-encodes text that a player typed, so that it is one word on one line. decode() reverses it.
     static QString encode(const QString& text);
     static QString decode(const QString& value);
 };

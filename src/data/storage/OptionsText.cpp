@@ -31,47 +31,47 @@ concept NamedChoice = requires(T choice) { namesOf(choice); };
 
 // How each type is spelled in the file, and back.
 
-QString spell(bool value)
+QString toText(bool value)
 {
     return value ? "true" : "false";
 }
-QString spell(int value)
+QString toText(int value)
 {
     return QString::number(value);
 }
-QString spell(Millis value)
+QString toText(Millis value)
 {
     return QString::number(value.count());
 }
-QString spell(const QString& value)
+QString toText(const QString& value)
 {
     return IniFile::encode(value);
 }
-QString spell(const QByteArray& value)
+QString toText(const QByteArray& value)
 {
     return QString::fromLatin1(value.toHex());
 }
-QString spell(const Language& value)
+QString toText(const Language& value)
 {
     return value.code;
 }
-QString spell(NamedChoice auto value)
+QString toText(NamedChoice auto value)
 {
     return namesOf(value)[indexOf(value)];
 }
-QString spell(GameKind value)
+QString toText(GameKind value)
 {
     return toQString(infoOf(value).name);
 }
 
 template <class T>
-std::optional<T> parse(const QString& text)
+std::optional<T> fromText(const QString& text)
 {
     if constexpr (std::is_same_v<T, QString>) {
         return IniFile::decode(text);
     } else if constexpr (std::is_same_v<T, QByteArray>) {
         const QByteArray bytes = QByteArray::fromHex(text.toLatin1());
-        return spell(bytes) == text.toLower() ? std::optional(bytes) : std::nullopt;
+        return toText(bytes) == text.toLower() ? std::optional(bytes) : std::nullopt;
     } else if constexpr (std::is_same_v<T, Language>) {
         return languageOfCode(text);
     } else if constexpr (std::is_same_v<T, GameKind>) {
@@ -120,7 +120,7 @@ void forEachMatchField(Options& options, Visitor visit)
     }
     for (const Opponent opponent : allOpponents) {
         Terms& terms = options.terms[indexOf(opponent)];
-        const QString prefix = "versus/" + spell(opponent) + '-';
+        const QString prefix = "versus/" + toText(opponent) + '-';
         int tilt = terms.tilt();
         visit(prefix + "rounds", terms.rounds, within(Terms::roundsRange));
         visit(prefix + "handicap", tilt, within(Range<int>{-Handicap::steps.most, Handicap::steps.most}));
@@ -184,7 +184,7 @@ void forEachField(Options& options, Visitor visit)
 IniFile::Values valuesOf(Options options)
 {
     IniFile::Values values;
-    forEachField(options, [&](const QString& key, const auto& field, auto) { values[key] = spell(field); });
+    forEachField(options, [&](const QString& key, const auto& field, auto) { values[key] = toText(field); });
     for (const auto& [control, keys] : options.keys.asKeyValueRange())
         values[keysGroup + control] = keys;
     return values;
@@ -193,7 +193,7 @@ IniFile::Values valuesOf(Options options)
 IniFile::Values readInto(Options& options, IniFile::Values values, const BindingCheck& isBinding)
 {
     forEachField(options, [&]<class T>(const QString& key, T& field, auto isValid) {
-        const std::optional<T> value = values.contains(key) ? parse<T>(values[key]) : std::nullopt;
+        const std::optional<T> value = values.contains(key) ? fromText<T>(values[key]) : std::nullopt;
         if (value && isValid(*value)) {
             field = *value;
             values.remove(key);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr QLatin1StringView toldKey("format/told");
 
-QString markOf(const QString& line)
+QString lineChecksum(const QString& line)
 {
     return QString::number(qChecksum(line.toUtf8()), 16);
 }
@@ -25,13 +25,13 @@ Preferences::Preferences(const Paths& paths, const BindingCheck& isBinding, QObj
     // What a later version wrote makes sense to it.
     const bool isOurs = contents.version() <= SettingsFile::formatVersion;
     contents.values.remove(IniFile::versionKey);
-    told_ = contents.values.take(toldKey).split(' ', Qt::SkipEmptyParts);
+    reportedChecksums_ = contents.values.take(toldKey).split(' ', Qt::SkipEmptyParts);
 
     const IniFile::Values rejected = readInto(options_, contents.values, isBinding);
     if (isOurs) {
         for (const auto& [key, value] : rejected.asKeyValueRange())
-            nonsense_.append(key.section('/', 1) + '=' + IniFile::decode(value));
-        nonsense_ += contents.junk;
+            invalidLines_.append(key.section('/', 1) + '=' + IniFile::decode(value));
+        invalidLines_ += contents.junk;
     }
     saved_ = options_;
     file_.emplace(path_, values());
@@ -60,23 +60,23 @@ QString Preferences::takeNotice()
     if (std::exchange(isUnreadable_, false))
         return tr("The settings in %1 cannot be read, so the defaults are used.").arg(path);
 
-    QStringList untold;
-    QStringList marks;
-    for (const QString& line : std::as_const(nonsense_)) {
-        marks.append(markOf(line));
-        if (!told_.contains(marks.last()))
-            untold.append(QLocale().quoteString(excerpt(line.toStdString())));
+    QStringList unreported;
+    QStringList checksums;
+    for (const QString& line : std::as_const(invalidLines_)) {
+        checksums.append(lineChecksum(line));
+        if (!reportedChecksums_.contains(checksums.last()))
+            unreported.append(QLocale().quoteString(excerpt(line.toStdString())));
     }
-    if (untold.isEmpty())
+    if (unreported.isEmpty())
         return {};
-    told_ = marks;
+    reportedChecksums_ = checksums;
     save();
 
     // The bar has room for a few, and a file of junk has thousands.
     constexpr qsizetype mostNamed = 8;
-    if (const qsizetype more = untold.size() - mostNamed; more > 0)
-        untold = untold.first(mostNamed) << tr("%1 more").arg(more);
-    const QString lines = QLocale().createSeparatedList(untold);
+    if (const qsizetype more = unreported.size() - mostNamed; more > 0)
+        unreported = unreported.first(mostNamed) << tr("%1 more").arg(more);
+    const QString lines = QLocale().createSeparatedList(unreported);
     return tr("Settings that make no sense were ignored: %1. They are in %2.").arg(lines, path);
 }
 
@@ -98,8 +98,8 @@ void Preferences::restore(const Changes& changes)
 IniFile::Values Preferences::values() const
 {
     IniFile::Values values = valuesOf(options_);
-    if (!told_.isEmpty())
-        values[toldKey] = told_.join(' ');
+    if (!reportedChecksums_.isEmpty())
+        values[toldKey] = reportedChecksums_.join(' ');
     return values;
 }
 

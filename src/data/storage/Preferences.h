@@ -55,9 +55,9 @@ private:
     Options saved_;
     bool isUnreadable_ = false;
     /// As the file has them.
-    QStringList nonsense_;
+    QStringList invalidLines_;
     /// The checksums of those that the player has been told of.
-    QStringList told_;
+    QStringList reportedChecksums_;
     SaveWarning warning_;
 
     /// Lets the worker skip all but the last of a burst of changes, such as a slider's.

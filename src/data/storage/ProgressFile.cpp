@@ -17,9 +17,9 @@ CheckedFile::Messages ProgressFile::messages()
 {
     return {
         .fromNewerVersion = tr("Your learning progress was saved by a newer version of Fangkuai. Update to add to it."),
-        .cannotBeMended = tr("The progress file is damaged. What is valid in it and in its backup copy is shown."),
-        .wasMended = tr("The progress file was damaged. All that was valid was kept, and the rest restored from the "
-                        "backup copy where it had it. The damaged file is now %1."),
+        .cannotBeRepaired = tr("The progress file is damaged. What is valid in it and in its backup copy is shown."),
+        .wasRepaired = tr("The progress file was damaged. All that was valid was kept, and the rest restored from the "
+                          "backup copy where it had it. The damaged file is now %1."),
         .wasMissing = tr("The progress file was missing. It was restored from its backup copy."),
     };
 }

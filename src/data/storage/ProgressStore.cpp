@@ -107,24 +107,24 @@ void ProgressStore::sync(const PlayerProgress::Edit& edit)
             emit notice(message);
         // An earlier report would take back a change that is already on show.
         if (number == latestSync_)
-            adopt(report);
+            applyReport(report);
     });
 }
 
-void ProgressStore::adopt(const ProgressFile::Report& report)
+void ProgressStore::applyReport(const ProgressFile::Report& report)
 {
-    const bool isNews = !isRead_ || progress_ != report.progress;
+    const bool hasChanged = !isRead_ || progress_ != report.progress;
     const PlayerProgress expected = std::exchange(progress_, report.progress);
     saved_ = report.saved;
     isRead_ = true;
     warning_.follow(report.failure);
     const QList<SavedPosition> justSaved = std::exchange(newPositions_, {});
-    if (isNews)
+    if (hasChanged)
         emit changed();
-    tellOfRenamedPositions(justSaved, expected);
+    reportRenamedPositions(justSaved, expected);
 }
 
-void ProgressStore::tellOfRenamedPositions(const QList<SavedPosition>& justSaved, const PlayerProgress& expected)
+void ProgressStore::reportRenamedPositions(const QList<SavedPosition>& justSaved, const PlayerProgress& expected)
 {
     for (const SavedPosition& ours : justSaved) {
         const auto renamed = std::ranges::find_if(positions(), [&](const SavedPosition& each) {

@@ -69,8 +69,8 @@ signals:
 private:
     void apply(const PlayerProgress::Edit& edit);
     void sync(const PlayerProgress::Edit& edit);
-    void adopt(const ProgressFile::Report& report);
-    void tellOfRenamedPositions(const QList<SavedPosition>& justSaved, const PlayerProgress& expected);
+    void applyReport(const ProgressFile::Report& report);
+    void reportRenamedPositions(const QList<SavedPosition>& justSaved, const PlayerProgress& expected);
 
     PlayerProgress progress_;
     PlayerProgress saved_;

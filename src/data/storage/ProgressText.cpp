@@ -7,8 +7,6 @@
 namespace fangkuai {
 namespace {
 
-using NamedValues = PositionText::Fields;
-
 constexpr QLatin1StringView dailyKey("daily");
 constexpr QLatin1StringView mistakesKey("mistakes");
 constexpr QLatin1StringView welcomeKey("welcome");
@@ -20,23 +18,23 @@ constexpr QLatin1StringView ratingPrefix("rating.");
 constexpr QLatin1StringView rivalryPrefix("rivalry.");
 
 constexpr Range<int> storedStars{0, LearningProgress::mostStars};
-/// Well short of where adding to one would overflow.
+/// The limit is low enough that adding to a count never overflows.
 constexpr Range<int> storedCounts{0, 999'999'999};
-/// From the year 1 to the year 9999.
+/// Days since 1970 are valid from the year 1 to the year 9999.
 constexpr Range<int> storedDays{-719'162, 2'932'896};
 
-/// Keys have no capitals and hardly any punctuation, so the rest is percent-encoded, with `_` for the sign.
+/// A key may have no capitals and little punctuation, so all else is percent-encoded, with `_` in place of `%`.
 QString asKey(const QString& name)
 {
     return QString::fromLatin1(name.toUtf8().toPercentEncoding({}, "ABCDEFGHIJKLMNOPQRSTUVWXYZ~", '_').toLower());
 }
 
-/// None unless \a key is \a prefix and then a name as asKey() spells it.
+/// Returns the decoded name if \a key is \a prefix followed by a name exactly as asKey() writes it.
 std::optional<QString> nameAfter(QLatin1StringView prefix, const QString& key)
 {
     if (!key.startsWith(prefix))
         return std::nullopt;
-    // With the prefix, or a name that begins with a byte order mark would lose it.
+    // The prefix is decoded too, because fromUtf8() would drop a byte order mark at the start of the name.
     const QString name = QString::fromUtf8(QByteArray::fromPercentEncoding(key.toLatin1(), '_')).sliced(prefix.size());
     return prefix + asKey(name) == key ? std::optional(name) : std::nullopt;
 }
@@ -46,32 +44,21 @@ QString ratingKey(exercises::PuzzleKind kind)
     return ratingPrefix + toQString(nameOf(kind));
 }
 
-std::optional<NamedValues> valuesIn(const QString& key, const QString& text)
+/// Sets \a figure to the number in \a text, and returns whether that is a number within \a range.
+bool readFigure(QStringView text, Range<int> range, int& figure)
 {
-    const std::optional<QStringView> fields = CheckedFile::checkedFields(key, text);
-    if (!fields)
-        return std::nullopt;
-    NamedValues values;
-    for (const QString& field : fields->toString().split(' '))
-        values[field.section(':', 0, 0)] = field.section(':', 1);
-    return values;
-}
-
-/// Returns whether \a text is a number within \a range.
-bool readFigure(const QString& text, Range<int> range, int& figure)
-{
-    const std::optional<int> number = numberIn<int>(text.toStdString());
+    const std::optional<int> number = numberWithin(text, range);
     figure = number.value_or(0);
-    return number && range.contains(*number);
+    return number.has_value();
 }
 
-/// At the nearest end of \a range if it is outside, or it would read back as damage.
-QString spellFigure(qint64 figure, Range<int> range)
+/// Clamps \a figure to \a range, because a value outside it would be read back as damage.
+QString figureText(qint64 figure, Range<int> range)
 {
     return QString::number(std::clamp<qint64>(figure, range.least, range.most));
 }
 
-bool readDay(const QString& text, exercises::Day& day)
+bool readDay(QStringView text, exercises::Day& day)
 {
     int number = 0;
     const bool isDay = readFigure(text, storedDays, number);
@@ -79,14 +66,14 @@ bool readDay(const QString& text, exercises::Day& day)
     return isDay;
 }
 
-QString spellDay(exercises::Day day)
+QString dayText(exercises::Day day)
 {
-    return spellFigure(day.time_since_epoch().count(), storedDays);
+    return figureText(day.time_since_epoch().count(), storedDays);
 }
 
-bool readToday(const QString& text, LearningProgress::Today& record)
+bool readToday(QStringView text, LearningProgress::Today& record)
 {
-    const QStringList parts = text.split('/');
+    const QList<QStringView> parts = text.split(u'/');
     if (parts.size() != 3 || std::cmp_not_equal(parts[1].size(), exercises::puzzlesADay))
         return false;
     for (std::size_t index = 0; const QChar mark : parts[1]) {
@@ -103,34 +90,33 @@ bool readToday(const QString& text, LearningProgress::Today& record)
     return readDay(parts[0], record.day);
 }
 
-QString spellToday(const LearningProgress::Today& record)
+QString todayText(const LearningProgress::Today& record)
 {
     QString marks;
     for (std::size_t index = 0; index < record.solved.size(); ++index)
         marks += record.solved[index] ? '1' : '0';
-    const QString race = record.bestRace ? spellFigure(record.bestRace->count(), storedCounts) : QString();
-    return spellDay(record.day) + '/' + marks + '/' + race;
+    const QString race = record.bestRace ? figureText(record.bestRace->count(), storedCounts) : QString();
+    return dayText(record.day) + '/' + marks + '/' + race;
 }
 
-bool readRating(const NamedValues& fields, exercises::Rating& rating)
+bool readRating(const FieldReader& fields, exercises::Rating& rating)
 {
-    return readFigure(fields["points"], exercises::Rating::range, rating.points)
-        && readFigure(fields["tried"], storedCounts, rating.tried)
-        && readFigure(fields["solved"], {0, rating.tried}, rating.solved);
+    return readFigure(fields[u"points"], exercises::Rating::range, rating.points)
+        && readFigure(fields[u"tried"], storedCounts, rating.tried)
+        && readFigure(fields[u"solved"], {0, rating.tried}, rating.solved);
 }
 
-NamedValues spellRating(exercises::Rating rating)
+FieldWriter ratingFields(exercises::Rating rating)
 {
-    return {
-        {"points", spellFigure(rating.points, exercises::Rating::range)},
-        {"tried", spellFigure(rating.tried, storedCounts)},
-        {"solved", spellFigure(std::min(rating.solved, rating.tried), storedCounts)},
-    };
+    return FieldWriter()
+        .add(u"points", figureText(rating.points, exercises::Rating::range))
+        .add(u"tried", figureText(rating.tried, storedCounts))
+        .add(u"solved", figureText(std::min(rating.solved, rating.tried), storedCounts));
 }
 
-bool readPosition(const QString& name, const NamedValues& fields, PlayerProgress& progress)
+bool readPosition(const QString& name, const FieldReader& fields, PlayerProgress& progress)
 {
-    const std::optional<StartingPosition> start = PositionText::start(fields);
+    const std::optional<StartingPosition> start = startingPositionIn(fields);
     if (!start)
         return false;
     const SavedPosition position{name, *start};
@@ -138,32 +124,42 @@ bool readPosition(const QString& name, const NamedValues& fields, PlayerProgress
     return position.isValid();
 }
 
-bool readReminder(const NamedValues& fields, Reminder& reminder)
+bool readReminder(const FieldReader& fields, Reminder& reminder)
 {
-    const std::optional<coach::Problem> problem = PositionText::problem(fields);
+    const std::optional<coach::Problem> problem = problemIn(fields);
     reminder.problem = problem.value_or(coach::Problem());
-    return problem && readFigure(fields["loss"], storedCounts, reminder.loss)
-        && readDay(fields["since"], reminder.since) && readDay(fields["due"], reminder.due)
-        && readFigure(fields["passes"], {0, Reminder::passesToKnow - 1}, reminder.passes)
-        && readFigure(fields["tries"], storedCounts, reminder.tries);
+    return problem && readFigure(fields[u"loss"], storedCounts, reminder.loss)
+        && readDay(fields[u"since"], reminder.since) && readDay(fields[u"due"], reminder.due)
+        && readFigure(fields[u"passes"], {0, Reminder::passesToKnow - 1}, reminder.passes)
+        && readFigure(fields[u"tries"], storedCounts, reminder.tries);
 }
 
-NamedValues spellReminder(const Reminder& reminder)
+FieldWriter reminderFields(const Reminder& reminder)
 {
-    NamedValues fields = PositionText::spell(reminder.problem);
-    fields["loss"] = spellFigure(reminder.loss, storedCounts);
-    fields["since"] = spellDay(reminder.since);
-    fields["due"] = spellDay(reminder.due);
-    fields["passes"] = QString::number(reminder.passes);
-    fields["tries"] = spellFigure(reminder.tries, storedCounts);
-    return fields;
+    return fieldsOf(reminder.problem)
+        .add(u"loss", figureText(reminder.loss, storedCounts))
+        .add(u"since", dayText(reminder.since))
+        .add(u"due", dayText(reminder.due))
+        .add(u"passes", reminder.passes)
+        .add(u"tries", figureText(reminder.tries, storedCounts));
+}
+
+/// Returns \a line with \a fields in place of those that have the same names. All are sorted by name.
+QString mergedLine(const QString& key, const QString& line, const FieldWriter& fields)
+{
+    QMap<QStringView, QStringView> values = FieldReader::checked(key, line).value_or(FieldReader()).byName();
+    values.insert(FieldReader(fields.text()).byName());
+    FieldWriter merged;
+    for (const auto& [name, value] : std::as_const(values).asKeyValueRange())
+        merged.add(name, value.toString());
+    return withCheck(key, merged.text());
 }
 
 } // namespace
 
 bool ProgressText::isIntact(const QString& key, const QString& text)
 {
-    const std::optional<Fields> fields = valuesIn(key, text);
+    const std::optional<FieldReader> fields = FieldReader::checked(key, text);
     PlayerProgress scratch;
     return fields && IniFile::isPlainName(key) && readLine(key, *fields, scratch);
 }
@@ -172,109 +168,111 @@ PlayerProgress ProgressText::read(const CheckedFile::Lines& lines)
 {
     PlayerProgress progress;
     for (const auto& [key, text] : lines.asKeyValueRange())
-        readLine(key, valuesIn(key, text).value_or(Fields()), progress);
+        readLine(key, FieldReader::checked(key, text).value_or(FieldReader()), progress);
     return progress;
 }
 
 void ProgressText::update(CheckedFile::Lines& lines, const PlayerProgress& before, const PlayerProgress& after)
 {
-    QMap<QString, Fields> old = spell(before);
-    const QMap<QString, Fields> current = spell(after);
+    const QMap<QString, FieldWriter> old = fieldsByKey(before);
+    const QMap<QString, FieldWriter> current = fieldsByKey(after);
     for (const auto& [key, fields] : current.asKeyValueRange()) {
-        if (old.take(key) == fields)
-            continue;
-        Fields all = valuesIn(key, lines.value(key)).value_or(Fields());
-        all.insert(fields);
-        QStringList words;
-        for (const auto& [name, value] : std::as_const(all).asKeyValueRange())
-            words << name + ':' + value;
-        lines[key] = CheckedFile::withCheck(key, words.join(' '));
+        if (old[key].text() != fields.text())
+            lines[key] = mergedLine(key, lines.value(key), fields);
     }
-    lines.removeIf([&old](CheckedFile::Lines::iterator line) { return old.contains(line.key()); });
+    for (const QString& key : old.keys()) {
+        if (!current.contains(key))
+            lines.remove(key);
+    }
 }
 
-bool ProgressText::readLine(const QString& key, const Fields& fields, PlayerProgress& progress)
+bool ProgressText::readLine(const QString& key, const FieldReader& fields, PlayerProgress& progress)
 {
     LearningProgress& learning = progress.learning;
     if (key == dailyKey)
         return readDaily(fields, learning);
     if (key == welcomeKey) {
-        learning.wasOfferedFirstLesson = fields["offered"] == "1";
-        return learning.wasOfferedFirstLesson || fields["offered"] == "0";
+        learning.wasOfferedFirstLesson = fields[u"offered"] == u"1";
+        return learning.wasOfferedFirstLesson || fields[u"offered"] == u"0";
     }
     if (key == mistakesKey)
-        return readFigure(fields["known"], storedCounts, learning.reminders.known_);
+        return readFigure(fields[u"known"], storedCounts, learning.reminders.known_);
     if (const std::optional<QString> id = nameAfter(mistakePrefix, key))
-        return PositionText::namesUnknownGame(fields) || readReminder(fields, learning.reminders.byId_[*id]);
+        return namesUnknownGame(fields) || readReminder(fields, learning.reminders.byId_[*id]);
     if (const std::optional<QString> id = nameAfter(lessonPrefix, key))
-        return readFigure(fields["stars"], storedStars, learning.stars[*id]);
+        return readFigure(fields[u"stars"], storedStars, learning.stars[*id]);
     if (const std::optional<QString> id = nameAfter(openerPrefix, key))
-        return readFigure(fields["fluency"], storedCounts, learning.openerFluency[*id]);
+        return readFigure(fields[u"fluency"], storedCounts, learning.openerFluency[*id]);
     if (const std::optional<QString> name = nameAfter(positionPrefix, key))
         return readPosition(*name, fields, progress);
     if (const std::optional<QString> pair = nameAfter(rivalryPrefix, key)) {
         auto& [first, second] = progress.rivalries.byPair_[*pair];
-        return readFigure(fields["first"], storedCounts, first) && readFigure(fields["second"], storedCounts, second);
+        return readFigure(fields[u"first"], storedCounts, first) && readFigure(fields[u"second"], storedCounts, second);
     }
     const auto kind = std::ranges::find(exercises::allPuzzleKinds, key, ratingKey);
     return kind == exercises::allPuzzleKinds.end() || readRating(fields, learning.ratings[indexOf(*kind)]);
 }
 
-bool ProgressText::readDaily(const Fields& fields, LearningProgress& learning)
+bool ProgressText::readDaily(const FieldReader& fields, LearningProgress& learning)
 {
-    if (!readFigure(fields["longest"], {1, storedDays.most - storedDays.least + 1}, learning.longestRun_))
+    if (!readFigure(fields[u"longest"], {1, storedDays.most - storedDays.least + 1}, learning.longestStreak_))
         return false;
-    for (const QString& text : fields["days"].split(',')) {
+    for (const QStringView text : fields[u"days"].split(u',')) {
         if (!readToday(text, learning.days_.emplace_back()))
             return false;
     }
-    for (const QString& text : fields["runs"].split(',')) {
-        LearningProgress::Run& run = learning.runs_.emplace_back();
-        if (!readDay(text.section('/', 0, 0), run.first) || !readDay(text.section('/', 1), run.last)
-            || !Range<int>{1, learning.longestRun_}.contains(run.length()))
+    for (const QStringView text : fields[u"runs"].split(u',')) {
+        const QList<QStringView> ends = text.split(u'/');
+        LearningProgress::Streak& streak = learning.streaks_.emplace_back();
+        if (ends.size() != 2 || !readDay(ends[0], streak.first) || !readDay(ends[1], streak.last)
+            || !Range<int>{1, learning.longestStreak_}.contains(streak.length()))
             return false;
     }
     return true;
 }
 
-QMap<QString, ProgressText::Fields> ProgressText::spell(const PlayerProgress& progress)
+QMap<QString, FieldWriter> ProgressText::fieldsByKey(const PlayerProgress& progress)
 {
     const LearningProgress& learning = progress.learning;
-    QMap<QString, Fields> lines;
+    QMap<QString, FieldWriter> lines;
     if (!learning.days_.isEmpty())
-        lines[dailyKey] = spellDaily(learning);
+        lines[dailyKey] = dailyFields(learning);
     if (learning.wasOfferedFirstLesson)
-        lines[welcomeKey] = {{"offered", "1"}};
+        lines[welcomeKey].add(u"offered", "1");
     if (learning.reminders.known() > 0)
-        lines[mistakesKey] = {{"known", spellFigure(learning.reminders.known(), storedCounts)}};
+        lines[mistakesKey].add(u"known", figureText(learning.reminders.known(), storedCounts));
     for (const auto& [id, reminder] : learning.reminders.all().asKeyValueRange())
-        lines[mistakePrefix + asKey(id)] = spellReminder(reminder);
+        lines[mistakePrefix + asKey(id)] = reminderFields(reminder);
     for (const auto& [id, stars] : learning.stars.asKeyValueRange())
-        lines[lessonPrefix + asKey(id)] = {{"stars", spellFigure(stars, storedStars)}};
+        lines[lessonPrefix + asKey(id)].add(u"stars", figureText(stars, storedStars));
     for (const auto& [id, fluency] : learning.openerFluency.asKeyValueRange())
-        lines[openerPrefix + asKey(id)] = {{"fluency", spellFigure(fluency, storedCounts)}};
+        lines[openerPrefix + asKey(id)].add(u"fluency", figureText(fluency, storedCounts));
     for (const exercises::PuzzleKind kind : exercises::allPuzzleKinds) {
         if (const exercises::Rating rating = learning.ratings[indexOf(kind)]; rating != exercises::Rating())
-            lines[ratingKey(kind)] = spellRating(rating);
+            lines[ratingKey(kind)] = ratingFields(rating);
     }
     for (const SavedPosition& position : progress.positions)
-        lines[positionPrefix + asKey(position.name)] = PositionText::spell(position.start);
+        lines[positionPrefix + asKey(position.name)] = fieldsOf(position.start);
     for (const auto& [pair, wins] : progress.rivalries.byPair_.asKeyValueRange()) {
-        lines[rivalryPrefix + asKey(pair)] = {{"first", spellFigure(wins[0], storedCounts)},
-                                              {"second", spellFigure(wins[1], storedCounts)}};
+        lines[rivalryPrefix + asKey(pair)]
+            .add(u"first", figureText(wins[0], storedCounts))
+            .add(u"second", figureText(wins[1], storedCounts));
     }
     return lines;
 }
 
-ProgressText::Fields ProgressText::spellDaily(const LearningProgress& learning)
+FieldWriter ProgressText::dailyFields(const LearningProgress& learning)
 {
     QStringList days;
     for (const LearningProgress::Today& record : learning.days_)
-        days << spellToday(record);
-    QStringList runs;
-    for (const LearningProgress::Run& run : learning.runs_)
-        runs << spellDay(run.first) + '/' + spellDay(run.last);
-    return {{"days", days.join(',')}, {"longest", QString::number(learning.longestRun_)}, {"runs", runs.join(',')}};
+        days << todayText(record);
+    QStringList streaks;
+    for (const LearningProgress::Streak& streak : learning.streaks_)
+        streaks << dayText(streak.first) + '/' + dayText(streak.last);
+    return FieldWriter()
+        .add(u"days", days.join(','))
+        .add(u"longest", learning.longestStreak_)
+        .add(u"runs", streaks.join(','));
 }
 
 } // namespace fangkuai

@@ -1,31 +1,29 @@
 #pragma once
 
+#include "data/formats/Fields.h"
 #include "data/profile/PlayerProgress.h"
 #include "data/storage/CheckedFile.h"
 
 namespace fangkuai {
 
-/// How progress is spelled in the lines of its file.
+/// Converts a player's progress to and from the lines of its file. docs/files.md lists their keys and fields.
 class ProgressText {
 public:
-    /// Its check holds, and its values make sense if we know its key.
+    /// Whether the line's checksum holds and, if this version knows its key, its values are valid.
     static bool isIntact(const QString& key, const QString& text);
-    /// Of intact lines.
+    /// All \a lines must be intact.
     static PlayerProgress read(const CheckedFile::Lines& lines);
-    /// Rewrites only the lines that differ, and keeps even in those the fields that we do not know.
+    /// Rewrites only the lines in which \a after differs from \a before, and even there keeps any unknown fields.
     static void update(CheckedFile::Lines& lines, const PlayerProgress& before, const PlayerProgress& after);
 
 private:
-    /// A line's values by their names.
-    using Fields = QMap<QString, QString>;
+    // These two return whether the fields are valid.
+    static bool readLine(const QString& key, const FieldReader& fields, PlayerProgress& progress);
+    static bool readDaily(const FieldReader& fields, LearningProgress& learning);
 
-    // These return whether the fields make sense.
-    static bool readLine(const QString& key, const Fields& fields, PlayerProgress& progress);
-    static bool readDaily(const Fields& fields, LearningProgress& learning);
-
-    /// By the key of their line. What is as for a new player has none.
-    static QMap<QString, Fields> spell(const PlayerProgress& progress);
-    static Fields spellDaily(const LearningProgress& learning);
+    /// Returns the fields of each line by its key. Whatever is still as for a new player has no line.
+    static QMap<QString, FieldWriter> fieldsByKey(const PlayerProgress& progress);
+    static FieldWriter dailyFields(const LearningProgress& learning);
 };
 
 } // namespace fangkuai

@@ -33,19 +33,19 @@ Records::Report Records::sync()
     };
 
     // Replay, score, history, and only then the journal goes: after a crash at any point, the next start does the rest.
-    for (Filing& each : waiting_)
+    for (WaitingGame& each : waiting_)
         each.hasReplay = each.hasReplay || succeeds(replays_.add(each.game.result.id, each.game.replay));
     succeeds(scores_.sync());
-    for (Filing& each : waiting_)
+    for (WaitingGame& each : waiting_)
         each.inHistory = each.inHistory || succeeds(history_.add(each.game.result));
     succeeds(writeReviews());
 
     QStringList filed;
-    for (const Filing& each : std::as_const(waiting_)) {
+    for (const WaitingGame& each : std::as_const(waiting_)) {
         if (each.hasReplay && each.inHistory && !scores_.isWaiting(each.game.result.id))
             filed.append(each.game.result.id);
     }
-    waiting_.removeIf([&](const Filing& each) { return filed.contains(each.game.result.id); });
+    waiting_.removeIf([&](const WaitingGame& each) { return filed.contains(each.game.result.id); });
     return {scores_.highScores(), filed, scores_.takeNotices(), failure_};
 }
 
@@ -131,7 +131,7 @@ QList<StoredReplay> Records::replays() const
 QList<FinishedGame> Records::waitingGames() const
 {
     QList<FinishedGame> games;
-    for (const Filing& each : waiting_)
+    for (const WaitingGame& each : waiting_)
         games.append(each.game);
     return games;
 }

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] QStringList unreviewed(int latest) const;
 
 private:
-    struct Filing {
+    struct WaitingGame {
         FinishedGame game;
         bool hasReplay = false;
         bool inHistory = false;
@@ -51,7 +51,7 @@ private:
     ScoreFile scores_;
     History history_;
     ReplayStore replays_;
-    QList<Filing> waiting_;
+    QList<WaitingGame> waiting_;
     QMap<QString, coach::Summary> newReviews_;
     WriteFailure failure_;
 };

@@ -44,6 +44,13 @@ QString ReplayStore::pathOf(const QString& id) const
     return folder_ + '/' + id + replaySuffix;
 }
 
+std::optional<Playthrough> ReplayStore::finishedGame(const QString& id) const
+{
+    OrFailure<Playthrough> read = readReplayFile(pathOf(id));
+    auto* game = std::get_if<Playthrough>(&read);
+    return game != nullptr && game->match().isOver() ? std::optional(std::move(*game)) : std::nullopt;
+}
+
 QFileInfoList ReplayStore::files() const
 {
     QFileInfoList files = QDir(folder_).entryInfoList(QDir::Files, QDir::NoSort);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "data/storage/Disk.h"
+#include "game/replay/Playthrough.h"
 
 #include <QFileInfo>
 #include <QStringList>
@@ -21,7 +22,9 @@ public:
 
     [[nodiscard]] WriteFailure add(const QString& id, const QByteArray& replay) const;
     [[nodiscard]] QString pathOf(const QString& id) const;
-    /// In no order.
+    /// Plays the replay with this \a id. Returns nothing if it is missing, damaged or stops before the game's end.
+    [[nodiscard]] std::optional<Playthrough> finishedGame(const QString& id) const;
+    /// Lists the replay files, in no particular order.
     [[nodiscard]] QFileInfoList files() const;
     /// The one that was written last comes first.
     [[nodiscard]] QStringList ids() const;

@@ -14,25 +14,19 @@
 namespace fangkuai {
 namespace {
 
-/// A saved game may have been renamed to something that cannot be a key in the score file.
+/// The player may have renamed a saved game to something that cannot be a key in the score file. Its id is then a hash.
 QString idOfSavedGame(const QString& name)
 {
     const QString id = name.toLower();
     return IniFile::isPlainName(id) ? id : QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Md5).toHex();
 }
 
-/// A crash during the very first write leaves a file that never held a game.
+/// Whether \a text is only part of a header, as a crash during the very first write leaves it.
 bool neverBegan(const QByteArray& text)
 {
     const QByteArrayView magic(replayMagic.data(), std::ssize(replayMagic));
     return text.size() < longestReplayHeader && (text.startsWith(magic) || magic.startsWith(text))
         && !text.contains("begin") && !text.contains(" = ");
-}
-
-const Playthrough* finishedIn(const OrFailure<Playthrough>& read)
-{
-    const auto* playthrough = std::get_if<Playthrough>(&read);
-    return playthrough != nullptr && playthrough->match().isOver() ? playthrough : nullptr;
 }
 
 FinishedGame finishedGameOf(const Playthrough& playthrough, const QString& id, const QFileInfo& file)
@@ -58,7 +52,7 @@ void SavedGames::remove(const QString& id)
         return;
     ours.mapped()->remove();
     if (QFile::exists(ours.mapped()->path()))
-        passedOver_.append(id);
+        skipped_.append(id);
 }
 
 WriteFailure SavedGames::save()
@@ -88,13 +82,20 @@ SavedGames::Findings SavedGames::search()
 {
     Findings findings;
     for (const QString& name : namesInFolder()) {
-        if (const QString id = idOfSavedGame(name); !journals_.contains(id) && !passedOver_.contains(id))
-            examine(name, findings);
+        const QString id = idOfSavedGame(name);
+        if (journals_.contains(id) || skipped_.contains(id))
+            continue;
+        // A journal that we do not keep releases its lock, which also removes a lock that a crash left.
+        auto journal = std::make_unique<Journal>(ReplayStore(paths_.savedGames()).pathOf(name));
+        if (journal->claim() && recover(*journal, id, findings)) {
+            journal->load();
+            journals_[id] = std::move(journal);
+        }
     }
     return findings;
 }
 
-/// Newest first. Of some games only the mark of their end is left, or the lock.
+/// Lists the journals, newest first, and then the games of which only an `.ended` file or a lock is left.
 QStringList SavedGames::namesInFolder() const
 {
     QStringList names = ReplayStore(paths_.savedGames()).ids();
@@ -109,56 +110,68 @@ QStringList SavedGames::namesInFolder() const
     return names;
 }
 
-void SavedGames::examine(const QString& name, Findings& findings)
+/// Adds the game in \a journal to the \a findings. Returns whether we keep the journal, to file or to continue it.
+bool SavedGames::recover(Journal& journal, const QString& id, Findings& findings)
 {
-    auto journal = std::make_unique<Journal>(ReplayStore(paths_.savedGames()).pathOf(name));
-    if (!journal->claim())
-        return;
-    // Its owner may have finished it between the listing and the claim. A stray lock goes with our claim.
-    const QFileInfo file(QFile::exists(journal->path()) ? journal->path() : journal->endedPath());
-    if (!file.exists())
-        return;
-
-    const QString id = idOfSavedGame(name);
+    const QFileInfo file(QFile::exists(journal.path()) ? journal.path() : journal.endedPath());
+    if (!file.exists()) // Only its lock was left, or its owner has filed it since the folder was listed.
+        return false;
     OrFailure<Playthrough> read = readReplayFile(file.filePath());
-    // If the end of a game never reached its journal, the replay knows better.
-    const OrFailure<Playthrough> filed = readReplayFile(ReplayStore(paths_.replays()).pathOf(id));
-    auto* begun = std::get_if<Playthrough>(&read);
-    if (begun != nullptr && begun->match().isLinked()) // It cannot go on without the other computer.
-        begun->apply(begun->match().viewpoint(), Resign{});
-    if (const Playthrough* finished = finishedIn(finishedIn(filed) != nullptr ? filed : read)) {
-        findings.unfiled.append(finishedGameOf(*finished, id, file));
-    } else if (const std::optional<Result> result = storedResult(id); result && begun != nullptr) {
-        findings.unfiled.append({*result, replayText(begun->replay())});
+    auto* game = std::get_if<Playthrough>(&read);
+    if (game != nullptr && game->match().isLinked()) // A network match cannot go on without the other computer.
+        game->apply(game->match().viewpoint(), Resign{});
+
+    // A game that has ended must never be offered again, yet a crash or a full disk may have stopped any of the writes
+    // at its end. So each trace of an end is looked for in turn, beginning with the one that saves most of the game:
+    // the filed replay, the journal itself, a line in the scores or the history, and the journal's `.ended` name.
+    if (const std::optional<Playthrough> filed = ReplayStore(paths_.replays()).finishedGame(id)) {
+        findings.unfiled.append(finishedGameOf(*filed, id, file));
+        return true;
+    }
+    if (game != nullptr && game->match().isOver()) {
+        findings.unfiled.append(finishedGameOf(*game, id, file));
+        return true;
+    }
+    if (const std::optional<Result> result = storedResult(id); result && game != nullptr) {
+        findings.unfiled.append({*result, replayText(game->replay())});
         findings.notices.append(
             tr("The end of an earlier game's replay could not be saved. Its result and the first part were kept."));
-    } else if (QFile::exists(journal->endedPath())) {
-        findings.notices.append(keepFragment(*journal, id));
-        passedOver_.append(id);
-        return;
-    } else if (const auto* failure = std::get_if<Failure>(&read)) {
-        if (const QString notice = setAside(*journal, *failure); !notice.isEmpty()) {
-            findings.notices.append(notice);
-            passedOver_.append(id);
-        }
-        return;
-    } else if (findings.newest) {
-        return;
-    } else {
-        findings.newest = {id, std::get<Playthrough>(std::move(read))};
+        return true;
     }
-    journal->load();
-    journals_[id] = std::move(journal);
+    if (QFile::exists(journal.endedPath())) {
+        skip(id, keepFirstPart(journal, id), findings);
+        return false;
+    }
+
+    // The game has not ended. Only the newest that can be read is taken, so that other running copies can have the
+    // rest.
+    if (game == nullptr) {
+        skip(id, setAside(journal, std::get<Failure>(read)), findings);
+        return false;
+    }
+    if (findings.newest)
+        return false;
+    findings.newest = {id, std::move(*game)};
+    return true;
 }
 
-/// A full disk may have had room for one line, in either file, and none for the end of the journal.
+/// Gives the player the \a notice, if there is one, and leaves the game out of later searches so that it is given once.
+void SavedGames::skip(const QString& id, const QString& notice, Findings& findings)
+{
+    if (notice.isEmpty())
+        return;
+    findings.notices.append(notice);
+    skipped_.append(id);
+}
+
+/// Looks for the result in the scores and the history. A full disk may have had room for that one line and no more.
 std::optional<Result> SavedGames::storedResult(const QString& id) const
 {
     const QByteArray key = '\n' + id.toUtf8() + '=';
     for (const QString& path : {paths_.scores(), paths_.history()}) {
         const OrFailure<QByteArray> read = IniFile::bytesOf(path);
         const auto* bytes = std::get_if<QByteArray>(&read);
-        // A search, since this runs at launch and parsing years of lines would hold up Continue.
+        // This runs at launch, so it searches the bytes: parsing years of lines would hold up Continue.
         const qsizetype found = bytes != nullptr ? bytes->indexOf(key) : -1;
         if (found < 0)
             continue;
@@ -169,7 +182,8 @@ std::optional<Result> SavedGames::storedResult(const QString& id) const
     return std::nullopt;
 }
 
-QString SavedGames::keepFragment(Journal& journal, const QString& id) const
+/// Moves what was saved of a game whose end is lost among the replays. Returns the notice for the player.
+QString SavedGames::keepFirstPart(Journal& journal, const QString& id) const
 {
     const QString source = journal.endedPath();
     const QString replay = ReplayStore(paths_.replays()).pathOf(id);
@@ -181,7 +195,7 @@ QString SavedGames::keepFragment(Journal& journal, const QString& id) const
     return kept ? notice + ' ' + tr("Its first part is among the replays.") : notice;
 }
 
-/// Returns what the player must be told, if anything.
+/// Renames a damaged journal, or removes one that never held a game. Returns the notice for the player, if any.
 QString SavedGames::setAside(Journal& journal, const Failure& failure)
 {
     QFile file(journal.path());
@@ -189,7 +203,7 @@ QString SavedGames::setAside(Journal& journal, const Failure& failure)
     const QByteArray start = readable ? cleanText(file.read(longestReplayHeader)) : QByteArray();
     file.close();
 
-    // One that we may not read, or a later version's, is not damaged, and stays where it will be looked for.
+    // A file that we may not read, or that a later version wrote, is not damaged. It stays where it will be looked for.
     const bool damaged = readable && !replayNeedsUpdate(start);
     if (damaged && neverBegan(start)) {
         journal.remove();

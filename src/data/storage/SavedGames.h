@@ -43,15 +43,16 @@ public:
 
 private:
     [[nodiscard]] QStringList namesInFolder() const;
-    void examine(const QString& name, Findings& findings);
+    bool recover(Journal& journal, const QString& id, Findings& findings);
+    void skip(const QString& id, const QString& notice, Findings& findings);
     [[nodiscard]] std::optional<Result> storedResult(const QString& id) const;
-    [[nodiscard]] QString keepFragment(Journal& journal, const QString& id) const;
+    [[nodiscard]] QString keepFirstPart(Journal& journal, const QString& id) const;
     [[nodiscard]] static QString setAside(Journal& journal, const Failure& failure);
 
     Paths paths_;
     std::map<QString, std::unique_ptr<Journal>> journals_;
     /// The ids of those that the player was told cannot be continued, or that could not be removed.
-    QStringList passedOver_;
+    QStringList skipped_;
 };
 
 } // namespace fangkuai

@@ -2,14 +2,53 @@
 
 #include "data/storage/ResultText.h"
 
+#include <QFile>
+#include <QSettings>
+
 namespace fangkuai {
+namespace {
+
+bool readSettings(QIODevice& file, QSettings::SettingsMap& settings)
+{
+    const IniFile::Values values = IniFile::parse(file.readAll()).values;
+    for (const auto& [key, value] : values.asKeyValueRange())
+        settings[key] = value;
+    return true;
+}
+
+bool writeSettings(QIODevice& file, const QSettings::SettingsMap& settings)
+{
+    IniFile::Values values;
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        values[key] = value.toString();
+    return Disk::writeAll(static_cast<QFileDevice&>(file), IniFile::textOf(values));
+}
+
+/// The project's requirements ask that QSettings saves the high scores. It does so in IniFile's format.
+WriteFailure saveWithQSettings(const QString& path, const IniFile::Values& values)
+{
+    static const QSettings::Format format = QSettings::registerFormat("ini", readSettings, writeSettings);
+    // We hold the FileLock, so this lock can only be left from a crash. QSettings would wait half a minute for it.
+    QFile::remove(path + ".lock");
+
+    QSettings settings(path, format);
+    settings.clear();
+    for (const auto& [key, value] : values.asKeyValueRange())
+        settings.setValue(key, value);
+    settings.sync();
+    // QSettings calls every failure an "access error". Writing the same text ourselves either works or names the cause.
+    return settings.status() == QSettings::NoError ? std::nullopt : IniFile::write(path, values);
+}
+
+} // namespace
 
 ScoreFile::ScoreFile(const Paths& paths)
     : file_(paths.scores(), paths.scoresBackup(),
             {.version = formatVersion,
              .group = QLatin1StringView("results"),
              .isIntact = isResultIntact,
-             .messages = messages})
+             .messages = messages,
+             .write = saveWithQSettings})
 {
 }
 
@@ -17,10 +56,10 @@ CheckedFile::Messages ScoreFile::messages()
 {
     return {
         .fromNewerVersion = tr("The high scores were saved by a newer version of Fangkuai. Update to add to them."),
-        .cannotBeMended =
+        .cannotBeRepaired =
             tr("The high-score file is damaged. Its valid results and those of its backup copy are shown."),
-        .wasMended = tr("The high-score file was damaged. Every valid result was kept, and the rest "
-                        "restored from the backup copy where it had them. The damaged file is now %1."),
+        .wasRepaired = tr("The high-score file was damaged. Every valid result was kept, and the rest "
+                          "restored from the backup copy where it had them. The damaged file is now %1."),
         .wasMissing = tr("The high-score file was missing. It was restored from its backup copy."),
     };
 }

@@ -16,9 +16,9 @@ WriteFailure SettingsFile::save(const IniFile::Values& current)
 {
     if (current == saved_ && (!hasExisted_ || QFile::exists(path_)))
         return std::nullopt;
-    const FileLock guard(path_);
-    if (guard.failure())
-        return guard.failure();
+    const FileLock lock(path_);
+    if (lock.failure())
+        return lock.failure();
     IniFile::Contents file = IniFile::read(path_);
     if (file.unreadable)
         return file.unreadable;

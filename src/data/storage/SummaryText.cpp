@@ -1,8 +1,9 @@
 #include "data/storage/SummaryText.h"
 
-#include "game/core/Vocabulary.h"
+#include "base/Text.h"
+#include "data/formats/Fields.h"
 
-#include "data/storage/CheckedFile.h"
+#include <limits>
 
 namespace fangkuai {
 namespace {
@@ -18,7 +19,7 @@ std::optional<Reason> reasonCalled(QStringView name)
     return coach::reasonNamed(name.toLatin1().toStdString());
 }
 
-/// Null if \a field is none of its figures.
+/// Returns the number in \a summary that \a field stores, or null if the field is unknown.
 int* figureIn(Summary& summary, QStringView field)
 {
     if (field == u"moves")
@@ -33,39 +34,37 @@ int* figureIn(Summary& summary, QStringView field)
 
 } // namespace
 
-QString summaryText(const QString& key, const Summary& summary)
+QString summaryToText(const QString& key, const Summary& summary)
 {
-    QStringList fields{QString("moves:%1 accuracy:%2").arg(summary.moves).arg(summary.accuracy)};
+    FieldWriter fields;
+    fields.add(u"moves", summary.moves).add(u"accuracy", summary.accuracy);
     for (std::size_t index = 0; index < severityFields.size(); ++index)
-        fields << QString("%1:%2").arg(severityFields[index]).arg(summary.bySeverity[index]);
+        fields.add(severityFields[index], summary.bySeverity[index]);
     for (std::size_t index = 0; index < coach::reasonCount; ++index) {
         if (const int count = summary.byReason[index]; count > 0)
-            fields << QString("%1:%2").arg(toQString(nameOf(static_cast<Reason>(index)))).arg(count);
+            fields.add(toQString(nameOf(static_cast<Reason>(index))), count);
     }
     if (summary.focus)
-        fields << "focus:" + toQString(nameOf(*summary.focus));
-    return CheckedFile::withCheck(key, fields.join(' '));
+        fields.add(u"focus", toQString(nameOf(*summary.focus)));
+    return withCheck(key, fields.text());
 }
 
 std::optional<Summary> summaryFromText(const QString& key, const QString& text)
 {
     const QString line = text.simplified();
-    const std::optional<QStringView> fields = CheckedFile::checkedFields(key, line);
+    const std::optional<FieldReader> fields = FieldReader::checked(key, line);
     if (!fields)
         return std::nullopt;
 
     Summary summary;
-    for (const QStringView field : fields->tokenize(u' ')) {
-        const qsizetype colon = field.indexOf(u':');
-        const QStringView name = field.left(colon);
-        const QStringView value = field.sliced(colon + 1);
+    for (const auto& [name, value] : *fields) {
         if (name == u"focus") {
             summary.focus = reasonCalled(value);
         } else if (int* figure = figureIn(summary, name)) {
-            bool isNumber = false;
-            *figure = value.toInt(&isNumber);
-            if (!isNumber || *figure < 0)
+            const std::optional<int> number = numberWithin(value, {0, std::numeric_limits<int>::max()});
+            if (!number)
                 return std::nullopt;
+            *figure = *number;
         }
     }
     return summary.accuracy <= 100 ? std::optional(summary) : std::nullopt;

@@ -52,11 +52,11 @@ Playthrough verified(const QByteArray& text)
     return std::get<Playthrough>(readReplay(text));
 }
 
-FractionalMillis slowestSeek(ReplayCursor& replayCursor)
+FractionalMillis slowestSeek(ReplayCursor& cursor)
 {
     FractionalMillis slowest{};
-    for (Millis time = replayCursor.length(); time > 0ms; time -= 997ms)
-        slowest = std::max(slowest, timeOf([&] { replayCursor.seek(time); }));
+    for (Millis time = cursor.length(); time > 0ms; time -= 997ms)
+        slowest = std::max(slowest, timeOf([&] { cursor.seek(time); }));
     return slowest;
 }
 
@@ -65,13 +65,13 @@ Figures report(std::chrono::minutes length)
     const QByteArray text = gameLasting(length);
     const HeapMeter meter;
     const Playthrough playthrough = verified(text);
-    ReplayCursor replayCursor(playthrough.replay());
+    ReplayCursor cursor(playthrough.replay());
     const double peakMegabytes = static_cast<double>(meter.peakBytes()) / 1e6;
     const FractionalMillis verifying = timeOf([&] { verified(text); });
 
     std::printf("%7d %7d %8.0f %10.2f %12.0f %8.3f %8.1f\n", static_cast<int>(length.count()),
                 playthrough.match().game().tally().pieces, static_cast<double>(text.size()) / 1e3, verifying.count(),
-                replayCursor.length() / verifying, slowestSeek(replayCursor).count(), peakMegabytes);
+                cursor.length() / verifying, slowestSeek(cursor).count(), peakMegabytes);
     return {verifying, peakMegabytes};
 }
 
@@ -80,7 +80,7 @@ void reportLargest(const DenseReplay& dense)
     const QByteArray text = dense.text(largestReplay);
     const HeapMeter meter;
     Playthrough playthrough = verified(text);
-    const ReplayCursor replayCursor(playthrough.replay());
+    const ReplayCursor cursor(playthrough.replay());
     const double peakMegabytes = static_cast<double>(meter.peakBytes()) / 1e6;
     std::printf("%-14s %8.3f %8.0f\n", dense.name, timeOf([&] { playthrough.undo(); }).count(), peakMegabytes);
 }

@@ -59,7 +59,7 @@ void makeUpYears(const Paths& paths)
         };
         const QByteArray line = (result.id + '=' + resultToText(result) + '\n').toUtf8();
         const QString reviewKey = result.id + ".review";
-        history += line + (reviewKey + '=' + summaryText(reviewKey, madeUpReview(random)) + '\n').toUtf8();
+        history += line + (reviewKey + '=' + summaryToText(reviewKey, madeUpReview(random)) + '\n').toUtf8();
         put(ReplayStore(paths.replays()).pathOf(result.id), {}); // Listing them reads none that the history has.
         if (leaders.add(result))
             scores += line;

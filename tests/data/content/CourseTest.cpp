@@ -37,11 +37,11 @@ struct Room {
     int chinese;
 };
 
-bool fits(const LocalizedText& words, Room room)
+bool fits(const LocalizedText& text, Room room)
 {
     static const QRegularExpression han("\\p{Han}");
-    const QString english = words.byLanguage["en"];
-    const QString chinese = words.byLanguage["zh_CN"];
+    const QString english = text.byLanguage["en"];
+    const QString chinese = text.byLanguage["zh_CN"];
     return !english.isEmpty() && !english.contains(han) && chinese.contains(han) && english.size() <= room.english
         && chinese.size() <= room.chinese;
 }

@@ -3,7 +3,7 @@
 #include "ai/exercises/Prover.h"
 #include "ai/solver/Pattern.h"
 #include "ai/solver/PerfectClear.h"
-#include "data/content/Fields.h"
+#include "data/content/JsonObjectReader.h"
 #include "data/content/OpenerBook.h"
 #include "game/core/Dealer.h"
 #include "game/core/Match.h"
@@ -133,10 +133,10 @@ private slots:
             all.insert(all.end(), {page.name, page.text});
             all.insert(all.end(), page.variantNames.begin(), page.variantNames.end());
         }
-        for (const content::LocalizedText& words : all) {
-            const QString english = words.byLanguage["en"];
+        for (const content::LocalizedText& text : all) {
+            const QString english = text.byLanguage["en"];
             QVERIFY2(!english.isEmpty() && english.size() <= 150, qPrintable(english));
-            QVERIFY2(words.byLanguage["zh_CN"].contains(QRegularExpression(R"(\p{Han})")), qPrintable(english));
+            QVERIFY2(text.byLanguage["zh_CN"].contains(QRegularExpression(R"(\p{Han})")), qPrintable(english));
         }
         QVERIFY(openerBook().credit.shown().contains("Ivan's Comprehensive Opener Database"));
     }

@@ -18,7 +18,7 @@ QByteArray golden(std::string_view game)
 }
 
 /// Empty if it was read.
-QString complaintOf(const OrFailure<Playthrough>& read)
+QString errorOf(const OrFailure<Playthrough>& read)
 {
     const auto* failure = std::get_if<Failure>(&read);
     return failure != nullptr ? failure->message : QString();
@@ -79,7 +79,7 @@ private slots:
     {
         const QByteArray text = golden(QTest::currentDataTag());
         const auto read = readReplay(text);
-        QCOMPARE(complaintOf(read), "");
+        QCOMPARE(errorOf(read), "");
         const auto& playthrough = std::get<Playthrough>(read);
         const Tally& tally = playthrough.match().game().tally();
         QTEST(playthrough.match().outcome(), "outcome");
@@ -95,14 +95,14 @@ private slots:
         const QByteArray text = golden("workbench");
         for (const auto& [line, other] :
              {std::pair("hold Z", "hold -"), {"position T", "position -"}, {"retry new", "retry same"}})
-            QVERIFY2(complaintOf(readReplay(withFirst(text, line, other))).contains("no longer matches"), other);
+            QVERIFY2(errorOf(readReplay(withFirst(text, line, other))).contains("no longer matches"), other);
         for (const auto& [line, other] : {std::pair("hold Z", "hold"),
                                           {"hold Z", "hold ZZ"},
                                           {"position T", "position"},
                                           {"position T", "position X"},
                                           {"retry new", "retry"},
                                           {"retry new", "retry old"}})
-            QVERIFY2(complaintOf(readReplay(withFirst(text, line, other))).contains("makes no sense"), other);
+            QVERIFY2(errorOf(readReplay(withFirst(text, line, other))).contains("makes no sense"), other);
     }
 
     void aGameOfTheFirstFormatTakesTheWorkbenchsEdits()
@@ -120,24 +120,24 @@ private slots:
         const QByteArray text = contentsOf(testFilePath("samples/version-2/resigned.fkreplay"));
         QVERIFY(text.startsWith("fangkuai-replay 2\n"));
         const auto read = readReplay(text);
-        QCOMPARE(complaintOf(read), "");
+        QCOMPARE(errorOf(read), "");
         const auto& playthrough = std::get<Playthrough>(read);
         QCOMPARE(playthrough.match().outcome(), Outcome::Resigned);
         QCOMPARE(playthrough.match().game().tally().score, 20);
         QCOMPARE(replayText(playthrough.replay()), asVersion3(text));
-        QVERIFY(complaintOf(readReplay(withFirst(text, "resign", "unranked"))).contains("no longer matches"));
+        QVERIFY(errorOf(readReplay(withFirst(text, "resign", "unranked"))).contains("no longer matches"));
     }
 
     void aGameThatWasTakenOverIsInTheThirdFormat()
     {
         const QByteArray text = contentsOf(testFilePath("samples/version-3/taken-over.fkreplay"));
         const auto read = readReplay(text);
-        QCOMPARE(complaintOf(read), "");
+        QCOMPARE(errorOf(read), "");
         const Match& match = std::get<Playthrough>(read).match();
         QCOMPARE(match.game().tally().pieces, 15);
         QCOMPARE(match.ownTotals().pieces, 11);
         QVERIFY(!match.isRanked());
-        QVERIFY(complaintOf(readReplay(withFirst(text, "takeover", "unranked"))).contains("no longer matches"));
+        QVERIFY(errorOf(readReplay(withFirst(text, "takeover", "unranked"))).contains("no longer matches"));
     }
 
     void theShortDigOfTheFirstRevisionReadsBack()
@@ -149,7 +149,7 @@ private slots:
         const QByteArray text = replayText(played.replay());
         QVERIFY(text.startsWith("fangkuai-replay 3\nrules 1\n"));
         const auto read = readReplay(text);
-        QCOMPARE(complaintOf(read), "");
+        QCOMPARE(errorOf(read), "");
         const Match& match = std::get<Playthrough>(read).match();
         QCOMPARE(match.setup(), setup);
         QCOMPARE(match.outcome(), Outcome::Completed);
@@ -170,10 +170,10 @@ private slots:
             for (qsizetype size = 0; size < text.size() - 1; ++size) {
                 const auto read = readReplay(text.first(size));
                 if (size < headerSize - 1) {
-                    QVERIFY(!complaintOf(read).isEmpty());
+                    QVERIFY(!errorOf(read).isEmpty());
                     continue;
                 }
-                QCOMPARE(complaintOf(read), "");
+                QCOMPARE(errorOf(read), "");
                 const Replay& cut = std::get<Playthrough>(read).replay();
                 QVERIFY(!cut.isFinished());
                 QVERIFY(text.startsWith(replayText(cut)));
@@ -189,7 +189,7 @@ private slots:
                 auto resumed = std::get<Playthrough>(readReplay(text.first(end + 1)));
                 resumed.releaseAllKeys();
                 playTidily(resumed, 1);
-                QCOMPARE(complaintOf(readReplay(replayText(resumed.replay()))), "");
+                QCOMPARE(errorOf(readReplay(replayText(resumed.replay()))), "");
             }
         }
     }
@@ -207,7 +207,7 @@ private slots:
         SetBoard edit{std::vector(3 * Board::width, Cell::Empty)};
         edit.cells.front() = Cell::T;
         playthrough.apply(Seat::First, edit);
-        QCOMPARE(complaintOf(readReplay(replayText(playthrough.replay()))), "");
+        QCOMPARE(errorOf(readReplay(replayText(playthrough.replay()))), "");
     }
 
     void mailAndNotepadChangeNothing_data()
@@ -238,7 +238,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const auto read = readReplay(bytes);
-        QCOMPARE(complaintOf(read), "");
+        QCOMPARE(errorOf(read), "");
         QCOMPARE(replayText(std::get<Playthrough>(read).replay()), asVersion3(golden("marathon")));
     }
 
@@ -279,17 +279,17 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
-        const QString complaint = complaintOf(readReplay(bytes));
-        QVERIFY2(complaint.contains(cause), qPrintable(complaint));
+        const QString error = errorOf(readReplay(bytes));
+        QVERIFY2(error.contains(cause), qPrintable(error));
     }
 
     void filesThatCannotBeReplaysAreRefused()
     {
-        QVERIFY(complaintOf(readReplayFile(testFilePath("golden"))).contains("folder"));
-        QVERIFY(complaintOf(readReplayFile(testFilePath("golden/missing"))).contains("cannot be read"));
+        QVERIFY(errorOf(readReplayFile(testFilePath("golden"))).contains("folder"));
+        QVERIFY(errorOf(readReplayFile(testFilePath("golden/missing"))).contains("cannot be read"));
         QTemporaryFile huge;
         QVERIFY(huge.open() && huge.resize(largestReplay + 1));
-        QVERIFY(complaintOf(readReplayFile(huge.fileName())).contains("16 MiB"));
+        QVERIFY(errorOf(readReplayFile(huge.fileName())).contains("16 MiB"));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "data/profile/Reminders.h"
+#include "data/formats/Fields.h"
 #include "data/storage/ProgressFile.h"
 #include "support/Home.h"
 #include "support/Mistakes.h"
@@ -61,7 +62,7 @@ QByteArray sampleWith(const QString& field)
     QStringList lines = QString::fromUtf8(sampleWithMistakes()).split('\n');
     QString& line = lines[lines.indexOf(lines.filter("game:versus").value(0))];
     const QString key = line.section('=', 0, 0);
-    line = key + '=' + CheckedFile::withCheck(key, line.section('=', 1).section(' ', 0, -2) + ' ' + field);
+    line = key + '=' + withCheck(key, line.section('=', 1).section(' ', 0, -2) + ' ' + field);
     return lines.join('\n').toUtf8();
 }
 

@@ -1,4 +1,5 @@
 #include "data/storage/ProgressFile.h"
+#include "data/formats/Fields.h"
 #include "game/core/Notation.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
@@ -36,7 +37,7 @@ PlayerProgress progressOfSample()
 
 QByteArray checkedLine(const QString& key, const QString& fields)
 {
-    return (key + '=' + CheckedFile::withCheck(key, fields) + '\n').toUtf8();
+    return (key + '=' + withCheck(key, fields) + '\n').toUtf8();
 }
 
 ProgressFile::Report launch(const Home& home, const PlayerProgress::Edit& edit = {})
@@ -91,7 +92,7 @@ private slots:
         QCOMPARE(report.notices, QStringList());
     }
 
-    void damageIsMendedFromTheBackup_data()
+    void damageIsRepairedFromTheBackup_data()
     {
         QTest::addColumn<QByteArray>("damaged");
         QTest::newRow("empty") << QByteArray("");
@@ -125,7 +126,7 @@ private slots:
         nonsense("position." + QString(41, 'a'), "board:");
     }
 
-    void damageIsMendedFromTheBackup()
+    void damageIsRepairedFromTheBackup()
     {
         QFETCH(const QByteArray, damaged);
         const Home home;
@@ -238,7 +239,7 @@ private slots:
         QCOMPARE(report.notices, QStringList());
     }
 
-    void damageThatCannotBeMendedIsToldAndLeftAsItIs()
+    void damageThatCannotBeRepairedIsToldAndLeftAsItIs()
     {
         const Home home;
         put(home.paths.progress(), "junk");

@@ -228,7 +228,7 @@ private slots:
         }
     }
 
-    void aDamagedFileIsSetAsideAndMended_data()
+    void aDamagedFileIsSetAsideAndRepaired_data()
     {
         QTest::addColumn<QByteArray>("damaged");
         QTest::addColumn<Scores>("valid");
@@ -247,7 +247,7 @@ private slots:
         QTest::newRow("binary") << QByteArray("\xFF\xFE\x01\xD8\x89PNG\r\n=\x80") << Scores();
     }
 
-    void aDamagedFileIsSetAsideAndMended()
+    void aDamagedFileIsSetAsideAndRepaired()
     {
         QFETCH(QByteArray, damaged);
         QFETCH(Scores, valid);

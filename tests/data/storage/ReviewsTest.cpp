@@ -1,3 +1,4 @@
+#include "data/formats/Fields.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
 #include "support/Stored.h"
@@ -27,7 +28,7 @@ QByteArray reviewsSample()
 std::optional<Summary> reviewStating(const QString& fields)
 {
     const Home home;
-    put(home.paths.history(), "game-1.review=" + CheckedFile::withCheck("game-1.review", fields).toUtf8());
+    put(home.paths.history(), "game-1.review=" + withCheck("game-1.review", fields).toUtf8());
     if (History(home.paths.history()).add(gameNumber(1)))
         qFatal("cannot add to the history");
     return storedHistory(home.paths).first().review;

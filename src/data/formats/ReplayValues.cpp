@@ -1,10 +1,10 @@
-#include "data/formats/ReplayWords.h"
+#include "data/formats/ReplayValues.h"
 
 #include "game/core/Notation.h"
 
 namespace fangkuai {
 
-std::string wordsFor(const Handling& handling)
+std::string toText(const Handling& handling)
 {
     using std::to_string;
     const std::string plain = "handling " + to_string(handling.das.count()) + ' ' + to_string(handling.arr.count())
@@ -14,12 +14,12 @@ std::string wordsFor(const Handling& handling)
     return plain + ' ' + to_string(handling.dasCut.count()) + (handling.fallsBeforeSliding ? " 1" : " 0");
 }
 
-std::optional<Handling> handlingIn(Words words)
+std::optional<Handling> handlingIn(Tokens tokens)
 {
-    if (words.size() != 4 && words.size() != 6)
+    if (tokens.size() != 4 && tokens.size() != 6)
         return std::nullopt;
     const auto number = [&](std::size_t index) {
-        return index < words.size() ? numberIn<int>(words[index]).value_or(-1) : 0;
+        return index < tokens.size() ? numberIn<int>(tokens[index]).value_or(-1) : 0;
     };
     const Handling handling{.das = Millis(number(0)),
                             .arr = Millis(number(1)),
@@ -32,30 +32,30 @@ std::optional<Handling> handlingIn(Words words)
                                                                                         : std::nullopt;
 }
 
-std::string wordsFor(const Board& board)
+std::string toText(const Board& board)
 {
-    std::string words = "board";
+    std::string text = "board";
     for (const std::string& row : rowsOf(board))
-        words += ' ' + row;
-    return words;
+        text += ' ' + row;
+    return text;
 }
 
-std::optional<Board> boardIn(Words words)
+std::optional<Board> boardIn(Tokens tokens)
 {
-    if (words.size() > Board::height)
+    if (tokens.size() > Board::height)
         return std::nullopt;
-    return boardOf(std::vector<std::string>(words.begin(), words.end()));
+    return boardOf(std::vector<std::string>(tokens.begin(), tokens.end()));
 }
 
-std::optional<std::vector<PieceType>> queueIn(Words words)
+std::optional<std::vector<PieceType>> queueIn(Tokens tokens)
 {
-    const std::string_view letters = words.empty() ? "" : words.front();
-    return words.size() <= 1 && letters.size() <= SetQueue::longest ? piecesOf(letters) : std::nullopt;
+    const std::string_view letters = tokens.empty() ? "" : tokens.front();
+    return tokens.size() <= 1 && letters.size() <= SetQueue::longest ? piecesOf(letters) : std::nullopt;
 }
 
-std::optional<int> loneNumberIn(Words words)
+std::optional<int> loneNumberIn(Tokens tokens)
 {
-    return words.size() == 1 ? numberIn<int>(words.front()) : std::nullopt;
+    return tokens.size() == 1 ? numberIn<int>(tokens.front()) : std::nullopt;
 }
 
 } // namespace fangkuai

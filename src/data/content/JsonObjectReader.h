@@ -11,23 +11,23 @@ namespace fangkuai::content {
 
 /// The fields of one object in our own files. Whatever is wrong with it is logged as a warning under its name, which
 /// fails the tests; so is a key that was never asked for.
-class Fields {
+class JsonObjectReader {
 public:
-    Fields(QJsonObject object, QString name);
+    JsonObjectReader(QJsonObject object, QString name);
     /// Of an entry in a list, which is named by its id.
-    explicit Fields(const QJsonValue& entry);
-    ~Fields();
-    Q_DISABLE_COPY_MOVE(Fields)
+    explicit JsonObjectReader(const QJsonValue& entry);
+    ~JsonObjectReader();
+    Q_DISABLE_COPY_MOVE(JsonObjectReader)
 
     // These keys must be there.
     QString text(const QString& key);
-    LocalizedText words(const QString& key);
+    LocalizedText localizedText(const QString& key);
     QJsonArray array(const QString& key);
     QStringList list(const QString& key);
     bool flag(const QString& key);
 
     [[nodiscard]] bool has(const QString& key) const { return unread_.contains(key); }
-    void complain(const QString& mistake) const;
+    void warn(const QString& mistake) const;
 
 private:
     QJsonValue take(const QString& key, QJsonValue::Type type);

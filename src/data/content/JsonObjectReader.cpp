@@ -1,58 +1,59 @@
-#include "data/content/Fields.h"
+#include "data/content/JsonObjectReader.h"
 
 #include <QFile>
 
 namespace fangkuai::content {
 
-Fields::Fields(QJsonObject object, QString name) : unread_(std::move(object)), name_(std::move(name))
+JsonObjectReader::JsonObjectReader(QJsonObject object, QString name)
+    : unread_(std::move(object)), name_(std::move(name))
 {
 }
 
-Fields::Fields(const QJsonValue& entry) : Fields(entry.toObject(), entry["id"].toString())
+JsonObjectReader::JsonObjectReader(const QJsonValue& entry) : JsonObjectReader(entry.toObject(), entry["id"].toString())
 {
 }
 
-Fields::~Fields()
+JsonObjectReader::~JsonObjectReader()
 {
     for (const QString& key : unread_.keys())
-        complain("unknown key " + key);
+        warn("unknown key " + key);
 }
 
-QString Fields::text(const QString& key)
+QString JsonObjectReader::text(const QString& key)
 {
     return take(key, QJsonValue::String).toString();
 }
 
-LocalizedText Fields::words(const QString& key)
+LocalizedText JsonObjectReader::localizedText(const QString& key)
 {
     return LocalizedText::of(take(key, QJsonValue::Object));
 }
 
-QJsonArray Fields::array(const QString& key)
+QJsonArray JsonObjectReader::array(const QString& key)
 {
     return take(key, QJsonValue::Array).toArray();
 }
 
-QStringList Fields::list(const QString& key)
+QStringList JsonObjectReader::list(const QString& key)
 {
     return QVariant(array(key).toVariantList()).toStringList();
 }
 
-bool Fields::flag(const QString& key)
+bool JsonObjectReader::flag(const QString& key)
 {
     return take(key, QJsonValue::Bool).toBool();
 }
 
-void Fields::complain(const QString& mistake) const
+void JsonObjectReader::warn(const QString& mistake) const
 {
     qWarning("%s: %s", qUtf8Printable(name_), qUtf8Printable(mistake));
 }
 
-QJsonValue Fields::take(const QString& key, QJsonValue::Type type)
+QJsonValue JsonObjectReader::take(const QString& key, QJsonValue::Type type)
 {
     QJsonValue value = unread_.take(key);
     if (value.type() != type)
-        complain(key + " is missing or of the wrong type");
+        warn(key + " is missing or of the wrong type");
     return value;
 }
 
