@@ -142,7 +142,7 @@ pass_first_lesson() {
     screenshot lesson
 }
 
-# From a window in Chinese.
+# The window must be in Chinese.
 switch_to_english() {
     xdotool key --delay 500 alt+l e
     await_title Fangkuai

@@ -42,7 +42,7 @@ remove_root() {
 }
 
 # enter_root NETWORK UID [NAME=VALUE...] COMMAND...
-# In namespaces of its own, so that no mount and no process outlives the command.
+# Runs the command in namespaces of its own, so that no mount and no process outlives the command.
 enter_root() {
     # shellcheck disable=SC2016 # The inner shell expands these.
     as_root nsenter --net="$1" unshare --pid --fork --kill-child --mount-proc="$system/proc" \

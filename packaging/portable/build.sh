@@ -15,7 +15,7 @@ create_environment() {
         fail "the portable build takes its Qt and compiler from conda-forge, and needs micromamba on the PATH."
     step "Fetching ${tools[*]} into $environment (once)"
     rm -rf "$environment" "$build_folder"
-    # A root of our own, because the licences are read from its unpacked packages.
+    # The root is our own, because the licences are read from its unpacked packages.
     micromamba create --quiet --yes --root-prefix "$cache/conda" --prefix "$environment" \
         --override-channels --channel conda-forge "${tools[@]}"
     echo "${tools[*]}" >"$environment/tools.txt"

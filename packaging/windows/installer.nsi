@@ -4,7 +4,7 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
-; Large enough to reach from one program to the next, for each has its own copy of Qt Core.
+; The dictionary must reach from one program to the next, because each has its own copy of Qt Core.
 SetCompressorDictSize 32
 AllowSkipFiles off
 

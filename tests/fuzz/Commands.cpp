@@ -42,7 +42,7 @@ SetBoard boardEditFrom(Choices& choices)
     return edit;
 }
 
-/// It may have a full row, or be too high for the rules.
+/// The board may have a full row, or be too high for the rules.
 StartingPosition startFrom(Choices& choices)
 {
     StartingPosition start{.board = Board(boardEditFrom(choices).cells)};
@@ -81,7 +81,7 @@ Setup setupFrom(Choices& choices)
     return unusual.isValid() ? unusual : setup;
 }
 
-/// Now and then it is out of range, as a careless caller's would be.
+/// The command is sometimes out of range, as a careless caller's would be.
 Command commandFrom(Choices& choices)
 {
     switch (choices.below(24)) {
@@ -99,7 +99,7 @@ Command commandFrom(Choices& choices)
     case 3:
         return SetLevel{choices.below(24) - 1};
     case 4:
-        // Seldom, since nothing can follow it but a take-over.
+        // This is chosen seldom, since only a take-over can follow it.
         return choices.below(8) == 7 ? Command(Resign{}) : Unrank{};
     case 5:
         return SetHold{choices.below(4) == 0 ? std::nullopt : std::optional(choices.oneOf(allPieceTypes))};

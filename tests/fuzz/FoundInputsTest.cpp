@@ -9,12 +9,12 @@
 using namespace fangkuai;
 using namespace fangkuai::test;
 
-/// The fuzzers' targets without libFuzzer, so that every build runs them.
+/// Runs the fuzzers' targets without libFuzzer, so that every build tests them.
 class FoundInputsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// A file's name begins with that of its target.
+    /// Each file's name begins with the name of its target.
     void keptInputsBreakNoPromise()
     {
         const QMap<QString, Breach (*)(const QByteArray&)> targets{{"replay", fuzzReplay},

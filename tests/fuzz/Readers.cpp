@@ -10,7 +10,8 @@
 namespace fangkuai::test {
 namespace {
 
-/// Another writer may have escaped fewer characters, so that for ours the comment is too long.
+/// Whether \a again equals \a page, allowing for a comment that was cut. Another writer may have escaped fewer
+/// characters than ours does, so a comment that fitted there can be too long here.
 bool survivedAs(FumenPage page, const FumenPage& again)
 {
     constexpr int alwaysFits = 680;

@@ -8,7 +8,7 @@
 
 #include <csignal>
 
-// Real failures from the system, which root gets too. Each lasts as long as its object.
+// Makes the system itself refuse writes, even for root. Each condition lasts as long as its object.
 namespace fangkuai::test {
 
 /// No file can grow past \a room bytes. Writes are cut short as on a full disk, only with another error.
@@ -36,7 +36,7 @@ private:
     void (*handler_)(int);
 };
 
-/// All under \a folder can be read but not changed. Root ignores permissions, so it becomes nobody meanwhile.
+/// Everything under a folder can be read but not changed. Root ignores permissions, so it runs as `nobody` meanwhile.
 class ReadOnly {
 public:
     static constexpr const char* cause = "Permission denied";

@@ -12,7 +12,7 @@ namespace fangkuai::test {
 
 /// A player's folders, which do not exist until something is saved.
 struct Home {
-    /// In memory where that can be had: syncing to a disk would take most of the tests' time.
+    /// The folder is in memory where possible, because syncing to a disk would take most of the tests' time.
     QTemporaryDir folder{(QFileInfo("/dev/shm").isWritable() ? "/dev/shm" : QDir::tempPath()) + "/fangkuai-XXXXXX"};
     Paths paths{folder.filePath("config/fangkuai"), folder.filePath("data/fangkuai")};
 };
@@ -37,7 +37,7 @@ inline QStringList filesIn(const QString& folder, const QString& pattern = "*")
     return QDir(folder).entryList({pattern}, QDir::Files, QDir::Name);
 }
 
-/// The messages of a notice() signal since the last call, a line each.
+/// Returns the messages that a notice() signal has carried since the last call, one on each line.
 inline QString takeMessages(QSignalSpy& notices)
 {
     QStringList messages;

@@ -3,7 +3,7 @@
 #include "data/storage/Records.h"
 #include "data/storage/SavedGames.h"
 
-// What is on disk now, read as another copy of the game would.
+// Helpers that read what is on disk now, as another running copy of the game would.
 namespace fangkuai::test {
 
 inline HighScores storedHighScores(const Paths& paths)

@@ -21,7 +21,7 @@ struct LessonDrawing {
     std::vector<Cells> pieces{};
 };
 
-/// Of the ways in which a piece can come to lie in \a cells, the one that counts for most.
+/// Returns a placement that puts a piece in \a cells, and prefers the one with the highest spin.
 std::optional<Placement> placementIn(const Field& field, const Cells& cells)
 {
     static const PlacementGenerator generator(modernRules());

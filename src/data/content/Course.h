@@ -8,20 +8,20 @@
 namespace fangkuai::content {
 
 struct Lesson {
-    /// What the progress file calls it by, so it never changes.
+    /// The progress file refers to the lesson by this id, so it must never change.
     QString id;
     LocalizedText title;
-    /// A sentence or two. It names no key: the player's own are shown beside it.
+    /// The instructions, in a sentence or two. They name no key, because the player's own keys are shown beside them.
     LocalizedText text;
     /// The first hint.
     LocalizedText idea;
-    /// The keys that it is about, to be pointed out.
+    /// The keys that the lesson teaches, which are pointed out to the player.
     std::vector<Action> keys;
-    /// The ids of the glossary's terms that it uses.
+    /// The ids of the glossary terms that the lesson uses.
     QStringList terms;
     exercises::Exercise exercise;
 
-    /// From an entry as docs/lessons.md describes it. Each mistake in it is logged as a warning.
+    /// Reads an entry as docs/lessons.md describes it, and logs a warning for each mistake in it.
     static Lesson of(const QJsonValue& entry);
 };
 
@@ -30,7 +30,7 @@ struct Chapter {
     std::vector<Lesson> lessons;
 };
 
-/// Read from the resources at the first call.
+/// Returns the course, which is read from the resources at the first call.
 const std::vector<Chapter>& chapters();
 
 } // namespace fangkuai::content

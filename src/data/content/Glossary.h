@@ -10,11 +10,11 @@ struct Term {
     QString id;
     LocalizedText name;
     LocalizedText meaning;
-    /// Rows of piece letters, for paintMosaic().
+    /// An illustration as rows of piece letters, for paintMosaic().
     QStringList picture;
 };
 
-/// In the order in which a new player meets them. Read from the resources at the first call.
+/// Returns the terms in the order in which a new player meets them. They are read from the resources at the first call.
 const std::vector<Term>& glossary();
 
 } // namespace fangkuai::content

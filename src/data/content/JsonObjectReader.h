@@ -9,17 +9,17 @@
 
 namespace fangkuai::content {
 
-/// The fields of one object in our own files. Whatever is wrong with it is logged as a warning under its name, which
-/// fails the tests; so is a key that was never asked for.
+/// Reads one object in the game's own JSON files. A missing key, a wrong type and a key that is never read are each
+/// logged as a warning under the object's name, which fails the tests.
 class JsonObjectReader {
 public:
     JsonObjectReader(QJsonObject object, QString name);
-    /// Of an entry in a list, which is named by its id.
+    /// Reads an entry of a list, and names it by its `id`.
     explicit JsonObjectReader(const QJsonValue& entry);
     ~JsonObjectReader();
     Q_DISABLE_COPY_MOVE(JsonObjectReader)
 
-    // These keys must be there.
+    // Each of these warns if its key is missing or has another type.
     QString text(const QString& key);
     LocalizedText localizedText(const QString& key);
     QJsonArray array(const QString& key);
@@ -36,7 +36,7 @@ private:
     QString name_;
 };
 
-/// What the file at \a path holds, or else a warning.
+/// Parses the file at \a path. If that fails, it logs a warning and returns a null document.
 QJsonDocument documentAt(const QString& path);
 
 } // namespace fangkuai::content

@@ -6,14 +6,14 @@
 
 namespace fangkuai::content {
 
-/// The same words in each language that has them, by the language's code.
+/// One text in each language that has it, by the language's code.
 struct LocalizedText {
     QMap<QString, QString> byLanguage;
 
-    /// From an object such as `{"en": "Hold", "zh_CN": "暂存"}`.
+    /// Reads an object such as `{"en": "Hold", "zh_CN": "暂存"}`.
     static LocalizedText of(const QJsonValue& value);
 
-    /// In the language that the program is shown in, or else in English.
+    /// Returns the text in the program's current language, or else in English.
     [[nodiscard]] QString shown() const;
 };
 

@@ -11,26 +11,26 @@ namespace fangkuai::content {
 struct OpenerPage {
     exercises::Opener opener;
     LocalizedText name;
-    /// A sentence or two: what it leads to, and what to look for in the bag.
+    /// A sentence or two on what the opener leads to, and what to look for in the bag.
     LocalizedText text;
-    /// Of each of the opener's variants; empty where it has only one.
+    /// The name of each of the opener's variants. The list is empty if it has only one.
     std::vector<LocalizedText> variantNames;
-    /// Rows of piece letters, for paintMosaic().
+    /// An illustration as rows of piece letters, for paintMosaic().
     QStringList picture;
-    /// Of all first bags, those that can build it one way or another.
+    /// The share of all first bags with which some variant can be built.
     double buildablePercent = 0;
 };
 
 struct OpenerBook {
-    /// The easiest comes first.
+    /// The openers, the easiest first.
     std::vector<OpenerPage> pages;
-    /// Whose shapes and figures these are.
+    /// Credits the people whose shapes and figures these are.
     LocalizedText credit;
 };
 
-/// Read from the resources at the first call.
+/// Returns the book, which is read from the resources at the first call.
 const OpenerBook& openerBook();
-/// The openers of the book, as the coach needs them. It is built at the first call.
+/// Returns the book's openers in the form that the coach needs. The index is built at the first call.
 const coach::OpenerIndex& openerIndex();
 
 } // namespace fangkuai::content

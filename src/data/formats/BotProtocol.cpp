@@ -33,10 +33,10 @@ QString lettersOf(const QString& text)
     return text.normalized(QString::NormalizationForm_KC).toLower().removeIf([](QChar c) { return !c.isLetter(); });
 }
 
-/// From a piece's origin to the cell that the protocol locates it by.
+/// Returns the offset from a piece's origin to the cell by which the protocol locates it.
 Point centreOf(PieceType type, int rotation)
 {
-    // The cells around the centre, facing north. In the order of PieceType.
+    // Each piece's cells around its centre when it faces north, in the order of PieceType.
     static constexpr std::array<Cells, allPieceTypes.size()> shapes{{
         {{{0, 0}, {-1, 0}, {1, 0}, {2, 0}}},
         {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
@@ -180,7 +180,7 @@ Failure BotProtocol::wrong(const QString& key, const QString& expected, const QJ
         return {tr("\"%1\" is missing").arg(key)};
     if (found.isArray())
         return {tr("\"%1\" must be %2, not a list of %3").arg(key, expected).arg(found.toArray().size())};
-    // Qt writes only arrays and objects.
+    // Qt writes only arrays and objects, so the value is wrapped in an array whose brackets are then cut off.
     const QByteArray text = QJsonDocument(QJsonArray{found}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
     return {tr("\"%1\" must be %2, not %3").arg(key, expected, excerpt(text.toStdString()))};
 }

@@ -8,23 +8,24 @@
 
 namespace fangkuai {
 
-/// The messages of the Tetris Bot Protocol, from the bot's side. Its pieces are Modern's.
+/// Reads and writes the messages of the Tetris Bot Protocol, from the bot's side. Pieces follow the Modern rules.
 class BotProtocol {
     Q_DECLARE_TR_FUNCTIONS(BotProtocol)
 
 public:
+    /// The messages that carry no data.
     enum class Plain : std::uint8_t { Rules, Stop, Quit, Unknown };
 
     struct Start {
         Board board{};
         std::optional<PieceType> hold{};
-        /// The first is the piece in play.
+        /// The first piece of the queue is the one in play.
         std::vector<PieceType> queue{};
         Chain chain{};
     };
 
     struct Suggest {
-        /// Rows of garbage that wait. The key is our own addition, as the protocol has no meter.
+        /// The rows of garbage that are waiting. This key is our own addition, as the protocol has no garbage meter.
         int incoming = 0;
     };
 
@@ -37,14 +38,14 @@ public:
         PieceType type = PieceType::I;
     };
 
-    /// A Move is the message `play`.
+    /// A message from the front end. Move stands for the message `play`.
     using Message = std::variant<Plain, Start, Suggest, Move, NewPiece>;
 
     static OrFailure<Message> read(const QByteArray& line);
 
     static QJsonObject info(const QString& version);
     static QJsonObject ready();
-    /// Without a move, the bot gives up.
+    /// Builds the answer to `suggest`. Without a \a move, it says that the bot gives up.
     static QJsonObject suggestion(const std::optional<Move>& move);
 
 private:

@@ -10,34 +10,38 @@
 
 namespace fangkuai {
 
-/// The text in which players share boards and moves. Versions 115 and 110 are read, and 115 is written.
+/// Reads and writes fumen, the text in which players share boards and moves. It reads versions 115 and 110, and writes
+/// version 115.
 class Fumen {
     Q_DECLARE_TR_FUNCTIONS(Fumen)
 
 public:
-    /// The format has no room for rows above these.
+    /// The height of a fumen's field. The format has no room for rows above it.
     static constexpr int rows = 23;
     static constexpr int mostPages = 20'000;
     static constexpr int longestText = 2'000'000;
-    /// In characters as shown, summed over the pages: a short text can pass a long quiz on to thousands of them.
+    /// The limit on the characters of all pages' comments together. It is needed because a short text can pass a long
+    /// quiz on to thousands of pages.
     static constexpr int mostCommentText = 10'000'000;
 
-    /// At least one page. \a text may be a whole URL, or a message with a fumen in it.
+    /// Reads all pages, of which there is at least one. \a text may be a whole URL, or a message with a fumen in it.
     static OrFailure<std::vector<FumenPage>> readPages(const QString& text);
-    /// The board of the first page, whatever state the rest is in.
+    /// Reads only the board of the first page, even if the rest is damaged.
     static OrFailure<Board> read(const QString& text);
-    /// A sentence on each thing in \a text that read() passes over.
+    /// Returns a sentence for the player about each thing in \a text that read() leaves out.
     static QStringList leftOutByRead(const QString& text);
 
-    /// Where to play on from the page at \a index: its board, and its quiz's hold and queue. With no quiz, the queue is
-    /// the pieces that lock from there on, or else the next that is shown. A queue ends after SetQueue::longest.
-    /// Full rows stay, because the page's piece is placed among them, and a picture of a perfect clear has no others.
+    /// Returns the position from which to play the page at \a index: its board, with its quiz's hold and queue. Without
+    /// a quiz, the queue is the pieces that lock from that page on, or else the next piece that is shown. The queue is
+    /// cut at SetQueue::longest. Full rows stay, because the page's piece is placed among them, and a picture of a
+    /// perfect clear has no other rows.
     static StartingPosition positionAt(std::span<const FumenPage> pages, std::size_t index);
 
-    /// A page says so in its comment if it has lost cells above the format's rows. A comment that is too long for the
-    /// format ends in three dots.
+    /// Writes \a pages as a fumen. A page that loses cells above the format's rows says so in its comment, and a
+    /// comment that is too long is cut and ends in three dots.
     static QString write(std::span<const FumenPage> pages);
-    /// A page for each placement and one for the result, with a quiz of the start's pieces, or else of the line's.
+    /// Writes a page for each placement of \a line and one for the result. The quiz has the pieces of \a start, or
+    /// those of \a line if \a start has none.
     static QString write(const StartingPosition& start, const Solution& line = {});
 };
 

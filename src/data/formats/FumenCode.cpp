@@ -12,13 +12,13 @@ namespace {
 
 constexpr int pieceValues = 8;
 enum class State : std::uint8_t { UpsideDown, Clockwise, Spawned, Anticlockwise };
-/// Of two states that cover the same cells, the earlier is written.
+/// The order of preference: where two states cover the same cells, the earlier one is written.
 constexpr std::array allStates{State::Spawned, State::Clockwise, State::UpsideDown, State::Anticlockwise};
 constexpr int stateValues = allStates.size();
 
 struct Shape {
     Cells spawned;
-    /// By State. It makes the states that look alike cover the same cells.
+    /// The offset of each State. Fumen shifts the states that look alike so that they cover the same cells.
     std::array<Point, stateValues> shifts{};
 };
 
@@ -44,7 +44,7 @@ Cells cellsAt(Point place, PieceType type, State state)
     return sorted(cells);
 }
 
-/// The lower part of an action's number: value, state and place.
+/// Returns the lower part of an action's number, which has the piece's type, state and place.
 int numberOfPiece(const FumenPiece& piece, Grid grid)
 {
     const Cells cells = sorted(piece.cells);
@@ -68,7 +68,7 @@ QString escapedUnit(QChar unit)
     return code < 256 ? u'%' + hex.rightJustified(2, u'0') : QStringLiteral("%u") + hex.rightJustified(4, u'0');
 }
 
-/// The unit that \a text names, if it begins with \a mark and \a count hex digits.
+/// Returns the UTF-16 unit that \a text names, if it begins with \a mark and \a count hex digits.
 std::optional<char16_t> unitAfter(QStringView mark, int count, QStringView text)
 {
     if (!text.startsWith(mark) || text.size() < mark.size() + count)

@@ -9,7 +9,7 @@ namespace fangkuai {
 namespace {
 
 constexpr QStringView quizMark = u"#Q=";
-/// A quiz that is used up, with something to follow it.
+/// How a comment begins when its quiz is used up and more text follows.
 constexpr QStringView spentQuiz = u"#Q=[]();";
 
 std::optional<PieceType> pieceOfEitherCase(QChar letter)
@@ -17,7 +17,8 @@ std::optional<PieceType> pieceOfEitherCase(QChar letter)
     return letter.unicode() < 128 ? pieceTypeOf(letter.toUpper().toLatin1()) : std::nullopt;
 }
 
-/// `#Q=[held](current)rest`, as views of a text without white space. The first two are one character or none.
+/// The parts of `#Q=[held](current)rest`, as views of a text without white space. `held` and `current` are each one
+/// letter or empty.
 struct QuizParts {
     QStringView held;
     QStringView current;
@@ -46,7 +47,7 @@ struct QuizParts {
 
     [[nodiscard]] QString text() const { return QStringLiteral("#Q=[%1](%2)%3").arg(held, current, rest); }
 
-    /// Takes the next in the queue, if there is one.
+    /// Takes the next letter from the queue, if there is one.
     QStringView draw()
     {
         const QStringView drawn = rest.left(rest.startsWith(u';') ? 0 : 1);
@@ -54,7 +55,8 @@ struct QuizParts {
         return drawn;
     }
 
-    /// Returns false if \a type is not to be had, or if no piece's letter would come into play.
+    /// Plays \a type, using the hold if need be. Returns false if that piece is not available, or if the letter that
+    /// then comes into play is no piece.
     bool play(PieceType type)
     {
         const QChar letter = QLatin1Char(letterOf(type));
@@ -78,7 +80,7 @@ QStringView afterSpentQuiz(QStringView text)
     return text.startsWith(spentQuiz) ? text.sliced(spentQuiz.size()) : text;
 }
 
-/// Brings a piece into play if none is, or gives way to what follows the quiz.
+/// Brings the next piece of a quiz into play if none is. If none is left, it returns the text that follows the quiz.
 QString normalized(const QString& state)
 {
     const QStringView text = afterSpentQuiz(state);
@@ -89,7 +91,7 @@ QString normalized(const QString& state)
     return quiz->current.isEmpty() ? quiz->rest.mid(1).toString() : quiz->text();
 }
 
-/// Without white space if \a comment is a quiz, and otherwise as it is.
+/// Returns \a comment without white space if it is a quiz, and otherwise unchanged.
 QString quizStateOf(const QString& comment)
 {
     if (!comment.startsWith(quizMark))

@@ -4,21 +4,22 @@
 
 namespace fangkuai {
 
-/// What a page passes on to those with no comment of their own: plain text, or a quiz that locked pieces use up.
+/// Tracks the comment that a page passes on to later pages with none of their own. It is either plain text or a quiz,
+/// whose queue is used up as pieces lock.
 class FumenComments {
 public:
-    /// A page's own comment ends any quiz, and may start one.
+    /// Takes a page's own comment, which ends any quiz and may start a new one.
     void set(const QString& comment);
-    /// After a page that locks.
+    /// Takes \a piece out of the quiz, if there is one. Call it after each page that locks.
     void advance(std::optional<PieceType> piece);
     [[nodiscard]] QString passedOn() const;
 
 private:
-    /// A quiz is kept without its white space.
+    /// The current comment. A quiz is kept without its white space.
     QString text_;
 };
 
-/// Such as `#Q=[T](I)OSZ`; empty if \a quiz has no piece.
+/// Returns the comment that states \a quiz, such as `#Q=[T](I)OSZ`, or an empty string if it has no piece.
 QString commentOf(const FumenQuiz& quiz);
 
 } // namespace fangkuai

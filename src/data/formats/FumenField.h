@@ -15,7 +15,7 @@ public:
     [[nodiscard]] Cell at(Point p) const { return p.y < 0 ? garbageRow_[p.x] : board_.at(p); }
     void set(Point p, Cell cell);
 
-    /// What follows a page that locks: the piece is written, full rows go, and the field may rise and be mirrored.
+    /// Does what follows a page that locks: places the piece, clears full rows, and may raise and mirror the field.
     void lock(const fumen::PageAction& action);
 
     friend bool operator==(const FumenField&, const FumenField&) = default;

@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// Told by its cells, since each rule set counts rotations in its own way.
+/// A piece on a page. It is given by its cells, since each rule set counts rotations in its own way.
 struct FumenPiece {
     PieceType type = PieceType::I;
     Cells cells{};
@@ -16,6 +16,7 @@ struct FumenPiece {
     friend bool operator==(const FumenPiece&, const FumenPiece&) = default;
 };
 
+/// The hold and the queue that a page states in its comment.
 struct FumenQuiz {
     std::optional<PieceType> held{};
     /// The piece in play comes first.
@@ -25,16 +26,16 @@ struct FumenQuiz {
 };
 
 struct FumenPage {
-    /// Without the page's piece. It may hold full rows.
+    /// The board without the page's piece. It may have full rows.
     Board board{};
-    /// It may be in the air, or over filled cells.
+    /// The page's piece, which may float in the air or overlap filled cells.
     std::optional<FumenPiece> piece{};
-    /// As shown: the page's own, or the comment or quiz that was passed on to it.
+    /// The comment as it is shown: the page's own, or the comment or quiz that an earlier page passed on.
     QString comment{};
-    /// Otherwise the piece is only shown, and full rows stay.
+    /// Whether the piece is placed and full rows are cleared before the next page. If not, the piece is only shown.
     bool locks = true;
 
-    /// The quiz that the comment shows, if it has a piece left.
+    /// Returns the quiz that the comment states, if it has a piece left.
     [[nodiscard]] std::optional<FumenQuiz> quiz() const;
 
     friend bool operator==(const FumenPage&, const FumenPage&) = default;

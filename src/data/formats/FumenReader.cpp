@@ -10,7 +10,7 @@ namespace {
 
 constexpr int rowsOfVersion110 = 21;
 
-/// Undoes a URL's escapes. Qt's decoder alone would garble what follows a plain sign, as in "87%".
+/// Undoes a URL's escapes. Qt's decoder alone would garble what follows a plain percent sign, as in "87%".
 QString percentDecoded(QString text)
 {
     static const QRegularExpression plainSign(QStringLiteral("%(?![0-9A-Fa-f]{2})"));

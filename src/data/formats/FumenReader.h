@@ -13,11 +13,12 @@ class FumenReader {
 public:
     explicit FumenReader(const QString& text);
 
-    /// None at the end, or with a failure().
+    /// Returns the next page, or nothing at the end or after a failure().
     std::optional<FumenPage> next();
-    /// In place of next(). It asks no more of the rest than that there is room for an action.
+    /// Reads only the first page's field, and is called instead of next(). Of the rest it checks only that there are
+    /// enough digits for an action.
     FumenField firstField();
-    /// The first fault that has been met.
+    /// Returns the first fault that was met, if any.
     [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
 
 private:
@@ -26,16 +27,16 @@ private:
     [[nodiscard]] bool isAtSpaceOrEnd() const;
     [[nodiscard]] bool hasAnotherPage() const;
     std::optional<FumenPage> readPage();
-    /// Returns whether one run has left it all as it was.
+    /// Reads a page's field. Returns true if it is a single run with no change, which a count of such pages follows.
     bool readRuns();
     QString readComment();
-    /// 0 once there is a failure.
+    /// Returns 0 once there has been a failure.
     int readNumber(int digitCount);
     bool hasRoomFor(int digitCount);
     void fail(const QString& message);
     void failAtLastNumber(const QString& cause);
 
-    /// Only digits. Words that follow the fumen are among them until the pages have been read.
+    /// The digits of the fumen. Words that follow it consist of digits too, so they are included.
     QString data_;
     /// The positions in data_ before which the text had white space, in order.
     QList<qsizetype> spaces_;

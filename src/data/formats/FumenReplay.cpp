@@ -65,7 +65,7 @@ private:
         result_.pieces += page.piece ? 1 : 0;
     }
 
-    /// A game may end while its last rows are still being cleared.
+    /// Returns the board without full rows, since a game may end while its last rows are still being cleared.
     [[nodiscard]] Board settledBoard() const
     {
         Board board = board_;
@@ -79,7 +79,7 @@ private:
     }
 
     Match match_;
-    /// Both as they were before the latest step.
+    /// The board and the round as they were before the latest step.
     Board board_;
     int round_ = 0;
     FumenWriter writer_;

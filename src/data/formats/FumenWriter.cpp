@@ -20,7 +20,7 @@ void FumenWriter::add(FumenPage page)
     if (action.hasComment) {
         const QString escaped = fumen::escaped(page.comment);
         writeComment(escaped);
-        comments_.set(fumen::unescaped(escaped)); // As a reader has it, should it have been cut.
+        comments_.set(fumen::unescaped(escaped)); // A reader sees the comment as cut, so we must too.
     }
     if (action.locks) {
         field_.lock(action);
@@ -53,7 +53,7 @@ void FumenWriter::cropToField(FumenPage& page)
     page.board = Board(cells);
 
     if (!page.comment.isEmpty())
-        page.comment += u"; "; // It also ends a quiz's queue.
+        page.comment += u"; "; // The semicolon also ends a quiz's queue.
     page.comment += tr("what reaches above row %1 is left out").arg(Fumen::rows);
 }
 

@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// Writes a fumen page by page, each as its difference from what a reader has been passed.
+/// Writes a fumen page by page. Each page is stored as its difference from what the page before passes on.
 class FumenWriter {
     Q_DECLARE_TR_FUNCTIONS(FumenWriter)
 
@@ -25,7 +25,7 @@ private:
     QString data_;
     int pages_ = 0;
     FumenField field_;
-    /// The digit that counts the pages without runs, while it can take one more.
+    /// The index of the digit that counts the following pages with an unchanged field, while it can count one more.
     std::optional<qsizetype> skipDigitAt_;
     FumenComments comments_;
 };

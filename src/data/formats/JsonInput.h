@@ -18,8 +18,9 @@ public:
     static OrFailure<QJsonObject> objectIn(const QByteArray& line, const QStringList& keys,
                                            const QStringList& answerKeys = {});
 
-    /// Returns the \a keys that \a object has, in lower case however they were written. Any other key is a failure,
-    /// except those that are free for the writer's notes, and \a answerKeys, in which a case may keep its answer.
+    /// Returns those \a keys that \a object has, in lower case however they were written. Any other key is a failure,
+    /// except `comment` and the others that are free for the writer's use, and \a answerKeys, in which a test case may
+    /// keep its answer.
     static OrFailure<QJsonObject> knownKeysOf(const QJsonObject& object, const QStringList& keys,
                                               const QStringList& answerKeys = {});
 };

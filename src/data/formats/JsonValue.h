@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// In all that we read, null is the same as leaving a key out.
+/// Whether \a value is missing or null, which mean the same in all JSON that we read.
 inline bool isAbsent(const QJsonValue& value)
 {
     return value.isUndefined() || value.isNull();

@@ -11,14 +11,14 @@ namespace fangkuai {
 /// Cuts text that arrives in blocks into lines, each as cleanText() would leave it, without its line end.
 class LineSplitter {
 public:
-    /// In bytes of UTF-8.
+    /// The longest line that is accepted, in bytes of UTF-8.
     static constexpr qsizetype longestLine = qsizetype{16} * 1024 * 1024;
 
     void add(QByteArrayView block);
-    /// No more will come, so the last line needs no line end.
+    /// Marks the end of the input, so that the last line needs no line end.
     void finish();
 
-    /// None until more has arrived, or if the line is too long.
+    /// Returns the next whole line, or nothing if more must arrive first or the line is too long.
     std::optional<QByteArray> takeLine();
     /// Whether takeLine() has stopped at a line that passes longestLine, finished or not.
     [[nodiscard]] bool isLineTooLong() const { return lineLength_ > longestLine; }
@@ -29,13 +29,13 @@ private:
 
     bool encodingChosen_ = false;
     bool finished_ = false;
-    /// Valid only if the text is not UTF-8.
+    /// The decoder is valid only if the text is not UTF-8.
     QStringDecoder decoder_;
     QStringEncoder toUtf8_{QStringEncoder::Utf8};
 
     QByteArray text_;
     qsizetype lineStart_ = 0;
-    /// As far as it has been searched, so that a long line is searched only once.
+    /// How much of the current line has been searched for its end, so that a long line is searched only once.
     qsizetype lineLength_ = 0;
     /// A CR ends its line at once, and the LF of a CRLF may come in a later block.
     bool afterCarriageReturn_ = false;

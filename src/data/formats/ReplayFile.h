@@ -7,7 +7,7 @@
 namespace fangkuai {
 
 inline constexpr std::string_view replayMagic = "fangkuai-replay";
-/// The newest that can be read.
+/// The version that is written. It and all earlier versions can be read.
 inline constexpr int replayFormatVersion = 3;
 inline constexpr qsizetype largestReplay = qsizetype{16} * 1024 * 1024;
 inline constexpr QLatin1StringView replaySuffix(".fkreplay");
@@ -16,16 +16,16 @@ inline constexpr QLatin1StringView replaySuffix(".fkreplay");
 inline constexpr qsizetype longestReplayHeader = 4096;
 
 QByteArray replayHeader(const Replay& replay);
-/// The line for one entry of the log.
+/// Returns the line for one entry of the log.
 QByteArray replayLine(const Replay& replay, std::size_t entry);
 QByteArray replayText(const Replay& replay);
 
-/// Reads a replay and plays it to its end, verifying every check. One that was cut plays to the cut.
+/// Reads a replay and plays it to its end, verifying every check. A truncated replay plays as far as it goes.
 OrFailure<Playthrough> readReplay(const QByteArray& bytes);
 OrFailure<Playthrough> readReplayFile(const QString& path);
 /// Whether the header in \a bytes is refused for coming from a later release, and not for damage.
 bool replayNeedsUpdate(const QByteArray& bytes);
-/// When the game began, by the file's header alone. None if that cannot be read.
+/// Returns when the game began, reading only the file's header. Returns nothing if that cannot be read.
 std::optional<std::chrono::sys_seconds> dateOfReplayFile(const QString& path);
 
 } // namespace fangkuai

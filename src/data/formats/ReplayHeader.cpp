@@ -13,7 +13,7 @@ namespace {
 
 struct HeaderKey {
     std::string_view name;
-    /// How often it may stand.
+    /// How many lines may have this key.
     Range<int> times;
 };
 
@@ -41,14 +41,14 @@ bool namesUnknownGoal(const TokenizedLine& line)
     return line.key() == "goal" && line.values().size() == 2 && !goalSpelled(line.values().front(), 0);
 }
 
-/// A key that goes by the seat may stand once for each. \a earlier must have made sense.
+/// Whether \a line sets the same key for the same seat as \a earlier, which must be a valid line.
 bool repeats(const TokenizedLine& line, const TokenizedLine& earlier)
 {
     return (line.key() == "seat" || line.key() == "name") && line.key() == earlier.key() && !line.values().empty()
         && line.values().front() == earlier.values().front();
 }
 
-/// Returns whether there was a value.
+/// Assigns \a value to \a field if there is one, and returns whether there was.
 template <class Field, class T>
 bool assign(Field& field, const std::optional<T>& value)
 {
@@ -103,7 +103,7 @@ void ReplayHeader::collect()
         reachedBegin_ = lines_.line().tokens == std::vector<std::string_view>{"begin"};
         if (reachedBegin_)
             break;
-        if (!lines_.isAtLast()) // A cut may have left only half of it.
+        if (!lines_.isAtLast()) // The last line of a truncated file may be incomplete.
             collected_.push_back(lines_.line());
     }
 }

@@ -14,11 +14,11 @@ class ReplayHeader {
 public:
     struct Refusal {
         Failure failure;
-        /// The file is not damaged: a later release made it.
+        /// Whether the file is refused because a later release made it, and not because it is damaged.
         bool needsUpdate = false;
     };
 
-    /// The replay has no log yet.
+    /// Reads the header from \a lines. The replay that it returns has no log yet.
     static std::variant<Replay, Refusal> read(ReplayLines& lines);
 
 private:
@@ -31,9 +31,9 @@ private:
     std::optional<Refusal> readGame();
     std::optional<Refusal> readTheRest();
 
-    /// The first with \a key, or null.
+    /// Returns the first line with \a key, or null if there is none.
     [[nodiscard]] const TokenizedLine* find(std::string_view key) const;
-    /// Returns whether the values of \a line, the \a nth with its key, make sense.
+    /// Stores the values of \a line, which is the \a nth with its key, and returns whether they are valid.
     bool apply(const TokenizedLine& line, int nth);
     bool applyToSeat(std::string_view key, Tokens values);
 

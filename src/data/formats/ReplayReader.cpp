@@ -125,7 +125,7 @@ public:
 private:
     std::optional<Failure> readLog()
     {
-        // A log that grew as it was read would be in memory twice at each move.
+        // The log is reserved at once, because each time it grew it would be in memory twice.
         constexpr std::size_t shortestLine = std::string_view("0 +left\n").size();
         const auto lineEnds = static_cast<std::size_t>(std::ranges::count(lines_.rest(), '\n'));
         const std::size_t mostEntries = std::min(lineEnds, lines_.rest().size() / shortestLine) + 1;
@@ -135,7 +135,7 @@ private:
         while (lines_.next()) {
             const TokenizedLine& line = lines_.line();
             std::optional<Entry> entry = entryIn(line.tokens, replay_.length());
-            // A cut can leave half a line, which may even read as another whole one. A check cannot.
+            // Truncation can leave half a line, which may even read as another whole one. Half a check never does.
             const bool whole = entry && (line.terminated || std::holds_alternative<Check>(entry->what));
             if (!whole && lines_.isAtLast() && !replay_.isFinished())
                 break;

@@ -5,9 +5,9 @@
 
 namespace fangkuai {
 
-// How the values that a header and a log share are spelled, and read back.
+// Converts the values that both a replay's header and its log can have, to text and back.
 
-/// For an empty hold or queue.
+/// Stands for an empty hold or queue.
 inline constexpr std::string_view noPiecesToken = "-";
 
 std::string toText(const Handling& handling);
@@ -18,7 +18,7 @@ std::optional<Board> boardIn(Tokens tokens);
 
 std::optional<std::vector<PieceType>> queueIn(Tokens tokens);
 
-/// The number that \a tokens consist of.
+/// Returns the number if \a tokens are exactly one number.
 std::optional<int> loneNumberIn(Tokens tokens);
 
 } // namespace fangkuai

@@ -90,7 +90,7 @@ std::string toText(Check check)
     return (check.last ? "end " : "= ") + QByteArray::number(check.hash, 16).rightJustified(8, '0').toStdString();
 }
 
-/// A line for each thing in \a setup that its game and variant do not imply.
+/// Returns a header line for each thing in \a setup that its game and variant do not imply.
 std::string optionalLinesOf(const Setup& setup)
 {
     std::string text;

@@ -33,7 +33,7 @@ std::optional<Cells> cellsIn(const QJsonValue& value)
     return cells;
 }
 
-/// From \a now to the first whole millisecond by which \a count more frames have happened.
+/// Returns the time from \a now to the first whole millisecond by which \a count more frames have happened.
 Millis timeForFrames(const FrameTiming& timing, Millis now, FrameNumber count)
 {
     const FrameNumber last = std::min(timing.frameAt(now) + count, timing.frameAt(Match::longest) + 1);
@@ -89,7 +89,7 @@ Scenario::ErrorMessage Scenario::readNumbers(const QJsonObject& object)
             static_cast<int>(read("level", {levelling.starts.least, levelling.starts.most}, levelling.first));
         return error;
     }
-    // Rules that have no levels pass over it.
+    // Rules that have no levels ignore the level.
     options_.level = static_cast<int>(read("level", {1, 1000}, levelling.first));
     handling.das = Millis(read("das", {1, aMinute}, handling.das.count()));
     handling.arr = Millis(read("arr", {0, aMinute}, handling.arr.count()));

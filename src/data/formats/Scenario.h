@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Game play() const;
 
 private:
+    /// One word of the key `steps`: a change of a key, or a wait.
     struct Input {
         enum class Kind : std::uint8_t { Tap, Press, Release, Wait };
 
@@ -28,7 +29,7 @@ private:
         Millis wait{};
     };
 
-    // Each returns what is wrong with its key, if anything.
+    // Each of these reads some keys, and returns what is wrong with them, if anything.
     using ErrorMessage = std::optional<QString>;
     ErrorMessage readRules(const QJsonObject& object);
     ErrorMessage readNumbers(const QJsonObject& object);

@@ -7,13 +7,13 @@
 
 namespace fangkuai {
 
-/// Rows from the top of the stack down.
+/// Returns the rows, from the top of the stack down.
 QJsonArray toJson(const Board& board);
-/// Its type, rotation and cells.
+/// Returns the piece's type, rotation and cells.
 QJsonObject toJson(const Rules& rules, const Piece& piece);
-/// The answer of `fangkuai-cli sim`.
+/// Returns the state of a game, as `fangkuai-cli sim` prints it.
 QJsonObject toJson(const Game& game);
-/// The first seat's game, and any second one within it. It is the same from either viewpoint.
+/// Returns the first seat's game, with any second one under `second`. It is the same from either viewpoint.
 QJsonObject toJson(const Match& match);
 
 } // namespace fangkuai

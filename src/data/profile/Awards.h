@@ -5,22 +5,22 @@
 // Medals follow from results and are never stored, so a result of any age has one.
 namespace fangkuai {
 
-/// What a medal takes.
+/// The score, time, grade or level that a medal requires.
 struct MedalMark {
     Medal medal = Medal::Bronze;
-    /// One of the MedalFigures.
+    /// The figure to reach, in the unit of MedalFigures.
     qint64 figure = 0;
 
     friend bool operator==(MedalMark, MedalMark) = default;
 };
 
-/// Bronze, silver and gold. Empty for Practice and for two players.
+/// Returns the marks for bronze, silver and gold. Practice and matches of two people have none.
 QList<MedalMark> medalMarks(Table table);
-/// The best that \a result earns. None if it is unranked or does not count.
+/// Returns the best medal that \a result earns. A result that is unranked or does not count earns none.
 std::optional<Medal> medalOf(const Result& result);
-/// In Versus, over all of the computer's levels.
+/// Returns the best medal held in \a table. In Versus, all of the computer's levels share their medals.
 std::optional<Medal> bestMedal(const HighScores& scores, Table table);
-/// What there is to aim for with \a held in hand. None after gold.
+/// Returns the mark of the next medal above \a held, or nothing once gold is held.
 std::optional<MedalMark> nextMark(Table table, std::optional<Medal> held);
 
 /// Whether \a match would have a higher score or grade than \a record if the player ended it now.

@@ -6,18 +6,18 @@
 
 namespace fangkuai {
 
-/// The top ten of each table, and its count of wins. It stays as small as that, however many games were played.
+/// The top ten results of each table, and its count of wins. It does not grow with the number of games played.
 class HighScores {
 public:
     static constexpr int places = 10;
 
-    /// Returns whether \a result is one to keep: it earns a place, or is a win, of which all are counted.
+    /// Adds \a result, and returns whether it must be stored: it earns a place, or it is a win, since all wins count.
     bool add(const Result& result);
     void rename(const QString& id, const QString& name);
 
     [[nodiscard]] QList<Result> top(Table table) const { return tables_.value(table).leaders; }
     [[nodiscard]] std::optional<Result> best(Table table) const;
-    /// From 1; none if it is not in its top ten.
+    /// Returns the place of the result with this \a id, counted from 1, or nothing if it is not in a top ten.
     [[nodiscard]] std::optional<int> placeOf(const QString& id) const;
     [[nodiscard]] int wins(Table table) const { return tables_.value(table).wins; }
 

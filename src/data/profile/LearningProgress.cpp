@@ -18,7 +18,7 @@ LearningProgress::Today LearningProgress::on(exercises::Day day) const
 
 int LearningProgress::daysInARow(exercises::Day today) const
 {
-    // A run may end after today, or even begin tomorrow, once the clock has gone back.
+    // A streak may end after today, or even begin tomorrow, if the clock has been set back.
     int days = 0;
     for (const Streak& streak : streaks_) {
         if (streak.touches(today))

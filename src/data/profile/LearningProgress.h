@@ -14,7 +14,7 @@ namespace fangkuai {
 
 /// All that the game remembers of a player's learning. It does not grow with the years.
 struct LearningProgress {
-    /// What was done of one day's offer.
+    /// What the player did of one day's puzzles and race.
     struct Today {
         exercises::Day day{};
         std::bitset<exercises::puzzlesADay> solved{};
@@ -25,23 +25,23 @@ struct LearningProgress {
 
     static constexpr int mostStars = 3;
 
-    /// The best of each lesson that was passed, by its id.
+    /// The most stars earned in each lesson that was passed, by the lesson's id.
     QMap<QString, int> stars;
-    /// The question has been put, whatever the answer was.
+    /// Whether the player has been offered the first lesson, whatever they answered.
     bool wasOfferedFirstLesson = false;
     std::array<exercises::Rating, exercises::allPuzzleKinds.size()> ratings{};
-    /// By the opener's id: how well it is known, from 0. The outlines fade as this rises.
+    /// How well each opener is known, from 0 up, by the opener's id. The outlines fade as this rises.
     QMap<QString, int> openerFluency;
     Reminders reminders;
 
-    /// Of \a day, on which nothing may have been done.
+    /// Returns the record of \a day, which is empty if nothing was done on it.
     [[nodiscard]] Today on(exercises::Day day) const;
-    /// Each day on which a puzzle of the day was solved or its race finished counts. A run stands until a whole day
-    /// is missed.
+    /// Returns the length of the current streak. A day counts if one of its puzzles was solved or its race finished,
+    /// and a streak lasts until a whole day is missed.
     [[nodiscard]] int daysInARow(exercises::Day today) const;
     [[nodiscard]] int mostDaysInARow() const;
 
-    /// The days may come in any order, and each counts once. \a index is below exercises::puzzlesADay.
+    /// Records a solved puzzle, whose \a index is below exercises::puzzlesADay. Days may come in any order.
     void noteDailyPuzzle(exercises::Day day, std::size_t index);
     void noteDailyRace(exercises::Day day, Millis time);
 
@@ -50,24 +50,24 @@ struct LearningProgress {
 private:
     friend class ProgressText;
 
-    /// Days in a row.
+    /// Consecutive days on each of which something was done.
     struct Streak {
         exercises::Day first{};
         exercises::Day last{};
 
         [[nodiscard]] int length() const { return static_cast<int>((last - first).count()) + 1; }
-        /// Whether \a day is in it or next to it.
+        /// Whether \a day is within the streak or next to it.
         [[nodiscard]] bool touches(exercises::Day day) const;
 
         friend bool operator==(const Streak&, const Streak&) = default;
     };
 
-    /// Of days, and of runs. More than one, as a wrong clock must not cost the real one.
+    /// How many days, and how many streaks, are kept. With only one, a wrong clock would cost the player the real one.
     static constexpr qsizetype mostRemembered = 8;
 
     void note(const Today& record);
 
-    // In both, the one that was last added to comes first. Their dates cannot say which to forget: any may be wrong.
+    // Both lists have the most recently changed entry first. Dates cannot say which to forget, as any may be wrong.
     QList<Today> days_;
     QList<Streak> streaks_;
     int longestStreak_ = 0;

@@ -12,14 +12,14 @@ namespace fangkuai {
 enum class Opponent : std::uint8_t { Computer, Friend, Remote };
 inline constexpr std::array allOpponents{Opponent::Computer, Opponent::Friend, Opponent::Remote};
 
-/// What was last chosen for one side of a match. The left one is that of whoever plays the computer or the network.
+/// What was last chosen for one side of a match. Against the computer or over the network, the player has the left.
 struct SeatChoice {
     enum class Speeds : std::uint8_t { AsInSettings, Relaxed, Standard, Fast, Custom };
 
-    /// None until one is typed.
+    /// The name for this side, once one has been typed.
     std::optional<QString> name{};
     Speeds speeds = Speeds::AsInSettings;
-    /// Only its three speeds count.
+    /// The handling for Speeds::Custom. Only its DAS, ARR and soft drop are used.
     Handling custom{};
     Device device = Device::Keyboard;
 
@@ -33,14 +33,14 @@ struct SeatChoice {
     friend bool operator==(const SeatChoice&, const SeatChoice&) = default;
 };
 
-/// What a match is played for.
+/// The number of rounds to win and the handicap of a match.
 struct Terms {
     static constexpr Range<int> roundsRange{1, 7};
 
     int rounds = 3;
     std::optional<Handicap> handicap{};
 
-    /// The handicap on one scale: its step, negative if it helps the first seat, and 0 for none.
+    /// Returns the handicap as one number: its step, negative if it helps the first seat, and 0 for none.
     [[nodiscard]] int tilt() const
     {
         return handicap ? (handicap->helped == Seat::First ? -handicap->step : handicap->step) : 0;

@@ -41,15 +41,16 @@ struct Frequency {
 
     double pieces = 0;
     double mistakes = 0;
-    /// Of the rate, as the games' differences from each other show it.
+    /// The variance of rate(), estimated from how much the games differ from each other.
     double variance = 0;
 };
 
 MistakeRates::Change changeBetween(const Frequency& earlier, const Frequency& lately)
 {
-    // More than the usual two, since every kind of mistake gives chance another try.
+    // This is more than the usual two, since every kind of mistake that is tested gives chance another try.
     constexpr double leastStandardErrors = 2.75;
-    // Mistakes come in bursts, so that games mostly differ by more than this. A few may agree by luck.
+    // Mistakes come in bursts, so games usually vary more than independent events would. A few games may agree by luck,
+    // so the variance of independent events serves as a floor.
     const double varianceIfIndependent = (earlier.mistakes + lately.mistakes) / (earlier.pieces * lately.pieces);
     const double error = std::sqrt(std::max(varianceIfIndependent, earlier.variance + lately.variance));
     const double rise = lately.rate() - earlier.rate();

@@ -8,33 +8,34 @@
 
 namespace fangkuai {
 
-/// How often each kind of mistake was made lately, against the games before.
+/// How often each kind of mistake was made in the latest games, compared with the games before them.
 struct MistakeRates {
-    /// For a comparison, each side needs as many.
+    /// A comparison needs at least this many games, and `leastPieces` pieces, in each of the two periods.
     static constexpr int leastGames = 5;
     static constexpr int leastPieces = 200;
     static constexpr int mostGamesLately = 30;
     static constexpr int mostGamesEarlier = 100;
 
-    /// Unclear is what chance alone might well have brought.
+    /// A change is Unclear if chance alone could well explain it.
     enum class Change : std::uint8_t { Unclear, Rarer, Commoner };
 
     struct Row {
-        /// None for all kinds together.
+        /// The kind of mistake, or nothing in the row that sums all kinds.
         std::optional<coach::Reason> reason;
-        /// Both for each 100 pieces.
+        /// The mistakes for each 100 pieces, in the earlier and in the latest games.
         double earlier = 0;
         double lately = 0;
         Change change = Change::Unclear;
     };
 
-    /// 0 while there is too little to compare. All games then count as lately.
+    /// This is 0 while there is too little to compare, and all games then count toward `gamesLately`.
     int gamesEarlier = 0;
     int gamesLately = 0;
-    /// All kinds together, then each that was made, the commonest lately first. Empty without games.
+    /// The row for all kinds together, then one for each kind that occurred, the commonest lately first. There are no
+    /// rows if there are no games.
     QList<Row> rows;
 
-    /// \a reviews are oldest first, and each has moves.
+    /// \a reviews must be oldest first, and each must have at least one move.
     static MistakeRates of(std::span<const coach::Summary> reviews);
 };
 

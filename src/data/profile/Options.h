@@ -24,7 +24,7 @@ struct Options {
         friend bool operator==(const GameChoice&, const GameChoice&) = default;
     };
 
-    /// How many games LegendChoice::FirstGames means.
+    /// The number of games for which LegendChoice::FirstGames shows the legend.
     static constexpr int firstGames = 3;
 
     Language language = systemLanguage;
@@ -36,7 +36,7 @@ struct Options {
     LegendChoice legend = LegendChoice::FirstGames;
     /// Whether results show their expert figures.
     bool details = false;
-    /// Of the effects.
+    /// The volume of the sound effects, from 0 to 100.
     int volume = 60;
     /// Silences effects and music alike.
     bool muted = false;
@@ -44,39 +44,41 @@ struct Options {
     int musicVolume = 60;
 
     Handling handling{.dropGuard = true};
-    /// Only the bindings that differ from the defaults, as Bindings spells them.
+    /// The key bindings that differ from the defaults, in the text form that Bindings uses.
     QMap<QString, QString> keys;
 
     GameKind lastGame = GameKind::Classic;
     GameKind watchedGame = GameKind::Marathon;
-    /// The variant of Versus is always a level of the computer's, so that it outlasts a game with a friend.
+    /// The last choices for each game. The variant of Versus is always one of the computer's levels, so that the level
+    /// is remembered across a match with a friend.
     QMap<GameKind, GameChoice> games = defaultGames();
-    /// Of the last match at this computer alone, so never Remote.
+    /// The opponent in the last match that did not use the network, so it is never Remote.
     Opponent opponent = Opponent::Computer;
-    /// Left and right. A guest does not get the owner's handling unasked.
+    /// The left and the right side of a match. By default a guest gets the standard handling, and not the owner's.
     std::array<SeatChoice, 2> sides{SeatChoice(), SeatChoice{.speeds = SeatChoice::Speeds::Standard}};
-    /// By Opponent, so that a child's handicap does not go on to the next match against the computer.
+    /// The terms for each Opponent, so that a child's handicap does not carry over to a match against the computer.
     std::array<Terms, allOpponents.size()> terms{};
-    /// What was last typed to join a match.
+    /// The address that was last typed to join a match.
     QString hostAddress;
-    /// Played to their end. Each stops counting at firstGames.
+    /// These three count the games that were played to their end, up to `firstGames`.
     int gamesPlayed = 0;
     int gamesWithHoldPlayed = 0;
     int gamesInFramesPlayed = 0;
-    /// The last that the player confirmed. None until then; empty for one who chose to give no name.
+    /// The name that the player last confirmed. It is unset until then, and empty if they chose to give none.
     std::optional<QString> name;
     QByteArray windowGeometry;
 
-    /// \a kind as it was last chosen, with the player's handling.
+    /// Returns the setup for \a kind as it was last chosen, with the player's handling.
     [[nodiscard]] Setup setupFor(GameKind kind) const;
-    /// For a person at this computer.
+    /// Returns the handling for the person at this computer who has \a seat.
     [[nodiscard]] Handling handlingAt(const Seating& seating, Seat seat) const;
-    /// People at this computer get theirs, and computers the default.
+    /// Gives each person at this computer their handling, and every other seat the default.
     void giveHandling(Seating& seating) const;
-    /// Of the left or right side of a match. It may be empty.
+    /// Returns the name for the left (0) or right (1) side of a match. It may be empty.
     [[nodiscard]] QString nameAt(std::size_t side) const;
 
-    /// Games with hold, and those in frames, have keys that are new to someone who has played only the others.
+    /// Whether \a kind shows the legend of keys. Games with hold, and games that run in frames, are counted apart,
+    /// because they have keys that are new to someone who has played only the others.
     [[nodiscard]] bool showsLegend(GameKind kind) const
     {
         const Rules& rules = *infoOf(kind).rules;
@@ -95,7 +97,7 @@ struct Options {
             gamesInFramesPlayed = std::min(gamesInFramesPlayed + 1, firstGames);
     }
 
-    /// So that setupFor() gives \a variant.
+    /// Remembers \a variant, so that setupFor() uses it. In Versus this also chooses the opponent.
     void chooseVariant(GameKind kind, int variant)
     {
         const bool isVersus = infoOf(kind).hasTwoSeats();

@@ -9,13 +9,13 @@ namespace fangkuai {
 
 /// A position of Practice that the player has saved under a name.
 struct SavedPosition {
-    /// In characters, of any script.
+    /// The longest name, in Unicode characters.
     static constexpr qsizetype longestName = 40;
 
     QString name;
     StartingPosition start;
 
-    /// It has a name that is not too long, and Practice can start from it.
+    /// Whether it has a name that is not too long, and Practice can start from it.
     [[nodiscard]] bool isValid() const;
 
     friend bool operator==(const SavedPosition&, const SavedPosition&) = default;
@@ -26,15 +26,16 @@ struct PlayerProgress {
     using Edit = std::function<void(PlayerProgress&)>;
 
     LearningProgress learning;
-    /// Sorted by name.
+    /// The saved positions, sorted by name.
     QList<SavedPosition> positions;
     Rivalries rivalries{};
 
-    /// In place of any of that name.
+    /// Adds \a position, replacing any that has its name.
     void add(const SavedPosition& position);
-    /// Replaces nothing: if another position has that name, it gets the next free number, as "Well" becomes "Well 2".
+    /// Adds \a position and replaces nothing. If its name is taken, it gets the next free number: "Well" becomes "Well
+    /// 2".
     void addBeside(SavedPosition position);
-    /// Null if there is none.
+    /// Returns null if no position has that name.
     [[nodiscard]] const SavedPosition* positionNamed(const QString& name) const;
 
     friend bool operator==(const PlayerProgress&, const PlayerProgress&) = default;

@@ -11,7 +11,7 @@ namespace fangkuai {
 
 bool Reminder::isDue(exercises::Day today) const
 {
-    // Further off than any wait, it was set by a wrong clock. The day to spare is for a journey westward.
+    // A date further off than the longest wait was set by a wrong clock. The extra day allows for a journey westward.
     return due <= today || due > today + waits.back() + std::chrono::days(1);
 }
 

@@ -12,25 +12,25 @@ namespace coach {
 struct Mistake;
 }
 
-/// A mistake that comes back until the player knows better.
+/// One of the player's own mistakes, which they retry at growing intervals until they get it right each time.
 struct Reminder {
-    /// After the first, second, third and fourth pass in a row. The next makes it known.
+    /// The waits after the first, second, third and fourth pass in a row. After one more pass, the mistake is known.
     static constexpr std::array<std::chrono::days, 4> waits{std::chrono::days(1), std::chrono::days(3),
                                                             std::chrono::days(7), std::chrono::days(21)};
     static constexpr int passesToKnow = waits.size() + 1;
 
     coach::Problem problem{};
-    /// What the move in the game lost.
+    /// The points that the move lost in the game.
     int loss = 0;
     exercises::Day since{};
     exercises::Day due{};
-    /// In a row.
+    /// How many times in a row the player has passed it.
     int passes = 0;
     int tries = 0;
 
     [[nodiscard]] bool isDue(exercises::Day today) const;
     [[nodiscard]] bool isKnown() const { return passes >= passesToKnow; }
-    /// A pass counts only once it is due. A slip always does, and starts it over from tomorrow.
+    /// Records a try. A pass counts only if the reminder is due. A failure always counts, and starts it over tomorrow.
     void noteTry(bool passed, exercises::Day today);
 
     friend bool operator==(const Reminder&, const Reminder&) = default;
@@ -39,28 +39,28 @@ struct Reminder {
 /// The player's own mistakes, each with the day on which to try it again.
 class Reminders {
 public:
-    // The queue is to be a few minutes a day, however much is played.
+    // These limits keep the queue to a few minutes a day, however much is played.
     static constexpr int mostOfAGame = 3;
     static constexpr int mostUntried = 10;
     static constexpr int most = 100;
 
     /// The same problem always has the same id.
     static QString idOf(const coach::Problem& problem);
-    /// Of a game's \a mistakes, those that are certain and have most to teach.
+    /// Picks from a game's \a mistakes the few that are certain and have the most to teach.
     static QList<Reminder> pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today);
 
-    /// Unless it is here already, or there is no room. The oldest of too many untried ones makes way.
+    /// Adds \a reminder unless it is here already or the queue is full. If too many are then untried, the oldest goes.
     void add(const Reminder& reminder);
-    /// One that is then known leaves.
+    /// Records a try of the reminder with this \a id, and removes it from the queue if it is then known.
     void noteTry(const QString& id, bool passed, exercises::Day today);
 
-    /// By their ids.
+    /// Returns all reminders by their ids.
     [[nodiscard]] const QMap<QString, Reminder>& all() const { return byId_; }
-    /// The ids of those that are due, the longest overdue and then the costliest first.
+    /// Returns the ids of the reminders that are due, the longest overdue first, and among those the costliest.
     [[nodiscard]] QStringList due(exercises::Day today) const;
-    /// Those of the rest, the soonest first.
+    /// Returns the ids of the reminders that are not due yet, the soonest first.
     [[nodiscard]] QStringList later(exercises::Day today) const;
-    /// How many have left the queue by being passed often enough.
+    /// Returns how many reminders have left the queue because they were passed often enough.
     [[nodiscard]] int known() const { return known_; }
 
     friend bool operator==(const Reminders&, const Reminders&) = default;

@@ -77,7 +77,7 @@ qint64 Result::figure() const
 
 bool Result::beats(const Result& other) const
 {
-    // Less is better in each.
+    // Each element is arranged so that less is better.
     const auto order = [](const Result& result) {
         const bool byScore = result.table.ranking() == Ranking::Score;
         const qint64 lead = byScore || result.grade ? -result.figure() : 0;

@@ -14,7 +14,7 @@ struct Table {
     int variant = 0;
 
     static Table of(const Setup& setup) { return {setup.kind, setup.variant().number}; }
-    /// Every table that can have records, in the order of the menu.
+    /// Returns every table that can have records, in the order of the menu.
     static QList<Table> all();
 
     [[nodiscard]] Ranking ranking() const { return infoOf(kind).ranking; }
@@ -23,16 +23,16 @@ struct Table {
 
 /// How one finished game went.
 struct Result {
-    /// Of a match between two people.
+    /// The names and the rounds won in a match between two people.
     struct Duel {
-        /// The viewpoint's first. Either name may be empty.
+        /// In both arrays the viewpoint's seat comes first. Either name may be empty.
         std::array<QString, 2> names{};
         std::array<int, 2> rounds{};
 
         friend bool operator==(const Duel&, const Duel&) = default;
     };
 
-    /// How much the player played.
+    /// How much was played.
     struct Totals {
         int pieces = 0;
         int lines = 0;
@@ -41,11 +41,12 @@ struct Result {
         friend bool operator==(const Totals&, const Totals&) = default;
     };
 
-    /// The same in the saved game, the replay, the scores and the history, so that no game counts twice.
+    /// The game's id. It is the same in the saved game, the replay, the scores and the history, so no game counts
+    /// twice.
     QString id{};
     Table table{};
     bool ranked = false;
-    /// The viewpoint reached the goal.
+    /// Whether the viewpoint's seat reached the goal.
     bool completed = false;
     qint64 score = 0;
     int lines = 0;
@@ -54,32 +55,33 @@ struct Result {
     std::chrono::sys_seconds date{};
     QList<Millis> splits{};
     QString name{};
-    /// Both only in a game that is ranked by grade.
+    /// The grade and the last level are set only in a game that is ranked by grade.
     std::optional<Grade> grade{};
     std::optional<int> level{};
-    /// Older results have neither, and only some rules judge finesse.
+    /// Results from older releases have neither keys nor faults, and only some rules judge finesse.
     std::optional<int> keys{};
     std::optional<int> finesseFaults{};
-    /// Older results have none.
+    /// Set for a match between two people, unless an older release stored it.
     std::optional<Duel> duel{};
-    /// As Match::ownTotals() has it. Only a match or a game that was taken over has it, and older ones do not.
+    /// What the player played themselves, from Match::ownTotals(). It is set only for a match or a game that was taken
+    /// over, and not in results from older releases.
     std::optional<Totals> own{};
-    /// The match would be ranked if it had been played for the usual number of rounds.
+    /// Whether the match would be ranked if it had been played for the usual number of rounds.
     bool rankedButForRounds = false;
-    /// It comes later, and is not part of the text: only the History knows it.
+    /// The coach's review. It is made later and stored on a line of its own, so only History fills it in.
     std::optional<coach::Summary> review{};
 
     static Result of(const Match& match, const QString& id, std::chrono::sys_seconds date);
 
-    /// What counts toward the player's totals.
+    /// Returns what counts toward the player's statistics.
     [[nodiscard]] Totals ownTotals() const { return own.value_or(Totals{pieces, lines, time}); }
     /// Whether the computer or a replay played all of it, so that it is none of the player's games.
     [[nodiscard]] bool isSomeoneElses() const { return own == Totals(); }
-    /// Whether it belongs in a table at all.
+    /// Whether the result may enter a table of records.
     [[nodiscard]] bool counts() const;
-    /// What it is ranked by first, as MedalFigures has it; for a win, its time.
+    /// Returns the figure that ranks it first, in the unit of MedalFigures. For a win, that is its time.
     [[nodiscard]] qint64 figure() const;
-    /// Of two that tie, the earlier stands first.
+    /// Whether it ranks above \a other. Of two results that tie, the earlier ranks higher.
     [[nodiscard]] bool beats(const Result& other) const;
 
     friend bool operator==(const Result&, const Result&) = default;

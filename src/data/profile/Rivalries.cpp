@@ -3,7 +3,8 @@
 namespace fangkuai {
 namespace {
 
-/// Whoever has no name, or the same as the viewpoint, is known by their place. No name has a tab in it.
+/// Identifies the player at \a seat. An opponent with no name, or with the viewpoint's name, is marked by what they
+/// are. The mark begins with a tab, which no name can contain.
 QString playerAt(const Seating& seating, Seat seat)
 {
     const auto nameAt = [&](Seat each) { return QString::fromStdString(seating[each].name).toCaseFolded(); };

@@ -10,7 +10,7 @@ namespace fangkuai {
 /// How many matches each of two names has won against the other, whichever side they sat on.
 class Rivalries {
 public:
-    /// Then the pair that has played least makes room.
+    /// Beyond this many pairs, the one that has played least is forgotten.
     static constexpr qsizetype mostPairs = 200;
 
     void noteWin(const Seating& seating, Seat winner);
@@ -23,7 +23,7 @@ private:
 
     using Wins = std::array<int, 2>;
 
-    /// By the two players in sorted order, with a line end between them.
+    /// The wins of each pair. The key is the two players in sorted order, with a line end between them.
     QMap<QString, Wins> byPair_;
 };
 

@@ -8,13 +8,14 @@ bool isCharted(const Result& game)
     return game.ranked || game.rankedButForRounds;
 }
 
-/// A match that was stored without its playing time has only its length, breaks between rounds included.
+/// Returns nothing for a match that was stored without its playing time, since its length includes the breaks.
 std::optional<Millis> playingTimeOf(const Result& game)
 {
     return game.own || game.table.ranking() != Ranking::Wins ? std::optional(game.ownTotals().time) : std::nullopt;
 }
 
-/// Dropping pieces where they appear would otherwise set a best for speed and keys that no play could beat.
+/// Whether \a game counts toward speed, keys and accuracy. Without this test, dropping pieces where they appear would
+/// set a best for speed and keys that no real play could beat.
 bool showsSkill(const Result& game)
 {
     return isCharted(game) && game.lines > 0 && game.pieces >= (game.completed ? 1 : Statistics::leastPieces);

@@ -8,25 +8,25 @@
 
 namespace fangkuai {
 
-/// What is followed over time.
+/// A figure that is charted over time.
 enum class Measure : std::uint8_t {
-    Result,   ///< As Result::figure() gives it. Where wins are counted, 100 for a win and 0 for a loss.
+    Result,   ///< Result::figure(). Where wins are counted, it is 100 for a win and 0 for a loss.
     Speed,    ///< Pieces a second.
-    Keys,     ///< For each piece.
-    Accuracy, ///< From 0 to 100.
+    Keys,     ///< Key presses for each piece.
+    Accuracy, ///< The coach's accuracy, from 0 to 100.
 };
 inline constexpr std::array allMeasures{Measure::Result, Measure::Speed, Measure::Keys, Measure::Accuracy};
 
-/// What the history comes to. It stays small enough to draw at once, however many games were played.
+/// The totals and trends of the history. They stay small enough to draw at once, however many games were played.
 struct Statistics {
-    /// A game that was lost sooner, or without a cleared row, tells nothing of how one plays.
+    /// A game that was lost in fewer pieces, or without clearing a row, says nothing about the player's skill.
     static constexpr int leastPieces = 20;
 
-    /// Of one table. Its trends and mistakes are of ranked games, and of matches for any number of rounds.
+    /// The statistics of one table. Its trends and mistakes cover ranked games, and matches for any number of rounds.
     struct Insights {
         int games = 0;
         int wins = 0;
-        /// By Measure.
+        /// The trend of each Measure, in that enum's order.
         std::array<Trend, allMeasures.size()> trends{};
         MistakeRates mistakes{};
 
@@ -39,7 +39,7 @@ struct Statistics {
     Millis time{};
     QMap<Table, Insights> tables;
 
-    /// \a history is oldest first.
+    /// \a history must be oldest first.
     static Statistics of(const QList<Result>& history);
 };
 

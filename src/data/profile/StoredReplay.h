@@ -9,11 +9,11 @@ struct StoredReplay {
     QString id;
     QString path;
     qint64 bytes = 0;
-    /// Of the game, and not of the file, whose time changes when it is copied.
+    /// The date of the game, and not of the file, whose time changes when it is copied.
     std::chrono::sys_seconds date{};
-    /// None if the history does not have the game.
+    /// The game's result, if the history has it.
     std::optional<Result> result{};
-    /// It belongs to a record, or has a name that the player gave it. Removing old replays spares it.
+    /// Whether deleting old replays spares it, because it belongs to a record or the player has given it a name.
     bool isSpared = false;
 };
 

@@ -5,7 +5,7 @@
 namespace fangkuai {
 namespace {
 
-/// The least of 10, 20, 50, 100... that is a fiftieth of the \a games.
+/// Returns the least of 10, 20, 50, 100 and so on that is at least a fiftieth of \a games, but no more than \a games.
 int windowFor(int games)
 {
     constexpr int mostWindows = 50;

@@ -8,15 +8,15 @@
 
 namespace fangkuai {
 
-/// One figure of a run of games, in few enough points to draw at once.
+/// How one figure changed over a series of games, in few enough points to draw at once.
 struct Trend {
     static constexpr int mostPoints = 400;
     static constexpr int shortestWindow = 10;
 
-    /// Which way a best lies. A figure that is only a yes or a no has none.
+    /// Whether a higher or a lower value is better. A figure that is only a yes or a no has no best value.
     enum class Better : std::uint8_t { Higher, Lower, Neither };
 
-    /// Of one game.
+    /// The figure's value in one game.
     struct Sample {
         double value = 0;
         std::chrono::sys_seconds date{};
@@ -24,20 +24,21 @@ struct Trend {
 
     /// How things stood after one game.
     struct Point : Sample {
-        /// From 1.
+        /// The game's number, counted from 1.
         int game = 0;
-        /// Of the window that ends here.
+        /// The average over the window of games that ends here.
         double average = 0;
-        /// So far.
+        /// The best value up to this game.
         std::optional<double> best{};
     };
 
-    /// Oldest first. Of more than mostPoints games, the first, the last and evenly spaced ones between.
+    /// The points, oldest first. Beyond `mostPoints` games, they are the first, the last and evenly spaced ones
+    /// between.
     QList<Point> points;
-    /// How many games an average is of, once there are as many. It grows with the years, so the line stays smooth.
+    /// How many games each average covers. It grows with the number of games, so that the line stays smooth.
     int window = 0;
 
-    /// \a samples are oldest first.
+    /// \a samples must be oldest first.
     static Trend of(std::span<const Sample> samples, Better better);
 
     [[nodiscard]] int games() const { return points.isEmpty() ? 0 : points.last().game; }

@@ -160,7 +160,7 @@ void Archive::deleteReplays(const QStringList& paths, const QObject* receiver, c
 
 void Archive::addUnsavedTo(Rescue& rescue)
 {
-    finish(); // The workers are then idle, and what belongs to them can be read here.
+    finish(); // The workers are then idle, so their data can be read on this thread.
     rescue.finished = records_.waitingGames();
     rescue.names = records_.waitingNames();
     rescue.unfinished = savedGames_.unsaved();
@@ -188,7 +188,7 @@ void Archive::retry()
 
 void Archive::finish()
 {
-    // An answer from one may give the other more to do.
+    // An answer from one worker may give the other more to do.
     while (!journalWorker_.isIdle() || !recordsWorker_.isIdle()) {
         journalWorker_.finish();
         recordsWorker_.finish();
@@ -216,7 +216,7 @@ void Archive::changeRecords(const std::function<Records::Report(Records&)>& chan
 
 void Archive::applyReport(const Records::Report& report)
 {
-    // An earlier report would take back a result that is already on show.
+    // A report from before the latest change would remove a result that is already shown.
     if (--changesUnderway_ == 0)
         setHighScores(report.highScores);
     for (const QString& id : report.filed)

@@ -7,11 +7,11 @@
 
 namespace fangkuai {
 
-/// How the values of a file were changed, so that the same can be done to a later state of that file.
+/// The changes that were made to the values of a file, so that they can be made again on a later state of that file.
 struct Changes {
     using Values = QMap<QString, QString>;
 
-    /// None means that the key has no value.
+    /// One key's old and new value. An empty optional means that the key was absent.
     struct Change {
         std::optional<QString> before;
         std::optional<QString> after;
@@ -21,8 +21,8 @@ struct Changes {
 
     static Changes between(const Values& before, const Values& after);
 
-    /// Makes each change whose key still has its old value, or has none. Returns the new values that were not taken
-    /// because their keys have been given others since.
+    /// Makes each change whose key still has its old value or is absent. Returns the new values that were refused
+    /// because their keys have been given other values since.
     Values applyTo(Values& values) const;
 };
 

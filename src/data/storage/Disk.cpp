@@ -9,7 +9,7 @@ namespace fangkuai {
 
 bool Disk::writeAll(QFileDevice& file, QByteArrayView bytes)
 {
-    // A write that fills the disk is only short. The next one fails and has the cause.
+    // The write that fills the disk is merely short. Only the next one fails and sets the error string.
     while (!bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
         if (written <= 0)

@@ -8,10 +8,10 @@ class QFileDevice;
 
 namespace fangkuai {
 
-/// None means that it worked.
+/// Why a write failed, or nothing if it worked.
 using WriteFailure = std::optional<Failure>;
 
-/// Writing that either works or names its cause.
+/// Functions that write files, and tell the cause in words for the player when they fail.
 class Disk {
     Q_DECLARE_TR_FUNCTIONS(Disk)
 
@@ -19,9 +19,9 @@ public:
     static WriteFailure makeFolderFor(const QString& path);
     /// Replaces \a path in one step, or leaves it as it was.
     static WriteFailure replace(const QString& path, const QByteArray& bytes);
-    /// Flushes but does not sync. A failure may leave a part of \a bytes.
+    /// Appends and flushes, but does not sync to the disk. A failure may leave a part of \a bytes in the file.
     static WriteFailure append(const QString& path, const QByteArray& bytes);
-    /// Writes all of \a bytes to an open file, past Qt's buffer. Otherwise the file's errorString() has the cause.
+    /// Writes all of \a bytes to an open file, and flushes it. Returns whether that worked.
     static bool writeAll(QFileDevice& file, QByteArrayView bytes);
 
     static Failure cannotWrite(const QString& path, const QString& cause);

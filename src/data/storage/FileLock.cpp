@@ -6,7 +6,7 @@ namespace fangkuai {
 
 FileLock::FileLock(const QString& path) : lock_(path + ".guard"), failure_(Disk::makeFolderFor(path))
 {
-    // Short tries: in one long try QLockFile sleeps ever longer and misses its turn.
+    // The tries are short because within one long try QLockFile sleeps ever longer, and misses its turn.
     constexpr std::chrono::milliseconds oneTry{10};
     const QDeadlineTimer patience(2 * staleAfter);
     lock_.setStaleLockTime(staleAfter);

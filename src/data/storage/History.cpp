@@ -14,11 +14,11 @@
 namespace fangkuai {
 namespace {
 
-/// After a game's id, in the key of its review.
+/// The key of a review is its game's id followed by this.
 constexpr QLatin1StringView reviewSuffix(".review");
 constexpr qint64 roomForHeading = 4096;
 
-/// In the order of the file.
+/// Returns the results in the order of the file, each with its review if it has one.
 QList<Result> resultsIn(const QByteArray& bytes, const std::function<bool(const QString&)>& isWanted = {})
 {
     QList<Result> results;
@@ -102,7 +102,7 @@ QStringList History::unreviewed(int latest) const
     QFile file(path_);
     if (!file.open(QIODevice::ReadOnly) || IniFile::parse(file.peek(roomForHeading)).version() > formatVersion)
         return {};
-    // A line that this cuts fails its check.
+    // If the seek lands inside a line, that line fails its checksum and is skipped.
     constexpr qint64 roomForAGame = 4096;
     file.seek(std::max<qint64>(0, file.size() - latest * roomForAGame));
     const QList<Result> results = resultsIn(file.readAll());

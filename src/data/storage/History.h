@@ -5,7 +5,7 @@
 
 namespace fangkuai {
 
-/// Every finished game and its review. It is only ever appended to, so its size costs nothing at game over.
+/// The file of every finished game and its review. It is only appended to, so its size costs nothing at game over.
 class History {
     Q_DECLARE_TR_FUNCTIONS(History)
 
@@ -14,14 +14,14 @@ public:
 
     explicit History(QString path) : path_(std::move(path)) {}
 
-    /// Adding a game twice does no harm: reading goes by id.
+    /// Adding a game twice does no harm, because only the first line with each id is read.
     WriteFailure add(const Result& result);
-    /// For a game that is added already, or will be.
+    /// Stores the review of a game, which may be added before or after it.
     WriteFailure addReview(const QString& id, const coach::Summary& summary);
-    /// Oldest first. Damaged lines are passed over. If \a isWanted is given, only the games whose ids it accepts are
-    /// read, and no reviews.
+    /// Returns the games, oldest first, skipping damaged lines. If \a isWanted is given, it reads only the games whose
+    /// ids that accepts, and no reviews.
     [[nodiscard]] OrFailure<QList<Result>> results(const std::function<bool(const QString& id)>& isWanted = {}) const;
-    /// The ids of those among the \a latest games that have no review, newest first. Reads only the end of the file.
+    /// Returns the ids of those \a latest games that have no review, newest first. It reads only the end of the file.
     [[nodiscard]] QStringList unreviewed(int latest) const;
 
 private:

@@ -9,7 +9,7 @@
 namespace fangkuai {
 namespace {
 
-/// A comment begins at a ; or # after a space. In a name it needs a space after it too, or "Team #1" would be cut.
+/// A comment begins at a ; or # after a space. In a name it needs a space after it too, so that "Team #1" stays whole.
 QStringView withoutComment(QStringView line)
 {
     if (!line.contains(u';') && !line.contains(u'#'))

@@ -14,7 +14,7 @@ Journal::Journal(QString path) : path_(std::move(path)), lock_(path_ + lockSuffi
 
 bool Journal::claim()
 {
-    if (lock_.isLocked() && !QFile::exists(lock_.fileName())) // It went with its folder.
+    if (lock_.isLocked() && !QFile::exists(lock_.fileName())) // The lock file was deleted with its folder.
         lock_.unlock();
     return lock_.isLocked() || Disk::makeFolderFor(path_).has_value() || lock_.tryLock()
         || lock_.error() != QLockFile::LockFailedError;
@@ -35,7 +35,7 @@ void Journal::setText(const QByteArray& text)
 WriteFailure Journal::save()
 {
     isSaved_ = false;
-    // Each time, since there may have been no room for the lock when the game began.
+    // The lock is claimed at every save, since there may have been no room for it when the game began.
     if (!claim())
         return Disk::cannotWrite(path_, tr("another copy of Fangkuai has this game"));
     WriteFailure failure = write();

@@ -6,28 +6,30 @@
 
 namespace fangkuai {
 
-/// The replay file of a game that is not filed yet, and the lock that keeps other running copies off it. It holds the
-/// whole text too, so that it can make up for any write that failed and for a file that was deleted.
+/// The replay file of a game that is not filed yet, and the lock that keeps other running copies away from it. The
+/// whole text is also held in memory, so that a failed write or a deleted file can be made good.
 class Journal {
     Q_DECLARE_TR_FUNCTIONS(Journal)
 
 public:
     static constexpr QLatin1StringView lockSuffix{".playing"};
-    /// For the file of a game that has ended, if its end could not be written. Renaming needs no room.
+    /// Added to the file's name when the game has ended but its end could not be written. Renaming needs no disk space.
     static constexpr QLatin1StringView endedSuffix{".ended"};
 
     explicit Journal(QString path);
 
-    /// False if another running copy has it. Where no lock can be made at all, nobody can have it.
+    /// Takes the lock, and returns false if another running copy holds it. Where no lock can be made at all, no other
+    /// copy can hold one either, so it returns true.
     bool claim();
-    /// Takes the text of the file that is there.
+    /// Replaces the text in memory with that of the file.
     void load();
 
     void setText(const QByteArray& text);
     void extend(const QByteArray& lines) { text_ += lines; }
-    /// The text is now that of a finished game, which must never be offered again.
+    /// Notes that the text is now that of a finished game, which must never be offered again.
     void markEnded() { ended_ = true; }
-    /// Appends what the file lacks. That is flushed but not synced, which survives any crash of ours.
+    /// Brings the file up to date, by appending where it can. An append is flushed but not synced, which is enough to
+    /// survive a crash of the program.
     WriteFailure save();
     void remove();
 
@@ -43,7 +45,7 @@ private:
     QString path_;
     QLockFile lock_;
     QByteArray text_;
-    /// Whatever the file holds is the start of text_. An undo ends that.
+    /// Whether the file holds the start of `text_`, so that appending is enough. An undo or a new header clears it.
     bool fileIsPrefix_ = true;
     bool ended_ = false;
     bool isSaved_ = true;

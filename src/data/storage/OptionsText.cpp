@@ -3,7 +3,7 @@
 namespace fangkuai {
 namespace {
 
-// In the order of each enum.
+// The names that the file uses for the values of each enum, in the enum's order.
 
 constexpr auto namesOf(ThemeChoice /*choice*/)
 {
@@ -29,7 +29,7 @@ constexpr auto namesOf(Device /*choice*/)
 template <class T>
 concept NamedChoice = requires(T choice) { namesOf(choice); };
 
-// How each type is spelled in the file, and back.
+// toText() writes each type of option, and fromText() reads it back.
 
 QString toText(bool value)
 {
@@ -94,11 +94,11 @@ std::optional<T> fromText(const QString& text)
 constexpr auto any = [](const auto&) { return true; };
 constexpr auto within = [](auto range) { return [range](auto value) { return range.contains(value); }; };
 
-/// A name that was never given is not the same as one that was left empty.
+/// Visits a name as two keys, because a name that was never asked for differs from one that was left empty.
 template <class Visitor>
 void visitName(const QString& group, std::optional<QString>& given, Visitor visit)
 {
-    // Version 1 has an empty name for a player who was never asked.
+    // Version 1 of the file has an empty name for a player who was never asked.
     QString name = given.value_or(QString());
     bool anonymous = given.has_value() && name.isEmpty();
     visit(group + "name", name, any);
@@ -130,7 +130,7 @@ void forEachMatchField(Options& options, Visitor visit)
     visit("versus/host-address", options.hostAddress, any);
 }
 
-/// The one list of keys: calls visit(key, field, isValid) for each.
+/// Calls visit(key, field, isValid) for each option. Reading and writing both use this one list of keys.
 template <class Visitor>
 void forEachField(Options& options, Visitor visit)
 {
@@ -171,7 +171,7 @@ void forEachField(Options& options, Visitor visit)
             visit(group + "interval", *choice.interval, within(Setup::intervalRange));
     }
 
-    // Version 1 has a friend as a variant of Versus.
+    // Version 1 of the file stores a match with a friend as a variant of Versus.
     if (int& level = options.games[GameKind::Versus].variant; level == Variant::twoPeople) {
         level = infoOf(GameKind::Versus).defaultVariant;
         options.opponent = Opponent::Friend;

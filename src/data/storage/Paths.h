@@ -4,11 +4,11 @@
 
 namespace fangkuai {
 
-/// Where a player's files are. It is handed in, so that tests never touch the real ones.
+/// Where a player's files are. It is passed to all that stores anything, so that tests never touch the real files.
 struct Paths {
     QString configFolder;
     QString dataFolder;
-    /// Where the installer left the language that was chosen in it.
+    /// The file in which the installer leaves the language that was chosen in it.
     QString installerSettings{};
 
     static Paths standard();

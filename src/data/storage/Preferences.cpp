@@ -22,7 +22,7 @@ Preferences::Preferences(const Paths& paths, const BindingCheck& isBinding, QObj
         readInto(options_, IniFile::read(paths.installerSettings).values, isBinding);
     IniFile::Contents contents = IniFile::read(path_);
     isUnreadable_ = contents.unreadable.has_value();
-    // What a later version wrote makes sense to it.
+    // A later version may have written values that are valid for it, so those are not reported.
     const bool isOurs = contents.version() <= SettingsFile::formatVersion;
     contents.values.remove(IniFile::versionKey);
     reportedChecksums_ = contents.values.take(toldKey).split(' ', Qt::SkipEmptyParts);
@@ -72,7 +72,7 @@ QString Preferences::takeNotice()
     reportedChecksums_ = checksums;
     save();
 
-    // The bar has room for a few, and a file of junk has thousands.
+    // The notice bar has room for a few lines, and a file of junk may have thousands.
     constexpr qsizetype mostNamed = 8;
     if (const qsizetype more = unreported.size() - mostNamed; more > 0)
         unreported = unreported.first(mostNamed) << tr("%1 more").arg(more);

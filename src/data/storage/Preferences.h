@@ -11,8 +11,8 @@
 
 namespace fangkuai {
 
-/// The player's options, which a worker saves the moment they change. A value that makes no sense falls back to its
-/// default, alone, and stays in the file for its author to correct.
+/// The player's options, which a worker saves as soon as they change. An invalid value in the file falls back to its
+/// default without affecting the others, and stays in the file for its author to correct.
 class Preferences : public QObject {
     Q_OBJECT
 
@@ -29,18 +29,18 @@ public:
         change([&](Options& options) { options.*field = value; });
     }
 
-    /// Names the lines of the file that make no sense, each once and never again. Empty if there is nothing to say.
+    /// Returns a message that names the file's invalid lines, or an empty string. Each line is named only once, ever.
     QString takeNotice();
 
-    /// What has been changed since the last save that worked.
+    /// Returns what has changed since the last save that worked.
     [[nodiscard]] Changes unsavedChanges() const;
     /// Applies an earlier run's unsavedChanges(), except to options that were changed since.
     void restore(const Changes& changes);
 
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }
-    /// Writes whatever could not be written, or was deleted under us.
+    /// Tries again to write whatever could not be written, or was deleted while the program ran.
     void save();
-    /// Blocks until the worker is done. For when the program ends.
+    /// Blocks until the worker is idle. Call it only when the program is ending.
     void finish() { worker_.finish(); }
 
 signals:
@@ -54,15 +54,15 @@ private:
     Options options_;
     Options saved_;
     bool isUnreadable_ = false;
-    /// As the file has them.
+    /// The lines of the file that could not be understood.
     QStringList invalidLines_;
-    /// The checksums of those that the player has been told of.
+    /// The checksums of the invalid lines that the player has been told about.
     QStringList reportedChecksums_;
     SaveWarning warning_;
 
-    /// Lets the worker skip all but the last of a burst of changes, such as a slider's.
+    /// Numbers the saves, so that the worker can skip all but the last of a burst, such as a slider makes.
     std::atomic<int> latestSave_ = 0;
-    /// Belongs to the worker's thread.
+    /// Used only on the worker's thread.
     std::optional<SettingsFile> file_;
     Worker worker_{Worker::Kind::Files};
 };

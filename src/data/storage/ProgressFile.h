@@ -6,8 +6,8 @@
 
 namespace fangkuai {
 
-/// A player's progress on disk. It keeps the edits rather than their result, and makes them on what the file has by
-/// then, so that two running copies never undo each other.
+/// A player's progress on disk. It keeps the edits rather than their result, and applies them to what the file holds
+/// when it is written, so that two running copies never undo each other's changes.
 class ProgressFile {
     Q_DECLARE_TR_FUNCTIONS(ProgressFile)
 
@@ -15,9 +15,9 @@ public:
     static constexpr int formatVersion = 1;
 
     struct Report {
-        /// With the edits, whether or not they could be written.
+        /// The progress with all edits, whether or not they could be written.
         PlayerProgress progress;
-        /// Without the edits that could not be written.
+        /// The progress without the edits that could not be written.
         PlayerProgress saved;
         QStringList notices;
         WriteFailure failure;
@@ -25,9 +25,9 @@ public:
 
     explicit ProgressFile(const Paths& paths);
 
-    /// It waits in memory until a sync() succeeds.
+    /// Queues an edit, which waits in memory until a sync() succeeds.
     void add(const PlayerProgress::Edit& edit) { edits_.append(edit); }
-    /// Takes in what other copies have changed, mends the file if it needs it, and writes our edits.
+    /// Reads what other running copies have changed, repairs the file if it needs that, and writes the queued edits.
     Report sync();
 
 private:

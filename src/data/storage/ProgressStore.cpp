@@ -105,7 +105,7 @@ void ProgressStore::sync(const PlayerProgress::Edit& edit)
     worker_.post(job, this, [this, number](const ProgressFile::Report& report) {
         for (const QString& message : report.notices)
             emit notice(message);
-        // An earlier report would take back a change that is already on show.
+        // A report from before the latest change would undo a change that is already shown.
         if (number == latestSync_)
             applyReport(report);
     });

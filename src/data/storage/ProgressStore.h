@@ -22,46 +22,48 @@ public:
     explicit ProgressStore(const Paths& paths, QObject* parent = nullptr);
     ~ProgressStore() override;
 
-    /// Until then it answers as for a new player. A change made meanwhile is made again on what was read.
+    /// Whether the file has been read. Until then the store answers as for a new player, and a change that is made
+    /// meanwhile is applied again to what was read.
     [[nodiscard]] bool isRead() const { return isRead_; }
 
     [[nodiscard]] const LearningProgress& learning() const { return progress_.learning; }
-    /// \a edit is kept, and is called again, on another thread too, on what the file has by then: another running copy
-    /// may have changed it. So it captures by value.
+    /// Applies \a edit now, and later again on the worker's thread to what the file holds by then, since another
+    /// running copy may have changed it. So \a edit must capture by value.
     void change(std::function<void(LearningProgress&)> edit);
 
-    /// Sorted by name.
+    /// Returns the saved positions, sorted by name.
     [[nodiscard]] const QList<SavedPosition>& positions() const { return progress_.positions; }
-    /// Null if there is none.
+    /// Returns null if no position has that name.
     [[nodiscard]] const SavedPosition* positionNamed(const QString& name) const
     {
         return progress_.positionNamed(name);
     }
-    /// In place of the one that has that name here. If another running copy has used the name meanwhile, both are
-    /// kept, and a notice says so. Returns false, and does nothing, if that would be more than mostPositions or the
-    /// position is not valid.
+    /// Saves \a position in place of any that has its name. If another running copy has used the name meanwhile, both
+    /// are kept, and a notice says so. Returns false, and does nothing, if the position is invalid or would be one more
+    /// than `mostPositions`.
     bool savePosition(const SavedPosition& position);
     void removePosition(const QString& name);
 
     [[nodiscard]] const Rivalries& rivalries() const { return progress_.rivalries; }
-    /// Counts it if it had two seats and a winner, and someone here played all of it without a hint.
+    /// Counts \a match toward the rivalries if it had two seats and a winner, and someone at this computer played all
+    /// of it without a hint.
     void noteMatch(const Match& match);
 
-    /// What the latest attempt to save could not write.
+    /// Returns the changes that the latest attempt to save could not write.
     [[nodiscard]] Changes unsavedChanges() const;
-    /// Applies an earlier run's unsavedChanges(). Later changes stand, and positions of one name are both kept.
+    /// Applies an earlier run's unsavedChanges(). Later changes win, and two positions with one name are both kept.
     void restore(const Changes& changes);
 
     [[nodiscard]] const SaveWarning& warning() const { return warning_; }
-    /// Writes whatever could not be written, or was deleted under us, and takes in what other copies have changed.
+    /// Writes whatever is unsaved or was deleted meanwhile, and reads what other running copies have changed.
     void save();
-    /// Blocks until the worker is done. For when the program ends.
+    /// Blocks until the worker is idle. Call it only when the program is ending.
     void finish() { worker_.finish(); }
 
 signals:
-    /// Also once it has been read.
+    /// Emitted when the progress changes, and when it has first been read.
     void changed();
-    /// Of damage that was found and mended, or of a position that had to take another name.
+    /// Carries a message for the player about a damaged file, or about a position that had to take another name.
     void notice(const QString& message);
     /// A position that was just saved had to take this \a name, and is already in positions().
     void positionRenamed(const QString& name);
@@ -74,14 +76,14 @@ private:
 
     PlayerProgress progress_;
     PlayerProgress saved_;
-    /// Those that were saved since the worker last reported.
+    /// The positions that were saved since the worker last reported.
     QList<SavedPosition> newPositions_;
     bool isRead_ = false;
     SaveWarning warning_;
 
-    /// Lets the worker write a burst of changes at once.
+    /// Numbers the requests, so that the worker can write a burst of changes at once.
     std::atomic<int> latestSync_ = 0;
-    /// Belongs to the worker's thread.
+    /// Used only on the worker's thread.
     ProgressFile file_;
     Worker worker_{Worker::Kind::Files};
 };

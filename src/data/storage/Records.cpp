@@ -27,12 +27,13 @@ Records::Report Records::sync()
 {
     failure_.reset();
     const auto succeeds = [this](const WriteFailure& failure) {
-        if (!failure_) // One full disk is worth one warning.
+        if (!failure_) // Later failures most likely have the same cause, and one warning is enough.
             failure_ = failure;
         return !failure;
     };
 
-    // Replay, score, history, and only then the journal goes: after a crash at any point, the next start does the rest.
+    // The order is replay, score, history, and only then may the journal be deleted. After a crash at any point the
+    // journal is still there, so the next start files the game again, and its id keeps it from counting twice.
     for (WaitingGame& each : waiting_)
         each.hasReplay = each.hasReplay || succeeds(replays_.add(each.game.result.id, each.game.replay));
     succeeds(scores_.sync());

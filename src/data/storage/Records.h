@@ -13,7 +13,7 @@ class Records {
 public:
     struct Report {
         HighScores highScores;
-        /// The games of which all is on disk since the last report, so that their journals can go.
+        /// The ids of the games that have been written in full since the last report, so that their journals can go.
         QStringList filed;
         QStringList notices;
         WriteFailure failure;
@@ -21,9 +21,9 @@ public:
 
     explicit Records(const Paths& paths);
 
-    /// Reads the scores afresh, and writes all that waits.
+    /// Reads the scores again, and writes everything that is waiting.
     Report sync();
-    /// Like sync(), but touches no file if all is written.
+    /// Does the same as sync(), but touches no file if everything is written already.
     Report retry();
     Report file(const FinishedGame& game);
     Report fileReview(const QString& id, const coach::Summary& summary);
@@ -31,12 +31,12 @@ public:
     Report clearScores();
 
     [[nodiscard]] OrFailure<Statistics> statistics() const;
-    /// Newest first.
+    /// Lists the stored replays, newest first.
     [[nodiscard]] QList<StoredReplay> replays() const;
-    /// The finished games of which some part is not on disk.
+    /// Returns the finished games of which some part is not on disk yet.
     [[nodiscard]] QList<FinishedGame> waitingGames() const;
     [[nodiscard]] const QMap<QString, QString>& waitingNames() const { return scores_.waitingNames(); }
-    /// As History::unreviewed(), of the games that still have their replay.
+    /// Returns the ids of those \a latest games that have a replay but no review, newest first.
     [[nodiscard]] QStringList unreviewed(int latest) const;
 
 private:

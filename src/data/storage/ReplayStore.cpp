@@ -60,7 +60,7 @@ QFileInfoList ReplayStore::files() const
 
 QStringList ReplayStore::ids() const
 {
-    // Files that were copied together tie in time. Then the id decides, which begins with the game's date.
+    // Files that were copied together have the same time. The id then decides, as it begins with the game's date.
     QList<std::pair<qint64, QString>> dated;
     for (const QFileInfo& file : files())
         dated.append({file.lastModified().toMSecsSinceEpoch(), file.completeBaseName()});

@@ -15,9 +15,10 @@ class ReplayStore {
 public:
     explicit ReplayStore(QString folder) : folder_(std::move(folder)) {}
 
-    /// Unique, and beginning with the date.
+    /// Returns a unique id for a game. It begins with the current date and time.
     static QString newId();
-    /// The date with which newId() began \a id. None for any other name, which the player must have given.
+    /// Returns the date with which newId() began \a id, or nothing for any other name, such as one that the player
+    /// gave.
     static std::optional<std::chrono::sys_seconds> dateInId(const QString& id);
 
     [[nodiscard]] WriteFailure add(const QString& id, const QByteArray& replay) const;
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] std::optional<Playthrough> finishedGame(const QString& id) const;
     /// Lists the replay files, in no particular order.
     [[nodiscard]] QFileInfoList files() const;
-    /// The one that was written last comes first.
+    /// Lists the ids of the replays, the most recently written first.
     [[nodiscard]] QStringList ids() const;
 
 private:

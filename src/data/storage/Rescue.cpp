@@ -32,7 +32,7 @@ Changes changesIn(const QJsonObject& object)
     return changes;
 }
 
-/// Returns whether the game is whole.
+/// Adds \a game to \a rescue, or returns false if it is damaged or cannot be restored.
 bool addGame(Rescue& rescue, const QString& id, const QJsonValue& game)
 {
     OrFailure<Playthrough> read = readReplay(game["replay"].toString().toUtf8());

@@ -5,8 +5,8 @@
 
 namespace fangkuai {
 
-/// All that could not be written to the player's folders. It is saved elsewhere as one file, and a later run puts it
-/// back. docs/files.md describes the format.
+/// Everything that could not be written to the player's folders. It is saved elsewhere as one file, and a later run
+/// puts it back. docs/files.md describes the format.
 struct Rescue {
     Q_DECLARE_TR_FUNCTIONS(Rescue)
 
@@ -17,7 +17,7 @@ public:
 
     QList<FinishedGame> finished{};
     QList<SavedGame> unfinished{};
-    /// The names that were given to records, by their ids.
+    /// The names that the player gave to records, by the records' ids.
     QMap<QString, QString> names{};
     Changes progress{};
     Changes settings{};

@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-/// Spells a result as one self-contained line with a checksum, so that damage to it is seen and harms no other result.
+/// Writes a result as one self-contained line with a checksum, for the scores and the history.
 [[nodiscard]] QString resultToText(const Result& result);
 /// Returns nothing if \a text is damaged, or is of a game that this version does not know.
 [[nodiscard]] std::optional<Result> resultFromText(const QString& id, const QString& text);

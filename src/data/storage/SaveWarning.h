@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// Stands for as long as something could not be written, and says when to try again.
+/// Holds a warning for as long as something cannot be written, and signals when it is time to try again.
 class SaveWarning : public QObject {
     Q_OBJECT
 
@@ -15,11 +15,11 @@ public:
 
     SaveWarning();
 
-    /// How the latest attempt went.
+    /// Takes the outcome of the latest attempt to write, and raises or clears the warning.
     void follow(const WriteFailure& failure);
-    /// Empty while all is saved.
+    /// Returns the warning for the player, or an empty string while everything is saved.
     [[nodiscard]] const QString& message() const { return message_; }
-    /// How the latest attempt failed, if it did.
+    /// Returns why the latest attempt failed, if it did.
     [[nodiscard]] const WriteFailure& failure() const { return failure_; }
 
 signals:

@@ -16,29 +16,29 @@ struct SavedGame {
     Playthrough playthrough;
 };
 
-/// The folder of games that are not filed yet, and the journals in it that are ours.
+/// The folder of games that are not filed yet, and the journals in it that this running copy has locked.
 class SavedGames {
     Q_DECLARE_TR_FUNCTIONS(SavedGames)
 
 public:
     struct Findings {
         std::optional<SavedGame> newest;
-        /// Games that ended just before a crash, or while the disk was full.
+        /// The games that ended just before a crash, or while the disk was full, and still have to be filed.
         QList<FinishedGame> unfiled;
         QStringList notices;
     };
 
     explicit SavedGames(Paths paths) : paths_(std::move(paths)) {}
 
-    /// Looks through the games that no running copy has. Those that it returns become ours.
+    /// Looks through the games that no running copy has locked, and locks those that it returns.
     Findings search();
 
-    /// It becomes ours if it is new.
+    /// Returns the journal of the game with this \a id, creating it if it is new.
     Journal& journal(const QString& id);
     void remove(const QString& id);
     /// Brings the files of all our journals up to date.
     WriteFailure save();
-    /// The unfinished games whose journals the last save() could not write.
+    /// Returns the unfinished games whose journals the last save() could not write.
     [[nodiscard]] QList<SavedGame> unsaved() const;
 
 private:
@@ -51,7 +51,8 @@ private:
 
     Paths paths_;
     std::map<QString, std::unique_ptr<Journal>> journals_;
-    /// The ids of those that the player was told cannot be continued, or that could not be removed.
+    /// The ids that search() leaves out: games that the player was told cannot be continued, and journals that could
+    /// not be removed.
     QStringList skipped_;
 };
 

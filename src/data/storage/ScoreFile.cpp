@@ -117,7 +117,7 @@ void ScoreFile::forgetChanges()
 
 void ScoreFile::clear()
 {
-    // The player cannot see the records of games that this version does not know, and so did not mean them.
+    // The player cannot see the records of games that this version does not know, and so did not mean to erase them.
     if (file_.erase([](const QString& id, const QString& text) { return resultFromText(id, text).has_value(); }))
         forgetChanges();
 }

@@ -8,34 +8,35 @@
 
 namespace fangkuai {
 
-/// The records on disk. Each is a key of its own and the top ten is worked out on reading, so that two running copies
-/// never undo each other.
+/// The high scores on disk. Each result has a line of its own, and the top ten are worked out on reading, so that two
+/// running copies never undo each other's changes.
 class ScoreFile {
     Q_DECLARE_TR_FUNCTIONS(ScoreFile)
 
 public:
-    /// Version 1 reads the same. But its release takes newer games for damage and drops them, and so must keep out.
+    /// Files of version 1 are read in the same way.
     static constexpr int formatVersion = 2;
 
     explicit ScoreFile(const Paths& paths);
 
-    /// These two wait in memory until a sync() succeeds.
+    /// Queues a result. Results and new names wait in memory until a sync() succeeds.
     void add(const Result& result);
     void rename(const QString& id, const QString& name) { newNames_[id] = name; }
-    /// Takes in what other copies have added, mends the file if it needs it, and writes our changes.
+    /// Reads what other running copies have added, repairs the file if it needs that, and writes the queued changes.
     WriteFailure sync();
-    /// The backup copy too. If it fails, the records stay, and a notice says why.
+    /// Erases the records from the file and from its backup. If that fails, they stay, and a notice says why.
     void clear();
 
     [[nodiscard]] const HighScores& highScores() const { return highScores_; }
     [[nodiscard]] bool isWaiting(const QString& id) const { return newResults_.contains(id); }
-    /// The new names that are not on disk, by the ids of their records.
+    /// Returns the new names that are not on disk yet, by the ids of their records.
     [[nodiscard]] const QMap<QString, QString>& waitingNames() const { return newNames_; }
     /// Whether sync() has anything to write: a change, or records whose file was deleted.
     [[nodiscard]] bool isBehind() const;
-    /// Also true of a game that this version does not know, and of all while there may be records that we cannot read.
+    /// Whether the game with this \a id holds a record, or might: it is of a kind that this version does not know, or
+    /// some records could not be read.
     [[nodiscard]] bool mayBeRecord(const QString& id) const;
-    /// What the player has not been told yet.
+    /// Returns the messages that the player has not been shown yet, and forgets them.
     QStringList takeNotices() { return file_.takeNotices(); }
 
 private:

@@ -9,10 +9,10 @@ class SettingsFile {
 public:
     static constexpr int formatVersion = 2;
 
-    /// \a read is what we made of the file at launch.
+    /// \a read has the values that were in effect at launch. Only what differs from them counts as a change.
     SettingsFile(QString path, IniFile::Values read);
 
-    /// Touches no file if nothing has changed and the file is still there.
+    /// Writes the changes. It touches no file if nothing has changed and the file is still there.
     WriteFailure save(const IniFile::Values& current);
 
 private:

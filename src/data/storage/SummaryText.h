@@ -4,11 +4,11 @@
 
 #include <QString>
 
-// The coach's verdict on a game as a line of the history, with a check like that of a Result.
+// Converts the coach's summary of a game to and from a line of the history.
 namespace fangkuai {
 
 QString summaryToText(const QString& key, const coach::Summary& summary);
-/// None if \a text is damaged or has a figure out of range. Fields and reasons that are not known are passed over.
+/// Returns nothing if \a text is damaged or has a number out of range. Unknown fields and reasons are ignored.
 std::optional<coach::Summary> summaryFromText(const QString& key, const QString& text);
 
 } // namespace fangkuai

@@ -15,7 +15,7 @@ bool isWorthKeeping(const Playthrough& playthrough)
         || std::ranges::any_of(match.seats(), [&](Seat seat) { return match.game(seat).tally().pieces > 0; });
 }
 
-/// A journal ends with a check, so that all of it can be verified.
+/// Counts the entries up to the last check. A journal is written only that far, so that all of it can be verified.
 std::size_t checkedEntries(const Replay& replay)
 {
     std::size_t count = replay.log.size();
@@ -58,7 +58,7 @@ void Recorder::receive(std::optional<SavedGame> found)
     searching_ = false;
     if (found && !isWorthKeeping(found->playthrough)) {
         archive_.discardJournal(found->id);
-        lookForSavedGame(); // It may have hidden an older one.
+        lookForSavedGame(); // Only the newest game was returned, and there may be an older one.
     } else if (found) {
         saved_.insert(saved_.begin(), std::move(*found));
         if (saved_.size() == 1)
@@ -96,7 +96,7 @@ void Recorder::shelve()
 
 void Recorder::restore(const Rescue& rescue)
 {
-    // The part of a game that reached the disk before it was full has been found as a saved game.
+    // If a part of a rescued game reached the disk before it was full, that part has been found as a saved game.
     for (const FinishedGame& game : rescue.finished) {
         std::erase_if(saved_, [&game](const SavedGame& part) { return part.id == game.result.id; });
         archive_.file(game);

@@ -35,7 +35,7 @@ void pressKey(Playthrough& game)
     tap(game, Action::Flip);
 }
 
-/// The most events for each line.
+/// This step causes the most events for each line of text.
 void slideFromWallToWall(Playthrough& game)
 {
     if (const Handling instant{.arr = Millis::zero()}; game.match().game().handling() != instant)

@@ -9,7 +9,7 @@ struct DenseReplay {
     const char* name;
     void (*step)(Playthrough&);
 
-    /// As many steps as fit in \a size bytes.
+    /// Returns a replay with as many steps as fit in \a size bytes.
     [[nodiscard]] QByteArray text(qsizetype size) const;
 };
 

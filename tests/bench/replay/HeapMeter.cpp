@@ -6,7 +6,7 @@
 
 namespace {
 
-/// Precedes each block, because not every delete is told the size.
+/// Each block's size is stored in front of it, because not every operator delete is told the size.
 struct alignas(std::max_align_t) Header {
     std::size_t size;
 };

@@ -4,7 +4,7 @@
 
 namespace fangkuai::test {
 
-/// Measures what operator new hands out from its construction on. Qt's strings and arrays use malloc, unseen.
+/// Measures what operator new hands out while it exists. It misses Qt's strings and arrays, which use malloc.
 class HeapMeter {
 public:
     HeapMeter();

@@ -1,4 +1,7 @@
-// How fast replays are verified and sought in, and how that grows with their length.
+// Measures how fast replays are verified and sought in, and how that grows with their length.
+//
+// The targets are 10,000 times real time, any seek within a 60 Hz frame, a cost that grows no faster than the length,
+// and 300 MB for a verified game and its viewer. Nearly all of that memory is their two copies of the log.
 #include "bench/replay/DenseReplay.h"
 #include "bench/replay/HeapMeter.h"
 #include "data/formats/ReplayFile.h"
@@ -21,7 +24,7 @@ struct Figures {
     double peakMegabytes;
 };
 
-/// The best of a few runs: the others measure the rest of the machine.
+/// Returns the best time of a few runs, since the slower ones measure the rest of the machine.
 template <class Work>
 FractionalMillis timeOf(Work work)
 {
@@ -34,7 +37,7 @@ FractionalMillis timeOf(Work work)
     return best;
 }
 
-/// A key every 150 ms in Practice: its gravity stays playable for hours, and its undo points cost the most memory.
+/// Plays a key every 150 ms in Practice, whose gravity stays playable for hours and whose undo costs the most memory.
 QByteArray gameLasting(Millis length)
 {
     for (std::uint64_t seed = 0;; ++seed) {

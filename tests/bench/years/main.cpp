@@ -34,7 +34,7 @@ coach::Summary madeUpReview(Random& random)
     return summary;
 }
 
-/// 100,000 reviewed games, of which every tenth is a win in Versus and the rest are Sprints.
+/// Writes 100,000 reviewed games, of which every tenth is a win in Versus and the rest are Sprints.
 void makeUpYears(const Paths& paths)
 {
     Random random(1);
@@ -74,7 +74,7 @@ class TimedApplication : public QApplication {
 public:
     using QApplication::QApplication;
 
-    /// From \a act until the workers have answered and their answers are drawn.
+    /// Returns the busy time from \a act until the workers have answered and their answers are drawn.
     FractionalMillis busyTimeOf(const std::function<Archive&()>& act)
     {
         QEventLoop loop;
@@ -198,7 +198,7 @@ int main(int argc, char** argv)
 {
     TimedApplication application(argc, argv);
     qputenv("SDL_AUDIODRIVER", "dummy");
-    // On a real disk, where a sync takes time.
+    // The folder is on a real disk, where a sync takes time.
     const QTemporaryDir folder;
     const auto home = [&](const QString& name) { return Paths{folder.filePath(name), folder.filePath(name)}; };
     if (const QString given = QApplication::arguments().value(1); given.isEmpty()) {

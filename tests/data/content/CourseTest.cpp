@@ -31,7 +31,7 @@ constexpr const char* releasedLessons =
     "opener-standing opener-lying to-the-wall tap-back turn-both-ways turn-on-the-way wall-then-turn "
     "s-and-z-upright long-piece-upright clean-opener";
 
-/// In characters, so that the words fit their places.
+/// The most characters that a text may have, so that it fits its place in the window.
 struct Room {
     int english;
     int chinese;
@@ -144,7 +144,7 @@ class CourseTest : public QObject {
 private slots:
     void filesHaveNoMistake()
     {
-        // It must come first, as the files are read only once.
+        // This must come first, because the files are read only once.
         QTest::failOnWarning(QRegularExpression(".*"));
         QVERIFY(!chapters().empty());
         QVERIFY(!glossary().empty());

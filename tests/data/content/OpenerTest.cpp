@@ -79,7 +79,7 @@ struct Table {
 
     [[nodiscard]] Proof proof() const { return prove(attempt.exercise().tasks, attempt.standing(), attempt.supply()); }
 
-    /// Such as "single triple perfect".
+    /// Returns the clears as words, such as "single triple perfect".
     [[nodiscard]] QString feats() const
     {
         const QStringList names{"none", "single", "double", "triple"};
@@ -111,7 +111,7 @@ class OpenerTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// Progress is stored under them.
+    /// Players' progress is stored under these ids, so they must never change.
     void idsNeverChange()
     {
         QStringList ids;
@@ -305,7 +305,7 @@ private slots:
     }
 
 private:
-    /// For those that have such a published \a figure.
+    /// Adds a row for each variant that has a published value for \a figure.
     static void addVariantRows(const QString& figure)
     {
         QTest::addColumn<int>("page");

@@ -6,7 +6,7 @@ namespace fangkuai::test {
 
 using Pages = std::vector<FumenPage>;
 
-/// Of a fumen that must be good.
+/// Returns the pages of a fumen that must be valid.
 inline Pages pagesOf(const QString& text)
 {
     OrFailure<Pages> read = Fumen::readPages(text);

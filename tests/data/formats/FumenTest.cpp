@@ -10,7 +10,7 @@ using namespace fangkuai::test;
 
 namespace {
 
-/// The board's rows, or the complaint as its only row.
+/// Returns the rows of the board that is read, or the error message as the only row.
 Rows reading(const QString& text)
 {
     const auto read = Fumen::read(text);

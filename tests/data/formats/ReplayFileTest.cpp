@@ -17,7 +17,7 @@ QByteArray golden(std::string_view game)
     return contentsOf(testFilePath("golden/" + toQString(game) + replaySuffix));
 }
 
-/// Empty if it was read.
+/// Returns the error message, or an empty string if the replay was read.
 QString errorOf(const OrFailure<Playthrough>& read)
 {
     const auto* failure = std::get_if<Failure>(&read);

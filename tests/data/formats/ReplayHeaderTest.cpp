@@ -16,7 +16,7 @@ QByteArray everyKey()
     return contentsOf(testFilePath("samples/version-2/every-key.fkreplay"));
 }
 
-/// What that sample says.
+/// Returns the setup that the sample every-key.fkreplay holds.
 Setup everyKeysSetup()
 {
     using enum PieceType;
@@ -33,7 +33,7 @@ Setup everyKeysSetup()
             .seedChosen = true};
 }
 
-/// \a line takes the place of the first that begins with \a start.
+/// Returns \a text with \a line in place of the first line that begins with \a start.
 QByteArray withLine(QByteArray text, const QByteArray& start, const QByteArray& line)
 {
     const qsizetype at = text.indexOf('\n' + start) + 1;
@@ -45,7 +45,7 @@ QByteArray headerOf(const Setup& setup)
     return replayHeader({setup});
 }
 
-/// Empty if it was read.
+/// Returns the error message, or an empty string if the replay was read.
 QString refusalOf(const QByteArray& text)
 {
     const auto read = readReplay(text);

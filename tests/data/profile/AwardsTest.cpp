@@ -17,7 +17,7 @@ Table versusAt(int level)
     return {GameKind::Versus, level};
 }
 
-/// \a figure is its score, its grade or its time, whichever the table goes by.
+/// \a figure is the result's score, grade or time, whichever ranks its table.
 Result resultIn(Table table, qint64 figure = 1)
 {
     Result result{.id = QString::number(figure), .table = table, .ranked = true};

@@ -16,7 +16,7 @@ namespace {
 
 constexpr exercises::Day firstDay = 2027y / 3 / 14;
 
-/// Each \a number makes another.
+/// Returns a different reminder for each \a number.
 Reminder reminder(int number, int loss = 20, exercises::Day day = firstDay)
 {
     coach::Problem problem = quadProblem(1 + number % 10);

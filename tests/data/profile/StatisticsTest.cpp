@@ -57,7 +57,7 @@ Result sprintResult(Millis time, std::optional<int> keys, std::optional<Summary>
             .review = review};
 }
 
-/// So many \a games alike.
+/// Returns that many identical \a games.
 QList<Summary> gamesWith(int games, const std::map<Reason, int>& mistakes, int moves = 100)
 {
     Summary summary{.moves = moves};

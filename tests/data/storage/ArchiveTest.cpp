@@ -83,7 +83,7 @@ struct Copy {
         return listed;
     }
 
-    /// The results of those that the history has.
+    /// Returns the results of the stored replays, all of which must be in the history.
     QList<Result> replays()
     {
         QList<Result> results;
@@ -113,7 +113,7 @@ Playthrough unranked()
     return finished(game);
 }
 
-/// The one game of \a home is in every file, and no longer to be continued.
+/// Verifies that the one game of \a home is in every file, and can no longer be continued.
 void verifyFiledWhole(const Home& home, const Playthrough& game)
 {
     QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
@@ -127,7 +127,7 @@ void verifyFiledWhole(const Home& home, const Playthrough& game)
     QCOMPARE(replayAt(next.archive.replayPath(next.records().first().id)), game.replay());
 }
 
-/// This program as another process: it says that it is ready, and goes on when its input is closed.
+/// Runs this program as a second process. It says that it is ready, and goes on when its input is closed.
 int runChild(const QStringList& arguments)
 {
     const QString& role = arguments[2];

@@ -104,7 +104,7 @@ private slots:
         QTest::newRow("a heading") << progressSample().replace("[progress]", "[progress");
         QTest::newRow("the version") << progressSample().replace("version=1", "version=one");
 
-        // With a check that holds. Each takes the place of the earlier line with its key.
+        // These lines have a valid checksum. Each takes the place of the earlier line with its key.
         const auto nonsense = [](const QString& key, const QString& fields) {
             QTest::newRow(qPrintable(key + '=' + fields)) << progressSample() + checkedLine(key, fields);
         };
