@@ -131,6 +131,15 @@ has_score_of() {
     grep -q " name:$(jq -rn --arg name "$1" '$name | @uri') " "$data_folder/scores.ini"
 }
 
+# view_high_scores DIALOG_TITLE WINDOW_TITLE SCREENSHOT
+view_high_scores() {
+    xdotool key ctrl+h
+    await_title "$1*"
+    screenshot "$3"
+    xdotool key Escape
+    await_title "$2"
+}
+
 try_first_lesson() {
     xdotool key --delay 700 alt+e l Return Right Right Right Right space
     sleep 2

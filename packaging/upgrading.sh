@@ -86,11 +86,7 @@ add_a_record() {
     start_game 方块 --play marathon --language zh_CN
     set_score Bob
     expect "the old record" has_score_of 小明
-    xdotool key ctrl+h
-    await_title '排行榜*'
-    screenshot upgrade-scores
-    xdotool key Escape
-    await_title 方块
+    view_high_scores 排行榜 方块 upgrade-scores
     quit_game
 }
 

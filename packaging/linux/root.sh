@@ -80,11 +80,7 @@ play_in_root() {
 
     start_game Fangkuai
     screenshot start-page
-    xdotool key ctrl+h
-    await_title 'High Scores*'
-    screenshot high-scores
-    xdotool key Escape
-    await_title Fangkuai
+    view_high_scores 'High Scores' Fangkuai high-scores
     quit_game
     expect_like_reference
     play_against_reference

@@ -13,7 +13,7 @@ struct Lesson {
     LocalizedText title;
     /// The instructions, in a sentence or two. They name no key, because the player's own keys are shown beside them.
     LocalizedText text;
-    /// The first hint.
+    /// The idea behind the solution, which is given as the first hint.
     LocalizedText idea;
     /// The keys that the lesson teaches, which are pointed out to the player.
     std::vector<Action> keys;

@@ -3,10 +3,6 @@
 #include "ai/exercises/OpenerShape.h"
 #include "data/content/JsonObjectReader.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace fangkuai::content {
 namespace {
 

@@ -10,8 +10,7 @@
 
 namespace fangkuai {
 
-/// Reads and writes fumen, the text in which players share boards and moves. It reads versions 115 and 110, and writes
-/// version 115.
+/// Fumen is the text in which players share boards and moves. Versions 115 and 110 are read, and 115 is written.
 class Fumen {
     Q_DECLARE_TR_FUNCTIONS(Fumen)
 
@@ -20,8 +19,7 @@ public:
     static constexpr int rows = 23;
     static constexpr int mostPages = 20'000;
     static constexpr int longestText = 2'000'000;
-    /// The limit on the characters of all pages' comments together. It is needed because a short text can pass a long
-    /// quiz on to thousands of pages.
+    /// The limit on all pages' comments together, since a short text can pass a long quiz on to thousands of pages.
     static constexpr int mostCommentText = 10'000'000;
 
     /// Reads all pages, of which there is at least one. \a text may be a whole URL, or a message with a fumen in it.
@@ -40,8 +38,7 @@ public:
     /// Writes \a pages as a fumen. A page that loses cells above the format's rows says so in its comment, and a
     /// comment that is too long is cut and ends in three dots.
     static QString write(std::span<const FumenPage> pages);
-    /// Writes a page for each placement of \a line and one for the result. The quiz has the pieces of \a start, or
-    /// those of \a line if \a start has none.
+    /// Writes a page for each placement and one for the result. Its quiz has the start's pieces, or else the line's.
     static QString write(const StartingPosition& start, const Solution& line = {});
 };
 

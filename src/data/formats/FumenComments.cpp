@@ -17,8 +17,7 @@ std::optional<PieceType> pieceOfEitherCase(QChar letter)
     return letter.unicode() < 128 ? pieceTypeOf(letter.toUpper().toLatin1()) : std::nullopt;
 }
 
-/// The parts of `#Q=[held](current)rest`, as views of a text without white space. `held` and `current` are each one
-/// letter or empty.
+/// Views the parts of `#Q=[held](current)rest`, which has no white space. The first two are one letter or empty.
 struct QuizParts {
     QStringView held;
     QStringView current;
@@ -55,8 +54,7 @@ struct QuizParts {
         return drawn;
     }
 
-    /// Plays \a type, using the hold if need be. Returns false if that piece is not available, or if the letter that
-    /// then comes into play is no piece.
+    /// Plays \a type, holding if need be. Returns false if it is not available, or if the next letter is no piece.
     bool play(PieceType type)
     {
         const QChar letter = QLatin1Char(letterOf(type));

@@ -1,5 +1,7 @@
 #include "data/formats/FumenReader.h"
 
+#include "data/formats/PercentEncoding.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -9,13 +11,6 @@ namespace fangkuai {
 namespace {
 
 constexpr int rowsOfVersion110 = 21;
-
-/// Undoes a URL's escapes. Qt's decoder alone would garble what follows a plain percent sign, as in "87%".
-QString percentDecoded(QString text)
-{
-    static const QRegularExpression plainSign(QStringLiteral("%(?![0-9A-Fa-f]{2})"));
-    return QString::fromUtf8(QByteArray::fromPercentEncoding(text.replace(plainSign, QStringLiteral("%25")).toUtf8()));
-}
 
 /// Drops the label of each Markdown link to a fumen, because a label is often the same address, shortened.
 QString withoutLinkLabels(QString text)

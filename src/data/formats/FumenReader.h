@@ -15,8 +15,7 @@ public:
 
     /// Returns the next page, or nothing at the end or after a failure().
     std::optional<FumenPage> next();
-    /// Reads only the first page's field, and is called instead of next(). Of the rest it checks only that there are
-    /// enough digits for an action.
+    /// Call this instead of next() to read only the first field. Of the rest, it needs just the digits of an action.
     FumenField firstField();
     /// Returns the first fault that was met, if any.
     [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }

@@ -19,8 +19,7 @@ public:
                                            const QStringList& answerKeys = {});
 
     /// Returns those \a keys that \a object has, in lower case however they were written. Any other key is a failure,
-    /// except `comment` and the others that are free for the writer's use, and \a answerKeys, in which a test case may
-    /// keep its answer.
+    /// except the free ones such as `comment`, and \a answerKeys, in which a test case may keep its answer.
     static OrFailure<QJsonObject> knownKeysOf(const QJsonObject& object, const QStringList& keys,
                                               const QStringList& answerKeys = {});
 };

@@ -16,8 +16,8 @@ inline constexpr QLatin1StringView replaySuffix(".fkreplay");
 inline constexpr qsizetype longestReplayHeader = 4096;
 
 QByteArray replayHeader(const Replay& replay);
-/// Returns the line for one entry of the log.
-QByteArray replayLine(const Replay& replay, std::size_t entry);
+/// Returns the lines for the entries of the log from \a begin up to, but not including, \a end.
+QByteArray replayLogText(const Replay& replay, std::size_t begin, std::size_t end);
 QByteArray replayText(const Replay& replay);
 
 /// Reads a replay and plays it to its end, verifying every check. A truncated replay plays as far as it goes.

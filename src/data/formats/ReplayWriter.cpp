@@ -9,83 +9,41 @@
 namespace fangkuai {
 namespace {
 
-using fangkuai::toText;
 using std::to_string;
-
-std::string toText(KeyChange key)
-{
-    return "+-*"[indexOf(key.kind)] + std::string(nameOf(key.action));
-}
-
-std::string toText(Unrank /*unused*/)
-{
-    return "unranked";
-}
-
-std::string toText(TakeOver /*unused*/)
-{
-    return "takeover";
-}
-
-std::string toText(Resign /*unused*/)
-{
-    return "resign";
-}
-
-std::string toText(Receive arrival)
-{
-    return "receive " + to_string(arrival.round) + ' ' + to_string(arrival.rows);
-}
-
-std::string toText(Unlink /*unused*/)
-{
-    return "unlink";
-}
-
-std::string toText(const SetBoard& edit)
-{
-    return toText(Board(edit.cells));
-}
-
-std::string toText(const SetQueue& edit)
-{
-    return "queue " + lettersOf(edit.pieces);
-}
-
-std::string toText(SetLevel edit)
-{
-    return "level " + to_string(edit.level);
-}
 
 std::string holdToken(std::optional<PieceType> piece)
 {
     return piece ? std::string{letterOf(*piece)} : std::string(noPiecesToken);
 }
 
-std::string toText(SetHold edit)
+std::string positionText(const StartingPosition& position)
 {
-    return "hold " + holdToken(edit.piece);
+    const std::string queue = position.queue.empty() ? std::string(noPiecesToken) : lettersOf(position.queue);
+    return "position " + holdToken(position.heldPiece) + ' ' + queue + ' ' + toText(position.board);
 }
 
-std::string toText(const SetPosition& edit)
+std::string commandText(const Command& command)
 {
-    const StartingPosition position = edit.position();
-    return "position " + holdToken(position.heldPiece) + ' '
-        + (position.queue.empty() ? std::string(noPiecesToken) : lettersOf(position.queue)) + ' '
-        + toText(position.board);
+    using namespace std::string_literals;
+    const Overloaded textOf{
+        [](KeyChange key) { return "+-*"[indexOf(key.kind)] + std::string(nameOf(key.action)); },
+        [](const Handling& handling) { return toText(handling); },
+        [](Unrank) { return "unranked"s; },
+        [](TakeOver) { return "takeover"s; },
+        [](Resign) { return "resign"s; },
+        [](Receive attack) { return "receive " + to_string(attack.round) + ' ' + to_string(attack.rows); },
+        [](Unlink) { return "unlink"s; },
+        [](const SetBoard& edit) { return toText(Board(edit.cells)); },
+        [](const SetQueue& edit) { return "queue " + lettersOf(edit.pieces); },
+        [](SetLevel edit) { return "level " + to_string(edit.level); },
+        [](SetHold edit) { return "hold " + holdToken(edit.piece); },
+        [](const SetPosition& edit) { return positionText(edit.position()); },
+        [](Retry retry) { return retry.pieces == Retry::Pieces::Same ? "retry same"s : "retry new"s; },
+    };
+    return std::visit(textOf, command);
 }
 
-std::string toText(Retry retry)
-{
-    return retry.pieces == Retry::Pieces::Same ? "retry same" : "retry new";
-}
-
-std::string toText(const Command& command)
-{
-    return std::visit([](const auto& alternative) { return toText(alternative); }, command);
-}
-
-std::string toText(Check check)
+std::string checkText(Check check)
 {
     return (check.last ? "end " : "= ") + QByteArray::number(check.hash, 16).rightJustified(8, '0').toStdString();
 }
@@ -148,21 +106,22 @@ QByteArray replayHeader(const Replay& replay)
     return QByteArray::fromStdString(text + optionalLinesOf(setup) + "begin\n");
 }
 
-QByteArray replayLine(const Replay& replay, std::size_t entry)
+QByteArray replayLogText(const Replay& replay, std::size_t begin, std::size_t end)
 {
-    const Entry& current = replay.log[entry];
-    const Millis sincePrevious = current.at - (entry > 0 ? replay.log[entry - 1].at : Millis::zero());
-    const std::string text = std::visit([](const auto& what) { return toText(what); }, current.what);
-    return QByteArray::fromStdString(to_string(sincePrevious.count()) + (current.seat == Seat::Second ? " p2 " : " ")
-                                     + text + '\n');
+    std::string text;
+    for (std::size_t index = begin; index < end; ++index) {
+        const Entry& entry = replay.log[index];
+        const Millis sincePrevious = entry.at - (index > 0 ? replay.log[index - 1].at : Millis::zero());
+        const auto* command = std::get_if<Command>(&entry.what);
+        text += to_string(sincePrevious.count()) + (entry.seat == Seat::Second ? " p2 " : " ")
+            + (command != nullptr ? commandText(*command) : checkText(std::get<Check>(entry.what))) + '\n';
+    }
+    return QByteArray::fromStdString(text);
 }
 
 QByteArray replayText(const Replay& replay)
 {
-    QByteArray text = replayHeader(replay);
-    for (std::size_t entry = 0; entry < replay.log.size(); ++entry)
-        text += replayLine(replay, entry);
-    return text;
+    return replayHeader(replay) + replayLogText(replay, 0, replay.log.size());
 }
 
 } // namespace fangkuai

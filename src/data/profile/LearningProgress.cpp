@@ -27,11 +27,6 @@ int LearningProgress::daysInARow(exercises::Day today) const
     return days;
 }
 
-int LearningProgress::mostDaysInARow() const
-{
-    return longestStreak_;
-}
-
 void LearningProgress::noteDailyPuzzle(exercises::Day day, std::size_t index)
 {
     Today record = on(day);

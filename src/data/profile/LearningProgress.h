@@ -39,7 +39,7 @@ struct LearningProgress {
     /// Returns the length of the current streak. A day counts if one of its puzzles was solved or its race finished,
     /// and a streak lasts until a whole day is missed.
     [[nodiscard]] int daysInARow(exercises::Day today) const;
-    [[nodiscard]] int mostDaysInARow() const;
+    [[nodiscard]] int mostDaysInARow() const { return longestStreak_; }
 
     /// Records a solved puzzle, whose \a index is below exercises::puzzlesADay. Days may come in any order.
     void noteDailyPuzzle(exercises::Day day, std::size_t index);

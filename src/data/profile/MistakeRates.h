@@ -31,8 +31,7 @@ struct MistakeRates {
     /// This is 0 while there is too little to compare, and all games then count toward `gamesLately`.
     int gamesEarlier = 0;
     int gamesLately = 0;
-    /// The row for all kinds together, then one for each kind that occurred, the commonest lately first. There are no
-    /// rows if there are no games.
+    /// The sum of all kinds, then each kind that occurred, the commonest lately first. Without games it is empty.
     QList<Row> rows;
 
     /// \a reviews must be oldest first, and each must have at least one move.

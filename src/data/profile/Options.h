@@ -38,7 +38,7 @@ struct Options {
     bool details = false;
     /// The volume of the sound effects, from 0 to 100.
     int volume = 60;
-    /// Silences effects and music alike.
+    /// Whether both the effects and the music are silenced.
     bool muted = false;
     bool music = true;
     int musicVolume = 60;

@@ -32,8 +32,7 @@ struct PlayerProgress {
 
     /// Adds \a position, replacing any that has its name.
     void add(const SavedPosition& position);
-    /// Adds \a position and replaces nothing. If its name is taken, it gets the next free number: "Well" becomes "Well
-    /// 2".
+    /// Adds \a position under the next free number if its name is taken, so that "Well" becomes "Well 2".
     void addBeside(SavedPosition position);
     /// Returns null if no position has that name.
     [[nodiscard]] const SavedPosition* positionNamed(const QString& name) const;

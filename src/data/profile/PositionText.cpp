@@ -19,11 +19,6 @@ auto figuresOf(Problem& problem)
     };
 }
 
-std::string toStdString(QStringView text)
-{
-    return text.toUtf8().toStdString();
-}
-
 } // namespace
 
 FieldWriter fieldsOf(const StartingPosition& start)
@@ -59,10 +54,10 @@ std::optional<StartingPosition> startingPositionIn(const FieldReader& fields)
 {
     std::vector<std::string> rows;
     for (const QStringView row : fields[u"board"].split(u'/', Qt::SkipEmptyParts))
-        rows.push_back(toStdString(row));
+        rows.push_back(row.toString().toStdString());
     const std::optional<Board> board = boardOf(rows);
-    const auto queue = piecesOf(toStdString(fields[u"queue"]));
-    const auto held = piecesOf(toStdString(fields[u"hold"]));
+    const auto queue = piecesOf(fields[u"queue"].toString().toStdString());
+    const auto held = piecesOf(fields[u"hold"].toString().toStdString());
     if (fields[u"board"].isNull() || !board || !queue || !held || held->size() > 1)
         return std::nullopt;
     return StartingPosition{*board, *queue, held->empty() ? std::nullopt : std::optional(held->front())};
@@ -70,7 +65,7 @@ std::optional<StartingPosition> startingPositionIn(const FieldReader& fields)
 
 std::optional<coach::Problem> problemIn(const FieldReader& fields)
 {
-    const std::optional<GameKind> kind = gameNamed(toStdString(fields[u"game"]));
+    const std::optional<GameKind> kind = gameNamed(fields[u"game"].toString().toStdString());
     const std::optional<StartingPosition> position = startingPositionIn(fields);
     const QStringView turns = fields[u"turns"];
     if (!kind || !position || turns.size() != std::ssize(position->queue))
@@ -83,17 +78,17 @@ std::optional<coach::Problem> problemIn(const FieldReader& fields)
     for (qsizetype index = 0; index < turns.size(); ++index)
         problem.queue.push_back({position->queue[index], turns[index].digitValue()});
     for (const auto& [name, figure] : figuresOf(problem)) {
-        const std::optional<int> number = numberIn<int>(toStdString(fields[name]));
-        if (!number)
+        bool isNumber = false;
+        *figure = fields[name].toInt(&isNumber);
+        if (!isNumber)
             return std::nullopt;
-        *figure = *number;
     }
     return problem.isValid() ? std::optional(problem) : std::nullopt;
 }
 
 bool namesUnknownGame(const FieldReader& fields)
 {
-    return !fields[u"game"].isEmpty() && !gameNamed(toStdString(fields[u"game"]));
+    return !fields[u"game"].isEmpty() && !gameNamed(fields[u"game"].toString().toStdString());
 }
 
 } // namespace fangkuai

@@ -72,23 +72,10 @@ void Reminders::noteTry(const QString& id, bool passed, exercises::Day today)
     }
 }
 
-QStringList Reminders::due(exercises::Day today) const
-{
-    QStringList ids = inOrder();
-    ids.removeIf([&](const QString& id) { return !byId_.find(id)->isDue(today); });
-    return ids;
-}
-
-QStringList Reminders::later(exercises::Day today) const
-{
-    QStringList ids = inOrder();
-    ids.removeIf([&](const QString& id) { return byId_.find(id)->isDue(today); });
-    return ids;
-}
-
-QStringList Reminders::inOrder() const
+QStringList Reminders::idsInOrder(bool areDue, exercises::Day today) const
 {
     QStringList ids = byId_.keys();
+    ids.removeIf([&](const QString& id) { return byId_.find(id)->isDue(today) != areDue; });
     std::ranges::stable_sort(ids, {}, [this](const QString& id) {
         const auto reminder = byId_.find(id);
         return std::pair(reminder->due, -reminder->loss);

@@ -57,9 +57,9 @@ public:
     /// Returns all reminders by their ids.
     [[nodiscard]] const QMap<QString, Reminder>& all() const { return byId_; }
     /// Returns the ids of the reminders that are due, the longest overdue first, and among those the costliest.
-    [[nodiscard]] QStringList due(exercises::Day today) const;
+    [[nodiscard]] QStringList due(exercises::Day today) const { return idsInOrder(true, today); }
     /// Returns the ids of the reminders that are not due yet, the soonest first.
-    [[nodiscard]] QStringList later(exercises::Day today) const;
+    [[nodiscard]] QStringList later(exercises::Day today) const { return idsInOrder(false, today); }
     /// Returns how many reminders have left the queue because they were passed often enough.
     [[nodiscard]] int known() const { return known_; }
 
@@ -68,7 +68,7 @@ public:
 private:
     friend class ProgressText;
 
-    [[nodiscard]] QStringList inOrder() const;
+    [[nodiscard]] QStringList idsInOrder(bool areDue, exercises::Day today) const;
 
     QMap<QString, Reminder> byId_;
     int known_ = 0;

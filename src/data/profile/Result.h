@@ -41,8 +41,7 @@ struct Result {
         friend bool operator==(const Totals&, const Totals&) = default;
     };
 
-    /// The game's id. It is the same in the saved game, the replay, the scores and the history, so no game counts
-    /// twice.
+    /// The id is the same in the saved game, the replay, the scores and the history, so no game counts twice.
     QString id{};
     Table table{};
     bool ranked = false;

@@ -32,8 +32,7 @@ struct Trend {
         std::optional<double> best{};
     };
 
-    /// The points, oldest first. Beyond `mostPoints` games, they are the first, the last and evenly spaced ones
-    /// between.
+    /// The points, oldest first. With more than `mostPoints` games, they are evenly spaced from first to last.
     QList<Point> points;
     /// How many games each average covers. It grows with the number of games, so that the line stays smooth.
     int window = 0;

@@ -2,5 +2,4 @@ fangkuai_add_library(storage MOC
     SOURCES Archive.cpp Changes.cpp CheckedFile.cpp Disk.cpp FileLock.cpp History.cpp IniFile.cpp Journal.cpp
             OptionsText.cpp Paths.cpp Preferences.cpp ProgressFile.cpp ProgressStore.cpp ProgressText.cpp Records.cpp
             ReplayStore.cpp Rescue.cpp ResultText.cpp SavedGames.cpp SaveWarning.cpp ScoreFile.cpp SettingsFile.cpp
-            SummaryText.cpp
     LINKS fangkuai_formats fangkuai_profile)

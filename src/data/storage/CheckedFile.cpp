@@ -26,8 +26,7 @@ CheckedFile::Outcome CheckedFile::sync(const std::function<void(Lines&)>& change
 {
     const FileLock lock(path_);
     const Snapshot found = readBoth(lock);
-    // Even erase() leaves a file. If neither copy exists, the folder was deleted, and the lines in memory are all we
-    // have.
+    // Even erase() leaves a file. If neither copy exists, the folder was deleted, and only our memory has the lines.
     if (found.file.exists || found.backup.exists)
         stored_ = found.lines;
     Lines lines = stored_;

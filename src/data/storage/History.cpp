@@ -2,7 +2,6 @@
 
 #include "data/storage/FileLock.h"
 #include "data/storage/ResultText.h"
-#include "data/storage/SummaryText.h"
 
 #include <QFile>
 #include <QHash>

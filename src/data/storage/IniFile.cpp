@@ -3,7 +3,6 @@
 #include <QDir>
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 namespace fangkuai {
@@ -120,27 +119,6 @@ bool IniFile::isPlainName(const QString& name)
     return !name.isEmpty() && std::ranges::all_of(name, [](QChar character) {
         return QLatin1StringView("abcdefghijklmnopqrstuvwxyz0123456789-_.").contains(character);
     });
-}
-
-QString IniFile::encode(const QString& text)
-{
-    return QString::fromLatin1(text.toUtf8().toPercentEncoding());
-}
-
-QString IniFile::decode(const QString& value)
-{
-    if (!value.contains('%'))
-        return value;
-    // Qt takes any two characters after a percent sign for a code, which would garble a typed "100% fun".
-    QByteArray bytes = value.toUtf8();
-    const auto isHexAt = [&bytes](qsizetype i) {
-        return i < bytes.size() && std::isxdigit(static_cast<uchar>(bytes[i])) != 0;
-    };
-    for (qsizetype i = bytes.indexOf('%'); i >= 0; i = bytes.indexOf('%', i + 1)) {
-        if (!isHexAt(i + 1) || !isHexAt(i + 2))
-            bytes.insert(i + 1, "25");
-    }
-    return QString::fromUtf8(QByteArray::fromPercentEncoding(bytes));
 }
 
 } // namespace fangkuai

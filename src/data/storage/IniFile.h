@@ -14,7 +14,7 @@ class IniFile {
     Q_DECLARE_TR_FUNCTIONS(IniFile)
 
 public:
-    /// Each key has the form "group/name". A value is a single line, so pass free text through encode().
+    /// Each key has the form "group/name". A value is a single line, so pass free text through percentEncoded().
     using Values = QMap<QString, QString>;
     using Visitor = std::function<void(const QString& group, const QString& name, const QString& value)>;
 
@@ -43,10 +43,6 @@ public:
     static WriteFailure write(const QString& path, const Values& values);
     /// Whether \a name can name a group or a value: it has only small letters, digits, `-`, `_` and `.`.
     static bool isPlainName(const QString& name);
-
-    /// Percent-encodes text that a player typed, so that it is one word on one line. decode() reverses it.
-    static QString encode(const QString& text);
-    static QString decode(const QString& value);
 };
 
 } // namespace fangkuai

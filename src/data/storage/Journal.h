@@ -28,8 +28,7 @@ public:
     void extend(const QByteArray& lines) { text_ += lines; }
     /// Notes that the text is now that of a finished game, which must never be offered again.
     void markEnded() { ended_ = true; }
-    /// Brings the file up to date, by appending where it can. An append is flushed but not synced, which is enough to
-    /// survive a crash of the program.
+    /// Brings the file up to date, appending where it can. Appends are only flushed, which survives any crash of ours.
     WriteFailure save();
     void remove();
 

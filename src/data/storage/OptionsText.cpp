@@ -1,5 +1,7 @@
 #include "data/storage/OptionsText.h"
 
+#include "data/formats/PercentEncoding.h"
+
 namespace fangkuai {
 namespace {
 
@@ -31,44 +33,32 @@ concept NamedChoice = requires(T choice) { namesOf(choice); };
 
 // toText() writes each type of option, and fromText() reads it back.
 
-QString toText(bool value)
+template <class T>
+QString toText(const T& value)
 {
-    return value ? "true" : "false";
-}
-QString toText(int value)
-{
-    return QString::number(value);
-}
-QString toText(Millis value)
-{
-    return QString::number(value.count());
-}
-QString toText(const QString& value)
-{
-    return IniFile::encode(value);
-}
-QString toText(const QByteArray& value)
-{
-    return QString::fromLatin1(value.toHex());
-}
-QString toText(const Language& value)
-{
-    return value.code;
-}
-QString toText(NamedChoice auto value)
-{
-    return namesOf(value)[indexOf(value)];
-}
-QString toText(GameKind value)
-{
-    return toQString(infoOf(value).name);
+    if constexpr (std::is_same_v<T, QString>)
+        return percentEncoded(value);
+    else if constexpr (std::is_same_v<T, QByteArray>)
+        return QString::fromLatin1(value.toHex());
+    else if constexpr (std::is_same_v<T, Language>)
+        return value.code;
+    else if constexpr (std::is_same_v<T, GameKind>)
+        return toQString(infoOf(value).name);
+    else if constexpr (NamedChoice<T>)
+        return namesOf(value)[indexOf(value)];
+    else if constexpr (std::is_same_v<T, bool>)
+        return value ? "true" : "false";
+    else if constexpr (std::is_same_v<T, Millis>)
+        return QString::number(value.count());
+    else
+        return QString::number(value);
 }
 
 template <class T>
 std::optional<T> fromText(const QString& text)
 {
     if constexpr (std::is_same_v<T, QString>) {
-        return IniFile::decode(text);
+        return percentDecoded(text);
     } else if constexpr (std::is_same_v<T, QByteArray>) {
         const QByteArray bytes = QByteArray::fromHex(text.toLatin1());
         return toText(bytes) == text.toLower() ? std::optional(bytes) : std::nullopt;

@@ -8,8 +8,7 @@ namespace fangkuai {
 
 inline constexpr QLatin1StringView keysGroup("keys/");
 
-/// Tells whether an entry of Options::keys is valid. This library knows no key names, so without a check it accepts
-/// all.
+/// Tells whether an entry of Options::keys is valid. This library knows no key names, so by default all are.
 using BindingCheck = std::function<bool(const QString& control, const QString& keys)>;
 
 IniFile::Values valuesOf(Options options);

@@ -1,5 +1,7 @@
 #include "data/storage/Preferences.h"
 
+#include "data/formats/PercentEncoding.h"
+
 #include <QDir>
 #include <QLocale>
 
@@ -30,7 +32,7 @@ Preferences::Preferences(const Paths& paths, const BindingCheck& isBinding, QObj
     const IniFile::Values rejected = readInto(options_, contents.values, isBinding);
     if (isOurs) {
         for (const auto& [key, value] : rejected.asKeyValueRange())
-            invalidLines_.append(key.section('/', 1) + '=' + IniFile::decode(value));
+            invalidLines_.append(key.section('/', 1) + '=' + percentDecoded(value));
         invalidLines_ += contents.junk;
     }
     saved_ = options_;

@@ -11,8 +11,7 @@ namespace fangkuai {
 
 class Match;
 
-/// A player's learning progress, saved positions and rivalries. A worker reads them, and saves each change as it is
-/// made.
+/// A player's learning progress, saved positions and rivalries. A worker reads them, and saves each change at once.
 class ProgressStore : public QObject {
     Q_OBJECT
 
@@ -45,8 +44,7 @@ public:
     void removePosition(const QString& name);
 
     [[nodiscard]] const Rivalries& rivalries() const { return progress_.rivalries; }
-    /// Counts \a match toward the rivalries if it had two seats and a winner, and someone at this computer played all
-    /// of it without a hint.
+    /// Counts \a match if it had two seats and a winner, and someone at this computer played it all without a hint.
     void noteMatch(const Match& match);
 
     /// Returns the changes that the latest attempt to save could not write.

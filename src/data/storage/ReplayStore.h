@@ -17,8 +17,7 @@ public:
 
     /// Returns a unique id for a game. It begins with the current date and time.
     static QString newId();
-    /// Returns the date with which newId() began \a id, or nothing for any other name, such as one that the player
-    /// gave.
+    /// Returns the date with which newId() began \a id, or nothing for a name that the player gave.
     static std::optional<std::chrono::sys_seconds> dateInId(const QString& id);
 
     [[nodiscard]] WriteFailure add(const QString& id, const QByteArray& replay) const;

@@ -1,11 +1,39 @@
 #include "data/storage/ResultText.h"
 
 #include "data/formats/Fields.h"
-#include "data/storage/IniFile.h"
+#include "data/formats/PercentEncoding.h"
 
 #include <limits>
 
 namespace fangkuai {
+namespace {
+
+using coach::Reason;
+using coach::Summary;
+
+constexpr Range<int> counts{0, std::numeric_limits<int>::max()};
+constexpr std::array<QStringView, std::tuple_size_v<decltype(Summary::bySeverity)>> severityFields{
+    u"inaccuracies", u"mistakes", u"blunders"};
+
+std::optional<Reason> reasonCalled(QStringView name)
+{
+    return coach::reasonNamed(name.toLatin1().toStdString());
+}
+
+/// Returns the number in \a summary that \a field stores, or null if the field is unknown.
+int* figureIn(Summary& summary, QStringView field)
+{
+    if (field == u"moves")
+        return &summary.moves;
+    if (field == u"accuracy")
+        return &summary.accuracy;
+    if (const auto found = std::ranges::find(severityFields, field); found != severityFields.end())
+        return &summary.bySeverity[found - severityFields.begin()];
+    const std::optional<Reason> reason = reasonCalled(field);
+    return reason ? &summary.byReason[indexOf(*reason)] : nullptr;
+}
+
+} // namespace
 
 QString resultToText(const Result& result)
 {
@@ -36,9 +64,9 @@ QString resultToText(const Result& result)
         fields.add(u"otherrounds", 1);
     if (const auto& duel = result.duel) {
         fields.add(u"won", duel->rounds[0]).add(u"lost", duel->rounds[1]);
-        fields.add(u"left", IniFile::encode(duel->names[0])).add(u"right", IniFile::encode(duel->names[1]));
+        fields.add(u"left", percentEncoded(duel->names[0])).add(u"right", percentEncoded(duel->names[1]));
     }
-    fields.add(u"name", IniFile::encode(result.name));
+    fields.add(u"name", percentEncoded(result.name));
     return withCheck(result.id, fields.text());
 }
 
@@ -59,7 +87,6 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
     if (!kind || infoOf(*kind).variant(variant) == nullptr)
         return std::nullopt;
 
-    constexpr Range<int> counts{0, std::numeric_limits<int>::max()};
     Result result{
         .id = id,
         .table = {*kind, variant},
@@ -70,7 +97,7 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
         .pieces = fields[u"pieces"].toInt(),
         .time = Millis(fields[u"ms"].toLongLong()),
         .date = std::chrono::sys_seconds(std::chrono::seconds(fields[u"date"].toLongLong())),
-        .name = IniFile::decode(fields[u"name"].toString()),
+        .name = percentDecoded(fields[u"name"].toString()),
         .keys = numberWithin(fields[u"keys"], counts),
         .finesseFaults = numberWithin(fields[u"faults"], counts),
         .rankedButForRounds = fields[u"otherrounds"] == u"1",
@@ -80,7 +107,7 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
     for (const QStringView split : fields[u"splits"].tokenize(u'/', Qt::SkipEmptyParts))
         result.splits.append(Millis(split.toLongLong()));
     if (const std::optional<int> won = numberWithin(fields[u"won"], counts)) {
-        result.duel = {{IniFile::decode(fields[u"left"].toString()), IniFile::decode(fields[u"right"].toString())},
+        result.duel = {{percentDecoded(fields[u"left"].toString()), percentDecoded(fields[u"right"].toString())},
                        {*won, numberWithin(fields[u"lost"], counts).value_or(0)}};
     }
     if (result.table.ranking() == Ranking::Grade) {
@@ -88,6 +115,42 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
         result.level = fields[u"level"].toInt();
     }
     return result;
+}
+
+QString summaryToText(const QString& key, const Summary& summary)
+{
+    FieldWriter fields;
+    fields.add(u"moves", summary.moves).add(u"accuracy", summary.accuracy);
+    for (std::size_t index = 0; index < severityFields.size(); ++index)
+        fields.add(severityFields[index], summary.bySeverity[index]);
+    for (std::size_t index = 0; index < coach::reasonCount; ++index) {
+        if (const int count = summary.byReason[index]; count > 0)
+            fields.add(toQString(nameOf(static_cast<Reason>(index))), count);
+    }
+    if (summary.focus)
+        fields.add(u"focus", toQString(nameOf(*summary.focus)));
+    return withCheck(key, fields.text());
+}
+
+std::optional<Summary> summaryFromText(const QString& key, const QString& text)
+{
+    const QString line = text.simplified();
+    const std::optional<FieldReader> fields = FieldReader::checked(key, line);
+    if (!fields)
+        return std::nullopt;
+
+    Summary summary;
+    for (const auto& [name, value] : *fields) {
+        if (name == u"focus") {
+            summary.focus = reasonCalled(value);
+        } else if (int* figure = figureIn(summary, name)) {
+            const std::optional<int> number = numberWithin(value, counts);
+            if (!number)
+                return std::nullopt;
+            *figure = *number;
+        }
+    }
+    return summary.accuracy <= 100 ? std::optional(summary) : std::nullopt;
 }
 
 } // namespace fangkuai

@@ -9,8 +9,6 @@
 #include <QDateTime>
 #include <QDir>
 
-#include <algorithm>
-
 namespace fangkuai {
 namespace {
 
@@ -124,12 +122,9 @@ bool SavedGames::recover(Journal& journal, const QString& id, Findings& findings
     // A game that has ended must never be offered again, yet a crash or a full disk may have stopped any of the writes
     // at its end. So each trace of an end is looked for in turn, beginning with the one that saves most of the game:
     // the filed replay, the journal itself, a line in the scores or the history, and the journal's `.ended` name.
-    if (const std::optional<Playthrough> filed = ReplayStore(paths_.replays()).finishedGame(id)) {
-        findings.unfiled.append(finishedGameOf(*filed, id, file));
-        return true;
-    }
-    if (game != nullptr && game->match().isOver()) {
-        findings.unfiled.append(finishedGameOf(*game, id, file));
+    const std::optional<Playthrough> filed = ReplayStore(paths_.replays()).finishedGame(id);
+    if (filed || (game != nullptr && game->match().isOver())) {
+        findings.unfiled.append(finishedGameOf(filed ? *filed : *game, id, file));
         return true;
     }
     if (const std::optional<Result> result = storedResult(id); result && game != nullptr) {
@@ -143,8 +138,7 @@ bool SavedGames::recover(Journal& journal, const QString& id, Findings& findings
         return false;
     }
 
-    // The game has not ended. Only the newest that can be read is taken, so that other running copies can have the
-    // rest.
+    // The game has not ended. Only the newest readable one is taken, so other running copies can have the rest.
     if (game == nullptr) {
         skip(id, setAside(journal, std::get<Failure>(read)), findings);
         return false;

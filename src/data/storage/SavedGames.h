@@ -51,8 +51,7 @@ private:
 
     Paths paths_;
     std::map<QString, std::unique_ptr<Journal>> journals_;
-    /// The ids that search() leaves out: games that the player was told cannot be continued, and journals that could
-    /// not be removed.
+    /// The ids that search() leaves out, because the player was told that they cannot go on, or removing them failed.
     QStringList skipped_;
 };
 

@@ -8,14 +8,6 @@
 namespace fangkuai {
 namespace {
 
-bool readSettings(QIODevice& file, QSettings::SettingsMap& settings)
-{
-    const IniFile::Values values = IniFile::parse(file.readAll()).values;
-    for (const auto& [key, value] : values.asKeyValueRange())
-        settings[key] = value;
-    return true;
-}
-
 bool writeSettings(QIODevice& file, const QSettings::SettingsMap& settings)
 {
     IniFile::Values values;
@@ -27,7 +19,9 @@ bool writeSettings(QIODevice& file, const QSettings::SettingsMap& settings)
 /// The project's requirements ask that QSettings saves the high scores. It does so in IniFile's format.
 WriteFailure saveWithQSettings(const QString& path, const IniFile::Values& values)
 {
-    static const QSettings::Format format = QSettings::registerFormat("ini", readSettings, writeSettings);
+    // CheckedFile has read the file already, and `values` replace all of it, so QSettings need not read it again.
+    constexpr auto readNothing = [](QIODevice&, QSettings::SettingsMap&) { return true; };
+    static const QSettings::Format format = QSettings::registerFormat("ini", readNothing, writeSettings);
     // We hold the FileLock, so this lock can only be left from a crash. QSettings would wait half a minute for it.
     QFile::remove(path + ".lock");
 

@@ -24,14 +24,6 @@ std::size_t checkedEntries(const Replay& replay)
     return count;
 }
 
-QByteArray linesOf(const Replay& replay, std::size_t begin, std::size_t end)
-{
-    QByteArray text;
-    for (std::size_t entry = begin; entry < end; ++entry)
-        text += replayLine(replay, entry);
-    return text;
-}
-
 } // namespace
 
 Recorder::Recorder(GameEngine& engine, Archive& archive, const Preferences& preferences, QObject* parent)
@@ -133,9 +125,9 @@ void Recorder::write()
     const std::size_t checked = checkedEntries(replay);
     const std::optional<std::size_t> before = std::exchange(recording_->entries, checked);
     if (!before)
-        archive_.writeJournal(recording_->id, replayHeader(replay) + linesOf(replay, 0, checked));
+        archive_.writeJournal(recording_->id, replayHeader(replay) + replayLogText(replay, 0, checked));
     else if (checked > *before)
-        archive_.extendJournal(recording_->id, linesOf(replay, *before, checked));
+        archive_.extendJournal(recording_->id, replayLogText(replay, *before, checked));
 }
 
 void Recorder::file()

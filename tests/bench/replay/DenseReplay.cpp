@@ -68,7 +68,7 @@ QByteArray DenseReplay::text(qsizetype size) const
         if (entry == game.replay().log.size())
             step(game);
         game.takeEvents();
-        lines += replayLine(game.replay(), entry);
+        lines += replayLogText(game.replay(), entry, entry + 1);
     }
     return lines.first(lines.lastIndexOf('\n', size - 1) + 1);
 }

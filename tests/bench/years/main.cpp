@@ -2,12 +2,10 @@
 //
 // usage: bench-years [DATA_FOLDER]    The folder is copied. Without one, the records are made up.
 #include "data/storage/ResultText.h"
-#include "data/storage/SummaryText.h"
 #include "game/core/Random.h"
 #include "window/WindowDriver.h"
 
 #include <QApplication>
-#include <QDialog>
 #include <QListWidget>
 #include <QScopedValueRollback>
 #include <QThread>

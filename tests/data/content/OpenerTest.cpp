@@ -10,8 +10,6 @@
 #include "game/core/Notation.h"
 #include "support/Suite.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QTest>

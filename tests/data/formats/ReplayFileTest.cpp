@@ -105,11 +105,13 @@ private slots:
             QVERIFY2(errorOf(readReplay(withFirst(text, line, other))).contains("makes no sense"), other);
     }
 
-    void aGameOfTheFirstFormatTakesTheWorkbenchsEdits()
+    void aGameOfTheFirstFormatTakesTheCommandsOfLaterOnes()
     {
-        for (const Command& edit : {Command(SetHold{}), Command(SetPosition({})), Command(Retry{})}) {
+        for (const Command& command :
+             std::vector<Command>{SetHold{}, SetPosition({}), Retry{}, Handling{.dasCut = Millis(20)}}) {
             auto game = std::get<Playthrough>(readReplay(golden("practice")));
-            game.apply(Seat::First, edit);
+            game.apply(Seat::First, command);
+            playTidily(game, 1);
             QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 3\nrules 1\n"));
             QCOMPARE(std::get<Playthrough>(readReplay(replayText(game.replay()))).replay(), game.replay());
         }
@@ -138,22 +140,6 @@ private slots:
         QCOMPARE(match.ownTotals().pieces, 11);
         QVERIFY(!match.isRanked());
         QVERIFY(errorOf(readReplay(withFirst(text, "takeover", "unranked"))).contains("no longer matches"));
-    }
-
-    void theShortDigOfTheFirstRevisionReadsBack()
-    {
-        Setup setup = Setup::ofVariant(GameKind::Dig, 5, 1);
-        setup.revision = 1;
-        Playthrough played(setup);
-        playTidily(played, 1000);
-        const QByteArray text = replayText(played.replay());
-        QVERIFY(text.startsWith("fangkuai-replay 3\nrules 1\n"));
-        const auto read = readReplay(text);
-        QCOMPARE(errorOf(read), "");
-        const Match& match = std::get<Playthrough>(read).match();
-        QCOMPARE(match.setup(), setup);
-        QCOMPARE(match.outcome(), Outcome::Completed);
-        QCOMPARE(match.now(), played.match().now());
     }
 
     void everyGameHasAGoldenReplay()

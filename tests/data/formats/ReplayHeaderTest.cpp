@@ -130,16 +130,6 @@ private slots:
         QCOMPARE(setupIn(header), setup);
     }
 
-    void aGameOfTheFirstFormatTakesANewOption()
-    {
-        auto game = std::get<Playthrough>(readReplay(contentsOf(testFilePath("golden/practice.fkreplay"))));
-        game.apply(Seat::First, Handling{.dasCut = 20ms});
-        playTidily(game, 1);
-        const QByteArray text = replayText(game.replay());
-        QVERIFY(text.startsWith("fangkuai-replay 3\nrules 1\n"));
-        QCOMPARE(std::get<Playthrough>(readReplay(text)).replay(), game.replay());
-    }
-
     void keysMayStandInAnyOrder()
     {
         QByteArrayList lines = everyKey().split('\n');

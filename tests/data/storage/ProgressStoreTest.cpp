@@ -54,7 +54,7 @@ struct Reader : ProgressStore {
 };
 
 /// Tries puzzles and saves and removes a position, and prints a dot as each round is on disk.
-int study(const QString& dataFolder, int rounds)
+int runProgressChild(const QString& dataFolder, int rounds)
 {
     Reader copy({{}, dataFolder});
     for (int round = 0; round < rounds; ++round) {
@@ -68,10 +68,10 @@ int study(const QString& dataFolder, int rounds)
     return copy.notices.isEmpty() && copy.warning().message().isEmpty() ? 0 : 1;
 }
 
-void startToStudy(QProcess& process, const Home& home, int rounds)
+void startChild(QProcess& process, const Home& home, int rounds)
 {
     process.start(QCoreApplication::applicationFilePath(),
-                  {"ProgressStoreTest", "--study", home.paths.dataFolder, QString::number(rounds)});
+                  {"ProgressStoreTest", "--child", home.paths.dataFolder, QString::number(rounds)});
 }
 
 } // namespace
@@ -279,7 +279,7 @@ private slots:
         const Home home;
         std::array<QProcess, 2> programs;
         for (QProcess& program : programs)
-            startToStudy(program, home, rounds);
+            startChild(program, home, rounds);
         for (QProcess& program : programs) {
             QVERIFY(program.waitForFinished(-1));
             QCOMPARE(program.exitCode(), 0);
@@ -293,7 +293,7 @@ private slots:
         int before = 0;
         for (auto delay = 0us; delay < 3ms; delay += 300us) {
             QProcess program;
-            startToStudy(program, home, std::numeric_limits<int>::max());
+            startChild(program, home, std::numeric_limits<int>::max());
             QVERIFY(program.waitForReadyRead(-1));
             std::this_thread::sleep_for(delay);
             program.kill();
@@ -364,8 +364,8 @@ private slots:
 static int runProgressStoreTest(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--study")
-        return study(arguments[2], arguments[3].toInt());
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--child")
+        return runProgressChild(arguments[2], arguments[3].toInt());
     ProgressStoreTest test;
     return QTest::qExec(&test, argc, argv);
 }

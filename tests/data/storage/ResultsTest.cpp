@@ -521,6 +521,17 @@ private slots:
         QCOMPARE(copy.top(), (Scores{200, 100}));
     }
 
+    void aReadOnlyFileInAWritableFolderIsNamedAsTheCause()
+    {
+        const Home home;
+        ScoreKeeper copy(home, {100});
+        for (const QString& folder : {home.folder.path(), home.paths.dataFolder}) // Root keeps its group as nobody.
+            QFile::setPermissions(folder, QFile::permissions(folder) | QFile::WriteGroup | QFile::ExeGroup);
+        const ReadOnly readOnly(home.paths.scores());
+        QVERIFY(!copy.add(scoring(200)));
+        QVERIFY(copy.said().contains("the file is read-only"));
+    }
+
     void aFullDiskLosesNoHistoryThatAnEditorSaved()
     {
         const Home home;

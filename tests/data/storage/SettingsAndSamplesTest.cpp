@@ -109,6 +109,15 @@ QList<Result> sampleResults()
     };
 }
 
+void verifySettingsSample(const QString& name, const Options& expected)
+{
+    const Home home;
+    put(home.paths.settings(), contentsOf(testFilePath("samples/version-2/" + name)));
+    Preferences preferences(home.paths);
+    QCOMPARE(preferences.options(), expected);
+    QCOMPARE(preferences.takeNotice(), "");
+}
+
 using Editor = QByteArray (*)(QString);
 
 template <QStringEncoder::Encoding encoding>
@@ -191,17 +200,11 @@ private slots:
 
     void theSampleOfVersion2Opens()
     {
-        const Home home;
-        put(home.paths.settings(), contentsOf(testFilePath("samples/version-2/settings.ini")));
         Options expected = sampleOptions();
         expected.name = "";
         expected.keys = {{"keyboard.rotate-back", "Z LeftCtrl"}, {"keyboard.undo", "Backspace"}};
-        Preferences preferences(home.paths);
-        QCOMPARE(preferences.options(), expected);
-        QCOMPARE(preferences.takeNotice(), ""); // Its one line of nonsense is marked as told.
+        verifySettingsSample("settings.ini", expected); // Its one line of nonsense is marked as told.
 
-        const Home fuller;
-        put(fuller.paths.settings(), contentsOf(testFilePath("samples/version-2/settings-with-music.ini")));
         expected.theme = ThemeChoice::Handheld;
         expected.legend = LegendChoice::Shown;
         expected.details = true;
@@ -211,36 +214,26 @@ private slots:
         expected.opponent = Opponent::Friend;
         expected.gamesPlayed = 3;
         expected.gamesWithHoldPlayed = 1;
-        Preferences withMusic(fuller.paths);
-        QCOMPARE(withMusic.options(), expected);
-        QCOMPARE(withMusic.takeNotice(), "");
+        verifySettingsSample("settings-with-music.ini", expected);
     }
 
     void theSampleThatCountsFirstGamesOpens()
     {
-        const Home home;
-        put(home.paths.settings(), contentsOf(testFilePath("samples/version-2/settings-with-first-games.ini")));
         Options expected;
         expected.gamesPlayed = 3;
         expected.gamesWithHoldPlayed = 2;
         expected.gamesInFramesPlayed = 1;
-        Preferences preferences(home.paths);
-        QCOMPARE(preferences.options(), expected);
-        QCOMPARE(preferences.takeNotice(), "");
+        verifySettingsSample("settings-with-first-games.ini", expected);
     }
 
     void theSampleWithTheHandlingOptionsOpensAndTheyReachTheGame()
     {
-        const Home home;
-        put(home.paths.settings(), contentsOf(testFilePath("samples/version-2/settings-with-handling.ini")));
-        Preferences preferences(home.paths);
-        QCOMPARE(preferences.options(), handlingSampleOptions());
-        QCOMPARE(preferences.takeNotice(), "");
+        verifySettingsSample("settings-with-handling.ini", handlingSampleOptions());
 
-        const Setup race = preferences.options().setupFor(GameKind::Sprint);
+        const Setup race = handlingSampleOptions().setupFor(GameKind::Sprint);
         QCOMPARE(race.goal, Goal(goals::ClearLines{100}));
         QCOMPARE(Match(race).game().handling(), handlingSampleOptions().handling);
-        QCOMPARE(Match(preferences.options().setupFor(GameKind::Master)).game().level(), 500);
+        QCOMPARE(Match(handlingSampleOptions().setupFor(GameKind::Master)).game().level(), 500);
     }
 
     void theSamplesWithConsoleAndMasterOpenAndAreWhatWeWrite()
