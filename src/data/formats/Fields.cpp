@@ -17,8 +17,8 @@ QString checksumOf(const QString& key, QStringView fields)
 FieldReader::FieldReader(QStringView text)
 {
     for (const QStringView field : text.tokenize(u' ', Qt::SkipEmptyParts)) {
-        const QStringView name = field.left(field.indexOf(u':'));
-        fields_.append({name, field.last(std::max<qsizetype>(0, field.size() - name.size() - 1))});
+        const QChar* colon = std::find(field.begin(), field.end(), u':');
+        fields_.append({{field.begin(), colon}, {colon == field.end() ? colon : colon + 1, field.end()}});
     }
 }
 

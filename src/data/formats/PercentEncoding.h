@@ -13,6 +13,8 @@ inline QString percentEncoded(const QString& text)
 /// Leaves a percent sign alone unless two hex digits follow. Qt's decoder would garble a typed "100% fun".
 inline QString percentDecoded(const QString& text)
 {
+    if (!text.contains(u'%') && text.isValidUtf16()) // A history has a name for every game, and most need no work.
+        return text;
     const std::string bytes = text.toStdString();
     QByteArray decoded;
     for (std::size_t at = 0; at < bytes.size();) {
