@@ -10,7 +10,8 @@
 namespace fangkuai::test {
 namespace {
 
-/// Another writer may have escaped fewer characters, so that for ours the comment is too long.
+/// Whether \a again equals \a page, allowing for a comment that was cut. Another writer may have escaped fewer
+/// characters than ours does, so a comment that fitted there can be too long here.
 bool survivedAs(FumenPage page, const FumenPage& again)
 {
     constexpr int alwaysFits = 680;
@@ -32,10 +33,9 @@ Breach fuzzReplay(const QByteArray& input)
     const auto again = readReplay(replayText(playthrough->replay()));
     if (const auto* same = std::get_if<Playthrough>(&again); same == nullptr || same->replay() != playthrough->replay())
         return "the replay does not survive writing and reading";
-    ReplayCursor replayCursor(playthrough->replay());
-    replayCursor.seek(replayCursor.length());
-    return stateOf(replayCursor.match()) == stateOf(playthrough->match()) ? Breach()
-                                                                          : "watching differs from verifying";
+    ReplayCursor cursor(playthrough->replay());
+    cursor.seek(cursor.length());
+    return stateOf(cursor.match()) == stateOf(playthrough->match()) ? Breach() : "watching differs from verifying";
 }
 
 Breach fuzzScenario(const QByteArray& input)

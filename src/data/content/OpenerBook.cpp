@@ -1,11 +1,7 @@
 #include "data/content/OpenerBook.h"
 
 #include "ai/exercises/OpenerShape.h"
-#include "data/content/Fields.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "data/content/JsonObjectReader.h"
 
 namespace fangkuai::content {
 namespace {

@@ -1,98 +1,54 @@
 #include "data/formats/ReplayFile.h"
 #include "data/formats/ReplayHeader.h"
-#include "data/formats/ReplayWords.h"
+#include "data/formats/ReplayValues.h"
 #include "game/core/Notation.h"
 
 #include <QDateTime>
 #include <QTimeZone>
 
-#include <algorithm>
-
 namespace fangkuai {
 namespace {
 
-using fangkuai::wordsFor;
 using std::to_string;
 
-std::string wordsFor(KeyChange key)
+std::string holdToken(std::optional<PieceType> piece)
 {
-    return "+-*"[indexOf(key.kind)] + std::string(nameOf(key.action));
+    return piece ? std::string{letterOf(*piece)} : std::string(noPiecesToken);
 }
 
-std::string wordsFor(Unrank /*unused*/)
+std::string positionText(const StartingPosition& position)
 {
-    return "unranked";
+    const std::string queue = position.queue.empty() ? std::string(noPiecesToken) : lettersOf(position.queue);
+    return "position " + holdToken(position.heldPiece) + ' ' + queue + ' ' + toText(position.board);
 }
 
-std::string wordsFor(TakeOver /*unused*/)
+std::string commandText(const Command& command)
 {
-    return "takeover";
+    using namespace std::string_literals;
+    const Overloaded textOf{
+        [](KeyChange key) { return "+-*"[indexOf(key.kind)] + std::string(nameOf(key.action)); },
+        [](const Handling& handling) { return toText(handling); },
+        [](Unrank) { return "unranked"s; },
+        [](TakeOver) { return "takeover"s; },
+        [](Resign) { return "resign"s; },
+        [](Receive attack) { return "receive " + to_string(attack.round) + ' ' + to_string(attack.rows); },
+        [](Unlink) { return "unlink"s; },
+        [](const SetBoard& edit) { return toText(Board(edit.cells)); },
+        [](const SetQueue& edit) { return "queue " + lettersOf(edit.pieces); },
+        [](SetLevel edit) { return "level " + to_string(edit.level); },
+        [](SetHold edit) { return "hold " + holdToken(edit.piece); },
+        [](const SetPosition& edit) { return positionText(edit.position()); },
+        [](Retry retry) { return retry.pieces == Retry::Pieces::Same ? "retry same"s : "retry new"s; },
+    };
+    return std::visit(textOf, command);
 }
 
-std::string wordsFor(Resign /*unused*/)
-{
-    return "resign";
-}
-
-std::string wordsFor(Receive arrival)
-{
-    return "receive " + to_string(arrival.round) + ' ' + to_string(arrival.rows);
-}
-
-std::string wordsFor(Unlink /*unused*/)
-{
-    return "unlink";
-}
-
-std::string wordsFor(const SetBoard& edit)
-{
-    return wordsFor(Board(edit.cells));
-}
-
-std::string wordsFor(const SetQueue& edit)
-{
-    return "queue " + lettersOf(edit.pieces);
-}
-
-std::string wordsFor(SetLevel edit)
-{
-    return "level " + to_string(edit.level);
-}
-
-std::string holdWord(std::optional<PieceType> piece)
-{
-    return piece ? std::string{letterOf(*piece)} : std::string(noPiecesWord);
-}
-
-std::string wordsFor(SetHold edit)
-{
-    return "hold " + holdWord(edit.piece);
-}
-
-std::string wordsFor(const SetPosition& edit)
-{
-    const StartingPosition position = edit.position();
-    return "position " + holdWord(position.heldPiece) + ' '
-        + (position.queue.empty() ? std::string(noPiecesWord) : lettersOf(position.queue)) + ' '
-        + wordsFor(position.board);
-}
-
-std::string wordsFor(Retry retry)
-{
-    return retry.pieces == Retry::Pieces::Same ? "retry same" : "retry new";
-}
-
-std::string wordsFor(const Command& command)
-{
-    return std::visit([](const auto& alternative) { return wordsFor(alternative); }, command);
-}
-
-std::string wordsFor(Check check)
+std::string checkText(Check check)
 {
     return (check.last ? "end " : "= ") + QByteArray::number(check.hash, 16).rightJustified(8, '0').toStdString();
 }
 
-/// A line for each thing in \a setup that its game and variant do not imply.
+/// Returns a header line for each thing in \a setup that its game and variant do not imply.
 std::string optionalLinesOf(const Setup& setup)
 {
     std::string text;
@@ -100,7 +56,7 @@ std::string optionalLinesOf(const Setup& setup)
     if (setup.goal != implied.goal)
         text += "goal " + spellingOf(setup.goal) + '\n';
     if (setup.start.board != Board())
-        text += wordsFor(setup.start.board) + '\n';
+        text += toText(setup.start.board) + '\n';
     if (!setup.start.queue.empty())
         text += "queue " + lettersOf(setup.start.queue) + '\n';
     if (setup.start.heldPiece)
@@ -127,26 +83,7 @@ std::string optionalLinesOf(const Setup& setup)
     return text;
 }
 
-/// So that a game begun in release 1.0 stays one that it can open.
-bool fitsFirstFormat(const Replay& replay)
-{
-    const Setup& setup = replay.setup;
-    return setup.revision == 1 && optionalLinesOf(setup).empty()
-        && std::ranges::all_of(setup.seating.occupants, &Handling::isPlain, &Occupant::handling)
-        && std::ranges::none_of(replay.log, needsSecondFormat);
-}
-
 } // namespace
-
-bool needsSecondFormat(const Entry& entry)
-{
-    const Command* command = std::get_if<Command>(&entry.what);
-    const Handling* handling = std::get_if<Handling>(command);
-    return std::get_if<Resign>(command) != nullptr || std::get_if<SetHold>(command) != nullptr
-        || std::get_if<SetPosition>(command) != nullptr || std::get_if<Retry>(command) != nullptr
-        || std::get_if<Receive>(command) != nullptr || std::get_if<Unlink>(command) != nullptr
-        || std::get_if<TakeOver>(command) != nullptr || (handling != nullptr && !handling->isPlain());
-}
 
 QByteArray replayHeader(const Replay& replay)
 {
@@ -157,7 +94,7 @@ QByteArray replayHeader(const Replay& replay)
     const auto addLine = [&text](std::string_view key, const std::string& value) {
         text.append(key).append(" ").append(value).append("\n");
     };
-    addLine(replayMagic, to_string(fitsFirstFormat(replay) ? 1 : replayFormatVersion));
+    addLine(replayMagic, to_string(replayFormatVersion));
     addLine("rules", to_string(setup.revision));
     addLine("date", date.toString(u"yyyy-MM-dd'T'HH:mm:ss'Z'").toStdString());
     addLine("game", std::string(setup.info().name) + ' ' + to_string(setup.variant().number));
@@ -165,25 +102,26 @@ QByteArray replayHeader(const Replay& replay)
     addLine("interval", to_string(setup.interval.value_or(Millis::zero()).count()));
     addLine("seed", to_string(setup.seed) + (setup.seedChosen ? " chosen" : " random"));
     for (const Occupant& occupant : setup.seating.occupants)
-        text += wordsFor(occupant.handling) + '\n';
+        text += toText(occupant.handling) + '\n';
     return QByteArray::fromStdString(text + optionalLinesOf(setup) + "begin\n");
 }
 
-QByteArray replayLine(const Replay& replay, std::size_t entry)
+QByteArray replayLogText(const Replay& replay, std::size_t begin, std::size_t end)
 {
-    const Entry& current = replay.log[entry];
-    const Millis sincePrevious = current.at - (entry > 0 ? replay.log[entry - 1].at : Millis::zero());
-    const std::string words = std::visit([](const auto& what) { return wordsFor(what); }, current.what);
-    return QByteArray::fromStdString(to_string(sincePrevious.count()) + (current.seat == Seat::Second ? " p2 " : " ")
-                                     + words + '\n');
+    std::string text;
+    for (std::size_t index = begin; index < end; ++index) {
+        const Entry& entry = replay.log[index];
+        const Millis sincePrevious = entry.at - (index > 0 ? replay.log[index - 1].at : Millis::zero());
+        const auto* command = std::get_if<Command>(&entry.what);
+        text += to_string(sincePrevious.count()) + (entry.seat == Seat::Second ? " p2 " : " ")
+            + (command != nullptr ? commandText(*command) : checkText(std::get<Check>(entry.what))) + '\n';
+    }
+    return QByteArray::fromStdString(text);
 }
 
 QByteArray replayText(const Replay& replay)
 {
-    QByteArray text = replayHeader(replay);
-    for (std::size_t entry = 0; entry < replay.log.size(); ++entry)
-        text += replayLine(replay, entry);
-    return text;
+    return replayHeader(replay) + replayLogText(replay, 0, replay.log.size());
 }
 
 } // namespace fangkuai

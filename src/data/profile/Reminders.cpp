@@ -11,7 +11,7 @@ namespace fangkuai {
 
 bool Reminder::isDue(exercises::Day today) const
 {
-    // Further off than any wait, it was set by a wrong clock. The day to spare is for a journey westward.
+    // A date further off than the longest wait was set by a wrong clock. The extra day allows for a journey westward.
     return due <= today || due > today + waits.back() + std::chrono::days(1);
 }
 
@@ -27,8 +27,12 @@ void Reminder::noteTry(bool passed, exercises::Day today)
 
 QString Reminders::idOf(const coach::Problem& problem)
 {
-    const QByteArray words = PositionText::spell(problem).values().join(' ').toUtf8();
-    return QCryptographicHash::hash(words, QCryptographicHash::Md5).first(8).toHex();
+    // Ids are stored, so what is hashed must never change: the values of the fields, in the order of their names.
+    const FieldWriter fields = fieldsOf(problem);
+    QByteArrayList values;
+    for (const QStringView value : FieldReader(fields.text()).byName())
+        values << value.toUtf8();
+    return QCryptographicHash::hash(values.join(' '), QCryptographicHash::Md5).first(8).toHex();
 }
 
 QList<Reminder> Reminders::pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today)
@@ -68,23 +72,10 @@ void Reminders::noteTry(const QString& id, bool passed, exercises::Day today)
     }
 }
 
-QStringList Reminders::due(exercises::Day today) const
-{
-    QStringList ids = inOrder();
-    ids.removeIf([&](const QString& id) { return !byId_.find(id)->isDue(today); });
-    return ids;
-}
-
-QStringList Reminders::later(exercises::Day today) const
-{
-    QStringList ids = inOrder();
-    ids.removeIf([&](const QString& id) { return byId_.find(id)->isDue(today); });
-    return ids;
-}
-
-QStringList Reminders::inOrder() const
+QStringList Reminders::idsInOrder(bool areDue, exercises::Day today) const
 {
     QStringList ids = byId_.keys();
+    ids.removeIf([&](const QString& id) { return byId_.find(id)->isDue(today) != areDue; });
     std::ranges::stable_sort(ids, {}, [this](const QString& id) {
         const auto reminder = byId_.find(id);
         return std::pair(reminder->due, -reminder->loss);

@@ -9,17 +9,15 @@ namespace fangkuai {
 
 bool Disk::writeAll(QFileDevice& file, QByteArrayView bytes)
 {
-    // A write that fills the disk is only short. The next one fails and has the cause.
+    // The write that fills the disk is merely short. Only the next one fails and sets the error string.
     while (!bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
         if (written <= 0)
             return false;
         bytes = bytes.sliced(written);
     }
-    // QSaveFile::commit() in Qt 6.4 overlooks a failed flush, and would put the cut file in place.
-    // Here too, it takes a second try to learn the cause.
-    const bool flushed = file.flush();
-    return flushed || file.flush();
+    // QSaveFile::commit() in Qt 6.4 overlooks a failed flush, and would put the truncated file in place.
+    return file.flush();
 }
 
 WriteFailure Disk::makeFolderFor(const QString& path)

@@ -2,7 +2,6 @@
 
 #include "data/storage/FileLock.h"
 #include "data/storage/ResultText.h"
-#include "data/storage/SummaryText.h"
 
 #include <QFile>
 #include <QHash>
@@ -14,11 +13,11 @@
 namespace fangkuai {
 namespace {
 
-/// After a game's id, in the key of its review.
+/// The key of a review is its game's id followed by this.
 constexpr QLatin1StringView reviewSuffix(".review");
 constexpr qint64 roomForHeading = 4096;
 
-/// In the order of the file.
+/// Returns the results in the order of the file, each with its review if it has one.
 QList<Result> resultsIn(const QByteArray& bytes, const std::function<bool(const QString&)>& isWanted = {})
 {
     QList<Result> results;
@@ -54,14 +53,14 @@ WriteFailure History::add(const Result& result)
 WriteFailure History::addReview(const QString& id, const coach::Summary& summary)
 {
     const QString key = id + reviewSuffix;
-    return append(key, summaryText(key, summary));
+    return append(key, summaryToText(key, summary));
 }
 
 WriteFailure History::append(const QString& key, const QString& text)
 {
-    const FileLock guard(path_);
-    if (guard.failure())
-        return guard.failure();
+    const FileLock lock(path_);
+    if (lock.failure())
+        return lock.failure();
     QFile file(path_);
     if (!file.open(QIODevice::ReadWrite))
         return Disk::cannotWrite(path_, file.errorString());
@@ -102,7 +101,7 @@ QStringList History::unreviewed(int latest) const
     QFile file(path_);
     if (!file.open(QIODevice::ReadOnly) || IniFile::parse(file.peek(roomForHeading)).version() > formatVersion)
         return {};
-    // A line that this cuts fails its check.
+    // If the seek lands inside a line, that line fails its checksum and is skipped.
     constexpr qint64 roomForAGame = 4096;
     file.seek(std::max<qint64>(0, file.size() - latest * roomForAGame));
     const QList<Result> results = resultsIn(file.readAll());

@@ -1,9 +1,11 @@
 #include "data/storage/OptionsText.h"
 
+#include "data/formats/PercentEncoding.h"
+
 namespace fangkuai {
 namespace {
 
-// In the order of each enum.
+// The names that the file uses for the values of each enum, in the enum's order.
 
 constexpr auto namesOf(ThemeChoice /*choice*/)
 {
@@ -29,49 +31,37 @@ constexpr auto namesOf(Device /*choice*/)
 template <class T>
 concept NamedChoice = requires(T choice) { namesOf(choice); };
 
-// How each type is spelled in the file, and back.
+// toText() writes each type of option, and fromText() reads it back.
 
-QString spell(bool value)
+template <class T>
+QString toText(const T& value)
 {
-    return value ? "true" : "false";
-}
-QString spell(int value)
-{
-    return QString::number(value);
-}
-QString spell(Millis value)
-{
-    return QString::number(value.count());
-}
-QString spell(const QString& value)
-{
-    return IniFile::encode(value);
-}
-QString spell(const QByteArray& value)
-{
-    return QString::fromLatin1(value.toHex());
-}
-QString spell(const Language& value)
-{
-    return value.code;
-}
-QString spell(NamedChoice auto value)
-{
-    return namesOf(value)[indexOf(value)];
-}
-QString spell(GameKind value)
-{
-    return toQString(infoOf(value).name);
+    if constexpr (std::is_same_v<T, QString>)
+        return percentEncoded(value);
+    else if constexpr (std::is_same_v<T, QByteArray>)
+        return QString::fromLatin1(value.toHex());
+    else if constexpr (std::is_same_v<T, Language>)
+        return value.code;
+    else if constexpr (std::is_same_v<T, GameKind>)
+        return toQString(infoOf(value).name);
+    else if constexpr (NamedChoice<T>)
+        return namesOf(value)[indexOf(value)];
+    else if constexpr (std::is_same_v<T, bool>)
+        return value ? "true" : "false";
+    else if constexpr (std::is_same_v<T, Millis>)
+        return QString::number(value.count());
+    else
+        return QString::number(value);
 }
 
 template <class T>
-std::optional<T> parse(const QString& text)
+std::optional<T> fromText(const QString& text)
 {
     if constexpr (std::is_same_v<T, QString>) {
-        return IniFile::decode(text);
+        return percentDecoded(text);
     } else if constexpr (std::is_same_v<T, QByteArray>) {
         const QByteArray bytes = QByteArray::fromHex(text.toLatin1());
-        return spell(bytes) == text.toLower() ? std::optional(bytes) : std::nullopt;
+        return toText(bytes) == text.toLower() ? std::optional(bytes) : std::nullopt;
     } else if constexpr (std::is_same_v<T, Language>) {
         return languageOfCode(text);
     } else if constexpr (std::is_same_v<T, GameKind>) {
@@ -94,11 +84,11 @@ std::optional<T> parse(const QString& text)
 constexpr auto any = [](const auto&) { return true; };
 constexpr auto within = [](auto range) { return [range](auto value) { return range.contains(value); }; };
 
-/// A name that was never given is not the same as one that was left empty.
+/// Visits a name as two keys, because a name that was never asked for differs from one that was left empty.
 template <class Visitor>
 void visitName(const QString& group, std::optional<QString>& given, Visitor visit)
 {
-    // Version 1 has an empty name for a player who was never asked.
+    // Version 1 of the file has an empty name for a player who was never asked.
     QString name = given.value_or(QString());
     bool anonymous = given.has_value() && name.isEmpty();
     visit(group + "name", name, any);
@@ -120,7 +110,7 @@ void forEachMatchField(Options& options, Visitor visit)
     }
     for (const Opponent opponent : allOpponents) {
         Terms& terms = options.terms[indexOf(opponent)];
-        const QString prefix = "versus/" + spell(opponent) + '-';
+        const QString prefix = "versus/" + toText(opponent) + '-';
         int tilt = terms.tilt();
         visit(prefix + "rounds", terms.rounds, within(Terms::roundsRange));
         visit(prefix + "handicap", tilt, within(Range<int>{-Handicap::steps.most, Handicap::steps.most}));
@@ -130,7 +120,7 @@ void forEachMatchField(Options& options, Visitor visit)
     visit("versus/host-address", options.hostAddress, any);
 }
 
-/// The one list of keys: calls visit(key, field, isValid) for each.
+/// Calls visit(key, field, isValid) for each option. Reading and writing both use this one list of keys.
 template <class Visitor>
 void forEachField(Options& options, Visitor visit)
 {
@@ -171,7 +161,7 @@ void forEachField(Options& options, Visitor visit)
             visit(group + "interval", *choice.interval, within(Setup::intervalRange));
     }
 
-    // Version 1 has a friend as a variant of Versus.
+    // Version 1 of the file stores a match with a friend as a variant of Versus.
     if (int& level = options.games[GameKind::Versus].variant; level == Variant::twoPeople) {
         level = infoOf(GameKind::Versus).defaultVariant;
         options.opponent = Opponent::Friend;
@@ -184,7 +174,7 @@ void forEachField(Options& options, Visitor visit)
 IniFile::Values valuesOf(Options options)
 {
     IniFile::Values values;
-    forEachField(options, [&](const QString& key, const auto& field, auto) { values[key] = spell(field); });
+    forEachField(options, [&](const QString& key, const auto& field, auto) { values[key] = toText(field); });
     for (const auto& [control, keys] : options.keys.asKeyValueRange())
         values[keysGroup + control] = keys;
     return values;
@@ -193,7 +183,7 @@ IniFile::Values valuesOf(Options options)
 IniFile::Values readInto(Options& options, IniFile::Values values, const BindingCheck& isBinding)
 {
     forEachField(options, [&]<class T>(const QString& key, T& field, auto isValid) {
-        const std::optional<T> value = values.contains(key) ? parse<T>(values[key]) : std::nullopt;
+        const std::optional<T> value = values.contains(key) ? fromText<T>(values[key]) : std::nullopt;
         if (value && isValid(*value)) {
             field = *value;
             values.remove(key);

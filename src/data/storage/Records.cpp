@@ -27,25 +27,26 @@ Records::Report Records::sync()
 {
     failure_.reset();
     const auto succeeds = [this](const WriteFailure& failure) {
-        if (!failure_) // One full disk is worth one warning.
+        if (!failure_) // Later failures most likely have the same cause, and one warning is enough.
             failure_ = failure;
         return !failure;
     };
 
-    // Replay, score, history, and only then the journal goes: after a crash at any point, the next start does the rest.
-    for (Filing& each : waiting_)
+    // The order is replay, score, history, and only then may the journal be deleted. After a crash at any point the
+    // journal is still there, so the next start files the game again, and its id keeps it from counting twice.
+    for (WaitingGame& each : waiting_)
         each.hasReplay = each.hasReplay || succeeds(replays_.add(each.game.result.id, each.game.replay));
     succeeds(scores_.sync());
-    for (Filing& each : waiting_)
+    for (WaitingGame& each : waiting_)
         each.inHistory = each.inHistory || succeeds(history_.add(each.game.result));
     succeeds(writeReviews());
 
     QStringList filed;
-    for (const Filing& each : std::as_const(waiting_)) {
+    for (const WaitingGame& each : std::as_const(waiting_)) {
         if (each.hasReplay && each.inHistory && !scores_.isWaiting(each.game.result.id))
             filed.append(each.game.result.id);
     }
-    waiting_.removeIf([&](const Filing& each) { return filed.contains(each.game.result.id); });
+    waiting_.removeIf([&](const WaitingGame& each) { return filed.contains(each.game.result.id); });
     return {scores_.highScores(), filed, scores_.takeNotices(), failure_};
 }
 
@@ -131,7 +132,7 @@ QList<StoredReplay> Records::replays() const
 QList<FinishedGame> Records::waitingGames() const
 {
     QList<FinishedGame> games;
-    for (const Filing& each : waiting_)
+    for (const WaitingGame& each : waiting_)
         games.append(each.game);
     return games;
 }

@@ -44,6 +44,13 @@ QString ReplayStore::pathOf(const QString& id) const
     return folder_ + '/' + id + replaySuffix;
 }
 
+std::optional<Playthrough> ReplayStore::finishedGame(const QString& id) const
+{
+    OrFailure<Playthrough> read = readReplayFile(pathOf(id));
+    auto* game = std::get_if<Playthrough>(&read);
+    return game != nullptr && game->match().isOver() ? std::optional(std::move(*game)) : std::nullopt;
+}
+
 QFileInfoList ReplayStore::files() const
 {
     QFileInfoList files = QDir(folder_).entryInfoList(QDir::Files, QDir::NoSort);
@@ -53,7 +60,7 @@ QFileInfoList ReplayStore::files() const
 
 QStringList ReplayStore::ids() const
 {
-    // Files that were copied together tie in time. Then the id decides, which begins with the game's date.
+    // Files that were copied together have the same time. The id then decides, as it begins with the game's date.
     QList<std::pair<qint64, QString>> dated;
     for (const QFileInfo& file : files())
         dated.append({file.lastModified().toMSecsSinceEpoch(), file.completeBaseName()});

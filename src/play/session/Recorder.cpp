@@ -15,21 +15,13 @@ bool isWorthKeeping(const Playthrough& playthrough)
         || std::ranges::any_of(match.seats(), [&](Seat seat) { return match.game(seat).tally().pieces > 0; });
 }
 
-/// A journal ends with a check, so that all of it can be verified.
+/// Counts the entries up to the last check. A journal is written only that far, so that all of it can be verified.
 std::size_t checkedEntries(const Replay& replay)
 {
     std::size_t count = replay.log.size();
     while (count > 0 && !std::holds_alternative<Check>(replay.log[count - 1].what))
         --count;
     return count;
-}
-
-QByteArray linesOf(const Replay& replay, std::size_t begin, std::size_t end)
-{
-    QByteArray text;
-    for (std::size_t entry = begin; entry < end; ++entry)
-        text += replayLine(replay, entry);
-    return text;
 }
 
 } // namespace
@@ -58,7 +50,7 @@ void Recorder::receive(std::optional<SavedGame> found)
     searching_ = false;
     if (found && !isWorthKeeping(found->playthrough)) {
         archive_.discardJournal(found->id);
-        lookForSavedGame(); // It may have hidden an older one.
+        lookForSavedGame(); // Only the newest game was returned, and there may be an older one.
     } else if (found) {
         saved_.insert(saved_.begin(), std::move(*found));
         if (saved_.size() == 1)
@@ -96,7 +88,7 @@ void Recorder::shelve()
 
 void Recorder::restore(const Rescue& rescue)
 {
-    // The part of a game that reached the disk before it was full has been found as a saved game.
+    // If a part of a rescued game reached the disk before it was full, that part has been found as a saved game.
     for (const FinishedGame& game : rescue.finished) {
         std::erase_if(saved_, [&game](const SavedGame& part) { return part.id == game.result.id; });
         archive_.file(game);
@@ -132,14 +124,10 @@ void Recorder::write()
     const Replay& replay = engine_.playthrough().replay();
     const std::size_t checked = checkedEntries(replay);
     const std::optional<std::size_t> before = std::exchange(recording_->entries, checked);
-    // An entry may need a later format than the header that is there names.
-    const bool mayBeFirstFormat = replay.setup.revision == 1;
-    if (!before
-        || (mayBeFirstFormat
-            && std::ranges::any_of(std::span(replay.log).first(checked).subspan(*before), needsSecondFormat)))
-        archive_.writeJournal(recording_->id, replayHeader(replay) + linesOf(replay, 0, checked));
+    if (!before)
+        archive_.writeJournal(recording_->id, replayHeader(replay) + replayLogText(replay, 0, checked));
     else if (checked > *before)
-        archive_.extendJournal(recording_->id, linesOf(replay, *before, checked));
+        archive_.extendJournal(recording_->id, replayLogText(replay, *before, checked));
 }
 
 void Recorder::file()

@@ -35,7 +35,7 @@ void pressKey(Playthrough& game)
     tap(game, Action::Flip);
 }
 
-/// The most events for each line.
+/// This step causes the most events for each line of text.
 void slideFromWallToWall(Playthrough& game)
 {
     if (const Handling instant{.arr = Millis::zero()}; game.match().game().handling() != instant)
@@ -68,7 +68,7 @@ QByteArray DenseReplay::text(qsizetype size) const
         if (entry == game.replay().log.size())
             step(game);
         game.takeEvents();
-        lines += replayLine(game.replay(), entry);
+        lines += replayLogText(game.replay(), entry, entry + 1);
     }
     return lines.first(lines.lastIndexOf('\n', size - 1) + 1);
 }

@@ -1,4 +1,7 @@
-// How fast replays are verified and sought in, and how that grows with their length.
+// Measures how fast replays are verified and sought in, and how that grows with their length.
+//
+// The targets are 10,000 times real time, any seek within a 60 Hz frame, a cost that grows no faster than the length,
+// and 300 MB for a verified game and its viewer. Nearly all of that memory is their two copies of the log.
 #include "bench/replay/DenseReplay.h"
 #include "bench/replay/HeapMeter.h"
 #include "data/formats/ReplayFile.h"
@@ -21,7 +24,7 @@ struct Figures {
     double peakMegabytes;
 };
 
-/// The best of a few runs: the others measure the rest of the machine.
+/// Returns the best time of a few runs, since the slower ones measure the rest of the machine.
 template <class Work>
 FractionalMillis timeOf(Work work)
 {
@@ -34,7 +37,7 @@ FractionalMillis timeOf(Work work)
     return best;
 }
 
-/// A key every 150 ms in Practice: its gravity stays playable for hours, and its undo points cost the most memory.
+/// Plays a key every 150 ms in Practice, whose gravity stays playable for hours and whose undo costs the most memory.
 QByteArray gameLasting(Millis length)
 {
     for (std::uint64_t seed = 0;; ++seed) {
@@ -52,11 +55,11 @@ Playthrough verified(const QByteArray& text)
     return std::get<Playthrough>(readReplay(text));
 }
 
-FractionalMillis slowestSeek(ReplayCursor& replayCursor)
+FractionalMillis slowestSeek(ReplayCursor& cursor)
 {
     FractionalMillis slowest{};
-    for (Millis time = replayCursor.length(); time > 0ms; time -= 997ms)
-        slowest = std::max(slowest, timeOf([&] { replayCursor.seek(time); }));
+    for (Millis time = cursor.length(); time > 0ms; time -= 997ms)
+        slowest = std::max(slowest, timeOf([&] { cursor.seek(time); }));
     return slowest;
 }
 
@@ -65,13 +68,13 @@ Figures report(std::chrono::minutes length)
     const QByteArray text = gameLasting(length);
     const HeapMeter meter;
     const Playthrough playthrough = verified(text);
-    ReplayCursor replayCursor(playthrough.replay());
+    ReplayCursor cursor(playthrough.replay());
     const double peakMegabytes = static_cast<double>(meter.peakBytes()) / 1e6;
     const FractionalMillis verifying = timeOf([&] { verified(text); });
 
     std::printf("%7d %7d %8.0f %10.2f %12.0f %8.3f %8.1f\n", static_cast<int>(length.count()),
                 playthrough.match().game().tally().pieces, static_cast<double>(text.size()) / 1e3, verifying.count(),
-                replayCursor.length() / verifying, slowestSeek(replayCursor).count(), peakMegabytes);
+                cursor.length() / verifying, slowestSeek(cursor).count(), peakMegabytes);
     return {verifying, peakMegabytes};
 }
 
@@ -80,7 +83,7 @@ void reportLargest(const DenseReplay& dense)
     const QByteArray text = dense.text(largestReplay);
     const HeapMeter meter;
     Playthrough playthrough = verified(text);
-    const ReplayCursor replayCursor(playthrough.replay());
+    const ReplayCursor cursor(playthrough.replay());
     const double peakMegabytes = static_cast<double>(meter.peakBytes()) / 1e6;
     std::printf("%-14s %8.3f %8.0f\n", dense.name, timeOf([&] { playthrough.undo(); }).count(), peakMegabytes);
 }

@@ -2,12 +2,10 @@
 //
 // usage: bench-years [DATA_FOLDER]    The folder is copied. Without one, the records are made up.
 #include "data/storage/ResultText.h"
-#include "data/storage/SummaryText.h"
 #include "game/core/Random.h"
 #include "window/WindowDriver.h"
 
 #include <QApplication>
-#include <QDialog>
 #include <QListWidget>
 #include <QScopedValueRollback>
 #include <QThread>
@@ -34,7 +32,7 @@ coach::Summary madeUpReview(Random& random)
     return summary;
 }
 
-/// 100,000 reviewed games, of which every tenth is a win in Versus and the rest are Sprints.
+/// Writes 100,000 reviewed games, of which every tenth is a win in Versus and the rest are Sprints.
 void makeUpYears(const Paths& paths)
 {
     Random random(1);
@@ -59,7 +57,7 @@ void makeUpYears(const Paths& paths)
         };
         const QByteArray line = (result.id + '=' + resultToText(result) + '\n').toUtf8();
         const QString reviewKey = result.id + ".review";
-        history += line + (reviewKey + '=' + summaryText(reviewKey, madeUpReview(random)) + '\n').toUtf8();
+        history += line + (reviewKey + '=' + summaryToText(reviewKey, madeUpReview(random)) + '\n').toUtf8();
         put(ReplayStore(paths.replays()).pathOf(result.id), {}); // Listing them reads none that the history has.
         if (leaders.add(result))
             scores += line;
@@ -74,7 +72,7 @@ class TimedApplication : public QApplication {
 public:
     using QApplication::QApplication;
 
-    /// From \a act until the workers have answered and their answers are drawn.
+    /// Returns the busy time from \a act until the workers have answered and their answers are drawn.
     FractionalMillis busyTimeOf(const std::function<Archive&()>& act)
     {
         QEventLoop loop;
@@ -198,7 +196,7 @@ int main(int argc, char** argv)
 {
     TimedApplication application(argc, argv);
     qputenv("SDL_AUDIODRIVER", "dummy");
-    // On a real disk, where a sync takes time.
+    // The folder is on a real disk, where a sync takes time.
     const QTemporaryDir folder;
     const auto home = [&](const QString& name) { return Paths{folder.filePath(name), folder.filePath(name)}; };
     if (const QString given = QApplication::arguments().value(1); given.isEmpty()) {

@@ -31,17 +31,17 @@ constexpr const char* releasedLessons =
     "opener-standing opener-lying to-the-wall tap-back turn-both-ways turn-on-the-way wall-then-turn "
     "s-and-z-upright long-piece-upright clean-opener";
 
-/// In characters, so that the words fit their places.
+/// The most characters that a text may have, so that it fits its place in the window.
 struct Room {
     int english;
     int chinese;
 };
 
-bool fits(const LocalizedText& words, Room room)
+bool fits(const LocalizedText& text, Room room)
 {
     static const QRegularExpression han("\\p{Han}");
-    const QString english = words.byLanguage["en"];
-    const QString chinese = words.byLanguage["zh_CN"];
+    const QString english = text.byLanguage["en"];
+    const QString chinese = text.byLanguage["zh_CN"];
     return !english.isEmpty() && !english.contains(han) && chinese.contains(han) && english.size() <= room.english
         && chinese.size() <= room.chinese;
 }
@@ -144,7 +144,7 @@ class CourseTest : public QObject {
 private slots:
     void filesHaveNoMistake()
     {
-        // It must come first, as the files are read only once.
+        // This must come first, because the files are read only once.
         QTest::failOnWarning(QRegularExpression(".*"));
         QVERIFY(!chapters().empty());
         QVERIFY(!glossary().empty());

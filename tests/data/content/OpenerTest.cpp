@@ -3,15 +3,13 @@
 #include "ai/exercises/Prover.h"
 #include "ai/solver/Pattern.h"
 #include "ai/solver/PerfectClear.h"
-#include "data/content/Fields.h"
+#include "data/content/JsonObjectReader.h"
 #include "data/content/OpenerBook.h"
 #include "game/core/Dealer.h"
 #include "game/core/Match.h"
 #include "game/core/Notation.h"
 #include "support/Suite.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QTest>
@@ -79,7 +77,7 @@ struct Table {
 
     [[nodiscard]] Proof proof() const { return prove(attempt.exercise().tasks, attempt.standing(), attempt.supply()); }
 
-    /// Such as "single triple perfect".
+    /// Returns the clears as words, such as "single triple perfect".
     [[nodiscard]] QString feats() const
     {
         const QStringList names{"none", "single", "double", "triple"};
@@ -111,7 +109,7 @@ class OpenerTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// Progress is stored under them.
+    /// Players' progress is stored under these ids, so they must never change.
     void idsNeverChange()
     {
         QStringList ids;
@@ -133,10 +131,10 @@ private slots:
             all.insert(all.end(), {page.name, page.text});
             all.insert(all.end(), page.variantNames.begin(), page.variantNames.end());
         }
-        for (const content::LocalizedText& words : all) {
-            const QString english = words.byLanguage["en"];
+        for (const content::LocalizedText& text : all) {
+            const QString english = text.byLanguage["en"];
             QVERIFY2(!english.isEmpty() && english.size() <= 150, qPrintable(english));
-            QVERIFY2(words.byLanguage["zh_CN"].contains(QRegularExpression(R"(\p{Han})")), qPrintable(english));
+            QVERIFY2(text.byLanguage["zh_CN"].contains(QRegularExpression(R"(\p{Han})")), qPrintable(english));
         }
         QVERIFY(openerBook().credit.shown().contains("Ivan's Comprehensive Opener Database"));
     }
@@ -305,7 +303,7 @@ private slots:
     }
 
 private:
-    /// For those that have such a published \a figure.
+    /// Adds a row for each variant that has a published value for \a figure.
     static void addVariantRows(const QString& figure)
     {
         QTest::addColumn<int>("page");

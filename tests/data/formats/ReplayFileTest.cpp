@@ -17,8 +17,8 @@ QByteArray golden(std::string_view game)
     return contentsOf(testFilePath("golden/" + toQString(game) + replaySuffix));
 }
 
-/// Empty if it was read.
-QString complaintOf(const OrFailure<Playthrough>& read)
+/// Returns the error message, or an empty string if the replay was read.
+QString errorOf(const OrFailure<Playthrough>& read)
 {
     const auto* failure = std::get_if<Failure>(&read);
     return failure != nullptr ? failure->message : QString();
@@ -29,6 +29,12 @@ QByteArray withFirst(QByteArray text, const QByteArray& before, const QByteArray
     return text.replace(text.indexOf(before), before.size(), after);
 }
 
+/// Returns \a text with the first line that the game writes today, whatever version it had.
+QByteArray asVersion3(const QByteArray& text)
+{
+    return "fangkuai-replay 3" + text.sliced(text.indexOf('\n'));
+}
+
 /// A short finished game, and one with every kind of edit.
 QByteArrayList journals()
 {
@@ -37,7 +43,7 @@ QByteArrayList journals()
         lost.apply(Seat::First, KeyChange{KeyChange::Kind::Press, Action::Drop});
         lost.releaseAllKeys();
     }
-    return {replayText(lost.replay()), golden("practice")};
+    return {replayText(lost.replay()), asVersion3(golden("practice"))};
 }
 
 } // namespace
@@ -73,7 +79,7 @@ private slots:
     {
         const QByteArray text = golden(QTest::currentDataTag());
         const auto read = readReplay(text);
-        QCOMPARE(complaintOf(read), "");
+        QCOMPARE(errorOf(read), "");
         const auto& playthrough = std::get<Playthrough>(read);
         const Tally& tally = playthrough.match().game().tally();
         QTEST(playthrough.match().outcome(), "outcome");
@@ -81,7 +87,7 @@ private slots:
         QTEST(static_cast<int>(tally.score), "score");
         QTEST(tally.lines, "lines");
         QTEST(tally.pieces, "pieces");
-        QCOMPARE(replayText(playthrough.replay()), QByteArray(text).replace("replay 2\n", "replay 3\n"));
+        QCOMPARE(replayText(playthrough.replay()), asVersion3(text));
     }
 
     void everyEditOfTheWorkbenchIsCheckedAndSpelledOneWay()
@@ -89,24 +95,25 @@ private slots:
         const QByteArray text = golden("workbench");
         for (const auto& [line, other] :
              {std::pair("hold Z", "hold -"), {"position T", "position -"}, {"retry new", "retry same"}})
-            QVERIFY2(complaintOf(readReplay(withFirst(text, line, other))).contains("no longer matches"), other);
+            QVERIFY2(errorOf(readReplay(withFirst(text, line, other))).contains("no longer matches"), other);
         for (const auto& [line, other] : {std::pair("hold Z", "hold"),
                                           {"hold Z", "hold ZZ"},
                                           {"position T", "position"},
                                           {"position T", "position X"},
                                           {"retry new", "retry"},
                                           {"retry new", "retry old"}})
-            QVERIFY2(complaintOf(readReplay(withFirst(text, line, other))).contains("makes no sense"), other);
+            QVERIFY2(errorOf(readReplay(withFirst(text, line, other))).contains("makes no sense"), other);
     }
 
-    void theWorkbenchsEditsNeedTheSecondFormat()
+    void aGameOfTheFirstFormatTakesTheCommandsOfLaterOnes()
     {
-        for (const Command& edit : {Command(SetHold{}), Command(SetPosition({})), Command(Retry{})}) {
+        for (const Command& command :
+             std::vector<Command>{SetHold{}, SetPosition({}), Retry{}, Handling{.dasCut = Millis(20)}}) {
             auto game = std::get<Playthrough>(readReplay(golden("practice")));
-            game.apply(Seat::First, edit);
+            game.apply(Seat::First, command);
+            playTidily(game, 1);
             QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 3\nrules 1\n"));
-            game.undo();
-            QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 1\n"));
+            QCOMPARE(std::get<Playthrough>(readReplay(replayText(game.replay()))).replay(), game.replay());
         }
     }
 
@@ -115,40 +122,24 @@ private slots:
         const QByteArray text = contentsOf(testFilePath("samples/version-2/resigned.fkreplay"));
         QVERIFY(text.startsWith("fangkuai-replay 2\n"));
         const auto read = readReplay(text);
-        QCOMPARE(complaintOf(read), "");
+        QCOMPARE(errorOf(read), "");
         const auto& playthrough = std::get<Playthrough>(read);
         QCOMPARE(playthrough.match().outcome(), Outcome::Resigned);
         QCOMPARE(playthrough.match().game().tally().score, 20);
-        QCOMPARE(replayText(playthrough.replay()), withFirst(text, "replay 2", "replay 3"));
-        QVERIFY(complaintOf(readReplay(withFirst(text, "resign", "unranked"))).contains("no longer matches"));
+        QCOMPARE(replayText(playthrough.replay()), asVersion3(text));
+        QVERIFY(errorOf(readReplay(withFirst(text, "resign", "unranked"))).contains("no longer matches"));
     }
 
     void aGameThatWasTakenOverIsInTheThirdFormat()
     {
         const QByteArray text = contentsOf(testFilePath("samples/version-3/taken-over.fkreplay"));
         const auto read = readReplay(text);
-        QCOMPARE(complaintOf(read), "");
+        QCOMPARE(errorOf(read), "");
         const Match& match = std::get<Playthrough>(read).match();
         QCOMPARE(match.game().tally().pieces, 15);
         QCOMPARE(match.ownTotals().pieces, 11);
         QVERIFY(!match.isRanked());
-        QVERIFY(complaintOf(readReplay(withFirst(text, "takeover", "unranked"))).contains("no longer matches"));
-    }
-
-    void theShortDigIsInTheFirstFormat()
-    {
-        Setup setup = Setup::ofVariant(GameKind::Dig, 5, 1);
-        setup.revision = 1;
-        Playthrough played(setup);
-        playTidily(played, 1000);
-        const QByteArray text = replayText(played.replay());
-        QVERIFY(text.startsWith("fangkuai-replay 1\nrules 1\n"));
-        const auto read = readReplay(text);
-        QCOMPARE(complaintOf(read), "");
-        const Match& match = std::get<Playthrough>(read).match();
-        QCOMPARE(match.setup(), setup);
-        QCOMPARE(match.outcome(), Outcome::Completed);
-        QCOMPARE(match.now(), played.match().now());
+        QVERIFY(errorOf(readReplay(withFirst(text, "takeover", "unranked"))).contains("no longer matches"));
     }
 
     void everyGameHasAGoldenReplay()
@@ -165,10 +156,10 @@ private slots:
             for (qsizetype size = 0; size < text.size() - 1; ++size) {
                 const auto read = readReplay(text.first(size));
                 if (size < headerSize - 1) {
-                    QVERIFY(!complaintOf(read).isEmpty());
+                    QVERIFY(!errorOf(read).isEmpty());
                     continue;
                 }
-                QCOMPARE(complaintOf(read), "");
+                QCOMPARE(errorOf(read), "");
                 const Replay& cut = std::get<Playthrough>(read).replay();
                 QVERIFY(!cut.isFinished());
                 QVERIFY(text.startsWith(replayText(cut)));
@@ -184,7 +175,7 @@ private slots:
                 auto resumed = std::get<Playthrough>(readReplay(text.first(end + 1)));
                 resumed.releaseAllKeys();
                 playTidily(resumed, 1);
-                QCOMPARE(complaintOf(readReplay(replayText(resumed.replay()))), "");
+                QCOMPARE(errorOf(readReplay(replayText(resumed.replay()))), "");
             }
         }
     }
@@ -192,7 +183,8 @@ private slots:
     void zerosLeftByAPowerCutCountAsACut()
     {
         const QByteArray text = golden("practice");
-        QCOMPARE(replayText(std::get<Playthrough>(readReplay(text + QByteArray(512, '\0'))).replay()), text);
+        QCOMPARE(replayText(std::get<Playthrough>(readReplay(text + QByteArray(512, '\0'))).replay()),
+                 asVersion3(text));
     }
 
     void aBoardEditWithEmptyRowsOnTopReadsBack()
@@ -201,7 +193,7 @@ private slots:
         SetBoard edit{std::vector(3 * Board::width, Cell::Empty)};
         edit.cells.front() = Cell::T;
         playthrough.apply(Seat::First, edit);
-        QCOMPARE(complaintOf(readReplay(replayText(playthrough.replay()))), "");
+        QCOMPARE(errorOf(readReplay(replayText(playthrough.replay()))), "");
     }
 
     void mailAndNotepadChangeNothing_data()
@@ -232,8 +224,8 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const auto read = readReplay(bytes);
-        QCOMPARE(complaintOf(read), "");
-        QCOMPARE(replayText(std::get<Playthrough>(read).replay()), golden("marathon"));
+        QCOMPARE(errorOf(read), "");
+        QCOMPARE(replayText(std::get<Playthrough>(read).replay()), asVersion3(golden("marathon")));
     }
 
     void aRefusalNamesItsCause_data()
@@ -273,17 +265,17 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
-        const QString complaint = complaintOf(readReplay(bytes));
-        QVERIFY2(complaint.contains(cause), qPrintable(complaint));
+        const QString error = errorOf(readReplay(bytes));
+        QVERIFY2(error.contains(cause), qPrintable(error));
     }
 
     void filesThatCannotBeReplaysAreRefused()
     {
-        QVERIFY(complaintOf(readReplayFile(testFilePath("golden"))).contains("folder"));
-        QVERIFY(complaintOf(readReplayFile(testFilePath("golden/missing"))).contains("cannot be read"));
+        QVERIFY(errorOf(readReplayFile(testFilePath("golden"))).contains("folder"));
+        QVERIFY(errorOf(readReplayFile(testFilePath("golden/missing"))).contains("cannot be read"));
         QTemporaryFile huge;
         QVERIFY(huge.open() && huge.resize(largestReplay + 1));
-        QVERIFY(complaintOf(readReplayFile(huge.fileName())).contains("16 MiB"));
+        QVERIFY(errorOf(readReplayFile(huge.fileName())).contains("16 MiB"));
     }
 };
 

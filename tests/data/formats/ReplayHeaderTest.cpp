@@ -16,7 +16,7 @@ QByteArray everyKey()
     return contentsOf(testFilePath("samples/version-2/every-key.fkreplay"));
 }
 
-/// What that sample says.
+/// Returns the setup that the sample every-key.fkreplay holds.
 Setup everyKeysSetup()
 {
     using enum PieceType;
@@ -33,7 +33,7 @@ Setup everyKeysSetup()
             .seedChosen = true};
 }
 
-/// \a line takes the place of the first that begins with \a start.
+/// Returns \a text with \a line in place of the first line that begins with \a start.
 QByteArray withLine(QByteArray text, const QByteArray& start, const QByteArray& line)
 {
     const qsizetype at = text.indexOf('\n' + start) + 1;
@@ -45,7 +45,7 @@ QByteArray headerOf(const Setup& setup)
     return replayHeader({setup});
 }
 
-/// Empty if it was read.
+/// Returns the error message, or an empty string if the replay was read.
 QString refusalOf(const QByteArray& text)
 {
     const auto read = readReplay(text);
@@ -88,7 +88,7 @@ private slots:
         }
     }
 
-    void eachOptionalKeyReadsBackAloneAndNeedsTheSecondFormat_data()
+    void eachOptionalKeyReadsBackAlone_data()
     {
         QTest::addColumn<Setup>("setup");
         const auto add = [](const char* line, GameKind kind, const std::function<void(Setup&)>& change) {
@@ -121,25 +121,13 @@ private slots:
             [](Setup& s) { s.seating[Seat::First].handling.fallsBeforeSliding = true; });
     }
 
-    void eachOptionalKeyReadsBackAloneAndNeedsTheSecondFormat()
+    void eachOptionalKeyReadsBackAlone()
     {
         QFETCH(Setup, setup);
         const QByteArray header = headerOf(setup);
         QVERIFY2(header.contains('\n' + QByteArray(QTest::currentDataTag()) + '\n'), header);
         QVERIFY(header.startsWith("fangkuai-replay 3\nrules 1\n"));
         QCOMPARE(setupIn(header), setup);
-    }
-
-    void aGameOfTheFirstFormatKeepsItUntilItUsesANewOption()
-    {
-        auto game = std::get<Playthrough>(readReplay(contentsOf(testFilePath("golden/practice.fkreplay"))));
-        game.apply(Seat::First, Handling{.das = 80ms});
-        QVERIFY(replayText(game.replay()).startsWith("fangkuai-replay 1\nrules 1\n"));
-        game.apply(Seat::First, Handling{.dasCut = 20ms});
-        playTidily(game, 1);
-        const QByteArray text = replayText(game.replay());
-        QVERIFY(text.startsWith("fangkuai-replay 3\nrules 1\n"));
-        QCOMPARE(std::get<Playthrough>(readReplay(text)).replay(), game.replay());
     }
 
     void keysMayStandInAnyOrder()

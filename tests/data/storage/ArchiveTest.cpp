@@ -83,7 +83,7 @@ struct Copy {
         return listed;
     }
 
-    /// The results of those that the history has.
+    /// Returns the results of the stored replays, all of which must be in the history.
     QList<Result> replays()
     {
         QList<Result> results;
@@ -113,7 +113,7 @@ Playthrough unranked()
     return finished(game);
 }
 
-/// The one game of \a home is in every file, and no longer to be continued.
+/// Verifies that the one game of \a home is in every file, and can no longer be continued.
 void verifyFiledWhole(const Home& home, const Playthrough& game)
 {
     QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
@@ -127,7 +127,7 @@ void verifyFiledWhole(const Home& home, const Playthrough& game)
     QCOMPARE(replayAt(next.archive.replayPath(next.records().first().id)), game.replay());
 }
 
-/// This program as another process: it says that it is ready, and goes on when its input is closed.
+/// Runs this program as a second process. It says that it is ready, and goes on when its input is closed.
 int runChild(const QStringList& arguments)
 {
     const QString& role = arguments[2];
@@ -243,10 +243,27 @@ private slots:
             QCOMPARE(game.match().game().level(), revision == 1 ? 2 : 1);
             copy.file(finished(game), id);
             const QString path = copy.archive.replayPath(id);
-            QVERIFY(contentsOf(path).startsWith(revision == 1 ? "fangkuai-replay 1\nrules 1\n"
-                                                              : "fangkuai-replay 3\nrules 2\n"));
+            QVERIFY(contentsOf(path).startsWith("fangkuai-replay 3\nrules " + QByteArray::number(revision) + '\n'));
             QCOMPARE(replayAt(path), finished(game).replay());
         }
+    }
+
+    void aSavedGameOfTheFirstFormatGoesOnInTheCurrentOne()
+    {
+        const Home home;
+        const QByteArray old = contentsOf(testFilePath("samples/version-1/saved/20260506-070809-4e5f6071.fkreplay"));
+        put(journalPath(home), old);
+        Copy copy(home.paths);
+        auto& [id, game] = copy.saved.value();
+        game.releaseAllKeys();
+        game.apply(Seat::First, Handling{.dasCut = 20ms}); // The first format has no such option.
+        playTidily(game, 1);
+        copy.save(id, game);
+        QVERIFY(contentsOf(journalPath(home)).startsWith("fangkuai-replay 3" + old.sliced(old.indexOf('\n'))));
+        QCOMPARE(replayAt(journalPath(home)), game.replay());
+
+        copy.file(finished(game), id);
+        verifyFiledWhole(home, finished(game));
     }
 
     void theJournalFollowsAnUndo()

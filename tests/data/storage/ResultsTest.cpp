@@ -228,7 +228,7 @@ private slots:
         }
     }
 
-    void aDamagedFileIsSetAsideAndMended_data()
+    void aDamagedFileIsSetAsideAndRepaired_data()
     {
         QTest::addColumn<QByteArray>("damaged");
         QTest::addColumn<Scores>("valid");
@@ -247,7 +247,7 @@ private slots:
         QTest::newRow("binary") << QByteArray("\xFF\xFE\x01\xD8\x89PNG\r\n=\x80") << Scores();
     }
 
-    void aDamagedFileIsSetAsideAndMended()
+    void aDamagedFileIsSetAsideAndRepaired()
     {
         QFETCH(QByteArray, damaged);
         QFETCH(Scores, valid);
@@ -519,6 +519,17 @@ private slots:
         copy.clear();
         QVERIFY(copy.said().contains(ReadOnly::cause));
         QCOMPARE(copy.top(), (Scores{200, 100}));
+    }
+
+    void aReadOnlyFileInAWritableFolderIsNamedAsTheCause()
+    {
+        const Home home;
+        ScoreKeeper copy(home, {100});
+        for (const QString& folder : {home.folder.path(), home.paths.dataFolder}) // Root keeps its group as nobody.
+            QFile::setPermissions(folder, QFile::permissions(folder) | QFile::WriteGroup | QFile::ExeGroup);
+        const ReadOnly readOnly(home.paths.scores());
+        QVERIFY(!copy.add(scoring(200)));
+        QVERIFY(copy.said().contains("the file is read-only"));
     }
 
     void aFullDiskLosesNoHistoryThatAnEditorSaved()
