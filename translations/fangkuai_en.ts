@@ -237,7 +237,7 @@
     </message>
 </context>
 <context>
-    <name>Offers</name>
+    <name>HomeItems</name>
     <message numerus="yes">
         <source>%n passed</source>
         <translation>

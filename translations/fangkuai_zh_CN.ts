@@ -1967,7 +1967,7 @@
     </message>
 </context>
 <context>
-    <name>Offers</name>
+    <name>HomeItems</name>
     <message>
         <source>Watch</source>
         <translation>看电脑玩</translation>
@@ -4060,7 +4060,7 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::Navigator</name>
+    <name>fangkuai::FileOpener</name>
     <message>
         <source>Cannot open %1.</source>
         <translation>无法打开 %1。</translation>

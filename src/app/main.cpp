@@ -55,7 +55,7 @@ int run(const CommandLine& line)
     MainWindow window(context);
     // Reading the first picture file loads Qt's image plugins, which the first frame need not wait for.
     QObject::connect(&window, &MainWindow::launched, [] { QApplication::setWindowIcon(programIcon()); });
-    QObject::connect(&window, &MainWindow::launched, &context.session.backgroundReview(), &BackgroundReview::start);
+    QObject::connect(&window, &MainWindow::launched, &context.backgroundReview, &BackgroundReview::start);
     // When Windows logs off, exec() may never return.
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { services.finishSaving(); });
 #ifdef Q_OS_UNIX
@@ -73,7 +73,7 @@ int run(const CommandLine& line)
     else if (line.destination)
         window.navigator().join(*line.destination);
     else
-        window.navigator().handle(Request::Home);
+        window.navigator().go(Screen::Home);
     window.show();
     if (!line.replayFile.isEmpty())
         window.navigator().openFile(line.replayFile);

@@ -82,7 +82,7 @@ void WindowDriver::relaunch(const std::function<void()>& meanwhile)
         meanwhile();
     services_ = std::make_unique<Services>(home.paths, clock, std::nullopt, network);
     window_ = std::make_unique<MainWindow>(context());
-    window_->navigator().handle(Request::Home);
+    window_->navigator().go(Screen::Home);
     window_->show();
     current = this;
     settle();
@@ -117,8 +117,8 @@ void WindowDriver::continueWith(const Playthrough& playthrough)
 {
     const QString path = home.paths.savedGames() + '/' + ReplayStore::newId() + replaySuffix;
     relaunch([&] { put(path, replayText(playthrough.replay())); });
-    for (const Request request : {Request::Continue, Request::Resume})
-        window_->navigator().handle(request);
+    window_->navigator().go(Screen::SavedGame);
+    window_->navigator().currentPage()->perform(PageCommand::Resume);
     waitForCountdown();
 }
 

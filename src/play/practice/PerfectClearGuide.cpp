@@ -24,12 +24,12 @@ std::optional<int> piecesToFill(const Board& board, int rows)
 
 } // namespace
 
-std::optional<PerfectClearGuide::Reach> PerfectClearGuide::Question::widestReach() const
+std::optional<PerfectClearGuide::ClearSize> PerfectClearGuide::Question::largestClear() const
 {
     const int pieces = solver::Supply{position.queue, position.heldPiece}.size();
     for (int rows = solver::mostRows; rows > 0; --rows) {
         if (const auto needed = piecesToFill(position.board, rows); needed && *needed <= pieces)
-            return Reach{rows, *needed};
+            return ClearSize{rows, *needed};
     }
     return std::nullopt;
 }
@@ -67,7 +67,7 @@ void PerfectClearGuide::find()
     practice_.setBoard(board);
 
     question_ = presentQuestion();
-    if (!question_.widestReach()) {
+    if (!question_.largestClear()) {
         adopt(std::nullopt);
         return;
     }
@@ -83,7 +83,7 @@ void PerfectClearGuide::find()
 
 std::optional<int> PerfectClearGuide::piecesToLookAhead() const
 {
-    const int searched = question_.widestReach().value_or(Reach()).rows;
+    const int searched = question_.largestClear().value_or(ClearSize()).rows;
     for (int rows = searched + 1; state_ == State::NoneFound && rows <= solver::mostRows; ++rows) {
         if (const auto needed = piecesToFill(question_.position.board, rows))
             return *needed + 1; // One for the hold.

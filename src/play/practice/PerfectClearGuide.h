@@ -20,7 +20,8 @@ public:
         Done,
     };
 
-    struct Reach {
+    /// How many rows a perfect clear fills, and with how many pieces.
+    struct ClearSize {
         int rows = 0;
         int pieces = 0;
     };
@@ -32,7 +33,7 @@ public:
         bool canHold = true;
 
         /// The most rows that there are enough pieces to fill exactly, if there are any such.
-        [[nodiscard]] std::optional<Reach> widestReach() const;
+        [[nodiscard]] std::optional<ClearSize> largestClear() const;
         /// The fewest that could fill the rows of the stack exactly; none if no number could.
         [[nodiscard]] std::optional<int> piecesNeeded() const;
 

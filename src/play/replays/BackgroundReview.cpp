@@ -19,6 +19,11 @@ std::optional<coach::Review> reviewOfFile(const QString& path, const std::stop_t
     return coach::reviewOf(played->replay(), content::openerIndex(), coach::Urgency::Background, stop);
 }
 
+Replay endingOf(const Replay& replay)
+{
+    return {replay.setup, replay.date, {replay.log.back()}};
+}
+
 } // namespace
 
 BackgroundReview::BackgroundReview(Archive& archive, QObject* parent) : QObject(parent), archive_(archive)
@@ -29,24 +34,32 @@ void BackgroundReview::start()
 {
     if (std::exchange(isStarted_, true))
         return;
-    examineFirst();
-    archive_.listUnreviewed(mostWaiting, this, [this](const QStringList& ids) { takeUp(ids); });
+    reviewFirst();
+    archive_.listUnreviewed(mostWaiting, this, [this](const QStringList& ids) { addUnreviewed(ids); });
 }
 
-void BackgroundReview::examine(const QString& id, Replay replay)
+void BackgroundReview::noteGame(const QString& id, const Playthrough& game)
 {
-    waiting_.push_front({id, std::make_shared<const Replay>(std::move(replay))});
+    if (id.isEmpty() || game.match().seating().isWatched())
+        return;
+    latest_ = {id, game.replay().isFinished() ? endingOf(game.replay()) : Replay()};
+    waiting_.push_front({id, std::make_shared<const Replay>(game.replay())});
     if (waiting_.size() > mostWaiting)
         waiting_.pop_back();
-    examineFirst();
+    reviewFirst();
 }
 
 bool BackgroundReview::isWaiting(const QString& id) const
 {
-    return std::ranges::find(waiting_, id, &Paper::id) != waiting_.end();
+    return std::ranges::find(waiting_, id, &WaitingGame::id) != waiting_.end();
 }
 
-void BackgroundReview::takeUp(const QStringList& ids)
+std::shared_ptr<const coach::Review> BackgroundReview::keptReviewOf(const Replay& replay) const
+{
+    return replay.isFinished() && endingOf(replay) == latest_.ending ? latest_.review : nullptr;
+}
+
+void BackgroundReview::addUnreviewed(const QStringList& ids)
 {
     const bool wasIdle = isIdle();
     for (const QString& id : ids) {
@@ -54,15 +67,15 @@ void BackgroundReview::takeUp(const QStringList& ids)
             waiting_.push_back({id});
     }
     if (wasIdle)
-        examineFirst();
+        reviewFirst();
 }
 
-void BackgroundReview::examineFirst()
+void BackgroundReview::reviewFirst()
 {
     if (!isStarted_ || isIdle())
         return;
-    const Paper& paper = waiting_.front();
-    const auto review = [replay = paper.replay, path = archive_.replayPath(paper.id)](const std::stop_token& stop) {
+    const WaitingGame& game = waiting_.front();
+    const auto review = [replay = game.replay, path = archive_.replayPath(game.id)](const std::stop_token& stop) {
         return replay ? coach::reviewOf(*replay, content::openerIndex(), coach::Urgency::Background, stop)
                       : reviewOfFile(path, stop);
     };
@@ -74,10 +87,12 @@ void BackgroundReview::finishFirst(const std::optional<coach::Review>& review)
 {
     const QString id = waiting_.front().id;
     waiting_.pop_front();
-    examineFirst();
+    reviewFirst();
     if (review) {
+        if (id == latest_.id)
+            latest_.review = std::make_shared<const coach::Review>(*review);
         archive_.fileReview(id, review->summary);
-        emit examined(id, *review);
+        emit reviewed(id, *review);
     }
 }
 

@@ -8,6 +8,7 @@
 namespace fangkuai {
 
 class Archive;
+class Playthrough;
 
 /// Reviews the games of the history in the background, the newest first, and stores each verdict with its result.
 /// Quitting drops what is not done, and the next start() takes it up.
@@ -22,29 +23,40 @@ public:
 
     /// Sets to work, also on those of the latest games that earlier runs left without a review. Until then, games wait.
     void start();
-    /// It takes the turn of any review under way, since the player is looking at its result.
-    void examine(const QString& id, Replay replay);
+    /// Reviews a game that has just ended ahead of all others, since the player is looking at its result. A game that
+    /// was not kept, and so has no \a id, or that the computer played, is passed over.
+    void noteGame(const QString& id, const Playthrough& game);
 
     [[nodiscard]] bool isWaiting(const QString& id) const;
     [[nodiscard]] bool isIdle() const { return waiting_.empty(); }
+    /// The whole review of \a replay, if that is the game that ended last and its review is done. Otherwise null.
+    [[nodiscard]] std::shared_ptr<const coach::Review> keptReviewOf(const Replay& replay) const;
 
 signals:
-    void examined(const QString& id, const fangkuai::coach::Review& review);
+    void reviewed(const QString& id, const fangkuai::coach::Review& review);
 
 private:
-    struct Paper {
+    struct WaitingGame {
         QString id;
         /// Null if it is to be read from the archive.
         std::shared_ptr<const Replay> replay{};
     };
 
-    void takeUp(const QStringList& ids);
-    void examineFirst();
+    struct LatestGame {
+        QString id;
+        /// The replay with only the last entry of its log, which is a hash of all the others.
+        Replay ending;
+        std::shared_ptr<const coach::Review> review{};
+    };
+
+    void addUnreviewed(const QStringList& ids);
+    void reviewFirst();
     void finishFirst(const std::optional<coach::Review>& review);
 
     Archive& archive_;
     /// Newest first. Once started, the first is under review.
-    std::deque<Paper> waiting_;
+    std::deque<WaitingGame> waiting_;
+    LatestGame latest_{};
     bool isStarted_ = false;
     Worker worker_{Worker::Kind::Computing};
 };

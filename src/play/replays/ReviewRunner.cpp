@@ -1,18 +1,17 @@
 #include "play/replays/ReviewRunner.h"
 
 #include "data/content/OpenerBook.h"
+#include "play/replays/BackgroundReview.h"
 
 #include <utility>
 
 namespace fangkuai {
 
-ReviewRunner::ReviewRunner(QObject* parent) : QObject(parent)
+void ReviewRunner::start(const Replay& replay)
 {
-}
-
-void ReviewRunner::start(Replay replay)
-{
-    auto review = [this, replay = std::move(replay)](const std::stop_token& stop) {
+    auto review = [this, replay, kept = backgroundReview_.keptReviewOf(replay)](const std::stop_token& stop) {
+        if (kept)
+            return std::optional(*kept);
         const auto reportProgress = [&](const coach::Review& soFar, int pieces) {
             worker_.report(stop, [this, soFar, pieces] { emit progressed(soFar, pieces); });
         };

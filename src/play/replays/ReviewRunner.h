@@ -5,15 +5,17 @@
 
 namespace fangkuai {
 
-/// Reviews a game off the interface thread.
+class BackgroundReview;
+
+/// Reviews a game off the interface thread, unless the background review has kept its review.
 class ReviewRunner : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReviewRunner(QObject* parent = nullptr);
+    explicit ReviewRunner(const BackgroundReview& backgroundReview) : backgroundReview_(backgroundReview) {}
 
     /// Takes the place of any review under way. \a replay must be verified, and may be unfinished.
-    void start(Replay replay);
+    void start(const Replay& replay);
 
 public slots:
     /// No signal follows.
@@ -25,6 +27,7 @@ signals:
     void finished(const fangkuai::coach::Review& review);
 
 private:
+    const BackgroundReview& backgroundReview_;
     Worker worker_{Worker::Kind::Computing};
 };
 

@@ -32,7 +32,7 @@ void Hints::request()
         return;
     }
     requested_ = true;
-    situation_.reset(); // The piece may have fallen past the last hint.
+    position_.reset(); // The piece may have fallen past the last hint.
     follow();
 }
 
@@ -58,7 +58,7 @@ void Hints::forgetRequest()
     requested_ = false;
 }
 
-std::optional<Hints::Situation> Hints::situationToHint() const
+std::optional<Hints::Position> Hints::positionToHint() const
 {
     const Game& game = engine_.match().game();
     const bool wanted = requested_ || standing_ || (continuous_ && engine_.match().info().allowsEdits);
@@ -66,20 +66,20 @@ std::optional<Hints::Situation> Hints::situationToHint() const
         return std::nullopt;
     // There is no time to follow a second hint when the piece appears and shows the next, so the first one stays.
     if (standing_)
-        return Situation{.piecesPlaced = game.tally().pieces};
+        return Position{.piecesPlaced = game.tally().pieces};
     if (!game.piece())
         return std::nullopt;
-    Situation situation{game.board(), {game.piece()->type}, game.heldPiece(), game.canHold()};
+    Position position{game.board(), {game.piece()->type}, game.heldPiece(), game.canHold()};
     for (const Dealt dealt : game.previews())
-        situation.pieces.push_back(dealt.type);
-    return situation;
+        position.pieces.push_back(dealt.type);
+    return position;
 }
 
 void Hints::follow()
 {
     if (standing_ && !engine_.isUnderway())
         setStanding(false);
-    else if (situationToHint() != situation_)
+    else if (positionToHint() != position_)
         startOver();
     else if (standing_ && current_)
         followFlight();
@@ -100,10 +100,10 @@ void Hints::followFlight()
 
 void Hints::startOver()
 {
-    situation_ = situationToHint();
+    position_ = positionToHint();
     current_.reset();
     checkedAt_ = 0;
-    if (situation_)
+    if (position_)
         finder_.request(engine_.match());
     else
         finder_.cancel();

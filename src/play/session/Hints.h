@@ -35,7 +35,7 @@ signals:
 
 private:
     /// All that a hint depends on, the place of the falling piece apart.
-    struct Situation {
+    struct Position {
         Board board{};
         std::vector<PieceType> pieces{};
         std::optional<PieceType> held{};
@@ -43,10 +43,10 @@ private:
         /// All that a standing hint goes by.
         int piecesPlaced = 0;
 
-        friend bool operator==(const Situation&, const Situation&) = default;
+        friend bool operator==(const Position&, const Position&) = default;
     };
 
-    [[nodiscard]] std::optional<Situation> situationToHint() const;
+    [[nodiscard]] std::optional<Position> positionToHint() const;
     void follow();
     void followFlight();
     void startOver();
@@ -60,7 +60,7 @@ private:
     bool standing_ = false;
     /// When the hint was last checked for being in reach.
     FrameNumber checkedAt_ = 0;
-    std::optional<Situation> situation_;
+    std::optional<Position> position_;
     std::optional<Hint> current_;
 };
 

@@ -6,14 +6,21 @@ namespace fangkuai {
 
 using Halt = net::Status::Halt;
 
-RemotePlayer::RemotePlayer(GameEngine& engine, const Clock& clock, net::Pairing pairing, Occupant own,
-                           std::optional<std::uint64_t> seed)
-    : engine_(engine), clock_(clock), pairing_(std::move(pairing)), own_(std::move(own)), seed_(seed)
+RemotePlayer::RemotePlayer(GameEngine& engine, PauseControl& pauseControl, const Clock& clock, net::Pairing pairing,
+                           Occupant own, std::optional<std::uint64_t> seed)
+    : engine_(engine),
+      pauseControl_(pauseControl),
+      clock_(clock),
+      pairing_(std::move(pairing)),
+      own_(std::move(own)),
+      seed_(seed)
 {
     connect(pairing_.connection.get(), &net::Connection::received, this, &RemotePlayer::hear);
     connect(pairing_.connection.get(), &net::Connection::ended, this,
             [this](const net::NetworkError& error) { end(error, net::Bye::Reason::Left); });
     connect(&engine, &GameEngine::stateChanged, this, &RemotePlayer::followEngine);
+    connect(&pauseControl, &PauseControl::resuming, this, [this] { wantsToGoOn_ = rival_.halt == Halt::Away; });
+    connect(&pauseControl, &PauseControl::ownReasonsChanged, this, &RemotePlayer::update);
     connect(&timer_, &QTimer::timeout, this, &RemotePlayer::tick);
     timer_.setTimerType(Qt::PreciseTimer);
 }
@@ -41,7 +48,6 @@ void RemotePlayer::start(const net::Start& start)
     setup.seating[opposite(pairing_.ownSeat)] = {.kind = Occupant::Kind::Remote,
                                                  .name = pairing_.rivalName.toStdString()};
 
-    pause_ = Halt::None;
     wantsToGoOn_ = outOfTouch_ = wantsRematch_ = false;
     halts_ = 0;
     rival_ = {};
@@ -50,28 +56,6 @@ void RemotePlayer::start(const net::Start& start)
     engine_.startDuet(setup, pairing_.start.date);
     timer_.start(reportInterval);
     emit changed();
-}
-
-void RemotePlayer::pause()
-{
-    setPause(Halt::Paused);
-}
-
-void RemotePlayer::pauseAway()
-{
-    setPause(Halt::Away);
-}
-
-void RemotePlayer::resume()
-{
-    wantsToGoOn_ = rival_.halt == Halt::Away;
-    setPause(Halt::None);
-}
-
-void RemotePlayer::setPause(Halt pause)
-{
-    if (isConnected() && engine_.isUnderway() && std::exchange(pause_, pause) != pause)
-        update();
 }
 
 void RemotePlayer::askForRematch()
@@ -85,20 +69,22 @@ void RemotePlayer::leave()
     end(std::nullopt, net::Bye::Reason::Left);
 }
 
-RemotePlayer::Hold RemotePlayer::hold() const
+void RemotePlayer::updateRemoteReason()
 {
-    if (outOfTouch_ || rival_.halt == Halt::OutOfTouch)
-        return Hold::Silence;
-    if (isPausedHere())
-        return Hold::OwnPause;
-    if (rival_.halt == Halt::Away)
-        return Hold::RivalAway;
-    return rival_.halt == Halt::Paused ? Hold::RivalsPause : Hold::None;
+    if (isSilent())
+        pauseControl_.setRemoteReason(PauseReason::Silence);
+    else if (rival_.halt == Halt::None)
+        pauseControl_.setRemoteReason(std::nullopt);
+    else
+        pauseControl_.setRemoteReason(rival_.halt == Halt::Away ? PauseReason::RivalAway : PauseReason::Rival);
 }
 
 Halt RemotePlayer::halt() const
 {
-    return outOfTouch_ ? Halt::OutOfTouch : pause_;
+    const std::optional<PauseReason> reason = pauseControl_.ownReason();
+    if (outOfTouch_ || !reason)
+        return outOfTouch_ ? Halt::OutOfTouch : Halt::None;
+    return reason == PauseReason::FocusLost ? Halt::Away : Halt::Paused;
 }
 
 /// Also when answers come so late that our moves pile up faster than reports can carry them.
@@ -137,12 +123,13 @@ void RemotePlayer::hearStatus(const net::Status& status)
         inTouchAt_ = heardAt_;
     rival_ = {status.number, status.halt, status.halts, status.wantsToGoOn, status.wantsRematch};
     wantsToGoOn_ &= status.halt == Halt::Away;
+    updateRemoteReason();
 
     engine_.hear(status.report);
     if (hasHalted)
         engine_.pause();
-    if (status.wantsToGoOn && pause_ == Halt::Away)
-        setPause(Halt::None);
+    if (status.wantsToGoOn && pauseControl_.ownReason() == PauseReason::FocusLost)
+        pauseControl_.dropOwnReasons();
     // The computer has no hand to answer with.
     if (status.wantsRematch && own_.kind == Occupant::Kind::Computer)
         askForRematch();
@@ -154,9 +141,10 @@ void RemotePlayer::tick()
 {
     engine_.OnDown(); // The report is to be of this moment.
     outOfTouch_ = isOutOfTouch();
+    updateRemoteReason();
     if (timeLeft().count() <= 0)
         end({{net::NetworkError::Kind::Lost}}, net::Bye::Reason::TimedOut);
-    else if (hold() == Hold::Silence || engine_.duet()->violation())
+    else if (isSilent() || engine_.duet()->violation())
         update();
     else
         report();
@@ -168,12 +156,9 @@ void RemotePlayer::followEngine()
         return;
     const GameEngine::State state = engine_.state();
     timer_.start(state == GameEngine::State::Running ? reportInterval : idleReportInterval);
-    if (state != GameEngine::State::Paused || engine_.stall() == Millis::zero())
-        return;
-    pause();
-    // The computer has no hands to get ready.
-    if (own_.kind == Occupant::Kind::Computer)
-        QMetaObject::invokeMethod(this, [this] { setPause(Halt::None); }, Qt::QueuedConnection);
+    // After a stall, a computer that stands in for the player needs no time to get ready.
+    if (engine_.stall() > Millis::zero() && own_.kind == Occupant::Kind::Computer)
+        QMetaObject::invokeMethod(this, [this] { pauseControl_.dropOwnReasons(); }, Qt::QueuedConnection);
 }
 
 void RemotePlayer::update()
@@ -182,13 +167,10 @@ void RemotePlayer::update()
         end({{.kind = net::NetworkError::Kind::Violation, .violation = *violation}}, net::Bye::Reason::Disagreed);
         return;
     }
-    if (hold() == Hold::None)
-        engine_.resume();
-    else
-        engine_.pause();
+    pauseControl_.apply();
     report();
     // A rematch that began during a cut would be filed as broken off if the link never returned.
-    if (isHost() && wantsRematch_ && isRematchWantedThere() && hold() != Hold::Silence) {
+    if (isHost() && wantsRematch_ && isRematchWantedThere() && !isSilent()) {
         net::Start next = pairing_.start;
         ++next.number;
         start(next);

@@ -1,19 +1,16 @@
 #pragma once
 
 #include "platform/net/Connection.h"
-#include "play/engine/GameEngine.h"
+#include "play/session/PauseControl.h"
 
 namespace fangkuai {
 
 /// Plays the seat of someone at another computer, for one match and its rematches: it carries the engine's network
-/// match to and fro, and lets the game run only while both players want that and can hear each other.
+/// match to and fro, and tells the pause control when the rival has paused or cannot be heard.
 class RemotePlayer : public QObject {
     Q_OBJECT
 
 public:
-    /// Why the game stands still. Of several causes, the first that holds.
-    enum class Hold : std::uint8_t { None, Silence, OwnPause, RivalsPause, RivalAway };
-
     static constexpr Millis reportInterval{25};
     /// While no board moves.
     static constexpr Millis idleReportInterval{150};
@@ -21,16 +18,11 @@ public:
     static constexpr std::chrono::seconds waitForReturn = net::Endpoint::longestSilence - silenceToHold;
 
     /// \a own is who plays at this computer. If the host has a \a seed, every match deals from it.
-    RemotePlayer(GameEngine& engine, const Clock& clock, net::Pairing pairing, Occupant own,
+    RemotePlayer(GameEngine& engine, PauseControl& pauseControl, const Clock& clock, net::Pairing pairing, Occupant own,
                  std::optional<std::uint64_t> seed);
 
     /// Starts the meeting's match.
     void begin();
-    void pause();
-    /// For another window that has come to the front. The rival may end this one.
-    void pauseAway();
-    /// Ends our own pause, and that of a rival who is only away.
-    void resume();
     /// It begins once both have asked.
     void askForRematch();
     /// A match underway is broken off.
@@ -39,9 +31,9 @@ public:
     [[nodiscard]] bool isConnected() const { return pairing_.connection != nullptr; }
     /// What ended the connection. None if leave() did.
     [[nodiscard]] const std::optional<net::NetworkError>& error() const { return error_; }
-    [[nodiscard]] Hold hold() const;
-    [[nodiscard]] bool isPausedHere() const { return pause_ != net::Status::Halt::None; }
-    /// During a Silence: until the match is given up.
+    /// Whether either computer has stopped hearing the other.
+    [[nodiscard]] bool isSilent() const { return outOfTouch_ || rival_.halt == net::Status::Halt::OutOfTouch; }
+    /// How long a silence may still last before the match is given up.
     [[nodiscard]] std::chrono::seconds timeLeft() const;
     [[nodiscard]] bool isRematchWantedHere() const { return wantsRematch_; }
     [[nodiscard]] bool isRematchWantedThere() const { return isConnected() && rival_.wantsRematch; }
@@ -55,7 +47,7 @@ private:
     [[nodiscard]] bool isHost() const { return pairing_.ownSeat == net::Pairing::hostsSeat; }
     [[nodiscard]] net::Status::Halt halt() const;
     [[nodiscard]] bool isOutOfTouch() const;
-    void setPause(net::Status::Halt pause);
+    void updateRemoteReason();
     void start(const net::Start& start);
     void hear(const net::Message& message);
     void hearStatus(const net::Status& status);
@@ -66,14 +58,13 @@ private:
     void end(const std::optional<net::NetworkError>& error, net::Bye::Reason reason);
 
     GameEngine& engine_;
+    PauseControl& pauseControl_;
     const Clock& clock_;
     net::Pairing pairing_;
     Occupant own_;
     std::optional<std::uint64_t> seed_;
     QTimer timer_;
 
-    /// Never OutOfTouch.
-    net::Status::Halt pause_ = net::Status::Halt::None;
     bool wantsToGoOn_ = false;
     bool outOfTouch_ = false;
     bool wantsRematch_ = false;

@@ -24,13 +24,10 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
       archive_(archive),
       clock_(clock),
       engine_(clock, this),
+      pauseControl_(engine_),
       recorder_(engine_, archive, preferences),
-      backgroundReview_(archive),
       input_(engine_),
-      hints_(engine_),
-      practice_(engine_),
-      guide_(engine_, practice_),
-      pages_(engine_, practice_)
+      hints_(engine_)
 {
     input_.setBindings(Bindings(preferences.options().keys));
     applyDevices();
@@ -67,14 +64,14 @@ void Session::play(GameKind kind)
 void Session::play(Setup setup)
 {
     preferences_.options().giveHandling(setup.seating);
-    makeWay();
+    discardGameAtStake();
     seatPlayers(setup.seating);
     engine_.start(setup);
 }
 
 void Session::takeOver(Playthrough taken)
 {
-    makeWay();
+    discardGameAtStake();
     playTakenOver(std::move(taken));
 }
 
@@ -83,7 +80,7 @@ void Session::playTakenOver(Playthrough taken)
     seatPlayers(taken.match().seating());
     engine_.adopt(std::move(taken));
     applyHandling();
-    engine_.resume();
+    pauseControl_.resume();
 }
 
 void Session::watch(GameKind kind)
@@ -93,7 +90,7 @@ void Session::watch(GameKind kind)
     options.terms = {};
     Setup setup = seeded(options.setupFor(kind));
     setup.seating[setup.seating.viewpoint] = {Occupant::Kind::Computer};
-    hangUp();
+    dropRemotePlayer();
     recorder_.shelve();
     seatPlayers(setup.seating);
     engine_.start(setup);
@@ -106,13 +103,14 @@ void Session::playRemote(net::Pairing pairing)
     seating[pairing.ownSeat] = {standInLevel_ ? Occupant::Kind::Computer : Occupant::Kind::Local, standInLevel_};
     seating[opposite(pairing.ownSeat)] = {Occupant::Kind::Remote};
     seatPlayers(seating);
-    remote_ = std::make_unique<RemotePlayer>(engine_, clock_, std::move(pairing), seating[seating.viewpoint], seed_);
+    remote_ = std::make_unique<RemotePlayer>(engine_, pauseControl_, clock_, std::move(pairing),
+                                             seating[seating.viewpoint], seed_);
     connect(remote_.get(), &RemotePlayer::changed, this, &Session::remoteChanged);
     connect(remote_.get(), &RemotePlayer::matchAboutToStart, this, &Session::remoteMatchAboutToStart);
     remote_->begin();
 }
 
-void Session::hangUp()
+void Session::dropRemotePlayer()
 {
     if (remote_)
         remote_->leave();
@@ -131,7 +129,7 @@ void Session::continueSavedGame()
 void Session::leave()
 {
     input_.releaseAll();
-    hangUp();
+    dropRemotePlayer();
     recorder_.shelve();
     computers_ = {};
     recorder_.lookForSavedGame();
@@ -145,11 +143,11 @@ void Session::restore(const Rescue& rescue)
     recorder_.restore(rescue);
 }
 
-void Session::makeWay()
+void Session::discardGameAtStake()
 {
     if (!recorder_.isRecording())
         recorder_.discardSavedGame();
-    hangUp(); // Only now: a match underway was the game at stake, and the saved one was not.
+    dropRemotePlayer(); // Only now: a match underway was the game at stake, and the saved one was not.
 }
 
 void Session::considerSavedGame()
@@ -189,11 +187,6 @@ void Session::restart()
         remote_->askForRematch();
         return;
     }
-    if (offersEdits()) {
-        practice_.retry();
-        resume();
-        return;
-    }
     if (engine_.match().takenOverAt()) {
         playTakenOver(Playthrough::backToTakeOver(engine_.playthrough().replay()));
         return;
@@ -210,7 +203,6 @@ void Session::endGame()
 
 void Session::beginGame()
 {
-    pauseReason_ = PauseReason::Asked;
     beatsRecord_ = false;
     recordToBeat_.reset();
     followRecord();
@@ -223,8 +215,6 @@ void Session::finishGame(const Result& result)
     input_.releaseAll();
     if (!isWatching())
         preferences_.change([&](Options& options) { options.countGame(result.table.kind); });
-    if (!result.id.isEmpty() && !isWatching())
-        backgroundReview_.examine(result.id, engine_.playthrough().replay());
     emit finished(result);
 }
 
@@ -242,62 +232,10 @@ void Session::followScore()
         emit recordBeaten();
 }
 
-void Session::pause(PauseReason reason)
-{
-    if (remote_ && isWatching() && reason != PauseReason::Asked)
-        return; // The computer needs neither the keyboard nor the window, and someone else is playing.
-    const bool isPausedHere = remote_ ? remote_->isPausedHere() : engine_.state() == GameEngine::State::Paused;
-    // The other player may end a pause for lost focus, so that one gives way to any cause that they must wait for.
-    if (reason == PauseReason::Asked || !isPausedHere || pauseReason_ == PauseReason::FocusLost)
-        pauseReason_ = reason;
-    if (!remote_)
-        engine_.pause();
-    else if (pauseReason_ == PauseReason::FocusLost)
-        remote_->pauseAway();
-    else
-        remote_->pause();
-}
-
-void Session::resume()
-{
-    if (remote_)
-        remote_->resume();
-    else
-        engine_.resume();
-}
-
 void Session::interrupt(PauseReason reason)
 {
-    pause(reason);
+    pauseControl_.pause(reason);
     input_.releaseAll();
-}
-
-void Session::endInterruption()
-{
-    if (pauseReason() == PauseReason::Interrupted || pauseReason() == PauseReason::FocusLost)
-        resume();
-}
-
-void Session::forgiveStall()
-{
-    engine_.OnDown();
-    if (pauseReason() != PauseReason::Asked)
-        resume();
-}
-
-std::optional<PauseReason> Session::pauseReason() const
-{
-    if (engine_.state() != GameEngine::State::Paused)
-        return std::nullopt;
-    using enum RemotePlayer::Hold;
-    const RemotePlayer::Hold hold = remote_ ? remote_->hold() : OwnPause;
-    if (hold == Silence)
-        return PauseReason::Silence;
-    if (hold != OwnPause)
-        return hold == RivalAway ? PauseReason::RivalAway : PauseReason::Rival;
-    if (engine_.stall() == Millis::zero())
-        return pauseReason_;
-    return engine_.stall() < shortestSleep ? PauseReason::Stall : PauseReason::Sleep;
 }
 
 void Session::setWatchSpeed(double piecesPerSecond)
@@ -310,12 +248,6 @@ void Session::setWatchSpeed(double piecesPerSecond)
 bool Session::offersRestart() const
 {
     return remote_ ? remote_->isConnected() && !engine_.isUnderway() : engine_.state() != GameEngine::State::Idle;
-}
-
-bool Session::offersResuming() const
-{
-    const std::optional<PauseReason> reason = pauseReason();
-    return reason && reason != PauseReason::Rival && reason != PauseReason::Silence;
 }
 
 bool Session::offersHints() const

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "play/engine/InputRouter.h"
-#include "play/practice/FumenPager.h"
-#include "play/practice/PerfectClearGuide.h"
-#include "play/practice/Practice.h"
-#include "play/replays/BackgroundReview.h"
 #include "play/session/Hints.h"
-#include "play/session/PauseReason.h"
+#include "play/session/PauseControl.h"
 #include "play/session/Recorder.h"
 
 namespace fangkuai {
@@ -24,8 +20,6 @@ class Session : public QObject {
 
 public:
     static constexpr double defaultWatchSpeed = 2;
-    /// A stall this long is taken for the computer's sleep.
-    static constexpr std::chrono::seconds shortestSleep{10};
 
     Session(Preferences& preferences, Archive& archive, const Clock& clock, QObject* parent = nullptr);
     ~Session() override;
@@ -53,26 +47,17 @@ public:
     /// Leaves any game that is underway, and puts back the games of \a rescue.
     void restore(const Rescue& rescue);
 
-    /// If offersEdits(), the game goes on from its set-up instead, as a step that can be undone. Over the network
-    /// it asks for a rematch. A game that was taken over goes back to that moment.
+    /// Starts the game again. Over the network it asks for a rematch, and a game that was taken over from a replay goes
+    /// back to that moment.
     void restart();
     void undo() { engine_.undo(); }
     void redo() { engine_.redo(); }
     /// If offersEnding(): ends the game where it stands, and files its result like any other.
     void endGame();
-    /// A game that is paused already keeps its reason, unless the player asks or that reason was lost focus.
-    void pause(PauseReason reason = PauseReason::Asked);
-    void resume();
     /// The keyboard has gone elsewhere: pauses, and lets go of all keys.
     void interrupt(PauseReason reason = PauseReason::Interrupted);
-    /// Ends a pause that only came of reaching a menu, a dialog or another window.
-    void endInterruption();
-    /// Ends a pause that a slow launch has caused, or is about to.
-    void forgiveStall();
     void setWatchSpeed(double piecesPerSecond);
 
-    /// None unless the game is paused.
-    [[nodiscard]] std::optional<PauseReason> pauseReason() const;
     /// The game that play() would discard, if it has a score or a board that was set up.
     [[nodiscard]] const Match* gameAtStake() const;
     [[nodiscard]] const Playthrough* savedGame() const { return recorder_.savedGame(); }
@@ -83,12 +68,11 @@ public:
     [[nodiscard]] const RemotePlayer* remote() const { return remote_.get(); }
     [[nodiscard]] bool isInRemoteMatch() const { return remote_ != nullptr && engine_.isUnderway(); }
     [[nodiscard]] bool offersRestart() const;
-    [[nodiscard]] bool offersResuming() const;
     /// Whether exactly one person is playing a game that is underway.
     [[nodiscard]] bool offersHints() const;
     /// Whether a person is playing a game that is underway and allows undo.
     [[nodiscard]] bool offersUndo() const;
-    /// The same, of edits.
+    /// Whether the player may edit the board now.
     [[nodiscard]] bool offersEdits() const;
     /// Whether a person is playing a game that is underway, can be ended and has scored.
     [[nodiscard]] bool offersEnding() const;
@@ -97,12 +81,12 @@ public:
 
     /// To read and to listen to. What changes the game is asked of the session.
     [[nodiscard]] const GameEngine& engine() const { return engine_; }
-    BackgroundReview& backgroundReview() { return backgroundReview_; }
+    /// The same engine for PracticeMode, which edits the game. No widget is given this one.
+    GameEngine& editableEngine() { return engine_; }
+    PauseControl& pauseControl() { return pauseControl_; }
+    [[nodiscard]] const PauseControl& pauseControl() const { return pauseControl_; }
     InputRouter& input() { return input_; }
     Hints& hints() { return hints_; }
-    Practice& practice() { return practice_; }
-    PerfectClearGuide& guide() { return guide_; }
-    FumenPager& pages() { return pages_; }
 
 signals:
     /// The id is empty if the game was not kept.
@@ -111,7 +95,7 @@ signals:
     void recordBeaten();
     /// savedGame() has one that was on disk.
     void savedGameFound();
-    /// remote() has something new to say, and so may pauseReason().
+    /// remote() has something new to say, and so may the pause control.
     void remoteChanged();
     /// The first or a rematch, which may come at any moment.
     void remoteMatchAboutToStart();
@@ -119,9 +103,9 @@ signals:
 private:
     [[nodiscard]] Setup seeded(Setup setup) const;
     void seatPlayers(const Seating& next);
-    void makeWay();
+    void discardGameAtStake();
     void playTakenOver(Playthrough taken);
-    void hangUp();
+    void dropRemotePlayer();
     void considerSavedGame();
     void beginGame();
     void finishGame(const Result& result);
@@ -135,18 +119,14 @@ private:
     Archive& archive_;
     const Clock& clock_;
     GameEngine engine_;
+    PauseControl pauseControl_;
     Recorder recorder_;
-    BackgroundReview backgroundReview_;
     InputRouter input_;
     Hints hints_;
-    Practice practice_;
-    PerfectClearGuide guide_;
-    FumenPager pages_;
     std::array<std::unique_ptr<ComputerPlayer>, allSeats.size()> computers_;
     std::unique_ptr<RemotePlayer> remote_;
     std::optional<int> standInLevel_;
     std::optional<std::uint64_t> seed_;
-    PauseReason pauseReason_ = PauseReason::Asked;
     double watchSpeed_ = defaultWatchSpeed;
     std::optional<Result> recordToBeat_;
     bool beatsRecord_ = false;

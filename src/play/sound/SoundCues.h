@@ -6,12 +6,10 @@
 
 namespace fangkuai {
 
+class GameEngine;
 class HighScores;
 class Preferences;
-class Quiz;
 class ReplayPlayer;
-class Session;
-class ExerciseRunner;
 struct Options;
 struct Result;
 
@@ -21,26 +19,30 @@ class SoundCues : public QObject {
     Q_OBJECT
 
 public:
-    SoundCues(Session& session, const ExerciseRunner& exerciseRunner, const Quiz& quiz, ReplayPlayer& replayPlayer,
-              const Preferences& preferences, const HighScores& scores, QObject* parent = nullptr);
+    SoundCues(const ReplayPlayer& replayPlayer, const Preferences& preferences, const HighScores& scores,
+              QObject* parent = nullptr);
+
+    /// Sounds what happens in \a engine, which may be null, and no longer what happens in the one before it.
+    void follow(const GameEngine* engine, bool withMusic);
+    void announceResult(const Result& result);
+    /// Sounds the moment at which a running game passes the record.
+    void announceRecord() { player_.play(Cue::Record); }
+    /// Sounds the end of an attempt at an exercise or a quiz question.
+    void announceVerdict(bool passed);
 
 private:
-    [[nodiscard]] bool isGameMoving() const;
+    [[nodiscard]] bool isMoving() const;
     void updatePlayer();
     void applyOptions(const Options& before);
     void followState();
-    void followExercise();
-    void followQuiz();
     void followPace();
     void followCountdown();
-    void announce(const Result& result);
 
-    const Session& session_;
-    const ExerciseRunner& exerciseRunner_;
-    const Quiz& quiz_;
     const ReplayPlayer& replayPlayer_;
     const Preferences& preferences_;
     const HighScores& scores_;
+    const GameEngine* engine_ = nullptr;
+    bool hasMusic_ = false;
     SoundPlayer player_{this};
     int countdown_ = 0;
 

@@ -29,7 +29,7 @@ AssignmentRunner::AssignmentRunner(const Preferences& preferences, ProgressStore
 
 void AssignmentRunner::begin(const Assignment& assignment)
 {
-    Sheet sheet{assignment};
+    CurrentExercise sheet{assignment};
     if (const auto* puzzles = std::get_if<Puzzles>(&assignment))
         sheet.puzzle = pickPuzzle(*puzzles);
     else if (const auto* daily = std::get_if<DailyPuzzle>(&assignment))
@@ -50,7 +50,7 @@ void AssignmentRunner::begin(const Assignment& assignment)
         }
         return sheet;
     };
-    worker_.replace(addExercise, [this](Sheet made) {
+    worker_.replace(addExercise, [this](CurrentExercise made) {
         sheet_ = std::move(made);
         isFirstTry_ = true;
         ratingChange_.reset();

@@ -15,8 +15,8 @@ public:
     /// At this fluency an opener's outlines are gone.
     static constexpr int fullFluency = 5;
 
-    /// The exercise at hand, and what is known of it besides.
-    struct Sheet {
+    /// The exercise at hand, with the assignment and the puzzle or drill that it was made from.
+    struct CurrentExercise {
         Assignment assignment{};
         exercises::Exercise exercise{};
         std::optional<exercises::PuzzleId> puzzle{};
@@ -34,7 +34,7 @@ public:
     /// Files the time if \a match is the race of today or yesterday, run to its end.
     void noteGame(const Match& match);
 
-    [[nodiscard]] const Sheet& sheet() const { return sheet_; }
+    [[nodiscard]] const CurrentExercise& sheet() const { return sheet_; }
     /// What comes after the exercise at hand, if anything does.
     [[nodiscard]] std::optional<Assignment> following() const;
     /// What solving a lesson now is worth.
@@ -59,7 +59,7 @@ private:
     ProgressStore& progressStore_;
     const Clock& clock_;
     ExerciseRunner exerciseRunner_;
-    Sheet sheet_;
+    CurrentExercise sheet_;
     bool isFirstTry_ = false;
     std::optional<int> ratingChange_;
     Worker worker_{Worker::Kind::Computing};

@@ -106,6 +106,8 @@ void ExerciseRunner::enter(State state)
         solutionFinder_.start({});
     if (state != before)
         emit stateChanged(state);
+    if (state != before && (state == State::Solved || state == State::Failed))
+        emit judged(state == State::Solved);
     emit changed();
 }
 

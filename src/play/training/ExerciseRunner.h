@@ -52,6 +52,8 @@ public:
 
 signals:
     void stateChanged(fangkuai::ExerciseRunner::State state);
+    /// The attempt has just been solved, or has just failed.
+    void judged(bool passed);
     /// A hint was given, or the way was shown.
     void helped();
     /// Of the attempt, the hint or the way.

@@ -125,6 +125,8 @@ void Quiz::enter(State state)
     state_ = state;
     board_.input().setOpen(state == State::Asking);
     emit stateChanged(state);
+    if (state == State::Passed || state == State::Failed || state == State::OutOfReach)
+        emit judged(state == State::Passed);
 }
 
 void Quiz::follow(const Event& event)

@@ -88,6 +88,8 @@ public:
 signals:
     /// Also when a question is put anew.
     void stateChanged(fangkuai::Quiz::State state);
+    /// The try has just passed, or has just failed or turned out to be out of reach.
+    void judged(bool passed);
 
 private:
     void begin(Source source, std::vector<Question> questions);

@@ -28,7 +28,7 @@ void DialogOpener::chooseReplayFile()
     openDialog(dialog);
 }
 
-void DialogOpener::open(Request request, Table table)
+void DialogOpener::open(DialogKind kind, Table table)
 {
     const auto openResults = [this](ResultsDialog* dialog) {
         connect(dialog, &ResultsDialog::replayChosen, this, &DialogOpener::replayChosen);
@@ -36,19 +36,20 @@ void DialogOpener::open(Request request, Table table)
         openDialog(dialog);
     };
 
-    if (request == Request::OpenReplay)
+    if (kind == DialogKind::OpenReplay)
         chooseReplayFile();
-    else if (request == Request::HighScores)
+    else if (kind == DialogKind::HighScores)
         openResults(new HighScoresDialog(context_.archive, table, latestGameId_, &owner_));
-    else if (request == Request::Replays)
-        openResults(new ReplaysDialog(context_, table, &owner_));
-    else if (request == Request::Statistics)
-        openResults(new StatisticsDialog(context_, table, &owner_));
-    else if (request == Request::Settings)
+    else if (kind == DialogKind::Replays)
+        openResults(new ReplaysDialog(context_.archive, context_.session, context_.clock, table, &owner_));
+    else if (kind == DialogKind::Statistics)
+        openResults(
+            new StatisticsDialog(context_.archive, context_.backgroundReview, context_.appearance, table, &owner_));
+    else if (kind == DialogKind::Settings)
         openDialog(new SettingsDialog(context_, &owner_));
-    else if (request == Request::Help)
+    else if (kind == DialogKind::Help)
         openDialog(new HelpDialog(context_.session.input().bindings(), context_.appearance.theme(), &owner_));
-    else if (request == Request::About)
+    else if (kind == DialogKind::About)
         openDialog(HelpDialog::newAboutBox(&owner_));
 }
 

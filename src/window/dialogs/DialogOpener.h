@@ -2,7 +2,7 @@
 
 #include "data/profile/Result.h"
 #include "window/kit/Context.h"
-#include "window/kit/Request.h"
+#include "window/kit/Place.h"
 
 #include <QObject>
 
@@ -10,7 +10,7 @@ class QWidget;
 
 namespace fangkuai {
 
-/// Opens the dialog that a request names, and passes on what is chosen in it.
+/// Opens the dialog of a given kind, and passes on what is chosen in it.
 class DialogOpener : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     DialogOpener(const Context& context, QWidget& owner);
 
     /// A dialog of results begins with \a table.
-    void open(Request request, Table table);
+    void open(DialogKind kind, Table table);
 
 signals:
     void replayChosen(const QString& path);

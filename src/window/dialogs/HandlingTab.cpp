@@ -18,11 +18,12 @@ int countOf(Millis time)
 
 } // namespace
 
-HandlingTab::HandlingTab(const Context& context, QWidget* parent)
+HandlingTab::HandlingTab(Preferences& preferences, const Appearance& appearance, const Clock& clock, QWidget* parent)
     : QWidget(parent),
-      context_(context),
+      preferences_(preferences),
+      appearance_(appearance),
       ui_(std::make_unique<Ui::HandlingTab>()),
-      trial_(context.preferences, context.clock)
+      trial_(preferences, clock)
 {
     ui_->setupUi(this);
     for (const auto& [field, range] : {std::pair(ui_->das, Handling::dasRange),
@@ -36,12 +37,12 @@ HandlingTab::HandlingTab(const Context& context, QWidget* parent)
     ui_->softDrop->setValue(Handling().softDrop); // An instant one has no number.
     connectPresets();
 
-    const auto save = [this] { context_.preferences.set(&Options::handling, chosen()); };
+    const auto save = [this] { preferences_.set(&Options::handling, chosen()); };
     for (const NumberField* field : {ui_->das, ui_->arr, ui_->softDrop, ui_->dasCut})
         connect(field, &NumberField::valueChosen, this, save);
     for (const QCheckBox* box : {ui_->instant, ui_->dropGuard, ui_->fallsBeforeSliding})
         connect(box, &QCheckBox::clicked, this, save);
-    connect(&context.preferences, &Preferences::changed, this, &HandlingTab::showHandling);
+    connect(&preferences, &Preferences::changed, this, &HandlingTab::showHandling);
     connect(&trial_, &HandlingPreview::changed, this, &HandlingTab::redraw);
     ui_->board->installEventFilter(this);
     showHandling();
@@ -56,7 +57,7 @@ HandlingTab::~HandlingTab()
 void HandlingTab::connectPresets()
 {
     const auto offer = [this](QPushButton* button, Handling preset) {
-        Preferences* preferences = &context_.preferences;
+        Preferences* preferences = &preferences_;
         const auto applied = [=] { return preferences->options().handling.withSpeedsOf(preset); };
         const auto mark = [=] { button->setChecked(preferences->options().handling == applied()); };
         connect(preferences, &Preferences::changed, button, mark);
@@ -73,7 +74,7 @@ void HandlingTab::connectPresets()
 
 void HandlingTab::restoreDefaults()
 {
-    context_.preferences.set(&Options::handling, Options().handling);
+    preferences_.set(&Options::handling, Options().handling);
 }
 
 Handling HandlingTab::chosen() const
@@ -90,7 +91,7 @@ Handling HandlingTab::chosen() const
 
 void HandlingTab::showHandling()
 {
-    const Handling handling = context_.preferences.options().handling;
+    const Handling handling = preferences_.options().handling;
     const bool isInstant = handling.softDrop == Handling::instantSoftDrop;
     ui_->das->setValue(countOf(handling.das));
     ui_->arr->setValue(countOf(handling.arr));
@@ -111,7 +112,7 @@ void HandlingTab::redraw()
     scene.shape.hasPanels = false;
     if (game == nullptr)
         scene.caption = tr("Click here, or come here with Tab, and try it out.");
-    ui_->board->setTheme(context_.appearance.theme());
+    ui_->board->setTheme(appearance_.theme());
     ui_->board->setScene(std::move(scene));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "play/session/HandlingPreview.h"
-#include "window/kit/Context.h"
 
 #include <QWidget>
 
@@ -10,13 +9,16 @@ namespace fangkuai {
 namespace Ui {
 class HandlingTab;
 }
+class Appearance;
+class Clock;
+class Preferences;
 
 /// How held keys act, with a small game to try it on. That game runs only while it has the keyboard.
 class HandlingTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HandlingTab(const Context& context, QWidget* parent = nullptr);
+    HandlingTab(Preferences& preferences, const Appearance& appearance, const Clock& clock, QWidget* parent = nullptr);
     ~HandlingTab() override;
 
     void restoreDefaults();
@@ -30,7 +32,8 @@ private:
     void showHandling();
     void redraw();
 
-    Context context_;
+    Preferences& preferences_;
+    const Appearance& appearance_;
     std::unique_ptr<Ui::HandlingTab> ui_;
     HandlingPreview trial_;
 };

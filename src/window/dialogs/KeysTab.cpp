@@ -11,11 +11,11 @@
 
 namespace fangkuai {
 
-KeysTab::KeysTab(const Context& context, QWidget* parent)
+KeysTab::KeysTab(Preferences& preferences, const Gamepads& gamepads, QWidget* parent)
     : QWidget(parent),
-      context_(context),
+      preferences_(preferences),
       ui_(std::make_unique<Ui::KeysTab>()),
-      bindings_(context.preferences.options().keys)
+      bindings_(preferences.options().keys)
 {
     ui_->setupUi(this);
     ui_->cost->setForegroundRole(QPalette::Link);
@@ -26,7 +26,7 @@ KeysTab::KeysTab(const Context& context, QWidget* parent)
         endCapture(tr("Click a key to change it. An action can have several keys, and × removes one."));
     };
     connect(ui_->scheme, &QComboBox::currentIndexChanged, this, showScheme);
-    connect(&context.gamepads, &Gamepads::buttonChanged, this, [this](int /*pad*/, PadButton button, bool down) {
+    connect(&gamepads, &Gamepads::buttonChanged, this, [this](int /*pad*/, PadButton button, bool down) {
         if (down && capturing_ && capturing_->binding.scheme == Scheme::Gamepad)
             bind(Key::of(button));
     });
@@ -49,7 +49,7 @@ QString KeysTab::nameOf(Binding binding) const
 void KeysTab::restoreDefaults()
 {
     bindings_ = Bindings();
-    context_.preferences.set(&Options::keys, {});
+    preferences_.set(&Options::keys, {});
     showBindings();
     endCapture(tr("All keys are back to their defaults."));
 }
@@ -234,7 +234,7 @@ void KeysTab::unbind(Binding binding, Key key)
 
 void KeysTab::save(Binding edited)
 {
-    context_.preferences.set(&Options::keys, bindings_.changes());
+    preferences_.set(&Options::keys, bindings_.changes());
     showBindings();
     addButtons_[edited.control]->setFocus();
 }

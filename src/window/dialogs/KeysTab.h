@@ -1,7 +1,6 @@
 #pragma once
 
 #include "platform/input/Bindings.h"
-#include "window/kit/Context.h"
 
 #include <QWidget>
 
@@ -12,13 +11,15 @@ namespace fangkuai {
 namespace Ui {
 class KeysTab;
 }
+class Gamepads;
+class Preferences;
 
 /// Binds keys and gamepad buttons by having them pressed.
 class KeysTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KeysTab(const Context& context, QWidget* parent = nullptr);
+    KeysTab(Preferences& preferences, const Gamepads& gamepads, QWidget* parent = nullptr);
     ~KeysTab() override;
 
     void restoreDefaults();
@@ -46,7 +47,7 @@ private:
     void unbind(Binding binding, Key key);
     void save(Binding edited);
 
-    Context context_;
+    Preferences& preferences_;
     std::unique_ptr<Ui::KeysTab> ui_;
     Bindings bindings_;
     /// The one that the keys shown are named by.

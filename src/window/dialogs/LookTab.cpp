@@ -21,8 +21,8 @@ Scene sampleScene(bool withGhost)
 
 } // namespace
 
-LookTab::LookTab(const Context& context, QWidget* parent)
-    : QWidget(parent), context_(context), ui_(std::make_unique<Ui::LookTab>())
+LookTab::LookTab(Preferences& preferences, const Appearance& appearance, QWidget* parent)
+    : QWidget(parent), preferences_(preferences), appearance_(appearance), ui_(std::make_unique<Ui::LookTab>())
 {
     ui_->setupUi(this);
     for (const ThemeChoice theme : allThemes)
@@ -34,24 +34,24 @@ LookTab::LookTab(const Context& context, QWidget* parent)
     };
     showOptions();
 
-    Preferences* preferences = &context.preferences;
     for (const auto& each : std::as_const(switches_))
-        connect(each.first, &QCheckBox::toggled, this, [=](bool on) { preferences->set(each.second, on); });
+        connect(each.first, &QCheckBox::toggled, this, [this, each](bool on) { preferences_.set(each.second, on); });
     connect(ui_->theme, &QComboBox::currentIndexChanged, this,
-            [=](int index) { preferences->set(&Options::theme, allThemes.at(index)); });
-    connect(ui_->volume, &QSlider::valueChanged, this, [=](int volume) { preferences->set(&Options::volume, volume); });
+            [this](int index) { preferences_.set(&Options::theme, allThemes.at(index)); });
+    connect(ui_->volume, &QSlider::valueChanged, this,
+            [this](int volume) { preferences_.set(&Options::volume, volume); });
     connect(ui_->musicVolume, &QSlider::valueChanged, this,
-            [=](int volume) { preferences->set(&Options::musicVolume, volume); });
+            [this](int volume) { preferences_.set(&Options::musicVolume, volume); });
     connect(ui_->legend, &QCheckBox::clicked, this,
-            [=](bool on) { preferences->set(&Options::legend, on ? LegendChoice::Shown : LegendChoice::Hidden); });
-    connect(&context.appearance, &Appearance::changed, this, &LookTab::showOptions);
+            [this](bool on) { preferences_.set(&Options::legend, on ? LegendChoice::Shown : LegendChoice::Hidden); });
+    connect(&appearance, &Appearance::changed, this, &LookTab::showOptions);
 }
 
 LookTab::~LookTab() = default;
 
 void LookTab::restoreDefaults()
 {
-    context_.preferences.change([this](Options& options) {
+    preferences_.change([this](Options& options) {
         const Options defaults;
         options.theme = defaults.theme;
         options.volume = defaults.volume;
@@ -64,7 +64,7 @@ void LookTab::restoreDefaults()
 
 void LookTab::showOptions()
 {
-    const Options& options = context_.preferences.options();
+    const Options& options = preferences_.options();
     ui_->theme->setCurrentIndex(static_cast<int>(indexOf(options.theme)));
     ui_->volume->setValue(options.volume);
     ui_->musicVolume->setValue(options.musicVolume);
@@ -72,7 +72,7 @@ void LookTab::showOptions()
     ui_->legend->setChecked(options.showsLegend(options.lastGame));
     for (const auto& [box, option] : std::as_const(switches_))
         box->setChecked(options.*option);
-    ui_->sample->setTheme(context_.appearance.theme());
+    ui_->sample->setTheme(appearance_.theme());
     ui_->sample->setScene(sampleScene(options.ghost));
 }
 

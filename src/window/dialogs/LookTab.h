@@ -1,7 +1,5 @@
 #pragma once
 
-#include "window/kit/Context.h"
-
 #include <QWidget>
 
 class QCheckBox;
@@ -11,6 +9,8 @@ namespace fangkuai {
 namespace Ui {
 class LookTab;
 }
+class Appearance;
+class Preferences;
 struct Options;
 
 /// The theme, the aids to sight, and the volumes.
@@ -18,7 +18,7 @@ class LookTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LookTab(const Context& context, QWidget* parent = nullptr);
+    LookTab(Preferences& preferences, const Appearance& appearance, QWidget* parent = nullptr);
     ~LookTab() override;
 
     void restoreDefaults();
@@ -26,7 +26,8 @@ public:
 private:
     void showOptions();
 
-    Context context_;
+    Preferences& preferences_;
+    const Appearance& appearance_;
     std::unique_ptr<Ui::LookTab> ui_;
     QList<std::pair<QCheckBox*, bool Options::*>> switches_;
 };

@@ -45,12 +45,14 @@ QString sizeText(qint64 bytes)
 
 } // namespace
 
-ReplaysDialog::ReplaysDialog(const Context& context, Table table, QWidget* parent)
+ReplaysDialog::ReplaysDialog(Archive& archive, Session& session, const Clock& clock, Table table, QWidget* parent)
     : ResultsDialog(parent),
-      context_(context),
+      archive_(archive),
+      session_(session),
+      clock_(clock),
       table_(table),
       ui_(std::make_unique<Ui::ReplaysDialog>()),
-      model_(new ReplayListModel(context.archive, this))
+      model_(new ReplayListModel(archive, this))
 {
     ui_->setupUi(this);
     ui_->replays->setModel(model_);
@@ -79,7 +81,7 @@ void ReplaysDialog::addAges()
     const auto add = [this, menu](std::chrono::days age, const QString& text) {
         QAction* action = menu->addAction({}, this, [this, age] { askToDeleteOlderThan(age); });
         connect(menu, &QMenu::aboutToShow, action, [this, action, age, text] {
-            const int count = amountOf(model_->replays(), removableBefore(context_.clock.today() - age)).replays;
+            const int count = amountOf(model_->replays(), removableBefore(clock_.today() - age)).replays;
             action->setText(text.arg(numberText(count)));
             action->setEnabled(count > 0);
         });
@@ -92,7 +94,7 @@ void ReplaysDialog::addAges()
 
 void ReplaysDialog::reload()
 {
-    context_.archive.listReplays(this, [this](QList<StoredReplay> replays) {
+    archive_.listReplays(this, [this](QList<StoredReplay> replays) {
         const int row = ui_->replays->currentIndex().row();
         model_->setReplays(std::move(replays));
         showList(row);
@@ -143,13 +145,13 @@ void ReplaysDialog::exportReplay(const QString& source, const QString& destinati
 {
     // The window is told, for this dialog may be closed before a slow disk answers.
     QWidget* window = parentWidget();
-    const auto tell = [window, dialog = QPointer(this), &session = context_.session](const WriteFailure& failure) {
+    const auto tell = [window, dialog = QPointer(this), &session = session_](const WriteFailure& failure) {
         if (!failure)
             return;
         session.interrupt();
         warn(dialog ? dialog.data() : window, tr("The replay was not exported."), failure->message);
     };
-    context_.archive.exportReplay(source, destination, window, tell);
+    archive_.exportReplay(source, destination, window, tell);
 }
 
 void ReplaysDialog::askToDelete()
@@ -164,7 +166,7 @@ void ReplaysDialog::askToDelete()
 
 void ReplaysDialog::askToDeleteOlderThan(std::chrono::days age)
 {
-    const ReplayFilter isOld = removableBefore(context_.clock.today() - age);
+    const ReplayFilter isOld = removableBefore(clock_.today() - age);
     const Amount old = amountOf(model_->replays(), isOld);
     ask(this, tr("Delete %Ln old replay(s)?", nullptr, old.replays),
         tr("This frees %1. The replays of records stay, and so do files with names of your own. Your scores and "
@@ -176,7 +178,7 @@ void ReplaysDialog::askToDeleteOlderThan(std::chrono::days age)
 void ReplaysDialog::deleteIf(const std::function<bool(const StoredReplay&)>& isToGo)
 {
     const int row = ui_->replays->currentIndex().row();
-    context_.archive.deleteReplays(model_->takeIf(isToGo), this, [this](const WriteFailure& failure) {
+    archive_.deleteReplays(model_->takeIf(isToGo), this, [this](const WriteFailure& failure) {
         if (failure) {
             reload();
             warn(this, tr("A replay could not be deleted."), failure->message);

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "window/dialogs/ResultsDialog.h"
-#include "window/kit/Context.h"
 
 namespace fangkuai {
 
 namespace Ui {
 class ReplaysDialog;
 }
+class Archive;
+class Clock;
 class EmptyListPrompt;
 class ReplayListModel;
+class Session;
 struct StoredReplay;
 
 class ReplaysDialog : public ResultsDialog {
@@ -17,7 +19,7 @@ class ReplaysDialog : public ResultsDialog {
 
 public:
     /// With no replay, it invites a game of \a table.
-    ReplaysDialog(const Context& context, Table table, QWidget* parent);
+    ReplaysDialog(Archive& archive, Session& session, const Clock& clock, Table table, QWidget* parent);
     ~ReplaysDialog() override;
 
 private:
@@ -33,7 +35,9 @@ private:
     void askToDeleteOlderThan(std::chrono::days age);
     void deleteIf(const std::function<bool(const StoredReplay&)>& isToGo);
 
-    Context context_;
+    Archive& archive_;
+    Session& session_;
+    const Clock& clock_;
     Table table_;
     std::unique_ptr<Ui::ReplaysDialog> ui_;
     ReplayListModel* model_;

@@ -21,9 +21,9 @@ SettingsDialog::SettingsDialog(const Context& context, QWidget* parent) : QDialo
                 tab->restoreDefaults();
         });
     };
-    add(new LookTab(context, this));
-    add(new KeysTab(context, this));
-    add(new HandlingTab(context, this));
+    add(new LookTab(context.preferences, context.appearance, this));
+    add(new KeysTab(context.preferences, context.gamepads, this));
+    add(new HandlingTab(context.preferences, context.appearance, context.clock, this));
     ui.tabs->tabBar()->setAccessibleName(ui.tabs->accessibleName());
     ui.buttons->button(QDialogButtonBox::RestoreDefaults)->setAutoDefault(false);
     ui.buttons->button(QDialogButtonBox::Close)->setDefault(true);

@@ -1,7 +1,7 @@
 #include "window/dialogs/StatisticsDialog.h"
 
 #include "data/storage/Archive.h"
-#include "play/session/Session.h"
+#include "play/replays/BackgroundReview.h"
 #include "ui_StatisticsDialog.h"
 #include "window/dialogs/EmptyListPrompt.h"
 #include "window/dialogs/Lists.h"
@@ -19,8 +19,13 @@ enum class MistakeColumn : std::uint8_t { Kind, Earlier, Lately, Change };
 
 } // namespace
 
-StatisticsDialog::StatisticsDialog(const Context& context, Table table, QWidget* parent)
-    : ResultsDialog(parent), context_(context), ui_(std::make_unique<Ui::StatisticsDialog>())
+StatisticsDialog::StatisticsDialog(Archive& archive, const BackgroundReview& backgroundReview,
+                                   const Appearance& appearance, Table table, QWidget* parent)
+    : ResultsDialog(parent),
+      archive_(archive),
+      backgroundReview_(backgroundReview),
+      appearance_(appearance),
+      ui_(std::make_unique<Ui::StatisticsDialog>())
 {
     ui_->setupUi(this);
     listTables(*ui_->tables, table);
@@ -33,8 +38,8 @@ StatisticsDialog::StatisticsDialog(const Context& context, Table table, QWidget*
     connect(emptyListPrompt_, &EmptyListPrompt::accepted, this, [this] { leaveToPlay(shownTable()); });
     connect(ui_->tables, &QListWidget::currentRowChanged, this, &StatisticsDialog::showTable);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&context.session.backgroundReview(), &BackgroundReview::examined, this, [this] {
-        if (context_.session.backgroundReview().isIdle())
+    connect(&backgroundReview, &BackgroundReview::reviewed, this, [this] {
+        if (backgroundReview_.isIdle())
             read();
     });
     read();
@@ -49,7 +54,7 @@ Table StatisticsDialog::shownTable() const
 
 void StatisticsDialog::read()
 {
-    context_.archive.readStatistics(this, [this](const OrFailure<Statistics>& answer) {
+    archive_.readStatistics(this, [this](const OrFailure<Statistics>& answer) {
         if (const auto* failure = std::get_if<Failure>(&answer)) {
             ui_->status->setText(failure->message);
             return;
@@ -67,7 +72,7 @@ void StatisticsDialog::read()
 
 void StatisticsDialog::markTables()
 {
-    const Theme& theme = context_.appearance.theme();
+    const Theme& theme = appearance_.theme();
     for (int row = 0; const Table table : Table::all())
         ui_->tables->item(row++)->setForeground(statistics_->tables.value(table).hasTrend() ? theme.text
                                                                                             : theme.dimText);
@@ -129,7 +134,7 @@ void StatisticsDialog::showMistakes(const MistakeRates& rates)
     for (const MistakeColumn column : {MistakeColumn::Earlier, MistakeColumn::Change})
         tree.setColumnHidden(static_cast<int>(column), rates.gamesEarlier == 0);
 
-    const Theme& theme = context_.appearance.theme();
+    const Theme& theme = appearance_.theme();
     const std::array colourByChange{theme.dimText, theme.good, theme.bad};
     for (const MistakeRates::Row& row : rates.rows) {
         QTreeWidgetItem* item = addRow(tree,

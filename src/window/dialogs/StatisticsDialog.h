@@ -2,7 +2,6 @@
 
 #include "data/profile/Statistics.h"
 #include "window/dialogs/ResultsDialog.h"
-#include "window/kit/Context.h"
 
 class QLabel;
 
@@ -11,6 +10,9 @@ namespace fangkuai {
 namespace Ui {
 class StatisticsDialog;
 }
+class Appearance;
+class Archive;
+class BackgroundReview;
 class EmptyListPrompt;
 
 /// Insights: the totals of all games, and how each kind of game has gone over time.
@@ -18,7 +20,8 @@ class StatisticsDialog : public ResultsDialog {
     Q_OBJECT
 
 public:
-    StatisticsDialog(const Context& context, Table table, QWidget* parent = nullptr);
+    StatisticsDialog(Archive& archive, const BackgroundReview& backgroundReview, const Appearance& appearance,
+                     Table table, QWidget* parent = nullptr);
     ~StatisticsDialog() override;
 
 private:
@@ -31,7 +34,9 @@ private:
     void showTable();
     void showMistakes(const MistakeRates& rates);
 
-    Context context_;
+    Archive& archive_;
+    const BackgroundReview& backgroundReview_;
+    const Appearance& appearance_;
     /// None until the history is read.
     std::optional<Statistics> statistics_;
     std::unique_ptr<Ui::StatisticsDialog> ui_;

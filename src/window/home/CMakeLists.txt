@@ -1,3 +1,3 @@
 fangkuai_add_library(home_room MOC UIC
-    SOURCES GameCard.cpp HomePage.cpp IntervalBox.cpp Logo.cpp Offers.cpp
+    SOURCES GameCard.cpp HomeItems.cpp HomePage.cpp IntervalBox.cpp Logo.cpp
     LINKS fangkuai_kit fangkuai_session)

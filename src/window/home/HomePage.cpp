@@ -18,14 +18,14 @@ HomePage::HomePage(const Context& context, QWidget* parent)
 {
     ui_->setupUi(this);
     addCards();
-    offer(continueCard_, Request::Continue);
-    offer(firstLessonCard_, Request::FirstLesson);
-    offer(dueCard_, Request::DueToday);
-    offer(ui_->highScores, Request::HighScores);
-    offer(ui_->replays, Request::Replays);
-    offer(ui_->statistics, Request::Statistics);
-    offer(ui_->settings, Request::Settings);
-    offer(ui_->help, Request::Help);
+    linkButton(continueCard_, Screen::SavedGame);
+    linkButton(firstLessonCard_, Screen::FirstLesson);
+    linkButton(dueCard_, LearnTab::DueToday);
+    linkButton(ui_->highScores, DialogKind::HighScores);
+    linkButton(ui_->replays, DialogKind::Replays);
+    linkButton(ui_->statistics, DialogKind::Statistics);
+    linkButton(ui_->settings, DialogKind::Settings);
+    linkButton(ui_->help, DialogKind::Help);
     for (QAbstractButton* button : ui_->content->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly))
         button->installEventFilter(this);
 
@@ -48,18 +48,18 @@ void HomePage::addCards()
     QWidget* previous = dueCard_;
     const std::array<std::pair<QGridLayout*, int>, 3> gridsAndColumns{
         {{ui_->alone, 4}, {ui_->learn, 3}, {ui_->against, 2}}};
-    for (const Offer& offer : Offers::all()) {
-        const auto size = offer.isHalfCard() ? GameCard::Size::Half : GameCard::Size::Whole;
+    for (const HomeItem& item : HomeItems::all()) {
+        const auto size = item.isHalfCard() ? GameCard::Size::Half : GameCard::Size::Whole;
         auto* card = new GameCard(size, context_.appearance, ui_->content);
-        Offers::addOptions(*card, offer, context_.preferences);
-        if (offer.isPlayed() && infoOf(offer.kind).hasTwoSeats())
+        HomeItems::addOptions(*card, item, context_.preferences);
+        if (item.isPlayed() && infoOf(item.kind).hasTwoSeats())
             addSetUpButton(*card);
-        connect(card, &GameCard::clicked, this, [this, offer] { start(offer); });
-        entries_.append({offer, card});
+        connect(card, &GameCard::clicked, this, [this, item] { start(item); });
+        entries_.append({item, card});
 
-        const auto [grid, columns] = gridsAndColumns[indexOf(offer.section)];
+        const auto [grid, columns] = gridsAndColumns[indexOf(item.section)];
         // A whole card beside half ones is two rows high.
-        const int rows = offer.section == Offer::Section::Against && !offer.isHalfCard() ? 2 : 1;
+        const int rows = item.section == HomeItem::Section::Against && !item.isHalfCard() ? 2 : 1;
         int place = 0;
         while (grid->itemAtPosition(place / columns, place % columns) != nullptr)
             ++place;
@@ -76,21 +76,21 @@ void HomePage::addSetUpButton(GameCard& card)
 {
     setUpMatch_ = new QPushButton(&card);
     setUpMatch_->setFocusPolicy(Qt::TabFocus);
-    offer(setUpMatch_, Request::ComputerMatch);
+    linkButton(setUpMatch_, Opponent::Computer);
     card.addOption(setUpMatch_);
 }
 
-void HomePage::start(const Offer& offer)
+void HomePage::start(const HomeItem& item)
 {
-    const Table table = offer.tableIn(context_.preferences.options());
+    const Table table = item.tableIn(context_.preferences.options());
     const Playthrough* saved = context_.session.savedGame();
     // A workbench is come back to, and can be cleared from within.
-    if (offer.isPlayed() && saved != nullptr && saved->match().setup().kind == table.kind
+    if (item.isPlayed() && saved != nullptr && saved->match().setup().kind == table.kind
         && infoOf(table.kind).allowsEdits)
-        emit requested(Request::Continue);
-    else if (offer.way == Offer::Way::Browse)
-        emit requested(offer.shelf);
-    else if (offer.way == Offer::Way::Watch)
+        emit placeRequested(Screen::SavedGame);
+    else if (item.way == HomeItem::Way::Browse)
+        emit placeRequested(item.place);
+    else if (item.way == HomeItem::Way::Watch)
         emit watchChosen(table.kind);
     else
         emit playChosen(table);
@@ -108,10 +108,10 @@ GameCard* HomePage::lastGamesCard() const
 {
     const Options& options = context_.preferences.options();
     const bool wasWithFriend = options.setupFor(options.lastGame).seating.isShared();
-    const auto isLast = [&](const Offer& offer) {
-        return wasWithFriend ? offer.shelf == Request::FriendMatch : offer.isPlayed() && offer.kind == options.lastGame;
+    const auto isLast = [&](const HomeItem& item) {
+        return wasWithFriend ? item.place == Place(Opponent::Friend) : item.isPlayed() && item.kind == options.lastGame;
     };
-    return std::ranges::find_if(entries_, isLast, &Entry::offer)->card;
+    return std::ranges::find_if(entries_, isLast, &Entry::item)->card;
 }
 
 /// The saved game is read by a worker, and may come after the page is up.
@@ -144,8 +144,8 @@ Table HomePage::selectedTable() const
 {
     const Options& options = context_.preferences.options();
     for (const Entry& entry : entries_) {
-        if (entry.offer.way != Offer::Way::Browse && entry.card->isAncestorOf(focusWidget()))
-            return entry.offer.tableIn(options);
+        if (entry.item.way != HomeItem::Way::Browse && entry.card->isAncestorOf(focusWidget()))
+            return entry.item.tableIn(options);
     }
     const Playthrough* saved = context_.session.savedGame();
     return Table::of(saved != nullptr ? saved->match().setup() : options.setupFor(options.lastGame));
@@ -160,16 +160,20 @@ void HomePage::retranslate()
 void HomePage::updateCards()
 {
     ui_->logo->setTheme(context_.appearance.theme());
-    for (const Entry& entry : std::as_const(entries_))
-        entry.card->setContent(Offers::contentOf(entry.offer, context_));
+    for (const auto& [item, card] : std::as_const(entries_)) {
+        card->setContent(
+            item.way == HomeItem::Way::Browse
+                ? HomeItems::contentOfPlace(item.place, context_.progressStore.learning(), context_.clock.today())
+                : HomeItems::contentOf(item, context_.preferences.options(), context_.archive.highScores()));
+    }
     const Playthrough* saved = context_.session.savedGame();
     if (saved != nullptr)
-        continueCard_->setContent(Offers::contentToContinue(saved->match()));
+        continueCard_->setContent(HomeItems::contentToContinue(saved->match()));
     continueCard_->setVisible(saved != nullptr);
-    firstLessonCard_->setContent(Offers::contentOfFirstLesson());
+    firstLessonCard_->setContent(HomeItems::contentOfFirstLesson());
     firstLessonCard_->setVisible(isPlayerNew());
     const auto due = static_cast<int>(context_.progressStore.learning().reminders.due(context_.clock.today()).size());
-    dueCard_->setContent(Offers::contentOfDue(due));
+    dueCard_->setContent(HomeItems::contentOfDue(due));
     dueCard_->setVisible(due > 0 && continueCard_->isHidden() && firstLessonCard_->isHidden());
     arrange();
 }

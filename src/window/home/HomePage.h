@@ -1,6 +1,7 @@
 #pragma once
 
-#include "window/home/Offers.h"
+#include "window/home/HomeItems.h"
+#include "window/kit/Context.h"
 #include "window/kit/Page.h"
 
 namespace fangkuai {
@@ -35,13 +36,13 @@ protected:
 
 private:
     struct Entry {
-        Offer offer;
+        HomeItem item;
         GameCard* card;
     };
 
     void addCards();
     void addSetUpButton(GameCard& card);
-    void start(const Offer& offer);
+    void start(const HomeItem& item);
     [[nodiscard]] GameCard* lastGamesCard() const;
     void offerSavedGame();
     [[nodiscard]] bool isPlayerNew() const;

@@ -11,6 +11,10 @@ class Card : public Page {
 public:
     using Page::Page;
 
+signals:
+    /// The page beneath is to carry out \a command.
+    void commandRequested(fangkuai::PageCommand command);
+
 protected:
     enum class Fit : std::uint8_t { Roomy, Low };
 

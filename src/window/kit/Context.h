@@ -7,16 +7,19 @@ class Lobby;
 }
 class Appearance;
 class Archive;
+class AssignmentRunner;
+class BackgroundReview;
 class Clock;
 class Gamepads;
-class ProgressStore;
 class Preferences;
+class ProgressStore;
 class Quiz;
 class ReplayPlayer;
 class Session;
-class AssignmentRunner;
+struct PracticeMode;
 
-/// What pages and dialogs work with. All of it outlives them.
+/// The services from which pages and dialogs are wired, and which outlive them. A page hands each of its panels only
+/// the services that the panel uses.
 struct Context {
     const Clock& clock;
     Preferences& preferences;
@@ -24,6 +27,8 @@ struct Context {
     ProgressStore& progressStore;
     Appearance& appearance;
     Session& session;
+    PracticeMode& practiceMode;
+    BackgroundReview& backgroundReview;
     AssignmentRunner& assignmentRunner;
     Quiz& quiz;
     ReplayPlayer& replayPlayer;

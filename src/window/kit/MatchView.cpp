@@ -18,7 +18,8 @@ constexpr int lowestBoard = 200;
 
 } // namespace
 
-MatchView::MatchView(const Context& context, QWidget* parent) : QWidget(parent), context_(context)
+MatchView::MatchView(const Appearance& appearance, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent), appearance_(appearance), preferences_(preferences)
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -31,14 +32,14 @@ MatchView::MatchView(const Context& context, QWidget* parent) : QWidget(parent),
     rivalBoard().hide();
     applyAppearance();
     connect(&ownBoard(), &BoardWidget::layoutChanged, this, &MatchView::placeSmallRival);
-    connect(&context.appearance, &Appearance::changed, this, &MatchView::applyAppearance);
+    connect(&appearance, &Appearance::changed, this, &MatchView::applyAppearance);
 }
 
 void MatchView::applyAppearance()
 {
     for (BoardWidget* each : boards_) {
-        each->setTheme(context_.appearance.theme());
-        each->setReducedMotion(context_.preferences.options().reducedMotion);
+        each->setTheme(appearance_.theme());
+        each->setReducedMotion(preferences_.options().reducedMotion);
     }
     ownBoard().setAccessibleName(tr("Board"));
     rivalBoard().setAccessibleName(tr("The opponent's board"));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/core/Match.h"
-#include "window/kit/Context.h"
 
 #include <QWidget>
 
@@ -9,8 +8,10 @@
 
 namespace fangkuai {
 
+class Appearance;
 class BoardWidget;
 class Comparison;
+class Preferences;
 struct Scene;
 
 /// A board for each seat of a match, live or replayed, in the player's theme. The viewpoint's is on the left.
@@ -22,7 +23,7 @@ public:
     /// A small one stands under the coming pieces of the other, and takes no room from it.
     enum class Rival : std::uint8_t { Equal, Small };
 
-    explicit MatchView(const Context& context, QWidget* parent = nullptr);
+    MatchView(const Appearance& appearance, const Preferences& preferences, QWidget* parent = nullptr);
 
     void present(const Match& match, const std::function<Scene(Seat)>& sceneFor, Rival size = Rival::Equal);
     void showEffects(const Match& match, const Event& event);
@@ -41,7 +42,8 @@ private:
     void showRound(const Match* match);
     void placeRound();
 
-    Context context_;
+    const Appearance& appearance_;
+    const Preferences& preferences_;
     std::array<BoardWidget*, allSeats.size()> boards_{};
     Rival rivalSize_ = Rival::Equal;
     /// Made when it is first needed.

@@ -20,6 +20,14 @@ OptionBox::OptionBox(Preferences& preferences, Tie tie, QWidget* parent)
     });
 }
 
+std::vector<int> OptionBox::valuesIn(Range<int> range, int step)
+{
+    std::vector<int> values;
+    for (int value = range.least; value <= range.most; value += step)
+        values.push_back(value);
+    return values;
+}
+
 void OptionBox::showPopup()
 {
     // The list is as wide as the box, which leaves no room for a scroll bar.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/core/Vocabulary.h"
 #include "window/kit/Localized.h"
 
 #include <QComboBox>
@@ -25,6 +26,8 @@ public:
     };
 
     OptionBox(Preferences& preferences, Tie tie, QWidget* parent);
+
+    static std::vector<int> valuesIn(Range<int> range, int step = 1);
 
     void showPopup() override;
 

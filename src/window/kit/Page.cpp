@@ -2,9 +2,15 @@
 
 namespace fangkuai {
 
-void Page::offer(const QAbstractButton* button, Request request)
+void Page::perform(PageCommand command)
 {
-    connect(button, &QAbstractButton::clicked, this, [this, request] { emit requested(request); });
+    if (canPerform(command))
+        execute(command);
+}
+
+void Page::linkButton(const QAbstractButton* button, Place place)
+{
+    connect(button, &QAbstractButton::clicked, this, [this, place] { emit placeRequested(place); });
 }
 
 void Page::setScenery(int level)

@@ -1,13 +1,19 @@
 #pragma once
 
+#include "platform/input/PadButton.h"
 #include "window/kit/Localized.h"
-#include "window/kit/Request.h"
+#include "window/kit/Place.h"
 
 #include <QAbstractButton>
 
 namespace fangkuai {
 
-/// Something that fills the window, and leaves it to others to act on what the player asks for.
+class GameEngine;
+
+/// What a menu, a button or a key can ask of the page that is on top.
+enum class PageCommand : std::uint8_t { Pause, Resume, Restart, EndGame, Hint, Undo, Redo };
+
+/// Something that fills the window. It carries out its own commands, and asks the navigator to go anywhere else.
 class Page : public Localized<QWidget> {
     Q_OBJECT
 
@@ -19,12 +25,30 @@ public:
     /// The level that the landscape behind it is to show.
     [[nodiscard]] int scenery() const { return scenery_; }
 
+    [[nodiscard]] virtual bool canPerform(PageCommand /*command*/) const { return false; }
+    /// Carries out \a command, if the page can now.
+    void perform(PageCommand command);
+
+    /// The engine that is played on this page, or null if there is none.
+    [[nodiscard]] virtual const GameEngine* liveEngine() const { return nullptr; }
+    /// Whether music is to play while the live engine runs.
+    [[nodiscard]] virtual bool hasMusic() const { return false; }
+    /// Hands a gamepad's button to the live engine. Returns false if the button is to work the widgets instead.
+    virtual bool routePadButton(int /*pad*/, PadButton /*button*/, bool /*down*/) { return false; }
+
 signals:
-    void requested(fangkuai::Request request);
+    void placeRequested(fangkuai::Place place);
+    /// The player wants to return to the place that led here.
+    void backRequested();
+    /// canPerform() may have other answers now.
+    void commandsChanged();
     void sceneryChanged(int level);
 
 protected:
-    void offer(const QAbstractButton* button, Request request);
+    /// Carries out a command that canPerform() has allowed.
+    virtual void execute(PageCommand /*command*/) {}
+    /// Makes \a button lead to \a place.
+    void linkButton(const QAbstractButton* button, Place place);
     void setScenery(int level);
 
 private:

@@ -20,12 +20,13 @@ ExercisePage::ExercisePage(const Context& context, QWidget* parent)
     : TrainingPage(context, context.assignmentRunner.exerciseRunner().board(), parent),
       context_(context),
       exerciseRunner_(context.assignmentRunner.exerciseRunner()),
-      panel_(new ExercisePanel(context, this))
+      panel_(new ExercisePanel(context.assignmentRunner, context.progressStore, context.appearance, this))
 {
     setPanel(*panel_);
     connect(panel_, &ExercisePanel::nextChosen, this, &ExercisePage::goOn);
     connect(panel_, &ExercisePanel::termsChosen, this, &ExercisePage::showTerms);
     connect(&exerciseRunner_, &ExerciseRunner::changed, this, &ExercisePage::redraw);
+    connect(&exerciseRunner_, &ExerciseRunner::changed, this, &Page::commandsChanged);
     connect(&exerciseRunner_, &ExerciseRunner::stateChanged, this, &ExercisePage::followState);
 }
 
@@ -34,10 +35,9 @@ void ExercisePage::present()
     if (!exerciseRunner_.isActive())
         return;
     texts_ = ExerciseTexts::of(context_.assignmentRunner.sheet());
-    if (isAside_) {
-        texts_.shelf = Request::BackToReview;
+    if (isFromReview_)
         texts_.shelfName = tr("Review");
-    }
+    setScenery(ExerciseScene::sceneryOf(context_.assignmentRunner.sheet().assignment));
     setAccessibleName(texts_.title);
     setAccessibleDescription(texts_.text);
     panel_->present(texts_);
@@ -61,19 +61,21 @@ void ExercisePage::followState(ExerciseRunner::State state)
         view().clearEffects(); // A callout would cover the verdict.
 }
 
-void ExercisePage::obey(Control control)
+bool ExercisePage::canPerform(PageCommand command) const
 {
-    if (control == Control::Restart)
-        exerciseRunner_.retry();
-    else if (control == Control::Hint)
-        exerciseRunner_.giveHint();
-    else if (control == Control::Undo)
-        exerciseRunner_.undo();
+    return (command == PageCommand::Restart && exerciseRunner_.isActive())
+        || (command == PageCommand::Hint && exerciseRunner_.offersHint())
+        || (command == PageCommand::Undo && exerciseRunner_.offersUndo());
 }
 
-void ExercisePage::goBack()
+void ExercisePage::execute(PageCommand command)
 {
-    emit requested(texts_.shelf);
+    if (command == PageCommand::Restart)
+        exerciseRunner_.retry();
+    else if (command == PageCommand::Hint)
+        exerciseRunner_.giveHint();
+    else
+        exerciseRunner_.undo();
 }
 
 void ExercisePage::goOn()
@@ -81,7 +83,7 @@ void ExercisePage::goOn()
     if (const std::optional<Assignment> following = context_.assignmentRunner.following())
         context_.assignmentRunner.begin(*following);
     else
-        goBack();
+        emit backRequested();
 }
 
 void ExercisePage::showTerms()

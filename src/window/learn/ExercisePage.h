@@ -16,15 +16,14 @@ public:
 
     /// The glossary over the exercise, with its own terms first.
     void showTerms();
-    /// Whether the next exercises lead back to a review, and not to their shelf.
-    void setAside(bool aside) { isAside_ = aside; }
-    [[nodiscard]] bool isAside() const { return isAside_; }
+    /// Sets whether the back button names a review, and not the exercise's shelf.
+    void setFromReview(bool fromReview) { isFromReview_ = fromReview; }
+    [[nodiscard]] bool canPerform(PageCommand command) const override;
 
 protected:
     void present() override;
     void redraw() override;
-    void obey(Control control) override;
-    void goBack() override;
+    void execute(PageCommand command) override;
 
 private:
     void followState(ExerciseRunner::State state);
@@ -34,7 +33,7 @@ private:
     ExerciseRunner& exerciseRunner_;
     ExercisePanel* panel_;
     ExerciseTexts texts_;
-    bool isAside_ = false;
+    bool isFromReview_ = false;
 };
 
 } // namespace fangkuai

@@ -13,25 +13,28 @@
 
 namespace fangkuai {
 
-ExercisePanel::ExercisePanel(const Context& context, QWidget* parent)
-    : TrainingPanel(context.assignmentRunner.exerciseRunner().board().input(), parent),
-      context_(context),
+ExercisePanel::ExercisePanel(AssignmentRunner& assignmentRunner, const ProgressStore& progressStore,
+                             const Appearance& appearance, QWidget* parent)
+    : TrainingPanel(assignmentRunner.exerciseRunner().board().input(), parent),
+      assignmentRunner_(assignmentRunner),
+      exerciseRunner_(assignmentRunner.exerciseRunner()),
+      progressStore_(progressStore),
+      appearance_(appearance),
       ui_(std::make_unique<Ui::ExercisePanel>())
 {
     ui_->setupUi(this);
-    ExerciseRunner* exerciseRunner = &context.assignmentRunner.exerciseRunner();
-    connect(ui_->hint, &QPushButton::clicked, exerciseRunner, &ExerciseRunner::giveHint);
-    connect(ui_->showMe, &QPushButton::clicked, exerciseRunner, &ExerciseRunner::show);
-    connect(ui_->undo, &QPushButton::clicked, exerciseRunner, &ExerciseRunner::undo);
-    connect(ui_->retry, &QPushButton::clicked, exerciseRunner, &ExerciseRunner::retry);
+    connect(ui_->hint, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::giveHint);
+    connect(ui_->showMe, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::show);
+    connect(ui_->undo, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::undo);
+    connect(ui_->retry, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::retry);
     connect(ui_->copy, &QPushButton::clicked, this, &ExercisePanel::copySolution);
     connect(new QShortcut(QKeySequence::Copy, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
     adopt(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &ExercisePanel::backChosen);
     connect(ui_->next, &QPushButton::clicked, this, &ExercisePanel::nextChosen);
     connect(ui_->terms, &QPushButton::clicked, this, &ExercisePanel::termsChosen);
-    connect(exerciseRunner, &ExerciseRunner::changed, this, &ExercisePanel::follow);
-    connect(&exerciseRunner->engine(), &GameEngine::advanced, this, &ExercisePanel::pointOutKey);
+    connect(&exerciseRunner_, &ExerciseRunner::changed, this, &ExercisePanel::follow);
+    connect(&exerciseRunner_.engine(), &GameEngine::advanced, this, &ExercisePanel::pointOutKey);
 }
 
 ExercisePanel::~ExercisePanel() = default;
@@ -51,38 +54,36 @@ void ExercisePanel::setLow(bool low)
     TrainingPanel::setLow(low);
     setGaps(*ui_->words, low ? 3 : 8);
     setGaps(*ui_->buttons, low ? 4 : 6);
-    cast(*ui_->title, low ? "heading" : "title");
+    setRole(*ui_->title, low ? "heading" : "title");
     for (QLabel* label : {ui_->text, ui_->status})
-        cast(*label, low ? "" : "lead");
+        setRole(*label, low ? "" : "lead");
 }
 
 void ExercisePanel::follow()
 {
-    const AssignmentRunner& assignmentRunner = context_.assignmentRunner;
-    const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
-    if (!exerciseRunner.isActive())
+    if (!exerciseRunner_.isActive())
         return;
-    const exercises::Attempt& attempt = exerciseRunner.attempt();
-    const bool isSolved = exerciseRunner.state() == ExerciseRunner::State::Solved;
-    const bool hasStars = isSolved && std::holds_alternative<assignments::Lesson>(assignmentRunner.sheet().assignment);
+    const exercises::Attempt& attempt = exerciseRunner_.attempt();
+    const bool isSolved = exerciseRunner_.state() == ExerciseRunner::State::Solved;
+    const bool hasStars = isSolved && std::holds_alternative<assignments::Lesson>(assignmentRunner_.sheet().assignment);
     ui_->goal->setText(isSolved ? tr("Well done!") : LearnTexts::goal(attempt));
     ui_->text->setText(texts_.text);
-    ui_->stars->setEarned(assignmentRunner.stars());
+    ui_->stars->setEarned(assignmentRunner_.stars());
     ui_->stars->setVisible(hasStars);
     ui_->status->setText(status());
     ui_->status->setHidden(ui_->status->text().isEmpty());
-    const bool isHinting =
-        exerciseRunner.state() == ExerciseRunner::State::Playing && exerciseRunner.hint() != ExerciseRunner::Hint::None;
+    const bool isHinting = exerciseRunner_.state() == ExerciseRunner::State::Playing
+        && exerciseRunner_.hint() != ExerciseRunner::Hint::None;
     ui_->status->setForegroundRole(isHinting ? QPalette::Highlight : QPalette::WindowText);
     ui_->text->setHidden(isSolved);
 
     // The outlines on the board fade, so the shape that these bags build is drawn here.
-    const Board& board = exerciseRunner.engine().match().game().board();
+    const Board& board = exerciseRunner_.engine().match().game().board();
     QStringList shape;
-    if (const std::vector outlines = attempt.openOutlines(); assignmentRunner.sheet().drill && !outlines.empty())
+    if (const std::vector outlines = attempt.openOutlines(); assignmentRunner_.sheet().drill && !outlines.empty())
         shape = ShapeView::drawing(board, outlines).join(' ').toUpper().split(' ');
-    if (exerciseRunner.state() != ExerciseRunner::State::Failed) // It goes on showing what was meant.
-        ui_->shape->setShape(shape, context_.appearance.theme());
+    if (exerciseRunner_.state() != ExerciseRunner::State::Failed) // It goes on showing what was meant.
+        ui_->shape->setShape(shape, appearance_.theme());
     pointOutKey();
     followButtons();
     QMetaObject::invokeMethod(
@@ -94,28 +95,25 @@ void ExercisePanel::follow()
 void ExercisePanel::pointOutKey()
 {
     // While the keys are new, and the place is outlined anyway, they light up without being asked for.
-    const ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner();
     const bool leads =
-        exerciseRunner.isActive() && texts_.keysMet != KeySet() && !exerciseRunner.attempt().openOutlines().empty();
-    ui_->keyPad->pointOut(exerciseRunner.keyToPointOut(leads));
+        exerciseRunner_.isActive() && texts_.keysMet != KeySet() && !exerciseRunner_.attempt().openOutlines().empty();
+    ui_->keyPad->pointOut(exerciseRunner_.keyToPointOut(leads));
 }
 
 void ExercisePanel::followButtons()
 {
-    const AssignmentRunner& assignmentRunner = context_.assignmentRunner;
-    const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
-    const bool isSolved = exerciseRunner.state() == ExerciseRunner::State::Solved;
+    const bool isSolved = exerciseRunner_.state() == ExerciseRunner::State::Solved;
     const std::array hints{PlayTexts::control(Control::Hint), tr("Where?"), tr("Which keys?"), tr("Which keys?")};
-    ui_->hint->setText(withKey(hints[indexOf(exerciseRunner.hint())], Control::Hint));
-    ui_->hint->setEnabled(exerciseRunner.offersHint());
+    ui_->hint->setText(withKey(hints[indexOf(exerciseRunner_.hint())], Control::Hint));
+    ui_->hint->setEnabled(exerciseRunner_.offersHint());
     ui_->undo->setText(withKey(PlayTexts::control(Control::Undo), Control::Undo));
-    ui_->undo->setEnabled(exerciseRunner.offersUndo());
+    ui_->undo->setEnabled(exerciseRunner_.offersUndo());
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));
     const QString onward = isSolved ? texts_.next : texts_.skip;
-    ui_->next->setText(assignmentRunner.following() ? onward : tr("Back to the list"));
+    ui_->next->setText(assignmentRunner_.following() ? onward : tr("Back to the list"));
     // It would give the answer away.
-    ui_->copy->setEnabled(isSolved || exerciseRunner.help() == ExerciseRunner::Help::Shown
-                          || assignmentRunner.sheet().drill);
+    ui_->copy->setEnabled(isSolved || exerciseRunner_.help() == ExerciseRunner::Help::Shown
+                          || assignmentRunner_.sheet().drill);
     ui_->copy->setVisible(ui_->copy->isEnabled());
     for (QPushButton* button : {ui_->retry, ui_->next})
         button->setDefault(button == leadingButton());
@@ -123,45 +121,43 @@ void ExercisePanel::followButtons()
 
 QString ExercisePanel::status() const
 {
-    const AssignmentRunner& assignmentRunner = context_.assignmentRunner;
-    const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
     QStringList lines;
-    if (exerciseRunner.state() == ExerciseRunner::State::Playing && exerciseRunner.hint() >= ExerciseRunner::Hint::Idea)
+    if (exerciseRunner_.state() == ExerciseRunner::State::Playing
+        && exerciseRunner_.hint() >= ExerciseRunner::Hint::Idea)
         lines.append(idea());
-    if (std::holds_alternative<assignments::Puzzles>(assignmentRunner.sheet().assignment)) {
+    if (std::holds_alternative<assignments::Puzzles>(assignmentRunner_.sheet().assignment)) {
         const int points =
-            context_.progressStore.learning().ratings[indexOf(assignmentRunner.sheet().puzzle.value().kind)].points;
-        const std::optional<int> change = assignmentRunner.ratingChange();
+            progressStore_.learning().ratings[indexOf(assignmentRunner_.sheet().puzzle.value().kind)].points;
+        const std::optional<int> change = assignmentRunner_.ratingChange();
         lines.append(change ? QString::asprintf("%ls (%+d)", qUtf16Printable(LearnTexts::rating(points)), *change)
                             : tr("%1. A slip or a hint lowers it.").arg(LearnTexts::rating(points)));
         if (change.value_or(0) < 0)
             lines.append(tr("It rises only for a first try with no help."));
     }
-    if (exerciseRunner.state() != ExerciseRunner::State::Solved)
+    if (exerciseRunner_.state() != ExerciseRunner::State::Solved)
         return lines.join('\n');
-    if (std::holds_alternative<assignments::Lesson>(assignmentRunner.sheet().assignment)
-        && assignmentRunner.stars() < LearningProgress::mostStars)
+    if (std::holds_alternative<assignments::Lesson>(assignmentRunner_.sheet().assignment)
+        && assignmentRunner_.stars() < LearningProgress::mostStars)
         lines.append(tr("Come back and solve it with no help for all three stars."));
-    if (assignmentRunner.hasGrownFluent())
+    if (assignmentRunner_.hasGrownFluent())
         lines.append(tr("The outlines will be fainter in the next deal."));
     return lines.join('\n');
 }
 
 QString ExercisePanel::idea() const
 {
-    const std::optional<Placement> placement = context_.assignmentRunner.exerciseRunner().nextPlacement();
+    const std::optional<Placement> placement = exerciseRunner_.nextPlacement();
     if (!texts_.idea.isEmpty() || !placement)
         return texts_.idea;
-    const exercises::Attempt& attempt = context_.assignmentRunner.exerciseRunner().attempt();
-    const std::optional<Piece>& piece = context_.assignmentRunner.exerciseRunner().engine().match().game().piece();
+    const exercises::Attempt& attempt = exerciseRunner_.attempt();
+    const std::optional<Piece>& piece = exerciseRunner_.engine().match().game().piece();
     const QString words = LearnTexts::idea(attempt.standing().field, *placement);
     return piece && piece->type != placement->piece.type ? tr("Hold first. %1").arg(words) : words;
 }
 
 void ExercisePanel::copySolution()
 {
-    const ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner();
-    const exercises::Attempt& attempt = exerciseRunner.attempt();
+    const exercises::Attempt& attempt = exerciseRunner_.attempt();
     const Solution& line = attempt.isSolved() ? attempt.played() : attempt.exercise().solution;
     copyToClipboard(Fumen::write(attempt.exercise().start, line), *ui_->copy);
 }
@@ -169,7 +165,7 @@ void ExercisePanel::copySolution()
 QPushButton* ExercisePanel::leadingButton() const
 {
     using enum ExerciseRunner::State;
-    const ExerciseRunner::State state = context_.assignmentRunner.exerciseRunner().state();
+    const ExerciseRunner::State state = exerciseRunner_.state();
     return state == Solved ? ui_->next : (state == Failed || state == Shown ? ui_->retry : nullptr);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "window/kit/Context.h"
 #include "window/learn/ExerciseTexts.h"
 #include "window/learn/TrainingPanel.h"
 
@@ -11,13 +10,16 @@ namespace fangkuai {
 namespace Ui {
 class ExercisePanel;
 }
+class Appearance;
+class ProgressStore;
 
 /// The words, keys and buttons beside an exercise.
 class ExercisePanel : public TrainingPanel {
     Q_OBJECT
 
 public:
-    explicit ExercisePanel(const Context& context, QWidget* parent = nullptr);
+    ExercisePanel(AssignmentRunner& assignmentRunner, const ProgressStore& progressStore, const Appearance& appearance,
+                  QWidget* parent = nullptr);
     ~ExercisePanel() override;
 
     void present(const ExerciseTexts& texts);
@@ -40,7 +42,10 @@ private:
     [[nodiscard]] QString status() const;
     [[nodiscard]] QString idea() const;
 
-    Context context_;
+    const AssignmentRunner& assignmentRunner_;
+    ExerciseRunner& exerciseRunner_;
+    const ProgressStore& progressStore_;
+    const Appearance& appearance_;
     std::unique_ptr<Ui::ExercisePanel> ui_;
     ExerciseTexts texts_;
 };

@@ -80,4 +80,10 @@ void ExerciseScene::addHint(Scene& scene, const AssignmentRunner& assignmentRunn
         scene.caption = tr("Hold first");
 }
 
+int ExerciseScene::sceneryOf(const Assignment& assignment)
+{
+    const auto* lesson = std::get_if<assignments::Lesson>(&assignment);
+    return lesson != nullptr ? 1 + static_cast<int>(lesson->chapter) : 1;
+}
+
 } // namespace fangkuai

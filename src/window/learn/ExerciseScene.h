@@ -13,6 +13,8 @@ public:
     /// \a retryKey is what is printed on it, and empty if there is none.
     static Scene of(const AssignmentRunner& assignmentRunner, const ExerciseTexts& texts, bool withGhost,
                     const QString& retryKey);
+    /// The level of the landscape behind an exercise. The course travels through it a chapter at a time.
+    static int sceneryOf(const Assignment& assignment);
 
 private:
     static void addOutlines(Scene& scene, const AssignmentRunner& assignmentRunner);

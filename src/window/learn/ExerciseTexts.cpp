@@ -17,7 +17,7 @@ KeySet keysOf(const content::Lesson& lesson)
 
 } // namespace
 
-ExerciseTexts ExerciseTexts::of(const AssignmentRunner::Sheet& sheet)
+ExerciseTexts ExerciseTexts::of(const AssignmentRunner::CurrentExercise& sheet)
 {
     if (const auto* lesson = std::get_if<assignments::Lesson>(&sheet.assignment))
         return ofLesson(*lesson);
@@ -25,7 +25,7 @@ ExerciseTexts ExerciseTexts::of(const AssignmentRunner::Sheet& sheet)
         return ofOpener(opener->content(), sheet.drill.value());
     ExerciseTexts texts = ofPuzzle(sheet.puzzle.value());
     if (const auto* daily = std::get_if<assignments::DailyPuzzle>(&sheet.assignment)) {
-        texts.shelf = Request::Today;
+        texts.tab = LearnTab::Today;
         texts.shelfName = texts.kind = tr("Today");
         texts.place = tr("Puzzle %1 of %2").arg(daily->index + 1).arg(exercises::puzzlesADay);
     }
@@ -41,7 +41,7 @@ ExerciseTexts ExerciseTexts::ofLesson(assignments::Lesson lesson)
     for (std::size_t index = 0; lesson.chapter == 0 && index <= lesson.index; ++index)
         met = met.with(keysOf(chapter.lessons[index])).with(KeySet(Action::Left)).with(KeySet(Action::Right));
     return {
-        .shelf = Request::Lessons,
+        .tab = LearnTab::Lessons,
         .shelfName = tr("Lessons"),
         .kind = tr("Lesson %1.%2").arg(lesson.chapter + 1).arg(lesson.index + 1),
         .place = chapter.title.shown(),
@@ -60,7 +60,7 @@ ExerciseTexts ExerciseTexts::ofPuzzle(const exercises::PuzzleId& puzzle)
 {
     const bool isDig = puzzle.kind == exercises::PuzzleKind::Dig;
     return {
-        .shelf = Request::Puzzles,
+        .tab = LearnTab::Puzzles,
         .shelfName = tr("Puzzles"),
         .kind = tr("Puzzle"),
         .place = PlayTexts::level(puzzle.level),
@@ -80,7 +80,7 @@ ExerciseTexts ExerciseTexts::ofOpener(const content::OpenerPage& page, const exe
     if (drill.isMirrored)
         variant.append(tr("Mirrored"));
     return {
-        .shelf = Request::Openers,
+        .tab = LearnTab::Openers,
         .shelfName = tr("Openers"),
         .kind = tr("Opener"),
         .place = variant.join(" · "),

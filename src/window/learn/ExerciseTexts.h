@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/training/AssignmentRunner.h"
-#include "window/kit/Request.h"
+#include "window/kit/Place.h"
 
 #include <QCoreApplication>
 
@@ -12,8 +12,8 @@ struct ExerciseTexts {
     Q_DECLARE_TR_FUNCTIONS(ExerciseTexts)
 
 public:
-    /// Where it came from.
-    Request shelf = Request::Lessons;
+    /// The tab whose shelf holds the exercise.
+    LearnTab tab = LearnTab::Lessons;
     QString shelfName{};
     /// Beside the board.
     QString kind{};
@@ -31,7 +31,7 @@ public:
     KeySet keysMet{};
     KeySet keysTaught{};
 
-    static ExerciseTexts of(const AssignmentRunner::Sheet& sheet);
+    static ExerciseTexts of(const AssignmentRunner::CurrentExercise& sheet);
 
 private:
     static ExerciseTexts ofLesson(assignments::Lesson lesson);

@@ -6,6 +6,7 @@
 #include "window/kit/Arrows.h"
 #include "window/kit/DayWatcher.h"
 #include "window/kit/Zoom.h"
+#include "window/learn/ExerciseScene.h"
 #include "window/learn/ReminderShelf.h"
 
 #include <QKeyEvent>
@@ -17,25 +18,29 @@ LearnPage::LearnPage(const Context& context, QWidget* parent)
 {
     ui_->setupUi(this);
     setGaps(*ui_->top, 0, {0, 8, 0, 0});
-    tabs_ = {{Request::Lessons, ui_->lessons},   {Request::Puzzles, ui_->puzzles}, {Request::Today, ui_->today},
-             {Request::DueToday, ui_->dueToday}, {Request::Openers, ui_->openers}, {Request::Glossary, ui_->glossary}};
-    for (const auto& [shelf, tab] : tabs_.asKeyValueRange()) {
-        offer(tab, shelf);
-        tab->installEventFilter(this);
+    tabs_ = {{LearnTab::Lessons, ui_->lessons}, {LearnTab::Puzzles, ui_->puzzles},
+             {LearnTab::Today, ui_->today},     {LearnTab::DueToday, ui_->dueToday},
+             {LearnTab::Openers, ui_->openers}, {LearnTab::Glossary, ui_->glossary}};
+    for (const auto& [tab, button] : tabs_.asKeyValueRange()) {
+        linkButton(button, tab);
+        button->installEventFilter(this);
     }
-    offer(ui_->home, Request::Home);
+    linkButton(ui_->home, Screen::Home);
     ui_->home->installEventFilter(this);
     connect(ui_->shelf, &Shelf::chosen, this, &LearnPage::choose);
-    connect(ui_->shelf, &Shelf::leftUpward, this, [this] { tabs_[shelf_]->setFocus(Qt::TabFocusReason); });
+    connect(ui_->shelf, &Shelf::leftUpward, this, [this] { tabs_[tab_]->setFocus(Qt::TabFocusReason); });
     connect(&context.progressStore, &ProgressStore::changed, this, &LearnPage::refill);
+    // The shelves keep the landscape of the latest exercise.
+    connect(&context.assignmentRunner, &AssignmentRunner::began, this,
+            [this] { setScenery(ExerciseScene::sceneryOf(context_.assignmentRunner.sheet().assignment)); });
     connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &LearnPage::refill);
 }
 
 LearnPage::~LearnPage() = default;
 
-void LearnPage::open(Request shelf, const std::optional<Assignment>& latest)
+void LearnPage::open(LearnTab tab, const std::optional<Assignment>& latest)
 {
-    shelf_ = shelf;
+    tab_ = tab;
     latest_ = latest;
     fill();
     enter();
@@ -43,10 +48,10 @@ void LearnPage::open(Request shelf, const std::optional<Assignment>& latest)
 
 void LearnPage::fill()
 {
-    if (shelf_ == Request::Today && day_ != context_.clock.today())
+    if (tab_ == LearnTab::Today && day_ != context_.clock.today())
         beginDay();
     for (const auto& [each, tab] : tabs_.asKeyValueRange())
-        tab->setChecked(each == shelf_);
+        tab->setChecked(each == tab_);
     ui_->shelf->fill(sections(), context_.appearance);
 }
 
@@ -61,7 +66,7 @@ void LearnPage::beginDay()
     };
     worker_.replace(makeBoards, [this](const Shelves::DaysBoards& boards) {
         daysBoards_ = boards;
-        if (shelf_ == Request::Today)
+        if (tab_ == LearnTab::Today)
             refill();
     });
 }
@@ -79,16 +84,16 @@ void LearnPage::refill()
 Shelves::Sections LearnPage::sections() const
 {
     const LearningProgress& learning = context_.progressStore.learning();
-    switch (shelf_) {
-    case Request::Lessons:
+    switch (tab_) {
+    case LearnTab::Lessons:
         return Shelves::lessons(learning, latest_);
-    case Request::Puzzles:
+    case LearnTab::Puzzles:
         return Shelves::puzzles(learning, latest_);
-    case Request::Today:
+    case LearnTab::Today:
         return Shelves::today(learning, day_, daysBoards_);
-    case Request::DueToday:
+    case LearnTab::DueToday:
         return ReminderShelf::of(learning.reminders, context_.clock.today());
-    case Request::Openers:
+    case LearnTab::Openers:
         return Shelves::openers(learning, latest_);
     default:
         return Shelves::glossary();
@@ -97,16 +102,16 @@ Shelves::Sections LearnPage::sections() const
 
 void LearnPage::enter()
 {
-    tabs_[shelf_]->setFocus(); // It keeps the keyboard if the shelf has no card.
+    tabs_[tab_]->setFocus(); // It keeps the keyboard if the shelf has no card.
     ui_->shelf->enter();
 }
 
 void LearnPage::choose(const Shelf::Choice& choice)
 {
-    if (shelf_ == Request::Today && day_ != context_.clock.today())
+    if (tab_ == LearnTab::Today && day_ != context_.clock.today())
         refill(); // The page has stood open past midnight.
     else if (const auto* assignment = std::get_if<Assignment>(&choice))
-        emit assignmentChosen(*assignment);
+        context_.assignmentRunner.begin(*assignment);
     else if (const auto* setup = std::get_if<Setup>(&choice))
         emit gameChosen(*setup);
     else if (const auto* reminder = std::get_if<Shelf::ReminderId>(&choice))
@@ -122,7 +127,7 @@ void LearnPage::retranslate()
 void LearnPage::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
-        emit requested(Request::Home);
+        emit placeRequested(Screen::Home);
     else
         Page::keyPressEvent(event);
 }

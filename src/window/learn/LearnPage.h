@@ -23,12 +23,11 @@ public:
     explicit LearnPage(const Context& context, QWidget* parent = nullptr);
     ~LearnPage() override;
 
-    /// \a shelf is one of the requests that name one. The card of \a latest takes the keyboard.
-    void open(Request shelf, const std::optional<Assignment>& latest = {});
+    /// Shows the shelf of \a tab. The card of \a latest takes the keyboard.
+    void open(LearnTab tab, const std::optional<Assignment>& latest = {});
     void enter() override;
 
 signals:
-    void assignmentChosen(const fangkuai::Assignment& assignment);
     void gameChosen(const fangkuai::Setup& setup);
     void reminderChosen(const QString& id);
 
@@ -46,8 +45,8 @@ private:
 
     Context context_;
     std::unique_ptr<Ui::LearnPage> ui_;
-    QMap<Request, QPushButton*> tabs_;
-    Request shelf_ = Request::Lessons;
+    QMap<LearnTab, QPushButton*> tabs_;
+    LearnTab tab_ = LearnTab::Lessons;
     std::optional<Assignment> latest_;
     /// That of daysBoards_.
     exercises::Day day_;

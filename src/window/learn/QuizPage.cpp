@@ -16,11 +16,12 @@ QuizPage::QuizPage(const Context& context, QWidget* parent)
     : TrainingPage(context, context.quiz.board(), parent),
       context_(context),
       quiz_(context.quiz),
-      panel_(new QuizPanel(context, this))
+      panel_(new QuizPanel(context.quiz, context.progressStore, context.clock, this))
 {
     setPanel(*panel_);
     connect(&panel_->stepper(), &VariationStepper::indexChanged, this, &QuizPage::redraw);
     connect(&quiz_, &Quiz::stateChanged, this, &QuizPage::followState);
+    connect(&quiz_, &Quiz::stateChanged, this, &Page::commandsChanged);
 }
 
 void QuizPage::present()
@@ -51,17 +52,19 @@ void QuizPage::followState()
     present();
 }
 
-void QuizPage::obey(Control control)
+bool QuizPage::canPerform(PageCommand command) const
 {
-    if (control == Control::Restart || control == Control::Undo)
-        quiz_.retry();
-    else if (control == Control::Hint)
-        quiz_.showLine();
+    if (command == PageCommand::Hint)
+        return quiz_.offersLine();
+    return (command == PageCommand::Restart || command == PageCommand::Undo) && quiz_.offersRetry();
 }
 
-void QuizPage::goBack()
+void QuizPage::execute(PageCommand command)
 {
-    emit requested(quiz_.source() == Quiz::Source::Review ? Request::BackToReview : Request::DueToday);
+    if (command == PageCommand::Hint)
+        quiz_.showLine();
+    else
+        quiz_.retry();
 }
 
 void QuizPage::keyPressEvent(QKeyEvent* event)

@@ -14,11 +14,12 @@ class QuizPage : public TrainingPage {
 public:
     explicit QuizPage(const Context& context, QWidget* parent = nullptr);
 
+    [[nodiscard]] bool canPerform(PageCommand command) const override;
+
 protected:
     void present() override;
     void redraw() override;
-    void obey(Control control) override;
-    void goBack() override;
+    void execute(PageCommand command) override;
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

@@ -7,12 +7,16 @@
 
 namespace fangkuai {
 
-QuizPanel::QuizPanel(const Context& context, QWidget* parent)
-    : TrainingPanel(context.quiz.board().input(), parent), context_(context), ui_(std::make_unique<Ui::QuizPanel>())
+QuizPanel::QuizPanel(Quiz& quiz, const ProgressStore& progressStore, const Clock& clock, QWidget* parent)
+    : TrainingPanel(quiz.board().input(), parent),
+      quiz_(quiz),
+      progressStore_(progressStore),
+      clock_(clock),
+      ui_(std::make_unique<Ui::QuizPanel>())
 {
     ui_->setupUi(this);
-    connect(ui_->line, &QPushButton::clicked, &context.quiz, &Quiz::showLine);
-    connect(ui_->retry, &QPushButton::clicked, &context.quiz, &Quiz::retry);
+    connect(ui_->line, &QPushButton::clicked, &quiz, &Quiz::showLine);
+    connect(ui_->retry, &QPushButton::clicked, &quiz, &Quiz::retry);
     adopt(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &QuizPanel::backChosen);
     connect(ui_->next, &QPushButton::clicked, this, &QuizPanel::goOn);
@@ -28,56 +32,53 @@ VariationStepper& QuizPanel::stepper() const
 void QuizPanel::present()
 {
     using enum Quiz::State;
-    const Quiz& quiz = context_.quiz;
-    const QString title = QuizTexts::title(quiz.source());
+    const QString title = QuizTexts::title(quiz_.source());
     setAccessibleName(title);
     ui_->title->setText(title);
-    ui_->heading->setText(QuizTexts::heading(quiz));
-    ui_->text->setText(QuizTexts::text(quiz));
-    ui_->schedule->setText(
-        QuizTexts::schedule(quiz, context_.progressStore.learning().reminders, context_.clock.today()));
+    ui_->heading->setText(QuizTexts::heading(quiz_));
+    ui_->text->setText(QuizTexts::text(quiz_));
+    ui_->schedule->setText(QuizTexts::schedule(quiz_, progressStore_.learning().reminders, clock_.today()));
     ui_->schedule->setHidden(ui_->schedule->text().isEmpty());
-    ui_->stepper->setVisible(quiz.state() == Explaining);
+    ui_->stepper->setVisible(quiz_.state() == Explaining);
 
     readKeys();
     KeySet keys;
     for (const Action action : allActions) {
-        if (action != Action::Hold || quiz.question().problem.rules().allows(action))
+        if (action != Action::Hold || quiz_.question().problem.rules().allows(action))
             keys.toggle(action);
     }
     ui_->keyPad->offer(keys, {});
-    ui_->keyPad->setVisible(quiz.state() == Asking || quiz.state() == Thinking);
+    ui_->keyPad->setVisible(quiz_.state() == Asking || quiz_.state() == Thinking);
     presentButtons();
 }
 
 void QuizPanel::presentButtons()
 {
-    const Quiz& quiz = context_.quiz;
-    const bool isDone = quiz.state() == Quiz::State::Done;
-    const bool isFromReview = quiz.source() == Quiz::Source::Review;
+    const bool isDone = quiz_.state() == Quiz::State::Done;
+    const bool isFromReview = quiz_.source() == Quiz::Source::Review;
     ui_->back->setText(QStringLiteral("‹ ") + (isFromReview ? tr("Review") : tr("Learn")));
     ui_->line->setText(withKey(tr("See the line"), Control::Hint));
-    ui_->line->setEnabled(quiz.offersLine());
+    ui_->line->setEnabled(quiz_.offersLine());
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));
     for (QPushButton* button : {ui_->line, ui_->retry})
         button->setHidden(isDone);
 
     if (isDone)
         ui_->next->setText(isFromReview ? tr("Back to the review") : tr("Back to the list"));
-    else if (!quiz.question().passedAtFirst)
+    else if (!quiz_.question().passedAtFirst)
         ui_->next->setText(tr("Skip"));
     else
-        ui_->next->setText(quiz.index() + 1 < quiz.questions().size() ? tr("Next position") : tr("Finish"));
+        ui_->next->setText(quiz_.index() + 1 < quiz_.questions().size() ? tr("Next position") : tr("Finish"));
     for (QPushButton* button : {ui_->line, ui_->retry, ui_->next})
         button->setDefault(button == leadingButton());
 }
 
 void QuizPanel::goOn()
 {
-    if (context_.quiz.state() == Quiz::State::Done)
+    if (quiz_.state() == Quiz::State::Done)
         emit backChosen();
     else
-        context_.quiz.goOn();
+        quiz_.goOn();
 }
 
 void QuizPanel::setLow(bool low)
@@ -85,22 +86,21 @@ void QuizPanel::setLow(bool low)
     TrainingPanel::setLow(low);
     setGaps(*ui_->words, low ? 3 : 8);
     setGaps(*ui_->buttons, low ? 4 : 6);
-    cast(*ui_->heading, low ? "heading" : "title");
-    cast(*ui_->text, low ? "" : "lead");
+    setRole(*ui_->heading, low ? "heading" : "title");
+    setRole(*ui_->text, low ? "" : "lead");
 }
 
 QPushButton* QuizPanel::leadingButton() const
 {
     using enum Quiz::State;
-    const Quiz& quiz = context_.quiz;
-    switch (quiz.state()) {
+    switch (quiz_.state()) {
     case Passed:
     case Explaining:
     case Done:
         return ui_->next;
     case Failed:
     case OutOfReach:
-        return quiz.tried() ? ui_->retry : ui_->line;
+        return quiz_.tried() ? ui_->retry : ui_->line;
     default:
         return nullptr;
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "window/kit/Context.h"
 #include "window/learn/TrainingPanel.h"
 
 #include <memory>
@@ -10,6 +9,9 @@ namespace fangkuai {
 namespace Ui {
 class QuizPanel;
 }
+class Clock;
+class ProgressStore;
+class Quiz;
 class VariationStepper;
 
 /// The words, keys and buttons beside the quiz's board.
@@ -17,7 +19,7 @@ class QuizPanel : public TrainingPanel {
     Q_OBJECT
 
 public:
-    explicit QuizPanel(const Context& context, QWidget* parent = nullptr);
+    QuizPanel(Quiz& quiz, const ProgressStore& progressStore, const Clock& clock, QWidget* parent = nullptr);
     ~QuizPanel() override;
 
     void present();
@@ -33,7 +35,9 @@ private:
     void presentButtons();
     void goOn();
 
-    Context context_;
+    Quiz& quiz_;
+    const ProgressStore& progressStore_;
+    const Clock& clock_;
     std::unique_ptr<Ui::QuizPanel> ui_;
 };
 

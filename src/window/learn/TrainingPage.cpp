@@ -1,13 +1,11 @@
 #include "window/learn/TrainingPage.h"
 
 #include "play/training/TrainingBoard.h"
-#include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/TrainingPanel.h"
 
-#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QPushButton>
@@ -15,23 +13,15 @@
 namespace fangkuai {
 
 TrainingPage::TrainingPage(const Context& context, TrainingBoard& board, QWidget* parent)
-    : Page(parent), clock_(context.clock), board_(board), view_(new MatchView(context, this))
+    : BoardPage(context, board.engine(), parent), clock_(context.clock), board_(board)
 {
-    setFocusPolicy(Qt::StrongFocus);
-    const GameEngine* engine = &board.engine();
-    connect(engine, &GameEngine::advanced, this, &TrainingPage::redraw);
-    connect(engine, &GameEngine::happened, view_,
-            [this, engine](const Event& event) { view_->showEffects(engine->match(), event); });
-    connect(engine, &GameEngine::started, view_, &MatchView::clearEffects);
-    connect(engine, &GameEngine::rewound, view_, &MatchView::clearEffects);
     connect(&board.input(), &TrainingInput::commanded, this, [this](Control control) {
         if (control == Control::Pause) // Nothing falls, so all that it is needed for is to reach the buttons.
             panel_->takeKeyboard();
         else
-            obey(control);
+            perform(commandOf(control));
     });
     connect(&board.input(), &TrainingInput::keysChanged, this, &TrainingPage::present);
-    connect(&context.appearance, &Appearance::changed, this, &TrainingPage::present, Qt::QueuedConnection);
 }
 
 void TrainingPage::setPanel(TrainingPanel& panel)
@@ -40,11 +30,11 @@ void TrainingPage::setPanel(TrainingPanel& panel)
     auto* stage = new QHBoxLayout(this);
     setGaps(*stage, 0, {0, 0, 8, 0});
     stage->addStretch();
-    stage->addWidget(view_, 1);
+    stage->addWidget(&view(), 1);
     stage->addWidget(panel_);
     stage->addStretch();
     connect(panel_, &TrainingPanel::used, this, qOverload<>(&QWidget::setFocus));
-    connect(panel_, &TrainingPanel::backChosen, this, &TrainingPage::goBack);
+    connect(panel_, &TrainingPanel::backChosen, this, &Page::backRequested);
 }
 
 void TrainingPage::enter()
@@ -71,36 +61,39 @@ void TrainingPage::resizeEvent(QResizeEvent* event)
     panel_->setLow(isLow);
     panel_->setFixedSize(zoomed(this, width() < 760 ? 270 : 310),
                          std::min(height() - 2 * zoomed(this, isLow ? 4 : 12), zoomed(this, 590)));
-    view_->setMaximumWidth(height() * 19 / 20);
-    Page::resizeEvent(event);
+    view().setMaximumWidth(height() * 19 / 20);
+    BoardPage::resizeEvent(event);
+}
+
+bool TrainingPage::routePadButton(int pad, PadButton button, bool down)
+{
+    if (down && !board_.input().takes(button))
+        return false;
+    board_.input().route(pad, button, down);
+    return true;
+}
+
+bool TrainingPage::routeKey(const QKeyEvent& key)
+{
+    return board_.input().route(key);
+}
+
+bool TrainingPage::claimsKey(const QKeyEvent& key) const
+{
+    return board_.input().router().claims(key);
 }
 
 bool TrainingPage::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && board_.input().router().claims(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
-    }
     if (event->type() == QEvent::WindowActivate || event->type() == QEvent::WindowDeactivate)
         board_.setAttended(event->type() == QEvent::WindowActivate);
-    if (event->type() == QEvent::KeyboardLayoutChange || event->type() == QEvent::WindowActivate)
-        present();
-    // Before QWidget takes Tab to move the focus: it can be bound like any key.
-    if (event->type() == QEvent::KeyPress && hasFocus()) {
-        if (auto* key = static_cast<QKeyEvent*>(event); key->key() == Qt::Key_Tab && board_.input().route(*key))
-            return true;
-    }
-    return Page::event(event);
+    return BoardPage::event(event);
 }
 
 void TrainingPage::keyPressEvent(QKeyEvent* event)
 {
-    if (workButtons(*event))
-        return;
-    if (board_.input().route(*event))
-        QCoreApplication::sendPostedEvents(window(), QEvent::UpdateRequest); // The move is painted now.
-    else
-        Page::keyPressEvent(event);
+    if (!workButtons(*event) && !playKey(*event))
+        BoardPage::keyPressEvent(event);
 }
 
 bool TrainingPage::workButtons(const QKeyEvent& key)
@@ -117,7 +110,7 @@ bool TrainingPage::workButtons(const QKeyEvent& key)
     if (escapes && isPlaying && !hasFocus())
         setFocus();
     else if (escapes)
-        goBack();
+        emit backRequested();
     else if (confirms && panel_->leadingButton() != nullptr)
         panel_->leadingButton()->click();
     else
@@ -125,22 +118,16 @@ bool TrainingPage::workButtons(const QKeyEvent& key)
     return true;
 }
 
-void TrainingPage::keyReleaseEvent(QKeyEvent* event)
-{
-    if (!board_.input().route(*event))
-        Page::keyReleaseEvent(event);
-}
-
 void TrainingPage::focusInEvent(QFocusEvent* event)
 {
     board_.input().setFocused(true);
-    Page::focusInEvent(event);
+    BoardPage::focusInEvent(event);
 }
 
 void TrainingPage::focusOutEvent(QFocusEvent* event)
 {
     board_.input().setFocused(false);
-    Page::focusOutEvent(event);
+    BoardPage::focusOutEvent(event);
 }
 
 } // namespace fangkuai

@@ -48,11 +48,11 @@ void TrainingPanel::setLow(bool low)
     setGaps(*layout(), low ? 4 : 10, low ? QMargins(10, 4, 10, 8) : QMargins(16, 10, 16, 16));
     for (QPushButton* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly)) {
         if (button->property("role") != "quiet")
-            cast(*button, low ? "small" : "");
+            setRole(*button, low ? "small" : "");
     }
 }
 
-void TrainingPanel::cast(QWidget& widget, const char* role)
+void TrainingPanel::setRole(QWidget& widget, const char* role)
 {
     widget.setProperty("role", role);
     widget.setFont({});

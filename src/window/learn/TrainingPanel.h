@@ -39,7 +39,7 @@ protected:
     [[nodiscard]] QString withKey(const QString& label, Control control) const;
     /// The one that takes the keyboard when none leads.
     [[nodiscard]] virtual QPushButton* firstButton() const = 0;
-    static void cast(QWidget& widget, const char* role);
+    static void setRole(QWidget& widget, const char* role);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -2,6 +2,7 @@
 
 #include "data/storage/Preferences.h"
 #include "data/storage/ProgressStore.h"
+#include "play/session/Session.h"
 #include "ui_MatchPage.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/OptionBox.h"
@@ -15,29 +16,17 @@
 
 #include <QKeyEvent>
 
-#include <numeric>
-
 namespace fangkuai {
-namespace {
 
 static_assert(Terms::roundsRange.most <= net::Start::roundsRange.most);
-
-std::vector<int> allIn(Range<int> range)
-{
-    std::vector<int> values(range.most - range.least + 1);
-    std::iota(values.begin(), values.end(), range.least);
-    return values;
-}
-
-} // namespace
 
 MatchPage::MatchPage(const Context& context, QWidget* parent)
     : Page(parent),
       context_(context),
       ui_(std::make_unique<Ui::MatchPage>()),
-      left_(new SeatPanel(context, Seat::First, this)),
-      right_(new SeatPanel(context, Seat::Second, this)),
-      network_(new NetworkPanel(context, this))
+      left_(new SeatPanel(context.preferences, context.session.input(), Seat::First, this)),
+      right_(new SeatPanel(context.preferences, context.session.input(), Seat::Second, this)),
+      network_(new NetworkPanel(context.lobby, context.preferences, context.session, this))
 {
     ui_->setupUi(this);
     setGaps(*ui_->top, 0, {0, 8, 0, 0});
@@ -49,10 +38,10 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
     addLists();
     orderTabs();
 
-    offer(ui_->home, Request::Home);
-    offer(ui_->computerTab, Request::ComputerMatch);
-    offer(ui_->friendTab, Request::FriendMatch);
-    offer(ui_->networkTab, Request::NetworkMatch);
+    linkButton(ui_->home, Screen::Home);
+    linkButton(ui_->computerTab, Opponent::Computer);
+    linkButton(ui_->friendTab, Opponent::Friend);
+    linkButton(ui_->networkTab, Opponent::Remote);
     connect(ui_->start, &QPushButton::clicked, this, [this] { emit playChosen(Table::of(setup())); });
 
     ui_->handicap->setRange(-Handicap::steps.most, Handicap::steps.most);
@@ -70,7 +59,7 @@ void MatchPage::addLists()
 {
     level_ =
         new OptionBox(context_.preferences,
-                      {[] { return tr("How strong the computer is"); }, allIn(Occupant::computerLevels),
+                      {[] { return tr("How strong the computer is"); }, OptionBox::valuesIn(Occupant::computerLevels),
                        PlayTexts::level, [](const Options& options) { return options.games[GameKind::Versus].variant; },
                        [](Options& options, int level) { options.games[GameKind::Versus].variant = level; }},
                       this);
@@ -78,7 +67,7 @@ void MatchPage::addLists()
     for (std::size_t index = 0; index < rounds_.size(); ++index) {
         rounds_[index] =
             new OptionBox(context_.preferences,
-                          {[] { return tr("Rounds to win"); }, allIn(Terms::roundsRange), numberText,
+                          {[] { return tr("Rounds to win"); }, OptionBox::valuesIn(Terms::roundsRange), numberText,
                            [index](const Options& options) { return options.terms[index].rounds; },
                            [index](Options& options, int rounds) { options.terms[index].rounds = rounds; }},
                           this);
@@ -196,7 +185,7 @@ void MatchPage::keyPressEvent(QKeyEvent* event)
     if (event->isAutoRepeat() || (event->key() != Qt::Key_Escape && !isEnter(*event)))
         Page::keyPressEvent(event);
     else if (event->key() == Qt::Key_Escape)
-        emit requested(Request::Home);
+        emit placeRequested(Screen::Home);
     else if (button != nullptr)
         button->click();
     else if (opponent_ == Opponent::Remote)

@@ -13,13 +13,17 @@ namespace fangkuai {
 
 using LobbyState = net::Lobby::State;
 
-NetworkPanel::NetworkPanel(const Context& context, QWidget* parent)
-    : Localized(parent), context_(context), lobby_(context.lobby), ui_(std::make_unique<Ui::NetworkPanel>())
+NetworkPanel::NetworkPanel(net::Lobby& lobby, Preferences& preferences, const Session& session, QWidget* parent)
+    : Localized(parent),
+      preferences_(preferences),
+      session_(session),
+      lobby_(lobby),
+      ui_(std::make_unique<Ui::NetworkPanel>())
 {
     ui_->setupUi(this);
     setFocusPolicy(Qt::ClickFocus); // So that it can have a place in the order of Tab.
     ui_->address->setMaxLength(net::Destination::longestText);
-    ui_->address->setText(context.preferences.options().hostAddress);
+    ui_->address->setText(preferences.options().hostAddress);
     ui_->addresses->installEventFilter(this);
     connect(ui_->join, &QPushButton::clicked, this, &NetworkPanel::joinTyped);
     connect(ui_->hosts, &QListWidget::clicked, this, [this](const QModelIndex& index) { joinListed(index.row()); });
@@ -34,7 +38,7 @@ NetworkPanel::NetworkPanel(const Context& context, QWidget* parent)
     for (const QPushButton* button : {ui_->look, ui_->cancel})
         connect(button, &QPushButton::clicked, &lobby_, &net::Lobby::look);
     connect(&lobby_, &net::Lobby::changed, this, &NetworkPanel::followLobby);
-    connect(&context.preferences, &Preferences::changed, this, [this] { lobby_.rename(ownName()); });
+    connect(&preferences, &Preferences::changed, this, [this] { lobby_.rename(ownName()); });
     showLobby();
 }
 
@@ -64,7 +68,7 @@ void NetworkPanel::proceed()
 
 QString NetworkPanel::ownName() const
 {
-    return context_.preferences.options().nameAt(0);
+    return preferences_.options().nameAt(0);
 }
 
 bool NetworkPanel::needsOtherPort() const
@@ -82,7 +86,7 @@ void NetworkPanel::host(std::optional<net::Port> port)
 void NetworkPanel::join(const net::Destination& destination)
 {
     ui_->address->setText(destination.text());
-    context_.preferences.set(&Options::hostAddress, destination.text());
+    preferences_.set(&Options::hostAddress, destination.text());
     lobby_.join(ownName(), destination);
 }
 
@@ -108,7 +112,7 @@ void NetworkPanel::joinListed(int row)
 
 void NetworkPanel::accept()
 {
-    const Terms& terms = context_.preferences.options().terms[indexOf(Opponent::Remote)];
+    const Terms& terms = preferences_.options().terms[indexOf(Opponent::Remote)];
     lobby_.accept({.rounds = terms.rounds, .handicap = terms.handicap});
 }
 
@@ -125,7 +129,7 @@ void NetworkPanel::followLobby()
     if (!isNewState || shownState_ != LobbyState::Asked)
         return;
     QApplication::alert(window());
-    if (context_.session.hasStandIn())
+    if (session_.hasStandIn())
         QMetaObject::invokeMethod(this, &NetworkPanel::accept, Qt::QueuedConnection);
 }
 

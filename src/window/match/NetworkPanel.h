@@ -1,7 +1,6 @@
 #pragma once
 
 #include "platform/net/Lobby.h"
-#include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 
 #include <QWidget>
@@ -11,13 +10,15 @@ namespace fangkuai {
 namespace Ui {
 class NetworkPanel;
 }
+class Preferences;
+class Session;
 
 /// The lobby's face: the matches on this network, an address to type, hosting, and who asks.
 class NetworkPanel : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    explicit NetworkPanel(const Context& context, QWidget* parent = nullptr);
+    NetworkPanel(net::Lobby& lobby, Preferences& preferences, const Session& session, QWidget* parent = nullptr);
     ~NetworkPanel() override;
 
     /// Gives the keyboard to what the player most likely wants next.
@@ -44,7 +45,8 @@ private:
     void showAddresses();
     void showHosts();
 
-    Context context_;
+    Preferences& preferences_;
+    const Session& session_;
     net::Lobby& lobby_;
     std::unique_ptr<Ui::NetworkPanel> ui_;
     net::Lobby::State shownState_ = net::Lobby::State::Closed;

@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "data/storage/Preferences.h"
 #include "platform/input/KeyLabels.h"
-#include "play/session/Session.h"
+#include "play/engine/InputRouter.h"
 #include "ui_SeatPanel.h"
 #include "window/kit/OptionBox.h"
 #include "window/kit/Zoom.h"
@@ -11,8 +11,8 @@
 
 namespace fangkuai {
 
-SeatPanel::SeatPanel(const Context& context, Seat seat, QWidget* parent)
-    : Localized(parent), context_(context), seat_(seat), ui_(std::make_unique<Ui::SeatPanel>())
+SeatPanel::SeatPanel(Preferences& preferences, const InputRouter& input, Seat seat, QWidget* parent)
+    : Localized(parent), preferences_(preferences), input_(input), seat_(seat), ui_(std::make_unique<Ui::SeatPanel>())
 {
     ui_->setupUi(this);
     addLists();
@@ -28,8 +28,8 @@ SeatPanel::SeatPanel(const Context& context, Seat seat, QWidget* parent)
     tie(ui_->das, &Handling::das, Handling::dasRange);
     tie(ui_->arr, &Handling::arr, Handling::arrRange);
 
-    connect(&context.preferences, &Preferences::changed, this, &SeatPanel::showChoice);
-    connect(&context.session.input(), &InputRouter::schemesChanged, this, &SeatPanel::showChoice);
+    connect(&preferences, &Preferences::changed, this, &SeatPanel::showChoice);
+    connect(&input, &InputRouter::schemesChanged, this, &SeatPanel::showChoice);
     SeatPanel::retranslate();
 }
 
@@ -39,7 +39,7 @@ void SeatPanel::addLists()
 {
     const std::size_t side = indexOf(seat_);
     const auto add = [this](QLabel* label, int row, OptionBox::Tie tie) {
-        auto* box = new OptionBox(context_.preferences, std::move(tie), this);
+        auto* box = new OptionBox(preferences_, std::move(tie), this);
         ui_->fields->addWidget(box, row, 1);
         label->setBuddy(box);
         return box;
@@ -72,12 +72,12 @@ void SeatPanel::addLists()
 
 const SeatChoice& SeatPanel::choice() const
 {
-    return context_.preferences.options().sides[indexOf(seat_)];
+    return preferences_.options().sides[indexOf(seat_)];
 }
 
 void SeatPanel::change(const std::function<void(SeatChoice&)>& edit)
 {
-    context_.preferences.change([&](Options& options) { edit(options.sides[indexOf(seat_)]); });
+    preferences_.change([&](Options& options) { edit(options.sides[indexOf(seat_)]); });
 }
 
 void SeatPanel::setShared(bool shared)
@@ -107,8 +107,7 @@ void SeatPanel::showChoice()
 {
     ui_->heading->setText(isShared_ ? (seat_ == Seat::First ? tr("Left player") : tr("Right player")) : tr("You"));
     // While it is typed, a name may end in a space.
-    if (const QString name = context_.preferences.options().nameAt(indexOf(seat_));
-        plainName(ui_->name->text()) != name)
+    if (const QString name = preferences_.options().nameAt(indexOf(seat_)); plainName(ui_->name->text()) != name)
         ui_->name->setText(name);
 
     const Handling custom = choice().custom;
@@ -126,13 +125,12 @@ void SeatPanel::showChoice()
 
 QString SeatPanel::keysText() const
 {
-    const InputRouter& input = context_.session.input();
-    const Scheme scheme = input.schemeOf(Setup::ofVariant(GameKind::Versus, Variant::twoPeople).seating, seat_);
+    const Scheme scheme = input_.schemeOf(Setup::ofVariant(GameKind::Versus, Variant::twoPeople).seating, seat_);
     const KeyLabels labels;
     const auto keysOf = [&](std::initializer_list<Control> controls) {
         QStringList keys;
         for (const Control control : controls)
-            keys += labels.of(input.bindings().keys({scheme, control})).mid(0, 1);
+            keys += labels.of(input_.bindings().keys({scheme, control})).mid(0, 1);
         return keys.join(QChar::Nbsp);
     };
     const QString keys =

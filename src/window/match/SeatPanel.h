@@ -1,7 +1,6 @@
 #pragma once
 
 #include "data/profile/MatchChoices.h"
-#include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 
 #include <QWidget>
@@ -11,7 +10,9 @@ namespace fangkuai {
 namespace Ui {
 class SeatPanel;
 }
+class InputRouter;
 class OptionBox;
+class Preferences;
 
 /// One person's name, handling and device. Each change is saved at once.
 class SeatPanel : public Localized<QWidget> {
@@ -19,7 +20,7 @@ class SeatPanel : public Localized<QWidget> {
 
 public:
     /// The first \a seat is the left one.
-    SeatPanel(const Context& context, Seat seat, QWidget* parent = nullptr);
+    SeatPanel(Preferences& preferences, const InputRouter& input, Seat seat, QWidget* parent = nullptr);
     ~SeatPanel() override;
 
     /// Only then is there a device to choose.
@@ -37,7 +38,8 @@ private:
     void showChoice();
     [[nodiscard]] QString keysText() const;
 
-    Context context_;
+    Preferences& preferences_;
+    const InputRouter& input_;
     Seat seat_;
     std::unique_ptr<Ui::SeatPanel> ui_;
     OptionBox* softDrop_ = nullptr;

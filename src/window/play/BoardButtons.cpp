@@ -10,22 +10,22 @@
 
 namespace fangkuai {
 
-BoardButtons::BoardButtons(const Context& context, BoardWidget& board)
+BoardButtons::BoardButtons(Session& session, Preferences& preferences, BoardWidget& board)
     : Localized(&board),
-      context_(context),
+      session_(session),
+      preferences_(preferences),
       board_(board),
       pause_(new IconButton(IconButton::Sign::Pause, this)),
       sound_(new IconButton(IconButton::Sign::Sound, this)),
       home_(new IconButton(IconButton::Sign::Home, this))
 {
-    if (context.session.isWatching() && context.session.remote() == nullptr)
+    if (session.isWatching() && session.remote() == nullptr)
         addWatchSpeed();
-    Preferences* preferences = &context.preferences;
-    connect(pause_, &IconButton::clicked, this, [this] { emit requested(Request::Pause); });
-    connect(home_, &IconButton::clicked, this, [this] { emit requested(Request::Home); });
+    connect(pause_, &IconButton::clicked, this, &BoardButtons::pauseChosen);
+    connect(home_, &IconButton::clicked, this, &BoardButtons::homeChosen);
     connect(sound_, &IconButton::clicked, this,
-            [=] { preferences->set(&Options::muted, !preferences->options().muted); });
-    connect(preferences, &Preferences::changed, this, &BoardButtons::showSound);
+            [this] { preferences_.set(&Options::muted, !preferences_.options().muted); });
+    connect(&preferences, &Preferences::changed, this, &BoardButtons::showSound);
     // Later, once the zoom has followed the size too.
     connect(&board, &BoardWidget::layoutChanged, this, &BoardButtons::place, Qt::QueuedConnection);
     BoardButtons::retranslate();
@@ -33,15 +33,14 @@ BoardButtons::BoardButtons(const Context& context, BoardWidget& board)
 
 void BoardButtons::addWatchSpeed()
 {
-    Session* session = &context_.session;
     watchSpeed_ = new QComboBox(this);
     watchSpeed_->setProperty("role", "small");
     watchSpeed_->setFocusPolicy(Qt::TabFocus);
     for (const double speed : {0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0})
         watchSpeed_->addItem({}, speed);
-    watchSpeed_->setCurrentIndex(watchSpeed_->findData(session->watchSpeed()));
+    watchSpeed_->setCurrentIndex(watchSpeed_->findData(session_.watchSpeed()));
     connect(watchSpeed_, &QComboBox::currentIndexChanged, this,
-            [this, session] { session->setWatchSpeed(watchSpeed_->currentData().toDouble()); });
+            [this] { session_.setWatchSpeed(watchSpeed_->currentData().toDouble()); });
 }
 
 void BoardButtons::retranslate()
@@ -50,7 +49,7 @@ void BoardButtons::retranslate()
     home_->setName(tr("Home"));
     showSound();
     if (watchSpeed_ != nullptr) {
-        const bool hasHands = context_.session.engine().match().info().rules->frames() != nullptr;
+        const bool hasHands = session_.engine().match().info().rules->frames() != nullptr;
         watchSpeed_->setAccessibleName(
             hasHands ? tr("Pieces a second at most. Here the computer is no faster than a person's hands.")
                      : tr("Pieces a second"));
@@ -64,7 +63,7 @@ void BoardButtons::retranslate()
 
 void BoardButtons::showSound()
 {
-    const bool muted = context_.preferences.options().muted;
+    const bool muted = preferences_.options().muted;
     sound_->setSign(muted ? IconButton::Sign::Silence : IconButton::Sign::Sound);
     sound_->setName(muted ? tr("Turn the sound on") : tr("Turn the sound off"));
 }

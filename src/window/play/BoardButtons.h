@@ -1,8 +1,6 @@
 #pragma once
 
-#include "window/kit/Context.h"
 #include "window/kit/Localized.h"
-#include "window/kit/Request.h"
 
 #include <QWidget>
 
@@ -12,6 +10,8 @@ namespace fangkuai {
 
 class BoardWidget;
 class IconButton;
+class Preferences;
+class Session;
 
 /// Pause, sound and home, in the place that a board keeps for them; above them, the speed of a computer that is
 /// watched.
@@ -19,10 +19,11 @@ class BoardButtons : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    BoardButtons(const Context& context, BoardWidget& board);
+    BoardButtons(Session& session, Preferences& preferences, BoardWidget& board);
 
 signals:
-    void requested(fangkuai::Request request);
+    void pauseChosen();
+    void homeChosen();
 
 protected:
     void retranslate() override;
@@ -32,7 +33,8 @@ private:
     void showSound();
     void place();
 
-    Context context_;
+    Session& session_;
+    Preferences& preferences_;
     BoardWidget& board_;
     IconButton* pause_;
     IconButton* sound_;

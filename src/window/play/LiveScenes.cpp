@@ -4,6 +4,7 @@
 #include "data/storage/Preferences.h"
 #include "platform/input/Gamepads.h"
 #include "platform/input/KeyLabels.h"
+#include "play/practice/PracticeMode.h"
 #include "play/session/Session.h"
 #include "window/kit/MatchScene.h"
 #include "window/text/PlayTexts.h"
@@ -12,19 +13,18 @@ namespace fangkuai {
 
 void LiveScenes::updateLegends()
 {
-    Session& session = context_.session;
-    const Match& match = session.engine().match();
+    const Match& match = session_.engine().match();
     const KeyLabels labels;
     const auto rowsFor = [&](const QList<Control>& controls, Scheme scheme = Scheme::Keyboard) {
-        return MatchScene::legend(controls, *match.info().rules, session.input().bindings(), scheme, labels);
+        return MatchScene::legend(controls, *match.info().rules, session_.input().bindings(), scheme, labels);
     };
     const QList<Control> actions = MatchScene::actionControls(*match.info().rules);
 
     const Seating& seating = match.seating();
     legends_ = {};
     if (seating.isShared()) {
-        legends_ = {rowsFor(actions, session.input().schemeOf(seating, seating.viewpoint)),
-                    rowsFor(actions, session.input().schemeOf(seating, opposite(seating.viewpoint)))};
+        legends_ = {rowsFor(actions, session_.input().schemeOf(seating, seating.viewpoint)),
+                    rowsFor(actions, session_.input().schemeOf(seating, opposite(seating.viewpoint)))};
     } else if (match.isLinked() && !seating.isWatched()) {
         legends_.front() = rowsFor(actions + QList{Control::Pause});
     } else if (!seating.isWatched()) {
@@ -38,17 +38,16 @@ void LiveScenes::updateLegends()
 bool LiveScenes::showsLegend() const
 {
     // A friend is new to it, and the keys are others.
-    const Options& options = context_.preferences.options();
-    const bool withFriend = context_.session.seating().isShared();
-    return options.showsLegend(context_.session.engine().match().setup().kind)
+    const Options& options = preferences_.options();
+    const bool withFriend = session_.seating().isShared();
+    return options.showsLegend(session_.engine().match().setup().kind)
         || (withFriend && options.legend == LegendChoice::FirstGames);
 }
 
 Scene LiveScenes::of(Seat seat) const
 {
-    const Session& session = context_.session;
-    const GameEngine& engine = session.engine();
-    Scene scene = MatchScene::of(engine.match(), seat, context_.preferences.options().ghost, session.recordToBeat());
+    const GameEngine& engine = session_.engine();
+    Scene scene = MatchScene::of(engine.match(), seat, preferences_.options().ghost, session_.recordToBeat());
     const bool isOwn = seat == engine.match().viewpoint();
     if (showsLegend())
         scene.legend = isOwn ? ownLegend() : rivalLegend();
@@ -67,17 +66,16 @@ Scene LiveScenes::of(Seat seat) const
 
 void LiveScenes::addCoaching(Scene& scene) const
 {
-    Session& session = context_.session;
-    const Match& match = session.engine().match();
-    if (session.hints().isStanding())
+    const Match& match = session_.engine().match();
+    if (session_.hints().isStanding())
         scene.subtitle = tr("Hints are on");
-    const std::optional<Plan> step = session.guide().nextStep();
-    const std::optional<FumenPiece> shown = session.pages().pieceToShow();
+    const std::optional<Plan> step = practiceMode_.guide.nextStep();
+    const std::optional<FumenPiece> shown = practiceMode_.pager.pieceToShow();
     // Two outlines could not be told apart.
     if (step) {
         scene.outline(match.info().rules->cells(step->placement.piece));
         scene.holdSuggested = step->useHold;
-    } else if (const auto& hint = session.hints().current()) {
+    } else if (const auto& hint = session_.hints().current()) {
         scene.outline(match.info().rules->cells(hint->placement));
         scene.holdSuggested = hint->usesHold;
         if (hint->keysBeforeEntry != KeySet())
@@ -97,17 +95,17 @@ void LiveScenes::addCoaching(Scene& scene) const
 
 void LiveScenes::addPractice(Scene& scene) const
 {
-    const Practice& practice = context_.session.practice();
+    const Practice& practice = practiceMode_.practice;
     for (const auto& [cell, content] : practice.stroke())
         scene.put(cell, {content});
     if (const auto cursor = practice.cursor()) {
         scene.outline({*cursor, *cursor, *cursor, *cursor});
-        scene.caption = context_.gamepads.count() > 0
+        scene.caption = gamepads_.count() > 0
             ? tr("A or Space paints and erases. RB or Tab changes the colour. B or Esc ends.")
             : tr("Arrows move. Space paints and erases. Tab changes the colour. Esc ends.");
     } else if (practice.shorterInput()) {
         scene.caption = PlayTexts::shorterInput(*practice.shorterInput());
-    } else if (context_.session.engine().match().game().isOver()) {
+    } else if (session_.engine().match().game().isOver()) {
         scene.caption = tr("No room is left. Undo, or restart.");
     }
 }

@@ -14,8 +14,13 @@
 
 namespace fangkuai {
 
-MatchSummary::MatchSummary(const Context& context, const Match& match, QWidget* parent)
-    : Localized(parent), context_(context), match_(match), comparison_(new Comparison(this)), news_(new QLabel(this))
+MatchSummary::MatchSummary(Session& session, const ProgressStore& progressStore, const Match& match, QWidget* parent)
+    : Localized(parent),
+      session_(session),
+      progressStore_(progressStore),
+      match_(match),
+      comparison_(new Comparison(this)),
+      news_(new QLabel(this))
 {
     auto* rows = new QVBoxLayout(this);
     setGaps(*rows, 4, {8, 0, 8, 4});
@@ -25,14 +30,14 @@ MatchSummary::MatchSummary(const Context& context, const Match& match, QWidget* 
     news_->setAlignment(Qt::AlignCenter);
     news_->setWordWrap(true);
     news_->setForegroundRole(QPalette::Link);
-    connect(&context.progressStore, &ProgressStore::changed, this, &MatchSummary::retranslate);
-    connect(&context.session, &Session::remoteChanged, this, &MatchSummary::retranslate);
+    connect(&progressStore, &ProgressStore::changed, this, &MatchSummary::retranslate);
+    connect(&session, &Session::remoteChanged, this, &MatchSummary::retranslate);
     MatchSummary::retranslate();
 }
 
 void MatchSummary::retranslate()
 {
-    comparison_->compare(match_, Comparison::Span::Match, context_.progressStore.rivalries());
+    comparison_->compare(match_, Comparison::Span::Match, progressStore_.rivalries());
     news_->setText(newsText());
     news_->setHidden(news_->text().isEmpty());
     emit changed();
@@ -40,16 +45,16 @@ void MatchSummary::retranslate()
 
 QString MatchSummary::rematchText() const
 {
-    const RemotePlayer* remote = context_.session.remote();
+    const RemotePlayer* remote = session_.remote();
     if (remote != nullptr && !remote->isConnected())
         return tr("Back to Network");
-    const QList<Key> keys = context_.session.input().bindings().keys({Scheme::Keyboard, Control::Restart});
+    const QList<Key> keys = session_.input().bindings().keys({Scheme::Keyboard, Control::Restart});
     return keys.isEmpty() ? tr("Rematch") : tr("Rematch (%1)").arg(KeyLabels().of(keys).front());
 }
 
 QString MatchSummary::newsText() const
 {
-    const RemotePlayer* remote = context_.session.remote();
+    const RemotePlayer* remote = session_.remote();
     if (remote == nullptr)
         return {};
     if (remote->error()) {
@@ -57,7 +62,7 @@ QString MatchSummary::newsText() const
         return match_.winner() ? cause : tr("%1 The replay is kept.").arg(cause);
     }
     const QString rival = GameTexts::player(match_.seating(), opposite(match_.viewpoint()));
-    if (remote->isConnected() && remote->hold() == RemotePlayer::Hold::Silence)
+    if (remote->isConnected() && remote->isSilent())
         return tr("The connection to %1 is lost. Waiting for it to come back…").arg(rival);
     if (remote->isRematchWantedHere())
         return tr("Waiting for %1 to agree…").arg(rival);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/core/Match.h"
-#include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 
 #include <QWidget>
@@ -11,6 +10,8 @@ class QLabel;
 namespace fangkuai {
 
 class Comparison;
+class ProgressStore;
+class Session;
 
 /// The part of a result that only a match has: both sides compared, their running tally, and news of the other
 /// computer.
@@ -19,7 +20,7 @@ class MatchSummary : public Localized<QWidget> {
 
 public:
     /// \a match must outlive it.
-    MatchSummary(const Context& context, const Match& match, QWidget* parent = nullptr);
+    MatchSummary(Session& session, const ProgressStore& progressStore, const Match& match, QWidget* parent = nullptr);
 
     /// For the button that plays on.
     [[nodiscard]] QString rematchText() const;
@@ -33,7 +34,8 @@ protected:
 private:
     [[nodiscard]] QString newsText() const;
 
-    Context context_;
+    Session& session_;
+    const ProgressStore& progressStore_;
     const Match& match_;
     Comparison* comparison_;
     QLabel* news_;

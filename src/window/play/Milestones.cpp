@@ -7,20 +7,20 @@
 
 namespace fangkuai {
 
-Milestones::Milestones(const Context& context, BoardWidget& board, QObject* parent)
-    : QObject(parent), context_(context), board_(board)
+Milestones::Milestones(const Session& session, const Archive& archive, BoardWidget& board, QObject* parent)
+    : QObject(parent), session_(session), archive_(archive), board_(board)
 {
-    const GameEngine* engine = &context.session.engine();
+    const GameEngine* engine = &session.engine();
     connect(engine, &GameEngine::started, this,
             [this, engine] { figure_ = Result::of(engine->match(), {}, {}).figure(); });
     connect(engine, &GameEngine::scoreChanged, this, &Milestones::followScore);
-    connect(&context.session, &Session::recordBeaten, this,
+    connect(&session, &Session::recordBeaten, this,
             [this] { board_.addEffect(Effect::record(ResultTexts::recordSeal())); });
 }
 
 void Milestones::followScore()
 {
-    const Match& match = context_.session.engine().match();
+    const Match& match = session_.engine().match();
     if (!match.info().canBeEnded())
         return;
     const Result now = Result::of(match, {}, {});
@@ -30,7 +30,7 @@ void Milestones::followScore()
     if (!now.ranked)
         return;
     const Table table = now.table;
-    const std::optional<Medal> held = bestMedal(context_.archive.highScores(), table);
+    const std::optional<Medal> held = bestMedal(archive_.highScores(), table);
     for (const MedalMark mark : medalMarks(table)) {
         if (mark.medal > held && before < mark.figure && mark.figure <= figure_)
             board_.addEffect(Effect::medal(mark.medal, ResultTexts::medal(mark.medal)));

@@ -10,16 +10,16 @@
 namespace fangkuai {
 
 PauseCard::PauseCard(const Session& session, const LiveScenes& scenes, QWidget* parent)
-    : Card(parent), session_(session), reason_(*session.pauseReason()), ui_(std::make_unique<Ui::PauseCard>())
+    : Card(parent), session_(session), reason_(*session.pauseControl().reason()), ui_(std::make_unique<Ui::PauseCard>())
 {
     ui_->setupUi(this);
     adoptPanel(ui_->panel);
-    offer(ui_->resume, Request::Resume);
-    offer(ui_->endGame, Request::EndGame);
-    offer(ui_->restart, Request::Restart);
-    offer(ui_->settings, Request::Settings);
-    offer(ui_->home, Request::Home);
-    offer(ui_->quit, Request::Quit);
+    connect(ui_->resume, &QPushButton::clicked, this, [this] { emit commandRequested(PageCommand::Resume); });
+    connect(ui_->endGame, &QPushButton::clicked, this, [this] { emit commandRequested(PageCommand::EndGame); });
+    connect(ui_->restart, &QPushButton::clicked, this, [this] { emit commandRequested(PageCommand::Restart); });
+    linkButton(ui_->settings, DialogKind::Settings);
+    linkButton(ui_->home, Screen::Home);
+    connect(ui_->quit, &QPushButton::clicked, this, &PauseCard::quitChosen);
     connect(ui_->tools, &QPushButton::clicked, this, &PauseCard::toolsChosen);
     ui_->endGame->setVisible(session.offersEnding());
     ui_->tools->setVisible(session.offersEdits());
@@ -40,7 +40,7 @@ void PauseCard::enter()
 /// Over the network, one cause can give way to another while the game stands still.
 void PauseCard::followSession()
 {
-    const PauseReason before = std::exchange(reason_, session_.pauseReason().value_or(reason_));
+    const PauseReason before = std::exchange(reason_, session_.pauseControl().reason().value_or(reason_));
     if (reason_ != before && ui_->resume->hasFocus())
         setFocus();
     retranslate();
@@ -51,7 +51,7 @@ void PauseCard::followSession()
 void PauseCard::retranslate()
 {
     ui_->retranslateUi(this);
-    ui_->resume->setEnabled(reason_ != PauseReason::Rival && reason_ != PauseReason::Silence);
+    ui_->resume->setEnabled(allowsResuming(reason_));
     ui_->title->setText(titleText());
     ui_->reason->setText(reasonText());
     ui_->reason->setHidden(ui_->reason->text().isEmpty());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session/PauseReason.h"
+#include "play/session/PauseReasons.h"
 #include "window/kit/Card.h"
 
 namespace fangkuai {
@@ -24,6 +24,7 @@ public:
 signals:
     /// The way to the practice panel for a gamepad, all of whose buttons play.
     void toolsChosen();
+    void quitChosen();
 
 protected:
     void retranslate() override;

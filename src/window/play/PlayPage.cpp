@@ -1,8 +1,8 @@
 #include "window/play/PlayPage.h"
 
+#include "play/practice/PracticeMode.h"
 #include "play/session/Session.h"
 #include "window/board/BoardWidget.h"
-#include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/MatchScene.h"
 #include "window/kit/MatchView.h"
@@ -35,23 +35,22 @@ void dismiss(QWidget* widget)
 } // namespace
 
 PlayPage::PlayPage(const Context& context, QWidget* parent)
-    : Page(parent),
+    : BoardPage(context, context.session.engine(), parent),
       context_(context),
       grid_(new QGridLayout(this)),
       stage_(new QHBoxLayout),
-      view_(new MatchView(context, this)),
-      scenes_(context)
+      scenes_(context.session, context.practiceMode, context.preferences, context.gamepads),
+      confirmations_(context.session, *this)
 {
-    setFocusPolicy(Qt::StrongFocus);
     grid_->setContentsMargins({});
     grid_->addLayout(stage_, 0, 0);
     stage_->setSpacing(0);
     stage_->addStretch();
-    stage_->addWidget(view_, 1);
+    stage_->addWidget(&view(), 1);
     stage_->addStretch();
     setAccessibleName(tr("Game"));
 
-    new Milestones(context, view_->ownBoard(), this);
+    new Milestones(context.session, context.archive, view().ownBoard(), this);
     connect(&mashGuard_, &MashGuard::lifted, this, [this] {
         if (isVisible()) // Or it would take the keyboard from the page that the mouse has led to meanwhile.
             enter();
@@ -60,22 +59,23 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     Session& session = context.session;
     connect(&session.engine(), &GameEngine::started, this, &PlayPage::beginGame);
     connect(&session.engine(), &GameEngine::stateChanged, this, &PlayPage::followState);
-    connect(&session.engine(), &GameEngine::advanced, this, &PlayPage::redraw);
-    connect(&session.engine(), &GameEngine::happened, view_,
-            [this, &session](const Event& event) { view_->showEffects(session.engine().match(), event); });
-    connect(&session.engine(), &GameEngine::rewound, view_, &MatchView::clearEffects);
+    connect(&session.engine(), &GameEngine::started, this, &Page::commandsChanged);
+    connect(&session.engine(), &GameEngine::stateChanged, this, &Page::commandsChanged);
+    connect(&session.engine(), &GameEngine::scoreChanged, this, &Page::commandsChanged);
+    connect(&session, &Session::remoteChanged, this, &Page::commandsChanged);
+    connect(&session.input(), &InputRouter::commanded, this, &PlayPage::obey);
     connect(&session, &Session::finished, this, &PlayPage::showResult);
-    connect(&session.input(), &InputRouter::schemesChanged, this, &PlayPage::updateLegends);
+    connect(&session.input(), &InputRouter::schemesChanged, this, &PlayPage::present);
     connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
-    connect(&session.practice(), &Practice::changed, this, &PlayPage::redraw);
-    connect(&session.guide(), &PerfectClearGuide::changed, this, &PlayPage::redraw);
-    connect(&session.pages(), &FumenPager::changed, this, &PlayPage::redraw);
-    connect(&context.appearance, &Appearance::changed, this, &PlayPage::updateLegends, Qt::QueuedConnection);
 
-    connect(&view_->ownBoard(), &BoardWidget::cellTouched, this, [&session](Point cell, Qt::MouseButtons buttons) {
-        session.practice().touch(cell, buttons.testFlag(Qt::RightButton));
+    PracticeMode& mode = context.practiceMode;
+    connect(&mode.practice, &Practice::changed, this, &PlayPage::redraw);
+    connect(&mode.guide, &PerfectClearGuide::changed, this, &PlayPage::redraw);
+    connect(&mode.pager, &FumenPager::changed, this, &PlayPage::redraw);
+    connect(&view().ownBoard(), &BoardWidget::cellTouched, this, [&mode](Point cell, Qt::MouseButtons buttons) {
+        mode.practice.touch(cell, buttons.testFlag(Qt::RightButton));
     });
-    connect(&view_->ownBoard(), &BoardWidget::touchEnded, &session.practice(), &Practice::endStroke);
+    connect(&view().ownBoard(), &BoardWidget::touchEnded, &mode.practice, &Practice::endStroke);
 }
 
 void PlayPage::enter()
@@ -93,8 +93,7 @@ void PlayPage::retranslate()
 
 void PlayPage::beginGame()
 {
-    view_->clearEffects();
-    updateLegends();
+    present();
     offerTools();
     followState();
 }
@@ -103,15 +102,18 @@ void PlayPage::offerTools()
 {
     Session& session = context_.session;
     dismiss(buttons_);
-    buttons_ =
-        new BoardButtons(context_, session.seating().seats().size() > 1 ? view_->rivalBoard() : view_->ownBoard());
+    buttons_ = new BoardButtons(session, context_.preferences,
+                                session.seating().seats().size() > 1 ? view().rivalBoard() : view().ownBoard());
     buttons_->setHidden(!card_.isNull());
-    connect(buttons_, &BoardButtons::requested, this, &Page::requested);
+    connect(buttons_, &BoardButtons::pauseChosen, this, [this] { perform(PageCommand::Pause); });
+    connect(buttons_, &BoardButtons::homeChosen, this, [this] { emit placeRequested(Screen::Home); });
 
     if (!session.offersEdits()) {
         dismiss(std::exchange(practicePanel_, nullptr));
     } else if (!practicePanel_) {
-        practicePanel_ = new PracticePanel(context_, this);
+        practicePanel_ =
+            new PracticePanel(session, context_.practiceMode, context_.appearance, context_.progressStore, this);
+        connect(practicePanel_, &PracticePanel::restartRequested, this, [this] { perform(PageCommand::Restart); });
         connect(practicePanel_, &PracticePanel::used, this, &PlayPage::enter);
         stage_->insertWidget(stage_->count() - 1, practicePanel_);
     }
@@ -121,13 +123,13 @@ void PlayPage::offerTools()
 /// In a wide window the practice panel stays beside the board.
 void PlayPage::placeBoard()
 {
-    view_->setMaximumWidth(practicePanel_ ? height() * 11 / 10 : QWIDGETSIZE_MAX);
+    view().setMaximumWidth(practicePanel_ ? height() * 11 / 10 : QWIDGETSIZE_MAX);
 }
 
 void PlayPage::resizeEvent(QResizeEvent* event)
 {
     placeBoard();
-    Page::resizeEvent(event);
+    BoardPage::resizeEvent(event);
 }
 
 void PlayPage::followState()
@@ -135,22 +137,23 @@ void PlayPage::followState()
     if (context_.session.engine().state() == State::Over)
         return; // The result follows.
     mashGuard_.drop();
-    const std::optional<PauseReason> reason = context_.session.pauseReason();
+    const std::optional<PauseReason> reason = context_.session.pauseControl().reason();
     if (!reason) {
         setCard(nullptr);
     } else if (qobject_cast<PauseCard*>(card_) == nullptr) {
-        if (reason != PauseReason::Asked && reason != PauseReason::Interrupted && reason != PauseReason::FocusLost)
+        if (reason != PauseReason::Asked && !isInterruption(*reason))
             mashGuard_.raise();
-        view_->clearEffects();
+        view().clearEffects();
         auto* card = new PauseCard(context_.session, scenes_, this);
         connect(card, &PauseCard::toolsChosen, this, &PlayPage::goToTools);
+        connect(card, &PauseCard::quitChosen, this, &PlayPage::quitRequested);
         setCard(card);
     }
 }
 
 void PlayPage::goToTools()
 {
-    emit requested(Request::Resume);
+    perform(PageCommand::Resume);
     practicePanel_->enter();
 }
 
@@ -171,7 +174,8 @@ void PlayPage::setCard(Card* card)
         buttons_->setHidden(card != nullptr);
     if (card == nullptr)
         return;
-    connect(card, &Page::requested, this, &Page::requested);
+    connect(card, &Card::placeRequested, this, &Page::placeRequested);
+    connect(card, &Card::commandRequested, this, &Page::perform);
     grid_->addWidget(card, 0, 0);
     card->show();
     // The menu bar, which Alt may just have called, gives the keyboard back when it is done.
@@ -179,7 +183,7 @@ void PlayPage::setCard(Card* card)
         enter();
 }
 
-void PlayPage::updateLegends()
+void PlayPage::present()
 {
     scenes_.updateLegends();
     if (auto* pauseCard = qobject_cast<PauseCard*>(card_))
@@ -190,47 +194,129 @@ void PlayPage::updateLegends()
 void PlayPage::redraw()
 {
     const Match& match = context_.session.engine().match();
-    view_->present(match, [this](Seat seat) { return scenes_.of(seat); });
+    view().present(match, [this](Seat seat) { return scenes_.of(seat); });
     setScenery(MatchScene::sceneryOf(match));
 }
 
-bool PlayPage::event(QEvent* event)
+bool PlayPage::canPerform(PageCommand command) const
 {
-    if (event->type() == QEvent::ShortcutOverride && !card_
-        && context_.session.input().claims(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
+    const Session& session = context_.session;
+    const PauseControl& pause = session.pauseControl();
+    switch (command) {
+    case PageCommand::Pause: // Opening the menu has paused the game by the time that the player chooses Pause in it.
+        return session.engine().isUnderway() && (!pause.reason() || pause.canResume());
+    case PageCommand::Resume:
+        return pause.canResume();
+    case PageCommand::Restart:
+        return session.offersRestart();
+    case PageCommand::EndGame:
+        return session.offersEnding();
+    case PageCommand::Hint:
+        return session.offersHints();
+    case PageCommand::Undo:
+    case PageCommand::Redo:
+        break;
     }
-    // Only the active window hears of another layout.
-    if (event->type() == QEvent::KeyboardLayoutChange || event->type() == QEvent::WindowActivate)
-        updateLegends();
-    if (event->type() == QEvent::KeyPress && hasFocus() && context_.session.engine().isUnderway()) {
-        // Before QWidget takes Tab to move the focus: it can be bound like any key.
-        if (auto* key = static_cast<QKeyEvent*>(event);
-            key->key() == Qt::Key_Tab && context_.session.input().route(*key))
-            return true;
+    return session.offersUndo();
+}
+
+void PlayPage::execute(PageCommand command)
+{
+    Session& session = context_.session;
+    switch (command) {
+    case PageCommand::Pause:
+        session.pauseControl().pause();
+        break;
+    case PageCommand::Resume:
+        session.pauseControl().resume();
+        break;
+    case PageCommand::Restart:
+        restart();
+        break;
+    case PageCommand::EndGame:
+        session.endGame();
+        break;
+    case PageCommand::Hint:
+        confirmations_.hint();
+        break;
+    case PageCommand::Undo:
+        session.undo();
+        break;
+    case PageCommand::Redo:
+        session.redo();
+        break;
     }
-    return Page::event(event);
+}
+
+/// A game that allows edits goes back to its set-up instead. That can be undone, so it needs no question.
+void PlayPage::restart()
+{
+    if (context_.session.offersEdits()) {
+        context_.practiceMode.practice.retry();
+        context_.session.pauseControl().resume();
+    } else {
+        confirmations_.restart();
+    }
+}
+
+void PlayPage::obey(Control control)
+{
+    // In a pause, only the keys of the card's own buttons do anything.
+    if (!canPerform(PageCommand::Resume) || control == Control::Restart)
+        perform(commandOf(control));
+    else if (control == Control::Pause)
+        perform(PageCommand::Resume);
+}
+
+bool PlayPage::routePadButton(int pad, PadButton button, bool down)
+{
+    Session& session = context_.session;
+    const bool isInPanel = practicePanel_ && practicePanel_->isAncestorOf(QApplication::focusWidget());
+    if (down && (!session.engine().isUnderway() || session.pauseControl().reason() || isInPanel))
+        return false;
+    session.input().route(pad, button, down);
+    return true;
+}
+
+bool PlayPage::routeKey(const QKeyEvent& key)
+{
+    return context_.session.input().route(key);
+}
+
+bool PlayPage::claimsKey(const QKeyEvent& key) const
+{
+    return !card_ && context_.session.input().claims(key);
+}
+
+bool PlayPage::claimsTab() const
+{
+    return context_.session.engine().isUnderway();
 }
 
 void PlayPage::keyPressEvent(QKeyEvent* event)
 {
     if (guardAgainstMashing(*event))
         return;
-    Session& session = context_.session;
     if (event->key() == Qt::Key_Escape) {
-        const Request inGame = session.offersResuming() ? Request::Resume : Request::Pause;
         if (!event->isAutoRepeat())
-            emit requested(session.engine().isUnderway() ? inGame : Request::Home);
-    } else if (!isTyping() && session.input().route(*event)) {
-        // The move is painted now, not after another turn of the event loop.
-        QCoreApplication::sendPostedEvents(window(), QEvent::UpdateRequest);
-    } else if (isEnter(*event) && mashGuard_.isUp() && !event->isAutoRepeat()) {
-        // While the guard keeps the keyboard from the pause card, Enter is not kept waiting.
-        emit requested(Request::Resume);
-    } else {
-        Page::keyPressEvent(event);
+            escape();
+        return;
     }
+    if (!isTyping() && playKey(*event))
+        return;
+    // While the guard keeps the keyboard from the pause card, Enter is not kept waiting.
+    if (isEnter(*event) && mashGuard_.isUp() && !event->isAutoRepeat())
+        perform(PageCommand::Resume);
+    else
+        BoardPage::keyPressEvent(event);
+}
+
+void PlayPage::escape()
+{
+    if (context_.session.engine().isUnderway())
+        obey(Control::Pause);
+    else
+        emit placeRequested(Screen::Home);
 }
 
 /// A text field passes on the keys that it has no use for, such as Shift, and they are no moves.
@@ -250,13 +336,7 @@ bool PlayPage::guardAgainstMashing(const QKeyEvent& event)
         return false;
     mashGuard_.absorb(event, control.has_value());
     // In a pause only the card is guarded: the game ignores keys by itself.
-    return !context_.session.pauseReason();
-}
-
-void PlayPage::keyReleaseEvent(QKeyEvent* event)
-{
-    if (!context_.session.input().route(*event))
-        Page::keyReleaseEvent(event);
+    return !context_.session.pauseControl().reason();
 }
 
 void PlayPage::focusInEvent(QFocusEvent* event)
@@ -264,7 +344,7 @@ void PlayPage::focusInEvent(QFocusEvent* event)
     // A click beside a card's buttons must leave one of them highlighted.
     if ((event->reason() == Qt::MouseFocusReason || event->reason() == Qt::MenuBarFocusReason) && card_)
         enter();
-    Page::focusInEvent(event);
+    BoardPage::focusInEvent(event);
 }
 
 void PlayPage::focusOutEvent(QFocusEvent* event)
@@ -273,7 +353,7 @@ void PlayPage::focusOutEvent(QFocusEvent* event)
         context_.session.interrupt();
     else if (!card_) // A card passes releases on; the practice panel might not.
         context_.session.input().releaseAll();
-    Page::focusOutEvent(event);
+    BoardPage::focusOutEvent(event);
 }
 
 } // namespace fangkuai

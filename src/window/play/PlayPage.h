@@ -1,7 +1,8 @@
 #pragma once
 
 #include "data/profile/Result.h"
-#include "window/kit/Page.h"
+#include "window/kit/BoardPage.h"
+#include "window/play/Confirmations.h"
 #include "window/play/LiveScenes.h"
 #include "window/play/MashGuard.h"
 
@@ -14,24 +15,33 @@ namespace fangkuai {
 
 class BoardButtons;
 class Card;
-class MatchView;
 class PracticePanel;
 
 /// The session's game, with the card and the tools that its state calls for. Game keys arrive here.
-class PlayPage : public Page {
+class PlayPage : public BoardPage {
     Q_OBJECT
 
 public:
     explicit PlayPage(const Context& context, QWidget* parent = nullptr);
 
     void enter() override;
+    [[nodiscard]] bool canPerform(PageCommand command) const override;
+    [[nodiscard]] bool hasMusic() const override { return true; }
+    bool routePadButton(int pad, PadButton button, bool down) override;
+
+signals:
+    void quitRequested();
 
 protected:
+    void execute(PageCommand command) override;
+    bool routeKey(const QKeyEvent& key) override;
+    [[nodiscard]] bool claimsKey(const QKeyEvent& key) const override;
+    [[nodiscard]] bool claimsTab() const override;
+    void present() override;
+    void redraw() override;
     void retranslate() override;
-    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
@@ -43,8 +53,9 @@ private:
     void goToTools();
     void showResult(const Result& result);
     void setCard(Card* card);
-    void updateLegends();
-    void redraw();
+    void obey(Control control);
+    void restart();
+    void escape();
     /// Returns whether the guard took the key.
     bool guardAgainstMashing(const QKeyEvent& event);
     [[nodiscard]] bool isTyping() const;
@@ -52,11 +63,11 @@ private:
     Context context_;
     QGridLayout* grid_;
     QHBoxLayout* stage_;
-    MatchView* view_;
     QPointer<Card> card_;
     QPointer<BoardButtons> buttons_;
     QPointer<PracticePanel> practicePanel_;
     LiveScenes scenes_;
+    Confirmations confirmations_;
     MashGuard mashGuard_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "data/storage/Preferences.h"
 #include "data/storage/ProgressStore.h"
+#include "play/replays/BackgroundReview.h"
 #include "play/session/Session.h"
 #include "ui_ResultCard.h"
 #include "window/kit/Appearance.h"
@@ -54,15 +55,19 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     adoptPanel(ui_->panel);
     ui_->outcome->setTextFormat(Qt::PlainText);
     ui_->outcome->setWordWrap(match_.seats().size() > 1); // It has a name in it.
-    connect(ui_->playAgain, &QPushButton::clicked, this,
-            [this] { emit requested(context_.session.offersRestart() ? Request::Restart : Request::NetworkMatch); });
-    offer(ui_->home, Request::Home);
-    offer(ui_->watch, Request::WatchReplay);
-    offer(ui_->review, Request::Review);
+    connect(ui_->playAgain, &QPushButton::clicked, this, [this] {
+        if (context_.session.offersRestart())
+            emit commandRequested(PageCommand::Restart);
+        else
+            emit placeRequested(Opponent::Remote);
+    });
+    linkButton(ui_->home, Screen::Home);
+    linkButton(ui_->watch, Screen::LatestReplay);
+    linkButton(ui_->review, Screen::LatestReview);
     if (isFriendly())
-        offer(ui_->highScores, match_.seating().isShared() ? Request::FriendMatch : Request::ComputerMatch);
+        linkButton(ui_->highScores, match_.seating().isShared() ? Opponent::Friend : Opponent::Computer);
     else
-        offer(ui_->highScores, isRace() ? Request::Today : Request::HighScores);
+        linkButton(ui_->highScores, isRace() ? Place(LearnTab::Today) : DialogKind::HighScores);
     if (match_.seats().size() > 1)
         addSummary();
 
@@ -78,7 +83,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     });
     // Another running copy may have taken the place meanwhile.
     connect(&context.archive, &Archive::highScoresChanged, this, &ResultCard::showStanding);
-    connect(&context.session.backgroundReview(), &BackgroundReview::examined, this,
+    connect(&context.backgroundReview, &BackgroundReview::reviewed, this,
             [this](const QString& id, const coach::Review& review) {
                 if (id == result_.id)
                     result_.review = review.summary;
@@ -98,7 +103,7 @@ ResultCard::~ResultCard() = default;
 
 void ResultCard::addSummary()
 {
-    summary_ = new MatchSummary(context_, match_, ui_->panel);
+    summary_ = new MatchSummary(context_.session, context_.progressStore, match_, ui_->panel);
     ui_->summary->insertWidget(2, summary_);
     connect(summary_, &MatchSummary::changed, this, &ResultCard::showRematch);
 }

@@ -19,17 +19,17 @@ Cell colourBeside(Cell colour, int step)
 
 } // namespace
 
-EditTools::EditTools(const Context& context, QWidget* parent)
-    : Tools(context, parent), ui_(std::make_unique<Ui::EditTools>())
+EditTools::EditTools(Session& session, PracticeMode& mode, const Appearance& appearance)
+    : Tools(session, mode), ui_(std::make_unique<Ui::EditTools>())
 {
     ui_->setupUi(this);
-    ui_->colours->addButtons(PieceRow::Look::Colours, context.appearance);
-    ui_->hold->addButtons(PieceRow::Look::Hold, context.appearance);
-    ui_->pieces->addButtons(PieceRow::Look::Queue, context.appearance);
+    ui_->colours->addButtons(PieceRow::Look::Colours, appearance);
+    ui_->hold->addButtons(PieceRow::Look::Hold, appearance);
+    ui_->pieces->addButtons(PieceRow::Look::Queue, appearance);
     connectPainting();
     connectPieces();
-    connect(&session().engine(), &GameEngine::advanced, this, &EditTools::showPosition);
-    connect(&session().practice(), &Practice::changed, this, &EditTools::showPosition);
+    connect(&session.engine(), &GameEngine::advanced, this, &EditTools::showPosition);
+    connect(&practice(), &Practice::changed, this, &EditTools::showPosition);
     showPosition();
     EditTools::retranslate();
 }
@@ -38,16 +38,15 @@ EditTools::~EditTools() = default;
 
 void EditTools::connectPainting()
 {
-    Practice* practice = &session().practice();
-    connect(ui_->colours, &PieceRow::chosen, practice,
-            [practice](std::optional<PieceType> piece) { practice->setBrush(piece ? cellOf(*piece) : Cell::Garbage); });
-    connect(ui_->clear, &QPushButton::clicked, practice, [practice] { practice->setBoard({}); });
+    connect(ui_->colours, &PieceRow::chosen, this,
+            [this](std::optional<PieceType> piece) { practice().setBrush(piece ? cellOf(*piece) : Cell::Garbage); });
+    connect(ui_->clear, &QPushButton::clicked, this, [this] { practice().setBoard({}); });
     connect(ui_->paint, &QPushButton::clicked, this, &EditTools::togglePainting);
 }
 
 void EditTools::connectPieces()
 {
-    connect(ui_->hold, &PieceRow::chosen, &session().practice(), &Practice::setHold);
+    connect(ui_->hold, &PieceRow::chosen, &practice(), &Practice::setHold);
 
     const QRegularExpression letters(QStringLiteral("([ ,]*[IOTSZJLiotszjl]){0,%1}[ ,]*").arg(SetQueue::longest));
     ui_->queue->setValidator(new QRegularExpressionValidator(letters, this));
@@ -73,35 +72,34 @@ void EditTools::retranslate()
 
 void EditTools::showPosition()
 {
-    const Practice& practice = session().practice();
-    ui_->paint->setChecked(practice.cursor().has_value());
-    ui_->colours->mark(pieceTypeOf(letterOf(practice.brush())));
+    ui_->paint->setChecked(practice().cursor().has_value());
+    ui_->colours->mark(pieceTypeOf(letterOf(practice().brush())));
     ui_->hold->mark(session().engine().match().game().heldPiece());
     setAvailable(*ui_->deal, !ui_->queue->text().isEmpty());
 }
 
 void EditTools::deal()
 {
-    session().practice().setQueue(ui_->queue->text());
+    practice().setQueue(ui_->queue->text());
     emit used();
     ui_->queue->clear();
 }
 
 void EditTools::togglePainting()
 {
-    if (session().practice().cursor()) {
+    if (practice().cursor()) {
         endPainting();
         return;
     }
     cameFromBoard_ = !ui_->paint->hasFocus();
     ui_->paint->setFocus();
     ui_->paint->installEventFilter(this); // The latest filter comes first, and the arrows are ours for now.
-    session().practice().setCursorShown(true);
+    practice().setCursorShown(true);
 }
 
 void EditTools::endPainting()
 {
-    session().practice().setCursorShown(false);
+    practice().setCursorShown(false);
     if (cameFromBoard_)
         emit used();
 }
@@ -109,8 +107,8 @@ void EditTools::endPainting()
 bool EditTools::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FocusOut)
-        session().practice().setCursorShown(false);
-    if (event->type() == QEvent::KeyPress && session().practice().cursor())
+        practice().setCursorShown(false);
+    if (event->type() == QEvent::KeyPress && practice().cursor())
         return paintByKey(static_cast<QKeyEvent*>(event)->key());
     return Tools::eventFilter(watched, event);
 }
@@ -119,14 +117,13 @@ bool EditTools::paintByKey(int key)
 {
     static const QMap<int, Point> steps{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
-    Practice& practice = session().practice();
     if (steps.contains(key)) {
-        practice.moveCursor(steps[key]);
+        practice().moveCursor(steps[key]);
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
-        practice.touch(practice.cursor().value_or(Point{}));
-        practice.endStroke();
+        practice().touch(practice().cursor().value_or(Point{}));
+        practice().endStroke();
     } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
-        practice.setBrush(colourBeside(practice.brush(), key == Qt::Key_Tab ? 1 : -1));
+        practice().setBrush(colourBeside(practice().brush(), key == Qt::Key_Tab ? 1 : -1));
     } else if (key == Qt::Key_Escape) {
         endPainting();
     } else {

@@ -7,13 +7,14 @@ namespace fangkuai {
 namespace Ui {
 class EditTools;
 }
+class Appearance;
 
 /// Sets up a position: paints the board, and names the held and the coming pieces.
 class EditTools : public Tools {
     Q_OBJECT
 
 public:
-    explicit EditTools(const Context& context, QWidget* parent = nullptr);
+    EditTools(Session& session, PracticeMode& mode, const Appearance& appearance);
     ~EditTools() override;
 
     /// Begins or ends painting with a cursor.

@@ -5,27 +5,26 @@
 
 namespace fangkuai {
 
-PlayTools::PlayTools(const Context& context, QWidget* parent)
-    : Tools(context, parent), ui_(std::make_unique<Ui::PlayTools>())
+PlayTools::PlayTools(Session& session, PracticeMode& mode)
+    : Tools(session, mode), ui_(std::make_unique<Ui::PlayTools>())
 {
     ui_->setupUi(this);
-    Practice* practice = &session().practice();
-    const Range<int> levels = session().engine().match().info().levels;
+    const Range<int> levels = session.engine().match().info().levels;
     ui_->gravity->setRange(levels.least, levels.most);
     showSpeed();
-    connect(&session().engine(), &GameEngine::advanced, this, &PlayTools::showSpeed);
-    connect(ui_->gravity, &QSlider::valueChanged, practice, &Practice::setLevel);
+    connect(&session.engine(), &GameEngine::advanced, this, &PlayTools::showSpeed);
+    connect(ui_->gravity, &QSlider::valueChanged, &practice(), &Practice::setLevel);
 
-    ui_->newBag->setChecked(practice->piecesForRetry() == Retry::Pieces::NewBag);
-    ui_->finesse->setChecked(practice->isTrainingFinesse());
-    ui_->hints->setChecked(session().hints().isContinuous());
-    connect(ui_->newBag, &QCheckBox::toggled, practice,
-            [practice](bool on) { practice->setPiecesForRetry(on ? Retry::Pieces::NewBag : Retry::Pieces::Same); });
-    connect(ui_->finesse, &QCheckBox::toggled, practice, &Practice::setFinesseTraining);
-    connect(ui_->hints, &QCheckBox::toggled, &session().hints(), &Hints::setContinuous);
-    connect(ui_->afresh, &QPushButton::clicked, this, [this, practice] {
-        session().pages().close();
-        practice->load({});
+    ui_->newBag->setChecked(practice().piecesForRetry() == Retry::Pieces::NewBag);
+    ui_->finesse->setChecked(practice().isTrainingFinesse());
+    ui_->hints->setChecked(session.hints().isContinuous());
+    connect(ui_->newBag, &QCheckBox::toggled, this,
+            [this](bool on) { practice().setPiecesForRetry(on ? Retry::Pieces::NewBag : Retry::Pieces::Same); });
+    connect(ui_->finesse, &QCheckBox::toggled, &practice(), &Practice::setFinesseTraining);
+    connect(ui_->hints, &QCheckBox::toggled, &session.hints(), &Hints::setContinuous);
+    connect(ui_->afresh, &QPushButton::clicked, this, [this] {
+        pager().close();
+        practice().load({});
     });
 }
 

@@ -13,7 +13,7 @@ class PlayTools : public Tools {
     Q_OBJECT
 
 public:
-    explicit PlayTools(const Context& context, QWidget* parent = nullptr);
+    PlayTools(Session& session, PracticeMode& mode);
     ~PlayTools() override;
 
 protected:

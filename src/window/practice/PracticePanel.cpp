@@ -15,18 +15,19 @@
 
 namespace fangkuai {
 
-PracticePanel::PracticePanel(const Context& context, QWidget* parent)
-    : Localized(parent), session_(context.session), ui_(std::make_unique<Ui::PracticePanel>()), tabs_(this)
+PracticePanel::PracticePanel(Session& session, PracticeMode& mode, const Appearance& appearance,
+                             ProgressStore& progressStore, QWidget* parent)
+    : Localized(parent), session_(session), ui_(std::make_unique<Ui::PracticePanel>()), tabs_(this)
 {
     ui_->setupUi(this);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     ui_->rule->setForegroundRole(QPalette::Mid);
-    auto* edit = new EditTools(context);
-    auto* share = new ShareTools(context);
-    addTab(ui_->playTab, new PlayTools(context));
+    auto* edit = new EditTools(session, mode, appearance);
+    auto* share = new ShareTools(session, mode);
+    addTab(ui_->playTab, new PlayTools(session, mode));
     addTab(ui_->editTab, edit);
-    addTab(ui_->solveTab, new SolveTools(context));
-    addTab(ui_->saveTab, new SaveTools(context));
+    addTab(ui_->solveTab, new SolveTools(session, mode, appearance));
+    addTab(ui_->saveTab, new SaveTools(session, mode, progressStore));
     addTab(ui_->shareTab, share);
     connect(&tabs_, &QButtonGroup::idClicked, ui_->tools, &QStackedWidget::setCurrentIndex);
     new PanelKeys(*this);
@@ -38,12 +39,12 @@ PracticePanel::PracticePanel(const Context& context, QWidget* parent)
 
     connect(ui_->undo, &QPushButton::clicked, &session_, &Session::undo);
     connect(ui_->redo, &QPushButton::clicked, &session_, &Session::redo);
-    connect(ui_->retry, &QPushButton::clicked, &session_, &Session::restart);
+    connect(ui_->retry, &QPushButton::clicked, this, &PracticePanel::restartRequested);
     connect(&session_.engine(), &GameEngine::advanced, this, &PracticePanel::showUndo);
     showUndo();
     // The mouse paints on any tab, and a stray click must not pass unnoticed: it changes the set-up.
-    connect(&session_.practice(), &Practice::changed, this, [this] {
-        if (!session_.practice().stroke().empty())
+    connect(&mode.practice, &Practice::changed, this, [this, &mode] {
+        if (!mode.practice.stroke().empty())
             ui_->editTab->click();
     });
 
@@ -51,7 +52,7 @@ PracticePanel::PracticePanel(const Context& context, QWidget* parent)
     new QShortcut(Qt::CTRL | Qt::Key_Y, this, &session_, &Session::redo);
     new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, this, &session_, &Session::redo);
     addShortcut(Qt::Key_E, ui_->editTab, [edit] { edit->togglePainting(); });
-    addShortcut(Qt::Key_F, ui_->solveTab, [this] { session_.guide().find(); });
+    addShortcut(Qt::Key_F, ui_->solveTab, [&mode] { mode.guide.find(); });
     addShortcut(Qt::Key_C, ui_->shareTab, [share] { share->copy(); });
     addShortcut(Qt::Key_V, ui_->shareTab, [share] { share->paste(); });
 }
@@ -68,7 +69,8 @@ void PracticePanel::addTab(QAbstractButton* tab, Tools* tools)
 void PracticePanel::addShortcut(Qt::Key key, QAbstractButton* tab, const std::function<void()>& act)
 {
     new QShortcut(Qt::CTRL | key, this, this, [this, tab, act] {
-        session_.resume(); // The pause card would cover it all, and fetching a fumen from a browser pauses.
+        session_.pauseControl()
+            .resume(); // The pause card would cover it all, and fetching a fumen from a browser pauses.
         tab->click();
         act();
     });

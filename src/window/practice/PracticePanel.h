@@ -1,6 +1,5 @@
 #pragma once
 
-#include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 
 #include <QButtonGroup>
@@ -13,14 +12,19 @@ namespace fangkuai {
 namespace Ui {
 class PracticePanel;
 }
+class Appearance;
+class ProgressStore;
+class Session;
 class Tools;
+struct PracticeMode;
 
 /// The controls beside the practice board: a tab of Tools for each job, over the buttons that all jobs need.
 class PracticePanel : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    explicit PracticePanel(const Context& context, QWidget* parent = nullptr);
+    PracticePanel(Session& session, PracticeMode& mode, const Appearance& appearance, ProgressStore& progressStore,
+                  QWidget* parent = nullptr);
     ~PracticePanel() override;
 
     /// Takes the keyboard, and with it the gamepad.
@@ -29,6 +33,7 @@ public:
 signals:
     /// The board can have the keyboard back.
     void used();
+    void restartRequested();
 
 protected:
     void retranslate() override;

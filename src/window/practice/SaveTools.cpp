@@ -1,13 +1,12 @@
 #include "window/practice/SaveTools.h"
 
 #include "data/storage/ProgressStore.h"
-#include "play/session/Session.h"
 #include "ui_SaveTools.h"
 
 namespace fangkuai {
 
-SaveTools::SaveTools(const Context& context, QWidget* parent)
-    : Tools(context, parent), ui_(std::make_unique<Ui::SaveTools>())
+SaveTools::SaveTools(Session& session, PracticeMode& mode, ProgressStore& progressStore)
+    : Tools(session, mode), progressStore_(progressStore), ui_(std::make_unique<Ui::SaveTools>())
 {
     ui_->setupUi(this);
     ui_->name->setMaxLength(SavedPosition::longestName);
@@ -17,8 +16,8 @@ SaveTools::SaveTools(const Context& context, QWidget* parent)
     connect(ui_->positions, &QListWidget::itemActivated, this, &SaveTools::load);
     connect(ui_->remove, &QPushButton::clicked, this, &SaveTools::remove);
     connect(ui_->positions, &QListWidget::currentRowChanged, this, &SaveTools::showChoices);
-    connect(&context.progressStore, &ProgressStore::changed, this, &SaveTools::showPositions);
-    connect(&context.progressStore, &ProgressStore::positionRenamed, this, &SaveTools::choose);
+    connect(&progressStore, &ProgressStore::changed, this, &SaveTools::showPositions);
+    connect(&progressStore, &ProgressStore::positionRenamed, this, &SaveTools::choose);
     showPositions();
 }
 
@@ -33,7 +32,7 @@ void SaveTools::retranslate()
 const SavedPosition* SaveTools::chosen() const
 {
     const QListWidgetItem* item = ui_->positions->currentItem();
-    return item != nullptr ? context().progressStore.positionNamed(item->text()) : nullptr;
+    return item != nullptr ? progressStore_.positionNamed(item->text()) : nullptr;
 }
 
 void SaveTools::choose(const QString& name)
@@ -44,7 +43,7 @@ void SaveTools::choose(const QString& name)
 void SaveTools::showPositions()
 {
     const SavedPosition* before = chosen();
-    const QList<SavedPosition>& positions = context().progressStore.positions();
+    const QList<SavedPosition>& positions = progressStore_.positions();
     const int row = before != nullptr ? static_cast<int>(before - positions.data()) : ui_->positions->currentRow();
     ui_->positions->clear();
     for (const SavedPosition& position : positions)
@@ -55,7 +54,7 @@ void SaveTools::showPositions()
     // It stands for the name while none is typed, so that a gamepad can save too.
     const auto numbered = [](int number) { return tr("Position %1").arg(number); };
     int number = 1;
-    while (context().progressStore.positionNamed(numbered(number)) != nullptr)
+    while (progressStore_.positionNamed(numbered(number)) != nullptr)
         ++number;
     ui_->name->setPlaceholderText(numbered(number));
 }
@@ -69,16 +68,15 @@ void SaveTools::showChoices()
 void SaveTools::save()
 {
     const QString typed = ui_->name->text().simplified();
-    const SavedPosition position{typed.isEmpty() ? ui_->name->placeholderText() : typed,
-                                 session().practice().position()};
-    if (context().progressStore.positionNamed(position.name) != nullptr) {
-        consult({tr("Replace \"%1\"?").arg(position.name), tr("The position that has this name will be lost."),
-                 tr("Replace")},
-                [this, position] { keep(position); });
-    } else if (context().progressStore.positions().size() >= ProgressStore::mostPositions) {
-        consult({tr("The position cannot be saved."),
-                 tr("There is room for %n position(s). Delete one first.", nullptr, ProgressStore::mostPositions),
-                 {}});
+    const SavedPosition position{typed.isEmpty() ? ui_->name->placeholderText() : typed, practice().position()};
+    if (progressStore_.positionNamed(position.name) != nullptr) {
+        askInPause({tr("Replace \"%1\"?").arg(position.name), tr("The position that has this name will be lost."),
+                    tr("Replace")},
+                   [this, position] { keep(position); });
+    } else if (progressStore_.positions().size() >= ProgressStore::mostPositions) {
+        askInPause({tr("The position cannot be saved."),
+                    tr("There is room for %n position(s). Delete one first.", nullptr, ProgressStore::mostPositions),
+                    {}});
     } else {
         keep(position);
     }
@@ -86,8 +84,8 @@ void SaveTools::save()
 
 void SaveTools::keep(const SavedPosition& position)
 {
-    if (!context().progressStore.savePosition(position)) {
-        consult({tr("The position cannot be saved."), tr("Try another name."), {}});
+    if (!progressStore_.savePosition(position)) {
+        askInPause({tr("The position cannot be saved."), tr("Try another name."), {}});
         return;
     }
     choose(position.name);
@@ -99,8 +97,8 @@ void SaveTools::keep(const SavedPosition& position)
 void SaveTools::load()
 {
     if (const SavedPosition* position = chosen()) {
-        session().pages().close();
-        session().practice().load(position->start);
+        pager().close();
+        practice().load(position->start);
         emit used();
     }
 }
@@ -108,9 +106,9 @@ void SaveTools::load()
 void SaveTools::remove()
 {
     if (const SavedPosition* position = chosen()) {
-        consult({tr("Delete \"%1\"?").arg(position->name), tr("The position that has this name will be lost."),
-                 tr("Delete")},
-                [this, name = position->name] { context().progressStore.removePosition(name); });
+        askInPause({tr("Delete \"%1\"?").arg(position->name), tr("The position that has this name will be lost."),
+                    tr("Delete")},
+                   [this, name = position->name] { progressStore_.removePosition(name); });
     }
 }
 

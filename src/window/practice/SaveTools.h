@@ -7,6 +7,7 @@ namespace fangkuai {
 namespace Ui {
 class SaveTools;
 }
+class ProgressStore;
 struct SavedPosition;
 
 /// Keeps positions under names, and brings them back.
@@ -14,7 +15,7 @@ class SaveTools : public Tools {
     Q_OBJECT
 
 public:
-    explicit SaveTools(const Context& context, QWidget* parent = nullptr);
+    SaveTools(Session& session, PracticeMode& mode, ProgressStore& progressStore);
     ~SaveTools() override;
 
 protected:
@@ -30,6 +31,7 @@ private:
     void load();
     void remove();
 
+    ProgressStore& progressStore_;
     std::unique_ptr<Ui::SaveTools> ui_;
 };
 

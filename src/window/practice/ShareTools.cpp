@@ -10,19 +10,18 @@
 
 namespace fangkuai {
 
-ShareTools::ShareTools(const Context& context, QWidget* parent)
-    : Tools(context, parent), ui_(std::make_unique<Ui::ShareTools>())
+ShareTools::ShareTools(Session& session, PracticeMode& mode)
+    : Tools(session, mode), ui_(std::make_unique<Ui::ShareTools>())
 {
     ui_->setupUi(this);
     ui_->comment->document()->setDocumentMargin(0);
-    FumenPager* pages = &session().pages();
     connect(ui_->copy, &QPushButton::clicked, this, &ShareTools::copy);
     connect(ui_->paste, &QPushButton::clicked, this, &ShareTools::paste);
-    connect(ui_->back, &QPushButton::clicked, pages, [pages] { pages->turnBy(-1); });
-    connect(ui_->forward, &QPushButton::clicked, pages, [pages] { pages->turnBy(1); });
-    connect(ui_->putAway, &QPushButton::clicked, pages, &FumenPager::close);
+    connect(ui_->back, &QPushButton::clicked, this, [this] { pager().turnBy(-1); });
+    connect(ui_->forward, &QPushButton::clicked, this, [this] { pager().turnBy(1); });
+    connect(ui_->putAway, &QPushButton::clicked, &pager(), &FumenPager::close);
     addStepKeys(ui_->back, ui_->forward);
-    connect(pages, &FumenPager::changed, this, &ShareTools::showPage);
+    connect(&pager(), &FumenPager::changed, this, &ShareTools::showPage);
     showPage();
 }
 
@@ -36,34 +35,33 @@ void ShareTools::retranslate()
 
 void ShareTools::copy()
 {
-    copyToClipboard(Fumen::write(session().practice().position()), *ui_->copy);
+    copyToClipboard(Fumen::write(practice().position()), *ui_->copy);
 }
 
 void ShareTools::paste()
 {
-    if (const auto failure = session().pages().open(QApplication::clipboard()->text()))
-        consult({tr("The clipboard holds no board that can be loaded."), failure->message, {}});
+    if (const auto failure = pager().open(QApplication::clipboard()->text()))
+        askInPause({tr("The clipboard holds no board that can be loaded."), failure->message, {}});
     else
-        session().forgiveStall(); // The clipboard's owner may have been slow to answer.
+        session().pauseControl().forgiveStall(); // The clipboard's owner may have been slow to answer.
 }
 
 void ShareTools::showPage()
 {
-    const FumenPager& pages = session().pages();
-    if (!pages.isOpen() && ui_->book->isAncestorOf(window()->focusWidget()))
+    if (!pager().isOpen() && ui_->book->isAncestorOf(window()->focusWidget()))
         ui_->paste->setFocus();
-    ui_->advice->setHidden(pages.isOpen());
-    ui_->book->setVisible(pages.isOpen());
-    if (!pages.isOpen())
+    ui_->advice->setHidden(pager().isOpen());
+    ui_->book->setVisible(pager().isOpen());
+    if (!pager().isOpen())
         return;
 
-    ui_->place->setText(pages.index() < pages.pageCount()
-                            ? tr("Page %1 of %2").arg(pages.index() + 1).arg(pages.pageCount())
+    ui_->place->setText(pager().index() < pager().pageCount()
+                            ? tr("Page %1 of %2").arg(pager().index() + 1).arg(pager().pageCount())
                             : tr("The result"));
-    setAvailable(*ui_->back, pages.canTurnBy(-1));
-    setAvailable(*ui_->forward, pages.canTurnBy(1));
+    setAvailable(*ui_->back, pager().canTurnBy(-1));
+    setAvailable(*ui_->forward, pager().canTurnBy(1));
     ui_->note->setText(note());
-    const FumenPage& page = pages.page();
+    const FumenPage& page = pager().page();
     const bool isOnlyPieces = page.quiz() && !page.comment.contains(';'); // The board shows those.
     ui_->comment->setPlainText(page.comment);
     ui_->comment->setHidden(page.comment.isEmpty() || isOnlyPieces);
@@ -71,8 +69,8 @@ void ShareTools::showPage()
 
 QString ShareTools::note() const
 {
-    const FumenPage& page = session().pages().page();
-    if (session().pages().isAstray())
+    const FumenPage& page = pager().page();
+    if (pager().isAstray())
         return tr("The board is no longer this page's. Undo to go back to it.");
     if (const std::optional<FumenQuiz> quiz = page.quiz(); quiz && quiz->queue.size() > SetQueue::longest)
         return tr("This page sets the hold, and the first %n piece(s) of its queue.", nullptr, SetQueue::longest);

@@ -13,7 +13,7 @@ class ShareTools : public Tools {
     Q_OBJECT
 
 public:
-    explicit ShareTools(const Context& context, QWidget* parent = nullptr);
+    ShareTools(Session& session, PracticeMode& mode);
     ~ShareTools() override;
 
     void copy();

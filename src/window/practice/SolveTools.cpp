@@ -3,7 +3,6 @@
 #include "ai/solver/PerfectClear.h"
 #include "data/formats/Fumen.h"
 #include "game/core/Notation.h"
-#include "play/session/Session.h"
 #include "ui_SolveTools.h"
 #include "window/board/Pictures.h"
 #include "window/kit/Appearance.h"
@@ -50,28 +49,24 @@ private:
 
 } // namespace
 
-SolveTools::SolveTools(const Context& context, QWidget* parent)
-    : Tools(context, parent),
-      ui_(std::make_unique<Ui::SolveTools>()),
-      picture_(new PerfectClearPicture(context.appearance, this))
+SolveTools::SolveTools(Session& session, PracticeMode& mode, const Appearance& appearance)
+    : Tools(session, mode), ui_(std::make_unique<Ui::SolveTools>()), picture_(new PerfectClearPicture(appearance, this))
 {
     ui_->setupUi(this);
     ui_->column->insertWidget(ui_->column->indexOf(ui_->detail) + 1, picture_);
-    PerfectClearGuide* guide = &session().guide();
-    connect(ui_->find, &QPushButton::clicked, guide, [guide] {
-        if (guide->state() == GuideState::Idle || guide->state() == GuideState::NoneFound)
-            guide->find();
+    connect(ui_->find, &QPushButton::clicked, this, [this] {
+        if (guide().state() == GuideState::Idle || guide().state() == GuideState::NoneFound)
+            guide().find();
         else
-            guide->dismiss();
+            guide().dismiss();
     });
-    connect(ui_->further, &QPushButton::clicked, guide, &PerfectClearGuide::findFurtherAhead);
-    connect(ui_->back, &QPushButton::clicked, guide, &PerfectClearGuide::back);
-    connect(ui_->forward, &QPushButton::clicked, guide, &PerfectClearGuide::forward);
-    connect(ui_->copy, &QPushButton::clicked, this, [this, guide] {
-        copyToClipboard(Fumen::write(guide->question().position, guide->solution()), *ui_->copy);
-    });
+    connect(ui_->further, &QPushButton::clicked, &guide(), &PerfectClearGuide::findFurtherAhead);
+    connect(ui_->back, &QPushButton::clicked, &guide(), &PerfectClearGuide::back);
+    connect(ui_->forward, &QPushButton::clicked, &guide(), &PerfectClearGuide::forward);
+    connect(ui_->copy, &QPushButton::clicked, this,
+            [this] { copyToClipboard(Fumen::write(guide().question().position, guide().solution()), *ui_->copy); });
     addStepKeys(ui_->back, ui_->forward);
-    connect(guide, &PerfectClearGuide::changed, this, &SolveTools::showGuide);
+    connect(&guide(), &PerfectClearGuide::changed, this, &SolveTools::showGuide);
     showGuide();
 }
 
@@ -85,37 +80,35 @@ void SolveTools::retranslate()
 
 void SolveTools::showGuide()
 {
-    const PerfectClearGuide& guide = session().guide();
-    const bool isSolved = !guide.solution().empty();
-    if (guide.state() == GuideState::Searching)
+    const bool isSolved = !guide().solution().empty();
+    if (guide().state() == GuideState::Searching)
         ui_->find->setText(tr("Stop looking"));
     else
         ui_->find->setText(isSolved ? tr("Put the solution away") : tr("Find a perfect clear"));
     ui_->verdict->setText(verdict());
-    ui_->verdict->setHidden(guide.state() == GuideState::Idle);
-    picture_->setVisible(guide.state() == GuideState::Idle);
+    ui_->verdict->setHidden(guide().state() == GuideState::Idle);
+    picture_->setVisible(guide().state() == GuideState::Idle);
     ui_->detail->setText(detail());
     ui_->find->setAccessibleDescription(verdict() + ' ' + detail());
 
-    const bool looksFurther = guide.piecesToLookAhead().has_value();
+    const bool looksFurther = guide().piecesToLookAhead().has_value();
     if ((!isSolved && ui_->walk->isAncestorOf(window()->focusWidget())) || (!looksFurther && ui_->further->hasFocus()))
         ui_->find->setFocus();
     ui_->further->setVisible(looksFurther);
     ui_->walk->setVisible(isSolved);
-    setAvailable(*ui_->back, guide.stepsDone() > 0 || guide.state() == GuideState::Astray);
-    setAvailable(*ui_->forward, guide.state() == GuideState::Guiding);
+    setAvailable(*ui_->back, guide().stepsDone() > 0 || guide().state() == GuideState::Astray);
+    setAvailable(*ui_->forward, guide().state() == GuideState::Guiding);
 }
 
 QString SolveTools::verdict() const
 {
-    const PerfectClearGuide& guide = session().guide();
-    switch (guide.state()) {
+    switch (guide().state()) {
     case GuideState::Searching:
         return tr("Looking…");
     case GuideState::NoneFound:
         return tr("No perfect clear");
     case GuideState::Guiding:
-        return tr("Step %1 of %2").arg(guide.stepsDone() + 1).arg(guide.solution().size());
+        return tr("Step %1 of %2").arg(guide().stepsDone() + 1).arg(guide().solution().size());
     case GuideState::Astray:
         return tr("That was another move");
     case GuideState::Done:
@@ -128,13 +121,12 @@ QString SolveTools::verdict() const
 
 QString SolveTools::detail() const
 {
-    const PerfectClearGuide& guide = session().guide();
-    if (const std::optional<Plan> step = guide.nextStep()) {
+    if (const std::optional<Plan> step = guide().nextStep()) {
         const QString advice =
             step->useHold ? tr("Hold first, then put the %1 on its outline.") : tr("Put the %1 on its outline.");
         return advice.arg(letterOf(step->placement.piece.type));
     }
-    switch (guide.state()) {
+    switch (guide().state()) {
     case GuideState::NoneFound:
         return whyNone();
     case GuideState::Searching:
@@ -142,7 +134,7 @@ QString SolveTools::detail() const
     case GuideState::Astray:
         return tr("Go to the previous step to take it back.");
     case GuideState::Done:
-        return tr("It took %n piece(s).", nullptr, guide.stepsDone());
+        return tr("It took %n piece(s).", nullptr, guide().stepsDone());
     default:
         return tr("A perfect clear leaves the board empty. The search uses the hold, and the pieces that you can see "
                   "or have named under Edit.");
@@ -151,11 +143,11 @@ QString SolveTools::detail() const
 
 QString SolveTools::whyNone() const
 {
-    const PerfectClearGuide::Question& question = session().guide().question();
+    const PerfectClearGuide::Question& question = guide().question();
     const Board& board = question.position.board;
-    if (const auto reach = question.widestReach()) {
-        return tr("There is none with these pieces, in up to %n row(s): %1.", nullptr, reach->rows)
-            .arg(piecesTried(question.position, reach->pieces));
+    if (const auto size = question.largestClear()) {
+        return tr("There is none with these pieces, in up to %n row(s): %1.", nullptr, size->rows)
+            .arg(piecesTried(question.position, size->pieces));
     }
     if (const std::optional<int> needed = question.piecesNeeded())
         return tr("This board needs at least %n piece(s).", nullptr, *needed);

@@ -7,13 +7,14 @@ namespace fangkuai {
 namespace Ui {
 class SolveTools;
 }
+class Appearance;
 
 /// Asks for a perfect clear, and goes through it step by step.
 class SolveTools : public Tools {
     Q_OBJECT
 
 public:
-    explicit SolveTools(const Context& context, QWidget* parent = nullptr);
+    SolveTools(Session& session, PracticeMode& mode, const Appearance& appearance);
     ~SolveTools() override;
 
 protected:

@@ -13,17 +13,13 @@ void setAvailable(QWidget& control, bool available)
     control.setEnabled(available || control.hasFocus());
 }
 
-Tools::Tools(const Context& context, QWidget* parent) : Localized(parent), context_(context)
-{
-}
-
 void Tools::addStepKeys(QAbstractButton* back, QAbstractButton* forward)
 {
     new QShortcut(Qt::CTRL | Qt::Key_Left, this, back, &QAbstractButton::click);
     new QShortcut(Qt::CTRL | Qt::Key_Right, this, forward, &QAbstractButton::click);
 }
 
-void Tools::consult(const QuestionCard::Words& words, const std::function<void()>& proceed)
+void Tools::askInPause(const QuestionCard::Words& words, const std::function<void()>& proceed)
 {
     const QPointer<QWidget> focused = QApplication::focusWidget();
     session().interrupt();
@@ -31,8 +27,8 @@ void Tools::consult(const QuestionCard::Words& words, const std::function<void()
     if (proceed)
         connect(card, &QuestionCard::accepted, this, proceed);
     connect(card, &QObject::destroyed, this, [this, focused] {
-        session().endInterruption();
-        if (focused && focused->isVisible() && !session().pauseReason())
+        session().pauseControl().endInterruption();
+        if (focused && focused->isVisible() && !session().pauseControl().reason())
             focused->setFocus();
     });
 }

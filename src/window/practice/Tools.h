@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/kit/Context.h"
+#include "play/practice/PracticeMode.h"
 #include "window/kit/Localized.h"
 #include "window/kit/QuestionCard.h"
 
@@ -12,6 +12,8 @@ class QAbstractButton;
 
 namespace fangkuai {
 
+class Session;
+
 /// Disables \a control unless it has the keyboard, which Qt would hand to a neighbour while the player still presses.
 void setAvailable(QWidget& control, bool available);
 
@@ -20,23 +22,26 @@ class Tools : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    Tools(const Context& context, QWidget* parent);
+    Tools(Session& session, PracticeMode& mode) : session_(session), mode_(mode) {}
 
 signals:
     /// The board can have the keyboard back.
     void used();
 
 protected:
-    [[nodiscard]] const Context& context() const { return context_; }
-    [[nodiscard]] Session& session() const { return context_.session; }
+    [[nodiscard]] Session& session() const { return session_; }
+    [[nodiscard]] Practice& practice() const { return mode_.practice; }
+    [[nodiscard]] PerfectClearGuide& guide() const { return mode_.guide; }
+    [[nodiscard]] FumenPager& pager() const { return mode_.pager; }
 
     /// Ctrl with Left or Right presses these while the tab is shown.
     void addStepKeys(QAbstractButton* back, QAbstractButton* forward);
-    /// The game waits for the answer, and then goes on.
-    void consult(const QuestionCard::Words& words, const std::function<void()>& proceed = {});
+    /// Asks a question. The game waits for the answer, and then goes on.
+    void askInPause(const QuestionCard::Words& words, const std::function<void()>& proceed = {});
 
 private:
-    Context context_;
+    Session& session_;
+    PracticeMode& mode_;
 };
 
 } // namespace fangkuai

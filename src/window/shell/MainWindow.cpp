@@ -41,7 +41,8 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
     ui_->setupUi(this);
     navigator_ = new Navigator(context, *ui_->pages, this);
     connectGameMenus();
-    connectRequests();
+    connectCommands();
+    connectPlaces();
     connectOptions();
     connectThemes();
     connectLanguages();
@@ -56,7 +57,7 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
     connect(&context.progressStore, &ProgressStore::notice, ui_->notices, &NoticeBar::post);
     connect(&context.appearance, &Appearance::changed, this, &MainWindow::followAppearance);
     connect(&context.session, &Session::remoteChanged, this, &MainWindow::followRematch);
-    connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::followRematch);
+    connect(navigator_, &Navigator::pageChanged, this, &MainWindow::followRematch);
     followAppearance();
 
     restorePlace();
@@ -67,6 +68,7 @@ MainWindow::~MainWindow()
 {
     // Pages call back as they are hidden. QWidget would hide them only after our members are gone.
     hide();
+    ui_->pages->disconnect(navigator_); // The stack tells of each page that it loses while it is destroyed.
 }
 
 void MainWindow::restorePlace()
@@ -97,44 +99,46 @@ void MainWindow::connectGameMenus()
         connect(action->menu(), &QMenu::aboutToShow, this, [this] { context_.session.interrupt(); });
 }
 
-void MainWindow::connectRequests()
+void MainWindow::connectCommands()
 {
-    requests_ = {
-        {ui_->pauseAction, Request::Pause},
-        {ui_->resumeAction, Request::Resume},
-        {ui_->restartAction, Request::Restart},
-        {ui_->endGameAction, Request::EndGame},
-        {ui_->hintAction, Request::Hint},
-        {ui_->homeAction, Request::Home},
-        {ui_->computerMatchAction, Request::ComputerMatch},
-        {ui_->friendMatchAction, Request::FriendMatch},
-        {ui_->networkMatchAction, Request::NetworkMatch},
-        {ui_->highScoresAction, Request::HighScores},
-        {ui_->statisticsAction, Request::Statistics},
-        {ui_->settingsAction, Request::Settings},
-        {ui_->quitAction, Request::Quit},
-        {ui_->lessonsAction, Request::Lessons},
-        {ui_->puzzlesAction, Request::Puzzles},
-        {ui_->todayAction, Request::Today},
-        {ui_->dueTodayAction, Request::DueToday},
-        {ui_->openersAction, Request::Openers},
-        {ui_->glossaryAction, Request::Glossary},
-        {ui_->openAction, Request::OpenReplay},
-        {ui_->replaysAction, Request::Replays},
-        {ui_->helpAction, Request::Help},
-        {ui_->aboutAction, Request::About},
+    commands_ = {
+        {ui_->pauseAction, PageCommand::Pause},     {ui_->resumeAction, PageCommand::Resume},
+        {ui_->restartAction, PageCommand::Restart}, {ui_->endGameAction, PageCommand::EndGame},
+        {ui_->hintAction, PageCommand::Hint},
     };
-    for (const auto& each : std::as_const(requests_))
-        connect(each.first, &QAction::triggered, navigator_, [this, each] { navigator_->handle(each.second); });
-    connect(&context_.session.engine(), &GameEngine::stateChanged, this, &MainWindow::updateActions);
-    connect(&context_.session.engine(), &GameEngine::started, this, &MainWindow::updateActions);
-    connect(&context_.session.engine(), &GameEngine::scoreChanged, this, &MainWindow::updateActions);
-    connect(&context_.session, &Session::remoteChanged, this, &MainWindow::updateActions);
-    connect(&context_.assignmentRunner.exerciseRunner(), &ExerciseRunner::changed, this, &MainWindow::updateActions);
-    connect(&context_.quiz, &Quiz::stateChanged, this, &MainWindow::updateActions);
-    connect(ui_->pages, &QStackedWidget::currentChanged, this, &MainWindow::updateActions);
+    for (const auto& each : std::as_const(commands_))
+        connect(each.first, &QAction::triggered, this,
+                [this, each] { navigator_->currentPage()->perform(each.second); });
+    connect(navigator_, &Navigator::pageChanged, this, &MainWindow::updateActions);
+    connect(navigator_, &Navigator::commandsChanged, this, &MainWindow::updateActions);
+    connect(ui_->quitAction, &QAction::triggered, navigator_, &Navigator::quit);
     connect(ui_->fullScreenAction, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::connectPlaces()
+{
+    const QList<std::pair<QAction*, Place>> places{
+        {ui_->homeAction, Screen::Home},
+        {ui_->computerMatchAction, Opponent::Computer},
+        {ui_->friendMatchAction, Opponent::Friend},
+        {ui_->networkMatchAction, Opponent::Remote},
+        {ui_->highScoresAction, DialogKind::HighScores},
+        {ui_->statisticsAction, DialogKind::Statistics},
+        {ui_->settingsAction, DialogKind::Settings},
+        {ui_->lessonsAction, LearnTab::Lessons},
+        {ui_->puzzlesAction, LearnTab::Puzzles},
+        {ui_->todayAction, LearnTab::Today},
+        {ui_->dueTodayAction, LearnTab::DueToday},
+        {ui_->openersAction, LearnTab::Openers},
+        {ui_->glossaryAction, LearnTab::Glossary},
+        {ui_->openAction, DialogKind::OpenReplay},
+        {ui_->replaysAction, DialogKind::Replays},
+        {ui_->helpAction, DialogKind::Help},
+        {ui_->aboutAction, DialogKind::About},
+    };
+    for (const auto& each : places)
+        connect(each.first, &QAction::triggered, this, [this, each] { navigator_->go(each.second); });
 }
 
 void MainWindow::connectOptions()
@@ -197,8 +201,9 @@ void MainWindow::mirror(QAction* action, const std::function<bool()>& isOn)
 
 void MainWindow::updateActions()
 {
-    for (const auto& [action, request] : std::as_const(requests_))
-        action->setEnabled(navigator_->offers(request));
+    for (const auto& [action, command] : std::as_const(commands_))
+        action->setEnabled(navigator_->currentPage()->canPerform(command));
+    ui_->homeAction->setEnabled(!navigator_->isAtHome());
 }
 
 void MainWindow::followAppearance()
@@ -222,7 +227,8 @@ void MainWindow::followRematch()
 {
     const RemotePlayer* remote = context_.session.remote();
     QString notice;
-    if (remote != nullptr && remote->isRematchWantedThere() && !navigator_->offers(Request::Restart)) {
+    if (remote != nullptr && remote->isRematchWantedThere()
+        && !navigator_->currentPage()->canPerform(PageCommand::Restart)) {
         const Seating& seating = context_.session.seating();
         notice = tr("%1 wants a rematch. Go back to the result to accept.")
                      .arg(GameTexts::player(seating, opposite(seating.viewpoint)));
@@ -269,13 +275,27 @@ void MainWindow::paintEvent(QPaintEvent* event)
 void MainWindow::finishLaunch()
 {
     // A slow launch stalls a game that --play has started, and the player never asked for that pause.
-    context_.session.forgiveStall();
+    context_.session.pauseControl().forgiveStall();
 
     // Loading SDL takes as long as the first picture, which must not wait for it.
-    new SoundCues(context_.session, context_.assignmentRunner.exerciseRunner(), context_.quiz, context_.replayPlayer,
-                  context_.preferences, context_.archive.highScores(), this);
-    new PadInput(context_, this);
+    startSound();
+    new PadInput(context_.gamepads, context_.session, *navigator_, this);
     emit launched();
+}
+
+void MainWindow::startSound()
+{
+    auto* cues = new SoundCues(context_.replayPlayer, context_.preferences, context_.archive.highScores(), this);
+    const auto followPage = [this, cues] {
+        if (const Page* page = navigator_->currentPage())
+            cues->follow(page->liveEngine(), page->hasMusic());
+    };
+    followPage();
+    connect(navigator_, &Navigator::pageChanged, cues, followPage);
+    connect(&context_.session, &Session::finished, cues, &SoundCues::announceResult);
+    connect(&context_.session, &Session::recordBeaten, cues, &SoundCues::announceRecord);
+    connect(&context_.assignmentRunner.exerciseRunner(), &ExerciseRunner::judged, cues, &SoundCues::announceVerdict);
+    connect(&context_.quiz, &Quiz::judged, cues, &SoundCues::announceVerdict);
 }
 
 void MainWindow::prepareToEnd()
@@ -289,7 +309,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     // The title bar's button asks what Quit asks. Pressed again over that question, it is the answer.
     if (event->spontaneous() && context_.session.isInRemoteMatch() && QuestionCard::over(*this) == nullptr) {
         event->ignore();
-        navigator_->handle(Request::Quit);
+        navigator_->quit();
         return;
     }
     context_.session.interrupt();
@@ -297,7 +317,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!quitGuard_.mayQuit()) {
         event->ignore();
         if (wasRemote) // The match had to be left before it could be saved.
-            navigator_->handle(Request::Home);
+            navigator_->go(Screen::Home);
         return;
     }
     prepareToEnd();

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "window/kit/Context.h"
-#include "window/kit/Localized.h"
-#include "window/kit/Request.h"
+#include "window/kit/Page.h"
 #include "window/shell/QuitGuard.h"
 
 #include <QMainWindow>
@@ -14,7 +13,7 @@ class MainWindow;
 }
 class Navigator;
 
-/// Endpoints the menus and the window's own events to the rest. It holds no rule.
+/// Connects the menus and the window's own events to the rest. It holds no rule.
 class MainWindow : public Localized<QMainWindow> {
     Q_OBJECT
 
@@ -43,7 +42,8 @@ protected:
 private:
     void restorePlace();
     void connectGameMenus();
-    void connectRequests();
+    void connectCommands();
+    void connectPlaces();
     void connectOptions();
     void connectThemes();
     void connectLanguages();
@@ -54,12 +54,13 @@ private:
     void followRematch();
     /// After the first picture.
     void finishLaunch();
+    void startSound();
 
     Context context_;
     std::unique_ptr<Ui::MainWindow> ui_;
     QuitGuard quitGuard_;
     Navigator* navigator_ = nullptr;
-    QList<std::pair<QAction*, Request>> requests_;
+    QList<std::pair<QAction*, PageCommand>> commands_;
     QString fontNotice_;
     QString rematchNotice_;
     bool painted_ = false;

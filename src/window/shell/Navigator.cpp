@@ -4,12 +4,11 @@
 #include "data/storage/ProgressStore.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
-#include "play/training/AssignmentRunner.h"
 #include "play/training/Quiz.h"
 #include "window/home/HomePage.h"
-#include "window/kit/Prompts.h"
 #include "window/kit/QuestionCard.h"
-#include "window/learn/LearnRoom.h"
+#include "window/learn/ExercisePage.h"
+#include "window/learn/LearnPage.h"
 #include "window/learn/QuizPage.h"
 #include "window/match/MatchPage.h"
 #include "window/match/NetworkPanel.h"
@@ -17,7 +16,6 @@
 #include "window/viewer/ViewerPage.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QStackedWidget>
 
 namespace fangkuai {
@@ -27,12 +25,14 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* par
       context_(context),
       pages_(pages),
       dialogs_(context, pages),
+      files_(context, pages),
       confirmations_(context.session, pages)
 {
     connect(&dialogs_, &DialogOpener::replayChosen, this, &Navigator::openFile);
     connect(&dialogs_, &DialogOpener::playChosen, this, &Navigator::play);
-    connect(&context.session.input(), &InputRouter::commanded, this, &Navigator::obey);
+    connect(&pages, &QStackedWidget::currentChanged, this, &Navigator::pageChanged);
     connect(&context.session, &Session::remoteMatchAboutToStart, this, &Navigator::showRemoteMatch);
+    connect(&context.assignmentRunner, &AssignmentRunner::began, this, &Navigator::showExercise);
     connect(&context.replayPlayer.loader(), &ReplayLoader::busyChanged, &pages, [&pages](bool busy) {
         if (busy)
             pages.setCursor(Qt::BusyCursor);
@@ -41,114 +41,86 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* par
     });
 }
 
-void Navigator::obey(Control control)
+Page* Navigator::currentPage() const
 {
-    static const QMap<Control, Request> requests{
-        {Control::Pause, Request::Pause}, {Control::Restart, Request::Restart}, {Control::Hint, Request::Hint},
-        {Control::Undo, Request::Undo},   {Control::Redo, Request::Redo},
-    };
-    // In a pause, only the keys of the card's own buttons do anything.
-    if (!offers(Request::Resume) || control == Control::Restart)
-        handle(requests[control]);
-    else if (control == Control::Pause)
-        handle(Request::Resume);
+    return qobject_cast<Page*>(pages_.currentWidget());
 }
 
-bool Navigator::offers(Request request) const
+bool Navigator::isAtHome() const
 {
-    const bool inGame = playPage_ != nullptr && pages_.currentWidget() == playPage_;
-    const ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner();
-    switch (request) {
-    case Request::Pause: // Also in a pause: opening the menu makes one, and the player then chooses Pause.
-        return inGame && context_.session.engine().isUnderway()
-            && (!context_.session.pauseReason() || context_.session.offersResuming());
-    case Request::Resume:
-        return inGame && context_.session.offersResuming();
-    case Request::Undo:
-    case Request::Redo:
-        return inGame && context_.session.offersUndo();
-    case Request::Restart:
-        return (inGame && context_.session.offersRestart()) || exerciseRunner.isActive() || context_.quiz.offersRetry();
-    case Request::EndGame:
-        return inGame && context_.session.offersEnding();
-    case Request::Hint:
-        return (inGame && context_.session.offersHints()) || exerciseRunner.offersHint() || context_.quiz.offersLine();
-    case Request::Home:
-        return homePage_ == nullptr || pages_.currentWidget() != homePage_;
-    default:
-        return true;
-    }
+    return homePage_ != nullptr && currentPage() == homePage_;
 }
 
-void Navigator::handle(Request request)
+void Navigator::go(Place place)
 {
-    if (!offers(request))
-        return;
-    Session& session = context_.session;
-    switch (request) {
-    case Request::Continue:
+    std::visit([this](auto each) { open(each); }, place);
+}
+
+void Navigator::goBack()
+{
+    go(backStack_.isEmpty() ? Screen::Home : backStack_.takeLast());
+}
+
+void Navigator::quit()
+{
+    confirmations_.beforeLeaving([this] { pages_.window()->close(); });
+}
+
+void Navigator::open(Screen screen)
+{
+    switch (screen) {
+    case Screen::Home:
+        if (!isAtHome())
+            leaveGameFor([this] { show(homePage()); });
+        break;
+    case Screen::Game:
         show(playPage());
-        session.continueSavedGame();
         break;
-    case Request::Pause:
-        session.pause();
+    case Screen::SavedGame:
+        show(playPage());
+        context_.session.continueSavedGame();
         break;
-    case Request::Resume:
-        session.resume();
+    case Screen::FirstLesson:
+        openLesson({}, {});
         break;
-    case Request::Undo:
-        session.undo();
+    case Screen::Viewer:
+        show(viewerPage(), backStack_);
         break;
-    case Request::Redo:
-        session.redo();
+    case Screen::LatestReplay:
+    case Screen::LatestReview:
+        openLatestReplay(screen == Screen::LatestReview);
         break;
-    case Request::Restart:
-        restart();
-        break;
-    case Request::EndGame:
-        session.endGame();
-        break;
-    case Request::Hint:
-        hint();
-        break;
-    case Request::Home:
-        leaveGameFor([this] { show(homePage()); });
-        break;
-    case Request::ComputerMatch:
-    case Request::FriendMatch:
-        setUpMatch(request == Request::FriendMatch ? Opponent::Friend : Opponent::Computer);
-        break;
-    case Request::NetworkMatch:
-        setUpMatch(Opponent::Remote, [this] { context_.lobby.look(); });
-        break;
-    case Request::FirstLesson:
-    case Request::Lessons:
-    case Request::Puzzles:
-    case Request::Today:
-    case Request::DueToday:
-    case Request::Openers:
-    case Request::Glossary:
-        openShelf(request);
-        break;
-    case Request::WatchReplay:
-    case Request::Review:
-        openLatestReplay(request);
-        break;
-    case Request::BackToReview:
-        show(viewerPage());
-        break;
-    case Request::CloseViewer:
-        if (session.engine().state() == GameEngine::State::Idle)
-            handle(Request::Home);
-        else
-            show(playPage());
-        break;
-    case Request::Quit:
-        confirmations_.beforeLeaving([this] { pages_.window()->close(); });
-        break;
-    default:
-        openDialogFor(request);
     }
+}
+
+void Navigator::open(LearnTab tab)
+{
+    const AssignmentRunner& runner = context_.assignmentRunner;
+    const auto latest = runner.exerciseRunner().isActive() ? std::optional(runner.sheet().assignment) : std::nullopt;
+    if (latest && tab == LearnTab::Glossary) {
+        exercisePage().showTerms();
+        return;
+    }
+    leaveGameFor([this, tab, latest] {
+        show(learnPage());
+        learnPage().open(tab, latest);
+    });
+}
+
+void Navigator::open(Opponent opponent)
+{
+    setUpMatch(opponent, [this, opponent] {
+        if (opponent == Opponent::Remote)
+            context_.lobby.look();
+    });
+}
+
+void Navigator::open(DialogKind dialog)
+{
+    context_.session.interrupt();
+    context_.replayPlayer.setPlaying(false);
+    dialogs_.open(dialog,
+                  isAtHome() ? homePage().selectedTable() : Table::of(context_.session.engine().match().setup()));
 }
 
 void Navigator::leaveGameFor(const std::function<void()>& next)
@@ -160,25 +132,12 @@ void Navigator::leaveGameFor(const std::function<void()>& next)
     });
 }
 
-void Navigator::openShelf(Request shelf)
-{
-    if (pages_.currentWidget() == &learnRoom()) {
-        learnRoom().open(shelf);
-        return;
-    }
-    leaveGameFor([this, shelf] {
-        show(learnRoom());
-        learnRoom().open(shelf);
-    });
-}
-
 void Navigator::setUpMatch(Opponent opponent, const std::function<void()>& then)
 {
     leaveGameFor([this, opponent, then] {
         show(matchPage());
         matchPage().open(opponent);
-        if (then)
-            then();
+        then();
     });
 }
 
@@ -250,80 +209,43 @@ void Navigator::takeOver(Millis time)
     });
 }
 
-void Navigator::openLesson(const QString& id)
+void Navigator::openLesson(assignments::Lesson lesson, const QList<Place>& backStack)
 {
-    leaveGameFor([this, id] {
-        learnRoom().beginAside(assignments::Lesson::withId(id).value());
-        show(learnRoom());
+    leaveGameFor([this, lesson, backStack] {
+        show(learnPage(), backStack);
+        learnPage().open(LearnTab::Lessons);
+        context_.assignmentRunner.begin(lesson);
     });
 }
 
-void Navigator::restart()
+/// An exercise leads back to its shelf, unless it came from a review.
+void Navigator::showExercise()
 {
-    if (ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner(); exerciseRunner.isActive())
-        exerciseRunner.retry();
-    else if (context_.quiz.isActive())
-        context_.quiz.retry();
-    else
-        confirmations_.restart();
-}
-
-void Navigator::hint()
-{
-    if (ExerciseRunner& exerciseRunner = context_.assignmentRunner.exerciseRunner(); exerciseRunner.isActive())
-        exerciseRunner.giveHint();
-    else if (context_.quiz.isActive())
-        context_.quiz.showLine();
-    else
-        confirmations_.hint();
+    const bool isFromReview = backStack_.contains(Place(Screen::Viewer));
+    exercisePage().setFromReview(isFromReview);
+    show(exercisePage(),
+         {isFromReview ? Place(Screen::Viewer) : ExerciseTexts::of(context_.assignmentRunner.sheet()).tab});
 }
 
 void Navigator::openFile(const QString& path)
 {
     context_.session.interrupt();
-    if (QFileInfo(path).suffix().compare(Rescue::suffix, Qt::CaseInsensitive) == 0) {
-        leaveGameFor([this, path] { restore(path); });
-        return;
+    if (FileOpener::isRescueFile(path)) {
+        leaveGameFor([this, path] {
+            show(homePage());
+            files_.restoreRescueFile(path, [this] { show(homePage()); });
+        });
+    } else {
+        files_.readReplay(path, [this](ReplayCursor replayCursor) { showReplay(std::move(replayCursor)); });
     }
-    context_.replayPlayer.loader().read(path, this, [this, path](OrFailure<ReplayCursor> read) {
-        if (const auto* failure = std::get_if<Failure>(&read))
-            refuseFile(path, *failure);
-        else
-            showReplay(std::get<ReplayCursor>(std::move(read)));
-    });
 }
 
-void Navigator::restore(const QString& rescuePath)
-{
-    show(homePage());
-    context_.archive.readRescue(rescuePath, this, [this, rescuePath](const OrFailure<Rescue>& read) {
-        if (const auto* failure = std::get_if<Failure>(&read)) {
-            refuseFile(rescuePath, *failure);
-            return;
-        }
-        const auto& rescue = std::get<Rescue>(read);
-        context_.preferences.restore(rescue.settings);
-        context_.progressStore.restore(rescue.progress);
-        context_.session.restore(rescue);
-        show(homePage());
-        warn(&pages_, tr("Your play is back"),
-             tr("The file's games, progress and settings have joined what was here. "
-                "If a warning says that they cannot be saved, keep the file."));
-    });
-}
-
-void Navigator::refuseFile(const QString& path, const Failure& failure)
-{
-    context_.session.interrupt();
-    warn(&pages_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure.message);
-}
-
-void Navigator::openLatestReplay(Request request)
+void Navigator::openLatestReplay(bool withReview)
 {
     const Replay& replay = context_.session.engine().playthrough().replay();
-    context_.replayPlayer.loader().prepare(replay, this, [this, request](ReplayCursor replayCursor) {
+    context_.replayPlayer.loader().prepare(replay, this, [this, withReview](ReplayCursor replayCursor) {
         showReplay(std::move(replayCursor));
-        if (request == Request::Review)
+        if (withReview)
             viewerPage().startReview();
     });
 }
@@ -331,17 +253,9 @@ void Navigator::openLatestReplay(Request request)
 void Navigator::showReplay(ReplayCursor replayCursor)
 {
     context_.session.interrupt(); // A game may have been resumed or begun while the replay was loading.
-    show(viewerPage());
+    const bool hasGame = context_.session.engine().state() != GameEngine::State::Idle;
+    show(viewerPage(), hasGame ? QList<Place>{Screen::Game} : QList<Place>());
     viewerPage().open(std::move(replayCursor));
-}
-
-void Navigator::openDialogFor(Request request)
-{
-    context_.session.interrupt();
-    context_.replayPlayer.setPlaying(false);
-    const bool isAtHome = !offers(Request::Home);
-    dialogs_.open(request,
-                  isAtHome ? homePage().selectedTable() : Table::of(context_.session.engine().match().setup()));
 }
 
 HomePage& Navigator::homePage()
@@ -365,8 +279,10 @@ MatchPage& Navigator::matchPage()
 
 PlayPage& Navigator::playPage()
 {
-    if (playPage_ == nullptr)
+    if (playPage_ == nullptr) {
         playPage_ = new PlayPage(context_, &pages_);
+        connect(playPage_, &PlayPage::quitRequested, this, &Navigator::quit);
+    }
     return *playPage_;
 }
 
@@ -375,31 +291,39 @@ ViewerPage& Navigator::viewerPage()
     if (viewerPage_ == nullptr) {
         viewerPage_ = new ViewerPage(context_, &pages_);
         connect(viewerPage_, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
-        connect(viewerPage_, &ViewerPage::lessonChosen, this, &Navigator::openLesson);
+        connect(viewerPage_, &ViewerPage::lessonChosen, this,
+                [this](const QString& id) { openLesson(assignments::Lesson::withId(id).value(), {Screen::Viewer}); });
         connect(viewerPage_, &ViewerPage::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
             context_.quiz.begin(mistakes);
-            show(quizPage());
+            show(quizPage(), backStack_ + QList<Place>{Screen::Viewer});
         });
     }
     return *viewerPage_;
 }
 
-LearnRoom& Navigator::learnRoom()
+LearnPage& Navigator::learnPage()
 {
-    if (learnRoom_ == nullptr) {
-        learnRoom_ = new LearnRoom(context_, &pages_);
-        connect(learnRoom_, &LearnRoom::gameChosen, this, [this](const Setup& setup) {
+    if (learnPage_ == nullptr) {
+        learnPage_ = new LearnPage(context_, &pages_);
+        connect(learnPage_, &LearnPage::gameChosen, this, [this](const Setup& setup) {
             confirmations_.beforeNewGame([this, setup] {
                 show(playPage());
                 context_.session.play(setup);
             });
         });
-        connect(learnRoom_, &LearnRoom::reminderChosen, this, [this](const QString& id) {
+        connect(learnPage_, &LearnPage::reminderChosen, this, [this](const QString& id) {
             if (context_.quiz.beginDue(id))
-                show(quizPage());
+                show(quizPage(), {LearnTab::DueToday});
         });
     }
-    return *learnRoom_;
+    return *learnPage_;
+}
+
+ExercisePage& Navigator::exercisePage()
+{
+    if (exercisePage_ == nullptr)
+        exercisePage_ = new ExercisePage(context_, &pages_);
+    return *exercisePage_;
 }
 
 QuizPage& Navigator::quizPage()
@@ -409,21 +333,25 @@ QuizPage& Navigator::quizPage()
     return *quizPage_;
 }
 
-void Navigator::show(Page& page)
+void Navigator::show(Page& page, QList<Place> backStack)
 {
+    backStack_ = std::move(backStack);
     context_.replayPlayer.loader().cancel(); // A replay that is still loading must not take the player away again.
     if (pages_.indexOf(&page) < 0) {
         pages_.addWidget(&page);
-        connect(&page, &Page::requested, this, &Navigator::handle);
+        connect(&page, &Page::placeRequested, this, &Navigator::go);
+        connect(&page, &Page::backRequested, this, &Navigator::goBack);
+        connect(&page, &Page::commandsChanged, this, &Navigator::commandsChanged);
         connect(&page, &Page::sceneryChanged, this, [this, &page](int level) {
             if (pages_.currentWidget() == &page)
                 emit sceneryChanged(level);
         });
     }
-    const bool leadsBackToReview = &page == quizPage_ || (&page == learnRoom_ && learnRoom_->isAside());
-    if (viewerPage_ != nullptr && &page != viewerPage_ && !leadsBackToReview)
+    if (viewerPage_ != nullptr && &page != viewerPage_ && !backStack_.contains(Place(Screen::Viewer)))
         viewerPage_->release();
     pages_.setCurrentWidget(&page);
+    if (&page != exercisePage_) // This also drops an exercise that is still being made.
+        context_.assignmentRunner.stop();
     emit sceneryChanged(page.scenery());
     page.enter();
 }

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "base/Text.h"
-#include "data/profile/MatchChoices.h"
 #include "data/profile/Result.h"
-#include "platform/input/Bindings.h"
 #include "platform/net/Address.h"
+#include "play/training/Assignment.h"
 #include "window/dialogs/DialogOpener.h"
-#include "window/kit/Context.h"
-#include "window/kit/Request.h"
-#include "window/shell/Confirmations.h"
+#include "window/kit/Place.h"
+#include "window/play/Confirmations.h"
+#include "window/shell/FileOpener.h"
 
 #include <QObject>
 
@@ -16,25 +14,29 @@ class QStackedWidget;
 
 namespace fangkuai {
 
-class LearnRoom;
+class ExercisePage;
+class LearnPage;
 class MatchPage;
 class Page;
-class ReplayCursor;
 class PlayPage;
 class HomePage;
 class QuizPage;
 class ViewerPage;
 
-/// Leads from page to page, and to the dialogs.
+/// Takes the player from place to place, and remembers the way back. It makes each page when it is first shown,
+/// so that launching pays for one alone.
 class Navigator : public QObject {
     Q_OBJECT
 
 public:
     Navigator(const Context& context, QStackedWidget& pages, QObject* parent = nullptr);
 
-    void handle(Request request);
-    /// Whether \a request means anything on the page that is shown.
-    [[nodiscard]] bool offers(Request request) const;
+    void go(Place place);
+    /// Closes the window, after a question if that would break off a network match.
+    void quit();
+    /// The page on top, or null if none has been shown yet.
+    [[nodiscard]] Page* currentPage() const;
+    [[nodiscard]] bool isAtHome() const;
 
     void play(Table table);
     /// For the command line: with no question, since it discards no score.
@@ -46,6 +48,9 @@ public:
     void openFile(const QString& path);
 
 signals:
+    void pageChanged();
+    /// The commands that the page on top can perform may have changed.
+    void commandsChanged();
     /// The level that the landscape is to show.
     void sceneryChanged(int level);
 
@@ -54,38 +59,41 @@ private:
     MatchPage& matchPage();
     PlayPage& playPage();
     ViewerPage& viewerPage();
-    LearnRoom& learnRoom();
+    LearnPage& learnPage();
+    ExercisePage& exercisePage();
     QuizPage& quizPage();
-    void show(Page& page);
+    /// Brings \a page to the top. Back then leads through the places of \a backStack, from the last, and finally home.
+    void show(Page& page, QList<Place> backStack = {});
 
-    void obey(Control control);
+    void goBack();
+    void open(Screen screen);
+    void open(LearnTab tab);
+    void open(Opponent opponent);
+    void open(DialogKind dialog);
     /// Asks first, if that would break off a match over the network.
     void leaveGameFor(const std::function<void()>& next);
-    void openShelf(Request shelf);
-    void setUpMatch(Opponent opponent, const std::function<void()>& then = {});
+    void setUpMatch(Opponent opponent, const std::function<void()>& then);
     void showRemoteMatch();
     /// Whether a dialog, a menu or a question lies over the page.
     [[nodiscard]] bool isCovered() const;
-    void openLatestReplay(Request request);
+    void openLatestReplay(bool withReview);
     void showReplay(ReplayCursor replayCursor);
-    void restore(const QString& rescuePath);
-    void refuseFile(const QString& path, const Failure& failure);
-    void restart();
-    void hint();
     void takeOver(Millis time);
-    void openLesson(const QString& id);
-    void openDialogFor(Request request);
+    void openLesson(assignments::Lesson lesson, const QList<Place>& backStack);
+    void showExercise();
 
     Context context_;
     QStackedWidget& pages_;
     DialogOpener dialogs_;
+    FileOpener files_;
     Confirmations confirmations_;
-    // Each is made when it is first shown, so that launching pays for one alone.
+    QList<Place> backStack_;
     HomePage* homePage_ = nullptr;
     MatchPage* matchPage_ = nullptr;
     PlayPage* playPage_ = nullptr;
     ViewerPage* viewerPage_ = nullptr;
-    LearnRoom* learnRoom_ = nullptr;
+    LearnPage* learnPage_ = nullptr;
+    ExercisePage* exercisePage_ = nullptr;
     QuizPage* quizPage_ = nullptr;
 };
 

@@ -2,14 +2,12 @@
 
 #include "platform/input/Gamepads.h"
 #include "play/session/Session.h"
-#include "play/training/AssignmentRunner.h"
-#include "play/training/Quiz.h"
-#include "window/practice/PracticePanel.h"
+#include "window/kit/Page.h"
+#include "window/shell/Navigator.h"
 #include "window/text/GameTexts.h"
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QPointer>
 #include <QWidget>
 #include <QWindow>
 
@@ -45,25 +43,18 @@ void tap(Qt::Key key)
     }
 }
 
-bool isInPracticePanel(const QWidget* widget)
-{
-    while (widget != nullptr && qobject_cast<const PracticePanel*>(widget) == nullptr)
-        widget = widget->parentWidget();
-    return widget != nullptr;
-}
-
 } // namespace
 
-PadInput::PadInput(const Context& context, QObject* parent)
-    : QObject(parent), context_(context), screenWaker_(GameTexts::programName(), screenOnAfterButton)
+PadInput::PadInput(Gamepads& gamepads, Session& session, const Navigator& navigator, QObject* parent)
+    : QObject(parent), navigator_(navigator), screenWaker_(GameTexts::programName(), screenOnAfterButton)
 {
-    Gamepads* pads = &context.gamepads;
-    connect(pads, &Gamepads::buttonChanged, this, &PadInput::route);
-    connect(pads, &Gamepads::countChanged, &context.session.input(), &InputRouter::setPadCount);
-    connect(pads, &Gamepads::unplugged, this, [this] { context_.session.pause(PauseReason::GamepadGone); });
+    connect(&gamepads, &Gamepads::buttonChanged, this, &PadInput::route);
+    connect(&gamepads, &Gamepads::countChanged, &session.input(), &InputRouter::setPadCount);
+    connect(&gamepads, &Gamepads::unplugged, this,
+            [&session] { session.pauseControl().pause(PauseReason::GamepadGone); });
 
-    const auto followFocus = [this, pads](const QWindow* focused) {
-        pads->setActive(focused != nullptr);
+    const auto followFocus = [this, &gamepads](const QWindow* focused) {
+        gamepads.setActive(focused != nullptr);
         if (focused == nullptr)
             screenWaker_.letSleep();
     };
@@ -77,23 +68,9 @@ void PadInput::route(int pad, PadButton button, bool down)
         screenWaker_.noteActivity();
     if (down && QWidget::keyboardGrabber() != nullptr)
         return; // The settings are waiting for a button to bind.
-    const GameEngine::State state = context_.session.engine().state();
-    const bool runs = state == GameEngine::State::Running || state == GameEngine::State::Countdown;
-    const std::array stills{&context_.assignmentRunner.exerciseRunner().board().input(),
-                            &context_.quiz.board().input()};
-    for (TrainingInput* still : stills)
-        still->setScheme(Scheme::Gamepad);
-    TrainingInput& exercise = *stills[context_.quiz.isActive() ? 1 : 0];
-    if (!down) {
-        context_.session.input().route(pad, button, down);
-        exercise.route(pad, button, down);
-    } else if (runs && !isInPracticePanel(QApplication::focusWidget())) {
-        context_.session.input().route(pad, button, down);
-    } else if (exercise.takes(button)) {
-        exercise.route(pad, button, down);
-    } else if (const auto key = keyFor(button)) {
+    const bool isTaken = navigator_.currentPage()->routePadButton(pad, button, down);
+    if (const auto key = keyFor(button); key && down && !isTaken)
         tap(*key);
-    }
 }
 
 } // namespace fangkuai

@@ -2,23 +2,26 @@
 
 #include "platform/desktop/ScreenWaker.h"
 #include "platform/input/PadButton.h"
-#include "window/kit/Context.h"
 
 #include <QObject>
 
 namespace fangkuai {
 
-/// Lets gamepads play a game or an exercise. At all other times, and in a panel, they act as the keyboard would.
+class Gamepads;
+class Navigator;
+class Session;
+
+/// Offers each button of a gamepad to the page on top. One that the page does not take acts as a key would.
 class PadInput : public QObject {
     Q_OBJECT
 
 public:
-    explicit PadInput(const Context& context, QObject* parent = nullptr);
+    PadInput(Gamepads& gamepads, Session& session, const Navigator& navigator, QObject* parent = nullptr);
 
 private:
     void route(int pad, PadButton button, bool down);
 
-    Context context_;
+    const Navigator& navigator_;
     /// A gamepad is no activity to the desktop.
     ScreenWaker screenWaker_;
 };

@@ -9,19 +9,25 @@ Services::Services(const Paths& paths, const Clock& clock, std::optional<Languag
       archive_(paths),
       progressStore_(paths),
       session_(preferences_, archive_, clock),
+      practiceMode_(session_.editableEngine()),
+      backgroundReview_(archive_),
       assignmentRunner_(preferences_, progressStore_, clock),
       quiz_(preferences_, progressStore_, clock),
       replayPlayer_(clock),
       lobby_(network)
 {
-    QObject::connect(&session_, &Session::finished, &assignmentRunner_,
-                     [this] { assignmentRunner_.noteGame(session_.engine().match()); });
-    QObject::connect(&session_, &Session::finished, &progressStore_,
-                     [this] { progressStore_.noteMatch(session_.engine().match()); });
+    QObject::connect(&session_, &Session::finished, &assignmentRunner_, [this](const Result& result) {
+        backgroundReview_.noteGame(result.id, session_.engine().playthrough());
+        assignmentRunner_.noteGame(session_.engine().match());
+        progressStore_.noteMatch(session_.engine().match());
+    });
     QObject::connect(&lobby_, &net::Lobby::met, &session_,
                      [this](net::Pairing& pairing) { session_.playRemote(std::move(pairing)); });
-    QObject::connect(&session_.backgroundReview(), &BackgroundReview::examined, &quiz_,
+    QObject::connect(&backgroundReview_, &BackgroundReview::reviewed, &quiz_,
                      [this](const QString& /*id*/, const coach::Review& review) { quiz_.noteReview(review); });
+    // An exercise that is reached with a gamepad names the gamepad's buttons from its start.
+    for (TrainingInput* input : {&assignmentRunner_.exerciseRunner().board().input(), &quiz_.board().input()})
+        QObject::connect(&gamepads_, &Gamepads::buttonChanged, input, [input] { input->setScheme(Scheme::Gamepad); });
 }
 
 void finishSaving(const Context& context)
@@ -43,8 +49,9 @@ void Services::finishSaving()
 
 Context Services::context()
 {
-    return {clock_, preferences_,  archive_,  progressStore_, appearance_, session_, assignmentRunner_,
-            quiz_,  replayPlayer_, gamepads_, lobby_};
+    return {clock_,        preferences_,      archive_,          progressStore_, appearance_,   session_,
+            practiceMode_, backgroundReview_, assignmentRunner_, quiz_,          replayPlayer_, gamepads_,
+            lobby_};
 }
 
 } // namespace fangkuai

@@ -4,6 +4,8 @@
 #include "data/storage/ProgressStore.h"
 #include "platform/input/Gamepads.h"
 #include "platform/net/Lobby.h"
+#include "play/practice/PracticeMode.h"
+#include "play/replays/BackgroundReview.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
 #include "play/training/AssignmentRunner.h"
@@ -33,6 +35,8 @@ private:
     Archive archive_;
     ProgressStore progressStore_;
     Session session_;
+    PracticeMode practiceMode_;
+    BackgroundReview backgroundReview_;
     AssignmentRunner assignmentRunner_;
     Quiz quiz_;
     ReplayPlayer replayPlayer_;

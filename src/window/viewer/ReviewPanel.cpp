@@ -11,13 +11,15 @@
 
 namespace fangkuai {
 
-ReviewPanel::ReviewPanel(const Context& context, QWidget* parent)
+ReviewPanel::ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, const Appearance& appearance,
+                         QWidget* parent)
     : Localized(parent),
-      context_(context),
+      archive_(archive),
       ui_(std::make_unique<Ui::ReviewPanel>()),
-      verdict_(new VerdictPanel(context.appearance, this)),
-      mistakes_(new MistakesPanel(context.appearance, this)),
-      tempo_(new TempoPanel(this))
+      verdict_(new VerdictPanel(appearance, this)),
+      mistakes_(new MistakesPanel(appearance, this)),
+      tempo_(new TempoPanel(this)),
+      reviewRunner_(backgroundReview)
 {
     ui_->setupUi(this);
     ui_->column->insertWidget(0, verdict_);
@@ -55,10 +57,10 @@ void ReviewPanel::start(const Replay& replay)
         const auto show = [this, setup = replay.setup](const std::optional<coach::Tempo>& tempo) {
             if (!tempo)
                 return;
-            tempo_->setTempo(*tempo, ReferenceRace::of(setup, *tempo, context_.archive.highScores()));
+            tempo_->setTempo(*tempo, ReferenceRace::of(setup, *tempo, archive_.highScores()));
             emit timed(*tempo);
         };
-        timekeeper_.replace([replay](const std::stop_token& stop) { return coach::tempoOf(replay, stop); }, show);
+        tempoWorker_.replace([replay](const std::stop_token& stop) { return coach::tempoOf(replay, stop); }, show);
     }
     ui_->tabs->setCurrentIndex(0);
     isUntouched_ = true;
@@ -68,7 +70,7 @@ void ReviewPanel::start(const Replay& replay)
 void ReviewPanel::cancel()
 {
     reviewRunner_.cancel();
-    timekeeper_.cancel();
+    tempoWorker_.cancel();
     isFinished_ = false;
     verdict_->showProgress({}, 0, 0);
     mistakes_->setMistakes({});

@@ -3,7 +3,6 @@
 #include "ai/coach/Tempo.h"
 #include "play/replays/ReviewRunner.h"
 #include "window/board/Scene.h"
-#include "window/kit/Context.h"
 #include "window/kit/Localized.h"
 
 #include <QWidget>
@@ -13,6 +12,9 @@ namespace fangkuai {
 namespace Ui {
 class ReviewPanel;
 }
+class Appearance;
+class Archive;
+class BackgroundReview;
 class MistakesPanel;
 class MomentList;
 class TempoPanel;
@@ -27,7 +29,8 @@ public:
     /// At one sitting.
     static constexpr std::size_t mostToLearn = 10;
 
-    explicit ReviewPanel(const Context& context, QWidget* parent = nullptr);
+    ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, const Appearance& appearance,
+                QWidget* parent = nullptr);
     ~ReviewPanel() override;
 
     void start(const Replay& replay);
@@ -71,7 +74,7 @@ private:
     void arrange();
     void nameTabs();
 
-    Context context_;
+    const Archive& archive_;
     std::unique_ptr<Ui::ReviewPanel> ui_;
     VerdictPanel* verdict_;
     MistakesPanel* mistakes_;
@@ -80,7 +83,7 @@ private:
     /// The player has neither chosen a moment nor moved the replay, so the coach may.
     bool isUntouched_ = false;
     ReviewRunner reviewRunner_;
-    Worker timekeeper_{Worker::Kind::Computing};
+    Worker tempoWorker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -23,8 +23,8 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
       context_(context),
       player_(context.replayPlayer),
       ui_(std::make_unique<Ui::ViewerPage>()),
-      view_(new MatchView(context, this)),
-      reviewPanel_(new ReviewPanel(context, this))
+      view_(new MatchView(context.appearance, context.preferences, this)),
+      reviewPanel_(new ReviewPanel(context.backgroundReview, context.archive, context.appearance, this))
 {
     ui_->setupUi(this);
     ui_->stage->addWidget(view_, 3);
@@ -32,7 +32,7 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
     reviewPanel_->hide();
     connectTransport();
     connectReview();
-    offer(ui_->back, Request::CloseViewer);
+    connect(ui_->back, &QPushButton::clicked, this, &Page::backRequested);
 
     connect(&player_, &ReplayPlayer::advanced, this, &ViewerPage::redraw);
     connect(&player_, &ReplayPlayer::jumped, view_, &MatchView::clearEffects);

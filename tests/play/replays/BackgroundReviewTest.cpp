@@ -1,6 +1,8 @@
+#include "play/replays/BackgroundReview.h"
 #include "data/content/OpenerBook.h"
 #include "data/formats/ReplayFile.h"
 #include "data/storage/Preferences.h"
+#include "play/replays/ReviewRunner.h"
 #include "play/session/Session.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
@@ -17,7 +19,11 @@ namespace {
 
 /// One run of the program.
 struct Run {
-    explicit Run(const Home& home) : preferences(home.paths), archive(home.paths) {}
+    explicit Run(const Home& home) : preferences(home.paths), archive(home.paths)
+    {
+        QObject::connect(&session, &Session::finished,
+                         [this](const Result& result) { backgroundReview.noteGame(result.id, engine.playthrough()); });
+    }
 
     /// A Marathon of one piece. Returns its id.
     QString playBriefly()
@@ -30,25 +36,25 @@ struct Run {
         return results.last().first().value<Result>().id;
     }
 
-    /// Returns the ids of the games that were examined since the last call, in order.
-    QStringList examineAll()
+    /// Returns the ids of the games that were reviewed since the last call, in order.
+    QStringList reviewAll()
     {
         backgroundReview.start();
         archive.finish();
         if (!QTest::qWaitFor([this] { return backgroundReview.isIdle(); }, 60'000))
-            qFatal("the examiner never finishes");
+            qFatal("the review never finishes");
         archive.finish();
-        return takeMessages(examined).split('\n', Qt::SkipEmptyParts);
+        return takeMessages(reviewed).split('\n', Qt::SkipEmptyParts);
     }
 
     ManualClock clock;
     Preferences preferences;
     Archive archive;
     Session session{preferences, archive, clock};
-    BackgroundReview& backgroundReview = session.backgroundReview();
+    BackgroundReview backgroundReview{archive};
     GameEngine& engine = *session.findChild<GameEngine*>();
     QSignalSpy results{&session, &Session::finished};
-    QSignalSpy examined{&backgroundReview, &BackgroundReview::examined};
+    QSignalSpy reviewed{&backgroundReview, &BackgroundReview::reviewed};
 };
 
 } // namespace
@@ -61,21 +67,47 @@ private slots:
     {
         const Home home;
         Run run(home);
-        const QSignalSpy examined(&run.backgroundReview, &BackgroundReview::examined);
+        const QSignalSpy reviewed(&run.backgroundReview, &BackgroundReview::reviewed);
         run.backgroundReview.start();
         const QString id = run.playBriefly();
         QVERIFY(run.backgroundReview.isWaiting(id));
-        QCOMPARE(run.examineAll(), QStringList{id});
+        QCOMPARE(run.reviewAll(), QStringList{id});
 
         const auto expected = coach::reviewOf(run.engine.playthrough().replay(), content::openerIndex());
-        QVERIFY(examined.first().last().value<coach::Review>() == expected);
+        QVERIFY(reviewed.first().last().value<coach::Review>() == expected);
         const Result stored = storedHistory(home.paths).first();
         QVERIFY(stored.review == expected->summary);
         QCOMPARE(stored.keys, 1);
         QCOMPARE(stored.finesseFaults, 0);
     }
 
-    void aWatchedGameIsNotExamined()
+    void theLatestGamesReviewIsKeptForTheViewer()
+    {
+        const Home home;
+        Run run(home);
+        run.playBriefly();
+        const Replay earlier = run.engine.playthrough().replay();
+        run.playBriefly();
+        Replay latest = run.engine.playthrough().replay();
+        QVERIFY(!run.backgroundReview.keptReviewOf(latest));
+        QCOMPARE(run.reviewAll().size(), 2);
+        QVERIFY(!run.backgroundReview.keptReviewOf(earlier));
+        const auto kept = run.backgroundReview.keptReviewOf(latest);
+        QVERIFY(kept && *kept == coach::reviewOf(latest, content::openerIndex()));
+
+        ReviewRunner runner(run.backgroundReview);
+        const QSignalSpy progress(&runner, &ReviewRunner::progressed);
+        QSignalSpy finished(&runner, &ReviewRunner::finished);
+        runner.start(latest);
+        QVERIFY(finished.wait(60'000));
+        QVERIFY(finished.first().first().value<coach::Review>() == *kept);
+        QVERIFY(progress.isEmpty());
+
+        latest.setup.seating.viewpoint = Seat::Second;
+        QVERIFY(!run.backgroundReview.keptReviewOf(latest));
+    }
+
+    void aWatchedGameIsNotReviewed()
     {
         const Home home;
         Run run(home);
@@ -86,7 +118,7 @@ private slots:
         run.engine.startDuet(setup, {});
         run.engine.submit(Resign{}, Seat::First);
         QVERIFY(!run.results.first().first().value<Result>().id.isEmpty());
-        QCOMPARE(run.examineAll(), QStringList());
+        QCOMPARE(run.reviewAll(), QStringList());
     }
 
     void theNewestComesFirstAndOnlySoManyWait()
@@ -97,7 +129,7 @@ private slots:
         QStringList newestFirst;
         for (int game = 0; game < BackgroundReview::mostWaiting + 2; ++game)
             newestFirst.prepend(run.playBriefly());
-        QCOMPARE(run.examineAll(), newestFirst.first(BackgroundReview::mostWaiting));
+        QCOMPARE(run.reviewAll(), newestFirst.first(BackgroundReview::mostWaiting));
     }
 
     void theNextRunTakesUpWhatQuittingCutShort()
@@ -107,14 +139,14 @@ private slots:
         {
             Run run(home);
             run.playBriefly();
-            run.examineAll();
+            run.reviewAll();
             ids = {run.playBriefly(), run.playBriefly(), run.playBriefly(), run.playBriefly()};
             run.archive.finish();
             QVERIFY(QFile::remove(run.archive.replayPath(ids[1])));
             put(run.archive.replayPath(ids[2]), "damaged");
         }
-        QCOMPARE(Run(home).examineAll(), (QStringList{ids[3], ids[0]}));
-        QCOMPARE(Run(home).examineAll(), QStringList());
+        QCOMPARE(Run(home).reviewAll(), (QStringList{ids[3], ids[0]}));
+        QCOMPARE(Run(home).reviewAll(), QStringList());
     }
 };
 

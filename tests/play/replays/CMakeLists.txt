@@ -1,3 +1,3 @@
 fangkuai_add_tests(replays
     TESTS BackgroundReviewTest
-    LINKS fangkuai_session)
+    LINKS fangkuai_replays fangkuai_session)

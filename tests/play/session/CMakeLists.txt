@@ -1,3 +1,3 @@
 fangkuai_add_tests(session
-    TESTS EndGameTest HintsTest
+    TESTS EndGameTest HintsTest PauseControlTest
     LINKS fangkuai_bot_support fangkuai_session)

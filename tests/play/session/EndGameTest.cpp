@@ -62,9 +62,9 @@ private slots:
         sitting.playAndScore(GameKind::Marathon);
         sitting.engine.press(Action::Left);
         if (from != State::Running)
-            sitting.session.pause();
+            sitting.session.pauseControl().pause();
         if (from == State::Countdown)
-            sitting.session.resume();
+            sitting.session.pauseControl().resume();
         QCOMPARE(sitting.engine.state(), from);
         const qint64 score = sitting.engine.match().game().tally().score;
 

@@ -1,3 +1,3 @@
 fangkuai_add_tests(sound
     TESTS SoundCuesTest
-    LINKS fangkuai_sound)
+    LINKS fangkuai_session fangkuai_sound)

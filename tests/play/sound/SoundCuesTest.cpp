@@ -1,13 +1,10 @@
 #include "play/sound/SoundCues.h"
 #include "data/storage/Preferences.h"
-#include "data/storage/ProgressStore.h"
 #include "platform/audio/Listening.h"
 #include "platform/audio/Playlist.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
 #include "play/sound/MusicPace.h"
-#include "play/training/ExerciseRunner.h"
-#include "play/training/Quiz.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Suite.h"
@@ -42,6 +39,8 @@ bool isATuneAt(float pace, const Samples& heard)
 
 /// A session whose sound goes to the test and not to a device.
 struct Listener {
+    Listener() { cues.follow(&engine, true); }
+
     Home home;
     ManualClock clock;
     Preferences preferences{home.paths};
@@ -49,10 +48,7 @@ struct Listener {
     Session session{preferences, archive, clock};
     GameEngine& engine = *session.findChild<GameEngine*>();
     ReplayPlayer replayPlayer{clock};
-    ExerciseRunner exerciseRunner{preferences, clock};
-    ProgressStore progressStore{home.paths};
-    Quiz quiz{preferences, progressStore, clock};
-    SoundCues cues{session, exerciseRunner, quiz, replayPlayer, preferences, archive.highScores()};
+    SoundCues cues{replayPlayer, preferences, archive.highScores()};
     SoundPlayer& player = *cues.findChild<SoundPlayer*>();
     QSignalSpy wishes{&player, &SoundPlayer::deviceWanted};
 
@@ -87,9 +83,9 @@ private slots:
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
         listener.session.play(GameKind::Marathon);
         QVERIFY(listener.hearsMusic());
-        listener.session.pause();
+        listener.session.pauseControl().pause();
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
-        listener.session.resume();
+        listener.session.pauseControl().resume();
         listener.clock.runCountdown(listener.engine);
         QVERIFY(listener.hearsMusic());
         while (listener.engine.isUnderway())
@@ -159,7 +155,7 @@ private slots:
         const auto heardAt = [](int level) {
             Listener listener;
             listener.session.play(GameKind::Practice);
-            listener.session.practice().setLevel(level);
+            listener.engine.submit(SetLevel{level});
             return render(listener.player.mixer(), 1s);
         };
         QVERIFY(isATuneAt(1.0F, heardAt(1)));
@@ -172,7 +168,7 @@ private slots:
         const auto nextGame = [&] {
             listener.session.play(GameKind::Marathon);
             Samples samples = render(listener.player.mixer(), 1s);
-            listener.session.pause();
+            listener.session.pauseControl().pause();
             renderAll(listener.player.mixer());
             return samples;
         };
@@ -182,12 +178,24 @@ private slots:
         QVERIFY(first != second);
     }
 
+    void onlyTheLiveEngineIsHeard()
+    {
+        Listener listener;
+        listener.cues.follow(&listener.engine, false);
+        listener.session.play(GameKind::Marathon);
+        QVERIFY(!listener.hearsMusic() && listener.wantsDevice());
+        listener.cues.follow(nullptr, false);
+        listener.drop();
+        QVERIFY(!listener.wantsDevice());
+        QCOMPARE(peakOf(render(listener.player.mixer(), 100ms)), 0.0F);
+    }
+
     void passingTheRecordIsHeard()
     {
         Listener listener;
         listener.preferences.set(&Options::music, false);
         listener.session.play(GameKind::Marathon);
-        emit listener.session.recordBeaten();
+        listener.cues.announceRecord();
         QVERIFY(renderAll(listener.player.mixer()) == samplesOf({SoundEffect::Record}, Options().volume));
     }
 
@@ -208,7 +216,7 @@ private slots:
         Listener listener;
         listener.preferences.set(&Options::musicVolume, 40);
         listener.session.play(GameKind::Marathon);
-        listener.session.pause();
+        listener.session.pauseControl().pause();
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
     }
 };

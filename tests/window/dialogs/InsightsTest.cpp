@@ -51,7 +51,7 @@ void putImprovingGames(const Paths& paths, int games)
 
 void awaitBackgroundReview(const WindowDriver& driver)
 {
-    BackgroundReview& backgroundReview = driver.context().session.backgroundReview();
+    BackgroundReview& backgroundReview = driver.context().backgroundReview;
     backgroundReview.start();
     QTRY_VERIFY_WITH_TIMEOUT(backgroundReview.isIdle(), 60'000);
     driver.context().archive.finish();
@@ -124,7 +124,7 @@ private slots:
     {
         const WindowDriver driver(GameKind::Marathon);
         putImprovingGames(driver.home.paths, 2);
-        driver.window().navigator().handle(Request::Statistics);
+        driver.window().navigator().go(DialogKind::Statistics);
         QTRY_VERIFY(driver.find("resultChart"));
         QVERIFY(figuresOf(driver, "resultChart").endsWith("Best: 200"));
     }
@@ -133,7 +133,7 @@ private slots:
     {
         WindowDriver driver(GameKind::Sprint);
         driver.topOut();
-        driver.window().navigator().handle(Request::Statistics);
+        driver.window().navigator().go(DialogKind::Statistics);
         QTRY_VERIFY(driver.words().contains("too short to chart"));
     }
 

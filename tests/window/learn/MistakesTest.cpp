@@ -48,7 +48,7 @@ void playBadly(WindowDriver& driver)
 
 void openReview(WindowDriver& driver)
 {
-    driver.window().navigator().handle(Request::Review);
+    driver.window().navigator().go(Screen::LatestReview);
     QTRY_VERIFY_WITH_TIMEOUT(driver.find("learn") && driver.find("learn")->isEnabled(), patience);
 }
 
@@ -66,9 +66,9 @@ private slots:
         WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(!driver.words().contains("Due today"));
 
-        driver.context().session.backgroundReview().start();
+        driver.context().backgroundReview.start();
         playBadly(driver);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.context().session.backgroundReview().isIdle(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.context().backgroundReview.isIdle(), patience);
         driver.relaunch();
         driver.click("Due today");
         QCOMPARE(driver.top().findChildren<ShelfCard*>().size(), Reminders::mostOfAGame);
@@ -175,7 +175,7 @@ private slots:
         WindowDriver driver;
         playBadly(driver);
         for (std::size_t reason = 0; reason < coach::reasonCount; ++reason) {
-            driver.window().navigator().handle(Request::WatchReplay);
+            driver.window().navigator().go(Screen::LatestReplay);
             driver.wait(0ms);
             const QString id = CoachTexts::lessonFor(static_cast<coach::Reason>(reason));
             emit driver.find<ViewerPage>()->lessonChosen(id);

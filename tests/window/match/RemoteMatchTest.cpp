@@ -218,17 +218,17 @@ private slots:
     {
         Hosted match;
         QVERIFY(match.start());
-        match.mei.session.pause();
+        match.mei.session.pauseControl().pause();
         QVERIFY(match.areBoth(State::Paused) && match.shows("<i>Mei</i> paused"));
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_P, Qt::Key_Escape})
             WindowDriver::tap(key);
-        QCOMPARE(match.driver.context().session.pauseReason(), PauseReason::Rival);
-        match.mei.session.resume();
+        QCOMPARE(match.driver.context().session.pauseControl().reason(), PauseReason::Rival);
+        match.mei.session.pauseControl().resume();
         QVERIFY(match.runsAfterCountdown());
 
         WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(match.areBoth(State::Paused) && match.shows("You paused"));
-        QCOMPARE(match.mei.session.pauseReason(), PauseReason::Rival);
+        QCOMPARE(match.mei.session.pauseControl().reason(), PauseReason::Rival);
         WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(match.runsAfterCountdown());
     }
@@ -243,7 +243,7 @@ private slots:
         WindowDriver::tap(Qt::Key_P);
         QVERIFY(match.runsAfterCountdown());
 
-        match.mei.session.pause();
+        match.mei.session.pauseControl().pause();
         match.mei.session.interrupt(PauseReason::FocusLost);
         QVERIFY(match.shows("<i>Mei</i> paused"));
     }
@@ -253,10 +253,10 @@ private slots:
         Hosted match;
         QVERIFY(match.start());
         match.driver.context().session.interrupt(PauseReason::FocusLost);
-        QTRY_COMPARE(match.mei.session.pauseReason(), PauseReason::RivalAway);
+        QTRY_COMPARE(match.mei.session.pauseControl().reason(), PauseReason::RivalAway);
         match.driver.trigger("settingsAction");
-        QTRY_COMPARE(match.mei.session.pauseReason(), PauseReason::Rival);
-        match.mei.session.resume();
+        QTRY_COMPARE(match.mei.session.pauseControl().reason(), PauseReason::Rival);
+        match.mei.session.pauseControl().resume();
         match.pass(500ms);
         QCOMPARE(match.driver.state(), State::Paused);
     }
@@ -266,9 +266,9 @@ private slots:
         Hosted match;
         QVERIFY(match.start());
         match.relay->setCut(true);
-        match.mei.session.pause();
+        match.mei.session.pauseControl().pause();
         match.pass(1s);
-        match.mei.session.resume();
+        match.mei.session.pauseControl().resume();
         match.relay->setCut(false);
         QVERIFY(match.runsAfterCountdown());
         QVERIFY(std::chrono::abs(match.driver.engine().match().now() - match.mei.engine().match().now()) < 500ms);
@@ -308,7 +308,7 @@ private slots:
             QTest::qWait(30);
             driver.wait(200ms);
         }
-        QTRY_COMPARE(driver.context().session.pauseReason(), PauseReason::Silence);
+        QTRY_COMPARE(driver.context().session.pauseControl().reason(), PauseReason::Silence);
     }
 
     void leavingAsksFirstAndTellsTheOther()

@@ -33,7 +33,7 @@ void finishTidily(WindowDriver& driver)
 
 void waitForReviews(const WindowDriver& driver)
 {
-    BackgroundReview& backgroundReview = driver.context().session.backgroundReview();
+    BackgroundReview& backgroundReview = driver.context().backgroundReview;
     backgroundReview.start();
     driver.context().archive.finish();
     QTRY_VERIFY_WITH_TIMEOUT(backgroundReview.isIdle(), 60'000);

@@ -333,8 +333,8 @@ private slots:
         for (const bool reduced : {false, true}) {
             const WindowDriver driver(GameKind::Practice);
             driver.context().preferences.set(&Options::reducedMotion, reduced);
-            driver.context().session.practice().setBoard(boardFrom({"XXX....XXX"}));
-            driver.context().session.practice().setQueue("I");
+            driver.context().practiceMode.practice.setBoard(boardFrom({"XXX....XXX"}));
+            driver.context().practiceMode.practice.setQueue("I");
             WindowDriver::hold(Qt::Key_Space);
             const std::vector<Effect>& effects = driver.board().effects();
             const auto callout = std::ranges::find(effects, Effect::Kind::Callout, &Effect::kind);

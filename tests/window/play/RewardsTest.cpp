@@ -124,7 +124,7 @@ private slots:
     void runsStayOnShowWhileTheyLast()
     {
         WindowDriver driver(GameKind::Practice);
-        Practice& practice = driver.context().session.practice();
+        Practice& practice = driver.context().practiceMode.practice;
         const auto drop = [&](const char* piece) {
             practice.setQueue(piece);
             WindowDriver::tap(Qt::Key_Space);

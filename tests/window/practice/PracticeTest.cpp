@@ -24,7 +24,7 @@ namespace {
 
 Practice& practiceOf(const WindowDriver& driver)
 {
-    return driver.context().session.practice();
+    return driver.context().practiceMode.practice;
 }
 
 void typePieces(const WindowDriver& driver, const QString& letters)
@@ -111,7 +111,7 @@ private slots:
     void aBoardThatWasSetUpIsNotLostWithoutAQuestion()
     {
         WindowDriver driver(GameKind::Practice);
-        driver.context().session.practice().setBoard(boardFrom({"XX........"}));
+        driver.context().practiceMode.practice.setBoard(boardFrom({"XX........"}));
         driver.play(GameKind::Classic);
         driver.click("Go back");
         QVERIFY(driver.game().board() == boardFrom({"XX........"}));
@@ -140,7 +140,7 @@ private slots:
     void piecesTypedWithNoRoomLeftWaitForRoom()
     {
         const WindowDriver driver(GameKind::Practice);
-        Practice& practice = driver.context().session.practice();
+        Practice& practice = driver.context().practiceMode.practice;
         Board tower;
         for (int y = 0; y < 23; ++y)
             tower.set({4, y}, Cell::Garbage);
@@ -410,7 +410,7 @@ private slots:
         WindowDriver::tap(Qt::Key_F, Qt::ControlModifier);
         QVERIFY(comesToSay(driver, "in up to 2 rows"));
         driver.click("Look further ahead");
-        const std::vector<PieceType>& searched = driver.context().session.guide().question().position.queue;
+        const std::vector<PieceType>& searched = driver.context().practiceMode.guide.question().position.queue;
         QCOMPARE(std::ssize(searched), 11);
         QVERIFY(lettersOf(searched).starts_with("SSSZZZ"));
     }
@@ -430,7 +430,7 @@ private slots:
         const WindowDriver driver(GameKind::Practice);
         practiceOf(driver).load(twoSteps());
         driver.click("Solve");
-        const PerfectClearGuide& guide = driver.context().session.guide();
+        const PerfectClearGuide& guide = driver.context().practiceMode.guide;
         // No event is handled between these, so the answer cannot come first.
         auto* button = driver.find<QAbstractButton>("find");
         button->click();

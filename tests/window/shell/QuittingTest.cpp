@@ -132,7 +132,7 @@ private slots:
         driver.placeTidily(3);
         driver.trigger("ghostAction");
         const bool ghost = driver.options().ghost;
-        driver.context().session.pause();
+        driver.context().session.pauseControl().pause();
         finishSaving(driver.context());
         Rescue unsaved{.settings = driver.context().preferences.unsavedChanges()};
         driver.context().archive.addUnsavedTo(unsaved);

@@ -124,9 +124,9 @@ private slots:
         Navigator& navigator = driver.window().navigator();
 
         inspect("start");
-        for (const Request shelf :
-             {Request::Glossary, Request::Openers, Request::Today, Request::Puzzles, Request::Lessons}) {
-            navigator.handle(shelf);
+        for (const LearnTab shelf :
+             {LearnTab::Glossary, LearnTab::Openers, LearnTab::Today, LearnTab::Puzzles, LearnTab::Lessons}) {
+            navigator.go(shelf);
             inspect("shelf");
         }
         for (const Assignment& assignment :
@@ -149,16 +149,16 @@ private slots:
         driver.placeTidily(30);
         for (int mistakes = 0; mistakes < 4; ++mistakes)
             WindowDriver::tap(Qt::Key_Space);
-        navigator.handle(Request::Home);
+        navigator.go(Screen::Home);
         inspect("continue");
-        navigator.handle(Request::Continue);
-        navigator.handle(Request::Resume);
+        navigator.go(Screen::SavedGame);
+        navigator.currentPage()->perform(PageCommand::Resume);
         driver.waitForCountdown();
-        navigator.handle(Request::Restart);
+        navigator.currentPage()->perform(PageCommand::Restart);
         inspect("question");
         WindowDriver::tap(Qt::Key_Escape);
         inspect("pause with a score");
-        navigator.handle(Request::EndGame);
+        navigator.currentPage()->perform(PageCommand::EndGame);
         inspect("result");
         driver.find<QAbstractButton>("showDetails")->click();
         inspect("details");
@@ -166,7 +166,7 @@ private slots:
         playTidily(master, 150);
         driver.continueWith(master);
         driver.window().resize(driver.window().minimumSize());
-        driver.window().navigator().handle(Request::EndGame);
+        driver.window().navigator().currentPage()->perform(PageCommand::EndGame);
         inspect("a grade, with details");
         driver.window().navigator().watch(GameKind::Versus);
         QTest::qWait(50); // A combo box may resize itself a moment after it is filled.
@@ -217,7 +217,7 @@ private slots:
         driver.waitForCountdown();
         driver.topOut();
         inspect("result");
-        driver.window().navigator().handle(Request::Review);
+        driver.window().navigator().go(Screen::LatestReview);
         inspect("review");
         QCOMPARE(faults.join("; "), "");
     }
@@ -233,7 +233,7 @@ private slots:
         driver.play(GameKind::Sprint);
         driver.placeTidily(30);
         driver.topOut();
-        driver.window().navigator().handle(Request::Review);
+        driver.window().navigator().go(Screen::LatestReview);
         QStringList faults;
         const auto inspect = [&](const QString& where) {
             driver.resize(driver.window().minimumSize());

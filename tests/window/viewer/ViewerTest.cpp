@@ -439,13 +439,13 @@ private slots:
         Navigator& navigator = driver.window().navigator();
         navigator.openFile(testFilePath("golden/sprint.fkreplay"));
         QVERIFY(!driver.find<ViewerPage>());
-        navigator.handle(Request::Resume);
+        navigator.currentPage()->perform(PageCommand::Resume);
         driver.wait(0ms);
         QVERIFY(driver.find<ViewerPage>());
         QCOMPARE(driver.state(), State::Paused);
 
         navigator.openFile(testFilePath("golden/dig.fkreplay"));
-        navigator.handle(Request::Home);
+        navigator.go(Screen::Home);
         driver.wait(0ms);
         QVERIFY(driver.find<HomePage>());
     }

@@ -16,8 +16,8 @@ class Confirmations {
     Q_DECLARE_TR_FUNCTIONS(Confirmations)
 
 public:
-    /// Questions are shown in the window of \a pages.
-    Confirmations(Session& session, QWidget& pages) : session_(session), pages_(pages) {}
+    /// Questions are shown in the window of \a owner.
+    Confirmations(Session& session, QWidget& owner) : session_(session), owner_(owner) {}
 
     void beforeNewGame(const std::function<void()>& proceed);
     /// Any game but a match over the network can be continued later.
@@ -29,7 +29,7 @@ private:
     [[nodiscard]] static QString lossOf(const Match& match);
 
     Session& session_;
-    QWidget& pages_;
+    QWidget& owner_;
 };
 
 } // namespace fangkuai

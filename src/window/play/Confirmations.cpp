@@ -1,4 +1,4 @@
-#include "window/shell/Confirmations.h"
+#include "window/play/Confirmations.h"
 
 #include "ai/exercises/Daily.h"
 #include "play/session/Session.h"
@@ -19,7 +19,7 @@ void Confirmations::beforeNewGame(const std::function<void()>& proceed)
         proceed();
         return;
     }
-    ask(&pages_, tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), proceed);
+    ask(&owner_, tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), proceed);
 }
 
 void Confirmations::beforeLeaving(const std::function<void()>& proceed)
@@ -29,27 +29,27 @@ void Confirmations::beforeLeaving(const std::function<void()>& proceed)
         return;
     }
     session_.interrupt();
-    ask(&pages_, tr("Leave the match?"), tr("It ends for both players, and cannot be continued."), tr("Leave"),
+    ask(&owner_, tr("Leave the match?"), tr("It ends for both players, and cannot be continued."), tr("Leave"),
         proceed);
 }
 
 void Confirmations::restart()
 {
     const Match& match = session_.engine().match();
-    if (session_.gameAtStake() != &match || match.info().restartsAtOnce || session_.offersEdits()) {
+    if (session_.gameAtStake() != &match || match.info().restartsAtOnce) {
         session_.restart();
         return;
     }
     session_.interrupt();
     const QString loss = match.takenOverAt() ? tr("It starts again from where you took over.") : lossOf(match);
-    ask(&pages_, tr("Restart the game?"), loss, tr("Restart"), [&session = session_] { session.restart(); });
+    ask(&owner_, tr("Restart the game?"), loss, tr("Restart"), [&session = session_] { session.restart(); });
 }
 
 void Confirmations::hint()
 {
     const auto giveHint = [&session = session_] {
         session.hints().request();
-        session.endInterruption();
+        session.pauseControl().endInterruption();
     };
     const Match& match = session_.engine().match();
     const bool countsForToday = exercises::dayCountedFor(match).has_value();
@@ -63,7 +63,7 @@ void Confirmations::hint()
         : tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
     if (match.info().rules->frames() != nullptr)
         explanation += "\n\n" + tr("In this game, hints stay on until you ask again.");
-    ask(&pages_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);
+    ask(&owner_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);
 }
 
 QString Confirmations::lossOf(const Match& match)

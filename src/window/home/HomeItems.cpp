@@ -1,6 +1,5 @@
-#include "window/home/Offers.h"
+#include "window/home/HomeItems.h"
 
-#include "base/Clock.h"
 #include "data/storage/Archive.h"
 #include "data/storage/Preferences.h"
 #include "data/storage/ProgressStore.h"
@@ -25,14 +24,6 @@ constexpr auto duePicture = "..... ....S ...S. S.S.. .S...";
 constexpr auto openersPicture = "..... I.... IS... ISS.Z IJSZZ";
 constexpr auto watchPicture = ".I... .II.. .III. .II.. .I...";
 
-std::vector<int> valuesIn(Range<int> range, int step = 1)
-{
-    std::vector<int> values;
-    for (int value = range.least; value <= range.most; value += step)
-        values.push_back(value);
-    return values;
-}
-
 /// In the order of the high scores.
 std::vector<int> rankedVariantsOf(GameKind kind)
 {
@@ -51,50 +42,46 @@ int intervalIn(const Options& options, GameKind kind)
 
 } // namespace
 
-Table Offer::tableIn(const Options& options) const
+Table HomeItem::tableIn(const Options& options) const
 {
     const GameKind game = way == Way::Watch ? options.watchedGame : kind;
     return {game, options.games[game].variant};
 }
 
-QList<Offer> Offers::all()
+QList<HomeItem> HomeItems::all()
 {
-    using enum Offer::Section;
-    using enum Offer::Way;
-    QList<Offer> offers;
-    for (const Request shelf : {Request::Lessons, Request::Puzzles, Request::Today, Request::Openers})
-        offers.append({.section = Learn, .way = Browse, .shelf = shelf});
+    using enum HomeItem::Section;
+    using enum HomeItem::Way;
+    QList<HomeItem> items;
+    for (const LearnTab tab : {LearnTab::Lessons, LearnTab::Puzzles, LearnTab::Today, LearnTab::Openers})
+        items.append({.section = Learn, .way = Browse, .place = tab});
     for (const GameInfo& info : allGames()) {
         const bool isDuel = info.hasTwoSeats();
-        offers.append({isDuel ? Against : (info.allowsEdits ? Learn : Alone), Play, info.kind});
+        items.append({isDuel ? Against : (info.allowsEdits ? Learn : Alone), Play, info.kind});
     }
-    for (const Request match : {Request::FriendMatch, Request::NetworkMatch})
-        offers.append({.section = Against, .way = Browse, .shelf = match});
-    offers.append({Learn, Watch});
-    std::ranges::stable_sort(offers, {}, &Offer::section);
-    return offers;
+    for (const Opponent opponent : {Opponent::Friend, Opponent::Remote})
+        items.append({.section = Against, .way = Browse, .place = opponent});
+    items.append({Learn, Watch});
+    std::ranges::stable_sort(items, {}, &HomeItem::section);
+    return items;
 }
 
-GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
+GameCard::Content HomeItems::contentOf(const HomeItem& item, const Options& options, const HighScores& scores)
 {
-    const Options& options = context.preferences.options();
-    const Table table = offer.tableIn(options);
-    if (offer.way == Offer::Way::Browse)
-        return contentOfShelf(offer.shelf, context);
-    if (offer.way == Offer::Way::Watch)
+    const Table table = item.tableIn(options);
+    if (item.way == HomeItem::Way::Watch)
         return {watchPicture, tr("Watch"), tr("See how the computer plays it.")};
 
-    const bool isDuel = offer.section == Offer::Section::Against;
-    const GameFace face = GameFace::of(offer.kind);
+    const bool isDuel = item.section == HomeItem::Section::Against;
+    const GameFace face = GameFace::of(item.kind);
     GameCard::Content content{face.picture, isDuel ? tr("Computer") : face.name, face.description};
     const QList<MedalMark> marks = medalMarks(table);
     if (marks.isEmpty())
         return {face.picture, face.name, face.description, tr("Try anything")};
-    const HighScores& scores = context.archive.highScores();
     content.hasRecord = scores.best(table).has_value();
     content.hasMedals = true;
     content.medal = bestMedal(scores, table);
-    if (isDuel ? options.terms[indexOf(Opponent::Computer)] != Terms() : !options.setupFor(offer.kind).isRanked())
+    if (isDuel ? options.terms[indexOf(Opponent::Computer)] != Terms() : !options.setupFor(item.kind).isRanked())
         content.result = GameTexts::unranked();
     else if (const std::optional<MedalMark> next = nextMark(table, content.medal); next && !content.hasRecord)
         content.result = ResultTexts::goal(table, *next);
@@ -103,38 +90,34 @@ GameCard::Content Offers::contentOf(const Offer& offer, const Context& context)
     return content;
 }
 
-GameCard::Content Offers::contentOfShelf(Request shelf, const Context& context)
+GameCard::Content HomeItems::contentOfPlace(Place place, const LearningProgress& learning, exercises::Day today)
 {
-    const LearningProgress& learning = context.progressStore.learning();
     const int lessons = static_cast<int>(learning.stars.size());
-    const int days = learning.daysInARow(context.clock.today());
-    switch (shelf) {
-    case Request::Lessons:
+    const int days = learning.daysInARow(today);
+    if (place == Place(LearnTab::Lessons))
         return {lessonsPicture, tr("Lessons"), tr("Short lessons, from the first move to T-spins."),
                 lessons > 0 ? tr("%n passed", nullptr, lessons) : tr("Step by step")};
-    case Request::Puzzles:
+    if (place == Place(LearnTab::Puzzles))
         return {puzzlesPicture, tr("Puzzles"), tr("They never run out, and they grow with you."),
                 LearnTexts::rating(learning).value_or(tr("Without end"))};
-    case Request::Today:
+    if (place == Place(LearnTab::Today))
         return {todayPicture, tr("Today"), tr("Five puzzles and one short race, the same for everyone today."),
                 days > 1 ? tr("%n day(s) in a row", nullptr, days) : tr("New each day")};
-    case Request::FriendMatch:
+    if (place == Place(Opponent::Friend))
         return {friendsPicture, GameTexts::variant({GameKind::Versus, Variant::twoPeople}),
                 tr("Play a friend, side by side at one keyboard."), tr("At one computer")};
-    case Request::NetworkMatch:
+    if (place == Place(Opponent::Remote))
         return {networkPicture, tr("Network"), tr("Play a friend at another computer, with no account."),
                 tr("Across the room")};
-    default:
-        return {openersPicture, tr("Openers"), tr("How strong players stack their first pieces."), tr("Strong starts")};
-    }
+    return {openersPicture, tr("Openers"), tr("How strong players stack their first pieces."), tr("Strong starts")};
 }
 
-GameCard::Content Offers::contentOfFirstLesson()
+GameCard::Content HomeItems::contentOfFirstLesson()
 {
     return {.picture = lessonsPicture, .name = tr("New here?"), .result = tr("Try the first lesson"), .invites = true};
 }
 
-GameCard::Content Offers::contentOfDue(int count)
+GameCard::Content HomeItems::contentOfDue(int count)
 {
     return {.picture = duePicture,
             .name = tr("Due today"),
@@ -142,7 +125,7 @@ GameCard::Content Offers::contentOfDue(int count)
             .invites = true};
 }
 
-GameCard::Content Offers::contentToContinue(const Match& saved)
+GameCard::Content HomeItems::contentToContinue(const Match& saved)
 {
     const GameKind kind = saved.setup().kind;
     return {.picture = GameFace::of(kind).picture,
@@ -151,18 +134,18 @@ GameCard::Content Offers::contentToContinue(const Match& saved)
                 QStringList{GameTexts::name(kind), GameTexts::standing(saved), timeText(saved.now())}.join(" · ")};
 }
 
-void Offers::addOptions(GameCard& card, const Offer& offer, Preferences& preferences)
+void HomeItems::addOptions(GameCard& card, const HomeItem& item, Preferences& preferences)
 {
     const auto add = [&](OptionBox::Tie tie) { card.addOption(new OptionBox(preferences, std::move(tie), &card)); };
-    if (offer.way == Offer::Way::Watch) {
-        add({[] { return tr("Game to watch"); }, valuesIn({0, static_cast<int>(allGames().size()) - 1}),
+    if (item.way == HomeItem::Way::Watch) {
+        add({[] { return tr("Game to watch"); }, OptionBox::valuesIn({0, static_cast<int>(allGames().size()) - 1}),
              [](int index) { return GameTexts::name(allGames()[index].kind); },
              [](const Options& options) { return static_cast<int>(indexOf(options.watchedGame)); },
              [](Options& options, int index) { options.watchedGame = allGames()[index].kind; }});
     }
-    const GameKind kind = offer.kind;
+    const GameKind kind = item.kind;
     const GameInfo& info = infoOf(kind);
-    if (offer.way != Offer::Way::Play || info.allowsEdits)
+    if (item.way != HomeItem::Way::Play || info.allowsEdits)
         return;
 
     const auto addChoice = [&](QString (*name)(), std::vector<int> values, std::function<QString(int)> textOf,
@@ -180,14 +163,15 @@ void Offers::addOptions(GameCard& card, const Offer& offer, Preferences& prefere
                   [kind](int variant) { return GameTexts::variant({kind, variant}); }, &Options::GameChoice::variant);
     }
     if (info.levels.least < info.levels.most)
-        addChoice([] { return tr("Starting level"); }, valuesIn(info.levels, info.rules->levelling.levelsPerStage),
-                  PlayTexts::level, &Options::GameChoice::level);
+        addChoice([] { return tr("Starting level"); },
+                  OptionBox::valuesIn(info.levels, info.rules->levelling.levelsPerStage), PlayTexts::level,
+                  &Options::GameChoice::level);
     if (info.adjustableInterval)
         addSpeed(card, kind, preferences);
 }
 
 /// In a word, and behind it as the number, which can be any.
-void Offers::addSpeed(GameCard& card, GameKind kind, Preferences& preferences)
+void HomeItems::addSpeed(GameCard& card, GameKind kind, Preferences& preferences)
 {
     const int normal = intervalIn(Options(), kind);
     const auto wordFor = [normal](int interval) {

@@ -1,18 +1,21 @@
 #pragma once
 
+#include "ai/exercises/Daily.h"
 #include "data/profile/Result.h"
 #include "window/home/GameCard.h"
-#include "window/kit/Context.h"
-#include "window/kit/Request.h"
+#include "window/kit/Place.h"
 
 #include <QCoreApplication>
 
 namespace fangkuai {
 
+class HighScores;
+class Preferences;
+struct LearningProgress;
 struct Options;
 
 /// What one card of the home page starts.
-struct Offer {
+struct HomeItem {
     enum class Section : std::uint8_t { Alone, Learn, Against };
     enum class Way : std::uint8_t { Play, Watch, Browse };
 
@@ -20,8 +23,8 @@ struct Offer {
     Way way = Way::Play;
     /// Watch takes the game that was chosen for it instead.
     GameKind kind = GameKind::Classic;
-    /// For Browse, which has no game: the page that it leads to.
-    Request shelf = Request::Lessons;
+    /// The place that a Browse card, which has no game, leads to.
+    Place place = LearnTab::Lessons;
 
     [[nodiscard]] bool isPlayed() const { return way == Way::Play; }
     [[nodiscard]] bool isHalfCard() const { return section == Section::Learn || way == Way::Browse; }
@@ -29,20 +32,22 @@ struct Offer {
 };
 
 /// The cards of the home page: which there are, what they say, and their options.
-class Offers {
-    Q_DECLARE_TR_FUNCTIONS(Offers)
+class HomeItems {
+    Q_DECLARE_TR_FUNCTIONS(HomeItems)
 
 public:
     /// In the order of the page.
-    static QList<Offer> all();
-    static GameCard::Content contentOf(const Offer& offer, const Context& context);
+    static QList<HomeItem> all();
+    /// The content of a card that plays or watches a game.
+    static GameCard::Content contentOf(const HomeItem& item, const Options& options, const HighScores& scores);
+    /// The content of the Browse card that leads to \a place.
+    static GameCard::Content contentOfPlace(Place place, const LearningProgress& learning, exercises::Day today);
     static GameCard::Content contentToContinue(const Match& saved);
     static GameCard::Content contentOfFirstLesson();
     static GameCard::Content contentOfDue(int count);
-    static void addOptions(GameCard& card, const Offer& offer, Preferences& preferences);
+    static void addOptions(GameCard& card, const HomeItem& item, Preferences& preferences);
 
 private:
-    static GameCard::Content contentOfShelf(Request shelf, const Context& context);
     static void addSpeed(GameCard& card, GameKind kind, Preferences& preferences);
 };
 

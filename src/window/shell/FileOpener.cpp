@@ -1,0 +1,54 @@
+#include "window/shell/FileOpener.h"
+
+#include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
+#include "play/replays/ReplayPlayer.h"
+#include "play/session/Session.h"
+#include "window/kit/Prompts.h"
+
+#include <QDir>
+
+namespace fangkuai {
+
+bool FileOpener::isRescueFile(const QString& path)
+{
+    return QFileInfo(path).suffix().compare(Rescue::suffix, Qt::CaseInsensitive) == 0;
+}
+
+void FileOpener::restoreRescueFile(const QString& path, const std::function<void()>& restored)
+{
+    context_.archive.readRescue(path, this, [this, path, restored](const OrFailure<Rescue>& read) {
+        if (const auto* failure = std::get_if<Failure>(&read)) {
+            refuse(path, *failure);
+            return;
+        }
+        const auto& rescue = std::get<Rescue>(read);
+        context_.preferences.restore(rescue.settings);
+        context_.progressStore.restore(rescue.progress);
+        context_.session.restore(rescue);
+        restored();
+        warn(&owner_, tr("Your play is back"),
+             tr("The file's games, progress and settings have joined what was here. "
+                "If a warning says that they cannot be saved, keep the file."));
+    });
+}
+
+void FileOpener::readReplay(const QString& path, const std::function<void(ReplayCursor)>& show)
+{
+    context_.replayPlayer.loader().read(path, this, [this, path, show](OrFailure<ReplayCursor> read) {
+        if (const auto* failure = std::get_if<Failure>(&read))
+            refuse(path, *failure);
+        else
+            show(std::get<ReplayCursor>(std::move(read)));
+    });
+}
+
+void FileOpener::refuse(const QString& path, const Failure& failure)
+{
+    context_.session.interrupt();
+    warn(&owner_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure.message);
+}
+
+} // namespace fangkuai
+
+#include "moc_FileOpener.cpp"

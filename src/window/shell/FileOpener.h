@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/Text.h"
+#include "window/kit/Context.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace fangkuai {
+
+class ReplayCursor;
+
+/// Reads the files that the player opens, off the interface thread, and tells the player if one cannot be read.
+class FileOpener : public QObject {
+    Q_OBJECT
+
+public:
+    /// Warnings are shown in the window of \a owner.
+    FileOpener(const Context& context, QWidget& owner) : context_(context), owner_(owner) {}
+
+    [[nodiscard]] static bool isRescueFile(const QString& path);
+    /// Merges a rescue file into the games, the progress and the settings, and then calls \a restored.
+    void restoreRescueFile(const QString& path, const std::function<void()>& restored);
+    void readReplay(const QString& path, const std::function<void(ReplayCursor)>& show);
+
+private:
+    void refuse(const QString& path, const Failure& failure);
+
+    Context context_;
+    QWidget& owner_;
+};
+
+} // namespace fangkuai
