@@ -1,17 +1,16 @@
 #include "play/replays/ReviewRunner.h"
 
 #include "data/content/OpenerBook.h"
-#include "play/replays/BackgroundReview.h"
 
 #include <utility>
 
 namespace fangkuai {
 
-void ReviewRunner::start(const Replay& replay)
+void ReviewRunner::start(Replay replay, std::shared_ptr<const coach::Review> known)
 {
-    auto review = [this, replay, kept = backgroundReview_.keptReviewOf(replay)](const std::stop_token& stop) {
-        if (kept)
-            return std::optional(*kept);
+    auto review = [this, replay = std::move(replay), known = std::move(known)](const std::stop_token& stop) {
+        if (known)
+            return std::optional(*known);
         const auto reportProgress = [&](const coach::Review& soFar, int pieces) {
             worker_.report(stop, [this, soFar, pieces] { emit progressed(soFar, pieces); });
         };

@@ -5,17 +5,16 @@
 
 namespace fangkuai {
 
-class BackgroundReview;
-
-/// Reviews a game off the interface thread, unless the background review has kept its review.
+/// Reviews a game off the interface thread.
 class ReviewRunner : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReviewRunner(const BackgroundReview& backgroundReview) : backgroundReview_(backgroundReview) {}
+    using QObject::QObject;
 
-    /// Takes the place of any review under way. \a replay must be verified, and may be unfinished.
-    void start(const Replay& replay);
+    /// Takes the place of any review under way. \a replay must be verified, and may be unfinished. If its review
+    /// is \a known already, finished() brings that one, with no second run.
+    void start(Replay replay, std::shared_ptr<const coach::Review> known = {});
 
 public slots:
     /// No signal follows.
@@ -27,7 +26,6 @@ signals:
     void finished(const fangkuai::coach::Review& review);
 
 private:
-    const BackgroundReview& backgroundReview_;
     Worker worker_{Worker::Kind::Computing};
 };
 

@@ -1,6 +1,7 @@
 #include "window/viewer/ReviewPanel.h"
 
 #include "data/storage/Archive.h"
+#include "play/replays/BackgroundReview.h"
 #include "ui_ReviewPanel.h"
 #include "window/kit/Zoom.h"
 #include "window/viewer/MistakesPanel.h"
@@ -14,12 +15,12 @@ namespace fangkuai {
 ReviewPanel::ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, const Appearance& appearance,
                          QWidget* parent)
     : Localized(parent),
+      backgroundReview_(backgroundReview),
       archive_(archive),
       ui_(std::make_unique<Ui::ReviewPanel>()),
       verdict_(new VerdictPanel(appearance, this)),
       mistakes_(new MistakesPanel(appearance, this)),
-      tempo_(new TempoPanel(this)),
-      reviewRunner_(backgroundReview)
+      tempo_(new TempoPanel(this))
 {
     ui_->setupUi(this);
     ui_->column->insertWidget(0, verdict_);
@@ -64,7 +65,7 @@ void ReviewPanel::start(const Replay& replay)
     }
     ui_->tabs->setCurrentIndex(0);
     isUntouched_ = true;
-    reviewRunner_.start(replay);
+    reviewRunner_.start(replay, backgroundReview_.keptReviewOf(replay));
 }
 
 void ReviewPanel::cancel()

@@ -74,6 +74,7 @@ private:
     void arrange();
     void nameTabs();
 
+    const BackgroundReview& backgroundReview_;
     const Archive& archive_;
     std::unique_ptr<Ui::ReviewPanel> ui_;
     VerdictPanel* verdict_;

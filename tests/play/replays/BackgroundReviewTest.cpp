@@ -95,10 +95,10 @@ private slots:
         const auto kept = run.backgroundReview.keptReviewOf(latest);
         QVERIFY(kept && *kept == coach::reviewOf(latest, content::openerIndex()));
 
-        ReviewRunner runner(run.backgroundReview);
+        ReviewRunner runner;
         const QSignalSpy progress(&runner, &ReviewRunner::progressed);
         QSignalSpy finished(&runner, &ReviewRunner::finished);
-        runner.start(latest);
+        runner.start(latest, kept);
         QVERIFY(finished.wait(60'000));
         QVERIFY(finished.first().first().value<coach::Review>() == *kept);
         QVERIFY(progress.isEmpty());

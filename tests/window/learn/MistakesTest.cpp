@@ -1,15 +1,19 @@
 #include "support/Mistakes.h"
+#include "platform/audio/SoundPlayer.h"
 #include "play/replays/BackgroundReview.h"
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
+#include "window/home/HomePage.h"
 #include "window/learn/ExercisePage.h"
 #include "window/learn/QuizPage.h"
 #include "window/learn/ShelfCard.h"
+#include "window/play/ResultCard.h"
 #include "window/text/CoachTexts.h"
 #include "window/viewer/ViewerPage.h"
 
 #include <QApplication>
+#include <QSignalSpy>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -168,6 +172,45 @@ private slots:
         QVERIFY(driver.words().contains(QString("Skipped: %1").arg(quiz.questions().size())));
         driver.click("Back to the review");
         QCOMPARE(driver.words(), review);
+    }
+
+    void escapeRetracesThePlayersSteps()
+    {
+        WindowDriver driver;
+        playBadly(driver);
+        openReview(driver);
+        driver.click("Learn from your mistakes");
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<ViewerPage>());
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<ResultCard>());
+
+        // Opening a lesson leaves the game, so the way back ends at home.
+        openReview(driver);
+        emit driver.find<ViewerPage>()->lessonChosen(assignments::Lesson().content().id);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find<ExercisePage>(), patience);
+        QVERIFY(driver.words().contains("‹ Review"));
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<ViewerPage>());
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<HomePage>());
+    }
+
+    void soundFollowsThePageOnTop()
+    {
+        WindowDriver driver;
+        QTRY_VERIFY(driver.window().findChild<SoundPlayer*>());
+        QSignalSpy wishes(driver.window().findChild<SoundPlayer*>(), &SoundPlayer::deviceWanted);
+        const auto wantsDevice = [&] { return !wishes.isEmpty() && wishes.last().first().toBool(); };
+        driver.play(GameKind::Marathon);
+        QVERIFY(wantsDevice());
+        remind(driver);
+        driver.trigger("dueTodayAction");
+        QVERIFY(!wantsDevice());
+        WindowDriver::tap(Qt::Key_Return);
+        QVERIFY(driver.find<QuizPage>() && wantsDevice());
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<ShelfCard>() && !wantsDevice());
     }
 
     void everyReasonOpensItsLesson()
