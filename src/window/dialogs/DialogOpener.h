@@ -2,7 +2,7 @@
 
 #include "data/profile/Result.h"
 #include "window/kit/Context.h"
-#include "window/kit/Place.h"
+#include "window/kit/Location.h"
 
 #include <QObject>
 

@@ -54,13 +54,13 @@ QList<HomeItem> HomeItems::all()
     using enum HomeItem::Way;
     QList<HomeItem> items;
     for (const LearnTab tab : {LearnTab::Lessons, LearnTab::Puzzles, LearnTab::Today, LearnTab::Openers})
-        items.append({.section = Learn, .way = Browse, .place = tab});
+        items.append({.section = Learn, .way = Browse, .location = tab});
     for (const GameInfo& info : allGames()) {
         const bool isDuel = info.hasTwoSeats();
         items.append({isDuel ? Against : (info.allowsEdits ? Learn : Alone), Play, info.kind});
     }
     for (const Opponent opponent : {Opponent::Friend, Opponent::Remote})
-        items.append({.section = Against, .way = Browse, .place = opponent});
+        items.append({.section = Against, .way = Browse, .location = opponent});
     items.append({Learn, Watch});
     std::ranges::stable_sort(items, {}, &HomeItem::section);
     return items;
@@ -90,23 +90,24 @@ GameCard::Content HomeItems::contentOf(const HomeItem& item, const Options& opti
     return content;
 }
 
-GameCard::Content HomeItems::contentOfPlace(Place place, const LearningProgress& learning, exercises::Day today)
+GameCard::Content HomeItems::contentOfLocation(Location location, const LearningProgress& learning,
+                                               exercises::Day today)
 {
     const int lessons = static_cast<int>(learning.stars.size());
     const int days = learning.daysInARow(today);
-    if (place == Place(LearnTab::Lessons))
+    if (location == Location(LearnTab::Lessons))
         return {lessonsPicture, tr("Lessons"), tr("Short lessons, from the first move to T-spins."),
                 lessons > 0 ? tr("%n passed", nullptr, lessons) : tr("Step by step")};
-    if (place == Place(LearnTab::Puzzles))
+    if (location == Location(LearnTab::Puzzles))
         return {puzzlesPicture, tr("Puzzles"), tr("They never run out, and they grow with you."),
                 LearnTexts::rating(learning).value_or(tr("Without end"))};
-    if (place == Place(LearnTab::Today))
+    if (location == Location(LearnTab::Today))
         return {todayPicture, tr("Today"), tr("Five puzzles and one short race, the same for everyone today."),
                 days > 1 ? tr("%n day(s) in a row", nullptr, days) : tr("New each day")};
-    if (place == Place(Opponent::Friend))
+    if (location == Location(Opponent::Friend))
         return {friendsPicture, GameTexts::variant({GameKind::Versus, Variant::twoPeople}),
                 tr("Play a friend, side by side at one keyboard."), tr("At one computer")};
-    if (place == Place(Opponent::Remote))
+    if (location == Location(Opponent::Remote))
         return {networkPicture, tr("Network"), tr("Play a friend at another computer, with no account."),
                 tr("Across the room")};
     return {openersPicture, tr("Openers"), tr("How strong players stack their first pieces."), tr("Strong starts")};

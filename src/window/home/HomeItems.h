@@ -3,7 +3,7 @@
 #include "ai/exercises/Daily.h"
 #include "data/profile/Result.h"
 #include "window/home/GameCard.h"
-#include "window/kit/Place.h"
+#include "window/kit/Location.h"
 
 #include <QCoreApplication>
 
@@ -23,8 +23,8 @@ struct HomeItem {
     Way way = Way::Play;
     /// Watch takes the game that was chosen for it instead.
     GameKind kind = GameKind::Classic;
-    /// The place that a Browse card, which has no game, leads to.
-    Place place = LearnTab::Lessons;
+    /// The location that a Browse card, which has no game, leads to.
+    Location location = LearnTab::Lessons;
 
     [[nodiscard]] bool isPlayed() const { return way == Way::Play; }
     [[nodiscard]] bool isHalfCard() const { return section == Section::Learn || way == Way::Browse; }
@@ -40,8 +40,9 @@ public:
     static QList<HomeItem> all();
     /// The content of a card that plays or watches a game.
     static GameCard::Content contentOf(const HomeItem& item, const Options& options, const HighScores& scores);
-    /// The content of the Browse card that leads to \a place.
-    static GameCard::Content contentOfPlace(Place place, const LearningProgress& learning, exercises::Day today);
+    /// The content of the Browse card that leads to \a location.
+    static GameCard::Content contentOfLocation(Location location, const LearningProgress& learning,
+                                               exercises::Day today);
     static GameCard::Content contentToContinue(const Match& saved);
     static GameCard::Content contentOfFirstLesson();
     static GameCard::Content contentOfDue(int count);

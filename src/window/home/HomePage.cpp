@@ -87,9 +87,9 @@ void HomePage::start(const HomeItem& item)
     // A workbench is come back to, and can be cleared from within.
     if (item.isPlayed() && saved != nullptr && saved->match().setup().kind == table.kind
         && infoOf(table.kind).allowsEdits)
-        emit placeRequested(Screen::SavedGame);
+        emit locationRequested(Screen::SavedGame);
     else if (item.way == HomeItem::Way::Browse)
-        emit placeRequested(item.place);
+        emit locationRequested(item.location);
     else if (item.way == HomeItem::Way::Watch)
         emit watchChosen(table.kind);
     else
@@ -109,7 +109,8 @@ GameCard* HomePage::lastGamesCard() const
     const Options& options = context_.preferences.options();
     const bool wasWithFriend = options.setupFor(options.lastGame).seating.isShared();
     const auto isLast = [&](const HomeItem& item) {
-        return wasWithFriend ? item.place == Place(Opponent::Friend) : item.isPlayed() && item.kind == options.lastGame;
+        return wasWithFriend ? item.location == Location(Opponent::Friend)
+                             : item.isPlayed() && item.kind == options.lastGame;
     };
     return std::ranges::find_if(entries_, isLast, &Entry::item)->card;
 }
@@ -163,7 +164,7 @@ void HomePage::updateCards()
     for (const auto& [item, card] : std::as_const(entries_)) {
         card->setContent(
             item.way == HomeItem::Way::Browse
-                ? HomeItems::contentOfPlace(item.place, context_.progressStore.learning(), context_.clock.today())
+                ? HomeItems::contentOfLocation(item.location, context_.progressStore.learning(), context_.clock.today())
                 : HomeItems::contentOf(item, context_.preferences.options(), context_.archive.highScores()));
     }
     const Playthrough* saved = context_.session.savedGame();

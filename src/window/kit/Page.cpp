@@ -8,9 +8,9 @@ void Page::perform(PageCommand command)
         execute(command);
 }
 
-void Page::linkButton(const QAbstractButton* button, Place place)
+void Page::linkButton(const QAbstractButton* button, Location location)
 {
-    connect(button, &QAbstractButton::clicked, this, [this, place] { emit placeRequested(place); });
+    connect(button, &QAbstractButton::clicked, this, [this, location] { emit locationRequested(location); });
 }
 
 void Page::setScenery(int level)

@@ -2,7 +2,7 @@
 
 #include "platform/input/PadButton.h"
 #include "window/kit/Localized.h"
-#include "window/kit/Place.h"
+#include "window/kit/Location.h"
 
 #include <QAbstractButton>
 
@@ -37,8 +37,8 @@ public:
     virtual bool routePadButton(int /*pad*/, PadButton /*button*/, bool /*down*/) { return false; }
 
 signals:
-    void placeRequested(fangkuai::Place place);
-    /// The player wants to return to the place that led here.
+    void locationRequested(fangkuai::Location location);
+    /// The player wants to return to the location that led here.
     void backRequested();
     /// canPerform() may have other answers now.
     void commandsChanged();
@@ -47,8 +47,8 @@ signals:
 protected:
     /// Carries out a command that canPerform() has allowed.
     virtual void execute(PageCommand /*command*/) {}
-    /// Makes \a button lead to \a place.
-    void linkButton(const QAbstractButton* button, Place place);
+    /// Makes \a button lead to \a location.
+    void linkButton(const QAbstractButton* button, Location location);
     void setScenery(int level);
 
 private:

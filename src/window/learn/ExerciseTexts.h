@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/training/AssignmentRunner.h"
-#include "window/kit/Place.h"
+#include "window/kit/Location.h"
 
 #include <QCoreApplication>
 

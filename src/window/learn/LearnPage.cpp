@@ -127,7 +127,7 @@ void LearnPage::retranslate()
 void LearnPage::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
-        emit placeRequested(Screen::Home);
+        emit locationRequested(Screen::Home);
     else
         Page::keyPressEvent(event);
 }

@@ -185,7 +185,7 @@ void MatchPage::keyPressEvent(QKeyEvent* event)
     if (event->isAutoRepeat() || (event->key() != Qt::Key_Escape && !isEnter(*event)))
         Page::keyPressEvent(event);
     else if (event->key() == Qt::Key_Escape)
-        emit placeRequested(Screen::Home);
+        emit locationRequested(Screen::Home);
     else if (button != nullptr)
         button->click();
     else if (opponent_ == Opponent::Remote)

@@ -106,7 +106,7 @@ void PlayPage::offerTools()
                                 session.seating().seats().size() > 1 ? view().rivalBoard() : view().ownBoard());
     buttons_->setHidden(!card_.isNull());
     connect(buttons_, &BoardButtons::pauseChosen, this, [this] { perform(PageCommand::Pause); });
-    connect(buttons_, &BoardButtons::homeChosen, this, [this] { emit placeRequested(Screen::Home); });
+    connect(buttons_, &BoardButtons::homeChosen, this, [this] { emit locationRequested(Screen::Home); });
 
     if (!session.offersEdits()) {
         dismiss(std::exchange(practicePanel_, nullptr));
@@ -174,7 +174,7 @@ void PlayPage::setCard(Card* card)
         buttons_->setHidden(card != nullptr);
     if (card == nullptr)
         return;
-    connect(card, &Card::placeRequested, this, &Page::placeRequested);
+    connect(card, &Card::locationRequested, this, &Page::locationRequested);
     connect(card, &Card::commandRequested, this, &Page::perform);
     grid_->addWidget(card, 0, 0);
     card->show();
@@ -316,7 +316,7 @@ void PlayPage::escape()
     if (context_.session.engine().isUnderway())
         obey(Control::Pause);
     else
-        emit placeRequested(Screen::Home);
+        emit locationRequested(Screen::Home);
 }
 
 /// A text field passes on the keys that it has no use for, such as Shift, and they are no moves.

@@ -59,7 +59,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
         if (context_.session.offersRestart())
             emit commandRequested(PageCommand::Restart);
         else
-            emit placeRequested(Opponent::Remote);
+            emit locationRequested(Opponent::Remote);
     });
     linkButton(ui_->home, Screen::Home);
     linkButton(ui_->watch, Screen::LatestReplay);
@@ -67,7 +67,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     if (isFriendly())
         linkButton(ui_->highScores, match_.seating().isShared() ? Opponent::Friend : Opponent::Computer);
     else
-        linkButton(ui_->highScores, isRace() ? Place(LearnTab::Today) : DialogKind::HighScores);
+        linkButton(ui_->highScores, isRace() ? Location(LearnTab::Today) : DialogKind::HighScores);
     if (match_.seats().size() > 1)
         addSummary();
 

@@ -42,7 +42,7 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
     navigator_ = new Navigator(context, *ui_->pages, this);
     connectGameMenus();
     connectCommands();
-    connectPlaces();
+    connectLocations();
     connectOptions();
     connectThemes();
     connectLanguages();
@@ -116,9 +116,9 @@ void MainWindow::connectCommands()
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }
 
-void MainWindow::connectPlaces()
+void MainWindow::connectLocations()
 {
-    const QList<std::pair<QAction*, Place>> places{
+    const QList<std::pair<QAction*, Location>> locations{
         {ui_->homeAction, Screen::Home},
         {ui_->computerMatchAction, Opponent::Computer},
         {ui_->friendMatchAction, Opponent::Friend},
@@ -137,7 +137,7 @@ void MainWindow::connectPlaces()
         {ui_->helpAction, DialogKind::Help},
         {ui_->aboutAction, DialogKind::About},
     };
-    for (const auto& each : places)
+    for (const auto& each : locations)
         connect(each.first, &QAction::triggered, this, [this, each] { navigator_->go(each.second); });
 }
 

@@ -43,7 +43,7 @@ private:
     void restorePlace();
     void connectGameMenus();
     void connectCommands();
-    void connectPlaces();
+    void connectLocations();
     void connectOptions();
     void connectThemes();
     void connectLanguages();

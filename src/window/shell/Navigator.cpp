@@ -51,9 +51,9 @@ bool Navigator::isAtHome() const
     return homePage_ != nullptr && currentPage() == homePage_;
 }
 
-void Navigator::go(Place place)
+void Navigator::go(Location location)
 {
-    std::visit([this](auto each) { open(each); }, place);
+    std::visit([this](auto each) { open(each); }, location);
 }
 
 void Navigator::goBack()
@@ -209,7 +209,7 @@ void Navigator::takeOver(Millis time)
     });
 }
 
-void Navigator::openLesson(assignments::Lesson lesson, const QList<Place>& backStack)
+void Navigator::openLesson(assignments::Lesson lesson, const QList<Location>& backStack)
 {
     leaveGameFor([this, lesson, backStack] {
         show(learnPage(), backStack);
@@ -221,10 +221,10 @@ void Navigator::openLesson(assignments::Lesson lesson, const QList<Place>& backS
 /// An exercise leads back to its shelf, unless it came from a review.
 void Navigator::showExercise()
 {
-    const bool isFromReview = backStack_.contains(Place(Screen::Viewer));
+    const bool isFromReview = backStack_.contains(Location(Screen::Viewer));
     exercisePage().setFromReview(isFromReview);
     show(exercisePage(),
-         {isFromReview ? Place(Screen::Viewer) : ExerciseTexts::of(context_.assignmentRunner.sheet()).tab});
+         {isFromReview ? Location(Screen::Viewer) : ExerciseTexts::of(context_.assignmentRunner.sheet()).tab});
 }
 
 void Navigator::openFile(const QString& path)
@@ -254,7 +254,7 @@ void Navigator::showReplay(ReplayCursor replayCursor)
 {
     context_.session.interrupt(); // A game may have been resumed or begun while the replay was loading.
     const bool hasGame = context_.session.engine().state() != GameEngine::State::Idle;
-    show(viewerPage(), hasGame ? QList<Place>{Screen::Game} : QList<Place>());
+    show(viewerPage(), hasGame ? QList<Location>{Screen::Game} : QList<Location>());
     viewerPage().open(std::move(replayCursor));
 }
 
@@ -295,7 +295,7 @@ ViewerPage& Navigator::viewerPage()
                 [this](const QString& id) { openLesson(assignments::Lesson::withId(id).value(), {Screen::Viewer}); });
         connect(viewerPage_, &ViewerPage::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
             context_.quiz.begin(mistakes);
-            show(quizPage(), backStack_ + QList<Place>{Screen::Viewer});
+            show(quizPage(), backStack_ + QList<Location>{Screen::Viewer});
         });
     }
     return *viewerPage_;
@@ -333,13 +333,13 @@ QuizPage& Navigator::quizPage()
     return *quizPage_;
 }
 
-void Navigator::show(Page& page, QList<Place> backStack)
+void Navigator::show(Page& page, QList<Location> backStack)
 {
     backStack_ = std::move(backStack);
     context_.replayPlayer.loader().cancel(); // A replay that is still loading must not take the player away again.
     if (pages_.indexOf(&page) < 0) {
         pages_.addWidget(&page);
-        connect(&page, &Page::placeRequested, this, &Navigator::go);
+        connect(&page, &Page::locationRequested, this, &Navigator::go);
         connect(&page, &Page::backRequested, this, &Navigator::goBack);
         connect(&page, &Page::commandsChanged, this, &Navigator::commandsChanged);
         connect(&page, &Page::sceneryChanged, this, [this, &page](int level) {
@@ -347,7 +347,7 @@ void Navigator::show(Page& page, QList<Place> backStack)
                 emit sceneryChanged(level);
         });
     }
-    if (viewerPage_ != nullptr && &page != viewerPage_ && !backStack_.contains(Place(Screen::Viewer)))
+    if (viewerPage_ != nullptr && &page != viewerPage_ && !backStack_.contains(Location(Screen::Viewer)))
         viewerPage_->release();
     pages_.setCurrentWidget(&page);
     if (&page != exercisePage_) // This also drops an exercise that is still being made.

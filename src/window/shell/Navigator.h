@@ -4,7 +4,7 @@
 #include "platform/net/Address.h"
 #include "play/training/Assignment.h"
 #include "window/dialogs/DialogOpener.h"
-#include "window/kit/Place.h"
+#include "window/kit/Location.h"
 #include "window/play/Confirmations.h"
 #include "window/shell/FileOpener.h"
 
@@ -23,7 +23,7 @@ class HomePage;
 class QuizPage;
 class ViewerPage;
 
-/// Takes the player from place to place, and remembers the way back. It makes each page when it is first shown,
+/// Takes the player from location to location, and remembers the way back. It makes each page when it is first shown,
 /// so that launching pays for one alone.
 class Navigator : public QObject {
     Q_OBJECT
@@ -31,7 +31,7 @@ class Navigator : public QObject {
 public:
     Navigator(const Context& context, QStackedWidget& pages, QObject* parent = nullptr);
 
-    void go(Place place);
+    void go(Location location);
     /// Closes the window, after a question if that would break off a network match.
     void quit();
     /// The page on top, or null if none has been shown yet.
@@ -62,8 +62,9 @@ private:
     LearnPage& learnPage();
     ExercisePage& exercisePage();
     QuizPage& quizPage();
-    /// Brings \a page to the top. Back then leads through the places of \a backStack, from the last, and finally home.
-    void show(Page& page, QList<Place> backStack = {});
+    /// Brings \a page to the top. Back then leads through the locations of \a backStack, from the last, and finally
+    /// home.
+    void show(Page& page, QList<Location> backStack = {});
 
     void goBack();
     void open(Screen screen);
@@ -79,7 +80,7 @@ private:
     void openLatestReplay(bool withReview);
     void showReplay(ReplayCursor replayCursor);
     void takeOver(Millis time);
-    void openLesson(assignments::Lesson lesson, const QList<Place>& backStack);
+    void openLesson(assignments::Lesson lesson, const QList<Location>& backStack);
     void showExercise();
 
     Context context_;
@@ -87,7 +88,7 @@ private:
     DialogOpener dialogs_;
     FileOpener files_;
     Confirmations confirmations_;
-    QList<Place> backStack_;
+    QList<Location> backStack_;
     HomePage* homePage_ = nullptr;
     MatchPage* matchPage_ = nullptr;
     PlayPage* playPage_ = nullptr;

@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// The places that fill the window and have no tabs.
+/// The locations that fill the window and have no tabs.
 enum class Screen : std::uint8_t {
     Home,
     Game,      ///< The session's game, as it was left.
@@ -22,6 +22,6 @@ enum class LearnTab : std::uint8_t { Lessons, Puzzles, Today, DueToday, Openers,
 enum class DialogKind : std::uint8_t { OpenReplay, HighScores, Replays, Statistics, Settings, Help, About };
 
 /// Somewhere that the navigator can take the player. An Opponent stands for that tab of the page that sets up a match.
-using Place = std::variant<Screen, LearnTab, Opponent, DialogKind>;
+using Location = std::variant<Screen, LearnTab, Opponent, DialogKind>;
 
 } // namespace fangkuai
