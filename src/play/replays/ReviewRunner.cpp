@@ -6,13 +6,11 @@
 
 namespace fangkuai {
 
-ReviewRunner::ReviewRunner(QObject* parent) : QObject(parent)
+void ReviewRunner::start(Replay replay, std::shared_ptr<const coach::Review> known)
 {
-}
-
-void ReviewRunner::start(Replay replay)
-{
-    auto review = [this, replay = std::move(replay)](const std::stop_token& stop) {
+    auto review = [this, replay = std::move(replay), known = std::move(known)](const std::stop_token& stop) {
+        if (known)
+            return std::optional(*known);
         const auto reportProgress = [&](const coach::Review& soFar, int pieces) {
             worker_.report(stop, [this, soFar, pieces] { emit progressed(soFar, pieces); });
         };

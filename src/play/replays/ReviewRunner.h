@@ -10,10 +10,11 @@ class ReviewRunner : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReviewRunner(QObject* parent = nullptr);
+    using QObject::QObject;
 
-    /// Takes the place of any review under way. \a replay must be verified, and may be unfinished.
-    void start(Replay replay);
+    /// Takes the place of any review under way. \a replay must be verified, and may be unfinished. If its review
+    /// is \a known already, finished() brings that one, with no second run.
+    void start(Replay replay, std::shared_ptr<const coach::Review> known = {});
 
 public slots:
     /// No signal follows.

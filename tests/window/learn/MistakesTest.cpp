@@ -1,15 +1,19 @@
 #include "support/Mistakes.h"
+#include "platform/audio/SoundPlayer.h"
 #include "play/replays/BackgroundReview.h"
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
+#include "window/home/HomePage.h"
 #include "window/learn/ExercisePage.h"
 #include "window/learn/QuizPage.h"
 #include "window/learn/ShelfCard.h"
+#include "window/play/ResultCard.h"
 #include "window/text/CoachTexts.h"
 #include "window/viewer/ViewerPage.h"
 
 #include <QApplication>
+#include <QSignalSpy>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -48,7 +52,7 @@ void playBadly(WindowDriver& driver)
 
 void openReview(WindowDriver& driver)
 {
-    driver.window().navigator().handle(Request::Review);
+    driver.window().navigator().go(Screen::LatestReview);
     QTRY_VERIFY_WITH_TIMEOUT(driver.find("learn") && driver.find("learn")->isEnabled(), patience);
 }
 
@@ -66,9 +70,9 @@ private slots:
         WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(!driver.words().contains("Due today"));
 
-        driver.context().session.backgroundReview().start();
+        driver.context().backgroundReview.start();
         playBadly(driver);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.context().session.backgroundReview().isIdle(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.context().backgroundReview.isIdle(), patience);
         driver.relaunch();
         driver.click("Due today");
         QCOMPARE(driver.top().findChildren<ShelfCard*>().size(), Reminders::mostOfAGame);
@@ -170,12 +174,51 @@ private slots:
         QCOMPARE(driver.words(), review);
     }
 
+    void escapeRetracesThePlayersSteps()
+    {
+        WindowDriver driver;
+        playBadly(driver);
+        openReview(driver);
+        driver.click("Learn from your mistakes");
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<ViewerPage>());
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<ResultCard>());
+
+        // Opening a lesson leaves the game, so the way back ends at home.
+        openReview(driver);
+        emit driver.find<ViewerPage>()->lessonChosen(assignments::Lesson().content().id);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find<ExercisePage>(), patience);
+        QVERIFY(driver.words().contains("‹ Review"));
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<ViewerPage>());
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<HomePage>());
+    }
+
+    void soundFollowsThePageOnTop()
+    {
+        WindowDriver driver;
+        QTRY_VERIFY(driver.window().findChild<SoundPlayer*>());
+        QSignalSpy wishes(driver.window().findChild<SoundPlayer*>(), &SoundPlayer::deviceWanted);
+        const auto wantsDevice = [&] { return !wishes.isEmpty() && wishes.last().first().toBool(); };
+        driver.play(GameKind::Marathon);
+        QVERIFY(wantsDevice());
+        remind(driver);
+        driver.trigger("dueTodayAction");
+        QVERIFY(!wantsDevice());
+        WindowDriver::tap(Qt::Key_Return);
+        QVERIFY(driver.find<QuizPage>() && wantsDevice());
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<ShelfCard>() && !wantsDevice());
+    }
+
     void everyReasonOpensItsLesson()
     {
         WindowDriver driver;
         playBadly(driver);
         for (std::size_t reason = 0; reason < coach::reasonCount; ++reason) {
-            driver.window().navigator().handle(Request::WatchReplay);
+            driver.window().navigator().go(Screen::LatestReplay);
             driver.wait(0ms);
             const QString id = CoachTexts::lessonFor(static_cast<coach::Reason>(reason));
             emit driver.find<ViewerPage>()->lessonChosen(id);
