@@ -219,9 +219,9 @@ QString Walker::movePeer()
         advance(200ms);
     };
     const auto [words, move] = pick(std::vector<std::pair<QString, std::function<void()>>>{
-        {"pauses", [&] { session.pause(); }},
-        {"resumes", [&] { session.resume(); }},
-        {"resumes", [&] { session.resume(); }},
+        {"pauses", [&] { session.pauseControl().pause(); }},
+        {"resumes", [&] { session.pauseControl().resume(); }},
+        {"resumes", [&] { session.pauseControl().resume(); }},
         {"tops out", dropAll},
         {"tops out", dropAll},
         {"asks for a rematch", [&] { session.restart(); }},

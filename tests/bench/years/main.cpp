@@ -133,10 +133,10 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
 
     measure("launch", [&] {
         window.emplace(services.emplace(paths, clock).context());
-        window->navigator().handle(Request::Home);
+        window->navigator().go(Screen::Home);
         window->show();
     });
-    BackgroundReview& backgroundReview = services->context().session.backgroundReview();
+    BackgroundReview& backgroundReview = services->context().backgroundReview;
     measure("unreviewed games", [&] { backgroundReview.start(); });
     Preferences& preferences = services->context().preferences;
     measure("changing an option", [&] {
@@ -160,11 +160,11 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
     if (!QTest::qWaitFor([&] { return backgroundReview.isIdle(); }, 60'000))
         qFatal("the match was not reviewed");
 
-    for (const auto& dialog : {std::pair("High Scores", Request::HighScores), {"Replays", Request::Replays}}) {
-        measure(dialog.first, [&] { window->navigator().handle(dialog.second); });
+    for (const auto& dialog : {std::pair("High Scores", DialogKind::HighScores), {"Replays", DialogKind::Replays}}) {
+        measure(dialog.first, [&] { window->navigator().go(dialog.second); });
         QApplication::activeModalWidget()->close();
     }
-    measure("Insights", [&] { window->navigator().handle(Request::Statistics); });
+    measure("Insights", [&] { window->navigator().go(DialogKind::Statistics); });
     QWidget* insights = QApplication::activeModalWidget();
     measure("Insights of Sprint", [&] {
         insights->findChild<QListWidget*>()->setCurrentRow(
