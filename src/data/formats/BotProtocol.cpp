@@ -6,8 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <algorithm>
-
 namespace fangkuai {
 namespace {
 
@@ -15,43 +13,19 @@ constexpr std::array orientationNames{"north", "east", "south", "west"};
 constexpr std::array spinNames{"none", "mini", "full"};
 constexpr const char* pieceLetters = "I | O | T | S | Z | J | L";
 
-template <std::size_t size>
-std::optional<int> indexAmong(const std::array<const char*, size>& names, const QJsonValue& value)
+std::string wordIn(const QJsonValue& value)
 {
-    const auto found = std::ranges::find(names, value.toString().toStdString());
-    return found != names.end() ? std::optional(static_cast<int>(found - names.begin())) : std::nullopt;
+    return value.toString().toStdString();
 }
 
 std::optional<PieceType> pieceTypeIn(const QJsonValue& value)
 {
-    const std::string letter = value.toString().toStdString();
-    return letter.size() == 1 ? pieceTypeOf(letter.front()) : std::nullopt;
+    return pieceTypeNamed(wordIn(value));
 }
 
 QString lettersOf(const QString& text)
 {
     return text.normalized(QString::NormalizationForm_KC).toLower().removeIf([](QChar c) { return !c.isLetter(); });
-}
-
-/// Returns the offset from a piece's origin to the cell by which the protocol locates it.
-Point centreOf(PieceType type, int rotation)
-{
-    // Each piece's cells around its centre when it faces north, in the order of PieceType.
-    static constexpr std::array<Cells, allPieceTypes.size()> shapes{{
-        {{{0, 0}, {-1, 0}, {1, 0}, {2, 0}}},
-        {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
-        {{{0, 0}, {-1, 0}, {1, 0}, {0, 1}}},
-        {{{0, 0}, {-1, 0}, {0, 1}, {1, 1}}},
-        {{{0, 0}, {-1, 1}, {0, 1}, {1, 0}}},
-        {{{0, 0}, {-1, 0}, {1, 0}, {-1, 1}}},
-        {{{0, 0}, {-1, 0}, {1, 0}, {1, 1}}},
-    }};
-    Cells cells = shapes[indexOf(type)];
-    for (int turn = 0; turn < rotation; ++turn) {
-        for (Point& cell : cells)
-            cell = {cell.y, -cell.x};
-    }
-    return modernRules().orientation(type, rotation).offsets.front() - std::ranges::min(cells);
 }
 
 } // namespace
@@ -77,8 +51,8 @@ OrFailure<BotProtocol::Message> BotProtocol::read(const QByteArray& line)
             return NewPiece{*piece};
         return wrong("piece", pieceLetters, object["piece"]);
     }
-    if (const auto plain = indexAmong(std::array{"rules", "stop", "quit"}, type))
-        return static_cast<Plain>(*plain);
+    if (const auto plain = valueNamed<Plain>(std::array{"rules", "stop", "quit"}, wordIn(type)))
+        return *plain;
 
     // The protocol lets unknown types pass, but a misspelt one would leave the sender waiting without a clue.
     const QString letters = lettersOf(type.toString());
@@ -155,8 +129,8 @@ OrFailure<BotProtocol::Message> BotProtocol::readMove(const QJsonValue& move)
 {
     const QJsonValue location = move["location"];
     const auto type = pieceTypeIn(location["type"]);
-    const auto rotation = indexAmong(orientationNames, location["orientation"]);
-    const auto spin = isAbsent(move["spin"]) ? 0 : indexAmong(spinNames, move["spin"]);
+    const auto rotation = valueNamed<int>(orientationNames, wordIn(location["orientation"]));
+    const auto spin = isAbsent(move["spin"]) ? Spin::None : valueNamed<Spin>(spinNames, wordIn(move["spin"]));
     if (!type)
         return wrong("move.location.type", pieceLetters, location["type"]);
     if (!rotation)
@@ -171,7 +145,7 @@ OrFailure<BotProtocol::Message> BotProtocol::readMove(const QJsonValue& move)
                          coordinate);
     }
     const Point centre{location["x"].toInt(), location["y"].toInt()};
-    return Move{{*type, *rotation, centre - centreOf(*type, *rotation)}, static_cast<Spin>(*spin)};
+    return Move{{*type, *rotation, centre - modernCentre(*type, *rotation)}, *spin};
 }
 
 Failure BotProtocol::wrong(const QString& key, const QString& expected, const QJsonValue& found)
@@ -204,7 +178,7 @@ QJsonObject BotProtocol::suggestion(const std::optional<Move>& move)
     QJsonArray moves;
     if (move) {
         const Piece& piece = move->piece;
-        const Point centre = piece.origin + centreOf(piece.type, piece.rotation);
+        const Point centre = piece.origin + modernCentre(piece.type, piece.rotation);
         const QJsonObject location{{"type", QString(letterOf(piece.type))},
                                    {"orientation", orientationNames[piece.rotation]},
                                    {"x", centre.x},

@@ -98,12 +98,12 @@ QString Fumen::write(const StartingPosition& start, const Solution& line)
     FumenComments comments;
     comments.set(commentOf(quiz));
 
-    FumenWriter writer;
+    std::vector<FumenPage> pages;
     FumenPage page{.board = start.board, .comment = commentOf(quiz)};
     for (const Placement& placement : line) {
         const FumenPiece piece{placement.piece.type, modernRules().cells(placement.piece)};
         page.piece = piece;
-        writer.add(page);
+        pages.push_back(page);
 
         for (const Point cell : piece.cells)
             page.board.set(cell, cellOf(piece.type));
@@ -112,8 +112,8 @@ QString Fumen::write(const StartingPosition& start, const Solution& line)
         page.comment = comments.passedOn();
     }
     page.piece.reset();
-    writer.add(page);
-    return writer.text();
+    pages.push_back(page);
+    return write(pages);
 }
 
 } // namespace fangkuai

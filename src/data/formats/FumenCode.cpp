@@ -1,7 +1,7 @@
 #include "data/formats/FumenCode.h"
 
 #include "base/Text.h"
-#include "game/core/Rotation.h"
+#include "game/core/Rules.h"
 
 #include <algorithm>
 #include <cassert>
@@ -11,48 +11,38 @@ namespace fangkuai::fumen {
 namespace {
 
 constexpr int pieceValues = 8;
-enum class State : std::uint8_t { UpsideDown, Clockwise, Spawned, Anticlockwise };
-/// The order of preference: where two states cover the same cells, the earlier one is written.
-constexpr std::array allStates{State::Spawned, State::Clockwise, State::UpsideDown, State::Anticlockwise};
-constexpr int stateValues = allStates.size();
+constexpr int stateValues = 4;
+/// Fumen's number for each rotation. Its numbers run the other way round, and begin upside down.
+constexpr std::array<int, stateValues> stateOfRotation{2, 1, 0, 3};
 
-struct Shape {
-    Cells spawned;
-    /// The offset of each State. Fumen shifts the states that look alike so that they cover the same cells.
-    std::array<Point, stateValues> shifts{};
-};
-
-constexpr ByPiece<Shape> shapes{{
-    {{{{0, 0}, {-1, 0}, {1, 0}, {2, 0}}}, {{{1, 0}, {0, 0}, {0, 0}, {0, -1}}}},
-    {{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}}, {{{1, 0}, {0, 0}, {0, -1}, {1, -1}}}},
-    {{{{0, 0}, {-1, 0}, {1, 0}, {0, 1}}}},
-    {{{{0, 0}, {-1, 0}, {0, 1}, {1, 1}}}, {{{0, 0}, {-1, 0}, {0, -1}, {0, 0}}}},
-    {{{{0, 0}, {1, 0}, {0, 1}, {-1, 1}}}, {{{0, 0}, {0, 0}, {0, -1}, {1, 0}}}},
-    {{{{0, 0}, {-1, 0}, {1, 0}, {-1, 1}}}},
-    {{{{0, 0}, {-1, 0}, {1, 0}, {1, 1}}}},
+/// The offset from a piece's place to its centre in each rotation. Fumen shifts the rotations that look alike so that
+/// they cover the same cells.
+constexpr ByPiece<std::array<Point, stateValues>> shifts{{
+    {{{0, 0}, {0, 0}, {1, 0}, {0, -1}}},
+    {{{0, -1}, {0, 0}, {1, 0}, {1, -1}}},
+    {},
+    {{{0, -1}, {-1, 0}, {0, 0}, {0, 0}}},
+    {{{0, -1}, {0, 0}, {0, 0}, {1, 0}}},
+    {},
+    {},
 }};
 
-Cells cellsAt(Point place, PieceType type, State state)
+Cells cellsAt(Point place, PieceType type, int rotation)
 {
-    const Shape& shape = shapes[indexOf(type)];
-    Cells cells = shape.spawned;
-    for (Point& cell : cells) {
-        const auto [x, y] = cell;
-        const std::array<Point, stateValues> turned{{{-x, -y}, {y, -x}, {x, y}, {-y, x}}};
-        cell = place + turned[indexOf(state)] + shape.shifts[indexOf(state)];
-    }
-    return sorted(cells);
+    return modernRules().cells(
+        {type, rotation, place + shifts[indexOf(type)][rotation] - modernCentre(type, rotation)});
 }
 
-/// Returns the lower part of an action's number, which has the piece's type, state and place.
+/// Returns the lower part of an action's number, which has the piece's type, state and place. Where two rotations cover
+/// the same cells, the earlier one is written.
 int numberOfPiece(const FumenPiece& piece, Grid grid)
 {
     const Cells cells = sorted(piece.cells);
-    for (const State state : allStates) {
-        const Point place = cells.front() - cellsAt({}, piece.type, state).front();
-        if (cellsAt(place, piece.type, state) == cells) {
+    for (int rotation = 0; rotation < stateValues; ++rotation) {
+        const Point place = cells.front() - cellsAt({}, piece.type, rotation).front();
+        if (cellsAt(place, piece.type, rotation) == cells) {
             return valueOf(cellOf(piece.type))
-                + pieceValues * (static_cast<int>(state) + stateValues * grid.numberOf(place));
+                + pieceValues * (stateOfRotation[rotation] + stateValues * grid.numberOf(place));
         }
     }
     assert(false);
@@ -119,12 +109,12 @@ PageAction PageAction::ofNumber(int number, Grid grid)
 {
     const auto take = [&number](int values) { return std::exchange(number, number / values) % values; };
     const Cell cell = cellsByValue[take(pieceValues)];
-    const auto state = static_cast<State>(take(stateValues));
+    const int rotation = stateOfRotation[take(stateValues)]; // The table is its own inverse.
     const Point place = grid.pointAt(take(grid.size()));
 
     PageAction action;
     if (const auto type = std::ranges::find(allPieceTypes, cell, cellOf); type != allPieceTypes.end())
-        action.piece = FumenPiece{*type, cellsAt(place, *type, state)};
+        action.piece = FumenPiece{*type, cellsAt(place, *type, rotation)};
     for (bool* flag : {&action.rises, &action.mirrors, &action.usualColours, &action.hasComment})
         *flag = take(2) == 1;
     action.locks = take(2) == 0;

@@ -218,7 +218,7 @@ bool ReplayHeader::apply(const TokenizedLine& line, int nth)
     if (key == "queue")
         return assign(setup.start.queue, queueIn(values));
     if (key == "hold")
-        return values.size() == 1 && values[0].size() == 1 && assign(setup.start.heldPiece, pieceTypeOf(values[0][0]));
+        return values.size() == 1 && assign(setup.start.heldPiece, pieceTypeNamed(values[0]));
     if (key == "linked") {
         setup.linked = true;
         return values.empty();
@@ -248,10 +248,9 @@ bool ReplayHeader::applyToSeat(std::string_view key, Tokens values)
             QByteArray::fromPercentEncoding(QByteArray(values[0].data(), std::ssize(values[0]))).toStdString();
         return values.size() == 1;
     }
-    const auto kind = std::ranges::find(occupantKindNames, values.front()) - occupantKindNames.begin();
-    seating[seat].kind = static_cast<Occupant::Kind>(kind);
     seating[seat].computerLevel = loneNumberIn(values.subspan(1));
-    return kind < std::ssize(occupantKindNames) && (values.size() == 1 || seating[seat].computerLevel);
+    return assign(seating[seat].kind, valueNamed<Occupant::Kind>(occupantKindNames, values.front()))
+        && (values.size() == 1 || seating[seat].computerLevel);
 }
 
 } // namespace fangkuai

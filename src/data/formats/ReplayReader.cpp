@@ -14,7 +14,7 @@ namespace {
 
 std::optional<SetHold> holdIn(std::string_view token)
 {
-    const std::optional<PieceType> piece = token.size() == 1 ? pieceTypeOf(token.front()) : std::nullopt;
+    const std::optional<PieceType> piece = pieceTypeNamed(token);
     return piece || token == noPiecesToken ? std::optional(SetHold{piece}) : std::nullopt;
 }
 
@@ -41,9 +41,9 @@ std::optional<Command> receiveIn(Tokens tokens)
 
 std::optional<Command> commandIn(std::string_view verb, Tokens arguments)
 {
-    if (const std::size_t kind = std::string_view("+-*").find(verb.front()); kind != std::string_view::npos) {
+    if (const auto kind = valueNamed<KeyChange::Kind>(std::string_view("+-*"), verb.front())) {
         if (const auto action = actionNamed(verb.substr(1)); action && arguments.empty())
-            return KeyChange{static_cast<KeyChange::Kind>(kind), *action};
+            return KeyChange{*kind, *action};
     } else if (verb == "handling") {
         return handlingIn(arguments);
     } else if (verb == "unranked" && arguments.empty()) {

@@ -163,7 +163,7 @@ Scenario::ErrorMessage Scenario::readPiece(const QJsonObject& object)
     const auto& piece = std::get<QJsonObject>(known);
 
     const std::string letter = piece["type"].toString().toStdString();
-    const std::optional<PieceType> type = pieceTypeOf(letter.size() == 1 ? letter.front() : '?');
+    const std::optional<PieceType> type = pieceTypeNamed(letter);
     const auto rotation = integerIn(piece["rotation"], {0, 3});
     const auto cells = cellsIn(piece["cells"]);
     if (!type || !rotation || !cells)

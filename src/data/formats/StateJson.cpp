@@ -4,21 +4,13 @@
 #include "game/core/Notation.h"
 
 namespace fangkuai {
-namespace {
-
-QString letterString(PieceType type)
-{
-    return QChar::fromLatin1(letterOf(type));
-}
-
-} // namespace
 
 QJsonObject toJson(const Rules& rules, const Piece& piece)
 {
     QJsonArray cells;
     for (const Point p : rules.cells(piece))
         cells.append(QJsonArray{p.x, p.y});
-    return {{"type", letterString(piece.type)}, {"rotation", piece.rotation}, {"cells", cells}};
+    return {{"type", QString(letterOf(piece.type))}, {"rotation", piece.rotation}, {"cells", cells}};
 }
 
 QJsonArray toJson(const Board& board)
@@ -36,7 +28,7 @@ QJsonObject toJson(const Game& game)
     QJsonObject state{
         {"board", toJson(game.board())},
         {"piece", piece ? QJsonValue(toJson(game.rules(), *piece)) : QJsonValue()},
-        {"hold", held ? QJsonValue(letterString(*held)) : QJsonValue()},
+        {"hold", held ? QJsonValue(QString(letterOf(*held))) : QJsonValue()},
         {"score", static_cast<qint64>(game.tally().score)},
         {"lines", game.tally().lines},
         {"level", game.level()},

@@ -1,6 +1,7 @@
 #include "data/storage/OptionsText.h"
 
 #include "data/formats/PercentEncoding.h"
+#include "game/core/Notation.h"
 
 namespace fangkuai {
 namespace {
@@ -67,9 +68,7 @@ std::optional<T> fromText(const QString& text)
     } else if constexpr (std::is_same_v<T, GameKind>) {
         return gameNamed(text.toLower().toStdString());
     } else if constexpr (NamedChoice<T>) {
-        constexpr auto names = namesOf(T());
-        const auto found = std::find(names.begin(), names.end(), text.toLower());
-        return found != names.end() ? std::optional(static_cast<T>(found - names.begin())) : std::nullopt;
+        return valueNamed<T>(namesOf(T()), text.toLower());
     } else if constexpr (std::is_same_v<T, bool>) {
         const qsizetype index =
             QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(text.toLower());

@@ -20,13 +20,13 @@ Piece afterStroke(Piece piece, Stroke stroke)
     const Rules& rules = modernRules();
     const Board open;
     if (stroke == Stroke::Rotate || stroke == Stroke::RotateBack) {
-        const auto turn = rules.turned(open, piece, stroke == Stroke::Rotate ? Action::Rotate : Action::RotateBack);
-        return turn ? turn->piece : piece;
+        rules.tryTurn(open, piece, stroke == Stroke::Rotate ? Action::Rotate : Action::RotateBack);
+        return piece;
     }
     const Point step{stroke == Stroke::TapLeft || stroke == Stroke::HoldLeft ? -1 : 1, 0};
     int cells = stroke == Stroke::TapLeft || stroke == Stroke::TapRight ? 1 : Board::width;
-    for (; cells > 0 && open.fits(rules.cells(piece.moved(step))); --cells)
-        piece = piece.moved(step);
+    while (cells > 0 && rules.tryMove(open, piece, step))
+        --cells;
     return piece;
 }
 

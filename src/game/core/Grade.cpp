@@ -1,5 +1,7 @@
 #include "game/core/Grade.h"
 
+#include "game/core/Notation.h"
+
 #include <algorithm>
 
 namespace fangkuai {
@@ -31,8 +33,7 @@ std::string_view nameOf(Grade grade)
 
 std::optional<Grade> gradeNamed(std::string_view name)
 {
-    const auto index = std::ranges::find(gradeNames, name) - gradeNames.begin();
-    return index < std::ssize(gradeNames) ? std::optional(static_cast<Grade>(index)) : std::nullopt;
+    return valueNamed<Grade>(gradeNames, name);
 }
 
 void Grading::noteLock(Range<int> levels, std::int64_t score, Duration time)

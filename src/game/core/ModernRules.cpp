@@ -119,6 +119,16 @@ int modernAttack(const Clear& clear)
 
 } // namespace
 
+Point modernCentre(PieceType type, int turns)
+{
+    // The middle of an I's or an O's box lies between four cells, so the centre goes round them as the piece turns.
+    constexpr std::array<Point, 4> ofI{{{1, 2}, {2, 2}, {2, 1}, {1, 1}}};
+    constexpr std::array<Point, 4> ofO{{{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
+    if (type == PieceType::I)
+        return ofI[turns];
+    return type == PieceType::O ? ofO[turns] : Point{1, 1};
+}
+
 const Rules& modernRules()
 {
     static const Rules rules{

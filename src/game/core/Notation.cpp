@@ -1,7 +1,5 @@
 #include "game/core/Notation.h"
 
-#include <algorithm>
-
 namespace fangkuai {
 namespace {
 
@@ -23,14 +21,17 @@ char letterOf(Cell cell)
 
 std::optional<PieceType> pieceTypeOf(char letter)
 {
-    const auto found = std::ranges::find(allPieceTypes, letter, [](PieceType type) { return letterOf(type); });
-    return found != allPieceTypes.end() ? std::optional(*found) : std::nullopt;
+    return valueNamed<PieceType>(cellLetters.substr(1, allPieceTypes.size()), letter);
+}
+
+std::optional<PieceType> pieceTypeNamed(std::string_view word)
+{
+    return word.size() == 1 ? pieceTypeOf(word.front()) : std::nullopt;
 }
 
 std::optional<Cell> cellOfLetter(char letter)
 {
-    const std::size_t index = cellLetters.find(letter);
-    return index != std::string_view::npos ? std::optional(static_cast<Cell>(index)) : std::nullopt;
+    return valueNamed<Cell>(cellLetters, letter);
 }
 
 std::string_view nameOf(Action action)
@@ -40,8 +41,7 @@ std::string_view nameOf(Action action)
 
 std::optional<Action> actionNamed(std::string_view name)
 {
-    const auto found = std::ranges::find(allActions, name, [](Action action) { return nameOf(action); });
-    return found != allActions.end() ? std::optional(*found) : std::nullopt;
+    return valueNamed<Action>(actionNames, name);
 }
 
 std::string lettersOf(std::span<const PieceType> pieces)

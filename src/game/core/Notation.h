@@ -3,6 +3,7 @@
 #include "game/core/Board.h"
 #include "game/core/Goal.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,10 +11,20 @@
 // These functions spell pieces, actions, goals and boards in the way that all file formats share.
 namespace fangkuai {
 
+/// Returns the \a T whose number is the index of \a name in \a names, or none if the name is not there.
+template <class T>
+std::optional<T> valueNamed(const auto& names, const auto& name)
+{
+    const auto found = std::find(names.begin(), names.end(), name);
+    return found != names.end() ? std::optional(static_cast<T>(found - names.begin())) : std::nullopt;
+}
+
 char letterOf(PieceType type);
 /// Returns the piece's letter, `.` for an empty cell, or `X` for garbage.
 char letterOf(Cell cell);
 std::optional<PieceType> pieceTypeOf(char letter);
+/// Returns none unless \a word is one letter, that of a piece.
+std::optional<PieceType> pieceTypeNamed(std::string_view word);
 std::optional<Cell> cellOfLetter(char letter);
 
 std::string_view nameOf(Action action);

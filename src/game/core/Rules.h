@@ -97,5 +97,7 @@ const Rules* rulesNamed(std::string_view name);
 
 /// At this level of Modern, pieces neither fall nor lock by themselves.
 inline constexpr int modernWithoutGravity = 0;
+/// Returns the offset from a Modern piece's origin to its centre cell, by which other programs locate the piece.
+Point modernCentre(PieceType type, int turns);
 
 } // namespace fangkuai

@@ -4,10 +4,6 @@
 
 namespace fangkuai {
 
-Gamepads::Gamepads(QObject* parent) : QObject(parent)
-{
-}
-
 int Gamepads::count() const
 {
     return static_cast<int>(attached_.count());

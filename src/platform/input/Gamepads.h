@@ -10,7 +10,7 @@ class Gamepads : public QObject {
     Q_OBJECT
 
 public:
-    explicit Gamepads(QObject* parent = nullptr);
+    using QObject::QObject;
 
     /// Returns how many pads were attached when this object was last active.
     [[nodiscard]] int count() const;

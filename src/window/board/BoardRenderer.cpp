@@ -154,16 +154,13 @@ void BoardRenderer::paintCell(QPainter& painter, const Scene& scene, Point place
                       tiles_.image(scene.tiles[place.y][place.x], layout_.cell, ground, theme_));
 }
 
-void BoardRenderer::paintWords(QPainter& painter, const Scene& scene) const
+void BoardRenderer::paintWords(QPainter& painter, const Scene& scene)
 {
     const auto paintPlate = [&](const QString& text, qreal size, QFont::Weight weight, qreal row) {
         if (text.isEmpty())
             return;
         painter.save();
-        QFont font = painter.font();
-        font.setPixelSize(layout_.textSize(size));
-        font.setWeight(weight);
-        painter.setFont(font);
+        painter.setFont(contextFor(painter).font(size, weight));
 
         constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
         const QRect room = layout_.field.adjusted(layout_.cells(0.7), 0, -layout_.cells(0.7), 0);

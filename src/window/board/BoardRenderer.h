@@ -30,7 +30,7 @@ private:
     void paintMeter(QPainter& painter, const Scene& scene, const QColor& alarm) const;
     void paintField(QPainter& painter, const Scene& scene, const QRegion& dirty);
     void paintCell(QPainter& painter, const Scene& scene, Point place);
-    void paintWords(QPainter& painter, const Scene& scene) const;
+    void paintWords(QPainter& painter, const Scene& scene);
 
     Theme theme_ = Theme::dark();
     BoardLayout layout_;

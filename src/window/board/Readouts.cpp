@@ -10,11 +10,6 @@ QString spoken(const QString& label, const QStringList& values)
     return (label + ' ' + values.join(QStringLiteral(", "))).trimmed();
 }
 
-QString spokenPiece(const Preview& preview)
-{
-    return QChar::fromLatin1(letterOf(preview.type));
-}
-
 QList<Readout> panelReadouts(const Scene& scene, const BoardLayout& layout)
 {
     QList<Readout> readouts{{spoken(scene.title, {scene.subtitle}), layout.title}};
@@ -23,11 +18,12 @@ QList<Readout> panelReadouts(const Scene& scene, const BoardLayout& layout)
         readouts.append({spoken(figure.label, {figure.value}), layout.figureRect(i, scene.figures.size())});
     }
     if (scene.shape.hasHold)
-        readouts.append({spoken(scene.holdLabel, {scene.held ? spokenPiece(*scene.held) : QString()}), layout.hold});
+        readouts.append(
+            {spoken(scene.holdLabel, {scene.held ? QString(letterOf(scene.held->type)) : QString()}), layout.hold});
     if (scene.shape.previewSlots > 0) {
         QStringList pieces;
         for (const Preview& preview : scene.previews)
-            pieces.append(spokenPiece(preview));
+            pieces.append(QString(letterOf(preview.type)));
         readouts.append({spoken(scene.nextLabel, pieces), layout.next});
     }
     for (const LegendRow& row : scene.shape.hasLegend ? scene.legend : QList<LegendRow>())

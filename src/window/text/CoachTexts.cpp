@@ -14,44 +14,54 @@ QString pieceLetter(PieceType type)
 
 } // namespace
 
-QString CoachTexts::reason(coach::Reason reason)
+CoachTexts::ReasonWords CoachTexts::wordsFor(coach::Reason reason)
 {
     using enum coach::Reason;
     switch (reason) {
     case TopsOut:
-        return tr("Runs out of room");
+        return {tr("Runs out of room"), "stay-low",
+                tr("Work on getting out of trouble: near the top, keep the middle free.")};
     case MissesPerfectClear:
-        return tr("Misses a perfect clear");
+        return {tr("Misses a perfect clear"), "first-perfect-clear",
+                tr("Work on perfect clears: when the stack is low, see if the next pieces empty it.")};
     case WastesTSpin:
-        return tr("Wastes the T");
+        return {tr("Wastes the T"), "first-t-spin", tr("Work on T-spins: save the T for a slot.")};
     case SpoilsTSpin:
-        return tr("Spoils a T-spin slot");
+        return {tr("Spoils a T-spin slot"), "first-t-spin", tr("Work on T-spins: keep a slot open until the T comes.")};
     case MissesTSpin:
-        return tr("Misses a T-spin");
+        return {tr("Misses a T-spin"), "build-the-roof", tr("Work on T-spins: build a slot when a T is on its way.")};
     case BlocksWell:
-        return tr("Blocks the well");
+        return {tr("Blocks the well"), "keep-the-well", tr("Work on keeping one column open for the I.")};
     case CoversHole:
-        return tr("Leaves a hole");
+        return {tr("Leaves a hole"), "no-holes",
+                tr("Work on leaving no holes: match each piece to the shape under it.")};
     case BuriesHole:
-        return tr("Buries a hole deeper");
+        return {tr("Buries a hole deeper"), "mind-the-next-gap",
+                tr("Work on digging: keep pieces off the hole that you need next.")};
     case BreaksBackToBack:
-        return tr("Ends a back-to-back run");
+        return {tr("Ends a back-to-back run"), "keep-the-chain",
+                tr("Work on back-to-back: follow a quad or a T-spin with another.")};
     case MissesQuad:
-        return tr("Misses a quad");
+        return {tr("Misses a quad"), "save-the-long-piece",
+                tr("Work on quads: fill nine columns, and save the I for the tenth.")};
     case MissesClear:
-        return tr("Misses a clear");
+        return {tr("Misses a clear"), "a-row-a-piece", tr("Work on clearing rows when you can.")};
     case SlowsDigging:
-        return tr("Slows the digging");
+        return {tr("Slows the digging"), "a-row-a-piece",
+                tr("Work on digging: leave the next pieces a way into the next hole.")};
     case BurnsRows:
-        return tr("Clears too early");
+        return {tr("Clears too early"), "fill-then-quad",
+                tr("Work on patience: let rows build up, and clear four at once.")};
     case LeavesDeepGap:
-        return tr("Leaves a deep gap");
+        return {tr("Leaves a deep gap"), "one-well-only", tr("Work on filling gaps before only an I fits them.")};
     case StacksTooHigh:
-        return tr("Stacks too high");
+        return {tr("Stacks too high"), "stay-low", tr("Work on staying low: fill the low places first.")};
     case RoughensSurface:
-        return tr("Makes the top uneven");
+        return {tr("Makes the top uneven"), "steps-for-s-and-z",
+                tr("Work on keeping the top flat, with a step or two for S and Z.")};
     case MisfitsNextPieces:
-        return tr("Gets in a later piece's way");
+        return {tr("Gets in a later piece's way"), "look-ahead",
+                tr("Work on looking ahead: leave a place for the next piece.")};
     }
     return {};
 }
@@ -270,87 +280,6 @@ QString CoachTexts::joined(const QString& first, const QString& second)
 {
     //: Two sentences.
     return second.isEmpty() ? first : tr("%1 %2").arg(first, second);
-}
-
-QString CoachTexts::focus(coach::Reason reason)
-{
-    using enum coach::Reason;
-    switch (reason) {
-    case TopsOut:
-        return tr("Work on getting out of trouble: near the top, keep the middle free.");
-    case MissesPerfectClear:
-        return tr("Work on perfect clears: when the stack is low, see if the next pieces empty it.");
-    case WastesTSpin:
-        return tr("Work on T-spins: save the T for a slot.");
-    case SpoilsTSpin:
-        return tr("Work on T-spins: keep a slot open until the T comes.");
-    case MissesTSpin:
-        return tr("Work on T-spins: build a slot when a T is on its way.");
-    case BlocksWell:
-        return tr("Work on keeping one column open for the I.");
-    case CoversHole:
-        return tr("Work on leaving no holes: match each piece to the shape under it.");
-    case BuriesHole:
-        return tr("Work on digging: keep pieces off the hole that you need next.");
-    case BreaksBackToBack:
-        return tr("Work on back-to-back: follow a quad or a T-spin with another.");
-    case MissesQuad:
-        return tr("Work on quads: fill nine columns, and save the I for the tenth.");
-    case MissesClear:
-        return tr("Work on clearing rows when you can.");
-    case SlowsDigging:
-        return tr("Work on digging: leave the next pieces a way into the next hole.");
-    case BurnsRows:
-        return tr("Work on patience: let rows build up, and clear four at once.");
-    case LeavesDeepGap:
-        return tr("Work on filling gaps before only an I fits them.");
-    case StacksTooHigh:
-        return tr("Work on staying low: fill the low places first.");
-    case RoughensSurface:
-        return tr("Work on keeping the top flat, with a step or two for S and Z.");
-    case MisfitsNextPieces:
-        return tr("Work on looking ahead: leave a place for the next piece.");
-    }
-    return {};
-}
-
-QString CoachTexts::lessonFor(coach::Reason reason)
-{
-    using enum coach::Reason;
-    switch (reason) {
-    case TopsOut:
-    case StacksTooHigh:
-        return "stay-low";
-    case MissesPerfectClear:
-        return "first-perfect-clear";
-    case WastesTSpin:
-    case SpoilsTSpin:
-        return "first-t-spin";
-    case MissesTSpin:
-        return "build-the-roof";
-    case BlocksWell:
-        return "keep-the-well";
-    case CoversHole:
-        return "no-holes";
-    case BuriesHole:
-        return "mind-the-next-gap";
-    case BreaksBackToBack:
-        return "keep-the-chain";
-    case MissesQuad:
-        return "save-the-long-piece";
-    case MissesClear:
-    case SlowsDigging:
-        return "a-row-a-piece";
-    case BurnsRows:
-        return "fill-then-quad";
-    case LeavesDeepGap:
-        return "one-well-only";
-    case RoughensSurface:
-        return "steps-for-s-and-z";
-    case MisfitsNextPieces:
-        return "look-ahead";
-    }
-    return {};
 }
 
 } // namespace fangkuai

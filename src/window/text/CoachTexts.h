@@ -13,7 +13,7 @@ class CoachTexts {
 
 public:
     /// Returns a few words for a list, such as "Leaves a hole".
-    static QString reason(coach::Reason reason);
+    static QString reason(coach::Reason reason) { return wordsFor(reason).name; }
     static QString severity(coach::Severity severity);
     /// Returns a sentence on what the move did wrong.
     static QString fault(const coach::Explanation& explanation);
@@ -24,11 +24,18 @@ public:
     /// Returns the keys for a tuck or a spin, or an empty string if \a step needs none.
     static QString keys(const coach::VariationStep& step);
     /// Returns a sentence on what to practise in order to avoid this kind of mistake.
-    static QString focus(coach::Reason reason);
+    static QString focus(coach::Reason reason) { return wordsFor(reason).focus; }
     /// Returns the id of the lesson that teaches how to avoid this kind of mistake.
-    static QString lessonFor(coach::Reason reason);
+    static QString lessonFor(coach::Reason reason) { return wordsFor(reason).lesson; }
 
 private:
+    struct ReasonWords {
+        QString name;
+        QString lesson;
+        QString focus;
+    };
+
+    static ReasonWords wordsFor(coach::Reason reason);
     static QString missed(const coach::Explanation& explanation);
     static QString move(const coach::VariationStep& step);
     static QString payOff(const coach::Advice& advice);
