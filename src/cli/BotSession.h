@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/moves/Turn.h"
 #include "data/formats/BotProtocol.h"
 
 namespace fangkuai::cli {
@@ -23,7 +24,7 @@ private:
     static Failure notStarted();
 
     int nodes_;
-    std::optional<BotProtocol::Start> game_;
+    std::optional<Turn> turn_;
     bool quit_ = false;
 };
 

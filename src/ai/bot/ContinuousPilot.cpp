@@ -22,19 +22,16 @@ bool isFalling(const Game& game)
     return canGo(game, oneDown);
 }
 
-bool isSlide(const RouteKey& move)
+bool isSlide(const RouteStep& step)
 {
-    return move.allTheWay && isDirection(move.action);
+    return step.key.isHeld && isDirection(step.key.action);
 }
 
 /// Its keys but Down, whose work gravity may do.
-std::vector<std::pair<Action, bool>> steeringOf(const Route& route)
+std::vector<KeyUse> steeringOf(const Route& route)
 {
-    std::vector<std::pair<Action, bool>> keys;
-    for (const RouteKey& move : route) {
-        if (move.action != Action::Down)
-            keys.emplace_back(move.action, move.allTheWay);
-    }
+    std::vector<KeyUse> keys = keysOf(route);
+    std::erase_if(keys, [](KeyUse key) { return key.action == Action::Down; });
     return keys;
 }
 
@@ -134,10 +131,10 @@ Duration ContinuousPilot::timeToSlide(const Game& game) const
 {
     Duration time{};
     int column = game.piece()->origin.x;
-    for (const RouteKey& move : route_) {
-        if (isSlide(move))
-            time += game.handling().das + game.handling().arr * (std::abs(move.result.origin.x - column) - 2);
-        column = move.result.origin.x;
+    for (const RouteStep& step : route_) {
+        if (isSlide(step))
+            time += game.handling().das + game.handling().arr * (std::abs(step.result.origin.x - column) - 2);
+        column = step.result.origin.x;
     }
     return time;
 }
@@ -168,7 +165,7 @@ bool ContinuousPilot::canWait(Game game, Duration until) const
 /// Likewise: the plan must be a move nearer afterwards.
 bool ContinuousPilot::canSlide(Game game) const
 {
-    const Action side = route_.front().action;
+    const Action side = route_.front().key.action;
     game.press(side);
     while (isSameTurn(game) && canGo(game, {columnStep(side), 0}))
         game.advanceTo(game.nextDeadline());
@@ -191,17 +188,17 @@ bool ContinuousPilot::shouldHoldDown(Game game, const Pace& pace) const
 
 KeyChange ContinuousPilot::beginMove(const Game& game, const Pace& pace)
 {
-    const RouteKey move = route_.front();
+    const RouteStep step = route_.front();
     route_.erase(route_.begin());
-    expected_ = move.result;
+    expected_ = step.result;
     lastKeyAt_ = game.now();
-    if (move.action == Action::Hold)
+    if (step.key.action == Action::Hold)
         plan_.useHold = false;
-    if (isSlide(move))
-        slide_ = move.action;
-    else if (move.allTheWay)
+    if (isSlide(step))
+        slide_ = step.key.action;
+    else if (step.key.isHeld)
         descent_ = shouldHoldDown(game, pace) ? Descent::Holding : Descent::Tapping;
-    return {KeyChange::Kind::Press, move.action};
+    return {KeyChange::Kind::Press, step.key.action};
 }
 
 } // namespace fangkuai::bot

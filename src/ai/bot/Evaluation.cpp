@@ -51,12 +51,4 @@ int Evaluation::of(const Standing& standing) const
     return value;
 }
 
-std::vector<Evaluation::Term> Evaluation::termsOf(const Standing& standing) const
-{
-    std::vector<Term> terms;
-    const Survey survey(standing, aim_, defends_, *weights_,
-                        [&terms](const int& weight, int count) { terms.push_back({&weight, count}); });
-    return terms;
-}
-
 } // namespace fangkuai::bot

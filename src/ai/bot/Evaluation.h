@@ -40,12 +40,6 @@ struct LockResult {
 /// Says how good things are for one aim. More is better; a fresh hole costs some hundreds.
 class Evaluation {
 public:
-    /// One weight's part in the value of a standing.
-    struct Term {
-        const int* weight;
-        int count;
-    };
-
     explicit Evaluation(Aim aim) : Evaluation(aim, weightsFor(aim)) {}
     /// \a weights must outlive it.
     Evaluation(Aim aim, const Weights& weights) : Evaluation(aim, rewardsFor(aim), weights) {}
@@ -68,8 +62,6 @@ public:
     [[nodiscard]] int of(const LockResult& outcome, const Standing& after) const;
     /// What later moves can be expected to earn, but for a constant.
     [[nodiscard]] int of(const Standing& standing) const;
-    /// The parts of that, for the tuner.
-    [[nodiscard]] std::vector<Term> termsOf(const Standing& standing) const;
 
 private:
     Aim aim_;

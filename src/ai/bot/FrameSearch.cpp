@@ -19,7 +19,6 @@ constexpr int nodesForTwoMorePieces = 20'000;
 
 /// A placement, judged without regard to later pieces.
 struct Sight {
-    std::size_t index = 0;
     Piece piece{};
     Standing standing{};
     int earned = 0;
@@ -131,15 +130,14 @@ std::vector<Candidate> FrameSearch::candidates() const
     return found;
 }
 
-std::optional<Verdict> FrameSearch::best(std::span<const Candidate> candidates, int nodes,
-                                         const std::stop_token& stop) const
+std::optional<SearchResult> FrameSearch::best(std::span<const Candidate> candidates, int nodes,
+                                              const std::stop_token& stop) const
 {
     Outlook outlook(*position_.rules, evaluation_, reach_);
     const Standing root{.field = Field(position_.board)};
     std::vector<Sight> sights;
     for (const Candidate& candidate : candidates) {
         Sight sight = outlook.sightOf(root, candidate.plan.placement.piece);
-        sight.index = sights.size();
         sight.earned += candidate.bias;
         sight.value += candidate.bias;
         sights.push_back(sight);
@@ -150,21 +148,26 @@ std::optional<Verdict> FrameSearch::best(std::span<const Candidate> candidates, 
     const std::span<const PieceType> nextTypes =
         position_.previews.empty() ? allPieceTypes : std::span<const PieceType>(&position_.previews.front().type, 1);
     const int morePieces = nodes >= nodesForTwoMorePieces ? 2 : 1;
-    std::optional<Verdict> verdict;
+    const Sight* chosen = nullptr;
+    int bestValue = 0;
     for (const Sight& sight : sights) {
-        if (verdict && outlook.nodes() >= nodes)
+        if (chosen != nullptr && outlook.nodes() >= nodes)
             break;
         const int value = sight.earned + outlook.meanValue(sight.standing, nextTypes, morePieces);
-        if (!verdict || value > verdict->value)
-            verdict = {sight.index, value, !outlook.hasRoom(sight.standing, nextTypes)};
+        if (chosen == nullptr || value > bestValue) {
+            chosen = &sight;
+            bestValue = value;
+        }
     }
-    if (!verdict || stop.stop_requested())
+    if (chosen == nullptr || stop.stop_requested())
         return std::nullopt;
-    verdict->nodes = outlook.nodes();
-    const Standing& after = std::ranges::find(sights, verdict->index, &Sight::index)->standing;
-    verdict->line = outlook.lineFrom(after, position_.previews, morePieces);
-    verdict->line.insert(verdict->line.begin(), candidates[verdict->index].plan);
-    return verdict;
+    const Plan first = std::ranges::find(candidates, chosen->piece, [](const Candidate& each) {
+                           return each.plan.placement.piece;
+                       })->plan;
+    SearchResult result{{}, bestValue, !outlook.hasRoom(chosen->standing, nextTypes), outlook.nodes()};
+    result.plans = outlook.lineFrom(chosen->standing, position_.previews, morePieces);
+    result.plans.insert(result.plans.begin(), first);
+    return result;
 }
 
 } // namespace fangkuai::bot

@@ -1,5 +1,6 @@
 #include "ai/bot/PerfectClears.h"
 
+#include "ai/bot/BeamSearch.h"
 #include "ai/moves/Route.h"
 #include "ai/solver/PerfectClear.h"
 
@@ -26,7 +27,7 @@ std::vector<Plan> plansOf(const Solution& line, solver::Supply supply)
 {
     std::vector<Plan> plans;
     for (const Placement& placement : line) {
-        plans.push_back({placement, supply.queue.empty() || supply.queue.front() != placement.piece.type});
+        plans.push_back({placement, supply.needsHold(placement.piece.type)});
         supply = supply.after(placement.piece.type).value();
     }
     return plans;
@@ -65,7 +66,7 @@ std::vector<Plan> perfectClearInSight(const Position& position, Aim aim, const s
         return line;
 
     // The piece has fallen past the solver's first move.
-    for (const Candidate& candidate : Search(position, Evaluation(aim)).candidates()) {
+    for (const Candidate& candidate : BeamSearch(position, Evaluation(aim)).candidates()) {
         std::vector<Plan> other = perfectClearAfter(position, candidate.plan, line.size(), stop);
         if (!other.empty() && findRoute(position, candidate.plan))
             return other;

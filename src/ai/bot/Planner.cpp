@@ -1,37 +1,16 @@
 #include "ai/bot/Planner.h"
 
-#include "ai/bot/FrameSearch.h"
 #include "ai/bot/PerfectClears.h"
 #include "ai/bot/Search.h"
 #include "ai/moves/FrameRoute.h"
 #include "ai/moves/Route.h"
 #include "game/core/Finesse.h"
+#include "game/core/Random.h"
 
 #include <algorithm>
 
 namespace fangkuai::bot {
 namespace {
-
-template <class SomeSearch>
-std::vector<Candidate> misjudgedCandidates(const SomeSearch& search, const Position& position, int carelessness)
-{
-    std::vector<Candidate> candidates = search.candidates();
-    if (carelessness > 0) {
-        Random random(Field(position.board).hash() + indexOf(position.piece.type));
-        for (Candidate& candidate : candidates)
-            candidate.bias = random.below(carelessness);
-    }
-    return candidates;
-}
-
-std::optional<Plan> bestInFrames(const Position& position, const Evaluation& evaluation, const Judgement& judgement,
-                                 const std::stop_token& stop)
-{
-    const FrameSearch search(position, evaluation);
-    const std::vector<Candidate> candidates = misjudgedCandidates(search, position, judgement.carelessness);
-    const std::optional<Verdict> verdict = search.best(candidates, judgement.nodes, stop);
-    return verdict ? std::optional(candidates[verdict->index].plan) : std::nullopt;
-}
 
 /// The game counts the presses for a spin under no roof against those for a plain drop.
 bool isFaultySpin(const Position& position, const Plan& plan)
@@ -40,27 +19,9 @@ bool isFaultySpin(const Position& position, const Plan& plan)
     if (spin == Spin::None || position.board.roofs(position.rules->cells(piece)))
         return false;
     int presses = 0;
-    for (const RouteKey& move : findRoute(position, plan, Sides::TappedOrHeld).value_or(Route()))
-        presses += finesseCost(move.action);
+    for (const RouteStep& step : findRoute(position, plan, Sides::TappedOrHeld).value_or(Route()))
+        presses += finesseCost(step.key.action);
     return presses > std::ssize(shortestStrokes(piece));
-}
-
-std::optional<Plan> bestWithRoute(const Position& position, const Evaluation& evaluation, const Judgement& judgement,
-                                  const std::stop_token& stop)
-{
-    const Search search(position, evaluation);
-    std::vector<Candidate> candidates = narrowedToPerfectClears(
-        misjudgedCandidates(search, position, judgement.carelessness), position, evaluation.aim(), stop);
-    if (evaluation.aim() == Aim::Score)
-        std::erase_if(candidates, [&](const Candidate& candidate) { return isFaultySpin(position, candidate.plan); });
-    const auto lacksRoute = [&](const Candidate& candidate) { return !findRoute(position, candidate.plan); };
-    while (const std::optional<Verdict> verdict = search.best(candidates, judgement.nodes, stop)) {
-        if (!lacksRoute(candidates[verdict->index]))
-            return candidates[verdict->index].plan;
-        // The lock move limit is seldom in the way, so routes are checked for all only once it has been.
-        std::erase_if(candidates, lacksRoute);
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -69,10 +30,25 @@ std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, 
                                const std::stop_token& stop)
 {
     position.previews.resize(std::min(position.previews.size(), judgement.previews));
-    const std::optional<Plan> plan =
-        (position.frameState ? bestInFrames : bestWithRoute)(position, evaluation, judgement, stop);
-    if (plan || stop.stop_requested())
-        return plan;
+    const auto search = Search::of(position, evaluation);
+    std::vector<Candidate> candidates = search->candidates();
+    if (judgement.carelessness > 0) {
+        Random random(Field(position.board).hash() + indexOf(position.piece.type));
+        for (Candidate& candidate : candidates)
+            candidate.bias = random.below(judgement.carelessness);
+    }
+    if (!position.frameState) {
+        candidates = narrowedToPerfectClears(std::move(candidates), position, evaluation.aim(), stop);
+        if (evaluation.aim() == Aim::Score)
+            std::erase_if(candidates, [&](const Candidate& each) { return isFaultySpin(position, each.plan); });
+    }
+
+    // The candidates of a FrameSearch all have routes.
+    const auto isPlayable = [&](const Plan& plan) { return position.frameState || findRoute(position, plan); };
+    if (const auto result = search->bestPlayable(std::move(candidates), judgement.nodes, isPlayable, stop))
+        return result->plans.front();
+    if (stop.stop_requested())
+        return std::nullopt;
     return Plan{{position.rules->landed(position.board, position.piece)}};
 }
 

@@ -34,7 +34,7 @@ std::optional<Explanation> explain(const Problem& problem, std::span<const Plan>
                  std::span(good).first(std::min<std::size_t>(good.size(), problem.seen)));
     if (!diagnosis)
         return std::nullopt;
-    return Explanation{diagnosis->reason, stepOf(problem, played.front()),
+    return Explanation{diagnosis->reason, stepOf(problem.turn(), played.front()),
                        adviceFrom(good, infoOf(problem.kind).aim, diagnosis->missed), diagnosis->evidence};
 }
 

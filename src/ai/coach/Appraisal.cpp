@@ -51,18 +51,18 @@ Appraisal::Appraisal(const Problem& problem, Budget budget, std::stop_token stop
       stop_(std::move(stop)),
       perfectClear_(perfectClearInSight(position_, aim_, stop_))
 {
-    addView(position_, aim_);
+    views_.push_back({Search::of(position_, Evaluation(aim_))});
     if (position_.frameState) {
         // The first keys may be due before the preview shows.
         Position early = position_;
         early.previews.clear();
-        addView(early, aim_);
+        views_.push_back({Search::of(early, Evaluation(aim_))});
     } else if (aim_ == Aim::StackCleanly) {
         // Against the clock, a row is a row however it is cleared.
-        addView(position_, Aim::Survive);
+        views_.push_back({Search::of(position_, Evaluation(Aim::Survive))});
     }
 
-    candidates_ = std::visit([](const auto& search) { return search.candidates(); }, views_.front().search);
+    candidates_ = views_.front().search->candidates();
     std::erase_if(candidates_, [&](const Candidate& candidate) {
         return candidate.plan.useHold && candidate.plan.placement.piece.type == position_.piece.type;
     });
@@ -76,7 +76,7 @@ Weighed Appraisal::weigh(const Plan& plan)
         if (weighed.loss == 0)
             break;
         if (!view.best)
-            view.best = search(view, candidates_, budget_.nodes);
+            view.best = view.search->best(candidates_, budget_.nodes, stop_);
         if (view.best)
             weighed.loss = std::min(weighed.loss, weighIn(view, plan).loss);
     }
@@ -95,13 +95,13 @@ Weighed Appraisal::plainestOfTheBest() const
         return {plainestPerfectClear()};
     constexpr int nextToNothing = 2;
     const View& view = views_.front();
-    const std::vector<Plan>& best = view.best->line;
+    const std::vector<Plan>& best = view.best->plans;
     for (int effort = 0; effort < effortOf(best.front()); ++effort) {
         std::vector<Candidate> plainer = candidates_;
         std::erase_if(plainer, [&](const Candidate& candidate) { return effortOf(candidate.plan) != effort; });
-        const std::optional<Verdict> verdict = bestInReach(std::move(plainer), budget_.nodes / 2);
+        const std::optional<SearchResult> verdict = bestInReach(std::move(plainer), budget_.nodes / 2);
         if (verdict && lossIn(view, *verdict) <= nextToNothing)
-            return {verdict->line, lossIn(view, *verdict)};
+            return {verdict->plans, lossIn(view, *verdict)};
     }
     return {best};
 }
@@ -129,43 +129,23 @@ std::vector<Plan> Appraisal::plainestPerfectClear() const
     return plainest;
 }
 
-void Appraisal::addView(const Position& position, Aim aim)
+std::optional<SearchResult> Appraisal::bestInReach(std::vector<Candidate> candidates, int nodes) const
 {
-    if (position.frameState)
-        views_.push_back({FrameSearch(position, Evaluation(aim))});
-    else
-        views_.push_back({Search(position, Evaluation(aim))});
-}
-
-std::optional<Verdict> Appraisal::search(const View& view, std::vector<Candidate> candidates, int nodes) const
-{
-    std::optional<Verdict> verdict =
-        std::visit([&](const auto& search) { return search.best(candidates, nodes, stop_); }, view.search);
-    if (verdict && verdict->line.empty())
-        verdict->line = {candidates[verdict->index].plan};
-    return verdict;
-}
-
-std::optional<Verdict> Appraisal::bestInReach(std::vector<Candidate> candidates, int nodes) const
-{
-    const auto lacksRoute = [&](const Candidate& candidate) { return !findRoute(position_, candidate.plan); };
-    std::optional<Verdict> verdict = search(views_.front(), candidates, nodes);
-    if (!verdict || position_.frameState || !lacksRoute(candidates[verdict->index]))
-        return verdict;
-    std::erase_if(candidates, lacksRoute);
-    return search(views_.front(), std::move(candidates), nodes);
+    const auto isPlayable = [&](const Plan& plan) { return position_.frameState || findRoute(position_, plan); };
+    return views_.front().search->bestPlayable(std::move(candidates), nodes, isPlayable, stop_);
 }
 
 Weighed Appraisal::weighIn(const View& view, const Plan& plan) const
 {
-    if (areAlike(plan, view.best->line.front()))
-        return {view.best->line};
+    if (areAlike(plan, view.best->plans.front()))
+        return {view.best->plans};
     // With a search to itself, the move has the benefit of the doubt.
-    const std::optional<Verdict> verdict = search(view, {{plan}}, budget_.nodes / 2);
-    return verdict ? Weighed{verdict->line, lossIn(view, *verdict)} : Weighed{{plan}};
+    const std::optional<SearchResult> verdict =
+        view.search->best(std::array{Candidate{plan}}, budget_.nodes / 2, stop_);
+    return verdict ? Weighed{verdict->plans, lossIn(view, *verdict)} : Weighed{{plan}};
 }
 
-int Appraisal::lossIn(const View& view, const Verdict& verdict) const
+int Appraisal::lossIn(const View& view, const SearchResult& verdict) const
 {
     if (view.best->doomed)
         return 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/bot/FrameSearch.h"
+#include "ai/bot/Search.h"
 #include "ai/coach/Problem.h"
 
 namespace fangkuai::coach {
@@ -38,17 +38,14 @@ public:
 private:
     /// One sound way to look at the position. A move loses only what it loses in every view, and the first advises.
     struct View {
-        std::variant<bot::Search, bot::FrameSearch> search;
-        std::optional<bot::Verdict> best{};
+        std::unique_ptr<bot::Search> search;
+        std::optional<bot::SearchResult> best{};
     };
 
     [[nodiscard]] std::vector<Plan> plainestPerfectClear() const;
-    void addView(const Position& position, Aim aim);
-    [[nodiscard]] std::optional<bot::Verdict> search(const View& view, std::vector<bot::Candidate> candidates,
-                                                     int nodes) const;
-    [[nodiscard]] std::optional<bot::Verdict> bestInReach(std::vector<bot::Candidate> candidates, int nodes) const;
+    [[nodiscard]] std::optional<bot::SearchResult> bestInReach(std::vector<bot::Candidate> candidates, int nodes) const;
     [[nodiscard]] Weighed weighIn(const View& view, const Plan& plan) const;
-    [[nodiscard]] int lossIn(const View& view, const bot::Verdict& verdict) const;
+    [[nodiscard]] int lossIn(const View& view, const bot::SearchResult& verdict) const;
     [[nodiscard]] int effortOf(const Plan& plan) const;
 
     Position position_;

@@ -110,11 +110,10 @@ std::optional<Slot> slotIn(const Rules& rules, const Board& board)
 {
     if (!rules.scoring.countsSpins)
         return std::nullopt;
-    // Modern alone counts spins, and building a generator costs more than using it.
-    static const PlacementGenerator generator(modernRules());
     const Field field(board);
     Slot best;
-    generator.placements(field, rules.spawned(PieceType::T)).forEach([&](const Placement& placement) {
+    // Only Modern's rules count spins.
+    modernGenerator().placements(field, rules.spawned(PieceType::T)).forEach([&](const Placement& placement) {
         const int rows = countBits(Field(field).lock(rules, placement.piece));
         if (placement.spin == Spin::Full && rows > best.rows)
             best = {placement.piece, rows};

@@ -2,6 +2,8 @@
 
 #include "ai/coach/Appraisal.h"
 #include "ai/moves/FrameRoute.h"
+#include "ai/moves/Mirror.h"
+#include "ai/moves/PlacementGenerator.h"
 
 #include <algorithm>
 
@@ -19,34 +21,17 @@ std::vector<Placement> placementsByAnyKey(const Position& position, Piece start)
         return {};
     for (int rows = 0; rows < position.reactionRows; ++rows)
         rules.tryMove(board, start, oneDown);
-
-    std::vector<Placement> reached{{start}};
-    const auto reach = [&](const Placement& placement) {
-        if (std::ranges::find(reached, placement) == reached.end())
-            reached.push_back(placement);
-    };
-    // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile.
-    for (std::size_t index = 0; index < reached.size(); ++index) {
-        const Piece piece = reached[index].piece;
-        for (const Point step : {Point{-1, 0}, Point{1, 0}, oneDown}) {
-            if (rules.fits(board, piece.moved(step)))
-                reach({piece.moved(step)});
-        }
-        for (const Action way : {Action::Rotate, Action::RotateBack, Action::Flip}) {
-            if (const auto turn = rules.allows(way) ? rules.turned(board, piece, way) : std::nullopt)
-                reach({turn->piece, turn->spin});
-        }
-    }
-    std::erase_if(reached, [&](const Placement& place) { return rules.fits(board, place.piece.moved(oneDown)); });
-    return reached;
+    std::vector<Placement> placements;
+    PlacementGenerator(rules, Flips::Allowed).placements(Field(board), start).forEach([&](const Placement& placement) {
+        placements.push_back(placement);
+    });
+    return placements;
 }
 
 /// \a plan of \a problem, as a move of the \a mirrored one.
 std::optional<Plan> reflectionOf(const Plan& plan, const Problem& problem, const Problem& mirrored)
 {
-    Cells cells = problem.rules().cells(plan.placement.piece);
-    for (Point& cell : cells)
-        cell.x = Board::width - 1 - cell.x;
+    const Cells cells = mirrorImage(problem.rules().cells(plan.placement.piece));
     const PieceType type = plan.useHold ? mirrored.position().pieceAfterHold().value() : mirrored.queue.front().type;
     return planOn(mirrored, type, cells, plan.placement.spin);
 }

@@ -21,7 +21,7 @@ struct Stage {
     [[nodiscard]] std::optional<Stage> with(std::size_t index) const
     {
         const Outline& outline = open[index];
-        const auto rests = [&](Point cell) { return cell.y == 0 || (field[cell.x] >> (cell.y - 1) & 1) != 0; };
+        const auto rests = [&](Point cell) { return cell.y == 0 || field.isFilled(cell + oneDown); };
         Stage next = *this;
         const Column cleared = next.field.lock(outline.cells);
         if (std::ranges::none_of(outline.cells, rests)

@@ -1,27 +1,113 @@
 #include "ai/coach/Problem.h"
 
+#include "ai/bot/Search.h"
+#include "ai/moves/Mirror.h"
+
+#include <algorithm>
+#include <set>
+
 namespace fangkuai::coach {
+namespace {
+
+/// For a level, a combo or waiting rows: beyond any game, and far from overflowing.
+constexpr int mostOfAnyCount = 10'000;
+
+bool isPieceType(PieceType type)
+{
+    return indexOf(type) < allPieceTypes.size();
+}
+
+Range<int> levelsReachedIn(const GameInfo& game)
+{
+    const Levelling& levelling = game.rules->levelling;
+    return {game.levels.least,
+            levelling.afterLock != nullptr ? levelling.last.value_or(mostOfAnyCount) : game.levels.most};
+}
+
+bool canBeDealt(Dealt dealt, const Dealing& dealing)
+{
+    const int mostTurns = dealing.method == Dealing::Method::UniformTurned ? 3 : 0;
+    return isPieceType(dealt.type) && Range<int>{0, mostTurns}.contains(dealt.rotation);
+}
+
+bool canComeAbout(const Chain& chain, const Scoring& scoring)
+{
+    const Range<int> counts{0, scoring.countsCombos ? mostOfAnyCount : 0};
+    return counts.contains(chain.clearsInARow) && counts.contains(chain.rowsInARow)
+        && (!chain.lastWasDifficult || scoring.countsBackToBack);
+}
+
+Board mirroredBoard(const Board& board)
+{
+    Board image;
+    for (int y = 0; y < board.stackHeight(); ++y) {
+        for (int x = 0; x < Board::width; ++x) {
+            const auto type = std::ranges::find(allPieceTypes, board.at({x, y}), cellOf);
+            image.set(mirrorImage(Point{x, y}),
+                      type != allPieceTypes.end() ? cellOf(mirrorImage(*type)) : board.at({x, y}));
+        }
+    }
+    return image;
+}
+
+std::set<std::pair<Cells, Spin>> movesOf(const Problem& problem)
+{
+    const auto search = bot::Search::of(problem.position(), bot::Evaluation(infoOf(problem.kind).aim));
+    std::set<std::pair<Cells, Spin>> moves;
+    for (const bot::Candidate& candidate : search->candidates())
+        moves.emplace(problem.rules().cells(candidate.plan.placement.piece), candidate.plan.placement.spin);
+    return moves;
+}
+
+} // namespace
+
+bool Problem::isValid() const
+{
+    if (indexOf(kind) >= allGames().size())
+        return false;
+    const Rules& rules = this->rules();
+    // The search needs room above the stack for a piece on end.
+    const int highestStack = std::min(rules.keptRows, Field::height - 4);
+    const int mostSeen = std::min(static_cast<int>(queue.size()), rules.dealing.previews + 1);
+    return levelsReachedIn(infoOf(kind)).contains(level) && board.stackHeight() <= highestStack
+        && board.fullRows().none() && queue.size() <= longestQueue && Range<int>{1, mostSeen}.contains(seen)
+        && std::ranges::all_of(queue, [&](Dealt dealt) { return canBeDealt(dealt, rules.dealing); })
+        && rules.entered(board, queue.front())
+        && (!heldPiece || (isPieceType(*heldPiece) && rules.allows(Action::Hold))) && canComeAbout(chain, rules.scoring)
+        && Range<int>{0, rules.scoring.attack != nullptr ? mostOfAnyCount : 0}.contains(waitingGarbage);
+}
+
+Turn Problem::turn() const
+{
+    return {&rules(), level, board, queue, heldPiece, chain, waitingGarbage};
+}
 
 Position Problem::position() const
 {
-    // A game of that level knows how fast the piece falls.
-    Position position = Position::of(Game(rules(), {.level = level})).value();
-    const Piece spawned = rules().spawned(queue.front().type, queue.front().rotation);
-    position.board = board;
-    position.piece = position.frameState ? spawned : rules().entered(board, queue.front()).value_or(spawned);
-    position.lockCount = {0, lowestRow(rules().cells(position.piece))};
-    position.heldPiece = heldPiece;
-    position.previews.assign(queue.begin() + 1, queue.begin() + seen);
-    position.chain = chain;
-    position.waitingGarbage = waitingGarbage;
-    if (position.frameState) {
-        // After the shortest of delays, so that what is in reach here was in reach in the game.
-        FrameState& frameState = *position.frameState;
-        frameState.motion = rules().frames()->motion;
-        frameState.entry = std::visit(
-            [&](const auto& motion) { return motion.after(frameState.frame, {}, false).entry; }, frameState.motion);
-    }
-    return position;
+    Turn visible = turn();
+    visible.queue.resize(seen);
+    return visible.position();
+}
+
+std::optional<Problem> Problem::mirrored() const
+{
+    // In frames one wall is nearer than the other. Near the top, so is the place where pieces appear.
+    constexpr int rowsToAppearIn = 6;
+    if (rules().frames() != nullptr || board.stackHeight() > rules().visibleRows - rowsToAppearIn)
+        return std::nullopt;
+
+    Problem image = *this;
+    image.board = mirroredBoard(board);
+    for (Dealt& dealt : image.queue)
+        dealt.type = mirrorImage(dealt.type);
+    if (heldPiece)
+        image.heldPiece = mirrorImage(*heldPiece);
+
+    // Some kicks work to one side only.
+    std::set<std::pair<Cells, Spin>> expected;
+    for (const auto& [cells, spin] : movesOf(*this))
+        expected.emplace(mirrorImage(cells), spin);
+    return movesOf(image) == expected ? std::optional(image) : std::nullopt;
 }
 
 } // namespace fangkuai::coach

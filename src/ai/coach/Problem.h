@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/moves/Position.h"
+#include "ai/moves/Turn.h"
 #include "game/core/Catalog.h"
 
 namespace fangkuai::coach {
@@ -24,7 +24,9 @@ struct Problem {
     [[nodiscard]] const Rules& rules() const { return *infoOf(kind).rules; }
     /// Whether it could come of a game. All else here asks that.
     [[nodiscard]] bool isValid() const;
-    /// As the piece appears, with no key held. In frames, at the start of the delay before that.
+    /// Returns the turn with its whole queue, including the pieces that the player could not see.
+    [[nodiscard]] Turn turn() const;
+    /// Returns what the player saw at the start of the turn.
     [[nodiscard]] Position position() const;
     /// Left for right. None where the rules or good play favour one side.
     [[nodiscard]] std::optional<Problem> mirrored() const;

@@ -17,9 +17,10 @@ bool isEdit(const Entry& entry)
 void extendQueue(RecordedTurn& turn, const RecordedTurn& next)
 {
     std::vector<Dealt>& queue = turn.problem.queue;
-    const std::size_t taken = turn.played.useHold && !turn.problem.heldPiece ? 2 : 1;
+    const auto [piece, held, fromQueue] = takePiece(queue, turn.problem.heldPiece, turn.played.useHold);
+    const auto taken = static_cast<std::size_t>(fromQueue);
     const std::size_t known = std::min(Problem::longestQueue, taken + next.problem.queue.size());
-    while (!next.startsAfresh && queue.size() >= taken && queue.size() < known)
+    while (piece && !next.startsAfresh && queue.size() < known)
         queue.push_back(next.problem.queue[queue.size() - taken]);
 }
 

@@ -36,7 +36,7 @@ struct VariationStep {
 using Variation = std::vector<VariationStep>;
 
 /// \a plan must fit the board, and be for the piece in play or the one that a hold brings.
-VariationStep stepOf(const Problem& problem, const Plan& plan);
+VariationStep stepOf(const Turn& turn, const Plan& plan);
 
 /// Plays \a plans, of which there must be one, for as long as keys can make them, and then the computer's own. It ends
 /// with the queue, with the game, or after \a length pieces. It never holds for a piece of the same type, and no

@@ -1,5 +1,6 @@
 #include "ai/exercises/OpenerShape.h"
 
+#include "ai/moves/Mirror.h"
 #include "ai/moves/Moves.h"
 #include "game/core/Notation.h"
 
@@ -34,13 +35,9 @@ tasks::Build shapeOf(std::span<const std::string> rows, int spinRows)
 
 tasks::Build mirrorOf(tasks::Build shape)
 {
-    using enum PieceType;
-    constexpr ByPiece<PieceType> mirrorTypes{I, O, T, Z, S, L, J};
     for (tasks::Build::Outline& outline : shape.outlines) {
-        outline.type = mirrorTypes[indexOf(outline.type)];
-        for (Point& cell : outline.cells)
-            cell.x = Board::width - 1 - cell.x;
-        std::ranges::sort(outline.cells);
+        outline.type = mirrorImage(outline.type);
+        outline.cells = mirrorImage(outline.cells);
     }
     return shape;
 }
@@ -85,7 +82,7 @@ bool ShapeFitter::extend(Solution& line, const TaskProgress& standing, const sol
     for (const bool holds : {false, true}) {
         for (const Step& step : steps) {
             const PieceType type = step.placement.piece.type;
-            if (holds == (!supply.queue.empty() && supply.queue.front() == type))
+            if (holds != supply.needsHold(type))
                 continue;
             const std::optional<solver::Supply> rest = supply.after(type);
             if (!rest)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/exercises/TaskProgress.h"
-#include "ai/moves/Taps.h"
+#include "ai/moves/Plan.h"
 #include "ai/solver/Supply.h"
 
 #include <map>

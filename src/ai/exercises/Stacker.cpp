@@ -10,11 +10,6 @@ namespace {
 /// How many of the next pieces it chooses from, as if it could hold and plan.
 constexpr std::size_t piecesInReach = 3;
 
-bool has(const Field& field, Point cell)
-{
-    return (field[cell.x] >> cell.y & 1) != 0;
-}
-
 void mark(Field& field, Point cell)
 {
     field.fill({cell, cell, cell, cell});
@@ -94,13 +89,13 @@ std::optional<int> Stacker::meritOf(const Cells& cells) const
     int merit = 0;
     for (const Point cell : cells) {
         const Column covered = ~filled[cell.x] & ~reserved_[cell.x] & rowsBelow(cell.y);
-        if (has(reserved_, cell) || covered != 0)
+        if (reserved_.isFilled(cell) || covered != 0)
             return std::nullopt;
         for (const Point beside : {cell + Point{-1, 0}, cell + Point{1, 0}, cell + oneDown}) {
-            if (!Board::contains(beside) || has(field_, beside) || has(reserved_, beside))
+            if (!Board::contains(beside) || field_.isFilled(beside) || reserved_.isFilled(beside))
                 merit += forEachTouch;
         }
-        merit += (has(wanted_, cell) ? forEachWanted : 0) - cell.y;
+        merit += (wanted_.isFilled(cell) ? forEachWanted : 0) - cell.y;
         merit -= room_ ? std::max(roomWidth - std::abs(cell.x - *room_), 0) : 0;
     }
     return merit;
@@ -142,8 +137,7 @@ Board Stacker::boardBefore(int pieces) const
 {
     Board board = garbage_;
     for (const Placement& placement : std::span(line_).first(line_.size() - pieces)) {
-        for (const Point cell : modernRules().cells(placement.piece))
-            board.set(cell, cellOf(placement.piece.type));
+        board.place(modernRules().cells(placement.piece), placement.piece.type);
         board.removeFullRows();
     }
     return board;

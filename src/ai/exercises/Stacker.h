@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/moves/Field.h"
-#include "ai/moves/Taps.h"
+#include "ai/moves/Plan.h"
 #include "game/core/Random.h"
 
 namespace fangkuai::exercises {

@@ -110,7 +110,7 @@ std::vector<tasks::Build::Outline> TaskProgress::openOutlines(const tasks::Build
         for (Point& cell : outline.cells) {
             const bool isGone = (rowsCleared >> cell.y & 1) != 0;
             cell.y -= countBits(rowsCleared & rowsBelow(cell.y));
-            isFilled |= isGone || (field[cell.x] >> cell.y & 1) != 0;
+            isFilled |= isGone || field.isFilled(cell);
         }
         if (!isFilled)
             open.push_back(outline);

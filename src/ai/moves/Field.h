@@ -50,6 +50,7 @@ public:
     explicit Field(const Board& board);
 
     [[nodiscard]] Column operator[](int x) const { return columns_[x]; }
+    [[nodiscard]] bool isFilled(Point cell) const { return (columns_[cell.x] >> cell.y & 1) != 0; }
     [[nodiscard]] Heights heights() const
     {
         Heights heights;

@@ -48,13 +48,10 @@ std::vector<KeyUse> keysFor(const Game& game, const Placement& placement, bool f
     const std::optional<Route> route = routeTo(game, placement);
     if (!route)
         return {};
+    if (!finesse || game.board().roofs(game.rules().cells(placement.piece)))
+        return keysOf(*route);
     std::vector<KeyUse> keys;
-    if (!finesse || game.board().roofs(game.rules().cells(placement.piece))) {
-        for (const RouteKey& move : *route)
-            keys.push_back({move.action, move.allTheWay});
-        return keys;
-    }
-    if (route->front().action == Action::Hold)
+    if (route->front().key.action == Action::Hold)
         keys.push_back({Action::Hold});
     for (const Stroke stroke : shortestStrokes(placement.piece))
         keys.push_back(keyOf(stroke));

@@ -6,14 +6,6 @@
 
 namespace fangkuai {
 
-struct KeyUse {
-    Action action = Action::Drop;
-    /// Until the piece goes no further.
-    bool isHeld = false;
-
-    friend bool operator==(KeyUse, KeyUse) = default;
-};
-
 KeyUse keyOf(Stroke stroke);
 
 /// Whether \a key is to stay down, since the piece can still go its way.

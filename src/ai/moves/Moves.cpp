@@ -20,11 +20,10 @@ std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet 
 {
     constexpr std::size_t usualMost = 48;
     const Rules& rules = modernRules();
-    static const PlacementGenerator generator(rules);
     const bool isLow = field.stackHeight() < rules.visibleRows;
     std::vector<Placement> placements;
     placements.reserve(usualMost);
-    generator.placements(field, rules.spawned(type)).forEach([&](const Placement& placement) {
+    modernGenerator().placements(field, rules.spawned(type)).forEach([&](const Placement& placement) {
         if (reach == MoveSet::DropsAndSpins && placement.spin == Spin::None && !isPlainDrop(field, placement))
             return;
         const Cells cells = rules.cells(placement.piece);

@@ -165,7 +165,7 @@ private:
             stale &= stale - 1;
             if (turnInto(rotation, unreached[rotation])) {
                 unreached[rotation] = slideInto(rotation, unreached[rotation]);
-                stale |= rotation % 2 == 0 ? 0b1010U : 0b0101U;
+                stale |= shapes_[rotation].turnsTo;
             }
         }
     }
@@ -226,7 +226,7 @@ private:
                     continue;
                 for (const Point earlier : std::span(kicks).first(test))
                     places &= ~raised(fits_[rotation][x - kick.x + earlier.x], kick.y - earlier.y);
-                (test == farKick ? arrivals.byFarKick : arrivals.byNearKick) |= places;
+                (test == farKick && from != (rotation ^ 2) ? arrivals.byFarKick : arrivals.byNearKick) |= places;
             }
         }
         return arrivals;
@@ -245,8 +245,10 @@ private:
     std::array<Places, 4> reached_;
 };
 
-PlacementGenerator::PlacementGenerator(const Rules& rules) : countsSpins_(rules.scoring.countsSpins)
+PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : countsSpins_(rules.scoring.countsSpins)
 {
+    constexpr std::array<std::pair<Action, int>, 3> turns{
+        {{Action::Rotate, 1}, {Action::Flip, 2}, {Action::RotateBack, 3}}};
     for (const PieceType type : allPieceTypes) {
         Shapes& shapes = shapes_[indexOf(type)];
         for (int rotation = 0; rotation < 4; ++rotation) {
@@ -258,12 +260,16 @@ PlacementGenerator::PlacementGenerator(const Rules& rules) : countsSpins_(rules.
             shape.width = shape.cells.back().x + 1;
             shape.twin = static_cast<int>(std::ranges::find(shapes, shape.cells, &Shape::cells) - shapes.begin());
         }
-        for (int from = 0; from < 4; ++from) {
-            for (const int to : {(from + 1) % 4, (from + 3) % 4}) {
+        for (const auto& [way, quarters] : turns) {
+            if (!rules.allows(way) || (way == Action::Flip && flips == Flips::Barred))
+                continue;
+            for (int from = 0; from < 4; ++from) {
+                const int to = (from + quarters) % 4;
                 Kicks kicks = rules.orientation(type, from).kicks[to];
                 for (Point& kick : kicks)
                     kick = kick + shapes[to].corner - shapes[from].corner;
                 shapes[to].entrances.push_back({from, std::move(kicks)});
+                shapes[from].turnsTo |= 1U << to;
             }
         }
     }
@@ -315,6 +321,12 @@ int PlacementGenerator::countPlaces(const Field& field, const Piece& start) cons
             count += countBits(resting[x]);
     }
     return count;
+}
+
+const PlacementGenerator& modernGenerator()
+{
+    static const PlacementGenerator generator(modernRules());
+    return generator;
 }
 
 } // namespace fangkuai

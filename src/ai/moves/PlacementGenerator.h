@@ -39,11 +39,14 @@ private:
     std::array<Group, std::size_t{4} * 3 * Field::width> groups_;
 };
 
+/// Whether half turns count among the moves. Even if they are allowed here, the rules must have them too.
+enum class Flips : std::uint8_t { Barred, Allowed };
+
 /// Finds all that shifts, quarter turns and steps down can reach, a whole column of places at a time.
 /// It knows no clock and no lock limit: findRoute() has the last word on a placement.
 class PlacementGenerator {
 public:
-    explicit PlacementGenerator(const Rules& rules);
+    explicit PlacementGenerator(const Rules& rules, Flips flips = Flips::Barred);
 
     /// None if \a start does not fit.
     [[nodiscard]] Placements placements(const Field& field, const Piece& start) const;
@@ -66,6 +69,8 @@ private:
         /// The first rotation with the same cells.
         int twin = 0;
         std::vector<Entrance> entrances{};
+        /// Bit r is set if one turn leads from this rotation to rotation r.
+        unsigned turnsTo = 0;
     };
     using Shapes = std::array<Shape, 4>;
 
@@ -74,5 +79,8 @@ private:
     std::array<Shapes, allPieceTypes.size()> shapes_;
     bool countsSpins_;
 };
+
+/// Returns a shared generator for Modern's rules without flips, since building one costs more than using it.
+const PlacementGenerator& modernGenerator();
 
 } // namespace fangkuai

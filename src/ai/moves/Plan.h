@@ -2,6 +2,8 @@
 
 #include "game/core/Vocabulary.h"
 
+#include <vector>
+
 namespace fangkuai {
 
 /// Where a piece locks, and what its last movement counts as.
@@ -19,5 +21,9 @@ struct Plan {
 
     friend bool operator==(const Plan&, const Plan&) = default;
 };
+
+/// Placements by Modern's rules in the order of play, each on the board that the earlier ones have left. The hold is
+/// used exactly when a placement is not of the piece in play.
+using Solution = std::vector<Placement>;
 
 } // namespace fangkuai

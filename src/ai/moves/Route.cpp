@@ -19,28 +19,27 @@ public:
 
     std::optional<Route> from(const Piece& piece, LockDelay::Count lockCount)
     {
-        states_.push_back({.move = {.result = piece}, .lockCount = lockCount});
+        states_.push_back({.step = {.result = piece}, .lockCount = lockCount});
         if (dropsOnTarget(states_.front()))
             return routeTo(states_.front());
         markSeen(piece);
 
         // Turns and shifts come first, so that of equally short routes the one that stays high longest wins.
-        static constexpr std::array<RouteKey, 8> moves{{{Action::Rotate},
-                                                        {Action::RotateBack},
-                                                        {Action::Left},
-                                                        {Action::Right},
-                                                        {Action::Left, true},
-                                                        {Action::Right, true},
-                                                        {Action::Down, true},
-                                                        {Action::Down}}};
+        static constexpr std::array<KeyUse, 8> keys{{{Action::Rotate},
+                                                     {Action::RotateBack},
+                                                     {Action::Left},
+                                                     {Action::Right},
+                                                     {Action::Left, true},
+                                                     {Action::Right, true},
+                                                     {Action::Down, true},
+                                                     {Action::Down}}};
         for (std::size_t index = 0; index < states_.size(); ++index) {
-            for (const RouteKey& move : moves) {
-                const std::optional<State> next = isDirection(move.action) && move.allTheWay
-                    ? afterSlide(index, move)
-                    : after(states_[index], index, move);
+            for (const KeyUse key : keys) {
+                const std::optional<State> next =
+                    isDirection(key.action) && key.isHeld ? afterSlide(index, key) : after(states_[index], index, key);
                 if (next && dropsOnTarget(*next))
                     return routeTo(*next);
-                if (next && markSeen(next->move.result))
+                if (next && markSeen(next->step.result))
                     states_.push_back(*next);
             }
         }
@@ -49,7 +48,7 @@ public:
 
 private:
     struct State {
-        RouteKey move{};
+        RouteStep step{};
         Spin spin = Spin::None;
         LockDelay::Count lockCount{};
         std::optional<std::size_t> parent{};
@@ -63,41 +62,41 @@ private:
     [[nodiscard]] bool fits(const Piece& piece) const { return board_.fits(rules_.cells(piece)); }
 
     /// None if the move does nothing, or would make the piece lock by itself.
-    [[nodiscard]] std::optional<State> after(const State& state, std::size_t index, RouteKey move) const
+    [[nodiscard]] std::optional<State> after(const State& state, std::size_t index, KeyUse key) const
     {
-        State next{move, Spin::None, state.lockCount, index};
-        Piece& piece = next.move.result;
-        if (move.action == Action::Rotate || move.action == Action::RotateBack) {
-            const auto turn = rules_.turned(board_, state.move.result, move.action, state.lockCount);
+        State next{{key}, Spin::None, state.lockCount, index};
+        Piece& piece = next.step.result;
+        if (key.action == Action::Rotate || key.action == Action::RotateBack) {
+            const auto turn = rules_.turned(board_, state.step.result, key.action, state.lockCount);
             if (!turn)
                 return std::nullopt;
             piece = turn->piece;
             next.spin = turn->spin;
         } else {
-            piece = state.move.result.moved(move.action == Action::Down ? oneDown : Point{columnStep(move.action), 0});
+            piece = state.step.result.moved(key.action == Action::Down ? oneDown : Point{columnStep(key.action), 0});
             if (!fits(piece))
                 return std::nullopt;
-            if (move.allTheWay)
+            if (key.isHeld)
                 piece = rules_.landed(board_, piece);
         }
         if (!rules_.lockDelay)
             return next;
 
-        next.lockCount = state.lockCount.after(move.action != Action::Down, lowestRow(rules_.cells(piece)));
+        next.lockCount = state.lockCount.after(key.action != Action::Down, lowestRow(rules_.cells(piece)));
         const bool locks = rules_.lockDelay->isSpent(next.lockCount) && !fits(piece.moved(oneDown));
         return locks ? std::nullopt : std::optional(next);
     }
 
     /// Each cell of it counts against the lock move limit.
-    [[nodiscard]] std::optional<State> afterSlide(std::size_t index, RouteKey move) const
+    [[nodiscard]] std::optional<State> afterSlide(std::size_t index, KeyUse key) const
     {
         if (sides_ == Sides::Tapped)
             return std::nullopt;
-        std::optional<State> state = after(states_[index], index, {move.action});
-        while (state && fits(state->move.result.moved({columnStep(move.action), 0})))
-            state = after(*state, index, {move.action});
+        std::optional<State> state = after(states_[index], index, {key.action});
+        while (state && fits(state->step.result.moved({columnStep(key.action), 0})))
+            state = after(*state, index, {key.action});
         if (state)
-            state->move.allTheWay = true;
+            state->step.key.isHeld = true;
         return state;
     }
 
@@ -114,7 +113,7 @@ private:
 
     [[nodiscard]] bool dropsOnTarget(const State& state) const
     {
-        const Piece& piece = state.move.result;
+        const Piece& piece = state.step.result;
         const int fall = rules_.cells(piece).front().y - target_.front().y;
         const Piece dropped = piece.moved({0, -fall});
         return rules_.cells(dropped) == target_ && (fall == 0 ? state.spin : Spin::None) == spin_
@@ -125,14 +124,14 @@ private:
     {
         Route route;
         for (const State* state = &last; state->parent; state = &states_[*state->parent])
-            route.push_back(state->move);
+            route.push_back(state->step);
         std::ranges::reverse(route);
 
-        const Piece landed = rules_.landed(board_, last.move.result);
+        const Piece landed = rules_.landed(board_, last.step.result);
         if (rules_.allows(Action::Drop))
-            route.push_back({Action::Drop, false, landed});
-        else if (landed != last.move.result)
-            route.push_back({Action::Down, true, landed});
+            route.push_back({{Action::Drop}, landed});
+        else if (landed != last.step.result)
+            route.push_back({{Action::Down, true}, landed});
         return route;
     }
 
@@ -146,6 +145,13 @@ private:
 };
 
 } // namespace
+
+std::vector<KeyUse> keysOf(const Route& route)
+{
+    std::vector<KeyUse> keys(route.size());
+    std::ranges::transform(route, keys.begin(), &RouteStep::key);
+    return keys;
+}
 
 std::optional<Route> findRoute(const Position& position, const Plan& plan, Sides sides)
 {
@@ -161,7 +167,7 @@ std::optional<Route> findRoute(const Position& position, const Plan& plan, Sides
         return std::nullopt;
     std::optional<Route> route = finder.from(*incoming, {0, lowestRow(position.rules->cells(*incoming))});
     if (route)
-        route->insert(route->begin(), {Action::Hold, false, *incoming});
+        route->insert(route->begin(), {{Action::Hold}, *incoming});
     return route;
 }
 

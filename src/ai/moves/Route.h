@@ -6,16 +6,25 @@
 namespace fangkuai {
 
 /// One use of a key.
-struct RouteKey {
+struct KeyUse {
     Action action = Action::Drop;
-    /// For Down and the sides: until the piece goes no further, and not just one cell.
-    bool allTheWay = false;
-    /// Where it leaves the piece.
+    /// Whether Left, Right or Down stays down until the piece goes no further, instead of moving it by one cell.
+    bool isHeld = false;
+
+    friend bool operator==(KeyUse, KeyUse) = default;
+};
+
+struct RouteStep {
+    KeyUse key{};
+    /// Where the key leaves the piece.
     Piece result{};
 };
 
-/// Ends with a drop, or where the rules have none, with the piece at rest.
-using Route = std::vector<RouteKey>;
+/// The keys that bring a piece to its place. It ends with a hard drop or, if the rules have none, with the piece at
+/// rest.
+using Route = std::vector<RouteStep>;
+
+std::vector<KeyUse> keysOf(const Route& route);
 
 /// How Left and Right may be used. Finesse counts a key that is held to the wall as one press.
 enum class Sides : std::uint8_t { Tapped, TappedOrHeld };

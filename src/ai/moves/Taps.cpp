@@ -14,10 +14,10 @@ std::vector<Action> tapsOf(const Game& game, const Route& route)
 {
     std::vector<Action> taps;
     Piece piece = game.piece().value();
-    for (const RouteKey& move : route) {
-        const int count = move.action == Action::Down ? piece.origin.y - move.result.origin.y : 1;
-        taps.insert(taps.end(), count, move.action);
-        piece = move.result;
+    for (const RouteStep& step : route) {
+        const int count = step.key.action == Action::Down ? piece.origin.y - step.result.origin.y : 1;
+        taps.insert(taps.end(), count, step.key.action);
+        piece = step.result;
     }
     return taps;
 }

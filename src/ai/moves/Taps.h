@@ -4,10 +4,6 @@
 
 namespace fangkuai {
 
-/// Placements by Modern's rules in the order of play, each on the board that those before it have left. The hold is
-/// used exactly when a placement is not of the piece in play.
-using Solution = std::vector<Placement>;
-
 /// The keys that make \a placement in \a game, if any do.
 std::optional<Route> routeTo(const Game& game, const Placement& placement);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/moves/Taps.h"
+#include "ai/moves/Plan.h"
 #include "ai/solver/Successors.h"
 #include "ai/solver/Tiler.h"
 

@@ -1,7 +1,6 @@
 #include "ai/solver/Successors.h"
 
-#include "ai/moves/PlacementGenerator.h"
-#include "ai/moves/Route.h"
+#include "ai/moves/Moves.h"
 #include "game/core/Random.h"
 
 namespace fangkuai::solver {
@@ -59,11 +58,10 @@ int costOf(Gaps rest)
 
 void addSteps(Gaps gaps, PieceType type, Reach reach, std::vector<Successor>& steps)
 {
-    static const PlacementGenerator generator(modernRules());
     static const auto stamps = makeStamps();
     const int rows = heightOf(gaps.rows());
     const Gaps hidden = roofed(gaps);
-    generator.placements(gaps.field(), modernRules().spawned(type)).forEach([&](const Placement& placement) {
+    modernGenerator().placements(gaps.field(), modernRules().spawned(type)).forEach([&](const Placement& placement) {
         const Piece& piece = placement.piece;
         const Stamp& stamp = stamps[indexOf(type)][piece.rotation];
         if (piece.origin.y + stamp.top >= rows)
@@ -95,16 +93,8 @@ std::optional<Placement> playable(Gaps gaps, const Successor& step)
 {
     if (step.isDrop)
         return Placement{step.piece};
-
-    Position position{.piece = modernRules().spawned(step.piece.type).moved(oneDown)};
-    position.lockCount = {0, lowestRow(modernRules().cells(position.piece))};
-    const Field field = gaps.field();
-    for (int x = 0; x < Field::width; ++x) {
-        for (Column rows = field[x]; rows != 0; rows &= rows - 1)
-            position.board.set({x, std::countr_zero(rows)}, Cell::Garbage);
-    }
     for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full}) {
-        if (const Placement placement{step.piece, spin}; findRoute(position, {placement}))
+        if (const Placement placement{step.piece, spin}; hasRoute(gaps.field(), placement))
             return placement;
     }
     return std::nullopt;

@@ -1,5 +1,7 @@
 #include "ai/solver/Supply.h"
 
+#include "ai/moves/Hold.h"
+
 namespace fangkuai::solver {
 
 Supply Supply::of(const Game& game)
@@ -16,15 +18,11 @@ Supply Supply::of(const Game& game)
 
 std::optional<Supply> Supply::after(PieceType type) const
 {
-    if (queue.empty())
-        return held == type ? std::optional(Supply()) : std::nullopt;
-    if (queue.front() == type)
-        return Supply{{queue.begin() + 1, queue.end()}, held};
-    if (canHold && held == type)
-        return Supply{{queue.begin() + 1, queue.end()}, queue.front()};
-    if (canHold && !held && queue.size() > 1 && queue[1] == type)
-        return Supply{{queue.begin() + 2, queue.end()}, queue.front()};
-    return std::nullopt;
+    const bool useHold = needsHold(type);
+    const TakenPiece taken = takePiece(queue, held, useHold);
+    if (!taken.piece || taken.piece->type != type || (useHold && !canHold && !queue.empty()))
+        return std::nullopt;
+    return Supply{{queue.begin() + taken.fromQueue, queue.end()}, taken.heldAfter};
 }
 
 } // namespace fangkuai::solver

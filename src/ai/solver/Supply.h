@@ -16,6 +16,7 @@ struct Supply {
     static Supply of(const Game& game);
 
     [[nodiscard]] int size() const { return static_cast<int>(queue.size()) + (held ? 1 : 0); }
+    [[nodiscard]] bool needsHold(PieceType type) const { return queue.empty() || queue.front() != type; }
     /// What is left once a piece of this \a type has been played, through the hold if it is not the first. None if it
     /// cannot be played now.
     [[nodiscard]] std::optional<Supply> after(PieceType type) const;

@@ -65,6 +65,14 @@ void Board::set(Point p, Cell cell)
     masks_[p.y] = static_cast<RowMask>(cell == Cell::Empty ? masks_[p.y] & ~bit : masks_[p.y] | bit);
 }
 
+void Board::place(const Cells& cells, PieceType type, int keptRows)
+{
+    for (const Point p : cells) {
+        if (p.y < keptRows)
+            set(p, cellOf(type));
+    }
+}
+
 void Board::removeFullRows()
 {
     int kept = 0;

@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// The locked cells. Walls and floor block a piece; nothing above the top does.
+/// The grid of locked cells. The walls and the floor block a piece, but nothing above the top row does.
 class Board {
 public:
     static constexpr int width = 10;
@@ -20,7 +20,7 @@ public:
     using RowSet = std::bitset<height>;
 
     Board() = default;
-    /// \a cells go row by row from the floor, as cells() returns them.
+    /// Takes \a cells row by row from the floor, as cells() returns them.
     explicit Board(std::span<const Cell> cells);
 
     static constexpr bool contains(Point p) { return p.x >= 0 && p.x < width && p.y >= 0 && p.y < height; }
@@ -38,16 +38,18 @@ public:
     /// Whether a locked cell lies anywhere above one of \a cells.
     [[nodiscard]] bool roofs(const Cells& cells) const;
     [[nodiscard]] int stackHeight() const;
-    /// Those with any cell.
+    /// Counts the rows that have at least one filled cell.
     [[nodiscard]] int filledRows() const;
     [[nodiscard]] int garbageRows() const;
     [[nodiscard]] RowSet fullRows() const;
-    /// Row by row from the floor, up to the top of the stack.
+    /// Returns the cells row by row from the floor, up to the top of the stack.
     [[nodiscard]] std::vector<Cell> cells() const;
 
     void set(Point p, Cell cell);
+    /// Fills \a cells in the colour of \a type, leaving out any that lie above the lowest \a keptRows. Full rows stay.
+    void place(const Cells& cells, PieceType type, int keptRows = height);
     void removeFullRows();
-    /// Returns false if that pushed a cell off the top.
+    /// Pushes a garbage row in under the stack. Returns false if that pushed a cell off the top.
     bool raiseGarbageRow(int holeColumn);
 
     friend bool operator==(const Board&, const Board&) = default;

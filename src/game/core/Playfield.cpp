@@ -120,10 +120,8 @@ bool Playfield::lock(const Landing& landing)
         && landing.finesseCost > std::ssize(shortestStrokes(lock.piece));
 
     const bool overlaps = !board_.fits(cells);
-    for (const Point p : cells) {
-        if (!overlaps && p.y < rules_->keptRows)
-            board_.set(p, cellOf(lock.piece.type));
-    }
+    if (!overlaps)
+        board_.place(cells, lock.piece.type, rules_->keptRows);
     over_ = overlaps || rules_->locksOut({lowestRow(cells), highestRow(cells)});
 
     const int stageBefore = stage();

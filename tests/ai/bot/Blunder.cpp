@@ -1,6 +1,6 @@
 #include "ai/bot/Blunder.h"
 
-#include "ai/bot/FrameSearch.h"
+#include "ai/bot/Search.h"
 
 #include <algorithm>
 
@@ -9,16 +9,14 @@ namespace {
 
 std::vector<bot::Candidate> candidatesIn(const Position& position)
 {
-    const bot::Evaluation any(Aim::Survive);
-    return position.frameState ? bot::FrameSearch(position, any).candidates() : bot::Search(position, any).candidates();
+    return bot::Search::of(position, bot::Evaluation(Aim::Survive))->candidates();
 }
 
 } // namespace
 
 Board boardAfter(const Rules& rules, Board board, const Piece& piece)
 {
-    for (const Point cell : rules.cells(piece))
-        board.set(cell, cellOf(piece.type));
+    board.place(rules.cells(piece), piece.type);
     board.removeFullRows();
     return board;
 }

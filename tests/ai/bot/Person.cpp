@@ -1,6 +1,6 @@
 #include "ai/bot/Person.h"
 
-#include "ai/bot/FrameSearch.h"
+#include "ai/bot/Search.h"
 #include "ai/bot/SelfPlay.h"
 #include "ai/moves/FrameSimulation.h"
 
@@ -65,8 +65,7 @@ public:
     Plan choose(Position position)
     {
         position.previews.resize(std::min(position.previews.size(), abilities_.judgement.previews));
-        return position.frameState ? chooseWith(bot::FrameSearch(position, evaluation_), position)
-                                   : chooseWith(bot::Search(position, evaluation_), position);
+        return chooseWith(*bot::Search::of(position, evaluation_), position);
     }
 
 private:
@@ -86,18 +85,17 @@ private:
         return abilities_.technique >= Technique::HoldAndTucks || (!plan.useHold && !needsTuck(position, plan));
     }
 
-    template <class SomeSearch>
-    Plan chooseWith(const SomeSearch& search, const Position& position)
+    Plan chooseWith(const bot::Search& search, const Position& position)
     {
         std::vector<bot::Candidate> candidates = search.candidates();
         std::erase_if(candidates, [&](const bot::Candidate& each) { return !knows(position, each.plan); });
         for (bot::Candidate& candidate : candidates)
             candidate.bias = random_.below(abilities_.judgement.carelessness * haste_);
 
-        const std::optional<bot::Verdict> verdict = search.best(candidates, abilities_.judgement.nodes);
+        const std::optional<bot::SearchResult> verdict = search.best(candidates, abilities_.judgement.nodes);
         if (!verdict)
             return {{position.rules->landed(position.board, position.piece)}};
-        const Plan& meant = candidates[verdict->index].plan;
+        const Plan& meant = verdict->plans.front();
         return random_.below(abilities_.piecesForEachMisdrop) < haste_ ? misdropped(position, meant, candidates)
                                                                        : meant;
     }
@@ -177,11 +175,11 @@ private:
         }
         if (!route || route->empty())
             return;
-        const RouteKey& move = route->front();
-        if (move.action == Action::Hold)
+        const RouteStep& step = route->front();
+        if (step.key.action == Action::Hold)
             plan_->useHold = false;
-        playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, move.action});
-        if (!move.allTheWay)
+        playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, step.key.action});
+        if (!step.key.isHeld)
             releaseKeys();
     }
 

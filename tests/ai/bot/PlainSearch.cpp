@@ -4,7 +4,7 @@
 
 namespace fangkuai::test {
 
-std::vector<Placement> plainPlacements(const Rules& rules, const Board& board, const Piece& start)
+std::vector<Placement> plainPlacements(const Rules& rules, const Board& board, const Piece& start, Flips flips)
 {
     constexpr int margin = 4;
     constexpr int columns = Board::width + 2 * margin;
@@ -32,8 +32,9 @@ std::vector<Placement> plainPlacements(const Rules& rules, const Board& board, c
         step(state.piece.moved({1, 0}));
         if (!step(state.piece.moved(oneDown)))
             resting.push_back(state);
-        for (const Action action : {Action::Rotate, Action::RotateBack}) {
-            if (const auto turn = rules.allows(action) ? rules.turned(board, state.piece, action) : std::nullopt)
+        for (const Action action : {Action::Rotate, Action::RotateBack, Action::Flip}) {
+            const bool isAllowed = rules.allows(action) && (action != Action::Flip || flips == Flips::Allowed);
+            if (const auto turn = isAllowed ? rules.turned(board, state.piece, action) : std::nullopt)
                 reach(turn->piece, turn->spin);
         }
     }
@@ -54,8 +55,7 @@ std::uint64_t plainPerft(std::span<const PieceType> queue, const Board& board)
     std::uint64_t leaves = 0;
     for (const Cells& cells : places) {
         Board next = board;
-        for (const Point cell : cells)
-            next.set(cell, cellOf(queue.front()));
+        next.place(cells, queue.front());
         next.removeFullRows();
         leaves += plainPerft(queue.subspan(1), next);
     }

@@ -1,5 +1,5 @@
+#include "ai/bot/BeamSearch.h"
 #include "ai/bot/PlainSearch.h"
-#include "ai/bot/Search.h"
 #include "ai/bot/Sparring.h"
 #include "ai/moves/Perft.h"
 #include "game/core/Notation.h"
@@ -78,12 +78,20 @@ private slots:
         QCOMPARE(perft(std::array{I, T, O}), plainPerft(std::array{I, T, O}));
     }
 
+    void theGeneratorAgreesWithAPlainSearch_data()
+    {
+        QTest::addColumn<Flips>("flips");
+        QTest::newRow("quarter turns") << Flips::Barred;
+        QTest::newRow("flips too") << Flips::Allowed;
+    }
+
     void theGeneratorAgreesWithAPlainSearch()
     {
+        QFETCH(Flips, flips);
         Random random(1);
         std::array<int, 3> roofedBySpin{};
         for (const Rules* rules : continuousRules()) {
-            const PlacementGenerator generator(*rules);
+            const PlacementGenerator generator(*rules, flips);
             for (int round = 0; round < (rules == &modernRules() ? 700 : 150); ++round) {
                 const Board board = randomBoard(random);
                 const PieceType type = round % 3 == 0 ? PieceType::T : allPieceTypes[random.below(7)];
@@ -92,7 +100,7 @@ private slots:
 
                 std::set<std::pair<Cells, Spin>> expected;
                 std::set<Cells> places;
-                for (const Placement& placement : plainPlacements(*rules, board, start)) {
+                for (const Placement& placement : plainPlacements(*rules, board, start, flips)) {
                     expected.emplace(rules->cells(placement.piece), placement.spin);
                     places.insert(rules->cells(placement.piece));
                     roofedBySpin[indexOf(placement.spin)] += board.roofs(rules->cells(placement.piece)) ? 1 : 0;
@@ -118,7 +126,7 @@ private slots:
             const Game game(rules, {.seed = random.next(), .board = randomBoard(random)});
             if (!game.piece())
                 continue;
-            for (const auto& [plan, bias] : Search(*Position::of(game), Evaluation(Aim::Attack)).candidates()) {
+            for (const auto& [plan, bias] : BeamSearch(*Position::of(game), Evaluation(Aim::Attack)).candidates()) {
                 const bool isRoofed = game.board().roofs(rules.cells(plan.placement.piece));
                 if (!isRoofed && random.below(20) != 0)
                     continue;
@@ -198,7 +206,7 @@ private slots:
             position.waitingGarbage = waiting;
             position.previews.resize(2);
             position.canHold = false;
-            const Search search(position, Evaluation(Aim::Attack));
+            const BeamSearch search(position, Evaluation(Aim::Attack));
             return search.best(search.candidates(), 1'000).value().doomed;
         };
         QVERIFY(!isDoomed(0));
@@ -233,7 +241,7 @@ private slots:
     void theSearchKeepsToItsBudgetAndCanBeStopped()
     {
         const Position position = Position::of(calmGame(modernRules(), 3)).value();
-        const Search search(position, Evaluation(Aim::Attack));
+        const BeamSearch search(position, Evaluation(Aim::Attack));
         for (const int nodes : {1'000, 8'000})
             QVERIFY((Range<int>{nodes / 2, nodes + 100}.contains(search.best(search.candidates(), nodes)->nodes)));
 

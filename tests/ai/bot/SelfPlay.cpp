@@ -55,10 +55,10 @@ std::optional<Lock> carryOut(Game& game, const Plan& plan)
     if (!route)
         return std::nullopt;
     const int pieces = game.tally().pieces;
-    for (const RouteKey& move : *route) {
-        for (int taps = move.allTheWay ? game.piece()->origin.y - move.result.origin.y : 1; taps > 0; --taps) {
-            game.press(move.action);
-            game.release(move.action);
+    for (const RouteStep& step : *route) {
+        for (int taps = step.key.isHeld ? game.piece()->origin.y - step.result.origin.y : 1; taps > 0; --taps) {
+            game.press(step.key.action);
+            game.release(step.key.action);
         }
     }
     while (!game.isOver() && (game.tally().pieces == pieces || !game.piece()))

@@ -62,7 +62,7 @@ private slots:
     {
         const auto valueAt = [](int level) {
             const Game game = gameOf(modernRules(), "O", repeated("XXX.......", 12), {.level = level});
-            const Search search(Position::of(game).value(), Evaluation(Aim::Score));
+            const BeamSearch search(Position::of(game).value(), Evaluation(Aim::Score));
             return search.best(std::array{Candidate{{{modernRules().landed(game.board(), *game.piece())}}}}, 1)->value;
         };
         QCOMPARE_GT(valueAt(10), valueAt(11));
@@ -72,8 +72,8 @@ private slots:
     void aSpinIsWorthMoreThanTwoPlainLines()
     {
         const Game game = gameOf(modernRules(), "T O L J S Z", {"XXXX......", "XXX...XXXX", "XXXX.XXXXX"});
-        const Search search(Position::of(game).value(), Evaluation(Aim::Score));
-        const std::vector<Plan> line = search.best(search.candidates(), 2'000).value().line;
+        const BeamSearch search(Position::of(game).value(), Evaluation(Aim::Score));
+        const std::vector<Plan> line = search.best(search.candidates(), 2'000).value().plans;
         QVERIFY(std::ranges::any_of(line, [](const Plan& plan) { return plan.placement.spin == Spin::Full; }));
     }
 
@@ -121,10 +121,10 @@ private slots:
     {
         for (const PieceType type : allPieceTypes) {
             const Position position = Position::of(gameOf(modernRules(), std::string(1, letterOf(type)))).value();
-            for (const auto& [plan, bias] : Search(position, Evaluation(Aim::Score)).candidates()) {
+            for (const auto& [plan, bias] : BeamSearch(position, Evaluation(Aim::Score)).candidates()) {
                 const Route route = findRoute(position, plan, Sides::TappedOrHeld).value();
-                const auto presses =
-                    std::ranges::count_if(route, [](const RouteKey& move) { return finesseCost(move.action) > 0; });
+                const auto presses = std::ranges::count_if(
+                    route, [](const RouteStep& step) { return finesseCost(step.key.action) > 0; });
                 if (plan.placement.spin == Spin::None)
                     QCOMPARE(presses, std::ssize(shortestStrokes(plan.placement.piece)));
             }
@@ -181,17 +181,16 @@ private slots:
         position.previews = queueFrom("O L I");
         const FrameSearch search(position, Evaluation(Aim::QuadsInReach));
         const std::vector<Candidate> candidates = search.candidates();
-        const Verdict verdict = search.best(candidates, 1'000).value();
-        QVERIFY(verdict.line.at(0) == candidates[verdict.index].plan);
+        const SearchResult verdict = search.best(candidates, 1'000).value();
+        QCOMPARE(std::ranges::count(candidates, verdict.plans.at(0), &Candidate::plan), 1);
 
         std::string letters;
         Board board = position.board;
-        for (const Plan& plan : verdict.line) {
+        for (const Plan& plan : verdict.plans) {
             const Piece& piece = plan.placement.piece;
             letters += letterOf(piece.type);
             QVERIFY(consoleRules().fits(board, piece) && consoleRules().landed(board, piece) == piece);
-            for (const Point cell : consoleRules().cells(piece))
-                board.set(cell, cellOf(piece.type));
+            board.place(consoleRules().cells(piece), piece.type);
             board.removeFullRows();
         }
         QCOMPARE(letters, "TOLI");
@@ -200,3 +199,4 @@ private slots:
 
 FANGKUAI_TEST(StyleTest, QCoreApplication)
 #include "StyleTest.moc"
+#include "ai/bot/BeamSearch.h"

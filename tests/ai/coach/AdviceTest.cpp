@@ -237,7 +237,7 @@ private slots:
         const Rows picture{"XX........", "Xbb.......", "Xbb.......", "XXXXXXXXX."};
         for (const GameKind kind : {GameKind::Console, GameKind::Master}) {
             const Problem problem = problemFrom(kind, "O T", stackIn(picture));
-            const VariationStep step = stepOf(problem, planCovering(problem, cellsMarked(picture, "b")));
+            const VariationStep step = stepOf(problem.turn(), planCovering(problem, cellsMarked(picture, "b")));
             Game game = gameAt(problem);
             std::vector<Action> presses;
             QCOMPARE(game.rules().cells(fly(game, step.plan, presses).value().piece), step.cells());

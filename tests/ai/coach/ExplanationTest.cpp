@@ -170,7 +170,7 @@ private slots:
         const Rows picture{"bb........", "bb........", "X.........", "X.........", "X.....pppp"};
         const Problem problem = problemFrom(GameKind::Sprint, "O I", stackIn(picture));
         const Advice advice = adviceOf(problem, std::array{planCovering(problem, cellsMarked(picture, "b"))});
-        const VariationStep played = stepOf(problem, planCovering(problem, cellsMarked(picture, "p")));
+        const VariationStep played = stepOf(problem.turn(), planCovering(problem, cellsMarked(picture, "p")));
         QVERIFY(CoachTexts::advice(advice).startsWith("Put the O"));
         QVERIFY(CoachTexts::advice(advice, played).startsWith("Do not use Hold here. Put the O"));
         QVERIFY(CoachTexts::advice(advice).contains("3 hole"));

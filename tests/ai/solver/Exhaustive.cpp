@@ -24,8 +24,7 @@ std::optional<int> fewestTucks(const Board& board, const solver::Supply& supply,
             if (highestRow(cells) >= rows)
                 continue;
             Board next = board;
-            for (const Point cell : cells)
-                next.set(cell, cellOf(type));
+            next.place(cells, type);
             const int cleared = static_cast<int>(next.fullRows().count());
             next.removeFullRows();
             if (const std::optional<int> later = fewestTucks(next, *rest, rows - cleared)) {

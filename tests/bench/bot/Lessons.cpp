@@ -1,6 +1,7 @@
 #include "bench/bot/Lessons.h"
 
-#include "ai/bot/Search.h"
+#include "ai/bot/BeamSearch.h"
+#include "ai/moves/Mirror.h"
 
 #include <algorithm>
 #include <numeric>
@@ -29,6 +30,24 @@ Board boardOf(const Standing& standing, bool mirror = false)
         }
     }
     return board;
+}
+
+/// Returns the best states that \a search finds after \a depth pieces, the best first.
+std::vector<Standing> bestStates(const BeamSearch& search, int depth, int nodes)
+{
+    constexpr int fewChildren = 40;
+    BeamSearch::Frontier frontier = search.start(search.candidates());
+    while (frontier.piecesPlaced < depth) {
+        const int share = std::max((nodes - frontier.nodesSpent) / (depth - frontier.piecesPlaced), 1);
+        if (!search.deepen(frontier, share, share / fewChildren + 1))
+            return {};
+    }
+    std::vector<Standing> states;
+    for (const BeamSearch::Node& node : frontier.nodes) {
+        if (!node.dead)
+            states.push_back(node.standing);
+    }
+    return states;
 }
 
 } // namespace
@@ -90,7 +109,8 @@ Lesson Lessons::next()
 {
     playOn();
     const int depth = 1 + random_.below(piecesInSight);
-    const std::vector<Standing> shortlist = Search(*Position::of(*game_), evaluation_).shortlist(depth, 2 * nodes_);
+    const std::vector<Standing> shortlist =
+        bestStates(BeamSearch(*Position::of(*game_), evaluation_), depth, 2 * nodes_);
     // One piece more than those placed has gone into the hold.
     const auto coming = std::span(pieces_).subspan(game_->tally().pieces + 1 + depth);
     const Random holes(random_.next());
@@ -132,18 +152,17 @@ std::optional<int> Lessons::valueOf(const Standing& standing, std::span<const De
     position.piece = *piece;
     position.previews.assign(pieces.begin() + 1, pieces.begin() + piecesInSight);
 
-    const Search search(position, evaluation_);
-    const std::optional<Verdict> verdict = search.best(search.candidates(), nodes_);
+    const BeamSearch search(position, evaluation_);
+    const std::optional<SearchResult> verdict = search.best(search.candidates(), nodes_);
     return verdict && !verdict->doomed ? std::optional(verdict->value) : std::nullopt;
 }
 
 Standing mirrored(const Standing& standing)
 {
-    using enum PieceType;
     Standing image = standing;
     image.field = Field(boardOf(standing, true));
     if (standing.heldPiece)
-        image.heldPiece = std::array{I, O, T, Z, S, L, J}[indexOf(*standing.heldPiece)];
+        image.heldPiece = mirrorImage(*standing.heldPiece);
     return image;
 }
 

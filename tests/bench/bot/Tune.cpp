@@ -1,5 +1,6 @@
 // Fits the weights of one aim so that a standing's value foretells what a search from it will find.
 // Each round looks one search further ahead than the last.
+#include "ai/bot/Survey.h"
 #include "bench/bot/LeastSquares.h"
 #include "bench/bot/Lessons.h"
 #include "bench/bot/WeightsFile.h"
@@ -24,18 +25,20 @@ constexpr double pullOfPrior = 60;
 /// Only differences within a lesson count, for only they decide between moves.
 void learn(LeastSquares& fit, const Lesson& lesson, const Evaluation& evaluation, const Weights& weights)
 {
+    const auto addFeatures = [&](LeastSquares::Inputs& inputs, const Standing& standing, double factor) {
+        const Survey survey(standing, evaluation.aim(), evaluation.defends(), weights,
+                            [&](const int& weight, int count) { inputs[indexIn(weights, &weight)] += factor * count; });
+    };
     const auto share = 1 / static_cast<double>(lesson.size());
     LeastSquares::Inputs minusMean;
     double meanValue = 0;
     for (const Example& example : lesson) {
         meanValue += share * example.value;
-        for (const auto& [weight, count] : evaluation.termsOf(example.standing))
-            minusMean[indexIn(weights, weight)] -= share * count;
+        addFeatures(minusMean, example.standing, -share);
     }
     for (const Example& example : lesson) {
         LeastSquares::Inputs inputs = minusMean;
-        for (const auto& [weight, count] : evaluation.termsOf(example.standing))
-            inputs[indexIn(weights, weight)] += count;
+        addFeatures(inputs, example.standing, 1);
         fit.add(inputs, example.value - meanValue);
     }
 }

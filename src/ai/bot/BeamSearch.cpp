@@ -1,0 +1,297 @@
+#include "ai/bot/BeamSearch.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace fangkuai::bot {
+namespace {
+
+/// Worse than any living line, and less bad for each piece survived.
+constexpr int deathValue = -1'000'000;
+constexpr int valuePerPieceSurvived = 10'000;
+
+std::vector<Plan> plansUpTo(BeamSearch::Link link, std::span<const BeamSearch::Link> trail)
+{
+    std::vector<Plan> line{link.plan};
+    for (; link.before >= 0; link = trail[link.before])
+        line.insert(line.begin(), trail[link.before].plan);
+    return line;
+}
+
+Evaluation suitedTo(const Position& position, const Evaluation& evaluation)
+{
+    const bool hasGarbage = position.waitingGarbage + position.board.garbageRows() > 0;
+    return (hasGarbage ? evaluation.underAttack() : evaluation).under(position.haste());
+}
+
+} // namespace
+
+/// Keeps the best of the nodes offered to it, each only once.
+class BeamSearch::Beam {
+public:
+    explicit Beam(int width) : width_(width), seen_(std::bit_ceil(width_ * 16)) {}
+
+    void offer(const Node& node)
+    {
+        if (node.value <= threshold_ || !markSeen(node))
+            return;
+        ranks_.push_back({node.value, nodes_.size()});
+        nodes_.push_back(node);
+        if (ranks_.size() == 2 * width_) {
+            std::ranges::nth_element(ranks_, ranks_.begin() + std::ssize(ranks_) / 2, isBetter);
+            threshold_ = ranks_[width_].value;
+            ranks_.resize(width_);
+        }
+    }
+
+    /// The best first.
+    std::vector<Node> take()
+    {
+        std::ranges::sort(ranks_, isBetter);
+        std::vector<Node> best;
+        best.reserve(ranks_.size());
+        for (const Rank& rank : ranks_)
+            best.push_back(nodes_[rank.index]);
+        return best;
+    }
+
+private:
+    struct Rank {
+        int value;
+        std::size_t index;
+    };
+
+    /// A total order, so that no standard library's way with ties shows.
+    static constexpr auto isBetter = [](const Rank& a, const Rank& b) {
+        return a.value != b.value ? a.value > b.value : a.index < b.index;
+    };
+
+    /// Many orders of play lead to one standing. Forgetting one now and then costs only a place in the beam.
+    bool markSeen(const Node& node)
+    {
+        const Standing& standing = node.standing;
+        const std::size_t held = standing.heldPiece ? indexOf(*standing.heldPiece) + 1 : 0;
+        const std::uint64_t key = standing.field.hash() + held * 2 + (standing.chain.lastWasDifficult ? 1 : 0);
+        Seen& seen = seen_[key & (seen_.size() - 1)];
+        if (seen.key == key && seen.value >= node.value)
+            return false;
+        seen = {key, node.value};
+        return true;
+    }
+
+    struct Seen {
+        std::uint64_t key = 0;
+        int value = 0;
+    };
+
+    std::size_t width_;
+    int threshold_ = std::numeric_limits<int>::min();
+    std::vector<Seen> seen_;
+    std::vector<Rank> ranks_;
+    std::vector<Node> nodes_;
+};
+
+BeamSearch::BeamSearch(const Position& position, const Evaluation& evaluation)
+    : position_(position),
+      evaluation_(suitedTo(position, evaluation)),
+      generator_(*position.rules),
+      allowsHold_(position.rules->allows(Action::Hold)),
+      queue_(position.previews)
+{
+    queue_.insert(queue_.begin(), {position.piece.type, position.piece.rotation});
+
+    // Beyond the previews, the next T is expected one bag after the last. One that is not in sight has just gone.
+    constexpr int bag = allPieceTypes.size();
+    const int size = static_cast<int>(queue_.size());
+    int nextT = bag - 1;
+    for (int index = 0; index < size; ++index)
+        nextT = queue_[index].type == PieceType::T ? index + bag : nextT;
+    nextT = std::max(nextT, size) + 1;
+    turnsToT_.resize(size + 1);
+    for (int index = size; index >= 0; --index) {
+        if (index < size && queue_[index].type == PieceType::T)
+            nextT = index;
+        turnsToT_[index] = nextT - index;
+    }
+}
+
+std::vector<Candidate> BeamSearch::candidates() const
+{
+    const Field field(position_.board);
+    std::vector<Candidate> found;
+    const auto addAll = [&](const Piece& start, bool useHold) {
+        generator_.placements(field, fallen(field, start, position_.reactionRows))
+            .forEach([&](const Placement& placement) { found.push_back({{placement, useHold}}); });
+    };
+    addAll(position_.piece, false);
+    if (const std::optional<PieceType> type = position_.pieceAfterHold()) {
+        if (const std::optional<Piece> start = position_.rules->entered(position_.board, {*type}))
+            addAll(*start, true);
+    }
+    return found;
+}
+
+std::optional<SearchResult> BeamSearch::best(std::span<const Candidate> candidates, int nodes,
+                                             const std::stop_token& stop) const
+{
+    if (candidates.empty())
+        return std::nullopt;
+    Frontier frontier = start(candidates);
+    int piecesLeft = static_cast<int>(queue_.size()) - 1;
+    for (; piecesLeft > 0; --piecesLeft) {
+        // A node has at least about this many children, so no share of the budget can expand a wider beam.
+        constexpr int fewChildren = 40;
+        const int share = std::max((nodes - frontier.nodesSpent) / piecesLeft, 1);
+        if (!deepen(frontier, share, piecesLeft > 1 ? share / fewChildren + 1 : 1, stop))
+            break;
+    }
+    if (stop.stop_requested())
+        return std::nullopt;
+    const Node& leader = frontier.nodes.front();
+    const bool isCutShort = piecesLeft > 0;
+    return SearchResult{plansUpTo(leader.link, frontier.trail),
+                        isCutShort ? deathValue + frontier.piecesPlaced * valuePerPieceSurvived : leader.value,
+                        isCutShort || leader.dead, frontier.nodesSpent};
+}
+
+BeamSearch::Frontier BeamSearch::start(std::span<const Candidate> candidates) const
+{
+    const Node root{.standing = {Field(position_.board), position_.chain, position_.heldPiece,
+                                 std::min(position_.board.garbageRows(), position_.rules->visibleRows),
+                                 std::min(position_.waitingGarbage, Board::height)}};
+    const int count = static_cast<int>(candidates.size());
+    Beam beam(count + 1);
+    for (const Candidate& candidate : candidates) {
+        Node node = afterTaking(root, candidate.plan.useHold);
+        node.earned = candidate.bias;
+        beam.offer(afterLock(node, candidate.plan.placement));
+    }
+    return {beam.take(), 1, count};
+}
+
+bool BeamSearch::deepen(Frontier& frontier, int nodes, int width, const std::stop_token& stop) const
+{
+    const int limit = frontier.nodesSpent + nodes;
+    Beam beam(width);
+    for (Node node : frontier.nodes) {
+        if (node.dead || frontier.nodesSpent >= limit || stop.stop_requested())
+            break;
+        frontier.trail.push_back(node.link);
+        node.link.before = static_cast<int>(frontier.trail.size()) - 1;
+        frontier.nodesSpent += expand(node, beam);
+    }
+    std::vector<Node> deeper = beam.take();
+    if (deeper.empty())
+        return false;
+    frontier.nodes = std::move(deeper);
+    ++frontier.piecesPlaced;
+    return true;
+}
+
+TakenPiece BeamSearch::take(const Node& node, bool useHold) const
+{
+    return takePiece(std::span(queue_).subspan(node.next), node.standing.heldPiece, useHold);
+}
+
+BeamSearch::Node BeamSearch::afterTaking(Node node, bool useHold) const
+{
+    const TakenPiece taken = take(node, useHold);
+    node.link.plan.useHold = useHold;
+    node.next += taken.fromQueue;
+    node.standing.heldPiece = taken.heldAfter;
+    node.standing.turnsToT = turnsToT_[node.next];
+    return node;
+}
+
+int BeamSearch::expand(const Node& node, Beam& beam) const
+{
+    const Rules& rules = *position_.rules;
+    const Field& field = node.standing.field;
+    int children = 0;
+    const auto spawn = [&](Dealt dealt) {
+        return rules.spawned(dealt.type, dealt.rotation).moved({0, -node.standing.risenRows});
+    };
+    const auto place = [&](Dealt dealt, bool useHold) {
+        const Piece spawned = spawn(dealt);
+        if (!fits(field, spawned))
+            return;
+        const Node taken = afterTaking(node, useHold);
+        const int rows = position_.reactionRows + rules.rotation.rowsDownOnEntry;
+        generator_.placements(field, fallen(field, spawned, rows)).forEach([&](const Placement& placement) {
+            beam.offer(afterLock(taken, placement));
+            ++children;
+        });
+    };
+
+    if (const std::optional<Dealt> next = take(node, false).piece) {
+        if (!fits(field, spawn(*next)))
+            return 0;
+        place(*next, false);
+    }
+    // Swapping two pieces of the same type would only repeat those children.
+    const TakenPiece swapped = take(node, true);
+    if (allowsHold_ && swapped.piece && swapped.heldAfter != node.standing.heldPiece)
+        place(*swapped.piece, true);
+    return children;
+}
+
+BeamSearch::Node BeamSearch::afterLock(Node node, const Placement& placement) const
+{
+    node.link.plan.placement = placement;
+    Standing& standing = node.standing;
+    const Piece& piece = placement.piece;
+    const Cells& offsets = position_.rules->orientation(piece.type, piece.rotation).offsets;
+    const auto [low, high] = std::minmax({offsets[0].y, offsets[1].y, offsets[2].y, offsets[3].y});
+    const Range<int> pieceRows{piece.origin.y + low, piece.origin.y + high};
+
+    const Scoring& scoring = position_.rules->scoring;
+    LockResult outcome{.landingHeight = pieceRows.least + pieceRows.most - 2 * standing.garbageRows};
+    if (const Column full = standing.field.lock(offsets, piece.origin); full != 0) {
+        outcome.rows = countBits(full);
+        const bool perfect = standing.field.stackHeight() + standing.risenRows == 0;
+        const Clear clear = scoring.judge(standing.chain, outcome.rows, placement.spin, perfect);
+        outcome.attack = scoring.attackOf(clear);
+        outcome.points = static_cast<int>(scoring.points({.clear = clear, .chain = standing.chain}));
+        outcome.garbageRowsCleared = countBits(full & rowsBelow(standing.garbageRows));
+        standing.garbageRows -= outcome.garbageRowsCleared;
+        outcome.cancelled = std::min(standing.waitingGarbage, outcome.attack);
+        standing.waitingGarbage -= outcome.cancelled;
+    } else if (const Clear clear = scoring.judge(standing.chain, 0, placement.spin, false); clear.spin != Spin::None) {
+        outcome.points = static_cast<int>(scoring.points({.clear = clear}));
+    }
+
+    node.dead = endsGame(standing, pieceRows);
+    if (outcome.rows == 0) {
+        // The meter does not show which rows are due, so all may be.
+        const int rising = std::min(standing.waitingGarbage, Garbage::mostPerLock);
+        standing.waitingGarbage -= rising;
+        standing.risenRows += rising;
+    }
+
+    node.earned += evaluation_.of(outcome, standing);
+    node.value = node.dead ? deathValue + node.next * valuePerPieceSurvived : node.earned + evaluation_.of(standing);
+    return node;
+}
+
+bool BeamSearch::endsGame(const Standing& after, Range<int> pieceRows) const
+{
+    const Rules& rules = *position_.rules;
+    return rules.locksOut({pieceRows.least + after.risenRows, pieceRows.most + after.risenRows})
+        || (rules.topOut == Rules::TopOut::TopRowTaken && after.field.stackHeight() >= rules.visibleRows);
+}
+
+bool BeamSearch::fits(const Field& field, const Piece& piece) const
+{
+    return std::ranges::all_of(position_.rules->cells(piece), [&](Point cell) {
+        return cell.y >= 0 && (cell.y >= Field::height || !field.isFilled(cell));
+    });
+}
+
+Piece BeamSearch::fallen(const Field& field, Piece piece, int rows) const
+{
+    for (; rows > 0 && fits(field, piece.moved(oneDown)); --rows)
+        piece = piece.moved(oneDown);
+    return piece;
+}
+
+} // namespace fangkuai::bot

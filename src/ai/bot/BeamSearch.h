@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ai/bot/Search.h"
+#include "ai/moves/Hold.h"
+#include "ai/moves/PlacementGenerator.h"
+
+namespace fangkuai::bot {
+
+/// The search for games in continuous time. It places the known pieces one by one, and after each keeps only the best
+/// of the states that result.
+class BeamSearch final : public Search {
+public:
+    /// The latest move of a sequence, and the index in the trail of the move before it, or -1.
+    struct Link {
+        Plan plan{};
+        int before = -1;
+    };
+
+    struct Node {
+        Standing standing{};
+        /// The index in the queue of the next piece.
+        int next = 0;
+        Link link{};
+        /// What the moves so far have earned.
+        int earned = 0;
+        /// What the moves have earned, plus what the state promises.
+        int value = 0;
+        bool dead = false;
+    };
+
+    /// The nodes that are left after a number of pieces.
+    struct Frontier {
+        /// The best node comes first.
+        std::vector<Node> nodes;
+        int piecesPlaced = 0;
+        int nodesSpent = 0;
+        /// The link of every node that has been expanded.
+        std::vector<Link> trail{};
+    };
+
+    BeamSearch(const Position& position, const Evaluation& evaluation);
+
+    /// Returns every placement of the piece in play and of the piece that a hold would bring. The lock move limit may
+    /// leave a few of them without a route.
+    [[nodiscard]] std::vector<Candidate> candidates() const override;
+    [[nodiscard]] std::optional<SearchResult> best(std::span<const Candidate> candidates, int nodes,
+                                                   const std::stop_token& stop = {}) const override;
+
+    /// Plays each of the \a candidates.
+    [[nodiscard]] Frontier start(std::span<const Candidate> candidates) const;
+    /// Places one more piece. It spends about that many \a nodes, and keeps between \a width and twice as many of them.
+    /// Returns false, and keeps the old nodes, if none of them can go on.
+    bool deepen(Frontier& frontier, int nodes, int width, const std::stop_token& stop = {}) const;
+
+private:
+    class Beam;
+
+    [[nodiscard]] TakenPiece take(const Node& node, bool useHold) const;
+    [[nodiscard]] Node afterTaking(Node node, bool useHold) const;
+    [[nodiscard]] Node afterLock(Node node, const Placement& placement) const;
+    [[nodiscard]] bool endsGame(const Standing& after, Range<int> pieceRows) const;
+    [[nodiscard]] bool fits(const Field& field, const Piece& piece) const;
+    [[nodiscard]] Piece fallen(const Field& field, Piece piece, int rows) const;
+    /// Offers every child of \a node to \a beam, and returns how many there are.
+    int expand(const Node& node, Beam& beam) const;
+
+    Position position_;
+    Evaluation evaluation_;
+    PlacementGenerator generator_;
+    bool allowsHold_;
+    /// The piece in play, and then the previews.
+    std::vector<Dealt> queue_;
+    /// How many turns away the next T is, from each index in the queue and from its end.
+    std::vector<int> turnsToT_;
+};
+
+} // namespace fangkuai::bot
