@@ -12,16 +12,16 @@ constexpr int valuePerPieceSurvived = 10'000;
 
 std::vector<Plan> plansUpTo(BeamSearch::Link link, std::span<const BeamSearch::Link> trail)
 {
-    std::vector<Plan> line{link.plan};
+    std::vector<Plan> plans{link.plan};
     for (; link.before >= 0; link = trail[link.before])
-        line.insert(line.begin(), trail[link.before].plan);
-    return line;
+        plans.insert(plans.begin(), trail[link.before].plan);
+    return plans;
 }
 
 Evaluation suitedTo(const Position& position, const Evaluation& evaluation)
 {
     const bool hasGarbage = position.waitingGarbage + position.board.garbageRows() > 0;
-    return (hasGarbage ? evaluation.underAttack() : evaluation).under(position.haste());
+    return (hasGarbage ? evaluation.underAttack() : evaluation).forFallSpeed(position.fallSpeed());
 }
 
 } // namespace
@@ -66,12 +66,12 @@ private:
         return a.value != b.value ? a.value > b.value : a.index < b.index;
     };
 
-    /// Many orders of play lead to one standing. Forgetting one now and then costs only a place in the beam.
+    /// Many orders of play lead to one state. Forgetting one now and then costs only a place in the beam.
     bool markSeen(const Node& node)
     {
-        const Standing& standing = node.standing;
-        const std::size_t held = standing.heldPiece ? indexOf(*standing.heldPiece) + 1 : 0;
-        const std::uint64_t key = standing.field.hash() + held * 2 + (standing.chain.lastWasDifficult ? 1 : 0);
+        const BoardState& state = node.state;
+        const std::size_t held = state.heldPiece ? indexOf(*state.heldPiece) + 1 : 0;
+        const std::uint64_t key = state.field.hash() + held * 2 + (state.chain.lastWasDifficult ? 1 : 0);
         Seen& seen = seen_[key & (seen_.size() - 1)];
         if (seen.key == key && seen.value >= node.value)
             return false;
@@ -156,9 +156,9 @@ std::optional<SearchResult> BeamSearch::best(std::span<const Candidate> candidat
 
 BeamSearch::Frontier BeamSearch::start(std::span<const Candidate> candidates) const
 {
-    const Node root{.standing = {Field(position_.board), position_.chain, position_.heldPiece,
-                                 std::min(position_.board.garbageRows(), position_.rules->visibleRows),
-                                 std::min(position_.waitingGarbage, Board::height)}};
+    const Node root{.state = {Field(position_.board), position_.chain, position_.heldPiece,
+                              std::min(position_.board.garbageRows(), position_.rules->visibleRows),
+                              std::min(position_.waitingGarbage, Board::height)}};
     const int count = static_cast<int>(candidates.size());
     Beam beam(count + 1);
     for (const Candidate& candidate : candidates) {
@@ -190,7 +190,7 @@ bool BeamSearch::deepen(Frontier& frontier, int nodes, int width, const std::sto
 
 TakenPiece BeamSearch::take(const Node& node, bool useHold) const
 {
-    return takePiece(std::span(queue_).subspan(node.next), node.standing.heldPiece, useHold);
+    return takePiece(std::span(queue_).subspan(node.next), node.state.heldPiece, useHold);
 }
 
 BeamSearch::Node BeamSearch::afterTaking(Node node, bool useHold) const
@@ -198,18 +198,18 @@ BeamSearch::Node BeamSearch::afterTaking(Node node, bool useHold) const
     const TakenPiece taken = take(node, useHold);
     node.link.plan.useHold = useHold;
     node.next += taken.fromQueue;
-    node.standing.heldPiece = taken.heldAfter;
-    node.standing.turnsToT = turnsToT_[node.next];
+    node.state.heldPiece = taken.heldAfter;
+    node.state.turnsToT = turnsToT_[node.next];
     return node;
 }
 
 int BeamSearch::expand(const Node& node, Beam& beam) const
 {
     const Rules& rules = *position_.rules;
-    const Field& field = node.standing.field;
+    const Field& field = node.state.field;
     int children = 0;
     const auto spawn = [&](Dealt dealt) {
-        return rules.spawned(dealt.type, dealt.rotation).moved({0, -node.standing.risenRows});
+        return rules.spawned(dealt.type, dealt.rotation).moved({0, -node.state.risenRows});
     };
     const auto place = [&](Dealt dealt, bool useHold) {
         const Piece spawned = spawn(dealt);
@@ -230,7 +230,7 @@ int BeamSearch::expand(const Node& node, Beam& beam) const
     }
     // Swapping two pieces of the same type would only repeat those children.
     const TakenPiece swapped = take(node, true);
-    if (allowsHold_ && swapped.piece && swapped.heldAfter != node.standing.heldPiece)
+    if (allowsHold_ && swapped.piece && swapped.heldAfter != node.state.heldPiece)
         place(*swapped.piece, true);
     return children;
 }
@@ -238,42 +238,42 @@ int BeamSearch::expand(const Node& node, Beam& beam) const
 BeamSearch::Node BeamSearch::afterLock(Node node, const Placement& placement) const
 {
     node.link.plan.placement = placement;
-    Standing& standing = node.standing;
+    BoardState& state = node.state;
     const Piece& piece = placement.piece;
     const Cells& offsets = position_.rules->orientation(piece.type, piece.rotation).offsets;
     const auto [low, high] = std::minmax({offsets[0].y, offsets[1].y, offsets[2].y, offsets[3].y});
     const Range<int> pieceRows{piece.origin.y + low, piece.origin.y + high};
 
     const Scoring& scoring = position_.rules->scoring;
-    LockResult outcome{.landingHeight = pieceRows.least + pieceRows.most - 2 * standing.garbageRows};
-    if (const Column full = standing.field.lock(offsets, piece.origin); full != 0) {
+    LockResult outcome{.landingHeight = pieceRows.least + pieceRows.most - 2 * state.garbageRows};
+    if (const Column full = state.field.lock(offsets, piece.origin); full != 0) {
         outcome.rows = countBits(full);
-        const bool perfect = standing.field.stackHeight() + standing.risenRows == 0;
-        const Clear clear = scoring.judge(standing.chain, outcome.rows, placement.spin, perfect);
+        const bool perfect = state.field.stackHeight() + state.risenRows == 0;
+        const Clear clear = scoring.judge(state.chain, outcome.rows, placement.spin, perfect);
         outcome.attack = scoring.attackOf(clear);
-        outcome.points = static_cast<int>(scoring.points({.clear = clear, .chain = standing.chain}));
-        outcome.garbageRowsCleared = countBits(full & rowsBelow(standing.garbageRows));
-        standing.garbageRows -= outcome.garbageRowsCleared;
-        outcome.cancelled = std::min(standing.waitingGarbage, outcome.attack);
-        standing.waitingGarbage -= outcome.cancelled;
-    } else if (const Clear clear = scoring.judge(standing.chain, 0, placement.spin, false); clear.spin != Spin::None) {
+        outcome.points = static_cast<int>(scoring.points({.clear = clear, .chain = state.chain}));
+        outcome.garbageRowsCleared = countBits(full & rowsBelow(state.garbageRows));
+        state.garbageRows -= outcome.garbageRowsCleared;
+        outcome.cancelled = std::min(state.waitingGarbage, outcome.attack);
+        state.waitingGarbage -= outcome.cancelled;
+    } else if (const Clear clear = scoring.judge(state.chain, 0, placement.spin, false); clear.spin != Spin::None) {
         outcome.points = static_cast<int>(scoring.points({.clear = clear}));
     }
 
-    node.dead = endsGame(standing, pieceRows);
+    node.dead = endsGame(state, pieceRows);
     if (outcome.rows == 0) {
         // The meter does not show which rows are due, so all may be.
-        const int rising = std::min(standing.waitingGarbage, Garbage::mostPerLock);
-        standing.waitingGarbage -= rising;
-        standing.risenRows += rising;
+        const int rising = std::min(state.waitingGarbage, Garbage::mostPerLock);
+        state.waitingGarbage -= rising;
+        state.risenRows += rising;
     }
 
-    node.earned += evaluation_.of(outcome, standing);
-    node.value = node.dead ? deathValue + node.next * valuePerPieceSurvived : node.earned + evaluation_.of(standing);
+    node.earned += evaluation_.of(outcome, state);
+    node.value = node.dead ? deathValue + node.next * valuePerPieceSurvived : node.earned + evaluation_.of(state);
     return node;
 }
 
-bool BeamSearch::endsGame(const Standing& after, Range<int> pieceRows) const
+bool BeamSearch::endsGame(const BoardState& after, Range<int> pieceRows) const
 {
     const Rules& rules = *position_.rules;
     return rules.locksOut({pieceRows.least + after.risenRows, pieceRows.most + after.risenRows})

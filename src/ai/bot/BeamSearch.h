@@ -17,7 +17,7 @@ public:
     };
 
     struct Node {
-        Standing standing{};
+        BoardState state{};
         /// The index in the queue of the next piece.
         int next = 0;
         Link link{};
@@ -58,7 +58,7 @@ private:
     [[nodiscard]] TakenPiece take(const Node& node, bool useHold) const;
     [[nodiscard]] Node afterTaking(Node node, bool useHold) const;
     [[nodiscard]] Node afterLock(Node node, const Placement& placement) const;
-    [[nodiscard]] bool endsGame(const Standing& after, Range<int> pieceRows) const;
+    [[nodiscard]] bool endsGame(const BoardState& after, Range<int> pieceRows) const;
     [[nodiscard]] bool fits(const Field& field, const Piece& piece) const;
     [[nodiscard]] Piece fallen(const Field& field, Piece piece, int rows) const;
     /// Offers every child of \a node to \a beam, and returns how many there are.

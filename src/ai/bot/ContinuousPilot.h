@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/bot/Piloting.h"
+#include "ai/bot/PilotAction.h"
 #include "ai/moves/Route.h"
 
 namespace fangkuai::bot {

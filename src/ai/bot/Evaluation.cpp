@@ -1,6 +1,6 @@
 #include "ai/bot/Evaluation.h"
 
-#include "ai/bot/Survey.h"
+#include "ai/bot/FeatureScan.h"
 
 #include <algorithm>
 
@@ -18,20 +18,20 @@ Evaluation Evaluation::underAttack() const
     return aim_ == Aim::Attack && !defends_ ? defending(defenceRewards, defenceWeights) : *this;
 }
 
-Evaluation Evaluation::under(Haste haste) const
+Evaluation Evaluation::forFallSpeed(FallSpeed fallSpeed) const
 {
     if (aim_ == Aim::Score) {
         // A tall stack pays only while pieces can still be steered over it.
         constexpr int rowsLower = 3;
         Evaluation wary = *this;
-        wary.rewards_.safeHeight -= rowsLower * static_cast<int>(haste);
+        wary.rewards_.safeHeight -= rowsLower * static_cast<int>(fallSpeed);
         return wary;
     }
-    const Style& style = *std::array{&calmStyle, &briskStyle, &hurriedStyle}[indexOf(haste)];
+    const Style& style = *std::array{&calmStyle, &briskStyle, &hurriedStyle}[indexOf(fallSpeed)];
     return aim_ == Aim::QuadsInReach ? Evaluation(aim_, style.rewards, style.weights) : *this;
 }
 
-int Evaluation::of(const LockResult& outcome, const Standing& after) const
+int Evaluation::of(const LockResult& outcome, const BoardState& after) const
 {
     const Rewards& r = rewards_;
     const int excess = std::max(after.threatenedHeight() - r.safeHeight, 0);
@@ -43,11 +43,11 @@ int Evaluation::of(const LockResult& outcome, const Standing& after) const
         + (r.holeLeft != 0 && after.field.hasAnyHole() ? r.holeLeft : 0);
 }
 
-int Evaluation::of(const Standing& standing) const
+int Evaluation::of(const BoardState& state) const
 {
     int value = 0;
-    const Survey survey(standing, aim_, defends_, *weights_,
-                        [&value](int weight, int count) { value += weight * count; });
+    const FeatureScan scan(state, aim_, defends_, *weights_,
+                           [&value](int weight, int count) { value += weight * count; });
     return value;
 }
 

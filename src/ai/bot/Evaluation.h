@@ -8,7 +8,7 @@
 namespace fangkuai::bot {
 
 /// What matters between two turns.
-struct Standing {
+struct BoardState {
     Field field{};
     Chain chain{};
     std::optional<PieceType> heldPiece{};
@@ -56,12 +56,12 @@ public:
     /// For a search that begins with garbage on the board or waiting.
     [[nodiscard]] Evaluation underAttack() const;
     /// With the style for \a haste, if the aim has more than one.
-    [[nodiscard]] Evaluation under(Haste haste) const;
+    [[nodiscard]] Evaluation forFallSpeed(FallSpeed fallSpeed) const;
 
     /// What a move earns that leaves \a after.
-    [[nodiscard]] int of(const LockResult& outcome, const Standing& after) const;
+    [[nodiscard]] int of(const LockResult& outcome, const BoardState& after) const;
     /// What later moves can be expected to earn, but for a constant.
-    [[nodiscard]] int of(const Standing& standing) const;
+    [[nodiscard]] int of(const BoardState& state) const;
 
 private:
     Aim aim_;

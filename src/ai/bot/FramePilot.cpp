@@ -102,7 +102,7 @@ void FramePilot::trySoftDrop(const Position& position, FrameNumber lockDue)
     }
     FrameRoute drop{{frameState.frame + 1, KeySet(Action::Down)}};
     const std::optional<FrameNumber> lock = lockFrame(position, drop);
-    if (lock && *lock >= lockDue && *lock + frameState.hands.framesPerPress <= locksAt_) {
+    if (lock && *lock >= lockDue && *lock + frameState.keySpeed.framesPerPress <= locksAt_) {
         route_ = std::move(drop);
         locksAt_ = *lock;
     }

@@ -18,85 +18,85 @@ constexpr std::size_t mostFollowedLater = 2;
 constexpr int nodesForTwoMorePieces = 20'000;
 
 /// A placement, judged without regard to later pieces.
-struct Sight {
+struct RatedMove {
     Piece piece{};
-    Standing standing{};
+    BoardState state{};
     int earned = 0;
     int value = std::numeric_limits<int>::min();
 };
 
-/// Works out what a standing promises, by placing the pieces that may come.
-class Outlook {
+/// Works out what a state promises, by placing the pieces that may come.
+class Lookahead {
 public:
-    Outlook(const Rules& rules, const Evaluation& evaluation, const SurfaceReach& reach)
+    Lookahead(const Rules& rules, const Evaluation& evaluation, const SurfaceReach& reach)
         : rules_(rules), evaluation_(evaluation), reach_(reach)
     {
     }
 
-    Sight sightOf(const Standing& before, const Piece& piece)
+    RatedMove rate(const BoardState& before, const Piece& piece)
     {
-        Sight sight{.piece = piece, .standing = before};
-        const LockResult result = lockInto(sight.standing, rules_, piece);
-        sight.earned = evaluation_.of(result, sight.standing);
-        sight.value = sight.earned + evaluation_.of(sight.standing);
+        RatedMove move{.piece = piece, .state = before};
+        const LockResult result = lockInto(move.state, rules_, piece);
+        move.earned = evaluation_.of(result, move.state);
+        move.value = move.earned + evaluation_.of(move.state);
         ++nodes_;
-        return sight;
+        return move;
     }
 
     /// After \a pieces more, the first of which is any of \a types.
-    int meanValue(const Standing& standing, std::span<const PieceType> types, int pieces)
+    int meanValue(const BoardState& state, std::span<const PieceType> types, int pieces)
     {
         int sum = 0;
         for (const PieceType type : types)
-            sum += bestSight(standing, type, pieces).value;
+            sum += bestMove(state, type, pieces).value;
         return sum / static_cast<int>(types.size());
     }
 
-    bool hasRoom(const Standing& standing, std::span<const PieceType> types)
+    bool hasRoom(const BoardState& state, std::span<const PieceType> types)
     {
-        const Heights heights = standing.field.heights();
+        const Heights heights = state.field.heights();
         return std::ranges::any_of(types, [&](PieceType type) { return !reach_.placements(heights, type).empty(); });
     }
 
     /// The best place for each of the \a coming in turn, for as long as there is room.
-    std::vector<Plan> lineFrom(Standing standing, std::span<const Dealt> coming, int pieces)
+    std::vector<Plan> plansFrom(BoardState state, std::span<const Dealt> coming, int pieces)
     {
-        std::vector<Plan> line;
+        std::vector<Plan> plans;
         for (const Dealt dealt : coming) {
-            if (!hasRoom(standing, std::array{dealt.type}))
+            if (!hasRoom(state, std::array{dealt.type}))
                 break;
-            const Sight sight = bestSight(standing, dealt.type, pieces);
-            line.push_back({{sight.piece}});
-            standing = sight.standing;
+            const RatedMove move = bestMove(state, dealt.type, pieces);
+            plans.push_back({{move.piece}});
+            state = move.state;
         }
-        return line;
+        return plans;
     }
 
     [[nodiscard]] int nodes() const { return nodes_; }
 
 private:
     /// Its value is that after all the \a pieces.
-    Sight bestSight(const Standing& standing, PieceType type, int pieces)
+    RatedMove bestMove(const BoardState& state, PieceType type, int pieces)
     {
-        const SurfaceReach::Pieces places = reach_.placements(standing.field.heights(), type);
+        const SurfaceReach::Pieces places = reach_.placements(state.field.heights(), type);
         const std::size_t kept = std::min(places.size(), mostFollowedLater);
-        std::array<Sight, mostFollowedLater> best;
+        std::array<RatedMove, mostFollowedLater> best;
         for (const Piece& piece : places) {
-            Sight sight = sightOf(standing, piece);
-            for (Sight& rival : best) {
-                if (sight.value > rival.value)
-                    std::swap(sight, rival);
+            RatedMove move = rate(state, piece);
+            for (RatedMove& rival : best) {
+                if (move.value > rival.value)
+                    std::swap(move, rival);
             }
         }
         if (kept == 0)
             return {.value = noRoomValue};
-        const std::span<Sight> followed = std::span(best).first(kept);
-        for (Sight& sight : followed) {
+        const std::span<RatedMove> followed = std::span(best).first(kept);
+        for (RatedMove& move : followed) {
             if (pieces > 1)
-                sight.value = sight.earned + meanValue(sight.standing, allPieceTypes, pieces - 1);
-            sight.value = std::max(sight.value, noRoomValue);
+                move.value = move.earned + meanValue(move.state, allPieceTypes, pieces - 1);
+            move.value = std::max(move.value, noRoomValue);
         }
-        return std::ranges::max(followed, {}, &Sight::value);
+        return std::ranges::max(followed, {}, &RatedMove::value);
     }
 
     const Rules& rules_;
@@ -107,18 +107,18 @@ private:
 
 } // namespace
 
-LockResult lockInto(Standing& standing, const Rules& rules, const Piece& piece)
+LockResult lockInto(BoardState& state, const Rules& rules, const Piece& piece)
 {
     const Cells& offsets = rules.orientation(piece.type, piece.rotation).offsets;
     const auto [low, high] = std::minmax({offsets[0].y, offsets[1].y, offsets[2].y, offsets[3].y});
-    return {.rows = countFewBits(standing.field.lock(offsets, piece.origin)),
+    return {.rows = countFewBits(state.field.lock(offsets, piece.origin)),
             .landingHeight = 2 * piece.origin.y + low + high};
 }
 
 FrameSearch::FrameSearch(const Position& position, const Evaluation& evaluation)
     : position_(position),
-      reach_(*position.rules, position.frameState->level, position.frameState->hands),
-      evaluation_(evaluation.under(reach_.haste()))
+      reach_(*position.rules, position.frameState->level, position.frameState->keySpeed),
+      evaluation_(evaluation.forFallSpeed(reach_.fallSpeed()))
 {
 }
 
@@ -133,29 +133,29 @@ std::vector<Candidate> FrameSearch::candidates() const
 std::optional<SearchResult> FrameSearch::best(std::span<const Candidate> candidates, int nodes,
                                               const std::stop_token& stop) const
 {
-    Outlook outlook(*position_.rules, evaluation_, reach_);
-    const Standing root{.field = Field(position_.board)};
-    std::vector<Sight> sights;
+    Lookahead lookahead(*position_.rules, evaluation_, reach_);
+    const BoardState root{.field = Field(position_.board)};
+    std::vector<RatedMove> moves;
     for (const Candidate& candidate : candidates) {
-        Sight sight = outlook.sightOf(root, candidate.plan.placement.piece);
-        sight.earned += candidate.bias;
-        sight.value += candidate.bias;
-        sights.push_back(sight);
+        RatedMove move = lookahead.rate(root, candidate.plan.placement.piece);
+        move.earned += candidate.bias;
+        move.value += candidate.bias;
+        moves.push_back(move);
     }
-    std::ranges::stable_sort(sights, std::greater(), &Sight::value);
-    sights.resize(std::min(sights.size(), mostFollowed));
+    std::ranges::stable_sort(moves, std::greater(), &RatedMove::value);
+    moves.resize(std::min(moves.size(), mostFollowed));
 
     const std::span<const PieceType> nextTypes =
         position_.previews.empty() ? allPieceTypes : std::span<const PieceType>(&position_.previews.front().type, 1);
     const int morePieces = nodes >= nodesForTwoMorePieces ? 2 : 1;
-    const Sight* chosen = nullptr;
+    const RatedMove* chosen = nullptr;
     int bestValue = 0;
-    for (const Sight& sight : sights) {
-        if (chosen != nullptr && outlook.nodes() >= nodes)
+    for (const RatedMove& move : moves) {
+        if (chosen != nullptr && lookahead.nodes() >= nodes)
             break;
-        const int value = sight.earned + outlook.meanValue(sight.standing, nextTypes, morePieces);
+        const int value = move.earned + lookahead.meanValue(move.state, nextTypes, morePieces);
         if (chosen == nullptr || value > bestValue) {
-            chosen = &sight;
+            chosen = &move;
             bestValue = value;
         }
     }
@@ -164,8 +164,8 @@ std::optional<SearchResult> FrameSearch::best(std::span<const Candidate> candida
     const Plan first = std::ranges::find(candidates, chosen->piece, [](const Candidate& each) {
                            return each.plan.placement.piece;
                        })->plan;
-    SearchResult result{{}, bestValue, !outlook.hasRoom(chosen->standing, nextTypes), outlook.nodes()};
-    result.plans = outlook.lineFrom(chosen->standing, position_.previews, morePieces);
+    SearchResult result{{}, bestValue, !lookahead.hasRoom(chosen->state, nextTypes), lookahead.nodes()};
+    result.plans = lookahead.plansFrom(chosen->state, position_.previews, morePieces);
     result.plans.insert(result.plans.begin(), first);
     return result;
 }

@@ -24,7 +24,7 @@ private:
     Evaluation evaluation_;
 };
 
-/// Locks \a piece into \a standing, and returns what that did.
-LockResult lockInto(Standing& standing, const Rules& rules, const Piece& piece);
+/// Locks \a piece into \a state, and returns what that did.
+LockResult lockInto(BoardState& state, const Rules& rules, const Piece& piece);
 
 } // namespace fangkuai::bot

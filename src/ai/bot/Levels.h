@@ -7,7 +7,7 @@ namespace fangkuai::bot {
 
 /// How well and how fast the computer plays.
 struct Skill {
-    Judgement judgement{};
+    SearchSettings judgement{};
     Pace pace{};
     /// In place of the game's own: a weak opponent only tries to stay alive.
     std::optional<Aim> aim{};

@@ -23,26 +23,26 @@ solver::Supply supplyIn(const Position& position)
     return supply;
 }
 
-std::vector<Plan> plansOf(const Solution& line, solver::Supply supply)
+std::vector<Plan> plansOf(const Solution& solution, solver::Supply supply)
 {
     std::vector<Plan> plans;
-    for (const Placement& placement : line) {
+    for (const Placement& placement : solution) {
         plans.push_back({placement, supply.needsHold(placement.piece.type)});
         supply = supply.after(placement.piece.type).value();
     }
     return plans;
 }
 
-std::vector<Plan> shortestLine(const Field& field, const solver::Supply& supply, std::size_t mostMoves,
-                               const std::stop_token& stop)
+std::vector<Plan> shortestPerfectClear(const Field& field, const solver::Supply& supply, std::size_t mostMoves,
+                                       const std::stop_token& stop)
 {
     int cells = 0;
     for (int x = 0; x < Field::width; ++x)
         cells += countBits(field[x]);
     const int mostCells = cells + 4 * static_cast<int>(std::min<std::size_t>(mostMoves, supply.size()));
     for (int rows = 1; rows <= std::min(mostCells / Field::width, solver::mostRows); ++rows) {
-        if (const auto line = solver::findPerfectClear(field, supply, rows, stop, mostPositions))
-            return plansOf(*line, supply);
+        if (const auto solution = solver::findPerfectClear(field, supply, rows, stop, mostPositions))
+            return plansOf(*solution, supply);
     }
     return {};
 }
@@ -61,13 +61,13 @@ std::vector<Plan> perfectClearInSight(const Position& position, Aim aim, const s
         return {};
     const solver::Supply supply = supplyIn(position);
     const std::size_t mostMoves = aim == Aim::Score ? mostMovesForScore : supply.size();
-    std::vector<Plan> line = shortestLine(Field(position.board), supply, mostMoves, stop);
-    if (line.empty() || findRoute(position, line.front()))
-        return line;
+    std::vector<Plan> plans = shortestPerfectClear(Field(position.board), supply, mostMoves, stop);
+    if (plans.empty() || findRoute(position, plans.front()))
+        return plans;
 
     // The piece has fallen past the solver's first move.
     for (const Candidate& candidate : BeamSearch(position, Evaluation(aim)).candidates()) {
-        std::vector<Plan> other = perfectClearAfter(position, candidate.plan, line.size(), stop);
+        std::vector<Plan> other = perfectClearAfter(position, candidate.plan, plans.size(), stop);
         if (!other.empty() && findRoute(position, candidate.plan))
             return other;
     }
@@ -84,10 +84,10 @@ std::vector<Plan> perfectClearAfter(const Position& position, const Plan& first,
     field.lock(*position.rules, first.placement.piece);
     if (field.stackHeight() == 0)
         return {first};
-    std::vector<Plan> line = shortestLine(field, *rest, mostMoves - 1, stop);
-    if (!line.empty())
-        line.insert(line.begin(), first);
-    return line;
+    std::vector<Plan> plans = shortestPerfectClear(field, *rest, mostMoves - 1, stop);
+    if (!plans.empty())
+        plans.insert(plans.begin(), first);
+    return plans;
 }
 
 std::vector<Candidate> narrowedToPerfectClears(std::vector<Candidate> candidates, const Position& position, Aim aim,

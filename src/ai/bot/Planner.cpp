@@ -26,16 +26,16 @@ bool isFaultySpin(const Position& position, const Plan& plan)
 
 } // namespace
 
-std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, const Judgement& judgement,
+std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, const SearchSettings& settings,
                                const std::stop_token& stop)
 {
-    position.previews.resize(std::min(position.previews.size(), judgement.previews));
+    position.previews.resize(std::min(position.previews.size(), settings.previews));
     const auto search = Search::of(position, evaluation);
     std::vector<Candidate> candidates = search->candidates();
-    if (judgement.carelessness > 0) {
+    if (settings.carelessness > 0) {
         Random random(Field(position.board).hash() + indexOf(position.piece.type));
         for (Candidate& candidate : candidates)
-            candidate.bias = random.below(judgement.carelessness);
+            candidate.bias = random.below(settings.carelessness);
     }
     if (!position.frameState) {
         candidates = narrowedToPerfectClears(std::move(candidates), position, evaluation.aim(), stop);
@@ -45,7 +45,7 @@ std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, 
 
     // The candidates of a FrameSearch all have routes.
     const auto isPlayable = [&](const Plan& plan) { return position.frameState || findRoute(position, plan); };
-    if (const auto result = search->bestPlayable(std::move(candidates), judgement.nodes, isPlayable, stop))
+    if (const auto result = search->bestPlayable(std::move(candidates), settings.nodes, isPlayable, stop))
         return result->plans.front();
     if (stop.stop_requested())
         return std::nullopt;

@@ -13,7 +13,7 @@ namespace fangkuai::bot {
 inline constexpr int defaultNodes = 45'000;
 
 /// How well to think. The default is full strength.
-struct Judgement {
+struct SearchSettings {
     int nodes = defaultNodes;
     /// How many of the previews it looks at.
     std::size_t previews = std::numeric_limits<std::size_t>::max();
@@ -22,7 +22,7 @@ struct Judgement {
 };
 
 /// The best plan that has a route. The same arguments always give the same plan. None when stopped.
-std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, const Judgement& judgement = {},
+std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, const SearchSettings& settings = {},
                                const std::stop_token& stop = {});
 
 /// For a player who has seen \a plan already, and so needs no time to react.

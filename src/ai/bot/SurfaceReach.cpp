@@ -8,7 +8,7 @@ namespace fangkuai::bot {
 namespace {
 
 /// An empty board, just after a lock on its floor.
-Position emptyPosition(const Rules& rules, int level, Hands hands)
+Position emptyPosition(const Rules& rules, int level, KeySpeed keySpeed)
 {
     const Piece piece = rules.spawned(PieceType::T);
     const Motion& motion = rules.frames()->motion;
@@ -16,31 +16,31 @@ Position emptyPosition(const Rules& rules, int level, Hands hands)
     const FrameNumber entry = std::visit([&](const auto& each) { return each.after(0, landed, false).entry; }, motion);
     return {.rules = &rules,
             .piece = piece,
-            .frameState = FrameState{.motion = motion, .level = level, .entry = entry, .hands = hands}};
+            .frameState = FrameState{.motion = motion, .level = level, .entry = entry, .keySpeed = keySpeed}};
 }
 
 } // namespace
 
-SurfaceReach::SurfaceReach(const Rules& rules, int level, Hands hands) : rules_(&rules)
+SurfaceReach::SurfaceReach(const Rules& rules, int level, KeySpeed keySpeed) : rules_(&rules)
 {
-    const Position position = emptyPosition(rules, level, hands);
+    const Position position = emptyPosition(rules, level, keySpeed);
     const FrameNumber entry = position.frameState->entry;
     FrameSimulation turning(position);
     while (!turning.frameState().hasEntered())
         turning.step(KeySet(Action::Rotate));
-    turnsOnEntry_ = turning.piece().rotation != 0 && hands.reactionFrames <= entry;
+    turnsOnEntry_ = turning.piece().rotation != 0 && keySpeed.reactionFrames <= entry;
 
-    const FrameNumber firstPress = std::max<FrameNumber>(hands.reactionFrames, entry + 1);
+    const FrameNumber firstPress = std::max<FrameNumber>(keySpeed.reactionFrames, entry + 1);
     rowsFallen_.fill(Field::height);
     int restingFrames = 0;
     for (FrameSimulation falling(position); !falling.isOver(); falling.step({})) {
         const FrameNumber sinceFirst = falling.frameState().frame + 1 - firstPress;
-        const FrameNumber press = sinceFirst / hands.framesPerPress;
-        if (sinceFirst >= 0 && sinceFirst % hands.framesPerPress == 0 && press < mostPresses)
+        const FrameNumber press = sinceFirst / keySpeed.framesPerPress;
+        if (sinceFirst >= 0 && sinceFirst % keySpeed.framesPerPress == 0 && press < mostPresses)
             rowsFallen_[press] = position.piece.origin.y - falling.piece().origin.y;
         restingFrames += rules.fits(position.board, falling.piece().moved(oneDown)) ? 0 : 1;
     }
-    slides_ = restingFrames >= hands.framesPerPress;
+    slides_ = restingFrames >= keySpeed.framesPerPress;
 
     for (const PieceType type : allPieceTypes) {
         int& count = rotations_[indexOf(type)];
@@ -49,13 +49,13 @@ SurfaceReach::SurfaceReach(const Rules& rules, int level, Hands hands) : rules_(
     }
 }
 
-Haste SurfaceReach::haste() const
+FallSpeed SurfaceReach::fallSpeed() const
 {
     constexpr int pressesToAWall = 5;
     const int fallen = rowsFallen_[pressesToAWall - 1];
     if (fallen > rules_->visibleRows * 3 / 5)
-        return Haste::Much;
-    return fallen > rules_->visibleRows * 2 / 5 ? Haste::Some : Haste::None;
+        return FallSpeed::Fast;
+    return fallen > rules_->visibleRows * 2 / 5 ? FallSpeed::Medium : FallSpeed::Slow;
 }
 
 int SurfaceReach::restingRow(const Heights& heights, const Piece& piece) const

@@ -14,11 +14,11 @@ public:
     /// Valid until the next call.
     using Pieces = std::span<const Piece>;
 
-    SurfaceReach(const Rules& rules, int level, Hands hands);
+    SurfaceReach(const Rules& rules, int level, KeySpeed keySpeed);
 
     /// At rest. None if the piece has no room to appear.
     Pieces placements(const Heights& heights, PieceType type);
-    [[nodiscard]] Haste haste() const;
+    [[nodiscard]] FallSpeed fallSpeed() const;
 
 private:
     static constexpr int mostPresses = 8;

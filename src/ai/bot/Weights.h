@@ -26,7 +26,7 @@ struct Rewards {
     int safeHeight = 0;
 };
 
-/// What each feature of a standing promises in later rewards. Whole numbers, so that every platform plays alike.
+/// What each feature of a state promises in later rewards. Whole numbers, so that every platform plays alike.
 /// A number counts once for each occurrence. Of a table one entry counts, and the last stands for all beyond it.
 struct Weights {
     template <std::size_t size>
@@ -166,7 +166,7 @@ struct Style {
     Weights weights;
 };
 
-/// For Aim::QuadsInReach, in the order of Haste.
+/// For Aim::QuadsInReach, in the order of FallSpeed.
 extern const Style calmStyle;
 extern const Style briskStyle;
 extern const Style hurriedStyle;

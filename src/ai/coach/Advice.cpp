@@ -5,30 +5,30 @@
 namespace fangkuai::coach {
 namespace {
 
-constexpr int shortestLine = 4;
-constexpr int longestLine = Problem::longestQueue;
+constexpr int fewestSteps = 4;
+constexpr int mostSteps = Problem::longestQueue;
 
 /// \a line, cut to what it takes to see its pay-off: \a missed, or else its best.
-Advice adviceFrom(Variation line, Aim aim, const std::optional<PayOff>& missed = {})
+Advice adviceFrom(Variation variation, Aim aim, const std::optional<PayOff>& missed = {})
 {
-    if (line.size() > 1 && line.back().endsGame && (!missed || missed->step + 1 < std::ssize(line)))
-        line.pop_back();
-    const PayOff payOff = missed ? *missed : payOffOf(line, aim);
-    const std::size_t length = std::max({shortestLine, payOff.step + 1, stepThatMends(line).value_or(0) + 1});
-    line.resize(std::min(line.size(), length));
-    return {std::move(line), payOff};
+    if (variation.size() > 1 && variation.back().endsGame && (!missed || missed->step + 1 < std::ssize(variation)))
+        variation.pop_back();
+    const PayOff payOff = missed ? *missed : payOffOf(variation, aim);
+    const std::size_t length = std::max({fewestSteps, payOff.step + 1, stepThatMends(variation).value_or(0) + 1});
+    variation.resize(std::min(variation.size(), length));
+    return {std::move(variation), payOff};
 }
 
 } // namespace
 
 Advice adviceOf(const Problem& problem, std::span<const Plan> plans)
 {
-    return adviceFrom(variationOf(problem, plans, longestLine), infoOf(problem.kind).aim);
+    return adviceFrom(variationOf(problem, plans, mostSteps), infoOf(problem.kind).aim);
 }
 
 std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played, std::span<const Plan> better)
 {
-    const Variation good = variationOf(problem, better, longestLine);
+    const Variation good = variationOf(problem, better, mostSteps);
     const std::optional<Diagnosis> diagnosis =
         diagnose(problem, variationOf(problem, played, problem.seen),
                  std::span(good).first(std::min<std::size_t>(good.size(), problem.seen)));

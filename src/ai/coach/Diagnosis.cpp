@@ -10,7 +10,7 @@ namespace {
 using Answer = std::optional<Diagnosis>;
 
 /// The highest of the old holes that a piece lies above, and with how many cells.
-struct Burial {
+struct BuriedHole {
     Point hole{};
     int cells = 0;
 };
@@ -27,28 +27,31 @@ int slotRowsAfter(const VariationStep& step)
 }
 
 /// One of the two moves, with what follows it.
-struct Choice {
-    explicit Choice(std::span<const VariationStep> steps) : line(steps), move(steps.front()), after(move.after()) {}
+struct Alternative {
+    explicit Alternative(std::span<const VariationStep> steps)
+        : variation(steps), move(steps.front()), after(move.after())
+    {
+    }
 
     template <class Predicate>
     [[nodiscard]] std::optional<int> first(Predicate wanted) const
     {
-        return firstStep(line, wanted);
+        return firstStep(variation, wanted);
     }
 
     [[nodiscard]] int spinWorth() const
     {
         int worth = 0;
-        for (const VariationStep& step : line)
+        for (const VariationStep& step : variation)
             worth += spinWorthOf(step);
         return worth;
     }
 
-    [[nodiscard]] Burial burial() const
+    [[nodiscard]] BuriedHole buriedHole() const
     {
-        const std::vector<Point> cells = move.carried(move.cells());
+        const std::vector<Point> cells = move.afterClear(move.cells());
         const std::vector<Point> holes = holesIn(after);
-        for (const Point hole : move.carried(holesIn(move.board))) {
+        for (const Point hole : move.afterClear(holesIn(move.board))) {
             const auto above = std::ranges::count_if(cells, [&](Point p) { return p.x == hole.x && p.y > hole.y; });
             if (above > 0 && std::ranges::find(holes, hole) != holes.end())
                 return {hole, static_cast<int>(above)};
@@ -56,20 +59,20 @@ struct Choice {
         return {};
     }
 
-    std::span<const VariationStep> line;
+    std::span<const VariationStep> variation;
     const VariationStep& move;
     Board after;
 };
 
 /// Whether the holes made by the first piece of \a line are a slot for a T, now or in the line.
-bool roofsASlot(std::span<const VariationStep> line)
+bool roofsASlot(std::span<const VariationStep> variation)
 {
-    for (std::size_t step = 0; step < line.size(); ++step) {
-        if (step > 0 && line[step].isSpinClear()
-            && partIn(line.first(step), line[step].plan.placement.piece) == Part::Roof)
+    for (std::size_t step = 0; step < variation.size(); ++step) {
+        if (step > 0 && variation[step].isSpinClear()
+            && partIn(variation.first(step), variation[step].plan.placement.piece) == Part::Roof)
             return true;
-        const std::optional<Slot> slot = slotIn(*line[step].rules, line[step].after());
-        if (slot && slot->rows > 1 && partIn(line.first(step + 1), slot->piece) == Part::Roof)
+        const std::optional<Slot> slot = slotIn(*variation[step].rules, variation[step].after());
+        if (slot && slot->rows > 1 && partIn(variation.first(step + 1), slot->piece) == Part::Roof)
             return true;
     }
     return false;
@@ -101,7 +104,7 @@ public:
         const std::optional<int> spin =
             good_.first([](const VariationStep& step) { return step.type() == PieceType::T; });
         if (!valuesSpins(aim_) || bad_.move.type() != PieceType::T || bad_.move.isSpinClear() || !spin
-            || !good_.line[*spin].isSpinClear() || good_.spinWorth() <= bad_.spinWorth())
+            || !good_.variation[*spin].isSpinClear() || good_.spinWorth() <= bad_.spinWorth())
             return {};
         return missed(Reason::WastesTSpin, *spin);
     }
@@ -119,9 +122,10 @@ public:
     [[nodiscard]] Answer blocksWell() const
     {
         const Shaft well = wellOf(before_);
-        const auto blocks = [&](const Choice& choice) {
+        const auto blocks = [&](const Alternative& alternative) {
             const auto isOverIt = [&](Point hole) { return hole.x == well.column; };
-            return std::ranges::count_if(holesMadeBy(choice.move), isOverIt) >= 2 && !isForASpin(choice.line);
+            return std::ranges::count_if(holesMadeBy(alternative.move), isOverIt) >= 2
+                && !isForASpin(alternative.variation);
         };
         if (well.depth < 2 || bad_.move.clear.rows > well.depth - 2 || !blocks(bad_) || blocks(good_))
             return {};
@@ -130,8 +134,8 @@ public:
 
     [[nodiscard]] Answer coversHole() const
     {
-        const int holes = faultyHoles(bad_.line);
-        if (holes <= faultyHoles(good_.line))
+        const int holes = faultyHoles(bad_.variation);
+        if (holes <= faultyHoles(good_.variation))
             return {};
         return Diagnosis{Reason::CoversHole, {.count = holes, .column = holesMadeBy(bad_.move).front().x}};
     }
@@ -147,11 +151,11 @@ public:
     /// Of the highest holes alone: the others must wait for them anyway.
     [[nodiscard]] Answer buriesHole() const
     {
-        const Burial bad = bad_.burial();
-        const Burial good = good_.burial();
+        const BuriedHole bad = bad_.buriedHole();
+        const BuriedHole good = good_.buriedHole();
         constexpr int rowsThatMatter = 2;
         if (bad.cells == 0 || (good.cells > 0 && good.hole.y >= bad.hole.y)
-            || bad.hole.y + rowsThatMatter <= bad_.move.carried(holesIn(before_)).front().y)
+            || bad.hole.y + rowsThatMatter <= bad_.move.afterClear(holesIn(before_)).front().y)
             return {};
         return Diagnosis{Reason::BuriesHole, {.count = bad.cells, .column = bad.hole.x}};
     }
@@ -160,15 +164,15 @@ public:
     {
         if (!valuesSpins(aim_) || good_.spinWorth() <= bad_.spinWorth() + 1)
             return {};
-        const auto best = std::ranges::max_element(good_.line, {}, spinWorthOf);
-        if (spinWorthOf(*best) <= spinWorthOf(*std::ranges::max_element(bad_.line, {}, spinWorthOf)))
+        const auto best = std::ranges::max_element(good_.variation, {}, spinWorthOf);
+        if (spinWorthOf(*best) <= spinWorthOf(*std::ranges::max_element(bad_.variation, {}, spinWorthOf)))
             return {};
-        return missed(Reason::MissesTSpin, static_cast<int>(best - good_.line.begin()));
+        return missed(Reason::MissesTSpin, static_cast<int>(best - good_.variation.begin()));
     }
 
     [[nodiscard]] Answer missesSlot() const
     {
-        const std::optional<PayOff> slot = valuesSpins(aim_) ? slotBuiltIn(good_.line) : std::nullopt;
+        const std::optional<PayOff> slot = valuesSpins(aim_) ? slotBuiltIn(good_.variation) : std::nullopt;
         if (!slot || bad_.spinWorth() >= 2 * slot->count
             || bad_.first([&](const VariationStep& step) { return slotRowsAfter(step) >= slot->count; }))
             return {};
@@ -191,9 +195,9 @@ public:
 
     [[nodiscard]] Answer digsSlower() const
     {
-        const int last = static_cast<int>(std::min(bad_.line.size(), good_.line.size())) - 1;
-        const int left = good_.line[last].after().garbageRows();
-        const int fewer = bad_.line[last].after().garbageRows() - left;
+        const int last = static_cast<int>(std::min(bad_.variation.size(), good_.variation.size())) - 1;
+        const int left = good_.variation[last].after().garbageRows();
+        const int fewer = bad_.variation[last].after().garbageRows() - left;
         if (aim_ != Aim::Dig || last == 0 || fewer <= 0)
             return {};
         return Diagnosis{Reason::SlowsDigging,
@@ -245,7 +249,7 @@ public:
         std::vector<PieceType> types;
         if (problem_.rules().dealing.previews == 0)
             types.assign(allPieceTypes.begin(), allPieceTypes.end());
-        else if (bad_.line.size() > 1)
+        else if (bad_.variation.size() > 1)
             types = {bad_.move.previews.front().type};
         for (const PieceType type : types) {
             if (!hasCleanPlace(problem_.rules(), bad_.after, type)
@@ -257,9 +261,10 @@ public:
 
     [[nodiscard]] Answer leadsToHole() const
     {
-        const auto firstHole = [&](const Choice& choice) {
-            for (int step = 1; step < std::ssize(choice.line); ++step) {
-                if (faultyHoles(choice.line.subspan(step)) > 0 && !stepThatMends(choice.line.subspan(step)))
+        const auto firstHole = [&](const Alternative& alternative) {
+            for (int step = 1; step < std::ssize(alternative.variation); ++step) {
+                if (faultyHoles(alternative.variation.subspan(step)) > 0
+                    && !stepThatMends(alternative.variation.subspan(step)))
                     return step;
             }
             return 0;
@@ -268,13 +273,13 @@ public:
         constexpr int furthestToFollow = 3;
         if (step == 0 || step > furthestToFollow || firstHole(good_) > 0)
             return {};
-        return Diagnosis{Reason::MisfitsNextPieces, {.later = step, .piece = bad_.line[step].type()}};
+        return Diagnosis{Reason::MisfitsNextPieces, {.later = step, .piece = bad_.variation[step].type()}};
     }
 
     /// Then no fault of the surface can be why it is better.
     [[nodiscard]] bool betterLeavesAHole() const
     {
-        return faultyHoles(good_.line) > faultyHoles(bad_.line) && !stepThatMends(good_.line);
+        return faultyHoles(good_.variation) > faultyHoles(bad_.variation) && !stepThatMends(good_.variation);
     }
 
 private:
@@ -284,21 +289,21 @@ private:
     }
 
     /// The search finds a spin under almost any cave, but one larger than a T's slot is still a fault.
-    [[nodiscard]] bool isForASpin(std::span<const VariationStep> line) const
+    [[nodiscard]] bool isForASpin(std::span<const VariationStep> variation) const
     {
         constexpr std::size_t mostUnderARoof = 4;
-        return valuesSpins(aim_) && holesMadeBy(line.front()).size() <= mostUnderARoof && roofsASlot(line);
+        return valuesSpins(aim_) && holesMadeBy(variation.front()).size() <= mostUnderARoof && roofsASlot(variation);
     }
 
-    [[nodiscard]] int faultyHoles(std::span<const VariationStep> line) const
+    [[nodiscard]] int faultyHoles(std::span<const VariationStep> variation) const
     {
-        const int holes = static_cast<int>(holesMadeBy(line.front()).size());
-        return holes == 0 || isForASpin(line) ? 0 : holes;
+        const int holes = static_cast<int>(holesMadeBy(variation.front()).size());
+        return holes == 0 || isForASpin(variation) ? 0 : holes;
     }
 
     [[nodiscard]] Answer missed(Reason reason, int step) const
     {
-        return Diagnosis{reason, {.later = step}, payOffAt(good_.line, step)};
+        return Diagnosis{reason, {.later = step}, payOffAt(good_.variation, step)};
     }
 
     template <class Predicate>
@@ -311,8 +316,8 @@ private:
     const Problem& problem_;
     const Board& before_;
     Aim aim_;
-    Choice bad_;
-    Choice good_;
+    Alternative bad_;
+    Alternative good_;
 };
 
 } // namespace

@@ -37,18 +37,18 @@ std::vector<Point> holesIn(const Board& board)
 
 std::vector<Point> holesMadeBy(const VariationStep& step)
 {
-    const std::vector<Point> old = step.carried(holesIn(step.board));
+    const std::vector<Point> old = step.afterClear(holesIn(step.board));
     std::vector<Point> holes = holesIn(step.after());
     std::erase_if(holes, [&](Point hole) { return isAmong(old, hole); });
     return holes;
 }
 
-std::optional<int> stepThatMends(std::span<const VariationStep> line)
+std::optional<int> stepThatMends(std::span<const VariationStep> variation)
 {
-    std::vector<Point> left = holesMadeBy(line.front());
-    for (int index = 1; index < std::ssize(line) && !left.empty(); ++index) {
-        const std::vector<Point> holes = holesIn(line[index].after());
-        left = line[index].carried(left);
+    std::vector<Point> left = holesMadeBy(variation.front());
+    for (int index = 1; index < std::ssize(variation) && !left.empty(); ++index) {
+        const std::vector<Point> holes = holesIn(variation[index].after());
+        left = variation[index].afterClear(left);
         std::erase_if(left, [&](Point cell) { return !isAmong(holes, cell); });
         if (left.empty())
             return index;
@@ -127,9 +127,9 @@ Part partIn(std::span<const VariationStep> before, const Piece& t)
     std::vector<Point> cells(first.begin(), first.end());
     std::vector<Point> covered = holesMadeBy(before.front());
     for (const VariationStep& step : before)
-        cells = step.carried(cells);
+        cells = step.afterClear(cells);
     for (const VariationStep& step : before.subspan(1))
-        covered = step.carried(covered);
+        covered = step.afterClear(covered);
 
     const VariationStep spin{.board = before.back().after(), .plan = {{t}}, .rules = before.front().rules};
     if (std::ranges::any_of(spin.cells(), [&](Point cell) { return isAmong(covered, cell); }))
@@ -138,7 +138,8 @@ Part partIn(std::span<const VariationStep> before, const Piece& t)
         const Point fromCentre = cell - t.origin - Point{1, 1};
         return std::abs(fromCentre.x) == 1 && std::abs(fromCentre.y) == 1;
     };
-    return std::ranges::any_of(cells, isCorner) || spin.carried(cells).size() < cells.size() ? Part::Wall : Part::None;
+    return std::ranges::any_of(cells, isCorner) || spin.afterClear(cells).size() < cells.size() ? Part::Wall
+                                                                                                : Part::None;
 }
 
 } // namespace fangkuai::coach

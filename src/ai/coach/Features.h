@@ -11,7 +11,7 @@ std::vector<Point> holesIn(const Board& board);
 /// Those of the holes after \a step that it has made.
 std::vector<Point> holesMadeBy(const VariationStep& step);
 /// The step after which all the holes made by the first of \a line are filled or open again.
-std::optional<int> stepThatMends(std::span<const VariationStep> line);
+std::optional<int> stepThatMends(std::span<const VariationStep> variation);
 /// Whether a plain drop can place a piece of this \a type and make no hole.
 bool hasCleanPlace(const Rules& rules, const Board& board, PieceType type);
 

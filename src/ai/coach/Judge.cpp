@@ -1,6 +1,6 @@
 #include "ai/coach/Judge.h"
 
-#include "ai/coach/Appraisal.h"
+#include "ai/coach/MoveRater.h"
 #include "ai/moves/FrameRoute.h"
 #include "ai/moves/Mirror.h"
 #include "ai/moves/PlacementGenerator.h"
@@ -37,19 +37,19 @@ std::optional<Plan> reflectionOf(const Plan& plan, const Problem& problem, const
 }
 
 /// As judge(), with an \a appraisal that has a move.
-Ruling rulingOn(const Problem& problem, Appraisal& appraisal, Plan played, const OpenerIndex& openers)
+Ruling rulingOn(const Problem& problem, MoveRater& rater, Plan played, const OpenerIndex& openers)
 {
     // To hold a piece for its like is to play it.
     played.useHold = played.placement.piece.type != problem.queue.front().type;
     if (openers.follows(problem, played))
         return {};
-    const Weighed own = appraisal.weigh(played);
+    const MoveRating own = rater.rate(played);
     if (own.loss <= Ruling::tolerance)
         return {own.loss};
-    const Weighed better = appraisal.plainestOfTheBest();
-    if (appraisal.areAlike(played, better.line.front()))
+    const MoveRating better = rater.plainestOfTheBest();
+    if (rater.areAlike(played, better.plans.front()))
         return {better.loss};
-    return {own.loss, explain(problem, own.line, better.line)};
+    return {own.loss, explain(problem, own.plans, better.plans)};
 }
 
 } // namespace
@@ -78,18 +78,18 @@ std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& 
 std::optional<Ruling> judge(const Problem& problem, const Plan& played, const OpenerIndex& openers,
                             const std::stop_token& stop)
 {
-    Appraisal appraisal(problem, thorough, stop);
-    Ruling ruling = appraisal.hasMove() ? rulingOn(problem, appraisal, played, openers) : Ruling();
+    MoveRater rater(problem, thorough, stop);
+    Ruling ruling = rater.hasMove() ? rulingOn(problem, rater, played, openers) : Ruling();
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(ruling));
 }
 
 std::optional<Advice> advise(const Problem& problem, const std::stop_token& stop)
 {
-    const Appraisal appraisal(problem, thorough, stop);
-    if (!appraisal.hasMove())
+    const MoveRater rater(problem, thorough, stop);
+    if (!rater.hasMove())
         return std::nullopt;
-    const Weighed best = appraisal.plainestOfTheBest();
-    return stop.stop_requested() ? std::nullopt : std::optional(adviceOf(problem, best.line));
+    const MoveRating best = rater.plainestOfTheBest();
+    return stop.stop_requested() ? std::nullopt : std::optional(adviceOf(problem, best.plans));
 }
 
 bool isCertain(const Problem& problem, const Explanation& fault, const OpenerIndex& openers,
@@ -97,8 +97,8 @@ bool isCertain(const Problem& problem, const Explanation& fault, const OpenerInd
 {
     const Plan& played = fault.played.plan;
     const Plan& advised = fault.advice.line.front().plan;
-    Appraisal second(problem, hasty, stop);
-    if (!second.hasMove() || second.weigh(played).loss - second.weigh(advised).loss <= Ruling::tolerance)
+    MoveRater second(problem, hasty, stop);
+    if (!second.hasMove() || second.rate(played).loss - second.rate(advised).loss <= Ruling::tolerance)
         return false;
 
     const std::optional<Problem> mirrored = problem.mirrored();
@@ -108,7 +108,7 @@ bool isCertain(const Problem& problem, const Explanation& fault, const OpenerInd
     const std::optional<Plan> good = reflectionOf(advised, problem, *mirrored);
     if (!bad || !good)
         return false;
-    Appraisal third(*mirrored, thorough, stop);
+    MoveRater third(*mirrored, thorough, stop);
     return third.hasMove() && rulingOn(*mirrored, third, *good, openers).passes()
         && !rulingOn(*mirrored, third, *bad, openers).passes();
 }

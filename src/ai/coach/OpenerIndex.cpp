@@ -1,7 +1,7 @@
 #include "ai/coach/OpenerIndex.h"
 
 #include "ai/exercises/OpenerShape.h"
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -12,17 +12,17 @@ namespace {
 using Outline = exercises::tasks::Build::Outline;
 
 /// One bag's shape, part of the way up.
-struct Stage {
+struct PartialShape {
     Field field{};
     /// Where they are now that rows have gone.
     std::vector<Outline> open{};
 
     /// None if the outline at \a index would hang in the air, or its spin would not clear its rows yet.
-    [[nodiscard]] std::optional<Stage> with(std::size_t index) const
+    [[nodiscard]] std::optional<PartialShape> with(std::size_t index) const
     {
         const Outline& outline = open[index];
         const auto rests = [&](Point cell) { return cell.y == 0 || field.isFilled(cell + oneDown); };
-        Stage next = *this;
+        PartialShape next = *this;
         const Column cleared = next.field.lock(outline.cells);
         if (std::ranges::none_of(outline.cells, rests)
             || (outline.spin != Spin::None && countBits(cleared) != outline.rows))
@@ -35,51 +35,51 @@ struct Stage {
         return next;
     }
 
-    friend bool operator==(const Stage&, const Stage&) = default;
+    friend bool operator==(const PartialShape&, const PartialShape&) = default;
 };
 
 /// By the hash of the field.
-using Stages = std::unordered_multimap<std::uint64_t, Stage>;
+using PartialShapes = std::unordered_multimap<std::uint64_t, PartialShape>;
 
 /// Adds \a stage and all that can follow it. \a finished becomes the field once the shape is whole.
-void addStages(Stages& stages, const Stage& stage, Field& finished)
+void addPartialShapes(PartialShapes& partials, const PartialShape& partial, Field& finished)
 {
-    if (stage.open.empty()) {
-        finished = stage.field;
+    if (partial.open.empty()) {
+        finished = partial.field;
         return;
     }
-    const auto [first, last] = stages.equal_range(stage.field.hash());
-    if (std::any_of(first, last, [&](const auto& known) { return known.second == stage; }))
+    const auto [first, last] = partials.equal_range(partial.field.hash());
+    if (std::any_of(first, last, [&](const auto& known) { return known.second == partial; }))
         return;
-    stages.emplace(stage.field.hash(), stage);
-    for (std::size_t index = 0; index < stage.open.size(); ++index) {
-        if (const std::optional<Stage> next = stage.with(index))
-            addStages(stages, *next, finished);
+    partials.emplace(partial.field.hash(), partial);
+    for (std::size_t index = 0; index < partial.open.size(); ++index) {
+        if (const std::optional<PartialShape> next = partial.with(index))
+            addPartialShapes(partials, *next, finished);
     }
 }
 
-Stages stagesOf(const exercises::Opener::Variant& variant, bool isMirrored)
+PartialShapes partialShapesOf(const exercises::Opener::Variant& variant, bool isMirrored)
 {
-    Stages stages;
+    PartialShapes partials;
     Field field;
     for (const std::vector<exercises::tasks::Build>& shapes : variant.bags) {
         const Field start = field;
         for (const exercises::tasks::Build& shape : shapes)
-            addStages(stages, {start, (isMirrored ? exercises::mirrorOf(shape) : shape).outlines}, field);
+            addPartialShapes(partials, {start, (isMirrored ? exercises::mirrorOf(shape) : shape).outlines}, field);
     }
-    return stages;
+    return partials;
 }
 
-Stages stagesOf(std::span<const exercises::Opener> openers)
+PartialShapes partialShapesOf(std::span<const exercises::Opener> openers)
 {
-    Stages stages;
+    PartialShapes partials;
     for (const exercises::Opener& opener : openers) {
         for (const exercises::Opener::Variant& variant : opener.variants) {
             for (const bool isMirrored : {false, true})
-                stages.merge(stagesOf(variant, isMirrored));
+                partials.merge(partialShapesOf(variant, isMirrored));
         }
     }
-    return stages;
+    return partials;
 }
 
 bool fillsOutline(const Placement& placement, const Outline& outline)
@@ -89,16 +89,16 @@ bool fillsOutline(const Placement& placement, const Outline& outline)
 }
 
 /// Until the shape is whole, or the next piece is out of sight.
-bool canGoOn(const Stage& stage, const solver::Supply& supply)
+bool canGoOn(const PartialShape& partial, const solver::Supply& supply)
 {
-    if (stage.open.empty() || supply.size() <= 1)
+    if (partial.open.empty() || supply.size() <= 1)
         return true;
-    for (std::size_t index = 0; index < stage.open.size(); ++index) {
-        const Outline& outline = stage.open[index];
+    for (std::size_t index = 0; index < partial.open.size(); ++index) {
+        const Outline& outline = partial.open[index];
         const std::optional<solver::Supply> rest = supply.after(outline.type);
-        const std::optional<Stage> next = rest ? stage.with(index) : std::nullopt;
+        const std::optional<PartialShape> next = rest ? partial.with(index) : std::nullopt;
         if (next
-            && std::ranges::any_of(placementsOf(stage.field, outline.type, MoveSet::QuarterTurns),
+            && std::ranges::any_of(placementsOf(partial.field, outline.type, MoveSet::QuarterTurns),
                                    [&](const Placement& each) { return fillsOutline(each, outline); })
             && canGoOn(*next, *rest))
             return true;
@@ -109,11 +109,11 @@ bool canGoOn(const Stage& stage, const solver::Supply& supply)
 } // namespace
 
 struct OpenerIndex::Data {
-    Stages stages;
+    PartialShapes partials;
 };
 
 OpenerIndex::OpenerIndex(std::span<const exercises::Opener> openers)
-    : data_(std::make_shared<const Data>(Data{stagesOf(openers)}))
+    : data_(std::make_shared<const Data>(Data{partialShapesOf(openers)}))
 {
 }
 
@@ -133,14 +133,14 @@ bool OpenerIndex::follows(const Problem& problem, const Plan& plan) const
         supply.queue.push_back(dealt.type);
     const std::optional<solver::Supply> rest = supply.after(placement.piece.type);
 
-    const auto [first, last] = data_->stages.equal_range(field.hash());
+    const auto [first, last] = data_->partials.equal_range(field.hash());
     return rest && std::any_of(first, last, [&](const auto& entry) {
-               const Stage& stage = entry.second;
-               const auto outline =
-                   std::ranges::find_if(stage.open, [&](const Outline& each) { return fillsOutline(placement, each); });
-               if (stage.field != field || outline == stage.open.end())
+               const PartialShape& partial = entry.second;
+               const auto outline = std::ranges::find_if(
+                   partial.open, [&](const Outline& each) { return fillsOutline(placement, each); });
+               if (partial.field != field || outline == partial.open.end())
                    return false;
-               const std::optional<Stage> next = stage.with(outline - stage.open.begin());
+               const std::optional<PartialShape> next = partial.with(outline - partial.open.begin());
                return next && canGoOn(*next, *rest);
            });
 }

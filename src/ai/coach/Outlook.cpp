@@ -8,7 +8,7 @@
 namespace fangkuai::coach {
 namespace {
 
-using bot::Standing;
+using bot::BoardState;
 
 /// What a turn earned of that which wins the game, and what a middling player would have.
 struct Yield {
@@ -55,15 +55,15 @@ std::optional<Yield> yieldOf(const RecordedTurn& turn, int garbageRowsCleared, s
 }
 
 /// From 0 to 1.
-double soundnessOf(const Standing& standing, const Problem& problem)
+double soundnessOf(const BoardState& state, const Problem& problem)
 {
     // Tuned weights rank rival moves, and take a tall stack for attack in store. These say what a person would.
     // The aim still excuses a T-spin's roof, and the holes that came with the garbage.
     const Aim aim = infoOf(problem.kind).aim;
     const bot::Evaluation tidiness(aim == Aim::Survive ? Aim::StackCleanly : aim, bot::weightsFor(Aim::StackCleanly));
     constexpr double deficitAtHalf = 6000;
-    const int deficit = std::max(tidiness.of(Standing{}) - tidiness.of(standing), 0);
-    const int rows = standing.field.stackHeight() + problem.waitingGarbage;
+    const int deficit = std::max(tidiness.of(BoardState{}) - tidiness.of(state), 0);
+    const int rows = state.field.stackHeight() + problem.waitingGarbage;
     const double fullness = std::min(rows / (problem.rules().visibleRows + 2.0), 1.0);
     return deficitAtHalf / (deficitAtHalf + deficit) * (1 - fullness * fullness * fullness);
 }
@@ -73,12 +73,12 @@ double soundnessOf(const Standing& standing, const Problem& problem)
 int OutlookCurve::after(const RecordedTurn& turn)
 {
     const Problem& problem = turn.problem;
-    Standing standing{.field = Field(problem.board),
-                      .garbageRows = std::min(problem.board.garbageRows(), problem.rules().visibleRows)};
-    const Column cleared = standing.field.lock(problem.rules(), turn.played.placement.piece);
-    const int garbageRowsCleared = countBits(cleared & rowsBelow(standing.garbageRows));
-    standing.garbageRows -= garbageRowsCleared;
-    double outlook = turn.toppedOut ? 0 : soundnessOf(standing, problem);
+    BoardState state{.field = Field(problem.board),
+                     .garbageRows = std::min(problem.board.garbageRows(), problem.rules().visibleRows)};
+    const Column cleared = state.field.lock(problem.rules(), turn.played.placement.piece);
+    const int garbageRowsCleared = countBits(cleared & rowsBelow(state.garbageRows));
+    state.garbageRows -= garbageRowsCleared;
+    double outlook = turn.toppedOut ? 0 : soundnessOf(state, problem);
 
     const Millis time = turn.lockedAt - (turn.startsAfresh ? turn.appearedAt : lastLock_);
     lastLock_ = turn.lockedAt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/coach/Turns.h"
+#include "ai/coach/RecordedTurn.h"
 
 namespace fangkuai::coach {
 

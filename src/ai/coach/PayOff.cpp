@@ -7,104 +7,105 @@ namespace {
 
 using Steps = std::span<const VariationStep>;
 
-std::optional<PayOff> featIn(Steps line, Aim aim)
+std::optional<PayOff> featIn(Steps variation, Aim aim)
 {
-    if (const auto step = firstStep(line, [](const VariationStep& each) { return each.clear.perfect; }))
-        return payOffAt(line, *step);
+    if (const auto step = firstStep(variation, [](const VariationStep& each) { return each.clear.perfect; }))
+        return payOffAt(variation, *step);
     // An overhang looks like a slip until its spin is named, so that comes before a larger clear.
-    for (int step = 1; step < std::ssize(line); ++step) {
-        if (line[step].isSpinClear() && payOffAt(line, step).kind == PayOff::Kind::Roofs)
-            return payOffAt(line, step);
+    for (int step = 1; step < std::ssize(variation); ++step) {
+        if (variation[step].isSpinClear() && payOffAt(variation, step).kind == PayOff::Kind::Roofs)
+            return payOffAt(variation, step);
     }
     const auto isLarge = [&](const VariationStep& each) {
         return each.clear.rows >= 4 || (valuesSpins(aim) && each.clear.spin == Spin::Full && each.clear.rows >= 2);
     };
-    std::optional<int> step = firstStep(line, isLarge);
+    std::optional<int> step = firstStep(variation, isLarge);
     if (!step && valuesSpins(aim))
-        step = firstStep(line, &VariationStep::isSpinClear);
-    return step ? std::optional(payOffAt(line, *step)) : std::nullopt;
+        step = firstStep(variation, &VariationStep::isSpinClear);
+    return step ? std::optional(payOffAt(variation, *step)) : std::nullopt;
 }
 
 /// The earliest step at which \a gain, of the line up to there, is at its greatest. None unless that is above 0.
 template <class Gain>
-std::optional<PayOff> greatest(PayOff::Kind kind, Steps line, Gain gain)
+std::optional<PayOff> greatest(PayOff::Kind kind, Steps variation, Gain gain)
 {
     PayOff best{kind};
-    for (int step = 0; step < std::ssize(line); ++step) {
-        if (const int count = gain(line.first(step + 1)); count > best.count)
+    for (int step = 0; step < std::ssize(variation); ++step) {
+        if (const int count = gain(variation.first(step + 1)); count > best.count)
             best = {kind, step, count};
     }
     return best.count > 0 ? std::optional(best) : std::nullopt;
 }
 
-int greyRowsDug(Steps line)
+int greyRowsDug(Steps variation)
 {
-    return line.front().board.garbageRows() - line.back().after().garbageRows();
+    return variation.front().board.garbageRows() - variation.back().after().garbageRows();
 }
 
-int holesMended(Steps line)
+int holesMended(Steps variation)
 {
-    return static_cast<int>(std::ssize(holesIn(line.front().board)) - std::ssize(holesIn(line.back().after())));
+    return static_cast<int>(std::ssize(holesIn(variation.front().board))
+                            - std::ssize(holesIn(variation.back().after())));
 }
 
-int rowsCleared(Steps line)
+int rowsCleared(Steps variation)
 {
     int rows = 0;
-    for (const VariationStep& step : line)
+    for (const VariationStep& step : variation)
         rows += step.clear.rows;
     return rows;
 }
 
 } // namespace
 
-std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> line)
+std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> variation)
 {
-    for (int step = 0; step < std::ssize(line); ++step) {
-        const std::optional<Slot> slot = slotIn(*line[step].rules, line[step].after());
-        if (slot && slot->rows > 1 && partIn(line.first(step + 1), slot->piece) != Part::None)
+    for (int step = 0; step < std::ssize(variation); ++step) {
+        const std::optional<Slot> slot = slotIn(*variation[step].rules, variation[step].after());
+        if (slot && slot->rows > 1 && partIn(variation.first(step + 1), slot->piece) != Part::None)
             return PayOff{PayOff::Kind::SlotReady, step, slot->rows};
     }
     return std::nullopt;
 }
 
-PayOff payOffAt(std::span<const VariationStep> line, int step)
+PayOff payOffAt(std::span<const VariationStep> variation, int step)
 {
     using enum PayOff::Kind;
-    const VariationStep& feat = line[step];
+    const VariationStep& feat = variation[step];
     if (step == 0 || !feat.isSpinClear() || feat.clear.perfect)
         return {Clear, step};
-    const Part part = partIn(line.first(step), feat.plan.placement.piece);
+    const Part part = partIn(variation.first(step), feat.plan.placement.piece);
     return {part == Part::Roof ? Roofs : (part == Part::Wall ? SetsUp : Clear), step};
 }
 
-PayOff payOffOf(std::span<const VariationStep> line, Aim aim)
+PayOff payOffOf(std::span<const VariationStep> variation, Aim aim)
 {
     using enum PayOff::Kind;
-    const std::optional<PayOff> digging = greatest(Digs, line, greyRowsDug);
+    const std::optional<PayOff> digging = greatest(Digs, variation, greyRowsDug);
     if (digging && aim == Aim::Dig)
         return *digging;
-    if (const std::optional<PayOff> feat = featIn(line, aim))
+    if (const std::optional<PayOff> feat = featIn(variation, aim))
         return *feat;
-    if (const std::optional<PayOff> slot = valuesSpins(aim) ? slotBuiltIn(line) : std::nullopt)
+    if (const std::optional<PayOff> slot = valuesSpins(aim) ? slotBuiltIn(variation) : std::nullopt)
         return *slot;
     if (digging)
         return *digging;
-    if (const std::optional<PayOff> mending = greatest(Mends, line, holesMended))
+    if (const std::optional<PayOff> mending = greatest(Mends, variation, holesMended))
         return *mending;
-    if (valuesQuads(aim) && wellOf(line.front().board).depth < 4) {
+    if (valuesQuads(aim) && wellOf(variation.front().board).depth < 4) {
         if (const auto step =
-                firstStep(line, [](const VariationStep& each) { return wellOf(each.after()).depth >= 4; }))
+                firstStep(variation, [](const VariationStep& each) { return wellOf(each.after()).depth >= 4; }))
             return {QuadReady, *step};
     }
 
     const auto makesHole = [](const VariationStep& each) { return !holesMadeBy(each).empty(); };
-    const int length = static_cast<int>(line.size());
-    const int clean = firstStep(line, makesHole).value_or(length);
-    if (const auto rows = valuesQuads(aim) ? std::nullopt : greatest(CleanRows, line.first(clean), rowsCleared))
+    const int length = static_cast<int>(variation.size());
+    const int clean = firstStep(variation, makesHole).value_or(length);
+    if (const auto rows = valuesQuads(aim) ? std::nullopt : greatest(CleanRows, variation.first(clean), rowsCleared))
         return *rows;
     if (clean > 0)
         return {NoHoles, clean - 1};
-    return greatest(Rows, line, rowsCleared).value_or(PayOff{Survives, length - 1});
+    return greatest(Rows, variation, rowsCleared).value_or(PayOff{Survives, length - 1});
 }
 
 } // namespace fangkuai::coach

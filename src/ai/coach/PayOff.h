@@ -31,11 +31,11 @@ struct PayOff {
 };
 
 /// The best thing about \a line, to someone who plays for \a aim.
-PayOff payOffOf(std::span<const VariationStep> line, Aim aim);
+PayOff payOffOf(std::span<const VariationStep> variation, Aim aim);
 /// That of the perfect clear, quad or T-spin at \a step.
-PayOff payOffAt(std::span<const VariationStep> line, int step);
+PayOff payOffAt(std::span<const VariationStep> variation, int step);
 /// The first slot for two rows or more in which the first piece has a part.
-std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> line);
+std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> variation);
 
 /// Whether rows are worth more to \a aim four at a time.
 constexpr bool valuesQuads(Aim aim)
@@ -45,10 +45,10 @@ constexpr bool valuesQuads(Aim aim)
 
 /// The first step of \a line that is \a wanted.
 template <class Predicate>
-std::optional<int> firstStep(std::span<const VariationStep> line, Predicate wanted)
+std::optional<int> firstStep(std::span<const VariationStep> variation, Predicate wanted)
 {
-    const auto found = std::ranges::find_if(line, wanted);
-    return found != line.end() ? std::optional(static_cast<int>(found - line.begin())) : std::nullopt;
+    const auto found = std::ranges::find_if(variation, wanted);
+    return found != variation.end() ? std::optional(static_cast<int>(found - variation.begin())) : std::nullopt;
 }
 
 } // namespace fangkuai::coach

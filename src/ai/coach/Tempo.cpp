@@ -10,9 +10,9 @@ namespace fangkuai::coach {
 namespace {
 
 /// Follows a match, and notes the time and the keys of each piece.
-class Stopwatch {
+class TempoRecorder {
 public:
-    explicit Stopwatch(const Setup& setup) : match_(setup) {}
+    explicit TempoRecorder(const Setup& setup) : match_(setup) {}
 
     void follow(const Entry& entry)
     {
@@ -144,15 +144,15 @@ bool hasTempo(const Setup& setup)
 
 std::optional<Tempo> tempoOf(const Replay& replay, const std::stop_token& stop)
 {
-    Stopwatch stopwatch(replay.setup);
+    TempoRecorder recorder(replay.setup);
     for (const Entry& entry : replay.log) {
         if (stop.stop_requested())
             return std::nullopt;
-        stopwatch.follow(entry);
+        recorder.follow(entry);
     }
-    Tempo tempo = std::move(stopwatch.tempo);
+    Tempo tempo = std::move(recorder.tempo);
     findHesitations(tempo);
-    tempo.splits = splitsOf(stopwatch.match(), tempo.spans);
+    tempo.splits = splitsOf(recorder.match(), tempo.spans);
     return tempo;
 }
 

@@ -90,7 +90,7 @@ Board VariationStep::after() const
     return result;
 }
 
-std::vector<Point> VariationStep::carried(std::span<const Point> points) const
+std::vector<Point> VariationStep::afterClear(std::span<const Point> points) const
 {
     const Board::RowSet full = filled().fullRows();
     std::vector<Point> moved;
@@ -121,10 +121,10 @@ VariationStep stepOf(const Turn& turn, const Plan& plan)
 Variation variationOf(const Problem& problem, std::span<const Plan> plans, int length)
 {
     Turn turn = problem.turn();
-    Variation line{stepOf(turn, turn.planFor(plans.front().placement))};
+    Variation variation{stepOf(turn, turn.planFor(plans.front().placement))};
     std::vector<Plan> coming(plans.begin() + 1, plans.end());
-    while (std::ssize(line) < length && !line.back().endsGame) {
-        turn = turn.after(line.back().plan);
+    while (std::ssize(variation) < length && !variation.back().endsGame) {
+        turn = turn.after(variation.back().plan);
         if (turn.queue.empty())
             break;
         std::optional<Plan> plan = coming.empty() ? std::nullopt : plainFormOf(turn, coming.front());
@@ -135,9 +135,9 @@ Variation variationOf(const Problem& problem, std::span<const Plan> plans, int l
             plan = plainFormOf(turn, coming.front());
         }
         coming.erase(coming.begin());
-        line.push_back(stepOf(turn, plan.value()));
+        variation.push_back(stepOf(turn, plan.value()));
     }
-    return line;
+    return variation;
 }
 
 } // namespace fangkuai::coach

@@ -28,7 +28,7 @@ struct VariationStep {
     [[nodiscard]] Board filled() const;
     [[nodiscard]] Board after() const;
     /// Where \a points are once the full rows have gone. Those in such a row are left out.
-    [[nodiscard]] std::vector<Point> carried(std::span<const Point> points) const;
+    [[nodiscard]] std::vector<Point> afterClear(std::span<const Point> points) const;
 
     friend bool operator==(const VariationStep&, const VariationStep&) = default;
 };

@@ -4,7 +4,7 @@ namespace fangkuai::exercises {
 
 Attempt::Attempt(Exercise exercise)
     : exercise_(std::move(exercise)),
-      standing_(TaskProgress::of(exercise_.start.board)),
+      progress_(TaskProgress::of(exercise_.start.board)),
       supply_{exercise_.start.queue, exercise_.start.heldPiece}
 {
 }
@@ -14,12 +14,12 @@ void Attempt::note(const Lock& lock)
     if (isOver())
         return;
     played_.push_back({lock.piece, lock.clear.spin});
-    standing_ = standing_.after(exercise_.tasks, played_.back());
+    progress_ = progress_.after(exercise_.tasks, played_.back());
     supply_ = supply_.after(lock.piece.type).value();
     if (fault())
         return;
     if (exercise_.asksFinesse && lock.finesseFault)
-        standing_.fault = Fault::ExtraKeys;
+        progress_.fault = Fault::ExtraKeys;
     else if (supply_.size() == 0)
         fail(Fault::OutOfPieces);
 }
@@ -34,21 +34,21 @@ Attempt Attempt::takenBackTo(int pieces) const
 
 const Task& Attempt::taskAtHand() const
 {
-    return exercise_.tasks[std::min(standing_.task, exercise_.tasks.size() - 1)];
+    return exercise_.tasks[std::min(progress_.task, exercise_.tasks.size() - 1)];
 }
 
 std::vector<tasks::Build::Outline> Attempt::openOutlines() const
 {
     const auto* build = std::get_if<tasks::Build>(&taskAtHand());
-    if (build == nullptr || standing_.hasDone(exercise_.tasks))
+    if (build == nullptr || progress_.hasDone(exercise_.tasks))
         return {};
-    return standing_.openOutlines(*build);
+    return progress_.openOutlines(*build);
 }
 
 void Attempt::fail(Fault fault)
 {
     if (!isOver())
-        standing_.fault = fault;
+        progress_.fault = fault;
 }
 
 } // namespace fangkuai::exercises

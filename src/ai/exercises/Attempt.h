@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Attempt takenBackTo(int pieces) const;
 
     [[nodiscard]] const Exercise& exercise() const { return exercise_; }
-    [[nodiscard]] const TaskProgress& standing() const { return standing_; }
+    [[nodiscard]] const TaskProgress& standing() const { return progress_; }
     /// The last, once all are done.
     [[nodiscard]] const Task& taskAtHand() const;
     /// None unless the task at hand is a Build.
@@ -28,13 +28,13 @@ public:
     /// As it was at the start of this turn.
     [[nodiscard]] const solver::Supply& supply() const { return supply_; }
     [[nodiscard]] const Solution& played() const { return played_; }
-    [[nodiscard]] bool isSolved() const { return standing_.hasDone(exercise_.tasks) && !fault(); }
-    [[nodiscard]] std::optional<Fault> fault() const { return standing_.fault; }
+    [[nodiscard]] bool isSolved() const { return progress_.hasDone(exercise_.tasks) && !fault(); }
+    [[nodiscard]] std::optional<Fault> fault() const { return progress_.fault; }
     [[nodiscard]] bool isOver() const { return isSolved() || fault(); }
 
 private:
     Exercise exercise_;
-    TaskProgress standing_;
+    TaskProgress progress_;
     solver::Supply supply_;
     Solution played_;
 };

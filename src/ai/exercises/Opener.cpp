@@ -19,10 +19,10 @@ public:
     {
         return std::ranges::any_of(shapes, [&](const tasks::Build& drawn) {
             const tasks::Build shape = isMirrored ? mirrorOf(drawn) : drawn;
-            const std::optional<Solution> line = ShapeFitter(field_, shape).lineFor(supply_);
-            if (line)
-                add(shape, *line);
-            return line.has_value();
+            const std::optional<Solution> solution = ShapeFitter(field_, shape).solutionFor(supply_);
+            if (solution)
+                add(shape, *solution);
+            return solution.has_value();
         });
     }
 
@@ -47,10 +47,10 @@ public:
     }
 
 private:
-    void add(const Task& task, const Solution& line)
+    void add(const Task& task, const Solution& solution)
     {
         exercise_.tasks.push_back(task);
-        for (const Placement& placement : line) {
+        for (const Placement& placement : solution) {
             exercise_.solution.push_back(placement);
             field_.lock(modernRules(), placement.piece);
             supply_ = supply_.after(placement.piece.type).value();

@@ -1,7 +1,7 @@
 #include "ai/exercises/OpenerShape.h"
 
 #include "ai/moves/Mirror.h"
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 #include "game/core/Notation.h"
 
 #include <algorithm>
@@ -46,51 +46,51 @@ ShapeFitter::ShapeFitter(const Field& field, const tasks::Build& shape) : tasks_
 {
 }
 
-std::optional<Solution> ShapeFitter::lineFor(const solver::Supply& supply)
+std::optional<Solution> ShapeFitter::solutionFor(const solver::Supply& supply)
 {
-    Solution line;
-    return extend(line, start_, supply) ? std::optional(line) : std::nullopt;
+    Solution solution;
+    return extend(solution, start_, supply) ? std::optional(solution) : std::nullopt;
 }
 
-const std::vector<ShapeFitter::Step>& ShapeFitter::stepsFrom(const TaskProgress& standing)
+const std::vector<ShapeFitter::Successor>& ShapeFitter::successorsOf(const TaskProgress& progress)
 {
-    const auto [entry, isNew] = steps_.try_emplace(standing.field.hash());
-    std::vector<Step>& steps = entry->second;
+    const auto [entry, isNew] = successors_.try_emplace(progress.field.hash());
+    std::vector<Successor>& successors = entry->second;
     if (!isNew)
-        return steps;
+        return successors;
 
-    for (const tasks::Build::Outline& outline : standing.openOutlines(std::get<tasks::Build>(tasks_.front()))) {
-        std::optional<Step> plainest;
-        for (const Placement& placement : placementsOf(standing.field, outline.type, MoveSet::QuarterTurns)) {
+    for (const tasks::Build::Outline& outline : progress.openOutlines(std::get<tasks::Build>(tasks_.front()))) {
+        std::optional<Successor> plainest;
+        for (const Placement& placement : placementsOf(progress.field, outline.type, MoveSet::QuarterTurns)) {
             if (modernRules().cells(placement.piece) != outline.cells)
                 continue;
-            const TaskProgress after = standing.after(tasks_, placement);
+            const TaskProgress after = progress.after(tasks_, placement);
             if (!after.fault && (!plainest || placement.spin < plainest->placement.spin))
-                plainest = Step{placement, after};
+                plainest = Successor{placement, after};
         }
         if (plainest)
-            steps.push_back(*plainest);
+            successors.push_back(*plainest);
     }
-    return steps;
+    return successors;
 }
 
-bool ShapeFitter::extend(Solution& line, const TaskProgress& standing, const solver::Supply& supply)
+bool ShapeFitter::extend(Solution& solution, const TaskProgress& progress, const solver::Supply& supply)
 {
-    if (standing.hasDone(tasks_))
+    if (progress.hasDone(tasks_))
         return true;
-    const std::vector<Step>& steps = stepsFrom(standing);
+    const std::vector<Successor>& successors = successorsOf(progress);
     for (const bool holds : {false, true}) {
-        for (const Step& step : steps) {
-            const PieceType type = step.placement.piece.type;
+        for (const Successor& successor : successors) {
+            const PieceType type = successor.placement.piece.type;
             if (holds != supply.needsHold(type))
                 continue;
             const std::optional<solver::Supply> rest = supply.after(type);
             if (!rest)
                 continue;
-            line.push_back(step.placement);
-            if (extend(line, step.after, *rest))
+            solution.push_back(successor.placement);
+            if (extend(solution, successor.after, *rest))
                 return true;
-            line.pop_back();
+            solution.pop_back();
         }
     }
     return false;
@@ -105,7 +105,7 @@ int countFirstBags(std::span<const tasks::Build> shapes)
     int count = 0;
     solver::Supply bag{.queue = {allPieceTypes.begin(), allPieceTypes.end()}};
     for (int order = 0; order < bagOrders; ++order) {
-        if (std::ranges::any_of(fitters, [&](ShapeFitter& fitter) { return fitter.lineFor(bag).has_value(); }))
+        if (std::ranges::any_of(fitters, [&](ShapeFitter& fitter) { return fitter.solutionFor(bag).has_value(); }))
             ++count;
         std::ranges::next_permutation(bag.queue);
     }

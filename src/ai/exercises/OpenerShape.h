@@ -23,21 +23,21 @@ public:
     ShapeFitter(const Field& field, const tasks::Build& shape);
 
     /// It tries the piece in play before the hold.
-    std::optional<Solution> lineFor(const solver::Supply& supply);
+    std::optional<Solution> solutionFor(const solver::Supply& supply);
 
 private:
-    struct Step {
+    struct Successor {
         Placement placement;
         TaskProgress after;
     };
 
-    const std::vector<Step>& stepsFrom(const TaskProgress& standing);
-    bool extend(Solution& line, const TaskProgress& standing, const solver::Supply& supply);
+    const std::vector<Successor>& successorsOf(const TaskProgress& progress);
+    bool extend(Solution& solution, const TaskProgress& progress, const solver::Supply& supply);
 
     std::vector<Task> tasks_;
     TaskProgress start_;
     /// By the hash of the field.
-    std::map<std::uint64_t, std::vector<Step>> steps_;
+    std::map<std::uint64_t, std::vector<Successor>> successors_;
 };
 
 /// The orders in which one bag can come.

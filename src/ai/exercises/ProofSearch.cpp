@@ -11,7 +11,7 @@ namespace fangkuai::exercises {
 bool ProofSearch::DeadEnds::has(const Node& node) const
 {
     const Node& known = slots_[slotOf(node)];
-    return known.pieces >= node.pieces && known.supply == node.supply && known.standing == node.standing;
+    return known.pieces >= node.pieces && known.supply == node.supply && known.progress == node.progress;
 }
 
 void ProofSearch::DeadEnds::add(const Node& node)
@@ -28,60 +28,60 @@ void ProofSearch::DeadEnds::add(const Node& node)
 
 std::size_t ProofSearch::DeadEnds::slotOf(const Node& node) const
 {
-    return scramble(node.standing.field.hash() + node.supply) & (slots_.size() - 1);
+    return scramble(node.progress.field.hash() + node.supply) & (slots_.size() - 1);
 }
 
-ProofSearch::ProofSearch(std::span<const Task> tasks, const TaskProgress& standing, const solver::Supply& supply,
+ProofSearch::ProofSearch(std::span<const Task> tasks, const TaskProgress& progress, const solver::Supply& supply,
                          Limits limits)
-    : tasks_(tasks), start_(standing), supplies_(supply, limits.holding), limits_(std::move(limits))
+    : tasks_(tasks), start_(progress), supplies_(supply, limits.holding), limits_(std::move(limits))
 {
 }
 
 Proof ProofSearch::run(int pieces)
 {
-    line_.clear();
+    placements_.clear();
     const Node start{start_, 0, pieces};
     if (needOf(start) && solves(start))
-        return {Proof::Kind::Solvable, {line_.rbegin(), line_.rend()}};
+        return {Proof::Kind::Solvable, {placements_.rbegin(), placements_.rend()}};
     return {mustEnd() ? Proof::Kind::Unknown : Proof::Kind::Unsolvable};
 }
 
 std::optional<Need> ProofSearch::needOf(const Node& node) const
 {
-    if (node.standing.fault)
+    if (node.progress.fault)
         return std::nullopt;
-    return leastNeed(tasks_, node.standing, supplies_[node.supply].stock, node.pieces);
+    return leastNeed(tasks_, node.progress, supplies_[node.supply].stock, node.pieces);
 }
 
 bool ProofSearch::isForTheSolver(const Node& node) const
 {
-    return node.standing.task + 1 == tasks_.size() && std::holds_alternative<tasks::PerfectClear>(tasks_.back())
-        && limits_.reach == MoveSet::QuarterTurns && limits_.holding == Holding::Allowed
+    return node.progress.task + 1 == tasks_.size() && std::holds_alternative<tasks::PerfectClear>(tasks_.back())
+        && limits_.moveSet == MoveSet::QuarterTurns && limits_.holding == Holding::Allowed
         && node.pieces == supplies_[node.supply].supply.size();
 }
 
 bool ProofSearch::solves(const Node& node)
 {
-    if (node.standing.hasDone(tasks_))
+    if (node.progress.hasDone(tasks_))
         return true;
     if (mustEnd() || deadEnds_.has(node))
         return false;
-    if (isForTheSolver(node) ? solvesByTheSolver(node) : solvesByAStep(node))
+    if (isForTheSolver(node) ? solvesByTheSolver(node) : solvesByAMove(node))
         return true;
     deadEnds_.add(node);
     return false;
 }
 
-bool ProofSearch::solvesByAStep(const Node& node)
+bool ProofSearch::solvesByAMove(const Node& node)
 {
-    for (const Step& step : stepsFrom(node)) {
-        if (!solves(step.node))
+    for (const Successor& successor : successorsOf(node)) {
+        if (!solves(successor.node))
             continue;
-        if (hasRoute(node.standing.field, step.placement)) {
-            line_.push_back(step.placement);
+        if (hasRoute(node.progress.field, successor.placement)) {
+            placements_.push_back(successor.placement);
             return true;
         }
-        line_.clear();
+        placements_.clear();
     }
     return false;
 }
@@ -91,36 +91,36 @@ bool ProofSearch::solvesByTheSolver(const Node& node)
     // The solver counts no nodes, so each of its searches is charged alike.
     constexpr int charge = 2'000;
     limits_.nodes -= charge;
-    const auto line = solver::findPerfectClear(node.standing.field, supplies_[node.supply].supply, limits_.stop);
-    if (line)
-        line_.assign(line->rbegin(), line->rend());
-    return line.has_value();
+    const auto solution = solver::findPerfectClear(node.progress.field, supplies_[node.supply].supply, limits_.stop);
+    if (solution)
+        placements_.assign(solution->rbegin(), solution->rend());
+    return solution.has_value();
 }
 
-std::vector<ProofSearch::Step> ProofSearch::stepsFrom(const Node& node)
+std::vector<ProofSearch::Successor> ProofSearch::successorsOf(const Node& node)
 {
     using Outline = tasks::Build::Outline;
-    const TaskProgress& standing = node.standing;
-    const auto* build = std::get_if<tasks::Build>(&tasks_[standing.task]);
-    const std::vector outlines = build != nullptr ? standing.openOutlines(*build) : std::vector<Outline>();
-    std::vector<Step> steps;
+    const TaskProgress& progress = node.progress;
+    const auto* build = std::get_if<tasks::Build>(&tasks_[progress.task]);
+    const std::vector outlines = build != nullptr ? progress.openOutlines(*build) : std::vector<Outline>();
+    std::vector<Successor> successors;
     for (const auto [type, next] : supplies_[node.supply].choices) {
-        for (const Placement& placement : placementsOf(standing.field, type, limits_.reach)) {
+        for (const Placement& placement : placementsOf(progress.field, type, limits_.moveSet)) {
             if (build != nullptr
                 && std::ranges::count(outlines, modernRules().cells(placement.piece), &Outline::cells) == 0)
                 continue;
             --limits_.nodes;
-            const Node after{standing.after(tasks_, placement), next, node.pieces - 1};
+            const Node after{progress.after(tasks_, placement), next, node.pieces - 1};
             if (const std::optional need = needOf(after)) {
-                const Field& field = after.standing.field;
+                const Field& field = after.progress.field;
                 const int mess = need->cells + 2 * field.holeCount() + field.stackHeight();
-                const bool isAwkward = !isPlainDrop(standing.field, placement);
-                steps.push_back({placement, after, {need->pieces, isAwkward, mess, steps.size()}});
+                const bool isAwkward = !isPlainDrop(progress.field, placement);
+                successors.push_back({placement, after, {need->pieces, isAwkward, mess, successors.size()}});
             }
         }
     }
-    std::ranges::sort(steps, {}, &Step::rank);
-    return steps;
+    std::ranges::sort(successors, {}, &Successor::rank);
+    return successors;
 }
 
 } // namespace fangkuai::exercises

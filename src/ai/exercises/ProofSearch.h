@@ -2,7 +2,7 @@
 
 #include "ai/exercises/Prover.h"
 #include "ai/exercises/SupplyMap.h"
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 
 #include <limits>
 #include <tuple>
@@ -14,27 +14,27 @@ namespace fangkuai::exercises {
 class ProofSearch {
 public:
     struct Limits {
-        MoveSet reach = MoveSet::QuarterTurns;
+        MoveSet moveSet = MoveSet::QuarterTurns;
         Holding holding = Holding::Allowed;
         /// For all runs together.
         int nodes = std::numeric_limits<int>::max();
         std::stop_token stop{};
     };
 
-    ProofSearch(std::span<const Task> tasks, const TaskProgress& standing, const solver::Supply& supply, Limits limits);
+    ProofSearch(std::span<const Task> tasks, const TaskProgress& progress, const solver::Supply& supply, Limits limits);
 
     /// Within the limits, and with at most so many \a pieces.
     Proof run(int pieces);
 
 private:
     struct Node {
-        TaskProgress standing{};
+        TaskProgress progress{};
         std::size_t supply = 0;
         /// The most that may still be played.
         int pieces = 0;
     };
 
-    struct Step {
+    struct Successor {
         Placement placement;
         Node node;
         /// The lowest is tried first. No two are equal, so that every library sorts them alike.
@@ -58,9 +58,9 @@ private:
     [[nodiscard]] std::optional<Need> needOf(const Node& node) const;
     [[nodiscard]] bool isForTheSolver(const Node& node) const;
     bool solves(const Node& node);
-    bool solvesByAStep(const Node& node);
+    bool solvesByAMove(const Node& node);
     bool solvesByTheSolver(const Node& node);
-    std::vector<Step> stepsFrom(const Node& node);
+    std::vector<Successor> successorsOf(const Node& node);
 
     std::span<const Task> tasks_;
     TaskProgress start_;
@@ -68,7 +68,7 @@ private:
     Limits limits_;
     DeadEnds deadEnds_;
     /// From the last piece back.
-    Solution line_;
+    Solution placements_;
 };
 
 } // namespace fangkuai::exercises

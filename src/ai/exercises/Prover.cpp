@@ -4,11 +4,11 @@
 
 namespace fangkuai::exercises {
 
-Proof prove(std::span<const Task> tasks, const TaskProgress& standing, const solver::Supply& supply, int nodes,
+Proof prove(std::span<const Task> tasks, const TaskProgress& progress, const solver::Supply& supply, int nodes,
             const std::stop_token& stop)
 {
-    const auto search = [&](MoveSet reach, int mostNodes) {
-        return ProofSearch(tasks, standing, supply, {.reach = reach, .nodes = mostNodes, .stop = stop});
+    const auto search = [&](MoveSet moveSet, int mostNodes) {
+        return ProofSearch(tasks, progress, supply, {.moveSet = moveSet, .nodes = mostNodes, .stop = stop});
     };
     Proof proof = search(MoveSet::QuarterTurns, nodes).run(supply.size());
     if (proof.kind != Proof::Kind::Solvable)
@@ -16,8 +16,8 @@ Proof prove(std::span<const Task> tasks, const TaskProgress& standing, const sol
 
     // It is settled, so a shorter line, and then a plainer one, are worth only a short look.
     constexpr int nodesToImprove = 20'000;
-    for (const MoveSet reach : {MoveSet::QuarterTurns, MoveSet::DropsAndSpins}) {
-        ProofSearch improver = search(reach, nodesToImprove);
+    for (const MoveSet moveSet : {MoveSet::QuarterTurns, MoveSet::DropsAndSpins}) {
+        ProofSearch improver = search(moveSet, nodesToImprove);
         for (int pieces = 1; pieces <= std::ssize(proof.line); ++pieces) {
             if (Proof better = improver.run(pieces); better.kind == Proof::Kind::Solvable)
                 proof = std::move(better);

@@ -25,7 +25,7 @@ inline constexpr int proofNodes = 20'000'000;
 
 /// Whether \a supply can finish \a tasks, by shifts, quarter turns and drops. It counts nodes and not time, so it
 /// repeats exactly.
-Proof prove(std::span<const Task> tasks, const TaskProgress& standing, const solver::Supply& supply,
+Proof prove(std::span<const Task> tasks, const TaskProgress& progress, const solver::Supply& supply,
             int nodes = proofNodes, const std::stop_token& stop = {});
 
 } // namespace fangkuai::exercises

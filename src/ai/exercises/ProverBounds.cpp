@@ -15,9 +15,9 @@ constexpr int piecesFor(int cells)
 }
 
 /// The empty cells of a field, row by row. Bit x stands for column x.
-class Gaps {
+class EmptyCells {
 public:
-    explicit Gaps(const Field& field) : height_(field.stackHeight())
+    explicit EmptyCells(const Field& field) : height_(field.stackHeight())
     {
         rows_.fill(Board::fullRow);
         counts_.fill(Field::width);
@@ -52,11 +52,11 @@ private:
 };
 
 /// Cells that pieces must fill.
-struct Wanted {
+struct CellsToFill {
     int cells = 0;
     unsigned columns = 0;
 
-    [[nodiscard]] Wanted with(unsigned row) const { return {cells + countBits(row), columns | row}; }
+    [[nodiscard]] CellsToFill with(unsigned row) const { return {cells + countBits(row), columns | row}; }
 
     /// No piece fills more than four cells, or spans more than three columns but the I.
     [[nodiscard]] int pieces(const PieceCounts& stock) const
@@ -70,9 +70,9 @@ struct Wanted {
 };
 
 /// Tries every place for a T, in any three rows that clearing could bring together, for the one that lacks least.
-class SlotSurvey {
+class SlotScan {
 public:
-    SlotSurvey(const Field& field, const PieceCounts& stock, int rowsToClear, int mostPieces)
+    SlotScan(const Field& field, const PieceCounts& stock, int rowsToClear, int mostPieces)
         : field_(field),
           gaps_(field),
           stock_(stock),
@@ -88,9 +88,9 @@ public:
             const unsigned gaps = gaps_.in(middle);
             if ((gaps & gaps >> 1) == 0)
                 continue;
-            Wanted below;
+            CellsToFill below;
             for (int low = middle - 1; low >= -1 && below.cells <= mostCells_; below = below.with(gaps_.in(low--))) {
-                Wanted between = below;
+                CellsToFill between = below;
                 for (int high = middle + 1; high <= gaps_.height() + 2 && between.cells <= mostCells_;
                      between = between.with(gaps_.in(high++)))
                     tryRows({low, middle, high}, between);
@@ -111,7 +111,7 @@ private:
         return std::ranges::equal_range(choices, rows, {}, countFewBits);
     }
 
-    void tryRows(const Rows& rows, Wanted between)
+    void tryRows(const Rows& rows, CellsToFill between)
     {
         static constexpr std::array<Masks, 4> shapes{
             {{0b010, 0b111, 0}, {0, 0b111, 0b010}, {0b010, 0b011, 0b010}, {0b010, 0b110, 0b010}}};
@@ -129,7 +129,7 @@ private:
     }
 
     /// Here bit x + 1 stands for column x, since the box of a T may overlap a wall.
-    void tryShape(const Rows& rows, const Masks& shape, unsigned cleared, Wanted between)
+    void tryShape(const Rows& rows, const Masks& shape, unsigned cleared, CellsToFill between)
     {
         Masks empty{};
         unsigned places = Board::fullRow;
@@ -140,7 +140,7 @@ private:
         }
         for (; places != 0; places &= places - 1) {
             const int left = std::countr_zero(places);
-            Wanted wanted = between;
+            CellsToFill wanted = between;
             int openCorners = 0;
             for (std::size_t row = 0; row < rows.size(); ++row) {
                 if ((cleared >> row & 1) != 0)
@@ -162,7 +162,7 @@ private:
 
     /// A T gets into a triple only by a kick from the row above, where it lies flat under a roof over column \a x.
     /// There it needs the \a columns that it ends in.
-    [[nodiscard]] Wanted withWayIn(Wanted wanted, int top, int x, unsigned columns) const
+    [[nodiscard]] CellsToFill withWayIn(CellsToFill wanted, int top, int x, unsigned columns) const
     {
         int y = top + 1;
         for (; y < gaps_.height() && (gaps_.in(y)&columns) != columns; ++y)
@@ -174,7 +174,7 @@ private:
     }
 
     const Field& field_;
-    Gaps gaps_;
+    EmptyCells gaps_;
     const PieceCounts& stock_;
     std::span<const unsigned> choicesOfRows_;
     /// Besides the T's own.
@@ -195,8 +195,8 @@ bool splitsIntoPieces(const Field& field, Column rows)
 }
 
 /// What the task at hand needs.
-struct Reckoner {
-    const TaskProgress& standing;
+struct LowerBound {
+    const TaskProgress& progress;
     const PieceCounts& stock;
     int mostPieces;
 
@@ -204,25 +204,25 @@ struct Reckoner {
 
     [[nodiscard]] Need toClear(int rows) const
     {
-        const int cells = Gaps(standing.field).fewestIn(rows);
+        const int cells = EmptyCells(progress.field).fewestIn(rows);
         return {piecesFor(cells), cells};
     }
 
-    Need operator()(tasks::ClearLines task) const { return toClear(task.lines - countBits(standing.rowsCleared)); }
-    Need operator()(const tasks::Stack& task) const { return {task.pieces - standing.piecesPlaced, 0}; }
+    Need operator()(tasks::ClearLines task) const { return toClear(task.lines - countBits(progress.rowsCleared)); }
+    Need operator()(const tasks::Stack& task) const { return {task.pieces - progress.piecesPlaced, 0}; }
     /// Its outlines leave a search few moves to try.
     Need operator()(const tasks::Build& /*task*/) const { return {}; }
 
     Need operator()(tasks::Combo task) const
     {
-        const int clears = task.clears - standing.chain.clearsInARow;
+        const int clears = task.clears - progress.chain.clearsInARow;
         const Need need = toClear(clears);
         return {std::max(need.pieces, clears), need.cells};
     }
 
     Need operator()(tasks::PerfectClear /*task*/) const
     {
-        const Field& field = standing.field;
+        const Field& field = progress.field;
         Column rows = 0;
         int cells = 0;
         for (int x = 0; x < Field::width; ++x) {
@@ -243,12 +243,12 @@ struct Reckoner {
             return task.rows == 4 && count(PieceType::I) == 0 ? outOfReach : toClear(task.rows);
         if (count(PieceType::T) == 0)
             return outOfReach;
-        return SlotSurvey(standing.field, stock, task.rows, mostPieces).least();
+        return SlotScan(progress.field, stock, task.rows, mostPieces).least();
     }
 
     Need operator()(tasks::BackToBack /*task*/) const
     {
-        const int clears = standing.chain.lastWasDifficult ? 1 : 2;
+        const int clears = progress.chain.lastWasDifficult ? 1 : 2;
         if (count(PieceType::I) + count(PieceType::T) < clears)
             return outOfReach;
         const Need need = toClear(clears + 3 * std::max(clears - count(PieceType::T), 0));
@@ -259,22 +259,22 @@ struct Reckoner {
     /// piece, not even a kick gets past it, so such lids must go one after another, each by pieces of its own.
     Need operator()(tasks::Dig /*task*/) const
     {
-        if (standing.greyRows == 0)
+        if (progress.greyRows == 0)
             return {};
-        const Gaps gaps(standing.field);
-        const int bottom = std::countr_zero(standing.greyRows);
-        Column rows = standing.greyRows;
-        int inTurn = Wanted().with(gaps.in(bottom)).pieces(stock);
+        const EmptyCells gaps(progress.field);
+        const int bottom = std::countr_zero(progress.greyRows);
+        Column rows = progress.greyRows;
+        int inTurn = CellsToFill().with(gaps.in(bottom)).pieces(stock);
         for (int y = 1, pocket = gaps.countIn(0); y < gaps.height() && pocket < 4; pocket += gaps.countIn(y++)) {
             if ((gaps.in(y)&gaps.in(y - 1)) != 0)
                 continue;
             pocket = 0;
             if (y > bottom) {
                 rows |= Column{1} << y;
-                inTurn += Wanted().with(gaps.in(y)).pieces(stock);
+                inTurn += CellsToFill().with(gaps.in(y)).pieces(stock);
             }
         }
-        Wanted all;
+        CellsToFill all;
         for (; rows != 0; rows &= rows - 1)
             all = all.with(gaps.in(std::countr_zero(rows)));
         return {std::max(inTurn, all.pieces(stock)), all.cells};
@@ -289,17 +289,17 @@ bool takesASpin(const Task& task)
 
 } // namespace
 
-std::optional<Need> leastNeed(std::span<const Task> tasks, const TaskProgress& standing, const PieceCounts& stock,
+std::optional<Need> leastNeed(std::span<const Task> tasks, const TaskProgress& progress, const PieceCounts& stock,
                               int mostPieces)
 {
-    if (standing.hasDone(tasks))
+    if (progress.hasDone(tasks))
         return Need();
-    const std::span left = tasks.subspan(standing.task);
+    const std::span left = tasks.subspan(progress.task);
     // No lock counts for two tasks.
     const int later = static_cast<int>(left.size()) - 1;
     if (mostPieces <= later || std::ranges::count_if(left, takesASpin) > stock[indexOf(PieceType::T)])
         return std::nullopt;
-    Need need = std::visit(Reckoner{standing, stock, mostPieces - later}, left.front());
+    Need need = std::visit(LowerBound{progress, stock, mostPieces - later}, left.front());
     need.pieces = std::max(need.pieces, 1) + later;
     return need.pieces <= mostPieces ? std::optional(need) : std::nullopt;
 }

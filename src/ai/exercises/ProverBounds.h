@@ -17,7 +17,7 @@ struct Need {
 };
 
 /// For the \a tasks that are left. None if \a mostPieces of the \a stock are certain to be too few.
-std::optional<Need> leastNeed(std::span<const Task> tasks, const TaskProgress& standing, const PieceCounts& stock,
+std::optional<Need> leastNeed(std::span<const Task> tasks, const TaskProgress& progress, const PieceCounts& stock,
                               int mostPieces);
 
 } // namespace fangkuai::exercises

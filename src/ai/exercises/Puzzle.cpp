@@ -23,10 +23,10 @@ Recipe recipeFor(PuzzleKind kind, int level, Random& random)
 bool solvesItself(const Exercise& puzzle)
 {
     const Rules& rules = modernRules();
-    TaskProgress standing = TaskProgress::of(puzzle.start.board);
+    TaskProgress progress = TaskProgress::of(puzzle.start.board);
     for (const PieceType type : puzzle.start.queue) {
-        standing = standing.after(puzzle.tasks, {rules.landed(greyBoardOf(standing.field), rules.spawned(type))});
-        if (standing.hasDone(puzzle.tasks))
+        progress = progress.after(puzzle.tasks, {rules.landed(greyBoardOf(progress.field), rules.spawned(type))});
+        if (progress.hasDone(puzzle.tasks))
             return true;
     }
     return false;
@@ -48,8 +48,8 @@ std::optional<Exercise> vetted(Exercise draft, Recipe recipe)
 {
     const TaskProgress start = TaskProgress::of(draft.start.board);
     const solver::Supply supply{draft.start.queue};
-    const auto search = [&](int pieces, MoveSet reach, Holding holding) {
-        return ProofSearch(draft.tasks, start, supply, {reach, holding}).run(pieces);
+    const auto search = [&](int pieces, MoveSet moveSet, Holding holding) {
+        return ProofSearch(draft.tasks, start, supply, {moveSet, holding}).run(pieces);
     };
     const auto isSolvable = [](const Proof& proof) { return proof.kind == Proof::Kind::Solvable; };
 

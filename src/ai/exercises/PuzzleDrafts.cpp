@@ -1,7 +1,7 @@
 #include "ai/exercises/PuzzleDrafts.h"
 
 #include "ai/exercises/Stacker.h"
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 
 #include <algorithm>
 
@@ -9,12 +9,12 @@ namespace fangkuai::exercises {
 namespace {
 
 /// One in which \a line can be played, holding here and there, so that the \a spare is left over.
-std::vector<PieceType> queueWithHolds(const Solution& line, PieceType spare, Random& random)
+std::vector<PieceType> queueWithHolds(const Solution& solution, PieceType spare, Random& random)
 {
     // Backward from the end: at each turn, either the piece that came was played, or the one that was held.
     std::vector<PieceType> queue;
     PieceType held = spare;
-    for (auto placement = line.rbegin(); placement != line.rend(); ++placement) {
+    for (auto placement = solution.rbegin(); placement != solution.rend(); ++placement) {
         queue.push_back(placement->piece.type);
         if (random.below(2) == 0)
             std::swap(queue.back(), held);

@@ -1,6 +1,6 @@
 #include "ai/exercises/Stacker.h"
 
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ namespace fangkuai::exercises {
 namespace {
 
 /// How many of the next pieces it chooses from, as if it could hold and plan.
-constexpr std::size_t piecesInReach = 3;
+constexpr std::size_t piecesToChooseFrom = 3;
 
 void mark(Field& field, Point cell)
 {
@@ -36,7 +36,7 @@ void Stacker::raiseGarbage(int hole, int rows)
 {
     for (int row = 0; row < rows; ++row)
         garbage_.raiseGarbageRow(hole);
-    for (Placement& placement : line_)
+    for (Placement& placement : placements_)
         placement.piece.origin.y += rows;
     field_ = overGarbage(field_, hole, rows);
 }
@@ -59,18 +59,18 @@ void Stacker::want(Point cell)
 
 bool Stacker::stackOne()
 {
-    constexpr int whim = 12;
+    constexpr int mostNoise = 12;
     std::optional<Placement> best;
     int bestMerit = 0;
-    for (const PieceType type : next().first(piecesInReach)) {
+    for (const PieceType type : next().first(piecesToChooseFrom)) {
         for (const Placement& placement : placementsOf(field_, type, MoveSet::DropsAndSpins)) {
             const std::optional<int> merit =
                 placement.spin == Spin::None ? meritOf(modernRules().cells(placement.piece)) : std::nullopt;
             if (!merit)
                 continue;
-            if (const int felt = *merit + random_.below(whim); !best || felt > bestMerit) {
+            if (const int noisyMerit = *merit + random_.below(mostNoise); !best || noisyMerit > bestMerit) {
                 best = placement;
-                bestMerit = felt;
+                bestMerit = noisyMerit;
             }
         }
     }
@@ -106,7 +106,7 @@ void Stacker::play(const Placement& placement)
     const Column full = field_.lock(modernRules(), placement.piece);
     reserved_.removeRows(full);
     wanted_.removeRows(full);
-    line_.push_back(placement);
+    placements_.push_back(placement);
     take(placement.piece.type);
 }
 
@@ -126,7 +126,7 @@ void Stacker::take(PieceType type)
 
 void Stacker::refill()
 {
-    if (bag_.size() >= piecesInReach)
+    if (bag_.size() >= piecesToChooseFrom)
         return;
     int dealt = 0;
     for (const PieceType type : allPieceTypes)
@@ -136,7 +136,7 @@ void Stacker::refill()
 Board Stacker::boardBefore(int pieces) const
 {
     Board board = garbage_;
-    for (const Placement& placement : std::span(line_).first(line_.size() - pieces)) {
+    for (const Placement& placement : std::span(placements_).first(placements_.size() - pieces)) {
         board.place(modernRules().cells(placement.piece), placement.piece.type);
         board.removeFullRows();
     }

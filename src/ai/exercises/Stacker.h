@@ -36,8 +36,8 @@ public:
     /// What is left of the bag, and at least a few.
     [[nodiscard]] std::span<const PieceType> next() const { return bag_; }
     [[nodiscard]] const Field& field() const { return field_; }
-    [[nodiscard]] int piecesPlayed() const { return static_cast<int>(line_.size()); }
-    [[nodiscard]] Solution lastPlayed(int pieces) const { return {line_.end() - pieces, line_.end()}; }
+    [[nodiscard]] int piecesPlayed() const { return static_cast<int>(placements_.size()); }
+    [[nodiscard]] Solution lastPlayed(int pieces) const { return {placements_.end() - pieces, placements_.end()}; }
     /// In colour, as it was before the last \a pieces.
     [[nodiscard]] Board boardBefore(int pieces) const;
 
@@ -54,7 +54,7 @@ private:
     Field wanted_;
     std::optional<int> room_;
     std::vector<PieceType> bag_;
-    Solution line_;
+    Solution placements_;
 };
 
 } // namespace fangkuai::exercises

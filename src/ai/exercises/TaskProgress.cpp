@@ -18,7 +18,7 @@ Column withoutRows(Column column, Column rows)
 }
 
 /// \a rows, numbered as they were before those that are \a gone went.
-Column asBefore(Column rows, Column gone)
+Column withRowsPutBack(Column rows, Column gone)
 {
     for (; gone != 0; gone &= gone - 1) {
         const Column below = rowsBelow(std::countr_zero(gone));
@@ -28,7 +28,7 @@ Column asBefore(Column rows, Column gone)
 }
 
 /// Judges one lock by one task.
-struct Referee {
+struct TaskCheck {
     const TaskProgress& before;
     TaskProgress& now;
     const Placement& placement;
@@ -76,12 +76,12 @@ struct Referee {
 
 TaskProgress TaskProgress::of(const Board& board)
 {
-    TaskProgress standing{.field = Field(board)};
+    TaskProgress progress{.field = Field(board)};
     for (int y = 0; y < Field::height; ++y) {
         for (int x = 0; x < Board::width; ++x)
-            standing.greyRows |= board.at({x, y}) == Cell::Garbage ? Column{1} << y : 0;
+            progress.greyRows |= board.at({x, y}) == Cell::Garbage ? Column{1} << y : 0;
     }
-    return standing;
+    return progress;
 }
 
 TaskProgress TaskProgress::after(std::span<const Task> tasks, const Placement& placement) const
@@ -90,11 +90,11 @@ TaskProgress TaskProgress::after(std::span<const Task> tasks, const Placement& p
     TaskProgress next = *this;
     const Column full = next.field.lock(rules, placement.piece);
     next.greyRows = withoutRows(greyRows, full);
-    next.rowsCleared |= asBefore(full, rowsCleared);
+    next.rowsCleared |= withRowsPutBack(full, rowsCleared);
     ++next.piecesPlaced;
     const bool leavesNothing = full != 0 && next.field.stackHeight() == 0;
     const Clear clear = rules.scoring.judge(next.chain, countFewBits(full), placement.spin, leavesNothing);
-    if (std::visit(Referee{*this, next, placement, clear}, tasks[task]) && !next.fault) {
+    if (std::visit(TaskCheck{*this, next, placement, clear}, tasks[task]) && !next.fault) {
         ++next.task;
         next.piecesPlaced = 0;
         next.rowsCleared = 0;

@@ -1,4 +1,4 @@
 fangkuai_add_library(moves NO_QT
-    SOURCES Field.cpp FrameRoute.cpp FrameSimulation.cpp Keys.cpp Moves.cpp Perft.cpp PlacementGenerator.cpp
+    SOURCES Field.cpp FrameRoute.cpp FrameSimulation.cpp Keys.cpp ModernPlacements.cpp Perft.cpp PlacementGenerator.cpp
             Position.cpp Route.cpp Taps.cpp Turn.cpp
     LINKS fangkuai_core)

@@ -28,15 +28,15 @@ public:
     void run(const std::optional<Cells>& target = {})
     {
         target_ = target;
-        const Attempt start{FrameSimulation(position_)};
+        const Branch start{FrameSimulation(position_)};
         const KeySet held = position_.frameState->heldKeys.without(KeySet(Action::Down));
         follow(start, held);
         if (held != KeySet())
             follow(start, {});
         while (!open_.empty() && !(target_ && !landings_.empty())) {
-            const Attempt attempt = forks_[open_.top().second];
+            const Branch branch = forks_[open_.top().second];
             open_.pop();
-            tryPresses(attempt);
+            tryPresses(branch);
         }
     }
 
@@ -66,7 +66,7 @@ private:
     static constexpr int columns = Board::width + 2 * margin;
     static constexpr std::size_t places = std::size_t{4} * columns * (Board::height + 2 * margin);
 
-    struct Attempt {
+    struct Branch {
         FrameSimulation simulation;
         int presses = 0;
         int lastKeyHold = noKeyHold;
@@ -92,24 +92,24 @@ private:
         return ((piece.origin.y + margin) * columns + piece.origin.x + margin) * 4 + twins_[piece.rotation];
     }
 
-    void step(Attempt& attempt, KeySet keys)
+    void step(Branch& branch, KeySet keys)
     {
-        const FrameState& frameState = attempt.simulation.frameState();
-        if (keys != frameState.heldKeys || attempt.lastKeyHold == noKeyHold) {
-            keyHolds_.push_back({{frameState.frame + 1, keys}, attempt.lastKeyHold});
-            attempt.lastKeyHold = static_cast<int>(keyHolds_.size()) - 1;
+        const FrameState& frameState = branch.simulation.frameState();
+        if (keys != frameState.heldKeys || branch.lastKeyHold == noKeyHold) {
+            keyHolds_.push_back({{frameState.frame + 1, keys}, branch.lastKeyHold});
+            branch.lastKeyHold = static_cast<int>(keyHolds_.size()) - 1;
         }
-        attempt.simulation.step(keys);
+        branch.simulation.step(keys);
     }
 
-    void tryPresses(const Attempt& from)
+    void tryPresses(const Branch& from)
     {
         const KeySet held = from.simulation.frameState().heldKeys;
         const auto press = [&](Action action, bool keeps) {
-            Attempt attempt = from;
-            ++attempt.presses;
-            step(attempt, held.with(KeySet(action)));
-            follow(attempt, keeps ? held.with(KeySet(action)) : held);
+            Branch branch = from;
+            ++branch.presses;
+            step(branch, held.with(KeySet(action)));
+            follow(branch, keeps ? held.with(KeySet(action)) : held);
         };
         if (held.without(sideKeys) == held) {
             for (const bool keeps : {false, true}) {
@@ -124,9 +124,9 @@ private:
     }
 
     /// Holds \a keys until the piece locks, and notes each moment at which the hand might do something else.
-    void follow(Attempt attempt, KeySet keys)
+    void follow(Branch branch, KeySet keys)
     {
-        const FrameSimulation& simulation = attempt.simulation;
+        const FrameSimulation& simulation = branch.simulation;
         std::optional<Piece> noted;
         bool wasInPlay = false;
         while (!simulation.isOver()) {
@@ -139,23 +139,23 @@ private:
                     return;
                 const bool hasOnlyFallen = wasInPlay && noted && noted->origin.x == simulation.piece().origin.x;
                 if (!hasOnlyFallen || isNearTheStack(simulation.piece()))
-                    fork(attempt);
+                    fork(branch);
                 noted = simulation.piece();
                 wasInPlay = inPlay;
             }
-            step(attempt, keys);
+            step(branch, keys);
         }
-        land(attempt);
+        land(branch);
     }
 
-    void fork(const Attempt& attempt)
+    void fork(const Branch& branch)
     {
         constexpr FrameNumber framesWorthAPress = 12;
-        const FrameState& frameState = attempt.simulation.frameState();
-        open_.emplace(frameState.frame + attempt.presses * framesWorthAPress, forks_.size());
-        forks_.push_back(attempt);
+        const FrameState& frameState = branch.simulation.frameState();
+        open_.emplace(frameState.frame + branch.presses * framesWorthAPress, forks_.size());
+        forks_.push_back(branch);
         if (frameState.hasEntered() && frameState.heldKeys != KeySet())
-            follow(attempt, {});
+            follow(branch, {});
     }
 
     /// Nobody can time a key to the frame while a held side is sliding the piece.
@@ -193,14 +193,14 @@ private:
         return isNew;
     }
 
-    void land(const Attempt& attempt)
+    void land(const Branch& branch)
     {
-        const Piece& piece = attempt.simulation.piece();
+        const Piece& piece = branch.simulation.piece();
         if (landed_[placeOf(piece)] || !rules_.fits(position_.board, piece))
             return;
         landed_.set(placeOf(piece));
-        if (!target_ || attempt.simulation.hasLockedOn(*target_))
-            landings_.push_back({piece, attempt.lastKeyHold});
+        if (!target_ || branch.simulation.hasLockedOn(*target_))
+            landings_.push_back({piece, branch.lastKeyHold});
     }
 
     const Position& position_;
@@ -210,7 +210,7 @@ private:
     std::array<int, 4> twins_{};
     std::optional<Cells> target_;
 
-    std::vector<Attempt> forks_;
+    std::vector<Branch> forks_;
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
     std::vector<LinkedKeyHold> keyHolds_;
     std::vector<KeySet> seenBeforeEntry_;

@@ -9,7 +9,7 @@ void FrameSimulation::step(KeySet keys)
     frameState_.heldKeys = keys;
     ++frameState_.frame;
     if (seen.pressed != KeySet())
-        frameState_.nextPress = frameState_.frame + frameState_.hands.framesPerPress;
+        frameState_.nextPress = frameState_.frame + frameState_.keySpeed.framesPerPress;
 
     const auto run = [&](auto& motion) {
         if (frameState_.frame > frameState_.entry) {

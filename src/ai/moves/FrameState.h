@@ -5,7 +5,7 @@
 namespace fangkuai {
 
 /// How fast someone can work the keys of a game that counts frames.
-struct Hands {
+struct KeySpeed {
     /// Between any two presses. Seven keeps to ten a second even when a timer is a frame off.
     int framesPerPress = 7;
     /// From seeing a position to the first press.
@@ -21,7 +21,7 @@ struct FrameState {
     /// In which the piece appears.
     FrameNumber entry = 0;
     KeySet heldKeys{};
-    Hands hands{};
+    KeySpeed keySpeed{};
     /// No key can be pressed for an earlier frame.
     FrameNumber nextPress = 0;
 

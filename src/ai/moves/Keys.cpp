@@ -63,15 +63,15 @@ std::vector<KeyChange> instantKeysFor(const Game& game, const Placement& placeme
 {
     using enum KeyChange::Kind;
     for (const bool finesse : {true, false}) {
-        Game trial = game;
+        Game copy = game;
         std::vector<KeyChange> changes;
         for (const KeyUse key : keysFor(game, placement, finesse)) {
-            if (key.action == Action::Drop && !dropsOnto(trial, placement))
+            if (key.action == Action::Drop && !dropsOnto(copy, placement))
                 break;
             do {
                 for (const auto kind : {key.isHeld && isDirection(key.action) ? Charge : Press, Release})
-                    trial.apply(changes.emplace_back(KeyChange{kind, key.action}));
-            } while (movesOn(trial, key));
+                    copy.apply(changes.emplace_back(KeyChange{kind, key.action}));
+            } while (movesOn(copy, key));
             if (key.action == Action::Drop)
                 return changes;
         }

@@ -55,9 +55,10 @@ void findFits(const Places& empty, const Cells& cells, Places& fits)
 } // namespace
 
 /// The places that one piece can reach on one field.
-class PlacementGenerator::Flood {
+class PlacementGenerator::FloodFill {
 public:
-    Flood(const Field& field, const Shapes& shapes, const Piece& start) : field_(field), shapes_(shapes), start_(start)
+    FloodFill(const Field& field, const Shapes& shapes, const Piece& start)
+        : field_(field), shapes_(shapes), start_(start)
     {
         Places empty;
         for (int x = 0; x < lanes; ++x)
@@ -218,7 +219,7 @@ private:
     {
         constexpr std::size_t farKick = 4;
         Arrivals arrivals;
-        for (const auto& [from, kicks] : shapes_[rotation].entrances) {
+        for (const auto& [from, kicks] : shapes_[rotation].incomingTurns) {
             for (std::size_t test = 0; test < kicks.size(); ++test) {
                 const Point kick = kicks[test];
                 Column places = wanted & raised(reached_[from][x - kick.x], kick.y);
@@ -268,7 +269,7 @@ PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : counts
                 Kicks kicks = rules.orientation(type, from).kicks[to];
                 for (Point& kick : kicks)
                     kick = kick + shapes[to].corner - shapes[from].corner;
-                shapes[to].entrances.push_back({from, std::move(kicks)});
+                shapes[to].incomingTurns.push_back({from, std::move(kicks)});
                 shapes[from].turnsTo |= 1U << to;
             }
         }
@@ -278,7 +279,7 @@ PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : counts
 Placements PlacementGenerator::placements(const Field& field, const Piece& start) const
 {
     const Shapes& shapes = shapes_[indexOf(start.type)];
-    const Flood flood(field, shapes, start);
+    const FloodFill flood(field, shapes, start);
 
     Placements found(start.type);
     const bool maySpin = countsSpins_ && start.type == PieceType::T;
@@ -310,7 +311,7 @@ Placements PlacementGenerator::placements(const Field& field, const Piece& start
 int PlacementGenerator::countPlaces(const Field& field, const Piece& start) const
 {
     const Shapes& shapes = shapes_[indexOf(start.type)];
-    const Flood flood(field, shapes, start);
+    const FloodFill flood(field, shapes, start);
     int count = 0;
     for (int rotation = 0; rotation < 4; ++rotation) {
         if (shapes[rotation].twin != rotation)

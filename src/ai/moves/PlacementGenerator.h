@@ -55,7 +55,7 @@ public:
 
 private:
     /// A quarter turn into a shape, with each kick as the way from one corner to the other.
-    struct Entrance {
+    struct IncomingTurn {
         int from = 0;
         Kicks kicks{};
     };
@@ -68,13 +68,13 @@ private:
         int width = 0;
         /// The first rotation with the same cells.
         int twin = 0;
-        std::vector<Entrance> entrances{};
+        std::vector<IncomingTurn> incomingTurns{};
         /// Bit r is set if one turn leads from this rotation to rotation r.
         unsigned turnsTo = 0;
     };
     using Shapes = std::array<Shape, 4>;
 
-    class Flood;
+    class FloodFill;
 
     std::array<Shapes, allPieceTypes.size()> shapes_;
     bool countsSpins_;

@@ -12,7 +12,7 @@ int reactionRowsIn(const Game& game)
     return std::min(static_cast<int>(reactionTime / rowTime), game.rules().visibleRows);
 }
 
-Position positionInFrames(const Game& game, const FrameStepper& frames, Hands hands)
+Position positionInFrames(const Game& game, const FrameStepper& frames, KeySpeed keySpeed)
 {
     KeySet stillHeld;
     for (const Action action : allActions) {
@@ -30,8 +30,8 @@ Position positionInFrames(const Game& game, const FrameStepper& frames, Hands ha
                 .frame = frames.frame(),
                 .entry = frames.frame() + frames.framesToEntry(),
                 .heldKeys = stillHeld,
-                .hands = hands,
-                .nextPress = frames.frame() + hands.reactionFrames,
+                .keySpeed = keySpeed,
+                .nextPress = frames.frame() + keySpeed.reactionFrames,
             },
     };
     if (game.piece()) {
@@ -51,12 +51,12 @@ bool Position::existsIn(const Game& game)
     return game.frames() != nullptr ? !game.isOver() : game.piece().has_value();
 }
 
-std::optional<Position> Position::of(const Game& game, Hands hands)
+std::optional<Position> Position::of(const Game& game, KeySpeed keySpeed)
 {
     if (!existsIn(game))
         return std::nullopt;
     if (const FrameStepper* frames = game.frames())
-        return positionInFrames(game, *frames, hands);
+        return positionInFrames(game, *frames, keySpeed);
     return Position{
         .rules = &game.rules(),
         .board = game.board(),
@@ -78,13 +78,13 @@ std::optional<PieceType> Position::pieceAfterHold() const
     return heldPiece || previews.empty() ? heldPiece : previews.front().type;
 }
 
-Haste Position::haste() const
+FallSpeed Position::fallSpeed() const
 {
     // In Modern, from level 11 and from level 14.
     constexpr int manyRows = 5;
     if (reactionRows == 0)
-        return Haste::None;
-    return reactionRows < manyRows ? Haste::Some : Haste::Much;
+        return FallSpeed::Slow;
+    return reactionRows < manyRows ? FallSpeed::Medium : FallSpeed::Fast;
 }
 
 } // namespace fangkuai

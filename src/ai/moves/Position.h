@@ -6,7 +6,7 @@
 namespace fangkuai {
 
 /// How much of the board a piece falls through before it can reach a wall: little, about half, or most.
-enum class Haste : std::uint8_t { None, Some, Much };
+enum class FallSpeed : std::uint8_t { Slow, Medium, Fast };
 
 /// What a person at the board can see, and nothing more: no seed, no piece beyond the previews, no coming hole.
 struct Position {
@@ -27,13 +27,13 @@ struct Position {
 
     /// None while no piece is in play. In frames, the delay before a piece is part of its turn, and there is a position
     /// until the game is over.
-    static std::optional<Position> of(const Game& game, Hands hands = {});
+    static std::optional<Position> of(const Game& game, KeySpeed keySpeed = {});
     [[nodiscard]] static bool existsIn(const Game& game);
 
     /// The piece that a hold would bring in, if a hold is possible and the piece is known.
     [[nodiscard]] std::optional<PieceType> pieceAfterHold() const;
     /// In continuous time.
-    [[nodiscard]] Haste haste() const;
+    [[nodiscard]] FallSpeed fallSpeed() const;
 };
 
 } // namespace fangkuai

@@ -1,3 +1,3 @@
 fangkuai_add_library(solver NO_QT
-    SOURCES Gaps.cpp Memo.cpp Pattern.cpp PerfectClear.cpp Search.cpp Successors.cpp Supply.cpp Tiler.cpp
+    SOURCES Gaps.cpp GapSearch.cpp Memo.cpp Pattern.cpp PerfectClear.cpp Successors.cpp Supply.cpp Tiler.cpp
     LINKS fangkuai_moves)

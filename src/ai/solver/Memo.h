@@ -36,7 +36,7 @@ private:
         static Entry of(Gaps gaps, std::uint64_t key) { return {gaps.left, gaps.right | key << 16}; }
 
         [[nodiscard]] bool isFree() const { return (low | high) == 0; }
-        [[nodiscard]] bool asksAs(Entry other) const { return low == other.low && ((high ^ other.high) & ~yes) == 0; }
+        [[nodiscard]] bool hasKeyOf(Entry other) const { return low == other.low && ((high ^ other.high) & ~yes) == 0; }
         [[nodiscard]] std::uint64_t hash() const { return scramble(low + scramble(high & ~yes)); }
         [[nodiscard]] std::size_t shard() const { return hash() >> (64 - shardBits); }
     };
@@ -51,7 +51,7 @@ private:
         {
             for (std::size_t slot = wanted.hash();; ++slot) {
                 slot &= entries.size() - 1;
-                if (entries[slot].isFree() || entries[slot].asksAs(wanted))
+                if (entries[slot].isFree() || entries[slot].hasKeyOf(wanted))
                     return slot;
             }
         }

@@ -1,6 +1,6 @@
 #include "ai/solver/Pattern.h"
 
-#include "ai/solver/Search.h"
+#include "ai/solver/GapSearch.h"
 #include "game/core/Notation.h"
 
 #include <algorithm>
@@ -217,7 +217,7 @@ std::optional<int> countPerfectClears(Field field, const Pattern& pattern, int r
 
     constexpr std::size_t listsKept = 4096;
     Effort effort(positions);
-    Search search(effort, listsKept);
+    GapSearch search(effort, listsKept);
     int solved = 0;
     pattern.forEachStart(gaps->pieces() + 1, [&](std::span<const PieceType> start, int queues) {
         if (std::ssize(start) >= gaps->pieces() && search.isSolvable({*gaps, Pieces(start)}))

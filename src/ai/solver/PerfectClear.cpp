@@ -1,6 +1,6 @@
 #include "ai/solver/PerfectClear.h"
 
-#include "ai/solver/Search.h"
+#include "ai/solver/GapSearch.h"
 
 #include <algorithm>
 
@@ -8,14 +8,14 @@ namespace fangkuai::solver {
 namespace {
 
 /// One with the fewest tucks and spins, if that is two at most and it is soon found.
-std::optional<Solution> findEasyLine(Problem problem, const std::stop_token& stop, std::int64_t positions)
+std::optional<Solution> findEasySolution(GapState state, const std::stop_token& stop, std::int64_t positions)
 {
     constexpr std::int64_t soon = 50'000;
     Effort effort(std::min(positions, soon), stop);
-    Search search(effort);
-    for (problem.tucks = 0; problem.tucks < Problem::anyTucks; ++problem.tucks) {
-        if (std::optional<Solution> line = search.findLine(problem))
-            return line;
+    GapSearch search(effort);
+    for (state.tucks = 0; state.tucks < GapState::anyTucks; ++state.tucks) {
+        if (std::optional<Solution> solution = search.findSolution(state))
+            return solution;
     }
     return std::nullopt;
 }
@@ -33,20 +33,20 @@ std::optional<Solution> findPerfectClear(const Field& field, const Supply& suppl
     if (supply.held)
         types.insert(types.begin() + (types.empty() ? 0 : 1), *supply.held);
     types.resize(std::min(supply.size(), gaps->pieces() + 1));
-    const Problem problem{*gaps, Pieces(types), supply.canHold};
+    const GapState state{*gaps, Pieces(types), supply.canHold};
     Effort effort(positions, stop);
-    Search search(effort);
-    if (!search.isSolvable(problem))
+    GapSearch search(effort);
+    if (!search.isSolvable(state))
         return std::nullopt;
-    std::optional<Solution> easy = findEasyLine(problem, stop, positions);
-    return easy ? easy : search.findLine(problem);
+    std::optional<Solution> easy = findEasySolution(state, stop, positions);
+    return easy ? easy : search.findSolution(state);
 }
 
 std::optional<Solution> findPerfectClear(const Field& field, const Supply& supply, const std::stop_token& stop)
 {
     for (int rows = 1; rows <= mostRows; ++rows) {
-        if (std::optional<Solution> line = findPerfectClear(field, supply, rows, stop))
-            return line;
+        if (std::optional<Solution> solution = findPerfectClear(field, supply, rows, stop))
+            return solution;
     }
     return std::nullopt;
 }

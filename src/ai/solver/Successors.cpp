@@ -1,13 +1,13 @@
 #include "ai/solver/Successors.h"
 
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 #include "game/core/Random.h"
 
 namespace fangkuai::solver {
 namespace {
 
 /// One rotation of a piece.
-struct Stamp {
+struct PieceMask {
     /// Four columns, as in Gaps.
     std::uint32_t cells = 0;
     /// Of the box around the cells, from the piece's origin.
@@ -15,19 +15,19 @@ struct Stamp {
     int top = 0;
 };
 
-ByPiece<std::array<Stamp, 4>> makeStamps()
+ByPiece<std::array<PieceMask, 4>> makeMasks()
 {
-    ByPiece<std::array<Stamp, 4>> stamps;
+    ByPiece<std::array<PieceMask, 4>> masks;
     for (const PieceType type : allPieceTypes) {
         for (int rotation = 0; rotation < 4; ++rotation) {
             const Cells& cells = modernRules().orientation(type, rotation).offsets;
-            Stamp& stamp = stamps[indexOf(type)][rotation];
-            stamp = {.corner = {cells.front().x, lowestRow(cells)}, .top = highestRow(cells)};
+            PieceMask& mask = masks[indexOf(type)][rotation];
+            mask = {.corner = {cells.front().x, lowestRow(cells)}, .top = highestRow(cells)};
             for (const Point cell : cells)
-                stamp.cells |= 1U << ((cell.x - stamp.corner.x) * Gaps::columnBits + cell.y - stamp.corner.y);
+                mask.cells |= 1U << ((cell.x - mask.corner.x) * Gaps::columnBits + cell.y - mask.corner.y);
         }
     }
-    return stamps;
+    return masks;
 }
 
 /// Those of the \a gaps that have a filled cell somewhere above.
@@ -56,45 +56,45 @@ int costOf(Gaps rest)
     return 2 * rightEnds.count() + shafts.count() + 5 * hidden.count() + 2 * ceilings.count();
 }
 
-void addSteps(Gaps gaps, PieceType type, Reach reach, std::vector<Successor>& steps)
+void addSuccessors(Gaps gaps, PieceType type, Tucks tucks, std::vector<Successor>& successors)
 {
-    static const auto stamps = makeStamps();
+    static const auto masks = makeMasks();
     const int rows = heightOf(gaps.rows());
     const Gaps hidden = roofed(gaps);
     modernGenerator().placements(gaps.field(), modernRules().spawned(type)).forEach([&](const Placement& placement) {
         const Piece& piece = placement.piece;
-        const Stamp& stamp = stamps[indexOf(type)][piece.rotation];
-        if (piece.origin.y + stamp.top >= rows)
+        const PieceMask& mask = masks[indexOf(type)][piece.rotation];
+        if (piece.origin.y + mask.top >= rows)
             return;
-        const Point corner = piece.origin + stamp.corner;
-        const Gaps cells = Gaps::at(stamp.cells << corner.y, corner.x);
+        const Point corner = piece.origin + mask.corner;
+        const Gaps cells = Gaps::at(mask.cells << corner.y, corner.x);
         const bool isDrop = cells.within(hidden).isEmpty();
-        if (const Gaps rest = gaps.after(cells); rest.splitsIntoFours() && (isDrop || reach == Reach::Anywhere))
-            steps.push_back({rest, piece, isDrop, costOf(rest)});
+        if (const Gaps rest = gaps.after(cells); rest.splitsIntoFours() && (isDrop || tucks == Tucks::Allowed))
+            successors.push_back({rest, piece, isDrop, costOf(rest)});
     });
 }
 
 } // namespace
 
-const std::vector<Successor>& SuccessorFinder::stepsOf(Gaps gaps, PieceType type, Reach reach)
+const std::vector<Successor>& SuccessorFinder::successorsOf(Gaps gaps, PieceType type, Tucks tucks)
 {
     List& list = lists_[scramble(gaps.left + scramble(gaps.right << 3 | indexOf(type))) & (lists_.size() - 1)];
-    if (list.gaps != gaps || list.type != type || list.reach != reach) {
+    if (list.gaps != gaps || list.type != type || list.tucks != tucks) {
         list.gaps = gaps;
         list.type = type;
-        list.reach = reach;
-        list.steps.clear();
-        addSteps(gaps, type, reach, list.steps);
+        list.tucks = tucks;
+        list.successors.clear();
+        addSuccessors(gaps, type, tucks, list.successors);
     }
-    return list.steps;
+    return list.successors;
 }
 
-std::optional<Placement> playable(Gaps gaps, const Successor& step)
+std::optional<Placement> playable(Gaps gaps, const Successor& successor)
 {
-    if (step.isDrop)
-        return Placement{step.piece};
+    if (successor.isDrop)
+        return Placement{successor.piece};
     for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full}) {
-        if (const Placement placement{step.piece, spin}; hasRoute(gaps.field(), placement))
+        if (const Placement placement{successor.piece, spin}; hasRoute(gaps.field(), placement))
             return placement;
     }
     return std::nullopt;

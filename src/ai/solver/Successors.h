@@ -5,7 +5,7 @@
 
 namespace fangkuai::solver {
 
-enum class Reach : std::uint8_t { Drops, Anywhere };
+enum class Tucks : std::uint8_t { Barred, Allowed };
 
 /// One placement, and what it leaves.
 struct Successor {
@@ -25,20 +25,20 @@ public:
 
     /// Each place among the \a gaps that a piece can reach, unless what it leaves does not split into fours. They last
     /// until the next call.
-    const std::vector<Successor>& stepsOf(Gaps gaps, PieceType type, Reach reach);
+    const std::vector<Successor>& successorsOf(Gaps gaps, PieceType type, Tucks tucks);
 
 private:
     struct List {
         Gaps gaps{};
         PieceType type = PieceType::I;
-        Reach reach = Reach::Drops;
-        std::vector<Successor> steps{};
+        Tucks tucks = Tucks::Barred;
+        std::vector<Successor> successors{};
     };
 
     std::vector<List> lists_;
 };
 
 /// \a step with the spin of a route that makes it in a real game. None if the limit on moves before a lock forbids all.
-std::optional<Placement> playable(Gaps gaps, const Successor& step);
+std::optional<Placement> playable(Gaps gaps, const Successor& successor);
 
 } // namespace fangkuai::solver

@@ -15,7 +15,7 @@ struct Abilities {
     /// The least that haste can make of that.
     Millis reactionTime{};
     Millis keyInterval{};
-    bot::Judgement judgement{};
+    bot::SearchSettings settings{};
     /// One piece in this many lands a column beside its aim.
     int piecesForEachMisdrop = 1;
     Technique technique = Technique::StraightDrops;
@@ -28,7 +28,7 @@ inline constexpr Abilities beginnerAbilities{
     .thinkingTime = Millis(1400),
     .reactionTime = Millis(500),
     .keyInterval = Millis(320),
-    .judgement = {.nodes = 100, .previews = 0, .carelessness = 400},
+    .settings = {.nodes = 100, .previews = 0, .carelessness = 400},
     .piecesForEachMisdrop = 15,
 };
 
@@ -37,7 +37,7 @@ inline constexpr Abilities casualAbilities{
     .thinkingTime = Millis(850),
     .reactionTime = Millis(400),
     .keyInterval = Millis(220),
-    .judgement = {.nodes = 100, .previews = 0, .carelessness = 300},
+    .settings = {.nodes = 100, .previews = 0, .carelessness = 300},
     .piecesForEachMisdrop = 25,
 };
 
@@ -46,7 +46,7 @@ inline constexpr Abilities regularAbilities{
     .thinkingTime = Millis(500),
     .reactionTime = Millis(280),
     .keyInterval = Millis(150),
-    .judgement = {.nodes = 300, .previews = 1, .carelessness = 250},
+    .settings = {.nodes = 300, .previews = 1, .carelessness = 250},
     .piecesForEachMisdrop = 40,
     .technique = Technique::HoldAndTucks,
     .ambition = Aim::StackCleanly,
@@ -57,7 +57,7 @@ inline constexpr Abilities goodAbilities{
     .thinkingTime = Millis(240),
     .reactionTime = Millis(160),
     .keyInterval = Millis(85),
-    .judgement = {.nodes = 1'000, .previews = 2, .carelessness = 100},
+    .settings = {.nodes = 1'000, .previews = 2, .carelessness = 100},
     .piecesForEachMisdrop = 100,
     .technique = Technique::Spins,
     .ambition = Aim::Attack,

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr Judgement brisk{.nodes = 500};
+constexpr SearchSettings brisk{.nodes = 500};
 constexpr int allowedPresses = 10;
 
 Setup startingAt(GameKind kind, int level)
@@ -193,10 +193,10 @@ private slots:
 
     void speedPutsAWellOutOfReach()
     {
-        const auto reachesTheWell = [](int level, Hands hands) {
+        const auto reachesTheWell = [](int level, KeySpeed keySpeed) {
             const Game game =
                 afterTheFirstLock(gameOf(consoleRules(), "I I", repeated(".XXXXXXXXX", 8), {.level = level}));
-            return planIntoColumn(Position::of(game, hands).value(), 0).has_value();
+            return planIntoColumn(Position::of(game, keySpeed).value(), 0).has_value();
         };
         QVERIFY(reachesTheWell(9, {}));
         QVERIFY(!reachesTheWell(19, {}));

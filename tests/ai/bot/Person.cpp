@@ -64,7 +64,7 @@ public:
 
     Plan choose(Position position)
     {
-        position.previews.resize(std::min(position.previews.size(), abilities_.judgement.previews));
+        position.previews.resize(std::min(position.previews.size(), abilities_.settings.previews));
         return chooseWith(*bot::Search::of(position, evaluation_), position);
     }
 
@@ -90,12 +90,12 @@ private:
         std::vector<bot::Candidate> candidates = search.candidates();
         std::erase_if(candidates, [&](const bot::Candidate& each) { return !knows(position, each.plan); });
         for (bot::Candidate& candidate : candidates)
-            candidate.bias = random_.below(abilities_.judgement.carelessness * haste_);
+            candidate.bias = random_.below(abilities_.settings.carelessness * haste_);
 
-        const std::optional<bot::SearchResult> verdict = search.best(candidates, abilities_.judgement.nodes);
-        if (!verdict)
+        const std::optional<bot::SearchResult> result = search.best(candidates, abilities_.settings.nodes);
+        if (!result)
             return {{position.rules->landed(position.board, position.piece)}};
-        const Plan& meant = verdict->plans.front();
+        const Plan& meant = result->plans.front();
         return random_.below(abilities_.piecesForEachMisdrop) < haste_ ? misdropped(position, meant, candidates)
                                                                        : meant;
     }

@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr Judgement quick{.nodes = 300};
+constexpr SearchSettings quick{.nodes = 300};
 
 std::array<const Rules*, 3> continuousRules()
 {
@@ -49,9 +49,9 @@ std::string pictureOf(const Rules& rules, const Board& board, PieceType type)
     return text;
 }
 
-Plan planFor(const Game& game, Aim aim, const Judgement& judgement = quick)
+Plan planFor(const Game& game, Aim aim, const SearchSettings& settings = quick)
 {
-    return choosePlan(Position::of(game).value(), Evaluation(aim), judgement).value();
+    return choosePlan(Position::of(game).value(), Evaluation(aim), settings).value();
 }
 
 bool landsAsPlanned(const Rules& rules, const Plan& plan, const Lock& lock)

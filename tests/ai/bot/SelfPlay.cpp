@@ -74,19 +74,19 @@ Game calmGame(const Rules& rules, std::uint64_t seed, int digRows)
     return {rules, {.seed = seed, .levelRises = false, .digRows = digRows}};
 }
 
-void playAlone(Game& game, const Evaluation& evaluation, const Judgement& judgement, int pieces)
+void playAlone(Game& game, const Evaluation& evaluation, const SearchSettings& settings, int pieces)
 {
     const bool digs = game.board().garbageRows() > 0;
     while (!game.isOver() && game.tally().pieces < pieces && (!digs || game.board().garbageRows() > 0)) {
-        if (!carryOut(game, *choosePlan(*Position::of(game), evaluation, judgement)))
+        if (!carryOut(game, *choosePlan(*Position::of(game), evaluation, settings)))
             return;
     }
 }
 
 Player Player::withSkill(const Skill& skill, Aim aim)
 {
-    return {[evaluation = Evaluation(skill.aim.value_or(aim)), judgement = skill.judgement](const Position& position) {
-                return *choosePlan(position, evaluation, judgement);
+    return {[evaluation = Evaluation(skill.aim.value_or(aim)), settings = skill.judgement](const Position& position) {
+                return *choosePlan(position, evaluation, settings);
             },
             skill.pace};
 }

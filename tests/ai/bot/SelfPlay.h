@@ -16,7 +16,7 @@ std::optional<Lock> carryOut(Game& game, const Plan& plan);
 Game calmGame(const Rules& rules, std::uint64_t seed, int digRows = 0);
 
 /// Plays until the game has had \a pieces, has ended, or has lost its last garbage.
-void playAlone(Game& game, const bot::Evaluation& evaluation, const bot::Judgement& judgement, int pieces);
+void playAlone(Game& game, const bot::Evaluation& evaluation, const bot::SearchSettings& settings, int pieces);
 
 /// Whoever sits at one board.
 struct Player {

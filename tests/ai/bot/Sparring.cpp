@@ -8,9 +8,9 @@ constexpr int largestAttack = 6;
 
 } // namespace
 
-Chooser chooserOf(const bot::Evaluation& evaluation, const bot::Judgement& judgement)
+Chooser chooserOf(const bot::Evaluation& evaluation, const bot::SearchSettings& settings)
 {
-    return [=](const Position& position) { return *bot::choosePlan(position, evaluation, judgement); };
+    return [=](const Position& position) { return *bot::choosePlan(position, evaluation, settings); };
 }
 
 int takeTurn(Game& game, const Chooser& choose)

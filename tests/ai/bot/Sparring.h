@@ -8,7 +8,7 @@ namespace fangkuai::test {
 using Chooser = std::function<Plan(const Position&)>;
 
 /// \a evaluation's weights must outlive it.
-Chooser chooserOf(const bot::Evaluation& evaluation, const bot::Judgement& judgement);
+Chooser chooserOf(const bot::Evaluation& evaluation, const bot::SearchSettings& settings);
 
 /// Places one piece, and returns the rows that it sends.
 int takeTurn(Game& game, const Chooser& choose);

@@ -73,8 +73,8 @@ private slots:
     {
         const Game game = gameOf(modernRules(), "T O L J S Z", {"XXXX......", "XXX...XXXX", "XXXX.XXXXX"});
         const BeamSearch search(Position::of(game).value(), Evaluation(Aim::Score));
-        const std::vector<Plan> line = search.best(search.candidates(), 2'000).value().plans;
-        QVERIFY(std::ranges::any_of(line, [](const Plan& plan) { return plan.placement.spin == Spin::Full; }));
+        const std::vector<Plan> plans = search.best(search.candidates(), 2'000).value().plans;
+        QVERIFY(std::ranges::any_of(plans, [](const Plan& plan) { return plan.placement.spin == Spin::Full; }));
     }
 
     void itTakesEveryPerfectClearOfTheOpener_data()
@@ -101,9 +101,9 @@ private slots:
     void aLineToAPerfectClearCanBePlayedAsItIs()
     {
         Game game = gameOf(modernRules(), "S I I L O", {"XXXXXX....", "XXXXXX...."});
-        const std::vector<Plan> line = perfectClearInSight(Position::of(game).value(), Aim::Score);
-        QVERIFY(std::ranges::any_of(line, &Plan::useHold));
-        for (const Plan& plan : line)
+        const std::vector<Plan> plans = perfectClearInSight(Position::of(game).value(), Aim::Score);
+        QVERIFY(std::ranges::any_of(plans, &Plan::useHold));
+        for (const Plan& plan : plans)
             QVERIFY(carryOut(game, plan));
         QCOMPARE(game.tally().perfectClears, 1);
     }
@@ -181,12 +181,12 @@ private slots:
         position.previews = queueFrom("O L I");
         const FrameSearch search(position, Evaluation(Aim::QuadsInReach));
         const std::vector<Candidate> candidates = search.candidates();
-        const SearchResult verdict = search.best(candidates, 1'000).value();
-        QCOMPARE(std::ranges::count(candidates, verdict.plans.at(0), &Candidate::plan), 1);
+        const SearchResult result = search.best(candidates, 1'000).value();
+        QCOMPARE(std::ranges::count(candidates, result.plans.at(0), &Candidate::plan), 1);
 
         std::string letters;
         Board board = position.board;
-        for (const Plan& plan : verdict.plans) {
+        for (const Plan& plan : result.plans) {
             const Piece& piece = plan.placement.piece;
             letters += letterOf(piece.type);
             QVERIFY(consoleRules().fits(board, piece) && consoleRules().landed(board, piece) == piece);

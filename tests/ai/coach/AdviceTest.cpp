@@ -1,6 +1,6 @@
 #include "Problems.h"
 #include "ai/bot/Blunder.h"
-#include "ai/coach/Turns.h"
+#include "ai/coach/RecordedTurn.h"
 #include "ai/moves/FrameRoute.h"
 #include "support/Suite.h"
 

@@ -165,16 +165,16 @@ private slots:
             return Placement{modernRules().pieceCovering(type, 0, cells).value()};
         };
 
-        TaskProgress standing = TaskProgress::of(test::boardFrom(rows));
-        standing = standing.after(tasks, placed(PieceType::I, flatAt(1).cells));
-        standing = standing.after(tasks, placed(PieceType::I, flatAt(1).cells));
-        QCOMPARE(standing.rowsCleared, 0b110U);
+        TaskProgress progress = TaskProgress::of(test::boardFrom(rows));
+        progress = progress.after(tasks, placed(PieceType::I, flatAt(1).cells));
+        progress = progress.after(tasks, placed(PieceType::I, flatAt(1).cells));
+        QCOMPARE(progress.rowsCleared, 0b110U);
         const std::vector<Build::Outline> open{{PieceType::O, {{{4, 0}, {4, 1}, {5, 0}, {5, 1}}}}, flatAt(2)};
-        QVERIFY(standing.openOutlines(build) == open);
+        QVERIFY(progress.openOutlines(build) == open);
 
-        standing = standing.after(tasks, placed(PieceType::O, open.front().cells));
-        QVERIFY(standing.openOutlines(build) == std::vector{flatAt(0)});
-        QVERIFY(standing.after(tasks, placed(PieceType::I, flatAt(0).cells)).hasDone(tasks));
+        progress = progress.after(tasks, placed(PieceType::O, open.front().cells));
+        QVERIFY(progress.openOutlines(build) == std::vector{flatAt(0)});
+        QVERIFY(progress.after(tasks, placed(PieceType::I, flatAt(0).cells)).hasDone(tasks));
     }
 
     void outlineMayAskForASpin()

@@ -2,7 +2,7 @@
 #include "support/Suite.h"
 
 #include "ai/exercises/Puzzle.h"
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 #include "game/core/Notation.h"
 
 #include <QTest>
@@ -29,35 +29,35 @@ solver::Supply dealt(std::string_view letters)
 }
 
 /// With no bound, no memory and no solver.
-bool plainSearch(const Tasks& tasks, const TaskProgress& standing, const solver::Supply& supply)
+bool plainSearch(const Tasks& tasks, const TaskProgress& progress, const solver::Supply& supply)
 {
-    if (standing.fault || standing.hasDone(tasks))
-        return !standing.fault;
+    if (progress.fault || progress.hasDone(tasks))
+        return !progress.fault;
     return std::ranges::any_of(allPieceTypes, [&](PieceType type) {
         const std::optional rest = supply.after(type);
         return rest
             && std::ranges::any_of(
-                   placementsOf(standing.field, type, MoveSet::QuarterTurns),
-                   [&](const Placement& move) { return plainSearch(tasks, standing.after(tasks, move), *rest); });
+                   placementsOf(progress.field, type, MoveSet::QuarterTurns),
+                   [&](const Placement& move) { return plainSearch(tasks, progress.after(tasks, move), *rest); });
     });
 }
 
-Proof::Kind plainVerdict(const Tasks& tasks, const TaskProgress& standing, const solver::Supply& supply)
+Proof::Kind plainVerdict(const Tasks& tasks, const TaskProgress& progress, const solver::Supply& supply)
 {
-    return plainSearch(tasks, standing, supply) ? Solvable : Unsolvable;
+    return plainSearch(tasks, progress, supply) ? Solvable : Unsolvable;
 }
 
 bool playsThrough(const Tasks& tasks, const Board& board, const solver::Supply& supply, const Solution& line)
 {
     Game game(modernRules(),
               {.board = board, .queue = unturned(supply.queue), .queueEnds = true, .heldPiece = supply.held});
-    TaskProgress standing = TaskProgress::of(board);
+    TaskProgress progress = TaskProgress::of(board);
     for (const Placement& placement : line) {
         if (!playByTaps(game, placement))
             return false;
-        standing = standing.after(tasks, placement);
+        progress = progress.after(tasks, placement);
     }
-    return standing.hasDone(tasks) && standing.field == Field(game.board());
+    return progress.hasDone(tasks) && progress.field == Field(game.board());
 }
 
 /// Rows with a ragged gap that wanders, full of overhangs.
@@ -169,16 +169,16 @@ private slots:
         std::map<Proof::Kind, int> verdicts;
         for (int time = 0; time < 9 * scale(); ++time) {
             const Exercise puzzle = makePuzzle({allPuzzleKinds[time % 3], time % 9 < 3 ? 4 : 5, unsigned(time)});
-            TaskProgress standing = TaskProgress::of(puzzle.start.board);
+            TaskProgress progress = TaskProgress::of(puzzle.start.board);
             solver::Supply supply{puzzle.start.queue};
             auto right = puzzle.solution.begin();
             for (; supply.size() > 3; ++right) {
-                standing = standing.after(puzzle.tasks, *right);
+                progress = progress.after(puzzle.tasks, *right);
                 supply = supply.after(right->piece.type).value();
             }
             supply = supply.after(right->piece.type).value();
-            for (const Placement& move : placementsOf(standing.field, right->piece.type, MoveSet::QuarterTurns)) {
-                const TaskProgress after = standing.after(puzzle.tasks, move);
+            for (const Placement& move : placementsOf(progress.field, right->piece.type, MoveSet::QuarterTurns)) {
+                const TaskProgress after = progress.after(puzzle.tasks, move);
                 const Proof::Kind verdict = prove(puzzle.tasks, after, supply).kind;
                 QCOMPARE(verdict, plainVerdict(puzzle.tasks, after, supply));
                 ++verdicts[verdict];

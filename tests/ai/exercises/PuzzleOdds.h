@@ -2,7 +2,7 @@
 
 #include "ai/exercises/Exercise.h"
 #include "ai/exercises/SupplyMap.h"
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 
 #include <cmath>
 #include <map>
@@ -25,22 +25,22 @@ private:
     {
     }
 
-    double chanceFrom(const exercises::TaskProgress& standing, std::size_t supply)
+    double chanceFrom(const exercises::TaskProgress& progress, std::size_t supply)
     {
-        if (standing.hasDone(tasks_))
+        if (progress.hasDone(tasks_))
             return 1;
         const exercises::SupplyMap::Entry& entry = supplies_[supply];
-        if (!exercises::leastNeed(tasks_, standing, entry.stock, entry.supply.size()))
+        if (!exercises::leastNeed(tasks_, progress, entry.stock, entry.supply.size()))
             return 0;
-        const std::tuple key(standing.field.hash(), standing.greyRows, supply);
+        const std::tuple key(progress.field.hash(), progress.greyRows, supply);
         if (const auto known = chances_.find(key); known != chances_.end())
             return known->second;
 
         double sum = 0;
         int moves = 0;
         for (const auto [type, next] : entry.choices) {
-            for (const Placement& move : placementsOf(standing.field, type, MoveSet::QuarterTurns)) {
-                sum += chanceFrom(standing.after(tasks_, move), next);
+            for (const Placement& move : placementsOf(progress.field, type, MoveSet::QuarterTurns)) {
+                sum += chanceFrom(progress.after(tasks_, move), next);
                 ++moves;
             }
         }

@@ -1,8 +1,8 @@
-// Fits the weights of one aim so that a standing's value foretells what a search from it will find.
+// Fits the weights of one aim so that a state's value foretells what a search from it will find.
 // Each round looks one search further ahead than the last.
-#include "ai/bot/Survey.h"
+#include "ai/bot/FeatureScan.h"
 #include "bench/bot/LeastSquares.h"
-#include "bench/bot/Lessons.h"
+#include "bench/bot/SampleGenerator.h"
 #include "bench/bot/WeightsFile.h"
 
 #include <algorithm>
@@ -23,23 +23,24 @@ constexpr double memory = 0.7;
 constexpr double pullOfPrior = 60;
 
 /// Only differences within a lesson count, for only they decide between moves.
-void learn(LeastSquares& fit, const Lesson& lesson, const Evaluation& evaluation, const Weights& weights)
+void learn(LeastSquares& fit, const SampleGroup& group, const Evaluation& evaluation, const Weights& weights)
 {
-    const auto addFeatures = [&](LeastSquares::Inputs& inputs, const Standing& standing, double factor) {
-        const Survey survey(standing, evaluation.aim(), evaluation.defends(), weights,
-                            [&](const int& weight, int count) { inputs[indexIn(weights, &weight)] += factor * count; });
+    const auto addFeatures = [&](LeastSquares::Inputs& inputs, const BoardState& state, double factor) {
+        const FeatureScan scan(
+            state, evaluation.aim(), evaluation.defends(), weights,
+            [&](const int& weight, int count) { inputs[indexIn(weights, &weight)] += factor * count; });
     };
-    const auto share = 1 / static_cast<double>(lesson.size());
+    const auto share = 1 / static_cast<double>(group.size());
     LeastSquares::Inputs minusMean;
     double meanValue = 0;
-    for (const Example& example : lesson) {
-        meanValue += share * example.value;
-        addFeatures(minusMean, example.standing, -share);
+    for (const Sample& sample : group) {
+        meanValue += share * sample.value;
+        addFeatures(minusMean, sample.state, -share);
     }
-    for (const Example& example : lesson) {
+    for (const Sample& sample : group) {
         LeastSquares::Inputs inputs = minusMean;
-        addFeatures(inputs, example.standing, 1);
-        fit.add(inputs, example.value - meanValue);
+        addFeatures(inputs, sample.state, 1);
+        fit.add(inputs, sample.value - meanValue);
     }
 }
 
@@ -90,16 +91,16 @@ int main(int argc, char** argv)
     std::uint64_t seed = 0;
     for (const int weight : flat)
         seed = scramble(seed + weight);
-    Lessons lessons(evaluation, number(3), seed);
+    SampleGenerator generator(evaluation, number(3), seed);
     LeastSquares fit(flat.size());
     for (int round = 1; round <= number(1); ++round) {
         fit.fade(memory);
-        for (int taught = 0; taught < number(2); ++taught) {
-            Lesson lesson = lessons.next();
-            learn(fit, lesson, evaluation, weights);
-            for (Example& example : lesson)
-                example.standing = mirrored(example.standing);
-            learn(fit, lesson, evaluation, weights);
+        for (int groups = 0; groups < number(2); ++groups) {
+            SampleGroup group = generator.next();
+            learn(fit, group, evaluation, weights);
+            for (Sample& sample : group)
+                sample.state = mirrored(sample.state);
+            learn(fit, group, evaluation, weights);
         }
         std::ranges::transform(fit.solve(prior, pullOfPrior), flat.begin(),
                                [](double weight) { return static_cast<int>(std::lround(weight)); });

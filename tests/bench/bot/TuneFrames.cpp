@@ -94,14 +94,14 @@ double meritOf(const Style& style, const Course& course, std::uint64_t seed, int
     const Evaluation evaluation(info.aim, style.rewards, style.weights);
     SurfaceReach reach(*info.rules, course.level, {});
     Dealer dealer(info.rules->dealing, seed, {});
-    Standing standing;
+    BoardState state;
     double points = 0;
     for (int count = 0; count < pieces; ++count) {
-        Standing best;
+        BoardState best;
         int bestValue = std::numeric_limits<int>::min();
         int gain = -course.topOutCost;
-        for (const Piece& piece : reach.placements(standing.field.heights(), dealer.take().type)) {
-            Standing after = standing;
+        for (const Piece& piece : reach.placements(state.field.heights(), dealer.take().type)) {
+            BoardState after = state;
             const LockResult result = lockInto(after, *info.rules, piece);
             if (const int value = evaluation.of(result, after) + evaluation.of(after); value > bestValue) {
                 best = after;
@@ -109,8 +109,8 @@ double meritOf(const Style& style, const Course& course, std::uint64_t seed, int
                 gain = course.points.at(result.rows);
             }
         }
-        standing = best;
-        points += gain - std::max(standing.field.stackHeight() - course.calmHeight, 0);
+        state = best;
+        points += gain - std::max(state.field.stackHeight() - course.calmHeight, 0);
     }
     return points / pieces;
 }

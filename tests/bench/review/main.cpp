@@ -1,8 +1,8 @@
 // Whether the coach's verdict follows the quality of play, and what it costs. docs/review.md has the method.
 #include "ai/bot/Beginner.h"
 #include "ai/bot/Blunder.h"
+#include "ai/coach/RecordedTurn.h"
 #include "ai/coach/Review.h"
-#include "ai/coach/Turns.h"
 #include "data/content/OpenerBook.h"
 
 #include <algorithm>

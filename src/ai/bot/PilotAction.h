@@ -12,7 +12,7 @@ struct Pace {
     /// Always holds Down as a person would, even if tapping it is the only way to keep the time.
     bool patient = false;
     /// For games that count frames.
-    Hands hands{};
+    KeySpeed hands{};
 };
 
 struct Wait {

@@ -1,4 +1,4 @@
-#include "bench/bot/Lessons.h"
+#include "bench/bot/SampleGenerator.h"
 
 #include "ai/bot/BeamSearch.h"
 #include "ai/moves/Mirror.h"
@@ -20,20 +20,20 @@ constexpr int greatestLoss = 2500;
 constexpr std::size_t movesOfGarbage = 4;
 constexpr int meanShaftDepth = 3;
 
-Board boardOf(const Standing& standing, bool mirror = false)
+Board boardOf(const BoardState& state, bool mirror = false)
 {
     Board board;
     for (int x = 0; x < Field::width; ++x) {
-        for (Column rows = standing.field[x]; rows != 0; rows &= rows - 1) {
+        for (Column rows = state.field[x]; rows != 0; rows &= rows - 1) {
             const int y = std::countr_zero(rows);
-            board.set({mirror ? Field::width - 1 - x : x, y}, y < standing.garbageRows ? Cell::Garbage : Cell::O);
+            board.set({mirror ? Field::width - 1 - x : x, y}, y < state.garbageRows ? Cell::Garbage : Cell::O);
         }
     }
     return board;
 }
 
 /// Returns the best states that \a search finds after \a depth pieces, the best first.
-std::vector<Standing> bestStates(const BeamSearch& search, int depth, int nodes)
+std::vector<BoardState> bestStates(const BeamSearch& search, int depth, int nodes)
 {
     constexpr int fewChildren = 40;
     BeamSearch::Frontier frontier = search.start(search.candidates());
@@ -42,23 +42,23 @@ std::vector<Standing> bestStates(const BeamSearch& search, int depth, int nodes)
         if (!search.deepen(frontier, share, share / fewChildren + 1))
             return {};
     }
-    std::vector<Standing> states;
+    std::vector<BoardState> states;
     for (const BeamSearch::Node& node : frontier.nodes) {
         if (!node.dead)
-            states.push_back(node.standing);
+            states.push_back(node.state);
     }
     return states;
 }
 
 } // namespace
 
-Lessons::Lessons(const Evaluation& evaluation, int nodes, std::uint64_t seed)
+SampleGenerator::SampleGenerator(const Evaluation& evaluation, int nodes, std::uint64_t seed)
     : aim_(evaluation.aim()), evaluation_(evaluation), nodes_(nodes), random_(seed)
 {
     startGame();
 }
 
-void Lessons::startGame()
+void SampleGenerator::startGame()
 {
     const std::uint64_t seed = random_.next();
     Dealer dealer(modernRules().dealing, seed);
@@ -82,18 +82,19 @@ void Lessons::startGame()
         barrage_.emplace(60 + random_.below(50), random_.next());
 }
 
-void Lessons::playOn()
+void SampleGenerator::playOn()
 {
     const bool slips = rough_ && random_.below(12) == 0;
-    const Judgement judgement = slips ? Judgement{.previews = 0, .carelessness = 1500} : Judgement{.nodes = nodes_};
-    received_.push_back(answer(takeTurn(*game_, chooserOf(evaluation_, judgement))));
+    const SearchSettings settings =
+        slips ? SearchSettings{.previews = 0, .carelessness = 1500} : SearchSettings{.nodes = nodes_};
+    received_.push_back(answer(takeTurn(*game_, chooserOf(evaluation_, settings))));
     if (received_.size() > movesOfGarbage)
         received_.pop_front();
     if (game_->isOver() || game_->tally().pieces == piecesPerGame || (opponent_ && opponent_->isOver()))
         startGame();
 }
 
-int Lessons::answer(int sent)
+int SampleGenerator::answer(int sent)
 {
     if (!opponent_)
         return barrage_ ? barrage_->strike(*game_) : 0;
@@ -105,47 +106,46 @@ int Lessons::answer(int sent)
     return rows;
 }
 
-Lesson Lessons::next()
+SampleGroup SampleGenerator::next()
 {
     playOn();
     const int depth = 1 + random_.below(piecesInSight);
-    const std::vector<Standing> shortlist =
+    const std::vector<BoardState> states =
         bestStates(BeamSearch(*Position::of(*game_), evaluation_), depth, 2 * nodes_);
     // One piece more than those placed has gone into the hold.
     const auto coming = std::span(pieces_).subspan(game_->tally().pieces + 1 + depth);
     const Random holes(random_.next());
 
-    Lesson lesson;
+    SampleGroup group;
     std::optional<int> best;
     // Densest at the top, where the search must tell standings apart most finely.
-    for (int nth = 0, rank = 0; nth < rivals && rank < std::ssize(shortlist);
+    for (int nth = 0, rank = 0; nth < rivals && rank < std::ssize(states);
          rank += 1 + random_.below(1 + nth * nth / 3), ++nth) {
-        const std::optional<int> value = valueOf(shortlist[rank], coming, holes);
+        const std::optional<int> value = valueOf(states[rank], coming, holes);
         best = std::max(best, value);
-        lesson.push_back({shortlist[rank], value ? *value : -std::numeric_limits<double>::infinity()});
+        group.push_back({states[rank], value ? *value : -std::numeric_limits<double>::infinity()});
     }
     if (!best)
         return {};
-    for (Example& example : lesson)
-        example.value = std::max<double>(example.value, *best - greatestLoss);
-    return lesson;
+    for (Sample& sample : group)
+        sample.value = std::max<double>(sample.value, *best - greatestLoss);
+    return group;
 }
 
 /// None if the game is lost.
-std::optional<int> Lessons::valueOf(const Standing& standing, std::span<const Dealt> pieces, Random holes) const
+std::optional<int> SampleGenerator::valueOf(const BoardState& state, std::span<const Dealt> pieces, Random holes) const
 {
-    Position position{
-        .board = boardOf(standing), .heldPiece = standing.heldPiece, .canHold = true, .chain = standing.chain};
+    Position position{.board = boardOf(state), .heldPiece = state.heldPiece, .canHold = true, .chain = state.chain};
     while (aim_ == Aim::Dig && position.board.garbageRows() < Garbage::mostDigRowsOnBoard) {
         const int above = std::countr_one(position.board.rowMask(0));
         position.board.raiseGarbageRow((above + 1 + holes.below(Board::width - 1)) % Board::width);
     }
-    for (int row = 0, hole = 0; row < standing.risenRows; ++row) {
+    for (int row = 0, hole = 0; row < state.risenRows; ++row) {
         if (row == 0 || holes.below(meanShaftDepth) == 0)
             hole = holes.below(Board::width);
         position.board.raiseGarbageRow(hole);
     }
-    position.waitingGarbage = std::accumulate(received_.begin(), received_.end(), standing.waitingGarbage);
+    position.waitingGarbage = std::accumulate(received_.begin(), received_.end(), state.waitingGarbage);
     const std::optional<Piece> piece = position.rules->entered(position.board, pieces.front());
     if (!piece)
         return std::nullopt;
@@ -153,16 +153,16 @@ std::optional<int> Lessons::valueOf(const Standing& standing, std::span<const De
     position.previews.assign(pieces.begin() + 1, pieces.begin() + piecesInSight);
 
     const BeamSearch search(position, evaluation_);
-    const std::optional<SearchResult> verdict = search.best(search.candidates(), nodes_);
-    return verdict && !verdict->doomed ? std::optional(verdict->value) : std::nullopt;
+    const std::optional<SearchResult> result = search.best(search.candidates(), nodes_);
+    return result && !result->doomed ? std::optional(result->value) : std::nullopt;
 }
 
-Standing mirrored(const Standing& standing)
+BoardState mirrored(const BoardState& state)
 {
-    Standing image = standing;
-    image.field = Field(boardOf(standing, true));
-    if (standing.heldPiece)
-        image.heldPiece = mirrorImage(*standing.heldPiece);
+    BoardState image = state;
+    image.field = Field(boardOf(state, true));
+    if (state.heldPiece)
+        image.heldPiece = mirrorImage(*state.heldPiece);
     return image;
 }
 

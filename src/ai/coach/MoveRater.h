@@ -15,23 +15,23 @@ inline constexpr Budget thorough{40'000};
 inline constexpr Budget hasty{10'000};
 
 /// A move, what should follow it, and how far it falls short of the best.
-struct Weighed {
-    std::vector<Plan> line{};
+struct MoveRating {
+    std::vector<Plan> plans{};
     int loss = 0;
 };
 
 /// Weighs the moves of one problem. Each answer depends on the problem, the budget and the question alone.
-class Appraisal {
+class MoveRater {
 public:
-    Appraisal(const Problem& problem, Budget budget, std::stop_token stop);
+    MoveRater(const Problem& problem, Budget budget, std::stop_token stop);
 
     /// False if no piece can be placed, or when stopped. Nothing may be asked then.
     [[nodiscard]] bool hasMove() const { return views_.front().best.has_value(); }
 
     /// \a plan need not be in the computer's reach.
-    Weighed weigh(const Plan& plan);
+    MoveRating rate(const Plan& plan);
     /// Of the moves that lose next to nothing, the one that asks least of the player.
-    [[nodiscard]] Weighed plainestOfTheBest() const;
+    [[nodiscard]] MoveRating plainestOfTheBest() const;
     /// The same cells and spin, by whatever keys.
     [[nodiscard]] bool areAlike(const Plan& a, const Plan& b) const;
 
@@ -44,9 +44,9 @@ private:
 
     [[nodiscard]] std::vector<Plan> plainestPerfectClear() const;
     [[nodiscard]] std::optional<bot::SearchResult> bestInReach(std::vector<bot::Candidate> candidates, int nodes) const;
-    [[nodiscard]] Weighed weighIn(const View& view, const Plan& plan) const;
-    [[nodiscard]] int lossIn(const View& view, const bot::SearchResult& verdict) const;
-    [[nodiscard]] int effortOf(const Plan& plan) const;
+    [[nodiscard]] MoveRating rateIn(const View& view, const Plan& plan) const;
+    [[nodiscard]] int lossIn(const View& view, const bot::SearchResult& result) const;
+    [[nodiscard]] int difficultyOf(const Plan& plan) const;
 
     Position position_;
     Aim aim_;

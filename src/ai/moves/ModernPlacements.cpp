@@ -1,4 +1,4 @@
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 
 #include "ai/moves/Route.h"
 
@@ -16,7 +16,7 @@ Board greyBoardOf(const Field& field)
     return board;
 }
 
-std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet reach)
+std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet moveSet)
 {
     constexpr std::size_t usualMost = 48;
     const Rules& rules = modernRules();
@@ -24,7 +24,7 @@ std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet 
     std::vector<Placement> placements;
     placements.reserve(usualMost);
     modernGenerator().placements(field, rules.spawned(type)).forEach([&](const Placement& placement) {
-        if (reach == MoveSet::DropsAndSpins && placement.spin == Spin::None && !isPlainDrop(field, placement))
+        if (moveSet == MoveSet::DropsAndSpins && placement.spin == Spin::None && !isPlainDrop(field, placement))
             return;
         const Cells cells = rules.cells(placement.piece);
         if (isLow || !rules.locksOut({lowestRow(cells), highestRow(cells)}))

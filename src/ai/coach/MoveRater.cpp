@@ -1,4 +1,4 @@
-#include "ai/coach/Appraisal.h"
+#include "ai/coach/MoveRater.h"
 
 #include "ai/bot/PerfectClears.h"
 #include "ai/moves/Route.h"
@@ -43,7 +43,7 @@ int lossForMissing(std::span<const Plan> perfectClear)
 
 } // namespace
 
-Appraisal::Appraisal(const Problem& problem, Budget budget, std::stop_token stop)
+MoveRater::MoveRater(const Problem& problem, Budget budget, std::stop_token stop)
     : position_(problem.position()),
       aim_(infoOf(problem.kind).aim),
       valuePerPoint_(valuePerPointIn(problem.kind)),
@@ -69,96 +69,96 @@ Appraisal::Appraisal(const Problem& problem, Budget budget, std::stop_token stop
     views_.front().best = bestInReach(candidates_, budget_.nodes);
 }
 
-Weighed Appraisal::weigh(const Plan& plan)
+MoveRating MoveRater::rate(const Plan& plan)
 {
-    Weighed weighed = weighIn(views_.front(), plan);
+    MoveRating rating = rateIn(views_.front(), plan);
     for (View& view : std::span(views_).subspan(1)) {
-        if (weighed.loss == 0)
+        if (rating.loss == 0)
             break;
         if (!view.best)
             view.best = view.search->best(candidates_, budget_.nodes, stop_);
         if (view.best)
-            weighed.loss = std::min(weighed.loss, weighIn(view, plan).loss);
+            rating.loss = std::min(rating.loss, rateIn(view, plan).loss);
     }
     if (!perfectClear_.empty())
-        weighed.loss = std::max(weighed.loss, lossForMissing(perfectClear_));
-    if (weighed.loss > 0 && valuesSpins(aim_)) {
-        if (auto line = perfectClearAfter(position_, plan, Problem::longestQueue, stop_); !line.empty())
-            return {std::move(line)};
+        rating.loss = std::max(rating.loss, lossForMissing(perfectClear_));
+    if (rating.loss > 0 && valuesSpins(aim_)) {
+        if (auto plans = perfectClearAfter(position_, plan, Problem::longestQueue, stop_); !plans.empty())
+            return {std::move(plans)};
     }
-    return weighed;
+    return rating;
 }
 
-Weighed Appraisal::plainestOfTheBest() const
+MoveRating MoveRater::plainestOfTheBest() const
 {
     if (!perfectClear_.empty())
         return {plainestPerfectClear()};
     constexpr int nextToNothing = 2;
     const View& view = views_.front();
     const std::vector<Plan>& best = view.best->plans;
-    for (int effort = 0; effort < effortOf(best.front()); ++effort) {
+    for (int difficulty = 0; difficulty < difficultyOf(best.front()); ++difficulty) {
         std::vector<Candidate> plainer = candidates_;
-        std::erase_if(plainer, [&](const Candidate& candidate) { return effortOf(candidate.plan) != effort; });
-        const std::optional<SearchResult> verdict = bestInReach(std::move(plainer), budget_.nodes / 2);
-        if (verdict && lossIn(view, *verdict) <= nextToNothing)
-            return {verdict->plans, lossIn(view, *verdict)};
+        std::erase_if(plainer, [&](const Candidate& candidate) { return difficultyOf(candidate.plan) != difficulty; });
+        const std::optional<SearchResult> result = bestInReach(std::move(plainer), budget_.nodes / 2);
+        if (result && lossIn(view, *result) <= nextToNothing)
+            return {result->plans, lossIn(view, *result)};
     }
     return {best};
 }
 
-bool Appraisal::areAlike(const Plan& a, const Plan& b) const
+bool MoveRater::areAlike(const Plan& a, const Plan& b) const
 {
     const Rules& rules = *position_.rules;
     return a.placement.spin == b.placement.spin
         && std::ranges::is_permutation(rules.cells(a.placement.piece), rules.cells(b.placement.piece));
 }
 
-std::vector<Plan> Appraisal::plainestPerfectClear() const
+std::vector<Plan> MoveRater::plainestPerfectClear() const
 {
-    const auto effortOfAll = [&](const std::vector<Plan>& line) {
-        return std::pair(effortOf(line.front()), std::ranges::count(line, true, &Plan::useHold));
+    const auto difficultyOfAll = [&](const std::vector<Plan>& plans) {
+        return std::pair(difficultyOf(plans.front()), std::ranges::count(plans, true, &Plan::useHold));
     };
     std::vector<Plan> plainest = perfectClear_;
     for (const Candidate& candidate : candidates_) {
-        if (effortOf(candidate.plan) > effortOf(plainest.front()))
+        if (difficultyOf(candidate.plan) > difficultyOf(plainest.front()))
             continue;
-        std::vector<Plan> line = perfectClearAfter(position_, candidate.plan, perfectClear_.size(), stop_);
-        if (!line.empty() && effortOfAll(line) < effortOfAll(plainest) && findRoute(position_, candidate.plan))
-            plainest = std::move(line);
+        std::vector<Plan> plans = perfectClearAfter(position_, candidate.plan, perfectClear_.size(), stop_);
+        if (!plans.empty() && difficultyOfAll(plans) < difficultyOfAll(plainest)
+            && findRoute(position_, candidate.plan))
+            plainest = std::move(plans);
     }
     return plainest;
 }
 
-std::optional<SearchResult> Appraisal::bestInReach(std::vector<Candidate> candidates, int nodes) const
+std::optional<SearchResult> MoveRater::bestInReach(std::vector<Candidate> candidates, int nodes) const
 {
     const auto isPlayable = [&](const Plan& plan) { return position_.frameState || findRoute(position_, plan); };
     return views_.front().search->bestPlayable(std::move(candidates), nodes, isPlayable, stop_);
 }
 
-Weighed Appraisal::weighIn(const View& view, const Plan& plan) const
+MoveRating MoveRater::rateIn(const View& view, const Plan& plan) const
 {
     if (areAlike(plan, view.best->plans.front()))
         return {view.best->plans};
     // With a search to itself, the move has the benefit of the doubt.
-    const std::optional<SearchResult> verdict =
-        view.search->best(std::array{Candidate{plan}}, budget_.nodes / 2, stop_);
-    return verdict ? Weighed{verdict->plans, lossIn(view, *verdict)} : Weighed{{plan}};
+    const std::optional<SearchResult> result = view.search->best(std::array{Candidate{plan}}, budget_.nodes / 2, stop_);
+    return result ? MoveRating{result->plans, lossIn(view, *result)} : MoveRating{{plan}};
 }
 
-int Appraisal::lossIn(const View& view, const SearchResult& verdict) const
+int MoveRater::lossIn(const View& view, const SearchResult& result) const
 {
     if (view.best->doomed)
         return 0;
-    const double points = std::max(view.best->value - verdict.value, 0) / static_cast<double>(valuePerPoint_);
+    const double points = std::max(view.best->value - result.value, 0) / static_cast<double>(valuePerPoint_);
     // The search's values explode near the top, where there is less left to lose.
     constexpr double leastAtStake = 25;
     const int rows = position_.rules->visibleRows;
     const double atStake = std::clamp(200.0 * (rows - position_.board.stackHeight()) / rows, leastAtStake, 100.0);
-    return static_cast<int>(std::lround(atStake * (verdict.doomed ? 1 : 1 - std::exp(-points / 100))));
+    return static_cast<int>(std::lround(atStake * (result.doomed ? 1 : 1 - std::exp(-points / 100))));
 }
 
 /// A plain drop is 0. A hold adds 1, a tuck 2 and a spin 4.
-int Appraisal::effortOf(const Plan& plan) const
+int MoveRater::difficultyOf(const Plan& plan) const
 {
     const bool isTuck = position_.board.roofs(position_.rules->cells(plan.placement.piece));
     return (plan.useHold ? 1 : 0) + (plan.placement.spin != Spin::None ? 4 : (isTuck ? 2 : 0));

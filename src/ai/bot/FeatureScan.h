@@ -14,27 +14,27 @@ const int& entryOrLast(const Weights::Table<size>& table, int index)
     return table[std::min<std::size_t>(index, size - 1)];
 }
 
-/// Finds the features of one standing, and calls a Sink with the weight and the count of each.
+/// Finds the features of one state, and calls a Sink with the weight and the count of each.
 template <class Sink>
-class Survey {
+class FeatureScan {
 public:
-    Survey(const Standing& standing, Aim aim, bool defends, const Weights& weights, Sink sink)
-        : w_(weights), sink_(sink), field_(standing.field)
+    FeatureScan(const BoardState& state, Aim aim, bool defends, const Weights& weights, Sink sink)
+        : w_(weights), sink_(sink), field_(state.field)
     {
-        const bool holdsT = standing.heldPiece == PieceType::T;
-        const int wait = 1 + std::min<int>((standing.turnsToT + 1) / 2, Weights::waitsForT - 2);
-        add(w_.backToBack, standing.chain.lastWasDifficult ? 1 : 0);
-        add(entryOrLast(w_.clearsInARow, standing.chain.clearsInARow));
-        add(w_.heldPiece[standing.heldPiece ? indexOf(*standing.heldPiece) + 1 : 0]);
+        const bool holdsT = state.heldPiece == PieceType::T;
+        const int wait = 1 + std::min<int>((state.turnsToT + 1) / 2, Weights::waitsForT - 2);
+        add(w_.backToBack, state.chain.lastWasDifficult ? 1 : 0);
+        add(entryOrLast(w_.clearsInARow, state.chain.clearsInARow));
+        add(w_.heldPiece[state.heldPiece ? indexOf(*state.heldPiece) + 1 : 0]);
         add(w_.spareT[wait], holdsT ? 1 : 0);
 
-        if (aim == Aim::Dig && standing.garbageRows > 0) {
-            addGarbage(standing.garbageRows);
+        if (aim == Aim::Dig && state.garbageRows > 0) {
+            addGarbage(state.garbageRows);
             // The holes further down are nobody's fault.
-            field_.removeBottomRows(standing.garbageRows - 1);
+            field_.removeBottomRows(state.garbageRows - 1);
         }
         if (defends)
-            addThreat(standing);
+            addThreat(state);
         measureHeights();
         if (valuesSpins(aim) && holedColumns_ != 0)
             takeSpinSlots(holdsT ? 0 : wait);
@@ -277,19 +277,19 @@ private:
         }
     }
 
-    void addThreat(const Standing& standing)
+    void addThreat(const BoardState& state)
     {
-        const int threat = standing.threatenedHeight();
+        const int threat = state.threatenedHeight();
         const int middle = heightOf(field_[3] | field_[4] | field_[5] | field_[6]);
         urgency_ = std::max(threat - Weights::calmHeight, 0);
         add(entryOrLast(w_.threat, threat));
-        add(entryOrLast(w_.middleThreat, middle + standing.risenRows + standing.waitingGarbage));
-        add(w_.waitingRow, standing.waitingGarbage);
-        add(w_.risenRow, standing.risenRows);
-        addUrgent(Urgent::Clears, std::min(standing.chain.clearsInARow, 5));
-        addUrgent(Urgent::BackToBack, standing.chain.lastWasDifficult ? 1 : 0);
-        if (standing.garbageRows > 0)
-            takeShafts(standing.garbageRows);
+        add(entryOrLast(w_.middleThreat, middle + state.risenRows + state.waitingGarbage));
+        add(w_.waitingRow, state.waitingGarbage);
+        add(w_.risenRow, state.risenRows);
+        addUrgent(Urgent::Clears, std::min(state.chain.clearsInARow, 5));
+        addUrgent(Urgent::BackToBack, state.chain.lastWasDifficult ? 1 : 0);
+        if (state.garbageRows > 0)
+            takeShafts(state.garbageRows);
     }
 
     struct Shaft {

@@ -7,7 +7,7 @@
 namespace fangkuai::solver {
 
 /// Gaps that split into fours, and as many pieces as they take or one more.
-struct Problem {
+struct GapState {
     static constexpr int anyTucks = 3;
 
     Gaps gaps;
@@ -19,26 +19,28 @@ struct Problem {
 };
 
 /// A depth-first search for placements that fill every gap. What it learns from one problem serves the next.
-class Search {
+class GapSearch {
 public:
     /// More \a listsKept of steps pay off only over many queues.
-    explicit Search(Effort& effort, std::size_t listsKept = 1) : effort_(effort), finder_(listsKept), tiler_(effort) {}
+    explicit GapSearch(Effort& effort, std::size_t listsKept = 1) : effort_(effort), finder_(listsKept), tiler_(effort)
+    {
+    }
 
-    bool isSolvable(const Problem& problem);
+    bool isSolvable(const GapState& state);
     /// One that a real game can play.
-    std::optional<Solution> findLine(const Problem& problem);
+    std::optional<Solution> findSolution(const GapState& state);
 
 private:
     /// Offers each step and the problem that it leaves, the likeliest first, until \a succeeds accepts one.
     template <class Test>
-    bool anyStep(const Problem& problem, Test succeeds);
+    bool anySuccessor(const GapState& state, Test succeeds);
 
     Effort& effort_;
     SuccessorFinder finder_;
     Tiler tiler_;
     Memo memo_;
     /// Those of every position on the way to the present one.
-    std::vector<Successor> steps_;
+    std::vector<Successor> successors_;
 };
 
 } // namespace fangkuai::solver

@@ -1,4 +1,4 @@
-#include "ai/coach/Turns.h"
+#include "ai/coach/RecordedTurn.h"
 
 #include <algorithm>
 #include <deque>

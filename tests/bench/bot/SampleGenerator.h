@@ -6,30 +6,30 @@
 
 namespace fangkuai::test {
 
-/// A standing, and what a search from it found it to be worth.
-struct Example {
-    bot::Standing standing;
+/// A state, and what a search from it found it to be worth.
+struct Sample {
+    bot::BoardState state;
     double value = 0;
 };
 
 /// Rivals in one search, all tried on the same further pieces, so that luck largely drops out of their differences.
-using Lesson = std::vector<Example>;
+using SampleGroup = std::vector<Sample>;
 
 /// Plays on and on with whatever weights the evaluation has by then, and draws a lesson from each position.
-class Lessons {
+class SampleGenerator {
 public:
     /// \a nodes is the budget of each search.
-    Lessons(const bot::Evaluation& evaluation, int nodes, std::uint64_t seed);
+    SampleGenerator(const bot::Evaluation& evaluation, int nodes, std::uint64_t seed);
 
     /// It may be empty.
-    Lesson next();
+    SampleGroup next();
 
 private:
     void startGame();
     void playOn();
     /// Lets the opponent or the barrage answer a move that \a sent rows, and returns the rows that come back.
     int answer(int sent);
-    [[nodiscard]] std::optional<int> valueOf(const bot::Standing& standing, std::span<const Dealt> pieces,
+    [[nodiscard]] std::optional<int> valueOf(const bot::BoardState& state, std::span<const Dealt> pieces,
                                              Random holes) const;
 
     Aim aim_;
@@ -48,6 +48,6 @@ private:
 };
 
 /// Seen in a mirror, with S for Z and J for L.
-bot::Standing mirrored(const bot::Standing& standing);
+bot::BoardState mirrored(const bot::BoardState& state);
 
 } // namespace fangkuai::test

@@ -14,7 +14,7 @@ enum class MoveSet : std::uint8_t {
 };
 
 /// Those that do not lose the game.
-std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet reach);
+std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet moveSet);
 
 /// Whether a hard drop from above the stack makes it.
 bool isPlainDrop(const Field& field, const Placement& placement);
