@@ -85,7 +85,7 @@ std::optional<Failure> BotSession::suggest(int incoming) const
     return std::nullopt;
 }
 
-/// How the piece got there is the front end's affair: its kicks may not be ours.
+/// Does not check how the piece got to its place, since the front end's kicks may not be ours.
 std::optional<Failure> BotSession::play(const BotProtocol::Move& move)
 {
     const Board& board = turn_->board;
@@ -106,7 +106,7 @@ std::optional<Failure> BotSession::play(const BotProtocol::Move& move)
 
 std::optional<BotProtocol::Move> BotSession::bestMove(int incoming) const
 {
-    // A longer look would spread the budget too thin.
+    // More previews would spread the budget too thin.
     constexpr std::size_t mostPreviews = 7;
     const std::optional<Position> position =
         turn_ && !turn_->queue.empty() ? positionIn(*turn_, incoming) : std::nullopt;

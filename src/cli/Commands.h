@@ -7,7 +7,7 @@
 
 namespace fangkuai::cli {
 
-/// Each gets the arguments after its name, in a number that main() has checked.
+/// The commands of fangkuai-cli. Each gets the arguments after its name, and main() has checked how many there are.
 class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 

@@ -8,9 +8,9 @@ namespace fangkuai::cli {
 
 enum class ExitStatus : int { Success = 0, BadInput = 1, BadUsage = 2 };
 
-/// One line on standard output, flushed, so that a program at the other end of a pipe gets it now.
+/// Prints one line on standard output and flushes it, so that a program at the other end of a pipe gets it now.
 void printJson(const QJsonObject& object);
-/// One line on standard error, after the program's name.
+/// Prints one line on standard error, after the program's name.
 void printMessage(const QString& message);
 
 } // namespace fangkuai::cli

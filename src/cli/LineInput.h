@@ -9,7 +9,7 @@
 
 namespace fangkuai::cli {
 
-/// The lines of a file, a pipe or a terminal.
+/// Reads the lines of a file, a pipe or a terminal.
 class LineInput {
     Q_DECLARE_TR_FUNCTIONS(LineInput)
 

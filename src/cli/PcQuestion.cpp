@@ -14,7 +14,7 @@ using solver::Pattern;
 
 namespace {
 
-/// Returns a pattern as people type it in the form that Pattern reads: in ASCII, and on one line.
+/// Converts a pattern as people type it to the form that Pattern reads, which is ASCII on one line.
 std::string plainPattern(const QString& written)
 {
     // Normalising turns most punctuation of a Chinese keyboard into ASCII, but not these three.

@@ -15,7 +15,7 @@ namespace {
 
 OrFailure<exercises::PuzzleId> puzzleNamedBy(const QStringList& arguments)
 {
-    // Short enough to type again.
+    // This keeps a seed short enough to type again.
     constexpr int randomSeeds = 1'000'000'000;
     const QCommandLineOption seedOption("seed", {}, "N",
                                         QString::number(QRandomGenerator::global()->bounded(randomSeeds)));
@@ -56,7 +56,7 @@ QJsonObject scenarioOf(const exercises::Exercise& puzzle)
     for (const PieceType type : puzzle.start.queue)
         queue.append(QChar::fromLatin1(letterOf(type)));
 
-    // As `sim` plays it. Modern has no clear delay, so no time passes and gravity moves nothing.
+    // This plays it as `sim` does. Modern has no clear delay, so no time passes and gravity moves nothing.
     Game game(modernRules(), {.board = puzzle.start.board, .queue = unturned(puzzle.start.queue)});
     QStringList steps;
     for (const Placement& placement : puzzle.solution) {
@@ -82,7 +82,7 @@ ExitStatus Commands::puzzle(const QStringList& arguments)
     }
     const auto& id = std::get<exercises::PuzzleId>(named);
     QJsonObject scenario = scenarioOf(exercises::makePuzzle(id));
-    // `sim` would refuse a larger one, which can only have come from the caller.
+    // `sim` would refuse a larger seed, which can only have come from the caller.
     if (id.seed <= std::numeric_limits<qint64>::max())
         scenario.insert("seed", static_cast<qint64>(id.seed));
     printJson(scenario);

@@ -6,7 +6,7 @@
 namespace fangkuai::bot {
 namespace {
 
-/// Worse than any living line, and less bad for each piece survived.
+/// A sequence that loses is worse than any that survives, but each piece that it lasts makes it less bad.
 constexpr int deathValue = -1'000'000;
 constexpr int valuePerPieceSurvived = 10'000;
 
@@ -26,7 +26,7 @@ Evaluation suitedTo(const Position& position, const Evaluation& evaluation)
 
 } // namespace
 
-/// Keeps the best of the nodes offered to it, each only once.
+/// Keeps the best of the nodes that are offered to it, without duplicates.
 class BeamSearch::Beam {
 public:
     explicit Beam(int width) : width_(width), seen_(std::bit_ceil(width_ * 16)) {}
@@ -44,7 +44,7 @@ public:
         }
     }
 
-    /// The best first.
+    /// Returns the kept nodes, the best first.
     std::vector<Node> take()
     {
         std::ranges::sort(ranks_, isBetter);
@@ -61,12 +61,13 @@ private:
         std::size_t index;
     };
 
-    /// A total order, so that no standard library's way with ties shows.
+    /// This is a total order, so that every standard library sorts ties alike.
     static constexpr auto isBetter = [](const Rank& a, const Rank& b) {
         return a.value != b.value ? a.value > b.value : a.index < b.index;
     };
 
-    /// Many orders of play lead to one state. Forgetting one now and then costs only a place in the beam.
+    /// Returns false if the state of \a node has been seen with a value as good. Many orders of play lead to one state,
+    /// and forgetting one now and then costs only a place in the beam.
     bool markSeen(const Node& node)
     {
         const BoardState& state = node.state;
@@ -100,7 +101,7 @@ BeamSearch::BeamSearch(const Position& position, const Evaluation& evaluation)
 {
     queue_.insert(queue_.begin(), {position.piece.type, position.piece.rotation});
 
-    // Beyond the previews, the next T is expected one bag after the last. One that is not in sight has just gone.
+    // Beyond the previews, the next T is expected one bag after the last. If none is in sight, one has just gone.
     constexpr int bag = allPieceTypes.size();
     const int size = static_cast<int>(queue_.size());
     int nextT = bag - 1;
@@ -262,7 +263,7 @@ BeamSearch::Node BeamSearch::afterLock(Node node, const Placement& placement) co
 
     node.dead = endsGame(state, pieceRows);
     if (outcome.rows == 0) {
-        // The meter does not show which rows are due, so all may be.
+        // The meter does not show which rows are due, so assume that all are.
         const int rising = std::min(state.waitingGarbage, Garbage::mostPerLock);
         state.waitingGarbage -= rising;
         state.risenRows += rising;

@@ -6,10 +6,10 @@
 namespace fangkuai::bot {
 namespace {
 
-/// How late a wake may come without spoiling the plan.
+/// How late the pilot may be woken without spoiling the plan.
 constexpr Millis slack{40};
 
-/// The same for the end of a slide, which the game's own timer announces.
+/// How late it may be woken at the end of a slide, which the game's own timer announces.
 constexpr Millis slackInSlide{10};
 
 bool canGo(const Game& game, Point by)
@@ -27,7 +27,7 @@ bool isSlide(const RouteStep& step)
     return step.key.isHeld && isDirection(step.key.action);
 }
 
-/// Its keys but Down, whose work gravity may do.
+/// Returns the keys of \a route except Down, whose work gravity may do.
 std::vector<KeyUse> steeringOf(const Route& route)
 {
     std::vector<KeyUse> keys = keysOf(route);
@@ -35,7 +35,7 @@ std::vector<KeyUse> steeringOf(const Route& route)
     return keys;
 }
 
-/// The default, whose slides the eye can follow, while there is time for them.
+/// Returns the default handling, whose slides the eye can follow, or a quick one if there is no time for that.
 Handling handlingFor(const Game& game, const Pace& pace)
 {
     constexpr Millis leisurelyPiece{500};
@@ -60,7 +60,7 @@ ContinuousPilot::ContinuousPilot(const Game& game, const Plan& plan, Duration ap
 
 PilotAction ContinuousPilot::next(const Game& game, const Pace& pace)
 {
-    // A key may also be let go from outside, as when all are.
+    // A key may also be released from outside, as when the game releases all keys.
     const bool isLetGo = descent_ == Descent::Holding && !game.isHeld(Action::Down);
     if (descent_ != Descent::None && (isLetGo || !(isSameTurn(game) && isFalling(game)))) {
         descent_ = Descent::None;
@@ -85,7 +85,7 @@ PilotAction ContinuousPilot::next(const Game& game, const Pace& pace)
         return handling;
     if (!isOnRoute(game) && !reroute(game))
         return Done{};
-    if (route_.empty()) // Without a drop, only gravity locks.
+    if (route_.empty()) // In rules without a hard drop, only gravity locks the piece.
         return Wait{game.nextDeadline()};
     if (const Duration due = nextKeyTime(game, pace);
         game.now() < due && canWait(game, due + slack + timeToSlide(game)))
@@ -112,7 +112,7 @@ std::optional<Route> ContinuousPilot::routeIn(const Game& game) const
 {
     const Position position = *Position::of(game);
     std::optional<Route> route = findRoute(position, plan_, sides_);
-    // Slides use up more of the lock move limit.
+    // Slides use up more of the lock move limit, so taps may succeed where they fail.
     return route || sides_ == Sides::Tapped ? route : findRoute(position, plan_);
 }
 
@@ -126,7 +126,7 @@ bool ContinuousPilot::reroute(const Game& game)
     return true;
 }
 
-/// For the rest of the route.
+/// Returns how long the slides in the rest of the route will take.
 Duration ContinuousPilot::timeToSlide(const Game& game) const
 {
     Duration time{};
@@ -147,7 +147,7 @@ Duration ContinuousPilot::nextKeyTime(const Game& game, const Pace& pace) const
     return std::chrono::floor<Millis>(lastKeyAt_ + std::max(evenShare, shortest));
 }
 
-/// Tries it on a copy of the game: at every moment the same keys must do.
+/// Whether the same keys will still do at every moment up to \a until. It tries that on a copy of the game.
 bool ContinuousPilot::canWait(Game game, Duration until) const
 {
     while (game.nextDeadline() <= until) {
@@ -162,7 +162,7 @@ bool ContinuousPilot::canWait(Game game, Duration until) const
     return true;
 }
 
-/// Likewise: the plan must be a move nearer afterwards.
+/// Whether the next slide leaves the plan one move nearer. It tries that on a copy of the game.
 bool ContinuousPilot::canSlide(Game game) const
 {
     const Action side = route_.front().key.action;

@@ -5,8 +5,9 @@
 
 namespace fangkuai::bot {
 
-/// The Pilot of continuous time. It looks at the game before each key, so that a falling piece does not throw it off.
-/// Where the rules judge finesse it holds a side to the wall, unless the piece would fall past its place meanwhile.
+/// The pilot for games in continuous time. It looks at the game before each key, so that a falling piece does not throw
+/// it off. Where the rules judge finesse, it holds a side key to the wall, unless the piece would fall past its place
+/// meanwhile.
 class ContinuousPilot {
 public:
     ContinuousPilot(const Game& game, const Plan& plan, Duration appearedAt);
@@ -19,7 +20,7 @@ private:
     [[nodiscard]] bool isSameTurn(const Game& game) const;
     [[nodiscard]] bool isOnRoute(const Game& game) const;
     [[nodiscard]] std::optional<Route> routeIn(const Game& game) const;
-    /// Returns whether the plan is still in reach.
+    /// Finds a new route from where the piece is. Returns false if there is none.
     bool reroute(const Game& game);
     [[nodiscard]] Duration timeToSlide(const Game& game) const;
     [[nodiscard]] Duration nextKeyTime(const Game& game, const Pace& pace) const;
@@ -34,11 +35,11 @@ private:
     Duration appearedAt_;
     Duration lastKeyAt_;
     Route route_;
-    /// Where the rest of the route begins.
+    /// Where the piece should be for the rest of the route to work.
     std::optional<Piece> expected_;
     Descent descent_ = Descent::None;
     Sides sides_;
-    /// The side that is held until the piece stops.
+    /// The side key that is being held until the piece stops.
     std::optional<Action> slide_;
 };
 

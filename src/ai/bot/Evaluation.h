@@ -7,20 +7,21 @@
 
 namespace fangkuai::bot {
 
-/// What matters between two turns.
+/// The part of a Turn that the evaluation looks at, packed so that a search can copy it cheaply.
 struct BoardState {
     Field field{};
     Chain chain{};
     std::optional<PieceType> heldPiece{};
-    /// At the bottom of the field.
+    /// How many rows at the bottom of the field are garbage.
     int garbageRows = 0;
     int waitingGarbage = 0;
-    /// Until the queue brings a T; a guess if none is in sight.
+    /// How many turns remain until the queue brings a T. It is a guess if none is in sight.
     int turnsToT = 0;
-    /// Garbage that rose during the search. Nobody knows its holes yet, so it lies unseen below the field's floor.
+    /// Rows of garbage that rose during the search. Their holes are unknown, so they lie unseen below the field's
+    /// floor.
     int risenRows = 0;
 
-    /// What the stack comes to if no more garbage is cancelled.
+    /// Returns the height that the stack will reach if no more garbage is cancelled.
     [[nodiscard]] int threatenedHeight() const { return field.stackHeight() + risenRows + waitingGarbage; }
 };
 
@@ -28,39 +29,39 @@ struct BoardState {
 struct LockResult {
     int rows = 0;
     int attack = 0;
-    /// Of the attack.
+    /// How many rows of the attack went to cancel waiting garbage.
     int cancelled = 0;
-    /// At the first level, and without those for the drop.
+    /// The points that it would score at the first level, without those for the drop.
     int points = 0;
     int garbageRowsCleared = 0;
-    /// Of the piece's middle, in half rows.
+    /// The height of the piece's middle, in half rows.
     int landingHeight = 0;
 };
 
-/// Says how good things are for one aim. More is better; a fresh hole costs some hundreds.
+/// Rates moves and boards for one aim. More is better, and a fresh hole costs some hundreds.
 class Evaluation {
 public:
     explicit Evaluation(Aim aim) : Evaluation(aim, weightsFor(aim)) {}
-    /// \a weights must outlive it.
+    /// \a weights must outlive the evaluation.
     Evaluation(Aim aim, const Weights& weights) : Evaluation(aim, rewardsFor(aim), weights) {}
     Evaluation(Aim aim, const Rewards& rewards, const Weights& weights)
         : aim_(aim), rewards_(rewards), weights_(&weights)
     {
     }
 
-    /// For Aim::Attack where there is garbage. \a weights must outlive it.
+    /// Returns an evaluation for Aim::Attack that also minds garbage. \a weights must outlive it.
     static Evaluation defending(const Rewards& rewards, const Weights& weights);
 
     [[nodiscard]] Aim aim() const { return aim_; }
     [[nodiscard]] bool defends() const { return defends_; }
-    /// For a search that begins with garbage on the board or waiting.
+    /// Returns the evaluation to use when a search begins with garbage on the board or waiting.
     [[nodiscard]] Evaluation underAttack() const;
-    /// With the style for \a haste, if the aim has more than one.
+    /// Returns the evaluation to use at \a fallSpeed. For most aims it is the same at any speed.
     [[nodiscard]] Evaluation forFallSpeed(FallSpeed fallSpeed) const;
 
-    /// What a move earns that leaves \a after.
+    /// Returns what a move earns, given its \a outcome and the state \a after it.
     [[nodiscard]] int of(const LockResult& outcome, const BoardState& after) const;
-    /// What later moves can be expected to earn, but for a constant.
+    /// Returns what later moves can be expected to earn from \a state, up to a constant.
     [[nodiscard]] int of(const BoardState& state) const;
 
 private:

@@ -11,7 +11,7 @@ struct EvenMatch {
     int step = 0;
 };
 
-/// `./dev bench handicap` measures them.
+/// These were measured with `./dev bench handicap`.
 inline constexpr std::array<EvenMatch, 6> evenMatches{
     {{1, 2, 2}, {2, 3, 3}, {1, 3, 6}, {2, 4, 6}, {1, 4, 8}, {1, 5, 9}}};
 

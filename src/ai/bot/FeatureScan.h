@@ -14,7 +14,7 @@ const int& entryOrLast(const Weights::Table<size>& table, int index)
     return table[std::min<std::size_t>(index, size - 1)];
 }
 
-/// Finds the features of one state, and calls a Sink with the weight and the count of each.
+/// Finds the features of one state, and calls a Sink with the weight and the count of each. Weights describes them.
 template <class Sink>
 class FeatureScan {
 public:
@@ -30,7 +30,7 @@ public:
 
         if (aim == Aim::Dig && state.garbageRows > 0) {
             addGarbage(state.garbageRows);
-            // The holes further down are nobody's fault.
+            // The holes in the lower garbage rows are not the player's fault, so they must not count.
             field_.removeBottomRows(state.garbageRows - 1);
         }
         if (defends)
@@ -56,12 +56,12 @@ private:
 
     void add(const int& weight, int count = 1) { sink_(weight, count); }
 
-    /// In the order of Weights::urgency.
+    /// These are the indices of Weights::urgency.
     enum class Urgent : std::uint8_t { Steps, RowsOverHoles, ReadyRows, SpinRows, Clears, BackToBack, ShaftCover };
 
     void addUrgent(Urgent feature, int count) { add(w_.urgency[indexOf(feature)], count * urgency_); }
 
-    /// \a x may lie two columns into a wall.
+    /// \a x may lie up to two columns inside a wall.
     [[nodiscard]] int heightAt(int x) const { return heights_[x + 2]; }
 
     void measureHeights()
@@ -103,6 +103,12 @@ private:
         return cells;
     }
 
+    /// For one column, with its top on the left:
+    ///
+    ///     column                   1 1 0 1 0 1
+    ///     holes                    0 0 1 0 1 0
+    ///     column & (column + 1)    1 1 0 1 0 0      the cells above the lowest hole
+    ///     column & (holes << 1)    0 1 0 1 0 0      the roofs, each right above a hole
     void addHoles()
     {
         Column rowsWithHoles = 0;
@@ -116,6 +122,7 @@ private:
             add(w_.roof, countFewBits(holes << 1 & field_[x]));
             addTopHole(x, heightOf(holes) - 1);
         }
+        // These count the empty cells of all rows at once, but only up to two.
         Column lackingOne = 0;
         Column lackingMore = 0;
         for (int x = 0; x < Field::width; ++x) {
@@ -153,6 +160,7 @@ private:
             const Column left = x > 0 ? field_[x - 1] : wall;
             const Column right = x + 1 < Field::width ? field_[x + 1] : wall;
             add(w_.rowTransition, countBits(field_[x] ^ right));
+            // Each pass takes the top cell off every shaft, so one of depth 3 counts 3 + 2 + 1.
             for (Column shaft = left & right & ~field_[x]; shaft != 0; shaft &= shaft >> 1)
                 add(w_.shaftCell, countBits(shaft));
         }
@@ -160,7 +168,7 @@ private:
 
     void addStack()
     {
-        // The key holds the column too, as finding the least of plain numbers needs no branch.
+        // Height * 16 + x sorts by height and then by column, so a plain minimum finds the well with no branch.
         int lowest = wallHeight * 16 + 15;
         int highest = 0;
         int cells = 0;
@@ -181,7 +189,7 @@ private:
 
     void addSurface(int well)
     {
-        // With the well left out and its sides pushed together.
+        // The surface is measured with the well left out and its two sides pushed together.
         constexpr int count = Field::width - 2;
         std::array<int, count> rises;
         for (int x = 0; x < count; ++x)
@@ -297,7 +305,7 @@ private:
         int depth = 0;
     };
 
-    /// The one that begins in the highest of the bottom \a rows.
+    /// Returns the deepest shaft that begins in the highest of the bottom \a rows.
     [[nodiscard]] Shaft shaftBelow(int rows) const
     {
         Shaft deepest;
@@ -308,7 +316,7 @@ private:
         return deepest;
     }
 
-    /// Leaves only the top shaft in the field, as the holes further down are nobody's fault.
+    /// Adds the shafts, and removes the garbage below the top one, since its holes are not the player's fault.
     void takeShafts(int garbageRows)
     {
         const auto indexFor = [](const Shaft& shaft, int cover) {
@@ -335,7 +343,7 @@ private:
     Field field_;
     std::array<int, Field::width + 4> heights_{wallHeight, wallHeight, 0, 0, 0, 0,          0,
                                                0,          0,          0, 0, 0, wallHeight, wallHeight};
-    /// Bit x stands for column x.
+    /// Bit x is set if column x has a hole.
     unsigned holedColumns_ = 0;
     int urgency_ = 0;
 };

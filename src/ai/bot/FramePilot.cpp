@@ -73,7 +73,7 @@ bool FramePilot::catchUp(const FrameState& frameState)
     if (route.front().keys == frameState.heldKeys)
         route.erase(route.begin());
     if (isPast()) {
-        // All of it, so that the presses stay as far apart.
+        // The whole route is put off, so that its presses stay as far apart.
         const FrameNumber lateness = frameState.frame + 1 - route.front().from;
         for (KeyHold& keyHold : route)
             keyHold.from += lateness;
@@ -108,7 +108,7 @@ void FramePilot::trySoftDrop(const Position& position, FrameNumber lockDue)
     }
 }
 
-/// Under slow gravity, a move at the foot of the stack would be many seconds away.
+/// Soft-drops part of the way. Under slow gravity, a move at the foot of the stack would be many seconds away.
 void FramePilot::trySoftDropBeforeTuck(const Position& position)
 {
     constexpr FrameNumber worthSaving = 60;
@@ -117,7 +117,7 @@ void FramePilot::trySoftDropBeforeTuck(const Position& position)
     if (isBusy || locksAt_ < frame + 2 * worthSaving || std::exchange(tuckTriedFrom_, position.piece) == position.piece)
         return;
 
-    // Two rows short, as Down locks a piece that lands.
+    // It stops two rows short, because Down locks a piece that lands.
     const int stopRow = position.rules->landed(position.board, position.piece).origin.y + 2;
     FrameSimulation simulation(position);
     while (!simulation.isOver() && simulation.piece().origin.y > stopRow)

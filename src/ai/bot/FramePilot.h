@@ -5,7 +5,7 @@
 
 namespace fangkuai::bot {
 
-/// The Pilot of games that count frames. It looks at every frame, and finds a new route if a late key has spoilt one.
+/// The pilot for games that count frames. It looks at every frame, and finds a new route if a late key has spoilt one.
 class FramePilot {
 public:
     FramePilot(const Game& game, const Plan& plan, Duration beganAt);
@@ -13,12 +13,12 @@ public:
     PilotAction next(const Game& game, const Pace& pace);
 
 private:
-    /// Once a frame: makes the route true to the game, or drops it.
+    /// Brings the route up to date with the game, or drops it. This is called once in each frame.
     void look(const Game& game, const Pace& pace);
-    /// Drops the key holds that frames have seen, and puts off the rest if one is overdue. Returns whether either
+    /// Removes the key hold that the game has seen, and puts off the rest if one is overdue. Returns whether either
     /// happened.
     bool catchUp(const FrameState& frameState);
-    /// The frame in which \a route locks the piece; none if that is off the target.
+    /// Returns the frame in which \a route locks the piece, or nothing if it misses the target.
     [[nodiscard]] std::optional<FrameNumber> lockFrame(const Position& position, const FrameRoute& route) const;
     void trySoftDrop(const Position& position, FrameNumber lockDue);
     void trySoftDropBeforeTuck(const Position& position);
@@ -28,14 +28,14 @@ private:
     int piecesBefore_;
     Duration beganAt_;
     std::optional<FrameNumber> lookedAt_;
-    /// The frame that first saw the last key that was pressed.
+    /// The frame in which the game first saw the latest key press.
     std::optional<FrameNumber> lastPress_;
-    /// What is left of it.
+    /// The part of the route that is still to be played.
     std::optional<FrameRoute> route_;
     FrameNumber locksAt_ = 0;
-    /// What the next frame should see.
+    /// The keys that should be held in the next frame.
     KeySet keys_;
-    /// It is tried once for each place, as it takes a search.
+    /// Where the piece was when a soft drop before a tuck was last tried. Each try takes a search.
     std::optional<Piece> tuckTriedFrom_;
 };
 

@@ -8,16 +8,16 @@
 namespace fangkuai::bot {
 namespace {
 
-/// Far worse than any stack, yet small enough to take a mean of.
+/// This is far worse than any stack, yet small enough to average without overflow.
 constexpr int noRoomValue = -200'000;
-/// The best move is seldom further down at first sight.
+/// How many candidates are followed up. The best move seldom ranks lower than this before the look ahead.
 constexpr std::size_t mostFollowed = 10;
-/// Of the places for a later piece, those that get a look at the piece after it.
+/// How many placements of a later piece are followed up with the piece after it.
 constexpr std::size_t mostFollowedLater = 2;
-/// About what it takes to follow all those.
+/// Looking two pieces ahead from all those candidates takes about this many nodes.
 constexpr int nodesForTwoMorePieces = 20'000;
 
-/// A placement, judged without regard to later pieces.
+/// A placement, the state that it leaves, and its value.
 struct RatedMove {
     Piece piece{};
     BoardState state{};
@@ -43,7 +43,7 @@ public:
         return move;
     }
 
-    /// After \a pieces more, the first of which is any of \a types.
+    /// Returns the mean value after that many more \a pieces, if the first of them may be any of \a types.
     int meanValue(const BoardState& state, std::span<const PieceType> types, int pieces)
     {
         int sum = 0;
@@ -58,7 +58,7 @@ public:
         return std::ranges::any_of(types, [&](PieceType type) { return !reach_.placements(heights, type).empty(); });
     }
 
-    /// The best place for each of the \a coming in turn, for as long as there is room.
+    /// Returns the best placement for each of the \a coming pieces in turn, for as long as there is room.
     std::vector<Plan> plansFrom(BoardState state, std::span<const Dealt> coming, int pieces)
     {
         std::vector<Plan> plans;
@@ -75,7 +75,7 @@ public:
     [[nodiscard]] int nodes() const { return nodes_; }
 
 private:
-    /// Its value is that after all the \a pieces.
+    /// Returns the best move for a piece of this \a type, with its value after that many \a pieces.
     RatedMove bestMove(const BoardState& state, PieceType type, int pieces)
     {
         const SurfaceReach::Pieces places = reach_.placements(state.field.heights(), type);

@@ -19,7 +19,7 @@ Skill skillAtLevel(int level)
 
 Skill skillAtSpeed(double piecesPerSecond)
 {
-    // In this order, a NaN becomes the least.
+    // With the arguments in this order, a NaN becomes the lowest speed.
     const double speed = std::min(std::max(speedRange.least, piecesPerSecond), speedRange.most);
     return {.pace = {std::chrono::round<Millis>(std::chrono::duration<double>(1 / speed))}};
 }

@@ -9,16 +9,16 @@ namespace fangkuai::bot {
 struct Skill {
     SearchSettings judgement{};
     Pace pace{};
-    /// In place of the game's own: a weak opponent only tries to stay alive.
+    /// If set, this replaces the game's own aim: a weak opponent only tries to stay alive.
     std::optional<Aim> aim{};
 };
 
 inline constexpr Range<int> levelRange = Occupant::computerLevels;
 inline constexpr Range<double> speedRange{0.5, 20};
 
-/// An opponent for Versus. Both functions take a value out of range as the nearest in it.
+/// Returns the skill of an opponent in Versus. A \a level out of range is clamped.
 Skill skillAtLevel(int level);
-/// Full strength.
+/// Returns full strength at the given speed, which is clamped to speedRange.
 Skill skillAtSpeed(double piecesPerSecond);
 
 } // namespace fangkuai::bot

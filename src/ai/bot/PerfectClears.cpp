@@ -9,10 +9,11 @@
 namespace fangkuai::bot {
 namespace {
 
-/// For each number of rows. With a hold and five previews, hardly any question takes as many.
+/// The solver's limit for each number of rows. With a hold and five previews, hardly any question takes this many.
 constexpr int mostPositions = 5'000;
 
-/// As many as an opener's last bag takes. Longer lines are mostly singles, and score less than T-spins would meanwhile.
+/// An opener's last bag takes this many moves. A longer perfect clear is mostly singles, and scores less than T-spins
+/// would in the same time.
 constexpr std::size_t mostMovesForScore = 4;
 
 solver::Supply supplyIn(const Position& position)
@@ -65,7 +66,7 @@ std::vector<Plan> perfectClearInSight(const Position& position, Aim aim, const s
     if (plans.empty() || findRoute(position, plans.front()))
         return plans;
 
-    // The piece has fallen past the solver's first move.
+    // The piece has already fallen too far for the solver's first move, so look for another.
     for (const Candidate& candidate : BeamSearch(position, Evaluation(aim)).candidates()) {
         std::vector<Plan> other = perfectClearAfter(position, candidate.plan, plans.size(), stop);
         if (!other.empty() && findRoute(position, candidate.plan))

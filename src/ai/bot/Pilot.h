@@ -15,7 +15,7 @@ public:
     {
     }
 
-    /// What to do now. A key or a handling must be applied to the game before the next call.
+    /// Returns what to do now. A key or a handling must be applied to the game before the next call.
     PilotAction next(const Game& game, const Pace& pace)
     {
         return std::visit([&](auto& pilot) { return pilot.next(game, pace); }, pilot_);

@@ -7,20 +7,20 @@
 namespace fangkuai::bot {
 
 struct Pace {
-    /// From the start of a turn to its drop, unless gravity forces haste or the hands are too slow.
+    /// The time from the start of a turn to its drop, unless gravity forces haste or the keys are too slow.
     Millis pieceTime{};
-    /// Always holds Down as a person would, even if tapping it is the only way to keep the time.
+    /// Whether to hold Down as a person would, even if only tapping it would keep the time.
     bool patient = false;
-    /// For games that count frames.
+    /// This limits the presses in games that count frames.
     KeySpeed hands{};
 };
 
 struct Wait {
     Duration until{};
 };
-/// The piece has locked, or the plan is out of reach. No key is held.
+/// The piece has locked, or the plan is out of reach. In both cases no key is held.
 struct Done {};
-/// A Handling is for the seat to take on, as a person sets theirs for the speed at which they play.
+/// A Handling asks the seat to adopt it, just as a person sets theirs for the speed at which they play.
 using PilotAction = std::variant<KeyChange, Handling, Wait, Done>;
 
 } // namespace fangkuai::bot

@@ -12,7 +12,8 @@
 namespace fangkuai::bot {
 namespace {
 
-/// The game counts the presses for a spin under no roof against those for a plain drop.
+/// Whether \a plan is a spin that counts as a finesse fault. Under no roof, the game compares its presses with those of
+/// a plain drop.
 bool isFaultySpin(const Position& position, const Plan& plan)
 {
     const auto& [piece, spin] = plan.placement;

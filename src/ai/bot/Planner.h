@@ -9,10 +9,10 @@
 
 namespace fangkuai::bot {
 
-/// About 10 ms of one core.
+/// This takes about 10 ms on one core.
 inline constexpr int defaultNodes = 45'000;
 
-/// How well to think. The default is full strength.
+/// How carefully the computer chooses its moves. The default is full strength.
 struct SearchSettings {
     int nodes = defaultNodes;
     /// How many of the previews it looks at.
@@ -21,11 +21,11 @@ struct SearchSettings {
     int carelessness = 0;
 };
 
-/// The best plan that has a route. The same arguments always give the same plan. None when stopped.
+/// Returns the best plan that has a route, or nothing when stopped. The same arguments always give the same plan.
 std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, const SearchSettings& settings = {},
                                const std::stop_token& stop = {});
 
-/// For a player who has seen \a plan already, and so needs no time to react.
+/// Whether \a plan can still be played by someone who has seen it already, and so needs no time to react.
 bool isStillInReach(Position position, const Plan& plan);
 
 } // namespace fangkuai::bot

@@ -8,7 +8,8 @@ bool isInside(int x)
     return x >= 0 && x < Field::width;
 }
 
-/// With the roof in column \a roof, and \a side pointing away from it. The T's centre is at c.
+/// Looks for the slot of a T-spin double, with its roof in column \a roof and \a side pointing away from the roof. The
+/// T's centre is at c. Read upward, the three cells in the roof's column are 0b101.
 ///
 ///     # . .
 ///     . c .
@@ -22,7 +23,8 @@ std::optional<Cells> flatSlot(const Field& field, int roof, int side)
     return Cells{{{x - 1, y}, {x, y - 1}, {x, y}, {x + 1, y}}};
 }
 
-/// The T slides in under the roof, and the last kick takes it two rows down.
+/// Looks for the slot of a T-spin triple. The T slides in under the roof, and its last kick takes it two rows down to
+/// c. The five cells in the roof's column are 0b10000, and a spin needs two of the three other corners filled.
 ///
 ///     ? # . .
 ///     ? . . .
@@ -58,6 +60,7 @@ std::optional<SpinSlot> bestSpinSlot(const Field& field, unsigned columns)
     for (; columns != 0; columns &= columns - 1) {
         const int roof = std::countr_zero(columns);
         for (const int side : {-1, 1}) {
+            // Comparing two columns as numbers rules out every neighbour that is taller than the roof.
             if (isInside(roof + 2 * side) && field[roof + side] < field[roof]) {
                 consider(flatSlot(field, roof, side), false);
                 consider(uprightSlot(field, roof, side), true);

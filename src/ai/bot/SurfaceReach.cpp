@@ -7,7 +7,7 @@
 namespace fangkuai::bot {
 namespace {
 
-/// An empty board, just after a lock on its floor.
+/// Returns a position on an empty board, just after a piece has locked on its floor.
 Position emptyPosition(const Rules& rules, int level, KeySpeed keySpeed)
 {
     const Piece piece = rules.spawned(PieceType::T);

@@ -7,16 +7,16 @@
 
 namespace fangkuai::bot {
 
-/// A quick guess at where hands can bring a piece that is yet to come: over the surface, by taps, with no tuck.
-/// It learns the speed from the rules' Motion. Only placementsInReach() decides what is played.
+/// Guesses quickly where a piece that is yet to come can be brought: over the surface, by taps, with no tuck. It learns
+/// the speed from the rules' Motion. What is really played is decided by placementsInReach() alone.
 class SurfaceReach {
 public:
-    /// Valid until the next call.
+    /// Such a list is valid until the next call of placements().
     using Pieces = std::span<const Piece>;
 
     SurfaceReach(const Rules& rules, int level, KeySpeed keySpeed);
 
-    /// At rest. None if the piece has no room to appear.
+    /// Returns where the piece can come to rest. The list is empty if it has no room to appear.
     Pieces placements(const Heights& heights, PieceType type);
     [[nodiscard]] FallSpeed fallSpeed() const;
 
@@ -24,14 +24,14 @@ private:
     static constexpr int mostPresses = 8;
     static constexpr std::size_t mostPlaces = std::size_t{4} * Field::width;
 
-    /// The origin's row at rest; above any piece if it sticks out of a wall.
+    /// Returns the row of the piece's origin at rest, or a row above any piece if it sticks into a wall.
     [[nodiscard]] int restingRow(const Heights& heights, const Piece& piece) const;
 
     const Rules* rules_;
-    /// By the time of each press.
+    /// How far a piece has fallen by the time of each press.
     std::array<int, mostPresses> rowsFallen_{};
     bool turnsOnEntry_ = false;
-    /// A piece that has landed lives until the next press.
+    /// Whether a piece that has landed stays unlocked until the next press.
     bool slides_ = false;
     /// How many rotations of each piece differ.
     ByPiece<int> rotations_{};

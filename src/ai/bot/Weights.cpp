@@ -4,7 +4,7 @@ namespace fangkuai::bot {
 namespace {
 
 // clang-format off
-/// In the proportions that Thiery and Scherrer found best for a player with no preview.
+/// These are in the proportions that Thiery and Scherrer found best for a player with no preview.
 constexpr Weights surviveWeights{
     .hole = -78, .rowWithHoles = -144, .roof = -237, .cover = -10, .rowTransition = -55, .shaftCell = -63,
 };
@@ -17,7 +17,7 @@ constexpr Weights cleanWeights{
 };
 // clang-format on
 
-/// Null for the aims of continuous time.
+/// Returns null for the aims of games in continuous time.
 const Style* styleFor(Aim aim)
 {
     if (aim == Aim::QuadsInReach)

@@ -4,30 +4,31 @@
 
 namespace fangkuai::bot {
 
-/// What a move is worth in itself. These say what good play is after, and are tuned only in a Style.
+/// What a move is worth in itself. These numbers define good play, so they are tuned only as part of a Style.
 struct Rewards {
     int attack = 0;
-    /// For each row of it that is spent on waiting garbage, and so never reaches the opponent.
+    /// Counts for each row of attack that is spent on waiting garbage, and so never reaches the opponent.
     int cancelled = 0;
-    /// For each row beyond the second that one move sends.
+    /// Counts for each row beyond the second that one move sends.
     int spike = 0;
-    /// For each hundred that the move would score at the first level.
+    /// Counts for each hundred points that the move would score at the first level.
     int hundredPoints = 0;
-    /// By the rows cleared.
+    /// The index is the number of rows cleared.
     std::array<int, 5> clear{};
     int garbageRowCleared = 0;
-    /// For a move that leaves any garbage on the board.
+    /// Counts for a move that leaves any garbage on the board.
     int garbageLeft = 0;
     int landingHeight = 0;
-    /// For a move that leaves any hole. A person pays for one even if a piece in sight can be tucked into it.
+    /// Counts for a move that leaves any hole, even one that a piece in sight could be tucked into.
     int holeLeft = 0;
-    /// For the square of the rows above safeHeight, waiting garbage included.
+    /// Counts for the square of the rows above safeHeight, waiting garbage included.
     int danger = 0;
     int safeHeight = 0;
 };
 
-/// What each feature of a state promises in later rewards. Whole numbers, so that every platform plays alike.
-/// A number counts once for each occurrence. Of a table one entry counts, and the last stands for all beyond it.
+/// What each feature of a state promises in later rewards. They are whole numbers, so that every platform plays alike.
+/// A single weight counts once for each occurrence of the feature that its comment names. Of a table, one entry counts,
+/// chosen as its comment says, and the last entry stands for all beyond it.
 struct Weights {
     template <std::size_t size>
     using Table = std::array<int, size>;
@@ -35,20 +36,20 @@ struct Weights {
     /// Differences in height from one column to the next are told apart up to this.
     static constexpr int steepest = 3;
     static constexpr std::size_t slopes = 2 * steepest + 1;
-    /// A T is held, or comes in 0, 1 to 2, 3 to 4, 5 to 6 or more turns.
+    /// The wait for a T has six classes: it is held, or it comes in 0, 1 to 2, 3 to 4, 5 to 6, or more turns.
     static constexpr std::size_t waitsForT = 6;
-    /// Flat or upright, by the rows that a T would clear there.
+    /// A slot is flat or upright, and a T would clear from zero to three rows in it.
     static constexpr std::size_t slotKinds = 8;
 
     /// Up to this height, garbage is no reason to hurry.
     static constexpr int calmHeight = 8;
 
-    // What is in hand
+    // The chain and the hold
     int backToBack = 0;
     Table<4> clearsInARow{};
-    /// The first entry is for none.
+    /// The first entry is for an empty hold.
     Table<8> heldPiece{};
-    /// Holding a T, by the wait for the next.
+    /// A T in the hold, indexed by the wait for the next T.
     Table<waitsForT> spareT{};
 
     // Size
@@ -59,7 +60,7 @@ struct Weights {
     // Holes: empty cells under filled ones
     int hole = 0;
     int rowWithHoles = 0;
-    /// One that lacks more than a single cell.
+    /// A row with holes that lacks more than a single cell.
     int raggedRowWithHoles = 0;
     /// A row with a filled cell somewhere above a hole.
     int rowOverHoles = 0;
@@ -69,32 +70,32 @@ struct Weights {
     int openHole = 0;
     /// A filled cell above a column's top hole.
     int cover = 0;
-    /// An open side of such a hole: by its depth, the roof's thickness and the heights of the next two columns.
+    /// An open side of a column's top hole, indexed by its depth, the roof's thickness and the next two heights.
     Table<std::size_t{3} * 2 * 3 * 5> overhang{};
 
-    // The surface, but for the well: its lowest column
+    // The surface without the well, which is its lowest column
     int step = 0;
     int stepSquared = 0;
-    /// Rows beyond the first by which a column lies below both neighbours.
+    /// Each row beyond the first by which a column lies below both neighbours.
     int pit = 0;
-    /// How unevenly the tops fall on a chessboard's colours. Only a T evens them.
+    /// Indexed by how unevenly the column tops fall on a chessboard's colours. Only a T evens them.
     Table<6> parity{};
-    /// Any three slopes in a row.
+    /// Indexed by three neighbouring slopes.
     Table<slopes * slopes * slopes> contour{};
-    /// The two slopes from a wall inward.
+    /// Indexed by the two slopes from a wall inward.
     Table<slopes * slopes> edge{};
 
     // The well
     int wellDepth = 0;
-    /// The difference in height between its two sides.
+    /// The difference in height between the two sides of the well.
     int wellStep = 0;
-    /// By its distance from the wall, then its depth.
+    /// Indexed by the well's distance from the wall, and then by its depth.
     Table<std::size_t{5} * 5> wellPlace{};
-    /// The slopes toward, across and away from it.
+    /// Indexed by the slopes toward, across and away from the well.
     Table<slopes * slopes * slopes> wellMouth{};
-    /// Rows that lack only the well's cell.
+    /// Indexed by the number of rows that lack only the well's cell.
     Table<9> readyRows{};
-    /// Cells to fill before all other columns are level with its lower side.
+    /// Indexed by the cells to fill before all other columns are level with the well's lower side.
     Table<10> wellWork{};
 
     // Staying alive
@@ -103,9 +104,9 @@ struct Weights {
     /// An empty cell between filled ones, once for itself and once for each such cell right above it.
     int shaftCell = 0;
 
-    // Where pieces fall too fast to go everywhere: by the column, for each row
+    // For pieces that fall too fast to go everywhere. Each column has its own weight, which counts for each row.
     Table<10> columnHeight{};
-    /// From that column to the one on its right.
+    /// Each row by which the surface rises, or falls, from a column to the one on its right.
     Table<9> riseAfter{};
     Table<9> fallAfter{};
 
@@ -113,48 +114,50 @@ struct Weights {
     Table<slotKinds> slot{};
     Table<slotKinds * waitsForT> slotByWait{};
     Table<slotKinds> secondSlot{};
-    /// Flat or upright, by the cells that its rows still lack.
+    /// Indexed by whether the slot is upright, and then by the cells that its rows still lack.
     Table<std::size_t{2} * 10> slotWork{};
 
     // Digging, for each of the top four garbage rows
-    /// For each of the player's cells above its hole.
+    /// Each of the player's cells above this row's hole.
     Table<4> garbageCover{};
-    /// For each cell to fill in the rows that cover this hole and none above it.
+    /// Each cell to fill in the rows that cover this row's hole and no hole above it.
     Table<4> garbageWork{};
-    /// For each separate run of such cells.
+    /// Each separate run of the cells that garbageWork counts.
     Table<4> garbageGaps{};
-    /// By how far the hole's column rises above the garbage.
+    /// Indexed by how far the hole's column rises above the garbage.
     Table<std::size_t{4} * 6> garbageColumn{};
-    /// If the hole is open, by how far the lower and the higher neighbour rise above the garbage.
+    /// An open hole, indexed by how far its lower and its higher neighbour rise above the garbage.
     Table<std::size_t{4} * 5 * 5> garbageShaft{};
 
     // Defence. A shaft is a run of garbage rows with their holes in line.
-    /// By the stack's height with all garbage that has risen or waits.
+    /// Indexed by the stack's height with all garbage that has risen or waits.
     Table<24> threat{};
-    /// The same for the four columns over which pieces appear.
+    /// Indexed like threat, but for the four columns over which pieces appear.
     Table<24> middleThreat{};
     int waitingRow = 0;
     int risenRow = 0;
     /// A garbage row under the top shaft.
     int buriedRow = 0;
-    /// The top shaft by its depth, then by the rows that cover it.
+    /// The top shaft, indexed by its depth and then by the rows that cover it.
     Table<std::size_t{4} * 7> topShaft{};
-    /// By the cells that those rows lack.
+    /// Indexed by the cells that are missing from the rows that cover the top shaft.
     Table<16> topShaftWork{};
-    /// The next shaft by its depth, then by the rows that cover it and not the top one.
+    /// The next shaft, indexed by its depth and then by the rows that cover it but not the top one.
     Table<std::size_t{4} * 7> nextShaft{};
-    /// For each row of threat above calmHeight, times: steps, rows over holes, ready rows up to four, the rows that a
-    /// T-spin would clear, clears in a row, back-to-back, and the rows that cover the top shaft.
+    /// Each entry counts for the rows of threat above calmHeight, multiplied by one of these: steps, rows over holes,
+    /// ready rows up to four, rows that a T-spin would clear, clears in a row, back-to-back, and rows over the top
+    /// shaft.
     Table<7> urgency{};
 };
 
 const Rewards& rewardsFor(Aim aim);
 const Weights& weightsFor(Aim aim);
 
-/// In place of those of Aim::Attack while there is garbage. Paid in full for cancelling, a player seldom wins.
+/// These replace the rewards of Aim::Attack while there is garbage. A player that is paid in full for cancelling seldom
+/// wins.
 inline constexpr Rewards defenceRewards{.attack = 200, .cancelled = -180, .spike = 120, .danger = -3, .safeHeight = 5};
 
-/// Each is in a file that tune-bot wrote.
+/// Each of these is defined in a file that tune-bot wrote.
 extern const Weights attackWeights;
 extern const Weights defenceWeights;
 extern const Weights digWeights;
@@ -166,11 +169,11 @@ struct Style {
     Weights weights;
 };
 
-/// For Aim::QuadsInReach, in the order of FallSpeed.
+/// The styles for Aim::QuadsInReach, in the order of FallSpeed.
 extern const Style calmStyle;
 extern const Style briskStyle;
 extern const Style hurriedStyle;
-/// For Aim::QuadsOnASlope.
+/// The style for Aim::QuadsOnASlope.
 extern const Style slopeStyle;
 
 } // namespace fangkuai::bot

@@ -8,7 +8,7 @@ namespace {
 constexpr int fewestSteps = 4;
 constexpr int mostSteps = Problem::longestQueue;
 
-/// \a line, cut to what it takes to see its pay-off: \a missed, or else its best.
+/// Cuts \a variation to the steps that show its pay-off, which is \a missed if given, and otherwise its best one.
 Advice adviceFrom(Variation variation, Aim aim, const std::optional<PayOff>& missed = {})
 {
     if (variation.size() > 1 && variation.back().endsGame && (!missed || missed->step + 1 < std::ssize(variation)))

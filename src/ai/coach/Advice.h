@@ -6,7 +6,7 @@ namespace fangkuai::coach {
 
 /// A better move and what comes of it.
 struct Advice {
-    /// The move, then up to six more.
+    /// The better move, and then up to six more.
     Variation line{};
     PayOff payOff{};
 
@@ -24,11 +24,12 @@ struct Explanation {
     friend bool operator==(const Explanation&, const Explanation&) = default;
 };
 
-/// Plays \a plans, of which the first must be in reach, and says what they bring. They may end early: the line goes on
-/// through the problem's queue, and ends after the pay-off, with the fourth piece at the earliest.
+/// Plays \a plans, of which the first must be in reach, and says what they bring. If they end early, the computer plays
+/// on through the problem's queue. The advice ends with the pay-off, but not before the fourth piece.
 Advice adviceOf(const Problem& problem, std::span<const Plan> plans);
 
-/// \a played is a move and the best that can follow it. None if nothing that a person could see tells the two apart.
+/// Explains why \a played is worse than \a better, each of which is a move and the best that can follow it. Returns
+/// nothing if no difference that a person could see tells them apart.
 std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played, std::span<const Plan> better);
 
 } // namespace fangkuai::coach

@@ -9,13 +9,13 @@ namespace {
 
 using Answer = std::optional<Diagnosis>;
 
-/// The highest of the old holes that a piece lies above, and with how many cells.
+/// The highest of the old holes that a piece lies above, and how many of its cells do.
 struct BuriedHole {
     Point hole{};
     int cells = 0;
 };
 
-/// A full spin counts double, so that a mini is less than any of them.
+/// A full spin is worth twice its rows and a mini is worth 1, so that a mini ranks below any full spin.
 int spinWorthOf(const VariationStep& step)
 {
     return step.clear.spin == Spin::Full ? 2 * step.clear.rows : (step.isSpinClear() ? 1 : 0);
@@ -64,7 +64,7 @@ struct Alternative {
     Board after;
 };
 
-/// Whether the holes made by the first piece of \a line are a slot for a T, now or in the line.
+/// Whether the holes that the first piece of \a variation makes are a slot for a T, at once or at a later step.
 bool roofsASlot(std::span<const VariationStep> variation)
 {
     for (std::size_t step = 0; step < variation.size(); ++step) {
@@ -78,7 +78,7 @@ bool roofsASlot(std::span<const VariationStep> variation)
     return false;
 }
 
-/// Each check answers for one reason.
+/// Compares the played move with the better one. Each public check looks for one Reason.
 class Comparison {
 public:
     Comparison(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better)
@@ -148,7 +148,7 @@ public:
         return Diagnosis{Reason::BreaksBackToBack, {.count = bad_.move.clear.rows}};
     }
 
-    /// Of the highest holes alone: the others must wait for them anyway.
+    /// Only the highest holes count, because the others must wait for them anyway.
     [[nodiscard]] Answer buriesHole() const
     {
         const BuriedHole bad = bad_.buriedHole();
@@ -216,7 +216,7 @@ public:
     {
         const std::vector<Shaft> old = deepGapsIn(before_);
         const std::vector<Shaft> gaps = deepGapsIn(bad_.after);
-        // One is the well, where quads pay.
+        // Where quads pay, one deep gap is wanted as the well.
         const std::size_t wanted = valuesQuads(aim_) || aim_ == Aim::StackCleanly ? 1 : 0;
         if (gaps.size() <= std::max({wanted, old.size(), deepGapsIn(good_.after).size()}))
             return {};
@@ -243,7 +243,7 @@ public:
         return Diagnosis{Reason::RoughensSurface};
     }
 
-    /// The next piece, or where none shows, any.
+    /// Checks for a place for the next piece or, if the game shows none, for every piece.
     [[nodiscard]] Answer leavesNoPlace() const
     {
         std::vector<PieceType> types;
@@ -276,7 +276,7 @@ public:
         return Diagnosis{Reason::MisfitsNextPieces, {.later = step, .piece = bad_.variation[step].type()}};
     }
 
-    /// Then no fault of the surface can be why it is better.
+    /// If the better move leaves a hole, no fault of the surface can be the reason why it is better.
     [[nodiscard]] bool betterLeavesAHole() const
     {
         return faultyHoles(good_.variation) > faultyHoles(bad_.variation) && !stepThatMends(good_.variation);
@@ -288,7 +288,7 @@ private:
         return step.clear.rows > 0 && step.clear.rows < 4 && !step.isSpinClear() && !step.clear.perfect;
     }
 
-    /// The search finds a spin under almost any cave, but one larger than a T's slot is still a fault.
+    /// The search finds a spin under almost any overhang, but one larger than a T's slot is still a fault.
     [[nodiscard]] bool isForASpin(std::span<const VariationStep> variation) const
     {
         constexpr std::size_t mostUnderARoof = 4;
@@ -325,7 +325,8 @@ private:
 std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played,
                                   std::span<const VariationStep> better)
 {
-    // What shows on the board at once comes before what only a line shows, unless the stake is the game or the board.
+    // What shows on the board at once comes before what only later moves show, unless the game or a perfect clear is at
+    // stake.
     static constexpr std::array ofSubstance{
         &Comparison::topsOut,          &Comparison::missesPerfectClear, &Comparison::spoilsTSpin,
         &Comparison::blocksWell,       &Comparison::coversHole,         &Comparison::wastesTSpin,

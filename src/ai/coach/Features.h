@@ -2,15 +2,15 @@
 
 #include "ai/coach/Variation.h"
 
-// What a person can see on a board, or in a line. These count cells and try pieces, and use none of the evaluation's
-// patterns: what the coach says must be exactly true.
+// What a person can see on a board or in a variation. These functions count cells and try pieces, and use none of the
+// evaluation's patterns, because what the coach says must be exactly true.
 namespace fangkuai::coach {
 
-/// The empty cells with a filled one somewhere above.
+/// Returns the empty cells that have a filled one somewhere above, the highest first.
 std::vector<Point> holesIn(const Board& board);
-/// Those of the holes after \a step that it has made.
+/// Returns the holes that are there after \a step and were not before it.
 std::vector<Point> holesMadeBy(const VariationStep& step);
-/// The step after which all the holes made by the first of \a line are filled or open again.
+/// Returns the step after which all holes made by the first step of \a variation are filled or open again.
 std::optional<int> stepThatMends(std::span<const VariationStep> variation);
 /// Whether a plain drop can place a piece of this \a type and make no hole.
 bool hasCleanPlace(const Rules& rules, const Board& board, PieceType type);
@@ -21,11 +21,11 @@ struct Shaft {
     int depth = 0;
 };
 
-/// Those that only an I fills, from the left.
+/// Returns the gaps that only an I can fill, from left to right.
 std::vector<Shaft> deepGapsIn(const Board& board);
-/// The open column that the most rows lack and nothing else, counted from its floor up.
+/// Returns the lowest column. Its depth is the number of rows, from its floor up, that lack only this column.
 Shaft wellOf(const Board& board);
-/// The sum of the steps between neighbouring columns, but for those into the deepest gap.
+/// Returns the sum of the height differences between neighbouring columns, except those into the deepest gap.
 int roughnessOf(const Board& board);
 
 /// Where a T can make a full spin that clears rows.
@@ -34,17 +34,17 @@ struct Slot {
     int rows = 0;
 };
 
-/// The one that clears the most.
+/// Returns the slot that clears the most rows, if there is any.
 std::optional<Slot> slotIn(const Rules& rules, const Board& board);
 
-/// What a piece does for a T-spin. Each is more than the one before.
+/// What a piece does for a T-spin, from least to most.
 enum class Part : std::uint8_t {
     None,
     Wall, ///< It fills a corner of the slot, or some of the rows that the T clears.
     Roof, ///< It hangs over the slot.
 };
 
-/// The part of the first piece of \a before in a spin of \a t that follows the last.
+/// Returns what the first piece of \a before does for a spin of \a t that comes right after those steps.
 Part partIn(std::span<const VariationStep> before, const Piece& t);
 
 } // namespace fangkuai::coach

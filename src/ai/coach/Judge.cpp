@@ -12,7 +12,7 @@ namespace {
 
 using namespace bot;
 
-/// Where a person can lock a piece in continuous time. Unlike the computer, they may flip it.
+/// Returns where a person can lock a piece in continuous time. Unlike the computer, they may flip it.
 std::vector<Placement> placementsByAnyKey(const Position& position, Piece start)
 {
     const Rules& rules = *position.rules;
@@ -28,7 +28,7 @@ std::vector<Placement> placementsByAnyKey(const Position& position, Piece start)
     return placements;
 }
 
-/// \a plan of \a problem, as a move of the \a mirrored one.
+/// Returns the move of the \a mirrored problem that corresponds to \a plan of \a problem.
 std::optional<Plan> reflectionOf(const Plan& plan, const Problem& problem, const Problem& mirrored)
 {
     const Cells cells = mirrorImage(problem.rules().cells(plan.placement.piece));
@@ -36,10 +36,10 @@ std::optional<Plan> reflectionOf(const Plan& plan, const Problem& problem, const
     return planOn(mirrored, type, cells, plan.placement.spin);
 }
 
-/// As judge(), with an \a appraisal that has a move.
+/// Does the work of judge() with a \a rater that has a move.
 Ruling rulingOn(const Problem& problem, MoveRater& rater, Plan played, const OpenerIndex& openers)
 {
-    // To hold a piece for its like is to play it.
+    // Swapping a piece for another of its type is the same as playing it.
     played.useHold = played.placement.piece.type != problem.queue.front().type;
     if (openers.follows(problem, played))
         return {};

@@ -11,7 +11,8 @@ namespace {
 
 using namespace bot;
 
-/// How much of the search's value makes a point of loss. A needless hole then loses 10 to 20.
+/// Returns how much of the search's value makes one point of loss. A needless hole then loses 10 to 20. The unit is
+/// smallest in Ultra, where time that is lost never comes back.
 int valuePerPointIn(GameKind kind)
 {
     switch (kind) {
@@ -35,7 +36,7 @@ int valuePerPointIn(GameKind kind)
     return 22;
 }
 
-/// At least. The further off it is, the harder it is to see.
+/// Returns the least loss for missing a perfect clear. The further off it is, the harder it is to see.
 int lossForMissing(std::span<const Plan> perfectClear)
 {
     return 21 - 2 * static_cast<int>(perfectClear.size());
@@ -140,7 +141,7 @@ MoveRating MoveRater::rateIn(const View& view, const Plan& plan) const
 {
     if (areAlike(plan, view.best->plans.front()))
         return {view.best->plans};
-    // With a search to itself, the move has the benefit of the doubt.
+    // The move gets a search to itself, which gives it the benefit of the doubt.
     const std::optional<SearchResult> result = view.search->best(std::array{Candidate{plan}}, budget_.nodes / 2, stop_);
     return result ? MoveRating{result->plans, lossIn(view, *result)} : MoveRating{{plan}};
 }
@@ -157,7 +158,7 @@ int MoveRater::lossIn(const View& view, const SearchResult& result) const
     return static_cast<int>(std::lround(atStake * (result.doomed ? 1 : 1 - std::exp(-points / 100))));
 }
 
-/// A plain drop is 0. A hold adds 1, a tuck 2 and a spin 4.
+/// Returns how hard \a plan is to play. A plain drop is 0, and a hold adds 1, a tuck 2 and a spin 4.
 int MoveRater::difficultyOf(const Plan& plan) const
 {
     const bool isTuck = position_.board.roofs(position_.rules->cells(plan.placement.piece));

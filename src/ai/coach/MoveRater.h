@@ -5,13 +5,13 @@
 
 namespace fangkuai::coach {
 
-/// The nodes of the search for the best move. One that follows a single move gets half as many.
+/// How many nodes the search for the best move may spend. A search that follows a single move gets half as many.
 struct Budget {
     int nodes = 0;
 };
 
 inline constexpr Budget thorough{40'000};
-/// What this one sees too does not hang on a long line.
+/// If a search on this budget finds a fault too, the fault does not depend on a long sequence of moves.
 inline constexpr Budget hasty{10'000};
 
 /// A move, what should follow it, and how far it falls short of the best.
@@ -20,23 +20,24 @@ struct MoveRating {
     int loss = 0;
 };
 
-/// Weighs the moves of one problem. Each answer depends on the problem, the budget and the question alone.
+/// Rates the moves of one problem. Each answer depends only on the problem, the budget and the question.
 class MoveRater {
 public:
     MoveRater(const Problem& problem, Budget budget, std::stop_token stop);
 
-    /// False if no piece can be placed, or when stopped. Nothing may be asked then.
+    /// Returns false if no piece can be placed, or when stopped. No other function may be called then.
     [[nodiscard]] bool hasMove() const { return views_.front().best.has_value(); }
 
-    /// \a plan need not be in the computer's reach.
+    /// Rates \a plan, which need not be in the computer's own reach.
     MoveRating rate(const Plan& plan);
-    /// Of the moves that lose next to nothing, the one that asks least of the player.
+    /// Of the moves that lose next to nothing, returns the one that is easiest to play.
     [[nodiscard]] MoveRating plainestOfTheBest() const;
-    /// The same cells and spin, by whatever keys.
+    /// Whether two plans lock on the same cells with the same spin, by whatever keys.
     [[nodiscard]] bool areAlike(const Plan& a, const Plan& b) const;
 
 private:
-    /// One sound way to look at the position. A move loses only what it loses in every view, and the first advises.
+    /// One sound way to look at the position. A move loses only what it loses in every view. Advice comes from the
+    /// first.
     struct View {
         std::unique_ptr<bot::Search> search;
         std::optional<bot::SearchResult> best{};
@@ -53,7 +54,7 @@ private:
     int valuePerPoint_;
     Budget budget_;
     std::stop_token stop_;
-    /// Empty if none is in sight.
+    /// The shortest way to a perfect clear. It is empty if none is in sight.
     std::vector<Plan> perfectClear_;
     std::vector<View> views_;
     std::vector<bot::Candidate> candidates_;

@@ -11,13 +11,14 @@ namespace {
 
 using Outline = exercises::tasks::Build::Outline;
 
-/// One bag's shape, part of the way up.
+/// The shape of one bag of an opener, partly built.
 struct PartialShape {
     Field field{};
-    /// Where they are now that rows have gone.
+    /// The outlines that are still empty, moved down past any rows that have been cleared.
     std::vector<Outline> open{};
 
-    /// None if the outline at \a index would hang in the air, or its spin would not clear its rows yet.
+    /// Fills the outline at \a index. Returns nothing if it would hang in the air, or its spin would not clear its
+    /// rows.
     [[nodiscard]] std::optional<PartialShape> with(std::size_t index) const
     {
         const Outline& outline = open[index];
@@ -38,10 +39,10 @@ struct PartialShape {
     friend bool operator==(const PartialShape&, const PartialShape&) = default;
 };
 
-/// By the hash of the field.
+/// The key is the hash of the field.
 using PartialShapes = std::unordered_multimap<std::uint64_t, PartialShape>;
 
-/// Adds \a stage and all that can follow it. \a finished becomes the field once the shape is whole.
+/// Adds \a partial and all that can follow from it. Sets \a finished to the field that the whole shape leaves.
 void addPartialShapes(PartialShapes& partials, const PartialShape& partial, Field& finished)
 {
     if (partial.open.empty()) {
@@ -88,7 +89,7 @@ bool fillsOutline(const Placement& placement, const Outline& outline)
         && placement.spin >= outline.spin;
 }
 
-/// Until the shape is whole, or the next piece is out of sight.
+/// Whether \a supply can go on building until the shape is whole, or until the next piece is out of sight.
 bool canGoOn(const PartialShape& partial, const solver::Supply& supply)
 {
     if (partial.open.empty() || supply.size() <= 1)

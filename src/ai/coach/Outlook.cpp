@@ -10,13 +10,13 @@ namespace {
 
 using bot::BoardState;
 
-/// What a turn earned of that which wins the game, and what a middling player would have.
+/// How much a turn earned of whatever wins its game, and how much a middling player would have earned.
 struct Yield {
     double earned = 0;
     double par = 0;
 };
 
-/// At any level, a plain quad is 1.
+/// Returns the points for \a clear in units of a plain quad, which is the same at any level.
 double quadsWorth(const Scoring& scoring, const Clear& clear)
 {
     const auto pointsOf = [&](const Clear& some) {
@@ -25,7 +25,7 @@ double quadsWorth(const Scoring& scoring, const Clear& clear)
     return pointsOf(clear) / pointsOf({.rows = 4});
 }
 
-/// None where all that counts is to last.
+/// Returns nothing for a game in which only survival counts.
 std::optional<Yield> yieldOf(const RecordedTurn& turn, int garbageRowsCleared, std::chrono::duration<double> time)
 {
     const Scoring& scoring = turn.problem.rules().scoring;
@@ -54,11 +54,11 @@ std::optional<Yield> yieldOf(const RecordedTurn& turn, int garbageRowsCleared, s
     return std::nullopt;
 }
 
-/// From 0 to 1.
+/// Returns how sound the board is, from 0 to 1.
 double soundnessOf(const BoardState& state, const Problem& problem)
 {
-    // Tuned weights rank rival moves, and take a tall stack for attack in store. These say what a person would.
-    // The aim still excuses a T-spin's roof, and the holes that came with the garbage.
+    // The tuned weights only rank rival moves, and see a tall stack as attack in store. The weights for clean stacking
+    // say what a person would. The aim still excuses a T-spin's roof, and the holes that came with the garbage.
     const Aim aim = infoOf(problem.kind).aim;
     const bot::Evaluation tidiness(aim == Aim::Survive ? Aim::StackCleanly : aim, bot::weightsFor(Aim::StackCleanly));
     constexpr double deficitAtHalf = 6000;

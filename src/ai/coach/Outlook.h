@@ -7,11 +7,11 @@ namespace fangkuai::coach {
 /// Follows how a game stands: how sound the board is, and how fast the last pieces have earned what wins the game.
 class OutlookCurve {
 public:
-    /// From 0, lost, to 100. The turns must come in order.
+    /// Returns the outlook after \a turn, from 0 for a lost game to 100. The turns must come in order.
     int after(const RecordedTurn& turn);
 
 private:
-    /// Sums in which each piece counts for less than the next.
+    /// Both of these are decaying sums, in which each piece counts for less than the next.
     double earned_ = 0;
     double par_ = 0;
     Millis lastLock_{};

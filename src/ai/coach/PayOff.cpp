@@ -11,7 +11,7 @@ std::optional<PayOff> featIn(Steps variation, Aim aim)
 {
     if (const auto step = firstStep(variation, [](const VariationStep& each) { return each.clear.perfect; }))
         return payOffAt(variation, *step);
-    // An overhang looks like a slip until its spin is named, so that comes before a larger clear.
+    // An overhang looks like a slip until its spin is named, so that spin comes before a larger clear.
     for (int step = 1; step < std::ssize(variation); ++step) {
         if (variation[step].isSpinClear() && payOffAt(variation, step).kind == PayOff::Kind::Roofs)
             return payOffAt(variation, step);
@@ -25,7 +25,7 @@ std::optional<PayOff> featIn(Steps variation, Aim aim)
     return step ? std::optional(payOffAt(variation, *step)) : std::nullopt;
 }
 
-/// The earliest step at which \a gain, of the line up to there, is at its greatest. None unless that is above 0.
+/// Returns the earliest step at which the \a gain of the steps so far is greatest, or nothing if it is never above 0.
 template <class Gain>
 std::optional<PayOff> greatest(PayOff::Kind kind, Steps variation, Gain gain)
 {

@@ -6,7 +6,7 @@
 
 namespace fangkuai::coach {
 
-/// What a line brings about.
+/// What a variation achieves.
 struct PayOff {
     enum class Kind : std::uint8_t {
         Clear,     ///< The step is a perfect clear, a quad or a T-spin.
@@ -23,18 +23,18 @@ struct PayOff {
     };
 
     Kind kind = Kind::Clear;
-    /// In the line, from 0.
+    /// The index of the step in the variation.
     int step = 0;
     int count = 0;
 
     friend bool operator==(const PayOff&, const PayOff&) = default;
 };
 
-/// The best thing about \a line, to someone who plays for \a aim.
+/// Returns the best thing that \a variation achieves for someone who plays for \a aim.
 PayOff payOffOf(std::span<const VariationStep> variation, Aim aim);
-/// That of the perfect clear, quad or T-spin at \a step.
+/// Returns the pay-off for the perfect clear, quad or T-spin at \a step.
 PayOff payOffAt(std::span<const VariationStep> variation, int step);
-/// The first slot for two rows or more in which the first piece has a part.
+/// Returns the first slot for two rows or more that the first piece helps to build.
 std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> variation);
 
 /// Whether rows are worth more to \a aim four at a time.
@@ -43,7 +43,7 @@ constexpr bool valuesQuads(Aim aim)
     return valuesSpins(aim) || aim == Aim::QuadsInReach || aim == Aim::QuadsOnASlope;
 }
 
-/// The first step of \a line that is \a wanted.
+/// Returns the index of the first step of \a variation for which \a wanted is true.
 template <class Predicate>
 std::optional<int> firstStep(std::span<const VariationStep> variation, Predicate wanted)
 {

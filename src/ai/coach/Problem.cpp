@@ -9,7 +9,7 @@
 namespace fangkuai::coach {
 namespace {
 
-/// For a level, a combo or waiting rows: beyond any game, and far from overflowing.
+/// This limit for a level, a combo or waiting rows is beyond any game, and far from overflowing.
 constexpr int mostOfAnyCount = 10'000;
 
 bool isPieceType(PieceType type)
@@ -91,7 +91,7 @@ Position Problem::position() const
 
 std::optional<Problem> Problem::mirrored() const
 {
-    // In frames one wall is nearer than the other. Near the top, so is the place where pieces appear.
+    // Where frames count, one wall is nearer than the other. Near the top, it matters that pieces appear off centre.
     constexpr int rowsToAppearIn = 6;
     if (rules().frames() != nullptr || board.stackHeight() > rules().visibleRows - rowsToAppearIn)
         return std::nullopt;

@@ -5,30 +5,30 @@
 
 namespace fangkuai::coach {
 
-/// One turn cut out of its game. It is plain enough to store, and enough to judge any move by.
+/// A Turn from a played game, in a form that can be stored. It has all that is needed to judge any move.
 struct Problem {
-    /// The piece in play and six more.
+    /// A queue has the piece in play and up to six more.
     static constexpr std::size_t longestQueue = 7;
 
     GameKind kind = GameKind::Marathon;
     int level = 1;
     Board board{};
-    /// The piece in play, then those that came after it.
+    /// The piece in play, and then those that came after it.
     std::vector<Dealt> queue{};
-    /// How many of those showed, at least 1. A move is judged on these alone.
+    /// How many pieces of the queue the player could see, which is at least 1. A move is judged on these alone.
     int seen = 1;
     std::optional<PieceType> heldPiece{};
     Chain chain{};
     int waitingGarbage = 0;
 
     [[nodiscard]] const Rules& rules() const { return *infoOf(kind).rules; }
-    /// Whether it could come of a game. All else here asks that.
+    /// Whether the problem could arise in a game. The rest of the coach requires that.
     [[nodiscard]] bool isValid() const;
     /// Returns the turn with its whole queue, including the pieces that the player could not see.
     [[nodiscard]] Turn turn() const;
     /// Returns what the player saw at the start of the turn.
     [[nodiscard]] Position position() const;
-    /// Left for right. None where the rules or good play favour one side.
+    /// Returns the problem with left and right swapped, or nothing if the rules or good play favour one side.
     [[nodiscard]] std::optional<Problem> mirrored() const;
 
     friend bool operator==(const Problem&, const Problem&) = default;

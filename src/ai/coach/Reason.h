@@ -30,7 +30,7 @@ enum class Reason : std::uint8_t {
 };
 inline constexpr std::size_t reasonCount = static_cast<std::size_t>(Reason::MisfitsNextPieces) + 1;
 
-/// What files and the command line call it, such as `covers-hole`.
+/// Returns the name that files and the command line use, such as `covers-hole`.
 std::string_view nameOf(Reason reason);
 std::optional<Reason> reasonNamed(std::string_view name);
 

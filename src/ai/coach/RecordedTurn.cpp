@@ -13,7 +13,7 @@ bool isEdit(const Entry& entry)
     return command != nullptr && fangkuai::isEdit(*command);
 }
 
-/// Adds to the queue of \a turn what that of the \a next shows of later pieces.
+/// Adds to the queue of \a turn the later pieces that the \a next turn reveals.
 void extendQueue(RecordedTurn& turn, const RecordedTurn& next)
 {
     std::vector<Dealt>& queue = turn.problem.queue;
@@ -24,7 +24,7 @@ void extendQueue(RecordedTurn& turn, const RecordedTurn& next)
         queue.push_back(next.problem.queue[queue.size() - taken]);
 }
 
-/// Looks at a match after each thing that happens in it.
+/// Cuts a match into turns. It must be shown the match after each thing that happens in it.
 class TurnRecorder {
 public:
     TurnRecorder(const std::function<void(RecordedTurn)>& visit, bool isOwnPlay) : visit_(visit), isOwnPlay_(isOwnPlay)
@@ -52,7 +52,8 @@ public:
             followDelay(match.game(), now);
     }
 
-    /// The turns so far were played in a replay, and so was the open one unless its piece has only just appeared.
+    /// Notes that the player takes over here. The earlier turns were played by the replay, and so was the open one,
+    /// unless its piece has only just appeared.
     void noteTakeOver(Millis now)
     {
         if (open_ && open_->appearedAt < now)
@@ -101,7 +102,7 @@ private:
         problem.seen = static_cast<int>(problem.queue.size());
     }
 
-    /// In frames, a turn begins before its piece appears and brings the preview.
+    /// In a game that counts frames, a turn begins before its piece appears and reveals the preview.
     void followDelay(const Game& game, Millis now)
     {
         if (std::exchange(wasClearing_, game.isClearing()))
@@ -128,7 +129,7 @@ private:
 
     const std::function<void(RecordedTurn)>& visit_;
     bool isOwnPlay_;
-    /// Those that wait to learn which pieces came next, and whether the game ended.
+    /// These turns wait to learn which pieces came next, and whether the game ended.
     std::deque<RecordedTurn> recent_;
     std::optional<RecordedTurn> open_;
     bool isAfresh_ = true;

@@ -11,24 +11,25 @@ namespace fangkuai::coach {
 
 /// One piece of a recorded game: what the player saw and what they did.
 struct RecordedTurn {
-    /// From 1, through all rounds.
+    /// Turns count from 1, through all rounds.
     int number = 0;
-    /// When the piece appeared, or the position was last edited. In frames, when the board was ready for the piece.
+    /// When the piece appeared, or the position was last edited. In a game that counts frames, it is when the board was
+    /// ready for the piece.
     Millis appearedAt{};
     Millis lockedAt{};
     Problem problem{};
     Plan played{};
     Clear clear{};
     bool toppedOut = false;
-    /// It is the first, or a new round or an edit came before it.
+    /// Whether this is the first turn, or the first after a new round or an edit.
     bool startsAfresh = false;
-    /// False where the problem does not tell all: an edit left the hold spent, or the goal was reached before the
-    /// pieces in sight ran out, so that what the move left behind did not matter. Also false for a piece that was
-    /// in play before the game was taken over, since that was not this player's move.
+    /// This is false if the problem leaves something out: an edit left the hold spent, or the goal was reached before
+    /// the pieces in sight ran out, so that what the move left behind did not matter. It is also false for a piece that
+    /// was in play before the game was taken over, since that was not this player's move.
     bool canBeJudged = true;
 };
 
-/// Offers the turns of the viewpoint in order, keeping only a few at a time.
+/// Calls \a visit with each turn of the replay's viewpoint in order, keeping only a few in memory at a time.
 void forEachTurn(const Replay& replay, const std::function<void(RecordedTurn)>& visit,
                  const std::stop_token& stop = {});
 

@@ -24,10 +24,10 @@ Finding findingOn(const RecordedTurn& turn, const OpenerIndex& openers, const st
     return finding;
 }
 
-/// Judges turns in any order, and hands out the findings in theirs.
+/// Judges turns on several threads, and hands out the findings in the order of the turns.
 class ParallelJudge {
 public:
-    /// Without \a threads, a turn is judged when it is asked for. \a turns must outlive it.
+    /// With no \a threads, a turn is judged when it is asked for. \a turns must outlive the judge.
     ParallelJudge(std::span<const RecordedTurn> turns, const OpenerIndex& openers, unsigned threads,
                   const std::stop_token& stop)
     {
@@ -54,7 +54,7 @@ private:
     std::vector<std::packaged_task<Finding()>> tasks_;
     std::vector<std::future<Finding>> findings_;
     std::atomic<std::size_t> next_ = 0;
-    /// Last, so that they end first.
+    /// The threads come last, so that they are joined before the rest is destroyed.
     std::vector<std::jthread> threads_;
 };
 

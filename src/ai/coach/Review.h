@@ -12,29 +12,29 @@ namespace fangkuai::coach {
 
 /// A move that was not as good as the best.
 struct Mistake : Explanation {
-    /// From 1, through all rounds.
+    /// Pieces count from 1, through all rounds.
     int pieceNumber = 0;
-    /// For Playthrough::takeOver().
+    /// The time to pass to Playthrough::takeOver() to play the piece again.
     Millis appearedAt{};
     Problem problem{};
-    /// As Ruling has it.
+    /// The loss has the same scale as Ruling::loss.
     int loss = 0;
-    /// Searches of two budgets agree on it, and so does that of the mirrored problem, if there is one.
+    /// Whether searches with two budgets agree on the mistake, as does one of the mirrored problem if there is one.
     bool isCertain = false;
 
     [[nodiscard]] Severity severity() const;
-    /// For choosing which to show first and to try again: its loss, but under any other if the game was all but lost.
+    /// Ranks mistakes for showing and retrying. It is the loss, but below all others if the game was all but lost.
     [[nodiscard]] int lessonValue() const;
 
     friend bool operator==(const Mistake&, const Mistake&) = default;
 };
 
-/// What the coach makes of the viewpoint's play, or of its beginning.
+/// The coach's review of the play at a replay's viewpoint, or of as much as has been judged so far.
 struct Review {
     struct Moment {
         /// When the piece locked.
         Millis at{};
-        /// After it, by what wins this game: from 0, lost, to 100.
+        /// How the game stands after the piece, from 0 for a lost game to 100.
         int outlook = 0;
 
         friend bool operator==(const Moment&, const Moment&) = default;
@@ -42,27 +42,27 @@ struct Review {
 
     static constexpr std::size_t mostMistakes = 200;
 
-    /// One for each piece so far, in order.
+    /// There is one moment for each piece so far, in order.
     std::vector<Moment> moments{};
-    /// In the order of play. Of more than mostMistakes, the costliest.
+    /// The mistakes are in the order of play. If there are more than mostMistakes, the costliest are kept.
     std::vector<Mistake> mistakes{};
     Summary summary{};
 
-    /// Lists the next one. The summary is left as it is.
+    /// Appends \a mistake to the list. It does not update the summary.
     void add(Mistake mistake);
 
     friend bool operator==(const Review&, const Review&) = default;
 };
 
 enum class Urgency : std::uint8_t {
-    Awaited,    ///< On every core.
-    Background, ///< On the caller's thread alone.
+    Awaited,    ///< Someone is waiting, so the review uses every core.
+    Background, ///< The review uses only the caller's thread.
 };
 
 /// Called on the caller's thread as the review grows, and seldom enough that it may copy \a soFar.
 using ProgressCallback = std::function<void(const Review& soFar, int pieces)>;
 
-/// Goes through a verified \a replay. The result does not depend on the \a urgency. None when stopped.
+/// Reviews a verified \a replay, or returns nothing when stopped. The result does not depend on the \a urgency.
 std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers, Urgency urgency = Urgency::Awaited,
                                const std::stop_token& stop = {}, const ProgressCallback& progress = {});
 

@@ -8,7 +8,7 @@
 namespace fangkuai::coach {
 namespace {
 
-/// Lichess's curve, with a floor that keeps one move from ruling the harmonic mean.
+/// This is Lichess's curve, with a floor that keeps one move from ruling the harmonic mean.
 double accuracyOf(int loss)
 {
     constexpr double least = 10;

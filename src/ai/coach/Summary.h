@@ -9,14 +9,13 @@ namespace fangkuai::coach {
 
 enum class Severity : std::uint8_t { Inaccuracy, Mistake, Blunder };
 
-/// Of a mistake that loses so many points.
 Severity severityOf(int loss);
 
-/// The verdict on a game.
+/// The totals of a game's review.
 struct Summary {
-    /// Those that were judged. Without any, the rest means nothing.
+    /// How many moves were judged. If none were, the other fields mean nothing.
     int moves = 0;
-    /// From 0 to 100.
+    /// The accuracy runs from 0 to 100.
     int accuracy = 0;
     std::array<int, 3> bySeverity{};
     std::array<int, reasonCount> byReason{};
@@ -29,14 +28,14 @@ struct Summary {
 /// Adds up the rulings on a game's moves.
 class Scorecard {
 public:
-    /// \a reason is given for a mistake.
+    /// Adds one move. It has a \a reason if it was a mistake.
     void add(int loss, std::optional<Reason> reason);
 
     [[nodiscard]] const Summary& summary() const { return summary_; }
 
 private:
     Summary summary_;
-    /// Of the moves' accuracies, and of their reciprocals.
+    /// The sums of the moves' accuracies and of their reciprocals.
     double sum_ = 0;
     double sumOfReciprocals_ = 0;
     std::array<int, reasonCount> lossByReason_{};

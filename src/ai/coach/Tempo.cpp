@@ -34,7 +34,7 @@ public:
 private:
     struct Press {
         KeyUse key;
-        /// While a direction is down: when it begins to repeat.
+        /// When a held direction begins to repeat. It is `never` for other keys, and once the key is released.
         Duration repeatsAt = never;
     };
 
@@ -94,7 +94,7 @@ private:
     }
 
     Match match_;
-    /// Since the piece in play appeared.
+    /// The presses since the piece in play appeared.
     std::vector<Press> presses_;
     int cost_ = 0;
 };

@@ -9,13 +9,13 @@ namespace fangkuai::coach {
 
 /// Where the time of a race went.
 struct Tempo {
-    /// One piece, from the lock before it to its own.
+    /// The time of one piece, from the previous lock to its own.
     struct Span {
-        /// From 1.
+        /// Pieces count from 1.
         int number = 0;
         Millis begin{};
         Millis end{};
-        /// Where it locked.
+        /// Where the piece locked.
         Piece piece{};
 
         [[nodiscard]] Millis time() const { return end - begin; }
@@ -24,16 +24,16 @@ struct Tempo {
     /// A piece that took more keys than its place needs. Neither list has the drops or the hold.
     struct FinesseFault {
         Span span;
-        /// The first mostKeys of them.
+        /// The keys that were pressed, up to mostKeys of them.
         std::vector<KeyUse> pressed;
         std::vector<KeyUse> enough;
-        /// As finesseCost() counts them.
+        /// How many presses too many were made, as finesseCost() counts them.
         int extraKeys = 0;
     };
 
     /// A stretch of the way to the goal.
     struct Split {
-        /// Its first and last line, from 1.
+        /// The first and the last line of the stretch, counted from 1.
         int first = 0;
         int last = 0;
         /// The number of the piece that began it.
@@ -51,21 +51,22 @@ struct Tempo {
     std::vector<Span> spans;
     /// The median time of a piece.
     Millis usual{};
-    /// Of the pieces that took twice the usual time and a quarter of a second more, the longest; the longest first.
+    /// The slowest pieces, the slowest first. Each took at least twice the usual time, and at least 250 ms more than
+    /// it.
     std::vector<Span> hesitations;
-    /// What all such pieces took beyond the usual time.
+    /// The time beyond the usual that all hesitations took, including those that are not listed.
     Millis hesitated{};
-    /// The first mostFaults, in the order of play.
+    /// The first faults in the order of play, up to mostFaults of them.
     std::vector<FinesseFault> faults;
     int faultCount = 0;
-    /// Those that were completed. The last ends at the goal, and may be shorter.
+    /// The splits that were completed. The last one ends at the goal, and may be shorter.
     std::vector<Split> splits;
 };
 
 /// Whether the game is a race against the clock.
 bool hasTempo(const Setup& setup);
 
-/// Of a verified \a replay that hasTempo(). None when stopped.
+/// Measures a verified \a replay for which hasTempo() is true. Returns nothing when stopped.
 std::optional<Tempo> tempoOf(const Replay& replay, const std::stop_token& stop = {});
 
 } // namespace fangkuai::coach

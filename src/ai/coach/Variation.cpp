@@ -9,7 +9,7 @@
 namespace fangkuai::coach {
 namespace {
 
-/// Each press in its order, with a wait before the last if that one has to be timed.
+/// Returns the presses of \a route in order, with a wait before the last if that one has to be timed.
 std::vector<KeyUse> pressesIn(const FrameRoute& route)
 {
     std::vector<KeyUse> keys;
@@ -29,7 +29,7 @@ std::vector<KeyUse> pressesIn(const FrameRoute& route)
     return keys;
 }
 
-/// None if \a plan is out of reach.
+/// Returns the keys for \a plan as if the clock stood still, or nothing if it is out of reach.
 std::optional<std::vector<KeyUse>> keysForPlan(const Turn& turn, const Plan& plan)
 {
     const Position position = turn.position();

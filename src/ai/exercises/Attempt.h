@@ -12,20 +12,20 @@ class Attempt {
 public:
     explicit Attempt(Exercise exercise);
 
-    /// A lock after the end is passed over.
+    /// Judges \a lock. It is ignored if the attempt is over.
     void note(const Lock& lock);
-    /// For what only others can see.
+    /// Ends the attempt for a \a fault that it cannot see by itself.
     void fail(Fault fault);
-    /// As it was after so many \a pieces, none of which had ended it.
+    /// Returns the attempt as it was after that many \a pieces, none of which had ended it.
     [[nodiscard]] Attempt takenBackTo(int pieces) const;
 
     [[nodiscard]] const Exercise& exercise() const { return exercise_; }
     [[nodiscard]] const TaskProgress& standing() const { return progress_; }
-    /// The last, once all are done.
+    /// Returns the current task, or the last one once all are done.
     [[nodiscard]] const Task& taskAtHand() const;
-    /// None unless the task at hand is a Build.
+    /// Returns the outlines that are still empty. There are none unless the current task is a Build.
     [[nodiscard]] std::vector<tasks::Build::Outline> openOutlines() const;
-    /// As it was at the start of this turn.
+    /// Returns the pieces that were left at the start of this turn.
     [[nodiscard]] const solver::Supply& supply() const { return supply_; }
     [[nodiscard]] const Solution& played() const { return played_; }
     [[nodiscard]] bool isSolved() const { return progress_.hasDone(exercise_.tasks) && !fault(); }

@@ -10,15 +10,15 @@ class Demonstration {
 public:
     Demonstration(Duration now, bool finesse);
 
-    /// What is due now toward \a placement. It must be applied to \a game before the next call.
+    /// Returns the key change toward \a placement that is due now, if any. Apply it to \a game before the next call.
     std::optional<KeyChange> next(const Game& game, const Placement& placement);
-    /// It stays until the next key, for a tap is too short to see.
+    /// Returns the key that was pressed last. It stays until the next, since a tap is too short to see.
     [[nodiscard]] std::optional<Action> latestKey() const { return latestKey_; }
 
 private:
     bool finesse_;
     Duration nextKeyAt_;
-    /// The rest of those for the piece in play.
+    /// The keys that remain for the piece in play.
     std::vector<KeyUse> keys_;
     std::optional<KeyUse> down_;
     std::optional<Action> latestKey_;

@@ -9,13 +9,13 @@ namespace fangkuai::exercises {
 /// What lessons, puzzles and openers have in common: a position, what to do with its pieces, and a way to do it.
 struct Exercise {
     StartingPosition start{};
-    /// One after another.
+    /// The tasks must be done one after another.
     std::vector<Task> tasks{};
-    /// Each piece must take the fewest keys.
+    /// Whether each piece must be placed with the fewest keys.
     bool asksFinesse = false;
     Solution solution{};
 
-    /// By Modern's rules, with no gravity, and with no piece but those of the start.
+    /// Returns a game by Modern's rules, with no gravity and with only the pieces of the start.
     [[nodiscard]] Setup setup() const;
 
     friend bool operator==(const Exercise&, const Exercise&) = default;

@@ -9,12 +9,12 @@
 namespace fangkuai::exercises {
 namespace {
 
-/// An exercise in the making, and where its solution has got to.
+/// An exercise that is being put together, with the field and the pieces that its solution has left so far.
 class DrillDraft {
 public:
     explicit DrillDraft(const std::vector<PieceType>& queue) : exercise_{.start = {.queue = queue}}, supply_{queue} {}
 
-    // Each adds the first that the pieces allow, and returns whether there is one.
+    // Both overloads add the first task that the pieces allow, and return whether there is one.
     bool addAnyOf(std::span<const tasks::Build> shapes, bool isMirrored)
     {
         return std::ranges::any_of(shapes, [&](const tasks::Build& drawn) {
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] Exercise finished() const
     {
         Exercise exercise = exercise_;
-        // One more than is played, so that the hold works to the end as it does in a game.
+        // The queue keeps one piece more than is played, so that the hold works to the end as it does in a game.
         exercise.start.queue.resize(std::min(exercise.start.queue.size(), exercise.solution.size() + 1));
         return exercise;
     }
@@ -101,7 +101,7 @@ std::vector<Drill> drillsFor(const Opener& opener, const std::vector<PieceType>&
 
 Drill dealDrill(const Opener& opener, std::uint64_t seed, Kicking kicking)
 {
-    constexpr std::size_t bagsDealt = 3; // Two shapes and a pay-off.
+    constexpr std::size_t bagsDealt = 3; // That is enough for two shapes and a pay-off.
     Random random(seed);
     Dealer dealer(modernRules().dealing, random.next());
     std::vector<Drill> drills;
@@ -112,7 +112,7 @@ Drill dealDrill(const Opener& opener, std::uint64_t seed, Kicking kicking)
         if (kicking == Kicking::Avoided)
             std::erase_if(drills, [](const Drill& drill) { return kicksInFirstBag(drill.exercise); });
     }
-    // By lot, or the player would seldom meet the later variants and the mirrors.
+    // The choice is random, or the player would seldom meet the later variants and the mirror images.
     return drills[random.below(static_cast<int>(drills.size()))];
 }
 

@@ -8,21 +8,21 @@ namespace fangkuai::exercises {
 
 /// A way to stack the first bag, and what it leads to.
 struct Opener {
-    /// What follows the last shape, where any solution passes.
+    /// A task that follows the last shape, and that any solution passes.
     struct PayOff {
         Task task{};
-        /// How many of the next pieces it may choose from, a held one included.
+        /// How many of the next pieces a solution may choose from, a held one included.
         int pieces = 0;
     };
 
     struct Variant {
         /// For each bag in turn, the shapes of which any one will do. If anything follows, they fill the same cells.
         std::vector<std::vector<tasks::Build>> bags{};
-        /// The first that the pieces allow is asked for. There is none where the last shape's T-spin is the end.
+        /// The first pay-off that the pieces allow is asked for. There is none if the last shape's T-spin is the end.
         std::vector<PayOff> payOffs{};
     };
 
-    /// What files call it by.
+    /// The name by which files refer to the opener.
     std::string id;
     std::vector<Variant> variants{};
 };
@@ -32,15 +32,15 @@ enum class Kicking : std::uint8_t { Allowed, Avoided };
 
 /// One run through an opener.
 struct Drill {
-    /// From an empty board through whole bags. Each shape to stack is a Build; the pay-off is among the tasks too.
+    /// It starts on an empty board. Each shape to stack is a Build task, and the pay-off is a task too.
     Exercise exercise;
     bool isMirrored = false;
     /// Which of the opener's variants the bag can build.
     std::size_t variant = 0;
 };
 
-/// One for each variant and side that \a queue can build and take to its pay-off. Their queues end one piece after
-/// their solutions.
+/// Returns a drill for each variant and side that \a queue can build and take to its pay-off. The queue of each ends
+/// one piece after its solution.
 std::vector<Drill> drillsFor(const Opener& opener, const std::vector<PieceType>& queue);
 
 /// Deals bags from \a seed until they can build one of the variants, or its mirror, and go on to its pay-off.

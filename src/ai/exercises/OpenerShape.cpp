@@ -11,7 +11,7 @@ namespace fangkuai::exercises {
 
 tasks::Build shapeOf(std::span<const std::string> rows, int spinRows)
 {
-    // Column by column and upward, which is how Cells are sorted.
+    // The cells are collected column by column and upward, which is how Cells are sorted.
     std::map<char, std::vector<Point>> cellsByLetter;
     for (int x = 0; x < Board::width; ++x) {
         for (int y = 0; y < std::ssize(rows); ++y)

@@ -9,11 +9,11 @@
 
 namespace fangkuai::exercises {
 
-/// From \a rows of piece letters, the top one first. A second piece of a type is in small letters, and any other
-/// character is passed over. If \a spinRows is above 0, the T must spin and clear so many.
+/// Reads a shape from \a rows of piece letters, the top row first. A second piece of a type is in small letters, and
+/// any other character is ignored. If \a spinRows is above 0, the T must spin and clear that many rows.
 tasks::Build shapeOf(std::span<const std::string> rows, int spinRows);
 
-/// Left for right, and so J for L and S for Z.
+/// Returns \a shape with left and right swapped.
 tasks::Build mirrorOf(tasks::Build shape);
 
 /// Finds an order in which pieces can stack one shape. It remembers what fits when, so that many queues cost little
@@ -22,7 +22,8 @@ class ShapeFitter {
 public:
     ShapeFitter(const Field& field, const tasks::Build& shape);
 
-    /// It tries the piece in play before the hold.
+    /// Returns an order in which \a supply stacks the shape, if there is one. It tries the piece in play before the
+    /// hold.
     std::optional<Solution> solutionFor(const solver::Supply& supply);
 
 private:
@@ -36,14 +37,14 @@ private:
 
     std::vector<Task> tasks_;
     TaskProgress start_;
-    /// By the hash of the field.
+    /// The key is the hash of the field.
     std::map<std::uint64_t, std::vector<Successor>> successors_;
 };
 
-/// The orders in which one bag can come.
+/// The number of orders in which one bag can come.
 inline constexpr int bagOrders = 5040;
 
-/// Of those, how many can stack any one of \a shapes on an empty board.
+/// Returns how many orders of one bag can stack any one of \a shapes on an empty board.
 int countFirstBags(std::span<const tasks::Build> shapes);
 
 } // namespace fangkuai::exercises

@@ -9,39 +9,39 @@
 
 namespace fangkuai::exercises {
 
-/// A depth-first search for a line that finishes some tasks. It tries the most promising move first, and passes over
-/// only what leastNeed() rules out and what has failed before.
+/// A depth-first search for placements that finish some tasks. It tries the most promising move first, and skips only
+/// what leastNeed() rules out and what has failed before.
 class ProofSearch {
 public:
     struct Limits {
         MoveSet moveSet = MoveSet::QuarterTurns;
         Holding holding = Holding::Allowed;
-        /// For all runs together.
+        /// All runs share this budget.
         int nodes = std::numeric_limits<int>::max();
         std::stop_token stop{};
     };
 
     ProofSearch(std::span<const Task> tasks, const TaskProgress& progress, const solver::Supply& supply, Limits limits);
 
-    /// Within the limits, and with at most so many \a pieces.
+    /// Searches for a solution of at most that many \a pieces, within the limits.
     Proof run(int pieces);
 
 private:
     struct Node {
         TaskProgress progress{};
         std::size_t supply = 0;
-        /// The most that may still be played.
+        /// How many more pieces may be played.
         int pieces = 0;
     };
 
     struct Successor {
         Placement placement;
         Node node;
-        /// The lowest is tried first. No two are equal, so that every library sorts them alike.
+        /// The lowest rank is tried first. No two are equal, so that every library sorts them alike.
         std::tuple<int, bool, int, std::size_t> rank;
     };
 
-    /// Nodes that have no solution. It keeps them whole, so it may forget one but never mistakes one.
+    /// Remembers nodes that have no solution. It stores them whole, so it may forget one but never mistakes one.
     class DeadEnds {
     public:
         [[nodiscard]] bool has(const Node& node) const;
@@ -67,7 +67,7 @@ private:
     SupplyMap supplies_;
     Limits limits_;
     DeadEnds deadEnds_;
-    /// From the last piece back.
+    /// The solution that has been found, from the last piece back to the first.
     Solution placements_;
 };
 

@@ -14,7 +14,7 @@ Proof prove(std::span<const Task> tasks, const TaskProgress& progress, const sol
     if (proof.kind != Proof::Kind::Solvable)
         return proof;
 
-    // It is settled, so a shorter line, and then a plainer one, are worth only a short look.
+    // The question is settled, so a shorter solution, and then a plainer one, are worth only a short look.
     constexpr int nodesToImprove = 20'000;
     for (const MoveSet moveSet : {MoveSet::QuarterTurns, MoveSet::DropsAndSpins}) {
         ProofSearch improver = search(moveSet, nodesToImprove);

@@ -16,15 +16,15 @@ struct Proof {
     };
 
     Kind kind = Kind::Unknown;
-    /// If it is solvable.
+    /// The solution, if the kind is Solvable.
     Solution line{};
 };
 
-/// Enough to settle any position that a puzzle can come to.
+/// This many nodes settle any position that a puzzle can come to.
 inline constexpr int proofNodes = 20'000'000;
 
-/// Whether \a supply can finish \a tasks, by shifts, quarter turns and drops. It counts nodes and not time, so it
-/// repeats exactly.
+/// Finds out whether \a supply can finish \a tasks by shifts, quarter turns and drops. It counts nodes and not time, so
+/// it repeats exactly.
 Proof prove(std::span<const Task> tasks, const TaskProgress& progress, const solver::Supply& supply,
             int nodes = proofNodes, const std::stop_token& stop = {});
 

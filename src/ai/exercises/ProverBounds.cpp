@@ -6,7 +6,7 @@
 namespace fangkuai::exercises {
 namespace {
 
-/// More pieces than there ever are.
+/// This needs more pieces than any supply has.
 constexpr Need outOfReach{1'000'000, 0};
 
 constexpr int piecesFor(int cells)
@@ -29,11 +29,11 @@ public:
     }
 
     [[nodiscard]] int height() const { return height_; }
-    /// Row -1 is the floor.
+    /// Returns the empty cells of row \a y. Row -1 is the floor.
     [[nodiscard]] unsigned in(int y) const { return y < 0 ? 0 : rows_[y]; }
     [[nodiscard]] int countIn(int y) const { return y < 0 ? 0 : counts_[y]; }
 
-    /// In the fullest \a rows rows.
+    /// Returns how many cells are empty in the fullest \a rows rows. No fewer can clear that many rows.
     [[nodiscard]] int fewestIn(int rows) const
     {
         std::array counts = counts_;
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    /// With room for a T above the highest stack.
+    /// The arrays leave room for a T above the highest stack.
     static constexpr std::size_t size = Field::height + 3;
 
     int height_;
@@ -51,14 +51,18 @@ private:
     std::array<std::uint8_t, size> counts_{};
 };
 
-/// Cells that pieces must fill.
+/// The number of cells that pieces must fill, and the columns in which those lie.
 struct CellsToFill {
     int cells = 0;
     unsigned columns = 0;
 
     [[nodiscard]] CellsToFill with(unsigned row) const { return {cells + countBits(row), columns | row}; }
 
-    /// No piece fills more than four cells, or spans more than three columns but the I.
+    /// Returns the fewest pieces that could fill the cells. A piece has four cells and spans three columns, or four if
+    /// it is an I. Laying each span from the leftmost open column covers the columns with the fewest spans:
+    ///
+    ///     columns   x . x . . x x . . x
+    ///     spans     [---]     [---]   [--      three pieces, though there may be only five cells
     [[nodiscard]] int pieces(const PieceCounts& stock) const
     {
         const unsigned span = stock[indexOf(PieceType::I)] > 0 ? 0b1111 : 0b111;
@@ -69,7 +73,16 @@ struct CellsToFill {
     }
 };
 
-/// Tries every place for a T, in any three rows that clearing could bring together, for the one that lacks least.
+/// Finds the least that a T-spin needs, by trying a T in every place. Its three rows need not touch yet, since the rows
+/// between them may be cleared first:
+///
+///     high      # # . . . # #
+///               # # # . . . #      This row must be filled and cleared before the spin.
+///     middle    # # T T T . #      If the spin is to clear this row, its other gap must be filled.
+///     low       # # # T # # #
+///
+/// Any real spin has its T in one of these places, and fills at least the cells that are counted for that place. So the
+/// least count over all places is never too high.
 class SlotScan {
 public:
     SlotScan(const Field& field, const PieceCounts& stock, int rowsToClear, int mostPieces)
@@ -84,7 +97,7 @@ public:
     Need least()
     {
         for (int middle = 0; middle <= gaps_.height() + 1; ++middle) {
-            // Every T has two cells or three in its middle row, side by side.
+            // Every T has two or three cells side by side in its middle row.
             const unsigned gaps = gaps_.in(middle);
             if ((gaps & gaps >> 1) == 0)
                 continue;
@@ -100,11 +113,11 @@ public:
     }
 
 private:
-    /// From the bottom up, as are the other arrays of three.
+    /// The low, middle and high row of a T's box. Masks go in the same order.
     using Rows = std::array<int, 3>;
     using Masks = std::array<unsigned, 3>;
 
-    /// The ways to choose so many of three rows, with a bit for each.
+    /// Returns the ways to choose that many of three \a rows, with a bit for each row.
     static std::span<const unsigned> choicesOf(int rows)
     {
         static constexpr std::array<unsigned, 8> choices{0b000, 0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111};
@@ -113,6 +126,7 @@ private:
 
     void tryRows(const Rows& rows, CellsToFill between)
     {
+        // The T points down, up, left and right.
         static constexpr std::array<Masks, 4> shapes{
             {{0b010, 0b111, 0}, {0, 0b111, 0b010}, {0b010, 0b011, 0b010}, {0b010, 0b110, 0b010}}};
         for (const unsigned cleared : choicesOfRows_) {
@@ -128,7 +142,9 @@ private:
         }
     }
 
-    /// Here bit x + 1 stands for column x, since the box of a T may overlap a wall.
+    /// Tries \a shape in every column, as a spin that clears those of the \a rows that have a bit in \a cleared. Here
+    /// bit x + 1 stands for column x, since the box of a T may overlap a wall. Each cell of the shape shifts its row of
+    /// empty cells onto the box's left edge, so a bit survives in `places` only where all four cells are empty.
     void tryShape(const Rows& rows, const Masks& shape, unsigned cleared, CellsToFill between)
     {
         Masks empty{};
@@ -148,7 +164,8 @@ private:
                 else if (row != 1)
                     openCorners += countFewBits(empty[row] >> left & 0b101);
             }
-            // The piece that fills a corner beside the arm of a flat T has another cell outside these rows.
+            // A spin needs three corners of the box filled, so all open ones but one count. The piece that fills a
+            // corner beside the arm of a flat T also has a cell outside these rows.
             if (openCorners > 1)
                 wanted.cells += shape[1] == 0b111 && between.cells == 0 ? openCorners : openCorners - 1;
             if (cleared == 0b111)
@@ -160,8 +177,16 @@ private:
         }
     }
 
-    /// A T gets into a triple only by a kick from the row above, where it lies flat under a roof over column \a x.
-    /// There it needs the \a columns that it ends in.
+    /// Adds what the way into a triple needs. A T gets there only by a kick from the row above \a top, where it lies
+    /// flat (t) under a roof (R) in column \a x. That row must be empty in the \a columns that the T ends in, so any
+    /// row in between that is not must be cleared first.
+    ///
+    ///           x
+    ///         # R t .
+    ///         # t t t
+    ///     top # T # #
+    ///         # T T #
+    ///         # T # #
     [[nodiscard]] CellsToFill withWayIn(CellsToFill wanted, int top, int x, unsigned columns) const
     {
         int y = top + 1;
@@ -169,7 +194,7 @@ private:
             wanted = wanted.with(gaps_.in(y));
         if (heightOf(field_[x]) > y + 1)
             return wanted;
-        // The piece that makes the roof has three cells on its way down to the rows that are counted.
+        // The roof is missing. The piece that makes it has three cells above the rows that are counted.
         return {wanted.cells + 3, wanted.columns | 1U << x};
     }
 
@@ -177,12 +202,16 @@ private:
     EmptyCells gaps_;
     const PieceCounts& stock_;
     std::span<const unsigned> choicesOfRows_;
-    /// Besides the T's own.
+    /// The most cells, besides the T's own, that a place may need and still be of interest.
     int mostCells_;
     Need best_ = outOfReach;
 };
 
-/// No piece lies across two columns that have no gap in the same row, so whole pieces must fill each side.
+/// Whether each part of \a rows between walls has room for whole pieces. No piece can lie across two columns that have
+/// no gap in the same row, so the gaps on each side of such a wall must be a multiple of four.
+///
+///     . . #|. . #
+///     . # .|# . .
 bool splitsIntoPieces(const Field& field, Column rows)
 {
     int cells = 0;
@@ -194,7 +223,7 @@ bool splitsIntoPieces(const Field& field, Column rows)
     return true;
 }
 
-/// What the task at hand needs.
+/// Works out the least that the current task needs, with one overload for each kind of task.
 struct LowerBound {
     const TaskProgress& progress;
     const PieceCounts& stock;
@@ -210,7 +239,7 @@ struct LowerBound {
 
     Need operator()(tasks::ClearLines task) const { return toClear(task.lines - countBits(progress.rowsCleared)); }
     Need operator()(const tasks::Stack& task) const { return {task.pieces - progress.piecesPlaced, 0}; }
-    /// Its outlines leave a search few moves to try.
+    /// A Build needs no bound, since its outlines leave a search few moves to try.
     Need operator()(const tasks::Build& /*task*/) const { return {}; }
 
     Need operator()(tasks::Combo task) const
@@ -230,7 +259,8 @@ struct LowerBound {
             cells -= countBits(field[x]);
         }
         cells += Field::width * countBits(rows);
-        // Empty rows may be cleared too. Pieces can cross those anywhere.
+        // If the rows that have cells cannot be filled exactly, empty rows must be cleared too. Pieces can cross those
+        // anywhere.
         if (cells > 0 && cells % 4 == 0 && cells <= 4 * mostPieces && splitsIntoPieces(field, rows))
             return {cells / 4, cells};
         cells += cells % 4 == 0 ? 2 * Field::width : Field::width;
@@ -255,8 +285,13 @@ struct LowerBound {
         return {std::max(need.pieces, clears), need.cells};
     }
 
-    /// A row is a lid if none of its gaps meets one of the row below. While every pocket under it is too small for a
-    /// piece, not even a kick gets past it, so such lids must go one after another, each by pieces of its own.
+    /// A row is a lid if none of its gaps lies on a gap of the row below:
+    ///
+    ///     # # # . . # #      a lid
+    ///     # . # # # # #      a pocket of one cell
+    ///
+    /// While every pocket under a lid is too small for a piece, not even a kick gets past it. So such lids must be
+    /// cleared one after another, each by pieces of its own, and their needs add up.
     Need operator()(tasks::Dig /*task*/) const
     {
         if (progress.greyRows == 0)
@@ -295,7 +330,7 @@ std::optional<Need> leastNeed(std::span<const Task> tasks, const TaskProgress& p
     if (progress.hasDone(tasks))
         return Need();
     const std::span left = tasks.subspan(progress.task);
-    // No lock counts for two tasks.
+    // No lock counts for two tasks, so each later task needs a piece of its own.
     const int later = static_cast<int>(left.size()) - 1;
     if (mostPieces <= later || std::ranges::count_if(left, takesASpin) > stock[indexOf(PieceType::T)])
         return std::nullopt;

@@ -7,16 +7,16 @@ namespace fangkuai::exercises {
 /// How many pieces of each type there are to play.
 using PieceCounts = ByPiece<int>;
 
-/// The least that it can take to finish. It is never too high, and often too low.
+/// A lower bound on what it takes to finish. It is never too high, and often too low.
 struct Need {
     int pieces = 0;
-    /// Those that must be filled. Of two positions, the one with fewer is usually nearer the goal.
+    /// How many cells must be filled. Of two positions, the one with fewer is usually nearer the goal.
     int cells = 0;
 
     friend auto operator<=>(Need, Need) = default;
 };
 
-/// For the \a tasks that are left. None if \a mostPieces of the \a stock are certain to be too few.
+/// Returns the bound for the \a tasks that are left, or nothing if \a mostPieces of the \a stock cannot be enough.
 std::optional<Need> leastNeed(std::span<const Task> tasks, const TaskProgress& progress, const PieceCounts& stock,
                               int mostPieces);
 

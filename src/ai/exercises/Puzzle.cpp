@@ -42,8 +42,8 @@ bool canBePlayed(const Exercise& puzzle)
     });
 }
 
-/// The \a draft with a solution, if it is as hard as its \a recipe says. Only whether lines exist decides that, and
-/// never which one a search finds.
+/// Returns \a draft with a solution, if it is as hard as its \a recipe says. That depends only on which solutions
+/// exist, and never on which one a search finds.
 std::optional<Exercise> vetted(Exercise draft, Recipe recipe)
 {
     const TaskProgress start = TaskProgress::of(draft.start.board);

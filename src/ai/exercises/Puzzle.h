@@ -7,7 +7,7 @@ namespace fangkuai::exercises {
 enum class PuzzleKind : std::uint8_t { PerfectClear, TSpin, Dig };
 inline constexpr std::array allPuzzleKinds{PuzzleKind::PerfectClear, PuzzleKind::TSpin, PuzzleKind::Dig};
 
-/// As files and the command line spell it.
+/// Returns the name that files and the command line use.
 constexpr std::string_view nameOf(PuzzleKind kind)
 {
     constexpr std::array<std::string_view, allPuzzleKinds.size()> names{"perfect-clear", "t-spin", "dig"};
@@ -16,7 +16,7 @@ constexpr std::string_view nameOf(PuzzleKind kind)
 
 inline constexpr Range<int> puzzleLevels{1, 5};
 
-/// All that decides a puzzle, on every platform.
+/// Everything that determines a puzzle, which is then the same on every platform.
 struct PuzzleId {
     PuzzleKind kind = PuzzleKind::PerfectClear;
     int level = 1;
@@ -25,7 +25,8 @@ struct PuzzleId {
     friend bool operator==(const PuzzleId&, const PuzzleId&) = default;
 };
 
-/// With one task: a PerfectClear, a Feat or a Dig.
+/// Makes a puzzle, which has one task: a PerfectClear, a Feat or a Dig. A change to the stacker, the drafts or the
+/// order of the generator's placements changes every puzzle, Today's too. PuzzleTest pins six of them.
 Exercise makePuzzle(const PuzzleId& id);
 
 } // namespace fangkuai::exercises

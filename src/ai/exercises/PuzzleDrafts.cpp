@@ -8,10 +8,10 @@
 namespace fangkuai::exercises {
 namespace {
 
-/// One in which \a line can be played, holding here and there, so that the \a spare is left over.
+/// Returns a queue that can play \a solution with a hold here and there, and that leaves the \a spare over.
 std::vector<PieceType> queueWithHolds(const Solution& solution, PieceType spare, Random& random)
 {
-    // Backward from the end: at each turn, either the piece that came was played, or the one that was held.
+    // This works backward from the end. Each turn played either the piece that came or the one that was held.
     std::vector<PieceType> queue;
     PieceType held = spare;
     for (auto placement = solution.rbegin(); placement != solution.rend(); ++placement) {
@@ -39,15 +39,15 @@ Exercise takenBack(Stacker& stacker, Recipe recipe, Task task, Random& random)
     return exercise;
 }
 
-/// Where a T is to go, from its lowest cell, with the roof on the left.
+/// The cells around a T-spin slot, relative to the T's lowest cell, with the roof on the left.
 struct SlotPlan {
     std::vector<Point> empty;
-    /// The way in: empty from there up.
+    /// The way in, which must stay empty from these cells up.
     std::vector<Point> shafts;
-    /// Besides the rows that it clears.
+    /// The cells that must be filled besides the rows that the T clears.
     std::vector<Point> roof;
     Range<int> columns;
-    /// That the stack may reach.
+    /// The height that the stack may reach.
     int height;
 };
 
@@ -59,7 +59,7 @@ const SlotPlan& slotPlanFor(int rows)
     return rows < 3 ? flat : upright;
 }
 
-/// A stacker that leaves room for a spin, over a well through garbage and its own pieces.
+/// Returns a stacker that leaves room for a spin, above a well that runs through garbage and its own pieces.
 Stacker stackerAroundSlot(int rows, Random& random)
 {
     const SlotPlan& plan = slotPlanFor(rows);
@@ -91,7 +91,7 @@ Stacker stackerAroundSlot(int rows, Random& random)
     return stacker;
 }
 
-/// A full T-spin that clears so many \a rows.
+/// Returns a full T-spin that clears a number of rows within \a rows, if there is one.
 std::optional<Placement> spinOn(const Field& field, Range<int> rows)
 {
     for (const Placement& placement : placementsOf(field, PieceType::T, MoveSet::QuarterTurns)) {
@@ -141,10 +141,10 @@ bool digWith(Stacker& stacker, PieceType type, int rows, int bare, Random& rando
     return true;
 }
 
-/// With the first of the next pieces that can, and so that there is room for so many digs \a toCome.
+/// Digs with the first of the next pieces that can, leaving room for the digs that are still \a toCome.
 bool digOnce(Stacker& stacker, int toCome, Random& random)
 {
-    // Each covers its own hole for good, and many cover another column too.
+    // Each dig covers its own hole for good, and many cover another column too.
     const int bare = toCome + toCome / 3;
     const std::vector pieces(stacker.next().begin(), stacker.next().end());
     return std::ranges::any_of(pieces, [&](PieceType type) {

@@ -4,21 +4,21 @@
 #include "ai/exercises/SupplyMap.h"
 #include "game/core/Random.h"
 
-// One try at a puzzle of each kind, by playing pieces. Most tries come to nothing, and none is yet known to be good.
+// Each function makes one try at a puzzle by playing pieces. Most tries fail, and a draft must still be vetted.
 namespace fangkuai::exercises {
 
 struct Recipe {
-    /// That the solution plays.
+    /// How many pieces the solution plays.
     int pieces = 0;
-    /// Where it is allowed, the queue has one piece more.
+    /// If holding is allowed, the queue has one piece more.
     Holding holding = Holding::Barred;
-    /// That a T-spin is to clear.
+    /// How many rows the T-spin of a T-spin puzzle must clear.
     int spinRows = 0;
     /// How many cells the pieces before that spin may put outside its rows. The fewer, the better they must fit.
     int looseCells = 0;
 };
 
-/// Without a solution, and there may be none.
+/// This draft comes without a solution, and may have none.
 std::optional<Exercise> draftPerfectClear(Recipe recipe, Random& random);
 /// The solution clears no row before the spin.
 std::optional<Exercise> draftTSpin(Recipe recipe, Random& random);

@@ -11,7 +11,7 @@ namespace {
 /// Chances are in thousandths.
 constexpr int certain = 1000;
 
-/// Of solving a puzzle of this \a level, on Elo's curve: 400 points make the odds ten times as good.
+/// Returns the chance of solving a puzzle of this \a level. On Elo's curve, 400 points make the odds ten times as good.
 int chanceAt(int points, int level)
 {
     constexpr int firstLevelPoints = 700;
@@ -37,7 +37,7 @@ int oneMore(int count)
 
 Rating Rating::after(int level, bool wasSolved) const
 {
-    // The most that one puzzle can move it: much while little is known.
+    // The stake is the most that one puzzle can move the rating. It is high while little is known.
     constexpr int firstStake = 240;
     constexpr int lastStake = 40;
     constexpr int puzzlesToSettle = 25;

@@ -12,12 +12,12 @@ struct Rating {
 
     int points = first;
     int tried = 0;
-    /// At the first try, and with no help.
+    /// How many puzzles were solved at the first try and with no help.
     int solved = 0;
 
-    /// After a puzzle of this \a level.
+    /// Returns the rating after a puzzle of this \a level.
     [[nodiscard]] Rating after(int level, bool wasSolved) const;
-    /// One that the player will mostly, but not always, solve.
+    /// Chooses a level that the player will mostly, but not always, solve.
     [[nodiscard]] int nextLevel(Random& random) const;
 
     friend bool operator==(Rating, Rating) = default;

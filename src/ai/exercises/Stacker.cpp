@@ -7,7 +7,7 @@
 namespace fangkuai::exercises {
 namespace {
 
-/// How many of the next pieces it chooses from, as if it could hold and plan.
+/// The stacker chooses among this many of the next pieces, as if it could hold and plan.
 constexpr std::size_t piecesToChooseFrom = 3;
 
 void mark(Field& field, Point cell)

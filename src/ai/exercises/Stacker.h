@@ -6,45 +6,45 @@
 
 namespace fangkuai::exercises {
 
-/// \a field, raised by so many \a rows that are full but for the \a hole.
+/// Returns \a field raised on that many \a rows, which are full except in the column of the \a hole.
 Field overGarbage(const Field& field, int hole, int rows);
 
 /// Plays pieces from bags as a tidy player would, to make the boards of puzzles. It does not use the computer's
-/// judgement, since tuning that would change every puzzle.
+/// evaluation, since tuning that would change every puzzle.
 class Stacker {
 public:
     explicit Stacker(Random& random);
 
-    /// As if the rows had been there from the start. Cells that are reserved or wanted stay where they are.
+    /// Adds garbage as if it had been there from the start. Cells that are reserved or wanted stay where they are.
     void raiseGarbage(int hole, int rows);
     /// Keeps \a cell empty, though it may be covered.
     void reserve(Point cell);
-    /// With all that is above it.
+    /// Reserves \a cell and all cells above it.
     void reserveFrom(Point cell);
     /// Prefers to fill \a cell.
     void want(Point cell);
-    /// Shuns the columns around \a x.
+    /// Avoids the columns around \a x.
     void leaveRoomAt(int x) { room_ = x; }
 
     /// Drops one of the next pieces where it lies low and snug and leaves no hole. Returns false if none can.
     bool stackOne();
-    /// Its piece leaves the bag, if it is there.
+    /// Plays \a placement, and takes its piece from the bag if it is there.
     void play(const Placement& placement);
     /// Takes the first of next() without playing it.
     PieceType draw();
 
-    /// What is left of the bag, and at least a few.
+    /// Returns what is left of the bag, which is refilled so that there are always a few pieces.
     [[nodiscard]] std::span<const PieceType> next() const { return bag_; }
     [[nodiscard]] const Field& field() const { return field_; }
     [[nodiscard]] int piecesPlayed() const { return static_cast<int>(placements_.size()); }
     [[nodiscard]] Solution lastPlayed(int pieces) const { return {placements_.end() - pieces, placements_.end()}; }
-    /// In colour, as it was before the last \a pieces.
+    /// Returns the board, in colour, as it was before the last \a pieces.
     [[nodiscard]] Board boardBefore(int pieces) const;
 
 private:
     void take(PieceType type);
     void refill();
-    /// None if the \a cells are not to be filled.
+    /// Rates a piece on \a cells. Returns nothing if it would fill a reserved cell or make a hole.
     [[nodiscard]] std::optional<int> meritOf(const Cells& cells) const;
 
     Random& random_;

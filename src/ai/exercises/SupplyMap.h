@@ -7,7 +7,7 @@ namespace fangkuai::exercises {
 
 enum class Holding : std::uint8_t { Allowed, Barred };
 
-/// Every supply that one can come to, each known by an index, so that a search copies no queue. The start is 0.
+/// Numbers every supply that can follow from a first one, which gets index 0, so that a search copies no queue.
 class SupplyMap {
 public:
     struct Choice {

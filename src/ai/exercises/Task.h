@@ -16,7 +16,7 @@ struct ClearLines {
     friend bool operator==(ClearLines, ClearLines) = default;
 };
 
-/// Every row that has a grey cell.
+/// Clear every row that has a grey cell.
 struct Dig {
     friend bool operator==(Dig, Dig) = default;
 };
@@ -25,25 +25,25 @@ struct PerfectClear {
     friend bool operator==(PerfectClear, PerfectClear) = default;
 };
 
-/// One lock that clears just these rows, with just this spin. Without a spin, any piece will do.
+/// Clear exactly these rows in one lock, with exactly this spin. If no spin is asked for, any piece will do.
 struct Feat {
     int rows = 4;
     Spin spin = Spin::None;
     friend bool operator==(Feat, Feat) = default;
 };
 
-/// So many pieces in a row that each clear.
+/// Clear rows with each of this many pieces in a row.
 struct Combo {
     int clears = 2;
     friend bool operator==(Combo, Combo) = default;
 };
 
-/// A quad or a T-spin after another, with no plain clear between.
+/// Make a quad or a T-spin after another, with no plain clear between them.
 struct BackToBack {
     friend bool operator==(BackToBack, BackToBack) = default;
 };
 
-/// So many pieces, never leaving a hole or rising above a height.
+/// Place this many pieces, never leaving a hole or rising above the height.
 struct Stack {
     int pieces = 1;
     int height = 4;
@@ -52,15 +52,15 @@ struct Stack {
     friend bool operator==(const Stack&, const Stack&) = default;
 };
 
-/// Each piece in its outline, in any order.
+/// Place each piece in its outline, in any order.
 struct Build {
     struct Outline {
         PieceType type = PieceType::I;
-        /// As in a drawing of the finished shape, in which no row has been cleared.
+        /// The cells are as in a drawing of the finished shape, in which no row has been cleared.
         Cells cells{};
-        /// The least that its last move must count as.
+        /// The piece must lock with at least this spin.
         Spin spin = Spin::None;
-        /// The fewest that it must clear.
+        /// The piece must clear at least this many rows.
         int rows = 0;
         friend bool operator==(const Outline&, const Outline&) = default;
     };

@@ -17,7 +17,7 @@ Column withoutRows(Column column, Column rows)
     return column;
 }
 
-/// \a rows, numbered as they were before those that are \a gone went.
+/// Returns \a rows as they were numbered before the rows that are \a gone were cleared.
 Column withRowsPutBack(Column rows, Column gone)
 {
     for (; gone != 0; gone &= gone - 1) {
@@ -34,7 +34,7 @@ struct TaskCheck {
     const Placement& placement;
     Clear clear;
 
-    // Each returns whether its task is done, and notes any fault.
+    // Each overload returns whether its task is done, and notes any fault.
     bool operator()(tasks::ClearLines task) const { return countBits(now.rowsCleared) >= task.lines; }
     bool operator()(tasks::Dig /*task*/) const { return now.greyRows == 0; }
     bool operator()(tasks::PerfectClear /*task*/) const { return clear.perfect; }

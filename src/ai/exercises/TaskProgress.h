@@ -16,34 +16,34 @@ enum class Fault : std::uint8_t {
     OffOutline,
     NoSpin,  ///< The piece is in its outline, but was not turned into it.
     TooSoon, ///< The piece is in its outline before the rows that it must clear were ready.
-    // These are not the Standing's to see.
+    // TaskProgress cannot see the following faults by itself.
     ExtraKeys,
     OutOfPieces,
     NoRoom,
     DeadEnd, ///< It is proved that the pieces that are left cannot do it.
 };
 
-/// How far the pieces so far have brought a list of tasks, which are done one after another. It is a small value, for
-/// a search to copy.
+/// How far the pieces played have got through a list of tasks, which are done one after another. It is small, so that a
+/// search can copy it.
 struct TaskProgress {
     Field field{};
     /// The rows that have a grey cell.
     Column greyRows = 0;
     Chain chain{};
-    /// The index of the task at hand; past the last once all are done.
+    /// The index of the current task. It is past the last once all are done.
     std::size_t task = 0;
-    /// Since that task began.
+    /// How many pieces have been placed since the current task began.
     int piecesPlaced = 0;
-    /// Since that task began, numbered as if none had been cleared.
+    /// The rows cleared since the current task began, numbered as if none had gone.
     Column rowsCleared = 0;
     std::optional<Fault> fault{};
 
     static TaskProgress of(const Board& board);
 
-    /// \a tasks must be neither done nor failed.
+    /// Returns the progress after \a placement. \a tasks must be neither done nor failed.
     [[nodiscard]] TaskProgress after(std::span<const Task> tasks, const Placement& placement) const;
     [[nodiscard]] bool hasDone(std::span<const Task> tasks) const { return task == tasks.size(); }
-    /// Those of the task at hand that are still empty, where they are now.
+    /// Returns the outlines of \a build that are still empty, moved down past the rows that have been cleared.
     [[nodiscard]] std::vector<tasks::Build::Outline> openOutlines(const tasks::Build& build) const;
 
     friend bool operator==(const TaskProgress&, const TaskProgress&) = default;

@@ -30,6 +30,7 @@ std::uint64_t Field::hash() const
 
 void Field::removeRows(Column rows)
 {
+    // The top row goes first, so that the others keep their numbers.
     while (rows != 0) {
         const Column below = rowsBelow(heightOf(rows) - 1);
         for (Column& column : columns_)

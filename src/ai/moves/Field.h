@@ -6,21 +6,22 @@
 
 namespace fangkuai {
 
-/// Bit y stands for row y.
+/// A set of cells in one column, or a set of rows. Bit y stands for row y.
 using Column = std::uint32_t;
 using Heights = std::array<int, Board::width>;
 
-/// std::popcount is a library call unless the build may assume a recent processor.
+/// Adds up the bits in pairs, then in fours, then in bytes. std::popcount would be a library call, unless the build may
+/// assume a recent processor.
 constexpr int countBits(Column bits)
 {
     bits -= bits >> 1 & 0x55555555U;
     bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
     bits = (bits + (bits >> 4)) & 0x0F0F0F0FU;
-    bits += bits >> 8; // Shifts, as plain SSE2 cannot multiply whole words.
+    bits += bits >> 8; // This shifts because plain SSE2 cannot multiply whole words.
     return static_cast<int>((bits + (bits >> 16)) & 0x3FU);
 }
 
-/// Faster than countBits() for one or two.
+/// This is faster than countBits() if only one or two bits are set.
 constexpr int countFewBits(Column bits)
 {
     int count = 0;
@@ -40,7 +41,13 @@ constexpr int heightOf(Column column)
     return 63 - std::countl_zero(std::uint64_t{column} << 1 | 1);
 }
 
-/// A board as one word for each column, without colours. It ends far above where a piece can lock and live.
+/// A board without colours, as one word for each column. Its top is far above where a piece can lock and survive.
+///
+///     row 2   # . .
+///     row 1   . . #      The columns are 0b101, 0b001 and 0b011.
+///     row 0   # # #
+///
+/// So a column's height is the position of its top bit, and the full rows are the AND of all columns.
 class Field {
 public:
     static constexpr int width = Board::width;
@@ -58,8 +65,10 @@ public:
             heights[x] = heightOf(columns_[x]);
         return heights;
     }
-    /// The empty cells of column \a x that have a filled one somewhere above.
+    /// Returns the empty cells of column \a x that have a filled one somewhere above.
     [[nodiscard]] Column holes(int x) const { return ~columns_[x] & rowsBelow(heightOf(columns_[x])); }
+    /// Adding 1 carries through the solid cells at the bottom of a column and clears them, so the AND keeps just the
+    /// cells above the lowest hole: 0b1011 & 0b1100 is 0b1000.
     [[nodiscard]] bool hasHoles(int x) const { return (columns_[x] & (columns_[x] + 1)) != 0; }
     [[nodiscard]] int holeCount() const;
     [[nodiscard]] bool hasAnyHole() const
@@ -76,7 +85,7 @@ public:
             any |= column;
         return heightOf(any);
     }
-    /// The rows that are full if column \a x is.
+    /// Returns the rows that are full in every column except perhaps \a x.
     [[nodiscard]] Column rowsFullBut(int x) const
     {
         Column rows = ~Column{0};
@@ -100,7 +109,7 @@ public:
             columns_[origin.x + offset.x] |= Column{1} << (origin.y + offset.y);
         return fullRows();
     }
-    /// Like fill(), and removes those rows.
+    /// Fills the cells like fill(), and then removes the full rows and returns them.
     Column lock(const Cells& offsets, Point origin = {})
     {
         const Column full = fill(offsets, origin);

@@ -158,7 +158,7 @@ private:
             follow(branch, {});
     }
 
-    /// Nobody can time a key to the frame while a held side is sliding the piece.
+    /// Whether the piece stays in its column for a moment. Nobody can time a key to the frame while the piece slides.
     static bool isSteady(const FrameSimulation& simulation)
     {
         constexpr int leeway = 2;
@@ -171,13 +171,13 @@ private:
         return ahead.piece().origin.x == simulation.piece().origin.x;
     }
 
-    /// Higher up, waiting opens no new way.
+    /// Higher above the stack, waiting for the piece to fall opens no new way.
     [[nodiscard]] bool isNearTheStack(const Piece& piece) const
     {
         return lowestRow(rules_.cells(piece)) <= stackHeight_ + 1;
     }
 
-    /// Returns false if it was seen before.
+    /// Returns false if the piece has been in this place before with the same side key held.
     bool markSeen(const FrameSimulation& simulation)
     {
         const KeySet held = simulation.frameState().heldKeys;
@@ -206,7 +206,7 @@ private:
     const Position& position_;
     const Rules& rules_;
     int stackHeight_;
-    /// For each rotation, the first with the same cells.
+    /// For each rotation, the first rotation that has the same cells.
     std::array<int, 4> twins_{};
     std::optional<Cells> target_;
 
@@ -214,7 +214,7 @@ private:
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
     std::vector<LinkedKeyHold> keyHolds_;
     std::vector<KeySet> seenBeforeEntry_;
-    /// With no side held, with Left, and with Right.
+    /// The places that have been seen with no side key held, with Left, and with Right.
     std::array<std::bitset<places>, 3> seen_;
     std::bitset<places> landed_;
     std::vector<Landing> landings_;

@@ -11,16 +11,17 @@ struct KeyHold {
     KeySet keys{};
 };
 
-/// In order of time. After the last key hold the piece is left to lock.
+/// Key holds in order of time. After the last one, the piece is left to lock.
 using FrameRoute = std::vector<KeyHold>;
 
-/// Where the hands of \a position, which must have a frame state, can lock its piece. Each set of cells appears once.
+/// Returns where the piece can be locked at the key speed of \a position, which must have a frame state. Each set of
+/// cells appears once.
 std::vector<Placement> placementsInReach(const Position& position);
 
-/// An early way with few presses to one of those. It has no soft drop.
+/// Returns an early route with few presses for \a plan, or nothing if it is out of reach. It has no soft drop.
 std::optional<FrameRoute> findFrameRoute(const Position& position, const Plan& plan);
 
-/// Those that \a plan needs held as the piece appears. None once it has, or if there is no route.
+/// Returns the keys that \a plan needs held as the piece appears. There are none once it has, or if there is no route.
 KeySet keysBeforeEntry(const Position& position, const Plan& plan);
 
 } // namespace fangkuai

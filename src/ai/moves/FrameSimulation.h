@@ -4,21 +4,21 @@
 
 namespace fangkuai {
 
-/// One piece flown through a copy of the rules' own Motion, to see what keys would do.
+/// Moves one piece with a copy of the rules' own Motion, to see what keys would do.
 class FrameSimulation {
 public:
-    /// \a position must have a frame state, and outlive this.
+    /// \a position must have a frame state, and must outlive the simulation.
     explicit FrameSimulation(const Position& position)
         : position_(&position), frameState_(*position.frameState), piece_(position.piece)
     {
     }
 
-    /// The next frame, with \a keys held.
+    /// Runs the next frame with \a keys held.
     void step(KeySet keys);
 
     [[nodiscard]] const FrameState& frameState() const { return frameState_; }
     [[nodiscard]] const Piece& piece() const { return piece_; }
-    /// The piece has locked, or had no room to appear.
+    /// Whether the piece has locked, or had no room to appear.
     [[nodiscard]] bool isOver() const { return isOver_; }
     [[nodiscard]] bool hasLockedOn(const Cells& cells) const
     {

@@ -6,9 +6,9 @@ namespace fangkuai {
 
 /// How fast someone can work the keys of a game that counts frames.
 struct KeySpeed {
-    /// Between any two presses. Seven keeps to ten a second even when a timer is a frame off.
+    /// The fewest frames between two presses. Seven keeps to ten a second even when a timer is a frame off.
     int framesPerPress = 7;
-    /// From seeing a position to the first press.
+    /// The frames from seeing a position to the first press.
     int reactionFrames = 12;
 };
 
@@ -16,13 +16,13 @@ struct KeySpeed {
 struct FrameState {
     Motion motion{};
     int level = 0;
-    /// The last that has happened.
+    /// The latest frame that has run.
     FrameNumber frame = 0;
-    /// In which the piece appears.
+    /// The frame in which the piece appears.
     FrameNumber entry = 0;
     KeySet heldKeys{};
     KeySpeed keySpeed{};
-    /// No key can be pressed for an earlier frame.
+    /// The earliest frame for which a key can be pressed.
     FrameNumber nextPress = 0;
 
     [[nodiscard]] bool hasEntered() const { return frame >= entry; }

@@ -8,15 +8,15 @@ namespace fangkuai {
 
 /// The piece that a turn places, and what taking it does to the queue and the hold.
 struct TakenPiece {
-    /// Empty if the queue has run out.
+    /// This is empty if the queue has run out.
     std::optional<Dealt> piece;
     std::optional<PieceType> heldAfter;
     /// How many pieces leave the front of the queue.
     int fromQueue;
 };
 
-/// The rule of the hold, for all that looks ahead. \a queue is a range of Dealt or of PieceType that begins with the
-/// piece in play. Once it has run out, the held piece can still be played.
+/// Applies the rule of the hold, for all code that looks ahead. \a queue is a range of Dealt or of PieceType that
+/// begins with the piece in play. Once it has run out, the held piece can still be played.
 template <class Queue>
 constexpr TakenPiece takePiece(const Queue& queue, std::optional<PieceType> held, bool useHold)
 {

@@ -5,7 +5,7 @@
 namespace fangkuai {
 namespace {
 
-/// A route cannot tell, since it does not know that the piece has just been spun.
+/// Whether a hard drop now makes \a placement. A route cannot tell, as it does not know that the piece was just spun.
 bool dropsOnto(Game game, const Placement& placement)
 {
     game.release(Action::Drop);

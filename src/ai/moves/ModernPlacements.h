@@ -7,19 +7,19 @@ namespace fangkuai {
 
 Board greyBoardOf(const Field& field);
 
-/// Each allows all that those before it do.
+/// Which placements to consider. Each set includes the one before it.
 enum class MoveSet : std::uint8_t {
     DropsAndSpins, ///< Plain drops, and T-spins.
-    QuarterTurns,  ///< With shifts and steps down.
+    QuarterTurns,  ///< All that quarter turns, shifts and steps down can reach.
 };
 
-/// Those that do not lose the game.
+/// Returns the placements of a new piece of this \a type, except those that lose the game.
 std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet moveSet);
 
-/// Whether a hard drop from above the stack makes it.
+/// Whether a hard drop from above the stack makes \a placement.
 bool isPlainDrop(const Field& field, const Placement& placement);
 
-/// Whether keys can make it before the piece has moved so often that it locks.
+/// Whether keys can bring a new piece to \a placement within the lock move limit.
 bool hasRoute(const Field& field, const Placement& placement);
 
 } // namespace fangkuai

@@ -10,10 +10,11 @@ constexpr int lanes = 12;
 
 using Lanes = std::array<Column, lanes>;
 
-/// A set of places: a column for each x, and empty ones on both sides as far as a kick can look.
+/// A set of places for one rotation of a piece. Bit y of column x stands for the piece with the bottom left corner of
+/// its box at (x, y). Empty columns on both sides reach as far as a kick can look, so no index needs a check.
 class Places {
 public:
-    /// Leaves the columns between for the caller to set: clearing them too showed in profiles.
+    /// The caller must set the columns between the margins. Clearing those too showed in profiles.
     Places()
     {
         std::fill_n(columns_.begin(), margin, 0);
@@ -29,13 +30,13 @@ private:
     alignas(16) std::array<Column, margin + lanes + margin> columns_;
 };
 
-/// \a rows may be negative.
+/// Moves \a column up by \a rows, which may be as low as -8.
 Column raised(Column column, int rows)
 {
     return static_cast<Column>(std::uint64_t{column} << (rows + 8) >> 8);
 }
 
-/// \a places and all that lies below them without leaving \a free.
+/// Returns \a places and every place that a piece can fall to from them without leaving \a free.
 Column withFalls(Column places, Column free)
 {
     // Under a roof, where this is used most, a piece seldom falls at all.
@@ -44,7 +45,11 @@ Column withFalls(Column places, Column free)
     return places;
 }
 
-/// Where all of \a cells lie in \a empty.
+/// Finds the places where all of \a cells are \a empty. Shifting a column down by dy brings the cell at y + dy to bit
+/// y, so one AND for each cell tests all rows at once. For an S:
+///
+///     . c d
+///     a b .      fits[x] = empty[x] & empty[x + 1] & empty[x + 1] >> 1 & empty[x + 2] >> 1
 void findFits(const Places& empty, const Cells& cells, Places& fits)
 {
     const auto [a, b, c, d] = cells;
@@ -54,7 +59,8 @@ void findFits(const Places& empty, const Cells& cells, Places& fits)
 
 } // namespace
 
-/// The places that one piece can reach on one field.
+/// Finds the places that one piece can reach on one field. It starts from those that are plainly in reach, and spreads
+/// by shifts, falls and turns until nothing is added.
 class PlacementGenerator::FloodFill {
 public:
     FloodFill(const Field& field, const Shapes& shapes, const Piece& start)
@@ -72,7 +78,8 @@ public:
         spread();
     }
 
-    /// Where the cells of \a rotation, the first that has them, can come to rest.
+    /// Returns where the cells of \a rotation, which must be its own twin, can come to rest. Bit y of `fits << 1` says
+    /// that the piece also fits one row lower, so a reached place without that bit is at rest.
     [[nodiscard]] Lanes resting(int rotation) const
     {
         Lanes places{};
@@ -85,10 +92,15 @@ public:
         return places;
     }
 
-    /// Sorts the \a places of a T by the spins that they can be reached with.
+    /// Sorts the \a places of a T by the spins that they can be reached with. The index of the result is a Spin.
     [[nodiscard]] std::array<Column, 3> bySpin(int rotation, int x, Column places) const
     {
-        // The corners of its box, clockwise from the top left. The two beside the nub begin at the rotation.
+        // The corners of the T's box go clockwise from the top left, so the two in front, beside the nub, are those at
+        // the rotation and after it. A turn is a spin if three are blocked, and a full one if both in front are.
+        //
+        //     0 T 1
+        //     T T T      rotation 0
+        //     3 . 2
         const Point box = Point{x, 0} - shapes_[rotation].corner;
         const std::array corners{blocked(box + Point{0, 2}), blocked(box + Point{2, 2}), blocked(box + Point{2, 0}),
                                  blocked(box)};
@@ -109,11 +121,11 @@ public:
 private:
     struct Arrivals {
         Column byNearKick = 0;
-        /// The fifth test, which makes any T-spin a full one.
+        /// The places reached by the fifth test of a quarter turn, which makes any T-spin a full one.
         Column byFarKick = 0;
     };
 
-    /// High enough to take any rotation to any column without touching the stack.
+    /// Whether the piece is high enough to take any rotation to any column without touching the stack.
     [[nodiscard]] bool startsInTheOpen() const
     {
         constexpr int deepestKick = 2;
@@ -131,6 +143,12 @@ private:
         }
     }
 
+    /// Reaches every place that a piece can fall straight into. Smearing the filled cells down by 1, 2, 4, 8 and 16
+    /// rows closes everything under a roof:
+    ///
+    ///     # # .        # # .
+    ///     . . .   ->   # # .
+    ///     . # .        # # .
     void reachAllUnderTheSky(Places open)
     {
         for (int rows = 1; rows < Field::height; rows *= 2) {
@@ -154,7 +172,7 @@ private:
         return rotation == start_.rotation && x == corner.x && corner.y < Field::height ? Column{1} << corner.y : 0;
     }
 
-    /// Asks of each place not yet reached how a piece might get there: under an open sky there are few or none.
+    /// Asks of each place not yet reached how a piece might get there. Under an open sky there are few such places.
     void spread()
     {
         std::array<unsigned, 4> unreached{};
@@ -171,7 +189,7 @@ private:
         }
     }
 
-    /// Bit x stands for column x, here and below.
+    /// Returns the columns in which \a rotation fits somewhere that is not reached yet. Bit x stands for column x.
     [[nodiscard]] unsigned columnsUnreached(int rotation) const
     {
         static constexpr Lanes bits{1, 2, 4, 8, 16, 32, 64, 128, 256, 512};
@@ -182,7 +200,8 @@ private:
         return columns;
     }
 
-    /// Returns those of the \a columns that still have unreached places.
+    /// Spreads by shifts and falls, and returns those of the \a columns that still have unreached places. When column x
+    /// grows, the mask 0b101 around it marks its two neighbours for another look.
     unsigned slideInto(int rotation, unsigned columns)
     {
         Places& reached = reached_[rotation];
@@ -198,7 +217,7 @@ private:
         return columns;
     }
 
-    /// Returns whether it reached anything new.
+    /// Spreads by turns into \a rotation and by falls, and returns whether it reached anything new.
     bool turnInto(int rotation, unsigned columns)
     {
         bool grew = false;
@@ -214,7 +233,9 @@ private:
         return grew;
     }
 
-    /// Those of the \a wanted places that a turn from a reached place ends in.
+    /// Returns the \a wanted places in which a turn from a reached place ends. It works backward: a kick arrives at p
+    /// if p - kick is reached in the old rotation. But a turn takes the first kick that fits, so p is dropped if the
+    /// piece fits at p - kick + earlier for any earlier kick.
     [[nodiscard]] Arrivals turnsInto(int rotation, int x, Column wanted) const
     {
         constexpr std::size_t farKick = 4;
@@ -233,7 +254,7 @@ private:
         return arrivals;
     }
 
-    /// The rows y for which the cell at (offset.x, y + offset.y) is filled, wall or floor.
+    /// Returns the rows y for which the cell at (offset.x, y + offset.y) is filled, a wall or the floor.
     [[nodiscard]] Column blocked(Point offset) const
     {
         return offset.x < 0 || offset.x >= Field::width ? ~Column{0} : ~raised(~field_[offset.x], -offset.y);

@@ -35,26 +35,27 @@ private:
 
     PieceType type_;
     int size_ = 0;
-    /// For each rotation, spin and column. Left uninitialised, as clearing it would cost as much as filling it.
+    /// There is room for each rotation, spin and column. It is not initialised, as that would cost as much as filling
+    /// it.
     std::array<Group, std::size_t{4} * 3 * Field::width> groups_;
 };
 
 /// Whether half turns count among the moves. Even if they are allowed here, the rules must have them too.
 enum class Flips : std::uint8_t { Barred, Allowed };
 
-/// Finds all that shifts, quarter turns and steps down can reach, a whole column of places at a time.
-/// It knows no clock and no lock limit: findRoute() has the last word on a placement.
+/// Finds every placement that shifts, turns and steps down can reach, a whole column of places at a time. It knows no
+/// clock and no lock move limit, so findRoute() has the last word on a placement.
 class PlacementGenerator {
 public:
     explicit PlacementGenerator(const Rules& rules, Flips flips = Flips::Barred);
 
-    /// None if \a start does not fit.
+    /// There are no placements if \a start does not fit.
     [[nodiscard]] Placements placements(const Field& field, const Piece& start) const;
-    /// Of those, the distinct sets of cells.
+    /// Counts the distinct sets of cells among the placements().
     [[nodiscard]] int countPlaces(const Field& field, const Piece& start) const;
 
 private:
-    /// A quarter turn into a shape, with each kick as the way from one corner to the other.
+    /// A turn into a shape. Each kick is given as the offset from the old shape's corner to the new one's.
     struct IncomingTurn {
         int from = 0;
         Kicks kicks{};
@@ -63,7 +64,7 @@ private:
     /// One rotation, located by the bottom left corner of the box around its cells.
     struct Shape {
         Cells cells{};
-        /// From the piece's origin.
+        /// The corner's offset from the piece's origin.
         Point corner{};
         int width = 0;
         /// The first rotation with the same cells.

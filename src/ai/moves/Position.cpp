@@ -80,7 +80,7 @@ std::optional<PieceType> Position::pieceAfterHold() const
 
 FallSpeed Position::fallSpeed() const
 {
-    // In Modern, from level 11 and from level 14.
+    // In Modern, the speed is medium from level 11 and fast from level 14.
     constexpr int manyRows = 5;
     if (reactionRows == 0)
         return FallSpeed::Slow;

@@ -12,7 +12,7 @@ enum class FallSpeed : std::uint8_t { Slow, Medium, Fast };
 struct Position {
     const Rules* rules = &modernRules();
     Board board{};
-    /// Where it is now, or will appear.
+    /// Where the piece is now, or where it will appear.
     Piece piece{};
     LockDelay::Count lockCount{};
     std::optional<PieceType> heldPiece{};
@@ -22,17 +22,17 @@ struct Position {
     int waitingGarbage = 0;
     /// How far gravity takes a piece before a player has decided what to do with it.
     int reactionRows = 0;
-    /// In a game that counts frames.
+    /// This is set in a game that counts frames.
     std::optional<FrameState> frameState{};
 
-    /// None while no piece is in play. In frames, the delay before a piece is part of its turn, and there is a position
-    /// until the game is over.
+    /// Returns nothing while no piece is in play. In a game that counts frames, the delay before a piece is part of its
+    /// turn, so there is a position until the game is over.
     static std::optional<Position> of(const Game& game, KeySpeed keySpeed = {});
     [[nodiscard]] static bool existsIn(const Game& game);
 
-    /// The piece that a hold would bring in, if a hold is possible and the piece is known.
+    /// Returns the piece that a hold would bring in, if a hold is possible and the piece is known.
     [[nodiscard]] std::optional<PieceType> pieceAfterHold() const;
-    /// In continuous time.
+    /// This is meaningful only in continuous time.
     [[nodiscard]] FallSpeed fallSpeed() const;
 };
 

@@ -61,7 +61,7 @@ private:
 
     [[nodiscard]] bool fits(const Piece& piece) const { return board_.fits(rules_.cells(piece)); }
 
-    /// None if the move does nothing, or would make the piece lock by itself.
+    /// Returns nothing if \a key has no effect, or would make the piece lock by itself.
     [[nodiscard]] std::optional<State> after(const State& state, std::size_t index, KeyUse key) const
     {
         State next{{key}, Spin::None, state.lockCount, index};
@@ -87,7 +87,7 @@ private:
         return locks ? std::nullopt : std::optional(next);
     }
 
-    /// Each cell of it counts against the lock move limit.
+    /// Holds a side key until the piece stops. Each cell of the slide counts against the lock move limit.
     [[nodiscard]] std::optional<State> afterSlide(std::size_t index, KeyUse key) const
     {
         if (sides_ == Sides::Tapped)
@@ -100,7 +100,7 @@ private:
         return state;
     }
 
-    /// Returns false if it was seen before.
+    /// Returns false if \a piece has been seen before.
     bool markSeen(const Piece& piece)
     {
         const int row = piece.origin.y + margin;

@@ -29,7 +29,7 @@ std::vector<KeyUse> keysOf(const Route& route);
 /// How Left and Right may be used. Finesse counts a key that is held to the wall as one press.
 enum class Sides : std::uint8_t { Tapped, TappedOrHeld };
 
-/// The fewest moves that carry out \a plan if no time passes between them, within the lock move limit.
+/// Returns the fewest keys that carry out \a plan within the lock move limit, if no time passes between them.
 std::optional<Route> findRoute(const Position& position, const Plan& plan, Sides sides = Sides::Tapped);
 
 } // namespace fangkuai

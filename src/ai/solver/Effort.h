@@ -20,7 +20,7 @@ public:
         --left_;
         return !isSpent();
     }
-    /// From then on, a search's "no" means nothing.
+    /// Once the effort is spent, a search's "no" means nothing.
     [[nodiscard]] bool isSpent() const { return left_ < 0 || stop_.stop_requested(); }
 
 private:

@@ -5,14 +5,14 @@
 namespace fangkuai::solver {
 namespace {
 
-/// All of \a problem but its gaps, or a key too large to be kept.
+/// Packs all of \a state but its gaps into a key. If it cannot, it returns a key that is too large for a Memo to keep.
 std::uint64_t keyOf(const GapState& state)
 {
     const std::uint64_t pieces = state.pieces.key();
     return state.canHold && pieces >> Memo::keyBits == 0 ? pieces << 2 | state.tucks : ~std::uint64_t{0};
 }
 
-/// The more rows, the more ways to tear a piece: the jigsaw then takes longer and rules out less.
+/// More rows give more ways to tear a piece, so the Tiler takes longer and rules out less.
 bool isWorthTiling(const GapState& state)
 {
     static constexpr std::array mostPiecesByRows{0, 10, 10, 10, 10, 7, 7, 5, 5};
@@ -35,7 +35,7 @@ bool GapSearch::anySuccessor(const GapState& state, Test succeeds)
 
     bool found = false;
     for (std::size_t index = first; index < successors_.size() && !found; ++index) {
-        // Picking beats sorting, as the first often succeeds.
+        // Picking the cheapest each time beats sorting, as the first often succeeds.
         const auto next = successors_.begin() + static_cast<std::ptrdiff_t>(index);
         std::iter_swap(next, std::ranges::min_element(next, successors_.end(), {}, &Successor::cost));
         const Successor successor = *next;

@@ -6,32 +6,32 @@
 
 namespace fangkuai::solver {
 
-/// Gaps that split into fours, and as many pieces as they take or one more.
+/// A position in the search: gaps that split into fours, and as many pieces as they take, or one more.
 struct GapState {
     static constexpr int anyTucks = 3;
 
     Gaps gaps;
     Pieces pieces;
-    /// In the first turn.
+    /// Whether the hold may be used in the first turn.
     bool canHold = true;
     /// How many placements may be other than plain drops: 0, 1, 2 or anyTucks.
     int tucks = anyTucks;
 };
 
-/// A depth-first search for placements that fill every gap. What it learns from one problem serves the next.
+/// A depth-first search for placements that fill every gap. What it learns from one question serves the next.
 class GapSearch {
 public:
-    /// More \a listsKept of steps pay off only over many queues.
+    /// Keeping more lists of successors pays off only over many queues.
     explicit GapSearch(Effort& effort, std::size_t listsKept = 1) : effort_(effort), finder_(listsKept), tiler_(effort)
     {
     }
 
     bool isSolvable(const GapState& state);
-    /// One that a real game can play.
+    /// Returns a solution that a real game can play, if there is one.
     std::optional<Solution> findSolution(const GapState& state);
 
 private:
-    /// Offers each step and the problem that it leaves, the likeliest first, until \a succeeds accepts one.
+    /// Offers each successor and the state that it leaves, the likeliest first, until \a succeeds accepts one.
     template <class Test>
     bool anySuccessor(const GapState& state, Test succeeds);
 
@@ -39,7 +39,7 @@ private:
     SuccessorFinder finder_;
     Tiler tiler_;
     Memo memo_;
-    /// Those of every position on the way to the present one.
+    /// A stack with the successors of every position on the way to the current one.
     std::vector<Successor> successors_;
 };
 

@@ -5,11 +5,11 @@
 
 namespace fangkuai::solver {
 
-/// Answers of yes or no, by gaps and a key. Both are kept whole, so it may forget but is never wrong. It starts small,
-/// for most searches are, and takes 64 MiB at most.
+/// A cache of yes-or-no answers, looked up by gaps and a key. Both are stored whole, so it may forget but is never
+/// wrong. It starts small, as most searches are, and takes 64 MiB at most.
 class Memo {
 public:
-    /// Longer keys are not kept.
+    /// Keys with more bits than this are not stored.
     static constexpr int keyBits = 47;
 
     [[nodiscard]] std::optional<bool> find(Gaps gaps, std::uint64_t key) const
@@ -22,7 +22,7 @@ public:
         return entry.isFree() ? std::nullopt : std::optional((entry.high & yes) != 0);
     }
 
-    /// Returns the \a answer. \a gaps are not empty.
+    /// Stores \a answer and returns it. \a gaps must not be empty.
     bool keep(Gaps gaps, std::uint64_t key, bool answer);
 
 private:
@@ -41,12 +41,12 @@ private:
         [[nodiscard]] std::size_t shard() const { return hash() >> (64 - shardBits); }
     };
 
-    /// Each grows by itself: to move one large table would keep a request to stop waiting.
+    /// Each shard grows by itself, because rehashing one large table would keep a request to stop waiting.
     struct Shard {
         std::vector<Entry> entries;
         std::size_t used = 0;
 
-        /// Where \a wanted is, or would go.
+        /// Returns the slot where \a wanted is, or where it would go.
         [[nodiscard]] std::size_t slotOf(Entry wanted) const
         {
             for (std::size_t slot = wanted.hash();; ++slot) {

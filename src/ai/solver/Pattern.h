@@ -58,7 +58,7 @@ private:
         std::vector<Draw> draws;
 
         std::optional<Fault> addParts(std::string_view written);
-        /// How many ways there are to go on after any \a drawn pieces.
+        /// Returns how many ways there are to go on once that many pieces have been \a drawn.
         [[nodiscard]] int endingsAfter(std::size_t drawn) const;
         [[nodiscard]] bool allows(std::span<const PieceType> start, PieceType next) const;
     };
@@ -70,12 +70,12 @@ private:
     std::vector<Alternative> alternatives_;
 };
 
-/// Positions that one count may look at. The time that a board takes cannot be told from its size.
+/// How many positions one count may look at. The time that a board takes cannot be told from its size.
 inline constexpr std::int64_t mostPositions = 20'000'000;
 
-/// How many queues of \a pattern have a perfect clear of \a rows rows, as findPerfectClear() defines it, with the hold
-/// empty at first and no limit on a piece's moves. The full rows of \a field clear at once, and count among \a rows.
-/// None if it would take more than \a positions to tell.
+/// Counts the queues of \a pattern that have a perfect clear of \a rows rows, as findPerfectClear() defines it, with
+/// the hold empty at first and no limit on a piece's moves. The full rows of \a field clear at once, and count among
+/// \a rows. Returns nothing if it would take more than \a positions to tell.
 std::optional<int> countPerfectClears(Field field, const Pattern& pattern, int rows,
                                       std::int64_t positions = mostPositions);
 

@@ -7,7 +7,7 @@
 namespace fangkuai::solver {
 namespace {
 
-/// One with the fewest tucks and spins, if that is two at most and it is soon found.
+/// Returns a solution with the fewest tucks and spins, if that is two at most and it is found soon.
 std::optional<Solution> findEasySolution(GapState state, const std::stop_token& stop, std::int64_t positions)
 {
     constexpr std::int64_t soon = 50'000;

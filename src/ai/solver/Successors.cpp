@@ -8,9 +8,9 @@ namespace {
 
 /// One rotation of a piece.
 struct PieceMask {
-    /// Four columns, as in Gaps.
+    /// The cells in four columns, laid out as in Gaps.
     std::uint32_t cells = 0;
-    /// Of the box around the cells, from the piece's origin.
+    /// The bottom left corner of the box around the cells, relative to the piece's origin.
     Point corner{};
     int top = 0;
 };
@@ -30,7 +30,8 @@ ByPiece<std::array<PieceMask, 4>> makeMasks()
     return masks;
 }
 
-/// Those of the \a gaps that have a filled cell somewhere above.
+/// Returns the \a gaps that have a filled cell somewhere above. The filled cells are smeared down by 1, 2 and 4 rows,
+/// and the masks keep the bottom of one column from spilling into the top of the next.
 Gaps roofed(Gaps gaps)
 {
     const std::uint64_t rows = gaps.rows() * Gaps::bottomRow;

@@ -11,20 +11,20 @@ enum class Tucks : std::uint8_t { Barred, Allowed };
 struct Successor {
     Gaps rest{};
     Piece piece{};
-    /// The piece can fall straight there.
+    /// Whether the piece can fall straight to its place.
     bool isDrop = false;
-    /// The lower, the likelier it is to lead to a perfect clear.
+    /// The lower the cost, the likelier the placement is to lead to a perfect clear.
     int cost = 0;
 };
 
-/// Lists steps, and keeps the latest lists: the queues of a pattern come to the same gaps again and again.
+/// Lists successors, and caches the latest lists, since the queues of a pattern come to the same gaps again and again.
 class SuccessorFinder {
 public:
-    /// \a listsKept is a power of two.
+    /// \a listsKept must be a power of two.
     explicit SuccessorFinder(std::size_t listsKept) : lists_(listsKept) {}
 
-    /// Each place among the \a gaps that a piece can reach, unless what it leaves does not split into fours. They last
-    /// until the next call.
+    /// Returns each place among the \a gaps that a piece can reach, unless what it leaves does not split into fours.
+    /// The list is valid until the next call.
     const std::vector<Successor>& successorsOf(Gaps gaps, PieceType type, Tucks tucks);
 
 private:
@@ -38,7 +38,8 @@ private:
     std::vector<List> lists_;
 };
 
-/// \a step with the spin of a route that makes it in a real game. None if the limit on moves before a lock forbids all.
+/// Returns the placement of \a successor with a spin that a real game can make, or nothing if the lock move limit
+/// forbids every route.
 std::optional<Placement> playable(Gaps gaps, const Successor& successor);
 
 } // namespace fangkuai::solver

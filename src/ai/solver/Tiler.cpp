@@ -6,15 +6,15 @@ namespace fangkuai::solver {
 namespace {
 
 struct Tile {
-    /// Four columns, as in Gaps.
+    /// The cells in four columns, laid out as in Gaps.
     std::uint32_t cells = 0;
     PieceType type = PieceType::I;
 };
 
-/// By the lowest row of the first column, and each list from the lowest tile to the highest.
+/// The index is the lowest row that a tile has in its first column. Each list goes from the lowest tile to the highest.
 using TileLists = std::array<std::vector<Tile>, Gaps::columnBits>;
 
-/// The \a cells of a piece with their rows spread over \a rows.
+/// Returns the \a cells of a piece with its rows moved apart onto \a rows.
 std::uint32_t spreadOver(const Cells& cells, Column rows)
 {
     std::uint32_t spread = 0;
@@ -59,6 +59,7 @@ bool Tiler::canFill(Gaps gaps, Stock stock)
     if (!effort_.spend())
         return false;
 
+    // Some tile must cover the lowest gap of the first column, and it can have no cell below or left of that gap.
     const auto tooHigh = static_cast<std::uint32_t>(~(rowsBelow(heightOf(gaps.rows())) * Gaps::bottomRow));
     for (const Tile& tile : tiles[std::countr_zero(gaps.left)]) {
         if ((tile.cells & tooHigh) != 0)

@@ -6,7 +6,7 @@
 
 namespace fangkuai::solver {
 
-/// Pieces in no order.
+/// Pieces in no order, as a count of five bits for each type.
 class Stock {
 public:
     explicit Stock(Pieces pieces)
@@ -33,12 +33,18 @@ private:
 };
 
 /// Answers an easier question than the search's: whether the pieces could fill the gaps like a jigsaw, in any order and
-/// with no need to get there. A piece may be torn apart between its rows, as one is that locks after a clear.
+/// with no need to get there. A piece may be torn between its rows, because a row between them may be cleared first:
+///
+///     . S S
+///     # # #      This row is cleared before the S locks.
+///     S S .
+///
+/// Every perfect clear is such a tiling, so a "no" here spares the search.
 class Tiler {
 public:
     explicit Tiler(Effort& effort) : effort_(effort) {}
 
-    /// \a gaps split into fours.
+    /// \a gaps must split into fours.
     bool canFill(Gaps gaps, Stock stock);
 
 private:

@@ -12,35 +12,36 @@ namespace fangkuai {
 struct GameOptions {
     std::uint64_t seed = 0;
     Handling handling{};
-    /// In place of the rules' first.
+    /// If set, this replaces the rules' first level.
     std::optional<int> level{};
     bool levelRises = true;
-    /// In place of the rules' own time for a row, in continuous time.
+    /// If set, this replaces the rules' own time for a row. It applies only in continuous time.
     std::optional<Millis> interval{};
     int digRows = 0;
     Board board{};
-    /// Dealt before the seed's pieces.
+    /// These pieces are dealt before those of the seed.
     std::vector<Dealt> queue{};
-    /// The seed deals nothing after it. In continuous time only.
+    /// Whether the seed deals nothing after the queue. It applies only in continuous time.
     bool queueEnds = false;
     std::optional<PieceType> heldPiece{};
-    /// Already in play, where it is; it must fit the board.
+    /// A piece that is already in play. It must fit the board where it is.
     std::optional<Piece> piece{};
-    /// When the first piece appears, in continuous time. Keys may be held before.
+    /// When the first piece appears, in continuous time. Keys may be held before that.
     Duration startsAt{};
-    /// Carried over from earlier rounds.
+    /// The tally that is carried over from earlier rounds.
     Tally tally{};
     AttackScale scale{};
 };
 
-/// A position at the start of a turn, with all the pieces that will ever follow. The dealer's first is the one to play.
+/// A position at the start of a turn, with all the pieces that will ever follow. The dealer's first piece is played
+/// next.
 struct Arrangement {
     Board board;
     Dealer dealer;
     std::optional<PieceType> heldPiece;
 };
 
-/// A board with its pieces, score and level. It knows what each happening does to them; a stepper says when.
+/// A board with its pieces, score and level. It knows what each event does to them, and a stepper says when.
 class Playfield {
 public:
     /// How a piece came to lock, as its stepper saw it.
@@ -48,7 +49,7 @@ public:
         Spin spin = Spin::None;
         int dropRows = 0;
         int softDropCount = 0;
-        /// What the keys for it count against the fewest.
+        /// The presses that were made for the piece, as finesseCost() counts them.
         int finesseCost = 0;
     };
 
@@ -57,40 +58,40 @@ public:
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Handling& handling() const { return handling_; }
     [[nodiscard]] Duration now() const { return now_; }
-    /// During a clear delay it still has the full rows.
+    /// During a clear delay, the board still has its full rows.
     [[nodiscard]] const Board& board() const { return board_; }
-    /// None during a delay and after the end.
+    /// There is no piece during a delay or after the end.
     [[nodiscard]] const std::optional<Piece>& piece() const { return piece_; }
     [[nodiscard]] std::optional<PieceType> heldPiece() const { return heldPiece_; }
     [[nodiscard]] bool canHold() const;
     [[nodiscard]] std::span<const Dealt> previews() const { return dealer_.previews(); }
-    /// The previews, and the pieces beyond them that are settled already.
+    /// Returns the previews, and the pieces beyond them that are already settled.
     [[nodiscard]] std::span<const Dealt> queue() const { return dealer_.queue(); }
-    /// The piece in play, and those after it that are shown or were asked for.
+    /// Returns the piece in play, and those after it that are shown or were asked for.
     [[nodiscard]] std::vector<PieceType> knownPieces() const;
     [[nodiscard]] Arrangement arrangement() const;
     [[nodiscard]] const Tally& tally() const { return tally_; }
     [[nodiscard]] const Chain& chain() const { return chain_; }
     [[nodiscard]] const Garbage& garbage() const { return garbage_; }
-    /// None unless the scoring gives grades.
+    /// There is no grading unless the scoring gives grades.
     [[nodiscard]] const std::optional<Grading>& grading() const { return grading_; }
     [[nodiscard]] int level() const { return level_; }
-    /// What it will be once the next piece has appeared.
+    /// Returns what the level will be once the next piece has appeared.
     [[nodiscard]] int levelAtEntry() const;
-    /// From 1: how far the level has come, in steps that a player notices.
+    /// Returns how far the level has come, counted from 1 in steps that a player notices.
     [[nodiscard]] int stage() const;
-    /// As the player holds it; a frame may not have seen that yet.
+    /// Whether the player holds the key now. A game that counts frames may not have seen that yet.
     [[nodiscard]] bool isHeld(Action action) const { return heldKeys_.has(action); }
     [[nodiscard]] bool isOver() const { return over_; }
-    /// Full rows are waiting to go.
+    /// Whether full rows are waiting to be removed.
     [[nodiscard]] bool isClearing() const { return !piece_ && !over_ && board_.fullRows().any(); }
-    /// The stack is near the top.
+    /// Whether the stack is near the top.
     [[nodiscard]] bool isInDanger() const;
     [[nodiscard]] bool fits(const Piece& piece) const { return rules_->fits(board_, piece); }
 
     void setNow(Duration time) { now_ = time; }
     void setHandling(const Handling& handling) { handling_ = handling; }
-    /// Returns false, and does nothing, for a key that is so already or that the rules lack.
+    /// Returns false, and does nothing, if the key is already in that state or the rules lack it.
     bool setHeld(Action action, bool held);
     void report(Event::Kind kind, const Lock& lock = {});
     Events takeEvents();
@@ -100,7 +101,7 @@ public:
     Dealt deal();
     /// Puts the piece in play aside, and returns the one that is to appear instead.
     Dealt swapWithHold();
-    /// Puts a new piece in play, or the one in play somewhere else. With none, the game is over.
+    /// Puts a new piece in play, or moves the one in play. With no \a piece, the game is over.
     void put(const std::optional<Piece>& piece);
     void addPoints(int points) { tally_.score += points; }
     /// Fixes the piece in play, and scores it. Returns whether it has filled any row.
@@ -110,11 +111,11 @@ public:
 
     void receiveAttack(int rows) { garbage_.receive(rows, now_); }
     void setBoard(const Board& board) { board_ = board; }
-    /// The piece in play goes, and the hold may be used again.
+    /// Replaces the queue. The piece in play is removed, and the hold may be used again.
     void setQueue(std::span<const Dealt> queue);
-    /// It may be used again.
+    /// Replaces the held piece, and lets the hold be used again.
     void setHold(std::optional<PieceType> piece);
-    /// The piece in play goes, and any combo or back-to-back ends.
+    /// Replaces the whole position. The piece in play is removed, and any combo or back-to-back ends.
     void arrange(const Arrangement& arrangement);
     void setLevel(int level);
 
@@ -139,7 +140,7 @@ private:
     int startLevel_;
     int level_;
     bool levelRises_;
-    /// Without those of earlier rounds.
+    /// This count leaves out the lines of earlier rounds.
     int linesSinceStart_ = 0;
     Chain chain_;
     Tally tally_;

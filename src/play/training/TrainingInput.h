@@ -8,42 +8,42 @@ class Preferences;
 
 /// Brings the player's keys, buttons and clicks to an exercise.
 ///
-/// A flip is made as two quarter turns. So the player can reach just what the prover can, and is never told of a dead
-/// end that a flip would get out of.
+/// The flip key makes two quarter turns. So the player can reach exactly what the prover can, and is never told of a
+/// dead end that a real flip would get out of.
 class TrainingInput : public QObject {
     Q_OBJECT
 
 public:
     TrainingInput(GameEngine& engine, const Preferences& preferences, QObject* parent = nullptr);
 
-    /// While it is closed, no piece is moved. Commands still come.
+    /// While the input is closed, no key moves a piece, but commanded() is still emitted.
     void setOpen(bool open);
     [[nodiscard]] bool isOpen() const { return isOpen_; }
-    /// For a position out of a game that has no hold.
+    /// The hold is barred for a position that comes from a game without one.
     void setHoldAllowed(bool allowed) { allowsHold_ = allowed; }
-    /// Whether the board has the keyboard, rather than a button or a dialog.
+    /// Sets whether the board has the keyboard focus, rather than a button or a dialog.
     void setFocused(bool focused);
 
     /// Returns whether the key is bound to anything.
     bool route(const QKeyEvent& event);
     void route(int pad, PadButton button, bool down);
-    /// For a key on the screen.
+    /// Presses or releases a key that is drawn on the screen.
     void change(Action action, bool down);
 
-    /// Otherwise \a button is for working the menus.
+    /// Whether \a button goes to the exercise. Otherwise it works the menus.
     [[nodiscard]] bool takes(PadButton button) const;
     [[nodiscard]] const InputRouter& router() const { return router_; }
-    /// Of the device that was used last.
+    /// Returns the scheme of the device that was used last.
     [[nodiscard]] Scheme scheme() const { return scheme_; }
     void setScheme(Scheme scheme);
 
 signals:
     void commanded(fangkuai::Control control);
-    /// The keys have other names now.
+    /// Emitted when the bindings or the scheme have changed, so that the keys have other names.
     void keysChanged();
 
 private:
-    /// Returns whether the router must not see this press.
+    /// Handles a flip, and swallows a key that is not allowed now. Returns whether the router must not see this press.
     bool intercept(std::optional<Control> control);
     [[nodiscard]] bool lets(Action action) const { return isOpen_ && (allowsHold_ || action != Action::Hold); }
     void releaseAll();

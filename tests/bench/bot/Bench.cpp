@@ -86,6 +86,8 @@ bool benchAttack(int nodes)
 {
     constexpr int games = 8;
     constexpr int pieces = 500;
+    // A T-spin double with every T and the other rows in fours, all back-to-back, makes 0.857 a piece. The rest comes
+    // from perfect clears and triples that the previews happen to show.
     constexpr double leastAttack = 0.84;
     const CpuTimer timer;
     std::vector<double> attacks;

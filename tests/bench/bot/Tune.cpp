@@ -1,5 +1,6 @@
 // Fits the weights of one aim so that a state's value foretells what a search from it will find.
-// Each round looks one search further ahead than the last.
+// Each round looks one search further ahead than the last. For defence, longer tuning, a steeper penalty for height,
+// and larger rewards for cancelling or for large attacks were each tried, and won no more games.
 #include "ai/bot/FeatureScan.h"
 #include "bench/bot/LeastSquares.h"
 #include "bench/bot/SampleGenerator.h"

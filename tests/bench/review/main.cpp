@@ -1,4 +1,7 @@
-// Whether the coach's verdict follows the quality of play, and what it costs. docs/review.md has the method.
+// Whether the coach's verdict follows the quality of play, and what it costs.
+// A planted error puts the computer's piece a column or a turn from where it meant it. Accuracy must fall strictly as
+// more are planted, from 95 or more. In Ultra, tidy play must come 10 points or more below play for score, in accuracy
+// and in outlook.
 #include "ai/bot/Beginner.h"
 #include "ai/bot/Blunder.h"
 #include "ai/coach/RecordedTurn.h"
