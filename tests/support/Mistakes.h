@@ -33,7 +33,7 @@ inline coach::Mistake blockedWell(int level = 1)
     return mistake;
 }
 
-/// The keys for that move, and for the quad.
+/// The keys that lay the I flat across the well, and those that make the quad.
 inline const std::vector acrossTheWell{Action::Right, Action::Right, Action::Right, Action::Drop};
 inline const std::vector intoTheWell{Action::Rotate, Action::Right, Action::Right,
                                      Action::Right,  Action::Right, Action::Drop};

@@ -210,8 +210,8 @@ private:
 /// Whether each part of \a rows between walls has room for whole pieces. No piece can lie across two columns that have
 /// no gap in the same row, so the gaps on each side of such a wall must be a multiple of four.
 ///
-///     . . #|. . #
-///     . # .|# . .
+///     . . .|# . .
+///     . # #|. . #
 bool splitsIntoPieces(const Field& field, Column rows)
 {
     int cells = 0;

@@ -121,7 +121,6 @@ public:
 private:
     struct Arrivals {
         Column byNearKick = 0;
-        /// The places reached by the fifth test of a quarter turn, which makes any T-spin a full one.
         Column byFarKick = 0;
     };
 
@@ -238,9 +237,8 @@ private:
     /// piece fits at p - kick + earlier for any earlier kick.
     [[nodiscard]] Arrivals turnsInto(int rotation, int x, Column wanted) const
     {
-        constexpr std::size_t farKick = 4;
         Arrivals arrivals;
-        for (const auto& [from, kicks] : shapes_[rotation].incomingTurns) {
+        for (const auto& [from, kicks, farKick] : shapes_[rotation].incomingTurns) {
             for (std::size_t test = 0; test < kicks.size(); ++test) {
                 const Point kick = kicks[test];
                 Column places = wanted & raised(reached_[from][x - kick.x], kick.y);
@@ -248,7 +246,7 @@ private:
                     continue;
                 for (const Point earlier : std::span(kicks).first(test))
                     places &= ~raised(fits_[rotation][x - kick.x + earlier.x], kick.y - earlier.y);
-                (test == farKick && from != (rotation ^ 2) ? arrivals.byFarKick : arrivals.byNearKick) |= places;
+                (test == farKick ? arrivals.byFarKick : arrivals.byNearKick) |= places;
             }
         }
         return arrivals;
@@ -290,7 +288,8 @@ PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : counts
                 Kicks kicks = rules.orientation(type, from).kicks[to];
                 for (Point& kick : kicks)
                     kick = kick + shapes[to].corner - shapes[from].corner;
-                shapes[to].incomingTurns.push_back({from, std::move(kicks)});
+                const std::size_t farKick = way == Action::Flip ? kicks.size() : 4;
+                shapes[to].incomingTurns.push_back({from, std::move(kicks), farKick});
                 shapes[from].turnsTo |= 1U << to;
             }
         }

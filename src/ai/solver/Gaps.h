@@ -78,8 +78,8 @@ struct Gaps {
     /// Whether every part between walls has room for whole pieces. Two columns have a wall between them if no row has a
     /// gap in both. Only such walls count, since a clear can join gaps that lie above one another.
     ///
-    ///     gaps (o)         o o #|o o #
-    ///                      o # o|# o o
+    ///     gaps (o)         o o o|# o o
+    ///                      o # #|o o #
     ///     counts           2 1 1 1 2 1
     ///     running counts   2 3 4 5 7 8      At each wall, the running count must be a multiple of 4.
     ///

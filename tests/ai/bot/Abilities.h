@@ -5,14 +5,14 @@
 // Simulated players of rising skill. The figures are estimates, not measurements of people.
 namespace fangkuai::test {
 
-/// Each includes those before it.
+/// Each technique includes those before it.
 enum class Technique : std::uint8_t { StraightDrops, HoldAndTucks, Spins };
 
 struct Abilities {
     std::string_view name;
-    /// From a piece's appearance to the first key, when gravity leaves the time.
+    /// The time from a piece's appearance to the first key, when gravity leaves that much.
     Millis thinkingTime{};
-    /// The least that haste can make of that.
+    /// The shortest time to the first key, however hurried the player is.
     Millis reactionTime{};
     Millis keyInterval{};
     bot::SearchSettings settings{};

@@ -14,7 +14,7 @@ Player blunderingAt(int pieceNumber, const Player& sound);
 /// Plays as \a sound does, but in \a percent of its moves, evenly spread, drops the piece a column or a turn amiss.
 Player slippingIn(int percent, const Player& sound);
 
-/// Cut off after \a pieces. Dig has 100 rows, and Versus is against level 4.
+/// Plays a game that is cut off after \a pieces. Dig has 100 rows, and Versus is against level 4.
 Replay gameOfKind(GameKind kind, const Player& player, std::uint64_t seed, int pieces);
 
 } // namespace fangkuai::test

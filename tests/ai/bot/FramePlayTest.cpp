@@ -24,7 +24,7 @@ Setup startingAt(GameKind kind, int level)
     return setup;
 }
 
-/// Uneven, with overhangs, and with no row that one piece could fill.
+/// Returns an uneven board with overhangs, and with no row that one piece could fill.
 Board raggedBoard(Random& random)
 {
     Board board;
@@ -37,7 +37,7 @@ Board raggedBoard(Random& random)
     return board;
 }
 
-/// The first piece has just been pushed down, and the second is yet to appear.
+/// Pushes the first piece down, and returns the game before the second appears.
 Game afterTheFirstLock(Game game)
 {
     game.press(Action::Down);

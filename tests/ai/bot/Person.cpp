@@ -34,7 +34,7 @@ bool needsTuck(const Position& position, const Plan& plan)
     return position.board.roofs(position.rules->cells(plan.placement.piece));
 }
 
-/// The cells of \a plan, moved sideways by \a columns and down to the floor.
+/// Returns the cells of \a plan, moved sideways by \a columns and down to the floor.
 Cells footprintOf(const Rules& rules, const Plan& plan, int columns = 0)
 {
     const Piece& piece = plan.placement.piece;
@@ -71,7 +71,7 @@ public:
 private:
     static constexpr int mostHaste = 4;
 
-    /// By up to a third, either way.
+    /// Varies \a time by up to a third, either way.
     Millis varied(Millis time)
     {
         const Millis third = time / 3;
@@ -100,7 +100,7 @@ private:
                                                                        : meant;
     }
 
-    /// A column to either side, if there is such a place.
+    /// Moves the plan that was \a meant a column to either side, if there is such a place.
     Plan misdropped(const Position& position, const Plan& meant, std::span<const bot::Candidate> candidates)
     {
         const Cells beside = footprintOf(*position.rules, meant, random_.below(2) == 0 ? -1 : 1);
@@ -186,13 +186,13 @@ private:
     Playthrough& playthrough_;
     const Match& match_;
     Mind mind_;
-    /// None between turns.
+    /// This is empty between turns.
     std::optional<int> piecesBefore_;
     std::optional<Plan> plan_;
     Duration nextKeyAt_{};
 };
 
-/// The same in a game that counts frames. It chooses among what its own hands reach, and then hits each frame exactly.
+/// A person in a game that counts frames. It chooses among what it can reach, and then hits each frame exactly.
 class PersonInFrames {
 public:
     PersonInFrames(Playthrough& playthrough, const Abilities& abilities)

@@ -25,7 +25,7 @@ std::array<const Rules*, 3> continuousRules()
     return {&classicRules(), &basicRules(), &modernRules()};
 }
 
-/// Ragged columns, riddled with caves. Some reach the place where pieces appear.
+/// Returns ragged columns, riddled with caves. Some reach the place where pieces appear.
 Board randomBoard(Random& random)
 {
     const int tallest = 2 + random.below(random.below(2) == 0 ? 8 : 23);

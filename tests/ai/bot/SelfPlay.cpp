@@ -1,5 +1,7 @@
 #include "ai/bot/SelfPlay.h"
 
+#include "ai/moves/Taps.h"
+
 #include <algorithm>
 #include <deque>
 
@@ -55,11 +57,9 @@ std::optional<Lock> carryOut(Game& game, const Plan& plan)
     if (!route)
         return std::nullopt;
     const int pieces = game.tally().pieces;
-    for (const RouteStep& step : *route) {
-        for (int taps = step.key.isHeld ? game.piece()->origin.y - step.result.origin.y : 1; taps > 0; --taps) {
-            game.press(step.key.action);
-            game.release(step.key.action);
-        }
+    for (const Action action : tapsOf(game, *route)) {
+        game.press(action);
+        game.release(action);
     }
     while (!game.isOver() && (game.tally().pieces == pieces || !game.piece()))
         game.advanceTo(game.nextDeadline());

@@ -9,10 +9,10 @@
 namespace fangkuai::test {
 
 /// Taps the keys of \a plan with no time between them, and waits for the next piece. Returns how the piece locked.
-/// None if the plan has no route.
+/// Returns nothing if the plan has no route.
 std::optional<Lock> carryOut(Game& game, const Plan& plan);
 
-/// A game in which the level, and so gravity, stays at 1.
+/// Returns a game in which the level, and so gravity, stays at 1.
 Game calmGame(const Rules& rules, std::uint64_t seed, int digRows = 0);
 
 /// Plays until the game has had \a pieces, has ended, or has lost its last garbage.
@@ -35,24 +35,24 @@ Actor actorFor(Playthrough& playthrough, Seat seat, const Player& player);
 /// Lets game time pass and \a actors act, until the match ends or \a isDone.
 void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
                 const std::function<bool(const Match&)>& isDone);
-/// With one player for each seat.
+/// Plays in game time with one player for each seat.
 void playInTime(Playthrough& playthrough, std::span<const Player> players,
                 const std::function<bool(const Match&)>& isDone);
 
-/// For playInTime(): the first seat has placed that many.
+/// Returns a test for playInTime() that ends it once the first seat has placed that many \a pieces.
 std::function<bool(const Match&)> afterPieces(int pieces);
 
-/// A solo game, cut off after \a pieces.
+/// Plays a solo game, cut off after \a pieces.
 Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces);
 
-/// Of any keys, in the busiest second of the log, both of its ends included.
+/// Counts the presses of any keys in the busiest second of the log, both of its ends included.
 int mostPressesInASecond(const Replay& replay);
 
 int linesInQuadsOrSpins(const Tally& tally);
 
-/// The computer in Versus.
+/// Returns the computer opponent of Versus at \a level.
 Player opponentAt(int level);
-/// Who wins the first round of Versus; none if it is drawn.
+/// Returns who wins the first round of Versus, or nothing if it is drawn.
 std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
                                   std::optional<Handicap> handicap = {});
 

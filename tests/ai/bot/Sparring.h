@@ -28,7 +28,7 @@ private:
     int nextRows_;
 };
 
-/// The pieces placed before the game is lost, up to \a mostPieces.
+/// Returns the pieces placed before the game is lost, up to \a mostPieces.
 int piecesSurvived(const Chooser& choose, int rowsInHundredPieces, std::uint64_t seed, int mostPieces);
 
 } // namespace fangkuai::test

@@ -1,3 +1,4 @@
+#include "ai/bot/BeamSearch.h"
 #include "ai/bot/FrameSearch.h"
 #include "ai/bot/PerfectClears.h"
 #include "ai/bot/SelfPlay.h"
@@ -18,7 +19,7 @@ namespace {
 
 const Rows opener{"XX....XXXX", "XXX...XXXX", "XXXX..XXXX", "XXX...XXXX"};
 
-/// Each ordered choice of four pieces from a bag.
+/// Returns each ordered choice of four pieces from a bag.
 std::set<std::vector<PieceType>> queuesOfFour()
 {
     std::set<std::vector<PieceType>> queues;
@@ -199,4 +200,3 @@ private slots:
 
 FANGKUAI_TEST(StyleTest, QCoreApplication)
 #include "StyleTest.moc"
-#include "ai/bot/BeamSearch.h"

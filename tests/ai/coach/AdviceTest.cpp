@@ -29,7 +29,7 @@ std::optional<Lock> awaitLock(Game& game, int piecesBefore)
     return lastLock(game);
 }
 
-/// With nothing but the keys that the player is told.
+/// Plays one piece with nothing but the keys that the player is told.
 std::optional<Lock> pressKeys(Game& game, std::span<const KeyUse> keys)
 {
     const int pieces = game.tally().pieces;
@@ -45,7 +45,7 @@ std::optional<Lock> pressKeys(Game& game, std::span<const KeyUse> keys)
     return lock;
 }
 
-/// Frame by frame, and notes each key that goes down.
+/// Plays \a plan frame by frame, and notes each key that goes down.
 std::optional<Lock> fly(Game& game, const Plan& plan, std::vector<Action>& presses)
 {
     const int pieces = game.tally().pieces;
@@ -67,10 +67,10 @@ std::optional<Lock> fly(Game& game, const Plan& plan, std::vector<Action>& press
     return awaitLock(game, pieces);
 }
 
-/// What the real game makes of a line.
+/// What the real game makes of a variation.
 struct Played {
     std::vector<Lock> locks;
-    /// Before the first piece, and after each.
+    /// The board before the first piece, and after each.
     std::vector<Board> boards;
 };
 
@@ -99,7 +99,7 @@ void playOut(const Problem& problem, const Variation& line, Played& played)
     }
 }
 
-/// The most rows that a piece of this \a type can clear with this \a spin, by the judge's own search of keys.
+/// Returns the most rows that a piece of this \a type can clear with this \a spin, among the moves of planOn().
 int mostRowsFor(const Board& board, PieceType type, Spin spin)
 {
     const Problem problem{.board = board, .queue = {{type}}};

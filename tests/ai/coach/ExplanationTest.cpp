@@ -189,7 +189,7 @@ private slots:
 
     void nobodyIsBlamedForAPieceOutOfSight()
     {
-        // The better line clears the board with its second O. The played O covers a gap, whatever follows it.
+        // The better variation clears the board with its second O. The played O covers a gap, whatever follows it.
         const Rows picture{".....pp...", ".....pp...", "XXXXXXbbcc", "XXXXXXbbcc"};
         Problem problem = problemFrom(GameKind::Ultra, "O O", stackIn(picture));
         const auto planOf = [&](std::string_view mark) { return planCovering(problem, cellsMarked(picture, mark)); };

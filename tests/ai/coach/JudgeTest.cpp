@@ -1,4 +1,4 @@
-#include "ai/coach/Judge.h"
+#include "Problems.h"
 #include "data/content/OpenerBook.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
@@ -11,15 +11,7 @@ using namespace fangkuai::test;
 
 namespace {
 
-Problem problemOf(GameKind kind, std::string_view queue, const Rows& rows = {}, std::optional<PieceType> held = {})
-{
-    Problem problem{.kind = kind, .level = infoOf(kind).levels.least, .board = boardFrom(rows), .heldPiece = held};
-    problem.queue = queueFrom(queue);
-    problem.seen = std::min(static_cast<int>(problem.queue.size()), problem.rules().dealing.previews + 1);
-    return problem;
-}
-
-/// Where \a steps lock a piece of \a problem, played as the quiz plays it.
+/// Returns where \a steps lock a piece of \a problem, played as the quiz plays it.
 std::optional<Plan> planBy(const Problem& problem, std::string_view steps)
 {
     Game game(modernRules(),
@@ -54,7 +46,7 @@ private slots:
     void aPlainDropIsAMoveOfEveryGame()
     {
         for (const GameInfo& info : allGames()) {
-            const Problem problem = problemOf(info.kind, "L O");
+            const Problem problem = problemFrom(info.kind, "L O");
             for (const char* steps : {"drop", "left*3 drop", "rotate right*4 drop", "rotate*2 drop"})
                 QVERIFY2(planBy(problem, steps), info.name.data());
             QCOMPARE(planBy(problem, "hold drop").has_value(), info.rules->allows(Action::Hold));
@@ -63,7 +55,7 @@ private slots:
 
     void aPieceInTheAirOrOutOfTurnIsNoMove()
     {
-        const Problem problem = problemOf(GameKind::Sprint, "O T I");
+        const Problem problem = problemFrom(GameKind::Sprint, "O T I");
         const Piece square = modernRules().spawned(PieceType::O);
         QVERIFY(!planOn(problem, PieceType::O, modernRules().cells(square), Spin::None));
         const Piece bar = modernRules().landed({}, modernRules().spawned(PieceType::I));
@@ -72,21 +64,21 @@ private slots:
 
     void aSpinCountsOnlyIfItWasMadeAndTheRulesKnowIt()
     {
-        const Problem ultra = problemOf(GameKind::Ultra, "T O", doubleSlot);
+        const Problem ultra = problemFrom(GameKind::Ultra, "T O", doubleSlot);
         const Placement placement = planBy(ultra, spinIntoSlot).value().placement;
         QCOMPARE(placement.spin, Spin::Full);
         const Cells cells = modernRules().cells(placement.piece);
         QCOMPARE(planOn(ultra, PieceType::T, cells, Spin::None).value().placement.spin, Spin::None);
-        QCOMPARE(planBy(problemOf(GameKind::Console, "T O", doubleSlot), spinIntoSlot).value().placement.spin,
+        QCOMPARE(planBy(problemFrom(GameKind::Console, "T O", doubleSlot), spinIntoSlot).value().placement.spin,
                  Spin::None);
-        QVERIFY(!planBy(
-            problemOf(GameKind::Console, "T O", {"XXXX......", "XXX.......", "XXX.XXXXXX", "XXX..XXXXX", "XXX.XXXXXX"}),
-            "right*2 down*25 left*2 rotate drop"));
+        QVERIFY(!planBy(problemFrom(GameKind::Console, "T O",
+                                    {"XXXX......", "XXX.......", "XXX.XXXXXX", "XXX..XXXXX", "XXX.XXXXXX"}),
+                        "right*2 down*25 left*2 rotate drop"));
     }
 
     void aWellThatNoHandReachesIsNeitherAMoveNorAdvised()
     {
-        Problem problem = problemOf(GameKind::Console, "I O", repeated(".XXXXXXXXX", 12));
+        Problem problem = problemFrom(GameKind::Console, "I O", repeated(".XXXXXXXXX", 12));
         const auto advisesTheWell = [&] { return advise(problem).value().line.front().clear.rows == 4; };
         problem.level = 5;
         QVERIFY(planBy(problem, "rotate left*5 drop"));
@@ -98,7 +90,7 @@ private slots:
 
     void gravityKeepsAPieceFromClimbingAWall()
     {
-        Problem problem = problemOf(GameKind::Marathon, "O T", repeated("..X.......", 8));
+        Problem problem = problemFrom(GameKind::Marathon, "O T", repeated("..X.......", 8));
         QVERIFY(planBy(problem, "left*4 drop"));
         problem.level = 20;
         QVERIFY(!planBy(problem, "left*4 drop"));
@@ -108,7 +100,7 @@ private slots:
     {
         const auto lossIn = [](GameKind kind) {
             const Rows well = repeated("XXXXXXXX..", 2);
-            Problem problem = problemOf(kind, "O J L S Z T", {"XXXXXX....", well[0], well[1], "XXXXXXXXX."});
+            Problem problem = problemFrom(kind, "O J L S Z T", {"XXXXXX....", well[0], well[1], "XXXXXXXXX."});
             problem.chain.lastWasDifficult = true;
             return rulingOn(problem, "right*4 drop").loss;
         };
@@ -118,7 +110,7 @@ private slots:
 
     void piecesThatDidNotShowDoNotCount()
     {
-        Problem problem = problemOf(GameKind::Ultra, "S O T I L J Z", doubleSlot);
+        Problem problem = problemFrom(GameKind::Ultra, "S O T I L J Z", doubleSlot);
         problem.seen = 2;
         Problem other = problem;
         std::reverse(other.queue.begin() + 2, other.queue.end());
@@ -129,17 +121,17 @@ private slots:
 
     void aHoldOrASpinIsAdvisedOnlyForAGain()
     {
-        QVERIFY(!advisedOn(problemOf(GameKind::Sprint, "I L J O T S")).useHold);
-        const Plan spin = advisedOn(problemOf(GameKind::Ultra, "T O S Z O T", doubleSlot, PieceType::T));
+        QVERIFY(!advisedOn(problemFrom(GameKind::Sprint, "I L J O T S")).useHold);
+        const Plan spin = advisedOn(problemFrom(GameKind::Ultra, "T O S Z O T", doubleSlot, PieceType::T));
         QCOMPARE(spin.placement.spin, Spin::Full);
         QVERIFY(!spin.useHold);
         // The square has no place until the bar has made one.
-        QVERIFY(advisedOn(problemOf(GameKind::Sprint, "O S Z", {"X.X.X.X.X.", "XXXXXXXXX."}, PieceType::I)).useHold);
+        QVERIFY(advisedOn(problemFrom(GameKind::Sprint, "O S Z", {"X.X.X.X.X.", "XXXXXXXXX."}, PieceType::I)).useHold);
     }
 
     void holdingAPieceForItsLikeIsPlayingIt()
     {
-        const Problem problem = problemOf(GameKind::Sprint, "S S L J O T");
+        const Problem problem = problemFrom(GameKind::Sprint, "S S L J O T");
         QVERIFY(!advisedOn(problem).useHold);
         Plan plan = planBy(problem, "drop").value();
         const int loss = judge(problem, plan, content::openerIndex()).value().loss;
@@ -150,7 +142,7 @@ private slots:
     void aMissedPerfectClearCounts()
     {
         const Rows rows{"XXXX....XX", "XXXX....XX"};
-        const Problem problem = problemOf(GameKind::Versus, "L L S Z T I", rows);
+        const Problem problem = problemFrom(GameKind::Versus, "L L S Z T I", rows);
         const Ruling ruling = rulingOn(problem, "left*3 drop");
         QCOMPARE(ruling.fault.value().reason, Reason::MissesPerfectClear);
         QVERIFY(std::ranges::any_of(ruling.fault->advice.line,
@@ -162,21 +154,21 @@ private slots:
     {
         // The first pieces of the Perfect Clear Opener.
         for (const GameKind kind : {GameKind::Sprint, GameKind::Ultra, GameKind::Versus})
-            QCOMPARE(rulingOn(problemOf(kind, "I L O J T S"), "rotate left*5 drop").loss, 0);
+            QCOMPARE(rulingOn(problemFrom(kind, "I L O J T S"), "rotate left*5 drop").loss, 0);
     }
 
     void toppingOutIsABlunderAndALostPositionHasNone()
     {
-        const Problem problem = problemOf(GameKind::Sprint, "O L J", repeated("XXXXXXXX..", 19));
+        const Problem problem = problemFrom(GameKind::Sprint, "O L J", repeated("XXXXXXXX..", 19));
         const Ruling ruling = rulingOn(problem, "drop");
         QCOMPARE(ruling.fault.value().reason, Reason::TopsOut);
         QVERIFY(ruling.loss >= 15);
-        QVERIFY(rulingOn(problemOf(GameKind::Sprint, "O O O O O O", repeated("X.XXXXXX.X", 20)), "drop").passes());
+        QVERIFY(rulingOn(problemFrom(GameKind::Sprint, "O O O O O O", repeated("X.XXXXXX.X", 20)), "drop").passes());
     }
 
     void aStoppedQuestionHasNoAnswer()
     {
-        const Problem problem = problemOf(GameKind::Ultra, "T O", doubleSlot);
+        const Problem problem = problemFrom(GameKind::Ultra, "T O", doubleSlot);
         std::stop_source stop;
         stop.request_stop();
         QVERIFY(!judge(problem, planBy(problem, "drop").value(), content::openerIndex(), stop.get_token()));

@@ -21,7 +21,7 @@ Problem turnOf(const Game& game)
     return problem;
 }
 
-/// Of cells strewn up to any height, as no game would leave them.
+/// Returns a problem with cells strewn up to any height, as no game would leave them.
 Problem wildProblem(Random& random, const GameInfo& game)
 {
     const auto anyType = [&] { return allPieceTypes[random.below(allPieceTypes.size())]; };

@@ -7,16 +7,20 @@
 
 namespace fangkuai::test {
 
-/// As much of \a queue is in sight as the game shows.
-inline coach::Problem problemFrom(GameKind kind, std::string_view queue, const Rows& rows = {})
+/// Returns a problem in which as much of \a queue is in sight as the game shows.
+inline coach::Problem problemFrom(GameKind kind, std::string_view queue, const Rows& rows = {},
+                                  std::optional<PieceType> held = {})
 {
-    coach::Problem problem{
-        .kind = kind, .level = infoOf(kind).levels.least, .board = boardFrom(rows), .queue = queueFrom(queue)};
+    coach::Problem problem{.kind = kind,
+                           .level = infoOf(kind).levels.least,
+                           .board = boardFrom(rows),
+                           .queue = queueFrom(queue),
+                           .heldPiece = held};
     problem.seen = std::min(static_cast<int>(problem.queue.size()), problem.rules().dealing.previews + 1);
     return problem;
 }
 
-/// The cells marked with any of \a marks in \a rows, of which the top one comes first.
+/// Returns the cells marked with any of \a marks in \a rows, of which the top one comes first.
 inline Cells cellsMarked(const Rows& rows, std::string_view marks)
 {
     std::vector<Point> cells;
@@ -29,7 +33,7 @@ inline Cells cellsMarked(const Rows& rows, std::string_view marks)
     return sorted({cells.at(0), cells.at(1), cells.at(2), cells.at(3)});
 }
 
-/// The move that puts a piece of whatever type on \a cells.
+/// Returns the move that puts a piece of whatever type on \a cells.
 inline Plan planCovering(const coach::Problem& problem, const Cells& cells)
 {
     std::optional<Plan> plan;
@@ -38,7 +42,7 @@ inline Plan planCovering(const coach::Problem& problem, const Cells& cells)
     return plan.value();
 }
 
-/// \a rows with its `X` cells alone.
+/// Returns \a rows with only their `X` cells.
 inline Rows stackIn(Rows rows)
 {
     for (std::string& row : rows)

@@ -3,6 +3,7 @@
 #include "ai/bot/Blunder.h"
 #include "ai/coach/Judge.h"
 #include "ai/coach/Outlook.h"
+#include "ai/moves/Mirror.h"
 #include "data/content/OpenerBook.h"
 #include "game/replay/ReplayCursor.h"
 #include "support/Printing.h"
@@ -55,7 +56,7 @@ void tap(Playthrough& playthrough, Action action)
     playthrough.apply(Seat::First, KeyChange{KeyChange::Kind::Release, action});
 }
 
-/// As the quiz finds it: by its cells.
+/// Finds \a plan as the quiz does, by its cells.
 std::optional<Plan> planLike(const Plan& plan, const Problem& problem)
 {
     return planOn(problem, plan.placement.piece.type, problem.rules().cells(plan.placement.piece), plan.placement.spin);
@@ -63,9 +64,7 @@ std::optional<Plan> planLike(const Plan& plan, const Problem& problem)
 
 Plan mirrorImageOf(const Plan& plan, const Problem& mirrored)
 {
-    Cells cells = mirrored.rules().cells(plan.placement.piece);
-    for (Point& cell : cells)
-        cell.x = Board::width - 1 - cell.x;
+    const Cells cells = mirrorImage(mirrored.rules().cells(plan.placement.piece));
     const PieceType type = plan.useHold ? *mirrored.position().pieceAfterHold() : mirrored.queue.front().type;
     return planOn(mirrored, type, cells, plan.placement.spin).value();
 }
@@ -136,7 +135,7 @@ private slots:
     void accuracyFallsAsErrorsRise_data()
     {
         QTest::addColumn<GameKind>("kind");
-        // One of each kind of search. The benchmark has every game.
+        // These cover each kind of search once. The benchmark has every game.
         for (const GameKind kind : {GameKind::Classic, GameKind::Sprint, GameKind::Master})
             QTest::newRow(infoOf(kind).name.data()) << kind;
     }

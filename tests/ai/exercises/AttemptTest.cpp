@@ -42,7 +42,7 @@ Attempt attemptAfter(const Exercise& exercise, std::string_view steps)
     return Sitting(exercise).play(steps);
 }
 
-/// Until the last of \a steps the attempt is open, and that one solves it.
+/// Whether the attempt stays open until the last of \a steps, and that one solves it.
 bool isSolvedByLast(const Exercise& exercise, std::initializer_list<std::string_view> steps)
 {
     Sitting sitting(exercise);

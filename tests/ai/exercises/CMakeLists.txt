@@ -1,3 +1,3 @@
 fangkuai_add_tests(exercises
     TESTS AttemptTest DailyTest ProverTest PuzzleTest RatingTest
-    LINKS fangkuai_exercises)
+    LINKS fangkuai_bot_support fangkuai_exercises)

@@ -1,5 +1,7 @@
 #include "ai/exercises/Prover.h"
+#include "ai/bot/PlainSearch.h"
 #include "support/Suite.h"
+#include "support/TextGame.h"
 
 #include "ai/exercises/Puzzle.h"
 #include "ai/moves/ModernPlacements.h"
@@ -18,17 +20,12 @@ namespace {
 using enum Proof::Kind;
 using Tasks = std::vector<Task>;
 
-Board drawn(const std::vector<std::string>& rows)
-{
-    return boardOf(rows).value();
-}
-
 solver::Supply dealt(std::string_view letters)
 {
     return {piecesOf(letters).value()};
 }
 
-/// With no bound, no memory and no solver.
+/// Searches with no bound, no memory and no solver.
 bool plainSearch(const Tasks& tasks, const TaskProgress& progress, const solver::Supply& supply)
 {
     if (progress.fault || progress.hasDone(tasks))
@@ -60,7 +57,7 @@ bool playsThrough(const Tasks& tasks, const Board& board, const solver::Supply& 
     return progress.hasDone(tasks) && progress.field == Field(game.board());
 }
 
-/// Rows with a ragged gap that wanders, full of overhangs.
+/// Returns rows with a ragged gap that wanders, full of overhangs.
 Board cave(Random& random)
 {
     Board board;
@@ -77,31 +74,11 @@ Board cave(Random& random)
     return board;
 }
 
-using Places = std::set<std::pair<Cells, Spin>>;
-
-/// By trying every key but the flip from every place, with the core's own moves.
-Places placesByKeys(const Board& board, PieceType type)
+std::set<std::pair<Cells, Spin>> placesOf(const std::vector<Placement>& placements)
 {
-    const Rules& rules = modernRules();
-    Places places;
-    std::set<std::tuple<int, Point, Spin>> seen;
-    std::vector<RotationResult> open{{rules.spawned(type)}};
-    while (!open.empty()) {
-        const RotationResult state = open.back();
-        open.pop_back();
-        if (!seen.emplace(state.piece.rotation, state.piece.origin, state.spin).second)
-            continue;
-        if (!rules.fits(board, state.piece.moved(oneDown)))
-            places.emplace(rules.cells(state.piece), state.spin);
-        for (const Point step : {Point{-1, 0}, Point{1, 0}, oneDown}) {
-            if (rules.fits(board, state.piece.moved(step)))
-                open.push_back({state.piece.moved(step)});
-        }
-        for (const Action way : {Action::Rotate, Action::RotateBack}) {
-            if (const std::optional turn = rules.turned(board, state.piece, way))
-                open.push_back(*turn);
-        }
-    }
+    std::set<std::pair<Cells, Spin>> places;
+    for (const Placement& placement : placements)
+        places.emplace(modernRules().cells(placement.piece), placement.spin);
     return places;
 }
 
@@ -117,10 +94,8 @@ private slots:
         for (int time = 0; time < 150; ++time) {
             const Board board = cave(random);
             const PieceType type = time % 2 == 0 ? PieceType::T : allPieceTypes[random.below(7)];
-            Places places;
-            for (const Placement& placement : placementsOf(Field(board), type, MoveSet::QuarterTurns))
-                places.emplace(modernRules().cells(placement.piece), placement.spin);
-            QVERIFY(places == placesByKeys(board, type));
+            QVERIFY(placesOf(placementsOf(Field(board), type, MoveSet::QuarterTurns))
+                    == placesOf(test::plainPlacements(modernRules(), board, modernRules().spawned(type))));
         }
     }
 
@@ -190,11 +165,11 @@ private slots:
     void aLineIsShortAndPlain()
     {
         const Tasks oneLine{tasks::ClearLines{1}};
-        const Proof shortest = prove(oneLine, TaskProgress::of(drawn({"X....XXXXX"})), dealt("OIJLT"));
+        const Proof shortest = prove(oneLine, TaskProgress::of(test::boardFrom({"X....XXXXX"})), dealt("OIJLT"));
         QCOMPARE(shortest.line.size(), 1U);
         QCOMPARE(shortest.line.front().piece.type, PieceType::I);
 
-        const Board either = drawn({"XXXX....XX", "XXX..XXXXX"});
+        const Board either = test::boardFrom({"XXXX....XX", "XXX..XXXXX"});
         const Proof turnedIn = prove(oneLine, TaskProgress::of(either), dealt("S"));
         QCOMPARE(turnedIn.kind, Solvable);
         QVERIFY(!isPlainDrop(Field(either), turnedIn.line.front()));
@@ -206,7 +181,7 @@ private slots:
     void aHoldThatIsSpentIsNotUsed()
     {
         const Tasks quad{tasks::Feat()};
-        const TaskProgress well = TaskProgress::of(drawn(std::vector<std::string>(4, "XXXXXXXXX.")));
+        const TaskProgress well = TaskProgress::of(test::boardFrom(std::vector<std::string>(4, "XXXXXXXXX.")));
         QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, false}).line.size(), 2U);
         QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, true}).line.size(), 1U);
     }
@@ -245,7 +220,7 @@ private slots:
     }
 
 private:
-    /// For a longer run by hand.
+    /// FANGKUAI_PROVER_SCALE makes the comparison with the plain search run that many times as long.
     static int scale() { return std::max(qEnvironmentVariableIntValue("FANGKUAI_PROVER_SCALE"), 1); }
 };
 

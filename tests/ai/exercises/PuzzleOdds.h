@@ -13,7 +13,7 @@ namespace fangkuai::test {
 /// in play or of the one that a hold brings, all alike.
 class PuzzleOdds {
 public:
-    /// As the number of coin tosses in a row that are as hard to win.
+    /// Returns the number of coin tosses in a row that are as hard to win as the puzzle.
     static double tossesOf(const exercises::Exercise& puzzle)
     {
         return -std::log2(PuzzleOdds(puzzle).chanceFrom(exercises::TaskProgress::of(puzzle.start.board), 0));

@@ -8,7 +8,7 @@
 namespace fangkuai::test {
 namespace {
 
-/// None if the piece that it tries is not all there, would fall, or leaves a full row.
+/// Takes a random piece out. Returns nothing if it is not all there, would fall, or leaves a full row.
 std::optional<Carving> withOnePieceLess(Carving carving, Random& random)
 {
     std::vector<Cell> cells = carving.board.cells();

@@ -9,14 +9,14 @@ namespace fangkuai::test {
 struct Carving {
     Board board{};
     int rows = 0;
-    /// They fill the board in this order, if each can get to its place. Often one cannot.
+    /// These pieces fill the board in this order, if each can get to its place. Often one cannot.
     std::vector<PieceType> pieces{};
 };
 
 /// Plays backward from an empty board: puts cleared rows back, at any height, and takes pieces out of them.
 Carving carve(Random& random, int pieces);
 
-/// The first \a count pieces of shuffled bags.
+/// Returns the first \a count pieces of shuffled bags.
 std::vector<PieceType> dealBags(Random& random, int count);
 
 } // namespace fangkuai::test

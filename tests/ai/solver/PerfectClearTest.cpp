@@ -24,7 +24,7 @@ Field fieldOf(const Rows& rows)
     return Field(boardFrom(rows));
 }
 
-/// The pieces of \a carving, as a hold might have to sort them out, and now and then with a wrong one.
+/// Returns the pieces of \a carving as a hold might have to sort them out, and now and then with a wrong one.
 Supply supplyFor(const Carving& carving, Random& random)
 {
     const auto anyPiece = [&] { return allPieceTypes[random.below(allPieceTypes.size())]; };
@@ -48,17 +48,19 @@ Supply supplyFor(const Carving& carving, Random& random)
 struct Played {
     int rows = 0;
     int tucks = 0;
-    /// Rows went while lower ones stayed.
+    /// Whether rows were cleared while lower ones stayed.
     bool clearsInTheMiddle = false;
 };
 
-/// Plays \a line with the keys of a real game. None unless the \a supply allows it and it leaves nothing.
+/// Plays \a line with the keys of a real game. It fails unless \a supply allows it and it leaves nothing.
 std::optional<Played> playedOut(const Solution& line, const Board& board, Supply supply)
 {
-    GameOptions options{.level = modernWithoutGravity, .board = board, .queueEnds = true, .heldPiece = supply.held};
-    for (const PieceType type : supply.queue)
-        options.queue.push_back({type});
-    Game game(modernRules(), options);
+    Game game(modernRules(),
+              {.level = modernWithoutGravity,
+               .board = board,
+               .queue = unturned(supply.queue),
+               .queueEnds = true,
+               .heldPiece = supply.held});
 
     Played played;
     for (const Placement& placement : line) {

@@ -46,21 +46,13 @@ double standardErrorOf(const std::vector<double>& values)
     return std::sqrt(squares / static_cast<double>(values.size() * (values.size() - 1)));
 }
 
-std::vector<PieceType> queueOf(std::string_view letters)
-{
-    std::vector<PieceType> queue;
-    for (const char letter : letters)
-        queue.push_back(pieceTypeOf(letter).value());
-    return queue;
-}
-
 // Each part prints its figures, and returns whether they are what the player must reach.
 
 bool benchPerft()
 {
     constexpr int leastSpeedUp = 100;
     constexpr const char* letters = "IOLJS";
-    // Taking turns, so that both meet the same machine.
+    // The two take turns, so that both meet the same machine.
     constexpr int turns = 3;
     constexpr int fastRunsInTurn = 20;
     Seconds plain = Seconds::max();
@@ -69,11 +61,11 @@ bool benchPerft()
     bool agree = true;
     for (int turn = 0; turn < turns; ++turn) {
         const CpuTimer plainTimer;
-        leaves = plainPerft(queueOf(letters));
+        leaves = plainPerft(piecesOf(letters).value());
         plain = std::min(plain, plainTimer.elapsed());
         const CpuTimer fastTimer;
         for (int run = 0; run < fastRunsInTurn; ++run)
-            agree &= perft(queueOf(letters)) == leaves;
+            agree &= perft(piecesOf(letters).value()) == leaves;
         fast = std::min(fast, fastTimer.elapsed() / fastRunsInTurn);
     }
     const double millions = static_cast<double>(leaves) / 1e6;
@@ -184,7 +176,7 @@ struct FrameGames {
         millisForAPiece = timer.millisForEach(pieces);
     }
 
-    /// Of each game, from the least to the most.
+    /// Returns the \a measure of each game, from the least to the most.
     template <class Measure>
     [[nodiscard]] std::vector<double> sorted(Measure measure) const
     {
@@ -233,7 +225,7 @@ bool benchMaster()
     return finished >= leastFinished && games.mostPresses <= FrameGames::allowedPresses;
 }
 
-/// Each has each seat in half of the rounds.
+/// Each player has each seat in half of the rounds.
 int winsOf(const std::function<Player(int seed)>& challenger, int level, int rounds)
 {
     int wins = 0;
@@ -265,7 +257,7 @@ bool benchLevels()
 struct Part {
     std::string_view name;
     bool (*run)();
-    /// The others take minutes each.
+    /// The other parts take minutes each.
     bool byDefault = true;
 };
 

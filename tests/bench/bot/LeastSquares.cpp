@@ -24,7 +24,7 @@ void LeastSquares::fade(double factor)
         moment *= factor;
 }
 
-/// By Cholesky's method.
+/// This uses Cholesky's method.
 std::vector<double> LeastSquares::solve(std::span<const double> prior, double pull) const
 {
     std::vector<double> factor = products_;

@@ -14,9 +14,9 @@ using namespace bot;
 constexpr int piecesPerGame = 200;
 constexpr int piecesInSight = 6;
 constexpr int rivals = 8;
-/// A lost game would otherwise outweigh all other examples.
+/// A lost game would otherwise outweigh all other samples.
 constexpr int greatestLoss = 2500;
-/// A search from an example meets as much garbage as came during this many moves.
+/// A search from a sample meets as much garbage as came during this many moves.
 constexpr std::size_t movesOfGarbage = 4;
 constexpr int meanShaftDepth = 3;
 
@@ -118,7 +118,7 @@ SampleGroup SampleGenerator::next()
 
     SampleGroup group;
     std::optional<int> best;
-    // Densest at the top, where the search must tell standings apart most finely.
+    // The ranks lie densest at the top, where the search must tell states apart most finely.
     for (int nth = 0, rank = 0; nth < rivals && rank < std::ssize(states);
          rank += 1 + random_.below(1 + nth * nth / 3), ++nth) {
         const std::optional<int> value = valueOf(states[rank], coming, holes);
@@ -132,7 +132,7 @@ SampleGroup SampleGenerator::next()
     return group;
 }
 
-/// None if the game is lost.
+/// Returns nothing if the game is lost.
 std::optional<int> SampleGenerator::valueOf(const BoardState& state, std::span<const Dealt> pieces, Random holes) const
 {
     Position position{.board = boardOf(state), .heldPiece = state.heldPiece, .canHold = true, .chain = state.chain};

@@ -15,13 +15,13 @@ struct Sample {
 /// Rivals in one search, all tried on the same further pieces, so that luck largely drops out of their differences.
 using SampleGroup = std::vector<Sample>;
 
-/// Plays on and on with whatever weights the evaluation has by then, and draws a lesson from each position.
+/// Plays on and on with whatever weights the evaluation has by then, and draws a group of samples from each position.
 class SampleGenerator {
 public:
     /// \a nodes is the budget of each search.
     SampleGenerator(const bot::Evaluation& evaluation, int nodes, std::uint64_t seed);
 
-    /// It may be empty.
+    /// Returns the samples from the next position. There may be none.
     SampleGroup next();
 
 private:
@@ -37,7 +37,7 @@ private:
     int nodes_;
     Random random_;
     std::optional<Game> game_;
-    /// All that the game deals.
+    /// All the pieces that the game deals.
     std::vector<Dealt> pieces_;
     bool rough_ = false;
     /// Defence is learnt in matches and under steady pressure.
@@ -47,7 +47,7 @@ private:
     std::deque<int> received_;
 };
 
-/// Seen in a mirror, with S for Z and J for L.
+/// Returns \a state as seen in a mirror, with S for Z and J for L.
 bot::BoardState mirrored(const bot::BoardState& state);
 
 } // namespace fangkuai::test

@@ -23,7 +23,7 @@ namespace {
 constexpr double memory = 0.7;
 constexpr double pullOfPrior = 60;
 
-/// Only differences within a lesson count, for only they decide between moves.
+/// Only differences within a group count, for only they decide between moves.
 void learn(LeastSquares& fit, const SampleGroup& group, const Evaluation& evaluation, const Weights& weights)
 {
     const auto addFeatures = [&](LeastSquares::Inputs& inputs, const BoardState& state, double factor) {
@@ -45,7 +45,7 @@ void learn(LeastSquares& fit, const SampleGroup& group, const Evaluation& evalua
     }
 }
 
-/// Clean stacking that has heard of T-spins.
+/// Returns the weights for clean stacking, with a rough value for T-spins.
 Weights firstGuess()
 {
     Weights weights = weightsFor(Aim::StackCleanly);

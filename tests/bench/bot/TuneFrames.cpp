@@ -18,7 +18,7 @@ struct Course {
     const Style* start;
     GameKind kind;
     int level;
-    /// By the rows cleared.
+    /// The index is the number of rows cleared.
     std::array<int, 5> points;
     int topOutCost;
     /// Each row above costs a point a piece, which tells risk from luck sooner than counting top-outs does.
@@ -35,7 +35,7 @@ constexpr std::array<Course, 4> courses{{
 struct Knob {
     std::string_view name;
     std::span<int> values;
-    /// The first standard deviation; 0 for what stays.
+    /// The first standard deviation, which is 0 for a number that is not tuned.
     double spread;
 };
 
@@ -87,7 +87,7 @@ std::vector<Dimension> dimensionsOf(Style& style)
     return dimensions;
 }
 
-/// Points a piece. A top-out empties the board.
+/// Returns the points for each piece. A top-out empties the board.
 double meritOf(const Style& style, const Course& course, std::uint64_t seed, int pieces)
 {
     const GameInfo& info = infoOf(course.kind);
@@ -115,7 +115,7 @@ double meritOf(const Style& style, const Course& course, std::uint64_t seed, int
     return points / pieces;
 }
 
-/// Nearly, from a sum of even draws.
+/// Approximates a normal distribution by a sum of uniform draws.
 double normalFrom(Random& random)
 {
     double sum = 0;

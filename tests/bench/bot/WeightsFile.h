@@ -8,10 +8,10 @@ namespace fangkuai::test {
 
 using FlatWeights = std::array<int, sizeof(bot::Weights) / sizeof(int)>;
 
-/// The place in FlatWeights of \a weight, which is part of \a weights.
+/// Returns the index in FlatWeights of \a weight, which is part of \a weights.
 std::size_t indexIn(const bot::Weights& weights, const int* weight);
 
-/// A source file that defines \a weights under \a name.
+/// Returns a source file that defines \a weights under \a name.
 std::string sourceOf(const bot::Weights& weights, const std::string& name);
 
 } // namespace fangkuai::test

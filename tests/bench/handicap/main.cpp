@@ -11,7 +11,7 @@ using namespace fangkuai::test;
 namespace {
 
 constexpr int rounds = 100;
-/// The steps were chosen on others.
+/// The steps were chosen on other seeds than these.
 constexpr std::uint64_t firstSeed = 2001;
 
 int winsOfWeaker(bot::EvenMatch levels, std::optional<Handicap> handicap)

@@ -10,7 +10,7 @@ using namespace fangkuai::test;
 
 namespace {
 
-/// From the best to the worst; those that do not count come last.
+/// Results go from the best to the worst, and those that do not count come last.
 QList<Result> resultsOf(const Abilities& abilities, Table table, int games)
 {
     QList<Result> results;

@@ -38,7 +38,7 @@ struct Figures {
     Sample making;
     Sample judging;
     Sample tosses;
-    /// For each first move, 100 if a line is left after it, and 0 if not.
+    /// For each first move, 100 if a solution is left after it, and 0 if not.
     Sample rightFirst;
     std::set<std::pair<std::uint64_t, std::vector<PieceType>>> distinct;
 };

@@ -15,7 +15,7 @@ public:
 
 private:
     PlacementGenerator generator_{modernRules()};
-    /// By a hash of the field and the pieces.
+    /// The key is a hash of the field and the pieces.
     std::unordered_map<std::uint64_t, bool> known_;
 };
 

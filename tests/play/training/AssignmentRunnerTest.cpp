@@ -55,7 +55,7 @@ struct Pupil {
         }
     }
 
-    /// As a player who knows the way would, with no help.
+    /// Solves the exercise as a player who knows the way would, with no help.
     void solve()
     {
         while (exerciseRunner.state() == State::Playing) {
