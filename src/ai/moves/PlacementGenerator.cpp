@@ -8,6 +8,9 @@ namespace {
 /// The field's width rounded up, so that loops over it compile to whole vector instructions.
 constexpr int lanes = 12;
 
+/// The index of the kick of a quarter turn that makes any T-spin a full one.
+constexpr std::size_t farKick = 4;
+
 using Lanes = std::array<Column, lanes>;
 
 /// A set of places for one rotation of a piece. Bit y of column x stands for the piece with the bottom left corner of
@@ -238,7 +241,7 @@ private:
     [[nodiscard]] Arrivals turnsInto(int rotation, int x, Column wanted) const
     {
         Arrivals arrivals;
-        for (const auto& [from, kicks, farKick] : shapes_[rotation].incomingTurns) {
+        for (const auto& [from, kicks] : shapes_[rotation].incomingTurns) {
             for (std::size_t test = 0; test < kicks.size(); ++test) {
                 const Point kick = kicks[test];
                 Column places = wanted & raised(reached_[from][x - kick.x], kick.y);
@@ -288,8 +291,11 @@ PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : counts
                 Kicks kicks = rules.orientation(type, from).kicks[to];
                 for (Point& kick : kicks)
                     kick = kick + shapes[to].corner - shapes[from].corner;
-                const std::size_t farKick = way == Action::Flip ? kicks.size() : 4;
-                shapes[to].incomingTurns.push_back({from, std::move(kicks), farKick});
+                // A flip has no far kick. A repeated kick never succeeds, so one in that place spares turnsInto() a
+                // test.
+                if (way == Action::Flip && kicks.size() > farKick)
+                    kicks.insert(kicks.begin() + farKick, Point(kicks.front()));
+                shapes[to].incomingTurns.push_back({from, std::move(kicks)});
                 shapes[from].turnsTo |= 1U << to;
             }
         }

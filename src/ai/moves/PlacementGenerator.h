@@ -59,8 +59,6 @@ private:
     struct IncomingTurn {
         int from = 0;
         Kicks kicks{};
-        /// The index of the kick that makes any T-spin a full one. A flip has none, so its index is past the end.
-        std::size_t farKick = 0;
     };
 
     /// One rotation, located by the bottom left corner of the box around its cells.
