@@ -6,10 +6,10 @@
 namespace fangkuai::bot {
 namespace {
 
-/// How late a wake may come without spoiling the plan.
+/// How late the pilot may be woken without spoiling the plan.
 constexpr Millis slack{40};
 
-/// The same for the end of a slide, which the game's own timer announces.
+/// How late it may be woken at the end of a slide, which the game's own timer announces.
 constexpr Millis slackInSlide{10};
 
 bool canGo(const Game& game, Point by)
@@ -22,23 +22,20 @@ bool isFalling(const Game& game)
     return canGo(game, oneDown);
 }
 
-bool isSlide(const RouteKey& move)
+bool isSlide(const RouteStep& step)
 {
-    return move.allTheWay && isDirection(move.action);
+    return step.key.isHeld && isDirection(step.key.action);
 }
 
-/// Its keys but Down, whose work gravity may do.
-std::vector<std::pair<Action, bool>> steeringOf(const Route& route)
+/// Returns the keys of \a route except Down, whose work gravity may do.
+std::vector<KeyUse> steeringOf(const Route& route)
 {
-    std::vector<std::pair<Action, bool>> keys;
-    for (const RouteKey& move : route) {
-        if (move.action != Action::Down)
-            keys.emplace_back(move.action, move.allTheWay);
-    }
+    std::vector<KeyUse> keys = keysOf(route);
+    std::erase_if(keys, [](KeyUse key) { return key.action == Action::Down; });
     return keys;
 }
 
-/// The default, whose slides the eye can follow, while there is time for them.
+/// Returns the default handling, whose slides the eye can follow, or a quick one if there is no time for that.
 Handling handlingFor(const Game& game, const Pace& pace)
 {
     constexpr Millis leisurelyPiece{500};
@@ -63,7 +60,7 @@ ContinuousPilot::ContinuousPilot(const Game& game, const Plan& plan, Duration ap
 
 PilotAction ContinuousPilot::next(const Game& game, const Pace& pace)
 {
-    // A key may also be let go from outside, as when all are.
+    // A key may also be released from outside, as when the game releases all keys.
     const bool isLetGo = descent_ == Descent::Holding && !game.isHeld(Action::Down);
     if (descent_ != Descent::None && (isLetGo || !(isSameTurn(game) && isFalling(game)))) {
         descent_ = Descent::None;
@@ -88,7 +85,7 @@ PilotAction ContinuousPilot::next(const Game& game, const Pace& pace)
         return handling;
     if (!isOnRoute(game) && !reroute(game))
         return Done{};
-    if (route_.empty()) // Without a drop, only gravity locks.
+    if (route_.empty()) // In rules without a hard drop, only gravity locks the piece.
         return Wait{game.nextDeadline()};
     if (const Duration due = nextKeyTime(game, pace);
         game.now() < due && canWait(game, due + slack + timeToSlide(game)))
@@ -115,7 +112,7 @@ std::optional<Route> ContinuousPilot::routeIn(const Game& game) const
 {
     const Position position = *Position::of(game);
     std::optional<Route> route = findRoute(position, plan_, sides_);
-    // Slides use up more of the lock move limit.
+    // Slides use up more of the lock move limit, so taps may succeed where they fail.
     return route || sides_ == Sides::Tapped ? route : findRoute(position, plan_);
 }
 
@@ -129,15 +126,15 @@ bool ContinuousPilot::reroute(const Game& game)
     return true;
 }
 
-/// For the rest of the route.
+/// Returns how long the slides in the rest of the route will take.
 Duration ContinuousPilot::timeToSlide(const Game& game) const
 {
     Duration time{};
     int column = game.piece()->origin.x;
-    for (const RouteKey& move : route_) {
-        if (isSlide(move))
-            time += game.handling().das + game.handling().arr * (std::abs(move.result.origin.x - column) - 2);
-        column = move.result.origin.x;
+    for (const RouteStep& step : route_) {
+        if (isSlide(step))
+            time += game.handling().das + game.handling().arr * (std::abs(step.result.origin.x - column) - 2);
+        column = step.result.origin.x;
     }
     return time;
 }
@@ -150,7 +147,7 @@ Duration ContinuousPilot::nextKeyTime(const Game& game, const Pace& pace) const
     return std::chrono::floor<Millis>(lastKeyAt_ + std::max(evenShare, shortest));
 }
 
-/// Tries it on a copy of the game: at every moment the same keys must do.
+/// Whether the same keys will still do at every moment up to \a until. It tries that on a copy of the game.
 bool ContinuousPilot::canWait(Game game, Duration until) const
 {
     while (game.nextDeadline() <= until) {
@@ -165,10 +162,10 @@ bool ContinuousPilot::canWait(Game game, Duration until) const
     return true;
 }
 
-/// Likewise: the plan must be a move nearer afterwards.
+/// Whether the next slide leaves the plan one move nearer. It tries that on a copy of the game.
 bool ContinuousPilot::canSlide(Game game) const
 {
-    const Action side = route_.front().action;
+    const Action side = route_.front().key.action;
     game.press(side);
     while (isSameTurn(game) && canGo(game, {columnStep(side), 0}))
         game.advanceTo(game.nextDeadline());
@@ -191,17 +188,17 @@ bool ContinuousPilot::shouldHoldDown(Game game, const Pace& pace) const
 
 KeyChange ContinuousPilot::beginMove(const Game& game, const Pace& pace)
 {
-    const RouteKey move = route_.front();
+    const RouteStep step = route_.front();
     route_.erase(route_.begin());
-    expected_ = move.result;
+    expected_ = step.result;
     lastKeyAt_ = game.now();
-    if (move.action == Action::Hold)
+    if (step.key.action == Action::Hold)
         plan_.useHold = false;
-    if (isSlide(move))
-        slide_ = move.action;
-    else if (move.allTheWay)
+    if (isSlide(step))
+        slide_ = step.key.action;
+    else if (step.key.isHeld)
         descent_ = shouldHoldDown(game, pace) ? Descent::Holding : Descent::Tapping;
-    return {KeyChange::Kind::Press, move.action};
+    return {KeyChange::Kind::Press, step.key.action};
 }
 
 } // namespace fangkuai::bot

@@ -5,18 +5,18 @@
 
 namespace fangkuai::bot {
 
-/// Search's counterpart for a position with a frame state. A move is worth what it earns and the best places for the
-/// next two pieces, or one on a small budget. For a piece that is not in sight it takes the mean over all seven.
-class FrameSearch {
+/// The search for games that count frames. A move is worth what it earns, plus the best placements of the next two
+/// pieces, or of one on a small budget. For a piece that is not in sight, it takes the mean over all seven.
+class FrameSearch final : public Search {
 public:
     FrameSearch(const Position& position, const Evaluation& evaluation);
 
-    /// Every placement that the position's hands can reach.
-    [[nodiscard]] std::vector<Candidate> candidates() const;
-    /// None if there is no candidate, or when stopped. It follows at least one candidate, however few the \a nodes.
-    /// The line goes on through all the previews, with places that SurfaceReach expects to be in reach.
-    [[nodiscard]] std::optional<Verdict> best(std::span<const Candidate> candidates, int nodes,
-                                              const std::stop_token& stop = {}) const;
+    /// Returns every placement that can be reached at the position's key speed.
+    [[nodiscard]] std::vector<Candidate> candidates() const override;
+    /// The plans of the result go on through all the previews, with placements that SurfaceReach expects to be in
+    /// reach.
+    [[nodiscard]] std::optional<SearchResult> best(std::span<const Candidate> candidates, int nodes,
+                                                   const std::stop_token& stop = {}) const override;
 
 private:
     Position position_;
@@ -24,7 +24,7 @@ private:
     Evaluation evaluation_;
 };
 
-/// Locks \a piece into \a standing, and returns what that did.
-LockResult lockInto(Standing& standing, const Rules& rules, const Piece& piece);
+/// Locks \a piece into \a state, and returns what that did.
+LockResult lockInto(BoardState& state, const Rules& rules, const Piece& piece);
 
 } // namespace fangkuai::bot

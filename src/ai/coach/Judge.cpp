@@ -1,7 +1,9 @@
 #include "ai/coach/Judge.h"
 
-#include "ai/coach/Appraisal.h"
+#include "ai/coach/MoveRater.h"
 #include "ai/moves/FrameRoute.h"
+#include "ai/moves/Mirror.h"
+#include "ai/moves/PlacementGenerator.h"
 
 #include <algorithm>
 
@@ -10,7 +12,7 @@ namespace {
 
 using namespace bot;
 
-/// Where a person can lock a piece in continuous time. Unlike the computer, they may flip it.
+/// Returns where a person can lock a piece in continuous time. Unlike the computer, they may flip it.
 std::vector<Placement> placementsByAnyKey(const Position& position, Piece start)
 {
     const Rules& rules = *position.rules;
@@ -19,52 +21,35 @@ std::vector<Placement> placementsByAnyKey(const Position& position, Piece start)
         return {};
     for (int rows = 0; rows < position.reactionRows; ++rows)
         rules.tryMove(board, start, oneDown);
-
-    std::vector<Placement> reached{{start}};
-    const auto reach = [&](const Placement& placement) {
-        if (std::ranges::find(reached, placement) == reached.end())
-            reached.push_back(placement);
-    };
-    // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile.
-    for (std::size_t index = 0; index < reached.size(); ++index) {
-        const Piece piece = reached[index].piece;
-        for (const Point step : {Point{-1, 0}, Point{1, 0}, oneDown}) {
-            if (rules.fits(board, piece.moved(step)))
-                reach({piece.moved(step)});
-        }
-        for (const Action way : {Action::Rotate, Action::RotateBack, Action::Flip}) {
-            if (const auto turn = rules.allows(way) ? rules.turned(board, piece, way) : std::nullopt)
-                reach({turn->piece, turn->spin});
-        }
-    }
-    std::erase_if(reached, [&](const Placement& place) { return rules.fits(board, place.piece.moved(oneDown)); });
-    return reached;
+    std::vector<Placement> placements;
+    PlacementGenerator(rules, Flips::Allowed).placements(Field(board), start).forEach([&](const Placement& placement) {
+        placements.push_back(placement);
+    });
+    return placements;
 }
 
-/// \a plan of \a problem, as a move of the \a mirrored one.
+/// Returns the move of the \a mirrored problem that corresponds to \a plan of \a problem.
 std::optional<Plan> reflectionOf(const Plan& plan, const Problem& problem, const Problem& mirrored)
 {
-    Cells cells = problem.rules().cells(plan.placement.piece);
-    for (Point& cell : cells)
-        cell.x = Board::width - 1 - cell.x;
+    const Cells cells = mirrorImage(problem.rules().cells(plan.placement.piece));
     const PieceType type = plan.useHold ? mirrored.position().pieceAfterHold().value() : mirrored.queue.front().type;
     return planOn(mirrored, type, cells, plan.placement.spin);
 }
 
-/// As judge(), with an \a appraisal that has a move.
-Ruling rulingOn(const Problem& problem, Appraisal& appraisal, Plan played, const OpenerIndex& openers)
+/// Does the work of judge() with a \a rater that has a move.
+Ruling rulingOn(const Problem& problem, MoveRater& rater, Plan played, const OpenerIndex& openers)
 {
-    // To hold a piece for its like is to play it.
+    // Swapping a piece for another of its type is the same as playing it.
     played.useHold = played.placement.piece.type != problem.queue.front().type;
     if (openers.follows(problem, played))
         return {};
-    const Weighed own = appraisal.weigh(played);
+    const MoveRating own = rater.rate(played);
     if (own.loss <= Ruling::tolerance)
         return {own.loss};
-    const Weighed better = appraisal.plainestOfTheBest();
-    if (appraisal.areAlike(played, better.line.front()))
+    const MoveRating better = rater.plainestOfTheBest();
+    if (rater.areAlike(played, better.plans.front()))
         return {better.loss};
-    return {own.loss, explain(problem, own.line, better.line)};
+    return {own.loss, explain(problem, own.plans, better.plans)};
 }
 
 } // namespace
@@ -93,18 +78,18 @@ std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& 
 std::optional<Ruling> judge(const Problem& problem, const Plan& played, const OpenerIndex& openers,
                             const std::stop_token& stop)
 {
-    Appraisal appraisal(problem, thorough, stop);
-    Ruling ruling = appraisal.hasMove() ? rulingOn(problem, appraisal, played, openers) : Ruling();
+    MoveRater rater(problem, thorough, stop);
+    Ruling ruling = rater.hasMove() ? rulingOn(problem, rater, played, openers) : Ruling();
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(ruling));
 }
 
 std::optional<Advice> advise(const Problem& problem, const std::stop_token& stop)
 {
-    const Appraisal appraisal(problem, thorough, stop);
-    if (!appraisal.hasMove())
+    const MoveRater rater(problem, thorough, stop);
+    if (!rater.hasMove())
         return std::nullopt;
-    const Weighed best = appraisal.plainestOfTheBest();
-    return stop.stop_requested() ? std::nullopt : std::optional(adviceOf(problem, best.line));
+    const MoveRating best = rater.plainestOfTheBest();
+    return stop.stop_requested() ? std::nullopt : std::optional(adviceOf(problem, best.plans));
 }
 
 bool isCertain(const Problem& problem, const Explanation& fault, const OpenerIndex& openers,
@@ -112,8 +97,8 @@ bool isCertain(const Problem& problem, const Explanation& fault, const OpenerInd
 {
     const Plan& played = fault.played.plan;
     const Plan& advised = fault.advice.line.front().plan;
-    Appraisal second(problem, hasty, stop);
-    if (!second.hasMove() || second.weigh(played).loss - second.weigh(advised).loss <= Ruling::tolerance)
+    MoveRater second(problem, hasty, stop);
+    if (!second.hasMove() || second.rate(played).loss - second.rate(advised).loss <= Ruling::tolerance)
         return false;
 
     const std::optional<Problem> mirrored = problem.mirrored();
@@ -123,7 +108,7 @@ bool isCertain(const Problem& problem, const Explanation& fault, const OpenerInd
     const std::optional<Plan> good = reflectionOf(advised, problem, *mirrored);
     if (!bad || !good)
         return false;
-    Appraisal third(*mirrored, thorough, stop);
+    MoveRater third(*mirrored, thorough, stop);
     return third.hasMove() && rulingOn(*mirrored, third, *good, openers).passes()
         && !rulingOn(*mirrored, third, *bad, openers).passes();
 }

@@ -10,9 +10,9 @@ namespace fangkuai::coach {
 namespace {
 
 /// Follows a match, and notes the time and the keys of each piece.
-class Stopwatch {
+class TempoRecorder {
 public:
-    explicit Stopwatch(const Setup& setup) : match_(setup) {}
+    explicit TempoRecorder(const Setup& setup) : match_(setup) {}
 
     void follow(const Entry& entry)
     {
@@ -34,7 +34,7 @@ public:
 private:
     struct Press {
         KeyUse key;
-        /// While a direction is down: when it begins to repeat.
+        /// When a held direction begins to repeat. It is `never` for other keys, and once the key is released.
         Duration repeatsAt = never;
     };
 
@@ -94,7 +94,7 @@ private:
     }
 
     Match match_;
-    /// Since the piece in play appeared.
+    /// The presses since the piece in play appeared.
     std::vector<Press> presses_;
     int cost_ = 0;
 };
@@ -144,15 +144,15 @@ bool hasTempo(const Setup& setup)
 
 std::optional<Tempo> tempoOf(const Replay& replay, const std::stop_token& stop)
 {
-    Stopwatch stopwatch(replay.setup);
+    TempoRecorder recorder(replay.setup);
     for (const Entry& entry : replay.log) {
         if (stop.stop_requested())
             return std::nullopt;
-        stopwatch.follow(entry);
+        recorder.follow(entry);
     }
-    Tempo tempo = std::move(stopwatch.tempo);
+    Tempo tempo = std::move(recorder.tempo);
     findHesitations(tempo);
-    tempo.splits = splitsOf(stopwatch.match(), tempo.spans);
+    tempo.splits = splitsOf(recorder.match(), tempo.spans);
     return tempo;
 }
 

@@ -1,19 +1,14 @@
 #include "ai/exercises/Stacker.h"
 
-#include "ai/moves/Moves.h"
+#include "ai/moves/ModernPlacements.h"
 
 #include <algorithm>
 
 namespace fangkuai::exercises {
 namespace {
 
-/// How many of the next pieces it chooses from, as if it could hold and plan.
-constexpr std::size_t piecesInReach = 3;
-
-bool has(const Field& field, Point cell)
-{
-    return (field[cell.x] >> cell.y & 1) != 0;
-}
+/// The stacker chooses among this many of the next pieces, as if it could hold and plan.
+constexpr std::size_t piecesToChooseFrom = 3;
 
 void mark(Field& field, Point cell)
 {
@@ -41,7 +36,7 @@ void Stacker::raiseGarbage(int hole, int rows)
 {
     for (int row = 0; row < rows; ++row)
         garbage_.raiseGarbageRow(hole);
-    for (Placement& placement : line_)
+    for (Placement& placement : placements_)
         placement.piece.origin.y += rows;
     field_ = overGarbage(field_, hole, rows);
 }
@@ -64,18 +59,18 @@ void Stacker::want(Point cell)
 
 bool Stacker::stackOne()
 {
-    constexpr int whim = 12;
+    constexpr int mostNoise = 12;
     std::optional<Placement> best;
     int bestMerit = 0;
-    for (const PieceType type : next().first(piecesInReach)) {
+    for (const PieceType type : next().first(piecesToChooseFrom)) {
         for (const Placement& placement : placementsOf(field_, type, MoveSet::DropsAndSpins)) {
             const std::optional<int> merit =
                 placement.spin == Spin::None ? meritOf(modernRules().cells(placement.piece)) : std::nullopt;
             if (!merit)
                 continue;
-            if (const int felt = *merit + random_.below(whim); !best || felt > bestMerit) {
+            if (const int noisyMerit = *merit + random_.below(mostNoise); !best || noisyMerit > bestMerit) {
                 best = placement;
-                bestMerit = felt;
+                bestMerit = noisyMerit;
             }
         }
     }
@@ -94,13 +89,13 @@ std::optional<int> Stacker::meritOf(const Cells& cells) const
     int merit = 0;
     for (const Point cell : cells) {
         const Column covered = ~filled[cell.x] & ~reserved_[cell.x] & rowsBelow(cell.y);
-        if (has(reserved_, cell) || covered != 0)
+        if (reserved_.isFilled(cell) || covered != 0)
             return std::nullopt;
         for (const Point beside : {cell + Point{-1, 0}, cell + Point{1, 0}, cell + oneDown}) {
-            if (!Board::contains(beside) || has(field_, beside) || has(reserved_, beside))
+            if (!Board::contains(beside) || field_.isFilled(beside) || reserved_.isFilled(beside))
                 merit += forEachTouch;
         }
-        merit += (has(wanted_, cell) ? forEachWanted : 0) - cell.y;
+        merit += (wanted_.isFilled(cell) ? forEachWanted : 0) - cell.y;
         merit -= room_ ? std::max(roomWidth - std::abs(cell.x - *room_), 0) : 0;
     }
     return merit;
@@ -111,7 +106,7 @@ void Stacker::play(const Placement& placement)
     const Column full = field_.lock(modernRules(), placement.piece);
     reserved_.removeRows(full);
     wanted_.removeRows(full);
-    line_.push_back(placement);
+    placements_.push_back(placement);
     take(placement.piece.type);
 }
 
@@ -131,7 +126,7 @@ void Stacker::take(PieceType type)
 
 void Stacker::refill()
 {
-    if (bag_.size() >= piecesInReach)
+    if (bag_.size() >= piecesToChooseFrom)
         return;
     int dealt = 0;
     for (const PieceType type : allPieceTypes)
@@ -141,9 +136,8 @@ void Stacker::refill()
 Board Stacker::boardBefore(int pieces) const
 {
     Board board = garbage_;
-    for (const Placement& placement : std::span(line_).first(line_.size() - pieces)) {
-        for (const Point cell : modernRules().cells(placement.piece))
-            board.set(cell, cellOf(placement.piece.type));
+    for (const Placement& placement : std::span(placements_).first(placements_.size() - pieces)) {
+        board.place(modernRules().cells(placement.piece), placement.piece.type);
         board.removeFullRows();
     }
     return board;

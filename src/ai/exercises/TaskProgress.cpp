@@ -17,8 +17,8 @@ Column withoutRows(Column column, Column rows)
     return column;
 }
 
-/// \a rows, numbered as they were before those that are \a gone went.
-Column asBefore(Column rows, Column gone)
+/// Returns \a rows as they were numbered before the rows that are \a gone were cleared.
+Column withRowsPutBack(Column rows, Column gone)
 {
     for (; gone != 0; gone &= gone - 1) {
         const Column below = rowsBelow(std::countr_zero(gone));
@@ -28,13 +28,13 @@ Column asBefore(Column rows, Column gone)
 }
 
 /// Judges one lock by one task.
-struct Referee {
+struct TaskCheck {
     const TaskProgress& before;
     TaskProgress& now;
     const Placement& placement;
     Clear clear;
 
-    // Each returns whether its task is done, and notes any fault.
+    // Each overload returns whether its task is done, and notes any fault.
     bool operator()(tasks::ClearLines task) const { return countBits(now.rowsCleared) >= task.lines; }
     bool operator()(tasks::Dig /*task*/) const { return now.greyRows == 0; }
     bool operator()(tasks::PerfectClear /*task*/) const { return clear.perfect; }
@@ -76,12 +76,12 @@ struct Referee {
 
 TaskProgress TaskProgress::of(const Board& board)
 {
-    TaskProgress standing{.field = Field(board)};
+    TaskProgress progress{.field = Field(board)};
     for (int y = 0; y < Field::height; ++y) {
         for (int x = 0; x < Board::width; ++x)
-            standing.greyRows |= board.at({x, y}) == Cell::Garbage ? Column{1} << y : 0;
+            progress.greyRows |= board.at({x, y}) == Cell::Garbage ? Column{1} << y : 0;
     }
-    return standing;
+    return progress;
 }
 
 TaskProgress TaskProgress::after(std::span<const Task> tasks, const Placement& placement) const
@@ -90,11 +90,11 @@ TaskProgress TaskProgress::after(std::span<const Task> tasks, const Placement& p
     TaskProgress next = *this;
     const Column full = next.field.lock(rules, placement.piece);
     next.greyRows = withoutRows(greyRows, full);
-    next.rowsCleared |= asBefore(full, rowsCleared);
+    next.rowsCleared |= withRowsPutBack(full, rowsCleared);
     ++next.piecesPlaced;
     const bool leavesNothing = full != 0 && next.field.stackHeight() == 0;
     const Clear clear = rules.scoring.judge(next.chain, countFewBits(full), placement.spin, leavesNothing);
-    if (std::visit(Referee{*this, next, placement, clear}, tasks[task]) && !next.fault) {
+    if (std::visit(TaskCheck{*this, next, placement, clear}, tasks[task]) && !next.fault) {
         ++next.task;
         next.piecesPlaced = 0;
         next.rowsCleared = 0;
@@ -110,7 +110,7 @@ std::vector<tasks::Build::Outline> TaskProgress::openOutlines(const tasks::Build
         for (Point& cell : outline.cells) {
             const bool isGone = (rowsCleared >> cell.y & 1) != 0;
             cell.y -= countBits(rowsCleared & rowsBelow(cell.y));
-            isFilled |= isGone || (field[cell.x] >> cell.y & 1) != 0;
+            isFilled |= isGone || field.isFilled(cell);
         }
         if (!isFilled)
             open.push_back(outline);

@@ -5,7 +5,7 @@
 namespace fangkuai {
 namespace {
 
-/// A route cannot tell, since it does not know that the piece has just been spun.
+/// Whether a hard drop now makes \a placement. A route cannot tell, as it does not know that the piece was just spun.
 bool dropsOnto(Game game, const Placement& placement)
 {
     game.release(Action::Drop);
@@ -48,13 +48,10 @@ std::vector<KeyUse> keysFor(const Game& game, const Placement& placement, bool f
     const std::optional<Route> route = routeTo(game, placement);
     if (!route)
         return {};
+    if (!finesse || game.board().roofs(game.rules().cells(placement.piece)))
+        return keysOf(*route);
     std::vector<KeyUse> keys;
-    if (!finesse || game.board().roofs(game.rules().cells(placement.piece))) {
-        for (const RouteKey& move : *route)
-            keys.push_back({move.action, move.allTheWay});
-        return keys;
-    }
-    if (route->front().action == Action::Hold)
+    if (route->front().key.action == Action::Hold)
         keys.push_back({Action::Hold});
     for (const Stroke stroke : shortestStrokes(placement.piece))
         keys.push_back(keyOf(stroke));
@@ -66,15 +63,15 @@ std::vector<KeyChange> instantKeysFor(const Game& game, const Placement& placeme
 {
     using enum KeyChange::Kind;
     for (const bool finesse : {true, false}) {
-        Game trial = game;
+        Game copy = game;
         std::vector<KeyChange> changes;
         for (const KeyUse key : keysFor(game, placement, finesse)) {
-            if (key.action == Action::Drop && !dropsOnto(trial, placement))
+            if (key.action == Action::Drop && !dropsOnto(copy, placement))
                 break;
             do {
                 for (const auto kind : {key.isHeld && isDirection(key.action) ? Charge : Press, Release})
-                    trial.apply(changes.emplace_back(KeyChange{kind, key.action}));
-            } while (movesOn(trial, key));
+                    copy.apply(changes.emplace_back(KeyChange{kind, key.action}));
+            } while (movesOn(copy, key));
             if (key.action == Action::Drop)
                 return changes;
         }

@@ -8,12 +8,16 @@ namespace {
 /// The field's width rounded up, so that loops over it compile to whole vector instructions.
 constexpr int lanes = 12;
 
+/// The index of the kick of a quarter turn that makes any T-spin a full one.
+constexpr std::size_t farKick = 4;
+
 using Lanes = std::array<Column, lanes>;
 
-/// A set of places: a column for each x, and empty ones on both sides as far as a kick can look.
+/// A set of places for one rotation of a piece. Bit y of column x stands for the piece with the bottom left corner of
+/// its box at (x, y). Empty columns on both sides reach as far as a kick can look, so no index needs a check.
 class Places {
 public:
-    /// Leaves the columns between for the caller to set: clearing them too showed in profiles.
+    /// The caller must set the columns between the margins. Clearing those too showed in profiles.
     Places()
     {
         std::fill_n(columns_.begin(), margin, 0);
@@ -29,13 +33,13 @@ private:
     alignas(16) std::array<Column, margin + lanes + margin> columns_;
 };
 
-/// \a rows may be negative.
+/// Moves \a column up by \a rows, which may be as low as -8.
 Column raised(Column column, int rows)
 {
     return static_cast<Column>(std::uint64_t{column} << (rows + 8) >> 8);
 }
 
-/// \a places and all that lies below them without leaving \a free.
+/// Returns \a places and every place that a piece can fall to from them without leaving \a free.
 Column withFalls(Column places, Column free)
 {
     // Under a roof, where this is used most, a piece seldom falls at all.
@@ -44,7 +48,11 @@ Column withFalls(Column places, Column free)
     return places;
 }
 
-/// Where all of \a cells lie in \a empty.
+/// Finds the places where all of \a cells are \a empty. Shifting a column down by dy brings the cell at y + dy to bit
+/// y, so one AND for each cell tests all rows at once. For an S:
+///
+///     . c d
+///     a b .      fits[x] = empty[x] & empty[x + 1] & empty[x + 1] >> 1 & empty[x + 2] >> 1
 void findFits(const Places& empty, const Cells& cells, Places& fits)
 {
     const auto [a, b, c, d] = cells;
@@ -54,10 +62,12 @@ void findFits(const Places& empty, const Cells& cells, Places& fits)
 
 } // namespace
 
-/// The places that one piece can reach on one field.
-class PlacementGenerator::Flood {
+/// Finds the places that one piece can reach on one field. It starts from those that are plainly in reach, and spreads
+/// by shifts, falls and turns until nothing is added.
+class PlacementGenerator::FloodFill {
 public:
-    Flood(const Field& field, const Shapes& shapes, const Piece& start) : field_(field), shapes_(shapes), start_(start)
+    FloodFill(const Field& field, const Shapes& shapes, const Piece& start)
+        : field_(field), shapes_(shapes), start_(start)
     {
         Places empty;
         for (int x = 0; x < lanes; ++x)
@@ -71,7 +81,8 @@ public:
         spread();
     }
 
-    /// Where the cells of \a rotation, the first that has them, can come to rest.
+    /// Returns where the cells of \a rotation, which must be its own twin, can come to rest. Bit y of `fits << 1` says
+    /// that the piece also fits one row lower, so a reached place without that bit is at rest.
     [[nodiscard]] Lanes resting(int rotation) const
     {
         Lanes places{};
@@ -84,10 +95,15 @@ public:
         return places;
     }
 
-    /// Sorts the \a places of a T by the spins that they can be reached with.
+    /// Sorts the \a places of a T by the spins that they can be reached with. The index of the result is a Spin.
     [[nodiscard]] std::array<Column, 3> bySpin(int rotation, int x, Column places) const
     {
-        // The corners of its box, clockwise from the top left. The two beside the nub begin at the rotation.
+        // The corners of the T's box go clockwise from the top left, so the two in front, beside the nub, are those at
+        // the rotation and after it. A turn is a spin if three are blocked, and a full one if both in front are.
+        //
+        //     0 T 1
+        //     T T T      rotation 0
+        //     3 . 2
         const Point box = Point{x, 0} - shapes_[rotation].corner;
         const std::array corners{blocked(box + Point{0, 2}), blocked(box + Point{2, 2}), blocked(box + Point{2, 0}),
                                  blocked(box)};
@@ -108,11 +124,10 @@ public:
 private:
     struct Arrivals {
         Column byNearKick = 0;
-        /// The fifth test, which makes any T-spin a full one.
         Column byFarKick = 0;
     };
 
-    /// High enough to take any rotation to any column without touching the stack.
+    /// Whether the piece is high enough to take any rotation to any column without touching the stack.
     [[nodiscard]] bool startsInTheOpen() const
     {
         constexpr int deepestKick = 2;
@@ -130,6 +145,12 @@ private:
         }
     }
 
+    /// Reaches every place that a piece can fall straight into. Smearing the filled cells down by 1, 2, 4, 8 and 16
+    /// rows closes everything under a roof:
+    ///
+    ///     # # .        # # .
+    ///     . . .   ->   # # .
+    ///     . # .        # # .
     void reachAllUnderTheSky(Places open)
     {
         for (int rows = 1; rows < Field::height; rows *= 2) {
@@ -153,7 +174,7 @@ private:
         return rotation == start_.rotation && x == corner.x && corner.y < Field::height ? Column{1} << corner.y : 0;
     }
 
-    /// Asks of each place not yet reached how a piece might get there: under an open sky there are few or none.
+    /// Asks of each place not yet reached how a piece might get there. Under an open sky there are few such places.
     void spread()
     {
         std::array<unsigned, 4> unreached{};
@@ -165,12 +186,12 @@ private:
             stale &= stale - 1;
             if (turnInto(rotation, unreached[rotation])) {
                 unreached[rotation] = slideInto(rotation, unreached[rotation]);
-                stale |= rotation % 2 == 0 ? 0b1010U : 0b0101U;
+                stale |= shapes_[rotation].turnsTo;
             }
         }
     }
 
-    /// Bit x stands for column x, here and below.
+    /// Returns the columns in which \a rotation fits somewhere that is not reached yet. Bit x stands for column x.
     [[nodiscard]] unsigned columnsUnreached(int rotation) const
     {
         static constexpr Lanes bits{1, 2, 4, 8, 16, 32, 64, 128, 256, 512};
@@ -181,7 +202,8 @@ private:
         return columns;
     }
 
-    /// Returns those of the \a columns that still have unreached places.
+    /// Spreads by shifts and falls, and returns those of the \a columns that still have unreached places. When column x
+    /// grows, the mask 0b101 around it marks its two neighbours for another look.
     unsigned slideInto(int rotation, unsigned columns)
     {
         Places& reached = reached_[rotation];
@@ -197,7 +219,7 @@ private:
         return columns;
     }
 
-    /// Returns whether it reached anything new.
+    /// Spreads by turns into \a rotation and by falls, and returns whether it reached anything new.
     bool turnInto(int rotation, unsigned columns)
     {
         bool grew = false;
@@ -213,12 +235,13 @@ private:
         return grew;
     }
 
-    /// Those of the \a wanted places that a turn from a reached place ends in.
+    /// Returns the \a wanted places in which a turn from a reached place ends. It works backward: a kick arrives at p
+    /// if p - kick is reached in the old rotation. But a turn takes the first kick that fits, so p is dropped if the
+    /// piece fits at p - kick + earlier for any earlier kick.
     [[nodiscard]] Arrivals turnsInto(int rotation, int x, Column wanted) const
     {
-        constexpr std::size_t farKick = 4;
         Arrivals arrivals;
-        for (const auto& [from, kicks] : shapes_[rotation].entrances) {
+        for (const auto& [from, kicks] : shapes_[rotation].incomingTurns) {
             for (std::size_t test = 0; test < kicks.size(); ++test) {
                 const Point kick = kicks[test];
                 Column places = wanted & raised(reached_[from][x - kick.x], kick.y);
@@ -232,7 +255,7 @@ private:
         return arrivals;
     }
 
-    /// The rows y for which the cell at (offset.x, y + offset.y) is filled, wall or floor.
+    /// Returns the rows y for which the cell at (offset.x, y + offset.y) is filled, a wall or the floor.
     [[nodiscard]] Column blocked(Point offset) const
     {
         return offset.x < 0 || offset.x >= Field::width ? ~Column{0} : ~raised(~field_[offset.x], -offset.y);
@@ -245,8 +268,10 @@ private:
     std::array<Places, 4> reached_;
 };
 
-PlacementGenerator::PlacementGenerator(const Rules& rules) : countsSpins_(rules.scoring.countsSpins)
+PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : countsSpins_(rules.scoring.countsSpins)
 {
+    constexpr std::array<std::pair<Action, int>, 3> turns{
+        {{Action::Rotate, 1}, {Action::Flip, 2}, {Action::RotateBack, 3}}};
     for (const PieceType type : allPieceTypes) {
         Shapes& shapes = shapes_[indexOf(type)];
         for (int rotation = 0; rotation < 4; ++rotation) {
@@ -258,12 +283,20 @@ PlacementGenerator::PlacementGenerator(const Rules& rules) : countsSpins_(rules.
             shape.width = shape.cells.back().x + 1;
             shape.twin = static_cast<int>(std::ranges::find(shapes, shape.cells, &Shape::cells) - shapes.begin());
         }
-        for (int from = 0; from < 4; ++from) {
-            for (const int to : {(from + 1) % 4, (from + 3) % 4}) {
+        for (const auto& [way, quarters] : turns) {
+            if (!rules.allows(way) || (way == Action::Flip && flips == Flips::Barred))
+                continue;
+            for (int from = 0; from < 4; ++from) {
+                const int to = (from + quarters) % 4;
                 Kicks kicks = rules.orientation(type, from).kicks[to];
                 for (Point& kick : kicks)
                     kick = kick + shapes[to].corner - shapes[from].corner;
-                shapes[to].entrances.push_back({from, std::move(kicks)});
+                // A flip has no far kick. A repeated kick never succeeds, so one in that place spares turnsInto() a
+                // test.
+                if (way == Action::Flip && kicks.size() > farKick)
+                    kicks.insert(kicks.begin() + farKick, Point(kicks.front()));
+                shapes[to].incomingTurns.push_back({from, std::move(kicks)});
+                shapes[from].turnsTo |= 1U << to;
             }
         }
     }
@@ -272,7 +305,7 @@ PlacementGenerator::PlacementGenerator(const Rules& rules) : countsSpins_(rules.
 Placements PlacementGenerator::placements(const Field& field, const Piece& start) const
 {
     const Shapes& shapes = shapes_[indexOf(start.type)];
-    const Flood flood(field, shapes, start);
+    const FloodFill flood(field, shapes, start);
 
     Placements found(start.type);
     const bool maySpin = countsSpins_ && start.type == PieceType::T;
@@ -304,7 +337,7 @@ Placements PlacementGenerator::placements(const Field& field, const Piece& start
 int PlacementGenerator::countPlaces(const Field& field, const Piece& start) const
 {
     const Shapes& shapes = shapes_[indexOf(start.type)];
-    const Flood flood(field, shapes, start);
+    const FloodFill flood(field, shapes, start);
     int count = 0;
     for (int rotation = 0; rotation < 4; ++rotation) {
         if (shapes[rotation].twin != rotation)
@@ -315,6 +348,12 @@ int PlacementGenerator::countPlaces(const Field& field, const Piece& start) cons
             count += countBits(resting[x]);
     }
     return count;
+}
+
+const PlacementGenerator& modernGenerator()
+{
+    static const PlacementGenerator generator(modernRules());
+    return generator;
 }
 
 } // namespace fangkuai

@@ -35,24 +35,28 @@ private:
 
     PieceType type_;
     int size_ = 0;
-    /// For each rotation, spin and column. Left uninitialised, as clearing it would cost as much as filling it.
+    /// There is room for each rotation, spin and column. It is not initialised, as that would cost as much as filling
+    /// it.
     std::array<Group, std::size_t{4} * 3 * Field::width> groups_;
 };
 
-/// Finds all that shifts, quarter turns and steps down can reach, a whole column of places at a time.
-/// It knows no clock and no lock limit: findRoute() has the last word on a placement.
+/// Whether half turns count among the moves. Even if they are allowed here, the rules must have them too.
+enum class Flips : std::uint8_t { Barred, Allowed };
+
+/// Finds every placement that shifts, turns and steps down can reach, a whole column of places at a time. It knows no
+/// clock and no lock move limit, so findRoute() has the last word on a placement.
 class PlacementGenerator {
 public:
-    explicit PlacementGenerator(const Rules& rules);
+    explicit PlacementGenerator(const Rules& rules, Flips flips = Flips::Barred);
 
-    /// None if \a start does not fit.
+    /// There are no placements if \a start does not fit.
     [[nodiscard]] Placements placements(const Field& field, const Piece& start) const;
-    /// Of those, the distinct sets of cells.
+    /// Counts the distinct sets of cells among the placements().
     [[nodiscard]] int countPlaces(const Field& field, const Piece& start) const;
 
 private:
-    /// A quarter turn into a shape, with each kick as the way from one corner to the other.
-    struct Entrance {
+    /// A turn into a shape. Each kick is given as the offset from the old shape's corner to the new one's.
+    struct IncomingTurn {
         int from = 0;
         Kicks kicks{};
     };
@@ -60,19 +64,24 @@ private:
     /// One rotation, located by the bottom left corner of the box around its cells.
     struct Shape {
         Cells cells{};
-        /// From the piece's origin.
+        /// The corner's offset from the piece's origin.
         Point corner{};
         int width = 0;
         /// The first rotation with the same cells.
         int twin = 0;
-        std::vector<Entrance> entrances{};
+        std::vector<IncomingTurn> incomingTurns{};
+        /// Bit r is set if one turn leads from this rotation to rotation r.
+        unsigned turnsTo = 0;
     };
     using Shapes = std::array<Shape, 4>;
 
-    class Flood;
+    class FloodFill;
 
     std::array<Shapes, allPieceTypes.size()> shapes_;
     bool countsSpins_;
 };
+
+/// Returns a shared generator for Modern's rules without flips, since building one costs more than using it.
+const PlacementGenerator& modernGenerator();
 
 } // namespace fangkuai

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr Judgement brisk{.nodes = 500};
+constexpr SearchSettings brisk{.nodes = 500};
 constexpr int allowedPresses = 10;
 
 Setup startingAt(GameKind kind, int level)
@@ -24,7 +24,7 @@ Setup startingAt(GameKind kind, int level)
     return setup;
 }
 
-/// Uneven, with overhangs, and with no row that one piece could fill.
+/// Returns an uneven board with overhangs, and with no row that one piece could fill.
 Board raggedBoard(Random& random)
 {
     Board board;
@@ -37,7 +37,7 @@ Board raggedBoard(Random& random)
     return board;
 }
 
-/// The first piece has just been pushed down, and the second is yet to appear.
+/// Pushes the first piece down, and returns the game before the second appears.
 Game afterTheFirstLock(Game game)
 {
     game.press(Action::Down);
@@ -193,10 +193,10 @@ private slots:
 
     void speedPutsAWellOutOfReach()
     {
-        const auto reachesTheWell = [](int level, Hands hands) {
+        const auto reachesTheWell = [](int level, KeySpeed keySpeed) {
             const Game game =
                 afterTheFirstLock(gameOf(consoleRules(), "I I", repeated(".XXXXXXXXX", 8), {.level = level}));
-            return planIntoColumn(Position::of(game, hands).value(), 0).has_value();
+            return planIntoColumn(Position::of(game, keySpeed).value(), 0).has_value();
         };
         QVERIFY(reachesTheWell(9, {}));
         QVERIFY(!reachesTheWell(19, {}));

@@ -1,6 +1,6 @@
 #include "ai/bot/Person.h"
 
-#include "ai/bot/FrameSearch.h"
+#include "ai/bot/Search.h"
 #include "ai/bot/SelfPlay.h"
 #include "ai/moves/FrameSimulation.h"
 
@@ -34,7 +34,7 @@ bool needsTuck(const Position& position, const Plan& plan)
     return position.board.roofs(position.rules->cells(plan.placement.piece));
 }
 
-/// The cells of \a plan, moved sideways by \a columns and down to the floor.
+/// Returns the cells of \a plan, moved sideways by \a columns and down to the floor.
 Cells footprintOf(const Rules& rules, const Plan& plan, int columns = 0)
 {
     const Piece& piece = plan.placement.piece;
@@ -64,15 +64,14 @@ public:
 
     Plan choose(Position position)
     {
-        position.previews.resize(std::min(position.previews.size(), abilities_.judgement.previews));
-        return position.frameState ? chooseWith(bot::FrameSearch(position, evaluation_), position)
-                                   : chooseWith(bot::Search(position, evaluation_), position);
+        position.previews.resize(std::min(position.previews.size(), abilities_.settings.previews));
+        return chooseWith(*bot::Search::of(position, evaluation_), position);
     }
 
 private:
     static constexpr int mostHaste = 4;
 
-    /// By up to a third, either way.
+    /// Varies \a time by up to a third, either way.
     Millis varied(Millis time)
     {
         const Millis third = time / 3;
@@ -86,23 +85,22 @@ private:
         return abilities_.technique >= Technique::HoldAndTucks || (!plan.useHold && !needsTuck(position, plan));
     }
 
-    template <class SomeSearch>
-    Plan chooseWith(const SomeSearch& search, const Position& position)
+    Plan chooseWith(const bot::Search& search, const Position& position)
     {
         std::vector<bot::Candidate> candidates = search.candidates();
         std::erase_if(candidates, [&](const bot::Candidate& each) { return !knows(position, each.plan); });
         for (bot::Candidate& candidate : candidates)
-            candidate.bias = random_.below(abilities_.judgement.carelessness * haste_);
+            candidate.bias = random_.below(abilities_.settings.carelessness * haste_);
 
-        const std::optional<bot::Verdict> verdict = search.best(candidates, abilities_.judgement.nodes);
-        if (!verdict)
+        const std::optional<bot::SearchResult> result = search.best(candidates, abilities_.settings.nodes);
+        if (!result)
             return {{position.rules->landed(position.board, position.piece)}};
-        const Plan& meant = candidates[verdict->index].plan;
+        const Plan& meant = result->plans.front();
         return random_.below(abilities_.piecesForEachMisdrop) < haste_ ? misdropped(position, meant, candidates)
                                                                        : meant;
     }
 
-    /// A column to either side, if there is such a place.
+    /// Moves the plan that was \a meant a column to either side, if there is such a place.
     Plan misdropped(const Position& position, const Plan& meant, std::span<const bot::Candidate> candidates)
     {
         const Cells beside = footprintOf(*position.rules, meant, random_.below(2) == 0 ? -1 : 1);
@@ -177,24 +175,24 @@ private:
         }
         if (!route || route->empty())
             return;
-        const RouteKey& move = route->front();
-        if (move.action == Action::Hold)
+        const RouteStep& step = route->front();
+        if (step.key.action == Action::Hold)
             plan_->useHold = false;
-        playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, move.action});
-        if (!move.allTheWay)
+        playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, step.key.action});
+        if (!step.key.isHeld)
             releaseKeys();
     }
 
     Playthrough& playthrough_;
     const Match& match_;
     Mind mind_;
-    /// None between turns.
+    /// This is empty between turns.
     std::optional<int> piecesBefore_;
     std::optional<Plan> plan_;
     Duration nextKeyAt_{};
 };
 
-/// The same in a game that counts frames. It chooses among what its own hands reach, and then hits each frame exactly.
+/// A person in a game that counts frames. It chooses among what it can reach, and then hits each frame exactly.
 class PersonInFrames {
 public:
     PersonInFrames(Playthrough& playthrough, const Abilities& abilities)

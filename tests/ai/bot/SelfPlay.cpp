@@ -1,5 +1,7 @@
 #include "ai/bot/SelfPlay.h"
 
+#include "ai/moves/Taps.h"
+
 #include <algorithm>
 #include <deque>
 
@@ -55,11 +57,9 @@ std::optional<Lock> carryOut(Game& game, const Plan& plan)
     if (!route)
         return std::nullopt;
     const int pieces = game.tally().pieces;
-    for (const RouteKey& move : *route) {
-        for (int taps = move.allTheWay ? game.piece()->origin.y - move.result.origin.y : 1; taps > 0; --taps) {
-            game.press(move.action);
-            game.release(move.action);
-        }
+    for (const Action action : tapsOf(game, *route)) {
+        game.press(action);
+        game.release(action);
     }
     while (!game.isOver() && (game.tally().pieces == pieces || !game.piece()))
         game.advanceTo(game.nextDeadline());
@@ -74,19 +74,19 @@ Game calmGame(const Rules& rules, std::uint64_t seed, int digRows)
     return {rules, {.seed = seed, .levelRises = false, .digRows = digRows}};
 }
 
-void playAlone(Game& game, const Evaluation& evaluation, const Judgement& judgement, int pieces)
+void playAlone(Game& game, const Evaluation& evaluation, const SearchSettings& settings, int pieces)
 {
     const bool digs = game.board().garbageRows() > 0;
     while (!game.isOver() && game.tally().pieces < pieces && (!digs || game.board().garbageRows() > 0)) {
-        if (!carryOut(game, *choosePlan(*Position::of(game), evaluation, judgement)))
+        if (!carryOut(game, *choosePlan(*Position::of(game), evaluation, settings)))
             return;
     }
 }
 
 Player Player::withSkill(const Skill& skill, Aim aim)
 {
-    return {[evaluation = Evaluation(skill.aim.value_or(aim)), judgement = skill.judgement](const Position& position) {
-                return *choosePlan(position, evaluation, judgement);
+    return {[evaluation = Evaluation(skill.aim.value_or(aim)), settings = skill.judgement](const Position& position) {
+                return *choosePlan(position, evaluation, settings);
             },
             skill.pace};
 }

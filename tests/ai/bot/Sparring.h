@@ -8,7 +8,7 @@ namespace fangkuai::test {
 using Chooser = std::function<Plan(const Position&)>;
 
 /// \a evaluation's weights must outlive it.
-Chooser chooserOf(const bot::Evaluation& evaluation, const bot::Judgement& judgement);
+Chooser chooserOf(const bot::Evaluation& evaluation, const bot::SearchSettings& settings);
 
 /// Places one piece, and returns the rows that it sends.
 int takeTurn(Game& game, const Chooser& choose);
@@ -28,7 +28,7 @@ private:
     int nextRows_;
 };
 
-/// The pieces placed before the game is lost, up to \a mostPieces.
+/// Returns the pieces placed before the game is lost, up to \a mostPieces.
 int piecesSurvived(const Chooser& choose, int rowsInHundredPieces, std::uint64_t seed, int mostPieces);
 
 } // namespace fangkuai::test

@@ -1,3 +1,4 @@
+#include "ai/bot/BeamSearch.h"
 #include "ai/bot/FrameSearch.h"
 #include "ai/bot/PerfectClears.h"
 #include "ai/bot/SelfPlay.h"
@@ -18,7 +19,7 @@ namespace {
 
 const Rows opener{"XX....XXXX", "XXX...XXXX", "XXXX..XXXX", "XXX...XXXX"};
 
-/// Each ordered choice of four pieces from a bag.
+/// Returns each ordered choice of four pieces from a bag.
 std::set<std::vector<PieceType>> queuesOfFour()
 {
     std::set<std::vector<PieceType>> queues;
@@ -62,7 +63,7 @@ private slots:
     {
         const auto valueAt = [](int level) {
             const Game game = gameOf(modernRules(), "O", repeated("XXX.......", 12), {.level = level});
-            const Search search(Position::of(game).value(), Evaluation(Aim::Score));
+            const BeamSearch search(Position::of(game).value(), Evaluation(Aim::Score));
             return search.best(std::array{Candidate{{{modernRules().landed(game.board(), *game.piece())}}}}, 1)->value;
         };
         QCOMPARE_GT(valueAt(10), valueAt(11));
@@ -72,9 +73,9 @@ private slots:
     void aSpinIsWorthMoreThanTwoPlainLines()
     {
         const Game game = gameOf(modernRules(), "T O L J S Z", {"XXXX......", "XXX...XXXX", "XXXX.XXXXX"});
-        const Search search(Position::of(game).value(), Evaluation(Aim::Score));
-        const std::vector<Plan> line = search.best(search.candidates(), 2'000).value().line;
-        QVERIFY(std::ranges::any_of(line, [](const Plan& plan) { return plan.placement.spin == Spin::Full; }));
+        const BeamSearch search(Position::of(game).value(), Evaluation(Aim::Score));
+        const std::vector<Plan> plans = search.best(search.candidates(), 2'000).value().plans;
+        QVERIFY(std::ranges::any_of(plans, [](const Plan& plan) { return plan.placement.spin == Spin::Full; }));
     }
 
     void itTakesEveryPerfectClearOfTheOpener_data()
@@ -101,9 +102,9 @@ private slots:
     void aLineToAPerfectClearCanBePlayedAsItIs()
     {
         Game game = gameOf(modernRules(), "S I I L O", {"XXXXXX....", "XXXXXX...."});
-        const std::vector<Plan> line = perfectClearInSight(Position::of(game).value(), Aim::Score);
-        QVERIFY(std::ranges::any_of(line, &Plan::useHold));
-        for (const Plan& plan : line)
+        const std::vector<Plan> plans = perfectClearInSight(Position::of(game).value(), Aim::Score);
+        QVERIFY(std::ranges::any_of(plans, &Plan::useHold));
+        for (const Plan& plan : plans)
             QVERIFY(carryOut(game, plan));
         QCOMPARE(game.tally().perfectClears, 1);
     }
@@ -121,10 +122,10 @@ private slots:
     {
         for (const PieceType type : allPieceTypes) {
             const Position position = Position::of(gameOf(modernRules(), std::string(1, letterOf(type)))).value();
-            for (const auto& [plan, bias] : Search(position, Evaluation(Aim::Score)).candidates()) {
+            for (const auto& [plan, bias] : BeamSearch(position, Evaluation(Aim::Score)).candidates()) {
                 const Route route = findRoute(position, plan, Sides::TappedOrHeld).value();
-                const auto presses =
-                    std::ranges::count_if(route, [](const RouteKey& move) { return finesseCost(move.action) > 0; });
+                const auto presses = std::ranges::count_if(
+                    route, [](const RouteStep& step) { return finesseCost(step.key.action) > 0; });
                 if (plan.placement.spin == Spin::None)
                     QCOMPARE(presses, std::ssize(shortestStrokes(plan.placement.piece)));
             }
@@ -181,17 +182,16 @@ private slots:
         position.previews = queueFrom("O L I");
         const FrameSearch search(position, Evaluation(Aim::QuadsInReach));
         const std::vector<Candidate> candidates = search.candidates();
-        const Verdict verdict = search.best(candidates, 1'000).value();
-        QVERIFY(verdict.line.at(0) == candidates[verdict.index].plan);
+        const SearchResult result = search.best(candidates, 1'000).value();
+        QCOMPARE(std::ranges::count(candidates, result.plans.at(0), &Candidate::plan), 1);
 
         std::string letters;
         Board board = position.board;
-        for (const Plan& plan : verdict.line) {
+        for (const Plan& plan : result.plans) {
             const Piece& piece = plan.placement.piece;
             letters += letterOf(piece.type);
             QVERIFY(consoleRules().fits(board, piece) && consoleRules().landed(board, piece) == piece);
-            for (const Point cell : consoleRules().cells(piece))
-                board.set(cell, cellOf(piece.type));
+            board.place(consoleRules().cells(piece), piece.type);
             board.removeFullRows();
         }
         QCOMPARE(letters, "TOLI");

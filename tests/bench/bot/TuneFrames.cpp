@@ -18,7 +18,7 @@ struct Course {
     const Style* start;
     GameKind kind;
     int level;
-    /// By the rows cleared.
+    /// The index is the number of rows cleared.
     std::array<int, 5> points;
     int topOutCost;
     /// Each row above costs a point a piece, which tells risk from luck sooner than counting top-outs does.
@@ -35,7 +35,7 @@ constexpr std::array<Course, 4> courses{{
 struct Knob {
     std::string_view name;
     std::span<int> values;
-    /// The first standard deviation; 0 for what stays.
+    /// The first standard deviation, which is 0 for a number that is not tuned.
     double spread;
 };
 
@@ -87,21 +87,21 @@ std::vector<Dimension> dimensionsOf(Style& style)
     return dimensions;
 }
 
-/// Points a piece. A top-out empties the board.
+/// Returns the points for each piece. A top-out empties the board.
 double meritOf(const Style& style, const Course& course, std::uint64_t seed, int pieces)
 {
     const GameInfo& info = infoOf(course.kind);
     const Evaluation evaluation(info.aim, style.rewards, style.weights);
     SurfaceReach reach(*info.rules, course.level, {});
     Dealer dealer(info.rules->dealing, seed, {});
-    Standing standing;
+    BoardState state;
     double points = 0;
     for (int count = 0; count < pieces; ++count) {
-        Standing best;
+        BoardState best;
         int bestValue = std::numeric_limits<int>::min();
         int gain = -course.topOutCost;
-        for (const Piece& piece : reach.placements(standing.field.heights(), dealer.take().type)) {
-            Standing after = standing;
+        for (const Piece& piece : reach.placements(state.field.heights(), dealer.take().type)) {
+            BoardState after = state;
             const LockResult result = lockInto(after, *info.rules, piece);
             if (const int value = evaluation.of(result, after) + evaluation.of(after); value > bestValue) {
                 best = after;
@@ -109,13 +109,13 @@ double meritOf(const Style& style, const Course& course, std::uint64_t seed, int
                 gain = course.points.at(result.rows);
             }
         }
-        standing = best;
-        points += gain - std::max(standing.field.stackHeight() - course.calmHeight, 0);
+        state = best;
+        points += gain - std::max(state.field.stackHeight() - course.calmHeight, 0);
     }
     return points / pieces;
 }
 
-/// Nearly, from a sum of even draws.
+/// Approximates a normal distribution by a sum of uniform draws.
 double normalFrom(Random& random)
 {
     double sum = 0;

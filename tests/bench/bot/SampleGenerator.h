@@ -6,30 +6,30 @@
 
 namespace fangkuai::test {
 
-/// A standing, and what a search from it found it to be worth.
-struct Example {
-    bot::Standing standing;
+/// A state, and what a search from it found it to be worth.
+struct Sample {
+    bot::BoardState state;
     double value = 0;
 };
 
 /// Rivals in one search, all tried on the same further pieces, so that luck largely drops out of their differences.
-using Lesson = std::vector<Example>;
+using SampleGroup = std::vector<Sample>;
 
-/// Plays on and on with whatever weights the evaluation has by then, and draws a lesson from each position.
-class Lessons {
+/// Plays on and on with whatever weights the evaluation has by then, and draws a group of samples from each position.
+class SampleGenerator {
 public:
     /// \a nodes is the budget of each search.
-    Lessons(const bot::Evaluation& evaluation, int nodes, std::uint64_t seed);
+    SampleGenerator(const bot::Evaluation& evaluation, int nodes, std::uint64_t seed);
 
-    /// It may be empty.
-    Lesson next();
+    /// Returns the samples from the next position. There may be none.
+    SampleGroup next();
 
 private:
     void startGame();
     void playOn();
     /// Lets the opponent or the barrage answer a move that \a sent rows, and returns the rows that come back.
     int answer(int sent);
-    [[nodiscard]] std::optional<int> valueOf(const bot::Standing& standing, std::span<const Dealt> pieces,
+    [[nodiscard]] std::optional<int> valueOf(const bot::BoardState& state, std::span<const Dealt> pieces,
                                              Random holes) const;
 
     Aim aim_;
@@ -37,7 +37,7 @@ private:
     int nodes_;
     Random random_;
     std::optional<Game> game_;
-    /// All that the game deals.
+    /// All the pieces that the game deals.
     std::vector<Dealt> pieces_;
     bool rough_ = false;
     /// Defence is learnt in matches and under steady pressure.
@@ -47,7 +47,7 @@ private:
     std::deque<int> received_;
 };
 
-/// Seen in a mirror, with S for Z and J for L.
-bot::Standing mirrored(const bot::Standing& standing);
+/// Returns \a state as seen in a mirror, with S for Z and J for L.
+bot::BoardState mirrored(const bot::BoardState& state);
 
 } // namespace fangkuai::test
