@@ -57,9 +57,9 @@ void Witness::noteResult(const Result& result)
     // A game that is not kept has no id.
     if (result.id.isEmpty() || result.isSomeoneElses())
         return;
-    expect(result.ownPlay().pieces <= ownLocks_.value(match.setup().seed), "a result has only the player's pieces");
+    expect(result.ownTotals().pieces <= ownLocks_.value(match.setup().seed), "a result has only the player's pieces");
     ++games_;
-    pieces_ += result.ownPlay().pieces;
+    pieces_ += result.ownTotals().pieces;
     if (result.counts())
         rankedIds_ << result.id;
 }
