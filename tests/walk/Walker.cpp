@@ -4,11 +4,11 @@
 #include "support/Files.h"
 #include "walk/SlowDisk.h"
 
-#include <QAbstractButton>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace fangkuai::test {
 namespace {
@@ -109,7 +109,11 @@ QString Walker::clickButton()
         return "cancel the choice of a file";
     }
     QList<QAbstractButton*> buttons = driver_.top().findChildren<QAbstractButton*>();
-    buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible() || !button->isEnabled(); });
+    buttons.removeIf([](const QAbstractButton* button) {
+        // A click on a button with a menu would not return until that menu had closed.
+        const auto* push = qobject_cast<const QPushButton*>(button);
+        return !button->isVisible() || !button->isEnabled() || (push != nullptr && push->menu() != nullptr);
+    });
     // Dialogs have many buttons, and few of them close the dialog.
     if (buttons.isEmpty() || (QApplication::activeModalWidget() != nullptr && random_.below(2) == 0)) {
         tap(Qt::Key_Escape);
