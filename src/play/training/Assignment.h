@@ -8,34 +8,36 @@ namespace fangkuai {
 
 struct LearningProgress;
 
-// What a player can choose to work on.
+// These are the things that a player can choose to work on.
 namespace assignments {
 
+/// A `Lesson` names one lesson of the course by its chapter and its place in that chapter.
 struct Lesson {
     std::size_t chapter = 0;
     std::size_t index = 0;
 
-    /// The first that was never passed, or else the first that lacks a star, or else the first of all.
+    /// Returns the first lesson never passed, or else the first that lacks a star, or else the very first.
     static Lesson suggestedBy(const LearningProgress& learning);
     static std::optional<Lesson> withId(const QString& id);
 
     [[nodiscard]] const content::Lesson& content() const { return content::chapters()[chapter].lessons[index]; }
-    /// None after the last of the course.
+    /// Returns nothing after the last lesson of the course.
     [[nodiscard]] std::optional<Lesson> next() const;
 
     friend auto operator<=>(Lesson, Lesson) = default;
 };
 
-/// One after another, without end.
+/// `Puzzles` stands for an endless series of rated puzzles.
 struct Puzzles {
-    /// Without one, they are mixed.
+    /// If this is empty, the kinds are mixed.
     std::optional<exercises::PuzzleKind> kind{};
-    /// Without one, the rating picks it.
+    /// If this is empty, the player's rating picks the level.
     std::optional<int> level{};
 
     friend bool operator==(Puzzles, Puzzles) = default;
 };
 
+/// A `DailyPuzzle` names one of the puzzles that all players get on a day.
 struct DailyPuzzle {
     exercises::Day day{};
     std::size_t index = 0;
@@ -43,7 +45,7 @@ struct DailyPuzzle {
     friend bool operator==(DailyPuzzle, DailyPuzzle) = default;
 };
 
-/// With new bags each time.
+/// An `Opener` names a page of the opener book, which is drilled with new bags each time.
 struct Opener {
     std::size_t index = 0;
 

@@ -13,7 +13,7 @@ constexpr int fluencyForKicks = 3;
 
 std::uint64_t freshSeed()
 {
-    // Short enough to type after --seed.
+    // The seed is kept short enough to type after --seed.
     return QRandomGenerator::global()->bounded(1'000'000'000);
 }
 
@@ -29,32 +29,32 @@ AssignmentRunner::AssignmentRunner(const Preferences& preferences, ProgressStore
 
 void AssignmentRunner::begin(const Assignment& assignment)
 {
-    CurrentExercise sheet{assignment};
+    CurrentExercise next{assignment};
     if (const auto* puzzles = std::get_if<Puzzles>(&assignment))
-        sheet.puzzle = pickPuzzle(*puzzles);
+        next.puzzle = pickPuzzle(*puzzles);
     else if (const auto* daily = std::get_if<DailyPuzzle>(&assignment))
-        sheet.puzzle = exercises::puzzlesOf(daily->day)[daily->index];
+        next.puzzle = exercises::puzzlesOf(daily->day)[daily->index];
     else if (const auto* opener = std::get_if<Opener>(&assignment))
-        sheet.fluency = std::min(progressStore_.learning().openerFluency.value(opener->id()), fullFluency);
+        next.fluency = std::min(progressStore_.learning().openerFluency.value(opener->id()), fullFluency);
 
-    auto addExercise = [sheet, seed = freshSeed()](const std::stop_token&) mutable {
-        if (const auto* opener = std::get_if<Opener>(&sheet.assignment)) {
+    auto addExercise = [next, seed = freshSeed()](const std::stop_token&) mutable {
+        if (const auto* opener = std::get_if<Opener>(&next.assignment)) {
             const auto kicking =
-                sheet.fluency < fluencyForKicks ? exercises::Kicking::Avoided : exercises::Kicking::Allowed;
-            sheet.drill = exercises::dealDrill(opener->content().opener, seed, kicking);
-            sheet.exercise = sheet.drill->exercise;
-        } else if (sheet.puzzle) {
-            sheet.exercise = exercises::makePuzzle(*sheet.puzzle);
+                next.fluency < fluencyForKicks ? exercises::Kicking::Avoided : exercises::Kicking::Allowed;
+            next.drill = exercises::dealDrill(opener->content().opener, seed, kicking);
+            next.exercise = next.drill->exercise;
+        } else if (next.puzzle) {
+            next.exercise = exercises::makePuzzle(*next.puzzle);
         } else {
-            sheet.exercise = std::get<Lesson>(sheet.assignment).content().exercise;
+            next.exercise = std::get<Lesson>(next.assignment).content().exercise;
         }
-        return sheet;
+        return next;
     };
     worker_.replace(addExercise, [this](CurrentExercise made) {
-        sheet_ = std::move(made);
+        current_ = std::move(made);
         isFirstTry_ = true;
         ratingChange_.reset();
-        exerciseRunner_.start(sheet_.exercise);
+        exerciseRunner_.start(current_.exercise);
         emit began();
     });
 }
@@ -69,7 +69,7 @@ exercises::PuzzleId AssignmentRunner::pickPuzzle(Puzzles wanted) const
 {
     const auto& ratings = progressStore_.learning().ratings;
     Random random(freshSeed());
-    // The weaker of two kinds drawn, so that the weakest comes most, and the strongest still comes.
+    // Taking the weaker of two random kinds favours the player's weakest, yet leaves none out.
     const auto draw = [&] { return exercises::allPuzzleKinds[random.below(exercises::allPuzzleKinds.size())]; };
     const exercises::PuzzleKind kind = wanted.kind.value_or(std::ranges::min(
         {draw(), draw()}, {}, [&](exercises::PuzzleKind each) { return ratings[indexOf(each)].points; }));
@@ -78,11 +78,11 @@ exercises::PuzzleId AssignmentRunner::pickPuzzle(Puzzles wanted) const
 
 std::optional<Assignment> AssignmentRunner::following() const
 {
-    if (const auto* lesson = std::get_if<Lesson>(&sheet_.assignment))
+    if (const auto* lesson = std::get_if<Lesson>(&current_.assignment))
         return lesson->next();
-    const auto* daily = std::get_if<DailyPuzzle>(&sheet_.assignment);
+    const auto* daily = std::get_if<DailyPuzzle>(&current_.assignment);
     if (daily == nullptr)
-        return sheet_.assignment;
+        return current_.assignment;
     const auto solved = progressStore_.learning().on(daily->day).solved;
     for (std::size_t ahead = 1; ahead < solved.size(); ++ahead) {
         if (const std::size_t index = (daily->index + ahead) % solved.size(); !solved[index])
@@ -98,8 +98,8 @@ int AssignmentRunner::stars() const
 
 bool AssignmentRunner::hasGrownFluent() const
 {
-    const auto* opener = std::get_if<Opener>(&sheet_.assignment);
-    return opener != nullptr && progressStore_.learning().openerFluency.value(opener->id()) > sheet_.fluency;
+    const auto* opener = std::get_if<Opener>(&current_.assignment);
+    return opener != nullptr && progressStore_.learning().openerFluency.value(opener->id()) > current_.fluency;
 }
 
 void AssignmentRunner::followState(ExerciseRunner::State state)
@@ -114,14 +114,14 @@ void AssignmentRunner::noteFirstTry(bool solved)
 {
     if (!std::exchange(isFirstTry_, false))
         return;
-    if (const auto* opener = std::get_if<Opener>(&sheet_.assignment)) {
-        // The outlines come back only for a slip in what they show, not for a missed pay-off.
+    if (const auto* opener = std::get_if<Opener>(&current_.assignment)) {
+        // Fluency falls only for a mistake in the outlined shape, not for missing the clear that follows it.
         const bool slipped = !solved && !exerciseRunner_.attempt().openOutlines().empty();
         progressStore_.change([id = opener->id(), step = solved ? 1 : (slipped ? -1 : 0)](LearningProgress& learning) {
             learning.openerFluency[id] = std::clamp(learning.openerFluency.value(id) + step, 0, fullFluency);
         });
-    } else if (std::holds_alternative<Puzzles>(sheet_.assignment)) {
-        const exercises::PuzzleId puzzle = sheet_.puzzle.value();
+    } else if (std::holds_alternative<Puzzles>(current_.assignment)) {
+        const exercises::PuzzleId puzzle = current_.puzzle.value();
         const exercises::Rating before = progressStore_.learning().ratings[indexOf(puzzle.kind)];
         ratingChange_ = before.after(puzzle.level, solved).points - before.points;
         progressStore_.change([puzzle, solved](LearningProgress& learning) {
@@ -133,11 +133,11 @@ void AssignmentRunner::noteFirstTry(bool solved)
 
 void AssignmentRunner::noteSolved()
 {
-    if (const auto* lesson = std::get_if<Lesson>(&sheet_.assignment)) {
+    if (const auto* lesson = std::get_if<Lesson>(&current_.assignment)) {
         progressStore_.change([id = lesson->content().id, earned = stars()](LearningProgress& learning) {
             learning.stars[id] = std::max(learning.stars.value(id), earned);
         });
-    } else if (const auto* daily = std::get_if<DailyPuzzle>(&sheet_.assignment)) {
+    } else if (const auto* daily = std::get_if<DailyPuzzle>(&current_.assignment)) {
         progressStore_.change(
             [daily = *daily](LearningProgress& learning) { learning.noteDailyPuzzle(daily.day, daily.index); });
     }

@@ -7,41 +7,41 @@ namespace fangkuai {
 
 class ProgressStore;
 
-/// Sets the exercise runner the exercises of an assignment, and notes in the progress store how they went.
+/// `AssignmentRunner` feeds an assignment's exercises to its `ExerciseRunner`, and stores the player's progress.
 class AssignmentRunner : public QObject {
     Q_OBJECT
 
 public:
-    /// At this fluency an opener's outlines are gone.
+    /// At this fluency an opener is drilled without outlines.
     static constexpr int fullFluency = 5;
 
-    /// The exercise at hand, with the assignment and the puzzle or drill that it was made from.
+    /// This holds the current exercise, with the assignment and the puzzle or drill that it was made from.
     struct CurrentExercise {
         Assignment assignment{};
         exercises::Exercise exercise{};
         std::optional<exercises::PuzzleId> puzzle{};
         std::optional<exercises::Drill> drill{};
-        /// As it was when the exercise began; 0 for all but openers.
+        /// The player's fluency in the opener when the exercise began, or 0 if it is no opener.
         int fluency = 0;
     };
 
     AssignmentRunner(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock,
                      QObject* parent = nullptr);
 
-    /// Its first exercise is made on a worker, and began() follows.
+    /// Makes the assignment's next exercise on a worker, starts it, and then emits began().
     void begin(const Assignment& assignment);
     void stop();
-    /// Files the time if \a match is the race of today or yesterday, run to its end.
+    /// Records the time of \a match if it is today's or yesterday's daily race and was completed.
     void noteGame(const Match& match);
 
-    [[nodiscard]] const CurrentExercise& sheet() const { return sheet_; }
-    /// What comes after the exercise at hand, if anything does.
+    [[nodiscard]] const CurrentExercise& sheet() const { return current_; }
+    /// Returns the assignment that comes after the current exercise, if there is one.
     [[nodiscard]] std::optional<Assignment> following() const;
-    /// What solving a lesson now is worth.
+    /// Returns how many stars the lesson earns if it is solved now.
     [[nodiscard]] int stars() const;
-    /// None until the puzzle at hand has been rated.
+    /// Returns the points of rating won or lost, or nothing until the current puzzle has been rated.
     [[nodiscard]] std::optional<int> ratingChange() const { return ratingChange_; }
-    /// Whether the opener at hand is known better than when it began.
+    /// Whether the player's fluency in the current opener has risen since the exercise began.
     [[nodiscard]] bool hasGrownFluent() const;
 
     ExerciseRunner& exerciseRunner() { return exerciseRunner_; }
@@ -59,7 +59,7 @@ private:
     ProgressStore& progressStore_;
     const Clock& clock_;
     ExerciseRunner exerciseRunner_;
-    CurrentExercise sheet_;
+    CurrentExercise current_;
     bool isFirstTry_ = false;
     std::optional<int> ratingChange_;
     Worker worker_{Worker::Kind::Computing};

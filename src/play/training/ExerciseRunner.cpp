@@ -9,7 +9,7 @@ ExerciseRunner::ExerciseRunner(const Preferences& preferences, const Clock& cloc
     connect(&engine(), &GameEngine::advanced, this, &ExerciseRunner::advance);
     connect(&solutionFinder_, &SolutionFinder::searched, this, &ExerciseRunner::changed);
     connect(&solutionFinder_, &SolutionFinder::deadEnd, this, [this] { fail(exercises::Fault::DeadEnd); });
-    connect(&engine(), &GameEngine::gameOver, this, &ExerciseRunner::retry); // After Match::longest.
+    connect(&engine(), &GameEngine::gameOver, this, &ExerciseRunner::retry); // A match ends after Match::longest.
 }
 
 void ExerciseRunner::start(const exercises::Exercise& exercise)
@@ -80,7 +80,7 @@ void ExerciseRunner::show()
 {
     if (!isActive())
         return;
-    // Keys that were pressed already would count against the fewest.
+    // A finesse exercise starts over, since keys already pressed would count against the demonstration.
     if (state_ != State::Playing || nextKeys().empty() || attempt_.exercise().asksFinesse)
         retry();
     enter(State::Showing);
@@ -155,7 +155,7 @@ std::optional<Placement> ExerciseRunner::nextPlacement() const
     return solutionFinder_.line().empty() ? std::nullopt : std::optional(solutionFinder_.line().front());
 }
 
-bool ExerciseRunner::isAtALoss() const
+bool ExerciseRunner::hasNoKnownSolution() const
 {
     return state_ == State::Playing && !solutionFinder_.isSearching() && solutionFinder_.line().empty();
 }
@@ -170,7 +170,7 @@ std::optional<Action> ExerciseRunner::keyToPointOut(bool unasked) const
 {
     if (demonstration_)
         return demonstration_->latestKey();
-    // The keys of finesse do not follow the piece.
+    // Finesse keys count from where the piece appeared, so they do not say what to press now.
     if ((hint_ != Hint::Keys && !unasked) || attempt_.exercise().asksFinesse)
         return std::nullopt;
     const std::vector<KeyUse> keys = nextKeys();

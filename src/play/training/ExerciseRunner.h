@@ -6,14 +6,14 @@
 
 namespace fangkuai {
 
-/// Runs one exercise: judges each move, gives hints, and shows how.
+/// `ExerciseRunner` runs one exercise: it judges each move, gives hints, and demonstrates the solution.
 class ExerciseRunner : public QObject {
     Q_OBJECT
 
 public:
     enum class State : std::uint8_t { Idle, Playing, Solved, Failed, Showing, Shown };
     Q_ENUM(State)
-    /// Each step adds to those before it.
+    /// Each level of hint includes those before it.
     enum class Hint : std::uint8_t { None, Idea, Place, Keys };
     enum class Help : std::uint8_t { None, Hinted, Shown };
 
@@ -24,39 +24,41 @@ public:
     void retry();
     /// Takes back the latest piece, or the use of the hold after it.
     void undo();
-    /// One step further. The place and the keys are for the piece in play only.
+    /// Raises the hint by one level. Hints of the place and the keys last only for the piece in play.
     void giveHint();
-    /// From where the player is, if a way is known, and else from the start.
+    /// Demonstrates a solution from the current position if one is known, and otherwise from the start.
     void show();
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] bool isActive() const { return state_ != State::Idle; }
     [[nodiscard]] const exercises::Attempt& attempt() const { return attempt_; }
     [[nodiscard]] Hint hint() const { return hint_; }
-    /// The most that was taken since start().
+    /// Returns the greatest help that the player has taken since start().
     [[nodiscard]] Help help() const { return help_; }
+    [[nodiscard]] bool isHinting() const { return state_ == State::Playing && hint_ != Hint::None; }
     [[nodiscard]] bool offersHint() const { return state_ == State::Playing && hint_ != Hint::Keys; }
     [[nodiscard]] bool offersUndo() const;
 
-    /// On a way to the end, if one is known.
+    /// Returns the next placement of a solution, if one is known.
     [[nodiscard]] std::optional<Placement> nextPlacement() const;
-    /// The search for a way has given up.
-    [[nodiscard]] bool isAtALoss() const;
-    /// For nextPlacement().
+    /// Whether the search for a solution from the current position has given up.
+    [[nodiscard]] bool hasNoKnownSolution() const;
+    /// Returns the keys that lead to nextPlacement().
     [[nodiscard]] std::vector<KeyUse> nextKeys() const;
-    /// The key that is being shown or hinted at. If \a unasked, as if that hint had been taken.
+    /// Returns the key that is being demonstrated or hinted at. With \a unasked, it acts as if Hint::Keys were given.
     [[nodiscard]] std::optional<Action> keyToPointOut(bool unasked = false) const;
 
     [[nodiscard]] const GameEngine& engine() const { return board_.engine(); }
+    [[nodiscard]] const Game& game() const { return board_.game(); }
     TrainingBoard& board() { return board_; }
 
 signals:
     void stateChanged(fangkuai::ExerciseRunner::State state);
     /// The attempt has just been solved, or has just failed.
     void judged(bool passed);
-    /// A hint was given, or the way was shown.
+    /// A hint was given, or a demonstration began.
     void helped();
-    /// Of the attempt, the hint or the way.
+    /// The attempt, the hint or the known solution has changed.
     void changed();
 
 private:
@@ -68,7 +70,6 @@ private:
     void fail(exercises::Fault fault);
     [[nodiscard]] bool isMoving() const { return state_ == State::Playing || state_ == State::Showing; }
     [[nodiscard]] bool hasHeld() const;
-    [[nodiscard]] const Game& game() const { return board_.game(); }
 
     TrainingBoard board_;
     SolutionFinder solutionFinder_;

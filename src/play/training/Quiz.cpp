@@ -9,7 +9,7 @@
 namespace fangkuai {
 namespace {
 
-/// Every other time it is mirrored, so that the idea is learnt rather than the picture.
+/// Every other try is mirrored, so that the player learns the idea rather than the picture.
 Quiz::Question questionFor(const QString& id, const Reminder& reminder)
 {
     const auto mirrored = reminder.tries % 2 == 1 ? reminder.problem.mirrored() : std::nullopt;
@@ -19,7 +19,7 @@ Quiz::Question questionFor(const QString& id, const Reminder& reminder)
             .id = id};
 }
 
-/// With the pieces that showed, and no more.
+/// The queue holds only the pieces that the player could see in the game.
 StartingPosition startOf(const coach::Problem& problem)
 {
     StartingPosition start{.board = problem.board, .heldPiece = problem.heldPiece};
@@ -35,7 +35,7 @@ Quiz::Quiz(const Preferences& preferences, ProgressStore& progressStore, const C
 {
     connect(&board_.engine(), &GameEngine::happened, this, &Quiz::follow);
     connect(&board_.engine(), &GameEngine::gameOver, this, [this] {
-        if (state_ == State::Asking && !tried_) // After Match::longest, or a hold that brought a piece with no room.
+        if (state_ == State::Asking && !tried_) // Match::longest ran out, or a held piece had no room.
             QMetaObject::invokeMethod(this, &Quiz::retry, Qt::QueuedConnection);
     });
 }
@@ -115,7 +115,7 @@ void Quiz::ask()
     enter(State::Thinking);
     board_.input().setHoldAllowed(question().problem.rules().allows(Action::Hold));
     board_.start(startOf(question().problem));
-    // On a tall stack out of other rules, the piece may have no room to appear here.
+    // If a tall stack comes from a game with other rules, the piece may have no room to appear here.
     enter(board_.game().isOver() ? State::OutOfReach : State::Asking);
 }
 
@@ -139,10 +139,10 @@ void Quiz::follow(const Event& event)
         const auto plan = coach::planOn(problem, lock.piece.type, modernRules().cells(lock.piece), lock.clear.spin);
         return plan ? coach::judge(problem, *plan, content::openerIndex(), stop) : std::nullopt;
     };
-    worker_.replace(judgeMove, [this](const std::optional<coach::Ruling>& ruling) { rule(ruling); });
+    worker_.replace(judgeMove, [this](const std::optional<coach::Ruling>& ruling) { applyRuling(ruling); });
 }
 
-void Quiz::rule(const std::optional<coach::Ruling>& ruling)
+void Quiz::applyRuling(const std::optional<coach::Ruling>& ruling)
 {
     ruling_ = ruling;
     if (ruling)
@@ -199,7 +199,7 @@ void Quiz::noteFirstTry(bool passed)
     if (asked.passedAtFirst)
         return;
     asked.passedAtFirst = passed;
-    // One that is still not known joins the reminders, even if it was not among its game's costliest.
+    // A mistake that is failed again joins the reminders, even if it was not among its game's costliest.
     const exercises::Day today = clock_.today();
     QList<Reminder> joining;
     if (!passed && asked.mistake)

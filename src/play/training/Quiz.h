@@ -10,7 +10,7 @@ namespace fangkuai {
 
 class ProgressStore;
 
-/// Takes the player through their own mistakes, with the answer hidden, and notes when each is to come back.
+/// `Quiz` lets the player retry their own mistakes with the answer hidden, and schedules when each comes back.
 class Quiz : public QObject {
     Q_OBJECT
 
@@ -30,20 +30,20 @@ public:
     enum class Source : std::uint8_t { Review, DueToday };
 
     struct Question {
-        /// As it is put.
+        /// The position as the player sees it, which may be mirrored.
         coach::Problem problem{};
         bool isMirrored = false;
-        /// What the move in the game lost.
+        /// The loss of the move that was played in the game.
         int loss = 0;
-        /// Its id among the reminders, whether or not it is one.
+        /// The id that the question has, or would have, among the reminders.
         QString id{};
-        /// Only straight from a review.
+        /// This is set only if the question comes straight from a review.
         std::optional<coach::Mistake> mistake{};
-        /// None until it has been tried, or its answer seen.
+        /// Whether the first try passed. It is empty until the player has tried, or has seen the answer.
         std::optional<bool> passedAtFirst{};
     };
 
-    /// A good move and what comes of it, beside a worse one if there is one to show.
+    /// An `Answer` holds a good move and what follows from it, and a worse move to compare, if there is one.
     struct Answer {
         coach::Advice advice{};
         std::optional<coach::VariationStep> worse{};
@@ -51,16 +51,16 @@ public:
 
     Quiz(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock, QObject* parent = nullptr);
 
-    /// Puts the costliest certain mistakes of a game that the player has finished among the reminders.
+    /// Adds the costliest clear mistakes of a finished game to the reminders.
     void noteReview(const coach::Review& review);
 
-    /// There must be at least one.
+    /// Starts a quiz on \a mistakes, which must not be empty.
     void begin(std::span<const coach::Mistake> mistakes);
-    /// All that is due, from the reminder of this \a id. Returns whether there is any.
+    /// Starts a quiz on all due reminders, beginning with the one of this \a id. Returns false if none is due.
     bool beginDue(const QString& id);
     void stop();
     void retry();
-    /// Before the first try, that counts as a slip.
+    /// Shows the answer. Before the first try, that counts as a failure.
     void showLine();
     void goOn();
 
@@ -73,20 +73,20 @@ public:
     [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }
     [[nodiscard]] std::size_t index() const { return index_; }
     [[nodiscard]] const Question& question() const { return questions_[index_]; }
-    /// The piece that the player has placed since the question was last put, if any.
+    /// Returns the piece that the player has placed since the question was last asked, if any.
     [[nodiscard]] const std::optional<Lock>& tried() const { return tried_; }
-    /// On that.
+    /// Returns the coach's ruling on the player's try, once there is one.
     [[nodiscard]] const std::optional<coach::Ruling>& ruling() const { return ruling_; }
-    /// Whether that is the very move that was made in the game.
+    /// Whether the player's try is the same move that they made in the game.
     [[nodiscard]] bool repeatsTheGame() const;
-    /// While it is explaining.
+    /// Returns the answer, which is valid only in State::Explaining.
     [[nodiscard]] const Answer& answer() const { return answer_; }
 
     TrainingBoard& board() { return board_; }
     [[nodiscard]] const TrainingBoard& board() const { return board_; }
 
 signals:
-    /// Also when a question is put anew.
+    /// This is also emitted when a question is asked again.
     void stateChanged(fangkuai::Quiz::State state);
     /// The try has just passed, or has just failed or turned out to be out of reach.
     void judged(bool passed);
@@ -96,7 +96,7 @@ private:
     void ask();
     void enter(State state);
     void follow(const Event& event);
-    void rule(const std::optional<coach::Ruling>& ruling);
+    void applyRuling(const std::optional<coach::Ruling>& ruling);
     void explain(Answer answer);
     void noteFirstTry(bool passed);
 

@@ -4,10 +4,6 @@
 
 namespace fangkuai {
 
-SolutionFinder::SolutionFinder(QObject* parent) : QObject(parent)
-{
-}
-
 void SolutionFinder::start(Solution line)
 {
     worker_.cancel();

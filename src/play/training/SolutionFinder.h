@@ -5,26 +5,26 @@
 
 namespace fangkuai {
 
-/// Keeps a way to finish an exercise from wherever the player has got to, or proves that none is left.
+/// `SolutionFinder` keeps a solution of an exercise up to date as the player moves, or proves that none is left.
 class SolutionFinder : public QObject {
     Q_OBJECT
 
 public:
-    explicit SolutionFinder(QObject* parent = nullptr);
+    using QObject::QObject;
 
     void start(Solution line);
-    /// After the latest lock of \a attempt.
+    /// Updates the solution after the latest piece of \a attempt has locked.
     void followLock(const exercises::Attempt& attempt);
-    /// The piece in play has come out of the hold, and so must be played.
+    /// Updates the solution after a hold, which leaves the player no choice but the piece in play.
     void followHold(const exercises::Attempt& attempt, const Game& game);
     void followUndo(const exercises::Attempt& attempt) { search(attempt, attempt.supply()); }
 
-    /// Empty while it searches, and if it has found none.
+    /// Returns the rest of the solution, which is empty during a search and if none was found.
     [[nodiscard]] const Solution& line() const { return line_; }
     [[nodiscard]] bool isSearching() const { return isSearching_; }
 
 signals:
-    /// A search has ended, and not in a dead end.
+    /// A search has found a solution, or has given up without proving that there is none.
     void searched();
     void deadEnd();
 

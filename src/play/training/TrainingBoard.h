@@ -4,20 +4,20 @@
 
 namespace fangkuai {
 
-/// A board on which nothing falls, and the player's way to it. Its engine is its own, so nothing of it is recorded, and
-/// an unfinished game stays as it is.
+/// `TrainingBoard` is a board without gravity, together with the player's input to it. It has an engine of its own, so
+/// nothing on it is recorded and an unfinished game stays as it is.
 class TrainingBoard : public QObject {
     Q_OBJECT
 
 public:
     TrainingBoard(const Preferences& preferences, const Clock& clock, QObject* parent = nullptr);
 
-    /// With the player's handling.
+    /// Starts from \a position with the player's own handling.
     void start(const StartingPosition& position);
     void stop();
-    /// Until the next start().
+    /// Replaces the player's handling with the default until the next start().
     void useDefaultHandling();
-    /// While the player is in another window, it stands still and lets the computer rest.
+    /// Pauses the engine while the player is in another window, so that it uses no CPU time.
     void setAttended(bool attended);
 
     GameEngine& engine() { return engine_; }

@@ -6,7 +6,7 @@
 namespace fangkuai {
 namespace {
 
-/// Endless, and rising with \a index from the finest that the \a unit is labelled in.
+/// Returns the round step of this \a index. Step 0 is the finest for the \a unit, and they grow without end.
 double roundStep(int index, Unit unit)
 {
     const auto decimal = [](int place) { return std::array{1, 2, 5}[place % 3] * std::pow(10, place / 3); };

@@ -10,7 +10,7 @@ class QWidget;
 
 namespace fangkuai {
 
-/// Opens the dialog of a given kind, and passes on what is chosen in it.
+/// `DialogOpener` opens the dialog of a given kind, and passes on what the player chooses in it.
 class DialogOpener : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     /// The dialogs are children of \a owner.
     DialogOpener(const Context& context, QWidget& owner);
 
-    /// A dialog of results begins with \a table.
+    /// A dialog that lists results opens at \a table.
     void open(DialogKind kind, Table table);
 
 signals:

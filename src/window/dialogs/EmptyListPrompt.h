@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace fangkuai {
 
-/// Covers a list while it is empty, and invites the game that would fill it.
+/// `EmptyListPrompt` covers a list while it is empty, and offers to play the game that would fill it.
 class EmptyListPrompt : public QWidget {
     Q_OBJECT
 

@@ -23,7 +23,7 @@ HandlingTab::HandlingTab(Preferences& preferences, const Appearance& appearance,
       preferences_(preferences),
       appearance_(appearance),
       ui_(std::make_unique<Ui::HandlingTab>()),
-      trial_(preferences, clock)
+      preview_(preferences, clock)
 {
     ui_->setupUi(this);
     for (const auto& [field, range] : {std::pair(ui_->das, Handling::dasRange),
@@ -34,7 +34,7 @@ HandlingTab::HandlingTab(Preferences& preferences, const Appearance& appearance,
             [this](int time) { return tr("%1 frames").arg(locale().toString(Frames(Millis(time)).count(), 'f', 1)); });
     }
     ui_->softDrop->setRange(Handling::softDropRange);
-    ui_->softDrop->setValue(Handling().softDrop); // An instant one has no number.
+    ui_->softDrop->setValue(Handling().softDrop); // The field needs a value even if soft drop is instant.
     connectPresets();
 
     const auto save = [this] { preferences_.set(&Options::handling, chosen()); };
@@ -43,26 +43,25 @@ HandlingTab::HandlingTab(Preferences& preferences, const Appearance& appearance,
     for (const QCheckBox* box : {ui_->instant, ui_->dropGuard, ui_->fallsBeforeSliding})
         connect(box, &QCheckBox::clicked, this, save);
     connect(&preferences, &Preferences::changed, this, &HandlingTab::showHandling);
-    connect(&trial_, &HandlingPreview::changed, this, &HandlingTab::redraw);
+    connect(&preview_, &HandlingPreview::changed, this, &HandlingTab::redraw);
     ui_->board->installEventFilter(this);
     showHandling();
 }
 
 HandlingTab::~HandlingTab()
 {
-    // The board loses the focus as it is destroyed, which is after the trial.
+    // The board loses the focus as it is destroyed, and by then the preview is gone.
     ui_->board->removeEventFilter(this);
 }
 
 void HandlingTab::connectPresets()
 {
     const auto offer = [this](QPushButton* button, Handling preset) {
-        Preferences* preferences = &preferences_;
-        const auto applied = [=] { return preferences->options().handling.withSpeedsOf(preset); };
-        const auto mark = [=] { button->setChecked(preferences->options().handling == applied()); };
-        connect(preferences, &Preferences::changed, button, mark);
-        connect(button, &QPushButton::clicked, this, [=] {
-            preferences->set(&Options::handling, applied());
+        const auto applied = [this, preset] { return preferences_.options().handling.withSpeedsOf(preset); };
+        const auto mark = [this, button, applied] { button->setChecked(preferences_.options().handling == applied()); };
+        connect(&preferences_, &Preferences::changed, button, mark);
+        connect(button, &QPushButton::clicked, this, [this, applied, mark] {
+            preferences_.set(&Options::handling, applied());
             mark();
         });
         mark();
@@ -107,7 +106,7 @@ void HandlingTab::showHandling()
 
 void HandlingTab::redraw()
 {
-    const Game* game = trial_.game();
+    const Game* game = preview_.game();
     Scene scene = game != nullptr ? Scene::of(*game, true) : Scene::of(modernRules(), {});
     scene.shape.hasPanels = false;
     if (game == nullptr)
@@ -121,14 +120,14 @@ bool HandlingTab::eventFilter(QObject* watched, QEvent* event)
     switch (event->type()) {
     case QEvent::FocusIn:
     case QEvent::MouseButtonPress:
-        trial_.start();
+        preview_.start();
         break;
     case QEvent::FocusOut:
-        trial_.stop();
+        preview_.stop();
         break;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        return trial_.route(*static_cast<QKeyEvent*>(event));
+        return preview_.route(*static_cast<QKeyEvent*>(event));
     default:
         break;
     }

@@ -13,7 +13,7 @@ class Appearance;
 class Clock;
 class Preferences;
 
-/// How held keys act, with a small game to try it on. That game runs only while it has the keyboard.
+/// `HandlingTab` sets how held keys act. It has a small game to try that on, which runs only while it has the focus.
 class HandlingTab : public QWidget {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
     Preferences& preferences_;
     const Appearance& appearance_;
     std::unique_ptr<Ui::HandlingTab> ui_;
-    HandlingPreview trial_;
+    HandlingPreview preview_;
 };
 
 } // namespace fangkuai

@@ -32,7 +32,7 @@ QString tableOf(const QList<QStringList>& rows)
     return html + "</table>";
 }
 
-/// At the level that the rules begin with.
+/// Returns the points for \a clear at the level with which the \a rules begin.
 QString pointsAtFirst(const Rules& rules, const Clear& clear)
 {
     const int level = rules.levelling.first;

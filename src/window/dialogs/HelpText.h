@@ -10,7 +10,7 @@ namespace fangkuai {
 
 class Bindings;
 
-/// Writes How to play into a document, with pictures in the player's theme.
+/// `HelpText` writes How to play into a document, with pictures in the player's theme.
 class HelpText {
     Q_DECLARE_TR_FUNCTIONS(HelpText)
 
@@ -21,7 +21,7 @@ public:
 
 private:
     struct Illustration {
-        /// Rows of cells with spaces between them. A small letter is a ghost, and a full row is lit.
+        /// The board is written as rows with spaces between them. A small letter is a ghost, and a full row is lit.
         const char* board;
         QString title;
         QString words;

@@ -11,11 +11,12 @@ class HighScoresDialog;
 class Archive;
 class EmptyListPrompt;
 
+/// `HighScoresDialog` shows the best results and the medals of each game.
 class HighScoresDialog : public ResultsDialog {
     Q_OBJECT
 
 public:
-    /// It opens at \a table, and marks the result with \a newId.
+    /// The dialog opens at \a table, and marks the result whose id is \a newId.
     HighScoresDialog(Archive& archive, Table table, QString newId, QWidget* parent = nullptr);
     ~HighScoresDialog() override;
 
@@ -24,14 +25,14 @@ protected:
 
 private:
     [[nodiscard]] Table shownTable() const;
-    /// For no medal a blank, which keeps the words beside it in line.
+    /// Returns a blank picture for no medal, which keeps the text beside it aligned.
     [[nodiscard]] QPixmap pictureOf(std::optional<Medal> medal, bool earned = true) const;
     void showMedals();
     void showTable();
     void fitColumns();
-    /// Records of earlier releases do not state it, but their replays are kept.
+    /// Counts finesse faults from the replays of records that earlier releases stored without that figure.
     void recoverFinesse();
-    /// Empty if the selected row has no replay.
+    /// Returns the path of the selected row's replay, or an empty string if it has none.
     [[nodiscard]] QString selectedReplay() const;
     void watch();
     void askToClear();

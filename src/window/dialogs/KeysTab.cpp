@@ -56,10 +56,10 @@ void KeysTab::restoreDefaults()
 
 void KeysTab::showBindings()
 {
-    // Or the focus would pass from each hidden button to the next, and scroll the list to its end.
+    // Otherwise the focus would pass from each hidden button to the next, and scroll the list to its end.
     if (ui_->rows->isAncestorOf(focusWidget()))
         ui_->scheme->setFocus();
-    // Later, since one of them has just been clicked.
+    // Deletion is deferred, since one of the buttons has just been clicked.
     while (const std::unique_ptr<QLayoutItem> item{ui_->grid->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();

@@ -14,7 +14,7 @@ class KeysTab;
 class Gamepads;
 class Preferences;
 
-/// Binds keys and gamepad buttons by having them pressed.
+/// `KeysTab` lets the player bind keys and gamepad buttons by pressing them.
 class KeysTab : public QWidget {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ protected:
 private:
     struct Capture {
         Binding binding;
-        /// None if a key is being added.
+        /// The key to replace, or nothing if a key is being added.
         std::optional<Key> replaces;
     };
 
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] QString nameOf(Binding binding) const;
     void showBindings();
     void addRow(Binding binding);
-    /// What the keys of the scheme that is shown take from the menus. Empty if nothing.
+    /// Says which shortcuts and menus the shown scheme's keys block. Returns an empty string if they block none.
     [[nodiscard]] QString costText() const;
     void beginCapture(Capture capture, QPushButton& button);
     void capture(const QKeyEvent& event);
@@ -50,7 +50,7 @@ private:
     Preferences& preferences_;
     std::unique_ptr<Ui::KeysTab> ui_;
     Bindings bindings_;
-    /// The one that the keys shown are named by.
+    /// The keyboard layout by which the shown keys are named.
     QHash<int, QString> layout_;
     QMap<Control, QPushButton*> addButtons_;
     std::optional<Capture> capturing_;

@@ -7,10 +7,10 @@
 #include <QListWidget>
 #include <QTreeWidget>
 
-// What the dialogs that list results have in common.
+// These helpers are shared by the dialogs that list results.
 namespace fangkuai {
 
-/// In the order of Table::all().
+/// Fills \a list with the names of Table::all(), in that order, and selects \a current.
 inline void listTables(QListWidget& list, Table current)
 {
     for (const Table table : Table::all())
@@ -18,7 +18,7 @@ inline void listTables(QListWidget& list, Table current)
     list.setCurrentRow(static_cast<int>(std::max<qsizetype>(0, Table::all().indexOf(current))));
 }
 
-/// One column takes the spare width.
+/// Gives the spare width to \a wideColumn, and fits the other columns to their contents.
 inline void arrangeColumns(QHeaderView& header, int wideColumn)
 {
     header.setStretchLastSection(false);
@@ -27,7 +27,7 @@ inline void arrangeColumns(QHeaderView& header, int wideColumn)
     header.setSectionResizeMode(wideColumn, QHeaderView::Stretch);
 }
 
-/// One column takes the spare width, and those after it hold figures.
+/// Gives the spare width to \a wideColumn, and aligns the headings after it to the right, for figures.
 inline void arrangeColumns(QTreeWidget& tree, int wideColumn)
 {
     arrangeColumns(*tree.header(), wideColumn);
@@ -35,7 +35,7 @@ inline void arrangeColumns(QTreeWidget& tree, int wideColumn)
         tree.headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
 }
 
-/// Aligned as its headings are.
+/// Appends a row whose cells are aligned as their headings are.
 inline QTreeWidgetItem* addRow(QTreeWidget& tree, const QStringList& texts)
 {
     auto* row = new QTreeWidgetItem(&tree, texts);

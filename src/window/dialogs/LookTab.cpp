@@ -9,7 +9,7 @@
 namespace fangkuai {
 namespace {
 
-/// Every piece, some garbage and a ghost.
+/// Returns a scene that shows every piece, some garbage and, if asked for, a ghost.
 Scene sampleScene(bool withGhost)
 {
     const std::array<std::string, 5> rows{".........I", "J......OOI", "JJJ...LOOI", "ZZ..LLLSSI", "XZZ.XXSSXX"};

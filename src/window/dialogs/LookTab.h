@@ -13,7 +13,7 @@ class Appearance;
 class Preferences;
 struct Options;
 
-/// The theme, the aids to sight, and the volumes.
+/// `LookTab` sets the theme, the visual aids and the volumes.
 class LookTab : public QWidget {
     Q_OBJECT
 

@@ -13,7 +13,7 @@ namespace Ui {
 class NumberField;
 }
 
-/// A named number that can be typed, or chosen with a slider between its limits.
+/// A `NumberField` is a labelled number that can be typed, or chosen with a slider.
 class NumberField : public QWidget {
     Q_OBJECT
 
@@ -21,16 +21,16 @@ public:
     explicit NumberField(QWidget* parent = nullptr);
     ~NumberField() override;
 
-    // A form sets these.
+    // Forms call these setters through properties of the same names.
     void setTitle(const QString& title);
     void setNote(const QString& note);
     void setSuffix(const QString& suffix);
 
     void setRange(Range<int> range);
-    /// Emits nothing.
+    /// Sets the value without emitting valueChosen().
     void setValue(int value);
     [[nodiscard]] int value() const;
-    /// Words to stand beside the number, such as the same in another unit.
+    /// Sets the function that gives the text beside the number, such as its value in another unit.
     void setAside(std::function<QString(int)> asideOf);
 
 signals:

@@ -28,17 +28,17 @@ void ReplayListModel::setReplays(QList<StoredReplay> replays)
     endResetModel();
 }
 
-QStringList ReplayListModel::takeIf(const std::function<bool(const StoredReplay&)>& isToGo)
+QStringList ReplayListModel::takeIf(const std::function<bool(const StoredReplay&)>& matches)
 {
     QStringList paths;
+    QList<StoredReplay> kept;
     for (const StoredReplay& replay : std::as_const(replays_)) {
-        if (isToGo(replay))
+        if (matches(replay))
             paths.append(replay.path);
+        else
+            kept.append(replay);
     }
-    beginResetModel();
-    replays_.removeIf(isToGo);
-    wantedRows_.clear();
-    endResetModel();
+    setReplays(std::move(kept));
     return paths;
 }
 

@@ -10,8 +10,8 @@ namespace fangkuai {
 
 class Archive;
 
-/// The replays in the player's folder. A row is put into words only when it is shown, and a replay that the history
-/// does not have is played through only then, so that a very long list opens as quickly as it can be read.
+/// `ReplayListModel` lists the replays in the player's folder. A row is put into words only when it is shown, and only
+/// then is a replay played through if the history lacks its result. So a long list opens quickly.
 class ReplayListModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -21,8 +21,8 @@ public:
     ReplayListModel(Archive& archive, QObject* parent);
 
     void setReplays(QList<StoredReplay> replays);
-    /// Takes them out of the list, and returns their paths.
-    QStringList takeIf(const std::function<bool(const StoredReplay&)>& isToGo);
+    /// Removes the replays that match from the list, and returns their paths.
+    QStringList takeIf(const std::function<bool(const StoredReplay&)>& matches);
     [[nodiscard]] const QList<StoredReplay>& replays() const { return replays_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -36,7 +36,7 @@ private:
 
     Archive& archive_;
     QList<StoredReplay> replays_;
-    /// The paths of those that cannot be played. Watching one tells why.
+    /// The paths of the replays that cannot be played. Trying to watch one tells the player why.
     QSet<QString> unreadable_;
     /// The rows that were shown without a result. The last is read first, since it is the likeliest to be in view.
     mutable QList<int> wantedRows_;

@@ -143,7 +143,7 @@ void ReplaysDialog::chooseDestination()
 
 void ReplaysDialog::exportReplay(const QString& source, const QString& destination)
 {
-    // The window is told, for this dialog may be closed before a slow disk answers.
+    // The answer goes to the window, since this dialog may be closed before a slow disk has finished.
     QWidget* window = parentWidget();
     const auto tell = [window, dialog = QPointer(this), &session = session_](const WriteFailure& failure) {
         if (!failure)
@@ -175,10 +175,10 @@ void ReplaysDialog::askToDeleteOlderThan(std::chrono::days age)
         tr("Delete"), [this, isOld] { deleteIf(isOld); });
 }
 
-void ReplaysDialog::deleteIf(const std::function<bool(const StoredReplay&)>& isToGo)
+void ReplaysDialog::deleteIf(const std::function<bool(const StoredReplay&)>& matches)
 {
     const int row = ui_->replays->currentIndex().row();
-    archive_.deleteReplays(model_->takeIf(isToGo), this, [this](const WriteFailure& failure) {
+    archive_.deleteReplays(model_->takeIf(matches), this, [this](const WriteFailure& failure) {
         if (failure) {
             reload();
             warn(this, tr("A replay could not be deleted."), failure->message);

@@ -14,11 +14,12 @@ class ReplayListModel;
 class Session;
 struct StoredReplay;
 
+/// `ReplaysDialog` lists the stored replays, and lets the player watch, export and delete them.
 class ReplaysDialog : public ResultsDialog {
     Q_OBJECT
 
 public:
-    /// With no replay, it invites a game of \a table.
+    /// If there is no replay, the dialog offers to play a game of \a table.
     ReplaysDialog(Archive& archive, Session& session, const Clock& clock, Table table, QWidget* parent);
     ~ReplaysDialog() override;
 
@@ -26,14 +27,14 @@ private:
     void addAges();
     void reload();
     void showList(int currentRow);
-    /// Null if the list is empty.
+    /// Returns null if the list is empty.
     [[nodiscard]] const StoredReplay* selected() const;
     void watch();
     void chooseDestination();
     void exportReplay(const QString& source, const QString& destination);
     void askToDelete();
     void askToDeleteOlderThan(std::chrono::days age);
-    void deleteIf(const std::function<bool(const StoredReplay&)>& isToGo);
+    void deleteIf(const std::function<bool(const StoredReplay&)>& matches);
 
     Archive& archive_;
     Session& session_;

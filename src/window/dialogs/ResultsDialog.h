@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// A dialog about past games, from which the player can go on to a replay or a new game.
+/// `ResultsDialog` is the base of the dialogs about past games, which lead on to a replay or a new game.
 class ResultsDialog : public QDialog {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// Every change is applied and saved at once. Restore defaults acts on the tab that is shown.
+/// `SettingsDialog` holds the tabs of settings. It saves each change at once, and restores defaults tab by tab.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 

@@ -65,7 +65,10 @@ void StatisticsDialog::read()
         if (isFirst && !statistics_->tables.value(shownTable()).hasTrend())
             chooseMostPlayed();
         ui_->status->clear();
-        showTotals();
+        ui_->games->setText(numberText(statistics_->games));
+        ui_->time->setText(timeText(statistics_->time));
+        ui_->pieces->setText(numberText(statistics_->pieces));
+        ui_->lines->setText(numberText(statistics_->lines));
         showTable();
     });
 }
@@ -87,14 +90,6 @@ void StatisticsDialog::chooseMostPlayed()
     };
     if (const auto most = std::ranges::max_element(tables, {}, gamesCharted); gamesCharted(*most) > 0)
         ui_->tables->setCurrentRow(static_cast<int>(most - tables.begin()));
-}
-
-void StatisticsDialog::showTotals()
-{
-    ui_->games->setText(numberText(statistics_->games));
-    ui_->time->setText(timeText(statistics_->time));
-    ui_->pieces->setText(numberText(statistics_->pieces));
-    ui_->lines->setText(numberText(statistics_->lines));
 }
 
 void StatisticsDialog::showTable()

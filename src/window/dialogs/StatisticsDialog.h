@@ -15,7 +15,7 @@ class Archive;
 class BackgroundReview;
 class EmptyListPrompt;
 
-/// Insights: the totals of all games, and how each kind of game has gone over time.
+/// `StatisticsDialog` shows Insights: the totals of all games, and how each kind of game has gone over time.
 class StatisticsDialog : public ResultsDialog {
     Q_OBJECT
 
@@ -27,17 +27,16 @@ public:
 private:
     [[nodiscard]] Table shownTable() const;
     void read();
-    /// Those with nothing to show are dim.
+    /// Dims the names of the tables that have nothing to chart.
     void markTables();
     void chooseMostPlayed();
-    void showTotals();
     void showTable();
     void showMistakes(const MistakeRates& rates);
 
     Archive& archive_;
     const BackgroundReview& backgroundReview_;
     const Appearance& appearance_;
-    /// None until the history is read.
+    /// This is empty until the history has been read.
     std::optional<Statistics> statistics_;
     std::unique_ptr<Ui::StatisticsDialog> ui_;
     QLabel* summary_ = nullptr;

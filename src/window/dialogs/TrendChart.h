@@ -6,8 +6,8 @@
 
 namespace fangkuai {
 
-/// One measure from the oldest game to the newest, evenly spaced: its recent average, its best so far and, while
-/// they are few, the games themselves.
+/// `TrendChart` plots one measure from the oldest game to the newest, evenly spaced. It shows the recent average, the
+/// best so far and, while they are few, the games themselves.
 class TrendChart : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Where things go at the present size.
+    /// A `Plot` maps games and figures to points at the chart's present size.
     struct Plot {
         QRectF area;
         Axis axis;
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] QRect inside() const;
     [[nodiscard]] QFont smallFont() const;
     [[nodiscard]] Plot plot() const;
-    /// The average, and on a second line the best if there is one.
+    /// Returns the average at \a point as text, with the best on a second line if there is one.
     [[nodiscard]] QString figuresAt(const Trend::Point& point) const;
     [[nodiscard]] QString tipAt(int x) const;
     void paintHeading(QPainter& painter) const;

@@ -14,7 +14,7 @@
 namespace fangkuai {
 namespace {
 
-/// It shows that a click on the card starts the game.
+/// Paints the sign that tells the player that a click on the card starts the game.
 void paintStartSign(QPainter& painter, const QRectF& disc, bool lit, const Theme& theme)
 {
     paintBox(painter, disc, lit ? theme.accent : withAlpha(theme.accent, 0.12), Qt::transparent, disc.width() / 2);
@@ -53,7 +53,7 @@ void GameCard::setContent(Content content)
 void GameCard::rearrange()
 {
     updateGeometry();
-    followPlaces();
+    layOutOptions();
     update();
 }
 
@@ -75,12 +75,12 @@ QSize GameCard::sizeHint() const
 {
     if (size_ == Size::Whole)
         return {120, 40};
-    return {std::max(80, placesOfHalfAt(0).name.left() + optionsWidth() + zoomed(this, 5)), 20};
+    return {std::max(80, halfGeometryAt(0).name.left() + optionsWidth() + zoomed(this, 5)), 20};
 }
 
 int GameCard::heightForWidth(int width) const
 {
-    return placesAt(width).height;
+    return geometryAt(width).height;
 }
 
 QFont GameCard::nameFont() const
@@ -88,7 +88,7 @@ QFont GameCard::nameFont() const
     return scaled(font(), fit_ == Fit::Roomy && size_ == Size::Whole ? 1.35 : 1.15, QFont::Bold);
 }
 
-GameCard::Places GameCard::placesOfHalfAt(int width) const
+GameCard::Geometry GameCard::halfGeometryAt(int width) const
 {
     const bool roomy = fit_ == Fit::Roomy;
     const int margin = zoomed(this, roomy ? 8 : 4);
@@ -96,24 +96,24 @@ GameCard::Places GameCard::placesOfHalfAt(int width) const
     const int second = options_.isEmpty() ? fontMetrics().height() : options_.front()->sizeHint().height();
     const int side = roomy ? zoomed(this, 38) : 0;
     const int left = roomy ? 2 * margin + side : zoomed(this, 9);
-    Places places;
-    places.height = std::max(side + 2 * margin, nameHeight + second + zoomed(this, roomy ? 12 : 6));
+    Geometry rects;
+    rects.height = std::max(side + 2 * margin, nameHeight + second + zoomed(this, roomy ? 12 : 6));
     // A row of cards is as high as its highest.
-    const int middle = std::max(places.height, height()) / 2;
-    places.picture = {margin, middle - side / 2, side, side};
-    places.name = {left, middle - (nameHeight + second) / 2, width - left - margin, nameHeight};
-    const QRect below(left, places.name.bottom() + 1, places.name.width(), second);
+    const int middle = std::max(rects.height, height()) / 2;
+    rects.picture = {margin, middle - side / 2, side, side};
+    rects.name = {left, middle - (nameHeight + second) / 2, width - left - margin, nameHeight};
+    const QRect below(left, rects.name.bottom() + 1, rects.name.width(), second);
     if (options_.isEmpty())
-        places.result = below;
+        rects.result = below;
     else
-        places.options = {QRect(below.topLeft(), options_.front()->sizeHint()).translated(0, places.height - height())};
-    return places;
+        rects.options = {QRect(below.topLeft(), options_.front()->sizeHint()).translated(0, rects.height - height())};
+    return rects;
 }
 
-GameCard::Places GameCard::placesAt(int width) const
+GameCard::Geometry GameCard::geometryAt(int width) const
 {
     if (size_ == Size::Half)
-        return placesOfHalfAt(width);
+        return halfGeometryAt(width);
     const bool roomy = fit_ == Fit::Roomy;
     const int margin = zoomed(this, roomy ? 12 : 7);
     const int gap = zoomed(this, roomy ? 7 : 2);
@@ -122,52 +122,52 @@ GameCard::Places GameCard::placesAt(int width) const
     const int inner = width - 2 * margin - (roomy ? 0 : 4);
     const int left = (width - inner) / 2;
 
-    Places places;
+    Geometry rects;
     const int side = roomy ? nameHeight + line + 2 : 0;
-    places.picture = {left, margin, side, side};
+    rects.picture = {left, margin, side, side};
     const int wordsLeft = left + (roomy ? side + margin * 3 / 4 : 0);
     const int medalsWidth = content_.hasMedals ? static_cast<int>(allMedals.size()) * zoomed(this, roomy ? 20 : 16) : 0;
-    places.medals = {left + inner - medalsWidth, margin, medalsWidth, nameHeight};
-    places.name = {wordsLeft, margin, left + inner - medalsWidth - wordsLeft, nameHeight};
+    rects.medals = {left + inner - medalsWidth, margin, medalsWidth, nameHeight};
+    rects.name = {wordsLeft, margin, left + inner - medalsWidth - wordsLeft, nameHeight};
     if (roomy && content_.result.isEmpty())
-        places.name.moveTop(margin + (side - nameHeight) / 2);
+        rects.name.moveTop(margin + (side - nameHeight) / 2);
 
     int bottom = margin + std::max(side, nameHeight);
     const auto takeRow = [&](int height) {
         bottom += gap + height;
         return QRect(left, bottom - height, inner, height);
     };
-    // A low card with options lacks the room for both, and whoever has a record knows the game.
+    // A low card with options has room for only one text, and a player with a record needs no description.
     const bool resultLeads = !roomy && !options_.isEmpty() && content_.hasRecord;
     if (!content_.description.isEmpty() && !resultLeads)
-        places.description =
+        rects.description =
             takeRow(fontMetrics().boundingRect(0, 0, inner, 0, Qt::TextWordWrap, content_.description).height());
     if (roomy)
-        places.result = {wordsLeft, margin + nameHeight, left + inner - wordsLeft, line};
+        rects.result = {wordsLeft, margin + nameHeight, left + inner - wordsLeft, line};
     else if (resultLeads || (options_.isEmpty() && !content_.result.isEmpty()))
-        places.result = takeRow(line);
+        rects.result = takeRow(line);
     else
-        places.result = placeBesideName(places.name);
+        rects.result = rectBesideName(rects.name);
 
     if (optionsWidth() > inner) {
         for (const QWidget* control : options_)
-            places.options.append({takeRow(control->sizeHint().height()).topLeft(), control->sizeHint()});
+            rects.options.append({takeRow(control->sizeHint().height()).topLeft(), control->sizeHint()});
     } else if (!options_.isEmpty()) {
-        places.options = optionsIn(takeRow(options_.front()->sizeHint().height()));
+        rects.options = optionsIn(takeRow(options_.front()->sizeHint().height()));
     }
     const int disc = zoomed(this, 25);
     if (roomy && !content_.description.isEmpty()) {
-        const QRect last = options_.isEmpty() ? takeRow(disc).adjusted(0, 0, -inner, 0) : places.options.back();
+        const QRect last = options_.isEmpty() ? takeRow(disc).adjusted(0, 0, -inner, 0) : rects.options.back();
         if (last.right() + disc < left + inner)
-            places.start = {left + inner - disc, last.top(), disc, disc};
+            rects.start = {left + inner - disc, last.top(), disc, disc};
     }
-    places.height = bottom + margin;
+    rects.height = bottom + margin;
     if (content_.invites)
-        places.start = {left + inner - disc, (places.height - disc) / 2, disc, disc};
-    return places;
+        rects.start = {left + inner - disc, (rects.height - disc) / 2, disc, disc};
+    return rects;
 }
 
-/// Side by side.
+/// Returns the width that the options need to stand side by side.
 int GameCard::optionsWidth() const
 {
     return options_.isEmpty() ? 0 : optionsIn({}).back().right() + 1;
@@ -175,41 +175,41 @@ int GameCard::optionsWidth() const
 
 QList<QRect> GameCard::optionsIn(const QRect& row) const
 {
-    QList<QRect> places;
+    QList<QRect> rects;
     int x = row.left();
     for (const QWidget* control : options_) {
-        places.append({x, row.top(), control->sizeHint().width(), row.height()});
-        x += places.back().width() + zoomed(this, 4);
+        rects.append({x, row.top(), control->sizeHint().width(), row.height()});
+        x += rects.back().width() + zoomed(this, 4);
     }
-    return places;
+    return rects;
 }
 
-/// Empty if the result would have to be too small there.
-QRect GameCard::placeBesideName(const QRect& nameLine) const
+/// Returns the room for the result beside the name, or an empty rectangle if the text would get too small.
+QRect GameCard::rectBesideName(const QRect& nameLine) const
 {
     const QRect rest = nameLine.adjusted(QFontMetrics(nameFont()).horizontalAdvance(content_.name) + 6, 0, -3, 0);
     return rest.width() >= 0.85 * fontMetrics().horizontalAdvance(content_.result) ? rest : QRect();
 }
 
-void GameCard::followPlaces()
+void GameCard::layOutOptions()
 {
     if (!testAttribute(Qt::WA_Resized))
-        return; // Until it has a width, wrapping its words is wasted.
-    const Places places = placesAt(width());
-    setToolTip(places.description.isEmpty() ? content_.description : QString());
-    // At the foot, so that those of one row of cards are level.
+        return; // Wrapping the text is wasted work until the card has a width.
+    const Geometry rects = geometryAt(width());
+    setToolTip(rects.description.isEmpty() ? content_.description : QString());
+    // The options sit at the bottom, so that they are level across a row of cards.
     for (qsizetype i = 0; i < options_.size(); ++i)
-        options_[i]->setGeometry(places.options[i].translated(0, height() - places.height));
+        options_[i]->setGeometry(rects.options[i].translated(0, height() - rects.height));
 }
 
 void GameCard::resizeEvent(QResizeEvent* /*event*/)
 {
-    followPlaces();
+    layOutOptions();
 }
 
 bool GameCard::event(QEvent* event)
 {
-    // Its options change their size with the language, and while hidden they do not say so.
+    // The options change size with the language, and hidden widgets do not report that.
     if (event->type() == QEvent::FontChange || event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
         rearrange();
     return QAbstractButton::event(event);
@@ -218,23 +218,23 @@ bool GameCard::event(QEvent* event)
 void GameCard::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = appearance_.theme();
-    const Places places = placesAt(width());
+    const Geometry rects = geometryAt(width());
     QPainter painter(this);
     paintCardFace(painter, *this, theme);
-    if (!places.picture.isEmpty()) {
-        paintBox(painter, places.picture, theme.well, Qt::transparent, zoomed(this, cornerRadius));
-        paintMosaic(painter, places.picture - QMargins(1, 1, 1, 1) * (places.picture.width() / 11),
+    if (!rects.picture.isEmpty()) {
+        paintBox(painter, rects.picture, theme.well, Qt::transparent, zoomed(this, cornerRadius));
+        paintMosaic(painter, rects.picture - QMargins(1, 1, 1, 1) * (rects.picture.width() / 11),
                     QString::fromLatin1(content_.picture).split(' '), theme);
     }
-    paintLine(painter, places.name, content_.name, nameFont(), theme.text);
-    paintLine(painter, places.result, content_.result, font(), theme.dimText);
+    paintLine(painter, rects.name, content_.name, nameFont(), theme.text);
+    paintLine(painter, rects.result, content_.result, font(), theme.dimText);
     painter.setFont(font());
     painter.setPen(theme.text);
-    painter.drawText(places.description, Qt::TextWordWrap, content_.description);
+    painter.drawText(rects.description, Qt::TextWordWrap, content_.description);
     if (content_.hasMedals)
-        paintMedals(painter, places.medals);
-    if (!places.start.isEmpty())
-        paintStartSign(painter, places.start.translated(0, height() - places.height), isLit(*this) || content_.invites,
+        paintMedals(painter, rects.medals);
+    if (!rects.start.isEmpty())
+        paintStartSign(painter, rects.start.translated(0, height() - rects.height), isLit(*this) || content_.invites,
                        theme);
 }
 

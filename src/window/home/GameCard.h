@@ -10,23 +10,23 @@ namespace fangkuai {
 
 class Appearance;
 
-/// One choice on the home page, with its options. A click starts it.
+/// A `GameCard` is a button on the home page that starts a game or opens a page, and may hold options.
 class GameCard : public QAbstractButton {
     Q_OBJECT
 
 public:
     enum class Fit : std::uint8_t { Roomy, Low };
-    /// Half a card has one line under its name, and its description as a tool tip.
+    /// A half card has one line under its name, and shows its description as a tool tip.
     enum class Size : std::uint8_t { Whole, Half };
 
     struct Content {
-        /// Rows of piece letters, with spaces between them.
+        /// The picture is written as rows of piece letters, with spaces between the rows.
         const char* picture = nullptr;
         QString name{};
         QString description{};
-        /// The record, or what the first medal takes.
+        /// The player's record, or what the first medal takes.
         QString result{};
-        /// It is to catch the eye.
+        /// Whether the start sign is always lit, to catch the eye.
         bool invites = false;
         bool hasRecord = false;
         bool hasMedals = false;
@@ -43,7 +43,6 @@ public:
     void addOption(QWidget* control);
 
     [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
@@ -52,8 +51,8 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    /// Where each part goes at one width. A part that is left out is empty.
-    struct Places {
+    /// `Geometry` says where each part goes at one width. The rectangle of a part that is left out is empty.
+    struct Geometry {
         QRect picture;
         QRect name;
         QRect medals;
@@ -64,14 +63,14 @@ private:
         int height = 0;
     };
 
-    [[nodiscard]] Places placesAt(int width) const;
-    [[nodiscard]] Places placesOfHalfAt(int width) const;
+    [[nodiscard]] Geometry geometryAt(int width) const;
+    [[nodiscard]] Geometry halfGeometryAt(int width) const;
     [[nodiscard]] int optionsWidth() const;
     [[nodiscard]] QList<QRect> optionsIn(const QRect& row) const;
-    [[nodiscard]] QRect placeBesideName(const QRect& nameLine) const;
+    [[nodiscard]] QRect rectBesideName(const QRect& nameLine) const;
     [[nodiscard]] QFont nameFont() const;
     void rearrange();
-    void followPlaces();
+    void layOutOptions();
     void paintMedals(QPainter& painter, const QRect& area) const;
 
     Size size_;

@@ -1,8 +1,8 @@
 #include "window/home/HomeItems.h"
 
-#include "data/storage/Archive.h"
+#include "data/profile/HighScores.h"
+#include "data/profile/LearningProgress.h"
 #include "data/storage/Preferences.h"
-#include "data/storage/ProgressStore.h"
 #include "window/home/IntervalBox.h"
 #include "window/kit/OptionBox.h"
 #include "window/text/GameFace.h"
@@ -24,7 +24,7 @@ constexpr auto duePicture = "..... ....S ...S. S.S.. .S...";
 constexpr auto openersPicture = "..... I.... IS... ISS.Z IJSZZ";
 constexpr auto watchPicture = ".I... .II.. .III. .II.. .I...";
 
-/// In the order of the high scores.
+/// Returns the variants in the order of the high score tables.
 std::vector<int> rankedVariantsOf(GameKind kind)
 {
     std::vector<int> variants;
@@ -44,23 +44,23 @@ int intervalIn(const Options& options, GameKind kind)
 
 Table HomeItem::tableIn(const Options& options) const
 {
-    const GameKind game = way == Way::Watch ? options.watchedGame : kind;
+    const GameKind game = activity == Activity::Watch ? options.watchedGame : kind;
     return {game, options.games[game].variant};
 }
 
 QList<HomeItem> HomeItems::all()
 {
     using enum HomeItem::Section;
-    using enum HomeItem::Way;
+    using enum HomeItem::Activity;
     QList<HomeItem> items;
     for (const LearnTab tab : {LearnTab::Lessons, LearnTab::Puzzles, LearnTab::Today, LearnTab::Openers})
-        items.append({.section = Learn, .way = Browse, .location = tab});
+        items.append({.section = Learn, .activity = Browse, .location = tab});
     for (const GameInfo& info : allGames()) {
         const bool isDuel = info.hasTwoSeats();
         items.append({isDuel ? Against : (info.allowsEdits ? Learn : Alone), Play, info.kind});
     }
     for (const Opponent opponent : {Opponent::Friend, Opponent::Remote})
-        items.append({.section = Against, .way = Browse, .location = opponent});
+        items.append({.section = Against, .activity = Browse, .location = opponent});
     items.append({Learn, Watch});
     std::ranges::stable_sort(items, {}, &HomeItem::section);
     return items;
@@ -69,7 +69,7 @@ QList<HomeItem> HomeItems::all()
 GameCard::Content HomeItems::contentOf(const HomeItem& item, const Options& options, const HighScores& scores)
 {
     const Table table = item.tableIn(options);
-    if (item.way == HomeItem::Way::Watch)
+    if (item.activity == HomeItem::Activity::Watch)
         return {watchPicture, tr("Watch"), tr("See how the computer plays it.")};
 
     const bool isDuel = item.section == HomeItem::Section::Against;
@@ -138,7 +138,7 @@ GameCard::Content HomeItems::contentToContinue(const Match& saved)
 void HomeItems::addOptions(GameCard& card, const HomeItem& item, Preferences& preferences)
 {
     const auto add = [&](OptionBox::Tie tie) { card.addOption(new OptionBox(preferences, std::move(tie), &card)); };
-    if (item.way == HomeItem::Way::Watch) {
+    if (item.activity == HomeItem::Activity::Watch) {
         add({[] { return tr("Game to watch"); }, OptionBox::valuesIn({0, static_cast<int>(allGames().size()) - 1}),
              [](int index) { return GameTexts::name(allGames()[index].kind); },
              [](const Options& options) { return static_cast<int>(indexOf(options.watchedGame)); },
@@ -146,7 +146,7 @@ void HomeItems::addOptions(GameCard& card, const HomeItem& item, Preferences& pr
     }
     const GameKind kind = item.kind;
     const GameInfo& info = infoOf(kind);
-    if (item.way != HomeItem::Way::Play || info.allowsEdits)
+    if (item.activity != HomeItem::Activity::Play || info.allowsEdits)
         return;
 
     const auto addChoice = [&](QString (*name)(), std::vector<int> values, std::function<QString(int)> textOf,
@@ -171,7 +171,7 @@ void HomeItems::addOptions(GameCard& card, const HomeItem& item, Preferences& pr
         addSpeed(card, kind, preferences);
 }
 
-/// In a word, and behind it as the number, which can be any.
+/// Adds a list of three named speeds, and a box for the exact interval.
 void HomeItems::addSpeed(GameCard& card, GameKind kind, Preferences& preferences)
 {
     const int normal = intervalIn(Options(), kind);

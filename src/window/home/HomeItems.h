@@ -14,33 +14,33 @@ class Preferences;
 struct LearningProgress;
 struct Options;
 
-/// What one card of the home page starts.
+/// A `HomeItem` says what one card of the home page starts.
 struct HomeItem {
     enum class Section : std::uint8_t { Alone, Learn, Against };
-    enum class Way : std::uint8_t { Play, Watch, Browse };
+    enum class Activity : std::uint8_t { Play, Watch, Browse };
 
     Section section = Section::Alone;
-    Way way = Way::Play;
-    /// Watch takes the game that was chosen for it instead.
+    Activity activity = Activity::Play;
+    /// The game that a Play card starts. The Watch card uses Options::watchedGame instead.
     GameKind kind = GameKind::Classic;
     /// The location that a Browse card, which has no game, leads to.
     Location location = LearnTab::Lessons;
 
-    [[nodiscard]] bool isPlayed() const { return way == Way::Play; }
-    [[nodiscard]] bool isHalfCard() const { return section == Section::Learn || way == Way::Browse; }
+    [[nodiscard]] bool isPlayed() const { return activity == Activity::Play; }
+    [[nodiscard]] bool isHalfCard() const { return section == Section::Learn || activity == Activity::Browse; }
     [[nodiscard]] Table tableIn(const Options& options) const;
 };
 
-/// The cards of the home page: which there are, what they say, and their options.
+/// `HomeItems` lists the cards of the home page, and supplies their texts and options.
 class HomeItems {
     Q_DECLARE_TR_FUNCTIONS(HomeItems)
 
 public:
-    /// In the order of the page.
+    /// Returns the items in the order of the page.
     static QList<HomeItem> all();
-    /// The content of a card that plays or watches a game.
+    /// Returns the content of a card that plays or watches a game.
     static GameCard::Content contentOf(const HomeItem& item, const Options& options, const HighScores& scores);
-    /// The content of the Browse card that leads to \a location.
+    /// Returns the content of the Browse card that leads to \a location.
     static GameCard::Content contentOfLocation(Location location, const LearningProgress& learning,
                                                exercises::Day today);
     static GameCard::Content contentToContinue(const Match& saved);

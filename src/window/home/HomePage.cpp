@@ -52,8 +52,12 @@ void HomePage::addCards()
         const auto size = item.isHalfCard() ? GameCard::Size::Half : GameCard::Size::Whole;
         auto* card = new GameCard(size, context_.appearance, ui_->content);
         HomeItems::addOptions(*card, item, context_.preferences);
-        if (item.isPlayed() && infoOf(item.kind).hasTwoSeats())
-            addSetUpButton(*card);
+        if (item.isPlayed() && infoOf(item.kind).hasTwoSeats()) {
+            setUpMatch_ = new QPushButton(card);
+            setUpMatch_->setFocusPolicy(Qt::TabFocus);
+            linkButton(setUpMatch_, Opponent::Computer);
+            card->addOption(setUpMatch_);
+        }
         connect(card, &GameCard::clicked, this, [this, item] { start(item); });
         entries_.append({item, card});
 
@@ -72,25 +76,17 @@ void HomePage::addCards()
         setTabOrder(std::exchange(previous, link), link);
 }
 
-void HomePage::addSetUpButton(GameCard& card)
-{
-    setUpMatch_ = new QPushButton(&card);
-    setUpMatch_->setFocusPolicy(Qt::TabFocus);
-    linkButton(setUpMatch_, Opponent::Computer);
-    card.addOption(setUpMatch_);
-}
-
 void HomePage::start(const HomeItem& item)
 {
     const Table table = item.tableIn(context_.preferences.options());
     const Playthrough* saved = context_.session.savedGame();
-    // A workbench is come back to, and can be cleared from within.
+    // An editable board is resumed rather than restarted, since the player can clear it from within.
     if (item.isPlayed() && saved != nullptr && saved->match().setup().kind == table.kind
         && infoOf(table.kind).allowsEdits)
         emit locationRequested(Screen::SavedGame);
-    else if (item.way == HomeItem::Way::Browse)
+    else if (item.activity == HomeItem::Activity::Browse)
         emit locationRequested(item.location);
-    else if (item.way == HomeItem::Way::Watch)
+    else if (item.activity == HomeItem::Activity::Watch)
         emit watchChosen(table.kind);
     else
         emit playChosen(table);
@@ -115,7 +111,7 @@ GameCard* HomePage::lastGamesCard() const
     return std::ranges::find_if(entries_, isLast, &Entry::item)->card;
 }
 
-/// The saved game is read by a worker, and may come after the page is up.
+/// The saved game is read by a worker, and may arrive after the page is shown.
 void HomePage::offerSavedGame()
 {
     if (isHidden())
@@ -135,7 +131,7 @@ bool HomePage::isPlayerNew() const
 
 void HomePage::hideEvent(QHideEvent* event)
 {
-    // Whatever the player has chosen was the answer to the offer.
+    // Whatever the player chose, they have answered the offer of a first lesson.
     if (!event->spontaneous() && !firstLessonCard_->isHidden())
         context_.progressStore.change([](LearningProgress& learning) { learning.wasOfferedFirstLesson = true; });
     Page::hideEvent(event);
@@ -145,7 +141,7 @@ Table HomePage::selectedTable() const
 {
     const Options& options = context_.preferences.options();
     for (const Entry& entry : entries_) {
-        if (entry.item.way != HomeItem::Way::Browse && entry.card->isAncestorOf(focusWidget()))
+        if (entry.item.activity != HomeItem::Activity::Browse && entry.card->isAncestorOf(focusWidget()))
             return entry.item.tableIn(options);
     }
     const Playthrough* saved = context_.session.savedGame();
@@ -163,7 +159,7 @@ void HomePage::updateCards()
     ui_->logo->setTheme(context_.appearance.theme());
     for (const auto& [item, card] : std::as_const(entries_)) {
         card->setContent(
-            item.way == HomeItem::Way::Browse
+            item.activity == HomeItem::Activity::Browse
                 ? HomeItems::contentOfLocation(item.location, context_.progressStore.learning(), context_.clock.today())
                 : HomeItems::contentOf(item, context_.preferences.options(), context_.archive.highScores()));
     }
@@ -194,7 +190,7 @@ void HomePage::changeEvent(QEvent* event)
 
 void HomePage::arrange()
 {
-    // In a small window the games come before their pictures, and in the lowest before our name too.
+    // A small window drops the cards' pictures to fit the games, and a very low one drops the title too.
     const bool isRoomy = height() >= 640 && width() >= 900;
     const bool hasCardAbove = !continueCard_->isHidden() || !firstLessonCard_->isHidden() || !dueCard_->isHidden();
     const bool showsName = height() >= (width() >= 780 ? 405 : 450) || hasCardAbove;

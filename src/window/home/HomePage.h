@@ -10,7 +10,7 @@ namespace Ui {
 class HomePage;
 }
 
-/// The saved game if there is one, and a card for each way to play, in sections.
+/// `HomePage` offers the saved game, if there is one, and a card for each game and activity.
 class HomePage : public Page {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     ~HomePage() override;
 
     void enter() override;
-    /// Of the card that has the keyboard, or else of the last game.
+    /// Returns the table of the card that has the focus, or else that of the last game.
     [[nodiscard]] Table selectedTable() const;
 
 signals:
@@ -41,7 +41,6 @@ private:
     };
 
     void addCards();
-    void addSetUpButton(GameCard& card);
     void start(const HomeItem& item);
     [[nodiscard]] GameCard* lastGamesCard() const;
     void offerSavedGame();

@@ -8,7 +8,7 @@ namespace fangkuai {
 
 class Preferences;
 
-/// The time that a piece takes to fall one row, for a game in which it can be chosen.
+/// `IntervalBox` edits the time that a piece takes to fall one row, in a game where the player may choose it.
 class IntervalBox : public Localized<NumberBox> {
     Q_OBJECT
 

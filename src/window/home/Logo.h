@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// 方块, laid in tiles: it needs no font.
+/// `Logo` draws the characters 方块 in tiles, so that it needs no font.
 class Logo : public QWidget {
     Q_OBJECT
 

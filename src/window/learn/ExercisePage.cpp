@@ -2,7 +2,6 @@
 
 #include "data/storage/Preferences.h"
 #include "window/board/BoardWidget.h"
-#include "window/kit/Appearance.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Zoom.h"

@@ -7,14 +7,14 @@ namespace fangkuai {
 
 class ExercisePanel;
 
-/// The assignment runner's exercise.
+/// `ExercisePage` shows the current lesson, puzzle or opener of the `AssignmentRunner`.
 class ExercisePage : public TrainingPage {
     Q_OBJECT
 
 public:
     explicit ExercisePage(const Context& context, QWidget* parent = nullptr);
 
-    /// The glossary over the exercise, with its own terms first.
+    /// Opens the glossary in a dialog, with the terms of this exercise first.
     void showTerms();
     /// Sets whether the back button names a review, and not the exercise's shelf.
     void setFromReview(bool fromReview) { isFromReview_ = fromReview; }

@@ -29,11 +29,11 @@ ExercisePanel::ExercisePanel(AssignmentRunner& assignmentRunner, const ProgressS
     connect(ui_->retry, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::retry);
     connect(ui_->copy, &QPushButton::clicked, this, &ExercisePanel::copySolution);
     connect(new QShortcut(QKeySequence::Copy, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
-    adopt(*ui_->keyPad);
+    connectControls(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &ExercisePanel::backChosen);
     connect(ui_->next, &QPushButton::clicked, this, &ExercisePanel::nextChosen);
     connect(ui_->terms, &QPushButton::clicked, this, &ExercisePanel::termsChosen);
-    connect(&exerciseRunner_, &ExerciseRunner::changed, this, &ExercisePanel::follow);
+    connect(&exerciseRunner_, &ExerciseRunner::changed, this, &ExercisePanel::updateState);
     connect(&exerciseRunner_.engine(), &GameEngine::advanced, this, &ExercisePanel::pointOutKey);
 }
 
@@ -46,7 +46,7 @@ void ExercisePanel::present(const ExerciseTexts& texts)
     ui_->keyPad->offer(texts.keysMet, texts.keysTaught);
     ui_->back->setText(QStringLiteral("‹ ") + texts.shelfName);
     ui_->title->setText(texts.title);
-    follow();
+    updateState();
 }
 
 void ExercisePanel::setLow(bool low)
@@ -59,7 +59,7 @@ void ExercisePanel::setLow(bool low)
         setRole(*label, low ? "" : "lead");
 }
 
-void ExercisePanel::follow()
+void ExercisePanel::updateState()
 {
     if (!exerciseRunner_.isActive())
         return;
@@ -72,20 +72,18 @@ void ExercisePanel::follow()
     ui_->stars->setVisible(hasStars);
     ui_->status->setText(status());
     ui_->status->setHidden(ui_->status->text().isEmpty());
-    const bool isHinting = exerciseRunner_.state() == ExerciseRunner::State::Playing
-        && exerciseRunner_.hint() != ExerciseRunner::Hint::None;
-    ui_->status->setForegroundRole(isHinting ? QPalette::Highlight : QPalette::WindowText);
+    ui_->status->setForegroundRole(exerciseRunner_.isHinting() ? QPalette::Highlight : QPalette::WindowText);
     ui_->text->setHidden(isSolved);
 
     // The outlines on the board fade, so the shape that these bags build is drawn here.
-    const Board& board = exerciseRunner_.engine().match().game().board();
+    const Board& board = exerciseRunner_.game().board();
     QStringList shape;
     if (const std::vector outlines = attempt.openOutlines(); assignmentRunner_.sheet().drill && !outlines.empty())
         shape = ShapeView::drawing(board, outlines).join(' ').toUpper().split(' ');
-    if (exerciseRunner_.state() != ExerciseRunner::State::Failed) // It goes on showing what was meant.
+    if (exerciseRunner_.state() != ExerciseRunner::State::Failed) // After a failure the intended shape stays.
         ui_->shape->setShape(shape, appearance_.theme());
     pointOutKey();
-    followButtons();
+    updateButtons();
     QMetaObject::invokeMethod(
         this,
         [this] { ui_->scrollArea->ensureWidgetVisible(ui_->status->isHidden() ? ui_->title : ui_->status, 0, 0); },
@@ -94,13 +92,13 @@ void ExercisePanel::follow()
 
 void ExercisePanel::pointOutKey()
 {
-    // While the keys are new, and the place is outlined anyway, they light up without being asked for.
+    // In the lessons that introduce the keys, the next key lights up unasked if the place is outlined anyway.
     const bool leads =
         exerciseRunner_.isActive() && texts_.keysMet != KeySet() && !exerciseRunner_.attempt().openOutlines().empty();
     ui_->keyPad->pointOut(exerciseRunner_.keyToPointOut(leads));
 }
 
-void ExercisePanel::followButtons()
+void ExercisePanel::updateButtons()
 {
     const bool isSolved = exerciseRunner_.state() == ExerciseRunner::State::Solved;
     const std::array hints{PlayTexts::control(Control::Hint), tr("Where?"), tr("Which keys?"), tr("Which keys?")};
@@ -111,7 +109,7 @@ void ExercisePanel::followButtons()
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));
     const QString onward = isSolved ? texts_.next : texts_.skip;
     ui_->next->setText(assignmentRunner_.following() ? onward : tr("Back to the list"));
-    // It would give the answer away.
+    // Copying the solution any earlier would give the answer away.
     ui_->copy->setEnabled(isSolved || exerciseRunner_.help() == ExerciseRunner::Help::Shown
                           || assignmentRunner_.sheet().drill);
     ui_->copy->setVisible(ui_->copy->isEnabled());
@@ -122,8 +120,7 @@ void ExercisePanel::followButtons()
 QString ExercisePanel::status() const
 {
     QStringList lines;
-    if (exerciseRunner_.state() == ExerciseRunner::State::Playing
-        && exerciseRunner_.hint() >= ExerciseRunner::Hint::Idea)
+    if (exerciseRunner_.isHinting())
         lines.append(idea());
     if (std::holds_alternative<assignments::Puzzles>(assignmentRunner_.sheet().assignment)) {
         const int points =
@@ -149,9 +146,8 @@ QString ExercisePanel::idea() const
     const std::optional<Placement> placement = exerciseRunner_.nextPlacement();
     if (!texts_.idea.isEmpty() || !placement)
         return texts_.idea;
-    const exercises::Attempt& attempt = exerciseRunner_.attempt();
-    const std::optional<Piece>& piece = exerciseRunner_.engine().match().game().piece();
-    const QString words = LearnTexts::idea(attempt.standing().field, *placement);
+    const std::optional<Piece>& piece = exerciseRunner_.game().piece();
+    const QString words = LearnTexts::idea(exerciseRunner_.attempt().standing().field, *placement);
     return piece && piece->type != placement->piece.type ? tr("Hold first. %1").arg(words) : words;
 }
 

@@ -13,7 +13,7 @@ class ExercisePanel;
 class Appearance;
 class ProgressStore;
 
-/// The words, keys and buttons beside an exercise.
+/// `ExercisePanel` holds the text, keys and buttons beside an exercise.
 class ExercisePanel : public TrainingPanel {
     Q_OBJECT
 
@@ -35,9 +35,9 @@ protected:
     [[nodiscard]] QPushButton* firstButton() const override;
 
 private:
-    void follow();
+    void updateState();
     void pointOutKey();
-    void followButtons();
+    void updateButtons();
     void copySolution();
     [[nodiscard]] QString status() const;
     [[nodiscard]] QString idea() const;

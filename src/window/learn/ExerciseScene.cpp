@@ -14,7 +14,7 @@ Scene ExerciseScene::of(const AssignmentRunner& assignmentRunner, const Exercise
     Scene scene = MatchScene::of(match, match.viewpoint(), withGhost, std::nullopt);
     scene.title = texts.kind;
     scene.subtitle = texts.place;
-    scene.figures = figures(assignmentRunner);
+    scene.figures = figures(exerciseRunner.attempt());
     scene.goalPercent = 0;
     if (exerciseRunner.attempt().isOver()) {
         scene.tiles = Scene::of(match.game().rules(), match.game().board()).tiles;
@@ -36,9 +36,8 @@ Scene ExerciseScene::of(const AssignmentRunner& assignmentRunner, const Exercise
     return scene;
 }
 
-QList<Figure> ExerciseScene::figures(const AssignmentRunner& assignmentRunner)
+QList<Figure> ExerciseScene::figures(const exercises::Attempt& attempt)
 {
-    const exercises::Attempt& attempt = assignmentRunner.exerciseRunner().attempt();
     QList<Figure> figures{{tr("Pieces left"), numberText(attempt.supply().size())}};
     if (const auto tasks = std::ssize(attempt.exercise().tasks); tasks > 1) {
         const auto step = std::min(static_cast<std::ptrdiff_t>(attempt.standing().task) + 1, tasks);
@@ -50,7 +49,7 @@ QList<Figure> ExerciseScene::figures(const AssignmentRunner& assignmentRunner)
 void ExerciseScene::addOutlines(Scene& scene, const AssignmentRunner& assignmentRunner)
 {
     const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
-    // A slip brings them back at once, to show what was meant.
+    // A mistake brings the outlines back at once, to show what was meant.
     const int fluency = exerciseRunner.state() == ExerciseRunner::State::Playing ? assignmentRunner.sheet().fluency : 0;
     const int strength = std::min(Tile::Mark::strongest, AssignmentRunner::fullFluency - fluency);
     for (const auto& outline : exerciseRunner.attempt().openOutlines())
@@ -60,12 +59,12 @@ void ExerciseScene::addOutlines(Scene& scene, const AssignmentRunner& assignment
 void ExerciseScene::addHint(Scene& scene, const AssignmentRunner& assignmentRunner)
 {
     const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
-    const Game& game = exerciseRunner.engine().match().game();
+    const Game& game = exerciseRunner.game();
     const bool isAsked = exerciseRunner.hint() >= ExerciseRunner::Hint::Place
         || exerciseRunner.state() == ExerciseRunner::State::Showing;
     const bool isNewToOutlines =
         assignmentRunner.sheet().fluency == 0 && !exerciseRunner.attempt().openOutlines().empty();
-    if (isAsked && exerciseRunner.isAtALoss())
+    if (isAsked && exerciseRunner.hasNoKnownSolution())
         scene.caption = tr("No way was found from here. Undo, or try again.");
     const std::optional<Placement> placement = exerciseRunner.nextPlacement();
     if (!placement || !game.piece() || !(isAsked || isNewToOutlines))

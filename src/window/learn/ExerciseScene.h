@@ -5,21 +5,21 @@
 
 namespace fangkuai {
 
-/// Puts the exercise runner's board into a scene, with its outlines, its hints and its verdict.
+/// `ExerciseScene` builds the scene of an exercise's board, with its outlines, hints and verdict.
 class ExerciseScene {
     Q_DECLARE_TR_FUNCTIONS(ExerciseScene)
 
 public:
-    /// \a retryKey is what is printed on it, and empty if there is none.
+    /// \a retryKey is the label of the key that restarts, or empty if there is no such key.
     static Scene of(const AssignmentRunner& assignmentRunner, const ExerciseTexts& texts, bool withGhost,
                     const QString& retryKey);
-    /// The level of the landscape behind an exercise. The course travels through it a chapter at a time.
+    /// Returns the level of the landscape behind an exercise. Each chapter of the course has its own.
     static int sceneryOf(const Assignment& assignment);
 
 private:
     static void addOutlines(Scene& scene, const AssignmentRunner& assignmentRunner);
     static void addHint(Scene& scene, const AssignmentRunner& assignmentRunner);
-    static QList<Figure> figures(const AssignmentRunner& assignmentRunner);
+    static QList<Figure> figures(const exercises::Attempt& attempt);
 };
 
 } // namespace fangkuai

@@ -17,14 +17,14 @@ KeySet keysOf(const content::Lesson& lesson)
 
 } // namespace
 
-ExerciseTexts ExerciseTexts::of(const AssignmentRunner::CurrentExercise& sheet)
+ExerciseTexts ExerciseTexts::of(const AssignmentRunner::CurrentExercise& current)
 {
-    if (const auto* lesson = std::get_if<assignments::Lesson>(&sheet.assignment))
+    if (const auto* lesson = std::get_if<assignments::Lesson>(&current.assignment))
         return ofLesson(*lesson);
-    if (const auto* opener = std::get_if<assignments::Opener>(&sheet.assignment))
-        return ofOpener(opener->content(), sheet.drill.value());
-    ExerciseTexts texts = ofPuzzle(sheet.puzzle.value());
-    if (const auto* daily = std::get_if<assignments::DailyPuzzle>(&sheet.assignment)) {
+    if (const auto* opener = std::get_if<assignments::Opener>(&current.assignment))
+        return ofOpener(opener->content(), current.drill.value());
+    ExerciseTexts texts = ofPuzzle(current.puzzle.value());
+    if (const auto* daily = std::get_if<assignments::DailyPuzzle>(&current.assignment)) {
         texts.tab = LearnTab::Today;
         texts.shelfName = texts.kind = tr("Today");
         texts.place = tr("Puzzle %1 of %2").arg(daily->index + 1).arg(exercises::puzzlesADay);

@@ -7,7 +7,7 @@
 
 namespace fangkuai {
 
-/// All that is said around one exercise, whichever kind it is.
+/// `ExerciseTexts` holds all the texts that are shown around one exercise, of whichever kind.
 struct ExerciseTexts {
     Q_DECLARE_TR_FUNCTIONS(ExerciseTexts)
 
@@ -15,23 +15,23 @@ public:
     /// The tab whose shelf holds the exercise.
     LearnTab tab = LearnTab::Lessons;
     QString shelfName{};
-    /// Beside the board.
+    /// `kind` and `place` are the title and the subtitle beside the board.
     QString kind{};
     QString place{};
 
     QString title{};
     QString text{};
-    /// The first hint. Where it is empty, the piece to play is named.
+    /// The first hint. If it is empty, the hint names the piece to play.
     QString idea{};
-    /// On the button that goes on, before and after the exercise is solved.
+    /// `skip` and `next` label the button that moves on, before and after the exercise is solved.
     QString skip{};
     QString next{};
     QStringList terms{};
-    /// With none, all are shown.
+    /// The keys that the course has introduced so far. If it is empty, all keys are shown.
     KeySet keysMet{};
     KeySet keysTaught{};
 
-    static ExerciseTexts of(const AssignmentRunner::CurrentExercise& sheet);
+    static ExerciseTexts of(const AssignmentRunner::CurrentExercise& current);
 
 private:
     static ExerciseTexts ofLesson(assignments::Lesson lesson);

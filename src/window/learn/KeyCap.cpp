@@ -12,7 +12,7 @@
 namespace fangkuai {
 namespace {
 
-/// Within a square from -1 to 1.
+/// Returns the sign for \a action, drawn within a square from -1 to 1.
 QPainterPath signOf(Action action)
 {
     QPainterPath sign;
@@ -92,9 +92,8 @@ void KeyCap::paintEvent(QPaintEvent* /*event*/)
         paintLine(painter, room.adjusted(0, room.height() - line, 0, 0), words, face, colour, Qt::AlignHCenter);
         room.setBottom(room.bottom() - line);
     };
-    if (!isLow_)
-        writeAtFoot(text(), scaled(font(), 0.85), isFilled ? ink : colours.color(QPalette::PlaceholderText));
     if (!isLow_) {
+        writeAtFoot(text(), scaled(font(), 0.85), isFilled ? ink : colours.color(QPalette::PlaceholderText));
         QRect key(0, 0, std::min(room.width(), fontMetrics().horizontalAdvance(key_) + line), line);
         key.moveCenter({room.center().x(), room.bottom() - line / 2});
         paintBox(painter, key, withAlpha(ink, 0.12), Qt::transparent, zoomed(this, 4));
@@ -102,15 +101,11 @@ void KeyCap::paintEvent(QPaintEvent* /*event*/)
     writeAtFoot(key_, scaled(font(), isLow_ ? 0.9 : 1, QFont::Bold), ink);
     QRectF square(0, 0, room.height() * 0.8, room.height() * 0.8);
     square.moveCenter(QRectF(room).center());
-    paintSign(painter, square, isTaught && !isFilled ? accent : ink);
-}
-
-void KeyCap::paintSign(QPainter& painter, const QRectF& square, const QColor& ink) const
-{
+    const QColor signInk = isTaught && !isFilled ? accent : ink;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(square.center());
     painter.scale(square.width() / 2, square.height() / 2);
-    painter.strokePath(signOf(action_), QPen(ink, 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(signOf(action_), QPen(signInk, 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 } // namespace fangkuai

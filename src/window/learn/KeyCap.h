@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// One of the player's keys, with a sign for what it does. It can be clicked in the key's place.
+/// A `KeyCap` shows one of the player's keys with a sign for its action. A click on it works like the key.
 class KeyCap : public QAbstractButton {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Action action() const { return action_; }
     void setKey(const QString& label);
     void setStress(Stress stress);
-    /// A low cap leaves its meaning to a tool tip.
+    /// A low cap shows the name of its action only as a tool tip.
     void setLow(bool low);
 
     [[nodiscard]] QSize sizeHint() const override;
@@ -27,8 +27,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintSign(QPainter& painter, const QRectF& square, const QColor& ink) const;
-
     Action action_;
     QString key_;
     Stress stress_ = Stress::None;

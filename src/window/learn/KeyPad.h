@@ -10,7 +10,7 @@ namespace fangkuai {
 
 class KeyCap;
 
-/// The keys of an exercise, to read and to click.
+/// `KeyPad` shows the keys of an exercise as caps that can also be clicked.
 class KeyPad : public QWidget {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
     explicit KeyPad(QWidget* parent = nullptr);
 
     void nameKeys(const std::function<QString(Control)>& nameOf);
-    /// With none \a shown, all are.
+    /// Shows the keys in \a shown, or all if it is empty, and stresses those in \a taught.
     void offer(KeySet shown, KeySet taught);
     void pointOut(std::optional<Action> action);
-    /// One row of small caps, instead of two of large ones.
+    /// A low pad has one row of small caps instead of two rows of large ones.
     void setLow(bool low);
 
 signals:

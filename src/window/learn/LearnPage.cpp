@@ -102,7 +102,7 @@ Shelves::Sections LearnPage::sections() const
 
 void LearnPage::enter()
 {
-    tabs_[tab_]->setFocus(); // It keeps the keyboard if the shelf has no card.
+    tabs_[tab_]->setFocus(); // The tab keeps the focus if the shelf has no card.
     ui_->shelf->enter();
 }
 

@@ -15,7 +15,7 @@ namespace Ui {
 class LearnPage;
 }
 
-/// The shelves of lessons, puzzles, the day's offer, mistakes, openers and terms, one at a time.
+/// `LearnPage` has a tab each for lessons, puzzles, the daily challenges, due mistakes, openers and the glossary.
 class LearnPage : public Page {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     explicit LearnPage(const Context& context, QWidget* parent = nullptr);
     ~LearnPage() override;
 
-    /// Shows the shelf of \a tab. The card of \a latest takes the keyboard.
+    /// Shows the shelf of \a tab, and gives the focus to the card of \a latest.
     void open(LearnTab tab, const std::optional<Assignment>& latest = {});
     void enter() override;
 
@@ -48,7 +48,7 @@ private:
     QMap<LearnTab, QPushButton*> tabs_;
     LearnTab tab_ = LearnTab::Lessons;
     std::optional<Assignment> latest_;
-    /// That of daysBoards_.
+    /// The day to which daysBoards_ belongs.
     exercises::Day day_;
     Shelves::DaysBoards daysBoards_{};
     Worker worker_{Worker::Kind::Computing};

@@ -78,7 +78,7 @@ void QuizPage::keyPressEvent(QKeyEvent* event)
 
 void QuizPage::hideEvent(QHideEvent* event)
 {
-    if (!event->spontaneous()) // Which it is when the window is minimised.
+    if (!event->spontaneous()) // Minimising the window must not end the quiz.
         quiz_.stop();
     TrainingPage::hideEvent(event);
 }

@@ -7,7 +7,7 @@ namespace fangkuai {
 class Quiz;
 class QuizPanel;
 
-/// The player's own mistakes, to try again.
+/// `QuizPage` shows the `Quiz`, in which the player retries their own mistakes.
 class QuizPage : public TrainingPage {
     Q_OBJECT
 

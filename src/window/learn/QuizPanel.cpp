@@ -17,9 +17,14 @@ QuizPanel::QuizPanel(Quiz& quiz, const ProgressStore& progressStore, const Clock
     ui_->setupUi(this);
     connect(ui_->line, &QPushButton::clicked, &quiz, &Quiz::showLine);
     connect(ui_->retry, &QPushButton::clicked, &quiz, &Quiz::retry);
-    adopt(*ui_->keyPad);
+    connectControls(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &QuizPanel::backChosen);
-    connect(ui_->next, &QPushButton::clicked, this, &QuizPanel::goOn);
+    connect(ui_->next, &QPushButton::clicked, this, [this] {
+        if (quiz_.state() == Quiz::State::Done)
+            emit backChosen();
+        else
+            quiz_.goOn();
+    });
 }
 
 QuizPanel::~QuizPanel() = default;
@@ -71,14 +76,6 @@ void QuizPanel::presentButtons()
         ui_->next->setText(quiz_.index() + 1 < quiz_.questions().size() ? tr("Next position") : tr("Finish"));
     for (QPushButton* button : {ui_->line, ui_->retry, ui_->next})
         button->setDefault(button == leadingButton());
-}
-
-void QuizPanel::goOn()
-{
-    if (quiz_.state() == Quiz::State::Done)
-        emit backChosen();
-    else
-        quiz_.goOn();
 }
 
 void QuizPanel::setLow(bool low)

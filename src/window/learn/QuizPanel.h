@@ -14,7 +14,7 @@ class ProgressStore;
 class Quiz;
 class VariationStepper;
 
-/// The words, keys and buttons beside the quiz's board.
+/// `QuizPanel` holds the text, keys and buttons beside the quiz's board.
 class QuizPanel : public TrainingPanel {
     Q_OBJECT
 
@@ -33,7 +33,6 @@ protected:
 
 private:
     void presentButtons();
-    void goOn();
 
     Quiz& quiz_;
     const ProgressStore& progressStore_;

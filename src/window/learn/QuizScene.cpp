@@ -12,7 +12,7 @@ Scene QuizScene::of(const Quiz& quiz, int step, bool withGhost)
     const Quiz::Question& question = quiz.question();
     const coach::Problem& problem = question.problem;
     Scene scene = quiz.state() == Quiz::State::Explaining ? ofAnswer(quiz, step) : ofPlay(quiz, withGhost);
-    // As in its game, but with room above for the piece to appear.
+    // The board has the shape of the original game's, but with room above for the piece to appear.
     scene.shape = Scene::of(problem.rules(), problem.board).shape;
     scene.shape.rows = Scene::mostRows;
     scene.title = GameTexts::name(problem.kind);

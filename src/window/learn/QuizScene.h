@@ -8,7 +8,7 @@ namespace fangkuai {
 
 class Quiz;
 
-/// Puts the quiz's board into a scene: the question, the player's try, or a step of the answer.
+/// `QuizScene` builds the scene of the quiz's board: the question, the player's try, or a step of the answer.
 class QuizScene {
     Q_DECLARE_TR_FUNCTIONS(QuizScene)
 

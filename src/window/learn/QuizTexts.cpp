@@ -69,15 +69,10 @@ QString QuizTexts::text(const Quiz& quiz)
     case Quiz::State::Done:
         return summary(quiz);
     default:
-        return task(question);
+        return question.isMirrored
+            ? tr("This is from one of your games, with left and right swapped. Nothing falls, so take your time.")
+            : tr("This is from one of your games. Nothing falls, so take your time. Any good move passes.");
     }
-}
-
-QString QuizTexts::task(const Quiz::Question& question)
-{
-    return question.isMirrored
-        ? tr("This is from one of your games, with left and right swapped. Nothing falls, so take your time.")
-        : tr("This is from one of your games. Nothing falls, so take your time. Any good move passes.");
 }
 
 QString QuizTexts::summary(const Quiz& quiz)

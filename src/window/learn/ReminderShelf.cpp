@@ -3,8 +3,6 @@
 #include "window/learn/ShapeView.h"
 #include "window/text/GameTexts.h"
 
-#include <QDate>
-
 namespace fangkuai {
 
 Shelves::Sections ReminderShelf::of(const Reminders& reminders, exercises::Day today)
@@ -49,7 +47,7 @@ QString ReminderShelf::note(const Reminders& reminders, exercises::Day today)
     return lines.join('\n');
 }
 
-/// It does not name the fault, which would be half the answer.
+/// The card does not name the fault, which would be half the answer.
 ShelfCard::Content ReminderShelf::contentOf(const Reminder& reminder)
 {
     constexpr int topRows = 6;

@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-/// What the Due today shelf holds: the player's own mistakes, now and in the days to come.
+/// `ReminderShelf` builds the Due today shelf from the player's mistakes that are due now or later.
 class ReminderShelf {
     Q_DECLARE_TR_FUNCTIONS(ReminderShelf)
 

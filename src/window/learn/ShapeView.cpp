@@ -9,7 +9,7 @@
 namespace fangkuai {
 namespace {
 
-/// A lower drawing is given room for so many, so that the tiles of neighbours are alike.
+/// Every drawing gets room for at least this many rows, so that neighbouring drawings have tiles of one size.
 constexpr int leastRows = 5;
 
 } // namespace
@@ -25,7 +25,7 @@ void ShapeView::paint(QPainter& painter, const QRect& area, const QStringList& r
         inner.setTop(inner.bottom() + 1 - height);
     else
         inner -= QMargins(0, 1, 0, 1) * ((inner.height() - height) / 2);
-    // Where pieces share an ink, only their patterns part them.
+    // If all pieces have one colour, only their patterns tell them apart.
     Theme inks = theme;
     inks.patterns |= theme.isLcd() || theme.tileStyle == Theme::TileStyle::Flat;
     paintMosaic(painter, inner, rows, inks);

@@ -15,22 +15,22 @@ constexpr int shelfWidth = 940;
 constexpr int shelfMargin = 16;
 constexpr int betweenCards = 10;
 
-/// On a slip of its own, since any part of the landscape may come to lie behind it.
+/// A heading has its own background, since any part of the landscape may scroll behind it.
 QWidget* newHeading(const Shelf::Section& section, QWidget* parent)
 {
-    auto* slip = new QWidget(parent);
-    slip->setProperty("role", "panel");
-    auto* row = new QHBoxLayout(slip);
+    auto* heading = new QWidget(parent);
+    heading->setProperty("role", "panel");
+    auto* row = new QHBoxLayout(heading);
     setGaps(*row, 14, {12, 6, 12, 6});
     for (const auto& [text, role] : {std::pair(section.heading, "heading"), std::pair(section.note, "dim")}) {
-        auto* label = new QLabel(text, slip);
+        auto* label = new QLabel(text, heading);
         label->setProperty("role", role);
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(row->count() > 0);
         row->addWidget(label, row->count());
         label->setHidden(text.isEmpty());
     }
-    return slip;
+    return heading;
 }
 
 } // namespace
@@ -42,21 +42,21 @@ Shelf::Shelf(QWidget* parent) : ScrollColumn(parent)
 
 void Shelf::fill(const QList<Section>& sections, const Appearance& appearance)
 {
-    // Later, because one of its cards may be the sender of the signal that led here.
+    // Deletion is deferred, because one of the cards may be the sender of the signal that led here.
     takeWidget()->deleteLater();
     grids_.clear();
     cards_.clear();
     current_ = nullptr;
 
-    auto* sheet = new QWidget(this);
-    auto* column = new QVBoxLayout(sheet);
+    auto* contents = new QWidget(this);
+    auto* column = new QVBoxLayout(contents);
     for (const Section& section : sections) {
-        column->addWidget(newHeading(section, sheet));
+        column->addWidget(newHeading(section, contents));
         Grid& grid = grids_.emplace_back(Grid{new QGridLayout, section.columns, {}});
         column->addLayout(grid.layout);
         setGaps(*grid.layout, betweenCards, {0, 0, 0, 12});
         for (const Item& item : section.items) {
-            auto* card = new ShelfCard(item.content, appearance, sheet);
+            auto* card = new ShelfCard(item.content, appearance, contents);
             card->installEventFilter(this);
             if (!std::holds_alternative<std::monostate>(item.choice)) {
                 card->setAttribute(Qt::WA_Hover);
@@ -70,8 +70,8 @@ void Shelf::fill(const QList<Section>& sections, const Appearance& appearance)
         cards_ += grid.cards;
     }
     column->addStretch();
-    setWidget(sheet);
-    sheet->setAutoFillBackground(false);
+    setWidget(contents);
+    contents->setAutoFillBackground(false);
     arrange();
 }
 
@@ -80,7 +80,7 @@ void Shelf::arrange()
     QLayout* column = widget()->layout();
     if (column == nullptr)
         return;
-    // In unzoomed pixels, and as if the scroll bar were always there, so that its coming moves no card to another row.
+    // The room is in unzoomed pixels. It always allows for the scroll bar, whose appearing must move no card.
     const int room = qRound((width() - verticalScrollBar()->sizeHint().width()) / zoomOf(this));
     const int margin = std::max(shelfMargin, (room - shelfWidth) / 2);
     setGaps(*column, 8, {margin, 4, margin, 4});
@@ -103,7 +103,7 @@ void Shelf::enter()
         current_ = cards_.value(0);
     if (current_ != nullptr)
         current_->setFocus();
-    // Once the cards have their places.
+    // The call is queued so that the cards are laid out first.
     QMetaObject::invokeMethod(this, &Shelf::reveal, Qt::QueuedConnection);
 }
 

@@ -8,7 +8,7 @@ class QGridLayout;
 
 namespace fangkuai {
 
-/// Cards under headings, in as many columns as fit. Arrows go from card to card.
+/// A `Shelf` lays out cards under headings, in as many columns as fit. The arrow keys move between the cards.
 class Shelf : public ScrollColumn {
     Q_OBJECT
 
@@ -17,20 +17,20 @@ public:
         QString id;
     };
 
-    /// What a card starts: an assignment, a game, the quiz, or nothing if it is only to be read.
+    /// A `Choice` is what a card starts: an assignment, a game, the quiz, or nothing if it is only to be read.
     using Choice = std::variant<std::monostate, Assignment, Setup, ReminderId>;
 
     struct Item {
         ShelfCard::Content content{};
         Choice choice{};
-        /// The first such takes the keyboard.
+        /// The first suggested item gets the focus.
         bool isSuggested = false;
     };
 
     struct Section {
         QString heading{};
         QString note{};
-        /// In the narrowest window, and in a wide one.
+        /// The number of columns in the narrowest window and in a wide one.
         Range<int> columns{5, 7};
         QList<Item> items{};
     };
@@ -38,12 +38,12 @@ public:
     explicit Shelf(QWidget* parent = nullptr);
 
     void fill(const QList<Section>& sections, const Appearance& appearance);
-    /// Gives the keyboard to the card that had it last, or else to the suggested one.
+    /// Gives the focus to the card that had it last, or else to the suggested one.
     void enter();
 
 signals:
     void chosen(const fangkuai::Shelf::Choice& choice);
-    /// An arrow has led past the first row.
+    /// The player has pressed Up in the first row.
     void leftUpward();
 
 protected:

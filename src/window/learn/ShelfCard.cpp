@@ -29,7 +29,7 @@ QFont ShelfCard::titleFont() const
     return scaled(font(), content_.description.isEmpty() ? 1 : 1.15, QFont::Bold);
 }
 
-ShelfCard::Places ShelfCard::placesAt(int width) const
+ShelfCard::Geometry ShelfCard::geometryAt(int width) const
 {
     const int margin = zoomed(this, 9);
     const int inner = width - 2 * margin;
@@ -41,42 +41,42 @@ ShelfCard::Places ShelfCard::placesAt(int width) const
     const auto heightOf = [inner](const QString& text, const QFont& face) {
         return QFontMetrics(face).boundingRect(0, 0, inner, 0, Qt::TextWordWrap, text).height();
     };
-    Places places;
+    Geometry rects;
     if (!content_.picture.isEmpty())
-        places.picture = takeRow(std::min(inner * 3 / 5, window()->height() / 5), 0);
-    places.title = takeRow(heightOf(content_.title, titleFont()), 7);
+        rects.picture = takeRow(std::min(inner * 3 / 5, window()->height() / 5), 0);
+    rects.title = takeRow(heightOf(content_.title, titleFont()), 7);
     if (!content_.description.isEmpty())
-        places.description = takeRow(heightOf(content_.description, font()), 3);
+        rects.description = takeRow(heightOf(content_.description, font()), 3);
     if (content_.stars || !content_.note.isEmpty())
-        places.foot = takeRow(heightOf(content_.stars ? QStringLiteral("*") : content_.note, font()), 4);
-    places.height = bottom + margin;
-    return places;
+        rects.foot = takeRow(heightOf(content_.stars ? QStringLiteral("*") : content_.note, font()), 4);
+    rects.height = bottom + margin;
+    return rects;
 }
 
 void ShelfCard::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = appearance_.theme();
-    const Places places = placesAt(width());
+    const Geometry rects = geometryAt(width());
     QPainter painter(this);
     paintCardFace(painter, *this, theme);
-    if (!places.picture.isEmpty())
-        ShapeView::paint(painter, places.picture, content_.picture, theme);
+    if (!rects.picture.isEmpty())
+        ShapeView::paint(painter, rects.picture, content_.picture, theme);
     painter.setPen(theme.text);
-    painter.drawText(places.description, Qt::TextWordWrap, content_.description);
+    painter.drawText(rects.description, Qt::TextWordWrap, content_.description);
 
-    // At the very foot, so that those of one row of cards are level.
-    const QRect foot = places.foot.translated(0, height() - places.height);
+    // The note and the stars sit at the very bottom, so that they are level across a row of cards.
+    const QRect foot = rects.foot.translated(0, height() - rects.height);
     painter.setPen(content_.isDone ? theme.good : theme.dimText);
     painter.drawText(foot, Qt::TextWordWrap, content_.note);
     if (content_.stars)
         Stars::paint(painter, foot, *content_.stars, palette());
     if (content_.isDone) {
         const int side = zoomed(this, 22);
-        paintTick(painter, QRectF(places.picture.topRight() + QPointF(-1.2, 0.2) * side, QSizeF(side, side)));
+        paintTick(painter, QRectF(rects.picture.topRight() + QPointF(-1.2, 0.2) * side, QSizeF(side, side)));
     }
     painter.setPen(theme.text);
     painter.setFont(titleFont());
-    painter.drawText(places.title, Qt::TextWordWrap, content_.title);
+    painter.drawText(rects.title, Qt::TextWordWrap, content_.title);
 }
 
 void ShelfCard::paintTick(QPainter& painter, const QRectF& disc) const

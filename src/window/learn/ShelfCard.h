@@ -8,17 +8,17 @@ namespace fangkuai {
 
 class Appearance;
 
-/// One thing to learn: a picture over its name, and how far the player has come with it.
+/// A `ShelfCard` shows one thing to learn: its picture, its name and the player's progress with it.
 class ShelfCard : public QAbstractButton {
     Q_OBJECT
 
 public:
     struct Content {
-        /// Rows of piece letters. Without any, the card has words alone.
+        /// The picture is written as rows of piece letters. If it is empty, the card has only text.
         QStringList picture{};
         QString title{};
         QString description{};
-        /// At the foot.
+        /// The note stands at the bottom of the card.
         QString note{};
         std::optional<int> stars{};
         bool isDone = false;
@@ -27,15 +27,14 @@ public:
     ShelfCard(Content content, const Appearance& appearance, QWidget* parent);
 
     [[nodiscard]] QSize sizeHint() const override { return {80, 30}; }
-    [[nodiscard]] bool hasHeightForWidth() const override { return true; }
-    [[nodiscard]] int heightForWidth(int width) const override { return placesAt(width).height; }
+    [[nodiscard]] int heightForWidth(int width) const override { return geometryAt(width).height; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Where each part goes at one width. A part that is left out is empty.
-    struct Places {
+    /// `Geometry` says where each part goes at one width. The rectangle of a part that is left out is empty.
+    struct Geometry {
         QRect picture;
         QRect title;
         QRect description;
@@ -43,7 +42,7 @@ private:
         int height = 0;
     };
 
-    [[nodiscard]] Places placesAt(int width) const;
+    [[nodiscard]] Geometry geometryAt(int width) const;
     [[nodiscard]] QFont titleFont() const;
     void paintTick(QPainter& painter, const QRectF& disc) const;
 

@@ -25,7 +25,7 @@ QStringList pictureOf(std::optional<exercises::PuzzleKind> kind)
     return QString::fromLatin1(pictures[indexOf(*kind)]).split(' ');
 }
 
-/// Its board with any outlines, or where that is empty, what the solution stacks.
+/// Draws the exercise's board with its outlines or, if there are neither cells nor outlines, its solution.
 QStringList pictureOf(const exercises::Exercise& exercise)
 {
     Board board = exercise.start.board;

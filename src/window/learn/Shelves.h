@@ -13,7 +13,7 @@ inline QDate dateOf(exercises::Day day)
     return QDate(1970, 1, 1).addDays(day.time_since_epoch().count());
 }
 
-/// What each shelf of the Learn room holds for a player.
+/// `Shelves` builds the sections of the Learn page's shelves from the player's progress.
 class Shelves {
     Q_DECLARE_TR_FUNCTIONS(Shelves)
 

@@ -4,14 +4,14 @@
 
 namespace fangkuai {
 
-/// A lesson's stars: those that were earned, and the outlines of the rest.
+/// `Stars` shows the stars earned in a lesson, and the outlines of the rest.
 class Stars : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    /// From the left of \a line, and as high as it is.
+    /// Paints the stars from the left end of \a line, as high as that is.
     static void paint(QPainter& painter, const QRect& line, int earned, const QPalette& palette);
     static QString spoken(int earned);
 

@@ -16,7 +16,7 @@ TrainingPage::TrainingPage(const Context& context, TrainingBoard& board, QWidget
     : BoardPage(context, board.engine(), parent), clock_(context.clock), board_(board)
 {
     connect(&board.input(), &TrainingInput::commanded, this, [this](Control control) {
-        if (control == Control::Pause) // Nothing falls, so all that it is needed for is to reach the buttons.
+        if (control == Control::Pause) // Nothing falls, so Pause only serves to reach the buttons.
             panel_->takeKeyboard();
         else
             perform(commandOf(control));
@@ -27,12 +27,12 @@ TrainingPage::TrainingPage(const Context& context, TrainingBoard& board, QWidget
 void TrainingPage::setPanel(TrainingPanel& panel)
 {
     panel_ = &panel;
-    auto* stage = new QHBoxLayout(this);
-    setGaps(*stage, 0, {0, 0, 8, 0});
-    stage->addStretch();
-    stage->addWidget(&view(), 1);
-    stage->addWidget(panel_);
-    stage->addStretch();
+    auto* row = new QHBoxLayout(this);
+    setGaps(*row, 0, {0, 0, 8, 0});
+    row->addStretch();
+    row->addWidget(&view(), 1);
+    row->addWidget(panel_);
+    row->addStretch();
     connect(panel_, &TrainingPanel::used, this, qOverload<>(&QWidget::setFocus));
     connect(panel_, &TrainingPanel::backChosen, this, &Page::backRequested);
 }
@@ -92,18 +92,18 @@ bool TrainingPage::event(QEvent* event)
 
 void TrainingPage::keyPressEvent(QKeyEvent* event)
 {
-    if (!workButtons(*event) && !playKey(*event))
+    if (!routeToButtons(*event) && !playKey(*event))
         BoardPage::keyPressEvent(event);
 }
 
-bool TrainingPage::workButtons(const QKeyEvent& key)
+bool TrainingPage::routeToButtons(const QKeyEvent& key)
 {
     const bool isPlaying = board_.input().isOpen();
     const bool confirms = isEnter(key) || key.key() == Qt::Key_Space;
     const bool escapes = key.key() == Qt::Key_Escape;
     if (!escapes && (isPlaying || !(confirms || isArrow(key))))
         return false;
-    // The Esc of a gamepad is a button that turns the piece.
+    // On a gamepad, the button that stands for Esc also turns the piece.
     const bool couldBePlay = !escapes || board_.input().scheme() == Scheme::Gamepad;
     if (key.isAutoRepeat() || (!isPlaying && couldBePlay && clock_.now() < endedAt_ + timeToNotice))
         return true;

@@ -7,13 +7,13 @@ namespace fangkuai {
 class TrainingBoard;
 class TrainingPanel;
 
-/// A still board with a panel beside it. Keys arrive here: they move the piece while it is in play, and otherwise work
-/// the panel's buttons.
+/// A `TrainingPage` shows a `TrainingBoard` with a panel beside it. Keys move the piece while it is in play, and
+/// otherwise work the panel's buttons.
 class TrainingPage : public BoardPage {
     Q_OBJECT
 
 public:
-    /// For so long after the piece has left play, a key is taken to have been meant for it.
+    /// For this long after the piece has left play, a key is taken to have been meant for the piece, and is ignored.
     static constexpr Millis timeToNotice{500};
 
     void enter() override;
@@ -23,7 +23,7 @@ protected:
     TrainingPage(const Context& context, TrainingBoard& board, QWidget* parent);
 
     void setPanel(TrainingPanel& panel);
-    /// The piece has come into play or left it.
+    /// Subclasses call this when the piece has come into play or has left it.
     void followPlay();
 
     bool routeKey(const QKeyEvent& key) override;
@@ -36,8 +36,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    /// Returns whether it took the key.
-    bool workButtons(const QKeyEvent& key);
+    /// Lets \a key work the panel's buttons, and returns whether it was consumed.
+    bool routeToButtons(const QKeyEvent& key);
 
     const Clock& clock_;
     TrainingBoard& board_;

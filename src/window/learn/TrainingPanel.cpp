@@ -17,7 +17,7 @@ TrainingPanel::TrainingPanel(TrainingInput& input, QWidget* parent) : Localized(
 {
 }
 
-void TrainingPanel::adopt(KeyPad& keyPad)
+void TrainingPanel::connectControls(KeyPad& keyPad)
 {
     keyPad_ = &keyPad;
     connect(keyPad_, &KeyPad::changed, &input_, &TrainingInput::change);
@@ -57,7 +57,7 @@ void TrainingPanel::setRole(QWidget& widget, const char* role)
     widget.setProperty("role", role);
     widget.setFont({});
     applyZoom(widget);
-    QEvent restyled(QEvent::StyleChange); // A button keeps the size that its last role gave it.
+    QEvent restyled(QEvent::StyleChange); // Otherwise a button keeps the size of its last role.
     QCoreApplication::sendEvent(&widget, &restyled);
 }
 

@@ -12,32 +12,32 @@ namespace fangkuai {
 class KeyPad;
 class TrainingInput;
 
-/// What the panels beside a still board share: keys to read and to click, and buttons that arrows go between.
+/// `TrainingPanel` is the base of the panels beside a training board. It runs their key pad and their buttons.
 class TrainingPanel : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    /// What is printed on the first key for \a control, on the device that is in use. Empty if it has none.
+    /// Returns the label of the first key for \a control on the device in use, or an empty string if it has none.
     [[nodiscard]] QString keyFor(Control control) const { return keys_.value(control); }
     virtual void setLow(bool low);
 
-    /// The button for what comes next, or null while the piece is in play.
+    /// Returns the button for the natural next step, or null while the piece is in play.
     [[nodiscard]] virtual QPushButton* leadingButton() const = 0;
     void takeKeyboard();
 
 signals:
     void backChosen();
-    /// A button has done its work, and the board should have the keyboard again.
+    /// A button has done its work, and the board should have the focus again.
     void used();
 
 protected:
     TrainingPanel(TrainingInput& input, QWidget* parent);
 
-    /// Once all buttons are there.
-    void adopt(KeyPad& keyPad);
+    /// Connects \a keyPad and all buttons. Subclasses call it once their form is set up.
+    void connectControls(KeyPad& keyPad);
     void readKeys();
     [[nodiscard]] QString withKey(const QString& label, Control control) const;
-    /// The one that takes the keyboard when none leads.
+    /// Returns the button that takes the focus when there is no leadingButton().
     [[nodiscard]] virtual QPushButton* firstButton() const = 0;
     static void setRole(QWidget& widget, const char* role);
 

@@ -76,7 +76,7 @@ void MatchPage::addLists()
     ui_->roundsRow->setStretchFactor(ui_->standing, 1);
 }
 
-/// As the page reads, whatever order its parts were made in.
+/// Makes Tab follow the reading order, whatever order the widgets were created in.
 void MatchPage::orderTabs()
 {
     QWidgetList controls;
@@ -94,7 +94,7 @@ void MatchPage::orderTabs()
 void MatchPage::open(Opponent opponent)
 {
     opponent_ = opponent;
-    setFocus(); // Or hiding a control would pass the keyboard on to any other.
+    setFocus(); // Otherwise hiding the focused control would pass the focus to any other.
     context_.lobby.close();
     showChoices();
     enter();
@@ -137,7 +137,7 @@ void MatchPage::showChoices()
     const bool isRemote = opponent_ == Opponent::Remote;
     left_->setShared(opponent_ == Opponent::Friend);
     left_->setNameFixed(context_.lobby.hasGivenName());
-    ui_->terms->setVisible(!isRemote || context_.lobby.hostHandshake() != nullptr); // They are the host's to choose.
+    ui_->terms->setVisible(!isRemote || context_.lobby.hostHandshake() != nullptr); // Only the host chooses the terms.
     ui_->start->setVisible(!isRemote);
 
     const Setup planned = setup();
@@ -173,7 +173,7 @@ void MatchPage::resizeEvent(QResizeEvent* event)
     setGaps(*ui_->sections, isLow() ? 8 : 16, isLow() ? QMargins(16, 10, 16, 10) : QMargins(26, 20, 26, 20));
     for (SeatPanel* seat : {left_, right_})
         seat->setGap(isLow() ? 3 : 6);
-    // At the top, so that the buttons stay where they are as the panel grows and shrinks.
+    // The panel sits at the top, so that the buttons stay put as it grows and shrinks.
     setGaps(*ui_->column, 0, {8, isLow() ? 8 : 56, 8, 8});
     showChoices();
     Page::resizeEvent(event);

@@ -13,7 +13,7 @@ class MatchPage;
 class NetworkPanel;
 class SeatPanel;
 
-/// Sets up a match: against whom, who sits where, and on what terms. The lobby is open only while it shows.
+/// `MatchPage` sets up the opponent, the seats and the terms of a match. The lobby is open only while it shows.
 class MatchPage : public Page {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     explicit MatchPage(const Context& context, QWidget* parent = nullptr);
     ~MatchPage() override;
 
-    /// It leaves the lobby closed.
+    /// Shows the choices for a match against \a opponent, with the lobby closed.
     void open(Opponent opponent);
     void enter() override;
     [[nodiscard]] NetworkPanel& network() const { return *network_; }
@@ -38,7 +38,7 @@ protected:
 private:
     void addLists();
     void orderTabs();
-    /// As it would be played, as far as that is known.
+    /// Returns the setup with which the match would be played, as far as it is known yet.
     [[nodiscard]] Setup setup() const;
     void showChoices();
     [[nodiscard]] bool isLow() const;
@@ -50,7 +50,7 @@ private:
     SeatPanel* right_;
     NetworkPanel* network_;
     QWidget* level_ = nullptr;
-    /// By Opponent.
+    /// The lists of rounds to win, indexed by Opponent.
     std::array<QWidget*, allOpponents.size()> rounds_{};
 };
 

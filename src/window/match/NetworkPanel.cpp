@@ -21,7 +21,7 @@ NetworkPanel::NetworkPanel(net::Lobby& lobby, Preferences& preferences, const Se
       ui_(std::make_unique<Ui::NetworkPanel>())
 {
     ui_->setupUi(this);
-    setFocusPolicy(Qt::ClickFocus); // So that it can have a place in the order of Tab.
+    setFocusPolicy(Qt::ClickFocus); // This gives the panel a place in the tab order.
     ui_->address->setMaxLength(net::Destination::longestText);
     ui_->address->setText(preferences.options().hostAddress);
     ui_->addresses->installEventFilter(this);
@@ -53,7 +53,7 @@ void NetworkPanel::enter()
     else if (lobby_.state() == LobbyState::Closed)
         (needsOtherPort() ? static_cast<QWidget*>(ui_->host) : ui_->address)->setFocus();
     else
-        setFocus(); // On no button: an Enter that comes too early must not cancel.
+        setFocus(); // No button gets the focus, so that an early Enter cannot cancel.
 }
 
 void NetworkPanel::proceed()
@@ -119,10 +119,10 @@ void NetworkPanel::accept()
 void NetworkPanel::followLobby()
 {
     const bool isNewState = std::exchange(shownState_, lobby_.state()) != lobby_.state();
-    const bool isShown = isVisibleTo(window()); // At launch the window itself is not yet.
+    const bool isShown = isVisibleTo(window()); // At launch the window itself is not visible yet.
     const bool hasFirstHost = ui_->hosts->count() == 0 && !lobby_.found().empty();
     if (isShown && isNewState)
-        setFocus(); // Or hiding a control would pass the keyboard on to any other.
+        setFocus(); // Otherwise hiding the focused control would pass the focus to any other.
     showLobby();
     if (isShown && (isNewState || (hasFirstHost && window()->focusWidget() == ui_->host)))
         enter();

@@ -13,7 +13,7 @@ class NetworkPanel;
 class Preferences;
 class Session;
 
-/// The lobby's face: the matches on this network, an address to type, hosting, and who asks.
+/// `NetworkPanel` shows the lobby, in which the player hosts a match or joins one from a list or by its address.
 class NetworkPanel : public Localized<QWidget> {
     Q_OBJECT
 
@@ -21,9 +21,9 @@ public:
     NetworkPanel(net::Lobby& lobby, Preferences& preferences, const Session& session, QWidget* parent = nullptr);
     ~NetworkPanel() override;
 
-    /// Gives the keyboard to what the player most likely wants next.
+    /// Gives the focus to the control that the player most likely wants next.
     void enter();
-    /// What Enter does, when it is not on a button.
+    /// Does what Enter should do when no button has the focus.
     void proceed();
     void host(std::optional<net::Port> port);
     void join(const net::Destination& destination);

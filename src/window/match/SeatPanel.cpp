@@ -106,7 +106,7 @@ void SeatPanel::retranslate()
 void SeatPanel::showChoice()
 {
     ui_->heading->setText(isShared_ ? (seat_ == Seat::First ? tr("Left player") : tr("Right player")) : tr("You"));
-    // While it is typed, a name may end in a space.
+    // A name that is being typed may end in a space, which must not be taken away.
     if (const QString name = preferences_.options().nameAt(indexOf(seat_)); plainName(ui_->name->text()) != name)
         ui_->name->setText(name);
 

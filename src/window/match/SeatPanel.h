@@ -14,16 +14,16 @@ class InputRouter;
 class OptionBox;
 class Preferences;
 
-/// One person's name, handling and device. Each change is saved at once.
+/// `SeatPanel` edits one player's name, handling and device, and saves each change at once.
 class SeatPanel : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    /// The first \a seat is the left one.
+    /// Seat::First is the left player.
     SeatPanel(Preferences& preferences, const InputRouter& input, Seat seat, QWidget* parent = nullptr);
     ~SeatPanel() override;
 
-    /// Only then is there a device to choose.
+    /// Sets whether two people share the computer. Only then is there a device to choose.
     void setShared(bool shared);
     void setNameFixed(bool fixed);
     void setGap(int gap);

@@ -55,7 +55,7 @@ void MistakesPanel::chooseCostliest()
 void MistakesPanel::step(int delta)
 {
     ui_->stepper->step(delta);
-    // Not for a click, which would move the button from under the mouse.
+    // Only keys scroll to the stepper: after a click, that would move the button from under the mouse.
     ui_->story->keepTo(ScrollColumn::End::Bottom);
 }
 
@@ -93,13 +93,13 @@ void MistakesPanel::retranslate()
     listMistakes();
 }
 
-/// The zoom may have changed.
+/// A resize may also change the zoom, on which the swatches depend.
 void MistakesPanel::resizeEvent(QResizeEvent* event)
 {
-    // The same room for each explanation, so that the list stays still while one goes through it.
-    constexpr int storyHeight = 195;
+    // Every explanation gets the same room, so that the list does not move while the player goes through it.
+    constexpr int explanationHeight = 195;
     ui_->mistakes->setMaximumHeight(
-        std::max(ui_->mistakes->minimumSizeHint().height(), height() - zoomed(this, storyHeight)));
+        std::max(ui_->mistakes->minimumSizeHint().height(), height() - zoomed(this, explanationHeight)));
     explain();
     Localized::resizeEvent(event);
 }
@@ -144,7 +144,7 @@ void MistakesPanel::explain()
     emit sceneChanged();
 }
 
-/// As it looks on the board, so that each sentence is also the key to its move.
+/// Draws \a tile as it looks on the board, so that the sentence beside it doubles as a legend.
 QPixmap MistakesPanel::swatchOf(Tile tile) const
 {
     const int size = qRound(zoomed(this, 18) * devicePixelRatio());

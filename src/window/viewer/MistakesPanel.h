@@ -14,7 +14,7 @@ class MistakesPanel;
 class Appearance;
 class MomentList;
 
-/// Lists the mistakes of a game, and tells of the chosen one what was wrong and what would have come of a better move.
+/// `MistakesPanel` lists the mistakes of a game, and explains the chosen one and the better move.
 class MistakesPanel : public Localized<QWidget> {
     Q_OBJECT
 
@@ -22,20 +22,20 @@ public:
     explicit MistakesPanel(const Appearance& appearance, QWidget* parent = nullptr);
     ~MistakesPanel() override;
 
-    /// The chosen one and its step stay, if it is still among them.
+    /// Replaces the list. The chosen mistake and its step are kept if \a review also has that mistake.
     void setMistakes(const coach::Review& review);
     void chooseCostliest();
     void step(int delta);
 
     [[nodiscard]] const std::vector<coach::Mistake>& mistakes() const { return mistakes_; }
     [[nodiscard]] MomentList& list() const;
-    /// Null if there is none.
+    /// Returns null if no mistake is chosen.
     [[nodiscard]] const coach::Mistake* chosen() const;
-    /// The step at which the chosen mistake's line stands.
+    /// Returns the scene of the current step of the chosen mistake's better line, if a mistake is chosen.
     [[nodiscard]] std::optional<Scene> scene() const;
 
 signals:
-    /// What scene() gives.
+    /// The result of scene() may have changed.
     void sceneChanged();
 
 protected:
@@ -51,7 +51,7 @@ private:
     const Appearance& appearance_;
     std::unique_ptr<Ui::MistakesPanel> ui_;
     std::vector<coach::Mistake> mistakes_;
-    /// How many the review found, which can be more than it lists.
+    /// The number of mistakes that the review found, which can be more than it lists.
     int found_ = 0;
 };
 

@@ -4,29 +4,29 @@
 
 namespace fangkuai {
 
-/// A table of moments in a replay, of which one or none is chosen. Its rows may change under the choice.
+/// `MomentList` is a table of moments in a replay. At most one is chosen, and the choice survives new rows.
 class MomentList : public QTreeWidget {
     Q_OBJECT
 
 public:
     struct Row {
-        /// What the choice holds on to.
+        /// The key identifies the row when the rows are replaced.
         int key = 0;
         QStringList texts;
         QIcon icon{};
-        /// For a pointer that rests on it, and for a screen reader.
+        /// The description serves as the tool tip and for screen readers.
         QString description{};
     };
 
     explicit MomentList(QWidget* parent = nullptr);
 
-    /// One column takes the spare width, and those after it hold figures.
+    /// \a wideColumn takes the spare width, and the columns after it are aligned right, for figures.
     void setColumns(const QStringList& headings, int wideColumn);
-    /// With no signal. The choice stays with its key, or ends if that is gone.
+    /// Replaces the rows without emitting a signal. The choice stays with its key, or ends if that is gone.
     void setRows(const QList<Row>& rows);
 
     void choose(int key);
-    /// With nothing chosen, it takes up the last choice again, or the first row.
+    /// Moves the choice by \a delta rows. If nothing is chosen, it restores the last choice or takes the first row.
     void chooseNext(int delta);
     [[nodiscard]] std::optional<int> chosenKey() const;
 
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:
-    /// Of the choice, which clearSelection() ends.
+    /// Another row was chosen, or clearSelection() has ended the choice.
     void choiceChanged();
 
 private:

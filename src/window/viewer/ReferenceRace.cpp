@@ -8,17 +8,17 @@ std::optional<ReferenceRace> ReferenceRace::of(const Setup& setup, const coach::
 {
     if (setup.goal != setup.variant().goal)
         return std::nullopt;
-    ReferenceRace target;
+    ReferenceRace reference;
     for (const Result& result : scores.top(Table::of(setup))) {
-        target.ends = result.splits;
-        if (target.ends.isEmpty() || target.ends.back() < result.time)
-            target.ends.append(result.time);
+        reference.ends = result.splits;
+        if (reference.ends.isEmpty() || reference.ends.back() < result.time)
+            reference.ends.append(result.time);
         // A replay does not carry the id of its result, but no two races agree in all of this.
         const bool isSame = result.pieces == std::ssize(tempo.spans)
-            && std::ranges::equal(std::as_const(target.ends), tempo.splits, {}, {}, &coach::Tempo::Split::end);
+            && std::ranges::equal(std::as_const(reference.ends), tempo.splits, {}, {}, &coach::Tempo::Split::end);
         if (!isSame)
-            return target;
-        target.isRunnerUp = true;
+            return reference;
+        reference.isRunnerUp = true;
     }
     return std::nullopt;
 }

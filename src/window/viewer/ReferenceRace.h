@@ -5,14 +5,14 @@
 
 namespace fangkuai {
 
-/// The race that another is measured against.
+/// A `ReferenceRace` is the earlier race against which the splits of a replay are measured.
 struct ReferenceRace {
-    /// When each of its splits ended.
+    /// The times at which its splits ended.
     QList<Millis> ends;
-    /// The race that is measured is itself the best.
+    /// Whether this is the second best race, because the measured race is itself the best.
     bool isRunnerUp = false;
 
-    /// The best in \a scores, other than the race of that \a tempo itself. None if no other ran to the same goal.
+    /// Returns the best race in \a scores other than that of \a tempo, or nothing if no other ran to the same goal.
     static std::optional<ReferenceRace> of(const Setup& setup, const coach::Tempo& tempo, const HighScores& scores);
 
     [[nodiscard]] Millis timeOf(qsizetype split) const { return ends.at(split) - ends.value(split - 1); }

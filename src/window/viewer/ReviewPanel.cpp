@@ -27,7 +27,7 @@ ReviewPanel::ReviewPanel(const BackgroundReview& backgroundReview, const Archive
     ui_->tabs->addTab(mistakes_, {});
     tempo_->hide();
     ui_->tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
-    nameTabs();
+    ReviewPanel::retranslate();
 
     connect(&reviewRunner_, &ReviewRunner::progressed, this, [this](const coach::Review& soFar, int pieces) {
         verdict_->showProgress(soFar.summary, static_cast<int>(soFar.moments.size()), pieces);
@@ -45,7 +45,7 @@ ReviewPanel::ReviewPanel(const BackgroundReview& backgroundReview, const Archive
 
 ReviewPanel::~ReviewPanel()
 {
-    // The tabs tell of each page that goes, and would find this half destroyed.
+    // The tab widget signals as each page is deleted, and would find this panel half destroyed.
     ui_->tabs->disconnect(this);
 }
 
@@ -54,7 +54,7 @@ void ReviewPanel::start(const Replay& replay)
     cancel();
     if (coach::hasTempo(replay.setup)) {
         ui_->tabs->addTab(tempo_, {});
-        nameTabs();
+        retranslate();
         const auto show = [this, setup = replay.setup](const std::optional<coach::Tempo>& tempo) {
             if (!tempo)
                 return;
@@ -155,7 +155,7 @@ std::optional<Piece> ReviewPanel::chosenPlace() const
     return span != nullptr ? std::optional(span->piece) : std::nullopt;
 }
 
-/// The board shows nothing that the words in sight do not explain.
+/// Keeps the choice in the visible tab, so that the board shows nothing that the visible text does not explain.
 void ReviewPanel::followTab()
 {
     if (ui_->tabs->currentWidget() != tempo_)
@@ -168,19 +168,8 @@ void ReviewPanel::followTab()
         mistakes_->chooseCostliest();
 }
 
-void ReviewPanel::retranslate()
-{
-    nameTabs();
-}
-
-void ReviewPanel::resizeEvent(QResizeEvent* event)
-{
-    arrange();
-    Localized::resizeEvent(event);
-}
-
 /// The verdict stands above the tabs, or in a low window is the first of them.
-void ReviewPanel::arrange()
+void ReviewPanel::resizeEvent(QResizeEvent* /*event*/)
 {
     const bool isLow = height() < zoomed(this, 490);
     setGaps(*ui_->column, 8, isLow ? QMargins(8, 2, 8, 6) : QMargins(14, 10, 14, 12));
@@ -196,10 +185,10 @@ void ReviewPanel::arrange()
         ui_->column->insertWidget(0, verdict_);
         verdict_->show();
     }
-    nameTabs();
+    retranslate();
 }
 
-void ReviewPanel::nameTabs()
+void ReviewPanel::retranslate()
 {
     ui_->tabs->setTabText(ui_->tabs->indexOf(verdict_), tr("Verdict"));
     ui_->tabs->setTabText(ui_->tabs->indexOf(mistakes_), tr("Mistakes"));

@@ -16,17 +16,16 @@ class Appearance;
 class Archive;
 class BackgroundReview;
 class MistakesPanel;
-class MomentList;
 class TempoPanel;
 class VerdictPanel;
 
-/// Runs the coach over a replay, and holds the verdict, the mistakes and, for a race, the tempo. At most one moment of
-/// them all is chosen, and the page shows that one.
+/// `ReviewPanel` runs the coach over a replay, and shows the verdict, the mistakes and, for a race, the tempo. At most
+/// one moment in all its lists is chosen, and the viewer shows that one.
 class ReviewPanel : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    /// At one sitting.
+    /// The most mistakes that one quiz asks about.
     static constexpr std::size_t mostToLearn = 10;
 
     ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, const Appearance& appearance,
@@ -34,31 +33,31 @@ public:
     ~ReviewPanel() override;
 
     void start(const Replay& replay);
-    /// Also forgets what was found.
+    /// Stops the review and forgets what it has found.
     void cancel();
 
     void chooseMistake(int pieceNumber);
-    /// In the list that shows. False if that is empty.
+    /// Moves the choice by \a delta rows in the visible list. Returns false if that list is empty.
     bool chooseNext(int delta);
-    /// Through the line of the chosen mistake. False if there is none.
+    /// Steps through the better line of the chosen mistake. Returns false if no mistake is chosen.
     bool step(int delta);
     /// Asks for the costliest mistakes to be tried again, once the review is finished.
     void learn();
-    /// The player has gone elsewhere in the replay.
+    /// Clears the choice, because the player has gone elsewhere in the replay.
     void dismissChoice();
 
-    /// When the chosen piece appeared.
+    /// Returns the time at which the chosen piece appeared.
     [[nodiscard]] std::optional<Millis> chosenMoment() const;
-    /// What stands in for the replay's board while a mistake is chosen.
+    /// Returns the scene that replaces the replay's board while a mistake is chosen.
     [[nodiscard]] std::optional<Scene> lineScene() const;
-    /// Where the piece that is chosen for its tempo was put.
+    /// Returns where the piece that is chosen in the tempo list was placed.
     [[nodiscard]] std::optional<Piece> chosenPlace() const;
 
 signals:
-    /// So far, and then in the end.
+    /// This is emitted with each partial review, and then with the finished one.
     void reviewed(const fangkuai::coach::Review& review);
     void timed(const fangkuai::coach::Tempo& tempo);
-    /// One of the three functions above has a new answer.
+    /// The result of chosenMoment(), lineScene() or chosenPlace() may have changed.
     void choiceChanged();
     void cancelRequested();
     void mistakesChosen(const std::vector<fangkuai::coach::Mistake>& mistakes);
@@ -71,8 +70,6 @@ protected:
 private:
     void finish(const coach::Review& review);
     void followTab();
-    void arrange();
-    void nameTabs();
 
     const BackgroundReview& backgroundReview_;
     const Archive& archive_;
@@ -81,7 +78,7 @@ private:
     MistakesPanel* mistakes_;
     TempoPanel* tempo_;
     bool isFinished_ = false;
-    /// The player has neither chosen a moment nor moved the replay, so the coach may.
+    /// Whether the player has neither chosen a moment nor moved the replay, so that the panel may choose for them.
     bool isUntouched_ = false;
     ReviewRunner reviewRunner_;
     Worker tempoWorker_{Worker::Kind::Computing};

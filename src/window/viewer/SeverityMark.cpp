@@ -25,7 +25,7 @@ void paintSeverity(QPainter& painter, const QRectF& square, coach::Severity seve
     const QColor ink = inkOf(severity, theme);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.card, unit * 0.06)); // It parts marks that overlap.
+    painter.setPen(QPen(theme.card, unit * 0.06)); // The outline separates marks that overlap.
     painter.setBrush(ink);
     switch (severity) {
     case coach::Severity::Inaccuracy:
@@ -45,7 +45,7 @@ void paintSeverity(QPainter& painter, const QRectF& square, coach::Severity seve
 
 QIcon severityIcon(coach::Severity severity, const Theme& theme)
 {
-    // Large enough for any zoom; QIcon scales it down.
+    // The picture is large enough for any zoom, and QIcon scales it down.
     QPixmap picture(96, 96);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);

@@ -8,7 +8,7 @@ namespace fangkuai {
 
 struct Theme;
 
-/// A ring, a triangle or a diamond, so that colour is never needed.
+/// Paints a ring, a triangle or a diamond, so that severities can be told apart without colour.
 void paintSeverity(QPainter& painter, const QRectF& square, coach::Severity severity, const Theme& theme);
 QIcon severityIcon(coach::Severity severity, const Theme& theme);
 

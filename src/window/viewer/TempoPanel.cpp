@@ -15,6 +15,12 @@ QString pieceText(const Tempo::Span& span)
     return QStringLiteral("%1 (%2)").arg(numberText(span.number), QChar::fromLatin1(letterOf(span.piece.type)));
 }
 
+QString keysWithDropText(std::vector<KeyUse> keys)
+{
+    keys.push_back({Action::Drop});
+    return LearnTexts::keys(keys);
+}
+
 } // namespace
 
 TempoPanel::TempoPanel(QWidget* parent) : Localized(parent), ui_(std::make_unique<Ui::TempoPanel>())
@@ -35,11 +41,11 @@ TempoPanel::TempoPanel(QWidget* parent) : Localized(parent), ui_(std::make_uniqu
 
 TempoPanel::~TempoPanel() = default;
 
-void TempoPanel::setTempo(Tempo tempo, std::optional<ReferenceRace> target)
+void TempoPanel::setTempo(Tempo tempo, std::optional<ReferenceRace> reference)
 {
     ui_->moments->clear();
     tempo_ = std::move(tempo);
-    target_ = std::move(target);
+    reference_ = std::move(reference);
     present();
 }
 
@@ -81,25 +87,25 @@ void TempoPanel::present()
 void TempoPanel::listSplits()
 {
     QStringList headings{tr("Lines"), tr("Seconds")};
-    if (target_)
-        headings << (target_->isRunnerUp ? tr("Next best") : tr("Best")) << tr("Overall");
+    if (reference_)
+        headings << (reference_->isRunnerUp ? tr("Next best") : tr("Best")) << tr("Overall");
     ui_->moments->setColumns(headings, 0);
 
     QList<MomentList::Row> rows;
     for (const Tempo::Split& split : tempo_.splits) {
         const qsizetype index = rows.size();
         QStringList texts{QStringLiteral("%1–%2").arg(split.first).arg(split.last), secondsText(split.time())};
-        if (target_ && index < target_->ends.size())
-            texts << secondsText(target_->timeOf(index)) << leadText(split.end - target_->ends[index]);
+        if (reference_ && index < reference_->ends.size())
+            texts << secondsText(reference_->timeOf(index)) << leadText(split.end - reference_->ends[index]);
         rows.append({split.firstPiece, texts});
     }
     ui_->moments->setRows(rows);
 
     if (rows.isEmpty())
         ui_->gist->setText(tr("This game ended before its first split."));
-    else if (!target_)
+    else if (!reference_)
         ui_->gist->setText(tr("There is no other finished game to compare with yet."));
-    else if (target_->isRunnerUp)
+    else if (reference_->isRunnerUp)
         ui_->gist->setText(tr("This is your best game. Here it is beside the next best."));
     else
         ui_->gist->setText(tr("Beside your best game. A minus means that you were ahead."));
@@ -145,15 +151,9 @@ void TempoPanel::showKeys()
     ui_->keys->setVisible(showsKeys);
     if (!showsKeys)
         return;
-    ui_->enough->setText(keysText(fault->enough));
-    ui_->pressed->setText(fault->pressed.size() < Tempo::mostKeys ? keysText(fault->pressed)
+    ui_->enough->setText(keysWithDropText(fault->enough));
+    ui_->pressed->setText(fault->pressed.size() < Tempo::mostKeys ? keysWithDropText(fault->pressed)
                                                                   : LearnTexts::keys(fault->pressed) + u'…');
-}
-
-QString TempoPanel::keysText(std::vector<KeyUse> keys)
-{
-    keys.push_back({Action::Drop});
-    return LearnTexts::keys(keys);
 }
 
 } // namespace fangkuai

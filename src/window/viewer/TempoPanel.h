@@ -12,7 +12,7 @@ namespace Ui {
 class TempoPanel;
 }
 
-/// Where the time of a race went: its splits, its longest hesitations and its finesse faults, one table at a time.
+/// `TempoPanel` shows where the time of a race went: its splits, its longest hesitations or its finesse faults.
 class TempoPanel : public Localized<QWidget> {
     Q_OBJECT
 
@@ -20,10 +20,10 @@ public:
     explicit TempoPanel(QWidget* parent = nullptr);
     ~TempoPanel() override;
 
-    void setTempo(coach::Tempo tempo, std::optional<ReferenceRace> target);
+    void setTempo(coach::Tempo tempo, std::optional<ReferenceRace> reference);
 
     [[nodiscard]] MomentList& list() const;
-    /// The chosen piece, or the first of the chosen split. Null if there is none.
+    /// Returns the chosen piece, or the first piece of the chosen split, or null if nothing is chosen.
     [[nodiscard]] const coach::Tempo::Span* chosen() const;
 
 signals:
@@ -41,12 +41,11 @@ private:
     void listHesitations();
     void listFaults();
     void showKeys();
-    [[nodiscard]] static QString keysText(std::vector<KeyUse> keys);
 
     std::unique_ptr<Ui::TempoPanel> ui_;
     QButtonGroup topics_;
     coach::Tempo tempo_;
-    std::optional<ReferenceRace> target_;
+    std::optional<ReferenceRace> reference_;
 };
 
 } // namespace fangkuai

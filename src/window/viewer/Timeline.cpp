@@ -31,7 +31,7 @@ void Timeline::setReview(const coach::Review& review)
     for (const coach::Mistake& mistake : review.mistakes) {
         if (mistake.pieceNumber > std::ssize(moments_))
             continue;
-        // Where the piece appeared, since choosing the mistake seeks there.
+        // The mark stands where the piece appeared, since choosing the mistake seeks there.
         const int outlookBefore = moments_[std::max(0, mistake.pieceNumber - 2)].outlook;
         marks_.push_back({mistake.pieceNumber, mistake.severity(), mistake.reason, mistake.appearedAt, outlookBefore});
     }
@@ -157,7 +157,7 @@ void Timeline::paintOutlook(QPainter& painter) const
     const qreal floor = track().top() - barsHeight();
     QPolygonF curve{pointOf(Millis::zero(), moments_.front().outlook)};
     for (const coach::Review::Moment& moment : moments_) {
-        // At most a point a pixel, however long the game.
+        // The curve has at most one point for each pixel, however long the game is.
         if (const QPointF point = pointOf(moment.at, moment.outlook); point.x() >= curve.back().x() + 1)
             curve.append(point);
     }
@@ -178,7 +178,7 @@ void Timeline::paintOutlook(QPainter& painter) const
     }
 }
 
-/// A bar for each piece, as high as its time. Where several share a pixel, it is the slowest's.
+/// Paints a bar for each piece, as high as its time. If several share a pixel, the slowest is shown.
 void Timeline::paintTempo(QPainter& painter) const
 {
     if (tempo_.spans.empty())

@@ -8,8 +8,8 @@
 
 namespace fangkuai {
 
-/// A seek bar in milliseconds. Along it a review draws the outlook with each mistake, and a race the time of each
-/// piece.
+/// `Timeline` is a seek bar in milliseconds. It also draws a review's outlook and mistakes, and the time that each
+/// piece of a race took.
 class Timeline : public QSlider {
     Q_OBJECT
 
@@ -20,9 +20,9 @@ public:
     void setReview(const coach::Review& review);
     void setTempo(const coach::Tempo& tempo);
 
-    /// The middle of that mistake's mark, if it has one.
+    /// Returns the centre of the mark of the mistake at \a pieceNumber, if there is one.
     [[nodiscard]] std::optional<QPointF> markOf(int pieceNumber) const;
-    /// What a pointer that rests there is told.
+    /// Returns the tool tip for \a place.
     [[nodiscard]] QString tipAt(QPointF place) const;
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -59,7 +59,7 @@ private:
 
     Theme theme_ = Theme::dark();
     std::vector<coach::Review::Moment> moments_;
-    /// The gravest last, so that they lie on top.
+    /// The most severe marks come last, so that they are painted on top.
     std::vector<Mark> marks_;
     coach::Tempo tempo_;
     bool isSeeking_ = false;

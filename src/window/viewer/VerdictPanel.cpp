@@ -51,7 +51,7 @@ void VerdictPanel::retranslate()
     present();
 }
 
-/// The zoom may have changed.
+/// A resize may also change the zoom, on which the severity marks depend.
 void VerdictPanel::resizeEvent(QResizeEvent* event)
 {
     present();
@@ -73,7 +73,7 @@ void VerdictPanel::present()
         label->setPixmap(severityIcon(severity, theme).pixmap(QSize(1, 1) * zoomed(this, 16), devicePixelRatio()));
     }
 
-    const bool hasMistakes = std::accumulate(summary_.bySeverity.begin(), summary_.bySeverity.end(), 0) > 0;
+    const bool hasMistakes = std::reduce(summary_.bySeverity.begin(), summary_.bySeverity.end()) > 0;
     ui_->progressRow->setVisible(!isFinal_);
     ui_->focus->setVisible(isFinal_);
     ui_->lesson->setVisible(isFinal_ && summary_.focus);

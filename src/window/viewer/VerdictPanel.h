@@ -12,7 +12,7 @@ class VerdictPanel;
 }
 class Appearance;
 
-/// The accuracy of a game, the counts of its mistakes and what to work on; until those are final, the progress.
+/// `VerdictPanel` shows a game's accuracy, its counts of mistakes and what to work on, or the review's progress.
 class VerdictPanel : public Localized<QWidget> {
     Q_OBJECT
 

@@ -40,7 +40,11 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
             [this](const Event& event) { view_->showEffects(player_.replayCursor().match(), event); });
     connect(&context.appearance, &Appearance::changed, this, &ViewerPage::applyAppearance);
 
-    connect(ui_->takeOver, &QPushButton::clicked, this, [this] { takeOver(player_.replayCursor().now()); });
+    connect(ui_->takeOver, &QPushButton::clicked, this, [this] {
+        const Millis time = player_.replayCursor().now();
+        player_.setPlaying(false);
+        emit takeOverRequested(time);
+    });
     connect(ui_->changeSides, &QPushButton::clicked, this, &ViewerPage::changeSides);
     connect(ui_->copy, &QPushButton::clicked, this, &ViewerPage::copyAsFumen);
     connect(new QShortcut(Qt::CTRL | Qt::Key_C, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
@@ -73,7 +77,10 @@ void ViewerPage::connectReview()
     connect(reviewPanel_, &ReviewPanel::mistakesChosen, this, &ViewerPage::mistakesChosen);
     connect(reviewPanel_, &ReviewPanel::lessonChosen, this, &ViewerPage::lessonChosen);
     connect(ui_->timeline, &Timeline::mistakeClicked, reviewPanel_, &ReviewPanel::chooseMistake);
-    connect(&player_, &ReplayPlayer::jumped, this, &ViewerPage::followPlayer);
+    connect(&player_, &ReplayPlayer::jumped, this, [this] {
+        if (reviewPanel_->chosenMoment() != player_.replayCursor().now())
+            reviewPanel_->dismissChoice();
+    });
     connect(&player_, &ReplayPlayer::playingChanged, this, [this](bool playing) {
         if (playing)
             reviewPanel_->dismissChoice();
@@ -91,12 +98,6 @@ void ViewerPage::showChoice()
     redraw();
 }
 
-void ViewerPage::followPlayer()
-{
-    if (reviewPanel_->chosenMoment() != player_.replayCursor().now())
-        reviewPanel_->dismissChoice();
-}
-
 void ViewerPage::enter()
 {
     setFocus();
@@ -106,8 +107,8 @@ void ViewerPage::open(ReplayCursor replayCursor)
 {
     ui_->review->setChecked(false);
     legend_.clear();
-    openedAs_ = replayCursor.replay().setup.seating;
-    ui_->changeSides->setVisible(openedAs_.seats().size() > 1);
+    originalSeating_ = replayCursor.replay().setup.seating;
+    ui_->changeSides->setVisible(originalSeating_.seats().size() > 1);
     player_.load(std::move(replayCursor));
     ui_->timeline->setMaximum(static_cast<int>(player_.replayCursor().length().count()));
     ui_->speed->setCurrentIndex(ui_->speed->findData(1.0));
@@ -128,7 +129,7 @@ void ViewerPage::release()
 {
     ui_->review->setChecked(false);
     legend_.clear();
-    openedAs_ = {};
+    originalSeating_ = {};
     player_.load(ReplayCursor(Replay())); // The largest replay takes over 100 MB.
 }
 
@@ -151,24 +152,16 @@ void ViewerPage::changeSides()
     player_.changeSides(this, [this] { setReviewing(ui_->review->isChecked()); });
 }
 
-void ViewerPage::takeOver(Millis time)
-{
-    player_.setPlaying(false);
-    emit takeOverRequested(time);
-}
-
 /// The whole game is played through again, which for a long one is too slow for this thread.
 void ViewerPage::copyAsFumen()
 {
-    copier_.replace([replay = player_.replayCursor().replay()](
-                        const std::stop_token& stop) { return FumenReplay::of(replay, stop); },
-                    [this](const FumenReplay& fumen) { putOnClipboard(fumen); });
-}
-
-void ViewerPage::putOnClipboard(const FumenReplay& fumen)
-{
-    const QString news = tr("Copied the first %n piece(s). A fumen has no room for more.", nullptr, fumen.pieces);
-    copyToClipboard(fumen.text, *ui_->copy, fumen.isWhole ? QString() : news);
+    const auto write = [replay = player_.replayCursor().replay()](const std::stop_token& stop) {
+        return FumenReplay::of(replay, stop);
+    };
+    copier_.replace(write, [this](const FumenReplay& fumen) {
+        const QString news = tr("Copied the first %n piece(s). A fumen has no room for more.", nullptr, fumen.pieces);
+        copyToClipboard(fumen.text, *ui_->copy, fumen.isWhole ? QString() : news);
+    });
 }
 
 void ViewerPage::retranslate()
@@ -219,8 +212,8 @@ Scene ViewerPage::sceneFor(Seat seat) const
     const bool isOwn = seat == replayCursor.match().viewpoint();
     const std::optional<Scene> line = isOwn ? reviewPanel_->lineScene() : std::nullopt;
     Scene scene = line ? *line : MatchScene::ofReplay(replayCursor.match(), seat, context_.preferences.options().ghost);
-    if (openedAs_.seats().size() > 1)
-        scene.title = GameTexts::player(openedAs_, seat);
+    if (originalSeating_.seats().size() > 1)
+        scene.title = GameTexts::player(originalSeating_, seat);
     scene.shape.hasMeter = replayCursor.match().seats().size() > 1;
     if (line)
         return scene;
@@ -248,7 +241,7 @@ Scene ViewerPage::sceneFor(Seat seat) const
 
 bool ViewerPage::event(QEvent* event)
 {
-    // Only the active window hears of another layout.
+    // Only the active window is told when the keyboard layout changes.
     if (isVisible() && (event->type() == QEvent::KeyboardLayoutChange || event->type() == QEvent::WindowActivate))
         updateLegend();
     return Page::event(event);

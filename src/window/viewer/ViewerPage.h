@@ -12,11 +12,10 @@ namespace fangkuai {
 namespace Ui {
 class ViewerPage;
 }
-struct FumenReplay;
 class MatchView;
 class ReviewPanel;
 
-/// Shows a replay, with its transport and the coach's review.
+/// `ViewerPage` shows a replay, with its playback controls and the coach's review.
 class ViewerPage : public Page {
     Q_OBJECT
 
@@ -25,15 +24,15 @@ public:
     ~ViewerPage() override;
 
     void enter() override;
-    /// Plays it from its start.
+    /// Plays the replay from its start.
     void open(ReplayCursor replayCursor);
     void startReview();
-    /// Lets go of the replay and its review. Being hidden does not: the player may come back to them.
+    /// Frees the replay and its review. Hiding the page does not, since the player may come back to them.
     void release();
 
 signals:
     void takeOverRequested(fangkuai::Millis time);
-    /// To try each again, in this order.
+    /// The player wants to retry these mistakes, in this order.
     void mistakesChosen(const std::vector<fangkuai::coach::Mistake>& mistakes);
     void lessonChosen(const QString& id);
 
@@ -47,12 +46,9 @@ private:
     void connectTransport();
     void connectReview();
     void showChoice();
-    void followPlayer();
     void setReviewing(bool reviewing);
     void changeSides();
-    void takeOver(Millis time);
     void copyAsFumen();
-    void putOnClipboard(const FumenReplay& fumen);
     void applyAppearance();
     void updateLegend();
     void updatePlayButton();
@@ -65,8 +61,8 @@ private:
     MatchView* view_;
     ReviewPanel* reviewPanel_;
     QList<LegendRow> legend_;
-    /// Seats keep the names that they have in this, whichever side is shown.
-    Seating openedAs_;
+    /// The seating with which the replay was opened. The seats keep these names whichever side is shown.
+    Seating originalSeating_;
     Worker copier_{Worker::Kind::Computing};
 };
 
