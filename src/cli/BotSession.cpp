@@ -36,7 +36,7 @@ std::optional<Failure> BotSession::handle(const BotProtocol::Message& message)
 {
     using Result = std::optional<Failure>;
     return std::visit(Overloaded{
-                          [&](BotProtocol::Plain plain) { return handlePlain(plain); },
+                          [&](BotProtocol::Simple simple) { return handleSimple(simple); },
                           [&](const BotProtocol::Start& start) {
                               turn_ = Turn{.board = start.board,
                                            .queue = unturned(start.queue),
@@ -56,19 +56,19 @@ std::optional<Failure> BotSession::handle(const BotProtocol::Message& message)
                       message);
 }
 
-std::optional<Failure> BotSession::handlePlain(BotProtocol::Plain message)
+std::optional<Failure> BotSession::handleSimple(BotProtocol::Simple message)
 {
     switch (message) {
-    case BotProtocol::Plain::Rules:
+    case BotProtocol::Simple::Rules:
         printJson(BotProtocol::ready());
         break;
-    case BotProtocol::Plain::Stop:
+    case BotProtocol::Simple::Stop:
         turn_.reset();
         break;
-    case BotProtocol::Plain::Quit:
+    case BotProtocol::Simple::Quit:
         quit_ = true;
         break;
-    case BotProtocol::Plain::Unknown:
+    case BotProtocol::Simple::Unknown:
         break;
     }
     return std::nullopt;

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] bool hasQuit() const { return quit_; }
 
 private:
-    std::optional<Failure> handlePlain(BotProtocol::Plain message);
+    std::optional<Failure> handleSimple(BotProtocol::Simple message);
     std::optional<Failure> suggest(int incoming) const;
     std::optional<Failure> play(const BotProtocol::Move& move);
     [[nodiscard]] std::optional<BotProtocol::Move> bestMove(int incoming) const;

@@ -29,7 +29,7 @@ QJsonObject moveOf(const coach::VariationStep& step)
 QJsonObject entryOf(const coach::Mistake& mistake)
 {
     QJsonArray line;
-    for (const coach::VariationStep& step : mistake.advice.line)
+    for (const coach::VariationStep& step : mistake.advice.variation)
         line.append(moveOf(step));
     return {{"piece", mistake.pieceNumber},
             {"reason", toQString(nameOf(mistake.reason))},

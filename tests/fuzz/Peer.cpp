@@ -23,7 +23,7 @@ Breach fuzzPeer(const QByteArray& input)
             return "the message does not survive writing and reading";
         if (const auto* status = std::get_if<net::Status>(message)) {
             networkMatch.advanceTo(networkMatch.now() + std::chrono::seconds(1));
-            networkMatch.hear(status->report);
+            networkMatch.receive(status->report);
         }
     }
     networkMatch.apply(Seat::First, Resign{});

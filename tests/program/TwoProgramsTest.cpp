@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr int matchPatience = 240'000;
-constexpr Relay::Weather badNetwork{{100, 200}, 5};
+constexpr Relay::Conditions badNetwork{{100, 200}, 5};
 
 bool hasOwnNetwork = false;
 
@@ -107,15 +107,18 @@ public:
     struct Terms {
         int seed = 1;
         int rounds = 1;
-        int tilt = 0;
+        int handicap = 0;
         int hostLevel = 3;
         int guestLevel = 3;
     };
 
-    explicit Bout(const Terms& terms, Relay::Weather weather = {})
-        : relay(port, weather, terms.seed),
+    explicit Bout(const Terms& terms, Relay::Conditions conditions = {})
+        : relay(port, conditions, terms.seed),
           host(QString("--host %1 --seed %2 --computer %3").arg(port).arg(terms.seed).arg(terms.hostLevel),
-               QString("[versus]\nremote-rounds=%1\nremote-handicap=%2\n").arg(terms.rounds).arg(terms.tilt).toUtf8()),
+               QString("[versus]\nremote-rounds=%1\nremote-handicap=%2\n")
+                   .arg(terms.rounds)
+                   .arg(terms.handicap)
+                   .toUtf8()),
           guest(argumentsOnceHostListens(terms))
     {
     }
@@ -214,7 +217,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(first.guest.wasBrokenOff() && second.host.wasBrokenOff(), matchPatience);
         QVERIFY(first.guest.isRunning() && second.host.isRunning());
         for (const Program* killed : {&first.host, &second.guest}) {
-            const SavedGames::Findings atNextLaunch = SavedGames(killed->paths()).search();
+            const SavedGames::SearchResult atNextLaunch = SavedGames(killed->paths()).search();
             QVERIFY(!atNextLaunch.newest && atNextLaunch.notices.isEmpty());
             QCOMPARE(atNextLaunch.unfiled.size(), 1);
             QVERIFY(std::get<Playthrough>(readReplay(atNextLaunch.unfiled.front().replay)).replay().isFinished());

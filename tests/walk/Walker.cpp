@@ -31,7 +31,7 @@ QList<QAction*> commandsOf(const QMenu& menu)
 
 Walker::Walker(std::uint64_t seed) : random_(seed)
 {
-    QObject::connect(&peer_.lobby, &net::Lobby::met, [this](net::Pairing& pairing) {
+    QObject::connect(&peer_.lobby, &net::Lobby::paired, [this](net::Pairing& pairing) {
         ++networkMatches_;
         peer_.session.playRemote(std::move(pairing));
     });

@@ -41,10 +41,10 @@ PilotAction FramePilot::next(const Game& game, const Pace& pace)
 void FramePilot::look(const Game& game, const Pace& pace)
 {
     const FrameTiming& timing = *game.rules().frames();
-    Position position = *Position::of(game, pace.hands);
+    Position position = *Position::of(game, pace.keySpeed);
     FrameState& frameState = *position.frameState;
-    frameState.nextPress =
-        lastPress_ ? *lastPress_ + pace.hands.framesPerPress : timing.frameAt(beganAt_) + pace.hands.reactionFrames;
+    frameState.nextPress = lastPress_ ? *lastPress_ + pace.keySpeed.framesPerPress
+                                      : timing.frameAt(beganAt_) + pace.keySpeed.reactionFrames;
     lookedAt_ = frameState.frame;
 
     if (!route_ || catchUp(frameState)) {

@@ -7,7 +7,7 @@ namespace fangkuai::bot {
 
 /// How well and how fast the computer plays.
 struct Skill {
-    SearchSettings judgement{};
+    SearchSettings search{};
     Pace pace{};
     /// If set, this replaces the game's own aim: a weak opponent only tries to stay alive.
     std::optional<Aim> aim{};

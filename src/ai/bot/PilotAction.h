@@ -12,7 +12,7 @@ struct Pace {
     /// Whether to hold Down as a person would, even if only tapping it would keep the time.
     bool patient = false;
     /// This limits the presses in games that count frames.
-    KeySpeed hands{};
+    KeySpeed keySpeed{};
 };
 
 struct Wait {

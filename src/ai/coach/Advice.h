@@ -7,7 +7,7 @@ namespace fangkuai::coach {
 /// A better move and what comes of it.
 struct Advice {
     /// The better move, and then up to six more.
-    Variation line{};
+    Variation variation{};
     PayOff payOff{};
 
     friend bool operator==(const Advice&, const Advice&) = default;

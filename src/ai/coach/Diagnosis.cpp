@@ -69,10 +69,10 @@ bool roofsASlot(std::span<const VariationStep> variation)
 {
     for (std::size_t step = 0; step < variation.size(); ++step) {
         if (step > 0 && variation[step].isSpinClear()
-            && partIn(variation.first(step), variation[step].plan.placement.piece) == Part::Roof)
+            && roleIn(variation.first(step), variation[step].plan.placement.piece) == SpinRole::Roof)
             return true;
         const std::optional<Slot> slot = slotIn(*variation[step].rules, variation[step].after());
-        if (slot && slot->rows > 1 && partIn(variation.first(step + 1), slot->piece) == Part::Roof)
+        if (slot && slot->rows > 1 && roleIn(variation.first(step + 1), slot->piece) == SpinRole::Roof)
             return true;
     }
     return false;

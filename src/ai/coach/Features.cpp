@@ -121,7 +121,7 @@ std::optional<Slot> slotIn(const Rules& rules, const Board& board)
     return best.rows > 0 ? std::optional(best) : std::nullopt;
 }
 
-Part partIn(std::span<const VariationStep> before, const Piece& t)
+SpinRole roleIn(std::span<const VariationStep> before, const Piece& t)
 {
     const Cells first = before.front().cells();
     std::vector<Point> cells(first.begin(), first.end());
@@ -133,13 +133,13 @@ Part partIn(std::span<const VariationStep> before, const Piece& t)
 
     const VariationStep spin{.board = before.back().after(), .plan = {{t}}, .rules = before.front().rules};
     if (std::ranges::any_of(spin.cells(), [&](Point cell) { return isAmong(covered, cell); }))
-        return Part::Roof;
+        return SpinRole::Roof;
     const auto isCorner = [&](Point cell) {
         const Point fromCentre = cell - t.origin - Point{1, 1};
         return std::abs(fromCentre.x) == 1 && std::abs(fromCentre.y) == 1;
     };
-    return std::ranges::any_of(cells, isCorner) || spin.afterClear(cells).size() < cells.size() ? Part::Wall
-                                                                                                : Part::None;
+    return std::ranges::any_of(cells, isCorner) || spin.afterClear(cells).size() < cells.size() ? SpinRole::Wall
+                                                                                                : SpinRole::None;
 }
 
 } // namespace fangkuai::coach

@@ -38,13 +38,13 @@ struct Slot {
 std::optional<Slot> slotIn(const Rules& rules, const Board& board);
 
 /// What a piece does for a T-spin, from least to most.
-enum class Part : std::uint8_t {
+enum class SpinRole : std::uint8_t {
     None,
     Wall, ///< It fills a corner of the slot, or some of the rows that the T clears.
     Roof, ///< It hangs over the slot.
 };
 
 /// Returns what the first piece of \a before does for a spin of \a t that comes right after those steps.
-Part partIn(std::span<const VariationStep> before, const Piece& t);
+SpinRole roleIn(std::span<const VariationStep> before, const Piece& t);
 
 } // namespace fangkuai::coach

@@ -96,7 +96,7 @@ bool isCertain(const Problem& problem, const Explanation& fault, const OpenerInd
                const std::stop_token& stop)
 {
     const Plan& played = fault.played.plan;
-    const Plan& advised = fault.advice.line.front().plan;
+    const Plan& advised = fault.advice.variation.front().plan;
     MoveRater second(problem, hasty, stop);
     if (!second.hasMove() || second.rate(played).loss - second.rate(advised).loss <= Ruling::tolerance)
         return false;

@@ -66,7 +66,7 @@ PartialShapes partialShapesOf(const exercises::Opener::Variant& variant, bool is
     for (const std::vector<exercises::tasks::Build>& shapes : variant.bags) {
         const Field start = field;
         for (const exercises::tasks::Build& shape : shapes)
-            addPartialShapes(partials, {start, (isMirrored ? exercises::mirrorOf(shape) : shape).outlines}, field);
+            addPartialShapes(partials, {start, (isMirrored ? exercises::mirroredShape(shape) : shape).outlines}, field);
     }
     return partials;
 }

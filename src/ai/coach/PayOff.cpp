@@ -62,7 +62,7 @@ std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> variation)
 {
     for (int step = 0; step < std::ssize(variation); ++step) {
         const std::optional<Slot> slot = slotIn(*variation[step].rules, variation[step].after());
-        if (slot && slot->rows > 1 && partIn(variation.first(step + 1), slot->piece) != Part::None)
+        if (slot && slot->rows > 1 && roleIn(variation.first(step + 1), slot->piece) != SpinRole::None)
             return PayOff{PayOff::Kind::SlotReady, step, slot->rows};
     }
     return std::nullopt;
@@ -74,8 +74,8 @@ PayOff payOffAt(std::span<const VariationStep> variation, int step)
     const VariationStep& feat = variation[step];
     if (step == 0 || !feat.isSpinClear() || feat.clear.perfect)
         return {Clear, step};
-    const Part part = partIn(variation.first(step), feat.plan.placement.piece);
-    return {part == Part::Roof ? Roofs : (part == Part::Wall ? SetsUp : Clear), step};
+    const SpinRole role = roleIn(variation.first(step), feat.plan.placement.piece);
+    return {role == SpinRole::Roof ? Roofs : (role == SpinRole::Wall ? SetsUp : Clear), step};
 }
 
 PayOff payOffOf(std::span<const VariationStep> variation, Aim aim)

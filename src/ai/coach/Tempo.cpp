@@ -88,7 +88,7 @@ private:
             settle(press, event.at);
             fault.pressed.push_back(press.key);
         }
-        std::ranges::transform(shortestStrokes(event.lock.piece), std::back_inserter(fault.enough), keyOf);
+        fault.enough = shortestKeys(event.lock.piece);
         fault.extraKeys = cost_ - static_cast<int>(fault.enough.size());
         tempo.faults.push_back(std::move(fault));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/moves/Keys.h"
+#include "ai/moves/KeySequence.h"
 #include "game/replay/Replay.h"
 
 #include <stop_token>

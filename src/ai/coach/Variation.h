@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/coach/Problem.h"
-#include "ai/moves/Keys.h"
+#include "ai/moves/KeySequence.h"
 #include "ai/moves/Plan.h"
 
 namespace fangkuai::coach {

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Attempt takenBackTo(int pieces) const;
 
     [[nodiscard]] const Exercise& exercise() const { return exercise_; }
-    [[nodiscard]] const TaskProgress& standing() const { return progress_; }
+    [[nodiscard]] const TaskProgress& progress() const { return progress_; }
     /// Returns the current task, or the last one once all are done.
     [[nodiscard]] const Task& taskAtHand() const;
     /// Returns the outlines that are still empty. There are none unless the current task is a Build.

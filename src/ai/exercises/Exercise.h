@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/exercises/Task.h"
-#include "ai/moves/Taps.h"
+#include "ai/moves/InstantPlay.h"
 #include "game/core/Setup.h"
 
 namespace fangkuai::exercises {

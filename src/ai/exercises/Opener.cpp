@@ -18,7 +18,7 @@ public:
     bool addAnyOf(std::span<const tasks::Build> shapes, bool isMirrored)
     {
         return std::ranges::any_of(shapes, [&](const tasks::Build& drawn) {
-            const tasks::Build shape = isMirrored ? mirrorOf(drawn) : drawn;
+            const tasks::Build shape = isMirrored ? mirroredShape(drawn) : drawn;
             const std::optional<Solution> solution = ShapeFitter(field_, shape).solutionFor(supply_);
             if (solution)
                 add(shape, *solution);
@@ -33,7 +33,7 @@ public:
             few.queue.resize(few.queue.size() - std::max(few.size() - payOff.pieces, 0));
             const Proof proof = prove({&payOff.task, 1}, {.field = field_}, few);
             if (proof.kind == Proof::Kind::Solvable)
-                add(payOff.task, proof.line);
+                add(payOff.task, proof.solution);
             return proof.kind == Proof::Kind::Solvable;
         });
     }

@@ -33,7 +33,7 @@ tasks::Build shapeOf(std::span<const std::string> rows, int spinRows)
     return shape;
 }
 
-tasks::Build mirrorOf(tasks::Build shape)
+tasks::Build mirroredShape(tasks::Build shape)
 {
     for (tasks::Build::Outline& outline : shape.outlines) {
         outline.type = mirrorImage(outline.type);
@@ -94,22 +94,6 @@ bool ShapeFitter::extend(Solution& solution, const TaskProgress& progress, const
         }
     }
     return false;
-}
-
-int countFirstBags(std::span<const tasks::Build> shapes)
-{
-    std::vector<ShapeFitter> fitters;
-    for (const tasks::Build& shape : shapes)
-        fitters.emplace_back(Field(), shape);
-
-    int count = 0;
-    solver::Supply bag{.queue = {allPieceTypes.begin(), allPieceTypes.end()}};
-    for (int order = 0; order < bagOrders; ++order) {
-        if (std::ranges::any_of(fitters, [&](ShapeFitter& fitter) { return fitter.solutionFor(bag).has_value(); }))
-            ++count;
-        std::ranges::next_permutation(bag.queue);
-    }
-    return count;
 }
 
 } // namespace fangkuai::exercises

@@ -14,7 +14,7 @@ namespace fangkuai::exercises {
 tasks::Build shapeOf(std::span<const std::string> rows, int spinRows);
 
 /// Returns \a shape with left and right swapped.
-tasks::Build mirrorOf(tasks::Build shape);
+tasks::Build mirroredShape(tasks::Build shape);
 
 /// Finds an order in which pieces can stack one shape. It remembers what fits when, so that many queues cost little
 /// more than one.
@@ -43,8 +43,5 @@ private:
 
 /// The number of orders in which one bag can come.
 inline constexpr int bagOrders = 5040;
-
-/// Returns how many orders of one bag can stack any one of \a shapes on an empty board.
-int countFirstBags(std::span<const tasks::Build> shapes);
 
 } // namespace fangkuai::exercises

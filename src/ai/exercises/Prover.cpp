@@ -18,7 +18,7 @@ Proof prove(std::span<const Task> tasks, const TaskProgress& progress, const sol
     constexpr int nodesToImprove = 20'000;
     for (const MoveSet moveSet : {MoveSet::QuarterTurns, MoveSet::DropsAndSpins}) {
         ProofSearch improver = search(moveSet, nodesToImprove);
-        for (int pieces = 1; pieces <= std::ssize(proof.line); ++pieces) {
+        for (int pieces = 1; pieces <= std::ssize(proof.solution); ++pieces) {
             if (Proof better = improver.run(pieces); better.kind == Proof::Kind::Solvable)
                 proof = std::move(better);
         }

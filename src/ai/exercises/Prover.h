@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/exercises/TaskProgress.h"
-#include "ai/moves/Taps.h"
+#include "ai/moves/InstantPlay.h"
 #include "ai/solver/Supply.h"
 
 #include <stop_token>
@@ -16,8 +16,8 @@ struct Proof {
     };
 
     Kind kind = Kind::Unknown;
-    /// The solution, if the kind is Solvable.
-    Solution line{};
+    /// It is empty unless the kind is Solvable.
+    Solution solution{};
 };
 
 /// This many nodes settle any position that a puzzle can come to.

@@ -56,7 +56,7 @@ std::optional<Exercise> vetted(Exercise draft, Recipe recipe)
     const bool mustHold = recipe.holding == Holding::Allowed;
     if (draft.solution.empty())
         draft.solution =
-            search(supply.size(), mustHold ? MoveSet::QuarterTurns : MoveSet::DropsAndSpins, recipe.holding).line;
+            search(supply.size(), mustHold ? MoveSet::QuarterTurns : MoveSet::DropsAndSpins, recipe.holding).solution;
     if (draft.solution.empty() || solvesItself(draft)
         || isSolvable(search(recipe.pieces - 1, MoveSet::QuarterTurns, Holding::Allowed)))
         return std::nullopt;

@@ -1,4 +1,4 @@
 fangkuai_add_library(moves NO_QT
-    SOURCES Field.cpp FrameRoute.cpp FrameSimulation.cpp Keys.cpp ModernPlacements.cpp Perft.cpp PlacementGenerator.cpp
-            Position.cpp Route.cpp Taps.cpp Turn.cpp
+    SOURCES Field.cpp FrameRoute.cpp FrameSimulation.cpp KeySequence.cpp ModernPlacements.cpp Perft.cpp PlacementGenerator.cpp
+            Position.cpp Route.cpp InstantPlay.cpp Turn.cpp
     LINKS fangkuai_core)

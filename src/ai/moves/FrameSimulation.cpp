@@ -5,7 +5,7 @@ namespace fangkuai {
 void FrameSimulation::step(KeySet keys)
 {
     const FrameKeys seen = FrameKeys{frameState_.heldKeys}.next(keys);
-    const Surroundings around{*position_->rules, position_->board, frameState_.level};
+    const MotionContext context{*position_->rules, position_->board, frameState_.level};
     frameState_.heldKeys = keys;
     ++frameState_.frame;
     if (seen.pressed != KeySet())
@@ -13,11 +13,11 @@ void FrameSimulation::step(KeySet keys)
 
     const auto run = [&](auto& motion) {
         if (frameState_.frame > frameState_.entry) {
-            isOver_ = motion.move(around, piece_, seen).locks;
+            isOver_ = motion.move(context, piece_, seen).locks;
         } else if (frameState_.frame < frameState_.entry) {
             motion.wait(seen, static_cast<int>(frameState_.entry - frameState_.frame));
         } else {
-            const std::optional<Piece> entered = motion.enter(around, piece_.type, seen, false);
+            const std::optional<Piece> entered = motion.enter(context, piece_.type, seen, false);
             piece_ = entered.value_or(piece_);
             isOver_ = !entered;
         }

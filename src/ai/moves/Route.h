@@ -2,17 +2,9 @@
 
 #include "ai/moves/Plan.h"
 #include "ai/moves/Position.h"
+#include "game/core/Finesse.h"
 
 namespace fangkuai {
-
-/// One use of a key.
-struct KeyUse {
-    Action action = Action::Drop;
-    /// Whether Left, Right or Down stays down until the piece goes no further, instead of moving it by one cell.
-    bool isHeld = false;
-
-    friend bool operator==(KeyUse, KeyUse) = default;
-};
 
 struct RouteStep {
     KeyUse key{};

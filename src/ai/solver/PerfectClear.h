@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/moves/Field.h"
-#include "ai/moves/Taps.h"
+#include "ai/moves/InstantPlay.h"
 #include "ai/solver/Effort.h"
 #include "ai/solver/Supply.h"
 

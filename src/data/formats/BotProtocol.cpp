@@ -51,8 +51,8 @@ OrFailure<BotProtocol::Message> BotProtocol::read(const QByteArray& line)
             return NewPiece{*piece};
         return wrong("piece", pieceLetters, object["piece"]);
     }
-    if (const auto plain = valueNamed<Plain>(std::array{"rules", "stop", "quit"}, wordIn(type)))
-        return *plain;
+    if (const auto simple = valueNamed<Simple>(std::array{"rules", "stop", "quit"}, wordIn(type)))
+        return *simple;
 
     // The protocol lets unknown types pass, but a misspelt one would leave the sender waiting without a clue.
     const QString letters = lettersOf(type.toString());
@@ -60,7 +60,7 @@ OrFailure<BotProtocol::Message> BotProtocol::read(const QByteArray& line)
         if (letters == lettersOf(known))
             return wrong("type", '"' + known + '"', type);
     }
-    return Plain::Unknown;
+    return Simple::Unknown;
 }
 
 OrFailure<BotProtocol::Message> BotProtocol::readStart(const QJsonObject& object)

@@ -14,7 +14,7 @@ class BotProtocol {
 
 public:
     /// The messages that carry no data.
-    enum class Plain : std::uint8_t { Rules, Stop, Quit, Unknown };
+    enum class Simple : std::uint8_t { Rules, Stop, Quit, Unknown };
 
     struct Start {
         Board board{};
@@ -39,7 +39,7 @@ public:
     };
 
     /// A message from the front end. Move stands for the message `play`.
-    using Message = std::variant<Plain, Start, Suggest, Move, NewPiece>;
+    using Message = std::variant<Simple, Start, Suggest, Move, NewPiece>;
 
     static OrFailure<Message> read(const QByteArray& line);
 

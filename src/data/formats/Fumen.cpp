@@ -105,8 +105,7 @@ QString Fumen::write(const StartingPosition& start, const Solution& line)
         page.piece = piece;
         pages.push_back(page);
 
-        for (const Point cell : piece.cells)
-            page.board.set(cell, cellOf(piece.type));
+        page.board.place(piece.cells, piece.type);
         page.board.removeFullRows();
         comments.advance(piece.type);
         page.comment = comments.passedOn();

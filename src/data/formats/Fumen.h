@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/moves/Taps.h"
+#include "ai/moves/Plan.h"
 #include "base/Text.h"
 #include "data/formats/FumenPage.h"
 #include "game/core/Setup.h"

@@ -17,8 +17,7 @@ void FumenField::set(Point p, Cell cell)
 void FumenField::lock(const fumen::PageAction& action)
 {
     if (action.piece) {
-        for (const Point cell : action.piece->cells)
-            board_.set(cell, cellOf(action.piece->type));
+        board_.place(action.piece->cells, action.piece->type);
     }
     board_.removeFullRows();
     if (action.rises)

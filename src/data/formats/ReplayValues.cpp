@@ -9,7 +9,7 @@ std::string toText(const Handling& handling)
     using std::to_string;
     const std::string plain = "handling " + to_string(handling.das.count()) + ' ' + to_string(handling.arr.count())
         + ' ' + to_string(handling.softDrop) + (handling.dropGuard ? " 1" : " 0");
-    if (handling.isPlain())
+    if (handling.hasOnlyBasicOptions())
         return plain;
     return plain + ' ' + to_string(handling.dasCut.count()) + (handling.fallsBeforeSliding ? " 1" : " 0");
 }

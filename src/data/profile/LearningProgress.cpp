@@ -10,10 +10,10 @@ bool LearningProgress::Streak::touches(exercises::Day day) const
     return first - oneDay <= day && day <= last + oneDay;
 }
 
-LearningProgress::Today LearningProgress::on(exercises::Day day) const
+LearningProgress::DayRecord LearningProgress::on(exercises::Day day) const
 {
-    const auto found = std::ranges::find(days_, day, &Today::day);
-    return found != days_.end() ? *found : Today{.day = day};
+    const auto found = std::ranges::find(days_, day, &DayRecord::day);
+    return found != days_.end() ? *found : DayRecord{.day = day};
 }
 
 int LearningProgress::daysInARow(exercises::Day today) const
@@ -29,21 +29,21 @@ int LearningProgress::daysInARow(exercises::Day today) const
 
 void LearningProgress::noteDailyPuzzle(exercises::Day day, std::size_t index)
 {
-    Today record = on(day);
+    DayRecord record = on(day);
     record.solved.set(index);
     note(record);
 }
 
 void LearningProgress::noteDailyRace(exercises::Day day, Millis time)
 {
-    Today record = on(day);
+    DayRecord record = on(day);
     record.bestRace = std::min(time, record.bestRace.value_or(time));
     note(record);
 }
 
-void LearningProgress::note(const Today& record)
+void LearningProgress::note(const DayRecord& record)
 {
-    days_.removeIf([&record](const Today& each) { return each.day == record.day; });
+    days_.removeIf([&record](const DayRecord& each) { return each.day == record.day; });
     days_.prepend(record);
     days_.resize(std::min(days_.size(), mostRemembered));
 

@@ -15,12 +15,12 @@ namespace fangkuai {
 /// All that the game remembers of a player's learning. It does not grow with the years.
 struct LearningProgress {
     /// What the player did of one day's puzzles and race.
-    struct Today {
+    struct DayRecord {
         exercises::Day day{};
         std::bitset<exercises::puzzlesADay> solved{};
         std::optional<Millis> bestRace{};
 
-        friend bool operator==(const Today&, const Today&) = default;
+        friend bool operator==(const DayRecord&, const DayRecord&) = default;
     };
 
     static constexpr int mostStars = 3;
@@ -35,7 +35,7 @@ struct LearningProgress {
     Reminders reminders;
 
     /// Returns the record of \a day, which is empty if nothing was done on it.
-    [[nodiscard]] Today on(exercises::Day day) const;
+    [[nodiscard]] DayRecord on(exercises::Day day) const;
     /// Returns the length of the current streak. A day counts if one of its puzzles was solved or its race finished,
     /// and a streak lasts until a whole day is missed.
     [[nodiscard]] int daysInARow(exercises::Day today) const;
@@ -65,10 +65,10 @@ private:
     /// How many days, and how many streaks, are kept. With only one, a wrong clock would cost the player the real one.
     static constexpr qsizetype mostRemembered = 8;
 
-    void note(const Today& record);
+    void note(const DayRecord& record);
 
     // Both lists have the most recently changed entry first. Dates cannot say which to forget, as any may be wrong.
-    QList<Today> days_;
+    QList<DayRecord> days_;
     QList<Streak> streaks_;
     int longestStreak_ = 0;
 };

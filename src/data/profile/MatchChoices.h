@@ -34,25 +34,25 @@ struct SeatChoice {
 };
 
 /// The number of rounds to win and the handicap of a match.
-struct Terms {
+struct MatchTerms {
     static constexpr Range<int> roundsRange{1, 7};
 
     int rounds = 3;
     std::optional<Handicap> handicap{};
 
     /// Returns the handicap as one number: its step, negative if it helps the first seat, and 0 for none.
-    [[nodiscard]] int tilt() const
+    [[nodiscard]] int signedHandicap() const
     {
         return handicap ? (handicap->helped == Seat::First ? -handicap->step : handicap->step) : 0;
     }
-    void setTilt(int tilt)
+    void setSignedHandicap(int steps)
     {
         handicap.reset();
-        if (tilt != 0)
-            handicap = {tilt < 0 ? Seat::First : Seat::Second, std::abs(tilt)};
+        if (steps != 0)
+            handicap = {steps < 0 ? Seat::First : Seat::Second, std::abs(steps)};
     }
 
-    friend bool operator==(const Terms&, const Terms&) = default;
+    friend bool operator==(const MatchTerms&, const MatchTerms&) = default;
 };
 
 } // namespace fangkuai

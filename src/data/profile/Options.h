@@ -57,7 +57,7 @@ struct Options {
     /// The left and the right side of a match. By default a guest gets the standard handling, and not the owner's.
     std::array<SeatChoice, 2> sides{SeatChoice(), SeatChoice{.speeds = SeatChoice::Speeds::Standard}};
     /// The terms for each Opponent, so that a child's handicap does not carry over to a match against the computer.
-    std::array<Terms, allOpponents.size()> terms{};
+    std::array<MatchTerms, allOpponents.size()> terms{};
     /// The address that was last typed to join a match.
     QString hostAddress;
     /// These three count the games that were played to their end, up to `firstGames`.

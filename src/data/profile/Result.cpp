@@ -58,7 +58,8 @@ Result Result::of(const Match& match, const QString& id, std::chrono::sys_second
     if (match.seats().size() > 1 && result.table.variant == Variant::twoPeople) {
         const Seat own = match.viewpoint();
         const auto nameAt = [&](Seat seat) { return QString::fromStdString(match.seating()[seat].name); };
-        result.duel = {{nameAt(own), nameAt(opposite(own))}, {match.roundsWon(own), match.roundsWon(opposite(own))}};
+        result.headToHead = {{nameAt(own), nameAt(opposite(own))},
+                             {match.roundsWon(own), match.roundsWon(opposite(own))}};
     }
     return result;
 }

@@ -24,12 +24,12 @@ struct Table {
 /// How one finished game went.
 struct Result {
     /// The names and the rounds won in a match between two people.
-    struct Duel {
+    struct HeadToHead {
         /// In both arrays the viewpoint's seat comes first. Either name may be empty.
         std::array<QString, 2> names{};
         std::array<int, 2> rounds{};
 
-        friend bool operator==(const Duel&, const Duel&) = default;
+        friend bool operator==(const HeadToHead&, const HeadToHead&) = default;
     };
 
     /// How much was played.
@@ -61,7 +61,7 @@ struct Result {
     std::optional<int> keys{};
     std::optional<int> finesseFaults{};
     /// Set for a match between two people, unless an older release stored it.
-    std::optional<Duel> duel{};
+    std::optional<HeadToHead> headToHead{};
     /// What the player played themselves, from Match::ownTotals(). It is set only for a match or a game that was taken
     /// over, and not in results from older releases.
     std::optional<Totals> own{};

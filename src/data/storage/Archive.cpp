@@ -37,16 +37,16 @@ void Archive::discardJournal(const QString& id)
 void Archive::findSavedGame(const QString& playerName, const QObject* receiver,
                             const Answer<std::optional<SavedGame>>& answer)
 {
-    const auto receive = [=, this, alive = QPointer(receiver)](SavedGames::Findings findings) {
-        for (FinishedGame& game : findings.unfiled) {
+    const auto receive = [=, this, alive = QPointer(receiver)](SavedGames::SearchResult found) {
+        for (FinishedGame& game : found.unfiled) {
             if (game.result.name.isEmpty())
                 game.result.name = playerName;
             changeRecords([game](Records& records) { return records.file(game); });
         }
-        for (const QString& message : std::as_const(findings.notices))
+        for (const QString& message : std::as_const(found.notices))
             emit notice(message);
         if (alive)
-            answer(std::move(findings.newest));
+            answer(std::move(found.newest));
     };
     journalWorker_.post([this] { return savedGames_.search(); }, this, receive);
 }
@@ -79,7 +79,7 @@ void Archive::reloadHighScores()
     changeRecords(&Records::sync);
 }
 
-void Archive::recount(const Result& result, const QObject* receiver, const Answer<Result>& answer)
+void Archive::countKeysFromReplay(const Result& result, const QObject* receiver, const Answer<Result>& answer)
 {
     const auto count = [result, replays = replays_] {
         Result recounted = result;

@@ -40,7 +40,7 @@ public:
     void reloadHighScores();
     /// Answers with \a result, completed by the keys and finesse faults counted in its replay if that can be read.
     /// Records that older releases stored lack these two figures.
-    void recount(const Result& result, const QObject* receiver, const Answer<Result>& answer);
+    void countKeysFromReplay(const Result& result, const QObject* receiver, const Answer<Result>& answer);
     void rename(const QString& id, const QString& name);
     void clearHighScores();
 

@@ -108,12 +108,12 @@ void forEachMatchField(Options& options, Visitor visit)
         visit(group + "device", side.device, any);
     }
     for (const Opponent opponent : allOpponents) {
-        Terms& terms = options.terms[indexOf(opponent)];
+        MatchTerms& terms = options.terms[indexOf(opponent)];
         const QString prefix = "versus/" + toText(opponent) + '-';
-        int tilt = terms.tilt();
-        visit(prefix + "rounds", terms.rounds, within(Terms::roundsRange));
-        visit(prefix + "handicap", tilt, within(Range<int>{-Handicap::steps.most, Handicap::steps.most}));
-        terms.setTilt(tilt);
+        int handicap = terms.signedHandicap();
+        visit(prefix + "rounds", terms.rounds, within(MatchTerms::roundsRange));
+        visit(prefix + "handicap", handicap, within(Range<int>{-Handicap::steps.most, Handicap::steps.most}));
+        terms.setSignedHandicap(handicap);
     }
     visit("versus/opponent", options.opponent, [](Opponent opponent) { return opponent != Opponent::Remote; });
     visit("versus/host-address", options.hostAddress, any);

@@ -71,7 +71,7 @@ QString dayText(exercises::Day day)
     return figureText(day.time_since_epoch().count(), storedDays);
 }
 
-bool readToday(QStringView text, LearningProgress::Today& record)
+bool readToday(QStringView text, LearningProgress::DayRecord& record)
 {
     const QList<QStringView> parts = text.split(u'/');
     if (parts.size() != 3 || std::cmp_not_equal(parts[1].size(), exercises::puzzlesADay))
@@ -90,7 +90,7 @@ bool readToday(QStringView text, LearningProgress::Today& record)
     return readDay(parts[0], record.day);
 }
 
-QString todayText(const LearningProgress::Today& record)
+QString todayText(const LearningProgress::DayRecord& record)
 {
     QString marks;
     for (std::size_t index = 0; index < record.solved.size(); ++index)
@@ -264,7 +264,7 @@ QMap<QString, FieldWriter> ProgressText::fieldsByKey(const PlayerProgress& progr
 FieldWriter ProgressText::dailyFields(const LearningProgress& learning)
 {
     QStringList days;
-    for (const LearningProgress::Today& record : learning.days_)
+    for (const LearningProgress::DayRecord& record : learning.days_)
         days << todayText(record);
     QStringList streaks;
     for (const LearningProgress::Streak& streak : learning.streaks_)

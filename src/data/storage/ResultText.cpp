@@ -62,9 +62,9 @@ QString resultToText(const Result& result)
         fields.add(u"own", QString("%1/%2/%3").arg(own->pieces).arg(own->lines).arg(own->time.count()));
     if (result.rankedButForRounds)
         fields.add(u"otherrounds", 1);
-    if (const auto& duel = result.duel) {
-        fields.add(u"won", duel->rounds[0]).add(u"lost", duel->rounds[1]);
-        fields.add(u"left", percentEncoded(duel->names[0])).add(u"right", percentEncoded(duel->names[1]));
+    if (const auto& headToHead = result.headToHead) {
+        fields.add(u"won", headToHead->rounds[0]).add(u"lost", headToHead->rounds[1]);
+        fields.add(u"left", percentEncoded(headToHead->names[0])).add(u"right", percentEncoded(headToHead->names[1]));
     }
     fields.add(u"name", percentEncoded(result.name));
     return withCheck(result.id, fields.text());
@@ -107,8 +107,8 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
     for (const QStringView split : fields[u"splits"].tokenize(u'/', Qt::SkipEmptyParts))
         result.splits.append(Millis(split.toLongLong()));
     if (const std::optional<int> won = numberWithin(fields[u"won"], counts)) {
-        result.duel = {{percentDecoded(fields[u"left"].toString()), percentDecoded(fields[u"right"].toString())},
-                       {*won, numberWithin(fields[u"lost"], counts).value_or(0)}};
+        result.headToHead = {{percentDecoded(fields[u"left"].toString()), percentDecoded(fields[u"right"].toString())},
+                             {*won, numberWithin(fields[u"lost"], counts).value_or(0)}};
     }
     if (result.table.ranking() == Ranking::Grade) {
         result.grade = gradeNamed(fields[u"grade"].toLatin1().toStdString()).value_or(Grade::Nine);

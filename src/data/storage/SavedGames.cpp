@@ -76,21 +76,21 @@ QList<SavedGame> SavedGames::unsaved() const
     return games;
 }
 
-SavedGames::Findings SavedGames::search()
+SavedGames::SearchResult SavedGames::search()
 {
-    Findings findings;
+    SearchResult found;
     for (const QString& name : namesInFolder()) {
         const QString id = idOfSavedGame(name);
         if (journals_.contains(id) || skipped_.contains(id))
             continue;
         // A journal that we do not keep releases its lock, which also removes a lock that a crash left.
         auto journal = std::make_unique<Journal>(ReplayStore(paths_.savedGames()).pathOf(name));
-        if (journal->claim() && recover(*journal, id, findings)) {
+        if (journal->claim() && recover(*journal, id, found)) {
             journal->load();
             journals_[id] = std::move(journal);
         }
     }
-    return findings;
+    return found;
 }
 
 /// Lists the journals, newest first, and then the games of which only an `.ended` file or a lock is left.
@@ -108,8 +108,8 @@ QStringList SavedGames::namesInFolder() const
     return names;
 }
 
-/// Adds the game in \a journal to the \a findings. Returns whether we keep the journal, to file or to continue it.
-bool SavedGames::recover(Journal& journal, const QString& id, Findings& findings)
+/// Adds the game in \a journal to \a found. Returns whether we keep the journal, to file or to continue it.
+bool SavedGames::recover(Journal& journal, const QString& id, SearchResult& found)
 {
     const QFileInfo file(QFile::exists(journal.path()) ? journal.path() : journal.endedPath());
     if (!file.exists()) // Only its lock was left, or its owner has filed it since the folder was listed.
@@ -124,37 +124,37 @@ bool SavedGames::recover(Journal& journal, const QString& id, Findings& findings
     // the filed replay, the journal itself, a line in the scores or the history, and the journal's `.ended` name.
     const std::optional<Playthrough> filed = ReplayStore(paths_.replays()).finishedGame(id);
     if (filed || (game != nullptr && game->match().isOver())) {
-        findings.unfiled.append(finishedGameOf(filed ? *filed : *game, id, file));
+        found.unfiled.append(finishedGameOf(filed ? *filed : *game, id, file));
         return true;
     }
     if (const std::optional<Result> result = storedResult(id); result && game != nullptr) {
-        findings.unfiled.append({*result, replayText(game->replay())});
-        findings.notices.append(
+        found.unfiled.append({*result, replayText(game->replay())});
+        found.notices.append(
             tr("The end of an earlier game's replay could not be saved. Its result and the first part were kept."));
         return true;
     }
     if (QFile::exists(journal.endedPath())) {
-        skip(id, keepFirstPart(journal, id), findings);
+        skip(id, keepFirstPart(journal, id), found);
         return false;
     }
 
     // The game has not ended. Only the newest readable one is taken, so other running copies can have the rest.
     if (game == nullptr) {
-        skip(id, setAside(journal, std::get<Failure>(read)), findings);
+        skip(id, setAside(journal, std::get<Failure>(read)), found);
         return false;
     }
-    if (findings.newest)
+    if (found.newest)
         return false;
-    findings.newest = {id, std::move(*game)};
+    found.newest = {id, std::move(*game)};
     return true;
 }
 
 /// Gives the player the \a notice, if there is one, and leaves the game out of later searches so that it is given once.
-void SavedGames::skip(const QString& id, const QString& notice, Findings& findings)
+void SavedGames::skip(const QString& id, const QString& notice, SearchResult& found)
 {
     if (notice.isEmpty())
         return;
-    findings.notices.append(notice);
+    found.notices.append(notice);
     skipped_.append(id);
 }
 

@@ -21,7 +21,7 @@ class SavedGames {
     Q_DECLARE_TR_FUNCTIONS(SavedGames)
 
 public:
-    struct Findings {
+    struct SearchResult {
         std::optional<SavedGame> newest;
         /// The games that ended just before a crash, or while the disk was full, and still have to be filed.
         QList<FinishedGame> unfiled;
@@ -31,7 +31,7 @@ public:
     explicit SavedGames(Paths paths) : paths_(std::move(paths)) {}
 
     /// Looks through the games that no running copy has locked, and locks those that it returns.
-    Findings search();
+    SearchResult search();
 
     /// Returns the journal of the game with this \a id, creating it if it is new.
     Journal& journal(const QString& id);
@@ -43,8 +43,8 @@ public:
 
 private:
     [[nodiscard]] QStringList namesInFolder() const;
-    bool recover(Journal& journal, const QString& id, Findings& findings);
-    void skip(const QString& id, const QString& notice, Findings& findings);
+    bool recover(Journal& journal, const QString& id, SearchResult& found);
+    void skip(const QString& id, const QString& notice, SearchResult& found);
     [[nodiscard]] std::optional<Result> storedResult(const QString& id) const;
     [[nodiscard]] QString keepFirstPart(Journal& journal, const QString& id) const;
     [[nodiscard]] static QString setAside(Journal& journal, const Failure& failure);

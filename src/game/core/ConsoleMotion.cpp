@@ -30,7 +30,8 @@ bool hasDirection(KeySet keys)
 
 } // namespace
 
-std::optional<Piece> ConsoleMotion::enter(const Surroundings& context, PieceType type, FrameKeys /*keys*/, bool isFirst)
+std::optional<Piece> ConsoleMotion::enter(const MotionContext& context, PieceType type, FrameKeys /*keys*/,
+                                          bool isFirst)
 {
     constexpr int firstPieceHangs = 96;
     framesSinceFall_ = pushes_ = 0;
@@ -39,7 +40,7 @@ std::optional<Piece> ConsoleMotion::enter(const Surroundings& context, PieceType
     return context.rules.spawned(type); // It may overlap the stack and still move out. Only a lock ends the game.
 }
 
-FrameMoves ConsoleMotion::move(const Surroundings& context, Piece& piece, FrameKeys keys)
+FrameMoves ConsoleMotion::move(const MotionContext& context, Piece& piece, FrameKeys keys)
 {
     FrameMoves moves{.shifted = shift(context, piece, keys)};
     if (keys.pressed.has(Action::Rotate) || keys.pressed.has(Action::RotateBack)) {
@@ -60,7 +61,7 @@ FrameMoves ConsoleMotion::move(const Surroundings& context, Piece& piece, FrameK
     return moves;
 }
 
-bool ConsoleMotion::shift(const Surroundings& context, Piece& piece, FrameKeys keys)
+bool ConsoleMotion::shift(const MotionContext& context, Piece& piece, FrameKeys keys)
 {
     constexpr int fullCharge = 16;
     constexpr int framesBetweenRepeats = 6;

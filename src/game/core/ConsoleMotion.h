@@ -12,9 +12,9 @@ public:
     /// Runs one frame of the delay between two pieces.
     void wait(FrameKeys /*keys*/, int /*framesToEntry*/) {}
     /// Runs the frame in which a piece appears, and returns the piece. Returns none if that ends the game.
-    std::optional<Piece> enter(const Surroundings& context, PieceType type, FrameKeys keys, bool isFirst);
+    std::optional<Piece> enter(const MotionContext& context, PieceType type, FrameKeys keys, bool isFirst);
     /// Runs one of the frames after \a piece has appeared.
-    FrameMoves move(const Surroundings& context, Piece& piece, FrameKeys keys);
+    FrameMoves move(const MotionContext& context, Piece& piece, FrameKeys keys);
 
     /// Returns how much the piece was soft-dropped, in the units that the scoring pays for.
     [[nodiscard]] int softDropCount() const { return pushes_; }
@@ -22,7 +22,7 @@ public:
     static AfterLock after(FrameNumber lock, const Piece& piece, bool clears);
 
 private:
-    bool shift(const Surroundings& context, Piece& piece, FrameKeys keys);
+    bool shift(const MotionContext& context, Piece& piece, FrameKeys keys);
     /// Returns whether the soft drop pushes the piece down in this frame.
     bool softDrop(FrameKeys keys);
 

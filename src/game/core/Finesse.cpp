@@ -15,48 +15,48 @@ Cells footprint(const Piece& piece)
     return rules.cells(piece.moved({0, -lowestRow(rules.cells(piece))}));
 }
 
-Piece afterStroke(Piece piece, Stroke stroke)
+Piece afterKey(Piece piece, KeyUse key)
 {
     const Rules& rules = modernRules();
     const Board open;
-    if (stroke == Stroke::Rotate || stroke == Stroke::RotateBack) {
-        rules.tryTurn(open, piece, stroke == Stroke::Rotate ? Action::Rotate : Action::RotateBack);
+    if (!isDirection(key.action)) {
+        rules.tryTurn(open, piece, key.action);
         return piece;
     }
-    const Point step{stroke == Stroke::TapLeft || stroke == Stroke::HoldLeft ? -1 : 1, 0};
-    int cells = stroke == Stroke::TapLeft || stroke == Stroke::TapRight ? 1 : Board::width;
+    const Point step{columnStep(key.action), 0};
+    int cells = key.isHeld ? Board::width : 1;
     while (cells > 0 && rules.tryMove(open, piece, step))
         --cells;
     return piece;
 }
 
 /// This runs when the first piece locks, while the player waits, so it must be quick.
-std::map<Cells, std::vector<Stroke>> searchBreadthFirst()
+std::map<Cells, std::vector<KeyUse>> searchBreadthFirst()
 {
+    using enum Action;
+    constexpr std::array<KeyUse, 6> choices{{{Left}, {Right}, {Left, true}, {Right, true}, {Rotate}, {RotateBack}}};
     constexpr std::size_t longestNeeded = 4;
-    std::map<Cells, std::vector<Stroke>> shortest;
+    std::map<Cells, std::vector<KeyUse>> shortest;
     std::set<std::tuple<PieceType, int, Point>> visited;
-    std::queue<std::pair<Piece, std::vector<Stroke>>> open;
+    std::queue<std::pair<Piece, std::vector<KeyUse>>> open;
     for (const PieceType type : allPieceTypes)
-        open.emplace(modernRules().spawned(type), std::vector<Stroke>());
+        open.emplace(modernRules().spawned(type), std::vector<KeyUse>());
     for (; !open.empty(); open.pop()) {
-        const auto& [piece, strokes] = open.front();
+        const auto& [piece, keys] = open.front();
         if (!visited.emplace(piece.type, piece.rotation, piece.origin).second)
             continue;
-        shortest.try_emplace(footprint(piece), strokes);
-        if (strokes.size() == longestNeeded)
+        shortest.try_emplace(footprint(piece), keys);
+        if (keys.size() == longestNeeded)
             continue;
-        for (const Stroke stroke : {Stroke::TapLeft, Stroke::TapRight, Stroke::HoldLeft, Stroke::HoldRight,
-                                    Stroke::Rotate, Stroke::RotateBack}) {
-            open.emplace(afterStroke(piece, stroke), strokes).second.push_back(stroke);
-        }
+        for (const KeyUse key : choices)
+            open.emplace(afterKey(piece, key), keys).second.push_back(key);
     }
     return shortest;
 }
 
 } // namespace
 
-const std::vector<Stroke>& shortestStrokes(const Piece& piece)
+const std::vector<KeyUse>& shortestKeys(const Piece& piece)
 {
     static const auto shortest = searchBreadthFirst();
     return shortest.at(footprint(piece));

@@ -4,13 +4,19 @@
 
 namespace fangkuai {
 
-/// A stroke is one key press on the way to a placement. Finesse is the skill of needing no more of them than necessary.
-enum class Stroke : std::uint8_t { TapLeft, TapRight, HoldLeft, HoldRight, Rotate, RotateBack };
+/// One use of a key on the way to a placement. Finesse is the skill of needing no more of them than necessary.
+struct KeyUse {
+    Action action = Action::Drop;
+    /// Whether Left, Right or Down stays down until the piece goes no further, instead of moving it by one cell.
+    bool isHeld = false;
+
+    friend bool operator==(KeyUse, KeyUse) = default;
+};
 
 /// Returns the fewest presses that take a new Modern piece to the columns and shape of \a piece on an empty board.
-const std::vector<Stroke>& shortestStrokes(const Piece& piece);
+const std::vector<KeyUse>& shortestKeys(const Piece& piece);
 
-/// Returns how many strokes a press of \a action counts as.
+/// Returns how many keys a press of \a action counts as in finesse.
 int finesseCost(Action action);
 
 } // namespace fangkuai

@@ -20,7 +20,7 @@ struct FrameKeys {
 };
 
 /// Holds all that a Motion needs to know about the game in order to move a piece.
-struct Surroundings {
+struct MotionContext {
     const Rules& rules;
     const Board& board;
     int level;

@@ -5,7 +5,7 @@ namespace fangkuai {
 template <class SomeMotion>
 void FrameStepper::runFrame(Playfield& field, SomeMotion& motion)
 {
-    const auto context = [&field] { return Surroundings{field.rules(), field.board(), field.level()}; };
+    const auto context = [&field] { return MotionContext{field.rules(), field.board(), field.level()}; };
     if (frame_ < next_.entry) {
         motion.wait(keys_, framesToEntry());
         if (frame_ == next_.rowRemoval)

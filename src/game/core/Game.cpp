@@ -88,12 +88,12 @@ void Game::setQueue(std::span<const PieceType> pieces)
     resumeAfterEdit();
 }
 
-void Game::arrange(const Arrangement& arrangement)
+void Game::setTurnStart(const TurnStart& start)
 {
-    Playfield::arrange(arrangement);
+    Playfield::setTurnStart(start);
     resumeAfterEdit();
     if (isOver())
-        Playfield::arrange(arrangement);
+        Playfield::setTurnStart(start);
 }
 
 void Game::setLevel(int level)

@@ -33,13 +33,13 @@ public:
     void setQueue(std::span<const PieceType> pieces);
     using Playfield::setHold;
     /// Sets the whole position. If its first piece has no room, the game is over and the piece stays in the queue.
-    void arrange(const Arrangement& arrangement);
+    void setTurnStart(const TurnStart& start);
     void setLevel(int level);
 
     /// Returns what has happened since the last call.
     using Playfield::takeEvents;
 
-    using Playfield::arrangement, Playfield::board, Playfield::canHold, Playfield::chain, Playfield::fits,
+    using Playfield::turnStart, Playfield::board, Playfield::canHold, Playfield::chain, Playfield::fits,
         Playfield::garbage, Playfield::grading, Playfield::handling, Playfield::heldPiece, Playfield::isClearing,
         Playfield::isHeld, Playfield::isInDanger, Playfield::isOver, Playfield::knownPieces, Playfield::level,
         Playfield::levelAtEntry, Playfield::now, Playfield::piece, Playfield::previews, Playfield::queue,

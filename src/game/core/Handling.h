@@ -34,7 +34,7 @@ struct Handling {
     }
     /// Whether the DAS cut and falling before sliding are both off. A replay's text and its hashes then leave them out,
     /// so the hashes in replays from before these options still hold.
-    [[nodiscard]] constexpr bool isPlain() const { return dasCut == Millis::zero() && !fallsBeforeSliding; }
+    [[nodiscard]] constexpr bool hasOnlyBasicOptions() const { return dasCut == Millis::zero() && !fallsBeforeSliding; }
 
     /// Returns a copy that has the DAS, ARR and soft drop of \a other.
     [[nodiscard]] constexpr Handling withSpeedsOf(const Handling& other) const

@@ -27,7 +27,7 @@ void MasterMotion::wait(FrameKeys keys, int framesToEntry)
         chargeToward(side);
 }
 
-std::optional<Piece> MasterMotion::enter(const Surroundings& context, PieceType type, FrameKeys keys, bool /*isFirst*/)
+std::optional<Piece> MasterMotion::enter(const MotionContext& context, PieceType type, FrameKeys keys, bool /*isFirst*/)
 {
     wait(keys, 0);
     const int rotation = keys.held.has(Action::RotateBack) ? 3 : (keys.held.has(Action::Rotate) ? 1 : 0);
@@ -41,7 +41,7 @@ std::optional<Piece> MasterMotion::enter(const Surroundings& context, PieceType 
     return piece;
 }
 
-FrameMoves MasterMotion::move(const Surroundings& context, Piece& piece, FrameKeys keys)
+FrameMoves MasterMotion::move(const MotionContext& context, Piece& piece, FrameKeys keys)
 {
     FrameMoves moves;
     if (keys.pressed.has(Action::RotateBack) || keys.pressed.has(Action::Rotate)) {
@@ -74,7 +74,7 @@ void MasterMotion::chargeToward(int side)
     chargedSide_ = side;
 }
 
-bool MasterMotion::fall(const Surroundings& context, Piece& piece, bool softDrops)
+bool MasterMotion::fall(const MotionContext& context, Piece& piece, bool softDrops)
 {
     fallOwed_ += std::max(atLevel<int>(gravityPerFrame, context.level), softDrops ? wholeRow : 0);
     softDropFrames_ += softDrops ? 1 : 0;

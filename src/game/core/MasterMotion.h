@@ -10,8 +10,8 @@ namespace fangkuai {
 class MasterMotion {
 public:
     void wait(FrameKeys keys, int framesToEntry);
-    std::optional<Piece> enter(const Surroundings& context, PieceType type, FrameKeys keys, bool isFirst);
-    FrameMoves move(const Surroundings& context, Piece& piece, FrameKeys keys);
+    std::optional<Piece> enter(const MotionContext& context, PieceType type, FrameKeys keys, bool isFirst);
+    FrameMoves move(const MotionContext& context, Piece& piece, FrameKeys keys);
 
     [[nodiscard]] int softDropCount() const { return softDropFrames_; }
     static AfterLock after(FrameNumber lock, const Piece& piece, bool clears);
@@ -21,7 +21,7 @@ private:
     int sideOf(FrameKeys keys);
     void chargeToward(int side);
     /// Applies one frame of gravity, and returns whether the piece rests on something afterwards.
-    bool fall(const Surroundings& context, Piece& piece, bool softDrops);
+    bool fall(const MotionContext& context, Piece& piece, bool softDrops);
 
     /// The side that was pressed last, or 0 if both were pressed in the same frame.
     int lastPressedSide_ = 0;

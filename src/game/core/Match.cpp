@@ -33,11 +33,11 @@ GameOptions optionsFor(const Setup& setup, Seat seat)
 }
 
 /// Deals \a position with a copy of the dealer of \a game, so that the bags which follow have not been seen yet.
-Arrangement arrangementOf(const StartingPosition& position, const Game& game)
+TurnStart turnStartOf(const StartingPosition& position, const Game& game)
 {
-    Arrangement arrangement{position.board, game.arrangement().dealer, position.heldPiece};
-    arrangement.dealer.replaceQueue(unturned(position.queue));
-    return arrangement;
+    TurnStart start{position.board, game.turnStart().dealer, position.heldPiece};
+    start.dealer.replaceQueue(unturned(position.queue));
+    return start;
 }
 
 } // namespace
@@ -48,7 +48,7 @@ Match::Match(const Setup& setup) : setup_(setup), beganRanked_(setup.isRanked())
         games_.emplace_back(*info().rules, optionsFor(setup, seat));
     splitsSkipped_ = splitsPassed();
     if (info().allowsEdits)
-        retryPosition_ = std::make_shared<Arrangement>(game().arrangement());
+        retryPosition_ = std::make_shared<TurnStart>(game().turnStart());
 }
 
 Match Match::forecast() const
@@ -163,14 +163,14 @@ void Match::edit(Game& game, const Command& command)
     } else if (const auto* hold = std::get_if<SetHold>(&command)) {
         game.setHold(hold->piece);
     } else if (const auto* whole = std::get_if<SetPosition>(&command)) {
-        game.arrange(arrangementOf(whole->position(), game));
+        game.setTurnStart(turnStartOf(whole->position(), game));
     } else if (std::get<Retry>(command).pieces == Retry::Pieces::NewBag) {
-        game.arrange(arrangementOf({retryPosition_->board, {}, retryPosition_->heldPiece}, game));
+        game.setTurnStart(turnStartOf({retryPosition_->board, {}, retryPosition_->heldPiece}, game));
     } else {
-        game.arrange(*retryPosition_);
+        game.setTurnStart(*retryPosition_);
         return;
     }
-    retryPosition_ = std::make_shared<Arrangement>(game.arrangement());
+    retryPosition_ = std::make_shared<TurnStart>(game.turnStart());
 }
 
 Events Match::takeEvents()

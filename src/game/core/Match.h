@@ -98,7 +98,7 @@ private:
     Setup setup_;
     std::vector<Game> games_;
     /// The position that Retry restores, in a game that allows edits. Copies of the match share it.
-    std::shared_ptr<const Arrangement> retryPosition_;
+    std::shared_ptr<const TurnStart> retryPosition_;
     Duration now_{};
     Outcome outcome_ = Outcome::Undecided;
     bool beganRanked_;

@@ -41,12 +41,12 @@ std::vector<PieceType> Playfield::knownPieces() const
     return pieces;
 }
 
-Arrangement Playfield::arrangement() const
+TurnStart Playfield::turnStart() const
 {
-    Arrangement arrangement{board_, dealer_, heldPiece_};
+    TurnStart start{board_, dealer_, heldPiece_};
     if (piece_)
-        arrangement.dealer.putBack({piece_->type});
-    return arrangement;
+        start.dealer.putBack({piece_->type});
+    return start;
 }
 
 int Playfield::levelAtEntry() const
@@ -117,7 +117,7 @@ bool Playfield::lock(const Landing& landing)
     const Cells cells = rules_->cells(lock.piece);
     holdUsed_ = false;
     lock.finesseFault = rules_->scoring.judgesFinesse && !board_.roofs(cells)
-        && landing.finesseCost > std::ssize(shortestStrokes(lock.piece));
+        && landing.finesseCost > std::ssize(shortestKeys(lock.piece));
 
     const bool overlaps = !board_.fits(cells);
     if (!overlaps)
@@ -188,11 +188,11 @@ void Playfield::setHold(std::optional<PieceType> piece)
     holdUsed_ = false;
 }
 
-void Playfield::arrange(const Arrangement& arrangement)
+void Playfield::setTurnStart(const TurnStart& start)
 {
-    board_ = arrangement.board;
-    dealer_ = arrangement.dealer;
-    setHold(arrangement.heldPiece);
+    board_ = start.board;
+    dealer_ = start.dealer;
+    setHold(start.heldPiece);
     piece_.reset();
     chain_ = {};
 }

@@ -35,7 +35,7 @@ struct GameOptions {
 
 /// A position at the start of a turn, with all the pieces that will ever follow. The dealer's first piece is played
 /// next.
-struct Arrangement {
+struct TurnStart {
     Board board;
     Dealer dealer;
     std::optional<PieceType> heldPiece;
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] std::span<const Dealt> queue() const { return dealer_.queue(); }
     /// Returns the piece in play, and those after it that are shown or were asked for.
     [[nodiscard]] std::vector<PieceType> knownPieces() const;
-    [[nodiscard]] Arrangement arrangement() const;
+    [[nodiscard]] TurnStart turnStart() const;
     [[nodiscard]] const Tally& tally() const { return tally_; }
     [[nodiscard]] const Chain& chain() const { return chain_; }
     [[nodiscard]] const Garbage& garbage() const { return garbage_; }
@@ -116,7 +116,7 @@ public:
     /// Replaces the held piece, and lets the hold be used again.
     void setHold(std::optional<PieceType> piece);
     /// Replaces the whole position. The piece in play is removed, and any combo or back-to-back ends.
-    void arrange(const Arrangement& arrangement);
+    void setTurnStart(const TurnStart& start);
     void setLevel(int level);
 
 private:

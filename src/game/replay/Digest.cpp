@@ -78,7 +78,7 @@ std::uint32_t Digest::with(const Match& match) const
 void Digest::add(const Handling& handling)
 {
     mix(handling.das.count(), handling.arr.count(), handling.softDrop, handling.dropGuard);
-    if (!handling.isPlain())
+    if (!handling.hasOnlyBasicOptions())
         mix(handling.dasCut.count(), handling.fallsBeforeSliding);
 }
 

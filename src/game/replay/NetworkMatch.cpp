@@ -96,7 +96,7 @@ NetworkMatch::Report NetworkMatch::report() const
     return report;
 }
 
-void NetworkMatch::hear(const Report& report)
+void NetworkMatch::receive(const Report& report)
 {
     if (!violation_)
         violation_ = takeMoves(report);

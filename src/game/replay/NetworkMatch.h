@@ -62,7 +62,7 @@ public:
     [[nodiscard]] Millis now() const { return now_; }
 
     [[nodiscard]] Report report() const;
-    void hear(const Report& report);
+    void receive(const Report& report);
 
     /// Returns the merged log and its match, which are the same on both computers as far as they go.
     [[nodiscard]] const Playthrough& agreed() const { return agreed_; }

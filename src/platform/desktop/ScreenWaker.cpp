@@ -8,7 +8,7 @@ ScreenWaker::ScreenWaker(QString programName, std::chrono::milliseconds patience
     : QObject(parent), programName_(std::move(programName))
 {
     idleTimer_.setInterval(patience);
-    connect(&idleTimer_, &QTimer::timeout, this, &ScreenWaker::letSleep);
+    connect(&idleTimer_, &QTimer::timeout, this, &ScreenWaker::allowSleep);
 }
 
 void ScreenWaker::noteActivity()
@@ -23,7 +23,7 @@ void ScreenWaker::noteActivity()
     idleTimer_.start();
 }
 
-void ScreenWaker::letSleep()
+void ScreenWaker::allowSleep()
 {
     if (!idleTimer_.isActive())
         return;

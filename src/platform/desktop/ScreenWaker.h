@@ -17,7 +17,7 @@ public:
 public slots:
     /// The first call starts a thread. No call waits for the desktop.
     void noteActivity();
-    void letSleep();
+    void allowSleep();
 
 signals:
     void awakeChanged(bool awake);

@@ -13,7 +13,7 @@ public:
 
     void send(const Message& message) { endpoint_->send(peer_, message); }
     /// Ends the connection and tells the other side why. Deleting the object does so with the reason Left.
-    void part(Bye::Reason reason) { endpoint_->disconnectPeer(peer_, reason); }
+    void close(Bye::Reason reason) { endpoint_->disconnectPeer(peer_, reason); }
 
 signals:
     void received(const fangkuai::net::Message& message);

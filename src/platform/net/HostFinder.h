@@ -32,7 +32,7 @@ public:
     /// Returns the hosts in the order in which they first answered.
     [[nodiscard]] const std::vector<Found>& found() const { return found_; }
     /// Whether the list has been empty for so long that a host within reach would have answered.
-    [[nodiscard]] bool hasLookedInVain() const { return queriesWhileEmpty_ >= queriesInVain; }
+    [[nodiscard]] bool hasFoundNothing() const { return queriesWhileEmpty_ >= queriesInVain; }
 
 signals:
     void changed();

@@ -99,7 +99,7 @@ void Lobby::decline()
 void Lobby::handOver(Pairing pairing)
 {
     close();
-    emit met(pairing);
+    emit paired(pairing);
 }
 
 Lobby::State Lobby::state() const

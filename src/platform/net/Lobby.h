@@ -34,7 +34,7 @@ public:
     /// Returns the hosts that were found, or none unless the state is Looking.
     [[nodiscard]] std::span<const HostFinder::Found> found() const;
     /// Whether the lobby is Looking, and has found no host for a few seconds.
-    [[nodiscard]] bool hasLookedInVain() const { return finder_ && finder_->hasLookedInVain(); }
+    [[nodiscard]] bool hasFoundNothing() const { return finder_ && finder_->hasFoundNothing(); }
     /// Returns null unless the state is Hosting or Asked.
     [[nodiscard]] const HostHandshake* hostHandshake() const { return hostHandshake_.get(); }
     /// Returns the name of the guest who asks, or of the host who is asked. It may be empty.
@@ -46,7 +46,7 @@ public:
 signals:
     void changed();
     /// Emitted when two players have agreed to play. The lobby is closed by then, and the slot takes the connection.
-    void met(fangkuai::net::Pairing& pairing);
+    void paired(fangkuai::net::Pairing& pairing);
 
 private:
     void reset();

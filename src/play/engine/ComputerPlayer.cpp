@@ -77,9 +77,9 @@ void ComputerPlayer::think()
         turnBeganAt_ = game().now();
     pilot_.reset();
     const bot::Evaluation evaluation(skill_.aim.value_or(engine_->match().info().aim));
-    const auto choose = [position = *Position::of(game(), skill_.pace.hands), evaluation,
-                         judgement = skill_.judgement](const std::stop_token& stop) {
-        return bot::choosePlan(position, evaluation, judgement, stop);
+    const auto choose = [position = *Position::of(game(), skill_.pace.keySpeed), evaluation,
+                         settings = skill_.search](const std::stop_token& stop) {
+        return bot::choosePlan(position, evaluation, settings, stop);
     };
     worker_.replace(choose, [this](const std::optional<Plan>& plan) {
         if (!plan)

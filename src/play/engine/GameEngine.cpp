@@ -48,7 +48,7 @@ void GameEngine::hear(const NetworkMatch::Report& report)
     if (half == nullptr)
         return;
     const int round = match().round();
-    half->hear(report);
+    half->receive(report);
     if (match().round() != round && state_ == State::Running)
         pressHeldKeys();
     OnDown();

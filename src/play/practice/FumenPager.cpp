@@ -12,8 +12,7 @@ FumenPage pageAfter(const FumenPage& last, const FumenPiece& piece)
     comments.set(last.comment);
     comments.advance(piece.type);
     FumenPage result{.board = last.board, .comment = comments.passedOn()};
-    for (const Point cell : piece.cells)
-        result.board.set(cell, cellOf(piece.type));
+    result.board.place(piece.cells, piece.type);
     result.board.removeFullRows();
     return result;
 }

@@ -97,7 +97,7 @@ void PerfectClearGuide::findFurtherAhead()
     if (!count)
         return;
     StartingPosition position = question_.position;
-    Dealer dealer = game().arrangement().dealer;
+    Dealer dealer = game().turnStart().dealer;
     position.queue.clear();
     while (std::ssize(position.queue) < *count)
         position.queue.push_back(dealer.take().type);
@@ -132,8 +132,7 @@ bool PerfectClearGuide::isAtStep(int step) const
 {
     Board board = question_.position.board;
     for (const Placement& placement : std::span(solution_).first(step)) {
-        for (const Point cell : game().rules().cells(placement.piece))
-            board.set(cell, cellOf(placement.piece.type));
+        board.place(game().rules().cells(placement.piece), placement.piece.type);
         board.removeFullRows();
     }
     std::optional supply = solver::Supply::of(game());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/moves/Taps.h"
+#include "ai/moves/Plan.h"
 #include "base/Worker.h"
 #include "play/practice/Practice.h"
 

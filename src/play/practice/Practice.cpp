@@ -1,6 +1,6 @@
 #include "play/practice/Practice.h"
 
-#include "ai/moves/Keys.h"
+#include "ai/moves/KeySequence.h"
 #include "game/core/Notation.h"
 
 #include <QScopedValueRollback>
@@ -180,7 +180,7 @@ void Practice::train(const Event& event)
         return;
     shorterInput_.reset();
     if (event.lock.finesseFault) {
-        shorterInput_ = shortestStrokes(event.lock.piece);
+        shorterInput_ = shortestKeys(event.lock.piece);
         engine_.undo();
     }
 }

@@ -52,7 +52,7 @@ public:
     [[nodiscard]] const std::map<Point, Cell>& stroke() const { return stroke_; }
     [[nodiscard]] std::optional<Point> cursor() const { return cursor_; }
     /// For the piece that training has just taken back.
-    [[nodiscard]] const std::optional<std::vector<Stroke>>& shorterInput() const { return shorterInput_; }
+    [[nodiscard]] const std::optional<std::vector<KeyUse>>& shorterInput() const { return shorterInput_; }
 
 signals:
     void changed();
@@ -71,7 +71,7 @@ private:
     std::optional<Point> cursor_;
     bool hasTypedQueue_ = false;
     bool training_ = false;
-    std::optional<std::vector<Stroke>> shorterInput_;
+    std::optional<std::vector<KeyUse>> shorterInput_;
 };
 
 } // namespace fangkuai

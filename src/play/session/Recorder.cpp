@@ -76,7 +76,7 @@ void Recorder::resumeSavedGame()
     engine_.adopt(std::move(saved.playthrough));
 }
 
-void Recorder::shelve()
+void Recorder::suspend()
 {
     engine_.stop();
     const std::optional<Recording> recording = std::exchange(recording_, std::nullopt);

@@ -26,7 +26,7 @@ public:
     /// Hands the saved game to the engine.
     void resumeSavedGame();
     /// Stops the engine. A game that was underway becomes the saved game, if anything was played in it.
-    void shelve();
+    void suspend();
     /// Files the finished games of \a rescue, and makes its others saved games. No game may be underway.
     void restore(const Rescue& rescue);
 

@@ -15,7 +15,7 @@ RemotePlayer::RemotePlayer(GameEngine& engine, PauseControl& pauseControl, const
       own_(std::move(own)),
       seed_(seed)
 {
-    connect(pairing_.connection.get(), &net::Connection::received, this, &RemotePlayer::hear);
+    connect(pairing_.connection.get(), &net::Connection::received, this, &RemotePlayer::receive);
     connect(pairing_.connection.get(), &net::Connection::ended, this,
             [this](const net::NetworkError& error) { end(error, net::Bye::Reason::Left); });
     connect(&engine, &GameEngine::stateChanged, this, &RemotePlayer::followEngine);
@@ -99,7 +99,7 @@ std::chrono::seconds RemotePlayer::timeLeft() const
     return std::chrono::ceil<std::chrono::seconds>(inTouchAt_ + silenceToHold + waitForReturn - clock_.now());
 }
 
-void RemotePlayer::hear(const net::Message& message)
+void RemotePlayer::receive(const net::Message& message)
 {
     const auto* next = std::get_if<net::Start>(&message);
     if (const auto* status = std::get_if<net::Status>(&message))
@@ -194,7 +194,7 @@ void RemotePlayer::end(const std::optional<net::NetworkError>& error, net::Bye::
         return;
     error_ = error;
     timer_.stop();
-    std::exchange(pairing_.connection, nullptr)->part(reason);
+    std::exchange(pairing_.connection, nullptr)->close(reason);
     engine_.submit(Resign{}, pairing_.ownSeat);
     emit changed();
 }

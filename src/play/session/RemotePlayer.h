@@ -49,7 +49,7 @@ private:
     [[nodiscard]] bool isOutOfTouch() const;
     void updateRemoteReason();
     void start(const net::Start& start);
-    void hear(const net::Message& message);
+    void receive(const net::Message& message);
     void hearStatus(const net::Status& status);
     void tick();
     void followEngine();

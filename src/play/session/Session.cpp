@@ -91,7 +91,7 @@ void Session::watch(GameKind kind)
     Setup setup = seeded(options.setupFor(kind));
     setup.seating[setup.seating.viewpoint] = {Occupant::Kind::Computer};
     dropRemotePlayer();
-    recorder_.shelve();
+    recorder_.suspend();
     seatPlayers(setup.seating);
     engine_.start(setup);
 }
@@ -130,7 +130,7 @@ void Session::leave()
 {
     input_.releaseAll();
     dropRemotePlayer();
-    recorder_.shelve();
+    recorder_.suspend();
     computers_ = {};
     recorder_.lookForSavedGame();
     archive_.retry();

@@ -34,7 +34,7 @@ public:
     /// Records the time of \a match if it is today's or yesterday's daily race and was completed.
     void noteGame(const Match& match);
 
-    [[nodiscard]] const CurrentExercise& sheet() const { return current_; }
+    [[nodiscard]] const CurrentExercise& current() const { return current_; }
     /// Returns the assignment that comes after the current exercise, if there is one.
     [[nodiscard]] std::optional<Assignment> following() const;
     /// Returns how many stars the lesson earns if it is solved now.

@@ -152,12 +152,12 @@ void ExerciseRunner::advance()
 
 std::optional<Placement> ExerciseRunner::nextPlacement() const
 {
-    return solutionFinder_.line().empty() ? std::nullopt : std::optional(solutionFinder_.line().front());
+    return solutionFinder_.solution().empty() ? std::nullopt : std::optional(solutionFinder_.solution().front());
 }
 
 bool ExerciseRunner::hasNoKnownSolution() const
 {
-    return state_ == State::Playing && !solutionFinder_.isSearching() && solutionFinder_.line().empty();
+    return state_ == State::Playing && !solutionFinder_.isSearching() && solutionFinder_.solution().empty();
 }
 
 std::vector<KeyUse> ExerciseRunner::nextKeys() const

@@ -8,7 +8,7 @@ void SolutionFinder::start(Solution line)
 {
     worker_.cancel();
     isSearching_ = false;
-    line_ = std::move(line);
+    solution_ = std::move(line);
 }
 
 void SolutionFinder::followLock(const exercises::Attempt& attempt)
@@ -18,28 +18,28 @@ void SolutionFinder::followLock(const exercises::Attempt& attempt)
     };
     if (attempt.isOver())
         start({});
-    else if (line_.size() > 1 && outcomeOf(line_.front()) == outcomeOf(attempt.played().back()))
-        line_.erase(line_.begin());
+    else if (solution_.size() > 1 && outcomeOf(solution_.front()) == outcomeOf(attempt.played().back()))
+        solution_.erase(solution_.begin());
     else
         search(attempt, attempt.supply());
 }
 
 void SolutionFinder::followHold(const exercises::Attempt& attempt, const Game& game)
 {
-    if (game.piece() && (line_.empty() || line_.front().piece.type != game.piece()->type))
+    if (game.piece() && (solution_.empty() || solution_.front().piece.type != game.piece()->type))
         search(attempt, solver::Supply::of(game));
 }
 
 void SolutionFinder::search(const exercises::Attempt& attempt, const solver::Supply& supply)
 {
-    line_.clear();
+    solution_.clear();
     isSearching_ = true;
-    const auto search = [tasks = attempt.exercise().tasks, from = attempt.standing(),
+    const auto search = [tasks = attempt.exercise().tasks, from = attempt.progress(),
                          supply](const std::stop_token& stop) {
         return exercises::prove(tasks, from, supply, exercises::proofNodes, stop);
     };
     worker_.replace(search, [this](const exercises::Proof& proof) {
-        start(proof.line);
+        start(proof.solution);
         if (proof.kind == exercises::Proof::Kind::Unsolvable)
             emit deadEnd();
         else

@@ -20,7 +20,7 @@ public:
     void followUndo(const exercises::Attempt& attempt) { search(attempt, attempt.supply()); }
 
     /// Returns the rest of the solution, which is empty during a search and if none was found.
-    [[nodiscard]] const Solution& line() const { return line_; }
+    [[nodiscard]] const Solution& solution() const { return solution_; }
     [[nodiscard]] bool isSearching() const { return isSearching_; }
 
 signals:
@@ -31,7 +31,7 @@ signals:
 private:
     void search(const exercises::Attempt& attempt, const solver::Supply& supply);
 
-    Solution line_;
+    Solution solution_;
     bool isSearching_ = false;
     Worker worker_{Worker::Kind::Computing};
 };

@@ -14,7 +14,7 @@ Millis durationOf(const Effect& effect)
     // The table is indexed by Effect::Kind.
     constexpr std::array durations{170ms, 150ms, 300ms, 1300ms, 560ms, 1400ms, 1600ms, 2000ms, 2200ms};
     const bool grows = effect.kind == Effect::Kind::Clear || effect.kind == Effect::Kind::Points;
-    return durations[indexOf(effect.kind)] + (grows ? 110ms * effect.grandeur : 0ms);
+    return durations[indexOf(effect.kind)] + (grows ? 110ms * effect.intensity : 0ms);
 }
 
 Millis entranceTime(Effect::Kind kind)
@@ -27,11 +27,11 @@ qreal shareOf(Millis part, Millis whole)
     return std::clamp(std::chrono::duration<qreal>(part) / whole, 0.0, 1.0);
 }
 
-int grandeurOf(const Clear& clear)
+int intensityOf(const Clear& clear)
 {
     if (clear.perfect || (clear.spin == Spin::Full && clear.rows > 0))
-        return Effect::grandest;
-    return std::clamp(clear.rows + (clear.spin == Spin::Mini ? 1 : 0), 1, Effect::grandest);
+        return Effect::highestIntensity;
+    return std::clamp(clear.rows + (clear.spin == Spin::Mini ? 1 : 0), 1, Effect::highestIntensity);
 }
 
 QRect boundsOf(const Cells& cells, const BoardLayout& layout)
@@ -56,7 +56,7 @@ QRect boundsOf(const Board::RowSet& rows, const BoardLayout& layout)
 QRect pointsBounds(const Effect& effect, const BoardLayout& layout)
 {
     const QRect field = layout.field;
-    QRect bounds(0, 0, layout.cells(3.8 + 0.6 * effect.grandeur), layout.cells(2.9 + 0.3 * effect.grandeur));
+    QRect bounds(0, 0, layout.cells(3.8 + 0.6 * effect.intensity), layout.cells(2.9 + 0.3 * effect.intensity));
     const int middle = layout.cellRect(effect.cells.front()).center().x();
     bounds.moveLeft(std::clamp(middle - bounds.width() / 2, field.left(), field.right() + 1 - bounds.width()));
     bounds.moveTop(std::max(field.top(), layout.cellRect({0, effect.rows}).bottom() + 1 - bounds.height()));
@@ -76,7 +76,7 @@ QRect reachOf(const Effect& effect, const BoardLayout& layout)
     case Effect::Kind::Lock:
         return boundsOf(effect.cells, layout);
     case Effect::Kind::Clear:
-        return boundsOf(effect.fullRows, layout).adjusted(0, -layout.cells(0.5 + effect.grandeur), 0, layout.cell / 2);
+        return boundsOf(effect.fullRows, layout).adjusted(0, -layout.cells(0.5 + effect.intensity), 0, layout.cell / 2);
     case Effect::Kind::Points:
         return pointsBounds(effect, layout);
     case Effect::Kind::Callout:
@@ -110,7 +110,7 @@ std::vector<Effect> Effect::of(const Rules& rules, const Lock& lock)
                            .colour = colour,
                            .cells = cells,
                            .fullRows = lock.fullRows,
-                           .grandeur = grandeurOf(lock.clear)});
+                           .intensity = intensityOf(lock.clear)});
     if (lock.clear.perfect)
         effects.push_back({.kind = Kind::Sparkle});
     return effects;
@@ -128,7 +128,7 @@ Effect Effect::points(const Lock& lock, const QString& text)
     return {.kind = Kind::Points,
             .cells = {middle, middle, middle, middle},
             .rows = row,
-            .grandeur = grandeurOf(lock.clear),
+            .intensity = intensityOf(lock.clear),
             .words = {text}};
 }
 

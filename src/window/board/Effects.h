@@ -10,7 +10,7 @@ struct Effect {
     /// The kinds are in the order in which they are painted.
     enum class Kind : std::uint8_t { Drop, Lock, Clear, Sparkle, Points, Callout, Level, Medal, Record };
 
-    static constexpr int grandest = 4;
+    static constexpr int highestIntensity = 4;
 
     Kind kind = Kind::Lock;
     Cell colour = Cell::Empty;
@@ -19,8 +19,8 @@ struct Effect {
     /// For a Drop, this is the length of the trail. For Points, it is the row that they rise from.
     int rows = 0;
     Board::RowSet fullRows{};
-    /// How large a Clear or Points effect is, from 1 for a single up to grandest for a quad or a T-spin.
-    int grandeur = 1;
+    /// How large a Clear or Points effect is, from 1 for a single up to highestIntensity for a quad or a T-spin.
+    int intensity = 1;
     Medal metal = Medal::Bronze;
     /// The lines of text. A Callout shows its first line large.
     QStringList words{};

@@ -48,7 +48,7 @@ void showWords(const EffectFrame& frame)
     if (effect.kind == Effect::Kind::Points) {
         strip.setTop(strip.bottom() + 1 - layout.cell);
         showPlate(frame, strip.translated(0, frame.progress() < 0.3 ? 0 : -layout.cell), effect.words.value(0),
-                  0.5 + 0.07 * effect.grandeur);
+                  0.5 + 0.07 * effect.intensity);
     } else if (effect.kind == Effect::Kind::Record) {
         showPlate(frame, strip - layout.cells(1.5) * QMargins(0, 1, 0, 1), effect.words.value(0), 1.3);
     } else {

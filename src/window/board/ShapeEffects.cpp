@@ -60,11 +60,11 @@ void paintClearedCell(const EffectFrame& frame, Point place, Jitter& jitter)
     const int distance = place.x - effect.cells[1].x;
     const qreal delay = 0.02 * std::abs(distance);
     const qreal life = std::max(0.0, (frame.progress() - delay) / (1 - delay));
-    const bool grand = effect.grandeur == Effect::grandest;
+    const bool grand = effect.intensity == Effect::highestIntensity;
     const QColor tint = grand ? goldLeaf : mixed(theme.colourOf(effect.colour), theme.lit, 0.25);
 
     // The tile goes quickly, since the stack has already come down behind it.
-    if (const qreal left = 1 - life * (2.4 + 0.4 * effect.grandeur); left > 0) {
+    if (const qreal left = 1 - life * (2.4 + 0.4 * effect.intensity); left > 0) {
         const qreal half = unit * 0.48 * left;
         const QRectF tile = QRectF(centre, QSizeF()) + QMarginsF(half, half, half, half);
         frame.painter.fillRect(tile.toRect(), withAlpha(mixed(tint, theme.lit, 0.6 * left), 0.88));
@@ -72,8 +72,8 @@ void paintClearedCell(const EffectFrame& frame, Point place, Jitter& jitter)
     // A T-spin has fewer cells than a quad to shed its petals from.
     const int petals = grand ? (effect.fullRows.count() < 3 ? 3 : 2) : 1;
     for (int petal = 0; petal < petals; ++petal) {
-        const QPointF flight{0.12 * distance + jitter.within(0.8), -jitter.between(0.15, 1) * (0.4 + effect.grandeur)};
-        const qreal size = jitter.between(0.15, 0.22 + 0.025 * effect.grandeur);
+        const QPointF flight{0.12 * distance + jitter.within(0.8), -jitter.between(0.15, 1) * (0.4 + effect.intensity)};
+        const qreal size = jitter.between(0.15, 0.22 + 0.025 * effect.intensity);
         const qreal turn = jitter.within(3) + 4 * life;
         const QColor other = grand ? theme.colourOf(effect.colour) : theme.lit;
         const QColor colour = jitter.between(0, 1) < 0.65 ? tint : other;
@@ -86,7 +86,7 @@ void paintClearedCell(const EffectFrame& frame, Point place, Jitter& jitter)
 void paintClear(const EffectFrame& frame)
 {
     const Effect& effect = frame.effect;
-    if (effect.grandeur == Effect::grandest) {
+    if (effect.intensity == Effect::highestIntensity) {
         // Light wells up from the rows, in flat bands like a drop's trail.
         constexpr int bands = 16;
         const QRect area = frame.bounds();

@@ -17,13 +17,14 @@ QRect stripOf(const EffectFrame& frame, int top, qreal cells)
 
 void paintPoints(const EffectFrame& frame)
 {
-    const int grandeur = frame.effect.grandeur;
-    const qreal size = 0.64 + 0.13 * grandeur;
+    const int intensity = frame.effect.intensity;
+    const qreal size = 0.64 + 0.13 * intensity;
     const QRect bounds = frame.bounds();
     const qreal way = bounds.height() - frame.layout.cells(size * 1.25);
     const int top = bounds.top() + qRound(way * (1 - easedOut(frame.progress())));
     frame.write(stripOf(frame, top, size * 1.25), frame.effect.words.value(0), frame.font(size, QFont::Bold),
-                {grandeur == Effect::grandest ? goldLeaf : frame.theme.lit, frame.theme.well}, Qt::AlignHCenter);
+                {intensity == Effect::highestIntensity ? goldLeaf : frame.theme.lit, frame.theme.well},
+                Qt::AlignHCenter);
 }
 
 void paintCallout(const EffectFrame& frame)

@@ -140,7 +140,7 @@ void HighScoresDialog::recoverFinesse()
     for (const Result& result : std::as_const(shown_)) {
         if (result.finesseFaults)
             continue;
-        archive_.recount(result, this, [this](const Result& recounted) {
+        archive_.countKeysFromReplay(result, this, [this](const Result& recounted) {
             if (const auto found = std::ranges::find(shown_, recounted.id, &Result::id); found != shown_.end())
                 showFigures(*ui_->scores->topLevelItem(static_cast<int>(found - shown_.begin())), recounted);
         });

@@ -81,7 +81,7 @@ GameCard::Content HomeItems::contentOf(const HomeItem& item, const Options& opti
     content.hasRecord = scores.best(table).has_value();
     content.hasMedals = true;
     content.medal = bestMedal(scores, table);
-    if (isDuel ? options.terms[indexOf(Opponent::Computer)] != Terms() : !options.setupFor(item.kind).isRanked())
+    if (isDuel ? options.terms[indexOf(Opponent::Computer)] != MatchTerms() : !options.setupFor(item.kind).isRanked())
         content.result = GameTexts::unranked();
     else if (const std::optional<MedalMark> next = nextMark(table, content.medal); next && !content.hasRecord)
         content.result = ResultTexts::goal(table, *next);

@@ -30,10 +30,10 @@ Scene MatchScene::of(const Match& match, Seat seat, bool withGhost, const std::o
 {
     const Game& game = match.game(seat);
     Scene scene = Scene::of(game, withGhost);
-    const bool duel = match.seats().size() > 1;
-    scene.title = duel ? GameTexts::player(match.seating(), seat) : GameTexts::name(match.setup().kind);
+    const bool hasRival = match.seats().size() > 1;
+    scene.title = hasRival ? GameTexts::player(match.seating(), seat) : GameTexts::name(match.setup().kind);
     scene.subtitle = subtitle(match, seat);
-    scene.shape.compact = scene.shape.hasMeter = duel;
+    scene.shape.compact = scene.shape.hasMeter = hasRival;
     if (!match.isBetweenRounds())
         scene.streaks = PlayTexts::streaks(game.chain());
     if (isAtLevelStop(game))
@@ -76,19 +76,19 @@ QString MatchScene::banner(const Match& match, Seat seat)
 
 QString MatchScene::subtitle(const Match& match, Seat seat)
 {
-    const bool duel = match.seats().size() > 1;
+    const bool hasRival = match.seats().size() > 1;
     const Occupant& occupant = match.seating()[seat];
     if (const auto& handicap = match.setup().handicap; handicap && handicap->helped == seat)
         return tr("Handicap +%1", "under the name of the player whom it helps").arg(handicap->step);
     if (occupant.computerLevel)
         return PlayTexts::level(*occupant.computerLevel);
-    if (!duel && occupant.kind == Occupant::Kind::Computer)
+    if (!hasRival && occupant.kind == Occupant::Kind::Computer)
         return tr("Computer plays");
     if (exercises::dayCountedFor(match))
         return LearnTexts::race();
-    if (!match.isRanked() && (!duel || match.setup().variant().medals))
+    if (!match.isRanked() && (!hasRival || match.setup().variant().medals))
         return GameTexts::unranked();
-    return duel ? GameTexts::name(match.setup().kind) : GameTexts::variant(Table::of(match.setup()));
+    return hasRival ? GameTexts::name(match.setup().kind) : GameTexts::variant(Table::of(match.setup()));
 }
 
 QList<Control> MatchScene::actionControls(const Rules& rules)

@@ -48,7 +48,7 @@ Scene VariationScene::of(const coach::Problem& problem, const coach::VariationSt
 
 Scene VariationScene::of(const coach::Problem& problem, const coach::Explanation& explanation, int index)
 {
-    const coach::VariationStep& step = explanation.advice.line.at(index);
+    const coach::VariationStep& step = explanation.advice.variation.at(index);
     return index == 0 ? of(problem, step, explanation.played) : of(problem, step);
 }
 

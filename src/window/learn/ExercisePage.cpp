@@ -33,10 +33,10 @@ void ExercisePage::present()
 {
     if (!exerciseRunner_.isActive())
         return;
-    texts_ = ExerciseTexts::of(context_.assignmentRunner.sheet());
+    texts_ = ExerciseTexts::of(context_.assignmentRunner.current());
     if (isFromReview_)
         texts_.shelfName = tr("Review");
-    setScenery(ExerciseScene::sceneryOf(context_.assignmentRunner.sheet().assignment));
+    setScenery(ExerciseScene::sceneryOf(context_.assignmentRunner.current().assignment));
     setAccessibleName(texts_.title);
     setAccessibleDescription(texts_.text);
     panel_->present(texts_);

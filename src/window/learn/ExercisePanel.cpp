@@ -65,7 +65,8 @@ void ExercisePanel::updateState()
         return;
     const exercises::Attempt& attempt = exerciseRunner_.attempt();
     const bool isSolved = exerciseRunner_.state() == ExerciseRunner::State::Solved;
-    const bool hasStars = isSolved && std::holds_alternative<assignments::Lesson>(assignmentRunner_.sheet().assignment);
+    const bool hasStars =
+        isSolved && std::holds_alternative<assignments::Lesson>(assignmentRunner_.current().assignment);
     ui_->goal->setText(isSolved ? tr("Well done!") : LearnTexts::goal(attempt));
     ui_->text->setText(texts_.text);
     ui_->stars->setEarned(assignmentRunner_.stars());
@@ -78,7 +79,7 @@ void ExercisePanel::updateState()
     // The outlines on the board fade, so the shape that these bags build is drawn here.
     const Board& board = exerciseRunner_.game().board();
     QStringList shape;
-    if (const std::vector outlines = attempt.openOutlines(); assignmentRunner_.sheet().drill && !outlines.empty())
+    if (const std::vector outlines = attempt.openOutlines(); assignmentRunner_.current().drill && !outlines.empty())
         shape = ShapeView::drawing(board, outlines).join(' ').toUpper().split(' ');
     if (exerciseRunner_.state() != ExerciseRunner::State::Failed) // After a failure the intended shape stays.
         ui_->shape->setShape(shape, appearance_.theme());
@@ -111,7 +112,7 @@ void ExercisePanel::updateButtons()
     ui_->next->setText(assignmentRunner_.following() ? onward : tr("Back to the list"));
     // Copying the solution any earlier would give the answer away.
     ui_->copy->setEnabled(isSolved || exerciseRunner_.help() == ExerciseRunner::Help::Shown
-                          || assignmentRunner_.sheet().drill);
+                          || assignmentRunner_.current().drill);
     ui_->copy->setVisible(ui_->copy->isEnabled());
     for (QPushButton* button : {ui_->retry, ui_->next})
         button->setDefault(button == leadingButton());
@@ -122,9 +123,9 @@ QString ExercisePanel::status() const
     QStringList lines;
     if (exerciseRunner_.isHinting())
         lines.append(idea());
-    if (std::holds_alternative<assignments::Puzzles>(assignmentRunner_.sheet().assignment)) {
+    if (std::holds_alternative<assignments::Puzzles>(assignmentRunner_.current().assignment)) {
         const int points =
-            progressStore_.learning().ratings[indexOf(assignmentRunner_.sheet().puzzle.value().kind)].points;
+            progressStore_.learning().ratings[indexOf(assignmentRunner_.current().puzzle.value().kind)].points;
         const std::optional<int> change = assignmentRunner_.ratingChange();
         lines.append(change ? QString::asprintf("%ls (%+d)", qUtf16Printable(LearnTexts::rating(points)), *change)
                             : tr("%1. A slip or a hint lowers it.").arg(LearnTexts::rating(points)));
@@ -133,7 +134,7 @@ QString ExercisePanel::status() const
     }
     if (exerciseRunner_.state() != ExerciseRunner::State::Solved)
         return lines.join('\n');
-    if (std::holds_alternative<assignments::Lesson>(assignmentRunner_.sheet().assignment)
+    if (std::holds_alternative<assignments::Lesson>(assignmentRunner_.current().assignment)
         && assignmentRunner_.stars() < LearningProgress::mostStars)
         lines.append(tr("Come back and solve it with no help for all three stars."));
     if (assignmentRunner_.hasGrownFluent())
@@ -147,7 +148,7 @@ QString ExercisePanel::idea() const
     if (!texts_.idea.isEmpty() || !placement)
         return texts_.idea;
     const std::optional<Piece>& piece = exerciseRunner_.game().piece();
-    const QString words = LearnTexts::idea(exerciseRunner_.attempt().standing().field, *placement);
+    const QString words = LearnTexts::idea(exerciseRunner_.attempt().progress().field, *placement);
     return piece && piece->type != placement->piece.type ? tr("Hold first. %1").arg(words) : words;
 }
 

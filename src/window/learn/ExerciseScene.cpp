@@ -40,7 +40,7 @@ QList<Figure> ExerciseScene::figures(const exercises::Attempt& attempt)
 {
     QList<Figure> figures{{tr("Pieces left"), numberText(attempt.supply().size())}};
     if (const auto tasks = std::ssize(attempt.exercise().tasks); tasks > 1) {
-        const auto step = std::min(static_cast<std::ptrdiff_t>(attempt.standing().task) + 1, tasks);
+        const auto step = std::min(static_cast<std::ptrdiff_t>(attempt.progress().task) + 1, tasks);
         figures.append({tr("Step"), QStringLiteral("%1 / %2").arg(step).arg(tasks)});
     }
     return figures;
@@ -50,7 +50,8 @@ void ExerciseScene::addOutlines(Scene& scene, const AssignmentRunner& assignment
 {
     const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
     // A mistake brings the outlines back at once, to show what was meant.
-    const int fluency = exerciseRunner.state() == ExerciseRunner::State::Playing ? assignmentRunner.sheet().fluency : 0;
+    const int fluency =
+        exerciseRunner.state() == ExerciseRunner::State::Playing ? assignmentRunner.current().fluency : 0;
     const int strength = std::min(Tile::Mark::strongest, AssignmentRunner::fullFluency - fluency);
     for (const auto& outline : exerciseRunner.attempt().openOutlines())
         scene.mark(outline.cells, {cellOf(outline.type), static_cast<std::uint8_t>(strength)});
@@ -63,7 +64,7 @@ void ExerciseScene::addHint(Scene& scene, const AssignmentRunner& assignmentRunn
     const bool isAsked = exerciseRunner.hint() >= ExerciseRunner::Hint::Place
         || exerciseRunner.state() == ExerciseRunner::State::Showing;
     const bool isNewToOutlines =
-        assignmentRunner.sheet().fluency == 0 && !exerciseRunner.attempt().openOutlines().empty();
+        assignmentRunner.current().fluency == 0 && !exerciseRunner.attempt().openOutlines().empty();
     if (isAsked && exerciseRunner.hasNoKnownSolution())
         scene.caption = tr("No way was found from here. Undo, or try again.");
     const std::optional<Placement> placement = exerciseRunner.nextPlacement();

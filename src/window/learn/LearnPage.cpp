@@ -32,7 +32,7 @@ LearnPage::LearnPage(const Context& context, QWidget* parent)
     connect(&context.progressStore, &ProgressStore::changed, this, &LearnPage::refill);
     // The shelves keep the landscape of the latest exercise.
     connect(&context.assignmentRunner, &AssignmentRunner::began, this,
-            [this] { setScenery(ExerciseScene::sceneryOf(context_.assignmentRunner.sheet().assignment)); });
+            [this] { setScenery(ExerciseScene::sceneryOf(context_.assignmentRunner.current().assignment)); });
     connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &LearnPage::refill);
 }
 

@@ -44,7 +44,7 @@ void QuizPage::followState()
 {
     using enum Quiz::State;
     followPlay();
-    panel_->stepper().setLine(quiz_.state() == Explaining ? quiz_.answer().advice.line : coach::Variation());
+    panel_->stepper().setLine(quiz_.state() == Explaining ? quiz_.answer().advice.variation : coach::Variation());
     if (quiz_.state() == Passed)
         view().ownBoard().addEffect(Effect::record(tr("GOOD MOVE", "on a seal: two short words at most")));
     else if (quiz_.state() != Thinking)

@@ -33,8 +33,8 @@ Scene QuizScene::ofAnswer(const Quiz& quiz, int step)
 {
     const Quiz::Answer& answer = quiz.answer();
     const coach::Problem& problem = quiz.question().problem;
-    return step == 0 && answer.worse ? VariationScene::of(problem, answer.advice.line.front(), *answer.worse)
-                                     : VariationScene::of(problem, answer.advice.line.at(step));
+    return step == 0 && answer.worse ? VariationScene::of(problem, answer.advice.variation.front(), *answer.worse)
+                                     : VariationScene::of(problem, answer.advice.variation.at(step));
 }
 
 Scene QuizScene::ofPlay(const Quiz& quiz, bool withGhost)

@@ -35,8 +35,7 @@ QStringList ShapeView::drawing(const Board& board, std::span<const exercises::ta
 {
     Board built = board;
     for (const auto& outline : outlines) {
-        for (const Point cell : outline.cells)
-            built.set(cell, cellOf(outline.type));
+        built.place(outline.cells, outline.type);
     }
     QStringList rows;
     for (int y = std::max(1, built.stackHeight()) - 1; y >= 0; --y) {

@@ -34,8 +34,7 @@ QStringList pictureOf(const exercises::Exercise& exercise)
     for (const Placement& placement : exercise.solution) {
         if (!showsSolution || board.fullRows().any())
             break;
-        for (const Point cell : modernRules().cells(placement.piece))
-            board.set(cell, cellOf(placement.piece.type));
+        board.place(modernRules().cells(placement.piece), placement.piece.type);
     }
     return ShapeView::drawing(board, outlines);
 }
@@ -96,7 +95,7 @@ Shelves::Sections Shelves::puzzles(const LearningProgress& learning, const std::
 
 Shelves::Sections Shelves::today(const LearningProgress& learning, exercises::Day day, const DaysBoards& boards)
 {
-    const LearningProgress::Today done = learning.on(day);
+    const LearningProgress::DayRecord done = learning.on(day);
     QStringList progress{tr("Five puzzles and one short race, the same for everyone today.")};
     if (const int days = learning.daysInARow(day); days > 1)
         progress.append(tr("You have played %n day(s) in a row.", nullptr, days));
@@ -118,7 +117,7 @@ Shelves::Sections Shelves::today(const LearningProgress& learning, exercises::Da
     return {section};
 }
 
-Shelf::Item Shelves::race(const LearningProgress::Today& done, exercises::Day day)
+Shelf::Item Shelves::race(const LearningProgress::DayRecord& done, exercises::Day day)
 {
     const Setup setup = exercises::raceOf(day);
     const QString note = done.bestRace ? tr("Your best: %1").arg(timeText(*done.bestRace, TimeDetail::Milliseconds))

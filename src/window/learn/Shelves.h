@@ -30,7 +30,7 @@ public:
     static Sections glossary(const QStringList& ids = {});
 
 private:
-    static Shelf::Item race(const LearningProgress::Today& done, exercises::Day day);
+    static Shelf::Item race(const LearningProgress::DayRecord& done, exercises::Day day);
     static QString fluency(int level);
 };
 

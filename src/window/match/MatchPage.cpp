@@ -18,7 +18,7 @@
 
 namespace fangkuai {
 
-static_assert(Terms::roundsRange.most <= net::Start::roundsRange.most);
+static_assert(MatchTerms::roundsRange.most <= net::Start::roundsRange.most);
 
 MatchPage::MatchPage(const Context& context, QWidget* parent)
     : Page(parent),
@@ -45,8 +45,9 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
     connect(ui_->start, &QPushButton::clicked, this, [this] { emit playChosen(Table::of(setup())); });
 
     ui_->handicap->setRange(-Handicap::steps.most, Handicap::steps.most);
-    connect(ui_->handicap, &QSlider::valueChanged, this, [this](int tilt) {
-        context_.preferences.change([&](Options& options) { options.terms[indexOf(opponent_)].setTilt(tilt); });
+    connect(ui_->handicap, &QSlider::valueChanged, this, [this](int steps) {
+        context_.preferences.change(
+            [&](Options& options) { options.terms[indexOf(opponent_)].setSignedHandicap(steps); });
     });
     connect(&context.preferences, &Preferences::changed, this, &MatchPage::showChoices);
     connect(&context.progressStore, &ProgressStore::changed, this, &MatchPage::showChoices);
@@ -67,7 +68,7 @@ void MatchPage::addLists()
     for (std::size_t index = 0; index < rounds_.size(); ++index) {
         rounds_[index] =
             new OptionBox(context_.preferences,
-                          {[] { return tr("Rounds to win"); }, OptionBox::valuesIn(Terms::roundsRange), numberText,
+                          {[] { return tr("Rounds to win"); }, OptionBox::valuesIn(MatchTerms::roundsRange), numberText,
                            [index](const Options& options) { return options.terms[index].rounds; },
                            [index](Options& options, int rounds) { options.terms[index].rounds = rounds; }},
                           this);
@@ -143,7 +144,7 @@ void MatchPage::showChoices()
     const Setup planned = setup();
     ui_->computerHeading->setText(GameTexts::player(planned.seating, Seat::Second));
     const QSignalBlocker blocker(ui_->handicap);
-    ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent_)].tilt());
+    ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent_)].signedHandicap());
     for (const Seat seat : allSeats) {
         QLabel* end = seat == Seat::First ? ui_->helpLeft : ui_->helpRight;
         end->setText(

@@ -112,7 +112,7 @@ void NetworkPanel::joinListed(int row)
 
 void NetworkPanel::accept()
 {
-    const Terms& terms = preferences_.options().terms[indexOf(Opponent::Remote)];
+    const MatchTerms& terms = preferences_.options().terms[indexOf(Opponent::Remote)];
     lobby_.accept({.rounds = terms.rounds, .handicap = terms.handicap});
 }
 
@@ -186,7 +186,7 @@ void NetworkPanel::showWords()
         break;
     case LobbyState::Looking:
         heading = tr("Matches on this network");
-        if (lobby_.hasLookedInVain())
+        if (lobby_.hasFoundNothing())
             advice = tr("None yet. Try typing the host's address.");
         else if (lobby_.found().empty())
             advice = tr("Looking… One hosts, the other joins.");

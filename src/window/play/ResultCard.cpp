@@ -176,7 +176,7 @@ QString ResultCard::standingText() const
 {
     if (result_.id.isEmpty())
         return tr("The computer played, so this does not count.");
-    if (result_.duel) // It was never going to be ranked.
+    if (result_.headToHead) // It was never going to be ranked.
         return {};
     const std::optional<exercises::Day> day = exercises::dayCountedFor(match_);
     if (isRace() && !day)

@@ -96,7 +96,7 @@ void Navigator::open(Screen screen)
 void Navigator::open(LearnTab tab)
 {
     const AssignmentRunner& runner = context_.assignmentRunner;
-    const auto latest = runner.exerciseRunner().isActive() ? std::optional(runner.sheet().assignment) : std::nullopt;
+    const auto latest = runner.exerciseRunner().isActive() ? std::optional(runner.current().assignment) : std::nullopt;
     if (latest && tab == LearnTab::Glossary) {
         exercisePage().showTerms();
         return;
@@ -224,7 +224,7 @@ void Navigator::showExercise()
     const bool isFromReview = backStack_.contains(Location(Screen::Viewer));
     exercisePage().setFromReview(isFromReview);
     show(exercisePage(),
-         {isFromReview ? Location(Screen::Viewer) : ExerciseTexts::of(context_.assignmentRunner.sheet()).tab});
+         {isFromReview ? Location(Screen::Viewer) : ExerciseTexts::of(context_.assignmentRunner.current()).tab});
 }
 
 void Navigator::openFile(const QString& path)

@@ -56,7 +56,7 @@ PadInput::PadInput(Gamepads& gamepads, Session& session, const Navigator& naviga
     const auto followFocus = [this, &gamepads](const QWindow* focused) {
         gamepads.setActive(focused != nullptr);
         if (focused == nullptr)
-            screenWaker_.letSleep();
+            screenWaker_.allowSleep();
     };
     connect(qApp, &QApplication::focusWindowChanged, this, followFocus);
     followFocus(QApplication::focusWindow());

@@ -21,7 +21,7 @@ Services::Services(const Paths& paths, const Clock& clock, std::optional<Languag
         assignmentRunner_.noteGame(session_.engine().match());
         progressStore_.noteMatch(session_.engine().match());
     });
-    QObject::connect(&lobby_, &net::Lobby::met, &session_,
+    QObject::connect(&lobby_, &net::Lobby::paired, &session_,
                      [this](net::Pairing& pairing) { session_.playRemote(std::move(pairing)); });
     QObject::connect(&backgroundReview_, &BackgroundReview::reviewed, &quiz_,
                      [this](const QString& /*id*/, const coach::Review& review) { quiz_.noteReview(review); });

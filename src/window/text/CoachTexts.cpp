@@ -149,7 +149,7 @@ QString CoachTexts::missed(const coach::Explanation& explanation)
 
 QString CoachTexts::advice(const coach::Advice& advice, const std::optional<coach::VariationStep>& played)
 {
-    const coach::VariationStep& first = advice.line.front();
+    const coach::VariationStep& first = advice.variation.front();
     const QString text = joined(joined(move(first), payOff(advice)), holeCost(advice));
     return played && played->plan.useHold && !first.plan.useHold ? joined(tr("Do not use Hold here."), text) : text;
 }
@@ -192,7 +192,7 @@ QString CoachTexts::payOff(const coach::Advice& advice)
 {
     using enum coach::PayOff::Kind;
     const auto [kind, step, n] = advice.payOff;
-    const QString cleared = clearName(advice.line[step].clear);
+    const QString cleared = clearName(advice.variation[step].clear);
     switch (kind) {
     case Clear:
         return step == 0 ? tr("That makes %1.").arg(cleared) : tr("That leads to %1 %2.").arg(cleared, later(step));
@@ -207,7 +207,7 @@ QString CoachTexts::payOff(const coach::Advice& advice)
     case Digs:
         return tr("That clears %n grey row(s) %1.", nullptr, n).arg(within(step));
     case Mends: {
-        const auto before = std::ssize(coach::holesIn(advice.line.front().board));
+        const auto before = std::ssize(coach::holesIn(advice.variation.front().board));
         return tr("That brings the holes down from %1 to %2, %3.").arg(before).arg(before - n).arg(later(step));
     }
     case CleanRows:
@@ -233,7 +233,7 @@ QString CoachTexts::holeCost(const coach::Advice& advice)
     if (payOff.kind == SlotReady) {
         const coach::VariationStep& ready = line[payOff.step];
         const Piece t = coach::slotIn(*ready.rules, ready.after()).value().piece;
-        if (coach::partIn(std::span(line).first(payOff.step + 1), t) == coach::Part::Roof)
+        if (coach::roleIn(std::span(line).first(payOff.step + 1), t) == coach::SpinRole::Roof)
             return tr("The overhang is its roof.");
     }
     if (const std::optional<int> step = coach::stepThatMends(line))

@@ -99,8 +99,8 @@ QString GameTexts::headline(const Result& result)
         return result.completed ? timeText(result.time, TimeDetail::Milliseconds)
                                 : tr("Failed at %n line(s)", nullptr, result.lines);
     case Ranking::Wins:
-        if (result.duel)
-            return score(*result.duel);
+        if (result.headToHead)
+            return score(*result.headToHead);
         if (result.table.variant == Variant::twoPeople)
             return tr("%1 wins").arg(result.completed ? tr("Left player") : tr("Right player"));
         return result.completed ? tr("Won") : tr("Lost");
@@ -113,10 +113,10 @@ QString GameTexts::headline(const Result& result)
     return numberText(result.score);
 }
 
-QString GameTexts::score(const Result::Duel& duel)
+QString GameTexts::score(const Result::HeadToHead& headToHead)
 {
-    const QString rounds = QStringLiteral("%1 : %2").arg(duel.rounds[0]).arg(duel.rounds[1]);
-    return QStringList{duel.names[0], rounds, duel.names[1]}.join(' ').trimmed();
+    const QString rounds = QStringLiteral("%1 : %2").arg(headToHead.rounds[0]).arg(headToHead.rounds[1]);
+    return QStringList{headToHead.names[0], rounds, headToHead.names[1]}.join(' ').trimmed();
 }
 
 QString GameTexts::grade(Grade grade)

@@ -35,7 +35,7 @@ public:
     static QString playerName(const Result& result);
 
 private:
-    static QString score(const Result::Duel& duel);
+    static QString score(const Result::HeadToHead& headToHead);
     static QString victory(const Seating& seating, Seat winner);
 };
 

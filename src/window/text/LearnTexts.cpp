@@ -49,11 +49,11 @@ QString LearnTexts::failure(const exercises::Attempt& attempt)
         return fault(cause);
     const Placement& last = attempt.played().back();
     if (cause == exercises::Fault::ExtraKeys)
-        return PlayTexts::shorterInput(shortestStrokes(last.piece));
+        return PlayTexts::shorterInput(shortestKeys(last.piece));
 
     const auto* feat = std::get_if<exercises::tasks::Feat>(&attempt.taskAtHand());
     const bool missedSpin = feat != nullptr && feat->spin != Spin::None && last.piece.type == PieceType::T
-        && attempt.standing().piecesPlaced > 0;
+        && attempt.progress().piecesPlaced > 0;
     if (!missedSpin)
         return fault(cause);
     return last.spin == Spin::None ? tr("That was no T-spin: the T must be turned into the slot, as its last move.")
@@ -127,7 +127,7 @@ QString LearnTexts::key(KeyUse key, const Rules& rules)
         return key.action == Action::Down ? tr("Wait for the gap") : PlayTexts::keysToHold(KeySet(key.action), rules);
     if (key.action == Action::Down)
         return tr("Fall until it lands");
-    return PlayTexts::stroke(key.action == Action::Left ? Stroke::HoldLeft : Stroke::HoldRight);
+    return PlayTexts::finesseKey(key);
 }
 
 QString LearnTexts::name(exercises::PuzzleKind kind)

@@ -2,7 +2,7 @@
 
 #include "ai/exercises/Attempt.h"
 #include "ai/exercises/Puzzle.h"
-#include "ai/moves/Keys.h"
+#include "ai/moves/KeySequence.h"
 
 #include <QCoreApplication>
 

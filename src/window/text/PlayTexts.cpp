@@ -112,23 +112,13 @@ QString PlayTexts::unbreakable(const QString& term)
     return joined;
 }
 
-QString PlayTexts::stroke(Stroke stroke)
+QString PlayTexts::finesseKey(KeyUse key)
 {
-    switch (stroke) {
-    case Stroke::TapLeft:
-        return tr("Tap left");
-    case Stroke::TapRight:
-        return tr("Tap right");
-    case Stroke::HoldLeft:
-        return tr("Slide to the left wall");
-    case Stroke::HoldRight:
-        return tr("Slide to the right wall");
-    case Stroke::Rotate:
-        return control(Control::Rotate);
-    case Stroke::RotateBack:
-        return control(Control::RotateBack);
-    }
-    return {};
+    if (key.action == Action::Left)
+        return key.isHeld ? tr("Slide to the left wall") : tr("Tap left");
+    if (key.action == Action::Right)
+        return key.isHeld ? tr("Slide to the right wall") : tr("Tap right");
+    return control(controlOf(key.action));
 }
 
 QString PlayTexts::keysToHold(KeySet keys, const Rules& rules)
@@ -141,11 +131,11 @@ QString PlayTexts::keysToHold(KeySet keys, const Rules& rules)
     return tr("Keep pressed: %1").arg(names.join(" + "));
 }
 
-QString PlayTexts::shorterInput(const std::vector<Stroke>& strokes)
+QString PlayTexts::shorterInput(const std::vector<KeyUse>& keys)
 {
     QStringList steps;
-    for (const Stroke each : strokes)
-        steps.append(unbreakable(stroke(each)));
+    for (const KeyUse key : keys)
+        steps.append(unbreakable(finesseKey(key)));
     steps.append(unbreakable(control(Control::Drop)));
     return tr("Too many keys. This is enough:") + '\n' + steps.join(" → ");
 }

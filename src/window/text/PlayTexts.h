@@ -28,8 +28,8 @@ public:
     static QString unbreakable(const QString& term);
     /// Asks for \a keys to be held before a piece appears.
     static QString keysToHold(KeySet keys, const Rules& rules);
-    static QString stroke(Stroke stroke);
-    static QString shorterInput(const std::vector<Stroke>& strokes);
+    static QString finesseKey(KeyUse key);
+    static QString shorterInput(const std::vector<KeyUse>& keys);
 };
 
 } // namespace fangkuai

@@ -77,7 +77,7 @@ std::optional<Scene> MistakesPanel::scene() const
     if (mistake == nullptr)
         return std::nullopt;
     const int index = ui_->stepper->index();
-    const coach::Variation& line = mistake->advice.line;
+    const coach::Variation& line = mistake->advice.variation;
     Scene scene = VariationScene::of(mistake->problem, *mistake, index);
     scene.subtitle = tr("Better line");
     scene.figures = {{CoachTexts::severity(mistake->severity()), lossText(*mistake), Figure::Tone::Bad},
@@ -135,11 +135,11 @@ void MistakesPanel::explain()
         ui_->playedSwatch->setPixmap(
             swatchOf({.cell = colourOf(mistake->played), .look = Tile::Look::Ghost, .crossed = true}));
         ui_->fault->setText(CoachTexts::fault(*mistake));
-        ui_->betterSwatch->setPixmap(
-            swatchOf({.cell = colourOf(mistake->advice.line.front()), .look = Tile::Look::Falling, .outlined = true}));
+        ui_->betterSwatch->setPixmap(swatchOf(
+            {.cell = colourOf(mistake->advice.variation.front()), .look = Tile::Look::Falling, .outlined = true}));
         ui_->advice->setText(CoachTexts::advice(mistake->advice, mistake->played));
-        if (ui_->stepper->line() != mistake->advice.line)
-            ui_->stepper->setLine(mistake->advice.line);
+        if (ui_->stepper->line() != mistake->advice.variation)
+            ui_->stepper->setLine(mistake->advice.variation);
     }
     emit sceneChanged();
 }

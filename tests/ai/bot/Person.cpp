@@ -226,8 +226,8 @@ private:
             fall.step({});
         const Millis reaction = mind_.beginTurn(timing.timeOf(fall.frameState().frame) - game_.now());
         const auto framesIn = [&](Millis time) { return static_cast<int>(timing.frameAt(time)) + 1; };
-        pace_.hands = {.framesPerPress = framesIn(mind_.nextKeyInterval()), .reactionFrames = framesIn(reaction)};
-        pilot_.emplace(game_, mind_.choose(*Position::of(game_, pace_.hands)), game_.now());
+        pace_.keySpeed = {.framesPerPress = framesIn(mind_.nextKeyInterval()), .reactionFrames = framesIn(reaction)};
+        pilot_.emplace(game_, mind_.choose(*Position::of(game_, pace_.keySpeed)), game_.now());
     }
 
     Playthrough& playthrough_;

@@ -1,6 +1,6 @@
 #include "ai/bot/SelfPlay.h"
 
-#include "ai/moves/Taps.h"
+#include "ai/moves/InstantPlay.h"
 
 #include <algorithm>
 #include <deque>
@@ -27,7 +27,7 @@ public:
             if (!pilot_ && !Position::existsIn(game))
                 break;
             if (!pilot_)
-                pilot_.emplace(game, player_->choose(*Position::of(game, player_->pace.hands)), game.now());
+                pilot_.emplace(game, player_->choose(*Position::of(game, player_->pace.keySpeed)), game.now());
             const PilotAction step = pilot_->next(game, player_->pace);
             if (const auto* wait = std::get_if<Wait>(&step))
                 return wait->until;
@@ -85,7 +85,7 @@ void playAlone(Game& game, const Evaluation& evaluation, const SearchSettings& s
 
 Player Player::withSkill(const Skill& skill, Aim aim)
 {
-    return {[evaluation = Evaluation(skill.aim.value_or(aim)), settings = skill.judgement](const Position& position) {
+    return {[evaluation = Evaluation(skill.aim.value_or(aim)), settings = skill.search](const Position& position) {
                 return *choosePlan(position, evaluation, settings);
             },
             skill.pace};

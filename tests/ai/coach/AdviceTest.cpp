@@ -186,13 +186,13 @@ private slots:
             QVERIFY(turn.problem.isValid());
             const Advice advice = adviceOf(turn.problem, std::array{turn.played});
             const bool hasRoom = turn.problem.board.stackHeight() < 12;
-            QVERIFY(!hasRoom || advice.line.size() >= std::min<std::size_t>(4, turn.problem.queue.size() - 1));
+            QVERIFY(!hasRoom || advice.variation.size() >= std::min<std::size_t>(4, turn.problem.queue.size() - 1));
             Played played;
-            playOut(turn.problem, advice.line, played);
+            playOut(turn.problem, advice.variation, played);
             if (!QTest::currentTestFailed())
                 QVERIFY2(isTrueOf(advice.payOff, played), qPrintable(QString::number(turn.number)));
             ++lines;
-            spins += std::ranges::count_if(advice.line, &VariationStep::isSpinClear);
+            spins += std::ranges::count_if(advice.variation, &VariationStep::isSpinClear);
         });
         QVERIFY(lines >= pieces);
         QVERIFY(spins > 0 || !valuesSpins(infoOf(kind).aim));
@@ -203,8 +203,8 @@ private slots:
         const Advice advice =
             adviceOn(GameKind::Ultra, "O T", {"bb........", "bb........", "X...XXXXXX", "XX.XXXXXXX"});
         QCOMPARE(advice.payOff, (PayOff{PayOff::Kind::Roofs, 1}));
-        QCOMPARE(advice.line[1].clear, (Clear{2, Spin::Full}));
-        QCOMPARE(advice.line[1].keys.back().action, Action::Drop);
+        QCOMPARE(advice.variation[1].clear, (Clear{2, Spin::Full}));
+        QCOMPARE(advice.variation[1].keys.back().action, Action::Drop);
     }
 
     void aSlotIsAPayOffWithNoTInSight()
@@ -219,7 +219,7 @@ private slots:
         problem.heldPiece = PieceType::O;
         Plan plan = planCovering(problem, cellsMarked({"bb........", "bb........"}, "b"));
         plan.useHold = true;
-        QVERIFY(!adviceOf(problem, std::array{plan}).line.front().plan.useHold);
+        QVERIFY(!adviceOf(problem, std::array{plan}).variation.front().plan.useHold);
     }
 
     void aLaterPlanThatCannotBeMadeIsReplaced()
@@ -227,9 +227,9 @@ private slots:
         const Problem problem = problemFrom(GameKind::Sprint, "O O T S");
         const Plan plan = planCovering(problem, cellsMarked({"bb........", "bb........"}, "b"));
         const Advice advice = adviceOf(problem, std::array{plan, plan});
-        QVERIFY(advice.line.size() >= 3);
+        QVERIFY(advice.variation.size() >= 3);
         Played played;
-        playOut(problem, advice.line, played);
+        playOut(problem, advice.variation, played);
     }
 
     void aTuckInFramesHasThePressesThatMakeIt()

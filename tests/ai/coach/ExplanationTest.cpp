@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(CoachTexts::advice(advice),
                  "Put the O at the left wall. The overhang is on purpose: it sets up a "
                  "T-spin double one piece later.");
-        const QStringList spin = CoachTexts::step(advice.line[1]).split('\n');
+        const QStringList spin = CoachTexts::step(advice.variation[1]).split('\n');
         QCOMPARE(spin.front(), "Spin the T into the slot in columns 2 to 4. That makes a T-spin double.");
         QVERIFY(spin.at(1).endsWith("Drop"));
     }

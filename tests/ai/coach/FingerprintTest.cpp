@@ -68,7 +68,7 @@ public:
         const coach::PayOff& payOff = mistake.advice.payOff;
         add(mistake.pieceNumber, mistake.loss, mistake.isCertain, mistake.reason, mistake.evidence.count,
             mistake.evidence.column, mistake.evidence.later, payOff.kind, payOff.step, payOff.count);
-        for (const coach::VariationStep& step : mistake.advice.line) {
+        for (const coach::VariationStep& step : mistake.advice.variation) {
             addPlacement(step.plan.placement);
             add(step.plan.useHold, step.clear.rows, step.clear.backToBack, step.clear.combo, step.endsGame);
             for (const KeyUse key : step.keys)
@@ -89,7 +89,7 @@ std::uint32_t fingerprintOfBot()
     fingerprint.add(perft(piecesOf("TSZI").value()));
 
     bot::Skill skill = bot::skillAtSpeed(3);
-    skill.judgement.nodes = 6000;
+    skill.search.nodes = 6000;
     for (const GameInfo& game : allGames()) {
         if (game.hasTwoSeats())
             continue;

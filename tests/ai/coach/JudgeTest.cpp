@@ -31,7 +31,7 @@ Ruling rulingOn(const Problem& problem, std::string_view steps)
 
 Plan advisedOn(const Problem& problem)
 {
-    return advise(problem).value().line.front().plan;
+    return advise(problem).value().variation.front().plan;
 }
 
 const Rows doubleSlot{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"};
@@ -79,7 +79,7 @@ private slots:
     void aWellThatNoHandReachesIsNeitherAMoveNorAdvised()
     {
         Problem problem = problemFrom(GameKind::Console, "I O", repeated(".XXXXXXXXX", 12));
-        const auto advisesTheWell = [&] { return advise(problem).value().line.front().clear.rows == 4; };
+        const auto advisesTheWell = [&] { return advise(problem).value().variation.front().clear.rows == 4; };
         problem.level = 5;
         QVERIFY(planBy(problem, "rotate left*5 drop"));
         QVERIFY(advisesTheWell());
@@ -145,7 +145,7 @@ private slots:
         const Problem problem = problemFrom(GameKind::Versus, "L L S Z T I", rows);
         const Ruling ruling = rulingOn(problem, "left*3 drop");
         QCOMPARE(ruling.fault.value().reason, Reason::MissesPerfectClear);
-        QVERIFY(std::ranges::any_of(ruling.fault->advice.line,
+        QVERIFY(std::ranges::any_of(ruling.fault->advice.variation,
                                     [](const coach::VariationStep& step) { return step.clear.perfect; }));
         QCOMPARE(rulingOn(problem, "right*2 drop").loss, 0);
     }

@@ -1,5 +1,5 @@
 #include "Problems.h"
-#include "ai/moves/Taps.h"
+#include "ai/moves/InstantPlay.h"
 #include "data/content/OpenerBook.h"
 #include "game/core/Random.h"
 #include "support/Suite.h"
@@ -99,7 +99,7 @@ private slots:
                 if (!advice)
                     continue;
                 ++advised;
-                QVERIFY(judge(problem, advice->line.front().plan, content::openerIndex()).value().passes());
+                QVERIFY(judge(problem, advice->variation.front().plan, content::openerIndex()).value().passes());
                 QVERIFY(problem.mirrored().value_or(problem).isValid());
             }
         }

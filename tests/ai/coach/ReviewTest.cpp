@@ -101,7 +101,7 @@ private slots:
         const Game game = Playthrough::takeOver(replay, mistake.appearedAt).match().game();
         QVERIFY(game.board() == mistake.problem.board);
         QCOMPARE(game.tally().pieces, blunder - 1);
-        QVERIFY(isStillInReach(Position::of(game).value(), mistake.advice.line.front().plan));
+        QVERIFY(isStillInReach(Position::of(game).value(), mistake.advice.variation.front().plan));
     }
 
     void theAdvisedMovePassesAndTheListedOneFails_data() { addEveryGame(); }
@@ -112,20 +112,20 @@ private slots:
         QVERIFY(std::ranges::any_of(review.mistakes, &Mistake::isCertain));
         for (const Mistake& mistake : review.mistakes | std::views::take(2)) {
             const Problem& problem = mistake.problem;
-            const Plan& advised = mistake.advice.line.front().plan;
+            const Plan& advised = mistake.advice.variation.front().plan;
             const Ruling ruling =
                 judge(problem, planLike(mistake.played.plan, problem).value(), content::openerIndex()).value();
             QVERIFY(!ruling.passes());
             QCOMPARE(ruling.loss, mistake.loss);
             QVERIFY(judge(problem, planLike(advised, problem).value(), content::openerIndex()).value().passes());
-            QVERIFY(advise(problem).value().line.front().plan == advised);
+            QVERIFY(advise(problem).value().variation.front().plan == advised);
 
             if (const std::optional<Problem> mirrored = problem.mirrored(); mirrored && mistake.isCertain) {
                 QVERIFY(!judge(*mirrored, mirrorImageOf(mistake.played.plan, *mirrored), content::openerIndex())
                              .value()
                              .passes());
                 QVERIFY(judge(*mirrored, mirrorImageOf(advised, *mirrored), content::openerIndex()).value().passes());
-                QVERIFY(judge(*mirrored, advise(*mirrored).value().line.front().plan, content::openerIndex())
+                QVERIFY(judge(*mirrored, advise(*mirrored).value().variation.front().plan, content::openerIndex())
                             .value()
                             .passes());
             }

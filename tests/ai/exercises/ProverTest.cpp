@@ -132,7 +132,7 @@ private slots:
                 supply.held = allPieceTypes[random.below(7)];
             const Proof proof = prove(tasks, TaskProgress::of(board), supply);
             QCOMPARE(proof.kind, plainVerdict(tasks, TaskProgress::of(board), supply));
-            QVERIFY(proof.kind != Solvable || playsThrough(tasks, board, supply, proof.line));
+            QVERIFY(proof.kind != Solvable || playsThrough(tasks, board, supply, proof.solution));
             ++verdicts[proof.kind];
             QVERIFY(time < 100'000);
         }
@@ -166,24 +166,24 @@ private slots:
     {
         const Tasks oneLine{tasks::ClearLines{1}};
         const Proof shortest = prove(oneLine, TaskProgress::of(test::boardFrom({"X....XXXXX"})), dealt("OIJLT"));
-        QCOMPARE(shortest.line.size(), 1U);
-        QCOMPARE(shortest.line.front().piece.type, PieceType::I);
+        QCOMPARE(shortest.solution.size(), 1U);
+        QCOMPARE(shortest.solution.front().piece.type, PieceType::I);
 
         const Board either = test::boardFrom({"XXXX....XX", "XXX..XXXXX"});
         const Proof turnedIn = prove(oneLine, TaskProgress::of(either), dealt("S"));
         QCOMPARE(turnedIn.kind, Solvable);
-        QVERIFY(!isPlainDrop(Field(either), turnedIn.line.front()));
+        QVERIFY(!isPlainDrop(Field(either), turnedIn.solution.front()));
         const Proof plain = prove(oneLine, TaskProgress::of(either), dealt("SI"));
-        QCOMPARE(plain.line.size(), 1U);
-        QVERIFY(isPlainDrop(Field(either), plain.line.front()));
+        QCOMPARE(plain.solution.size(), 1U);
+        QVERIFY(isPlainDrop(Field(either), plain.solution.front()));
     }
 
     void aHoldThatIsSpentIsNotUsed()
     {
         const Tasks quad{tasks::Feat()};
         const TaskProgress well = TaskProgress::of(test::boardFrom(std::vector<std::string>(4, "XXXXXXXXX.")));
-        QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, false}).line.size(), 2U);
-        QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, true}).line.size(), 1U);
+        QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, false}).solution.size(), 2U);
+        QCOMPARE(prove(quad, well, {{PieceType::O}, PieceType::I, true}).solution.size(), 1U);
     }
 
     void outlinesAreFilledInAnOrderThatStands()
@@ -198,7 +198,7 @@ private slots:
         const Tasks tower{tasks::Build{
             {outline(PieceType::I, {0, 0}), outline(PieceType::O, {0, 1}), outline(PieceType::T, {0, 3})}}};
         const Proof proof = prove(tower, {}, dealt("OIT"));
-        QVERIFY(playsThrough(tower, {}, dealt("OIT"), proof.line));
+        QVERIFY(playsThrough(tower, {}, dealt("OIT"), proof.solution));
         QCOMPARE(prove(tower, {}, dealt("TOI")).kind, Unsolvable);
     }
 

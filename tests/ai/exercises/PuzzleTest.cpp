@@ -102,7 +102,7 @@ private slots:
 
             const Proof proof = prove(puzzle.tasks, TaskProgress::of(board), {puzzle.start.queue});
             QCOMPARE(proof.kind, Proof::Kind::Solvable);
-            QVERIFY(proof.line.size() >= puzzle.solution.size());
+            QVERIFY(proof.solution.size() >= puzzle.solution.size());
             if (kind == PuzzleKind::TSpin)
                 QCOMPARE(prove(puzzle.tasks, TaskProgress::of(board), {{PieceType::T}}).kind, Proof::Kind::Unsolvable);
         }

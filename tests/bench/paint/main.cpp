@@ -47,7 +47,7 @@ void crowd(BoardWidget& board)
                      .colour = Cell::I,
                      .cells = upright,
                      .fullRows = 0b1111,
-                     .grandeur = Effect::grandest});
+                     .intensity = Effect::highestIntensity});
     board.addEffect(Effect::points({.fullRows = 0b1111, .clear = {.rows = 4}}, "+1,200"));
     board.addEffect(Effect::level("Level 2"));
     board.addEffect({.kind = Effect::Kind::Callout, .colour = Cell::I, .words = {"Quad", "B2B", "Combo 3"}});

@@ -36,7 +36,7 @@ constexpr int leastPercentInStyle = 80;
 bool bench(const Row& row, int games, int nodes)
 {
     Skill skill = skillAtSpeed(row.piecesPerSecond);
-    skill.judgement.nodes = nodes;
+    skill.search.nodes = nodes;
     const std::array players{Player::withSkill(skill, infoOf(row.kind).aim)};
     Tally all;
     Tally calm;

@@ -109,11 +109,7 @@ public:
     {
         if (match_.game().piece().value().type != placement.piece.type)
             tap(Action::Hold);
-        for (const Stroke stroke : shortestStrokes(placement.piece)) {
-            constexpr std::array actions{Action::Left,  Action::Right,  Action::Left,
-                                         Action::Right, Action::Rotate, Action::RotateBack};
-            const Action action = actions[indexOf(stroke)];
-            const bool isHeld = stroke == Stroke::HoldLeft || stroke == Stroke::HoldRight;
+        for (const auto [action, isHeld] : shortestKeys(placement.piece)) {
             match_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, action});
             match_.advanceTo(match_.now() + Millis(isHeld ? 500 : 50));
             match_.apply(Seat::First, KeyChange{KeyChange::Kind::Release, action});
@@ -296,7 +292,7 @@ private slots:
     {
         QFETCH(const Lesson, lesson);
         const exercises::Attempt fresh(lesson.exercise);
-        const exercises::Proof proof = exercises::prove(lesson.exercise.tasks, fresh.standing(), fresh.supply());
+        const exercises::Proof proof = exercises::prove(lesson.exercise.tasks, fresh.progress(), fresh.supply());
         QCOMPARE(proof.kind, exercises::Proof::Kind::Solvable);
     }
 
@@ -315,12 +311,12 @@ private slots:
             if (attempt.isOver())
                 return;
             const exercises::Proof proof =
-                exercises::prove(lesson.exercise.tasks, attempt.standing(), attempt.supply());
+                exercises::prove(lesson.exercise.tasks, attempt.progress(), attempt.supply());
             unsettled += proof.kind == exercises::Proof::Kind::Unknown ? 1 : 0;
         };
         for (const PieceType type : allPieceTypes) {
             if (fresh.supply().after(type))
-                generator.placements(fresh.standing().field, modernRules().spawned(type)).forEach(judge);
+                generator.placements(fresh.progress().field, modernRules().spawned(type)).forEach(judge);
         }
         QVERIFY(moves > 0);
         QCOMPARE(unsettled, 0);

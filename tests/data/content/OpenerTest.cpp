@@ -27,6 +27,23 @@ using Shapes = std::vector<tasks::Build>;
 
 constexpr int seeds = 50;
 
+/// Returns how many orders of one bag can stack any one of \a shapes on an empty board.
+int countFirstBags(std::span<const tasks::Build> shapes)
+{
+    std::vector<ShapeFitter> fitters;
+    for (const tasks::Build& shape : shapes)
+        fitters.emplace_back(Field(), shape);
+
+    int count = 0;
+    solver::Supply bag{.queue = {allPieceTypes.begin(), allPieceTypes.end()}};
+    for (int order = 0; order < bagOrders; ++order) {
+        if (std::ranges::any_of(fitters, [&](ShapeFitter& fitter) { return fitter.solutionFor(bag).has_value(); }))
+            ++count;
+        std::ranges::next_permutation(bag.queue);
+    }
+    return count;
+}
+
 const OpenerPage& pageOf(const QString& id)
 {
     const std::vector<OpenerPage>& pages = openerBook().pages;
@@ -43,7 +60,7 @@ QJsonObject publishedFigures(int page, int variant)
 Shapes withMirrors(const Shapes& shapes)
 {
     Shapes all = shapes;
-    std::ranges::transform(shapes, std::back_inserter(all), mirrorOf);
+    std::ranges::transform(shapes, std::back_inserter(all), mirroredShape);
     return all;
 }
 
@@ -75,7 +92,7 @@ struct Table {
         return std::ranges::all_of(line, [this](const Placement& placement) { return play(placement); });
     }
 
-    [[nodiscard]] Proof proof() const { return prove(attempt.exercise().tasks, attempt.standing(), attempt.supply()); }
+    [[nodiscard]] Proof proof() const { return prove(attempt.exercise().tasks, attempt.progress(), attempt.supply()); }
 
     /// Returns the clears as words, such as "single triple perfect".
     [[nodiscard]] QString feats() const
@@ -251,7 +268,7 @@ private slots:
         while (!table.attempt.isOver()) {
             const Proof proof = table.proof();
             QCOMPARE(proof.kind, Proof::Kind::Solvable);
-            QVERIFY(table.play(proof.line.front()));
+            QVERIFY(table.play(proof.solution.front()));
         }
         QVERIFY(table.attempt.isSolved());
     }

@@ -39,14 +39,14 @@ private slots:
     void aDayKeepsItsPuzzlesAndItsBestRace()
     {
         LearningProgress learning;
-        QCOMPARE(learning.on(day(0)), LearningProgress::Today{.day = day(0)});
+        QCOMPARE(learning.on(day(0)), LearningProgress::DayRecord{.day = day(0)});
         learning.noteDailyRace(day(0), 50s);
         learning.noteDailyPuzzle(day(0), 4);
         learning.noteDailyRace(day(0), 40s);
         learning.noteDailyPuzzle(day(0), 1);
         learning.noteDailyRace(day(0), 45s);
-        QCOMPARE(learning.on(day(0)), (LearningProgress::Today{day(0), 0b10010, 40s}));
-        QCOMPARE(learning.on(day(1)), LearningProgress::Today{.day = day(1)});
+        QCOMPARE(learning.on(day(0)), (LearningProgress::DayRecord{day(0), 0b10010, 40s}));
+        QCOMPARE(learning.on(day(1)), LearningProgress::DayRecord{.day = day(1)});
         QCOMPARE(learning.daysInARow(day(0)), 1);
     }
 
@@ -79,8 +79,8 @@ private slots:
         QCOMPARE(learning.daysInARow(day(3)), 1);
         learning.noteDailyRace(day(2), 50s);
         QCOMPARE(learning.daysInARow(day(3)), 4);
-        QCOMPARE(learning.on(day(2)), (LearningProgress::Today{day(2), 0, 50s}));
-        QCOMPARE(learning.on(day(3)), (LearningProgress::Today{day(3), 1, {}}));
+        QCOMPARE(learning.on(day(2)), (LearningProgress::DayRecord{day(2), 0, 50s}));
+        QCOMPARE(learning.on(day(3)), (LearningProgress::DayRecord{day(3), 1, {}}));
     }
 
     void aWrongClockNeitherWipesNorFreezesARun()

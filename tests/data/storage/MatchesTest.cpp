@@ -39,7 +39,7 @@ private slots:
         QVERIFY(setup.seating[Seat::First].handling == Handling({90ms, 10ms, Handling::instantSoftDrop, true}));
         QCOMPARE(setup.seating[Seat::Second].handling.arr, relaxedHandling.arr);
         QCOMPARE(options.sides[1].device, Device::Gamepad);
-        QVERIFY(options.terms[indexOf(Opponent::Computer)] == Terms({1, Handicap{Seat::First, 2}}));
+        QVERIFY(options.terms[indexOf(Opponent::Computer)] == MatchTerms({1, Handicap{Seat::First, 2}}));
         QCOMPARE(options.hostAddress, "192.168.1.20:5000");
         QVERIFY(options.setupFor(GameKind::Sprint).seating[Seat::First].handling == Options().handling);
     }
@@ -53,12 +53,12 @@ private slots:
         progressStore.finish();
         QCOMPARE(progressStore.rivalries().wins(between("Ann", "小梅"), Seat::First), 0);
         QCOMPARE(progressStore.rivalries().wins(between("Ann", "小梅"), Seat::Second), 1);
-        QVERIFY(storedHistory(home.paths).front().duel == Result::Duel({{"Ann", "小梅"}, {0, 1}}));
+        QVERIFY(storedHistory(home.paths).front().headToHead == Result::HeadToHead({{"Ann", "小梅"}, {0, 1}}));
     }
 
     void namesThatLookLikeFieldsSurvive()
     {
-        const Result result{.id = "a", .table = {GameKind::Versus, 0}, .duel = {{{"won:9 x", ""}, {3, 1}}}};
+        const Result result{.id = "a", .table = {GameKind::Versus, 0}, .headToHead = {{{"won:9 x", ""}, {3, 1}}}};
         QVERIFY(resultFromText("a", resultToText(result)) == result);
     }
 

@@ -35,7 +35,7 @@ std::string finesseRow(PieceType type, int rotation)
     for (int x = -2; x < Board::width; ++x) {
         const Piece piece{type, rotation, {x, 5}};
         if (Board().fits(modernRules().cells(piece)))
-            row += std::to_string(shortestStrokes(piece).size());
+            row += std::to_string(shortestKeys(piece).size());
     }
     return row;
 }

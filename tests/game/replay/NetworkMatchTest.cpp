@@ -93,7 +93,7 @@ private:
         NetworkMatch& half = halves[indexOf(seat)];
         const Match before = half.match();
         for (auto& inbox = inboxes_[indexOf(seat)]; !inbox.empty() && inbox.begin()->first <= now_;)
-            half.hear(inbox.extract(inbox.begin()).mapped());
+            half.receive(inbox.extract(inbox.begin()).mapped());
         const Match& after = half.match();
         return after.isBetweenRounds() || after.isOver() || after.round() != before.round()
             || toJson(after.game()) == toJson(before.game());
@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(networkMatch.takeEvents().back().kind, Event::Kind::Locked);
         QVERIFY(networkMatch.agreed().replay().log.empty());
 
-        networkMatch.hear({.horizon = 600ms});
+        networkMatch.receive({.horizon = 600ms});
         networkMatch.advanceTo(600ms);
         QCOMPARE(networkMatch.agreed().match().game().tally().pieces, 1);
         QVERIFY(networkMatch.takeEvents().empty());
@@ -162,8 +162,8 @@ private slots:
                 tap(half, Action::Drop);
             half.advanceTo(200ms);
         }
-        halves[0].hear(halves[1].report());
-        halves[1].hear(halves[0].report());
+        halves[0].receive(halves[1].report());
+        halves[1].receive(halves[0].report());
         for (const NetworkMatch& half : halves) {
             QCOMPARE(half.match().roundsWon(Seat::First), 1);
             QVERIFY(!half.match().game(Seat::First).isOver());
@@ -175,8 +175,8 @@ private slots:
         const auto violationOf = [](const NetworkMatch::Report& report) {
             NetworkMatch networkMatch(linkedSetup(Seat::First, 1), {});
             networkMatch.advanceTo(3s);
-            networkMatch.hear({.horizon = 1s});
-            networkMatch.hear(report);
+            networkMatch.receive({.horizon = 1s});
+            networkMatch.receive(report);
             return networkMatch.violation();
         };
         QCOMPARE(violationOf({.moves = {{1s, KeyChange()}}, .horizon = 2s}), std::nullopt);
@@ -233,7 +233,7 @@ private slots:
             networkMatch.advanceTo(now);
             for (const Action action : tidyMove(networkMatch.match().game()))
                 tap(networkMatch, action);
-            networkMatch.hear({.horizon = now});
+            networkMatch.receive({.horizon = now});
         }
         QCOMPARE(networkMatch.violation(), Violation::WrongAttack);
     }

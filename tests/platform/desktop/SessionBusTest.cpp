@@ -103,7 +103,7 @@ private slots:
         for (int press = 0; press < 10; ++press)
             waker.noteActivity();
         QTRY_COMPARE(saver.inhibitors.size(), 1);
-        waker.letSleep();
+        waker.allowSleep();
         QTRY_VERIFY(saver.inhibitors.isEmpty());
         QCOMPARE(saver.requests, 1U);
     }
@@ -122,7 +122,7 @@ private slots:
         saver.answers = false;
         ScreenWaker waker("Game", 1h);
         waker.noteActivity();
-        waker.letSleep();
+        waker.allowSleep();
         QTRY_VERIFY(saver.withheldAnswer);
         QVERIFY(saver.bus.send(*saver.withheldAnswer));
         QTRY_VERIFY(saver.inhibitors.isEmpty());
@@ -150,7 +150,7 @@ private slots:
         waker.noteActivity();
         daemon_.kill();
         QVERIFY(daemon_.waitForFinished());
-        waker.letSleep();
+        waker.allowSleep();
         waker.noteActivity();
         driver.relaunch();
         QCOMPARE(driver.context().appearance.theme().window, Theme::light().window);

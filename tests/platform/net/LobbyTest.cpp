@@ -24,7 +24,7 @@ using Kind = NetworkError::Kind;
 struct Side : Lobby {
     explicit Side(Port discoveryPort = anyFreePort) : Lobby({.gamePort = anyFreePort, .discoveryPort = discoveryPort})
     {
-        connect(this, &Lobby::met, [this](Pairing& made) { pairing = std::move(made); });
+        connect(this, &Lobby::paired, [this](Pairing& made) { pairing = std::move(made); });
     }
 
     [[nodiscard]] Port port() const { return hostHandshake()->port(); }

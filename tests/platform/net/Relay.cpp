@@ -16,7 +16,7 @@ Port freePort()
     return anySocket()->port();
 }
 
-Relay::Relay(Port host, Weather weather, std::uint64_t seed) : weather_(weather), random_(seed)
+Relay::Relay(Port host, Conditions conditions, std::uint64_t seed) : conditions_(conditions), random_(seed)
 {
     QObject::connect(guestSide_.get(), &BroadcastSocket::received, [this, host](Address from, const QByteArray& bytes) {
         guest_ = from;
@@ -35,9 +35,9 @@ Destination Relay::destination() const
 
 void Relay::pass(BroadcastSocket& from, Address to, const QByteArray& bytes)
 {
-    if (isCut_ || random_.below(100) < weather_.percentLost)
+    if (isCut_ || random_.below(100) < conditions_.percentLost)
         return;
-    const auto [least, most] = weather_.delayInMs;
+    const auto [least, most] = conditions_.delayInMs;
     auto* timer = new QTimer(&from);
     timer->setTimerType(Qt::PreciseTimer);
     timer->callOnTimeout([&from, to, bytes, timer] {

@@ -12,13 +12,13 @@ net::Port freePort();
 /// Stands on the loopback between one guest and its host, and is as bad a network as it is told to be.
 class Relay {
 public:
-    struct Weather {
+    struct Conditions {
         /// A delay is drawn for each datagram in either direction, so that some overtake others.
         Range<int> delayInMs{0, 0};
         int percentLost = 0;
     };
 
-    Relay(net::Port host, Weather weather, std::uint64_t seed = 0);
+    Relay(net::Port host, Conditions conditions, std::uint64_t seed = 0);
 
     /// Returns the destination that the guest should join.
     [[nodiscard]] net::Destination destination() const;
@@ -29,7 +29,7 @@ public:
 private:
     void pass(net::BroadcastSocket& from, net::Address to, const QByteArray& bytes);
 
-    Weather weather_;
+    Conditions conditions_;
     Random random_;
     bool isCut_ = false;
     int datagramsFromHost_ = 0;

@@ -1,7 +1,7 @@
 #include "play/session/Hints.h"
 #include "ai/bot/Pilot.h"
 #include "ai/bot/Planner.h"
-#include "ai/moves/Taps.h"
+#include "ai/moves/InstantPlay.h"
 #include "support/ManualClock.h"
 #include "support/Printing.h"
 #include "support/Suite.h"

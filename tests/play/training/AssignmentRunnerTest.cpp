@@ -193,7 +193,7 @@ private slots:
         Pupil pupil;
         for (std::size_t index = 0; index < 3 * content::openerBook().pages.size(); ++index) {
             pupil.begin(assignments::Opener{index / 3});
-            while (pupil.exerciseRunner.attempt().standing().task == 0) {
+            while (pupil.exerciseRunner.attempt().progress().task == 0) {
                 const bool spins = pupil.exerciseRunner.nextPlacement().value().spin != Spin::None;
                 bool isDown = false;
                 for (const Action action :
@@ -228,7 +228,7 @@ private slots:
         Pupil pupil;
         const assignments::Puzzles digs{exercises::PuzzleKind::Dig};
         const auto rating = [&] { return pupil.learning().ratings[indexOf(exercises::PuzzleKind::Dig)]; };
-        const auto level = [&] { return pupil.assignmentRunner.sheet().puzzle->level; };
+        const auto level = [&] { return pupil.assignmentRunner.current().puzzle->level; };
         pupil.begin(digs);
         pupil.solve();
         exercises::Rating expected = exercises::Rating().after(level(), true);
@@ -250,10 +250,10 @@ private slots:
     {
         Pupil pupil;
         pupil.begin(assignments::Puzzles());
-        QCOMPARE(pupil.assignmentRunner.sheet().puzzle->level, 1);
+        QCOMPARE(pupil.assignmentRunner.current().puzzle->level, 1);
         pupil.progressStore.change([](LearningProgress& learning) { learning.ratings.fill({2600, 100, 90}); });
         pupil.begin(assignments::Puzzles());
-        QCOMPARE(pupil.assignmentRunner.sheet().puzzle->level, 5);
+        QCOMPARE(pupil.assignmentRunner.current().puzzle->level, 5);
     }
 
     void theDaysPuzzlesLeadToThoseThatAreLeft()
@@ -265,7 +265,7 @@ private slots:
              next = pupil.assignmentRunner.following()) {
             pupil.begin(*next);
             order.push_back(std::get<assignments::DailyPuzzle>(*next).index);
-            QCOMPARE(pupil.assignmentRunner.sheet().puzzle, exercises::puzzlesOf(day)[order.back()]);
+            QCOMPARE(pupil.assignmentRunner.current().puzzle, exercises::puzzlesOf(day)[order.back()]);
             pupil.solve();
         }
         QCOMPARE(order, (std::vector<std::size_t>{3, 4, 0, 1, 2}));
@@ -279,7 +279,7 @@ private slots:
         const assignments::Opener opener;
         for (int run = 0; run < 2; ++run) {
             pupil.begin(opener);
-            QCOMPARE(pupil.assignmentRunner.sheet().fluency, run);
+            QCOMPARE(pupil.assignmentRunner.current().fluency, run);
             pupil.solve();
         }
         pupil.begin(opener);

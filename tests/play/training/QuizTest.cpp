@@ -125,7 +125,7 @@ private slots:
         player.quiz.showLine();
         player.awaitCoach();
         QCOMPARE(player.quiz.state(), Quiz::State::Explaining);
-        QVERIFY(player.quiz.answer().advice.line.size() > 3);
+        QVERIFY(player.quiz.answer().advice.variation.size() > 3);
         player.quiz.retry();
         QCOMPARE(player.answer(intoTheWell), Quiz::State::Passed);
         QCOMPARE(player.onlyReminder().passes, 0);

@@ -223,7 +223,7 @@ private slots:
             const QString id = CoachTexts::lessonFor(static_cast<coach::Reason>(reason));
             emit driver.find<ViewerPage>()->lessonChosen(id);
             QTRY_VERIFY_WITH_TIMEOUT(driver.find<ExercisePage>(), patience);
-            QCOMPARE(std::get<assignments::Lesson>(driver.context().assignmentRunner.sheet().assignment).content().id,
+            QCOMPARE(std::get<assignments::Lesson>(driver.context().assignmentRunner.current().assignment).content().id,
                      id);
         }
     }

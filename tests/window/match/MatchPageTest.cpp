@@ -185,7 +185,7 @@ private slots:
         QVERIFY(driver.find<Comparison>()->accessibleName().endsWith("Matches won 0 : 2"));
 
         driver.relaunch();
-        QCOMPARE(storedHistory(driver.home.paths).back().duel->names[1], "Bo");
+        QCOMPARE(storedHistory(driver.home.paths).back().headToHead->names[1], "Bo");
         driver.click("Two players");
         name(driver, Seat::First, "bo");
         name(driver, Seat::Second, "Cy");

@@ -20,7 +20,8 @@ namespace {
 struct Friend {
     Friend(const Clock& clock, const net::Config& network) : session(preferences, archive, clock), lobby(network)
     {
-        QObject::connect(&lobby, &net::Lobby::met, [this](net::Pairing& met) { session.playRemote(std::move(met)); });
+        QObject::connect(&lobby, &net::Lobby::paired,
+                         [this](net::Pairing& met) { session.playRemote(std::move(met)); });
     }
 
     [[nodiscard]] GameEngine& engine() const { return *session.findChild<GameEngine*>(); }
@@ -45,7 +46,7 @@ public:
         driver.click("Network");
         driver.click("Host a match");
         port = driver.context().lobby.hostHandshake()->port();
-        relay.emplace(port, Relay::Weather());
+        relay.emplace(port, Relay::Conditions());
         mei.lobby.join("<i>Mei</i>", relay->destination());
     }
 
@@ -339,7 +340,7 @@ private slots:
         QVERIFY(!match.driver.window().isVisible());
     }
 
-    void aFoulEndsTheMatchWithItsCause()
+    void aViolationEndsTheMatchWithItsCause()
     {
         WindowDriver driver;
         const Stranger guest(hostOn(driver));

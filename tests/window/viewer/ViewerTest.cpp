@@ -306,7 +306,7 @@ private slots:
         const coach::Mistake& mistake = *panel.chosen();
         QCOMPARE(mistake.loss, std::ranges::max(panel.mistakes(), {}, &coach::Mistake::loss).loss);
         const Rules& rules = mistake.problem.rules();
-        const Piece better = mistake.advice.line.front().plan.placement.piece;
+        const Piece better = mistake.advice.variation.front().plan.placement.piece;
         for (const Point p : rules.cells(better))
             QVERIFY(tileAt(driver, p).outlined && tileAt(driver, p).cell == cellOf(better.type));
         for (const Point p : rules.cells(mistake.played.plan.placement.piece))
@@ -330,7 +330,7 @@ private slots:
         for (std::size_t i = 0; i < panel.mistakes().size(); ++i)
             WindowDriver::tap(Qt::Key_Up);
         QCOMPARE(panel.chosen(), &panel.mistakes().front());
-        const coach::Variation& line = panel.chosen()->advice.line;
+        const coach::Variation& line = panel.chosen()->advice.variation;
         QVERIFY(line.size() >= 3);
         WindowDriver::tap(Qt::Key_Left);
         WindowDriver::tap(Qt::Key_Right);

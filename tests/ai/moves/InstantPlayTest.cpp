@@ -1,4 +1,4 @@
-#include "ai/moves/Taps.h"
+#include "ai/moves/InstantPlay.h"
 #include "ai/solver/Supply.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
@@ -18,7 +18,7 @@ Game stillGameOf(std::string_view queue, const Rows& rows = {})
 
 } // namespace
 
-class TapsTest : public QObject {
+class InstantPlayTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -77,5 +77,5 @@ private slots:
     }
 };
 
-FANGKUAI_TEST(TapsTest, QCoreApplication)
-#include "TapsTest.moc"
+FANGKUAI_TEST(InstantPlayTest, QCoreApplication)
+#include "InstantPlayTest.moc"

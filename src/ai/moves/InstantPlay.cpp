@@ -1,4 +1,4 @@
-#include "ai/moves/Taps.h"
+#include "ai/moves/InstantPlay.h"
 
 namespace fangkuai {
 

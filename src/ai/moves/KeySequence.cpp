@@ -1,4 +1,4 @@
-#include "ai/moves/Keys.h"
+#include "ai/moves/KeySequence.h"
 
 #include <algorithm>
 
@@ -18,23 +18,6 @@ bool dropsOnto(Game game, const Placement& placement)
 
 } // namespace
 
-KeyUse keyOf(Stroke stroke)
-{
-    switch (stroke) {
-    case Stroke::TapLeft:
-    case Stroke::HoldLeft:
-        return {Action::Left, stroke == Stroke::HoldLeft};
-    case Stroke::TapRight:
-    case Stroke::HoldRight:
-        return {Action::Right, stroke == Stroke::HoldRight};
-    case Stroke::Rotate:
-        return {Action::Rotate};
-    case Stroke::RotateBack:
-        break;
-    }
-    return {Action::RotateBack};
-}
-
 bool movesOn(const Game& game, KeyUse key)
 {
     return key.isHeld && game.piece()
@@ -50,11 +33,9 @@ std::vector<KeyUse> keysFor(const Game& game, const Placement& placement, bool f
         return {};
     if (!finesse || game.board().roofs(game.rules().cells(placement.piece)))
         return keysOf(*route);
-    std::vector<KeyUse> keys;
+    std::vector<KeyUse> keys = shortestKeys(placement.piece);
     if (route->front().key.action == Action::Hold)
-        keys.push_back({Action::Hold});
-    for (const Stroke stroke : shortestStrokes(placement.piece))
-        keys.push_back(keyOf(stroke));
+        keys.insert(keys.begin(), {Action::Hold});
     keys.push_back({Action::Drop});
     return keys;
 }

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "ai/moves/Taps.h"
+#include "ai/moves/InstantPlay.h"
 #include "game/core/Command.h"
-#include "game/core/Finesse.h"
 
 namespace fangkuai {
-
-KeyUse keyOf(Stroke stroke);
 
 /// Whether \a key is to stay down, since the piece can still go its way.
 bool movesOn(const Game& game, KeyUse key);
