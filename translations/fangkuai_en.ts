@@ -182,6 +182,30 @@
     </message>
 </context>
 <context>
+    <name>HomeItems</name>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>%n passed</numerusform>
+            <numerusform>%n passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n mistake to try again</numerusform>
+            <numerusform>%n mistakes to try again</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>InsightTexts</name>
     <message numerus="yes">
         <source>It takes %n more game(s) to tell which are getting rarer.</source>
@@ -233,30 +257,6 @@
         <translation>
             <numerusform>Play the %1 now. It clears %n row.</numerusform>
             <numerusform>Play the %1 now. It clears %n rows.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>HomeItems</name>
-    <message numerus="yes">
-        <source>%n passed</source>
-        <translation>
-            <numerusform>%n passed</numerusform>
-            <numerusform>%n passed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to try again</source>
-        <translation>
-            <numerusform>%n mistake to try again</numerusform>
-            <numerusform>%n mistakes to try again</numerusform>
         </translation>
     </message>
 </context>

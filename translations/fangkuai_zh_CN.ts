@@ -698,6 +698,65 @@
     </message>
 </context>
 <context>
+    <name>Confirmations</name>
+    <message>
+        <source>Restart the game?</source>
+        <translation>要重新开始吗？</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Show a hint?</source>
+        <translation>要显示提示吗？</translation>
+    </message>
+    <message>
+        <source>A hint outlines the best place for the piece. A game in which you take one is not ranked.</source>
+        <translation>提示会标出当前方块的最佳落点。用过提示的一局不计成绩。</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>显示提示</translation>
+    </message>
+    <message>
+        <source>It starts again from where you took over.</source>
+        <translation>会从你接手的地方重新开始。</translation>
+    </message>
+    <message>
+        <source>Your game of %1 (%2) will be lost.</source>
+        <translation>这局“%1”（%2）将会丢失。</translation>
+    </message>
+    <message>
+        <source>Give up the unfinished game?</source>
+        <translation>要放弃没玩完的那一局吗？</translation>
+    </message>
+    <message>
+        <source>Give up and start</source>
+        <translation>放弃并开新局</translation>
+    </message>
+    <message>
+        <source>In this game, hints stay on until you ask again.</source>
+        <translation>在这个玩法里，提示会一直开着，再按一次才关掉。</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>要退出对战吗？</translation>
+    </message>
+    <message>
+        <source>It ends for both players, and cannot be continued.</source>
+        <translation>双方的对战都会结束，之后不能继续。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出对战</translation>
+    </message>
+    <message>
+        <source>A hint outlines the best place for the piece. A race in which you take one does not count for today.</source>
+        <translation>提示会标出当前方块的最佳落点。用过提示的这一局不计入今天的成绩。</translation>
+    </message>
+</context>
+<context>
     <name>Disk</name>
     <message>
         <source>Cannot save to %1: %2.</source>
@@ -733,6 +792,65 @@
     <message>
         <source>From where the piece appears:</source>
         <translation>从方块出现的位置算起：</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseTexts</name>
+    <message>
+        <source>Today</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Lesson %1.%2</source>
+        <translation>第 %1.%2 课</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>No other pieces will come. You may hold.</source>
+        <translation>只有这几块，可以暂存。</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Opener</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>换一组方块</translation>
     </message>
 </context>
 <context>
@@ -1367,6 +1485,159 @@
     </message>
 </context>
 <context>
+    <name>HomeItems</name>
+    <message>
+        <source>Watch</source>
+        <translation>看电脑玩</translation>
+    </message>
+    <message>
+        <source>See how the computer plays it.</source>
+        <translation>看看高手会怎么放。</translation>
+    </message>
+    <message>
+        <source>Play a friend, side by side at one keyboard.</source>
+        <translation>和朋友共用一个键盘。</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>挑战电脑</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>Game to watch</source>
+        <translation>要看的玩法</translation>
+    </message>
+    <message>
+        <source>How strong the computer is</source>
+        <translation>电脑的水平</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Starting level</source>
+        <translation>起始等级</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>中速</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢速</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Try anything</source>
+        <translation>随便试</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the first move to T-spins.</source>
+        <translation>一节节小课，从移动方块学到 T 旋。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>已学 %n 课</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>一步步学</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>They never run out, and they grow with you.</source>
+        <translation>永远做不完，难度跟着你的水平走。</translation>
+    </message>
+    <message>
+        <source>Without end</source>
+        <translation>做不完的题</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Five puzzles and one short race, the same for everyone today.</source>
+        <translation>五道谜题加一场短竞速，今天人人都一样。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New each day</source>
+        <translation>天天更新</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>How strong players stack their first pieces.</source>
+        <translation>高手开局时怎么堆方块。</translation>
+    </message>
+    <message>
+        <source>Strong starts</source>
+        <translation>高手的开局</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>第一次玩？</translation>
+    </message>
+    <message>
+        <source>Try the first lesson</source>
+        <translation>试试第一课</translation>
+    </message>
+    <message>
+        <source>Due today</source>
+        <translation>今日复习</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n 个失误等你再试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At one computer</source>
+        <translation>共用一台电脑</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>联机对战</translation>
+    </message>
+    <message>
+        <source>Play a friend at another computer, with no account.</source>
+        <translation>和另一台电脑上的朋友对战，不用账号。</translation>
+    </message>
+    <message>
+        <source>Across the room</source>
+        <translation>各用一台电脑</translation>
+    </message>
+</context>
+<context>
     <name>IniFile</name>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -1727,13 +1998,6 @@
     </message>
 </context>
 <context>
-    <name>VariationScene</name>
-    <message>
-        <source>Next</source>
-        <translation>下一块</translation>
-    </message>
-</context>
-<context>
     <name>LiveScenes</name>
     <message>
         <source>Hold first</source>
@@ -1755,6 +2019,14 @@
     <message>
         <source>No room is left. Undo, or restart.</source>
         <translation>放不下了。可以撤销，或重新开始。</translation>
+    </message>
+</context>
+<context>
+    <name>LocalizedText</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this language, as in the name of this file. It picks the words of lessons and openers.</extracomment>
+        <translation>zh_CN</translation>
     </message>
 </context>
 <context>
@@ -1964,159 +2236,6 @@
     <message>
         <source>Cable</source>
         <translation>有线</translation>
-    </message>
-</context>
-<context>
-    <name>HomeItems</name>
-    <message>
-        <source>Watch</source>
-        <translation>看电脑玩</translation>
-    </message>
-    <message>
-        <source>See how the computer plays it.</source>
-        <translation>看看高手会怎么放。</translation>
-    </message>
-    <message>
-        <source>Play a friend, side by side at one keyboard.</source>
-        <translation>和朋友共用一个键盘。</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>挑战电脑</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续游戏</translation>
-    </message>
-    <message>
-        <source>Game to watch</source>
-        <translation>要看的玩法</translation>
-    </message>
-    <message>
-        <source>How strong the computer is</source>
-        <translation>电脑的水平</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Starting level</source>
-        <translation>起始等级</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>中速</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>慢速</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>快速</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Try anything</source>
-        <translation>随便试</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Short lessons, from the first move to T-spins.</source>
-        <translation>一节节小课，从移动方块学到 T 旋。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n passed</source>
-        <translation>
-            <numerusform>已学 %n 课</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Step by step</source>
-        <translation>一步步学</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>谜题</translation>
-    </message>
-    <message>
-        <source>They never run out, and they grow with you.</source>
-        <translation>永远做不完，难度跟着你的水平走。</translation>
-    </message>
-    <message>
-        <source>Without end</source>
-        <translation>做不完的题</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>Five puzzles and one short race, the same for everyone today.</source>
-        <translation>五道谜题加一场短竞速，今天人人都一样。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>连续 %n 天</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New each day</source>
-        <translation>天天更新</translation>
-    </message>
-    <message>
-        <source>Openers</source>
-        <translation>开局定式</translation>
-    </message>
-    <message>
-        <source>How strong players stack their first pieces.</source>
-        <translation>高手开局时怎么堆方块。</translation>
-    </message>
-    <message>
-        <source>Strong starts</source>
-        <translation>高手的开局</translation>
-    </message>
-    <message>
-        <source>New here?</source>
-        <translation>第一次玩？</translation>
-    </message>
-    <message>
-        <source>Try the first lesson</source>
-        <translation>试试第一课</translation>
-    </message>
-    <message>
-        <source>Due today</source>
-        <translation>今日复习</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to try again</source>
-        <translation>
-            <numerusform>%n 个失误等你再试</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>At one computer</source>
-        <translation>共用一台电脑</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>联机对战</translation>
-    </message>
-    <message>
-        <source>Play a friend at another computer, with no account.</source>
-        <translation>和另一台电脑上的朋友对战，不用账号。</translation>
-    </message>
-    <message>
-        <source>Across the room</source>
-        <translation>各用一台电脑</translation>
     </message>
 </context>
 <context>
@@ -2879,65 +2998,6 @@
     </message>
 </context>
 <context>
-    <name>ExerciseTexts</name>
-    <message>
-        <source>Today</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Lesson %1.%2</source>
-        <translation>第 %1.%2 课</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>谜题</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>谜题</translation>
-    </message>
-    <message>
-        <source>No other pieces will come. You may hold.</source>
-        <translation>只有这几块，可以暂存。</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Mirrored</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>Openers</source>
-        <translation>开局定式</translation>
-    </message>
-    <message>
-        <source>Opener</source>
-        <translation>开局定式</translation>
-    </message>
-    <message>
-        <source>Deal again</source>
-        <translation>换一组方块</translation>
-    </message>
-</context>
-<context>
     <name>Shelves</name>
     <message>
         <source>%1. %2</source>
@@ -3045,70 +3105,10 @@
     </message>
 </context>
 <context>
-    <name>Confirmations</name>
+    <name>VariationScene</name>
     <message>
-        <source>Restart the game?</source>
-        <translation>要重新开始吗？</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Show a hint?</source>
-        <translation>要显示提示吗？</translation>
-    </message>
-    <message>
-        <source>A hint outlines the best place for the piece. A game in which you take one is not ranked.</source>
-        <translation>提示会标出当前方块的最佳落点。用过提示的一局不计成绩。</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>显示提示</translation>
-    </message>
-    <message>
-        <source>It starts again from where you took over.</source>
-        <translation>会从你接手的地方重新开始。</translation>
-    </message>
-    <message>
-        <source>Your game of %1 (%2) will be lost.</source>
-        <translation>这局“%1”（%2）将会丢失。</translation>
-    </message>
-    <message>
-        <source>Give up the unfinished game?</source>
-        <translation>要放弃没玩完的那一局吗？</translation>
-    </message>
-    <message>
-        <source>Give up and start</source>
-        <translation>放弃并开新局</translation>
-    </message>
-    <message>
-        <source>In this game, hints stay on until you ask again.</source>
-        <translation>在这个玩法里，提示会一直开着，再按一次才关掉。</translation>
-    </message>
-    <message>
-        <source>Leave the match?</source>
-        <translation>要退出对战吗？</translation>
-    </message>
-    <message>
-        <source>It ends for both players, and cannot be continued.</source>
-        <translation>双方的对战都会结束，之后不能继续。</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>退出对战</translation>
-    </message>
-    <message>
-        <source>A hint outlines the best place for the piece. A race in which you take one does not count for today.</source>
-        <translation>提示会标出当前方块的最佳落点。用过提示的这一局不计入今天的成绩。</translation>
-    </message>
-</context>
-<context>
-    <name>LocalizedText</name>
-    <message>
-        <source>en</source>
-        <extracomment>The code of this language, as in the name of this file. It picks the words of lessons and openers.</extracomment>
-        <translation>zh_CN</translation>
+        <source>Next</source>
+        <translation>下一块</translation>
     </message>
 </context>
 <context>
@@ -3244,6 +3244,13 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::EmptyListPrompt</name>
+    <message>
+        <source>Play %1</source>
+        <translation>来一局“%1”</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::ExercisePage</name>
     <message>
         <source>WELL DONE</source>
@@ -3312,6 +3319,21 @@
     <message>
         <source>It rises only for a first try with no help.</source>
         <translation>不用提示、一次做对，等级分才会涨。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::FileOpener</name>
+    <message>
+        <source>Cannot open %1.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>Your play is back</source>
+        <translation>内容都回来了</translation>
+    </message>
+    <message>
+        <source>The file&apos;s games, progress and settings have joined what was here. If a warning says that they cannot be saved, keep the file.</source>
+        <translation>文件里的对局、进度和设置已经和现有的合在一起了。如果仍然提示无法保存，请先留着这个文件。</translation>
     </message>
 </context>
 <context>
@@ -3534,13 +3556,6 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::EmptyListPrompt</name>
-    <message>
-        <source>Play %1</source>
-        <translation>来一局“%1”</translation>
-    </message>
-</context>
-<context>
     <name>fangkuai::KeysTab</name>
     <message>
         <source>Keys</source>
@@ -3660,29 +3675,6 @@
     <message>
         <source>Due today</source>
         <translation>今日复习</translation>
-    </message>
-</context>
-<context>
-    <name>fangkuai::VariationStepper</name>
-    <message>
-        <source>Previous step</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Previous step (←)</source>
-        <translation>上一步（←）</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Next step (→)</source>
-        <translation>下一步（→）</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
     </message>
 </context>
 <context>
@@ -4060,21 +4052,6 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::FileOpener</name>
-    <message>
-        <source>Cannot open %1.</source>
-        <translation>无法打开 %1。</translation>
-    </message>
-    <message>
-        <source>Your play is back</source>
-        <translation>内容都回来了</translation>
-    </message>
-    <message>
-        <source>The file&apos;s games, progress and settings have joined what was here. If a warning says that they cannot be saved, keep the file.</source>
-        <translation>文件里的对局、进度和设置已经和现有的合在一起了。如果仍然提示无法保存，请先留着这个文件。</translation>
-    </message>
-</context>
-<context>
     <name>fangkuai::NetworkPanel</name>
     <message>
         <source>Matches on this network</source>
@@ -4179,13 +4156,6 @@
     <message>
         <source>You cannot be listed, so they must type:</source>
         <translation>列表里无法显示你，朋友需要输入：</translation>
-    </message>
-</context>
-<context>
-    <name>fangkuai::ProgressStore</name>
-    <message>
-        <source>Another Fangkuai window has a position called &quot;%1&quot;, so this one was saved as &quot;%2&quot;.</source>
-        <translation>另一个方块窗口已经存了名为“%1”的局面，所以这个存成了“%2”。</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +4349,13 @@
     <message>
         <source>%1 more</source>
         <translation>另外 %1 条</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ProgressStore</name>
+    <message>
+        <source>Another Fangkuai window has a position called &quot;%1&quot;, so this one was saved as &quot;%2&quot;.</source>
+        <translation>另一个方块窗口已经存了名为“%1”的局面，所以这个存成了“%2”。</translation>
     </message>
 </context>
 <context>
@@ -5123,14 +5100,6 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::TrainingPanel</name>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>a button and its key</comment>
-        <translation>%1（%2）</translation>
-    </message>
-</context>
-<context>
     <name>fangkuai::TempoPanel</name>
     <message>
         <source>Splits</source>
@@ -5240,6 +5209,37 @@
     <message>
         <source>Outlook: %1 of 100</source>
         <translation>局面分：%1（满分 100）</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::TrainingPanel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a button and its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::VariationStepper</name>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Previous step (←)</source>
+        <translation>上一步（←）</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next step (→)</source>
+        <translation>下一步（→）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
 </context>
 <context>
