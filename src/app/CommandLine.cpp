@@ -31,7 +31,7 @@ QStringList languageCodes()
     return codes;
 }
 
-/// QCommandLineParser has no option whose value may be left out.
+/// Inserts the default port after a bare --host, because QCommandLineParser has no option whose value may be left out.
 QStringList withPortToHost(QStringList arguments)
 {
     const qsizetype index = arguments.indexOf("--host");
@@ -75,7 +75,7 @@ void CommandLine::describe(QCommandLineParser& parser)
 
 std::variant<CommandLine, CommandLine::Exit> CommandLine::parse(const QStringList& arguments)
 {
-    // A first pass finds the language, in which the second then speaks.
+    // A first pass finds the language, so that the second can give its help and errors in that language.
     QCommandLineParser firstPass;
     describe(firstPass);
     firstPass.parse(withPortToHost(arguments));

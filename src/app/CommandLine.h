@@ -12,12 +12,12 @@ class QCommandLineParser;
 
 namespace fangkuai {
 
-/// What the program was asked to do.
+/// Holds what the program's arguments ask it to do.
 struct CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    /// Nothing is to start: there is only this to say.
+    /// Holds a message to show instead of starting the game: the help, the version or an error.
     struct Exit {
         static constexpr int badUsage = 2;
 
@@ -31,10 +31,10 @@ public:
     std::optional<std::uint64_t> seed;
     std::optional<Language> language;
     QString replayFile;
-    /// To host on.
+    /// The port on which to host a network match.
     std::optional<net::Port> port{};
     std::optional<net::Destination> destination{};
-    /// Of the computer, if it is to play our seat over the network.
+    /// The level at which the computer plays the local seat of a network match, if it is to do so.
     std::optional<int> standInLevel{};
 
     static std::variant<CommandLine, Exit> parse(const QStringList& arguments);

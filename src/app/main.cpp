@@ -16,7 +16,7 @@
 namespace fangkuai {
 namespace {
 
-/// With no GUI application yet, so that --help and errors need no display.
+/// Parses the arguments before there is a GUI application, so that --help and errors need no display.
 std::variant<CommandLine, CommandLine::Exit> parseArguments(int& argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
@@ -38,7 +38,7 @@ int run(const CommandLine& line)
     QApplication::setApplicationVersion(FANGKUAI_VERSION);
 
 #ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // Past `ulimit -f` a write is to fail like any other, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN); // A write beyond `ulimit -f` must fail like any other, and not end the program.
 #endif
 
 #ifdef Q_OS_LINUX

@@ -5,7 +5,7 @@
 
 namespace fangkuai::cli {
 
-/// The game that a front end describes through the bot protocol, and the answers to it.
+/// Tracks the game that a front end describes through the bot protocol, and answers its messages.
 class BotSession {
     Q_DECLARE_TR_FUNCTIONS(BotSession)
 

@@ -7,7 +7,7 @@
 
 namespace fangkuai::cli {
 
-/// The commands of fangkuai-cli. Each gets the arguments after its name, and main() has checked how many there are.
+/// Implements the commands of fangkuai-cli. Each gets the arguments after its name, whose number main() has checked.
 class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 

@@ -7,7 +7,7 @@
 
 namespace fangkuai::cli {
 
-/// One input line of `fangkuai-cli pc`.
+/// Holds one input line of `fangkuai-cli pc`.
 class PcQuestion {
     Q_DECLARE_TR_FUNCTIONS(PcQuestion)
 

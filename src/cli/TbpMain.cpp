@@ -1,4 +1,4 @@
-// `fangkuai-cli tbp` as a program of its own, for front ends that start a bot by a bare path.
+// This is `fangkuai-cli tbp` as a program of its own, for front ends that start a bot by a bare path.
 #include "base/Translations.h"
 #include "cli/Commands.h"
 

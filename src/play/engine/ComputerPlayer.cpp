@@ -12,9 +12,9 @@ ComputerPlayer::ComputerPlayer(GameEngine& engine, Seat seat, QObject* parent)
     connect(&timer_, &QTimer::timeout, this, &ComputerPlayer::act);
     connect(&engine, &GameEngine::started, this, &ComputerPlayer::abandonTurn);
     connect(&engine, &GameEngine::rewound, this, &ComputerPlayer::abandonTurn);
-    connect(&engine, &GameEngine::advanced, this, &ComputerPlayer::follow);
+    connect(&engine, &GameEngine::advanced, this, &ComputerPlayer::followEngine);
     connect(&engine, &QObject::destroyed, this, &ComputerPlayer::abandonTurn);
-    follow();
+    followEngine();
 }
 
 ComputerPlayer::~ComputerPlayer()
@@ -44,8 +44,8 @@ std::optional<ComputerPlayer::Turn> ComputerPlayer::currentTurn() const
     return Turn{match.round(), game().tally().pieces};
 }
 
-/// Called from within the engine's signals, so it only sets the timer: keys are pressed from the event loop.
-void ComputerPlayer::follow()
+/// This runs inside the engine's signals, so it only sets the timer, and the keys are pressed from the event loop.
+void ComputerPlayer::followEngine()
 {
     const std::optional<Turn> turn = currentTurn();
     if (turn != turn_)
@@ -58,7 +58,7 @@ void ComputerPlayer::follow()
     if (turn && actAt_ <= game().now())
         timer_.start(0);
     else if (!turn)
-        releaseKeys(); // At once, or the end of a countdown would press it again.
+        releaseKeys(); // This cannot wait, or the end of a countdown would press the keys again.
 }
 
 void ComputerPlayer::abandonTurn()
@@ -70,9 +70,10 @@ void ComputerPlayer::abandonTurn()
     actAt_ = never;
 }
 
-void ComputerPlayer::think()
+void ComputerPlayer::startSearch()
 {
-    // A second plan for one piece takes as long to react to, which also keeps its first press apart from the last.
+    // A second plan for the same piece gets a full reaction time too, which keeps its first press apart from the
+    // previous press.
     if (pilot_ && game().frames() != nullptr)
         turnBeganAt_ = game().now();
     pilot_.reset();
@@ -97,7 +98,7 @@ void ComputerPlayer::act()
     if (!pilot_)
         releaseKeys();
     if (alive && engine_)
-        engine_->OnDown(); // Game time stands still between the engine's wakes.
+        engine_->OnDown(); // Game time only advances when the engine is called.
 
     while (alive && turn_) {
         const bot::PilotAction step = pilot_ ? pilot_->next(game(), skill_.pace) : bot::Done{};
@@ -113,7 +114,7 @@ void ComputerPlayer::act()
             actAt_ = wait->until;
             timer_.start(std::chrono::ceil<Millis>(actAt_ - game().now()));
         } else {
-            think();
+            startSearch();
         }
         break;
     }

@@ -18,18 +18,19 @@ public:
     ComputerPlayer(GameEngine& engine, Seat seat, QObject* parent = nullptr);
     ~ComputerPlayer() override;
 
-    /// Whether it is waiting for a plan.
+    /// Whether the search for the current piece's plan is still running.
     [[nodiscard]] bool isThinking() const { return turn_ && !pilot_; }
 
 public slots:
-    /// As an opponent, within bot::levelRange.
+    /// Plays as an opponent of the given \a level, which must be within bot::levelRange.
     void playAtLevel(int level);
-    /// At full strength, within bot::speedRange. Strong gravity makes it faster, and rules without a drop slower.
-    /// In games that count frames it only decides when Down is held: the hands stay a person's.
+    /// Plays at full strength and at the given speed, which must be within bot::speedRange. Strong gravity makes it
+    /// faster, and rules without a drop make it slower. In games that count frames, the speed only decides when Down is
+    /// held, and the other keys are pressed no faster than a person could.
     void playAtSpeed(double piecesPerSecond);
 
 private:
-    /// Tells one piece from the next.
+    /// Identifies the piece that is being played.
     struct Turn {
         int round = 0;
         int piecesPlaced = 0;
@@ -37,13 +38,13 @@ private:
         friend bool operator==(Turn, Turn) = default;
     };
 
-    /// None unless the game runs and this seat has a piece to plan for.
+    /// Returns nothing unless the game is running and this seat has a piece to plan for.
     [[nodiscard]] std::optional<Turn> currentTurn() const;
     [[nodiscard]] const Game& game() const { return engine_->match().game(seat_); }
 
-    void follow();
+    void followEngine();
     void abandonTurn();
-    void think();
+    void startSearch();
     void act();
     void changeKey(KeyChange key);
     void releaseKeys();
@@ -55,9 +56,9 @@ private:
     std::optional<Turn> turn_;
     Duration turnBeganAt_{};
     std::optional<bot::Pilot> pilot_;
-    /// In game time.
+    /// The game time at which act() is next due.
     Duration actAt_ = never;
-    /// The engine keeps a key down through pauses and new games, until it is released.
+    /// These keys must be released explicitly, because the engine keeps them down through pauses and new games.
     KeySet keysDown_;
 
     QTimer timer_;

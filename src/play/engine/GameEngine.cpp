@@ -8,8 +8,8 @@
 namespace fangkuai {
 namespace {
 
-/// A wake later than this may have overtaken keys that were pressed before it.
-constexpr Millis punctual{8};
+/// If the timer fires later than this, key events from before its deadline may still be in the event queue.
+constexpr Millis toleratedLateness{8};
 constexpr Millis timeForQueuedKeys{2};
 
 } // namespace
@@ -44,11 +44,11 @@ void GameEngine::startDuet(const Setup& setup, std::chrono::sys_seconds date)
 
 void GameEngine::hear(const NetworkMatch::Report& report)
 {
-    NetworkMatch* half = std::get_if<NetworkMatch>(&play_);
-    if (half == nullptr)
+    NetworkMatch* networkMatch = std::get_if<NetworkMatch>(&play_);
+    if (networkMatch == nullptr)
         return;
     const int round = match().round();
-    half->receive(report);
+    networkMatch->receive(report);
     if (match().round() != round && state_ == State::Running)
         pressHeldKeys();
     OnDown();
@@ -98,7 +98,7 @@ void GameEngine::begin(Play play, State state)
     play_ = std::move(play);
     publishedGameOver_ = false;
     enter(state);
-    arm();
+    armTimer();
     emit started();
     if (generation == generation_)
         publish();
@@ -109,12 +109,12 @@ void GameEngine::enter(State state)
     state_ = state;
     stall_ = {};
     countdown_ = state == State::Countdown ? countdownSteps : 0;
-    wakeDue_ = clock_.now();
-    countdownEnd_ = wakeDue_ + countdownSteps * countdownStep;
+    timerDue_ = clock_.now();
+    countdownEnd_ = timerDue_ + countdownSteps * countdownStep;
     // The two halves of a network match stop at different times. The one that got further waits for the other.
     if (duet() != nullptr)
         countdownEnd_ += std::max(duet()->lead(), Millis::zero());
-    origin_ = wakeDue_ - gameTime();
+    origin_ = timerDue_ - gameTime();
     stampOffset_.reset();
     if (state == State::Paused) {
         std::visit(
@@ -153,8 +153,8 @@ void GameEngine::stop()
 void GameEngine::OnDown()
 {
     const Millis now = clock_.now();
-    const Millis lateness = now - wakeDue_;
-    if (state_ == State::Running && lateness > punctual && lateness <= longestStall
+    const Millis lateness = now - timerDue_;
+    if (state_ == State::Running && lateness > toleratedLateness && lateness <= longestStall
         && !std::exchange(yieldedToKeys_, true)) {
         // A release may be waiting in the event queue. Catching up first would turn its tap into a slide.
         timer_.start(timeForQueuedKeys);
@@ -168,7 +168,7 @@ void GameEngine::catchUpTo(Millis clockTime)
 {
     if (state_ != State::Running && state_ != State::Countdown)
         return;
-    if (const Millis lateness = clock_.now() - wakeDue_; lateness > longestStall) {
+    if (const Millis lateness = clock_.now() - timerDue_; lateness > longestStall) {
         enter(State::Paused);
         stall_ = lateness;
     } else if (state_ == State::Running) {
@@ -185,7 +185,7 @@ void GameEngine::catchUpTo(Millis clockTime)
     }
 }
 
-/// After a countdown, and in a new round, the game knows nothing of the keys that are already down.
+/// Presses the keys that are already down, which the game does not know of after a countdown or in a new round.
 void GameEngine::pressHeldKeys()
 {
     for (const Seat seat : match().seats()) {
@@ -232,7 +232,7 @@ Millis GameEngine::clockTimeOf(Timestamp stamp)
     const Millis now = clock_.now();
     if (!stamp)
         return now;
-    // The two clocks differ by the least lag ever seen, until one of them jumps or wraps.
+    // The smallest lag seen is taken as the offset between the two clocks, until one of them jumps or wraps.
     const Millis lag = now - *stamp;
     if (!stampOffset_ || lag < *stampOffset_ || lag > *stampOffset_ + longestStall + heartbeat)
         stampOffset_ = lag;
@@ -252,16 +252,16 @@ void GameEngine::submit(const Command& command, Seat seat)
 void GameEngine::undo()
 {
     if (isUnderway() && playthrough().canUndo())
-        travel(&Playthrough::undo);
+        undoOrRedo(&Playthrough::undo);
 }
 
 void GameEngine::redo()
 {
     if (isUnderway() && playthrough().canRedo())
-        travel(&Playthrough::redo);
+        undoOrRedo(&Playthrough::redo);
 }
 
-void GameEngine::travel(void (Playthrough::*step)())
+void GameEngine::undoOrRedo(void (Playthrough::*step)())
 {
     ++generation_;
     (std::get<Playthrough>(play_).*step)();
@@ -270,26 +270,26 @@ void GameEngine::travel(void (Playthrough::*step)())
     publish();
 }
 
-void GameEngine::arm()
+void GameEngine::armTimer()
 {
     yieldedToKeys_ = false;
     if (state_ == State::Running) {
         const Millis nextBeat = (gameTime() / heartbeat + 1) * heartbeat;
-        wakeDue_ = origin_ + std::chrono::ceil<Millis>(std::min<Duration>(match().nextDeadline(), nextBeat));
+        timerDue_ = origin_ + std::chrono::ceil<Millis>(std::min<Duration>(match().nextDeadline(), nextBeat));
     } else if (state_ == State::Countdown) {
-        wakeDue_ = countdownEnd_ - (countdown_ - 1) * countdownStep;
+        timerDue_ = countdownEnd_ - (countdown_ - 1) * countdownStep;
     } else {
         timer_.stop();
         return;
     }
-    timer_.start(std::max(wakeDue_ - clock_.now(), Millis::zero()));
+    timer_.start(std::max(timerDue_ - clock_.now(), Millis::zero()));
 }
 
 void GameEngine::publish()
 {
     if (isUnderway() && match().isOver())
         enter(State::Over);
-    arm();
+    armTimer();
 
     const quint64 generation = generation_;
     const auto stillCurrent = [&] { return generation == generation_; };

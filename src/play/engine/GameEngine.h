@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// Runs a match in real time and says what happens in it. It knows no widget and no storage.
+/// Runs a match in real time, and reports what happens in it through signals. It uses no widgets and no storage.
 ///
 /// Signals are emitted only once the state is complete, so a slot may call back, even restart().
 class GameEngine : public QObject {
@@ -18,52 +18,53 @@ public:
     enum class State : std::uint8_t { Idle, Countdown, Running, Paused, Over };
     Q_ENUM(State)
 
-    /// When the window system saw a key, by its own clock.
+    /// The time at which the window system saw a key event, by the window system's own clock.
     using Timestamp = std::optional<Millis>;
 
     static constexpr int countdownSteps = 3;
     static constexpr Millis countdownStep{500};
-    /// The longest sleep while a game runs: clocks on screen show tenths of a second.
+    /// While a game runs, the timer fires at least this often, because the clocks on screen show tenths of a second.
     static constexpr Millis heartbeat{100};
-    /// A wake later than this pauses the game instead of catching up.
+    /// If the timer fires later than this, the game pauses instead of catching up.
     static constexpr Millis longestStall{250};
 
     explicit GameEngine(const Clock& clock = systemClock(), QObject* parent = nullptr);
 
-    /// Deals from a fresh seed unless the player chose one.
+    /// Starts a game, which is dealt from a fresh seed unless the player chose one.
     void start(Setup setup);
-    /// Goes on with an unfinished game, which comes back paused.
+    /// Takes over an unfinished game, which starts out paused.
     void adopt(Playthrough playthrough);
-    /// Counts down to this computer's half of a linked match.
+    /// Starts the countdown of this computer's half of a network match.
     void startDuet(const Setup& setup, std::chrono::sys_seconds date);
-    /// Does nothing unless the latest game is a network match.
+    /// Merges the other computer's \a report into the network match. In any other game it does nothing.
     void hear(const NetworkMatch::Report& report);
 
     [[nodiscard]] State state() const { return state_; }
-    /// Counting down, running or paused.
+    /// Whether a game is counting down, running or paused.
     [[nodiscard]] bool isUnderway() const { return state_ != State::Idle && state_ != State::Over; }
-    /// The latest game; it stays readable after its end and after stop().
+    /// Returns the latest game, which stays readable after its end and after stop().
     [[nodiscard]] const Playthrough& playthrough() const;
-    /// In a network match, its viewpoint's board is ahead of the playthrough's.
+    /// Returns the match to show. In a network match, the local board is ahead of the one in playthrough().
     [[nodiscard]] const Match& match() const;
-    /// Null unless the latest game is one.
+    /// Returns null unless the latest game is a network match.
     [[nodiscard]] const NetworkMatch* duet() const { return std::get_if<NetworkMatch>(&play_); }
-    /// 3, 2, 1 during a countdown, else 0.
+    /// Returns 3, 2 or 1 during a countdown, and 0 otherwise.
     [[nodiscard]] int countdown() const { return countdown_; }
-    /// How late the wake was that made the game pause by itself. Zero in any other pause, and outside one.
+    /// If the game has paused by itself because the timer fired late, returns how late it was. Otherwise returns zero.
     [[nodiscard]] Millis stall() const { return stall_; }
-    /// What restart() would start: the latest game by today's rules, with the handling and gravity that were chosen
-    /// during it.
+    /// Returns what restart() would start: the latest game under the newest revision of the rules, with the handling
+    /// and gravity that were chosen during it.
     [[nodiscard]] Setup setupForRestart() const;
 
 public slots:
-    /// The timer's slot: brings the game up to now and arms the timer for the next deadline.
+    /// Advances the game to the present, and arms the timer for the next deadline. The timer calls this slot.
     void OnDown();
 
     void press(fangkuai::Action action, fangkuai::Seat seat = Seat::First, fangkuai::GameEngine::Timestamp stamp = {});
     void release(fangkuai::Action action, fangkuai::Seat seat = Seat::First,
                  fangkuai::GameEngine::Timestamp stamp = {});
-    /// For what is no key: handling, edits, Unrank and Resign. It works while paused, too.
+    /// Applies a command that is not a key: handling, an edit, Unrank or Resign. It also works while the game is
+    /// paused.
     void submit(const fangkuai::Command& command, fangkuai::Seat seat = Seat::First);
     void undo();
     void redo();
@@ -71,14 +72,14 @@ public slots:
     void pause();
     void resume();
     void restart();
-    /// Leaves the game where it is and goes idle.
+    /// Enters State::Idle without ending the game.
     void stop();
 
 signals:
-    /// Another game has taken the place of the last.
+    /// A new game has replaced the previous one.
     void started();
     void stateChanged(fangkuai::GameEngine::State state);
-    /// Time has passed or a key has acted: the moment to redraw.
+    /// Time has passed or a key has acted, so the board should be redrawn.
     void advanced();
     void happened(const fangkuai::Event& event);
     void scoreChanged(qint64 score, fangkuai::Seat seat);
@@ -99,10 +100,10 @@ private:
     void enter(State state);
     void pressHeldKeys();
     void changeKey(KeyChange key, Seat seat, Timestamp stamp);
-    void travel(void (Playthrough::*step)());
+    void undoOrRedo(void (Playthrough::*step)());
     [[nodiscard]] Millis clockTimeOf(Timestamp stamp);
     void catchUpTo(Millis clockTime);
-    void arm();
+    void armTimer();
     void publish();
 
     const Clock& clock_;
@@ -115,17 +116,17 @@ private:
     /// The clock's reading at game time 0, had there been no pause.
     Millis origin_{};
     Millis countdownEnd_{};
-    Millis wakeDue_{};
+    Millis timerDue_{};
     bool yieldedToKeys_ = false;
-    /// The least lag seen from a key's timestamp to the clock.
+    /// The smallest difference seen so far between the clock and a key's timestamp.
     std::optional<Millis> stampOffset_;
-    /// Since when each key has been down, by the clock. It outlasts pauses, unlike the game's own keys.
+    /// The clock time at which each held key went down. Unlike the game's own key state, this lasts through pauses.
     BySeat<std::array<std::optional<Millis>, allActions.size()>> downSince_{};
 
     State publishedState_ = State::Idle;
     BySeat<qint64> publishedScores_{};
     bool publishedGameOver_ = false;
-    /// Tells publish() that a slot has replaced or rewound the game under it.
+    /// This counts the starts and rewinds, so that publish() notices when a slot has caused one.
     quint64 generation_ = 0;
 };
 

@@ -12,8 +12,9 @@ class HintFinder : public QObject {
 public:
     explicit HintFinder(QObject* parent = nullptr);
 
-    /// For the viewpoint. Takes the place of any earlier request. With no piece in play there is no answer, unless
-    /// the game counts frames: then it is for the coming piece.
+    /// Searches for the viewpoint's best placement, and cancels any earlier request. With no piece in play there is no
+    /// answer, except in a game that counts frames, where the answer is for the coming piece. If a placement is already
+    /// \a shown, there is an answer only if that one has gone out of reach.
     void request(const Match& match);
     /// Like request(), but there is an answer only if \a placement has gone out of reach.
     void reconsider(const Match& match, const Piece& placement);
@@ -24,7 +25,7 @@ public slots:
     void cancel();
 
 signals:
-    /// If \a useHold, \a placement is of the piece that the hold brings in.
+    /// If \a useHold is set, \a placement is for the piece that the hold brings in.
     void found(fangkuai::Piece placement, bool useHold, fangkuai::KeySet keysBeforeEntry);
 
 private:

@@ -30,33 +30,33 @@ void InputRouter::setDevices(std::array<Device, 2> devices)
 
 bool InputRouter::route(const QKeyEvent& event)
 {
-    // A key may go up under another name than it went down: with Shift, X11 calls Alt Meta.
+    // A key may be released under another name than it was pressed under: with Shift held, X11 reports Alt as Meta.
     const quint32 scanCode = event.nativeScanCode();
-    const auto held = scanCode != 0 ? std::ranges::find(held_, scanCode, &Held::scanCode) : held_.end();
+    const auto held = scanCode != 0 ? std::ranges::find(held_, scanCode, &HeldKey::scanCode) : held_.end();
     const std::optional<Key> key = held != held_.end() ? held->key : Key::of(event);
     if (!key || (held == held_.end() && !targetOf(*key, 0)))
         return false;
-    // A shortcut that matched nothing is still no move.
+    // A key pressed with Ctrl is not a move, even if it matched no shortcut.
     const bool isChord = event.modifiers().testFlag(Qt::ControlModifier) && key->usKey() != Qt::Key_Control;
     if (event.type() == QEvent::KeyPress && isChord && !holdsModifier())
         return false;
-    // The game repeats held keys by its own clock, and a ShortcutOverride only asks.
+    // The game repeats held keys by its own clock, and a ShortcutOverride event is only a query.
     if (!event.isAutoRepeat() && event.type() != QEvent::ShortcutOverride) {
         const auto stamp = event.timestamp() != 0 ? GameEngine::Timestamp(event.timestamp()) : std::nullopt;
-        change(*key, 0, scanCode, event.type() == QEvent::KeyPress, stamp);
+        changeKey(*key, 0, scanCode, event.type() == QEvent::KeyPress, stamp);
     }
     return true;
 }
 
 void InputRouter::route(int pad, PadButton button, bool down)
 {
-    change(Key::of(button), pad, 0, down, std::nullopt);
+    changeKey(Key::of(button), pad, 0, down, std::nullopt);
 }
 
 void InputRouter::releaseAll()
 {
     while (!held_.empty())
-        change(held_.front().key, held_.front().pad, held_.front().scanCode, false, std::nullopt);
+        changeKey(held_.front().key, held_.front().pad, held_.front().scanCode, false, std::nullopt);
 }
 
 std::optional<Control> InputRouter::controlFor(Key key) const
@@ -67,7 +67,7 @@ std::optional<Control> InputRouter::controlFor(Key key) const
 
 bool InputRouter::holdsModifier() const
 {
-    return std::ranges::any_of(held_, [this](const Held& held) {
+    return std::ranges::any_of(held_, [this](const HeldKey& held) {
         if (held.key.usKey() != Qt::Key_Control)
             return held.key.usKey() == Qt::Key_Alt;
         return held.key == Key::named("LeftCtrl") || engine_.match().seating().isShared()
@@ -83,7 +83,7 @@ bool InputRouter::claims(const QKeyEvent& event) const
 
 bool InputRouter::hasOwnPad(const Seating& seating, Seat seat) const
 {
-    // A lone gamepad that both want is the guest's.
+    // If both players want a gamepad and only one is connected, the right player gets it.
     const bool isLeft = seat == seating.viewpoint;
     const int needed = isLeft && devices_[1] == Device::Gamepad ? 2 : 1;
     return devices_[isLeft ? 0 : 1] == Device::Gamepad && padCount_ >= needed;
@@ -119,9 +119,9 @@ std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const
     const Seating& seating = engine_.match().seating();
     const bool onPad = key.padButton().has_value();
     for (const Seat seat : allSeats) {
-        const Scheme half = schemeOf(seating, seat);
-        const bool isHalf = half == Scheme::LeftPlayer || half == Scheme::RightPlayer;
-        if (const auto control = isHalf ? bindings_.controlFor(half, key) : std::nullopt)
+        const Scheme scheme = schemeOf(seating, seat);
+        const bool isHalfKeyboard = scheme == Scheme::LeftPlayer || scheme == Scheme::RightPlayer;
+        if (const auto control = isHalfKeyboard ? bindings_.controlFor(scheme, key) : std::nullopt)
             return Target{seat, *control};
     }
     const auto control = bindings_.controlFor(onPad ? Scheme::Gamepad : Scheme::Keyboard, key);
@@ -132,19 +132,19 @@ std::optional<InputRouter::Target> InputRouter::targetOf(Key key, int pad) const
     return Target{seat, *control};
 }
 
-void InputRouter::change(Key key, int pad, quint32 scanCode, bool down, GameEngine::Timestamp stamp)
+void InputRouter::changeKey(Key key, int pad, quint32 scanCode, bool down, GameEngine::Timestamp stamp)
 {
     const auto held = std::ranges::find_if(
-        held_, [&](const Held& each) { return each.key == key && each.pad == pad && each.scanCode == scanCode; });
+        held_, [&](const HeldKey& each) { return each.key == key && each.pad == pad && each.scanCode == scanCode; });
     if (!down && held != held_.end()) {
         const Target target = held->target;
         held_.erase(held);
         // Another key may hold the same action down.
-        if (std::ranges::find(held_, target, &Held::target) == held_.end())
+        if (std::ranges::find(held_, target, &HeldKey::target) == held_.end())
             engine_.release(allActions[indexOf(target.control)], target.seat, stamp);
     } else if (const auto target = targetOf(key, pad); down && target && held == held_.end()) {
         if (const auto action = actionOf(target->control)) {
-            // Fingers that roll from one turn key to another overlap, and mean two turns.
+            // When a player rolls from one turn key to another, the presses overlap but mean two turns.
             const bool repeats = action == Action::Left || action == Action::Right || action == Action::Down;
             if (!repeats)
                 engine_.release(*action, target->seat, stamp);

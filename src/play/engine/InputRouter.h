@@ -14,30 +14,30 @@ public:
 
     void setBindings(const Bindings& bindings);
     void setPadCount(int count);
-    /// What the left and the right player would like, when two play.
+    /// Sets the devices that the left and the right player prefer when two people share this computer.
     void setDevices(std::array<Device, 2> devices);
 
     /// Returns whether the key is bound to anything.
     bool route(const QKeyEvent& event);
     void route(int pad, PadButton button, bool down);
-    /// For when releases will not reach us: the window lost the keyboard.
+    /// Releases every held key. Call it when the window loses the keyboard, since no release events will arrive.
     void releaseAll();
 
     [[nodiscard]] const Bindings& bindings() const { return bindings_; }
-    /// What \a seat plays with. Beside someone with a gamepad, a player has the whole keyboard.
+    /// Returns the scheme that \a seat plays with. A player whose opponent uses a gamepad has the whole keyboard.
     [[nodiscard]] Scheme schemeOf(const Seating& seating, Seat seat) const;
-    /// What \a key does for anyone who plays.
+    /// Returns the control that \a key is bound to for any local player.
     [[nodiscard]] std::optional<Control> controlFor(Key key) const;
-    /// Whether Ctrl or Alt is down as a game key, and so is no start of a shortcut.
+    /// Whether Ctrl or Alt is held as a game key, and so does not begin a shortcut.
     [[nodiscard]] bool holdsModifier() const;
-    /// Whether \a event is play, and no shortcut. With Ctrl bound, holding it and turning with Q must not quit. With
-    /// Alt bound, a tap must not call the menu bar.
+    /// Whether \a event belongs to the game and must not trigger a shortcut. With Ctrl bound, holding it and turning
+    /// with Q must not quit. With Alt bound, a tap must not activate the menu bar.
     [[nodiscard]] bool claims(const QKeyEvent& event) const;
 
 signals:
-    /// A key went down whose control is no action of the game.
+    /// A key was pressed whose control does not move a piece, such as pause or restart.
     void commanded(fangkuai::Control control);
-    /// schemeOf() may have another answer.
+    /// The result of schemeOf() may have changed.
     void schemesChanged();
 
 private:
@@ -47,26 +47,26 @@ private:
 
         friend bool operator==(Target, Target) = default;
     };
-    struct Held {
+    struct HeldKey {
         Key key;
         int pad;
-        /// As the platform gave it; 0 if it gave none.
+        /// The platform's native scan code, or 0 if it gave none.
         quint32 scanCode;
         Target target;
     };
 
-    /// Whether it has asked for one, and one is there for it.
+    /// Whether the player at \a seat has chosen a gamepad, and one is connected for them.
     [[nodiscard]] bool hasOwnPad(const Seating& seating, Seat seat) const;
-    /// Whose moves a device makes that is not split between two players.
+    /// Returns the seat that a device controls when it is not split between two players.
     [[nodiscard]] Seat seatOf(Device device, int pad) const;
     [[nodiscard]] std::optional<Target> targetOf(Key key, int pad) const;
-    void change(Key key, int pad, quint32 scanCode, bool down, GameEngine::Timestamp stamp);
+    void changeKey(Key key, int pad, quint32 scanCode, bool down, GameEngine::Timestamp stamp);
 
     GameEngine& engine_;
     Bindings bindings_;
     int padCount_ = 0;
     std::array<Device, 2> devices_{};
-    std::vector<Held> held_;
+    std::vector<HeldKey> held_;
 };
 
 } // namespace fangkuai

@@ -10,9 +10,9 @@ namespace fangkuai {
 ShortcutGuard::ShortcutGuard(const GameEngine& engine, SystemShortcuts shortcuts)
     : engine_(engine), shortcuts_(std::move(shortcuts))
 {
-    connect(&engine, &GameEngine::stateChanged, this, &ShortcutGuard::follow);
-    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &ShortcutGuard::follow);
-    follow();
+    connect(&engine, &GameEngine::stateChanged, this, &ShortcutGuard::update);
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &ShortcutGuard::update);
+    update();
 }
 
 ShortcutGuard::~ShortcutGuard()
@@ -20,7 +20,7 @@ ShortcutGuard::~ShortcutGuard()
     restore();
 }
 
-void ShortcutGuard::follow()
+void ShortcutGuard::update()
 {
     const bool runs = engine_.isUnderway() && engine_.state() != GameEngine::State::Paused;
     if (runs && QGuiApplication::focusWindow() != nullptr)
@@ -32,7 +32,7 @@ void ShortcutGuard::follow()
 void ShortcutGuard::suspend()
 {
     for (const auto& shortcut : shortcuts_) {
-        // Someone who relies on the aid keeps its shortcut.
+        // A player who uses the accessibility aid keeps its shortcut.
         if (shortcut->isEnabled() && !shortcut->isAidInUse()) {
             shortcut->setEnabled(false);
             suspended_.push_back(shortcut.get());

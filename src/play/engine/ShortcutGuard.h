@@ -15,7 +15,7 @@ public:
     ~ShortcutGuard() override;
 
 private:
-    void follow();
+    void update();
     void suspend();
     void restore();
 

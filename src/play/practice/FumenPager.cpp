@@ -23,7 +23,7 @@ FumenPager::FumenPager(const GameEngine& engine, Practice& practice, QObject* pa
     : QObject(parent), engine_(engine), practice_(practice)
 {
     connect(&engine, &GameEngine::started, this, &FumenPager::close);
-    connect(&engine, &GameEngine::advanced, this, &FumenPager::follow);
+    connect(&engine, &GameEngine::advanced, this, &FumenPager::followBoard);
 }
 
 std::optional<Failure> FumenPager::open(const QString& text)
@@ -43,7 +43,7 @@ std::optional<Failure> FumenPager::open(const QString& text)
 void FumenPager::close()
 {
     pages_ = std::vector<FumenPage>();
-    pageCount_ = index_ = turnedTo_ = 0;
+    pageCount_ = index_ = loadedIndex_ = 0;
     emit changed();
 }
 
@@ -61,7 +61,7 @@ void FumenPager::turnBy(int pages)
 void FumenPager::turnTo(int index)
 {
     const StartingPosition position = Fumen::positionAt(pages_, index);
-    turnedTo_ = index;
+    loadedIndex_ = index;
     if (position.queue.empty() && !position.heldPiece && index < pageCount_)
         practice_.setBoard(position.board);
     else
@@ -71,10 +71,11 @@ void FumenPager::turnTo(int index)
     emit changed();
 }
 
-/// Placing the page's piece leads on, an undo leads back, and a restart leads to the set-up.
-void FumenPager::follow()
+/// Finds the page that matches the board. Placing the page's piece leads to the next page, an undo to the previous one,
+/// and a retry to the one that was last loaded.
+void FumenPager::followBoard()
 {
-    const std::array candidates{index_, index_ + 1, index_ - 1, turnedTo_};
+    const std::array candidates{index_, index_ + 1, index_ - 1, loadedIndex_};
     const auto found = std::ranges::find_if(candidates, [this](int index) {
         return canTurnBy(index - index_) && pages_[index].board == engine_.match().game().board();
     });

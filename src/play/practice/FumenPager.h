@@ -13,24 +13,25 @@ class FumenPager : public QObject {
 public:
     FumenPager(const GameEngine& engine, Practice& practice, QObject* parent = nullptr);
 
-    /// Turns to the first page, or changes nothing.
+    /// Reads the fumen in \a text and turns to its first page. If it cannot be read, nothing changes.
     [[nodiscard]] std::optional<Failure> open(const QString& text);
-    /// The position stays.
+    /// Forgets the pages, but leaves the position on the board.
     void close();
-    /// Does nothing beyond the first or the last.
+    /// Does nothing if the turn would lead beyond the first or the last page.
     void turnBy(int pages);
 
     [[nodiscard]] bool isOpen() const { return !pages_.empty(); }
     [[nodiscard]] bool canTurnBy(int pages) const;
-    /// As the fumen has them.
+    /// Returns the number of pages in the fumen itself, without the extra one that index() may reach.
     [[nodiscard]] int pageCount() const { return pageCount_; }
-    /// From 0. If the last page places a piece, the result of that follows it, at pageCount().
+    /// Returns the current page, counted from 0. If the last page places a piece, an extra page at pageCount() shows
+    /// the result.
     [[nodiscard]] int index() const { return index_; }
-    /// Only while it is open.
+    /// Returns the current page. A fumen must be open.
     [[nodiscard]] const FumenPage& page() const { return pages_[index_]; }
-    /// The page's piece, while the board is the page's.
+    /// Returns the current page's piece for as long as the board matches that page.
     [[nodiscard]] std::optional<FumenPiece> pieceToShow() const;
-    /// The player has played to a board that is not the page's.
+    /// Whether the player's moves have led to a board that differs from the current page.
     [[nodiscard]] bool isAstray() const { return isAstray_; }
 
 signals:
@@ -38,15 +39,15 @@ signals:
 
 private:
     void turnTo(int index);
-    void follow();
+    void followBoard();
 
     const GameEngine& engine_;
     Practice& practice_;
     std::vector<FumenPage> pages_;
     int pageCount_ = 0;
     int index_ = 0;
-    /// The page that is the set-up.
-    int turnedTo_ = 0;
+    /// The page that was last loaded onto the board, to which a retry goes back.
+    int loadedIndex_ = 0;
     bool isAstray_ = false;
 };
 

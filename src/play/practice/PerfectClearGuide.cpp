@@ -11,7 +11,8 @@
 namespace fangkuai {
 namespace {
 
-/// How many pieces fill the lowest \a rows of \a board exactly, if its stack is within them and any number does.
+/// Returns how many pieces fill the lowest \a rows of \a board exactly, or nothing if the stack is higher or no number
+/// of pieces does.
 std::optional<int> piecesToFill(const Board& board, int rows)
 {
     constexpr int cellsInPiece = std::tuple_size_v<Cells>;
@@ -51,7 +52,7 @@ PerfectClearGuide::PerfectClearGuide(const GameEngine& engine, Practice& practic
     connect(&practice, &Practice::edited, this, &PerfectClearGuide::followEdit);
 }
 
-PerfectClearGuide::Question PerfectClearGuide::presentQuestion() const
+PerfectClearGuide::Question PerfectClearGuide::currentQuestion() const
 {
     return {practice_.position(), game().canHold()};
 }
@@ -66,9 +67,9 @@ void PerfectClearGuide::find()
     board.removeFullRows();
     practice_.setBoard(board);
 
-    question_ = presentQuestion();
+    question_ = currentQuestion();
     if (!question_.largestClear()) {
-        adopt(std::nullopt);
+        finishSearch(std::nullopt);
         return;
     }
     state_ = State::Searching;
@@ -77,7 +78,7 @@ void PerfectClearGuide::find()
     const auto search = [field = Field(position.board), supply](const std::stop_token& stop) {
         return solver::findPerfectClear(field, supply, stop);
     };
-    worker_.replace(search, [this](const std::optional<Solution>& found) { adopt(found); });
+    worker_.replace(search, [this](const std::optional<Solution>& found) { finishSearch(found); });
     emit changed();
 }
 
@@ -86,7 +87,7 @@ std::optional<int> PerfectClearGuide::piecesToLookAhead() const
     const int searched = question_.largestClear().value_or(ClearSize()).rows;
     for (int rows = searched + 1; state_ == State::NoneFound && rows <= solver::mostRows; ++rows) {
         if (const auto needed = piecesToFill(question_.position.board, rows))
-            return *needed + 1; // One for the hold.
+            return *needed + 1; // The extra piece is for the hold.
     }
     return std::nullopt;
 }
@@ -105,12 +106,12 @@ void PerfectClearGuide::findFurtherAhead()
     find();
 }
 
-void PerfectClearGuide::adopt(const std::optional<Solution>& found)
+void PerfectClearGuide::finishSearch(const std::optional<Solution>& found)
 {
     if (found) {
         solution_ = *found;
         piecesBefore_ = game().tally().pieces;
-        standAt(0);
+        setCurrentStep(0);
     } else {
         state_ = State::NoneFound;
         emit changed();
@@ -127,7 +128,7 @@ void PerfectClearGuide::dismiss()
         emit changed();
 }
 
-/// The board is as the steps before \a step leave it, and the pieces at hand can play the rest.
+/// Whether the board is as the steps before \a step leave it, and the available pieces can play the rest.
 bool PerfectClearGuide::isAtStep(int step) const
 {
     Board board = question_.position.board;
@@ -148,20 +149,20 @@ void PerfectClearGuide::follow()
     if (state_ == State::Idle || restartingTurn_)
         return;
     const int step = game().tally().pieces - piecesBefore_;
-    const bool isLeftBehind = solution_.empty()
-        ? presentQuestion() != question_
+    const bool isOutdated = solution_.empty()
+        ? currentQuestion() != question_
         : step < 0 || step > std::ssize(solution_) || (step == 0 && game().board() != question_.position.board);
-    if (isLeftBehind || !practice_.isActive())
+    if (isOutdated || !practice_.isActive())
         dismiss();
     else if (!solution_.empty())
-        standAt(step);
+        setCurrentStep(step);
 }
 
-void PerfectClearGuide::standAt(int step)
+void PerfectClearGuide::setCurrentStep(int step)
 {
     const std::tuple before(state_, stepsDone_, nextStep_);
-    const State onCourse = step == std::ssize(solution_) ? State::Done : State::Guiding;
-    state_ = isAtStep(step) ? onCourse : State::Astray;
+    const State stateIfFollowed = step == std::ssize(solution_) ? State::Done : State::Guiding;
+    state_ = isAtStep(step) ? stateIfFollowed : State::Astray;
     stepsDone_ = step;
     nextStep_.reset();
     if (state_ == State::Guiding && game().piece())
@@ -194,7 +195,8 @@ void PerfectClearGuide::restartTurn()
 void PerfectClearGuide::forward()
 {
     const std::optional<Plan> step = nextStep();
-    if (step && !practice_.place(step->placement)) { // The piece has been moved to where no keys lead on from.
+    // The player has moved the piece to where the placement is out of reach.
+    if (step && !practice_.place(step->placement)) {
         restartTurn();
         practice_.place(step->placement);
     }
@@ -203,7 +205,7 @@ void PerfectClearGuide::forward()
 void PerfectClearGuide::back()
 {
     if (state_ == State::Astray) {
-        restartTurn(); // It may only have been the hold.
+        restartTurn(); // The player's only wrong move may have been a hold.
         if (state_ != State::Astray)
             return;
     }

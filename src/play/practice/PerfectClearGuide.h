@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// Looks for a perfect clear from the position in Practice, and keeps its place in it as the player plays along.
+/// Looks for a perfect clear from the position in Practice, and tracks the player's progress through the solution.
 class PerfectClearGuide : public QObject {
     Q_OBJECT
 
@@ -20,21 +20,21 @@ public:
         Done,
     };
 
-    /// How many rows a perfect clear fills, and with how many pieces.
+    /// Says how many rows a perfect clear fills, and with how many pieces.
     struct ClearSize {
         int rows = 0;
         int pieces = 0;
     };
 
-    /// What was searched.
+    /// Holds the input of a search.
     struct Question {
-        /// With only the pieces that the player knows.
+        /// The queue of this position has only the pieces that the player knows.
         StartingPosition position;
         bool canHold = true;
 
-        /// The most rows that there are enough pieces to fill exactly, if there are any such.
+        /// Returns the largest clear whose rows the known pieces suffice to fill exactly, if there is one.
         [[nodiscard]] std::optional<ClearSize> largestClear() const;
-        /// The fewest that could fill the rows of the stack exactly; none if no number could.
+        /// Returns the fewest pieces that could fill the rows of the stack exactly, or nothing if no number could.
         [[nodiscard]] std::optional<int> piecesNeeded() const;
 
         friend bool operator==(const Question&, const Question&) = default;
@@ -42,26 +42,27 @@ public:
 
     PerfectClearGuide(const GameEngine& engine, Practice& practice, QObject* parent = nullptr);
 
-    /// Clears any full rows first, as an edit that can be undone.
+    /// Starts a search. Any full rows are cleared first, as an edit that can be undone.
     void find();
-    /// Makes piecesToLookAhead() of the coming pieces known, and searches with them.
+    /// Reveals as many of the coming pieces as piecesToLookAhead() says, and searches with them.
     void findFurtherAhead();
-    /// Ends the search, or puts its answer away.
+    /// Cancels the search, or discards its result.
     void dismiss();
     /// Plays the step that is shown.
     void forward();
-    /// Takes back the last step, or the move that went astray.
+    /// Takes back the last step, or the move that departed from the solution.
     void back();
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const Question& question() const { return question_; }
-    /// After a search has found none: enough pieces for more rows, if more rows can be searched.
+    /// After a search has found nothing, returns how many pieces a clear of more rows needs, if one can be searched
+    /// for.
     [[nodiscard]] std::optional<int> piecesToLookAhead() const;
-    /// Empty until one is found.
+    /// Returns the solution, which is empty until a search has found one.
     [[nodiscard]] const Solution& solution() const { return solution_; }
-    /// How many of its pieces have been placed.
+    /// Returns how many pieces of the solution have been placed.
     [[nodiscard]] int stepsDone() const { return stepsDone_; }
-    /// None unless it is guiding.
+    /// Returns nothing unless the state is State::Guiding.
     [[nodiscard]] std::optional<Plan> nextStep() const { return nextStep_; }
 
 signals:
@@ -69,10 +70,10 @@ signals:
 
 private:
     [[nodiscard]] const Game& game() const { return engine_.match().game(); }
-    [[nodiscard]] Question presentQuestion() const;
+    [[nodiscard]] Question currentQuestion() const;
     [[nodiscard]] bool isAtStep(int step) const;
-    void adopt(const std::optional<Solution>& found);
-    void standAt(int step);
+    void finishSearch(const std::optional<Solution>& found);
+    void setCurrentStep(int step);
     void follow();
     void followEdit();
     void restartTurn();
@@ -86,7 +87,7 @@ private:
     int piecesBefore_ = 0;
     int stepsDone_ = 0;
     std::optional<Plan> nextStep_;
-    /// The game is passing through positions that the player did not ask for.
+    /// Whether restartTurn() is running, during which the game passes through positions that must be ignored.
     bool restartingTurn_ = false;
     Worker worker_{Worker::Kind::Computing};
 };

@@ -12,7 +12,7 @@ namespace fangkuai {
 
 Practice::Practice(GameEngine& engine, QObject* parent) : QObject(parent), engine_(engine)
 {
-    connect(&engine, &GameEngine::happened, this, &Practice::train);
+    connect(&engine, &GameEngine::happened, this, &Practice::checkFinesse);
     connect(&engine, &GameEngine::started, this, [this] {
         stroke_.clear();
         hasTypedQueue_ = false;
@@ -119,7 +119,7 @@ void Practice::setQueue(const QString& letters)
     }
 }
 
-/// With no room, the rules use up the first piece, and stored replays depend on that. So it is dealt twice.
+/// If the first piece has no room, the rules use it up, and stored replays depend on that. So it is then queued twice.
 void Practice::submitQueue(std::vector<PieceType> pieces)
 {
     Game trial = engine_.match().game();
@@ -153,30 +153,30 @@ bool Practice::place(const Placement& placement)
 {
     if (!isActive())
         return false;
-    // The keys are for a piece that waits, slides at once, and comes down one row at a time.
-    const QScopedValueRollback untrained(training_, false);
+    // The keys assume no gravity, instant sliding, and a soft drop of one row at a time.
+    const QScopedValueRollback trainingSuspended(isTrainingFinesse_, false);
     const Game& game = engine_.match().game();
-    const std::array<Command, 2> ownWays{game.handling(), SetLevel{game.level()}};
+    const std::array<Command, 2> playersSettings{game.handling(), SetLevel{game.level()}};
     engine_.submit(Handling{.arr = Millis::zero()});
     engine_.submit(SetLevel{modernWithoutGravity});
     const std::vector<KeyChange> keys = instantKeysFor(game, placement);
     for (const KeyChange key : keys)
         engine_.submit(key);
-    for (const Command& command : ownWays)
+    for (const Command& command : playersSettings)
         engine_.submit(command);
     return !keys.empty();
 }
 
 void Practice::setFinesseTraining(bool on)
 {
-    training_ = on;
+    isTrainingFinesse_ = on;
     shorterInput_.reset();
     emit changed();
 }
 
-void Practice::train(const Event& event)
+void Practice::checkFinesse(const Event& event)
 {
-    if (event.kind != Event::Kind::Locked || !training_ || !isActive())
+    if (event.kind != Event::Kind::Locked || !isTrainingFinesse_ || !isActive())
         return;
     shorterInput_.reset();
     if (event.lock.finesseFault) {

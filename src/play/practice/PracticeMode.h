@@ -5,7 +5,7 @@
 
 namespace fangkuai {
 
-/// Everything that works on a game that allows edits. All of it lies idle in any other game.
+/// Groups everything that works on a game that allows edits. In any other game, all of it is inactive.
 struct PracticeMode {
     explicit PracticeMode(GameEngine& engine) : practice(engine), guide(engine, practice), pager(engine, practice) {}
 

@@ -82,7 +82,8 @@ void BackgroundReview::reviewFirst()
     worker_.replace(review, [this](const std::optional<coach::Review>& done) { finishFirst(done); });
 }
 
-/// There is no review if the game was not the player's, or if its replay is unreadable, which opening it reports.
+/// \a review is empty if the computer played the game, or if its replay is unreadable. The player is told of an
+/// unreadable replay only on opening it.
 void BackgroundReview::finishFirst(const std::optional<coach::Review>& review)
 {
     const QString id = waiting_.front().id;

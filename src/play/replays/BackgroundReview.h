@@ -10,26 +10,27 @@ namespace fangkuai {
 class Archive;
 class Playthrough;
 
-/// Reviews the games of the history in the background, the newest first, and stores each verdict with its result.
-/// Quitting drops what is not done, and the next start() takes it up.
+/// Reviews the games of the history in the background, the newest first, and stores each summary with its result.
+/// Quitting drops the unfinished reviews, and the next start() takes them up again.
 class BackgroundReview : public QObject {
     Q_OBJECT
 
 public:
-    /// Beyond so many, the oldest game goes without a review.
+    /// If more games than this are waiting, the oldest goes without a review.
     static constexpr int mostWaiting = 10;
 
     explicit BackgroundReview(Archive& archive, QObject* parent = nullptr);
 
-    /// Sets to work, also on those of the latest games that earlier runs left without a review. Until then, games wait.
+    /// Starts reviewing, and adds the latest games that earlier runs left without a review. Until then, games only
+    /// queue.
     void start();
-    /// Reviews a game that has just ended ahead of all others, since the player is looking at its result. A game that
-    /// was not kept, and so has no \a id, or that the computer played, is passed over.
+    /// Reviews a game that has just ended ahead of all others, since the player is looking at its result. A game is
+    /// skipped if the computer played it, or if it was not recorded and so has no \a id.
     void noteGame(const QString& id, const Playthrough& game);
 
     [[nodiscard]] bool isWaiting(const QString& id) const;
     [[nodiscard]] bool isIdle() const { return waiting_.empty(); }
-    /// The whole review of \a replay, if that is the game that ended last and its review is done. Otherwise null.
+    /// Returns the whole review of \a replay if that is the game that ended last and its review is done, or else null.
     [[nodiscard]] std::shared_ptr<const coach::Review> keptReviewOf(const Replay& replay) const;
 
 signals:
@@ -38,7 +39,7 @@ signals:
 private:
     struct WaitingGame {
         QString id;
-        /// Null if it is to be read from the archive.
+        /// This is null if the replay must be read from the archive.
         std::shared_ptr<const Replay> replay{};
     };
 
@@ -54,7 +55,7 @@ private:
     void finishFirst(const std::optional<coach::Review>& review);
 
     Archive& archive_;
-    /// Newest first. Once started, the first is under review.
+    /// The games are listed newest first. After start(), the first one is being reviewed.
     std::deque<WaitingGame> waiting_;
     LatestGame latest_{};
     bool isStarted_ = false;

@@ -17,13 +17,13 @@ public:
     using Answer = std::function<void(T)>;
 
     void read(const QString& path, const QObject* receiver, const Answer<OrFailure<ReplayCursor>>& answer);
-    /// \a replay must be verified.
+    /// Builds a cursor for \a replay, which must be verified.
     void prepare(Replay replay, const QObject* receiver, const Answer<ReplayCursor>& answer);
     /// Answers with what Playthrough::takeOver() makes of the same arguments.
     void takeOver(Replay replay, Millis time, int computerLevel, const QObject* receiver,
                   const Answer<Playthrough>& answer);
 
-    /// No answer follows.
+    /// Cancels the latest request, which is then never answered.
     void cancel();
     /// Blocks until the latest request is answered.
     void finish() { worker_.finish(); }

@@ -5,15 +5,15 @@
 namespace fangkuai {
 namespace {
 
-constexpr Millis frame{16};
-constexpr Millis afterglow{90};
+constexpr Millis frameInterval{16};
+constexpr Millis shortestShownPress{90};
 
 } // namespace
 
 ReplayPlayer::ReplayPlayer(const Clock& clock, QObject* parent) : QObject(parent), clock_(clock), timer_(this)
 {
     timer_.setTimerType(Qt::PreciseTimer);
-    timer_.setInterval(frame);
+    timer_.setInterval(frameInterval);
     connect(&timer_, &QTimer::timeout, this, &ReplayPlayer::catchUp);
 }
 
@@ -97,7 +97,7 @@ void ReplayPlayer::catchUp()
 bool ReplayPlayer::showsPressed(Seat seat, Action action) const
 {
     const std::vector<Entry>& log = replayCursor_.replay().log;
-    const auto first = std::ranges::lower_bound(log, replayCursor_.now() - afterglow, {}, &Entry::at);
+    const auto first = std::ranges::lower_bound(log, replayCursor_.now() - shortestShownPress, {}, &Entry::at);
     const auto last = std::ranges::upper_bound(log, replayCursor_.now(), {}, &Entry::at);
     const Command press = KeyChange{KeyChange::Kind::Press, action};
     return replayCursor_.match().game(seat).isHeld(action) || std::any_of(first, last, [&](const Entry& entry) {

@@ -17,31 +17,31 @@ public:
 
     explicit ReplayPlayer(const Clock& clock, QObject* parent = nullptr);
 
-    /// It stands still at the start.
+    /// Loads a replay, and pauses at its start.
     void load(ReplayCursor replayCursor);
     /// Shows the same moment of a match from its other seat, and then calls \a done.
     void changeSides(const QObject* receiver, const std::function<void()>& done);
 
-    /// At the end, playing starts over.
+    /// Plays or pauses. If the replay is at its end, playing starts it over.
     void setPlaying(bool playing);
     void setSpeed(double speed);
     void seek(Millis time);
     void stepForward();
     void stepBack();
-    /// The timer's slot.
+    /// Advances the replay to the present. The timer calls this for each frame.
     void catchUp();
 
-    /// Makes what load() takes.
+    /// Returns the loader that builds the cursors for load().
     ReplayLoader& loader() { return loader_; }
     [[nodiscard]] const ReplayCursor& replayCursor() const { return replayCursor_; }
     [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
-    /// Whether the key is down, or was tapped too lately for the eye to have caught it.
+    /// Whether the key is down, or was tapped so recently that it must still be shown for the tap to be seen.
     [[nodiscard]] bool showsPressed(Seat seat, Action action) const;
 
 signals:
     void advanced();
     void happened(const fangkuai::Event& event);
-    /// Time has moved other than by playing.
+    /// The position in the replay has changed by a seek, rather than by playing.
     void jumped();
     void playingChanged(bool playing);
 
@@ -52,7 +52,8 @@ private:
     ReplayCursor replayCursor_{Replay()};
     QTimer timer_;
     double speed_ = 1;
-    /// The same moment by the clock and in the replay, so that rounding never adds up.
+    /// These two are the same moment by the clock and in the replay. Time is measured from there, so that rounding
+    /// errors never add up.
     Millis anchorClock_{};
     Millis anchorTime_{};
     ReplayLoader loader_;

@@ -12,16 +12,16 @@ class ReviewRunner : public QObject {
 public:
     using QObject::QObject;
 
-    /// Takes the place of any review under way. \a replay must be verified, and may be unfinished. If its review
-    /// is \a known already, finished() brings that one, with no second run.
+    /// Starts reviewing \a replay, and cancels any review that is running. The replay must be verified, and may be
+    /// unfinished. If its review is already \a known, finished() delivers that one without a second run.
     void start(Replay replay, std::shared_ptr<const coach::Review> known = {});
 
 public slots:
-    /// No signal follows.
+    /// Cancels the review, after which no more signals are emitted for it.
     void cancel();
 
 signals:
-    /// Of so many \a pieces, \a soFar has a moment for each that is done.
+    /// The game has \a pieces in all, and \a soFar has a moment for each one that has been reviewed.
     void progressed(const fangkuai::coach::Review& soFar, int pieces);
     void finished(const fangkuai::coach::Review& review);
 

@@ -6,10 +6,10 @@ namespace fangkuai {
 
 Hints::Hints(GameEngine& engine, QObject* parent) : QObject(parent), engine_(engine), finder_(this)
 {
-    connect(&engine, &GameEngine::advanced, this, &Hints::follow);
+    connect(&engine, &GameEngine::advanced, this, &Hints::update);
     connect(&engine, &GameEngine::started, this, [this] {
         forgetRequest();
-        setStanding(false);
+        setToggledOn(false);
     });
     connect(&engine, &GameEngine::rewound, this, &Hints::forgetRequest);
     connect(&engine, &GameEngine::happened, this, [this](const Event& event) {
@@ -28,29 +28,29 @@ void Hints::request()
     if (!engine_.match().isAssisted())
         engine_.submit(Unrank{}, engine_.match().viewpoint());
     if (engine_.match().game().frames() != nullptr) {
-        setStanding(!standing_ && engine_.isUnderway());
+        setToggledOn(!isToggledOn_ && engine_.isUnderway());
         return;
     }
     requested_ = true;
     position_.reset(); // The piece may have fallen past the last hint.
-    follow();
+    update();
 }
 
 void Hints::setContinuous(bool continuous)
 {
     continuous_ = continuous;
-    follow();
+    update();
 }
 
-bool Hints::isStanding() const
+bool Hints::isToggledOn() const
 {
-    return standing_;
+    return isToggledOn_;
 }
 
-void Hints::setStanding(bool standing)
+void Hints::setToggledOn(bool on)
 {
-    if (std::exchange(standing_, standing) != standing)
-        startOver();
+    if (std::exchange(isToggledOn_, on) != on)
+        restartSearch();
 }
 
 void Hints::forgetRequest()
@@ -61,11 +61,12 @@ void Hints::forgetRequest()
 std::optional<Hints::Position> Hints::positionToHint() const
 {
     const Game& game = engine_.match().game();
-    const bool wanted = requested_ || standing_ || (continuous_ && engine_.match().info().allowsEdits);
+    const bool wanted = requested_ || isToggledOn_ || (continuous_ && engine_.match().info().allowsEdits);
     if (!wanted || !engine_.isUnderway())
         return std::nullopt;
-    // There is no time to follow a second hint when the piece appears and shows the next, so the first one stays.
-    if (standing_)
+    // The player has no time to follow a second hint when the piece appears and reveals the next one, so the first hint
+    // stays.
+    if (isToggledOn_)
         return Position{.piecesPlaced = game.tally().pieces};
     if (!game.piece())
         return std::nullopt;
@@ -75,17 +76,17 @@ std::optional<Hints::Position> Hints::positionToHint() const
     return position;
 }
 
-void Hints::follow()
+void Hints::update()
 {
-    if (standing_ && !engine_.isUnderway())
-        setStanding(false);
+    if (isToggledOn_ && !engine_.isUnderway())
+        setToggledOn(false);
     else if (positionToHint() != position_)
-        startOver();
-    else if (standing_ && current_)
-        followFlight();
+        restartSearch();
+    else if (isToggledOn_ && current_)
+        recheckHint();
 }
 
-void Hints::followFlight()
+void Hints::recheckHint()
 {
     constexpr FrameNumber framesBetweenChecks = 3;
     const Game& game = engine_.match().game();
@@ -98,7 +99,7 @@ void Hints::followFlight()
         emit changed();
 }
 
-void Hints::startOver()
+void Hints::restartSearch()
 {
     position_ = positionToHint();
     current_.reset();

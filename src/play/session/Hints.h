@@ -5,7 +5,7 @@
 
 namespace fangkuai {
 
-/// Keeps a hint true to the viewpoint's board for as long as one is wanted.
+/// Keeps a hint up to date with the viewpoint's board for as long as one is wanted.
 class Hints : public QObject {
     Q_OBJECT
 
@@ -13,52 +13,53 @@ public:
     struct Hint {
         Piece placement;
         bool usesHold = false;
-        /// To hold before the piece appears. Empty once it has.
+        /// The keys to hold before the piece appears. The set is empty once it has appeared.
         KeySet keysBeforeEntry{};
     };
 
     explicit Hints(GameEngine& engine, QObject* parent = nullptr);
 
-    /// For the piece in play. Where frames count, there is no time to ask for each piece: it turns standing hints on,
-    /// or off again. The game no longer counts.
+    /// Asks for a hint for the piece in play, which makes the game unranked. A game that counts frames leaves no time
+    /// to ask for each piece, so there this toggles hints for all pieces on or off.
     void request();
-    /// A hint for every piece, in games that allow edits.
+    /// Sets whether every piece gets a hint in games that allow edits.
     void setContinuous(bool continuous);
 
     [[nodiscard]] bool isContinuous() const { return continuous_; }
-    /// Every piece gets a hint, from the lock before it, until the next request or the end of the game.
-    [[nodiscard]] bool isStanding() const;
+    /// Whether request() has toggled hints on. Until the next request or the end of the game, each piece then gets a
+    /// hint as soon as the piece before it locks.
+    [[nodiscard]] bool isToggledOn() const;
     [[nodiscard]] const std::optional<Hint>& current() const { return current_; }
 
 signals:
     void changed();
 
 private:
-    /// All that a hint depends on, the place of the falling piece apart.
+    /// Holds all that a hint depends on, except where the falling piece is.
     struct Position {
         Board board{};
         std::vector<PieceType> pieces{};
         std::optional<PieceType> held{};
         bool canHold = false;
-        /// All that a standing hint goes by.
+        /// While hints are toggled on, this is the only field that is set.
         int piecesPlaced = 0;
 
         friend bool operator==(const Position&, const Position&) = default;
     };
 
     [[nodiscard]] std::optional<Position> positionToHint() const;
-    void follow();
-    void followFlight();
-    void startOver();
-    void setStanding(bool standing);
+    void update();
+    void recheckHint();
+    void restartSearch();
+    void setToggledOn(bool on);
     void forgetRequest();
 
     GameEngine& engine_;
     HintFinder finder_;
     bool continuous_ = false;
     bool requested_ = false;
-    bool standing_ = false;
-    /// When the hint was last checked for being in reach.
+    bool isToggledOn_ = false;
+    /// The frame in which the hint was last checked for being in reach.
     FrameNumber checkedAt_ = 0;
     std::optional<Position> position_;
     std::optional<Hint> current_;

@@ -15,9 +15,9 @@ PauseControl::PauseControl(GameEngine& engine) : engine_(engine)
 
 void PauseControl::pause(PauseReason reason)
 {
-    // A computer that stands in for the player needs neither the keyboard nor the window, and a rival is playing.
+    // When the computer plays the local seat it needs neither the keyboard nor the window, so the rival need not wait.
     const bool isStandIn = engine_.match().isLinked() && engine_.match().seating().isWatched();
-    // A gamepad that is unplugged while a menu is open takes nothing from the game.
+    // Unplugging a gamepad while a menu is open does not disturb the game.
     const bool isHarmless = reason == PauseReason::GamepadGone && ownReason() == PauseReason::Interrupted;
     if (engine_.isUnderway() && !isHarmless && (!isStandIn || reason == PauseReason::Asked))
         setOwnReasons(own_.with(PauseReasons(reason)));

@@ -20,21 +20,21 @@ public:
     void pause(PauseReason reason = PauseReason::Asked);
     /// Drops this computer's own reasons, and asks a rival who is only in another window to go on too.
     void resume();
-    /// Resumes if the pause came only of reaching a menu, a dialog or another window.
+    /// Resumes if the game was paused only because a menu, a dialog or another window took the keyboard.
     void endInterruption();
     /// Ends a pause that slow work on this thread has caused, or is about to cause.
     void forgiveStall();
     /// Drops this computer's own reasons, and asks nothing of a rival.
     void dropOwnReasons() { setOwnReasons({}); }
 
-    /// Notes what is known of the other computer. The game follows at the next apply().
+    /// Sets the other computer's reason for a pause. It takes effect at the next apply().
     void setRemoteReason(std::optional<PauseReason> reason);
     /// Pauses the engine if any reason holds, and resumes it otherwise.
     void apply();
 
-    /// The reason that the player is told, or none if the game is not paused.
+    /// Returns the reason that is shown to the player, or nothing if the game is not paused.
     [[nodiscard]] std::optional<PauseReason> reason() const;
-    /// The first of this computer's own reasons, which the rival is told of.
+    /// Returns the first of this computer's own reasons, which is the one that is sent to the rival.
     [[nodiscard]] std::optional<PauseReason> ownReason() const { return own_.first(); }
     [[nodiscard]] bool canResume() const;
 

@@ -6,7 +6,7 @@
 
 namespace fangkuai {
 
-/// Why a game stands still. If several reasons hold at once, the player is told the one that is listed first.
+/// Says why a game is paused. If several reasons hold at once, the player is told the one that is listed first.
 enum class PauseReason : std::uint8_t {
     Silence,     ///< The two computers of a network match do not hear each other.
     Sleep,       ///< This computer was asleep.
@@ -25,13 +25,13 @@ constexpr bool allowsResuming(PauseReason reason)
     return reason != PauseReason::Rival && reason != PauseReason::Silence;
 }
 
-/// Whether a pause for this reason came only of the keyboard going elsewhere.
+/// Whether this reason only means that something else took the keyboard.
 constexpr bool isInterruption(PauseReason reason)
 {
     return reason == PauseReason::Interrupted || reason == PauseReason::FocusLost;
 }
 
-/// A set of reasons for a pause.
+/// Holds any number of reasons for a pause, as a set.
 class PauseReasons {
 public:
     constexpr PauseReasons() = default;
@@ -42,7 +42,7 @@ public:
         other.bits_ |= bits_;
         return other;
     }
-    /// The reason that the player is told, or none if the set is empty.
+    /// Returns the reason that is shown to the player, or nothing if the set is empty.
     [[nodiscard]] constexpr std::optional<PauseReason> first() const
     {
         return bits_ != 0 ? std::optional(static_cast<PauseReason>(std::countr_zero(bits_))) : std::nullopt;

@@ -19,7 +19,7 @@ RemotePlayer::RemotePlayer(GameEngine& engine, PauseControl& pauseControl, const
     connect(pairing_.connection.get(), &net::Connection::ended, this,
             [this](const net::NetworkError& error) { end(error, net::Bye::Reason::Left); });
     connect(&engine, &GameEngine::stateChanged, this, &RemotePlayer::followEngine);
-    connect(&pauseControl, &PauseControl::resuming, this, [this] { wantsToGoOn_ = rival_.halt == Halt::Away; });
+    connect(&pauseControl, &PauseControl::resuming, this, [this] { wantsToGoOn_ = rivalStatus_.halt == Halt::Away; });
     connect(&pauseControl, &PauseControl::ownReasonsChanged, this, &RemotePlayer::update);
     connect(&timer_, &QTimer::timeout, this, &RemotePlayer::tick);
     timer_.setTimerType(Qt::PreciseTimer);
@@ -43,15 +43,15 @@ void RemotePlayer::start(const net::Start& start)
     setup.handicap = start.handicap;
     setup.linked = true;
     setup.seating.viewpoint = pairing_.ownSeat;
-    // Both begin with the default handling. Each player's own is then a move like any other.
+    // Both seats begin with the default handling. Each player's own handling is then sent like any other move.
     setup.seating[pairing_.ownSeat] = {own_.kind, own_.computerLevel, pairing_.ownName.toStdString()};
     setup.seating[opposite(pairing_.ownSeat)] = {.kind = Occupant::Kind::Remote,
                                                  .name = pairing_.rivalName.toStdString()};
 
     wantsToGoOn_ = outOfTouch_ = wantsRematch_ = false;
     halts_ = 0;
-    rival_ = {};
-    heardAt_ = inTouchAt_ = clock_.now();
+    rivalStatus_ = {};
+    lastStatusAt_ = lastContactAt_ = clock_.now();
     emit matchAboutToStart();
     engine_.startDuet(setup, pairing_.start.date);
     timer_.start(reportInterval);
@@ -73,13 +73,13 @@ void RemotePlayer::updateRemoteReason()
 {
     if (isSilent())
         pauseControl_.setRemoteReason(PauseReason::Silence);
-    else if (rival_.halt == Halt::None)
+    else if (rivalStatus_.halt == Halt::None)
         pauseControl_.setRemoteReason(std::nullopt);
     else
-        pauseControl_.setRemoteReason(rival_.halt == Halt::Away ? PauseReason::RivalAway : PauseReason::Rival);
+        pauseControl_.setRemoteReason(rivalStatus_.halt == Halt::Away ? PauseReason::RivalAway : PauseReason::Rival);
 }
 
-Halt RemotePlayer::halt() const
+Halt RemotePlayer::ownHalt() const
 {
     const std::optional<PauseReason> reason = pauseControl_.ownReason();
     if (outOfTouch_ || !reason)
@@ -87,41 +87,41 @@ Halt RemotePlayer::halt() const
     return reason == PauseReason::FocusLost ? Halt::Away : Halt::Paused;
 }
 
-/// Also when answers come so late that our moves pile up faster than reports can carry them.
+/// Whether the rival has gone silent, or answers so late that our moves pile up faster than reports can carry them.
 bool RemotePlayer::isOutOfTouch() const
 {
     const NetworkMatch& networkMatch = *engine_.duet();
-    return std::max(clock_.now() - heardAt_, networkMatch.now() - networkMatch.report().horizon) >= silenceToHold;
+    return std::max(clock_.now() - lastStatusAt_, networkMatch.now() - networkMatch.report().horizon) >= silenceToPause;
 }
 
 std::chrono::seconds RemotePlayer::timeLeft() const
 {
-    return std::chrono::ceil<std::chrono::seconds>(inTouchAt_ + silenceToHold + waitForReturn - clock_.now());
+    return std::chrono::ceil<std::chrono::seconds>(lastContactAt_ + silenceToPause + reconnectTime - clock_.now());
 }
 
 void RemotePlayer::receive(const net::Message& message)
 {
     const auto* next = std::get_if<net::Start>(&message);
     if (const auto* status = std::get_if<net::Status>(&message))
-        hearStatus(*status);
+        receiveStatus(*status);
     else if (next != nullptr && !isHost() && wantsRematch_ && next->number == pairing_.start.number + 1)
         start(*next);
     else
         end({{net::NetworkError::Kind::Malformed}}, net::Bye::Reason::Disagreed);
 }
 
-void RemotePlayer::hearStatus(const net::Status& status)
+void RemotePlayer::receiveStatus(const net::Status& status)
 {
     if (status.number != pairing_.start.number)
         return;
-    heardAt_ = clock_.now();
-    const bool hasHalted = status.halts != rival_.halts;
-    const bool isNews =
-        outOfTouch_ || hasHalted || status.halt != rival_.halt || status.wantsRematch != rival_.wantsRematch;
+    lastStatusAt_ = clock_.now();
+    const bool hasHalted = status.halts != rivalStatus_.halts;
+    const bool hasChanged = outOfTouch_ || hasHalted || status.halt != rivalStatus_.halt
+        || status.wantsRematch != rivalStatus_.wantsRematch;
     outOfTouch_ = isOutOfTouch();
     if (!outOfTouch_ && status.halt != Halt::OutOfTouch)
-        inTouchAt_ = heardAt_;
-    rival_ = {status.number, status.halt, status.halts, status.wantsToGoOn, status.wantsRematch};
+        lastContactAt_ = lastStatusAt_;
+    rivalStatus_ = {status.number, status.halt, status.halts, status.wantsToGoOn, status.wantsRematch};
     wantsToGoOn_ &= status.halt == Halt::Away;
     updateRemoteReason();
 
@@ -130,16 +130,16 @@ void RemotePlayer::hearStatus(const net::Status& status)
         engine_.pause();
     if (status.wantsToGoOn && pauseControl_.ownReason() == PauseReason::FocusLost)
         pauseControl_.dropOwnReasons();
-    // The computer has no hand to answer with.
+    // When the computer plays the local seat, it accepts every rematch.
     if (status.wantsRematch && own_.kind == Occupant::Kind::Computer)
         askForRematch();
-    if (isNews || outOfTouch_ || engine_.duet()->violation())
+    if (hasChanged || outOfTouch_ || engine_.duet()->violation())
         update();
 }
 
 void RemotePlayer::tick()
 {
-    engine_.OnDown(); // The report is to be of this moment.
+    engine_.OnDown(); // The report must be up to date.
     outOfTouch_ = isOutOfTouch();
     updateRemoteReason();
     if (timeLeft().count() <= 0)
@@ -147,7 +147,7 @@ void RemotePlayer::tick()
     else if (isSilent() || engine_.duet()->violation())
         update();
     else
-        report();
+        sendStatus();
 }
 
 void RemotePlayer::followEngine()
@@ -168,8 +168,8 @@ void RemotePlayer::update()
         return;
     }
     pauseControl_.apply();
-    report();
-    // A rematch that began during a cut would be filed as broken off if the link never returned.
+    sendStatus();
+    // A rematch that began during a silence would be filed as broken off if the connection never recovered.
     if (isHost() && wantsRematch_ && isRematchWantedThere() && !isSilent()) {
         net::Start next = pairing_.start;
         ++next.number;
@@ -178,14 +178,14 @@ void RemotePlayer::update()
     emit changed();
 }
 
-void RemotePlayer::report()
+void RemotePlayer::sendStatus()
 {
     if (!isConnected())
         return;
-    if (std::exchange(reportedHalt_, halt()) == Halt::None && halt() != Halt::None)
+    if (std::exchange(reportedHalt_, ownHalt()) == Halt::None && ownHalt() != Halt::None)
         ++halts_;
     pairing_.connection->send(
-        net::Status{pairing_.start.number, halt(), halts_, wantsToGoOn_, wantsRematch_, engine_.duet()->report()});
+        net::Status{pairing_.start.number, ownHalt(), halts_, wantsToGoOn_, wantsRematch_, engine_.duet()->report()});
 }
 
 void RemotePlayer::end(const std::optional<net::NetworkError>& error, net::Bye::Reason reason)

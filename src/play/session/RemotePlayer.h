@@ -5,56 +5,57 @@
 
 namespace fangkuai {
 
-/// Plays the seat of someone at another computer, for one match and its rematches: it carries the engine's network
-/// match to and fro, and tells the pause control when the rival has paused or cannot be heard.
+/// Represents the player at another computer, for one match and its rematches. It exchanges the reports of the engine's
+/// network match, and tells the pause control when the rival has paused or the connection has gone silent.
 class RemotePlayer : public QObject {
     Q_OBJECT
 
 public:
     static constexpr Millis reportInterval{25};
-    /// While no board moves.
+    /// Reports are sent at this interval while the game is not running.
     static constexpr Millis idleReportInterval{150};
-    static constexpr std::chrono::seconds silenceToHold{2};
-    static constexpr std::chrono::seconds waitForReturn = net::Endpoint::longestSilence - silenceToHold;
+    /// A silence this long pauses the match, which is given up if the silence lasts for reconnectTime more.
+    static constexpr std::chrono::seconds silenceToPause{2};
+    static constexpr std::chrono::seconds reconnectTime = net::Endpoint::longestSilence - silenceToPause;
 
-    /// \a own is who plays at this computer. If the host has a \a seed, every match deals from it.
+    /// \a own says who plays at this computer. If the host has a \a seed, every match is dealt from it.
     RemotePlayer(GameEngine& engine, PauseControl& pauseControl, const Clock& clock, net::Pairing pairing, Occupant own,
                  std::optional<std::uint64_t> seed);
 
-    /// Starts the meeting's match.
+    /// Starts the first match of the pairing.
     void begin();
-    /// It begins once both have asked.
+    /// Asks for a rematch, which begins once both players have asked.
     void askForRematch();
-    /// A match underway is broken off.
+    /// Closes the connection, and breaks off any match that is underway.
     void leave();
 
     [[nodiscard]] bool isConnected() const { return pairing_.connection != nullptr; }
-    /// What ended the connection. None if leave() did.
+    /// Returns the error that ended the connection. There is none while it is open, or if leave() ended it.
     [[nodiscard]] const std::optional<net::NetworkError>& error() const { return error_; }
-    /// Whether either computer has stopped hearing the other.
-    [[nodiscard]] bool isSilent() const { return outOfTouch_ || rival_.halt == net::Status::Halt::OutOfTouch; }
-    /// How long a silence may still last before the match is given up.
+    /// Whether either computer has stopped receiving the other's messages.
+    [[nodiscard]] bool isSilent() const { return outOfTouch_ || rivalStatus_.halt == net::Status::Halt::OutOfTouch; }
+    /// Returns how much longer a silence may last before the match is given up.
     [[nodiscard]] std::chrono::seconds timeLeft() const;
     [[nodiscard]] bool isRematchWantedHere() const { return wantsRematch_; }
-    [[nodiscard]] bool isRematchWantedThere() const { return isConnected() && rival_.wantsRematch; }
+    [[nodiscard]] bool isRematchWantedThere() const { return isConnected() && rivalStatus_.wantsRematch; }
 
 signals:
-    /// One of the functions above may have a new answer.
+    /// The state of the connection, of a pause or of a rematch may have changed.
     void changed();
     void matchAboutToStart();
 
 private:
     [[nodiscard]] bool isHost() const { return pairing_.ownSeat == net::Pairing::hostsSeat; }
-    [[nodiscard]] net::Status::Halt halt() const;
+    [[nodiscard]] net::Status::Halt ownHalt() const;
     [[nodiscard]] bool isOutOfTouch() const;
     void updateRemoteReason();
     void start(const net::Start& start);
     void receive(const net::Message& message);
-    void hearStatus(const net::Status& status);
+    void receiveStatus(const net::Status& status);
     void tick();
     void followEngine();
     void update();
-    void report();
+    void sendStatus();
     void end(const std::optional<net::NetworkError>& error, net::Bye::Reason reason);
 
     GameEngine& engine_;
@@ -70,11 +71,12 @@ private:
     bool wantsRematch_ = false;
     net::Status::Halt reportedHalt_ = net::Status::Halt::None;
     std::uint32_t halts_ = 0;
-    /// The latest, but for its report.
-    net::Status rival_;
-    /// By the clock: when the rival was last heard, and last known to hear us.
-    Millis heardAt_{};
-    Millis inTouchAt_{};
+    /// The rival's latest status, without its report.
+    net::Status rivalStatus_;
+    /// The clock time at which the rival's latest status arrived.
+    Millis lastStatusAt_{};
+    /// The clock time at which messages were last known to pass both ways.
+    Millis lastContactAt_{};
     std::optional<net::NetworkError> error_;
 };
 

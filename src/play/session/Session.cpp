@@ -11,7 +11,7 @@
 namespace fangkuai {
 namespace {
 
-bool wouldBeMissed(const Playthrough& playthrough)
+bool hasProgress(const Playthrough& playthrough)
 {
     return playthrough.match().game().tally().score > 0 || playthrough.canUndo();
 }
@@ -33,8 +33,8 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
     applyDevices();
     connect(&preferences, &Preferences::changed, this, &Session::applyOptions);
     connect(&recorder_, &Recorder::finished, this, &Session::finishGame);
-    connect(&recorder_, &Recorder::savedGameFound, this, &Session::considerSavedGame);
-    connect(&archive, &Archive::highScoresChanged, this, &Session::followRecord);
+    connect(&recorder_, &Recorder::savedGameFound, this, &Session::offerOrDiscardSavedGame);
+    connect(&archive, &Archive::highScoresChanged, this, &Session::updateRecordToBeat);
     connect(&engine_, &GameEngine::started, this, &Session::beginGame);
     connect(&engine_, &GameEngine::scoreChanged, this, &Session::followScore);
 }
@@ -147,12 +147,13 @@ void Session::discardGameAtStake()
 {
     if (!recorder_.isRecording())
         recorder_.discardSavedGame();
-    dropRemotePlayer(); // Only now: a match underway was the game at stake, and the saved one was not.
+    // This comes last, because it ends a network match, and the saved game would then be discarded in its place.
+    dropRemotePlayer();
 }
 
-void Session::considerSavedGame()
+void Session::offerOrDiscardSavedGame()
 {
-    if (recorder_.isRecording() && !remote_ && !wouldBeMissed(*savedGame()))
+    if (recorder_.isRecording() && !remote_ && !hasProgress(*savedGame()))
         recorder_.discardSavedGame();
     else
         emit savedGameFound();
@@ -161,7 +162,7 @@ void Session::considerSavedGame()
 const Match* Session::gameAtStake() const
 {
     const Playthrough* atStake = recorder_.isRecording() ? &engine_.playthrough() : savedGame();
-    return atStake != nullptr && wouldBeMissed(*atStake) ? &atStake->match() : nullptr;
+    return atStake != nullptr && hasProgress(*atStake) ? &atStake->match() : nullptr;
 }
 
 void Session::seatPlayers(const Seating& next)
@@ -191,7 +192,7 @@ void Session::restart()
         playTakenOver(Playthrough::backToTakeOver(engine_.playthrough().replay()));
         return;
     }
-    // The game may have been continued, and so not have come from our seed.
+    // The seed is applied again, because a continued game may have been dealt from another one.
     engine_.start(seeded(engine_.setupForRestart()));
 }
 
@@ -205,7 +206,7 @@ void Session::beginGame()
 {
     beatsRecord_ = false;
     recordToBeat_.reset();
-    followRecord();
+    updateRecordToBeat();
     if (remote_)
         applyHandling();
 }
@@ -218,8 +219,8 @@ void Session::finishGame(const Result& result)
     emit finished(result);
 }
 
-/// The high scores may still be on their way when a game begins.
-void Session::followRecord()
+/// This also runs when the high scores change, because they may still be loading when a game begins.
+void Session::updateRecordToBeat()
 {
     if (!isWatching() && engine_.isUnderway())
         recordToBeat_ = archive_.highScores().best(Table::of(engine_.match().setup()));

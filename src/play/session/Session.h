@@ -14,7 +14,7 @@ class ComputerPlayer;
 class RemotePlayer;
 struct Options;
 
-/// The game at hand and who plays it: an engine with its keys, its recorder and its other players.
+/// Owns the current game: its engine, the player's input, its recorder, and any computer or remote players.
 class Session : public QObject {
     Q_OBJECT
 
@@ -24,25 +24,26 @@ public:
     Session(Preferences& preferences, Archive& archive, const Clock& clock, QObject* parent = nullptr);
     ~Session() override;
 
-    /// Every new game deals from \a seed, if there is one, and is unranked.
+    /// If \a seed is set, every new game is dealt from it and is unranked.
     void setSeed(std::optional<std::uint64_t> seed) { seed_ = seed; }
-    /// With the options last chosen for it. It takes the place of the game underway, or else of the saved one.
+    /// Starts a game with the options last chosen for \a kind. It replaces the game underway, or else the saved game.
     void play(GameKind kind);
-    /// Like play(), with the player's handling and no other option.
+    /// Starts a game from \a setup, to which only the player's handling is added. It replaces a game as play(kind)
+    /// does.
     void play(Setup setup);
-    /// Like play(), for a launch straight into a game: a saved game that would be missed is kept.
+    /// Starts a game straight from the command line. Unlike play(), it keeps a saved game that has any progress.
     void playAtLaunch(GameKind kind);
-    /// Like play(), but goes on with what Playthrough::takeOver() has made of a replay.
+    /// Continues a game that Playthrough::takeOver() has made from a replay. It replaces a game as play() does.
     void takeOver(Playthrough taken);
-    /// The computer plays, and nothing is recorded. A game underway becomes the saved one.
+    /// Lets the computer play a game, which is not recorded. A game underway becomes the saved game.
     void watch(GameKind kind);
-    /// Against the player at the other end. A game underway becomes the saved one.
+    /// Starts a network match against the player of \a pairing. A game underway becomes the saved game.
     void playRemote(net::Pairing pairing);
-    /// The computer is to play our seat in playRemote(), at this level.
+    /// If \a level is set, the computer plays the local seat of network matches at that level.
     void setStandIn(std::optional<int> level) { standInLevel_ = level; }
     [[nodiscard]] bool hasStandIn() const { return standInLevel_.has_value(); }
     void continueSavedGame();
-    /// A game underway becomes the saved one. A match over the network is broken off.
+    /// Leaves the game underway, which becomes the saved game. A network match is broken off instead.
     void leave();
     /// Leaves any game that is underway, and puts back the games of \a rescue.
     void restore(const Rescue& rescue);
@@ -52,19 +53,19 @@ public:
     void restart();
     void undo() { engine_.undo(); }
     void redo() { engine_.redo(); }
-    /// If offersEnding(): ends the game where it stands, and files its result like any other.
+    /// Ends the game where it stands, and files its result like any other. It does nothing unless offersEnding().
     void endGame();
-    /// The keyboard has gone elsewhere: pauses, and lets go of all keys.
+    /// Pauses the game and releases all keys. Call it when the board loses the keyboard.
     void interrupt(PauseReason reason = PauseReason::Interrupted);
     void setWatchSpeed(double piecesPerSecond);
 
-    /// The game that play() would discard, if it has a score or a board that was set up.
+    /// Returns the game that play() would discard, or null unless that game has a score or a move that can be undone.
     [[nodiscard]] const Match* gameAtStake() const;
     [[nodiscard]] const Playthrough* savedGame() const { return recorder_.savedGame(); }
     [[nodiscard]] const Seating& seating() const { return engine_.match().seating(); }
     [[nodiscard]] bool isWatching() const { return seating().isWatched(); }
     [[nodiscard]] double watchSpeed() const { return watchSpeed_; }
-    /// Null unless the latest game came of playRemote(), and has not been left.
+    /// Returns null unless the latest game is a network match that has not been left.
     [[nodiscard]] const RemotePlayer* remote() const { return remote_.get(); }
     [[nodiscard]] bool isInRemoteMatch() const { return remote_ != nullptr && engine_.isUnderway(); }
     [[nodiscard]] bool offersRestart() const;
@@ -76,12 +77,12 @@ public:
     [[nodiscard]] bool offersEdits() const;
     /// Whether a person is playing a game that is underway, can be ended and has scored.
     [[nodiscard]] bool offersEnding() const;
-    /// The best result of this game's table before it ended; none for a game that the computer plays.
+    /// Returns the best result that this game's table had before the game ended, or nothing if the computer plays.
     [[nodiscard]] const std::optional<Result>& recordToBeat() const { return recordToBeat_; }
 
-    /// To read and to listen to. What changes the game is asked of the session.
+    /// The engine is read-only here, because changes to the game go through the session.
     [[nodiscard]] const GameEngine& engine() const { return engine_; }
-    /// The same engine for PracticeMode, which edits the game. No widget is given this one.
+    /// Returns the engine for PracticeMode, which edits the game. No widget is given this access.
     GameEngine& editableEngine() { return engine_; }
     PauseControl& pauseControl() { return pauseControl_; }
     [[nodiscard]] const PauseControl& pauseControl() const { return pauseControl_; }
@@ -89,15 +90,15 @@ public:
     Hints& hints() { return hints_; }
 
 signals:
-    /// The id is empty if the game was not kept.
+    /// A game has ended. The result's id is empty if the game was not recorded.
     void finished(const fangkuai::Result& result);
     /// The score or the grade has just passed that of recordToBeat().
     void recordBeaten();
-    /// savedGame() has one that was on disk.
+    /// An unfinished game has been found on disk, and savedGame() now returns it.
     void savedGameFound();
-    /// remote() has something new to say, and so may the pause control.
+    /// The state of remote() has changed, and the reason for a pause may have changed with it.
     void remoteChanged();
-    /// The first or a rematch, which may come at any moment.
+    /// A network match is about to start. It may be a rematch, which can begin at any moment.
     void remoteMatchAboutToStart();
 
 private:
@@ -106,10 +107,10 @@ private:
     void discardGameAtStake();
     void playTakenOver(Playthrough taken);
     void dropRemotePlayer();
-    void considerSavedGame();
+    void offerOrDiscardSavedGame();
     void beginGame();
     void finishGame(const Result& result);
-    void followRecord();
+    void updateRecordToBeat();
     void followScore();
     void applyHandling();
     void applyDevices();

@@ -4,7 +4,7 @@ namespace fangkuai {
 
 class Game;
 
-/// The multiple of its written tempo at which music suits \a game: it rises with the level, and in danger.
+/// Returns the factor by which the music's tempo is multiplied for \a game. It rises with the level, and in danger.
 float musicPaceOf(const Game& game);
 
 } // namespace fangkuai

@@ -12,7 +12,7 @@ namespace fangkuai {
 namespace {
 
 constexpr Millis previewTime{3000};
-/// A slider that is dragged changes far more often, which would buzz.
+/// Preview sounds are at least this far apart, because one for every step of a dragged slider would buzz.
 constexpr Millis previewCueSpacing{200};
 
 } // namespace
@@ -51,7 +51,7 @@ void SoundCues::follow(const GameEngine* engine, bool withMusic)
     connect(engine, &GameEngine::advanced, this, &SoundCues::followCountdown);
     if (hasMusic_)
         connect(engine, &GameEngine::started, this, [this] { player_.changeTune(); });
-    // The clatter of a computer opponent would drown the player's own moves.
+    // An opponent's moves are silent unless a person at this computer makes them, or they would drown the player's own.
     connect(engine, &GameEngine::happened, this, [this](const Event& event) {
         const Seating& seating = engine_->match().seating();
         if (event.seat == seating.viewpoint || seating.isLocal(event.seat))

@@ -13,7 +13,7 @@ class ReplayPlayer;
 struct Options;
 struct Result;
 
-/// Says when to sound what, and keeps the audio device open only while a game, an exercise or a replay runs, or a
+/// Decides which sound plays when. It keeps the audio device open only while a game, an exercise or a replay runs, or a
 /// volume is being tried out.
 class SoundCues : public QObject {
     Q_OBJECT
@@ -22,12 +22,12 @@ public:
     SoundCues(const ReplayPlayer& replayPlayer, const Preferences& preferences, const HighScores& scores,
               QObject* parent = nullptr);
 
-    /// Sounds what happens in \a engine, which may be null, and no longer what happens in the one before it.
+    /// Plays the sounds of \a engine instead of those of the previous one. \a engine may be null.
     void follow(const GameEngine* engine, bool withMusic);
     void announceResult(const Result& result);
-    /// Sounds the moment at which a running game passes the record.
+    /// Plays the sound for a running game that has just passed the record.
     void announceRecord() { player_.play(Cue::Record); }
-    /// Sounds the end of an attempt at an exercise or a quiz question.
+    /// Plays the sound for the end of an attempt at an exercise or a quiz question.
     void announceVerdict(bool passed);
 
 private:
@@ -46,7 +46,7 @@ private:
     SoundPlayer player_{this};
     int countdown_ = 0;
 
-    /// Each runs for a while after its volume was changed outside a game.
+    /// Each of these timers runs for a while after its volume was changed outside a game.
     QTimer effectsPreview_{this};
     QTimer musicPreview_{this};
     QDeadlineTimer nextPreviewCue_;

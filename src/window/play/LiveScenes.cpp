@@ -67,7 +67,7 @@ Scene LiveScenes::of(Seat seat) const
 void LiveScenes::addCoaching(Scene& scene) const
 {
     const Match& match = session_.engine().match();
-    if (session_.hints().isStanding())
+    if (session_.hints().isToggledOn())
         scene.subtitle = tr("Hints are on");
     const std::optional<Plan> step = practiceMode_.guide.nextStep();
     const std::optional<FumenPiece> shown = practiceMode_.pager.pieceToShow();

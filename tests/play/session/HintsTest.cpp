@@ -115,7 +115,7 @@ private slots:
                 [&](const Event& event) { locked = event.kind == Event::Kind::Locked ? event.lock.piece : locked; });
         rig.request();
         for (int piece = 1; piece <= pieces; ++piece) {
-            QVERIFY(rig.hints.isStanding());
+            QVERIFY(rig.hints.isToggledOn());
             QCOMPARE(found.size(), piece);
             const Piece hinted = rig.hints.current().value().placement;
             rig.follow();
@@ -167,10 +167,10 @@ private slots:
         };
         for (const auto& end : endings) {
             rig.request();
-            QVERIFY(rig.hints.isStanding() && rig.hints.current());
+            QVERIFY(rig.hints.isToggledOn() && rig.hints.current());
             const QSignalSpy changed(&rig.hints, &Hints::changed);
             end();
-            QVERIFY(!rig.hints.isStanding() && !rig.hints.current());
+            QVERIFY(!rig.hints.isToggledOn() && !rig.hints.current());
             QCOMPARE(changed.size(), 1);
         }
     }
@@ -179,7 +179,7 @@ private slots:
     {
         HintedGame rig(GameKind::Classic, 1);
         rig.request();
-        QVERIFY(rig.hints.current() && !rig.hints.isStanding());
+        QVERIFY(rig.hints.current() && !rig.hints.isToggledOn());
         rig.engine.press(Action::Drop);
         rig.settle();
         QVERIFY(!rig.hints.current());

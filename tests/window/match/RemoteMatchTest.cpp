@@ -304,7 +304,7 @@ private slots:
         driver.waitForCountdown();
         for (std::size_t taps = 0; taps < NetworkMatch::Report::mostMoves; ++taps)
             WindowDriver::tap(Action::Rotate);
-        for (Millis time{}; time <= RemotePlayer::silenceToHold; time += 200ms) {
+        for (Millis time{}; time <= RemotePlayer::silenceToPause; time += 200ms) {
             guest.send(net::Status{.report = {.horizon = time}});
             QTest::qWait(30);
             driver.wait(200ms);
