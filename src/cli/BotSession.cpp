@@ -45,7 +45,7 @@ std::optional<Failure> BotSession::handle(const BotProtocol::Message& message)
                               return Result();
                           },
                           [&](BotProtocol::Suggest question) { return suggest(question.incoming); },
-                          [&](const BotProtocol::Move& move) { return turn_ ? play(move) : notStarted(); },
+                          [&](const BotProtocol::Move& move) { return play(move); },
                           [&](BotProtocol::NewPiece piece) {
                               if (!turn_)
                                   return Result(notStarted());
@@ -78,19 +78,15 @@ std::optional<Failure> BotSession::suggest(int incoming) const
 {
     // Even a senseless question is answered, or the front end would wait for ever.
     printJson(BotProtocol::suggestion(bestMove(incoming)));
-    if (!turn_)
-        return notStarted();
-    if (turn_->queue.empty())
-        return Failure{tr("the queue is empty")};
-    return std::nullopt;
+    return checkPieceInPlay();
 }
 
 /// Does not check how the piece got to its place, since the front end's kicks may not be ours.
 std::optional<Failure> BotSession::play(const BotProtocol::Move& move)
 {
+    if (std::optional<Failure> failure = checkPieceInPlay())
+        return failure;
     const Board& board = turn_->board;
-    if (turn_->queue.empty())
-        return Failure{tr("the queue is empty")};
     const PieceType type = move.piece.type;
     const Plan plan = turn_->planFor({move.piece, move.spin});
     if (turn_->take(plan.useHold).piece != Dealt{type})
@@ -114,6 +110,15 @@ std::optional<BotProtocol::Move> BotSession::bestMove(int incoming) const
         return std::nullopt;
     const Plan plan = *bot::choosePlan(*position, bot::Evaluation(Aim::Attack), {nodes_, mostPreviews});
     return BotProtocol::Move{plan.placement.piece, plan.placement.spin};
+}
+
+std::optional<Failure> BotSession::checkPieceInPlay() const
+{
+    if (!turn_)
+        return notStarted();
+    if (turn_->queue.empty())
+        return Failure{tr("the queue is empty")};
+    return std::nullopt;
 }
 
 Failure BotSession::notStarted()

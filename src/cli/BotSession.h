@@ -21,6 +21,7 @@ private:
     std::optional<Failure> suggest(int incoming) const;
     std::optional<Failure> play(const BotProtocol::Move& move);
     [[nodiscard]] std::optional<BotProtocol::Move> bestMove(int incoming) const;
+    [[nodiscard]] std::optional<Failure> checkPieceInPlay() const;
     static Failure notStarted();
 
     int nodes_;

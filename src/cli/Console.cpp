@@ -19,4 +19,10 @@ void printMessage(const QString& message)
     std::fprintf(stderr, "%s: %s\n", qPrintable(QCoreApplication::applicationName()), qPrintable(message));
 }
 
+ExitStatus fail(ExitStatus status, const QString& message)
+{
+    printMessage(message);
+    return status;
+}
+
 } // namespace fangkuai::cli

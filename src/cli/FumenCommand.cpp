@@ -17,10 +17,8 @@ QJsonObject fumenPieceJson(const FumenPiece& piece)
 ExitStatus printFumenPages(const QString& text)
 {
     const auto read = Fumen::readPages(text);
-    if (const auto* failure = std::get_if<Failure>(&read)) {
-        printMessage(failure->message);
-        return ExitStatus::BadInput;
-    }
+    if (const auto* failure = std::get_if<Failure>(&read))
+        return fail(ExitStatus::BadInput, failure->message);
     QJsonArray pages;
     for (const FumenPage& page : std::get<std::vector<FumenPage>>(read)) {
         pages.append(QJsonObject{{"board", toJson(page.board)},
@@ -34,10 +32,8 @@ ExitStatus printFumenPages(const QString& text)
 ExitStatus printFumenBoard(const QString& text)
 {
     const auto board = Fumen::read(text);
-    if (const auto* failure = std::get_if<Failure>(&board)) {
-        printMessage(failure->message);
-        return ExitStatus::BadInput;
-    }
+    if (const auto* failure = std::get_if<Failure>(&board))
+        return fail(ExitStatus::BadInput, failure->message);
     printJson({{"board", toJson(std::get<Board>(board))}});
     if (const QStringList notes = Fumen::leftOutByRead(text); !notes.isEmpty())
         printMessage(Commands::tr("only the first board is printed; see --pages. %1").arg(notes.join(u' ')));
@@ -51,9 +47,9 @@ ExitStatus Commands::fumen(const QStringList& arguments)
     QStringList texts = arguments;
     const bool allPages = texts.removeAll(u"--pages") > 0;
     if (texts.size() != 1) {
-        printMessage(
+        return fail(
+            ExitStatus::BadUsage,
             tr("\"%1\" does not fit \"%2 %3\"").arg("fumen " + arguments.join(u' '), "fumen", "[--pages] TEXT"));
-        return ExitStatus::BadUsage;
     }
     return allPages ? printFumenPages(texts.front()) : printFumenBoard(texts.front());
 }

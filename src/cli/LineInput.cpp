@@ -75,10 +75,8 @@ ExitStatus LineInput::answerEachLine(const Answerer& answer) const
         }
         return true;
     });
-    if (inputFailure) {
-        printMessage(inputFailure->message);
-        return ExitStatus::BadInput;
-    }
+    if (inputFailure)
+        return fail(ExitStatus::BadInput, inputFailure->message);
     return status;
 }
 

@@ -76,10 +76,8 @@ QJsonObject scenarioOf(const exercises::Exercise& puzzle)
 ExitStatus Commands::puzzle(const QStringList& arguments)
 {
     const OrFailure<exercises::PuzzleId> named = puzzleNamedBy(arguments);
-    if (const auto* failure = std::get_if<Failure>(&named)) {
-        printMessage(failure->message);
-        return ExitStatus::BadUsage;
-    }
+    if (const auto* failure = std::get_if<Failure>(&named))
+        return fail(ExitStatus::BadUsage, failure->message);
     const auto& id = std::get<exercises::PuzzleId>(named);
     QJsonObject scenario = scenarioOf(exercises::makePuzzle(id));
     // `sim` would refuse a larger seed, which can only have come from the caller.

@@ -8,10 +8,8 @@ ExitStatus Commands::replay(const QStringList& arguments)
 {
     const QString& path = arguments.front();
     const auto read = readReplayFile(path);
-    if (const auto* failure = std::get_if<Failure>(&read)) {
-        printMessage(path + ": " + failure->message);
-        return ExitStatus::BadInput;
-    }
+    if (const auto* failure = std::get_if<Failure>(&read))
+        return fail(ExitStatus::BadInput, path + ": " + failure->message);
 
     const auto& playthrough = std::get<Playthrough>(read);
     printJson(toJson(playthrough.match()));

@@ -46,10 +46,8 @@ ExitStatus Commands::review(const QStringList& arguments)
 {
     const QString& path = arguments.front();
     const auto read = readReplayFile(path);
-    if (const auto* failure = std::get_if<Failure>(&read)) {
-        printMessage(path + ": " + failure->message);
-        return ExitStatus::BadInput;
-    }
+    if (const auto* failure = std::get_if<Failure>(&read))
+        return fail(ExitStatus::BadInput, path + ": " + failure->message);
 
     const Replay& replay = std::get<Playthrough>(read).replay();
     const coach::Review review = coach::reviewOf(replay, content::openerIndex()).value();

@@ -15,10 +15,9 @@ ExitStatus Commands::tbp(const QStringList& arguments)
         nodes = option.startsWith(prefix) ? numberIn<int>(option.sliced(prefix.size()).toStdString()).value_or(0) : 0;
     }
     if (!nodesRange.contains(nodes)) {
-        printMessage(
-            tr("\"%1\" is not --nodes with a whole number from %2 to %3")
-                .arg(arguments.join(' '), QString::number(nodesRange.least), QString::number(nodesRange.most)));
-        return ExitStatus::BadUsage;
+        return fail(ExitStatus::BadUsage,
+                    tr("\"%1\" is not --nodes with a whole number from %2 to %3")
+                        .arg(arguments.join(' '), QString::number(nodesRange.least), QString::number(nodesRange.most)));
     }
 
     printJson(BotProtocol::info(FANGKUAI_VERSION));
@@ -31,10 +30,8 @@ ExitStatus Commands::tbp(const QStringList& arguments)
             printMessage(tr("line %1: %2").arg(lineNumber).arg(failure->message));
         return !session.hasQuit();
     });
-    if (inputFailure) {
-        printMessage(inputFailure->message);
-        return ExitStatus::BadInput;
-    }
+    if (inputFailure)
+        return fail(ExitStatus::BadInput, inputFailure->message);
     return ExitStatus::Success;
 }
 

@@ -86,19 +86,17 @@ ExitStatus run(const QStringList& arguments)
 
     const std::vector<Subcommand> commands = subcommands();
     const auto command = std::ranges::find(commands, arguments.front(), &Subcommand::name);
-    if (command == commands.end()) {
-        printMessage(Commands::tr("unknown command \"%1\"; see --help").arg(arguments.front()));
-        return ExitStatus::BadUsage;
-    }
+    if (command == commands.end())
+        return fail(ExitStatus::BadUsage, Commands::tr("unknown command \"%1\"; see --help").arg(arguments.front()));
     const QStringList rest = arguments.sliced(1);
     const auto isUnknownOption = [&](const QString& argument) {
         return argument.startsWith(u"--") && !command->syntax.contains('[' + argument.section('=', 0, 0) + ' ')
             && !command->syntax.contains('[' + argument + ']');
     };
     if (!command->argumentCount.contains(rest.size()) || std::ranges::any_of(rest, isUnknownOption)) {
-        printMessage(
+        return fail(
+            ExitStatus::BadUsage,
             Commands::tr("\"%1\" does not fit \"%2 %3\"").arg(arguments.join(' '), command->name, command->syntax));
-        return ExitStatus::BadUsage;
     }
     return command->run(rest);
 }
