@@ -42,4 +42,9 @@ const Clock& systemClock()
     return clock;
 }
 
+std::chrono::sys_seconds currentDateTime()
+{
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
 } // namespace fangkuai

@@ -20,4 +20,7 @@ public:
 
 const Clock& systemClock();
 
+/// Returns the date and time with which a game or a result is stamped.
+std::chrono::sys_seconds currentDateTime();
+
 } // namespace fangkuai

@@ -25,15 +25,12 @@ void GameEngine::start(Setup setup)
 {
     if (!setup.seedChosen)
         setup.seed = QRandomGenerator::global()->generate64();
-    const auto date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
     const bool countsDown = setup.info().countdown == Countdown::Always;
-    begin(Playthrough(setup, date), countsDown ? State::Countdown : State::Running);
+    begin(Playthrough(setup, currentDateTime()), countsDown ? State::Countdown : State::Running);
 }
 
 void GameEngine::adopt(Playthrough playthrough)
 {
-    playthrough.releaseAllKeys();
-    playthrough.mark();
     begin(std::move(playthrough), State::Paused);
 }
 
@@ -128,7 +125,7 @@ void GameEngine::enter(State state)
 
 void GameEngine::pause()
 {
-    if (state_ != State::Running && state_ != State::Countdown)
+    if (!isTicking())
         return;
     catchUpTo(clock_.now());
     enter(State::Paused);
@@ -166,7 +163,7 @@ void GameEngine::OnDown()
 
 void GameEngine::catchUpTo(Millis clockTime)
 {
-    if (state_ != State::Running && state_ != State::Countdown)
+    if (!isTicking())
         return;
     if (const Millis lateness = clock_.now() - timerDue_; lateness > longestStall) {
         enter(State::Paused);

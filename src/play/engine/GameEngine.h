@@ -42,6 +42,8 @@ public:
     [[nodiscard]] State state() const { return state_; }
     /// Whether a game is counting down, running or paused.
     [[nodiscard]] bool isUnderway() const { return state_ != State::Idle && state_ != State::Over; }
+    /// Whether a game is counting down or running.
+    [[nodiscard]] bool isTicking() const { return state_ == State::Countdown || state_ == State::Running; }
     /// Returns the latest game, which stays readable after its end and after stop().
     [[nodiscard]] const Playthrough& playthrough() const;
     /// Returns the match to show. In a network match, the local board is ahead of the one in playthrough().

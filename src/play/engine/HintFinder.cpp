@@ -5,21 +5,7 @@
 
 namespace fangkuai {
 
-HintFinder::HintFinder(QObject* parent) : QObject(parent)
-{
-}
-
-void HintFinder::request(const Match& match)
-{
-    think(match, std::nullopt);
-}
-
-void HintFinder::reconsider(const Match& match, const Piece& placement)
-{
-    think(match, placement);
-}
-
-void HintFinder::think(const Match& match, const std::optional<Piece>& shown)
+void HintFinder::request(const Match& match, const std::optional<Piece>& shown)
 {
     cancel();
     if (match.isOver() || match.isBetweenRounds())

@@ -10,14 +10,12 @@ class HintFinder : public QObject {
     Q_OBJECT
 
 public:
-    explicit HintFinder(QObject* parent = nullptr);
+    using QObject::QObject;
 
     /// Searches for the viewpoint's best placement, and cancels any earlier request. With no piece in play there is no
     /// answer, except in a game that counts frames, where the answer is for the coming piece. If a placement is already
     /// \a shown, there is an answer only if that one has gone out of reach.
-    void request(const Match& match);
-    /// Like request(), but there is an answer only if \a placement has gone out of reach.
-    void reconsider(const Match& match, const Piece& placement);
+    void request(const Match& match, const std::optional<Piece>& shown = std::nullopt);
 
     [[nodiscard]] bool isThinking() const { return isThinking_; }
 
@@ -29,8 +27,6 @@ signals:
     void found(fangkuai::Piece placement, bool useHold, fangkuai::KeySet keysBeforeEntry);
 
 private:
-    void think(const Match& match, const std::optional<Piece>& shown);
-
     bool isThinking_ = false;
     Worker worker_{Worker::Kind::Computing};
 };

@@ -22,8 +22,7 @@ ShortcutGuard::~ShortcutGuard()
 
 void ShortcutGuard::update()
 {
-    const bool runs = engine_.isUnderway() && engine_.state() != GameEngine::State::Paused;
-    if (runs && QGuiApplication::focusWindow() != nullptr)
+    if (engine_.isTicking() && QGuiApplication::focusWindow() != nullptr)
         suspend();
     else
         restore();

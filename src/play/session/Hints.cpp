@@ -42,11 +42,6 @@ void Hints::setContinuous(bool continuous)
     update();
 }
 
-bool Hints::isToggledOn() const
-{
-    return isToggledOn_;
-}
-
 void Hints::setToggledOn(bool on)
 {
     if (std::exchange(isToggledOn_, on) != on)
@@ -93,7 +88,7 @@ void Hints::recheckHint()
     const FrameNumber frame = game.frames()->frame();
     if (frame >= checkedAt_ + framesBetweenChecks && !finder_.isThinking()) {
         checkedAt_ = frame;
-        finder_.reconsider(engine_.match(), current_->placement);
+        finder_.request(engine_.match(), current_->placement);
     }
     if (game.piece() && std::exchange(current_->keysBeforeEntry, {}) != KeySet())
         emit changed();

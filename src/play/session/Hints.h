@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool isContinuous() const { return continuous_; }
     /// Whether request() has toggled hints on. Until the next request or the end of the game, each piece then gets a
     /// hint as soon as the piece before it locks.
-    [[nodiscard]] bool isToggledOn() const;
+    [[nodiscard]] bool isToggledOn() const { return isToggledOn_; }
     [[nodiscard]] const std::optional<Hint>& current() const { return current_; }
 
 signals:

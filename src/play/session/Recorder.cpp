@@ -133,8 +133,7 @@ void Recorder::write()
 void Recorder::file()
 {
     const Playthrough& played = engine_.playthrough();
-    const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    Result result = Result::of(played.match(), {}, now);
+    Result result = Result::of(played.match(), {}, currentDateTime());
     if (const std::optional<Recording> recording = std::exchange(recording_, std::nullopt)) {
         result.id = recording->id;
         result.name = playerName();

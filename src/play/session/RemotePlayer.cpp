@@ -35,7 +35,7 @@ void RemotePlayer::start(const net::Start& start)
     pairing_.start = start;
     if (isHost()) {
         pairing_.start.seed = seed_.value_or(QRandomGenerator::global()->generate64());
-        pairing_.start.date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+        pairing_.start.date = currentDateTime();
         pairing_.connection->send(pairing_.start);
     }
     Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople, pairing_.start.seed);
@@ -81,9 +81,11 @@ void RemotePlayer::updateRemoteReason()
 
 Halt RemotePlayer::ownHalt() const
 {
+    if (outOfTouch_)
+        return Halt::OutOfTouch;
     const std::optional<PauseReason> reason = pauseControl_.ownReason();
-    if (outOfTouch_ || !reason)
-        return outOfTouch_ ? Halt::OutOfTouch : Halt::None;
+    if (!reason)
+        return Halt::None;
     return reason == PauseReason::FocusLost ? Halt::Away : Halt::Paused;
 }
 

@@ -147,7 +147,7 @@ void Session::discardGameAtStake()
 {
     if (!recorder_.isRecording())
         recorder_.discardSavedGame();
-    // This comes last, because it ends a network match, and the saved game would then be discarded in its place.
+    // This must come last. It ends a network match, after which the check above would discard the saved game as well.
     dropRemotePlayer();
 }
 

@@ -59,16 +59,16 @@ void SoundCues::follow(const GameEngine* engine, bool withMusic)
     });
 }
 
-bool SoundCues::isMoving() const
+bool SoundCues::isEngineTicking() const
 {
-    return engine_ != nullptr && engine_->isUnderway() && engine_->state() != GameEngine::State::Paused;
+    return engine_ != nullptr && engine_->isTicking();
 }
 
 void SoundCues::updatePlayer()
 {
     const Options& options = preferences_.options();
     player_.setVolume(options.muted ? 0 : options.volume);
-    player_.setActive(isMoving() || replayPlayer_.isPlaying() || effectsPreview_.isActive());
+    player_.setActive(isEngineTicking() || replayPlayer_.isPlaying() || effectsPreview_.isActive());
     player_.setMusicVolume(options.muted || !options.music ? 0 : options.musicVolume);
     player_.setMusicPlaying((hasMusic_ && engine_->state() == GameEngine::State::Running) || musicPreview_.isActive());
 }
@@ -76,7 +76,7 @@ void SoundCues::updatePlayer()
 void SoundCues::applyOptions(const Options& before)
 {
     const Options& options = preferences_.options();
-    const bool isInGame = hasMusic_ && isMoving();
+    const bool isInGame = hasMusic_ && isEngineTicking();
     const bool previewsEffects = !isInGame && options.volume != before.volume;
     if (previewsEffects)
         effectsPreview_.start();

@@ -31,7 +31,7 @@ public:
     void announceVerdict(bool passed);
 
 private:
-    [[nodiscard]] bool isMoving() const;
+    [[nodiscard]] bool isEngineTicking() const;
     void updatePlayer();
     void applyOptions(const Options& before);
     void followState();

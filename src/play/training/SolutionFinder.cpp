@@ -4,11 +4,11 @@
 
 namespace fangkuai {
 
-void SolutionFinder::start(Solution line)
+void SolutionFinder::start(Solution solution)
 {
     worker_.cancel();
     isSearching_ = false;
-    solution_ = std::move(line);
+    solution_ = std::move(solution);
 }
 
 void SolutionFinder::followLock(const exercises::Attempt& attempt)

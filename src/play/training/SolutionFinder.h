@@ -12,7 +12,7 @@ class SolutionFinder : public QObject {
 public:
     using QObject::QObject;
 
-    void start(Solution line);
+    void start(Solution solution);
     /// Updates the solution after the latest piece of \a attempt has locked.
     void followLock(const exercises::Attempt& attempt);
     /// Updates the solution after a hold, which leaves the player no choice but the piece in play.

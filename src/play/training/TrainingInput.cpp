@@ -72,9 +72,11 @@ bool TrainingInput::takes(PadButton button) const
 
 void TrainingInput::change(Action action, bool down)
 {
-    if (lets(action) && down)
+    if (!allows(action))
+        return;
+    if (down)
         engine_.press(action);
-    else if (lets(action))
+    else
         engine_.release(action);
 }
 
@@ -82,7 +84,7 @@ bool TrainingInput::intercept(std::optional<Control> control)
 {
     if (control != Control::Flip) {
         const std::optional<Action> action = control ? actionOf(*control) : std::nullopt;
-        return action && !lets(*action);
+        return action && !allows(*action);
     }
     for (const bool down : {false, true, false, true, false})
         change(Action::Rotate, down);

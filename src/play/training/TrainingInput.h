@@ -45,7 +45,7 @@ signals:
 private:
     /// Handles a flip, and swallows a key that is not allowed now. Returns whether the router must not see this press.
     bool intercept(std::optional<Control> control);
-    [[nodiscard]] bool lets(Action action) const { return isOpen_ && (allowsHold_ || action != Action::Hold); }
+    [[nodiscard]] bool allows(Action action) const { return isOpen_ && (allowsHold_ || action != Action::Hold); }
     void releaseAll();
 
     GameEngine& engine_;

@@ -157,7 +157,7 @@ private slots:
         QVERIFY(bot::isStillInReach(position, {{rig.hints.current().value().placement}}));
     }
 
-    void standingEndsWithASecondRequestOrWithTheGame()
+    void toggledHintsEndWithASecondRequestOrWithTheGame()
     {
         HintedGame rig(GameKind::Console, 29);
         const std::array<std::function<void()>, 3> endings{
