@@ -5,7 +5,7 @@
 
 namespace fangkuai::cli {
 
-/// The game that a front end describes through the bot protocol, and the answers to it.
+/// Tracks the game that a front end describes through the bot protocol, and answers its messages.
 class BotSession {
     Q_DECLARE_TR_FUNCTIONS(BotSession)
 
@@ -21,6 +21,7 @@ private:
     std::optional<Failure> suggest(int incoming) const;
     std::optional<Failure> play(const BotProtocol::Move& move);
     [[nodiscard]] std::optional<BotProtocol::Move> bestMove(int incoming) const;
+    [[nodiscard]] std::optional<Failure> checkPieceInPlay() const;
     static Failure notStarted();
 
     int nodes_;

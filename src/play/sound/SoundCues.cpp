@@ -12,7 +12,7 @@ namespace fangkuai {
 namespace {
 
 constexpr Millis previewTime{3000};
-/// A slider that is dragged changes far more often, which would buzz.
+/// Preview sounds are at least this far apart, because one for every step of a dragged slider would buzz.
 constexpr Millis previewCueSpacing{200};
 
 } // namespace
@@ -51,7 +51,7 @@ void SoundCues::follow(const GameEngine* engine, bool withMusic)
     connect(engine, &GameEngine::advanced, this, &SoundCues::followCountdown);
     if (hasMusic_)
         connect(engine, &GameEngine::started, this, [this] { player_.changeTune(); });
-    // The clatter of a computer opponent would drown the player's own moves.
+    // An opponent's moves are silent unless a person at this computer makes them, or they would drown the player's own.
     connect(engine, &GameEngine::happened, this, [this](const Event& event) {
         const Seating& seating = engine_->match().seating();
         if (event.seat == seating.viewpoint || seating.isLocal(event.seat))
@@ -59,16 +59,16 @@ void SoundCues::follow(const GameEngine* engine, bool withMusic)
     });
 }
 
-bool SoundCues::isMoving() const
+bool SoundCues::isEngineTicking() const
 {
-    return engine_ != nullptr && engine_->isUnderway() && engine_->state() != GameEngine::State::Paused;
+    return engine_ != nullptr && engine_->isTicking();
 }
 
 void SoundCues::updatePlayer()
 {
     const Options& options = preferences_.options();
     player_.setVolume(options.muted ? 0 : options.volume);
-    player_.setActive(isMoving() || replayPlayer_.isPlaying() || effectsPreview_.isActive());
+    player_.setActive(isEngineTicking() || replayPlayer_.isPlaying() || effectsPreview_.isActive());
     player_.setMusicVolume(options.muted || !options.music ? 0 : options.musicVolume);
     player_.setMusicPlaying((hasMusic_ && engine_->state() == GameEngine::State::Running) || musicPreview_.isActive());
 }
@@ -76,7 +76,7 @@ void SoundCues::updatePlayer()
 void SoundCues::applyOptions(const Options& before)
 {
     const Options& options = preferences_.options();
-    const bool isInGame = hasMusic_ && isMoving();
+    const bool isInGame = hasMusic_ && isEngineTicking();
     const bool previewsEffects = !isInGame && options.volume != before.volume;
     if (previewsEffects)
         effectsPreview_.start();
