@@ -19,7 +19,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The driver that the hands are at.
+/// The static functions act on this driver, which is the one that launched last.
 const WindowDriver* current = nullptr;
 
 QWidget* topmostWindow()
@@ -237,7 +237,7 @@ void WindowDriver::resize(QSize size) const
 {
     window_->resize(size);
     settle();
-    settle(); // What was put off until the zoom had reached everything.
+    settle(); // The second pass runs the work that was queued until the zoom had reached every widget.
 }
 
 void WindowDriver::wait(Millis duration)

@@ -18,13 +18,13 @@ namespace fangkuai::test {
 
 using State = GameEngine::State;
 
-/// The whole window, with a home and a clock of its own, and a player's hands to work it.
+/// Runs the whole window with its own home folder and clock, and operates it as a player would.
 class WindowDriver {
 public:
     enum class Tab : std::uint8_t { Look, Keys, Handling };
     static constexpr std::array allTabs{Tab::Look, Tab::Keys, Tab::Handling};
 
-    /// On the home page.
+    /// Starts on the home page.
     WindowDriver();
     explicit WindowDriver(GameKind kind);
     ~WindowDriver();
@@ -32,26 +32,27 @@ public:
 
     /// Closes the window and starts afresh in the same home.
     void relaunch(const std::function<void()>& meanwhile = {});
-    /// As if it had been left unfinished: continues it from the home page, and goes past the countdown.
+    /// Stores \a playthrough as a saved game, relaunches, continues the game and waits out the countdown.
     void continueWith(const Playthrough& playthrough);
-    /// Saves it as a file, and opens that in the viewer.
+    /// Saves \a playthrough as a replay file, and opens that in the viewer.
     void watch(const Playthrough& playthrough) const;
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path) const;
-    /// From the menu, and past the countdown.
+    /// Starts a game by its menu shortcut, and waits out the countdown.
     void play(GameKind kind);
 
     /// Keys go where the window system would send them.
     static void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    /// By its default key.
+    /// Taps the default key of \a action.
     static void tap(Action action);
-    /// For keys that come in pairs, such as "RightCtrl", which QTest cannot tell apart.
+    /// Sends a key by its scan code. QTest cannot tell apart keys that come in pairs, such as "RightCtrl" and
+    /// "LeftCtrl".
     static void send(QEvent::Type type, const char* name);
     static void hold(Qt::Key key);
     static void release(Qt::Key key);
     static void repeat(Qt::Key key);
     static void type(const QString& text);
-    /// The visible button with this label, in the topmost dialog or else the window.
+    /// Clicks the visible button in top() that has this label.
     void click(const QString& label) const;
     void clickSpoken(const QString& accessibleName) const;
     void openSettings(Tab tab) const;
@@ -65,10 +66,10 @@ public:
     void topOut();
     /// Drops the pieces of \a seat until it has lost the match. No event is handled, so the computer presses no key.
     void bury(Seat seat);
-    /// Until the result takes keys.
+    /// Waits until the card accepts keys.
     void waitOutMashGuard() const;
 
-    /// The visible widget of this name and type, or null.
+    /// Returns the visible widget of this name and type in top(), or null if there is none.
     template <class Widget = QWidget>
     [[nodiscard]] Widget* find(const QString& name = {}) const
     {
@@ -78,10 +79,10 @@ public:
         }
         return nullptr;
     }
-    /// The topmost question or dialog, or else the window.
+    /// Returns the topmost question or dialog, or the window if none is open.
     [[nodiscard]] QWidget& top() const;
     [[nodiscard]] bool showsDialog() const { return &top() != window_.get(); }
-    /// All visible labels and buttons of top(), a line each.
+    /// Returns the text of every visible label and button in top(), each on its own line.
     [[nodiscard]] QString words() const;
     [[nodiscard]] BoardWidget& board() const;
     [[nodiscard]] const Scene& scene() const;
@@ -97,19 +98,18 @@ public:
 
     Home home;
     ManualClock clock;
-    /// From the next launch on.
+    /// A change to this configuration takes effect at the next relaunch().
     net::Config network{.gamePort = net::anyFreePort, .discoveryPort = net::anyFreePort};
 
 private:
-    /// Lets queued work happen, that on files too, and gives the keyboard to the topmost window as a window manager
-    /// would.
+    /// Finishes queued events and file work, and activates the topmost window as a window manager would.
     static void settle();
 
     std::unique_ptr<Services> services_;
     std::unique_ptr<MainWindow> window_;
 };
 
-/// The label of whatever has the keyboard.
+/// Returns the text of the widget that has the focus.
 [[nodiscard]] QString focusedText();
 [[nodiscard]] int countTiles(const Scene& scene, const std::function<bool(Tile)>& counts);
 

@@ -38,11 +38,11 @@ QFont applicationFont()
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPoints));
 #ifndef Q_OS_WIN
-    // In a list of families, Qt would pass over an alias of Fontconfig's such as "Sans Serif", and set English in the
-    // Chinese font too.
+    // The family is resolved first, because in a list Qt would skip a Fontconfig alias such as "Sans Serif", and use
+    // the Chinese font for English too.
     font.setFamily(QFontInfo(font).family());
 #endif
-    // Left to itself, the system may fall back on a serif face or on Japanese forms of the characters.
+    // Without this list, the system may fall back on a serif face or on Japanese forms of the characters.
     font.setFamilies({font.family(), "Microsoft YaHei UI", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
     return font;
 }

@@ -8,23 +8,23 @@ namespace fangkuai {
 
 class Preferences;
 
-/// Keeps the application's style, colours and language as the player's options say.
+/// Keeps the application's style, palette and language in step with the player's options.
 class Appearance : public QObject {
     Q_OBJECT
 
 public:
-    /// \a language, if given, holds until the player chooses one, and is not saved.
+    /// If \a language is given, it overrides the saved one until the player chooses another. It is not saved.
     Appearance(Preferences& preferences, std::optional<Language> language, QObject* parent = nullptr);
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] Language language() const;
     void chooseLanguage(const Language& language);
-    /// The language that is wanted, if no font can show it. English is shown then.
+    /// Returns the chosen language if no font can show it, in which case the interface is in English.
     [[nodiscard]] const std::optional<Language>& languageWithoutFont() const { return languageWithoutFont_; }
     static bool canShow(const Language& language);
 
 signals:
-    /// Of the theme, the language or any other option that shows.
+    /// Emitted when the theme, the language or any other option may have changed.
     void changed();
 
 private:
@@ -32,7 +32,7 @@ private:
 
     Preferences& preferences_;
     std::optional<Language> languageForThisRun_;
-    /// For a desktop that tells no colour scheme.
+    /// Whether the system's palette was dark at launch, which decides if the desktop reports no colour scheme.
     bool launchedDark_;
     ColourScheme colourScheme_;
     Theme theme_;

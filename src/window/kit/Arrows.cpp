@@ -8,7 +8,7 @@
 namespace fangkuai {
 namespace {
 
-/// In its window, turned so that \a key points down.
+/// Returns the rectangle of \a widget in its window, in coordinates that are turned so that \a arrow points down.
 QRect placeAlong(int key, const QWidget& widget)
 {
     QRect place(widget.mapTo(widget.window(), QPoint()), widget.size());
@@ -45,7 +45,8 @@ QWidget* neighbourOf(const QWidget& from, const QKeyEvent& arrow, const QWidgetL
     if (ahead.isEmpty())
         return nullptr;
 
-    // The next row, whose tops may be a little uneven, and in it the first that is under us, or else the nearest.
+    // The neighbour is in the next row, whose tops may be a little uneven. It is the first widget there that is
+    // directly under the origin, or else the nearest.
     const QRect first = placeOf(std::ranges::min(ahead, {}, [&](const QWidget* each) { return placeOf(each).top(); }));
     return std::ranges::min(ahead, {}, [&](const QWidget* each) {
         const QRect place = placeOf(each);

@@ -9,7 +9,7 @@ namespace fangkuai {
 bool isArrow(const QKeyEvent& key);
 bool isEnter(const QKeyEvent& key);
 
-/// The nearest of the visible \a candidates that lies from \a from as the \a arrow points, or null.
+/// Returns the nearest visible candidate in the direction of \a arrow from \a from, or null if there is none.
 QWidget* neighbourOf(const QWidget& from, const QKeyEvent& arrow, const QWidgetList& candidates);
 
 } // namespace fangkuai

@@ -45,7 +45,7 @@ bool BoardPage::event(QEvent* event)
         event->accept();
         return true;
     }
-    // Only the active window hears that the keyboard's layout has changed.
+    // Only the active window is told of a new keyboard layout, so the key names are also updated on activation.
     if (event->type() == QEvent::KeyboardLayoutChange || event->type() == QEvent::WindowActivate)
         present();
     // Tab can be bound like any key, so it is routed before QWidget takes it to move the focus.

@@ -14,7 +14,7 @@ namespace fangkuai {
 
 void Card::adoptPanel(QWidget* panel)
 {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // It makes do with the room of the game.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // A card never enlarges the page that it covers.
     panel_ = panel;
     panel->installEventFilter(this);
     for (QWidget* child : panel->findChildren<QWidget*>()) {
@@ -43,7 +43,7 @@ void Card::refit()
 
 void Card::changeEvent(QEvent* event)
 {
-    // Later, once the zoom has reached every word.
+    // The refit is queued, so that the new font has reached every child by then.
     if (event->type() == QEvent::FontChange)
         QMetaObject::invokeMethod(this, &Card::refit, Qt::QueuedConnection);
     Page::changeEvent(event);
@@ -58,7 +58,7 @@ void Card::resizeEvent(QResizeEvent* event)
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    // A mist, not a shade: the landscape keeps its colours.
+    // The game is dimmed with the window's colour rather than with black, so that the landscape keeps its colours.
     painter.fillRect(rect(), withAlpha(palette().color(QPalette::Window), 0.42));
     const qreal radius = zoomed(this, 2 * cornerRadius);
     for (int spread = 2; spread <= 14; spread += 2) {
@@ -98,7 +98,7 @@ bool Card::filterKey(QWidget& control, QKeyEvent& key)
     auto* button = qobject_cast<QPushButton*>(&control);
     const int code = key.key();
     if (code == Qt::Key_Up || code == Qt::Key_Down || code == Qt::Key_Backtab || code == Qt::Key_Tab) {
-        // A soft drop that is still held must not walk the focus to Quit.
+        // A soft drop key that is still held must not move the focus down to Quit.
         if (!key.isAutoRepeat())
             moveFocus(control, key);
     } else if (button == nullptr) {

@@ -4,7 +4,8 @@
 
 namespace fangkuai {
 
-/// A panel of buttons over a dimmed game. Arrows, Enter and Space work it; every other key goes on to the page beneath.
+/// A panel of buttons over a dimmed game. It handles the arrows, Tab, Enter and Space, and passes every other key on to
+/// the page beneath.
 class Card : public Page {
     Q_OBJECT
 
@@ -12,15 +13,15 @@ public:
     using Page::Page;
 
 signals:
-    /// The page beneath is to carry out \a command.
+    /// Asks the page beneath the card to carry out \a command.
     void commandRequested(fangkuai::PageCommand command);
 
 protected:
     enum class Fit : std::uint8_t { Roomy, Low };
 
-    /// To be called once the form is set up.
+    /// Takes over the painting and the keys of \a panel. A subclass calls this once it has set up its form.
     void adoptPanel(QWidget* panel);
-    /// Arranges the panel for the room that there is. To be called when its words have changed.
+    /// Arranges the panel for the space available. A subclass calls this whenever its text has changed.
     void refit();
     virtual void arrange(Fit fit) = 0;
 

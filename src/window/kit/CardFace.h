@@ -13,11 +13,11 @@ namespace fangkuai {
 
 struct Theme;
 
-/// The ground and the border of a \a card that is chosen from among others.
+/// Paints the background and the border of a \a card that the player can choose.
 void paintCardFace(QPainter& painter, const QAbstractButton& card, const Theme& theme);
-/// Whether it has the keyboard, or is pointed at and would answer a click.
+/// Whether \a card has the focus, or is under the pointer and can be clicked.
 bool isLit(const QAbstractButton& card);
-/// Smaller rather than cut short.
+/// Paints one line of text, and shrinks the font if the text would not fit.
 void paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& face, const QColor& colour,
                Qt::Alignment across = Qt::AlignLeft);
 

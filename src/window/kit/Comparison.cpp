@@ -88,7 +88,7 @@ void Comparison::paintRow(QPainter& painter, const QRect& area, const Row& row) 
     if (!row.values)
         return;
 
-    // One bar, which the two share as their figures do.
+    // The two players share one bar in proportion to their values.
     const qreal thickness = zoomed(this, 4);
     const double sum = values[0] + values[1];
     const qreal split = (line.width() - thickness) * (sum > 0 ? values[0] / sum : 0.5);

@@ -7,7 +7,7 @@
 
 namespace fangkuai {
 
-/// The two sides of a match, figure against figure, the viewpoint's on the left.
+/// Shows the figures of a match's two players side by side, with the viewpoint's on the left.
 class Comparison : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
 
     using QWidget::QWidget;
 
-    /// With the matches that each has won, if \a rivalries has any.
+    /// Adds a row for the matches that each player has won, if \a rivalries records any.
     void compare(const Match& match, Span span, const Rivalries& rivalries = {});
 
     [[nodiscard]] QSize sizeHint() const override;
@@ -29,7 +29,7 @@ private:
     struct Row {
         QString label;
         std::array<QString, 2> texts;
-        /// None for the names.
+        /// The row of names has no values, and therefore no bar.
         std::optional<std::array<double, 2>> values{};
 
         friend bool operator==(const Row&, const Row&) = default;

@@ -11,7 +11,7 @@ DayWatcher::DayWatcher(const Clock& clock, QWidget& page)
     : QObject(&page), clock_(clock), day_(clock.today()), midnight_(this)
 {
     midnight_.setSingleShot(true);
-    midnight_.setTimerType(Qt::PreciseTimer); // A coarse one may be late by a twentieth of the day.
+    midnight_.setTimerType(Qt::PreciseTimer); // A coarse timer may be late by a twentieth of the day.
     connect(&midnight_, &QTimer::timeout, this, &DayWatcher::check);
     page.installEventFilter(this);
 }
@@ -25,8 +25,8 @@ void DayWatcher::check()
 
 bool DayWatcher::eventFilter(QObject* watched, QEvent* event)
 {
-    // A timer stands still while the computer sleeps, and knows nothing of a clock that is set. So the date is also
-    // checked whenever the player comes back.
+    // A timer stops while the computer sleeps, and does not notice when the clock is set. So the date is also checked
+    // whenever the player comes back.
     const QEvent::Type type = event->type();
     if (type == QEvent::Hide)
         midnight_.stop();

@@ -11,12 +11,12 @@ namespace fangkuai {
 
 class Clock;
 
-/// Tells a page that shows something of today when the date has changed under it.
+/// Tells a page when the date changes while the page is open.
 class DayWatcher : public QObject {
     Q_OBJECT
 
 public:
-    /// It becomes a child of \a page, and watches only while that is shown.
+    /// The watcher becomes a child of \a page, and runs only while the page is shown.
     DayWatcher(const Clock& clock, QWidget& page);
 
 signals:

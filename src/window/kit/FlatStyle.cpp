@@ -89,7 +89,7 @@ void paintSlider(const QStyleOption& option, QPainter& painter, const QRectF& ha
     const QPalette& palette = option.palette;
     QRectF groove(option.rect.left(), handle.center().y() - 2, option.rect.width(), 4);
     paintBox(painter, groove, trackColour(palette), Qt::transparent, 2);
-    // One that goes both ways is filled from its middle, which is marked.
+    // A slider that has negative values is filled from its middle, which is marked.
     if (const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(&option);
         slider != nullptr && slider->minimum < 0) {
         groove.setLeft(groove.center().x());
@@ -230,7 +230,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                                 const QWidget* widget) const
 {
-    // Fusion's arrows have a fixed width.
+    // Fusion's arrows have a fixed width, but ours follow the zoom.
     const QRect fusion = QProxyStyle::subControlRect(control, option, part, widget);
     const int arrowsLeft = option->rect.right() + 1 - zoomed(widget, arrowsWidth);
     const bool isCombo = control == CC_ComboBox;
@@ -277,7 +277,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return zoomed(widget, 17);
     if (metric == PM_SliderLength || metric == PM_SliderThickness || metric == PM_SliderControlThickness)
         return zoomed(widget, 15);
-    // Lists take the margin around their text from the first of these.
+    // Item views take the margin around their text from PM_FocusFrameHMargin.
     if ((metric == PM_FocusFrameHMargin && widget != nullptr && widget->inherits("QAbstractItemView"))
         || metric == PM_HeaderMargin) {
         return zoomed(widget, 7);

@@ -4,11 +4,11 @@
 
 namespace fangkuai {
 
-/// Fusion, flattened and given more room. All colours come from the palette, and sizes follow the zoom.
+/// A flatter and more spacious version of Fusion. All colours come from the palette, and sizes follow the zoom.
 ///
-/// A form gives a widget a dynamic property "role": "title", "heading", "lead", "dim" or "figure" for labels,
-/// "quiet" for a button with no face until it is pointed at, "tab" for a narrower one of those, "small" for a lower
-/// control, and "panel" for a plain widget that is a box on the landscape.
+/// A form styles a widget through its dynamic property "role". Labels can be "title", "heading", "lead", "dim" or
+/// "figure". A "quiet" button has no background until it is hovered, and a "tab" is a narrower quiet button. A "small"
+/// control is less tall, and a "panel" is a plain widget that is painted as a box on the landscape.
 class FlatStyle : public QProxyStyle {
     Q_OBJECT
 

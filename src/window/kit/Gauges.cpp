@@ -12,10 +12,10 @@ namespace {
 using namespace std::chrono_literals;
 using Tone = Figure::Tone;
 
-/// Players call a wait this long a drought.
+/// A wait of this many pieces for an I is what players call a drought.
 constexpr int longWaitForI = 13;
 
-/// By tenths of a second, so that it is not redrawn at every key.
+/// The time is rounded up to tenths of a second, so that the figure does not change at every key press.
 QString paceText(const Match& match)
 {
     using Tenths = std::chrono::duration<qint64, std::deci>;
@@ -145,7 +145,7 @@ Figure Gauges::best() const
 
 QList<Figure> Gauges::sections() const
 {
-    // The record's sections are others if this game began further on.
+    // A game that began at a higher level has different sections from the record, and is not compared with it.
     const bool compares = record_ && match_.setup().level == match_.info().levels.least;
     const QList<Millis> splits = compares ? record_->splits : QList<Millis>();
     QList<Figure> figures;

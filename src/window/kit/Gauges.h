@@ -6,18 +6,18 @@
 
 namespace fangkuai {
 
-/// Reads off one seat of a match the figures that its game shows beside the board.
+/// Computes the figures that are shown beside the board of one seat.
 class Gauges {
     Q_DECLARE_TR_FUNCTIONS(Gauges)
 
 public:
-    /// The value of a figure that has none.
+    /// This dash is shown for a figure that has no value yet.
     static constexpr QChar nothingYet = u'–';
 
-    /// \a record is the result to beat. Both must outlive this.
+    /// \a record is the result to beat. It and \a match must outlive this object.
     Gauges(const Match& match, Seat seat, const std::optional<Result>& record);
 
-    /// Those of the game's face, and the level wherever it rises.
+    /// Returns the figures that the game's GameFace lists, and adds the level if it rises in this game.
     [[nodiscard]] QList<Figure> figures() const;
     [[nodiscard]] QList<Figure> sections() const;
 

@@ -4,7 +4,8 @@
 
 namespace fangkuai {
 
-/// A widget that outlives a change of language. Dialogs need not be one: they are modal, and made afresh each time.
+/// Calls retranslate() when the language changes. Dialogs do not need this, because they are modal and are created anew
+/// each time.
 template <class Widget>
 class Localized : public Widget {
 public:

@@ -17,7 +17,7 @@ int goalPercent(const Match& match)
     return hasBar ? static_cast<int>(std::min<qint64>(100, qint64{100} * progress.done / progress.needed)) : 0;
 }
 
-/// The level rises with each piece, but not from where it is.
+/// Whether the level, which in this game rises with each piece, has stopped until a line is cleared.
 bool isAtLevelStop(const Game& game)
 {
     const auto atEntry = game.rules().levelling.atEntry;
@@ -61,7 +61,7 @@ Scene MatchScene::ofReplay(const Match& match, Seat seat, bool withGhost)
 
 int MatchScene::sceneryOf(const Match& match)
 {
-    // Games that have no levels still travel, at Marathon's pace.
+    // In games without levels the landscape still changes, at Marathon's pace.
     return std::max(match.game().stage(), 1 + match.game().tally().lines / linesPerLevel);
 }
 

@@ -10,20 +10,19 @@ namespace fangkuai {
 
 class KeyLabels;
 
-/// Puts one seat of a match into a scene, with the words and figures that matter in its game.
+/// Builds the scene for one seat of a match, with the labels and figures of its game.
 class MatchScene {
     Q_DECLARE_TR_FUNCTIONS(MatchScene)
 
 public:
     static Scene of(const Match& match, Seat seat, bool withGhost, const std::optional<Result>& record);
-    /// With no comparison to a record.
+    /// Builds the scene without the figures that have no value, such as those that compare with a record.
     static Scene ofReplay(const Match& match, Seat seat, bool withGhost);
-    /// The level that the landscape shows.
+    /// Returns the level whose season the landscape shows.
     static int sceneryOf(const Match& match);
-    /// A row for each of \a controls.
     static QList<LegendRow> legend(const QList<Control>& controls, const Rules& rules, const Bindings& bindings,
                                    Scheme scheme, const KeyLabels& labels);
-    /// Of the actions that \a rules have.
+    /// Returns the controls for the actions that \a rules allow.
     static QList<Control> actionControls(const Rules& rules);
 
 private:

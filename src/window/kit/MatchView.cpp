@@ -13,7 +13,7 @@
 namespace fangkuai {
 namespace {
 
-/// What a low screen leaves it, between a notice and a toolbar.
+/// This is the height that a low screen leaves for a board between a notice and a toolbar.
 constexpr int lowestBoard = 200;
 
 } // namespace
@@ -92,7 +92,7 @@ void MatchView::showRound(const Match* match)
         roundPanel_->setVisible(match != nullptr);
 }
 
-/// Below the boards' banners.
+/// Centres the panel below the banners of the boards.
 void MatchView::placeRound()
 {
     roundPanel_->ensurePolished();

@@ -14,13 +14,13 @@ class Comparison;
 class Preferences;
 struct Scene;
 
-/// A board for each seat of a match, live or replayed, in the player's theme. The viewpoint's is on the left.
-/// Between rounds it compares the two.
+/// Shows a board for each seat of a live or replayed match, with the viewpoint's on the left. Between rounds it also
+/// compares the two players.
 class MatchView : public QWidget {
     Q_OBJECT
 
 public:
-    /// A small one stands under the coming pieces of the other, and takes no room from it.
+    /// A small rival board sits under the previews of the player's own board, and takes no space from it.
     enum class Rival : std::uint8_t { Equal, Small };
 
     MatchView(const Appearance& appearance, const Preferences& preferences, QWidget* parent = nullptr);
@@ -46,7 +46,7 @@ private:
     const Preferences& preferences_;
     std::array<BoardWidget*, allSeats.size()> boards_{};
     Rival rivalSize_ = Rival::Equal;
-    /// Made when it is first needed.
+    /// The panel that compares the players between rounds is created when it is first needed.
     QWidget* roundPanel_ = nullptr;
     Comparison* round_ = nullptr;
 };

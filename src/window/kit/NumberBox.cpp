@@ -13,9 +13,9 @@ NumberBox::NumberBox(QWidget* parent) : QSpinBox(parent)
 QValidator::State NumberBox::validate(QString& text, int& cursor) const
 {
     const std::optional<double> typed = numberTyped(text);
-    if (!typed) // A sign or a point may be the start of one.
+    if (!typed) // A sign or a decimal point may be the start of a number.
         return numberTyped(text + '0') ? QValidator::Intermediate : QSpinBox::validate(text, cursor);
-    // On a copy, since it takes out every comma.
+    // QSpinBox::validate() gets a copy, because it removes every comma from the text.
     QString whole = text;
     const bool isPlain = QSpinBox::validate(whole, cursor) == QValidator::Acceptable && valueFromText(whole) == *typed;
     return isPlain ? QValidator::Acceptable : QValidator::Intermediate;
@@ -32,7 +32,7 @@ std::optional<double> NumberBox::numberTyped(QString text) const
     text = text.remove(prefix()).remove(suffix()).trimmed();
     bool isNumber = false;
     double number = locale().toDouble(text, &isNumber);
-    // Either sign marks the decimals, where it cannot mark the thousands.
+    // A comma or a point that cannot be a thousands separator is read as the decimal separator.
     if (!isNumber)
         number = text.replace(',', '.').toDouble(&isNumber);
     return isNumber && qIsFinite(number) ? std::optional(number) : std::nullopt;

@@ -6,8 +6,8 @@
 
 namespace fangkuai {
 
-/// A spin box that rounds what is typed and brings it within its limits. QSpinBox drops the keys that it does not
-/// like instead, so that 16.7 becomes 167 and 999 becomes 99.
+/// A spin box that rounds the typed number and clamps it to its range. QSpinBox instead ignores the keys that would
+/// make the text invalid, so that 16.7 becomes 167 and 999 becomes 99.
 class NumberBox : public QSpinBox {
     Q_OBJECT
 

@@ -12,7 +12,7 @@ OptionBox::OptionBox(Preferences& preferences, Tie tie, QWidget* parent)
 {
     setSizeAdjustPolicy(AdjustToContents);
     setFocusPolicy(Qt::TabFocus); // After a choice by mouse, the arrows still go from card to card.
-    setMaxVisibleItems(15);       // What the lowest screen has room for.
+    setMaxVisibleItems(15);       // The lowest screen has room for this many.
     OptionBox::retranslate();
     connect(&preferences, &Preferences::changed, this, &OptionBox::showOption);
     connect(this, &QComboBox::activated, this, [this](int index) {
@@ -30,7 +30,7 @@ std::vector<int> OptionBox::valuesIn(Range<int> range, int step)
 
 void OptionBox::showPopup()
 {
-    // The list is as wide as the box, which leaves no room for a scroll bar.
+    // By default the list is only as wide as the box, which leaves no room for a scroll bar.
     const int bar = count() > maxVisibleItems() ? view()->verticalScrollBar()->sizeHint().width() : 0;
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * view()->frameWidth() + bar);
     QComboBox::showPopup();

@@ -12,11 +12,12 @@ namespace fangkuai {
 class Preferences;
 struct Options;
 
-/// A list that is tied to one option.
+/// A combo box that shows and sets one of the player's options.
 class OptionBox : public Localized<QComboBox> {
     Q_OBJECT
 
 public:
+    /// Says which values the box offers, and how the option is read and written.
     struct Tie {
         std::function<QString()> name;
         std::vector<int> values;

@@ -7,19 +7,20 @@
 class QDialog;
 class QWidget;
 
-// Dialogs are opened, never exec()ed: a nested event loop would run the game under a caller that is not finished.
+// Dialogs use open() and never exec(), whose nested event loop would run the game before the caller has returned.
 namespace fangkuai {
 
 /// Shows \a dialog modally, at its parent's zoom and within the screen, and deletes it once it is closed.
 void openDialog(QDialog* dialog);
 
-/// On a card in the window of \a parent. Calls \a proceed if the player chooses the button called \a verb.
+/// Asks \a question on a card in the window of \a parent, and calls \a proceed if the player presses the button
+/// labelled \a verb.
 void ask(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
          const std::function<void()>& proceed);
 
 void warn(QWidget* parent, const QString& what, const QString& cause);
 
-/// Says above \a button that it has been done, or else the \a news.
+/// Copies \a text and shows a tool tip above \a button. The tip says \a news, or "Copied" if that is empty.
 void copyToClipboard(const QString& text, QWidget& button, const QString& news = {});
 
 } // namespace fangkuai

@@ -56,7 +56,7 @@ void QuestionCard::addAlternatives()
             emit alternativeChosen(index);
         });
     }
-    // The usual two then share their row as the buttons above do.
+    // Without their spacer, the usual two buttons fill their row as the alternatives do.
     delete ui_->answers->takeAt(0);
 }
 
@@ -67,7 +67,8 @@ QuestionCard* QuestionCard::over(const QWidget& window)
     return shown != cards.end() ? *shown : nullptr;
 }
 
-/// Never the button that goes ahead: after a stray key, the next hard drop would press it.
+/// The confirming button never starts with the focus. If a stray key opened the card, the next hard drop would press
+/// it.
 void QuestionCard::enter()
 {
     ui_->back->setFocus();
@@ -123,7 +124,7 @@ bool QuestionCard::event(QEvent* event)
 
 bool QuestionCard::eventFilter(QObject* watched, QEvent* event)
 {
-    // The second half of a double click on whatever led here.
+    // A double click on the button that opened this card must not also answer it.
     if (event->type() == QEvent::MouseButtonDblClick)
         return true;
     if (watched != window())

@@ -10,8 +10,8 @@ namespace Ui {
 class QuestionCard;
 }
 
-/// A question or a warning over a whole window or dialog. Until it is answered it keeps the keys, the mouse and the
-/// shortcuts from all beneath, and it stands in for any other card there.
+/// A question or a warning that covers a whole window or dialog. Until it is answered, it blocks the keys, the mouse
+/// and the shortcuts, and hides any other card there.
 class QuestionCard : public Card {
     Q_OBJECT
 
@@ -19,17 +19,17 @@ public:
     struct Words {
         QString question;
         QString detail;
-        /// On the button that goes ahead. Empty for a warning, which can only be dismissed.
+        /// This labels the confirming button. It is empty for a warning, which can only be dismissed.
         QString verb;
-        /// Further answers, each on a button of its own above those two.
+        /// Each alternative answer gets a button in a row above the usual two.
         QStringList alternatives{};
     };
 
-    /// It shows itself over the window of \a asker, and deletes itself once it is answered.
+    /// The card shows itself over the window of \a asker, and deletes itself once it is answered.
     QuestionCard(Words words, QWidget* asker);
     ~QuestionCard() override;
 
-    /// The one that waits for an answer in \a window, or null.
+    /// Returns the card that is waiting for an answer in \a window, or null if there is none.
     static QuestionCard* over(const QWidget& window);
 
     void enter() override;

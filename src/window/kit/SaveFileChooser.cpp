@@ -11,7 +11,7 @@ void SaveFileChooser::open(QWidget* parent, const Save& save) const
     const auto complete = [parent, save, known = suffixes](const QString& chosen) {
         const bool hasSuffix = known.contains(QFileInfo(chosen).suffix().toLower());
         const QFileInfo file(hasSuffix ? chosen : chosen + '.' + known.first());
-        // The dialog has asked only about the name that it saw.
+        // The dialog has confirmed overwriting only for the name without the added suffix.
         if (hasSuffix || !file.exists()) {
             save(file.filePath());
             return;

@@ -9,8 +9,8 @@ class QWidget;
 
 namespace fangkuai {
 
-/// Asks where to save a file, and sees to it that the name ends as its contents require. QFileDialog's default suffix
-/// is not enough, since that takes any dot in a name for the beginning of a suffix.
+/// Asks where to save a file, and makes sure that its name has a suitable suffix. QFileDialog's default suffix is not
+/// enough, because it takes any dot in a name for the start of a suffix.
 struct SaveFileChooser {
     Q_DECLARE_TR_FUNCTIONS(SaveFileChooser)
 
@@ -20,7 +20,7 @@ public:
     QString title;
     QString suggestedPath;
     QString nameFilter;
-    /// In lower case, without their dots. A name that ends in none of them gets the first.
+    /// The suffixes are in lower case and have no dot. A name that ends in none of them gets the first.
     QStringList suffixes;
 
     /// Calls \a save once the player has chosen a path, and has agreed to replace any file that is there.

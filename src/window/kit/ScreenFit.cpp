@@ -12,7 +12,7 @@ namespace {
 
 QMargins frameOf(const QWidget& window)
 {
-    // The system tells only of a window that it has shown.
+    // The system reports the frame only once the window has been shown.
     constexpr QMargins usual(2, 32, 2, 6);
     const QMargins known = window.isVisible() ? window.windowHandle()->frameMargins() : QMargins();
     return known.isNull() ? usual : known;
@@ -29,7 +29,7 @@ void fitToScreen(QWidget& window)
     const QRect room = (under != nullptr && isPlaced ? under : window.screen())->availableGeometry() - frameOf(window);
 
     QRect fitted(window.geometry().topLeft(), window.size().boundedTo(room.size()).expandedTo(window.minimumSize()));
-    // The top left last: if it is still too large, its title bar must be within reach.
+    // The top left corner is moved last, so that the title bar is within reach even if the window is still too large.
     fitted.moveBottomRight({std::min(fitted.right(), room.right()), std::min(fitted.bottom(), room.bottom())});
     fitted.moveTopLeft({std::max(fitted.left(), room.left()), std::max(fitted.top(), room.top())});
     if (!isPlaced)

@@ -4,9 +4,10 @@
 
 namespace fangkuai {
 
-/// Scrolls a column of controls up and down when the screen is too low for it.
+/// Scrolls a column of controls vertically when the screen is too low for it.
 ///
-/// It sizes the column itself: around wrapped words, QScrollArea's own resizing leaves it squeezed or under the bar.
+/// It resizes the column itself, because with wrapped text QScrollArea's own resizing leaves the column squeezed or
+/// under the scroll bar.
 class ScrollColumn : public QScrollArea {
     Q_OBJECT
 
@@ -15,7 +16,7 @@ public:
 
     explicit ScrollColumn(QWidget* parent = nullptr);
 
-    /// Scrolls there, and stays there as the column grows.
+    /// Scrolls to \a end, and stays there as the column grows.
     void keepTo(End end);
 
 protected:

@@ -9,9 +9,9 @@
 
 namespace fangkuai {
 
-/// Just the field of \a scene in its frame, on a clear ground, with cells of \a cell pixels.
+/// Paints only the field of \a scene and its frame, on a transparent background, with cells of \a cell pixels.
 QImage fieldPicture(Scene scene, int cell, const Theme& theme);
-/// \a side pixels square, on a clear ground.
+/// Paints a medal in a square of \a side pixels, on a transparent background.
 QPixmap medalPicture(Medal medal, int side, qreal pixelRatio, bool earned = true);
 
 } // namespace fangkuai

@@ -7,17 +7,17 @@
 
 namespace fangkuai {
 
-/// Puts one step of the coach's line into a scene. The subtitle, the figures and the caption are left to the caller.
+/// Builds the scene for one step of a variation. The caller adds the subtitle, the figures and the caption.
 class VariationScene {
     Q_DECLARE_TR_FUNCTIONS(VariationScene)
 
 public:
-    /// The step's piece in its place, on a stack that is faded but for the rows that the piece fills.
+    /// Shows the step's piece where it locks, and fades the stack except for the rows that the piece completes.
     static Scene of(const coach::Problem& problem, const coach::VariationStep& step);
-    /// The same, with the move that was \a played from that position crossed out.
+    /// Shows \a step, and crosses out the move that was \a played from the same position.
     static Scene of(const coach::Problem& problem, const coach::VariationStep& step,
                     const coach::VariationStep& played);
-    /// Step \a index of the better line; the first has the worse move beside it.
+    /// Shows step \a index of the advised variation. The first step also shows the played move, crossed out.
     static Scene of(const coach::Problem& problem, const coach::Explanation& explanation, int index);
 };
 

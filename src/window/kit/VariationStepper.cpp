@@ -31,7 +31,7 @@ VariationStepper::VariationStepper(QWidget* parent)
     words_->setTextFormat(Qt::PlainText);
     words_->setWordWrap(true);
 
-    // The words come last, so that the buttons stay under the mouse however long they are.
+    // The description comes last, so that the buttons stay under the pointer however long it is.
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(4);
@@ -78,11 +78,11 @@ void VariationStepper::showStep()
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     back_->setEnabled(index_ > 0);
     forward_->setEnabled(index_ + 1 < std::ssize(line_));
-    // At an end Qt would pass the keyboard on, and one more Enter would press some other button.
+    // When the focused button is disabled Qt moves the focus on, and one more Enter would press an unrelated button.
     if (hadFocus && back_->isEnabled() != forward_->isEnabled())
         (back_->isEnabled() ? back_ : forward_)->setFocus();
     place_->setText(line_.empty() ? QString() : tr("%1 of %2").arg(index_ + 1).arg(line_.size()));
-    // The advice above it has already said what the first piece does.
+    // The advice above the stepper has already said what the first piece does, so only its keys are given.
     const auto wordsFor = index_ == 0 ? CoachTexts::keys : CoachTexts::step;
     words_->setText(line_.empty() ? QString() : wordsFor(line_[index_]));
 }

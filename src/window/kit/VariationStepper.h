@@ -10,17 +10,17 @@ class QPushButton;
 
 namespace fangkuai {
 
-/// Goes back and forth through the coach's line, and says what each piece does. A click leaves the keyboard with
-/// the page, which leads the arrow keys to step().
+/// Steps back and forth through a variation, and says what each piece does. A click leaves the focus with the page,
+/// which passes the arrow keys to step().
 class VariationStepper : public Localized<QWidget> {
     Q_OBJECT
 
 public:
     explicit VariationStepper(QWidget* parent = nullptr);
 
-    /// It stands on the first step, with no signal.
+    /// Shows the first step of a new variation, without emitting indexChanged().
     void setLine(coach::Variation line);
-    /// No further than the ends.
+    /// Moves by \a delta steps, and stops at either end.
     void step(int delta);
 
     [[nodiscard]] const coach::Variation& line() const { return line_; }

@@ -66,7 +66,7 @@ void applyZoom(QWidget& widget)
     else if (widget.property("role") == "lead")
         widget.setFont(scaled(QApplication::font(), 1.15 * zoom));
     else if (widget.isWindow())
-        widget.setFont(scaled(QApplication::font(), zoom)); // All within inherit it.
+        widget.setFont(scaled(QApplication::font(), zoom)); // The window's children inherit this font.
 
     if (QLayout* layout = widget.layout()) {
         for (QLayout* each : layout->findChildren<QLayout*>() + QList{layout})

@@ -8,21 +8,22 @@ class QWidget;
 
 namespace fangkuai {
 
-// Words, gaps and controls grow with the window. Forms and code give their sizes for a zoom of 1.
+// Text, spacing and controls grow with the window. Forms and code give their sizes for a zoom of 1.
 
-/// For a window of this \a size. It goes in steps, so that dragging an edge does not reshape every letter.
+/// Returns the zoom for a window of \a size. It changes in steps, so that dragging an edge does not keep changing the
+/// fonts.
 qreal zoomFor(QSize size);
-/// For \a window, which has no parent, and all within it, dialogs too, now and to come.
+/// Sets the zoom of the top-level \a window and of all its present and future children, including dialogs.
 void setZoom(QWidget& window, qreal zoom);
 qreal zoomOf(const QWidget* widget);
 int zoomed(const QWidget* widget, qreal pixels);
 
-/// Gives \a widget the font of its role and the gaps of its layouts. The style calls this as it polishes.
+/// Applies the zoom to the font and the layouts of \a widget. FlatStyle calls this when it polishes the widget.
 void applyZoom(QWidget& widget);
-/// In place of QLayout's own setters, which the next change of zoom would undo.
+/// Sets the spacing and the margins for a zoom of 1. The next change of zoom would undo QLayout's own setters.
 void setGaps(QLayout& layout, int spacing, QMargins margins = {});
 
-/// \a font at \a factor times its size.
+/// Returns \a font at \a factor times its size.
 QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
 } // namespace fangkuai

@@ -26,7 +26,7 @@ BoardButtons::BoardButtons(Session& session, Preferences& preferences, BoardWidg
     connect(sound_, &IconButton::clicked, this,
             [this] { preferences_.set(&Options::muted, !preferences_.options().muted); });
     connect(&preferences, &Preferences::changed, this, &BoardButtons::showSound);
-    // Later, once the zoom has followed the size too.
+    // The connection is queued, so that the zoom has followed the new size by then.
     connect(&board, &BoardWidget::layoutChanged, this, &BoardButtons::place, Qt::QueuedConnection);
     BoardButtons::retranslate();
 }

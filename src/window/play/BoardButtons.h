@@ -13,8 +13,8 @@ class IconButton;
 class Preferences;
 class Session;
 
-/// Pause, sound and home, in the place that a board keeps for them; above them, the speed of a computer that is
-/// watched.
+/// The pause, sound and home buttons, in the area that a board reserves for them. While the player watches the
+/// computer, a box above them sets its speed.
 class BoardButtons : public Localized<QWidget> {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ namespace fangkuai {
 class Match;
 class Session;
 
-/// Asks before a game or its ranking is lost, and goes ahead at once where nothing is.
+/// Asks for confirmation before a game or its ranking is lost, and proceeds at once if nothing would be.
 class Confirmations {
     Q_DECLARE_TR_FUNCTIONS(Confirmations)
 
@@ -20,7 +20,7 @@ public:
     Confirmations(Session& session, QWidget& owner) : session_(session), owner_(owner) {}
 
     void beforeNewGame(const std::function<void()>& proceed);
-    /// Any game but a match over the network can be continued later.
+    /// Asks only during a network match, because any other game can be continued later.
     void beforeLeaving(const std::function<void()>& proceed);
     void restart();
     void hint();

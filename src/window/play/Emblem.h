@@ -7,7 +7,7 @@
 
 namespace fangkuai {
 
-/// A medal or a seal beside a result, or the empty place of one.
+/// Shows a medal or a seal beside a result. With neither, it only takes up their space.
 class Emblem : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
 
     void setMedal(std::optional<Medal> medal);
     void setSeal(const QString& words);
-    /// It comes down onto the card after \a delay.
+    /// Animates the emblem being stamped onto the card after \a delay.
     void stamp(std::chrono::milliseconds delay);
 
 protected:
@@ -25,7 +25,7 @@ protected:
 private:
     std::optional<Medal> medal_;
     QString seal_;
-    /// From 0 to 1, at which it has landed.
+    /// The value runs from 0, where the emblem is invisible, to 1, where it has landed.
     QVariantAnimation descent_;
 };
 

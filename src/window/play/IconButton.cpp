@@ -7,7 +7,7 @@
 namespace fangkuai {
 namespace {
 
-/// Within 6 of the origin.
+/// Paints \a icon within about 6 units of the origin.
 void paintSign(QPainter& painter, IconButton::Sign sign)
 {
     const QPolygonF loudspeaker({{-5.5, -1.6}, {-3.2, -1.6}, {-0.2, -4.4}, {-0.2, 4.4}, {-3.2, 1.6}, {-5.5, 1.6}});

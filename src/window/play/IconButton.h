@@ -4,7 +4,8 @@
 
 namespace fangkuai {
 
-/// A small round button with a sign that we draw. It never takes the keyboard from the game; the menus do all it does.
+/// A small round button with a painted icon. It never takes the focus from the game, and the menus offer the same
+/// commands to the keyboard.
 class IconButton : public QAbstractButton {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int betweenCaps = 3;
 constexpr int betweenColumns = 14;
-/// Settings has the rest.
+/// Any further keys of a control are shown only in the settings.
 constexpr qsizetype mostCaps = 2;
 
 } // namespace
@@ -76,7 +76,7 @@ void KeyList::paintEvent(QPaintEvent* /*event*/)
             corner.rx() += cap.width() + gap;
         }
     };
-    // Two players have their keys on their own side of the words.
+    // With two players the meanings are in the middle, and each player's keys are on that player's side.
     const int wordsLeft = second_.isEmpty() ? 0 : columnWidth(first_);
     const int keysLeft = wordsLeft + meaningsWidth() + zoomed(this, betweenColumns);
     int top = (height() - sizeHint().height() + gap) / 2;

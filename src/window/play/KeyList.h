@@ -6,14 +6,14 @@
 
 namespace fangkuai {
 
-/// What each key does, as a column of key caps for each of one or two players.
+/// Lists what each key does, with a column of key caps for each of one or two players.
 class KeyList : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    /// \a second is empty, or has the meanings of \a first.
+    /// \a second must be empty, or have the same meanings as \a first in the same order.
     void setLegends(const QList<LegendRow>& first, const QList<LegendRow>& second);
 
     [[nodiscard]] QSize sizeHint() const override;

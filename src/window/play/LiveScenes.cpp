@@ -37,7 +37,8 @@ void LiveScenes::updateLegends()
 
 bool LiveScenes::showsLegend() const
 {
-    // A friend is new to it, and the keys are others.
+    // Two players at one computer get the legend even after the first games, because the friend may be new and the keys
+    // differ from those of solo play.
     const Options& options = preferences_.options();
     const bool withFriend = session_.seating().isShared();
     return options.showsLegend(session_.engine().match().setup().kind)
@@ -52,7 +53,7 @@ Scene LiveScenes::of(Seat seat) const
     if (showsLegend())
         scene.legend = isOwn ? ownLegend() : rivalLegend();
     scene.shape.hasLegend = !scene.legend.isEmpty();
-    // It would show around the card or the comparison that covers it.
+    // The legend would stick out from behind the card or the comparison that covers it.
     if (scene.shape.compact && (engine.match().isBetweenRounds() || engine.state() == GameEngine::State::Paused))
         scene.legend.clear();
     if (isOwn)
@@ -71,7 +72,7 @@ void LiveScenes::addCoaching(Scene& scene) const
         scene.subtitle = tr("Hints are on");
     const std::optional<Plan> step = practiceMode_.guide.nextStep();
     const std::optional<FumenPiece> shown = practiceMode_.pager.pieceToShow();
-    // Two outlines could not be told apart.
+    // Only one placement is outlined, because two outlines could not be told apart.
     if (step) {
         scene.outline(match.info().rules->cells(step->placement.piece));
         scene.holdSuggested = step->useHold;

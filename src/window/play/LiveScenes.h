@@ -11,7 +11,8 @@ class Preferences;
 class Session;
 struct PracticeMode;
 
-/// Puts the session's game into scenes: with its keys, its hints, its countdown, and hidden in a pause.
+/// Builds the scenes of the session's game. It adds the key legend, hints and the countdown, and conceals a ranked or
+/// network game while it is paused.
 class LiveScenes {
     Q_DECLARE_TR_FUNCTIONS(LiveScenes)
 
@@ -22,7 +23,7 @@ public:
     {
     }
 
-    /// To be called when the game, the keys, their layout or the language have changed.
+    /// Call this when the game, the bindings, the keyboard layout or the language has changed.
     void updateLegends();
     [[nodiscard]] const QList<LegendRow>& ownLegend() const { return legends_.front(); }
     [[nodiscard]] const QList<LegendRow>& rivalLegend() const { return legends_.back(); }

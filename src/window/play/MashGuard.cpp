@@ -19,7 +19,7 @@ void MashGuard::raise()
 
 void MashGuard::absorb(const QKeyEvent& event, bool isGameKey)
 {
-    // Someone who is typing a name already must not be kept waiting by it.
+    // A player who has already begun to type a name must not prolong the guard by doing so.
     const bool isLetter = event.text().size() == 1 && event.text().front().isLetter();
     const bool isTyping = isLetter && !(isGameKey && mashed_.contains(event.key()));
     mashed_.append(event.key());

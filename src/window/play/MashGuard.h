@@ -7,12 +7,12 @@ class QKeyEvent;
 
 namespace fangkuai {
 
-/// Keeps a card that took the player by surprise from the keys that were meant for the game.
+/// Protects a card that appeared unexpectedly from key presses that were meant for the game.
 class MashGuard : public QObject {
     Q_OBJECT
 
 public:
-    /// It lifts once no key has been mashed for this long.
+    /// The guard expires once no key has been mashed for this long.
     static constexpr std::chrono::milliseconds quiet{600};
 
     MashGuard();
@@ -20,7 +20,7 @@ public:
     void raise();
     void drop() { timer_.stop(); }
     [[nodiscard]] bool isUp() const { return timer_.isActive(); }
-    /// A key went down while it was up.
+    /// Notes a key press that arrived while the guard was active, and prolongs the guard unless it looks like typing.
     void absorb(const QKeyEvent& event, bool isGameKey);
 
 signals:

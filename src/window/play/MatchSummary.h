@@ -13,16 +13,16 @@ class Comparison;
 class ProgressStore;
 class Session;
 
-/// The part of a result that only a match has: both sides compared, their running tally, and news of the other
-/// computer.
+/// The part of the result card that only a two-player match has. It compares the players, counts their wins, and
+/// reports on the remote player.
 class MatchSummary : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    /// \a match must outlive it.
+    /// \a match must outlive the summary.
     MatchSummary(Session& session, const ProgressStore& progressStore, const Match& match, QWidget* parent = nullptr);
 
-    /// For the button that plays on.
+    /// Returns the label for the result card's Play again button.
     [[nodiscard]] QString rematchText() const;
 
 signals:

@@ -8,7 +8,7 @@ class Archive;
 class BoardWidget;
 class Session;
 
-/// Makes an event on the board of a new grade, of passing the record, and of a medal that the player does not have yet.
+/// Shows an effect on the board when the player reaches a new grade, beats the record or earns a new medal.
 class Milestones : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ private:
     const Session& session_;
     const Archive& archive_;
     BoardWidget& board_;
-    /// As Result::figure() gives it.
+    /// This is the game's Result::figure() at the last change of score.
     qint64 figure_ = 0;
 };
 

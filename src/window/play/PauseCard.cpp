@@ -33,11 +33,11 @@ PauseCard::~PauseCard() = default;
 
 void PauseCard::enter()
 {
-    // Without a pause of one's own, Enter has nothing to do, and must not choose Settings or Home instead.
+    // When the player cannot resume, the card itself takes the focus, so that Enter does not press Settings or Home.
     (ui_->resume->isEnabled() ? static_cast<QWidget*>(ui_->resume) : this)->setFocus();
 }
 
-/// Over the network, one cause can give way to another while the game stands still.
+/// In a network match, the reason can change while the game stays paused.
 void PauseCard::followSession()
 {
     const PauseReason before = std::exchange(reason_, session_.pauseControl().reason().value_or(reason_));

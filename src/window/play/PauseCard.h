@@ -11,6 +11,7 @@ class PauseCard;
 class LiveScenes;
 class Session;
 
+/// Says why the game is paused, lists its keys, and offers the ways to go on.
 class PauseCard : public Card {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
     void showKeys(const LiveScenes& scenes);
 
 signals:
-    /// The way to the practice panel for a gamepad, all of whose buttons play.
+    /// The player wants the practice panel. A gamepad has no other way there, because all its buttons play.
     void toolsChosen();
     void quitChosen();
 
@@ -33,7 +34,7 @@ protected:
 private:
     void followSession();
     [[nodiscard]] QString titleText() const;
-    /// Empty if the player knows.
+    /// Returns an empty string if the pause needs no explanation.
     [[nodiscard]] QString reasonText() const;
 
     const Session& session_;

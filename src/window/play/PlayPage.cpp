@@ -23,7 +23,7 @@ namespace {
 
 using State = GameEngine::State;
 
-/// Later, because it may be the sender of the signal that led here.
+/// Hides \a widget and deletes it later, because it may be the sender of the signal that is being handled.
 void dismiss(QWidget* widget)
 {
     if (widget != nullptr) {
@@ -52,7 +52,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
 
     new Milestones(context.session, context.archive, view().ownBoard(), this);
     connect(&mashGuard_, &MashGuard::lifted, this, [this] {
-        if (isVisible()) // Or it would take the keyboard from the page that the mouse has led to meanwhile.
+        if (isVisible()) // A hidden page must not take the focus from the one that the player has opened meanwhile.
             enter();
     });
 
@@ -120,7 +120,7 @@ void PlayPage::offerTools()
     placeBoard();
 }
 
-/// In a wide window the practice panel stays beside the board.
+/// Limits the board's width, so that the practice panel stays next to it in a wide window.
 void PlayPage::placeBoard()
 {
     view().setMaximumWidth(practicePanel_ ? height() * 11 / 10 : QWIDGETSIZE_MAX);
@@ -135,7 +135,7 @@ void PlayPage::resizeEvent(QResizeEvent* event)
 void PlayPage::followState()
 {
     if (context_.session.engine().state() == State::Over)
-        return; // The result follows.
+        return; // showResult() sets the card.
     mashGuard_.drop();
     const std::optional<PauseReason> reason = context_.session.pauseControl().reason();
     if (!reason) {
@@ -178,7 +178,7 @@ void PlayPage::setCard(Card* card)
     connect(card, &Card::commandRequested, this, &Page::perform);
     grid_->addWidget(card, 0, 0);
     card->show();
-    // The menu bar, which Alt may just have called, gives the keyboard back when it is done.
+    // If Alt has just given the menu bar the focus, it keeps it, and hands it back when it is done.
     if (qobject_cast<QMenuBar*>(QApplication::focusWidget()) == nullptr)
         enter();
 }
@@ -248,7 +248,7 @@ void PlayPage::execute(PageCommand command)
     }
 }
 
-/// A game that allows edits goes back to its set-up instead. That can be undone, so it needs no question.
+/// Practice goes back to its starting position instead of restarting. That can be undone, so it needs no confirmation.
 void PlayPage::restart()
 {
     if (context_.session.offersEdits()) {
@@ -304,7 +304,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     }
     if (!isTyping() && playKey(*event))
         return;
-    // While the guard keeps the keyboard from the pause card, Enter is not kept waiting.
+    // Enter resumes at once, even while the guard keeps the focus from the pause card.
     if (isEnter(*event) && mashGuard_.isUp() && !event->isAutoRepeat())
         perform(PageCommand::Resume);
     else
@@ -319,7 +319,8 @@ void PlayPage::escape()
         emit locationRequested(Screen::Home);
 }
 
-/// A text field passes on the keys that it has no use for, such as Shift, and they are no moves.
+/// Whether a text field has the focus. It passes on the keys that it does not use, such as Shift, and those must not
+/// act as moves.
 bool PlayPage::isTyping() const
 {
     return qobject_cast<QLineEdit*>(focusWidget()) != nullptr;
@@ -351,7 +352,7 @@ void PlayPage::focusOutEvent(QFocusEvent* event)
 {
     if (event->reason() == Qt::MenuBarFocusReason)
         context_.session.interrupt();
-    else if (!card_) // A card passes releases on; the practice panel might not.
+    else if (!card_) // A card passes key releases on to this page, but the practice panel might not.
         context_.session.input().releaseAll();
     BoardPage::focusOutEvent(event);
 }

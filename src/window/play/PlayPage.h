@@ -17,7 +17,7 @@ class BoardButtons;
 class Card;
 class PracticePanel;
 
-/// The session's game, with the card and the tools that its state calls for. Game keys arrive here.
+/// Shows the session's game, with the card and the controls that its state calls for, and receives the game's keys.
 class PlayPage : public BoardPage {
     Q_OBJECT
 

@@ -54,7 +54,8 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     ui_->setupUi(this);
     adoptPanel(ui_->panel);
     ui_->outcome->setTextFormat(Qt::PlainText);
-    ui_->outcome->setWordWrap(match_.seats().size() > 1); // It has a name in it.
+    // The outcome of a match includes a player's name, which may be long.
+    ui_->outcome->setWordWrap(match_.seats().size() > 1);
     connect(ui_->playAgain, &QPushButton::clicked, this, [this] {
         if (context_.session.offersRestart())
             emit commandRequested(PageCommand::Restart);
@@ -81,7 +82,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
         showDetails();
         refit();
     });
-    // Another running copy may have taken the place meanwhile.
+    // Another running copy of the program may change this result's place in the high scores.
     connect(&context.archive, &Archive::highScoresChanged, this, &ResultCard::showStanding);
     connect(&context.backgroundReview, &BackgroundReview::reviewed, this,
             [this](const QString& id, const coach::Review& review) {
@@ -176,7 +177,7 @@ QString ResultCard::standingText() const
 {
     if (result_.id.isEmpty())
         return tr("The computer played, so this does not count.");
-    if (result_.headToHead) // It was never going to be ranked.
+    if (result_.headToHead) // A head-to-head match is never ranked, so that needs no explanation.
         return {};
     const std::optional<exercises::Day> day = exercises::dayCountedFor(match_);
     if (isRace() && !day)
@@ -197,13 +198,14 @@ void ResultCard::showStanding()
     ui_->medal->setMedal(medal);
     ui_->seal->setSeal(isRecord() ? ResultTexts::recordSeal() : QString());
     for (Emblem* emblem : {ui_->medal, ui_->seal})
-        emblem->setVisible(medal || isRecord()); // Both or neither, so that the figure stays in the middle.
+        // Both emblems or neither are shown, so that the headline stays centred.
+        emblem->setVisible(medal || isRecord());
     ui_->nameRow->setVisible(place() && editingName_);
     ui_->signature->setVisible(place() && !editingName_);
     refit();
 }
 
-/// Its line is there from the start, so that nothing moves under the pointer when the review is done.
+/// The accuracy has a placeholder from the start, so that nothing moves under the pointer when the review is done.
 void ResultCard::showAccuracy()
 {
     const std::optional<coach::Summary>& summary = result_.review;
@@ -240,7 +242,7 @@ void ResultCard::showDetails()
     }
 }
 
-/// In as many columns as the font leaves room for.
+/// Arranges the details in four columns, or in three if four are wider than \a width.
 void ResultCard::arrangeDetails(int width)
 {
     const QWidgetList cells = ui_->figures->findChildren<QWidget*>("detail");
@@ -311,7 +313,7 @@ void ResultCard::savePicture(const QString& path)
 {
     QBuffer bytes;
     picture().save(&bytes, QFileInfo(path).suffix().toLower().toUtf8().constData());
-    // The page is told, for the next game may have begun before a slow disk answers.
+    // The callback belongs to the page, because the next game may have replaced this card before a slow disk answers.
     QWidget* page = parentWidget();
     context_.archive.exportFile(
         bytes.data(), path, page,
@@ -335,7 +337,7 @@ void ResultCard::keyPressEvent(QKeyEvent* event)
 
 void ResultCard::setEditingName(bool editing)
 {
-    ui_->playAgain->setFocus(); // Or hiding the focused row would pass the keyboard on to the page.
+    ui_->playAgain->setFocus(); // The focus moves first, because hiding the focused row would pass it on to the page.
     editingName_ = editing;
     ui_->name->setText(result_.name);
     showStanding();

@@ -11,8 +11,8 @@ class ResultCard;
 }
 class MatchSummary;
 
-/// How the session's game ended. The result is stored already; only its name can still change, and
-/// only when the player confirms one.
+/// Shows how the session's game ended. The result is already stored. Only its name can still change, and only when the
+/// player confirms one.
 class ResultCard : public Card {
     Q_OBJECT
 
@@ -30,9 +30,8 @@ protected:
 private:
     [[nodiscard]] std::optional<int> place() const;
     [[nodiscard]] bool isRecord() const;
-    /// Of the day.
     [[nodiscard]] bool isRace() const;
-    /// A match that is no attempt at a medal: its card leads to its terms, not to the high scores.
+    /// Whether this was an unranked two-player match. Its card links to the match page instead of the high scores.
     [[nodiscard]] bool isFriendly() const;
     [[nodiscard]] QString standingText() const;
     [[nodiscard]] QString goalText() const;
@@ -56,7 +55,7 @@ private:
     Match match_;
     std::optional<Result> recordBefore_;
     bool editingName_;
-    /// Null unless two played.
+    /// The summary is null after a solo game.
     MatchSummary* summary_ = nullptr;
 };
 

@@ -15,13 +15,13 @@
 namespace fangkuai {
 namespace {
 
-/// In the middle of the picture.
+/// Returns a rectangle that is centred horizontally in the picture.
 QRect band(int top, int height, int width)
 {
     return {(ResultPicture::size.width() - width) / 2, top, width, height};
 }
 
-/// As high as most of \a line, and smaller if it would be too wide.
+/// Paints \a text at three quarters of the height of \a line, or smaller if it would be too wide.
 void paintWords(QPainter& painter, const QRect& line, const QString& text, const QColor& colour,
                 QFont::Weight weight = QFont::Normal)
 {
@@ -76,7 +76,7 @@ QImage ResultPicture::painted(const Theme& theme) const
 
     for (const Seat seat : match.seats()) {
         Board board = match.game(seat).board();
-        board.removeFullRows(); // The game may have ended before they went.
+        board.removeFullRows(); // The game may have ended in the middle of a line clear.
         const QImage field = fieldPicture(Scene::of(*match.info().rules, board), 26, theme);
         const int shift = isDuel ? (seat == match.viewpoint() ? -1 : 1) * field.width() * 11 / 20 : 0;
         painter.drawImage(band(670, field.height(), field.width()).translated(shift, 0), field);

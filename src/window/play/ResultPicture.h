@@ -7,7 +7,7 @@
 
 namespace fangkuai {
 
-/// A result as a picture to send to a friend.
+/// Paints a result as a picture that the player can share.
 struct ResultPicture {
     static constexpr QSize size{1080, 1350};
 

@@ -10,7 +10,7 @@
 namespace fangkuai {
 namespace {
 
-/// Round the colours, in the order of their buttons.
+/// Returns the colour that is \a step buttons away from \a colour, wrapping round at the ends.
 Cell colourBeside(Cell colour, int step)
 {
     constexpr int colours = indexOf(Cell::Garbage);
@@ -93,7 +93,8 @@ void EditTools::togglePainting()
     }
     cameFromBoard_ = !ui_->paint->hasFocus();
     ui_->paint->setFocus();
-    ui_->paint->installEventFilter(this); // The latest filter comes first, and the arrows are ours for now.
+    // The filter installed last runs first, so this takes the arrows away from PanelKeys.
+    ui_->paint->installEventFilter(this);
     practice().setCursorShown(true);
 }
 

@@ -9,7 +9,7 @@ class EditTools;
 }
 class Appearance;
 
-/// Sets up a position: paints the board, and names the held and the coming pieces.
+/// The tab that sets up a position. It paints the board, and sets the held piece and the queue.
 class EditTools : public Tools {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ private:
     bool paintByKey(int key);
 
     std::unique_ptr<Ui::EditTools> ui_;
-    /// Painting by keys was begun from the board, and ends there.
+    /// Whether the board had the focus when painting with the cursor began, and so gets it back afterwards.
     bool cameFromBoard_ = false;
 };
 

@@ -72,11 +72,11 @@ void PanelKeys::moveFocus(QWidget& from, const QKeyEvent& arrow)
     QWidgetList usable = controls_;
     usable.removeIf([](const QWidget* control) { return !control->isEnabled(); });
     QWidget* next = neighbourOf(from, arrow, usable);
-    // Down would go through the rest of the list, and choose its last row.
+    // Left and Right also lead out of a list, because Down would first select each row up to the last.
     if (next == nullptr && pointsSideways(arrow) && qobject_cast<QListWidget*>(&from) != nullptr)
         next = neighbourOf(from, QKeyEvent(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier), usable);
 
-    // A row of choices is entered at the one that holds.
+    // The focus enters a row of exclusive buttons at the checked one.
     const auto* button = qobject_cast<QAbstractButton*>(next);
     if (!pointsSideways(arrow) && button != nullptr && button->group() != nullptr
         && button->group()->checkedButton() != nullptr) {

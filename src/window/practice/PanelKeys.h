@@ -7,13 +7,13 @@ class QKeyEvent;
 
 namespace fangkuai {
 
-/// Lets the keys that a gamepad has work every control of a panel: the arrows go from one to the next, and Enter
-/// presses. A control keeps an arrow for as long as it has a use for it.
+/// Makes every control of a panel usable with the keys that a gamepad sends. The arrows move the focus unless the
+/// focused control can use them itself, and Enter presses a button.
 class PanelKeys : public QObject {
     Q_OBJECT
 
 public:
-    /// For the controls that \a panel has now. Tab takes them in the order of their making.
+    /// Handles the controls that \a panel has now, and sets their tab order to the order of their creation.
     explicit PanelKeys(QWidget& panel);
 
 protected:

@@ -44,7 +44,8 @@ protected:
         paintBox(painter, rect(), isChecked() ? mixed(fill, theme.accent, 0.14) : fill, border, zoomed(this, 5),
                  hasFocus() || isChecked() ? 2 : 1);
 
-        if (look_ == PieceRow::Look::Colours && !(theme.isLcd() && piece_)) { // An LCD has one ink.
+        // An LCD theme has one colour, so its buttons show shapes instead.
+        if (look_ == PieceRow::Look::Colours && !(theme.isLcd() && piece_)) {
             const int side = zoomed(this, 17);
             paintTile(painter, QRect((width() - side) / 2, (height() - side) / 2, side, side),
                       {piece_ ? cellOf(*piece_) : Cell::Garbage, Tile::Look::Falling}, theme);
@@ -57,7 +58,7 @@ protected:
     }
 
 private:
-    /// Too small for a theme's tiles.
+    /// Paints the piece in plain squares, because the button is too small for a theme's tiles.
     void paintShape(QPainter& painter, PieceType piece, const QColor& colour) const
     {
         const int side = (width() - 4) / 4;

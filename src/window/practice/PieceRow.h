@@ -11,22 +11,22 @@ namespace fangkuai {
 
 class Appearance;
 
-/// A button for each of the seven pieces, and an eighth for none of them.
+/// A row with a button for each of the seven pieces, and an eighth that stands for no piece.
 class PieceRow : public QWidget {
     Q_OBJECT
 
 public:
     enum class Look : std::uint8_t {
-        Colours, ///< Single cells; the eighth is grey.
-        Hold,    ///< Whole pieces; the eighth is empty.
-        Queue,   ///< Whole pieces; the eighth takes one back.
+        Colours, ///< The buttons show single cells, and the eighth is grey.
+        Hold,    ///< The buttons show whole pieces, and the eighth empties the hold.
+        Queue,   ///< The buttons show whole pieces, and the eighth takes the last one back.
     };
 
     explicit PieceRow(QWidget* parent = nullptr);
 
-    /// To be called once.
+    /// Creates the buttons. Call this only once.
     void addButtons(Look look, const Appearance& appearance);
-    /// For tool tips and screen readers. \a pattern has a place for a piece's letter.
+    /// Sets the tool tips and accessible names. In \a pattern, %1 stands for a piece's letter.
     void setNames(const QString& pattern, const QString& eighth);
     void mark(std::optional<PieceType> piece);
 

@@ -8,7 +8,7 @@ namespace Ui {
 class PlayTools;
 }
 
-/// How Practice plays: its speed, its help, and what a restart deals.
+/// The tab that sets Practice's gravity, its training aids, and which pieces a restart deals.
 class PlayTools : public Tools {
     Q_OBJECT
 

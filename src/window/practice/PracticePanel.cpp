@@ -32,7 +32,7 @@ PracticePanel::PracticePanel(Session& session, PracticeMode& mode, const Appeara
     connect(&tabs_, &QButtonGroup::idClicked, ui_->tools, &QStackedWidget::setCurrentIndex);
     new PanelKeys(*this);
     connect(&tabs_, &QButtonGroup::buttonToggled, this, [this] {
-        for (QAbstractButton* tab : tabs_.buttons()) // Tab stops only at the one that is open.
+        for (QAbstractButton* tab : tabs_.buttons()) // The Tab key stops only at the open tab.
             tab->setFocusPolicy(tab->isChecked() ? Qt::TabFocus : Qt::NoFocus);
     });
     ui_->playTab->setChecked(true);
@@ -42,7 +42,8 @@ PracticePanel::PracticePanel(Session& session, PracticeMode& mode, const Appeara
     connect(ui_->retry, &QPushButton::clicked, this, &PracticePanel::restartRequested);
     connect(&session_.engine(), &GameEngine::advanced, this, &PracticePanel::showUndo);
     showUndo();
-    // The mouse paints on any tab, and a stray click must not pass unnoticed: it changes the set-up.
+    // The mouse paints whichever tab is open. A stray click changes the position, so the Edit tab opens to make that
+    // obvious.
     connect(&mode.practice, &Practice::changed, this, [this, &mode] {
         if (!mode.practice.stroke().empty())
             ui_->editTab->click();
@@ -93,7 +94,7 @@ void PracticePanel::retranslate()
     ui_->retranslateUi(this);
 }
 
-/// One size for every tab and all that it may say, so that nothing moves under the pointer.
+/// The panel keeps one size whatever its tabs show, so that nothing moves under the pointer.
 void PracticePanel::fitToZoom()
 {
     ui_->panel->setFixedWidth(std::max(zoomed(this, 272), ui_->panel->minimumSizeHint().width()));
@@ -107,7 +108,7 @@ bool PracticePanel::event(QEvent* event)
     return Localized::event(event);
 }
 
-/// A tab opens as the arrows reach it.
+/// Opens a tab as soon as the arrows move the focus to it.
 bool PracticePanel::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason)
@@ -119,7 +120,7 @@ void PracticePanel::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape)
         emit used();
-    // The keys that work the panel are no moves, even where a control has passed them on.
+    // The keys that operate the panel must not reach the game, even if a control has passed them on.
     event->setAccepted(QList<int>{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}.contains(event->key()));
 }
 

@@ -18,7 +18,7 @@ class Session;
 class Tools;
 struct PracticeMode;
 
-/// The controls beside the practice board: a tab of Tools for each job, over the buttons that all jobs need.
+/// The controls beside the practice board. It has a tab of Tools for each job, above the buttons that all jobs need.
 class PracticePanel : public Localized<QWidget> {
     Q_OBJECT
 
@@ -27,11 +27,11 @@ public:
                   QWidget* parent = nullptr);
     ~PracticePanel() override;
 
-    /// Takes the keyboard, and with it the gamepad.
+    /// Takes the focus, so that the keyboard and gamepads operate the panel.
     void enter();
 
 signals:
-    /// The board can have the keyboard back.
+    /// The player has finished with the panel, so the focus can return to the board.
     void used();
     void restartRequested();
 
@@ -43,7 +43,7 @@ protected:
 
 private:
     void addTab(QAbstractButton* tab, Tools* tools);
-    /// Ctrl with \a key opens \a tab, and does \a act there.
+    /// Makes Ctrl with \a key open \a tab and call \a act.
     void addShortcut(Qt::Key key, QAbstractButton* tab, const std::function<void()>& act);
     void showUndo();
     void fitToZoom();

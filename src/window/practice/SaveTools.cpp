@@ -51,7 +51,7 @@ void SaveTools::showPositions()
     ui_->positions->setCurrentRow(std::min(std::max(row, 0), ui_->positions->count() - 1));
     showChoices();
 
-    // It stands for the name while none is typed, so that a gamepad can save too.
+    // The placeholder is used as the name if none is typed, so that a gamepad can save too.
     const auto numbered = [](int number) { return tr("Position %1").arg(number); };
     int number = 1;
     while (progressStore_.positionNamed(numbered(number)) != nullptr)

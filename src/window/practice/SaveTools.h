@@ -10,7 +10,7 @@ class SaveTools;
 class ProgressStore;
 struct SavedPosition;
 
-/// Keeps positions under names, and brings them back.
+/// The tab that saves positions under names, and loads them again.
 class SaveTools : public Tools {
     Q_OBJECT
 

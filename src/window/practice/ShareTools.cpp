@@ -62,7 +62,7 @@ void ShareTools::showPage()
     setAvailable(*ui_->forward, pager().canTurnBy(1));
     ui_->note->setText(note());
     const FumenPage& page = pager().page();
-    const bool isOnlyPieces = page.quiz() && !page.comment.contains(';'); // The board shows those.
+    const bool isOnlyPieces = page.quiz() && !page.comment.contains(';'); // The board already shows a quiz's pieces.
     ui_->comment->setPlainText(page.comment);
     ui_->comment->setHidden(page.comment.isEmpty() || isOnlyPieces);
 }

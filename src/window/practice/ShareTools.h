@@ -8,7 +8,7 @@ namespace Ui {
 class ShareTools;
 }
 
-/// Copies and pastes fumens, and turns the pages of the one that was pasted.
+/// The tab that copies and pastes fumens, and turns the pages of a pasted one.
 class ShareTools : public Tools {
     Q_OBJECT
 

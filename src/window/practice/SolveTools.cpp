@@ -16,7 +16,7 @@ namespace {
 
 using GuideState = PerfectClearGuide::State;
 
-/// Those that could be among the first \a placed: with the hold, one more.
+/// Lists the pieces that could be among the first \a placed. Because of the hold, there is one more than that.
 QString piecesTried(const StartingPosition& position, int placed)
 {
     QStringList letters;
@@ -29,7 +29,7 @@ QString piecesTried(const StartingPosition& position, int placed)
     return letters.join(' ');
 }
 
-/// Six pieces, and the places of the four that clear them away.
+/// Illustrates a perfect clear with six placed pieces and the places of the four that complete it.
 class PerfectClearPicture : public QWidget {
 public:
     PerfectClearPicture(const Appearance& appearance, QWidget* parent) : QWidget(parent), appearance_(appearance) {}

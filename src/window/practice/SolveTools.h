@@ -9,7 +9,7 @@ class SolveTools;
 }
 class Appearance;
 
-/// Asks for a perfect clear, and goes through it step by step.
+/// The tab that searches for a perfect clear, and guides the player through it step by step.
 class SolveTools : public Tools {
     Q_OBJECT
 

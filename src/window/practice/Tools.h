@@ -14,7 +14,8 @@ namespace fangkuai {
 
 class Session;
 
-/// Disables \a control unless it has the keyboard, which Qt would hand to a neighbour while the player still presses.
+/// Enables or disables \a control. A control that has the focus stays enabled, because Qt would move the focus to a
+/// neighbour while the player is still pressing keys.
 void setAvailable(QWidget& control, bool available);
 
 /// One tab of the practice panel.
@@ -25,7 +26,7 @@ public:
     Tools(Session& session, PracticeMode& mode) : session_(session), mode_(mode) {}
 
 signals:
-    /// The board can have the keyboard back.
+    /// The player has finished with the tab, so the focus can return to the board.
     void used();
 
 protected:
@@ -34,9 +35,9 @@ protected:
     [[nodiscard]] PerfectClearGuide& guide() const { return mode_.guide; }
     [[nodiscard]] FumenPager& pager() const { return mode_.pager; }
 
-    /// Ctrl with Left or Right presses these while the tab is shown.
+    /// Makes Ctrl+Left and Ctrl+Right press these buttons while the tab is shown.
     void addStepKeys(QAbstractButton* back, QAbstractButton* forward);
-    /// Asks a question. The game waits for the answer, and then goes on.
+    /// Asks a question, and pauses the game until it is answered.
     void askInPause(const QuestionCard::Words& words, const std::function<void()>& proceed = {});
 
 private:

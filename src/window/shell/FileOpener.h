@@ -11,7 +11,7 @@ namespace fangkuai {
 
 class ReplayCursor;
 
-/// Reads the files that the player opens, off the interface thread, and tells the player if one cannot be read.
+/// Reads the files that the player opens in the background, and warns if one cannot be read.
 class FileOpener : public QObject {
     Q_OBJECT
 

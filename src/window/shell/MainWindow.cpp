@@ -68,12 +68,14 @@ MainWindow::~MainWindow()
 {
     // Pages call back as they are hidden. QWidget would hide them only after our members are gone.
     hide();
-    ui_->pages->disconnect(navigator_); // The stack tells of each page that it loses while it is destroyed.
+    // The stack emits currentChanged() for each page that it loses as it is destroyed.
+    ui_->pages->disconnect(navigator_);
 }
 
 void MainWindow::restorePlace()
 {
-    // Into a stand-in, since the size that a maximised window goes back to must fit too, and cannot be set later.
+    // The geometry is restored into a temporary widget, because the normal size of a maximised window must fit the
+    // screen too, and cannot be set once the window is maximised.
     QWidget saved;
     if (saved.restoreGeometry(context_.preferences.options().windowGeometry))
         setGeometry(saved.normalGeometry());
@@ -94,7 +96,7 @@ void MainWindow::connectGameMenus()
         play->setAutoRepeat(false);
         ui_->watchMenu->addAction({}, navigator_, [this, kind] { navigator_->watch(kind); });
     }
-    // An open menu swallows the releases of keys.
+    // Opening a menu interrupts the game, because the menu swallows key releases.
     for (const QAction* action : ui_->menuBar->actions())
         connect(action->menu(), &QMenu::aboutToShow, this, [this] { context_.session.interrupt(); });
 }
@@ -185,7 +187,7 @@ void MainWindow::connectLanguages()
         QAction* action = ui_->languageMenu->addAction(QString::fromUtf8(language.name));
         action->setObjectName(language.code);
         offer(action, language);
-        // Not before it is needed: looking for a letter loads fonts.
+        // The check waits until the menu opens, because looking for a glyph loads fonts.
         connect(ui_->languageMenu, &QMenu::aboutToShow, action, [action, language] {
             if (!Appearance::canShow(language))
                 action->setText(language.englishName());
@@ -212,7 +214,7 @@ void MainWindow::followAppearance()
 
     QString notice;
     if (const std::optional<Language>& language = context_.appearance.languageWithoutFont()) {
-        // Not translated: it is only ever shown in English.
+        // This notice is not translated, because it only appears when the interface has fallen back to English.
         notice = QStringLiteral("%1 cannot be shown, because no font on this computer has its characters. "
                                 "Install %2, then start Fangkuai again.")
                      .arg(language->englishName(), QLatin1String(language->font));
@@ -222,7 +224,7 @@ void MainWindow::followAppearance()
     ui_->notices->post(fontNotice_);
 }
 
-/// The result says it itself, but the player may have gone on to the replay.
+/// Announces a request for a rematch while the result card, which also shows it, is out of sight.
 void MainWindow::followRematch()
 {
     const RemotePlayer* remote = context_.session.remote();
@@ -277,7 +279,7 @@ void MainWindow::finishLaunch()
     // A slow launch stalls a game that --play has started, and the player never asked for that pause.
     context_.session.pauseControl().forgiveStall();
 
-    // Loading SDL takes as long as the first picture, which must not wait for it.
+    // Sound and gamepads start only now, because loading SDL would double the time to the first frame.
     startSound();
     new PadInput(context_.gamepads, context_.session, *navigator_, this);
     emit launched();
@@ -306,7 +308,8 @@ void MainWindow::prepareToEnd()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    // The title bar's button asks what Quit asks. Pressed again over that question, it is the answer.
+    // During a network match, the title bar's close button asks the same question as Quit. Pressing it again while the
+    // question is open confirms.
     if (event->spontaneous() && context_.session.isInRemoteMatch() && QuestionCard::over(*this) == nullptr) {
         event->ignore();
         navigator_->quit();
@@ -327,7 +330,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (!droppedFile(*event).isEmpty() && QuestionCard::over(*this) == nullptr) {
-        // Never the proposed action: for a move, the source would delete the file.
+        // The action is always a copy. If a proposed move were accepted, the source would delete the file.
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

@@ -13,21 +13,21 @@ class MainWindow;
 }
 class Navigator;
 
-/// Connects the menus and the window's own events to the rest. It holds no rule.
+/// Connects the menus and the window's events to the navigator and the services.
 class MainWindow : public Localized<QMainWindow> {
     Q_OBJECT
 
 public:
-    /// It shows no page until its navigator is told to.
+    /// The window is empty until its navigator is sent to a location.
     explicit MainWindow(const Context& context, QWidget* parent = nullptr);
     ~MainWindow() override;
 
     [[nodiscard]] Navigator& navigator() const { return *navigator_; }
-    /// Pauses any game and notes the window's place, so that both are saved. It asks nothing.
+    /// Pauses any game and stores the window's geometry, so that both get saved. It never asks the player anything.
     void prepareToEnd();
 
 signals:
-    /// The first picture has been drawn.
+    /// Emitted once, after the first frame has been painted.
     void launched();
 
 protected:
@@ -47,12 +47,12 @@ private:
     void connectOptions();
     void connectThemes();
     void connectLanguages();
-    /// Checks \a action while \a isOn holds.
+    /// Keeps \a action checked exactly while \a isOn returns true.
     void mirror(QAction* action, const std::function<bool()>& isOn);
     void updateActions();
     void followAppearance();
     void followRematch();
-    /// After the first picture.
+    /// Does the part of the launch that can wait until the first frame has been painted.
     void finishLaunch();
     void startSound();
 

@@ -9,9 +9,10 @@ namespace fangkuai {
 
 MenuBarHider::MenuBarHider(QMainWindow& window) : QObject(&window), window_(window)
 {
-    // A hidden bar's shortcuts are dead, unless the window has the actions too.
+    // The shortcuts of a hidden menu bar work only if the window has the actions too.
     for (const QMenu* menu : window.menuBar()->findChildren<QMenu*>()) {
-        connect(menu, &QMenu::aboutToShow, this, [this] { altIsDown_ = false; }); // The menu gets its release.
+        // An open menu swallows the release of Alt.
+        connect(menu, &QMenu::aboutToShow, this, [this] { altIsDown_ = false; });
         connect(menu, &QMenu::aboutToHide, this, &MenuBarHider::refreshLater);
         for (QAction* action : menu->actions()) {
             if (!action->shortcut().isEmpty())
@@ -34,13 +35,14 @@ void MenuBarHider::watchWindow(const QEvent& event)
 {
     if (event.type() == QEvent::Show || event.type() == QEvent::WindowStateChange
         || event.type() == QEvent::WindowDeactivate) {
-        // The native window hears of every move and key, whichever widget they are for.
+        // The native window receives every mouse move and key, whichever widget they are for.
         if (QWindow* native = window_.windowHandle())
             window_.isFullScreen() ? native->installEventFilter(this) : native->removeEventFilter(this);
         altIsDown_ = pointerIsThere_ = false;
         refresh();
     }
-    // This gets as far as the window only if Alt is not a key of the game. The bar sees it next, and must be visible.
+    // Alt reaches the window only if it is not bound to a game control. The menu bar receives it next, and must be
+    // visible by then.
     if (event.type() == QEvent::ShortcutOverride && static_cast<const QKeyEvent&>(event).key() == Qt::Key_Alt) {
         altIsDown_ = true;
         refresh();
@@ -59,7 +61,7 @@ void MenuBarHider::watchInput(const QEvent& event)
     }
 }
 
-/// Once the bar has acted on the event.
+/// Refreshes after the menu bar has handled the current event.
 void MenuBarHider::refreshLater()
 {
     QMetaObject::invokeMethod(this, &MenuBarHider::refresh, Qt::QueuedConnection);

@@ -6,7 +6,7 @@ class QMainWindow;
 
 namespace fangkuai {
 
-/// Keeps the menu bar away in full screen, until Alt or the pointer at the top edge calls it.
+/// Hides the menu bar in full screen, until the player presses Alt or moves the pointer to the top edge.
 class MenuBarHider : public QObject {
     Q_OBJECT
 

@@ -151,7 +151,7 @@ void Navigator::join(const net::Destination& destination)
     setUpMatch(Opponent::Remote, [this, destination] { matchPage().network().join(destination); });
 }
 
-/// The other player decides when it begins, and this one may be in a menu by then.
+/// The remote player decides when the match begins, so the local player may be in a menu or a dialog by then.
 void Navigator::showRemoteMatch()
 {
     show(playPage());
@@ -218,7 +218,7 @@ void Navigator::openLesson(assignments::Lesson lesson, const QList<Location>& ba
     });
 }
 
-/// An exercise leads back to its shelf, unless it came from a review.
+/// Back leads from an exercise to its tab of the Learn page, or to the viewer if a review suggested it.
 void Navigator::showExercise()
 {
     const bool isFromReview = backStack_.contains(Location(Screen::Viewer));

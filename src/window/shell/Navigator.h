@@ -23,8 +23,8 @@ class HomePage;
 class QuizPage;
 class ViewerPage;
 
-/// Takes the player from location to location, and remembers the way back. It makes each page when it is first shown,
-/// so that launching pays for one alone.
+/// Switches between locations and keeps the back stack. Each page is created when it is first shown, so that the launch
+/// builds only one.
 class Navigator : public QObject {
     Q_OBJECT
 
@@ -32,26 +32,26 @@ public:
     Navigator(const Context& context, QStackedWidget& pages, QObject* parent = nullptr);
 
     void go(Location location);
-    /// Closes the window, after a question if that would break off a network match.
+    /// Closes the window, but asks first if that would break off a network match.
     void quit();
-    /// The page on top, or null if none has been shown yet.
+    /// Returns null until the first page has been shown.
     [[nodiscard]] Page* currentPage() const;
     [[nodiscard]] bool isAtHome() const;
 
     void play(Table table);
-    /// For the command line: with no question, since it discards no score.
+    /// Starts the game named on the command line. It needs no confirmation, because it discards no score.
     void playAtOnce(GameKind kind);
     void watch(GameKind kind);
     void host(std::optional<net::Port> port);
     void join(const net::Destination& destination);
-    /// A replay, or else a rescue file.
+    /// Shows a replay file in the viewer, or restores a rescue file.
     void openFile(const QString& path);
 
 signals:
     void pageChanged();
     /// The commands that the page on top can perform may have changed.
     void commandsChanged();
-    /// The level that the landscape is to show.
+    /// The landscape is now to show the season of \a level.
     void sceneryChanged(int level);
 
 private:
@@ -71,7 +71,7 @@ private:
     void open(LearnTab tab);
     void open(Opponent opponent);
     void open(DialogKind dialog);
-    /// Asks first, if that would break off a match over the network.
+    /// Leaves the current game and calls \a next, but asks first if that would break off a network match.
     void leaveGameFor(const std::function<void()>& next);
     void setUpMatch(Opponent opponent, const std::function<void()>& then);
     void showRemoteMatch();

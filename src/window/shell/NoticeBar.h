@@ -11,7 +11,7 @@ class NoticeBar;
 }
 class SaveWarning;
 
-/// Tells of trouble without taking the keyboard, so that play goes on.
+/// Shows notices one at a time without taking the focus, so that play goes on.
 class NoticeBar : public Localized<QWidget> {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
     void post(const QString& message);
     void withdraw(const QString& message);
-    /// Shows \a warning for as long as it stands, unless it is dismissed.
+    /// Shows the message of \a warning until it is cleared or the player dismisses it.
     void follow(const SaveWarning& warning);
 
 protected:

@@ -14,7 +14,7 @@
 namespace fangkuai {
 namespace {
 
-/// Longer than a pause for thought. A pad that merely lies there must not keep the screen from locking.
+/// This outlasts a pause for thought, yet lets the screen lock when a connected gamepad is not being used.
 constexpr std::chrono::minutes screenOnAfterButton{3};
 
 std::optional<Qt::Key> keyFor(PadButton button)
@@ -67,7 +67,7 @@ void PadInput::route(int pad, PadButton button, bool down)
     if (down)
         screenWaker_.noteActivity();
     if (down && QWidget::keyboardGrabber() != nullptr)
-        return; // The settings are waiting for a button to bind.
+        return; // The settings dialog is waiting for a button to bind.
     const bool isTaken = navigator_.currentPage()->routePadButton(pad, button, down);
     if (const auto key = keyFor(button); key && down && !isTaken)
         tap(*key);

@@ -11,7 +11,7 @@ class Gamepads;
 class Navigator;
 class Session;
 
-/// Offers each button of a gamepad to the page on top. One that the page does not take acts as a key would.
+/// Offers each gamepad button to the current page, and turns those that the page does not take into key presses.
 class PadInput : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ private:
     void route(int pad, PadButton button, bool down);
 
     const Navigator& navigator_;
-    /// A gamepad is no activity to the desktop.
+    /// The desktop does not count gamepad input as activity, so the screen has to be kept awake.
     ScreenWaker screenWaker_;
 };
 

@@ -5,19 +5,19 @@
 
 namespace fangkuai {
 
-/// Keeps the window open while something is only in memory, and offers to try again or to save it elsewhere.
+/// Keeps the window open while some data is unsaved, and offers to try again or to save it elsewhere.
 class QuitGuard : public QObject {
     Q_OBJECT
 
 public:
     QuitGuard(const Context& context, QWidget& window) : context_(context), window_(window) {}
 
-    /// Tries once more to save, and waits for that. If it fails, this asks the player and returns false. Their answer
-    /// may then close the window again.
+    /// Tries once more to save everything, and waits for the outcome. On failure it asks the player what to do and
+    /// returns false. Their answer may then close the window again.
     [[nodiscard]] bool mayQuit();
 
 private:
-    /// Returns the cause if that fails.
+    /// Returns the error message if something could not be saved.
     [[nodiscard]] std::optional<QString> saveAll() const;
     void askAboutLoss(const QString& heading, const QString& cause);
     void tryAgain();

@@ -15,10 +15,10 @@
 
 namespace fangkuai {
 
-/// Leaves any match over the network, tries once more whatever is not saved, and waits for it.
+/// Leaves any network match, tries once more to write all that is unsaved, and waits for the writes to finish.
 void finishSaving(const Context& context);
 
-/// Owns all that a window works with. Tests hand in folders and a clock of their own.
+/// Owns the services that the window uses. Tests pass in their own folders and clock.
 class Services {
 public:
     explicit Services(const Paths& paths, const Clock& clock = systemClock(), std::optional<Language> language = {},

@@ -42,7 +42,7 @@ void addBothGames()
 
 } // namespace
 
-/// Console and Master, as a player meets them in the window.
+/// Tests Console and Master through the window.
 class FrameGamesTest : public QObject {
     Q_OBJECT
 

@@ -42,7 +42,7 @@ void waitForReviews(const WindowDriver& driver)
 
 } // namespace
 
-/// What a replay, a hint or the computer did is never counted as the player's.
+/// Tests that what a replay, a hint or the computer did is never counted as the player's.
 class OwnPlayTest : public QObject {
     Q_OBJECT
 
@@ -91,7 +91,7 @@ private slots:
         Playthrough friends(Setup::of(GameKind::Classic, 3));
         playTidily(friends, 20);
         friends.advanceTo(friends.now() + 1s);
-        QVERIFY(friends.match().game().piece()); // It appeared in the replay, and so is not judged either.
+        QVERIFY(friends.match().game().piece()); // This piece appeared in the replay, so it is not judged either.
         friends.mark();
         driver.watch(friends);
         playFrom(driver, friends.now());

@@ -13,7 +13,8 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// So that Qt knows where the pointer is: a menu ignores a click unless it has moved since the menu opened.
+/// Clicks through the native window, so that Qt knows where the pointer is. A menu ignores a click unless the pointer
+/// has moved since it opened.
 void clickThroughWindow(const QWidget& widget, QPoint place)
 {
     QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {}, widget.mapTo(widget.window(), place));
@@ -51,7 +52,7 @@ void stall(WindowDriver& driver, Millis duration)
 
 } // namespace
 
-/// Every way into a pause and out of it.
+/// Tests every way into a pause and out of it.
 class PausingTest : public QObject {
     Q_OBJECT
 

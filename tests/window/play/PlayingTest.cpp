@@ -47,7 +47,7 @@ void visitAnotherWindow()
     QVERIFY(QTest::qWaitForWindowActive(&other));
 }
 
-/// The classes of the objects whose timers fire, over the whole interface thread.
+/// Returns the class names of the interface thread's objects whose timers fire within \a duration.
 QStringList timersWithin(Millis duration)
 {
     struct Listener : QObject {
@@ -62,7 +62,7 @@ QStringList timersWithin(Millis duration)
     qApp->installEventFilter(&listener);
     QTest::qWait(static_cast<int>(duration.count()));
 
-    // Some of Qt's own can fall into any second: its pixmap cache is swept every 30 s while it holds anything, and
+    // Some of Qt's own timers can fire at any time. Its pixmap cache is swept every 30 s while it holds anything, and
     // each combo box lays out its list once, soon after it is filled.
     for (const char* own : {"QPMCache", "QComboBoxListView", "QComboBoxPrivateContainer"})
         listener.classes.removeAll(own);
@@ -71,7 +71,7 @@ QStringList timersWithin(Millis duration)
 
 } // namespace
 
-/// From the home page to game over, by key events.
+/// Tests playing by key events, from the home page to game over.
 class PlayingTest : public QObject {
     Q_OBJECT
 
@@ -243,7 +243,7 @@ private slots:
         driver.play(GameKind::Classic);
         driver.playUntilScored();
         WindowDriver::tap(Qt::Key_R);
-        WindowDriver::tap(Qt::Key_Space); // The drop that follows a stray R.
+        WindowDriver::tap(Qt::Key_Space); // This is the hard drop that follows a stray R.
         QVERIFY(!driver.showsDialog());
         QVERIFY(driver.game().tally().score > 0);
         driver.trigger("restartAction");
@@ -411,7 +411,7 @@ private slots:
 
         driver.topOut();
         driver.waitOutMashGuard();
-        push(PadButton::South); // No name.
+        push(PadButton::South); // This confirms an empty name.
         push(PadButton::South);
         QCOMPARE(driver.state(), State::Running);
         pad.unplug();

@@ -49,7 +49,7 @@ void savePictureAs(const WindowDriver& driver, const QString& path)
 
 } // namespace
 
-/// What a player gets for playing well, in the game and after it.
+/// Tests what a player gets for playing well, during the game and after it.
 class RewardsTest : public QObject {
     Q_OBJECT
 
@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(copied.size(), ResultPicture::size);
         const QString path = driver.home.folder.filePath("我的 成绩.png");
         savePictureAs(driver, path);
-        // The board: large letters are not drawn to the same pixels twice.
+        // Only the half with the board is compared, because large letters are not drawn to the same pixels twice.
         const QRect lowerHalf = copied.rect().adjusted(0, copied.height() / 2, 0, 0);
         QCOMPARE(QImage(path).copy(lowerHalf).convertToFormat(copied.format()), copied.copy(lowerHalf));
 

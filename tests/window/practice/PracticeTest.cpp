@@ -61,7 +61,7 @@ std::vector<FumenPage> copiedPages()
     return std::get<std::vector<FumenPage>>(Fumen::readPages(QApplication::clipboard()->text()));
 }
 
-/// The outlined cells, as grey ones.
+/// Returns a board that has a grey cell for each outlined one.
 Board outlineIn(const Scene& scene)
 {
     Board outline;
@@ -77,7 +77,7 @@ bool comesToSay(const WindowDriver& driver, const QString& words)
     return QTest::qWaitFor([&] { return driver.words().contains(words); }, 30'000);
 }
 
-/// The O and the I make a perfect clear.
+/// Returns a position in which the O and the I make a perfect clear.
 StartingPosition twoSteps()
 {
     return {boardFrom({"XXXX..XXX.", "XXXX..XXX.", "XXXXXXXXX.", "XXXXXXXXX."}), {S, O, I, Z, Z, Z, Z, Z}};
@@ -85,7 +85,7 @@ StartingPosition twoSteps()
 
 } // namespace
 
-/// Practice: setting a position up, trying it again, solving, keeping and sharing it.
+/// Tests setting up, retrying, solving, saving and sharing a position in Practice.
 class PracticeTest : public QObject {
     Q_OBJECT
 
@@ -148,7 +148,7 @@ private slots:
         QVERIFY(driver.game().isOver());
 
         practice.setQueue("TIO");
-        tower.set({4, 0}, Cell::Empty); // Which makes no room yet.
+        tower.set({4, 0}, Cell::Empty); // Emptying this cell does not yet make room for a piece.
         practice.setBoard(tower);
         driver.click("Edit");
         driver.click("Clear board");
@@ -542,7 +542,8 @@ private slots:
         push(driver, {Start, Down, South, Down, Down, Down, Down, Right, Left});
         QVERIFY(driver.find("gravity")->hasFocus());
 
-        push(driver, {Up, Up, Up, Up, Right, Down, Left, South, Down, Left, South}); // The colour of L, then painting.
+        // This chooses the colour of L, and then starts painting.
+        push(driver, {Up, Up, Up, Up, Right, Down, Left, South, Down, Left, South});
         push(driver, {South, Right, RightShoulder, South, East});
         QVERIFY(driver.game().board() == boardFrom({"LX........"}));
         push(driver, {Down, Left, Left, South});

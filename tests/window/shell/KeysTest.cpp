@@ -26,7 +26,7 @@ bool startsShortcuts(const WindowDriver& driver, const char* ctrl)
 
 } // namespace
 
-/// Binding keys, and what bound keys must leave alone.
+/// Tests the binding of keys, and that bound keys do not disturb anything else.
 class KeysTest : public QObject {
     Q_OBJECT
 
@@ -169,7 +169,7 @@ private slots:
         for (const int native : {0x36, 0x136, 0xE036})
             QCOMPARE(Key::scanCodeOfWindows(native), Key::named("RightShift")->scanCode());
         QCOMPARE(Key::scanCodeOfWindows(0x1D), Key::named("LeftCtrl")->scanCode());
-        QCOMPARE(Key::scanCodeOfWindows(0x14B), 0x14B); // The left arrow, which is not the keypad's 4.
+        QCOMPARE(Key::scanCodeOfWindows(0x14B), 0x14B); // The left arrow stays distinct from the keypad's 4.
     }
 
     void undoAndRedoAreBoundLikeAnyAction()

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Table longMarathon{GameKind::Marathon, 150};
 
-/// The game can write nothing among its data while this lives, since a file stands in the place of that folder.
+/// Makes every write to the data folder fail while it lives, by putting a file in that folder's place.
 class BlockedData {
 public:
     explicit BlockedData(const Paths& paths) : folder_(paths.dataFolder)
@@ -40,7 +40,7 @@ void openFile(WindowDriver& driver, const QString& path)
 
 } // namespace
 
-/// Quitting while something cannot be saved, and getting it back later.
+/// Tests quitting while something cannot be saved, and restoring it later.
 class QuittingTest : public QObject {
     Q_OBJECT
 

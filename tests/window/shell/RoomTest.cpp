@@ -25,7 +25,7 @@ qreal shareOfHeight(const WindowDriver& driver)
 
 } // namespace
 
-/// How the window's room is shared out, and what covers what.
+/// Tests how the window's space is divided, and what covers what.
 class RoomTest : public QObject {
     Q_OBJECT
 
@@ -53,7 +53,7 @@ private slots:
         WindowDriver driver;
         for (int game = 0; game < Options::firstGames; ++game) {
             driver.play(GameKind::Classic);
-            driver.trigger("restartAction"); // Which counts for nothing.
+            driver.trigger("restartAction"); // A restart does not count as one of the first games.
             QVERIFY(!driver.scene().legend.isEmpty());
             driver.topOut();
         }
@@ -94,7 +94,7 @@ private slots:
         driver.resize({920, 680});
         const QList<QSize> small = sizes();
         driver.resize({1840, 1360});
-        const qreal growth = driver.window().height() / 680.0; // A real screen may not allow it all.
+        const qreal growth = driver.window().height() / 680.0; // A real screen may not allow the full size.
         QVERIFY(growth > 1.25);
         for (qsizetype i = 0; i < small.size(); ++i) {
             QVERIFY(sizes()[i].width() > 0.85 * growth * small[i].width());

@@ -34,7 +34,7 @@ bool canBeScrolledTo(const QWidget* widget)
         && (qobject_cast<const QAbstractScrollArea*>(parent) != nullptr || canBeScrolledTo(parent));
 }
 
-/// What is off the screen, out of its parent, or smaller than it can be.
+/// Lists the widgets that are off the screen, outside their parent, or smaller than their minimum size.
 QStringList misfits(const QWidget& top)
 {
     QStringList faults;
@@ -56,7 +56,7 @@ QStringList misfits(const QWidget& top)
 
 } // namespace
 
-/// On what a screen of 1280 x 720 leaves at 150 %, with a task bar.
+/// Tests that everything fits a screen of 1280 x 720 at 150 %, with a task bar.
 class ScreensTest : public QObject {
     Q_OBJECT
 
@@ -327,7 +327,7 @@ private slots:
 
 static int runScreensTest(int argc, char** argv)
 {
-    // By its name alone, since the colon after a drive letter would end the option.
+    // The file is given without its path, because the colon after a drive letter would end the option.
     QDir::setCurrent(testFilePath("window/shell"));
     qputenv("QT_QPA_PLATFORM", "offscreen:configfile=low-screen.json");
     const QApplication application(argc, argv);
