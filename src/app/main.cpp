@@ -57,7 +57,7 @@ int run(const CommandLine& line)
     QObject::connect(&window, &MainWindow::launched, [] { QApplication::setWindowIcon(programIcon()); });
     QObject::connect(&window, &MainWindow::launched, &context.backgroundReview, &BackgroundReview::start);
     // When Windows logs off, exec() may never return.
-    QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { services.finishSaving(); });
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { finishSaving(services.context()); });
 #ifdef Q_OS_UNIX
     const TerminationWatcher terminationWatcher;
     QObject::connect(&terminationWatcher, &TerminationWatcher::terminationRequested, &window, [&window] {

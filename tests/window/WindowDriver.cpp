@@ -109,7 +109,7 @@ void WindowDriver::settle()
 void WindowDriver::play(GameKind kind)
 {
     tap(GameFace::of(kind).shortcut, Qt::ControlModifier);
-    if (state() == GameEngine::State::Countdown)
+    if (state() == State::Countdown)
         waitForCountdown();
 }
 
@@ -268,13 +268,13 @@ void WindowDriver::placeTidily(int pieces)
 
 void WindowDriver::playUntilScored()
 {
-    while (game().tally().score == 0 && state() == GameEngine::State::Running)
+    while (game().tally().score == 0 && state() == State::Running)
         placeTidily(1);
 }
 
 void WindowDriver::topOut()
 {
-    while (state() == GameEngine::State::Running) {
+    while (state() == State::Running) {
         QTest::keyClick(window_->windowHandle(), Qt::Key_Space);
         clock.jump(100ms);
         engine().OnDown();

@@ -92,7 +92,7 @@ public:
     [[nodiscard]] Context context() const { return services_->context(); }
     [[nodiscard]] const Options& options() const { return context().preferences.options(); }
     [[nodiscard]] GameEngine& engine() const { return *context().session.findChild<GameEngine*>(); }
-    [[nodiscard]] GameEngine::State state() const { return engine().state(); }
+    [[nodiscard]] State state() const { return engine().state(); }
     [[nodiscard]] const Game& game(Seat seat = Seat::First) const { return engine().match().game(seat); }
     [[nodiscard]] QList<Result> records(Table table = {}) const { return context().archive.highScores().top(table); }
 

@@ -9,12 +9,12 @@ namespace fangkuai {
 namespace {
 
 /// Returns the rectangle of \a widget in its window, in coordinates that are turned so that \a arrow points down.
-QRect placeAlong(int key, const QWidget& widget)
+QRect placeAlong(const QKeyEvent& arrow, const QWidget& widget)
 {
     QRect place(widget.mapTo(widget.window(), QPoint()), widget.size());
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
+    if (isHorizontalArrow(arrow))
         place = {place.y(), place.x(), place.height(), place.width()};
-    if (key == Qt::Key_Left || key == Qt::Key_Up)
+    if (arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Up)
         place.moveTop(-place.bottom());
     return place;
 }
@@ -26,6 +26,11 @@ bool isArrow(const QKeyEvent& key)
     return key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down;
 }
 
+bool isHorizontalArrow(const QKeyEvent& key)
+{
+    return key.key() == Qt::Key_Left || key.key() == Qt::Key_Right;
+}
+
 bool isEnter(const QKeyEvent& key)
 {
     return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
@@ -33,14 +38,13 @@ bool isEnter(const QKeyEvent& key)
 
 QWidget* neighbourOf(const QWidget& from, const QKeyEvent& arrow, const QWidgetList& candidates)
 {
-    const bool isSideways = arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Right;
-    const QRect origin = placeAlong(arrow.key(), from);
-    const auto placeOf = [&](const QWidget* widget) { return placeAlong(arrow.key(), *widget); };
+    const QRect origin = placeAlong(arrow, from);
+    const auto placeOf = [&](const QWidget* widget) { return placeAlong(arrow, *widget); };
     QWidgetList ahead = candidates;
     ahead.removeIf([&](const QWidget* candidate) {
         const QRect place = placeOf(candidate);
         const bool isInLine = place.left() <= origin.right() && place.right() >= origin.left();
-        return !candidate->isVisible() || place.top() <= origin.bottom() || (isSideways && !isInLine);
+        return !candidate->isVisible() || place.top() <= origin.bottom() || (isHorizontalArrow(arrow) && !isInLine);
     });
     if (ahead.isEmpty())
         return nullptr;

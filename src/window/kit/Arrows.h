@@ -7,6 +7,7 @@ class QKeyEvent;
 namespace fangkuai {
 
 bool isArrow(const QKeyEvent& key);
+bool isHorizontalArrow(const QKeyEvent& key);
 bool isEnter(const QKeyEvent& key);
 
 /// Returns the nearest visible candidate in the direction of \a arrow from \a from, or null if there is none.

@@ -116,9 +116,11 @@ bool Card::filterKey(QWidget& control, QKeyEvent& key)
 
 void Card::moveFocus(QWidget& from, const QKeyEvent& key)
 {
-    // Arrows stop at the edge. They are game keys, and a stray turn and drop must not wrap round and press Quit.
-    QWidget* next = isArrow(key) ? neighbourOf(from, key, controls_) : nullptr;
-    if (!isArrow(key)) {
+    QWidget* next = nullptr;
+    if (isArrow(key)) {
+        // Arrows stop at the edge. They are game keys, and a stray turn and drop must not wrap round and press Quit.
+        next = neighbourOf(from, key, controls_);
+    } else {
         const int step = key.key() == Qt::Key_Backtab ? -1 : 1;
         qsizetype index = controls_.indexOf(&from);
         do {

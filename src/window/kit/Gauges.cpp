@@ -105,7 +105,7 @@ Figure Gauges::linesToGoal() const
         return {tr("Rows left"), left};
     if (std::holds_alternative<goals::ClearLines>(goal))
         return {tr("Lines left"), left};
-    return {tr("Lines"), numberText(game_.tally().lines)};
+    return read(Gauge::Lines);
 }
 
 Figure Gauges::roundsWon() const
@@ -119,7 +119,7 @@ Figure Gauges::timeLeft() const
 {
     const auto* goal = std::get_if<goals::PlayFor>(&match_.setup().goal);
     if (goal == nullptr)
-        return {tr("Time"), timeText(match_.now())};
+        return read(Gauge::Time);
     const Duration left = goal->time - match_.now();
     return {tr("Time left"), timeText(left, TimeDetail::Tenths), left < 10s ? Tone::Bad : Tone::Plain};
 }

@@ -54,7 +54,10 @@ void MatchView::present(const Match& match, const std::function<Scene(Seat)>& sc
     rivalBoard().setVisible(showsRival);
     if (std::exchange(rivalSize_, size) != size)
         seatRival();
-    showRound(size == Rival::Equal && match.isBetweenRounds() && !match.isOver() ? &match : nullptr);
+    if (size == Rival::Equal && match.isBetweenRounds() && !match.isOver())
+        showRound(match);
+    else if (roundPanel_ != nullptr)
+        roundPanel_->hide();
 }
 
 void MatchView::seatRival()
@@ -74,9 +77,9 @@ void MatchView::placeSmallRival()
         rivalBoard().setGeometry(ownBoard().areaBelowNext().translated(ownBoard().pos()));
 }
 
-void MatchView::showRound(const Match* match)
+void MatchView::showRound(const Match& match)
 {
-    if (match != nullptr && roundPanel_ == nullptr) {
+    if (roundPanel_ == nullptr) {
         roundPanel_ = new QWidget(this);
         roundPanel_->setProperty("role", "panel");
         round_ = new Comparison(roundPanel_);
@@ -84,12 +87,9 @@ void MatchView::showRound(const Match* match)
         frame->addWidget(round_);
         setGaps(*frame, 0, {16, 12, 16, 10});
     }
-    if (match != nullptr) {
-        round_->compare(*match, Comparison::Span::Round);
-        placeRound();
-    }
-    if (roundPanel_ != nullptr)
-        roundPanel_->setVisible(match != nullptr);
+    round_->compare(match, Comparison::Span::Round);
+    placeRound();
+    roundPanel_->show();
 }
 
 /// Centres the panel below the banners of the boards.

@@ -39,7 +39,7 @@ private:
     void applyAppearance();
     void seatRival();
     void placeSmallRival();
-    void showRound(const Match* match);
+    void showRound(const Match& match);
     void placeRound();
 
     const Appearance& appearance_;

@@ -18,9 +18,6 @@ VariationStepper::VariationStepper(QWidget* parent)
       forward_(new QPushButton(QStringLiteral("›"), this)),
       words_(new QLabel(this))
 {
-    back_->setObjectName("stepBack");
-    place_->setObjectName("stepPlace");
-    forward_->setObjectName("stepForward");
     words_->setObjectName("stepWords");
     for (QPushButton* button : {back_, forward_}) {
         button->setProperty("role", "small");

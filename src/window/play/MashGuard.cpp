@@ -7,7 +7,7 @@ namespace fangkuai {
 MashGuard::MashGuard()
 {
     timer_.setSingleShot(true);
-    timer_.setInterval(quiet);
+    timer_.setInterval(std::chrono::milliseconds(600));
     connect(&timer_, &QTimer::timeout, this, &MashGuard::lifted);
 }
 

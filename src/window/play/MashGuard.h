@@ -7,14 +7,12 @@ class QKeyEvent;
 
 namespace fangkuai {
 
-/// Protects a card that appeared unexpectedly from key presses that were meant for the game.
+/// Protects a card that appeared unexpectedly from key presses that were meant for the game. The guard
+/// expires once the keys have been quiet for a moment.
 class MashGuard : public QObject {
     Q_OBJECT
 
 public:
-    /// The guard expires once no key has been mashed for this long.
-    static constexpr std::chrono::milliseconds quiet{600};
-
     MashGuard();
 
     void raise();

@@ -52,7 +52,7 @@ void PauseCard::retranslate()
 {
     ui_->retranslateUi(this);
     ui_->resume->setEnabled(allowsResuming(reason_));
-    ui_->title->setText(titleText());
+    ui_->title->setText(reason_ == PauseReason::Silence ? tr("Connection lost") : tr("Paused"));
     ui_->reason->setText(reasonText());
     ui_->reason->setHidden(ui_->reason->text().isEmpty());
     ui_->resume->setAccessibleDescription(ui_->reason->text());
@@ -70,11 +70,6 @@ void PauseCard::arrange(Fit fit)
     setGaps(*ui_->buttons, fit == Fit::Roomy ? 7 : 3);
     const int keys = ui_->keys->isHidden() ? 0 : ui_->keys->sizeHint().width() + ui_->halves->spacing();
     ui_->panel->setFixedWidth(zoomed(this, 260) + keys);
-}
-
-QString PauseCard::titleText() const
-{
-    return reason_ == PauseReason::Silence ? tr("Connection lost") : tr("Paused");
 }
 
 QString PauseCard::reasonText() const

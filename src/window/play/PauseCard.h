@@ -33,7 +33,6 @@ protected:
 
 private:
     void followSession();
-    [[nodiscard]] QString titleText() const;
     /// Returns an empty string if the pause needs no explanation.
     [[nodiscard]] QString reasonText() const;
 

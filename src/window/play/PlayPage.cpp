@@ -48,7 +48,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     stage_->addStretch();
     stage_->addWidget(&view(), 1);
     stage_->addStretch();
-    setAccessibleName(tr("Game"));
+    PlayPage::retranslate();
 
     new Milestones(context.session, context.archive, view().ownBoard(), this);
     connect(&mashGuard_, &MashGuard::lifted, this, [this] {

@@ -12,11 +12,6 @@
 namespace fangkuai {
 namespace {
 
-bool pointsSideways(const QKeyEvent& arrow)
-{
-    return arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Right;
-}
-
 bool hasUseFor(const QWidget& control, const QKeyEvent& arrow)
 {
     const bool isBackward = arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Up;
@@ -24,10 +19,10 @@ bool hasUseFor(const QWidget& control, const QKeyEvent& arrow)
         return isBackward ? place > 0 : place < last;
     };
     if (const auto* field = qobject_cast<const QLineEdit*>(&control)) {
-        return pointsSideways(arrow)
+        return isHorizontalArrow(arrow)
             && (field->hasSelectedText() || canGoOn(field->cursorPosition(), field->text().size()));
     }
-    if (pointsSideways(arrow))
+    if (isHorizontalArrow(arrow))
         return qobject_cast<const QAbstractSlider*>(&control) != nullptr;
     if (const auto* list = qobject_cast<const QListWidget*>(&control))
         return canGoOn(list->currentRow(), list->count() - 1);
@@ -60,7 +55,7 @@ bool PanelKeys::eventFilter(QObject* watched, QEvent* event)
         return true;
     }
     auto* button = qobject_cast<QAbstractButton*>(control);
-    if (button == nullptr || (key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter))
+    if (button == nullptr || !isEnter(key))
         return false;
     if (!key.isAutoRepeat())
         button->click();
@@ -73,12 +68,12 @@ void PanelKeys::moveFocus(QWidget& from, const QKeyEvent& arrow)
     usable.removeIf([](const QWidget* control) { return !control->isEnabled(); });
     QWidget* next = neighbourOf(from, arrow, usable);
     // Left and Right also lead out of a list, because Down would first select each row up to the last.
-    if (next == nullptr && pointsSideways(arrow) && qobject_cast<QListWidget*>(&from) != nullptr)
+    if (next == nullptr && isHorizontalArrow(arrow) && qobject_cast<QListWidget*>(&from) != nullptr)
         next = neighbourOf(from, QKeyEvent(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier), usable);
 
     // The focus enters a row of exclusive buttons at the checked one.
     const auto* button = qobject_cast<QAbstractButton*>(next);
-    if (!pointsSideways(arrow) && button != nullptr && button->group() != nullptr
+    if (!isHorizontalArrow(arrow) && button != nullptr && button->group() != nullptr
         && button->group()->checkedButton() != nullptr) {
         next = button->group()->checkedButton();
     }

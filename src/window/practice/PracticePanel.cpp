@@ -70,8 +70,8 @@ void PracticePanel::addTab(QAbstractButton* tab, Tools* tools)
 void PracticePanel::addShortcut(Qt::Key key, QAbstractButton* tab, const std::function<void()>& act)
 {
     new QShortcut(Qt::CTRL | key, this, this, [this, tab, act] {
-        session_.pauseControl()
-            .resume(); // The pause card would cover it all, and fetching a fumen from a browser pauses.
+        // Switching to a browser to copy a fumen pauses the game, and the pause card would cover the tab.
+        session_.pauseControl().resume();
         tab->click();
         act();
     });

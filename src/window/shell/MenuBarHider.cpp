@@ -36,8 +36,12 @@ void MenuBarHider::watchWindow(const QEvent& event)
     if (event.type() == QEvent::Show || event.type() == QEvent::WindowStateChange
         || event.type() == QEvent::WindowDeactivate) {
         // The native window receives every mouse move and key, whichever widget they are for.
-        if (QWindow* native = window_.windowHandle())
-            window_.isFullScreen() ? native->installEventFilter(this) : native->removeEventFilter(this);
+        if (QWindow* native = window_.windowHandle()) {
+            if (window_.isFullScreen())
+                native->installEventFilter(this);
+            else
+                native->removeEventFilter(this);
+        }
         altIsDown_ = pointerIsThere_ = false;
         refresh();
     }

@@ -42,11 +42,6 @@ void finishSaving(const Context& context)
     context.progressStore.finish();
 }
 
-void Services::finishSaving()
-{
-    fangkuai::finishSaving(context());
-}
-
 Context Services::context()
 {
     return {clock_,        preferences_,      archive_,          progressStore_, appearance_,   session_,

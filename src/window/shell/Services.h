@@ -25,8 +25,6 @@ public:
                       const net::Config& network = {});
 
     [[nodiscard]] Context context();
-    /// Tries once more whatever is not saved, and waits for it.
-    void finishSaving();
 
 private:
     const Clock& clock_;

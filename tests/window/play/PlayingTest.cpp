@@ -23,12 +23,7 @@ namespace {
 
 int filledTiles(const Scene& scene, std::optional<Tile::Look> look = {})
 {
-    int count = 0;
-    for (const auto& row : scene.tiles) {
-        for (const Tile tile : row)
-            count += tile.cell != Cell::Empty && tile.look == look.value_or(tile.look) ? 1 : 0;
-    }
-    return count;
+    return countTiles(scene, [look](Tile tile) { return tile.cell != Cell::Empty && (!look || tile.look == *look); });
 }
 
 QStringList legendOf(const Scene& scene)

@@ -151,7 +151,7 @@ private slots:
         driver.relaunch([&] {
             Services services(driver.home.paths, driver.clock);
             services.context().session.playAtLaunch(GameKind::Classic);
-            services.finishSaving();
+            finishSaving(services.context());
         });
         QVERIFY(driver.context().session.savedGame());
         QCOMPARE(driver.context().session.savedGame()->match().setup().kind, GameKind::Marathon);
