@@ -24,15 +24,15 @@ bool isLit(const QAbstractButton& card)
     return card.hasFocus() || (card.underMouse() && card.testAttribute(Qt::WA_Hover));
 }
 
-void paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& face, const QColor& colour,
-               Qt::Alignment across)
+void paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& font, const QColor& colour,
+               Qt::Alignment alignment)
 {
     if (line.isEmpty())
         return;
-    const int needed = QFontMetrics(face).horizontalAdvance(text);
-    painter.setFont(needed > line.width() ? scaled(face, 0.96 * line.width() / needed, face.weight()) : face);
+    const int needed = QFontMetrics(font).horizontalAdvance(text);
+    painter.setFont(needed > line.width() ? scaled(font, 0.96 * line.width() / needed, font.weight()) : font);
     painter.setPen(colour);
-    painter.drawText(line, static_cast<int>(across | Qt::AlignVCenter) | Qt::TextDontClip, text);
+    painter.drawText(line, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
 }
 
 } // namespace fangkuai

@@ -18,7 +18,7 @@ void paintCardFace(QPainter& painter, const QAbstractButton& card, const Theme& 
 /// Whether \a card has the focus, or is under the pointer and can be clicked.
 bool isLit(const QAbstractButton& card);
 /// Paints one line of text, and shrinks the font if the text would not fit.
-void paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& face, const QColor& colour,
-               Qt::Alignment across = Qt::AlignLeft);
+void paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& font, const QColor& colour,
+               Qt::Alignment alignment = Qt::AlignLeft);
 
 } // namespace fangkuai

@@ -76,15 +76,15 @@ void Comparison::paintRow(QPainter& painter, const QRect& area, const Row& row) 
     const auto leads = [&](std::size_t index) {
         return values[index] > values[1 - index] && row.texts[0] != row.texts[1];
     };
-    const auto inkOf = [&](std::size_t index) {
+    const auto colourOf = [&](std::size_t index) {
         return palette().color(leads(index) ? QPalette::Link : QPalette::Text);
     };
     const QFont bold = scaled(font(), 1, QFont::Bold);
     const auto textOf = [&](std::size_t index) {
         return QFontMetrics(bold).elidedText(row.texts[index], Qt::ElideRight, side);
     };
-    paintLine(painter, line.adjusted(0, 0, side - line.width(), 0), textOf(0), bold, inkOf(0));
-    paintLine(painter, line.adjusted(line.width() - side, 0, 0, 0), textOf(1), bold, inkOf(1), Qt::AlignRight);
+    paintLine(painter, line.adjusted(0, 0, side - line.width(), 0), textOf(0), bold, colourOf(0));
+    paintLine(painter, line.adjusted(line.width() - side, 0, 0, 0), textOf(1), bold, colourOf(1), Qt::AlignRight);
     if (!row.values)
         return;
 

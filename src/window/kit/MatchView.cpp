@@ -14,7 +14,7 @@ namespace fangkuai {
 namespace {
 
 /// This is the height that a low screen leaves for a board between a notice and a toolbar.
-constexpr int lowestBoard = 200;
+constexpr int minimumBoardHeight = 200;
 
 } // namespace
 
@@ -26,7 +26,7 @@ MatchView::MatchView(const Appearance& appearance, const Preferences& preference
     row->setSpacing(0);
     for (BoardWidget*& each : boards_) {
         each = new BoardWidget(this);
-        each->setMinimumHeight(lowestBoard);
+        each->setMinimumHeight(minimumBoardHeight);
         row->addWidget(each);
     }
     rivalBoard().hide();
@@ -53,17 +53,17 @@ void MatchView::present(const Match& match, const std::function<Scene(Seat)>& sc
         rivalBoard().setScene(sceneFor(opposite(match.viewpoint())));
     rivalBoard().setVisible(showsRival);
     if (std::exchange(rivalSize_, size) != size)
-        seatRival();
+        layOutRival();
     if (size == Rival::Equal && match.isBetweenRounds() && !match.isOver())
         showRound(match);
     else if (roundPanel_ != nullptr)
         roundPanel_->hide();
 }
 
-void MatchView::seatRival()
+void MatchView::layOutRival()
 {
     const bool isSmall = rivalSize_ == Rival::Small;
-    rivalBoard().setMinimumSize(0, isSmall ? 0 : lowestBoard);
+    rivalBoard().setMinimumSize(0, isSmall ? 0 : minimumBoardHeight);
     if (isSmall)
         layout()->removeWidget(&rivalBoard());
     else
@@ -119,8 +119,8 @@ void MatchView::showEffects(const Match& match, const Event& event)
     for (const Effect& effect : Effect::of(*match.info().rules, lock))
         target.addEffect(effect);
     const Ranking ranking = match.info().ranking;
-    const bool isFeat = lock.clear.rows > 0 || lock.clear.spin != Spin::None;
-    if (isFeat && lock.points > 0 && ranking != Ranking::Time && ranking != Ranking::Wins)
+    const bool isClearOrSpin = lock.clear.rows > 0 || lock.clear.spin != Spin::None;
+    if (isClearOrSpin && lock.points > 0 && ranking != Ranking::Time && ranking != Ranking::Wins)
         target.addEffect(Effect::points(lock, '+' + numberText(lock.points)));
     if (const QStringList words = PlayTexts::callout(lock.clear); !words.isEmpty())
         target.addEffect({.kind = Effect::Kind::Callout, .colour = cellOf(lock.piece.type), .words = words});

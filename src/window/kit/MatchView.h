@@ -37,7 +37,7 @@ protected:
 
 private:
     void applyAppearance();
-    void seatRival();
+    void layOutRival();
     void placeSmallRival();
     void showRound(const Match& match);
     void placeRound();

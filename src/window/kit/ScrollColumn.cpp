@@ -25,8 +25,8 @@ void ScrollColumn::keepTo(End end)
 bool ScrollColumn::event(QEvent* event)
 {
     if (event->type() == QEvent::Polish) {
-        for (QWidget* ground : {viewport(), widget()})
-            ground->setAutoFillBackground(false);
+        for (QWidget* background : {viewport(), widget()})
+            background->setAutoFillBackground(false);
         for (QWidget* control : widget()->findChildren<QWidget*>())
             control->installEventFilter(this);
     }

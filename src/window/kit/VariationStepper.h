@@ -23,7 +23,7 @@ public:
     /// Moves by \a delta steps, and stops at either end.
     void step(int delta);
 
-    [[nodiscard]] const coach::Variation& line() const { return line_; }
+    [[nodiscard]] const coach::Variation& line() const { return variation_; }
     [[nodiscard]] int index() const { return index_; }
 
 signals:
@@ -35,12 +35,12 @@ protected:
 private:
     void showStep();
 
-    coach::Variation line_;
+    coach::Variation variation_;
     int index_ = 0;
     QPushButton* back_;
-    QLabel* place_;
+    QLabel* counter_;
     QPushButton* forward_;
-    QLabel* words_;
+    QLabel* description_;
 };
 
 } // namespace fangkuai

@@ -15,9 +15,9 @@ BoardButtons::BoardButtons(Session& session, Preferences& preferences, BoardWidg
       session_(session),
       preferences_(preferences),
       board_(board),
-      pause_(new IconButton(IconButton::Sign::Pause, this)),
-      sound_(new IconButton(IconButton::Sign::Sound, this)),
-      home_(new IconButton(IconButton::Sign::Home, this))
+      pause_(new IconButton(IconButton::Icon::Pause, this)),
+      sound_(new IconButton(IconButton::Icon::Sound, this)),
+      home_(new IconButton(IconButton::Icon::Home, this))
 {
     if (session.isWatching() && session.remote() == nullptr)
         addWatchSpeed();
@@ -49,11 +49,11 @@ void BoardButtons::retranslate()
     home_->setName(tr("Home"));
     showSound();
     if (watchSpeed_ != nullptr) {
-        const bool hasHands = session_.engine().match().info().rules->frames() != nullptr;
+        const bool hasHumanSpeed = session_.engine().match().info().rules->frames() != nullptr;
         watchSpeed_->setAccessibleName(
-            hasHands ? tr("Pieces a second at most. Here the computer is no faster than a person's hands.")
-                     : tr("Pieces a second"));
-        const QString text = hasHands ? tr("Up to %1") : tr("Speed %1");
+            hasHumanSpeed ? tr("Pieces a second at most. Here the computer is no faster than a person's hands.")
+                          : tr("Pieces a second"));
+        const QString text = hasHumanSpeed ? tr("Up to %1") : tr("Speed %1");
         watchSpeed_->setToolTip(watchSpeed_->accessibleName());
         for (int i = 0; i < watchSpeed_->count(); ++i)
             watchSpeed_->setItemText(i, text.arg(watchSpeed_->itemData(i).toDouble()));
@@ -64,7 +64,7 @@ void BoardButtons::retranslate()
 void BoardButtons::showSound()
 {
     const bool muted = preferences_.options().muted;
-    sound_->setSign(muted ? IconButton::Sign::Silence : IconButton::Sign::Sound);
+    sound_->showIcon(muted ? IconButton::Icon::Muted : IconButton::Icon::Sound);
     sound_->setName(muted ? tr("Turn the sound on") : tr("Turn the sound off"));
 }
 

@@ -8,7 +8,7 @@ namespace fangkuai {
 
 Emblem::Emblem(QWidget* parent) : QWidget(parent)
 {
-    connect(&descent_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&stampAnimation_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
 void Emblem::setMedal(std::optional<Medal> medal)
@@ -26,14 +26,15 @@ void Emblem::setSeal(const QString& words)
 void Emblem::stamp(std::chrono::milliseconds delay)
 {
     const std::chrono::milliseconds whole = delay + std::chrono::milliseconds(220);
-    descent_.setDuration(static_cast<int>(whole.count()));
-    descent_.setKeyValues({{0, 0.0}, {std::chrono::duration<qreal>(delay) / whole, 0.0}, {1, 1.0}});
-    descent_.start();
+    stampAnimation_.setDuration(static_cast<int>(whole.count()));
+    stampAnimation_.setKeyValues({{0, 0.0}, {std::chrono::duration<qreal>(delay) / whole, 0.0}, {1, 1.0}});
+    stampAnimation_.start();
 }
 
 void Emblem::paintEvent(QPaintEvent* /*event*/)
 {
-    const qreal landed = descent_.state() == QAbstractAnimation::Running ? descent_.currentValue().toReal() : 1;
+    const qreal landed =
+        stampAnimation_.state() == QAbstractAnimation::Running ? stampAnimation_.currentValue().toReal() : 1;
     const qreal side = height() * (1 - 0.16 * landed * landed);
     QRectF square(0, 0, side, side);
     square.moveCenter(QRectF(rect()).center());

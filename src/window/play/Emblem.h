@@ -26,7 +26,7 @@ private:
     std::optional<Medal> medal_;
     QString seal_;
     /// The value runs from 0, where the emblem is invisible, to 1, where it has landed.
-    QVariantAnimation descent_;
+    QVariantAnimation stampAnimation_;
 };
 
 } // namespace fangkuai

@@ -8,24 +8,24 @@ namespace fangkuai {
 namespace {
 
 /// Paints \a icon within about 6 units of the origin.
-void paintSign(QPainter& painter, IconButton::Sign sign)
+void paintIcon(QPainter& painter, IconButton::Icon icon)
 {
     const QPolygonF loudspeaker({{-5.5, -1.6}, {-3.2, -1.6}, {-0.2, -4.4}, {-0.2, 4.4}, {-3.2, 1.6}, {-5.5, 1.6}});
-    switch (sign) {
-    case IconButton::Sign::Pause:
+    switch (icon) {
+    case IconButton::Icon::Pause:
         painter.drawRect(QRectF(-3.4, -4.2, 1.6, 8.4));
         painter.drawRect(QRectF(1.8, -4.2, 1.6, 8.4));
         break;
-    case IconButton::Sign::Sound:
+    case IconButton::Icon::Sound:
         painter.drawPolygon(loudspeaker);
         for (const qreal radius : {3.2, 5.8})
             painter.drawArc(QRectF(-radius, -radius, 2 * radius, 2 * radius), -42 * 16, 84 * 16);
         break;
-    case IconButton::Sign::Silence:
+    case IconButton::Icon::Muted:
         painter.drawPolygon(loudspeaker);
         painter.drawLines({QLineF(2.6, -1.8, 6.2, 1.8), QLineF(2.6, 1.8, 6.2, -1.8)});
         break;
-    case IconButton::Sign::Home:
+    case IconButton::Icon::Home:
         painter.drawPolygon(QPolygonF({{0, -5.2},
                                        {5.6, -0.2},
                                        {3.9, -0.2},
@@ -43,16 +43,16 @@ void paintSign(QPainter& painter, IconButton::Sign sign)
 
 } // namespace
 
-IconButton::IconButton(Sign sign, QWidget* parent) : QAbstractButton(parent), sign_(sign)
+IconButton::IconButton(Icon icon, QWidget* parent) : QAbstractButton(parent), icon_(icon)
 {
     setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
 }
 
-void IconButton::setSign(Sign sign)
+void IconButton::showIcon(Icon icon)
 {
-    sign_ = sign;
+    icon_ = icon;
     update();
 }
 
@@ -74,7 +74,7 @@ void IconButton::paintEvent(QPaintEvent* /*event*/)
     painter.scale(height() / 25.0, height() / 25.0);
     painter.setPen(QPen(ink, 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(ink);
-    paintSign(painter, sign_);
+    paintIcon(painter, icon_);
 }
 
 } // namespace fangkuai

@@ -10,18 +10,18 @@ class IconButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Sign : std::uint8_t { Pause, Sound, Silence, Home };
+    enum class Icon : std::uint8_t { Pause, Sound, Muted, Home };
 
-    IconButton(Sign sign, QWidget* parent);
+    IconButton(Icon icon, QWidget* parent);
 
-    void setSign(Sign sign);
+    void showIcon(Icon icon);
     void setName(const QString& name);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Sign sign_;
+    Icon icon_;
 };
 
 } // namespace fangkuai

@@ -8,8 +8,8 @@
 namespace fangkuai {
 namespace {
 
-constexpr int betweenCaps = 3;
-constexpr int betweenColumns = 14;
+constexpr int capGap = 3;
+constexpr int columnGap = 14;
 /// Any further keys of a control are shown only in the settings.
 constexpr qsizetype mostCaps = 2;
 
@@ -35,16 +35,16 @@ int KeyList::rowHeight() const
 
 int KeyList::capWidth(const QString& key) const
 {
-    return std::max(rowHeight() - zoomed(this, betweenCaps), fontMetrics().horizontalAdvance(key) + zoomed(this, 10));
+    return std::max(rowHeight() - zoomed(this, capGap), fontMetrics().horizontalAdvance(key) + zoomed(this, 10));
 }
 
 int KeyList::columnWidth(const QList<LegendRow>& legend) const
 {
     int widest = 0;
     for (const LegendRow& row : legend) {
-        int width = zoomed(this, betweenColumns);
+        int width = zoomed(this, columnGap);
         for (const QString& key : row.keys.mid(0, mostCaps))
-            width += capWidth(key) + zoomed(this, betweenCaps);
+            width += capWidth(key) + zoomed(this, capGap);
         widest = std::max(widest, width);
     }
     return widest;
@@ -67,7 +67,7 @@ QSize KeyList::sizeHint() const
 void KeyList::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const int gap = zoomed(this, betweenCaps);
+    const int gap = zoomed(this, capGap);
     const auto paintCaps = [&](const LegendRow& row, QPoint corner) {
         for (const QString& key : row.keys.mid(0, mostCaps)) {
             const QRect cap(corner, QSize(capWidth(key), rowHeight() - gap));
@@ -78,7 +78,7 @@ void KeyList::paintEvent(QPaintEvent* /*event*/)
     };
     // With two players the meanings are in the middle, and each player's keys are on that player's side.
     const int wordsLeft = second_.isEmpty() ? 0 : columnWidth(first_);
-    const int keysLeft = wordsLeft + meaningsWidth() + zoomed(this, betweenColumns);
+    const int keysLeft = wordsLeft + meaningsWidth() + zoomed(this, columnGap);
     int top = (height() - sizeHint().height() + gap) / 2;
     for (qsizetype i = 0; i < first_.size(); ++i, top += rowHeight()) {
         painter.setPen(palette().color(QPalette::PlaceholderText));

@@ -8,10 +8,10 @@ MashGuard::MashGuard()
 {
     timer_.setSingleShot(true);
     timer_.setInterval(std::chrono::milliseconds(600));
-    connect(&timer_, &QTimer::timeout, this, &MashGuard::lifted);
+    connect(&timer_, &QTimer::timeout, this, &MashGuard::expired);
 }
 
-void MashGuard::raise()
+void MashGuard::start()
 {
     mashed_.clear();
     timer_.start();

@@ -15,14 +15,14 @@ class MashGuard : public QObject {
 public:
     MashGuard();
 
-    void raise();
-    void drop() { timer_.stop(); }
-    [[nodiscard]] bool isUp() const { return timer_.isActive(); }
+    void start();
+    void stop() { timer_.stop(); }
+    [[nodiscard]] bool isActive() const { return timer_.isActive(); }
     /// Notes a key press that arrived while the guard was active, and prolongs the guard unless it looks like typing.
     void absorb(const QKeyEvent& event, bool isGameKey);
 
 signals:
-    void lifted();
+    void expired();
 
 private:
     QTimer timer_;

@@ -20,16 +20,16 @@ MatchSummary::MatchSummary(Session& session, const ProgressStore& progressStore,
       progressStore_(progressStore),
       match_(match),
       comparison_(new Comparison(this)),
-      news_(new QLabel(this))
+      remoteStatus_(new QLabel(this))
 {
     auto* rows = new QVBoxLayout(this);
     setGaps(*rows, 4, {8, 0, 8, 4});
     rows->addWidget(comparison_);
-    rows->addWidget(news_);
-    news_->setTextFormat(Qt::PlainText);
-    news_->setAlignment(Qt::AlignCenter);
-    news_->setWordWrap(true);
-    news_->setForegroundRole(QPalette::Link);
+    rows->addWidget(remoteStatus_);
+    remoteStatus_->setTextFormat(Qt::PlainText);
+    remoteStatus_->setAlignment(Qt::AlignCenter);
+    remoteStatus_->setWordWrap(true);
+    remoteStatus_->setForegroundRole(QPalette::Link);
     connect(&progressStore, &ProgressStore::changed, this, &MatchSummary::retranslate);
     connect(&session, &Session::remoteChanged, this, &MatchSummary::retranslate);
     MatchSummary::retranslate();
@@ -38,8 +38,8 @@ MatchSummary::MatchSummary(Session& session, const ProgressStore& progressStore,
 void MatchSummary::retranslate()
 {
     comparison_->compare(match_, Comparison::Span::Match, progressStore_.rivalries());
-    news_->setText(newsText());
-    news_->setHidden(news_->text().isEmpty());
+    remoteStatus_->setText(remoteStatusText());
+    remoteStatus_->setHidden(remoteStatus_->text().isEmpty());
     emit changed();
 }
 
@@ -52,7 +52,7 @@ QString MatchSummary::rematchText() const
     return keys.isEmpty() ? tr("Rematch") : tr("Rematch (%1)").arg(KeyLabels().of(keys).front());
 }
 
-QString MatchSummary::newsText() const
+QString MatchSummary::remoteStatusText() const
 {
     const RemotePlayer* remote = session_.remote();
     if (remote == nullptr)

@@ -32,13 +32,13 @@ protected:
     void retranslate() override;
 
 private:
-    [[nodiscard]] QString newsText() const;
+    [[nodiscard]] QString remoteStatusText() const;
 
     Session& session_;
     const ProgressStore& progressStore_;
     const Match& match_;
     Comparison* comparison_;
-    QLabel* news_;
+    QLabel* remoteStatus_;
 };
 
 } // namespace fangkuai

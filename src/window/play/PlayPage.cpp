@@ -38,20 +38,20 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     : BoardPage(context, context.session.engine(), parent),
       context_(context),
       grid_(new QGridLayout(this)),
-      stage_(new QHBoxLayout),
+      boardRow_(new QHBoxLayout),
       scenes_(context.session, context.practiceMode, context.preferences, context.gamepads),
       confirmations_(context.session, *this)
 {
     grid_->setContentsMargins({});
-    grid_->addLayout(stage_, 0, 0);
-    stage_->setSpacing(0);
-    stage_->addStretch();
-    stage_->addWidget(&view(), 1);
-    stage_->addStretch();
+    grid_->addLayout(boardRow_, 0, 0);
+    boardRow_->setSpacing(0);
+    boardRow_->addStretch();
+    boardRow_->addWidget(&view(), 1);
+    boardRow_->addStretch();
     PlayPage::retranslate();
 
     new Milestones(context.session, context.archive, view().ownBoard(), this);
-    connect(&mashGuard_, &MashGuard::lifted, this, [this] {
+    connect(&mashGuard_, &MashGuard::expired, this, [this] {
         if (isVisible()) // A hidden page must not take the focus from the one that the player has opened meanwhile.
             enter();
     });
@@ -63,7 +63,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&session.engine(), &GameEngine::stateChanged, this, &Page::commandsChanged);
     connect(&session.engine(), &GameEngine::scoreChanged, this, &Page::commandsChanged);
     connect(&session, &Session::remoteChanged, this, &Page::commandsChanged);
-    connect(&session.input(), &InputRouter::commanded, this, &PlayPage::obey);
+    connect(&session.input(), &InputRouter::commanded, this, &PlayPage::handleControl);
     connect(&session, &Session::finished, this, &PlayPage::showResult);
     connect(&session.input(), &InputRouter::schemesChanged, this, &PlayPage::present);
     connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
@@ -80,7 +80,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
 
 void PlayPage::enter()
 {
-    if (card_ && !mashGuard_.isUp())
+    if (card_ && !mashGuard_.isActive())
         card_->enter();
     else
         setFocus();
@@ -94,11 +94,11 @@ void PlayPage::retranslate()
 void PlayPage::beginGame()
 {
     present();
-    offerTools();
+    setUpControls();
     followState();
 }
 
-void PlayPage::offerTools()
+void PlayPage::setUpControls()
 {
     Session& session = context_.session;
     dismiss(buttons_);
@@ -115,20 +115,20 @@ void PlayPage::offerTools()
             new PracticePanel(session, context_.practiceMode, context_.appearance, context_.progressStore, this);
         connect(practicePanel_, &PracticePanel::restartRequested, this, [this] { perform(PageCommand::Restart); });
         connect(practicePanel_, &PracticePanel::used, this, &PlayPage::enter);
-        stage_->insertWidget(stage_->count() - 1, practicePanel_);
+        boardRow_->insertWidget(boardRow_->count() - 1, practicePanel_);
     }
-    placeBoard();
+    limitBoardWidth();
 }
 
 /// Limits the board's width, so that the practice panel stays next to it in a wide window.
-void PlayPage::placeBoard()
+void PlayPage::limitBoardWidth()
 {
     view().setMaximumWidth(practicePanel_ ? height() * 11 / 10 : QWIDGETSIZE_MAX);
 }
 
 void PlayPage::resizeEvent(QResizeEvent* event)
 {
-    placeBoard();
+    limitBoardWidth();
     BoardPage::resizeEvent(event);
 }
 
@@ -136,22 +136,22 @@ void PlayPage::followState()
 {
     if (context_.session.engine().state() == State::Over)
         return; // showResult() sets the card.
-    mashGuard_.drop();
+    mashGuard_.stop();
     const std::optional<PauseReason> reason = context_.session.pauseControl().reason();
     if (!reason) {
         setCard(nullptr);
     } else if (qobject_cast<PauseCard*>(card_) == nullptr) {
         if (reason != PauseReason::Asked && !isInterruption(*reason))
-            mashGuard_.raise();
+            mashGuard_.start();
         view().clearEffects();
         auto* card = new PauseCard(context_.session, scenes_, this);
-        connect(card, &PauseCard::toolsChosen, this, &PlayPage::goToTools);
+        connect(card, &PauseCard::toolsChosen, this, &PlayPage::focusPracticePanel);
         connect(card, &PauseCard::quitChosen, this, &PlayPage::quitRequested);
         setCard(card);
     }
 }
 
-void PlayPage::goToTools()
+void PlayPage::focusPracticePanel()
 {
     perform(PageCommand::Resume);
     practicePanel_->enter();
@@ -159,7 +159,7 @@ void PlayPage::goToTools()
 
 void PlayPage::showResult(const Result& result)
 {
-    mashGuard_.raise();
+    mashGuard_.start();
     setCard(new ResultCard(context_, result, this));
 }
 
@@ -259,7 +259,7 @@ void PlayPage::restart()
     }
 }
 
-void PlayPage::obey(Control control)
+void PlayPage::handleControl(Control control)
 {
     // In a pause, only the keys of the card's own buttons do anything.
     if (!canPerform(PageCommand::Resume) || control == Control::Restart)
@@ -305,7 +305,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     if (!isTyping() && playKey(*event))
         return;
     // Enter resumes at once, even while the guard keeps the focus from the pause card.
-    if (isEnter(*event) && mashGuard_.isUp() && !event->isAutoRepeat())
+    if (isEnter(*event) && mashGuard_.isActive() && !event->isAutoRepeat())
         perform(PageCommand::Resume);
     else
         BoardPage::keyPressEvent(event);
@@ -314,7 +314,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
 void PlayPage::escape()
 {
     if (context_.session.engine().isUnderway())
-        obey(Control::Pause);
+        handleControl(Control::Pause);
     else
         emit locationRequested(Screen::Home);
 }
@@ -328,7 +328,7 @@ bool PlayPage::isTyping() const
 
 bool PlayPage::guardAgainstMashing(const QKeyEvent& event)
 {
-    if (!mashGuard_.isUp())
+    if (!mashGuard_.isActive())
         return false;
     const std::optional<Key> key = Key::of(event);
     const std::optional<Control> control = key ? context_.session.input().controlFor(*key) : std::nullopt;

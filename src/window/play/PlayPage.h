@@ -47,13 +47,13 @@ protected:
 
 private:
     void beginGame();
-    void offerTools();
-    void placeBoard();
+    void setUpControls();
+    void limitBoardWidth();
     void followState();
-    void goToTools();
+    void focusPracticePanel();
     void showResult(const Result& result);
     void setCard(Card* card);
-    void obey(Control control);
+    void handleControl(Control control);
     void restart();
     void escape();
     /// Returns whether the guard took the key.
@@ -62,7 +62,7 @@ private:
 
     Context context_;
     QGridLayout* grid_;
-    QHBoxLayout* stage_;
+    QHBoxLayout* boardRow_;
     QPointer<Card> card_;
     QPointer<BoardButtons> buttons_;
     QPointer<PracticePanel> practicePanel_;

@@ -65,10 +65,10 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     linkButton(ui_->home, Screen::Home);
     linkButton(ui_->watch, Screen::LatestReplay);
     linkButton(ui_->review, Screen::LatestReview);
-    if (isFriendly())
+    if (isUnrankedMatch())
         linkButton(ui_->highScores, match_.seating().isShared() ? Opponent::Friend : Opponent::Computer);
     else
-        linkButton(ui_->highScores, isRace() ? Location(LearnTab::Today) : DialogKind::HighScores);
+        linkButton(ui_->highScores, isDailyRace() ? Location(LearnTab::Today) : DialogKind::HighScores);
     if (match_.seats().size() > 1)
         addSummary();
 
@@ -134,12 +134,12 @@ bool ResultCard::isRecord() const
     return place() == 1 && result_.table.ranking() != Ranking::Wins;
 }
 
-bool ResultCard::isRace() const
+bool ResultCard::isDailyRace() const
 {
     return exercises::dayOfRace(match_.setup()).has_value();
 }
 
-bool ResultCard::isFriendly() const
+bool ResultCard::isUnrankedMatch() const
 {
     return match_.seats().size() > 1 && !result_.ranked && !match_.seating().isWatched();
 }
@@ -159,13 +159,13 @@ QString ResultCard::goalText() const
 void ResultCard::retranslate()
 {
     ui_->retranslateUi(this);
-    if (isRace())
+    if (isDailyRace())
         ui_->highScores->setText(tr("Today"));
-    if (isFriendly())
+    if (isUnrankedMatch())
         ui_->highScores->setText(tr("Change the match"));
     if (summary_ != nullptr)
         showRematch();
-    ui_->outcome->setText((isRace() ? LearnTexts::race() : GameTexts::name(match_.setup().kind)) + " · "
+    ui_->outcome->setText((isDailyRace() ? LearnTexts::race() : GameTexts::name(match_.setup().kind)) + " · "
                           + GameTexts::outcome(match_));
     ui_->headline->setText(GameTexts::headline(match_));
     showAccuracy();
@@ -180,7 +180,7 @@ QString ResultCard::standingText() const
     if (result_.headToHead) // A head-to-head match is never ranked, so that needs no explanation.
         return {};
     const std::optional<exercises::Day> day = exercises::dayCountedFor(match_);
-    if (isRace() && !day)
+    if (isDailyRace() && !day)
         return tr("A race with a hint, or from a replay, does not count.");
     if (const std::optional<Millis> best = day ? context_.progressStore.learning().on(*day).bestRace : std::nullopt)
         return tr("Your best today: %1").arg(timeText(*best, TimeDetail::Milliseconds));

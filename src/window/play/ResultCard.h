@@ -30,9 +30,9 @@ protected:
 private:
     [[nodiscard]] std::optional<int> place() const;
     [[nodiscard]] bool isRecord() const;
-    [[nodiscard]] bool isRace() const;
-    /// Whether this was an unranked two-player match. Its card links to the match page instead of the high scores.
-    [[nodiscard]] bool isFriendly() const;
+    [[nodiscard]] bool isDailyRace() const;
+    /// Whether someone played an unranked two-player match. Its card links to the match page, not the high scores.
+    [[nodiscard]] bool isUnrankedMatch() const;
     [[nodiscard]] QString standingText() const;
     [[nodiscard]] QString goalText() const;
     void addSummary();

@@ -16,14 +16,14 @@ namespace fangkuai {
 namespace {
 
 /// Returns a rectangle that is centred horizontally in the picture.
-QRect band(int top, int height, int width)
+QRect centredRect(int top, int height, int width)
 {
     return {(ResultPicture::size.width() - width) / 2, top, width, height};
 }
 
 /// Paints \a text at three quarters of the height of \a line, or smaller if it would be too wide.
-void paintWords(QPainter& painter, const QRect& line, const QString& text, const QColor& colour,
-                QFont::Weight weight = QFont::Normal)
+void paintCentredText(QPainter& painter, const QRect& line, const QString& text, const QColor& colour,
+                      QFont::Weight weight = QFont::Normal)
 {
     QFont font = QGuiApplication::font();
     font.setWeight(weight);
@@ -40,8 +40,8 @@ void paintFigures(QPainter& painter, const QRect& row, const Match& match, const
     const QList<ResultTexts::Detail> details = ResultTexts::details(match).first(3);
     QRect cell(row.topLeft(), QSize(row.width() / static_cast<int>(details.size()), row.height() * 5 / 8));
     for (const ResultTexts::Detail& detail : details) {
-        paintWords(painter, cell.adjusted(8, 0, -8, 0), detail.value, theme.text, QFont::Bold);
-        paintWords(painter, {cell.bottomLeft(), QPoint(cell.right(), row.bottom())}, detail.label, theme.dimText);
+        paintCentredText(painter, cell.adjusted(8, 0, -8, 0), detail.value, theme.text, QFont::Bold);
+        paintCentredText(painter, {cell.bottomLeft(), QPoint(cell.right(), row.bottom())}, detail.label, theme.dimText);
         cell.translate(cell.width(), 0);
     }
 }
@@ -53,33 +53,33 @@ QImage ResultPicture::painted(const Theme& theme) const
     QImage image(size, QImage::Format_RGB32);
     QPainter painter(&image);
     paintLandscape(painter, image.rect(), theme, MatchScene::sceneryOf(match));
-    paintLogo(painter, band(70, 91, 400), theme);
+    paintLogo(painter, centredRect(70, 91, 400), theme);
 
-    const bool isDuel = match.seats().size() > 1;
+    const bool hasRival = match.seats().size() > 1;
     const QString title =
-        isDuel ? GameTexts::variant(result.table) + " · " + GameTexts::outcome(match) : GameTexts::name(result.table);
-    paintWords(painter, band(200, 60, 860), title, theme.text, QFont::Bold);
-    const QRect headline = band(262, 190, 560);
-    paintWords(painter, headline, GameTexts::headline(match), theme.text, QFont::Bold);
+        hasRival ? GameTexts::variant(result.table) + " · " + GameTexts::outcome(match) : GameTexts::name(result.table);
+    paintCentredText(painter, centredRect(200, 60, 860), title, theme.text, QFont::Bold);
+    const QRect headline = centredRect(262, 190, 560);
+    paintCentredText(painter, headline, GameTexts::headline(match), theme.text, QFont::Bold);
     const int half = painter.fontMetrics().horizontalAdvance(GameTexts::headline(match)) / 2;
-    const QRect emblem = band(headline.top() + 8, 176, 176);
+    const QRect emblem = centredRect(headline.top() + 8, 176, 176);
     const int aside = half + emblem.width() * 2 / 3;
     if (const std::optional<Medal> medal = medalOf(result))
         paintMedal(painter, emblem.translated(-aside, 0), *medal);
     if (isRecord)
         paintSeal(painter, emblem.translated(aside, 0), ResultTexts::recordSeal());
 
-    paintFigures(painter, band(470, 96, 600), match, theme);
+    paintFigures(painter, centredRect(470, 96, 600), match, theme);
     QStringList signature{result.name, dayText(result.date), result.ranked ? QString() : GameTexts::unranked()};
     signature.removeAll(QString());
-    paintWords(painter, band(592, 40, 640), signature.join(" · "), theme.text);
+    paintCentredText(painter, centredRect(592, 40, 640), signature.join(" · "), theme.text);
 
     for (const Seat seat : match.seats()) {
         Board board = match.game(seat).board();
         board.removeFullRows(); // The game may have ended in the middle of a line clear.
         const QImage field = fieldPicture(Scene::of(*match.info().rules, board), 26, theme);
-        const int shift = isDuel ? (seat == match.viewpoint() ? -1 : 1) * field.width() * 11 / 20 : 0;
-        painter.drawImage(band(670, field.height(), field.width()).translated(shift, 0), field);
+        const int shift = hasRival ? (seat == match.viewpoint() ? -1 : 1) * field.width() * 11 / 20 : 0;
+        painter.drawImage(centredRect(670, field.height(), field.width()).translated(shift, 0), field);
     }
     return image;
 }

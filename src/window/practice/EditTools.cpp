@@ -73,8 +73,8 @@ void EditTools::retranslate()
 void EditTools::showPosition()
 {
     ui_->paint->setChecked(practice().cursor().has_value());
-    ui_->colours->mark(pieceTypeOf(letterOf(practice().brush())));
-    ui_->hold->mark(session().engine().match().game().heldPiece());
+    ui_->colours->setCheckedPiece(pieceTypeOf(letterOf(practice().brush())));
+    ui_->hold->setCheckedPiece(session().engine().match().game().heldPiece());
     setAvailable(*ui_->deal, !ui_->queue->text().isEmpty());
 }
 

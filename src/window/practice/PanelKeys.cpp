@@ -12,7 +12,7 @@
 namespace fangkuai {
 namespace {
 
-bool hasUseFor(const QWidget& control, const QKeyEvent& arrow)
+bool handlesArrow(const QWidget& control, const QKeyEvent& arrow)
 {
     const bool isBackward = arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Up;
     const auto canGoOn = [isBackward](qsizetype place, qsizetype last) {
@@ -50,7 +50,7 @@ bool PanelKeys::eventFilter(QObject* watched, QEvent* event)
         return false;
     const QKeyEvent& key = *static_cast<QKeyEvent*>(event);
     auto* control = static_cast<QWidget*>(watched);
-    if (isArrow(key) && !hasUseFor(*control, key)) {
+    if (isArrow(key) && !handlesArrow(*control, key)) {
         moveFocus(*control, key);
         return true;
     }

@@ -13,11 +13,11 @@
 namespace fangkuai {
 namespace {
 
-constexpr int eighthButton = allPieceTypes.size();
+constexpr int noPieceId = allPieceTypes.size();
 
 std::optional<PieceType> pieceOfButton(int id)
 {
-    return id < eighthButton ? std::optional(allPieceTypes[id]) : std::nullopt;
+    return id < noPieceId ? std::optional(allPieceTypes[id]) : std::nullopt;
 }
 
 class PieceButton : public QAbstractButton {
@@ -53,7 +53,7 @@ protected:
             paintShape(painter, *piece_,
                        theme.isLcd() ? theme.text : mixed(theme.colourOf(cellOf(*piece_)), theme.text, 0.2));
         } else {
-            paintEighth(painter, theme.text);
+            paintNoPieceIcon(painter, theme.text);
         }
     }
 
@@ -70,7 +70,7 @@ private:
             painter.fillRect(cell, colour);
     }
 
-    void paintEighth(QPainter& painter, const QColor& ink) const
+    void paintNoPieceIcon(QPainter& painter, const QColor& ink) const
     {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(QRectF(rect()).center());
@@ -101,25 +101,25 @@ void PieceRow::addButtons(Look look, const Appearance& appearance)
 {
     auto* row = new QHBoxLayout(this);
     setGaps(*row, 3);
-    for (int id = 0; id <= eighthButton; ++id) {
+    for (int id = 0; id <= noPieceId; ++id) {
         auto* button = new PieceButton(pieceOfButton(id), look, appearance, this);
         buttons_.addButton(button, id);
         row->addWidget(button);
     }
 }
 
-void PieceRow::setNames(const QString& pattern, const QString& eighth)
+void PieceRow::setNames(const QString& pattern, const QString& noPieceName)
 {
     for (QAbstractButton* button : buttons_.buttons()) {
         const std::optional<PieceType> piece = pieceOfButton(buttons_.id(button));
-        button->setAccessibleName(piece ? pattern.arg(letterOf(*piece)) : eighth);
+        button->setAccessibleName(piece ? pattern.arg(letterOf(*piece)) : noPieceName);
         button->setToolTip(button->accessibleName());
     }
 }
 
-void PieceRow::mark(std::optional<PieceType> piece)
+void PieceRow::setCheckedPiece(std::optional<PieceType> piece)
 {
-    buttons_.button(piece ? static_cast<int>(indexOf(*piece)) : eighthButton)->setChecked(true);
+    buttons_.button(piece ? static_cast<int>(indexOf(*piece)) : noPieceId)->setChecked(true);
 }
 
 } // namespace fangkuai

@@ -27,8 +27,8 @@ public:
     /// Creates the buttons. Call this only once.
     void addButtons(Look look, const Appearance& appearance);
     /// Sets the tool tips and accessible names. In \a pattern, %1 stands for a piece's letter.
-    void setNames(const QString& pattern, const QString& eighth);
-    void mark(std::optional<PieceType> piece);
+    void setNames(const QString& pattern, const QString& noPieceName);
+    void setCheckedPiece(std::optional<PieceType> piece);
 
 signals:
     void chosen(std::optional<fangkuai::PieceType> piece);

@@ -40,8 +40,8 @@ PracticePanel::PracticePanel(Session& session, PracticeMode& mode, const Appeara
     connect(ui_->undo, &QPushButton::clicked, &session_, &Session::undo);
     connect(ui_->redo, &QPushButton::clicked, &session_, &Session::redo);
     connect(ui_->retry, &QPushButton::clicked, this, &PracticePanel::restartRequested);
-    connect(&session_.engine(), &GameEngine::advanced, this, &PracticePanel::showUndo);
-    showUndo();
+    connect(&session_.engine(), &GameEngine::advanced, this, &PracticePanel::updateUndoButtons);
+    updateUndoButtons();
     // The mouse paints whichever tab is open. A stray click changes the position, so the Edit tab opens to make that
     // obvious.
     connect(&mode.practice, &Practice::changed, this, [this, &mode] {
@@ -82,7 +82,7 @@ void PracticePanel::enter()
     tabs_.checkedButton()->setFocus(Qt::TabFocusReason);
 }
 
-void PracticePanel::showUndo()
+void PracticePanel::updateUndoButtons()
 {
     const Playthrough& playthrough = session_.engine().playthrough();
     setAvailable(*ui_->undo, playthrough.canUndo());

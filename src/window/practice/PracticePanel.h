@@ -45,7 +45,7 @@ private:
     void addTab(QAbstractButton* tab, Tools* tools);
     /// Makes Ctrl with \a key open \a tab and call \a act.
     void addShortcut(Qt::Key key, QAbstractButton* tab, const std::function<void()>& act);
-    void showUndo();
+    void updateUndoButtons();
     void fitToZoom();
 
     Session& session_;

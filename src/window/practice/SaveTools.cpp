@@ -15,7 +15,7 @@ SaveTools::SaveTools(Session& session, PracticeMode& mode, ProgressStore& progre
     connect(ui_->load, &QPushButton::clicked, this, &SaveTools::load);
     connect(ui_->positions, &QListWidget::itemActivated, this, &SaveTools::load);
     connect(ui_->remove, &QPushButton::clicked, this, &SaveTools::remove);
-    connect(ui_->positions, &QListWidget::currentRowChanged, this, &SaveTools::showChoices);
+    connect(ui_->positions, &QListWidget::currentRowChanged, this, &SaveTools::updateButtons);
     connect(&progressStore, &ProgressStore::changed, this, &SaveTools::showPositions);
     connect(&progressStore, &ProgressStore::positionRenamed, this, &SaveTools::choose);
     showPositions();
@@ -49,7 +49,7 @@ void SaveTools::showPositions()
     for (const SavedPosition& position : positions)
         ui_->positions->addItem(position.name);
     ui_->positions->setCurrentRow(std::min(std::max(row, 0), ui_->positions->count() - 1));
-    showChoices();
+    updateButtons();
 
     // The placeholder is used as the name if none is typed, so that a gamepad can save too.
     const auto numbered = [](int number) { return tr("Position %1").arg(number); };
@@ -59,7 +59,7 @@ void SaveTools::showPositions()
     ui_->name->setPlaceholderText(numbered(number));
 }
 
-void SaveTools::showChoices()
+void SaveTools::updateButtons()
 {
     setAvailable(*ui_->load, chosen() != nullptr);
     setAvailable(*ui_->remove, chosen() != nullptr);
@@ -72,17 +72,17 @@ void SaveTools::save()
     if (progressStore_.positionNamed(position.name) != nullptr) {
         askInPause({tr("Replace \"%1\"?").arg(position.name), tr("The position that has this name will be lost."),
                     tr("Replace")},
-                   [this, position] { keep(position); });
+                   [this, position] { store(position); });
     } else if (progressStore_.positions().size() >= ProgressStore::mostPositions) {
         askInPause({tr("The position cannot be saved."),
                     tr("There is room for %n position(s). Delete one first.", nullptr, ProgressStore::mostPositions),
                     {}});
     } else {
-        keep(position);
+        store(position);
     }
 }
 
-void SaveTools::keep(const SavedPosition& position)
+void SaveTools::store(const SavedPosition& position)
 {
     if (!progressStore_.savePosition(position)) {
         askInPause({tr("The position cannot be saved."), tr("Try another name."), {}});

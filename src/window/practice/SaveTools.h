@@ -24,10 +24,10 @@ protected:
 private:
     void choose(const QString& name);
     void showPositions();
-    void showChoices();
+    void updateButtons();
     [[nodiscard]] const SavedPosition* chosen() const;
     void save();
-    void keep(const SavedPosition& position);
+    void store(const SavedPosition& position);
     void load();
     void remove();
 

@@ -19,7 +19,7 @@ void FileOpener::restoreRescueFile(const QString& path, const std::function<void
 {
     context_.archive.readRescue(path, this, [this, path, restored](const OrFailure<Rescue>& read) {
         if (const auto* failure = std::get_if<Failure>(&read)) {
-            refuse(path, *failure);
+            reportFailure(path, *failure);
             return;
         }
         const auto& rescue = std::get<Rescue>(read);
@@ -37,13 +37,13 @@ void FileOpener::readReplay(const QString& path, const std::function<void(Replay
 {
     context_.replayPlayer.loader().read(path, this, [this, path, show](OrFailure<ReplayCursor> read) {
         if (const auto* failure = std::get_if<Failure>(&read))
-            refuse(path, *failure);
+            reportFailure(path, *failure);
         else
             show(std::get<ReplayCursor>(std::move(read)));
     });
 }
 
-void FileOpener::refuse(const QString& path, const Failure& failure)
+void FileOpener::reportFailure(const QString& path, const Failure& failure)
 {
     context_.session.interrupt();
     warn(&owner_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), failure.message);

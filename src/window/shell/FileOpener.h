@@ -25,7 +25,7 @@ public:
     void readReplay(const QString& path, const std::function<void(ReplayCursor)>& show);
 
 private:
-    void refuse(const QString& path, const Failure& failure);
+    void reportFailure(const QString& path, const Failure& failure);
 
     Context context_;
     QWidget& owner_;

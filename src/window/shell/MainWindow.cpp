@@ -60,7 +60,7 @@ MainWindow::MainWindow(const Context& context, QWidget* parent)
     connect(navigator_, &Navigator::pageChanged, this, &MainWindow::followRematch);
     followAppearance();
 
-    restorePlace();
+    restoreWindowGeometry();
     MainWindow::retranslate();
 }
 
@@ -72,7 +72,7 @@ MainWindow::~MainWindow()
     ui_->pages->disconnect(navigator_);
 }
 
-void MainWindow::restorePlace()
+void MainWindow::restoreWindowGeometry()
 {
     // The geometry is restored into a temporary widget, because the normal size of a maximised window must fit the
     // screen too, and cannot be set once the window is maximised.
@@ -146,20 +146,20 @@ void MainWindow::connectLocations()
 void MainWindow::connectOptions()
 {
     Preferences* preferences = &context_.preferences;
-    const auto toggles = [&](QAction* action, bool Options::* option) {
+    const auto bindOption = [&](QAction* action, bool Options::* option) {
         connect(action, &QAction::triggered, preferences, [=](bool on) { preferences->set(option, on); });
-        mirror(action, [=] { return preferences->options().*option; });
+        syncChecked(action, [=] { return preferences->options().*option; });
     };
-    toggles(ui_->ghostAction, &Options::ghost);
-    toggles(ui_->colourBlindAction, &Options::colourBlind);
-    toggles(ui_->patternsAction, &Options::patterns);
-    toggles(ui_->reducedMotionAction, &Options::reducedMotion);
-    toggles(ui_->muteAction, &Options::muted);
-    toggles(ui_->musicAction, &Options::music);
+    bindOption(ui_->ghostAction, &Options::ghost);
+    bindOption(ui_->colourBlindAction, &Options::colourBlind);
+    bindOption(ui_->patternsAction, &Options::patterns);
+    bindOption(ui_->reducedMotionAction, &Options::reducedMotion);
+    bindOption(ui_->muteAction, &Options::muted);
+    bindOption(ui_->musicAction, &Options::music);
 
     connect(ui_->legendAction, &QAction::triggered, preferences,
             [=](bool on) { preferences->set(&Options::legend, on ? LegendChoice::Shown : LegendChoice::Hidden); });
-    mirror(ui_->legendAction, [=] { return preferences->options().showsLegend(preferences->options().lastGame); });
+    syncChecked(ui_->legendAction, [=] { return preferences->options().showsLegend(preferences->options().lastGame); });
 }
 
 void MainWindow::connectThemes()
@@ -169,7 +169,7 @@ void MainWindow::connectThemes()
     for (const ThemeChoice theme : allThemes) {
         QAction* action = ui_->themeMenu->addAction({}, preferences, [=] { preferences->set(&Options::theme, theme); });
         action->setCheckable(true);
-        mirror(themes->addAction(action), [=] { return preferences->options().theme == theme; });
+        syncChecked(themes->addAction(action), [=] { return preferences->options().theme == theme; });
     }
 }
 
@@ -177,16 +177,16 @@ void MainWindow::connectLanguages()
 {
     Appearance* appearance = &context_.appearance;
     auto* languages = new QActionGroup(this);
-    const auto offer = [&](QAction* action, const Language& language) {
+    const auto bindLanguage = [&](QAction* action, const Language& language) {
         action->setCheckable(true);
         connect(action, &QAction::triggered, appearance, [=] { appearance->chooseLanguage(language); });
-        mirror(languages->addAction(action), [=] { return appearance->language() == language; });
+        syncChecked(languages->addAction(action), [=] { return appearance->language() == language; });
     };
-    offer(ui_->systemLanguageAction, systemLanguage);
+    bindLanguage(ui_->systemLanguageAction, systemLanguage);
     for (const Language& language : allLanguages()) {
         QAction* action = ui_->languageMenu->addAction(QString::fromUtf8(language.name));
         action->setObjectName(language.code);
-        offer(action, language);
+        bindLanguage(action, language);
         // The check waits until the menu opens, because looking for a glyph loads fonts.
         connect(ui_->languageMenu, &QMenu::aboutToShow, action, [action, language] {
             if (!Appearance::canShow(language))
@@ -195,7 +195,7 @@ void MainWindow::connectLanguages()
     }
 }
 
-void MainWindow::mirror(QAction* action, const std::function<bool()>& isOn)
+void MainWindow::syncChecked(QAction* action, const std::function<bool()>& isOn)
 {
     action->setChecked(isOn());
     connect(&context_.appearance, &Appearance::changed, action, [action, isOn] { action->setChecked(isOn()); });

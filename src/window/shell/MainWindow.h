@@ -40,7 +40,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void restorePlace();
+    void restoreWindowGeometry();
     void connectGameMenus();
     void connectCommands();
     void connectLocations();
@@ -48,7 +48,7 @@ private:
     void connectThemes();
     void connectLanguages();
     /// Keeps \a action checked exactly while \a isOn returns true.
-    void mirror(QAction* action, const std::function<bool()>& isOn);
+    void syncChecked(QAction* action, const std::function<bool()>& isOn);
     void updateActions();
     void followAppearance();
     void followRematch();

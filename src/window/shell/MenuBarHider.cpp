@@ -42,7 +42,7 @@ void MenuBarHider::watchWindow(const QEvent& event)
             else
                 native->removeEventFilter(this);
         }
-        altIsDown_ = pointerIsThere_ = false;
+        altIsDown_ = pointerIsAtTop_ = false;
         refresh();
     }
     // Alt reaches the window only if it is not bound to a game control. The menu bar receives it next, and must be
@@ -56,8 +56,8 @@ void MenuBarHider::watchWindow(const QEvent& event)
 void MenuBarHider::watchInput(const QEvent& event)
 {
     if (event.type() == QEvent::MouseMove) {
-        const int reach = window_.menuBar()->isVisible() ? window_.menuBar()->height() : 2;
-        pointerIsThere_ = static_cast<const QMouseEvent&>(event).position().y() < reach;
+        const int triggerHeight = window_.menuBar()->isVisible() ? window_.menuBar()->height() : 2;
+        pointerIsAtTop_ = static_cast<const QMouseEvent&>(event).position().y() < triggerHeight;
         refresh();
     } else if (event.type() == QEvent::KeyRelease) {
         altIsDown_ = altIsDown_ && static_cast<const QKeyEvent&>(event).key() != Qt::Key_Alt;
@@ -76,7 +76,7 @@ void MenuBarHider::refresh()
     QMenuBar* bar = window_.menuBar();
     const bool isInUse =
         bar->hasFocus() || (bar->activeAction() != nullptr && bar->activeAction()->menu()->isVisible());
-    bar->setVisible(!window_.isFullScreen() || altIsDown_ || pointerIsThere_ || isInUse);
+    bar->setVisible(!window_.isFullScreen() || altIsDown_ || pointerIsAtTop_ || isInUse);
 }
 
 } // namespace fangkuai

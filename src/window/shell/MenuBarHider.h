@@ -24,7 +24,7 @@ private:
 
     QMainWindow& window_;
     bool altIsDown_ = false;
-    bool pointerIsThere_ = false;
+    bool pointerIsAtTop_ = false;
 };
 
 } // namespace fangkuai

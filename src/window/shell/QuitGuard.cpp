@@ -14,7 +14,7 @@ namespace fangkuai {
 
 bool QuitGuard::mayQuit()
 {
-    if (std::exchange(isAgreed_, false))
+    if (std::exchange(isQuitConfirmed_, false))
         return true;
     const std::optional<QString> cause = saveAll();
     if (cause && !(card_ && card_->isVisible()))
@@ -83,7 +83,7 @@ void QuitGuard::saveElsewhere(const QString& path)
 
 void QuitGuard::quit()
 {
-    isAgreed_ = true;
+    isQuitConfirmed_ = true;
     window_.close();
 }
 

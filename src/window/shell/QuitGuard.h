@@ -28,7 +28,7 @@ private:
     Context context_;
     QWidget& window_;
     QPointer<QuestionCard> card_;
-    bool isAgreed_ = false;
+    bool isQuitConfirmed_ = false;
 };
 
 } // namespace fangkuai
