@@ -19,7 +19,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The driver that the hands are at.
+/// The static functions act on this driver, which is the one that launched last.
 const WindowDriver* current = nullptr;
 
 QWidget* topmostWindow()
@@ -109,7 +109,7 @@ void WindowDriver::settle()
 void WindowDriver::play(GameKind kind)
 {
     tap(GameFace::of(kind).shortcut, Qt::ControlModifier);
-    if (state() == GameEngine::State::Countdown)
+    if (state() == State::Countdown)
         waitForCountdown();
 }
 
@@ -237,7 +237,7 @@ void WindowDriver::resize(QSize size) const
 {
     window_->resize(size);
     settle();
-    settle(); // What was put off until the zoom had reached everything.
+    settle(); // The second pass runs the work that was queued until the zoom had reached every widget.
 }
 
 void WindowDriver::wait(Millis duration)
@@ -268,13 +268,13 @@ void WindowDriver::placeTidily(int pieces)
 
 void WindowDriver::playUntilScored()
 {
-    while (game().tally().score == 0 && state() == GameEngine::State::Running)
+    while (game().tally().score == 0 && state() == State::Running)
         placeTidily(1);
 }
 
 void WindowDriver::topOut()
 {
-    while (state() == GameEngine::State::Running) {
+    while (state() == State::Running) {
         QTest::keyClick(window_->windowHandle(), Qt::Key_Space);
         clock.jump(100ms);
         engine().OnDown();

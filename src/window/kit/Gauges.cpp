@@ -12,10 +12,10 @@ namespace {
 using namespace std::chrono_literals;
 using Tone = Figure::Tone;
 
-/// Players call a wait this long a drought.
+/// A wait of this many pieces for an I is what players call a drought.
 constexpr int longWaitForI = 13;
 
-/// By tenths of a second, so that it is not redrawn at every key.
+/// The time is rounded up to tenths of a second, so that the figure does not change at every key press.
 QString paceText(const Match& match)
 {
     using Tenths = std::chrono::duration<qint64, std::deci>;
@@ -105,7 +105,7 @@ Figure Gauges::linesToGoal() const
         return {tr("Rows left"), left};
     if (std::holds_alternative<goals::ClearLines>(goal))
         return {tr("Lines left"), left};
-    return {tr("Lines"), numberText(game_.tally().lines)};
+    return read(Gauge::Lines);
 }
 
 Figure Gauges::roundsWon() const
@@ -119,7 +119,7 @@ Figure Gauges::timeLeft() const
 {
     const auto* goal = std::get_if<goals::PlayFor>(&match_.setup().goal);
     if (goal == nullptr)
-        return {tr("Time"), timeText(match_.now())};
+        return read(Gauge::Time);
     const Duration left = goal->time - match_.now();
     return {tr("Time left"), timeText(left, TimeDetail::Tenths), left < 10s ? Tone::Bad : Tone::Plain};
 }
@@ -145,7 +145,7 @@ Figure Gauges::best() const
 
 QList<Figure> Gauges::sections() const
 {
-    // The record's sections are others if this game began further on.
+    // A game that began at a higher level has different sections from the record, and is not compared with it.
     const bool compares = record_ && match_.setup().level == match_.info().levels.least;
     const QList<Millis> splits = compares ? record_->splits : QList<Millis>();
     QList<Figure> figures;

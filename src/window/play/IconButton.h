@@ -4,23 +4,24 @@
 
 namespace fangkuai {
 
-/// A small round button with a sign that we draw. It never takes the keyboard from the game; the menus do all it does.
+/// A small round button with a painted icon. It never takes the focus from the game, and the menus offer the same
+/// commands to the keyboard.
 class IconButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Sign : std::uint8_t { Pause, Sound, Silence, Home };
+    enum class Icon : std::uint8_t { Pause, Sound, Muted, Home };
 
-    IconButton(Sign sign, QWidget* parent);
+    IconButton(Icon icon, QWidget* parent);
 
-    void setSign(Sign sign);
+    void showIcon(Icon icon);
     void setName(const QString& name);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Sign sign_;
+    Icon icon_;
 };
 
 } // namespace fangkuai

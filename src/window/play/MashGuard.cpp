@@ -7,11 +7,11 @@ namespace fangkuai {
 MashGuard::MashGuard()
 {
     timer_.setSingleShot(true);
-    timer_.setInterval(quiet);
-    connect(&timer_, &QTimer::timeout, this, &MashGuard::lifted);
+    timer_.setInterval(std::chrono::milliseconds(600));
+    connect(&timer_, &QTimer::timeout, this, &MashGuard::expired);
 }
 
-void MashGuard::raise()
+void MashGuard::start()
 {
     mashed_.clear();
     timer_.start();
@@ -19,7 +19,7 @@ void MashGuard::raise()
 
 void MashGuard::absorb(const QKeyEvent& event, bool isGameKey)
 {
-    // Someone who is typing a name already must not be kept waiting by it.
+    // A player who has already begun to type a name must not prolong the guard by doing so.
     const bool isLetter = event.text().size() == 1 && event.text().front().isLetter();
     const bool isTyping = isLetter && !(isGameKey && mashed_.contains(event.key()));
     mashed_.append(event.key());

@@ -7,24 +7,22 @@ class QKeyEvent;
 
 namespace fangkuai {
 
-/// Keeps a card that took the player by surprise from the keys that were meant for the game.
+/// Protects a card that appeared unexpectedly from key presses that were meant for the game. The guard
+/// expires once the keys have been quiet for a moment.
 class MashGuard : public QObject {
     Q_OBJECT
 
 public:
-    /// It lifts once no key has been mashed for this long.
-    static constexpr std::chrono::milliseconds quiet{600};
-
     MashGuard();
 
-    void raise();
-    void drop() { timer_.stop(); }
-    [[nodiscard]] bool isUp() const { return timer_.isActive(); }
-    /// A key went down while it was up.
+    void start();
+    void stop() { timer_.stop(); }
+    [[nodiscard]] bool isActive() const { return timer_.isActive(); }
+    /// Notes a key press that arrived while the guard was active, and prolongs the guard unless it looks like typing.
     void absorb(const QKeyEvent& event, bool isGameKey);
 
 signals:
-    void lifted();
+    void expired();
 
 private:
     QTimer timer_;

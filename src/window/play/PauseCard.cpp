@@ -33,11 +33,11 @@ PauseCard::~PauseCard() = default;
 
 void PauseCard::enter()
 {
-    // Without a pause of one's own, Enter has nothing to do, and must not choose Settings or Home instead.
+    // When the player cannot resume, the card itself takes the focus, so that Enter does not press Settings or Home.
     (ui_->resume->isEnabled() ? static_cast<QWidget*>(ui_->resume) : this)->setFocus();
 }
 
-/// Over the network, one cause can give way to another while the game stands still.
+/// In a network match, the reason can change while the game stays paused.
 void PauseCard::followSession()
 {
     const PauseReason before = std::exchange(reason_, session_.pauseControl().reason().value_or(reason_));
@@ -52,7 +52,7 @@ void PauseCard::retranslate()
 {
     ui_->retranslateUi(this);
     ui_->resume->setEnabled(allowsResuming(reason_));
-    ui_->title->setText(titleText());
+    ui_->title->setText(reason_ == PauseReason::Silence ? tr("Connection lost") : tr("Paused"));
     ui_->reason->setText(reasonText());
     ui_->reason->setHidden(ui_->reason->text().isEmpty());
     ui_->resume->setAccessibleDescription(ui_->reason->text());
@@ -70,11 +70,6 @@ void PauseCard::arrange(Fit fit)
     setGaps(*ui_->buttons, fit == Fit::Roomy ? 7 : 3);
     const int keys = ui_->keys->isHidden() ? 0 : ui_->keys->sizeHint().width() + ui_->halves->spacing();
     ui_->panel->setFixedWidth(zoomed(this, 260) + keys);
-}
-
-QString PauseCard::titleText() const
-{
-    return reason_ == PauseReason::Silence ? tr("Connection lost") : tr("Paused");
 }
 
 QString PauseCard::reasonText() const

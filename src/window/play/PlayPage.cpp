@@ -23,7 +23,7 @@ namespace {
 
 using State = GameEngine::State;
 
-/// Later, because it may be the sender of the signal that led here.
+/// Hides \a widget and deletes it later, because it may be the sender of the signal that is being handled.
 void dismiss(QWidget* widget)
 {
     if (widget != nullptr) {
@@ -38,21 +38,21 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     : BoardPage(context, context.session.engine(), parent),
       context_(context),
       grid_(new QGridLayout(this)),
-      stage_(new QHBoxLayout),
+      boardRow_(new QHBoxLayout),
       scenes_(context.session, context.practiceMode, context.preferences, context.gamepads),
       confirmations_(context.session, *this)
 {
     grid_->setContentsMargins({});
-    grid_->addLayout(stage_, 0, 0);
-    stage_->setSpacing(0);
-    stage_->addStretch();
-    stage_->addWidget(&view(), 1);
-    stage_->addStretch();
-    setAccessibleName(tr("Game"));
+    grid_->addLayout(boardRow_, 0, 0);
+    boardRow_->setSpacing(0);
+    boardRow_->addStretch();
+    boardRow_->addWidget(&view(), 1);
+    boardRow_->addStretch();
+    PlayPage::retranslate();
 
     new Milestones(context.session, context.archive, view().ownBoard(), this);
-    connect(&mashGuard_, &MashGuard::lifted, this, [this] {
-        if (isVisible()) // Or it would take the keyboard from the page that the mouse has led to meanwhile.
+    connect(&mashGuard_, &MashGuard::expired, this, [this] {
+        if (isVisible()) // A hidden page must not take the focus from the one that the player has opened meanwhile.
             enter();
     });
 
@@ -63,7 +63,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&session.engine(), &GameEngine::stateChanged, this, &Page::commandsChanged);
     connect(&session.engine(), &GameEngine::scoreChanged, this, &Page::commandsChanged);
     connect(&session, &Session::remoteChanged, this, &Page::commandsChanged);
-    connect(&session.input(), &InputRouter::commanded, this, &PlayPage::obey);
+    connect(&session.input(), &InputRouter::commanded, this, &PlayPage::handleControl);
     connect(&session, &Session::finished, this, &PlayPage::showResult);
     connect(&session.input(), &InputRouter::schemesChanged, this, &PlayPage::present);
     connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
@@ -80,7 +80,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
 
 void PlayPage::enter()
 {
-    if (card_ && !mashGuard_.isUp())
+    if (card_ && !mashGuard_.isActive())
         card_->enter();
     else
         setFocus();
@@ -94,11 +94,11 @@ void PlayPage::retranslate()
 void PlayPage::beginGame()
 {
     present();
-    offerTools();
+    setUpControls();
     followState();
 }
 
-void PlayPage::offerTools()
+void PlayPage::setUpControls()
 {
     Session& session = context_.session;
     dismiss(buttons_);
@@ -115,43 +115,43 @@ void PlayPage::offerTools()
             new PracticePanel(session, context_.practiceMode, context_.appearance, context_.progressStore, this);
         connect(practicePanel_, &PracticePanel::restartRequested, this, [this] { perform(PageCommand::Restart); });
         connect(practicePanel_, &PracticePanel::used, this, &PlayPage::enter);
-        stage_->insertWidget(stage_->count() - 1, practicePanel_);
+        boardRow_->insertWidget(boardRow_->count() - 1, practicePanel_);
     }
-    placeBoard();
+    limitBoardWidth();
 }
 
-/// In a wide window the practice panel stays beside the board.
-void PlayPage::placeBoard()
+/// Limits the board's width, so that the practice panel stays next to it in a wide window.
+void PlayPage::limitBoardWidth()
 {
     view().setMaximumWidth(practicePanel_ ? height() * 11 / 10 : QWIDGETSIZE_MAX);
 }
 
 void PlayPage::resizeEvent(QResizeEvent* event)
 {
-    placeBoard();
+    limitBoardWidth();
     BoardPage::resizeEvent(event);
 }
 
 void PlayPage::followState()
 {
     if (context_.session.engine().state() == State::Over)
-        return; // The result follows.
-    mashGuard_.drop();
+        return; // showResult() sets the card.
+    mashGuard_.stop();
     const std::optional<PauseReason> reason = context_.session.pauseControl().reason();
     if (!reason) {
         setCard(nullptr);
     } else if (qobject_cast<PauseCard*>(card_) == nullptr) {
         if (reason != PauseReason::Asked && !isInterruption(*reason))
-            mashGuard_.raise();
+            mashGuard_.start();
         view().clearEffects();
         auto* card = new PauseCard(context_.session, scenes_, this);
-        connect(card, &PauseCard::toolsChosen, this, &PlayPage::goToTools);
+        connect(card, &PauseCard::toolsChosen, this, &PlayPage::focusPracticePanel);
         connect(card, &PauseCard::quitChosen, this, &PlayPage::quitRequested);
         setCard(card);
     }
 }
 
-void PlayPage::goToTools()
+void PlayPage::focusPracticePanel()
 {
     perform(PageCommand::Resume);
     practicePanel_->enter();
@@ -159,7 +159,7 @@ void PlayPage::goToTools()
 
 void PlayPage::showResult(const Result& result)
 {
-    mashGuard_.raise();
+    mashGuard_.start();
     setCard(new ResultCard(context_, result, this));
 }
 
@@ -178,7 +178,7 @@ void PlayPage::setCard(Card* card)
     connect(card, &Card::commandRequested, this, &Page::perform);
     grid_->addWidget(card, 0, 0);
     card->show();
-    // The menu bar, which Alt may just have called, gives the keyboard back when it is done.
+    // If Alt has just given the menu bar the focus, it keeps it, and hands it back when it is done.
     if (qobject_cast<QMenuBar*>(QApplication::focusWidget()) == nullptr)
         enter();
 }
@@ -248,7 +248,7 @@ void PlayPage::execute(PageCommand command)
     }
 }
 
-/// A game that allows edits goes back to its set-up instead. That can be undone, so it needs no question.
+/// Practice goes back to its starting position instead of restarting. That can be undone, so it needs no confirmation.
 void PlayPage::restart()
 {
     if (context_.session.offersEdits()) {
@@ -259,7 +259,7 @@ void PlayPage::restart()
     }
 }
 
-void PlayPage::obey(Control control)
+void PlayPage::handleControl(Control control)
 {
     // In a pause, only the keys of the card's own buttons do anything.
     if (!canPerform(PageCommand::Resume) || control == Control::Restart)
@@ -304,8 +304,8 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     }
     if (!isTyping() && playKey(*event))
         return;
-    // While the guard keeps the keyboard from the pause card, Enter is not kept waiting.
-    if (isEnter(*event) && mashGuard_.isUp() && !event->isAutoRepeat())
+    // Enter resumes at once, even while the guard keeps the focus from the pause card.
+    if (isEnter(*event) && mashGuard_.isActive() && !event->isAutoRepeat())
         perform(PageCommand::Resume);
     else
         BoardPage::keyPressEvent(event);
@@ -314,12 +314,13 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
 void PlayPage::escape()
 {
     if (context_.session.engine().isUnderway())
-        obey(Control::Pause);
+        handleControl(Control::Pause);
     else
         emit locationRequested(Screen::Home);
 }
 
-/// A text field passes on the keys that it has no use for, such as Shift, and they are no moves.
+/// Whether a text field has the focus. It passes on the keys that it does not use, such as Shift, and those must not
+/// act as moves.
 bool PlayPage::isTyping() const
 {
     return qobject_cast<QLineEdit*>(focusWidget()) != nullptr;
@@ -327,7 +328,7 @@ bool PlayPage::isTyping() const
 
 bool PlayPage::guardAgainstMashing(const QKeyEvent& event)
 {
-    if (!mashGuard_.isUp())
+    if (!mashGuard_.isActive())
         return false;
     const std::optional<Key> key = Key::of(event);
     const std::optional<Control> control = key ? context_.session.input().controlFor(*key) : std::nullopt;
@@ -351,7 +352,7 @@ void PlayPage::focusOutEvent(QFocusEvent* event)
 {
     if (event->reason() == Qt::MenuBarFocusReason)
         context_.session.interrupt();
-    else if (!card_) // A card passes releases on; the practice panel might not.
+    else if (!card_) // A card passes key releases on to this page, but the practice panel might not.
         context_.session.input().releaseAll();
     BoardPage::focusOutEvent(event);
 }

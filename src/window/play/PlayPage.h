@@ -17,7 +17,7 @@ class BoardButtons;
 class Card;
 class PracticePanel;
 
-/// The session's game, with the card and the tools that its state calls for. Game keys arrive here.
+/// Shows the session's game, with the card and the controls that its state calls for, and receives the game's keys.
 class PlayPage : public BoardPage {
     Q_OBJECT
 
@@ -47,13 +47,13 @@ protected:
 
 private:
     void beginGame();
-    void offerTools();
-    void placeBoard();
+    void setUpControls();
+    void limitBoardWidth();
     void followState();
-    void goToTools();
+    void focusPracticePanel();
     void showResult(const Result& result);
     void setCard(Card* card);
-    void obey(Control control);
+    void handleControl(Control control);
     void restart();
     void escape();
     /// Returns whether the guard took the key.
@@ -62,7 +62,7 @@ private:
 
     Context context_;
     QGridLayout* grid_;
-    QHBoxLayout* stage_;
+    QHBoxLayout* boardRow_;
     QPointer<Card> card_;
     QPointer<BoardButtons> buttons_;
     QPointer<PracticePanel> practicePanel_;

@@ -11,8 +11,8 @@ class ResultCard;
 }
 class MatchSummary;
 
-/// How the session's game ended. The result is stored already; only its name can still change, and
-/// only when the player confirms one.
+/// Shows how the session's game ended. The result is already stored. Only its name can still change, and only when the
+/// player confirms one.
 class ResultCard : public Card {
     Q_OBJECT
 
@@ -30,10 +30,9 @@ protected:
 private:
     [[nodiscard]] std::optional<int> place() const;
     [[nodiscard]] bool isRecord() const;
-    /// Of the day.
-    [[nodiscard]] bool isRace() const;
-    /// A match that is no attempt at a medal: its card leads to its terms, not to the high scores.
-    [[nodiscard]] bool isFriendly() const;
+    [[nodiscard]] bool isDailyRace() const;
+    /// Whether someone played an unranked two-player match. Its card links to the match page, not the high scores.
+    [[nodiscard]] bool isUnrankedMatch() const;
     [[nodiscard]] QString standingText() const;
     [[nodiscard]] QString goalText() const;
     void addSummary();
@@ -56,7 +55,7 @@ private:
     Match match_;
     std::optional<Result> recordBefore_;
     bool editingName_;
-    /// Null unless two played.
+    /// The summary is null after a solo game.
     MatchSummary* summary_ = nullptr;
 };
 

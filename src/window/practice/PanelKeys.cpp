@@ -12,22 +12,17 @@
 namespace fangkuai {
 namespace {
 
-bool pointsSideways(const QKeyEvent& arrow)
-{
-    return arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Right;
-}
-
-bool hasUseFor(const QWidget& control, const QKeyEvent& arrow)
+bool handlesArrow(const QWidget& control, const QKeyEvent& arrow)
 {
     const bool isBackward = arrow.key() == Qt::Key_Left || arrow.key() == Qt::Key_Up;
     const auto canGoOn = [isBackward](qsizetype place, qsizetype last) {
         return isBackward ? place > 0 : place < last;
     };
     if (const auto* field = qobject_cast<const QLineEdit*>(&control)) {
-        return pointsSideways(arrow)
+        return isHorizontalArrow(arrow)
             && (field->hasSelectedText() || canGoOn(field->cursorPosition(), field->text().size()));
     }
-    if (pointsSideways(arrow))
+    if (isHorizontalArrow(arrow))
         return qobject_cast<const QAbstractSlider*>(&control) != nullptr;
     if (const auto* list = qobject_cast<const QListWidget*>(&control))
         return canGoOn(list->currentRow(), list->count() - 1);
@@ -55,12 +50,12 @@ bool PanelKeys::eventFilter(QObject* watched, QEvent* event)
         return false;
     const QKeyEvent& key = *static_cast<QKeyEvent*>(event);
     auto* control = static_cast<QWidget*>(watched);
-    if (isArrow(key) && !hasUseFor(*control, key)) {
+    if (isArrow(key) && !handlesArrow(*control, key)) {
         moveFocus(*control, key);
         return true;
     }
     auto* button = qobject_cast<QAbstractButton*>(control);
-    if (button == nullptr || (key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter))
+    if (button == nullptr || !isEnter(key))
         return false;
     if (!key.isAutoRepeat())
         button->click();
@@ -72,13 +67,13 @@ void PanelKeys::moveFocus(QWidget& from, const QKeyEvent& arrow)
     QWidgetList usable = controls_;
     usable.removeIf([](const QWidget* control) { return !control->isEnabled(); });
     QWidget* next = neighbourOf(from, arrow, usable);
-    // Down would go through the rest of the list, and choose its last row.
-    if (next == nullptr && pointsSideways(arrow) && qobject_cast<QListWidget*>(&from) != nullptr)
+    // Left and Right also lead out of a list, because Down would first select each row up to the last.
+    if (next == nullptr && isHorizontalArrow(arrow) && qobject_cast<QListWidget*>(&from) != nullptr)
         next = neighbourOf(from, QKeyEvent(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier), usable);
 
-    // A row of choices is entered at the one that holds.
+    // The focus enters a row of exclusive buttons at the checked one.
     const auto* button = qobject_cast<QAbstractButton*>(next);
-    if (!pointsSideways(arrow) && button != nullptr && button->group() != nullptr
+    if (!isHorizontalArrow(arrow) && button != nullptr && button->group() != nullptr
         && button->group()->checkedButton() != nullptr) {
         next = button->group()->checkedButton();
     }

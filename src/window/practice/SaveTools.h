@@ -10,7 +10,7 @@ class SaveTools;
 class ProgressStore;
 struct SavedPosition;
 
-/// Keeps positions under names, and brings them back.
+/// The tab that saves positions under names, and loads them again.
 class SaveTools : public Tools {
     Q_OBJECT
 
@@ -24,10 +24,10 @@ protected:
 private:
     void choose(const QString& name);
     void showPositions();
-    void showChoices();
+    void updateButtons();
     [[nodiscard]] const SavedPosition* chosen() const;
     void save();
-    void keep(const SavedPosition& position);
+    void store(const SavedPosition& position);
     void load();
     void remove();
 

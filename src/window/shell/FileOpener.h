@@ -11,7 +11,7 @@ namespace fangkuai {
 
 class ReplayCursor;
 
-/// Reads the files that the player opens, off the interface thread, and tells the player if one cannot be read.
+/// Reads the files that the player opens in the background, and warns if one cannot be read.
 class FileOpener : public QObject {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     void readReplay(const QString& path, const std::function<void(ReplayCursor)>& show);
 
 private:
-    void refuse(const QString& path, const Failure& failure);
+    void reportFailure(const QString& path, const Failure& failure);
 
     Context context_;
     QWidget& owner_;
