@@ -7,6 +7,24 @@
 
 namespace fangkuai {
 
+QRectF squareAround(QPointF centre, qreal half)
+{
+    return QRectF(centre, QSizeF()) + QMarginsF(half, half, half, half);
+}
+
+QPen roundPen(const QColor& colour, qreal width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void enterSquare(QPainter& painter, const QRectF& square)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(square.center());
+    painter.scale(square.width() / 2, square.height() / 2);
+    painter.setPen(Qt::NoPen);
+}
+
 void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border, qreal radius,
               qreal borderWidth)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QPen>
 #include <QRectF>
 
 class QPainter;
@@ -8,6 +9,13 @@ class QPainter;
 namespace fangkuai {
 
 inline constexpr qreal cornerRadius = 7;
+
+/// Returns the square whose sides are \a half away from \a centre.
+QRectF squareAround(QPointF centre, qreal half);
+/// Returns a pen with round ends and corners.
+QPen roundPen(const QColor& colour, qreal width);
+/// Transforms \a painter so that \a square runs from -1 to 1 on both axes, and leaves it antialiased with no pen.
+void enterSquare(QPainter& painter, const QRectF& square);
 
 /// Paints a rounded, antialiased box whose border lies inside \a rect.
 void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border = Qt::transparent,

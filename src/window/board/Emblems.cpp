@@ -1,6 +1,7 @@
 #include "window/board/Emblems.h"
 
 #include "game/core/Random.h"
+#include "window/board/Boxes.h"
 #include "window/board/Theme.h"
 
 #include <QPainter>
@@ -13,15 +14,6 @@ namespace fangkuai {
 namespace {
 
 constexpr qreal fullTurn = 2 * std::numbers::pi;
-
-/// Transforms \a painter so that \a square runs from -1 to 1 on both axes.
-void enterSquare(QPainter& painter, const QRectF& square)
-{
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(square.center());
-    painter.scale(square.width() / 2, square.height() / 2);
-    painter.setPen(Qt::NoPen);
-}
 
 /// Returns a closed line around the origin, at the distance that \a radiusAt gives for each angle.
 template <class Radius>
@@ -62,7 +54,7 @@ void carve(QPainter& painter, const QString& text, const QRectF& room)
     QTransform fit = QTransform::fromTranslate(room.left(), room.top());
     fit.scale(room.width() / ink.width(), room.height() / ink.height()).translate(-ink.left(), -ink.top());
     // The outline makes the cuts even and broad, in whatever font.
-    painter.setPen(QPen(ricePaper, 0.028, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(roundPen(ricePaper, 0.028));
     painter.setBrush(ricePaper);
     painter.drawPath(fit.map(glyphs));
 }

@@ -14,9 +14,7 @@ QImage tileOfLetter(QChar letter, int size, const Theme& theme)
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    const Tile tile{cellOfLetter(letter.toUpper().toLatin1()).value_or(Cell::Empty),
-                    letter.isLower() ? Tile::Look::Ghost : Tile::Look::Falling};
-    paintTile(painter, image.rect(), tile, theme);
+    paintTile(painter, image.rect(), Tile::ofLetter(letter), theme);
     return image;
 }
 

@@ -10,6 +10,12 @@ bool isShown(Point p)
 
 } // namespace
 
+Tile Tile::ofLetter(QChar letter)
+{
+    return {cellOfLetter(letter.toUpper().toLatin1()).value_or(Cell::Empty),
+            letter.isLower() ? Look::Ghost : Look::Falling};
+}
+
 Preview Preview::of(const Rules& rules, Dealt dealt)
 {
     return {dealt.type, rules.orientation(dealt.type, dealt.rotation).offsets};

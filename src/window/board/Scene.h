@@ -29,6 +29,9 @@ struct Tile {
     /// Whether the cell is crossed out, to say that a piece should not have gone there.
     bool crossed = false;
 
+    /// Returns the tile for a piece letter in a picture. A small letter is a ghost.
+    static Tile ofLetter(QChar letter);
+
     friend bool operator==(Tile, Tile) = default;
 };
 

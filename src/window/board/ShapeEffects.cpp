@@ -1,3 +1,4 @@
+#include "window/board/Boxes.h"
 #include "window/board/EffectFrame.h"
 #include "window/board/Jitter.h"
 
@@ -65,8 +66,7 @@ void paintClearedCell(const EffectFrame& frame, Point place, Jitter& jitter)
 
     // The tile goes quickly, since the stack has already come down behind it.
     if (const qreal left = 1 - life * (2.4 + 0.4 * effect.intensity); left > 0) {
-        const qreal half = unit * 0.48 * left;
-        const QRectF tile = QRectF(centre, QSizeF()) + QMarginsF(half, half, half, half);
+        const QRectF tile = squareAround(centre, unit * 0.48 * left);
         frame.painter.fillRect(tile.toRect(), withAlpha(mixed(tint, theme.lit, 0.6 * left), 0.88));
     }
     // A T-spin has fewer cells than a quad to shed its petals from.

@@ -116,7 +116,7 @@ void paintRecord(const EffectFrame& frame)
     const qreal height = 1 - std::pow(std::min(1.0, entered / landing), 2);
     const qreal half = unit * (1.75 + 0.9 * height);
     frame.painter.setOpacity(frame.painter.opacity() * (1 - 0.75 * height));
-    paintSeal(frame.painter, QRectF(centre, QSizeF()) + QMarginsF(half, half, half, half), frame.effect.words.value(0));
+    paintSeal(frame.painter, squareAround(centre, half), frame.effect.words.value(0));
 }
 
 } // namespace

@@ -19,7 +19,7 @@ void paintPattern(QPainter& painter, const QRectF& square, Cell cell, const QCol
 {
     const auto at = [&](qreal x, qreal y) { return square.topLeft() + QPointF(x, y) * square.width(); };
     const qreal unit = square.width();
-    painter.setPen(QPen(ink, std::max(1.5, unit * 0.12), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(roundPen(ink, std::max(1.5, unit * 0.12)));
     painter.setBrush(Qt::NoBrush);
     switch (cell) {
     case Cell::I:

@@ -48,9 +48,10 @@ Scene illustrationOf(const char* board)
         const QString& row = rows[scene.shape.rows - 1 - y];
         const bool isFull = !row.contains('.') && row.isUpper();
         for (int x = 0; x < Board::width; ++x) {
-            const Cell cell = cellOfLetter(row[x].toUpper().toLatin1()).value_or(Cell::Empty);
-            scene.put({x, y},
-                      {cell, row[x].isLower() ? Tile::Look::Ghost : (isFull ? Tile::Look::Lit : Tile::Look::Falling)});
+            Tile tile = Tile::ofLetter(row[x]);
+            if (isFull)
+                tile.look = Tile::Look::Lit;
+            scene.put({x, y}, tile);
         }
     }
     return scene;

@@ -183,7 +183,7 @@ void TrendChart::paintLines(QPainter& painter, const Plot& plot) const
     }
 
     const auto usePen = [&](const QColor& colour, qreal width) {
-        painter.setPen(QPen(colour, width * zoomOf(this), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(roundPen(colour, width * zoomOf(this)));
     };
     painter.setRenderHint(QPainter::Antialiasing);
     if (showsGames()) {

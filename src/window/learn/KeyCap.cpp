@@ -102,10 +102,8 @@ void KeyCap::paintEvent(QPaintEvent* /*event*/)
     QRectF square(0, 0, room.height() * 0.8, room.height() * 0.8);
     square.moveCenter(QRectF(room).center());
     const QColor signInk = isTaught && !isFilled ? accent : ink;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(square.center());
-    painter.scale(square.width() / 2, square.height() / 2);
-    painter.strokePath(signOf(action_), QPen(signInk, 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    enterSquare(painter, square);
+    painter.strokePath(signOf(action_), roundPen(signInk, 0.24));
 }
 
 } // namespace fangkuai

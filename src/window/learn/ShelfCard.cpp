@@ -85,7 +85,7 @@ void ShelfCard::paintTick(QPainter& painter, const QRectF& disc) const
     paintBox(painter, disc, theme.good, Qt::transparent, disc.width() / 2);
     const auto at = [&disc](qreal x, qreal y) { return disc.topLeft() + QPointF(x, y) * disc.width(); };
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.card, disc.width() / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(roundPen(theme.card, disc.width() / 8));
     painter.drawPolyline(QPolygonF({at(0.28, 0.52), at(0.44, 0.68), at(0.72, 0.35)}));
 }
 

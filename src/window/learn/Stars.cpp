@@ -1,6 +1,7 @@
 #include "window/learn/Stars.h"
 
 #include "data/profile/LearningProgress.h"
+#include "window/board/Boxes.h"
 
 #include <QPainter>
 
@@ -18,8 +19,7 @@ void Stars::paint(QPainter& painter, const QRect& line, int earned, const QPalet
     painter.setRenderHint(QPainter::Antialiasing);
     for (int index = 0; index < LearningProgress::mostStars; ++index) {
         const bool isEarned = index < earned;
-        painter.setPen(QPen(isEarned ? gold.darker(125) : palette.color(QPalette::Mid), std::max(1.2, side / 18),
-                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(roundPen(isEarned ? gold.darker(125) : palette.color(QPalette::Mid), std::max(1.2, side / 18)));
         painter.setBrush(isEarned ? QBrush(gold) : QBrush());
         painter.drawPolygon(star.translated(line.topLeft() + QPointF(index + 0.5, 0.53) * side));
     }

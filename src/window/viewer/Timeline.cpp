@@ -85,17 +85,17 @@ qreal Timeline::knobRadius() const
 
 qreal Timeline::markSize() const
 {
-    return zoomed(this, window()->height() < 500 ? 10 : 13);
+    return zoomed(this, isLow() ? 10 : 13);
 }
 
 int Timeline::curveHeight() const
 {
-    return zoomed(this, window()->height() < 500 ? 18 : 36);
+    return zoomed(this, isLow() ? 18 : 36);
 }
 
 int Timeline::barsHeight() const
 {
-    return tempo_.spans.empty() ? 0 : zoomed(this, window()->height() < 500 ? 14 : 26);
+    return tempo_.spans.empty() ? 0 : zoomed(this, isLow() ? 14 : 26);
 }
 
 QRectF Timeline::track() const
@@ -146,8 +146,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
              Qt::transparent, 2);
     paintBox(painter, QRectF(track().topLeft(), QPointF(knob.x(), track().bottom())), accent, Qt::transparent, 2);
     paintOutlook(painter);
-    paintBox(painter, QRectF(knob, QSizeF()) + QMarginsF(1, 1, 1, 1) * knobRadius(), accent,
-             hasFocus() ? palette().color(QPalette::Text) : accent, knobRadius(), 2);
+    paintBox(painter, squareAround(knob, knobRadius()), accent, hasFocus() ? palette().color(QPalette::Text) : accent,
+             knobRadius(), 2);
 }
 
 void Timeline::paintOutlook(QPainter& painter) const
@@ -172,10 +172,8 @@ void Timeline::paintOutlook(QPainter& painter) const
     const qreal now = xOf(Millis(value()));
     painter.setPen(QPen(palette().highlight(), 1));
     painter.drawLine(QPointF(now, floor - curveHeight()), QPointF(now, track().top()));
-    for (const Mark& mark : marks_) {
-        const QRectF square = QRectF(pointOf(mark), QSizeF()) + QMarginsF(1, 1, 1, 1) * (markSize() / 2);
-        paintSeverity(painter, square, mark.severity, theme_);
-    }
+    for (const Mark& mark : marks_)
+        paintSeverity(painter, squareAround(pointOf(mark), markSize() / 2), mark.severity, theme_);
 }
 
 /// Paints a bar for each piece, as high as its time. If several share a pixel, the slowest is shown.

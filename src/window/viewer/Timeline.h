@@ -44,6 +44,7 @@ private:
         int outlookBefore;
     };
 
+    [[nodiscard]] bool isLow() const { return window()->height() < 500; }
     [[nodiscard]] qreal knobRadius() const;
     [[nodiscard]] qreal markSize() const;
     [[nodiscard]] int curveHeight() const;
