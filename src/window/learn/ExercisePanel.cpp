@@ -155,8 +155,8 @@ QString ExercisePanel::idea() const
 void ExercisePanel::copySolution()
 {
     const exercises::Attempt& attempt = exerciseRunner_.attempt();
-    const Solution& line = attempt.isSolved() ? attempt.played() : attempt.exercise().solution;
-    copyToClipboard(Fumen::write(attempt.exercise().start, line), *ui_->copy);
+    const Solution& solution = attempt.isSolved() ? attempt.played() : attempt.exercise().solution;
+    copyToClipboard(Fumen::write(attempt.exercise().start, solution), *ui_->copy);
 }
 
 QPushButton* ExercisePanel::leadingButton() const

@@ -15,7 +15,7 @@ QuizPanel::QuizPanel(Quiz& quiz, const ProgressStore& progressStore, const Clock
       ui_(std::make_unique<Ui::QuizPanel>())
 {
     ui_->setupUi(this);
-    connect(ui_->line, &QPushButton::clicked, &quiz, &Quiz::showLine);
+    connect(ui_->variation, &QPushButton::clicked, &quiz, &Quiz::showLine);
     connect(ui_->retry, &QPushButton::clicked, &quiz, &Quiz::retry);
     connectControls(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &QuizPanel::backChosen);
@@ -62,10 +62,10 @@ void QuizPanel::presentButtons()
     const bool isDone = quiz_.state() == Quiz::State::Done;
     const bool isFromReview = quiz_.source() == Quiz::Source::Review;
     ui_->back->setText(QStringLiteral("‹ ") + (isFromReview ? tr("Review") : tr("Learn")));
-    ui_->line->setText(withKey(tr("See the line"), Control::Hint));
-    ui_->line->setEnabled(quiz_.offersLine());
+    ui_->variation->setText(withKey(tr("See the line"), Control::Hint));
+    ui_->variation->setEnabled(quiz_.offersLine());
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));
-    for (QPushButton* button : {ui_->line, ui_->retry})
+    for (QPushButton* button : {ui_->variation, ui_->retry})
         button->setHidden(isDone);
 
     if (isDone)
@@ -74,7 +74,7 @@ void QuizPanel::presentButtons()
         ui_->next->setText(tr("Skip"));
     else
         ui_->next->setText(quiz_.index() + 1 < quiz_.questions().size() ? tr("Next position") : tr("Finish"));
-    for (QPushButton* button : {ui_->line, ui_->retry, ui_->next})
+    for (QPushButton* button : {ui_->variation, ui_->retry, ui_->next})
         button->setDefault(button == leadingButton());
 }
 
@@ -97,7 +97,7 @@ QPushButton* QuizPanel::leadingButton() const
         return ui_->next;
     case Failed:
     case OutOfReach:
-        return quiz_.tried() ? ui_->retry : ui_->line;
+        return quiz_.tried() ? ui_->retry : ui_->variation;
     default:
         return nullptr;
     }
@@ -105,7 +105,7 @@ QPushButton* QuizPanel::leadingButton() const
 
 QPushButton* QuizPanel::firstButton() const
 {
-    return ui_->line->isEnabled() ? ui_->line : ui_->retry;
+    return ui_->variation->isEnabled() ? ui_->variation : ui_->retry;
 }
 
 void QuizPanel::retranslate()

@@ -135,16 +135,16 @@ QString CoachTexts::fault(const coach::Explanation& explanation)
 QString CoachTexts::missed(const coach::Explanation& explanation)
 {
     const QString piece = pieceLetter(explanation.played.type());
-    const auto& [line, payOff] = explanation.advice;
+    const auto& [variation, payOff] = explanation.advice;
     if (payOff.kind == coach::PayOff::Kind::SlotReady)
         return tr("This %1 passes up the chance to build a slot for a T-spin.").arg(piece);
     if (explanation.reason == coach::Reason::WastesTSpin) {
         return (payOff.step == 0 ? tr("This T is used up, when it could make %1.")
                                  : tr("This T is used up, when it could be kept for %1."))
-            .arg(clearName(line[payOff.step].clear));
+            .arg(clearName(variation[payOff.step].clear));
     }
     return (payOff.step == 0 ? tr("This %1 passes up %2.") : tr("This %1 passes up %2 that was within reach."))
-        .arg(piece, clearName(line[payOff.step].clear));
+        .arg(piece, clearName(variation[payOff.step].clear));
 }
 
 QString CoachTexts::advice(const coach::Advice& advice, const std::optional<coach::VariationStep>& played)
@@ -226,17 +226,17 @@ QString CoachTexts::payOff(const coach::Advice& advice)
 QString CoachTexts::holeCost(const coach::Advice& advice)
 {
     using enum coach::PayOff::Kind;
-    const auto& [line, payOff] = advice;
-    const int holes = static_cast<int>(coach::holesMadeBy(line.front()).size());
-    if (holes == 0 || payOff.kind == Roofs || payOff.kind == Mends || line[payOff.step].clear.perfect)
+    const auto& [variation, payOff] = advice;
+    const int holes = static_cast<int>(coach::holesMadeBy(variation.front()).size());
+    if (holes == 0 || payOff.kind == Roofs || payOff.kind == Mends || variation[payOff.step].clear.perfect)
         return {};
     if (payOff.kind == SlotReady) {
-        const coach::VariationStep& ready = line[payOff.step];
+        const coach::VariationStep& ready = variation[payOff.step];
         const Piece t = coach::slotIn(*ready.rules, ready.after()).value().piece;
-        if (coach::roleIn(std::span(line).first(payOff.step + 1), t) == coach::SpinRole::Roof)
+        if (coach::roleIn(std::span(variation).first(payOff.step + 1), t) == coach::SpinRole::Roof)
             return tr("The overhang is its roof.");
     }
-    if (const std::optional<int> step = coach::stepThatMends(line))
+    if (const std::optional<int> step = coach::stepThatMends(variation))
         return tr("The %n hole(s) under it are mended %1.", nullptr, holes).arg(later(*step));
     return tr("The price is %n hole(s) under it.", nullptr, holes);
 }

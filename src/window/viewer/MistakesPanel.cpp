@@ -77,13 +77,13 @@ std::optional<Scene> MistakesPanel::scene() const
     if (mistake == nullptr)
         return std::nullopt;
     const int index = ui_->stepper->index();
-    const coach::Variation& line = mistake->advice.variation;
+    const coach::Variation& variation = mistake->advice.variation;
     Scene scene = VariationScene::of(mistake->problem, *mistake, index);
     scene.subtitle = tr("Better line");
     scene.figures = {{CoachTexts::severity(mistake->severity()), lossText(*mistake), Figure::Tone::Bad},
                      {tr("Piece"), numberText(mistake->pieceNumber)},
-                     {tr("Step"), QStringLiteral("%1 / %2").arg(index + 1).arg(line.size())}};
-    scene.streaks = PlayTexts::callout(line[index].clear);
+                     {tr("Step"), QStringLiteral("%1 / %2").arg(index + 1).arg(variation.size())}};
+    scene.streaks = PlayTexts::callout(variation[index].clear);
     return scene;
 }
 

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] MomentList& list() const;
     /// Returns null if no mistake is chosen.
     [[nodiscard]] const coach::Mistake* chosen() const;
-    /// Returns the scene of the current step of the chosen mistake's better line, if a mistake is chosen.
+    /// Returns the scene of the current step of the chosen mistake's better variation, if a mistake is chosen.
     [[nodiscard]] std::optional<Scene> scene() const;
 
 signals:

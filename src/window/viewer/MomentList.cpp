@@ -23,7 +23,7 @@ MomentList::MomentList(QWidget* parent) : QTreeWidget(parent)
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A click leaves the focus with the page, whose arrow keys also step through the line.
+    // A click leaves the focus with the page, whose arrow keys also step through the variation.
     setFocusPolicy(Qt::TabFocus);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);

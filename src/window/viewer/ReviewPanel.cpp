@@ -31,10 +31,10 @@ ReviewPanel::ReviewPanel(const BackgroundReview& backgroundReview, const Archive
 
     connect(&reviewRunner_, &ReviewRunner::progressed, this, [this](const coach::Review& soFar, int pieces) {
         verdict_->showProgress(soFar.summary, static_cast<int>(soFar.moments.size()), pieces);
-        mistakes_->setMistakes(soFar);
         emit reviewed(soFar);
     });
     connect(&reviewRunner_, &ReviewRunner::finished, this, &ReviewPanel::finish);
+    connect(this, &ReviewPanel::reviewed, mistakes_, &MistakesPanel::setMistakes);
     connect(verdict_, &VerdictPanel::cancelRequested, this, &ReviewPanel::cancelRequested);
     connect(verdict_, &VerdictPanel::lessonChosen, this, &ReviewPanel::lessonChosen);
     connect(verdict_, &VerdictPanel::learningRequested, this, &ReviewPanel::learn);
@@ -72,20 +72,16 @@ void ReviewPanel::cancel()
 {
     reviewRunner_.cancel();
     tempoWorker_.cancel();
-    isFinished_ = false;
     verdict_->showProgress({}, 0, 0);
-    mistakes_->setMistakes({});
+    emit reviewed({});
     tempo_->setTempo({}, {});
     ui_->tabs->removeTab(ui_->tabs->indexOf(tempo_));
-    emit reviewed({});
     emit timed({});
 }
 
 void ReviewPanel::finish(const coach::Review& review)
 {
-    isFinished_ = true;
     verdict_->showVerdict(review.summary);
-    mistakes_->setMistakes(review);
     emit reviewed(review);
     if (isUntouched_ && !chosenMoment() && ui_->tabs->currentWidget() == mistakes_)
         mistakes_->chooseCostliest();
@@ -119,7 +115,7 @@ bool ReviewPanel::step(int delta)
 
 void ReviewPanel::learn()
 {
-    if (!isFinished_ || mistakes_->mistakes().empty())
+    if (!verdict_->isFinal() || mistakes_->mistakes().empty())
         return;
     std::vector<coach::Mistake> worst = mistakes_->mistakes();
     std::ranges::stable_sort(worst, std::greater(), &coach::Mistake::lessonValue);
@@ -144,7 +140,7 @@ std::optional<Millis> ReviewPanel::chosenMoment() const
     return std::nullopt;
 }
 
-std::optional<Scene> ReviewPanel::lineScene() const
+std::optional<Scene> ReviewPanel::variationScene() const
 {
     return mistakes_->scene();
 }

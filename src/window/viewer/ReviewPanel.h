@@ -39,7 +39,7 @@ public:
     void chooseMistake(int pieceNumber);
     /// Moves the choice by \a delta rows in the visible list. Returns false if that list is empty.
     bool chooseNext(int delta);
-    /// Steps through the better line of the chosen mistake. Returns false if no mistake is chosen.
+    /// Steps through the better variation of the chosen mistake. Returns false if no mistake is chosen.
     bool step(int delta);
     /// Asks for the costliest mistakes to be tried again, once the review is finished.
     void learn();
@@ -49,7 +49,7 @@ public:
     /// Returns the time at which the chosen piece appeared.
     [[nodiscard]] std::optional<Millis> chosenMoment() const;
     /// Returns the scene that replaces the replay's board while a mistake is chosen.
-    [[nodiscard]] std::optional<Scene> lineScene() const;
+    [[nodiscard]] std::optional<Scene> variationScene() const;
     /// Returns where the piece that is chosen in the tempo list was placed.
     [[nodiscard]] std::optional<Piece> chosenPlace() const;
 
@@ -57,7 +57,7 @@ signals:
     /// This is emitted with each partial review, and then with the finished one.
     void reviewed(const fangkuai::coach::Review& review);
     void timed(const fangkuai::coach::Tempo& tempo);
-    /// The result of chosenMoment(), lineScene() or chosenPlace() may have changed.
+    /// The result of chosenMoment(), variationScene() or chosenPlace() may have changed.
     void choiceChanged();
     void cancelRequested();
     void mistakesChosen(const std::vector<fangkuai::coach::Mistake>& mistakes);
@@ -77,7 +77,6 @@ private:
     VerdictPanel* verdict_;
     MistakesPanel* mistakes_;
     TempoPanel* tempo_;
-    bool isFinished_ = false;
     /// Whether the player has neither chosen a moment nor moved the replay, so that the panel may choose for them.
     bool isUntouched_ = false;
     ReviewRunner reviewRunner_;

@@ -22,6 +22,8 @@ public:
 
     void showProgress(const coach::Summary& soFar, int done, int pieces);
     void showVerdict(const coach::Summary& summary);
+    /// Whether the panel shows the verdict of a finished review.
+    [[nodiscard]] bool isFinal() const { return isFinal_; }
 
 signals:
     void cancelRequested();

@@ -210,12 +210,13 @@ Scene ViewerPage::sceneFor(Seat seat) const
 {
     const ReplayCursor& replayCursor = player_.replayCursor();
     const bool isOwn = seat == replayCursor.match().viewpoint();
-    const std::optional<Scene> line = isOwn ? reviewPanel_->lineScene() : std::nullopt;
-    Scene scene = line ? *line : MatchScene::ofReplay(replayCursor.match(), seat, context_.preferences.options().ghost);
+    const std::optional<Scene> variation = isOwn ? reviewPanel_->variationScene() : std::nullopt;
+    Scene scene =
+        variation ? *variation : MatchScene::ofReplay(replayCursor.match(), seat, context_.preferences.options().ghost);
     if (originalSeating_.seats().size() > 1)
         scene.title = GameTexts::player(originalSeating_, seat);
     scene.shape.hasMeter = replayCursor.match().seats().size() > 1;
-    if (line)
+    if (variation)
         return scene;
     if (!isOwn && !reviewPanel_->isHidden()) {
         scene.shape.hasPanels = false;

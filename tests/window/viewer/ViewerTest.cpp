@@ -330,15 +330,15 @@ private slots:
         for (std::size_t i = 0; i < panel.mistakes().size(); ++i)
             WindowDriver::tap(Qt::Key_Up);
         QCOMPARE(panel.chosen(), &panel.mistakes().front());
-        const coach::Variation& line = panel.chosen()->advice.variation;
-        QVERIFY(line.size() >= 3);
+        const coach::Variation& variation = panel.chosen()->advice.variation;
+        QVERIFY(variation.size() >= 3);
         WindowDriver::tap(Qt::Key_Left);
         WindowDriver::tap(Qt::Key_Right);
         driver.clickSpoken("Next step");
-        QVERIFY(driver.words().contains(QStringLiteral("3 of %1").arg(line.size())));
-        QVERIFY(driver.words().contains(CoachTexts::step(line[2])));
-        QVERIFY(driver.scene().tiles == VariationScene::of(panel.chosen()->problem, line[2]).tiles);
-        QVERIFY(driver.scene().previews == VariationScene::of(panel.chosen()->problem, line[2]).previews);
+        QVERIFY(driver.words().contains(QStringLiteral("3 of %1").arg(variation.size())));
+        QVERIFY(driver.words().contains(CoachTexts::step(variation[2])));
+        QVERIFY(driver.scene().tiles == VariationScene::of(panel.chosen()->problem, variation[2]).tiles);
+        QVERIFY(driver.scene().previews == VariationScene::of(panel.chosen()->problem, variation[2]).previews);
 
         WindowDriver::tap(Qt::Key_Down);
         QCOMPARE(panel.chosen(), &panel.mistakes().at(1));
