@@ -105,7 +105,7 @@ void HighScoresDialog::showTable()
     for (const Result& result : std::as_const(shown_)) {
         const bool isNew = result.id == newId_;
         const QString place = numberText(ui_->scores->topLevelItemCount() + 1) + (isNew ? " ★" : "");
-        QTreeWidgetItem* row = addRow(*ui_->scores, {place, GameTexts::playerName(result)});
+        QTreeWidgetItem* row = addRow(*ui_->scores, {place, GameTexts::playerName(result.name)});
         showFigures(*row, result);
         const std::optional<Medal> medal = medalOf(result);
         row->setIcon(nameColumn, pictureOf(medal));

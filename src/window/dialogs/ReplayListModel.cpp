@@ -28,7 +28,7 @@ void ReplayListModel::setReplays(QList<StoredReplay> replays)
     endResetModel();
 }
 
-QStringList ReplayListModel::takeIf(const std::function<bool(const StoredReplay&)>& matches)
+QStringList ReplayListModel::takeIf(const ReplayFilter& matches)
 {
     QStringList paths;
     QList<StoredReplay> kept;

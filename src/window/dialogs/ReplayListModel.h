@@ -10,6 +10,8 @@ namespace fangkuai {
 
 class Archive;
 
+using ReplayFilter = std::function<bool(const StoredReplay&)>;
+
 /// `ReplayListModel` lists the replays in the player's folder. A row is put into words only when it is shown, and only
 /// then is a replay played through if the history lacks its result. So a long list opens quickly.
 class ReplayListModel : public QAbstractTableModel {
@@ -22,7 +24,7 @@ public:
 
     void setReplays(QList<StoredReplay> replays);
     /// Removes the replays that match from the list, and returns their paths.
-    QStringList takeIf(const std::function<bool(const StoredReplay&)>& matches);
+    QStringList takeIf(const ReplayFilter& matches);
     [[nodiscard]] const QList<StoredReplay>& replays() const { return replays_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;

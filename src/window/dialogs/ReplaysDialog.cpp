@@ -5,7 +5,6 @@
 #include "ui_ReplaysDialog.h"
 #include "window/dialogs/EmptyListPrompt.h"
 #include "window/dialogs/Lists.h"
-#include "window/dialogs/ReplayListModel.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/SaveFileChooser.h"
 #include "window/text/Numbers.h"
@@ -15,8 +14,6 @@
 
 namespace fangkuai {
 namespace {
-
-using ReplayFilter = std::function<bool(const StoredReplay&)>;
 
 struct Amount {
     int replays = 0;
@@ -175,7 +172,7 @@ void ReplaysDialog::askToDeleteOlderThan(std::chrono::days age)
         tr("Delete"), [this, isOld] { deleteIf(isOld); });
 }
 
-void ReplaysDialog::deleteIf(const std::function<bool(const StoredReplay&)>& matches)
+void ReplaysDialog::deleteIf(const ReplayFilter& matches)
 {
     const int row = ui_->replays->currentIndex().row();
     archive_.deleteReplays(model_->takeIf(matches), this, [this](const WriteFailure& failure) {

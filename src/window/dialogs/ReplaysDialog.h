@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/dialogs/ReplayListModel.h"
 #include "window/dialogs/ResultsDialog.h"
 
 namespace fangkuai {
@@ -7,12 +8,9 @@ namespace fangkuai {
 namespace Ui {
 class ReplaysDialog;
 }
-class Archive;
 class Clock;
 class EmptyListPrompt;
-class ReplayListModel;
 class Session;
-struct StoredReplay;
 
 /// `ReplaysDialog` lists the stored replays, and lets the player watch, export and delete them.
 class ReplaysDialog : public ResultsDialog {
@@ -34,7 +32,7 @@ private:
     void exportReplay(const QString& source, const QString& destination);
     void askToDelete();
     void askToDeleteOlderThan(std::chrono::days age);
-    void deleteIf(const std::function<bool(const StoredReplay&)>& matches);
+    void deleteIf(const ReplayFilter& matches);
 
     Archive& archive_;
     Session& session_;

@@ -75,8 +75,7 @@ GameCard::Content HomeItems::contentOf(const HomeItem& item, const Options& opti
     const bool isDuel = item.section == HomeItem::Section::Against;
     const GameFace face = GameFace::of(item.kind);
     GameCard::Content content{face.picture, isDuel ? tr("Computer") : face.name, face.description};
-    const QList<MedalMark> marks = medalMarks(table);
-    if (marks.isEmpty())
+    if (medalMarks(table).isEmpty())
         return {face.picture, face.name, face.description, tr("Try anything")};
     content.hasRecord = scores.best(table).has_value();
     content.hasMedals = true;
@@ -146,7 +145,7 @@ void HomeItems::addOptions(GameCard& card, const HomeItem& item, Preferences& pr
     }
     const GameKind kind = item.kind;
     const GameInfo& info = infoOf(kind);
-    if (item.activity != HomeItem::Activity::Play || info.allowsEdits)
+    if (!item.isPlayed() || info.allowsEdits)
         return;
 
     const auto addChoice = [&](QString (*name)(), std::vector<int> values, std::function<QString(int)> textOf,

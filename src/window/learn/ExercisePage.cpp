@@ -17,7 +17,6 @@ namespace fangkuai {
 
 ExercisePage::ExercisePage(const Context& context, QWidget* parent)
     : TrainingPage(context, context.assignmentRunner.exerciseRunner().board(), parent),
-      context_(context),
       exerciseRunner_(context.assignmentRunner.exerciseRunner()),
       panel_(new ExercisePanel(context.assignmentRunner, context.progressStore, context.appearance, this))
 {
@@ -33,13 +32,13 @@ void ExercisePage::present()
 {
     if (!exerciseRunner_.isActive())
         return;
-    texts_ = ExerciseTexts::of(context_.assignmentRunner.current());
+    ExerciseTexts texts = ExerciseTexts::of(context().assignmentRunner.current());
     if (isFromReview_)
-        texts_.shelfName = tr("Review");
-    setScenery(ExerciseScene::sceneryOf(context_.assignmentRunner.current().assignment));
-    setAccessibleName(texts_.title);
-    setAccessibleDescription(texts_.text);
-    panel_->present(texts_);
+        texts.shelfName = tr("Review");
+    setScenery(ExerciseScene::sceneryOf(context().assignmentRunner.current().assignment));
+    setAccessibleName(texts.title);
+    setAccessibleDescription(texts.text);
+    panel_->present(texts);
     redraw();
 }
 
@@ -47,8 +46,9 @@ void ExercisePage::redraw()
 {
     if (!exerciseRunner_.isActive())
         return;
-    view().ownBoard().setScene(ExerciseScene::of(
-        context_.assignmentRunner, texts_, context_.preferences.options().ghost, panel_->keyFor(Control::Restart)));
+    view().ownBoard().setScene(ExerciseScene::of(context().assignmentRunner, panel_->texts(),
+                                                 context().preferences.options().ghost,
+                                                 panel_->keyFor(Control::Restart)));
 }
 
 void ExercisePage::followState(ExerciseRunner::State state)
@@ -79,15 +79,15 @@ void ExercisePage::execute(PageCommand command)
 
 void ExercisePage::goOn()
 {
-    if (const std::optional<Assignment> following = context_.assignmentRunner.following())
-        context_.assignmentRunner.begin(*following);
+    if (const std::optional<Assignment> following = context().assignmentRunner.following())
+        context().assignmentRunner.begin(*following);
     else
         emit backRequested();
 }
 
 void ExercisePage::showTerms()
 {
-    const Shelves::Sections sections = Shelves::glossary(texts_.terms);
+    const Shelves::Sections sections = Shelves::glossary(panel_->texts().terms);
     auto* dialog = new QDialog(this);
     auto* shelf = new Shelf(dialog);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
@@ -97,7 +97,7 @@ void ExercisePage::showTerms()
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->setWindowTitle(sections.back().heading);
     dialog->resize(zoomed(this, 620), zoomed(this, 420));
-    shelf->fill(sections, context_.appearance);
+    shelf->fill(sections, context().appearance);
     openDialog(dialog);
     shelf->enter();
 }

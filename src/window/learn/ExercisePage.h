@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/learn/ExerciseTexts.h"
+#include "play/training/ExerciseRunner.h"
 #include "window/learn/TrainingPage.h"
 
 namespace fangkuai {
@@ -29,10 +29,8 @@ private:
     void followState(ExerciseRunner::State state);
     void goOn();
 
-    Context context_;
     ExerciseRunner& exerciseRunner_;
     ExercisePanel* panel_;
-    ExerciseTexts texts_;
     bool isFromReview_ = false;
 };
 

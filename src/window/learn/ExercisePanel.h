@@ -23,6 +23,7 @@ public:
     ~ExercisePanel() override;
 
     void present(const ExerciseTexts& texts);
+    [[nodiscard]] const ExerciseTexts& texts() const { return texts_; }
     void setLow(bool low) override;
     [[nodiscard]] QPushButton* leadingButton() const override;
 

@@ -19,10 +19,10 @@ KeyPad::KeyPad(QWidget* parent) : QWidget(parent)
     arrange();
 }
 
-void KeyPad::nameKeys(const std::function<QString(Control)>& nameOf)
+void KeyPad::nameKeys(const QMap<Control, QString>& labels)
 {
     for (KeyCap* cap : std::as_const(caps_))
-        cap->setKey(nameOf(controlOf(cap->action())));
+        cap->setKey(labels.value(controlOf(cap->action())));
 }
 
 void KeyPad::offer(KeySet shown, KeySet taught)

@@ -2,9 +2,8 @@
 
 #include "platform/input/Bindings.h"
 
+#include <QMap>
 #include <QWidget>
-
-#include <functional>
 
 namespace fangkuai {
 
@@ -17,7 +16,7 @@ class KeyPad : public QWidget {
 public:
     explicit KeyPad(QWidget* parent = nullptr);
 
-    void nameKeys(const std::function<QString(Control)>& nameOf);
+    void nameKeys(const QMap<Control, QString>& labels);
     /// Shows the keys in \a shown, or all if it is empty, and stresses those in \a taught.
     void offer(KeySet shown, KeySet taught);
     void pointOut(std::optional<Action> action);

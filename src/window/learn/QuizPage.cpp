@@ -14,7 +14,6 @@ namespace fangkuai {
 
 QuizPage::QuizPage(const Context& context, QWidget* parent)
     : TrainingPage(context, context.quiz.board(), parent),
-      context_(context),
       quiz_(context.quiz),
       panel_(new QuizPanel(context.quiz, context.progressStore, context.clock, this))
 {
@@ -37,7 +36,7 @@ void QuizPage::redraw()
 {
     if (quiz_.isActive())
         view().ownBoard().setScene(
-            QuizScene::of(quiz_, panel_->stepper().index(), context_.preferences.options().ghost));
+            QuizScene::of(quiz_, panel_->stepper().index(), context().preferences.options().ghost));
 }
 
 void QuizPage::followState()

@@ -26,7 +26,6 @@ protected:
 private:
     void followState();
 
-    Context context_;
     Quiz& quiz_;
     QuizPanel* panel_;
 };

@@ -13,7 +13,7 @@
 namespace fangkuai {
 
 TrainingPage::TrainingPage(const Context& context, TrainingBoard& board, QWidget* parent)
-    : BoardPage(context, board.engine(), parent), clock_(context.clock), board_(board)
+    : BoardPage(context, board.engine(), parent), context_(context), board_(board)
 {
     connect(&board.input(), &TrainingInput::commanded, this, [this](Control control) {
         if (control == Control::Pause) // Nothing falls, so Pause only serves to reach the buttons.
@@ -50,7 +50,7 @@ void TrainingPage::retranslate()
 
 void TrainingPage::followPlay()
 {
-    endedAt_ = clock_.now();
+    endedAt_ = context_.clock.now();
     if (board_.input().isOpen() && panel_->isAncestorOf(focusWidget()))
         setFocus();
 }
@@ -105,7 +105,7 @@ bool TrainingPage::routeToButtons(const QKeyEvent& key)
         return false;
     // On a gamepad, the button that stands for Esc also turns the piece.
     const bool couldBePlay = !escapes || board_.input().scheme() == Scheme::Gamepad;
-    if (key.isAutoRepeat() || (!isPlaying && couldBePlay && clock_.now() < endedAt_ + timeToNotice))
+    if (key.isAutoRepeat() || (!isPlaying && couldBePlay && context_.clock.now() < endedAt_ + timeToNotice))
         return true;
     if (escapes && isPlaying && !hasFocus())
         setFocus();

@@ -22,6 +22,7 @@ public:
 protected:
     TrainingPage(const Context& context, TrainingBoard& board, QWidget* parent);
 
+    [[nodiscard]] const Context& context() const { return context_; }
     void setPanel(TrainingPanel& panel);
     /// Subclasses call this when the piece has come into play or has left it.
     void followPlay();
@@ -39,7 +40,7 @@ private:
     /// Lets \a key work the panel's buttons, and returns whether it was consumed.
     bool routeToButtons(const QKeyEvent& key);
 
-    const Clock& clock_;
+    Context context_;
     TrainingBoard& board_;
     TrainingPanel* panel_ = nullptr;
     Millis endedAt_{};

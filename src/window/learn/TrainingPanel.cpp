@@ -33,7 +33,7 @@ void TrainingPanel::readKeys()
     const KeyLabels labels;
     for (const Control control : controlsOf(input_.scheme()))
         keys_[control] = labels.of(input_.router().bindings().keys({input_.scheme(), control})).value(0);
-    keyPad_->nameKeys([this](Control control) { return keyFor(control); });
+    keyPad_->nameKeys(keys_);
 }
 
 QString TrainingPanel::withKey(const QString& label, Control control) const

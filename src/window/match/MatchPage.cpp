@@ -58,13 +58,13 @@ MatchPage::~MatchPage() = default;
 
 void MatchPage::addLists()
 {
-    level_ =
+    auto* level =
         new OptionBox(context_.preferences,
                       {[] { return tr("How strong the computer is"); }, OptionBox::valuesIn(Occupant::computerLevels),
                        PlayTexts::level, [](const Options& options) { return options.games[GameKind::Versus].variant; },
-                       [](Options& options, int level) { options.games[GameKind::Versus].variant = level; }},
+                       [](Options& options, int chosen) { options.games[GameKind::Versus].variant = chosen; }},
                       this);
-    ui_->computerRows->insertWidget(1, level_);
+    ui_->computerRows->insertWidget(1, level);
     for (std::size_t index = 0; index < rounds_.size(); ++index) {
         rounds_[index] =
             new OptionBox(context_.preferences,

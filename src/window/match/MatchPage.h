@@ -49,7 +49,6 @@ private:
     SeatPanel* left_;
     SeatPanel* right_;
     NetworkPanel* network_;
-    QWidget* level_ = nullptr;
     /// The lists of rounds to win, indexed by Opponent.
     std::array<QWidget*, allOpponents.size()> rounds_{};
 };

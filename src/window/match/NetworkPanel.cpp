@@ -176,7 +176,7 @@ void NetworkPanel::showLobby()
 
 void NetworkPanel::showWords()
 {
-    const QString rival = GameTexts::playerName({.name = lobby_.rivalName()});
+    const QString rival = GameTexts::playerName(lobby_.rivalName());
     QString heading;
     QString words;
     QString advice;
@@ -257,8 +257,7 @@ void NetworkPanel::showHosts()
     ui_->hosts->setFixedHeight(3 * rowHeight + 2 * ui_->hosts->frameWidth());
     ui_->hosts->clear();
     for (const net::HostFinder::Found& each : lobby_.found()) {
-        const QString name =
-            each.version == net::Version() ? GameTexts::playerName({.name = each.name}) : tr("Another version");
+        const QString name = each.version == net::Version() ? GameTexts::playerName(each.name) : tr("Another version");
         auto* item = new QListWidgetItem(name + " · " + each.address.text(), ui_->hosts);
         item->setData(Qt::UserRole, quint64{each.id});
         item->setSizeHint({0, rowHeight});

@@ -272,7 +272,7 @@ void ResultCard::arrange(Fit fit)
     for (Emblem* emblem : {ui_->medal, ui_->seal})
         emblem->setFixedSize(QSize(1, 1) * zoomed(this, roomy ? 88 : (isCrowded ? 44 : 64)));
     ui_->signedAs->ensurePolished();
-    ui_->signedAs->setText(ui_->signedAs->fontMetrics().elidedText(GameTexts::playerName(result_), Qt::ElideRight,
+    ui_->signedAs->setText(ui_->signedAs->fontMetrics().elidedText(GameTexts::playerName(result_.name), Qt::ElideRight,
                                                                    zoomed(this, roomy ? 260 : 110)));
 }
 

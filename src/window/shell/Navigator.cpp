@@ -8,6 +8,7 @@
 #include "window/home/HomePage.h"
 #include "window/kit/QuestionCard.h"
 #include "window/learn/ExercisePage.h"
+#include "window/learn/ExerciseTexts.h"
 #include "window/learn/LearnPage.h"
 #include "window/learn/QuizPage.h"
 #include "window/match/MatchPage.h"

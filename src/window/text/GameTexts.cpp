@@ -153,9 +153,9 @@ QString GameTexts::unranked()
     return tr("Not ranked");
 }
 
-QString GameTexts::playerName(const Result& result)
+QString GameTexts::playerName(const QString& name)
 {
-    return result.name.isEmpty() ? tr("Anonymous") : result.name;
+    return name.isEmpty() ? tr("Anonymous") : name;
 }
 
 } // namespace fangkuai

@@ -32,7 +32,8 @@ public:
     static QString standing(const Match& match);
     static QString best(const HighScores& scores, Table table);
     static QString unranked();
-    static QString playerName(const Result& result);
+    /// Returns \a name, or a word that stands in for it if it is empty.
+    static QString playerName(const QString& name);
 
 private:
     static QString score(const Result::HeadToHead& headToHead);
