@@ -12,14 +12,9 @@ constexpr Millis slack{40};
 /// How late it may be woken at the end of a slide, which the game's own timer announces.
 constexpr Millis slackInSlide{10};
 
-bool canGo(const Game& game, Point by)
-{
-    return game.piece() && game.fits(game.piece()->moved(by));
-}
-
 bool isFalling(const Game& game)
 {
-    return canGo(game, oneDown);
+    return game.canMove(oneDown);
 }
 
 bool isSlide(const RouteStep& step)
@@ -66,7 +61,7 @@ PilotAction ContinuousPilot::next(const Game& game, const Pace& pace)
         descent_ = Descent::None;
         lastKeyAt_ = game.now();
     }
-    if (slide_ && !(isSameTurn(game) && game.isHeld(*slide_) && canGo(game, {columnStep(*slide_), 0}))) {
+    if (slide_ && !(isSameTurn(game) && game.isHeld(*slide_) && game.canMove(offsetOf(*slide_)))) {
         slide_.reset();
         lastKeyAt_ = game.now();
     }
@@ -167,7 +162,7 @@ bool ContinuousPilot::canSlide(Game game) const
 {
     const Action side = route_.front().key.action;
     game.press(side);
-    while (isSameTurn(game) && canGo(game, {columnStep(side), 0}))
+    while (isSameTurn(game) && game.canMove(offsetOf(side)))
         game.advanceTo(game.nextDeadline());
     game.advanceTo(game.now() + slackInSlide);
     const std::optional<Route> route = isSameTurn(game) ? routeIn(game) : std::nullopt;

@@ -18,10 +18,7 @@ constexpr std::size_t mostMovesForScore = 4;
 
 solver::Supply supplyIn(const Position& position)
 {
-    solver::Supply supply{{position.piece.type}, position.heldPiece, position.canHold};
-    for (const Dealt dealt : position.previews)
-        supply.queue.push_back(dealt.type);
-    return supply;
+    return {typesOf(position.previews, position.piece), position.heldPiece, position.canHold};
 }
 
 std::vector<Plan> plansOf(const Solution& solution, solver::Supply supply)

@@ -129,9 +129,7 @@ bool OpenerIndex::follows(const Problem& problem, const Plan& plan) const
     field.removeBottomRows(lifted);
     const Placement placement{plan.placement.piece.moved({0, -lifted}), plan.placement.spin};
 
-    solver::Supply supply{.held = problem.heldPiece};
-    for (const Dealt dealt : std::span(problem.queue).first(problem.seen))
-        supply.queue.push_back(dealt.type);
+    const solver::Supply supply{typesOf(std::span(problem.queue).first(problem.seen)), problem.heldPiece};
     const std::optional<solver::Supply> rest = supply.after(placement.piece.type);
 
     const auto [first, last] = data_->partials.equal_range(field.hash());

@@ -42,9 +42,8 @@ Board mirroredBoard(const Board& board)
     Board image;
     for (int y = 0; y < board.stackHeight(); ++y) {
         for (int x = 0; x < Board::width; ++x) {
-            const auto type = std::ranges::find(allPieceTypes, board.at({x, y}), cellOf);
-            image.set(mirrorImage(Point{x, y}),
-                      type != allPieceTypes.end() ? cellOf(mirrorImage(*type)) : board.at({x, y}));
+            const std::optional<PieceType> type = pieceTypeOf(board.at({x, y}));
+            image.set(mirrorImage(Point{x, y}), type ? cellOf(mirrorImage(*type)) : board.at({x, y}));
         }
     }
     return image;

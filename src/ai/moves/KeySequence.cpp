@@ -20,8 +20,7 @@ bool dropsOnto(Game game, const Placement& placement)
 
 bool movesOn(const Game& game, KeyUse key)
 {
-    return key.isHeld && game.piece()
-        && game.fits(game.piece()->moved(key.action == Action::Down ? oneDown : Point{columnStep(key.action), 0}));
+    return key.isHeld && game.canMove(offsetOf(key.action));
 }
 
 std::vector<KeyUse> keysFor(const Game& game, const Placement& placement, bool finesse)

@@ -73,7 +73,7 @@ private:
             piece = turn->piece;
             next.spin = turn->spin;
         } else {
-            piece = state.step.result.moved(key.action == Action::Down ? oneDown : Point{columnStep(key.action), 0});
+            piece = state.step.result.moved(offsetOf(key.action));
             if (!fits(piece))
                 return std::nullopt;
             if (key.isHeld)
@@ -93,7 +93,7 @@ private:
         if (sides_ == Sides::Tapped)
             return std::nullopt;
         std::optional<State> state = after(states_[index], index, {key.action});
-        while (state && fits(state->step.result.moved({columnStep(key.action), 0})))
+        while (state && fits(state->step.result.moved(offsetOf(key.action))))
             state = after(*state, index, {key.action});
         if (state)
             state->step.key.isHeld = true;

@@ -6,14 +6,7 @@ namespace fangkuai::solver {
 
 Supply Supply::of(const Game& game)
 {
-    Supply supply{.held = game.heldPiece()};
-    if (game.piece()) {
-        supply.queue.push_back(game.piece()->type);
-        supply.canHold = game.canHold();
-    }
-    for (const Dealt dealt : game.queue())
-        supply.queue.push_back(dealt.type);
-    return supply;
+    return {typesOf(game.queue(), game.piece()), game.heldPiece(), !game.piece() || game.canHold()};
 }
 
 std::optional<Supply> Supply::after(PieceType type) const

@@ -113,7 +113,7 @@ PageAction PageAction::ofNumber(int number, Grid grid)
     const Point place = grid.pointAt(take(grid.size()));
 
     PageAction action;
-    if (const auto type = std::ranges::find(allPieceTypes, cell, cellOf); type != allPieceTypes.end())
+    if (const std::optional<PieceType> type = pieceTypeOf(cell))
         action.piece = FumenPiece{*type, cellsAt(place, *type, rotation)};
     for (bool* flag : {&action.rises, &action.mirrors, &action.usualColours, &action.hasComment})
         *flag = take(2) == 1;

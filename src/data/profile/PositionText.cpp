@@ -35,12 +35,10 @@ FieldWriter fieldsOf(const StartingPosition& start)
 
 FieldWriter fieldsOf(const coach::Problem& problem)
 {
-    StartingPosition position{.board = problem.board, .heldPiece = problem.heldPiece};
+    const StartingPosition position{problem.board, typesOf(problem.queue), problem.heldPiece};
     QString turns;
-    for (const Dealt dealt : problem.queue) {
-        position.queue.push_back(dealt.type);
+    for (const Dealt dealt : problem.queue)
         turns += QString::number(dealt.rotation);
-    }
     FieldWriter fields = fieldsOf(position);
     fields.add(u"game", toQString(infoOf(problem.kind).name));
     fields.add(u"turns", turns);

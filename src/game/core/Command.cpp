@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace fangkuai {
-namespace {
-
-PieceType pieceTypeOfCell(Cell cell)
-{
-    return allPieceTypes[indexOf(cell) - 1];
-}
-
-} // namespace
 
 SetPosition::SetPosition(const StartingPosition& position)
 {
@@ -23,10 +15,9 @@ SetPosition::SetPosition(const StartingPosition& position)
 StartingPosition SetPosition::position() const
 {
     const auto queueEnd = std::find(packed_.begin() + 1, packed_.end(), Cell::Empty);
-    StartingPosition position{.board = Board({queueEnd + 1, packed_.end()})};
-    std::transform(packed_.begin() + 1, queueEnd, std::back_inserter(position.queue), pieceTypeOfCell);
-    if (packed_.front() != Cell::Empty)
-        position.heldPiece = pieceTypeOfCell(packed_.front());
+    StartingPosition position{.board = Board({queueEnd + 1, packed_.end()}), .heldPiece = pieceTypeOf(packed_.front())};
+    for (const Cell cell : std::span(packed_.begin() + 1, queueEnd))
+        position.queue.push_back(pieceTypeOf(cell).value());
     return position;
 }
 

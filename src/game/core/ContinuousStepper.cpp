@@ -19,11 +19,6 @@ const ContinuousTiming& timingOf(const Playfield& field)
     return *field.rules().continuous();
 }
 
-bool canMove(const Playfield& field, Point by)
-{
-    return field.piece() && field.fits(field.piece()->moved(by));
-}
-
 } // namespace
 
 ContinuousStepper::ContinuousStepper(Playfield& field, const GameOptions& options) : interval_(options.interval)
@@ -43,7 +38,7 @@ Duration ContinuousStepper::nextDeadline(const Playfield& field) const
     if (field.isOver())
         return never;
     // A repeat against a wall is not a deadline, or a day with one key held would take 86 million steps.
-    const bool canShift = autoShift_.nextRepeat() != never && canMove(field, {autoShift_.direction(), 0});
+    const bool canShift = autoShift_.nextRepeat() != never && field.canMove({autoShift_.direction(), 0});
     return std::min({spawnAt_, canShift ? autoShift_.nextRepeat() : never, downRepeatAt_, gravityAt_, lockAt_});
 }
 
@@ -165,7 +160,7 @@ void ContinuousStepper::followHandling(const Playfield& field)
 
 bool ContinuousStepper::shift(Playfield& field, int columns)
 {
-    if (!canMove(field, {columns, 0}))
+    if (!field.canMove({columns, 0}))
         return false;
     field.report(Event::Kind::Shifted);
     moveTo(field, field.piece()->moved({columns, 0}), Movement::Shift);
@@ -202,7 +197,7 @@ void ContinuousStepper::turn(Playfield& field, Action way)
 
 bool ContinuousStepper::fall(Playfield& field, bool scored)
 {
-    if (!canMove(field, oneDown))
+    if (!field.canMove(oneDown))
         return false;
     field.addPoints(scored ? field.rules().scoring.softDropPoints : 0);
     moveTo(field, field.piece()->moved(oneDown), Movement::Fall);
@@ -253,7 +248,7 @@ void ContinuousStepper::moveTo(Playfield& field, const Piece& piece, Movement mo
 void ContinuousStepper::noteRest(const Playfield& field)
 {
     if (const std::optional<LockDelay>& lockDelay = field.rules().lockDelay) {
-        pieceState_.resting = !canMove(field, oneDown);
+        pieceState_.resting = !field.canMove(oneDown);
         lockAt_ = pieceState_.resting && rowTime(field) != never ? field.now() + lockDelay->time : never;
     }
 }

@@ -23,9 +23,8 @@ Piece afterKey(Piece piece, KeyUse key)
         rules.tryTurn(open, piece, key.action);
         return piece;
     }
-    const Point step{columnStep(key.action), 0};
     int cells = key.isHeld ? Board::width : 1;
-    while (cells > 0 && rules.tryMove(open, piece, step))
+    while (cells > 0 && rules.tryMove(open, piece, offsetOf(key.action)))
         --cells;
     return piece;
 }

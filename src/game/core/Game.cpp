@@ -117,4 +117,14 @@ std::vector<Dealt> unturned(std::span<const PieceType> pieces)
     return queue;
 }
 
+std::vector<PieceType> typesOf(std::span<const Dealt> queue, const std::optional<Piece>& inPlay)
+{
+    std::vector<PieceType> types;
+    if (inPlay)
+        types.push_back(inPlay->type);
+    for (const Dealt dealt : queue)
+        types.push_back(dealt.type);
+    return types;
+}
+
 } // namespace fangkuai

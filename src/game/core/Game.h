@@ -39,11 +39,11 @@ public:
     /// Returns what has happened since the last call.
     using Playfield::takeEvents;
 
-    using Playfield::turnStart, Playfield::board, Playfield::canHold, Playfield::chain, Playfield::fits,
-        Playfield::garbage, Playfield::grading, Playfield::handling, Playfield::heldPiece, Playfield::isClearing,
-        Playfield::isHeld, Playfield::isInDanger, Playfield::isOver, Playfield::knownPieces, Playfield::level,
-        Playfield::levelAtEntry, Playfield::now, Playfield::piece, Playfield::previews, Playfield::queue,
-        Playfield::rules, Playfield::stage, Playfield::tally;
+    using Playfield::turnStart, Playfield::board, Playfield::canHold, Playfield::canMove, Playfield::chain,
+        Playfield::fits, Playfield::garbage, Playfield::grading, Playfield::handling, Playfield::heldPiece,
+        Playfield::isClearing, Playfield::isHeld, Playfield::isInDanger, Playfield::isOver, Playfield::knownPieces,
+        Playfield::level, Playfield::levelAtEntry, Playfield::now, Playfield::piece, Playfield::previews,
+        Playfield::queue, Playfield::rules, Playfield::stage, Playfield::tally;
     /// A game has one of the two steppers, and the other function returns null.
     [[nodiscard]] const ContinuousStepper* continuous() const { return std::get_if<ContinuousStepper>(&stepper_); }
     [[nodiscard]] const FrameStepper* frames() const { return std::get_if<FrameStepper>(&stepper_); }
@@ -62,5 +62,7 @@ private:
 
 /// Returns \a pieces as a queue, each in its first rotation.
 std::vector<Dealt> unturned(std::span<const PieceType> pieces);
+/// Returns the types in \a queue, after that of the piece \a inPlay if there is one.
+std::vector<PieceType> typesOf(std::span<const Dealt> queue, const std::optional<Piece>& inPlay = {});
 
 } // namespace fangkuai

@@ -88,6 +88,8 @@ public:
     /// Whether the stack is near the top.
     [[nodiscard]] bool isInDanger() const;
     [[nodiscard]] bool fits(const Piece& piece) const { return rules_->fits(board_, piece); }
+    /// Whether a piece is in play and has room to move \a by that offset.
+    [[nodiscard]] bool canMove(Point by) const { return piece_ && fits(piece_->moved(by)); }
 
     void setNow(Duration time) { now_ = time; }
     void setHandling(const Handling& handling) { handling_ = handling; }

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 namespace fangkuai {
 
@@ -48,6 +49,13 @@ constexpr Cell cellOf(PieceType type)
     return static_cast<Cell>(indexOf(type) + 1);
 }
 
+/// Returns none for an empty cell or for garbage.
+constexpr std::optional<PieceType> pieceTypeOf(Cell cell)
+{
+    return cell == Cell::Empty || cell == Cell::Garbage ? std::nullopt
+                                                        : std::optional(allPieceTypes[indexOf(cell) - 1]);
+}
+
 constexpr Seat opposite(Seat seat)
 {
     return seat == Seat::First ? Seat::Second : Seat::First;
@@ -77,6 +85,12 @@ struct Piece {
 };
 
 inline constexpr Point oneDown{0, -1};
+
+/// Returns how one step of Left, Right or Down moves a piece.
+constexpr Point offsetOf(Action move)
+{
+    return move == Action::Down ? oneDown : Point{columnStep(move), 0};
+}
 
 /// A piece in the queue, with the rotation in which it will appear.
 struct Dealt {
