@@ -45,7 +45,7 @@ std::optional<Failure> BotSession::handle(const BotProtocol::Message& message)
                               return Result();
                           },
                           [&](BotProtocol::Suggest question) { return suggest(question.incoming); },
-                          [&](const BotProtocol::Move& move) { return turn_ ? play(move) : notStarted(); },
+                          [&](const Placement& move) { return turn_ ? play(move) : notStarted(); },
                           [&](BotProtocol::NewPiece piece) {
                               if (!turn_)
                                   return Result(notStarted());
@@ -86,13 +86,13 @@ std::optional<Failure> BotSession::suggest(int incoming) const
 }
 
 /// Does not check how the piece got to its place, since the front end's kicks may not be ours.
-std::optional<Failure> BotSession::play(const BotProtocol::Move& move)
+std::optional<Failure> BotSession::play(const Placement& move)
 {
     const Board& board = turn_->board;
     if (turn_->queue.empty())
         return Failure{tr("the queue is empty")};
     const PieceType type = move.piece.type;
-    const Plan plan = turn_->planFor({move.piece, move.spin});
+    const Plan plan = turn_->planFor(move);
     if (turn_->take(plan.useHold).piece != Dealt{type})
         return Failure{tr("%1 is neither the piece in play nor the one that hold brings").arg(letterOf(type))};
     const Cells cells = modernRules().cells(move.piece);
@@ -104,7 +104,7 @@ std::optional<Failure> BotSession::play(const BotProtocol::Move& move)
     return std::nullopt;
 }
 
-std::optional<BotProtocol::Move> BotSession::bestMove(int incoming) const
+std::optional<Placement> BotSession::bestMove(int incoming) const
 {
     // More previews would spread the budget too thin.
     constexpr std::size_t mostPreviews = 7;
@@ -113,7 +113,7 @@ std::optional<BotProtocol::Move> BotSession::bestMove(int incoming) const
     if (!position)
         return std::nullopt;
     const Plan plan = *bot::choosePlan(*position, bot::Evaluation(Aim::Attack), {nodes_, mostPreviews});
-    return BotProtocol::Move{plan.placement.piece, plan.placement.spin};
+    return plan.placement;
 }
 
 Failure BotSession::notStarted()

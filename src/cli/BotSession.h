@@ -19,8 +19,8 @@ public:
 private:
     std::optional<Failure> handleSimple(BotProtocol::Simple message);
     std::optional<Failure> suggest(int incoming) const;
-    std::optional<Failure> play(const BotProtocol::Move& move);
-    [[nodiscard]] std::optional<BotProtocol::Move> bestMove(int incoming) const;
+    std::optional<Failure> play(const Placement& move);
+    [[nodiscard]] std::optional<Placement> bestMove(int incoming) const;
     static Failure notStarted();
 
     int nodes_;

@@ -1,8 +1,6 @@
 #include "ai/coach/Reason.h"
 
-#include "game/core/Vocabulary.h"
-
-#include <algorithm>
+#include "game/core/Notation.h"
 
 namespace fangkuai::coach {
 namespace {
@@ -22,8 +20,7 @@ std::string_view nameOf(Reason reason)
 
 std::optional<Reason> reasonNamed(std::string_view name)
 {
-    const std::size_t index = std::ranges::find(reasonNames, name) - reasonNames.begin();
-    return index < reasonCount ? std::optional(static_cast<Reason>(index)) : std::nullopt;
+    return valueNamed<Reason>(reasonNames, name);
 }
 
 } // namespace fangkuai::coach

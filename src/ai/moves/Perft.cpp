@@ -54,13 +54,12 @@ std::uint64_t perft(std::span<const PieceType> queue)
     std::vector<Piece> starts;
     for (const PieceType type : queue)
         starts.push_back(startOf(type));
-    return starts.empty() ? 1 : countLeaves(PlacementGenerator(modernRules()), Field(), starts);
+    return starts.empty() ? 1 : countLeaves(modernGenerator(), Field(), starts);
 }
 
 std::size_t countablePieces(std::span<const PieceType> queue, double mostLeaves)
 {
     constexpr int sampleSize = 1000;
-    const PlacementGenerator generator(modernRules());
     Random random(0);
     std::vector<RandomDescent> descents(sampleSize);
     // Every depth is judged: a queue that always tops out has no leaves, but is no quicker to count for that.
@@ -68,7 +67,8 @@ std::size_t countablePieces(std::span<const PieceType> queue, double mostLeaves)
         double estimate = 0;
         for (auto& [field, leaves] : descents) {
             std::vector<Piece> places;
-            forEachPlace(generator, field, startOf(queue[depth]), [&](const Piece& place) { places.push_back(place); });
+            forEachPlace(modernGenerator(), field, startOf(queue[depth]),
+                         [&](const Piece& place) { places.push_back(place); });
             const int choices = static_cast<int>(places.size());
             if (choices > 0)
                 field.lock(modernRules(), places[random.below(choices)]);

@@ -24,10 +24,9 @@ struct LessonDrawing {
 /// Returns a placement that puts a piece in \a cells, and prefers the one with the highest spin.
 std::optional<Placement> placementIn(const Field& field, const Cells& cells)
 {
-    static const PlacementGenerator generator(modernRules());
     std::optional<Placement> best;
     for (const PieceType type : allPieceTypes) {
-        generator.placements(field, modernRules().spawned(type)).forEach([&](const Placement& placement) {
+        modernGenerator().placements(field, modernRules().spawned(type)).forEach([&](const Placement& placement) {
             if (modernRules().cells(placement.piece) == cells && (!best || placement.spin > best->spin))
                 best = placement;
         });

@@ -145,7 +145,7 @@ OrFailure<BotProtocol::Message> BotProtocol::readMove(const QJsonValue& move)
                          coordinate);
     }
     const Point centre{location["x"].toInt(), location["y"].toInt()};
-    return Move{{*type, *rotation, centre - modernCentre(*type, *rotation)}, *spin};
+    return Placement{{*type, *rotation, centre - modernCentre(*type, *rotation)}, *spin};
 }
 
 Failure BotProtocol::wrong(const QString& key, const QString& expected, const QJsonValue& found)
@@ -173,7 +173,7 @@ QJsonObject BotProtocol::ready()
     return {{"type", "ready"}};
 }
 
-QJsonObject BotProtocol::suggestion(const std::optional<Move>& move)
+QJsonObject BotProtocol::suggestion(const std::optional<Placement>& move)
 {
     QJsonArray moves;
     if (move) {

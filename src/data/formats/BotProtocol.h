@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/moves/Plan.h"
 #include "base/Text.h"
 #include "game/core/Rules.h"
 
@@ -29,24 +30,19 @@ public:
         int incoming = 0;
     };
 
-    struct Move {
-        Piece piece{};
-        Spin spin = Spin::None;
-    };
-
     struct NewPiece {
         PieceType type = PieceType::I;
     };
 
-    /// A message from the front end. Move stands for the message `play`.
-    using Message = std::variant<Simple, Start, Suggest, Move, NewPiece>;
+    /// A message from the front end. A Placement stands for the message `play`.
+    using Message = std::variant<Simple, Start, Suggest, Placement, NewPiece>;
 
     static OrFailure<Message> read(const QByteArray& line);
 
     static QJsonObject info(const QString& version);
     static QJsonObject ready();
     /// Builds the answer to `suggest`. Without a \a move, it says that the bot gives up.
-    static QJsonObject suggestion(const std::optional<Move>& move);
+    static QJsonObject suggestion(const std::optional<Placement>& move);
 
 private:
     static OrFailure<Message> readStart(const QJsonObject& object);
