@@ -60,7 +60,7 @@ struct Result {
     /// Results from older releases have neither keys nor faults, and only some rules judge finesse.
     std::optional<int> keys{};
     std::optional<int> finesseFaults{};
-    /// Set for a match between two people, unless an older release stored it.
+    /// This is set for a match between two people, unless an older release stored it.
     std::optional<HeadToHead> headToHead{};
     /// What the player played themselves, from Match::ownTotals(). It is set only for a match or a game that was taken
     /// over, and not in results from older releases.

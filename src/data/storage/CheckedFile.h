@@ -59,7 +59,7 @@ private:
         Lines lines{};
         bool exists = false;
         bool isDamaged = false;
-        /// Set if the copy must stay exactly as it is, because it cannot be read or is from a newer version.
+        /// This is set if the copy must stay exactly as it is, because it cannot be read or is from a newer version.
         std::optional<Failure> obstacle;
     };
 

@@ -22,7 +22,7 @@ public:
         Values values;
         /// The lines that are neither a heading, a value nor a comment.
         QStringList junk;
-        /// Set if the file exists but cannot be read. It must then not be replaced either.
+        /// This is set if the file exists but cannot be read. It must then not be replaced either.
         std::optional<Failure> unreadable;
 
         [[nodiscard]] int version() const { return values.value(versionKey).toInt(); }

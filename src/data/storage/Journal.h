@@ -13,7 +13,8 @@ class Journal {
 
 public:
     static constexpr QLatin1StringView lockSuffix{".playing"};
-    /// Added to the file's name when the game has ended but its end could not be written. Renaming needs no disk space.
+    /// This is added to the file's name when the game has ended but its end could not be written. Renaming needs no
+    /// disk space.
     static constexpr QLatin1StringView endedSuffix{".ended"};
 
     explicit Journal(QString path);

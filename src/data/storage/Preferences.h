@@ -62,7 +62,7 @@ private:
 
     /// Numbers the saves, so that the worker can skip all but the last of a burst, such as a slider makes.
     std::atomic<int> latestSave_ = 0;
-    /// Used only on the worker's thread.
+    /// The file is used only on the worker's thread.
     std::optional<SettingsFile> file_;
     Worker worker_{Worker::Kind::Files};
 };

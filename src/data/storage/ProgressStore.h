@@ -81,7 +81,7 @@ private:
 
     /// Numbers the requests, so that the worker can write a burst of changes at once.
     std::atomic<int> latestSync_ = 0;
-    /// Used only on the worker's thread.
+    /// The file is used only on the worker's thread.
     ProgressFile file_;
     Worker worker_{Worker::Kind::Files};
 };

@@ -30,7 +30,7 @@ struct Timbre {
 };
 
 // clang-format off
-/// Indexed by Instrument. The bass has strong overtones so that it can be heard on a laptop's speakers.
+/// The table is indexed by Instrument. The bass has strong overtones so that it can be heard on a laptop's speakers.
 constexpr std::array<Timbre, allInstruments.size()> timbres{{
 //   tonic    loudness  attack  decay   release  second  third  vibrato
     {587.33F, 0.050F,   50ms,   3000ms, 110ms,   0.12F,  0.05F, 0.004F},

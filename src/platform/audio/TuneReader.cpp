@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 using ErrorMessage = std::optional<QString>;
 
-/// Indexed by Instrument.
+/// The names are in the order of Instrument.
 constexpr std::array instrumentNames{"flute"_L1, "zither"_L1, "lute"_L1, "bass"_L1, "block"_L1};
 static_assert(instrumentNames.size() == allInstruments.size());
 

@@ -10,7 +10,7 @@ namespace fangkuai {
 
 inline constexpr int maxPads = 2;
 
-/// Indexed by PadButton.
+/// The index is a PadButton.
 using PadButtons = std::bitset<indexOf(PadButton::Start) + 1>;
 /// Holds the pressed buttons of each pad, or none where no pad is attached.
 using PadStates = std::array<std::optional<PadButtons>, maxPads>;
