@@ -81,7 +81,7 @@ OrFailure<BotProtocol::Message> BotProtocol::readStart(const QJsonObject& object
     constexpr Range<int> comboRange{0, 1'000'000};
     const QJsonValue combo = object["combo"];
     const QJsonValue backToBack = object["back_to_back"];
-    start.chain = {isAbsent(combo) ? 0 : combo.toInt(-1), backToBack.toBool()};
+    start.chain = {.clearsInARow = isAbsent(combo) ? 0 : combo.toInt(-1), .lastWasDifficult = backToBack.toBool()};
     if (!comboRange.contains(start.chain.clearsInARow))
         return wrong("combo", tr("a whole number from %1 to %2").arg(comboRange.least).arg(comboRange.most), combo);
     if (!backToBack.isBool() && !isAbsent(backToBack))

@@ -1,3 +1,3 @@
 fangkuai_add_tests(formats
-    TESTS FumenPagesTest FumenReplayTest FumenTest LineSplitterTest ReplayFileTest ReplayHeaderTest
+    TESTS BotProtocolTest FumenPagesTest FumenReplayTest FumenTest LineSplitterTest ReplayFileTest ReplayHeaderTest
     LINKS fangkuai_formats)
