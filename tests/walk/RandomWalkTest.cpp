@@ -30,9 +30,9 @@ private slots:
             walker.step();
         if (breaches.isEmpty())
             walker.finish();
+        // The trail is not logged through Qt, whose test library drops all messages after the first 2,000.
         if (!breaches.isEmpty())
-            qInfo().noquote() << "The last steps:\n"
-                              << walker.trail().sliced(std::max(0, int(walker.trail().size()) - 25)).join('\n');
+            QTextStream(stdout) << "The steps:\n" << walker.trail().join('\n') << '\n';
         QVERIFY2(breaches.isEmpty(), qPrintable("It must hold that " + breaches.join(", and that ")));
         gamesFinished_ += walker.witness().gamesFinished();
         networkMatches_ += walker.networkMatches();

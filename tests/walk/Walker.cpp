@@ -3,6 +3,7 @@
 #include "platform/net/HostHandshake.h"
 #include "support/Files.h"
 #include "walk/SlowDisk.h"
+#include "window/viewer/ViewerPage.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -52,12 +53,13 @@ void Walker::step()
         bool needsFocus = false;
         bool mayPlay = false;
     };
-    static const std::array<Kind, 10> kinds{{
-        {19, &Walker::chooseFromMenu, true},
-        {20, &Walker::clickButton, true},
+    static const std::array<Kind, 11> kinds{{
+        {18, &Walker::chooseFromMenu, true},
+        {18, &Walker::clickButton, true},
         {12, &Walker::tapKey, true, true},
         {6, &Walker::dropPieces, true, true},
         {3, &Walker::dropFile},
+        {3, &Walker::takeOver, true},
         {12, &Walker::passTime},
         {6, &Walker::moveFocus},
         {12, &Walker::answerFromStorage},
@@ -162,6 +164,22 @@ QString Walker::dropFile()
     if (enter.isAccepted())
         QApplication::sendEvent(&driver_.window(), &drop);
     return "drop the file " + name;
+}
+
+/// Random clicks seldom seek in a replay and then take over, so this step does both.
+QString Walker::takeOver()
+{
+    if (!driver_.showsDialog() && driver_.find<ViewerPage>() == nullptr) {
+        driver_.window().navigator().openFile(testFilePath("golden/classic.fkreplay"));
+        finishStorage();
+        SlowDisk::instance().hold();
+    }
+    auto* button = driver_.find<QPushButton>("takeOver");
+    if (button == nullptr)
+        return clickButton();
+    driver_.context().replayPlayer.seek(Millis(random_.below(10'000)));
+    button->click();
+    return "take over a replay";
 }
 
 QString Walker::passTime()

@@ -49,6 +49,7 @@ private:
     QString tapKey();
     QString dropPieces();
     QString dropFile();
+    QString takeOver();
     QString passTime();
     QString moveFocus();
     QString answerFromStorage();

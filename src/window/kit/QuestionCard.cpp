@@ -11,6 +11,7 @@ namespace fangkuai {
 QuestionCard::QuestionCard(Words words, QWidget* asker)
     : Card(asker->window()),
       words_(std::move(words)),
+      asker_(asker),
       ui_(std::make_unique<Ui::QuestionCard>()),
       focusBefore_(window()->focusWidget())
 {
@@ -36,6 +37,8 @@ QuestionCard::QuestionCard(Words words, QWidget* asker)
         }
     }
     window()->installEventFilter(this);
+    if (!words_.verb.isEmpty())
+        asker->installEventFilter(this);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) { keepFocus(focused); });
 }
 
@@ -102,7 +105,8 @@ void QuestionCard::dismiss()
         if (card)
             card->show();
     }
-    if (focusBefore_)
+    // A hidden button would still answer keys if it were given the focus.
+    if (focusBefore_ && focusBefore_->isVisible())
         focusBefore_->setFocus();
     hide();
     deleteLater();
@@ -127,6 +131,8 @@ bool QuestionCard::eventFilter(QObject* watched, QEvent* event)
     // A double click on the button that opened this card must not also answer it.
     if (event->type() == QEvent::MouseButtonDblClick)
         return true;
+    if (watched == asker_ && event->type() == QEvent::HideToParent && isVisible())
+        dismiss();
     if (watched != window())
         return Card::eventFilter(watched, event);
     if (event->type() == QEvent::Resize)

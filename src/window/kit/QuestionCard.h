@@ -25,7 +25,8 @@ public:
         QStringList alternatives{};
     };
 
-    /// The card shows itself over the window of \a asker, and deletes itself once it is answered.
+    /// The card shows itself over the window of \a asker, and deletes itself once it is answered. A question is
+    /// withdrawn if the asker is hidden meanwhile, since its answer would act on a page that the player cannot see.
     QuestionCard(Words words, QWidget* asker);
     ~QuestionCard() override;
 
@@ -50,6 +51,7 @@ private:
     void dismiss();
 
     Words words_;
+    const QObject* asker_;
     std::unique_ptr<Ui::QuestionCard> ui_;
     QPointer<QWidget> focusBefore_;
     QList<QPointer<Card>> covered_;

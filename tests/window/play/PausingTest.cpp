@@ -1,7 +1,9 @@
+#include "support/Files.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/home/HomePage.h"
+#include "window/viewer/ViewerPage.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -27,6 +29,17 @@ QMenu* openGameMenu(const WindowDriver& driver)
     clickThroughWindow(*bar, bar->actionGeometry(menu->menuAction()).center());
     QCoreApplication::processEvents();
     return menu;
+}
+
+/// Opens a replay, and has \a ask put a question before the replay has loaded.
+void askWhileAReplayLoads(WindowDriver& driver, const std::function<void()>& ask)
+{
+    WindowDriver::tap(Qt::Key_P);
+    driver.window().navigator().openFile(testFilePath("golden/classic.fkreplay"));
+    ask();
+    QVERIFY(driver.showsDialog());
+    driver.wait(0ms);
+    QVERIFY(driver.window().findChild<ViewerPage*>()->isVisible());
 }
 
 void chooseByMouse(const WindowDriver& driver, const char* action)
@@ -57,6 +70,25 @@ class PausingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aReplayThatLoadsLateWithdrawsAQuestionAboutTheGame()
+    {
+        WindowDriver driver(GameKind::Marathon);
+        driver.playUntilScored();
+        askWhileAReplayLoads(driver, [&] { driver.window().findChild<QAction*>("restartAction")->trigger(); });
+        QVERIFY(!driver.showsDialog());
+        QCOMPARE(driver.state(), State::Paused);
+    }
+
+    void aQuestionGivesNoFocusBackToAPageThatIsHidden()
+    {
+        WindowDriver driver(GameKind::Marathon);
+        driver.playUntilScored();
+        askWhileAReplayLoads(driver, [&] { driver.window().navigator().play({}); });
+        driver.click("Go back");
+        WindowDriver::tap(Qt::Key_Space);
+        QCOMPARE(driver.state(), State::Paused);
+    }
+
     void openingAMenuPauses()
     {
         const WindowDriver driver(GameKind::Classic);
