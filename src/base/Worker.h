@@ -76,7 +76,7 @@ public:
     [[nodiscard]] bool isStarted() const { return thread_ != nullptr; }
     /// Whether every job has been done and its result handed back.
     [[nodiscard]] bool isIdle() const { return unanswered_ == 0; }
-    /// Blocks until the worker is idle. The program calls it only as it ends.
+    /// Blocks until the worker is idle. Only tests and the ending program may call it.
     void finish();
 
 private:

@@ -6,8 +6,6 @@
 #include "data/formats/StateJson.h"
 #include "game/core/Notation.h"
 
-#include <numeric>
-
 namespace fangkuai::cli {
 namespace {
 
@@ -61,7 +59,7 @@ ExitStatus Commands::review(const QStringList& arguments)
 
     if (!replay.isFinished())
         printMessage(path + ": " + tr("The game is unfinished or the file was cut. It was played as far as it goes."));
-    const int found = std::reduce(summary.bySeverity.begin(), summary.bySeverity.end());
+    const int found = summary.mistakes();
     if (found > mistakes.size())
         printMessage(path + ": " + tr("Of %1 mistakes, the costliest %2 are listed.").arg(found).arg(mistakes.size()));
     return ExitStatus::Success;

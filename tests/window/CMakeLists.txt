@@ -9,12 +9,12 @@ fangkuai_add_tests(window
     TESTS dialogs/DialogsTest dialogs/InsightsTest home/HomeTest learn/LearningTest learn/MistakesTest
           match/MatchPageTest match/RemoteMatchTest match/SeatsTest play/FrameGamesTest play/OwnPlayTest
           play/PausingTest play/PlayingTest play/RewardsTest practice/PracticeTest shell/KeysTest shell/QuittingTest
-          shell/RoomTest viewer/ViewerTest ${offscreen_only}
+          shell/WindowSpaceTest viewer/ViewerTest ${offscreen_only}
     LINKS fangkuai_driver fangkuai_net_support $<TARGET_NAME_IF_EXISTS:fangkuai_virtual_pad>)
 
 # Layouts must hold whatever font the desktop has. At one size, the lines of these two are 15 and 19 pixels high.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    foreach(test HomeTest MatchPageTest RoomTest ScreensTest)
+    foreach(test HomeTest MatchPageTest WindowSpaceTest ScreensTest)
         add_test(NAME ${test}.TallFont COMMAND window-tests ${test})
         set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT "FANGKUAI_TEST_FONT=DejaVu Sans")
         set_property(TEST ${test}.TallFont PROPERTY ENVIRONMENT ${test_environment} "FANGKUAI_TEST_FONT=Noto Sans CJK SC")

@@ -282,7 +282,7 @@ void WindowDriver::topOut()
     settle();
 }
 
-void WindowDriver::bury(Seat seat)
+void WindowDriver::loseMatch(Seat seat)
 {
     while (engine().isUnderway()) {
         engine().press(Action::Drop, seat);

@@ -65,7 +65,7 @@ public:
     void playUntilScored();
     void topOut();
     /// Drops the pieces of \a seat until it has lost the match. No event is handled, so the computer presses no key.
-    void bury(Seat seat);
+    void loseMatch(Seat seat);
     /// Waits until the card accepts keys.
     void waitOutMashGuard() const;
 

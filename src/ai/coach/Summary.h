@@ -22,6 +22,8 @@ struct Summary {
     /// What to work on: the reason that lost the most in all.
     std::optional<Reason> focus{};
 
+    [[nodiscard]] int mistakes() const { return bySeverity[0] + bySeverity[1] + bySeverity[2]; }
+
     friend bool operator==(const Summary&, const Summary&) = default;
 };
 

@@ -67,7 +67,7 @@ void FumenPager::turnTo(int index)
     else
         practice_.load(position);
     index_ = index;
-    isAstray_ = false;
+    isOffPages_ = false;
     emit changed();
 }
 
@@ -79,16 +79,16 @@ void FumenPager::followBoard()
     const auto found = std::ranges::find_if(candidates, [this](int index) {
         return canTurnBy(index - index_) && pages_[index].board == engine_.match().game().board();
     });
-    const std::pair before(index_, isAstray_);
-    isAstray_ = isOpen() && found == candidates.end();
+    const std::pair before(index_, isOffPages_);
+    isOffPages_ = isOpen() && found == candidates.end();
     index_ = found != candidates.end() ? *found : index_;
-    if (std::pair(index_, isAstray_) != before)
+    if (std::pair(index_, isOffPages_) != before)
         emit changed();
 }
 
 std::optional<FumenPiece> FumenPager::pieceToShow() const
 {
-    return isOpen() && !isAstray_ ? page().piece : std::nullopt;
+    return isOpen() && !isOffPages_ ? page().piece : std::nullopt;
 }
 
 } // namespace fangkuai

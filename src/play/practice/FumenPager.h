@@ -32,7 +32,7 @@ public:
     /// Returns the current page's piece for as long as the board matches that page.
     [[nodiscard]] std::optional<FumenPiece> pieceToShow() const;
     /// Whether the player's moves have led to a board that differs from the current page.
-    [[nodiscard]] bool isAstray() const { return isAstray_; }
+    [[nodiscard]] bool isOffPages() const { return isOffPages_; }
 
 signals:
     void changed();
@@ -48,7 +48,7 @@ private:
     int index_ = 0;
     /// The page that was last loaded onto the board, to which a retry goes back.
     int loadedIndex_ = 0;
-    bool isAstray_ = false;
+    bool isOffPages_ = false;
 };
 
 } // namespace fangkuai

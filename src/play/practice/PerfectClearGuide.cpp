@@ -162,7 +162,7 @@ void PerfectClearGuide::setCurrentStep(int step)
 {
     const std::tuple before(state_, stepsDone_, nextStep_);
     const State stateIfFollowed = step == std::ssize(solution_) ? State::Done : State::Guiding;
-    state_ = isAtStep(step) ? stateIfFollowed : State::Astray;
+    state_ = isAtStep(step) ? stateIfFollowed : State::OffSolution;
     stepsDone_ = step;
     nextStep_.reset();
     if (state_ == State::Guiding && game().piece())
@@ -204,9 +204,9 @@ void PerfectClearGuide::forward()
 
 void PerfectClearGuide::back()
 {
-    if (state_ == State::Astray) {
+    if (state_ == State::OffSolution) {
         restartTurn(); // The player's only wrong move may have been a hold.
-        if (state_ != State::Astray)
+        if (state_ != State::OffSolution)
             return;
     }
     if (stepsDone_ > 0)

@@ -16,7 +16,7 @@ public:
         Searching,
         NoneFound,
         Guiding,
-        Astray, ///< The player's last move was not the solution's.
+        OffSolution, ///< The player's last move was not the solution's.
         Done,
     };
 

@@ -65,10 +65,7 @@ std::optional<Hints::Position> Hints::positionToHint() const
         return Position{.piecesPlaced = game.tally().pieces};
     if (!game.piece())
         return std::nullopt;
-    Position position{game.board(), {game.piece()->type}, game.heldPiece(), game.canHold()};
-    for (const Dealt dealt : game.previews())
-        position.pieces.push_back(dealt.type);
-    return position;
+    return Position{game.board(), typesOf(game.previews(), game.piece()), game.heldPiece(), game.canHold()};
 }
 
 void Hints::update()

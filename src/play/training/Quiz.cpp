@@ -22,10 +22,8 @@ Quiz::Question questionFor(const QString& id, const Reminder& reminder)
 /// The queue holds only the pieces that the player could see in the game.
 StartingPosition startOf(const coach::Problem& problem)
 {
-    StartingPosition start{.board = problem.board, .heldPiece = problem.heldPiece};
-    for (const Dealt dealt : std::span(problem.queue).first(problem.seen))
-        start.queue.push_back(dealt.type);
-    return start;
+    const std::vector<PieceType> seen = typesOf(std::span(problem.queue).first(problem.seen));
+    return {.board = problem.board, .queue = seen, .heldPiece = problem.heldPiece};
 }
 
 } // namespace
@@ -159,14 +157,14 @@ bool Quiz::repeatsTheGame() const
     return std::ranges::is_permutation(modernRules().cells(tried_->piece), asked.problem.rules().cells(played));
 }
 
-bool Quiz::offersLine() const
+bool Quiz::offersVariation() const
 {
     return offersRetry() && state_ != State::Thinking && state_ != State::Explaining;
 }
 
-void Quiz::showLine()
+void Quiz::showVariation()
 {
-    if (!offersLine())
+    if (!offersVariation())
         return;
     noteFirstTry(false);
     if (ruling_ && ruling_->fault) {

@@ -61,13 +61,13 @@ public:
     void stop();
     void retry();
     /// Shows the answer. Before the first try, that counts as a failure.
-    void showLine();
+    void showVariation();
     void goOn();
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] bool isActive() const { return state_ != State::Idle; }
     [[nodiscard]] bool offersRetry() const { return isActive() && state_ != State::Done; }
-    [[nodiscard]] bool offersLine() const;
+    [[nodiscard]] bool offersVariation() const;
 
     [[nodiscard]] Source source() const { return source_; }
     [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }

@@ -136,7 +136,9 @@ GameCard::Content HomeItems::contentToContinue(const Match& saved)
 
 void HomeItems::addOptions(GameCard& card, const HomeItem& item, Preferences& preferences)
 {
-    const auto add = [&](OptionBox::Tie tie) { card.addOption(new OptionBox(preferences, std::move(tie), &card)); };
+    const auto add = [&](OptionBox::Binding binding) {
+        card.addOption(new OptionBox(preferences, std::move(binding), &card));
+    };
     if (item.activity == HomeItem::Activity::Watch) {
         add({[] { return tr("Game to watch"); }, OptionBox::valuesIn({0, static_cast<int>(allGames().size()) - 1}),
              [](int index) { return GameTexts::name(allGames()[index].kind); },

@@ -7,8 +7,8 @@
 
 namespace fangkuai {
 
-OptionBox::OptionBox(Preferences& preferences, Tie tie, QWidget* parent)
-    : Localized(parent), preferences_(preferences), tie_(std::move(tie))
+OptionBox::OptionBox(Preferences& preferences, Binding binding, QWidget* parent)
+    : Localized(parent), preferences_(preferences), binding_(std::move(binding))
 {
     setSizeAdjustPolicy(AdjustToContents);
     setFocusPolicy(Qt::TabFocus); // After a choice by mouse, the arrows still go from card to card.
@@ -16,7 +16,7 @@ OptionBox::OptionBox(Preferences& preferences, Tie tie, QWidget* parent)
     OptionBox::retranslate();
     connect(&preferences, &Preferences::changed, this, &OptionBox::showOption);
     connect(this, &QComboBox::activated, this, [this](int index) {
-        preferences_.change([&](Options& options) { tie_.write(options, tie_.values[index]); });
+        preferences_.change([&](Options& options) { binding_.write(options, binding_.values[index]); });
     });
 }
 
@@ -38,18 +38,18 @@ void OptionBox::showPopup()
 
 void OptionBox::retranslate()
 {
-    setAccessibleName(tie_.name());
-    setToolTip(tie_.name());
+    setAccessibleName(binding_.name());
+    setToolTip(binding_.name());
     setPlaceholderText(tr("Custom"));
     clear();
-    for (const int value : tie_.values)
-        addItem(tie_.textOf(value), value);
+    for (const int value : binding_.values)
+        addItem(binding_.textOf(value), value);
     showOption();
 }
 
 void OptionBox::showOption()
 {
-    setCurrentIndex(findData(tie_.read(preferences_.options())));
+    setCurrentIndex(findData(binding_.read(preferences_.options())));
 }
 
 } // namespace fangkuai

@@ -18,7 +18,7 @@ class OptionBox : public Localized<QComboBox> {
 
 public:
     /// Says which values the box offers, and how the option is read and written.
-    struct Tie {
+    struct Binding {
         std::function<QString()> name;
         std::vector<int> values;
         std::function<QString(int)> textOf;
@@ -26,7 +26,7 @@ public:
         std::function<void(Options&, int)> write;
     };
 
-    OptionBox(Preferences& preferences, Tie tie, QWidget* parent);
+    OptionBox(Preferences& preferences, Binding binding, QWidget* parent);
 
     static std::vector<int> valuesIn(Range<int> range, int step = 1);
 
@@ -39,7 +39,7 @@ private:
     void showOption();
 
     Preferences& preferences_;
-    Tie tie_;
+    Binding binding_;
 };
 
 } // namespace fangkuai

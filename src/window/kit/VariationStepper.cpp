@@ -45,9 +45,9 @@ VariationStepper::VariationStepper(QWidget* parent)
     VariationStepper::retranslate();
 }
 
-void VariationStepper::setLine(coach::Variation line)
+void VariationStepper::setVariation(coach::Variation variation)
 {
-    variation_ = std::move(line);
+    variation_ = std::move(variation);
     index_ = 0;
     showStep();
 }

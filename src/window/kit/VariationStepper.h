@@ -19,11 +19,11 @@ public:
     explicit VariationStepper(QWidget* parent = nullptr);
 
     /// Shows the first step of a new variation, without emitting indexChanged().
-    void setLine(coach::Variation line);
+    void setVariation(coach::Variation variation);
     /// Moves by \a delta steps, and stops at either end.
     void step(int delta);
 
-    [[nodiscard]] const coach::Variation& line() const { return variation_; }
+    [[nodiscard]] const coach::Variation& variation() const { return variation_; }
     [[nodiscard]] int index() const { return index_; }
 
 signals:

@@ -43,7 +43,7 @@ void QuizPage::followState()
 {
     using enum Quiz::State;
     followPlay();
-    panel_->stepper().setLine(quiz_.state() == Explaining ? quiz_.answer().advice.variation : coach::Variation());
+    panel_->stepper().setVariation(quiz_.state() == Explaining ? quiz_.answer().advice.variation : coach::Variation());
     if (quiz_.state() == Passed)
         view().ownBoard().addEffect(Effect::record(tr("GOOD MOVE", "on a seal: two short words at most")));
     else if (quiz_.state() != Thinking)
@@ -54,14 +54,14 @@ void QuizPage::followState()
 bool QuizPage::canPerform(PageCommand command) const
 {
     if (command == PageCommand::Hint)
-        return quiz_.offersLine();
+        return quiz_.offersVariation();
     return (command == PageCommand::Restart || command == PageCommand::Undo) && quiz_.offersRetry();
 }
 
 void QuizPage::execute(PageCommand command)
 {
     if (command == PageCommand::Hint)
-        quiz_.showLine();
+        quiz_.showVariation();
     else
         quiz_.retry();
 }

@@ -15,7 +15,7 @@ QuizPanel::QuizPanel(Quiz& quiz, const ProgressStore& progressStore, const Clock
       ui_(std::make_unique<Ui::QuizPanel>())
 {
     ui_->setupUi(this);
-    connect(ui_->variation, &QPushButton::clicked, &quiz, &Quiz::showLine);
+    connect(ui_->variation, &QPushButton::clicked, &quiz, &Quiz::showVariation);
     connect(ui_->retry, &QPushButton::clicked, &quiz, &Quiz::retry);
     connectControls(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &QuizPanel::backChosen);
@@ -63,7 +63,7 @@ void QuizPanel::presentButtons()
     const bool isFromReview = quiz_.source() == Quiz::Source::Review;
     ui_->back->setText(QStringLiteral("‹ ") + (isFromReview ? tr("Review") : tr("Learn")));
     ui_->variation->setText(withKey(tr("See the line"), Control::Hint));
-    ui_->variation->setEnabled(quiz_.offersLine());
+    ui_->variation->setEnabled(quiz_.offersVariation());
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));
     for (QPushButton* button : {ui_->variation, ui_->retry})
         button->setHidden(isDone);

@@ -20,13 +20,13 @@ SeatPanel::SeatPanel(Preferences& preferences, const InputRouter& input, Seat se
     connect(ui_->name, &QLineEdit::textEdited, this,
             [this](const QString& text) { change([&](SeatChoice& each) { each.name = plainName(text); }); });
 
-    const auto tie = [this](NumberBox* box, Millis Handling::* speed, Range<Millis> range) {
+    const auto bindSpeed = [this](NumberBox* box, Millis Handling::* speed, Range<Millis> range) {
         box->setRange(static_cast<int>(range.least.count()), static_cast<int>(range.most.count()));
         connect(box, &QSpinBox::valueChanged, this,
                 [this, speed](int time) { change([&](SeatChoice& each) { each.custom.*speed = Millis(time); }); });
     };
-    tie(ui_->das, &Handling::das, Handling::dasRange);
-    tie(ui_->arr, &Handling::arr, Handling::arrRange);
+    bindSpeed(ui_->das, &Handling::das, Handling::dasRange);
+    bindSpeed(ui_->arr, &Handling::arr, Handling::arrRange);
 
     connect(&preferences, &Preferences::changed, this, &SeatPanel::showChoice);
     connect(&input, &InputRouter::schemesChanged, this, &SeatPanel::showChoice);
@@ -38,8 +38,8 @@ SeatPanel::~SeatPanel() = default;
 void SeatPanel::addLists()
 {
     const std::size_t side = indexOf(seat_);
-    const auto add = [this](QLabel* label, int row, OptionBox::Tie tie) {
-        auto* box = new OptionBox(preferences_, std::move(tie), this);
+    const auto add = [this](QLabel* label, int row, OptionBox::Binding binding) {
+        auto* box = new OptionBox(preferences_, std::move(binding), this);
         ui_->fields->addWidget(box, row, 1);
         label->setBuddy(box);
         return box;

@@ -73,7 +73,7 @@ void EditTools::retranslate()
 void EditTools::showPosition()
 {
     ui_->paint->setChecked(practice().cursor().has_value());
-    ui_->colours->setCheckedPiece(pieceTypeOf(letterOf(practice().brush())));
+    ui_->colours->setCheckedPiece(pieceTypeOf(practice().brush()));
     ui_->hold->setCheckedPiece(session().engine().match().game().heldPiece());
     setAvailable(*ui_->deal, !ui_->queue->text().isEmpty());
 }

@@ -70,7 +70,7 @@ void ShareTools::showPage()
 QString ShareTools::note() const
 {
     const FumenPage& page = pager().page();
-    if (pager().isAstray())
+    if (pager().isOffPages())
         return tr("The board is no longer this page's. Undo to go back to it.");
     if (const std::optional<FumenQuiz> quiz = page.quiz(); quiz && quiz->queue.size() > SetQueue::longest)
         return tr("This page sets the hold, and the first %n piece(s) of its queue.", nullptr, SetQueue::longest);

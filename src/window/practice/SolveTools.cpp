@@ -96,7 +96,7 @@ void SolveTools::showGuide()
         ui_->find->setFocus();
     ui_->further->setVisible(looksFurther);
     ui_->walk->setVisible(isSolved);
-    setAvailable(*ui_->back, guide().stepsDone() > 0 || guide().state() == GuideState::Astray);
+    setAvailable(*ui_->back, guide().stepsDone() > 0 || guide().state() == GuideState::OffSolution);
     setAvailable(*ui_->forward, guide().state() == GuideState::Guiding);
 }
 
@@ -109,7 +109,7 @@ QString SolveTools::verdict() const
         return tr("No perfect clear");
     case GuideState::Guiding:
         return tr("Step %1 of %2").arg(guide().stepsDone() + 1).arg(guide().solution().size());
-    case GuideState::Astray:
+    case GuideState::OffSolution:
         return tr("That was another move");
     case GuideState::Done:
         return tr("The board is clear");
@@ -131,7 +131,7 @@ QString SolveTools::detail() const
         return whyNone();
     case GuideState::Searching:
         return tr("Most searches take a moment. On a tall, ragged board with many pieces, one can take minutes.");
-    case GuideState::Astray:
+    case GuideState::OffSolution:
         return tr("Go to the previous step to take it back.");
     case GuideState::Done:
         return tr("It took %n piece(s).", nullptr, guide().stepsDone());

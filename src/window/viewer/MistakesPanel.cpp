@@ -10,8 +10,6 @@
 #include "window/text/PlayTexts.h"
 #include "window/viewer/SeverityMark.h"
 
-#include <numeric>
-
 namespace fangkuai {
 namespace {
 
@@ -27,7 +25,7 @@ MistakesPanel::MistakesPanel(const Appearance& appearance, QWidget* parent)
 {
     ui_->setupUi(this);
     connect(ui_->mistakes, &MomentList::choiceChanged, this, [this] {
-        ui_->stepper->setLine({});
+        ui_->stepper->setVariation({});
         ui_->story->keepTo(ScrollColumn::End::Top);
         explain();
     });
@@ -42,7 +40,7 @@ void MistakesPanel::setMistakes(const coach::Review& review)
     if (review.mistakes.empty())
         ui_->mistakes->clearSelection();
     mistakes_ = review.mistakes;
-    found_ = std::reduce(review.summary.bySeverity.begin(), review.summary.bySeverity.end());
+    found_ = review.summary.mistakes();
     listMistakes();
 }
 
@@ -138,8 +136,8 @@ void MistakesPanel::explain()
         ui_->betterSwatch->setPixmap(swatchOf(
             {.cell = colourOf(mistake->advice.variation.front()), .look = Tile::Look::Falling, .outlined = true}));
         ui_->advice->setText(CoachTexts::advice(mistake->advice, mistake->played));
-        if (ui_->stepper->line() != mistake->advice.variation)
-            ui_->stepper->setLine(mistake->advice.variation);
+        if (ui_->stepper->variation() != mistake->advice.variation)
+            ui_->stepper->setVariation(mistake->advice.variation);
     }
     emit sceneChanged();
 }

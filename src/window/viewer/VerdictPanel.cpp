@@ -8,8 +8,6 @@
 #include "window/text/Numbers.h"
 #include "window/viewer/SeverityMark.h"
 
-#include <numeric>
-
 namespace fangkuai {
 
 VerdictPanel::VerdictPanel(const Appearance& appearance, QWidget* parent)
@@ -73,7 +71,7 @@ void VerdictPanel::present()
         label->setPixmap(severityIcon(severity, theme).pixmap(QSize(1, 1) * zoomed(this, 16), devicePixelRatio()));
     }
 
-    const bool hasMistakes = std::reduce(summary_.bySeverity.begin(), summary_.bySeverity.end()) > 0;
+    const bool hasMistakes = summary_.mistakes() > 0;
     ui_->progressRow->setVisible(!isFinal_);
     ui_->focus->setVisible(isFinal_);
     ui_->lesson->setVisible(isFinal_ && summary_.focus);

@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(player.onlyReminder().tries, 0);
 
         QVERIFY(player.quiz.beginDue({}));
-        player.quiz.showLine();
+        player.quiz.showVariation();
         player.awaitCoach();
         QCOMPARE(player.quiz.state(), Quiz::State::Explaining);
         QVERIFY(player.quiz.answer().advice.variation.size() > 3);

@@ -121,7 +121,7 @@ private slots:
         QVERIFY(driver.game().tally().pieces > 0);
 
         driver.waitForCountdown();
-        driver.bury(Seat::Second);
+        driver.loseMatch(Seat::Second);
         QCOMPARE(driver.context().progressStore.rivalries().wins(driver.engine().match().seating(), Seat::First), 0);
         driver.trigger("restartAction");
         QCOMPARE(stateOf(driver.engine().match()), taken);
@@ -182,7 +182,7 @@ private slots:
         driver.play(GameKind::Versus);
         while (driver.game().tally().lines == 0)
             driver.placeTidily(1);
-        driver.bury(Seat::Second);
+        driver.loseMatch(Seat::Second);
 
         const Match& match = driver.engine().match();
         const auto playingTime = std::chrono::floor<Millis>(match.totalsInMatch(Seat::First).time);

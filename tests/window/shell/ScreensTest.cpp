@@ -276,7 +276,7 @@ private slots:
             [&] { driver.trigger("dueTodayAction"); },
             [] { WindowDriver::tap(Qt::Key_Return); },
             [] { WindowDriver::tap(Qt::Key_Space); },
-            [&] { quiz.showLine(); },
+            [&] { quiz.showVariation(); },
             [&] { quiz.goOn(); },
         };
         for (const auto& step : steps) {

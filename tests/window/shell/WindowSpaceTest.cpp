@@ -26,7 +26,7 @@ qreal shareOfHeight(const WindowDriver& driver)
 } // namespace
 
 /// Tests how the window's space is divided, and what covers what.
-class RoomTest : public QObject {
+class WindowSpaceTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -149,5 +149,5 @@ private slots:
     }
 };
 
-FANGKUAI_TEST(RoomTest, QApplication)
-#include "RoomTest.moc"
+FANGKUAI_TEST(WindowSpaceTest, QApplication)
+#include "WindowSpaceTest.moc"

@@ -588,7 +588,7 @@ private slots:
     void aWinAgainstTheComputerIsCountedAtItsLevel()
     {
         WindowDriver driver(GameKind::Versus);
-        driver.bury(Seat::Second);
+        driver.loseMatch(Seat::Second);
         QVERIFY2(driver.words().contains("You win\n3 : 0\n1 win"), qPrintable(driver.words()));
         driver.relaunch();
         QCOMPARE(driver.context().archive.highScores().wins({GameKind::Versus, 1}), 1);
@@ -601,7 +601,7 @@ private slots:
         driver.window().navigator().watch(GameKind::Marathon);
         QVERIFY(playsOn(driver, Seat::First, 4));
         QCOMPARE(filesIn(driver.home.paths.savedGames()), QStringList());
-        driver.bury(Seat::First);
+        driver.loseMatch(Seat::First);
         QVERIFY(driver.words().contains("this does not count"));
         driver.relaunch();
         QVERIFY(!driver.context().session.savedGame());
@@ -615,7 +615,7 @@ private slots:
         WindowDriver driver;
         driver.window().navigator().watch(GameKind::Versus);
         QCOMPARE(driver.scene().title, "Left computer");
-        driver.bury(Seat::Second);
+        driver.loseMatch(Seat::Second);
         QVERIFY2(driver.words().contains("Left computer wins\n3 : 0"), qPrintable(driver.words()));
         driver.click("Replay");
         QCOMPARE(driver.scene().title, "Left computer");
