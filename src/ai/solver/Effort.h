@@ -12,7 +12,6 @@ public:
     static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
     explicit Effort(std::int64_t positions, std::stop_token stop = {}) : left_(positions), stop_(std::move(stop)) {}
-    explicit Effort(std::stop_token stop) : Effort(unlimited, std::move(stop)) {}
 
     /// Counts one position, and returns whether it may be looked at.
     bool spend()

@@ -24,8 +24,6 @@ struct Tally {
     void add(Dealt dealt);
     void add(const Lock& lock);
     [[nodiscard]] int linesInQuads() const { return 4 * clears[indexOf(Spin::None)][4]; }
-
-    friend bool operator==(const Tally&, const Tally&) = default;
 };
 
 } // namespace fangkuai

@@ -38,8 +38,6 @@ struct Destination {
     /// Parses `ADDRESS[:PORT]`, also with the full-width characters that a Chinese input method types.
     static std::optional<Destination> parse(const QString& text);
     [[nodiscard]] QString text() const;
-
-    friend bool operator==(const Destination&, const Destination&) = default;
 };
 
 /// Returns none unless \a text is a number from 1 to 65535.
