@@ -41,8 +41,9 @@ foreach(folder IN ITEMS
         platform/audio platform/input platform/desktop platform/net
         play/engine play/replays play/session play/training play/sound
         window window/board
-        layers tsan walk program cli fuzz
+        layers walk program cli fuzz
         bench/bot bench/frames bench/handicap bench/medals bench/paint bench/puzzles bench/replay bench/review
-        bench/solver bench/style bench/window bench/years)
+        bench/solver bench/style bench/window bench/years
+        tsan)
     add_subdirectory(${folder})
 endforeach()

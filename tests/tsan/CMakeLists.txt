@@ -9,3 +9,8 @@ endif()
 target_sources(fangkuai_base PRIVATE Clone.cpp EventQueue.cpp)
 target_link_options(fangkuai_base INTERFACE
     LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+
+# These programs replace operator new, so they cannot have the sanitizer's as well.
+foreach(program memory-tests bench-replay)
+    target_link_options(${program} PRIVATE -fno-sanitize-link-c++-runtime)
+endforeach()
