@@ -1,6 +1,7 @@
 #include "bench/replay/HeapMeter.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <new>
 
@@ -11,8 +12,9 @@ struct alignas(std::max_align_t) Header {
     std::size_t size;
 };
 
-std::size_t inUse = 0;
-std::size_t peak = 0;
+// These are atomic because Qt's test library has a thread of its own, which allocates too.
+std::atomic<std::size_t> inUse = 0;
+std::atomic<std::size_t> peak = 0;
 
 } // namespace
 
@@ -21,8 +23,7 @@ void* operator new(std::size_t size)
     void* block = std::malloc(sizeof(Header) + size);
     if (block == nullptr)
         throw std::bad_alloc();
-    inUse += size;
-    peak = std::max(peak, inUse);
+    peak = std::max(peak.load(), inUse += size);
     return new (block) Header{size} + 1;
 }
 
@@ -44,7 +45,7 @@ namespace fangkuai::test {
 
 HeapMeter::HeapMeter() : baseline_(inUse)
 {
-    peak = inUse;
+    peak = baseline_;
 }
 
 std::size_t HeapMeter::peakBytes() const
