@@ -44,7 +44,8 @@ void Witness::checkStep(bool mayHavePlayed)
         expect(driver_.window().isActiveWindow() || driver_.engine().match().isLinked(),
                "a game runs only while its window has the keyboard");
     }
-    if (keysBefore_ && !mayHavePlayed)
+    // In Practice, which is never counted, a button plays the next step of a solution by pressing keys.
+    if (keysBefore_ && !mayHavePlayed && !driver_.engine().match().info().allowsEdits)
         expect(keysOfThePlayer() <= *keysBefore_, "nobody else presses the player's keys");
     keysBefore_ = keysOfThePlayer();
 }

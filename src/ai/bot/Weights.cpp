@@ -29,6 +29,7 @@ const Style* styleFor(Aim aim)
 
 const Rewards& rewardsFor(Aim aim)
 {
+    // The rows are for Survive, StackCleanly, Dig, Attack and Score.
     static constexpr std::array<Rewards, 5> byAim{{
         {.clear = {0, 60, 240, 400, 640}, .landingHeight = -38, .holeLeft = -200},
         {.clear = {0, -60, -60, -40, 200}, .landingHeight = -8, .holeLeft = -200, .danger = -5, .safeHeight = 10},

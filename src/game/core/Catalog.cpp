@@ -60,10 +60,10 @@ std::optional<Millis> GameInfo::usualInterval() const
 
 std::span<const GameInfo> allGames()
 {
-    // The medals are set from what `./dev bench medals` measures; docs/medals.md has the method. In Classic and Basic,
-    // silver is within the casual player's better games. Basic has no hard drop, so its silver and gold lie close.
-    // Bronze allows for the slowest finish measured in Sprint, and for most in Dig. Endless Marathon's gold is about
-    // twice the regular player's strong games.
+    // The medals are set from what `./dev bench medals` measures; docs/benchmarks.md has the method. In Classic and
+    // Basic, silver is within the casual player's better games. Basic has no hard drop, so its silver and gold lie
+    // close. Bronze allows for the slowest finish measured in Sprint, and for most in Dig. Endless Marathon's gold is
+    // about twice the regular player's strong games.
     // clang-format off
     static const std::vector<GameInfo> games{
         {.kind = GameKind::Classic, .name = "classic", .rules = &classicRules(),

@@ -84,14 +84,10 @@ std::string spellingOf(const Goal& goal)
 std::optional<Goal> goalSpelled(std::string_view word, int figure)
 {
     using namespace goals;
-    const std::array<Goal, std::variant_size_v<Goal>> all{Survive(),
-                                                          PlayFreely(),
-                                                          PlayQueue(),
-                                                          ClearLines{figure},
-                                                          DigRows{figure},
-                                                          ReachLevel{figure},
-                                                          PlayFor{std::chrono::seconds(figure)},
-                                                          WinRounds{figure}};
+    const auto all =
+        std::to_array<Goal>({Survive(), PlayFreely(), PlayQueue(), ClearLines{figure}, DigRows{figure},
+                             ReachLevel{figure}, PlayFor{std::chrono::seconds(figure)}, WinRounds{figure}});
+    static_assert(std::tuple_size_v<decltype(all)> == std::variant_size_v<Goal>);
     const std::string spelling = std::string(word) + ' ' + std::to_string(figure);
     for (const Goal& goal : all) {
         if (spellingOf(goal) == spelling)

@@ -18,7 +18,9 @@ bool isPlayable(const Goal& goal)
                           [](ReachLevel each) { return Setup::goalFigures.contains(each.level); },
                           [](PlayFor each) { return Setup::goalFigures.contains(static_cast<int>(each.time.count())); },
                           [](WinRounds each) { return Setup::goalFigures.contains(each.rounds); },
-                          [](auto) { return true; },
+                          [](Survive) { return true; },
+                          [](PlayFreely) { return true; },
+                          [](PlayQueue) { return true; },
                       },
                       goal);
 }

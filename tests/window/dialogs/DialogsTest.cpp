@@ -295,8 +295,12 @@ private slots:
         QVERIFY(english.contains("Paused"));
 
         driver.trigger("zh_CN");
-        static const QRegularExpression englishWord(R"(\b(?!English|Ctrl|fumen|Spin)[A-Z]?[a-z]{3,})");
-        QCOMPARE(everyString(driver).filter(englishWord).join("; "), "");
+        static const QRegularExpression englishWord(R"(\b(?!Ctrl|fumen|Spin)[A-Z]?[a-z]{3,})");
+        QStringList chinese = everyString(driver);
+        // The menu names each language in that language.
+        for (const Language& language : allLanguages())
+            chinese.replaceInStrings(QString(language.name).remove('&'), "");
+        QCOMPARE(chinese.filter(englishWord).join("; "), "");
         driver.trigger("en");
         QCOMPARE(everyString(driver), english);
     }
