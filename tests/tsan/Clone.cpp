@@ -6,12 +6,11 @@
 
 extern "C" int __interceptor_clone(int (*run)(void*), void* stack, int flags, void* argument, ...);
 
-extern "C" int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept
+extern "C" int clone(int (*fn)(void*), void* stack, int flags, void* arg, ...) noexcept
 {
     std::va_list more;
-    va_start(more, argument);
+    va_start(more, arg);
     int* processDescriptor = va_arg(more, int*);
     va_end(more);
-    return __interceptor_clone(run, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, processDescriptor, nullptr,
-                               nullptr);
+    return __interceptor_clone(fn, stack, flags & ~(CLONE_VM | CLONE_VFORK), arg, processDescriptor, nullptr, nullptr);
 }
