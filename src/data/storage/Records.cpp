@@ -102,11 +102,9 @@ OrFailure<Statistics> Records::statistics() const
 
 QList<StoredReplay> Records::replays() const
 {
-    const QFileInfoList files = replays_.files();
     QList<StoredReplay> replays;
     QHash<QString, qsizetype> indexById;
-    replays.reserve(files.size());
-    for (const QFileInfo& file : files) {
+    replays_.forEachFile([&](const QFileInfo& file) {
         const QString id = file.completeBaseName();
         const std::optional<std::chrono::sys_seconds> dateInId = ReplayStore::dateInId(id);
         indexById.insert(id, replays.size());
@@ -115,7 +113,7 @@ QList<StoredReplay> Records::replays() const
                         .bytes = file.size(),
                         .date = dateInId ? *dateInId : dateOfRenamedReplay(file),
                         .isSpared = !dateInId || scores_.mayBeRecord(id)});
-    }
+    });
 
     auto history = history_.results([&indexById](const QString& id) { return indexById.contains(id); });
     if (auto* results = std::get_if<QList<Result>>(&history)) {

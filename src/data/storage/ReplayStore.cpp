@@ -3,7 +3,7 @@
 #include "data/formats/ReplayFile.h"
 
 #include <QDateTime>
-#include <QDir>
+#include <QDirIterator>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -51,19 +51,21 @@ std::optional<Playthrough> ReplayStore::finishedGame(const QString& id) const
     return game != nullptr && game->match().isOver() ? std::optional(std::move(*game)) : std::nullopt;
 }
 
-QFileInfoList ReplayStore::files() const
+void ReplayStore::forEachFile(const std::function<void(const QFileInfo&)>& visit) const
 {
-    QFileInfoList files = QDir(folder_).entryInfoList(QDir::Files, QDir::NoSort);
-    files.removeIf([](const QFileInfo& file) { return !file.fileName().endsWith(replaySuffix, Qt::CaseInsensitive); });
-    return files;
+    for (QDirIterator entries(folder_, QDir::Files); entries.hasNext();) {
+        if (const QFileInfo file = entries.nextFileInfo(); file.fileName().endsWith(replaySuffix, Qt::CaseInsensitive))
+            visit(file);
+    }
 }
 
 QStringList ReplayStore::ids() const
 {
     // Files that were copied together have the same time. The id then decides, as it begins with the game's date.
     QList<std::pair<qint64, QString>> dated;
-    for (const QFileInfo& file : files())
+    forEachFile([&dated](const QFileInfo& file) {
         dated.append({file.lastModified().toMSecsSinceEpoch(), file.completeBaseName()});
+    });
     std::sort(dated.rbegin(), dated.rend());
 
     QStringList ids;

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <chrono>
+#include <functional>
 
 namespace fangkuai {
 
@@ -24,8 +25,9 @@ public:
     [[nodiscard]] QString pathOf(const QString& id) const;
     /// Plays the replay with this \a id. Returns nothing if it is missing, damaged or stops before the game's end.
     [[nodiscard]] std::optional<Playthrough> finishedGame(const QString& id) const;
-    /// Lists the replay files, in no particular order.
-    [[nodiscard]] QFileInfoList files() const;
+    /// Hands each replay file to \a visit, in no particular order. No list is built, because after years of play the
+    /// freeing of one would keep the interface thread waiting for the heap.
+    void forEachFile(const std::function<void(const QFileInfo&)>& visit) const;
     /// Lists the ids of the replays, the most recently written first.
     [[nodiscard]] QStringList ids() const;
 
