@@ -601,6 +601,18 @@
         <source>Give only one of --play, --host, --join and a replay.</source>
         <translation>--play、--host、--join 和录像文件只能给出一个。</translation>
     </message>
+    <message>
+        <source>Play as this player, who is added if need be.</source>
+        <translation>用这位玩家的身份来玩；还没有这位玩家就添加一位。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>--player: &quot;%1&quot; is no name of 1 to %2 characters.</source>
+        <translation>--player：名字要有 1 到 %2 个字，“%1”不行。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -754,6 +766,10 @@
     <message>
         <source>A hint outlines the best place for the piece. A race in which you take one does not count for today.</source>
         <translation>提示会标出当前方块的最佳落点。用过提示的这一局不计入今天的成绩。</translation>
+    </message>
+    <message>
+        <source>Continue it</source>
+        <translation>接着玩那一局</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1224,10 @@
     <message>
         <source>Broken off</source>
         <translation>已中断</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>客人</translation>
     </message>
 </context>
 <context>
@@ -2748,20 +2768,8 @@
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>New record, by %1!</source>
-        <translation>新纪录！多了 %1</translation>
-    </message>
-    <message>
         <source>Your first record!</source>
         <translation>首次上榜！</translation>
-    </message>
-    <message>
-        <source>Level with the record</source>
-        <translation>追平了纪录</translation>
-    </message>
-    <message>
-        <source>%1 short of the record</source>
-        <translation>离纪录还差 %1</translation>
     </message>
     <message>
         <source>Rank %1</source>
@@ -2801,10 +2809,6 @@
         <translation>再得 %1就能拿%2</translation>
     </message>
     <message>
-        <source>New record, %1 faster!</source>
-        <translation>新纪录！快了 %1</translation>
-    </message>
-    <message>
         <source>For %1: %2</source>
         <comment>a medal, and what it takes</comment>
         <translation>%2可得%1</translation>
@@ -2820,10 +2824,6 @@
     <message>
         <source>Rows sent</source>
         <translation>攻击行数</translation>
-    </message>
-    <message>
-        <source>New record!</source>
-        <translation>新纪录！</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2871,6 +2871,33 @@
 每块按键 %2 次
 多余按键 %n 次</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>New best, %1 faster!</source>
+        <translation>新纪录，快了 %1！</translation>
+    </message>
+    <message>
+        <source>New best, by %1!</source>
+        <translation>新纪录，多了 %1！</translation>
+    </message>
+    <message>
+        <source>Level with your best</source>
+        <translation>追平了你的纪录</translation>
+    </message>
+    <message>
+        <source>%1 short of your best</source>
+        <translation>离你的纪录还差 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
     </message>
 </context>
 <context>
@@ -3489,8 +3516,12 @@
         <translation>榜上还没有人，第一名等你来拿。</translation>
     </message>
     <message>
-        <source>Your medals and the backup copy go with them. This cannot be undone.</source>
-        <translation>奖牌和备份也会一起清空，无法恢复。</translation>
+        <source>&amp;Undo clearing</source>
+        <translation>撤销清空(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Your own bests and medals go with them, and any other players keep theirs. You can undo this here later.</source>
+        <translation>你自己的最好成绩和奖牌也会清空，其他玩家的还在。以后想找回，随时可以在这里撤销。</translation>
     </message>
 </context>
 <context>
@@ -3918,6 +3949,10 @@
         <source>%1 wants a rematch. Go back to the result to accept.</source>
         <translation>%1想再战一场。返回结果页就能接受。</translation>
     </message>
+    <message>
+        <source>Pl&amp;ayers</source>
+        <translation>玩家(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MatchPage</name>
@@ -4298,6 +4333,49 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::PlayersPage</name>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>好了</translation>
+    </message>
+    <message>
+        <source>Someone else playing?</source>
+        <translation>换个人玩？</translation>
+    </message>
+    <message>
+        <source>Bring back…</source>
+        <translation>找回玩家…</translation>
+    </message>
+    <message>
+        <source>Remove this player…</source>
+        <translation>移走这位玩家…</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Change the seal&apos;s colour</source>
+        <translation>换个印章颜色</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>要移走“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Their games, stars and settings are set aside, and you can bring them back here. Their high scores stay.</source>
+        <translation>这位玩家的对局、星星和设置会先收起来，以后可以在这里找回。排行榜上的成绩还在。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移走</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::PracticePanel</name>
     <message>
         <source>Undo</source>
@@ -4349,6 +4427,17 @@
     <message>
         <source>%1 more</source>
         <translation>另外 %1 条</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::Profiles</name>
+    <message>
+        <source>There is room for %1 players. Remove one to add another.</source>
+        <translation>最多能有 %1 位玩家。先移走一位，才能再添加。</translation>
+    </message>
+    <message>
+        <source>Another player is called %1.</source>
+        <translation>已经有一位玩家叫“%1”了。</translation>
     </message>
 </context>
 <context>
@@ -4596,10 +4685,6 @@
         <translation>排行榜</translation>
     </message>
     <message>
-        <source>Change name</source>
-        <translation>修改名字</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -4678,6 +4763,10 @@
     <message>
         <source>Pictures (%1)</source>
         <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>换个名字吧</translation>
     </message>
 </context>
 <context>
@@ -4814,16 +4903,20 @@
         <translation>右侧玩家</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
         <source>Move %1 · Turn %2 · Drop %3</source>
         <translation>移动 %1 · 旋转 %2 · 落底 %3</translation>
     </message>
     <message>
         <source>No gamepad is free. Until one is plugged in:</source>
         <translation>没有空闲的手柄。接上之前先用：</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>谁来玩</translation>
+    </message>
+    <message>
+        <source>Guest&apos;s name</source>
+        <translation>客人的名字</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,7 @@ void CommandLine::describe(QCommandLineParser& parser)
     parser.setApplicationDescription(tr("A falling-block game with classic and modern rules, replays and a coach."));
     parser.addOptions({
         {"play", tr("Start this game at once: %1.").arg(gameNames()), tr("GAME")},
+        {"player", tr("Play as this player, who is added if need be."), tr("NAME")},
         {"seed", tr("Deal the pieces of this seed. Such games are not ranked."), "N"},
         {"host", tr("Host a match on the local network, on port %1 unless another follows.").arg(net::defaultPort),
          '[' + tr("PORT") + ']'},
@@ -113,9 +114,23 @@ std::variant<CommandLine, CommandLine::Exit> CommandLine::read(const QCommandLin
         return Exit{tr("\"%1\" is one argument too many: give one replay, or --play.").arg(files.back())};
     if (!files.isEmpty() && !QFile::exists(line.replayFile))
         return Exit{tr("There is no file \"%1\".").arg(line.replayFile)};
+    if (const std::optional<Exit> exit = line.readPlayer(parser))
+        return *exit;
     if (const std::optional<Exit> exit = line.readNetwork(parser))
         return *exit;
     return line;
+}
+
+std::optional<CommandLine::Exit> CommandLine::readPlayer(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("player"))
+        return std::nullopt;
+    const QString name = parser.value("player");
+    player = plainName(name);
+    if (player->isEmpty() || name.simplified().toUcs4().size() > longestPlayerName)
+        return Exit{tr("--player: \"%1\" is no name of 1 to %2 characters.")
+                        .arg(excerpt(name.toStdString()), QString::number(longestPlayerName))};
+    return std::nullopt;
 }
 
 std::optional<CommandLine::Exit> CommandLine::readNetwork(const QCommandLineParser& parser)

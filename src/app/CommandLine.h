@@ -36,12 +36,15 @@ public:
     std::optional<net::Destination> destination{};
     /// The level at which the computer plays the local seat of a network match, if it is to do so.
     std::optional<int> standInLevel{};
+    /// The name of the player to begin with, if that is not to be whoever played last.
+    std::optional<QString> player{};
 
     static std::variant<CommandLine, Exit> parse(const QStringList& arguments);
 
 private:
     static void describe(QCommandLineParser& parser);
     static std::variant<CommandLine, Exit> read(const QCommandLineParser& parser);
+    std::optional<Exit> readPlayer(const QCommandLineParser& parser);
     std::optional<Exit> readNetwork(const QCommandLineParser& parser);
 };
 

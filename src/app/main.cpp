@@ -32,6 +32,18 @@ QIcon programIcon()
     return icon;
 }
 
+void openFirstPage(Navigator& navigator, const CommandLine& line)
+{
+    if (line.game)
+        navigator.playAtOnce(*line.game);
+    else if (line.port)
+        navigator.host(line.port);
+    else if (line.destination)
+        navigator.join(*line.destination);
+    else
+        navigator.go(Screen::Home);
+}
+
 int run(const CommandLine& line)
 {
     QApplication::setApplicationName("fangkuai");
@@ -48,14 +60,28 @@ int run(const CommandLine& line)
 
     const auto keyboardWatcher = watchKeyboard();
     Services services(Paths::standard(), systemClock(), line.language, {net::Config::Scope::Network});
-    const Context context = services.context();
-    context.session.setSeed(line.seed);
-    context.session.setStandIn(line.standInLevel);
-    const ShortcutGuard shortcutGuard(context.session.engine());
-    MainWindow window(context);
+    if (const auto refusal = line.player ? services.context().profiles.switchToNamed(*line.player) : std::nullopt) {
+        CommandLine::Exit{"--player: " + refusal->message}.show();
+        return CommandLine::Exit::badUsage;
+    }
+
+    std::optional<ShortcutGuard> shortcutGuard;
+    const auto prepareSession = [&] {
+        Session& session = services.context().session;
+        session.setSeed(line.seed);
+        session.setStandIn(line.standInLevel);
+        shortcutGuard.emplace(session.engine());
+    };
+    const auto startReviews = [&services] { services.context().backgroundReview.start(); };
+    prepareSession();
+    QObject::connect(&services, &Services::playerAboutToChange, [&shortcutGuard] { shortcutGuard.reset(); });
+    QObject::connect(&services, &Services::playerChanged, prepareSession);
+    QObject::connect(&services, &Services::playerChanged, startReviews);
+
+    MainWindow window(services);
+    QObject::connect(&window, &MainWindow::launched, startReviews);
     // Reading the first picture file loads Qt's image plugins, which the first frame need not wait for.
     QObject::connect(&window, &MainWindow::launched, [] { QApplication::setWindowIcon(programIcon()); });
-    QObject::connect(&window, &MainWindow::launched, &context.backgroundReview, &BackgroundReview::start);
     // When Windows logs off, exec() may never return.
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, &window, [&services] { finishSaving(services.context()); });
 #ifdef Q_OS_UNIX
@@ -66,14 +92,7 @@ int run(const CommandLine& line)
         QCoreApplication::exit();
     });
 #endif
-    if (line.game)
-        window.navigator().playAtOnce(*line.game);
-    else if (line.port)
-        window.navigator().host(line.port);
-    else if (line.destination)
-        window.navigator().join(*line.destination);
-    else
-        window.navigator().go(Screen::Home);
+    openFirstPage(window.navigator(), line);
     window.show();
     if (!line.replayFile.isEmpty())
         window.navigator().openFile(line.replayFile);

@@ -24,13 +24,37 @@ std::vector<std::string_view> wordsOf(std::string_view line)
     return words;
 }
 
-QString plainName(const QString& text)
+QString plainName(const QString& text, qsizetype longest)
 {
-    std::u32string letters = text.simplified().toStdU32String();
-    std::erase_if(letters, [](char32_t letter) {
-        return QChar::category(letter) == QChar::Other_Control || QChar::category(letter) == QChar::Other_Format;
-    });
-    return QString::fromStdU32String(letters.substr(0, longestPlayerName)).simplified();
+    // Many an emoji is several characters with this one between them. It stays, unless it has nothing to join.
+    constexpr char32_t joiner = U'\u200d';
+    std::u32string letters;
+    for (const char32_t letter : text.simplified().toUcs4()) {
+        const QChar::Category category = QChar::category(letter);
+        const bool joins = letter == joiner && !letters.empty() && letters.back() != joiner
+            && !QChar::isLetterOrNumber(letters.back()) && !QChar::isSpace(letters.back());
+        if (joins || (category != QChar::Other_Control && category != QChar::Other_Format))
+            letters += letter;
+    }
+    letters = letters.substr(0, longest);
+    if (letters.ends_with(joiner))
+        letters.pop_back();
+    return QString::fromStdU32String(letters).simplified();
+}
+
+bool isSameName(const QString& one, const QString& other)
+{
+    constexpr auto form = QString::NormalizationForm_KC;
+    return one.normalized(form).compare(other.normalized(form), Qt::CaseInsensitive) == 0;
+}
+
+QString withNextNumber(const QString& name, qsizetype longest)
+{
+    const ushort number = name.section(' ', -1).toUShort();
+    const bool isNumbered = number > 0 && name.contains(' ');
+    const QString ending = ' ' + QString::number(isNumbered ? number + 1 : 2);
+    const std::u32string stem = (isNumbered ? name.section(' ', 0, -2) : name).toStdU32String();
+    return QString::fromStdU32String(stem.substr(0, longest - ending.size())).trimmed() + ending;
 }
 
 QString excerpt(std::string_view text)

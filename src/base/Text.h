@@ -33,8 +33,12 @@ inline QString toQString(std::string_view text)
 }
 
 inline constexpr int longestPlayerName = 20;
-/// Cuts \a text to one line of longestPlayerName characters, without invisible ones that could reorder or hide text.
-QString plainName(const QString& text);
+/// Cuts \a text to one line of \a longest characters, without invisible ones that could reorder or hide text.
+QString plainName(const QString& text, qsizetype longest = longestPlayerName);
+/// Whether two names differ at most in letter case, or in how an input method has composed their characters.
+bool isSameName(const QString& one, const QString& other);
+/// Turns "Well" into "Well 2" and that into "Well 3", cutting the words to stay within \a longest characters.
+QString withNextNumber(const QString& name, qsizetype longest);
 
 /// Returns enough of \a text for an error message to quote, so that the reader can find it again.
 QString excerpt(std::string_view text);

@@ -32,7 +32,7 @@ QStringList keys(const QString& key, int count, int millisecondsApart = 4)
 }
 
 /// A home that is awkward on purpose: its name is not ASCII, and the locale is C.
-struct Player {
+struct Account {
     Home place;
     QString home = place.folder.filePath("玩家 é");
     Paths paths{home + "/.config/fangkuai", home + "/.local/share/fangkuai"};
@@ -81,9 +81,9 @@ struct Player {
 /// The built program, with the keyboard.
 class Running {
 public:
-    Running(const Player& player, const QStringList& arguments) : paths_(player.paths)
+    Running(const Account& account, const QStringList& arguments) : paths_(account.paths)
     {
-        process_.setProcessEnvironment(player.environment());
+        process_.setProcessEnvironment(account.environment());
         process_.start(FANGKUAI_PROGRAM, arguments);
         QString window;
         const auto isShown = [&] {
@@ -106,9 +106,9 @@ public:
     /// Waits until all keys sent so far have acted: one more changes a setting, which is saved at once.
     [[nodiscard]] bool catchUp(int timeout = patience) const
     {
-        const auto saved = [this] { return QFile::exists(paths_.settings()) ? contentsOf(paths_.settings()) : ""; };
-        const QByteArray before = saved();
-        xdotool({"key", "ctrl+g"});
+        const auto saved = [this] { return IniFile::read(paths_.sharedSettings()).values["sound/muted"] == "true"; };
+        const bool before = saved();
+        xdotool({"key", "ctrl+u"});
         return QTest::qWaitFor([&] { return saved() != before; }, timeout);
     }
 
@@ -144,12 +144,12 @@ private:
 };
 
 /// What the next launch does with the files, which must give it nothing to tell.
-std::optional<SavedGame> startAgain(const Player& player)
+std::optional<SavedGame> startAgain(const Account& account)
 {
     std::optional<SavedGame> saved;
-    Archive archive(player.paths);
+    Archive archive(account.paths);
     QSignalSpy notices(&archive, &Archive::notice);
-    archive.findSavedGame({}, &archive, [&](std::optional<SavedGame> found) { saved = std::move(found); });
+    archive.findSavedGames({}, &archive, [&](const QList<SavedGame>& found) { saved = latestOf(found); });
     archive.finish();
     if (const QString said = takeMessages(notices) + archive.warning().message(); !said.isEmpty())
         QTest::qFail(qPrintable(said), __FILE__, __LINE__);
@@ -190,6 +190,8 @@ private slots:
         QTest::newRow("no game") << "--play" << 2 << "--play";
         QTest::newRow("bad seed") << "--seed -3" << 2 << "-3";
         QTest::newRow("bad language") << "--language latin" << 2 << "latin";
+        QTest::newRow("no name") << "--player=\u200b" << 2 << "--player";
+        QTest::newRow("too long a name") << "--player 123456789012345678901" << 2 << "1 to 20 characters";
         QTest::newRow("bad port") << "--host 70000" << 2 << "70000";
         QTest::newRow("bad address") << "--join 192.168.1" << 2 << "192.168.1";
         QTest::newRow("host and join") << "--host --join localhost" << 2 << "only one";
@@ -203,8 +205,8 @@ private slots:
         QFETCH(const QString, arguments);
         QFETCH(const int, status);
         QFETCH(const QString, mention);
-        const Player player;
-        QProcessEnvironment environment = player.environment();
+        const Account account;
+        QProcessEnvironment environment = account.environment();
         environment.remove("DISPLAY");
         QProcess program;
         program.setProcessEnvironment(environment);
@@ -217,68 +219,97 @@ private slots:
 
     void aGameIsKilledContinuedFinishedAndItsScoreFoundAfterARestart()
     {
-        const Player player;
+        const Account account;
         {
-            const Running first(player, {"--play", "marathon"});
-            QVERIFY(player.dropsUntil([](const Match& match) { return match.game().tally().pieces >= 3; }));
+            const Running first(account, {"--play", "marathon"});
+            QVERIFY(account.dropsUntil([](const Match& match) { return match.game().tally().pieces >= 3; }));
         }
-        const qint64 scoreAtKill = storedSavedGame(player.paths).value().playthrough.match().game().tally().score;
+        const qint64 scoreAtKill = storedSavedGame(account.paths).value().playthrough.match().game().tally().score;
         QVERIFY(scoreAtKill > 0);
 
-        Running second(player, {});
+        Running second(account, {});
         xdotool(keys("Return", 1));
         // A busy machine may stall the game into a pause, which Return also ends.
         QVERIFY(QTest::qWaitFor(
             [&] {
                 xdotool({"key", "Return", "space"});
-                return !second.catchUp() || !player.records(marathon).isEmpty();
+                return !second.catchUp() || !account.records(marathon).isEmpty();
             },
             patience));
         QTest::qWait(1500); // The result ignores keys at first.
         xdotool({"key", "A", "d", "a", "Return"});
-        QTRY_COMPARE_WITH_TIMEOUT(player.records(marathon).value(0).name, "Ada", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(account.records(marathon).value(0).name, "Ada", patience);
         QVERIFY(second.quit());
 
-        Running third(player, {});
+        Running third(account, {});
         QVERIFY(third.quit());
-        const QList<Result> records = player.records(marathon);
+        const QList<Result> records = account.records(marathon);
         QCOMPARE(records.size(), 1);
         QVERIFY(records.front().score > scoreAtKill);
     }
 
+    void eachNamedPlayerFindsTheirOwnGameAfterAKill()
+    {
+        Account account;
+        const Paths mothers = account.paths;
+        const auto piecesOf = [](const Paths& paths) {
+            return storedSavedGame(paths).value().playthrough.match().game().tally().pieces;
+        };
+        {
+            const Running mother(account, {"--player", "Mum", "--play", "marathon"});
+            QVERIFY(account.dropsUntil([](const Match& match) { return match.game().tally().pieces >= 2; }));
+        }
+        const int mothersPieces = piecesOf(mothers);
+        {
+            const Running child(account, {"--player", "../Lele", "--play", "marathon"});
+            const QStringList folders = QDir(mothers.players()).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+            QCOMPARE(folders.size(), 1);
+            account.paths = mothers.of(PlayerId::parse(folders.front()).value());
+            QVERIFY(account.dropsUntil([](const Match& match) { return match.game().tally().pieces >= 1; }));
+        }
+        QVERIFY(contentsOf(account.paths.settings()).contains("name=..%2FLele"));
+        QVERIFY(piecesOf(account.paths) >= 1);
+        QCOMPARE(piecesOf(mothers), mothersPieces);
+
+        Running again(account, {"--player", "MUM"});
+        QVERIFY(again.quit());
+        QVERIFY(contentsOf(mothers.settings()).contains("player=001\n"));
+        QCOMPARE(QDir(mothers.players()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 1);
+    }
+
     void theSystemsKeyRepeatNeverActs()
     {
-        const Player player;
-        Running program(player, {"--play", "practice"});
+        const Account account;
+        Running program(account, {"--play", "practice"});
         QCOMPARE(QProcess::execute("xset", {"r", "rate", "50", "200"}), 0);
         xdotool({"keydown", "space", "sleep", "2", "keyup", "space"});
         QCOMPARE(QProcess::execute("xset", {"r", "rate"}), 0);
         QVERIFY(program.quit());
-        const std::optional<SavedGame> saved = storedSavedGame(player.paths);
+        const std::optional<SavedGame> saved = storedSavedGame(account.paths);
         QCOMPARE(saved.value().playthrough.match().game().tally().pieces, 1);
     }
 
     void aLimitOnFileSizeIsSurvivedAndMadeUpFor()
     {
-        const Player player;
-        Running program(player, {"--play", "practice"});
+        const Account account;
+        Running program(account, {"--play", "practice"});
         QVERIFY(program.limitFileSize(1));
         xdotool(keys("space", 5));
         QVERIFY(program.complainsOf("File too large"));
         QVERIFY(program.limitFileSize(RLIM_INFINITY));
         QVERIFY(program.quit());
-        QVERIFY(storedSavedGame(player.paths).value().playthrough.match().game().tally().pieces > 0);
+        QVERIFY(storedSavedGame(account.paths).value().playthrough.match().game().tally().pieces > 0);
     }
 
     void killingAtFortyMomentsLosesNoPieceAndCountsNoGameTwice()
     {
         Random random(2026);
         for (int round = 0; round < 40; ++round) {
-            const Player player;
+            const Account account;
             const int placed = 1 + random.below(5);
             const int further = 1 + random.below(14);
-            Running program(player, {"--play", "marathon"});
-            QVERIFY(player.dropsUntil([&](const Match& match) { return match.game().tally().pieces >= placed; }));
+            Running program(account, {"--play", "marathon"});
+            QVERIFY(account.dropsUntil([&](const Match& match) { return match.game().tally().pieces >= placed; }));
 
             QProcess hands;
             hands.start("xdotool", keys("space", further));
@@ -287,11 +318,11 @@ private slots:
             program.kill();
             QVERIFY(hands.waitForFinished(patience));
 
-            const std::optional<SavedGame> saved = startAgain(player);
-            const QList<Result> history = storedHistory(player.paths);
+            const std::optional<SavedGame> saved = startAgain(account);
+            const QList<Result> history = storedHistory(account.paths);
             QCOMPARE(history.size(), saved ? 0 : 1);
-            QCOMPARE(player.records(marathon).size(), history.size());
-            QCOMPARE(filesIn(player.paths.replays(), "*.fkreplay").size(), history.size());
+            QCOMPARE(account.records(marathon).size(), history.size());
+            QCOMPARE(filesIn(account.paths.replays(), "*.fkreplay").size(), history.size());
             QVERIFY(!saved || saved->playthrough.match().isRanked());
             QVERIFY((saved ? saved->playthrough.match().game().tally().pieces : history.front().pieces) >= placed);
         }
@@ -311,26 +342,26 @@ private slots:
     {
         QFETCH(const QString, stuckAt);
         QFETCH(const QString, written);
-        const Player player;
-        const QDir data(player.paths.dataFolder);
+        const Account account;
+        const QDir data(account.paths.dataFolder);
         {
-            Running program(player, {"--play", "marathon"});
+            Running program(account, {"--play", "marathon"});
             // While the lock is ours the filing cannot get past that file, so the kill is sure to meet it.
             const FileLock guard(data.filePath(stuckAt));
-            QVERIFY(player.dropsUntil(&Match::isOver));
+            QVERIFY(account.dropsUntil(&Match::isOver));
             QTRY_VERIFY_WITH_TIMEOUT(data.exists(written), patience);
             program.kill();
         }
         QVERIFY(!data.exists(stuckAt));
-        const qint64 score = player.journaled().value().game().tally().score;
+        const qint64 score = account.journaled().value().game().tally().score;
 
-        QVERIFY(!startAgain(player));
-        for (const QList<Result>& results : {storedHistory(player.paths), player.records(marathon)}) {
+        QVERIFY(!startAgain(account));
+        for (const QList<Result>& results : {storedHistory(account.paths), account.records(marathon)}) {
             QCOMPARE(results.size(), 1);
             QCOMPARE(results.front().score, score);
         }
-        QCOMPARE(filesIn(player.paths.replays(), "*.fkreplay").size(), 1);
-        QCOMPARE(filesIn(player.paths.savedGames()), QStringList());
+        QCOMPARE(filesIn(account.paths.replays(), "*.fkreplay").size(), 1);
+        QCOMPARE(filesIn(account.paths.savedGames()), QStringList());
     }
 
 private:

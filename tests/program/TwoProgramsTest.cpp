@@ -217,8 +217,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(first.guest.wasBrokenOff() && second.host.wasBrokenOff(), matchPatience);
         QVERIFY(first.guest.isRunning() && second.host.isRunning());
         for (const Program* killed : {&first.host, &second.guest}) {
-            const SavedGames::SearchResult atNextLaunch = SavedGames(killed->paths()).search();
-            QVERIFY(!atNextLaunch.newest && atNextLaunch.notices.isEmpty());
+            const SavedGames::SearchResult atNextLaunch = SavedGames(killed->paths()).search({});
+            QVERIFY(atNextLaunch.unfinished.isEmpty() && atNextLaunch.notices.isEmpty());
             QCOMPARE(atNextLaunch.unfiled.size(), 1);
             QVERIFY(std::get<Playthrough>(readReplay(atNextLaunch.unfiled.front().replay)).replay().isFinished());
         }

@@ -11,14 +11,24 @@ inline HighScores storedHighScores(const Paths& paths)
     return Records(paths).sync().highScores;
 }
 
+inline HighScores storedBests(const Paths& paths)
+{
+    return Records(paths).sync().bests;
+}
+
 inline QList<Result> storedHistory(const Paths& paths)
 {
     return std::get<QList<Result>>(History(paths.history()).results());
 }
 
+inline std::optional<SavedGame> latestOf(const QList<SavedGame>& games)
+{
+    return games.isEmpty() ? std::nullopt : std::optional(games.last());
+}
+
 inline std::optional<SavedGame> storedSavedGame(const Paths& paths)
 {
-    return SavedGames(paths).search().newest;
+    return latestOf(SavedGames(paths).search({}).unfinished);
 }
 
 } // namespace fangkuai::test

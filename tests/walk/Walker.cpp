@@ -3,6 +3,8 @@
 #include "platform/net/HostHandshake.h"
 #include "support/Files.h"
 #include "walk/SlowDisk.h"
+#include "window/home/PlayersPage.h"
+#include "window/kit/PlayerButton.h"
 #include "window/viewer/ViewerPage.h"
 
 #include <QDropEvent>
@@ -53,9 +55,10 @@ void Walker::step()
         bool needsFocus = false;
         bool mayPlay = false;
     };
-    static const std::array<Kind, 11> kinds{{
+    static const std::array<Kind, 12> kinds{{
         {18, &Walker::chooseFromMenu, true},
-        {18, &Walker::clickButton, true},
+        {16, &Walker::clickButton, true},
+        {2, &Walker::changePlayer, true},
         {12, &Walker::tapKey, true, true},
         {6, &Walker::dropPieces, true, true},
         {3, &Walker::dropFile},
@@ -208,6 +211,26 @@ QString Walker::answerFromStorage()
     }
     finishStorage();
     return "storage catches up";
+}
+
+/// Random choices seldom both open the players and choose one, or seat two of them in a match, so this step does.
+QString Walker::changePlayer()
+{
+    if (driver_.showsDialog() || driver_.context().session.remote() != nullptr)
+        return clickButton();
+    Profiles& profiles = driver_.context().profiles;
+    const Player other = pick(profiles.roster().present());
+    if (other.id != profiles.roster().currentId() && random_.below(2) == 0) {
+        driver_.context().preferences.change(
+            [&](Options& options) { options.chooseSitter(random_.below(2), other.id); });
+        driver_.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        return "start a match with " + other.name;
+    }
+    driver_.window().navigator().go(Screen::Players);
+    QList<PlayerButton*> buttons = driver_.window().findChild<PlayersPage*>()->findChildren<PlayerButton*>();
+    QAbstractButton* button = pick(buttons);
+    button->click();
+    return "among the players, the button " + button->text();
 }
 
 QString Walker::host()

@@ -53,6 +53,7 @@ private:
     QString passTime();
     QString moveFocus();
     QString answerFromStorage();
+    QString changePlayer();
     QString host();
     QString movePeer();
 

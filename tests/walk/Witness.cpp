@@ -13,6 +13,12 @@ Witness::Witness(const WindowDriver& driver) : driver_(driver)
 
 void Witness::watch()
 {
+    connect(&driver_.services(), &Services::playerChanged, this, &Witness::watchPlayer);
+    watchPlayer();
+}
+
+void Witness::watchPlayer()
+{
     const GameEngine& engine = driver_.engine();
     keysBefore_.reset();
     connect(&engine, &GameEngine::started, this, [this] {
@@ -23,8 +29,8 @@ void Witness::watch()
     connect(&engine, &GameEngine::gameOver, this, [this] { ++gameOvers_; });
     connect(&engine, &GameEngine::happened, this, [this, &engine](const Event& event) {
         const Match& match = engine.match();
-        if (event.kind == Event::Kind::Locked && event.seat == match.viewpoint() && match.seating().isLocal(event.seat))
-            ++ownLocks_[match.setup().seed];
+        if (event.kind == Event::Kind::Locked && match.seating().isLocal(event.seat))
+            ++ownLocks_[{match.setup().seed, event.seat}];
     });
     connect(&driver_.context().session, &Session::finished, this, &Witness::noteResult);
 }
@@ -56,23 +62,34 @@ void Witness::noteResult(const Result& result)
     const bool isOwnFromTheStart = match.seating().isLocal(match.viewpoint()) && !match.takenOverAt();
     expect(isOwnFromTheStart || !result.counts(), "only a game that the player began can be a record");
     // A game that is not kept has no id.
-    if (result.id.isEmpty() || result.isSomeoneElses())
+    if (result.id.isEmpty())
         return;
-    expect(result.ownTotals().pieces <= ownLocks_.value(match.setup().seed), "a result has only the player's pieces");
-    ++games_;
-    pieces_ += result.ownTotals().pieces;
+    ++gamesFinished_;
     if (result.counts())
         rankedIds_ << result.id;
+    for (const Seat seat : match.seating().seatsOf(Occupant::Kind::Local)) {
+        const Occupant& occupant = match.seating()[seat];
+        const bool isHosts = seat == match.viewpoint() && occupant.player.empty();
+        const std::optional<PlayerId> player = isHosts ? driver_.context().archive.player() : PlayerId::of(occupant);
+        const Result own = Result::of(match.seenFrom(seat), {}, {});
+        if (!player || own.isSomeoneElses())
+            continue;
+        const int pieces = own.ownTotals().pieces;
+        expect(pieces <= ownLocks_.value({match.setup().seed, seat}), "a result has only the player's pieces");
+        ++played_[*player].games;
+        played_[*player].pieces += pieces;
+    }
 }
 
 void Witness::checkStorage()
 {
-    Archive& archive = driver_.context().archive;
-    Statistics statistics;
-    archive.readStatistics(this, [&](const OrFailure<Statistics>& read) { statistics = std::get<Statistics>(read); });
-    archive.finish();
-    expect(statistics.games == games_, "the history has each of the player's games once");
-    expect(statistics.pieces == pieces_, "the history has the player's pieces and no others");
+    Profiles& profiles = driver_.context().profiles;
+    expect(!profiles.finishSaving(), "everything can be saved");
+    for (const Player& player : profiles.roster().present() + profiles.roster().removed()) {
+        const Statistics statistics = Statistics::of(storedHistory(driver_.home.paths.of(player.id)));
+        expect(statistics.games == played_[player.id].games, "a player's history has each of their games once");
+        expect(statistics.pieces == played_[player.id].pieces, "a player's history has their pieces and no others");
+    }
     for (const Table table : Table::all()) {
         for (const Result& record : driver_.records(table))
             expect(rankedIds_.contains(record.id), "each high score is of a game that counted");

@@ -17,13 +17,19 @@ public:
     void watch();
     /// Checks the window as it stands after one step, in which the player \a mayHavePlayed or has touched no game key.
     void checkStep(bool mayHavePlayed);
-    /// Checks that the files have each of the player's finished games once, and nobody else's.
+    /// Checks that the files have each finished game once for each player who played it, and for nobody else.
     void checkStorage();
 
     [[nodiscard]] const QStringList& breaches() const { return breaches_; }
-    [[nodiscard]] int gamesFinished() const { return games_; }
+    [[nodiscard]] int gamesFinished() const { return gamesFinished_; }
 
 private:
+    struct Played {
+        int games = 0;
+        qint64 pieces = 0;
+    };
+
+    void watchPlayer();
     void noteResult(const Result& result);
     void expect(bool holds, const char* invariant);
     [[nodiscard]] int keysOfThePlayer() const;
@@ -33,11 +39,11 @@ private:
     int gameOvers_ = 0;
     /// None if the game has been replaced or rewound since the last step.
     std::optional<int> keysBefore_;
-    /// How many pieces the player has locked, by the seed of the game. A game keeps its seed when it is continued.
-    QMap<std::uint64_t, int> ownLocks_;
+    /// How many pieces people have locked, by seed and seat. A game keeps its seed when it is continued.
+    QMap<std::pair<std::uint64_t, Seat>, int> ownLocks_;
     QSet<QString> rankedIds_;
-    int games_ = 0;
-    qint64 pieces_ = 0;
+    QMap<PlayerId, Played> played_;
+    int gamesFinished_ = 0;
 };
 
 } // namespace fangkuai::test

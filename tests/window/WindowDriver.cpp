@@ -81,7 +81,7 @@ void WindowDriver::relaunch(const std::function<void()>& meanwhile)
     if (meanwhile)
         meanwhile();
     services_ = std::make_unique<Services>(home.paths, clock, std::nullopt, network);
-    window_ = std::make_unique<MainWindow>(context());
+    window_ = std::make_unique<MainWindow>(*services_);
     window_->navigator().go(Screen::Home);
     window_->show();
     current = this;
@@ -92,6 +92,7 @@ void WindowDriver::settle()
 {
     QCoreApplication::processEvents();
     if (current != nullptr) {
+        current->context().profiles.awaitRoster();
         current->context().preferences.finish();
         current->context().archive.finish();
         current->context().progressStore.finish();

@@ -89,6 +89,7 @@ public:
     [[nodiscard]] QString figure(const QString& label) const;
 
     [[nodiscard]] MainWindow& window() const { return *window_; }
+    [[nodiscard]] Services& services() const { return *services_; }
     [[nodiscard]] Context context() const { return services_->context(); }
     [[nodiscard]] const Options& options() const { return context().preferences.options(); }
     [[nodiscard]] GameEngine& engine() const { return *context().session.findChild<GameEngine*>(); }

@@ -17,7 +17,7 @@ struct HeaderKey {
     Range<int> times;
 };
 
-constexpr std::array<HeaderKey, 16> headerKeys{{
+constexpr std::array<HeaderKey, 17> headerKeys{{
     {"rules", {1, 1}},
     {"date", {1, 1}},
     {"game", {1, 1}},
@@ -33,6 +33,7 @@ constexpr std::array<HeaderKey, 16> headerKeys{{
     {"linked", {0, 1}},
     {"seat", {0, 2}},
     {"name", {0, 2}},
+    {"player", {0, 2}},
     {"viewpoint", {0, 1}},
 }};
 
@@ -44,8 +45,8 @@ bool namesUnknownGoal(const TokenizedLine& line)
 /// Whether \a line sets the same key for the same seat as \a earlier, which must be a valid line.
 bool repeats(const TokenizedLine& line, const TokenizedLine& earlier)
 {
-    return (line.key() == "seat" || line.key() == "name") && line.key() == earlier.key() && !line.values().empty()
-        && line.values().front() == earlier.values().front();
+    return (line.key() == "seat" || line.key() == "name" || line.key() == "player") && line.key() == earlier.key()
+        && !line.values().empty() && line.values().front() == earlier.values().front();
 }
 
 /// Assigns \a value to \a field if there is one, and returns whether there was.
@@ -243,8 +244,8 @@ bool ReplayHeader::applyToSeat(std::string_view key, Tokens values)
     }
     if (values.empty() || indexOf(seat) >= seating.seats().size())
         return false;
-    if (key == "name") {
-        seating[seat].name =
+    if (key == "name" || key == "player") {
+        (key == "name" ? seating[seat].name : seating[seat].player) =
             QByteArray::fromPercentEncoding(QByteArray(values[0].data(), std::ssize(values[0]))).toStdString();
         return values.size() == 1;
     }

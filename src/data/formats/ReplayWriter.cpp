@@ -74,9 +74,10 @@ std::string optionalLinesOf(const Setup& setup)
             text += "seat " + number + ' ' + std::string(occupantKindNames[indexOf(occupant.kind)])
                 + (occupant.computerLevel ? ' ' + to_string(*occupant.computerLevel) : "") + '\n';
         }
-        if (!occupant.name.empty())
-            text += "name " + number + ' ' + QByteArray::fromStdString(occupant.name).toPercentEncoding().toStdString()
-                + '\n';
+        for (const auto& [key, value] : {std::pair("name ", occupant.name), {"player ", occupant.player}}) {
+            if (!value.empty())
+                text += key + number + ' ' + QByteArray::fromStdString(value).toPercentEncoding().toStdString() + '\n';
+        }
         if (seat == setup.seating.viewpoint && seat != implied.seating.viewpoint)
             text += "viewpoint " + number + '\n';
     }

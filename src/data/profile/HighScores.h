@@ -6,12 +6,13 @@
 
 namespace fangkuai {
 
-/// The top ten results of each table, and its count of wins. It does not grow with the number of games played.
+/// The top ten results of each table and its count of wins, either of everyone or of one player. It does not grow with
+/// the number of games played.
 class HighScores {
 public:
     static constexpr int places = 10;
 
-    /// Adds \a result, and returns whether it must be stored: it earns a place, or it is a win, since all wins count.
+    /// Adds \a result, and returns whether it has changed anything: it earns a place, or it is one more win.
     bool add(const Result& result);
     void rename(const QString& id, const QString& name);
 

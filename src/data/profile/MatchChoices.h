@@ -1,23 +1,33 @@
 #pragma once
 
+#include "data/profile/PlayerId.h"
 #include "game/core/Handicap.h"
 #include "game/core/Handling.h"
 
-#include <QString>
-
-#include <optional>
+#include <variant>
 
 namespace fangkuai {
 
 enum class Opponent : std::uint8_t { Computer, Friend, Remote };
 inline constexpr std::array allOpponents{Opponent::Computer, Opponent::Friend, Opponent::Remote};
 
+namespace sitters {
+/// The player whose options these are.
+using Self = std::monostate;
+struct Guest {
+    friend bool operator==(Guest, Guest) = default;
+};
+} // namespace sitters
+/// Says who sits at one side when two people share the computer.
+using Sitter = std::variant<sitters::Self, sitters::Guest, PlayerId>;
+
 /// What was last chosen for one side of a match. Against the computer or over the network, the player has the left.
 struct SeatChoice {
     enum class Speeds : std::uint8_t { AsInSettings, Relaxed, Standard, Fast, Custom };
 
-    /// The name for this side, once one has been typed.
-    std::optional<QString> name{};
+    Sitter sitter{};
+    /// The name that was last typed for a guest at this side.
+    QString guestName{};
     Speeds speeds = Speeds::AsInSettings;
     /// The handling for Speeds::Custom. Only its DAS, ARR and soft drop are used.
     Handling custom{};

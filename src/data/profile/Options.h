@@ -2,6 +2,7 @@
 
 #include "base/Language.h"
 #include "data/profile/MatchChoices.h"
+#include "data/profile/Roster.h"
 #include "game/core/Setup.h"
 
 #include <QMap>
@@ -13,8 +14,22 @@ inline constexpr std::array allThemes{ThemeChoice::System,       ThemeChoice::Da
                                       ThemeChoice::HighContrast, ThemeChoice::Retro, ThemeChoice::Handheld};
 enum class LegendChoice : std::uint8_t { FirstGames, Shown, Hidden };
 
+/// The choices that belong to the computer, and so stay as they are when another player takes over.
+struct SharedOptions {
+    /// The player with whom the next launch begins.
+    PlayerId lastPlayer;
+    QByteArray windowGeometry;
+    /// The volume of the sound effects, from 0 to 100.
+    int volume = 60;
+    int musicVolume = 60;
+    /// Whether both the effects and the music are silenced.
+    bool muted = false;
+
+    friend bool operator==(const SharedOptions&, const SharedOptions&) = default;
+};
+
 /// All that the game remembers of a player's choices. The initial values are the defaults.
-struct Options {
+struct Options : SharedOptions {
     /// What was last chosen for one game on the home page.
     struct GameChoice {
         int variant = 0;
@@ -36,12 +51,7 @@ struct Options {
     LegendChoice legend = LegendChoice::FirstGames;
     /// Whether results show their expert figures.
     bool details = false;
-    /// The volume of the sound effects, from 0 to 100.
-    int volume = 60;
-    /// Whether both the effects and the music are silenced.
-    bool muted = false;
     bool music = true;
-    int musicVolume = 60;
 
     Handling handling{.dropGuard = true};
     /// The key bindings that differ from the defaults, in the text form that Bindings uses.
@@ -55,7 +65,8 @@ struct Options {
     /// The opponent in the last match that did not use the network, so it is never Remote.
     Opponent opponent = Opponent::Computer;
     /// The left and the right side of a match. By default a guest gets the standard handling, and not the owner's.
-    std::array<SeatChoice, 2> sides{SeatChoice(), SeatChoice{.speeds = SeatChoice::Speeds::Standard}};
+    std::array<SeatChoice, 2> sides{SeatChoice(),
+                                    SeatChoice{.sitter = sitters::Guest(), .speeds = SeatChoice::Speeds::Standard}};
     /// The terms for each Opponent, so that a child's handicap does not carry over to a match against the computer.
     std::array<MatchTerms, allOpponents.size()> terms{};
     /// The address that was last typed to join a match.
@@ -64,18 +75,27 @@ struct Options {
     int gamesPlayed = 0;
     int gamesWithHoldPlayed = 0;
     int gamesInFramesPlayed = 0;
-    /// The name that the player last confirmed. It is unset until then, and empty if they chose to give none.
+    /// The player's name. It is unset until they have been asked, and empty if they chose to give none.
     std::optional<QString> name;
-    QByteArray windowGeometry;
+    int sealColour = 0;
+    /// Whether the player has been removed. Their files stay, so that they can be brought back.
+    bool isRemoved = false;
 
-    /// Returns the setup for \a kind as it was last chosen, with the player's handling.
-    [[nodiscard]] Setup setupFor(GameKind kind) const;
+    [[nodiscard]] Player asPlayer(const PlayerId& id) const;
+
+    // In these four, the current player of \a roster must be the one whose options these are.
+
+    /// Returns the setup for \a kind as it was last chosen, with everyone's name and handling.
+    [[nodiscard]] Setup setupFor(GameKind kind, const Roster& roster = {}) const;
     /// Returns the handling for the person at this computer who has \a seat.
-    [[nodiscard]] Handling handlingAt(const Seating& seating, Seat seat) const;
+    [[nodiscard]] Handling handlingAt(const Seating& seating, Seat seat, const Roster& roster = {}) const;
     /// Gives each person at this computer their handling, and every other seat the default.
-    void giveHandling(Seating& seating) const;
-    /// Returns the name for the left (0) or right (1) side of a match. It may be empty.
-    [[nodiscard]] QString nameAt(std::size_t side) const;
+    void giveHandling(Seating& seating, const Roster& roster = {}) const;
+    /// Returns who has the left (0) or right (1) side when two people play, or nothing for a guest. A guest also stands
+    /// in for a player who has been removed, or who has the other side already.
+    [[nodiscard]] std::optional<Player> playerAt(std::size_t side, const Roster& roster) const;
+    /// Seats \a sitter at \a side. A player who has the other side changes places with whoever is there.
+    void chooseSitter(std::size_t side, const Sitter& sitter);
 
     /// Whether \a kind shows the legend of keys. Games with hold, and games that run in frames, are counted apart,
     /// because they have keys that are new to someone who has played only the others.
@@ -110,6 +130,8 @@ struct Options {
     friend bool operator==(const Options&, const Options&) = default;
 
 private:
+    void seatPeople(Seating& seating, const Roster& roster) const;
+
     static QMap<GameKind, GameChoice> defaultGames()
     {
         QMap<GameKind, GameChoice> games;

@@ -1,21 +1,10 @@
 #include "data/profile/PlayerProgress.h"
 
+#include "base/Text.h"
+
 #include <algorithm>
 
 namespace fangkuai {
-
-namespace {
-
-QString withNextNumber(const QString& name)
-{
-    const ushort number = name.section(' ', -1).toUShort();
-    const bool isNumbered = number > 0 && name.contains(' ');
-    const QString ending = ' ' + QString::number(isNumbered ? number + 1 : 2);
-    const std::u32string stem = (isNumbered ? name.section(' ', 0, -2) : name).toStdU32String();
-    return QString::fromStdU32String(stem.substr(0, SavedPosition::longestName - ending.size())).trimmed() + ending;
-}
-
-} // namespace
 
 bool SavedPosition::isValid() const
 {
@@ -41,7 +30,7 @@ void PlayerProgress::add(const SavedPosition& position)
 void PlayerProgress::addBeside(SavedPosition position)
 {
     while (positionNamed(position.name) != nullptr && !positions.contains(position))
-        position.name = withNextNumber(position.name);
+        position.name = withNextNumber(position.name, SavedPosition::longestName);
     add(position);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/coach/Summary.h"
+#include "data/profile/PlayerId.h"
 #include "game/core/Match.h"
 
 #include <QList>
@@ -54,6 +55,8 @@ struct Result {
     std::chrono::sys_seconds date{};
     QList<Millis> splits{};
     QString name{};
+    /// Results from older releases have no player. They are the first player's, but keep the names that they have.
+    std::optional<PlayerId> player{};
     /// The grade and the last level are set only in a game that is ranked by grade.
     std::optional<Grade> grade{};
     std::optional<int> level{};
@@ -72,9 +75,10 @@ struct Result {
 
     static Result of(const Match& match, const QString& id, std::chrono::sys_seconds date);
 
+    [[nodiscard]] PlayerId owner() const { return player.value_or(PlayerId()); }
     /// Returns what counts toward the player's statistics.
     [[nodiscard]] Totals ownTotals() const { return own.value_or(Totals{pieces, lines, time}); }
-    /// Whether the computer or a replay played all of it, so that it is none of the player's games.
+    /// Whether the computer, a replay or other people played all of it, so that it is none of the player's games.
     [[nodiscard]] bool isSomeoneElses() const { return own == Totals(); }
     /// Whether the result may enter a table of records.
     [[nodiscard]] bool counts() const;
@@ -84,12 +88,6 @@ struct Result {
     [[nodiscard]] bool beats(const Result& other) const;
 
     friend bool operator==(const Result&, const Result&) = default;
-};
-
-/// All that is filed of one game.
-struct FinishedGame {
-    Result result;
-    QByteArray replay;
 };
 
 } // namespace fangkuai

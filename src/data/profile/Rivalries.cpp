@@ -1,5 +1,7 @@
 #include "data/profile/Rivalries.h"
 
+#include "data/profile/PlayerId.h"
+
 namespace fangkuai {
 namespace {
 
@@ -10,7 +12,10 @@ QString playerAt(const Seating& seating, Seat seat)
     const auto nameAt = [&](Seat each) { return QString::fromStdString(seating[each].name).toCaseFolded(); };
     if (const std::optional<int> level = seating[seat].computerLevel)
         return "\tcomputer" + QString::number(*level);
-    if (seat == seating.viewpoint || (!nameAt(seat).isEmpty() && nameAt(seat) != nameAt(seating.viewpoint)))
+    if (nameAt(seat).isEmpty() && seating[seat].player == Occupant::guest)
+        return seat == seating.viewpoint ? "\tguest" : "\tfriend";
+    if (seat == seating.viewpoint || PlayerId::of(seating[seat])
+        || (!nameAt(seat).isEmpty() && nameAt(seat) != nameAt(seating.viewpoint)))
         return nameAt(seat);
     return nameAt(seat) + (seating.isLocal(seat) ? "\tfriend" : "\tremote");
 }
@@ -20,11 +25,14 @@ struct PlaceInPair {
     std::size_t index = 0;
 };
 
+PlaceInPair placeInPair(const QString& own, const QString& other)
+{
+    return own < other ? PlaceInPair{own + '\n' + other, 0} : PlaceInPair{other + '\n' + own, 1};
+}
+
 PlaceInPair placeInPair(const Seating& seating, Seat seat)
 {
-    const QString own = playerAt(seating, seat);
-    const QString other = playerAt(seating, opposite(seat));
-    return own < other ? PlaceInPair{own + '\n' + other, 0} : PlaceInPair{other + '\n' + own, 1};
+    return placeInPair(playerAt(seating, seat), playerAt(seating, opposite(seat)));
 }
 
 } // namespace
@@ -43,6 +51,25 @@ int Rivalries::wins(const Seating& seating, Seat seat) const
 {
     const PlaceInPair place = placeInPair(seating, seat);
     return byPair_.value(place.pair)[place.index];
+}
+
+bool Rivalries::haveMet(const QString& one, const QString& other) const
+{
+    return byPair_.contains(placeInPair(one.toCaseFolded(), other.toCaseFolded()).pair);
+}
+
+void Rivalries::rename(const QString& before, const QString& after)
+{
+    for (const QString& pair : byPair_.keys()) {
+        const QStringList names = pair.split('\n');
+        const qsizetype own = names.indexOf(before.toCaseFolded());
+        if (names.size() != 2 || own < 0 || names[1 - own] == after.toCaseFolded())
+            continue;
+        const Wins wins = byPair_.take(pair);
+        const PlaceInPair place = placeInPair(after.toCaseFolded(), names[1 - own]);
+        byPair_[place.pair][place.index] += wins[own];
+        byPair_[place.pair][1 - place.index] += wins[1 - own];
+    }
 }
 
 } // namespace fangkuai

@@ -15,6 +15,9 @@ public:
 
     void noteWin(const Seating& seating, Seat winner);
     [[nodiscard]] int wins(const Seating& seating, Seat seat) const;
+    [[nodiscard]] bool haveMet(const QString& one, const QString& other) const;
+    /// Moves the tallies of a player who has changed their name.
+    void rename(const QString& before, const QString& after);
 
     friend bool operator==(const Rivalries&, const Rivalries&) = default;
 

@@ -7,7 +7,7 @@
 namespace fangkuai {
 
 Archive::Archive(const Paths& paths, QObject* parent)
-    : QObject(parent), replays_(paths.replays()), savedGames_(paths), records_(paths)
+    : QObject(parent), paths_(paths), savedGames_(paths), records_(paths)
 {
     connect(&warning_, &SaveWarning::retryDue, this, &Archive::retry);
     reloadHighScores();
@@ -34,21 +34,22 @@ void Archive::discardJournal(const QString& id)
     changeJournals([=](SavedGames& games) { games.remove(id); });
 }
 
-void Archive::findSavedGame(const QString& playerName, const QObject* receiver,
-                            const Answer<std::optional<SavedGame>>& answer)
+void Archive::findSavedGames(const QString& playerName, const QObject* receiver, const Answer<QList<SavedGame>>& answer)
 {
-    const auto receive = [=, this, alive = QPointer(receiver)](SavedGames::SearchResult found) {
-        for (FinishedGame& game : found.unfiled) {
-            if (game.result.name.isEmpty())
-                game.result.name = playerName;
+    const auto receive = [this, answer, alive = QPointer(receiver)](SavedGames::SearchResult found) {
+        for (const FinishedGame& game : std::as_const(found.unfiled))
             changeRecords([game](Records& records) { return records.file(game); });
-        }
         for (const QString& message : std::as_const(found.notices))
             emit notice(message);
         if (alive)
-            answer(std::move(found.newest));
+            answer(std::move(found.unfinished));
     };
-    journalWorker_.post([this] { return savedGames_.search(); }, this, receive);
+    journalWorker_.post([this, playerName] { return savedGames_.search(playerName); }, this, receive);
+}
+
+void Archive::releaseSavedGames()
+{
+    changeJournals(&SavedGames::release);
 }
 
 void Archive::file(const FinishedGame& game)
@@ -59,9 +60,10 @@ void Archive::file(const FinishedGame& game)
         journal.markEnded();
     });
     changeRecords([game](Records& records) { return records.file(game); });
-    HighScores expected = highScores_;
-    expected.add(game.result);
-    setHighScores(expected);
+    Scores expected = scores_;
+    expected.shared.add(game.result);
+    expected.own.add(game.result);
+    setScores(expected);
 }
 
 void Archive::fileReview(const QString& id, const coach::Summary& summary)
@@ -81,7 +83,7 @@ void Archive::reloadHighScores()
 
 void Archive::countKeysFromReplay(const Result& result, const QObject* receiver, const Answer<Result>& answer)
 {
-    const auto count = [result, replays = replays_] {
+    const auto count = [result, replays = ReplayStore(paths_.of(result.owner()).replays())] {
         Result recounted = result;
         if (const std::optional<Playthrough> game = replays.finishedGame(result.id)) {
             const Result replayed = Result::of(game->match(), result.id, result.date);
@@ -93,17 +95,24 @@ void Archive::countKeysFromReplay(const Result& result, const QObject* receiver,
     recordsWorker_.post(count, receiver, answer);
 }
 
-void Archive::rename(const QString& id, const QString& name)
+void Archive::sign(const QString& name)
 {
-    changeRecords([=](Records& records) { return records.rename(id, name); });
-    HighScores expected = highScores_;
-    expected.rename(id, name);
-    setHighScores(expected);
+    changeRecords([name](Records& records) { return records.sign(name); });
 }
 
 void Archive::clearHighScores()
 {
     changeRecords(&Records::clearScores);
+}
+
+void Archive::undoClear()
+{
+    changeRecords(&Records::undoClear);
+}
+
+QString Archive::replayPath(const Result& result) const
+{
+    return ReplayStore(paths_.of(result.owner()).replays()).pathOf(result.id);
 }
 
 void Archive::readStatistics(const QObject* receiver, const Answer<OrFailure<Statistics>>& answer)
@@ -158,22 +167,40 @@ void Archive::deleteReplays(const QStringList& paths, const QObject* receiver, c
     recordsWorker_.post(remove, receiver, answer);
 }
 
-void Archive::addUnsavedTo(Rescue& rescue)
+void Archive::addUnsavedTo(Unsaved& unsaved)
 {
     finish(); // The workers are then idle, so their data can be read on this thread.
-    rescue.finished = records_.waitingGames();
-    rescue.names = records_.waitingNames();
-    rescue.unfinished = savedGames_.unsaved();
+    unsaved.finished = records_.waitingGames();
+    unsaved.names = records_.waitingNames();
+    unsaved.unfinished = savedGames_.unsaved();
+}
+
+void Archive::restore(const Unsaved& unsaved)
+{
+    const auto restoreJournal = [this](const QString& id, const QByteArray& text) {
+        changeJournals([=](SavedGames& games) { games.restore(id, text); });
+    };
+    for (const FinishedGame& game : unsaved.finished) {
+        restoreJournal(game.result.id, game.replay);
+        file(game);
+    }
+    for (const SavedGame& game : unsaved.unfinished)
+        restoreJournal(game.id, replayText(game.playthrough.replay()));
+    for (const auto& [id, name] : unsaved.names.asKeyValueRange())
+        changeRecords([id = id, name = name](Records& records) { return records.rename(id, name); });
 }
 
 void Archive::readRescue(const QString& path, const QObject* receiver, const Answer<OrFailure<Rescue>>& answer)
 {
-    const auto read = [path, replays = replays_] {
-        const auto isFiled = [&replays](const QString& id) { return replays.finishedGame(id).has_value(); };
+    const auto read = [path, paths = paths_] {
         OrFailure<Rescue> contents = Rescue::read(path);
-        if (auto* rescue = std::get_if<Rescue>(&contents)) {
-            rescue->finished.removeIf([&](const FinishedGame& game) { return isFiled(game.result.id); });
-            rescue->unfinished.removeIf([&](const SavedGame& game) { return isFiled(game.id); });
+        auto* rescue = std::get_if<Rescue>(&contents);
+        for (const PlayerId& player : rescue != nullptr ? rescue->byPlayer.keys() : QList<PlayerId>()) {
+            const ReplayStore replays(paths.of(player).replays());
+            const auto isFiled = [&replays](const QString& id) { return replays.finishedGame(id).has_value(); };
+            Unsaved& unsaved = rescue->byPlayer[player];
+            unsaved.finished.removeIf([&](const FinishedGame& game) { return isFiled(game.result.id); });
+            unsaved.unfinished.removeIf([&](const SavedGame& game) { return isFiled(game.id); });
         }
         return contents;
     };
@@ -218,7 +245,7 @@ void Archive::applyReport(const Records::Report& report)
 {
     // A report from before the latest change would remove a result that is already shown.
     if (--changesUnderway_ == 0)
-        setHighScores(report.highScores);
+        setScores({report.highScores, report.bests, report.canUndoClear});
     for (const QString& id : report.filed)
         discardJournal(id);
     for (const QString& message : report.notices)
@@ -227,9 +254,9 @@ void Archive::applyReport(const Records::Report& report)
     updateWarning();
 }
 
-void Archive::setHighScores(const HighScores& highScores)
+void Archive::setScores(const Scores& scores)
 {
-    if (std::exchange(highScores_, highScores) != highScores)
+    if (std::exchange(scores_, scores) != scores)
         emit highScoresChanged();
 }
 

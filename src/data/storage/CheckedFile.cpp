@@ -26,7 +26,7 @@ CheckedFile::Outcome CheckedFile::sync(const std::function<void(Lines&)>& change
 {
     const FileLock lock(path_);
     const Snapshot found = readBoth(lock);
-    // Even erase() leaves a file. If neither copy exists, the folder was deleted, and only our memory has the lines.
+    // Even moveOut() leaves a file. If neither copy exists, the folder was deleted, and only our memory has the lines.
     if (found.file.exists || found.backup.exists)
         stored_ = found.lines;
     Lines lines = stored_;
@@ -104,25 +104,53 @@ WriteFailure CheckedFile::updateBackup(const Snapshot& found)
     return isCurrent || backup.obstacle || found.lockFailure ? std::nullopt : write(backupPath_, stored_);
 }
 
-bool CheckedFile::erase(const std::function<bool(const QString& key, const QString& text)>& matches)
+bool CheckedFile::moveOut(const std::function<bool(const QString& key, const QString& text)>& matches,
+                          const QString& aside)
 {
     const FileLock lock(path_);
     const Snapshot found = readBoth(lock);
-    Lines kept = found.lines;
-    kept.removeIf([&](Lines::iterator line) { return matches(line.key(), *line); });
+    Lines moved;
+    Lines kept;
+    for (const auto& [key, text] : found.lines.asKeyValueRange())
+        (matches(key, text) ? moved : kept)[key] = text;
 
-    const WriteFailure failure = deleteBackupAndWrite(found, kept);
+    // The lines are copied before they are removed, so a crash can leave them in both files but never in neither.
+    WriteFailure failure = found.obstacleToBoth();
+    if (!failure && !moved.isEmpty())
+        failure = addTo(aside, moved);
+    if (!failure && (found.file.exists || found.backup.exists))
+        failure = deleteBackupAndWrite(found, kept);
     if (failure)
         notices_ << failure->message;
     return !failure;
 }
 
+void CheckedFile::moveIn(const QString& aside)
+{
+    const Copy moved = readCopy(aside);
+    if (!moved.exists)
+        return;
+    const auto takeBack = [&moved](Lines& lines) {
+        Lines all = moved.lines;
+        all.insert(lines);
+        lines = all;
+    };
+    const Outcome outcome = moved.obstacle ? Outcome{.failure = moved.obstacle} : sync(takeBack, true);
+    if (outcome.isSaved)
+        QFile::remove(aside);
+    else
+        notices_ << outcome.failure->message;
+}
+
+WriteFailure CheckedFile::addTo(const QString& path, const Lines& lines) const
+{
+    Copy copy = readCopy(path);
+    copy.lines.insert(lines);
+    return copy.obstacle ? copy.obstacle : write(path, copy.lines);
+}
+
 WriteFailure CheckedFile::deleteBackupAndWrite(const Snapshot& found, const Lines& lines) const
 {
-    for (const WriteFailure& obstacle : {found.lockFailure, found.file.obstacle, found.backup.obstacle}) {
-        if (obstacle)
-            return obstacle;
-    }
     // The backup goes first, because after a crash between the two steps it would bring the erased lines back.
     if (QFile backup(backupPath_); found.backup.exists && !backup.remove())
         return Disk::cannotWrite(backupPath_, backup.errorString());
@@ -140,6 +168,15 @@ WriteFailure CheckedFile::Snapshot::obstacle() const
         return file.obstacle;
     // Unless the file is whole, a backup that we cannot read may hold the only copy of some lines.
     return needsRepair() || !file.exists ? backup.obstacle : std::nullopt;
+}
+
+WriteFailure CheckedFile::Snapshot::obstacleToBoth() const
+{
+    for (const WriteFailure& each : {lockFailure, file.obstacle, backup.obstacle}) {
+        if (each)
+            return each;
+    }
+    return std::nullopt;
 }
 
 CheckedFile::Snapshot CheckedFile::readBoth(const FileLock& lock) const

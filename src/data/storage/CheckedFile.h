@@ -43,8 +43,11 @@ public:
     /// Reads the lines, lets \a change edit them, and writes them back, repairing the file if it needs that.
     /// A file that must not be written is a failure if the caller \a hasChanges, and otherwise only a notice.
     Outcome sync(const std::function<void(Lines&)>& change, bool hasChanges);
-    /// Removes the lines that \a matches accepts, and deletes the backup. If it returns false, a notice says why.
-    bool erase(const std::function<bool(const QString& key, const QString& text)>& matches);
+    /// Moves the lines that \a matches accepts to the file at \a aside, and deletes the backup. If it returns false,
+    /// a notice says why.
+    bool moveOut(const std::function<bool(const QString& key, const QString& text)>& matches, const QString& aside);
+    /// Takes back the lines of the file at \a aside, and deletes that. A notice tells of a failure.
+    void moveIn(const QString& aside);
 
     /// Whether the last sync() could read every copy that it needed.
     [[nodiscard]] bool wasAllRead() const { return wasAllRead_; }
@@ -75,6 +78,8 @@ private:
         [[nodiscard]] bool needsRepair() const { return file.isDamaged || lines.size() > file.lines.size(); }
         /// Returns why the file must not be replaced, if there is a reason.
         [[nodiscard]] WriteFailure obstacle() const;
+        /// Returns why the two copies must not both be changed, if there is a reason.
+        [[nodiscard]] WriteFailure obstacleToBoth() const;
     };
 
     [[nodiscard]] Copy readCopy(const QString& path) const;
@@ -86,6 +91,8 @@ private:
     WriteFailure repair(const Lines& lines);
     WriteFailure updateBackup(const Snapshot& found);
     [[nodiscard]] WriteFailure deleteBackupAndWrite(const Snapshot& found, const Lines& lines) const;
+    /// Adds \a lines to those of the file at \a path.
+    [[nodiscard]] WriteFailure addTo(const QString& path, const Lines& lines) const;
     /// Adds a notice unless it was given before. Lasting trouble would otherwise be reported at every sync().
     void noticeOnce(const QString& notice);
 

@@ -33,6 +33,7 @@ public:
     WriteFailure save();
     void remove();
 
+    [[nodiscard]] bool hasEnded() const { return ended_; }
     /// Whether the last save() worked.
     [[nodiscard]] bool isSaved() const { return isSaved_; }
     [[nodiscard]] const QString& path() const { return path_; }

@@ -29,6 +29,19 @@ constexpr auto namesOf(Device /*choice*/)
     return std::array{"keyboard", "gamepad"};
 }
 
+constexpr std::array sitterNames{"self", "guest"};
+
+std::optional<Sitter> sitterNamed(const QString& text)
+{
+    if (const std::optional<PlayerId> id = PlayerId::parse(text))
+        return *id;
+    for (const Sitter& sitter : {Sitter(sitters::Self()), Sitter(sitters::Guest())}) {
+        if (text == sitterNames[sitter.index()])
+            return sitter;
+    }
+    return std::nullopt;
+}
+
 template <class T>
 concept NamedChoice = requires(T choice) { namesOf(choice); };
 
@@ -45,6 +58,10 @@ QString toText(const T& value)
         return value.code;
     else if constexpr (std::is_same_v<T, GameKind>)
         return toQString(infoOf(value).name);
+    else if constexpr (std::is_same_v<T, PlayerId>)
+        return value.text();
+    else if constexpr (std::is_same_v<T, Sitter>)
+        return std::holds_alternative<PlayerId>(value) ? std::get<PlayerId>(value).text() : sitterNames[value.index()];
     else if constexpr (NamedChoice<T>)
         return namesOf(value)[indexOf(value)];
     else if constexpr (std::is_same_v<T, bool>)
@@ -67,6 +84,10 @@ std::optional<T> fromText(const QString& text)
         return languageOfCode(text);
     } else if constexpr (std::is_same_v<T, GameKind>) {
         return gameNamed(text.toLower().toStdString());
+    } else if constexpr (std::is_same_v<T, PlayerId>) {
+        return PlayerId::parse(text.toLower());
+    } else if constexpr (std::is_same_v<T, Sitter>) {
+        return sitterNamed(text.toLower());
     } else if constexpr (NamedChoice<T>) {
         return valueNamed<T>(namesOf(T()), text.toLower());
     } else if constexpr (std::is_same_v<T, bool>) {
@@ -85,22 +106,55 @@ constexpr auto within = [](auto range) { return [range](auto value) { return ran
 
 /// Visits a name as two keys, because a name that was never asked for differs from one that was left empty.
 template <class Visitor>
-void visitName(const QString& group, std::optional<QString>& given, Visitor visit)
+void visitName(std::optional<QString>& given, Visitor visit)
 {
     // Version 1 of the file has an empty name for a player who was never asked.
     QString name = given.value_or(QString());
     bool anonymous = given.has_value() && name.isEmpty();
-    visit(group + "name", name, any);
-    visit(group + "anonymous", anonymous, any);
+    visit("player/name", name, any);
+    visit("player/anonymous", anonymous, any);
     given = anonymous || !name.isEmpty() ? std::optional(name) : std::nullopt;
+}
+
+QString groupOfSide(const Options& options, const SeatChoice& side)
+{
+    return &side == options.sides.data() ? "left-seat/" : "right-seat/";
+}
+
+/// Up to version 2 of the file, each side of a match has a typed name. The left side was the player's own, so its name
+/// becomes theirs if they have no other. Any other name becomes that of the side's guest.
+void adoptTypedNames(Options& options, const IniFile::Values& all, IniFile::Values& unread)
+{
+    for (SeatChoice& side : options.sides) {
+        const QString group = groupOfSide(options, side);
+        const QString name = percentDecoded(unread.take(group + "name"));
+        unread.remove(group + "anonymous");
+        if (name.isEmpty())
+            continue;
+        if (&side == options.sides.data() && options.name.value_or(QString()).isEmpty())
+            options.name = name;
+        if (options.name != name && !all.contains(group + "guest"))
+            side.guestName = name;
+    }
+}
+
+template <class Visitor>
+void forEachSharedField(SharedOptions& options, Visitor visit)
+{
+    visit("launch/player", options.lastPlayer, any);
+    visit("view/geometry", options.windowGeometry, any);
+    visit("sound/volume", options.volume, within(Range<int>{0, 100}));
+    visit("sound/music-volume", options.musicVolume, within(Range<int>{0, 100}));
+    visit("sound/muted", options.muted, any);
 }
 
 template <class Visitor>
 void forEachMatchField(Options& options, Visitor visit)
 {
     for (SeatChoice& side : options.sides) {
-        const QString group = &side == options.sides.data() ? "left-seat/" : "right-seat/";
-        visitName(group, side.name, visit);
+        const QString group = groupOfSide(options, side);
+        visit(group + "player", side.sitter, any);
+        visit(group + "guest", side.guestName, any);
         visit(group + "handling", side.speeds, any);
         visit(group + "das", side.custom.das, within(Handling::dasRange));
         visit(group + "arr", side.custom.arr, within(Handling::arrRange));
@@ -123,6 +177,7 @@ void forEachMatchField(Options& options, Visitor visit)
 template <class Visitor>
 void forEachField(Options& options, Visitor visit)
 {
+    forEachSharedField(options, visit);
     visit("view/language", options.language, any);
     visit("view/theme", options.theme, any);
     visit("view/ghost", options.ghost, any);
@@ -131,11 +186,7 @@ void forEachField(Options& options, Visitor visit)
     visit("view/reduced-motion", options.reducedMotion, any);
     visit("view/legend", options.legend, any);
     visit("view/details", options.details, any);
-    visit("view/geometry", options.windowGeometry, any);
-    visit("sound/volume", options.volume, within(Range<int>{0, 100}));
-    visit("sound/muted", options.muted, any);
     visit("sound/music", options.music, any);
-    visit("sound/music-volume", options.musicVolume, within(Range<int>{0, 100}));
     visit("handling/das", options.handling.das, within(Handling::dasRange));
     visit("handling/arr", options.handling.arr, within(Handling::arrRange));
     visit("handling/soft-drop", options.handling.softDrop, Handling::isSoftDrop);
@@ -147,7 +198,9 @@ void forEachField(Options& options, Visitor visit)
     visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-with-hold-played", options.gamesWithHoldPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-in-frames-played", options.gamesInFramesPlayed, within(Range<int>{0, Options::firstGames}));
-    visitName("player/", options.name, visit);
+    visit("player/seal", options.sealColour, within(Range<int>{0, Player::sealColours - 1}));
+    visit("player/removed", options.isRemoved, any);
+    visitName(options.name, visit);
 
     for (const GameInfo& info : allGames()) {
         Options::GameChoice& choice = options.games[info.kind];
@@ -179,8 +232,20 @@ IniFile::Values valuesOf(Options options)
     return values;
 }
 
+IniFile::Values takeSharedValues(IniFile::Values& values)
+{
+    IniFile::Values shared;
+    SharedOptions options;
+    forEachSharedField(options, [&](const QString& key, const auto&, auto) {
+        if (values.contains(key))
+            shared[key] = values.take(key);
+    });
+    return shared;
+}
+
 IniFile::Values readInto(Options& options, IniFile::Values values, const BindingCheck& isBinding)
 {
+    const IniFile::Values all = values;
     forEachField(options, [&]<class T>(const QString& key, T& field, auto isValid) {
         const std::optional<T> value = values.contains(key) ? fromText<T>(values[key]) : std::nullopt;
         if (value && isValid(*value)) {
@@ -188,6 +253,7 @@ IniFile::Values readInto(Options& options, IniFile::Values values, const Binding
             values.remove(key);
         }
     });
+    adoptTypedNames(options, all, values);
     for (const QString& key : values.keys()) {
         const QString control = key.mid(keysGroup.size());
         if (key.startsWith(keysGroup) && (!isBinding || isBinding(control, values[key])))

@@ -12,6 +12,8 @@ inline constexpr QLatin1StringView keysGroup("keys/");
 using BindingCheck = std::function<bool(const QString& control, const QString& keys)>;
 
 IniFile::Values valuesOf(Options options);
+/// Removes the values of the SharedOptions from \a values, and returns them.
+IniFile::Values takeSharedValues(IniFile::Values& values);
 /// Sets \a options from \a values. Returns the values that are unknown or invalid, which change no option.
 IniFile::Values readInto(Options& options, IniFile::Values values, const BindingCheck& isBinding);
 

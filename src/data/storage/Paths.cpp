@@ -14,4 +14,9 @@ Paths Paths::standard()
     };
 }
 
+QString Paths::siblingOf(const QString& iniFile, QStringView role)
+{
+    return iniFile.left(iniFile.lastIndexOf('.') + 1) + role.toString() + ".ini";
+}
+
 } // namespace fangkuai

@@ -28,6 +28,10 @@ Preferences::Preferences(const Paths& paths, const BindingCheck& isBinding, QObj
     const bool isOurs = contents.version() <= SettingsFile::formatVersion;
     contents.values.remove(IniFile::versionKey);
     reportedChecksums_ = contents.values.take(toldKey).split(' ', Qt::SkipEmptyParts);
+    if (!paths.player.isFirst()) {
+        IniFile::Values firstPlayers = IniFile::read(paths.sharedSettings()).values;
+        readInto(options_, takeSharedValues(firstPlayers), {});
+    }
 
     const IniFile::Values rejected = readInto(options_, contents.values, isBinding);
     if (isOurs) {
@@ -36,7 +40,10 @@ Preferences::Preferences(const Paths& paths, const BindingCheck& isBinding, QObj
         invalidLines_ += contents.junk;
     }
     saved_ = options_;
-    file_.emplace(path_, values());
+    IniFile::Values own = values();
+    if (!paths.player.isFirst())
+        sharedFile_.emplace(paths.sharedSettings(), takeSharedValues(own));
+    file_.emplace(path_, own);
     connect(&warning_, &SaveWarning::retryDue, this, &Preferences::save);
 }
 
@@ -54,6 +61,11 @@ void Preferences::change(const std::function<void(Options&)>& edit)
         return;
     save();
     emit changed(before);
+}
+
+void Preferences::setShared(const SharedOptions& shared)
+{
+    change([&shared](SharedOptions& options) { options = shared; });
 }
 
 QString Preferences::takeNotice()
@@ -105,19 +117,28 @@ IniFile::Values Preferences::values() const
     return values;
 }
 
+WriteFailure Preferences::write(IniFile::Values values)
+{
+    if (!sharedFile_)
+        return file_->save(values);
+    // The player's own file comes first, so that the shared one never names a last player who does not exist yet.
+    const IniFile::Values shared = takeSharedValues(values);
+    const WriteFailure failure = file_->save(values);
+    return failure ? failure : sharedFile_->save(shared);
+}
+
 void Preferences::save()
 {
     const int number = ++latestSave_;
-    worker_.post(
-        [this, number, current = values()] { return number == latestSave_ ? file_->save(current) : WriteFailure(); },
-        this,
-        [this, number](const WriteFailure& failure) {
-            if (number != latestSave_)
-                return;
-            if (!failure)
-                saved_ = options_;
-            warning_.follow(failure);
-        });
+    worker_.post([this, number, current = values()] { return number == latestSave_ ? write(current) : WriteFailure(); },
+                 this,
+                 [this, number](const WriteFailure& failure) {
+                     if (number != latestSave_)
+                         return;
+                     if (!failure)
+                         saved_ = options_;
+                     warning_.follow(failure);
+                 });
 }
 
 } // namespace fangkuai

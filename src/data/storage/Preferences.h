@@ -11,7 +11,7 @@
 
 namespace fangkuai {
 
-/// The player's options, which a worker saves as soon as they change. An invalid value in the file falls back to its
+/// A player's options, which a worker saves as soon as they change. An invalid value in the file falls back to its
 /// default without affecting the others, and stays in the file for its author to correct.
 class Preferences : public QObject {
     Q_OBJECT
@@ -23,11 +23,13 @@ public:
     [[nodiscard]] const Options& options() const { return options_; }
     void change(const std::function<void(Options&)>& edit);
 
-    template <class T>
-    void set(T Options::* field, const std::type_identity_t<T>& value)
+    template <class T, class Owner>
+    void set(T Owner::* field, const std::type_identity_t<T>& value)
     {
         change([&](Options& options) { options.*field = value; });
     }
+
+    void setShared(const SharedOptions& shared);
 
     /// Returns a message that names the file's invalid lines, or an empty string. Each line is named only once, ever.
     QString takeNotice();
@@ -48,6 +50,7 @@ signals:
 
 private:
     [[nodiscard]] IniFile::Values values() const;
+    WriteFailure write(IniFile::Values values);
 
     QString path_;
     BindingCheck isBinding_;
@@ -62,8 +65,10 @@ private:
 
     /// Numbers the saves, so that the worker can skip all but the last of a burst, such as a slider makes.
     std::atomic<int> latestSave_ = 0;
-    /// The file is used only on the worker's thread.
+    /// The files are used only on the worker's thread. The first player needs no second one, because the SharedOptions
+    /// are kept in theirs.
     std::optional<SettingsFile> file_;
+    std::optional<SettingsFile> sharedFile_;
     Worker worker_{Worker::Kind::Files};
 };
 

@@ -80,6 +80,11 @@ void ProgressStore::noteMatch(const Match& match)
         });
 }
 
+void ProgressStore::renameRival(const QString& before, const QString& after)
+{
+    apply([before, after](PlayerProgress& progress) { progress.rivalries.rename(before, after); });
+}
+
 void ProgressStore::save()
 {
     sync({});

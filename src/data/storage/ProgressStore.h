@@ -46,6 +46,7 @@ public:
     [[nodiscard]] const Rivalries& rivalries() const { return progress_.rivalries; }
     /// Counts \a match if it had two seats and a winner, and someone at this computer played it all without a hint.
     void noteMatch(const Match& match);
+    void renameRival(const QString& before, const QString& after);
 
     /// Returns the changes that the latest attempt to save could not write.
     [[nodiscard]] Changes unsavedChanges() const;

@@ -19,7 +19,8 @@ std::chrono::sys_seconds dateOfRenamedReplay(const QFileInfo& file)
 
 } // namespace
 
-Records::Records(const Paths& paths) : scores_(paths), history_(paths.history()), replays_(paths.replays())
+Records::Records(const Paths& paths)
+    : paths_(paths), scores_(paths), history_(paths.history()), replays_(paths.replays())
 {
 }
 
@@ -37,17 +38,37 @@ Records::Report Records::sync()
     for (WaitingGame& each : waiting_)
         each.hasReplay = each.hasReplay || succeeds(replays_.add(each.game.result.id, each.game.replay));
     succeeds(scores_.sync());
-    for (WaitingGame& each : waiting_)
+    for (WaitingGame& each : waiting_) {
         each.inHistory = each.inHistory || succeeds(history_.add(each.game.result));
+        each.isWithOthers = each.isWithOthers || succeeds(writeForOthers(each.game));
+    }
     succeeds(writeReviews());
 
     QStringList filed;
     for (const WaitingGame& each : std::as_const(waiting_)) {
-        if (each.hasReplay && each.inHistory && !scores_.isWaiting(each.game.result.id))
+        if (each.hasReplay && each.inHistory && each.isWithOthers && !scores_.isWaiting(each.game.result.id))
             filed.append(each.game.result.id);
     }
     waiting_.removeIf([&](const WaitingGame& each) { return filed.contains(each.game.result.id); });
-    return {scores_.highScores(), filed, scores_.takeNotices(), failure_};
+    return report(filed);
+}
+
+Records::Report Records::report(const QStringList& filed)
+{
+    return {scores_.highScores(), scores_.bests(), scores_.canUndoClear(), filed, scores_.takeNotices(), failure_};
+}
+
+/// A match between two people is never ranked, so the other player gets no score from it.
+WriteFailure Records::writeForOthers(const FinishedGame& game) const
+{
+    for (const FinishedGame& theirs : game.forOthers) {
+        const Paths paths = paths_.of(theirs.result.owner());
+        if (WriteFailure failure = ReplayStore(paths.replays()).add(theirs.result.id, theirs.replay))
+            return failure;
+        if (WriteFailure failure = History(paths.history()).add(theirs.result))
+            return failure;
+    }
+    return std::nullopt;
 }
 
 WriteFailure Records::writeReviews()
@@ -62,7 +83,7 @@ WriteFailure Records::writeReviews()
 
 Records::Report Records::retry()
 {
-    return failure_ || scores_.isBehind() ? sync() : Report{scores_.highScores(), {}, {}, {}};
+    return failure_ || scores_.isBehind() ? sync() : report({});
 }
 
 Records::Report Records::file(const FinishedGame& game)
@@ -86,9 +107,21 @@ Records::Report Records::rename(const QString& id, const QString& name)
     return sync();
 }
 
+Records::Report Records::sign(const QString& name)
+{
+    scores_.sign(name);
+    return sync();
+}
+
 Records::Report Records::clearScores()
 {
     scores_.clear();
+    return sync();
+}
+
+Records::Report Records::undoClear()
+{
+    scores_.undoClear();
     return sync();
 }
 

@@ -2,17 +2,21 @@
 
 #include "data/profile/Statistics.h"
 #include "data/profile/StoredReplay.h"
+#include "data/storage/FinishedGame.h"
 #include "data/storage/History.h"
 #include "data/storage/ReplayStore.h"
-#include "data/storage/ScoreFile.h"
+#include "data/storage/Standings.h"
 
 namespace fangkuai {
 
-/// The files of finished games: replays, scores and history. What cannot be written waits in memory for the next try.
+/// The files of a player's finished games: replays, scores and history. What cannot be written waits in memory for the
+/// next try.
 class Records {
 public:
     struct Report {
         HighScores highScores;
+        HighScores bests;
+        bool canUndoClear = false;
         /// The ids of the games that have been written in full since the last report, so that their journals can go.
         QStringList filed;
         QStringList notices;
@@ -28,7 +32,10 @@ public:
     Report file(const FinishedGame& game);
     Report fileReview(const QString& id, const coach::Summary& summary);
     Report rename(const QString& id, const QString& name);
+    /// Puts \a name on all of the player's shared records, except those that an older release stored.
+    Report sign(const QString& name);
     Report clearScores();
+    Report undoClear();
 
     [[nodiscard]] OrFailure<Statistics> statistics() const;
     /// Lists the stored replays, newest first.
@@ -44,11 +51,15 @@ private:
         FinishedGame game;
         bool hasReplay = false;
         bool inHistory = false;
+        bool isWithOthers = false;
     };
 
+    [[nodiscard]] WriteFailure writeForOthers(const FinishedGame& game) const;
     [[nodiscard]] WriteFailure writeReviews();
+    Report report(const QStringList& filed);
 
-    ScoreFile scores_;
+    Paths paths_;
+    Standings scores_;
     History history_;
     ReplayStore replays_;
     QList<WaitingGame> waiting_;

@@ -32,8 +32,8 @@ Changes changesIn(const QJsonObject& object)
     return changes;
 }
 
-/// Adds \a game to \a rescue, or returns false if it is damaged or cannot be restored.
-bool addGame(Rescue& rescue, const QString& id, const QJsonValue& game)
+/// Adds \a game to \a unsaved, or returns false if it is damaged or cannot be restored.
+bool addGame(Unsaved& unsaved, const PlayerId& player, const QString& id, const QJsonValue& game)
 {
     OrFailure<Playthrough> read = readReplay(game["replay"].toString().toUtf8());
     auto* played = std::get_if<Playthrough>(&read);
@@ -43,37 +43,46 @@ bool addGame(Rescue& rescue, const QString& id, const QJsonValue& game)
 
     if (played->match().isOver()) {
         const std::chrono::sys_seconds date(std::chrono::seconds(game["date"].toInteger()));
-        Result result = Result::of(played->match(), id, date);
-        result.name = game["name"].toString();
-        rescue.finished.append({result, replayText(played->replay())});
+        unsaved.finished.append(FinishedGame::of(*played, id, date, {player, game["name"].toString()}));
     } else {
-        rescue.unfinished.append({id, std::move(*played)});
+        unsaved.unfinished.append({id, std::move(*played)});
     }
     return true;
+}
+
+QJsonObject jsonOf(const Unsaved& unsaved)
+{
+    QJsonObject games;
+    for (const FinishedGame& game : unsaved.finished) {
+        games[game.result.id] = QJsonObject{{"replay", QString::fromUtf8(game.replay)},
+                                            {"date", qint64{game.result.date.time_since_epoch().count()}},
+                                            {"name", game.result.name}};
+    }
+    for (const auto& [id, playthrough] : unsaved.unfinished)
+        games[id] = QJsonObject{{"replay", QString::fromUtf8(replayText(playthrough.replay()))}};
+
+    QJsonObject namesById;
+    for (const auto& [id, name] : unsaved.names.asKeyValueRange())
+        namesById[id] = name;
+
+    return {{"games", games},
+            {"names", namesById},
+            {"progress", jsonOf(unsaved.progress)},
+            {"settings", jsonOf(unsaved.settings)}};
 }
 
 } // namespace
 
 QByteArray Rescue::toJson() const
 {
-    QJsonObject games;
-    for (const auto& [result, replay] : finished) {
-        games[result.id] = QJsonObject{{"replay", QString::fromUtf8(replay)},
-                                       {"date", qint64{result.date.time_since_epoch().count()}},
-                                       {"name", result.name}};
+    QJsonObject others;
+    for (const auto& [player, unsaved] : byPlayer.asKeyValueRange()) {
+        if (!player.isFirst())
+            others[player.text()] = jsonOf(unsaved);
     }
-    for (const auto& [id, playthrough] : unfinished)
-        games[id] = QJsonObject{{"replay", QString::fromUtf8(replayText(playthrough.replay()))}};
-
-    QJsonObject namesById;
-    for (const auto& [id, name] : names.asKeyValueRange())
-        namesById[id] = name;
-
-    const QJsonObject all{{versionKey, formatVersion},
-                          {"games", games},
-                          {"names", namesById},
-                          {"progress", jsonOf(progress)},
-                          {"settings", jsonOf(settings)}};
+    QJsonObject all = jsonOf(byPlayer.value(PlayerId()));
+    all[versionKey] = formatVersion;
+    all["players"] = others;
     return QJsonDocument(all).toJson();
 }
 
@@ -92,25 +101,37 @@ OrFailure<Rescue> Rescue::read(const QString& path)
     if (version > formatVersion)
         return Failure{tr("The file is from a newer version of Fangkuai. Update to open it.")};
 
-    const auto damageIn = [](const QString& key) {
-        return Failure{tr("The file was edited or damaged, at \"%1\".").arg(excerpt(key.toStdString()))};
-    };
     Rescue rescue;
-    const QJsonObject games = all["games"].toObject();
-    for (const QString& id : games.keys()) {
-        if (!addGame(rescue, id, games[id]))
-            return damageIn(id);
+    std::optional<QString> damaged = rescue.readPart(PlayerId(), all);
+    const QJsonObject others = all["players"].toObject();
+    for (auto each = others.begin(); each != others.end() && !damaged; ++each) {
+        const std::optional<PlayerId> player = PlayerId::parse(each.key());
+        const bool isValid = player && !player->isFirst() && rescue.byPlayer.size() <= 2 * Roster::mostPlayers;
+        damaged = isValid ? rescue.readPart(*player, each->toObject()) : each.key();
     }
-    const QJsonObject namesById = all["names"].toObject();
-    for (const QString& id : namesById.keys())
-        rescue.names[id] = namesById[id].toString();
-    rescue.settings = changesIn(all["settings"].toObject());
-    rescue.progress = changesIn(all["progress"].toObject());
-    for (const auto& [key, change] : std::as_const(rescue.progress.byKey).asKeyValueRange()) {
-        if (change.after && !ProgressText::isIntact(key, *change.after))
-            return damageIn(key);
-    }
+    if (damaged)
+        return Failure{tr("The file was edited or damaged, at \"%1\".").arg(excerpt(damaged->toStdString()))};
     return rescue;
+}
+
+std::optional<QString> Rescue::readPart(const PlayerId& player, const QJsonObject& part)
+{
+    Unsaved& unsaved = byPlayer[player];
+    const QJsonObject games = part["games"].toObject();
+    for (const QString& id : games.keys()) {
+        if (!addGame(unsaved, player, id, games[id]))
+            return id;
+    }
+    const QJsonObject namesById = part["names"].toObject();
+    for (const QString& id : namesById.keys())
+        unsaved.names[id] = namesById[id].toString();
+    unsaved.settings = changesIn(part["settings"].toObject());
+    unsaved.progress = changesIn(part["progress"].toObject());
+    for (const auto& [key, change] : std::as_const(unsaved.progress.byKey).asKeyValueRange()) {
+        if (change.after && !ProgressText::isIntact(key, *change.after))
+            return key;
+    }
+    return std::nullopt;
 }
 
 } // namespace fangkuai

@@ -66,6 +66,8 @@ QString resultToText(const Result& result)
         fields.add(u"won", headToHead->rounds[0]).add(u"lost", headToHead->rounds[1]);
         fields.add(u"left", percentEncoded(headToHead->names[0])).add(u"right", percentEncoded(headToHead->names[1]));
     }
+    if (result.player)
+        fields.add(u"player", result.player->text());
     fields.add(u"name", percentEncoded(result.name));
     return withCheck(result.id, fields.text());
 }
@@ -98,6 +100,7 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
         .time = Millis(fields[u"ms"].toLongLong()),
         .date = std::chrono::sys_seconds(std::chrono::seconds(fields[u"date"].toLongLong())),
         .name = percentDecoded(fields[u"name"].toString()),
+        .player = PlayerId::parse(fields[u"player"].toString()),
         .keys = numberWithin(fields[u"keys"], counts),
         .finesseFaults = numberWithin(fields[u"faults"], counts),
         .rankedButForRounds = fields[u"otherrounds"] == u"1",

@@ -27,10 +27,9 @@ bool neverBegan(const QByteArray& text)
         && !text.contains("begin") && !text.contains(" = ");
 }
 
-FinishedGame finishedGameOf(const Playthrough& playthrough, const QString& id, const QFileInfo& file)
+std::chrono::sys_seconds dateOfLastWrite(const QFileInfo& file)
 {
-    const std::chrono::sys_seconds date(std::chrono::seconds(file.lastModified().toSecsSinceEpoch()));
-    return {Result::of(playthrough.match(), id, date), replayText(playthrough.replay())};
+    return std::chrono::sys_seconds(std::chrono::seconds(file.lastModified().toSecsSinceEpoch()));
 }
 
 } // namespace
@@ -67,25 +66,56 @@ QList<SavedGame> SavedGames::unsaved() const
 {
     QList<SavedGame> games;
     for (const auto& [id, journal] : journals_) {
-        if (journal->isSaved())
-            continue;
-        OrFailure<Playthrough> read = readReplay(journal->text());
-        if (auto* game = std::get_if<Playthrough>(&read); game != nullptr && !game->match().isOver())
-            games.append({id, std::move(*game)});
+        if (std::optional<SavedGame> game = journal->isSaved() ? std::nullopt : unfinishedGame(id))
+            games.append(std::move(*game));
     }
     return games;
 }
 
-SavedGames::SearchResult SavedGames::search()
+std::optional<SavedGame> SavedGames::unfinishedGame(const QString& id) const
+{
+    const auto journal = journals_.find(id);
+    if (journal == journals_.end())
+        return std::nullopt;
+    OrFailure<Playthrough> read = readReplay(journal->second->text());
+    auto* game = std::get_if<Playthrough>(&read);
+    return game != nullptr && !game->match().isOver() ? std::optional(SavedGame{id, std::move(*game)}) : std::nullopt;
+}
+
+void SavedGames::release()
+{
+    std::erase_if(journals_, [](const auto& each) { return each.second->isSaved() && !each.second->hasEnded(); });
+    released_.clear();
+    for (const auto& [id, journal] : journals_)
+        released_.append(id);
+}
+
+void SavedGames::restore(const QString& id, const QByteArray& text)
+{
+    const bool isOurs = journals_.contains(id);
+    Journal& part = journal(id);
+    if (!isOurs)
+        part.load();
+    if (part.text().count('\n') < text.count('\n'))
+        part.setText(text);
+    if (!released_.contains(id))
+        released_.append(id);
+}
+
+SavedGames::SearchResult SavedGames::search(const QString& playerName)
 {
     SearchResult found;
+    for (const QString& id : std::exchange(released_, {})) {
+        if (std::optional<SavedGame> game = unfinishedGame(id))
+            found.unfinished.append(std::move(*game));
+    }
     for (const QString& name : namesInFolder()) {
         const QString id = idOfSavedGame(name);
         if (journals_.contains(id) || skipped_.contains(id))
             continue;
         // A journal that we do not keep releases its lock, which also removes a lock that a crash left.
         auto journal = std::make_unique<Journal>(ReplayStore(paths_.savedGames()).pathOf(name));
-        if (journal->claim() && recover(*journal, id, found)) {
+        if (journal->claim() && recover(*journal, id, {paths_.player, playerName}, found)) {
             journal->load();
             journals_[id] = std::move(journal);
         }
@@ -109,7 +139,7 @@ QStringList SavedGames::namesInFolder() const
 }
 
 /// Adds the game in \a journal to \a found. Returns whether we keep the journal, to file or to continue it.
-bool SavedGames::recover(Journal& journal, const QString& id, SearchResult& found)
+bool SavedGames::recover(Journal& journal, const QString& id, const Player& player, SearchResult& found)
 {
     const QFileInfo file(QFile::exists(journal.path()) ? journal.path() : journal.endedPath());
     if (!file.exists()) // Only its lock was left, or its owner has filed it since the folder was listed.
@@ -124,7 +154,7 @@ bool SavedGames::recover(Journal& journal, const QString& id, SearchResult& foun
     // the filed replay, the journal itself, a line in the scores or the history, and the journal's `.ended` name.
     const std::optional<Playthrough> filed = ReplayStore(paths_.replays()).finishedGame(id);
     if (filed || (game != nullptr && game->match().isOver())) {
-        found.unfiled.append(finishedGameOf(filed ? *filed : *game, id, file));
+        found.unfiled.append(FinishedGame::of(filed ? *filed : *game, id, dateOfLastWrite(file), player));
         return true;
     }
     if (const std::optional<Result> result = storedResult(id); result && game != nullptr) {
@@ -138,14 +168,11 @@ bool SavedGames::recover(Journal& journal, const QString& id, SearchResult& foun
         return false;
     }
 
-    // The game has not ended. Only the newest readable one is taken, so other running copies can have the rest.
     if (game == nullptr) {
         skip(id, setAside(journal, std::get<Failure>(read)), found);
         return false;
     }
-    if (found.newest)
-        return false;
-    found.newest = {id, std::move(*game)};
+    found.unfinished.prepend({id, std::move(*game)});
     return true;
 }
 
@@ -162,7 +189,7 @@ void SavedGames::skip(const QString& id, const QString& notice, SearchResult& fo
 std::optional<Result> SavedGames::storedResult(const QString& id) const
 {
     const QByteArray key = '\n' + id.toUtf8() + '=';
-    for (const QString& path : {paths_.scores(), paths_.history()}) {
+    for (const QString& path : {paths_.scores(), paths_.bests(), paths_.history()}) {
         const OrFailure<QByteArray> read = IniFile::bytesOf(path);
         const auto* bytes = std::get_if<QByteArray>(&read);
         // This runs at launch, so it searches the bytes: parsing years of lines would hold up Continue.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/profile/Result.h"
+#include "data/storage/FinishedGame.h"
 #include "data/storage/Journal.h"
 #include "data/storage/Paths.h"
 #include "game/replay/Playthrough.h"
@@ -22,7 +22,8 @@ class SavedGames {
 
 public:
     struct SearchResult {
-        std::optional<SavedGame> newest;
+        /// The games that can be continued, the most recently played last.
+        QList<SavedGame> unfinished;
         /// The games that ended just before a crash, or while the disk was full, and still have to be filed.
         QList<FinishedGame> unfiled;
         QStringList notices;
@@ -30,8 +31,14 @@ public:
 
     explicit SavedGames(Paths paths) : paths_(std::move(paths)) {}
 
-    /// Looks through the games that no running copy has locked, and locks those that it returns.
-    SearchResult search();
+    /// Looks through the games that no running copy has locked, and locks those that it returns. Finished ones are
+    /// signed with \a playerName.
+    SearchResult search(const QString& playerName);
+    /// Unlocks the unfinished games, so that the next search() finds them again, here or in another running copy.
+    void release();
+    /// Brings back the \a text of a game that could not be written, unless its journal has more of the game. The next
+    /// search() finds it if it is unfinished.
+    void restore(const QString& id, const QByteArray& text);
 
     /// Returns the journal of the game with this \a id, creating it if it is new.
     Journal& journal(const QString& id);
@@ -43,7 +50,8 @@ public:
 
 private:
     [[nodiscard]] QStringList namesInFolder() const;
-    bool recover(Journal& journal, const QString& id, SearchResult& found);
+    bool recover(Journal& journal, const QString& id, const Player& player, SearchResult& found);
+    [[nodiscard]] std::optional<SavedGame> unfinishedGame(const QString& id) const;
     void skip(const QString& id, const QString& notice, SearchResult& found);
     [[nodiscard]] std::optional<Result> storedResult(const QString& id) const;
     [[nodiscard]] QString keepFirstPart(Journal& journal, const QString& id) const;
@@ -51,6 +59,8 @@ private:
 
     Paths paths_;
     std::map<QString, std::unique_ptr<Journal>> journals_;
+    /// The ids of the games that were released but could not be written, so that search() must take them from memory.
+    QStringList released_;
     /// The ids that search() leaves out, because the player was told that they cannot go on, or removing them failed.
     QStringList skipped_;
 };

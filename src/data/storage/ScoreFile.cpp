@@ -1,5 +1,6 @@
 #include "data/storage/ScoreFile.h"
 
+#include "data/storage/Paths.h"
 #include "data/storage/ResultText.h"
 
 #include <QFile>
@@ -36,13 +37,15 @@ WriteFailure saveWithQSettings(const QString& path, const IniFile::Values& value
 
 } // namespace
 
-ScoreFile::ScoreFile(const Paths& paths)
-    : file_(paths.scores(), paths.scoresBackup(),
+ScoreFile::ScoreFile(const QString& path, Admits admits)
+    : file_(path, Paths::siblingOf(path, u"backup"),
             {.version = formatVersion,
              .group = QLatin1StringView("results"),
              .isIntact = isResultIntact,
              .messages = messages,
-             .write = saveWithQSettings})
+             .write = saveWithQSettings}),
+      clearedPath_(Paths::siblingOf(path, u"cleared")),
+      admits_(admits)
 {
 }
 
@@ -78,11 +81,12 @@ WriteFailure ScoreFile::sync()
 
 void ScoreFile::rank(const CheckedFile::Lines& lines)
 {
+    results_.clear();
     highScores_ = {};
     ofUnknownGames_.clear();
     for (const auto& [id, text] : lines.asKeyValueRange()) {
         if (const std::optional<Result> result = resultFromText(id, text))
-            highScores_.add(*result);
+            highScores_.add(results_[id] = *result);
         else
             ofUnknownGames_.insert(id);
     }
@@ -91,11 +95,14 @@ void ScoreFile::rank(const CheckedFile::Lines& lines)
 void ScoreFile::applyChanges(CheckedFile::Lines& lines)
 {
     for (const Result& result : std::as_const(newResults_)) {
-        if (!lines.contains(result.id) && highScores_.add(result))
-            lines[result.id] = resultToText(result);
+        if (lines.contains(result.id))
+            continue;
+        highScores_.add(result);
+        if (admits_ == Admits::All || highScores_.placeOf(result.id))
+            lines[result.id] = resultToText(results_[result.id] = result);
     }
     for (const auto& [id, name] : std::as_const(newNames_).asKeyValueRange()) {
-        if (std::optional<Result> result = resultFromText(id, lines.value(id))) {
+        if (const auto result = results_.find(id); result != results_.end()) {
             result->name = name;
             lines[id] = resultToText(*result);
             highScores_.rename(id, name);
@@ -109,11 +116,24 @@ void ScoreFile::forgetChanges()
     newNames_.clear();
 }
 
-void ScoreFile::clear()
+bool ScoreFile::clear()
 {
-    // The player cannot see the records of games that this version does not know, and so did not mean to erase them.
-    if (file_.erase([](const QString& id, const QString& text) { return resultFromText(id, text).has_value(); }))
+    // The player cannot see the records of games that this version does not know, and so did not mean to clear them.
+    const auto isKnown = [](const QString& id, const QString& text) { return resultFromText(id, text).has_value(); };
+    const bool isCleared = file_.moveOut(isKnown, clearedPath_);
+    if (isCleared)
         forgetChanges();
+    return isCleared;
+}
+
+void ScoreFile::undoClear()
+{
+    file_.moveIn(clearedPath_);
+}
+
+bool ScoreFile::canUndoClear() const
+{
+    return QFile::exists(clearedPath_);
 }
 
 bool ScoreFile::isBehind() const
@@ -121,9 +141,9 @@ bool ScoreFile::isBehind() const
     return hasChanges() || file_.wasDeleted();
 }
 
-bool ScoreFile::mayBeRecord(const QString& id) const
+bool ScoreFile::mayHide(const QString& id) const
 {
-    return !file_.wasAllRead() || highScores_.placeOf(id) || ofUnknownGames_.contains(id);
+    return !file_.wasAllRead() || ofUnknownGames_.contains(id);
 }
 
 } // namespace fangkuai

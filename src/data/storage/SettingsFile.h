@@ -7,7 +7,7 @@ namespace fangkuai {
 /// Writes our own changes to the settings, and leaves alone those of another running copy or a later version.
 class SettingsFile {
 public:
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
 
     /// \a read has the values that were in effect at launch. Only what differs from them counts as a change.
     SettingsFile(QString path, IniFile::Values read);

@@ -58,6 +58,13 @@ Match Match::forecast() const
     return copy;
 }
 
+Match Match::seenFrom(Seat seat) const
+{
+    Match copy = *this;
+    copy.setup_.seating.viewpoint = seat;
+    return copy;
+}
+
 std::span<const Seat> Match::runningSeats() const
 {
     return isForecast_ ? seats().subspan(indexOf(viewpoint()), 1) : seats();

@@ -37,6 +37,8 @@ public:
 
     /// Returns a copy of a linked match in which time passes only for the viewpoint's seat, and nobody wins a round.
     [[nodiscard]] Match forecast() const;
+    /// Returns a copy whose viewpoint is \a seat.
+    [[nodiscard]] Match seenFrom(Seat seat) const;
 
     [[nodiscard]] Duration nextDeadline() const;
     void advanceTo(Duration time);

@@ -6,7 +6,7 @@ namespace fangkuai {
 
 bool Occupant::isValid() const
 {
-    return handling.isValid() && name.size() <= longestName
+    return handling.isValid() && name.size() <= longestName && player.size() <= longestName
         && (!computerLevel || (kind == Kind::Computer && computerLevels.contains(*computerLevel)));
 }
 

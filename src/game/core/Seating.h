@@ -16,6 +16,7 @@ struct Occupant {
     static constexpr Range<int> computerLevels{1, 5};
     /// The limit is in bytes.
     static constexpr std::size_t longestName = 128;
+    static constexpr std::string_view guest = "guest";
 
     Kind kind = Kind::Nobody;
     /// A computer without a level plays at full strength.
@@ -24,6 +25,8 @@ struct Occupant {
     std::string name{};
     /// The handling with which the match begins.
     Handling handling{};
+    /// Where two people share a computer, this is the id of the player whose result it is, or `guest`.
+    std::string player{};
 
     [[nodiscard]] bool isValid() const;
     friend bool operator==(const Occupant&, const Occupant&) = default;

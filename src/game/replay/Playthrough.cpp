@@ -27,6 +27,7 @@ Seating seatingForTakeOver(Seating seating, int computerLevel)
     if (rivalIsAway)
         rival = {Occupant::Kind::Computer, own.computerLevel.value_or(computerLevel), {}, rival.handling};
     own = {.kind = Occupant::Kind::Local, .handling = own.handling};
+    rival.player.clear(); // Whoever had that seat in the replay gets no result from what is played now.
     return seating;
 }
 

@@ -17,7 +17,6 @@ public:
     /// Returns false if the discovery port could not be opened, as when another program has it.
     [[nodiscard]] bool isListening() const { return socket_ != nullptr; }
     [[nodiscard]] const QString& name() const { return advert_.name; }
-    void rename(const QString& name) { advert_.name = name; }
 
 private:
     void answer(Address asker, const QByteArray& bytes);

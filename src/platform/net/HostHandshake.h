@@ -30,7 +30,6 @@ public:
     [[nodiscard]] const std::vector<OwnAddress>& addresses() const { return addresses_; }
     [[nodiscard]] const std::optional<Guest>& guest() const { return guest_; }
 
-    void rename(const QString& name) { advertiser_.rename(name); }
     void decline();
     /// Hands over the connection to the guest, who must exist. This object is of no further use afterwards.
     Pairing accept(const Start& start);

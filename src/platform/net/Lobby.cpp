@@ -78,12 +78,6 @@ void Lobby::join(const QString& name, const Destination& destination)
     emit changed();
 }
 
-void Lobby::rename(const QString& name)
-{
-    if (state() == State::Hosting)
-        hostHandshake_->rename(plainName(name));
-}
-
 void Lobby::accept(const Start& start)
 {
     if (state() == State::Asked)

@@ -22,8 +22,6 @@ public:
     void host(const QString& name, std::optional<Port> port = {});
     void join(const QString& name, const Destination& destination);
     void close();
-    /// Changes the advertised name. It does nothing unless the state is Hosting.
-    void rename(const QString& name);
     // These two do nothing unless the state is Asked.
     void accept(const Start& start);
     void decline();

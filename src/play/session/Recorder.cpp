@@ -38,40 +38,62 @@ Recorder::Recorder(GameEngine& engine, Archive& archive, const Preferences& pref
     });
 }
 
-void Recorder::lookForSavedGame()
+qsizetype Recorder::indexOf(GameSlot slot) const
 {
-    if (!saved_.empty() || std::exchange(searching_, true))
-        return;
-    archive_.findSavedGame(playerName(), this, [this](std::optional<SavedGame> found) { receive(std::move(found)); });
+    qsizetype index = saved_.size() - 1;
+    while (index >= 0 && GameSlot::of(saved_[index].playthrough.match()) != slot)
+        --index;
+    return index;
 }
 
-void Recorder::receive(std::optional<SavedGame> found)
+const Playthrough* Recorder::savedGame(GameSlot slot) const
 {
-    searching_ = false;
-    if (found && !isWorthKeeping(found->playthrough)) {
-        archive_.discardJournal(found->id);
-        lookForSavedGame(); // Only the newest game was returned, and there may be an older one.
-    } else if (found) {
-        saved_.insert(saved_.begin(), std::move(*found));
-        if (saved_.size() == 1)
-            emit savedGameFound();
+    const qsizetype index = indexOf(slot);
+    return index >= 0 ? &saved_[index].playthrough : nullptr;
+}
+
+void Recorder::lookForSavedGames()
+{
+    if (search_)
+        return;
+    search_ = std::make_unique<QObject>();
+    archive_.findSavedGames(player().name, search_.get(), [this](const QList<SavedGame>& found) { receive(found); });
+}
+
+void Recorder::receive(const QList<SavedGame>& found)
+{
+    search_.reset();
+    QList<SavedGame> kept;
+    for (const SavedGame& game : found) {
+        if (isWorthKeeping(game.playthrough))
+            kept.append(game);
+        else
+            archive_.discardJournal(game.id);
     }
+    saved_ = kept + saved_;
+    if (!kept.isEmpty())
+        emit savedGamesFound();
 }
 
-void Recorder::discardSavedGame()
+void Recorder::releaseSavedGames()
 {
-    if (saved_.empty())
-        return;
-    archive_.discardJournal(saved_.back().id);
-    saved_.pop_back();
+    search_.reset();
+    saved_.clear();
+    archive_.releaseSavedGames();
 }
 
-void Recorder::resumeSavedGame()
+void Recorder::discardSavedGame(GameSlot slot)
 {
-    if (saved_.empty())
+    if (const qsizetype index = indexOf(slot); index >= 0)
+        archive_.discardJournal(saved_.takeAt(index).id);
+}
+
+void Recorder::resumeSavedGame(GameSlot slot)
+{
+    const qsizetype index = indexOf(slot);
+    if (index < 0)
         return;
-    SavedGame saved = std::move(saved_.back());
-    saved_.pop_back();
+    SavedGame saved = saved_.takeAt(index);
     resumed_ = {saved.id};
     engine_.adopt(std::move(saved.playthrough));
 }
@@ -84,27 +106,6 @@ void Recorder::suspend()
         saved_.push_back({recording->id, engine_.playthrough()});
     else if (recording)
         archive_.discardJournal(recording->id);
-}
-
-void Recorder::restore(const Rescue& rescue)
-{
-    // If a part of a rescued game reached the disk before it was full, that part has been found as a saved game.
-    for (const FinishedGame& game : rescue.finished) {
-        std::erase_if(saved_, [&game](const SavedGame& part) { return part.id == game.result.id; });
-        archive_.file(game);
-    }
-    for (const auto& [id, name] : rescue.names.asKeyValueRange())
-        archive_.rename(id, name);
-
-    for (const SavedGame& game : rescue.unfinished) {
-        const auto part = std::ranges::find(saved_, game.id, &SavedGame::id);
-        if (part != saved_.end() && part->playthrough.replay().log.size() >= game.playthrough.replay().log.size())
-            continue;
-        if (part != saved_.end())
-            saved_.erase(part);
-        saved_.push_back(game);
-        archive_.writeJournal(game.id, replayText(game.playthrough.replay()));
-    }
 }
 
 void Recorder::begin()
@@ -132,19 +133,19 @@ void Recorder::write()
 
 void Recorder::file()
 {
-    const Playthrough& played = engine_.playthrough();
-    Result result = Result::of(played.match(), {}, currentDateTime());
-    if (const std::optional<Recording> recording = std::exchange(recording_, std::nullopt)) {
-        result.id = recording->id;
-        result.name = playerName();
-        archive_.file({result, replayText(played.replay())});
+    const std::optional<Recording> recording = std::exchange(recording_, std::nullopt);
+    if (!recording) {
+        emit finished(Result::of(engine_.match(), {}, currentDateTime()));
+        return;
     }
-    emit finished(result);
+    const FinishedGame game = FinishedGame::of(engine_.playthrough(), recording->id, currentDateTime(), player());
+    archive_.file(game);
+    emit finished(game.result);
 }
 
-QString Recorder::playerName() const
+Player Recorder::player() const
 {
-    return preferences_.options().name.value_or(QString());
+    return preferences_.options().asPlayer(archive_.player());
 }
 
 } // namespace fangkuai

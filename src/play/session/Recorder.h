@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/profile/GameSlot.h"
 #include "data/storage/Archive.h"
 #include "play/engine/GameEngine.h"
 
@@ -18,20 +19,22 @@ public:
     /// Whether the current game is being recorded. One that the computer plays alone is not.
     [[nodiscard]] bool isRecording() const { return recording_.has_value(); }
 
-    /// Returns the latest game that waits to be continued, or null if there is none.
-    [[nodiscard]] const Playthrough* savedGame() const { return saved_.empty() ? nullptr : &saved_.back().playthrough; }
-    /// Searches the disk for an unfinished game unless one waits already. savedGameFound() follows if it finds one.
-    void lookForSavedGame();
-    void discardSavedGame();
-    /// Hands the saved game to the engine.
-    void resumeSavedGame();
-    /// Stops the engine. A game that was underway becomes the saved game, if anything was played in it.
+    /// Returns the games that wait to be continued, the most recently played last.
+    [[nodiscard]] const QList<SavedGame>& savedGames() const { return saved_; }
+    /// Returns the latest game that waits in \a slot, or null if there is none.
+    [[nodiscard]] const Playthrough* savedGame(GameSlot slot) const;
+    /// Searches the disk for more unfinished games. savedGamesFound() follows if it finds any.
+    void lookForSavedGames();
+    /// Lets go of the saved games, which stay on disk. No game may be underway.
+    void releaseSavedGames();
+    void discardSavedGame(GameSlot slot);
+    /// Hands the game that waits in \a slot to the engine.
+    void resumeSavedGame(GameSlot slot);
+    /// Stops the engine. A game that was underway becomes a saved game, if anything was played in it.
     void suspend();
-    /// Files the finished games of \a rescue, and makes its others saved games. No game may be underway.
-    void restore(const Rescue& rescue);
 
 signals:
-    void savedGameFound();
+    void savedGamesFound();
     /// Emitted when a game ends. The result's id is empty if the game was not recorded.
     void finished(const fangkuai::Result& result);
 
@@ -42,11 +45,13 @@ private:
         std::optional<std::size_t> entries{};
     };
 
-    void receive(std::optional<SavedGame> found);
+    void receive(const QList<SavedGame>& found);
+    /// Returns the index in `saved_` of the latest game in \a slot, or -1.
+    [[nodiscard]] qsizetype indexOf(GameSlot slot) const;
     void begin();
     void write();
     void file();
-    [[nodiscard]] QString playerName() const;
+    [[nodiscard]] Player player() const;
 
     GameEngine& engine_;
     Archive& archive_;
@@ -54,9 +59,9 @@ private:
     std::optional<Recording> recording_;
     /// The recording that begin() continues when the engine adopts a saved game.
     std::optional<Recording> resumed_;
-    /// The games that wait to be continued, oldest first.
-    std::vector<SavedGame> saved_;
-    bool searching_ = false;
+    QList<SavedGame> saved_;
+    /// Receives the answer of a search while one is underway. Resetting it drops that answer.
+    std::unique_ptr<QObject> search_;
 };
 
 } // namespace fangkuai

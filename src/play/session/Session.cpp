@@ -33,7 +33,7 @@ Session::Session(Preferences& preferences, Archive& archive, const Clock& clock,
     applyDevices();
     connect(&preferences, &Preferences::changed, this, &Session::applyOptions);
     connect(&recorder_, &Recorder::finished, this, &Session::finishGame);
-    connect(&recorder_, &Recorder::savedGameFound, this, &Session::offerOrDiscardSavedGame);
+    connect(&recorder_, &Recorder::savedGamesFound, this, &Session::followSavedGames);
     connect(&archive, &Archive::highScoresChanged, this, &Session::updateRecordToBeat);
     connect(&engine_, &GameEngine::started, this, &Session::beginGame);
     connect(&engine_, &GameEngine::scoreChanged, this, &Session::followScore);
@@ -50,28 +50,28 @@ Setup Session::seeded(Setup setup) const
     return setup;
 }
 
-void Session::playAtLaunch(GameKind kind)
+Setup Session::setupFor(GameKind kind) const
 {
-    play(kind);
-    recorder_.lookForSavedGame();
+    return seeded(preferences_.options().setupFor(kind, roster_));
 }
 
-void Session::play(GameKind kind)
+void Session::playAtLaunch(GameKind kind)
 {
-    play(seeded(preferences_.options().setupFor(kind)));
+    play(setupFor(kind));
+    recorder_.lookForSavedGames();
 }
 
 void Session::play(Setup setup)
 {
-    preferences_.options().giveHandling(setup.seating);
-    discardGameAtStake();
+    preferences_.options().giveHandling(setup.seating, roster_);
+    vacate(GameSlot::of(setup));
     seatPlayers(setup.seating);
     engine_.start(setup);
 }
 
 void Session::takeOver(Playthrough taken)
 {
-    discardGameAtStake();
+    vacate(GameSlot::of(taken.match()));
     playTakenOver(std::move(taken));
 }
 
@@ -90,8 +90,7 @@ void Session::watch(GameKind kind)
     options.terms = {};
     Setup setup = seeded(options.setupFor(kind));
     setup.seating[setup.seating.viewpoint] = {Occupant::Kind::Computer};
-    dropRemotePlayer();
-    recorder_.suspend();
+    putGameAside();
     seatPlayers(setup.seating);
     engine_.start(setup);
 }
@@ -117,52 +116,85 @@ void Session::dropRemotePlayer()
     remote_.reset();
 }
 
-void Session::continueSavedGame()
+void Session::continueGame(GameSlot slot)
 {
-    if (savedGame() == nullptr)
+    if (isPlayingIn(slot) || recorder_.savedGame(slot) == nullptr)
         return;
-    seatPlayers(savedGame()->match().seating());
-    recorder_.resumeSavedGame();
+    putGameAside();
+    resumeSavedGame(slot);
+}
+
+void Session::resumeSavedGame(GameSlot slot)
+{
+    seatPlayers(recorder_.savedGame(slot)->match().seating());
+    recorder_.resumeSavedGame(slot);
     applyHandling();
+}
+
+void Session::putGameAside()
+{
+    dropRemotePlayer();
+    recorder_.suspend();
+    computers_ = {};
 }
 
 void Session::leave()
 {
     input_.releaseAll();
-    dropRemotePlayer();
-    recorder_.suspend();
-    computers_ = {};
-    recorder_.lookForSavedGame();
+    putGameAside();
+    recorder_.lookForSavedGames();
     archive_.retry();
     preferences_.save();
 }
 
-void Session::restore(const Rescue& rescue)
+void Session::releaseGames()
 {
-    leave();
-    recorder_.restore(rescue);
+    input_.releaseAll();
+    putGameAside();
+    recorder_.releaseSavedGames();
 }
 
-void Session::discardGameAtStake()
+bool Session::isPlayingIn(GameSlot slot) const
 {
-    if (!recorder_.isRecording())
-        recorder_.discardSavedGame();
-    // This must come last. It ends a network match, after which the check above would discard the saved game as well.
-    dropRemotePlayer();
+    return recorder_.isRecording() && !remote_ && GameSlot::of(engine_.match()) == slot;
 }
 
-void Session::offerOrDiscardSavedGame()
+/// A game that is underway in \a slot needs no discarding here, because the engine's next start ends its recording.
+void Session::vacate(GameSlot slot)
 {
-    if (recorder_.isRecording() && !remote_ && !hasProgress(*savedGame()))
-        recorder_.discardSavedGame();
-    else
-        emit savedGameFound();
+    if (isPlayingIn(slot))
+        return;
+    putGameAside();
+    recorder_.discardSavedGame(slot);
 }
 
-const Match* Session::gameAtStake() const
+/// A game may have been started before the saved ones were read, as `--play` does.
+void Session::followSavedGames()
 {
-    const Playthrough* atStake = recorder_.isRecording() ? &engine_.playthrough() : savedGame();
+    const GameSlot slot = GameSlot::of(engine_.match());
+    if (const Playthrough* saved = isPlayingIn(slot) ? recorder_.savedGame(slot) : nullptr) {
+        if (!hasProgress(*saved))
+            recorder_.discardSavedGame(slot);
+        else if (slot.isWaitingBoard() && !hasProgress(engine_.playthrough()))
+            resumeSavedGame(slot);
+    }
+    emit savedGamesFound();
+}
+
+const Playthrough* Session::unfinishedGame(GameSlot slot) const
+{
+    return isPlayingIn(slot) ? &engine_.playthrough() : recorder_.savedGame(slot);
+}
+
+const Match* Session::gameAtStake(GameSlot slot) const
+{
+    const Playthrough* atStake = unfinishedGame(slot);
     return atStake != nullptr && hasProgress(*atStake) ? &atStake->match() : nullptr;
+}
+
+const Playthrough* Session::savedGame() const
+{
+    return recorder_.savedGames().isEmpty() ? nullptr : &recorder_.savedGames().last().playthrough;
 }
 
 void Session::seatPlayers(const Seating& next)
@@ -214,7 +246,7 @@ void Session::beginGame()
 void Session::finishGame(const Result& result)
 {
     input_.releaseAll();
-    if (!isWatching())
+    if (!isWatching() && (!seating().isShared() || !result.isSomeoneElses()))
         preferences_.change([&](Options& options) { options.countGame(result.table.kind); });
     emit finished(result);
 }
@@ -223,7 +255,7 @@ void Session::finishGame(const Result& result)
 void Session::updateRecordToBeat()
 {
     if (!isWatching() && engine_.isUnderway())
-        recordToBeat_ = archive_.highScores().best(Table::of(engine_.match().setup()));
+        recordToBeat_ = archive_.bests().best(Table::of(engine_.match().setup()));
 }
 
 void Session::followScore()
@@ -275,7 +307,7 @@ bool Session::offersEnding() const
 void Session::applyHandling()
 {
     for (const Seat seat : seating().seatsOf(Occupant::Kind::Local)) {
-        const Handling handling = preferences_.options().handlingAt(seating(), seat);
+        const Handling handling = preferences_.options().handlingAt(seating(), seat, roster_);
         if (engine_.match().game(seat).handling() != handling)
             engine_.submit(handling, seat);
     }

@@ -26,27 +26,31 @@ public:
 
     /// If \a seed is set, every new game is dealt from it and is unranked.
     void setSeed(std::optional<std::uint64_t> seed) { seed_ = seed; }
-    /// Starts a game with the options last chosen for \a kind. It replaces the game underway, or else the saved game.
-    void play(GameKind kind);
-    /// Starts a game from \a setup, to which only the player's handling is added. It replaces a game as play(kind)
-    /// does.
+    /// Tells the session of the other players, whom a match may seat.
+    void setRoster(const Roster& roster) { roster_ = roster; }
+    /// Returns the setup for \a kind as it was last chosen.
+    [[nodiscard]] Setup setupFor(GameKind kind) const;
+
+    /// Starts a game from \a setup, to which only the players' handling is added. It replaces the unfinished game of
+    /// the same GameSlot. Any other game that is underway becomes a saved game.
     void play(Setup setup);
-    /// Starts a game straight from the command line. Unlike play(), it keeps a saved game that has any progress.
+    /// Starts a game straight from the command line. It gives up no saved game that has any progress.
     void playAtLaunch(GameKind kind);
     /// Continues a game that Playthrough::takeOver() has made from a replay. It replaces a game as play() does.
     void takeOver(Playthrough taken);
-    /// Lets the computer play a game, which is not recorded. A game underway becomes the saved game.
+    /// Lets the computer play a game, which is not recorded. A game underway becomes a saved game.
     void watch(GameKind kind);
-    /// Starts a network match against the player of \a pairing. A game underway becomes the saved game.
+    /// Starts a network match against the player of \a pairing. A game underway becomes a saved game.
     void playRemote(net::Pairing pairing);
     /// If \a level is set, the computer plays the local seat of network matches at that level.
     void setStandIn(std::optional<int> level) { standInLevel_ = level; }
     [[nodiscard]] bool hasStandIn() const { return standInLevel_.has_value(); }
-    void continueSavedGame();
-    /// Leaves the game underway, which becomes the saved game. A network match is broken off instead.
+    /// Goes back to the unfinished game of \a slot, paused. Any other game that is underway becomes a saved game.
+    void continueGame(GameSlot slot);
+    /// Leaves the game underway, which becomes a saved game. A network match is broken off instead.
     void leave();
-    /// Leaves any game that is underway, and puts back the games of \a rescue.
-    void restore(const Rescue& rescue);
+    /// Leaves the game underway and lets go of the saved games. The next leave() finds them again.
+    void releaseGames();
 
     /// Starts the game again. Over the network it asks for a rematch, and a game that was taken over from a replay goes
     /// back to that moment.
@@ -59,9 +63,12 @@ public:
     void interrupt(PauseReason reason = PauseReason::Interrupted);
     void setWatchSpeed(double piecesPerSecond);
 
-    /// Returns the game that play() would discard, or null unless that game has a score or a move that can be undone.
-    [[nodiscard]] const Match* gameAtStake() const;
-    [[nodiscard]] const Playthrough* savedGame() const { return recorder_.savedGame(); }
+    /// Returns the game that is underway or saved in \a slot, or null if there is none.
+    [[nodiscard]] const Playthrough* unfinishedGame(GameSlot slot) const;
+    /// Returns the game that a new one in \a slot would discard, or null unless it has a score or a move to undo.
+    [[nodiscard]] const Match* gameAtStake(GameSlot slot) const;
+    /// Returns the saved game that was played last, or null if there is none.
+    [[nodiscard]] const Playthrough* savedGame() const;
     [[nodiscard]] const Seating& seating() const { return engine_.match().seating(); }
     [[nodiscard]] bool isWatching() const { return seating().isWatched(); }
     [[nodiscard]] double watchSpeed() const { return watchSpeed_; }
@@ -77,7 +84,7 @@ public:
     [[nodiscard]] bool offersEdits() const;
     /// Whether a person is playing a game that is underway, can be ended and has scored.
     [[nodiscard]] bool offersEnding() const;
-    /// Returns the best result that this game's table had before the game ended, or nothing if the computer plays.
+    /// Returns the player's own best in this game's table from before the game ended, or nothing if the computer plays.
     [[nodiscard]] const std::optional<Result>& recordToBeat() const { return recordToBeat_; }
 
     /// The engine is read-only here, because changes to the game go through the session.
@@ -94,8 +101,8 @@ signals:
     void finished(const fangkuai::Result& result);
     /// The score or the grade has just passed that of recordToBeat().
     void recordBeaten();
-    /// An unfinished game has been found on disk, and savedGame() now returns it.
-    void savedGameFound();
+    /// Unfinished games have been found on disk.
+    void savedGamesFound();
     /// The state of remote() has changed, and the reason for a pause may have changed with it.
     void remoteChanged();
     /// A network match is about to start. It may be a rematch, which can begin at any moment.
@@ -104,10 +111,14 @@ signals:
 private:
     [[nodiscard]] Setup seeded(Setup setup) const;
     void seatPlayers(const Seating& next);
-    void discardGameAtStake();
+    /// Whether a game that can be continued later is underway in \a slot.
+    [[nodiscard]] bool isPlayingIn(GameSlot slot) const;
+    void vacate(GameSlot slot);
+    void putGameAside();
+    void resumeSavedGame(GameSlot slot);
     void playTakenOver(Playthrough taken);
     void dropRemotePlayer();
-    void offerOrDiscardSavedGame();
+    void followSavedGames();
     void beginGame();
     void finishGame(const Result& result);
     void updateRecordToBeat();
@@ -119,6 +130,7 @@ private:
     Preferences& preferences_;
     Archive& archive_;
     const Clock& clock_;
+    Roster roster_;
     GameEngine engine_;
     PauseControl pauseControl_;
     Recorder recorder_;

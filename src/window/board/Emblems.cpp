@@ -2,7 +2,6 @@
 
 #include "game/core/Random.h"
 #include "window/board/Boxes.h"
-#include "window/board/Theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -39,8 +38,8 @@ QPolygonF cutSquare(qreal half, Random& random)
     });
 }
 
-/// Stretches \a text to fill \a room, as a seal carver does.
-void carve(QPainter& painter, const QString& text, const QRectF& room)
+/// Stretches \a text to fill \a room, as a seal carver does, but by at most \a mostStretch in either direction.
+void carve(QPainter& painter, const QString& text, const QRectF& room, qreal mostStretch = 10)
 {
     QFont font = painter.font();
     font.setPixelSize(100);
@@ -51,8 +50,11 @@ void carve(QPainter& painter, const QString& text, const QRectF& room)
     const QRectF ink = glyphs.boundingRect();
     if (ink.isEmpty())
         return;
-    QTransform fit = QTransform::fromTranslate(room.left(), room.top());
-    fit.scale(room.width() / ink.width(), room.height() / ink.height()).translate(-ink.left(), -ink.top());
+    const qreal across = room.width() / ink.width();
+    const qreal down = room.height() / ink.height();
+    QTransform fit = QTransform::fromTranslate(room.center().x(), room.center().y());
+    fit.scale(std::min(across, down * mostStretch), std::min(down, across * mostStretch));
+    fit.translate(-ink.center().x(), -ink.center().y());
     // The outline makes the cuts even and broad, in whatever font.
     painter.setPen(roundPen(ricePaper, 0.028));
     painter.setBrush(ricePaper);
@@ -73,7 +75,11 @@ void carveWords(QPainter& painter, const QString& words)
             top += pitch;
         }
     };
-    if (words.size() < 2 || words.front().script() != QChar::Script_Han) {
+    if (words.toUcs4().size() == 1) {
+        carve(painter, words, {-0.52, -0.52, 1.04, 1.04}, 1.25);
+        return;
+    }
+    if (words.isEmpty() || words.front().script() != QChar::Script_Han) {
         carveColumn(words.split(' ', Qt::SkipEmptyParts), -half, 2 * half, 0.8);
         return;
     }
@@ -135,7 +141,7 @@ void paintDisc(QPainter& painter, Medal medal)
 
 } // namespace
 
-void paintSeal(QPainter& painter, const QRectF& square, const QString& words)
+void paintSeal(QPainter& painter, const QRectF& square, const QString& words, const QColor& colour)
 {
     painter.save();
     enterSquare(painter, square);
@@ -143,7 +149,7 @@ void paintSeal(QPainter& painter, const QRectF& square, const QString& words)
 
     Random random(8);
     QLinearGradient paste(-1, -1, 1, 1);
-    paste.setStops({{0, vermilion.lighter(110)}, {1, vermilion.darker(108)}});
+    paste.setStops({{0, colour.lighter(110)}, {1, colour.darker(108)}});
     painter.setBrush(paste);
     painter.drawPolygon(cutSquare(0.91, random));
     painter.setBrush(Qt::NoBrush);

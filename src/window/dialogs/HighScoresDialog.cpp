@@ -48,6 +48,7 @@ HighScoresDialog::HighScoresDialog(Archive& archive, Table table, QString newId,
     connect(ui_->scores, &QTreeWidget::itemActivated, this, &HighScoresDialog::watch);
     connect(ui_->watch, &QPushButton::clicked, this, &HighScoresDialog::watch);
     connect(ui_->clear, &QPushButton::clicked, this, &HighScoresDialog::askToClear);
+    connect(ui_->undoClear, &QPushButton::clicked, &archive, &Archive::undoClear);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showTable();
 }
@@ -69,7 +70,7 @@ QPixmap HighScoresDialog::pictureOf(std::optional<Medal> medal, bool earned) con
 
 void HighScoresDialog::showMedals()
 {
-    const HighScores& scores = archive_.highScores();
+    const HighScores& scores = archive_.bests();
     const QList<Table> tables = Table::all();
     for (int row = 0; row < tables.size(); ++row) {
         const std::optional<Result> best = scores.best(tables[row]);
@@ -87,11 +88,11 @@ void HighScoresDialog::showMedals()
 void HighScoresDialog::showTable()
 {
     const Table table = shownTable();
-    const HighScores& scores = archive_.highScores();
     ui_->heading->setText(GameTexts::name(table));
-    ui_->summary->setText(GameTexts::best(scores, table));
+    ui_->summary->setText(GameTexts::best(archive_.bests(), table));
+    ui_->undoClear->setVisible(archive_.canUndoClear());
     ui_->scores->clear();
-    shown_ = scores.top(table);
+    shown_ = archive_.highScores().top(table);
     showMedals();
     if (shown_.isEmpty())
         emptyListPrompt_->invite(tr("Nobody is here yet. First place is yours to take."), GameTexts::name(table.kind));
@@ -105,7 +106,7 @@ void HighScoresDialog::showTable()
     for (const Result& result : std::as_const(shown_)) {
         const bool isNew = result.id == newId_;
         const QString place = numberText(ui_->scores->topLevelItemCount() + 1) + (isNew ? " ★" : "");
-        QTreeWidgetItem* row = addRow(*ui_->scores, {place, GameTexts::playerName(result.name)});
+        QTreeWidgetItem* row = addRow(*ui_->scores, {place, GameTexts::playerName(result)});
         showFigures(*row, result);
         const std::optional<Medal> medal = medalOf(result);
         row->setIcon(nameColumn, pictureOf(medal));
@@ -152,7 +153,7 @@ QString HighScoresDialog::selectedReplay() const
     const int row = ui_->scores->currentIndex().row();
     if (row < 0 || row >= shown_.size())
         return {};
-    const QString path = archive_.replayPath(shown_[row].id);
+    const QString path = archive_.replayPath(shown_[row]);
     return QFile::exists(path) ? path : QString();
 }
 
@@ -165,8 +166,8 @@ void HighScoresDialog::watch()
 void HighScoresDialog::askToClear()
 {
     ask(this, tr("Clear the high scores of all games?"),
-        tr("Your medals and the backup copy go with them. This cannot be undone."), tr("Clear"),
-        [this] { archive_.clearHighScores(); });
+        tr("Your own bests and medals go with them, and any other players keep theirs. You can undo this here later."),
+        tr("Clear"), [this] { archive_.clearHighScores(); });
 }
 
 } // namespace fangkuai

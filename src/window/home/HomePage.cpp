@@ -1,12 +1,12 @@
 #include "window/home/HomePage.h"
 
-#include "data/storage/Preferences.h"
-#include "data/storage/ProgressStore.h"
+#include "data/storage/Profiles.h"
 #include "play/session/Session.h"
 #include "ui_HomePage.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/DayWatcher.h"
+#include "window/kit/PlayerButton.h"
 #include "window/kit/Zoom.h"
 
 #include <QKeyEvent>
@@ -32,7 +32,7 @@ HomePage::HomePage(const Context& context, QWidget* parent)
     connect(&context.appearance, &Appearance::changed, this, &HomePage::updateCards);
     connect(&context.archive, &Archive::highScoresChanged, this, &HomePage::updateCards);
     connect(&context.progressStore, &ProgressStore::changed, this, &HomePage::updateCards);
-    connect(&context.session, &Session::savedGameFound, this, &HomePage::offerSavedGame);
+    connect(&context.session, &Session::savedGamesFound, this, &HomePage::offerSavedGame);
     connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &HomePage::updateCards);
 }
 
@@ -45,7 +45,11 @@ void HomePage::addCards()
         ui_->header->addWidget(*card, 0, Qt::AlignVCenter);
     }
 
-    QWidget* previous = dueCard_;
+    player_ = new PlayerButton(PlayerButton::Layout::NameBeside, context_.appearance, ui_->content);
+    ui_->header->addWidget(player_, 0, Qt::AlignVCenter);
+    linkButton(player_, Screen::Players);
+
+    QWidget* previous = player_;
     const std::array<std::pair<QGridLayout*, int>, 3> gridsAndColumns{
         {{ui_->alone, 4}, {ui_->learn, 3}, {ui_->against, 2}}};
     for (const HomeItem& item : HomeItems::all()) {
@@ -79,12 +83,7 @@ void HomePage::addCards()
 void HomePage::start(const HomeItem& item)
 {
     const Table table = item.tableIn(context_.preferences.options());
-    const Playthrough* saved = context_.session.savedGame();
-    // An editable board is resumed rather than restarted, since the player can clear it from within.
-    if (item.isPlayed() && saved != nullptr && saved->match().setup().kind == table.kind
-        && infoOf(table.kind).allowsEdits)
-        emit locationRequested(Screen::SavedGame);
-    else if (item.activity == HomeItem::Activity::Browse)
+    if (item.activity == HomeItem::Activity::Browse)
         emit locationRequested(item.location);
     else if (item.activity == HomeItem::Activity::Watch)
         emit watchChosen(table.kind);
@@ -157,11 +156,12 @@ void HomePage::retranslate()
 void HomePage::updateCards()
 {
     ui_->logo->setTheme(context_.appearance.theme());
+    player_->setPlayer(context_.profiles.roster(), context_.profiles.roster().current());
     for (const auto& [item, card] : std::as_const(entries_)) {
         card->setContent(
             item.activity == HomeItem::Activity::Browse
                 ? HomeItems::contentOfLocation(item.location, context_.progressStore.learning(), context_.clock.today())
-                : HomeItems::contentOf(item, context_.preferences.options(), context_.archive.highScores()));
+                : HomeItems::contentOf(item, context_.preferences.options(), context_.archive.bests()));
     }
     const Playthrough* saved = context_.session.savedGame();
     if (saved != nullptr)

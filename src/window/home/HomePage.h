@@ -9,6 +9,7 @@ namespace fangkuai {
 namespace Ui {
 class HomePage;
 }
+class PlayerButton;
 
 /// `HomePage` offers the saved game, if there is one, and a card for each game and activity.
 class HomePage : public Page {
@@ -50,6 +51,7 @@ private:
 
     Context context_;
     std::unique_ptr<Ui::HomePage> ui_;
+    PlayerButton* player_ = nullptr;
     GameCard* continueCard_ = nullptr;
     GameCard* firstLessonCard_ = nullptr;
     GameCard* dueCard_ = nullptr;

@@ -50,24 +50,32 @@ QFont applicationFont()
 } // namespace
 
 Appearance::Appearance(Preferences& preferences, std::optional<Language> language, QObject* parent)
-    : QObject(parent), preferences_(preferences), languageForThisRun_(language), launchedDark_(Theme::systemIsDark())
+    : QObject(parent), languageForThisRun_(language), launchedDark_(Theme::systemIsDark())
 {
     QApplication::setStyle(new FlatStyle);
     QApplication::setFont(applicationFont());
-    apply();
-    connect(&preferences, &Preferences::changed, this, &Appearance::apply);
+    follow(preferences);
     connect(&colourScheme_, &ColourScheme::changed, this, &Appearance::apply);
+}
+
+void Appearance::follow(Preferences& preferences)
+{
+    if (preferences_ != nullptr)
+        preferences_->disconnect(this);
+    preferences_ = &preferences;
+    connect(&preferences, &Preferences::changed, this, &Appearance::apply);
+    apply();
 }
 
 Language Appearance::language() const
 {
-    return languageForThisRun_.value_or(preferences_.options().language);
+    return languageForThisRun_.value_or(preferences_->options().language);
 }
 
 void Appearance::chooseLanguage(const Language& language)
 {
     languageForThisRun_.reset();
-    preferences_.set(&Options::language, language);
+    preferences_->set(&Options::language, language);
     apply();
 }
 
@@ -78,7 +86,7 @@ bool Appearance::canShow(const Language& language)
 
 void Appearance::apply()
 {
-    const Options& options = preferences_.options();
+    const Options& options = preferences_->options();
     Theme theme = themeFor(options.theme, colourScheme_.isDark().value_or(launchedDark_));
     theme.patterns = options.patterns;
     if (options.colourBlind)

@@ -16,6 +16,9 @@ public:
     /// If \a language is given, it overrides the saved one until the player chooses another. It is not saved.
     Appearance(Preferences& preferences, std::optional<Language> language, QObject* parent = nullptr);
 
+    /// Changes to another player's options.
+    void follow(Preferences& preferences);
+
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] Language language() const;
     void chooseLanguage(const Language& language);
@@ -30,7 +33,7 @@ signals:
 private:
     void apply();
 
-    Preferences& preferences_;
+    Preferences* preferences_ = nullptr;
     std::optional<Language> languageForThisRun_;
     /// Whether the system's palette was dark at launch, which decides if the desktop reports no colour scheme.
     bool launchedDark_;

@@ -12,16 +12,19 @@ class BackgroundReview;
 class Clock;
 class Gamepads;
 class Preferences;
+class Profiles;
 class ProgressStore;
 class Quiz;
 class ReplayPlayer;
 class Session;
 struct PracticeMode;
 
-/// The services from which pages and dialogs are wired, and which outlive them. A page hands each of its panels only
-/// the services that the panel uses.
+/// The services from which pages and dialogs are wired, and which outlive them. Most are the current player's, so all
+/// pages are built anew when that player changes. A page hands each of its panels only the services that the panel
+/// uses.
 struct Context {
     const Clock& clock;
+    Profiles& profiles;
     Preferences& preferences;
     Archive& archive;
     ProgressStore& progressStore;

@@ -10,7 +10,9 @@ namespace fangkuai {
 enum class Screen : std::uint8_t {
     Home,
     Game,      ///< Shows the session's game as it was left.
-    SavedGame, ///< Continues the saved game.
+    SavedGame, ///< Continues the saved game that was played last.
+    Players,
+    NewPlayer, ///< Shows the players, and invites the one who was just added to type their name.
     FirstLesson,
     Viewer,       ///< Shows the open replay as it was left.
     LatestReplay, ///< Opens the replay of the session's game.

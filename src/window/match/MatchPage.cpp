@@ -1,7 +1,6 @@
 #include "window/match/MatchPage.h"
 
-#include "data/storage/Preferences.h"
-#include "data/storage/ProgressStore.h"
+#include "data/storage/Profiles.h"
 #include "play/session/Session.h"
 #include "ui_MatchPage.h"
 #include "window/kit/Arrows.h"
@@ -24,8 +23,8 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
     : Page(parent),
       context_(context),
       ui_(std::make_unique<Ui::MatchPage>()),
-      left_(new SeatPanel(context.preferences, context.session.input(), Seat::First, this)),
-      right_(new SeatPanel(context.preferences, context.session.input(), Seat::Second, this)),
+      left_(new SeatPanel(context.profiles, context.appearance, context.session.input(), Seat::First, this)),
+      right_(new SeatPanel(context.profiles, context.appearance, context.session.input(), Seat::Second, this)),
       network_(new NetworkPanel(context.lobby, context.preferences, context.session, this))
 {
     ui_->setupUi(this);
@@ -39,6 +38,7 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
     orderTabs();
 
     linkButton(ui_->home, Screen::Home);
+    connect(left_, &SeatPanel::playersRequested, this, [this] { emit locationRequested(Screen::Players); });
     linkButton(ui_->computerTab, Opponent::Computer);
     linkButton(ui_->friendTab, Opponent::Friend);
     linkButton(ui_->networkTab, Opponent::Remote);
@@ -50,7 +50,8 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
             [&](Options& options) { options.terms[indexOf(opponent_)].setSignedHandicap(steps); });
     });
     connect(&context.preferences, &Preferences::changed, this, &MatchPage::showChoices);
-    connect(&context.progressStore, &ProgressStore::changed, this, &MatchPage::showChoices);
+    connect(&context.profiles, &Profiles::rosterChanged, this, &MatchPage::showChoices);
+    connect(&context.profiles, &Profiles::rivalriesChanged, this, &MatchPage::showChoices);
     connect(&context.lobby, &net::Lobby::changed, this, &MatchPage::showChoices);
 }
 
@@ -97,6 +98,7 @@ void MatchPage::open(Opponent opponent)
     opponent_ = opponent;
     setFocus(); // Otherwise hiding the focused control would pass the focus to any other.
     context_.lobby.close();
+    context_.profiles.reloadRoster();
     showChoices();
     enter();
 }
@@ -113,7 +115,7 @@ Setup MatchPage::setup() const
 {
     Options options = context_.preferences.options();
     options.opponent = opponent_;
-    Setup setup = options.setupFor(GameKind::Versus);
+    Setup setup = options.setupFor(GameKind::Versus, context_.profiles.roster());
     if (opponent_ == Opponent::Remote)
         setup.seating[Seat::Second] = {.kind = Occupant::Kind::Remote,
                                        .name = context_.lobby.rivalName().toStdString()};
@@ -137,7 +139,7 @@ void MatchPage::showChoices()
     }
     const bool isRemote = opponent_ == Opponent::Remote;
     left_->setShared(opponent_ == Opponent::Friend);
-    left_->setNameFixed(context_.lobby.hasGivenName());
+    left_->setPlayerFixed(context_.lobby.hasGivenName());
     ui_->terms->setVisible(!isRemote || context_.lobby.hostHandshake() != nullptr); // Only the host chooses the terms.
     ui_->start->setVisible(!isRemote);
 
@@ -157,7 +159,7 @@ void MatchPage::showChoices()
 
     QStringList standing;
     if (!isRemote || context_.lobby.hasGivenName())
-        standing.append(MatchTexts::tally(planned.seating, context_.progressStore.rivalries()));
+        standing.append(MatchTexts::tally(planned.seating, context_.profiles.rivalriesOf(planned.seating)));
     if (!isRemote && planned.variant().medals && !planned.isRanked())
         standing.append(tr("Medals need three rounds to win and no handicap."));
     ui_->standing->setText(standing.join('\n').trimmed());

@@ -24,6 +24,7 @@ public:
     /// Shows the choices for a match against \a opponent, with the lobby closed.
     void open(Opponent opponent);
     void enter() override;
+    [[nodiscard]] Opponent opponent() const { return opponent_; }
     [[nodiscard]] NetworkPanel& network() const { return *network_; }
 
 signals:

@@ -38,7 +38,6 @@ NetworkPanel::NetworkPanel(net::Lobby& lobby, Preferences& preferences, const Se
     for (const QPushButton* button : {ui_->look, ui_->cancel})
         connect(button, &QPushButton::clicked, &lobby_, &net::Lobby::look);
     connect(&lobby_, &net::Lobby::changed, this, &NetworkPanel::followLobby);
-    connect(&preferences, &Preferences::changed, this, [this] { lobby_.rename(ownName()); });
     showLobby();
 }
 
@@ -68,7 +67,7 @@ void NetworkPanel::proceed()
 
 QString NetworkPanel::ownName() const
 {
-    return preferences_.options().nameAt(0);
+    return plainName(preferences_.options().name.value_or(QString()));
 }
 
 bool NetworkPanel::needsOtherPort() const

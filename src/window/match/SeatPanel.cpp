@@ -1,24 +1,43 @@
 #include "window/match/SeatPanel.h"
 
 #include "base/Text.h"
-#include "data/storage/Preferences.h"
+#include "data/storage/Profiles.h"
 #include "platform/input/KeyLabels.h"
 #include "play/engine/InputRouter.h"
 #include "ui_SeatPanel.h"
 #include "window/kit/OptionBox.h"
+#include "window/kit/PlayerButton.h"
 #include "window/kit/Zoom.h"
+#include "window/text/GameTexts.h"
 #include "window/text/MatchTexts.h"
 
 namespace fangkuai {
 
-SeatPanel::SeatPanel(Preferences& preferences, const InputRouter& input, Seat seat, QWidget* parent)
-    : Localized(parent), preferences_(preferences), input_(input), seat_(seat), ui_(std::make_unique<Ui::SeatPanel>())
+SeatPanel::SeatPanel(Profiles& profiles, const Appearance& appearance, const InputRouter& input, Seat seat,
+                     QWidget* parent)
+    : Localized(parent),
+      roster_(profiles.roster()),
+      preferences_(profiles.current().preferences),
+      input_(input),
+      seat_(seat),
+      ui_(std::make_unique<Ui::SeatPanel>()),
+      player_(new PlayerButton(PlayerButton::Layout::NameBeside, appearance, this))
 {
     ui_->setupUi(this);
+    ui_->rows->insertWidget(0, player_);
     addLists();
+    connect(player_, &QAbstractButton::clicked, this, &SeatPanel::playersRequested);
+    connect(ui_->sitter, &QComboBox::activated, this, [this](int index) {
+        preferences_.change([&](Options& options) { options.chooseSitter(indexOf(seat_), sitters_[index]); });
+    });
     ui_->name->setMaxLength(longestPlayerName);
-    connect(ui_->name, &QLineEdit::textEdited, this,
-            [this](const QString& text) { change([&](SeatChoice& each) { each.name = plainName(text); }); });
+    connect(ui_->name, &QLineEdit::textEdited, this, [this](const QString& text) {
+        // A guest may only be standing in for a player who has been removed.
+        change([&](SeatChoice& each) {
+            each.sitter = sitters::Guest();
+            each.guestName = plainName(text);
+        });
+    });
 
     const auto bindSpeed = [this](NumberBox* box, Millis Handling::* speed, Range<Millis> range) {
         box->setRange(static_cast<int>(range.least.count()), static_cast<int>(range.most.count()));
@@ -28,7 +47,8 @@ SeatPanel::SeatPanel(Preferences& preferences, const InputRouter& input, Seat se
     bindSpeed(ui_->das, &Handling::das, Handling::dasRange);
     bindSpeed(ui_->arr, &Handling::arr, Handling::arrRange);
 
-    connect(&preferences, &Preferences::changed, this, &SeatPanel::showChoice);
+    connect(&preferences_, &Preferences::changed, this, &SeatPanel::showChoice);
+    connect(&profiles, &Profiles::rosterChanged, this, &SeatPanel::showChoice);
     connect(&input, &InputRouter::schemesChanged, this, &SeatPanel::showChoice);
     SeatPanel::retranslate();
 }
@@ -65,8 +85,8 @@ void SeatPanel::addLists()
              [side](const Options& options) { return static_cast<int>(options.sides[side].device); },
              [side](Options& options, int index) { options.sides[side].device = static_cast<Device>(index); }});
 
-    QWidget* previous = ui_->name;
-    for (QWidget* control : QWidgetList{speeds, ui_->das, ui_->arr, softDrop_, device_})
+    QWidget* previous = player_;
+    for (QWidget* control : QWidgetList{ui_->sitter, ui_->name, speeds, ui_->das, ui_->arr, softDrop_, device_})
         setTabOrder(std::exchange(previous, control), control);
 }
 
@@ -86,9 +106,9 @@ void SeatPanel::setShared(bool shared)
     showChoice();
 }
 
-void SeatPanel::setNameFixed(bool fixed)
+void SeatPanel::setPlayerFixed(bool fixed)
 {
-    ui_->name->setDisabled(fixed);
+    player_->setDisabled(fixed);
 }
 
 void SeatPanel::setGap(int gap)
@@ -103,12 +123,37 @@ void SeatPanel::retranslate()
     showChoice();
 }
 
+void SeatPanel::showSitter()
+{
+    const std::optional<Player> seated = preferences_.options().playerAt(indexOf(seat_), roster_);
+    QStringList names;
+    qsizetype current = -1;
+    sitters_.clear();
+    for (const Player& player : roster_.present()) {
+        if (seated && seated->id == player.id)
+            current = names.size();
+        names.append(roster_.shownName(player));
+        sitters_.append(player.id == roster_.currentId() ? Sitter(sitters::Self()) : Sitter(player.id));
+    }
+    sitters_.append(sitters::Guest());
+    ui_->sitter->clear();
+    ui_->sitter->addItems(names << GameTexts::guest());
+    ui_->sitter->setCurrentIndex(static_cast<int>(seated ? current : names.size() - 1));
+
+    // A name that is being typed may end in a space, which must not be taken away.
+    if (plainName(ui_->name->text()) != choice().guestName)
+        ui_->name->setText(choice().guestName);
+    ui_->name->setVisible(isShared_ && !seated);
+    ui_->heading->setText(seat_ == Seat::First ? tr("Left player") : tr("Right player"));
+    for (QWidget* part : QWidgetList{ui_->heading, ui_->sitter})
+        part->setVisible(isShared_);
+    player_->setPlayer(roster_, roster_.current());
+    player_->setVisible(!isShared_);
+}
+
 void SeatPanel::showChoice()
 {
-    ui_->heading->setText(isShared_ ? (seat_ == Seat::First ? tr("Left player") : tr("Right player")) : tr("You"));
-    // A name that is being typed may end in a space, which must not be taken away.
-    if (const QString name = preferences_.options().nameAt(indexOf(seat_)); plainName(ui_->name->text()) != name)
-        ui_->name->setText(name);
+    showSitter();
 
     const Handling custom = choice().custom;
     for (const auto& [box, time] : {std::pair(ui_->das, custom.das), {ui_->arr, custom.arr}}) {

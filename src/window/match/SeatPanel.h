@@ -10,23 +10,32 @@ namespace fangkuai {
 namespace Ui {
 class SeatPanel;
 }
+class Appearance;
 class InputRouter;
 class OptionBox;
+class PlayerButton;
 class Preferences;
+class Profiles;
+class Roster;
 
-/// `SeatPanel` edits one player's name, handling and device, and saves each change at once.
+/// `SeatPanel` chooses who has one side of a match, with their handling and device, and saves each change at once.
 class SeatPanel : public Localized<QWidget> {
     Q_OBJECT
 
 public:
     /// Seat::First is the left player.
-    SeatPanel(Preferences& preferences, const InputRouter& input, Seat seat, QWidget* parent = nullptr);
+    SeatPanel(Profiles& profiles, const Appearance& appearance, const InputRouter& input, Seat seat,
+              QWidget* parent = nullptr);
     ~SeatPanel() override;
 
-    /// Sets whether two people share the computer. Only then is there a device to choose.
+    /// Sets whether two people share the computer. Only then are there a sitter and a device to choose.
     void setShared(bool shared);
-    void setNameFixed(bool fixed);
+    void setPlayerFixed(bool fixed);
     void setGap(int gap);
+
+signals:
+    /// Someone who plays alone at this computer wants to change their name, or hand over to another player.
+    void playersRequested();
 
 protected:
     void retranslate() override;
@@ -35,13 +44,18 @@ private:
     void addLists();
     [[nodiscard]] const SeatChoice& choice() const;
     void change(const std::function<void(SeatChoice&)>& edit);
+    void showSitter();
     void showChoice();
     [[nodiscard]] QString keysText() const;
 
+    const Roster& roster_;
     Preferences& preferences_;
     const InputRouter& input_;
     Seat seat_;
     std::unique_ptr<Ui::SeatPanel> ui_;
+    PlayerButton* player_;
+    /// The sitters that the list offers, in its order.
+    QList<Sitter> sitters_;
     OptionBox* softDrop_ = nullptr;
     OptionBox* device_ = nullptr;
     bool isShared_ = false;

@@ -3,23 +3,28 @@
 #include "ai/exercises/Daily.h"
 #include "play/session/Session.h"
 #include "window/kit/Prompts.h"
+#include "window/kit/QuestionCard.h"
 #include "window/text/GameTexts.h"
 
 namespace fangkuai {
 
-void Confirmations::beforeNewGame(const std::function<void()>& proceed)
+void Confirmations::beforeNewGame(GameSlot slot, const std::function<void()>& start, const std::function<void()>& goOn)
 {
-    if (session_.isInRemoteMatch()) {
-        beforeLeaving(proceed);
-        return;
-    }
-    session_.interrupt();
-    const Match* atStake = session_.gameAtStake();
-    if (atStake == nullptr) {
-        proceed();
-        return;
-    }
-    ask(&owner_, tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), proceed);
+    beforeLeaving([this, slot, start, goOn] {
+        session_.interrupt();
+        const Match* atStake = session_.gameAtStake(slot);
+        if (atStake == nullptr) {
+            start();
+        } else if (slot.isWaitingBoard()) {
+            goOn();
+        } else {
+            auto* card = new QuestionCard(
+                {tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), {tr("Continue it")}},
+                &owner_);
+            QObject::connect(card, &QuestionCard::accepted, &owner_, start);
+            QObject::connect(card, &QuestionCard::alternativeChosen, &owner_, goOn);
+        }
+    });
 }
 
 void Confirmations::beforeLeaving(const std::function<void()>& proceed)
@@ -36,7 +41,7 @@ void Confirmations::beforeLeaving(const std::function<void()>& proceed)
 void Confirmations::restart()
 {
     const Match& match = session_.engine().match();
-    if (session_.gameAtStake() != &match || match.info().restartsAtOnce) {
+    if (session_.gameAtStake(GameSlot::of(match)) != &match || match.info().restartsAtOnce) {
         session_.restart();
         return;
     }

@@ -1,6 +1,6 @@
 #include "window/play/MatchSummary.h"
 
-#include "data/storage/ProgressStore.h"
+#include "data/storage/Profiles.h"
 #include "platform/input/KeyLabels.h"
 #include "play/session/RemotePlayer.h"
 #include "play/session/Session.h"
@@ -14,10 +14,10 @@
 
 namespace fangkuai {
 
-MatchSummary::MatchSummary(Session& session, const ProgressStore& progressStore, const Match& match, QWidget* parent)
+MatchSummary::MatchSummary(Session& session, Profiles& profiles, const Match& match, QWidget* parent)
     : Localized(parent),
       session_(session),
-      progressStore_(progressStore),
+      profiles_(profiles),
       match_(match),
       comparison_(new Comparison(this)),
       remoteStatus_(new QLabel(this))
@@ -30,14 +30,14 @@ MatchSummary::MatchSummary(Session& session, const ProgressStore& progressStore,
     remoteStatus_->setAlignment(Qt::AlignCenter);
     remoteStatus_->setWordWrap(true);
     remoteStatus_->setForegroundRole(QPalette::Link);
-    connect(&progressStore, &ProgressStore::changed, this, &MatchSummary::retranslate);
+    connect(&profiles, &Profiles::rivalriesChanged, this, &MatchSummary::retranslate);
     connect(&session, &Session::remoteChanged, this, &MatchSummary::retranslate);
     MatchSummary::retranslate();
 }
 
 void MatchSummary::retranslate()
 {
-    comparison_->compare(match_, Comparison::Span::Match, progressStore_.rivalries());
+    comparison_->compare(match_, Comparison::Span::Match, profiles_.rivalriesOf(match_.seating()));
     remoteStatus_->setText(remoteStatusText());
     remoteStatus_->setHidden(remoteStatus_->text().isEmpty());
     emit changed();

@@ -10,7 +10,7 @@ class QLabel;
 namespace fangkuai {
 
 class Comparison;
-class ProgressStore;
+class Profiles;
 class Session;
 
 /// The part of the result card that only a two-player match has. It compares the players, counts their wins, and
@@ -20,7 +20,7 @@ class MatchSummary : public Localized<QWidget> {
 
 public:
     /// \a match must outlive the summary.
-    MatchSummary(Session& session, const ProgressStore& progressStore, const Match& match, QWidget* parent = nullptr);
+    MatchSummary(Session& session, Profiles& profiles, const Match& match, QWidget* parent = nullptr);
 
     /// Returns the label for the result card's Play again button.
     [[nodiscard]] QString rematchText() const;
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] QString remoteStatusText() const;
 
     Session& session_;
-    const ProgressStore& progressStore_;
+    Profiles& profiles_;
     const Match& match_;
     Comparison* comparison_;
     QLabel* remoteStatus_;

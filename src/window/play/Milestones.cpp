@@ -30,7 +30,7 @@ void Milestones::followScore()
     if (!now.ranked)
         return;
     const Table table = now.table;
-    const std::optional<Medal> held = bestMedal(archive_.highScores(), table);
+    const std::optional<Medal> held = bestMedal(archive_.bests(), table);
     for (const MedalMark mark : medalMarks(table)) {
         if (mark.medal > held && before < mark.figure && mark.figure <= figure_)
             board_.addEffect(Effect::medal(mark.medal, ResultTexts::medal(mark.medal)));

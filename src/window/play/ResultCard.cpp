@@ -1,7 +1,6 @@
 #include "window/play/ResultCard.h"
 
-#include "data/storage/Preferences.h"
-#include "data/storage/ProgressStore.h"
+#include "data/storage/Profiles.h"
 #include "play/replays/BackgroundReview.h"
 #include "play/session/Session.h"
 #include "ui_ResultCard.h"
@@ -22,7 +21,6 @@
 #include <QClipboard>
 #include <QDir>
 #include <QImageWriter>
-#include <QKeyEvent>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -48,8 +46,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
       ui_(std::make_unique<Ui::ResultCard>()),
       result_(std::move(result)),
       match_(context.session.engine().match()),
-      recordBefore_(context.session.recordToBeat()),
-      editingName_(!context.preferences.options().name)
+      recordBefore_(context.session.recordToBeat())
 {
     ui_->setupUi(this);
     adoptPanel(ui_->panel);
@@ -72,9 +69,9 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     if (match_.seats().size() > 1)
         addSummary();
 
+    ui_->name->setMaxLength(longestPlayerName);
     connect(ui_->name, &QLineEdit::returnPressed, this, &ResultCard::saveName);
     connect(ui_->saveName, &QPushButton::clicked, this, &ResultCard::saveName);
-    connect(ui_->changeName, &QPushButton::clicked, this, [this] { setEditingName(true); });
     connect(ui_->copyPicture, &QPushButton::clicked, this, &ResultCard::copyPicture);
     connect(ui_->savePicture, &QPushButton::clicked, this, &ResultCard::choosePictureFile);
     connect(ui_->showDetails, &QPushButton::clicked, this, [this] {
@@ -104,7 +101,7 @@ ResultCard::~ResultCard() = default;
 
 void ResultCard::addSummary()
 {
-    summary_ = new MatchSummary(context_.session, context_.progressStore, match_, ui_->panel);
+    summary_ = new MatchSummary(context_.session, context_.profiles, match_, ui_->panel);
     ui_->summary->insertWidget(2, summary_);
     connect(summary_, &MatchSummary::changed, this, &ResultCard::showRematch);
 }
@@ -117,8 +114,7 @@ void ResultCard::showRematch()
 
 void ResultCard::enter()
 {
-    // The tab reason selects the name, so that typing replaces it.
-    if (editingName_ && place())
+    if (asksForName())
         ui_->name->setFocus(Qt::TabFocusReason);
     else
         ui_->playAgain->setFocus();
@@ -126,7 +122,12 @@ void ResultCard::enter()
 
 std::optional<int> ResultCard::place() const
 {
-    return context_.archive.highScores().placeOf(result_.id);
+    return context_.archive.bests().placeOf(result_.id);
+}
+
+bool ResultCard::asksForName() const
+{
+    return place() && !context_.preferences.options().name;
 }
 
 bool ResultCard::isRecord() const
@@ -149,8 +150,7 @@ QString ResultCard::goalText() const
     QStringList parts;
     if (const std::optional<Medal> medal = medalOf(result_))
         parts.append(tr("%1 medal").arg(ResultTexts::medal(*medal)));
-    const std::optional<MedalMark> next =
-        nextMark(result_.table, bestMedal(context_.archive.highScores(), result_.table));
+    const std::optional<MedalMark> next = nextMark(result_.table, bestMedal(context_.archive.bests(), result_.table));
     if (next && result_.ranked)
         parts.append(ResultTexts::distance(result_, *next));
     return parts.join(" · ");
@@ -184,7 +184,8 @@ QString ResultCard::standingText() const
         return tr("A race with a hint, or from a replay, does not count.");
     if (const std::optional<Millis> best = day ? context_.progressStore.learning().on(*day).bestRace : std::nullopt)
         return tr("Your best today: %1").arg(timeText(*best, TimeDetail::Milliseconds));
-    return ResultTexts::standing(result_, context_.archive.highScores(), recordBefore_);
+    return ResultTexts::standing(result_, context_.archive.bests(), recordBefore_,
+                                 context_.archive.highScores().placeOf(result_.id));
 }
 
 void ResultCard::showStanding()
@@ -200,8 +201,8 @@ void ResultCard::showStanding()
     for (Emblem* emblem : {ui_->medal, ui_->seal})
         // Both emblems or neither are shown, so that the headline stays centred.
         emblem->setVisible(medal || isRecord());
-    ui_->nameRow->setVisible(place() && editingName_);
-    ui_->signature->setVisible(place() && !editingName_);
+    ui_->nameRow->setVisible(asksForName());
+    ui_->signedAs->setVisible(place() && !asksForName());
     refit();
 }
 
@@ -260,7 +261,7 @@ void ResultCard::arrange(Fit fit)
     ui_->sections->setDirection(roomy ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     ui_->sections->setStretch(0, 1);
     ui_->nameLabel->setVisible(roomy);
-    ui_->name->setPlaceholderText(roomy ? GameTexts::playerName({}) : ui_->nameLabel->text());
+    ui_->name->setPlaceholderText(roomy ? shownName() : ui_->nameLabel->text());
     fillGrid(*ui_->others, {ui_->copyPicture, ui_->savePicture, ui_->home}, roomy ? 3 : 2);
     fillGrid(*ui_->links, {ui_->showDetails, ui_->watch, ui_->review, ui_->highScores}, roomy ? 4 : 2);
     const int beside = roomy ? 0 : ui_->choices->minimumSize().width() + ui_->sections->spacing();
@@ -274,8 +275,8 @@ void ResultCard::arrange(Fit fit)
     for (Emblem* emblem : {ui_->medal, ui_->seal})
         emblem->setFixedSize(QSize(1, 1) * zoomed(this, roomy ? 88 : (isCrowded ? 44 : 64)));
     ui_->signedAs->ensurePolished();
-    ui_->signedAs->setText(ui_->signedAs->fontMetrics().elidedText(GameTexts::playerName(result_.name), Qt::ElideRight,
-                                                                   zoomed(this, roomy ? 260 : 110)));
+    ui_->signedAs->setText(
+        ui_->signedAs->fontMetrics().elidedText(shownName(), Qt::ElideRight, zoomed(this, roomy ? 400 : 200)));
 }
 
 QImage ResultCard::picture() const
@@ -327,29 +328,21 @@ void ResultCard::savePicture(const QString& path)
         });
 }
 
-void ResultCard::keyPressEvent(QKeyEvent* event)
+QString ResultCard::shownName() const
 {
-    if (event->key() == Qt::Key_Escape && editingName_ && context_.preferences.options().name)
-        setEditingName(false);
-    else
-        Card::keyPressEvent(event);
-}
-
-void ResultCard::setEditingName(bool editing)
-{
-    ui_->playAgain->setFocus(); // The focus moves first, because hiding the focused row would pass it on to the page.
-    editingName_ = editing;
-    ui_->name->setText(result_.name);
-    showStanding();
-    enter();
+    const Roster& roster = context_.profiles.roster();
+    return roster.shownName(roster.current());
 }
 
 void ResultCard::saveName()
 {
-    result_.name = ui_->name->text().trimmed();
-    context_.archive.rename(result_.id, result_.name);
-    context_.preferences.set(&Options::name, result_.name);
-    setEditingName(false);
+    if (const std::optional<Failure> refusal = context_.profiles.rename(ui_->name->text())) {
+        warn(parentWidget(), tr("Choose another name"), refusal->message);
+        return;
+    }
+    result_.name = context_.profiles.roster().current().name;
+    ui_->playAgain->setFocus(); // The focus moves first, because hiding the focused row would pass it on to the page.
+    showStanding();
 }
 
 } // namespace fangkuai

@@ -11,8 +11,8 @@ class ResultCard;
 }
 class MatchSummary;
 
-/// Shows how the session's game ended. The result is already stored. Only its name can still change, and only when the
-/// player confirms one.
+/// Shows how the session's game ended. The result is already stored. A player's first record also asks for their
+/// name.
 class ResultCard : public Card {
     Q_OBJECT
 
@@ -25,10 +25,12 @@ public:
 protected:
     void retranslate() override;
     void arrange(Fit fit) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Returns the result's place among the player's own ten best.
     [[nodiscard]] std::optional<int> place() const;
+    [[nodiscard]] bool asksForName() const;
+    [[nodiscard]] QString shownName() const;
     [[nodiscard]] bool isRecord() const;
     [[nodiscard]] bool isDailyRace() const;
     /// Whether someone played an unranked two-player match. Its card links to the match page, not the high scores.
@@ -46,7 +48,6 @@ private:
     void copyPicture();
     void choosePictureFile();
     void savePicture(const QString& path);
-    void setEditingName(bool editing);
     void saveName();
 
     Context context_;
@@ -54,7 +55,6 @@ private:
     Result result_;
     Match match_;
     std::optional<Result> recordBefore_;
-    bool editingName_;
     /// The summary is null after a solo game.
     MatchSummary* summary_ = nullptr;
 };

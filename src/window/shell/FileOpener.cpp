@@ -1,7 +1,6 @@
 #include "window/shell/FileOpener.h"
 
-#include "data/storage/Preferences.h"
-#include "data/storage/ProgressStore.h"
+#include "data/storage/Profiles.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
 #include "window/kit/Prompts.h"
@@ -22,10 +21,10 @@ void FileOpener::restoreRescueFile(const QString& path, const std::function<void
             reportFailure(path, *failure);
             return;
         }
-        const auto& rescue = std::get<Rescue>(read);
-        context_.preferences.restore(rescue.settings);
-        context_.progressStore.restore(rescue.progress);
-        context_.session.restore(rescue);
+        // If a part of a rescued game reached the disk before it was full, that part has been found as a saved game.
+        context_.session.releaseGames();
+        context_.profiles.restore(std::get<Rescue>(read));
+        context_.session.leave();
         restored();
         warn(&owner_, tr("Your play is back"),
              tr("The file's games, progress and settings have joined what was here. "

@@ -12,6 +12,7 @@ namespace Ui {
 class MainWindow;
 }
 class Navigator;
+class OptionMenus;
 
 /// Connects the menus and the window's events to the navigator and the services.
 class MainWindow : public Localized<QMainWindow> {
@@ -19,9 +20,10 @@ class MainWindow : public Localized<QMainWindow> {
 
 public:
     /// The window is empty until its navigator is sent to a location.
-    explicit MainWindow(const Context& context, QWidget* parent = nullptr);
+    explicit MainWindow(Services& services, QWidget* parent = nullptr);
     ~MainWindow() override;
 
+    /// Each player gets a navigator of their own.
     [[nodiscard]] Navigator& navigator() const { return *navigator_; }
     /// Pauses any game and stores the window's geometry, so that both get saved. It never asks the player anything.
     void prepareToEnd();
@@ -40,30 +42,32 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    [[nodiscard]] Context context() const;
+    /// Builds what works for the current player alone.
+    void admitPlayer();
+    void dismissPlayer();
     void restoreWindowGeometry();
     void connectGameMenus();
     void connectCommands();
     void connectLocations();
-    void connectOptions();
-    void connectThemes();
-    void connectLanguages();
-    /// Keeps \a action checked exactly while \a isOn returns true.
-    void syncChecked(QAction* action, const std::function<bool()>& isOn);
     void updateActions();
     void followAppearance();
     void followRematch();
     /// Does the part of the launch that can wait until the first frame has been painted.
     void finishLaunch();
-    void startSound();
+    void startDevices();
 
-    Context context_;
+    Services& services_;
     std::unique_ptr<Ui::MainWindow> ui_;
     QuitGuard quitGuard_;
-    Navigator* navigator_ = nullptr;
+    std::unique_ptr<OptionMenus> optionMenus_;
+    std::unique_ptr<Navigator> navigator_;
+    Location locationForNextPlayer_ = Screen::Home;
     QList<std::pair<QAction*, PageCommand>> commands_;
     QString fontNotice_;
     QString rematchNotice_;
     bool painted_ = false;
+    bool isLaunched_ = false;
 };
 
 } // namespace fangkuai

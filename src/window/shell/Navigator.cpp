@@ -1,11 +1,12 @@
 #include "window/shell/Navigator.h"
 
-#include "data/storage/Preferences.h"
-#include "data/storage/ProgressStore.h"
+#include "ai/exercises/Daily.h"
+#include "data/storage/Profiles.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
 #include "play/training/Quiz.h"
 #include "window/home/HomePage.h"
+#include "window/home/PlayersPage.h"
 #include "window/kit/QuestionCard.h"
 #include "window/learn/ExercisePage.h"
 #include "window/learn/ExerciseTexts.h"
@@ -21,8 +22,8 @@
 
 namespace fangkuai {
 
-Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* parent)
-    : QObject(parent),
+Navigator::Navigator(const Context& context, QStackedWidget& pages)
+    : QObject(&pages),
       context_(context),
       pages_(pages),
       dialogs_(context, pages),
@@ -40,6 +41,25 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages, QObject* par
         else
             pages.unsetCursor();
     });
+}
+
+Navigator::~Navigator()
+{
+    // The stack emits currentChanged() for each page that it loses, and would show each of the others in turn.
+    pages_.disconnect(this);
+    pages_.unsetCursor();
+    const QWidget* top = pages_.currentWidget();
+    for (const Page* page : pages_.findChildren<Page*>(Qt::FindDirectChildrenOnly)) {
+        if (page != top)
+            delete page;
+    }
+    delete top;
+}
+
+Location Navigator::locationForNextPlayer() const
+{
+    return playersPage_ != nullptr ? playersPage_->locationForNextPlayer().value_or(backStack_.value(0, Screen::Home))
+                                   : Screen::Home;
 }
 
 Page* Navigator::currentPage() const
@@ -78,8 +98,12 @@ void Navigator::open(Screen screen)
         show(playPage());
         break;
     case Screen::SavedGame:
-        show(playPage());
-        context_.session.continueSavedGame();
+        if (const Playthrough* saved = context_.session.savedGame())
+            continueGame(GameSlot::of(saved->match()));
+        break;
+    case Screen::Players:
+    case Screen::NewPlayer:
+        openPlayers(screen == Screen::NewPlayer);
         break;
     case Screen::FirstLesson:
         openLesson({}, {});
@@ -122,6 +146,19 @@ void Navigator::open(DialogKind dialog)
     context_.replayPlayer.setPlaying(false);
     dialogs_.open(dialog,
                   isAtHome() ? homePage().selectedTable() : Table::of(context_.session.engine().match().setup()));
+}
+
+/// Someone who comes from setting up a match goes back to that, also as another player.
+void Navigator::openPlayers(bool isNew)
+{
+    if (playersPage_ != nullptr && currentPage() == playersPage_)
+        return;
+    const bool isFromMatch = matchPage_ != nullptr && currentPage() == matchPage_;
+    const QList<Location> backStack = isFromMatch ? QList<Location>{matchPage_->opponent()} : QList<Location>();
+    leaveGameFor([this, isNew, backStack] {
+        show(playersPage(), backStack);
+        playersPage().open(isNew);
+    });
 }
 
 void Navigator::leaveGameFor(const std::function<void()>& next)
@@ -169,18 +206,32 @@ bool Navigator::isCovered() const
 
 void Navigator::play(Table table)
 {
-    confirmations_.beforeNewGame([this, table] {
-        context_.preferences.change([table](Options& options) {
-            options.lastGame = table.kind;
-            options.chooseVariant(table.kind, table.variant);
-        });
+    context_.preferences.change([table](Options& options) { options.chooseVariant(table.kind, table.variant); });
+    start(context_.session.setupFor(table.kind));
+}
+
+void Navigator::start(const Setup& setup)
+{
+    const GameSlot slot = GameSlot::of(setup);
+    const auto begin = [this, setup] {
+        if (!exercises::dayOfRace(setup))
+            context_.preferences.set(&Options::lastGame, setup.kind);
         show(playPage());
-        context_.session.play(table.kind);
-    });
+        context_.session.play(setup);
+    };
+    confirmations_.beforeNewGame(slot, begin, [this, slot] { continueGame(slot); });
+}
+
+void Navigator::continueGame(GameSlot slot)
+{
+    show(playPage());
+    context_.session.continueGame(slot);
 }
 
 void Navigator::playAtOnce(GameKind kind)
 {
+    if (infoOf(kind).hasTwoSeats()) // The match may seat other players.
+        context_.profiles.awaitRoster();
     context_.preferences.set(&Options::lastGame, kind);
     show(playPage());
     context_.session.playAtLaunch(kind);
@@ -203,11 +254,13 @@ void Navigator::takeOver(Millis time)
         if (isCovered() || !pages_.isActiveWindow())
             context_.session.interrupt();
     };
-    confirmations_.beforeNewGame([this, time, begin] {
+    const auto load = [this, time, begin] {
         const int computerLevel = context_.preferences.options().games[GameKind::Versus].variant;
         ReplayPlayer& player = context_.replayPlayer;
         player.loader().takeOver(player.replayCursor().replay(), time, computerLevel, this, begin);
-    });
+    };
+    const GameSlot slot = GameSlot::of(context_.replayPlayer.replayCursor().replay().setup, true);
+    confirmations_.beforeNewGame(slot, load, [this, slot] { continueGame(slot); });
 }
 
 void Navigator::openLesson(assignments::Lesson lesson, const QList<Location>& backStack)
@@ -269,6 +322,13 @@ HomePage& Navigator::homePage()
     return *homePage_;
 }
 
+PlayersPage& Navigator::playersPage()
+{
+    if (playersPage_ == nullptr)
+        playersPage_ = new PlayersPage(context_, &pages_);
+    return *playersPage_;
+}
+
 MatchPage& Navigator::matchPage()
 {
     if (matchPage_ == nullptr) {
@@ -306,12 +366,7 @@ LearnPage& Navigator::learnPage()
 {
     if (learnPage_ == nullptr) {
         learnPage_ = new LearnPage(context_, &pages_);
-        connect(learnPage_, &LearnPage::gameChosen, this, [this](const Setup& setup) {
-            confirmations_.beforeNewGame([this, setup] {
-                show(playPage());
-                context_.session.play(setup);
-            });
-        });
+        connect(learnPage_, &LearnPage::gameChosen, this, [this](const Setup& setup) { start(setup); });
         connect(learnPage_, &LearnPage::reminderChosen, this, [this](const QString& id) {
             if (context_.quiz.beginDue(id))
                 show(quizPage(), {LearnTab::DueToday});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/profile/GameSlot.h"
 #include "data/profile/Result.h"
 #include "platform/net/Address.h"
 #include "play/training/Assignment.h"
@@ -19,6 +20,7 @@ class LearnPage;
 class MatchPage;
 class Page;
 class PlayPage;
+class PlayersPage;
 class HomePage;
 class QuizPage;
 class ViewerPage;
@@ -29,7 +31,9 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(const Context& context, QStackedWidget& pages, QObject* parent = nullptr);
+    Navigator(const Context& context, QStackedWidget& pages);
+    /// Deletes the pages, which are wired to the same context.
+    ~Navigator() override;
 
     void go(Location location);
     /// Closes the window, but asks first if that would break off a network match.
@@ -37,6 +41,8 @@ public:
     /// Returns null until the first page has been shown.
     [[nodiscard]] Page* currentPage() const;
     [[nodiscard]] bool isAtHome() const;
+    /// Returns where a player who is chosen now should find themselves.
+    [[nodiscard]] Location locationForNextPlayer() const;
 
     void play(Table table);
     /// Starts the game named on the command line. It needs no confirmation, because it discards no score.
@@ -56,6 +62,7 @@ signals:
 
 private:
     HomePage& homePage();
+    PlayersPage& playersPage();
     MatchPage& matchPage();
     PlayPage& playPage();
     ViewerPage& viewerPage();
@@ -71,6 +78,10 @@ private:
     void open(LearnTab tab);
     void open(Opponent opponent);
     void open(DialogKind dialog);
+    void openPlayers(bool isNew);
+    /// Starts a game from \a setup. If an unfinished one is in the way, the player chooses between them.
+    void start(const Setup& setup);
+    void continueGame(GameSlot slot);
     /// Leaves the current game and calls \a next, but asks first if that would break off a network match.
     void leaveGameFor(const std::function<void()>& next);
     void setUpMatch(Opponent opponent, const std::function<void()>& then);
@@ -90,6 +101,7 @@ private:
     Confirmations confirmations_;
     QList<Location> backStack_;
     HomePage* homePage_ = nullptr;
+    PlayersPage* playersPage_ = nullptr;
     MatchPage* matchPage_ = nullptr;
     PlayPage* playPage_ = nullptr;
     ViewerPage* viewerPage_ = nullptr;

@@ -1,6 +1,5 @@
 #include "window/shell/NoticeBar.h"
 
-#include "data/storage/SaveWarning.h"
 #include "ui_NoticeBar.h"
 
 namespace fangkuai {
@@ -29,13 +28,12 @@ void NoticeBar::withdraw(const QString& message)
     refresh();
 }
 
-void NoticeBar::follow(const SaveWarning& warning)
+void NoticeBar::replace(const QString& before, const QString& now)
 {
-    post(warning.message());
-    connect(&warning, &SaveWarning::changed, this, [this](const QString& before, const QString& now) {
-        post(now);
-        withdraw(before);
-    });
+    if (before == now)
+        return;
+    post(now);
+    withdraw(before);
 }
 
 void NoticeBar::retranslate()

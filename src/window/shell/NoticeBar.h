@@ -9,7 +9,6 @@ namespace fangkuai {
 namespace Ui {
 class NoticeBar;
 }
-class SaveWarning;
 
 /// Shows notices one at a time without taking the focus, so that play goes on.
 class NoticeBar : public Localized<QWidget> {
@@ -20,14 +19,14 @@ public:
     ~NoticeBar() override;
 
     void post(const QString& message);
-    void withdraw(const QString& message);
-    /// Shows the message of \a warning until it is cleared or the player dismisses it.
-    void follow(const SaveWarning& warning);
+    /// Shows \a now in place of \a before. Either may be empty. A message that has not changed stays dismissed.
+    void replace(const QString& before, const QString& now);
 
 protected:
     void retranslate() override;
 
 private:
+    void withdraw(const QString& message);
     void refresh();
 
     std::unique_ptr<Ui::NoticeBar> ui_;

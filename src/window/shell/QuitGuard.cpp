@@ -1,8 +1,5 @@
 #include "window/shell/QuitGuard.h"
 
-#include "data/storage/Archive.h"
-#include "data/storage/Preferences.h"
-#include "data/storage/ProgressStore.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/SaveFileChooser.h"
 #include "window/shell/Services.h"
@@ -16,21 +13,10 @@ bool QuitGuard::mayQuit()
 {
     if (std::exchange(isQuitConfirmed_, false))
         return true;
-    const std::optional<QString> cause = saveAll();
-    if (cause && !(card_ && card_->isVisible()))
-        askAboutLoss(tr("Some of your play is not saved"), *cause);
-    return !cause;
-}
-
-std::optional<QString> QuitGuard::saveAll() const
-{
-    finishSaving(context_);
-    for (const SaveWarning* warning :
-         {&context_.archive.warning(), &context_.progressStore.warning(), &context_.preferences.warning()}) {
-        if (warning->failure())
-            return warning->failure()->message;
-    }
-    return std::nullopt;
+    const WriteFailure failure = finishSaving(services_.context());
+    if (failure && !(card_ && card_->isVisible()))
+        askAboutLoss(tr("Some of your play is not saved"), failure->message);
+    return !failure;
 }
 
 void QuitGuard::askAboutLoss(const QString& heading, const QString& cause)
@@ -48,8 +34,8 @@ void QuitGuard::askAboutLoss(const QString& heading, const QString& cause)
 
 void QuitGuard::tryAgain()
 {
-    if (const std::optional<QString> cause = saveAll())
-        askAboutLoss(tr("It still cannot be saved"), *cause);
+    if (const WriteFailure failure = finishSaving(services_.context()))
+        askAboutLoss(tr("It still cannot be saved"), failure->message);
     else
         quit();
 }
@@ -65,12 +51,9 @@ void QuitGuard::chooseElsewhere()
 
 void QuitGuard::saveElsewhere(const QString& path)
 {
-    finishSaving(context_);
-    Rescue rescue;
-    context_.archive.addUnsavedTo(rescue);
-    rescue.progress = context_.progressStore.unsavedChanges();
-    rescue.settings = context_.preferences.unsavedChanges();
-    context_.archive.exportFile(rescue.toJson(), path, this, [this, path](const WriteFailure& failure) {
+    const Context context = services_.context();
+    const QByteArray rescue = context.profiles.rescue().toJson();
+    context.archive.exportFile(rescue, path, this, [this, path](const WriteFailure& failure) {
         if (failure) {
             askAboutLoss(tr("It cannot be saved there either"), failure->message);
             return;

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "data/profile/HighScores.h"
+#include "data/profile/Roster.h"
 #include "window/text/GameFace.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
@@ -48,10 +49,14 @@ QString GameTexts::player(const Seating& seating, Seat seat)
     const Occupant& occupant = seating[seat];
     if (!occupant.name.empty())
         return plainName(QString::fromStdString(occupant.name));
+    if (PlayerId::of(occupant) == PlayerId())
+        return Roster::numberedName(1);
     const bool hasTwin = seating[opposite(seat)].kind == occupant.kind;
     const bool isLeft = seat == seating.viewpoint;
     if (occupant.kind == Occupant::Kind::Computer)
         return hasTwin ? (isLeft ? tr("Left computer") : tr("Right computer")) : tr("Computer");
+    if (occupant.player == Occupant::guest && seating[opposite(seat)].player != Occupant::guest)
+        return guest();
     if (hasTwin)
         return isLeft ? tr("Left player") : tr("Right player");
     return seating.isLocal(seat) ? tr("You") : tr("Opponent");
@@ -145,7 +150,12 @@ QString GameTexts::best(const HighScores& scores, Table table)
     if (table.ranking() == Ranking::Wins)
         return scores.wins(table) > 0 ? tr("%n win(s)", nullptr, scores.wins(table)) : tr("No win yet");
     const std::optional<Result> result = scores.best(table);
-    return result ? tr("Best %1").arg(headline(*result)) : tr("No record yet");
+    return result ? best(*result) : tr("No record yet");
+}
+
+QString GameTexts::best(const Result& result)
+{
+    return tr("Best %1").arg(headline(result));
 }
 
 QString GameTexts::unranked()
@@ -156,6 +166,16 @@ QString GameTexts::unranked()
 QString GameTexts::playerName(const QString& name)
 {
     return name.isEmpty() ? tr("Anonymous") : name;
+}
+
+QString GameTexts::playerName(const Result& result)
+{
+    return result.name.isEmpty() && result.owner().isFirst() ? Roster::numberedName(1) : playerName(result.name);
+}
+
+QString GameTexts::guest()
+{
+    return tr("Guest");
 }
 
 } // namespace fangkuai

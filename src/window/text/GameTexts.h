@@ -31,9 +31,12 @@ public:
     /// Says how far an unfinished match has come, in words that need no label.
     static QString standing(const Match& match);
     static QString best(const HighScores& scores, Table table);
+    static QString best(const Result& result);
     static QString unranked();
     /// Returns \a name, or a word that stands in for it if it is empty.
     static QString playerName(const QString& name);
+    static QString playerName(const Result& result);
+    static QString guest();
 
 private:
     static QString score(const Result::HeadToHead& headToHead);

@@ -58,35 +58,40 @@ QString ResultTexts::distance(const Result& result, MedalMark mark)
     return text.arg(gap(result, mark.figure), medal(mark.medal));
 }
 
-QString ResultTexts::standing(const Result& result, const HighScores& scores, const std::optional<Result>& before)
+QString ResultTexts::standing(const Result& result, const HighScores& bests, const std::optional<Result>& before,
+                              std::optional<int> rank)
 {
     if (!result.ranked)
         return GameTexts::unranked();
-    const std::optional<Result> best = scores.best(result.table);
+    const std::optional<Result> best = bests.best(result.table);
     if (!best)
         return {};
     if (!result.counts() || result.table.ranking() == Ranking::Wins)
-        return GameTexts::best(scores, result.table);
-    const std::optional<int> place = scores.placeOf(result.id);
-    if (place == 1 && !before)
+        return GameTexts::best(bests, result.table);
+    const bool isBest = best->id == result.id;
+    const QString own = isBest ? newBest(result, before) : shortOf(result, *best);
+    return rank > 1 ? tr("Rank %1").arg(*rank) + " · " + own : own;
+}
+
+// Two games of one grade differ by their level or their time, so these two give no gap between grades.
+
+QString ResultTexts::newBest(const Result& result, const std::optional<Result>& before)
+{
+    if (!before)
         return tr("Your first record!");
-    // Two games of one grade differ by their level or their time, so there is no one gap to give.
-    const bool hasGap = result.table.ranking() != Ranking::Grade;
-    if (place == 1 && !hasGap)
-        return tr("New record!");
-    if (place == 1) {
-        const QString text =
-            result.table.ranking() == Ranking::Time ? tr("New record, %1 faster!") : tr("New record, by %1!");
-        return text.arg(gap(result, before->figure()));
-    }
-    QString behind = GameTexts::best(scores, result.table);
-    if (!hasGap)
-        behind += " · " + PlayTexts::level(*best->level);
-    else if (result.figure() == best->figure())
-        behind = tr("Level with the record");
-    else
-        behind = tr("%1 short of the record").arg(gap(result, best->figure()));
-    return place ? tr("Rank %1").arg(*place) + " · " + behind : behind;
+    if (result.table.ranking() == Ranking::Grade)
+        return tr("New best!");
+    const QString text = result.table.ranking() == Ranking::Time ? tr("New best, %1 faster!") : tr("New best, by %1!");
+    return text.arg(gap(result, before->figure()));
+}
+
+QString ResultTexts::shortOf(const Result& result, const Result& best)
+{
+    if (result.table.ranking() == Ranking::Grade)
+        return GameTexts::best(best) + " · " + PlayTexts::level(*best.level);
+    if (result.figure() == best.figure())
+        return tr("Level with your best");
+    return tr("%1 short of your best").arg(gap(result, best.figure()));
 }
 
 QString ResultTexts::recordSeal()

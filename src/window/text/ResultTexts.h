@@ -23,8 +23,10 @@ public:
     static QString goal(Table table, MedalMark mark);
     /// Says how far \a result falls short of \a mark.
     static QString distance(const Result& result, MedalMark mark);
-    /// Says where \a result stands among \a scores, which include it, and against the record \a before it.
-    static QString standing(const Result& result, const HighScores& scores, const std::optional<Result>& before);
+    /// Says how \a result compares with the player's \a bests, which include it, or with their best \a before it.
+    /// \a rank is its place in the shared table.
+    static QString standing(const Result& result, const HighScores& bests, const std::optional<Result>& before,
+                            std::optional<int> rank);
     /// Returns the words on the seal that marks a new record.
     static QString recordSeal();
 
@@ -42,6 +44,8 @@ public:
     static QString sections(const Match& match);
 
 private:
+    static QString newBest(const Result& result, const std::optional<Result>& before);
+    static QString shortOf(const Result& result, const Result& best);
     static QString gap(const Result& result, qint64 figure);
 };
 

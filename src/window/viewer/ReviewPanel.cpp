@@ -58,7 +58,7 @@ void ReviewPanel::start(const Replay& replay)
         const auto show = [this, setup = replay.setup](const std::optional<coach::Tempo>& tempo) {
             if (!tempo)
                 return;
-            tempo_->setTempo(*tempo, ReferenceRace::of(setup, *tempo, archive_.highScores()));
+            tempo_->setTempo(*tempo, ReferenceRace::of(setup, *tempo, archive_.bests()));
             emit timed(*tempo);
         };
         tempoWorker_.replace([replay](const std::stop_token& stop) { return coach::tempoOf(replay, stop); }, show);

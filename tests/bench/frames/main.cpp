@@ -78,7 +78,7 @@ bool measure(GameKind kind, int level)
     Services services(home.paths);
     const Context context = services.context();
     context.preferences.change([=](Options& options) { options.games[kind].level = level; });
-    MainWindow window(context);
+    MainWindow window(services);
     window.resize(1280, 800);
     window.navigator().watch(kind);
     window.show();

@@ -132,7 +132,7 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
     };
 
     measure("launch", [&] {
-        window.emplace(services.emplace(paths, clock).context());
+        window.emplace(services.emplace(paths, clock));
         window->navigator().go(Screen::Home);
         window->show();
     });

@@ -55,7 +55,7 @@ struct Copy {
 
     void search()
     {
-        archive.findSavedGame("Ann", &archive, [this](std::optional<SavedGame> found) { saved = std::move(found); });
+        archive.findSavedGames("Ann", &archive, [this](const QList<SavedGame>& found) { saved = latestOf(found); });
         archive.finish();
     }
     void save(const QString& id, const Playthrough& game)
@@ -288,7 +288,8 @@ private slots:
         for (qsizetype size = 0; size <= text.size(); ++size) {
             put(path, text.first(size));
             SavedGames games(home.paths);
-            auto [saved, unfiled, notices] = games.search();
+            const auto [unfinished, unfiled, notices] = games.search({});
+            std::optional<SavedGame> saved = latestOf(unfinished);
             QCOMPARE(notices, QStringList());
             QCOMPARE(saved.has_value(), size >= headerSize - 1);
             if (!saved) {
@@ -318,7 +319,7 @@ private slots:
         QCOMPARE(filesIn(home.paths.savedGames()), QStringList());
     }
 
-    void copiesTakeDifferentGamesNewestFirst()
+    void aCopyHoldsTheSavedGamesUntilItReleasesThem()
     {
         const Home home;
         const ReplayStore folder(home.paths.savedGames());
@@ -326,14 +327,16 @@ private slots:
             put(folder.pathOf(idNumber(pieces)), replayText(begun(pieces).replay()));
             setAge(folder.pathOf(idNumber(pieces)), pieces * 1h);
         }
-        const Copy one(home.paths);
-        const Copy two(home.paths);
-        QCOMPARE(one.saved.value().id, idNumber(1));
-        QCOMPARE(two.saved.value().id, idNumber(2));
+        SavedGames one(home.paths);
+        const QList<SavedGame> taken = one.search({}).unfinished;
+        QCOMPARE(taken.size(), 2);
+        QCOMPARE(taken.last().id, idNumber(1));
 #ifdef Q_OS_UNIX
         setAge(journalPath(home) + ".playing", 24h);
 #endif
         QVERIFY(!Copy(home.paths).saved);
+        one.release();
+        QCOMPARE(Copy(home.paths).saved.value().id, idNumber(1));
     }
 
     void locksThatACrashLeftEmptyHideNoGame()
@@ -372,7 +375,7 @@ private slots:
         if (stepsDone >= 1)
             put(ReplayStore(home.paths.replays()).pathOf(result.id), replayText(game.replay()));
         if (stepsDone >= 2) {
-            ScoreFile scores(home.paths);
+            Standings scores(home.paths);
             scores.add(result);
             QVERIFY(!scores.sync());
         }
@@ -397,7 +400,7 @@ private slots:
         put(journalPath(home), replayText(begun(2).replay()));
         Result result = Result::of(finished(begun(2)).match(), idNumber(1), {});
         result.name = "Bob";
-        ScoreFile scores(home.paths);
+        Standings scores(home.paths);
         scores.add(result);
         QVERIFY(!(inScores ? scores.sync() : History(home.paths.history()).add(result)));
 

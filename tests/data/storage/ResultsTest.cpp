@@ -86,7 +86,7 @@ struct ScoreKeeper {
     [[nodiscard]] Scores top() const { return scoresOf(scores().top(classic)); }
     QString said() { return std::exchange(messages, {}).join('\n'); }
 
-    ScoreFile file;
+    Standings file;
     QStringList messages;
 };
 
@@ -155,8 +155,8 @@ private slots:
         for (int n = 0; n < 11; ++n)
             finish({GameKind::Versus, 2}, n);
         QCOMPARE(scoresOf(ScoreKeeper(home).scores().top(sprint)), (Scores{1, 2, 3}));
-        QCOMPARE(ScoreKeeper(home).scores().wins({GameKind::Versus, 2}), 11);
-        QCOMPARE(ScoreKeeper(home).scores().wins({GameKind::Versus, 1}), 0);
+        QCOMPARE(storedBests(home.paths).wins({GameKind::Versus, 2}), 11);
+        QCOMPARE(storedBests(home.paths).wins({GameKind::Versus, 1}), 0);
     }
 
     void masterRanksByGradeThenLevelThenTimeAndNeverByScore()
@@ -295,7 +295,7 @@ private slots:
         one.clear();
         QCOMPARE(one.top(), Scores());
         for (const QString& name : filesIn(home.paths.dataFolder))
-            QVERIFY(!contentsOf(home.paths.dataFolder + '/' + name).contains("game-"));
+            QCOMPARE(contentsOf(home.paths.dataFolder + '/' + name).contains("game-"), name == "scores.cleared.ini");
 
         other.add(scoring(50));
         QCOMPARE(ScoreKeeper(home).top(), Scores{50});

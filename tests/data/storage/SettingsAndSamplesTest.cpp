@@ -268,7 +268,7 @@ private slots:
         const Home home;
         put(home.paths.scores(), sample("scores.ini"));
         put(home.paths.scoresBackup(), sample("scores.ini"));
-        ScoreFile file(home.paths);
+        Standings file(home.paths);
         QVERIFY(!file.sync());
         QCOMPARE(contentsOf(home.paths.scores()), sample("scores.ini"));
 
@@ -291,7 +291,7 @@ private slots:
         QCOMPARE(report.highScores.top({GameKind::Marathon, 150}).value(0).keys, 20);
 
         const Home fresh;
-        ScoreFile file(fresh.paths);
+        Standings file(fresh.paths);
         for (const Table table : Table::all()) {
             for (const Result& result : report.highScores.top(table))
                 file.add(result);

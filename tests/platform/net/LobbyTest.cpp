@@ -51,11 +51,10 @@ private slots:
         const Port discoveryPort = freePort();
         Side host(discoveryPort);
         Side guest(discoveryPort);
-        host.host({});
+        host.host("Ann");
         guest.look();
         QTRY_COMPARE(guest.found().size(), 1U);
-        host.rename("Ann");
-        QTRY_COMPARE(guest.found().front().name, "Ann");
+        QCOMPARE(guest.found().front().name, "Ann");
 
         guest.join("梅", guest.found().front().address.destination());
         QTRY_COMPARE(guest.state(), State::Waiting);

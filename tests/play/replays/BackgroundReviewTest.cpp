@@ -28,7 +28,7 @@ struct Run {
     /// A Marathon of one piece. Returns its id.
     QString playBriefly()
     {
-        session.play(GameKind::Marathon);
+        session.play(session.setupFor(GameKind::Marathon));
         clock.runCountdown(engine);
         engine.press(Action::Drop);
         engine.release(Action::Drop);

@@ -22,7 +22,7 @@ struct Sitting {
     /// In Modern, a hard drop scores.
     void playAndScore(GameKind kind)
     {
-        session.play(kind);
+        session.play(session.setupFor(kind));
         clock.runCountdown(engine);
         engine.press(Action::Drop);
         engine.release(Action::Drop);
@@ -100,7 +100,7 @@ private slots:
     {
         Sitting sitting;
         QVERIFY(!sitting.session.offersEnding());
-        sitting.session.play(GameKind::Marathon);
+        sitting.session.play(sitting.session.setupFor(GameKind::Marathon));
         QVERIFY(!sitting.session.offersEnding());
         sitting.session.endGame();
         QVERIFY(sitting.engine.isUnderway());
@@ -126,7 +126,7 @@ private slots:
         Sitting sitting;
         sitting.playAndScore(GameKind::Ultra);
         sitting.session.leave();
-        sitting.session.continueSavedGame();
+        sitting.session.continueGame({GameKind::Ultra});
         sitting.session.endGame();
         sitting.archive.finish();
         QCOMPARE(sitting.results.size(), 1);

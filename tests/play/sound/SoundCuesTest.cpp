@@ -81,7 +81,7 @@ private slots:
     {
         Listener listener;
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
-        listener.session.play(GameKind::Marathon);
+        listener.session.play(listener.session.setupFor(GameKind::Marathon));
         QVERIFY(listener.hearsMusic());
         listener.session.pauseControl().pause();
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
@@ -124,7 +124,7 @@ private slots:
         QFETCH(bool, hearsEffects);
         QFETCH(bool, hearsMusic);
         Listener listener;
-        listener.session.play(GameKind::Marathon);
+        listener.session.play(listener.session.setupFor(GameKind::Marathon));
         listener.preferences.change([&](Options& options) {
             options.volume = volume;
             options.musicVolume = musicVolume;
@@ -154,7 +154,7 @@ private slots:
     {
         const auto heardAt = [](int level) {
             Listener listener;
-            listener.session.play(GameKind::Practice);
+            listener.session.play(listener.session.setupFor(GameKind::Practice));
             listener.engine.submit(SetLevel{level});
             return render(listener.player.mixer(), 1s);
         };
@@ -166,7 +166,7 @@ private slots:
     {
         Listener listener;
         const auto nextGame = [&] {
-            listener.session.play(GameKind::Marathon);
+            listener.session.play(listener.session.setupFor(GameKind::Marathon));
             Samples samples = render(listener.player.mixer(), 1s);
             listener.session.pauseControl().pause();
             renderAll(listener.player.mixer());
@@ -182,7 +182,7 @@ private slots:
     {
         Listener listener;
         listener.cues.follow(&listener.engine, false);
-        listener.session.play(GameKind::Marathon);
+        listener.session.play(listener.session.setupFor(GameKind::Marathon));
         QVERIFY(!listener.hearsMusic() && listener.wantsDevice());
         listener.cues.follow(nullptr, false);
         listener.drop();
@@ -194,7 +194,7 @@ private slots:
     {
         Listener listener;
         listener.preferences.set(&Options::music, false);
-        listener.session.play(GameKind::Marathon);
+        listener.session.play(listener.session.setupFor(GameKind::Marathon));
         listener.cues.announceRecord();
         QVERIFY(renderAll(listener.player.mixer()) == samplesOf({SoundEffect::Record}, Options().volume));
     }
@@ -215,7 +215,7 @@ private slots:
     {
         Listener listener;
         listener.preferences.set(&Options::musicVolume, 40);
-        listener.session.play(GameKind::Marathon);
+        listener.session.play(listener.session.setupFor(GameKind::Marathon));
         listener.session.pauseControl().pause();
         QVERIFY(!listener.hearsMusic() && !listener.wantsDevice());
     }

@@ -145,8 +145,8 @@ private slots:
             painter.end();
             return image;
         };
-        for (const QString words : {"新纪录", "NEW BEST", ""})
-            QVERIFY(square.contains(boundsOfDifference(blank, pictureOf(paintSeal, words))));
+        for (const QString words : {"新纪录", "NEW BEST", "", "I", "一"})
+            QVERIFY(square.contains(boundsOfDifference(blank, pictureOf(paintSeal, words, vermilion))));
         QList<QImage> shapes;
         for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
             for (const bool earned : {true, false}) {

@@ -153,7 +153,7 @@ private slots:
             put(store.pathOf(id), id == old.first() ? QByteArray(1'000'000, 'x') : replay);
         for (const QString& id : kept)
             setAge(store.pathOf(id), 100'000h);
-        ScoreFile scores(driver.home.paths);
+        Standings scores(driver.home.paths);
         scores.add({.id = kept.first(), .ranked = true, .score = 100});
         QVERIFY(!scores.sync());
         driver.relaunch();

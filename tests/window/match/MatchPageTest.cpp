@@ -32,8 +32,11 @@ SeatPanel& panelOf(const WindowDriver& driver, Seat seat)
     return *driver.window().findChildren<SeatPanel*>().at(static_cast<qsizetype>(indexOf(seat)));
 }
 
+/// Seats a guest of this name.
 void name(const WindowDriver& driver, Seat seat, const QString& text)
 {
+    auto* sitter = panelOf(driver, seat).findChild<QComboBox*>("sitter");
+    emit sitter->activated(sitter->findText("Guest"));
     auto* field = panelOf(driver, seat).findChild<QLineEdit*>("name");
     field->setFocus();
     field->selectAll();
@@ -114,8 +117,9 @@ private slots:
             return stops.join(", ");
         };
         driver.click("Two players");
-        QCOMPARE(nextStops(13),
-                 "‹ Home, Computer, Two players, Network, Name, Handling, Plays with, Name, Handling, "
+        QCOMPARE(nextStops(14),
+                 "‹ Home, Computer, Two players, Network, Who plays, Handling, Plays with, Who plays, Guest's name, "
+                 "Handling, "
                  "Plays with, Rounds to win, Handicap, Start the match");
         driver.click("Network");
         WindowDriver::tap(Qt::Key_Return);
@@ -159,21 +163,21 @@ private slots:
         const QString speed =
             QString("Pieces a second %1 : 0.00").arg(driver.game().tally().pieces / seconds, 0, 'f', 2);
         driver.wait(3s);
-        QVERIFY(driver.find<Comparison>()->accessibleName().startsWith("Round 1 Left player : Right player"));
+        QVERIFY(driver.find<Comparison>()->accessibleName().startsWith("Round 1 Player 1 : Guest"));
         QVERIFY(driver.find<Comparison>()->accessibleName().contains(speed));
         driver.wait(2s);
         QVERIFY(!driver.find<Comparison>());
 
         loseRound(driver, Qt::Key_Space);
-        QVERIFY(driver.words().contains("Right player wins"));
-        QVERIFY(driver.find<Comparison>()->accessibleName().startsWith("Left player : Right player"));
+        QVERIFY(driver.words().contains("Guest wins"));
+        QVERIFY(driver.find<Comparison>()->accessibleName().startsWith("Player 1 : Guest"));
     }
 
     void theTallyFollowsTheNamesWhicheverSideTheySit()
     {
         WindowDriver driver;
         driver.click("Two players");
-        name(driver, Seat::First, "Ann");
+        driver.context().preferences.set(&Options::name, "Ann");
         name(driver, Seat::Second, "Bo");
         choose(driver.window(), "Rounds to win", "1");
         startMatch(driver);
@@ -204,7 +208,7 @@ private slots:
         driver.waitOutMashGuard();
         driver.click("Ask the coach");
         const MatchView* view = driver.find<MatchView>();
-        QCOMPARE(view->rivalBoard().scene().title, "Right player");
+        QCOMPARE(view->rivalBoard().scene().title, "Guest");
         const auto listsMistakes = [&driver] {
             const MomentList* list = driver.find<MomentList>();
             return list != nullptr && list->topLevelItemCount() > 0;
@@ -213,8 +217,8 @@ private slots:
 
         driver.click("Other player");
         QTRY_VERIFY_WITH_TIMEOUT(listsMistakes(), 60'000);
-        QCOMPARE(view->ownBoard().scene().title, "Right player");
-        QCOMPARE(view->rivalBoard().scene().title, "Left player");
+        QCOMPARE(view->ownBoard().scene().title, "Guest");
+        QCOMPARE(view->rivalBoard().scene().title, "Player 1");
         for (const QSize size : {QSize(640, 420), QSize(1920, 1050)}) {
             driver.resize(size);
             BoardWidget& own = view->ownBoard();

@@ -39,7 +39,7 @@ public:
     Hosted()
     {
         driver.context().preferences.change([](Options& options) {
-            options.sides[0].name = "Ann";
+            options.name = "Ann";
             options.terms[indexOf(Opponent::Remote)].rounds = 1;
         });
         mei.preferences.change([](Options& options) { options.handling = fastHandling; });

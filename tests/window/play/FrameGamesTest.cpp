@@ -154,7 +154,7 @@ private slots:
             QVERIFY(driver.words().contains("Grade " + grade));
             QVERIFY(driver.words().contains("Ended at level " + level));
         }
-        QVERIFY(driver.words().contains("New record!"));
+        QVERIFY(driver.words().contains("New best!"));
         driver.click("Details");
         QVERIFY(driver.words().contains("Sections: "));
 

@@ -93,7 +93,7 @@ private slots:
         const Home home;
         ManualClock clock;
         Services services(home.paths, clock);
-        MainWindow window(services.context());
+        MainWindow window(services);
         window.navigator().playAtOnce(GameKind::Classic);
         clock.jump(2s);
         window.show();

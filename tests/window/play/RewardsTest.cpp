@@ -89,13 +89,13 @@ private slots:
         const qint64 second = score();
         endGame(driver);
         QVERIFY2(driver.words().contains(
-                     QStringLiteral("%1\nNew record, by %2 points!\nBronze medal · ").arg(second).arg(second - first)),
+                     QStringLiteral("%1\nNew best, by %2 points!\nBronze medal · ").arg(second).arg(second - first)),
                  qPrintable(driver.words()));
 
         driver.click("Play again");
         driver.playUntilScored();
         endGame(driver);
-        QVERIFY2(driver.words().contains(QStringLiteral("%1 points short of the record").arg(second - score())),
+        QVERIFY2(driver.words().contains(QStringLiteral("%1 points short of your best").arg(second - score())),
                  qPrintable(driver.words()));
         driver.click("High Scores");
         QCOMPARE(driver.find<QTreeWidget>()->topLevelItem(0)->toolTip(1), "Bronze");

@@ -108,12 +108,12 @@ private slots:
         QVERIFY(driver.game().board() == boardFrom({"XXXXXX...."}));
     }
 
-    void aBoardThatWasSetUpIsNotLostWithoutAQuestion()
+    void aBoardThatWasSetUpOutlastsAnotherGame()
     {
         WindowDriver driver(GameKind::Practice);
         driver.context().practiceMode.practice.setBoard(boardFrom({"XX........"}));
         driver.play(GameKind::Classic);
-        driver.click("Go back");
+        driver.play(GameKind::Practice);
         QVERIFY(driver.game().board() == boardFrom({"XX........"}));
     }
 

@@ -239,7 +239,7 @@ private slots:
         QTest::newRow("given") << "Ada"
                                << "Ada";
         QTest::newRow("declined") << ""
-                                  << "Anonymous";
+                                  << "Player 1";
     }
 
     void onceANameIsKnownTheResultLeavesTheKeysAlone()
@@ -257,7 +257,7 @@ private slots:
         driver.play(GameKind::Marathon);
         driver.topOut();
         driver.waitOutMashGuard();
-        QVERIFY(driver.words().contains(shown + "\nChange name"));
+        QVERIFY(driver.words().contains(shown + "\nPlay again"));
         WindowDriver::tap(Qt::Key_R);
         QCOMPARE(driver.state(), GameEngine::State::Running);
         for (const Result& record : driver.records({GameKind::Marathon, 150}))
@@ -269,14 +269,14 @@ private slots:
         WindowDriver driver(GameKind::Marathon);
         driver.context().preferences.set(&Options::name, "Ada");
         driver.topOut();
-        driver.click("Change name");
+        driver.trigger("playersAction");
         WindowDriver::type("Bob");
         WindowDriver::tap(Qt::Key_Escape);
-        QVERIFY(driver.words().contains("Ada\nChange name"));
+        QCOMPARE(driver.options().name, "Ada");
 
-        driver.click("Change name");
+        driver.trigger("playersAction");
         WindowDriver::type("Bob");
-        driver.click("Save");
+        driver.click("Done");
         driver.relaunch();
         QCOMPARE(driver.options().name, "Bob");
         QCOMPARE(driver.records({GameKind::Marathon, 150}).value(0).name, "Bob");

@@ -133,9 +133,7 @@ private slots:
         driver.trigger("ghostAction");
         const bool ghost = driver.options().ghost;
         driver.context().session.pauseControl().pause();
-        finishSaving(driver.context());
-        Rescue unsaved{.settings = driver.context().preferences.unsavedChanges()};
-        driver.context().archive.addUnsavedTo(unsaved);
+        const Rescue unsaved = driver.context().profiles.rescue();
         driver.relaunch([&] { full.reset(); });
         QCOMPARE(driver.context().session.savedGame()->match().game().tally().pieces, 2);
         QCOMPARE(driver.options().ghost, !ghost);

@@ -197,8 +197,8 @@ private slots:
         WindowDriver driver;
         driver.trigger(language);
         driver.context().preferences.change([](Options& options) {
-            options.sides[0].name = QString(longestPlayerName, 'W');
-            options.sides[1].name = QString(longestPlayerName, u'梅');
+            options.name = QString(longestPlayerName, 'W');
+            options.sides[1].guestName = QString(longestPlayerName, u'梅');
             options.terms.fill({1, Handicap{Seat::First, 8}});
         });
         QStringList faults;

@@ -126,20 +126,20 @@ private slots:
         QCOMPARE(driver.records({GameKind::Marathon, 150}).size(), 1);
     }
 
-    void anotherGameAsksBeforeItDiscardsAScore()
+    void aNewGameOfTheSameKindAsksBeforeItDiscardsAScore()
     {
         WindowDriver driver(GameKind::Marathon);
         driver.playUntilScored();
         driver.relaunch();
-        driver.play(GameKind::Classic);
+        driver.play(GameKind::Marathon);
         QVERIFY(driver.words().contains("Give up the unfinished game?"));
         WindowDriver::tap(Qt::Key_Return);
         QVERIFY(driver.find<HomePage>());
         QVERIFY(driver.context().session.savedGame());
 
-        driver.play(GameKind::Classic);
+        driver.play(GameKind::Marathon);
         driver.click("Give up and start");
-        QCOMPARE(driver.scene().title, "Classic");
+        QCOMPARE(driver.scene().title, "Marathon");
         driver.relaunch();
         QVERIFY(!driver.context().session.savedGame());
     }

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/Failure.h"
+#include "window/kit/Context.h"
+#include "window/kit/Page.h"
+
+namespace fangkuai {
+
+namespace Ui {
+class PlayersPage;
+}
+class PlayerButton;
+
+/// Lets the current player change their name and seal, and lets anyone else take over or join.
+class PlayersPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PlayersPage(const Context& context, QWidget* parent = nullptr);
+    ~PlayersPage() override;
+
+    /// A player who \a isNew has their name selected, so that typing replaces it.
+    void open(bool isNew);
+    void enter() override;
+    /// Returns a location if the next player has more to do here.
+    [[nodiscard]] std::optional<Location> locationForNextPlayer() const;
+
+protected:
+    void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showPlayers();
+    void arrange();
+    /// Returns false, and says why, if the name is refused.
+    bool saveName();
+    void leave();
+    void askToRemove();
+    void offerRemoved();
+    /// Makes a \a change of player. That deletes this page, so it waits until the present event has been handled.
+    void changePlayer(const std::function<std::optional<Failure>(Profiles&)>& change);
+    void showRefusal(const std::optional<Failure>& refusal);
+
+    Profiles& profiles_;
+    Preferences& preferences_;
+    const Appearance& appearance_;
+    std::unique_ptr<Ui::PlayersPage> ui_;
+    PlayerButton* seal_;
+    PlayerButton* add_;
+    QList<PlayerButton*> others_;
+    bool isAdding_ = false;
+};
+
+} // namespace fangkuai

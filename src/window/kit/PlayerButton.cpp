@@ -1,0 +1,126 @@
+#include "window/kit/PlayerButton.h"
+
+#include "data/profile/Roster.h"
+#include "window/board/Boxes.h"
+#include "window/board/Emblems.h"
+#include "window/kit/Appearance.h"
+#include "window/kit/CardFace.h"
+#include "window/kit/Zoom.h"
+
+#include <QPainter>
+
+namespace fangkuai {
+namespace {
+
+/// Cinnabar, indigo, malachite, gamboge, violet and ink, so that a child who cannot read yet finds hers by its colour.
+constexpr std::array<QColor, Player::sealColours> sealColours{
+    {vermilion, {0x2f, 0x5f, 0xa8}, {0x2b, 0x84, 0x62}, {0xc4, 0x7f, 0x12}, {0x8a, 0x47, 0x9c}, {0x4c, 0x55, 0x5e}}};
+
+/// Returns what a seal has room for: a short Chinese name whole, the number of "Player 2", or else the initial.
+QString inscriptionOf(const QString& name)
+{
+    constexpr qsizetype mostCharacters = 4;
+    const auto isHan = [](QChar each) { return each.script() == QChar::Script_Han; };
+    if (name.size() <= mostCharacters && std::ranges::all_of(name, isHan))
+        return name;
+    if (const QString number = name.section(' ', -1); number.size() <= 2 && number.toUShort() > 0)
+        return number;
+    const auto initial = std::ranges::find_if(name, [](QChar each) { return each.isLetterOrNumber(); });
+    return initial != name.end() ? QString(initial->toUpper()) : QString();
+}
+
+void paintVacantSeal(QPainter& painter, const QRectF& square, const QColor& colour)
+{
+    painter.save();
+    enterSquare(painter, square);
+    painter.setPen(QPen(colour, 0.05, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(-0.85, -0.85, 1.7, 1.7), 0.2, 0.2);
+    painter.setPen(roundPen(colour, 0.13));
+    painter.drawLines({QLineF(-0.36, 0, 0.36, 0), QLineF(0, -0.36, 0, 0.36)});
+    painter.restore();
+}
+
+} // namespace
+
+PlayerButton::PlayerButton(Layout layout, const Appearance& appearance, QWidget* parent)
+    : QAbstractButton(parent), layout_(layout), appearance_(appearance)
+{
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void PlayerButton::setPlayer(const Roster& roster, const Player& player)
+{
+    QString name = roster.shownName(player);
+    inscription_ = inscriptionOf(name);
+    colour_ = sealColours[player.sealColour];
+    setText(name.replace('&', "&&")); // A single one would make a shortcut of the next letter.
+    update();
+}
+
+void PlayerButton::setVacant(const QString& text)
+{
+    colour_.reset();
+    setText(text);
+}
+
+int PlayerButton::sealSide() const
+{
+    return zoomed(this, std::array{30, 56, 72}[indexOf(layout_)]);
+}
+
+QFont PlayerButton::nameFont() const
+{
+    return scaled(font(), 1.1, QFont::Bold);
+}
+
+QSize PlayerButton::sizeHint() const
+{
+    const QFontMetrics metrics(nameFont());
+    const int side = sealSide();
+    switch (layout_) {
+    case Layout::NameBeside: {
+        const int name = std::min(metrics.size(Qt::TextShowMnemonic, text()).width(), zoomed(this, 150));
+        return {side + name + zoomed(this, 28), side + zoomed(this, 10)};
+    }
+    case Layout::NameBelow:
+        return {zoomed(this, 116), side + metrics.height() + zoomed(this, 22)};
+    case Layout::SealAlone:
+        break;
+    }
+    return QSize(1, 1) * (side + zoomed(this, 12));
+}
+
+void PlayerButton::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = appearance_.theme();
+    QPainter painter(this);
+    if (layout_ != Layout::SealAlone || isLit(*this))
+        paintCardFace(painter, *this, theme);
+
+    QRect seal(0, 0, sealSide(), sealSide());
+    seal.moveCenter(rect().center());
+    QRect name;
+    if (layout_ == Layout::NameBeside) {
+        seal.moveLeft(zoomed(this, 6));
+        name = rect().adjusted(seal.right() + zoomed(this, 6), 0, -zoomed(this, 8), 0);
+    } else if (layout_ == Layout::NameBelow) {
+        seal.moveTop(zoomed(this, 10));
+        name = rect().adjusted(zoomed(this, 6), seal.bottom(), -zoomed(this, 6), -zoomed(this, 4));
+    }
+    if (colour_)
+        paintSeal(painter, seal, inscription_, *colour_);
+    else
+        paintVacantSeal(painter, seal, theme.dimText);
+
+    painter.setFont(nameFont());
+    painter.setPen(theme.text);
+    painter.drawText(name, Qt::AlignCenter | Qt::TextHideMnemonic,
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, name.width(), Qt::TextShowMnemonic));
+}
+
+} // namespace fangkuai
+
+#include "moc_PlayerButton.cpp"

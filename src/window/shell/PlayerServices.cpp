@@ -1,0 +1,27 @@
+#include "window/shell/PlayerServices.h"
+
+#include "data/storage/Profiles.h"
+
+namespace fangkuai {
+
+PlayerServices::PlayerServices(Profiles& profiles, const Clock& clock)
+    : session(profiles.current().preferences, profiles.current().archive, clock),
+      practiceMode(session.editableEngine()),
+      backgroundReview(profiles.current().archive),
+      assignmentRunner(profiles.current().preferences, profiles.current().progressStore, clock),
+      quiz(profiles.current().preferences, profiles.current().progressStore, clock)
+{
+    session.setRoster(profiles.roster());
+    QObject::connect(&profiles, &Profiles::rosterChanged, &session,
+                     [this, &profiles] { session.setRoster(profiles.roster()); });
+    QObject::connect(&session, &Session::finished, &assignmentRunner, [this, &profiles](const Result& result) {
+        if (!result.isSomeoneElses())
+            backgroundReview.noteGame(result.id, session.engine().playthrough());
+        assignmentRunner.noteGame(session.engine().match());
+        profiles.noteMatch(session.engine().match());
+    });
+    QObject::connect(&backgroundReview, &BackgroundReview::reviewed, &quiz,
+                     [this](const QString& /*id*/, const coach::Review& review) { quiz.noteReview(review); });
+}
+
+} // namespace fangkuai
