@@ -23,8 +23,8 @@ foreach(folder IN ITEMS
         platform/sdl platform/audio platform/input platform/desktop platform/net
         play/engine play/practice play/replays play/session play/training play/sound
         window/board window/text window/kit
-        window/home window/match window/practice window/play window/viewer window/learn window/dialogs
-        window/shell
+        window/home window/match window/practice window/play window/viewer window/learn window/records
+        window/settings window/shell
         app cli)
     add_subdirectory(src/${folder})
 endforeach()

@@ -97,7 +97,7 @@ drop_until_scored() {
     return 1
 }
 
-# set_score NAME: plays the Marathon that has just begun to its end, and signs the result.
+# set_score NAME: plays the Marathon that has just begun to its end, for a player who has this name or none.
 set_score() {
     local before
     before=$(score_count)
@@ -107,11 +107,8 @@ set_score() {
     screenshot "$1-playing"
     await "a new score" drop_until_scored "${before:-0}"
     screenshot "$1-result"
-    # A name that is known is only shown, with Change name above the highlighted button.
-    if grep -sq '^name=[[:graph:]]' "$settings_folder/settings.ini"; then
-        xdotool key --delay 300 Up Return
-    fi
-    enter_name "$1"
+    # Only a player who has no name yet is asked for one.
+    has_score_of "$1" || enter_name "$1"
     await "the name $1 in the scores" has_score_of "$1"
 }
 
@@ -131,7 +128,7 @@ has_score_of() {
     grep -q " name:$(jq -rn --arg name "$1" '$name | @uri') " "$data_folder/scores.ini"
 }
 
-# view_high_scores DIALOG_TITLE WINDOW_TITLE SCREENSHOT
+# view_high_scores PAGE_TITLE WINDOW_TITLE SCREENSHOT
 view_high_scores() {
     xdotool key ctrl+h
     await_title "$1*"

@@ -83,7 +83,7 @@ expect_nothing_lost() {
 
 # A new record must join the one that the last release stored.
 add_a_record() {
-    start_game 方块 --play marathon --language zh_CN
+    start_game 方块 --player Bob --play marathon --language zh_CN
     set_score Bob
     expect "the old record" has_score_of 小明
     view_high_scores 排行榜 方块 upgrade-scores

@@ -182,30 +182,6 @@
     </message>
 </context>
 <context>
-    <name>HomeItems</name>
-    <message numerus="yes">
-        <source>%n passed</source>
-        <translation>
-            <numerusform>%n passed</numerusform>
-            <numerusform>%n passed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to try again</source>
-        <translation>
-            <numerusform>%n mistake to try again</numerusform>
-            <numerusform>%n mistakes to try again</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>InsightTexts</name>
     <message numerus="yes">
         <source>It takes %n more game(s) to tell which are getting rarer.</source>
@@ -259,21 +235,28 @@
             <numerusform>Play the %1 now. It clears %n rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Turn the T in, and clear %n row(s)</source>
+        <translation>
+            <numerusform>Turn the T in, and clear a row</numerusform>
+            <numerusform>Turn the T in, and clear %n rows</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>QuizTexts</name>
-    <message numerus="yes">
-        <source>%n of them will come back in Learn, under Due today.</source>
-        <translation>
-            <numerusform>One of them will come back in Learn, under Due today.</numerusform>
-            <numerusform>%n of them will come back in Learn, under Due today.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
         <translation>
             <numerusform>It comes back in %n day.</numerusform>
             <numerusform>It comes back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them will come back in Today.</source>
+        <translation>
+            <numerusform>%n of them will come back in Today.</numerusform>
+            <numerusform>%n of them will come back in Today.</numerusform>
         </translation>
     </message>
 </context>
@@ -309,6 +292,13 @@
 %n wasteful moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>within %n minute(s)</source>
+        <translation>
+            <numerusform>within %n minute</numerusform>
+            <numerusform>within %n minutes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Shelves</name>
@@ -335,7 +325,24 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::ReplaysDialog</name>
+    <name>fangkuai::InsightsPanel</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ReplaysPanel</name>
     <message numerus="yes">
         <source>%Ln replay(s), taking %1</source>
         <translation>
@@ -399,23 +406,6 @@
         <translation>
             <numerusform>This board needs at least %n piece.</numerusform>
             <numerusform>This board needs at least %n pieces.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>fangkuai::StatisticsDialog</name>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln win(s)</source>
-        <translation>
-            <numerusform>%Ln win</numerusform>
-            <numerusform>%Ln wins</numerusform>
         </translation>
     </message>
 </context>

@@ -131,7 +131,7 @@
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation>欠佳</translation>
+        <translation>还能更好</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -539,7 +539,7 @@
     </message>
     <message>
         <source>A replay to watch.</source>
-        <translation>要观看的录像。</translation>
+        <translation>要观看的回放。</translation>
     </message>
     <message>
         <source>--play: there is no game &quot;%1&quot;. The games are %2.</source>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is one argument too many: give one replay, or --play.</source>
-        <translation>参数“%1”是多余的：请只指定一个录像，或只使用 --play。</translation>
+        <translation>参数“%1”是多余的：请只指定一个回放，或只使用 --play。</translation>
     </message>
     <message>
         <source>There is no file &quot;%1&quot;.</source>
@@ -599,7 +599,7 @@
     </message>
     <message>
         <source>Give only one of --play, --host, --join and a replay.</source>
-        <translation>--play、--host、--join 和录像文件只能给出一个。</translation>
+        <translation>--play、--host、--join 和回放文件只能给出一个。</translation>
     </message>
     <message>
         <source>Play as this player, who is added if need be.</source>
@@ -622,7 +622,7 @@
     </message>
     <message>
         <source>Verify a replay and print its final state.</source>
-        <translation>校验录像，并输出最终状态。</translation>
+        <translation>校验回放，并输出最终状态。</translation>
     </message>
     <message>
         <source>Usage: %1</source>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>Judge a replay, and print its accuracy and its mistakes.</source>
-        <translation>点评一局录像，输出准确率和失误。</translation>
+        <translation>点评一局回放，输出摆放评分和失误。</translation>
     </message>
     <message>
         <source>Of %1 mistakes, the costliest %2 are listed.</source>
@@ -737,11 +737,7 @@
     </message>
     <message>
         <source>Your game of %1 (%2) will be lost.</source>
-        <translation>这局“%1”（%2）将会丢失。</translation>
-    </message>
-    <message>
-        <source>Give up the unfinished game?</source>
-        <translation>要放弃没玩完的那一局吗？</translation>
+        <translation>这一局“%1”（%2）就不算了。</translation>
     </message>
     <message>
         <source>Give up and start</source>
@@ -769,7 +765,42 @@
     </message>
     <message>
         <source>Continue it</source>
-        <translation>接着玩那一局</translation>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Your game of %1 (%2) is waiting. A new one takes its place.</source>
+        <translation>“%1”玩到了 %2。要是开新局，这一局就不算了。</translation>
+    </message>
+    <message>
+        <source>Go on with your last game?</source>
+        <translation>上一局还没玩完，接着玩吗？</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Open replay</source>
+        <translation>打开回放</translation>
+    </message>
+    <message>
+        <source>Fangkuai files (*%1 *.%2)</source>
+        <translation>方块文件 (*%1 *.%2)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>About Fangkuai</source>
+        <translation>关于方块</translation>
+    </message>
+    <message>
+        <source>A falling-block game with classic and modern rules, replays and a coach.</source>
+        <translation>一款消方块游戏：有掌机上的老玩法，也有新玩法，还能看回放、请教练。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet under the MIT licence.</source>
+        <translation>本程序是自由软件，以 MIT 许可证发布。使用了 Qt %1（LGPL 第 3 版）、SDL（zlib 许可证）和 ENet（MIT 许可证）。</translation>
     </message>
 </context>
 <context>
@@ -777,6 +808,49 @@
     <message>
         <source>Cannot save to %1: %2.</source>
         <translation>无法保存到 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Doors</name>
+    <message>
+        <source>Games</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Every game, with its options.</source>
+        <translation>各种玩法都在这里，还能调难度。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Play the computer, a friend beside you, or one over the network.</source>
+        <translation>和电脑比，和身边的人比，或者联机比。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and openers.</source>
+        <translation>上上课，解解谜，学几个开局。</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Five puzzles, one short race, and another try at moves of your own.</source>
+        <translation>五道题，一场小竞速，再把自己没放好的那几步重试一下。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>High scores, replays, and how you are getting on.</source>
+        <translation>看排行榜和回放，也看看自己进步了多少。</translation>
     </message>
 </context>
 <context>
@@ -1028,7 +1102,7 @@
     </message>
     <message>
         <source>Console</source>
-        <translation>怀旧</translation>
+        <translation>八位机</translation>
     </message>
     <message>
         <source>As in the 8-bit days: no drop, no hold, ever faster.</source>
@@ -1040,15 +1114,11 @@
     </message>
     <message>
         <source>Climb to level 999 at arcade speed, and earn a grade.</source>
-        <translation>街机的速度，冲到 999 级，看你的评级。</translation>
+        <translation>街机的速度，冲到 999 级，看你的段位。</translation>
     </message>
     <message>
         <source>Versus</source>
         <translation>对战</translation>
-    </message>
-    <message>
-        <source>Your clears push grey rows onto its board.</source>
-        <translation>你消行，电脑就堆高。</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1061,6 +1131,57 @@
     <message>
         <source>The plainest game, at the speed that you choose.</source>
         <translation>最朴素的玩法，快慢自选。</translation>
+    </message>
+    <message>
+        <source>Clear two or more rows at once to trouble the computer.</source>
+        <translation>一次消两行以上，就能给电脑捣乱！</translation>
+    </message>
+</context>
+<context>
+    <name>GameItems</name>
+    <message>
+        <source>Watch</source>
+        <translation>看电脑玩</translation>
+    </message>
+    <message>
+        <source>See how the computer plays it.</source>
+        <translation>看看高手会怎么放。</translation>
+    </message>
+    <message>
+        <source>Unfinished · %1</source>
+        <translation>还没玩完 · %1</translation>
+    </message>
+    <message>
+        <source>Game to watch</source>
+        <translation>要看的玩法</translation>
+    </message>
+    <message>
+        <source>How strong the computer is</source>
+        <translation>电脑的水平</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Starting level</source>
+        <translation>起始等级</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>中速</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢速</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -1097,7 +1218,7 @@
     </message>
     <message>
         <source>Computer, level %1</source>
-        <translation>电脑 %1 级</translation>
+        <translation>电脑 %1 档</translation>
     </message>
     <message>
         <source>Left player</source>
@@ -1117,7 +1238,7 @@
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>%1获胜</translation>
+        <translation>%1赢啦！</translation>
     </message>
     <message>
         <source>You win</source>
@@ -1125,7 +1246,7 @@
     </message>
     <message>
         <source>The computer wins</source>
-        <translation>电脑获胜</translation>
+        <translation>电脑赢了</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -1177,7 +1298,7 @@
     </message>
     <message>
         <source>Anonymous</source>
-        <translation>无名氏</translation>
+        <translation>没写名字</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
@@ -1191,7 +1312,7 @@
     </message>
     <message>
         <source>No win yet</source>
-        <translation>尚未获胜</translation>
+        <translation>还没赢过</translation>
     </message>
     <message>
         <source>Left computer</source>
@@ -1219,7 +1340,7 @@
     </message>
     <message>
         <source>Grade %1</source>
-        <translation>评级 %1</translation>
+        <translation>段位 %1</translation>
     </message>
     <message>
         <source>Broken off</source>
@@ -1238,7 +1359,7 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation>评级</translation>
+        <translation>段位</translation>
     </message>
     <message>
         <source>Level</source>
@@ -1307,7 +1428,7 @@
     </message>
     <message>
         <source>Next grade at</source>
-        <translation>晋级分数</translation>
+        <translation>升段分数</translation>
     </message>
     <message>
         <source>Long piece wait</source>
@@ -1358,7 +1479,7 @@
     </message>
     <message>
         <source>The outline shows where the piece will land.</source>
-        <translation>阴影就是方块会落到的位置。</translation>
+        <translation>影子就是方块会落到的位置。</translation>
     </message>
     <message>
         <source>2. Fill a row</source>
@@ -1418,7 +1539,7 @@
     </message>
     <message>
         <source>Drop (hard drop)</source>
-        <translation>直接落底（硬降）</translation>
+        <translation>落底（硬降）</translation>
     </message>
     <message>
         <source>The piece goes straight to the bottom and stays there.</source>
@@ -1474,187 +1595,34 @@
     </message>
     <message>
         <source>In Classic and Basic, pieces turn one way only and cannot be put aside. In the modern games, which are all but those two, Console and Master, you see five pieces ahead, and a piece that has landed can still be moved for a moment.</source>
-        <translation>在“经典”和“基础”里，方块只能朝一个方向转，也不能暂存。除去这两种以及“怀旧”和“大师”，其余都是现代玩法：能提前看到五块，方块落地后还可以再挪一下。</translation>
+        <translation>在“经典”和“基础”里，方块只能朝一个方向转，也不能暂存。除去这两种以及“八位机”和“大师”，其余都是现代玩法：能提前看到五块，方块落地后还可以再挪一下。</translation>
     </message>
     <message>
         <source>In Console a piece stays where it lands, and slides slowly. Keep left or right pressed while you wait for the next piece, and it slides at once.</source>
-        <translation>在“怀旧”里，方块落地就固定，左右移动也慢。等下一块的时候别松开左键或右键，它一出来就能接着移动。</translation>
+        <translation>在“八位机”里，方块落地就固定，左右移动也慢。等下一块的时候别松开左键或右键，它一出来就能接着移动。</translation>
     </message>
     <message>
         <source>In Master every piece and every row raises the level, but only a clear takes you into the next hundred. From level 500 pieces land at once: keep the middle high, so that they can slide down to the sides, and keep a turn key pressed to have a piece appear turned. Your score earns grades from 9 to 1, then S1 to S9. The top grade, GM, needs speed too.</source>
-        <translation>在“大师”里，每出一块、每消一行都升一级，但逢百必须消行才能过去。从 500 级起，方块一出现就落到底：把中间堆高一些，方块才能滑向两边；提前按住旋转键，方块出现时就已经转好。评级看得分，从 9 升到 1，再从 S1 升到 S9。最高的评级 GM 还要求够快。</translation>
+        <translation>在“大师”里，每出一块、每消一行都升一级，但逢百必须消行才能过去。从 500 级起，方块一出现就落到底：把中间堆高一些，方块才能滑向两边；提前按住旋转键，方块出现时就已经转好。段位看得分，从 9 升到 1，再从 S1 升到 S9。最高的段位 GM 还要求够快。</translation>
     </message>
     <message>
         <source>Playing a friend</source>
         <translation>和朋友对战</translation>
     </message>
     <message>
-        <source>On two computers, both choose Network on the home page. One hosts, the other chooses that match from the list or types its address, and the host presses Enter.</source>
-        <translation>用两台电脑时，两人都在主页选“联机对战”。一人创建对战，另一人从列表里选中它或输入地址，然后房主按回车。</translation>
+        <source>Clearing two or more rows at once sends grey rows to the other board. They wait in the meter beside it, where clears cancel them. The solid ones rise with the next piece that clears nothing. If one of you always wins, slide the handicap toward the other.</source>
+        <translation>一次消两行或更多，就会给对方送去灰色行。它们先在场地旁的竖条里等着，这时消行可以抵消。变成实心的那些，会在下一块没有消行时升上来。如果总是同一个人赢，就把“让一让”滑向另一个人。</translation>
     </message>
     <message>
-        <source>Clearing two or more rows at once sends grey rows to the other board. They wait in the meter beside it, where clears cancel them. The solid ones rise with the next piece that clears nothing. If one of you always wins, slide the handicap toward the other.</source>
-        <translation>一次消两行或更多，就会给对方送去灰色行。它们先在场地旁的竖条里等着，这时消行可以抵消。变成实心的那些，会在下一块没有消行时升上来。如果总是同一个人赢，就把“让步”滑向另一个人。</translation>
+        <source>On two computers, both choose Match on the home page, and then Network. One hosts, the other chooses that match from the list or types its address, and the host presses Enter.</source>
+        <translation>用两台电脑时，两人都在主页点“对战”，再点“联机对战”。一人建房，另一人在列表里点这场对战（或输入地址），建房的人按回车就开始。</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>The statistics were saved by a newer version of Fangkuai. Update to add to them.</source>
-        <translation>统计数据由更新版本的“方块”保存，升级后才能继续记录。</translation>
-    </message>
-</context>
-<context>
-    <name>HomeItems</name>
-    <message>
-        <source>Watch</source>
-        <translation>看电脑玩</translation>
-    </message>
-    <message>
-        <source>See how the computer plays it.</source>
-        <translation>看看高手会怎么放。</translation>
-    </message>
-    <message>
-        <source>Play a friend, side by side at one keyboard.</source>
-        <translation>和朋友共用一个键盘。</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>挑战电脑</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续游戏</translation>
-    </message>
-    <message>
-        <source>Game to watch</source>
-        <translation>要看的玩法</translation>
-    </message>
-    <message>
-        <source>How strong the computer is</source>
-        <translation>电脑的水平</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Starting level</source>
-        <translation>起始等级</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>中速</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>慢速</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>快速</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Try anything</source>
-        <translation>随便试</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Short lessons, from the first move to T-spins.</source>
-        <translation>一节节小课，从移动方块学到 T 旋。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n passed</source>
-        <translation>
-            <numerusform>已学 %n 课</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Step by step</source>
-        <translation>一步步学</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>谜题</translation>
-    </message>
-    <message>
-        <source>They never run out, and they grow with you.</source>
-        <translation>永远做不完，难度跟着你的水平走。</translation>
-    </message>
-    <message>
-        <source>Without end</source>
-        <translation>做不完的题</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>Five puzzles and one short race, the same for everyone today.</source>
-        <translation>五道谜题加一场短竞速，今天人人都一样。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>连续 %n 天</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New each day</source>
-        <translation>天天更新</translation>
-    </message>
-    <message>
-        <source>Openers</source>
-        <translation>开局定式</translation>
-    </message>
-    <message>
-        <source>How strong players stack their first pieces.</source>
-        <translation>高手开局时怎么堆方块。</translation>
-    </message>
-    <message>
-        <source>Strong starts</source>
-        <translation>高手的开局</translation>
-    </message>
-    <message>
-        <source>New here?</source>
-        <translation>第一次玩？</translation>
-    </message>
-    <message>
-        <source>Try the first lesson</source>
-        <translation>试试第一课</translation>
-    </message>
-    <message>
-        <source>Due today</source>
-        <translation>今日复习</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to try again</source>
-        <translation>
-            <numerusform>%n 个失误等你再试</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>At one computer</source>
-        <translation>共用一台电脑</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>联机对战</translation>
-    </message>
-    <message>
-        <source>Play a friend at another computer, with no account.</source>
-        <translation>和另一台电脑上的朋友对战，不用账号。</translation>
-    </message>
-    <message>
-        <source>Across the room</source>
-        <translation>各用一台电脑</translation>
+        <translation>统计数据由更新版本的“方块”保存，更新后才能继续记录。</translation>
     </message>
 </context>
 <context>
@@ -1680,7 +1648,7 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation>评级</translation>
+        <translation>段位</translation>
     </message>
     <message>
         <source>Matches won</source>
@@ -1696,7 +1664,7 @@
     </message>
     <message>
         <source>Accuracy</source>
-        <translation>准确率</translation>
+        <translation>摆放评分</translation>
     </message>
     <message>
         <source>Shows after your next full game.</source>
@@ -1829,7 +1797,7 @@
     <name>LearnTexts</name>
     <message>
         <source>Spin the T into its outline</source>
-        <translation>把 T 块转进轮廓里</translation>
+        <translation>把 T 块转进白框里</translation>
     </message>
     <message>
         <source>%1, with the fewest keys</source>
@@ -1848,7 +1816,7 @@
     <message numerus="yes">
         <source>Stack %n piece(s) with no hole, at most %1 high</source>
         <translation>
-            <numerusform>堆 %n 块，不留空洞，最高 %1 行</numerusform>
+            <numerusform>放好这 %n 块，别留洞，别高过 %1 行</numerusform>
         </translation>
     </message>
     <message>
@@ -1881,11 +1849,11 @@
     </message>
     <message>
         <source>Fill the outline</source>
-        <translation>放进轮廓里</translation>
+        <translation>放进白框里</translation>
     </message>
     <message>
         <source>Fill the outlines</source>
-        <translation>把方块都放进轮廓里</translation>
+        <translation>把方块都放进白框里</translation>
     </message>
     <message>
         <source>That leaves a hole.</source>
@@ -1901,7 +1869,7 @@
     </message>
     <message>
         <source>That is not in its outline.</source>
-        <translation>没有放进轮廓里。</translation>
+        <translation>没有放进白框里。</translation>
     </message>
     <message>
         <source>Too soon: its rows were not ready.</source>
@@ -1925,7 +1893,7 @@
     </message>
     <message>
         <source>After that move it cannot be done.</source>
-        <translation>这样走就无解了。</translation>
+        <translation>这样放就消不完啦。</translation>
     </message>
     <message>
         <source>Play the T now: let it fall, then turn it.</source>
@@ -1983,7 +1951,7 @@
     </message>
     <message>
         <source>Rating %1</source>
-        <translation>等级分 %1</translation>
+        <translation>解谜分 %1</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
@@ -2000,6 +1968,12 @@
     <message>
         <source>Wait for the gap</source>
         <translation>等它落到缺口旁</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn the T in, and clear %n row(s)</source>
+        <translation>
+            <numerusform>把 T 块转进去，消 %n 行</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2088,11 +2062,11 @@
     </message>
     <message>
         <source>Round lost</source>
-        <translation>本回合落败</translation>
+        <translation>这回合输了</translation>
     </message>
     <message>
         <source>Round won</source>
-        <translation>本回合获胜</translation>
+        <translation>这回合赢了</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -2113,7 +2087,7 @@
     <message>
         <source>Handicap +%1</source>
         <comment>under the name of the player whom it helps</comment>
-        <translation>受让 +%1</translation>
+        <translation>加油 +%1</translation>
     </message>
 </context>
 <context>
@@ -2143,20 +2117,32 @@
         <translation>不让。把滑块移向较弱的一方，直到两人输赢差不多。</translation>
     </message>
     <message>
-        <source>Step %1, for %2: %3 extra grey rows for each line cleared.</source>
-        <translation>第 %1 档，让%2：每消一行多送 %3 行灰色行。</translation>
-    </message>
-    <message>
         <source>The other side&apos;s attacks are cut to %1.</source>
         <translation>另一方的攻击只算 %1。</translation>
     </message>
     <message>
         <source>That is enough to even out the computer&apos;s level %1 against level %2.</source>
-        <translation>这足以让 %1 级电脑和 %2 级电脑打成平手。</translation>
+        <translation>这样一让，%1 档的电脑就能和 %2 档的打成平手。</translation>
     </message>
     <message>
         <source>Matches won: %1 %2 : %4 %3</source>
         <translation>累计胜场：%1 %2 : %4 %3</translation>
+    </message>
+    <message>
+        <source>A little help</source>
+        <translation>让一点点</translation>
+    </message>
+    <message>
+        <source>Some help</source>
+        <translation>让不少</translation>
+    </message>
+    <message>
+        <source>A lot of help</source>
+        <translation>让很多</translation>
+    </message>
+    <message>
+        <source>%1 for %2 (+%3): each line cleared sends %4 extra grey rows.</source>
+        <translation>%1（%2 加油 +%3）：每消一行，就多给对方 %4 行。</translation>
     </message>
 </context>
 <context>
@@ -2259,6 +2245,33 @@
     </message>
 </context>
 <context>
+    <name>NextSteps</name>
+    <message>
+        <source>Side by side at one computer</source>
+        <translation>两个人，一台电脑</translation>
+    </message>
+    <message>
+        <source>Continue %1 · %2</source>
+        <translation>接着玩%1 · %2</translation>
+    </message>
+    <message>
+        <source>New here? Try the first lesson</source>
+        <translation>第一次玩？先学一小课</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>来一局“%1”</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+</context>
+<context>
     <name>PcQuestion</name>
     <message>
         <source>&quot;lines&quot; must be a whole number from 1 to %1</source>
@@ -2309,7 +2322,7 @@
     </message>
     <message>
         <source>Turn right</source>
-        <translation>顺时针旋转</translation>
+        <translation>向右转</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -2317,7 +2330,7 @@
     </message>
     <message>
         <source>Turn left</source>
-        <translation>逆时针旋转</translation>
+        <translation>向左转</translation>
     </message>
     <message>
         <source>Flip</source>
@@ -2415,7 +2428,7 @@
     </message>
     <message>
         <source>Drop</source>
-        <translation>直接落底</translation>
+        <translation>落底</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -2437,12 +2450,22 @@
         <source>Perfect clear</source>
         <translation>全消</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <comment>how strong the computer is</comment>
+        <translation>%1 档</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <comment>how hard a puzzle is</comment>
+        <translation>难度 %1</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
     <message>
         <source>Your learning progress was saved by a newer version of Fangkuai. Update to add to it.</source>
-        <translation>学习进度由更新版本的“方块”保存，升级后才能继续记录。</translation>
+        <translation>学习进度由更新版本的“方块”保存，更新后才能继续记录。</translation>
     </message>
     <message>
         <source>The progress file is damaged. What is valid in it and in its backup copy is shown.</source>
@@ -2488,10 +2511,6 @@
     <message>
         <source>Learn from your mistakes</source>
         <translation>从失误中学习</translation>
-    </message>
-    <message>
-        <source>Due today</source>
-        <translation>今日复习</translation>
     </message>
     <message>
         <source>Good move!</source>
@@ -2569,44 +2588,40 @@
         <source>Skipped: %1</source>
         <translation>跳过：%1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n of them will come back in Learn, under Due today.</source>
-        <translation>
-            <numerusform>其中 %n 个会在“学习”的“今日复习”里再次出现。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You know this one now. It will not come back.</source>
         <translation>这个你已经掌握，不会再出现了。</translation>
     </message>
     <message>
         <source>It comes back tomorrow.</source>
-        <translation>明天再复习。</translation>
+        <translation>明天再试一次。</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
         <translation>
-            <numerusform>%n 天后再复习。</numerusform>
+            <numerusform>%n 天后再试一次。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Still a mistake</source>
-        <translation>还是失误</translation>
+        <source>Another try</source>
+        <translation>再试一手</translation>
     </message>
     <message>
-        <source>Loss: %1 now, %2 in the game.</source>
-        <translation>这次损失 %1，当时损失 %2。</translation>
+        <source>Not quite!</source>
+        <translation>还差一点！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them will come back in Today.</source>
+        <translation>
+            <numerusform>其中 %n 步以后会在“每日挑战”里再出现。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>ReminderShelf</name>
     <message>
-        <source>Due today</source>
-        <translation>今日复习</translation>
-    </message>
-    <message>
         <source>Coming later</source>
-        <translation>以后复习</translation>
+        <translation>过几天再试</translation>
     </message>
     <message>
         <source>Tomorrow</source>
@@ -2625,20 +2640,16 @@
     <message numerus="yes">
         <source>%n position(s) from your own games. Can you find a better move?</source>
         <translation>
-            <numerusform>有 %n 个局面来自你自己的对局。你能找到更好的放法吗？</numerusform>
+            <numerusform>你自己玩过的这 %n 步，还能放得更好。试试看？</numerusform>
         </translation>
     </message>
     <message>
-        <source>Nothing is waiting. Play a game, and positions worth another try will appear here.</source>
-        <translation>暂时没有要复习的。玩一局，值得再试的局面就会出现在这里。</translation>
-    </message>
-    <message>
         <source>All done for today.</source>
-        <translation>今天的都复习完了。</translation>
+        <translation>今天的都试完啦。</translation>
     </message>
     <message>
         <source>The queue is full: new mistakes join once you know some of these.</source>
-        <translation>复习列表已满：掌握其中一些之后，新的失误才会加入。</translation>
+        <translation>要试的已经排满了。学会几步，才会加进新的。</translation>
     </message>
     <message>
         <source>Known so far: %1</source>
@@ -2652,6 +2663,10 @@
         <source>In a row: %1 of %2</source>
         <translation>已连对 %1 / %2 次</translation>
     </message>
+    <message>
+        <source>Another try</source>
+        <translation>再试一手</translation>
+    </message>
 </context>
 <context>
     <name>ReplayHeader</name>
@@ -2661,45 +2676,45 @@
     </message>
     <message>
         <source>This is not a Fangkuai replay.</source>
-        <translation>这不是“方块”的录像。</translation>
+        <translation>这不是“方块”的回放。</translation>
     </message>
     <message>
         <source>The replay is from a newer version of Fangkuai (format %1). Update to watch it.</source>
-        <translation>录像来自更新版本的“方块”（格式版本 %1），升级后才能观看。</translation>
+        <translation>回放来自更新版本的“方块”（格式版本 %1），更新后才能观看。</translation>
     </message>
     <message>
         <source>The replay is from a newer version of Fangkuai (rules %1). Update to watch it.</source>
-        <translation>录像来自更新版本的“方块”（规则版本 %1），升级后才能观看。</translation>
+        <translation>回放来自更新版本的“方块”（规则版本 %1），更新后才能观看。</translation>
     </message>
     <message>
         <source>Line %1 of the replay, &quot;%2&quot;, is unknown to this version of Fangkuai. Update to watch it.</source>
-        <translation>录像第 %1 行的“%2”是这个版本的“方块”不认识的，升级后才能观看。</translation>
+        <translation>回放第 %1 行的“%2”是这个版本的“方块”不认识的，更新后才能观看。</translation>
     </message>
     <message>
         <source>The replay is cut off before its game begins.</source>
-        <translation>录像在游戏开始之前就被截断了。</translation>
+        <translation>回放在游戏开始之前就被截断了。</translation>
     </message>
     <message>
         <source>The replay was edited or damaged: a &quot;%1&quot; line is missing.</source>
-        <translation>录像被修改过或已损坏：缺少“%1”这一行。</translation>
+        <translation>回放被修改过或已损坏：缺少“%1”这一行。</translation>
     </message>
     <message>
         <source>The replay has a game that this version of Fangkuai does not know (%1). Update to watch it.</source>
-        <translation>录像中的玩法（%1）是这个版本的“方块”不认识的，升级后才能观看。</translation>
+        <translation>回放中的玩法（%1）是这个版本的“方块”不认识的，更新后才能观看。</translation>
     </message>
 </context>
 <context>
     <name>ReplayLines</name>
     <message>
         <source>The replay was edited or damaged: line %1, &quot;%2&quot;, makes no sense there.</source>
-        <translation>录像被修改过或已损坏：无法理解第 %1 行的“%2”。</translation>
+        <translation>回放被修改过或已损坏：无法理解第 %1 行的“%2”。</translation>
     </message>
 </context>
 <context>
     <name>ReplayReader</name>
     <message>
         <source>The file is larger than the 16 MiB that a replay may be.</source>
-        <translation>文件超过了录像的大小上限（16 MiB）。</translation>
+        <translation>文件超过了回放的大小上限（16 MiB）。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
@@ -2707,15 +2722,15 @@
     </message>
     <message>
         <source>This is a folder, not a replay file.</source>
-        <translation>这是文件夹，不是录像文件。</translation>
+        <translation>这是文件夹，不是回放文件。</translation>
     </message>
     <message>
         <source>The replay was edited or damaged: at line %1 it no longer matches its own checks.</source>
-        <translation>录像被修改过或已损坏：第 %1 行的校验不一致。</translation>
+        <translation>回放被修改过或已损坏：第 %1 行的校验不一致。</translation>
     </message>
     <message>
         <source>The replay is longer than the 24 hours that a game may last.</source>
-        <translation>录像超过了一局的时长上限（24 小时）。</translation>
+        <translation>回放超过了一局的时长上限（24 小时）。</translation>
     </message>
 </context>
 <context>
@@ -2734,7 +2749,7 @@
     </message>
     <message>
         <source>The file is from a newer version of Fangkuai. Update to open it.</source>
-        <translation>这个文件来自更新版本的方块。请升级后再打开。</translation>
+        <translation>这个文件来自更新版本的方块。请更新后再打开。</translation>
     </message>
     <message>
         <source>The file was edited or damaged, at &quot;%1&quot;.</source>
@@ -2757,11 +2772,11 @@
     </message>
     <message>
         <source>within %1</source>
-        <translation>%1 以内</translation>
+        <translation>%1 内完成</translation>
     </message>
     <message>
         <source>beat level %1</source>
-        <translation>战胜第 %1 级</translation>
+        <translation>赢过 %1 档电脑</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -2811,7 +2826,7 @@
     <message>
         <source>For %1: %2</source>
         <comment>a medal, and what it takes</comment>
-        <translation>%2可得%1</translation>
+        <translation>%2得%1</translation>
     </message>
     <message>
         <source>Wasteful moves</source>
@@ -2844,7 +2859,7 @@
     <message>
         <source>Grade %1</source>
         <comment>what a medal takes: this or better</comment>
-        <translation>评级 %1 及以上</translation>
+        <translation>段位 %1 及以上</translation>
     </message>
     <message>
         <source>Longest wait</source>
@@ -2860,7 +2875,7 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation>评级</translation>
+        <translation>段位</translation>
     </message>
     <message numerus="yes">
         <source>%1 pieces a second
@@ -2891,6 +2906,12 @@
     <message>
         <source>%1 short of your best</source>
         <translation>离你的纪录还差 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>within %n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟内完成</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2923,7 +2944,7 @@
     </message>
     <message>
         <source>Its first part is among the replays.</source>
-        <translation>前半部分可以在录像里找到。</translation>
+        <translation>前半部分可以在回放里找到。</translation>
     </message>
     <message>
         <source>A saved game cannot be continued. %1 It was kept as %2.</source>
@@ -2931,7 +2952,7 @@
     </message>
     <message>
         <source>The end of an earlier game&apos;s replay could not be saved. Its result and the first part were kept.</source>
-        <translation>之前有一局的录像没能保存完整。成绩和录像的前半部分已保留。</translation>
+        <translation>之前有一局的回放没能保存完整。成绩和回放的前半部分已保留。</translation>
     </message>
 </context>
 <context>
@@ -3009,7 +3030,7 @@
     <name>ScoreFile</name>
     <message>
         <source>The high scores were saved by a newer version of Fangkuai. Update to add to them.</source>
-        <translation>排行榜由更新版本的“方块”保存，升级后才能添加成绩。</translation>
+        <translation>排行榜由更新版本的“方块”保存，更新后才能添加成绩。</translation>
     </message>
     <message>
         <source>The high-score file is damaged. Its valid results and those of its backup copy are shown.</source>
@@ -3037,7 +3058,7 @@
     </message>
     <message>
         <source>They never run out, and each can be solved. Your rating rises when you solve one at the first try with no help, and it picks the next.</source>
-        <translation>永远做不完，每道都有解。不用提示、一次做对，等级分就上涨；下一题按等级分来挑。</translation>
+        <translation>动动脑筋！每道题都解得开。不用提示、一次做对，解谜分就会涨，下一题也跟着变难。</translation>
     </message>
     <message>
         <source>Mixed</source>
@@ -3061,7 +3082,7 @@
     </message>
     <message>
         <source>Five puzzles and one short race, the same for everyone today.</source>
-        <translation>五道谜题加一场短竞速，今天人人都一样。</translation>
+        <translation>五道谜题加一场小竞速，今天大家做同一套题。</translation>
     </message>
     <message numerus="yes">
         <source>You have played %n day(s) in a row.</source>
@@ -3100,7 +3121,7 @@
     </message>
     <message>
         <source>Ways to stack the first pieces that lead to a T-spin or a perfect clear. Outlines show where each piece goes, and fade as you learn.</source>
-        <translation>开头几块这样堆，就能做出 T 旋或全消。每块该放哪里都有轮廓，你越熟练，轮廓越淡。</translation>
+        <translation>开头几块这样堆，就能做出 T 旋或全消。每块该放哪里都有白框，你越熟练，白框越淡。</translation>
     </message>
     <message>
         <source>%1% of first bags can build it</source>
@@ -3194,21 +3215,6 @@
     <message>
         <source>Matches won</source>
         <translation>累计胜场</translation>
-    </message>
-</context>
-<context>
-    <name>fangkuai::DialogOpener</name>
-    <message>
-        <source>Open replay</source>
-        <translation>打开录像</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Fangkuai files (*%1 *.%2)</source>
-        <translation>方块文件 (*%1 *.%2)</translation>
     </message>
 </context>
 <context>
@@ -3337,7 +3343,7 @@
     </message>
     <message>
         <source>The outlines will be fainter in the next deal.</source>
-        <translation>换一组方块后，轮廓会更淡。</translation>
+        <translation>换一组方块后，白框会更淡。</translation>
     </message>
     <message>
         <source>Hold first. %1</source>
@@ -3345,7 +3351,7 @@
     </message>
     <message>
         <source>It rises only for a first try with no help.</source>
-        <translation>不用提示、一次做对，等级分才会涨。</translation>
+        <translation>不用提示、一次做对，解谜分才会涨。</translation>
     </message>
 </context>
 <context>
@@ -3364,11 +3370,14 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::HandlingTab</name>
+    <name>fangkuai::GameCard</name>
     <message>
-        <source>Handling</source>
-        <translation>手感</translation>
+        <source>Pin %1 to the home page</source>
+        <translation>把“%1”钉在主页上</translation>
     </message>
+</context>
+<context>
+    <name>fangkuai::HandlingTab</name>
     <message>
         <source>Relaxed</source>
         <translation>舒缓</translation>
@@ -3411,11 +3420,11 @@
     </message>
     <message>
         <source>Guard against dropping too late</source>
-        <translation>防止误按“直接落底”</translation>
+        <translation>防止误按“落底”</translation>
     </message>
     <message>
         <source>If a piece has just settled by itself, the drop key waits 100 ms, so it cannot throw down the next one.</source>
-        <translation>方块自己落定后的 100 毫秒内，“直接落底”不起作用，免得把下一块也扔下去。</translation>
+        <translation>方块自己落定后的 100 毫秒内，“落底”不起作用，免得把下一块也扔下去。</translation>
     </message>
     <message>
         <source> ms</source>
@@ -3451,34 +3460,18 @@
     </message>
     <message>
         <source>Console and Master keep their own timings.</source>
-        <translation>“怀旧”和“大师”不受这些设置影响。</translation>
+        <translation>“八位机”和“大师”不受这些设置影响。</translation>
     </message>
 </context>
 <context>
-    <name>fangkuai::HelpDialog</name>
+    <name>fangkuai::HelpView</name>
     <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
     </message>
-    <message>
-        <source>About Fangkuai</source>
-        <translation>关于方块</translation>
-    </message>
-    <message>
-        <source>A falling-block game with classic and modern rules, replays and a coach.</source>
-        <translation>一款消方块游戏：有掌机上的老玩法，也有新玩法，还能看回放、请教练。</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet under the MIT licence.</source>
-        <translation>本程序是自由软件，以 MIT 许可证发布。使用了 Qt %1（LGPL 第 3 版）、SDL（zlib 许可证）和 ENet（MIT 许可证）。</translation>
-    </message>
 </context>
 <context>
-    <name>fangkuai::HighScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>排行榜</translation>
-    </message>
+    <name>fangkuai::HighScoresPanel</name>
     <message>
         <source>Game</source>
         <translation>游戏</translation>
@@ -3496,14 +3489,6 @@
         <translation>日期</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>回放(&amp;W)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear all…</source>
-        <translation>全部清空(&amp;L)…</translation>
-    </message>
-    <message>
         <source>Clear the high scores of all games?</source>
         <translation>要清空所有玩法的排行榜吗？</translation>
     </message>
@@ -3516,63 +3501,110 @@
         <translation>榜上还没有人，第一名等你来拿。</translation>
     </message>
     <message>
-        <source>&amp;Undo clearing</source>
-        <translation>撤销清空(&amp;U)</translation>
-    </message>
-    <message>
         <source>Your own bests and medals go with them, and any other players keep theirs. You can undo this here later.</source>
         <translation>你自己的最好成绩和奖牌也会清空，其他玩家的还在。以后想找回，随时可以在这里撤销。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>看回放</translation>
+    </message>
+    <message>
+        <source>Clear all…</source>
+        <translation>全部清空…</translation>
+    </message>
+    <message>
+        <source>Undo clearing</source>
+        <translation>撤销清空</translation>
     </message>
 </context>
 <context>
     <name>fangkuai::HomePage</name>
     <message>
-        <source>Fangkuai</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>One more row, one more game</source>
-        <translation>再消一行，再来一局</translation>
-    </message>
-    <message>
-        <source>Play alone</source>
-        <translation>自己玩</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>学一学</translation>
-    </message>
-    <message>
-        <source>Play against someone</source>
-        <translation>比一比</translation>
-    </message>
-    <message>
-        <source>High Scores</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>录像</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <translation>玩法说明</translation>
+        <source>Fangkuai · One more row, one more game</source>
+        <translation>再消一行，再来一局</translation>
+    </message>
+    <message>
+        <source>Change or add a player</source>
+        <translation>换人玩，或者添加玩家</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::InsightsPanel</name>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>游戏时长</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Your games so far were too short to chart, or not ranked.</source>
+        <translation>之前的对局太短，或者不计成绩，还画不出图表。</translation>
+    </message>
+    <message>
+        <source>Your results will show here, so you can see yourself get better.</source>
+        <translation>玩过之后，这里会画出你的进步。</translation>
     </message>
     <message>
         <source>Insights</source>
         <translation>统计分析</translation>
     </message>
     <message>
-        <source>More…</source>
-        <translation>更多…</translation>
+        <source>Progress</source>
+        <translation>走势</translation>
     </message>
     <message>
-        <source>Name, rounds and handicap</source>
-        <translation>名字、回合数和让步</translation>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln 胜</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3588,10 +3620,6 @@
 </context>
 <context>
     <name>fangkuai::KeysTab</name>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
     <message>
         <source>Keys for</source>
         <translation>设备</translation>
@@ -3678,42 +3706,7 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::LearnPage</name>
-    <message>
-        <source>‹ Home</source>
-        <translation>‹ 主页</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>谜题</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>Openers</source>
-        <translation>开局定式</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>术语</translation>
-    </message>
-    <message>
-        <source>Due today</source>
-        <translation>今日复习</translation>
-    </message>
-</context>
-<context>
     <name>fangkuai::LookTab</name>
-    <message>
-        <source>Look and sound</source>
-        <translation>画面与声音</translation>
-    </message>
     <message>
         <source>Look</source>
         <translation>画面</translation>
@@ -3740,7 +3733,7 @@
     </message>
     <message>
         <source>Show where the piece will land</source>
-        <translation>用阴影标出落点</translation>
+        <translation>用影子标出落点</translation>
     </message>
     <message>
         <source>Show the keys beside the board</source>
@@ -3835,11 +3828,11 @@
     </message>
     <message>
         <source>&amp;Open replay…</source>
-        <translation>打开录像(&amp;O)…</translation>
+        <translation>打开回放(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Replays</source>
-        <translation>录像列表(&amp;R)</translation>
+        <translation>回放列表(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;System</source>
@@ -3875,7 +3868,7 @@
     </message>
     <message>
         <source>Where the piece will &amp;land</source>
-        <translation>落点阴影(&amp;L)</translation>
+        <translation>落点影子(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Colours for colour blindness</source>
@@ -3922,10 +3915,6 @@
         <translation>术语(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Due today</source>
-        <translation>今日复习(&amp;D)</translation>
-    </message>
-    <message>
         <source>Insigh&amp;ts</source>
         <translation>统计分析(&amp;T)</translation>
     </message>
@@ -3957,32 +3946,12 @@
 <context>
     <name>fangkuai::MatchPage</name>
     <message>
-        <source>‹ Home</source>
-        <translation>‹ 主页</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>挑战电脑</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>双人对战</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>联机对战</translation>
-    </message>
-    <message>
-        <source>Your clears push grey rows onto its board, and its clears onto yours.</source>
-        <translation>你消行，电脑那边就升起灰色行；它消行，你这边也一样。</translation>
-    </message>
-    <message>
         <source>Rounds to win</source>
         <translation>先赢几回合</translation>
     </message>
     <message>
         <source>Handicap</source>
-        <translation>让步</translation>
+        <translation>让一让</translation>
     </message>
     <message>
         <source>Start the match</source>
@@ -3994,7 +3963,11 @@
     </message>
     <message>
         <source>Medals need three rounds to win and no handicap.</source>
-        <translation>先赢三回合、不让步，才能拿奖牌。</translation>
+        <translation>先赢三回合，而且谁也不让，才能拿奖牌。</translation>
+    </message>
+    <message>
+        <source>Clear two or more rows at once to push grey rows onto its board. It does the same to you.</source>
+        <translation>一次消两行以上，就能给电脑捣乱！小心，它也会给你捣乱。</translation>
     </message>
 </context>
 <context>
@@ -4013,7 +3986,7 @@
     </message>
     <message>
         <source>%1 The replay is kept.</source>
-        <translation>%1录像已保留。</translation>
+        <translation>%1回放已保留。</translation>
     </message>
     <message>
         <source>Waiting for %1 to agree…</source>
@@ -4255,7 +4228,7 @@
     </message>
     <message>
         <source>Keys</source>
-        <translation>键位设置</translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Go to the tools</source>
@@ -4584,42 +4557,30 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::ReplaysDialog</name>
+    <name>fangkuai::ReplaysPanel</name>
     <message>
         <source>Replays</source>
-        <translation>录像</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>回放(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>删除(&amp;D)…</translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Fangkuai replays (*%1)</source>
-        <translation>方块录像 (*%1)</translation>
+        <translation>方块回放 (*%1)</translation>
     </message>
     <message>
         <source>Every game that you finish leaves a replay here.</source>
-        <translation>每玩完一局，这里就会多一段录像。</translation>
+        <translation>每玩完一局，这里就会多一段回放。</translation>
     </message>
     <message>
         <source>Export replay</source>
-        <translation>导出录像</translation>
+        <translation>导出回放</translation>
     </message>
     <message>
         <source>The replay was not exported.</source>
-        <translation>录像未能导出。</translation>
+        <translation>回放未能导出。</translation>
     </message>
     <message>
         <source>Delete this replay?</source>
-        <translation>要删除这段录像吗？</translation>
+        <translation>要删除这段回放吗？</translation>
     </message>
     <message>
         <source>The game stays in the high scores and the statistics.</source>
@@ -4632,10 +4593,6 @@
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>Delete &amp;old ones</source>
-        <translation>删除旧录像(&amp;O)</translation>
     </message>
     <message>
         <source>Older than a week (%1)</source>
@@ -4652,22 +4609,38 @@
     <message numerus="yes">
         <source>%Ln replay(s), taking %1</source>
         <translation>
-            <numerusform>共 %Ln 段录像，占用 %1</numerusform>
+            <numerusform>共 %Ln 段回放，占用 %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln old replay(s)?</source>
         <translation>
-            <numerusform>要删除 %Ln 段旧录像吗？</numerusform>
+            <numerusform>要删除 %Ln 段旧回放吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>This frees %1. The replays of records stay, and so do files with names of your own. Your scores and statistics do not change.</source>
-        <translation>可以腾出 %1。上榜成绩的录像和你自己起过名字的文件都会保留，成绩和统计也不会变。</translation>
+        <translation>可以腾出 %1。上榜成绩的回放和你自己起过名字的文件都会保留，成绩和统计也不会变。</translation>
     </message>
     <message>
         <source>A replay could not be deleted.</source>
-        <translation>有录像没能删除。</translation>
+        <translation>有回放没能删除。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>看回放</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete old ones</source>
+        <translation>删除旧回放</translation>
     </message>
 </context>
 <context>
@@ -4750,7 +4723,7 @@
     </message>
     <message>
         <source>Accuracy %1</source>
-        <translation>准确率 %1</translation>
+        <translation>摆放评分 %1</translation>
     </message>
     <message>
         <source>Change the match</source>
@@ -4917,13 +4890,6 @@
     <message>
         <source>Guest&apos;s name</source>
         <translation>客人的名字</translation>
-    </message>
-</context>
-<context>
-    <name>fangkuai::SettingsDialog</name>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
     </message>
 </context>
 <context>
@@ -5118,78 +5084,81 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::StatisticsDialog</name>
+    <name>fangkuai::Tab</name>
+    <message>
+        <source>Restore defaults</source>
+        <translation>恢复默认</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::TabbedPage</name>
     <message>
         <source>Games</source>
-        <translation>局数</translation>
+        <translation>玩法</translation>
     </message>
     <message>
-        <source>Time played</source>
-        <translation>游戏时长</translation>
+        <source>Lessons</source>
+        <translation>课程</translation>
     </message>
     <message>
-        <source>Pieces</source>
-        <translation>块数</translation>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
     </message>
     <message>
-        <source>Lines</source>
-        <translation>行数</translation>
+        <source>Today</source>
+        <translation>每日挑战</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>游戏</translation>
+        <source>Openers</source>
+        <translation>开局定式</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
+        <source>Glossary</source>
+        <translation>术语</translation>
     </message>
     <message>
-        <source>Your games so far were too short to chart, or not ranked.</source>
-        <translation>之前的对局太短，或者不计成绩，还画不出图表。</translation>
+        <source>Computer</source>
+        <translation>挑战电脑</translation>
     </message>
     <message>
-        <source>Your results will show here, so you can see yourself get better.</source>
-        <translation>玩过之后，这里会画出你的进步。</translation>
+        <source>Two players</source>
+        <translation>双人对战</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>联机对战</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Insights</source>
         <translation>统计分析</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>走势</translation>
+        <source>Look and sound</source>
+        <translation>画面与声音</translation>
     </message>
     <message>
-        <source>Mistakes</source>
-        <translation>失误</translation>
+        <source>Keys</source>
+        <translation>按键</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>类型</translation>
+        <source>Handling</source>
+        <translation>手感</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>之前</translation>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
     </message>
     <message>
-        <source>Lately</source>
-        <translation>最近</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>变化</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln 局</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln win(s)</source>
-        <translation>
-            <numerusform>%Ln 胜</numerusform>
-        </translation>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
     </message>
 </context>
 <context>
@@ -5368,7 +5337,7 @@
     <message numerus="yes">
         <source>%n inaccuracy(s)</source>
         <translation>
-            <numerusform>%n 次欠佳</numerusform>
+            <numerusform>%n 步还能更好</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5393,7 +5362,7 @@
     </message>
     <message>
         <source>Accuracy out of 100</source>
-        <translation>准确率（满分 100）</translation>
+        <translation>摆放评分（满分 100）</translation>
     </message>
 </context>
 <context>
@@ -5452,7 +5421,7 @@
     </message>
     <message>
         <source>The file ends here: it was cut short, or the game was not finished.</source>
-        <translation>录像到此为止：文件被截断，或这一局没有玩完。</translation>
+        <translation>回放到此为止：文件被截断，或这一局没有玩完。</translation>
     </message>
     <message>
         <source>Ask the coach</source>

@@ -2,7 +2,7 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-fangkuai-replay">
     <comment>Fangkuai replay</comment>
-    <comment xml:lang="zh_CN">方块录像</comment>
+    <comment xml:lang="zh_CN">方块回放</comment>
     <sub-class-of type="text/plain"/>
     <icon name="fangkuai"/>
     <glob pattern="*.fkreplay"/>

@@ -16,7 +16,7 @@
     <p>
       Quit at any moment and continue later. Every game leaves a replay to study, and a coach shows better moves.
     </p>
-    <p xml:lang="zh_CN">随时退出，下次接着玩。每一局都会留下录像供你回看，还有教练指出更好的摆法。</p>
+    <p xml:lang="zh_CN">随时退出，下次接着玩。每一局都会留下回放供你回看，还有教练指出更好的摆法。</p>
   </description>
   <launchable type="desktop-id">fangkuai.desktop</launchable>
   <provides>

@@ -101,7 +101,7 @@ play_under_weston() {
     chmod a+w "$runtime/wayland" "/tmp/.X11-unix/X${x_display#:}"
     DISPLAY=$x_display xhost '+si:localuser:#1000' >>"$log"
     local player_display=(QT_QPA_PLATFORM="$1" WAYLAND_DISPLAY=/tmp/weston/wayland DISPLAY="$x_display")
-    start_game 'Weston*' --play marathon --language zh_CN
+    start_game 'Weston*' --player "$1" --play marathon --language zh_CN
     sleep 5
     set_score "$1"
     quit_game

@@ -6,7 +6,7 @@
 
 !insertmacro Text LanguageCode "en" "zh_CN"
 !insertmacro Text GameName "Fangkuai" "方块"
-!insertmacro Text ReplayType "Fangkuai replay" "方块录像"
+!insertmacro Text ReplayType "Fangkuai replay" "方块回放"
 !insertmacro Text WelcomeTitle "Install Fangkuai" "安装《方块》"
 !insertmacro Text Welcome \
     "Fangkuai is a falling-block game with classic and modern rules.$\n$\nIt is installed for you alone and needs no administrator rights. If you have played it before, your scores and settings are kept.$\n$\nIt is free software under the MIT licence, and uses Qt (LGPL 3) and SDL2 (zlib licence). The licences are installed with it." \
@@ -23,4 +23,4 @@
     "你没有写入此文件夹的权限，请另选一个。"
 !insertmacro Text Uninstalling \
     "Fangkuai will be removed from this folder. Your scores, replays and settings are kept." \
-    "即将从以下文件夹中卸载《方块》。你的成绩、录像和设置都会保留。"
+    "即将从以下文件夹中卸载《方块》。你的成绩、回放和设置都会保留。"

@@ -6,9 +6,10 @@ if(NOT WIN32)
 endif()
 # Each of these works the whole window, so the tests of all rooms share one program.
 fangkuai_add_tests(window
-    TESTS dialogs/DialogsTest dialogs/InsightsTest home/HomeTest home/PlayersTest learn/LearningTest learn/MistakesTest
+    TESTS home/HomeTest home/PlayersTest learn/LearningTest learn/MistakesTest
           match/MatchPageTest match/RemoteMatchTest match/SeatsTest play/FrameGamesTest play/OwnPlayTest
-          play/PausingTest play/PlayingTest play/RewardsTest practice/PracticeTest shell/KeysTest shell/QuittingTest
+          play/PausingTest play/PlayingTest play/RewardsTest practice/PracticeTest records/InsightsTest
+          shell/PagesTest shell/KeysTest shell/QuittingTest
           shell/WindowSpaceTest viewer/ViewerTest ${offscreen_only}
     LINKS fangkuai_driver fangkuai_net_support $<TARGET_NAME_IF_EXISTS:fangkuai_virtual_pad>)
 

@@ -3,6 +3,7 @@
 #include "data/formats/ReplayFile.h"
 #include "support/RandomPlayer.h"
 #include "window/board/BoardWidget.h"
+#include "window/home/NextStepButton.h"
 #include "window/kit/QuestionCard.h"
 #include "window/play/PlayPage.h"
 #include "window/text/GameFace.h"
@@ -12,7 +13,6 @@
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QLabel>
-#include <QTabWidget>
 
 namespace fangkuai::test {
 namespace {
@@ -117,8 +117,9 @@ void WindowDriver::play(GameKind kind)
 void WindowDriver::continueWith(const Playthrough& playthrough)
 {
     const QString path = home.paths.savedGames() + '/' + ReplayStore::newId() + replaySuffix;
+    context().preferences.set(&Options::lastActivity, Activity::BeganGame);
     relaunch([&] { put(path, replayText(playthrough.replay())); });
-    window_->navigator().go(Screen::SavedGame);
+    find<NextStepButton>()->click();
     window_->navigator().currentPage()->perform(PageCommand::Resume);
     waitForCountdown();
 }
@@ -221,10 +222,15 @@ void WindowDriver::clickSpoken(const QString& accessibleName) const
     qFatal("no button is called %s", qPrintable(accessibleName));
 }
 
-void WindowDriver::openSettings(Tab tab) const
+void WindowDriver::clickThrough(const QStringList& labels) const
 {
-    trigger("settingsAction");
-    find<QTabWidget>()->setCurrentIndex(static_cast<int>(tab));
+    for (const QString& label : labels)
+        click(label);
+}
+
+void WindowDriver::openSettings(SettingsTab tab) const
+{
+    window_->navigator().go(tab);
     settle();
 }
 

@@ -21,8 +21,7 @@ using State = GameEngine::State;
 /// Runs the whole window with its own home folder and clock, and operates it as a player would.
 class WindowDriver {
 public:
-    enum class Tab : std::uint8_t { Look, Keys, Handling };
-    static constexpr std::array allTabs{Tab::Look, Tab::Keys, Tab::Handling};
+    static constexpr std::array settingsTabs{SettingsTab::Look, SettingsTab::Keys, SettingsTab::Handling};
 
     /// Starts on the home page.
     WindowDriver();
@@ -55,7 +54,9 @@ public:
     /// Clicks the visible button in top() that has this label.
     void click(const QString& label) const;
     void clickSpoken(const QString& accessibleName) const;
-    void openSettings(Tab tab) const;
+    /// Clicks one button after another.
+    void clickThrough(const QStringList& labels) const;
+    void openSettings(SettingsTab tab) const;
     void trigger(const char* action) const;
     void resize(QSize size) const;
     void wait(Millis duration);

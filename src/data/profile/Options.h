@@ -13,6 +13,8 @@ enum class ThemeChoice : std::uint8_t { System, Dark, Light, HighContrast, Retro
 inline constexpr std::array allThemes{ThemeChoice::System,       ThemeChoice::Dark,  ThemeChoice::Light,
                                       ThemeChoice::HighContrast, ThemeChoice::Retro, ThemeChoice::Handheld};
 enum class LegendChoice : std::uint8_t { FirstGames, Shown, Hidden };
+/// What a player did last, from which the home page takes their next step.
+enum class Activity : std::uint8_t { BeganGame, FinishedGame, BeganLesson };
 
 /// The choices that belong to the computer, and so stay as they are when another player takes over.
 struct SharedOptions {
@@ -30,7 +32,7 @@ struct SharedOptions {
 
 /// All that the game remembers of a player's choices. The initial values are the defaults.
 struct Options : SharedOptions {
-    /// What was last chosen for one game on the home page.
+    /// What was last chosen for one game on its card.
     struct GameChoice {
         int variant = 0;
         int level = 1;
@@ -58,6 +60,9 @@ struct Options : SharedOptions {
     QMap<QString, QString> keys;
 
     GameKind lastGame = GameKind::Classic;
+    Activity lastActivity = Activity::BeganGame;
+    /// The game that the home page always offers first, if the player has pinned one.
+    std::optional<GameKind> pinnedGame;
     GameKind watchedGame = GameKind::Marathon;
     /// The last choices for each game. The variant of Versus is always one of the computer's levels, so that the level
     /// is remembered across a match with a friend.

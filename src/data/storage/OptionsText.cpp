@@ -16,6 +16,10 @@ constexpr auto namesOf(LegendChoice /*choice*/)
 {
     return std::array{"first-games", "shown", "hidden"};
 }
+constexpr auto namesOf(Activity /*choice*/)
+{
+    return std::array{"began-game", "finished-game", "began-lesson"};
+}
 constexpr auto namesOf(Opponent /*choice*/)
 {
     return std::array{"computer", "friend", "remote"};
@@ -58,6 +62,8 @@ QString toText(const T& value)
         return value.code;
     else if constexpr (std::is_same_v<T, GameKind>)
         return toQString(infoOf(value).name);
+    else if constexpr (std::is_same_v<T, std::optional<GameKind>>)
+        return value ? toText(*value) : QString();
     else if constexpr (std::is_same_v<T, PlayerId>)
         return value.text();
     else if constexpr (std::is_same_v<T, Sitter>)
@@ -84,6 +90,9 @@ std::optional<T> fromText(const QString& text)
         return languageOfCode(text);
     } else if constexpr (std::is_same_v<T, GameKind>) {
         return gameNamed(text.toLower().toStdString());
+    } else if constexpr (std::is_same_v<T, std::optional<GameKind>>) {
+        const T game = fromText<GameKind>(text);
+        return game || text.isEmpty() ? std::optional<T>(std::in_place, game) : std::nullopt;
     } else if constexpr (std::is_same_v<T, PlayerId>) {
         return PlayerId::parse(text.toLower());
     } else if constexpr (std::is_same_v<T, Sitter>) {
@@ -194,6 +203,8 @@ void forEachField(Options& options, Visitor visit)
     visit("handling/das-cut", options.handling.dasCut, within(Handling::dasCutRange));
     visit("handling/fall-before-sliding", options.handling.fallsBeforeSliding, any);
     visit("player/last-game", options.lastGame, any);
+    visit("player/last-activity", options.lastActivity, any);
+    visit("player/pinned-game", options.pinnedGame, any);
     visit("player/watched-game", options.watchedGame, any);
     visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-with-hold-played", options.gamesWithHoldPlayed, within(Range<int>{0, Options::firstGames}));

@@ -241,6 +241,8 @@ void Session::beginGame()
     updateRecordToBeat();
     if (remote_)
         applyHandling();
+    else if (!isWatching())
+        preferences_.set(&Options::lastActivity, Activity::BeganGame);
 }
 
 void Session::finishGame(const Result& result)
@@ -248,6 +250,8 @@ void Session::finishGame(const Result& result)
     input_.releaseAll();
     if (!isWatching() && (!seating().isShared() || !result.isSomeoneElses()))
         preferences_.change([&](Options& options) { options.countGame(result.table.kind); });
+    if (!isWatching() && !remote_)
+        preferences_.set(&Options::lastActivity, Activity::FinishedGame);
     emit finished(result);
 }
 

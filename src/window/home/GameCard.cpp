@@ -4,6 +4,7 @@
 #include "window/board/Pictures.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/CardFace.h"
+#include "window/kit/IconButton.h"
 #include "window/kit/Snapshot.h"
 #include "window/kit/Zoom.h"
 #include "window/text/ResultTexts.h"
@@ -12,23 +13,8 @@
 #include <QPainter>
 
 namespace fangkuai {
-namespace {
 
-/// Paints the sign that tells the player that a click on the card starts the game.
-void paintStartSign(QPainter& painter, const QRectF& disc, bool lit, const Theme& theme)
-{
-    paintBox(painter, disc, lit ? theme.accent : withAlpha(theme.accent, 0.12), Qt::transparent, disc.width() / 2);
-    const auto at = [&disc](qreal x, qreal y) { return disc.center() + QPointF(x, y) * disc.width(); };
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(lit ? theme.onAccent : theme.accent);
-    painter.drawPolygon(QPolygonF({at(-0.13, -0.21), at(0.23, 0), at(-0.13, 0.21)}));
-}
-
-} // namespace
-
-GameCard::GameCard(Size size, const Appearance& appearance, QWidget* parent)
-    : QAbstractButton(parent), size_(size), appearance_(appearance)
+GameCard::GameCard(const Appearance& appearance, QWidget* parent) : QAbstractButton(parent), appearance_(appearance)
 {
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
@@ -47,6 +33,10 @@ void GameCard::setContent(Content content)
     if (content_.medal)
         spoken.append(ResultTexts::medal(*content_.medal));
     setAccessibleDescription(spoken.join(' '));
+    if (pin_ != nullptr) {
+        pin_->setChecked(content_.isPinned);
+        pin_->setName(tr("Pin %1 to the home page").arg(content_.name));
+    }
     rearrange();
 }
 
@@ -70,12 +60,18 @@ void GameCard::addOption(QWidget* control)
     options_.append(control);
 }
 
+QAbstractButton* GameCard::addPin()
+{
+    pin_ = new IconButton(IconButton::Icon::Pin, this);
+    pin_->setCheckable(true);
+    pin_->setFocusPolicy(Qt::TabFocus);
+    return pin_;
+}
+
 /// The page shares out the width, and the height follows from that.
 QSize GameCard::sizeHint() const
 {
-    if (size_ == Size::Whole)
-        return {120, 40};
-    return {std::max(80, halfGeometryAt(0).name.left() + optionsWidth() + zoomed(this, 5)), 20};
+    return {120, 40};
 }
 
 int GameCard::heightForWidth(int width) const
@@ -85,35 +81,11 @@ int GameCard::heightForWidth(int width) const
 
 QFont GameCard::nameFont() const
 {
-    return scaled(font(), fit_ == Fit::Roomy && size_ == Size::Whole ? 1.35 : 1.15, QFont::Bold);
-}
-
-GameCard::Geometry GameCard::halfGeometryAt(int width) const
-{
-    const bool roomy = fit_ == Fit::Roomy;
-    const int margin = zoomed(this, roomy ? 8 : 4);
-    const int nameHeight = QFontMetrics(nameFont()).height();
-    const int second = options_.isEmpty() ? fontMetrics().height() : options_.front()->sizeHint().height();
-    const int side = roomy ? zoomed(this, 38) : 0;
-    const int left = roomy ? 2 * margin + side : zoomed(this, 9);
-    Geometry rects;
-    rects.height = std::max(side + 2 * margin, nameHeight + second + zoomed(this, roomy ? 12 : 6));
-    // A row of cards is as high as its highest.
-    const int middle = std::max(rects.height, height()) / 2;
-    rects.picture = {margin, middle - side / 2, side, side};
-    rects.name = {left, middle - (nameHeight + second) / 2, width - left - margin, nameHeight};
-    const QRect below(left, rects.name.bottom() + 1, rects.name.width(), second);
-    if (options_.isEmpty())
-        rects.result = below;
-    else
-        rects.options = {QRect(below.topLeft(), options_.front()->sizeHint()).translated(0, rects.height - height())};
-    return rects;
+    return scaled(font(), fit_ == Fit::Roomy ? 1.35 : 1.15, QFont::Bold);
 }
 
 GameCard::Geometry GameCard::geometryAt(int width) const
 {
-    if (size_ == Size::Half)
-        return halfGeometryAt(width);
     const bool roomy = fit_ == Fit::Roomy;
     const int margin = zoomed(this, roomy ? 12 : 7);
     const int gap = zoomed(this, roomy ? 7 : 2);
@@ -126,9 +98,10 @@ GameCard::Geometry GameCard::geometryAt(int width) const
     const int side = roomy ? nameHeight + line + 2 : 0;
     rects.picture = {left, margin, side, side};
     const int wordsLeft = left + (roomy ? side + margin * 3 / 4 : 0);
-    const int medalsWidth = content_.hasMedals ? static_cast<int>(allMedals.size()) * zoomed(this, roomy ? 20 : 16) : 0;
-    rects.medals = {left + inner - medalsWidth, margin, medalsWidth, nameHeight};
-    rects.name = {wordsLeft, margin, left + inner - medalsWidth - wordsLeft, nameHeight};
+    const int pinSide = zoomed(this, roomy ? 24 : 20);
+    rects.pin = {left + inner - pinSide + zoomed(this, 3), margin + (nameHeight - pinSide) / 2, pinSide, pinSide};
+    rects.medal = content_.medal ? rects.pin.translated(-pinSide, 0) : QRect();
+    rects.name = {wordsLeft, margin, rects.pin.left() - rects.medal.width() - wordsLeft, nameHeight};
     if (roomy && content_.result.isEmpty())
         rects.name.moveTop(margin + (side - nameHeight) / 2);
 
@@ -138,7 +111,7 @@ GameCard::Geometry GameCard::geometryAt(int width) const
         return QRect(left, bottom - height, inner, height);
     };
     // A low card with options has room for only one text, and a player with a record needs no description.
-    const bool resultLeads = !roomy && !options_.isEmpty() && content_.hasRecord;
+    const bool resultLeads = !roomy && !options_.isEmpty() && (content_.hasRecord || content_.isUnfinished);
     if (!content_.description.isEmpty() && !resultLeads)
         rects.description =
             takeRow(fontMetrics().boundingRect(0, 0, inner, 0, Qt::TextWordWrap, content_.description).height());
@@ -162,8 +135,6 @@ GameCard::Geometry GameCard::geometryAt(int width) const
             rects.start = {left + inner - disc, last.top(), disc, disc};
     }
     rects.height = bottom + margin;
-    if (content_.invites)
-        rects.start = {left + inner - disc, (rects.height - disc) / 2, disc, disc};
     return rects;
 }
 
@@ -197,6 +168,8 @@ void GameCard::layOutOptions()
         return; // Wrapping the text is wasted work until the card has a width.
     const Geometry rects = geometryAt(width());
     setToolTip(rects.description.isEmpty() ? content_.description : QString());
+    if (pin_ != nullptr)
+        pin_->setGeometry(rects.pin);
     // The options sit at the bottom, so that they are level across a row of cards.
     for (qsizetype i = 0; i < options_.size(); ++i)
         options_[i]->setGeometry(rects.options[i].translated(0, height() - rects.height));
@@ -227,24 +200,16 @@ void GameCard::paintEvent(QPaintEvent* /*event*/)
                     QString::fromLatin1(content_.picture).split(' '), theme);
     }
     paintLine(painter, rects.name, content_.name, nameFont(), theme.text);
-    paintLine(painter, rects.result, content_.result, font(), theme.dimText);
+    paintLine(painter, rects.result, content_.result, font(), content_.isUnfinished ? theme.accent : theme.dimText);
     painter.setFont(font());
     painter.setPen(theme.text);
     painter.drawText(rects.description, Qt::TextWordWrap, content_.description);
-    if (content_.hasMedals)
-        paintMedals(painter, rects.medals);
-    if (!rects.start.isEmpty())
-        paintStartSign(painter, rects.start.translated(0, height() - rects.height), isLit(*this) || content_.invites,
-                       theme);
-}
-
-void GameCard::paintMedals(QPainter& painter, const QRect& area) const
-{
-    const int side = area.width() / static_cast<int>(allMedals.size());
-    QPoint corner(area.left(), area.top() + (area.height() - side) / 2);
-    for (const Medal medal : allMedals) {
-        painter.drawPixmap(corner, medalPicture(medal, side, devicePixelRatio(), medal <= content_.medal));
-        corner.rx() += side;
+    if (content_.medal)
+        painter.drawPixmap(rects.medal, medalPicture(*content_.medal, rects.medal.width(), devicePixelRatio(), true));
+    if (!rects.start.isEmpty()) {
+        const bool lit = isLit(*this);
+        paintStartSign(painter, rects.start.translated(0, height() - rects.height),
+                       lit ? theme.accent : withAlpha(theme.accent, 0.12), lit ? theme.onAccent : theme.accent);
     }
 }
 

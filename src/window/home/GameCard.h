@@ -9,15 +9,14 @@
 namespace fangkuai {
 
 class Appearance;
+class IconButton;
 
-/// A `GameCard` is a button on the home page that starts a game or opens a page, and may hold options.
+/// A `GameCard` is a button that starts a game, and holds its options.
 class GameCard : public QAbstractButton {
     Q_OBJECT
 
 public:
     enum class Fit : std::uint8_t { Roomy, Low };
-    /// A half card has one line under its name, and shows its description as a tool tip.
-    enum class Size : std::uint8_t { Whole, Half };
 
     struct Content {
         /// The picture is written as rows of piece letters, with spaces between the rows.
@@ -26,21 +25,22 @@ public:
         QString description{};
         /// The player's record, or what the first medal takes.
         QString result{};
-        /// Whether the start sign is always lit, to catch the eye.
-        bool invites = false;
         bool hasRecord = false;
-        bool hasMedals = false;
+        bool isUnfinished = false;
+        bool isPinned = false;
         std::optional<Medal> medal{};
 
         friend bool operator==(const Content&, const Content&) = default;
     };
 
-    GameCard(Size size, const Appearance& appearance, QWidget* parent);
+    GameCard(const Appearance& appearance, QWidget* parent);
 
     void setContent(Content content);
     [[nodiscard]] const Content& content() const { return content_; }
     void setFit(Fit fit);
     void addOption(QWidget* control);
+    /// Adds the switch that pins the game to the home page, and returns it.
+    QAbstractButton* addPin();
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] int heightForWidth(int width) const override;
@@ -55,7 +55,8 @@ private:
     struct Geometry {
         QRect picture;
         QRect name;
-        QRect medals;
+        QRect medal;
+        QRect pin;
         QRect result;
         QRect description;
         QList<QRect> options;
@@ -64,20 +65,18 @@ private:
     };
 
     [[nodiscard]] Geometry geometryAt(int width) const;
-    [[nodiscard]] Geometry halfGeometryAt(int width) const;
     [[nodiscard]] int optionsWidth() const;
     [[nodiscard]] QList<QRect> optionsIn(const QRect& row) const;
     [[nodiscard]] QRect rectBesideName(const QRect& nameLine) const;
     [[nodiscard]] QFont nameFont() const;
     void rearrange();
     void layOutOptions();
-    void paintMedals(QPainter& painter, const QRect& area) const;
 
-    Size size_;
     const Appearance& appearance_;
     Content content_;
     Fit fit_ = Fit::Roomy;
     QWidgetList options_;
+    IconButton* pin_ = nullptr;
 };
 
 } // namespace fangkuai

@@ -3,9 +3,11 @@
 #include "data/storage/Profiles.h"
 #include "play/session/Session.h"
 #include "ui_HomePage.h"
+#include "window/home/DoorButton.h"
+#include "window/home/NextStepButton.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Arrows.h"
-#include "window/kit/DayWatcher.h"
+#include "window/kit/IconButton.h"
 #include "window/kit/PlayerButton.h"
 #include "window/kit/Zoom.h"
 
@@ -14,165 +16,101 @@
 namespace fangkuai {
 
 HomePage::HomePage(const Context& context, QWidget* parent)
-    : Page(parent), context_(context), ui_(std::make_unique<Ui::HomePage>())
+    : Page(parent),
+      context_(context),
+      ui_(std::make_unique<Ui::HomePage>()),
+      next_(new NextStepButton(context.appearance, this)),
+      player_(new PlayerButton(PlayerButton::Layout::NameBeside, context.appearance, this)),
+      settings_(new IconButton(IconButton::Icon::Settings, this))
 {
     ui_->setupUi(this);
-    addCards();
-    linkButton(continueCard_, Screen::SavedGame);
-    linkButton(firstLessonCard_, Screen::FirstLesson);
-    linkButton(dueCard_, LearnTab::DueToday);
-    linkButton(ui_->highScores, DialogKind::HighScores);
-    linkButton(ui_->replays, DialogKind::Replays);
-    linkButton(ui_->statistics, DialogKind::Statistics);
-    linkButton(ui_->settings, DialogKind::Settings);
-    linkButton(ui_->help, DialogKind::Help);
-    for (QAbstractButton* button : ui_->content->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly))
-        button->installEventFilter(this);
+    addButtons();
+    connect(next_, &QAbstractButton::clicked, this, [this] { take(next_->step()); });
+    connect(ui_->aside, &QPushButton::clicked, this, [this] { take(*aside_); });
+    linkButton(player_, Screen::Players);
+    linkButton(settings_, SettingsTab::Look);
 
-    connect(&context.appearance, &Appearance::changed, this, &HomePage::updateCards);
-    connect(&context.archive, &Archive::highScoresChanged, this, &HomePage::updateCards);
-    connect(&context.progressStore, &ProgressStore::changed, this, &HomePage::updateCards);
-    connect(&context.session, &Session::savedGamesFound, this, &HomePage::offerSavedGame);
-    connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &HomePage::updateCards);
+    // Much of what the page shows is read by workers, and may arrive after it is shown.
+    const auto follow = [this] {
+        if (!isHidden())
+            refresh();
+    };
+    connect(&context.appearance, &Appearance::changed, this, follow);
+    connect(&context.archive, &Archive::highScoresChanged, this, follow);
+    connect(&context.progressStore, &ProgressStore::changed, this, follow);
+    connect(&context.profiles, &Profiles::rosterChanged, this, follow);
+    connect(&context.session, &Session::savedGamesFound, this, follow);
 }
 
 HomePage::~HomePage() = default;
 
-void HomePage::addCards()
+void HomePage::addButtons()
 {
-    for (GameCard** card : {&continueCard_, &firstLessonCard_, &dueCard_}) {
-        *card = new GameCard(GameCard::Size::Whole, context_.appearance, ui_->content);
-        ui_->header->addWidget(*card, 0, Qt::AlignVCenter);
+    ui_->steps->insertWidget(0, next_, 0, Qt::AlignHCenter);
+    // The doors stay put, whether or not there is a second suggestion.
+    QSizePolicy keepsRoom = ui_->aside->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    ui_->aside->setSizePolicy(keepsRoom);
+    buttons_ = {next_, ui_->aside};
+
+    for (qsizetype count = Doors::all(context_.preferences.options()).size(); count > 0; --count) {
+        auto* door = doors_.emplace_back(new DoorButton(context_.appearance, this));
+        ui_->doors->insertWidget(ui_->doors->count() - 1, door);
+        connect(door, &QAbstractButton::clicked, this, [this, door] { emit locationRequested(door->location()); });
+        buttons_.append(door);
     }
-
-    player_ = new PlayerButton(PlayerButton::Layout::NameBeside, context_.appearance, ui_->content);
-    ui_->header->addWidget(player_, 0, Qt::AlignVCenter);
-    linkButton(player_, Screen::Players);
-
-    QWidget* previous = player_;
-    const std::array<std::pair<QGridLayout*, int>, 3> gridsAndColumns{
-        {{ui_->alone, 4}, {ui_->learn, 3}, {ui_->against, 2}}};
-    for (const HomeItem& item : HomeItems::all()) {
-        const auto size = item.isHalfCard() ? GameCard::Size::Half : GameCard::Size::Whole;
-        auto* card = new GameCard(size, context_.appearance, ui_->content);
-        HomeItems::addOptions(*card, item, context_.preferences);
-        if (item.isPlayed() && infoOf(item.kind).hasTwoSeats()) {
-            setUpMatch_ = new QPushButton(card);
-            setUpMatch_->setFocusPolicy(Qt::TabFocus);
-            linkButton(setUpMatch_, Opponent::Computer);
-            card->addOption(setUpMatch_);
-        }
-        connect(card, &GameCard::clicked, this, [this, item] { start(item); });
-        entries_.append({item, card});
-
-        const auto [grid, columns] = gridsAndColumns[indexOf(item.section)];
-        // A whole card beside half ones is two rows high.
-        const int rows = item.section == HomeItem::Section::Against && !item.isHalfCard() ? 2 : 1;
-        int place = 0;
-        while (grid->itemAtPosition(place / columns, place % columns) != nullptr)
-            ++place;
-        grid->addWidget(card, place / columns, place % columns, rows, 1);
-        grid->setColumnStretch(place % columns, 1);
-        for (QWidget* control : QWidgetList{card} + card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-            setTabOrder(std::exchange(previous, control), control);
+    for (QWidget* button : QWidgetList{player_, settings_}) {
+        ui_->corner->insertWidget(ui_->corner->count() - 1, button);
+        buttons_.append(button);
     }
-    for (QWidget* link : {ui_->highScores, ui_->replays, ui_->statistics, ui_->settings, ui_->help})
-        setTabOrder(std::exchange(previous, link), link);
+    for (QWidget* previous = nullptr; QWidget* button : std::as_const(buttons_)) {
+        button->setFocusPolicy(Qt::TabFocus);
+        button->installEventFilter(this);
+        if (previous != nullptr)
+            setTabOrder(previous, button);
+        previous = button;
+    }
 }
 
-void HomePage::start(const HomeItem& item)
+void HomePage::take(const NextStep& step)
 {
-    const Table table = item.tableIn(context_.preferences.options());
-    if (item.activity == HomeItem::Activity::Browse)
-        emit locationRequested(item.location);
-    else if (item.activity == HomeItem::Activity::Watch)
-        emit watchChosen(table.kind);
-    else
-        emit playChosen(table);
+    const NextStep::Target target = step.target; // Taking the step changes what is suggested.
+    if (target == NextStep::Target(Location(Screen::NextLesson)))
+        context_.progressStore.change([](LearningProgress& learning) { learning.wasOfferedFirstLesson = true; });
+    std::visit(Overloaded{[this](Table table) { emit playChosen(table); },
+                          [this](GameSlot slot) { emit continueChosen(slot); },
+                          [this](const Location& location) { emit locationRequested(location); }},
+               target);
 }
 
 void HomePage::enter()
 {
-    updateCards();
-    GameCard* first = context_.session.savedGame() != nullptr ? continueCard_ : lastGamesCard();
-    first->setFocus();
-    ui_->scrollArea->ensureWidgetVisible(first);
-}
-
-GameCard* HomePage::lastGamesCard() const
-{
-    const Options& options = context_.preferences.options();
-    const bool wasWithFriend = options.setupFor(options.lastGame).seating.isShared();
-    const auto isLast = [&](const HomeItem& item) {
-        return wasWithFriend ? item.location == Location(Opponent::Friend)
-                             : item.isPlayed() && item.kind == options.lastGame;
-    };
-    return std::ranges::find_if(entries_, isLast, &Entry::item)->card;
-}
-
-/// The saved game is read by a worker, and may arrive after the page is shown.
-void HomePage::offerSavedGame()
-{
-    if (isHidden())
-        return;
-    if (focusWidget() == lastGamesCard())
-        enter();
-    else
-        updateCards();
-}
-
-bool HomePage::isPlayerNew() const
-{
-    const LearningProgress& learning = context_.progressStore.learning();
-    return context_.progressStore.isRead() && !learning.wasOfferedFirstLesson && learning.stars.isEmpty()
-        && context_.preferences.options().gamesPlayed == 0 && context_.session.savedGame() == nullptr;
-}
-
-void HomePage::hideEvent(QHideEvent* event)
-{
-    // Whatever the player chose, they have answered the offer of a first lesson.
-    if (!event->spontaneous() && !firstLessonCard_->isHidden())
-        context_.progressStore.change([](LearningProgress& learning) { learning.wasOfferedFirstLesson = true; });
-    Page::hideEvent(event);
-}
-
-Table HomePage::selectedTable() const
-{
-    const Options& options = context_.preferences.options();
-    for (const Entry& entry : entries_) {
-        if (entry.item.activity != HomeItem::Activity::Browse && entry.card->isAncestorOf(focusWidget()))
-            return entry.item.tableIn(options);
-    }
-    const Playthrough* saved = context_.session.savedGame();
-    return Table::of(saved != nullptr ? saved->match().setup() : options.setupFor(options.lastGame));
+    refresh();
+    next_->setFocus();
 }
 
 void HomePage::retranslate()
 {
     ui_->retranslateUi(this);
-    updateCards();
+    refresh();
 }
 
-void HomePage::updateCards()
+void HomePage::refresh()
 {
+    const Options& options = context_.preferences.options();
+    const NextSteps steps(options, context_.session, context_.archive.bests(), context_.progressStore);
+    next_->setStep(steps.main());
+    aside_ = steps.aside();
+    ui_->aside->setText(aside_ ? aside_->title + " ›" : QString());
+    ui_->aside->setVisible(aside_.has_value());
+    for (qsizetype index = 0; const Door& door : Doors::all(options))
+        doors_[index++]->setDoor(door);
+
     ui_->logo->setTheme(context_.appearance.theme());
     player_->setPlayer(context_.profiles.roster(), context_.profiles.roster().current());
-    for (const auto& [item, card] : std::as_const(entries_)) {
-        card->setContent(
-            item.activity == HomeItem::Activity::Browse
-                ? HomeItems::contentOfLocation(item.location, context_.progressStore.learning(), context_.clock.today())
-                : HomeItems::contentOf(item, context_.preferences.options(), context_.archive.bests()));
-    }
-    const Playthrough* saved = context_.session.savedGame();
-    if (saved != nullptr)
-        continueCard_->setContent(HomeItems::contentToContinue(saved->match()));
-    continueCard_->setVisible(saved != nullptr);
-    firstLessonCard_->setContent(HomeItems::contentOfFirstLesson());
-    firstLessonCard_->setVisible(isPlayerNew());
-    const auto due = static_cast<int>(context_.progressStore.learning().reminders.due(context_.clock.today()).size());
-    dueCard_->setContent(HomeItems::contentOfDue(due));
-    dueCard_->setVisible(due > 0 && continueCard_->isHidden() && firstLessonCard_->isHidden());
-    arrange();
+    player_->setToolTip(tr("Change or add a player"));
+    player_->setAccessibleDescription(player_->toolTip());
+    settings_->setName(tr("Settings"));
 }
 
 void HomePage::resizeEvent(QResizeEvent* event)
@@ -183,70 +121,49 @@ void HomePage::resizeEvent(QResizeEvent* event)
 
 void HomePage::changeEvent(QEvent* event)
 {
+    // The call is queued, so that the new font has reached every child by then.
     if (event->type() == QEvent::FontChange)
-        arrange();
+        QMetaObject::invokeMethod(this, &HomePage::arrange, Qt::QueuedConnection);
     Page::changeEvent(event);
 }
 
 void HomePage::arrange()
 {
-    // A small window drops the cards' pictures to fit the games, and a very low one drops the title too.
-    const bool isRoomy = height() >= 640 && width() >= 900;
-    const bool hasCardAbove = !continueCard_->isHidden() || !firstLessonCard_->isHidden() || !dueCard_->isHidden();
-    const bool showsName = height() >= (width() >= 780 ? 405 : 450) || hasCardAbove;
-    const auto fit = isRoomy ? GameCard::Fit::Roomy : GameCard::Fit::Low;
-    const int gap = isRoomy ? 10 : 6;
-
-    ui_->content->setMaximumWidth(zoomed(this, 980));
-    setGaps(*ui_->sections, isRoomy ? 12 : (height() >= 540 ? 10 : 3),
-            isRoomy ? QMargins(24, 12, 24, 8) : QMargins(12, 4, 12, 0));
-    for (QLayout* cards : std::initializer_list<QLayout*>{ui_->alone, ui_->learn, ui_->against, ui_->lower})
-        setGaps(*cards, gap);
-    for (QLayout* section : {ui_->aloneSection, ui_->learnSection, ui_->againstSection})
-        setGaps(*section, isRoomy ? 6 : 2);
-    setUpMatch_->setText(width() >= 780 ? tr("More…") : QStringLiteral("…"));
-    setUpMatch_->setAccessibleName(tr("Name, rounds and handicap"));
-    setUpMatch_->setToolTip(setUpMatch_->accessibleName());
-    for (const Entry& entry : std::as_const(entries_))
-        entry.card->setFit(fit);
-    for (GameCard* card : {continueCard_, firstLessonCard_, dueCard_}) {
-        card->setFit(fit);
-        card->setFixedWidth(zoomed(this, 277));
-    }
-
-    ui_->logo->setTileSize(zoomed(this, isRoomy ? 11 : 6));
-    ui_->logo->setVisible(showsName);
-    ui_->title->setVisible(showsName);
-    ui_->tagline->setVisible(showsName && (width() >= 760 || !hasCardAbove));
+    // Each size lies between that for the lowest window and that for a roomy one.
+    const qreal room = std::clamp((height() / zoomOf(this) - 375) / (640 - 375), 0.0, 1.0);
+    const auto between = [room](qreal low, qreal roomy) { return qRound(std::lerp(low, roomy, room)); };
+    ui_->logo->setTileSize(zoomed(this, between(6, 15)));
+    next_->setFixedSize(zoomed(this, 500), zoomed(this, between(80, 104)));
+    for (DoorButton* door : std::as_const(doors_))
+        door->setDiameter(zoomed(this, between(62, 96)));
+    settings_->setFixedSize(QSize(1, 1) * zoomed(this, 36));
+    const int margin = between(6, 14);
+    setGaps(*ui_->column, between(0, 6), {margin, margin, margin, margin});
+    setGaps(*ui_->doors, between(8, width() < zoomed(this, 760) ? 8 : 28));
 }
 
-void HomePage::keyPressEvent(QKeyEvent* event)
+void HomePage::moveFocus(const QWidget& from, const QKeyEvent& arrow)
 {
-    if (!isEnter(*event) || event->isAutoRepeat()) {
-        Page::keyPressEvent(event);
-        return;
-    }
-    // From an option, Enter starts the card that it is on.
-    for (QWidget* widget = focusWidget(); widget != nullptr; widget = widget->parentWidget()) {
-        if (auto* button = qobject_cast<QAbstractButton*>(widget)) {
-            button->click();
-            return;
-        }
-    }
+    // From the steps, any arrow toward the doors leads to the first, however wide the window or the font is.
+    if (&from != next_ && &from != ui_->aside)
+        focusNeighbour(from, arrow, buttons_);
+    else if (isHorizontalArrow(arrow))
+        doors_.front()->setFocus(Qt::TabFocusReason);
+    else
+        focusNeighbour(from, arrow, {player_, next_, ui_->aside, doors_.front()});
 }
 
 bool HomePage::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress || !isArrow(*static_cast<QKeyEvent*>(event)))
+    if (event->type() != QEvent::KeyPress)
         return false;
-    QWidgetList buttons;
-    for (QAbstractButton* button : ui_->content->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly))
-        buttons.append(button);
-    if (QWidget* next = neighbourOf(*qobject_cast<QWidget*>(watched), *static_cast<QKeyEvent*>(event), buttons)) {
-        next->setFocus(Qt::TabFocusReason);
-        ui_->scrollArea->ensureWidgetVisible(next);
-    }
-    return true;
+    auto* button = qobject_cast<QAbstractButton*>(watched);
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (isEnter(key) && !key.isAutoRepeat())
+        button->click();
+    else if (isArrow(key))
+        moveFocus(*button, key);
+    return isEnter(key) || isArrow(key);
 }
 
 } // namespace fangkuai

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/home/HomeItems.h"
+#include "window/home/NextStep.h"
 #include "window/kit/Context.h"
 #include "window/kit/Page.h"
 
@@ -9,9 +9,12 @@ namespace fangkuai {
 namespace Ui {
 class HomePage;
 }
+class DoorButton;
+class IconButton;
+class NextStepButton;
 class PlayerButton;
 
-/// `HomePage` offers the saved game, if there is one, and a card for each game and activity.
+/// Shows who is playing, their next step, and the doors to everything else.
 class HomePage : public Page {
     Q_OBJECT
 
@@ -20,43 +23,33 @@ public:
     ~HomePage() override;
 
     void enter() override;
-    /// Returns the table of the card that has the focus, or else that of the last game.
-    [[nodiscard]] Table selectedTable() const;
 
 signals:
     void playChosen(fangkuai::Table table);
-    void watchChosen(fangkuai::GameKind kind);
+    void continueChosen(fangkuai::GameSlot slot);
 
 protected:
     void retranslate() override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Entry {
-        HomeItem item;
-        GameCard* card;
-    };
-
-    void addCards();
-    void start(const HomeItem& item);
-    [[nodiscard]] GameCard* lastGamesCard() const;
-    void offerSavedGame();
-    [[nodiscard]] bool isPlayerNew() const;
-    void updateCards();
+    void addButtons();
+    void take(const NextStep& step);
+    void moveFocus(const QWidget& from, const QKeyEvent& arrow);
+    void refresh();
     void arrange();
 
     Context context_;
     std::unique_ptr<Ui::HomePage> ui_;
-    PlayerButton* player_ = nullptr;
-    GameCard* continueCard_ = nullptr;
-    GameCard* firstLessonCard_ = nullptr;
-    GameCard* dueCard_ = nullptr;
-    QAbstractButton* setUpMatch_ = nullptr;
-    QList<Entry> entries_;
+    NextStepButton* next_;
+    std::optional<NextStep> aside_;
+    QList<DoorButton*> doors_;
+    PlayerButton* player_;
+    IconButton* settings_;
+    /// The buttons in the order of Tab.
+    QWidgetList buttons_;
 };
 
 } // namespace fangkuai

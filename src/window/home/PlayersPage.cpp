@@ -73,11 +73,6 @@ void PlayersPage::enter()
     others_.value(0, add_)->setFocus();
 }
 
-std::optional<Location> PlayersPage::locationForNextPlayer() const
-{
-    return isAdding_ ? std::optional(Location(Screen::NewPlayer)) : std::nullopt;
-}
-
 void PlayersPage::retranslate()
 {
     ui_->retranslateUi(this);
@@ -227,10 +222,7 @@ bool PlayersPage::eventFilter(QObject* watched, QEvent* event)
     QWidgetList controls{ui_->name};
     for (QAbstractButton* button : ui_->panel->findChildren<QAbstractButton*>())
         controls.append(button);
-    if (QWidget* next = neighbourOf(*qobject_cast<QWidget*>(watched), *key, controls)) {
-        next->setFocus(Qt::TabFocusReason);
-        ui_->scrollArea->ensureWidgetVisible(next);
-    }
+    focusNeighbour(*qobject_cast<QWidget*>(watched), *key, controls);
     return true;
 }
 

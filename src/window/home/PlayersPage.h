@@ -22,8 +22,8 @@ public:
     /// A player who \a isNew has their name selected, so that typing replaces it.
     void open(bool isNew);
     void enter() override;
-    /// Returns a location if the next player has more to do here.
-    [[nodiscard]] std::optional<Location> locationForNextPlayer() const;
+    /// Whether the next player is one who is being added here, and has yet to type their name.
+    [[nodiscard]] bool isAddingPlayer() const { return isAdding_; }
 
 protected:
     void retranslate() override;

@@ -1,7 +1,7 @@
 #include "window/kit/Arrows.h"
 
 #include <QKeyEvent>
-#include <QWidget>
+#include <QScrollArea>
 
 #include <algorithm>
 
@@ -58,6 +58,19 @@ QWidget* neighbourOf(const QWidget& from, const QKeyEvent& arrow, const QWidgetL
         return std::pair(std::max(place.top(), first.top() + first.height() / 4),
                          std::max(0, aside - origin.width() / 2));
     });
+}
+
+bool focusNeighbour(const QWidget& from, const QKeyEvent& arrow, const QWidgetList& candidates)
+{
+    QWidget* next = neighbourOf(from, arrow, candidates);
+    if (next == nullptr)
+        return false;
+    next->setFocus(Qt::TabFocusReason);
+    for (QWidget* parent = next; parent != nullptr; parent = parent->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(parent))
+            area->ensureWidgetVisible(next);
+    }
+    return true;
 }
 
 } // namespace fangkuai

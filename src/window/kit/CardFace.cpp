@@ -24,6 +24,17 @@ bool isLit(const QAbstractButton& card)
     return card.hasFocus() || (card.underMouse() && card.testAttribute(Qt::WA_Hover));
 }
 
+void paintStartSign(QPainter& painter, const QRectF& disc, const QColor& ground, const QColor& arrow)
+{
+    painter.save();
+    enterSquare(painter, disc);
+    painter.setBrush(ground);
+    painter.drawEllipse(QPointF(), 1, 1);
+    painter.setBrush(arrow);
+    painter.drawPolygon(QPolygonF({{-0.26, -0.42}, {0.46, 0}, {-0.26, 0.42}}));
+    painter.restore();
+}
+
 void paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& font, const QColor& colour,
                Qt::Alignment alignment)
 {

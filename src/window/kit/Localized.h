@@ -4,8 +4,8 @@
 
 namespace fangkuai {
 
-/// Calls retranslate() when the language changes. Dialogs do not need this, because they are modal and are created anew
-/// each time.
+/// Calls retranslate() when the language changes. The panels of a PanelPage do not need this, because they are then
+/// created anew.
 template <class Widget>
 class Localized : public Widget {
 public:

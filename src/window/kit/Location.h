@@ -6,24 +6,22 @@
 
 namespace fangkuai {
 
-/// The locations that fill the window and have no tabs.
+/// The locations that are no tab of a page.
 enum class Screen : std::uint8_t {
     Home,
-    Game,      ///< Shows the session's game as it was left.
-    SavedGame, ///< Continues the saved game that was played last.
+    Games,
     Players,
-    NewPlayer, ///< Shows the players, and invites the one who was just added to type their name.
-    FirstLesson,
-    Viewer,       ///< Shows the open replay as it was left.
+    NewPlayer,    ///< Shows the players, and invites the one who was just added to type their name.
+    NextLesson,   ///< Begins the first lesson that the player has yet to pass.
     LatestReplay, ///< Opens the replay of the session's game.
     LatestReview, ///< Opens the replay of the session's game and starts the review.
 };
 
-enum class LearnTab : std::uint8_t { Lessons, Puzzles, Today, DueToday, Openers, Glossary };
-
-enum class DialogKind : std::uint8_t { OpenReplay, HighScores, Replays, Statistics, Settings, Help, About };
+enum class LearnTab : std::uint8_t { Lessons, Puzzles, Today, Openers, Glossary };
+enum class RecordsTab : std::uint8_t { HighScores, Replays, Insights };
+enum class SettingsTab : std::uint8_t { Look, Keys, Handling, Help };
 
 /// A destination of the navigator. An Opponent stands for that opponent's tab on the match page.
-using Location = std::variant<Screen, LearnTab, Opponent, DialogKind>;
+using Location = std::variant<Screen, LearnTab, Opponent, RecordsTab, SettingsTab>;
 
 } // namespace fangkuai

@@ -81,7 +81,7 @@ QString MatchScene::subtitle(const Match& match, Seat seat)
     if (const auto& handicap = match.setup().handicap; handicap && handicap->helped == seat)
         return tr("Handicap +%1", "under the name of the player whom it helps").arg(handicap->step);
     if (occupant.computerLevel)
-        return PlayTexts::level(*occupant.computerLevel);
+        return PlayTexts::computerLevel(*occupant.computerLevel);
     if (!hasRival && occupant.kind == Occupant::Kind::Computer)
         return tr("Computer plays");
     if (exercises::dayCountedFor(match))

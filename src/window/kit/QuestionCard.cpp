@@ -16,6 +16,7 @@ QuestionCard::QuestionCard(Words words, QWidget* asker)
       focusBefore_(window()->focusWidget())
 {
     ui_->setupUi(this);
+    safeAnswer_ = ui_->back;
     addAlternatives();
     adoptPanel(ui_->panel);
     setAttribute(Qt::WA_NoMousePropagation);
@@ -54,6 +55,8 @@ void QuestionCard::addAlternatives()
     for (qsizetype index = 0; index < words_.alternatives.size(); ++index) {
         auto* button = new QPushButton(words_.alternatives[index], ui_->panel);
         row->addWidget(button);
+        if (index == 0 && words_.prefersAlternative)
+            safeAnswer_ = button;
         connect(button, &QPushButton::clicked, this, [this, index] {
             dismiss();
             emit alternativeChosen(index);
@@ -74,7 +77,7 @@ QuestionCard* QuestionCard::over(const QWidget& window)
 /// it.
 void QuestionCard::enter()
 {
-    ui_->back->setFocus();
+    safeAnswer_->setFocus();
 }
 
 void QuestionCard::retranslate()
@@ -84,7 +87,7 @@ void QuestionCard::retranslate()
     ui_->yes->setText(words_.verb);
     ui_->yes->setHidden(words_.verb.isEmpty());
     ui_->back->setText(words_.verb.isEmpty() ? tr("OK") : tr("Go back"));
-    ui_->back->setAccessibleDescription(words_.question + ' ' + words_.detail);
+    safeAnswer_->setAccessibleDescription(words_.question + ' ' + words_.detail);
 }
 
 void QuestionCard::arrange(Fit fit)

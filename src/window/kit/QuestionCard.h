@@ -23,6 +23,8 @@ public:
         QString verb;
         /// Each alternative answer gets a button in a row above the usual two.
         QStringList alternatives{};
+        /// Whether the first alternative loses nothing and is the likeliest answer, so that it starts with the focus.
+        bool prefersAlternative = false;
     };
 
     /// The card shows itself over the window of \a asker, and deletes itself once it is answered. A question is
@@ -53,6 +55,7 @@ private:
     Words words_;
     const QObject* asker_;
     std::unique_ptr<Ui::QuestionCard> ui_;
+    QWidget* safeAnswer_ = nullptr;
     QPointer<QWidget> focusBefore_;
     QList<QPointer<Card>> covered_;
 };

@@ -63,7 +63,7 @@ ExerciseTexts ExerciseTexts::ofPuzzle(const exercises::PuzzleId& puzzle)
         .tab = LearnTab::Puzzles,
         .shelfName = tr("Puzzles"),
         .kind = tr("Puzzle"),
-        .place = PlayTexts::level(puzzle.level),
+        .place = PlayTexts::puzzleLevel(puzzle.level),
         .title = LearnTexts::name(puzzle.kind),
         .text = tr("No other pieces will come. You may hold."),
         .skip = tr("Skip"),

@@ -2,33 +2,26 @@
 
 #include "base/Clock.h"
 #include "data/storage/ProgressStore.h"
-#include "ui_LearnPage.h"
-#include "window/kit/Arrows.h"
 #include "window/kit/DayWatcher.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/ExerciseScene.h"
 #include "window/learn/ReminderShelf.h"
 
-#include <QKeyEvent>
+#include <QBoxLayout>
 
 namespace fangkuai {
 
 LearnPage::LearnPage(const Context& context, QWidget* parent)
-    : Page(parent), context_(context), ui_(std::make_unique<Ui::LearnPage>())
+    : TabbedPage({LearnTab::Lessons, LearnTab::Puzzles, LearnTab::Today, LearnTab::Openers, LearnTab::Glossary},
+                 parent),
+      context_(context),
+      shelf_(new Shelf(&body()))
 {
-    ui_->setupUi(this);
-    setGaps(*ui_->top, 0, {0, 8, 0, 0});
-    tabs_ = {{LearnTab::Lessons, ui_->lessons}, {LearnTab::Puzzles, ui_->puzzles},
-             {LearnTab::Today, ui_->today},     {LearnTab::DueToday, ui_->dueToday},
-             {LearnTab::Openers, ui_->openers}, {LearnTab::Glossary, ui_->glossary}};
-    for (const auto& [tab, button] : tabs_.asKeyValueRange()) {
-        linkButton(button, tab);
-        button->installEventFilter(this);
-    }
-    linkButton(ui_->home, Screen::Home);
-    ui_->home->installEventFilter(this);
-    connect(ui_->shelf, &Shelf::chosen, this, &LearnPage::choose);
-    connect(ui_->shelf, &Shelf::leftUpward, this, [this] { tabs_[tab_]->setFocus(Qt::TabFocusReason); });
+    auto* column = new QVBoxLayout(&body());
+    setGaps(*column, 0);
+    column->addWidget(shelf_);
+    connect(shelf_, &Shelf::chosen, this, &LearnPage::choose);
+    connect(shelf_, &Shelf::leftUpward, this, &LearnPage::focusCurrentTab);
     connect(&context.progressStore, &ProgressStore::changed, this, &LearnPage::refill);
     // The shelves keep the landscape of the latest exercise.
     connect(&context.assignmentRunner, &AssignmentRunner::began, this,
@@ -36,23 +29,20 @@ LearnPage::LearnPage(const Context& context, QWidget* parent)
     connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &LearnPage::refill);
 }
 
-LearnPage::~LearnPage() = default;
-
 void LearnPage::open(LearnTab tab, const std::optional<Assignment>& latest)
 {
-    tab_ = tab;
+    setCurrentTab(tab);
     latest_ = latest;
-    fill();
+    catchUp();
+    shelf_->fill(sections(), context_.appearance);
     enter();
 }
 
-void LearnPage::fill()
+void LearnPage::catchUp()
 {
-    if (tab_ == LearnTab::Today && day_ != context_.clock.today())
+    if (tab() == LearnTab::Today && day_ != context_.clock.today())
         beginDay();
-    for (const auto& [each, tab] : tabs_.asKeyValueRange())
-        tab->setChecked(each == tab_);
-    ui_->shelf->fill(sections(), context_.appearance);
+    isStale_ = false;
 }
 
 void LearnPage::beginDay()
@@ -66,17 +56,19 @@ void LearnPage::beginDay()
     };
     worker_.replace(makeBoards, [this](const Shelves::DaysBoards& boards) {
         daysBoards_ = boards;
-        if (tab_ == LearnTab::Today)
+        if (tab() == LearnTab::Today)
             refill();
     });
 }
 
 void LearnPage::refill()
 {
+    isStale_ = true;
     if (!isVisible())
         return;
-    const bool cardHasKeyboard = ui_->shelf->isAncestorOf(focusWidget());
-    fill();
+    const bool cardHasKeyboard = shelf_->isAncestorOf(focusWidget());
+    catchUp();
+    shelf_->refill(sections(), context_.appearance);
     if (cardHasKeyboard)
         enter();
 }
@@ -84,15 +76,13 @@ void LearnPage::refill()
 Shelves::Sections LearnPage::sections() const
 {
     const LearningProgress& learning = context_.progressStore.learning();
-    switch (tab_) {
+    switch (tab()) {
     case LearnTab::Lessons:
         return Shelves::lessons(learning, latest_);
     case LearnTab::Puzzles:
         return Shelves::puzzles(learning, latest_);
     case LearnTab::Today:
-        return Shelves::today(learning, day_, daysBoards_);
-    case LearnTab::DueToday:
-        return ReminderShelf::of(learning.reminders, context_.clock.today());
+        return Shelves::today(learning, day_, daysBoards_) + ReminderShelf::of(learning.reminders, day_);
     case LearnTab::Openers:
         return Shelves::openers(learning, latest_);
     default:
@@ -102,13 +92,13 @@ Shelves::Sections LearnPage::sections() const
 
 void LearnPage::enter()
 {
-    tabs_[tab_]->setFocus(); // The tab keeps the focus if the shelf has no card.
-    ui_->shelf->enter();
+    focusCurrentTab(); // The tab keeps the focus if the shelf has no card.
+    shelf_->enter();
 }
 
 void LearnPage::choose(const Shelf::Choice& choice)
 {
-    if (tab_ == LearnTab::Today && day_ != context_.clock.today())
+    if (tab() == LearnTab::Today && day_ != context_.clock.today())
         refill(); // The page has stood open past midnight.
     else if (const auto* assignment = std::get_if<Assignment>(&choice))
         context_.assignmentRunner.begin(*assignment);
@@ -120,36 +110,15 @@ void LearnPage::choose(const Shelf::Choice& choice)
 
 void LearnPage::retranslate()
 {
-    ui_->retranslateUi(this);
+    TabbedPage::retranslate();
     refill();
 }
 
-void LearnPage::keyPressEvent(QKeyEvent* event)
+void LearnPage::showEvent(QShowEvent* event)
 {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
-        emit locationRequested(Screen::Home);
-    else
-        Page::keyPressEvent(event);
-}
-
-bool LearnPage::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    auto* tab = qobject_cast<QPushButton*>(watched);
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    if (key.key() == Qt::Key_Down || (isEnter(key) && tab->isChecked())) {
-        enter();
-    } else if (isEnter(key)) {
-        tab->click();
-    } else if (!isArrow(key)) {
-        return false;
-    } else if (QWidget* next = neighbourOf(*tab, key, ui_->bar->findChildren<QWidget*>())) {
-        if (next != ui_->home)
-            open(tabs_.key(qobject_cast<QPushButton*>(next)));
-        next->setFocus(Qt::TabFocusReason);
-    }
-    return true;
+    if (isStale_)
+        refill();
+    TabbedPage::showEvent(event);
 }
 
 } // namespace fangkuai

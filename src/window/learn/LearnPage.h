@@ -2,26 +2,17 @@
 
 #include "base/Worker.h"
 #include "window/kit/Context.h"
-#include "window/kit/Page.h"
+#include "window/kit/TabbedPage.h"
 #include "window/learn/Shelves.h"
-
-#include <memory>
-
-class QPushButton;
 
 namespace fangkuai {
 
-namespace Ui {
-class LearnPage;
-}
-
-/// `LearnPage` has a tab each for lessons, puzzles, the daily challenges, due mistakes, openers and the glossary.
-class LearnPage : public Page {
+/// `LearnPage` has a tab each for lessons, puzzles, the day's challenges, openers and the glossary.
+class LearnPage : public TabbedPage {
     Q_OBJECT
 
 public:
     explicit LearnPage(const Context& context, QWidget* parent = nullptr);
-    ~LearnPage() override;
 
     /// Shows the shelf of \a tab, and gives the focus to the card of \a latest.
     void open(LearnTab tab, const std::optional<Assignment>& latest = {});
@@ -33,20 +24,21 @@ signals:
 
 protected:
     void retranslate() override;
-    void keyPressEvent(QKeyEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] LearnTab tab() const { return std::get<LearnTab>(currentTab()); }
     [[nodiscard]] Shelves::Sections sections() const;
-    void fill();
+    /// Takes note of a new day, ahead of filling the shelf.
+    void catchUp();
     void refill();
     void beginDay();
     void choose(const Shelf::Choice& choice);
 
     Context context_;
-    std::unique_ptr<Ui::LearnPage> ui_;
-    QMap<LearnTab, QPushButton*> tabs_;
-    LearnTab tab_ = LearnTab::Lessons;
+    Shelf* shelf_;
+    /// Whether something has changed while the page was hidden.
+    bool isStale_ = false;
     std::optional<Assignment> latest_;
     /// The day to which daysBoards_ belongs.
     exercises::Day day_;

@@ -75,13 +75,6 @@ void QuizPage::keyPressEvent(QKeyEvent* event)
         TrainingPage::keyPressEvent(event);
 }
 
-void QuizPage::hideEvent(QHideEvent* event)
-{
-    if (!event->spontaneous()) // Minimising the window must not end the quiz.
-        quiz_.stop();
-    TrainingPage::hideEvent(event);
-}
-
 } // namespace fangkuai
 
 #include "moc_QuizPage.cpp"

@@ -21,7 +21,6 @@ protected:
     void redraw() override;
     void execute(PageCommand command) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     void followState();

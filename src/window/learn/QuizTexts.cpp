@@ -10,7 +10,7 @@ namespace fangkuai {
 
 QString QuizTexts::title(Quiz::Source source)
 {
-    return source == Quiz::Source::Review ? tr("Learn from your mistakes") : tr("Due today");
+    return source == Quiz::Source::Review ? tr("Learn from your mistakes") : tr("Another try");
 }
 
 QString QuizTexts::heading(const Quiz& quiz)
@@ -39,16 +39,7 @@ QString QuizTexts::comparison(const Quiz& quiz)
     const int loss = quiz.ruling().value().loss;
     if (loss > before + coach::Ruling::tolerance)
         return tr("Worse than in the game");
-    return 2 * loss <= before ? tr("Better, but not yet good") : tr("Still a mistake");
-}
-
-QString QuizTexts::failure(const Quiz& quiz)
-{
-    const coach::Ruling& ruling = quiz.ruling().value();
-    const QString fault = CoachTexts::fault(ruling.fault.value());
-    if (quiz.repeatsTheGame())
-        return fault;
-    return fault + '\n' + tr("Loss: %1 now, %2 in the game.").arg(ruling.loss).arg(quiz.question().loss);
+    return 2 * loss <= before ? tr("Better, but not yet good") : tr("Not quite!");
 }
 
 QString QuizTexts::text(const Quiz& quiz)
@@ -59,7 +50,7 @@ QString QuizTexts::text(const Quiz& quiz)
         return quiz.ruling().value().loss == 0 ? tr("The coach sees none better.")
                                                : tr("It is about as good as the best.");
     case Quiz::State::Failed:
-        return failure(quiz);
+        return CoachTexts::fault(quiz.ruling().value().fault.value());
     case Quiz::State::OutOfReach:
         return quiz.tried() ? tr("In %1, at that speed, the piece could not have got there. This try does not count.")
                                   .arg(GameTexts::name(question.problem.kind))
@@ -90,7 +81,7 @@ QString QuizTexts::schedule(const Quiz& quiz, const Reminders& reminders, exerci
     const auto isWaiting = [&](const Quiz::Question& each) { return reminders.all().contains(each.id); };
     if (quiz.state() == Quiz::State::Done) {
         const auto count = static_cast<int>(std::ranges::count_if(quiz.questions(), isWaiting));
-        return count > 0 ? tr("%n of them will come back in Learn, under Due today.", nullptr, count) : QString();
+        return count > 0 ? tr("%n of them will come back in Today.", nullptr, count) : QString();
     }
     const Quiz::Question& question = quiz.question();
     if (!question.passedAtFirst || (quiz.state() != Quiz::State::Passed && quiz.state() != Quiz::State::Failed))

@@ -21,7 +21,6 @@ public:
     static QString schedule(const Quiz& quiz, const Reminders& reminders, exercises::Day today);
 
 private:
-    static QString failure(const Quiz& quiz);
     static QString comparison(const Quiz& quiz);
     static QString summary(const Quiz& quiz);
 };

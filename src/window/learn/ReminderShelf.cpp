@@ -7,7 +7,9 @@ namespace fangkuai {
 
 Shelves::Sections ReminderShelf::of(const Reminders& reminders, exercises::Day today)
 {
-    Shelf::Section due{tr("Due today"), note(reminders, today), {4, 6}};
+    if (reminders.all().isEmpty() && reminders.known() == 0)
+        return {};
+    Shelf::Section due{tr("Another try"), note(reminders, today), {4, 6}};
     for (const QString& id : reminders.due(today))
         due.items.append({contentOf(reminders.all()[id]), Shelf::ReminderId{id}});
 
@@ -36,8 +38,6 @@ QString ReminderShelf::note(const Reminders& reminders, exercises::Day today)
     QStringList lines;
     if (const auto count = static_cast<int>(reminders.due(today).size()); count > 0)
         lines.append(tr("%n position(s) from your own games. Can you find a better move?", nullptr, count));
-    else if (reminders.all().isEmpty())
-        lines.append(tr("Nothing is waiting. Play a game, and positions worth another try will appear here."));
     else
         lines.append(tr("All done for today."));
     if (reminders.all().size() >= Reminders::most)

@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-/// `ReminderShelf` builds the Due today shelf from the player's mistakes that are due now or later.
+/// `ReminderShelf` builds the part of Today that has the player's own mistakes, whether due now or later.
 class ReminderShelf {
     Q_DECLARE_TR_FUNCTIONS(ReminderShelf)
 

@@ -46,7 +46,7 @@ void Shelf::fill(const QList<Section>& sections, const Appearance& appearance)
     takeWidget()->deleteLater();
     grids_.clear();
     cards_.clear();
-    current_ = nullptr;
+    suggested_ = nullptr;
 
     auto* contents = new QWidget(this);
     auto* column = new QVBoxLayout(contents);
@@ -64,15 +64,25 @@ void Shelf::fill(const QList<Section>& sections, const Appearance& appearance)
                 connect(card, &ShelfCard::clicked, this, [this, choice = item.choice] { emit chosen(choice); });
             }
             grid.cards.append(card);
-            if (item.isSuggested && current_ == nullptr)
-                current_ = card;
+            if (item.isSuggested && suggested_ == nullptr)
+                suggested_ = card;
         }
         cards_ += grid.cards;
     }
+    if (suggested_ == nullptr)
+        suggested_ = cards_.value(0);
+    current_ = suggested_;
     column->addStretch();
     setWidget(contents);
     contents->setAutoFillBackground(false);
     arrange();
+}
+
+void Shelf::refill(const QList<Section>& sections, const Appearance& appearance)
+{
+    const qsizetype place = current_ != suggested_ ? cards_.indexOf(current_) : -1;
+    fill(sections, appearance);
+    current_ = cards_.value(place, current_);
 }
 
 void Shelf::arrange()
@@ -99,8 +109,6 @@ void Shelf::arrange()
 
 void Shelf::enter()
 {
-    if (current_ == nullptr)
-        current_ = cards_.value(0);
     if (current_ != nullptr)
         current_->setFocus();
     // The call is queued so that the cards are laid out first.

@@ -38,6 +38,8 @@ public:
     explicit Shelf(QWidget* parent = nullptr);
 
     void fill(const QList<Section>& sections, const Appearance& appearance);
+    /// Fills the shelf with a later state of the same \a sections, and keeps the player's place among the cards.
+    void refill(const QList<Section>& sections, const Appearance& appearance);
     /// Gives the focus to the card that had it last, or else to the suggested one.
     void enter();
 
@@ -63,6 +65,7 @@ private:
 
     QList<Grid> grids_;
     QWidgetList cards_;
+    QWidget* suggested_ = nullptr;
     QWidget* current_ = nullptr;
 };
 

@@ -88,7 +88,7 @@ Shelves::Sections Shelves::puzzles(const LearningProgress& learning, const std::
         Shelf::Section& levels =
             byLevel.emplace_back(LearnTexts::name(kind), tr("Or choose the level yourself."), Range<int>{5, 5});
         for (int level = exercises::puzzleLevels.least; level <= exercises::puzzleLevels.most; ++level)
-            levels.items.append(itemFor({.title = PlayTexts::level(level)}, {kind, level}));
+            levels.items.append(itemFor({.title = PlayTexts::puzzleLevel(level)}, {kind, level}));
     }
     return Sections{rated} + byLevel;
 }
@@ -108,7 +108,7 @@ Shelves::Sections Shelves::today(const LearningProgress& learning, exercises::Da
         const bool isSolved = done.solved[index];
         section.items.append({{.picture = ShapeView::drawing(boards[index], {}),
                                .title = tr("%1. %2", "a puzzle").arg(index + 1).arg(LearnTexts::name(puzzle.kind)),
-                               .note = isSolved ? tr("Solved") : PlayTexts::level(puzzle.level),
+                               .note = isSolved ? tr("Solved") : PlayTexts::puzzleLevel(puzzle.level),
                                .isDone = isSolved},
                               assignments::DailyPuzzle{day, index},
                               !isSolved});

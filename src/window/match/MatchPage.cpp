@@ -3,7 +3,6 @@
 #include "data/storage/Profiles.h"
 #include "play/session/Session.h"
 #include "ui_MatchPage.h"
-#include "window/kit/Arrows.h"
 #include "window/kit/OptionBox.h"
 #include "window/kit/Zoom.h"
 #include "window/match/NetworkPanel.h"
@@ -13,22 +12,19 @@
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
 
-#include <QKeyEvent>
-
 namespace fangkuai {
 
 static_assert(MatchTerms::roundsRange.most <= net::Start::roundsRange.most);
 
 MatchPage::MatchPage(const Context& context, QWidget* parent)
-    : Page(parent),
+    : TabbedPage({Opponent::Computer, Opponent::Friend, Opponent::Remote}, parent),
       context_(context),
       ui_(std::make_unique<Ui::MatchPage>()),
       left_(new SeatPanel(context.profiles, context.appearance, context.session.input(), Seat::First, this)),
       right_(new SeatPanel(context.profiles, context.appearance, context.session.input(), Seat::Second, this)),
       network_(new NetworkPanel(context.lobby, context.preferences, context.session, this))
 {
-    ui_->setupUi(this);
-    setGaps(*ui_->top, 0, {0, 8, 0, 0});
+    ui_->setupUi(&body());
     ui_->scrollArea->keepTo(ScrollColumn::End::Bottom); // Start stays in sight, however tall the font is.
     ui_->leftSide->addWidget(left_);
     ui_->rightSide->addWidget(right_);
@@ -37,17 +33,13 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
     addLists();
     orderTabs();
 
-    linkButton(ui_->home, Screen::Home);
     connect(left_, &SeatPanel::playersRequested, this, [this] { emit locationRequested(Screen::Players); });
-    linkButton(ui_->computerTab, Opponent::Computer);
-    linkButton(ui_->friendTab, Opponent::Friend);
-    linkButton(ui_->networkTab, Opponent::Remote);
     connect(ui_->start, &QPushButton::clicked, this, [this] { emit playChosen(Table::of(setup())); });
 
     ui_->handicap->setRange(-Handicap::steps.most, Handicap::steps.most);
     connect(ui_->handicap, &QSlider::valueChanged, this, [this](int steps) {
         context_.preferences.change(
-            [&](Options& options) { options.terms[indexOf(opponent_)].setSignedHandicap(steps); });
+            [&](Options& options) { options.terms[indexOf(opponent())].setSignedHandicap(steps); });
     });
     connect(&context.preferences, &Preferences::changed, this, &MatchPage::showChoices);
     connect(&context.profiles, &Profiles::rosterChanged, this, &MatchPage::showChoices);
@@ -59,12 +51,12 @@ MatchPage::~MatchPage() = default;
 
 void MatchPage::addLists()
 {
-    auto* level =
-        new OptionBox(context_.preferences,
-                      {[] { return tr("How strong the computer is"); }, OptionBox::valuesIn(Occupant::computerLevels),
-                       PlayTexts::level, [](const Options& options) { return options.games[GameKind::Versus].variant; },
-                       [](Options& options, int chosen) { options.games[GameKind::Versus].variant = chosen; }},
-                      this);
+    auto* level = new OptionBox(
+        context_.preferences,
+        {[] { return tr("How strong the computer is"); }, OptionBox::valuesIn(Occupant::computerLevels),
+         PlayTexts::computerLevel, [](const Options& options) { return options.games[GameKind::Versus].variant; },
+         [](Options& options, int chosen) { options.games[GameKind::Versus].variant = chosen; }},
+        this);
     ui_->computerRows->insertWidget(1, level);
     for (std::size_t index = 0; index < rounds_.size(); ++index) {
         rounds_[index] =
@@ -82,7 +74,7 @@ void MatchPage::addLists()
 void MatchPage::orderTabs()
 {
     QWidgetList controls;
-    for (const QWidget* part : QWidgetList{ui_->bar, left_, ui_->computer, right_, network_}) {
+    for (const QWidget* part : QWidgetList{&bar(), left_, ui_->computer, right_, network_}) {
         for (QWidget* each = nextInFocusChain(); each != this; each = each->nextInFocusChain()) {
             if (part->isAncestorOf(each) && each->focusPolicy() != Qt::NoFocus && each->focusProxy() == nullptr)
                 controls.append(each);
@@ -95,7 +87,7 @@ void MatchPage::orderTabs()
 
 void MatchPage::open(Opponent opponent)
 {
-    opponent_ = opponent;
+    setCurrentTab(opponent);
     setFocus(); // Otherwise hiding the focused control would pass the focus to any other.
     context_.lobby.close();
     context_.profiles.reloadRoster();
@@ -105,7 +97,7 @@ void MatchPage::open(Opponent opponent)
 
 void MatchPage::enter()
 {
-    if (opponent_ == Opponent::Remote)
+    if (opponent() == Opponent::Remote)
         network_->enter();
     else
         ui_->start->setFocus();
@@ -114,9 +106,9 @@ void MatchPage::enter()
 Setup MatchPage::setup() const
 {
     Options options = context_.preferences.options();
-    options.opponent = opponent_;
+    options.opponent = opponent();
     Setup setup = options.setupFor(GameKind::Versus, context_.profiles.roster());
-    if (opponent_ == Opponent::Remote)
+    if (opponent() == Opponent::Remote)
         setup.seating[Seat::Second] = {.kind = Occupant::Kind::Remote,
                                        .name = context_.lobby.rivalName().toStdString()};
     return setup;
@@ -124,21 +116,20 @@ Setup MatchPage::setup() const
 
 void MatchPage::retranslate()
 {
-    ui_->retranslateUi(this);
+    TabbedPage::retranslate();
+    ui_->retranslateUi(&body());
     showChoices();
 }
 
 void MatchPage::showChoices()
 {
-    const std::array<QAbstractButton*, allOpponents.size()> tabs{ui_->computerTab, ui_->friendTab, ui_->networkTab};
     const std::array<QWidget*, allOpponents.size()> rivals{ui_->computer, right_, network_};
     for (const Opponent each : allOpponents) {
-        tabs[indexOf(each)]->setChecked(each == opponent_);
-        rivals[indexOf(each)]->setVisible(each == opponent_);
-        rounds_[indexOf(each)]->setVisible(each == opponent_);
+        rivals[indexOf(each)]->setVisible(each == opponent());
+        rounds_[indexOf(each)]->setVisible(each == opponent());
     }
-    const bool isRemote = opponent_ == Opponent::Remote;
-    left_->setShared(opponent_ == Opponent::Friend);
+    const bool isRemote = opponent() == Opponent::Remote;
+    left_->setShared(opponent() == Opponent::Friend);
     left_->setPlayerFixed(context_.lobby.hasGivenName());
     ui_->terms->setVisible(!isRemote || context_.lobby.hostHandshake() != nullptr); // Only the host chooses the terms.
     ui_->start->setVisible(!isRemote);
@@ -146,7 +137,7 @@ void MatchPage::showChoices()
     const Setup planned = setup();
     ui_->computerHeading->setText(GameTexts::player(planned.seating, Seat::Second));
     const QSignalBlocker blocker(ui_->handicap);
-    ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent_)].signedHandicap());
+    ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent())].signedHandicap());
     for (const Seat seat : allSeats) {
         QLabel* end = seat == Seat::First ? ui_->helpLeft : ui_->helpRight;
         end->setText(
@@ -177,31 +168,17 @@ void MatchPage::resizeEvent(QResizeEvent* event)
     for (SeatPanel* seat : {left_, right_})
         seat->setGap(isLow() ? 3 : 6);
     // The panel sits at the top, so that the buttons stay put as it grows and shrinks.
-    setGaps(*ui_->column, 0, {8, isLow() ? 8 : 56, 8, 8});
+    setGaps(*ui_->column, 0, {8, isLow() ? 2 : 50, 8, 8});
     showChoices();
-    Page::resizeEvent(event);
+    TabbedPage::resizeEvent(event);
 }
 
-void MatchPage::keyPressEvent(QKeyEvent* event)
+void MatchPage::proceed()
 {
-    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    if (event->isAutoRepeat() || (event->key() != Qt::Key_Escape && !isEnter(*event)))
-        Page::keyPressEvent(event);
-    else if (event->key() == Qt::Key_Escape)
-        emit locationRequested(Screen::Home);
-    else if (button != nullptr)
-        button->click();
-    else if (opponent_ == Opponent::Remote)
+    if (opponent() == Opponent::Remote)
         network_->proceed();
     else
-        ui_->start->click();
-}
-
-void MatchPage::hideEvent(QHideEvent* event)
-{
-    if (!event->spontaneous()) // A host may wait with the window minimised.
-        context_.lobby.close();
-    Page::hideEvent(event);
+        TabbedPage::proceed();
 }
 
 } // namespace fangkuai

@@ -3,7 +3,7 @@
 #include "data/profile/MatchChoices.h"
 #include "data/profile/Result.h"
 #include "window/kit/Context.h"
-#include "window/kit/Page.h"
+#include "window/kit/TabbedPage.h"
 
 namespace fangkuai {
 
@@ -13,8 +13,8 @@ class MatchPage;
 class NetworkPanel;
 class SeatPanel;
 
-/// `MatchPage` sets up the opponent, the seats and the terms of a match. The lobby is open only while it shows.
-class MatchPage : public Page {
+/// `MatchPage` sets up the opponent, the seats and the terms of a match.
+class MatchPage : public TabbedPage {
     Q_OBJECT
 
 public:
@@ -24,7 +24,6 @@ public:
     /// Shows the choices for a match against \a opponent, with the lobby closed.
     void open(Opponent opponent);
     void enter() override;
-    [[nodiscard]] Opponent opponent() const { return opponent_; }
     [[nodiscard]] NetworkPanel& network() const { return *network_; }
 
 signals:
@@ -33,10 +32,10 @@ signals:
 protected:
     void retranslate() override;
     void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void proceed() override;
 
 private:
+    [[nodiscard]] Opponent opponent() const { return std::get<Opponent>(currentTab()); }
     void addLists();
     void orderTabs();
     /// Returns the setup with which the match would be played, as far as it is known yet.
@@ -46,7 +45,6 @@ private:
 
     Context context_;
     std::unique_ptr<Ui::MatchPage> ui_;
-    Opponent opponent_ = Opponent::Friend;
     SeatPanel* left_;
     SeatPanel* right_;
     NetworkPanel* network_;

@@ -3,8 +3,8 @@
 #include "data/storage/Preferences.h"
 #include "play/session/Session.h"
 #include "window/board/BoardWidget.h"
+#include "window/kit/IconButton.h"
 #include "window/kit/Zoom.h"
-#include "window/play/IconButton.h"
 
 #include <QComboBox>
 

@@ -18,9 +18,14 @@ void Confirmations::beforeNewGame(GameSlot slot, const std::function<void()>& st
         } else if (slot.isWaitingBoard()) {
             goOn();
         } else {
-            auto* card = new QuestionCard(
-                {tr("Give up the unfinished game?"), lossOf(*atStake), tr("Give up and start"), {tr("Continue it")}},
-                &owner_);
+            const QString detail = tr("Your game of %1 (%2) is waiting. A new one takes its place.")
+                                       .arg(GameTexts::name(slot.kind), GameTexts::standing(*atStake));
+            auto* card = new QuestionCard({.question = tr("Go on with your last game?"),
+                                           .detail = detail,
+                                           .verb = tr("Give up and start"),
+                                           .alternatives = {tr("Continue it")},
+                                           .prefersAlternative = true},
+                                          &owner_);
             QObject::connect(card, &QuestionCard::accepted, &owner_, start);
             QObject::connect(card, &QuestionCard::alternativeChosen, &owner_, goOn);
         }

@@ -17,7 +17,7 @@ PauseCard::PauseCard(const Session& session, const LiveScenes& scenes, QWidget* 
     connect(ui_->resume, &QPushButton::clicked, this, [this] { emit commandRequested(PageCommand::Resume); });
     connect(ui_->endGame, &QPushButton::clicked, this, [this] { emit commandRequested(PageCommand::EndGame); });
     connect(ui_->restart, &QPushButton::clicked, this, [this] { emit commandRequested(PageCommand::Restart); });
-    linkButton(ui_->settings, DialogKind::Settings);
+    linkButton(ui_->settings, SettingsTab::Look);
     linkButton(ui_->home, Screen::Home);
     connect(ui_->quit, &QPushButton::clicked, this, &PauseCard::quitChosen);
     connect(ui_->tools, &QPushButton::clicked, this, &PauseCard::toolsChosen);

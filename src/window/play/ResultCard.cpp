@@ -65,7 +65,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     if (isUnrankedMatch())
         linkButton(ui_->highScores, match_.seating().isShared() ? Opponent::Friend : Opponent::Computer);
     else
-        linkButton(ui_->highScores, isDailyRace() ? Location(LearnTab::Today) : DialogKind::HighScores);
+        linkButton(ui_->highScores, isDailyRace() ? Location(LearnTab::Today) : RecordsTab::HighScores);
     if (match_.seats().size() > 1)
         addSummary();
 

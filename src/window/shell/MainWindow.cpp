@@ -3,9 +3,11 @@
 #include "play/session/RemotePlayer.h"
 #include "play/sound/SoundCues.h"
 #include "ui_MainWindow.h"
+#include "window/kit/PanelPage.h"
 #include "window/kit/QuestionCard.h"
 #include "window/kit/ScreenFit.h"
 #include "window/kit/Zoom.h"
+#include "window/shell/Dialogs.h"
 #include "window/shell/MenuBarHider.h"
 #include "window/shell/Navigator.h"
 #include "window/shell/OptionMenus.h"
@@ -69,6 +71,7 @@ void MainWindow::admitPlayer()
     navigator_ = std::make_unique<Navigator>(context(), *ui_->pages);
     connect(navigator_.get(), &Navigator::sceneryChanged, ui_->backdrop, &Backdrop::setLevel);
     connect(navigator_.get(), &Navigator::pageChanged, this, &MainWindow::updateActions);
+    connect(navigator_.get(), &Navigator::pageChanged, this, &MainWindow::updateTitle);
     connect(navigator_.get(), &Navigator::commandsChanged, this, &MainWindow::updateActions);
     connect(navigator_.get(), &Navigator::pageChanged, this, &MainWindow::followRematch);
     connect(&context().session, &Session::remoteChanged, this, &MainWindow::followRematch);
@@ -134,22 +137,28 @@ void MainWindow::connectLocations()
         {ui_->computerMatchAction, Opponent::Computer},
         {ui_->friendMatchAction, Opponent::Friend},
         {ui_->networkMatchAction, Opponent::Remote},
-        {ui_->highScoresAction, DialogKind::HighScores},
-        {ui_->statisticsAction, DialogKind::Statistics},
-        {ui_->settingsAction, DialogKind::Settings},
+        {ui_->highScoresAction, RecordsTab::HighScores},
+        {ui_->statisticsAction, RecordsTab::Insights},
+        {ui_->settingsAction, SettingsTab::Look},
         {ui_->lessonsAction, LearnTab::Lessons},
         {ui_->puzzlesAction, LearnTab::Puzzles},
         {ui_->todayAction, LearnTab::Today},
-        {ui_->dueTodayAction, LearnTab::DueToday},
         {ui_->openersAction, LearnTab::Openers},
         {ui_->glossaryAction, LearnTab::Glossary},
-        {ui_->openAction, DialogKind::OpenReplay},
-        {ui_->replaysAction, DialogKind::Replays},
-        {ui_->helpAction, DialogKind::Help},
-        {ui_->aboutAction, DialogKind::About},
+        {ui_->replaysAction, RecordsTab::Replays},
+        {ui_->helpAction, SettingsTab::Help},
     };
     for (const auto& each : locations)
         connect(each.first, &QAction::triggered, this, [this, each] { navigator_->go(each.second); });
+
+    connect(ui_->openAction, &QAction::triggered, this, [this] {
+        navigator_->interrupt();
+        Dialogs::chooseFileToOpen(*this, [this](const QString& path) { navigator_->openFile(path); });
+    });
+    connect(ui_->aboutAction, &QAction::triggered, this, [this] {
+        navigator_->interrupt();
+        Dialogs::showAbout(*this);
+    });
 }
 
 void MainWindow::updateActions()
@@ -157,6 +166,14 @@ void MainWindow::updateActions()
     for (const auto& [action, command] : std::as_const(commands_))
         action->setEnabled(navigator_->currentPage()->canPerform(command));
     ui_->homeAction->setEnabled(!navigator_->isAtHome());
+}
+
+/// A screen reader announces the title, and so says that the records or the settings have opened over the game.
+void MainWindow::updateTitle()
+{
+    const auto* visited = qobject_cast<const PanelPage*>(ui_->pages->currentWidget());
+    const QString page = visited != nullptr ? TabbedPage::nameOf(visited->currentTab()) + " – " : QString();
+    setWindowTitle(page + GameTexts::programName());
 }
 
 void MainWindow::followAppearance()
@@ -195,6 +212,7 @@ void MainWindow::retranslate()
             menu->actions().at(static_cast<qsizetype>(indexOf(info.kind)))->setText(GameTexts::name(info.kind));
     }
     optionMenus_->retranslate();
+    updateTitle();
 }
 
 void MainWindow::changeEvent(QEvent* event)

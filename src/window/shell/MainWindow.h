@@ -51,6 +51,7 @@ private:
     void connectCommands();
     void connectLocations();
     void updateActions();
+    void updateTitle();
     void followAppearance();
     void followRematch();
     /// Does the part of the launch that can wait until the first frame has been painted.

@@ -2,9 +2,11 @@
 
 #include "ai/exercises/Daily.h"
 #include "data/storage/Profiles.h"
+#include "platform/net/Lobby.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
 #include "play/training/Quiz.h"
+#include "window/home/GamesPage.h"
 #include "window/home/HomePage.h"
 #include "window/home/PlayersPage.h"
 #include "window/kit/QuestionCard.h"
@@ -15,6 +17,8 @@
 #include "window/match/MatchPage.h"
 #include "window/match/NetworkPanel.h"
 #include "window/play/PlayPage.h"
+#include "window/records/RecordsPage.h"
+#include "window/settings/SettingsPage.h"
 #include "window/viewer/ViewerPage.h"
 
 #include <QApplication>
@@ -26,16 +30,19 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages)
     : QObject(&pages),
       context_(context),
       pages_(pages),
-      dialogs_(context, pages),
       files_(context, pages),
-      confirmations_(context.session, pages)
+      confirmations_(context.session, pages),
+      stack_(pages)
 {
-    connect(&dialogs_, &DialogOpener::replayChosen, this, &Navigator::openFile);
-    connect(&dialogs_, &DialogOpener::playChosen, this, &Navigator::play);
-    connect(&pages, &QStackedWidget::currentChanged, this, &Navigator::pageChanged);
+    connect(&stack_, &PageStack::locationRequested, this, &Navigator::go);
+    connect(&stack_, &PageStack::shown, this, &Navigator::releaseUnusedPages);
+    connect(&stack_, &PageStack::shown, this, &Navigator::pageChanged);
+    connect(&stack_, &PageStack::commandsChanged, this, &Navigator::commandsChanged);
+    connect(&stack_, &PageStack::sceneryChanged, this, &Navigator::sceneryChanged);
+    connect(&context.session, &Session::finished, this, [this](const Result& result) { latestGameId_ = result.id; });
     connect(&context.session, &Session::remoteMatchAboutToStart, this, &Navigator::showRemoteMatch);
     connect(&context.assignmentRunner, &AssignmentRunner::began, this, &Navigator::showExercise);
-    connect(&context.replayPlayer.loader(), &ReplayLoader::busyChanged, &pages, [&pages](bool busy) {
+    connect(&context.replayPlayer.loader(), &ReplayLoader::busyChanged, this, [&pages](bool busy) {
         if (busy)
             pages.setCursor(Qt::BusyCursor);
         else
@@ -43,28 +50,12 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages)
     });
 }
 
-Navigator::~Navigator()
-{
-    // The stack emits currentChanged() for each page that it loses, and would show each of the others in turn.
-    pages_.disconnect(this);
-    pages_.unsetCursor();
-    const QWidget* top = pages_.currentWidget();
-    for (const Page* page : pages_.findChildren<Page*>(Qt::FindDirectChildrenOnly)) {
-        if (page != top)
-            delete page;
-    }
-    delete top;
-}
-
 Location Navigator::locationForNextPlayer() const
 {
-    return playersPage_ != nullptr ? playersPage_->locationForNextPlayer().value_or(backStack_.value(0, Screen::Home))
-                                   : Screen::Home;
-}
-
-Page* Navigator::currentPage() const
-{
-    return qobject_cast<Page*>(pages_.currentWidget());
+    if (playersPage_ != nullptr && playersPage_->isAddingPlayer())
+        return Screen::NewPlayer;
+    const auto* before = stack_.trail().isEmpty() ? nullptr : std::get_if<Location>(&stack_.trail().last());
+    return before != nullptr ? *before : Screen::Home;
 }
 
 bool Navigator::isAtHome() const
@@ -77,11 +68,6 @@ void Navigator::go(Location location)
     std::visit([this](auto each) { open(each); }, location);
 }
 
-void Navigator::goBack()
-{
-    go(backStack_.isEmpty() ? Screen::Home : backStack_.takeLast());
-}
-
 void Navigator::quit()
 {
     confirmations_.beforeLeaving([this] { pages_.window()->close(); });
@@ -92,24 +78,17 @@ void Navigator::open(Screen screen)
     switch (screen) {
     case Screen::Home:
         if (!isAtHome())
-            leaveGameFor([this] { show(homePage()); });
+            leaveGameFor([this] { stack_.show(homePage()); });
         break;
-    case Screen::Game:
-        show(playPage());
-        break;
-    case Screen::SavedGame:
-        if (const Playthrough* saved = context_.session.savedGame())
-            continueGame(GameSlot::of(saved->match()));
+    case Screen::Games:
+        leaveGameFor([this] { stack_.show(gamesPage()); });
         break;
     case Screen::Players:
     case Screen::NewPlayer:
         openPlayers(screen == Screen::NewPlayer);
         break;
-    case Screen::FirstLesson:
-        openLesson({}, {});
-        break;
-    case Screen::Viewer:
-        show(viewerPage(), backStack_);
+    case Screen::NextLesson:
+        openLesson(assignments::Lesson::suggestedBy(context_.progressStore.learning()), {});
         break;
     case Screen::LatestReplay:
     case Screen::LatestReview:
@@ -122,12 +101,12 @@ void Navigator::open(LearnTab tab)
 {
     const AssignmentRunner& runner = context_.assignmentRunner;
     const auto latest = runner.exerciseRunner().isActive() ? std::optional(runner.current().assignment) : std::nullopt;
-    if (latest && tab == LearnTab::Glossary) {
+    if (tab == LearnTab::Glossary && exercisePage_ != nullptr && currentPage() == exercisePage_) {
         exercisePage().showTerms();
         return;
     }
     leaveGameFor([this, tab, latest] {
-        show(learnPage());
+        stack_.show(learnPage());
         learnPage().open(tab, latest);
     });
 }
@@ -140,12 +119,50 @@ void Navigator::open(Opponent opponent)
     });
 }
 
-void Navigator::open(DialogKind dialog)
+void Navigator::open(RecordsTab tab)
+{
+    if (currentPage() != &recordsPage())
+        recordsPage().setSubject(tableAtHand(), latestGameId_);
+    visit(recordsPage(), tab);
+}
+
+void Navigator::open(SettingsTab tab)
+{
+    visit(settingsPage(), tab);
+}
+
+/// The records and the settings take each other's place, so that one Back always leaves them.
+void Navigator::visit(PanelPage& page, const Location& tab)
+{
+    interrupt();
+    if (isVisiting())
+        stack_.show(page, stack_.trail());
+    else
+        stack_.push(page);
+    page.open(tab);
+    emit pageChanged();
+}
+
+bool Navigator::isVisiting() const
+{
+    return qobject_cast<PanelPage*>(currentPage()) != nullptr;
+}
+
+void Navigator::interrupt()
 {
     context_.session.interrupt();
     context_.replayPlayer.setPlaying(false);
-    dialogs_.open(dialog,
-                  isAtHome() ? homePage().selectedTable() : Table::of(context_.session.engine().match().setup()));
+}
+
+Table Navigator::tableAtHand() const
+{
+    if (const std::optional<Table> table = stack_.isInUse(gamesPage_) ? gamesPage_->selectedTable() : std::nullopt)
+        return *table;
+    const GameEngine& engine = context_.session.engine();
+    const Options& options = context_.preferences.options();
+    const GameKind usual = options.pinnedGame.value_or(options.lastGame);
+    return engine.state() != GameEngine::State::Idle ? Table::of(engine.match().setup())
+                                                     : Table{usual, options.games[usual].variant};
 }
 
 /// Someone who comes from setting up a match goes back to that, also as another player.
@@ -154,9 +171,9 @@ void Navigator::openPlayers(bool isNew)
     if (playersPage_ != nullptr && currentPage() == playersPage_)
         return;
     const bool isFromMatch = matchPage_ != nullptr && currentPage() == matchPage_;
-    const QList<Location> backStack = isFromMatch ? QList<Location>{matchPage_->opponent()} : QList<Location>();
-    leaveGameFor([this, isNew, backStack] {
-        show(playersPage(), backStack);
+    const PageStack::Trail trail = isFromMatch ? PageStack::Trail{matchPage_->currentTab()} : PageStack::Trail();
+    leaveGameFor([this, isNew, trail] {
+        stack_.show(playersPage(), trail);
         playersPage().open(isNew);
     });
 }
@@ -173,7 +190,7 @@ void Navigator::leaveGameFor(const std::function<void()>& next)
 void Navigator::setUpMatch(Opponent opponent, const std::function<void()>& then)
 {
     leaveGameFor([this, opponent, then] {
-        show(matchPage());
+        stack_.show(matchPage());
         matchPage().open(opponent);
         then();
     });
@@ -189,12 +206,13 @@ void Navigator::join(const net::Destination& destination)
     setUpMatch(Opponent::Remote, [this, destination] { matchPage().network().join(destination); });
 }
 
-/// The remote player decides when the match begins, so the local player may be in a menu or a dialog by then.
+/// The remote player decides when the match begins, so the local player may be busy with something else by then.
 void Navigator::showRemoteMatch()
 {
-    show(playPage());
+    const bool wasBusy = isCovered() || isVisiting();
+    stack_.show(playPage());
     QApplication::alert(pages_.window());
-    if (isCovered())
+    if (wasBusy)
         QMetaObject::invokeMethod(this, [this] { context_.session.interrupt(); }, Qt::QueuedConnection);
 }
 
@@ -216,7 +234,7 @@ void Navigator::start(const Setup& setup)
     const auto begin = [this, setup] {
         if (!exercises::dayOfRace(setup))
             context_.preferences.set(&Options::lastGame, setup.kind);
-        show(playPage());
+        stack_.show(playPage());
         context_.session.play(setup);
     };
     confirmations_.beforeNewGame(slot, begin, [this, slot] { continueGame(slot); });
@@ -224,7 +242,9 @@ void Navigator::start(const Setup& setup)
 
 void Navigator::continueGame(GameSlot slot)
 {
-    show(playPage());
+    if (slot == GameSlot{slot.kind})
+        context_.preferences.set(&Options::lastGame, slot.kind);
+    stack_.show(playPage());
     context_.session.continueGame(slot);
 }
 
@@ -233,14 +253,14 @@ void Navigator::playAtOnce(GameKind kind)
     if (infoOf(kind).hasTwoSeats()) // The match may seat other players.
         context_.profiles.awaitRoster();
     context_.preferences.set(&Options::lastGame, kind);
-    show(playPage());
+    stack_.show(playPage());
     context_.session.playAtLaunch(kind);
 }
 
 void Navigator::watch(GameKind kind)
 {
     confirmations_.beforeLeaving([this, kind] {
-        show(playPage());
+        stack_.show(playPage());
         context_.session.watch(kind);
     });
 }
@@ -248,7 +268,7 @@ void Navigator::watch(GameKind kind)
 void Navigator::takeOver(Millis time)
 {
     const auto begin = [this](Playthrough taken) {
-        show(playPage());
+        stack_.show(playPage());
         context_.session.takeOver(std::move(taken));
         // The player may have turned to something else while a long replay was being played through.
         if (isCovered() || !pages_.isActiveWindow())
@@ -263,10 +283,10 @@ void Navigator::takeOver(Millis time)
     confirmations_.beforeNewGame(slot, load, [this, slot] { continueGame(slot); });
 }
 
-void Navigator::openLesson(assignments::Lesson lesson, const QList<Location>& backStack)
+void Navigator::openLesson(assignments::Lesson lesson, const PageStack::Trail& trail)
 {
-    leaveGameFor([this, lesson, backStack] {
-        show(learnPage(), backStack);
+    leaveGameFor([this, lesson, trail] {
+        stack_.show(learnPage(), trail);
         learnPage().open(LearnTab::Lessons);
         context_.assignmentRunner.begin(lesson);
     });
@@ -275,10 +295,15 @@ void Navigator::openLesson(assignments::Lesson lesson, const QList<Location>& ba
 /// Back leads from an exercise to its tab of the Learn page, or to the viewer if a review suggested it.
 void Navigator::showExercise()
 {
-    const bool isFromReview = backStack_.contains(Location(Screen::Viewer));
+    if (std::holds_alternative<assignments::Lesson>(context_.assignmentRunner.current().assignment))
+        context_.preferences.set(&Options::lastActivity, Activity::BeganLesson);
+    // The next puzzle may be ready only when the player has turned to Settings. It then waits for them.
+    if (stack_.isInUse(exercisePage_) && currentPage() != exercisePage_)
+        return;
+    const bool isFromReview = stack_.isInUse(viewerPage_);
     exercisePage().setFromReview(isFromReview);
-    show(exercisePage(),
-         {isFromReview ? Location(Screen::Viewer) : ExerciseTexts::of(context_.assignmentRunner.current()).tab});
+    const Location tab = ExerciseTexts::of(context_.assignmentRunner.current()).tab;
+    stack_.show(exercisePage(), {isFromReview ? PageStack::Stop(viewerPage_) : tab});
 }
 
 void Navigator::openFile(const QString& path)
@@ -286,8 +311,8 @@ void Navigator::openFile(const QString& path)
     context_.session.interrupt();
     if (FileOpener::isRescueFile(path)) {
         leaveGameFor([this, path] {
-            show(homePage());
-            files_.restoreRescueFile(path, [this] { show(homePage()); });
+            stack_.show(homePage());
+            files_.restoreRescueFile(path, [this] { stack_.show(homePage()); });
         });
     } else {
         files_.readReplay(path, [this](ReplayCursor replayCursor) { showReplay(std::move(replayCursor)); });
@@ -307,8 +332,12 @@ void Navigator::openLatestReplay(bool withReview)
 void Navigator::showReplay(ReplayCursor replayCursor)
 {
     context_.session.interrupt(); // A game may have been resumed or begun while the replay was loading.
-    const bool hasGame = context_.session.engine().state() != GameEngine::State::Idle;
-    show(viewerPage(), hasGame ? QList<Location>{Screen::Game} : QList<Location>());
+    if (stack_.isInUse(recordsPage_))
+        stack_.push(viewerPage());
+    else if (context_.session.engine().state() != GameEngine::State::Idle)
+        stack_.show(viewerPage(), {&playPage()});
+    else
+        stack_.show(viewerPage());
     viewerPage().open(std::move(replayCursor));
 }
 
@@ -317,9 +346,19 @@ HomePage& Navigator::homePage()
     if (homePage_ == nullptr) {
         homePage_ = new HomePage(context_, &pages_);
         connect(homePage_, &HomePage::playChosen, this, &Navigator::play);
-        connect(homePage_, &HomePage::watchChosen, this, &Navigator::watch);
+        connect(homePage_, &HomePage::continueChosen, this, &Navigator::continueGame);
     }
     return *homePage_;
+}
+
+GamesPage& Navigator::gamesPage()
+{
+    if (gamesPage_ == nullptr) {
+        gamesPage_ = new GamesPage(context_, &pages_);
+        connect(gamesPage_, &GamesPage::playChosen, this, &Navigator::play);
+        connect(gamesPage_, &GamesPage::watchChosen, this, &Navigator::watch);
+    }
+    return *gamesPage_;
 }
 
 PlayersPage& Navigator::playersPage()
@@ -353,10 +392,10 @@ ViewerPage& Navigator::viewerPage()
         viewerPage_ = new ViewerPage(context_, &pages_);
         connect(viewerPage_, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
         connect(viewerPage_, &ViewerPage::lessonChosen, this,
-                [this](const QString& id) { openLesson(assignments::Lesson::withId(id).value(), {Screen::Viewer}); });
+                [this](const QString& id) { openLesson(assignments::Lesson::withId(id).value(), {viewerPage_}); });
         connect(viewerPage_, &ViewerPage::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
             context_.quiz.begin(mistakes);
-            show(quizPage(), backStack_ + QList<Location>{Screen::Viewer});
+            stack_.push(quizPage());
         });
     }
     return *viewerPage_;
@@ -369,7 +408,7 @@ LearnPage& Navigator::learnPage()
         connect(learnPage_, &LearnPage::gameChosen, this, [this](const Setup& setup) { start(setup); });
         connect(learnPage_, &LearnPage::reminderChosen, this, [this](const QString& id) {
             if (context_.quiz.beginDue(id))
-                show(quizPage(), {LearnTab::DueToday});
+                stack_.show(quizPage(), {Location(LearnTab::Today)});
         });
     }
     return *learnPage_;
@@ -389,27 +428,38 @@ QuizPage& Navigator::quizPage()
     return *quizPage_;
 }
 
-void Navigator::show(Page& page, QList<Location> backStack)
+RecordsPage& Navigator::recordsPage()
 {
-    backStack_ = std::move(backStack);
-    context_.replayPlayer.loader().cancel(); // A replay that is still loading must not take the player away again.
-    if (pages_.indexOf(&page) < 0) {
-        pages_.addWidget(&page);
-        connect(&page, &Page::locationRequested, this, &Navigator::go);
-        connect(&page, &Page::backRequested, this, &Navigator::goBack);
-        connect(&page, &Page::commandsChanged, this, &Navigator::commandsChanged);
-        connect(&page, &Page::sceneryChanged, this, [this, &page](int level) {
-            if (pages_.currentWidget() == &page)
-                emit sceneryChanged(level);
-        });
+    if (recordsPage_ == nullptr) {
+        recordsPage_ = new RecordsPage(context_, &pages_);
+        connect(recordsPage_, &RecordsPage::playChosen, this, &Navigator::play);
+        connect(recordsPage_, &RecordsPage::replayChosen, this, &Navigator::openFile);
     }
-    if (viewerPage_ != nullptr && &page != viewerPage_ && !backStack_.contains(Location(Screen::Viewer)))
+    return *recordsPage_;
+}
+
+SettingsPage& Navigator::settingsPage()
+{
+    if (settingsPage_ == nullptr)
+        settingsPage_ = new SettingsPage(context_, &pages_);
+    return *settingsPage_;
+}
+
+void Navigator::releaseUnusedPages()
+{
+    context_.replayPlayer.loader().cancel(); // A replay that is still loading must not take the player away again.
+    if (viewerPage_ != nullptr && !stack_.isInUse(viewerPage_))
         viewerPage_->release();
-    pages_.setCurrentWidget(&page);
-    if (&page != exercisePage_) // This also drops an exercise that is still being made.
+    for (PanelPage* page : std::initializer_list<PanelPage*>{recordsPage_, settingsPage_}) {
+        if (page != nullptr && !stack_.isInUse(page))
+            page->release();
+    }
+    if (!stack_.isInUse(exercisePage_)) // This also drops an exercise that is still being made.
         context_.assignmentRunner.stop();
-    emit sceneryChanged(page.scenery());
-    page.enter();
+    if (quizPage_ != nullptr && !stack_.isInUse(quizPage_))
+        context_.quiz.stop();
+    if (matchPage_ != nullptr && !stack_.isInUse(matchPage_))
+        context_.lobby.close();
 }
 
 } // namespace fangkuai

@@ -4,42 +4,40 @@
 #include "data/profile/Result.h"
 #include "platform/net/Address.h"
 #include "play/training/Assignment.h"
-#include "window/dialogs/DialogOpener.h"
-#include "window/kit/Location.h"
 #include "window/play/Confirmations.h"
 #include "window/shell/FileOpener.h"
+#include "window/shell/PageStack.h"
 
 #include <QObject>
-
-class QStackedWidget;
 
 namespace fangkuai {
 
 class ExercisePage;
+class GamesPage;
+class HomePage;
 class LearnPage;
 class MatchPage;
-class Page;
+class PanelPage;
 class PlayPage;
 class PlayersPage;
-class HomePage;
 class QuizPage;
+class RecordsPage;
+class SettingsPage;
 class ViewerPage;
 
-/// Switches between locations and keeps the back stack. Each page is created when it is first shown, so that the launch
-/// builds only one.
+/// Leads to each location, and starts what the player chooses there. Each page is created when it is first shown, so
+/// that the launch builds only one.
 class Navigator : public QObject {
     Q_OBJECT
 
 public:
     Navigator(const Context& context, QStackedWidget& pages);
-    /// Deletes the pages, which are wired to the same context.
-    ~Navigator() override;
 
     void go(Location location);
     /// Closes the window, but asks first if that would break off a network match.
     void quit();
     /// Returns null until the first page has been shown.
-    [[nodiscard]] Page* currentPage() const;
+    [[nodiscard]] Page* currentPage() const { return stack_.top(); }
     [[nodiscard]] bool isAtHome() const;
     /// Returns where a player who is chosen now should find themselves.
     [[nodiscard]] Location locationForNextPlayer() const;
@@ -52,6 +50,8 @@ public:
     void join(const net::Destination& destination);
     /// Shows a replay file in the viewer, or restores a rescue file.
     void openFile(const QString& path);
+    /// Stops whatever is running, because something is about to cover it.
+    void interrupt();
 
 signals:
     void pageChanged();
@@ -62,6 +62,7 @@ signals:
 
 private:
     HomePage& homePage();
+    GamesPage& gamesPage();
     PlayersPage& playersPage();
     MatchPage& matchPage();
     PlayPage& playPage();
@@ -69,15 +70,20 @@ private:
     LearnPage& learnPage();
     ExercisePage& exercisePage();
     QuizPage& quizPage();
-    /// Brings \a page to the top. Back then leads through the locations of \a backStack, from the last, and finally
-    /// home.
-    void show(Page& page, QList<Location> backStack = {});
+    RecordsPage& recordsPage();
+    SettingsPage& settingsPage();
+    /// Stops the work of the pages that are neither on top nor on the way back.
+    void releaseUnusedPages();
 
-    void goBack();
     void open(Screen screen);
     void open(LearnTab tab);
     void open(Opponent opponent);
-    void open(DialogKind dialog);
+    void open(RecordsTab tab);
+    void open(SettingsTab tab);
+    void visit(PanelPage& page, const Location& tab);
+    [[nodiscard]] bool isVisiting() const;
+    /// Returns the table of the game that the player has most in mind.
+    [[nodiscard]] Table tableAtHand() const;
     void openPlayers(bool isNew);
     /// Starts a game from \a setup. If an unfinished one is in the way, the player chooses between them.
     void start(const Setup& setup);
@@ -91,16 +97,17 @@ private:
     void openLatestReplay(bool withReview);
     void showReplay(ReplayCursor replayCursor);
     void takeOver(Millis time);
-    void openLesson(assignments::Lesson lesson, const QList<Location>& backStack);
+    void openLesson(assignments::Lesson lesson, const PageStack::Trail& trail);
     void showExercise();
 
     Context context_;
     QStackedWidget& pages_;
-    DialogOpener dialogs_;
     FileOpener files_;
     Confirmations confirmations_;
-    QList<Location> backStack_;
+    QString latestGameId_;
+    PageStack stack_;
     HomePage* homePage_ = nullptr;
+    GamesPage* gamesPage_ = nullptr;
     PlayersPage* playersPage_ = nullptr;
     MatchPage* matchPage_ = nullptr;
     PlayPage* playPage_ = nullptr;
@@ -108,6 +115,8 @@ private:
     LearnPage* learnPage_ = nullptr;
     ExercisePage* exercisePage_ = nullptr;
     QuizPage* quizPage_ = nullptr;
+    RecordsPage* recordsPage_ = nullptr;
+    SettingsPage* settingsPage_ = nullptr;
 };
 
 } // namespace fangkuai

@@ -67,7 +67,7 @@ void PadInput::route(int pad, PadButton button, bool down)
     if (down)
         screenWaker_.noteActivity();
     if (down && QWidget::keyboardGrabber() != nullptr)
-        return; // The settings dialog is waiting for a button to bind.
+        return; // The settings are waiting for a button to bind.
     const bool isTaken = navigator_.currentPage()->routePadButton(pad, button, down);
     if (const auto key = keyFor(button); key && down && !isTaken)
         tap(*key);

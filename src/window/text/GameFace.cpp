@@ -32,7 +32,7 @@ GameFace GameFace::of(GameKind kind)
         return {tr("Master"), tr("Climb to level 999 at arcade speed, and earn a grade."),
                 "L.T.J LTTTJ LLOJJ ZZOSS IIIII", Qt::Key_0, {Grade, Level, Score, NextGrade, Time, Best}};
     case GameKind::Versus:
-        return {tr("Versus"), tr("Your clears push grey rows onto its board."),
+        return {tr("Versus"), tr("Clear two or more rows at once to trouble the computer."),
                 "Z...J ZZ..J .Z.JJ X...X XX.XX", Qt::Key_7, {RoundsWon, RowsSent, Time}};
     case GameKind::Practice:
         return {tr("Practice"), tr("No hurry and no losing. Undo, and get hints."),

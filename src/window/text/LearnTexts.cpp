@@ -19,6 +19,8 @@ QString LearnTexts::task(const exercises::Task& task)
 {
     using namespace exercises::tasks;
     const auto feat = [](Feat wanted) {
+        if (wanted.spin == Spin::Full && wanted.rows > 0)
+            return tr("Turn the T in, and clear %n row(s)", nullptr, wanted.rows);
         return wanted.spin == Spin::None ? tr("Clear %n row(s) with one piece", nullptr, wanted.rows)
                                          : tr("Make a %1").arg(PlayTexts::clear(wanted.rows, wanted.spin));
     };

@@ -17,8 +17,10 @@ QString MatchTexts::handicap(const Seating& seating, std::optional<Handicap> han
 {
     if (!handicap)
         return tr("None. Slide it toward the weaker player, until each wins about half the time.");
-    QString words = tr("Step %1, for %2: %3 extra grey rows for each line cleared.")
-                        .arg(numberText(handicap->step), GameTexts::player(seating, handicap->helped),
+    const std::array amounts{tr("A little help"), tr("Some help"), tr("A lot of help")};
+    const QString& amount = amounts[(handicap->step - 1) * amounts.size() / Handicap::steps.most];
+    QString words = tr("%1 for %2 (+%3): each line cleared sends %4 extra grey rows.")
+                        .arg(amount, GameTexts::player(seating, handicap->helped), numberText(handicap->step),
                              QLocale().toString(handicap->scaleOf(handicap->helped).bonusForLine / 100.0));
     if (const int percent = handicap->scaleOf(opposite(handicap->helped)).percent; percent < 100)
         words += ' ' + tr("The other side's attacks are cut to %1.").arg(percentText(percent, 100));

@@ -100,6 +100,16 @@ QString PlayTexts::level(int level)
     return tr("Level %1").arg(level);
 }
 
+QString PlayTexts::computerLevel(int level)
+{
+    return tr("Level %1", "how strong the computer is").arg(level);
+}
+
+QString PlayTexts::puzzleLevel(int level)
+{
+    return tr("Level %1", "how hard a puzzle is").arg(level);
+}
+
 QString PlayTexts::unbreakable(const QString& term)
 {
     constexpr QChar wordJoiner = u'\u2060';

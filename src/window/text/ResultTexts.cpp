@@ -27,8 +27,12 @@ QString ResultTexts::medal(Medal medal)
 
 QString ResultTexts::mark(Table table, MedalMark mark)
 {
-    if (table.ranking() == Ranking::Time)
-        return tr("within %1").arg(timeText(Millis(mark.figure)));
+    if (table.ranking() == Ranking::Time) {
+        const Millis time(mark.figure);
+        const auto minutes = std::chrono::floor<std::chrono::minutes>(time);
+        return minutes == time ? tr("within %n minute(s)", nullptr, static_cast<int>(minutes.count()))
+                               : tr("within %1").arg(timeText(time));
+    }
     if (table.ranking() == Ranking::Grade)
         return tr("Grade %1", "what a medal takes: this or better")
             .arg(toQString(nameOf(static_cast<Grade>(mark.figure))));

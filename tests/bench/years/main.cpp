@@ -4,6 +4,7 @@
 #include "data/storage/ResultText.h"
 #include "game/core/Random.h"
 #include "window/WindowDriver.h"
+#include "window/records/InsightsPanel.h"
 
 #include <QApplication>
 #include <QListWidget>
@@ -160,17 +161,16 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
     if (!QTest::qWaitFor([&] { return backgroundReview.isIdle(); }, 60'000))
         qFatal("the match was not reviewed");
 
-    for (const auto& dialog : {std::pair("High Scores", DialogKind::HighScores), {"Replays", DialogKind::Replays}}) {
-        measure(dialog.first, [&] { window->navigator().go(dialog.second); });
-        QApplication::activeModalWidget()->close();
-    }
-    measure("Insights", [&] { window->navigator().go(DialogKind::Statistics); });
-    QWidget* insights = QApplication::activeModalWidget();
+    for (const auto& tab : {std::pair("High Scores", RecordsTab::HighScores),
+                            {"Replays", RecordsTab::Replays},
+                            {"Insights", RecordsTab::Insights}})
+        measure(tab.first, [&] { window->navigator().go(tab.second); });
     measure("Insights of Sprint", [&] {
-        insights->findChild<QListWidget*>()->setCurrentRow(
+        window->findChild<InsightsPanel*>()->findChild<QListWidget*>()->setCurrentRow(
             static_cast<int>(Table::all().indexOf({GameKind::Sprint, 40})));
     });
-    insights->close();
+    measure("adding a player", [&] { std::ignore = services->context().profiles.add("Guest"); });
+    measure("switching back", [&] { services->context().profiles.switchTo({}); });
     return costs;
 }
 

@@ -28,7 +28,7 @@ struct NetworkDriver : WindowDriver {
     {
         network = {net::Config::Scope::Network};
         relaunch();
-        click("Network");
+        clickThrough({"Match", "Network"});
     }
 
     [[nodiscard]] QString ownAddresses() const

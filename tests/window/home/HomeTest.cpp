@@ -2,7 +2,10 @@
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
+#include "window/home/DoorButton.h"
 #include "window/home/GameCard.h"
+#include "window/home/HomePage.h"
+#include "window/home/NextStepButton.h"
 #include "window/text/GameFace.h"
 
 #include <QApplication>
@@ -16,6 +19,12 @@ using namespace fangkuai::test;
 using namespace std::chrono_literals;
 
 namespace {
+
+void openGames(const WindowDriver& driver)
+{
+    driver.trigger("homeAction");
+    driver.click("Games");
+}
 
 GameCard& cardNamed(const WindowDriver& driver, const QString& name)
 {
@@ -55,51 +64,122 @@ private slots:
     }
 #endif
 
-    void everyWayToPlayHasACardThatTheArrowsReach()
+    void homeHasOneNextStepAFewDoorsAndNoOptions()
     {
         const WindowDriver driver;
+        const auto* home = driver.find<HomePage>();
+        QCOMPARE(home->findChildren<NextStepButton*>().size(), 1);
+        QCOMPARE_LE(home->findChildren<DoorButton*>().size(), 6);
+        QVERIFY(!driver.find<QComboBox>() && !driver.find<QSpinBox>());
+        QStringList visited{focusedText()};
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Right, Qt::Key_Right,
+                                  Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Left}) {
+            WindowDriver::tap(key);
+            visited.append(focusedText());
+        }
+        visited.removeDuplicates();
+        visited.removeAll({});
+        QCOMPARE(visited.join(", "),
+                 "Play Classic, New here? Try the first lesson ›, Games, Match, Learn, Today, Records, Player 1");
+    }
+
+    void theNextStepFollowsWhatThePlayerDidLast()
+    {
+        WindowDriver driver(GameKind::Marathon);
+        driver.placeTidily(3);
+        driver.relaunch();
+        QCOMPARE(focusedText(), "Continue");
+
+        driver.play(GameKind::Ultra);
+        driver.topOut();
+        driver.relaunch();
+        QCOMPARE(focusedText(), "Play Ultra");
+        QVERIFY(driver.find<NextStepButton>()->step().detail.startsWith("Best "));
+        QVERIFY(driver.words().contains("Continue Marathon"));
+        WindowDriver::tap(Qt::Key_Down);
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.game().tally().pieces, 3);
+    }
+
+    void aPinnedGameIsTheNextStepWithItsOptionsUntilItIsUnpinned()
+    {
+        WindowDriver driver;
+        driver.click("Games");
+        chooseOnCard(driver, "Sprint", "20 lines");
+        driver.clickSpoken("Pin Dig to the home page");
+        driver.clickSpoken("Pin Sprint to the home page");
+        QVERIFY(!cardNamed(driver, "Dig").content().isPinned);
+        driver.play(GameKind::Marathon);
+        driver.placeTidily(2);
+        driver.relaunch();
+        QCOMPARE(focusedText(), "Play Sprint · 20 lines");
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.figure("Lines left"), "20");
+
+        openGames(driver);
+        driver.clickSpoken("Pin Sprint to the home page");
+        driver.relaunch();
+        QCOMPARE(focusedText(), "Continue");
+    }
+
+    void everyGameIsTwoClicksAway()
+    {
+        const WindowDriver driver;
+        for (const GameInfo& info : allGames()) {
+            driver.trigger("homeAction");
+            driver.clickThrough({"Games", GameFace::of(info.kind).name});
+            QVERIFY(driver.engine().isUnderway());
+            QCOMPARE(driver.engine().match().setup().kind, info.kind);
+        }
+    }
+
+    void everyGameHasACardThatTheArrowsReach()
+    {
+        const WindowDriver driver;
+        driver.click("Games");
         QStringList visited{focusedText()};
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left,
-                                  Qt::Key_Left, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up,
-                                  Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}) {
+                                  Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right}) {
             WindowDriver::tap(key);
             visited.append(focusedText());
         }
         QCOMPARE(visited.join(", "),
-                 "Classic, Basic, Marathon, Sprint, Master, Console, Dig, Ultra, Lessons, Openers, Practice, "
-                 "Watch, Today, Puzzles, Today, Computer, Two players");
-        WindowDriver::tap(Qt::Key_Down);
-        QCOMPARE(focusedText(), "Network");
-        WindowDriver::tap(Qt::Key_Down);
-        QCOMPARE(focusedText(), "How to play");
+                 "Classic, Basic, Marathon, Sprint, Master, Console, Dig, Ultra, Versus, Practice, Watch");
     }
 
     void aCardStartsWithItsOwnOptionsAndRemembersThem()
     {
         WindowDriver driver;
+        driver.click("Games");
         chooseOnCard(driver, "Marathon", "Endless");
         chooseOnCard(driver, "Marathon", "Level 7");
         driver.relaunch();
+        driver.click("Games");
         cardNamed(driver, "Marathon").findChild<QComboBox*>()->setFocus();
         WindowDriver::tap(Qt::Key_Return);
         QCOMPARE(driver.scene().subtitle, "Endless");
         QCOMPARE(driver.game().level(), 7);
+        driver.waitForCountdown();
+        driver.placeTidily(1);
+        openGames(driver);
+        QVERIFY(cardNamed(driver, "Marathon").content().result.startsWith("Unfinished"));
     }
 
     void sprintConsoleAndMasterHaveTheirChoices()
     {
         const WindowDriver driver;
+        driver.click("Games");
         chooseOnCard(driver, "Sprint", "100 lines");
         chooseOnCard(driver, "Console", "Level 29");
         chooseOnCard(driver, "Master", "Level 500");
         QCOMPARE(cardNamed(driver, "Master").content().result, "Not ranked");
         driver.click("Sprint");
         QCOMPARE(driver.figure("Lines left"), "100");
-        driver.trigger("homeAction");
+        openGames(driver);
         driver.click("Console");
         QCOMPARE(driver.figure("Level"), "29");
         QVERIFY(driver.engine().match().isRanked());
-        driver.trigger("homeAction");
+        openGames(driver);
         driver.click("Master");
         QCOMPARE(driver.figure("Level"), "500/600");
         QCOMPARE(driver.scene().subtitle, "Not ranked");
@@ -112,14 +192,15 @@ private slots:
             driver.resize({1100, 720});
             driver.trigger("glossaryAction"); // The language changes while the page is hidden.
             driver.trigger(language);
-            driver.trigger("homeAction");
+            driver.window().navigator().go(Screen::Games);
             for (int width = 1100; width >= 640; width -= 20) {
                 driver.resize({width, 720});
                 for (const GameCard* card : driver.window().findChildren<GameCard*>()) {
                     QRegion room = card->rect();
                     for (const QWidget* option : card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
                         QVERIFY2((QRegion(option->geometry()) - room).isEmpty(), qPrintable(card->text()));
-                        QCOMPARE(option->width(), option->sizeHint().width());
+                        QVERIFY(option->inherits("fangkuai::IconButton")
+                                || option->width() == option->sizeHint().width());
                         room -= option->geometry();
                     }
                 }
@@ -149,13 +230,14 @@ private slots:
     void basicsSpeedIsAWordWithTheNumberBehindIt()
     {
         const WindowDriver driver;
+        driver.click("Games");
         auto* number = cardNamed(driver, "Basic").findChild<QSpinBox*>();
         const auto* word = cardNamed(driver, "Basic").findChild<QComboBox*>();
         QCOMPARE(word->currentText(), "Normal");
         driver.click("Basic");
         QVERIFY(driver.engine().match().isRanked());
 
-        driver.trigger("homeAction");
+        openGames(driver);
         chooseOnCard(driver, "Basic", "Slow");
         QCOMPARE(number->value(), 1500);
         QCOMPARE(cardNamed(driver, "Basic").content().result, "Not ranked");
@@ -173,21 +255,23 @@ private slots:
     void aGameWithAFriendLeavesTheComputersLevel()
     {
         WindowDriver driver;
-        chooseOnCard(driver, "Computer", "Level 3");
-        driver.click("Two players");
+        driver.click("Games");
+        chooseOnCard(driver, "Versus", "Level 3");
+        driver.trigger("friendMatchAction");
         driver.click("Start the match");
         QCOMPARE(driver.engine().match().setup().variant().number, Variant::twoPeople);
         driver.trigger("homeAction");
         driver.window().navigator().watch(GameKind::Versus);
         QCOMPARE(driver.engine().match().seating().rival().computerLevel, 3);
         driver.relaunch();
-        driver.click("Computer");
+        driver.clickThrough({"Games", "Versus"});
         QCOMPARE(driver.engine().match().setup().variant().number, 3);
     }
 
     void watchPlaysTheGameThatWasChosenForIt()
     {
         const WindowDriver driver;
+        driver.click("Games");
         chooseOnCard(driver, "Watch", "Sprint");
         driver.click("Watch");
         QVERIFY(driver.context().session.isWatching());
@@ -197,10 +281,12 @@ private slots:
     void storedResultsHaveTheirMedals()
     {
         WindowDriver driver;
+        driver.click("Games");
         QCOMPARE(cardNamed(driver, "Sprint").content().medal, std::nullopt);
-        QCOMPARE(cardNamed(driver, "Sprint").content().result, "For Bronze: within 6:00");
+        QCOMPARE(cardNamed(driver, "Sprint").content().result, "For Bronze: within 6 minutes");
         driver.relaunch(
             [&] { put(driver.home.paths.scores(), contentsOf(testFilePath("samples/version-1/scores.ini"))); });
+        driver.click("Games");
         const Result best = driver.records({GameKind::Sprint, 40}).value(0);
         QVERIFY(best.completed && best.time < 6min);
         QVERIFY(cardNamed(driver, "Sprint").content().medal.has_value());
@@ -211,9 +297,11 @@ private slots:
     {
         for (const char* action : {"highScoresAction", "replaysAction", "statisticsAction"}) {
             const WindowDriver driver;
+            driver.click("Games");
             WindowDriver::tap(Qt::Key_Down);
             driver.trigger(action);
-            driver.click("Play Ultra");
+            QVERIFY(driver.words().contains("Play Ultra"));
+            WindowDriver::tap(Qt::Key_Return);
             QVERIFY(!driver.showsDialog());
             QCOMPARE(driver.scene().title, "Ultra");
         }
@@ -222,16 +310,17 @@ private slots:
     void settingsOpenOnLookAndSound()
     {
         const WindowDriver driver;
-        driver.click("Settings");
+        driver.clickSpoken("Settings");
         driver.click("Music");
         QVERIFY(!driver.options().music);
-        driver.click("Restore Defaults");
+        driver.click("Restore defaults");
         QVERIFY(driver.options().music);
     }
 
     void howToPlayHasPicturesAndTheScoring()
     {
         const WindowDriver driver;
+        driver.clickSpoken("Settings");
         driver.click("How to play");
         const QTextDocument* guide = driver.find<QTextBrowser>()->document();
         QVERIFY(guide->toPlainText().contains("100\n300\n500\n800"));

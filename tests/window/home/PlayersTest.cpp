@@ -262,7 +262,7 @@ private slots:
         driver.click("Clear all…");
         driver.click("Clear");
         QCOMPARE(driver.records(marathonTable).size(), 0);
-        driver.top().close();
+        WindowDriver::tap(Qt::Key_Escape);
 
         driver.relaunch();
         driver.trigger("highScoresAction");

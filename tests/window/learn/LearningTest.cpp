@@ -79,21 +79,45 @@ class LearningTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aNewPlayerIsOfferedTheFirstLessonOnce()
+    void aNewPlayerIsOfferedTheFirstLessonUntilTheyTakeItOrHavePlayedAFewGames()
     {
         WindowDriver driver;
-        QVERIFY(driver.words().contains("New here?"));
-        QCOMPARE(focusedText(), "Classic");
-        pressEnter();
-        QCOMPARE(driver.scene().title, "Classic");
+        for (int game = 0; game < Options::firstGames; ++game) {
+            QVERIFY(driver.words().contains("New here?"));
+            pressEnter();
+            QCOMPARE(driver.scene().title, "Classic");
+            driver.topOut();
+            driver.relaunch();
+        }
+        QVERIFY(!driver.words().contains("New here?"));
+
+        QVERIFY(!driver.context().profiles.add("Bo"));
+        driver.wait(0ms);
+        awaitExercise(driver, [&] { driver.click("New here? Try the first lesson ›"); });
         driver.relaunch();
         QVERIFY(!driver.words().contains("New here?"));
+        QCOMPARE(focusedText(), "Play Classic");
+    }
+
+    void aLessonWaitsWhileThePlayerIsInSettings()
+    {
+        WindowDriver driver;
+        driver.trigger("lessonsAction");
+        awaitExercise(driver, pressEnter);
+        WindowDriver::tap(Qt::Key_Left);
+        const Scene before = driver.scene();
+        driver.trigger("settingsAction");
+        driver.trigger("highScoresAction");
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.scene().tiles == before.tiles);
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<LearnPage>());
     }
 
     void theFirstChapterCanBeDoneByMouseAlone()
     {
         WindowDriver driver;
-        awaitExercise(driver, [&] { driver.click("New here?"); });
+        awaitExercise(driver, [&] { driver.click("New here? Try the first lesson ›"); });
         QCOMPARE(driver.scene().title, "Lesson 1.1");
         for (const content::Lesson& lesson : content::chapters().front().lessons) {
             QVERIFY(driver.words().contains(lesson.text.shown()));
@@ -107,7 +131,8 @@ private slots:
             awaitExercise(driver, [&] { driver.click("Next lesson"); });
         }
         driver.relaunch();
-        driver.click("Lessons");
+        QCOMPARE(focusedText(), "Next lesson");
+        driver.click("Learn");
         QCOMPARE(focusedText(), content::chapters()[1].lessons.front().title.shown());
     }
 
@@ -230,7 +255,7 @@ private slots:
         solveByKeys(driver);
         driver.trigger("homeAction");
         QVERIFY(!exerciseRunnerOf(driver).isActive());
-        driver.click("Continue");
+        driver.click(QString("Continue Marathon · %1 points ›").arg(score));
         QCOMPARE(driver.game().tally().score, score);
     }
 
@@ -256,7 +281,7 @@ private slots:
         VirtualPad pad;
         QTRY_COMPARE(driver.context().gamepads.count(), 1);
         const auto push = [&](PadButton button) { QVERIFY(pad.push(button, driver.context().gamepads)); };
-        for (const PadButton button : {PadButton::Down, PadButton::Down, PadButton::South})
+        for (const PadButton button : {PadButton::Right, PadButton::Right, PadButton::Right, PadButton::South})
             push(button);
         QVERIFY(driver.find<LearnPage>());
         awaitExercise(driver, [&] { push(PadButton::South); });

@@ -56,40 +56,48 @@ void openReview(WindowDriver& driver)
     QTRY_VERIFY_WITH_TIMEOUT(driver.find("learn") && driver.find("learn")->isEnabled(), patience);
 }
 
+/// The player's own positions are in the third row of Today, below the puzzles and the race.
+void beginWhatIsDue(const WindowDriver& driver)
+{
+    driver.trigger("todayAction");
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+        WindowDriver::tap(key);
+}
+
 } // namespace
 
 class MistakesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aFinishedGameFillsTheQueueAndTheHomePageSaysSo()
+    void aFinishedGameFillsTheQueueInTodayAndTheHomePageCountsNothing()
     {
         WindowDriver driver;
-        driver.trigger("dueTodayAction");
-        QVERIFY(driver.words().contains("Nothing is waiting"));
-        WindowDriver::tap(Qt::Key_Escape);
-        QVERIFY(!driver.words().contains("Due today"));
+        driver.click("Today");
+        QVERIFY(!driver.words().contains("Another try"));
+        const qsizetype puzzlesAndRace = driver.top().findChildren<ShelfCard*>().size();
 
         driver.context().backgroundReview.start();
         playBadly(driver);
         QTRY_VERIFY_WITH_TIMEOUT(driver.context().backgroundReview.isIdle(), patience);
         driver.relaunch();
-        driver.click("Due today");
-        QCOMPARE(driver.top().findChildren<ShelfCard*>().size(), Reminders::mostOfAGame);
+        QVERIFY(!driver.words().contains("mistake"));
+        driver.click("Today");
+        QVERIFY(driver.words().contains("Another try"));
+        QCOMPARE(driver.top().findChildren<ShelfCard*>().size() - puzzlesAndRace, Reminders::mostOfAGame);
     }
 
     void whatIsDueCanBeDoneByKeysAlone()
     {
         WindowDriver driver;
         remind(driver);
-        driver.trigger("dueTodayAction");
-        WindowDriver::tap(Qt::Key_Return);
+        beginWhatIsDue(driver);
         QVERIFY(driver.words().contains("Find a better move"));
         for (const auto& row : driver.scene().tiles)
             QVERIFY(std::ranges::none_of(row, &Tile::outlined));
 
         answer(driver, acrossTheWell);
-        QVERIFY(driver.words().contains("Still a mistake"));
+        QVERIFY(driver.words().contains("Not quite!"));
         QVERIFY(driver.words().contains("It comes back tomorrow."));
         WindowDriver::tap(Qt::Key_H);
         const Scene first = driver.scene();
@@ -112,17 +120,26 @@ private slots:
 
         driver.clock.day += std::chrono::days(1);
         driver.relaunch();
-        driver.trigger("dueTodayAction");
-        WindowDriver::tap(Qt::Key_Return);
+        beginWhatIsDue(driver);
         QCOMPARE(driver.scene().subtitle, "Mirrored");
+    }
+
+    void theQuizWaitsWhileThePlayerIsInSettings()
+    {
+        WindowDriver driver;
+        remind(driver);
+        beginWhatIsDue(driver);
+        driver.trigger("settingsAction");
+        WindowDriver::tap(Qt::Key_Escape);
+        answer(driver, intoTheWell);
+        QVERIFY(driver.words().contains("Good move!"));
     }
 
     void aWrongLastMoveStaysCrossedOut()
     {
         WindowDriver driver;
         remind(driver);
-        driver.trigger("dueTodayAction");
-        WindowDriver::tap(Qt::Key_Return);
+        beginWhatIsDue(driver);
         answer(driver, acrossTheWell);
         const Scene failed = driver.scene();
         driver.click("Finish");
@@ -134,8 +151,7 @@ private slots:
     {
         WindowDriver driver;
         remind(driver);
-        driver.trigger("dueTodayAction");
-        WindowDriver::tap(Qt::Key_Return);
+        beginWhatIsDue(driver);
         driver.click("Skip");
         QVERIFY(driver.words().contains("of them will come back"));
     }
@@ -145,8 +161,7 @@ private slots:
         WindowDriver driver(GameKind::Marathon);
         driver.placeTidily(5);
         remind(driver);
-        driver.trigger("dueTodayAction");
-        WindowDriver::tap(Qt::Key_Return);
+        beginWhatIsDue(driver);
         driver.trigger("hintAction");
         awaitCoach(driver);
         QCOMPARE(driver.context().quiz.state(), Quiz::State::Explaining);
@@ -205,9 +220,9 @@ private slots:
         driver.play(GameKind::Marathon);
         QVERIFY(wantsDevice());
         remind(driver);
-        driver.trigger("dueTodayAction");
+        driver.trigger("todayAction");
         QVERIFY(!wantsDevice());
-        WindowDriver::tap(Qt::Key_Return);
+        beginWhatIsDue(driver);
         QVERIFY(driver.find<QuizPage>() && wantsDevice());
         WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(driver.find<ShelfCard>() && !wantsDevice());

@@ -69,7 +69,7 @@ private slots:
     {
         WindowDriver driver;
         driver.context().preferences.change([](Options& options) { options.handling = fastHandling; });
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         startMatch(driver);
         QCOMPARE(driver.game(Seat::First).handling().arr, 0ms);
         QCOMPARE(driver.game(Seat::Second).handling().arr, Handling().arr);
@@ -78,18 +78,18 @@ private slots:
     void seatsAndTermsArePlayedAndRemembered()
     {
         WindowDriver driver;
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         name(driver, Seat::First, "Ann Lee ");
         name(driver, Seat::Second, "<b>Bo");
         choose(panelOf(driver, Seat::Second), "Handling", "Relaxed");
         choose(driver.window(), "Rounds to win", "2");
         driver.find<QSlider>()->setValue(6);
-        QVERIFY(driver.words().contains("Step 6, for <b>Bo: 3.4 extra grey rows")
+        QVERIFY(driver.words().contains("Some help for <b>Bo (+6): each line cleared sends 3.4 extra grey rows")
                 && driver.words().contains("cut to 45%"));
         QVERIFY(driver.words().contains("level 1 against level 3"));
 
         driver.relaunch();
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         WindowDriver::tap(Qt::Key_Return);
         const Setup setup = driver.engine().match().setup();
         QCOMPARE(setup.seating[Seat::First].name, "Ann Lee");
@@ -99,7 +99,7 @@ private slots:
         QVERIFY(driver.scene().figures.front().pips == Figure::Pips({0, 2}));
 
         driver.trigger("homeAction");
-        driver.click("Computer");
+        driver.clickThrough({"Games", "Versus"});
         QVERIFY(driver.engine().match().isRanked());
     }
 
@@ -116,9 +116,9 @@ private slots:
             }
             return stops.join(", ");
         };
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         QCOMPARE(nextStops(14),
-                 "‹ Home, Computer, Two players, Network, Who plays, Handling, Plays with, Who plays, Guest's name, "
+                 "‹ Back, Computer, Two players, Network, Who plays, Handling, Plays with, Who plays, Guest's name, "
                  "Handling, "
                  "Plays with, Rounds to win, Handicap, Start the match");
         driver.click("Network");
@@ -129,7 +129,7 @@ private slots:
     void otherTermsAgainstTheComputerAreNotRanked()
     {
         WindowDriver driver;
-        driver.clickSpoken("Name, rounds and handicap");
+        driver.click("Match");
         choose(driver.window(), "How strong the computer is", "Level 4");
         driver.find<QSlider>()->setValue(-8);
         QVERIFY(driver.words().contains("Medals need"));
@@ -141,7 +141,7 @@ private slots:
     void startStaysInSightOnASmallScreen()
     {
         WindowDriver driver;
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         const auto* start = driver.find<MatchPage>()->findChild<QWidget*>("start");
         driver.resize(driver.window().minimumSize());
         QCOMPARE(start->visibleRegion().boundingRect(), start->rect());
@@ -155,7 +155,7 @@ private slots:
     void eachRoundAndTheMatchCompareBothSides()
     {
         WindowDriver driver;
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         choose(driver.window(), "Rounds to win", "2");
         startMatch(driver);
         loseRound(driver, Qt::Key_Space);
@@ -176,7 +176,7 @@ private slots:
     void theTallyFollowsTheNamesWhicheverSideTheySit()
     {
         WindowDriver driver;
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         driver.context().preferences.set(&Options::name, "Ann");
         name(driver, Seat::Second, "Bo");
         choose(driver.window(), "Rounds to win", "1");
@@ -190,7 +190,7 @@ private slots:
 
         driver.relaunch();
         QCOMPARE(storedHistory(driver.home.paths).back().headToHead->names[1], "Bo");
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         name(driver, Seat::First, "bo");
         name(driver, Seat::Second, "Cy");
         QVERIFY(!driver.words().contains("Matches won"));
@@ -201,7 +201,7 @@ private slots:
     void theCoachReviewsEitherSeatBesideTheOtherBoard()
     {
         WindowDriver driver;
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         choose(driver.window(), "Rounds to win", "1");
         startMatch(driver);
         loseRound(driver, Qt::Key_Return);

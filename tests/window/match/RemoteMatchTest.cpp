@@ -43,7 +43,7 @@ public:
             options.terms[indexOf(Opponent::Remote)].rounds = 1;
         });
         mei.preferences.change([](Options& options) { options.handling = fastHandling; });
-        driver.click("Network");
+        driver.clickThrough({"Match", "Network"});
         driver.click("Host a match");
         port = driver.context().lobby.hostHandshake()->port();
         relay.emplace(port, Relay::Conditions());
@@ -361,7 +361,7 @@ private slots:
         driver.relaunch();
         Friend mei(driver.clock, driver.network);
         mei.lobby.host("Mei");
-        driver.click("Network");
+        driver.clickThrough({"Match", "Network"});
         QTRY_COMPARE(driver.find<QListWidget>()->count(), 1);
         WindowDriver::tap(Qt::Key_Return);
         QTRY_VERIFY(driver.words().contains("Waiting for Mei"));

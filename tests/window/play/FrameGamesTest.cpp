@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(scores->headerItem()->text(2) + ' ' + scores->headerItem()->text(3), "Grade Level");
         for (int row = 0; row < expected.size(); ++row)
             QCOMPARE(scores->topLevelItem(row)->text(2) + ' ' + scores->topLevelItem(row)->text(3), expected[row]);
-        driver.top().close();
+        WindowDriver::tap(Qt::Key_Escape);
 
         driver.trigger("statisticsAction");
         const QString figures = driver.find("resultChart")->accessibleDescription();

@@ -79,6 +79,7 @@ private slots:
         QCOMPARE(driver.state(), State::Running);
 
         driver.trigger("homeAction");
+        driver.click("Games");
         WindowDriver::tap(Qt::Key_Right);
         WindowDriver::tap(Qt::Key_Right);
         WindowDriver::tap(Qt::Key_Return);
@@ -345,7 +346,7 @@ private slots:
     void twoPeopleShareTheKeyboard()
     {
         WindowDriver driver;
-        driver.click("Two players");
+        driver.clickThrough({"Match", "Two players"});
         driver.click("Start the match");
         driver.waitForCountdown();
         WindowDriver::tap(Qt::Key_Space);
@@ -393,9 +394,9 @@ private slots:
         VirtualPad pad;
         QTRY_COMPARE(driver.context().gamepads.count(), 1);
         const auto push = [&](PadButton button) { QVERIFY(pad.push(button, driver.context().gamepads)); };
-        push(PadButton::Right);
-        push(PadButton::Right);
-        push(PadButton::South);
+        using enum PadButton;
+        for (const PadButton button : {Right, South, Right, Right, South})
+            push(button);
         QCOMPARE(driver.scene().title, "Marathon");
         push(PadButton::Up);
         QCOMPARE(driver.game().tally().pieces, 1);

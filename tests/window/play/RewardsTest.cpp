@@ -104,11 +104,13 @@ private slots:
 
     void aRaceIsToldInSeconds()
     {
+        Translations plurals;
+        plurals.use(*languageOfCode("en"));
         const Result result{.table = {GameKind::Sprint, 40}, .ranked = true, .completed = true, .time = 132'500ms};
         QCOMPARE(ResultTexts::distance(result, {Medal::Silver, 120'000}), "12.5 s faster for Silver");
         Result failed = result;
         failed.completed = false;
-        QCOMPARE(ResultTexts::distance(failed, {Medal::Bronze, 360'000}), "For Bronze: within 6:00");
+        QCOMPARE(ResultTexts::distance(failed, {Medal::Bronze, 360'000}), "For Bronze: within 6 minutes");
     }
 
     void aLevelIsAnnouncedAndTurnsTheLandscape()

@@ -421,7 +421,7 @@ private slots:
         QTest::mouseClick(&driver.board(), Qt::LeftButton, {}, driver.board().cellRect({0, 0}).center());
         QVERIFY(driver.find("colours"));
         driver.relaunch();
-        driver.click("Practice");
+        driver.clickThrough({"Games", "Practice"});
         QVERIFY(driver.game().board() == boardFrom({"X........."}));
     }
 

@@ -34,7 +34,7 @@ private slots:
     void aClickOnAKeyChangesItAndNeverRemovesIt()
     {
         const WindowDriver driver(GameKind::Marathon);
-        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.openSettings(SettingsTab::Keys);
         driver.click("Space");
         WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(driver.options().keys.isEmpty());
@@ -52,7 +52,7 @@ private slots:
     void anActionWithNoKeySaysSo()
     {
         const WindowDriver driver;
-        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.openSettings(SettingsTab::Keys);
         QVERIFY(!driver.words().contains("No key"));
         driver.clickSpoken("Remove Space from \"Drop\"");
         QCOMPARE(driver.options().keys.value("keyboard.drop", "unset"), "");
@@ -63,13 +63,13 @@ private slots:
     void aClashIsNamedAndTheLegendAndHelpFollow()
     {
         WindowDriver driver(GameKind::Marathon);
-        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.openSettings(SettingsTab::Keys);
         driver.clickSpoken("Add a key for \"Hold\"");
         WindowDriver::tap(Qt::Key_Z);
         QVERIFY(driver.words().contains("Z is now \"Hold\". That leaves \"Turn left\" with no key."));
         driver.clickSpoken("Add a key for \"Hold\"");
         WindowDriver::tap(Qt::Key_Shift);
-        driver.click("Close");
+        driver.click("‹ Back");
 
         const auto hold = std::ranges::find(driver.scene().legend, "Hold", &LegendRow::meaning);
         QCOMPARE(hold->keys.size(), 3);
@@ -80,15 +80,15 @@ private slots:
         driver.play(GameKind::Marathon);
         WindowDriver::tap(Qt::Key_Shift);
         QVERIFY(driver.game().heldPiece());
-        driver.openSettings(WindowDriver::Tab::Keys);
-        driver.click("Restore Defaults");
+        driver.openSettings(SettingsTab::Keys);
+        driver.click("Restore defaults");
         QVERIFY(driver.options().keys.isEmpty());
     }
 
     void everyActionThatLosesAKeyIsNamed()
     {
         const WindowDriver driver;
-        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.openSettings(SettingsTab::Keys);
         driver.clickSpoken("Add a key for \"Pause\"");
         WindowDriver::tap(Qt::Key_Space);
         QVERIFY(driver.words().contains("That leaves \"Drop\" with no key."));
@@ -102,12 +102,12 @@ private slots:
             for (const bool down : {true, false})
                 emit driver.context().gamepads.buttonChanged(0, button, down);
         };
-        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.openSettings(SettingsTab::Keys);
         driver.find<QComboBox>("scheme")->setCurrentText("Gamepad");
         driver.wait(0ms);
         driver.clickSpoken("Add a key for \"Drop\"");
         push(PadButton::RightTrigger);
-        driver.click("Close");
+        driver.click("‹ Back");
         push(PadButton::Start);
         driver.waitForCountdown();
         push(PadButton::RightTrigger);
@@ -129,11 +129,11 @@ private slots:
         QFETCH(QByteArray, other);
         QFETCH(QString, advice);
         const WindowDriver driver(GameKind::Practice);
-        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.openSettings(SettingsTab::Keys);
         driver.click("C");
         WindowDriver::send(QEvent::KeyPress, bound);
         QVERIFY2(driver.words().contains(advice), qPrintable(driver.words()));
-        driver.click("Close");
+        driver.click("‹ Back");
         driver.click("Resume");
 
         QVERIFY(startsShortcuts(driver, other));
@@ -175,10 +175,10 @@ private slots:
     void undoAndRedoAreBoundLikeAnyAction()
     {
         WindowDriver driver(GameKind::Practice);
-        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.openSettings(SettingsTab::Keys);
         driver.clickSpoken("Add a key for \"Undo\"");
         WindowDriver::tap(Qt::Key_Backspace);
-        driver.click("Close");
+        driver.click("‹ Back");
         driver.click("Resume");
         WindowDriver::tap(Qt::Key_Space);
         WindowDriver::tap(Qt::Key_Backspace);

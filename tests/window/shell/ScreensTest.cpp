@@ -3,6 +3,7 @@
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
+#include "window/text/GameTexts.h"
 #include "window/viewer/VerdictPanel.h"
 
 #include <QAbstractButton>
@@ -124,6 +125,10 @@ private slots:
         Navigator& navigator = driver.window().navigator();
 
         inspect("start");
+        for (const Screen screen : {Screen::Games, Screen::Players}) {
+            navigator.go(screen);
+            inspect("a screen");
+        }
         for (const LearnTab shelf :
              {LearnTab::Glossary, LearnTab::Openers, LearnTab::Today, LearnTab::Puzzles, LearnTab::Lessons}) {
             navigator.go(shelf);
@@ -151,7 +156,7 @@ private slots:
             WindowDriver::tap(Qt::Key_Space);
         navigator.go(Screen::Home);
         inspect("continue");
-        navigator.go(Screen::SavedGame);
+        WindowDriver::tap(Qt::Key_Return);
         navigator.currentPage()->perform(PageCommand::Resume);
         driver.waitForCountdown();
         navigator.currentPage()->perform(PageCommand::Restart);
@@ -179,12 +184,12 @@ private slots:
              {"highScoresAction", "replaysAction", "statisticsAction", "helpAction", "aboutAction", "openAction"}) {
             driver.trigger(action);
             inspect(action);
-            driver.top().close();
+            WindowDriver::tap(Qt::Key_Escape);
         }
-        for (const WindowDriver::Tab tab : WindowDriver::allTabs) {
+        for (const SettingsTab tab : WindowDriver::settingsTabs) {
             driver.openSettings(tab);
             inspect("settings");
-            driver.top().close();
+            WindowDriver::tap(Qt::Key_Escape);
         }
         QCOMPARE(faults.join("; "), "");
     }
@@ -270,11 +275,11 @@ private slots:
         coach::Review review;
         review.mistakes = {blockedWell()};
         const std::vector<std::function<void()>> steps{
-            [&] { driver.trigger("dueTodayAction"); },
+            [&] { driver.trigger("todayAction"); },
             [&] { quiz.noteReview(review); },
             [&] { driver.trigger("homeAction"); },
-            [&] { driver.trigger("dueTodayAction"); },
-            [] { WindowDriver::tap(Qt::Key_Return); },
+            [&] { driver.trigger("todayAction"); },
+            [&] { driver.click(GameTexts::name(GameKind::Marathon)); },
             [] { WindowDriver::tap(Qt::Key_Space); },
             [&] { quiz.showVariation(); },
             [&] { quiz.goOn(); },
@@ -291,7 +296,7 @@ private slots:
     void changingAKeyLeavesTheListWhereItWas()
     {
         const WindowDriver driver;
-        driver.openSettings(WindowDriver::Tab::Keys);
+        driver.openSettings(SettingsTab::Keys);
         QScrollBar* bar = driver.find<QScrollArea>()->verticalScrollBar();
         bar->setValue(20);
         driver.click("Space");
@@ -303,11 +308,10 @@ private slots:
     void scrolledSettingsAreWholeAtEveryHeight()
     {
         const WindowDriver driver;
-        driver.openSettings(WindowDriver::Tab::Handling);
+        driver.openSettings(SettingsTab::Handling);
         const auto* area = driver.find<QScrollArea>();
         for (int height = 380; height < 620; height += 4) {
-            driver.top().resize(driver.top().width(), height);
-            QCoreApplication::processEvents();
+            driver.resize({driver.window().width(), height});
             QCOMPARE(area->widget()->width(), area->viewport()->width());
             QVERIFY(area->widget()->height() >= area->widget()->heightForWidth(area->widget()->width()));
         }
@@ -316,7 +320,7 @@ private slots:
     void theWheelScrollsTheSettingsAndChangesNone()
     {
         const WindowDriver driver;
-        driver.openSettings(WindowDriver::Tab::Handling);
+        driver.openSettings(SettingsTab::Handling);
         auto* slider = driver.find("das")->findChild<QSlider*>();
         const QPointF place = slider->rect().center();
         QWheelEvent wheel(place, slider->mapToGlobal(place), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);

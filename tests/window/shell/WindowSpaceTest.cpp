@@ -81,7 +81,7 @@ private slots:
         driver.clickSpoken("Pause");
         driver.click("Resume");
         driver.clickSpoken("Home");
-        QVERIFY(driver.words().contains("Play alone"));
+        QVERIFY(driver.window().navigator().isAtHome());
     }
 
     void cardsAndToolsGrowWithTheWindowAndShrinkBack()

@@ -132,8 +132,9 @@ private slots:
         driver.playUntilScored();
         driver.relaunch();
         driver.play(GameKind::Marathon);
-        QVERIFY(driver.words().contains("Give up the unfinished game?"));
-        WindowDriver::tap(Qt::Key_Return);
+        QVERIFY(driver.words().contains("Go on with your last game?"));
+        QCOMPARE(focusedText(), "Continue it");
+        WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(driver.find<HomePage>());
         QVERIFY(driver.context().session.savedGame());
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "data/profile/Statistics.h"
+#include "window/records/RecordsPanel.h"
+
+class QLabel;
+
+namespace fangkuai {
+
+namespace Ui {
+class InsightsPanel;
+}
+class Appearance;
+class Archive;
+class BackgroundReview;
+class EmptyListPrompt;
+
+/// `InsightsPanel` shows Insights: the totals of all games, and how each kind of game has gone over time.
+class InsightsPanel : public RecordsPanel {
+    Q_OBJECT
+
+public:
+    InsightsPanel(Archive& archive, const BackgroundReview& backgroundReview, const Appearance& appearance, Table table,
+                  QWidget* parent = nullptr);
+    ~InsightsPanel() override;
+
+private:
+    [[nodiscard]] Table shownTable() const;
+    void read();
+    /// Dims the names of the tables that have nothing to chart.
+    void markTables();
+    void chooseMostPlayed();
+    void showTable();
+    void showMistakes(const MistakeRates& rates);
+
+    Archive& archive_;
+    const BackgroundReview& backgroundReview_;
+    const Appearance& appearance_;
+    /// This is empty until the history has been read.
+    std::optional<Statistics> statistics_;
+    std::unique_ptr<Ui::InsightsPanel> ui_;
+    QLabel* summary_ = nullptr;
+    EmptyListPrompt* emptyListPrompt_ = nullptr;
+};
+
+} // namespace fangkuai

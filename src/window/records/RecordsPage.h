@@ -1,0 +1,32 @@
+#pragma once
+
+#include "data/profile/Result.h"
+#include "window/kit/Context.h"
+#include "window/kit/PanelPage.h"
+
+namespace fangkuai {
+
+/// Joins the high scores, the replays and the insights.
+class RecordsPage : public PanelPage {
+    Q_OBJECT
+
+public:
+    explicit RecordsPage(const Context& context, QWidget* parent = nullptr);
+
+    /// Sets the table at which the next panel opens, and the game that it marks as the latest.
+    void setSubject(Table table, const QString& latestGameId);
+
+signals:
+    void replayChosen(const QString& path);
+    void playChosen(fangkuai::Table table);
+
+protected:
+    QWidget* createPanel(QWidget* parent) override;
+
+private:
+    Context context_;
+    Table table_;
+    QString latestGameId_;
+};
+
+} // namespace fangkuai

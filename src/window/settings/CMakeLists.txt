@@ -1,0 +1,3 @@
+fangkuai_add_library(settings_room MOC UIC
+    SOURCES HandlingTab.cpp HelpText.cpp HelpView.cpp KeysTab.cpp LookTab.cpp NumberField.cpp SettingsPage.cpp
+    LINKS fangkuai_kit fangkuai_session)

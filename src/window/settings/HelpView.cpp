@@ -1,0 +1,36 @@
+#include "window/settings/HelpView.h"
+
+#include "window/kit/Appearance.h"
+#include "window/kit/Zoom.h"
+#include "window/settings/HelpText.h"
+
+#include <QScrollBar>
+
+namespace fangkuai {
+
+HelpView::HelpView(const Bindings& bindings, const Appearance& appearance, QWidget* parent)
+    : QTextBrowser(parent), bindings_(bindings), appearance_(appearance)
+{
+    setAccessibleName(tr("How to play"));
+    setFrameShape(NoFrame);
+    write();
+}
+
+void HelpView::write()
+{
+    const int position = verticalScrollBar()->value();
+    HelpText(*document(), appearance_.theme(), zoomOf(this), devicePixelRatio()).write(bindings_);
+    moveCursor(QTextCursor::Start);
+    verticalScrollBar()->setValue(position);
+}
+
+void HelpView::changeEvent(QEvent* event)
+{
+    QTextBrowser::changeEvent(event);
+    if (isVisible() && (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange))
+        write();
+}
+
+} // namespace fangkuai
+
+#include "moc_HelpView.cpp"
