@@ -1,7 +1,5 @@
 #include "data/profile/PlayerId.h"
 
-#include "game/core/Seating.h"
-
 #include <algorithm>
 
 namespace fangkuai {
@@ -21,6 +19,14 @@ std::optional<PlayerId> PlayerId::parse(const QString& text)
 std::optional<PlayerId> PlayerId::of(const Occupant& occupant)
 {
     return parse(QString::fromStdString(occupant.player));
+}
+
+std::optional<Seat> PlayerId::seatAsHost(const Seating& seating) const
+{
+    if (seating[seating.viewpoint].player.empty())
+        return seating.viewpoint;
+    const auto found = std::ranges::find_if(allSeats, [&](Seat seat) { return of(seating[seat]) == *this; });
+    return found != allSeats.end() ? std::optional(*found) : std::nullopt;
 }
 
 } // namespace fangkuai

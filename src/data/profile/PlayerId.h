@@ -1,12 +1,12 @@
 #pragma once
 
+#include "game/core/Seating.h"
+
 #include <QString>
 
 #include <optional>
 
 namespace fangkuai {
-
-struct Occupant;
 
 /// Identifies a player for good, whatever they are called. It names their folder, so that no name becomes a path.
 /// Ids sort in the order in which the players were added.
@@ -18,6 +18,8 @@ public:
     static std::optional<PlayerId> parse(const QString& text);
     /// Returns the player whom a match of two people has in this seat, or nothing for a guest and in any other game.
     static std::optional<PlayerId> of(const Occupant& occupant);
+    /// Returns this player's seat in a game that was started under them, or nothing if two others play it.
+    [[nodiscard]] std::optional<Seat> seatAsHost(const Seating& seating) const;
 
     [[nodiscard]] const QString& text() const { return text_; }
     [[nodiscard]] bool isFirst() const { return *this == PlayerId(); }

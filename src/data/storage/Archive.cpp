@@ -125,6 +125,13 @@ void Archive::listReplays(const QObject* receiver, const Answer<QList<StoredRepl
     recordsWorker_.post([this] { return records_.replays(); }, receiver, answer);
 }
 
+void Archive::dispose(QList<StoredReplay> replays)
+{
+    // The job may be copied, and all its copies must lose the list.
+    const auto shared = std::make_shared<QList<StoredReplay>>(std::move(replays));
+    recordsWorker_.post([shared] { return std::exchange(*shared, {}).size(); }, this, [](qsizetype) {});
+}
+
 void Archive::readResult(const StoredReplay& replay, const QObject* receiver, const Answer<OrFailure<Result>>& answer)
 {
     const auto playThrough = [replay]() -> OrFailure<Result> {

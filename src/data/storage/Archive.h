@@ -58,6 +58,8 @@ public:
     void readStatistics(const QObject* receiver, const Answer<OrFailure<Statistics>>& answer);
     /// Answers with the stored replays, newest first.
     void listReplays(const QObject* receiver, const Answer<QList<StoredReplay>>& answer);
+    /// Frees such a list on the worker, because after years of play that takes longer than several frames.
+    void dispose(QList<StoredReplay> replays);
     /// Works out the result of a game that is not in the history, by playing its \a replay to the end.
     void readResult(const StoredReplay& replay, const QObject* receiver, const Answer<OrFailure<Result>>& answer);
     [[nodiscard]] QString replayPath(const QString& id) const { return ReplayStore(paths_.replays()).pathOf(id); }

@@ -17,20 +17,14 @@ FinishedGame FinishedGame::of(const Playthrough& played, const QString& id, std:
     };
 
     const Seating& seating = played.match().seating();
-    std::optional<Seat> hostsSeat;
-    std::vector<FinishedGame> forOthers;
-    for (const Seat seat : seating.seats()) {
-        const std::optional<PlayerId> player = seating.isShared() ? PlayerId::of(seating[seat]) : std::nullopt;
-        if (player == host.id || (seat == seating.viewpoint && seating[seat].player.empty()))
-            hostsSeat = seat;
-        else if (player)
-            forOthers.push_back(seenFrom(seat, {*player, QString::fromStdString(seating[seat].name)}));
-    }
-
+    const std::optional<Seat> hostsSeat = host.id.seatAsHost(seating);
     FinishedGame game = seenFrom(hostsSeat.value_or(seating.viewpoint), host);
     if (!hostsSeat)
         game.result.own = Result::Totals();
-    game.forOthers = std::move(forOthers);
+    for (const Seat seat : seating.seatsOf(Occupant::Kind::Local)) {
+        if (const std::optional<PlayerId> other = PlayerId::of(seating[seat]); other && seat != hostsSeat)
+            game.forOthers.push_back(seenFrom(seat, {*other, QString::fromStdString(seating[seat].name)}));
+    }
     return game;
 }
 

@@ -29,6 +29,7 @@ Preferences::Preferences(const Paths& paths, const BindingCheck& isBinding, QObj
     contents.values.remove(IniFile::versionKey);
     reportedChecksums_ = contents.values.take(toldKey).split(' ', Qt::SkipEmptyParts);
     if (!paths.player.isFirst()) {
+        takeSharedValues(contents.values); // A file that was copied from the first player has them too.
         IniFile::Values firstPlayers = IniFile::read(paths.sharedSettings()).values;
         readInto(options_, takeSharedValues(firstPlayers), {});
     }

@@ -40,10 +40,13 @@ void BackgroundReview::start()
 
 void BackgroundReview::noteGame(const QString& id, const Playthrough& game)
 {
-    if (id.isEmpty() || game.match().seating().isWatched())
+    const std::optional<Seat> seat = archive_.player().seatAsHost(game.match().seating());
+    if (id.isEmpty() || !seat || game.match().seating().isWatched())
         return;
-    latest_ = {id, game.replay().isFinished() ? endingOf(game.replay()) : Replay()};
-    waiting_.push_front({id, std::make_shared<const Replay>(game.replay())});
+    const auto replay = std::make_shared<Replay>(game.replay());
+    replay->setup.seating.viewpoint = *seat;
+    latest_ = {id, replay->isFinished() ? endingOf(*replay) : Replay()};
+    waiting_.push_front({id, replay});
     if (waiting_.size() > mostWaiting)
         waiting_.pop_back();
     reviewFirst();

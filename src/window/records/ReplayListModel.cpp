@@ -20,6 +20,11 @@ ReplayListModel::ReplayListModel(Archive& archive, QObject* parent) : QAbstractT
     connect(&readSoon_, &QTimer::timeout, this, &ReplayListModel::readNextWanted);
 }
 
+ReplayListModel::~ReplayListModel()
+{
+    archive_.dispose(std::move(replays_));
+}
+
 void ReplayListModel::setReplays(QList<StoredReplay> replays)
 {
     beginResetModel();

@@ -21,6 +21,7 @@ public:
     enum class Column : std::uint8_t { Game, Result, Time, Date };
 
     ReplayListModel(Archive& archive, QObject* parent);
+    ~ReplayListModel() override;
 
     void setReplays(QList<StoredReplay> replays);
     /// Removes the replays that match from the list, and returns their paths.

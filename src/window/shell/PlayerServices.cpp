@@ -15,8 +15,7 @@ PlayerServices::PlayerServices(Profiles& profiles, const Clock& clock)
     QObject::connect(&profiles, &Profiles::rosterChanged, &session,
                      [this, &profiles] { session.setRoster(profiles.roster()); });
     QObject::connect(&session, &Session::finished, &assignmentRunner, [this, &profiles](const Result& result) {
-        if (!result.isSomeoneElses())
-            backgroundReview.noteGame(result.id, session.engine().playthrough());
+        backgroundReview.noteGame(result.id, session.engine().playthrough());
         assignmentRunner.noteGame(session.engine().match());
         profiles.noteMatch(session.engine().match());
     });

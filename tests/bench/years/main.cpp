@@ -1,4 +1,4 @@
-// What years of records cost the interface thread, beside an empty home.
+// What years of records, of one player and of twenty, cost the interface thread, beside an empty home.
 //
 // usage: bench-years [DATA_FOLDER]    The folder is copied. Without one, the records are made up.
 #include "data/storage/ResultText.h"
@@ -66,6 +66,18 @@ void makeUpYears(const Paths& paths)
     put(paths.history(), history);
     put(paths.scores(), scores);
     put(paths.scoresBackup(), scores);
+}
+
+/// Adds nineteen players, each with links to all that the first has played.
+void addNineteenPlayers(const Paths& first)
+{
+    for (int number = 2; number <= 20; ++number) {
+        const Paths paths = first.of(PlayerId::parse(QString::number(100 + number)).value());
+        put(paths.settings(), contentsOf(first.settings()));
+        QFile::link(first.history(), paths.history());
+        QFile::link(first.scores(), paths.bests());
+        QFile::link(first.replays(), paths.replays());
+    }
 }
 
 /// Adds up the time that the interface thread spends on events, waiting within them included.
@@ -209,13 +221,15 @@ int main(int argc, char** argv)
     costsIn(application, home("warm-up")); // Fonts and plugins are loaded once.
     const Costs empty = costsIn(application, home("empty"));
     const Costs old = costsIn(application, home("old"));
-    std::printf("Interface thread, ms %12s %12s %12s\n", "empty home", "old home", "target");
+    addNineteenPlayers(home("old"));
+    const Costs family = costsIn(application, home("old"));
+    std::printf("Interface thread, ms %12s %12s %12s %12s\n", "empty home", "old home", "20 players", "target");
     bool met = true;
     for (qsizetype i = 0; i < empty.size(); ++i) {
         const FractionalMillis target = 2 * empty[i].second + 100ms;
-        std::printf("%-20s %12.1f %12.1f %12.1f\n", empty[i].first, empty[i].second.count(), old[i].second.count(),
-                    target.count());
-        met &= old[i].second <= target;
+        std::printf("%-20s %12.1f %12.1f %12.1f %12.1f\n", empty[i].first, empty[i].second.count(),
+                    old[i].second.count(), family[i].second.count(), target.count());
+        met &= std::max(old[i].second, family[i].second) <= target;
     }
     std::printf("\nWorker, ms of CPU\n");
     for (const auto& [name, cost] : workerCostsIn(home("old")))

@@ -215,6 +215,22 @@ private slots:
         QVERIFY(storedHistory(driver.home.paths).value(0).headToHead == Result::HeadToHead({{"Mum", "乐乐"}, {0, 3}}));
     }
 
+    void thePlayerAtTheRightIsCoachedOnTheirOwnMovesAlone()
+    {
+        FamilyWindow driver;
+        driver.context().preferences.change([](Options& options) { options.chooseSitter(1, sitters::Self()); });
+        driver.context().backgroundReview.start();
+        driver.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        driver.waitForCountdown();
+        driver.loseMatch(Seat::First);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.context().backgroundReview.isIdle(), patience);
+        driver.wait({});
+        const Result own = storedHistory(driver.home.paths).value(0);
+        QVERIFY(own.completed);
+        QCOMPARE(own.review.value().moves, 0);
+        QVERIFY(driver.context().progressStore.learning().reminders.all().isEmpty());
+    }
+
     void whoeverTakesOverFromTheMatchPageReturnsToIt()
     {
         const FamilyWindow driver;
