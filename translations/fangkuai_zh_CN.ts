@@ -610,7 +610,7 @@
         <translation>名字</translation>
     </message>
     <message>
-        <source>--player: &quot;%1&quot; is no name of 1 to %2 characters.</source>
+        <source>--player: a name needs 1 to %2 characters, which &quot;%1&quot; does not have.</source>
         <translation>--player：名字要有 1 到 %2 个字，“%1”不行。</translation>
     </message>
 </context>
@@ -740,10 +740,6 @@
         <translation>这一局“%1”（%2）就不算了。</translation>
     </message>
     <message>
-        <source>Give up and start</source>
-        <translation>放弃并开新局</translation>
-    </message>
-    <message>
         <source>In this game, hints stay on until you ask again.</source>
         <translation>在这个玩法里，提示会一直开着，再按一次才关掉。</translation>
     </message>
@@ -774,6 +770,10 @@
     <message>
         <source>Go on with your last game?</source>
         <translation>上一局还没玩完，接着玩吗？</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>放弃并开新局</translation>
     </message>
 </context>
 <context>
@@ -1106,7 +1106,7 @@
     </message>
     <message>
         <source>As in the 8-bit days: no drop, no hold, ever faster.</source>
-        <translation>八位机的老规矩：不能直落，不能暂存。</translation>
+        <translation>八位机的老规矩：不能落底，不能暂存。</translation>
     </message>
     <message>
         <source>Master</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <translation>暂无纪录</translation>
+        <translation>你还没有纪录</translation>
     </message>
     <message>
         <source>Anonymous</source>
@@ -1471,7 +1471,7 @@
     </message>
     <message>
         <source>After a game, ask the coach: it shows your biggest mistakes, and lets you try again from each. You can quit at any time, and continue later from the home page.</source>
-        <translation>玩完一局，点“请教练点评”，就能看到失误最大的几步，每一步都可以重来。中途退出也没关系，下次在主页点“继续游戏”。</translation>
+        <translation>玩完一局，点“请教练点评”，就能看到失误最大的几步，每一步都可以重来。中途退出也没关系，下次在主页点“接着玩”。</translation>
     </message>
     <message>
         <source>1. Move and turn</source>
@@ -2252,7 +2252,7 @@
     </message>
     <message>
         <source>Continue %1 · %2</source>
-        <translation>接着玩%1 · %2</translation>
+        <translation>接着玩“%1” · %2</translation>
     </message>
     <message>
         <source>New here? Try the first lesson</source>
@@ -2264,7 +2264,7 @@
     </message>
     <message>
         <source>Continue</source>
-        <translation>继续游戏</translation>
+        <translation>接着玩</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -2784,7 +2784,7 @@
     </message>
     <message>
         <source>Your first record!</source>
-        <translation>首次上榜！</translation>
+        <translation>你的第一个纪录！</translation>
     </message>
     <message>
         <source>Rank %1</source>
@@ -2822,11 +2822,6 @@
     <message>
         <source>%1 to go for %2</source>
         <translation>再得 %1就能拿%2</translation>
-    </message>
-    <message>
-        <source>For %1: %2</source>
-        <comment>a medal, and what it takes</comment>
-        <translation>%2得%1</translation>
     </message>
     <message>
         <source>Wasteful moves</source>
@@ -2912,6 +2907,16 @@
         <translation>
             <numerusform>%n 分钟内完成</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <comment>a medal, and its points</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <comment>a medal, and what to do for it</comment>
+        <translation>%2得%1</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3506,6 @@
         <translation>榜上还没有人，第一名等你来拿。</translation>
     </message>
     <message>
-        <source>Your own bests and medals go with them, and any other players keep theirs. You can undo this here later.</source>
-        <translation>你自己的最好成绩和奖牌也会清空，其他玩家的还在。以后想找回，随时可以在这里撤销。</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>看回放</translation>
     </message>
@@ -3515,6 +3516,10 @@
     <message>
         <source>Undo clearing</source>
         <translation>撤销清空</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s rows leave the tables, and your own bests and medals go too. Other players keep their bests and medals. You can undo this here later.</source>
+        <translation>榜上所有人的成绩都会清掉，你自己的纪录和奖牌也一样；其他玩家的纪录和奖牌还在。以后随时可以在这里撤销。</translation>
     </message>
 </context>
 <context>
@@ -3733,7 +3738,7 @@
     </message>
     <message>
         <source>Show where the piece will land</source>
-        <translation>用影子标出落点</translation>
+        <translation>显示落点的影子</translation>
     </message>
     <message>
         <source>Show the keys beside the board</source>
@@ -3868,7 +3873,7 @@
     </message>
     <message>
         <source>Where the piece will &amp;land</source>
-        <translation>落点影子(&amp;L)</translation>
+        <translation>落点的影子(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Colours for colour blindness</source>
@@ -4325,7 +4330,7 @@
     </message>
     <message>
         <source>Remove this player…</source>
-        <translation>移走这位玩家…</translation>
+        <translation>移除这位玩家…</translation>
     </message>
     <message>
         <source>New player</source>
@@ -4337,7 +4342,7 @@
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation>要移走“%1”吗？</translation>
+        <translation>要移除“%1”吗？</translation>
     </message>
     <message>
         <source>Their games, stars and settings are set aside, and you can bring them back here. Their high scores stay.</source>
@@ -4345,7 +4350,15 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation>移走</translation>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>现在在玩的是</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>改名字</translation>
     </message>
 </context>
 <context>
@@ -4406,7 +4419,7 @@
     <name>fangkuai::Profiles</name>
     <message>
         <source>There is room for %1 players. Remove one to add another.</source>
-        <translation>最多能有 %1 位玩家。先移走一位，才能再添加。</translation>
+        <translation>最多能有 %1 位玩家。先移除一位，才能再添加。</translation>
     </message>
     <message>
         <source>Another player is called %1.</source>
@@ -4541,7 +4554,7 @@
     </message>
     <message>
         <source>Game</source>
-        <translation>游戏</translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Result</source>
@@ -4893,6 +4906,13 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::SettingsPage</name>
+    <message>
+        <source>Restore defaults</source>
+        <translation>恢复默认</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::ShareTools</name>
     <message>
         <source>Copy board</source>
@@ -5084,13 +5104,6 @@
     </message>
 </context>
 <context>
-    <name>fangkuai::Tab</name>
-    <message>
-        <source>Restore defaults</source>
-        <translation>恢复默认</translation>
-    </message>
-</context>
-<context>
     <name>fangkuai::TabbedPage</name>
     <message>
         <source>Games</source>
@@ -5159,6 +5172,10 @@
     <message>
         <source>‹ Back</source>
         <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>

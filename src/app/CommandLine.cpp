@@ -128,7 +128,7 @@ std::optional<CommandLine::Exit> CommandLine::readPlayer(const QCommandLineParse
     const QString name = parser.value("player");
     player = plainName(name);
     if (player->isEmpty() || name.simplified().toUcs4().size() > longestPlayerName)
-        return Exit{tr("--player: \"%1\" is no name of 1 to %2 characters.")
+        return Exit{tr("--player: a name needs 1 to %2 characters, which \"%1\" does not have.")
                         .arg(excerpt(name.toStdString()), QString::number(longestPlayerName))};
     return std::nullopt;
 }

@@ -122,6 +122,10 @@ std::optional<Failure> Profiles::switchToNamed(const QString& name)
         switchTo(player->id);
         return std::nullopt;
     }
+    for (const Player& player : roster_.removed()) {
+        if (isSameName(player.name, name))
+            return bringBack(player.id);
+    }
     // At the very first launch the first player takes the name, so that no empty "Player 1" is left behind.
     return isFirstLaunch_ && roster_.current().name.isEmpty() ? rename(name) : add(name);
 }
@@ -140,6 +144,12 @@ std::optional<Failure> Profiles::add(const QString& name)
         options.name = player.name;
         options.sealColour = player.sealColour;
         options.language = current().preferences.options().language;
+        options.chooseSitter(1, roster_.currentId());
+    });
+    // The likeliest match is now between these two, and no longer against a guest who has no name.
+    current().preferences.change([&player](Options& options) {
+        if (options.sides[1].sitter == Sitter(sitters::Guest()) && options.sides[1].guestName.isEmpty())
+            options.chooseSitter(1, player.id);
     });
     switchTo(player.id);
     return std::nullopt;

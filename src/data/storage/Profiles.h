@@ -49,7 +49,8 @@ public:
 
     // Those of the following that can be refused return the reason.
 
-    /// Switches to the player of this \a name, adding them if need be. It blocks, as awaitRoster() does.
+    /// Switches to the player of this \a name, adding them or bringing them back if need be. It blocks, as
+    /// awaitRoster() does.
     [[nodiscard]] std::optional<Failure> switchToNamed(const QString& name);
     /// Adds a player and switches to them.
     [[nodiscard]] std::optional<Failure> add(const QString& name);

@@ -45,6 +45,7 @@ public:
     void apply(Seat seat, const Command& command);
     /// Returns what has happened since the last call.
     Events takeEvents();
+    void rename(Seat seat, const std::string& name) { setup_.seating[seat].name = name; }
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] const GameInfo& info() const { return setup_.info(); }

@@ -142,6 +142,12 @@ void Playthrough::apply(Seat seat, const Command& command)
     checkIfDue();
 }
 
+void Playthrough::rename(Seat seat, const std::string& name)
+{
+    replay_.setup.seating[seat].name = name;
+    match_.rename(seat, name);
+}
+
 void Playthrough::releaseAllKeys()
 {
     for (const Seat seat : match_.seats()) {

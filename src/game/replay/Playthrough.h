@@ -33,6 +33,8 @@ public:
     void mark();
     /// Returns what has happened since the last call.
     Events takeEvents();
+    /// No check covers a name, so it can change at any time.
+    void rename(Seat seat, const std::string& name);
 
     /// In a game that allows it, locks and edits can be undone, which removes them from the log.
     [[nodiscard]] bool canUndo() const { return !undoPoints_.empty(); }

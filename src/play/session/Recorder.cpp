@@ -88,12 +88,18 @@ void Recorder::discardSavedGame(GameSlot slot)
         archive_.discardJournal(saved_.takeAt(index).id);
 }
 
-void Recorder::resumeSavedGame(GameSlot slot)
+void Recorder::resumeSavedGame(GameSlot slot, const Roster& roster)
 {
     const qsizetype index = indexOf(slot);
     if (index < 0)
         return;
     SavedGame saved = saved_.takeAt(index);
+    const Seating seating = saved.playthrough.match().seating();
+    for (const Seat seat : seating.seatsOf(Occupant::Kind::Local)) {
+        const std::optional<PlayerId> id = seating.isShared() ? PlayerId::of(seating[seat]) : archive_.player();
+        if (const std::optional<Player> seated = id && seating.seats().size() > 1 ? roster.find(*id) : std::nullopt)
+            saved.playthrough.rename(seat, plainName(seated->name).toStdString());
+    }
     resumed_ = {saved.id};
     engine_.adopt(std::move(saved.playthrough));
 }

@@ -28,8 +28,8 @@ public:
     /// Lets go of the saved games, which stay on disk. No game may be underway.
     void releaseSavedGames();
     void discardSavedGame(GameSlot slot);
-    /// Hands the game that waits in \a slot to the engine.
-    void resumeSavedGame(GameSlot slot);
+    /// Hands the game that waits in \a slot to the engine, with its players under the names that \a roster has now.
+    void resumeSavedGame(GameSlot slot, const Roster& roster);
     /// Stops the engine. A game that was underway becomes a saved game, if anything was played in it.
     void suspend();
 

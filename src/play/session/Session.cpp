@@ -127,7 +127,7 @@ void Session::continueGame(GameSlot slot)
 void Session::resumeSavedGame(GameSlot slot)
 {
     seatPlayers(recorder_.savedGame(slot)->match().seating());
-    recorder_.resumeSavedGame(slot);
+    recorder_.resumeSavedGame(slot, roster_);
     applyHandling();
 }
 
@@ -189,7 +189,7 @@ const Playthrough* Session::unfinishedGame(GameSlot slot) const
 const Match* Session::gameAtStake(GameSlot slot) const
 {
     const Playthrough* atStake = unfinishedGame(slot);
-    return atStake != nullptr && hasProgress(*atStake) ? &atStake->match() : nullptr;
+    return atStake != nullptr && (hasProgress(*atStake) || !isPlayingIn(slot)) ? &atStake->match() : nullptr;
 }
 
 const Playthrough* Session::savedGame() const

@@ -65,10 +65,13 @@ public:
 
     /// Returns the game that is underway or saved in \a slot, or null if there is none.
     [[nodiscard]] const Playthrough* unfinishedGame(GameSlot slot) const;
-    /// Returns the game that a new one in \a slot would discard, or null unless it has a score or a move to undo.
+    /// Returns the game that a new one in \a slot would discard, or null if there is none. One that is being played
+    /// counts only once it has a score or a move to undo.
     [[nodiscard]] const Match* gameAtStake(GameSlot slot) const;
     /// Returns the saved game that was played last, or null if there is none.
     [[nodiscard]] const Playthrough* savedGame() const;
+    /// Returns all saved games, the most recently played last.
+    [[nodiscard]] const QList<SavedGame>& savedGames() const { return recorder_.savedGames(); }
     [[nodiscard]] const Seating& seating() const { return engine_.match().seating(); }
     [[nodiscard]] bool isWatching() const { return seating().isWatched(); }
     [[nodiscard]] double watchSpeed() const { return watchSpeed_; }

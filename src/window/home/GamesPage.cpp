@@ -111,8 +111,8 @@ void GamesPage::updateCards()
 void GamesPage::resizeEvent(QResizeEvent* event)
 {
     // A small window drops the cards' pictures to fit the games.
-    const bool isRoomy = height() >= 560 && width() >= 900;
-    const int margin = std::max(isRoomy ? 24 : 10, qRound((width() / zoomOf(this) - 960) / 2));
+    const bool isRoomy = height() >= 490 && width() >= 880;
+    const int margin = std::max(isRoomy ? 14 : 10, qRound((width() / zoomOf(this) - 960) / 2));
     setGaps(*grid_, isRoomy ? 10 : 5, {margin, 0, margin, 4});
     for (const Entry& entry : std::as_const(entries_))
         entry.card->setFit(isRoomy ? GameCard::Fit::Roomy : GameCard::Fit::Low);

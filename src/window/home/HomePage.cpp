@@ -101,7 +101,7 @@ void HomePage::refresh()
     const NextSteps steps(options, context_.session, context_.archive.bests(), context_.progressStore);
     next_->setStep(steps.main());
     aside_ = steps.aside();
-    ui_->aside->setText(aside_ ? aside_->title + " ›" : QString());
+    ui_->aside->setText(aside_ ? QString(aside_->title).replace('&', "&&") + " ›" : QString());
     ui_->aside->setVisible(aside_.has_value());
     for (qsizetype index = 0; const Door& door : Doors::all(options))
         doors_[index++]->setDoor(door);

@@ -7,9 +7,26 @@
 #include "window/home/GameItems.h"
 #include "window/text/GameFace.h"
 #include "window/text/GameTexts.h"
-#include "window/text/Numbers.h"
+#include "window/text/LearnTexts.h"
 
 namespace fangkuai {
+namespace {
+
+QString nameOf(const Match& match)
+{
+    return exercises::dayOfRace(match.setup()) ? LearnTexts::race() : GameTexts::name(match.setup().kind);
+}
+
+QString standingOf(const Match& match)
+{
+    const Seating& seating = match.seating();
+    if (seating.seats().size() == 1)
+        return GameTexts::standing(match);
+    return GameTexts::player(seating, seating.viewpoint) + ' ' + GameTexts::standing(match) + ' '
+        + GameTexts::player(seating, opposite(seating.viewpoint));
+}
+
+} // namespace
 
 NextSteps::NextSteps(const Options& options, const Session& session, const HighScores& bests,
                      const ProgressStore& progress)
@@ -36,15 +53,12 @@ NextStep NextSteps::main() const
 
 std::optional<NextStep> NextSteps::aside() const
 {
-    // The Practice board waits for ever, and so would stand here for ever.
-    const Playthrough* saved = session_.savedGame();
-    if (saved != nullptr && !GameSlot::of(saved->match()).isWaitingBoard()) {
-        NextStep step = toContinue(saved->match());
-        if (step.target != main().target) {
-            step.title = tr("Continue %1 · %2")
-                             .arg(GameTexts::name(saved->match().setup().kind), GameTexts::standing(saved->match()));
-            return step;
-        }
+    const NextStep::Target taken = main().target;
+    for (auto saved = session_.savedGames().crbegin(); saved != session_.savedGames().crend(); ++saved) {
+        const Match& match = saved->playthrough.match();
+        // The Practice board waits for ever, and so would stand here for ever.
+        if (const GameSlot slot = GameSlot::of(match); !slot.isWaitingBoard() && NextStep::Target(slot) != taken)
+            return NextStep{.target = slot, .title = tr("Continue %1 · %2").arg(nameOf(match), standingOf(match))};
     }
     const LearningProgress& learning = progress_.learning();
     const bool isNew = progress_.isRead() && !learning.wasOfferedFirstLesson && learning.stars.isEmpty()
@@ -68,8 +82,7 @@ NextStep NextSteps::toPlay(GameKind kind) const
 NextStep NextSteps::toContinue(const Match& saved)
 {
     const GameKind kind = saved.setup().kind;
-    return {GameSlot::of(saved), GameFace::of(kind).picture, tr("Continue"),
-            QStringList{GameTexts::name(kind), GameTexts::standing(saved), timeText(saved.now())}.join(" · ")};
+    return {GameSlot::of(saved), GameFace::of(kind).picture, tr("Continue"), nameOf(saved) + " · " + standingOf(saved)};
 }
 
 /// Someone who has passed no lesson has only looked in, and someone who has passed them all is done.

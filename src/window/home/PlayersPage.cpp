@@ -23,7 +23,7 @@ QList<Player> othersIn(const Roster& roster)
 } // namespace
 
 PlayersPage::PlayersPage(const Context& context, QWidget* parent)
-    : Page(parent),
+    : TabbedPage({Screen::Players}, parent),
       profiles_(context.profiles),
       preferences_(context.preferences),
       appearance_(context.appearance),
@@ -31,11 +31,11 @@ PlayersPage::PlayersPage(const Context& context, QWidget* parent)
       seal_(new PlayerButton(PlayerButton::Layout::SealAlone, context.appearance, this)),
       add_(new PlayerButton(PlayerButton::Layout::NameBelow, context.appearance, this))
 {
-    ui_->setupUi(this);
+    ui_->setupUi(&body());
     ui_->own->insertWidget(0, seal_);
     ui_->name->setMaxLength(longestPlayerName);
     ui_->refusal->setForegroundRole(QPalette::Link);
-    for (QWidget* control : QWidgetList{seal_, ui_->name, ui_->done, add_, ui_->bringBack, ui_->remove})
+    for (QWidget* control : QWidgetList{seal_, ui_->rename, ui_->name, ui_->done, add_, ui_->bringBack, ui_->remove})
         control->installEventFilter(this);
 
     connect(seal_, &QAbstractButton::clicked, this, [this] {
@@ -43,7 +43,8 @@ PlayersPage::PlayersPage(const Context& context, QWidget* parent)
     });
     connect(ui_->name, &QLineEdit::editingFinished, this, &PlayersPage::saveName);
     connect(ui_->name, &QLineEdit::textEdited, ui_->refusal, &QWidget::hide);
-    connect(ui_->done, &QPushButton::clicked, this, &PlayersPage::leave);
+    connect(ui_->done, &QPushButton::clicked, this, &PlayersPage::proceed);
+    connect(ui_->rename, &QPushButton::clicked, this, [this] { setEditingName(true); });
     connect(add_, &QAbstractButton::clicked, this, [this] {
         isAdding_ = true;
         changePlayer([](Profiles& profiles) { return profiles.add(profiles.roster().nextName()); });
@@ -62,10 +63,7 @@ PlayersPage::~PlayersPage()
 void PlayersPage::open(bool isNew)
 {
     profiles_.reloadRoster();
-    ui_->refusal->hide();
-    ui_->name->setText(profiles_.roster().current().name);
-    if (isNew || others_.isEmpty())
-        ui_->name->setFocus(Qt::TabFocusReason);
+    setEditingName(isNew);
 }
 
 void PlayersPage::enter()
@@ -75,7 +73,8 @@ void PlayersPage::enter()
 
 void PlayersPage::retranslate()
 {
-    ui_->retranslateUi(this);
+    TabbedPage::retranslate();
+    ui_->retranslateUi(&body());
     add_->setVacant(tr("New player"));
     seal_->setAccessibleName(tr("Change the seal's colour"));
     seal_->setToolTip(seal_->accessibleName());
@@ -114,6 +113,7 @@ void PlayersPage::arrange()
     constexpr int columns = 4;
     QWidget* previous = seal_;
     const auto follow = [&previous](QWidget* control) { setTabOrder(std::exchange(previous, control), control); };
+    follow(ui_->rename);
     follow(ui_->name);
     follow(ui_->done);
     for (int place = 0; PlayerButton* button : others_ + QList{add_}) {
@@ -123,6 +123,9 @@ void PlayersPage::arrange()
     }
     follow(ui_->bringBack);
     follow(ui_->remove);
+    ui_->shownName->ensurePolished();
+    ui_->shownName->setText(
+        ui_->shownName->fontMetrics().elidedText(ui_->name->placeholderText(), Qt::ElideRight, zoomed(this, 290)));
     ui_->others->setColumnStretch(columns, 1);
     ui_->panel->setFixedWidth(columns * add_->sizeHint().width() + zoomed(this, 76));
 }
@@ -130,7 +133,7 @@ void PlayersPage::arrange()
 void PlayersPage::resizeEvent(QResizeEvent* event)
 {
     arrange();
-    Page::resizeEvent(event);
+    TabbedPage::resizeEvent(event);
 }
 
 bool PlayersPage::saveName()
@@ -142,7 +145,19 @@ bool PlayersPage::saveName()
     return !refusal;
 }
 
-void PlayersPage::leave()
+void PlayersPage::setEditingName(bool editing)
+{
+    ui_->name->setText(profiles_.roster().current().name);
+    focusCurrentTab(); // The focus moves first, because hiding its widget would pass it on to any other.
+    ui_->refusal->hide();
+    ui_->shown->setHidden(editing);
+    ui_->editor->setVisible(editing);
+    ui_->nameLabel->setText(editing ? ui_->name->accessibleName() : tr("Playing now"));
+    if (editing)
+        ui_->name->setFocus(Qt::TabFocusReason);
+}
+
+void PlayersPage::proceed()
 {
     if (saveName())
         emit backRequested();
@@ -196,33 +211,23 @@ void PlayersPage::offerRemoved()
     menu->setActiveAction(menu->actions().value(0));
 }
 
-void PlayersPage::keyPressEvent(QKeyEvent* event)
-{
-    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    if (event->isAutoRepeat() || (event->key() != Qt::Key_Escape && !isEnter(*event))) {
-        Page::keyPressEvent(event);
-    } else if (event->key() == Qt::Key_Escape) {
-        ui_->name->setText(profiles_.roster().current().name);
-        leave();
-    } else if (button != nullptr) {
-        button->click();
-    } else {
-        leave();
-    }
-}
-
 bool PlayersPage::eventFilter(QObject* watched, QEvent* event)
 {
-    // The page is rebuilt under the pointer, so the second half of a double click would choose yet another player.
-    if (event->type() == QEvent::MouseButtonDblClick)
-        return watched != ui_->name && watched != seal_;
+    auto* control = qobject_cast<QWidget*>(watched);
     const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key == nullptr || !isArrow(*key) || (watched == ui_->name && isHorizontalArrow(*key)))
+    if (key == nullptr || !ui_->panel->isAncestorOf(control))
+        return TabbedPage::eventFilter(watched, event);
+    if (control == ui_->name && key->key() == Qt::Key_Escape) {
+        setEditingName(false);
+        return true;
+    }
+    if (!isArrow(*key) || (control == ui_->name && isHorizontalArrow(*key)))
         return false;
     QWidgetList controls{ui_->name};
     for (QAbstractButton* button : ui_->panel->findChildren<QAbstractButton*>())
         controls.append(button);
-    focusNeighbour(*qobject_cast<QWidget*>(watched), *key, controls);
+    if (!focusNeighbour(*control, *key, controls) && key->key() == Qt::Key_Up)
+        focusCurrentTab();
     return true;
 }
 

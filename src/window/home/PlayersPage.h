@@ -2,7 +2,7 @@
 
 #include "base/Failure.h"
 #include "window/kit/Context.h"
-#include "window/kit/Page.h"
+#include "window/kit/TabbedPage.h"
 
 namespace fangkuai {
 
@@ -12,14 +12,14 @@ class PlayersPage;
 class PlayerButton;
 
 /// Lets the current player change their name and seal, and lets anyone else take over or join.
-class PlayersPage : public Page {
+class PlayersPage : public TabbedPage {
     Q_OBJECT
 
 public:
     explicit PlayersPage(const Context& context, QWidget* parent = nullptr);
     ~PlayersPage() override;
 
-    /// A player who \a isNew has their name selected, so that typing replaces it.
+    /// Only a player who \a isNew finds their name open for typing. Anyone else might be a child at her parent's place.
     void open(bool isNew);
     void enter() override;
     /// Whether the next player is one who is being added here, and has yet to type their name.
@@ -27,8 +27,8 @@ public:
 
 protected:
     void retranslate() override;
+    void proceed() override;
     void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -36,7 +36,7 @@ private:
     void arrange();
     /// Returns false, and says why, if the name is refused.
     bool saveName();
-    void leave();
+    void setEditingName(bool editing);
     void askToRemove();
     void offerRemoved();
     /// Makes a \a change of player. That deletes this page, so it waits until the present event has been handled.

@@ -180,7 +180,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameTabBarBase:
         break;
     case PE_Frame:
-        paintBox(*painter, option->rect, Qt::transparent, fieldBorder(*option), 0);
+        // A frame in the accent's red around a whole list would look like an error.
+        paintBox(*painter, option->rect, Qt::transparent,
+                 option->palette.color(hasKeyboardFocus(*option) ? QPalette::PlaceholderText : QPalette::Mid), 0);
         break;
     case PE_FrameLineEdit:
         paintBox(*painter, option->rect, Qt::transparent, fieldBorder(*option), 4, 1.5);

@@ -90,7 +90,8 @@ void IconButton::paintEvent(QPaintEvent* /*event*/)
                  height() / 2.0, hasFocus() ? 2 : 1);
     }
     const QColor ink =
-        palette().color(isFaint ? QPalette::Mid : (isFilled ? QPalette::HighlightedText : QPalette::Text));
+        palette().color(isFaint ? QPalette::PlaceholderText : (isFilled ? QPalette::HighlightedText : QPalette::Text));
+    painter.setOpacity(isFaint ? 0.45 : 1);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());
     painter.scale(height() / 25.0, height() / 25.0);

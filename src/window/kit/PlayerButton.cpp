@@ -16,17 +16,19 @@ namespace {
 constexpr std::array<QColor, Player::sealColours> sealColours{
     {vermilion, {0x2f, 0x5f, 0xa8}, {0x2b, 0x84, 0x62}, {0xc4, 0x7f, 0x12}, {0x8a, 0x47, 0x9c}, {0x4c, 0x55, 0x5e}}};
 
-/// Returns what a seal has room for: a short Chinese name whole, the number of "Player 2", or else the initial.
+/// Returns what a seal has room for: a short Chinese name whole, or else the initial, with any number such as "P2".
 QString inscriptionOf(const QString& name)
 {
     constexpr qsizetype mostCharacters = 4;
     const auto isHan = [](QChar each) { return each.script() == QChar::Script_Han; };
     if (name.size() <= mostCharacters && std::ranges::all_of(name, isHan))
         return name;
-    if (const QString number = name.section(' ', -1); number.size() <= 2 && number.toUShort() > 0)
-        return number;
-    const auto initial = std::ranges::find_if(name, [](QChar each) { return each.isLetterOrNumber(); });
-    return initial != name.end() ? QString(initial->toUpper()) : QString();
+    const auto letter = std::ranges::find_if(name, [](QChar each) { return each.isLetterOrNumber(); });
+    const QString initial = letter != name.end() ? QString(letter->toUpper()) : QString();
+    const QString number = name.section(' ', 1).section(' ', -1);
+    if (number.size() > 2 || number.toUShort() == 0)
+        return initial;
+    return isHan(name.front()) ? number : initial + number;
 }
 
 void paintVacantSeal(QPainter& painter, const QRectF& square, const QColor& colour)

@@ -131,9 +131,6 @@ bool QuestionCard::event(QEvent* event)
 
 bool QuestionCard::eventFilter(QObject* watched, QEvent* event)
 {
-    // A double click on the button that opened this card must not also answer it.
-    if (event->type() == QEvent::MouseButtonDblClick)
-        return true;
     if (watched == asker_ && event->type() == QEvent::HideToParent && isVisible())
         dismiss();
     if (watched != window())

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPushButton>
 
 namespace fangkuai {
@@ -21,10 +22,17 @@ TabbedPage::TabbedPage(QList<Location> tabs, QWidget* parent)
 
     back_ = addButton();
     connect(back_, &QPushButton::clicked, this, &Page::backRequested);
-    for (const Location& tab : std::as_const(tabs_)) {
-        buttons_.append(addButton());
-        buttons_.back()->setCheckable(true);
-        linkButton(buttons_.back(), tab);
+    if (tabs_.size() == 1) {
+        title_ = new QLabel(bar_);
+        title_->setProperty("role", "heading");
+        title_->setContentsMargins(6, 0, 14, 0);
+        bar_->layout()->addWidget(title_);
+    } else {
+        for (const Location& tab : std::as_const(tabs_)) {
+            buttons_.append(addButton());
+            buttons_.back()->setCheckable(true);
+            linkButton(buttons_.back(), tab);
+        }
     }
     setCurrentTab(current_);
     TabbedPage::retranslate();
@@ -43,7 +51,7 @@ QPushButton* TabbedPage::addButton()
 QString TabbedPage::nameOf(const Location& tab)
 {
     const Overloaded name{
-        [](Screen) { return tr("Games"); }, // No other screen has a bar.
+        [](Screen each) { return each == Screen::Games ? tr("Games") : tr("Players"); }, // No others have a bar.
         [](LearnTab each) {
             return std::array{tr("Lessons"), tr("Puzzles"), tr("Today"), tr("Openers"), tr("Glossary")}[indexOf(each)];
         },
@@ -59,20 +67,22 @@ QString TabbedPage::nameOf(const Location& tab)
 void TabbedPage::retranslate()
 {
     back_->setText(tr("‹ Back"));
-    for (qsizetype index = 0; index < tabs_.size(); ++index)
+    if (title_ != nullptr)
+        title_->setText(nameOf(current_));
+    for (qsizetype index = 0; index < buttons_.size(); ++index)
         buttons_[index]->setText(nameOf(tabs_[index]));
 }
 
 void TabbedPage::setCurrentTab(const Location& tab)
 {
     current_ = tab;
-    for (qsizetype index = 0; index < tabs_.size(); ++index)
+    for (qsizetype index = 0; index < buttons_.size(); ++index)
         buttons_[index]->setChecked(tabs_[index] == tab);
 }
 
 void TabbedPage::focusCurrentTab()
 {
-    buttons_[tabs_.indexOf(current_)]->setFocus(Qt::TabFocusReason);
+    buttons_.value(tabs_.indexOf(current_), back_)->setFocus(Qt::TabFocusReason);
 }
 
 void TabbedPage::proceed()
@@ -110,7 +120,7 @@ bool TabbedPage::eventFilter(QObject* watched, QEvent* event)
     }
     if (!isArrow(key))
         return false;
-    if (QWidget* next = neighbourOf(*button, key, bar_->findChildren<QWidget*>())) {
+    if (QWidget* next = neighbourOf(*button, key, QWidgetList{back_} + QWidgetList(buttons_.begin(), buttons_.end()))) {
         if (const qsizetype index = buttons_.indexOf(next); index >= 0 && tabs_[index] != current_)
             emit locationRequested(tabs_[index]);
         next->setFocus(Qt::TabFocusReason);

@@ -2,11 +2,12 @@
 
 #include "window/kit/Page.h"
 
+class QLabel;
 class QPushButton;
 
 namespace fangkuai {
 
-/// A page under a bar that has Back and a button for each of its tabs. Esc goes back too.
+/// A page under a bar that has Back and a button for each of its tabs, or the name of its only one. Esc goes back too.
 class TabbedPage : public Page {
     Q_OBJECT
 
@@ -37,6 +38,7 @@ private:
     QWidget* bar_;
     QWidget* body_;
     QPushButton* back_ = nullptr;
+    QLabel* title_ = nullptr;
     QList<QPushButton*> buttons_;
 };
 

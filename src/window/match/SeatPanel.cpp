@@ -39,6 +39,17 @@ SeatPanel::SeatPanel(Profiles& profiles, const Appearance& appearance, const Inp
         });
     });
 
+    // A player whose name is typed for a guest is meant to get the result.
+    connect(ui_->name, &QLineEdit::editingFinished, this, [this] {
+        const std::optional<Player> meant = ui_->name->isModified() ? roster_.named(choice().guestName) : std::nullopt;
+        if (!meant)
+            return;
+        preferences_.change([&](Options& options) {
+            options.sides[indexOf(seat_)].guestName.clear();
+            options.chooseSitter(indexOf(seat_), sitterFor(*meant));
+        });
+    });
+
     const auto bindSpeed = [this](NumberBox* box, Millis Handling::* speed, Range<Millis> range) {
         box->setRange(static_cast<int>(range.least.count()), static_cast<int>(range.most.count()));
         connect(box, &QSpinBox::valueChanged, this,
@@ -53,7 +64,10 @@ SeatPanel::SeatPanel(Profiles& profiles, const Appearance& appearance, const Inp
     SeatPanel::retranslate();
 }
 
-SeatPanel::~SeatPanel() = default;
+SeatPanel::~SeatPanel()
+{
+    ui_->name->disconnect(this); // The field loses the focus as it is deleted, and would report that as an edit.
+}
 
 void SeatPanel::addLists()
 {
@@ -62,6 +76,7 @@ void SeatPanel::addLists()
         auto* box = new OptionBox(preferences_, std::move(binding), this);
         ui_->fields->addWidget(box, row, 1);
         label->setBuddy(box);
+        label->setContentsMargins(0, 0, 6, 0);
         return box;
     };
     OptionBox* speeds = add(
@@ -123,6 +138,11 @@ void SeatPanel::retranslate()
     showChoice();
 }
 
+Sitter SeatPanel::sitterFor(const Player& player) const
+{
+    return player.id == roster_.currentId() ? Sitter(sitters::Self()) : Sitter(player.id);
+}
+
 void SeatPanel::showSitter()
 {
     const std::optional<Player> seated = preferences_.options().playerAt(indexOf(seat_), roster_);
@@ -133,7 +153,7 @@ void SeatPanel::showSitter()
         if (seated && seated->id == player.id)
             current = names.size();
         names.append(roster_.shownName(player));
-        sitters_.append(player.id == roster_.currentId() ? Sitter(sitters::Self()) : Sitter(player.id));
+        sitters_.append(sitterFor(player));
     }
     sitters_.append(sitters::Guest());
     ui_->sitter->clear();

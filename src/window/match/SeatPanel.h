@@ -17,6 +17,7 @@ class PlayerButton;
 class Preferences;
 class Profiles;
 class Roster;
+struct Player;
 
 /// `SeatPanel` chooses who has one side of a match, with their handling and device, and saves each change at once.
 class SeatPanel : public Localized<QWidget> {
@@ -44,6 +45,7 @@ private:
     void addLists();
     [[nodiscard]] const SeatChoice& choice() const;
     void change(const std::function<void(SeatChoice&)>& edit);
+    [[nodiscard]] Sitter sitterFor(const Player& player) const;
     void showSitter();
     void showChoice();
     [[nodiscard]] QString keysText() const;

@@ -22,7 +22,7 @@ void Confirmations::beforeNewGame(GameSlot slot, const std::function<void()>& st
                                        .arg(GameTexts::name(slot.kind), GameTexts::standing(*atStake));
             auto* card = new QuestionCard({.question = tr("Go on with your last game?"),
                                            .detail = detail,
-                                           .verb = tr("Give up and start"),
+                                           .verb = tr("Start a new game"),
                                            .alternatives = {tr("Continue it")},
                                            .prefersAlternative = true},
                                           &owner_);

@@ -82,7 +82,8 @@ void HighScoresPanel::showMedals()
     for (const MedalMark mark : medalMarks(shownTable())) {
         const auto [picture, words] = places[indexOf(mark.medal)];
         picture->setPixmap(pictureOf(mark.medal, mark.medal <= bestMedal(scores, shownTable())));
-        words->setText(ResultTexts::goal(shownTable(), mark));
+        words->setText(ResultTexts::mark(shownTable(), mark));
+        words->setToolTip(ResultTexts::goal(shownTable(), mark));
     }
 }
 
@@ -110,7 +111,10 @@ void HighScoresPanel::showTable()
         QTreeWidgetItem* row = addRow(*ui_->scores, {place, GameTexts::playerName(result)});
         showFigures(*row, result);
         const std::optional<Medal> medal = medalOf(result);
-        row->setIcon(nameColumn, pictureOf(medal));
+        row->setIcon(0, pictureOf(medal));
+        QFont font = row->font(nameColumn);
+        font.setBold(result.owner() == archive_.player());
+        row->setFont(nameColumn, font);
         for (const int role : {Qt::ToolTipRole, Qt::AccessibleDescriptionRole})
             row->setData(nameColumn, role, medal ? ResultTexts::medal(*medal) : QString());
         if (isNew)
@@ -168,7 +172,8 @@ void HighScoresPanel::watch()
 void HighScoresPanel::askToClear()
 {
     ask(this, tr("Clear the high scores of all games?"),
-        tr("Your own bests and medals go with them, and any other players keep theirs. You can undo this here later."),
+        tr("Everyone's rows leave the tables, and your own bests and medals go too. Other players keep their bests "
+           "and medals. You can undo this here later."),
         tr("Clear"), [this] { archive_.clearHighScores(); });
 }
 

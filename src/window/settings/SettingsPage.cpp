@@ -18,6 +18,12 @@ SettingsPage::SettingsPage(const Context& context, QWidget* parent)
 {
 }
 
+/// The text stands apart, because lupdate puts one inside a template into the wrong context.
+QString SettingsPage::restoreText()
+{
+    return tr("Restore defaults");
+}
+
 template <class Tab>
 QWidget* SettingsPage::withRestoreButton(Tab* tab, QWidget* parent)
 {
@@ -25,7 +31,7 @@ QWidget* SettingsPage::withRestoreButton(Tab* tab, QWidget* parent)
     auto* column = new QVBoxLayout(panel);
     setGaps(*column, 6);
     column->addWidget(tab, 1);
-    auto* restore = new QPushButton(tr("Restore defaults"), panel);
+    auto* restore = new QPushButton(restoreText(), panel);
     restore->setProperty("role", "quiet");
     column->addWidget(restore, 0, Qt::AlignRight);
     connect(restore, &QPushButton::clicked, tab, &Tab::restoreDefaults);

@@ -16,6 +16,7 @@ protected:
     QWidget* createPanel(QWidget* parent) override;
 
 private:
+    [[nodiscard]] static QString restoreText();
     /// Returns a panel with \a tab above the button that restores its defaults.
     template <class Tab>
     QWidget* withRestoreButton(Tab* tab, QWidget* parent);

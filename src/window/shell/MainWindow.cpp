@@ -8,6 +8,7 @@
 #include "window/kit/ScreenFit.h"
 #include "window/kit/Zoom.h"
 #include "window/shell/Dialogs.h"
+#include "window/shell/DoubleClickGuard.h"
 #include "window/shell/MenuBarHider.h"
 #include "window/shell/Navigator.h"
 #include "window/shell/OptionMenus.h"
@@ -39,6 +40,7 @@ MainWindow::MainWindow(Services& services, QWidget* parent)
     connectLocations();
     optionMenus_ = std::make_unique<OptionMenus>(services, *ui_);
     new MenuBarHider(*this);
+    new DoubleClickGuard(*this);
 
     connect(&context().profiles, &Profiles::notice, ui_->notices, &NoticeBar::post);
     connect(&context().profiles, &Profiles::warningChanged, ui_->notices, &NoticeBar::replace);

@@ -41,7 +41,9 @@ QString ResultTexts::mark(Table table, MedalMark mark)
 
 QString ResultTexts::goal(Table table, MedalMark mark)
 {
-    return tr("For %1: %2", "a medal, and what it takes").arg(medal(mark.medal), ResultTexts::mark(table, mark));
+    const QString text = table.ranking() == Ranking::Score ? tr("For %1: %2", "a medal, and its points")
+                                                           : tr("For %1: %2", "a medal, and what to do for it");
+    return text.arg(medal(mark.medal), ResultTexts::mark(table, mark));
 }
 
 QString ResultTexts::gap(const Result& result, qint64 figure)

@@ -134,6 +134,7 @@ private slots:
         expected.language = first.language;
         expected.name = "乐乐";
         expected.sealColour = 1;
+        expected.chooseSitter(1, PlayerId());
         QVERIFY(game.options() == expected);
         QVERIFY(Launched(home).options() == expected);
         QVERIFY(game.current().archive.bests() == HighScores());
@@ -266,6 +267,17 @@ private slots:
         QVERIFY(!game.current().progressStore.learning().stars.isEmpty());
     }
 
+    void askingForARemovedPlayerByNameBringsThemBack()
+    {
+        const Home home;
+        Launched game(home);
+        game.become("Ann");
+        const PlayerId bo = game.become("Bo");
+        game.removeCurrent();
+        QCOMPARE(game.become("bo"), bo);
+        QCOMPARE(game.names(), (QStringList{"Ann", "Bo"}));
+    }
+
     void aLaunchFindsSomeoneIfTheLastPlayerIsGone_data()
     {
         QTest::addColumn<QByteArray>("firsts");
@@ -355,6 +367,7 @@ private slots:
         game.become("Mum");
         const PlayerId child = game.become("乐乐");
         game.become("Mum");
+        game.seat(1, sitters::Guest());
         game.seat(0, child);
         game.file(lostBy(Seat::Second, game.matchOfTwo()));
         QCOMPARE(Statistics::of(storedHistory(home.paths)).games, 0);
@@ -387,6 +400,7 @@ private slots:
             const Seating seating = game.matchOfTwo().seating;
             return QString::fromStdString(seating[Seat::First].name + '|' + seating[Seat::Second].name);
         };
+        game.seat(1, sitters::Guest());
         game.current().preferences.change([](Options& options) { options.sides[1].guestName = "MUM"; });
         QCOMPARE(names(), "Mum|");
         game.seat(1, child);

@@ -1,6 +1,8 @@
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
+#include "window/home/NextStepButton.h"
 #include "window/home/PlayersPage.h"
+#include "window/kit/PlayerButton.h"
 #include "window/match/MatchPage.h"
 
 #include <QComboBox>
@@ -71,8 +73,71 @@ private slots:
         QVERIFY(driver.find<PlayersPage>());
         QVERIFY(driver.words().contains("Another player is called Mum."));
         WindowDriver::tap(Qt::Key_Escape);
+        WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(driver.window().navigator().isAtHome());
         QCOMPARE(driver.playerName(), "Player 2");
+    }
+
+    void aChildWhoTypesAtOnceRenamesNobody()
+    {
+        const FamilyWindow driver;
+        driver.click("Mum");
+        QVERIFY(!driver.find<QLineEdit>());
+        WindowDriver::type("Lele");
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.playerName(), "Mum");
+    }
+
+    void theSecondHalfOfADoubleClickChoosesNothingOnTheNextPage()
+    {
+        FamilyWindow driver;
+        driver.click("Mum");
+        const QList<PlayerButton*> buttons = driver.find<PlayersPage>()->findChildren<PlayerButton*>();
+        const QWidget* add = *std::ranges::find(buttons, "New player", &PlayerButton::text);
+        const QPoint place = add->mapTo(&driver.window(), add->rect().center());
+        for (const QEvent::Type press : {QEvent::MouseButtonPress, QEvent::MouseButtonDblClick}) {
+            // QTest cannot wait between the halves of a double click, as the next page needs it to.
+            for (const QEvent::Type type : {press, QEvent::MouseButtonRelease}) {
+                QMouseEvent event(type, place, driver.window().mapToGlobal(place), Qt::LeftButton,
+                                  type == press ? Qt::LeftButton : Qt::NoButton, {});
+                QApplication::sendEvent(driver.window().windowHandle(), &event);
+            }
+            driver.wait({});
+            QCOMPARE(driver.playerName(), "Player 2");
+            QCOMPARE(driver.window().childAt(place)->property("text"), "Mum");
+        }
+        QVERIFY(driver.find<QLineEdit>()->hasFocus());
+    }
+
+    void aGameWithNoScoreYetIsNotLostUnasked()
+    {
+        FamilyWindow driver;
+        driver.play(GameKind::Classic);
+        driver.placeTidily(1);
+        driver.trigger("homeAction");
+        driver.clickThrough({"Games", "Classic", "Continue it"});
+        QCOMPARE(driver.game().tally().score, 0);
+        QCOMPARE(driver.game().tally().pieces, 1);
+    }
+
+    void aMatchGoesOnUnderThePlayersNewNames()
+    {
+        FamilyWindow driver;
+        driver.add("Lele");
+        driver.switchTo("Mum");
+        driver.clickThrough({"Match", "Two players", "Start the match"});
+        driver.waitForCountdown();
+        WindowDriver::tap(Qt::Key_Space);
+        driver.switchTo("Lele");
+        QVERIFY(!driver.context().profiles.rename("乐乐"));
+        driver.switchTo("Mum");
+        QCOMPARE(driver.find<NextStepButton>()->step().detail, "Versus · Mum 0 : 0 Lele");
+        driver.clickThrough({"Continue", "Resume"});
+        driver.waitForCountdown();
+        driver.loseMatch(Seat::First);
+        QVERIFY(driver.words().contains("乐乐 wins"));
+        driver.trigger("friendMatchAction");
+        QVERIFY(driver.words().contains("Matches won: Mum 0 : 1 乐乐"));
     }
 
     void theChildsOwnBestIsPraisedAndHerGoalIsHerOwn()
@@ -174,7 +239,7 @@ private slots:
         QCOMPARE(driver.game().tally().pieces, 7);
 
         driver.play(GameKind::Dig);
-        driver.click("Give up and start");
+        driver.click("Start a new game");
         QCOMPARE(driver.game().tally().pieces, 0);
         driver.relaunch();
         QCOMPARE(driver.piecesLeftIn(GameKind::Marathon), 7);
@@ -205,8 +270,10 @@ private slots:
         const Paths childs = driver.home.paths.of(driver.context().profiles.roster().currentId());
         driver.trigger("friendMatchAction");
         QComboBox* right = driver.window().findChildren<QComboBox*>("sitter").value(1);
-        QCOMPARE(right->currentText(), "Guest");
-        emit right->activated(right->findText("Mum"));
+        QCOMPARE(right->currentText(), "Mum");
+        emit right->activated(right->findText("Guest"));
+        driver.find<QLineEdit>("name")->setFocus();
+        QTest::keyClicks(driver.find<QLineEdit>("name"), "mum");
         driver.click("Start the match");
         driver.waitForCountdown();
         driver.loseMatch(Seat::Second);

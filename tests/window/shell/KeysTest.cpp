@@ -270,11 +270,12 @@ private slots:
         driver.context().preferences.set(&Options::name, "Ada");
         driver.topOut();
         driver.trigger("playersAction");
+        driver.click("Rename");
         WindowDriver::type("Bob");
         WindowDriver::tap(Qt::Key_Escape);
         QCOMPARE(driver.options().name, "Ada");
 
-        driver.trigger("playersAction");
+        driver.click("Rename");
         WindowDriver::type("Bob");
         driver.click("Done");
         driver.relaunch();

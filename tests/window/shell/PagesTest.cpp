@@ -351,6 +351,21 @@ private slots:
         QCOMPARE(everyString(driver), english);
     }
 
+    void noPageHasEnglishLeftInChinese()
+    {
+        if (!Appearance::canShow(*languageOfCode("zh_CN")))
+            QSKIP("No font here has Chinese characters.");
+        const WindowDriver driver;
+        driver.trigger("zh_CN");
+        const QList<Location> locations{
+            Screen::Home,        Screen::Games,        Screen::Players,   Opponent::Friend,  RecordsTab::HighScores,
+            RecordsTab::Replays, RecordsTab::Insights, SettingsTab::Look, SettingsTab::Keys, SettingsTab::Handling};
+        for (const Location& location : locations) {
+            driver.window().navigator().go(location);
+            QCOMPARE(driver.words().split('\n').filter(QRegularExpression("[A-Za-z][a-z]{3,}")).join("; "), "");
+        }
+    }
+
     void chineseIsRememberedAndReachesQtsOwnButtons()
     {
         WindowDriver driver;

@@ -139,7 +139,7 @@ private slots:
         QVERIFY(driver.context().session.savedGame());
 
         driver.play(GameKind::Marathon);
-        driver.click("Give up and start");
+        driver.click("Start a new game");
         QCOMPARE(driver.scene().title, "Marathon");
         driver.relaunch();
         QVERIFY(!driver.context().session.savedGame());
