@@ -17,6 +17,11 @@ struct Home {
     Paths paths{folder.filePath("config/fangkuai"), folder.filePath("data/fangkuai")};
 };
 
+inline QString scoresBackupIn(const Paths& paths)
+{
+    return Paths::siblingOf(paths.scores(), u"backup");
+}
+
 inline void put(const QString& path, const QByteArray& bytes)
 {
     QFileInfo(path).dir().mkpath(".");

@@ -20,7 +20,6 @@ struct Paths {
 
     [[nodiscard]] QString sharedSettings() const { return configFolder + "/settings.ini"; }
     [[nodiscard]] QString scores() const { return dataFolder + "/scores.ini"; }
-    [[nodiscard]] QString scoresBackup() const { return siblingOf(scores(), u"backup"); }
     /// The folder that has a folder for each player but the first.
     [[nodiscard]] QString players() const { return dataFolder + "/players"; }
 

@@ -27,12 +27,7 @@
 namespace fangkuai {
 
 Navigator::Navigator(const Context& context, QStackedWidget& pages)
-    : QObject(&pages),
-      context_(context),
-      pages_(pages),
-      files_(context, pages),
-      confirmations_(context.session, pages),
-      stack_(pages)
+    : context_(context), pages_(pages), files_(context, pages), confirmations_(context.session, pages), stack_(pages)
 {
     connect(&stack_, &PageStack::locationRequested, this, &Navigator::go);
     connect(&stack_, &PageStack::shown, this, &Navigator::releaseUnusedPages);

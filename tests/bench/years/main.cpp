@@ -65,7 +65,7 @@ void makeUpYears(const Paths& paths)
     }
     put(paths.history(), history);
     put(paths.scores(), scores);
-    put(paths.scoresBackup(), scores);
+    put(scoresBackupIn(paths), scores);
 }
 
 /// Adds nineteen players, each with links to all that the first has played.

@@ -82,7 +82,7 @@ void putFilesOfRelease(const Home& home, const QString& version)
     const auto sample = [](const QString& name) { return contentsOf(testFilePath("samples/" + name)); };
     put(home.paths.settings(), sample(version + "/settings.ini"));
     put(home.paths.history(), sample(version + "/history.ini"));
-    for (const QString& path : {home.paths.scores(), home.paths.scoresBackup()})
+    for (const QString& path : {home.paths.scores(), scoresBackupIn(home.paths)})
         put(path, sample(version + "/scores.ini"));
     for (const QString& path : {home.paths.progress(), home.paths.progressBackup()})
         put(path, sample("version-1/progress.ini"));

@@ -255,7 +255,7 @@ private slots:
             const Home home;
             put(home.paths.scores(), damaged);
             if (withBackup)
-                put(home.paths.scoresBackup(), threeScores());
+                put(scoresBackupIn(home.paths), threeScores());
             const Scores expected = withBackup ? Scores{300, 200, 100} : valid;
 
             ScoreKeeper copy(home);
@@ -266,7 +266,7 @@ private slots:
             QCOMPARE(copy.messages.size(), 1);
             QVERIFY(copy.said().contains(aside.first()));
 
-            QFile::remove(home.paths.scoresBackup());
+            QFile::remove(scoresBackupIn(home.paths));
             ScoreKeeper next(home);
             QCOMPARE(next.top(), expected);
             QCOMPARE(next.said(), "");
@@ -279,7 +279,7 @@ private slots:
         const ScoreKeeper first(home, {100, 200, 300});
         put(home.paths.scores(), threeScores().first(threeScores().indexOf("game-300")));
         QVERIFY(ScoreKeeper(home).said().contains("damaged"));
-        put(home.paths.scoresBackup(), "junk");
+        put(scoresBackupIn(home.paths), "junk");
         QCOMPARE(ScoreKeeper(home).said(), "");
         QVERIFY(QFile::remove(home.paths.scores()));
         ScoreKeeper last(home);
@@ -407,7 +407,7 @@ private slots:
 
         copy.clear();
         QCOMPARE(copy.top(), Scores());
-        for (const QString& path : {home.paths.scores(), home.paths.scoresBackup()})
+        for (const QString& path : {home.paths.scores(), scoresBackupIn(home.paths)})
             QVERIFY(contentsOf(path).endsWith("[results]\n" + later.join()));
     }
 
@@ -485,7 +485,7 @@ private slots:
         }
         QVERIFY(copy.said().contains(FullDisk::cause));
         QCOMPARE(contentsOf(home.paths.scores()), threeScores());
-        QCOMPARE(contentsOf(home.paths.scoresBackup()), threeScores());
+        QCOMPARE(contentsOf(scoresBackupIn(home.paths)), threeScores());
         QCOMPARE(filesIn(home.paths.dataFolder).size(), 2);
         QCOMPARE(copy.top(), (Scores{400, 300, 200, 100}));
 

@@ -267,14 +267,14 @@ private slots:
     {
         const Home home;
         put(home.paths.scores(), sample("scores.ini"));
-        put(home.paths.scoresBackup(), sample("scores.ini"));
+        put(scoresBackupIn(home.paths), sample("scores.ini"));
         Standings file(home.paths);
         QVERIFY(!file.sync());
         QCOMPARE(contentsOf(home.paths.scores()), sample("scores.ini"));
 
         file.add({.id = "new", .table = {GameKind::Console, 0}, .ranked = true, .score = 40});
         QVERIFY(!file.sync());
-        for (const QString& path : {home.paths.scores(), home.paths.scoresBackup()}) {
+        for (const QString& path : {home.paths.scores(), scoresBackupIn(home.paths)}) {
             const QList<QByteArray> lines = contentsOf(path).split('\n');
             for (const QByteArray& line : sample("scores.ini").replace("version=1", "version=2").split('\n'))
                 QVERIFY2(lines.contains(line), line);

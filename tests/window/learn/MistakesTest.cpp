@@ -214,8 +214,8 @@ private slots:
     void soundFollowsThePageOnTop()
     {
         WindowDriver driver;
-        QTRY_VERIFY(driver.window().findChild<SoundPlayer*>());
-        QSignalSpy wishes(driver.window().findChild<SoundPlayer*>(), &SoundPlayer::deviceWanted);
+        QTRY_VERIFY(driver.window().navigator().findChild<SoundPlayer*>());
+        QSignalSpy wishes(driver.window().navigator().findChild<SoundPlayer*>(), &SoundPlayer::deviceWanted);
         const auto wantsDevice = [&] { return !wishes.isEmpty() && wishes.last().first().toBool(); };
         driver.play(GameKind::Marathon);
         QVERIFY(wantsDevice());

@@ -538,7 +538,7 @@ private slots:
     {
         using enum PadButton;
         WindowDriver driver(GameKind::Practice);
-        QTRY_VERIFY(driver.window().findChild<PadInput*>());
+        QTRY_VERIFY(driver.window().navigator().findChild<PadInput*>());
         push(driver, {Start, Down, South, Down, Down, Down, Down, Right, Left});
         QVERIFY(driver.find("gravity")->hasFocus());
 
