@@ -38,7 +38,7 @@ struct Variant {
     Occupant rival{};
 };
 
-/// Describes one game: its rules, its variants and its options. The menu, the home page and the command line are all
+/// Describes one game: its rules, its variants and its options. The menu, the games page and the command line are all
 /// built from the list of these.
 struct GameInfo {
     GameKind kind;

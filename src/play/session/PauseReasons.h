@@ -13,7 +13,7 @@ enum class PauseReason : std::uint8_t {
     Stall,       ///< This computer was too busy to keep up.
     Asked,       ///< The player paused, or has continued a saved game.
     GamepadGone, ///< A gamepad was unplugged.
-    Interrupted, ///< One of our own menus, dialogs or questions took the keyboard.
+    Interrupted, ///< One of our own menus, pages, dialogs or questions took the keyboard.
     FocusLost,   ///< Another program's window came to the front.
     Rival,       ///< The player at the other computer paused.
     RivalAway,   ///< Another program's window came to the front at the other computer.

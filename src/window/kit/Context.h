@@ -19,7 +19,7 @@ class ReplayPlayer;
 class Session;
 struct PracticeMode;
 
-/// The services from which pages and dialogs are wired, and which outlive them. Most are the current player's, so all
+/// The services from which pages are wired, and which outlive them. Most are the current player's, so all
 /// pages are built anew when that player changes. A page hands each of its panels only the services that the panel
 /// uses.
 struct Context {

@@ -1,9 +1,6 @@
 #include "window/settings/NumberField.h"
 
 #include "ui_NumberField.h"
-#include "window/kit/Arrows.h"
-
-#include <QKeyEvent>
 
 namespace fangkuai {
 
@@ -69,13 +66,6 @@ void NumberField::showNumber(int value)
     const QSignalBlocker blocker(ui_->number);
     ui_->number->setValue(value);
     ui_->aside->setText(asideOf_ ? asideOf_(value) : QString());
-}
-
-void NumberField::keyPressEvent(QKeyEvent* event)
-{
-    // Enter confirms a typed number, and must not go on to close the dialog.
-    if (!isEnter(*event) || !ui_->number->hasFocus())
-        QWidget::keyPressEvent(event);
 }
 
 } // namespace fangkuai

@@ -37,9 +37,6 @@ signals:
     /// The player has finished typing or dragging.
     void valueChosen();
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     void showNumber(int value);
 
