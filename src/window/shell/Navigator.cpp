@@ -26,6 +26,29 @@
 
 namespace fangkuai {
 
+template <class P>
+P* Navigator::existing() const
+{
+    return pages_.findChild<P*>({}, Qt::FindDirectChildrenOnly);
+}
+
+template <class P>
+P& Navigator::page()
+{
+    P* found = existing<P>();
+    if (found == nullptr) {
+        found = new P(context_, &pages_);
+        wire(*found);
+    }
+    return *found;
+}
+
+template <class P>
+bool Navigator::isOnTop() const
+{
+    return qobject_cast<P*>(currentPage()) != nullptr;
+}
+
 Navigator::Navigator(const Context& context, QStackedWidget& pages)
     : context_(context), pages_(pages), files_(context, pages), confirmations_(context.session, pages), stack_(pages)
 {
@@ -47,7 +70,7 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages)
 
 Location Navigator::locationForNextPlayer() const
 {
-    if (playersPage_ != nullptr && playersPage_->isAddingPlayer())
+    if (const auto* players = existing<PlayersPage>(); players != nullptr && players->isAddingPlayer())
         return Screen::NewPlayer;
     const auto* before = stack_.trail().isEmpty() ? nullptr : std::get_if<Location>(&stack_.trail().last());
     return before != nullptr ? *before : Screen::Home;
@@ -55,7 +78,7 @@ Location Navigator::locationForNextPlayer() const
 
 bool Navigator::isAtHome() const
 {
-    return homePage_ != nullptr && currentPage() == homePage_;
+    return isOnTop<HomePage>();
 }
 
 void Navigator::go(Location location)
@@ -73,10 +96,10 @@ void Navigator::open(Screen screen)
     switch (screen) {
     case Screen::Home:
         if (!isAtHome())
-            leaveGameFor([this] { stack_.show(homePage()); });
+            leaveGameFor([this] { stack_.show(page<HomePage>()); });
         break;
     case Screen::Games:
-        leaveGameFor([this] { stack_.show(gamesPage()); });
+        leaveGameFor([this] { stack_.show(page<GamesPage>()); });
         break;
     case Screen::Players:
     case Screen::NewPlayer:
@@ -96,13 +119,13 @@ void Navigator::open(LearnTab tab)
 {
     const AssignmentRunner& runner = context_.assignmentRunner;
     const auto latest = runner.exerciseRunner().isActive() ? std::optional(runner.current().assignment) : std::nullopt;
-    if (tab == LearnTab::Glossary && exercisePage_ != nullptr && currentPage() == exercisePage_) {
-        exercisePage().showTerms();
+    if (tab == LearnTab::Glossary && isOnTop<ExercisePage>()) {
+        page<ExercisePage>().showTerms();
         return;
     }
     leaveGameFor([this, tab, latest] {
-        stack_.show(learnPage());
-        learnPage().open(tab, latest);
+        stack_.show(page<LearnPage>());
+        page<LearnPage>().open(tab, latest);
     });
 }
 
@@ -116,31 +139,26 @@ void Navigator::open(Opponent opponent)
 
 void Navigator::open(RecordsTab tab)
 {
-    if (currentPage() != &recordsPage())
-        recordsPage().setSubject(tableAtHand(), latestGameId_);
-    visit(recordsPage(), tab);
+    if (!isOnTop<RecordsPage>())
+        page<RecordsPage>().setSubject(tableAtHand(), latestGameId_);
+    visit(page<RecordsPage>(), tab);
 }
 
 void Navigator::open(SettingsTab tab)
 {
-    visit(settingsPage(), tab);
+    visit(page<SettingsPage>(), tab);
 }
 
 /// The records and the settings take each other's place, so that one Back always leaves them.
-void Navigator::visit(PanelPage& page, const Location& tab)
+void Navigator::visit(PanelPage& visited, const Location& tab)
 {
     interrupt();
-    if (isVisiting())
-        stack_.show(page, stack_.trail());
+    if (isOnTop<PanelPage>())
+        stack_.show(visited, stack_.trail());
     else
-        stack_.push(page);
-    page.open(tab);
+        stack_.push(visited);
+    visited.open(tab);
     emit pageChanged();
-}
-
-bool Navigator::isVisiting() const
-{
-    return qobject_cast<PanelPage*>(currentPage()) != nullptr;
 }
 
 void Navigator::interrupt()
@@ -151,7 +169,8 @@ void Navigator::interrupt()
 
 Table Navigator::tableAtHand() const
 {
-    if (const std::optional<Table> table = stack_.isInUse(gamesPage_) ? gamesPage_->selectedTable() : std::nullopt)
+    if (const std::optional<Table> table =
+            stack_.isInUse(existing<GamesPage>()) ? existing<GamesPage>()->selectedTable() : std::nullopt)
         return *table;
     const GameEngine& engine = context_.session.engine();
     const Options& options = context_.preferences.options();
@@ -163,13 +182,13 @@ Table Navigator::tableAtHand() const
 /// Someone who comes from setting up a match goes back to that, also as another player.
 void Navigator::openPlayers(bool isNew)
 {
-    if (playersPage_ != nullptr && currentPage() == playersPage_)
+    if (isOnTop<PlayersPage>())
         return;
-    const bool isFromMatch = matchPage_ != nullptr && currentPage() == matchPage_;
-    const PageStack::Trail trail = isFromMatch ? PageStack::Trail{matchPage_->currentTab()} : PageStack::Trail();
+    const PageStack::Trail trail =
+        isOnTop<MatchPage>() ? PageStack::Trail{page<MatchPage>().currentTab()} : PageStack::Trail();
     leaveGameFor([this, isNew, trail] {
-        stack_.show(playersPage(), trail);
-        playersPage().open(isNew);
+        stack_.show(page<PlayersPage>(), trail);
+        page<PlayersPage>().open(isNew);
     });
 }
 
@@ -185,27 +204,27 @@ void Navigator::leaveGameFor(const std::function<void()>& next)
 void Navigator::setUpMatch(Opponent opponent, const std::function<void()>& then)
 {
     leaveGameFor([this, opponent, then] {
-        stack_.show(matchPage());
-        matchPage().open(opponent);
+        stack_.show(page<MatchPage>());
+        page<MatchPage>().open(opponent);
         then();
     });
 }
 
 void Navigator::host(std::optional<net::Port> port)
 {
-    setUpMatch(Opponent::Remote, [this, port] { matchPage().network().host(port); });
+    setUpMatch(Opponent::Remote, [this, port] { page<MatchPage>().network().host(port); });
 }
 
 void Navigator::join(const net::Destination& destination)
 {
-    setUpMatch(Opponent::Remote, [this, destination] { matchPage().network().join(destination); });
+    setUpMatch(Opponent::Remote, [this, destination] { page<MatchPage>().network().join(destination); });
 }
 
 /// The remote player decides when the match begins, so the local player may be busy with something else by then.
 void Navigator::showRemoteMatch()
 {
-    const bool wasBusy = isCovered() || isVisiting();
-    stack_.show(playPage());
+    const bool wasBusy = isCovered() || isOnTop<PanelPage>();
+    stack_.show(page<PlayPage>());
     QApplication::alert(pages_.window());
     if (wasBusy)
         QMetaObject::invokeMethod(this, [this] { context_.session.interrupt(); }, Qt::QueuedConnection);
@@ -229,7 +248,7 @@ void Navigator::start(const Setup& setup)
     const auto begin = [this, setup] {
         if (!exercises::dayOfRace(setup))
             context_.preferences.set(&Options::lastGame, setup.kind);
-        stack_.show(playPage());
+        stack_.show(page<PlayPage>());
         context_.session.play(setup);
     };
     confirmations_.beforeNewGame(slot, begin, [this, slot] { continueGame(slot); });
@@ -239,7 +258,7 @@ void Navigator::continueGame(GameSlot slot)
 {
     if (slot == GameSlot{slot.kind})
         context_.preferences.set(&Options::lastGame, slot.kind);
-    stack_.show(playPage());
+    stack_.show(page<PlayPage>());
     context_.session.continueGame(slot);
 }
 
@@ -248,14 +267,14 @@ void Navigator::playAtOnce(GameKind kind)
     if (infoOf(kind).hasTwoSeats()) // The match may seat other players.
         context_.profiles.awaitRoster();
     context_.preferences.set(&Options::lastGame, kind);
-    stack_.show(playPage());
+    stack_.show(page<PlayPage>());
     context_.session.playAtLaunch(kind);
 }
 
 void Navigator::watch(GameKind kind)
 {
     confirmations_.beforeLeaving([this, kind] {
-        stack_.show(playPage());
+        stack_.show(page<PlayPage>());
         context_.session.watch(kind);
     });
 }
@@ -263,7 +282,7 @@ void Navigator::watch(GameKind kind)
 void Navigator::takeOver(Millis time)
 {
     const auto begin = [this](Playthrough taken) {
-        stack_.show(playPage());
+        stack_.show(page<PlayPage>());
         context_.session.takeOver(std::move(taken));
         // The player may have turned to something else while a long replay was being played through.
         if (isCovered() || !pages_.isActiveWindow())
@@ -281,8 +300,8 @@ void Navigator::takeOver(Millis time)
 void Navigator::openLesson(assignments::Lesson lesson, const PageStack::Trail& trail)
 {
     leaveGameFor([this, lesson, trail] {
-        stack_.show(learnPage(), trail);
-        learnPage().open(LearnTab::Lessons);
+        stack_.show(page<LearnPage>(), trail);
+        page<LearnPage>().open(LearnTab::Lessons);
         context_.assignmentRunner.begin(lesson);
     });
 }
@@ -293,12 +312,12 @@ void Navigator::showExercise()
     if (std::holds_alternative<assignments::Lesson>(context_.assignmentRunner.current().assignment))
         context_.preferences.set(&Options::lastActivity, Activity::BeganLesson);
     // The next puzzle may be ready only when the player has turned to Settings. It then waits for them.
-    if (stack_.isInUse(exercisePage_) && currentPage() != exercisePage_)
+    if (stack_.isInUse(existing<ExercisePage>()) && !isOnTop<ExercisePage>())
         return;
-    const bool isFromReview = stack_.isInUse(viewerPage_);
-    exercisePage().setFromReview(isFromReview);
+    const bool isFromReview = stack_.isInUse(existing<ViewerPage>());
+    page<ExercisePage>().setFromReview(isFromReview);
     const Location tab = ExerciseTexts::of(context_.assignmentRunner.current()).tab;
-    stack_.show(exercisePage(), {isFromReview ? PageStack::Stop(viewerPage_) : tab});
+    stack_.show(page<ExercisePage>(), {isFromReview ? PageStack::Stop(existing<ViewerPage>()) : tab});
 }
 
 void Navigator::openFile(const QString& path)
@@ -306,8 +325,8 @@ void Navigator::openFile(const QString& path)
     context_.session.interrupt();
     if (FileOpener::isRescueFile(path)) {
         leaveGameFor([this, path] {
-            stack_.show(homePage());
-            files_.restoreRescueFile(path, [this] { stack_.show(homePage()); });
+            stack_.show(page<HomePage>());
+            files_.restoreRescueFile(path, [this] { stack_.show(page<HomePage>()); });
         });
     } else {
         files_.readReplay(path, [this](ReplayCursor replayCursor) { showReplay(std::move(replayCursor)); });
@@ -320,140 +339,84 @@ void Navigator::openLatestReplay(bool withReview)
     context_.replayPlayer.loader().prepare(replay, this, [this, withReview](ReplayCursor replayCursor) {
         showReplay(std::move(replayCursor));
         if (withReview)
-            viewerPage().startReview();
+            page<ViewerPage>().startReview();
     });
 }
 
 void Navigator::showReplay(ReplayCursor replayCursor)
 {
     context_.session.interrupt(); // A game may have been resumed or begun while the replay was loading.
-    if (stack_.isInUse(recordsPage_))
-        stack_.push(viewerPage());
+    if (stack_.isInUse(existing<RecordsPage>()))
+        stack_.push(page<ViewerPage>());
     else if (context_.session.engine().state() != GameEngine::State::Idle)
-        stack_.show(viewerPage(), {&playPage()});
+        stack_.show(page<ViewerPage>(), {&page<PlayPage>()});
     else
-        stack_.show(viewerPage());
-    viewerPage().open(std::move(replayCursor));
+        stack_.show(page<ViewerPage>());
+    page<ViewerPage>().open(std::move(replayCursor));
 }
 
-HomePage& Navigator::homePage()
+void Navigator::wire(HomePage& home)
 {
-    if (homePage_ == nullptr) {
-        homePage_ = new HomePage(context_, &pages_);
-        connect(homePage_, &HomePage::playChosen, this, &Navigator::play);
-        connect(homePage_, &HomePage::continueChosen, this, &Navigator::continueGame);
-    }
-    return *homePage_;
+    connect(&home, &HomePage::playChosen, this, &Navigator::play);
+    connect(&home, &HomePage::continueChosen, this, &Navigator::continueGame);
 }
 
-GamesPage& Navigator::gamesPage()
+void Navigator::wire(GamesPage& games)
 {
-    if (gamesPage_ == nullptr) {
-        gamesPage_ = new GamesPage(context_, &pages_);
-        connect(gamesPage_, &GamesPage::playChosen, this, &Navigator::play);
-        connect(gamesPage_, &GamesPage::watchChosen, this, &Navigator::watch);
-    }
-    return *gamesPage_;
+    connect(&games, &GamesPage::playChosen, this, &Navigator::play);
+    connect(&games, &GamesPage::watchChosen, this, &Navigator::watch);
 }
 
-PlayersPage& Navigator::playersPage()
+void Navigator::wire(MatchPage& match)
 {
-    if (playersPage_ == nullptr)
-        playersPage_ = new PlayersPage(context_, &pages_);
-    return *playersPage_;
+    connect(&match, &MatchPage::playChosen, this, &Navigator::play);
 }
 
-MatchPage& Navigator::matchPage()
+void Navigator::wire(PlayPage& game)
 {
-    if (matchPage_ == nullptr) {
-        matchPage_ = new MatchPage(context_, &pages_);
-        connect(matchPage_, &MatchPage::playChosen, this, &Navigator::play);
-    }
-    return *matchPage_;
+    connect(&game, &PlayPage::quitRequested, this, &Navigator::quit);
 }
 
-PlayPage& Navigator::playPage()
+void Navigator::wire(ViewerPage& viewer)
 {
-    if (playPage_ == nullptr) {
-        playPage_ = new PlayPage(context_, &pages_);
-        connect(playPage_, &PlayPage::quitRequested, this, &Navigator::quit);
-    }
-    return *playPage_;
+    connect(&viewer, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
+    connect(&viewer, &ViewerPage::lessonChosen, this,
+            [this, &viewer](const QString& id) { openLesson(assignments::Lesson::withId(id).value(), {&viewer}); });
+    connect(&viewer, &ViewerPage::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
+        context_.quiz.begin(mistakes);
+        stack_.push(page<QuizPage>());
+    });
 }
 
-ViewerPage& Navigator::viewerPage()
+void Navigator::wire(LearnPage& learn)
 {
-    if (viewerPage_ == nullptr) {
-        viewerPage_ = new ViewerPage(context_, &pages_);
-        connect(viewerPage_, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
-        connect(viewerPage_, &ViewerPage::lessonChosen, this,
-                [this](const QString& id) { openLesson(assignments::Lesson::withId(id).value(), {viewerPage_}); });
-        connect(viewerPage_, &ViewerPage::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
-            context_.quiz.begin(mistakes);
-            stack_.push(quizPage());
-        });
-    }
-    return *viewerPage_;
+    connect(&learn, &LearnPage::gameChosen, this, &Navigator::start);
+    connect(&learn, &LearnPage::reminderChosen, this, [this](const QString& id) {
+        if (context_.quiz.beginDue(id))
+            stack_.show(page<QuizPage>(), {Location(LearnTab::Today)});
+    });
 }
 
-LearnPage& Navigator::learnPage()
+void Navigator::wire(RecordsPage& records)
 {
-    if (learnPage_ == nullptr) {
-        learnPage_ = new LearnPage(context_, &pages_);
-        connect(learnPage_, &LearnPage::gameChosen, this, [this](const Setup& setup) { start(setup); });
-        connect(learnPage_, &LearnPage::reminderChosen, this, [this](const QString& id) {
-            if (context_.quiz.beginDue(id))
-                stack_.show(quizPage(), {Location(LearnTab::Today)});
-        });
-    }
-    return *learnPage_;
-}
-
-ExercisePage& Navigator::exercisePage()
-{
-    if (exercisePage_ == nullptr)
-        exercisePage_ = new ExercisePage(context_, &pages_);
-    return *exercisePage_;
-}
-
-QuizPage& Navigator::quizPage()
-{
-    if (quizPage_ == nullptr)
-        quizPage_ = new QuizPage(context_, &pages_);
-    return *quizPage_;
-}
-
-RecordsPage& Navigator::recordsPage()
-{
-    if (recordsPage_ == nullptr) {
-        recordsPage_ = new RecordsPage(context_, &pages_);
-        connect(recordsPage_, &RecordsPage::playChosen, this, &Navigator::play);
-        connect(recordsPage_, &RecordsPage::replayChosen, this, &Navigator::openFile);
-    }
-    return *recordsPage_;
-}
-
-SettingsPage& Navigator::settingsPage()
-{
-    if (settingsPage_ == nullptr)
-        settingsPage_ = new SettingsPage(context_, &pages_);
-    return *settingsPage_;
+    connect(&records, &RecordsPage::playChosen, this, &Navigator::play);
+    connect(&records, &RecordsPage::replayChosen, this, &Navigator::openFile);
 }
 
 void Navigator::releaseUnusedPages()
 {
     context_.replayPlayer.loader().cancel(); // A replay that is still loading must not take the player away again.
-    if (viewerPage_ != nullptr && !stack_.isInUse(viewerPage_))
-        viewerPage_->release();
-    for (PanelPage* page : std::initializer_list<PanelPage*>{recordsPage_, settingsPage_}) {
-        if (page != nullptr && !stack_.isInUse(page))
-            page->release();
+    if (auto* viewer = existing<ViewerPage>(); viewer != nullptr && !stack_.isInUse(viewer))
+        viewer->release();
+    for (PanelPage* visited : pages_.findChildren<PanelPage*>(Qt::FindDirectChildrenOnly)) {
+        if (!stack_.isInUse(visited))
+            visited->release();
     }
-    if (!stack_.isInUse(exercisePage_)) // This also drops an exercise that is still being made.
+    if (!stack_.isInUse(existing<ExercisePage>())) // This also drops an exercise that is still being made.
         context_.assignmentRunner.stop();
-    if (quizPage_ != nullptr && !stack_.isInUse(quizPage_))
+    if (existing<QuizPage>() != nullptr && !stack_.isInUse(existing<QuizPage>()))
         context_.quiz.stop();
-    if (matchPage_ != nullptr && !stack_.isInUse(matchPage_))
+    if (existing<MatchPage>() != nullptr && !stack_.isInUse(existing<MatchPage>()))
         context_.lobby.close();
 }
 

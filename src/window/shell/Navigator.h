@@ -12,17 +12,13 @@
 
 namespace fangkuai {
 
-class ExercisePage;
 class GamesPage;
 class HomePage;
 class LearnPage;
 class MatchPage;
 class PanelPage;
 class PlayPage;
-class PlayersPage;
-class QuizPage;
 class RecordsPage;
-class SettingsPage;
 class ViewerPage;
 
 /// Leads to each location, and starts what the player chooses there. Each page is created when it is first shown, so
@@ -61,17 +57,23 @@ signals:
     void sceneryChanged(int level);
 
 private:
-    HomePage& homePage();
-    GamesPage& gamesPage();
-    PlayersPage& playersPage();
-    MatchPage& matchPage();
-    PlayPage& playPage();
-    ViewerPage& viewerPage();
-    LearnPage& learnPage();
-    ExercisePage& exercisePage();
-    QuizPage& quizPage();
-    RecordsPage& recordsPage();
-    SettingsPage& settingsPage();
+    /// Returns the page of this class, or null if it has not been needed yet.
+    template <class P>
+    [[nodiscard]] P* existing() const;
+    /// Returns the page of this class, and creates it if need be.
+    template <class P>
+    P& page();
+    template <class P>
+    [[nodiscard]] bool isOnTop() const;
+    // These connect what a new page can start. The last is for the pages that only lead to locations.
+    void wire(HomePage& home);
+    void wire(GamesPage& games);
+    void wire(MatchPage& match);
+    void wire(PlayPage& game);
+    void wire(ViewerPage& viewer);
+    void wire(LearnPage& learn);
+    void wire(RecordsPage& records);
+    static void wire(Page& /*page*/) {}
     /// Stops the work of the pages that are neither on top nor on the way back.
     void releaseUnusedPages();
 
@@ -80,8 +82,7 @@ private:
     void open(Opponent opponent);
     void open(RecordsTab tab);
     void open(SettingsTab tab);
-    void visit(PanelPage& page, const Location& tab);
-    [[nodiscard]] bool isVisiting() const;
+    void visit(PanelPage& visited, const Location& tab);
     /// Returns the table of the game that the player has most in mind.
     [[nodiscard]] Table tableAtHand() const;
     void openPlayers(bool isNew);
@@ -106,17 +107,6 @@ private:
     Confirmations confirmations_;
     QString latestGameId_;
     PageStack stack_;
-    HomePage* homePage_ = nullptr;
-    GamesPage* gamesPage_ = nullptr;
-    PlayersPage* playersPage_ = nullptr;
-    MatchPage* matchPage_ = nullptr;
-    PlayPage* playPage_ = nullptr;
-    ViewerPage* viewerPage_ = nullptr;
-    LearnPage* learnPage_ = nullptr;
-    ExercisePage* exercisePage_ = nullptr;
-    QuizPage* quizPage_ = nullptr;
-    RecordsPage* recordsPage_ = nullptr;
-    SettingsPage* settingsPage_ = nullptr;
 };
 
 } // namespace fangkuai
