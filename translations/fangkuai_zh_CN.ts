@@ -799,8 +799,8 @@
         <translation>一款消方块游戏：有掌机上的老玩法，也有新玩法，还能看回放、请教练。</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet under the MIT licence.</source>
-        <translation>本程序是自由软件，以 MIT 许可证发布。使用了 Qt %1（LGPL 第 3 版）、SDL（zlib 许可证）和 ENet（MIT 许可证）。</translation>
+        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet under the MIT licence. Its titles are set in a subset of LXGW WenKai, under the SIL Open Font License.</source>
+        <translation>本游戏是自由软件，采用 MIT 许可证。它依据 LGPL 第 3 版使用 Qt %1，还使用了 SDL（zlib 许可证）和 ENet（MIT 许可证）。标题字体取自霞鹜文楷（SIL 开放字体许可证）。</translation>
     </message>
 </context>
 <context>
@@ -941,6 +941,18 @@
     <message>
         <source>Deal again</source>
         <translation>换一组方块</translation>
+    </message>
+    <message>
+        <source>You are ready for harder ones. They come after this lesson:</source>
+        <translation>你可以做更难的题了，先上完这一课吧：</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>下一章</translation>
+    </message>
+    <message>
+        <source>No other pieces will come.</source>
+        <translation>只有这几块，不会再来新的。</translation>
     </message>
 </context>
 <context>
@@ -1241,10 +1253,6 @@
         <translation>%1赢啦！</translation>
     </message>
     <message>
-        <source>You win</source>
-        <translation>你赢了</translation>
-    </message>
-    <message>
         <source>The computer wins</source>
         <translation>电脑赢了</translation>
     </message>
@@ -1349,6 +1357,14 @@
     <message>
         <source>Guest</source>
         <translation>客人</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢啦！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1赢啦！</translation>
     </message>
 </context>
 <context>
@@ -2013,6 +2029,23 @@
     <message>
         <source>No room is left. Undo, or restart.</source>
         <translation>放不下了。可以撤销，或重新开始。</translation>
+    </message>
+    <message>
+        <source>In this game a piece cannot be put aside.</source>
+        <translation>这个玩法不能暂存。</translation>
+    </message>
+    <message>
+        <source>In this game a piece cannot turn that way.</source>
+        <translation>这个玩法不能这样转。</translation>
+    </message>
+    <message>
+        <source>This game has no drop.</source>
+        <translation>这个玩法不能直接落底。</translation>
+    </message>
+    <message>
+        <source>This game has no drop. Hold %1 to fall faster.</source>
+        <translation>这个玩法不能直接落底。
+按住 %1 落得更快。</translation>
     </message>
 </context>
 <context>
@@ -2816,14 +2849,6 @@
         <translation>每块按键</translation>
     </message>
     <message>
-        <source>%1 faster for %2</source>
-        <translation>再快 %1就能拿%2</translation>
-    </message>
-    <message>
-        <source>%1 to go for %2</source>
-        <translation>再得 %1就能拿%2</translation>
-    </message>
-    <message>
         <source>Wasteful moves</source>
         <translation>多余按键</translation>
     </message>
@@ -2909,14 +2934,26 @@
         </translation>
     </message>
     <message>
-        <source>For %1: %2</source>
-        <comment>a medal, and its points</comment>
-        <translation>%1：%2</translation>
+        <source>Jade</source>
+        <translation>玉牌</translation>
     </message>
     <message>
-        <source>For %1: %2</source>
-        <comment>a medal, and what to do for it</comment>
-        <translation>%2得%1</translation>
+        <source>Diamond</source>
+        <translation>钻石牌</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <comment>a medal</comment>
+        <translation>%1目标</translation>
+    </message>
+    <message>
+        <source>Next goal</source>
+        <translation>小目标</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a goal, and what it takes</comment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3070,10 +3107,6 @@
         <translation>混合</translation>
     </message>
     <message>
-        <source>All three, and more of your weakest.</source>
-        <translation>三种都有，你的弱项多出一些。</translation>
-    </message>
-    <message>
         <source>Not tried yet</source>
         <translation>还没做过</translation>
     </message>
@@ -3155,6 +3188,18 @@
     <message>
         <source>In this exercise</source>
         <translation>这一题用到的</translation>
+    </message>
+    <message>
+        <source>All that you have learnt so far.</source>
+        <translation>学过的题型都有。</translation>
+    </message>
+    <message>
+        <source>Learn it first: %1</source>
+        <translation>先学一学：%1</translation>
+    </message>
+    <message>
+        <source>Five puzzles on what you have learnt, and the short race that everyone runs today.</source>
+        <translation>五道题都是你学过的，再和大家跑同一场小竞速。</translation>
     </message>
 </context>
 <context>
@@ -3299,6 +3344,11 @@
         <source>Review</source>
         <translation>点评</translation>
     </message>
+    <message>
+        <source>CHAPTER DONE</source>
+        <comment>on a seal: two short words at most</comment>
+        <translation>学完一章</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ExercisePanel</name>
@@ -3357,6 +3407,22 @@
     <message>
         <source>It rises only for a first try with no help.</source>
         <translation>不用提示、一次做对，解谜分才会涨。</translation>
+    </message>
+    <message>
+        <source>You have finished chapter %1!</source>
+        <translation>第 %1 章学完啦！</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 stars are yours.</source>
+        <translation>这一章有 %2 颗星，你拿到了 %1 颗。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>接下来：%1</translation>
+    </message>
+    <message>
+        <source>Just try. A slip costs nothing yet.</source>
+        <translation>放心试，现在做错不扣分。</translation>
     </message>
 </context>
 <context>
@@ -3624,6 +3690,13 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::KeyPad</name>
+    <message>
+        <source>Show the keys</source>
+        <translation>显示按键</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::KeysTab</name>
     <message>
         <source>Keys for</source>
@@ -3715,10 +3788,6 @@
     <message>
         <source>Look</source>
         <translation>画面</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>主题</translation>
     </message>
     <message>
         <source>Patterns on pieces</source>
@@ -4018,6 +4087,13 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::Milestones</name>
+    <message>
+        <source>Goal reached!</source>
+        <translation>目标达成！</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::MistakesPanel</name>
     <message>
         <source>Mistakes</source>
@@ -4258,6 +4334,15 @@
     <message>
         <source>%1 is in another window. Wait for them, or resume anyway.</source>
         <translation>%1切到了别的窗口。可以等一等，也可以直接继续。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::PiecePointer</name>
+    <message>
+        <source>Click to put the piece there.
+The right button turns it.</source>
+        <translation>点一下就放到那里。
+点右键可以转。</translation>
     </message>
 </context>
 <context>
@@ -4671,10 +4756,6 @@
         <translation>排行榜</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
         <source>Copy picture</source>
         <translation>复制图片</translation>
     </message>
@@ -4753,6 +4834,19 @@
     <message>
         <source>Choose another name</source>
         <translation>换个名字吧</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>WIN</source>
+        <comment>on a seal: one short word</comment>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -5469,6 +5563,31 @@
     <message>
         <source>Watch and review the other player (S)</source>
         <translation>观看并点评另一位玩家（S）</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::WarmUpPage</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Try your keys</source>
+        <translation>先试试按键</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>开战</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <translation>准备好了！</translation>
+    </message>
+    <message>
+        <source>Move and turn the piece.
+Drop it with %1 when you are ready.</source>
+        <translation>移一移，转一转。
+准备好了就按 %1。</translation>
     </message>
 </context>
 </TS>

@@ -35,7 +35,7 @@ QIcon programIcon()
 void openFirstPage(Navigator& navigator, const CommandLine& line)
 {
     if (line.game)
-        navigator.playAtOnce(*line.game);
+        navigator.games().playAtOnce(*line.game);
     else if (line.port)
         navigator.host(line.port);
     else if (line.destination)

@@ -13,7 +13,7 @@ std::span<const Language> allLanguages()
 {
     static constexpr std::array languages{
         Language{"en", "&English", u'a', "DejaVu Sans (the package fonts-dejavu-core)"},
-        Language{"zh_CN", "简体中文", u'块', "Noto Sans CJK (the package fonts-noto-cjk)"},
+        Language{"zh_CN", "简体中文", u'汉', "Noto Sans CJK (the package fonts-noto-cjk)"},
     };
     return languages;
 }

@@ -13,7 +13,7 @@ struct Language {
     const char* code = nullptr;
     /// The name that the menu shows, in the language's own script.
     const char* name = nullptr;
-    /// A font that lacks this letter cannot show the language.
+    /// A font that lacks this letter cannot show the language. Our own typeface for titles must lack it.
     char16_t letter = u'a';
     /// The font that the player is told to install if that letter is missing.
     const char* font = nullptr;

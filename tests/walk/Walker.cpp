@@ -5,6 +5,7 @@
 #include "walk/SlowDisk.h"
 #include "window/home/PlayersPage.h"
 #include "window/kit/PlayerButton.h"
+#include "window/play/WarmUpPage.h"
 #include "window/viewer/ViewerPage.h"
 
 #include <QDropEvent>
@@ -223,7 +224,9 @@ QString Walker::changePlayer()
     if (other.id != profiles.roster().currentId() && random_.below(2) == 0) {
         driver_.context().preferences.change(
             [&](Options& options) { options.chooseSitter(random_.below(2), other.id); });
-        driver_.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        driver_.window().navigator().games().play({GameKind::Versus, Variant::twoPeople});
+        if (driver_.find<WarmUpPage>() != nullptr && random_.below(4) > 0)
+            driver_.window().navigator().games().launch(driver_.context().session.setupFor(GameKind::Versus));
         return "start a match with " + other.name;
     }
     driver_.window().navigator().go(Screen::Players);

@@ -6,6 +6,7 @@
 #include "window/home/NextStepButton.h"
 #include "window/kit/QuestionCard.h"
 #include "window/play/PlayPage.h"
+#include "window/play/WarmUpPage.h"
 #include "window/text/GameFace.h"
 
 #include <QAction>
@@ -13,6 +14,7 @@
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QLabel>
+#include <QMenu>
 
 namespace fangkuai::test {
 namespace {
@@ -110,7 +112,7 @@ void WindowDriver::settle()
 void WindowDriver::play(GameKind kind)
 {
     tap(GameFace::of(kind).shortcut, Qt::ControlModifier);
-    if (state() == State::Countdown)
+    if (state() == State::Countdown || find<WarmUpPage>() != nullptr)
         waitForCountdown();
 }
 
@@ -222,6 +224,29 @@ void WindowDriver::clickSpoken(const QString& accessibleName) const
     qFatal("no button is called %s", qPrintable(accessibleName));
 }
 
+void WindowDriver::clickAt(QPoint place, QEvent::Type press, Qt::MouseButton button) const
+{
+    for (const QEvent::Type type : {press, QEvent::MouseButtonRelease}) {
+        QMouseEvent event(type, place, window_->mapToGlobal(place), button, type == press ? button : Qt::NoButton, {});
+        QApplication::sendEvent(window_->windowHandle(), &event);
+    }
+    settle();
+}
+
+void WindowDriver::chooseMore(const QString& label) const
+{
+    find<QAbstractButton>("more")->click();
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>()) {
+        if (action->isVisible() && action->text() == label) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            settle();
+            return;
+        }
+    }
+    qFatal("the result has no entry \"%s\"", qPrintable(label));
+}
+
 void WindowDriver::clickThrough(const QStringList& labels) const
 {
     for (const QString& label : labels)
@@ -259,6 +284,8 @@ void WindowDriver::wait(Millis duration)
 
 void WindowDriver::waitForCountdown()
 {
+    if (find<WarmUpPage>() != nullptr)
+        click(WarmUpPage::tr("Begin"));
     wait(GameEngine::countdownSteps * GameEngine::countdownStep);
 }
 

@@ -54,12 +54,19 @@ public:
     /// Clicks the visible button in top() that has this label.
     void click(const QString& label) const;
     void clickSpoken(const QString& accessibleName) const;
+    /// Clicks at \a place in the window, as the window system would. QTest cannot wait between the halves of a double
+    /// click, so the second is sent apart, with a \a press of QEvent::MouseButtonDblClick.
+    void clickAt(QPoint place, QEvent::Type press = QEvent::MouseButtonPress,
+                 Qt::MouseButton button = Qt::LeftButton) const;
+    /// Opens the result card's menu, and chooses the entry with this label.
+    void chooseMore(const QString& label) const;
     /// Clicks one button after another.
     void clickThrough(const QStringList& labels) const;
     void openSettings(SettingsTab tab) const;
     void trigger(const char* action) const;
     void resize(QSize size) const;
     void wait(Millis duration);
+    /// Leaves a match's warm-up first, if that is showing.
     void waitForCountdown();
 
     void placeTidily(int pieces);

@@ -12,7 +12,6 @@ struct EvenMatch {
 };
 
 /// These were measured with `./dev bench handicap`.
-inline constexpr std::array<EvenMatch, 6> evenMatches{
-    {{1, 2, 2}, {2, 3, 3}, {1, 3, 6}, {2, 4, 6}, {1, 4, 8}, {1, 5, 9}}};
+inline constexpr std::array<EvenMatch, 4> evenMatches{{{2, 3, 3}, {2, 4, 6}, {1, 2, 7}, {1, 3, 9}}};
 
 } // namespace fangkuai::bot

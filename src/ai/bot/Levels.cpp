@@ -8,7 +8,7 @@ Skill skillAtLevel(int level)
 {
     using namespace std::chrono_literals;
     static constexpr std::array<Skill, levelRange.most> skills{{
-        {{.nodes = 100, .previews = 0, .carelessness = 1300}, {2200ms, true}, Aim::Survive},
+        {{.nodes = 100, .previews = 0, .carelessness = 6000}, {2200ms, true}, Aim::Survive},
         {{.nodes = 100, .previews = 0, .carelessness = 300}, {1400ms, true}, Aim::StackCleanly},
         {{.nodes = 1'000, .previews = 1, .carelessness = 150}, {950ms, true}},
         {{.nodes = 5'000, .previews = 3}, {600ms, true}},

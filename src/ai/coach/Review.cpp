@@ -1,5 +1,6 @@
 #include "ai/coach/Review.h"
 
+#include "ai/coach/GivingUp.h"
 #include "ai/coach/Judge.h"
 #include "ai/coach/Outlook.h"
 
@@ -117,9 +118,11 @@ std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers,
     // The first pass is quick, and tells how much there is to judge.
     std::vector<Review::Moment> moments;
     OutlookCurve curve;
+    GivingUp givingUp;
     std::size_t turnCount = 0;
     const auto survey = [&](const RecordedTurn& turn) {
         moments.push_back({turn.lockedAt, curve.after(turn)});
+        givingUp.follow(turn);
         turnCount += isToBeJudged(turn) ? 1 : 0;
     };
     forEachTurn(replay, survey, stop);
@@ -133,7 +136,8 @@ std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers,
         scorecard.add(loss, fault ? std::optional(fault->reason) : std::nullopt);
         review.summary = scorecard.summary();
         if (fault)
-            review.add({*fault, turn.number, turn.appearedAt, turn.problem, loss, finding.isCertain});
+            review.add({*fault, turn.number, turn.appearedAt, turn.problem, loss, finding.isCertain,
+                        givingUp.covers(turn.number)});
         if (progress && review.summary.moves % turnsPerReport == 0) {
             const std::size_t done = std::min<std::size_t>(turn.number, moments.size());
             review.moments.insert(review.moments.end(), moments.begin() + std::ssize(review.moments),

@@ -21,6 +21,8 @@ struct Mistake : Explanation {
     int loss = 0;
     /// Whether searches with two budgets agree on the mistake, as does one of the mirrored problem if there is one.
     bool isCertain = false;
+    /// Whether the player had given up, and was only dropping pieces to end the game.
+    bool wasGivenUp = false;
 
     [[nodiscard]] Severity severity() const;
     /// Ranks mistakes for showing and retrying. It is the loss, but below all others if the game was all but lost.

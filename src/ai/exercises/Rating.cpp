@@ -46,8 +46,17 @@ Rating Rating::after(int level, bool wasSolved) const
     const int chance = chanceAt(points, level);
     const int surprise = wasSolved ? certain - chance : chance;
     const int change = std::max((stake * surprise + certain / 2) / certain, 1);
-    const int moved = std::clamp(points, range.least, range.most) + (wasSolved ? change : -change);
+    const int moved = std::clamp(points, range.least, range.most) + (wasSolved ? change : (canFall() ? -change : 0));
     return {std::clamp(moved, range.least, range.most), oneMore(tried), wasSolved ? oneMore(solved) : solved};
+}
+
+int Rating::masteredLevel() const
+{
+    constexpr int mastery = 875;
+    int level = 0;
+    while (level < puzzleLevels.most && chanceAt(points, level + 1) >= mastery)
+        ++level;
+    return level;
 }
 
 int Rating::nextLevel(Random& random) const

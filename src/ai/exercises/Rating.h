@@ -9,14 +9,19 @@ namespace fangkuai::exercises {
 struct Rating {
     static constexpr int first = 800;
     static constexpr Range<int> range{400, 2800};
+    /// So many puzzles of each kind cannot lower the rating.
+    static constexpr int freePuzzles = 10;
 
     int points = first;
     int tried = 0;
     /// How many puzzles were solved at the first try and with no help.
     int solved = 0;
 
+    [[nodiscard]] bool canFall() const { return tried >= freePuzzles; }
     /// Returns the rating after a puzzle of this \a level.
     [[nodiscard]] Rating after(int level, bool wasSolved) const;
+    /// Returns the highest level that the player solves about nine times in ten, or 0 if there is none.
+    [[nodiscard]] int masteredLevel() const;
     /// Chooses a level that the player will mostly, but not always, solve.
     [[nodiscard]] int nextLevel(Random& random) const;
 

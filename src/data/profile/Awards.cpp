@@ -32,8 +32,8 @@ QList<MedalMark> medalMarks(Table table)
 {
     QList<MedalMark> marks;
     if (const std::optional<MedalFigures>& figures = infoOf(table.kind).variant(table.variant)->medals) {
-        for (const Medal medal : allMedals)
-            marks.append({medal, (*figures)[indexOf(medal)]});
+        for (const qint64 figure : *figures)
+            marks.append({allMedals[marks.size()], figure});
     }
     return marks;
 }
@@ -56,15 +56,6 @@ std::optional<Medal> bestMedal(const HighScores& scores, Table table)
             best = std::max(best, medalOf(*record));
     }
     return best;
-}
-
-std::optional<MedalMark> nextMark(Table table, std::optional<Medal> held)
-{
-    for (const MedalMark mark : medalMarks(table)) {
-        if (mark.medal > held)
-            return mark;
-    }
-    return std::nullopt;
 }
 
 bool hasPassed(const Match& match, const Result& record)

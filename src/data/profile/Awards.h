@@ -14,15 +14,12 @@ struct MedalMark {
     friend bool operator==(MedalMark, MedalMark) = default;
 };
 
-/// Returns the marks for bronze, silver and gold. Practice and matches of two people have none.
+/// Returns the marks from bronze up. Practice and matches of two people have none.
 QList<MedalMark> medalMarks(Table table);
 /// Returns the best medal that \a result earns. A result that is unranked or does not count earns none.
 std::optional<Medal> medalOf(const Result& result);
 /// Returns the best medal held in \a table. In Versus, all of the computer's levels share their medals.
 std::optional<Medal> bestMedal(const HighScores& scores, Table table);
-/// Returns the mark of the next medal above \a held, or nothing once gold is held.
-std::optional<MedalMark> nextMark(Table table, std::optional<Medal> held);
-
 /// Whether \a match would have a higher score or grade than \a record if the player ended it now.
 bool hasPassed(const Match& match, const Result& record);
 

@@ -2,6 +2,7 @@
 
 #include "ai/exercises/Daily.h"
 #include "ai/exercises/Rating.h"
+#include "ai/exercises/Technique.h"
 #include "data/profile/Reminders.h"
 
 #include <QList>
@@ -30,6 +31,8 @@ struct LearningProgress {
     /// Whether the player has been offered the first lesson, whatever they answered.
     bool wasOfferedFirstLesson = false;
     std::array<exercises::Rating, exercises::allPuzzleKinds.size()> ratings{};
+    /// What the player has shown in games and puzzles, whether or not a lesson taught it.
+    exercises::Techniques shown;
     /// How well each opener is known, from 0 up, by the opener's id. The outlines fade as this rises.
     QMap<QString, int> openerFluency;
     Reminders reminders;

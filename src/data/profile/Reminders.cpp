@@ -38,7 +38,8 @@ QString Reminders::idOf(const coach::Problem& problem)
 QList<Reminder> Reminders::pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today)
 {
     std::vector<coach::Mistake> certain;
-    std::ranges::copy_if(mistakes, std::back_inserter(certain), &coach::Mistake::isCertain);
+    std::ranges::copy_if(mistakes, std::back_inserter(certain),
+                         [](const coach::Mistake& mistake) { return mistake.isCertain && !mistake.wasGivenUp; });
     std::ranges::stable_sort(certain, std::greater(), &coach::Mistake::lessonValue);
     QList<Reminder> picked;
     for (const coach::Mistake& mistake : certain)

@@ -46,7 +46,7 @@ public:
 
     /// The same problem always has the same id.
     static QString idOf(const coach::Problem& problem);
-    /// Picks from a game's \a mistakes the few that are certain and have the most to teach.
+    /// Picks from a game's \a mistakes the few that are certain, were meant, and have the most to teach.
     static QList<Reminder> pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today);
 
     /// Adds \a reminder unless it is here already or the queue is full. If too many are then untried, the oldest goes.

@@ -9,6 +9,7 @@ namespace {
 
 constexpr QLatin1StringView dailyKey("daily");
 constexpr QLatin1StringView mistakesKey("mistakes");
+constexpr QLatin1StringView shownKey("shown");
 constexpr QLatin1StringView welcomeKey("welcome");
 constexpr QLatin1StringView lessonPrefix("lesson.");
 constexpr QLatin1StringView mistakePrefix("mistake.");
@@ -195,6 +196,11 @@ bool ProgressText::readLine(const QString& key, const FieldReader& fields, Playe
         learning.wasOfferedFirstLesson = fields[u"offered"] == u"1";
         return learning.wasOfferedFirstLesson || fields[u"offered"] == u"0";
     }
+    if (key == shownKey) {
+        std::ranges::copy_if(exercises::allTechniques, std::inserter(learning.shown, learning.shown.end()),
+                             [&](exercises::Technique each) { return fields[toQString(nameOf(each))] == u"1"; });
+        return true;
+    }
     if (key == mistakesKey)
         return readFigure(fields[u"known"], storedCounts, learning.reminders.known_);
     if (const std::optional<QString> id = nameAfter(mistakePrefix, key))
@@ -239,6 +245,8 @@ QMap<QString, FieldWriter> ProgressText::fieldsByKey(const PlayerProgress& progr
         lines[dailyKey] = dailyFields(learning);
     if (learning.wasOfferedFirstLesson)
         lines[welcomeKey].add(u"offered", "1");
+    for (const exercises::Technique technique : learning.shown)
+        lines[shownKey].add(toQString(nameOf(technique)), "1");
     if (learning.reminders.known() > 0)
         lines[mistakesKey].add(u"known", figureText(learning.reminders.known(), storedCounts));
     for (const auto& [id, reminder] : learning.reminders.all().asKeyValueRange())

@@ -50,6 +50,11 @@ public:
     [[nodiscard]] const Match& match() const;
     /// Returns null unless the latest game is a network match.
     [[nodiscard]] const NetworkMatch* duet() const { return std::get_if<NetworkMatch>(&play_); }
+    /// Whether the key for \a action has been pressed at \a seat, and not yet released.
+    [[nodiscard]] bool isDown(Action action, Seat seat = Seat::First) const
+    {
+        return downSince_[indexOf(seat)][indexOf(action)].has_value();
+    }
     /// Returns 3, 2 or 1 during a countdown, and 0 otherwise.
     [[nodiscard]] int countdown() const { return countdown_; }
     /// If the game has paused by itself because the timer fired late, returns how late it was. Otherwise returns zero.

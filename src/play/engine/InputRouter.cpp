@@ -150,6 +150,8 @@ void InputRouter::changeKey(Key key, int pad, quint32 scanCode, bool down, GameE
                 engine_.release(*action, target->seat, stamp);
             held_.push_back({key, pad, scanCode, *target});
             engine_.press(*action, target->seat, stamp);
+            if (engine_.state() == GameEngine::State::Running && !engine_.match().info().rules->allows(*action))
+                emit refused(*action);
         } else {
             emit commanded(target->control);
         }

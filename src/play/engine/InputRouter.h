@@ -37,6 +37,8 @@ public:
 signals:
     /// A key was pressed whose control does not move a piece, such as pause or restart.
     void commanded(fangkuai::Control control);
+    /// A key was pressed for an \a action that the rules of the running game do not have.
+    void refused(fangkuai::Action action);
     /// The result of schemeOf() may have changed.
     void schemesChanged();
 

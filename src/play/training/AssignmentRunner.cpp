@@ -1,6 +1,7 @@
 #include "play/training/AssignmentRunner.h"
 
 #include "data/storage/ProgressStore.h"
+#include "play/training/Syllabus.h"
 
 #include <QRandomGenerator>
 
@@ -31,9 +32,9 @@ void AssignmentRunner::begin(const Assignment& assignment)
 {
     CurrentExercise next{assignment};
     if (const auto* puzzles = std::get_if<Puzzles>(&assignment))
-        next.puzzle = pickPuzzle(*puzzles);
+        next = pickPuzzle(*puzzles);
     else if (const auto* daily = std::get_if<DailyPuzzle>(&assignment))
-        next.puzzle = exercises::puzzlesOf(daily->day)[daily->index];
+        next.puzzle = Syllabus(progressStore_.learning()).puzzlesOf(daily->day)[daily->index];
     else if (const auto* opener = std::get_if<Opener>(&assignment))
         next.fluency = std::min(progressStore_.learning().openerFluency.value(opener->id()), fullFluency);
 
@@ -53,6 +54,7 @@ void AssignmentRunner::begin(const Assignment& assignment)
     worker_.replace(addExercise, [this](CurrentExercise made) {
         current_ = std::move(made);
         isFirstTry_ = true;
+        hasEndedChapter_ = false;
         ratingChange_.reset();
         exerciseRunner_.start(current_.exercise);
         emit began();
@@ -65,15 +67,25 @@ void AssignmentRunner::stop()
     exerciseRunner_.stop();
 }
 
-exercises::PuzzleId AssignmentRunner::pickPuzzle(Puzzles wanted) const
+AssignmentRunner::CurrentExercise AssignmentRunner::pickPuzzle(Puzzles wanted) const
 {
+    const Syllabus syllabus(progressStore_.learning());
     const auto& ratings = progressStore_.learning().ratings;
+    std::vector<exercises::PuzzleKind> kinds;
+    std::ranges::copy_if(exercises::allPuzzleKinds, std::back_inserter(kinds),
+                         [&](exercises::PuzzleKind each) { return syllabus.allows(each); });
     Random random(freshSeed());
     // Taking the weaker of two random kinds favours the player's weakest, yet leaves none out.
-    const auto draw = [&] { return exercises::allPuzzleKinds[random.below(exercises::allPuzzleKinds.size())]; };
+    const auto draw = [&] { return kinds[random.below(static_cast<int>(kinds.size()))]; };
     const exercises::PuzzleKind kind = wanted.kind.value_or(std::ranges::min(
         {draw(), draw()}, {}, [&](exercises::PuzzleKind each) { return ratings[indexOf(each)].points; }));
-    return {kind, wanted.level.value_or(ratings[indexOf(kind)].nextLevel(random)), freshSeed()};
+    // A player who names a level gets it, which is also the way to show a technique without its lesson.
+    if (wanted.level)
+        return {.assignment = wanted, .puzzle = exercises::PuzzleId{kind, *wanted.level, freshSeed()}};
+    const int level = ratings[indexOf(kind)].nextLevel(random);
+    return {.assignment = wanted,
+            .puzzle = exercises::withinReach({kind, level, freshSeed()}, syllabus.known()),
+            .lacking = exercises::firstMissing(kind, level, syllabus.known())};
 }
 
 std::optional<Assignment> AssignmentRunner::following() const
@@ -128,12 +140,20 @@ void AssignmentRunner::noteFirstTry(bool solved)
             exercises::Rating& rating = learning.ratings[indexOf(puzzle.kind)];
             rating = rating.after(puzzle.level, solved);
         });
+        if (solved)
+            noteShown(exercises::techniquesFor(puzzle.kind, puzzle.level));
     }
 }
 
 void AssignmentRunner::noteSolved()
 {
     if (const auto* lesson = std::get_if<Lesson>(&current_.assignment)) {
+        const auto isMissing = [this](const content::Lesson& each) {
+            return progressStore_.learning().stars.value(each.id) == 0;
+        };
+        const std::vector<content::Lesson>& chapter = content::chapters()[lesson->chapter].lessons;
+        hasEndedChapter_ = lesson->index + 1 == chapter.size()
+            || (isMissing(lesson->content()) && std::ranges::count_if(chapter, isMissing) == 1);
         progressStore_.change([id = lesson->content().id, earned = stars()](LearningProgress& learning) {
             learning.stars[id] = std::max(learning.stars.value(id), earned);
         });
@@ -143,8 +163,19 @@ void AssignmentRunner::noteSolved()
     }
 }
 
+void AssignmentRunner::noteShown(const exercises::Techniques& techniques)
+{
+    if (std::ranges::includes(progressStore_.learning().shown, techniques))
+        return;
+    progressStore_.change(
+        [techniques](LearningProgress& learning) { learning.shown.insert(techniques.begin(), techniques.end()); });
+}
+
 void AssignmentRunner::noteGame(const Match& match)
 {
+    if (match.seating().isLocal(match.viewpoint()) && !match.seating().isShared() && !match.isAssisted())
+        noteShown(exercises::techniquesShownIn(match.game(match.viewpoint())));
+
     const std::optional<exercises::Day> day = exercises::dayCountedFor(match);
     const Range<exercises::Day> open{clock_.today() - std::chrono::days(1), clock_.today()};
     if (!day || !open.contains(*day) || match.outcome() != Outcome::Completed)

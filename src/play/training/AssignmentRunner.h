@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/exercises/Technique.h"
 #include "play/training/Assignment.h"
 #include "play/training/ExerciseRunner.h"
 
@@ -23,6 +24,8 @@ public:
         std::optional<exercises::Drill> drill{};
         /// The player's fluency in the opener when the exercise began, or 0 if it is no opener.
         int fluency = 0;
+        /// What the player must learn before they get the harder puzzles that their rating calls for.
+        std::optional<exercises::Technique> lacking{};
     };
 
     AssignmentRunner(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock,
@@ -31,7 +34,7 @@ public:
     /// Makes the assignment's next exercise on a worker, starts it, and then emits began().
     void begin(const Assignment& assignment);
     void stop();
-    /// Records the time of \a match if it is today's or yesterday's daily race and was completed.
+    /// Records what the player showed in \a match, and its time if it completed today's or yesterday's race.
     void noteGame(const Match& match);
 
     [[nodiscard]] const CurrentExercise& current() const { return current_; }
@@ -41,6 +44,8 @@ public:
     [[nodiscard]] int stars() const;
     /// Returns the points of rating won or lost, or nothing until the current puzzle has been rated.
     [[nodiscard]] std::optional<int> ratingChange() const { return ratingChange_; }
+    /// Whether solving the current lesson has ended its chapter: it is the last one, or was the last that was missing.
+    [[nodiscard]] bool hasEndedChapter() const { return hasEndedChapter_; }
     /// Whether the player's fluency in the current opener has risen since the exercise began.
     [[nodiscard]] bool hasGrownFluent() const;
 
@@ -51,7 +56,8 @@ signals:
     void began();
 
 private:
-    [[nodiscard]] exercises::PuzzleId pickPuzzle(assignments::Puzzles wanted) const;
+    [[nodiscard]] CurrentExercise pickPuzzle(assignments::Puzzles wanted) const;
+    void noteShown(const exercises::Techniques& techniques);
     void followState(ExerciseRunner::State state);
     void noteFirstTry(bool solved);
     void noteSolved();
@@ -61,6 +67,7 @@ private:
     ExerciseRunner exerciseRunner_;
     CurrentExercise current_;
     bool isFirstTry_ = false;
+    bool hasEndedChapter_ = false;
     std::optional<int> ratingChange_;
     Worker worker_{Worker::Kind::Computing};
 };

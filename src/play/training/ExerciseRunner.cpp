@@ -17,6 +17,7 @@ void ExerciseRunner::start(const exercises::Exercise& exercise)
     attempt_ = exercises::Attempt(exercise);
     hint_ = Hint::None;
     help_ = Help::None;
+    board_.input().setPointingAllowed(!exercise.asksFinesse);
     begin();
 }
 

@@ -3,6 +3,7 @@
 #include "base/Clock.h"
 #include "data/content/OpenerBook.h"
 #include "data/storage/ProgressStore.h"
+#include "play/training/Syllabus.h"
 
 #include <algorithm>
 
@@ -40,7 +41,10 @@ Quiz::Quiz(const Preferences& preferences, ProgressStore& progressStore, const C
 
 void Quiz::noteReview(const coach::Review& review)
 {
-    if (const QList<Reminder> picked = Reminders::pickedFrom(review.mistakes, clock_.today()); !picked.isEmpty()) {
+    const Syllabus syllabus(progressStore_.learning());
+    std::vector<coach::Mistake> understood = review.mistakes;
+    std::erase_if(understood, [&](const coach::Mistake& mistake) { return !syllabus.allows(mistake.reason); });
+    if (const QList<Reminder> picked = Reminders::pickedFrom(understood, clock_.today()); !picked.isEmpty()) {
         progressStore_.change([picked](LearningProgress& learning) {
             for (const Reminder& reminder : picked)
                 learning.reminders.add(reminder);

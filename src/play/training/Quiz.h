@@ -51,7 +51,7 @@ public:
 
     Quiz(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock, QObject* parent = nullptr);
 
-    /// Adds the costliest clear mistakes of a finished game to the reminders.
+    /// Adds the costliest clear mistakes of a finished game to the reminders, if they are in what the player knows.
     void noteReview(const coach::Review& review);
 
     /// Starts a quiz on \a mistakes, which must not be empty.

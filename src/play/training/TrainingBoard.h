@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/moves/Plan.h"
 #include "play/training/TrainingInput.h"
 
 namespace fangkuai {
@@ -15,6 +16,8 @@ public:
     /// Starts from \a position with the player's own handling.
     void start(const StartingPosition& position);
     void stop();
+    /// Taps the keys that make \a placement, all at once. It does nothing if that is out of reach.
+    void place(const Placement& placement);
     /// Replaces the player's handling with the default until the next start().
     void useDefaultHandling();
     /// Pauses the engine while the player is in another window, so that it uses no CPU time.

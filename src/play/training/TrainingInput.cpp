@@ -80,14 +80,30 @@ void TrainingInput::change(Action action, bool down)
         engine_.release(action);
 }
 
+void TrainingInput::tap(Action action)
+{
+    for (const bool down : {false, true, false})
+        change(action, down);
+}
+
+void TrainingInput::forgetUsedKeys()
+{
+    usedKeys_ = {};
+    emit usedKeysChanged();
+}
+
 bool TrainingInput::intercept(std::optional<Control> control)
 {
     if (control != Control::Flip) {
         const std::optional<Action> action = control ? actionOf(*control) : std::nullopt;
+        if (action && allows(*action)) {
+            usedKeys_ = usedKeys_.with(KeySet(*action));
+            emit usedKeysChanged();
+        }
         return action && !allows(*action);
     }
-    for (const bool down : {false, true, false, true, false})
-        change(Action::Rotate, down);
+    tap(Action::Rotate);
+    tap(Action::Rotate);
     return true;
 }
 

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] bool isOpen() const { return isOpen_; }
     /// The hold is barred for a position that comes from a game without one.
     void setHoldAllowed(bool allowed) { allowsHold_ = allowed; }
+    /// The mouse is barred from an exercise that is about the keys.
+    void setPointingAllowed(bool allowed) { allowsPointing_ = allowed; }
+    [[nodiscard]] bool takesPointing() const { return isOpen_ && allowsPointing_; }
     /// Sets whether the board has the keyboard focus, rather than a button or a dialog.
     void setFocused(bool focused);
 
@@ -30,17 +33,23 @@ public:
     /// Presses or releases a key that is drawn on the screen.
     void change(Action action, bool down);
 
+    void tap(Action action);
     /// Whether \a button goes to the exercise. Otherwise it works the menus.
     [[nodiscard]] bool takes(PadButton button) const;
     [[nodiscard]] const InputRouter& router() const { return router_; }
     /// Returns the scheme of the device that was used last.
     [[nodiscard]] Scheme scheme() const { return scheme_; }
     void setScheme(Scheme scheme);
+    /// Returns the actions that real keys or buttons have made since the player last used the mouse on the board.
+    [[nodiscard]] KeySet usedKeys() const { return usedKeys_; }
+    void forgetUsedKeys();
 
 signals:
     void commanded(fangkuai::Control control);
     /// Emitted when the bindings or the scheme have changed, so that the keys have other names.
     void keysChanged();
+    /// Emitted when a real key or button moves the piece, and when the used keys are forgotten.
+    void usedKeysChanged();
 
 private:
     /// Handles a flip, and swallows a key that is not allowed now. Returns whether the router must not see this press.
@@ -52,7 +61,9 @@ private:
     InputRouter router_;
     bool isOpen_ = false;
     bool allowsHold_ = true;
+    bool allowsPointing_ = true;
     bool isFocused_ = false;
+    KeySet usedKeys_;
     Scheme scheme_ = Scheme::Keyboard;
 };
 

@@ -8,10 +8,11 @@ namespace {
 // These sizes are in cells.
 constexpr qreal frameWidth = 0.25;
 constexpr qreal meterWidth = 0.5;
-constexpr qreal marginAbove = 0.35;
+constexpr qreal marginAbove = 0.5;
 constexpr qreal narrowestColumn = 3.3;
 constexpr qreal narrowestLoneColumn = 4.2;
 constexpr qreal widestWell = 4.6;
+constexpr qreal widestAside = 6.5;
 
 /// The width that a label and its value need side by side, as a multiple of the label's height.
 constexpr qreal sideBySideFigure = 9.5;
@@ -116,6 +117,26 @@ void placeRightColumn(BoardLayout& layout, int room)
         layout.sections = {column.topLeft(), QSize(width, column.height() - buttonsHeight - gap)};
 }
 
+void placeAsides(BoardLayout& layout, int room)
+{
+    const QRect frame = layout.frame;
+    const int gap = layout.cells(columnGap(layout.shape));
+    const int width = std::min(room, std::max(layout.cells(widestAside), layout.pixels(roomyColumn)));
+    const int height = std::min(frame.height(), std::max(layout.cells(7), layout.pixels(130)));
+    layout.leftAside = {frame.left() - gap - width, frame.bottom() + 1 - height, width, height};
+    const int top = layout.next.isEmpty() ? frame.top() : layout.next.bottom() + 1 + gap;
+    layout.rightAside = {frame.right() + 1 + gap, top, width, layout.buttons.top() - top};
+}
+
+void placeRods(BoardLayout& layout)
+{
+    const int overhang = layout.cells(columnGap(layout.shape));
+    const QRect across = layout.frame.adjusted(-overhang, 0, overhang, 0);
+    const int upper = layout.cells(0.28);
+    layout.rods = {QRect(across.left(), across.top() - upper, across.width(), upper),
+                   QRect(across.left(), across.bottom() + 1, across.width(), layout.cells(0.38))};
+}
+
 } // namespace
 
 BoardLayout BoardLayout::of(QSize size, Scene::Shape shape, qreal pixelRatio)
@@ -139,6 +160,8 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape, qreal pixelRatio)
                                   std::min(layout.frame.left() - gap, layout.pixels(smallestButtons.width())));
         placeLeftColumn(layout, room);
         placeRightColumn(layout, room);
+        placeAsides(layout, room);
+        placeRods(layout);
     }
     return layout;
 }

@@ -18,6 +18,8 @@ struct BoardLayout {
     QRect field;
     /// The field with its border, in which the garbage meter and the bar of the goal run.
     QRect frame;
+    /// The rods lie above and below the frame. A board without panels has none.
+    std::array<QRect, 2> rods;
     QRect title;
     QRect hold;
     QRect figures;
@@ -26,6 +28,9 @@ struct BoardLayout {
     QRect legend;
     QRect sections;
     QRect buttons;
+    /// Announcements stand in these two places beside the frame, so that they hide no row, and no piece to come.
+    QRect leftAside;
+    QRect rightAside;
     /// Whether the column is so narrow that each figure has its label above it instead of beside it.
     bool stackedFigures = false;
 

@@ -3,6 +3,8 @@
 #include "window/board/Boxes.h"
 #include "window/board/EffectFrame.h"
 #include "window/board/Panels.h"
+#include "window/board/Plates.h"
+#include "window/board/Well.h"
 
 #include <QPainter>
 
@@ -11,6 +13,7 @@ namespace fangkuai {
 void BoardRenderer::setTheme(const Theme& theme)
 {
     theme_ = theme;
+    well_ = {};
     tiles_.clear();
 }
 
@@ -19,7 +22,10 @@ void BoardRenderer::setGeometry(QSize devicePixels, qreal pixelRatio, Scene::Sha
     if (devicePixels == layout_.size && pixelRatio == layout_.pixelRatio && shape == layout_.shape)
         return;
     const int cellBefore = layout_.cell;
+    const Scene::Shape before = layout_.shape;
     layout_ = BoardLayout::of(devicePixels, shape, pixelRatio);
+    if (layout_.cell != cellBefore || shape.rows != before.rows || shape.playRows != before.playRows)
+        well_ = {};
     if (layout_.cell != cellBefore) {
         tiles_.clear();
         words_.clear();
@@ -31,12 +37,14 @@ void BoardRenderer::paint(QPainter& painter, const Scene& scene, const QRegion& 
     if (!layout_.field.contains(dirty.boundingRect())) {
         if (dirty.intersects(QRegion(layout_.frame) - layout_.field))
             paintFrame(painter, scene);
+        if (dirty.intersects(layout_.rods[0]) || dirty.intersects(layout_.rods[1]))
+            paintRods(painter, layout_, theme_);
         paintPanels(painter, scene, dirty);
     }
-    if (dirty.intersects(layout_.field)) {
+    if (dirty.intersects(layout_.field))
         paintField(painter, scene, dirty);
-        paintWords(painter, scene);
-    }
+    if (dirty.intersects(plateAreas(scene, layout_)))
+        paintPlates(contextFor(painter), scene);
 }
 
 void BoardRenderer::paintEffects(QPainter& painter, const Scene& scene, const EffectList& effects, const QRegion& dirty)
@@ -58,8 +66,7 @@ void BoardRenderer::paintEffects(QPainter& painter, const Scene& scene, const Ef
             paintTextEffect(frame);
         painter.restore();
     }
-    // The piece is not painted again if there is a caption or a banner, since it would cover their text.
-    if (covered.isEmpty() || !scene.caption.isEmpty() || !scene.banner.isEmpty())
+    if (covered.isEmpty())
         return;
     for (int y = 0; y < scene.shape.rows; ++y) {
         for (int x = 0; x < Board::width; ++x) {
@@ -96,10 +103,12 @@ void BoardRenderer::paintFrame(QPainter& painter, const Scene& scene) const
     const int border = layout_.border();
     const bool glazed = theme_.isGlazed();
     const QColor alarm = glazed ? Theme::dark().colourOf(Cell::Z) : theme_.bad;
-    paintLargeBox(painter, layout_.frame, Qt::transparent, theme_.well, glazed ? border * 0.9 : 0, border);
+    // A frame between rods has square corners, as a scroll does.
+    const bool isRound = glazed && !scene.shape.hasPanels;
+    paintLargeBox(painter, layout_.frame, Qt::transparent, theme_.well, isRound ? border * 0.9 : 0, border);
     const int line = std::max(1, border / (scene.inDanger ? 2 : 4));
     paintLargeBox(painter, layout_.frame, Qt::transparent, scene.inDanger ? alarm : theme_.frame,
-                  glazed ? border * 1.4 - line / 2.0 : 0, line);
+                  isRound ? border * 1.4 - line / 2.0 : 0, line);
 
     // The rounded border leaves the field's very corners bare.
     for (const QPoint corner :
@@ -149,32 +158,13 @@ void BoardRenderer::paintField(QPainter& painter, const Scene& scene, const QReg
 
 void BoardRenderer::paintCell(QPainter& painter, const Scene& scene, Point place)
 {
-    const auto ground = place.y < scene.shape.playRows ? TileCache::Ground::Grid : TileCache::Ground::Plain;
-    painter.drawImage(layout_.cellRect(place).topLeft(),
-                      tiles_.image(scene.tiles[place.y][place.x], layout_.cell, ground, theme_));
-}
-
-void BoardRenderer::paintWords(QPainter& painter, const Scene& scene)
-{
-    const auto paintPlate = [&](const QString& text, qreal size, QFont::Weight weight, qreal row) {
-        if (text.isEmpty())
-            return;
-        painter.save();
-        painter.setFont(contextFor(painter).font(size, weight));
-
-        constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
-        const QRect room = layout_.field.adjusted(layout_.cells(0.7), 0, -layout_.cells(0.7), 0);
-        QRect words = painter.boundingRect(room, flags, text).intersected(room);
-        words.moveCenter({room.center().x(), room.top() + layout_.cells(row)});
-        paintBox(painter, words + layout_.cells(0.25) * QMargins(2, 1, 2, 1), withAlpha(theme_.well, 0.85),
-                 theme_.frame, theme_.isGlazed() ? layout_.cells(0.35) : 0);
-        painter.setPen(theme_.lit);
-        // The text gets the width at which it was measured, or it might wrap once more.
-        painter.drawText(QRect(room.left(), words.top(), room.width(), words.height()), flags, text);
-        painter.restore();
-    };
-    paintPlate(scene.caption, 0.52, QFont::Normal, 5.5);
-    paintPlate(scene.banner, scene.banner.size() == 1 ? 3 : 0.95, QFont::Bold, 9.5);
+    if (well_.isNull())
+        well_ = wellPicture(layout_, theme_);
+    const QRect square = layout_.cellRect(place);
+    painter.drawImage(square.topLeft(), well_, square.translated(-layout_.field.topLeft()));
+    // An LCD shows even the cells that are off.
+    if (const Tile tile = scene.tiles[place.y][place.x]; tile != Tile() || theme_.isLcd())
+        painter.drawImage(square.topLeft(), tiles_.image(tile, layout_.cell, theme_));
 }
 
 QRegion BoardRenderer::difference(const Scene& before, const Scene& after) const
@@ -192,7 +182,10 @@ QRegion BoardRenderer::difference(const Scene& before, const Scene& after) const
         if (((before.*members != after.*members) || ...))
             changed += part;
     };
-    add(layout_.field, &Scene::banner, &Scene::caption);
+    const QRegion platesBefore = plateAreas(before, layout_);
+    const QRegion platesAfter = plateAreas(after, layout_);
+    if (before.banner != after.banner || before.caption != after.caption || platesBefore != platesAfter)
+        changed += platesBefore + platesAfter;
     add(layout_.frame, &Scene::inDanger);
     add(layout_.meter(), &Scene::waitingGarbage, &Scene::dueGarbage);
     add(layout_.goalBar(), &Scene::goalPercent);

@@ -30,10 +30,11 @@ private:
     void paintMeter(QPainter& painter, const Scene& scene, const QColor& alarm) const;
     void paintField(QPainter& painter, const Scene& scene, const QRegion& dirty);
     void paintCell(QPainter& painter, const Scene& scene, Point place);
-    void paintWords(QPainter& painter, const Scene& scene);
 
     Theme theme_ = Theme::dark();
     BoardLayout layout_;
+    /// The empty field, which is null until it is first painted.
+    QImage well_;
     TileCache tiles_;
     TextCache words_;
 };

@@ -62,8 +62,8 @@ void BoardWidget::advanceEffects()
 
 void BoardWidget::clearEffects()
 {
-    if (!effects().empty())
-        updateDevicePixels(currentLayout().field);
+    for (const Effect& effect : effects())
+        updateDevicePixels(effect.bounds(currentLayout()));
     effects_.clear();
     frameTimer_.stop();
 }
@@ -71,6 +71,20 @@ void BoardWidget::clearEffects()
 QRect BoardWidget::cellRect(Point cell)
 {
     return inWidget(currentLayout().cellRect(cell));
+}
+
+std::optional<QPointF> BoardWidget::placeAt(QPointF position)
+{
+    const BoardLayout& layout = currentLayout();
+    const QPointF pixel = position * devicePixelRatio();
+    if (!layout.field.contains(pixel.toPoint()))
+        return std::nullopt;
+    return QPointF(pixel.x() - layout.field.left(), layout.field.bottom() - pixel.y()) / layout.cell;
+}
+
+QRect BoardWidget::holdArea()
+{
+    return inWidget(currentLayout().hold);
 }
 
 QRect BoardWidget::buttonArea()

@@ -29,8 +29,12 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const std::vector<Effect>& effects() const { return effects_.all(); }
-    /// The rectangles of these three functions are in the widget's own coordinates.
+    /// Returns how many cells \a position is from the field's bottom left corner, or nothing if it is outside.
+    [[nodiscard]] std::optional<QPointF> placeAt(QPointF position);
+
+    /// The rectangles of these four functions are in the widget's own coordinates.
     [[nodiscard]] QRect cellRect(Point cell);
+    [[nodiscard]] QRect holdArea();
     /// Returns the place that is kept free for buttons, which is empty if the scene has no panels.
     [[nodiscard]] QRect buttonArea();
     [[nodiscard]] QRect areaBelowNext();

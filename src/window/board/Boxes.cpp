@@ -67,6 +67,21 @@ void paintLargeBox(QPainter& painter, const QRect& rect, const QColor& fill, con
         painter.fillRect(part, fill);
 }
 
+void paintPetal(QPainter& painter, QPointF centre, qreal size, qreal turn, const QColor& colour)
+{
+    const QPointF along = QPointF(std::cos(turn), std::sin(turn)) * size;
+    const QPointF out = QPointF(-along.y(), along.x()) * (0.42 + 0.22 * std::cos(2.3 * turn));
+    const std::array outline{centre - along,
+                             centre - along * 0.3 + out * 0.8,
+                             centre + along * 0.35 + out,
+                             centre + along * 0.85 + out * 0.5,
+                             centre + along * 0.85 - out * 0.5,
+                             centre + along * 0.35 - out,
+                             centre - along * 0.3 - out * 0.8};
+    painter.setBrush(colour);
+    painter.drawConvexPolygon(outline.data(), outline.size());
+}
+
 void paintBrushSweep(QPainter& painter, const QRectF& area, const QColor& ink, qreal share)
 {
     constexpr int bristles = 15;

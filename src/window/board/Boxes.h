@@ -25,6 +25,8 @@ void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const Q
 void paintLargeBox(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& border, qreal radius,
                    int borderWidth);
 
+/// Paints a petal with the current pen. It tumbles as \a turn grows, and so looks narrower and wider by turns.
+void paintPetal(QPainter& painter, QPointF centre, qreal size, qreal turn, const QColor& colour);
 /// Paints one sweep of a broad brush that runs dry near its end. \a share says how much of its length is drawn.
 void paintBrushSweep(QPainter& painter, const QRectF& area, const QColor& ink, qreal share = 1);
 

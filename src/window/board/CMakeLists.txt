@@ -1,6 +1,10 @@
 fangkuai_add_library(board MOC
     SOURCES Backdrop.cpp BoardAccessible.cpp BoardLayout.cpp BoardRenderer.cpp BoardWidget.cpp Boxes.cpp
             DevicePixels.cpp EffectList.cpp Effects.cpp Emblems.cpp Figures.cpp Hills.cpp Landscape.cpp LcdEffects.cpp
-            Legend.cpp Motifs.cpp PaintContext.cpp Panels.cpp Pictures.cpp Readouts.cpp Scene.cpp Seasons.cpp
-            Segments.cpp ShapeEffects.cpp TextCache.cpp TextEffects.cpp Theme.cpp Tiles.cpp
+            Legend.cpp Motifs.cpp PaintContext.cpp Panels.cpp Pictures.cpp Plates.cpp Readouts.cpp Scene.cpp Seasons.cpp
+            Segments.cpp ShapeEffects.cpp TextCache.cpp TextEffects.cpp Theme.cpp Tiles.cpp Typeface.cpp Well.cpp
     LINKS fangkuai_base fangkuai_core Qt6::Widgets)
+
+# The font is read at every launch, so it is not compressed.
+qt_add_resources(fangkuai_board typeface PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
+    FILES ${PROJECT_SOURCE_DIR}/resources/typeface/brush.ttf)

@@ -20,8 +20,6 @@ struct EffectFrame : PaintContext {
     [[nodiscard]] int seed() const { return static_cast<int>(effect.start.count() % 1000); }
 };
 
-inline constexpr QColor goldLeaf(0xff, 0xd2, 0x6e);
-
 /// Maps \a share from 0 to 1 onto a motion that starts quickly and ends slowly.
 inline qreal easedOut(qreal share)
 {

@@ -15,22 +15,7 @@ QRegion EffectList::add(Effect effect, const BoardLayout& layout)
     effect.start = now_;
     const auto place = std::ranges::upper_bound(effects_, effect.kind, {}, &Effect::kind);
     effects_.insert(place, std::move(effect));
-    return stale + movePointsAside(layout);
-}
-
-/// Moves the points lower if they would run into an announcement, as those from high rows can.
-QRegion EffectList::movePointsAside(const BoardLayout& layout)
-{
-    const auto points = std::ranges::find(effects_, Effect::Kind::Points, &Effect::kind);
-    if (points == effects_.end())
-        return {};
-    const QRegion before = points->bounds(layout);
-    const auto isInTheWay = [&](const Effect& other) {
-        return other.isAnnouncement() && other.bounds(layout).intersects(points->bounds(layout));
-    };
-    while (points->rows > 0 && std::ranges::any_of(effects_, isInTheWay))
-        --points->rows;
-    return before + points->bounds(layout);
+    return stale;
 }
 
 QRegion EffectList::advanceTo(Millis time, const BoardLayout& layout)

@@ -23,8 +23,6 @@ public:
     [[nodiscard]] Millis untilNextFrame() const;
 
 private:
-    QRegion movePointsAside(const BoardLayout& layout);
-
     std::vector<Effect> effects_;
     Millis now_{};
 };

@@ -12,14 +12,14 @@ constexpr Millis exitTime = 220ms;
 Millis durationOf(const Effect& effect)
 {
     // The table is indexed by Effect::Kind.
-    constexpr std::array durations{170ms, 150ms, 300ms, 1300ms, 560ms, 1400ms, 1600ms, 2000ms, 2200ms};
+    constexpr std::array durations{170ms, 150ms, 300ms, 1300ms, 560ms, 1400ms, 1600ms, 2000ms, 2200ms, 2200ms};
     const bool grows = effect.kind == Effect::Kind::Clear || effect.kind == Effect::Kind::Points;
     return durations[indexOf(effect.kind)] + (grows ? 110ms * effect.intensity : 0ms);
 }
 
 Millis entranceTime(Effect::Kind kind)
 {
-    return std::array{160ms, 320ms, 320ms, 800ms}[indexOf(kind) - indexOf(Effect::Kind::Callout)];
+    return std::array{160ms, 320ms, 320ms, 800ms, 800ms}[indexOf(kind) - indexOf(Effect::Kind::Callout)];
 }
 
 qreal shareOf(Millis part, Millis whole)
@@ -63,13 +63,9 @@ QRect pointsBounds(const Effect& effect, const BoardLayout& layout)
     return bounds;
 }
 
+/// Returns the part of the field that an effect with no place of its own reaches.
 QRect reachOf(const Effect& effect, const BoardLayout& layout)
 {
-    const QRect field = layout.field;
-    const auto lane = [&](qreal fromRow, qreal toRow) {
-        return QRect(field.left(), field.top() + layout.cells(fromRow), field.width(),
-                     layout.cells(toRow) - layout.cells(fromRow));
-    };
     switch (effect.kind) {
     case Effect::Kind::Drop:
         return boundsOf(effect.cells, layout).adjusted(0, -effect.rows * layout.cell, 0, 0);
@@ -79,18 +75,30 @@ QRect reachOf(const Effect& effect, const BoardLayout& layout)
         return boundsOf(effect.fullRows, layout).adjusted(0, -layout.cells(0.5 + effect.intensity), 0, layout.cell / 2);
     case Effect::Kind::Points:
         return pointsBounds(effect, layout);
-    case Effect::Kind::Callout:
-        return lane(3.9, std::min(8.3, 5.1 + 0.8 * static_cast<qreal>(effect.words.size())));
-    case Effect::Kind::Level:
-        return lane(8.3, 10);
-    case Effect::Kind::Medal:
-        return lane(10, 12);
-    case Effect::Kind::Record:
-        return lane(12, 17.4);
-    case Effect::Kind::Sparkle:
-        break;
+    default:
+        return layout.field;
     }
-    return field;
+}
+
+QRect laneOf(const Effect& announcement, const BoardLayout& layout)
+{
+    const auto lane = [&](const QRect& area, qreal fromRow, qreal toRow) {
+        return area
+            & QRect(area.left(), area.top() + layout.cells(fromRow), area.width(),
+                    layout.cells(toRow) - layout.cells(fromRow));
+    };
+    switch (announcement.kind) {
+    case Effect::Kind::Callout:
+        return lane(layout.leftAside, 1.8, 3 + 0.95 * static_cast<qreal>(announcement.words.size()));
+    case Effect::Kind::Level:
+        return lane(layout.rightAside, 0, 1.7);
+    case Effect::Kind::Medal:
+        return lane(layout.rightAside, 1.7, 3.7);
+    case Effect::Kind::Record:
+        return lane(layout.rightAside, 3.7, 8.3);
+    default:
+        return lane(layout.field, 4, 9.4);
+    }
 }
 
 } // namespace
@@ -142,6 +150,11 @@ Effect Effect::record(const QString& sealWords)
     return {.kind = Kind::Record, .words = {sealWords}};
 }
 
+Effect Effect::verdict(const QString& sealWords)
+{
+    return {.kind = Kind::Verdict, .words = {sealWords}};
+}
+
 Effect Effect::medal(Medal medal, const QString& text)
 {
     return {.kind = Kind::Medal, .metal = medal, .words = {text}};
@@ -171,7 +184,7 @@ Millis Effect::restsUntil(Millis now) const
 
 QRect Effect::bounds(const BoardLayout& layout) const
 {
-    return reachOf(*this, layout) & layout.field;
+    return isAnnouncement() ? laneOf(*this, layout) : reachOf(*this, layout) & layout.field;
 }
 
 } // namespace fangkuai

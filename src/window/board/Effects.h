@@ -5,10 +5,10 @@
 
 namespace fangkuai {
 
-/// An effect shows over the field for a moment. Effects only decorate: the game never waits for one.
+/// An effect shows on a board for a moment. Effects only decorate: the game never waits for one.
 struct Effect {
     /// The kinds are in the order in which they are painted.
-    enum class Kind : std::uint8_t { Drop, Lock, Clear, Sparkle, Points, Callout, Level, Medal, Record };
+    enum class Kind : std::uint8_t { Drop, Lock, Clear, Sparkle, Points, Callout, Level, Medal, Record, Verdict };
 
     static constexpr int highestIntensity = 4;
 
@@ -34,10 +34,14 @@ struct Effect {
     static Effect points(const Lock& lock, const QString& text);
     static Effect level(const QString& text);
     static Effect record(const QString& sealWords);
+    /// Returns a seal that is stamped on the field itself, for when no piece is in play any more.
+    static Effect verdict(const QString& sealWords);
     static Effect medal(Medal medal, const QString& text);
 
-    /// An announcement has a strip of the field to itself, and is the only effect that shows with reduced motion.
+    /// An announcement has a place to itself, which is beside the field during play, and is the only effect that shows
+    /// with reduced motion.
     [[nodiscard]] bool isAnnouncement() const { return kind >= Kind::Callout; }
+    [[nodiscard]] bool isSeal() const { return kind >= Kind::Record; }
     [[nodiscard]] Millis end() const;
     /// Goes from 0 to 1 as an announcement arrives.
     [[nodiscard]] qreal entered(Millis now) const;
@@ -45,7 +49,7 @@ struct Effect {
     [[nodiscard]] qreal remaining(Millis now) const;
     /// Returns the time until which the effect will look as it does at \a now.
     [[nodiscard]] Millis restsUntil(Millis now) const;
-    /// Returns the area that the effect paints in, which is always within the field.
+    /// Returns the area that the effect paints in. It is empty if the layout has no place for it.
     [[nodiscard]] QRect bounds(const BoardLayout& layout) const;
 };
 

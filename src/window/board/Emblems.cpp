@@ -101,15 +101,24 @@ QPolygonF rimOf(Medal medal)
         constexpr qreal eighth = fullTurn / 8;
         if (medal == Medal::Silver)
             return 0.97 / std::cos(std::remainder(angle, eighth));
+        if (medal == Medal::Diamond)
+            return 0.9 / std::cos(std::remainder(angle + fullTurn / 12, fullTurn / 6));
+        if (medal == Medal::Jade)
+            return 0.84 + 0.21 * std::abs(std::cos(2.5 * angle));
         return medal == Medal::Gold ? 0.88 + 0.17 * std::abs(std::cos(4 * angle)) : 0.97;
     });
 }
 
 QPainterPath tilesOf(Medal medal)
 {
-    const std::array<QList<QPointF>, 3> centres{
-        {{{0, 0}}, {{-0.2, 0.2}, {0.2, -0.2}}, {{0, -0.28}, {-0.25, 0.2}, {0.25, 0.2}}}};
-    const qreal half = medal == Medal::Bronze ? 0.27 : 0.195;
+    const std::array<QList<QPointF>, allMedals.size()> centres{{
+        {{0, 0}},
+        {{-0.2, 0.2}, {0.2, -0.2}},
+        {{0, -0.28}, {-0.25, 0.2}, {0.25, 0.2}},
+        {{-0.22, -0.22}, {0.22, -0.22}, {-0.22, 0.22}, {0.22, 0.22}},
+        {{0, 0}, {0, -0.4}, {0, 0.4}, {-0.4, 0}, {0.4, 0}},
+    }};
+    const qreal half = std::array{0.27, 0.195, 0.195, 0.18, 0.16}[indexOf(medal)];
     QPainterPath tiles;
     for (const QPointF centre : centres[indexOf(medal)])
         tiles.addRoundedRect(centre.x() - half, centre.y() - half, 2 * half, 2 * half, 0.06, 0.06);
@@ -120,7 +129,9 @@ void paintDisc(QPainter& painter, Medal medal)
 {
     static constexpr std::array metals{Metal{{0xf3, 0xbf, 0x92}, {0xc5, 0x7d, 0x48}, {0x6e, 0x3a, 0x1b}},
                                        Metal{{0xff, 0xff, 0xff}, {0xbc, 0xc6, 0xd3}, {0x55, 0x61, 0x75}},
-                                       Metal{{0xff, 0xf3, 0xb8}, {0xf0, 0xb9, 0x35}, {0x8f, 0x5a, 0x0b}}};
+                                       Metal{{0xff, 0xf3, 0xb8}, {0xf0, 0xb9, 0x35}, {0x8f, 0x5a, 0x0b}},
+                                       Metal{{0xdc, 0xfa, 0xe2}, {0x4f, 0xbd, 0x8a}, {0x12, 0x5c, 0x40}},
+                                       Metal{{0xf4, 0xfd, 0xff}, {0x7c, 0xcb, 0xf5}, {0x35, 0x48, 0xa8}}};
     const Metal& metal = metals[indexOf(medal)];
     const auto sheen = [&](QPointF from) {
         QLinearGradient gradient(from, -from);

@@ -39,6 +39,17 @@ void paintPips(const PaintContext& context, const QRect& rect, Figure::Pips pips
     }
 }
 
+/// Paints a bar along the foot of \a rect.
+void paintProgress(const PaintContext& context, const QRect& rect, int percent)
+{
+    const Theme& theme = context.theme;
+    const int thickness = std::max(context.layout.pixels(3), context.layout.cells(0.15));
+    QRect bar(rect.left(), rect.bottom() + 1 - thickness, rect.width(), thickness);
+    paintBox(context.painter, bar, withAlpha(theme.text, 0.16), Qt::transparent, context.radius(0.07));
+    bar.setWidth(std::max(thickness, bar.width() * percent / 100));
+    paintBox(context.painter, bar, theme.accent, Qt::transparent, context.radius(0.07));
+}
+
 /// Returns the width used.
 int paintValue(const PaintContext& context, const QRect& rect, const Figure& figure, QFont face, Qt::Alignment side)
 {
@@ -72,6 +83,8 @@ void paintFigure(const PaintContext& context, const Scene& scene, qsizetype inde
 {
     const Figure& figure = scene.figures[index];
     const QRect rect = context.layout.figureRect(index, scene.figures.size());
+    if (figure.percent)
+        paintProgress(context, rect, *figure.percent);
     const QFont labelFace = context.font(0.42);
     const TextCache::Ink labelInk{context.theme.dimText};
     QFont face = context.font(0, QFont::Bold);

@@ -6,8 +6,7 @@ namespace {
 
 void lightCell(const EffectFrame& frame, Point place)
 {
-    const QImage& tile =
-        frame.tiles.image({Cell::Garbage, Tile::Look::Lit}, frame.layout.cell, TileCache::Ground::Grid, frame.theme);
+    const QImage& tile = frame.tiles.image({Cell::Garbage, Tile::Look::Lit}, frame.layout.cell, frame.theme);
     frame.painter.drawImage(frame.layout.cellRect(place).topLeft(), tile);
 }
 
@@ -25,7 +24,7 @@ void openRows(const EffectFrame& frame)
 
 void runArrow(const EffectFrame& frame)
 {
-    const int head = static_cast<int>(frame.progress() * (Scene::mostRows + Board::width));
+    const int head = static_cast<int>(frame.progress() * (frame.layout.shape.rows + Board::width));
     for (int x = 0; x < Board::width; ++x)
         lightCell(frame, {x, head - std::abs(2 * x + 1 - Board::width) / 2});
 }
@@ -49,8 +48,8 @@ void showWords(const EffectFrame& frame)
         strip.setTop(strip.bottom() + 1 - layout.cell);
         showPlate(frame, strip.translated(0, frame.progress() < 0.3 ? 0 : -layout.cell), effect.words.value(0),
                   0.5 + 0.07 * effect.intensity);
-    } else if (effect.kind == Effect::Kind::Record) {
-        showPlate(frame, strip - layout.cells(1.5) * QMargins(0, 1, 0, 1), effect.words.value(0), 1.3);
+    } else if (effect.isSeal()) {
+        showPlate(frame, strip - strip.height() / 4 * QMargins(0, 1, 0, 1), effect.words.value(0), 1.3);
     } else {
         strip.setHeight(layout.cells(1.4));
         for (const QString& line : effect.words) {

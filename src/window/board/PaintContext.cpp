@@ -1,6 +1,7 @@
 #include "window/board/PaintContext.h"
 
 #include "window/board/Boxes.h"
+#include "window/board/Typeface.h"
 
 namespace fangkuai {
 
@@ -10,6 +11,11 @@ QFont PaintContext::font(qreal cells, QFont::Weight weight) const
     sized.setPixelSize(layout.textSize(cells));
     sized.setWeight(weight);
     return sized;
+}
+
+QFont PaintContext::titleFont(qreal cells) const
+{
+    return theme.isGlazed() ? brushed(font(cells)) : font(cells, QFont::Bold);
 }
 
 int PaintContext::widthOf(const QString& text, const QFont& face) const

@@ -18,6 +18,8 @@ struct PaintContext {
 
     /// Returns a font that is \a cells high, or the smallest readable one if that is larger.
     [[nodiscard]] QFont font(qreal cells, QFont::Weight weight = QFont::Normal) const;
+    /// Works like font(), but returns the brush typeface if the theme is glazed, and otherwise a bold font.
+    [[nodiscard]] QFont titleFont(qreal cells) const;
     [[nodiscard]] int widthOf(const QString& text, const QFont& face) const;
     /// Draws one line of text, made smaller if \a rect is too narrow. Returns the width used.
     int write(const QRect& rect, const QString& text, const QFont& face, const TextCache::Ink& ink,

@@ -12,7 +12,7 @@ QRect paintWell(const PaintContext& context, const QRect& well, const QString& l
 {
     const Theme& theme = context.theme;
     const BoardLayout& layout = context.layout;
-    const QColor border = theme.isGlazed() ? mixed(theme.well, theme.frame, 0.55) : theme.border;
+    const QColor border = theme.isGlazed() ? theme.frame : theme.border;
     paintLargeBox(context.painter, well, theme.well, suggested ? theme.accent : border, context.radius(0.35),
                   context.hairline() * (suggested ? 3 : 1));
 
@@ -36,7 +36,7 @@ void paintSlot(const PaintContext& context, const QRect& area, const std::option
             + QPoint(area.width() - extent.width() * size, area.height() - extent.height() * size) / 2;
     };
     const auto put = [&](QPoint at, Tile tile) {
-        context.painter.drawImage(at, context.tiles.image(tile, size, TileCache::Ground::Plain, context.theme));
+        context.painter.drawImage(at, context.tiles.image(tile, size, context.theme));
     };
     for (int i = 0; context.theme.isLcd() && i < grid.width() * grid.height(); ++i)
         put(centred(grid) + QPoint(i % grid.width(), i / grid.width()) * size, {});
@@ -70,8 +70,9 @@ void paintTitle(const PaintContext& context, const Scene& scene)
 
     const QRect words = area.adjusted(layout.shape.compact ? 2 * bar : 3 * bar, 0, 0, 0);
     const int titleHeight = scene.subtitle.isEmpty() ? words.height() : words.height() * 56 / 100;
-    QFont face = context.font(0.68, QFont::Bold);
-    face.setPixelSize(std::max(face.pixelSize(), layout.pixels(13)));
+    // A board beside another is titled with a player's name, which the brush typeface may have only in part.
+    QFont face = layout.shape.compact ? context.font(0.68, QFont::Bold) : context.titleFont(0.8);
+    face.setPixelSize(std::max(face.pixelSize(), layout.pixels(14)));
     context.write({words.topLeft(), QSize(words.width(), titleHeight)}, scene.title, face, {context.theme.text});
     context.write(words.adjusted(0, titleHeight, 0, 0), scene.subtitle, context.font(0.42), {context.theme.dimText});
 }
@@ -103,7 +104,7 @@ void paintStreaks(const PaintContext& context, const Scene& scene)
     const Theme& theme = context.theme;
     for (qsizetype i = 0; i < std::min(scene.streaks.size(), BoardLayout::mostStreaks); ++i) {
         const QRect place = context.layout.streakRect(i);
-        const QFont face = context.font(0.45, QFont::Bold);
+        const QFont face = context.titleFont(0.5);
         const int padding = std::min(face.pixelSize() * 2 / 3, place.width() / 16);
         const int tail = theme.isGlazed() ? padding * 3 / 2 : 0;
         QRect chip = place.adjusted(0, place.height() / 12, 0, -place.height() / 10);

@@ -8,6 +8,18 @@ bool isShown(Point p)
     return Board::contains(p) && p.y < Scene::mostRows;
 }
 
+/// Returns the height at which every piece is whole as it appears.
+int rowsToShow(const Rules& rules)
+{
+    const int turns = rules.dealing.method == Dealing::Method::UniformTurned ? 4 : 1;
+    int rows = rules.visibleRows;
+    for (const PieceType type : allPieceTypes) {
+        for (int turn = 0; turn < turns; ++turn)
+            rows = std::max(rows, highestRow(rules.cells(rules.spawned(type, turn))) + 1);
+    }
+    return rows;
+}
+
 } // namespace
 
 Tile Tile::ofLetter(QChar letter)
@@ -25,7 +37,7 @@ Scene Scene::of(const Rules& rules, const Board& board)
 {
     Scene scene;
     scene.shape = {
-        .rows = rules.rotation.rowsDownOnEntry > 0 ? mostRows : rules.visibleRows,
+        .rows = rowsToShow(rules),
         .playRows = rules.visibleRows,
         .previewSlots = rules.dealing.previews,
         .hasHold = rules.allows(Action::Hold),
@@ -71,6 +83,20 @@ void Scene::put(Point p, Tile tile)
 {
     if (isShown(p))
         tiles[p.y][p.x] = tile;
+}
+
+void Scene::moveGhost(const Cells& cells, Cell colour)
+{
+    for (int y = 0; y < mostRows; ++y) {
+        for (int x = 0; x < Board::width; ++x) {
+            Tile& tile = tiles[y][x];
+            if (tile.cell != Cell::Empty && tile.look != Tile::Look::Ghost)
+                continue;
+            const bool isGhost = std::ranges::find(cells, Point{x, y}) != cells.end();
+            tile.cell = isGhost ? colour : Cell::Empty;
+            tile.look = isGhost ? Tile::Look::Ghost : Tile().look;
+        }
+    }
 }
 
 void Scene::outline(const Cells& cells)

@@ -63,6 +63,8 @@ struct Figure {
     Tone tone = Tone::Plain;
     /// If set, pips are shown in place of the value, which then only screen readers get.
     std::optional<Pips> pips{};
+    /// If set, a bar under the figure shows how much of it has been reached.
+    std::optional<int> percent{};
 
     friend bool operator==(const Figure&, const Figure&) = default;
 };
@@ -77,13 +79,15 @@ struct LegendRow {
 
 /// A scene is a snapshot of all that a BoardWidget shows, as text and tiles. Drawing it needs nothing else.
 struct Scene {
-    static constexpr int mostRows = 22;
+    /// Most games show twenty rows, and two above them in which pieces appear.
+    static constexpr int usualRows = 22;
+    static constexpr int mostRows = 25;
 
     /// Holds the properties of a scene that decide its layout.
     struct Shape {
-        int rows = mostRows;
+        int rows = usualRows;
         /// The rows above this many are only where pieces appear, and have no grid.
-        int playRows = mostRows;
+        int playRows = usualRows;
         int previewSlots = 0;
         bool hasHold = false;
         bool hasPanels = true;
@@ -104,9 +108,9 @@ struct Scene {
     /// How many of the waiting rows will rise with the next piece that clears nothing.
     int dueGarbage = 0;
     int goalPercent = 0;
-    /// The banner is shown large, in the middle of the field.
+    /// The banner is shown large, in the middle of the field or else beside it.
     QString banner;
-    /// The caption is shown small, near the top of the field.
+    /// The caption is shown small, near the top of the field or else beside it.
     QString caption;
 
     QString title;
@@ -132,6 +136,8 @@ struct Scene {
     static Scene of(const Rules& rules, const Board& board);
 
     void put(Point p, Tile tile);
+    /// Shows the ghost on \a cells and nowhere else, and keeps the outlines and marks.
+    void moveGhost(const Cells& cells, Cell colour);
     void outline(const Cells& cells);
     /// Shows a piece of this \a colour as crossed out, without hiding the tiles that are there.
     void crossOut(const Cells& cells, Cell colour);

@@ -35,22 +35,6 @@ void paintLock(const EffectFrame& frame)
                                withAlpha(Qt::white, 0.5 * fadeOf(frame)));
 }
 
-/// A petal tumbles, so it looks narrower and wider by turns.
-void paintPetal(QPainter& painter, QPointF centre, qreal size, qreal turn, const QColor& colour)
-{
-    const QPointF along = QPointF(std::cos(turn), std::sin(turn)) * size;
-    const QPointF out = QPointF(-along.y(), along.x()) * (0.42 + 0.22 * std::cos(2.3 * turn));
-    const std::array outline{centre - along,
-                             centre - along * 0.3 + out * 0.8,
-                             centre + along * 0.35 + out,
-                             centre + along * 0.85 + out * 0.5,
-                             centre + along * 0.85 - out * 0.5,
-                             centre + along * 0.35 - out,
-                             centre - along * 0.3 - out * 0.8};
-    painter.setBrush(colour);
-    painter.drawConvexPolygon(outline.data(), outline.size());
-}
-
 /// A wave runs out from the piece. It lights each tile, which shrinks away and leaves petals on the air.
 void paintClearedCell(const EffectFrame& frame, Point place, Jitter& jitter)
 {

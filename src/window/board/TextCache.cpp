@@ -33,7 +33,7 @@ TextCache::Sprite& TextCache::entry(const Key& key)
 
 TextCache::Sprite TextCache::line(const QString& text, const QFont& font, const Ink& ink)
 {
-    Sprite& line = entry({text, font.pixelSize(), font.weight(), ink.colour.rgba(), ink.halo.rgba()});
+    Sprite& line = entry({text, font.family(), font.pixelSize(), font.weight(), ink.colour.rgba(), ink.halo.rgba()});
     if (!line.image.isNull())
         return line;
 
@@ -58,8 +58,7 @@ TextCache::Sprite TextCache::line(const QString& text, const QFont& font, const 
 
 TextCache::Sprite TextCache::segments(QChar character, int pixelSize, const QColor& colour)
 {
-    constexpr int noFont = 0;
-    Sprite& line = entry({character, pixelSize, noFont, colour.rgba(), 0});
+    Sprite& line = entry({character, {}, pixelSize, 0, colour.rgba(), 0});
     if (!line.image.isNull())
         return line;
 

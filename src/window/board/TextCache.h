@@ -9,7 +9,7 @@ class QPainter;
 
 namespace fangkuai {
 
-/// Caches lines of text as images in device pixels, so that each is drawn once. Clear it if the font family changes.
+/// Caches lines of text as images in device pixels, so that each is drawn once.
 class TextCache {
 public:
     struct Ink {
@@ -36,8 +36,8 @@ public:
     void clear() { lines_.clear(); }
 
 private:
-    /// A key consists of the text, the font's size and weight, the colour and the halo.
-    using Key = std::tuple<QString, int, int, QRgb, QRgb>;
+    /// A key consists of the text, the font's family, size and weight, the colour and the halo.
+    using Key = std::tuple<QString, QString, int, int, QRgb, QRgb>;
 
     Sprite& entry(const Key& key);
 

@@ -27,57 +27,43 @@ void paintPoints(const EffectFrame& frame)
                 Qt::AlignHCenter);
 }
 
+/// Writes \a words on a sweep of the brush, which is drawn as the effect arrives.
+void paintBanner(const EffectFrame& frame, const QRect& strip, const QString& words, qreal size, const QColor& ink,
+                 const QColor& lettering)
+{
+    const QMargins padding = frame.layout.cells(0.15) * QMargins(2, 0, 4, 0);
+    paintBrushSweep(frame.painter, strip, ink, 0.2 + 0.8 * easedOut(frame.effect.entered(frame.now)));
+    frame.write(strip - padding, words, frame.titleFont(size), {lettering}, Qt::AlignHCenter);
+}
+
 void paintCallout(const EffectFrame& frame)
 {
     const Effect& effect = frame.effect;
-    const BoardLayout& layout = frame.layout;
-    const QFont face = frame.font(0.8, QFont::Bold);
-    const QRect headline = stripOf(frame, frame.bounds().top() + layout.cells(0.25), 1.45);
-    const int width = std::min(frame.widthOf(effect.words.value(0), face) + layout.cells(3), headline.width());
-    const QRect sweep = headline - (headline.width() - width) / 2 * QMargins(1, 0, 1, 0);
     const QColor colour = effect.colour == Cell::Empty ? vermilion : frame.theme.colourOf(effect.colour);
-    paintBrushSweep(frame.painter, sweep, mixed(colour, frame.theme.well, 0.52),
-                    0.2 + 0.8 * easedOut(effect.entered(frame.now)));
-    frame.write(sweep - layout.cells(0.6) * QMargins(1, 0, 2, 0), effect.words.value(0), face, {ricePaper},
-                Qt::AlignHCenter);
-
-    int top = headline.bottom() + layout.cells(0.2);
+    QRect strip = stripOf(frame, frame.bounds().top() + frame.layout.cells(0.25), 1.6);
+    paintBanner(frame, strip, effect.words.value(0), 0.95, mixed(colour, frame.theme.well, 0.52), ricePaper);
     for (const QString& line : effect.words.mid(1)) {
-        const QRect strip = stripOf(frame, top, 0.8);
-        frame.write(strip, line, frame.font(0.54, QFont::Bold), {frame.theme.lit, frame.theme.well}, Qt::AlignHCenter);
-        top += strip.height();
+        strip = stripOf(frame, strip.bottom() + frame.layout.cells(0.12), 0.85);
+        paintBanner(frame, strip, line, 0.56, frame.theme.well, frame.theme.lit);
     }
 }
 
-/// Paints the level between two lines that grow out from it, like a heading on a scroll.
 void paintLevel(const EffectFrame& frame)
 {
-    const BoardLayout& layout = frame.layout;
-    const qreal entered = easedOut(frame.effect.entered(frame.now));
-    const QRect strip = stripOf(frame, frame.bounds().top() + layout.cells(0.4 - 0.3 * entered), 1.3);
-    const int width = frame.write(strip, frame.effect.words.value(0), frame.font(0.9, QFont::Bold),
-                                  {goldLeaf, frame.theme.well}, Qt::AlignHCenter);
-    const qreal gem = layout.cell * 0.13;
-    const qreal near = width / 2.0 + 4 * gem;
-    const qreal far = near + std::max(0.0, strip.width() / 2.0 - near - gem) * entered;
-    frame.painter.setBrush(goldLeaf);
-    for (const qreal side : {-1.0, 1.0}) {
-        const auto at = [&](qreal x, qreal y) { return QRectF(strip).center() + QPointF(side * x, y); };
-        frame.painter.drawPolygon(QPolygonF({at(near - gem, 0), at(near, -gem), at(near + gem, 0), at(near, gem)}));
-        frame.painter.drawPolygon(QPolygonF({at(near, -gem / 4), at(far, 0), at(near, gem / 4)}));
-    }
+    paintBanner(frame, stripOf(frame, frame.bounds().top() + frame.layout.cells(0.2), 1.4), frame.effect.words.value(0),
+                0.9, frame.theme.well, goldLeaf);
 }
 
 void paintMedalWon(const EffectFrame& frame)
 {
     const BoardLayout& layout = frame.layout;
     const QString words = frame.effect.words.value(0);
-    const QFont face = frame.font(0.6, QFont::Bold);
+    const QFont face = frame.titleFont(0.7);
     const QRect strip = stripOf(frame, frame.bounds().top() + layout.cells(0.15), 1.7);
     const int side = strip.height();
     const int width = std::min(frame.widthOf(words, face) + side + layout.cells(0.8), strip.width());
     const QRect badge = strip - (strip.width() - width) / 2 * QMargins(1, 0, 1, 0);
-    paintBox(frame.painter, badge.adjusted(side / 2, side * 3 / 10, 0, -side / 14), withAlpha(frame.theme.well, 0.85),
+    paintBox(frame.painter, badge.adjusted(side / 2, side * 3 / 10, 0, -side / 14), frame.theme.well,
              withAlpha(goldLeaf, 0.6), frame.radius(0.5), frame.hairline());
     frame.write(badge.adjusted(side, side * 3 / 10, -layout.cells(0.3), -side / 14), words, face, {frame.theme.lit},
                 Qt::AlignHCenter);
@@ -95,21 +81,22 @@ void paintGlint(QPainter& painter, QPointF centre, qreal size)
 }
 
 /// The seal comes down, and gold flies out from under it as it lands.
-void paintRecord(const EffectFrame& frame)
+void paintStamp(const EffectFrame& frame)
 {
     constexpr qreal landing = 0.18;
     constexpr int glints = 26;
-    const qreal unit = frame.layout.cell;
+    const qreal unit = std::min(frame.bounds().width(), frame.bounds().height()) / 5.4;
     const qreal entered = frame.effect.entered(frame.now);
     const QPointF centre = QRectF(frame.bounds()).center();
 
+    const qreal stretch = std::clamp(qreal(frame.bounds().width()) / frame.bounds().height(), 1.0, 1.8);
     const qreal flown = (entered - landing) / (1 - landing);
     Jitter jitter(frame.seed());
     frame.painter.setBrush(goldLeaf);
     for (int glint = 0; flown > 0 && flown < 1 && glint < glints; ++glint) {
         const qreal reach = 1.4 + jitter.between(0.3, 1.1) * easedOut(flown);
         const QPointF way = QLineF::fromPolar(reach * unit, 360.0 * glint / glints + jitter.within(6)).p2();
-        paintGlint(frame.painter, centre + QPointF(1.8 * way.x(), way.y()),
+        paintGlint(frame.painter, centre + QPointF(stretch * way.x(), way.y()),
                    unit * jitter.between(0.16, 0.4) * (1 - flown * flown));
     }
 
@@ -123,7 +110,7 @@ void paintRecord(const EffectFrame& frame)
 
 void paintTextEffect(const EffectFrame& frame)
 {
-    static constexpr std::array painters{paintPoints, paintCallout, paintLevel, paintMedalWon, paintRecord};
+    static constexpr std::array painters{paintPoints, paintCallout, paintLevel, paintMedalWon, paintStamp, paintStamp};
     const Effect& effect = frame.effect;
     frame.painter.setPen(Qt::NoPen);
     frame.painter.setRenderHint(QPainter::Antialiasing);

@@ -28,7 +28,7 @@ Theme Theme::dark()
         .window = QRgb{0x121724}, .card = QRgb{0x1b2232}, .control = QRgb{0x2b3449}, .border = QRgb{0x333d55},
         .text = QRgb{0xf5f0e4}, .dimText = QRgb{0xc5cbd8}, .accent = QRgb{0xf67e5c}, .onAccent = QRgb{0x240c05},
         .good = QRgb{0x84e0aa}, .bad = QRgb{0xffa9ad},
-        .well = QRgb{0x0a0d15}, .grid = QRgb{0x151a27}, .frame = QRgb{0x6d6553}, .lit = QRgb{0xfff3d6},
+        .well = QRgb{0x0a1124}, .grid = {255, 255, 255, 11}, .frame = QRgb{0xa08650}, .lit = QRgb{0xfff3d6},
         .cells = cellColours({0x4fd0c3, 0xf5c853, 0xbb86e8, 0x8ccd62, 0xf0666b, 0x5f8ff5, 0xf7964f}, 0x667089),
         .scenery = Scenery::Night,
     };
@@ -40,8 +40,8 @@ Theme Theme::light()
         .window = QRgb{0xf3eddf}, .card = QRgb{0xfdfaf2}, .control = QRgb{0xe8e0ce}, .border = QRgb{0xd8cfba},
         .text = QRgb{0x1a1d24}, .dimText = QRgb{0x393d45}, .accent = QRgb{0xbd3624}, .onAccent = QRgb{0xffffff},
         .good = QRgb{0x0f6238}, .bad = QRgb{0xa31a20},
-        // The well stays ink-dark on the paper: glazed tiles glow on it, and it holds the eye.
-        .well = QRgb{0x1b2029}, .grid = QRgb{0x252b37}, .frame = QRgb{0x8c8068}, .lit = QRgb{0xfff3d6},
+        // The well stays dark indigo on the paper: glazed tiles glow on it, and it holds the eye.
+        .well = QRgb{0x15213c}, .grid = {255, 255, 255, 12}, .frame = QRgb{0xc2a05c}, .lit = QRgb{0xfff3d6},
         .cells = cellColours({0x45c8bb, 0xf5c244, 0xb57ee6, 0x82c757, 0xee6066, 0x5b8cf3, 0xf69047}, 0x7a839b),
         .scenery = Scenery::Paper,
     };
@@ -116,7 +116,6 @@ QPalette Theme::palette() const
     }
     palette.setColor(QPalette::Base, card);
     palette.setColor(QPalette::ToolTipBase, card);
-    palette.setColor(QPalette::AlternateBase, mixed(card, control, 0.35));
     palette.setColor(QPalette::PlaceholderText, dimText);
     palette.setColor(QPalette::Mid, border);
     palette.setColor(QPalette::Shadow, well);

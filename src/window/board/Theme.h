@@ -11,6 +11,7 @@ namespace fangkuai {
 /// These are the red of a seal, and the paper that shows through its characters.
 inline constexpr QColor vermilion(0xc8, 0x38, 0x26);
 inline constexpr QColor ricePaper(0xfb, 0xf4, 0xe4);
+inline constexpr QColor goldLeaf(0xff, 0xd2, 0x6e);
 
 /// Holds the colours of the game and the style of its tiles.
 struct Theme {
@@ -29,6 +30,7 @@ struct Theme {
     QColor bad;
 
     QColor well;
+    /// The grid is translucent where the well has a painting.
     QColor grid;
     QColor frame;
     /// The colour of rows that are being cleared, and of text on the field.

@@ -187,23 +187,27 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
     painter.restore();
 }
 
-const QImage& TileCache::image(Tile tile, int size, Ground ground, const Theme& theme)
+QImage tileInWell(Tile tile, int size, const Theme& theme)
 {
-    const quint64 key = quint64(size) << 32 | indexOf(ground) << 24 | indexOf(tile.cell) << 16 | indexOf(tile.look) << 9
+    QImage picture(size, size, QImage::Format_RGB32);
+    picture.fill(theme.well);
+    QPainter painter(&picture);
+    paintTile(painter, picture.rect(), tile, theme);
+    return picture;
+}
+
+const QImage& TileCache::image(Tile tile, int size, const Theme& theme)
+{
+    const quint64 key = quint64(size) << 32 | indexOf(tile.cell) << 16 | indexOf(tile.look) << 9
         | (tile.crossed ? 1U : 0U) << 8 | indexOf(tile.mark.colour) << 4 | std::size_t{tile.mark.strength} << 1
         | (tile.outlined ? 1U : 0U);
     QImage& image = images_[key];
     if (!image.isNull())
         return image;
 
-    image = QImage(size, size, QImage::Format_RGB32);
-    image.fill(theme.well);
+    image = QImage(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
     QPainter painter(&image);
-    if (ground == Ground::Grid && tile.cell == Cell::Empty && !theme.isLcd()) {
-        const int line = std::max(1, qRound(size * 0.03));
-        painter.fillRect(0, 0, size, line, theme.grid);
-        painter.fillRect(0, 0, line, size, theme.grid);
-    }
     paintTile(painter, image.rect(), tile, theme);
     return image;
 }

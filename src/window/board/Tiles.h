@@ -11,13 +11,14 @@ namespace fangkuai {
 /// Draws \a tile into \a square, over whatever is there.
 void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& theme);
 
+/// Returns a picture of \a tile on the colour of the well.
+QImage tileInWell(Tile tile, int size, const Theme& theme);
+
 /// Caches tiles at their exact size in device pixels, because copying one is a hundred times cheaper than drawing it.
 class TileCache {
 public:
-    enum class Ground : std::uint8_t { Grid, Plain };
-
-    /// Returns an opaque image of \a tile on its background.
-    const QImage& image(Tile tile, int size, Ground ground, const Theme& theme);
+    /// Returns an image of \a tile on a transparent background.
+    const QImage& image(Tile tile, int size, const Theme& theme);
     void clear() { images_.clear(); }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "window/board/Boxes.h"
 #include "window/board/Pictures.h"
+#include "window/board/Typeface.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/Zoom.h"
@@ -51,7 +52,7 @@ void DoorButton::setDoor(const Door& door)
 
 QFont DoorButton::nameFont() const
 {
-    return scaled(font(), 1.15, QFont::Bold);
+    return brushed(scaled(font(), 1.35));
 }
 
 void DoorButton::setDiameter(int pixels)

@@ -2,6 +2,7 @@
 
 #include "window/board/Boxes.h"
 #include "window/board/Pictures.h"
+#include "window/board/Typeface.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/IconButton.h"
@@ -81,7 +82,7 @@ int GameCard::heightForWidth(int width) const
 
 QFont GameCard::nameFont() const
 {
-    return scaled(font(), fit_ == Fit::Roomy ? 1.35 : 1.15, QFont::Bold);
+    return brushed(scaled(font(), fit_ == Fit::Roomy ? 1.55 : 1.3));
 }
 
 GameCard::Geometry GameCard::geometryAt(int width) const

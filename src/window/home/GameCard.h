@@ -23,9 +23,11 @@ public:
         const char* picture = nullptr;
         QString name{};
         QString description{};
-        /// The player's record, or what the first medal takes.
+        /// The player's record, or else their first goal.
         QString result{};
         bool hasRecord = false;
+        /// Whether a game with the chosen options would be ranked.
+        bool isRanked = false;
         bool isUnfinished = false;
         bool isPinned = false;
         std::optional<Medal> medal{};

@@ -66,14 +66,14 @@ GameCard::Content GameItems::contentOf(const GameItem& item, const Options& opti
     content.hasRecord = bests.best(table).has_value();
     content.medal = bestMedal(bests, table);
     content.isUnfinished = unfinished != nullptr;
-    const bool isRanked = infoOf(table.kind).hasTwoSeats() ? options.terms[indexOf(Opponent::Computer)] == MatchTerms()
-                                                           : options.setupFor(table.kind).isRanked();
+    content.isRanked = infoOf(table.kind).hasTwoSeats() ? options.terms[indexOf(Opponent::Computer)] == MatchTerms()
+                                                        : options.setupFor(table.kind).isRanked();
     if (unfinished != nullptr)
         content.result = tr("Unfinished · %1").arg(GameTexts::standing(*unfinished));
-    else if (!isRanked)
+    else if (!content.isRanked)
         content.result = GameTexts::unranked();
-    else if (const std::optional<MedalMark> next = nextMark(table, content.medal); next && !content.hasRecord)
-        content.result = ResultTexts::goal(table, *next);
+    else if (const std::optional<Target> next = Target::after(table, bests); next && !content.hasRecord)
+        content.result = ResultTexts::target(table, *next);
     else
         content.result = GameTexts::best(bests, table);
     return content;

@@ -8,6 +8,7 @@
 #include "window/text/GameFace.h"
 #include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"
+#include "window/text/ResultTexts.h"
 
 namespace fangkuai {
 namespace {
@@ -75,8 +76,10 @@ NextStep NextSteps::toPlay(GameKind kind) const
     const GameItem item{kind};
     const GameCard::Content card = GameItems::contentOf(item, options_, bests_, nullptr);
     const Table table = item.tableIn(options_);
-    return {table, card.picture, tr("Play %1").arg(GameTexts::name(table)),
-            card.hasRecord ? card.result : card.description};
+    QString detail = card.hasRecord ? card.result : card.description;
+    if (const std::optional<Target> target = Target::after(table, bests_); target && card.hasRecord && card.isRanked)
+        detail += " · " + ResultTexts::target(table, *target);
+    return {table, card.picture, tr("Play %1").arg(GameTexts::name(table)), detail};
 }
 
 NextStep NextSteps::toContinue(const Match& saved)

@@ -2,6 +2,7 @@
 
 #include "window/board/Boxes.h"
 #include "window/board/Pictures.h"
+#include "window/board/Typeface.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/Zoom.h"
@@ -49,7 +50,7 @@ void NextStepButton::paintEvent(QPaintEvent* /*event*/)
     const QRect sign(face.right() - 3 * margin / 2 - disc, face.center().y() - disc / 2, disc, disc);
     paintStartSign(painter, sign, theme.onAccent, theme.accent);
 
-    const QFont titleFont = scaled(font(), 1.75, QFont::Bold);
+    const QFont titleFont = brushed(scaled(font(), 2.05));
     const int titleHeight = QFontMetrics(titleFont).height();
     const int detailHeight = step_.detail.isEmpty() ? 0 : fontMetrics().height();
     const int left = picture.right() + 3 * margin / 2;

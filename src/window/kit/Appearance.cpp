@@ -13,25 +13,6 @@
 namespace fangkuai {
 namespace {
 
-Theme themeFor(ThemeChoice choice, bool systemIsDark)
-{
-    switch (choice) {
-    case ThemeChoice::Dark:
-        return Theme::dark();
-    case ThemeChoice::Light:
-        return Theme::light();
-    case ThemeChoice::HighContrast:
-        return Theme::highContrast();
-    case ThemeChoice::Retro:
-        return Theme::retro();
-    case ThemeChoice::Handheld:
-        return Theme::handheld();
-    case ThemeChoice::System:
-        break;
-    }
-    return systemIsDark ? Theme::dark() : Theme::light();
-}
-
 QFont applicationFont()
 {
     constexpr qreal smallestPoints = 10;
@@ -50,9 +31,9 @@ QFont applicationFont()
 } // namespace
 
 Appearance::Appearance(Preferences& preferences, std::optional<Language> language, QObject* parent)
-    : QObject(parent), languageForThisRun_(language), launchedDark_(Theme::systemIsDark())
+    : QObject(parent), languageForThisRun_(language), launchedDark_(Theme::systemIsDark()), style_(new FlatStyle)
 {
-    QApplication::setStyle(new FlatStyle);
+    QApplication::setStyle(style_);
     QApplication::setFont(applicationFont());
     follow(preferences);
     connect(&colourScheme_, &ColourScheme::changed, this, &Appearance::apply);
@@ -79,6 +60,25 @@ void Appearance::chooseLanguage(const Language& language)
     apply();
 }
 
+Theme Appearance::themeOf(ThemeChoice choice) const
+{
+    switch (choice) {
+    case ThemeChoice::Dark:
+        return Theme::dark();
+    case ThemeChoice::Light:
+        return Theme::light();
+    case ThemeChoice::HighContrast:
+        return Theme::highContrast();
+    case ThemeChoice::Retro:
+        return Theme::retro();
+    case ThemeChoice::Handheld:
+        return Theme::handheld();
+    case ThemeChoice::System:
+        break;
+    }
+    return colourScheme_.isDark().value_or(launchedDark_) ? Theme::dark() : Theme::light();
+}
+
 bool Appearance::canShow(const Language& language)
 {
     return QFontMetrics(QApplication::font()).inFont(QChar(language.letter));
@@ -87,11 +87,12 @@ bool Appearance::canShow(const Language& language)
 void Appearance::apply()
 {
     const Options& options = preferences_->options();
-    Theme theme = themeFor(options.theme, colourScheme_.isDark().value_or(launchedDark_));
+    Theme theme = themeOf(options.theme);
     theme.patterns = options.patterns;
     if (options.colourBlind)
         theme.useColourBlindPieces();
     if (std::exchange(theme_, theme) != theme) {
+        style_->setBrushed(theme.isGlazed());
         QApplication::setPalette(theme.palette());
         QToolTip::setPalette(theme.palette());
     }

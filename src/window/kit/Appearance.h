@@ -6,7 +6,9 @@
 
 namespace fangkuai {
 
+class FlatStyle;
 class Preferences;
+enum class ThemeChoice : std::uint8_t;
 
 /// Keeps the application's style, palette and language in step with the player's options.
 class Appearance : public QObject {
@@ -20,6 +22,8 @@ public:
     void follow(Preferences& preferences);
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
+    /// Returns the theme of \a choice, without the aids for colour that the player may have added.
+    [[nodiscard]] Theme themeOf(ThemeChoice choice) const;
     [[nodiscard]] Language language() const;
     void chooseLanguage(const Language& language);
     /// Returns the chosen language if no font can show it, in which case the interface is in English.
@@ -37,6 +41,8 @@ private:
     std::optional<Language> languageForThisRun_;
     /// Whether the system's palette was dark at launch, which decides if the desktop reports no colour scheme.
     bool launchedDark_;
+    /// The application owns the style.
+    FlatStyle* style_;
     ColourScheme colourScheme_;
     Theme theme_;
     Translations translations_;

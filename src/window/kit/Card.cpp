@@ -3,6 +3,7 @@
 #include "window/board/Boxes.h"
 #include "window/board/Theme.h"
 #include "window/kit/Arrows.h"
+#include "window/kit/Sheet.h"
 #include "window/kit/Zoom.h"
 
 #include <QKeyEvent>
@@ -58,15 +59,13 @@ void Card::resizeEvent(QResizeEvent* event)
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    // The game is dimmed with the window's colour rather than with black, so that the landscape keeps its colours.
-    painter.fillRect(rect(), withAlpha(palette().color(QPalette::Window), 0.42));
-    const qreal radius = zoomed(this, 2 * cornerRadius);
+    const qreal radius = zoomed(this, 1.5 * cornerRadius);
     for (int spread = 2; spread <= 14; spread += 2) {
         const int reach = zoomed(this, spread);
         paintLargeBox(painter, (panel_->geometry() + QMargins(1, 1, 1, 1) * reach).translated(0, reach / 2),
-                      withAlpha(palette().color(QPalette::Shadow), 0.02), Qt::transparent, radius + reach, 0);
+                      withAlpha(palette().color(QPalette::Shadow), 0.035), Qt::transparent, radius + reach, 0);
     }
-    paintBox(painter, panel_->geometry(), palette().color(QPalette::Base), palette().color(QPalette::Mid), radius);
+    paintSheet(painter, panel_->geometry(), *panel_);
 }
 
 bool Card::eventFilter(QObject* watched, QEvent* event)
@@ -78,9 +77,13 @@ bool Card::eventFilter(QObject* watched, QEvent* event)
         update();
         break;
     case QEvent::FocusIn:
+        // The accent follows the focus, and rests on the main button while the player types.
+        for (QPushButton* each : panel_->findChildren<QPushButton*>())
+            each->setDefault(button != nullptr ? each == button : each->property("role") == "main");
+        break;
     case QEvent::FocusOut:
         if (button != nullptr)
-            button->setDefault(event->type() == QEvent::FocusIn);
+            button->setDefault(false);
         break;
     case QEvent::KeyPress:
         return watched != panel_ && filterKey(*qobject_cast<QWidget*>(watched), *static_cast<QKeyEvent*>(event));

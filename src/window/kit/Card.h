@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-/// A panel of buttons over a dimmed game. It handles the arrows, Tab, Enter and Space, and passes every other key on to
+/// A panel of buttons over a game. It handles the arrows, Tab, Enter and Space, and passes every other key on to
 /// the page beneath.
 class Card : public Page {
     Q_OBJECT

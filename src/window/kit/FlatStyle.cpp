@@ -2,6 +2,7 @@
 
 #include "window/board/Boxes.h"
 #include "window/board/Theme.h"
+#include "window/kit/Sheet.h"
 #include "window/kit/Zoom.h"
 
 #include <QPainter>
@@ -47,15 +48,23 @@ void paintButtonFace(const QStyleOption& option, QPainter& painter, const QWidge
     const bool pressed = option.state.testFlag(QStyle::State_Sunken);
     const bool focused = hasKeyboardFocus(option);
     const bool accented = isAccented(&option);
-    const bool isQuiet = roleOf(widget) == u"quiet" || roleOf(widget) == u"tab";
+    const QString role = roleOf(widget);
+    const bool isQuiet = role == u"quiet" || role == u"tab" || role == u"signpost";
     if (isQuiet && !hovered && !pressed && !focused && !accented)
         return;
 
     QColor fill = palette.color(accented ? QPalette::Highlight : QPalette::Button);
     fill = mixed(fill, palette.color(QPalette::ButtonText), pressed ? 0.18 : (hovered ? 0.08 : 0));
     const QColor ring = palette.color(accented ? QPalette::ButtonText : QPalette::Highlight);
-    paintBox(painter, option.rect, fill, focused ? ring : (accented ? fill : palette.color(QPalette::Mid)),
-             zoomed(widget, cornerRadius), focused ? 2 : 1);
+    const qreal radius = zoomed(widget, cornerRadius);
+    QRect face = option.rect;
+    // A main button and a key have the thick lower lip of a tile.
+    if ((role == u"main" || role == u"key") && !pressed) {
+        paintBox(painter, face, fill.darker(135), Qt::transparent, radius);
+        face.setBottom(face.bottom() - zoomed(widget, 3));
+    }
+    paintBox(painter, face, fill, focused ? ring : (accented ? fill : palette.color(QPalette::Mid)), radius,
+             focused ? 2 : 1);
 }
 
 void paintCheckBox(const QStyleOption& option, QPainter& painter)
@@ -146,13 +155,9 @@ void paintSpinBox(const QStyleOptionSpinBox& option, QPainter& painter, const QR
 
 } // namespace
 
-FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion"))
-{
-}
-
 void FlatStyle::polish(QWidget* widget)
 {
-    QProxyStyle::polish(widget);
+    ListStyle::polish(widget);
     applyZoom(*widget);
     if (roleOf(widget) == u"panel")
         widget->setAttribute(Qt::WA_StyledBackground);
@@ -168,10 +173,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         paintButtonFace(*option, *painter, widget);
         break;
     case PE_Widget:
-        if (roleOf(widget) == u"panel") {
-            paintLargeBox(*painter, option->rect, option->palette.color(QPalette::Base),
-                          option->palette.color(QPalette::Mid), zoomed(widget, 1.5 * cornerRadius), 1);
-        }
+        if (roleOf(widget) == u"panel")
+            paintSheet(*painter, option->rect, *widget);
         break;
     case PE_IndicatorCheckBox:
         paintCheckBox(*option, *painter);
@@ -180,9 +183,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameTabBarBase:
         break;
     case PE_Frame:
-        // A frame in the accent's red around a whole list would look like an error.
-        paintBox(*painter, option->rect, Qt::transparent,
-                 option->palette.color(hasKeyboardFocus(*option) ? QPalette::PlaceholderText : QPalette::Mid), 0);
+        paintBox(*painter, option->rect, Qt::transparent, option->palette.color(QPalette::Mid), 0);
         break;
     case PE_FrameLineEdit:
         paintBox(*painter, option->rect, Qt::transparent, fieldBorder(*option), 4, 1.5);
@@ -190,10 +191,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameFocusRect:
         // Buttons show focus in their border.
         if (widget == nullptr || !(widget->inherits("QPushButton") || widget->inherits("QAbstractItemView")))
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            ListStyle::drawPrimitive(element, option, painter, widget);
         break;
     default:
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        ListStyle::drawPrimitive(element, option, painter, widget);
     }
 }
 
@@ -203,13 +204,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     if (element == CE_PushButtonLabel && isAccented(option)) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, label.palette.color(QPalette::HighlightedText));
-        QProxyStyle::drawControl(element, &label, painter, widget);
+        ListStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_TabBarTabShape) {
         paintTab(*option, *painter);
-    } else if (element == CE_HeaderSection) {
-        painter->fillRect(option->rect, option->palette.button());
     } else {
-        QProxyStyle::drawControl(element, option, painter, widget);
+        ListStyle::drawControl(element, option, painter, widget);
     }
 }
 
@@ -226,14 +225,14 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     else if (control == CC_ComboBox)
         paintComboBox(*option, *painter, part(SC_ComboBoxArrow), widget);
     else
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        ListStyle::drawComplexControl(control, option, painter, widget);
 }
 
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                                 const QWidget* widget) const
 {
     // Fusion's arrows have a fixed width, but ours follow the zoom.
-    const QRect fusion = QProxyStyle::subControlRect(control, option, part, widget);
+    const QRect fusion = ListStyle::subControlRect(control, option, part, widget);
     const int arrowsLeft = option->rect.right() + 1 - zoomed(widget, arrowsWidth);
     const bool isCombo = control == CC_ComboBox;
     const bool isSpin = control == CC_SpinBox;
@@ -247,13 +246,14 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const
 {
-    const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const QSize fusion = ListStyle::sizeFromContents(type, option, size, widget);
     const qreal zoom = zoomOf(widget);
     const QString role = roleOf(widget);
-    const int height = std::max(size.height() + 2, qRound((role == u"small" ? 25 : 32) * zoom));
+    static const QHash<QString, int> heightByRole{{"small", 25}, {"main", 42}};
+    const int height = std::max(size.height() + 2, qRound(heightByRole.value(role, 32) * zoom));
     switch (type) {
     case CT_PushButton: {
-        static const QHash<QString, int> paddingByRole{{"quiet", 20}, {"tab", 12}};
+        static const QHash<QString, int> paddingByRole{{"quiet", 20}, {"signpost", 20}, {"tab", 12}};
         return {size.width() + qRound(paddingByRole.value(role, 28) * zoom), height};
     }
     case CT_ComboBox:
@@ -262,7 +262,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_LineEdit:
         return {fusion.width() + 8, height};
     case CT_ItemViewItem:
-        return fusion + QSize(0, 8) * zoom;
+        return fusion + QSize(0, 11) * zoom;
     case CT_TabBarTab:
         return fusion + QSize(16, 8) * zoom;
     case CT_MenuItem:
@@ -284,7 +284,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         || metric == PM_HeaderMargin) {
         return zoomed(widget, 7);
     }
-    return QProxyStyle::pixelMetric(metric, option, widget);
+    return ListStyle::pixelMetric(metric, option, widget);
 }
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -299,7 +299,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton;
     default:
-        return QProxyStyle::styleHint(hint, option, widget, returnData);
+        return ListStyle::styleHint(hint, option, widget, returnData);
     }
 }
 

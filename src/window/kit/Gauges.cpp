@@ -1,10 +1,11 @@
 #include "window/kit/Gauges.h"
 
 #include "base/Text.h"
-#include "data/profile/Awards.h"
+#include "data/profile/Target.h"
 #include "game/core/Sections.h"
 #include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"
+#include "window/text/ResultTexts.h"
 
 namespace fangkuai {
 namespace {
@@ -39,6 +40,25 @@ QList<Figure> Gauges::figures() const
     for (const Gauge gauge : std::as_const(gauges))
         figures.append(read(gauge));
     return figures;
+}
+
+QList<Figure> Gauges::goals() const
+{
+    switch (match_.info().ranking) {
+    case Ranking::Score:
+        return {match_.isRanked() ? scoreToReach() : best()};
+    case Ranking::Time:
+        if (const auto target =
+                match_.isRanked() ? Target::after(Table::of(match_.setup()), recordFigure()) : std::nullopt)
+            return {lead(), best(), {ResultTexts::label(*target), markTimeText(Millis(target->figure))}};
+        return {lead(), best()};
+    case Ranking::Grade: // The next grade is among the game's own figures, as the rounds to win are in a match.
+        return {best()};
+    case Ranking::Wins:
+    case Ranking::None:
+        break;
+    }
+    return {};
 }
 
 Figure Gauges::read(Gauge gauge) const
@@ -82,10 +102,6 @@ Figure Gauges::read(Gauge gauge) const
         return roundsWon();
     case Gauge::RowsSent:
         return {tr("Rows sent"), numberText(tally.attack)};
-    case Gauge::Lead:
-        return lead();
-    case Gauge::Best:
-        return best();
     }
     return {};
 }
@@ -141,6 +157,25 @@ Figure Gauges::best() const
     const Result best = isBeaten ? Result::of(match_, {}, {}) : *record_;
     return {tr("Best"), best.grade ? toQString(nameOf(*best.grade)) : GameTexts::headline(best),
             isBeaten ? Tone::Good : Tone::Plain};
+}
+
+std::optional<qint64> Gauges::recordFigure() const
+{
+    return record_ ? std::optional(record_->figure()) : std::nullopt;
+}
+
+/// The player's best is the goal until it is passed, and then each target in turn.
+Figure Gauges::scoreToReach() const
+{
+    const qint64 score = game_.tally().score;
+    const auto toward = [score](const QString& label, qint64 goal, Tone tone) {
+        return Figure{
+            .label = label, .value = numberText(goal), .tone = tone, .percent = static_cast<int>(100 * score / goal)};
+    };
+    if (record_ && score <= record_->score)
+        return toward(tr("Best"), record_->score, Tone::Plain);
+    const Target target = Target::ahead(Table::of(match_.setup()), recordFigure(), score);
+    return toward(ResultTexts::label(target), target.figure, record_ ? Tone::Good : Tone::Plain);
 }
 
 QList<Figure> Gauges::sections() const

@@ -19,6 +19,8 @@ public:
 
     /// Returns the figures that the game's GameFace lists, and adds the level if it rises in this game.
     [[nodiscard]] QList<Figure> figures() const;
+    /// Returns the figures that say what the player is trying for: their best, and the target beyond it.
+    [[nodiscard]] QList<Figure> goals() const;
     [[nodiscard]] QList<Figure> sections() const;
 
 private:
@@ -29,6 +31,8 @@ private:
     [[nodiscard]] Figure timeLeft() const;
     [[nodiscard]] Figure lead() const;
     [[nodiscard]] Figure best() const;
+    [[nodiscard]] Figure scoreToReach() const;
+    [[nodiscard]] std::optional<qint64> recordFigure() const;
 
     const Match& match_;
     Seat seat_;

@@ -16,7 +16,7 @@ class MatchScene {
 
 public:
     static Scene of(const Match& match, Seat seat, bool withGhost, const std::optional<Result>& record);
-    /// Builds the scene without the figures that have no value, such as those that compare with a record.
+    /// Builds the scene without the figures that have no value.
     static Scene ofReplay(const Match& match, Seat seat, bool withGhost);
     /// Returns the level whose season the landscape shows.
     static int sceneryOf(const Match& match);

@@ -53,6 +53,16 @@ PlayerButton::PlayerButton(Layout layout, const Appearance& appearance, QWidget*
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
+QPixmap PlayerButton::sealPicture(const QString& name, int colour, int side, qreal pixelRatio)
+{
+    QPixmap picture(QSize(side, side) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintSeal(painter, QRect(0, 0, side, side), inscriptionOf(name), sealColours[colour]);
+    return picture;
+}
+
 void PlayerButton::setPlayer(const Roster& roster, const Player& player)
 {
     QString name = roster.shownName(player);

@@ -19,6 +19,9 @@ public:
 
     PlayerButton(Layout layout, const Appearance& appearance, QWidget* parent);
 
+    /// Returns the seal of someone with this \a name, in the \a colour that a Player names by its number.
+    static QPixmap sealPicture(const QString& name, int colour, int side, qreal pixelRatio);
+
     void setPlayer(const Roster& roster, const Player& player);
     /// Shows an uncut seal with a plus sign in place of a player's.
     void setVacant(const QString& text);

@@ -4,6 +4,7 @@
 #include "window/kit/ScreenFit.h"
 #include "window/kit/Zoom.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDialog>
 #include <QGuiApplication>
@@ -39,6 +40,12 @@ void copyToClipboard(const QString& text, QWidget& button, const QString& news)
     QToolTip::showText(button.mapToGlobal(QPoint(0, -2 * button.height())),
                        news.isEmpty() ? QCoreApplication::translate("Prompts", "Copied") : news, &button, {},
                        static_cast<int>(shownFor.count()));
+}
+
+bool isCovered(const QWidget& widget)
+{
+    return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr
+        || QuestionCard::over(*widget.window()) != nullptr;
 }
 
 } // namespace fangkuai

@@ -23,4 +23,7 @@ void warn(QWidget* parent, const QString& what, const QString& cause);
 /// Copies \a text and shows a tool tip above \a button. The tip says \a news, or "Copied" if that is empty.
 void copyToClipboard(const QString& text, QWidget& button, const QString& news = {});
 
+/// Whether a dialog, a menu or a question lies over the window of \a widget.
+bool isCovered(const QWidget& widget);
+
 } // namespace fangkuai

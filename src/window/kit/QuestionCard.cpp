@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace fangkuai {
 
@@ -113,6 +114,18 @@ void QuestionCard::dismiss()
         focusBefore_->setFocus();
     hide();
     deleteLater();
+}
+
+void QuestionCard::paintEvent(QPaintEvent* event)
+{
+    {
+        // The page is tinted as tea stains paper. Any veil, pale or dark, would turn the board or the paper grey.
+        constexpr QColor tea(0xea, 0xde, 0xc8);
+        QPainter painter(this);
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+        painter.fillRect(rect(), tea);
+    }
+    Card::paintEvent(event);
 }
 
 bool QuestionCard::event(QEvent* event)

@@ -44,6 +44,7 @@ signals:
 protected:
     void retranslate() override;
     void arrange(Fit fit) override;
+    void paintEvent(QPaintEvent* event) override;
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 

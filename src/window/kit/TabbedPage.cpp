@@ -41,7 +41,7 @@ TabbedPage::TabbedPage(QList<Location> tabs, QWidget* parent)
 QPushButton* TabbedPage::addButton()
 {
     auto* button = new QPushButton(bar_);
-    button->setProperty("role", "quiet");
+    button->setProperty("role", "signpost");
     button->setFocusPolicy(Qt::TabFocus);
     button->installEventFilter(this);
     bar_->layout()->addWidget(button);

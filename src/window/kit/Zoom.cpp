@@ -1,5 +1,7 @@
 #include "window/kit/Zoom.h"
 
+#include "window/board/Typeface.h"
+
 #include <QApplication>
 #include <QLayout>
 #include <QWidget>
@@ -59,10 +61,13 @@ int zoomed(const QWidget* widget, qreal pixels)
 
 void applyZoom(QWidget& widget)
 {
-    static const QHash<QString, qreal> boldRoles{{"heading", 1.15}, {"title", 1.7}, {"figure", 3.4}};
+    static const QHash<QString, qreal> brushRoles{
+        {"signpost", 1.2}, {"main", 1.35}, {"heading", 1.22}, {"title", 1.9}, {"banner", 2.7}};
     const qreal zoom = zoomOf(&widget);
-    if (const auto role = boldRoles.find(widget.property("role").toString()); role != boldRoles.end())
-        widget.setFont(scaled(QApplication::font(), *role * zoom, QFont::Bold));
+    if (const auto role = brushRoles.find(widget.property("role").toString()); role != brushRoles.end())
+        widget.setFont(brushed(scaled(QApplication::font(), *role * zoom)));
+    else if (widget.property("role") == "figure")
+        widget.setFont(scaled(QApplication::font(), 3.4 * zoom, QFont::Bold));
     else if (widget.property("role") == "lead")
         widget.setFont(scaled(QApplication::font(), 1.15 * zoom));
     else if (widget.isWindow())

@@ -2,7 +2,9 @@
 
 #include "data/storage/Preferences.h"
 #include "window/board/BoardWidget.h"
+#include "window/kit/Appearance.h"
 #include "window/kit/MatchView.h"
+#include "window/kit/PetalShower.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/ExercisePanel.h"
@@ -22,6 +24,8 @@ ExercisePage::ExercisePage(const Context& context, QWidget* parent)
 {
     setPanel(*panel_);
     connect(panel_, &ExercisePanel::nextChosen, this, &ExercisePage::goOn);
+    connect(panel_, &ExercisePanel::lessonChosen, this,
+            [this](assignments::Lesson lesson) { this->context().assignmentRunner.begin(lesson); });
     connect(panel_, &ExercisePanel::termsChosen, this, &ExercisePage::showTerms);
     connect(&exerciseRunner_, &ExerciseRunner::changed, this, &ExercisePage::redraw);
     connect(&exerciseRunner_, &ExerciseRunner::changed, this, &Page::commandsChanged);
@@ -46,18 +50,29 @@ void ExercisePage::redraw()
 {
     if (!exerciseRunner_.isActive())
         return;
-    view().ownBoard().setScene(ExerciseScene::of(context().assignmentRunner, panel_->texts(),
-                                                 context().preferences.options().ghost,
-                                                 panel_->keyFor(Control::Restart)));
+    showScene(ExerciseScene::of(context().assignmentRunner, panel_->texts(), context().preferences.options().ghost,
+                                panel_->keyFor(Control::Restart)));
 }
 
 void ExercisePage::followState(ExerciseRunner::State state)
 {
     followPlay();
     if (state == ExerciseRunner::State::Solved)
-        view().ownBoard().addEffect(Effect::record(tr("WELL DONE", "on a seal: two short words at most")));
+        celebrate();
     if (state == ExerciseRunner::State::Failed || state == ExerciseRunner::State::Shown)
         view().clearEffects(); // A callout would cover the verdict.
+}
+
+void ExercisePage::celebrate()
+{
+    const bool endsChapter = context().assignmentRunner.hasEndedChapter();
+    view().ownBoard().addEffect(Effect::verdict(endsChapter ? tr("CHAPTER DONE", "on a seal: two short words at most")
+                                                            : tr("WELL DONE", "on a seal: two short words at most")));
+    if (endsChapter && !context().preferences.options().reducedMotion) {
+        auto* petals = new PetalShower(context().appearance.theme(), this);
+        petals->stackUnder(panel_);
+        connect(&exerciseRunner_.engine(), &GameEngine::started, petals, &QObject::deleteLater);
+    }
 }
 
 bool ExercisePage::canPerform(PageCommand command) const

@@ -27,6 +27,7 @@ protected:
 
 private:
     void followState(ExerciseRunner::State state);
+    void celebrate();
     void goOn();
 
     ExerciseRunner& exerciseRunner_;

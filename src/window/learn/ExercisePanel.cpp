@@ -32,6 +32,7 @@ ExercisePanel::ExercisePanel(AssignmentRunner& assignmentRunner, const ProgressS
     connectControls(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &ExercisePanel::backChosen);
     connect(ui_->next, &QPushButton::clicked, this, &ExercisePanel::nextChosen);
+    connect(ui_->lesson, &QPushButton::clicked, this, [this] { emit lessonChosen(texts_.lesson.value()); });
     connect(ui_->terms, &QPushButton::clicked, this, &ExercisePanel::termsChosen);
     connect(&exerciseRunner_, &ExerciseRunner::changed, this, &ExercisePanel::updateState);
     connect(&exerciseRunner_.engine(), &GameEngine::advanced, this, &ExercisePanel::pointOutKey);
@@ -45,7 +46,10 @@ void ExercisePanel::present(const ExerciseTexts& texts)
     readKeys();
     ui_->keyPad->offer(texts.keysMet, texts.keysTaught);
     ui_->back->setText(QStringLiteral("‹ ") + texts.shelfName);
-    ui_->title->setText(texts.title);
+    if (texts.lesson) {
+        ui_->lesson->setText(ExerciseTexts::lessonNumber(*texts.lesson) + QStringLiteral(" ›"));
+        ui_->lesson->setToolTip(texts.lesson->content().title.shown());
+    }
     updateState();
 }
 
@@ -67,7 +71,10 @@ void ExercisePanel::updateState()
     const bool isSolved = exerciseRunner_.state() == ExerciseRunner::State::Solved;
     const bool hasStars =
         isSolved && std::holds_alternative<assignments::Lesson>(assignmentRunner_.current().assignment);
-    ui_->goal->setText(isSolved ? tr("Well done!") : LearnTexts::goal(attempt));
+    ui_->title->setText(showsChapterEnd() ? texts_.place : texts_.title);
+    ui_->goal->setText(isSolved ? praise() : LearnTexts::goal(attempt));
+    ui_->goal->setForegroundRole(showsChapterEnd() ? QPalette::Link : QPalette::WindowText);
+    ui_->lesson->setVisible(texts_.lesson && !isSolved);
     ui_->text->setText(texts_.text);
     ui_->stars->setEarned(assignmentRunner_.stars());
     ui_->stars->setVisible(hasStars);
@@ -97,6 +104,7 @@ void ExercisePanel::pointOutKey()
     const bool leads =
         exerciseRunner_.isActive() && texts_.keysMet != KeySet() && !exerciseRunner_.attempt().openOutlines().empty();
     ui_->keyPad->pointOut(exerciseRunner_.keyToPointOut(leads));
+    ui_->keyPad->setAskedFor(exerciseRunner_.keyToPointOut().has_value());
 }
 
 void ExercisePanel::updateButtons()
@@ -123,15 +131,10 @@ QString ExercisePanel::status() const
     QStringList lines;
     if (exerciseRunner_.isHinting())
         lines.append(idea());
-    if (std::holds_alternative<assignments::Puzzles>(assignmentRunner_.current().assignment)) {
-        const int points =
-            progressStore_.learning().ratings[indexOf(assignmentRunner_.current().puzzle.value().kind)].points;
-        const std::optional<int> change = assignmentRunner_.ratingChange();
-        lines.append(change ? QString::asprintf("%ls (%+d)", qUtf16Printable(LearnTexts::rating(points)), *change)
-                            : tr("%1. A slip or a hint lowers it.").arg(LearnTexts::rating(points)));
-        if (change.value_or(0) < 0)
-            lines.append(tr("It rises only for a first try with no help."));
-    }
+    if (std::holds_alternative<assignments::Puzzles>(assignmentRunner_.current().assignment))
+        lines.append(ratingText());
+    if (showsChapterEnd())
+        lines.append(chapterText());
     if (exerciseRunner_.state() != ExerciseRunner::State::Solved)
         return lines.join('\n');
     if (std::holds_alternative<assignments::Lesson>(assignmentRunner_.current().assignment)
@@ -140,6 +143,47 @@ QString ExercisePanel::status() const
     if (assignmentRunner_.hasGrownFluent())
         lines.append(tr("The outlines will be fainter in the next deal."));
     return lines.join('\n');
+}
+
+bool ExercisePanel::showsChapterEnd() const
+{
+    return exerciseRunner_.state() == ExerciseRunner::State::Solved && assignmentRunner_.hasEndedChapter();
+}
+
+QString ExercisePanel::praise() const
+{
+    if (!showsChapterEnd())
+        return tr("Well done!");
+    const auto lesson = std::get<assignments::Lesson>(assignmentRunner_.current().assignment);
+    return tr("You have finished chapter %1!").arg(lesson.chapter + 1);
+}
+
+QString ExercisePanel::chapterText() const
+{
+    const std::size_t index = std::get<assignments::Lesson>(assignmentRunner_.current().assignment).chapter;
+    const std::vector<content::Lesson>& lessons = content::chapters()[index].lessons;
+    int stars = 0;
+    for (const content::Lesson& lesson : lessons)
+        stars += progressStore_.learning().stars.value(lesson.id);
+    QString text = tr("%1 of its %2 stars are yours.").arg(stars).arg(lessons.size() * LearningProgress::mostStars);
+    if (index + 1 < content::chapters().size())
+        text += '\n' + tr("Next: %1").arg(content::chapters()[index + 1].title.shown());
+    return text;
+}
+
+QString ExercisePanel::ratingText() const
+{
+    const exercises::Rating rating =
+        progressStore_.learning().ratings[indexOf(assignmentRunner_.current().puzzle.value().kind)];
+    const QString points = LearnTexts::rating(rating.points);
+    const std::optional<int> change = assignmentRunner_.ratingChange();
+    if (!change)
+        return rating.canFall() ? tr("%1. A slip or a hint lowers it.").arg(points)
+                                : tr("Just try. A slip costs nothing yet.");
+    if (*change == 0)
+        return points;
+    const QString moved = QString::asprintf("%ls (%+d)", qUtf16Printable(points), *change);
+    return *change < 0 ? moved + '\n' + tr("It rises only for a first try with no help.") : moved;
 }
 
 QString ExercisePanel::idea() const

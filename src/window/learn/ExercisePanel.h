@@ -30,17 +30,22 @@ public:
 signals:
     void nextChosen();
     void termsChosen();
+    void lessonChosen(fangkuai::assignments::Lesson lesson);
 
 protected:
     void retranslate() override;
     [[nodiscard]] QPushButton* firstButton() const override;
 
 private:
+    [[nodiscard]] bool showsChapterEnd() const;
     void updateState();
     void pointOutKey();
     void updateButtons();
     void copySolution();
     [[nodiscard]] QString status() const;
+    [[nodiscard]] QString praise() const;
+    [[nodiscard]] QString chapterText() const;
+    [[nodiscard]] QString ratingText() const;
     [[nodiscard]] QString idea() const;
 
     const AssignmentRunner& assignmentRunner_;

@@ -1,6 +1,7 @@
 #include "window/learn/ExerciseTexts.h"
 
 #include "base/Text.h"
+#include "play/training/Syllabus.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/PlayTexts.h"
 
@@ -17,6 +18,11 @@ KeySet keysOf(const content::Lesson& lesson)
 
 } // namespace
 
+QString ExerciseTexts::lessonNumber(assignments::Lesson lesson)
+{
+    return tr("Lesson %1.%2").arg(lesson.chapter + 1).arg(lesson.index + 1);
+}
+
 ExerciseTexts ExerciseTexts::of(const AssignmentRunner::CurrentExercise& current)
 {
     if (const auto* lesson = std::get_if<assignments::Lesson>(&current.assignment))
@@ -24,6 +30,10 @@ ExerciseTexts ExerciseTexts::of(const AssignmentRunner::CurrentExercise& current
     if (const auto* opener = std::get_if<assignments::Opener>(&current.assignment))
         return ofOpener(opener->content(), current.drill.value());
     ExerciseTexts texts = ofPuzzle(current.puzzle.value());
+    if (current.lacking) {
+        texts.lesson = Syllabus::lessonFor(*current.lacking);
+        texts.text += '\n' + tr("You are ready for harder ones. They come after this lesson:");
+    }
     if (const auto* daily = std::get_if<assignments::DailyPuzzle>(&current.assignment)) {
         texts.tab = LearnTab::Today;
         texts.shelfName = texts.kind = tr("Today");
@@ -43,13 +53,13 @@ ExerciseTexts ExerciseTexts::ofLesson(assignments::Lesson lesson)
     return {
         .tab = LearnTab::Lessons,
         .shelfName = tr("Lessons"),
-        .kind = tr("Lesson %1.%2").arg(lesson.chapter + 1).arg(lesson.index + 1),
+        .kind = lessonNumber(lesson),
         .place = chapter.title.shown(),
         .title = content.title.shown(),
         .text = content.text.shown(),
         .idea = content.idea.shown(),
         .skip = tr("Skip"),
-        .next = tr("Next lesson"),
+        .next = lesson.index + 1 < chapter.lessons.size() ? tr("Next lesson") : tr("Next chapter"),
         .terms = content.terms,
         .keysMet = met,
         .keysTaught = keysOf(content),
@@ -65,10 +75,13 @@ ExerciseTexts ExerciseTexts::ofPuzzle(const exercises::PuzzleId& puzzle)
         .kind = tr("Puzzle"),
         .place = PlayTexts::puzzleLevel(puzzle.level),
         .title = LearnTexts::name(puzzle.kind),
-        .text = tr("No other pieces will come. You may hold."),
+        .text = exercises::techniquesFor(puzzle.kind, puzzle.level).contains(exercises::Technique::Hold)
+            ? tr("No other pieces will come. You may hold.")
+            : tr("No other pieces will come."),
         .skip = tr("Skip"),
         .next = tr("Next puzzle"),
         .terms = {isDig ? QStringLiteral("garbage") : toQString(nameOf(puzzle.kind)), "hold"},
+        .lesson = Syllabus::lessonFor(puzzle.kind),
     };
 }
 

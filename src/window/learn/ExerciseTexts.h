@@ -27,10 +27,13 @@ public:
     QString skip{};
     QString next{};
     QStringList terms{};
+    /// The lesson that a puzzle links to.
+    std::optional<assignments::Lesson> lesson{};
     /// The keys that the course has introduced so far. If it is empty, all keys are shown.
     KeySet keysMet{};
     KeySet keysTaught{};
 
+    static QString lessonNumber(assignments::Lesson lesson);
     static ExerciseTexts of(const AssignmentRunner::CurrentExercise& current);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "base/Clock.h"
 #include "data/storage/ProgressStore.h"
+#include "play/training/Syllabus.h"
 #include "window/kit/DayWatcher.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/ExerciseScene.h"
@@ -40,21 +41,24 @@ void LearnPage::open(LearnTab tab, const std::optional<Assignment>& latest)
 
 void LearnPage::catchUp()
 {
-    if (tab() == LearnTab::Today && day_ != context_.clock.today())
-        beginDay();
+    if (tab() == LearnTab::Today) {
+        day_ = context_.clock.today();
+        const std::array puzzles = Syllabus(context_.progressStore.learning()).puzzlesOf(day_);
+        if (std::exchange(puzzles_, puzzles) != puzzles)
+            makeBoards();
+    }
     isStale_ = false;
 }
 
-void LearnPage::beginDay()
+void LearnPage::makeBoards()
 {
-    day_ = context_.clock.today();
     daysBoards_ = {};
-    const auto makeBoards = [puzzles = exercises::puzzlesOf(day_)](const std::stop_token&) {
+    const auto make = [puzzles = puzzles_](const std::stop_token&) {
         Shelves::DaysBoards boards;
         std::ranges::transform(puzzles, boards.begin(), [](auto id) { return exercises::makePuzzle(id).start.board; });
         return boards;
     };
-    worker_.replace(makeBoards, [this](const Shelves::DaysBoards& boards) {
+    worker_.replace(make, [this](const Shelves::DaysBoards& boards) {
         daysBoards_ = boards;
         if (tab() == LearnTab::Today)
             refill();

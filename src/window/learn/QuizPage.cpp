@@ -35,8 +35,7 @@ void QuizPage::present()
 void QuizPage::redraw()
 {
     if (quiz_.isActive())
-        view().ownBoard().setScene(
-            QuizScene::of(quiz_, panel_->stepper().index(), context().preferences.options().ghost));
+        showScene(QuizScene::of(quiz_, panel_->stepper().index(), context().preferences.options().ghost));
 }
 
 void QuizPage::followState()
@@ -45,7 +44,7 @@ void QuizPage::followState()
     followPlay();
     panel_->stepper().setVariation(quiz_.state() == Explaining ? quiz_.answer().advice.variation : coach::Variation());
     if (quiz_.state() == Passed)
-        view().ownBoard().addEffect(Effect::record(tr("GOOD MOVE", "on a seal: two short words at most")));
+        view().ownBoard().addEffect(Effect::verdict(tr("GOOD MOVE", "on a seal: two short words at most")));
     else if (quiz_.state() != Thinking)
         view().clearEffects();
     present();

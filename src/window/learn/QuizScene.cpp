@@ -14,7 +14,7 @@ Scene QuizScene::of(const Quiz& quiz, int step, bool withGhost)
     Scene scene = quiz.state() == Quiz::State::Explaining ? ofAnswer(quiz, step) : ofPlay(quiz, withGhost);
     // The board has the shape of the original game's, but with room above for the piece to appear.
     scene.shape = Scene::of(problem.rules(), problem.board).shape;
-    scene.shape.rows = Scene::mostRows;
+    scene.shape.rows = std::max(Scene::usualRows, scene.shape.playRows);
     scene.title = GameTexts::name(problem.kind);
     if (question.mistake)
         scene.subtitle = tr("Piece %1").arg(question.mistake->pieceNumber);

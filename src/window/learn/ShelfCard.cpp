@@ -1,6 +1,7 @@
 #include "window/learn/ShelfCard.h"
 
 #include "window/board/Boxes.h"
+#include "window/board/Typeface.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/Zoom.h"
@@ -26,7 +27,7 @@ ShelfCard::ShelfCard(Content content, const Appearance& appearance, QWidget* par
 
 QFont ShelfCard::titleFont() const
 {
-    return scaled(font(), content_.description.isEmpty() ? 1 : 1.15, QFont::Bold);
+    return brushed(scaled(font(), content_.description.isEmpty() ? 1.15 : 1.3));
 }
 
 ShelfCard::Geometry ShelfCard::geometryAt(int width) const

@@ -2,6 +2,8 @@
 
 #include "data/content/Glossary.h"
 #include "play/training/AssignmentRunner.h"
+#include "play/training/Syllabus.h"
+#include "window/learn/ExerciseTexts.h"
 #include "window/learn/ShapeView.h"
 #include "window/text/GameFace.h"
 #include "window/text/LearnTexts.h"
@@ -74,9 +76,10 @@ Shelves::Sections Shelves::puzzles(const LearningProgress& learning, const std::
                          tr("They never run out, and each can be solved. Your rating rises when you solve one at the "
                             "first try with no help, and it picks the next."),
                          {4, 4}};
-    rated.items.append(itemFor({pictureOf(std::nullopt), tr("Mixed"), tr("All three, and more of your weakest."),
+    rated.items.append(itemFor({pictureOf(std::nullopt), tr("Mixed"), tr("All that you have learnt so far."),
                                 LearnTexts::rating(learning).value_or(QString())},
                                {}));
+    const Syllabus syllabus(learning);
     Sections byLevel;
     for (const exercises::PuzzleKind kind : exercises::allPuzzleKinds) {
         const exercises::Rating rating = learning.ratings[indexOf(kind)];
@@ -85,6 +88,11 @@ Shelves::Sections Shelves::puzzles(const LearningProgress& learning, const std::
             : LearnTexts::rating(rating.points) + '\n' + tr("%1 of %2 solved").arg(rating.solved).arg(rating.tried);
         rated.items.append(
             itemFor({pictureOf(kind), LearnTexts::name(kind), LearnTexts::description(kind), note}, {kind}));
+        if (!syllabus.allows(kind)) {
+            const assignments::Lesson lesson = Syllabus::lessonFor(kind);
+            rated.items.back().content.note = tr("Learn it first: %1").arg(ExerciseTexts::lessonNumber(lesson));
+            rated.items.back().choice = lesson;
+        }
         Shelf::Section& levels =
             byLevel.emplace_back(LearnTexts::name(kind), tr("Or choose the level yourself."), Range<int>{5, 5});
         for (int level = exercises::puzzleLevels.least; level <= exercises::puzzleLevels.most; ++level)
@@ -96,14 +104,18 @@ Shelves::Sections Shelves::puzzles(const LearningProgress& learning, const std::
 Shelves::Sections Shelves::today(const LearningProgress& learning, exercises::Day day, const DaysBoards& boards)
 {
     const LearningProgress::DayRecord done = learning.on(day);
-    QStringList progress{tr("Five puzzles and one short race, the same for everyone today.")};
+    const std::array puzzles = Syllabus(learning).puzzlesOf(day);
+    QStringList progress{
+        puzzles == exercises::puzzlesOf(day)
+            ? tr("Five puzzles and one short race, the same for everyone today.")
+            : tr("Five puzzles on what you have learnt, and the short race that everyone runs today.")};
     if (const int days = learning.daysInARow(day); days > 1)
         progress.append(tr("You have played %n day(s) in a row.", nullptr, days));
     if (const int most = learning.mostDaysInARow(); most > std::max(1, learning.daysInARow(day)))
         progress.append(tr("Your longest run is %n day(s).", nullptr, most));
 
     Shelf::Section section{QLocale().toString(dateOf(day)), progress.join('\n'), {3, 3}};
-    for (const exercises::PuzzleId& puzzle : exercises::puzzlesOf(day)) {
+    for (const exercises::PuzzleId& puzzle : puzzles) {
         const auto index = static_cast<std::size_t>(section.items.size());
         const bool isSolved = done.solved[index];
         section.items.append({{.picture = ShapeView::drawing(boards[index], {}),

@@ -4,6 +4,7 @@
 #include "window/kit/Arrows.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/Zoom.h"
+#include "window/learn/PiecePointer.h"
 #include "window/learn/TrainingPanel.h"
 
 #include <QHBoxLayout>
@@ -13,8 +14,12 @@
 namespace fangkuai {
 
 TrainingPage::TrainingPage(const Context& context, TrainingBoard& board, QWidget* parent)
-    : BoardPage(context, board.engine(), parent), context_(context), board_(board)
+    : BoardPage(context, board.engine(), parent),
+      context_(context),
+      board_(board),
+      pointer_(new PiecePointer(board, view().ownBoard()))
 {
+    connect(pointer_, &PiecePointer::moved, this, &TrainingPage::redraw);
     connect(&board.input(), &TrainingInput::commanded, this, [this](Control control) {
         if (control == Control::Pause) // Nothing falls, so Pause only serves to reach the buttons.
             panel_->takeKeyboard();
@@ -35,6 +40,11 @@ void TrainingPage::setPanel(TrainingPanel& panel)
     row->addStretch();
     connect(panel_, &TrainingPanel::used, this, qOverload<>(&QWidget::setFocus));
     connect(panel_, &TrainingPanel::backChosen, this, &Page::backRequested);
+}
+
+void TrainingPage::showScene(Scene scene)
+{
+    pointer_->show(std::move(scene));
 }
 
 void TrainingPage::enter()

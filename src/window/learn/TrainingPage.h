@@ -4,11 +4,13 @@
 
 namespace fangkuai {
 
+class PiecePointer;
 class TrainingBoard;
 class TrainingPanel;
+struct Scene;
 
-/// A `TrainingPage` shows a `TrainingBoard` with a panel beside it. Keys move the piece while it is in play, and
-/// otherwise work the panel's buttons.
+/// A `TrainingPage` shows a `TrainingBoard` with a panel beside it. Keys and the mouse move the piece while it is in
+/// play, and otherwise keys work the panel's buttons.
 class TrainingPage : public BoardPage {
     Q_OBJECT
 
@@ -24,6 +26,7 @@ protected:
 
     [[nodiscard]] const Context& context() const { return context_; }
     void setPanel(TrainingPanel& panel);
+    void showScene(Scene scene);
     /// Subclasses call this when the piece has come into play or has left it.
     void followPlay();
 
@@ -42,6 +45,7 @@ private:
 
     Context context_;
     TrainingBoard& board_;
+    PiecePointer* pointer_;
     TrainingPanel* panel_ = nullptr;
     Millis endedAt_{};
 };

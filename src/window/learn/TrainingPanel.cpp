@@ -22,6 +22,7 @@ void TrainingPanel::connectControls(KeyPad& keyPad)
     keyPad_ = &keyPad;
     connect(keyPad_, &KeyPad::changed, &input_, &TrainingInput::change);
     connect(keyPad_, &KeyPad::changed, this, &TrainingPanel::used);
+    connect(&input_, &TrainingInput::usedKeysChanged, this, [this] { keyPad_->setUsedKeys(input_.usedKeys()); });
     for (QPushButton* button : findChildren<QPushButton*>()) {
         connect(button, &QPushButton::clicked, this, &TrainingPanel::used);
         button->installEventFilter(this);

@@ -6,6 +6,7 @@
 #include "platform/input/KeyLabels.h"
 #include "play/practice/PracticeMode.h"
 #include "play/session/Session.h"
+#include "window/kit/Gauges.h"
 #include "window/kit/MatchScene.h"
 #include "window/text/PlayTexts.h"
 
@@ -54,15 +55,30 @@ Scene LiveScenes::of(Seat seat) const
         scene.legend = isOwn ? ownLegend() : rivalLegend();
     scene.shape.hasLegend = !scene.legend.isEmpty();
     // The legend would stick out from behind the card or the comparison that covers it.
-    if (scene.shape.compact && (engine.match().isBetweenRounds() || engine.state() == GameEngine::State::Paused))
+    if (engine.match().isBetweenRounds() || !engine.isTicking())
         scene.legend.clear();
+    if (isOwn && !session_.isWatching())
+        scene.figures += Gauges(engine.match(), seat, session_.recordToBeat()).goals();
     if (isOwn)
         addCoaching(scene);
+    if (isOwn && refusedAction_)
+        scene.caption = refusalText(*refusedAction_);
     if (engine.countdown() > 0)
         scene.banner = QString::number(engine.countdown());
     if (engine.state() == GameEngine::State::Paused && (engine.match().isRanked() || engine.match().isLinked()))
         scene.conceal();
     return scene;
+}
+
+QString LiveScenes::refusalText(Action action) const
+{
+    if (action == Action::Hold)
+        return tr("In this game a piece cannot be put aside.");
+    if (action != Action::Drop)
+        return tr("In this game a piece cannot turn that way.");
+    const QStringList keys = KeyLabels().of(session_.input().bindings().keys({Scheme::Keyboard, Control::Down}));
+    return keys.isEmpty() ? tr("This game has no drop.")
+                          : tr("This game has no drop. Hold %1 to fall faster.").arg(keys.front());
 }
 
 void LiveScenes::addCoaching(Scene& scene) const

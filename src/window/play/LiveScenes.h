@@ -11,8 +11,8 @@ class Preferences;
 class Session;
 struct PracticeMode;
 
-/// Builds the scenes of the session's game. It adds the key legend, hints and the countdown, and conceals a ranked or
-/// network game while it is paused.
+/// Builds the scenes of the session's game. It adds the goals, the key legend, hints and the countdown, and conceals a
+/// ranked or network game while it is paused.
 class LiveScenes {
     Q_DECLARE_TR_FUNCTIONS(LiveScenes)
 
@@ -27,10 +27,13 @@ public:
     void updateLegends();
     [[nodiscard]] const QList<LegendRow>& ownLegend() const { return legends_.front(); }
     [[nodiscard]] const QList<LegendRow>& rivalLegend() const { return legends_.back(); }
+    /// While \a action is set, a caption says that this game does not have it.
+    void setRefusedAction(std::optional<Action> action) { refusedAction_ = action; }
     [[nodiscard]] Scene of(Seat seat) const;
 
 private:
     [[nodiscard]] bool showsLegend() const;
+    [[nodiscard]] QString refusalText(Action action) const;
     void addCoaching(Scene& scene) const;
     void addPractice(Scene& scene) const;
 
@@ -39,6 +42,7 @@ private:
     const Preferences& preferences_;
     const Gamepads& gamepads_;
     std::array<QList<LegendRow>, allSeats.size()> legends_;
+    std::optional<Action> refusedAction_;
 };
 
 } // namespace fangkuai

@@ -7,6 +7,7 @@
 #include "window/kit/Comparison.h"
 #include "window/kit/Zoom.h"
 #include "window/text/GameTexts.h"
+#include "window/text/MatchTexts.h"
 #include "window/text/NetworkTexts.h"
 
 #include <QLabel>
@@ -20,15 +21,18 @@ MatchSummary::MatchSummary(Session& session, Profiles& profiles, const Match& ma
       profiles_(profiles),
       match_(match),
       comparison_(new Comparison(this)),
+      tally_(new QLabel(this)),
       remoteStatus_(new QLabel(this))
 {
     auto* rows = new QVBoxLayout(this);
     setGaps(*rows, 4, {8, 0, 8, 4});
     rows->addWidget(comparison_);
-    rows->addWidget(remoteStatus_);
-    remoteStatus_->setTextFormat(Qt::PlainText);
-    remoteStatus_->setAlignment(Qt::AlignCenter);
-    remoteStatus_->setWordWrap(true);
+    for (QLabel* label : {tally_, remoteStatus_}) {
+        rows->addWidget(label);
+        label->setTextFormat(Qt::PlainText);
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+    }
     remoteStatus_->setForegroundRole(QPalette::Link);
     connect(&profiles, &Profiles::rivalriesChanged, this, &MatchSummary::retranslate);
     connect(&session, &Session::remoteChanged, this, &MatchSummary::retranslate);
@@ -37,10 +41,19 @@ MatchSummary::MatchSummary(Session& session, Profiles& profiles, const Match& ma
 
 void MatchSummary::retranslate()
 {
-    comparison_->compare(match_, Comparison::Span::Match, profiles_.rivalriesOf(match_.seating()));
+    const Rivalries rivalries = profiles_.rivalriesOf(match_.seating());
+    comparison_->compare(match_, Comparison::Span::Match, rivalries);
+    tally_->setText(MatchTexts::tally(match_.seating(), rivalries));
+    tally_->setHidden(tally_->text().isEmpty() || !comparison_->isHidden());
     remoteStatus_->setText(remoteStatusText());
     remoteStatus_->setHidden(remoteStatus_->text().isEmpty());
     emit changed();
+}
+
+void MatchSummary::setDetailed(bool detailed)
+{
+    comparison_->setVisible(detailed);
+    retranslate();
 }
 
 QString MatchSummary::rematchText() const

@@ -24,6 +24,8 @@ public:
 
     /// Returns the label for the result card's Play again button.
     [[nodiscard]] QString rematchText() const;
+    /// Without the details, one line about the matches won stands in for the comparison.
+    void setDetailed(bool detailed);
 
 signals:
     void changed();
@@ -38,6 +40,7 @@ private:
     Profiles& profiles_;
     const Match& match_;
     Comparison* comparison_;
+    QLabel* tally_;
     QLabel* remoteStatus_;
 };
 

@@ -30,6 +30,12 @@ void Milestones::followScore()
     if (!now.ranked)
         return;
     const Table table = now.table;
+    // A first game passes one small target after another, which would be too much praise.
+    if (const std::optional<Result>& record = session_.recordToBeat(); record && table.ranking() == Ranking::Score) {
+        if (const Target target = Target::ahead(table, record->score, before);
+            target.figure <= figure_ && !target.medal)
+            board_.addEffect(Effect::level(tr("Goal reached!")));
+    }
     const std::optional<Medal> held = bestMedal(archive_.bests(), table);
     for (const MedalMark mark : medalMarks(table)) {
         if (mark.medal > held && before < mark.figure && mark.figure <= figure_)

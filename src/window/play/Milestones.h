@@ -8,7 +8,8 @@ class Archive;
 class BoardWidget;
 class Session;
 
-/// Shows an effect on the board when the player reaches a new grade, beats the record or earns a new medal.
+/// Shows an effect on the board when the player reaches a new grade, passes their best or a goal beyond it, or earns a
+/// new medal.
 class Milestones : public QObject {
     Q_OBJECT
 

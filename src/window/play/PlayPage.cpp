@@ -64,6 +64,9 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&session.engine(), &GameEngine::scoreChanged, this, &Page::commandsChanged);
     connect(&session, &Session::remoteChanged, this, &Page::commandsChanged);
     connect(&session.input(), &InputRouter::commanded, this, &PlayPage::handleControl);
+    refusalTimer_.setSingleShot(true);
+    connect(&refusalTimer_, &QTimer::timeout, this, [this] { explainRefusal(std::nullopt); });
+    connect(&session.input(), &InputRouter::refused, this, &PlayPage::explainRefusal);
     connect(&session, &Session::finished, this, &PlayPage::showResult);
     connect(&session.input(), &InputRouter::schemesChanged, this, &PlayPage::present);
     connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
@@ -93,6 +96,7 @@ void PlayPage::retranslate()
 
 void PlayPage::beginGame()
 {
+    scenes_.setRefusedAction(std::nullopt);
     present();
     setUpControls();
     followState();
@@ -266,6 +270,14 @@ void PlayPage::handleControl(Control control)
         perform(commandOf(control));
     else if (control == Control::Pause)
         perform(PageCommand::Resume);
+}
+
+void PlayPage::explainRefusal(std::optional<Action> action)
+{
+    scenes_.setRefusedAction(action);
+    if (action)
+        refusalTimer_.start(std::chrono::seconds(3));
+    redraw();
 }
 
 bool PlayPage::routePadButton(int pad, PadButton button, bool down)

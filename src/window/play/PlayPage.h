@@ -54,6 +54,7 @@ private:
     void showResult(const Result& result);
     void setCard(Card* card);
     void handleControl(Control control);
+    void explainRefusal(std::optional<Action> action);
     void restart();
     void escape();
     /// Returns whether the guard took the key.
@@ -69,6 +70,7 @@ private:
     LiveScenes scenes_;
     Confirmations confirmations_;
     MashGuard mashGuard_;
+    QTimer refusalTimer_;
 };
 
 } // namespace fangkuai

@@ -6,6 +6,7 @@
 #include "ui_ResultCard.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Gauges.h"
+#include "window/kit/PetalShower.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/SaveFileChooser.h"
 #include "window/kit/Zoom.h"
@@ -21,6 +22,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QImageWriter>
+#include <QMenu>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -53,32 +55,10 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     ui_->outcome->setTextFormat(Qt::PlainText);
     // The outcome of a match includes a player's name, which may be long.
     ui_->outcome->setWordWrap(match_.seats().size() > 1);
-    connect(ui_->playAgain, &QPushButton::clicked, this, [this] {
-        if (context_.session.offersRestart())
-            emit commandRequested(PageCommand::Restart);
-        else
-            emit locationRequested(Opponent::Remote);
-    });
-    linkButton(ui_->home, Screen::Home);
-    linkButton(ui_->watch, Screen::LatestReplay);
-    linkButton(ui_->review, Screen::LatestReview);
-    if (isUnrankedMatch())
-        linkButton(ui_->highScores, match_.seating().isShared() ? Opponent::Friend : Opponent::Computer);
-    else
-        linkButton(ui_->highScores, isDailyRace() ? Location(LearnTab::Today) : RecordsTab::HighScores);
     if (match_.seats().size() > 1)
         addSummary();
-
-    ui_->name->setMaxLength(longestPlayerName);
-    connect(ui_->name, &QLineEdit::returnPressed, this, &ResultCard::saveName);
-    connect(ui_->saveName, &QPushButton::clicked, this, &ResultCard::saveName);
-    connect(ui_->copyPicture, &QPushButton::clicked, this, &ResultCard::copyPicture);
-    connect(ui_->savePicture, &QPushButton::clicked, this, &ResultCard::choosePictureFile);
-    connect(ui_->showDetails, &QPushButton::clicked, this, [this] {
-        context_.preferences.set(&Options::details, !context_.preferences.options().details);
-        showDetails();
-        refit();
-    });
+    connectButtons();
+    addMenu();
     // Another running copy of the program may change this result's place in the high scores.
     connect(&context.archive, &Archive::highScoresChanged, this, &ResultCard::showStanding);
     connect(&context.backgroundReview, &BackgroundReview::reviewed, this,
@@ -88,16 +68,69 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
                 showAccuracy();
             });
     ui_->accuracy->setHidden(result_.id.isEmpty() || match_.seating().isShared() || match_.seating().isWatched());
-    ui_->highScores->setHidden(match_.isLinked());
     ResultCard::retranslate();
 
     if (!context.preferences.options().reducedMotion) {
         ui_->medal->stamp(150ms);
         ui_->seal->stamp(500ms);
+        if (isRecord() || isWin()) {
+            // The petals fall behind the card, and leave with it.
+            auto* petals = new PetalShower(context.appearance.theme(), parent);
+            petals->stackUnder(this);
+            connect(this, &QObject::destroyed, petals, &QObject::deleteLater);
+        }
     }
 }
 
 ResultCard::~ResultCard() = default;
+
+void ResultCard::connectButtons()
+{
+    ui_->name->setMaxLength(longestPlayerName);
+    connect(ui_->name, &QLineEdit::returnPressed, this, &ResultCard::saveName);
+    ui_->saveName->hide();
+    connect(ui_->name, &QLineEdit::textChanged, ui_->saveName,
+            [this](const QString& typed) { ui_->saveName->setVisible(!typed.isEmpty()); });
+    connect(ui_->saveName, &QPushButton::clicked, this, &ResultCard::saveName);
+
+    connect(ui_->playAgain, &QPushButton::clicked, this, [this] {
+        if (context_.session.offersRestart())
+            emit commandRequested(PageCommand::Restart);
+        else
+            emit locationRequested(Opponent::Remote);
+    });
+    linkButton(ui_->review, Screen::LatestReview);
+    linkButton(ui_->home, Screen::Home);
+}
+
+/// All that few players want after a game is behind one button.
+void ResultCard::addMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->addActions({ui_->showDetails, ui_->watch, ui_->highScores});
+    menu->addSeparator();
+    menu->addActions({ui_->copyPicture, ui_->savePicture});
+    connect(ui_->more, &QPushButton::clicked, this, [this, menu] {
+        menu->popup(ui_->more->mapToGlobal(ui_->more->rect().bottomLeft()));
+        menu->setActiveAction(ui_->showDetails);
+    });
+
+    connect(ui_->showDetails, &QAction::triggered, this, [this] {
+        context_.preferences.set(&Options::details, !context_.preferences.options().details);
+        showDetails();
+        refit();
+    });
+    connect(ui_->watch, &QAction::triggered, this, [this] { emit locationRequested(Screen::LatestReplay); });
+    connect(ui_->highScores, &QAction::triggered, this, [this] {
+        if (isUnrankedMatch())
+            emit locationRequested(match_.seating().isShared() ? Opponent::Friend : Opponent::Computer);
+        else
+            emit locationRequested(isDailyRace() ? Location(LearnTab::Today) : RecordsTab::HighScores);
+    });
+    ui_->highScores->setVisible(!match_.isLinked());
+    connect(ui_->copyPicture, &QAction::triggered, this, &ResultCard::copyPicture);
+    connect(ui_->savePicture, &QAction::triggered, this, &ResultCard::choosePictureFile);
+}
 
 void ResultCard::addSummary()
 {
@@ -135,6 +168,12 @@ bool ResultCard::isRecord() const
     return place() == 1 && result_.table.ranking() != Ranking::Wins;
 }
 
+bool ResultCard::isWin() const
+{
+    const std::optional<Seat> winner = match_.winner();
+    return match_.seats().size() > 1 && winner && match_.seating().isLocal(*winner);
+}
+
 bool ResultCard::isDailyRace() const
 {
     return exercises::dayOfRace(match_.setup()).has_value();
@@ -150,9 +189,11 @@ QString ResultCard::goalText() const
     QStringList parts;
     if (const std::optional<Medal> medal = medalOf(result_))
         parts.append(tr("%1 medal").arg(ResultTexts::medal(*medal)));
-    const std::optional<MedalMark> next = nextMark(result_.table, bestMedal(context_.archive.bests(), result_.table));
-    if (next && result_.ranked)
-        parts.append(ResultTexts::distance(result_, *next));
+    // After a game that fell short of the player's best, that best is the goal, and the standing names it.
+    const HighScores& bests = context_.archive.bests();
+    const bool looksAhead = isRecord() || !bests.best(result_.table) || result_.table.ranking() == Ranking::Wins;
+    if (const auto target = result_.ranked && looksAhead ? Target::after(result_.table, bests) : std::nullopt)
+        parts.append(ResultTexts::target(result_.table, *target));
     return parts.join(" · ");
 }
 
@@ -165,8 +206,9 @@ void ResultCard::retranslate()
         ui_->highScores->setText(tr("Change the match"));
     if (summary_ != nullptr)
         showRematch();
-    ui_->outcome->setText((isDailyRace() ? LearnTexts::race() : GameTexts::name(match_.setup().kind)) + " · "
-                          + GameTexts::outcome(match_));
+    const QString game = isDailyRace() ? LearnTexts::race() : GameTexts::name(match_.setup().kind);
+    ui_->outcome->setText(summary_ != nullptr ? GameTexts::outcome(match_) : game + " · " + GameTexts::outcome(match_));
+    ui_->outcome->setForegroundRole(isWin() ? QPalette::Link : QPalette::WindowText);
     ui_->headline->setText(GameTexts::headline(match_));
     showAccuracy();
     showDetails();
@@ -197,10 +239,12 @@ void ResultCard::showStanding()
     ui_->goal->setHidden(ui_->goal->text().isEmpty());
     const std::optional<Medal> medal = medalOf(result_);
     ui_->medal->setMedal(medal);
-    ui_->seal->setSeal(isRecord() ? ResultTexts::recordSeal() : QString());
+    const QString seal =
+        isWin() ? tr("WIN", "on a seal: one short word") : (isRecord() ? ResultTexts::recordSeal() : QString());
+    ui_->seal->setSeal(seal);
+    // Both emblems or neither are shown, so that the headline stays centred.
     for (Emblem* emblem : {ui_->medal, ui_->seal})
-        // Both emblems or neither are shown, so that the headline stays centred.
-        emblem->setVisible(medal || isRecord());
+        emblem->setVisible(medal || !seal.isEmpty());
     ui_->nameRow->setVisible(asksForName());
     ui_->signedAs->setVisible(place() && !asksForName());
     refit();
@@ -223,6 +267,8 @@ void ResultCard::showDetails()
     const bool open = context_.preferences.options().details;
     ui_->showDetails->setText(open ? tr("Hide details") : tr("Details"));
     ui_->figures->setVisible(open);
+    if (summary_ != nullptr)
+        summary_->setDetailed(open);
     ui_->clears->setText((ResultTexts::clears(match_) + '\n' + ResultTexts::sections(match_)).trimmed());
     ui_->clears->setHidden(ui_->clears->text().isEmpty());
 
@@ -262,8 +308,7 @@ void ResultCard::arrange(Fit fit)
     ui_->sections->setStretch(0, 1);
     ui_->nameLabel->setVisible(roomy);
     ui_->name->setPlaceholderText(roomy ? shownName() : ui_->nameLabel->text());
-    fillGrid(*ui_->others, {ui_->copyPicture, ui_->savePicture, ui_->home}, roomy ? 3 : 2);
-    fillGrid(*ui_->links, {ui_->showDetails, ui_->watch, ui_->review, ui_->highScores}, roomy ? 4 : 2);
+    ui_->others->setDirection(roomy ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const int beside = roomy ? 0 : ui_->choices->minimumSize().width() + ui_->sections->spacing();
     const QMargins margins = ui_->sections->contentsMargins();
     arrangeDetails(ui_->panel->minimumWidth() - margins.left() - margins.right() - beside);
@@ -272,6 +317,8 @@ void ResultCard::arrange(Fit fit)
     const bool isCrowded = !roomy && context_.preferences.options().details;
     ui_->headline->setProperty("role", isCrowded ? "title" : "figure");
     applyZoom(*ui_->headline);
+    ui_->outcome->setProperty("role", summary_ == nullptr || isCrowded ? "heading" : (isWin() ? "banner" : "title"));
+    applyZoom(*ui_->outcome);
     for (Emblem* emblem : {ui_->medal, ui_->seal})
         emblem->setFixedSize(QSize(1, 1) * zoomed(this, roomy ? 88 : (isCrowded ? 44 : 64)));
     ui_->signedAs->ensurePolished();
@@ -284,16 +331,16 @@ QImage ResultCard::picture() const
     return ResultPicture{match_, result_, isRecord()}.painted(context_.appearance.theme());
 }
 
-void ResultCard::confirmOn(QAbstractButton& button, const QString& words)
+void ResultCard::confirm(const QString& words)
 {
-    button.setText(words);
+    ui_->more->setText(words);
     QTimer::singleShot(2s, this, &ResultCard::retranslate);
 }
 
 void ResultCard::copyPicture()
 {
     QApplication::clipboard()->setImage(picture());
-    confirmOn(*ui_->copyPicture, tr("Copied!"));
+    confirm(tr("Copied!"));
 }
 
 void ResultCard::choosePictureFile()
@@ -323,7 +370,7 @@ void ResultCard::savePicture(const QString& path)
                 session.interrupt();
                 warn(page, tr("The picture was not saved."), failure->message);
             } else if (card) {
-                card->confirmOn(*card->ui_->savePicture, tr("Saved!"));
+                card->confirm(tr("Saved!"));
             }
         });
 }

@@ -32,11 +32,15 @@ private:
     [[nodiscard]] bool asksForName() const;
     [[nodiscard]] QString shownName() const;
     [[nodiscard]] bool isRecord() const;
+    /// Whether someone at this computer has won a match.
+    [[nodiscard]] bool isWin() const;
     [[nodiscard]] bool isDailyRace() const;
     /// Whether someone played an unranked two-player match. Its card links to the match page, not the high scores.
     [[nodiscard]] bool isUnrankedMatch() const;
     [[nodiscard]] QString standingText() const;
     [[nodiscard]] QString goalText() const;
+    void connectButtons();
+    void addMenu();
     void addSummary();
     void showRematch();
     void showStanding();
@@ -44,7 +48,7 @@ private:
     void showDetails();
     void arrangeDetails(int width);
     [[nodiscard]] QImage picture() const;
-    void confirmOn(QAbstractButton& button, const QString& words);
+    void confirm(const QString& words);
     void copyPicture();
     void choosePictureFile();
     void savePicture(const QString& path);

@@ -48,6 +48,14 @@ void paintFigures(QPainter& painter, const QRect& row, const Match& match, const
 
 } // namespace
 
+QString ResultPicture::title() const
+{
+    if (match.seats().size() > 1)
+        return GameTexts::variant(result.table) + " · " + GameTexts::outcome(match);
+    // A variant is named for its goal, and so would claim lines that were never cleared.
+    return result.completed ? GameTexts::name(result.table) : GameTexts::name(result.table.kind);
+}
+
 QImage ResultPicture::painted(const Theme& theme) const
 {
     QImage image(size, QImage::Format_RGB32);
@@ -56,9 +64,7 @@ QImage ResultPicture::painted(const Theme& theme) const
     paintLogo(painter, centredRect(70, 91, 400), theme);
 
     const bool hasRival = match.seats().size() > 1;
-    const QString title =
-        hasRival ? GameTexts::variant(result.table) + " · " + GameTexts::outcome(match) : GameTexts::name(result.table);
-    paintCentredText(painter, centredRect(200, 60, 860), title, theme.text, QFont::Bold);
+    paintCentredText(painter, centredRect(200, 60, 860), title(), theme.text, QFont::Bold);
     const QRect headline = centredRect(262, 190, 560);
     paintCentredText(painter, headline, GameTexts::headline(match), theme.text, QFont::Bold);
     const int half = painter.fontMetrics().horizontalAdvance(GameTexts::headline(match)) / 2;

@@ -15,6 +15,7 @@ struct ResultPicture {
     const Result& result;
     bool isRecord = false;
 
+    [[nodiscard]] QString title() const;
     [[nodiscard]] QImage painted(const Theme& theme) const;
 };
 

@@ -1,7 +1,9 @@
 #include "window/records/HighScoresPanel.h"
 
+#include "data/profile/Roster.h"
 #include "data/storage/Archive.h"
 #include "ui_HighScoresPanel.h"
+#include "window/kit/PlayerButton.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Snapshot.h"
 #include "window/kit/Zoom.h"
@@ -18,6 +20,14 @@ namespace {
 constexpr int medalSide = 22;
 constexpr int nameColumn = 1;
 
+/// Returns an icon that keeps its colours in the chosen row.
+QIcon untinted(const QPixmap& picture)
+{
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 void showFigures(QTreeWidgetItem& row, const Result& result)
 {
     const QStringList figures = ResultTexts::recordFigures(result) << dayText(result.date);
@@ -30,8 +40,12 @@ void showFigures(QTreeWidgetItem& row, const Result& result)
 
 } // namespace
 
-HighScoresPanel::HighScoresPanel(Archive& archive, Table table, QString newId, QWidget* parent)
-    : RecordsPanel(parent), archive_(archive), newId_(std::move(newId)), ui_(std::make_unique<Ui::HighScoresPanel>())
+HighScoresPanel::HighScoresPanel(Archive& archive, const Roster& roster, Table table, QString newId, QWidget* parent)
+    : RecordsPanel(parent),
+      archive_(archive),
+      roster_(roster),
+      newId_(std::move(newId)),
+      ui_(std::make_unique<Ui::HighScoresPanel>())
 {
     ui_->setupUi(this);
     archive.reloadHighScores();
@@ -67,6 +81,13 @@ QPixmap HighScoresPanel::pictureOf(std::optional<Medal> medal, bool earned) cons
     return picture;
 }
 
+QPixmap HighScoresPanel::sealOf(const Result& result) const
+{
+    const int colour = roster_.find(result.owner()).value_or(Player()).sealColour;
+    return PlayerButton::sealPicture(GameTexts::playerName(result), colour, zoomed(this, medalSide),
+                                     devicePixelRatio());
+}
+
 void HighScoresPanel::showMedals()
 {
     const HighScores& scores = archive_.bests();
@@ -75,15 +96,33 @@ void HighScoresPanel::showMedals()
     ui_->scores->setIconSize(ui_->tables->iconSize());
     for (int row = 0; row < tables.size(); ++row) {
         const std::optional<Result> best = scores.best(tables[row]);
-        ui_->tables->item(row)->setIcon(pictureOf(best ? medalOf(*best) : std::nullopt));
+        ui_->tables->item(row)->setIcon(untinted(pictureOf(best ? medalOf(*best) : std::nullopt)));
     }
-    const std::array places{std::pair(ui_->bronze, ui_->bronzeMark), std::pair(ui_->silver, ui_->silverMark),
-                            std::pair(ui_->gold, ui_->goldMark)};
-    for (const MedalMark mark : medalMarks(shownTable())) {
-        const auto [picture, words] = places[indexOf(mark.medal)];
-        picture->setPixmap(pictureOf(mark.medal, mark.medal <= bestMedal(scores, shownTable())));
-        words->setText(ResultTexts::mark(shownTable(), mark));
-        words->setToolTip(ResultTexts::goal(shownTable(), mark));
+    showMarks();
+}
+
+/// Shows each medal of the table above what it takes.
+void HighScoresPanel::showMarks()
+{
+    while (const std::unique_ptr<QLayoutItem> item{ui_->marks->takeAt(0)})
+        delete item->widget();
+    const Table table = shownTable();
+    const std::optional<Medal> held = bestMedal(archive_.bests(), table);
+    for (const MedalMark mark : medalMarks(table)) {
+        auto* picture = new QLabel(this);
+        picture->setPixmap(medalPicture(mark.medal, zoomed(this, 30), devicePixelRatio(), mark.medal <= held));
+        auto* words = new QLabel(ResultTexts::requirement(table, mark.figure), this);
+        words->setProperty("role", "dim");
+        words->setWordWrap(true);
+        words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        const int column = static_cast<int>(indexOf(mark.medal));
+        for (int row = 0; QLabel* label : {picture, words}) {
+            label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+            label->setToolTip(ResultTexts::target(table, {mark.figure, mark.medal}));
+            ui_->marks->addWidget(label, row++, column);
+            label->show();
+        }
+        ui_->marks->setColumnStretch(column, 1);
     }
 }
 
@@ -111,7 +150,8 @@ void HighScoresPanel::showTable()
         QTreeWidgetItem* row = addRow(*ui_->scores, {place, GameTexts::playerName(result)});
         showFigures(*row, result);
         const std::optional<Medal> medal = medalOf(result);
-        row->setIcon(0, pictureOf(medal));
+        row->setIcon(0, untinted(pictureOf(medal)));
+        row->setIcon(nameColumn, untinted(sealOf(result)));
         QFont font = row->font(nameColumn);
         font.setBold(result.owner() == archive_.player());
         row->setFont(nameColumn, font);

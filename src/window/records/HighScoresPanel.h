@@ -10,6 +10,7 @@ class HighScoresPanel;
 }
 class Archive;
 class EmptyListPrompt;
+class Roster;
 
 /// `HighScoresPanel` shows the best results and the medals of each game.
 class HighScoresPanel : public RecordsPanel {
@@ -17,7 +18,7 @@ class HighScoresPanel : public RecordsPanel {
 
 public:
     /// The panel opens at \a table, and marks the result whose id is \a newId.
-    HighScoresPanel(Archive& archive, Table table, QString newId, QWidget* parent = nullptr);
+    HighScoresPanel(Archive& archive, const Roster& roster, Table table, QString newId, QWidget* parent = nullptr);
     ~HighScoresPanel() override;
 
 protected:
@@ -27,7 +28,9 @@ private:
     [[nodiscard]] Table shownTable() const;
     /// Returns a blank picture for no medal, which keeps the text beside it aligned.
     [[nodiscard]] QPixmap pictureOf(std::optional<Medal> medal, bool earned = true) const;
+    [[nodiscard]] QPixmap sealOf(const Result& result) const;
     void showMedals();
+    void showMarks();
     void showTable();
     void fitColumns();
     /// Counts finesse faults from the replays of records that earlier releases stored without that figure.
@@ -38,6 +41,7 @@ private:
     void askToClear();
 
     Archive& archive_;
+    const Roster& roster_;
     QString newId_;
     std::unique_ptr<Ui::HighScoresPanel> ui_;
     EmptyListPrompt* emptyListPrompt_ = nullptr;

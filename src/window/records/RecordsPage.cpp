@@ -1,5 +1,6 @@
 #include "window/records/RecordsPage.h"
 
+#include "data/storage/Profiles.h"
 #include "window/records/HighScoresPanel.h"
 #include "window/records/InsightsPanel.h"
 #include "window/records/ReplaysPanel.h"
@@ -23,7 +24,7 @@ QWidget* RecordsPage::createPanel(QWidget* parent)
     RecordsPanel* panel = nullptr;
     switch (std::get<RecordsTab>(currentTab())) {
     case RecordsTab::HighScores:
-        panel = new HighScoresPanel(context_.archive, table_, latestGameId_, parent);
+        panel = new HighScoresPanel(context_.archive, context_.profiles.roster(), table_, latestGameId_, parent);
         break;
     case RecordsTab::Replays:
         panel = new ReplaysPanel(context_.archive, context_.session, context_.clock, table_, parent);

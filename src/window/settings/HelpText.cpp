@@ -122,7 +122,7 @@ QString HelpText::medals()
 {
     QString html = QStringLiteral("<table cellpadding='3' cellspacing='0'><tr><td></td>");
     for (const Medal medal : allMedals) {
-        html += "<td style='padding-right: 24px'>"
+        html += "<td style='padding-right: 10px'>"
             + imageTag(medalPicture(medal, qRound(26 * zoom_), pixelRatio_).toImage()) + ' '
             + element("b", ResultTexts::medal(medal)) + "</td>";
     }
@@ -134,7 +134,8 @@ QString HelpText::medals()
         html += "</tr><tr><td style='padding-right: 16px'>"
             + element("b", isDuel ? GameTexts::name(table.kind) : GameTexts::name(table)) + "</td>";
         for (const MedalMark mark : medalMarks(table))
-            html += "<td style='padding-right: 24px'>" + ResultTexts::mark(table, mark).toHtmlEscaped() + "</td>";
+            html += "<td style='padding-right: 10px'>" + ResultTexts::requirement(table, mark.figure).toHtmlEscaped()
+                + "</td>";
     }
     return html + "</tr></table>";
 }

@@ -86,8 +86,9 @@ void KeysTab::addRow(Binding binding)
     auto* row = new QHBoxLayout(keys);
     row->setContentsMargins({});
     row->setSpacing(0);
-    const auto addButton = [&](const QString& text, const QString& spoken) {
+    const auto addButton = [&](const char* role, const QString& text, const QString& spoken) {
         auto* button = new QPushButton(text, keys);
+        button->setProperty("role", role);
         button->setAccessibleName(spoken);
         row->addWidget(button);
         return button;
@@ -100,10 +101,10 @@ void KeysTab::addRow(Binding binding)
     const KeyLabels labels;
     for (const Key key : bindings_.keys(binding)) {
         const QString label = labels.of(key);
-        capturesOnClick(addButton(QString(label).replace('&', "&&"), tr("Change %1 for \"%2\"").arg(label, action)),
-                        {binding, key});
-        QPushButton* remove = addButton("×", tr("Remove %1 from \"%2\"").arg(label, action));
-        remove->setProperty("role", "quiet");
+        capturesOnClick(
+            addButton("key", QString(label).replace('&', "&&"), tr("Change %1 for \"%2\"").arg(label, action)),
+            {binding, key});
+        QPushButton* remove = addButton("tab", "×", tr("Remove %1 from \"%2\"").arg(label, action));
         remove->setToolTip(remove->accessibleName());
         connect(remove, &QPushButton::clicked, this, [this, binding, key] { unbind(binding, key); });
         row->addSpacing(10);
@@ -113,12 +114,14 @@ void KeysTab::addRow(Binding binding)
         none->setForegroundRole(QPalette::BrightText);
         row->addWidget(none);
     }
-    row->addStretch();
-    addButtons_[binding.control] = addButton(tr("Add…"), tr("Add a key for \"%1\"").arg(action));
+    addButtons_[binding.control] = addButton("quiet", tr("Add…"), tr("Add a key for \"%1\"").arg(action));
     capturesOnClick(addButtons_[binding.control], {binding, std::nullopt});
+    row->addStretch();
 
     const int line = static_cast<int>(addButtons_.size()) - 1;
-    ui_->grid->addWidget(new QLabel(action, ui_->rows), line, 0);
+    auto* name = new QLabel(action, ui_->rows);
+    name->setProperty("role", "heading");
+    ui_->grid->addWidget(name, line, 0);
     ui_->grid->addWidget(keys, line, 1);
     keys->show();
 }

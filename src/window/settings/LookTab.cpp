@@ -4,7 +4,10 @@
 #include "game/core/Notation.h"
 #include "ui_LookTab.h"
 #include "window/kit/Appearance.h"
+#include "window/settings/ThemeButton.h"
 #include "window/text/LookTexts.h"
+
+#include <QButtonGroup>
 
 namespace fangkuai {
 namespace {
@@ -22,12 +25,14 @@ Scene sampleScene(bool withGhost)
 } // namespace
 
 LookTab::LookTab(Preferences& preferences, const Appearance& appearance, QWidget* parent)
-    : QWidget(parent), preferences_(preferences), appearance_(appearance), ui_(std::make_unique<Ui::LookTab>())
+    : QWidget(parent),
+      preferences_(preferences),
+      appearance_(appearance),
+      ui_(std::make_unique<Ui::LookTab>()),
+      themes_(new QButtonGroup(this))
 {
     ui_->setupUi(this);
-    setFocusProxy(ui_->theme);
-    for (const ThemeChoice theme : allThemes)
-        ui_->theme->addItem(LookTexts::theme(theme));
+    addThemes();
     switches_ = {
         {ui_->ghost, &Options::ghost},       {ui_->colourBlind, &Options::colourBlind},
         {ui_->patterns, &Options::patterns}, {ui_->reducedMotion, &Options::reducedMotion},
@@ -37,7 +42,7 @@ LookTab::LookTab(Preferences& preferences, const Appearance& appearance, QWidget
 
     for (const auto& each : std::as_const(switches_))
         connect(each.first, &QCheckBox::toggled, this, [this, each](bool on) { preferences_.set(each.second, on); });
-    connect(ui_->theme, &QComboBox::currentIndexChanged, this,
+    connect(themes_, &QButtonGroup::idClicked, this,
             [this](int index) { preferences_.set(&Options::theme, allThemes.at(index)); });
     connect(ui_->volume, &QSlider::valueChanged, this,
             [this](int volume) { preferences_.set(&Options::volume, volume); });
@@ -49,6 +54,24 @@ LookTab::LookTab(Preferences& preferences, const Appearance& appearance, QWidget
 }
 
 LookTab::~LookTab() = default;
+
+void LookTab::addThemes()
+{
+    constexpr int columns = 3;
+    for (int index = 0; const ThemeChoice choice : allThemes) {
+        const QList<Theme> shown =
+            choice == ThemeChoice::System ? QList{Theme::light(), Theme::dark()} : QList{appearance_.themeOf(choice)};
+        auto* button = new ThemeButton(shown, LookTexts::theme(choice), ui_->choices);
+        themes_->addButton(button, index);
+        ui_->themes->addWidget(button, index / columns, index % columns);
+        ++index;
+    }
+    // The buttons were made last, but Tab is to reach them first.
+    QWidget* previous = themes_->buttons().last();
+    for (QWidget* control : QWidgetList{ui_->ghost, ui_->legend, ui_->colourBlind, ui_->patterns, ui_->reducedMotion,
+                                        ui_->volume, ui_->music, ui_->musicVolume, ui_->muted})
+        setTabOrder(std::exchange(previous, control), control);
+}
 
 void LookTab::restoreDefaults()
 {
@@ -66,7 +89,8 @@ void LookTab::restoreDefaults()
 void LookTab::showOptions()
 {
     const Options& options = preferences_.options();
-    ui_->theme->setCurrentIndex(static_cast<int>(indexOf(options.theme)));
+    themes_->button(static_cast<int>(indexOf(options.theme)))->setChecked(true);
+    setFocusProxy(themes_->checkedButton());
     ui_->volume->setValue(options.volume);
     ui_->musicVolume->setValue(options.musicVolume);
     ui_->musicVolume->setEnabled(options.music);

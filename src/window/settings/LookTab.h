@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QButtonGroup;
 class QCheckBox;
 
 namespace fangkuai {
@@ -24,11 +25,13 @@ public:
     void restoreDefaults();
 
 private:
+    void addThemes();
     void showOptions();
 
     Preferences& preferences_;
     const Appearance& appearance_;
     std::unique_ptr<Ui::LookTab> ui_;
+    QButtonGroup* themes_;
     QList<std::pair<QCheckBox*, bool Options::*>> switches_;
 };
 

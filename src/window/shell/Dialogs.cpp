@@ -24,12 +24,14 @@ void Dialogs::showAbout(QWidget& owner)
 {
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Fangkuai"), {}, QMessageBox::Close, &owner);
     box->setIconPixmap(QApplication::windowIcon().pixmap(72));
-    box->setText(QStringLiteral("<h2>%1 %2</h2><p>%3</p><p>%4</p>")
-                     .arg(GameTexts::programName(), QApplication::applicationVersion(),
-                          tr("A falling-block game with classic and modern rules, replays and a coach."),
-                          tr("Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL "
-                             "under the zlib licence, and ENet under the MIT licence.")
-                              .arg(qVersion())));
+    box->setText(
+        QStringLiteral("<h2>%1 %2</h2><p>%3</p><p>%4</p>")
+            .arg(GameTexts::programName(), QApplication::applicationVersion(),
+                 tr("A falling-block game with classic and modern rules, replays and a coach."),
+                 tr("Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL "
+                    "under the zlib licence, and ENet under the MIT licence. Its titles are set in a subset of "
+                    "LXGW WenKai, under the SIL Open Font License.")
+                     .arg(qVersion())));
     openDialog(box);
 }
 

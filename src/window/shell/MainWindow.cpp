@@ -105,11 +105,12 @@ void MainWindow::connectGameMenus()
 {
     for (const GameInfo& info : allGames()) {
         const GameKind kind = info.kind;
-        QAction* play = ui_->newMenu->addAction(
-            {}, this, [this, kind] { navigator_->play({kind, context().preferences.options().games[kind].variant}); });
+        QAction* play = ui_->newMenu->addAction({}, this, [this, kind] {
+            navigator_->games().play({kind, context().preferences.options().games[kind].variant});
+        });
         play->setShortcut(Qt::CTRL | GameFace::of(kind).shortcut);
         play->setAutoRepeat(false);
-        ui_->watchMenu->addAction({}, this, [this, kind] { navigator_->watch(kind); });
+        ui_->watchMenu->addAction({}, this, [this, kind] { navigator_->games().watch(kind); });
     }
     // Opening a menu interrupts the game, because the menu swallows key releases.
     for (const QAction* action : ui_->menuBar->actions())

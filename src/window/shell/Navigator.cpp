@@ -1,6 +1,5 @@
 #include "window/shell/Navigator.h"
 
-#include "ai/exercises/Daily.h"
 #include "data/storage/Profiles.h"
 #include "platform/net/Lobby.h"
 #include "play/replays/ReplayPlayer.h"
@@ -9,7 +8,7 @@
 #include "window/home/GamesPage.h"
 #include "window/home/HomePage.h"
 #include "window/home/PlayersPage.h"
-#include "window/kit/QuestionCard.h"
+#include "window/kit/Prompts.h"
 #include "window/learn/ExercisePage.h"
 #include "window/learn/ExerciseTexts.h"
 #include "window/learn/LearnPage.h"
@@ -17,6 +16,7 @@
 #include "window/match/MatchPage.h"
 #include "window/match/NetworkPanel.h"
 #include "window/play/PlayPage.h"
+#include "window/play/WarmUpPage.h"
 #include "window/records/RecordsPage.h"
 #include "window/settings/SettingsPage.h"
 #include "window/viewer/ViewerPage.h"
@@ -50,13 +50,23 @@ bool Navigator::isOnTop() const
 }
 
 Navigator::Navigator(const Context& context, QStackedWidget& pages)
-    : context_(context), pages_(pages), files_(context, pages), confirmations_(context.session, pages), stack_(pages)
+    : context_(context),
+      pages_(pages),
+      files_(context, pages),
+      confirmations_(context.session, pages),
+      games_(context, pages),
+      stack_(pages)
 {
     connect(&stack_, &PageStack::locationRequested, this, &Navigator::go);
     connect(&stack_, &PageStack::shown, this, &Navigator::releaseUnusedPages);
     connect(&stack_, &PageStack::shown, this, &Navigator::pageChanged);
     connect(&stack_, &PageStack::commandsChanged, this, &Navigator::commandsChanged);
     connect(&stack_, &PageStack::sceneryChanged, this, &Navigator::sceneryChanged);
+    connect(&games_, &GameStarter::boardNeeded, this, [this] { stack_.show(page<PlayPage>()); });
+    connect(&games_, &GameStarter::warmUpNeeded, this, [this](const Setup& match) {
+        page<WarmUpPage>().open(match);
+        stack_.show(page<WarmUpPage>(), {Location(match.seating.isShared() ? Opponent::Friend : Opponent::Computer)});
+    });
     connect(&context.session, &Session::finished, this, [this](const Result& result) { latestGameId_ = result.id; });
     connect(&context.session, &Session::remoteMatchAboutToStart, this, &Navigator::showRemoteMatch);
     connect(&context.assignmentRunner, &AssignmentRunner::began, this, &Navigator::showExercise);
@@ -223,78 +233,11 @@ void Navigator::join(const net::Destination& destination)
 /// The remote player decides when the match begins, so the local player may be busy with something else by then.
 void Navigator::showRemoteMatch()
 {
-    const bool wasBusy = isCovered() || isOnTop<PanelPage>();
+    const bool wasBusy = isCovered(pages_) || isOnTop<PanelPage>();
     stack_.show(page<PlayPage>());
     QApplication::alert(pages_.window());
     if (wasBusy)
         QMetaObject::invokeMethod(this, [this] { context_.session.interrupt(); }, Qt::QueuedConnection);
-}
-
-bool Navigator::isCovered() const
-{
-    return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr
-        || QuestionCard::over(*pages_.window()) != nullptr;
-}
-
-void Navigator::play(Table table)
-{
-    context_.preferences.change([table](Options& options) { options.chooseVariant(table.kind, table.variant); });
-    start(context_.session.setupFor(table.kind));
-}
-
-void Navigator::start(const Setup& setup)
-{
-    const GameSlot slot = GameSlot::of(setup);
-    const auto begin = [this, setup] {
-        if (!exercises::dayOfRace(setup))
-            context_.preferences.set(&Options::lastGame, setup.kind);
-        stack_.show(page<PlayPage>());
-        context_.session.play(setup);
-    };
-    confirmations_.beforeNewGame(slot, begin, [this, slot] { continueGame(slot); });
-}
-
-void Navigator::continueGame(GameSlot slot)
-{
-    if (slot == GameSlot{slot.kind})
-        context_.preferences.set(&Options::lastGame, slot.kind);
-    stack_.show(page<PlayPage>());
-    context_.session.continueGame(slot);
-}
-
-void Navigator::playAtOnce(GameKind kind)
-{
-    if (infoOf(kind).hasTwoSeats()) // The match may seat other players.
-        context_.profiles.awaitRoster();
-    context_.preferences.set(&Options::lastGame, kind);
-    stack_.show(page<PlayPage>());
-    context_.session.playAtLaunch(kind);
-}
-
-void Navigator::watch(GameKind kind)
-{
-    confirmations_.beforeLeaving([this, kind] {
-        stack_.show(page<PlayPage>());
-        context_.session.watch(kind);
-    });
-}
-
-void Navigator::takeOver(Millis time)
-{
-    const auto begin = [this](Playthrough taken) {
-        stack_.show(page<PlayPage>());
-        context_.session.takeOver(std::move(taken));
-        // The player may have turned to something else while a long replay was being played through.
-        if (isCovered() || !pages_.isActiveWindow())
-            context_.session.interrupt();
-    };
-    const auto load = [this, time, begin] {
-        const int computerLevel = context_.preferences.options().games[GameKind::Versus].variant;
-        ReplayPlayer& player = context_.replayPlayer;
-        player.loader().takeOver(player.replayCursor().replay(), time, computerLevel, this, begin);
-    };
-    const GameSlot slot = GameSlot::of(context_.replayPlayer.replayCursor().replay().setup, true);
-    confirmations_.beforeNewGame(slot, load, [this, slot] { continueGame(slot); });
 }
 
 void Navigator::openLesson(assignments::Lesson lesson, const PageStack::Trail& trail)
@@ -357,19 +300,19 @@ void Navigator::showReplay(ReplayCursor replayCursor)
 
 void Navigator::wire(HomePage& home)
 {
-    connect(&home, &HomePage::playChosen, this, &Navigator::play);
-    connect(&home, &HomePage::continueChosen, this, &Navigator::continueGame);
+    connect(&home, &HomePage::playChosen, &games_, &GameStarter::play);
+    connect(&home, &HomePage::continueChosen, &games_, &GameStarter::continueGame);
 }
 
 void Navigator::wire(GamesPage& games)
 {
-    connect(&games, &GamesPage::playChosen, this, &Navigator::play);
-    connect(&games, &GamesPage::watchChosen, this, &Navigator::watch);
+    connect(&games, &GamesPage::playChosen, &games_, &GameStarter::play);
+    connect(&games, &GamesPage::watchChosen, &games_, &GameStarter::watch);
 }
 
 void Navigator::wire(MatchPage& match)
 {
-    connect(&match, &MatchPage::playChosen, this, &Navigator::play);
+    connect(&match, &MatchPage::playChosen, &games_, &GameStarter::play);
 }
 
 void Navigator::wire(PlayPage& game)
@@ -377,9 +320,14 @@ void Navigator::wire(PlayPage& game)
     connect(&game, &PlayPage::quitRequested, this, &Navigator::quit);
 }
 
+void Navigator::wire(WarmUpPage& warmUp)
+{
+    connect(&warmUp, &WarmUpPage::finished, &games_, &GameStarter::launch);
+}
+
 void Navigator::wire(ViewerPage& viewer)
 {
-    connect(&viewer, &ViewerPage::takeOverRequested, this, &Navigator::takeOver);
+    connect(&viewer, &ViewerPage::takeOverRequested, &games_, &GameStarter::takeOver);
     connect(&viewer, &ViewerPage::lessonChosen, this,
             [this, &viewer](const QString& id) { openLesson(assignments::Lesson::withId(id).value(), {&viewer}); });
     connect(&viewer, &ViewerPage::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
@@ -390,7 +338,7 @@ void Navigator::wire(ViewerPage& viewer)
 
 void Navigator::wire(LearnPage& learn)
 {
-    connect(&learn, &LearnPage::gameChosen, this, &Navigator::start);
+    connect(&learn, &LearnPage::gameChosen, &games_, &GameStarter::start);
     connect(&learn, &LearnPage::reminderChosen, this, [this](const QString& id) {
         if (context_.quiz.beginDue(id))
             stack_.show(page<QuizPage>(), {Location(LearnTab::Today)});
@@ -399,7 +347,7 @@ void Navigator::wire(LearnPage& learn)
 
 void Navigator::wire(RecordsPage& records)
 {
-    connect(&records, &RecordsPage::playChosen, this, &Navigator::play);
+    connect(&records, &RecordsPage::playChosen, &games_, &GameStarter::play);
     connect(&records, &RecordsPage::replayChosen, this, &Navigator::openFile);
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "data/profile/GameSlot.h"
-#include "data/profile/Result.h"
 #include "platform/net/Address.h"
 #include "play/training/Assignment.h"
-#include "window/play/Confirmations.h"
 #include "window/shell/FileOpener.h"
+#include "window/shell/GameStarter.h"
 #include "window/shell/PageStack.h"
 
 #include <QObject>
@@ -20,8 +18,9 @@ class PanelPage;
 class PlayPage;
 class RecordsPage;
 class ViewerPage;
+class WarmUpPage;
 
-/// Leads to each location, and starts what the player chooses there. Each page is created when it is first shown, so
+/// Leads to each location, and wires each page to what it can start. A page is created when it is first shown, so
 /// that the launch builds only one.
 class Navigator : public QObject {
     Q_OBJECT
@@ -38,10 +37,7 @@ public:
     /// Returns where a player who is chosen now should find themselves.
     [[nodiscard]] Location locationForNextPlayer() const;
 
-    void play(Table table);
-    /// Starts the game named on the command line. It needs no confirmation, because it discards no score.
-    void playAtOnce(GameKind kind);
-    void watch(GameKind kind);
+    GameStarter& games() { return games_; }
     void host(std::optional<net::Port> port);
     void join(const net::Destination& destination);
     /// Shows a replay file in the viewer, or restores a rescue file.
@@ -70,6 +66,7 @@ private:
     void wire(GamesPage& games);
     void wire(MatchPage& match);
     void wire(PlayPage& game);
+    void wire(WarmUpPage& warmUp);
     void wire(ViewerPage& viewer);
     void wire(LearnPage& learn);
     void wire(RecordsPage& records);
@@ -86,18 +83,12 @@ private:
     /// Returns the table of the game that the player has most in mind.
     [[nodiscard]] Table tableAtHand() const;
     void openPlayers(bool isNew);
-    /// Starts a game from \a setup. If an unfinished one is in the way, the player chooses between them.
-    void start(const Setup& setup);
-    void continueGame(GameSlot slot);
     /// Leaves the current game and calls \a next, but asks first if that would break off a network match.
     void leaveGameFor(const std::function<void()>& next);
     void setUpMatch(Opponent opponent, const std::function<void()>& then);
     void showRemoteMatch();
-    /// Whether a dialog, a menu or a question lies over the page.
-    [[nodiscard]] bool isCovered() const;
     void openLatestReplay(bool withReview);
     void showReplay(ReplayCursor replayCursor);
-    void takeOver(Millis time);
     void openLesson(assignments::Lesson lesson, const PageStack::Trail& trail);
     void showExercise();
 
@@ -105,6 +96,7 @@ private:
     QStackedWidget& pages_;
     FileOpener files_;
     Confirmations confirmations_;
+    GameStarter games_;
     QString latestGameId_;
     PageStack stack_;
 };

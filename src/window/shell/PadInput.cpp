@@ -8,7 +8,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QWidget>
+#include <QMenu>
 #include <QWindow>
 
 namespace fangkuai {
@@ -36,7 +36,9 @@ std::optional<Qt::Key> keyFor(PadButton button)
 void tap(Qt::Key key)
 {
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
-        if (QWidget* target = QApplication::focusWidget()) {
+        // An open menu takes the keys without taking the focus.
+        QWidget* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        if (QWidget* target = menu != nullptr ? menu : QApplication::focusWidget()) {
             QKeyEvent event(type, key, Qt::NoModifier);
             QApplication::sendEvent(target, &event);
         }

@@ -25,8 +25,6 @@ enum class Gauge : std::uint8_t {
     TimeLeft,
     RoundsWon,
     RowsSent,
-    Lead,
-    Best,
 };
 
 /// Holds how a game is presented to the player. The compiler checks that of() covers every GameKind.
@@ -42,7 +40,8 @@ public:
     const char* picture = nullptr;
     /// Ctrl with this key starts the game. Players learn these, so give a new game a free one.
     Qt::Key shortcut = Qt::Key_unknown;
-    /// The first gauge is shown large. A panel has room for six, or for five beside a second board.
+    /// The first gauge is shown large. A panel has room for six, of which the player's goal takes one,
+    /// or three in a race.
     QList<Gauge> gauges;
 };
 

@@ -65,10 +65,10 @@ QString GameTexts::player(const Seating& seating, Seat seat)
 QString GameTexts::victory(const Seating& seating, Seat winner)
 {
     if (!seating.isShared() && seating.isLocal(winner))
-        return tr("You win");
+        return tr("You win!");
     if (!seating.isWatched() && seating[winner].kind == Occupant::Kind::Computer)
         return tr("The computer wins");
-    return tr("%1 wins").arg(player(seating, winner));
+    return tr("%1 wins!").arg(player(seating, winner));
 }
 
 QString GameTexts::outcome(const Match& match)

@@ -55,6 +55,12 @@ QString timeText(Duration time, TimeDetail detail)
     return text;
 }
 
+QString markTimeText(Millis time)
+{
+    return timeText(time,
+                    std::chrono::floor<std::chrono::seconds>(time) == time ? TimeDetail::Seconds : TimeDetail::Tenths);
+}
+
 QString secondsText(Duration time)
 {
     return QLocale().toString(secondsIn(time), 'f', 2);

@@ -17,6 +17,8 @@ QString percentText(int count, int total);
 QString perSecondText(int count, Duration time);
 /// Returns a time such as 1:05.3, or 2:01:05.3 from an hour on.
 QString timeText(Duration time, TimeDetail detail = TimeDetail::Seconds);
+/// Returns a time to beat, which has tenths only if it is no whole second.
+QString markTimeText(Millis time);
 /// Returns the seconds to two decimals, without a unit.
 QString secondsText(Duration time);
 /// Works like secondsText(), but always adds a sign.

@@ -21,29 +21,35 @@ QString ResultTexts::medal(Medal medal)
         return tr("Silver");
     case Medal::Gold:
         return tr("Gold");
+    case Medal::Jade:
+        return tr("Jade");
+    case Medal::Diamond:
+        return tr("Diamond");
     }
     return {};
 }
 
-QString ResultTexts::mark(Table table, MedalMark mark)
+QString ResultTexts::requirement(Table table, qint64 figure)
 {
     if (table.ranking() == Ranking::Time) {
-        const Millis time(mark.figure);
+        const Millis time(figure);
         const auto minutes = std::chrono::floor<std::chrono::minutes>(time);
         return minutes == time ? tr("within %n minute(s)", nullptr, static_cast<int>(minutes.count()))
-                               : tr("within %1").arg(timeText(time));
+                               : tr("within %1").arg(markTimeText(time));
     }
     if (table.ranking() == Ranking::Grade)
-        return tr("Grade %1", "what a medal takes: this or better")
-            .arg(toQString(nameOf(static_cast<Grade>(mark.figure))));
-    return table.ranking() == Ranking::Wins ? tr("beat level %1").arg(mark.figure) : GameTexts::points(mark.figure);
+        return tr("Grade %1", "what a medal takes: this or better").arg(toQString(nameOf(static_cast<Grade>(figure))));
+    return table.ranking() == Ranking::Wins ? tr("beat level %1").arg(figure) : GameTexts::points(figure);
 }
 
-QString ResultTexts::goal(Table table, MedalMark mark)
+QString ResultTexts::label(Target target)
 {
-    const QString text = table.ranking() == Ranking::Score ? tr("For %1: %2", "a medal, and its points")
-                                                           : tr("For %1: %2", "a medal, and what to do for it");
-    return text.arg(medal(mark.medal), ResultTexts::mark(table, mark));
+    return target.medal ? tr("For %1", "a medal").arg(medal(*target.medal)) : tr("Next goal");
+}
+
+QString ResultTexts::target(Table table, Target target)
+{
+    return tr("%1: %2", "a goal, and what it takes").arg(label(target), requirement(table, target.figure));
 }
 
 QString ResultTexts::gap(const Result& result, qint64 figure)
@@ -53,15 +59,6 @@ QString ResultTexts::gap(const Result& result, qint64 figure)
         return GameTexts::points(difference);
     const std::chrono::duration<double> seconds = Millis(difference);
     return tr("%1 s").arg(QLocale().toString(seconds.count(), 'f', difference < 1000 ? 3 : 1));
-}
-
-QString ResultTexts::distance(const Result& result, MedalMark mark)
-{
-    const Ranking ranking = result.table.ranking();
-    if (ranking == Ranking::Wins || ranking == Ranking::Grade || (ranking == Ranking::Time && !result.completed))
-        return goal(result.table, mark);
-    const QString text = ranking == Ranking::Time ? tr("%1 faster for %2") : tr("%1 to go for %2");
-    return text.arg(gap(result, mark.figure), medal(mark.medal));
 }
 
 QString ResultTexts::standing(const Result& result, const HighScores& bests, const std::optional<Result>& before,

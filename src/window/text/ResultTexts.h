@@ -1,12 +1,12 @@
 #pragma once
 
-#include "data/profile/Awards.h"
+#include "data/profile/Target.h"
 
 #include <QCoreApplication>
 
 namespace fangkuai {
 
-/// Describes a result: its medal, how far it is from the next one, and its figures.
+/// Describes a result: its medal, the next goal, and its figures.
 class ResultTexts {
     Q_DECLARE_TR_FUNCTIONS(ResultTexts)
 
@@ -17,12 +17,12 @@ public:
     };
 
     static QString medal(Medal medal);
-    /// Says what \a mark takes, such as "1,000 points".
-    static QString mark(Table table, MedalMark mark);
-    /// Names the medal and says what it takes.
-    static QString goal(Table table, MedalMark mark);
-    /// Says how far \a result falls short of \a mark.
-    static QString distance(const Result& result, MedalMark mark);
+    /// Says what it takes to reach \a figure, such as "1,000 points".
+    static QString requirement(Table table, qint64 figure);
+    /// Names the target's medal, or else calls it the next goal.
+    static QString label(Target target);
+    /// Gives the label of \a target, and says what it takes.
+    static QString target(Table table, Target target);
     /// Says how \a result compares with the player's \a bests, which include it, or with their best \a before it.
     /// \a rank is its place in the shared table.
     static QString standing(const Result& result, const HighScores& bests, const std::optional<Result>& before,

@@ -146,7 +146,7 @@ void MistakesPanel::explain()
 QPixmap MistakesPanel::swatchOf(Tile tile) const
 {
     const int size = qRound(zoomed(this, 18) * devicePixelRatio());
-    QPixmap swatch = QPixmap::fromImage(TileCache().image(tile, size, TileCache::Ground::Plain, appearance_.theme()));
+    QPixmap swatch = QPixmap::fromImage(tileInWell(tile, size, appearance_.theme()));
     swatch.setDevicePixelRatio(devicePixelRatio());
     return swatch;
 }

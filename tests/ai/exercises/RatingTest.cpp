@@ -71,7 +71,9 @@ private slots:
     void itMovesFastAtFirstAndThenSteadily()
     {
         QCOMPARE(Rating().after(1, true), (Rating{886, 1, 1}));
-        QCOMPARE(Rating().after(1, false), (Rating{646, 1, 0}));
+        QCOMPARE(Rating().after(1, false), (Rating{800, 1, 0}));
+        QCOMPARE((Rating{800, 9, 0}.after(1, false)), (Rating{800, 10, 0}));
+        QCOMPARE((Rating{800, 10, 0}.after(1, false)), (Rating{698, 11, 0}));
         QCOMPARE((Rating{800, 100, 70}.after(1, true)), (Rating{814, 101, 71}));
         QCOMPARE((Rating{800, 100, 70}.after(5, true)), (Rating{840, 101, 71}));
     }

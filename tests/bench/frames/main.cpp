@@ -80,7 +80,7 @@ bool measure(GameKind kind, int level)
     context.preferences.change([=](Options& options) { options.games[kind].level = level; });
     MainWindow window(services);
     window.resize(1280, 800);
-    window.navigator().watch(kind);
+    window.navigator().games().watch(kind);
     window.show();
     QTest::qWait(2000); // Launching is measured elsewhere.
 

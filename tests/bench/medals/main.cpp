@@ -77,10 +77,11 @@ int main(int argc, char** argv)
 
     std::printf("%d games a row. A medal's share includes the better ones.\n", games);
     std::puts("game          player   pieces/s minutes counted     worst      poor    median    strong"
-              "  bronze  silver    gold");
+              "  bronze  silver    gold    jade diamond");
     for (const Table table : Table::all()) {
-        // The levels above gold's decide nothing, and their thinking would take most of the time.
-        const bool isAboveGold = table.ranking() == Ranking::Wins && table.variant > medalMarks(table).last().figure;
+        // The levels above gold's were not set from these players, and their thinking would take most of the time.
+        const bool isAboveGold =
+            table.ranking() == Ranking::Wins && table.variant > medalMarks(table)[indexOf(Medal::Gold)].figure;
         if (isAboveGold || !isAskedFor(table))
             continue;
         for (const Abilities& abilities : risingAbilities)

@@ -160,7 +160,7 @@ Costs costsIn(TimedApplication& application, const Paths& paths)
     });
 
     GameEngine& engine = *services->context().session.findChild<GameEngine*>();
-    window->navigator().play({GameKind::Versus, 1});
+    window->navigator().games().launch(Setup::ofVariant(GameKind::Versus, 1));
     beatTheComputer(engine, clock, [&] {
         Match next = engine.match();
         next.apply(Seat::Second, KeyChange{KeyChange::Kind::Press, Action::Drop});

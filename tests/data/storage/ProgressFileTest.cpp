@@ -83,6 +83,19 @@ private slots:
         QCOMPARE(contentsOf(fresh.paths.progressBackup()), progressSample());
     }
 
+    void theSampleWithTechniquesOpensAndIsWhatWeWrite()
+    {
+        const exercises::Techniques all(exercises::allTechniques.begin(), exercises::allTechniques.end());
+        const QByteArray sample = contentsOf(testFilePath("samples/version-3/progress-with-techniques.ini"));
+        const Home fresh;
+        QVERIFY(!launch(fresh, [&](PlayerProgress& progress) { progress.learning.shown = all; }).failure);
+        QCOMPARE(QString(contentsOf(fresh.paths.progress())), QString(sample));
+
+        const Home home;
+        put(home.paths.progress(), sample);
+        QVERIFY(launch(home).progress.learning.shown == all);
+    }
+
     void itReadsTheSameOnceAnEditorHasSavedIt()
     {
         const Home home;

@@ -1,12 +1,15 @@
 #include "play/training/AssignmentRunner.h"
 #include "data/storage/Preferences.h"
 #include "data/storage/ProgressStore.h"
+#include "play/training/Pointing.h"
+#include "play/training/Syllabus.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"
 #include "support/Suite.h"
 #include "support/TextGame.h"
 
 #include <QKeyEvent>
+#include <QLineF>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -256,9 +259,97 @@ private slots:
         QCOMPARE(pupil.assignmentRunner.current().puzzle->level, 5);
     }
 
+    void puzzlesAskOnlyForWhatWasTaughtOrShown()
+    {
+        using enum exercises::PuzzleKind;
+        Pupil pupil;
+        int highest = 0;
+        const auto offered = [&] {
+            std::set<exercises::PuzzleKind> kinds;
+            for (std::size_t index = 0; index < 60; ++index) {
+                const bool isDaily = index < exercises::puzzlesADay;
+                pupil.begin(isDaily ? Assignment(assignments::DailyPuzzle{pupil.clock.today(), index})
+                                    : assignments::Puzzles());
+                const exercises::PuzzleId puzzle = pupil.assignmentRunner.current().puzzle.value();
+                highest = std::max(highest, puzzle.level);
+                kinds.insert(puzzle.kind);
+            }
+            return kinds;
+        };
+        QVERIFY(offered() == std::set{Dig});
+        pupil.begin(Syllabus::lessonFor(TSpin));
+        pupil.solve();
+        QVERIFY(offered() == (std::set{TSpin, Dig}));
+        pupil.begin(assignments::Puzzles{PerfectClear, 1});
+        pupil.solve();
+        QVERIFY(offered() == (std::set{PerfectClear, TSpin, Dig}));
+        QCOMPARE(highest, 2);
+
+        pupil.progressStore.change([](LearningProgress& learning) { learning.ratings[indexOf(Dig)] = {1600, 30, 28}; });
+        pupil.begin(assignments::Puzzles{Dig});
+        QCOMPARE(pupil.assignmentRunner.current().puzzle->level, 2);
+        QVERIFY(pupil.assignmentRunner.current().lacking == exercises::Technique::Hold);
+    }
+
+    void aGameShowsATechniqueUnlessTheComputerOrAHintPlayedIt()
+    {
+        Setup setup = Setup::of(GameKind::Marathon);
+        setup.start = {boardFrom({"XXX....XXX"}), {PieceType::I}};
+        const auto shownAfter = [](const Setup& played, bool isHinted) {
+            Pupil pupil;
+            pupil.progressStore.finish();
+            Match match(played);
+            if (isHinted)
+                match.apply(Seat::First, Unrank());
+            match.apply(Seat::First, KeyChange{KeyChange::Kind::Press, Action::Drop});
+            pupil.assignmentRunner.noteGame(match);
+            return pupil.learning().shown;
+        };
+        QVERIFY(shownAfter(setup, false) == exercises::Techniques{exercises::Technique::PerfectClear});
+        QVERIFY(shownAfter(setup, true).empty());
+        setup.seating[Seat::First].kind = Occupant::Kind::Computer;
+        QVERIFY(shownAfter(setup, false).empty());
+    }
+
+    /// The player may turn the piece, and points at the middle of the cells that it is to take.
+    void pointingReachesEveryMoveOfEveryLesson()
+    {
+        Pupil pupil;
+        TrainingBoard& board = pupil.exerciseRunner.board();
+        for (std::optional lesson = assignments::Lesson(); lesson; lesson = lesson->next()) {
+            pupil.begin(*lesson);
+            QCOMPARE(board.input().takesPointing(), !lesson->content().exercise.asksFinesse);
+            while (board.input().takesPointing()) {
+                const Placement wanted = pupil.exerciseRunner.nextPlacement().value();
+                if (wanted.piece.type != pupil.game().piece()->type)
+                    pupil.tap(Action::Hold);
+                pupil.tap(Action::Rotate, wanted.piece.rotation);
+                const Cells cells = modernRules().cells(wanted.piece);
+                QPointF middle;
+                for (const Point cell : cells)
+                    middle += QPointF(cell.x + 0.5, cell.y + 0.5) / 4;
+                const auto distance = [middle](Point cell) {
+                    return QLineF(middle, QPointF(cell.x + 0.5, cell.y + 0.5)).length();
+                };
+                const Point nearest = std::ranges::min(cells, {}, distance);
+                const QPointF place(std::clamp(middle.x(), nearest.x + 0.1, nearest.x + 0.9),
+                                    std::clamp(middle.y(), nearest.y + 0.1, nearest.y + 0.9));
+                const Placement pointed = placementAt(pupil.game(), place).value();
+                QVERIFY2(std::ranges::is_permutation(modernRules().cells(pointed.piece), cells),
+                         qPrintable(lesson->content().id));
+                board.place(pointed);
+            }
+            QVERIFY2(lesson->content().exercise.asksFinesse || pupil.exerciseRunner.state() == State::Solved,
+                     qPrintable(lesson->content().id));
+        }
+    }
+
     void theDaysPuzzlesLeadToThoseThatAreLeft()
     {
         Pupil pupil;
+        pupil.progressStore.change([](LearningProgress& learning) {
+            learning.shown = {exercises::allTechniques.begin(), exercises::allTechniques.end()};
+        });
         const exercises::Day day = pupil.clock.today();
         std::vector<std::size_t> order;
         for (std::optional<Assignment> next = assignments::DailyPuzzle{day, 3}; next;

@@ -1,5 +1,5 @@
 fangkuai_add_tests(board
-    TESTS EffectsTest LandscapeTest LayoutTest PictureTest ScreenReaderTest
+    TESTS EffectsTest LandscapeTest LayoutTest PictureTest ScreenReaderTest TypefaceTest
     SOURCES Looking.cpp
     LINKS fangkuai_board)
 

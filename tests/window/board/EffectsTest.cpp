@@ -1,3 +1,4 @@
+#include "game/core/Catalog.h"
 #include "support/Suite.h"
 #include "window/board/BoardRenderer.h"
 #include "window/board/Looking.h"
@@ -36,15 +37,13 @@ struct Film {
     Scene scene = Scene::of(modernRules(), {});
     BoardRenderer renderer;
     EffectList effects;
-    QImage image{130, 275, QImage::Format_RGB32};
+    QImage image{420, 300, QImage::Format_RGB32};
 
     explicit Film(const Theme& theme = Theme::dark())
     {
-        scene.shape.hasPanels = false;
         renderer.setTheme(theme);
         renderer.setGeometry(image.size(), 1, scene.shape);
-        image.fill(theme.window);
-        patch(layout().field);
+        patch(image.rect());
     }
 
     [[nodiscard]] const BoardLayout& layout() const { return renderer.layout(); }
@@ -55,6 +54,7 @@ struct Film {
     {
         QPainter painter(&image);
         painter.setClipRegion(dirty);
+        painter.fillRect(image.rect(), renderer.theme().window);
         renderer.paint(painter, scene, dirty);
         renderer.paintEffects(painter, scene, effects, dirty);
     }
@@ -70,13 +70,14 @@ private slots:
     {
         std::vector<Effect> all = rewardsFor(clearOf(4, 0));
         all.push_back({.kind = Effect::Kind::Sparkle});
+        all.push_back(Effect::verdict("WELL DONE"));
         for (const Theme& theme : {Theme::dark(), Theme::handheld()}) {
             Film film(theme);
             const QImage bare = film.image;
             for (const Effect& effect : all) {
                 film.add(effect);
                 film.advanceTo(film.effects.now() + 80ms);
-                film.patch(film.layout().field);
+                film.patch(film.image.rect());
                 const QRect shown = boundsOfDifference(bare, film.image);
                 QCOMPARE(shown.isEmpty(), theme.isLcd() && effect.kind == Effect::Kind::Drop);
                 QVERIFY(shown.isEmpty() || effect.bounds(film.layout()).contains(shown));
@@ -95,7 +96,7 @@ private slots:
                 film.add(effect);
             while (!film.effects.all().empty()) {
                 const QImage patched = film.image;
-                film.patch(film.layout().field);
+                film.patch(film.image.rect());
                 QCOMPARE(boundsOfDifference(patched, film.image), QRect());
                 film.advanceTo(film.effects.now() + 130ms);
             }
@@ -119,13 +120,61 @@ private slots:
         }
     }
 
+    void noAnnouncementHidesARowOrAPieceToCome()
+    {
+        for (const QSize size : {QSize(320, 320), QSize(640, 376), QSize(920, 650), QSize(1920, 1080)}) {
+            for (const GameInfo& info : allGames()) {
+                Scene::Shape shape = Scene::of(*info.rules, {}).shape;
+                shape.compact = shape.hasMeter = info.hasTwoSeats();
+                const BoardLayout layout = BoardLayout::of(size, shape);
+                for (const Effect& effect : rewardsFor(clearOf(4, 0))) {
+                    if (!effect.isAnnouncement())
+                        continue;
+                    const QRect bounds = effect.bounds(layout);
+                    QVERIFY(QRect({}, size).contains(bounds) && bounds.height() >= layout.cell);
+                    for (const QRect& part : {layout.frame, layout.hold, layout.next})
+                        QVERIFY(!bounds.intersects(part));
+                }
+            }
+        }
+    }
+
+    void aCaptionAndTheCountdownMakeWayForTheStack()
+    {
+        for (int height = 0; height <= 20; ++height) {
+            Film film;
+            const auto change = [&film](const std::function<void(Scene&)>& edit) {
+                const Scene before = film.scene;
+                edit(film.scene);
+                film.patch(film.renderer.difference(before, film.scene));
+            };
+            const auto pile = [height](Scene& scene) {
+                for (int y = 0; y < height; ++y)
+                    scene.tiles[y].fill({Cell::T});
+            };
+            change(pile);
+            const QImage silent = film.image;
+            change([](Scene& scene) {
+                scene.tiles = {};
+                scene.caption = "Hold first";
+                scene.banner = "3";
+            });
+            change(pile);
+            QVERIFY(film.image != silent);
+            const QRect stack = film.layout().field.adjusted(0, (Scene::usualRows - height) * film.layout().cell, 0, 0);
+            QVERIFY(height == 0 || film.image.copy(stack) == silent.copy(stack));
+            change([](Scene& scene) { scene.caption = scene.banner = {}; });
+            QCOMPARE(film.image, silent);
+        }
+    }
+
     void noneHidesTheFallingPiece()
     {
         Film film;
-        for (int y = 0; y < Scene::mostRows; ++y)
+        for (int y = 0; y < Scene::usualRows; ++y)
             film.scene.put({4, y}, {Cell::T, Tile::Look::Falling});
-        film.patch(film.layout().field);
-        const QRect column = film.layout().cellRect({4, 0}) | film.layout().cellRect({4, Scene::mostRows - 1});
+        film.patch(film.image.rect());
+        const QRect column = film.layout().cellRect({4, 0}) | film.layout().cellRect({4, Scene::usualRows - 1});
         const QImage piece = film.image.copy(column);
         for (const Effect& effect : rewardsFor(clearOf(4, 0)))
             film.add(effect);
@@ -168,7 +217,7 @@ private slots:
             film.add(effect);
             const QImage first = film.image;
             film.advanceTo(effect.end() - 1ms);
-            film.patch(film.layout().field);
+            film.patch(film.image.rect());
             QCOMPARE(film.image, first);
         }
     }

@@ -42,8 +42,8 @@ private slots:
     {
         QFETCH(const BoardLayout, layout);
         QRegion taken;
-        for (const QRect& part :
-             {layout.frame, layout.title, layout.hold, layout.figures, layout.streaks, layout.next, layout.buttons}) {
+        for (const QRect& part : {layout.frame, layout.title, layout.hold, layout.figures, layout.streaks, layout.next,
+                                  layout.buttons, layout.rods[0], layout.rods[1]}) {
             QVERIFY(QRect({}, layout.size).contains(part));
             QVERIFY(!taken.intersects(part));
             taken += part;

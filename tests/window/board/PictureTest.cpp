@@ -72,12 +72,10 @@ QList<bool> markOf(Tile tile, const Theme& theme)
     constexpr int size = 24;
     constexpr int inset = 4;
     constexpr int contrast = 40;
-    TileCache tiles;
     Theme plain = theme;
     plain.patterns = false;
-    const QImage bare = tiles.image({tile.cell}, size, TileCache::Ground::Grid, plain);
-    tiles.clear();
-    const QImage marked = tiles.image(tile, size, TileCache::Ground::Grid, theme);
+    const QImage bare = tileInWell({tile.cell}, size, plain);
+    const QImage marked = tileInWell(tile, size, theme);
     QList<bool> mark;
     for (int y = inset; y < size - inset; ++y) {
         for (int x = inset; x < size - inset; ++x)
@@ -100,6 +98,7 @@ private slots:
         Stage stage(scene);
         Theme theme = Theme::dark();
         theme.grid = theme.well;
+        theme.scenery = Theme::Scenery::None;
         stage.board.setTheme(theme);
         const QImage empty = stage.picture();
 
@@ -224,9 +223,8 @@ private slots:
     void aCrossShowsOnAnyTileWithoutColour()
     {
         for (const Theme& theme : allThemes()) {
-            TileCache tiles;
             const auto greyOf = [&](Tile tile) {
-                return tiles.image(tile, 14, TileCache::Ground::Grid, theme).convertToFormat(QImage::Format_Grayscale8);
+                return tileInWell(tile, 14, theme).convertToFormat(QImage::Format_Grayscale8);
             };
             for (const PieceType type : allPieceTypes) {
                 for (const bool isCovered : {false, true}) {
@@ -258,10 +256,7 @@ private slots:
     void retroOutlinesMakeEveryCellStandOut()
     {
         const Theme retro = Theme::retro();
-        TileCache tiles;
-        const auto edgeOf = [&](Tile tile) {
-            return tiles.image(tile, 20, TileCache::Ground::Grid, retro).pixelColor(1, 10);
-        };
+        const auto edgeOf = [&](Tile tile) { return tileInWell(tile, 20, retro).pixelColor(1, 10); };
         for (const PieceType type : allPieceTypes) {
             QCOMPARE(edgeOf({cellOf(type), Tile::Look::Falling}), Qt::lightGray);
             QCOMPARE(edgeOf({cellOf(type), Tile::Look::Locked}), Qt::darkGray);
@@ -275,10 +270,9 @@ private slots:
         lcd.useColourBlindPieces();
         QVERIFY(lcd == Theme::handheld());
 
-        TileCache tiles;
         // Whether the outer and the inner square are lit.
         const auto squaresOf = [&](Tile tile) {
-            const QImage image = tiles.image(tile, 20, TileCache::Ground::Plain, lcd);
+            const QImage image = tileInWell(tile, 20, lcd);
             const auto isLit = [&](int x) { return contrastOf(image.pixelColor(x, 10), lcd.well) >= 3; };
             return std::pair(isLit(1), isLit(5));
         };
@@ -286,7 +280,7 @@ private slots:
         QCOMPARE(squaresOf({Cell::T}), std::pair(true, true));
         QCOMPARE(squaresOf({Cell::T, Tile::Look::Ghost}), std::pair(true, false));
         QCOMPARE(squaresOf({.outlined = true}), std::pair(false, true));
-        QCOMPARE(tiles.image({}, 20, TileCache::Ground::Plain, lcd).pixelColor(10, 10), lcd.grid);
+        QCOMPARE(tileInWell({}, 20, lcd).pixelColor(10, 10), lcd.grid);
     }
 
     void segmentDigitsDifferAndShowTheirUnlitSegments()
@@ -308,10 +302,7 @@ private slots:
     void retroDimsLockedCellsToTwoThirds()
     {
         const Theme retro = Theme::retro();
-        TileCache tiles;
-        const auto centreOf = [&](Tile tile) {
-            return tiles.image(tile, 20, TileCache::Ground::Grid, retro).pixelColor(10, 10);
-        };
+        const auto centreOf = [&](Tile tile) { return tileInWell(tile, 20, retro).pixelColor(10, 10); };
         QCOMPARE(centreOf({}), Qt::black);
         QCOMPARE(centreOf({Cell::I, Tile::Look::Falling}), Qt::red);
         QCOMPARE(centreOf({Cell::I, Tile::Look::Locked}).red(), 170);

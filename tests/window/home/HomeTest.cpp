@@ -128,6 +128,8 @@ private slots:
         for (const GameInfo& info : allGames()) {
             driver.trigger("homeAction");
             driver.clickThrough({"Games", GameFace::of(info.kind).name});
+            if (info.hasTwoSeats())
+                driver.click("Begin");
             QVERIFY(driver.engine().isUnderway());
             QCOMPARE(driver.engine().match().setup().kind, info.kind);
         }
@@ -258,13 +260,13 @@ private slots:
         driver.click("Games");
         chooseOnCard(driver, "Versus", "Level 3");
         driver.trigger("friendMatchAction");
-        driver.click("Start the match");
+        driver.clickThrough({"Start the match", "Begin"});
         QCOMPARE(driver.engine().match().setup().variant().number, Variant::twoPeople);
         driver.trigger("homeAction");
-        driver.window().navigator().watch(GameKind::Versus);
+        driver.window().navigator().games().watch(GameKind::Versus);
         QCOMPARE(driver.engine().match().seating().rival().computerLevel, 3);
         driver.relaunch();
-        driver.clickThrough({"Games", "Versus"});
+        driver.clickThrough({"Games", "Versus", "Begin"});
         QCOMPARE(driver.engine().match().setup().variant().number, 3);
     }
 

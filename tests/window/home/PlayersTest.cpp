@@ -96,13 +96,7 @@ private slots:
         const QWidget* add = *std::ranges::find(buttons, "New player", &PlayerButton::text);
         const QPoint place = add->mapTo(&driver.window(), add->rect().center());
         for (const QEvent::Type press : {QEvent::MouseButtonPress, QEvent::MouseButtonDblClick}) {
-            // QTest cannot wait between the halves of a double click, as the next page needs it to.
-            for (const QEvent::Type type : {press, QEvent::MouseButtonRelease}) {
-                QMouseEvent event(type, place, driver.window().mapToGlobal(place), Qt::LeftButton,
-                                  type == press ? Qt::LeftButton : Qt::NoButton, {});
-                QApplication::sendEvent(driver.window().windowHandle(), &event);
-            }
-            driver.wait({});
+            driver.clickAt(place, press);
             QCOMPARE(driver.playerName(), "Player 2");
             QCOMPARE(driver.window().childAt(place)->property("text"), "Mum");
         }
@@ -149,10 +143,10 @@ private slots:
         driver.play(GameKind::Marathon);
         driver.topOut();
         QVERIFY2(driver.words().contains("Rank 2 · Your first record!"), qPrintable(driver.words()));
-        QVERIFY(driver.words().contains("to go for Bronze"));
+        QVERIFY(driver.words().contains("Next goal: ") && !driver.words().contains("Silver"));
         QVERIFY(!driver.find<QLineEdit>());
 
-        driver.click("High Scores");
+        driver.chooseMore("High Scores");
         const auto* table = driver.find<QTreeWidget>();
         QCOMPARE(table->topLevelItem(0)->text(1) + ' ' + table->topLevelItem(1)->text(1), "Mum 乐乐");
     }
@@ -257,7 +251,7 @@ private slots:
         QCOMPARE(driver.game().tally().pieces, 2);
 
         driver.context().session.releaseGames();
-        driver.window().navigator().playAtOnce(GameKind::Practice);
+        driver.window().navigator().games().playAtOnce(GameKind::Practice);
         QTRY_COMPARE(driver.game().tally().pieces, 2);
         driver.relaunch();
         QCOMPARE(filesIn(driver.home.paths.savedGames(), "*.fkreplay").size(), 1);
@@ -287,7 +281,7 @@ private slots:
         FamilyWindow driver;
         driver.context().preferences.change([](Options& options) { options.chooseSitter(1, sitters::Self()); });
         driver.context().backgroundReview.start();
-        driver.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        driver.window().navigator().games().play({GameKind::Versus, Variant::twoPeople});
         driver.waitForCountdown();
         driver.loseMatch(Seat::First);
         QTRY_VERIFY_WITH_TIMEOUT(driver.context().backgroundReview.isIdle(), patience);

@@ -4,9 +4,11 @@
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
 #include "window/home/HomePage.h"
+#include "window/kit/KeyCap.h"
+#include "window/kit/PetalShower.h"
 #include "window/learn/ExercisePage.h"
-#include "window/learn/KeyCap.h"
 #include "window/learn/LearnPage.h"
+#include "window/text/LearnTexts.h"
 
 #ifdef FANGKUAI_VIRTUAL_PAD
 #include "support/VirtualPad.h"
@@ -61,6 +63,19 @@ void solveWith(WindowDriver& driver, const std::function<void(Action)>& tap)
 void solveByKeys(WindowDriver& driver)
 {
     solveWith(driver, [](Action action) { WindowDriver::tap(action); });
+}
+
+QPoint placeOf(const WindowDriver& driver, Point cell)
+{
+    return driver.board().mapTo(&driver.window(), driver.board().cellRect(cell).center());
+}
+
+QList<QRect> placesOfCaps(const WindowDriver& driver)
+{
+    QList<QRect> places;
+    for (const KeyCap* cap : driver.window().findChildren<KeyCap*>())
+        places.append({cap->mapTo(&driver.window(), QPoint()), cap->size()});
+    return places;
 }
 
 int strongestMark(const Scene& scene)
@@ -128,12 +143,103 @@ private slots:
                 QTest::mouseClick(cap, Qt::LeftButton);
             });
             QCOMPARE(driver.find("stars")->accessibleName(), "3 of 3 stars");
-            awaitExercise(driver, [&] { driver.click("Next lesson"); });
+            const bool isLast = &lesson == &content::chapters().front().lessons.back();
+            QCOMPARE(driver.words().contains("You have finished chapter 1!\n21 of its 21 stars"), isLast);
+            QCOMPARE(driver.find<PetalShower>() != nullptr, isLast);
+            awaitExercise(driver, [&] { driver.click(isLast ? "Next chapter" : "Next lesson"); });
         }
         driver.relaunch();
         QCOMPARE(focusedText(), "Next lesson");
         driver.click("Learn");
         QCOMPARE(focusedText(), content::chapters()[1].lessons.front().title.shown());
+    }
+
+    void aClickOnTheOutlinePlacesThePieceAndTheCapsStayPut()
+    {
+        WindowDriver driver;
+        awaitExercise(driver, [&] { driver.click("New here? Try the first lesson ›"); });
+        const ExerciseRunner& runner = exerciseRunnerOf(driver);
+        const QList<QRect> places = placesOfCaps(driver);
+        while (!runner.attempt().openOutlines().empty()) {
+            QCOMPARE(placesOfCaps(driver), places);
+            while (runner.state() == ExerciseRunner::State::Playing)
+                driver.clickAt(placeOf(driver, modernRules().cells(runner.nextPlacement().value().piece).front()));
+            QCOMPARE(runner.state(), ExerciseRunner::State::Solved);
+            awaitExercise(driver, [&] { driver.click("Next lesson"); });
+        }
+        QCOMPARE_GE(driver.context().progressStore.learning().stars.size(), 5);
+    }
+
+    void theRightButtonTurnsAndADoubleClickPlacesOnePiece()
+    {
+        WindowDriver driver;
+        driver.trigger("lessonsAction");
+        awaitExercise(driver,
+                      [&] { driver.context().assignmentRunner.begin(*assignments::Lesson::withId("stay-low")); });
+        const Game& game = exerciseRunnerOf(driver).game();
+        const QPoint high = placeOf(driver, {0, 15});
+        driver.clickAt(high, QEvent::MouseButtonPress, Qt::RightButton);
+        QCOMPARE(game.piece()->rotation, 1);
+        driver.clickAt(driver.board().mapTo(&driver.window(), driver.board().holdArea().center()));
+        QVERIFY(game.heldPiece());
+        driver.clickAt(high);
+        driver.clickAt(high, QEvent::MouseButtonDblClick);
+        QCOMPARE(game.tally().pieces, 1);
+        QVERIFY(game.handling() == driver.options().handling);
+    }
+
+    void aDoubleClickOnNextLessonSkipsNothing()
+    {
+        WindowDriver driver;
+        awaitExercise(driver, [&] { driver.click("New here? Try the first lesson ›"); });
+        solveByKeys(driver);
+        const QPoint next = driver.find("next")->mapTo(&driver.window(), driver.find("next")->rect().center());
+        awaitExercise(driver, [&] { driver.clickAt(next); });
+        QSignalSpy skipped(driver.find<QAbstractButton>("next"), &QAbstractButton::clicked);
+        driver.clickAt(next, QEvent::MouseButtonDblClick);
+        QCOMPARE(skipped.size(), 0);
+        driver.clickAt(next);
+        QCOMPARE(skipped.size(), 1);
+    }
+
+    void theCapsFoldAwayForKeysAndComeBackForANewKeyAHintOrTheMouse()
+    {
+        WindowDriver driver;
+        driver.trigger("lessonsAction");
+        const auto begin = [&](const char* id) {
+            awaitExercise(driver, [&] { driver.context().assignmentRunner.begin(*assignments::Lesson::withId(id)); });
+        };
+        begin("no-holes");
+        QVERIFY(driver.find<KeyCap>());
+        WindowDriver::tap(Qt::Key_Left);
+        QVERIFY(!driver.find<KeyCap>());
+        for (int hint = 0; hint < 3; ++hint)
+            WindowDriver::tap(Qt::Key_H);
+        QVERIFY(driver.find<KeyCap>());
+        begin("hold-it");
+        QVERIFY(driver.find<KeyCap>());
+        begin("no-holes");
+        QVERIFY(!driver.find<KeyCap>());
+        driver.clickAt(placeOf(driver, {0, 15}), QEvent::MouseButtonPress, Qt::RightButton);
+        QVERIFY(driver.find<KeyCap>());
+
+        WindowDriver::tap(Qt::Key_Left);
+        driver.click("Show the keys");
+        WindowDriver::tap(Qt::Key_Left);
+        QVERIFY(driver.find<KeyCap>());
+    }
+
+    void puzzlesLeadToTheirLessons()
+    {
+        WindowDriver driver;
+        driver.window().navigator().go(LearnTab::Puzzles);
+        awaitExercise(driver, [&] { driver.click("Mixed"); });
+        QVERIFY(driver.words().contains("costs nothing"));
+        awaitExercise(driver, [&] { driver.click("Lesson 5.1 ›"); });
+        QCOMPARE(driver.scene().title, "Lesson 5.1");
+        driver.window().navigator().go(LearnTab::Puzzles);
+        awaitExercise(driver, [&] { driver.click(LearnTexts::name(exercises::PuzzleKind::TSpin)); });
+        QCOMPARE(driver.scene().title, "Lesson 7.1");
     }
 
     void failingIsToldAtOnceAndRetriedWithOneKey()

@@ -47,7 +47,12 @@ void playBadly(WindowDriver& driver)
 {
     driver.play(GameKind::Marathon);
     driver.placeTidily(12);
-    driver.topOut();
+    for (int piece = 0; driver.state() == State::Running; ++piece) {
+        for (int step = 0; step <= piece % 3; ++step)
+            WindowDriver::tap(piece % 2 == 0 ? Qt::Key_Left : Qt::Key_Right);
+        WindowDriver::tap(Qt::Key_Space);
+        driver.wait(100ms);
+    }
 }
 
 void openReview(WindowDriver& driver)
@@ -85,6 +90,22 @@ private slots:
         driver.click("Today");
         QVERIFY(driver.words().contains("Another try"));
         QCOMPARE(driver.top().findChildren<ShelfCard*>().size() - puzzlesAndRace, Reminders::mostOfAGame);
+    }
+
+    void givingUpLeavesNothingToTryAgain()
+    {
+        WindowDriver driver;
+        driver.context().backgroundReview.start();
+        for (const GameKind kind : {GameKind::Classic, GameKind::Marathon, GameKind::Sprint}) {
+            QSignalSpy reviewed(&driver.context().backgroundReview, &BackgroundReview::reviewed);
+            driver.play(kind);
+            driver.topOut();
+            QTRY_COMPARE_WITH_TIMEOUT(reviewed.size(), 1, patience);
+            const coach::Review review =
+                coach::reviewOf(driver.engine().playthrough().replay(), content::openerIndex()).value();
+            QVERIFY(std::ranges::any_of(review.mistakes, &coach::Mistake::isCertain));
+        }
+        QCOMPARE(driver.context().progressStore.learning().reminders.all().size(), 0);
     }
 
     void whatIsDueCanBeDoneByKeysAlone()

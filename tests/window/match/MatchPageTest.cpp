@@ -3,9 +3,11 @@
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
 #include "window/kit/Comparison.h"
+#include "window/kit/KeyCap.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/OptionBox.h"
 #include "window/match/SeatPanel.h"
+#include "window/play/WarmUpPage.h"
 #include "window/viewer/MomentList.h"
 
 #include <QAbstractButton>
@@ -86,11 +88,12 @@ private slots:
         driver.find<QSlider>()->setValue(6);
         QVERIFY(driver.words().contains("Some help for <b>Bo (+6): each line cleared sends 3.4 extra grey rows")
                 && driver.words().contains("cut to 45%"));
-        QVERIFY(driver.words().contains("level 1 against level 3"));
+        QVERIFY(driver.words().contains("level 2 against level 4"));
 
         driver.relaunch();
         driver.clickThrough({"Match", "Two players"});
         WindowDriver::tap(Qt::Key_Return);
+        driver.click("Begin");
         const Setup setup = driver.engine().match().setup();
         QCOMPARE(setup.seating[Seat::First].name, "Ann Lee");
         QCOMPARE(setup.seating[Seat::Second].handling.das, relaxedHandling.das);
@@ -99,8 +102,45 @@ private slots:
         QVERIFY(driver.scene().figures.front().pips == Figure::Pips({0, 2}));
 
         driver.trigger("homeAction");
-        driver.clickThrough({"Games", "Versus"});
+        driver.clickThrough({"Games", "Versus", "Begin"});
         QVERIFY(driver.engine().match().isRanked());
+    }
+
+    void aMatchWaitsUntilBothHaveTriedTheirKeys()
+    {
+        WindowDriver driver;
+        driver.clickThrough({"Match", "Two players", "Start the match"});
+        const GameEngine& warmUp = *driver.find<WarmUpPage>()->liveEngine();
+        QStringList keys;
+        for (const KeyCap* cap : driver.top().findChildren<KeyCap*>())
+            keys.append(cap->accessibleDescription());
+        QCOMPARE(keys.join(' '), "A D S Q W C Space ← → ↓ . ↑ / Enter");
+
+        const Point start = warmUp.match().game().piece()->origin;
+        WindowDriver::tap(Qt::Key_A);
+        driver.clock.jump(1min);
+        WindowDriver::tap(Qt::Key_Left);
+        QCOMPARE(warmUp.match().game().piece()->origin, (Point{start.x - 1, start.y}));
+        QCOMPARE(warmUp.state(), State::Running);
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.find<MatchView>()->rivalBoard().scene().banner, "Ready!");
+        QCOMPARE(driver.state(), State::Idle);
+
+        WindowDriver::tap(Qt::Key_Space);
+        QCOMPARE(driver.state(), State::Countdown);
+        QCOMPARE(driver.game(Seat::First).tally().pieces + driver.game(Seat::Second).tally().pieces, 0);
+    }
+
+    void leavingTheWarmUpKeepsTheUnfinishedMatch()
+    {
+        WindowDriver driver(GameKind::Versus);
+        driver.placeTidily(3);
+        driver.trigger("homeAction");
+        driver.clickThrough({"Match", "Start the match", "Start a new game"});
+        WindowDriver::tap(Qt::Key_Escape);
+        QVERIFY(driver.find<MatchPage>());
+        driver.clickThrough({"Start the match", "Continue it"});
+        QCOMPARE(driver.game().tally().pieces, 3);
     }
 
     void tabGoesAsThePageReads()
@@ -169,7 +209,9 @@ private slots:
         QVERIFY(!driver.find<Comparison>());
 
         loseRound(driver, Qt::Key_Space);
-        QVERIFY(driver.words().contains("Guest wins"));
+        QVERIFY(driver.words().contains("Guest wins!"));
+        QVERIFY(!driver.find<Comparison>());
+        driver.chooseMore("Details");
         QVERIFY(driver.find<Comparison>()->accessibleName().startsWith("Player 1 : Guest"));
     }
 
@@ -186,7 +228,7 @@ private slots:
         WindowDriver::tap(Qt::Key_R);
         driver.waitForCountdown();
         loseRound(driver, Qt::Key_Space);
-        QVERIFY(driver.find<Comparison>()->accessibleName().endsWith("Matches won 0 : 2"));
+        QVERIFY(driver.words().contains("Matches won: Ann 0 : 2 Bo"));
 
         driver.relaunch();
         QCOMPARE(storedHistory(driver.home.paths).back().headToHead->names[1], "Bo");

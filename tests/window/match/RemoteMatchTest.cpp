@@ -4,7 +4,6 @@
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
-#include "window/kit/Comparison.h"
 #include "window/kit/MatchView.h"
 
 #include <QLineEdit>
@@ -140,13 +139,13 @@ private slots:
         match.topOut(Seat::Second);
         QVERIFY(match.areBoth(State::Over));
         QVERIFY(match.shows("You win"));
-        QVERIFY(driver.find<Comparison>()->accessibleName().endsWith("Matches won 1 : 0"));
+        QVERIFY(match.shows("Matches won: ") && match.shows(" 1 : 0 <i>Mei</i>"));
         QVERIFY(driver.engine().playthrough().replay().log == mei.engine().playthrough().replay().log);
 
         mei.session.restart();
         QVERIFY(match.shows("<i>Mei</i> wants a rematch!"));
         driver.waitOutMashGuard();
-        driver.click("Replay");
+        driver.chooseMore("Replay");
         QVERIFY(match.shows("<i>Mei</i> wants a rematch. Go back"));
         WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(!driver.words().contains("Go back"));
@@ -293,7 +292,7 @@ private slots:
         QVERIFY(match.shows("Broken off") && match.shows("did not come back. The replay is kept."));
         match.driver.context().archive.finish();
         QCOMPARE(filesIn(match.driver.home.paths.replays()).size(), 1);
-        QVERIFY(!match.driver.find<Comparison>()->accessibleName().contains("Matches won"));
+        QVERIFY(!match.driver.words().contains("Matches won"));
     }
 
     void movesThatAreNeverConfirmedStopTheGame()

@@ -155,7 +155,7 @@ private slots:
             QVERIFY(driver.words().contains("Ended at level " + level));
         }
         QVERIFY(driver.words().contains("New best!"));
-        driver.click("Details");
+        driver.chooseMore("Details");
         QVERIFY(driver.words().contains("Sections: "));
 
         driver.trigger("highScoresAction");

@@ -83,7 +83,7 @@ private slots:
     {
         WindowDriver driver(GameKind::Marathon);
         driver.playUntilScored();
-        askWhileAReplayLoads(driver, [&] { driver.window().navigator().play({GameKind::Marathon, 150}); });
+        askWhileAReplayLoads(driver, [&] { driver.window().navigator().games().play({GameKind::Marathon, 150}); });
         driver.click("Go back");
         WindowDriver::tap(Qt::Key_Space);
         QCOMPARE(driver.state(), State::Paused);

@@ -71,6 +71,31 @@ class PlayingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aKeyThatTheGameLacksIsAnsweredInWords()
+    {
+        WindowDriver driver(GameKind::Basic);
+        WindowDriver::tap(Qt::Key_Space);
+        QCOMPARE(driver.scene().caption, "This game has no drop. Hold ↓ to fall faster.");
+        WindowDriver::tap(Qt::Key_C);
+        QVERIFY(driver.scene().caption.contains("put aside"));
+        driver.play(GameKind::Marathon);
+        WindowDriver::tap(Qt::Key_Space);
+        QCOMPARE(driver.scene().caption, "");
+    }
+
+    void everyPieceIsWholeAsItAppears()
+    {
+        for (const Rules* rules : allRules()) {
+            for (std::uint64_t seed = 0; seed < 200; ++seed) {
+                const Game game(*rules, {.seed = seed});
+                if (game.piece())
+                    QCOMPARE_LT(highestRow(rules->cells(*game.piece())), Scene::of(game, false).shape.rows);
+            }
+        }
+        QCOMPARE(Scene::of(modernRules(), {}).shape.rows, Scene::usualRows);
+        QCOMPARE(Scene::of(classicRules(), {}).shape.rows, Scene::mostRows);
+    }
+
     void enterStartsClassicAndLaterTheLastGame()
     {
         WindowDriver driver;
@@ -95,7 +120,7 @@ private slots:
         ManualClock clock;
         Services services(home.paths, clock);
         MainWindow window(services);
-        window.navigator().playAtOnce(GameKind::Classic);
+        window.navigator().games().playAtOnce(GameKind::Classic);
         clock.jump(2s);
         window.show();
         QTRY_COMPARE(services.context().session.engine().state(), State::Countdown);

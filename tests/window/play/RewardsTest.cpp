@@ -3,6 +3,7 @@
 #include "support/TextGame.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
+#include "window/kit/PetalShower.h"
 #include "window/play/ResultCard.h"
 #include "window/play/ResultPicture.h"
 #include "window/text/ResultTexts.h"
@@ -10,6 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QImageReader>
+#include <QPushButton>
 #include <QTreeWidget>
 
 using namespace fangkuai;
@@ -43,7 +45,7 @@ void endGame(const WindowDriver& driver)
 
 void savePictureAs(const WindowDriver& driver, const QString& path)
 {
-    driver.find<QAbstractButton>("savePicture")->click();
+    driver.chooseMore("Save picture…");
     driver.chooseFile(path);
 }
 
@@ -78,14 +80,16 @@ private slots:
         driver.playUntilScored();
         const qint64 first = driver.game().tally().score;
         endGame(driver);
-        QVERIFY2(driver.words().contains(QStringLiteral("%1 points to go for Bronze").arg(100 - first)),
+        QVERIFY2(driver.words().contains(QStringLiteral("Next goal: %1 points").arg(first + 10)),
                  qPrintable(driver.words()));
 
         driver.click("Play again");
+        QCOMPARE(driver.figure("Best"), QString::number(first));
         const auto score = [&] { return driver.game().tally().score; };
         QCOMPARE(announcedUntil(driver, Effect::Kind::Record, [&] { return score() > first; }),
                  QStringList("NEW BEST"));
         QCOMPARE(announcedUntil(driver, Effect::Kind::Medal, [&] { return score() >= 100; }), QStringList("Bronze"));
+        QVERIFY(QStringList({"120", "150"}).contains(driver.figure("Next goal")));
         const qint64 second = score();
         endGame(driver);
         QVERIFY2(driver.words().contains(
@@ -97,20 +101,69 @@ private slots:
         endGame(driver);
         QVERIFY2(driver.words().contains(QStringLiteral("%1 points short of your best").arg(second - score())),
                  qPrintable(driver.words()));
-        driver.click("High Scores");
+        driver.chooseMore("High Scores");
         QCOMPARE(driver.find<QTreeWidget>()->topLevelItem(0)->toolTip(1), "Bronze");
         QCOMPARE(driver.find<QTreeWidget>()->topLevelItem(1)->toolTip(1), "");
     }
 
-    void aRaceIsToldInSeconds()
+    void aRacesGoalIsToldAsATime()
     {
         Translations plurals;
         plurals.use(*languageOfCode("en"));
-        const Result result{.table = {GameKind::Sprint, 40}, .ranked = true, .completed = true, .time = 132'500ms};
-        QCOMPARE(ResultTexts::distance(result, {Medal::Silver, 120'000}), "12.5 s faster for Silver");
-        Result failed = result;
-        failed.completed = false;
-        QCOMPARE(ResultTexts::distance(failed, {Medal::Bronze, 360'000}), "For Bronze: within 6 minutes");
+        constexpr Table sprint{GameKind::Sprint, 40};
+        QCOMPARE(ResultTexts::target(sprint, {360'000, Medal::Bronze}), "For Bronze: within 6 minutes");
+        QCOMPARE(ResultTexts::target(sprint, {85'000}), "Next goal: within 1:25");
+        QCOMPARE(ResultTexts::target(sprint, {4'400}), "Next goal: within 0:04.4");
+    }
+
+    void aRaceShowsItsGoalAndAnUnrankedGameShowsNone()
+    {
+        WindowDriver driver;
+        driver.context().archive.file(
+            {{.id = "a", .table = {GameKind::Sprint, 40}, .ranked = true, .completed = true, .time = 53s}, {}});
+        driver.play(GameKind::Sprint);
+        QCOMPARE(driver.figure("Best"), "0:53.000");
+        QCOMPARE(driver.figure("For Jade"), "0:50");
+
+        driver.play(GameKind::Classic);
+        QCOMPARE(driver.figure("Next goal"), "10");
+        WindowDriver::tap(Qt::Key_H);
+        driver.click("Show hint");
+        QCOMPARE(driver.figure("Next goal"), "");
+    }
+
+    void aResultHasFourButtonsAndCelebratesOnlyAWinOrABest()
+    {
+        WindowDriver driver(GameKind::Marathon);
+        const auto check = [&driver](bool celebrates) {
+            const QList buttons = driver.find<ResultCard>()->findChildren<QPushButton*>();
+            QCOMPARE(std::ranges::count_if(buttons, &QWidget::isVisible), 4);
+            QCOMPARE(driver.find<PetalShower>() != nullptr, celebrates);
+        };
+        driver.topOut();
+        check(true);
+        driver.play(GameKind::Sprint);
+        QVERIFY(!driver.find<PetalShower>());
+        driver.topOut();
+        check(false);
+        for (const Seat loser : allSeats) {
+            driver.play(GameKind::Versus);
+            driver.loseMatch(loser);
+            check(loser == Seat::Second);
+        }
+        driver.context().preferences.set(&Options::reducedMotion, true);
+        driver.play(GameKind::Versus);
+        driver.loseMatch(Seat::Second);
+        check(false);
+    }
+
+    void thePictureClaimsNoLinesThatWereNotCleared()
+    {
+        const Match match(Setup::ofVariant(GameKind::Marathon, 150));
+        Result result = Result::of(match, {}, {});
+        QCOMPARE((ResultPicture{match, result}.title()), "Marathon");
+        result.completed = true;
+        QVERIFY((ResultPicture{match, result}.title()).contains("150"));
     }
 
     void aLevelIsAnnouncedAndTurnsTheLandscape()
@@ -151,12 +204,12 @@ private slots:
         WindowDriver driver(GameKind::Marathon);
         driver.topOut();
         QVERIFY(!driver.words().contains("Wasteful moves"));
-        driver.click("Details");
+        driver.chooseMore("Details");
         driver.relaunch();
         driver.play(GameKind::Marathon);
         driver.topOut();
         QVERIFY(driver.words().contains("Wasteful moves"));
-        driver.click("Hide details");
+        driver.chooseMore("Hide details");
         QVERIFY(!driver.words().contains("Wasteful moves"));
     }
 
@@ -164,7 +217,7 @@ private slots:
     {
         WindowDriver driver(GameKind::Marathon);
         driver.topOut();
-        driver.click("Copy picture");
+        driver.chooseMore("Copy picture");
         const QImage copied = QApplication::clipboard()->image();
         QCOMPARE(copied.size(), ResultPicture::size);
         const QString path = driver.home.folder.filePath("我的 成绩.png");

@@ -69,7 +69,7 @@ private slots:
         QVERIFY(driver.words().contains("Z is now \"Hold\". That leaves \"Turn left\" with no key."));
         driver.clickSpoken("Add a key for \"Hold\"");
         WindowDriver::tap(Qt::Key_Shift);
-        driver.click("‹ Back");
+        driver.clickThrough({"‹ Back", "Resume"});
 
         const auto hold = std::ranges::find(driver.scene().legend, "Hold", &LegendRow::meaning);
         QCOMPARE(hold->keys.size(), 3);
@@ -223,7 +223,10 @@ private slots:
             driver.waitOutMashGuard();
             WindowDriver::tap(Qt::Key_R);
             QCOMPARE(driver.find<QLineEdit>("name")->text(), "r");
-            driver.click(way);
+            if (way == QLatin1String("Replay"))
+                driver.chooseMore(way);
+            else
+                driver.click(way);
         }
         driver.relaunch();
         QVERIFY(!driver.options().name);

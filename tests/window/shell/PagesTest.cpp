@@ -76,6 +76,18 @@ class PagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aThemeIsChosenFromItsPicture()
+    {
+        const WindowDriver driver;
+        driver.openSettings(SettingsTab::Look);
+        driver.click("Handheld");
+        QCOMPARE(driver.options().theme, ThemeChoice::Handheld);
+        WindowDriver::tap(Qt::Key_Left);
+        QCOMPARE(driver.options().theme, ThemeChoice::Retro);
+        driver.click("Restore defaults");
+        QCOMPARE(driver.window().findChild<QButtonGroup*>()->checkedButton()->text(), "As the system");
+    }
+
     void highScoresMarkTheNewRowAndAreClearedOnlyAfterAQuestion()
     {
         WindowDriver driver(GameKind::Marathon);
@@ -83,7 +95,7 @@ private slots:
         driver.topOut();
         driver.click("Play again");
         driver.topOut();
-        driver.click("High Scores");
+        driver.chooseMore("High Scores");
         const auto* rows = driver.find<QTreeWidget>();
         QCOMPARE(rows->topLevelItemCount(), 2);
         QCOMPARE(rows->currentItem()->text(0), "2 ★");
@@ -120,7 +132,8 @@ private slots:
     {
         WindowDriver driver(GameKind::Marathon);
         driver.topOut();
-        driver.clickThrough({"High Scores", "Replays"});
+        driver.chooseMore("High Scores");
+        driver.click("Replays");
         const auto* list = driver.find<QTreeView>();
         driver.click("Watch");
         QVERIFY(driver.find<ViewerPage>());
@@ -332,7 +345,7 @@ private slots:
             QSKIP("No font here has Chinese characters.");
         WindowDriver driver(GameKind::Marathon);
         driver.topOut();
-        driver.click("Replay");
+        driver.chooseMore("Replay");
         driver.play(GameKind::Practice);
         WindowDriver::tap(Qt::Key_P);
         driver.trigger("zh_CN");
@@ -404,7 +417,7 @@ private slots:
         WindowDriver::tap(Qt::Key_Return);
         QTRY_VERIFY(driver.find("keyPad"));
         inspect();
-        driver.window().navigator().watch(GameKind::Classic);
+        driver.window().navigator().games().watch(GameKind::Classic);
         inspect();
         for (const char* action : {"highScoresAction", "replaysAction", "statisticsAction", "helpAction"}) {
             driver.trigger(action);

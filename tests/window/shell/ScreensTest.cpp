@@ -165,7 +165,7 @@ private slots:
         inspect("pause with a score");
         navigator.currentPage()->perform(PageCommand::EndGame);
         inspect("result");
-        driver.find<QAbstractButton>("showDetails")->click();
+        driver.window().findChild<QAction*>("showDetails")->trigger();
         inspect("details");
         Playthrough master(Setup::of(GameKind::Master, 5));
         playTidily(master, 150);
@@ -173,10 +173,12 @@ private slots:
         driver.window().resize(driver.window().minimumSize());
         driver.window().navigator().currentPage()->perform(PageCommand::EndGame);
         inspect("a grade, with details");
-        driver.window().navigator().watch(GameKind::Versus);
+        driver.window().navigator().games().watch(GameKind::Versus);
         QTest::qWait(50); // A combo box may resize itself a moment after it is filled.
         inspect("watch");
-        driver.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        driver.window().navigator().games().play({GameKind::Versus, Variant::twoPeople});
+        inspect("warm-up");
+        driver.waitForCountdown();
         driver.trigger("pauseAction");
         inspect("pause of two");
 
@@ -218,7 +220,7 @@ private slots:
         }
         driver.window().navigator().host({});
         inspect("hosting");
-        driver.window().navigator().play({GameKind::Versus, Variant::twoPeople});
+        driver.window().navigator().games().play({GameKind::Versus, Variant::twoPeople});
         driver.waitForCountdown();
         driver.topOut();
         inspect("result");

@@ -166,7 +166,7 @@ private slots:
         const QByteArray scores = contentsOf(driver.home.paths.scores());
         const QByteArray history = contentsOf(driver.home.paths.history());
 
-        driver.click("Replay");
+        driver.chooseMore("Replay");
         WindowDriver::tap(Qt::Key_End);
         QCOMPARE(stateOf(watched(driver)), stateOf(driver.engine().match()));
         WindowDriver::tap(Qt::Key_Escape);
@@ -590,7 +590,7 @@ private slots:
     {
         WindowDriver driver(GameKind::Versus);
         driver.loseMatch(Seat::Second);
-        QVERIFY2(driver.words().contains("You win\n3 : 0\n1 win"), qPrintable(driver.words()));
+        QVERIFY2(driver.words().contains("You win!\n3 : 0\n1 win"), qPrintable(driver.words()));
         driver.relaunch();
         QCOMPARE(driver.context().archive.highScores().wins({GameKind::Versus, 1}), 1);
         QCOMPARE(driver.context().archive.highScores().wins({GameKind::Versus, 2}), 0);
@@ -599,7 +599,7 @@ private slots:
     void watchingTheComputerRecordsNothing()
     {
         WindowDriver driver;
-        driver.window().navigator().watch(GameKind::Marathon);
+        driver.window().navigator().games().watch(GameKind::Marathon);
         QVERIFY(playsOn(driver, Seat::First, 4));
         QCOMPARE(filesIn(driver.home.paths.savedGames()), QStringList());
         driver.loseMatch(Seat::First);
@@ -614,11 +614,11 @@ private slots:
     void nobodyIsYouWhenTwoComputersPlay()
     {
         WindowDriver driver;
-        driver.window().navigator().watch(GameKind::Versus);
+        driver.window().navigator().games().watch(GameKind::Versus);
         QCOMPARE(driver.scene().title, "Left computer");
         driver.loseMatch(Seat::Second);
-        QVERIFY2(driver.words().contains("Left computer wins\n3 : 0"), qPrintable(driver.words()));
-        driver.click("Replay");
+        QVERIFY2(driver.words().contains("Left computer wins!\n3 : 0"), qPrintable(driver.words()));
+        driver.chooseMore("Replay");
         QCOMPARE(driver.scene().title, "Left computer");
     }
 
@@ -626,7 +626,7 @@ private slots:
     {
         WindowDriver driver(GameKind::Practice);
         driver.click("Train the fewest keys");
-        driver.window().navigator().watch(GameKind::Practice);
+        driver.window().navigator().games().watch(GameKind::Practice);
         for (const Action action : {Action::Left, Action::Right, Action::Left, Action::Drop}) {
             driver.engine().press(action);
             driver.engine().release(action);

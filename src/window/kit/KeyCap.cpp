@@ -1,4 +1,4 @@
-#include "window/learn/KeyCap.h"
+#include "window/kit/KeyCap.h"
 
 #include "window/board/Boxes.h"
 #include "window/board/Theme.h"
@@ -44,7 +44,9 @@ KeyCap::KeyCap(Action action, QWidget* parent) : QAbstractButton(parent), action
     setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    policy.setRetainSizeWhenHidden(true);
+    setSizePolicy(policy);
 }
 
 void KeyCap::setKey(const QString& label)

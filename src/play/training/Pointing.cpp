@@ -1,0 +1,63 @@
+#include "play/training/Pointing.h"
+
+#include "ai/moves/InstantPlay.h"
+#include "ai/moves/ModernPlacements.h"
+
+#include <QLineF>
+#include <QtMath>
+#include <algorithm>
+
+namespace fangkuai {
+namespace {
+
+/// Two turns of a piece may have the same shape.
+Cells shapeOf(const Piece& piece)
+{
+    Cells cells = sorted(modernRules().cells(piece));
+    const Point first = cells.front();
+    for (Point& cell : cells)
+        cell = {cell.x - first.x, cell.y - first.y};
+    return cells;
+}
+
+QPointF middleOf(const Cells& cells)
+{
+    QPointF sum;
+    for (const Point cell : cells)
+        sum += QPointF(cell.x + 0.5, cell.y + 0.5);
+    return sum / static_cast<qreal>(cells.size());
+}
+
+} // namespace
+
+std::optional<Placement> placementAt(const Game& game, QPointF place, std::span<const Point> outlined)
+{
+    if (!game.piece())
+        return std::nullopt;
+    const Field field(game.board());
+    const Point pointed{qFloor(place.x()), qFloor(place.y())};
+    const Cells presentShape = shapeOf(*game.piece());
+
+    enum class Fit : std::uint8_t { Outlined, Covers, CoversIfTurned, DropsNearby, None };
+    const auto rankOf = [&](const Placement& placement) {
+        const Cells cells = modernRules().cells(placement.piece);
+        const bool covers = std::ranges::find(cells, pointed) != cells.end();
+        const bool keepsTurn = shapeOf(placement.piece) == presentShape;
+        const QPointF middle = middleOf(cells);
+        // Of two ways into the same cells, the player surely wants the spin.
+        const int plainness = -static_cast<int>(indexOf(placement.spin));
+        if (covers && std::ranges::is_permutation(cells, outlined))
+            return std::tuple(Fit::Outlined, 0.0, plainness);
+        if (covers && (keepsTurn || pointed.y < field.stackHeight()))
+            return std::tuple(keepsTurn ? Fit::Covers : Fit::CoversIfTurned, QLineF(middle, place).length(), plainness);
+        const bool drops = keepsTurn && isPlainDrop(field, placement);
+        return std::tuple(drops ? Fit::DropsNearby : Fit::None, std::abs(middle.x() - place.x()), plainness);
+    };
+    std::vector<Placement> placements = placementsOf(field, game.piece()->type, MoveSet::QuarterTurns);
+    std::ranges::stable_sort(placements, {}, rankOf);
+    const auto found =
+        std::ranges::find_if(placements, [&](const Placement& each) { return routeTo(game, each).has_value(); });
+    return found != placements.end() ? std::optional(*found) : std::nullopt;
+}
+
+} // namespace fangkuai

@@ -1,0 +1,59 @@
+#include "play/training/Syllabus.h"
+
+#include "data/profile/LearningProgress.h"
+
+#include <algorithm>
+
+namespace fangkuai {
+
+using exercises::Technique;
+
+Syllabus::Syllabus(const LearningProgress& learning) : known_(learning.shown)
+{
+    for (const Technique technique : exercises::allTechniques) {
+        const auto isPassed = [&](const content::Lesson& lesson) { return learning.stars.value(lesson.id) > 0; };
+        if (std::ranges::any_of(content::chapters()[lessonFor(technique).chapter].lessons, isPassed))
+            known_.insert(technique);
+    }
+    // Releases up to 1.1 kept only the ratings, which say which kinds were solved, and how well.
+    for (const exercises::PuzzleKind kind : exercises::allPuzzleKinds) {
+        if (const exercises::Rating rating = learning.ratings[indexOf(kind)]; rating.solved > 0)
+            known_.merge(exercises::techniquesFor(kind, rating.masteredLevel()));
+    }
+}
+
+assignments::Lesson Syllabus::lessonFor(Technique technique)
+{
+    static constexpr std::array<const char*, exercises::allTechniques.size()> ids{
+        "hold-it", "first-tuck", "first-t-spin", "t-spin-triple", "first-perfect-clear"};
+    return assignments::Lesson::withId(ids[indexOf(technique)]).value();
+}
+
+assignments::Lesson Syllabus::lessonFor(exercises::PuzzleKind kind)
+{
+    const std::optional<Technique> needed = exercises::firstMissing(kind, exercises::puzzleLevels.least, {});
+    return needed ? lessonFor(*needed) : assignments::Lesson::withId("first-dig").value();
+}
+
+bool Syllabus::allows(exercises::PuzzleKind kind) const
+{
+    return !exercises::firstMissing(kind, exercises::puzzleLevels.least, known_);
+}
+
+bool Syllabus::allows(coach::Reason reason) const
+{
+    using enum coach::Reason;
+    if (reason == WastesTSpin || reason == SpoilsTSpin || reason == MissesTSpin)
+        return known_.contains(Technique::TSpin);
+    return reason != MissesPerfectClear || known_.contains(Technique::PerfectClear);
+}
+
+std::array<exercises::PuzzleId, exercises::puzzlesADay> Syllabus::puzzlesOf(exercises::Day day) const
+{
+    std::array puzzles = exercises::puzzlesOf(day);
+    for (exercises::PuzzleId& puzzle : puzzles)
+        puzzle = exercises::withinReach(puzzle, known_);
+    return puzzles;
+}
+
+} // namespace fangkuai
