@@ -4,11 +4,16 @@
 
 namespace fangkuai {
 
+const QStringList& loadBrushTypeface()
+{
+    static const QStringList families =
+        QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFont(":/typeface/brush.ttf"));
+    return families;
+}
+
 QFont brushed(QFont font)
 {
-    static const QStringList brush =
-        QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFont(":/typeface/brush.ttf"));
-    font.setFamilies(brush + font.families());
+    font.setFamilies(loadBrushTypeface() + font.families());
     font.setWeight(QFont::Bold);
     return font;
 }

@@ -1,6 +1,7 @@
 #include "window/kit/Appearance.h"
 
 #include "data/storage/Preferences.h"
+#include "window/board/Typeface.h"
 #include "window/kit/FlatStyle.h"
 
 #include <QApplication>
@@ -33,6 +34,7 @@ QFont applicationFont()
 Appearance::Appearance(Preferences& preferences, std::optional<Language> language, QObject* parent)
     : QObject(parent), languageForThisRun_(language), launchedDark_(Theme::systemIsDark()), style_(new FlatStyle)
 {
+    loadBrushTypeface();
     QApplication::setStyle(style_);
     QApplication::setFont(applicationFont());
     follow(preferences);

@@ -83,14 +83,9 @@ int PlayerButton::sealSide() const
     return zoomed(this, std::array{30, 56, 72}[indexOf(layout_)]);
 }
 
-QFont PlayerButton::nameFont() const
-{
-    return scaled(font(), 1.1, QFont::Bold);
-}
-
 QSize PlayerButton::sizeHint() const
 {
-    const QFontMetrics metrics(nameFont());
+    const QFontMetrics metrics = fontMetrics();
     const int side = sealSide();
     switch (layout_) {
     case Layout::NameBeside: {
@@ -127,7 +122,6 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
     else
         paintVacantSeal(painter, seal, theme.dimText);
 
-    painter.setFont(nameFont());
     painter.setPen(theme.text);
     painter.drawText(name, Qt::AlignCenter | Qt::TextHideMnemonic,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, name.width(), Qt::TextShowMnemonic));

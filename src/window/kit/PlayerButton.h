@@ -33,7 +33,6 @@ protected:
 
 private:
     [[nodiscard]] int sealSide() const;
-    [[nodiscard]] QFont nameFont() const;
 
     Layout layout_;
     const Appearance& appearance_;
