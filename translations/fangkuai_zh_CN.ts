@@ -3195,7 +3195,7 @@
     </message>
     <message>
         <source>Learn it first: %1</source>
-        <translation>先学一学：%1</translation>
+        <translation>先上%1</translation>
     </message>
     <message>
         <source>Five puzzles on what you have learnt, and the short race that everyone runs today.</source>
@@ -3423,6 +3423,10 @@
     <message>
         <source>Just try. A slip costs nothing yet.</source>
         <translation>放心试，现在做错不扣分。</translation>
+    </message>
+    <message>
+        <source>Learn how: %1 ›</source>
+        <translation>不会？看%1 ›</translation>
     </message>
 </context>
 <context>

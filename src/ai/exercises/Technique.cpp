@@ -1,8 +1,24 @@
 #include "ai/exercises/Technique.h"
 
+#include "ai/moves/ModernPlacements.h"
 #include "game/core/Game.h"
 
+#include <algorithm>
+
 namespace fangkuai::exercises {
+namespace {
+
+bool isSolvedByDrops(const Exercise& puzzle)
+{
+    Field field(puzzle.start.board);
+    return std::ranges::all_of(puzzle.solution, [&field](const Placement& placement) {
+        const bool drops = isPlainDrop(field, placement);
+        field.lock(modernRules(), placement.piece);
+        return drops;
+    });
+}
+
+} // namespace
 
 Techniques techniquesFor(PuzzleKind kind, int level)
 {
@@ -35,6 +51,16 @@ PuzzleId withinReach(PuzzleId wanted, const Techniques& known)
     while (firstMissing(wanted.kind, wanted.level, known))
         --wanted.level;
     return wanted;
+}
+
+Exercise makePuzzleFor(PuzzleId id, const Techniques& known)
+{
+    const bool mayTuck = known.contains(Technique::Tuck) || id.kind == PuzzleKind::TSpin
+        || techniquesFor(id.kind, id.level).contains(Technique::Tuck);
+    for (;; ++id.seed) {
+        if (Exercise puzzle = makePuzzle(id); mayTuck || isSolvedByDrops(puzzle))
+            return puzzle;
+    }
 }
 
 Techniques techniquesShownIn(const Game& game)

@@ -29,6 +29,9 @@ Techniques techniquesFor(PuzzleKind kind, int level);
 std::optional<Technique> firstMissing(PuzzleKind kind, int level, const Techniques& known);
 /// Returns the puzzle that is most like \a wanted and needs only what is \a known: one of a lower level, or else a dig.
 PuzzleId withinReach(PuzzleId wanted, const Techniques& known);
+/// Makes the puzzle \a id. A few of the easy ones have a solution with a tuck, and give way to the next seed's until
+/// tucks are \a known.
+Exercise makePuzzleFor(PuzzleId id, const Techniques& known);
 /// Returns what a player has shown in \a game. Feats that happen by chance, such as a T-spin single, show nothing.
 Techniques techniquesShownIn(const Game& game);
 

@@ -30,22 +30,23 @@ AssignmentRunner::AssignmentRunner(const Preferences& preferences, ProgressStore
 
 void AssignmentRunner::begin(const Assignment& assignment)
 {
+    const Syllabus syllabus(progressStore_.learning());
     CurrentExercise next{assignment};
     if (const auto* puzzles = std::get_if<Puzzles>(&assignment))
         next = pickPuzzle(*puzzles);
     else if (const auto* daily = std::get_if<DailyPuzzle>(&assignment))
-        next.puzzle = Syllabus(progressStore_.learning()).puzzlesOf(daily->day)[daily->index];
+        next.puzzle = syllabus.puzzlesOf(daily->day)[daily->index];
     else if (const auto* opener = std::get_if<Opener>(&assignment))
         next.fluency = std::min(progressStore_.learning().openerFluency.value(opener->id()), fullFluency);
 
-    auto addExercise = [next, seed = freshSeed()](const std::stop_token&) mutable {
+    auto addExercise = [next, known = syllabus.known(), seed = freshSeed()](const std::stop_token&) mutable {
         if (const auto* opener = std::get_if<Opener>(&next.assignment)) {
             const auto kicking =
                 next.fluency < fluencyForKicks ? exercises::Kicking::Avoided : exercises::Kicking::Allowed;
             next.drill = exercises::dealDrill(opener->content().opener, seed, kicking);
             next.exercise = next.drill->exercise;
         } else if (next.puzzle) {
-            next.exercise = exercises::makePuzzle(*next.puzzle);
+            next.exercise = exercises::makePuzzleFor(*next.puzzle, known);
         } else {
             next.exercise = std::get<Lesson>(next.assignment).content().exercise;
         }

@@ -116,7 +116,6 @@ void paintSlider(const QStyleOption& option, QPainter& painter, const QRectF& ha
 
 void paintScrollBar(const QStyleOption& option, QPainter& painter, const QRect& handle)
 {
-    painter.fillRect(option.rect, option.palette.base());
     const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
     paintBox(painter, handle - QMargins(3, 3, 3, 3),
              hovered ? option.palette.color(QPalette::PlaceholderText) : trackColour(option.palette), Qt::transparent,

@@ -47,7 +47,7 @@ void ExercisePanel::present(const ExerciseTexts& texts)
     ui_->keyPad->offer(texts.keysMet, texts.keysTaught);
     ui_->back->setText(QStringLiteral("‹ ") + texts.shelfName);
     if (texts.lesson) {
-        ui_->lesson->setText(ExerciseTexts::lessonNumber(*texts.lesson) + QStringLiteral(" ›"));
+        ui_->lesson->setText(tr("Learn how: %1 ›").arg(ExerciseTexts::lessonNumber(*texts.lesson)));
         ui_->lesson->setToolTip(texts.lesson->content().title.shown());
     }
     updateState();

@@ -23,7 +23,7 @@ KeyPad::KeyPad(QWidget* parent) : QWidget(parent), keys_(new QWidget(this)), unf
     });
 
     setGaps(*new QGridLayout(keys_), 4);
-    for (const Action action : {Left, Right, Down, Drop, RotateBack, Rotate, Hold}) {
+    for (const Action action : {Left, Right, Drop, Down, RotateBack, Rotate, Hold}) {
         auto* cap = caps_.emplace_back(new KeyCap(action, keys_));
         connect(cap, &KeyCap::pressed, this, [this, action] { emit changed(action, true); });
         connect(cap, &KeyCap::released, this, [this, action] { emit changed(action, false); });

@@ -41,24 +41,25 @@ void LearnPage::open(LearnTab tab, const std::optional<Assignment>& latest)
 
 void LearnPage::catchUp()
 {
-    if (tab() == LearnTab::Today) {
-        day_ = context_.clock.today();
-        const std::array puzzles = Syllabus(context_.progressStore.learning()).puzzlesOf(day_);
-        if (std::exchange(puzzles_, puzzles) != puzzles)
-            makeBoards();
-    }
+    if (tab() == LearnTab::Today
+        && (day_ != context_.clock.today() || known_ != Syllabus(context_.progressStore.learning()).known()))
+        beginDay();
     isStale_ = false;
 }
 
-void LearnPage::makeBoards()
+void LearnPage::beginDay()
 {
+    const Syllabus syllabus(context_.progressStore.learning());
+    day_ = context_.clock.today();
+    known_ = syllabus.known();
     daysBoards_ = {};
-    const auto make = [puzzles = puzzles_](const std::stop_token&) {
+    const auto makeBoards = [puzzles = syllabus.puzzlesOf(day_), known = known_](const std::stop_token&) {
         Shelves::DaysBoards boards;
-        std::ranges::transform(puzzles, boards.begin(), [](auto id) { return exercises::makePuzzle(id).start.board; });
+        std::ranges::transform(puzzles, boards.begin(),
+                               [&](exercises::PuzzleId id) { return exercises::makePuzzleFor(id, known).start.board; });
         return boards;
     };
-    worker_.replace(make, [this](const Shelves::DaysBoards& boards) {
+    worker_.replace(makeBoards, [this](const Shelves::DaysBoards& boards) {
         daysBoards_ = boards;
         if (tab() == LearnTab::Today)
             refill();

@@ -29,10 +29,10 @@ protected:
 private:
     [[nodiscard]] LearnTab tab() const { return std::get<LearnTab>(currentTab()); }
     [[nodiscard]] Shelves::Sections sections() const;
-    /// Takes note of a new day or new puzzles, ahead of filling the shelf.
+    /// Takes note of a new day or a new technique, ahead of filling the shelf.
     void catchUp();
     void refill();
-    void makeBoards();
+    void beginDay();
     void choose(const Shelf::Choice& choice);
 
     Context context_;
@@ -40,9 +40,9 @@ private:
     /// Whether something has changed while the page was hidden.
     bool isStale_ = false;
     std::optional<Assignment> latest_;
-    /// The day and the puzzles to which daysBoards_ belongs.
+    /// The day and the techniques for which daysBoards_ was made.
     exercises::Day day_;
-    std::array<exercises::PuzzleId, exercises::puzzlesADay> puzzles_{};
+    exercises::Techniques known_;
     Shelves::DaysBoards daysBoards_{};
     Worker worker_{Worker::Kind::Computing};
 };

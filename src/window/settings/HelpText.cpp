@@ -2,6 +2,7 @@
 
 #include "game/core/Notation.h"
 #include "platform/input/KeyLabels.h"
+#include "window/board/Typeface.h"
 #include "window/kit/Snapshot.h"
 #include "window/text/GameFace.h"
 #include "window/text/GameTexts.h"
@@ -22,11 +23,13 @@ QString element(const char* tag, const QString& text)
 
 QString tableOf(const QList<QStringList>& rows)
 {
-    QString html = QStringLiteral("<table cellpadding='3' cellspacing='0' style='margin-bottom: 8px'>");
+    QString html =
+        QStringLiteral("<table width='100%' cellpadding='4' style='border-collapse: collapse; margin-bottom: 8px'>");
     for (const QStringList& row : rows) {
-        html += "<tr><td style='white-space: nowrap; padding-right: 16px'>" + element("b", row.front()) + "</td>";
+        html += "<tr><td class='ruled' style='white-space: nowrap; padding-right: 16px'>" + element("b", row.front())
+            + "</td>";
         for (const QString& cell : row.sliced(1))
-            html += "<td style='padding-right: 32px'>" + cell.toHtmlEscaped() + "</td>";
+            html += "<td class='ruled' style='padding-right: 16px'>" + cell.toHtmlEscaped() + "</td>";
         html += "</tr>";
     }
     return html + "</table>";
@@ -74,6 +77,9 @@ void HelpText::write(const Bindings& bindings)
         + element("p",
                   tr("After a game, ask the coach: it shows your biggest mistakes, and lets you try again from "
                      "each. You can quit at any time, and continue later from the home page."));
+    document_.setDefaultStyleSheet(QStringLiteral("h3 { font-family: '%1'; font-size: x-large; color: %2 }"
+                                                  "td.ruled { border-bottom: 1px solid %3; vertical-align: middle }")
+                                       .arg(loadBrushTypeface().value(0), theme_.accent.name(), theme_.control.name()));
     document_.setHtml(html);
 }
 

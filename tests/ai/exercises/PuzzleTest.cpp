@@ -1,4 +1,6 @@
 #include "ai/exercises/Puzzle.h"
+#include "ai/exercises/Technique.h"
+#include "ai/moves/ModernPlacements.h"
 #include "support/Suite.h"
 
 #include "PuzzleOdds.h"
@@ -75,6 +77,26 @@ class PuzzleTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void someoneWhoKnowsNoTucksIsShownNone()
+    {
+        const auto tucks = [](const Exercise& puzzle) {
+            Field field(puzzle.start.board);
+            return std::ranges::any_of(puzzle.solution, [&field](const Placement& placement) {
+                const bool drops = isPlainDrop(field, placement);
+                field.lock(modernRules(), placement.piece);
+                return !drops;
+            });
+        };
+        int madeAgain = 0;
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            const PuzzleId id{PuzzleKind::Dig, 2, seed};
+            QVERIFY(!tucks(makePuzzleFor(id, {})));
+            QVERIFY(makePuzzleFor(id, {Technique::Tuck}) == makePuzzle(id));
+            madeAgain += tucks(makePuzzle(id)) ? 1 : 0;
+        }
+        QCOMPARE_GT(madeAgain, 0);
+    }
+
     void isSound_data()
     {
         QTest::addColumn<PuzzleKind>("kind");

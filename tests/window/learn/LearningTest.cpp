@@ -235,7 +235,7 @@ private slots:
         driver.window().navigator().go(LearnTab::Puzzles);
         awaitExercise(driver, [&] { driver.click("Mixed"); });
         QVERIFY(driver.words().contains("costs nothing"));
-        awaitExercise(driver, [&] { driver.click("Lesson 5.1 ›"); });
+        awaitExercise(driver, [&] { driver.click("Learn how: Lesson 5.1 ›"); });
         QCOMPARE(driver.scene().title, "Lesson 5.1");
         driver.window().navigator().go(LearnTab::Puzzles);
         awaitExercise(driver, [&] { driver.click(LearnTexts::name(exercises::PuzzleKind::TSpin)); });
