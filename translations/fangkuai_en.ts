@@ -325,6 +325,16 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::ExercisePanel</name>
+    <message numerus="yes">
+        <source>This chapter still has %n lesson(s) for you.</source>
+        <translation>
+            <numerusform>This chapter still has %n lesson for you.</numerusform>
+            <numerusform>This chapter still has %n lessons for you.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::InsightsPanel</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>

@@ -954,6 +954,10 @@
         <source>No other pieces will come.</source>
         <translation>只有这几块，不会再来新的。</translation>
     </message>
+    <message>
+        <source>Back to the puzzles</source>
+        <translation>回去做题</translation>
+    </message>
 </context>
 <context>
     <name>FileLock</name>
@@ -2039,13 +2043,15 @@
         <translation>这个玩法不能这样转。</translation>
     </message>
     <message>
-        <source>This game has no drop.</source>
-        <translation>这个玩法不能直接落底。</translation>
-    </message>
-    <message>
         <source>This game has no drop. Hold %1 to fall faster.</source>
         <translation>这个玩法不能直接落底。
 按住 %1 落得更快。</translation>
+    </message>
+    <message>
+        <source>Play with the keys here:
+%1 %2 to move, %3 to turn.</source>
+        <translation>这里要用键盘：
+%1 %2 移动，%3 旋转。</translation>
     </message>
 </context>
 <context>
@@ -3190,16 +3196,16 @@
         <translation>这一题用到的</translation>
     </message>
     <message>
-        <source>All that you have learnt so far.</source>
-        <translation>学过的题型都有。</translation>
-    </message>
-    <message>
         <source>Learn it first: %1</source>
         <translation>先上%1</translation>
     </message>
     <message>
-        <source>Five puzzles on what you have learnt, and the short race that everyone runs today.</source>
-        <translation>五道题都是你学过的，再和大家跑同一场小竞速。</translation>
+        <source>Easy digs at first, then all that you learn.</source>
+        <translation>先是简单的挖掘题，学了什么就加什么。</translation>
+    </message>
+    <message>
+        <source>Five puzzles that suit you, and the short race that everyone runs today.</source>
+        <translation>五道适合你的小题，再和大家跑同一场小竞速。</translation>
     </message>
 </context>
 <context>
@@ -3362,7 +3368,7 @@
     </message>
     <message>
         <source>Copy</source>
-        <translation>复制</translation>
+        <translation>复制解法</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3427,6 +3433,12 @@
     <message>
         <source>Learn how: %1 ›</source>
         <translation>不会？看%1 ›</translation>
+    </message>
+    <message numerus="yes">
+        <source>This chapter still has %n lesson(s) for you.</source>
+        <translation>
+            <numerusform>这一章还有 %n 课没做。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4058,10 @@
     <message>
         <source>Clear two or more rows at once to push grey rows onto its board. It does the same to you.</source>
         <translation>一次消两行以上，就能给电脑捣乱！小心，它也会给你捣乱。</translation>
+    </message>
+    <message>
+        <source>vs</source>
+        <translation>对</translation>
     </message>
 </context>
 <context>
@@ -5591,7 +5607,7 @@ The right button turns it.</source>
         <source>Move and turn the piece.
 Drop it with %1 when you are ready.</source>
         <translation>移一移，转一转。
-准备好了就按 %1。</translation>
+准备好了就按“%1”。</translation>
     </message>
 </context>
 </TS>

@@ -28,10 +28,10 @@ AssignmentRunner::AssignmentRunner(const Preferences& preferences, ProgressStore
     connect(&exerciseRunner_, &ExerciseRunner::helped, this, [this] { noteFirstTry(false); });
 }
 
-void AssignmentRunner::begin(const Assignment& assignment)
+void AssignmentRunner::begin(const Assignment& assignment, const std::optional<Assignment>& returnsTo)
 {
     const Syllabus syllabus(progressStore_.learning());
-    CurrentExercise next{assignment};
+    CurrentExercise next{.assignment = assignment, .returnsTo = returnsTo};
     if (const auto* puzzles = std::get_if<Puzzles>(&assignment))
         next = pickPuzzle(*puzzles);
     else if (const auto* daily = std::get_if<DailyPuzzle>(&assignment))
@@ -91,6 +91,8 @@ AssignmentRunner::CurrentExercise AssignmentRunner::pickPuzzle(Puzzles wanted) c
 
 std::optional<Assignment> AssignmentRunner::following() const
 {
+    if (current_.returnsTo)
+        return current_.returnsTo;
     if (const auto* lesson = std::get_if<Lesson>(&current_.assignment))
         return lesson->next();
     const auto* daily = std::get_if<DailyPuzzle>(&current_.assignment);
@@ -153,8 +155,9 @@ void AssignmentRunner::noteSolved()
             return progressStore_.learning().stars.value(each.id) == 0;
         };
         const std::vector<content::Lesson>& chapter = content::chapters()[lesson->chapter].lessons;
-        hasEndedChapter_ = lesson->index + 1 == chapter.size()
-            || (isMissing(lesson->content()) && std::ranges::count_if(chapter, isMissing) == 1);
+        const auto missing = std::ranges::count_if(chapter, isMissing);
+        hasEndedChapter_ =
+            isMissing(lesson->content()) ? missing == 1 : missing == 0 && lesson->index + 1 == chapter.size();
         progressStore_.change([id = lesson->content().id, earned = stars()](LearningProgress& learning) {
             learning.stars[id] = std::max(learning.stars.value(id), earned);
         });

@@ -26,13 +26,15 @@ public:
         int fluency = 0;
         /// What the player must learn before they get the harder puzzles that their rating calls for.
         std::optional<exercises::Technique> lacking{};
+        /// The puzzles from which the player came to this lesson, and to which it leads back.
+        std::optional<Assignment> returnsTo{};
     };
 
     AssignmentRunner(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock,
                      QObject* parent = nullptr);
 
     /// Makes the assignment's next exercise on a worker, starts it, and then emits began().
-    void begin(const Assignment& assignment);
+    void begin(const Assignment& assignment, const std::optional<Assignment>& returnsTo = {});
     void stop();
     /// Records what the player showed in \a match, and its time if it completed today's or yesterday's race.
     void noteGame(const Match& match);
@@ -44,7 +46,7 @@ public:
     [[nodiscard]] int stars() const;
     /// Returns the points of rating won or lost, or nothing until the current puzzle has been rated.
     [[nodiscard]] std::optional<int> ratingChange() const { return ratingChange_; }
-    /// Whether solving the current lesson has ended its chapter: it is the last one, or was the last that was missing.
+    /// Whether the current lesson is solved, no other of its chapter is missing, and it is the last or was missing.
     [[nodiscard]] bool hasEndedChapter() const { return hasEndedChapter_; }
     /// Whether the player's fluency in the current opener has risen since the exercise began.
     [[nodiscard]] bool hasGrownFluent() const;

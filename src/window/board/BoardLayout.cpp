@@ -128,15 +128,6 @@ void placeAsides(BoardLayout& layout, int room)
     layout.rightAside = {frame.right() + 1 + gap, top, width, layout.buttons.top() - top};
 }
 
-void placeRods(BoardLayout& layout)
-{
-    const int overhang = layout.cells(columnGap(layout.shape));
-    const QRect across = layout.frame.adjusted(-overhang, 0, overhang, 0);
-    const int upper = layout.cells(0.28);
-    layout.rods = {QRect(across.left(), across.top() - upper, across.width(), upper),
-                   QRect(across.left(), across.bottom() + 1, across.width(), layout.cells(0.38))};
-}
-
 } // namespace
 
 BoardLayout BoardLayout::of(QSize size, Scene::Shape shape, qreal pixelRatio)
@@ -161,9 +152,18 @@ BoardLayout BoardLayout::of(QSize size, Scene::Shape shape, qreal pixelRatio)
         placeLeftColumn(layout, room);
         placeRightColumn(layout, room);
         placeAsides(layout, room);
-        placeRods(layout);
+        layout.placeRods();
     }
     return layout;
+}
+
+void BoardLayout::placeRods()
+{
+    const int overhang = cells(columnGap(shape));
+    const QRect across = frame.adjusted(-overhang, 0, overhang, 0);
+    const int upper = cells(0.28);
+    rods = {QRect(across.left(), across.top() - upper, across.width(), upper),
+            QRect(across.left(), across.bottom() + 1, across.width(), cells(0.38))};
 }
 
 QRect BoardLayout::cellRect(Point p) const

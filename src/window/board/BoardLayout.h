@@ -36,6 +36,9 @@ struct BoardLayout {
 
     static BoardLayout of(QSize size, Scene::Shape shape, qreal pixelRatio = 1);
 
+    /// Lays the rods along the frame as it is now.
+    void placeRods();
+
     [[nodiscard]] int cells(qreal count) const { return qRound(cell * count); }
     /// Converts \a count logical pixels to device pixels, for sizes that must not shrink with the cells.
     [[nodiscard]] int pixels(qreal count) const { return qRound(pixelRatio * count); }

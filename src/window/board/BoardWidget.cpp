@@ -53,11 +53,24 @@ void BoardWidget::addEffect(Effect effect)
     }
     effect.still = reducedMotion_;
     updateDevicePixels(effects_.add(std::move(effect), currentLayout()));
+    updateCoveredLists();
 }
 
 void BoardWidget::advanceEffects()
 {
     updateDevicePixels(effects_.advanceTo(Millis(effectClock_.elapsed()), currentLayout()));
+    updateCoveredLists();
+}
+
+void BoardWidget::updateCoveredLists()
+{
+    const BoardLayout& layout = currentLayout();
+    QRegion covered;
+    for (const QRect& list : {layout.legend, layout.sections}) {
+        if (std::ranges::any_of(effects(), [&](const Effect& each) { return each.bounds(layout).intersects(list); }))
+            covered += list;
+    }
+    updateDevicePixels(std::exchange(coveredLists_, covered) ^ covered);
 }
 
 void BoardWidget::clearEffects()
@@ -65,6 +78,7 @@ void BoardWidget::clearEffects()
     for (const Effect& effect : effects())
         updateDevicePixels(effect.bounds(currentLayout()));
     effects_.clear();
+    updateCoveredLists();
     frameTimer_.stop();
 }
 
@@ -134,6 +148,8 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     if (!layout.field.contains(dirty.boundingRect()))
         paintGround(painter, dirty - layout.field);
     renderer_.paint(painter, scene_, dirty);
+    if (dirty.intersects(coveredLists_))
+        paintGround(painter, dirty & coveredLists_);
     renderer_.paintEffects(painter, scene_, effects_, dirty);
 }
 
@@ -167,6 +183,7 @@ void BoardWidget::moveEvent(QMoveEvent* /*event*/)
 
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/)
 {
+    updateCoveredLists();
     emit layoutChanged();
 }
 

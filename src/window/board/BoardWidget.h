@@ -68,12 +68,16 @@ private:
     void updateDevicePixels(const QRegion& region);
     void touchAlong(QPointF from, QPointF to, Qt::MouseButtons buttons);
     void advanceEffects();
+    /// Clears away the lists beside the field while an announcement stands on them, and brings them back afterwards.
+    void updateCoveredLists();
 
     BoardRenderer renderer_;
     QPointer<Backdrop> backdrop_;
     Scene scene_;
     EffectList effects_;
     bool reducedMotion_ = false;
+    /// The legend or the sections, in device pixels, while an announcement stands on them.
+    QRegion coveredLists_;
     QElapsedTimer effectClock_;
     /// This timer runs only while there are effects, and waits longer while they all stand still.
     QBasicTimer frameTimer_;

@@ -47,9 +47,12 @@ void carve(QPainter& painter, const QString& text, const QRectF& room, qreal mos
     QPainterPath glyphs;
     glyphs.setFillRule(Qt::WindingFill);
     glyphs.addText(0, 0, font, text);
-    const QRectF ink = glyphs.boundingRect();
+    QRectF ink = glyphs.boundingRect();
     if (ink.isEmpty())
         return;
+    // A single stroke, such as 一 or I, keeps the room around it, or it would be stretched into a block.
+    const QSizeF lacking = (ink.size().expandedTo({40, 60}) - ink.size()) / 2;
+    ink += QMarginsF(lacking.width(), lacking.height(), lacking.width(), lacking.height());
     const qreal across = room.width() / ink.width();
     const qreal down = room.height() / ink.height();
     QTransform fit = QTransform::fromTranslate(room.center().x(), room.center().y());

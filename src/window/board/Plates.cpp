@@ -7,10 +7,11 @@
 namespace fangkuai {
 namespace {
 
-/// Returns the \a rows of the field, which count from its top, or the place \a aside if any of them has a tile.
+/// Returns the \a rows of the field, which count from its top, or the place \a aside if any has a tile in play.
 QRect areaFor(const Scene& scene, const BoardLayout& layout, Range<int> rows, const QRect& aside)
 {
-    for (int row = rows.least; row <= std::min(rows.most, scene.shape.rows - 1) && !aside.isEmpty(); ++row) {
+    const bool makesWay = !aside.isEmpty() && !scene.hasEnded;
+    for (int row = rows.least; makesWay && row <= std::min(rows.most, scene.shape.rows - 1); ++row) {
         if (std::ranges::any_of(scene.tiles[scene.shape.rows - 1 - row], [](Tile tile) { return tile != Tile(); }))
             return aside;
     }

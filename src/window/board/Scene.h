@@ -104,6 +104,8 @@ struct Scene {
     Shape shape;
     std::array<std::array<Tile, Board::width>, mostRows> tiles{};
     bool inDanger = false;
+    /// Whether play on this board has stopped for good, so that words may cover its rows.
+    bool hasEnded = false;
     int waitingGarbage = 0;
     /// How many of the waiting rows will rise with the next piece that clears nothing.
     int dueGarbage = 0;

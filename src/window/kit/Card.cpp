@@ -107,7 +107,7 @@ bool Card::filterKey(QWidget& control, QKeyEvent& key)
     } else if (button == nullptr) {
         return isEnter(key) && key.isAutoRepeat();
     } else if (isEnter(key) || code == Qt::Key_Space) {
-        if (!key.isAutoRepeat())
+        if (!key.isAutoRepeat() && (isEnter(key) || takesSpace()))
             button->click();
     } else {
         if (isArrow(key))

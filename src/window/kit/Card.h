@@ -24,6 +24,8 @@ protected:
     /// Arranges the panel for the space available. A subclass calls this whenever its text has changed.
     void refit();
     virtual void arrange(Fit fit) = 0;
+    /// Whether Space presses the button that has the focus, as Enter always does.
+    [[nodiscard]] virtual bool takesSpace() const { return true; }
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

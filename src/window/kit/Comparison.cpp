@@ -47,7 +47,7 @@ void Comparison::compare(const Match& match, Span span, const Rivalries& rivalri
 
 int Comparison::rowHeight() const
 {
-    return fontMetrics().height() + zoomed(this, 8);
+    return fontMetrics().height() + zoomed(this, 10);
 }
 
 QSize Comparison::sizeHint() const
@@ -92,8 +92,8 @@ void Comparison::paintRow(QPainter& painter, const QRect& area, const Row& row) 
     const qreal thickness = zoomed(this, 4);
     const double sum = values[0] + values[1];
     const qreal split = (line.width() - thickness) * (sum > 0 ? values[0] / sum : 0.5);
-    const std::array parts{QRectF(0, line.bottom() + 1, split, thickness),
-                           QRectF(split + thickness, line.bottom() + 1, line.width() - split - thickness, thickness)};
+    const std::array parts{QRectF(0, line.bottom() + 3, split, thickness),
+                           QRectF(split + thickness, line.bottom() + 3, line.width() - split - thickness, thickness)};
     for (std::size_t index = 0; index < parts.size(); ++index) {
         paintBox(painter, parts[index], leads(index) ? palette().color(QPalette::Highlight) : withAlpha(dim, 0.35),
                  Qt::transparent, thickness / 2, 0);

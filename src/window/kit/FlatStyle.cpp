@@ -181,6 +181,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameTabWidget:
     case PE_FrameTabBarBase:
         break;
+    case PE_PanelMenu:
+        paintBox(*painter, option->rect, option->palette.color(QPalette::Base), option->palette.color(QPalette::Mid),
+                 0);
+        break;
     case PE_Frame:
         paintBox(*painter, option->rect, Qt::transparent, option->palette.color(QPalette::Mid), 0);
         break;

@@ -49,6 +49,7 @@ Scene MatchScene::of(const Match& match, Seat seat, bool withGhost, const std::o
     scene.shape.hasSections = !scene.sections.isEmpty();
     scene.goalPercent = goalPercent(match);
     scene.banner = banner(match, seat);
+    scene.hasEnded = match.isBetweenRounds();
     return scene;
 }
 

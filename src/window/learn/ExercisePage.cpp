@@ -24,8 +24,10 @@ ExercisePage::ExercisePage(const Context& context, QWidget* parent)
 {
     setPanel(*panel_);
     connect(panel_, &ExercisePanel::nextChosen, this, &ExercisePage::goOn);
-    connect(panel_, &ExercisePanel::lessonChosen, this,
-            [this](assignments::Lesson lesson) { this->context().assignmentRunner.begin(lesson); });
+    connect(panel_, &ExercisePanel::lessonChosen, this, [this](assignments::Lesson lesson) {
+        AssignmentRunner& runner = this->context().assignmentRunner;
+        runner.begin(lesson, runner.current().assignment);
+    });
     connect(panel_, &ExercisePanel::termsChosen, this, &ExercisePage::showTerms);
     connect(&exerciseRunner_, &ExerciseRunner::changed, this, &ExercisePage::redraw);
     connect(&exerciseRunner_, &ExerciseRunner::changed, this, &Page::commandsChanged);

@@ -133,8 +133,8 @@ QString ExercisePanel::status() const
         lines.append(idea());
     if (std::holds_alternative<assignments::Puzzles>(assignmentRunner_.current().assignment))
         lines.append(ratingText());
-    if (showsChapterEnd())
-        lines.append(chapterText());
+    if (const QString chapter = chapterText(); !chapter.isEmpty())
+        lines.append(chapter);
     if (exerciseRunner_.state() != ExerciseRunner::State::Solved)
         return lines.join('\n');
     if (std::holds_alternative<assignments::Lesson>(assignmentRunner_.current().assignment)
@@ -160,11 +160,23 @@ QString ExercisePanel::praise() const
 
 QString ExercisePanel::chapterText() const
 {
-    const std::size_t index = std::get<assignments::Lesson>(assignmentRunner_.current().assignment).chapter;
+    const auto* current = std::get_if<assignments::Lesson>(&assignmentRunner_.current().assignment);
+    if (current == nullptr || exerciseRunner_.state() != ExerciseRunner::State::Solved)
+        return {};
+    const std::size_t index = current->chapter;
     const std::vector<content::Lesson>& lessons = content::chapters()[index].lessons;
     int stars = 0;
-    for (const content::Lesson& lesson : lessons)
-        stars += progressStore_.learning().stars.value(lesson.id);
+    int missing = 0;
+    for (const content::Lesson& lesson : lessons) {
+        const int earned = progressStore_.learning().stars.value(lesson.id);
+        stars += earned;
+        missing += earned == 0 ? 1 : 0;
+    }
+    if (!showsChapterEnd()) {
+        return current->index + 1 == lessons.size()
+            ? tr("This chapter still has %n lesson(s) for you.", nullptr, missing)
+            : QString();
+    }
     QString text = tr("%1 of its %2 stars are yours.").arg(stars).arg(lessons.size() * LearningProgress::mostStars);
     if (index + 1 < content::chapters().size())
         text += '\n' + tr("Next: %1").arg(content::chapters()[index + 1].title.shown());
@@ -213,6 +225,11 @@ QPushButton* ExercisePanel::leadingButton() const
 QPushButton* ExercisePanel::firstButton() const
 {
     return ui_->hint->isEnabled() ? ui_->hint : ui_->retry;
+}
+
+QPushButton* ExercisePanel::nextButton() const
+{
+    return ui_->next;
 }
 
 void ExercisePanel::retranslate()

@@ -35,6 +35,7 @@ signals:
 protected:
     void retranslate() override;
     [[nodiscard]] QPushButton* firstButton() const override;
+    [[nodiscard]] QPushButton* nextButton() const override;
 
 private:
     [[nodiscard]] bool showsChapterEnd() const;

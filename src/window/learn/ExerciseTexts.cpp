@@ -25,8 +25,16 @@ QString ExerciseTexts::lessonNumber(assignments::Lesson lesson)
 
 ExerciseTexts ExerciseTexts::of(const AssignmentRunner::CurrentExercise& current)
 {
-    if (const auto* lesson = std::get_if<assignments::Lesson>(&current.assignment))
-        return ofLesson(*lesson);
+    if (const auto* lesson = std::get_if<assignments::Lesson>(&current.assignment)) {
+        ExerciseTexts texts = ofLesson(*lesson);
+        if (current.returnsTo) {
+            const bool isDaily = std::holds_alternative<assignments::DailyPuzzle>(*current.returnsTo);
+            texts.tab = isDaily ? LearnTab::Today : LearnTab::Puzzles;
+            texts.shelfName = isDaily ? tr("Today") : tr("Puzzles");
+            texts.skip = texts.next = tr("Back to the puzzles");
+        }
+        return texts;
+    }
     if (const auto* opener = std::get_if<assignments::Opener>(&current.assignment))
         return ofOpener(opener->content(), current.drill.value());
     ExerciseTexts texts = ofPuzzle(current.puzzle.value());

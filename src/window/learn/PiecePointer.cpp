@@ -47,9 +47,10 @@ void PiecePointer::click(const QMouseEvent& event)
     TrainingInput& input = board_.input();
     input.forgetUsedKeys();
     pointAt(widget_.placeAt(event.position()));
-    if (!input.takesPointing())
-        return;
-    if (event.button() == Qt::RightButton) {
+    if (!input.takesPointing()) {
+        if (place_ && !input.isOpen())
+            emit clickedIdly();
+    } else if (event.button() == Qt::RightButton) {
         input.tap(Action::Rotate);
     } else if (widget_.holdArea().contains(event.position().toPoint())) {
         input.tap(Action::Hold);

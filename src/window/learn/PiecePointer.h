@@ -27,6 +27,8 @@ public:
 signals:
     /// The scene must be shown again.
     void moved();
+    /// The player has clicked the field while no piece was in play.
+    void clickedIdly();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -108,6 +108,11 @@ QPushButton* QuizPanel::firstButton() const
     return ui_->variation->isEnabled() ? ui_->variation : ui_->retry;
 }
 
+QPushButton* QuizPanel::nextButton() const
+{
+    return ui_->next;
+}
+
 void QuizPanel::retranslate()
 {
     ui_->retranslateUi(this);

@@ -30,6 +30,7 @@ public:
 protected:
     void retranslate() override;
     [[nodiscard]] QPushButton* firstButton() const override;
+    [[nodiscard]] QPushButton* nextButton() const override;
 
 private:
     void presentButtons();

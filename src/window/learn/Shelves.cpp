@@ -27,6 +27,11 @@ QStringList pictureOf(std::optional<exercises::PuzzleKind> kind)
     return QString::fromLatin1(pictures[indexOf(*kind)]).split(' ');
 }
 
+QString difficultyMarks(int level)
+{
+    return QString(level, u'■') + QString(exercises::puzzleLevels.most - level, u'□');
+}
+
 /// Draws the exercise's board with its outlines or, if there are neither cells nor outlines, its solution.
 QStringList pictureOf(const exercises::Exercise& exercise)
 {
@@ -76,9 +81,10 @@ Shelves::Sections Shelves::puzzles(const LearningProgress& learning, const std::
                          tr("They never run out, and each can be solved. Your rating rises when you solve one at the "
                             "first try with no help, and it picks the next."),
                          {4, 4}};
-    rated.items.append(itemFor({pictureOf(std::nullopt), tr("Mixed"), tr("All that you have learnt so far."),
-                                LearnTexts::rating(learning).value_or(QString())},
-                               {}));
+    rated.items.append(
+        itemFor({pictureOf(std::nullopt), tr("Mixed"), tr("Easy digs at first, then all that you learn."),
+                 LearnTexts::rating(learning).value_or(QString())},
+                {}));
     const Syllabus syllabus(learning);
     Sections byLevel;
     for (const exercises::PuzzleKind kind : exercises::allPuzzleKinds) {
@@ -96,7 +102,8 @@ Shelves::Sections Shelves::puzzles(const LearningProgress& learning, const std::
         Shelf::Section& levels =
             byLevel.emplace_back(LearnTexts::name(kind), tr("Or choose the level yourself."), Range<int>{5, 5});
         for (int level = exercises::puzzleLevels.least; level <= exercises::puzzleLevels.most; ++level)
-            levels.items.append(itemFor({.title = PlayTexts::puzzleLevel(level)}, {kind, level}));
+            levels.items.append(
+                itemFor({.title = PlayTexts::puzzleLevel(level), .note = difficultyMarks(level)}, {kind, level}));
     }
     return Sections{rated} + byLevel;
 }
@@ -105,10 +112,9 @@ Shelves::Sections Shelves::today(const LearningProgress& learning, exercises::Da
 {
     const LearningProgress::DayRecord done = learning.on(day);
     const std::array puzzles = Syllabus(learning).puzzlesOf(day);
-    QStringList progress{
-        puzzles == exercises::puzzlesOf(day)
-            ? tr("Five puzzles and one short race, the same for everyone today.")
-            : tr("Five puzzles on what you have learnt, and the short race that everyone runs today.")};
+    QStringList progress{puzzles == exercises::puzzlesOf(day)
+                             ? tr("Five puzzles and one short race, the same for everyone today.")
+                             : tr("Five puzzles that suit you, and the short race that everyone runs today.")};
     if (const int days = learning.daysInARow(day); days > 1)
         progress.append(tr("You have played %n day(s) in a row.", nullptr, days));
     if (const int most = learning.mostDaysInARow(); most > std::max(1, learning.daysInARow(day)))

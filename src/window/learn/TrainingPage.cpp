@@ -20,6 +20,10 @@ TrainingPage::TrainingPage(const Context& context, TrainingBoard& board, QWidget
       pointer_(new PiecePointer(board, view().ownBoard()))
 {
     connect(pointer_, &PiecePointer::moved, this, &TrainingPage::redraw);
+    connect(pointer_, &PiecePointer::clickedIdly, this, [this] {
+        if (context_.clock.now() >= endedAt_ + timeToNotice)
+            panel_->proceedInPlace();
+    });
     connect(&board.input(), &TrainingInput::commanded, this, [this](Control control) {
         if (control == Control::Pause) // Nothing falls, so Pause only serves to reach the buttons.
             panel_->takeKeyboard();

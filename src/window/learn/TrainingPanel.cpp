@@ -67,8 +67,17 @@ void TrainingPanel::takeKeyboard()
     (leadingButton() != nullptr ? leadingButton() : firstButton())->setFocus(Qt::TabFocusReason);
 }
 
+void TrainingPanel::proceedInPlace()
+{
+    if (leadingButton() != nullptr && leadingButton() != nextButton())
+        leadingButton()->click();
+}
+
 bool TrainingPanel::eventFilter(QObject* watched, QEvent* event)
 {
+    // The second half of a double click would skip the exercise that the first half has opened.
+    if (event->type() == QEvent::MouseButtonDblClick)
+        return watched == nextButton();
     if (event->type() != QEvent::KeyPress)
         return false;
     auto* button = qobject_cast<QPushButton*>(watched);

@@ -24,6 +24,8 @@ public:
     /// Returns the button for the natural next step, or null while the piece is in play.
     [[nodiscard]] virtual QPushButton* leadingButton() const = 0;
     void takeKeyboard();
+    /// Presses the leading button, unless that would leave the exercise.
+    void proceedInPlace();
 
 signals:
     void backChosen();
@@ -39,6 +41,8 @@ protected:
     [[nodiscard]] QString withKey(const QString& label, Control control) const;
     /// Returns the button that takes the focus when there is no leadingButton().
     [[nodiscard]] virtual QPushButton* firstButton() const = 0;
+    /// Returns the button that goes on to the next exercise, or skips this one.
+    [[nodiscard]] virtual QPushButton* nextButton() const = 0;
     static void setRole(QWidget& widget, const char* role);
 
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -4,6 +4,7 @@
 #include "play/session/Session.h"
 #include "ui_MatchPage.h"
 #include "window/kit/OptionBox.h"
+#include "window/kit/PlayerButton.h"
 #include "window/kit/Zoom.h"
 #include "window/match/NetworkPanel.h"
 #include "window/match/SeatPanel.h"
@@ -135,6 +136,7 @@ void MatchPage::showChoices()
     ui_->start->setVisible(!isRemote);
 
     const Setup planned = setup();
+    showContest(planned.seating);
     ui_->computerHeading->setText(GameTexts::player(planned.seating, Seat::Second));
     const QSignalBlocker blocker(ui_->handicap);
     ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent())].signedHandicap());
@@ -156,6 +158,21 @@ void MatchPage::showChoices()
     ui_->standing->setText(standing.join('\n').trimmed());
 }
 
+void MatchPage::showContest(const Seating& seating)
+{
+    ui_->contest->setVisible(height() >= 600 && opponent() != Opponent::Remote);
+    const Roster& roster = context_.profiles.roster();
+    for (const Seat seat : allSeats) {
+        const bool isOwn = seating.isLocal(seat) && !seating.isShared();
+        const std::optional<PlayerId> id = isOwn ? roster.currentId() : PlayerId::of(seating[seat]);
+        const std::optional<Player> player = id ? roster.find(*id) : std::nullopt;
+        const QString name = player ? roster.shownName(*player) : GameTexts::player(seating, seat);
+        const int colour = player ? player->sealColour : Player::sealColours - 1;
+        (seat == Seat::First ? ui_->leftSeal : ui_->rightSeal)
+            ->setPixmap(PlayerButton::sealPicture(name, colour, zoomed(this, 88), devicePixelRatio()));
+    }
+}
+
 bool MatchPage::isLow() const
 {
     return height() < 520;
@@ -164,11 +181,13 @@ bool MatchPage::isLow() const
 void MatchPage::resizeEvent(QResizeEvent* event)
 {
     ui_->panel->setMaximumWidth(zoomed(this, 680));
+    ui_->start->setProperty("role", isLow() ? "signpost" : "main");
+    applyZoom(*ui_->start);
     setGaps(*ui_->sections, isLow() ? 8 : 16, isLow() ? QMargins(16, 10, 16, 10) : QMargins(26, 20, 26, 20));
     for (SeatPanel* seat : {left_, right_})
         seat->setGap(isLow() ? 3 : 6);
     // The panel sits at the top, so that the buttons stay put as it grows and shrinks.
-    setGaps(*ui_->column, 0, {8, isLow() ? 2 : 50, 8, 8});
+    setGaps(*ui_->column, 0, {8, isLow() ? 2 : 20, 8, 8});
     showChoices();
     TabbedPage::resizeEvent(event);
 }

@@ -41,6 +41,8 @@ private:
     /// Returns the setup with which the match would be played, as far as it is known yet.
     [[nodiscard]] Setup setup() const;
     void showChoices();
+    /// Shows the seals of the two sides, face to face.
+    void showContest(const Seating& seating);
     [[nodiscard]] bool isLow() const;
 
     Context context_;

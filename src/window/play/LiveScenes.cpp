@@ -61,8 +61,8 @@ Scene LiveScenes::of(Seat seat) const
         scene.figures += Gauges(engine.match(), seat, session_.recordToBeat()).goals();
     if (isOwn)
         addCoaching(scene);
-    if (isOwn && refusedAction_)
-        scene.caption = refusalText(*refusedAction_);
+    if (isOwn && !note_.isEmpty())
+        scene.caption = note_;
     if (engine.countdown() > 0)
         scene.banner = QString::number(engine.countdown());
     if (engine.state() == GameEngine::State::Paused && (engine.match().isRanked() || engine.match().isLinked()))
@@ -76,9 +76,22 @@ QString LiveScenes::refusalText(Action action) const
         return tr("In this game a piece cannot be put aside.");
     if (action != Action::Drop)
         return tr("In this game a piece cannot turn that way.");
-    const QStringList keys = KeyLabels().of(session_.input().bindings().keys({Scheme::Keyboard, Control::Down}));
-    return keys.isEmpty() ? tr("This game has no drop.")
-                          : tr("This game has no drop. Hold %1 to fall faster.").arg(keys.front());
+    return tr("This game has no drop. Hold %1 to fall faster.").arg(keyFor(Control::Down));
+}
+
+QString LiveScenes::keysText() const
+{
+    if (ownLegend().isEmpty())
+        return {};
+    return tr("Play with the keys here:\n%1 %2 to move, %3 to turn.")
+        .arg(keyFor(Control::Left), keyFor(Control::Right), keyFor(Control::Rotate));
+}
+
+QString LiveScenes::keyFor(Control control) const
+{
+    const InputRouter& input = session_.input();
+    const Scheme scheme = input.schemeOf(session_.seating(), session_.seating().viewpoint);
+    return KeyLabels().of(input.bindings().keys({scheme, control})).value(0, Gauges::nothingYet);
 }
 
 void LiveScenes::addCoaching(Scene& scene) const

@@ -27,13 +27,17 @@ public:
     void updateLegends();
     [[nodiscard]] const QList<LegendRow>& ownLegend() const { return legends_.front(); }
     [[nodiscard]] const QList<LegendRow>& rivalLegend() const { return legends_.back(); }
-    /// While \a action is set, a caption says that this game does not have it.
-    void setRefusedAction(std::optional<Action> action) { refusedAction_ = action; }
+    /// Until it is emptied again, \a note is the caption of the player's board.
+    void setNote(const QString& note) { note_ = note; }
+    /// Returns the note for a key whose \a action this game does not have.
+    [[nodiscard]] QString refusalText(Action action) const;
+    /// Returns the note for a click on a board that only keys can play, or an empty string if nobody plays it.
+    [[nodiscard]] QString keysText() const;
     [[nodiscard]] Scene of(Seat seat) const;
 
 private:
     [[nodiscard]] bool showsLegend() const;
-    [[nodiscard]] QString refusalText(Action action) const;
+    [[nodiscard]] QString keyFor(Control control) const;
     void addCoaching(Scene& scene) const;
     void addPractice(Scene& scene) const;
 
@@ -42,7 +46,7 @@ private:
     const Preferences& preferences_;
     const Gamepads& gamepads_;
     std::array<QList<LegendRow>, allSeats.size()> legends_;
-    std::optional<Action> refusedAction_;
+    QString note_;
 };
 
 } // namespace fangkuai

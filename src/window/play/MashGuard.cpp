@@ -7,14 +7,13 @@ namespace fangkuai {
 MashGuard::MashGuard()
 {
     timer_.setSingleShot(true);
-    timer_.setInterval(std::chrono::milliseconds(600));
     connect(&timer_, &QTimer::timeout, this, &MashGuard::expired);
 }
 
-void MashGuard::start()
+void MashGuard::start(std::chrono::milliseconds quiet)
 {
     mashed_.clear();
-    timer_.start();
+    timer_.start(quiet);
 }
 
 void MashGuard::absorb(const QKeyEvent& event, bool isGameKey)

@@ -15,7 +15,11 @@ class MashGuard : public QObject {
 public:
     MashGuard();
 
-    void start();
+    static constexpr std::chrono::milliseconds usualQuiet{600};
+    /// A match of two can end while its winner is about to drop a piece with Enter.
+    static constexpr std::chrono::milliseconds quietAfterMatch{1500};
+
+    void start(std::chrono::milliseconds quiet = usualQuiet);
     void stop() { timer_.stop(); }
     [[nodiscard]] bool isActive() const { return timer_.isActive(); }
     /// Notes a key press that arrived while the guard was active, and prolongs the guard unless it looks like typing.

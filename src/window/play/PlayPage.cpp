@@ -64,9 +64,10 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&session.engine(), &GameEngine::scoreChanged, this, &Page::commandsChanged);
     connect(&session, &Session::remoteChanged, this, &Page::commandsChanged);
     connect(&session.input(), &InputRouter::commanded, this, &PlayPage::handleControl);
-    refusalTimer_.setSingleShot(true);
-    connect(&refusalTimer_, &QTimer::timeout, this, [this] { explainRefusal(std::nullopt); });
-    connect(&session.input(), &InputRouter::refused, this, &PlayPage::explainRefusal);
+    noteTimer_.setSingleShot(true);
+    connect(&noteTimer_, &QTimer::timeout, this, [this] { showNote({}); });
+    connect(&session.input(), &InputRouter::refused, this,
+            [this](Action action) { showNote(scenes_.refusalText(action)); });
     connect(&session, &Session::finished, this, &PlayPage::showResult);
     connect(&session.input(), &InputRouter::schemesChanged, this, &PlayPage::present);
     connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
@@ -75,8 +76,11 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&mode.practice, &Practice::changed, this, &PlayPage::redraw);
     connect(&mode.guide, &PerfectClearGuide::changed, this, &PlayPage::redraw);
     connect(&mode.pager, &FumenPager::changed, this, &PlayPage::redraw);
-    connect(&view().ownBoard(), &BoardWidget::cellTouched, this, [&mode](Point cell, Qt::MouseButtons buttons) {
-        mode.practice.touch(cell, buttons.testFlag(Qt::RightButton));
+    connect(&view().ownBoard(), &BoardWidget::cellTouched, this, [this, &mode](Point cell, Qt::MouseButtons buttons) {
+        if (context_.session.offersEdits())
+            mode.practice.touch(cell, buttons.testFlag(Qt::RightButton));
+        else
+            showNote(scenes_.keysText());
     });
     connect(&view().ownBoard(), &BoardWidget::touchEnded, &mode.practice, &Practice::endStroke);
 }
@@ -96,7 +100,7 @@ void PlayPage::retranslate()
 
 void PlayPage::beginGame()
 {
-    scenes_.setRefusedAction(std::nullopt);
+    scenes_.setNote({});
     present();
     setUpControls();
     followState();
@@ -163,7 +167,7 @@ void PlayPage::focusPracticePanel()
 
 void PlayPage::showResult(const Result& result)
 {
-    mashGuard_.start();
+    mashGuard_.start(context_.session.seating().isShared() ? MashGuard::quietAfterMatch : MashGuard::usualQuiet);
     setCard(new ResultCard(context_, result, this));
 }
 
@@ -272,11 +276,11 @@ void PlayPage::handleControl(Control control)
         perform(PageCommand::Resume);
 }
 
-void PlayPage::explainRefusal(std::optional<Action> action)
+void PlayPage::showNote(const QString& note)
 {
-    scenes_.setRefusedAction(action);
-    if (action)
-        refusalTimer_.start(std::chrono::seconds(3));
+    scenes_.setNote(note);
+    if (!note.isEmpty())
+        noteTimer_.start(std::chrono::seconds(3));
     redraw();
 }
 

@@ -54,7 +54,8 @@ private:
     void showResult(const Result& result);
     void setCard(Card* card);
     void handleControl(Control control);
-    void explainRefusal(std::optional<Action> action);
+    /// Shows \a note on the board for a few seconds.
+    void showNote(const QString& note);
     void restart();
     void escape();
     /// Returns whether the guard took the key.
@@ -70,7 +71,7 @@ private:
     LiveScenes scenes_;
     Confirmations confirmations_;
     MashGuard mashGuard_;
-    QTimer refusalTimer_;
+    QTimer noteTimer_;
 };
 
 } // namespace fangkuai

@@ -23,6 +23,7 @@
 #include <QDir>
 #include <QImageWriter>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -48,7 +49,8 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
       ui_(std::make_unique<Ui::ResultCard>()),
       result_(std::move(result)),
       match_(context.session.engine().match()),
-      recordBefore_(context.session.recordToBeat())
+      recordBefore_(context.session.recordToBeat()),
+      menu_(new QMenu(this))
 {
     ui_->setupUi(this);
     adoptPanel(ui_->panel);
@@ -73,7 +75,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     if (!context.preferences.options().reducedMotion) {
         ui_->medal->stamp(150ms);
         ui_->seal->stamp(500ms);
-        if (isRecord() || isWin()) {
+        if (isCelebrated()) {
             // The petals fall behind the card, and leave with it.
             auto* petals = new PetalShower(context.appearance.theme(), parent);
             petals->stackUnder(this);
@@ -106,13 +108,15 @@ void ResultCard::connectButtons()
 /// All that few players want after a game is behind one button.
 void ResultCard::addMenu()
 {
-    auto* menu = new QMenu(this);
-    menu->addActions({ui_->showDetails, ui_->watch, ui_->highScores});
-    menu->addSeparator();
-    menu->addActions({ui_->copyPicture, ui_->savePicture});
-    connect(ui_->more, &QPushButton::clicked, this, [this, menu] {
-        menu->popup(ui_->more->mapToGlobal(ui_->more->rect().bottomLeft()));
-        menu->setActiveAction(ui_->showDetails);
+    menu_->addActions({ui_->showDetails, ui_->watch, ui_->highScores});
+    menu_->addSeparator();
+    menu_->addActions({ui_->copyPicture, ui_->savePicture});
+    menu_->installEventFilter(this);
+    connect(ui_->more, &QPushButton::clicked, this, [this] {
+        ui_->playAgain->setFocus();
+        menuOpening_.setRemainingTime(QApplication::doubleClickInterval());
+        menu_->popup(ui_->more->mapToGlobal(ui_->more->rect().bottomLeft()));
+        menu_->setActiveAction(ui_->showDetails);
     });
 
     connect(ui_->showDetails, &QAction::triggered, this, [this] {
@@ -130,6 +134,14 @@ void ResultCard::addMenu()
     ui_->highScores->setVisible(!match_.isLinked());
     connect(ui_->copyPicture, &QAction::triggered, this, &ResultCard::copyPicture);
     connect(ui_->savePicture, &QAction::triggered, this, &ResultCard::choosePictureFile);
+}
+
+bool ResultCard::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched != menu_)
+        return Card::eventFilter(watched, event);
+    const auto* click = dynamic_cast<const QMouseEvent*>(event);
+    return click != nullptr && !menuOpening_.hasExpired() && !menu_->rect().contains(click->position().toPoint());
 }
 
 void ResultCard::addSummary()
@@ -172,6 +184,12 @@ bool ResultCard::isWin() const
 {
     const std::optional<Seat> winner = match_.winner();
     return match_.seats().size() > 1 && winner && match_.seating().isLocal(*winner);
+}
+
+/// A first record with no row cleared is only a game that was given up.
+bool ResultCard::isCelebrated() const
+{
+    return isWin() || (isRecord() && result_.lines > 0);
 }
 
 bool ResultCard::isDailyRace() const
@@ -283,16 +301,17 @@ void ResultCard::showDetails()
             label->setProperty("role", role);
             lines->addWidget(label, 0, Qt::AlignCenter);
         }
-        setGaps(*lines, 0, {3, 4, 3, 0});
         ui_->details->addWidget(cell);
         cell->show();
     }
 }
 
 /// Arranges the details in four columns, or in three if four are wider than \a width.
-void ResultCard::arrangeDetails(int width)
+void ResultCard::arrangeDetails(Fit fit, int width)
 {
     const QWidgetList cells = ui_->figures->findChildren<QWidget*>("detail");
+    for (const QWidget* cell : cells)
+        setGaps(*cell->layout(), 0, {3, fit == Fit::Roomy ? 9 : 4, 3, 0});
     for (const int columns : {4, 3}) {
         fillGrid(*ui_->details, cells, columns);
         if (ui_->details->minimumSize().width() <= width)
@@ -311,7 +330,7 @@ void ResultCard::arrange(Fit fit)
     ui_->others->setDirection(roomy ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const int beside = roomy ? 0 : ui_->choices->minimumSize().width() + ui_->sections->spacing();
     const QMargins margins = ui_->sections->contentsMargins();
-    arrangeDetails(ui_->panel->minimumWidth() - margins.left() - margins.right() - beside);
+    arrangeDetails(fit, ui_->panel->minimumWidth() - margins.left() - margins.right() - beside);
 
     // In a low window the details take their room from the headline.
     const bool isCrowded = !roomy && context_.preferences.options().details;

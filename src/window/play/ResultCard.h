@@ -4,6 +4,10 @@
 #include "window/kit/Card.h"
 #include "window/kit/Context.h"
 
+#include <QDeadlineTimer>
+
+class QMenu;
+
 namespace fangkuai {
 
 namespace Ui {
@@ -25,6 +29,9 @@ public:
 protected:
     void retranslate() override;
     void arrange(Fit fit) override;
+    /// A slow player may still be about to drop a piece, which must not sweep away a win or a new best.
+    [[nodiscard]] bool takesSpace() const override { return !isCelebrated(); }
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// Returns the result's place among the player's own ten best.
@@ -34,6 +41,7 @@ private:
     [[nodiscard]] bool isRecord() const;
     /// Whether someone at this computer has won a match.
     [[nodiscard]] bool isWin() const;
+    [[nodiscard]] bool isCelebrated() const;
     [[nodiscard]] bool isDailyRace() const;
     /// Whether someone played an unranked two-player match. Its card links to the match page, not the high scores.
     [[nodiscard]] bool isUnrankedMatch() const;
@@ -46,7 +54,7 @@ private:
     void showStanding();
     void showAccuracy();
     void showDetails();
-    void arrangeDetails(int width);
+    void arrangeDetails(Fit fit, int width);
     [[nodiscard]] QImage picture() const;
     void confirm(const QString& words);
     void copyPicture();
@@ -61,6 +69,9 @@ private:
     std::optional<Result> recordBefore_;
     /// The summary is null after a solo game.
     MatchSummary* summary_ = nullptr;
+    QMenu* menu_;
+    /// Until this has passed, a click beside the menu is the second half of the one that opened it.
+    QDeadlineTimer menuOpening_;
 };
 
 } // namespace fangkuai

@@ -3,8 +3,11 @@
 #include "window/board/Emblems.h"
 #include "window/board/Landscape.h"
 #include "window/board/Pictures.h"
+#include "window/board/Typeface.h"
+#include "window/board/Well.h"
 #include "window/kit/MatchScene.h"
 #include "window/kit/Snapshot.h"
+#include "window/kit/Zoom.h"
 #include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"
 #include "window/text/ResultTexts.h"
@@ -21,12 +24,15 @@ QRect centredRect(int top, int height, int width)
     return {(ResultPicture::size.width() - width) / 2, top, width, height};
 }
 
+QFont boldFont()
+{
+    return scaled(QGuiApplication::font(), 1, QFont::Bold);
+}
+
 /// Paints \a text at three quarters of the height of \a line, or smaller if it would be too wide.
 void paintCentredText(QPainter& painter, const QRect& line, const QString& text, const QColor& colour,
-                      QFont::Weight weight = QFont::Normal)
+                      QFont font = QGuiApplication::font())
 {
-    QFont font = QGuiApplication::font();
-    font.setWeight(weight);
     font.setPixelSize(line.height() * 3 / 4);
     if (const int needed = QFontMetrics(font).horizontalAdvance(text); needed > line.width())
         font.setPixelSize(std::max(1, font.pixelSize() * line.width() / needed));
@@ -40,7 +46,7 @@ void paintFigures(QPainter& painter, const QRect& row, const Match& match, const
     const QList<ResultTexts::Detail> details = ResultTexts::details(match).first(3);
     QRect cell(row.topLeft(), QSize(row.width() / static_cast<int>(details.size()), row.height() * 5 / 8));
     for (const ResultTexts::Detail& detail : details) {
-        paintCentredText(painter, cell.adjusted(8, 0, -8, 0), detail.value, theme.text, QFont::Bold);
+        paintCentredText(painter, cell.adjusted(8, 0, -8, 0), detail.value, theme.text, boldFont());
         paintCentredText(painter, {cell.bottomLeft(), QPoint(cell.right(), row.bottom())}, detail.label, theme.dimText);
         cell.translate(cell.width(), 0);
     }
@@ -64,9 +70,9 @@ QImage ResultPicture::painted(const Theme& theme) const
     paintLogo(painter, centredRect(70, 91, 400), theme);
 
     const bool hasRival = match.seats().size() > 1;
-    paintCentredText(painter, centredRect(200, 60, 860), title(), theme.text, QFont::Bold);
+    paintCentredText(painter, centredRect(190, 76, 860), title(), theme.text, brushed(QGuiApplication::font()));
     const QRect headline = centredRect(262, 190, 560);
-    paintCentredText(painter, headline, GameTexts::headline(match), theme.text, QFont::Bold);
+    paintCentredText(painter, headline, GameTexts::headline(match), theme.text, boldFont());
     const int half = painter.fontMetrics().horizontalAdvance(GameTexts::headline(match)) / 2;
     const QRect emblem = centredRect(headline.top() + 8, 176, 176);
     const int aside = half + emblem.width() * 2 / 3;
@@ -83,9 +89,17 @@ QImage ResultPicture::painted(const Theme& theme) const
     for (const Seat seat : match.seats()) {
         Board board = match.game(seat).board();
         board.removeFullRows(); // The game may have ended in the middle of a line clear.
-        const QImage field = fieldPicture(Scene::of(*match.info().rules, board), 26, theme);
-        const int shift = hasRival ? (seat == match.viewpoint() ? -1 : 1) * field.width() * 11 / 20 : 0;
-        painter.drawImage(centredRect(670, field.height(), field.width()).translated(shift, 0), field);
+        const Scene scene = Scene::of(*match.info().rules, board);
+        const int cell = 26 * Scene::usualRows / std::max(scene.shape.rows, Scene::usualRows);
+        const QImage field = fieldPicture(scene, cell, theme);
+        const int shift = hasRival ? (seat == match.viewpoint() ? -1 : 1) * field.width() * 3 / 5 : 0;
+        BoardLayout scroll;
+        scroll.cell = cell;
+        scroll.frame = centredRect(670, field.height(), field.width()).translated(shift, 0);
+        scroll.placeRods();
+        painter.fillRect(scroll.frame, theme.well);
+        painter.drawImage(scroll.frame, field);
+        paintRods(painter, scroll, theme);
     }
     return image;
 }

@@ -2,7 +2,6 @@
 
 #include "window/board/Boxes.h"
 #include "window/board/Theme.h"
-#include "window/board/Typeface.h"
 #include "window/kit/Zoom.h"
 #include "window/text/Numbers.h"
 
@@ -130,7 +129,7 @@ void TrendChart::paintHeading(QPainter& painter) const
     const QString average = InsightTexts::figure(latest.average, unit_) + ' ';
     QPoint pen(row.left(), baseline + fontMetrics().height());
     painter.setPen(palette().color(QPalette::Link));
-    painter.setFont(brushed(scaled(font(), 1.25)));
+    painter.setFont(scaled(font(), 1.1, QFont::Bold));
     painter.drawText(pen, average);
     pen.rx() += painter.fontMetrics().horizontalAdvance(average);
     painter.setFont(smallFont());

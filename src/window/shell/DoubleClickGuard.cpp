@@ -1,6 +1,5 @@
 #include "window/shell/DoubleClickGuard.h"
 
-#include <QAbstractButton>
 #include <QMouseEvent>
 #include <QWindow>
 
@@ -11,13 +10,6 @@ DoubleClickGuard::DoubleClickGuard(QWidget& window) : QObject(&window), window_(
     window.installEventFilter(this);
 }
 
-DoubleClickGuard::Hit DoubleClickGuard::hitBy(const QEvent& click) const
-{
-    QWidget* widget = window_.childAt(static_cast<const QMouseEvent&>(click).position().toPoint());
-    const auto* button = qobject_cast<QAbstractButton*>(widget);
-    return {widget, button != nullptr ? button->text() : QString()};
-}
-
 bool DoubleClickGuard::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == &window_) {
@@ -26,11 +18,12 @@ bool DoubleClickGuard::eventFilter(QObject* watched, QEvent* event)
             window_.windowHandle()->installEventFilter(this);
         return false;
     }
+    const auto target = [&] { return window_.childAt(static_cast<QMouseEvent*>(event)->position().toPoint()); };
     if (event->type() == QEvent::MouseButtonPress)
-        pressed_ = hitBy(*event);
+        pressed_ = target();
     else if (event->type() == QEvent::MouseButtonRelease)
         clicked_ = pressed_;
-    return event->type() == QEvent::MouseButtonDblClick && hitBy(*event) != clicked_;
+    return event->type() == QEvent::MouseButtonDblClick && target() != clicked_;
 }
 
 } // namespace fangkuai

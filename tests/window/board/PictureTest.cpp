@@ -2,8 +2,10 @@
 #include "support/TextGame.h"
 #include "window/board/Backdrop.h"
 #include "window/board/BoardWidget.h"
+#include "window/board/Emblems.h"
 #include "window/board/Looking.h"
 
+#include <QApplication>
 #include <QBackingStore>
 #include <QPainter>
 #include <QTest>
@@ -185,6 +187,35 @@ private slots:
         stage.board.addEffect(Effect::level("Level 2"));
         stage.board.addEffect(Effect::record("BEST"));
         QCOMPARE(std::ranges::count(stage.board.effects(), true, &Effect::still), 2);
+    }
+
+    void theLegendMakesWayForAnAnnouncementAndComesBack()
+    {
+        Scene scene = sceneOf(gameOf(modernRules(), "T"));
+        Stage stage(scene);
+        stage.board.setReducedMotion(true);
+        const QImage before = stage.picture();
+        stage.board.addEffect(Effect::record("BEST"));
+        const QImage announced = stage.picture();
+        scene.legend.front().meaning = "Drop";
+        stage.board.setScene(scene);
+        QCOMPARE(stage.picture(), announced);
+        stage.board.clearEffects();
+        QVERIFY(stage.picture() != before);
+        QCOMPARE(stage.staleArea(), QRect());
+    }
+
+    void aSealKeepsASingleStrokeThin()
+    {
+        QImage seal(100, 100, QImage::Format_RGB32);
+        QPainter painter(&seal);
+        painter.setFont(QApplication::font());
+        paintSeal(painter, seal.rect(), "- - - -");
+        painter.end();
+        int carved = 0;
+        for (int y = 20; y < 80; ++y)
+            carved += seal.pixelColor(50, y).green() > 200 ? 1 : 0;
+        QVERIFY2(carved > 0 && carved < 30, qPrintable(QString::number(carved)));
     }
 
     void aTickingClockMovesOnlyItsLastDigit()

@@ -198,7 +198,8 @@ private slots:
         QSignalSpy skipped(driver.find<QAbstractButton>("next"), &QAbstractButton::clicked);
         driver.clickAt(next, QEvent::MouseButtonDblClick);
         QCOMPARE(skipped.size(), 0);
-        driver.clickAt(next);
+        awaitExercise(driver, [&] { driver.clickAt(next); });
+        driver.clickAt(next, QEvent::MouseButtonDblClick);
         QCOMPARE(skipped.size(), 1);
     }
 
@@ -229,6 +230,21 @@ private slots:
         QVERIFY(driver.find<KeyCap>());
     }
 
+    void aChapterWithSkippedLessonsIsNotFinished()
+    {
+        WindowDriver driver;
+        driver.trigger("lessonsAction");
+        awaitExercise(driver, [&] { driver.context().assignmentRunner.begin(assignments::Lesson{0, 6}); });
+        while (exerciseRunnerOf(driver).state() == ExerciseRunner::State::Playing)
+            WindowDriver::tap(Qt::Key_Space);
+        letTimePass(driver, ExercisePage::timeToNotice);
+        driver.clickAt(placeOf(driver, {4, 15}));
+        QCOMPARE(exerciseRunnerOf(driver).state(), ExerciseRunner::State::Playing);
+        solveByKeys(driver);
+        QVERIFY(driver.words().contains("This chapter still has 6 lessons for you."));
+        QVERIFY(!driver.find<PetalShower>());
+    }
+
     void puzzlesLeadToTheirLessons()
     {
         WindowDriver driver;
@@ -237,6 +253,9 @@ private slots:
         QVERIFY(driver.words().contains("costs nothing"));
         awaitExercise(driver, [&] { driver.click("Learn how: Lesson 5.1 ›"); });
         QCOMPARE(driver.scene().title, "Lesson 5.1");
+        solveByKeys(driver);
+        awaitExercise(driver, [&] { driver.click("Back to the puzzles"); });
+        QCOMPARE(driver.scene().title, "Puzzle");
         driver.window().navigator().go(LearnTab::Puzzles);
         awaitExercise(driver, [&] { driver.click(LearnTexts::name(exercises::PuzzleKind::TSpin)); });
         QCOMPARE(driver.scene().title, "Lesson 7.1");

@@ -81,6 +81,8 @@ private slots:
         driver.play(GameKind::Marathon);
         WindowDriver::tap(Qt::Key_Space);
         QCOMPARE(driver.scene().caption, "");
+        driver.clickAt(driver.board().mapTo(&driver.window(), driver.board().cellRect({4, 10}).center()));
+        QCOMPARE(driver.scene().caption, "Play with the keys here:\n← → to move, ↑ to turn.");
     }
 
     void everyPieceIsWholeAsItAppears()

@@ -141,7 +141,16 @@ private slots:
             QCOMPARE(driver.find<PetalShower>() != nullptr, celebrates);
         };
         driver.topOut();
+        check(false);
+        driver.play(GameKind::Classic);
+        driver.playUntilScored();
+        driver.topOut();
         check(true);
+        driver.waitOutMashGuard();
+        WindowDriver::tap(Qt::Key_Tab);
+        QCOMPARE(focusedText(), "Play again");
+        WindowDriver::tap(Qt::Key_Space);
+        QCOMPARE(driver.state(), State::Over);
         driver.play(GameKind::Sprint);
         QVERIFY(!driver.find<PetalShower>());
         driver.topOut();
@@ -155,6 +164,18 @@ private slots:
         driver.play(GameKind::Versus);
         driver.loseMatch(Seat::Second);
         check(false);
+    }
+
+    void aDoubleClickLeavesTheMenuOpen()
+    {
+        WindowDriver driver(GameKind::Marathon);
+        driver.topOut();
+        driver.find<QAbstractButton>("more")->click();
+        QWidget* menu = QApplication::activePopupWidget();
+        QTest::mouseDClick(menu, Qt::LeftButton, {}, {5, -10});
+        QVERIFY(menu->isVisible());
+        menu->close();
+        QCOMPARE(focusedText(), "Play again");
     }
 
     void thePictureClaimsNoLinesThatWereNotCleared()
