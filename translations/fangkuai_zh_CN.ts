@@ -2164,10 +2164,6 @@
         <translation>这样一让，%1 档的电脑就能和 %2 档的打成平手。</translation>
     </message>
     <message>
-        <source>Matches won: %1 %2 : %4 %3</source>
-        <translation>累计胜场：%1 %2 : %4 %3</translation>
-    </message>
-    <message>
         <source>A little help</source>
         <translation>让一点点</translation>
     </message>
@@ -2182,6 +2178,10 @@
     <message>
         <source>%1 for %2 (+%3): each line cleared sends %4 extra grey rows.</source>
         <translation>%1（%2 加油 +%3）：每消一行，就多给对方 %4 行。</translation>
+    </message>
+    <message>
+        <source>Matches won: %1 (%2), %3 (%4)</source>
+        <translation>%1 赢过 %2 场，%3 赢过 %4 场</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,9 @@ QRect areaFor(const Scene& scene, const BoardLayout& layout, Range<int> rows, co
 
 QRect captionArea(const Scene& scene, const BoardLayout& layout)
 {
-    return areaFor(scene, layout, {5, 8}, layout.leftAside);
+    // Four lines of the smallest text need more rows than usual on a small board.
+    const int rows = std::max(4, 6 * layout.smallestText() / layout.cell);
+    return areaFor(scene, layout, {5, std::min(4 + rows, layout.shape.rows - 1)}, layout.leftAside);
 }
 
 QRect bannerArea(const Scene& scene, const BoardLayout& layout)

@@ -33,7 +33,19 @@ void paintBanner(const EffectFrame& frame, const QRect& strip, const QString& wo
 {
     const QMargins padding = frame.layout.cells(0.15) * QMargins(2, 0, 4, 0);
     paintBrushSweep(frame.painter, strip, ink, 0.2 + 0.8 * easedOut(frame.effect.entered(frame.now)));
-    frame.write(strip - padding, words, frame.titleFont(size), {lettering}, Qt::AlignHCenter);
+    const QRect room = strip - padding;
+    const qsizetype space = words.lastIndexOf(' ');
+    // Beside two boards there is little room, and two lines can then be larger than one.
+    const bool isTall = room.height() > frame.layout.cell * 3 / 2;
+    if (!isTall || space < 0 || frame.widthOf(words, frame.titleFont(size)) * 3 / 5 < room.width()) {
+        frame.write(room, words, frame.titleFont(size), {lettering}, Qt::AlignHCenter);
+        return;
+    }
+    QRect line(room.topLeft(), QSize(room.width(), room.height() * 9 / 20));
+    for (const QString& part : {words.first(space), words.sliced(space + 1)}) {
+        frame.write(line, part, frame.titleFont(size * 0.65), {lettering}, Qt::AlignHCenter);
+        line.translate(0, line.height());
+    }
 }
 
 void paintCallout(const EffectFrame& frame)

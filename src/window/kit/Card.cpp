@@ -82,7 +82,7 @@ bool Card::eventFilter(QObject* watched, QEvent* event)
             each->setDefault(button != nullptr ? each == button : each->property("role") == "main");
         break;
     case QEvent::FocusOut:
-        if (button != nullptr)
+        if (button != nullptr && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
             button->setDefault(false);
         break;
     case QEvent::KeyPress:

@@ -173,13 +173,13 @@ void HighScoresPanel::resizeEvent(QResizeEvent* event)
     fitColumns();
 }
 
-/// On a small screen the date makes way for the name.
+/// On a small screen the date makes way for the name, and on the smallest so do all figures but the first two.
 void HighScoresPanel::fitColumns()
 {
-    const int dateColumn = ui_->scores->columnCount() - 1;
-    const bool isCrowded = shownTable().ranking() == Ranking::Time && width() < zoomed(this, 700);
-    for (int column = 0; column <= dateColumn; ++column)
-        ui_->scores->setColumnHidden(column, column == dateColumn && isCrowded);
+    const int all = ui_->scores->columnCount();
+    const int shown = width() >= zoomed(this, 700) ? all : (width() >= zoomed(this, 620) ? all - 1 : nameColumn + 3);
+    for (int column = 0; column < all; ++column)
+        ui_->scores->setColumnHidden(column, column >= shown);
 }
 
 void HighScoresPanel::recoverFinesse()

@@ -23,13 +23,12 @@ QString element(const char* tag, const QString& text)
 
 QString tableOf(const QList<QStringList>& rows)
 {
-    QString html =
-        QStringLiteral("<table width='100%' cellpadding='4' style='border-collapse: collapse; margin-bottom: 8px'>");
+    QString html = QStringLiteral("<table width='98%' cellpadding='4' cellspacing='0' style='margin-bottom: 8px'>");
     for (const QStringList& row : rows) {
-        html += "<tr><td class='ruled' style='white-space: nowrap; padding-right: 16px'>" + element("b", row.front())
-            + "</td>";
+        html += (&row - rows.data()) % 2 == 1 ? "<tr class='banded'>" : "<tr>";
+        html += "<td style='white-space: nowrap; padding-right: 16px'>" + element("b", row.front()) + "</td>";
         for (const QString& cell : row.sliced(1))
-            html += "<td class='ruled' style='padding-right: 16px'>" + cell.toHtmlEscaped() + "</td>";
+            html += "<td style='padding-right: 16px'>" + cell.toHtmlEscaped() + "</td>";
         html += "</tr>";
     }
     return html + "</table>";
@@ -77,9 +76,10 @@ void HelpText::write(const Bindings& bindings)
         + element("p",
                   tr("After a game, ask the coach: it shows your biggest mistakes, and lets you try again from "
                      "each. You can quit at any time, and continue later from the home page."));
-    document_.setDefaultStyleSheet(QStringLiteral("h3 { font-family: '%1'; font-size: x-large; color: %2 }"
-                                                  "td.ruled { border-bottom: 1px solid %3; vertical-align: middle }")
-                                       .arg(loadBrushTypeface().value(0), theme_.accent.name(), theme_.control.name()));
+    document_.setDefaultStyleSheet(
+        QStringLiteral("h3 { font-family: '%1'; font-size: x-large; color: %2 }"
+                       "td { vertical-align: middle } tr.banded { background-color: %3 }")
+            .arg(loadBrushTypeface().value(0), theme_.accent.name(), mixed(theme_.card, theme_.control, 0.4).name()));
     document_.setHtml(html);
 }
 

@@ -40,7 +40,7 @@ QString MatchTexts::tally(const Seating& seating, const Rivalries& rivalries)
     const Seat right = opposite(left);
     if (rivalries.wins(seating, left) + rivalries.wins(seating, right) == 0)
         return {};
-    return tr("Matches won: %1 %2 : %4 %3")
+    return tr("Matches won: %1 (%2), %3 (%4)")
         .arg(GameTexts::player(seating, left), numberText(rivalries.wins(seating, left)),
              GameTexts::player(seating, right), numberText(rivalries.wins(seating, right)));
 }

@@ -131,7 +131,7 @@ private slots:
         driver.loseMatch(Seat::First);
         QVERIFY(driver.words().contains("乐乐 wins"));
         driver.trigger("friendMatchAction");
-        QVERIFY(driver.words().contains("Matches won: Mum 0 : 1 乐乐"));
+        QVERIFY(driver.words().contains("Matches won: Mum (0), 乐乐 (1)"));
     }
 
     void theChildsOwnBestIsPraisedAndHerGoalIsHerOwn()

@@ -228,7 +228,7 @@ private slots:
         WindowDriver::tap(Qt::Key_R);
         driver.waitForCountdown();
         loseRound(driver, Qt::Key_Space);
-        QVERIFY(driver.words().contains("Matches won: Ann 0 : 2 Bo"));
+        QVERIFY(driver.words().contains("Matches won: Ann (0), Bo (2)"));
 
         driver.relaunch();
         QCOMPARE(storedHistory(driver.home.paths).back().headToHead->names[1], "Bo");
@@ -237,7 +237,7 @@ private slots:
         name(driver, Seat::Second, "Cy");
         QVERIFY(!driver.words().contains("Matches won"));
         name(driver, Seat::Second, "Ann");
-        QVERIFY(driver.words().contains("Matches won: bo 2 : 0 Ann"));
+        QVERIFY(driver.words().contains("Matches won: bo (2), Ann (0)"));
     }
 
     void theCoachReviewsEitherSeatBesideTheOtherBoard()

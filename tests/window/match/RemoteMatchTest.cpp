@@ -139,7 +139,7 @@ private slots:
         match.topOut(Seat::Second);
         QVERIFY(match.areBoth(State::Over));
         QVERIFY(match.shows("You win"));
-        QVERIFY(match.shows("Matches won: ") && match.shows(" 1 : 0 <i>Mei</i>"));
+        QVERIFY(match.shows("Matches won: ") && match.shows("(1), <i>Mei</i> (0)"));
         QVERIFY(driver.engine().playthrough().replay().log == mei.engine().playthrough().replay().log);
 
         mei.session.restart();
