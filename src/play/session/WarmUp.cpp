@@ -35,6 +35,14 @@ void WarmUp::stop()
     engine_.stop();
 }
 
+void WarmUp::setAttended(bool attended)
+{
+    if (attended)
+        engine_.resume();
+    else
+        engine_.pause();
+}
+
 bool WarmUp::isReady(Seat seat) const
 {
     return hasDropped_[indexOf(seat)] || !engine_.match().seating().isLocal(seat);

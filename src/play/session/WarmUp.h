@@ -17,6 +17,8 @@ public:
     /// Seats the players as \a match does.
     void start(const Setup& match);
     void stop();
+    /// Pauses the engine while the players are in another window, so that it uses no CPU time.
+    void setAttended(bool attended);
 
     /// Whoever does not play at this computer is always ready.
     [[nodiscard]] bool isReady(Seat seat) const;

@@ -173,6 +173,13 @@ bool WarmUpPage::routePadButton(int pad, PadButton button, bool down)
     return true;
 }
 
+bool WarmUpPage::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::WindowDeactivate)
+        warmUp_->setAttended(event->type() == QEvent::WindowActivate);
+    return BoardPage::event(event);
+}
+
 void WarmUpPage::resizeEvent(QResizeEvent* event)
 {
     for (KeyCap* cap : caps_[0] + caps_[1]) {

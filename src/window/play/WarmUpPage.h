@@ -33,6 +33,7 @@ protected:
     void present() override;
     void redraw() override;
     void retranslate() override;
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
