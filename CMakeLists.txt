@@ -19,12 +19,12 @@ foreach(folder IN ITEMS
         base
         game/core game/replay
         ai/moves ai/solver ai/bot ai/exercises ai/coach
-        data/formats data/content data/profile data/storage
+        data/formats data/import data/content data/profile data/storage
         platform/sdl platform/audio platform/input platform/desktop platform/net
         play/engine play/practice play/replays play/session play/training play/sound
         window/board window/text window/kit
-        window/home window/match window/practice window/play window/viewer window/learn window/records
-        window/settings window/shell
+        window/home window/match window/custom window/practice window/play window/viewer window/learn
+        window/records window/settings window/shell
         app cli)
     add_subdirectory(src/${folder})
 endforeach()

@@ -180,6 +180,13 @@
             <numerusform>%n pieces</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>InsightTexts</name>
@@ -325,6 +332,33 @@
     </message>
 </context>
 <context>
+    <name>TranscriptScene</name>
+    <message numerus="yes">
+        <source>The last safe moment. The end came %n piece(s) later.</source>
+        <translation>
+            <numerusform>The last safe moment. The end came %n piece later.</numerusform>
+            <numerusform>The last safe moment. The end came %n pieces later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) of garbage came in that time.</source>
+        <translation>
+            <numerusform>%n row of garbage came in that time.</numerusform>
+            <numerusform>%n rows of garbage came in that time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::CustomForm</name>
+    <message numerus="yes">
+        <source>While you practise, %1 sends %n row(s) at once.</source>
+        <translation>
+            <numerusform>While you practise, %1 sends %n row at once.</numerusform>
+            <numerusform>While you practise, %1 sends %n rows at once.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::ExercisePanel</name>
     <message numerus="yes">
         <source>This chapter still has %n lesson(s) for you.</source>
@@ -348,6 +382,16 @@
         <translation>
             <numerusform>%Ln win</numerusform>
             <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::KeptGames</name>
+    <message numerus="yes">
+        <source>There is room for %n game(s). Delete one first.</source>
+        <translation>
+            <numerusform>There is room for %n game. Delete one first.</numerusform>
+            <numerusform>There is room for %n games. Delete one first.</numerusform>
         </translation>
     </message>
 </context>

@@ -502,6 +502,10 @@
         <source>Work on digging: leave the next pieces a way into the next hole.</source>
         <translation>多练挖掘：给后面的方块留一条通到下一个洞的路。</translation>
     </message>
+    <message>
+        <source>a spin with the %1</source>
+        <translation>一次 %1 旋</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -538,20 +542,12 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>A replay to watch.</source>
-        <translation>要观看的回放。</translation>
-    </message>
-    <message>
         <source>--play: there is no game &quot;%1&quot;. The games are %2.</source>
         <translation>--play：没有名为“%1”的游戏。可选的有：%2。</translation>
     </message>
     <message>
         <source>--seed: &quot;%1&quot; is no whole number from 0 to %2.</source>
         <translation>--seed：“%1”不是 0 到 %2 之间的整数。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is one argument too many: give one replay, or --play.</source>
-        <translation>参数“%1”是多余的：请只指定一个回放，或只使用 --play。</translation>
     </message>
     <message>
         <source>There is no file &quot;%1&quot;.</source>
@@ -612,6 +608,14 @@
     <message>
         <source>--player: a name needs 1 to %2 characters, which &quot;%1&quot; does not have.</source>
         <translation>--player：名字要有 1 到 %2 个字，“%1”不行。</translation>
+    </message>
+    <message>
+        <source>A replay to watch (.fkreplay, .ttr or .ttrm), or a custom game.</source>
+        <translation>要观看的回放（.fkreplay、.ttr 或 .ttrm），或一个自定义游戏。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many: give one file, or --play.</source>
+        <translation>多了一个参数“%1”：请只给一个文件，或使用 --play。</translation>
     </message>
 </context>
 <context>
@@ -708,6 +712,26 @@
         <source>Of %1 mistakes, the costliest %2 are listed.</source>
         <translation>共有 %1 处失误，只列出损失最大的 %2 处。</translation>
     </message>
+    <message>
+        <source>round %1, player %2 is refused. %3</source>
+        <translation>第 %1 回合的第 %2 位玩家无法导入。%3</translation>
+    </message>
+    <message>
+        <source>Print the placements of each game in a .ttr or .ttrm file, a replay or a fumen.</source>
+        <translation>输出 .ttr、.ttrm 文件、回放或局面代码 里每一局的落点。</translation>
+    </message>
+    <message>
+        <source>&quot;review&quot; takes one file</source>
+        <translation>“review”只接受一个文件</translation>
+    </message>
+    <message>
+        <source>--%1 must be one whole number from 1 up, not &quot;%2&quot;</source>
+        <translation>--%1 必须是一个从 1 起的整数，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>choose one game with --round, from 1 to %1, and --player, from 1 to %2</source>
+        <translation>请用 --round（1 到 %1）和 --player（1 到 %2）选出一局</translation>
+    </message>
 </context>
 <context>
     <name>Confirmations</name>
@@ -777,15 +801,26 @@
     </message>
 </context>
 <context>
+    <name>CustomGameText</name>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3.</source>
+        <translation>“%1”必须是 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON: %1, near byte %2.</source>
+        <translation>文件不是有效的 JSON：%1，在第 %2 字节附近。</translation>
+    </message>
+    <message>
+        <source>The custom game is from a newer version of Fangkuai. Update to play it.</source>
+        <translation>这个自定义游戏来自更新版本的方块。请先更新再玩。</translation>
+    </message>
+    <message>
+        <source>This is not a custom game of Fangkuai: it has no &quot;%1&quot;.</source>
+        <translation>这不是方块的自定义游戏：里面没有“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
-    <message>
-        <source>Open replay</source>
-        <translation>打开回放</translation>
-    </message>
-    <message>
-        <source>Fangkuai files (*%1 *.%2)</source>
-        <translation>方块文件 (*%1 *.%2)</translation>
-    </message>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
@@ -801,6 +836,18 @@
     <message>
         <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet under the MIT licence. Its titles are set in a subset of LXGW WenKai, under the SIL Open Font License.</source>
         <translation>本游戏是自由软件，采用 MIT 许可证。它依据 LGPL 第 3 版使用 Qt %1，还使用了 SDL（zlib 许可证）和 ENet（MIT 许可证）。标题字体取自霞鹜文楷（SIL 开放字体许可证）。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Replays and games (%1)</source>
+        <translation>回放和游戏（%1）</translation>
+    </message>
+    <message>
+        <source>It also reads the replay files that players save from TETR.IO, with which it is not affiliated.</source>
+        <translation>它也能读取玩家从 TETR.IO 保存的回放文件，但与 TETR.IO 没有任何关联。</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1007,21 @@
     </message>
 </context>
 <context>
+    <name>FileInput</name>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the %1 that one of its kind may be.</source>
+        <translation>文件太大：这种文件最多 %1。</translation>
+    </message>
+</context>
+<context>
     <name>FileLock</name>
     <message>
         <source>another copy of Fangkuai is using it</source>
@@ -1064,6 +1126,13 @@
     </message>
 </context>
 <context>
+    <name>FumenTranscript</name>
+    <message>
+        <source>This fumen is no game: it places fewer than two pieces. Paste it in Practice instead.</source>
+        <translation>这段局面代码 不是一局游戏：它放下的方块不到两个。请到“练习”里粘贴它。</translation>
+    </message>
+</context>
+<context>
     <name>FumenWriter</name>
     <message>
         <source>what reaches above row %1 is left out</source>
@@ -1151,6 +1220,15 @@
     <message>
         <source>Clear two or more rows at once to trouble the computer.</source>
         <translation>一次消两行以上，就能给电脑捣乱！</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>a game that the player makes up</comment>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Make up a game of your own, or open a friend&apos;s.</source>
+        <translation>自己定规则，或者玩朋友定的。</translation>
     </message>
 </context>
 <context>
@@ -1370,6 +1448,30 @@
         <source>%1 wins!</source>
         <translation>%1赢啦！</translation>
     </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <comment>a set of rules</comment>
+        <translation>现代</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <comment>a set of rules</comment>
+        <translation>联赛</translation>
+    </message>
+    <message>
+        <source>The rules of Marathon and Sprint.</source>
+        <translation>和马拉松、竞速一样的规则。</translation>
+    </message>
+    <message>
+        <source>As played online: any piece can spin, combos multiply, and a long back-to-back ends in a surge.</source>
+        <translation>和网上对战一样：每种方块都能旋进去，连消成倍加攻击，B2B 攒久了，断开时会爆发。</translation>
+    </message>
 </context>
 <context>
     <name>Gauges</name>
@@ -1457,6 +1559,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>已赢 %1 个，需赢 %2 个</translation>
+    </message>
+    <message>
+        <source>Attack a minute</source>
+        <translation>每分钟攻击</translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2605,23 @@
         <comment>how hard a puzzle is</comment>
         <translation>难度 %1</translation>
     </message>
+    <message>
+        <source>Send garbage</source>
+        <translation>来垃圾行</translation>
+    </message>
+    <message>
+        <source>%1-Spin %2</source>
+        <translation>%1 旋 %2</translation>
+    </message>
+    <message>
+        <source>Mini Spin %1</source>
+        <translation>迷你旋 %1</translation>
+    </message>
+    <message>
+        <source>Surge +%1</source>
+        <comment>the rows that a long back-to-back sends as it ends</comment>
+        <translation>爆发 +%1</translation>
+    </message>
 </context>
 <context>
     <name>ProgressFile</name>
@@ -2752,18 +2875,6 @@
 <context>
     <name>ReplayReader</name>
     <message>
-        <source>The file is larger than the 16 MiB that a replay may be.</source>
-        <translation>文件超过了回放的大小上限（16 MiB）。</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1</source>
-        <translation>无法读取文件：%1</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a replay file.</source>
-        <translation>这是文件夹，不是回放文件。</translation>
-    </message>
-    <message>
         <source>The replay was edited or damaged: at line %1 it no longer matches its own checks.</source>
         <translation>回放被修改过或已损坏：第 %1 行的校验不一致。</translation>
     </message>
@@ -2774,14 +2885,6 @@
 </context>
 <context>
     <name>Rescue</name>
-    <message>
-        <source>The file cannot be read: %1</source>
-        <translation>无法读取文件：%1</translation>
-    </message>
-    <message>
-        <source>The file is larger than the 64 MiB that a rescue file may be.</source>
-        <translation>文件超过了救援文件的上限 64 MiB。</translation>
-    </message>
     <message>
         <source>This is not a rescue file of Fangkuai, or it is cut short.</source>
         <translation>这不是方块的救援文件，或者文件不完整。</translation>
@@ -3209,10 +3312,76 @@
     </message>
 </context>
 <context>
+    <name>TranscriptScene</name>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一块</translation>
+    </message>
+    <message>
+        <source>Round won</source>
+        <translation>这回合赢了</translation>
+    </message>
+    <message>
+        <source>Round lost</source>
+        <translation>这回合输了</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Rows sent</source>
+        <translation>攻击行数</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Fumen</source>
+        <translation>局面代码</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last safe moment. The end came %n piece(s) later.</source>
+        <translation>
+            <numerusform>这是最后的安全时刻，%n 块之后就输了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) of garbage came in that time.</source>
+        <translation>
+            <numerusform>这期间来了 %n 行垃圾行。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VariationScene</name>
     <message>
         <source>Next</source>
         <translation>下一块</translation>
+    </message>
+</context>
+<context>
+    <name>ViewerScenes</name>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Keys pressed</source>
+        <translation>当时按的键</translation>
+    </message>
+    <message>
+        <source>The file ends here: it was cut short, or the game was not finished.</source>
+        <translation>回放到此为止：文件被截断，或这一局没有玩完。</translation>
     </message>
 </context>
 <context>
@@ -3271,6 +3440,134 @@
     <message>
         <source>Matches won</source>
         <translation>累计胜场</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::CustomForm</name>
+    <message>
+        <source>Game</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Falling speed</source>
+        <translation>下落速度</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不下落</translation>
+    </message>
+    <message>
+        <source>Speeds up</source>
+        <translation>越来越快</translation>
+    </message>
+    <message>
+        <source>Next pieces</source>
+        <translation>预告块数</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾行</translation>
+    </message>
+    <message>
+        <source>Comes every</source>
+        <translation>每隔多久来</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不定时来</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Rows each time</source>
+        <translation>每次几行</translation>
+    </message>
+    <message>
+        <source>Your attack returns</source>
+        <translation>攻击反弹</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>This share of the rows that you send comes back to you.</source>
+        <translation>你送出去的行，按这个比例回到你这里。</translation>
+    </message>
+    <message>
+        <source>The hole moves</source>
+        <translation>缺口换位置</translation>
+    </message>
+    <message>
+        <source>Once an attack</source>
+        <translation>每次攻击换一次</translation>
+    </message>
+    <message>
+        <source>Each attack has a new hole. Within one, this share of the rows moves it again.</source>
+        <translation>每次攻击都有新的缺口。在同一次攻击里，还有这个比例的行会再换位置。</translation>
+    </message>
+    <message>
+        <source>A level faster with every 10 lines</source>
+        <translation>每消 10 行快一级</translation>
+    </message>
+    <message>
+        <source>Faster after two minutes, and stronger attacks after three</source>
+        <translation>两分钟后下落变快，三分钟后攻击变强</translation>
+    </message>
+    <message numerus="yes">
+        <source>While you practise, %1 sends %n row(s) at once.</source>
+        <translation>
+            <numerusform>练习时按 %1，马上来 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grey rows rise from below, unless your own attack cancels them.</source>
+        <translation>灰色的行从底下升上来，你的攻击可以抵消它们。</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Lines to clear</source>
+        <translation>消够行数</translation>
+    </message>
+    <message>
+        <source>Rows to dig</source>
+        <translation>挖够灰色行</translation>
+    </message>
+    <message>
+        <source>Seconds to play</source>
+        <translation>限时（秒）</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::CustomPage</name>
+    <message>
+        <source>Practise like this</source>
+        <translation>就这样练习</translation>
+    </message>
+    <message>
+        <source>Play this game</source>
+        <translation>开始这一局</translation>
     </message>
 </context>
 <context>
@@ -3693,6 +3990,10 @@
             <numerusform>%Ln 胜</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Imported games</source>
+        <translation>导入的对局</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::IntervalBox</name>
@@ -3703,6 +4004,75 @@
     <message>
         <source> ms</source>
         <translation> 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::KeptGames</name>
+    <message>
+        <source>Name of the game</source>
+        <translation>游戏的名字</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>存成文件…</translation>
+    </message>
+    <message>
+        <source>A small file to send to a friend, who opens it with File ▸ Open</source>
+        <translation>一个小文件，发给朋友后用“文件 ▸ 打开”就能玩</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>我的游戏</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>已收藏</translation>
+    </message>
+    <message>
+        <source>The game cannot be kept.</source>
+        <translation>无法收藏这个游戏。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %n game(s). Delete one first.</source>
+        <translation>
+            <numerusform>最多能收藏 %n 个游戏。请先删除一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace &quot;%1&quot;?</source>
+        <translation>要替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>The game that has this name will be lost.</source>
+        <translation>叫这个名字的游戏会丢失。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>要删除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Save custom game</source>
+        <translation>保存自定义游戏</translation>
+    </message>
+    <message>
+        <source>Custom games (*.%1)</source>
+        <translation>自定义游戏（*.%1）</translation>
+    </message>
+    <message>
+        <source>The game was not saved.</source>
+        <translation>游戏没有保存。</translation>
     </message>
 </context>
 <context>
@@ -3917,10 +4287,6 @@
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Open replay…</source>
-        <translation>打开回放(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;Replays</source>
         <translation>回放列表(&amp;R)</translation>
     </message>
@@ -4032,6 +4398,10 @@
         <source>Pl&amp;ayers</source>
         <translation>玩家(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MatchPage</name>
@@ -4062,6 +4432,18 @@
     <message>
         <source>vs</source>
         <translation>对</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <translation>%1规则</translation>
+    </message>
+    <message>
+        <source>Medals need the Modern rules.</source>
+        <translation>用现代规则才能得奖牌。</translation>
     </message>
 </context>
 <context>
@@ -4104,6 +4486,29 @@
     <message>
         <source>The opponent&apos;s board</source>
         <translation>对手的场地</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::MeButton</name>
+    <message>
+        <source>This is me</source>
+        <translation>这是我</translation>
+    </message>
+    <message>
+        <source>Is this you?</source>
+        <translation>这是你吗？</translation>
+    </message>
+    <message>
+        <source>Are you %1?</source>
+        <translation>你是 %1 吗？</translation>
+    </message>
+    <message>
+        <source>The coach then goes through the games of that name, in this file and in those that you open later. Their mistakes join your reminders and insights.</source>
+        <translation>教练会点评这个名字的对局，包括这个文件和你以后打开的文件。其中的失误会加入你的错题本和统计分析。</translation>
+    </message>
+    <message>
+        <source>That is me</source>
+        <translation>是我</translation>
     </message>
 </context>
 <context>
@@ -4413,6 +4818,18 @@ The right button turns it.</source>
     <message>
         <source>Play freely. Restart goes back to the position that you set up. Tab reaches these tools.</source>
         <translation>随便玩。按“重新开始”就回到你摆好的局面。按 Tab 可以选这些工具。</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>规则…</translation>
+    </message>
+    <message>
+        <source>Choose the rules, and have garbage sent to you</source>
+        <translation>选择规则，或者让垃圾行送过来</translation>
+    </message>
+    <message>
+        <source>Back to the replay</source>
+        <translation>回到回放</translation>
     </message>
 </context>
 <context>
@@ -4885,6 +5302,45 @@ The right button turns it.</source>
     </message>
 </context>
 <context>
+    <name>fangkuai::RoundsPanel</name>
+    <message>
+        <source>Rounds</source>
+        <translation>各回合</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>看回放</translation>
+    </message>
+    <message>
+        <source>See where it was lost</source>
+        <translation>看看输在哪里</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>无法导入</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜者</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The game of %1 is refused. %2</source>
+        <translation>%1 的这一局无法导入。%2</translation>
+    </message>
+    <message>
+        <source>The figures are attack a minute and pieces a second.</source>
+        <translation>两个数字是每分钟攻击和每秒块数。</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::SaveTools</name>
     <message>
         <source>Keep the board, the hold and the coming pieces under a name.</source>
@@ -5102,6 +5558,14 @@ The right button turns it.</source>
         <source>The game ends here.</source>
         <translation>这一局到这里就结束了。</translation>
     </message>
+    <message>
+        <source>Watch and review it</source>
+        <translation>观看并点评</translation>
+    </message>
+    <message>
+        <source>Play the pages as a game, and ask the coach about it</source>
+        <translation>把各页当作一局来播放，并请教练点评</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::SolveTools</name>
@@ -5290,6 +5754,18 @@ The right button turns it.</source>
     <message>
         <source>Players</source>
         <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>各回合</translation>
+    </message>
+    <message>
+        <source>Custom game</source>
+        <translation>自定义游戏</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
@@ -5551,16 +6027,8 @@ The right button turns it.</source>
         <translation>暂停</translation>
     </message>
     <message>
-        <source>The file ends here: it was cut short, or the game was not finished.</source>
-        <translation>回放到此为止：文件被截断，或这一局没有玩完。</translation>
-    </message>
-    <message>
         <source>Ask the coach</source>
         <translation>请教练点评</translation>
-    </message>
-    <message>
-        <source>Keys pressed</source>
-        <translation>当时按的键</translation>
     </message>
     <message>
         <source>Copy as fumen</source>
@@ -5608,6 +6076,81 @@ The right button turns it.</source>
 Drop it with %1 when you are ready.</source>
         <translation>移一移，转一转。
 准备好了就按“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>&quot;%1&quot; must be one of %2.</source>
+        <translation>“%1”必须是 %2 之一。</translation>
+    </message>
+</context>
+<context>
+    <name>ttr::Check</name>
+    <message>
+        <source>The file has no statistics for it, so it cannot be checked.</source>
+        <translation>文件里没有这一局的统计，所以无法核对。</translation>
+    </message>
+    <message>
+        <source>Played again, it comes out differently: %1 is %2, where the file has %3.</source>
+        <translation>重新演算的结果不一样：%1 是 %2，而文件里是 %3。</translation>
+    </message>
+    <message>
+        <source>Played again, it has another board than the file shows.</source>
+        <translation>重新演算得到的场地和文件里的不一样。</translation>
+    </message>
+    <message>
+        <source>Played again, it has other pieces than the file shows.</source>
+        <translation>重新演算得到的方块和文件里的不一样。</translation>
+    </message>
+</context>
+<context>
+    <name>ttr::EventPlayer</name>
+    <message>
+        <source>With it, the file has more pieces than Fangkuai reads.</source>
+        <translation>算上这一局，文件里的块数超过了能读取的上限。</translation>
+    </message>
+    <message>
+        <source>It is damaged: near frame %1, &quot;%2&quot; is out of range.</source>
+        <translation>这一局已损坏：第 %1 帧附近的“%2”超出了范围。</translation>
+    </message>
+</context>
+<context>
+    <name>ttr::File</name>
+    <message>
+        <source>The file has more than the %L1 events that Fangkuai reads.</source>
+        <translation>文件里的事件太多：最多能读取 %L1 个。</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged: %1, near byte %2.</source>
+        <translation>文件不完整或已损坏：%1，在第 %2 字节附近。</translation>
+    </message>
+    <message>
+        <source>This is not a replay: the file has no game in it, or a round without players.</source>
+        <translation>这不是回放：文件里没有对局，或者有的回合没有玩家。</translation>
+    </message>
+    <message>
+        <source>The file has more than the %L1 games that Fangkuai reads.</source>
+        <translation>文件里的对局太多：最多能读取 %L1 局。</translation>
+    </message>
+    <message>
+        <source>Together, the file&apos;s games last longer than the %1 hours that Fangkuai reads.</source>
+        <translation>文件里的对局太长：加起来最多能读取 %1 小时。</translation>
+    </message>
+</context>
+<context>
+    <name>ttr::Options</name>
+    <message>
+        <source>It was played with the option %1 set to %2, which Fangkuai does not cover.</source>
+        <translation>这一局的选项 %1 设成了 %2，方块不支持这种设置。</translation>
+    </message>
+    <message>
+        <source>Its option %1 is missing.</source>
+        <translation>这一局缺少选项 %1。</translation>
+    </message>
+    <message>
+        <source>Its board is %1 × %2, and Fangkuai covers only 10 × 20.</source>
+        <translation>这一局的场地是 %1 × %2，而方块只支持 10 × 20。</translation>
     </message>
 </context>
 </TS>

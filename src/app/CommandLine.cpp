@@ -71,7 +71,8 @@ void CommandLine::describe(QCommandLineParser& parser)
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version.")},
     });
-    parser.addPositionalArgument(tr("FILE"), tr("A replay to watch."), '[' + tr("FILE") + ']');
+    parser.addPositionalArgument(tr("FILE"), tr("A replay to watch (.fkreplay, .ttr or .ttrm), or a custom game."),
+                                 '[' + tr("FILE") + ']');
 }
 
 std::variant<CommandLine, CommandLine::Exit> CommandLine::parse(const QStringList& arguments)
@@ -111,7 +112,7 @@ std::variant<CommandLine, CommandLine::Exit> CommandLine::read(const QCommandLin
         return Exit{tr("--language: there is no language \"%1\". The languages are %2.")
                         .arg(language, languageCodes().join(", "))};
     if (files.size() > (line.game ? 0 : 1))
-        return Exit{tr("\"%1\" is one argument too many: give one replay, or --play.").arg(files.back())};
+        return Exit{tr("\"%1\" is one argument too many: give one file, or --play.").arg(files.back())};
     if (!files.isEmpty() && !QFile::exists(line.replayFile))
         return Exit{tr("There is no file \"%1\".").arg(line.replayFile)};
     if (const std::optional<Exit> exit = line.readPlayer(parser))

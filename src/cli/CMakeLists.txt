@@ -5,9 +5,9 @@ fangkuai_add_library(cli
 target_compile_definitions(fangkuai_cli PUBLIC FANGKUAI_VERSION="${PROJECT_VERSION}")
 
 add_executable(fangkuai-cli
-    main.cpp FumenCommand.cpp PcCommand.cpp PcQuestion.cpp PerftCommand.cpp PuzzleCommand.cpp ReplayCommand.cpp
-    ReviewCommand.cpp SimCommand.cpp)
-target_link_libraries(fangkuai-cli PRIVATE fangkuai_cli fangkuai_content)
+    main.cpp FumenCommand.cpp GameList.cpp ImportCommand.cpp PcCommand.cpp PcQuestion.cpp
+    PerftCommand.cpp PuzzleCommand.cpp ReplayCommand.cpp ReviewCommand.cpp SimCommand.cpp)
+target_link_libraries(fangkuai-cli PRIVATE fangkuai_cli fangkuai_content fangkuai_import)
 
 add_executable(fangkuai-tbp TbpMain.cpp)
 target_link_libraries(fangkuai-tbp PRIVATE fangkuai_cli)

@@ -1,10 +1,12 @@
 #include "ai/coach/Review.h"
 #include "base/Text.h"
 #include "cli/Commands.h"
+#include "cli/GameList.h"
 #include "data/content/OpenerBook.h"
-#include "data/formats/ReplayFile.h"
 #include "data/formats/StateJson.h"
 #include "game/core/Notation.h"
+
+#include <QCommandLineParser>
 
 namespace fangkuai::cli {
 namespace {
@@ -38,17 +40,74 @@ QJsonObject entryOf(const coach::Mistake& mistake)
             {"line", line}};
 }
 
+/// Says which game of a file is meant. A number that was not given is unset.
+struct Choice {
+    QString path;
+    std::optional<int> round{};
+    std::optional<int> player{};
+};
+
+OrFailure<Choice> choiceIn(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.addOptions({{"round", {}, "N"}, {"player", {}, "N"}});
+    if (!parser.parse(QStringList{"review"} + arguments))
+        return Failure{parser.errorText()};
+    if (parser.positionalArguments().size() != 1)
+        return Failure{Commands::tr("\"review\" takes one file")};
+
+    Choice choice{parser.positionalArguments().first()};
+    for (const auto& [name, number] : {std::pair("round", &choice.round), {"player", &choice.player}}) {
+        const std::string text = parser.values(name).join(' ').toStdString();
+        *number = numberIn<int>(text);
+        if (parser.isSet(name) && number->value_or(0) < 1)
+            return Failure{
+                Commands::tr("--%1 must be one whole number from 1 up, not \"%2\"").arg(name, excerpt(text))};
+    }
+    return choice;
+}
+
+/// One of our own matches is reviewed through all its rounds, and from its viewpoint, unless the choice says otherwise.
+OrFailure<ListedGame> gameChosenFrom(const GameFile& file, Choice choice)
+{
+    const auto* own = std::get_if<Playthrough>(&file);
+    if (own != nullptr)
+        choice.player = choice.player.value_or(indexOf(own->match().viewpoint()) + 1);
+    std::vector<ListedGame> games = gamesIn(file);
+    const int rounds = games.back().round;
+    const int players = std::ranges::max(games, {}, &ListedGame::player).player;
+    std::erase_if(games, [&](const ListedGame& game) {
+        return choice.round.value_or(game.round) != game.round || choice.player.value_or(game.player) != game.player;
+    });
+    if (own != nullptr && !games.empty())
+        return ListedGame{.turns = turnsOfSeat(own->replay(), choice.player.value(), choice.round)};
+    if (games.size() == 1)
+        return games.front();
+    return Failure{Commands::tr("choose one game with --round, from 1 to %1, and --player, from 1 to %2")
+                       .arg(rounds)
+                       .arg(players)};
+}
+
 } // namespace
 
 ExitStatus Commands::review(const QStringList& arguments)
 {
-    const QString& path = arguments.front();
-    const auto read = readReplayFile(path);
-    if (const auto* failure = std::get_if<Failure>(&read))
+    const OrFailure<Choice> choice = choiceIn(arguments);
+    if (const auto* failure = std::get_if<Failure>(&choice))
+        return fail(ExitStatus::BadUsage, failure->message);
+    const QString& path = std::get<Choice>(choice).path;
+    const GameFile file = readGameFile(path);
+    if (const auto* failure = std::get_if<Failure>(&file))
         return fail(ExitStatus::BadInput, path + ": " + failure->message);
+    const OrFailure<ListedGame> chosen = gameChosenFrom(file, std::get<Choice>(choice));
+    if (const auto* failure = std::get_if<Failure>(&chosen))
+        return fail(ExitStatus::BadUsage, path + ": " + failure->message);
+    const auto& game = std::get<ListedGame>(chosen);
+    if (std::holds_alternative<Failure>(game.turns))
+        return fail(ExitStatus::BadInput, path + ": " + refusalOf(game));
 
-    const Replay& replay = std::get<Playthrough>(read).replay();
-    const coach::Review review = coach::reviewOf(replay, content::openerIndex()).value();
+    const coach::Review review =
+        coach::reviewOf(std::get<coach::TurnSource>(game.turns), content::openerIndex()).value();
     QJsonArray mistakes;
     for (const coach::Mistake& mistake : review.mistakes)
         mistakes.append(entryOf(mistake));
@@ -57,7 +116,7 @@ ExitStatus Commands::review(const QStringList& arguments)
                {"moves", summary.moves},
                {"mistakes", mistakes}});
 
-    if (!replay.isFinished())
+    if (const auto* own = std::get_if<Playthrough>(&file); own != nullptr && !own->replay().isFinished())
         printMessage(path + ": " + tr("The game is unfinished or the file was cut. It was played as far as it goes."));
     const int found = summary.mistakes();
     if (found > mistakes.size())

@@ -21,7 +21,8 @@ std::vector<Plan> plansUpTo(BeamSearch::Link link, std::span<const BeamSearch::L
 Evaluation suitedTo(const Position& position, const Evaluation& evaluation)
 {
     const bool hasGarbage = position.waitingGarbage + position.board.garbageRows() > 0;
-    return (hasGarbage ? evaluation.underAttack() : evaluation).forFallSpeed(position.fallSpeed());
+    const Evaluation ofRules = evaluation.forRules(*position.rules);
+    return (hasGarbage ? ofRules.underAttack() : ofRules).forFallSpeed(position.fallSpeed());
 }
 
 } // namespace
@@ -72,7 +73,7 @@ private:
     {
         const BoardState& state = node.state;
         const std::size_t held = state.heldPiece ? indexOf(*state.heldPiece) + 1 : 0;
-        const std::uint64_t key = state.field.hash() + held * 2 + (state.chain.lastWasDifficult ? 1 : 0);
+        const std::uint64_t key = state.field.hash() + held * 2 + (state.chain.difficultInARow > 0 ? 1 : 0);
         Seen& seen = seen_[key & (seen_.size() - 1)];
         if (seen.key == key && seen.value >= node.value)
             return false;
@@ -95,7 +96,8 @@ private:
 BeamSearch::BeamSearch(const Position& position, const Evaluation& evaluation)
     : position_(position),
       evaluation_(suitedTo(position, evaluation)),
-      generator_(*position.rules),
+      rules_(*position.rules),
+      generator_(generatorFor(position.rules)),
       allowsHold_(position.rules->allows(Action::Hold)),
       queue_(position.previews)
 {
@@ -126,7 +128,7 @@ std::vector<Candidate> BeamSearch::candidates() const
     };
     addAll(position_.piece, false);
     if (const std::optional<PieceType> type = position_.pieceAfterHold()) {
-        if (const std::optional<Piece> start = position_.rules->entered(position_.board, {*type}))
+        if (const std::optional<Piece> start = rules_.entered(position_.board, {*type}))
             addAll(*start, true);
     }
     return found;
@@ -158,7 +160,7 @@ std::optional<SearchResult> BeamSearch::best(std::span<const Candidate> candidat
 BeamSearch::Frontier BeamSearch::start(std::span<const Candidate> candidates) const
 {
     const Node root{.state = {Field(position_.board), position_.chain, position_.heldPiece,
-                              std::min(position_.board.garbageRows(), position_.rules->visibleRows),
+                              std::min(position_.board.garbageRows(), rules_.visibleRows),
                               std::min(position_.waitingGarbage, Board::height)}};
     const int count = static_cast<int>(candidates.size());
     Beam beam(count + 1);
@@ -206,18 +208,17 @@ BeamSearch::Node BeamSearch::afterTaking(Node node, bool useHold) const
 
 int BeamSearch::expand(const Node& node, Beam& beam) const
 {
-    const Rules& rules = *position_.rules;
     const Field& field = node.state.field;
     int children = 0;
     const auto spawn = [&](Dealt dealt) {
-        return rules.spawned(dealt.type, dealt.rotation).moved({0, -node.state.risenRows});
+        return rules_.spawned(dealt.type, dealt.rotation).moved({0, -node.state.risenRows});
     };
     const auto place = [&](Dealt dealt, bool useHold) {
         const Piece spawned = spawn(dealt);
         if (!fits(field, spawned))
             return;
         const Node taken = afterTaking(node, useHold);
-        const int rows = position_.reactionRows + rules.rotation.rowsDownOnEntry;
+        const int rows = position_.reactionRows + rules_.rotation.rowsDownOnEntry;
         generator_.placements(field, fallen(field, spawned, rows)).forEach([&](const Placement& placement) {
             beam.offer(afterLock(taken, placement));
             ++children;
@@ -241,19 +242,20 @@ BeamSearch::Node BeamSearch::afterLock(Node node, const Placement& placement) co
     node.link.plan.placement = placement;
     BoardState& state = node.state;
     const Piece& piece = placement.piece;
-    const Cells& offsets = position_.rules->orientation(piece.type, piece.rotation).offsets;
+    const Cells& offsets = rules_.orientation(piece.type, piece.rotation).offsets;
     const auto [low, high] = std::minmax({offsets[0].y, offsets[1].y, offsets[2].y, offsets[3].y});
     const Range<int> pieceRows{piece.origin.y + low, piece.origin.y + high};
 
-    const Scoring& scoring = position_.rules->scoring;
+    const Scoring& scoring = rules_.scoring;
     LockResult outcome{.landingHeight = pieceRows.least + pieceRows.most - 2 * state.garbageRows};
     if (const Column full = state.field.lock(offsets, piece.origin); full != 0) {
         outcome.rows = countBits(full);
         const bool perfect = state.field.stackHeight() + state.risenRows == 0;
+        const int difficultBefore = state.chain.difficultInARow;
         const Clear clear = scoring.judge(state.chain, outcome.rows, placement.spin, perfect);
-        outcome.attack = scoring.attackOf(clear);
         outcome.points = static_cast<int>(scoring.points({.clear = clear, .chain = state.chain}));
         outcome.garbageRowsCleared = countBits(full & rowsBelow(state.garbageRows));
+        outcome.attack = scoring.attackOf({clear, difficultBefore, outcome.garbageRowsCleared > 0}).total();
         state.garbageRows -= outcome.garbageRowsCleared;
         outcome.cancelled = std::min(state.waitingGarbage, outcome.attack);
         state.waitingGarbage -= outcome.cancelled;
@@ -276,14 +278,13 @@ BeamSearch::Node BeamSearch::afterLock(Node node, const Placement& placement) co
 
 bool BeamSearch::endsGame(const BoardState& after, Range<int> pieceRows) const
 {
-    const Rules& rules = *position_.rules;
-    return rules.locksOut({pieceRows.least + after.risenRows, pieceRows.most + after.risenRows})
-        || (rules.topOut == Rules::TopOut::TopRowTaken && after.field.stackHeight() >= rules.visibleRows);
+    return rules_.locksOut({pieceRows.least + after.risenRows, pieceRows.most + after.risenRows})
+        || (rules_.topOut == Rules::TopOut::TopRowTaken && after.field.stackHeight() >= rules_.visibleRows);
 }
 
 bool BeamSearch::fits(const Field& field, const Piece& piece) const
 {
-    return std::ranges::all_of(position_.rules->cells(piece), [&](Point cell) {
+    return std::ranges::all_of(rules_.cells(piece), [&](Point cell) {
         return cell.y >= 0 && (cell.y >= Field::height || !field.isFilled(cell));
     });
 }

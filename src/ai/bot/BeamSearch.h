@@ -66,7 +66,8 @@ private:
 
     Position position_;
     Evaluation evaluation_;
-    PlacementGenerator generator_;
+    const Rules& rules_;
+    const PlacementGenerator& generator_;
     bool allowsHold_;
     /// The piece in play, and then the previews.
     std::vector<Dealt> queue_;

@@ -36,8 +36,7 @@ Handling handlingFor(const Game& game, const Pace& pace)
     constexpr Millis leisurelyPiece{500};
     constexpr Millis leisurelyRow{100};
     constexpr Handling quick{.das = Millis(33), .arr = Millis::zero()};
-    const bool hasTime =
-        pace.pieceTime >= leisurelyPiece && game.rules().continuous()->rowTime(game.level()) >= leisurelyRow;
+    const bool hasTime = pace.pieceTime >= leisurelyPiece && game.rowTime() >= leisurelyRow;
     return hasTime ? Handling() : quick;
 }
 

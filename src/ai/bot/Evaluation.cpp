@@ -3,6 +3,7 @@
 #include "ai/bot/FeatureScan.h"
 
 #include <algorithm>
+#include <cstdio>
 
 namespace fangkuai::bot {
 
@@ -16,6 +17,19 @@ Evaluation Evaluation::defending(const Rewards& rewards, const Weights& weights)
 Evaluation Evaluation::underAttack() const
 {
     return aim_ == Aim::Attack && !defends_ ? defending(defenceRewards, defenceWeights) : *this;
+}
+
+Rewards leagueRewards = [] {
+    Rewards r = defenceRewards;
+    if (auto* e = std::getenv("REW"))
+        std::sscanf(e, "%d,%d,%d,%d", &r.cancelled, &r.spike, &r.danger, &r.safeHeight);
+    return r;
+}();
+
+Evaluation Evaluation::forRules(const Rules& rules) const
+{
+    const bool isLeague = rules.scoring.spins == Spins::OfAnyPiece;
+    return isLeague && aim_ == Aim::Attack && !defends_ ? defending(leagueRewards, leagueWeights) : *this;
 }
 
 Evaluation Evaluation::forFallSpeed(FallSpeed fallSpeed) const

@@ -56,6 +56,8 @@ public:
     [[nodiscard]] bool defends() const { return defends_; }
     /// Returns the evaluation to use when a search begins with garbage on the board or waiting.
     [[nodiscard]] Evaluation underAttack() const;
+    /// Returns the evaluation to use under \a rules. It differs only where any piece can spin.
+    [[nodiscard]] Evaluation forRules(const Rules& rules) const;
     /// Returns the evaluation to use at \a fallSpeed. For most aims it is the same at any speed.
     [[nodiscard]] Evaluation forFallSpeed(FallSpeed fallSpeed) const;
 

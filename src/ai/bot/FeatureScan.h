@@ -23,7 +23,9 @@ public:
     {
         const bool holdsT = state.heldPiece == PieceType::T;
         const int wait = 1 + std::min<int>((state.turnsToT + 1) / 2, Weights::waitsForT - 2);
-        add(w_.backToBack, state.chain.lastWasDifficult ? 1 : 0);
+        add(w_.backToBack, state.chain.difficultInARow > 0 ? 1 : 0);
+        add(entryOrLast(w_.backToBackLength, state.chain.difficultInARow));
+        add(w_.surgeRow, std::max(state.chain.difficultInARow + 1 - static_cast<int>(w_.backToBackLength.size()), 0));
         add(entryOrLast(w_.clearsInARow, state.chain.clearsInARow));
         add(w_.heldPiece[state.heldPiece ? indexOf(*state.heldPiece) + 1 : 0]);
         add(w_.spareT[wait], holdsT ? 1 : 0);
@@ -295,7 +297,7 @@ private:
         add(w_.waitingRow, state.waitingGarbage);
         add(w_.risenRow, state.risenRows);
         addUrgent(Urgent::Clears, std::min(state.chain.clearsInARow, 5));
-        addUrgent(Urgent::BackToBack, state.chain.lastWasDifficult ? 1 : 0);
+        addUrgent(Urgent::BackToBack, state.chain.difficultInARow > 0 ? 1 : 0);
         if (state.garbageRows > 0)
             takeShafts(state.garbageRows);
     }

@@ -31,15 +31,15 @@ std::vector<Plan> plansOf(const Solution& solution, solver::Supply supply)
     return plans;
 }
 
-std::vector<Plan> shortestPerfectClear(const Field& field, const solver::Supply& supply, std::size_t mostMoves,
-                                       const std::stop_token& stop)
+std::vector<Plan> shortestPerfectClear(RuleSet rules, const Field& field, const solver::Supply& supply,
+                                       std::size_t mostMoves, const std::stop_token& stop)
 {
     int cells = 0;
     for (int x = 0; x < Field::width; ++x)
         cells += countBits(field[x]);
     const int mostCells = cells + 4 * static_cast<int>(std::min<std::size_t>(mostMoves, supply.size()));
     for (int rows = 1; rows <= std::min(mostCells / Field::width, solver::mostRows); ++rows) {
-        if (const auto solution = solver::findPerfectClear(field, supply, rows, stop, mostPositions))
+        if (const auto solution = solver::findPerfectClear(rules, field, supply, rows, stop, mostPositions))
             return plansOf(*solution, supply);
     }
     return {};
@@ -47,7 +47,7 @@ std::vector<Plan> shortestPerfectClear(const Field& field, const solver::Supply&
 
 bool isForTheSolver(const Position& position)
 {
-    return position.rules == &modernRules() && position.waitingGarbage == 0
+    return position.rules.isLikeModern() && !position.rules.barsHold && position.waitingGarbage == 0
         && position.board.stackHeight() <= solver::mostRows;
 }
 
@@ -59,7 +59,7 @@ std::vector<Plan> perfectClearInSight(const Position& position, Aim aim, const s
         return {};
     const solver::Supply supply = supplyIn(position);
     const std::size_t mostMoves = aim == Aim::Score ? mostMovesForScore : supply.size();
-    std::vector<Plan> plans = shortestPerfectClear(Field(position.board), supply, mostMoves, stop);
+    std::vector<Plan> plans = shortestPerfectClear(position.rules, Field(position.board), supply, mostMoves, stop);
     if (plans.empty() || findRoute(position, plans.front()))
         return plans;
 
@@ -82,7 +82,7 @@ std::vector<Plan> perfectClearAfter(const Position& position, const Plan& first,
     field.lock(*position.rules, first.placement.piece);
     if (field.stackHeight() == 0)
         return {first};
-    std::vector<Plan> plans = shortestPerfectClear(field, *rest, mostMoves - 1, stop);
+    std::vector<Plan> plans = shortestPerfectClear(position.rules, field, *rest, mostMoves - 1, stop);
     if (!plans.empty())
         plans.insert(plans.begin(), first);
     return plans;

@@ -22,7 +22,7 @@ bool isFaultySpin(const Position& position, const Plan& plan)
     int presses = 0;
     for (const RouteStep& step : findRoute(position, plan, Sides::TappedOrHeld).value_or(Route()))
         presses += finesseCost(step.key.action);
-    return presses > std::ssize(shortestKeys(piece));
+    return presses > std::ssize(shortestKeys(*position.rules, piece));
 }
 
 } // namespace

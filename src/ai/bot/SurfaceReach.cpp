@@ -14,7 +14,7 @@ Position emptyPosition(const Rules& rules, int level, KeySpeed keySpeed)
     const Motion& motion = rules.frames()->motion;
     const Piece landed = rules.landed({}, piece);
     const FrameNumber entry = std::visit([&](const auto& each) { return each.after(0, landed, false).entry; }, motion);
-    return {.rules = &rules,
+    return {.rules = rules.set,
             .piece = piece,
             .frameState = FrameState{.motion = motion, .level = level, .entry = entry, .keySpeed = keySpeed}};
 }

@@ -46,6 +46,10 @@ struct Weights {
 
     // The chain and the hold
     int backToBack = 0;
+    /// Indexed by the difficult clears in a row, on the way to a surge.
+    Table<6> backToBackLength{};
+    /// Each difficult clear in a row beyond those of backToBackLength, which adds a row to the surge.
+    int surgeRow = 0;
     Table<4> clearsInARow{};
     /// The first entry is for an empty hold.
     Table<8> heldPiece{};
@@ -157,10 +161,14 @@ const Weights& weightsFor(Aim aim);
 /// wins.
 inline constexpr Rewards defenceRewards{.attack = 200, .cancelled = -180, .spike = 120, .danger = -3, .safeHeight = 5};
 
+/// These replace the rewards of Aim::Attack under rules in which any piece can spin, with or without garbage.
+extern Rewards leagueRewards;
+
 /// Each of these is defined in a file that tune-bot wrote.
 extern const Weights attackWeights;
 extern const Weights defenceWeights;
 extern const Weights digWeights;
+extern const Weights leagueWeights;
 extern const Weights scoreWeights;
 
 /// For games that count frames, tune-frames finds the rewards along with the weights.

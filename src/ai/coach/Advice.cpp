@@ -23,7 +23,7 @@ Advice adviceFrom(Variation variation, Aim aim, const std::optional<PayOff>& mis
 
 Advice adviceOf(const Problem& problem, std::span<const Plan> plans)
 {
-    return adviceFrom(variationOf(problem, plans, mostSteps), infoOf(problem.kind).aim);
+    return adviceFrom(variationOf(problem, plans, mostSteps), problem.aim());
 }
 
 std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played, std::span<const Plan> better)
@@ -35,7 +35,7 @@ std::optional<Explanation> explain(const Problem& problem, std::span<const Plan>
     if (!diagnosis)
         return std::nullopt;
     return Explanation{diagnosis->reason, stepOf(problem.turn(), played.front()),
-                       adviceFrom(good, infoOf(problem.kind).aim, diagnosis->missed), diagnosis->evidence};
+                       adviceFrom(good, problem.aim(), diagnosis->missed), diagnosis->evidence};
 }
 
 } // namespace fangkuai::coach

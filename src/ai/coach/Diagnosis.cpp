@@ -15,9 +15,11 @@ struct BuriedHole {
     int cells = 0;
 };
 
-/// A full spin is worth twice its rows and a mini is worth 1, so that a mini ranks below any full spin.
+/// A full T-spin is worth twice its rows and a mini is worth 1, so that a mini ranks below any full spin.
 int spinWorthOf(const VariationStep& step)
 {
+    if (step.type() != PieceType::T)
+        return 0;
     return step.clear.spin == Spin::Full ? 2 * step.clear.rows : (step.isSpinClear() ? 1 : 0);
 }
 
@@ -82,7 +84,7 @@ bool roofsASlot(std::span<const VariationStep> variation)
 class Comparison {
 public:
     Comparison(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better)
-        : problem_(problem), before_(problem.board), aim_(infoOf(problem.kind).aim), bad_(played), good_(better)
+        : problem_(problem), before_(problem.board), aim_(problem.aim()), bad_(played), good_(better)
     {
     }
 
@@ -142,7 +144,7 @@ public:
 
     [[nodiscard]] Answer breaksBackToBack() const
     {
-        if (!valuesSpins(aim_) || !problem_.chain.lastWasDifficult || !isSmallClear(bad_.move)
+        if (!valuesSpins(aim_) || problem_.chain.difficultInARow == 0 || !isSmallClear(bad_.move)
             || isSmallClear(good_.move))
             return {};
         return Diagnosis{Reason::BreaksBackToBack, {.count = bad_.move.clear.rows}};

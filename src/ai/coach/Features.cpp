@@ -64,7 +64,7 @@ bool hasCleanPlace(const Rules& rules, const Board& board, PieceType type)
             const Piece high{type, rotation, {x, board.stackHeight() + margin}};
             if (!rules.fits(board, high))
                 continue;
-            const VariationStep drop{.board = board, .plan = {{rules.landed(board, high)}}, .rules = &rules};
+            const VariationStep drop{.board = board, .plan = {{rules.landed(board, high)}}, .rules = rules.set};
             if (holesMadeBy(drop).empty())
                 return true;
         }
@@ -108,12 +108,11 @@ int roughnessOf(const Board& board)
 
 std::optional<Slot> slotIn(const Rules& rules, const Board& board)
 {
-    if (!rules.scoring.countsSpins)
+    if (rules.scoring.spins == Spins::None)
         return std::nullopt;
     const Field field(board);
     Slot best;
-    // Only Modern's rules count spins.
-    modernGenerator().placements(field, rules.spawned(PieceType::T)).forEach([&](const Placement& placement) {
+    generatorFor(rules.set).placements(field, rules.spawned(PieceType::T)).forEach([&](const Placement& placement) {
         const int rows = countBits(Field(field).lock(rules, placement.piece));
         if (placement.spin == Spin::Full && rows > best.rows)
             best = {placement.piece, rows};

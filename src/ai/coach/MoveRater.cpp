@@ -29,6 +29,7 @@ int valuePerPointIn(GameKind kind)
     case GameKind::Practice:
         return 45;
     case GameKind::Marathon:
+    case GameKind::Custom:
         return 35;
     case GameKind::Ultra:
         break;
@@ -46,8 +47,8 @@ int lossForMissing(std::span<const Plan> perfectClear)
 
 MoveRater::MoveRater(const Problem& problem, Budget budget, std::stop_token stop)
     : position_(problem.position()),
-      aim_(infoOf(problem.kind).aim),
-      valuePerPoint_(valuePerPointIn(problem.kind)),
+      aim_(problem.aim()),
+      valuePerPoint_(valuePerPointIn(problem.judgedAs())),
       budget_(budget),
       stop_(std::move(stop)),
       perfectClear_(perfectClearInSight(position_, aim_, stop_))

@@ -123,7 +123,7 @@ bool OpenerIndex::follows(const Problem& problem, const Plan& plan) const
     // An attack may have lifted an opener that was under way.
     const int lifted = problem.board.garbageRows();
     const bool mayBeLifted = infoOf(problem.kind).hasTwoSeats() && lifted < problem.board.stackHeight();
-    if (&problem.rules() != &modernRules() || (lifted > 0 && !mayBeLifted))
+    if (!problem.ruleSet().isLikeModern() || (lifted > 0 && !mayBeLifted))
         return false;
     Field field(problem.board);
     field.removeBottomRows(lifted);

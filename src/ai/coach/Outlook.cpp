@@ -30,12 +30,13 @@ std::optional<Yield> yieldOf(const RecordedTurn& turn, int garbageRowsCleared, s
 {
     const Scoring& scoring = turn.problem.rules().scoring;
     const double seconds = time.count();
-    const auto attack = static_cast<double>(scoring.attackOf(turn.clear));
-    switch (turn.problem.kind) {
+    const auto attack = static_cast<double>(turn.attack);
+    switch (turn.problem.judgedAs()) {
     case GameKind::Classic:
     case GameKind::Basic:
         break;
     case GameKind::Marathon:
+    case GameKind::Custom:
         return Yield{quadsWorth(scoring, turn.clear), 0.07};
     case GameKind::Console:
     case GameKind::Master:
@@ -59,7 +60,7 @@ double soundnessOf(const BoardState& state, const Problem& problem)
 {
     // The tuned weights only rank rival moves, and see a tall stack as attack in store. The weights for clean stacking
     // say what a person would. The aim still excuses a T-spin's roof, and the holes that came with the garbage.
-    const Aim aim = infoOf(problem.kind).aim;
+    const Aim aim = problem.aim();
     const bot::Evaluation tidiness(aim == Aim::Survive ? Aim::StackCleanly : aim, bot::weightsFor(Aim::StackCleanly));
     constexpr double deficitAtHalf = 6000;
     const int deficit = std::max(tidiness.of(BoardState{}) - tidiness.of(state), 0);

@@ -72,7 +72,7 @@ PayOff payOffAt(std::span<const VariationStep> variation, int step)
 {
     using enum PayOff::Kind;
     const VariationStep& feat = variation[step];
-    if (step == 0 || !feat.isSpinClear() || feat.clear.perfect)
+    if (step == 0 || !feat.isSpinClear() || feat.type() != PieceType::T || feat.clear.perfect)
         return {Clear, step};
     const SpinRole role = roleIn(variation.first(step), feat.plan.placement.piece);
     return {role == SpinRole::Roof ? Roofs : (role == SpinRole::Wall ? SetsUp : Clear), step};

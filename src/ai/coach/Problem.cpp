@@ -34,7 +34,7 @@ bool canComeAbout(const Chain& chain, const Scoring& scoring)
 {
     const Range<int> counts{0, scoring.countsCombos ? mostOfAnyCount : 0};
     return counts.contains(chain.clearsInARow) && counts.contains(chain.rowsInARow)
-        && (!chain.lastWasDifficult || scoring.countsBackToBack);
+        && Range<int>{0, scoring.countsBackToBack ? mostOfAnyCount : 0}.contains(chain.difficultInARow);
 }
 
 Board mirroredBoard(const Board& board)
@@ -51,7 +51,7 @@ Board mirroredBoard(const Board& board)
 
 std::set<std::pair<Cells, Spin>> movesOf(const Problem& problem)
 {
-    const auto search = bot::Search::of(problem.position(), bot::Evaluation(infoOf(problem.kind).aim));
+    const auto search = bot::Search::of(problem.position(), bot::Evaluation(problem.aim()));
     std::set<std::pair<Cells, Spin>> moves;
     for (const bot::Candidate& candidate : search->candidates())
         moves.emplace(problem.rules().cells(candidate.plan.placement.piece), candidate.plan.placement.spin);
@@ -60,9 +60,26 @@ std::set<std::pair<Cells, Spin>> movesOf(const Problem& problem)
 
 } // namespace
 
+Problem Problem::in(const Setup& setup)
+{
+    return {.kind = setup.kind,
+            .chosenRules = setup.rules != setup.info().rules ? std::optional(setup.rules) : std::nullopt,
+            .likeGame = setup.judgedAs() != setup.kind ? std::optional(setup.judgedAs()) : std::nullopt};
+}
+
+void Problem::setChain(const Chain& played)
+{
+    chain = played;
+    if (!rules().scoring.countsBackToBackLength)
+        chain.difficultInARow = std::min(chain.difficultInARow, 1);
+}
+
 bool Problem::isValid() const
 {
-    if (indexOf(kind) >= allGames().size())
+    if (std::max(indexOf(kind), indexOf(judgedAs())) >= allGames().size())
+        return false;
+    const bool hasChoice = infoOf(kind).hasChoiceOfRules && infoOf(judgedAs()).rules.isLikeModern();
+    if ((chosenRules || likeGame) && !(hasChoice && ruleSet().isValid() && ruleSet().isLikeModern()))
         return false;
     const Rules& rules = this->rules();
     // The search needs room above the stack for a piece on end.
@@ -78,7 +95,7 @@ bool Problem::isValid() const
 
 Turn Problem::turn() const
 {
-    return {&rules(), level, board, queue, heldPiece, chain, waitingGarbage};
+    return {ruleSet(), level, board, queue, heldPiece, chain, waitingGarbage};
 }
 
 Position Problem::position() const

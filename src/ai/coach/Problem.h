@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/moves/Turn.h"
-#include "game/core/Catalog.h"
+#include "game/core/Setup.h"
 
 namespace fangkuai::coach {
 
@@ -20,8 +20,19 @@ struct Problem {
     std::optional<PieceType> heldPiece{};
     Chain chain{};
     int waitingGarbage = 0;
+    /// These two are set only where they are not the game's own. See Setup::rules and Setup::judgedAs().
+    std::optional<RuleSet> chosenRules{};
+    std::optional<GameKind> likeGame{};
 
-    [[nodiscard]] const Rules& rules() const { return *infoOf(kind).rules; }
+    /// Returns a problem that has only the game and the rules of \a setup filled in.
+    static Problem in(const Setup& setup);
+
+    [[nodiscard]] RuleSet ruleSet() const { return chosenRules.value_or(infoOf(kind).rules); }
+    [[nodiscard]] const Rules& rules() const { return *ruleSet(); }
+    [[nodiscard]] GameKind judgedAs() const { return likeGame.value_or(kind); }
+    [[nodiscard]] Aim aim() const { return infoOf(judgedAs()).aim; }
+    /// Keeps of \a played only what matters under the rules, so that problems which play alike are equal.
+    void setChain(const Chain& played);
     /// Whether the problem could arise in a game. The rest of the coach requires that.
     [[nodiscard]] bool isValid() const;
     /// Returns the turn with its whole queue, including the pieces that the player could not see.

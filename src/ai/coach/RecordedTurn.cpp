@@ -13,6 +13,15 @@ bool isEdit(const Entry& entry)
     return command != nullptr && fangkuai::isEdit(*command);
 }
 
+/// A problem knows its gravity only by its level, so where gravity rises with time it gets the level that falls alike.
+int levelForSpeedOf(const Game& game, const Position& position)
+{
+    if (position.frameState)
+        return position.frameState->level;
+    const ContinuousTiming& timing = *game.rules().continuous();
+    return timing.acceleration.from != never ? timing.levelWith(game.rowTime()) : game.level();
+}
+
 /// Adds to the queue of \a turn the later pieces that the \a next turn reveals.
 void extendQueue(RecordedTurn& turn, const RecordedTurn& next)
 {
@@ -27,9 +36,7 @@ void extendQueue(RecordedTurn& turn, const RecordedTurn& next)
 /// Cuts a match into turns. It must be shown the match after each thing that happens in it.
 class TurnRecorder {
 public:
-    TurnRecorder(const std::function<void(RecordedTurn)>& visit, bool isOwnPlay) : visit_(visit), isOwnPlay_(isOwnPlay)
-    {
-    }
+    TurnRecorder(const TurnVisitor& visit, bool isOwnPlay) : visit_(visit), isOwnPlay_(isOwnPlay) {}
 
     void look(Match& match, bool edited = false)
     {
@@ -80,17 +87,18 @@ private:
             return;
         RecordedTurn& turn = open_.emplace();
         turn.number = game.tally().pieces + 1;
+        turn.round = match.round();
         turn.appearedAt = now;
         turn.startsAfresh = std::exchange(isAfresh_, false);
         turn.canBeJudged = position->canHold == game.rules().allows(Action::Hold);
-        turn.problem = {.kind = match.info().kind,
-                        .level = position->frameState ? position->frameState->level : game.level(),
-                        .board = position->board,
-                        .heldPiece = position->heldPiece,
-                        .chain = position->chain,
-                        .waitingGarbage = position->waitingGarbage};
+        Problem& problem = turn.problem = Problem::in(match.setup());
+        problem.level = levelForSpeedOf(game, *position);
+        problem.board = position->board;
+        problem.heldPiece = position->heldPiece;
+        problem.setChain(position->chain);
+        problem.waitingGarbage = position->waitingGarbage;
         const bool isDealtTurned = game.rules().dealing.method == Dealing::Method::UniformTurned;
-        turn.problem.queue.push_back({position->piece.type, isDealtTurned ? position->piece.rotation : 0});
+        problem.queue.push_back({position->piece.type, isDealtTurned ? position->piece.rotation : 0});
         see(position->previews);
     }
 
@@ -115,6 +123,7 @@ private:
     {
         open_->played.placement = {lock.piece, lock.clear.spin};
         open_->clear = lock.clear;
+        open_->attack = lock.attack;
         open_->lockedAt = now;
         open_->toppedOut = game.isOver();
         open_->canBeJudged &= isOwnPlay_;
@@ -127,7 +136,7 @@ private:
         }
     }
 
-    const std::function<void(RecordedTurn)>& visit_;
+    const TurnVisitor& visit_;
     bool isOwnPlay_;
     /// These turns wait to learn which pieces came next, and whether the game ended.
     std::deque<RecordedTurn> recent_;
@@ -138,7 +147,17 @@ private:
 
 } // namespace
 
-void forEachTurn(const Replay& replay, const std::function<void(RecordedTurn)>& visit, const std::stop_token& stop)
+TurnSource turnsOf(const Replay& replay)
+{
+    return [&replay](const TurnVisitor& visit, const std::stop_token& stop) { forEachTurn(replay, visit, stop); };
+}
+
+TurnSource turnsOf(std::span<const RecordedTurn> turns)
+{
+    return [turns](const TurnVisitor& visit, const std::stop_token& /*stop*/) { std::ranges::for_each(turns, visit); };
+}
+
+void forEachTurn(const Replay& replay, const TurnVisitor& visit, const std::stop_token& stop)
 {
     Match match(replay.setup);
     const std::optional<std::size_t> takeOver = replay.lastTakeOver();

@@ -13,6 +13,8 @@ namespace fangkuai::coach {
 struct RecordedTurn {
     /// Turns count from 1, through all rounds.
     int number = 0;
+    /// Rounds count from 0.
+    int round = 0;
     /// When the piece appeared, or the position was last edited. In a game that counts frames, it is when the board was
     /// ready for the piece.
     Millis appearedAt{};
@@ -20,6 +22,8 @@ struct RecordedTurn {
     Problem problem{};
     Plan played{};
     Clear clear{};
+    /// The rows that the move attacked with, before any cancelling.
+    int attack = 0;
     bool toppedOut = false;
     /// Whether this is the first turn, or the first after a new round or an edit.
     bool startsAfresh = false;
@@ -29,8 +33,16 @@ struct RecordedTurn {
     bool canBeJudged = true;
 };
 
+using TurnVisitor = std::function<void(RecordedTurn)>;
+/// A game as its list of turns, whether it comes from our own input log, an importer or a fumen. Each call visits them
+/// all in order, so that a long game need not be in memory.
+using TurnSource = std::function<void(const TurnVisitor& visit, const std::stop_token& stop)>;
+
+/// These two refer to their argument, which must outlive the source.
+TurnSource turnsOf(const Replay& replay);
+TurnSource turnsOf(std::span<const RecordedTurn> turns);
+
 /// Calls \a visit with each turn of the replay's viewpoint in order, keeping only a few in memory at a time.
-void forEachTurn(const Replay& replay, const std::function<void(RecordedTurn)>& visit,
-                 const std::stop_token& stop = {});
+void forEachTurn(const Replay& replay, const TurnVisitor& visit, const std::stop_token& stop = {});
 
 } // namespace fangkuai::coach

@@ -65,7 +65,7 @@ bool isToBeJudged(const RecordedTurn& turn)
 }
 
 /// Works in batches, so that only a few turns are in memory however long the game is.
-void judgeEachTurn(const Replay& replay, const OpenerIndex& openers, Urgency urgency, const std::stop_token& stop,
+void judgeEachTurn(const TurnSource& source, const OpenerIndex& openers, Urgency urgency, const std::stop_token& stop,
                    const std::function<void(const RecordedTurn&, const Finding&)>& visit)
 {
     constexpr std::size_t batchSize = 256;
@@ -87,7 +87,7 @@ void judgeEachTurn(const Replay& replay, const OpenerIndex& openers, Urgency urg
         if (batch.size() == batchSize)
             judgeBatch();
     };
-    forEachTurn(replay, add, stop);
+    source(add, stop);
     judgeBatch();
 }
 
@@ -115,6 +115,12 @@ void Review::add(Mistake mistake)
 std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers, Urgency urgency,
                                const std::stop_token& stop, const ProgressCallback& progress)
 {
+    return reviewOf(turnsOf(replay), openers, urgency, stop, progress);
+}
+
+std::optional<Review> reviewOf(const TurnSource& turns, const OpenerIndex& openers, Urgency urgency,
+                               const std::stop_token& stop, const ProgressCallback& progress)
+{
     // The first pass is quick, and tells how much there is to judge.
     std::vector<Review::Moment> moments;
     OutlookCurve curve;
@@ -125,7 +131,7 @@ std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers,
         givingUp.follow(turn);
         turnCount += isToBeJudged(turn) ? 1 : 0;
     };
-    forEachTurn(replay, survey, stop);
+    turns(survey, stop);
 
     constexpr std::size_t mostReports = 50;
     const std::size_t turnsPerReport = turnCount / mostReports + 1;
@@ -145,7 +151,7 @@ std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers,
             progress(review, static_cast<int>(moments.size()));
         }
     };
-    judgeEachTurn(replay, openers, urgency, stop, note);
+    judgeEachTurn(turns, openers, urgency, stop, note);
     review.moments = std::move(moments);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
 }

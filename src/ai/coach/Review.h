@@ -2,8 +2,8 @@
 
 #include "ai/coach/Advice.h"
 #include "ai/coach/OpenerIndex.h"
+#include "ai/coach/RecordedTurn.h"
 #include "ai/coach/Summary.h"
-#include "game/replay/Replay.h"
 
 #include <functional>
 #include <stop_token>
@@ -31,7 +31,7 @@ struct Mistake : Explanation {
     friend bool operator==(const Mistake&, const Mistake&) = default;
 };
 
-/// The coach's review of the play at a replay's viewpoint, or of as much as has been judged so far.
+/// The coach's review of one player's game, or of as much as has been judged so far.
 struct Review {
     struct Moment {
         /// When the piece locked.
@@ -64,7 +64,10 @@ enum class Urgency : std::uint8_t {
 /// Called on the caller's thread as the review grows, and seldom enough that it may copy \a soFar.
 using ProgressCallback = std::function<void(const Review& soFar, int pieces)>;
 
-/// Reviews a verified \a replay, or returns nothing when stopped. The result does not depend on the \a urgency.
+/// Reviews a game, or returns nothing when stopped. The result does not depend on the \a urgency.
+std::optional<Review> reviewOf(const TurnSource& turns, const OpenerIndex& openers, Urgency urgency = Urgency::Awaited,
+                               const std::stop_token& stop = {}, const ProgressCallback& progress = {});
+/// Reviews the play at the viewpoint of a verified \a replay.
 std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers, Urgency urgency = Urgency::Awaited,
                                const std::stop_token& stop = {}, const ProgressCallback& progress = {});
 

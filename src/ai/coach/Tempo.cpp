@@ -88,7 +88,7 @@ private:
             settle(press, event.at);
             fault.pressed.push_back(press.key);
         }
-        fault.enough = shortestKeys(event.lock.piece);
+        fault.enough = shortestKeys(match_.rules(), event.lock.piece);
         fault.extraKeys = cost_ - static_cast<int>(fault.enough.size());
         tempo.faults.push_back(std::move(fault));
     }

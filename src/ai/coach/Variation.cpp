@@ -106,7 +106,7 @@ VariationStep stepOf(const Turn& turn, const Plan& plan)
     const Rules& rules = *turn.rules;
     const Turn next = turn.after(plan);
     VariationStep step{
-        .board = turn.board, .plan = plan, .heldPiece = next.heldPiece, .previews = next.queue, .rules = &rules};
+        .board = turn.board, .plan = plan, .heldPiece = next.heldPiece, .previews = next.queue, .rules = turn.rules};
     step.previews.resize(std::min<std::size_t>(next.queue.size(), rules.dealing.previews));
 
     const Cells cells = step.cells();
@@ -129,7 +129,7 @@ Variation variationOf(const Problem& problem, std::span<const Plan> plans, int l
             break;
         std::optional<Plan> plan = coming.empty() ? std::nullopt : plainFormOf(turn, coming.front());
         if (!plan) {
-            coming = computersPlans(turn, infoOf(problem.kind).aim);
+            coming = computersPlans(turn, problem.aim());
             if (coming.empty())
                 break;
             plan = plainFormOf(turn, coming.front());

@@ -17,7 +17,7 @@ struct VariationStep {
     Clear clear{};
     /// Only a tuck or a spin has keys. In a game that counts frames, Down stands for waiting.
     std::vector<KeyUse> keys{};
-    const Rules* rules = &modernRules();
+    RuleSet rules = rulesets::modern;
     /// Whether the piece locks out, or leaves the next piece no room.
     bool endsGame = false;
 

@@ -91,7 +91,8 @@ bool ProofSearch::solvesByTheSolver(const Node& node)
     // The solver counts no nodes, so each of its searches is charged alike.
     constexpr int charge = 2'000;
     limits_.nodes -= charge;
-    const auto solution = solver::findPerfectClear(node.progress.field, supplies_[node.supply].supply, limits_.stop);
+    const auto solution =
+        solver::findPerfectClear(rulesets::modern, node.progress.field, supplies_[node.supply].supply, limits_.stop);
     if (solution)
         placements_.assign(solution->rbegin(), solution->rend());
     return solution.has_value();

@@ -278,7 +278,7 @@ struct LowerBound {
 
     Need operator()(tasks::BackToBack /*task*/) const
     {
-        const int clears = progress.chain.lastWasDifficult ? 1 : 2;
+        const int clears = progress.chain.difficultInARow > 0 ? 1 : 2;
         if (count(PieceType::I) + count(PieceType::T) < clears)
             return outOfReach;
         const Need need = toClear(clears + 3 * std::max(clears - count(PieceType::T), 0));

@@ -32,7 +32,7 @@ std::vector<KeyUse> keysFor(const Game& game, const Placement& placement, bool f
         return {};
     if (!finesse || game.board().roofs(game.rules().cells(placement.piece)))
         return keysOf(*route);
-    std::vector<KeyUse> keys = shortestKeys(placement.piece);
+    std::vector<KeyUse> keys = shortestKeys(game.rules(), placement.piece);
     if (route->front().key.action == Action::Hold)
         keys.insert(keys.begin(), {Action::Hold});
     keys.push_back({Action::Drop});

@@ -23,7 +23,7 @@ std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet 
     const bool isLow = field.stackHeight() < rules.visibleRows;
     std::vector<Placement> placements;
     placements.reserve(usualMost);
-    modernGenerator().placements(field, rules.spawned(type)).forEach([&](const Placement& placement) {
+    generatorFor(rulesets::modern).placements(field, rules.spawned(type)).forEach([&](const Placement& placement) {
         if (moveSet == MoveSet::DropsAndSpins && placement.spin == Spin::None && !isPlainDrop(field, placement))
             return;
         const Cells cells = rules.cells(placement.piece);
@@ -40,10 +40,10 @@ bool isPlainDrop(const Field& field, const Placement& placement)
            });
 }
 
-bool hasRoute(const Field& field, const Placement& placement)
+bool hasRoute(const Field& field, const Placement& placement, RuleSet ruleSet)
 {
-    const Rules& rules = modernRules();
-    Position position{.board = greyBoardOf(field)};
+    const Rules& rules = *ruleSet;
+    Position position{.rules = ruleSet, .board = greyBoardOf(field)};
     const std::optional<Piece> piece = rules.entered(position.board, {placement.piece.type});
     if (!piece)
         return false;

@@ -20,6 +20,6 @@ std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet 
 bool isPlainDrop(const Field& field, const Placement& placement);
 
 /// Whether keys can bring a new piece to \a placement within the lock move limit.
-bool hasRoute(const Field& field, const Placement& placement);
+bool hasRoute(const Field& field, const Placement& placement, RuleSet ruleSet = rulesets::modern);
 
 } // namespace fangkuai

@@ -54,7 +54,7 @@ std::uint64_t perft(std::span<const PieceType> queue)
     std::vector<Piece> starts;
     for (const PieceType type : queue)
         starts.push_back(startOf(type));
-    return starts.empty() ? 1 : countLeaves(modernGenerator(), Field(), starts);
+    return starts.empty() ? 1 : countLeaves(generatorFor(rulesets::modern), Field(), starts);
 }
 
 std::size_t countablePieces(std::span<const PieceType> queue, double mostLeaves)
@@ -67,7 +67,7 @@ std::size_t countablePieces(std::span<const PieceType> queue, double mostLeaves)
         double estimate = 0;
         for (auto& [field, leaves] : descents) {
             std::vector<Piece> places;
-            forEachPlace(modernGenerator(), field, startOf(queue[depth]),
+            forEachPlace(generatorFor(rulesets::modern), field, startOf(queue[depth]),
                          [&](const Piece& place) { places.push_back(place); });
             const int choices = static_cast<int>(places.size());
             if (choices > 0)

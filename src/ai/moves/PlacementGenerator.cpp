@@ -8,8 +8,7 @@ namespace {
 /// The field's width rounded up, so that loops over it compile to whole vector instructions.
 constexpr int lanes = 12;
 
-/// The index of the kick of a quarter turn that makes any T-spin a full one.
-constexpr std::size_t farKick = 4;
+constexpr std::size_t farKick = Rules::farKick;
 
 using Lanes = std::array<Column, lanes>;
 
@@ -93,6 +92,13 @@ public:
                 places[x] |= reached_[other][x] & ~(fits_[rotation][x] << 1);
         }
         return places;
+    }
+
+    /// Returns the rows in which the piece would fit neither one column to a side nor one row higher.
+    [[nodiscard]] Column stuck(int rotation, int x) const
+    {
+        const Places& fits = fits_[rotation];
+        return ~(fits[x - 1] | fits[x + 1] | fits[x] >> 1);
     }
 
     /// Sorts the \a places of a T by the spins that they can be reached with. The index of the result is a Spin.
@@ -268,7 +274,7 @@ private:
     std::array<Places, 4> reached_;
 };
 
-PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : countsSpins_(rules.scoring.countsSpins)
+PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : spins_(rules.scoring.spins)
 {
     constexpr std::array<std::pair<Action, int>, 3> turns{
         {{Action::Rotate, 1}, {Action::Flip, 2}, {Action::RotateBack, 3}}};
@@ -291,9 +297,8 @@ PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : counts
                 Kicks kicks = rules.orientation(type, from).kicks[to];
                 for (Point& kick : kicks)
                     kick = kick + shapes[to].corner - shapes[from].corner;
-                // A flip has no far kick. A repeated kick never succeeds, so one in that place spares turnsInto() a
-                // test.
-                if (way == Action::Flip && kicks.size() > farKick)
+                // A repeated kick never succeeds, so one in the place of a missing far kick spares turnsInto() a test.
+                if (!rules.hasFarKick(from, way) && kicks.size() > farKick)
                     kicks.insert(kicks.begin() + farKick, Point(kicks.front()));
                 shapes[to].incomingTurns.push_back({from, std::move(kicks)});
                 shapes[from].turnsTo |= 1U << to;
@@ -308,7 +313,7 @@ Placements PlacementGenerator::placements(const Field& field, const Piece& start
     const FloodFill flood(field, shapes, start);
 
     Placements found(start.type);
-    const bool maySpin = countsSpins_ && start.type == PieceType::T;
+    const bool hasCornerSpins = spins_ != Spins::None && start.type == PieceType::T;
     for (int rotation = 0; rotation < 4; ++rotation) {
         const Shape& shape = shapes[rotation];
         if (shape.twin != rotation)
@@ -322,10 +327,13 @@ Placements PlacementGenerator::placements(const Field& field, const Piece& start
                 found.size_ += rows != 0 ? 1 : 0;
             };
             const Column rows = resting[x];
-            if (maySpin) {
-                const auto bySpin = flood.bySpin(rotation, x, rows);
-                for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full})
-                    add(bySpin[indexOf(spin)], spin);
+            if (hasCornerSpins || spins_ == Spins::OfAnyPiece) {
+                auto [plain, mini, full] = hasCornerSpins ? flood.bySpin(rotation, x, rows) : std::array{rows, 0U, 0U};
+                // Only a turn leads to a place where the piece cannot move, so there it is always a spin.
+                const Column stuck = spins_ == Spins::OfAnyPiece ? plain & flood.stuck(rotation, x) : 0;
+                add(plain & ~stuck, Spin::None);
+                add(mini | stuck, Spin::Mini);
+                add(full, Spin::Full);
             } else {
                 add(rows, Spin::None);
             }
@@ -350,10 +358,15 @@ int PlacementGenerator::countPlaces(const Field& field, const Piece& start) cons
     return count;
 }
 
-const PlacementGenerator& modernGenerator()
+const PlacementGenerator& generatorFor(RuleSet rules)
 {
-    static const PlacementGenerator generator(modernRules());
-    return generator;
+    static const std::vector<PlacementGenerator> generators = [] {
+        std::vector<PlacementGenerator> all;
+        for (const Rules* each : allRules())
+            all.emplace_back(*each, each->expectsFlips ? Flips::Allowed : Flips::Barred);
+        return all;
+    }();
+    return generators[indexOf(rules.base)];
 }
 
 } // namespace fangkuai

@@ -78,10 +78,10 @@ private:
     class FloodFill;
 
     std::array<Shapes, allPieceTypes.size()> shapes_;
-    bool countsSpins_;
+    Spins spins_;
 };
 
-/// Returns a shared generator for Modern's rules without flips, since building one costs more than using it.
-const PlacementGenerator& modernGenerator();
+/// Returns a shared generator, since building one costs more than using it. It flips only if the \a rules expect that.
+const PlacementGenerator& generatorFor(RuleSet rules);
 
 } // namespace fangkuai

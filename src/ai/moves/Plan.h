@@ -22,7 +22,7 @@ struct Plan {
     friend bool operator==(const Plan&, const Plan&) = default;
 };
 
-/// Placements by Modern's rules in the order of play, each on the board that the earlier ones have left. The hold is
+/// Placements in the order of play, each on the board that the earlier ones have left. The hold is
 /// used exactly when a placement is not of the piece in play.
 using Solution = std::vector<Placement>;
 

@@ -8,8 +8,7 @@ namespace {
 int reactionRowsIn(const Game& game)
 {
     constexpr Millis reactionTime{60};
-    const Duration rowTime = game.rules().continuous()->rowTime(game.level());
-    return std::min(static_cast<int>(reactionTime / rowTime), game.rules().visibleRows);
+    return std::min(static_cast<int>(reactionTime / game.rowTime()), game.rules().visibleRows);
 }
 
 Position positionInFrames(const Game& game, const FrameStepper& frames, KeySpeed keySpeed)
@@ -20,7 +19,7 @@ Position positionInFrames(const Game& game, const FrameStepper& frames, KeySpeed
             stillHeld.toggle(action);
     }
     Position position{
-        .rules = &game.rules(),
+        .rules = game.rules().set,
         .board = game.board(),
         .previews = {game.previews().begin(), game.previews().end()},
         .frameState =
@@ -58,7 +57,7 @@ std::optional<Position> Position::of(const Game& game, KeySpeed keySpeed)
     if (const FrameStepper* frames = game.frames())
         return positionInFrames(game, *frames, keySpeed);
     return Position{
-        .rules = &game.rules(),
+        .rules = game.rules().set,
         .board = game.board(),
         .piece = *game.piece(),
         .lockCount = game.continuous()->lockCount(),

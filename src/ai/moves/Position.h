@@ -10,7 +10,7 @@ enum class FallSpeed : std::uint8_t { Slow, Medium, Fast };
 
 /// What a person at the board can see, and nothing more: no seed, no piece beyond the previews, no coming hole.
 struct Position {
-    const Rules* rules = &modernRules();
+    RuleSet rules = rulesets::modern;
     Board board{};
     /// Where the piece is now, or where it will appear.
     Piece piece{};

@@ -25,8 +25,9 @@ public:
         markSeen(piece);
 
         // Turns and shifts come first, so that of equally short routes the one that stays high longest wins.
-        static constexpr std::array<KeyUse, 8> keys{{{Action::Rotate},
+        static constexpr std::array<KeyUse, 9> keys{{{Action::Rotate},
                                                      {Action::RotateBack},
+                                                     {Action::Flip},
                                                      {Action::Left},
                                                      {Action::Right},
                                                      {Action::Left, true},
@@ -66,7 +67,9 @@ private:
     {
         State next{{key}, Spin::None, state.lockCount, index};
         Piece& piece = next.step.result;
-        if (key.action == Action::Rotate || key.action == Action::RotateBack) {
+        if (key.action == Action::Flip && !rules_.expectsFlips)
+            return std::nullopt;
+        if (key.action == Action::Rotate || key.action == Action::RotateBack || key.action == Action::Flip) {
             const auto turn = rules_.turned(board_, state.step.result, key.action, state.lockCount);
             if (!turn)
                 return std::nullopt;

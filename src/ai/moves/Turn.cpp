@@ -19,9 +19,11 @@ Turn Turn::after(const Plan& move) const
 
     next.board.place(rules->cells(piece), piece.type, rules->keptRows);
     const int rows = static_cast<int>(next.board.fullRows().count());
+    const bool clearsGarbage = next.board.hasFullGarbageRow();
     next.board.removeFullRows();
     next.lastClear = rules->scoring.judge(next.chain, rows, spin, next.board.stackHeight() == 0);
-    next.waitingGarbage = std::max(waitingGarbage - rules->scoring.attackOf(next.lastClear), 0);
+    next.lastAttack = rules->scoring.attackOf({next.lastClear, chain.difficultInARow, clearsGarbage}).total();
+    next.waitingGarbage = std::max(waitingGarbage - next.lastAttack, 0);
     return next;
 }
 

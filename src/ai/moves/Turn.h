@@ -9,7 +9,7 @@ namespace fangkuai {
 /// The state of a game between two pieces. Unlike a Game it has no clock and no keys, so a move simply yields the next
 /// turn. The searches, which copy millions of states, keep packed forms of it.
 struct Turn {
-    const Rules* rules = &modernRules();
+    RuleSet rules = rulesets::modern;
     int level = 1;
     Board board{};
     /// The piece to play, and then those that are known to follow it. It may be empty.
@@ -17,8 +17,9 @@ struct Turn {
     std::optional<PieceType> heldPiece{};
     Chain chain{};
     int waitingGarbage = 0;
-    /// What the move that led to this turn cleared.
+    /// What the move that led to this turn cleared, and the rows of its attack.
     Clear lastClear{};
+    int lastAttack = 0;
 
     [[nodiscard]] TakenPiece take(bool useHold) const { return takePiece(queue, heldPiece, useHold); }
     /// Returns a plan for \a placement that uses the hold only if the piece in play is of another type.

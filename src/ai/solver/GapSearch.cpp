@@ -68,7 +68,7 @@ std::optional<Solution> GapSearch::findSolution(const GapState& state)
         return Solution();
     std::optional<Solution> solution;
     anySuccessor(state, [&](const Successor& successor, const GapState& rest) {
-        const auto placement = isSolvable(rest) ? playable(state.gaps, successor) : std::nullopt;
+        const auto placement = isSolvable(rest) ? finder_.playable(state.gaps, successor) : std::nullopt;
         solution = placement ? findSolution(rest) : std::nullopt;
         if (solution)
             solution->insert(solution->begin(), *placement);

@@ -22,7 +22,8 @@ struct GapState {
 class GapSearch {
 public:
     /// Keeping more lists of successors pays off only over many queues.
-    explicit GapSearch(Effort& effort, std::size_t listsKept = 1) : effort_(effort), finder_(listsKept), tiler_(effort)
+    GapSearch(RuleSet rules, Effort& effort, std::size_t listsKept = 1)
+        : effort_(effort), finder_(rules, listsKept), tiler_(effort)
     {
     }
 

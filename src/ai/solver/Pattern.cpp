@@ -217,7 +217,7 @@ std::optional<int> countPerfectClears(Field field, const Pattern& pattern, int r
 
     constexpr std::size_t listsKept = 4096;
     Effort effort(positions);
-    GapSearch search(effort, listsKept);
+    GapSearch search(rulesets::modern, effort, listsKept);
     int solved = 0;
     pattern.forEachStart(gaps->pieces() + 1, [&](std::span<const PieceType> start, int queues) {
         if (std::ssize(start) >= gaps->pieces() && search.isSolvable({*gaps, Pieces(start)}))

@@ -8,11 +8,12 @@ namespace fangkuai::solver {
 namespace {
 
 /// Returns a solution with the fewest tucks and spins, if that is two at most and it is found soon.
-std::optional<Solution> findEasySolution(GapState state, const std::stop_token& stop, std::int64_t positions)
+std::optional<Solution> findEasySolution(RuleSet rules, GapState state, const std::stop_token& stop,
+                                         std::int64_t positions)
 {
     constexpr std::int64_t soon = 50'000;
     Effort effort(std::min(positions, soon), stop);
-    GapSearch search(effort);
+    GapSearch search(rules, effort);
     for (state.tucks = 0; state.tucks < GapState::anyTucks; ++state.tucks) {
         if (std::optional<Solution> solution = search.findSolution(state))
             return solution;
@@ -22,7 +23,7 @@ std::optional<Solution> findEasySolution(GapState state, const std::stop_token& 
 
 } // namespace
 
-std::optional<Solution> findPerfectClear(const Field& field, const Supply& supply, int rows,
+std::optional<Solution> findPerfectClear(RuleSet rules, const Field& field, const Supply& supply, int rows,
                                          const std::stop_token& stop, std::int64_t positions)
 {
     const std::optional<Gaps> gaps = Gaps::toFill(field, rows);
@@ -35,17 +36,18 @@ std::optional<Solution> findPerfectClear(const Field& field, const Supply& suppl
     types.resize(std::min(supply.size(), gaps->pieces() + 1));
     const GapState state{*gaps, Pieces(types), supply.canHold};
     Effort effort(positions, stop);
-    GapSearch search(effort);
+    GapSearch search(rules, effort);
     if (!search.isSolvable(state))
         return std::nullopt;
-    std::optional<Solution> easy = findEasySolution(state, stop, positions);
+    std::optional<Solution> easy = findEasySolution(rules, state, stop, positions);
     return easy ? easy : search.findSolution(state);
 }
 
-std::optional<Solution> findPerfectClear(const Field& field, const Supply& supply, const std::stop_token& stop)
+std::optional<Solution> findPerfectClear(RuleSet rules, const Field& field, const Supply& supply,
+                                         const std::stop_token& stop)
 {
     for (int rows = 1; rows <= mostRows; ++rows) {
-        if (std::optional<Solution> solution = findPerfectClear(field, supply, rows, stop))
+        if (std::optional<Solution> solution = findPerfectClear(rules, field, supply, rows, stop))
             return solution;
     }
     return std::nullopt;

@@ -57,12 +57,13 @@ int costOf(Gaps rest)
     return 2 * rightEnds.count() + shafts.count() + 5 * hidden.count() + 2 * ceilings.count();
 }
 
-void addSuccessors(Gaps gaps, PieceType type, Tucks tucks, std::vector<Successor>& successors)
+void addSuccessors(const PlacementGenerator& generator, Gaps gaps, PieceType type, Tucks tucks,
+                   std::vector<Successor>& successors)
 {
     static const auto masks = makeMasks();
     const int rows = heightOf(gaps.rows());
     const Gaps hidden = roofed(gaps);
-    modernGenerator().placements(gaps.field(), modernRules().spawned(type)).forEach([&](const Placement& placement) {
+    generator.placements(gaps.field(), modernRules().spawned(type)).forEach([&](const Placement& placement) {
         const Piece& piece = placement.piece;
         const PieceMask& mask = masks[indexOf(type)][piece.rotation];
         if (piece.origin.y + mask.top >= rows)
@@ -85,17 +86,17 @@ const std::vector<Successor>& SuccessorFinder::successorsOf(Gaps gaps, PieceType
         list.type = type;
         list.tucks = tucks;
         list.successors.clear();
-        addSuccessors(gaps, type, tucks, list.successors);
+        addSuccessors(generatorFor(rules_), gaps, type, tucks, list.successors);
     }
     return list.successors;
 }
 
-std::optional<Placement> playable(Gaps gaps, const Successor& successor)
+std::optional<Placement> SuccessorFinder::playable(Gaps gaps, const Successor& successor) const
 {
     if (successor.isDrop)
         return Placement{successor.piece};
     for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full}) {
-        if (const Placement placement{successor.piece, spin}; hasRoute(gaps.field(), placement))
+        if (const Placement placement{successor.piece, spin}; hasRoute(gaps.field(), placement, rules_))
             return placement;
     }
     return std::nullopt;

@@ -20,12 +20,15 @@ struct Successor {
 /// Lists successors, and caches the latest lists, since the queues of a pattern come to the same gaps again and again.
 class SuccessorFinder {
 public:
-    /// \a listsKept must be a power of two.
-    explicit SuccessorFinder(std::size_t listsKept) : lists_(listsKept) {}
+    /// The \a rules must be like Modern, and \a listsKept a power of two.
+    SuccessorFinder(RuleSet rules, std::size_t listsKept) : rules_(rules), lists_(listsKept) {}
 
     /// Returns each place among the \a gaps that a piece can reach, unless what it leaves does not split into fours.
     /// The list is valid until the next call.
     const std::vector<Successor>& successorsOf(Gaps gaps, PieceType type, Tucks tucks);
+    /// Returns the placement of \a successor with a spin that a real game can make, or nothing if the lock move limit
+    /// forbids every route.
+    [[nodiscard]] std::optional<Placement> playable(Gaps gaps, const Successor& successor) const;
 
 private:
     struct List {
@@ -35,11 +38,8 @@ private:
         std::vector<Successor> successors{};
     };
 
+    RuleSet rules_;
     std::vector<List> lists_;
 };
-
-/// Returns the placement of \a successor with a spin that a real game can make, or nothing if the lock move limit
-/// forbids every route.
-std::optional<Placement> playable(Gaps gaps, const Successor& successor);
 
 } // namespace fangkuai::solver

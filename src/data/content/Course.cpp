@@ -26,10 +26,12 @@ std::optional<Placement> placementIn(const Field& field, const Cells& cells)
 {
     std::optional<Placement> best;
     for (const PieceType type : allPieceTypes) {
-        modernGenerator().placements(field, modernRules().spawned(type)).forEach([&](const Placement& placement) {
-            if (modernRules().cells(placement.piece) == cells && (!best || placement.spin > best->spin))
-                best = placement;
-        });
+        generatorFor(rulesets::modern)
+            .placements(field, modernRules().spawned(type))
+            .forEach([&](const Placement& placement) {
+                if (modernRules().cells(placement.piece) == cells && (!best || placement.spin > best->spin))
+                    best = placement;
+            });
     }
     return best;
 }

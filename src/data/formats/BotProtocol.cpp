@@ -81,7 +81,8 @@ OrFailure<BotProtocol::Message> BotProtocol::readStart(const QJsonObject& object
     constexpr Range<int> comboRange{0, 1'000'000};
     const QJsonValue combo = object["combo"];
     const QJsonValue backToBack = object["back_to_back"];
-    start.chain = {.clearsInARow = isAbsent(combo) ? 0 : combo.toInt(-1), .lastWasDifficult = backToBack.toBool()};
+    start.chain = {.clearsInARow = isAbsent(combo) ? 0 : combo.toInt(-1),
+                   .difficultInARow = backToBack.toBool() ? 1 : 0};
     if (!comboRange.contains(start.chain.clearsInARow))
         return wrong("combo", tr("a whole number from %1 to %2").arg(comboRange.least).arg(comboRange.most), combo);
     if (!backToBack.isBool() && !isAbsent(backToBack))

@@ -1,5 +1,5 @@
 fangkuai_add_library(formats
-    SOURCES BotProtocol.cpp Fields.cpp Fumen.cpp FumenCode.cpp FumenComments.cpp FumenField.cpp FumenReader.cpp
-            FumenReplay.cpp FumenWriter.cpp JsonInput.cpp LineSplitter.cpp ReplayHeader.cpp ReplayLines.cpp
-            ReplayReader.cpp ReplayValues.cpp ReplayWriter.cpp Scenario.cpp StateJson.cpp
+    SOURCES BotProtocol.cpp Fields.cpp FileInput.cpp Fumen.cpp FumenCode.cpp FumenComments.cpp FumenField.cpp
+            FumenReader.cpp FumenReplay.cpp FumenWriter.cpp JsonInput.cpp LineSplitter.cpp ReplayHeader.cpp
+            ReplayLines.cpp ReplayReader.cpp ReplayValues.cpp ReplayWriter.cpp Scenario.cpp StateJson.cpp
     LINKS fangkuai_base fangkuai_moves fangkuai_replay)

@@ -5,6 +5,8 @@
 #include "data/formats/FumenWriter.h"
 #include "game/core/Command.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace fangkuai {
@@ -67,6 +69,12 @@ QStringList Fumen::leftOutByRead(const QString& text)
     if (const std::optional<Failure>& failure = reader.failure())
         omissions << failure->message;
     return omissions;
+}
+
+bool Fumen::isIn(const QString& text)
+{
+    static const QRegularExpression mark(QStringLiteral("[vmdVMD][0-9]{3}(@|%40)"));
+    return text.contains(mark);
 }
 
 StartingPosition Fumen::positionAt(std::span<const FumenPage> pages, std::size_t index)

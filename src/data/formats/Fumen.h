@@ -22,6 +22,8 @@ public:
     /// The limit on all pages' comments together, since a short text can pass a long quiz on to thousands of pages.
     static constexpr int mostCommentText = 10'000'000;
 
+    /// Whether \a text has the mark with which a fumen of any version begins.
+    static bool isIn(const QString& text);
     /// Reads all pages, of which there is at least one. \a text may be a whole URL, or a message with a fumen in it.
     static OrFailure<std::vector<FumenPage>> readPages(const QString& text);
     /// Reads only the board of the first page, even if the rest is damaged.

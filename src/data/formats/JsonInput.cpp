@@ -17,9 +17,8 @@ OrFailure<QJsonObject> JsonInput::objectIn(const QByteArray& line, const QString
 }
 
 OrFailure<QJsonObject> JsonInput::knownKeysOf(const QJsonObject& object, const QStringList& keys,
-                                              const QStringList& answerKeys)
+                                              const QStringList& answerKeys, const QStringList& freeKeys)
 {
-    static const QStringList freeKeys{"name", "comment", "source", "expect", "rows"};
     QJsonObject known;
     for (const QString& written : object.keys()) {
         const QString key = written.toLower();

@@ -8,7 +8,7 @@
 
 namespace fangkuai {
 
-/// Reads the JSON objects that people write for `fangkuai-cli`. A misspelt key is refused, because passing over it
+/// Reads the JSON objects that people write by hand. A misspelt key is refused, because passing over it
 /// would give a believable answer to another question.
 class JsonInput {
     Q_DECLARE_TR_FUNCTIONS(JsonInput)
@@ -19,9 +19,10 @@ public:
                                            const QStringList& answerKeys = {});
 
     /// Returns those \a keys that \a object has, in lower case however they were written. Any other key is a failure,
-    /// except the free ones such as `comment`, and \a answerKeys, in which a test case may keep its answer.
-    static OrFailure<QJsonObject> knownKeysOf(const QJsonObject& object, const QStringList& keys,
-                                              const QStringList& answerKeys = {});
+    /// except \a freeKeys, and \a answerKeys, in which a test case may keep its answer.
+    static OrFailure<QJsonObject>
+    knownKeysOf(const QJsonObject& object, const QStringList& keys, const QStringList& answerKeys = {},
+                const QStringList& freeKeys = {"name", "comment", "source", "expect", "rows"});
 };
 
 } // namespace fangkuai

@@ -13,7 +13,7 @@ inline constexpr qsizetype largestReplay = qsizetype{16} * 1024 * 1024;
 inline constexpr QLatin1StringView replaySuffix(".fkreplay");
 
 /// No header that we write is longer.
-inline constexpr qsizetype longestReplayHeader = 4096;
+inline constexpr qsizetype longestReplayHeader = 16384;
 
 QByteArray replayHeader(const Replay& replay);
 /// Returns the lines for the entries of the log from \a begin up to, but not including, \a end.

@@ -17,29 +17,19 @@ struct HeaderKey {
     Range<int> times;
 };
 
-constexpr std::array<HeaderKey, 17> headerKeys{{
-    {"rules", {1, 1}},
-    {"date", {1, 1}},
-    {"game", {1, 1}},
-    {"level", {1, 1}},
-    {"interval", {1, 1}},
-    {"seed", {1, 1}},
-    {"handling", {2, 2}},
-    {"goal", {0, 1}},
-    {"board", {0, 1}},
-    {"queue", {0, 1}},
-    {"hold", {0, 1}},
-    {"handicap", {0, 1}},
-    {"linked", {0, 1}},
-    {"seat", {0, 2}},
-    {"name", {0, 2}},
-    {"player", {0, 2}},
-    {"viewpoint", {0, 1}},
+constexpr std::array<HeaderKey, 22> headerKeys{{
+    {"rules", {1, 1}},    {"date", {1, 1}},      {"game", {1, 1}},    {"level", {1, 1}},  {"interval", {1, 1}},
+    {"seed", {1, 1}},     {"handling", {2, 2}},  {"ruleset", {0, 1}}, {"steady", {0, 1}}, {"feed", {0, 1}},
+    {"momentum", {0, 1}}, {"attacks", {0, 1}},   {"goal", {0, 1}},    {"board", {0, 1}},  {"queue", {0, 1}},
+    {"hold", {0, 1}},     {"handicap", {0, 1}},  {"linked", {0, 1}},  {"seat", {0, 2}},   {"name", {0, 2}},
+    {"player", {0, 2}},   {"viewpoint", {0, 1}},
 }};
 
-bool namesUnknownGoal(const TokenizedLine& line)
+bool namesUnknownChoice(const TokenizedLine& line)
 {
-    return line.key() == "goal" && line.values().size() == 2 && !goalSpelled(line.values().front(), 0);
+    const Tokens values = line.values();
+    return (line.key() == "goal" && values.size() == 2 && !goalSpelled(values.front(), 0))
+        || (line.key() == "ruleset" && values.size() == 1 && !ruleSetSpelled(values.front()));
 }
 
 /// Whether \a line sets the same key for the same seat as \a earlier, which must be a valid line.
@@ -139,8 +129,8 @@ std::optional<ReplayHeader::Refusal> ReplayHeader::checkKeys()
     for (const TokenizedLine& line : collected_) {
         const auto index = std::ranges::find(headerKeys, line.key(), &HeaderKey::name) - headerKeys.begin();
         const bool isKnown = index < std::ssize(headerKeys);
-        // A later release may add a key or a goal without a new format.
-        if ((!isKnown || namesUnknownGoal(line)) && isWhole && format_ > 1) {
+        // A later release may add a key, a goal or a rule set without a new format.
+        if ((!isKnown || namesUnknownChoice(line)) && isWhole && format_ > 1) {
             return Refusal{
                 {tr("Line %1 of the replay, \"%2\", is unknown to this version of Fangkuai. Update to watch it.")
                      .arg(line.number)
@@ -217,14 +207,33 @@ bool ReplayHeader::apply(const TokenizedLine& line, int nth)
     if (key == "board")
         return assign(setup.start.board, boardIn(values));
     if (key == "queue")
-        return assign(setup.start.queue, queueIn(values));
+        return assign(setup.start.queue, queueIn(values, Setup::mostPlanned));
     if (key == "hold")
         return values.size() == 1 && assign(setup.start.heldPiece, pieceTypeNamed(values[0]));
     if (key == "linked") {
         setup.linked = true;
         return values.empty();
     }
-    return key == "game" || applyToSeat(key, values);
+    constexpr std::array<std::string_view, 5> seatKeys{"viewpoint", "handicap", "name", "player", "seat"};
+    if (std::ranges::count(seatKeys, key) > 0)
+        return applyToSeat(key, values);
+    return key == "game" || applyToCustom(key, values);
+}
+
+bool ReplayHeader::applyToCustom(std::string_view key, Tokens values)
+{
+    Setup& setup = replay_.setup;
+    if (key == "ruleset")
+        return values.size() == 1 && assign(setup.rules, ruleSetSpelled(values[0]));
+    if (key == "steady") {
+        setup.speedsUp = false;
+        return values.empty();
+    }
+    if (key == "feed")
+        return assign(setup.feed, feedIn(values));
+    if (key == "momentum")
+        return assign(setup.momentum, momentumIn(values));
+    return key == "attacks" && assign(setup.attacks, attacksIn(values));
 }
 
 bool ReplayHeader::applyToSeat(std::string_view key, Tokens values)

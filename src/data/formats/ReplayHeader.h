@@ -35,6 +35,7 @@ private:
     [[nodiscard]] const TokenizedLine* find(std::string_view key) const;
     /// Stores the values of \a line, which is the \a nth with its key, and returns whether they are valid.
     bool apply(const TokenizedLine& line, int nth);
+    bool applyToCustom(std::string_view key, Tokens values);
     bool applyToSeat(std::string_view key, Tokens values);
 
     ReplayLines& lines_;

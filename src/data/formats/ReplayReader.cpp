@@ -1,3 +1,4 @@
+#include "data/formats/FileInput.h"
 #include "data/formats/ReplayFile.h"
 #include "data/formats/ReplayHeader.h"
 #include "data/formats/ReplayValues.h"
@@ -5,7 +6,6 @@
 
 #include <QCoreApplication>
 #include <QFile>
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -56,6 +56,8 @@ std::optional<Command> commandIn(std::string_view verb, Tokens arguments)
         return receiveIn(arguments);
     } else if (verb == "unlink" && arguments.empty()) {
         return Unlink{};
+    } else if (verb == "garbage" && arguments.empty()) {
+        return SendGarbage{};
     } else if (verb == "board") {
         if (const auto board = boardIn(arguments))
             return SetBoard{board->cells()};
@@ -101,10 +103,6 @@ class ReplayReader {
 
 public:
     explicit ReplayReader(const QByteArray& bytes) : lines_(bytes) {}
-
-    static Failure tooLarge() { return {tr("The file is larger than the 16 MiB that a replay may be.")}; }
-    static Failure unreadable(const QString& cause) { return {tr("The file cannot be read: %1").arg(cause)}; }
-    static Failure folder() { return {tr("This is a folder, not a replay file.")}; }
 
     OrFailure<Playthrough> read()
     {
@@ -159,7 +157,7 @@ private:
 OrFailure<Playthrough> readReplay(const QByteArray& bytes)
 {
     if (bytes.size() > largestReplay)
-        return ReplayReader::tooLarge();
+        return FileInput::tooLarge(largestReplay);
     return ReplayReader(bytes).read();
 }
 
@@ -182,18 +180,10 @@ std::optional<std::chrono::sys_seconds> dateOfReplayFile(const QString& path)
 
 OrFailure<Playthrough> readReplayFile(const QString& path)
 {
-    if (QFileInfo(path).isDir())
-        return ReplayReader::folder();
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return ReplayReader::unreadable(file.errorString());
-    if (file.size() > largestReplay)
-        return ReplayReader::tooLarge();
-    // A pipe or a device has no size, so the read itself is bounded too.
-    const QByteArray bytes = file.read(file.size() > 0 ? file.size() : largestReplay + 1);
-    if (file.error() != QFile::NoError)
-        return ReplayReader::unreadable(file.errorString());
-    return readReplay(bytes);
+    const OrFailure<QByteArray> bytes = FileInput::read(path, largestReplay);
+    if (const auto* failure = std::get_if<Failure>(&bytes))
+        return *failure;
+    return readReplay(std::get<QByteArray>(bytes));
 }
 
 } // namespace fangkuai

@@ -39,6 +39,7 @@ std::string commandText(const Command& command)
         [](SetHold edit) { return "hold " + holdToken(edit.piece); },
         [](const SetPosition& edit) { return positionText(edit.position()); },
         [](Retry retry) { return retry.pieces == Retry::Pieces::Same ? "retry same"s : "retry new"s; },
+        [](SendGarbage) { return "garbage"s; },
     };
     return std::visit(textOf, command);
 }
@@ -53,6 +54,10 @@ std::string optionalLinesOf(const Setup& setup)
 {
     std::string text;
     const Setup implied = Setup::ofVariant(setup.kind, setup.variant().number);
+    if (setup.rules != implied.rules)
+        text += "ruleset " + spellingOf(setup.rules) + '\n';
+    if (setup.speedsUp != implied.speedsUp)
+        text += "steady\n";
     if (setup.goal != implied.goal)
         text += "goal " + spellingOf(setup.goal) + '\n';
     if (setup.start.board != Board())
@@ -65,6 +70,12 @@ std::string optionalLinesOf(const Setup& setup)
         text += "handicap " + to_string(indexOf(handicap->helped) + 1) + ' ' + to_string(handicap->step) + '\n';
     if (setup.linked)
         text += "linked\n";
+    if (setup.feed != implied.feed)
+        text += toText(setup.feed) + '\n';
+    if (setup.momentum != implied.momentum)
+        text += toText(setup.momentum) + '\n';
+    if (!setup.attacks.empty())
+        text += toText(setup.attacks) + '\n';
 
     for (const Seat seat : setup.seating.seats()) {
         const Occupant& occupant = setup.seating[seat];

@@ -44,9 +44,9 @@ Millis timeForFrames(const FrameTiming& timing, Millis now, FrameNumber count)
 
 OrFailure<Scenario> Scenario::fromJson(const QByteArray& line)
 {
-    const auto object = JsonInput::objectIn(
-        line,
-        {"rules", "board", "queue", "seed", "piece", "level", "das", "arr", "das-cut", "fall-before-sliding", "steps"});
+    const auto object = JsonInput::objectIn(line,
+                                            {"rules", "board", "queue", "seed", "piece", "level", "combo",
+                                             "back-to-back", "das", "arr", "das-cut", "fall-before-sliding", "steps"});
     if (const auto* failure = std::get_if<Failure>(&object))
         return *failure;
 
@@ -85,12 +85,19 @@ Scenario::ErrorMessage Scenario::readNumbers(const QJsonObject& object)
     options_.seed = read("seed", {0, std::numeric_limits<qint64>::max()}, 0);
     const Levelling& levelling = rules_->levelling;
     if (rules_->frames() != nullptr) {
+        read("combo", {0, 0}, 0);
+        read("back-to-back", {0, 0}, 0);
         options_.level =
             static_cast<int>(read("level", {levelling.starts.least, levelling.starts.most}, levelling.first));
         return error;
     }
     // Rules that have no levels ignore the level.
     options_.level = static_cast<int>(read("level", {1, 1000}, levelling.first));
+    constexpr qint64 longestChain = 1000;
+    Chain& chain = options_.momentum.chain;
+    chain.clearsInARow = static_cast<int>(read("combo", {0, rules_->scoring.countsCombos ? longestChain : 0}, 0));
+    chain.difficultInARow =
+        static_cast<int>(read("back-to-back", {0, rules_->scoring.countsBackToBack ? longestChain : 0}, 0));
     handling.das = Millis(read("das", {1, aMinute}, handling.das.count()));
     handling.arr = Millis(read("arr", {0, aMinute}, handling.arr.count()));
     handling.dasCut = Millis(read("das-cut", {0, aMinute}, handling.dasCut.count()));

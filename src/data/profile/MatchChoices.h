@@ -3,6 +3,7 @@
 #include "data/profile/PlayerId.h"
 #include "game/core/Handicap.h"
 #include "game/core/Handling.h"
+#include "game/core/RuleSet.h"
 
 #include <variant>
 
@@ -43,12 +44,16 @@ struct SeatChoice {
     friend bool operator==(const SeatChoice&, const SeatChoice&) = default;
 };
 
-/// The number of rounds to win and the handicap of a match.
+/// The rule sets that a player is offered wherever there is a choice.
+inline constexpr std::array offeredRules{rulesets::modern, rulesets::league};
+
+/// The number of rounds to win, the handicap and the rules of a match.
 struct MatchTerms {
     static constexpr Range<int> roundsRange{1, 7};
 
     int rounds = 3;
     std::optional<Handicap> handicap{};
+    RuleSet rules = rulesets::modern;
 
     /// Returns the handicap as one number: its step, negative if it helps the first seat, and 0 for none.
     [[nodiscard]] int signedHandicap() const

@@ -4,6 +4,11 @@
 
 namespace fangkuai {
 
+bool Options::isOnlineName(const QString& importedName) const
+{
+    return !onlineName.isEmpty() && isSameName(onlineName, importedName);
+}
+
 Player Options::asPlayer(const PlayerId& id) const
 {
     constexpr qsizetype longestInEarlierReleases = 40;
@@ -18,7 +23,14 @@ Setup Options::setupFor(GameKind kind, const Roster& roster) const
         Setup::ofVariant(kind, isVersus && opponent == Opponent::Friend ? Variant::twoPeople : choice.variant);
     setup.level = choice.level;
     setup.interval = choice.interval;
+    if (kind == GameKind::Custom)
+        setup = custom.setup();
+    if (kind == GameKind::Practice) {
+        setup.rules = practiceRules;
+        setup.feed = practiceFeed;
+    }
     if (isVersus) {
+        setup.rules = terms[indexOf(opponent)].rules;
         setup.goal = goals::WinRounds{terms[indexOf(opponent)].rounds};
         setup.handicap = terms[indexOf(opponent)].handicap;
         seatPeople(setup.seating, roster);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Language.h"
+#include "data/profile/CustomGame.h"
 #include "data/profile/MatchChoices.h"
 #include "data/profile/Roster.h"
 #include "game/core/Setup.h"
@@ -51,7 +52,7 @@ struct Options : SharedOptions {
     bool patterns = false;
     bool reducedMotion = false;
     LegendChoice legend = LegendChoice::FirstGames;
-    /// Whether results show their expert figures.
+    /// Whether results and matches show their expert figures.
     bool details = false;
     bool music = true;
 
@@ -74,6 +75,12 @@ struct Options : SharedOptions {
                                     SeatChoice{.sitter = sitters::Guest(), .speeds = SeatChoice::Speeds::Standard}};
     /// The terms for each Opponent, so that a child's handicap does not carry over to a match against the computer.
     std::array<MatchTerms, allOpponents.size()> terms{};
+    /// The custom game that was last played.
+    CustomGame custom;
+    RuleSet practiceRules = rulesets::modern;
+    GarbageFeed practiceFeed;
+    /// The name under which the player appears in imported games, or empty if they have not said.
+    QString onlineName;
     /// The address that was last typed to join a match.
     QString hostAddress;
     /// These three count the games that were played to their end, up to `firstGames`.
@@ -86,6 +93,8 @@ struct Options : SharedOptions {
     /// Whether the player has been removed. Their files stay, so that they can be brought back.
     bool isRemoved = false;
 
+    /// Whether the player has said that they are the one called \a importedName in imported games.
+    [[nodiscard]] bool isOnlineName(const QString& importedName) const;
     [[nodiscard]] Player asPlayer(const PlayerId& id) const;
 
     // In these four, the current player of \a roster must be the one whose options these are.

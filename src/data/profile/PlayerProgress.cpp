@@ -1,6 +1,7 @@
 #include "data/profile/PlayerProgress.h"
 
 #include "base/Text.h"
+#include "game/core/Command.h"
 
 #include <algorithm>
 
@@ -11,7 +12,8 @@ bool SavedPosition::isValid() const
     Setup practice = Setup::of(GameKind::Practice);
     practice.start = start;
     practice.start.board.removeFullRows(); // A game cannot begin with them, but Practice loads a position as an edit.
-    return !name.isEmpty() && name.isValidUtf16() && name.toUcs4().size() <= longestName && practice.isValid();
+    return !name.isEmpty() && name.isValidUtf16() && name.toUcs4().size() <= longestName
+        && start.queue.size() <= SetQueue::longest && practice.isValid();
 }
 
 void PlayerProgress::add(const SavedPosition& position)

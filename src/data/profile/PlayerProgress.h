@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/profile/CustomGame.h"
 #include "data/profile/LearningProgress.h"
 #include "data/profile/Rivalries.h"
 
@@ -29,6 +30,8 @@ struct PlayerProgress {
     /// The saved positions, sorted by name.
     QList<SavedPosition> positions;
     Rivalries rivalries{};
+    /// The custom games that the player has kept, by name.
+    QMap<QString, CustomGame> customGames{};
 
     /// Adds \a position, replacing any that has its name.
     void add(const SavedPosition& position);

@@ -15,8 +15,19 @@ auto figuresOf(Problem& problem)
         std::pair(u"seen", &problem.seen),
         std::pair(u"combo", &problem.chain.clearsInARow),
         std::pair(u"comborows", &problem.chain.rowsInARow),
+        std::pair(u"b2b", &problem.chain.difficultInARow),
         std::pair(u"garbage", &problem.waitingGarbage),
     };
+}
+
+std::optional<GameKind> gameIn(QStringView name)
+{
+    return gameNamed(name.toString().toStdString());
+}
+
+std::optional<RuleSet> rulesIn(const FieldReader& fields)
+{
+    return ruleSetSpelled(fields[u"rules"].toString().toStdString());
 }
 
 } // namespace
@@ -42,7 +53,10 @@ FieldWriter fieldsOf(const coach::Problem& problem)
     FieldWriter fields = fieldsOf(position);
     fields.add(u"game", toQString(infoOf(problem.kind).name));
     fields.add(u"turns", turns);
-    fields.add(u"b2b", problem.chain.lastWasDifficult ? 1 : 0);
+    if (problem.chosenRules)
+        fields.add(u"rules", toQString(spellingOf(*problem.chosenRules)));
+    if (problem.likeGame)
+        fields.add(u"like", toQString(infoOf(*problem.likeGame).name));
     for (const auto& [name, figure] : figuresOf(problem))
         fields.add(name, *figure);
     return fields;
@@ -63,7 +77,7 @@ std::optional<StartingPosition> startingPositionIn(const FieldReader& fields)
 
 std::optional<coach::Problem> problemIn(const FieldReader& fields)
 {
-    const std::optional<GameKind> kind = gameNamed(fields[u"game"].toString().toStdString());
+    const std::optional<GameKind> kind = gameIn(fields[u"game"]);
     const std::optional<StartingPosition> position = startingPositionIn(fields);
     const QStringView turns = fields[u"turns"];
     if (!kind || !position || turns.size() != std::ssize(position->queue))
@@ -72,7 +86,8 @@ std::optional<coach::Problem> problemIn(const FieldReader& fields)
     coach::Problem problem{.kind = *kind,
                            .board = position->board,
                            .heldPiece = position->heldPiece,
-                           .chain = {.lastWasDifficult = fields[u"b2b"] == u"1"}};
+                           .chosenRules = rulesIn(fields),
+                           .likeGame = gameIn(fields[u"like"])};
     for (qsizetype index = 0; index < turns.size(); ++index)
         problem.queue.push_back({position->queue[index], turns[index].digitValue()});
     for (const auto& [name, figure] : figuresOf(problem)) {
@@ -86,7 +101,9 @@ std::optional<coach::Problem> problemIn(const FieldReader& fields)
 
 bool namesUnknownGame(const FieldReader& fields)
 {
-    return !fields[u"game"].isEmpty() && !gameNamed(fields[u"game"].toString().toStdString());
+    const auto isUnknown = [](QStringView name) { return !name.isEmpty() && !gameIn(name); };
+    return isUnknown(fields[u"game"]) || isUnknown(fields[u"like"])
+        || (!fields[u"rules"].isEmpty() && !rulesIn(fields));
 }
 
 } // namespace fangkuai

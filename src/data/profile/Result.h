@@ -70,6 +70,8 @@ struct Result {
     std::optional<Totals> own{};
     /// Whether the match would be ranked if it had been played for the usual number of rounds.
     bool rankedButForRounds = false;
+    /// Whether the game was played elsewhere. It then has no replay here, and counts only toward its own insights.
+    bool isImported = false;
     /// The coach's review. It is made later and stored on a line of its own, so only History fills it in.
     std::optional<coach::Summary> review{};
 

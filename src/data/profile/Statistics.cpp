@@ -5,7 +5,7 @@ namespace {
 
 bool isCharted(const Result& game)
 {
-    return game.ranked || game.rankedButForRounds;
+    return game.ranked || game.rankedButForRounds || game.isImported;
 }
 
 /// Returns nothing for a match that was stored without its playing time, since its length includes the breaks.
@@ -71,7 +71,7 @@ Statistics::Insights insightsInto(const QList<const Result*>& games, Ranking ran
 
     std::vector<coach::Summary> reviews;
     for (const Result* game : games) {
-        insights.wins += ranking == Ranking::Wins && isCharted(*game) && game->completed ? 1 : 0;
+        insights.wins += game->table.ranking() == Ranking::Wins && isCharted(*game) && game->completed ? 1 : 0;
         if (showsMistakes(*game))
             reviews.push_back(*game->review);
     }
@@ -90,8 +90,11 @@ Statistics Statistics::of(const QList<Result>& history)
 {
     Statistics statistics;
     std::map<Table, QList<const Result*>> byTable;
+    QList<const Result*> imported;
     for (const Result& result : history) {
-        if (result.isSomeoneElses())
+        if (result.isImported)
+            imported.append(&result);
+        if (result.isImported || result.isSomeoneElses())
             continue;
         const Result::Totals own = result.ownTotals();
         ++statistics.games;
@@ -102,6 +105,7 @@ Statistics Statistics::of(const QList<Result>& history)
     }
     for (const auto& [table, games] : byTable)
         statistics.tables[table] = insightsInto(games, table.ranking());
+    statistics.imported = insightsInto(imported, Ranking::Wins);
     return statistics;
 }
 

@@ -38,6 +38,8 @@ struct Statistics {
     qint64 lines = 0;
     Millis time{};
     QMap<Table, Insights> tables;
+    /// The games that were played elsewhere. The totals above leave them out.
+    Insights imported{};
 
     /// \a history must be oldest first.
     static Statistics of(const QList<Result>& history);

@@ -71,6 +71,16 @@ void Archive::fileReview(const QString& id, const coach::Summary& summary)
     changeRecords([=](Records& records) { return records.fileReview(id, summary); });
 }
 
+void Archive::fileImported(const Result& result)
+{
+    changeRecords([=](Records& records) { return records.fileImported(result); });
+}
+
+void Archive::listMissingFromHistory(const QStringList& ids, const QObject* receiver, const Answer<QStringList>& answer)
+{
+    recordsWorker_.post([this, ids] { return records_.missingFromHistory(ids); }, receiver, answer);
+}
+
 void Archive::listUnreviewed(int latest, const QObject* receiver, const Answer<QStringList>& answer)
 {
     recordsWorker_.post([this, latest] { return records_.unreviewed(latest); }, receiver, answer);

@@ -36,6 +36,9 @@ public:
     /// Stores a finished game. The scores include it at once, and its journal stays until all else is on disk.
     void file(const FinishedGame& game);
     void fileReview(const QString& id, const coach::Summary& summary);
+    /// Adds a game that was played elsewhere to the history. The \a result must have its review.
+    void fileImported(const Result& result);
+    void listMissingFromHistory(const QStringList& ids, const QObject* receiver, const Answer<QStringList>& answer);
     /// Answers with the ids of those \a latest games that have a replay but no review, newest first.
     void listUnreviewed(int latest, const QObject* receiver, const Answer<QStringList>& answer);
 

@@ -1,6 +1,7 @@
 #include "data/storage/OptionsText.h"
 
 #include "data/formats/PercentEncoding.h"
+#include "data/profile/CustomGameText.h"
 #include "game/core/Notation.h"
 
 namespace fangkuai {
@@ -64,6 +65,10 @@ QString toText(const T& value)
         return toQString(infoOf(value).name);
     else if constexpr (std::is_same_v<T, std::optional<GameKind>>)
         return value ? toText(*value) : QString();
+    else if constexpr (std::is_same_v<T, RuleSet>)
+        return toQString(spellingOf(value));
+    else if constexpr (std::is_same_v<T, CustomGame>)
+        return CustomGameText::fieldsOf(value).text();
     else if constexpr (std::is_same_v<T, PlayerId>)
         return value.text();
     else if constexpr (std::is_same_v<T, Sitter>)
@@ -72,7 +77,7 @@ QString toText(const T& value)
         return namesOf(value)[indexOf(value)];
     else if constexpr (std::is_same_v<T, bool>)
         return value ? "true" : "false";
-    else if constexpr (std::is_same_v<T, Millis>)
+    else if constexpr (std::is_same_v<T, Millis> || std::is_same_v<T, std::chrono::seconds>)
         return QString::number(value.count());
     else
         return QString::number(value);
@@ -93,6 +98,10 @@ std::optional<T> fromText(const QString& text)
     } else if constexpr (std::is_same_v<T, std::optional<GameKind>>) {
         const T game = fromText<GameKind>(text);
         return game || text.isEmpty() ? std::optional<T>(std::in_place, game) : std::nullopt;
+    } else if constexpr (std::is_same_v<T, RuleSet>) {
+        return ruleSetSpelled(text.toLower().toStdString());
+    } else if constexpr (std::is_same_v<T, CustomGame>) {
+        return CustomGameText::gameIn(FieldReader(text.simplified().toLower()));
     } else if constexpr (std::is_same_v<T, PlayerId>) {
         return PlayerId::parse(text.toLower());
     } else if constexpr (std::is_same_v<T, Sitter>) {
@@ -112,6 +121,11 @@ std::optional<T> fromText(const QString& text)
 
 constexpr auto any = [](const auto&) { return true; };
 constexpr auto within = [](auto range) { return [range](auto value) { return range.contains(value); }; };
+
+bool isOffered(RuleSet rules)
+{
+    return std::ranges::count(offeredRules, rules) > 0;
+}
 
 /// Visits a name as two keys, because a name that was never asked for differs from one that was left empty.
 template <class Visitor>
@@ -177,9 +191,22 @@ void forEachMatchField(Options& options, Visitor visit)
         visit(prefix + "rounds", terms.rounds, within(MatchTerms::roundsRange));
         visit(prefix + "handicap", handicap, within(Range<int>{-Handicap::steps.most, Handicap::steps.most}));
         terms.setSignedHandicap(handicap);
+        visit(prefix + "rules", terms.rules, isOffered);
     }
     visit("versus/opponent", options.opponent, [](Opponent opponent) { return opponent != Opponent::Remote; });
     visit("versus/host-address", options.hostAddress, any);
+}
+
+template <class Visitor>
+void forEachCustomField(Options& options, Visitor visit)
+{
+    GarbageFeed& feed = options.practiceFeed;
+    visit("custom/game", options.custom, any);
+    visit("practice/rules", options.practiceRules, isOffered);
+    visit("practice/garbage-seconds", feed.every, [](auto every) { return GarbageFeed{every}.isValid(); });
+    visit("practice/garbage-rows", feed.rows, within(GarbageFeed::rowsRange));
+    visit("practice/garbage-share", feed.share, within(GarbageFeed::shareRange));
+    visit("practice/hole-moves", feed.holeMoves, within(GarbageFeed::holeMovesRange));
 }
 
 /// Calls visit(key, field, isValid) for each option. Reading and writing both use this one list of keys.
@@ -205,15 +232,16 @@ void forEachField(Options& options, Visitor visit)
     visit("player/last-game", options.lastGame, any);
     visit("player/last-activity", options.lastActivity, any);
     visit("player/pinned-game", options.pinnedGame, any);
-    visit("player/watched-game", options.watchedGame, any);
+    visit("player/watched-game", options.watchedGame, [](GameKind kind) { return kind != GameKind::Custom; });
     visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-with-hold-played", options.gamesWithHoldPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-in-frames-played", options.gamesInFramesPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/seal", options.sealColour, within(Range<int>{0, Player::sealColours - 1}));
     visit("player/removed", options.isRemoved, any);
+    visit("player/online-name", options.onlineName, any);
     visitName(options.name, visit);
 
-    for (const GameInfo& info : allGames()) {
+    for (const GameInfo& info : presetGames()) {
         Options::GameChoice& choice = options.games[info.kind];
         const QString group = toQString(info.name) + '/';
         if (info.variants.size() > 1)
@@ -230,6 +258,7 @@ void forEachField(Options& options, Visitor visit)
         options.opponent = Opponent::Friend;
     }
     forEachMatchField(options, visit);
+    forEachCustomField(options, visit);
 }
 
 } // namespace

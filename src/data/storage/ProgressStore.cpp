@@ -55,6 +55,19 @@ void ProgressStore::removePosition(const QString& name)
         apply([position = *known](PlayerProgress& progress) { progress.positions.removeOne(position); });
 }
 
+bool ProgressStore::keepCustomGame(const NamedGame& named)
+{
+    if (named.name.isEmpty() || (!customGames().contains(named.name) && customGames().size() >= mostCustomGames))
+        return false;
+    apply([named](PlayerProgress& progress) { progress.customGames[named.name] = named.game; });
+    return true;
+}
+
+void ProgressStore::removeCustomGame(const QString& name)
+{
+    apply([name](PlayerProgress& progress) { progress.customGames.remove(name); });
+}
+
 Changes ProgressStore::unsavedChanges() const
 {
     return Changes::between(linesOf(saved_), linesOf(progress_));

@@ -17,6 +17,7 @@ class ProgressStore : public QObject {
 
 public:
     static constexpr qsizetype mostPositions = 500;
+    static constexpr int mostCustomGames = 200;
 
     explicit ProgressStore(const Paths& paths, QObject* parent = nullptr);
     ~ProgressStore() override;
@@ -42,6 +43,12 @@ public:
     /// than `mostPositions`.
     bool savePosition(const SavedPosition& position);
     void removePosition(const QString& name);
+
+    [[nodiscard]] const QMap<QString, CustomGame>& customGames() const { return progress_.customGames; }
+    /// Keeps a game in place of any that has its name. Returns false, and does nothing, if it has no name or would be
+    /// one more than `mostCustomGames`.
+    bool keepCustomGame(const NamedGame& named);
+    void removeCustomGame(const QString& name);
 
     [[nodiscard]] const Rivalries& rivalries() const { return progress_.rivalries; }
     /// Counts \a match if it had two seats and a winner, and someone at this computer played it all without a hint.

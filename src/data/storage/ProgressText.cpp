@@ -1,5 +1,6 @@
 #include "data/storage/ProgressText.h"
 
+#include "data/profile/CustomGameText.h"
 #include "data/profile/PositionText.h"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ constexpr QLatin1StringView dailyKey("daily");
 constexpr QLatin1StringView mistakesKey("mistakes");
 constexpr QLatin1StringView shownKey("shown");
 constexpr QLatin1StringView welcomeKey("welcome");
+constexpr QLatin1StringView customPrefix("custom.");
 constexpr QLatin1StringView lessonPrefix("lesson.");
 constexpr QLatin1StringView mistakePrefix("mistake.");
 constexpr QLatin1StringView openerPrefix("opener.");
@@ -211,6 +213,12 @@ bool ProgressText::readLine(const QString& key, const FieldReader& fields, Playe
         return readFigure(fields[u"fluency"], storedCounts, learning.openerFluency[*id]);
     if (const std::optional<QString> name = nameAfter(positionPrefix, key))
         return readPosition(*name, fields, progress);
+    if (const std::optional<QString> name = nameAfter(customPrefix, key)) {
+        // A game that does not read may have a goal or rules from a later version, so its line is kept.
+        if (const std::optional<CustomGame> game = CustomGameText::gameIn(fields))
+            progress.customGames[*name] = *game;
+        return true;
+    }
     if (const std::optional<QString> pair = nameAfter(rivalryPrefix, key)) {
         auto& [first, second] = progress.rivalries.byPair_[*pair];
         return readFigure(fields[u"first"], storedCounts, first) && readFigure(fields[u"second"], storedCounts, second);
@@ -261,6 +269,8 @@ QMap<QString, FieldWriter> ProgressText::fieldsByKey(const PlayerProgress& progr
     }
     for (const SavedPosition& position : progress.positions)
         lines[positionPrefix + asKey(position.name)] = fieldsOf(position.start);
+    for (const auto& [name, game] : progress.customGames.asKeyValueRange())
+        lines[customPrefix + asKey(name)] = CustomGameText::fieldsOf(game);
     for (const auto& [pair, wins] : progress.rivalries.byPair_.asKeyValueRange()) {
         lines[rivalryPrefix + asKey(pair)]
             .add(u"first", figureText(wins[0], storedCounts))

@@ -78,6 +78,11 @@ WriteFailure Records::writeReviews()
             return failure;
         newReviews_.erase(newReviews_.cbegin());
     }
+    // An imported game follows its review, so that after a crash between the two it is simply imported again.
+    for (; !newImports_.isEmpty(); newImports_.removeFirst()) {
+        if (WriteFailure failure = history_.add(newImports_.first()))
+            return failure;
+    }
     return std::nullopt;
 }
 
@@ -99,6 +104,21 @@ Records::Report Records::fileReview(const QString& id, const coach::Summary& sum
     if (!failure_)
         failure_ = writeReviews();
     return retry();
+}
+
+Records::Report Records::fileImported(const Result& result)
+{
+    newImports_.append(result);
+    return fileReview(result.id, result.review.value());
+}
+
+QStringList Records::missingFromHistory(QStringList ids) const
+{
+    const OrFailure<QList<Result>> known = history_.results([&ids](const QString& id) { return ids.contains(id); });
+    const auto* results = std::get_if<QList<Result>>(&known);
+    for (const Result& result : (results != nullptr ? *results : QList<Result>()) + newImports_)
+        ids.removeAll(result.id);
+    return ids;
 }
 
 Records::Report Records::rename(const QString& id, const QString& name)

@@ -31,6 +31,8 @@ public:
     Report retry();
     Report file(const FinishedGame& game);
     Report fileReview(const QString& id, const coach::Summary& summary);
+    /// Adds a game that was played elsewhere, with its review, to the history alone.
+    Report fileImported(const Result& result);
     Report rename(const QString& id, const QString& name);
     /// Puts \a name on all of the player's shared records, except those that an older release stored.
     Report sign(const QString& name);
@@ -45,6 +47,8 @@ public:
     [[nodiscard]] const QMap<QString, QString>& waitingNames() const { return scores_.waitingNames(); }
     /// Returns the ids of those \a latest games that have a replay but no review, newest first.
     [[nodiscard]] QStringList unreviewed(int latest) const;
+    /// Returns those of \a ids that the history does not have.
+    [[nodiscard]] QStringList missingFromHistory(QStringList ids) const;
 
 private:
     struct WaitingGame {
@@ -64,6 +68,7 @@ private:
     ReplayStore replays_;
     QList<WaitingGame> waiting_;
     QMap<QString, coach::Summary> newReviews_;
+    QList<Result> newImports_;
     WriteFailure failure_;
 };
 

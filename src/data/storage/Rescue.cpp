@@ -1,9 +1,9 @@
 #include "data/storage/Rescue.h"
 
+#include "data/formats/FileInput.h"
 #include "data/formats/ReplayFile.h"
 #include "data/storage/ProgressText.h"
 
-#include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -88,13 +88,11 @@ QByteArray Rescue::toJson() const
 
 OrFailure<Rescue> Rescue::read(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Failure{tr("The file cannot be read: %1").arg(file.errorString())};
-    if (file.size() > largestFile)
-        return Failure{tr("The file is larger than the 64 MiB that a rescue file may be.")};
+    const OrFailure<QByteArray> bytes = FileInput::read(path, largestFile);
+    if (const auto* failure = std::get_if<Failure>(&bytes))
+        return *failure;
 
-    const QJsonObject all = QJsonDocument::fromJson(cleanText(file.read(file.size()))).object();
+    const QJsonObject all = QJsonDocument::fromJson(cleanText(std::get<QByteArray>(bytes))).object();
     const int version = all[versionKey].toInt();
     if (version < 1)
         return Failure{tr("This is not a rescue file of Fangkuai, or it is cut short.")};

@@ -62,6 +62,8 @@ QString resultToText(const Result& result)
         fields.add(u"own", QString("%1/%2/%3").arg(own->pieces).arg(own->lines).arg(own->time.count()));
     if (result.rankedButForRounds)
         fields.add(u"otherrounds", 1);
+    if (result.isImported)
+        fields.add(u"imported", 1);
     if (const auto& headToHead = result.headToHead) {
         fields.add(u"won", headToHead->rounds[0]).add(u"lost", headToHead->rounds[1]);
         fields.add(u"left", percentEncoded(headToHead->names[0])).add(u"right", percentEncoded(headToHead->names[1]));
@@ -104,6 +106,7 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
         .keys = numberWithin(fields[u"keys"], counts),
         .finesseFaults = numberWithin(fields[u"faults"], counts),
         .rankedButForRounds = fields[u"otherrounds"] == u"1",
+        .isImported = fields[u"imported"] == u"1",
     };
     if (const QList<QStringView> own = fields[u"own"].split(u'/', Qt::SkipEmptyParts); own.size() == 3)
         result.own = {own[0].toInt(), own[1].toInt(), Millis(own[2].toLongLong())};

@@ -48,6 +48,15 @@ Board::RowSet Board::fullRows() const
     return rows;
 }
 
+bool Board::hasFullGarbageRow() const
+{
+    for (int y = 0; y < height; ++y) {
+        if (masks_[y] == fullRow && std::ranges::count(cells_[y], Cell::Garbage) > 0)
+            return true;
+    }
+    return false;
+}
+
 std::vector<Cell> Board::cells() const
 {
     std::vector<Cell> all;

@@ -42,6 +42,7 @@ public:
     [[nodiscard]] int filledRows() const;
     [[nodiscard]] int garbageRows() const;
     [[nodiscard]] RowSet fullRows() const;
+    [[nodiscard]] bool hasFullGarbageRow() const;
     /// Returns the cells row by row from the floor, up to the top of the stack.
     [[nodiscard]] std::vector<Cell> cells() const;
 

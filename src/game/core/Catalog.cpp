@@ -67,45 +67,54 @@ std::span<const GameInfo> allGames()
     // about twice the regular player's strong games. Jade and diamond come from real players' races and matches.
     // clang-format off
     static const std::vector<GameInfo> games{
-        {.kind = GameKind::Classic, .name = "classic", .rules = &classicRules(),
+        {.kind = GameKind::Classic, .name = "classic", .rules = rulesets::classic,
          .variants = {endless({100, 1'500, 5'000, 7'000, 12'000})}},
-        {.kind = GameKind::Basic, .name = "basic", .rules = &basicRules(),
+        {.kind = GameKind::Basic, .name = "basic", .rules = rulesets::basic,
          .variants = {endless({100, 1'600, 2'300, 3'200, 5'400})}, .adjustableInterval = true},
-        {.kind = GameKind::Marathon, .name = "marathon", .rules = &modernRules(),
+        {.kind = GameKind::Marathon, .name = "marathon", .rules = rulesets::modern,
          .variants = {lines(150, {10'000, 100'000, 200'000, 280'000, 470'000}),
                       endless({10'000, 100'000, 500'000, 700'000, 1'200'000})},
          .defaultVariant = 150, .aim = Aim::Score, .levels = {1, 15}},
-        {.kind = GameKind::Sprint, .name = "sprint", .rules = &modernRules(),
+        {.kind = GameKind::Sprint, .name = "sprint", .rules = rulesets::modern,
          .variants = {lines(20, within(210s, 70s, 40s, 28s, 17s)), lines(40, within(6min, 2min, 70s, 50s, 30s)),
                       lines(100, within(13min, 5min, 3min, 130s, 80s))},
-         .defaultVariant = 40, .ranking = Ranking::Time, .aim = Aim::StackCleanly, .levelRises = false,
+         .defaultVariant = 40, .ranking = Ranking::Time, .aim = Aim::StackCleanly, .speedsUp = false,
          .splitEvery = 10, .countdown = Countdown::Always, .restartsAtOnce = true},
-        {.kind = GameKind::Ultra, .name = "ultra", .rules = &modernRules(),
+        {.kind = GameKind::Ultra, .name = "ultra", .rules = rulesets::modern,
          .variants = {{120, goals::PlayFor{120s}, MedalFigures{2'500, 15'000, 50'000, 70'000, 115'000}}},
          .defaultVariant = 120, .aim = Aim::Score, .countdown = Countdown::Always, .restartsAtOnce = true},
-        {.kind = GameKind::Dig, .name = "dig", .rules = &modernRules(),
+        {.kind = GameKind::Dig, .name = "dig", .rules = rulesets::modern,
          .variants = {dig(5, within(6min, 20s, 8s, 6s, 4s)), dig(10, within(7min, 1min, 20s, 14s, 9s)),
                       dig(18, within(8min, 90s, 40s, 28s, 17s)), dig(100, within(30min, 10min, 5min, 210s, 130s))},
-         .defaultVariant = 10, .ranking = Ranking::Time, .aim = Aim::Dig, .levelRises = false,
+         .defaultVariant = 10, .ranking = Ranking::Time, .aim = Aim::Dig, .speedsUp = false,
          .splitEvery = 10, .countdown = Countdown::Always, .restartsAtOnce = true},
-        {.kind = GameKind::Console, .name = "console", .rules = &consoleRules(),
+        {.kind = GameKind::Console, .name = "console", .rules = rulesets::console,
          .variants = {endless({1'000, 60'000, 200'000, 280'000, 470'000})},
          .aim = Aim::QuadsInReach, .levels = {0, 29}},
-        {.kind = GameKind::Master, .name = "master", .rules = &masterRules(),
+        {.kind = GameKind::Master, .name = "master", .rules = rulesets::master,
          .variants = {{0, goals::ReachLevel{999}, grades(Grade::Eight, Grade::S1, Grade::S9, Grade::GM)}},
          .ranking = Ranking::Grade, .aim = Aim::QuadsOnASlope, .levels = {0, 998}, .ranksOnlyFirstLevel = true,
          .splitEvery = 100},
-        {.kind = GameKind::Versus, .name = "versus", .rules = &modernRules(),
+        {.kind = GameKind::Versus, .name = "versus", .rules = rulesets::modern,
          .variants = {computer(1), computer(2), computer(3), computer(4), computer(5),
                       {Variant::twoPeople, bestOfFive, std::nullopt, {Occupant::Kind::Local}}},
-         .defaultVariant = 1, .ranking = Ranking::Wins, .aim = Aim::Attack, .countdown = Countdown::Always},
-        {.kind = GameKind::Practice, .name = "practice", .rules = &modernRules(),
+         .defaultVariant = 1, .ranking = Ranking::Wins, .aim = Aim::Attack, .hasChoiceOfRules = true,
+         .countdown = Countdown::Always},
+        {.kind = GameKind::Practice, .name = "practice", .rules = rulesets::modern,
          .variants = {{0, goals::PlayFreely{}}}, .ranking = Ranking::None, .aim = Aim::Attack,
-         .levels = {modernWithoutGravity, 20}, .levelRises = false, .countdown = Countdown::Never,
-         .allowsUndo = true, .allowsEdits = true},
+         .levels = {modernWithoutGravity, 20}, .speedsUp = false, .hasChoiceOfRules = true,
+         .countdown = Countdown::Never, .allowsUndo = true, .allowsEdits = true},
+        {.kind = GameKind::Custom, .name = "custom", .rules = rulesets::modern,
+         .variants = {{0, goals::Survive{}}}, .aim = Aim::Score, .levels = {modernWithoutGravity, 20},
+         .hasChoiceOfRules = true, .countdown = Countdown::Always},
     };
     // clang-format on
     return games;
+}
+
+std::span<const GameInfo> presetGames()
+{
+    return allGames().first(indexOf(GameKind::Custom));
 }
 
 const GameInfo& infoOf(GameKind kind)

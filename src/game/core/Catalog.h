@@ -8,7 +8,19 @@
 namespace fangkuai {
 
 /// The games, in the order of the menu. Files store a game's name and never this number.
-enum class GameKind : std::uint8_t { Classic, Basic, Marathon, Sprint, Ultra, Dig, Console, Master, Versus, Practice };
+enum class GameKind : std::uint8_t {
+    Classic,
+    Basic,
+    Marathon,
+    Sprint,
+    Ultra,
+    Dig,
+    Console,
+    Master,
+    Versus,
+    Practice,
+    Custom
+};
 
 enum class Ranking : std::uint8_t { None, Score, Time, Grade, Wins };
 
@@ -43,7 +55,8 @@ struct Variant {
 struct GameInfo {
     GameKind kind;
     std::string_view name;
-    const Rules* rules;
+    /// The rules that the game has unless others are chosen.
+    RuleSet rules;
     /// The variants, in the order in which they are offered.
     std::vector<Variant> variants;
     int defaultVariant = 0;
@@ -54,7 +67,9 @@ struct GameInfo {
     Range<int> levels{1, 1};
     /// Whether a start from any but the lowest level makes the game unranked.
     bool ranksOnlyFirstLevel = false;
-    bool levelRises = true;
+    bool speedsUp = true;
+    /// Whether the player may choose any rules that are like Modern.
+    bool hasChoiceOfRules = false;
     bool adjustableInterval = false;
     /// A split time is taken each time the goal's progress grows by this much. With 0, none is taken.
     int splitEvery = 0;
@@ -69,6 +84,8 @@ struct GameInfo {
     /// Returns null if the game has no variant with that number.
     [[nodiscard]] const Variant* variant(int number) const;
     [[nodiscard]] bool hasTwoSeats() const { return variants.front().rival.kind != Occupant::Kind::Nobody; }
+    /// Whether the game can make garbage of its own.
+    [[nodiscard]] bool hasGarbageFeed() const { return hasChoiceOfRules && !hasTwoSeats(); }
     /// Whether the player may end the game early and still get a result.
     [[nodiscard]] bool canBeEnded() const { return ranking == Ranking::Score || ranking == Ranking::Grade; }
     /// Returns the time per row at which the game is ranked, or none if the player cannot choose another.
@@ -76,6 +93,8 @@ struct GameInfo {
 };
 
 std::span<const GameInfo> allGames();
+/// Returns all games but Custom, which is nothing without the player's choices.
+std::span<const GameInfo> presetGames();
 const GameInfo& infoOf(GameKind kind);
 std::optional<GameKind> gameNamed(std::string_view name);
 

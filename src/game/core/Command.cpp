@@ -25,7 +25,7 @@ bool isEdit(const Command& command)
 {
     return std::holds_alternative<SetBoard>(command) || std::holds_alternative<SetQueue>(command)
         || std::holds_alternative<SetHold>(command) || std::holds_alternative<SetPosition>(command)
-        || std::holds_alternative<Retry>(command);
+        || std::holds_alternative<Retry>(command) || std::holds_alternative<SendGarbage>(command);
 }
 
 } // namespace fangkuai

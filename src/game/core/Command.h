@@ -99,11 +99,16 @@ struct Retry {
     friend bool operator==(Retry, Retry) = default;
 };
 
+/// Sends the player the rows of the setup's GarbageFeed, to rise at the next lock.
+struct SendGarbage {
+    friend bool operator==(SendGarbage, SendGarbage) = default;
+};
+
 /// A command is anything that a player can do to a match. Those from SetBoard on need a game that allows edits.
 using Command = std::variant<KeyChange, Handling, Unrank, TakeOver, Resign, Receive, Unlink, SetBoard, SetQueue,
-                             SetLevel, SetHold, SetPosition, Retry>;
+                             SetLevel, SetHold, SetPosition, Retry, SendGarbage>;
 
-/// Whether \a command changes the board or the pieces, which makes it a step that can be undone.
+/// Whether \a command changes the board, the pieces or the garbage, which makes it a step that can be undone.
 bool isEdit(const Command& command);
 
 } // namespace fangkuai

@@ -50,6 +50,7 @@ std::int64_t consolePoints(const Scoring::Inputs& inputs)
 const Rules& consoleRules()
 {
     static const Rules rules{
+        .set = rulesets::console,
         .name = "console",
         .actions = {Action::Left, Action::Right, Action::Down, Action::Rotate, Action::RotateBack},
         .visibleRows = 20,

@@ -80,7 +80,7 @@ void ContinuousStepper::runNextDue(Playfield& field)
 
 Duration ContinuousStepper::rowTime(const Playfield& field) const
 {
-    return interval_ ? *interval_ : timingOf(field).rowTime(field.level());
+    return interval_ ? *interval_ : timingOf(field).rowTime(field.level(), field.momentum().time);
 }
 
 Duration ContinuousStepper::gravityInterval(const Playfield& field) const

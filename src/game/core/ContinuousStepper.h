@@ -22,6 +22,8 @@ public:
     void resumeAfterEdit(Playfield& field);
 
     [[nodiscard]] LockDelay::Count lockCount() const { return pieceState_.lockCount; }
+    /// Returns the time in which a piece falls one row while Down is not held.
+    [[nodiscard]] Duration rowTime(const Playfield& field) const;
 
 private:
     enum class Movement : std::uint8_t { Fall, Shift, Turn };
@@ -36,8 +38,6 @@ private:
 
     void runNextDue(Playfield& field);
     void restartGravity(const Playfield& field);
-    /// Returns the time in which a piece falls one row while Down is not held.
-    [[nodiscard]] Duration rowTime(const Playfield& field) const;
     [[nodiscard]] Duration gravityInterval(const Playfield& field) const;
 
     bool shift(Playfield& field, int columns);

@@ -3,6 +3,8 @@
 #include "game/core/Board.h"
 #include "game/core/Scoring.h"
 
+#include <numeric>
+
 namespace fangkuai {
 
 /// Describes one placed piece and all that it achieved.
@@ -14,9 +16,13 @@ struct Lock {
     Clear clear{};
     std::int64_t points = 0;
     int attack = 0;
-    /// The part of the attack that was left for the opponent after cancelling incoming garbage.
-    int sent = 0;
+    /// The rows of the attack that came from a surge.
+    int surge = 0;
+    /// What was left of each part of the attack for the opponent, after cancelling incoming garbage.
+    Attack::Parts sent{};
     bool finesseFault = false;
+
+    [[nodiscard]] int rowsSent() const { return std::accumulate(sent.begin(), sent.end(), 0); }
 
     friend bool operator==(const Lock&, const Lock&) = default;
 };

@@ -9,15 +9,13 @@ namespace fangkuai {
 namespace {
 
 /// Returns the cells of \a piece moved down to the floor, so that rotations which land alike compare equal.
-Cells footprint(const Piece& piece)
+Cells footprint(const Rules& rules, const Piece& piece)
 {
-    const Rules& rules = modernRules();
     return rules.cells(piece.moved({0, -lowestRow(rules.cells(piece))}));
 }
 
-Piece afterKey(Piece piece, KeyUse key)
+Piece afterKey(const Rules& rules, Piece piece, KeyUse key)
 {
-    const Rules& rules = modernRules();
     const Board open;
     if (!isDirection(key.action)) {
         rules.tryTurn(open, piece, key.action);
@@ -30,7 +28,7 @@ Piece afterKey(Piece piece, KeyUse key)
 }
 
 /// This runs when the first piece locks, while the player waits, so it must be quick.
-std::map<Cells, std::vector<KeyUse>> searchBreadthFirst()
+std::map<Cells, std::vector<KeyUse>> searchBreadthFirst(const Rules& rules)
 {
     using enum Action;
     constexpr std::array<KeyUse, 6> choices{{{Left}, {Right}, {Left, true}, {Right, true}, {Rotate}, {RotateBack}}};
@@ -39,26 +37,30 @@ std::map<Cells, std::vector<KeyUse>> searchBreadthFirst()
     std::set<std::tuple<PieceType, int, Point>> visited;
     std::queue<std::pair<Piece, std::vector<KeyUse>>> open;
     for (const PieceType type : allPieceTypes)
-        open.emplace(modernRules().spawned(type), std::vector<KeyUse>());
+        open.emplace(rules.spawned(type), std::vector<KeyUse>());
     for (; !open.empty(); open.pop()) {
         const auto& [piece, keys] = open.front();
         if (!visited.emplace(piece.type, piece.rotation, piece.origin).second)
             continue;
-        shortest.try_emplace(footprint(piece), keys);
+        shortest.try_emplace(footprint(rules, piece), keys);
         if (keys.size() == longestNeeded)
             continue;
         for (const KeyUse key : choices)
-            open.emplace(afterKey(piece, key), keys).second.push_back(key);
+            open.emplace(afterKey(rules, piece, key), keys).second.push_back(key);
     }
     return shortest;
 }
 
 } // namespace
 
-const std::vector<KeyUse>& shortestKeys(const Piece& piece)
+const std::vector<KeyUse>& shortestKeys(const Rules& rules, const Piece& piece)
 {
-    static const auto shortest = searchBreadthFirst();
-    return shortest.at(footprint(piece));
+    if (rules.set.whole() == rulesets::modern) {
+        static const auto inModern = searchBreadthFirst(modernRules());
+        return inModern.at(footprint(rules, piece));
+    }
+    static const auto inLeague = searchBreadthFirst(leagueRules()); // Both League sets have the same kicks.
+    return inLeague.at(footprint(rules, piece));
 }
 
 int finesseCost(Action action)

@@ -13,8 +13,9 @@ struct KeyUse {
     friend bool operator==(KeyUse, KeyUse) = default;
 };
 
-/// Returns the fewest presses that take a new Modern piece to the columns and shape of \a piece on an empty board.
-const std::vector<KeyUse>& shortestKeys(const Piece& piece);
+/// Returns the fewest presses that take a new piece to the columns and shape of \a piece on an empty board. The \a
+/// rules must judge finesse.
+const std::vector<KeyUse>& shortestKeys(const Rules& rules, const Piece& piece);
 
 /// Returns how many keys a press of \a action counts as in finesse.
 int finesseCost(Action action);

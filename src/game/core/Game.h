@@ -24,7 +24,7 @@ public:
     void charge(Action direction);
     void apply(KeyChange key);
     void setHandling(const Handling& handling);
-    using Playfield::receiveAttack;
+    using Playfield::receiveAttack, Playfield::receiveAttackAtOnce, Playfield::receiveRun;
 
     // The edits below work only under rules with continuous time.
     /// A piece that no longer fits spawns again, and a lost game continues.
@@ -42,8 +42,10 @@ public:
     using Playfield::turnStart, Playfield::board, Playfield::canHold, Playfield::canMove, Playfield::chain,
         Playfield::fits, Playfield::garbage, Playfield::grading, Playfield::handling, Playfield::heldPiece,
         Playfield::isClearing, Playfield::isHeld, Playfield::isInDanger, Playfield::isOver, Playfield::knownPieces,
-        Playfield::level, Playfield::levelAtEntry, Playfield::now, Playfield::piece, Playfield::previews,
-        Playfield::queue, Playfield::rules, Playfield::stage, Playfield::tally;
+        Playfield::level, Playfield::levelAtEntry, Playfield::momentum, Playfield::now, Playfield::piece,
+        Playfield::previews, Playfield::queue, Playfield::rules, Playfield::stage, Playfield::tally;
+    /// Returns the time in which a piece now falls one row by itself. The rules must run in continuous time.
+    [[nodiscard]] Duration rowTime() const { return continuous()->rowTime(*this); }
     /// A game has one of the two steppers, and the other function returns null.
     [[nodiscard]] const ContinuousStepper* continuous() const { return std::get_if<ContinuousStepper>(&stepper_); }
     [[nodiscard]] const FrameStepper* frames() const { return std::get_if<FrameStepper>(&stepper_); }

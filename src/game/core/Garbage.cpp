@@ -4,31 +4,58 @@
 
 namespace fangkuai {
 
-Garbage::Garbage(std::uint64_t seed, int digRows)
-    : random_(seed), digRowsToCome_(digRows), digHole_(random_.below(Board::width))
+Garbage::Garbage(std::uint64_t seed, int digRows, int holeMoves)
+    : random_(seed),
+      holeMoves_(holeMoves),
+      digRowsToCome_(digRows),
+      digHole_(random_.below(Board::width)),
+      randomAtStart_(random_)
 {
 }
 
-void Garbage::receive(int rows, Duration now)
+int Garbage::holeOtherThan(int hole)
 {
-    waiting_.push_back({rows, random_.below(Board::width), now + delay});
+    return (hole + 1 + random_.below(Board::width - 1)) % Board::width;
+}
+
+void Garbage::receive(int rows, Duration readyAt)
+{
+    waiting_.push_back({1, random_.below(Board::width), readyAt});
+    for (int row = 1; row < rows; ++row) {
+        if (holeMoves_ > 0 && random_.below(100) < holeMoves_)
+            waiting_.push_back({1, holeOtherThan(waiting_.back().hole), readyAt});
+        else
+            ++waiting_.back().rows;
+    }
+}
+
+void Garbage::restart()
+{
+    waiting_.clear();
+    random_ = randomAtStart_;
+}
+
+void Garbage::noteLock()
+{
+    for (Run& run : waiting_)
+        run.locksToWait = std::max(run.locksToWait - 1, 0);
 }
 
 int Garbage::cancel(int attack)
 {
-    for (Attack& waiting : waiting_) {
+    for (Run& waiting : waiting_) {
         const int cancelled = std::min(attack, waiting.rows);
         waiting.rows -= cancelled;
         attack -= cancelled;
     }
-    std::erase_if(waiting_, [](const Attack& waiting) { return waiting.rows == 0; });
+    std::erase_if(waiting_, [](const Run& waiting) { return waiting.rows == 0; });
     return attack;
 }
 
 bool Garbage::raiseWaiting(Board& board, Duration now)
 {
     bool hadRoom = true;
-    for (int row = 0; row < mostPerLock && !waiting_.empty() && waiting_.front().readyAt <= now; ++row) {
+    for (int row = 0; row < mostPerLock && !waiting_.empty() && waiting_.front().isReady(now); ++row) {
         hadRoom &= board.raiseGarbageRow(waiting_.front().hole);
         ++raisedRows_;
         cancel(1);
@@ -40,7 +67,7 @@ bool Garbage::topUp(Board& board)
 {
     bool hadRoom = true;
     for (; digRowsToCome_ > 0 && board.garbageRows() < mostDigRowsOnBoard; --digRowsToCome_) {
-        digHole_ = (digHole_ + 1 + random_.below(Board::width - 1)) % Board::width;
+        digHole_ = holeOtherThan(digHole_);
         hadRoom &= board.raiseGarbageRow(digHole_);
         ++raisedRows_;
     }
@@ -50,7 +77,7 @@ bool Garbage::topUp(Board& board)
 int Garbage::waitingRows() const
 {
     int rows = 0;
-    for (const Attack& waiting : waiting_)
+    for (const Run& waiting : waiting_)
         rows += waiting.rows;
     return rows;
 }
@@ -58,8 +85,8 @@ int Garbage::waitingRows() const
 int Garbage::dueRows(Duration now) const
 {
     int rows = 0;
-    for (const Attack& waiting : waiting_)
-        rows += waiting.readyAt <= now ? waiting.rows : 0;
+    for (const Run& waiting : waiting_)
+        rows += waiting.isReady(now) ? waiting.rows : 0;
     return std::min(rows, mostPerLock);
 }
 

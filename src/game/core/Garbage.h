@@ -8,13 +8,29 @@ namespace fangkuai {
 /// Keeps the garbage rows that will rise from below: an opponent's attacks, or the supply of a Dig game.
 class Garbage {
 public:
-    static constexpr Millis delay{500};
     static constexpr int mostPerLock = 8;
     static constexpr int mostDigRowsOnBoard = 10;
 
-    Garbage(std::uint64_t seed, int digRows);
+    /// Waiting rows that have their holes in one column.
+    struct Run {
+        int rows = 0;
+        int hole = 0;
+        /// The rows may rise once this time has come, and this many more pieces have locked.
+        Duration readyAt{};
+        int locksToWait = 0;
 
-    void receive(int rows, Duration now);
+        [[nodiscard]] bool isReady(Duration now) const { return readyAt <= now && locksToWait == 0; }
+    };
+
+    /// Within an attack, \a holeMoves in a hundred rows have their hole elsewhere than the row before.
+    Garbage(std::uint64_t seed, int digRows, int holeMoves = 0);
+
+    void receive(int rows, Duration readyAt);
+    void receive(const Run& run) { waiting_.push_back(run); }
+    /// Drops all that waits, and makes later attacks get the holes that the first ones got.
+    void restart();
+    /// Counts a lock toward the rows that wait for one. It comes after that lock's own raiseWaiting().
+    void noteLock();
     /// Cancels waiting rows, oldest first, and returns what is left of \a attack.
     int cancel(int attack);
     /// Raises the rows that have waited long enough. Returns false if a cell was pushed off the top.
@@ -28,17 +44,15 @@ public:
     [[nodiscard]] int raisedRows() const { return raisedRows_; }
 
 private:
-    struct Attack {
-        int rows;
-        int hole;
-        Duration readyAt;
-    };
+    int holeOtherThan(int hole);
 
     Random random_;
-    std::vector<Attack> waiting_;
+    std::vector<Run> waiting_;
+    int holeMoves_;
     int digRowsToCome_;
     int digHole_;
     int raisedRows_ = 0;
+    Random randomAtStart_;
 };
 
 } // namespace fangkuai

@@ -58,6 +58,7 @@ std::int64_t masterPoints(const Scoring::Inputs& inputs)
 const Rules& masterRules()
 {
     static const Rules rules{
+        .set = rulesets::master,
         .name = "master",
         .actions = {Action::Left, Action::Right, Action::Down, Action::Rotate, Action::RotateBack},
         .visibleRows = 20,

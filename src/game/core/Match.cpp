@@ -21,14 +21,16 @@ GameOptions optionsFor(const Setup& setup, Seat seat)
         .seed = setup.seed,
         .handling = setup.seating[seat].handling,
         .level = setup.level,
-        .levelRises = setup.levelRises(),
+        .speedsUp = setup.speedsUp || setup.levelRises(),
         .interval = setup.interval,
         .digRows = dig != nullptr ? dig->rows : 0,
+        .holeMoves = setup.feed.holeMoves,
         .board = setup.start.board,
         .queue = unturned(setup.start.queue),
         .queueEnds = std::holds_alternative<goals::PlayQueue>(setup.goal),
         .heldPiece = setup.start.heldPiece,
         .scale = setup.handicap ? setup.handicap->scaleOf(seat) : AttackScale(),
+        .momentum = setup.momentum,
     };
 }
 
@@ -45,7 +47,8 @@ TurnStart turnStartOf(const StartingPosition& position, const Game& game)
 Match::Match(const Setup& setup) : setup_(setup), beganRanked_(setup.isRanked()), linked_(setup.linked)
 {
     for (const Seat seat : seats())
-        games_.emplace_back(*info().rules, optionsFor(setup, seat));
+        games_.emplace_back(*setup_.rules, optionsFor(setup, seat));
+    feeder_.start(setup_, games_.front());
     splitsSkipped_ = splitsPassed();
     if (info().allowsEdits)
         retryPosition_ = std::make_shared<TurnStart>(game().turnStart());
@@ -80,7 +83,7 @@ Duration Match::nextDeadline() const
 {
     if (isOver())
         return never;
-    Duration next = std::min(timeLimit(), nextRoundAt_);
+    Duration next = std::min({timeLimit(), nextRoundAt_, feeder_.nextDeadline()});
     if (!isBetweenRounds()) {
         for (const Seat seat : runningSeats())
             next = std::min(next, game(seat).nextDeadline());
@@ -126,6 +129,10 @@ void Match::apply(Seat seat, const Command& command)
                        if (editable && info().levels.contains(change.level))
                            game.setLevel(change.level);
                    },
+                   [&](SendGarbage) {
+                       if (editable)
+                           GarbageFeeder::sendNow(setup_, game);
+                   },
                    [&](const auto& /*anyEdit*/) {
                        if (editable)
                            edit(game, command);
@@ -137,7 +144,7 @@ void Match::apply(Seat seat, const Command& command)
 
 void Match::receive(Seat seat, Receive arrival)
 {
-    std::vector<Attack>& attacks = inFlight_[indexOf(seat)];
+    std::vector<AttackInFlight>& attacks = inFlight_[indexOf(seat)];
     if (arrival.round != round_ || attacks.empty() || attacks.front().rows != arrival.rows)
         return;
     games_[indexOf(seat)].receiveAttack(arrival.rows);
@@ -148,7 +155,7 @@ void Match::unlink()
 {
     linked_ = false;
     for (const Seat seat : seats()) {
-        for (const Attack& attack : std::exchange(inFlight_[indexOf(seat)], {}))
+        for (const AttackInFlight& attack : std::exchange(inFlight_[indexOf(seat)], {}))
             games_[indexOf(seat)].receiveAttack(attack.rows);
     }
 }
@@ -163,6 +170,10 @@ void Match::takeOver()
 
 void Match::edit(Game& game, const Command& command)
 {
+    const auto restartFrom = [&](const TurnStart& start) {
+        game.setTurnStart(start);
+        feeder_.start(setup_, game);
+    };
     if (const auto* board = std::get_if<SetBoard>(&command)) {
         game.setBoard(Board(board->cells));
     } else if (const auto* queue = std::get_if<SetQueue>(&command)) {
@@ -170,11 +181,11 @@ void Match::edit(Game& game, const Command& command)
     } else if (const auto* hold = std::get_if<SetHold>(&command)) {
         game.setHold(hold->piece);
     } else if (const auto* whole = std::get_if<SetPosition>(&command)) {
-        game.setTurnStart(turnStartOf(whole->position(), game));
+        restartFrom(turnStartOf(whole->position(), game));
     } else if (std::get<Retry>(command).pieces == Retry::Pieces::NewBag) {
-        game.setTurnStart(turnStartOf({retryPosition_->board, {}, retryPosition_->heldPiece}, game));
+        restartFrom(turnStartOf({retryPosition_->board, {}, retryPosition_->heldPiece}, game));
     } else {
-        game.setTurnStart(*retryPosition_);
+        restartFrom(*retryPosition_);
         return;
     }
     retryPosition_ = std::make_shared<TurnStart>(game.turnStart());
@@ -234,7 +245,22 @@ void Match::startNextRound()
         options.handling = game(seat).handling();
         options.startsAt = roundBeganAt_;
         options.tally = game(seat).tally();
-        games_[indexOf(seat)] = Game(*info().rules, options);
+        games_[indexOf(seat)] = Game(*setup_.rules, options);
+    }
+}
+
+void Match::pass(Seat from, const Lock& lock)
+{
+    if (games_.size() == 1) {
+        feeder_.answer(setup_, lock, games_.front());
+        return;
+    }
+    for (const int part : lock.sent) {
+        const int rows = std::min(part, largestAttack);
+        if (rows > 0 && linked_)
+            inFlight_[indexOf(opposite(from))].push_back({rows, now_});
+        else if (rows > 0)
+            games_[indexOf(opposite(from))].receiveAttack(rows);
     }
 }
 
@@ -244,14 +270,14 @@ void Match::exchangeAndJudge()
     for (const Seat seat : seats()) {
         for (Event& event : games_[indexOf(seat)].takeEvents()) {
             event.seat = seat;
-            if (linked_ && event.lock.sent > 0)
-                inFlight_[indexOf(opposite(seat))].push_back({event.lock.sent, now_});
-            else if (!solo && event.lock.sent > 0)
-                games_[indexOf(opposite(seat))].receiveAttack(event.lock.sent);
+            if (event.kind == Event::Kind::Locked)
+                pass(seat, event.lock);
             events_.push_back(event);
         }
     }
-    if (!solo && !isForecast_ && !isBetweenRounds())
+    if (solo)
+        feeder_.sendDue(setup_, games_.front());
+    else if (!isForecast_ && !isBetweenRounds())
         judgeRound();
     if (splitsPassed() > splitsSkipped_ + std::ssize(splits_))
         splits_.push_back(now_);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "game/core/Command.h"
-#include "game/core/Game.h"
-#include "game/core/Setup.h"
+#include "game/core/GarbageFeeder.h"
 
 #include <memory>
 
@@ -27,8 +26,10 @@ class Match {
 public:
     /// A match ends here at the latest, so that its replay stays within what a reader accepts.
     static constexpr std::chrono::hours longest{24};
+    /// League's attacks grow without end, so one is cut to the rows that a network message can hold.
+    static constexpr int largestAttack = 255;
 
-    struct Attack {
+    struct AttackInFlight {
         int rows = 0;
         Duration sentAt{};
     };
@@ -49,6 +50,7 @@ public:
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] const GameInfo& info() const { return setup_.info(); }
+    [[nodiscard]] const Rules& rules() const { return games_.front().rules(); }
     [[nodiscard]] const Seating& seating() const { return setup_.seating; }
     [[nodiscard]] std::span<const Seat> seats() const { return seating().seats(); }
     [[nodiscard]] Seat viewpoint() const { return seating().viewpoint; }
@@ -80,7 +82,10 @@ public:
     [[nodiscard]] SeatTotals ownTotals() const;
     [[nodiscard]] bool isLinked() const { return linked_; }
     /// Returns the attacks on \a seat that still wait for a Receive, oldest first.
-    [[nodiscard]] const std::vector<Attack>& attacksBoundFor(Seat seat) const { return inFlight_[indexOf(seat)]; }
+    [[nodiscard]] const std::vector<AttackInFlight>& attacksBoundFor(Seat seat) const
+    {
+        return inFlight_[indexOf(seat)];
+    }
 
 private:
     template <class T>
@@ -94,6 +99,7 @@ private:
     [[nodiscard]] Duration timeLimit() const;
     void edit(Game& game, const Command& command);
     void startNextRound();
+    void pass(Seat from, const Lock& lock);
     void exchangeAndJudge();
     void judgeRound();
     [[nodiscard]] int splitsPassed() const;
@@ -119,7 +125,8 @@ private:
     BySeat<SeatTotals> inEarlierRounds_{};
     bool linked_;
     bool isForecast_ = false;
-    BySeat<std::vector<Attack>> inFlight_{};
+    BySeat<std::vector<AttackInFlight>> inFlight_{};
+    GarbageFeeder feeder_;
     Events events_;
 };
 

@@ -109,12 +109,13 @@ std::int64_t modernPoints(const Scoring::Inputs& inputs)
     return (points + comboPoints * clear.combo) * std::max(inputs.levelBefore, 1);
 }
 
-int modernAttack(const Clear& clear)
+Attack modernAttack(const Scoring::AttackInputs& inputs)
 {
+    const Clear& clear = inputs.clear;
     if (clear.perfect)
-        return perfectAttack;
-    return entryOrLast(clearAttack[indexOf(clear.spin)], clear.rows) + (clear.backToBack ? 1 : 0)
-        + entryOrLast(comboAttack, clear.combo);
+        return {perfectAttack};
+    return {entryOrLast(clearAttack[indexOf(clear.spin)], clear.rows) + (clear.backToBack ? 1 : 0)
+            + entryOrLast(comboAttack, clear.combo)};
 }
 
 } // namespace
@@ -132,6 +133,7 @@ Point modernCentre(PieceType type, int turns)
 const Rules& modernRules()
 {
     static const Rules rules{
+        .set = rulesets::modern,
         .name = "modern",
         .actions = {allActions.begin(), allActions.end()},
         .visibleRows = 20,
@@ -144,7 +146,7 @@ const Rules& modernRules()
                     .attack = modernAttack,
                     .softDropPoints = 1,
                     .hardDropPoints = 2,
-                    .countsSpins = true,
+                    .spins = Spins::OfT,
                     .countsCombos = true,
                     .countsBackToBack = true,
                     .judgesFinesse = true},

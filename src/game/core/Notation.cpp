@@ -1,5 +1,7 @@
 #include "game/core/Notation.h"
 
+#include "game/core/Rules.h"
+
 namespace fangkuai {
 namespace {
 
@@ -92,6 +94,25 @@ std::optional<Goal> goalSpelled(std::string_view word, int figure)
     for (const Goal& goal : all) {
         if (spellingOf(goal) == spelling)
             return goal;
+    }
+    return std::nullopt;
+}
+
+std::string spellingOf(RuleSet rules)
+{
+    return std::string(rules->name)
+        + (rules.hiddenPreviews > 0 ? "/previews-" + std::to_string(rules->dealing.previews) : "")
+        + (rules.barsHold ? "/no-hold" : "");
+}
+
+std::optional<RuleSet> ruleSetSpelled(std::string_view word)
+{
+    const Rules* whole = rulesNamed(word.substr(0, word.find('/')));
+    for (std::uint8_t hidden = 0; whole != nullptr && hidden <= whole->dealing.previews; ++hidden) {
+        for (const bool barsHold : {false, true}) {
+            if (const RuleSet rules{whole->set.base, hidden, barsHold}; rules.isValid() && spellingOf(rules) == word)
+                return rules;
+        }
     }
     return std::nullopt;
 }

@@ -2,13 +2,14 @@
 
 #include "game/core/Board.h"
 #include "game/core/Goal.h"
+#include "game/core/RuleSet.h"
 
 #include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 
-// These functions spell pieces, actions, goals and boards in the way that all file formats share.
+// These functions spell pieces, actions, goals, rule sets and boards in the way that all file formats share.
 namespace fangkuai {
 
 /// Returns the \a T whose number is the index of \a name in \a names, or none if the name is not there.
@@ -37,6 +38,10 @@ std::optional<std::vector<PieceType>> piecesOf(std::string_view letters);
 /// Returns a word and a number, such as `lines 40`. A goal that has no number gets 0.
 std::string spellingOf(const Goal& goal);
 std::optional<Goal> goalSpelled(std::string_view word, int figure);
+
+/// Returns one word, such as `league` or `modern/previews-1/no-hold`.
+std::string spellingOf(RuleSet rules);
+std::optional<RuleSet> ruleSetSpelled(std::string_view word);
 
 /// Returns a string of letters for each row, from the top of the stack down to the floor.
 std::vector<std::string> rowsOf(const Board& board);

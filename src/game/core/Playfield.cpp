@@ -13,13 +13,18 @@ Playfield::Playfield(const Rules& rules, const GameOptions& options)
       handling_(options.handling),
       board_(options.board),
       dealer_(rules.dealing, options.queueEnds ? std::nullopt : std::optional(options.seed), options.queue),
-      garbage_(~options.seed, options.digRows),
+      garbage_(~options.seed, options.digRows, options.holeMoves),
       piece_(options.piece),
       heldPiece_(options.heldPiece),
       startLevel_(std::clamp(options.level.value_or(rules.levelling.first), rules.levelling.starts.least,
                              rules.levelling.starts.most)),
       level_(startLevel_),
-      levelRises_(options.levelRises),
+      speedsUp_(options.speedsUp),
+      startsAt_(options.startsAt),
+      momentumAtStart_(options.momentum),
+      chain_(options.momentum.chain),
+      piecesInRound_(options.momentum.pieces),
+      rowsSentInRound_(options.momentum.rowsSent),
       tally_(options.tally),
       grading_(rules.scoring.givesGrades ? std::optional(Grading()) : std::nullopt),
       scale_(options.scale)
@@ -49,10 +54,16 @@ TurnStart Playfield::turnStart() const
     return start;
 }
 
+Momentum Playfield::momentum() const
+{
+    const Duration played = speedsUp_ ? std::max(now_ - startsAt_, Duration::zero()) : Duration::zero();
+    return {chain_, piecesInRound_, rowsSentInRound_, momentumAtStart_.time + std::chrono::floor<Millis>(played)};
+}
+
 int Playfield::levelAtEntry() const
 {
     const auto atEntry = rules_->levelling.atEntry;
-    return levelRises_ && atEntry != nullptr && tally_.pieces > 0 ? atEntry(level_) : level_;
+    return speedsUp_ && atEntry != nullptr && tally_.pieces > 0 ? atEntry(level_) : level_;
 }
 
 int Playfield::stage() const
@@ -63,8 +74,7 @@ int Playfield::stage() const
 
 bool Playfield::isInDanger() const
 {
-    constexpr int rowsLeft = 4;
-    return !over_ && board_.stackHeight() >= rules_->visibleRows - rowsLeft;
+    return !over_ && rules_->isNearTheTop(board_);
 }
 
 bool Playfield::setHeld(Action action, bool held)
@@ -116,8 +126,9 @@ bool Playfield::lock(const Landing& landing)
     Lock lock{.piece = *std::exchange(piece_, std::nullopt), .dropRows = landing.dropRows};
     const Cells cells = rules_->cells(lock.piece);
     holdUsed_ = false;
+    ++piecesInRound_;
     lock.finesseFault = rules_->scoring.judgesFinesse && !board_.roofs(cells)
-        && landing.finesseCost > std::ssize(shortestKeys(lock.piece));
+        && landing.finesseCost > std::ssize(shortestKeys(*rules_, lock.piece));
 
     const bool overlaps = !board_.fits(cells);
     if (!overlaps)
@@ -138,28 +149,44 @@ void Playfield::reward(Lock& lock, const Landing& landing)
 {
     lock.fullRows = board_.fullRows();
     const int rows = static_cast<int>(lock.fullRows.count());
+    const int difficultBefore = chain_.difficultInARow;
     lock.clear = rules_->scoring.judge(chain_, rows, landing.spin, rows == board_.filledRows());
 
     const int levelBefore = level_;
     linesSinceStart_ += rows;
-    if (const auto afterLock = rules_->levelling.afterLock; levelRises_ && afterLock != nullptr)
+    if (const auto afterLock = rules_->levelling.afterLock; speedsUp_ && afterLock != nullptr)
         level_ = afterLock({startLevel_, level_, linesSinceStart_, rows});
     over_ = level_ == rules_->levelling.last;
 
     lock.points =
         rules_->scoring.points({lock.clear, chain_, levelBefore, level_, tally_.score, landing.softDropCount});
-    lock.attack = takeAttack(lock.clear);
-    lock.sent = garbage_.cancel(lock.attack);
+    if (rows > 0)
+        send(rules_->scoring.attackOf({lock.clear, difficultBefore, board_.hasFullGarbageRow(), momentum().time}),
+             lock);
     if (grading_)
         grading_->noteLock({levelBefore, level_}, tally_.score + lock.points, now_);
 }
 
-int Playfield::takeAttack(const Clear& clear)
+void Playfield::send(const Attack& attack, Lock& lock)
 {
-    hundredthsOfAttack_ += rules_->scoring.attackOf(clear) * scale_.percent + clear.rows * scale_.bonusForLine;
-    const int rows = hundredthsOfAttack_ / 100;
-    hundredthsOfAttack_ %= 100;
-    return rows;
+    lock.surge = attack.surge;
+    hundredthsOfAttack_ += lock.clear.rows * scale_.bonusForLine;
+    const Attack::Parts parts = attack.parts();
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        // Fractions wait for a part that has rows, so that a handicap splits no attack in two.
+        if (parts[index] == 0 && (index + 1 < parts.size() || attack.total() > 0))
+            continue;
+        hundredthsOfAttack_ += parts[index] * scale_.percent;
+        const int rows = hundredthsOfAttack_ / 100;
+        hundredthsOfAttack_ %= 100;
+
+        const bool cancelsDouble =
+            piecesInRound_ <= rules_->defence.openerPieces && garbage_.waitingRows() >= rowsSentInRound_;
+        lock.attack += rows;
+        lock.sent[index] = garbage_.cancel(rows);
+        garbage_.cancel(cancelsDouble ? rows : 0);
+        rowsSentInRound_ += lock.sent[index];
+    }
 }
 
 void Playfield::settle()
@@ -169,6 +196,7 @@ void Playfield::settle()
 
     const int raisedBefore = garbage_.raisedRows();
     const bool hadRoom = (!clearedNothing || garbage_.raiseWaiting(board_, now_)) && garbage_.topUp(board_);
+    garbage_.noteLock();
     if (garbage_.raisedRows() > raisedBefore)
         report(Event::Kind::GarbageRose);
 
@@ -194,7 +222,10 @@ void Playfield::setTurnStart(const TurnStart& start)
     dealer_ = start.dealer;
     setHold(start.heldPiece);
     piece_.reset();
-    chain_ = {};
+    garbage_.restart();
+    chain_ = momentumAtStart_.chain;
+    piecesInRound_ = momentumAtStart_.pieces;
+    rowsSentInRound_ = momentumAtStart_.rowsSent;
 }
 
 void Playfield::setLevel(int level)

@@ -14,10 +14,13 @@ struct GameOptions {
     Handling handling{};
     /// If set, this replaces the rules' first level.
     std::optional<int> level{};
-    bool levelRises = true;
+    /// Whether the game gets harder as its rules have it: by levels, or by time.
+    bool speedsUp = true;
     /// If set, this replaces the rules' own time for a row. It applies only in continuous time.
     std::optional<Millis> interval{};
     int digRows = 0;
+    /// How many of a hundred rows within an attack have their hole elsewhere than the row before.
+    int holeMoves = 0;
     Board board{};
     /// These pieces are dealt before those of the seed.
     std::vector<Dealt> queue{};
@@ -31,6 +34,8 @@ struct GameOptions {
     /// The tally that is carried over from earlier rounds.
     Tally tally{};
     AttackScale scale{};
+    /// What a game that begins in the middle of a round has behind it.
+    Momentum momentum{};
 };
 
 /// A position at the start of a turn, with all the pieces that will ever follow. The dealer's first piece is played
@@ -72,6 +77,7 @@ public:
     [[nodiscard]] TurnStart turnStart() const;
     [[nodiscard]] const Tally& tally() const { return tally_; }
     [[nodiscard]] const Chain& chain() const { return chain_; }
+    [[nodiscard]] Momentum momentum() const;
     [[nodiscard]] const Garbage& garbage() const { return garbage_; }
     /// There is no grading unless the scoring gives grades.
     [[nodiscard]] const std::optional<Grading>& grading() const { return grading_; }
@@ -111,20 +117,24 @@ public:
     /// Takes the full rows away and lets garbage rise, which may end the game.
     void settle();
 
-    void receiveAttack(int rows) { garbage_.receive(rows, now_); }
+    void receiveAttack(int rows) { garbage_.receive(rows, now_ + rules_->defence.garbageDelay); }
+    void receiveAttackAtOnce(int rows) { garbage_.receive(rows, now_); }
+    void receiveRun(const Garbage::Run& run) { garbage_.receive(run); }
     void setBoard(const Board& board) { board_ = board; }
     /// Replaces the queue. The piece in play is removed, and the hold may be used again.
     void setQueue(std::span<const Dealt> queue);
     /// Replaces the held piece, and lets the hold be used again.
     void setHold(std::optional<PieceType> piece);
-    /// Replaces the whole position. The piece in play is removed, and any combo or back-to-back ends.
+    /// Replaces the whole position. The piece in play and the waiting garbage are removed, and the round has the
+    /// momentum that it began with.
     void setTurnStart(const TurnStart& start);
     void setLevel(int level);
 
 private:
     /// Scores the rows that \a lock has filled, and raises the level.
     void reward(Lock& lock, const Landing& landing);
-    int takeAttack(const Clear& clear);
+    /// Cancels waiting garbage with \a attack, and notes in \a lock what is left to send.
+    void send(const Attack& attack, Lock& lock);
 
     const Rules* rules_;
     Handling handling_;
@@ -141,10 +151,14 @@ private:
 
     int startLevel_;
     int level_;
-    bool levelRises_;
+    bool speedsUp_;
+    Duration startsAt_;
     /// This count leaves out the lines of earlier rounds.
     int linesSinceStart_ = 0;
+    Momentum momentumAtStart_;
     Chain chain_;
+    int piecesInRound_;
+    int rowsSentInRound_;
     Tally tally_;
     std::optional<Grading> grading_;
     AttackScale scale_;

@@ -28,6 +28,8 @@ struct Rotation {
     ByPiece<std::array<Orientation, 4>> pieces{};
     /// How many rows a piece moves down as it appears, if it has room to.
     int rowsDownOnEntry = 0;
+    /// Whether a far kick makes a full spin of a T that stood upright too, and not only of one that lay flat.
+    bool hasFarKicksFromUpright = true;
 
     /// Builds pieces that turn both ways with \a kicks. The cell \a origin of each picture appears at \a spawn.
     static Rotation ofPictures(const ByPiece<std::array<unsigned, 4>>& pictures, Point origin, Point spawn,

@@ -12,8 +12,20 @@ Point firstBlocked(const Board& board, const Cells& cells)
     return std::ranges::min(cells, {}, [&](Point p) { return std::tuple(!board.isBlocked(p), -p.y, p.x); });
 }
 
-/// Applies the three-corner rule for T-spins. The T must turn in a 3 x 3 box whose bottom left cell is its origin.
-Spin spinOf(const Board& board, const Piece& piece, Action way, int kick)
+Spin spinOf(const Rules& rules, const Board& board, const Piece& piece, bool tookFarKick)
+{
+    const Spins spins = rules.scoring.spins;
+    const Spin byCorners = spins != Spins::None ? cornerSpinOf(board, piece, tookFarKick) : Spin::None;
+    if (byCorners != Spin::None || spins != Spins::OfAnyPiece)
+        return byCorners;
+    constexpr std::array<Point, 4> steps{{{-1, 0}, {1, 0}, {0, 1}, {0, -1}}};
+    const bool canMove = std::ranges::any_of(steps, [&](Point step) { return rules.fits(board, piece.moved(step)); });
+    return canMove ? Spin::None : Spin::Mini;
+}
+
+} // namespace
+
+Spin cornerSpinOf(const Board& board, const Piece& piece, bool tookFarKick)
 {
     if (piece.type != PieceType::T)
         return Spin::None;
@@ -23,13 +35,8 @@ Spin spinOf(const Board& board, const Piece& piece, Action way, int kick)
     const auto filled = [&](int nth) { return board.isBlocked(piece.origin + corners[(piece.rotation + nth) % 4]); };
     if (std::ranges::count_if(std::array{0, 1, 2, 3}, filled) < 3)
         return Spin::None;
-
-    constexpr int lastQuarterTurnKick = 4;
-    const bool farKick = way != Action::Flip && kick == lastQuarterTurnKick;
-    return (filled(0) && filled(1)) || farKick ? Spin::Full : Spin::Mini;
+    return (filled(0) && filled(1)) || tookFarKick ? Spin::Full : Spin::Mini;
 }
-
-} // namespace
 
 bool Rules::allows(Action action) const
 {
@@ -70,7 +77,7 @@ std::optional<RotationResult> Rules::turned(const Board& board, const Piece& pie
     for (int kick = 0; kick < std::ssize(kicks); ++kick) {
         if (Piece candidate = inPlace; (mayClimb || kicks[kick].y <= 0) && tryMove(board, candidate, kicks[kick]))
             return RotationResult{candidate, kick,
-                                  scoring.countsSpins ? spinOf(board, candidate, way, kick) : Spin::None};
+                                  spinOf(*this, board, candidate, kick == farKick && hasFarKick(piece.rotation, way))};
         if (from.columnWithoutKicks
             && firstBlocked(board, cells(inPlace)).x == piece.origin.x + *from.columnWithoutKicks)
             break;
@@ -96,7 +103,8 @@ bool Rules::tryTurn(const Board& board, Piece& piece, Action way) const
 
 std::span<const Rules* const> allRules()
 {
-    static const std::array sets{&classicRules(), &basicRules(), &modernRules(), &consoleRules(), &masterRules()};
+    static const std::array sets{&classicRules(), &basicRules(),  &modernRules(),       &consoleRules(),
+                                 &masterRules(),  &leagueRules(), &chainedLeagueRules()};
     return sets;
 }
 

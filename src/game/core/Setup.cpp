@@ -1,7 +1,5 @@
 #include "game/core/Setup.h"
 
-#include "game/core/Command.h"
-
 #include <algorithm>
 #include <cassert>
 #include <tuple>
@@ -28,7 +26,31 @@ bool isPlayable(const Goal& goal)
 bool isPlayable(const StartingPosition& start, const Rules& rules)
 {
     return start.board.stackHeight() <= rules.keptRows && start.board.fullRows().none()
-        && start.queue.size() <= SetQueue::longest && (!start.heldPiece || rules.allows(Action::Hold));
+        && start.queue.size() <= Setup::mostPlanned && (!start.heldPiece || rules.allows(Action::Hold));
+}
+
+/// Practice's tools need the hold, and a match has only whole rules.
+bool offersItsRules(const Setup& setup)
+{
+    const GameInfo& info = setup.info();
+    if (!info.hasChoiceOfRules)
+        return setup.rules == info.rules;
+    return setup.rules.isValid() && setup.rules.isLikeModern()
+        && (setup.kind == GameKind::Custom || setup.rules == setup.rules.whole());
+}
+
+bool offersItsGarbage(const Setup& setup)
+{
+    if (!setup.info().hasGarbageFeed())
+        return setup.feed == GarbageFeed() && setup.attacks.empty();
+    return setup.feed.isValid() && setup.attacks.size() <= Setup::mostPlanned
+        && std::ranges::all_of(setup.attacks, &PlannedAttack::isValid)
+        && std::ranges::is_sorted(setup.attacks, {}, &PlannedAttack::afterPieces);
+}
+
+bool offersItsMomentum(const Setup& setup)
+{
+    return setup.momentum == Momentum() || (setup.info().allowsEdits && setup.momentum.isValid());
 }
 
 } // namespace
@@ -58,7 +80,26 @@ const Variant& Setup::variant() const
 bool Setup::levelRises() const
 {
     const bool roseUnseen = revision == 1 && kind == GameKind::Dig;
-    return info().rules->levelling.afterLock != nullptr && (info().levelRises || roseUnseen);
+    return rules->levelling.afterLock != nullptr && (speedsUp || roseUnseen);
+}
+
+GameKind Setup::judgedAs() const
+{
+    if (kind != GameKind::Custom)
+        return kind;
+    if (std::holds_alternative<goals::DigRows>(goal))
+        return GameKind::Dig;
+    if (std::holds_alternative<goals::ClearLines>(goal) && !feed.isOn())
+        return GameKind::Sprint;
+    if (feed.isOn() || rules.whole() != rulesets::modern)
+        return GameKind::Practice;
+    return std::holds_alternative<goals::PlayFor>(goal) ? GameKind::Ultra : GameKind::Marathon;
+}
+
+Ranking Setup::ranking() const
+{
+    const bool isRace = std::holds_alternative<goals::ClearLines>(goal) || std::holds_alternative<goals::DigRows>(goal);
+    return kind == GameKind::Custom && isRace ? Ranking::Time : info().ranking;
 }
 
 bool Setup::isValid() const
@@ -66,17 +107,18 @@ bool Setup::isValid() const
     const bool hasTwoSeats = seating.seats().size() > 1;
     const bool queueEnds = std::holds_alternative<goals::PlayQueue>(goal);
     return Range<int>{1, latestRevision}.contains(revision) && seating.isValid() && hasTwoSeats == info().hasTwoSeats()
-        && hasTwoSeats == std::holds_alternative<goals::WinRounds>(goal) && isPlayable(goal)
-        && isPlayable(start, *info().rules) && info().levels.contains(level)
-        && (!queueEnds || info().rules->continuous() != nullptr) && (hasTwoSeats || (!handicap && !linked))
-        && (!handicap || Handicap::steps.contains(handicap->step))
+        && hasTwoSeats == std::holds_alternative<goals::WinRounds>(goal) && isPlayable(goal) && offersItsRules(*this)
+        && offersItsGarbage(*this) && offersItsMomentum(*this)
+        && (speedsUp == info().speedsUp || kind == GameKind::Custom) && isPlayable(start, *rules)
+        && info().levels.contains(level) && (!queueEnds || rules->continuous() != nullptr)
+        && (hasTwoSeats || (!handicap && !linked)) && (!handicap || Handicap::steps.contains(handicap->step))
         && (!interval || (info().adjustableInterval && intervalRange.contains(*interval)));
 }
 
 bool Setup::isRanked() const
 {
-    const bool isAsOffered = goal == variant().goal && start == StartingPosition() && !handicap && !linked
-        && (!interval || interval == info().usualInterval())
+    const bool isAsOffered = rules == info().rules && goal == variant().goal && start == StartingPosition() && !handicap
+        && !linked && (!interval || interval == info().usualInterval())
         && (!info().ranksOnlyFirstLevel || level == info().levels.least);
     return variant().medals && isAsOffered && !seedChosen && seating.isLocal(seating.viewpoint);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/core/Catalog.h"
+#include "game/core/GarbagePlan.h"
 #include "game/core/Handicap.h"
 
 namespace fangkuai {
@@ -22,13 +23,18 @@ struct Setup {
     static constexpr Range<Millis> intervalRange{Millis(100), Millis(2000)};
     /// The limits of the number in any goal: its lines, rows, level, seconds or rounds.
     static constexpr Range<int> goalFigures{1, 86'400};
+    /// The limit of the starting queue and of the planned attacks. A hundred bags outlast nearly every round online.
+    static constexpr std::size_t mostPlanned = 700;
 
     GameKind kind = GameKind::Classic;
+    RuleSet rules = infoOf(kind).rules;
     int revision = latestRevision;
     Goal goal{};
     Seating seating{};
     StartingPosition start{};
     int level = 1;
+    /// Whether the game gets harder as its rules have it. Only a custom game may differ from its GameInfo in this.
+    bool speedsUp = infoOf(kind).speedsUp;
     /// If set, this replaces the rules' own time for a piece to fall one row.
     std::optional<Millis> interval{};
     std::uint64_t seed = 0;
@@ -37,6 +43,10 @@ struct Setup {
     std::optional<Handicap> handicap{};
     /// Whether two computers play the match over a network. An attack is then in flight until a Receive delivers it.
     bool linked = false;
+    GarbageFeed feed{};
+    /// These two let Practice go on from the middle of a recorded round. The attacks are in the order of their arrival.
+    Momentum momentum{};
+    std::vector<PlannedAttack> attacks{};
 
     /// Returns the game's default variant and level, for one person at this computer.
     static Setup of(GameKind kind, std::uint64_t seed = 0);
@@ -47,6 +57,11 @@ struct Setup {
     /// Returns the variant that the match is filed under: the one with its goal and rival, or else the nearest.
     [[nodiscard]] const Variant& variant() const;
     [[nodiscard]] bool levelRises() const;
+    /// Returns the game by whose standards play is judged. For a custom game, that is the one most like it.
+    [[nodiscard]] GameKind judgedAs() const;
+    [[nodiscard]] Aim aim() const { return infoOf(judgedAs()).aim; }
+    /// Returns the figure that says how well the game went. In a custom game it follows from the goal.
+    [[nodiscard]] Ranking ranking() const;
     [[nodiscard]] bool isValid() const;
     [[nodiscard]] bool isRanked() const;
 

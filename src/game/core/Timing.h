@@ -13,12 +13,22 @@ namespace fangkuai {
 struct ContinuousTiming {
     enum class SoftDrop : std::uint8_t { Repeats, RepeatsAndLocks, SpeedsGravity };
 
+    /// Makes pieces fall ever faster as a round goes on.
+    struct Acceleration {
+        Duration from = never;
+        int thousandthsOfARowPerSecondSquared = 0;
+    };
+
     /// The time to fall one row, by level. Where it is `never`, pieces neither fall nor lock by themselves.
     std::vector<FromLevel<Duration>> rowTimes{};
     SoftDrop softDrop = SoftDrop::Repeats;
     Millis clearDelay{};
+    Acceleration acceleration{};
 
-    [[nodiscard]] Duration rowTime(int level) const { return atLevel<Duration>(rowTimes, level); }
+    /// Returns the time to fall one row at \a level, in a round that has been speeding up for \a time.
+    [[nodiscard]] Duration rowTime(int level, Duration time = {}) const;
+    /// Returns the highest level whose pieces fall no faster than one row in \a time.
+    [[nodiscard]] int levelWith(Duration time) const;
 };
 
 /// A motion is a small value that moves pieces frame by frame. The game runs one, and the bot tries keys on copies.

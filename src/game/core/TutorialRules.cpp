@@ -71,6 +71,7 @@ Rotation basicRotation()
 const Rules& classicRules()
 {
     static const Rules rules{
+        .set = rulesets::classic,
         .name = "classic",
         .actions = {Action::Left, Action::Right, Action::Down, Action::Rotate, Action::Drop},
         .visibleRows = 22,
@@ -86,6 +87,7 @@ const Rules& classicRules()
 const Rules& basicRules()
 {
     static const Rules rules{
+        .set = rulesets::basic,
         .name = "basic",
         .actions = {Action::Left, Action::Right, Action::Down, Action::Rotate},
         .visibleRows = 20,

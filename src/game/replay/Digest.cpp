@@ -23,6 +23,9 @@ static_assert(areConsecutive(Action::Left, Action::Right, Action::Down, Action::
                              Action::Flip, Action::Hold, Action::Drop));
 static_assert(areConsecutive(KeyChange::Kind::Press, KeyChange::Kind::Release, KeyChange::Kind::Charge));
 static_assert(areConsecutive(Retry::Pieces::Same, Retry::Pieces::NewBag));
+static_assert(areConsecutive(RuleSet::Base::Classic, RuleSet::Base::Basic, RuleSet::Base::Modern,
+                             RuleSet::Base::Console, RuleSet::Base::Master, RuleSet::Base::League,
+                             RuleSet::Base::ChainedLeague));
 static_assert(areConsecutive(Seat::First, Seat::Second));
 static_assert(areConsecutive(Outcome::Undecided, Outcome::Completed, Outcome::Lost, Outcome::Resigned));
 
@@ -48,6 +51,16 @@ Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
         mix('e', setup.handicap->helped, setup.handicap->step);
     if (setup.linked)
         mix('n');
+    if (setup.rules != setup.info().rules)
+        mix('s', setup.rules.base, setup.rules.hiddenPreviews, setup.rules.barsHold);
+    if (setup.speedsUp != setup.info().speedsUp)
+        mix('y');
+    if (const GarbageFeed& feed = setup.feed; feed != GarbageFeed())
+        mix('f', feed.every.count(), feed.rows, feed.share, feed.holeMoves);
+    if (const auto& [chain, pieces, rowsSent, time] = setup.momentum; setup.momentum != Momentum())
+        mix('m', chain.clearsInARow, chain.rowsInARow, chain.difficultInARow, pieces, rowsSent, time.count());
+    for (const PlannedAttack& attack : setup.attacks)
+        mix('x', attack.afterPieces, attack.locksToWait, attack.rows, attack.hole);
 }
 
 void Digest::add(const StartingPosition& position)
@@ -110,6 +123,7 @@ void Digest::add(const Command& command)
                        add(edit.position());
                    },
                    [this](Retry retry) { mix('t', retry.pieces); },
+                   [this](SendGarbage) { mix('g'); },
                },
                command);
 }

@@ -16,7 +16,7 @@ bool isValidArrival(Receive arrival, const Match& match, Seat seat)
 {
     if (arrival.round != match.round() || match.isBetweenRounds())
         return arrival.round <= match.round();
-    const std::vector<Match::Attack>& attacks = match.attacksBoundFor(seat);
+    const std::vector<Match::AttackInFlight>& attacks = match.attacksBoundFor(seat);
     return !attacks.empty() && attacks.front().rows == arrival.rows;
 }
 
@@ -147,7 +147,7 @@ void NetworkMatch::merge()
             break;
         mergeMove(next);
     }
-    const std::vector<Match::Attack>& unanswered = agreed_.match().attacksBoundFor(opposite(own()));
+    const std::vector<Match::AttackInFlight>& unanswered = agreed_.match().attacksBoundFor(opposite(own()));
     if (!violation_ && !unanswered.empty() && agreed_.now() - unanswered.front().sentAt > longestFlight)
         violation_ = Violation::WrongAttack;
 

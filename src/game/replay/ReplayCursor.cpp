@@ -14,7 +14,7 @@ ReplayCursor::ReplayCursor(Replay replay) : replay_(std::move(replay)), cursor_{
         const bool tookEntry = stepToward(snapshots_.back().time + timeBetweenSnapshots);
         for (const Event& event : cursor_.match.takeEvents()) {
             if (event.kind == Event::Kind::Locked && event.seat == cursor_.match.viewpoint())
-                pieceTimes_.push_back(std::chrono::ceil<Millis>(event.at));
+                addPieceTime(std::chrono::ceil<Millis>(event.at));
         }
         if (!tookEntry || cursor_.nextEntry - snapshots_.back().nextEntry == entriesBetweenSnapshots)
             snapshots_.push_back(cursor_);
@@ -56,18 +56,6 @@ void ReplayCursor::seek(Millis time)
         more = stepToward(time);
         cursor_.match.takeEvents();
     }
-}
-
-Millis ReplayCursor::nextPieceTime() const
-{
-    const auto next = std::ranges::upper_bound(pieceTimes_, now());
-    return next != pieceTimes_.end() ? *next : length();
-}
-
-Millis ReplayCursor::previousPieceTime() const
-{
-    const auto notBefore = std::ranges::lower_bound(pieceTimes_, now());
-    return notBefore != pieceTimes_.begin() ? *std::prev(notBefore) : Millis::zero();
 }
 
 } // namespace fangkuai

@@ -1,29 +1,26 @@
 #pragma once
 
+#include "game/replay/Playhead.h"
 #include "game/replay/Replay.h"
 
 namespace fangkuai {
 
 /// Plays a verified replay and seeks in it. It keeps snapshots along the way, so that every seek is equally cheap.
-class ReplayCursor {
+class ReplayCursor final : public Playhead {
 public:
     /// This is far more than any player causes. A forged log can have millions, which nobody could see or hear.
     static constexpr std::size_t mostEventsAtOnce = 1000;
 
     explicit ReplayCursor(Replay replay);
 
-    /// Goes forward to \a time and returns what happened on the way, up to mostEventsAtOnce for each millisecond.
-    Events advanceTo(Millis time);
-    void seek(Millis time);
-
-    /// Return the nearest time after or before now() at which the viewpoint placed a piece, or else the end or start.
-    [[nodiscard]] Millis nextPieceTime() const;
-    [[nodiscard]] Millis previousPieceTime() const;
+    /// Returns at most mostEventsAtOnce events for each millisecond.
+    Events advanceTo(Millis time) override;
+    void seek(Millis time) override;
 
     [[nodiscard]] const Replay& replay() const { return replay_; }
     [[nodiscard]] const Match& match() const { return cursor_.match; }
-    [[nodiscard]] Millis now() const { return cursor_.time; }
-    [[nodiscard]] Millis length() const { return replay_.length(); }
+    [[nodiscard]] Millis now() const override { return cursor_.time; }
+    [[nodiscard]] Millis length() const override { return replay_.length(); }
 
 private:
     struct Cursor {
@@ -38,7 +35,6 @@ private:
     Replay replay_;
     Cursor cursor_;
     std::vector<Cursor> snapshots_;
-    std::vector<Millis> pieceTimes_;
 };
 
 } // namespace fangkuai

@@ -14,7 +14,7 @@ struct Row {
     std::array<const char*, allSchemes.size()> defaults;
 };
 
-constexpr std::array<Row, 13> controlRows{{
+constexpr std::array<Row, 14> controlRows{{
     {Control::Left, "left", {"Left A", "PadLeft", "A", "Left"}},
     {Control::Right, "right", {"Right D", "PadRight", "D", "Right"}},
     {Control::Down, "down", {"Down S", "PadDown", "S", "Down"}},
@@ -28,6 +28,7 @@ constexpr std::array<Row, 13> controlRows{{
     {Control::Restart, "restart", {"R", "PadBack", "", ""}},
     {Control::Undo, "undo", {"U", "PadL2", "", ""}},
     {Control::Redo, "redo", {"Y", "PadR2", "", ""}},
+    {Control::Garbage, "garbage", {"G", "", "", ""}},
 }};
 constexpr std::array schemeNames{"keyboard", "gamepad", "left-player", "right-player"};
 

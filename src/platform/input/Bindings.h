@@ -24,7 +24,8 @@ enum class Control : std::uint8_t {
     Restart,
     Hint,
     Undo,
-    Redo
+    Redo,
+    Garbage
 };
 
 constexpr std::optional<Action> actionOf(Control control)

@@ -115,6 +115,8 @@ private:
         number<quint8>(handicap.helped, {Seat::First, Seat::Second});
         number<quint8>(handicap.step, {0, Handicap::steps.most});
         start.handicap = handicap.step > 0 ? std::optional(handicap) : std::nullopt;
+        number<quint8>(start.rules.base, {RuleSet::Base::Modern, RuleSet::Base::League});
+        require(start.rules.isLikeModern());
     }
 
     void fields(Status& status)
@@ -160,7 +162,7 @@ private:
     void fields(Receive& arrival)
     {
         number<quint16>(arrival.round, {0, 0xFFFF});
-        number<quint8>(arrival.rows, {1, 0xFF});
+        number<quint8>(arrival.rows, {1, Match::largestAttack});
     }
 
     void fields(Bye& bye) { number<quint8>(bye.reason, {Bye::Reason::Left, Bye::Reason::TimedOut}); }

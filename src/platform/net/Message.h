@@ -13,7 +13,7 @@ inline constexpr qsizetype largestMessage = 1200;
 
 /// Every message begins with a version. Two games can play only if theirs are equal.
 struct Version {
-    int protocol = 1;
+    int protocol = 2;
     int rules = latestRevision;
 
     friend auto operator<=>(Version, Version) = default;
@@ -53,6 +53,8 @@ struct Start {
     std::chrono::sys_seconds date{};
     int rounds = roundsRange.least;
     std::optional<Handicap> handicap{};
+    /// The set is Modern or League, whole.
+    RuleSet rules = rulesets::modern;
 
     friend bool operator==(const Start&, const Start&) = default;
 };

@@ -77,7 +77,7 @@ void ComputerPlayer::startSearch()
     if (pilot_ && game().frames() != nullptr)
         turnBeganAt_ = game().now();
     pilot_.reset();
-    const bot::Evaluation evaluation(skill_.aim.value_or(engine_->match().info().aim));
+    const bot::Evaluation evaluation(skill_.aim.value_or(engine_->match().setup().aim()));
     const auto choose = [position = *Position::of(game(), skill_.pace.keySpeed), evaluation,
                          settings = skill_.search](const std::stop_token& stop) {
         return bot::choosePlan(position, evaluation, settings, stop);

@@ -219,7 +219,7 @@ void GameEngine::changeKey(KeyChange key, Seat seat, Timestamp stamp)
     const Millis moment = clockTimeOf(stamp);
     catchUpTo(moment);
     downSince = pressed ? std::optional(moment) : std::nullopt;
-    if (state_ == State::Running && indexOf(seat) < match().seats().size() && match().info().rules->allows(key.action))
+    if (state_ == State::Running && indexOf(seat) < match().seats().size() && match().rules().allows(key.action))
         apply(seat, key);
     publish();
 }

@@ -14,7 +14,7 @@ void HintFinder::request(const Match& match, const std::optional<Piece>& shown)
     if (!position)
         return;
     isThinking_ = true;
-    const auto search = [position, shown, aim = match.info().aim](const std::stop_token& stop) {
+    const auto search = [position, shown, aim = match.setup().aim()](const std::stop_token& stop) {
         std::optional<Plan> plan;
         if (!shown || !bot::isStillInReach(*position, {{*shown}}))
             plan = bot::choosePlan(*position, bot::Evaluation(aim), {}, stop);

@@ -150,7 +150,7 @@ void InputRouter::changeKey(Key key, int pad, quint32 scanCode, bool down, GameE
                 engine_.release(*action, target->seat, stamp);
             held_.push_back({key, pad, scanCode, *target});
             engine_.press(*action, target->seat, stamp);
-            if (engine_.state() == GameEngine::State::Running && !engine_.match().info().rules->allows(*action))
+            if (engine_.state() == GameEngine::State::Running && !engine_.match().rules().allows(*action))
                 emit refused(*action);
         } else {
             emit commanded(target->control);

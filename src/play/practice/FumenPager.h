@@ -27,6 +27,11 @@ public:
     /// Returns the current page, counted from 0. If the last page places a piece, an extra page at pageCount() shows
     /// the result.
     [[nodiscard]] int index() const { return index_; }
+    /// Returns the pages of the fumen itself.
+    [[nodiscard]] std::span<const FumenPage> pages() const
+    {
+        return std::span(pages_).first(isOpen() ? pageCount_ : 0);
+    }
     /// Returns the current page. A fumen must be open.
     [[nodiscard]] const FumenPage& page() const { return pages_[index_]; }
     /// Returns the current page's piece for as long as the board matches that page.

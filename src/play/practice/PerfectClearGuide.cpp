@@ -75,8 +75,9 @@ void PerfectClearGuide::find()
     state_ = State::Searching;
     const StartingPosition& position = question_.position;
     const solver::Supply supply{position.queue, position.heldPiece, question_.canHold};
-    const auto search = [field = Field(position.board), supply](const std::stop_token& stop) {
-        return solver::findPerfectClear(field, supply, stop);
+    const auto search = [rules = game().rules().set, field = Field(position.board),
+                         supply](const std::stop_token& stop) {
+        return solver::findPerfectClear(rules, field, supply, stop);
     };
     worker_.replace(search, [this](const std::optional<Solution>& found) { finishSearch(found); });
     emit changed();

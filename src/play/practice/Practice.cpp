@@ -68,7 +68,7 @@ void Practice::moveCursor(Point by)
     if (!cursor_)
         return;
     cursor_ = {std::clamp(cursor_->x + by.x, 0, Board::width - 1),
-               std::clamp(cursor_->y + by.y, 0, engine_.match().info().rules->visibleRows - 1)};
+               std::clamp(cursor_->y + by.y, 0, engine_.match().rules().visibleRows - 1)};
     emit changed();
 }
 
@@ -136,6 +136,12 @@ void Practice::setLevel(int level)
         engine_.submit(SetLevel{level});
 }
 
+void Practice::sendGarbage()
+{
+    if (isActive())
+        engine_.submit(SendGarbage{});
+}
+
 void Practice::retry()
 {
     edit(Retry{piecesForRetry_});
@@ -180,7 +186,7 @@ void Practice::checkFinesse(const Event& event)
         return;
     shorterInput_.reset();
     if (event.lock.finesseFault) {
-        shorterInput_ = shortestKeys(event.lock.piece);
+        shorterInput_ = shortestKeys(engine_.match().rules(), event.lock.piece);
         engine_.undo();
     }
 }

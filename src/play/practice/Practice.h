@@ -37,6 +37,8 @@ public:
     void setQueue(const QString& letters);
     void setLevel(int level);
     void setFinesseTraining(bool on);
+    /// Sends the player garbage that rises at the next lock, as one step to undo.
+    void sendGarbage();
 
     /// Goes back to the position that was last set up.
     void retry();

@@ -1,30 +1,32 @@
 #include "play/replays/ReplayLoader.h"
 
-#include "data/formats/ReplayFile.h"
+#include "data/import/FumenTranscript.h"
+#include "data/import/GameFile.h"
 
 namespace fangkuai {
+namespace {
 
-template <class T>
-void ReplayLoader::start(const std::function<T()>& job, const QObject* receiver, const Answer<T>& answer)
+constexpr Overloaded readyToShow{
+    [](const Playthrough& verified) -> ReplayLoader::Loaded { return ReplayCursor(verified.replay()); },
+    [](ImportedFile&& imported) -> ReplayLoader::Loaded {
+        return std::make_shared<const ImportedFile>(std::move(imported));
+    },
+    [](const Failure& failure) -> ReplayLoader::Loaded { return failure; },
+};
+
+} // namespace
+
+void ReplayLoader::read(const QString& path, const QObject* receiver, const Answer<Loaded>& answer)
 {
-    emit busyChanged(true);
-    worker_.replace([job](const std::stop_token&) { return job(); },
-                    [this, answer, alive = QPointer(receiver)](T loaded) {
-                        emit busyChanged(false);
-                        if (alive)
-                            answer(std::move(loaded));
-                    });
+    start<Loaded>([path] { return std::visit(readyToShow, readGameFile(path)); }, receiver, answer);
 }
 
-void ReplayLoader::read(const QString& path, const QObject* receiver, const Answer<OrFailure<ReplayCursor>>& answer)
+void ReplayLoader::read(std::vector<FumenPage> pages, const QObject* receiver, const Answer<SharedImport>& answer)
 {
-    const auto job = [path]() -> OrFailure<ReplayCursor> {
-        const OrFailure<Playthrough> verified = readReplayFile(path);
-        if (const auto* failure = std::get_if<Failure>(&verified))
-            return *failure;
-        return ReplayCursor(std::get<Playthrough>(verified).replay());
-    };
-    start<OrFailure<ReplayCursor>>(job, receiver, answer);
+    const auto shared = std::make_shared<const std::vector<FumenPage>>(std::move(pages));
+    start<SharedImport>(
+        [shared] { return std::make_shared<const ImportedFile>(std::get<ImportedFile>(FumenTranscript::of(*shared))); },
+        receiver, answer);
 }
 
 void ReplayLoader::prepare(Replay replay, const QObject* receiver, const Answer<ReplayCursor>& answer)

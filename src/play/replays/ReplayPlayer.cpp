@@ -21,11 +21,36 @@ void ReplayPlayer::load(ReplayCursor replayCursor)
 {
     setPlaying(false);
     replayCursor_ = std::move(replayCursor);
+    transcriptCursor_.reset();
     seek({});
+}
+
+void ReplayPlayer::load(TranscriptCursor transcriptCursor)
+{
+    setPlaying(false);
+    replayCursor_ = ReplayCursor(Replay());
+    transcriptCursor_ = std::move(transcriptCursor);
+    seek({});
+}
+
+const Playhead& ReplayPlayer::playhead() const
+{
+    return transcriptCursor_ ? static_cast<const Playhead&>(*transcriptCursor_) : replayCursor_;
+}
+
+Playhead& ReplayPlayer::movablePlayhead()
+{
+    return transcriptCursor_ ? static_cast<Playhead&>(*transcriptCursor_) : replayCursor_;
 }
 
 void ReplayPlayer::changeSides(const QObject* receiver, const std::function<void()>& done)
 {
+    if (transcriptCursor_) {
+        transcriptCursor_ = transcriptCursor_->fromOtherSeat();
+        seek(playhead().now());
+        done();
+        return;
+    }
     Replay replay = replayCursor_.replay();
     replay.setup.seating.viewpoint = opposite(replay.setup.seating.viewpoint);
     loader_.prepare(std::move(replay), receiver, [this, done](ReplayCursor otherSide) {
@@ -40,7 +65,7 @@ void ReplayPlayer::setPlaying(bool playing)
 {
     if (playing == isPlaying())
         return;
-    if (playing && replayCursor_.now() >= replayCursor_.length())
+    if (playing && playhead().now() >= playhead().length())
         seek({});
     anchor();
     if (playing)
@@ -58,7 +83,7 @@ void ReplayPlayer::setSpeed(double speed)
 
 void ReplayPlayer::seek(Millis time)
 {
-    replayCursor_.seek(std::clamp(time, Millis::zero(), replayCursor_.length()));
+    movablePlayhead().seek(std::clamp(time, Millis::zero(), playhead().length()));
     anchor();
     emit jumped();
     emit advanced();
@@ -67,19 +92,19 @@ void ReplayPlayer::seek(Millis time)
 void ReplayPlayer::stepForward()
 {
     setPlaying(false);
-    seek(replayCursor_.nextPieceTime());
+    seek(playhead().nextPieceTime());
 }
 
 void ReplayPlayer::stepBack()
 {
     setPlaying(false);
-    seek(replayCursor_.previousPieceTime());
+    seek(playhead().previousPieceTime());
 }
 
 void ReplayPlayer::anchor()
 {
     anchorClock_ = clock_.now();
-    anchorTime_ = replayCursor_.now();
+    anchorTime_ = playhead().now();
 }
 
 void ReplayPlayer::catchUp()
@@ -87,10 +112,10 @@ void ReplayPlayer::catchUp()
     if (!isPlaying())
         return;
     const Millis time = anchorTime_ + std::chrono::round<Millis>((clock_.now() - anchorClock_) * speed_);
-    for (const Event& event : replayCursor_.advanceTo(std::min(time, replayCursor_.length())))
+    for (const Event& event : movablePlayhead().advanceTo(std::min(time, playhead().length())))
         emit happened(event);
     emit advanced();
-    if (time >= replayCursor_.length())
+    if (time >= playhead().length())
         setPlaying(false);
 }
 

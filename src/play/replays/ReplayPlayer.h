@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Clock.h"
+#include "data/import/TranscriptCursor.h"
 #include "game/replay/ReplayCursor.h"
 #include "play/replays/ReplayLoader.h"
 
@@ -8,7 +9,7 @@
 
 namespace fangkuai {
 
-/// Plays a verified replay in real time, at any speed.
+/// Plays a verified replay, or a round that was imported, in real time, at any speed.
 class ReplayPlayer : public QObject {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
 
     /// Loads a replay, and pauses at its start.
     void load(ReplayCursor replayCursor);
+    void load(TranscriptCursor transcriptCursor);
     /// Shows the same moment of a match from its other seat, and then calls \a done.
     void changeSides(const QObject* receiver, const std::function<void()>& done);
 
@@ -33,7 +35,12 @@ public:
 
     /// Returns the loader that builds the cursors for load().
     ReplayLoader& loader() { return loader_; }
+    [[nodiscard]] const Playhead& playhead() const;
+    /// The replay is empty while an imported round is loaded.
     [[nodiscard]] const ReplayCursor& replayCursor() const { return replayCursor_; }
+    [[nodiscard]] const std::optional<TranscriptCursor>& transcriptCursor() const { return transcriptCursor_; }
+    /// Returns the seat that is being followed.
+    [[nodiscard]] Seat viewpoint() const { return transcriptCursor_ ? Seat::First : replayCursor_.match().viewpoint(); }
     [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
     /// Whether the key is down, or was tapped so recently that it must still be shown for the tap to be seen.
     [[nodiscard]] bool showsPressed(Seat seat, Action action) const;
@@ -46,10 +53,12 @@ signals:
     void playingChanged(bool playing);
 
 private:
+    Playhead& movablePlayhead();
     void anchor();
 
     const Clock& clock_;
     ReplayCursor replayCursor_{Replay()};
+    std::optional<TranscriptCursor> transcriptCursor_;
     QTimer timer_;
     double speed_ = 1;
     /// These two are the same moment by the clock and in the replay. Time is measured from there, so that rounding

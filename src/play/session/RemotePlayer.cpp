@@ -41,6 +41,7 @@ void RemotePlayer::start(const net::Start& start)
     Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople, pairing_.start.seed);
     setup.goal = goals::WinRounds{start.rounds};
     setup.handicap = start.handicap;
+    setup.rules = start.rules;
     setup.linked = true;
     setup.seating.viewpoint = pairing_.ownSeat;
     // Both seats begin with the default handling. Each player's own handling is then sent like any other move.

@@ -26,6 +26,7 @@ void WarmUp::start(const Setup& match)
     // Practice has no gravity and no end. It is never stored with two seats, but it can be played with them.
     Setup setup = Setup::of(GameKind::Practice);
     setup.seating = match.seating;
+    setup.rules = match.rules;
     engine_.start(setup);
 }
 

@@ -24,7 +24,7 @@ SoundCues::SoundCues(const ReplayPlayer& replayPlayer, const Preferences& prefer
     connect(&preferences, &Preferences::changed, this, &SoundCues::applyOptions);
     connect(&replayPlayer, &ReplayPlayer::playingChanged, this, &SoundCues::updatePlayer);
     connect(&replayPlayer, &ReplayPlayer::happened, this, [this](const Event& event) {
-        if (event.seat == replayPlayer_.replayCursor().match().viewpoint())
+        if (event.seat == replayPlayer_.viewpoint())
             player_.play(event);
     });
     for (QTimer* preview : {&effectsPreview_, &musicPreview_}) {

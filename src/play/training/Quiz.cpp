@@ -52,8 +52,9 @@ void Quiz::noteReview(const coach::Review& review)
     }
 }
 
-void Quiz::begin(std::span<const coach::Mistake> mistakes)
+void Quiz::begin(std::span<const coach::Mistake> mistakes, bool areOwn)
 {
+    areOwn_ = areOwn;
     std::vector<Question> questions;
     for (const coach::Mistake& mistake : mistakes) {
         questions.push_back({.problem = mistake.problem,
@@ -116,7 +117,8 @@ void Quiz::ask()
     ruling_.reset();
     enter(State::Thinking);
     board_.input().setHoldAllowed(question().problem.rules().allows(Action::Hold));
-    board_.start(startOf(question().problem));
+    const RuleSet rules = question().problem.ruleSet();
+    board_.start(startOf(question().problem), rules.isLikeModern() ? rules.whole() : rulesets::modern);
     // If a tall stack comes from a game with other rules, the piece may have no room to appear here.
     enter(board_.game().isOver() ? State::OutOfReach : State::Asking);
 }
@@ -204,7 +206,7 @@ void Quiz::noteFirstTry(bool passed)
     // A mistake that is failed again joins the reminders, even if it was not among its game's costliest.
     const exercises::Day today = clock_.today();
     QList<Reminder> joining;
-    if (!passed && asked.mistake)
+    if (!passed && asked.mistake && areOwn_)
         joining = Reminders::pickedFrom({&*asked.mistake, 1}, today);
     progressStore_.change([joining, id = asked.id, passed, today](LearningProgress& learning) {
         learning.reminders.noteTry(id, passed, today);

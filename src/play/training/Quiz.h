@@ -55,7 +55,7 @@ public:
     void noteReview(const coach::Review& review);
 
     /// Starts a quiz on \a mistakes, which must not be empty.
-    void begin(std::span<const coach::Mistake> mistakes);
+    void begin(std::span<const coach::Mistake> mistakes, bool areOwn = true);
     /// Starts a quiz on all due reminders, beginning with the one of this \a id. Returns false if none is due.
     bool beginDue(const QString& id);
     void stop();
@@ -106,6 +106,8 @@ private:
     State state_ = State::Idle;
     Source source_ = Source::Review;
     std::vector<Question> questions_;
+    /// Whether the mistakes are the player's own. Only those may join the reminders.
+    bool areOwn_ = true;
     std::size_t index_ = 0;
     std::optional<Lock> tried_;
     std::optional<coach::Ruling> ruling_;

@@ -20,11 +20,12 @@ TrainingBoard::TrainingBoard(const Preferences& preferences, const Clock& clock,
     });
 }
 
-void TrainingBoard::start(const StartingPosition& position)
+void TrainingBoard::start(const StartingPosition& position, RuleSet rules)
 {
     isAttended_ = true;
     hasPlayersHandling_ = true;
     Setup setup = exercises::Exercise{.start = position}.setup();
+    setup.rules = rules;
     setup.seating.setLocalHandling(preferences_.options().handling);
     engine_.start(setup);
 }

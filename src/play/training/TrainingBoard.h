@@ -13,8 +13,8 @@ class TrainingBoard : public QObject {
 public:
     TrainingBoard(const Preferences& preferences, const Clock& clock, QObject* parent = nullptr);
 
-    /// Starts from \a position with the player's own handling.
-    void start(const StartingPosition& position);
+    /// Starts from \a position with the player's own handling. The \a rules must be whole, and like Modern.
+    void start(const StartingPosition& position, RuleSet rules = rulesets::modern);
     void stop();
     /// Taps the keys that make \a placement, all at once. It does nothing if that is out of reach.
     void place(const Placement& placement);

@@ -59,14 +59,8 @@ Scene Scene::of(const Game& game, bool withGhost)
         for (Tile& tile : scene.tiles[y])
             tile.look = Tile::Look::Lit;
     }
-    if (const auto& piece = game.piece()) {
-        if (withGhost && game.level() < rules.ghostBelowLevel) {
-            for (const Point p : rules.cells(rules.landed(game.board(), *piece)))
-                scene.put(p, {cellOf(piece->type), Tile::Look::Ghost});
-        }
-        for (const Point p : rules.cells(*piece))
-            scene.put(p, {cellOf(piece->type), Tile::Look::Falling});
-    }
+    if (const auto& piece = game.piece())
+        scene.putPiece(rules, game.board(), *piece, withGhost && game.level() < rules.ghostBelowLevel);
 
     scene.waitingGarbage = game.garbage().waitingRows();
     scene.dueGarbage = game.garbage().dueRows(game.now());
@@ -83,6 +77,16 @@ void Scene::put(Point p, Tile tile)
 {
     if (isShown(p))
         tiles[p.y][p.x] = tile;
+}
+
+void Scene::putPiece(const Rules& rules, const Board& board, const Piece& piece, bool withGhost)
+{
+    if (withGhost) {
+        for (const Point p : rules.cells(rules.landed(board, piece)))
+            put(p, {cellOf(piece.type), Tile::Look::Ghost});
+    }
+    for (const Point p : rules.cells(piece))
+        put(p, {cellOf(piece.type), Tile::Look::Falling});
 }
 
 void Scene::moveGhost(const Cells& cells, Cell colour)

@@ -138,6 +138,8 @@ struct Scene {
     static Scene of(const Rules& rules, const Board& board);
 
     void put(Point p, Tile tile);
+    /// Shows \a piece as the one in play on \a board.
+    void putPiece(const Rules& rules, const Board& board, const Piece& piece, bool withGhost);
     /// Shows the ghost on \a cells and nowhere else, and keeps the outlines and marks.
     void moveGhost(const Cells& cells, Cell colour);
     void outline(const Cells& cells);

@@ -41,13 +41,13 @@ Table GameItem::tableIn(const Options& options) const
 QList<GameItem> GameItems::all()
 {
     QList<GameItem> items;
-    for (const GameInfo& info : allGames())
+    for (const GameInfo& info : presetGames())
         items.append({info.kind});
     // The games that are played alone for a record come first, and fill whole rows.
     std::ranges::stable_partition(items, [](const GameItem& item) {
         return !infoOf(*item.game).hasTwoSeats() && !infoOf(*item.game).allowsEdits;
     });
-    return items << GameItem();
+    return items << GameItem() << GameItem{GameKind::Custom};
 }
 
 GameCard::Content GameItems::contentOf(const GameItem& item, const Options& options, const HighScores& bests,
@@ -85,15 +85,15 @@ void GameItems::addOptions(GameCard& card, const GameItem& item, Preferences& pr
         card.addOption(new OptionBox(preferences, std::move(binding), &card));
     };
     if (!item.game) {
-        add({[] { return tr("Game to watch"); }, OptionBox::valuesIn({0, static_cast<int>(allGames().size()) - 1}),
-             [](int index) { return GameTexts::name(allGames()[index].kind); },
+        add({[] { return tr("Game to watch"); }, OptionBox::valuesIn({0, static_cast<int>(presetGames().size()) - 1}),
+             [](int index) { return GameTexts::name(presetGames()[index].kind); },
              [](const Options& options) { return static_cast<int>(indexOf(options.watchedGame)); },
-             [](Options& options, int index) { options.watchedGame = allGames()[index].kind; }});
+             [](Options& options, int index) { options.watchedGame = presetGames()[index].kind; }});
         return;
     }
     const GameKind kind = *item.game;
     const GameInfo& info = infoOf(kind);
-    if (info.allowsEdits)
+    if (info.allowsEdits || kind == GameKind::Custom)
         return;
 
     const auto addChoice = [&](QString (*name)(), std::vector<int> values, std::function<QString(int)> textOf,

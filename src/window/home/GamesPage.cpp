@@ -47,12 +47,14 @@ void GamesPage::addCard(const GameItem& item)
     card->installEventFilter(this);
     connect(card, &GameCard::clicked, this, [this, item] {
         const Table table = item.tableIn(context_.preferences.options());
-        if (item.game)
+        if (item.game == GameKind::Custom)
+            emit locationRequested(CustomTab::Game);
+        else if (item.game)
             emit playChosen(table);
         else
             emit watchChosen(table.kind);
     });
-    if (item.game) {
+    if (item.game && item.game != GameKind::Custom) {
         connect(card->addPin(), &QAbstractButton::clicked, this, [this, item](bool isPinned) {
             context_.preferences.set(&Options::pinnedGame, isPinned ? item.game : std::nullopt);
         });

@@ -26,7 +26,7 @@ PageCommand BoardPage::commandOf(Control control)
     static const QMap<Control, PageCommand> commands{
         {Control::Pause, PageCommand::Pause}, {Control::Restart, PageCommand::Restart},
         {Control::Hint, PageCommand::Hint},   {Control::Undo, PageCommand::Undo},
-        {Control::Redo, PageCommand::Redo},
+        {Control::Redo, PageCommand::Redo},   {Control::Garbage, PageCommand::SendGarbage},
     };
     return commands[control];
 }

@@ -11,6 +11,7 @@ class AssignmentRunner;
 class BackgroundReview;
 class Clock;
 class Gamepads;
+class ImportReview;
 class Preferences;
 class Profiles;
 class ProgressStore;
@@ -32,6 +33,7 @@ struct Context {
     Session& session;
     PracticeMode& practiceMode;
     BackgroundReview& backgroundReview;
+    ImportReview& importReview;
     AssignmentRunner& assignmentRunner;
     Quiz& quiz;
     ReplayPlayer& replayPlayer;

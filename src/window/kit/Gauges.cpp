@@ -5,7 +5,10 @@
 #include "game/core/Sections.h"
 #include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"
+#include "window/text/PlayTexts.h"
 #include "window/text/ResultTexts.h"
+
+#include <QLocale>
 
 namespace fangkuai {
 namespace {
@@ -16,12 +19,18 @@ using Tone = Figure::Tone;
 /// A wait of this many pieces for an I is what players call a drought.
 constexpr int longWaitForI = 13;
 
-/// The time is rounded up to tenths of a second, so that the figure does not change at every key press.
-QString paceText(const Match& match)
+QList<Gauge> gaugesFor(const Setup& setup, bool withDetails)
 {
-    using Tenths = std::chrono::duration<qint64, std::deci>;
-    const SeatTotals totals = match.totalsInMatch(match.viewpoint());
-    return perSecondText(totals.pieces, match.isOver() ? totals.time : std::chrono::ceil<Tenths>(totals.time));
+    using enum Gauge;
+    if (setup.info().hasTwoSeats() && withDetails)
+        return {RoundsWon, AttackRate, Pace, BackToBack, Time};
+    if (setup.kind == GameKind::Custom && setup.ranking() == Ranking::Time)
+        return GameFace::of(GameKind::Sprint).gauges;
+    if (setup.kind == GameKind::Custom && std::holds_alternative<goals::PlayFor>(setup.goal))
+        return {Score, TimeLeft, Lines, RowsSent};
+    if (setup.kind == GameKind::Practice && (setup.feed.isOn() || setup.rules != setup.info().rules))
+        return {RowsSent, Lines, Pieces, FinesseFaults};
+    return GameFace::of(setup.kind).gauges;
 }
 
 } // namespace
@@ -31,9 +40,9 @@ Gauges::Gauges(const Match& match, Seat seat, const std::optional<Result>& recor
 {
 }
 
-QList<Figure> Gauges::figures() const
+QList<Figure> Gauges::figures(bool withDetails) const
 {
-    QList<Gauge> gauges = GameFace::of(match_.setup().kind).gauges;
+    QList<Gauge> gauges = gaugesFor(match_.setup(), withDetails);
     if (match_.setup().levelRises() && !gauges.contains(Gauge::Level))
         gauges.insert(2, Gauge::SpeedLevel);
     QList<Figure> figures;
@@ -44,6 +53,8 @@ QList<Figure> Gauges::figures() const
 
 QList<Figure> Gauges::goals() const
 {
+    if (match_.setup().kind == GameKind::Custom)
+        return {};
     switch (match_.info().ranking) {
     case Ranking::Score:
         return {match_.isRanked() ? scoreToReach() : best()};
@@ -89,7 +100,7 @@ Figure Gauges::read(Gauge gauge) const
     case Gauge::Pieces:
         return {tr("Pieces"), numberText(tally.pieces)};
     case Gauge::Pace:
-        return {tr("Pieces a second"), paceText(match_)};
+        return pace(totals().pieces, totals().time);
     case Gauge::FinesseFaults:
         return {tr("Wasteful moves"), numberText(tally.finesseFaults)};
     case Gauge::Time:
@@ -102,8 +113,38 @@ Figure Gauges::read(Gauge gauge) const
         return roundsWon();
     case Gauge::RowsSent:
         return {tr("Rows sent"), numberText(tally.attack)};
+    case Gauge::AttackRate:
+        return attackRate(totals().attack, totals().time);
+    case Gauge::BackToBack:
+        return backToBack(game_.chain());
     }
     return {};
+}
+
+/// The time is rounded up to tenths of a second, so that a rate does not change at every key press.
+SeatTotals Gauges::totals() const
+{
+    using Tenths = std::chrono::duration<qint64, std::deci>;
+    SeatTotals totals = match_.totalsInRound(seat_);
+    if (!match_.isOver())
+        totals.time = std::chrono::ceil<Tenths>(totals.time);
+    return totals;
+}
+
+Figure Gauges::pace(int pieces, Duration time)
+{
+    return {tr("Pieces a second"), perSecondText(pieces, time)};
+}
+
+Figure Gauges::attackRate(int rows, Duration time)
+{
+    const std::chrono::duration<double, std::chrono::minutes::period> minutes = std::max<Duration>(time, 1s);
+    return {tr("Attack a minute"), QLocale().toString(rows / minutes.count(), 'f', 1)};
+}
+
+Figure Gauges::backToBack(const Chain& chain)
+{
+    return {PlayTexts::backToBack(), numberText(std::max(chain.difficultInARow - 1, 0))};
 }
 
 QString Gauges::levelText() const

@@ -18,12 +18,17 @@ public:
     Gauges(const Match& match, Seat seat, const std::optional<Result>& record);
 
     /// Returns the figures that the game's GameFace lists, and adds the level if it rises in this game.
-    [[nodiscard]] QList<Figure> figures() const;
+    [[nodiscard]] QList<Figure> figures(bool withDetails = false) const;
     /// Returns the figures that say what the player is trying for: their best, and the target beyond it.
     [[nodiscard]] QList<Figure> goals() const;
     [[nodiscard]] QList<Figure> sections() const;
 
+    static Figure pace(int pieces, Duration time);
+    static Figure attackRate(int rows, Duration time);
+    static Figure backToBack(const Chain& chain);
+
 private:
+    [[nodiscard]] SeatTotals totals() const;
     [[nodiscard]] Figure read(Gauge gauge) const;
     [[nodiscard]] QString levelText() const;
     [[nodiscard]] Figure linesToGoal() const;

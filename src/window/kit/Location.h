@@ -15,13 +15,15 @@ enum class Screen : std::uint8_t {
     NextLesson,   ///< Begins the first lesson that the player has yet to pass.
     LatestReplay, ///< Opens the replay of the session's game.
     LatestReview, ///< Opens the replay of the session's game and starts the review.
+    Rounds,       ///< Names the list of an imported match's rounds. Only opening a file leads there.
 };
 
 enum class LearnTab : std::uint8_t { Lessons, Puzzles, Today, Openers, Glossary };
+enum class CustomTab : std::uint8_t { Game, Practice };
 enum class RecordsTab : std::uint8_t { HighScores, Replays, Insights };
 enum class SettingsTab : std::uint8_t { Look, Keys, Handling, Help };
 
 /// A destination of the navigator. An Opponent stands for that opponent's tab on the match page.
-using Location = std::variant<Screen, LearnTab, Opponent, RecordsTab, SettingsTab>;
+using Location = std::variant<Screen, LearnTab, Opponent, CustomTab, RecordsTab, SettingsTab>;
 
 } // namespace fangkuai

@@ -1,6 +1,7 @@
 #include "window/kit/MatchScene.h"
 
 #include "ai/exercises/Daily.h"
+#include "data/profile/Options.h"
 #include "platform/input/KeyLabels.h"
 #include "window/kit/Gauges.h"
 #include "window/text/GameTexts.h"
@@ -17,6 +18,11 @@ int goalPercent(const Match& match)
     return hasBar ? static_cast<int>(std::min<qint64>(100, qint64{100} * progress.done / progress.needed)) : 0;
 }
 
+bool hasGarbage(const Match& match)
+{
+    return match.setup().feed.isOn() || !match.setup().attacks.empty() || match.game().garbage().waitingRows() > 0;
+}
+
 /// Whether the level, which in this game rises with each piece, has stopped until a line is cleared.
 bool isAtLevelStop(const Game& game)
 {
@@ -26,16 +32,17 @@ bool isAtLevelStop(const Game& game)
 
 } // namespace
 
-Scene MatchScene::of(const Match& match, Seat seat, bool withGhost, const std::optional<Result>& record)
+Scene MatchScene::of(const Match& match, Seat seat, const Options& options, const std::optional<Result>& record)
 {
     const Game& game = match.game(seat);
-    Scene scene = Scene::of(game, withGhost);
+    Scene scene = Scene::of(game, options.ghost);
     const bool hasRival = match.seats().size() > 1;
     scene.title = hasRival ? GameTexts::player(match.seating(), seat) : GameTexts::name(match.setup().kind);
     scene.subtitle = subtitle(match, seat);
-    scene.shape.compact = scene.shape.hasMeter = hasRival;
+    scene.shape.compact = hasRival;
+    scene.shape.hasMeter = hasRival || hasGarbage(match);
     if (!match.isBetweenRounds())
-        scene.streaks = PlayTexts::streaks(game.chain());
+        scene.streaks = PlayTexts::streaks(game.chain(), game.rules());
     if (isAtLevelStop(game))
         scene.streaks.prepend(tr("Clear to go on"));
     scene.holdLabel = PlayTexts::control(Control::Hold);
@@ -44,7 +51,7 @@ Scene MatchScene::of(const Match& match, Seat seat, bool withGhost, const std::o
     scene.sectionsLabel = tr("Sections");
 
     const Gauges gauges(match, seat, record);
-    scene.figures = gauges.figures();
+    scene.figures = gauges.figures(options.details);
     scene.sections = gauges.sections();
     scene.shape.hasSections = !scene.sections.isEmpty();
     scene.goalPercent = goalPercent(match);
@@ -53,9 +60,9 @@ Scene MatchScene::of(const Match& match, Seat seat, bool withGhost, const std::o
     return scene;
 }
 
-Scene MatchScene::ofReplay(const Match& match, Seat seat, bool withGhost)
+Scene MatchScene::ofReplay(const Match& match, Seat seat, const Options& options)
 {
-    Scene scene = of(match, seat, withGhost, std::nullopt);
+    Scene scene = of(match, seat, options, std::nullopt);
     scene.figures.removeIf([](const Figure& figure) { return figure.value == Gauges::nothingYet; });
     return scene;
 }
@@ -87,6 +94,8 @@ QString MatchScene::subtitle(const Match& match, Seat seat)
         return tr("Computer plays");
     if (exercises::dayCountedFor(match))
         return LearnTexts::race();
+    if (match.setup().rules.whole() != match.info().rules)
+        return GameTexts::rules(match.setup().rules);
     if (!match.isRanked() && (!hasRival || match.setup().variant().medals))
         return GameTexts::unranked();
     return hasRival ? GameTexts::name(match.setup().kind) : GameTexts::variant(Table::of(match.setup()));

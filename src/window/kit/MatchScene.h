@@ -9,15 +9,16 @@
 namespace fangkuai {
 
 class KeyLabels;
+struct Options;
 
 /// Builds the scene for one seat of a match, with the labels and figures of its game.
 class MatchScene {
     Q_DECLARE_TR_FUNCTIONS(MatchScene)
 
 public:
-    static Scene of(const Match& match, Seat seat, bool withGhost, const std::optional<Result>& record);
+    static Scene of(const Match& match, Seat seat, const Options& options, const std::optional<Result>& record);
     /// Builds the scene without the figures that have no value.
-    static Scene ofReplay(const Match& match, Seat seat, bool withGhost);
+    static Scene ofReplay(const Match& match, Seat seat, const Options& options);
     /// Returns the level whose season the landscape shows.
     static int sceneryOf(const Match& match);
     static QList<LegendRow> legend(const QList<Control>& controls, const Rules& rules, const Bindings& bindings,

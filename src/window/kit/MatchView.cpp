@@ -47,17 +47,30 @@ void MatchView::applyAppearance()
 
 void MatchView::present(const Match& match, const std::function<Scene(Seat)>& sceneFor, Rival size)
 {
-    const bool showsRival = match.seats().size() > 1;
-    ownBoard().setScene(sceneFor(match.viewpoint()));
-    if (showsRival)
-        rivalBoard().setScene(sceneFor(opposite(match.viewpoint())));
-    rivalBoard().setVisible(showsRival);
-    if (std::exchange(rivalSize_, size) != size)
-        layOutRival();
+    const bool hasRival = match.seats().size() > 1;
+    showBoards(sceneFor(match.viewpoint()),
+               hasRival ? std::optional(sceneFor(opposite(match.viewpoint()))) : std::nullopt, size);
     if (size == Rival::Equal && match.isBetweenRounds() && !match.isOver())
         showRound(match);
     else if (roundPanel_ != nullptr)
         roundPanel_->hide();
+}
+
+void MatchView::present(const Scene& own, const std::optional<Scene>& rival, Rival size)
+{
+    showBoards(own, rival, size);
+    if (roundPanel_ != nullptr)
+        roundPanel_->hide();
+}
+
+void MatchView::showBoards(const Scene& own, const std::optional<Scene>& rival, Rival size)
+{
+    ownBoard().setScene(own);
+    if (rival)
+        rivalBoard().setScene(*rival);
+    rivalBoard().setVisible(rival.has_value());
+    if (std::exchange(rivalSize_, size) != size)
+        layOutRival();
 }
 
 void MatchView::layOutRival()
@@ -116,14 +129,19 @@ void MatchView::showEffects(const Match& match, const Event& event)
     if (event.kind != Event::Kind::Locked)
         return;
     const Lock& lock = event.lock;
-    for (const Effect& effect : Effect::of(*match.info().rules, lock))
-        target.addEffect(effect);
-    const Ranking ranking = match.info().ranking;
+    showLock(target, match.rules(), lock);
+    const Ranking ranking = match.setup().ranking();
     const bool isClearOrSpin = lock.clear.rows > 0 || lock.clear.spin != Spin::None;
     if (isClearOrSpin && lock.points > 0 && ranking != Ranking::Time && ranking != Ranking::Wins)
         target.addEffect(Effect::points(lock, '+' + numberText(lock.points)));
-    if (const QStringList words = PlayTexts::callout(lock.clear); !words.isEmpty())
-        target.addEffect({.kind = Effect::Kind::Callout, .colour = cellOf(lock.piece.type), .words = words});
+}
+
+void MatchView::showLock(BoardWidget& board, const Rules& rules, const Lock& lock)
+{
+    for (const Effect& effect : Effect::of(rules, lock))
+        board.addEffect(effect);
+    if (const QStringList words = PlayTexts::callout(lock); !words.isEmpty())
+        board.addEffect({.kind = Effect::Kind::Callout, .colour = cellOf(lock.piece.type), .words = words});
 }
 
 void MatchView::clearEffects()

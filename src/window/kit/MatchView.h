@@ -26,7 +26,11 @@ public:
     MatchView(const Appearance& appearance, const Preferences& preferences, QWidget* parent = nullptr);
 
     void present(const Match& match, const std::function<Scene(Seat)>& sceneFor, Rival size = Rival::Equal);
+    /// Shows scenes that come from no match.
+    void present(const Scene& own, const std::optional<Scene>& rival, Rival size);
     void showEffects(const Match& match, const Event& event);
+    /// Shows what \a lock has cleared on \a board, but not its points.
+    static void showLock(BoardWidget& board, const Rules& rules, const Lock& lock);
     void clearEffects();
 
     [[nodiscard]] BoardWidget& ownBoard() const { return *boards_.front(); }
@@ -37,6 +41,7 @@ protected:
 
 private:
     void applyAppearance();
+    void showBoards(const Scene& own, const std::optional<Scene>& rival, Rival size);
     void layOutRival();
     void placeSmallRival();
     void showRound(const Match& match);

@@ -11,7 +11,7 @@ namespace fangkuai {
 class GameEngine;
 
 /// What a menu, a button or a key can ask of the page that is on top.
-enum class PageCommand : std::uint8_t { Pause, Resume, Restart, EndGame, Hint, Undo, Redo };
+enum class PageCommand : std::uint8_t { Pause, Resume, Restart, EndGame, Hint, Undo, Redo, SendGarbage };
 
 /// The base of everything that fills the window. A page carries out its own commands, and asks the navigator to go
 /// anywhere else.

@@ -51,11 +51,14 @@ QPushButton* TabbedPage::addButton()
 QString TabbedPage::nameOf(const Location& tab)
 {
     const Overloaded name{
-        [](Screen each) { return each == Screen::Games ? tr("Games") : tr("Players"); }, // No others have a bar.
+        [](Screen each) { // No others have a bar.
+            return each == Screen::Games ? tr("Games") : (each == Screen::Rounds ? tr("Rounds") : tr("Players"));
+        },
         [](LearnTab each) {
             return std::array{tr("Lessons"), tr("Puzzles"), tr("Today"), tr("Openers"), tr("Glossary")}[indexOf(each)];
         },
         [](Opponent each) { return std::array{tr("Computer"), tr("Two players"), tr("Network")}[indexOf(each)]; },
+        [](CustomTab each) { return std::array{tr("Custom game"), tr("Practice")}[indexOf(each)]; },
         [](RecordsTab each) { return std::array{tr("High Scores"), tr("Replays"), tr("Insights")}[indexOf(each)]; },
         [](SettingsTab each) {
             return std::array{tr("Look and sound"), tr("Keys"), tr("Handling"), tr("How to play")}[indexOf(each)];

@@ -52,7 +52,7 @@ void ExercisePage::redraw()
 {
     if (!exerciseRunner_.isActive())
         return;
-    showScene(ExerciseScene::of(context().assignmentRunner, panel_->texts(), context().preferences.options().ghost,
+    showScene(ExerciseScene::of(context().assignmentRunner, panel_->texts(), context().preferences.options(),
                                 panel_->keyFor(Control::Restart)));
 }
 

@@ -6,12 +6,12 @@
 
 namespace fangkuai {
 
-Scene ExerciseScene::of(const AssignmentRunner& assignmentRunner, const ExerciseTexts& texts, bool withGhost,
+Scene ExerciseScene::of(const AssignmentRunner& assignmentRunner, const ExerciseTexts& texts, const Options& options,
                         const QString& retryKey)
 {
     const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
     const Match& match = exerciseRunner.engine().match();
-    Scene scene = MatchScene::of(match, match.viewpoint(), withGhost, std::nullopt);
+    Scene scene = MatchScene::of(match, match.viewpoint(), options, std::nullopt);
     scene.title = texts.kind;
     scene.subtitle = texts.place;
     scene.figures = figures(exerciseRunner.attempt());

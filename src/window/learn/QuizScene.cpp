@@ -44,7 +44,7 @@ Scene QuizScene::ofPlay(const Quiz& quiz, bool withGhost)
     Scene scene = Scene::of(game, withGhost);
     scene.waitingGarbage = problem.waitingGarbage;
     if (quiz.state() == Quiz::State::Asking) {
-        scene.streaks = PlayTexts::streaks(problem.chain);
+        scene.streaks = PlayTexts::streaks(problem.chain, problem.rules());
         return scene;
     }
 

@@ -3,7 +3,6 @@
 #include "data/storage/Profiles.h"
 #include "play/session/Session.h"
 #include "ui_MatchPage.h"
-#include "window/kit/OptionBox.h"
 #include "window/kit/PlayerButton.h"
 #include "window/kit/Zoom.h"
 #include "window/match/NetworkPanel.h"
@@ -50,6 +49,17 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
 
 MatchPage::~MatchPage() = default;
 
+OptionBox::Binding MatchPage::rulesChoice(std::size_t opponent)
+{
+    return {[] { return tr("Rules"); }, OptionBox::valuesIn({0, std::ssize(offeredRules) - 1}),
+            [](int index) { return tr("%1 rules").arg(GameTexts::rules(offeredRules[index])); },
+            [opponent](const Options& options) {
+                return static_cast<int>(std::ranges::find(offeredRules, options.terms[opponent].rules)
+                                        - offeredRules.begin());
+            },
+            [opponent](Options& options, int index) { options.terms[opponent].rules = offeredRules[index]; }};
+}
+
 void MatchPage::addLists()
 {
     auto* level = new OptionBox(
@@ -66,7 +76,9 @@ void MatchPage::addLists()
                            [index](const Options& options) { return options.terms[index].rounds; },
                            [index](Options& options, int rounds) { options.terms[index].rounds = rounds; }},
                           this);
+        rules_[index] = new OptionBox(context_.preferences, rulesChoice(index), this);
         ui_->roundsRow->insertWidget(0, rounds_[index]);
+        ui_->roundsRow->insertWidget(1, rules_[index]);
     }
     ui_->roundsRow->setStretchFactor(ui_->standing, 1);
 }
@@ -81,7 +93,8 @@ void MatchPage::orderTabs()
                 controls.append(each);
         }
     }
-    controls += QWidgetList(rounds_.begin(), rounds_.end()) + QWidgetList{ui_->handicap, ui_->start};
+    controls += QWidgetList(rounds_.begin(), rounds_.end()) + QWidgetList(rules_.begin(), rules_.end())
+        + QWidgetList{ui_->handicap, ui_->start};
     for (qsizetype i = 1; i < controls.size(); ++i)
         setTabOrder(controls[i - 1], controls[i]);
 }
@@ -128,6 +141,7 @@ void MatchPage::showChoices()
     for (const Opponent each : allOpponents) {
         rivals[indexOf(each)]->setVisible(each == opponent());
         rounds_[indexOf(each)]->setVisible(each == opponent());
+        rules_[indexOf(each)]->setVisible(each == opponent());
     }
     const bool isRemote = opponent() == Opponent::Remote;
     left_->setShared(opponent() == Opponent::Friend);
@@ -137,6 +151,7 @@ void MatchPage::showChoices()
 
     const Setup planned = setup();
     showContest(planned.seating);
+    rules_[indexOf(opponent())]->setToolTip(GameTexts::aboutRules(planned.rules));
     ui_->computerHeading->setText(GameTexts::player(planned.seating, Seat::Second));
     const QSignalBlocker blocker(ui_->handicap);
     ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent())].signedHandicap());
@@ -154,7 +169,8 @@ void MatchPage::showChoices()
     if (!isRemote || context_.lobby.hasGivenName())
         standing.append(MatchTexts::tally(planned.seating, context_.profiles.rivalriesOf(planned.seating)));
     if (!isRemote && planned.variant().medals && !planned.isRanked())
-        standing.append(tr("Medals need three rounds to win and no handicap."));
+        standing.append(planned.rules != planned.info().rules ? tr("Medals need the Modern rules.")
+                                                              : tr("Medals need three rounds to win and no handicap."));
     ui_->standing->setText(standing.join('\n').trimmed());
 }
 

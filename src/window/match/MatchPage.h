@@ -3,6 +3,7 @@
 #include "data/profile/MatchChoices.h"
 #include "data/profile/Result.h"
 #include "window/kit/Context.h"
+#include "window/kit/OptionBox.h"
 #include "window/kit/TabbedPage.h"
 
 namespace fangkuai {
@@ -36,6 +37,7 @@ protected:
 
 private:
     [[nodiscard]] Opponent opponent() const { return std::get<Opponent>(currentTab()); }
+    static OptionBox::Binding rulesChoice(std::size_t opponent);
     void addLists();
     void orderTabs();
     /// Returns the setup with which the match would be played, as far as it is known yet.
@@ -50,8 +52,9 @@ private:
     SeatPanel* left_;
     SeatPanel* right_;
     NetworkPanel* network_;
-    /// The lists of rounds to win, indexed by Opponent.
+    /// The lists of rounds to win and of rules, indexed by Opponent.
     std::array<QWidget*, allOpponents.size()> rounds_{};
+    std::array<QWidget*, allOpponents.size()> rules_{};
 };
 
 } // namespace fangkuai

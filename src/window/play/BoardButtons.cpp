@@ -49,7 +49,7 @@ void BoardButtons::retranslate()
     home_->setName(tr("Home"));
     showSound();
     if (watchSpeed_ != nullptr) {
-        const bool hasHumanSpeed = session_.engine().match().info().rules->frames() != nullptr;
+        const bool hasHumanSpeed = session_.engine().match().rules().frames() != nullptr;
         watchSpeed_->setAccessibleName(
             hasHumanSpeed ? tr("Pieces a second at most. Here the computer is no faster than a person's hands.")
                           : tr("Pieces a second"));

@@ -71,7 +71,7 @@ void Confirmations::hint()
     QString explanation = countsForToday
         ? tr("A hint outlines the best place for the piece. A race in which you take one does not count for today.")
         : tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
-    if (match.info().rules->frames() != nullptr)
+    if (match.rules().frames() != nullptr)
         explanation += "\n\n" + tr("In this game, hints stay on until you ask again.");
     ask(&owner_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);
 }

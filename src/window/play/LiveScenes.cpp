@@ -17,9 +17,9 @@ void LiveScenes::updateLegends()
     const Match& match = session_.engine().match();
     const KeyLabels labels;
     const auto rowsFor = [&](const QList<Control>& controls, Scheme scheme = Scheme::Keyboard) {
-        return MatchScene::legend(controls, *match.info().rules, session_.input().bindings(), scheme, labels);
+        return MatchScene::legend(controls, match.rules(), session_.input().bindings(), scheme, labels);
     };
-    const QList<Control> actions = MatchScene::actionControls(*match.info().rules);
+    const QList<Control> actions = MatchScene::actionControls(match.rules());
 
     const Seating& seating = match.seating();
     legends_ = {};
@@ -49,7 +49,7 @@ bool LiveScenes::showsLegend() const
 Scene LiveScenes::of(Seat seat) const
 {
     const GameEngine& engine = session_.engine();
-    Scene scene = MatchScene::of(engine.match(), seat, preferences_.options().ghost, session_.recordToBeat());
+    Scene scene = MatchScene::of(engine.match(), seat, preferences_.options(), session_.recordToBeat());
     const bool isOwn = seat == engine.match().viewpoint();
     if (showsLegend())
         scene.legend = isOwn ? ownLegend() : rivalLegend();
@@ -103,13 +103,13 @@ void LiveScenes::addCoaching(Scene& scene) const
     const std::optional<FumenPiece> shown = practiceMode_.pager.pieceToShow();
     // Only one placement is outlined, because two outlines could not be told apart.
     if (step) {
-        scene.outline(match.info().rules->cells(step->placement.piece));
+        scene.outline(match.rules().cells(step->placement.piece));
         scene.holdSuggested = step->useHold;
     } else if (const auto& hint = session_.hints().current()) {
-        scene.outline(match.info().rules->cells(hint->placement));
+        scene.outline(match.rules().cells(hint->placement));
         scene.holdSuggested = hint->usesHold;
         if (hint->keysBeforeEntry != KeySet())
-            scene.caption = PlayTexts::keysToHold(hint->keysBeforeEntry, *match.info().rules);
+            scene.caption = PlayTexts::keysToHold(hint->keysBeforeEntry, match.rules());
     } else if (shown) {
         scene.outline(shown->cells);
         scene.mark(shown->cells, {cellOf(shown->type), Tile::Mark::strongest});

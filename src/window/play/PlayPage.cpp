@@ -93,6 +93,13 @@ void PlayPage::enter()
         setFocus();
 }
 
+void PlayPage::setFromReplay(bool isFromReplay)
+{
+    isFromReplay_ = isFromReplay;
+    if (practicePanel_)
+        practicePanel_->setOffersReplay(isFromReplay);
+}
+
 void PlayPage::retranslate()
 {
     setAccessibleName(tr("Game"));
@@ -122,6 +129,14 @@ void PlayPage::setUpControls()
         practicePanel_ =
             new PracticePanel(session, context_.practiceMode, context_.appearance, context_.progressStore, this);
         connect(practicePanel_, &PracticePanel::restartRequested, this, [this] { perform(PageCommand::Restart); });
+        connect(practicePanel_, &PracticePanel::rulesRequested, this,
+                [this] { emit locationRequested(CustomTab::Practice); });
+        connect(practicePanel_, &PracticePanel::reviewRequested, this, &PlayPage::fumenReviewRequested);
+        connect(practicePanel_, &PracticePanel::replayRequested, this, [this] {
+            context_.session.leave();
+            emit backRequested();
+        });
+        practicePanel_->setOffersReplay(isFromReplay_);
         connect(practicePanel_, &PracticePanel::used, this, &PlayPage::enter);
         boardRow_->insertWidget(boardRow_->count() - 1, practicePanel_);
     }
@@ -221,6 +236,8 @@ bool PlayPage::canPerform(PageCommand command) const
         return session.offersEnding();
     case PageCommand::Hint:
         return session.offersHints();
+    case PageCommand::SendGarbage:
+        return session.offersEdits();
     case PageCommand::Undo:
     case PageCommand::Redo:
         break;
@@ -252,6 +269,9 @@ void PlayPage::execute(PageCommand command)
         break;
     case PageCommand::Redo:
         session.redo();
+        break;
+    case PageCommand::SendGarbage:
+        context_.practiceMode.practice.sendGarbage();
         break;
     }
 }

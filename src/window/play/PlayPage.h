@@ -29,7 +29,12 @@ public:
     [[nodiscard]] bool hasMusic() const override { return true; }
     bool routePadButton(int pad, PadButton button, bool down) override;
 
+    /// Says whether Back leads to the replay that the game was taken from.
+    void setFromReplay(bool isFromReplay);
+
 signals:
+    /// The player wants to see the fumen that is open in Practice as a game.
+    void fumenReviewRequested();
     void quitRequested();
 
 protected:
@@ -72,6 +77,7 @@ private:
     Confirmations confirmations_;
     MashGuard mashGuard_;
     QTimer noteTimer_;
+    bool isFromReplay_ = false;
 };
 
 } // namespace fangkuai

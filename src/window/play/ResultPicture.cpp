@@ -89,7 +89,7 @@ QImage ResultPicture::painted(const Theme& theme) const
     for (const Seat seat : match.seats()) {
         Board board = match.game(seat).board();
         board.removeFullRows(); // The game may have ended in the middle of a line clear.
-        const Scene scene = Scene::of(*match.info().rules, board);
+        const Scene scene = Scene::of(match.rules(), board);
         const int cell = 26 * Scene::usualRows / std::max(scene.shape.rows, Scene::usualRows);
         const QImage field = fieldPicture(scene, cell, theme);
         const int shift = hasRival ? (seat == match.viewpoint() ? -1 : 1) * field.width() * 3 / 5 : 0;

@@ -141,7 +141,7 @@ void WarmUpPage::redraw()
 
 Scene WarmUpPage::sceneOf(Seat seat) const
 {
-    Scene scene = MatchScene::of(warmUp_->engine().match(), seat, context_.preferences.options().ghost, std::nullopt);
+    Scene scene = MatchScene::of(warmUp_->engine().match(), seat, context_.preferences.options(), std::nullopt);
     scene.subtitle.clear();
     scene.figures.clear();
     if (warmUp_->isReady(seat))

@@ -26,9 +26,25 @@ PlayTools::PlayTools(Session& session, PracticeMode& mode)
         pager().close();
         practice().load({});
     });
+
+    // A game that was taken over keeps the rules that it was played by.
+    const auto offerRules = [this] {
+        ui_->rules->setHidden(this->session().engine().match().takenOverAt().has_value());
+    };
+    offerRules();
+    connect(&session.engine(), &GameEngine::started, this, offerRules);
+    connect(ui_->rules, &QPushButton::clicked, this, &PlayTools::rulesRequested);
+    connect(ui_->replay, &QPushButton::clicked, this, &PlayTools::replayRequested);
+    setOffersReplay(false);
 }
 
 PlayTools::~PlayTools() = default;
+
+void PlayTools::setOffersReplay(bool offers)
+{
+    ui_->replay->setVisible(offers);
+    ui_->afresh->setHidden(offers);
+}
 
 void PlayTools::retranslate()
 {

@@ -16,6 +16,12 @@ public:
     PlayTools(Session& session, PracticeMode& mode);
     ~PlayTools() override;
 
+    void setOffersReplay(bool offers);
+
+signals:
+    void rulesRequested();
+    void replayRequested();
+
 protected:
     void retranslate() override;
 

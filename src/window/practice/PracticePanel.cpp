@@ -17,14 +17,21 @@ namespace fangkuai {
 
 PracticePanel::PracticePanel(Session& session, PracticeMode& mode, const Appearance& appearance,
                              ProgressStore& progressStore, QWidget* parent)
-    : Localized(parent), session_(session), ui_(std::make_unique<Ui::PracticePanel>()), tabs_(this)
+    : Localized(parent),
+      session_(session),
+      ui_(std::make_unique<Ui::PracticePanel>()),
+      tabs_(this),
+      play_(new PlayTools(session, mode))
 {
     ui_->setupUi(this);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     ui_->rule->setForegroundRole(QPalette::Mid);
     auto* edit = new EditTools(session, mode, appearance);
     auto* share = new ShareTools(session, mode);
-    addTab(ui_->playTab, new PlayTools(session, mode));
+    connect(play_, &PlayTools::rulesRequested, this, &PracticePanel::rulesRequested);
+    connect(play_, &PlayTools::replayRequested, this, &PracticePanel::replayRequested);
+    connect(share, &ShareTools::reviewRequested, this, &PracticePanel::reviewRequested);
+    addTab(ui_->playTab, play_);
     addTab(ui_->editTab, edit);
     addTab(ui_->solveTab, new SolveTools(session, mode, appearance));
     addTab(ui_->saveTab, new SaveTools(session, mode, progressStore));
@@ -80,6 +87,11 @@ void PracticePanel::addShortcut(Qt::Key key, QAbstractButton* tab, const std::fu
 void PracticePanel::enter()
 {
     tabs_.checkedButton()->setFocus(Qt::TabFocusReason);
+}
+
+void PracticePanel::setOffersReplay(bool offers)
+{
+    play_->setOffersReplay(offers);
 }
 
 void PracticePanel::updateUndoButtons()

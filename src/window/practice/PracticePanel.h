@@ -13,6 +13,7 @@ namespace Ui {
 class PracticePanel;
 }
 class Appearance;
+class PlayTools;
 class ProgressStore;
 class Session;
 class Tools;
@@ -29,11 +30,19 @@ public:
 
     /// Takes the focus, so that the keyboard and gamepads operate the panel.
     void enter();
+    /// Shows or hides the way back to a replay.
+    void setOffersReplay(bool offers);
 
 signals:
     /// The player has finished with the panel, so the focus can return to the board.
     void used();
     void restartRequested();
+    /// The player wants to choose the rules and the garbage.
+    void rulesRequested();
+    /// The player wants to see the open fumen as a game.
+    void reviewRequested();
+    /// The player wants to return to the replay that this game was taken from.
+    void replayRequested();
 
 protected:
     void retranslate() override;
@@ -51,6 +60,7 @@ private:
     Session& session_;
     std::unique_ptr<Ui::PracticePanel> ui_;
     QButtonGroup tabs_;
+    PlayTools* play_;
 };
 
 } // namespace fangkuai

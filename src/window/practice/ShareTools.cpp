@@ -1,6 +1,7 @@
 #include "window/practice/ShareTools.h"
 
 #include "data/formats/Fumen.h"
+#include "data/import/FumenTranscript.h"
 #include "play/session/Session.h"
 #include "ui_ShareTools.h"
 #include "window/kit/Prompts.h"
@@ -20,6 +21,7 @@ ShareTools::ShareTools(Session& session, PracticeMode& mode)
     connect(ui_->back, &QPushButton::clicked, this, [this] { pager().turnBy(-1); });
     connect(ui_->forward, &QPushButton::clicked, this, [this] { pager().turnBy(1); });
     connect(ui_->putAway, &QPushButton::clicked, &pager(), &FumenPager::close);
+    connect(ui_->review, &QPushButton::clicked, this, &ShareTools::reviewRequested);
     addStepKeys(ui_->back, ui_->forward);
     connect(&pager(), &FumenPager::changed, this, &ShareTools::showPage);
     showPage();
@@ -60,6 +62,7 @@ void ShareTools::showPage()
                             : tr("The result"));
     setAvailable(*ui_->back, pager().canTurnBy(-1));
     setAvailable(*ui_->forward, pager().canTurnBy(1));
+    ui_->review->setVisible(FumenTranscript::isGame(pager().pages()));
     ui_->note->setText(note());
     const FumenPage& page = pager().page();
     const bool isOnlyPieces = page.quiz() && !page.comment.contains(';'); // The board already shows a quiz's pieces.

@@ -19,6 +19,10 @@ public:
     void copy();
     void paste();
 
+signals:
+    /// The player wants to see the open fumen as a game.
+    void reviewRequested();
+
 protected:
     void retranslate() override;
 

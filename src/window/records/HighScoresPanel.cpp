@@ -3,12 +3,12 @@
 #include "data/profile/Roster.h"
 #include "data/storage/Archive.h"
 #include "ui_HighScoresPanel.h"
+#include "window/kit/Lists.h"
 #include "window/kit/PlayerButton.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Snapshot.h"
 #include "window/kit/Zoom.h"
 #include "window/records/EmptyListPrompt.h"
-#include "window/records/Lists.h"
 #include "window/text/Numbers.h"
 #include "window/text/ResultTexts.h"
 

@@ -2,11 +2,12 @@
 
 #include "data/storage/Archive.h"
 #include "play/replays/BackgroundReview.h"
+#include "play/replays/ImportReview.h"
 #include "ui_InsightsPanel.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/Lists.h"
 #include "window/kit/Zoom.h"
 #include "window/records/EmptyListPrompt.h"
-#include "window/records/Lists.h"
 #include "window/text/InsightTexts.h"
 #include "window/text/Numbers.h"
 
@@ -17,8 +18,9 @@ enum class MistakeColumn : std::uint8_t { Kind, Earlier, Lately, Change };
 
 } // namespace
 
-InsightsPanel::InsightsPanel(Archive& archive, const BackgroundReview& backgroundReview, const Appearance& appearance,
-                             Table table, QWidget* parent)
+InsightsPanel::InsightsPanel(Archive& archive, const BackgroundReview& backgroundReview,
+                             const ImportReview& importReview, const Appearance& appearance, Table table,
+                             QWidget* parent)
     : RecordsPanel(parent),
       archive_(archive),
       backgroundReview_(backgroundReview),
@@ -36,10 +38,17 @@ InsightsPanel::InsightsPanel(Archive& archive, const BackgroundReview& backgroun
     emptyListPrompt_ = new EmptyListPrompt(*ui_->status);
     connect(emptyListPrompt_, &EmptyListPrompt::accepted, this, [this] { emit playChosen(shownTable()); });
     connect(ui_->tables, &QListWidget::currentRowChanged, this, &InsightsPanel::showTable);
-    connect(ui_->tables, &QListWidget::currentRowChanged, this, [this] { emit tableChosen(shownTable()); });
+    connect(ui_->tables, &QListWidget::currentRowChanged, this, [this] {
+        if (!showsImported())
+            emit tableChosen(shownTable());
+    });
     connect(&appearance, &Appearance::changed, this, &InsightsPanel::showTable);
     connect(&backgroundReview, &BackgroundReview::reviewed, this, [this] {
         if (backgroundReview_.isIdle())
+            read();
+    });
+    connect(&importReview, &ImportReview::reviewed, this, [this, &importReview] {
+        if (importReview.isIdle())
             read();
     });
     read();
@@ -52,6 +61,11 @@ Table InsightsPanel::shownTable() const
     return Table::all().value(ui_->tables->currentRow());
 }
 
+bool InsightsPanel::showsImported() const
+{
+    return ui_->tables->currentRow() == Table::all().size();
+}
+
 void InsightsPanel::read()
 {
     archive_.readStatistics(this, [this](const OrFailure<Statistics>& answer) {
@@ -61,6 +75,9 @@ void InsightsPanel::read()
         }
         const bool isFirst = !statistics_;
         statistics_ = std::get<Statistics>(answer);
+        // Only those who have imported games ever see the row for them.
+        if (statistics_->imported.hasTrend() && ui_->tables->count() == Table::all().size())
+            ui_->tables->addItem(tr("Imported games"));
         if (isFirst && !statistics_->tables.value(shownTable()).hasTrend())
             chooseMostPlayed();
         ui_->status->clear();
@@ -87,7 +104,10 @@ void InsightsPanel::chooseMostPlayed()
         const Statistics::Insights insights = statistics_->tables.value(table);
         return insights.hasTrend() ? insights.games : 0;
     };
-    if (const auto most = std::ranges::max_element(tables, {}, gamesCharted); gamesCharted(*most) > 0)
+    const auto most = std::ranges::max_element(tables, {}, gamesCharted);
+    if (statistics_->imported.hasTrend() && statistics_->imported.games > gamesCharted(*most))
+        ui_->tables->setCurrentRow(static_cast<int>(tables.size()));
+    else if (gamesCharted(*most) > 0)
         ui_->tables->setCurrentRow(static_cast<int>(most - tables.begin()));
 }
 
@@ -97,7 +117,8 @@ void InsightsPanel::showTable()
         return;
     markTables();
     const Table table = shownTable();
-    const Statistics::Insights insights = statistics_->tables.value(table);
+    const Ranking ranking = showsImported() ? Ranking::Wins : table.ranking();
+    const Statistics::Insights insights = showsImported() ? statistics_->imported : statistics_->tables.value(table);
     if (!insights.hasTrend()) {
         ui_->pages->setCurrentWidget(ui_->status);
         emptyListPrompt_->invite(insights.games > 0
@@ -108,12 +129,12 @@ void InsightsPanel::showTable()
     }
 
     QStringList summary{tr("%Ln game(s)", nullptr, insights.games)};
-    if (table.ranking() == Ranking::Wins)
+    if (ranking == Ranking::Wins)
         summary.append(tr("%Ln win(s)", nullptr, insights.wins));
     summary_->setText(summary.join(" · "));
     const std::array charts{ui_->resultChart, ui_->speedChart, ui_->keysChart, ui_->accuracyChart};
     for (const Measure measure : allMeasures)
-        charts[indexOf(measure)]->setTrend(insights.trends[indexOf(measure)], measure, table.ranking());
+        charts[indexOf(measure)]->setTrend(insights.trends[indexOf(measure)], measure, ranking);
     showMistakes(insights.mistakes);
     emptyListPrompt_->hide();
     ui_->pages->setCurrentWidget(ui_->tabs);

@@ -13,6 +13,7 @@ class InsightsPanel;
 class Appearance;
 class Archive;
 class BackgroundReview;
+class ImportReview;
 class EmptyListPrompt;
 
 /// `InsightsPanel` shows Insights: the totals of all games, and how each kind of game has gone over time.
@@ -20,12 +21,13 @@ class InsightsPanel : public RecordsPanel {
     Q_OBJECT
 
 public:
-    InsightsPanel(Archive& archive, const BackgroundReview& backgroundReview, const Appearance& appearance, Table table,
-                  QWidget* parent = nullptr);
+    InsightsPanel(Archive& archive, const BackgroundReview& backgroundReview, const ImportReview& importReview,
+                  const Appearance& appearance, Table table, QWidget* parent = nullptr);
     ~InsightsPanel() override;
 
 private:
     [[nodiscard]] Table shownTable() const;
+    [[nodiscard]] bool showsImported() const;
     void read();
     /// Dims the names of the tables that have nothing to chart.
     void markTables();

@@ -30,7 +30,8 @@ QWidget* RecordsPage::createPanel(QWidget* parent)
         panel = new ReplaysPanel(context_.archive, context_.session, context_.clock, table_, parent);
         break;
     case RecordsTab::Insights:
-        panel = new InsightsPanel(context_.archive, context_.backgroundReview, context_.appearance, table_, parent);
+        panel = new InsightsPanel(context_.archive, context_.backgroundReview, context_.importReview,
+                                  context_.appearance, table_, parent);
         break;
     }
     connect(panel, &RecordsPanel::replayChosen, this, &RecordsPage::replayChosen);

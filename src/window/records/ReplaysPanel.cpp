@@ -3,10 +3,10 @@
 #include "data/formats/ReplayFile.h"
 #include "play/session/Session.h"
 #include "ui_ReplaysPanel.h"
+#include "window/kit/Lists.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/SaveFileChooser.h"
 #include "window/records/EmptyListPrompt.h"
-#include "window/records/Lists.h"
 #include "window/text/Numbers.h"
 
 #include <QDir>

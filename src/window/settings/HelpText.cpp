@@ -186,7 +186,7 @@ QString HelpText::keyTable(const Bindings& bindings)
 QString HelpText::gameList()
 {
     QList<QStringList> rows;
-    for (const GameInfo& info : allGames())
+    for (const GameInfo& info : presetGames())
         rows.append({GameTexts::name(info.kind), GameFace::of(info.kind).description});
     return tableOf(rows)
         + element("p",

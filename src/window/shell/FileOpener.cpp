@@ -1,5 +1,6 @@
 #include "window/shell/FileOpener.h"
 
+#include "data/profile/CustomGameText.h"
 #include "data/storage/Profiles.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
@@ -32,13 +33,37 @@ void FileOpener::restoreRescueFile(const QString& path, const std::function<void
     });
 }
 
-void FileOpener::readReplay(const QString& path, const std::function<void(ReplayCursor)>& show)
+bool FileOpener::isCustomGame(const QString& path)
 {
-    context_.replayPlayer.loader().read(path, this, [this, path, show](OrFailure<ReplayCursor> read) {
-        if (const auto* failure = std::get_if<Failure>(&read))
+    return QFileInfo(path).suffix().compare(CustomGameText::suffix, Qt::CaseInsensitive) == 0;
+}
+
+void FileOpener::readCustomGame(const QString& path, const std::function<void(const NamedGame&)>& show)
+{
+    context_.replayPlayer.loader().start<OrFailure<NamedGame>>([path] { return CustomGameText::readFile(path); }, this,
+                                                               [this, path, show](const OrFailure<NamedGame>& read) {
+                                                                   if (const auto* failure =
+                                                                           std::get_if<Failure>(&read))
+                                                                       reportFailure(path, *failure);
+                                                                   else
+                                                                       show(std::get<NamedGame>(read));
+                                                               });
+}
+
+void FileOpener::readGames(const QString& path, const std::function<void(ReplayCursor)>& showReplay,
+                           const std::function<void(const SharedImport&)>& showImport)
+{
+    context_.replayPlayer.loader().read(path, this, [this, path, showReplay, showImport](ReplayLoader::Loaded&& read) {
+        const Failure* failure = std::get_if<Failure>(&read);
+        const auto* file = std::get_if<SharedImport>(&read);
+        if (file != nullptr && !(*file)->isMatch)
+            failure = std::get_if<Failure>(&(*file)->rounds.front().front().played);
+        if (failure != nullptr)
             reportFailure(path, *failure);
+        else if (file != nullptr)
+            showImport(*file);
         else
-            show(std::get<ReplayCursor>(std::move(read)));
+            showReplay(std::get<ReplayCursor>(std::move(read)));
     });
 }
 

@@ -21,6 +21,25 @@ void GameStarter::play(Table table)
     start(context_.session.setupFor(table.kind));
 }
 
+void GameStarter::practise()
+{
+    const GameSlot slot{GameKind::Practice};
+    Setup setup = context_.session.setupFor(slot.kind);
+    if (const Playthrough* waiting = context_.session.unfinishedGame(slot)) {
+        const Match& match = waiting->match();
+        if (match.setup().rules == setup.rules && match.setup().feed == setup.feed) {
+            continueGame(slot);
+            context_.session.pauseControl().resume();
+            return;
+        }
+        const Game& game = match.game();
+        setup.level = game.level();
+        setup.start = {game.board(), game.knownPieces(), game.heldPiece()};
+        setup.start.board.removeFullRows();
+    }
+    launch(setup);
+}
+
 void GameStarter::start(const Setup& setup)
 {
     const GameSlot slot = GameSlot::of(setup);
@@ -68,8 +87,21 @@ void GameStarter::watch(GameKind kind)
     });
 }
 
+/// One moment after another is tried in this way, so the last try is replaced without a question.
+void GameStarter::playFromTranscript(const Transcript& transcript, Millis time)
+{
+    confirmations_.beforeLeaving([this, setup = transcript.setupFrom(transcript.turnAt(time))] {
+        emit boardNeededOverViewer();
+        context_.session.takeOver(Playthrough::takeOver({setup, currentDateTime()}, Millis::zero()));
+    });
+}
+
 void GameStarter::takeOver(Millis time)
 {
+    if (const std::optional<TranscriptCursor>& imported = context_.replayPlayer.transcriptCursor()) {
+        playFromTranscript(imported->transcript(), time);
+        return;
+    }
     const auto begin = [this](Playthrough taken) {
         emit boardNeeded();
         context_.session.takeOver(std::move(taken));

@@ -8,6 +8,8 @@
 
 namespace fangkuai {
 
+struct Transcript;
+
 /// Starts, continues and takes over games, and asks first where that would lose another.
 class GameStarter : public QObject {
     Q_OBJECT
@@ -17,6 +19,8 @@ public:
     GameStarter(const Context& context, QWidget& owner);
 
     void play(Table table);
+    /// Goes to Practice under the rules and the garbage that the options now have. The position stays as it was.
+    void practise();
     /// Starts a game from \a setup. If an unfinished one is in the way, the player chooses between them. A match begins
     /// with a warm-up.
     void start(const Setup& setup);
@@ -32,10 +36,14 @@ public:
 signals:
     /// A game is about to begin, so its board must come into view.
     void boardNeeded();
+    /// A game from an imported round is about to begin, from which the player will want to return to the viewer.
+    void boardNeededOverViewer();
     /// The players of \a match are to try their keys, after which it is to be launched.
     void warmUpNeeded(const fangkuai::Setup& match);
 
 private:
+    void playFromTranscript(const Transcript& transcript, Millis time);
+
     Context context_;
     QWidget& owner_;
     Confirmations confirmations_;

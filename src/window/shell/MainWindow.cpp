@@ -106,12 +106,16 @@ void MainWindow::connectGameMenus()
     for (const GameInfo& info : allGames()) {
         const GameKind kind = info.kind;
         QAction* play = ui_->newMenu->addAction({}, this, [this, kind] {
-            navigator_->games().play({kind, context().preferences.options().games[kind].variant});
+            if (kind == GameKind::Custom)
+                navigator_->go(CustomTab::Game);
+            else
+                navigator_->games().play({kind, context().preferences.options().games[kind].variant});
         });
         play->setShortcut(Qt::CTRL | GameFace::of(kind).shortcut);
         play->setAutoRepeat(false);
-        ui_->watchMenu->addAction({}, this, [this, kind] { navigator_->games().watch(kind); });
     }
+    for (const GameInfo& info : presetGames())
+        ui_->watchMenu->addAction({}, this, [this, kind = info.kind] { navigator_->games().watch(kind); });
     // Opening a menu interrupts the game, because the menu swallows key releases.
     for (const QAction* action : ui_->menuBar->actions())
         connect(action->menu(), &QMenu::aboutToShow, this, [this] { context().session.interrupt(); });
@@ -211,7 +215,7 @@ void MainWindow::retranslate()
 {
     ui_->retranslateUi(this);
     for (const QMenu* menu : {ui_->newMenu, ui_->watchMenu}) {
-        for (const GameInfo& info : allGames())
+        for (const GameInfo& info : menu == ui_->newMenu ? allGames() : presetGames())
             menu->actions().at(static_cast<qsizetype>(indexOf(info.kind)))->setText(GameTexts::name(info.kind));
     }
     optionMenus_->retranslate();

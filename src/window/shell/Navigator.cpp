@@ -2,9 +2,12 @@
 
 #include "data/storage/Profiles.h"
 #include "platform/net/Lobby.h"
+#include "play/practice/PracticeMode.h"
+#include "play/replays/ImportReview.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/session/Session.h"
 #include "play/training/Quiz.h"
+#include "window/custom/CustomPage.h"
 #include "window/home/GamesPage.h"
 #include "window/home/HomePage.h"
 #include "window/home/PlayersPage.h"
@@ -19,6 +22,7 @@
 #include "window/play/WarmUpPage.h"
 #include "window/records/RecordsPage.h"
 #include "window/settings/SettingsPage.h"
+#include "window/viewer/RoundsPage.h"
 #include "window/viewer/ViewerPage.h"
 
 #include <QApplication>
@@ -63,6 +67,7 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages)
     connect(&stack_, &PageStack::commandsChanged, this, &Navigator::commandsChanged);
     connect(&stack_, &PageStack::sceneryChanged, this, &Navigator::sceneryChanged);
     connect(&games_, &GameStarter::boardNeeded, this, [this] { stack_.show(page<PlayPage>()); });
+    connect(&games_, &GameStarter::boardNeededOverViewer, this, [this] { stack_.push(page<PlayPage>()); });
     connect(&games_, &GameStarter::warmUpNeeded, this, [this](const Setup& match) {
         page<WarmUpPage>().open(match);
         stack_.show(page<WarmUpPage>(), {Location(match.seating.isShared() ? Opponent::Friend : Opponent::Computer)});
@@ -122,6 +127,8 @@ void Navigator::open(Screen screen)
     case Screen::LatestReview:
         openLatestReplay(screen == Screen::LatestReview);
         break;
+    case Screen::Rounds:
+        break;
     }
 }
 
@@ -147,6 +154,22 @@ void Navigator::open(Opponent opponent)
     });
 }
 
+/// Back leads to the Practice board if the player came from there, and otherwise to the games.
+void Navigator::open(CustomTab tab)
+{
+    if (!isOnTop<CustomPage>() && isOnTop<PlayPage>() && context_.session.offersEdits()) {
+        interrupt();
+        stack_.push(page<CustomPage>());
+    } else if (!isOnTop<CustomPage>()) {
+        leaveGameFor([this, tab] {
+            stack_.show(page<CustomPage>(), {Location(Screen::Games)});
+            page<CustomPage>().open(tab);
+        });
+        return;
+    }
+    page<CustomPage>().open(tab);
+}
+
 void Navigator::open(RecordsTab tab)
 {
     if (!isOnTop<RecordsPage>())
@@ -163,7 +186,7 @@ void Navigator::open(SettingsTab tab)
 void Navigator::visit(PanelPage& visited, const Location& tab)
 {
     interrupt();
-    if (isOnTop<PanelPage>())
+    if (isOnTop<RecordsPage>() || isOnTop<SettingsPage>())
         stack_.show(visited, stack_.trail());
     else
         stack_.push(visited);
@@ -271,8 +294,17 @@ void Navigator::openFile(const QString& path)
             stack_.show(page<HomePage>());
             files_.restoreRescueFile(path, [this] { stack_.show(page<HomePage>()); });
         });
+    } else if (FileOpener::isCustomGame(path)) {
+        files_.readCustomGame(path, [this](const NamedGame& named) {
+            leaveGameFor([this, named] {
+                stack_.show(page<CustomPage>(), {Location(Screen::Games)});
+                page<CustomPage>().offer(named);
+            });
+        });
     } else {
-        files_.readReplay(path, [this](ReplayCursor replayCursor) { showReplay(std::move(replayCursor)); });
+        files_.readGames(
+            path, [this](ReplayCursor replayCursor) { showReplay(std::move(replayCursor)); },
+            [this](const SharedImport& file) { showImport(file); });
     }
 }
 
@@ -288,14 +320,31 @@ void Navigator::openLatestReplay(bool withReview)
 
 void Navigator::showReplay(ReplayCursor replayCursor)
 {
-    context_.session.interrupt(); // A game may have been resumed or begun while the replay was loading.
-    if (stack_.isInUse(existing<RecordsPage>()))
-        stack_.push(page<ViewerPage>());
-    else if (context_.session.engine().state() != GameEngine::State::Idle)
-        stack_.show(page<ViewerPage>(), {&page<PlayPage>()});
-    else
-        stack_.show(page<ViewerPage>());
+    showOpened(page<ViewerPage>());
     page<ViewerPage>().open(std::move(replayCursor));
+}
+
+void Navigator::showImport(const SharedImport& file)
+{
+    context_.importReview.noteFile(file);
+    if (file->isMatch) {
+        showOpened(page<RoundsPage>());
+        page<RoundsPage>().setFile(file);
+    } else {
+        showOpened(page<ViewerPage>());
+        page<ViewerPage>().open(TranscriptCursor(file, 0, 0));
+    }
+}
+
+void Navigator::showOpened(Page& opened)
+{
+    context_.session.interrupt(); // A game may have been resumed or begun while the file was loading.
+    PageStack::Trail trail;
+    if (auto* records = existing<RecordsPage>(); stack_.isInUse(records))
+        trail = stack_.trail().mid(0, stack_.trail().indexOf(PageStack::Stop(records))) << records;
+    else if (context_.session.engine().state() != GameEngine::State::Idle)
+        trail = {&page<PlayPage>()};
+    stack_.show(opened, trail);
 }
 
 void Navigator::wire(HomePage& home)
@@ -315,9 +364,22 @@ void Navigator::wire(MatchPage& match)
     connect(&match, &MatchPage::playChosen, &games_, &GameStarter::play);
 }
 
+void Navigator::wire(CustomPage& custom)
+{
+    connect(&custom, &CustomPage::playChosen, &games_, &GameStarter::play);
+    connect(&custom, &CustomPage::practiceChosen, &games_, &GameStarter::practise);
+}
+
 void Navigator::wire(PlayPage& game)
 {
     connect(&game, &PlayPage::quitRequested, this, &Navigator::quit);
+    connect(&game, &PlayPage::fumenReviewRequested, this, [this] {
+        const std::span<const FumenPage> pages = context_.practiceMode.pager.pages();
+        context_.replayPlayer.loader().read({pages.begin(), pages.end()}, this, [this](const SharedImport& file) {
+            showImport(file);
+            page<ViewerPage>().startReview();
+        });
+    });
 }
 
 void Navigator::wire(WarmUpPage& warmUp)
@@ -325,15 +387,24 @@ void Navigator::wire(WarmUpPage& warmUp)
     connect(&warmUp, &WarmUpPage::finished, &games_, &GameStarter::launch);
 }
 
+void Navigator::wire(RoundsPage& rounds)
+{
+    connect(&rounds, &RoundsPage::roundChosen, this, [this](const TranscriptCursor& cursor) {
+        stack_.push(page<ViewerPage>());
+        page<ViewerPage>().open(cursor);
+    });
+}
+
 void Navigator::wire(ViewerPage& viewer)
 {
     connect(&viewer, &ViewerPage::takeOverRequested, &games_, &GameStarter::takeOver);
     connect(&viewer, &ViewerPage::lessonChosen, this,
             [this, &viewer](const QString& id) { openLesson(assignments::Lesson::withId(id).value(), {&viewer}); });
-    connect(&viewer, &ViewerPage::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
-        context_.quiz.begin(mistakes);
-        stack_.push(page<QuizPage>());
-    });
+    connect(&viewer, &ViewerPage::mistakesChosen, this,
+            [this](const std::vector<coach::Mistake>& mistakes, bool areOwn) {
+                context_.quiz.begin(mistakes, areOwn);
+                stack_.push(page<QuizPage>());
+            });
 }
 
 void Navigator::wire(LearnPage& learn)
@@ -356,6 +427,10 @@ void Navigator::releaseUnusedPages()
     context_.replayPlayer.loader().cancel(); // A replay that is still loading must not take the player away again.
     if (auto* viewer = existing<ViewerPage>(); viewer != nullptr && !stack_.isInUse(viewer))
         viewer->release();
+    if (auto* rounds = existing<RoundsPage>(); rounds != nullptr && !stack_.isInUse(rounds))
+        rounds->forget();
+    if (isOnTop<PlayPage>())
+        page<PlayPage>().setFromReplay(stack_.isInUse(existing<ViewerPage>()));
     for (PanelPage* visited : pages_.findChildren<PanelPage*>(Qt::FindDirectChildrenOnly)) {
         if (!stack_.isInUse(visited))
             visited->release();

@@ -10,6 +10,7 @@
 
 namespace fangkuai {
 
+class CustomPage;
 class GamesPage;
 class HomePage;
 class LearnPage;
@@ -17,6 +18,7 @@ class MatchPage;
 class PanelPage;
 class PlayPage;
 class RecordsPage;
+class RoundsPage;
 class ViewerPage;
 class WarmUpPage;
 
@@ -40,7 +42,7 @@ public:
     GameStarter& games() { return games_; }
     void host(std::optional<net::Port> port);
     void join(const net::Destination& destination);
-    /// Shows a replay file in the viewer, or restores a rescue file.
+    /// Shows the games in a file or a custom game, or restores a rescue file.
     void openFile(const QString& path);
     /// Stops whatever is running, because something is about to cover it.
     void interrupt();
@@ -65,8 +67,10 @@ private:
     void wire(HomePage& home);
     void wire(GamesPage& games);
     void wire(MatchPage& match);
+    void wire(CustomPage& custom);
     void wire(PlayPage& game);
     void wire(WarmUpPage& warmUp);
+    void wire(RoundsPage& rounds);
     void wire(ViewerPage& viewer);
     void wire(LearnPage& learn);
     void wire(RecordsPage& records);
@@ -77,6 +81,7 @@ private:
     void open(Screen screen);
     void open(LearnTab tab);
     void open(Opponent opponent);
+    void open(CustomTab tab);
     void open(RecordsTab tab);
     void open(SettingsTab tab);
     void visit(PanelPage& visited, const Location& tab);
@@ -89,6 +94,9 @@ private:
     void showRemoteMatch();
     void openLatestReplay(bool withReview);
     void showReplay(ReplayCursor replayCursor);
+    void showImport(const SharedImport& file);
+    /// Shows a page for something that was opened, so that Back leads to the list or the game that was on top.
+    void showOpened(Page& opened);
     void openLesson(assignments::Lesson lesson, const PageStack::Trail& trail);
     void showExercise();
 

@@ -8,6 +8,7 @@ PlayerServices::PlayerServices(Profiles& profiles, const Clock& clock)
     : session(profiles.current().preferences, profiles.current().archive, clock),
       practiceMode(session.editableEngine()),
       backgroundReview(profiles.current().archive),
+      importReview(profiles.current().preferences, profiles.current().archive),
       assignmentRunner(profiles.current().preferences, profiles.current().progressStore, clock),
       quiz(profiles.current().preferences, profiles.current().progressStore, clock)
 {
@@ -21,6 +22,7 @@ PlayerServices::PlayerServices(Profiles& profiles, const Clock& clock)
     });
     QObject::connect(&backgroundReview, &BackgroundReview::reviewed, &quiz,
                      [this](const QString& /*id*/, const coach::Review& review) { quiz.noteReview(review); });
+    QObject::connect(&importReview, &ImportReview::reviewed, &quiz, &Quiz::noteReview);
 }
 
 } // namespace fangkuai

@@ -2,6 +2,7 @@
 
 #include "play/practice/PracticeMode.h"
 #include "play/replays/BackgroundReview.h"
+#include "play/replays/ImportReview.h"
 #include "play/session/Session.h"
 #include "play/training/AssignmentRunner.h"
 #include "play/training/Quiz.h"
@@ -18,6 +19,7 @@ struct PlayerServices {
     Session session;
     PracticeMode practiceMode;
     BackgroundReview backgroundReview;
+    ImportReview importReview;
     AssignmentRunner assignmentRunner;
     Quiz quiz;
 };

@@ -54,6 +54,7 @@ Context Services::context()
         .session = player_->session,
         .practiceMode = player_->practiceMode,
         .backgroundReview = player_->backgroundReview,
+        .importReview = player_->importReview,
         .assignmentRunner = player_->assignmentRunner,
         .quiz = player_->quiz,
         .replayPlayer = replayPlayer_,

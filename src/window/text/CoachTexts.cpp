@@ -89,8 +89,7 @@ QString CoachTexts::fault(const coach::Explanation& explanation)
     case MissesQuad:
         return missed(explanation);
     case SpoilsTSpin:
-        return tr("This %1 spoils the slot at column %2, which was ready for %3.")
-            .arg(piece, column, clearName({n, Spin::Full}));
+        return tr("This %1 spoils the slot at column %2, which was ready for %3.").arg(piece, column, tSpinName(n));
     case BlocksWell:
         return tr("This %1 shuts column %2, the only gap in %n row(s).", nullptr, n).arg(piece, column);
     case CoversHole:
@@ -141,10 +140,10 @@ QString CoachTexts::missed(const coach::Explanation& explanation)
     if (explanation.reason == coach::Reason::WastesTSpin) {
         return (payOff.step == 0 ? tr("This T is used up, when it could make %1.")
                                  : tr("This T is used up, when it could be kept for %1."))
-            .arg(clearName(variation[payOff.step].clear));
+            .arg(clearName(variation[payOff.step]));
     }
     return (payOff.step == 0 ? tr("This %1 passes up %2.") : tr("This %1 passes up %2 that was within reach."))
-        .arg(piece, clearName(variation[payOff.step].clear));
+        .arg(piece, clearName(variation[payOff.step]));
 }
 
 QString CoachTexts::advice(const coach::Advice& advice, const std::optional<coach::VariationStep>& played)
@@ -158,7 +157,7 @@ QString CoachTexts::step(const coach::VariationStep& step)
 {
     QString result;
     if (step.clear.perfect || step.clear.rows >= 4 || step.isSpinClear())
-        result = tr("That makes %1.").arg(clearName(step.clear));
+        result = tr("That makes %1.").arg(clearName(step));
     else if (step.clear.rows > 0)
         result = tr("That clears %n row(s).", nullptr, step.clear.rows);
     const QString text = joined(move(step), result);
@@ -192,7 +191,7 @@ QString CoachTexts::payOff(const coach::Advice& advice)
 {
     using enum coach::PayOff::Kind;
     const auto [kind, step, n] = advice.payOff;
-    const QString cleared = clearName(advice.variation[step].clear);
+    const QString cleared = clearName(advice.variation[step]);
     switch (kind) {
     case Clear:
         return step == 0 ? tr("That makes %1.").arg(cleared) : tr("That leads to %1 %2.").arg(cleared, later(step));
@@ -201,7 +200,7 @@ QString CoachTexts::payOff(const coach::Advice& advice)
     case Roofs:
         return tr("The overhang is on purpose: it sets up %1 %2.").arg(cleared, later(step));
     case SlotReady:
-        return tr("That has a slot ready for %1 %2.").arg(clearName({n, Spin::Full}), later(step));
+        return tr("That has a slot ready for %1 %2.").arg(tSpinName(n), later(step));
     case QuadReady:
         return tr("That gets four rows ready for an I %1.").arg(later(step));
     case Digs:
@@ -252,15 +251,21 @@ QString CoachTexts::place(const Cells& cells)
     return left == right ? tr("in column %1").arg(left + 1) : tr("in columns %1 to %2").arg(left + 1).arg(right + 1);
 }
 
-QString CoachTexts::clearName(const Clear& clear)
+QString CoachTexts::clearName(const coach::VariationStep& step)
 {
+    const Clear& clear = step.clear;
     if (clear.perfect)
         return tr("a perfect clear");
     if (clear.spin == Spin::None)
         return tr("a quad");
-    if (clear.spin == Spin::Mini)
-        return tr("a T-spin mini");
-    return clear.rows <= 1 ? tr("a T-spin single") : (clear.rows == 2 ? tr("a T-spin double") : tr("a T-spin triple"));
+    if (step.type() != PieceType::T)
+        return tr("a spin with the %1").arg(pieceLetter(step.type()));
+    return clear.spin == Spin::Mini ? tr("a T-spin mini") : tSpinName(clear.rows);
+}
+
+QString CoachTexts::tSpinName(int rows)
+{
+    return rows <= 1 ? tr("a T-spin single") : (rows == 2 ? tr("a T-spin double") : tr("a T-spin triple"));
 }
 
 QString CoachTexts::later(int pieces)

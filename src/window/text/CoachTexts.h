@@ -43,7 +43,8 @@ private:
     static QString holeCost(const coach::Advice& advice);
     static QString place(const Cells& cells);
     /// Returns a phrase such as "a T-spin double".
-    static QString clearName(const Clear& clear);
+    static QString clearName(const coach::VariationStep& step);
+    static QString tSpinName(int rows);
     static QString later(int pieces);
     static QString within(int step);
     static QString joined(const QString& first, const QString& second);

@@ -25,6 +25,8 @@ enum class Gauge : std::uint8_t {
     TimeLeft,
     RoundsWon,
     RowsSent,
+    AttackRate,
+    BackToBack,
 };
 
 /// Holds how a game is presented to the player. The compiler checks that of() covers every GameKind.

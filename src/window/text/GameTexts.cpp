@@ -24,19 +24,40 @@ QString GameTexts::variant(Table table)
     const Variant& variant = *infoOf(table.kind).variant(table.variant);
     if (variant.rival.computerLevel)
         return tr("Computer, level %1").arg(*variant.rival.computerLevel);
-    const bool hasOthers = infoOf(table.kind).variants.size() > 1;
-    return std::visit(
-        Overloaded{
-            [=](goals::Survive) { return hasOthers ? tr("Endless") : QString(); },
-            [](goals::PlayFreely) { return QString(); },
-            [](goals::PlayQueue) { return QString(); },
-            [](goals::ClearLines goal) { return tr("%n line(s)", nullptr, goal.lines); },
-            [](goals::DigRows goal) { return tr("%n row(s)", nullptr, goal.rows); },
-            [](goals::ReachLevel goal) { return tr("To level %1").arg(goal.level); },
-            [](goals::PlayFor goal) { return tr("%n minute(s)", nullptr, static_cast<int>(goal.time.count() / 60)); },
-            [](goals::WinRounds) { return tr("Two players"); },
-        },
-        variant.goal);
+    const bool isPlain =
+        infoOf(table.kind).variants.size() == 1 && std::holds_alternative<goals::Survive>(variant.goal);
+    return isPlain ? QString() : goal(variant.goal);
+}
+
+QString GameTexts::goal(const Goal& goal)
+{
+    return std::visit(Overloaded{
+                          [](goals::Survive) { return tr("Endless"); },
+                          [](goals::PlayFreely) { return QString(); },
+                          [](goals::PlayQueue) { return QString(); },
+                          [](goals::ClearLines each) { return tr("%n line(s)", nullptr, each.lines); },
+                          [](goals::DigRows each) { return tr("%n row(s)", nullptr, each.rows); },
+                          [](goals::ReachLevel each) { return tr("To level %1").arg(each.level); },
+                          [](goals::PlayFor each) {
+                              const auto seconds = static_cast<int>(each.time.count());
+                              return seconds % 60 == 0 ? tr("%n minute(s)", nullptr, seconds / 60)
+                                                       : tr("%n second(s)", nullptr, seconds);
+                          },
+                          [](goals::WinRounds) { return tr("Two players"); },
+                      },
+                      goal);
+}
+
+QString GameTexts::rules(RuleSet rules)
+{
+    return rules.whole() == rulesets::modern ? tr("Modern", "a set of rules") : tr("League", "a set of rules");
+}
+
+QString GameTexts::aboutRules(RuleSet rules)
+{
+    return rules.whole() == rulesets::modern
+        ? tr("The rules of Marathon and Sprint.")
+        : tr("As played online: any piece can spin, combos multiply, and a long back-to-back ends in a surge.");
 }
 
 QString GameTexts::name(Table table)
@@ -89,7 +110,9 @@ QString GameTexts::headline(const Match& match)
 {
     if (const Seat own = match.viewpoint(); match.seats().size() > 1)
         return QStringLiteral("%1 : %2").arg(match.roundsWon(own)).arg(match.roundsWon(opposite(own)));
-    if (match.info().ranking == Ranking::Time && match.outcome() != Outcome::Completed) {
+    if (match.setup().ranking() == Ranking::Time) {
+        if (match.outcome() == Outcome::Completed)
+            return timeText(std::chrono::floor<Millis>(match.now()), TimeDetail::Milliseconds);
         const bool digs = std::holds_alternative<goals::DigRows>(match.setup().goal);
         const Progress progress = match.progress();
         return (digs ? tr("%1 of %2 rows") : tr("%1 of %2 lines")).arg(progress.done).arg(progress.needed);
@@ -140,7 +163,7 @@ QString GameTexts::standing(const Match& match)
         return tr("%n piece(s)", nullptr, match.game().tally().pieces);
     if (match.info().ranking == Ranking::Grade)
         return PlayTexts::level(match.game().level());
-    return match.info().ranking == Ranking::Score ? points(match.game().tally().score) : headline(match);
+    return match.setup().ranking() == Ranking::Score ? points(match.game().tally().score) : headline(match);
 }
 
 QString GameTexts::best(const HighScores& scores, Table table)

@@ -17,6 +17,10 @@ public:
     static QString name(GameKind kind);
     /// Returns an empty string if the variant needs no name, as in a game with no goal.
     static QString variant(Table table);
+    static QString goal(const Goal& goal);
+    /// These two name and describe rules that are like Modern.
+    static QString rules(RuleSet rules);
+    static QString aboutRules(RuleSet rules);
     /// Returns the name of the game, followed by its variant if it has several.
     static QString name(Table table);
     /// Returns the player's name, or else words such as "You" or "Left player". The viewpoint's board is the left one.

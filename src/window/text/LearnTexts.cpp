@@ -51,7 +51,7 @@ QString LearnTexts::failure(const exercises::Attempt& attempt)
         return fault(cause);
     const Placement& last = attempt.played().back();
     if (cause == exercises::Fault::ExtraKeys)
-        return PlayTexts::shorterInput(shortestKeys(last.piece));
+        return PlayTexts::shorterInput(shortestKeys(modernRules(), last.piece));
 
     const auto* feat = std::get_if<exercises::tasks::Feat>(&attempt.taskAtHand());
     const bool missedSpin = feat != nullptr && feat->spin != Spin::None && last.piece.type == PieceType::T

@@ -1,5 +1,7 @@
 #include "window/text/PlayTexts.h"
 
+#include "game/core/Notation.h"
+
 namespace fangkuai {
 
 QString PlayTexts::control(Control control, const Rules& rules)
@@ -31,6 +33,8 @@ QString PlayTexts::control(Control control, const Rules& rules)
         return tr("Undo");
     case Control::Redo:
         return tr("Redo");
+    case Control::Garbage:
+        return tr("Send garbage");
     }
     return {};
 }
@@ -50,30 +54,37 @@ QString PlayTexts::scheme(Scheme scheme)
     return {};
 }
 
-QString PlayTexts::clear(int rows, Spin spin)
+QString PlayTexts::clear(int rows, Spin spin, std::optional<PieceType> piece)
 {
     const std::array sizes{QString(), tr("Single"), tr("Double"), tr("Triple"), tr("Quad")};
     // A painted board can have more full rows than one piece could fill.
     const QString& size = sizes[std::min(rows, 4)];
     if (spin == Spin::None)
         return size;
+    if (spin == Spin::Mini && piece != PieceType::T)
+        return (piece ? tr("%1-Spin %2").arg(QChar(letterOf(*piece)), size) : tr("Mini Spin %1").arg(size)).trimmed();
     return (spin == Spin::Mini ? tr("T-Spin Mini %1") : tr("T-Spin %1")).arg(size).trimmed();
 }
 
-QStringList PlayTexts::callout(const Clear& clear)
+QStringList PlayTexts::callout(const Lock& lock)
 {
+    const Clear& clear = lock.clear;
     QStringList lines;
     if (clear.perfect)
         lines.append(perfectClear());
     if (clear.spin != Spin::None || clear.rows > 1)
-        lines.append(PlayTexts::clear(clear.rows, clear.spin));
+        lines.append(PlayTexts::clear(clear.rows, clear.spin, lock.piece.type));
+    if (lock.surge > 0)
+        lines.append(tr("Surge +%1", "the rows that a long back-to-back sends as it ends").arg(lock.surge));
     return lines;
 }
 
-QStringList PlayTexts::streaks(const Chain& chain)
+QStringList PlayTexts::streaks(const Chain& chain, const Rules& rules)
 {
     QStringList lines;
-    if (chain.lastWasDifficult)
+    if (chain.difficultInARow > 1 && rules.scoring.countsBackToBackLength)
+        lines.append(QStringLiteral("%1 ×%2").arg(backToBack()).arg(chain.difficultInARow - 1));
+    else if (chain.difficultInARow > 0)
         lines.append(backToBack());
     if (chain.clearsInARow > 1)
         lines.append(combo(chain.clearsInARow));

@@ -15,11 +15,12 @@ class PlayTexts {
 public:
     static QString control(Control control, const Rules& rules = modernRules());
     static QString scheme(Scheme scheme);
-    static QString clear(int rows, Spin spin);
+    /// Without a \a piece, a mini may be that of any piece.
+    static QString clear(int rows, Spin spin, std::optional<PieceType> piece = PieceType::T);
     /// Returns a line for each thing that is special about \a clear, the main one first. A plain single has none.
-    static QStringList callout(const Clear& clear);
+    static QStringList callout(const Lock& lock);
     /// Returns a line for each streak that is going on in \a chain.
-    static QStringList streaks(const Chain& chain);
+    static QStringList streaks(const Chain& chain, const Rules& rules);
     static QString perfectClear();
     static QString backToBack();
     static QString combo(int clearsInARow);

@@ -190,9 +190,10 @@ QString ResultTexts::clears(const Match& match)
         if (count > 0)
             counts.append(PlayTexts::unbreakable(QStringLiteral("%1 ×%2").arg(name).arg(count)));
     };
+    const auto spinner = match.rules().scoring.spins == Spins::OfAnyPiece ? std::nullopt : std::optional(PieceType::T);
     for (const Spin spin : {Spin::None, Spin::Full, Spin::Mini}) {
         for (int rows = spin == Spin::None ? 1 : 0; rows <= 4; ++rows)
-            add(PlayTexts::clear(rows, spin), tally.clears[indexOf(spin)][rows]);
+            add(PlayTexts::clear(rows, spin, spinner), tally.clears[indexOf(spin)][rows]);
     }
     add(PlayTexts::backToBack(), tally.backToBacks);
     add(PlayTexts::perfectClear(), tally.perfectClears);

@@ -1,4 +1,5 @@
 fangkuai_add_library(viewer_room MOC UIC
-    SOURCES MistakesPanel.cpp MomentList.cpp ReferenceRace.cpp ReviewPanel.cpp SeverityMark.cpp TempoPanel.cpp
-            Timeline.cpp VerdictPanel.cpp ViewerPage.cpp
+    SOURCES MeButton.cpp MistakesPanel.cpp MomentList.cpp ReferenceRace.cpp ReviewPanel.cpp RoundsPage.cpp
+            RoundsPanel.cpp SeverityMark.cpp TempoPanel.cpp Timeline.cpp TranscriptScene.cpp VerdictPanel.cpp
+            ViewerPage.cpp ViewerScenes.cpp
     LINKS fangkuai_kit fangkuai_replays)

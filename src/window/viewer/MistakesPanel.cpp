@@ -44,10 +44,13 @@ void MistakesPanel::setMistakes(const coach::Review& review)
     listMistakes();
 }
 
-void MistakesPanel::chooseCostliest()
+void MistakesPanel::chooseCostliest(int fromPiece)
 {
+    const auto rank = [fromPiece](const coach::Mistake& each) {
+        return std::pair(each.pieceNumber >= fromPiece, each.lessonValue());
+    };
     if (!mistakes_.empty())
-        ui_->mistakes->choose(std::ranges::max_element(mistakes_, {}, &coach::Mistake::lessonValue)->pieceNumber);
+        ui_->mistakes->choose(std::ranges::max_element(mistakes_, {}, rank)->pieceNumber);
 }
 
 void MistakesPanel::step(int delta)
@@ -81,7 +84,8 @@ std::optional<Scene> MistakesPanel::scene() const
     scene.figures = {{CoachTexts::severity(mistake->severity()), lossText(*mistake), Figure::Tone::Bad},
                      {tr("Piece"), numberText(mistake->pieceNumber)},
                      {tr("Step"), QStringLiteral("%1 / %2").arg(index + 1).arg(variation.size())}};
-    scene.streaks = PlayTexts::callout(variation[index].clear);
+    scene.streaks =
+        PlayTexts::callout({.piece = variation[index].plan.placement.piece, .clear = variation[index].clear});
     return scene;
 }
 

@@ -24,7 +24,8 @@ public:
 
     /// Replaces the list. The chosen mistake and its step are kept if \a review also has that mistake.
     void setMistakes(const coach::Review& review);
-    void chooseCostliest();
+    /// Prefers the mistakes at and after the piece with the number \a fromPiece, if there are any.
+    void chooseCostliest(int fromPiece = 0);
     void step(int delta);
 
     [[nodiscard]] const std::vector<coach::Mistake>& mistakes() const { return mistakes_; }

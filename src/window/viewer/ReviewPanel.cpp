@@ -1,5 +1,6 @@
 #include "window/viewer/ReviewPanel.h"
 
+#include "data/import/Transcript.h"
 #include "data/storage/Archive.h"
 #include "play/replays/BackgroundReview.h"
 #include "ui_ReviewPanel.h"
@@ -68,8 +69,19 @@ void ReviewPanel::start(const Replay& replay)
     reviewRunner_.start(replay, backgroundReview_.keptReviewOf(replay));
 }
 
+void ReviewPanel::start(const std::shared_ptr<const Transcript>& transcript)
+{
+    cancel();
+    ui_->tabs->setCurrentIndex(0);
+    isUntouched_ = true;
+    if (const std::optional<Transcript::TurningPoint> point = transcript->turningPoint())
+        firstPieceOfInterest_ = transcript->turns[point->turn].number;
+    reviewRunner_.start(transcript);
+}
+
 void ReviewPanel::cancel()
 {
+    firstPieceOfInterest_ = 0;
     reviewRunner_.cancel();
     tempoWorker_.cancel();
     verdict_->showProgress({}, 0, 0);
@@ -84,7 +96,7 @@ void ReviewPanel::finish(const coach::Review& review)
     verdict_->showVerdict(review.summary);
     emit reviewed(review);
     if (isUntouched_ && !chosenMoment() && ui_->tabs->currentWidget() == mistakes_)
-        mistakes_->chooseCostliest();
+        mistakes_->chooseCostliest(firstPieceOfInterest_);
 }
 
 void ReviewPanel::chooseMistake(int pieceNumber)
@@ -161,7 +173,7 @@ void ReviewPanel::followTab()
     else if (mistakes_->list().currentItem() != nullptr)
         mistakes_->list().chooseNext(0);
     else
-        mistakes_->chooseCostliest();
+        mistakes_->chooseCostliest(firstPieceOfInterest_);
 }
 
 /// The verdict stands above the tabs, or in a low window is the first of them.

@@ -33,6 +33,8 @@ public:
     ~ReviewPanel() override;
 
     void start(const Replay& replay);
+    /// Reviews an imported game. If that was lost, it opens with the costliest mistake of the game's last decline.
+    void start(const std::shared_ptr<const Transcript>& transcript);
     /// Stops the review and forgets what it has found.
     void cancel();
 
@@ -79,6 +81,8 @@ private:
     TempoPanel* tempo_;
     /// Whether the player has neither chosen a moment nor moved the replay, so that the panel may choose for them.
     bool isUntouched_ = false;
+    /// The panel then prefers the mistakes from the piece with this number on.
+    int firstPieceOfInterest_ = 0;
     ReviewRunner reviewRunner_;
     Worker tempoWorker_{Worker::Kind::Computing};
 };

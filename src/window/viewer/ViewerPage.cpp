@@ -1,16 +1,14 @@
 #include "window/viewer/ViewerPage.h"
 
-#include "data/formats/FumenReplay.h"
-#include "data/storage/Preferences.h"
-#include "platform/input/KeyLabels.h"
+#include "data/import/FumenTranscript.h"
 #include "play/replays/ReplayPlayer.h"
 #include "ui_ViewerPage.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/MatchScene.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/Prompts.h"
-#include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"
+#include "window/viewer/MeButton.h"
 #include "window/viewer/ReviewPanel.h"
 
 #include <QKeyEvent>
@@ -24,11 +22,15 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
       player_(context.replayPlayer),
       ui_(std::make_unique<Ui::ViewerPage>()),
       view_(new MatchView(context.appearance, context.preferences, this)),
-      reviewPanel_(new ReviewPanel(context.backgroundReview, context.archive, context.appearance, this))
+      reviewPanel_(new ReviewPanel(context.backgroundReview, context.archive, context.appearance, this)),
+      me_(new MeButton(context.preferences, context.importReview, this)),
+      scenes_(player_, *reviewPanel_, context.preferences)
 {
     ui_->setupUi(this);
     ui_->stage->addWidget(view_, 3);
     ui_->stage->addWidget(reviewPanel_, 2);
+    ui_->row->insertWidget(ui_->row->indexOf(ui_->changeSides), me_);
+    setTabOrder(ui_->timeline, me_);
     reviewPanel_->hide();
     connectTransport();
     connectReview();
@@ -36,12 +38,11 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
 
     connect(&player_, &ReplayPlayer::advanced, this, &ViewerPage::redraw);
     connect(&player_, &ReplayPlayer::jumped, view_, &MatchView::clearEffects);
-    connect(&player_, &ReplayPlayer::happened, this,
-            [this](const Event& event) { view_->showEffects(player_.replayCursor().match(), event); });
+    connect(&player_, &ReplayPlayer::happened, this, &ViewerPage::showEffects);
     connect(&context.appearance, &Appearance::changed, this, &ViewerPage::applyAppearance);
 
     connect(ui_->takeOver, &QPushButton::clicked, this, [this] {
-        const Millis time = player_.replayCursor().now();
+        const Millis time = player_.playhead().now();
         player_.setPlaying(false);
         emit takeOverRequested(time);
     });
@@ -74,16 +75,19 @@ void ViewerPage::connectReview()
     connect(reviewPanel_, &ReviewPanel::reviewed, ui_->timeline, &Timeline::setReview);
     connect(reviewPanel_, &ReviewPanel::timed, ui_->timeline, &Timeline::setTempo);
     connect(reviewPanel_, &ReviewPanel::choiceChanged, this, &ViewerPage::showChoice);
-    connect(reviewPanel_, &ReviewPanel::mistakesChosen, this, &ViewerPage::mistakesChosen);
+    connect(reviewPanel_, &ReviewPanel::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
+        emit mistakesChosen(mistakes, !player_.transcriptCursor() || me_->isChecked());
+    });
     connect(reviewPanel_, &ReviewPanel::lessonChosen, this, &ViewerPage::lessonChosen);
     connect(ui_->timeline, &Timeline::mistakeClicked, reviewPanel_, &ReviewPanel::chooseMistake);
     connect(&player_, &ReplayPlayer::jumped, this, [this] {
-        if (reviewPanel_->chosenMoment() != player_.replayCursor().now())
+        if (reviewPanel_->chosenMoment() != player_.playhead().now())
             reviewPanel_->dismissChoice();
     });
     connect(&player_, &ReplayPlayer::playingChanged, this, [this](bool playing) {
         if (playing)
             reviewPanel_->dismissChoice();
+        redraw();
     });
 }
 
@@ -91,7 +95,7 @@ void ViewerPage::showChoice()
 {
     if (const std::optional<Millis> moment = reviewPanel_->chosenMoment()) {
         player_.setPlaying(false);
-        if (player_.replayCursor().now() != *moment)
+        if (player_.playhead().now() != *moment)
             player_.seek(*moment);
         view_->clearEffects();
     }
@@ -106,14 +110,45 @@ void ViewerPage::enter()
 void ViewerPage::open(ReplayCursor replayCursor)
 {
     ui_->review->setChecked(false);
-    legend_.clear();
-    originalSeating_ = replayCursor.replay().setup.seating;
-    ui_->changeSides->setVisible(originalSeating_.seats().size() > 1);
     player_.load(std::move(replayCursor));
-    ui_->timeline->setMaximum(static_cast<int>(player_.replayCursor().length().count()));
-    ui_->speed->setCurrentIndex(ui_->speed->findData(1.0));
-    updateLegend();
+    followGame();
     player_.setPlaying(true);
+}
+
+void ViewerPage::open(const TranscriptCursor& cursor)
+{
+    ui_->review->setChecked(false);
+    player_.load(cursor);
+    followGame();
+    player_.seek(cursor.now());
+    player_.setPlaying(cursor.now() == Millis::zero());
+}
+
+void ViewerPage::followGame()
+{
+    scenes_.reset();
+    ui_->changeSides->setVisible(scenes_.hasRival());
+    ui_->timeline->setMaximum(static_cast<int>(player_.playhead().length().count()));
+    ui_->speed->setCurrentIndex(ui_->speed->findData(1.0));
+    followSide();
+    redraw();
+}
+
+void ViewerPage::followSide()
+{
+    const std::optional<TranscriptCursor>& imported = player_.transcriptCursor();
+    me_->setPlayer(imported ? imported->file() : nullptr, imported ? imported->game().name : QString());
+    ui_->takeOver->setEnabled(!imported || !imported->transcript().turns.empty());
+}
+
+void ViewerPage::showEffects(const Event& event)
+{
+    if (const std::optional<TranscriptCursor>& imported = player_.transcriptCursor()) {
+        MatchView::showLock(event.seat == Seat::First ? view_->ownBoard() : view_->rivalBoard(),
+                            imported->transcript(event.seat).standard.rules(), event.lock);
+    } else {
+        view_->showEffects(player_.replayCursor().match(), event);
+    }
 }
 
 void ViewerPage::startReview()
@@ -128,14 +163,15 @@ void ViewerPage::startReview()
 void ViewerPage::release()
 {
     ui_->review->setChecked(false);
-    legend_.clear();
-    originalSeating_ = {};
     player_.load(ReplayCursor(Replay())); // The largest replay takes over 100 MB.
+    followGame();
 }
 
 void ViewerPage::setReviewing(bool reviewing)
 {
-    if (reviewing)
+    if (const std::optional<TranscriptCursor>& imported = player_.transcriptCursor(); reviewing && imported)
+        reviewPanel_->start({imported->file(), &imported->transcript()});
+    else if (reviewing)
         reviewPanel_->start(player_.replayCursor().replay());
     else
         reviewPanel_->cancel();
@@ -149,14 +185,18 @@ void ViewerPage::changeSides()
 {
     if (ui_->changeSides->isHidden())
         return;
-    player_.changeSides(this, [this] { setReviewing(ui_->review->isChecked()); });
+    player_.changeSides(this, [this] {
+        followSide();
+        setReviewing(ui_->review->isChecked());
+    });
 }
 
 /// The whole game is played through again, which for a long one is too slow for this thread.
 void ViewerPage::copyAsFumen()
 {
-    const auto write = [replay = player_.replayCursor().replay()](const std::stop_token& stop) {
-        return FumenReplay::of(replay, stop);
+    const auto write = [replay = player_.replayCursor().replay(),
+                        imported = player_.transcriptCursor()](const std::stop_token& stop) {
+        return imported ? FumenTranscript::write(imported->transcript()) : FumenReplay::of(replay, stop);
     };
     copier_.replace(write, [this](const FumenReplay& fumen) {
         const QString news = tr("Copied the first %n piece(s). A fumen has no room for more.", nullptr, fumen.pieces);
@@ -184,60 +224,26 @@ void ViewerPage::applyAppearance()
 
 void ViewerPage::updateLegend()
 {
-    const Rules& rules = *player_.replayCursor().match().info().rules;
-    legend_ = MatchScene::legend(MatchScene::actionControls(rules), rules,
-                                 Bindings(context_.preferences.options().keys), Scheme::Keyboard, KeyLabels());
-    // A replay knows the action, not which of its keys was used.
-    for (LegendRow& row : legend_)
-        row.keys.resize(1);
+    scenes_.updateLegend();
     redraw();
 }
 
 void ViewerPage::redraw()
 {
-    const ReplayCursor& replayCursor = player_.replayCursor();
     // The review is of the viewpoint's seat, and needs the room.
     const auto rival = reviewPanel_->isHidden() ? MatchView::Rival::Equal : MatchView::Rival::Small;
-    const auto sceneOfSeat = [this](Seat seat) { return sceneFor(seat); };
-    view_->present(replayCursor.match(), sceneOfSeat, rival);
-    setScenery(MatchScene::sceneryOf(replayCursor.match()));
-    const QSignalBlocker blocker(ui_->timeline);
-    ui_->timeline->setValue(static_cast<int>(replayCursor.now().count()));
-    ui_->time->setText(timeText(replayCursor.now()) + " / " + timeText(replayCursor.length()));
-}
+    const Match& match = player_.replayCursor().match();
+    if (player_.transcriptCursor())
+        view_->present(scenes_.of(Seat::First),
+                       scenes_.hasRival() ? std::optional(scenes_.of(Seat::Second)) : std::nullopt, rival);
+    else
+        view_->present(match, [this](Seat seat) { return scenes_.of(seat); }, rival);
+    setScenery(MatchScene::sceneryOf(match));
 
-Scene ViewerPage::sceneFor(Seat seat) const
-{
-    const ReplayCursor& replayCursor = player_.replayCursor();
-    const bool isOwn = seat == replayCursor.match().viewpoint();
-    const std::optional<Scene> variation = isOwn ? reviewPanel_->variationScene() : std::nullopt;
-    Scene scene =
-        variation ? *variation : MatchScene::ofReplay(replayCursor.match(), seat, context_.preferences.options().ghost);
-    if (originalSeating_.seats().size() > 1)
-        scene.title = GameTexts::player(originalSeating_, seat);
-    scene.shape.hasMeter = replayCursor.match().seats().size() > 1;
-    if (variation)
-        return scene;
-    if (!isOwn && !reviewPanel_->isHidden()) {
-        scene.shape.hasPanels = false;
-        scene.banner.clear();
-        return scene;
-    }
-    if (isOwn)
-        scene.subtitle = tr("Replay");
-    if (reviewPanel_->isHidden())
-        scene.legend = legend_;
-    scene.keysLabel = tr("Keys pressed");
-    scene.shape.hasLegend = !scene.legend.isEmpty();
-    scene.shape.compact = scene.shape.compact && reviewPanel_->isHidden();
-    const QList<Control> controls = MatchScene::actionControls(*replayCursor.match().info().rules);
-    for (qsizetype i = 0; i < scene.legend.size(); ++i)
-        scene.legend[i].pressed = player_.showsPressed(seat, allActions[indexOf(controls[i])]);
-    if (const std::optional<Piece> place = reviewPanel_->chosenPlace())
-        scene.outline(replayCursor.match().info().rules->cells(*place));
-    if (!replayCursor.replay().isFinished() && replayCursor.now() >= replayCursor.length())
-        scene.caption = tr("The file ends here: it was cut short, or the game was not finished.");
-    return scene;
+    const Playhead& playhead = player_.playhead();
+    const QSignalBlocker blocker(ui_->timeline);
+    ui_->timeline->setValue(static_cast<int>(playhead.now().count()));
+    ui_->time->setText(timeText(playhead.now()) + " / " + timeText(playhead.length()));
 }
 
 bool ViewerPage::event(QEvent* event)
@@ -286,7 +292,7 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
         player_.seek({});
         break;
     case Qt::Key_End:
-        player_.seek(player_.replayCursor().length());
+        player_.seek(player_.playhead().length());
         break;
     case Qt::Key_Escape:
         if (!event->isAutoRepeat())

@@ -2,10 +2,11 @@
 
 #include "ai/coach/Review.h"
 #include "base/Worker.h"
+#include "data/import/TranscriptCursor.h"
 #include "game/replay/ReplayCursor.h"
-#include "window/board/Scene.h"
 #include "window/kit/Context.h"
 #include "window/kit/Page.h"
+#include "window/viewer/ViewerScenes.h"
 
 namespace fangkuai {
 
@@ -13,9 +14,10 @@ namespace Ui {
 class ViewerPage;
 }
 class MatchView;
+class MeButton;
 class ReviewPanel;
 
-/// `ViewerPage` shows a replay, with its playback controls and the coach's review.
+/// `ViewerPage` shows a replay or an imported round, with its playback controls and the coach's review.
 class ViewerPage : public Page {
     Q_OBJECT
 
@@ -26,14 +28,16 @@ public:
     void enter() override;
     /// Plays the replay from its start.
     void open(ReplayCursor replayCursor);
+    /// Plays an imported round from its start, or pauses wherever else the cursor stands.
+    void open(const TranscriptCursor& cursor);
     void startReview();
     /// Frees the replay and its review. Hiding the page does not, since the player may come back to them.
     void release();
 
 signals:
     void takeOverRequested(fangkuai::Millis time);
-    /// The player wants to retry these mistakes, in this order.
-    void mistakesChosen(const std::vector<fangkuai::coach::Mistake>& mistakes);
+    /// The player wants to retry these mistakes, in this order. They \a areOwn unless someone else made them.
+    void mistakesChosen(const std::vector<fangkuai::coach::Mistake>& mistakes, bool areOwn);
     void lessonChosen(const QString& id);
 
 protected:
@@ -45,6 +49,10 @@ protected:
 private:
     void connectTransport();
     void connectReview();
+    /// Fits the controls to the game that the player has just loaded.
+    void followGame();
+    void followSide();
+    void showEffects(const Event& event);
     void showChoice();
     void setReviewing(bool reviewing);
     void changeSides();
@@ -53,16 +61,14 @@ private:
     void updateLegend();
     void updatePlayButton();
     void redraw();
-    [[nodiscard]] Scene sceneFor(Seat seat) const;
 
     Context context_;
     ReplayPlayer& player_;
     std::unique_ptr<Ui::ViewerPage> ui_;
     MatchView* view_;
     ReviewPanel* reviewPanel_;
-    QList<LegendRow> legend_;
-    /// The seating with which the replay was opened. The seats keep these names whichever side is shown.
-    Seating originalSeating_;
+    MeButton* me_;
+    ViewerScenes scenes_;
     Worker copier_{Worker::Kind::Computing};
 };
 

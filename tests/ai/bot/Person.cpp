@@ -14,7 +14,7 @@ Aim aimIn(const GameInfo& info, Aim ambition)
     // The shape that keeps pieces in reach is the first thing that these games teach.
     if (info.rules->frames() != nullptr)
         return info.aim;
-    if (ambition == Aim::Survive || info.rules == &classicRules() || info.rules == &basicRules())
+    if (ambition == Aim::Survive || info.rules == rulesets::classic || info.rules == rulesets::basic)
         return Aim::Survive;
     if (info.aim == Aim::Dig)
         return Aim::Dig;
@@ -160,7 +160,7 @@ private:
     void beginTurn()
     {
         const Game& game = match_.game();
-        nextKeyAt_ = game.now() + mind_.beginTurn(game.rules().continuous()->rowTime(game.level()) * rowsToFall(game));
+        nextKeyAt_ = game.now() + mind_.beginTurn(game.rowTime() * rowsToFall(game));
         piecesBefore_ = game.tally().pieces;
         plan_.reset();
     }

@@ -71,7 +71,7 @@ std::optional<Lock> carryOut(Game& game, const Plan& plan)
 
 Game calmGame(const Rules& rules, std::uint64_t seed, int digRows)
 {
-    return {rules, {.seed = seed, .levelRises = false, .digRows = digRows}};
+    return {rules, {.seed = seed, .speedsUp = false, .digRows = digRows}};
 }
 
 void playAlone(Game& game, const Evaluation& evaluation, const SearchSettings& settings, int pieces)
@@ -164,10 +164,11 @@ Player opponentAt(int level)
 }
 
 std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
-                                  std::optional<Handicap> handicap)
+                                  std::optional<Handicap> handicap, RuleSet rules)
 {
     Setup setup = Setup::of(GameKind::Versus, seed);
     setup.handicap = handicap;
+    setup.rules = rules;
     Playthrough playthrough(setup);
     playInTime(playthrough, players, &Match::isBetweenRounds);
     for (const Seat seat : allSeats) {

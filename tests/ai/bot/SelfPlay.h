@@ -54,6 +54,6 @@ int linesInQuadsOrSpins(const Tally& tally);
 Player opponentAt(int level);
 /// Returns who wins the first round of Versus, or nothing if it is drawn.
 std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
-                                  std::optional<Handicap> handicap = {});
+                                  std::optional<Handicap> handicap = {}, RuleSet rules = rulesets::modern);
 
 } // namespace fangkuai::test

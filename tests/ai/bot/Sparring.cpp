@@ -1,5 +1,8 @@
 #include "ai/bot/Sparring.h"
 
+#include "ai/bot/Search.h"
+#include "ai/moves/Route.h"
+
 namespace fangkuai::test {
 namespace {
 
@@ -13,12 +16,37 @@ Chooser chooserOf(const bot::Evaluation& evaluation, const bot::SearchSettings& 
     return [=](const Position& position) { return *bot::choosePlan(position, evaluation, settings); };
 }
 
+Chooser thinkingInModern(const bot::SearchSettings& settings)
+{
+    return [=](const Position& position) {
+        // The same cells may count as a spin in League, or be out of reach of its kicks.
+        const auto inLeague = [&](Plan plan) {
+            for (const Spin spin : {plan.placement.spin, Spin::Mini, Spin::Full, Spin::None}) {
+                plan.placement.spin = spin;
+                if (findRoute(position, plan))
+                    return std::optional(plan);
+            }
+            return std::optional<Plan>();
+        };
+        Position asModern = position;
+        asModern.rules = rulesets::modern;
+        const bot::Evaluation evaluation(Aim::Attack);
+        if (const std::optional<Plan> plan = inLeague(*bot::choosePlan(asModern, evaluation, settings)))
+            return *plan;
+        const auto search = bot::Search::of(asModern, evaluation);
+        const auto isPlayable = [&](const Plan& plan) { return inLeague(plan).has_value(); };
+        const auto result = search->bestPlayable(search->candidates(), settings.nodes, isPlayable);
+        return result ? *inLeague(result->plans.front())
+                      : Plan{{position.rules->landed(position.board, position.piece)}};
+    };
+}
+
 int takeTurn(Game& game, const Chooser& choose)
 {
     game.advanceTo(game.now() + turnTime);
     const std::optional<Position> position = Position::of(game);
     const std::optional<Lock> lock = position ? carryOut(game, choose(*position)) : std::nullopt;
-    return lock ? lock->sent : 0;
+    return lock ? lock->rowsSent() : 0;
 }
 
 Barrage::Barrage(int rowsInHundredPieces, std::uint64_t seed)

@@ -10,6 +10,9 @@ using Chooser = std::function<Plan(const Position&)>;
 /// \a evaluation's weights must outlive it.
 Chooser chooserOf(const bot::Evaluation& evaluation, const bot::SearchSettings& settings);
 
+/// Returns a player for League who chooses as the computer does under Modern's rules, with the same budget.
+Chooser thinkingInModern(const bot::SearchSettings& settings);
+
 /// Places one piece, and returns the rows that it sends.
 int takeTurn(Game& game, const Chooser& choose);
 

@@ -127,7 +127,7 @@ private slots:
                 const auto presses = std::ranges::count_if(
                     route, [](const RouteStep& step) { return finesseCost(step.key.action) > 0; });
                 if (plan.placement.spin == Spin::None)
-                    QCOMPARE(presses, std::ssize(shortestKeys(plan.placement.piece)));
+                    QCOMPARE(presses, std::ssize(shortestKeys(modernRules(), plan.placement.piece)));
             }
         }
     }

@@ -16,7 +16,7 @@ Game gameAt(const Problem& problem)
 {
     return {problem.rules(),
             {.level = problem.level,
-             .levelRises = false,
+             .speedsUp = false,
              .board = problem.board,
              .queue = problem.queue,
              .heldPiece = problem.heldPiece}};

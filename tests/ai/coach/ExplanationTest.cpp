@@ -89,7 +89,7 @@ std::optional<Explanation> explanationOf(const Case& each, std::string_view play
                                          std::string_view better = "b#")
 {
     Problem problem = problemFrom(each.kind, each.queue, stackIn(each.picture));
-    problem.chain.lastWasDifficult = each.isBackToBack;
+    problem.chain.difficultInARow = each.isBackToBack ? 1 : 0;
     return explain(problem, std::array{planCovering(problem, cellsMarked(each.picture, played))},
                    std::array{planCovering(problem, cellsMarked(each.picture, better))});
 }

@@ -117,7 +117,7 @@ std::uint32_t fingerprintOfSolver()
     const auto pattern = std::get<solver::Pattern>(solver::Pattern::parse("T,*p5"));
     fingerprint.add(solver::countPerfectClears(field, pattern, 4).value());
     for (const std::string_view queue : {"IOTSZJLIOTS", "TLJSZOITLJO", "SZOIJLTZSIO"}) {
-        const auto solution = solver::findPerfectClear(Field(), {piecesOf(queue).value()});
+        const auto solution = solver::findPerfectClear(rulesets::modern, Field(), {piecesOf(queue).value()});
         fingerprint.addSolution(solution.value_or(std::vector<Placement>()));
     }
 

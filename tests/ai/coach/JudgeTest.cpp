@@ -101,7 +101,7 @@ private slots:
         const auto lossIn = [](GameKind kind) {
             const Rows well = repeated("XXXXXXXX..", 2);
             Problem problem = problemFrom(kind, "O J L S Z T", {"XXXXXX....", well[0], well[1], "XXXXXXXXX."});
-            problem.chain.lastWasDifficult = true;
+            problem.chain.difficultInARow = 1;
             return rulingOn(problem, "right*4 drop").loss;
         };
         QVERIFY(lossIn(GameKind::Sprint) <= Ruling::tolerance);

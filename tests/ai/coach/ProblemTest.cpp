@@ -75,7 +75,7 @@ private slots:
             {GameKind::Ultra, [](Problem& p) { p.board = boardFrom(repeated("X.........", 29)); }},
             {GameKind::Ultra, [](Problem& p) { p.board = boardFrom(repeated("....X.....", 22)); }},
             {GameKind::Ultra, [](Problem& p) { p.chain.clearsInARow = -1; }},
-            {GameKind::Classic, [](Problem& p) { p.chain.lastWasDifficult = true; }},
+            {GameKind::Classic, [](Problem& p) { p.chain.difficultInARow = 1; }},
             {GameKind::Versus, [](Problem& p) { p.waitingGarbage = -1; }},
             {GameKind::Master, [](Problem& p) { p.waitingGarbage = 1; }},
         };

@@ -117,7 +117,8 @@ private slots:
             const Field field(carving.board);
             int solved = 0;
             pattern.forEachStart(Pattern::mostPieces, [&](std::span<const PieceType> queue, int /*queues*/) {
-                solved += findPerfectClear(field, {{queue.begin(), queue.end()}}, carving.rows) ? 1 : 0;
+                solved +=
+                    findPerfectClear(rulesets::modern, field, {{queue.begin(), queue.end()}}, carving.rows) ? 1 : 0;
             });
             QCOMPARE(countPerfectClears(field, pattern, carving.rows), solved);
             inAll += solved;

@@ -96,7 +96,8 @@ private slots:
             const Carving carving = carve(random, seed % 100 == 0 ? 6 : 1 + seed % 5);
             const Supply supply = supplyFor(carving, random);
             const std::optional<int> tucks = fewestTucks(carving.board, supply, carving.rows);
-            const std::optional<Solution> line = findPerfectClear(Field(carving.board), supply, carving.rows);
+            const std::optional<Solution> line =
+                findPerfectClear(rulesets::modern, Field(carving.board), supply, carving.rows);
             QVERIFY2(line.has_value() == tucks.has_value(), QByteArray::number(seed));
             if (!line) {
                 ++unsolvable;
@@ -118,7 +119,7 @@ private slots:
         Random random(1);
         for (const int rows : {4, 4, 4, 4, 4, 4, 6, 6, 8, 8}) {
             const Supply supply{dealBags(random, rows * Board::width / 4 + 1)};
-            const std::optional<Solution> line = findPerfectClear({}, supply, rows);
+            const std::optional<Solution> line = findPerfectClear(rulesets::modern, {}, supply, rows);
             QVERIFY(line);
             QCOMPARE(playedOut(*line, {}, supply).value_or(Played()).rows, rows);
         }
@@ -128,8 +129,8 @@ private slots:
     {
         // The cell at the bottom is shut in, and the T can only be whole once the middle row has gone.
         const Rows rows{"...XXX....", "XXXXXX....", "X.XXXXXXXX"};
-        QVERIFY(!findPerfectClear(fieldOf(rows), supplyOf("OOO"), 3));
-        const std::optional<Solution> line = findPerfectClear(fieldOf(rows), supplyOf("OOT"), 3);
+        QVERIFY(!findPerfectClear(rulesets::modern, fieldOf(rows), supplyOf("OOO"), 3));
+        const std::optional<Solution> line = findPerfectClear(rulesets::modern, fieldOf(rows), supplyOf("OOT"), 3);
         QVERIFY(line);
         QVERIFY(playedOut(*line, boardFrom(rows), supplyOf("OOT")));
     }
@@ -138,27 +139,27 @@ private slots:
     {
         using enum PieceType;
         const Field field = fieldOf({"XXXXXX...."});
-        QVERIFY(findPerfectClear(field, {{T, I}}, 1));
-        QVERIFY(findPerfectClear(field, {{T}, I}, 1));
-        QVERIFY(findPerfectClear(field, {{}, I}, 1));
-        QVERIFY(findPerfectClear(field, {{I}, T, false}, 1));
-        QVERIFY(!findPerfectClear(field, {{T, I}, {}, false}, 1));
-        QVERIFY(!findPerfectClear(field, {{T}, I, false}, 1));
-        QVERIFY(!findPerfectClear(field, {{T, I}, O}, 1));
-        QVERIFY(!findPerfectClear(field, {{T, O, I}}, 1));
+        QVERIFY(findPerfectClear(rulesets::modern, field, {{T, I}}, 1));
+        QVERIFY(findPerfectClear(rulesets::modern, field, {{T}, I}, 1));
+        QVERIFY(findPerfectClear(rulesets::modern, field, {{}, I}, 1));
+        QVERIFY(findPerfectClear(rulesets::modern, field, {{I}, T, false}, 1));
+        QVERIFY(!findPerfectClear(rulesets::modern, field, {{T, I}, {}, false}, 1));
+        QVERIFY(!findPerfectClear(rulesets::modern, field, {{T}, I, false}, 1));
+        QVERIFY(!findPerfectClear(rulesets::modern, field, {{T, I}, O}, 1));
+        QVERIFY(!findPerfectClear(rulesets::modern, field, {{T, O, I}}, 1));
     }
 
     void findsNoneWhereThereCanBeNone()
     {
         const Supply squares = supplyOf(std::string(30, 'O'));
-        QVERIFY(findPerfectClear({}, squares, mostRows));
+        QVERIFY(findPerfectClear(rulesets::modern, {}, squares, mostRows));
         for (const int rows : {-1, 0, 3, mostRows + 2})
-            QVERIFY(!findPerfectClear({}, squares, rows));
-        QVERIFY(!findPerfectClear({}, supplyOf("OOOO"), 2));
-        QVERIFY(!findPerfectClear({}, Supply()));
-        QVERIFY(!findPerfectClear(fieldOf({"XX........", "..........", ".........."}), squares, 2));
-        QVERIFY(!findPerfectClear(fieldOf({"X........."}), squares));
-        QVERIFY(!findPerfectClear(fieldOf(repeated("XXXXXXXX..", mostRows + 2)), squares));
+            QVERIFY(!findPerfectClear(rulesets::modern, {}, squares, rows));
+        QVERIFY(!findPerfectClear(rulesets::modern, {}, supplyOf("OOOO"), 2));
+        QVERIFY(!findPerfectClear(rulesets::modern, {}, Supply()));
+        QVERIFY(!findPerfectClear(rulesets::modern, fieldOf({"XX........", "..........", ".........."}), squares, 2));
+        QVERIFY(!findPerfectClear(rulesets::modern, fieldOf({"X........."}), squares));
+        QVERIFY(!findPerfectClear(rulesets::modern, fieldOf(repeated("XXXXXXXX..", mostRows + 2)), squares));
     }
 
     void takesTheFewestRows()
@@ -168,10 +169,12 @@ private slots:
         Supply supply{dealBags(random, 140)};
         supply.queue[0] = supply.queue[1] = PieceType::S;
         const auto rowsCleared = [&] {
-            return playedOut(findPerfectClear(fieldOf(rows), supply).value(), boardFrom(rows), supply).value().rows;
+            return playedOut(findPerfectClear(rulesets::modern, fieldOf(rows), supply).value(), boardFrom(rows), supply)
+                .value()
+                .rows;
         };
         QVERIFY(rowsCleared() > 1);
-        QVERIFY(!findPerfectClear(fieldOf(rows), supply, rowsCleared() - 2));
+        QVERIFY(!findPerfectClear(rulesets::modern, fieldOf(rows), supply, rowsCleared() - 2));
         supply.held = PieceType::I;
         QCOMPARE(rowsCleared(), 1);
     }
@@ -180,14 +183,14 @@ private slots:
     {
         std::stop_source source;
         source.request_stop();
-        QVERIFY(!findPerfectClear({}, supplyOf("OOOOO"), 2, source.get_token()));
-        QVERIFY(!findPerfectClear({}, supplyOf("OOOOO"), source.get_token()));
+        QVERIFY(!findPerfectClear(rulesets::modern, {}, supplyOf("OOOOO"), 2, source.get_token()));
+        QVERIFY(!findPerfectClear(rulesets::modern, {}, supplyOf("OOOOO"), source.get_token()));
     }
 
     void givesUpWhenItsPositionsAreSpent()
     {
-        QVERIFY(!findPerfectClear({}, supplyOf("OOOOO"), 2, {}, 3));
-        QVERIFY(findPerfectClear({}, supplyOf("OOOOO"), 2, {}, 1'000));
+        QVERIFY(!findPerfectClear(rulesets::modern, {}, supplyOf("OOOOO"), 2, {}, 3));
+        QVERIFY(findPerfectClear(rulesets::modern, {}, supplyOf("OOOOO"), 2, {}, 1'000));
     }
 
     void stopsInTheMiddle()
@@ -195,7 +198,7 @@ private slots:
         // One L upsets the balance of odd and even columns. The search does not see that, and would go on and on.
         std::optional<Solution> line = Solution();
         std::jthread thread([&line](const std::stop_token& stop) {
-            line = findPerfectClear({}, supplyOf("IOSZIOSZIOSZIOSZIOSL"), mostRows, stop);
+            line = findPerfectClear(rulesets::modern, {}, supplyOf("IOSZIOSZIOSZIOSZIOSL"), mostRows, stop);
         });
         std::this_thread::sleep_for(Millis(20));
         thread.request_stop();

@@ -254,6 +254,27 @@ bool benchLevels()
     return ordered;
 }
 
+bool benchLeague()
+{
+    constexpr int rounds = 100;
+    constexpr int leastWins = 65;
+    const char* envNodes = std::getenv("NODES");
+    const int first = std::getenv("FIRST") ? std::atoi(std::getenv("FIRST")) : 0;
+    Skill skill = skillAtLevel(levelRange.most);
+    if (envNodes)
+        skill.search.nodes = std::atoi(envNodes);
+    int wins = 0;
+    for (int seed = first + 1; seed <= first + rounds; ++seed) {
+        const Seat seat = allSeats[seed % 2];
+        std::array players{Player::withSkill(skill, Aim::Attack), Player{thinkingInModern(skill.search), skill.pace}};
+        if (seat == Seat::Second)
+            std::ranges::reverse(players);
+        wins += winnerOfRound(players, seed, {}, rulesets::league) == seat ? 1 : 0;
+    }
+    std::printf("league at %d nodes: beats its Modern self in %d of %d rounds\n", skill.search.nodes, wins, rounds);
+    return wins >= leastWins;
+}
+
 struct Part {
     std::string_view name;
     bool (*run)();
@@ -261,7 +282,7 @@ struct Part {
     bool byDefault = true;
 };
 
-constexpr std::array<Part, 9> parts{{
+constexpr std::array<Part, 10> parts{{
     {"perft", benchPerft},
     {"attack", [] { return benchAttack(defaultNodes); }},
     {"attack-long", [] { return benchAttack(10 * defaultNodes); }, false},
@@ -271,6 +292,7 @@ constexpr std::array<Part, 9> parts{{
     {"console", benchConsole},
     {"master", benchMaster},
     {"levels", benchLevels, false},
+    {"league", benchLeague, false},
 }};
 
 } // namespace

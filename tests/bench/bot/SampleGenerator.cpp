@@ -52,8 +52,8 @@ std::vector<BoardState> bestStates(const BeamSearch& search, int depth, int node
 
 } // namespace
 
-SampleGenerator::SampleGenerator(const Evaluation& evaluation, int nodes, std::uint64_t seed)
-    : aim_(evaluation.aim()), evaluation_(evaluation), nodes_(nodes), random_(seed)
+SampleGenerator::SampleGenerator(RuleSet rules, const Evaluation& evaluation, int nodes, std::uint64_t seed)
+    : rules_(rules), aim_(evaluation.aim()), evaluation_(evaluation), nodes_(nodes), random_(seed)
 {
     startGame();
 }
@@ -61,10 +61,10 @@ SampleGenerator::SampleGenerator(const Evaluation& evaluation, int nodes, std::u
 void SampleGenerator::startGame()
 {
     const std::uint64_t seed = random_.next();
-    Dealer dealer(modernRules().dealing, seed);
+    Dealer dealer(rules_->dealing, seed);
     pieces_.resize(piecesPerGame + 3 * piecesInSight);
     std::ranges::generate(pieces_, [&] { return dealer.take(); });
-    game_ = calmGame(modernRules(), seed, aim_ == Aim::Dig ? 2 * piecesPerGame : 0);
+    game_ = calmGame(*rules_, seed, aim_ == Aim::Dig ? 2 * piecesPerGame : 0);
     game_->press(Action::Hold);
     game_->release(Action::Hold);
     // The weights must also judge a person's stack.
@@ -77,7 +77,7 @@ void SampleGenerator::startGame()
         return;
     // A third of the games are left in peace, as garbage is noise to all that has to do with shape.
     if (const int kind = random_.below(3); kind == 0)
-        opponent_ = calmGame(modernRules(), random_.next());
+        opponent_ = calmGame(*rules_, random_.next());
     else if (kind == 1)
         barrage_.emplace(60 + random_.below(50), random_.next());
 }
@@ -135,7 +135,8 @@ SampleGroup SampleGenerator::next()
 /// Returns nothing if the game is lost.
 std::optional<int> SampleGenerator::valueOf(const BoardState& state, std::span<const Dealt> pieces, Random holes) const
 {
-    Position position{.board = boardOf(state), .heldPiece = state.heldPiece, .canHold = true, .chain = state.chain};
+    Position position{
+        .rules = rules_, .board = boardOf(state), .heldPiece = state.heldPiece, .canHold = true, .chain = state.chain};
     while (aim_ == Aim::Dig && position.board.garbageRows() < Garbage::mostDigRowsOnBoard) {
         const int above = std::countr_one(position.board.rowMask(0));
         position.board.raiseGarbageRow((above + 1 + holes.below(Board::width - 1)) % Board::width);

@@ -19,7 +19,7 @@ using SampleGroup = std::vector<Sample>;
 class SampleGenerator {
 public:
     /// \a nodes is the budget of each search.
-    SampleGenerator(const bot::Evaluation& evaluation, int nodes, std::uint64_t seed);
+    SampleGenerator(RuleSet rules, const bot::Evaluation& evaluation, int nodes, std::uint64_t seed);
 
     /// Returns the samples from the next position. There may be none.
     SampleGroup next();
@@ -32,6 +32,7 @@ private:
     [[nodiscard]] std::optional<int> valueOf(const bot::BoardState& state, std::span<const Dealt> pieces,
                                              Random holes) const;
 
+    RuleSet rules_;
     Aim aim_;
     bot::Evaluation evaluation_;
     int nodes_;

@@ -57,11 +57,22 @@ Weights firstGuess()
     return weights;
 }
 
+/// Returns the weights for defence, with a rough value for a back-to-back that builds toward a surge.
+Weights firstGuessForLeague()
+{
+    Weights weights = defenceWeights;
+    weights.backToBackLength = {0, 0, 60, 150, 300, 560};
+    weights.surgeRow = 150;
+    return weights;
+}
+
 struct Subject {
     std::string_view name;
     Aim aim;
     Weights start;
-    bool defends = false;
+    /// These are set if the weights also mind garbage.
+    std::optional<Rewards> defence{};
+    RuleSet rules = rulesets::modern;
 };
 
 } // namespace
@@ -70,7 +81,8 @@ int main(int argc, char** argv)
 {
     const std::vector<Subject> subjects{
         {"attack", Aim::Attack, firstGuess()},
-        {"defence", Aim::Attack, firstGuess(), true},
+        {"defence", Aim::Attack, firstGuess(), defenceRewards},
+        {"league", Aim::Attack, firstGuessForLeague(), leagueRewards, rulesets::league},
         {"dig", Aim::Dig, digWeights},
         {"score", Aim::Score, scoreWeights},
     };
@@ -78,13 +90,14 @@ int main(int argc, char** argv)
     const auto number = [&](std::size_t index) { return std::atoi(arguments[index].c_str()); };
     const auto subject = std::ranges::find(subjects, arguments.empty() ? "" : arguments[0], &Subject::name);
     if (arguments.size() != 5 || subject == subjects.end() || std::min({number(1), number(2), number(3)}) < 1) {
-        std::fputs("usage: tune-bot attack|defence|dig|score ROUNDS LESSONS NODES FILE (the numbers from 1 up)\n",
-                   stderr);
+        std::fputs(
+            "usage: tune-bot attack|defence|league|dig|score ROUNDS LESSONS NODES FILE (the numbers from 1 up)\n",
+            stderr);
         return 2;
     }
     Weights weights = subject->start;
     const Evaluation evaluation =
-        subject->defends ? Evaluation::defending(defenceRewards, weights) : Evaluation(subject->aim, weights);
+        subject->defence ? Evaluation::defending(*subject->defence, weights) : Evaluation(subject->aim, weights);
     FlatWeights flat = std::bit_cast<FlatWeights>(weights);
     const std::vector<double> prior(flat.begin(), flat.end());
 
@@ -92,7 +105,7 @@ int main(int argc, char** argv)
     std::uint64_t seed = 0;
     for (const int weight : flat)
         seed = scramble(seed + weight);
-    SampleGenerator generator(evaluation, number(3), seed);
+    SampleGenerator generator(subject->rules, evaluation, number(3), seed);
     LeastSquares fit(flat.size());
     for (int round = 1; round <= number(1); ++round) {
         fit.fade(memory);

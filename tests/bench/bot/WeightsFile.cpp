@@ -18,7 +18,8 @@ std::vector<Member> membersOf(const bot::Weights& w)
 {
     // clang-format off
     return {
-        {"backToBack", w.backToBack}, {"clearsInARow", w.clearsInARow}, {"heldPiece", w.heldPiece},
+        {"backToBack", w.backToBack}, {"backToBackLength", w.backToBackLength}, {"surgeRow", w.surgeRow},
+        {"clearsInARow", w.clearsInARow}, {"heldPiece", w.heldPiece},
         {"spareT", w.spareT}, {"cell", w.cell}, {"height", w.height}, {"stackHeight", w.stackHeight}, {"hole", w.hole},
         {"rowWithHoles", w.rowWithHoles}, {"raggedRowWithHoles", w.raggedRowWithHoles},
         {"rowOverHoles", w.rowOverHoles}, {"roof", w.roof}, {"openHole", w.openHole}, {"cover", w.cover},

@@ -75,8 +75,9 @@ struct Position {
 
 bool compareLines(const char* title, const std::vector<Position>& positions)
 {
-    const Run ours = timed(
-        positions, [](const Position& at) { return solver::findPerfectClear(at.field, at.supply, at.rows) ? 1 : 0; });
+    const Run ours = timed(positions, [](const Position& at) {
+        return solver::findPerfectClear(rulesets::modern, at.field, at.supply, at.rows) ? 1 : 0;
+    });
     const Run plain = timed(
         positions, [](const Position& at) { return PlainSolver().isSolvable(at.field, at.supply, at.rows) ? 1 : 0; });
     return report(title, ours, plain);

@@ -109,7 +109,7 @@ public:
     {
         if (match_.game().piece().value().type != placement.piece.type)
             tap(Action::Hold);
-        for (const auto [action, isHeld] : shortestKeys(placement.piece)) {
+        for (const auto [action, isHeld] : shortestKeys(modernRules(), placement.piece)) {
             match_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, action});
             match_.advanceTo(match_.now() + Millis(isHeld ? 500 : 50));
             match_.apply(Seat::First, KeyChange{KeyChange::Kind::Release, action});

@@ -294,7 +294,8 @@ private slots:
             Dealer dealer(modernRules().dealing, seed);
             std::vector<PieceType> next(4);
             std::ranges::generate(next, [&] { return dealer.take().type; });
-            const bool canClear = solver::findPerfectClear(field, {next, PieceType::T}, 4).has_value();
+            const bool canClear =
+                solver::findPerfectClear(rulesets::modern, field, {next, PieceType::T}, 4).has_value();
             const std::vector drills = drillsOf("mko", "OIJLSZT" + lettersOf(next));
             const auto drill = std::ranges::find(drills, false, &Drill::isMirrored);
             QVERIFY(drill != drills.end() || !canClear);

@@ -22,7 +22,7 @@ private slots:
                                     {"board", QJsonArray::fromVariantList(QVariantList(Board::height, row))}};
             const auto message = std::get<BotProtocol::Message>(BotProtocol::read(QJsonDocument(start).toJson()));
             QCOMPARE(std::get<BotProtocol::Start>(message).chain,
-                     (Chain{.clearsInARow = 3, .lastWasDifficult = backToBack}));
+                     (Chain{.clearsInARow = 3, .difficultInARow = backToBack ? 1 : 0}));
         }
     }
 };

@@ -44,7 +44,7 @@ Reminders remindersOfSample()
     Reminder versus = reminder(0, 31);
     versus.problem.kind = GameKind::Versus;
     versus.problem.heldPiece = PieceType::T;
-    versus.problem.chain = {.clearsInARow = 2, .rowsInARow = 3, .lastWasDifficult = true};
+    versus.problem.chain = {.clearsInARow = 2, .rowsInARow = 3, .difficultInARow = 1};
     versus.problem.waitingGarbage = 4;
     versus.noteTry(true, firstDay);
     reminders.add(versus);

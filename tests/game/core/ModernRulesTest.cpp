@@ -35,7 +35,7 @@ std::string finesseRow(PieceType type, int rotation)
     for (int x = -2; x < Board::width; ++x) {
         const Piece piece{type, rotation, {x, 5}};
         if (Board().fits(modernRules().cells(piece)))
-            row += std::to_string(shortestKeys(piece).size());
+            row += std::to_string(shortestKeys(modernRules(), piece).size());
     }
     return row;
 }
@@ -243,7 +243,7 @@ private slots:
     {
         QFETCH(Clear, clear);
         QTEST(static_cast<int>(modernRules().scoring.points({.clear = clear})), "points");
-        QTEST(modernRules().scoring.attackOf(clear), "attack");
+        QTEST(modernRules().scoring.attackOf({clear}).total(), "attack");
     }
 
     void anEmptyLockBreaksTheComboAndAnEasyClearBreaksBackToBack()
@@ -291,7 +291,7 @@ private slots:
             game.receiveAttack(waiting);
             play(game, "wait:500");
             play(game, iIntoTheWell);
-            QCOMPARE(lastLock(game).sent, waiting == 1 ? 3 : 0);
+            QCOMPARE(lastLock(game).rowsSent(), waiting == 1 ? 3 : 0);
             QCOMPARE(game.garbage().waitingRows(), waiting == 1 ? 0 : 2);
             QCOMPARE(game.board().stackHeight(), 1);
         }
