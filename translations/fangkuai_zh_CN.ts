@@ -4504,7 +4504,7 @@
     </message>
     <message>
         <source>The coach then goes through the games of that name, in this file and in those that you open later. Their mistakes join your reminders and insights.</source>
-        <translation>教练会点评这个名字的对局，包括这个文件和你以后打开的文件。其中的失误会加入你的错题本和统计分析。</translation>
+        <translation>教练会点评这个名字的对局，包括这个文件和你以后打开的文件。其中的失误会留给你以后重做，也会计入统计分析。</translation>
     </message>
     <message>
         <source>That is me</source>

@@ -1,5 +1,5 @@
 fangkuai_add_tests(cli
-    TESTS CommandLineTest PcCommandTest PuzzleCommandTest ReviewCommandTest
+    TESTS CommandLineTest ImportCommandTest PcCommandTest PuzzleCommandTest ReviewCommandTest
     LINKS fangkuai_bot_support fangkuai_coach fangkuai_content fangkuai_formats)
 target_compile_definitions(cli-tests PRIVATE
     FANGKUAI_CLI="$<TARGET_FILE:fangkuai-cli>" FANGKUAI_TBP="$<TARGET_FILE:fangkuai-tbp>")

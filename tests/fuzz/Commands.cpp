@@ -78,6 +78,15 @@ Setup setupFrom(Choices& choices)
         unusual.goal = goalFrom(choices);
     if (choices.below(4) == 1)
         unusual.seating[Seat::First].kind = choices.oneOf(std::array{Occupant::Kind::Computer, Occupant::Kind::Remote});
+    if (choices.below(2) == 1)
+        unusual.rules = {choices.oneOf(allRules())->set.base, static_cast<std::uint8_t>(choices.below(2) * choices.below(7)), choices.below(4) == 1};
+    if (choices.below(4) == 1) {
+        unusual.feed = {std::chrono::seconds(choices.below(4)), choices.below(22), choices.below(256), choices.below(110)};
+        for (int attacks = choices.below(4), pieces = 0; attacks > 0; --attacks)
+            unusual.attacks.push_back({pieces += choices.below(3), choices.below(3), choices.below(12), choices.below(11)});
+    }
+    if (choices.below(8) == 1)
+        unusual.momentum = {{choices.below(9), choices.below(9), choices.below(9)}, choices.below(20), choices.below(9), choices.below(256) * Millis(20'000)};
     return unusual.isValid() ? unusual : setup;
 }
 
@@ -107,6 +116,8 @@ Command commandFrom(Choices& choices)
         return SetPosition(startFrom(choices));
     case 7:
         return Retry{choices.oneOf(std::array{Retry::Pieces::Same, Retry::Pieces::NewBag})};
+    case 8:
+        return SendGarbage{};
     default:
         return KeyChange{static_cast<KeyChange::Kind>(choices.below(3)), choices.oneOf(allActions)};
     }

@@ -20,7 +20,7 @@ private slots:
         const QMap<QString, Breach (*)(const QByteArray&)> targets{{"replay", fuzzReplay},
                                                                    {"commands", fuzzCommands},
                                                                    {"scenario", fuzzScenario},
-                                                                   {"fumen", fuzzFumen},
+                                                                   {"fumen", fuzzFumen}, {"import", fuzzImport}, {"custom", fuzzCustom},
                                                                    {"peer", fuzzPeer}};
         const QFileInfoList files = QDir(testFilePath("fuzz/found")).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
@@ -29,6 +29,26 @@ private slots:
             QVERIFY2(target != nullptr, qPrintable(file.fileName()));
             const Breach breach = target(contentsOf(file.filePath()));
             QVERIFY2(!breach, qPrintable(file.fileName() + ": " + breach.value_or("").c_str()));
+        }
+    }
+
+    /// A changed digit is the damage that JSON itself does not notice.
+    void importsWithChangedDigitsBreakNoPromise()
+    {
+        Random random(1);
+        for (const char* name : {"race.ttr", "old-match.ttrm", "odd-options.ttrm"}) {
+            const QByteArray sample = contentsOf(testFilePath("samples/import/") + name);
+            for (int round = 0; round < 30; ++round) {
+                QByteArray input = sample;
+                for (int changes = 1 + random.below(4); changes > 0;) {
+                    char& byte = input[random.below(static_cast<int>(input.size()))];
+                    if (QChar::isDigit(byte)) {
+                        byte = static_cast<char>('1' + random.below(9));
+                        --changes;
+                    }
+                }
+                QCOMPARE(fuzzImport(input).value_or(""), std::string());
+            }
         }
     }
 

@@ -1,6 +1,9 @@
 #include "data/formats/Fumen.h"
 #include "data/formats/ReplayFile.h"
 #include "data/formats/Scenario.h"
+#include "data/import/GameFile.h"
+#include "data/import/TranscriptCursor.h"
+#include "data/profile/CustomGameText.h"
 #include "fuzz/Targets.h"
 #include "game/replay/ReplayCursor.h"
 #include "support/State.h"
@@ -20,6 +23,23 @@ bool survivedAs(FumenPage page, const FumenPage& again)
         page.comment = again.comment;
     }
     return page == again;
+}
+
+Breach breachIn(TranscriptCursor cursor)
+{
+    const Transcript& transcript = cursor.transcript();
+    cursor.advanceTo(cursor.length());
+    if (!std::ranges::is_sorted(transcript.stills, {}, &Transcript::Still::at) || transcript.stills.front().at != Millis::zero())
+        return "the stills are out of order";
+    for (const Transcript::Still& still : transcript.stills) {
+        if (still.nextDealt + still.previews > std::ssize(transcript.dealt))
+            return "a preview was never dealt";
+    }
+    for (std::size_t turn = 0; turn < transcript.turns.size(); turn += 1 + transcript.turns.size() / 8) {
+        if (!transcript.setupFrom(turn).isValid())
+            return "a turn cannot be played from";
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -45,6 +65,37 @@ Breach fuzzScenario(const QByteArray& input)
     if (scenario == nullptr)
         return std::nullopt;
     return pieceFits(scenario->play()) ? Breach() : "the piece overlaps";
+}
+
+Breach fuzzImport(const QByteArray& input)
+{
+    GameFile read = readGames(input);
+    auto* imported = std::get_if<ImportedFile>(&read);
+    if (imported == nullptr)
+        return std::nullopt;
+    const auto file = std::make_shared<const ImportedFile>(std::move(*imported));
+    for (std::size_t round = 0; round < file->rounds.size(); ++round) {
+        for (std::size_t player = 0; player < file->rounds[round].size(); ++player) {
+            if (file->rounds[round][player].transcript() == nullptr)
+                continue;
+            if (const Breach breach = breachIn(TranscriptCursor(file, round, player)))
+                return breach;
+        }
+    }
+    return std::nullopt;
+}
+
+Breach fuzzCustom(const QByteArray& input)
+{
+    const auto read = CustomGameText::read(input);
+    const auto* named = std::get_if<NamedGame>(&read);
+    if (named == nullptr)
+        return std::nullopt;
+    if (!named->game.setup().isValid())
+        return "the game cannot be played";
+    const auto again = CustomGameText::read(CustomGameText::fileOf(*named));
+    const auto* same = std::get_if<NamedGame>(&again);
+    return same != nullptr && same->game == named->game ? Breach() : "the game does not survive writing and reading";
 }
 
 Breach fuzzFumen(const QByteArray& input)

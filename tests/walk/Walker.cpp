@@ -157,11 +157,11 @@ QString Walker::dropPieces()
 
 QString Walker::dropFile()
 {
-    const QString name = pick(std::array{"golden/classic", "golden/versus", "golden/dig", "missing"});
+    const QString name = pick(std::array{"golden/classic.fkreplay", "golden/versus.fkreplay", "golden/dig.fkreplay", "missing.fkreplay", "samples/import/old-match.ttrm", "samples/import/race.ttr", "samples/version-1/downpour.fkgame"});
     if (QApplication::activeModalWidget() != nullptr)
         return "no file can be dropped";
     QMimeData file;
-    file.setUrls({QUrl::fromLocalFile(testFilePath(name + ".fkreplay"))});
+    file.setUrls({QUrl::fromLocalFile(testFilePath(name))});
     QDragEnterEvent enter({}, Qt::CopyAction, &file, Qt::LeftButton, {});
     QApplication::sendEvent(&driver_.window(), &enter);
     QDropEvent drop({}, Qt::CopyAction, &file, Qt::LeftButton, {});

@@ -6,11 +6,11 @@ if(NOT WIN32)
 endif()
 # Each of these works the whole window, so the tests of all rooms share one program.
 fangkuai_add_tests(window
-    TESTS home/HomeTest home/PlayersTest learn/LearningTest learn/MistakesTest
+    TESTS custom/CustomTest home/HomeTest home/PlayersTest learn/LearningTest learn/MistakesTest
           match/MatchPageTest match/RemoteMatchTest match/SeatsTest play/FrameGamesTest play/OwnPlayTest
           play/PausingTest play/PlayingTest play/RewardsTest practice/PracticeTest records/InsightsTest
           shell/PagesTest shell/KeysTest shell/QuittingTest
-          shell/WindowSpaceTest viewer/ViewerTest ${offscreen_only}
+          shell/WindowSpaceTest viewer/ImportTest viewer/ViewerTest ${offscreen_only}
     LINKS fangkuai_driver fangkuai_net_support $<TARGET_NAME_IF_EXISTS:fangkuai_virtual_pad>)
 
 # Layouts must hold whatever font the desktop has. At one size, the lines of these two are 15 and 19 pixels high.

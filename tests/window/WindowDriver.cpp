@@ -14,6 +14,7 @@
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QLabel>
+#include <QMimeData>
 #include <QMenu>
 
 namespace fangkuai::test {
@@ -109,9 +110,26 @@ void WindowDriver::settle()
     }
 }
 
+void WindowDriver::dropFile(const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    // Current Qt wants a QPointF here, and Qt 6.4 a QPoint.
+    constexpr bool takesFractions = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                            Qt::MouseButtons, Qt::KeyboardModifiers>;
+    const std::conditional_t<takesFractions, QPointF, QPoint> place(50, 50);
+    QDragEnterEvent enter(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &enter);
+    QDropEvent drop(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &drop);
+    wait(0ms);
+}
+
 void WindowDriver::play(GameKind kind)
 {
     tap(GameFace::of(kind).shortcut, Qt::ControlModifier);
+    if (kind == GameKind::Custom)
+        tap(Qt::Key_Return);
     if (state() == State::Countdown || find<WarmUpPage>() != nullptr)
         waitForCountdown();
 }

@@ -35,6 +35,7 @@ public:
     void continueWith(const Playthrough& playthrough);
     /// Saves \a playthrough as a replay file, and opens that in the viewer.
     void watch(const Playthrough& playthrough) const;
+    void dropFile(const QString& path);
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path) const;
     /// Starts a game by its menu shortcut, and waits out the countdown.

@@ -3,7 +3,6 @@
 #include "ai/bot/FeatureScan.h"
 
 #include <algorithm>
-#include <cstdio>
 
 namespace fangkuai::bot {
 
@@ -19,17 +18,10 @@ Evaluation Evaluation::underAttack() const
     return aim_ == Aim::Attack && !defends_ ? defending(defenceRewards, defenceWeights) : *this;
 }
 
-Rewards leagueRewards = [] {
-    Rewards r = defenceRewards;
-    if (auto* e = std::getenv("REW"))
-        std::sscanf(e, "%d,%d,%d,%d", &r.cancelled, &r.spike, &r.danger, &r.safeHeight);
-    return r;
-}();
-
 Evaluation Evaluation::forRules(const Rules& rules) const
 {
     const bool isLeague = rules.scoring.spins == Spins::OfAnyPiece;
-    return isLeague && aim_ == Aim::Attack && !defends_ ? defending(leagueRewards, leagueWeights) : *this;
+    return isLeague && aim_ == Aim::Attack && !defends_ ? defending(defenceRewards, leagueWeights) : *this;
 }
 
 Evaluation Evaluation::forFallSpeed(FallSpeed fallSpeed) const

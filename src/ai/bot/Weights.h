@@ -157,12 +157,9 @@ struct Weights {
 const Rewards& rewardsFor(Aim aim);
 const Weights& weightsFor(Aim aim);
 
-/// These replace the rewards of Aim::Attack while there is garbage. A player that is paid in full for cancelling seldom
-/// wins.
+/// These replace the rewards of Aim::Attack while there is garbage, and at all times under League. A player that is
+/// paid in full for cancelling seldom wins.
 inline constexpr Rewards defenceRewards{.attack = 200, .cancelled = -180, .spike = 120, .danger = -3, .safeHeight = 5};
-
-/// These replace the rewards of Aim::Attack under rules in which any piece can spin, with or without garbage.
-extern Rewards leagueRewards;
 
 /// Each of these is defined in a file that tune-bot wrote.
 extern const Weights attackWeights;

@@ -4,5 +4,5 @@ fangkuai_add_library(bot_support NO_QT
     LINKS fangkuai_bot fangkuai_support)
 
 fangkuai_add_tests(bot
-    TESTS FramePlayTest PersonTest PlayerTest StyleTest
+    TESTS FramePlayTest LeaguePlayTest PersonTest PlayerTest StyleTest
     LINKS fangkuai_bot_support fangkuai_profile)

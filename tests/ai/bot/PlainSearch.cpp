@@ -25,7 +25,11 @@ std::vector<Placement> plainPlacements(const Rules& rules, const Board& board, c
     };
 
     std::vector<Placement> resting;
-    step(start);
+    // A piece that is already wedged in got there by a turn.
+    const auto fitsAfter = [&](Point move) { return rules.fits(board, start.moved(move)); };
+    const bool isWedged = std::ranges::none_of(std::array<Point, 4>{{{-1, 0}, {1, 0}, {0, 1}, oneDown}}, fitsAfter);
+    if (rules.fits(board, start))
+        reach(start, isWedged && rules.scoring.spins == Spins::OfAnyPiece ? Spin::Mini : Spin::None);
     for (std::size_t next = 0; next < states.size(); ++next) {
         const Placement state = states[next];
         step(state.piece.moved({-1, 0}));

@@ -20,9 +20,9 @@ namespace {
 
 constexpr SearchSettings quick{.nodes = 300};
 
-std::array<const Rules*, 3> continuousRules()
+std::array<const Rules*, 4> continuousRules()
 {
-    return {&classicRules(), &basicRules(), &modernRules()};
+    return {&classicRules(), &basicRules(), &modernRules(), &leagueRules()};
 }
 
 /// Returns ragged columns, riddled with caves. Some reach the place where pieces appear.
@@ -92,7 +92,7 @@ private slots:
         std::array<int, 3> roofedBySpin{};
         for (const Rules* rules : continuousRules()) {
             const PlacementGenerator generator(*rules, flips);
-            for (int round = 0; round < (rules == &modernRules() ? 700 : 150); ++round) {
+            for (int round = 0; round < (rules->set.isLikeModern() ? 700 : 150); ++round) {
                 const Board board = randomBoard(random);
                 const PieceType type = round % 3 == 0 ? PieceType::T : allPieceTypes[random.below(7)];
                 // Every other piece is already on its way, as when a hint is asked for.
@@ -121,8 +121,8 @@ private slots:
         Random random(2);
         int roofed = 0;
         int routeless = 0;
-        for (int round = 0; round < 120; ++round) {
-            const Rules& rules = *continuousRules()[std::min(round % 4, 2)];
+        for (int round = 0; round < 180; ++round) {
+            const Rules& rules = *continuousRules()[std::array{0, 1, 2, 2, 3, 3}[round % 6]];
             const Game game(rules, {.seed = random.next(), .board = randomBoard(random)});
             if (!game.piece())
                 continue;

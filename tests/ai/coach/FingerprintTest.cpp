@@ -90,7 +90,7 @@ std::uint32_t fingerprintOfBot()
 
     bot::Skill skill = bot::skillAtSpeed(3);
     skill.search.nodes = 6000;
-    for (const GameInfo& game : allGames()) {
+    for (const GameInfo& game : presetGames()) {
         if (game.hasTwoSeats())
             continue;
         for (const int level : {game.levels.least, game.levels.most}) {

@@ -33,7 +33,7 @@ Review reviewOfGame(const Player& player, GameKind kind, int pieces)
     return reviewOf(gameOfKind(kind, player, 7, pieces), content::openerIndex()).value();
 }
 
-std::vector<RecordedTurn> turnsOf(const Replay& replay)
+std::vector<RecordedTurn> everyTurnOf(const Replay& replay)
 {
     std::vector<RecordedTurn> turns;
     forEachTurn(replay, [&](RecordedTurn turn) { turns.push_back(std::move(turn)); });
@@ -44,7 +44,7 @@ int meanOutlookOf(const Player& player, GameKind kind, int pieces)
 {
     OutlookCurve curve;
     int sum = 0;
-    for (const RecordedTurn& turn : turnsOf(gameOfKind(kind, player, 7, pieces)))
+    for (const RecordedTurn& turn : everyTurnOf(gameOfKind(kind, player, 7, pieces)))
         sum += curve.after(turn);
     return sum / pieces;
 }
@@ -189,7 +189,7 @@ private slots:
     void aProblemHasThePiecesThatShowedAndThoseThatCame()
     {
         QFETCH(GameKind, kind);
-        const std::vector<RecordedTurn> turns = turnsOf(gameOfKind(kind, playingFor(infoOf(kind).aim), 7, 12));
+        const std::vector<RecordedTurn> turns = everyTurnOf(gameOfKind(kind, playingFor(infoOf(kind).aim), 7, 12));
         const Problem& first = turns.front().problem;
         QCOMPARE(first.seen, infoOf(kind).rules->dealing.previews + 1);
         QCOMPARE(first.queue.size(), Problem::longestQueue);
@@ -209,7 +209,7 @@ private slots:
         for (const GameKind kind : {GameKind::Console, GameKind::Master}) {
             const Replay replay = gameOfKind(kind, playingFor(infoOf(kind).aim), 7, 20);
             ReplayCursor replayCursor(replay);
-            for (const RecordedTurn& turn : turnsOf(replay)) {
+            for (const RecordedTurn& turn : everyTurnOf(replay)) {
                 replayCursor.seek(turn.appearedAt);
                 const Game& game = replayCursor.match().game();
                 QVERIFY(game.board() == turn.problem.board);

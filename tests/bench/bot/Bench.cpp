@@ -258,13 +258,9 @@ bool benchLeague()
 {
     constexpr int rounds = 100;
     constexpr int leastWins = 65;
-    const char* envNodes = std::getenv("NODES");
-    const int first = std::getenv("FIRST") ? std::atoi(std::getenv("FIRST")) : 0;
-    Skill skill = skillAtLevel(levelRange.most);
-    if (envNodes)
-        skill.search.nodes = std::atoi(envNodes);
+    const Skill skill = skillAtLevel(levelRange.most);
     int wins = 0;
-    for (int seed = first + 1; seed <= first + rounds; ++seed) {
+    for (int seed = 1; seed <= rounds; ++seed) {
         const Seat seat = allSeats[seed % 2];
         std::array players{Player::withSkill(skill, Aim::Attack), Player{thinkingInModern(skill.search), skill.pace}};
         if (seat == Seat::Second)

@@ -82,7 +82,7 @@ int main(int argc, char** argv)
     const std::vector<Subject> subjects{
         {"attack", Aim::Attack, firstGuess()},
         {"defence", Aim::Attack, firstGuess(), defenceRewards},
-        {"league", Aim::Attack, firstGuessForLeague(), leagueRewards, rulesets::league},
+        {"league", Aim::Attack, firstGuessForLeague(), defenceRewards, rulesets::league},
         {"dig", Aim::Dig, digWeights},
         {"score", Aim::Score, scoreWeights},
     };

@@ -155,11 +155,35 @@ private slots:
     {
         Setup setup = everyKeysSetup();
         setup.start.board = boardFrom(repeated("XXXXXXXXX.", Board::height));
-        setup.start.queue.resize(SetQueue::longest);
+        setup.start.queue.resize(Setup::mostPlanned);
         for (Occupant& occupant : setup.seating.occupants)
             occupant.name.assign(Occupant::longestName, ' ');
         QCOMPARE(setupIn(headerOf(setup)), setup);
         QCOMPARE_LT(headerOf(setup).size(), longestReplayHeader);
+
+        Setup resumed = Setup::of(GameKind::Practice);
+        resumed.start = setup.start;
+        resumed.attacks.assign(Setup::mostPlanned, {9999, 9999, 255, 9});
+        QCOMPARE(setupIn(headerOf(resumed)), resumed);
+        QCOMPARE_LT(headerOf(resumed).size(), longestReplayHeader);
+    }
+
+    void theRulesAndTheGarbageAreReadBackAndCoveredByTheHashes()
+    {
+        const QByteArray text = contentsOf(testFilePath("golden/custom.fkreplay")) ;
+        const Setup custom = setupIn(text).value();
+        QCOMPARE(custom.rules, (RuleSet{RuleSet::Base::League, 2, true}));
+        QCOMPARE(custom.feed, (GarbageFeed{5s, 2, 50, 30}));
+        QVERIFY(!custom.speedsUp);
+        for (const QByteArray& line : QByteArrayList{"ruleset league/previews-3", "feed 5 2 50 31", "feed 6 2 50 30"})
+            QVERIFY2(refusalOf(withLine(text, line.first(4) == "feed" ? "feed" : "ruleset", line)).contains("no longer matches"), line);
+        QVERIFY(refusalOf(withLine(text, "steady", "")).contains("no longer matches"));
+        QVERIFY(replayNeedsUpdate(withLine(text, "ruleset", "ruleset future")));
+        for (const char* line : {"ruleset console", "ruleset", "feed 5 2 50", "feed 5 0 50 30", "feed 121 2 50 30", "momentum 0 0 1 0 0 0",
+                                 "attacks 0 0 1", "attacks 0 0 1 10", "attacks 2 0 1 0 1 0 1 0"}) {
+            const QByteArray start = QByteArray(line).startsWith("feed") ? "feed" : "ruleset";
+            QVERIFY2(refusalOf(withLine(text, start, line)).contains("makes no sense"), line);
+        }
     }
 
     void aBadValueIsQuotedWithItsLineAsDamage()
@@ -175,7 +199,7 @@ private slots:
              {"90 0 0", "90 0 0 1 30", "0 0 0 1", "90 0 4 1", "90 0 0 2", "90 0 0 1 501 1", "90 0 0 1 30 2"}},
             {"goal", {"", "rounds", "rounds 0", "rounds 86401", "rounds x", "lines 40", "survive 1"}},
             {"board", {"XXX", "XXXXXXXXXX", "XXXX?.....", QByteArray("X......... ").repeated(41).trimmed()}},
-            {"queue", {"IQ", "I S", QByteArray(141, 'I')}},
+            {"queue", {"IQ", "I S", QByteArray(701, 'I')}},
             {"hold", {"", "X", "TT"}},
             {"seat", {"1", "3 local", "1 ghost", "1 nobody", "1 remote 3", "1 computer 6", "1 computer x"}},
             {"name", {"1", "0 Ann", "1 Ann Lee", "1 " + QByteArray(129, 'a')}},

@@ -1,5 +1,5 @@
 fangkuai_add_tests(replay
-    TESTS InvariantsTest NetworkMatchTest PlaythroughTest SetupTest
+    TESTS GarbageFeedTest InvariantsTest NetworkMatchTest PlaythroughTest SetupTest
     LINKS fangkuai_formats)
 # A program of its own, since it replaces operator new.
 fangkuai_add_tests(memory

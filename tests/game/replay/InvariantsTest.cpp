@@ -18,6 +18,10 @@ Setup randomSetup(GameKind kind, int revision, Random& random)
     Setup setup = Setup::ofVariant(kind, variant.number, random.next());
     setup.revision = revision;
     setup.level += random.below(info.levels.most - info.levels.least + 1);
+    if (info.hasChoiceOfRules)
+        setup.rules = std::array{rulesets::modern, rulesets::league, rulesets::chainedLeague}[random.below(3)];
+    if (info.hasGarbageFeed())
+        setup.feed = {std::chrono::seconds(random.below(8)), 1 + random.below(3), random.below(200), random.below(100)};
     for (const Seat seat : setup.seating.seats()) {
         setup.seating[seat].handling = {
             .das = Millis(1 + random.below(200)),

@@ -217,7 +217,7 @@ private slots:
         std::vector setups(4, Setup::of(GameKind::Console));
         setups[0].start.board = boardFrom({"XXXXXXXXXX"});
         setups[1].start.board = boardFrom(repeated("X.........", 21));
-        setups[2].start.queue.resize(SetQueue::longest + 1);
+        setups[2].start.queue.resize(Setup::mostPlanned + 1);
         setups[3].start.heldPiece = PieceType::I;
         for (const Setup& setup : setups)
             QVERIFY(!setup.isValid());

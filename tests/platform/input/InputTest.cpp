@@ -170,7 +170,8 @@ private slots:
         const Bindings defaults;
         for (const Scheme scheme : allSchemes) {
             for (const Control control : controlsOf(scheme)) {
-                QVERIFY(!defaults.keys({scheme, control}).isEmpty());
+                // A gamepad has no button left for sending garbage.
+                QCOMPARE(defaults.keys({scheme, control}).isEmpty(), (Binding{scheme, control} == Binding{Scheme::Gamepad, Control::Garbage}));
                 for (const Key key : defaults.keys({scheme, control})) {
                     QVERIFY(defaults.clashes({scheme, control}, key).isEmpty());
                     QVERIFY(key.usKey() != Qt::Key_Shift);

@@ -185,9 +185,9 @@ private slots:
         Side host;
         host.host("Ann");
         const Stranger newer(host.port());
-        newer.sendBytes(encode(Hello{"Bo"}, {.protocol = 2}));
+        newer.sendBytes(encode(Hello{"Bo"}, {.protocol = 3}));
         QTRY_VERIFY(host.has(Kind::OtherVersion));
-        QCOMPARE(host.error()->version.protocol, 2);
+        QCOMPARE(host.error()->version.protocol, 3);
         QCOMPARE(host.state(), State::Hosting);
 
         const Stranger older;

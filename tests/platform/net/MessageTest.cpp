@@ -21,7 +21,7 @@ const Status everyInput = statusWith({{1ms, KeyChange{KeyChange::Kind::Charge, A
 std::vector<Message> oneOfEach()
 {
     return {Query(),      Advert{1, 24817, "梅"},
-            Hello{"Ann"}, Start{1, 2, std::chrono::sys_seconds(3s), 4, Handicap{Seat::Second, 5}},
+            Hello{"Ann"}, Start{1, 2, std::chrono::sys_seconds(3s), 4, Handicap{Seat::Second, 5}, rulesets::league},
             everyInput,   Bye{Bye::Reason::Busy}};
 }
 
@@ -43,13 +43,13 @@ private slots:
             "00" + QByteArray(qsizetype{2} * 151, '0'),
             "01 0000000000000001 60f1 03e6a285",
             "02 03416e6e",
-            "03 00000001 0000000000000002 0000000000000003 04 01 05",
+            "03 00000001 0000000000000002 0000000000000003 04 01 05 05",
             "04 00000007 01 00000002 00 01 00000005 00000003 00011170 00000009 cafef00d 03"
             "00000001 00 02 01  00000002 01 0064 0000 0011 00 01 01  00000003 02 0001 04",
             "05 02",
         };
         for (const Message& message : oneOfEach()) {
-            const QByteArray bytes = "FKNP" + QByteArray::fromHex("0001 0002" + bodies[message.index()]);
+            const QByteArray bytes = "FKNP" + QByteArray::fromHex("0002 0002" + bodies[message.index()]);
             QCOMPARE(encode(message).toHex(), bytes.toHex());
             QVERIFY(std::get<Message>(decode(bytes)) == message);
         }
@@ -81,6 +81,9 @@ private slots:
             Start{.rounds = 10},
             Start{.date = std::chrono::sys_seconds(-1s)},
             Start{.handicap = Handicap{.step = Handicap::steps.most + 1}},
+            Start{.rules = rulesets::classic},
+            Start{.rules = rulesets::master},
+            Start{.rules = rulesets::chainedLeague},
             Status{.report = {.horizon = Match::longest + 1ms}},
             statusWith(std::vector(NetworkMatch::Report::mostMoves + 1, NetworkMatch::Move())),
             statusWith({{1ms, KeyChange{.action = static_cast<Action>(allActions.size())}}}),
@@ -94,7 +97,7 @@ private slots:
 
     void anotherVersionIsKnownWhateverFollows()
     {
-        for (const Version version : {Version{.protocol = 2}, Version{.rules = 1}})
+        for (const Version version : {Version{.protocol = 1}, Version{.rules = 1}})
             QVERIFY(std::get<Version>(decode(encode(Bye(), version) + "anything")) == version);
     }
 

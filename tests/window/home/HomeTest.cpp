@@ -125,7 +125,7 @@ private slots:
     void everyGameIsTwoClicksAway()
     {
         const WindowDriver driver;
-        for (const GameInfo& info : allGames()) {
+        for (const GameInfo& info : presetGames()) {
             driver.trigger("homeAction");
             driver.clickThrough({"Games", GameFace::of(info.kind).name});
             if (info.hasTwoSeats())

@@ -157,13 +157,45 @@ private slots:
             return stops.join(", ");
         };
         driver.clickThrough({"Match", "Two players"});
-        QCOMPARE(nextStops(14),
+        QCOMPARE(nextStops(15),
                  "‹ Back, Computer, Two players, Network, Who plays, Handling, Plays with, Who plays, Guest's name, "
                  "Handling, "
-                 "Plays with, Rounds to win, Handicap, Start the match");
+                 "Plays with, Rounds to win, Rules, Handicap, Start the match");
         driver.click("Network");
         WindowDriver::tap(Qt::Key_Return);
-        QCOMPARE(nextStops(3), "Stop hosting, Rounds to win, Handicap");
+        QCOMPARE(nextStops(4), "Stop hosting, Rounds to win, Rules, Handicap");
+    }
+
+    void eachKindOfMatchHasItsOwnRulesAndModernIsTheDefault()
+    {
+        WindowDriver driver;
+        driver.click("Match");
+        choose(driver.window(), "Rules", "League rules");
+        QVERIFY(driver.words().contains("Medals need the Modern rules."));
+        driver.click("Start the match");
+        driver.waitForCountdown();
+        QCOMPARE(driver.game(Seat::Second).rules().set, rulesets::league);
+        QVERIFY(!driver.engine().match().isRanked());
+        QCOMPARE(driver.scene().subtitle, "League");
+
+        driver.relaunch();
+        QCOMPARE(driver.options().terms[indexOf(Opponent::Computer)].rules, rulesets::league);
+        driver.clickThrough({"Match", "Two players", "Start the match"});
+        driver.waitForCountdown();
+        QCOMPARE(driver.game().rules().set, rulesets::modern);
+    }
+
+    void aMatchShowsItsRatesOnlyToThoseWhoAskForDetails()
+    {
+        WindowDriver driver(GameKind::Versus);
+        QCOMPARE(driver.figure("Attack a minute") + driver.figure("Pieces a second") + driver.figure("Back-to-back"), "");
+        driver.context().preferences.set(&Options::details, true);
+        driver.wait(1900ms);
+        WindowDriver::tap(Qt::Key_Space);
+        driver.wait(100ms);
+        QCOMPARE(driver.figure("Attack a minute"), "0.0");
+        QCOMPARE(driver.figure("Pieces a second"), "0.50");
+        QCOMPARE(driver.figure("Back-to-back"), "0");
     }
 
     void otherTermsAgainstTheComputerAreNotRanked()

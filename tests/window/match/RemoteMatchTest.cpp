@@ -35,10 +35,11 @@ struct Friend {
 /// The window hosts a match of one round, and a friend has joined it through a relay.
 class Hosted {
 public:
-    Hosted()
+    explicit Hosted(RuleSet rules = rulesets::modern)
     {
-        driver.context().preferences.change([](Options& options) {
+        driver.context().preferences.change([rules](Options& options) {
             options.name = "Ann";
+            options.terms[indexOf(Opponent::Remote)].rules = rules;
             options.terms[indexOf(Opponent::Remote)].rounds = 1;
         });
         mei.preferences.change([](Options& options) { options.handling = fastHandling; });
@@ -153,6 +154,21 @@ private slots:
         QVERIFY(match.runsAfterCountdown());
         QVERIFY(driver.engine().match().setup().seed != seed);
         QCOMPARE(mei.engine().match().setup().seed, driver.engine().match().setup().seed);
+    }
+
+    void theHostsRulesHoldForBothAndForTheRematch()
+    {
+        Hosted match(rulesets::league);
+        QVERIFY(match.start());
+        QCOMPARE(match.mei.engine().match().game().rules().set, rulesets::league);
+        match.topOut(Seat::Second);
+        QVERIFY(match.areBoth(State::Over));
+        match.mei.session.restart();
+        match.driver.waitOutMashGuard();
+        WindowDriver::tap(Qt::Key_R);
+        QVERIFY(match.runsAfterCountdown());
+        QCOMPARE(match.driver.game().rules().set, rulesets::league);
+        QCOMPARE(match.mei.engine().match().game().rules().set, rulesets::league);
     }
 
     void theComputerAgreesToARematch()

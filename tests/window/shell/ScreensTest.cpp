@@ -1,4 +1,5 @@
 #include "support/Mistakes.h"
+#include "support/Files.h"
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
@@ -150,6 +151,16 @@ private slots:
         driver.clock.jump(1s);
         driver.wait(1ms);
         inspect("pause");
+        for (const CustomTab tab : {CustomTab::Practice, CustomTab::Game}) {
+            navigator.go(tab);
+            inspect("custom");
+        }
+        driver.dropFile(testFilePath("samples/import/league.ttrm"));
+        inspect("rounds");
+        WindowDriver::tap(Qt::Key_Return);
+        inspect("an imported round");
+        driver.find<QAbstractButton>("takeOver")->click();
+        inspect("playing on");
         driver.play(GameKind::Marathon);
         driver.placeTidily(30);
         for (int mistakes = 0; mistakes < 4; ++mistakes)

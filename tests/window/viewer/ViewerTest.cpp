@@ -23,7 +23,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
-#include <QMimeData>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -50,21 +49,6 @@ const Match& watched(const WindowDriver& driver)
     return driver.context().replayPlayer.replayCursor().match();
 }
 
-void dropFile(WindowDriver& driver, const QString& path)
-{
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    // Current Qt wants a QPointF here, and Qt 6.4 a QPoint.
-    constexpr bool takesFractions = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
-                                                            Qt::MouseButtons, Qt::KeyboardModifiers>;
-    const std::conditional_t<takesFractions, QPointF, QPoint> place(50, 50);
-    QDragEnterEvent enter(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&driver.window(), &enter);
-    QDropEvent drop(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&driver.window(), &drop);
-    driver.wait(0ms);
-}
-
 /// The computer thinks in real time, while the game's clock is ours.
 bool playsOn(WindowDriver& driver, Seat seat, int pieces)
 {
@@ -87,7 +71,7 @@ bool reviewsABadGame(WindowDriver& driver)
             game.apply(Seat::First, KeyChange{kind, Action::Drop});
     }
     put(driver.home.folder.filePath("bad.fkreplay"), replayText(game.replay()));
-    dropFile(driver, driver.home.folder.filePath("bad.fkreplay"));
+    driver.dropFile(driver.home.folder.filePath("bad.fkreplay"));
     driver.click("Ask the coach");
     return QTest::qWaitFor([&] { return driver.find("explanation") != nullptr; }, 60'000);
 }
@@ -178,7 +162,7 @@ private slots:
     void theViewerPlaysAtItsSpeedAndStepsByPieces()
     {
         WindowDriver driver;
-        dropFile(driver, testFilePath("golden/sprint.fkreplay"));
+        driver.dropFile(testFilePath("golden/sprint.fkreplay"));
         ReplayPlayer& player = driver.context().replayPlayer;
         WindowDriver::tap(Qt::Key_Up);
         driver.clock.jump(100ms);
@@ -195,7 +179,7 @@ private slots:
     void aReplayIsCopiedAsAFumenByKeysOrMouse()
     {
         WindowDriver driver;
-        dropFile(driver, testFilePath("golden/sprint.fkreplay"));
+        driver.dropFile(testFilePath("golden/sprint.fkreplay"));
         const QString whole = FumenReplay::of(driver.context().replayPlayer.replayCursor().replay()).text;
         QClipboard* clipboard = QApplication::clipboard();
         clipboard->clear();
@@ -218,7 +202,7 @@ private slots:
     void theViewersButtonsFitASmallWindow()
     {
         WindowDriver driver;
-        dropFile(driver, testFilePath("golden/versus.fkreplay"));
+        driver.dropFile(testFilePath("golden/versus.fkreplay"));
         for (const char* language : {"zh_CN", "en"}) {
             driver.trigger(language);
             driver.resize({640, 440});
@@ -231,7 +215,7 @@ private slots:
     void playFromHereKeepsTheQueueAndIsUnranked()
     {
         WindowDriver driver;
-        dropFile(driver, testFilePath("golden/marathon.fkreplay"));
+        driver.dropFile(testFilePath("golden/marathon.fkreplay"));
         for (int i = 0; i < 4; ++i)
             WindowDriver::tap(Qt::Key_Right);
         const std::vector<Preview> queue = driver.scene().previews;
@@ -248,7 +232,7 @@ private slots:
         WindowDriver driver(GameKind::Marathon);
         driver.placeTidily(3);
         put(driver.home.folder.filePath("letter.txt"), "Dear Sir,");
-        dropFile(driver, driver.home.folder.filePath("letter.txt"));
+        driver.dropFile(driver.home.folder.filePath("letter.txt"));
         QVERIFY(driver.words().contains("This is not a Fangkuai replay."));
         driver.click("OK");
         QVERIFY(driver.find<PauseCard>());
@@ -260,7 +244,7 @@ private slots:
         WindowDriver driver;
         const QByteArray whole = contentsOf(testFilePath("golden/sprint.fkreplay"));
         put(driver.home.folder.filePath("cut.fkreplay"), whole.left(whole.size() / 2));
-        dropFile(driver, driver.home.folder.filePath("cut.fkreplay"));
+        driver.dropFile(driver.home.folder.filePath("cut.fkreplay"));
         WindowDriver::tap(Qt::Key_End);
         QVERIFY(watched(driver).game().tally().pieces > 0);
         QVERIFY(driver.scene().caption.contains("cut short"));
@@ -526,7 +510,7 @@ private slots:
         playTidily(race, 30);
         const coach::Tempo tempo = coach::tempoOf(race.replay()).value();
         put(driver.home.folder.filePath("race.fkreplay"), replayText(race.replay()));
-        dropFile(driver, driver.home.folder.filePath("race.fkreplay"));
+        driver.dropFile(driver.home.folder.filePath("race.fkreplay"));
         driver.click("Ask the coach");
         driver.find<QTabBar>()->setCurrentIndex(driver.find<QTabBar>()->count() - 1);
         QTRY_VERIFY(driver.find<MomentList>("moments"));
