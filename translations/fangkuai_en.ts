@@ -334,17 +334,17 @@
 <context>
     <name>TranscriptScene</name>
     <message numerus="yes">
-        <source>The last safe moment. The end came %n piece(s) later.</source>
+        <source>%n piece(s) before the end</source>
         <translation>
-            <numerusform>The last safe moment. The end came %n piece later.</numerusform>
-            <numerusform>The last safe moment. The end came %n pieces later.</numerusform>
+            <numerusform>%n piece before the end</numerusform>
+            <numerusform>%n pieces before the end</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s) of garbage came in that time.</source>
+        <source>%n row(s) of garbage to come</source>
         <translation>
-            <numerusform>%n row of garbage came in that time.</numerusform>
-            <numerusform>%n rows of garbage came in that time.</numerusform>
+            <numerusform>%n row of garbage to come</numerusform>
+            <numerusform>%n rows of garbage to come</numerusform>
         </translation>
     </message>
 </context>

@@ -3350,16 +3350,20 @@
         <translation>局面代码</translation>
     </message>
     <message numerus="yes">
-        <source>The last safe moment. The end came %n piece(s) later.</source>
+        <source>%n piece(s) before the end</source>
         <translation>
-            <numerusform>这是最后的安全时刻，%n 块之后就输了。</numerusform>
+            <numerusform>离结束还有 %n 块</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s) of garbage came in that time.</source>
+        <source>%n row(s) of garbage to come</source>
         <translation>
-            <numerusform>这期间来了 %n 行垃圾行。</numerusform>
+            <numerusform>还会来 %n 行垃圾行</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The last safe moment</source>
+        <translation>最后的安全时刻</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,11 @@ private slots:
 
     void aChoiceThatNamesNoOneGameIsBadUsage()
     {
-        for (const QStringList& choice : {QStringList{}, {"--round", "1"}, {"--round", "3", "--player", "1"}, {"--round", "0"}, {"--player", "x"}}) {
+        for (const QStringList& choice : {QStringList{},
+                                          {"--round", "1"},
+                                          {"--round", "3", "--player", "1"},
+                                          {"--round", "0"},
+                                          {"--player", "x"}}) {
             const Result result = run(QStringList{"review", league_} + choice);
             QCOMPARE(result.status, 2);
             QVERIFY2(result.errors.contains("from 1"), qPrintable(result.errors));

@@ -79,14 +79,20 @@ Setup setupFrom(Choices& choices)
     if (choices.below(4) == 1)
         unusual.seating[Seat::First].kind = choices.oneOf(std::array{Occupant::Kind::Computer, Occupant::Kind::Remote});
     if (choices.below(2) == 1)
-        unusual.rules = {choices.oneOf(allRules())->set.base, static_cast<std::uint8_t>(choices.below(2) * choices.below(7)), choices.below(4) == 1};
+        unusual.rules = {choices.oneOf(allRules())->set.base,
+                         static_cast<std::uint8_t>(choices.below(2) * choices.below(7)), choices.below(4) == 1};
     if (choices.below(4) == 1) {
-        unusual.feed = {std::chrono::seconds(choices.below(4)), choices.below(22), choices.below(256), choices.below(110)};
+        unusual.feed = {std::chrono::seconds(choices.below(4)), choices.below(22), choices.below(256),
+                        choices.below(110)};
         for (int attacks = choices.below(4), pieces = 0; attacks > 0; --attacks)
-            unusual.attacks.push_back({pieces += choices.below(3), choices.below(3), choices.below(12), choices.below(11)});
+            unusual.attacks.push_back(
+                {pieces += choices.below(3), choices.below(3), choices.below(12), choices.below(11)});
     }
     if (choices.below(8) == 1)
-        unusual.momentum = {{choices.below(9), choices.below(9), choices.below(9)}, choices.below(20), choices.below(9), choices.below(256) * Millis(20'000)};
+        unusual.momentum = {{choices.below(9), choices.below(9), choices.below(9)},
+                            choices.below(20),
+                            choices.below(9),
+                            choices.below(256) * Millis(20'000)};
     return unusual.isValid() ? unusual : setup;
 }
 

@@ -17,11 +17,9 @@ private slots:
     /// Each file's name begins with the name of its target.
     void keptInputsBreakNoPromise()
     {
-        const QMap<QString, Breach (*)(const QByteArray&)> targets{{"replay", fuzzReplay},
-                                                                   {"commands", fuzzCommands},
-                                                                   {"scenario", fuzzScenario},
-                                                                   {"fumen", fuzzFumen}, {"import", fuzzImport}, {"custom", fuzzCustom},
-                                                                   {"peer", fuzzPeer}};
+        const QMap<QString, Breach (*)(const QByteArray&)> targets{
+            {"replay", fuzzReplay}, {"commands", fuzzCommands}, {"scenario", fuzzScenario}, {"fumen", fuzzFumen},
+            {"import", fuzzImport}, {"custom", fuzzCustom},     {"peer", fuzzPeer}};
         const QFileInfoList files = QDir(testFilePath("fuzz/found")).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {

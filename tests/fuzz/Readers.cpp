@@ -29,7 +29,8 @@ Breach breachIn(TranscriptCursor cursor)
 {
     const Transcript& transcript = cursor.transcript();
     cursor.advanceTo(cursor.length());
-    if (!std::ranges::is_sorted(transcript.stills, {}, &Transcript::Still::at) || transcript.stills.front().at != Millis::zero())
+    if (!std::ranges::is_sorted(transcript.stills, {}, &Transcript::Still::at)
+        || transcript.stills.front().at != Millis::zero())
         return "the stills are out of order";
     for (const Transcript::Still& still : transcript.stills) {
         if (still.nextDealt + still.previews > std::ssize(transcript.dealt))

@@ -157,7 +157,9 @@ QString Walker::dropPieces()
 
 QString Walker::dropFile()
 {
-    const QString name = pick(std::array{"golden/classic.fkreplay", "golden/versus.fkreplay", "golden/dig.fkreplay", "missing.fkreplay", "samples/import/old-match.ttrm", "samples/import/race.ttr", "samples/version-1/downpour.fkgame"});
+    const QString name = pick(std::array{"golden/classic.fkreplay", "golden/versus.fkreplay", "golden/dig.fkreplay",
+                                         "missing.fkreplay", "samples/import/old-match.ttrm", "samples/import/race.ttr",
+                                         "samples/version-1/downpour.fkgame"});
     if (QApplication::activeModalWidget() != nullptr)
         return "no file can be dropped";
     QMimeData file;

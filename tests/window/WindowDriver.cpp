@@ -14,8 +14,8 @@
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QLabel>
-#include <QMimeData>
 #include <QMenu>
+#include <QMimeData>
 
 namespace fangkuai::test {
 namespace {

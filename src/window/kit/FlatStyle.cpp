@@ -260,8 +260,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return {size.width() + qRound(paddingByRole.value(role, 28) * zoom), height};
     }
     case CT_ComboBox:
-    case CT_SpinBox:
         return {size.width() + qRound((arrowsWidth + 9) * zoom), height};
+    case CT_SpinBox: // Its contents are a line edit, which already has the full height.
+        return {size.width() + qRound((arrowsWidth + 9) * zoom), size.height()};
     case CT_LineEdit:
         return {fusion.width() + 8, height};
     case CT_ItemViewItem:

@@ -18,8 +18,12 @@ Scene TranscriptScene::of(const TranscriptCursor& cursor, Seat seat, bool withGh
     Scene scene = Scene::of(rules, board);
     scene.shape.compact = cursor.seats().size() > 1;
     scene.shape.hasMeter = isMatch;
-    if (still.piece)
-        scene.putPiece(rules, board, *still.piece, withGhost);
+    if (still.piece) {
+        // An imported piece appears a row above ours, where the top of the board would cut it in half.
+        const Piece lower = still.piece->moved(oneDown);
+        const bool isTooHigh = lower.origin.y == rules.spawned(lower.type).origin.y && rules.fits(board, lower);
+        scene.putPiece(rules, board, isTooHigh ? lower : *still.piece, withGhost);
+    }
     if (still.heldPiece)
         scene.held = Preview::of(rules, {*still.heldPiece});
     scene.holdSpent = !still.canHold;
@@ -66,9 +70,8 @@ QString TranscriptScene::nameOf(const ImportedGame& game)
 
 QString TranscriptScene::words(const Transcript::TurningPoint& point)
 {
-    const QString end = tr("The last safe moment. The end came %n piece(s) later.", nullptr, point.piecesLeft);
-    return point.garbage == 0 ? end
-                              : end + '\n' + tr("%n row(s) of garbage came in that time.", nullptr, point.garbage);
+    const QString end = tr("The last safe moment") + '\n' + tr("%n piece(s) before the end", nullptr, point.piecesLeft);
+    return point.garbage == 0 ? end : end + '\n' + tr("%n row(s) of garbage to come", nullptr, point.garbage);
 }
 
 } // namespace fangkuai

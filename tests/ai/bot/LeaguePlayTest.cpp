@@ -33,7 +33,8 @@ private slots:
             flips += entry.what == decltype(entry.what)(KeyChange{KeyChange::Kind::Press, Action::Flip}) ? 1 : 0;
             for (const Event& event : again.takeEvents()) {
                 const Lock& lock = event.lock;
-                otherSpins += lock.clear.rows > 0 && lock.clear.spin != Spin::None && lock.piece.type != PieceType::T ? 1 : 0;
+                otherSpins +=
+                    lock.clear.rows > 0 && lock.clear.spin != Spin::None && lock.piece.type != PieceType::T ? 1 : 0;
                 surges += lock.surge > 0 ? 1 : 0;
             }
         }

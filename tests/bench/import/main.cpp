@@ -41,7 +41,8 @@ double peakBytes()
     return text.mid(text.indexOf("VmHWM:")).simplified().split(' ').value(1).toDouble() * 1024;
 }
 
-/// Returns whether a file of about 2 MB or less is within its budget. The memory is right only for a process's first file.
+/// Returns whether a file of about 2 MB or less is within its budget. The memory is right only for a process's first
+/// file.
 bool measure(const QString& path)
 {
     constexpr double mostMillis = 100;
@@ -53,7 +54,8 @@ bool measure(const QString& path)
     const QByteArray text = contentsOf(path);
     const double parsing = leastCpuMillisOf([&] { return QJsonDocument::fromJson(text); });
     const double size = static_cast<double>(text.size()) / megabyte;
-    std::printf("%.1f MB: %.0f ms of CPU, %.1f times what Qt needs to parse it; %.0f MB of memory\n", size, millis, millis / parsing, bytes / megabyte);
+    std::printf("%.1f MB: %.0f ms of CPU, %.1f times what Qt needs to parse it; %.0f MB of memory\n", size, millis,
+                millis / parsing, bytes / megabyte);
     return opens && (size > 2.2 || (millis <= mostMillis && bytes <= mostBytes));
 }
 
@@ -63,7 +65,8 @@ bool measureMatchOf(double megabytes)
     QJsonObject match = QJsonDocument::fromJson(importSample("league.ttrm")).object();
     const QJsonArray sample = match.value("replay")["rounds"].toArray();
     QJsonArray rounds;
-    for (double size = 0; size < megabytes * megabyte; size += static_cast<double>(QJsonDocument(rounds.last().toArray()).toJson(QJsonDocument::Compact).size()))
+    for (double size = 0; size < megabytes * megabyte;
+         size += static_cast<double>(QJsonDocument(rounds.last().toArray()).toJson(QJsonDocument::Compact).size()))
         rounds.append(sample[rounds.size() % sample.size()]);
     match["replay"] = QJsonObject{{"rounds", rounds}};
     QTemporaryFile file;
@@ -81,7 +84,8 @@ void reportPlayingOn(const QStringList& paths)
         for (std::size_t round = 0; file != nullptr && file->isMatch && round < file->rounds.size(); ++round) {
             for (const ImportedGame& game : file->rounds[round]) {
                 const Transcript* played = game.transcript();
-                for (std::size_t turn = 0; played != nullptr && turn + ahead <= played->turns.size(); turn += 5 * ahead / 2) {
+                for (std::size_t turn = 0; played != nullptr && turn + ahead <= played->turns.size();
+                     turn += 5 * ahead / 2) {
                     auto& [tries, repeats] = counts[played->standard.ruleSet().whole() == rulesets::league ? 0 : 1];
                     ++tries;
                     repeats += turnsThatRepeat(*played, turn) >= ahead ? 1 : 0;
@@ -89,8 +93,9 @@ void reportPlayingOn(const QStringList& paths)
             }
         }
     }
-    std::printf("the same moves give the same %zu boards from %d of %d turns in League, and %d of %d under other rules\n", ahead, counts[0][1],
-                counts[0][0], counts[1][1], counts[1][0]);
+    std::printf(
+        "the same moves give the same %zu boards from %d of %d turns in League, and %d of %d under other rules\n",
+        ahead, counts[0][1], counts[0][0], counts[1][1], counts[1][0]);
 }
 
 } // namespace

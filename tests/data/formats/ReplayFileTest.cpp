@@ -144,6 +144,18 @@ private slots:
         QVERIFY(errorOf(readReplay(withFirst(text, "takeover", "unranked"))).contains("no longer matches"));
     }
 
+    void aGameThatWasPlayedOnFromAnImportKeepsItsMomentumAndItsAttacks()
+    {
+        const QByteArray text = contentsOf(testFilePath("samples/version-3/played-on.fkreplay"));
+        const auto read = readReplay(text);
+        QCOMPARE(errorOf(read), "");
+        QCOMPARE(std::get<Playthrough>(read).match().game().garbage().raisedRows(), 4);
+        QCOMPARE(replayText(std::get<Playthrough>(read).replay()), text);
+        for (const auto& [line, other] :
+             {std::pair("momentum 1 0 0 24", "momentum 1 0 3 24"), {"attacks 0 1 4", "attacks 0 1 3"}})
+            QVERIFY2(errorOf(readReplay(withFirst(text, line, other))).contains("no longer matches"), other);
+    }
+
     void everyGameHasAGoldenReplay()
     {
         for (const GameInfo& info : allGames())

@@ -170,17 +170,20 @@ private slots:
 
     void theRulesAndTheGarbageAreReadBackAndCoveredByTheHashes()
     {
-        const QByteArray text = contentsOf(testFilePath("golden/custom.fkreplay")) ;
+        const QByteArray text = contentsOf(testFilePath("golden/custom.fkreplay"));
         const Setup custom = setupIn(text).value();
         QCOMPARE(custom.rules, (RuleSet{RuleSet::Base::League, 2, true}));
         QCOMPARE(custom.feed, (GarbageFeed{5s, 2, 50, 30}));
         QVERIFY(!custom.speedsUp);
         for (const QByteArray& line : QByteArrayList{"ruleset league/previews-3", "feed 5 2 50 31", "feed 6 2 50 30"})
-            QVERIFY2(refusalOf(withLine(text, line.first(4) == "feed" ? "feed" : "ruleset", line)).contains("no longer matches"), line);
+            QVERIFY2(refusalOf(withLine(text, line.first(4) == "feed" ? "feed" : "ruleset", line))
+                         .contains("no longer matches"),
+                     line);
         QVERIFY(refusalOf(withLine(text, "steady", "")).contains("no longer matches"));
         QVERIFY(replayNeedsUpdate(withLine(text, "ruleset", "ruleset future")));
-        for (const char* line : {"ruleset console", "ruleset", "feed 5 2 50", "feed 5 0 50 30", "feed 121 2 50 30", "momentum 0 0 1 0 0 0",
-                                 "attacks 0 0 1", "attacks 0 0 1 10", "attacks 2 0 1 0 1 0 1 0"}) {
+        for (const char* line :
+             {"ruleset console", "ruleset", "feed 5 2 50", "feed 5 0 50 30", "feed 121 2 50 30", "momentum 0 0 1 0 0 0",
+              "attacks 0 0 1", "attacks 0 0 1 10", "attacks 2 0 1 0 1 0 1 0"}) {
             const QByteArray start = QByteArray(line).startsWith("feed") ? "feed" : "ruleset";
             QVERIFY2(refusalOf(withLine(text, start, line)).contains("makes no sense"), line);
         }

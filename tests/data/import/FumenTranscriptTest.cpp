@@ -1,8 +1,8 @@
+#include "data/import/FumenTranscript.h"
 #include "ai/bot/Blunder.h"
 #include "ai/coach/Review.h"
 #include "data/content/OpenerBook.h"
 #include "data/formats/Fumen.h"
-#include "data/import/FumenTranscript.h"
 #include "data/import/Samples.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
@@ -28,7 +28,8 @@ private slots:
         QCOMPARE(turns.size(), own.size());
         for (std::size_t index = 0; index < turns.size(); ++index) {
             QCOMPARE(turns[index].problem.board, own[index].problem.board);
-            QCOMPARE(modernRules().cells(turns[index].played.placement.piece), modernRules().cells(own[index].played.placement.piece));
+            QCOMPARE(modernRules().cells(turns[index].played.placement.piece),
+                     modernRules().cells(own[index].played.placement.piece));
             QCOMPARE(turns[index].attack, own[index].attack);
         }
 
@@ -43,7 +44,9 @@ private slots:
     {
         using enum PieceType;
         const Board board = boardFrom({"XXXXXXXXX.", "....XXXXX."});
-        const auto flatI = [](int y) { return Placement{modernRules().pieceCovering(I, 0, {{{0, y}, {1, y}, {2, y}, {3, y}}}).value()}; };
+        const auto flatI = [](int y) {
+            return Placement{modernRules().pieceCovering(I, 0, {{{0, y}, {1, y}, {2, y}, {3, y}}}).value()};
+        };
         const ImportedFile file = imported(Fumen::write({board, {T, I, O}, I}, {flatI(2), flatI(0)}).toUtf8());
         const std::vector<coach::RecordedTurn>& turns = file.rounds[0][0].transcript()->turns;
         QCOMPARE(turns.size(), 2U);
@@ -63,10 +66,7 @@ private slots:
         QCOMPARE(again.rounds[0][0].transcript()->turns[50].problem.board, played.turns[50].problem.board);
     }
 
-    void aLoneBoardIsNoGame()
-    {
-        QVERIFY(std::get<Failure>(readGames("v115@bhI8KeAgH")).message.contains("no game"));
-    }
+    void aLoneBoardIsNoGame() { QVERIFY(std::get<Failure>(readGames("v115@bhI8KeAgH")).message.contains("no game")); }
 };
 
 FANGKUAI_TEST(FumenTranscriptTest, QCoreApplication)

@@ -60,7 +60,8 @@ private slots:
                 const auto rest = std::span(game.transcript()->turns).subspan(point->turn);
                 QCOMPARE(std::ssize(rest), point->piecesLeft);
                 for (const coach::RecordedTurn& turn : rest)
-                    QCOMPARE(turn.problem.board.stackHeight() + turn.problem.waitingGarbage <= 10, &turn == rest.data());
+                    QCOMPARE(turn.problem.board.stackHeight() + turn.problem.waitingGarbage <= 10,
+                             &turn == rest.data());
             }
         }
     }

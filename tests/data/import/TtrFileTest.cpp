@@ -1,5 +1,5 @@
-#include "data/import/Samples.h"
 #include "data/import/TtrFile.h"
+#include "data/import/Samples.h"
 #include "data/import/TtrScore.h"
 #include "game/core/Notation.h"
 #include "support/Printing.h"
@@ -28,7 +28,10 @@ QByteArray placementsIn(const ImportedFile& file)
                 for (const Point cell : turn.problem.rules().cells(piece))
                     text += QString(" %1,%2").arg(cell.x).arg(cell.y);
                 const int attack = file.isMatch ? turn.attack : 0; // The other program counts it only in a match.
-                text += QString(" %1 %2 %3\n").arg(std::array{"none", "mini", "full"}[indexOf(spin)]).arg(turn.clear.rows).arg(attack);
+                text += QString(" %1 %2 %3\n")
+                            .arg(std::array{"none", "mini", "full"}[indexOf(spin)])
+                            .arg(turn.clear.rows)
+                            .arg(attack);
             }
         }
     }
@@ -47,7 +50,8 @@ QString refusalOf(const QByteArray& bytes)
 {
     const GameFile read = readGames(bytes);
     const auto* file = std::get_if<ImportedFile>(&read);
-    const Failure* failure = file != nullptr ? std::get_if<Failure>(&file->rounds[0][0].played) : std::get_if<Failure>(&read);
+    const Failure* failure =
+        file != nullptr ? std::get_if<Failure>(&file->rounds[0][0].played) : std::get_if<Failure>(&read);
     return failure != nullptr ? failure->message : QString();
 }
 
@@ -82,7 +86,9 @@ private slots:
 
     void aGameIsJudgedByTheNearestOfOurRules()
     {
-        const auto standardOf = [](const char* name) { return imported(importSample(name)).rounds[0][0].transcript()->turns[5].problem; };
+        const auto standardOf = [](const char* name) {
+            return imported(importSample(name)).rounds[0][0].transcript()->turns[5].problem;
+        };
         QCOMPARE(standardOf("league.ttrm").ruleSet(), rulesets::league);
         QCOMPARE(standardOf("old-match.ttrm").ruleSet(), rulesets::chainedLeague);
         QCOMPARE(standardOf("league.ttrm").aim(), Aim::Attack);
@@ -98,8 +104,14 @@ private slots:
         ttr::Options league;
         league.version = 19;
         ttr::Options chained = league;
-        league.attack = {.charges = true, .chargesAt = 4, .chargeBase = 3, .paysForGarbage = true, .perfectClearRows = 5,
-                         .perfectClearBackToBack = 1, .perfectClearSendsBonus = true, .perfectClearAddsToDifficult = false};
+        league.attack = {.charges = true,
+                         .chargesAt = 4,
+                         .chargeBase = 3,
+                         .paysForGarbage = true,
+                         .perfectClearRows = 5,
+                         .perfectClearBackToBack = 1,
+                         .perfectClearSendsBonus = true,
+                         .perfectClearAddsToDifficult = false};
         chained.attack = {.chains = true, .perfectClearRows = 10};
         Random random(1);
         for (int round = 0; round < 20'000; ++round) {
@@ -113,9 +125,11 @@ private slots:
 
             Chain chain = before;
             const Clear ours = scoring.judge(chain, rows, theirs.spin, theirs.perfect);
-            const Attack attack = scoring.attackOf({ours, before.difficultInARow, garbageRows > 0, 3min + eighths * 15'625ms});
+            const Attack attack =
+                scoring.attackOf({ours, before.difficultInARow, garbageRows > 0, 3min + eighths * 15'625ms});
             ttr::Score score{.chain = before};
-            QVERIFY(score.addLock(theirs, garbageRows, round % 2 == 0 ? league : chained, 1 + eighths / 8.0).parts() == attack.parts());
+            QVERIFY(score.addLock(theirs, garbageRows, round % 2 == 0 ? league : chained, 1 + eighths / 8.0).parts()
+                    == attack.parts());
             QCOMPARE(score.chain.difficultInARow, chain.difficultInARow);
         }
     }
@@ -124,8 +138,12 @@ private slots:
     {
         QTest::addColumn<QByteArray>("before");
         QTest::addColumn<QByteArray>("after");
-        const auto row = [](const char* cause, const QByteArray& before, const QByteArray& after) { QTest::newRow(cause) << before << after; };
-        const auto option = [&](const char* cause, const QByteArray& text) { row(cause, R"("version":19)", R"("version":19,)" + text); };
+        const auto row = [](const char* cause, const QByteArray& before, const QByteArray& after) {
+            QTest::newRow(cause) << before << after;
+        };
+        const auto option = [&](const char* cause, const QByteArray& text) {
+            row(cause, R"("version":19)", R"("version":19,)" + text);
+        };
         row("comes out differently: score is", R"("score":)", R"("score":1)");
         row("comes out differently: piecesplaced", R"("seed":4100)", R"("seed":4101)");
         row("comes out differently: quads", R"("quads":)", R"("quads":1)");
@@ -159,8 +177,11 @@ private slots:
     void aFilePastALimitIsRefusedWhole()
     {
         const QByteArray race = importSample("race.ttr");
-        const auto withEvents = [&](const QByteArray& event, int count) { return withFirst(race, R"("events":[)", R"("events":[)" + event.repeated(count)); };
-        const QByteArray games = R"({"replay":{"rounds":[[)" + QByteArray("{},").repeated(ttr::File::mostGames) + "{}]]}}";
+        const auto withEvents = [&](const QByteArray& event, int count) {
+            return withFirst(race, R"("events":[)", R"("events":[)" + event.repeated(count));
+        };
+        const QByteArray games =
+            R"({"replay":{"rounds":[[)" + QByteArray("{},").repeated(ttr::File::mostGames) + "{}]]}}";
         for (const auto& [bytes, cause] : std::vector<std::pair<QByteArray, QString>>{
                  {race + QByteArray(ttr::File::largest, ' '), "16 MiB"},
                  {withEvents("0,", ttr::File::mostEvents), "events"},
@@ -177,7 +198,8 @@ private slots:
     void itReadsTheSameAsAnEditorSavesIt()
     {
         const QByteArray pretty = QJsonDocument::fromJson(importSample("race.ttr")).toJson().replace("\n", "\r\n");
-        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(pretty));
+        const QByteArray wide =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(pretty));
         for (const QByteArray& bytes : {"\n " + pretty, "\xEF\xBB\xBF" + pretty, wide}) {
             QCOMPARE(placementsIn(imported(bytes)), importSample("race.ttr.txt"));
             QCOMPARE(imported(bytes).rounds[0][0].id, imported(importSample("race.ttr")).rounds[0][0].id);

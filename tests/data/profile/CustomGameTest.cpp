@@ -12,7 +12,8 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const NamedGame downpour{"Downpour 大雨", {{RuleSet::Base::League, 2, true}, goals::ClearLines{12}, 3, false, {5s, 2, 50, 30}}};
+const NamedGame downpour{"Downpour 大雨",
+                         {{RuleSet::Base::League, 2, true}, goals::ClearLines{12}, 3, false, {5s, 2, 50, 30}}};
 
 QByteArray sample()
 {
@@ -41,9 +42,11 @@ private slots:
 
     void itReadsTheSameAsPeopleSaveOrTypeIt()
     {
-        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(sample()));
-        for (const QByteArray& bytes : {wide, "\xEF\xBB\xBF" + sample().replace("\n", "\r\n"),
-                                        sample().replace("\"league", "\"League").replace("\"rules", "\"Rules").replace(": 12", ": \"12\"")})
+        const QByteArray wide =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(sample()));
+        for (const QByteArray& bytes :
+             {wide, "\xEF\xBB\xBF" + sample().replace("\n", "\r\n"),
+              sample().replace("\"league", "\"League").replace("\"rules", "\"Rules").replace(": 12", ": \"12\"")})
             QCOMPARE(std::get<NamedGame>(CustomGameText::read(bytes)), downpour);
         QCOMPARE(std::get<NamedGame>(CustomGameText::read(R"({"fangkuai-game": 1})")), NamedGame());
     }

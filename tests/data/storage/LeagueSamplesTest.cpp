@@ -48,7 +48,7 @@ private slots:
         put(home.paths.progress(), sampleNamed("progress-with-rules.ini"));
         const ProgressFile::Report report = ProgressFile(home.paths).sync();
         QCOMPARE(report.notices, QStringList());
-        QVERIFY(report.progress.customGames == (QMap<QString, CustomGame>{{"大雨 2", downpour}}));
+        QVERIFY(report.progress.customGames == (QMap<QString, CustomGame>{{"Downpour 大雨", downpour}}));
         QCOMPARE(report.progress.learning.reminders.all().size(), 1);
         const coach::Problem problem = report.progress.learning.reminders.all().first().problem;
         QCOMPARE(problem.ruleSet(), rulesets::league);

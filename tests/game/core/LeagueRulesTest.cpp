@@ -108,8 +108,10 @@ private slots:
 
     void aLongBackToBackEndsInASurgeOfThreeParts()
     {
-        for (const auto& [length, parts] : {std::pair(4, Attack::Parts{}), {5, {1, 1, 2}}, {6, {2, 2, 1}}, {10, {3, 3, 3}}}) {
-            Game game = gameOf(leagueRules(), "I", {"IIIIIIIII.", ".XXXXXXXXX"}, {.momentum = {.chain = {.difficultInARow = length}}});
+        for (const auto& [length, parts] :
+             {std::pair(4, Attack::Parts{}), {5, {1, 1, 2}}, {6, {2, 2, 1}}, {10, {3, 3, 3}}}) {
+            Game game = gameOf(leagueRules(), "I", {"IIIIIIIII.", ".XXXXXXXXX"},
+                               {.momentum = {.chain = {.difficultInARow = length}}});
             play(game, clearFour);
             const Lock lock = lastLock(game);
             QVERIFY(lock.sent == parts);
@@ -136,7 +138,8 @@ private slots:
 
     void theFirstFourteenPiecesCancelDouble()
     {
-        for (const auto& [momentum, left] : {std::pair(Momentum{.pieces = 13}, 2), {{.pieces = 14}, 6}, {{.rowsSent = 11}, 6}}) {
+        for (const auto& [momentum, left] :
+             {std::pair(Momentum{.pieces = 13}, 2), {{.pieces = 14}, 6}, {{.rowsSent = 11}, 6}}) {
             Game game = gameOf(leagueRules(), "I", wellOf("IIIIIIIII."), {.momentum = momentum});
             game.receiveAttack(10);
             play(game, clearFour);
@@ -192,7 +195,8 @@ private slots:
         setup.start = {boardFrom({"IIIIIIIII.", ".XXXXXXXXX"}), {PieceType::I}};
         setup.momentum.chain.difficultInARow = 8;
         Match match(setup);
-        for (const Action action : {Action::Rotate, Action::Right, Action::Right, Action::Right, Action::Right, Action::Drop})
+        for (const Action action :
+             {Action::Rotate, Action::Right, Action::Right, Action::Right, Action::Right, Action::Drop})
             tap(match, action);
         std::vector<int> rows;
         for (const Match::AttackInFlight& attack : match.attacksBoundFor(Seat::Second))

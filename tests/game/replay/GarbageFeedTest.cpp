@@ -138,7 +138,8 @@ private slots:
 
     void otherGamesTakeNoOtherRulesAndNoGarbage()
     {
-        std::vector setups{Setup::of(GameKind::Marathon), Setup::of(GameKind::Versus), Setup::of(GameKind::Practice), Setup::of(GameKind::Custom), Setup::of(GameKind::Sprint)};
+        std::vector setups{Setup::of(GameKind::Marathon), Setup::of(GameKind::Versus), Setup::of(GameKind::Practice),
+                           Setup::of(GameKind::Custom), Setup::of(GameKind::Sprint)};
         setups[0].rules = rulesets::league;
         setups[1].feed.share = 50;
         setups[2].rules.barsHold = true;

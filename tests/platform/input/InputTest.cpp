@@ -171,7 +171,8 @@ private slots:
         for (const Scheme scheme : allSchemes) {
             for (const Control control : controlsOf(scheme)) {
                 // A gamepad has no button left for sending garbage.
-                QCOMPARE(defaults.keys({scheme, control}).isEmpty(), (Binding{scheme, control} == Binding{Scheme::Gamepad, Control::Garbage}));
+                QCOMPARE(defaults.keys({scheme, control}).isEmpty(),
+                         (Binding{scheme, control} == Binding{Scheme::Gamepad, Control::Garbage}));
                 for (const Key key : defaults.keys({scheme, control})) {
                     QVERIFY(defaults.clashes({scheme, control}, key).isEmpty());
                     QVERIFY(key.usKey() != Qt::Key_Shift);

@@ -188,7 +188,8 @@ private slots:
     void aMatchShowsItsRatesOnlyToThoseWhoAskForDetails()
     {
         WindowDriver driver(GameKind::Versus);
-        QCOMPARE(driver.figure("Attack a minute") + driver.figure("Pieces a second") + driver.figure("Back-to-back"), "");
+        QCOMPARE(driver.figure("Attack a minute") + driver.figure("Pieces a second") + driver.figure("Back-to-back"),
+                 "");
         driver.context().preferences.set(&Options::details, true);
         driver.wait(1900ms);
         WindowDriver::tap(Qt::Key_Space);

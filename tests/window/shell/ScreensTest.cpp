@@ -1,5 +1,5 @@
-#include "support/Mistakes.h"
 #include "support/Files.h"
+#include "support/Mistakes.h"
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
 #include "window/WindowDriver.h"

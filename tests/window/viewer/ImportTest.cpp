@@ -51,7 +51,8 @@ bool finishesReview(const WindowDriver& driver)
 Statistics statisticsOf(WindowDriver& driver)
 {
     std::optional<Statistics> statistics;
-    driver.context().archive.readStatistics(&driver.window(), [&](const auto& read) { statistics = std::get<Statistics>(read); });
+    driver.context().archive.readStatistics(&driver.window(),
+                                            [&](const auto& read) { statistics = std::get<Statistics>(read); });
     driver.wait(0ms);
     return statistics.value();
 }
@@ -174,7 +175,8 @@ private slots:
         open(driver, bytes.insert(bytes.indexOf("\"seed\""), R"("kickset":"<i>",)"));
         QVERIFY(rowOf(*driver.find<QTreeWidget>("rounds"), 0).contains("Refused"));
         const QLabel& note = *driver.find<QLabel>("note");
-        QVERIFY(note.text().startsWith("The game of <b>%1</b> is refused.") && note.text().contains("kickset set to \"<i>\""));
+        QVERIFY(note.text().startsWith("The game of <b>%1</b> is refused.")
+                && note.text().contains("kickset set to \"<i>\""));
         QCOMPARE(note.textFormat(), Qt::PlainText);
         driver.click("Watch");
         QCOMPARE(driver.scene().title, "heron");
@@ -192,7 +194,8 @@ private slots:
         QApplication::clipboard()->setText(FumenReplay::of(played.replay(), {}).text);
         WindowDriver::tap(Qt::Key_V, Qt::ControlModifier);
         driver.click("Watch and review it");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.words().contains("Accuracy out of 100") && !driver.words().contains("Cancel"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.words().contains("Accuracy out of 100") && !driver.words().contains("Cancel"),
+                                 patience);
         QCOMPARE(cursorOf(driver).transcript().turns.size(), 12U);
         QVERIFY(!driver.words().contains("Is this you?"));
         WindowDriver::tap(Qt::Key_Escape);
