@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>Print the placements of each game in a .ttr or .ttrm file, a replay or a fumen.</source>
-        <translation>输出 .ttr、.ttrm 文件、回放或局面代码 里每一局的落点。</translation>
+        <translation>输出 .ttr、.ttrm 文件、回放或局面代码里每一局的落点。</translation>
     </message>
     <message>
         <source>&quot;review&quot; takes one file</source>
@@ -1129,7 +1129,7 @@
     <name>FumenTranscript</name>
     <message>
         <source>This fumen is no game: it places fewer than two pieces. Paste it in Practice instead.</source>
-        <translation>这段局面代码 不是一局游戏：它放下的方块不到两个。请到“练习”里粘贴它。</translation>
+        <translation>这段局面代码不是一局游戏：它放下的方块不到两个。请到“练习”里粘贴它。</translation>
     </message>
 </context>
 <context>
@@ -6155,6 +6155,10 @@ Drop it with %1 when you are ready.</source>
     <message>
         <source>Its board is %1 × %2, and Fangkuai covers only 10 × 20.</source>
         <translation>这一局的场地是 %1 × %2，而方块只支持 10 × 20。</translation>
+    </message>
+    <message>
+        <source>It is a game of Quick Play, whose rules Fangkuai does not cover.</source>
+        <translation>这一局是 Quick Play，方块不支持它的规则。</translation>
     </message>
 </context>
 </TS>

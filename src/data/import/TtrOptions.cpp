@@ -144,8 +144,9 @@ OrFailure<Options> Options::read(const QJsonObject& object, const QDateTime& dat
 
 void Options::refuseUncovered(Reader& read)
 {
-    for (const QStringView key : {u"zenith",
-                                  u"are",
+    if (read.flag(u"zenith"))
+        read.fail(tr("It is a game of Quick Play, whose rules Fangkuai does not cover."));
+    for (const QStringView key : {u"are",
                                   u"lineclear_are",
                                   u"infinitemovement",
                                   u"infinite_movement",

@@ -111,6 +111,17 @@ void evenOutKicksOfI(Rotation& rotation)
     }
 }
 
+/// Online, a stack may be a row taller than in Modern before it blocks the next piece, and many rounds turn on that
+/// row. On an open board the piece still comes down to where it does in Modern.
+void raiseSpawn(Rotation& rotation)
+{
+    for (auto& orientations : rotation.pieces) {
+        for (Orientation& orientation : orientations)
+            ++orientation.spawn.y;
+    }
+    ++rotation.rowsDownOnEntry;
+}
+
 Rules makeChainedLeague()
 {
     Rules rules = modernRules();
@@ -119,6 +130,7 @@ Rules makeChainedLeague()
     rules.expectsFlips = true;
     rules.topOut = Rules::TopOut::Nothing;
     evenOutKicksOfI(rules.rotation);
+    raiseSpawn(rules.rotation);
     rules.rotation.hasFarKicksFromUpright = false;
 
     // Gravity begins at 0.02 rows in a sixtieth of a second, and after two minutes each second adds 0.0035.

@@ -18,12 +18,8 @@ Scene TranscriptScene::of(const TranscriptCursor& cursor, Seat seat, bool withGh
     Scene scene = Scene::of(rules, board);
     scene.shape.compact = cursor.seats().size() > 1;
     scene.shape.hasMeter = isMatch;
-    if (still.piece) {
-        // An imported piece appears a row above ours, where the top of the board would cut it in half.
-        const Piece lower = still.piece->moved(oneDown);
-        const bool isTooHigh = lower.origin.y == rules.spawned(lower.type).origin.y && rules.fits(board, lower);
-        scene.putPiece(rules, board, isTooHigh ? lower : *still.piece, withGhost);
-    }
+    if (still.piece)
+        scene.putPiece(rules, board, *still.piece, withGhost);
     if (still.heldPiece)
         scene.held = Preview::of(rules, {*still.heldPiece});
     scene.holdSpent = !still.canHold;

@@ -71,7 +71,7 @@ private slots:
         QTest::newRow("console") << Outcome::Lost << 113863 << 1464 << 15 << 52;
         QTest::newRow("master") << Outcome::Lost << 73467 << 3858 << 18 << 74;
         QTest::newRow("custom") << Outcome::Completed << 14000 << 5885 << 12 << 28;
-        QTest::newRow("league") << Outcome::Lost << 222061 << 57970 << 154 << 202;
+        QTest::newRow("league") << Outcome::Lost << 223692 << 58876 << 157 << 204;
         QTest::newRow("dig-revision-2") << Outcome::Completed << 14320 << 14070 << 78 << 161;
         QTest::newRow("handling-options") << Outcome::Lost << 9988 << 8158 << 4 << 33;
         QTest::newRow("workbench") << Outcome::Undecided << 4890 << 3412 << 4 << 11;

@@ -155,7 +155,8 @@ private slots:
         row("handling.arr set to -1", R"("arr":0)", R"("arr":-1)");
         option("board is 12 × 20", R"("boardwidth":12)");
         option("kickset set to \"ASC\"", R"("kickset":"ASC")");
-        option("zenith set to true", R"("zenith":true)");
+        option("usebombs set to true", R"("usebombs":true)");
+        option("game of Quick Play", R"("zenith":true)");
         option("garbagemultiplier set to 1e+300", R"("garbagemultiplier":1e300)");
         option("levelspeed set to 0", R"("levels":true,"levelspeed":0)");
         row("\"frame\" is out of range", R"({"frame":0,"type":"start")", R"({"frame":9,"type":"start")");

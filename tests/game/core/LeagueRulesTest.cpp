@@ -187,6 +187,14 @@ private slots:
         }
     }
 
+    void theStackMayBeOneRowTallerThanInModern()
+    {
+        QVERIFY(leagueRules().entered({}, {PieceType::T}) == modernRules().entered({}, {PieceType::T}));
+        const Board tall = boardFrom(repeated("XXXXXX....", 21));
+        QVERIFY(leagueRules().entered(tall, {PieceType::T}) && !modernRules().entered(tall, {PieceType::T}));
+        QVERIFY(!leagueRules().entered(boardFrom(repeated("XXXXXX....", 22)), {PieceType::T}));
+    }
+
     void eachPartOfASurgeCrossesALinkByItself()
     {
         Setup setup = Setup::of(GameKind::Versus);
