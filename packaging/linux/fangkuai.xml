@@ -10,4 +10,11 @@
       <match type="string" offset="0:3" value="fangkuai-replay "/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-fangkuai-game">
+    <comment>Fangkuai custom game</comment>
+    <comment xml:lang="zh_CN">方块自定义游戏</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="fangkuai"/>
+    <glob pattern="*.fkgame"/>
+  </mime-type>
 </mime-info>

@@ -24,6 +24,7 @@
     <binary>fangkuai-cli</binary>
     <binary>fangkuai-tbp</binary>
     <mediatype>application/x-fangkuai-replay</mediatype>
+    <mediatype>application/x-fangkuai-game</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

@@ -13,9 +13,7 @@ AllowSkipFiles off
 !include WinVer.nsh
 
 !define APP_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Fangkuai"
-!define EXTENSION_KEY "Software\Classes\.fkreplay"
-!define REPLAY_TYPE "Fangkuai.Replay"
-!define TYPE_KEY "Software\Classes\${REPLAY_TYPE}"
+!define CLASSES_KEY "Software\Classes"
 !define GAME "$INSTDIR\fangkuai.exe"
 
 Name "$(GameName)"
@@ -176,11 +174,25 @@ Section "Apps & features"
     WriteRegDWORD HKCU "${APP_KEY}" EstimatedSize $0
 SectionEnd
 
-Section "File type"
-    WriteRegStr HKCU "${EXTENSION_KEY}" "" "${REPLAY_TYPE}"
-    WriteRegStr HKCU "${TYPE_KEY}" "" "$(ReplayType)"
-    WriteRegStr HKCU "${TYPE_KEY}\DefaultIcon" "" "${GAME},0"
-    WriteRegStr HKCU "${TYPE_KEY}\shell\open\command" "" '"${GAME}" "%1"'
+!macro AddFileType EXTENSION TYPE DESCRIPTION
+    WriteRegStr HKCU "${CLASSES_KEY}\${EXTENSION}" "" "${TYPE}"
+    WriteRegStr HKCU "${CLASSES_KEY}\${TYPE}" "" "${DESCRIPTION}"
+    WriteRegStr HKCU "${CLASSES_KEY}\${TYPE}\DefaultIcon" "" "${GAME},0"
+    WriteRegStr HKCU "${CLASSES_KEY}\${TYPE}\shell\open\command" "" '"${GAME}" "%1"'
+!macroend
+
+!macro RemoveFileType EXTENSION TYPE
+    ReadRegStr $0 HKCU "${CLASSES_KEY}\${EXTENSION}" ""
+    ${If} $0 == "${TYPE}"
+        DeleteRegValue HKCU "${CLASSES_KEY}\${EXTENSION}" ""
+        DeleteRegKey /ifempty HKCU "${CLASSES_KEY}\${EXTENSION}"
+    ${EndIf}
+    DeleteRegKey HKCU "${CLASSES_KEY}\${TYPE}"
+!macroend
+
+Section "File types"
+    !insertmacro AddFileType .fkreplay Fangkuai.Replay "$(ReplayType)"
+    !insertmacro AddFileType .fkgame Fangkuai.Game "$(GameType)"
     ${RefreshShellIcons}
 SectionEnd
 
@@ -202,12 +214,8 @@ Section Uninstall
     ${If} $0 == $INSTDIR
         !insertmacro RemoveShortcut StartMenu
         !insertmacro RemoveShortcut Desktop
-        ReadRegStr $0 HKCU "${EXTENSION_KEY}" ""
-        ${If} $0 == "${REPLAY_TYPE}"
-            DeleteRegValue HKCU "${EXTENSION_KEY}" ""
-            DeleteRegKey /ifempty HKCU "${EXTENSION_KEY}"
-        ${EndIf}
-        DeleteRegKey HKCU "${TYPE_KEY}"
+        !insertmacro RemoveFileType .fkreplay Fangkuai.Replay
+        !insertmacro RemoveFileType .fkgame Fangkuai.Game
         DeleteRegKey HKCU "${APP_KEY}"
         ${RefreshShellIcons}
     ${EndIf}

@@ -7,6 +7,7 @@
 !insertmacro Text LanguageCode "en" "zh_CN"
 !insertmacro Text GameName "Fangkuai" "方块"
 !insertmacro Text ReplayType "Fangkuai replay" "方块回放"
+!insertmacro Text GameType "Fangkuai custom game" "方块自定义游戏"
 !insertmacro Text WelcomeTitle "Install Fangkuai" "安装《方块》"
 !insertmacro Text Welcome \
     "Fangkuai is a falling-block game with classic and modern rules.$\n$\nIt is installed for you alone and needs no administrator rights. If you have played it before, your scores and settings are kept.$\n$\nIt is free software under the MIT licence, and uses Qt (LGPL 3) and SDL2 (zlib licence). The licences are installed with it." \
