@@ -1227,8 +1227,8 @@
         <translation>自定义</translation>
     </message>
     <message>
-        <source>Make up a game of your own, or open a friend&apos;s.</source>
-        <translation>自己定规则，或者玩朋友定的。</translation>
+        <source>Make up a game with rules of your own.</source>
+        <translation>规则由你自己定。</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +1743,10 @@
         <source>On two computers, both choose Match on the home page, and then Network. One hosts, the other chooses that match from the list or types its address, and the host presses Enter.</source>
         <translation>用两台电脑时，两人都在主页点“对战”，再点“联机对战”。一人建房，另一人在列表里点这场对战（或输入地址），建房的人按回车就开始。</translation>
     </message>
+    <message>
+        <source>If you play online, drop a replay that you saved from TETR.IO on this window, and the coach reviews it too.</source>
+        <translation>如果你在网上玩，把从 TETR.IO 保存的回放拖进这个窗口，教练也能点评。</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1860,6 +1864,18 @@
     <message>
         <source>Not clear</source>
         <translation>不明显</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>获胜回合</translation>
+    </message>
+    <message>
+        <source>Attack a minute</source>
+        <translation>每分钟攻击</translation>
+    </message>
+    <message>
+        <source>Shows once you open a match of yours.</source>
+        <translation>打开你的一场对战后就有了。</translation>
     </message>
 </context>
 <context>
@@ -3365,6 +3381,14 @@
         <source>The last safe moment</source>
         <translation>最后的安全时刻</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
 </context>
 <context>
     <name>VariationScene</name>
@@ -4834,6 +4858,10 @@ The right button turns it.</source>
     <message>
         <source>Back to the replay</source>
         <translation>回到回放</translation>
+    </message>
+    <message>
+        <source>The same pieces and garbage come as in the replay. Take your time, undo, or restart.</source>
+        <translation>来的方块和垃圾行都和回放里一样。慢慢想，可以撤销，也可以重来。</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,7 @@ struct Transcript {
         int pieces = 0;
         int lines = 0;
         int attack = 0;
+        std::int64_t score = 0;
 
         friend bool operator==(const Still&, const Still&) = default;
     };

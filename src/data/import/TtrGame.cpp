@@ -65,7 +65,8 @@ void Game::show()
                   .previews = std::min(options_.previews, leagueRules().dealing.previews),
                   .waitingGarbage = garbage_.waitingRows(),
                   .dueGarbage = garbage_.dueRows(),
-                  .chain = score_.chain});
+                  .chain = score_.chain,
+                  .score = static_cast<std::int64_t>(score_.points)});
 }
 
 void Game::advanceTo(double subframe)

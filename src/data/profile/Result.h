@@ -72,6 +72,8 @@ struct Result {
     bool rankedButForRounds = false;
     /// Whether the game was played elsewhere. It then has no replay here, and counts only toward its own insights.
     bool isImported = false;
+    /// The rows of attack, which only the rounds of imported matches record.
+    std::optional<int> attack{};
     /// The coach's review. It is made later and stored on a line of its own, so only History fills it in.
     std::optional<coach::Summary> review{};
 

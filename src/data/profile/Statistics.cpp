@@ -45,13 +45,19 @@ std::optional<double> valueOf(Measure measure, const Result& game)
         if (showsMistakes(game))
             return game.review->accuracy;
         break;
+    case Measure::Rounds:
+        return game.isImported ? valueOf(Measure::Result, game) : std::nullopt;
+    case Measure::Attack:
+        if (showsSkill(game) && game.attack && game.time > Millis::zero())
+            return *game.attack / std::chrono::duration<double, std::chrono::minutes::period>(game.time).count();
+        break;
     }
     return std::nullopt;
 }
 
 Trend::Better betterIn(Measure measure, Ranking ranking)
 {
-    if (measure == Measure::Result && ranking == Ranking::Wins)
+    if (measure == Measure::Rounds || (measure == Measure::Result && ranking == Ranking::Wins))
         return Trend::Better::Neither;
     const bool isTime = measure == Measure::Result && ranking == Ranking::Time;
     return isTime || measure == Measure::Keys ? Trend::Better::Lower : Trend::Better::Higher;
@@ -86,14 +92,19 @@ bool Statistics::Insights::hasTrend() const
     return std::ranges::any_of(trends, [](const Trend& trend) { return !trend.points.isEmpty(); });
 }
 
+Statistics::Insights Statistics::importedAs(const QString& name) const
+{
+    return imported.value(name.toCaseFolded());
+}
+
 Statistics Statistics::of(const QList<Result>& history)
 {
     Statistics statistics;
     std::map<Table, QList<const Result*>> byTable;
-    QList<const Result*> imported;
+    std::map<QString, QList<const Result*>> imported;
     for (const Result& result : history) {
         if (result.isImported)
-            imported.append(&result);
+            imported[result.name.toCaseFolded()].append(&result);
         if (result.isImported || result.isSomeoneElses())
             continue;
         const Result::Totals own = result.ownTotals();
@@ -105,7 +116,8 @@ Statistics Statistics::of(const QList<Result>& history)
     }
     for (const auto& [table, games] : byTable)
         statistics.tables[table] = insightsInto(games, table.ranking());
-    statistics.imported = insightsInto(imported, Ranking::Wins);
+    for (const auto& [name, games] : imported)
+        statistics.imported[name] = insightsInto(games, Ranking::Wins);
     return statistics;
 }
 

@@ -14,8 +14,11 @@ enum class Measure : std::uint8_t {
     Speed,    ///< Pieces a second.
     Keys,     ///< Key presses for each piece.
     Accuracy, ///< The coach's accuracy, from 0 to 100.
+    Rounds,   ///< For a round of an imported match, 100 if it was won and otherwise 0.
+    Attack,   ///< Rows of attack a minute, in a round of an imported match.
 };
-inline constexpr std::array allMeasures{Measure::Result, Measure::Speed, Measure::Keys, Measure::Accuracy};
+inline constexpr std::array allMeasures{Measure::Result,   Measure::Speed,  Measure::Keys,
+                                        Measure::Accuracy, Measure::Rounds, Measure::Attack};
 
 /// The totals and trends of the history. They stay small enough to draw at once, however many games were played.
 struct Statistics {
@@ -38,8 +41,11 @@ struct Statistics {
     qint64 lines = 0;
     Millis time{};
     QMap<Table, Insights> tables;
-    /// The games that were played elsewhere. The totals above leave them out.
-    Insights imported{};
+    /// The games that were played elsewhere. The totals above leave them out. They are kept apart by the
+    /// name that the player had claimed, so that a wrong claim can be taken back.
+    QMap<QString, Insights> imported;
+
+    [[nodiscard]] Insights importedAs(const QString& name) const;
 
     /// \a history must be oldest first.
     static Statistics of(const QList<Result>& history);

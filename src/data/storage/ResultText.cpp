@@ -64,6 +64,8 @@ QString resultToText(const Result& result)
         fields.add(u"otherrounds", 1);
     if (result.isImported)
         fields.add(u"imported", 1);
+    if (result.attack)
+        fields.add(u"attack", *result.attack);
     if (const auto& headToHead = result.headToHead) {
         fields.add(u"won", headToHead->rounds[0]).add(u"lost", headToHead->rounds[1]);
         fields.add(u"left", percentEncoded(headToHead->names[0])).add(u"right", percentEncoded(headToHead->names[1]));
@@ -107,6 +109,7 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
         .finesseFaults = numberWithin(fields[u"faults"], counts),
         .rankedButForRounds = fields[u"otherrounds"] == u"1",
         .isImported = fields[u"imported"] == u"1",
+        .attack = numberWithin(fields[u"attack"], counts),
     };
     if (const QList<QStringView> own = fields[u"own"].split(u'/', Qt::SkipEmptyParts); own.size() == 3)
         result.own = {own[0].toInt(), own[1].toInt(), Millis(own[2].toLongLong())};

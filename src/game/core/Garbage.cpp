@@ -5,11 +5,7 @@
 namespace fangkuai {
 
 Garbage::Garbage(std::uint64_t seed, int digRows, int holeMoves)
-    : random_(seed),
-      holeMoves_(holeMoves),
-      digRowsToCome_(digRows),
-      digHole_(random_.below(Board::width)),
-      randomAtStart_(random_)
+    : random_(seed), holeMoves_(holeMoves), digRowsToCome_(digRows), digHole_(random_.below(Board::width))
 {
 }
 
@@ -29,10 +25,10 @@ void Garbage::receive(int rows, Duration readyAt)
     }
 }
 
-void Garbage::restart()
+void Garbage::restart(Random holes)
 {
     waiting_.clear();
-    random_ = randomAtStart_;
+    random_ = holes;
 }
 
 void Garbage::noteLock()

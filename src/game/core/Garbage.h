@@ -27,8 +27,9 @@ public:
 
     void receive(int rows, Duration readyAt);
     void receive(const Run& run) { waiting_.push_back(run); }
-    /// Drops all that waits, and makes later attacks get the holes that the first ones got.
-    void restart();
+    /// Drops all that waits, and draws the holes of later attacks from \a holes.
+    void restart(Random holes);
+    [[nodiscard]] Random holes() const { return random_; }
     /// Counts a lock toward the rows that wait for one. It comes after that lock's own raiseWaiting().
     void noteLock();
     /// Cancels waiting rows, oldest first, and returns what is left of \a attack.
@@ -52,7 +53,6 @@ private:
     int digRowsToCome_;
     int digHole_;
     int raisedRows_ = 0;
-    Random randomAtStart_;
 };
 
 } // namespace fangkuai

@@ -37,7 +37,7 @@ GameOptions optionsFor(const Setup& setup, Seat seat)
 /// Deals \a position with a copy of the dealer of \a game, so that the bags which follow have not been seen yet.
 TurnStart turnStartOf(const StartingPosition& position, const Game& game)
 {
-    TurnStart start{position.board, game.turnStart().dealer, position.heldPiece};
+    TurnStart start{position.board, game.turnStart().dealer, position.heldPiece, game.garbage().holes()};
     start.dealer.replaceQueue(unturned(position.queue));
     return start;
 }

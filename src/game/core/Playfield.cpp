@@ -48,7 +48,7 @@ std::vector<PieceType> Playfield::knownPieces() const
 
 TurnStart Playfield::turnStart() const
 {
-    TurnStart start{board_, dealer_, heldPiece_};
+    TurnStart start{board_, dealer_, heldPiece_, garbage_.holes()};
     if (piece_)
         start.dealer.putBack({piece_->type});
     return start;
@@ -222,7 +222,7 @@ void Playfield::setTurnStart(const TurnStart& start)
     dealer_ = start.dealer;
     setHold(start.heldPiece);
     piece_.reset();
-    garbage_.restart();
+    garbage_.restart(start.holes);
     chain_ = momentumAtStart_.chain;
     piecesInRound_ = momentumAtStart_.pieces;
     rowsSentInRound_ = momentumAtStart_.rowsSent;

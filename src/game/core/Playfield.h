@@ -44,6 +44,8 @@ struct TurnStart {
     Board board;
     Dealer dealer;
     std::optional<PieceType> heldPiece;
+    /// Decides the holes of all garbage that will follow.
+    Random holes;
 };
 
 /// A board with its pieces, score and level. It knows what each event does to them, and a stepper says when.

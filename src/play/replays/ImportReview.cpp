@@ -21,7 +21,8 @@ Result resultOf(const ImportedGame& game, std::chrono::sys_seconds date)
             .date = date,
             .name = game.name,
             .own = Result::Totals{last.pieces, last.lines, transcript.length},
-            .isImported = true};
+            .isImported = true,
+            .attack = transcript.standard.kind == GameKind::Versus ? std::optional(last.attack) : std::nullopt};
 }
 
 } // namespace

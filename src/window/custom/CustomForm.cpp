@@ -33,6 +33,7 @@ CustomForm::CustomForm(CustomTab purpose, QWidget* parent)
 {
     ui_->setupUi(this);
     ui_->rules->addItems(QStringList(offeredRules.size(), QString()));
+    ui_->rules->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     ui_->goal->addItems(QStringList(goalChoices.size(), QString()));
     setRangeOf(*ui_->gravity, infoOf(GameKind::Custom).levels);
     setRangeOf(*ui_->previews, {0, modernRules().dealing.previews});

@@ -25,6 +25,8 @@ KeptGames::KeptGames(CustomForm& form, ProgressStore& progressStore, Archive& ar
     ui_->names->setCompleter(nullptr);
     ui_->names->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     ui_->names->lineEdit()->setMaxLength(CustomGame::longestName);
+    // The list would choose a kept game once its name was typed, and so undo the choices that were to replace it.
+    disconnect(ui_->names->lineEdit(), &QLineEdit::editingFinished, ui_->names, nullptr);
     connect(ui_->names, &QComboBox::textActivated, this,
             [this](const QString& chosen) { form_.setGame(progressStore_.customGames().value(chosen, form_.game())); });
     connect(ui_->names, &QComboBox::editTextChanged, this, &KeptGames::updateButtons);

@@ -29,9 +29,11 @@ void LiveScenes::updateLegends()
     } else if (match.isLinked() && !seating.isWatched()) {
         legends_.front() = rowsFor(actions + QList{Control::Pause});
     } else if (!seating.isWatched()) {
-        const QList<Control> others = match.info().allowsUndo
+        QList<Control> others = match.info().allowsUndo
             ? QList{Control::Hint, Control::Undo, Control::Pause, Control::Restart}
             : QList{Control::Hint, Control::Pause, Control::Restart};
+        if (match.info().allowsEdits && (match.setup().feed.isOn() || match.setup().rules != match.info().rules))
+            others.prepend(Control::Garbage);
         legends_.front() = rowsFor(actions + others);
     }
 }

@@ -33,6 +33,7 @@ PlayTools::PlayTools(Session& session, PracticeMode& mode)
     };
     offerRules();
     connect(&session.engine(), &GameEngine::started, this, offerRules);
+    connect(&session.engine(), &GameEngine::started, this, &PlayTools::showAdvice);
     connect(ui_->rules, &QPushButton::clicked, this, &PlayTools::rulesRequested);
     connect(ui_->replay, &QPushButton::clicked, this, &PlayTools::replayRequested);
     setOffersReplay(false);
@@ -44,11 +45,21 @@ void PlayTools::setOffersReplay(bool offers)
 {
     ui_->replay->setVisible(offers);
     ui_->afresh->setHidden(offers);
+    showAdvice();
+}
+
+void PlayTools::showAdvice()
+{
+    ui_->advice->setText(
+        session().engine().match().setup().attacks.empty()
+            ? tr("Play freely. Restart goes back to the position that you set up. Tab reaches these tools.")
+            : tr("The same pieces and garbage come as in the replay. Take your time, undo, or restart."));
 }
 
 void PlayTools::retranslate()
 {
     ui_->retranslateUi(this);
+    showAdvice();
     showSpeed();
 }
 

@@ -26,6 +26,7 @@ protected:
     void retranslate() override;
 
 private:
+    void showAdvice();
     void showSpeed();
 
     std::unique_ptr<Ui::PlayTools> ui_;

@@ -20,11 +20,12 @@ enum class MistakeColumn : std::uint8_t { Kind, Earlier, Lately, Change };
 
 InsightsPanel::InsightsPanel(Archive& archive, const BackgroundReview& backgroundReview,
                              const ImportReview& importReview, const Appearance& appearance, Table table,
-                             QWidget* parent)
+                             QString onlineName, QWidget* parent)
     : RecordsPanel(parent),
       archive_(archive),
       backgroundReview_(backgroundReview),
       appearance_(appearance),
+      onlineName_(std::move(onlineName)),
       ui_(std::make_unique<Ui::InsightsPanel>())
 {
     ui_->setupUi(this);
@@ -76,7 +77,7 @@ void InsightsPanel::read()
         const bool isFirst = !statistics_;
         statistics_ = std::get<Statistics>(answer);
         // Only those who have imported games ever see the row for them.
-        if (statistics_->imported.hasTrend() && ui_->tables->count() == Table::all().size())
+        if (statistics_->importedAs(onlineName_).hasTrend() && ui_->tables->count() == Table::all().size())
             ui_->tables->addItem(tr("Imported games"));
         if (isFirst && !statistics_->tables.value(shownTable()).hasTrend())
             chooseMostPlayed();
@@ -105,7 +106,8 @@ void InsightsPanel::chooseMostPlayed()
         return insights.hasTrend() ? insights.games : 0;
     };
     const auto most = std::ranges::max_element(tables, {}, gamesCharted);
-    if (statistics_->imported.hasTrend() && statistics_->imported.games > gamesCharted(*most))
+    const Statistics::Insights imported = statistics_->importedAs(onlineName_);
+    if (imported.hasTrend() && imported.games > gamesCharted(*most))
         ui_->tables->setCurrentRow(static_cast<int>(tables.size()));
     else if (gamesCharted(*most) > 0)
         ui_->tables->setCurrentRow(static_cast<int>(most - tables.begin()));
@@ -118,7 +120,8 @@ void InsightsPanel::showTable()
     markTables();
     const Table table = shownTable();
     const Ranking ranking = showsImported() ? Ranking::Wins : table.ranking();
-    const Statistics::Insights insights = showsImported() ? statistics_->imported : statistics_->tables.value(table);
+    const Statistics::Insights insights =
+        showsImported() ? statistics_->importedAs(onlineName_) : statistics_->tables.value(table);
     if (!insights.hasTrend()) {
         ui_->pages->setCurrentWidget(ui_->status);
         emptyListPrompt_->invite(insights.games > 0
@@ -133,8 +136,11 @@ void InsightsPanel::showTable()
         summary.append(tr("%Ln win(s)", nullptr, insights.wins));
     summary_->setText(summary.join(" · "));
     const std::array charts{ui_->resultChart, ui_->speedChart, ui_->keysChart, ui_->accuracyChart};
-    for (const Measure measure : allMeasures)
-        charts[indexOf(measure)]->setTrend(insights.trends[indexOf(measure)], measure, ranking);
+    const std::array measures = showsImported()
+        ? std::array{Measure::Attack, Measure::Speed, Measure::Rounds, Measure::Accuracy}
+        : std::array{Measure::Result, Measure::Speed, Measure::Keys, Measure::Accuracy};
+    for (std::size_t index = 0; const Measure measure : measures)
+        charts[index++]->setTrend(insights.trends[indexOf(measure)], measure, ranking);
     showMistakes(insights.mistakes);
     emptyListPrompt_->hide();
     ui_->pages->setCurrentWidget(ui_->tabs);

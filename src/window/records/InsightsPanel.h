@@ -22,7 +22,7 @@ class InsightsPanel : public RecordsPanel {
 
 public:
     InsightsPanel(Archive& archive, const BackgroundReview& backgroundReview, const ImportReview& importReview,
-                  const Appearance& appearance, Table table, QWidget* parent = nullptr);
+                  const Appearance& appearance, Table table, QString onlineName, QWidget* parent = nullptr);
     ~InsightsPanel() override;
 
 private:
@@ -38,6 +38,7 @@ private:
     Archive& archive_;
     const BackgroundReview& backgroundReview_;
     const Appearance& appearance_;
+    QString onlineName_;
     /// This is empty until the history has been read.
     std::optional<Statistics> statistics_;
     std::unique_ptr<Ui::InsightsPanel> ui_;

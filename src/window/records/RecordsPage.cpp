@@ -31,7 +31,7 @@ QWidget* RecordsPage::createPanel(QWidget* parent)
         break;
     case RecordsTab::Insights:
         panel = new InsightsPanel(context_.archive, context_.backgroundReview, context_.importReview,
-                                  context_.appearance, table_, parent);
+                                  context_.appearance, table_, context_.preferences.options().onlineName, parent);
         break;
     }
     connect(panel, &RecordsPanel::replayChosen, this, &RecordsPage::replayChosen);

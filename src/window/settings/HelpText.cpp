@@ -75,7 +75,10 @@ void HelpText::write(const Bindings& bindings)
         + termList() + element("h3", tr("Getting better"))
         + element("p",
                   tr("After a game, ask the coach: it shows your biggest mistakes, and lets you try again from "
-                     "each. You can quit at any time, and continue later from the home page."));
+                     "each. You can quit at any time, and continue later from the home page."))
+        + element("p",
+                  tr("If you play online, drop a replay that you saved from TETR.IO on this window, and the coach "
+                     "reviews it too."));
     document_.setDefaultStyleSheet(
         QStringLiteral("h3 { font-family: '%1'; font-size: x-large; color: %2 }"
                        "td { vertical-align: middle } tr.banded { background-color: %3 }")

@@ -332,7 +332,7 @@ void Navigator::showImport(const SharedImport& file)
         page<RoundsPage>().setFile(file);
     } else {
         showOpened(page<ViewerPage>());
-        page<ViewerPage>().open(TranscriptCursor(file, 0, 0));
+        page<ViewerPage>().open(TranscriptCursor(file, 0, 0), true);
     }
 }
 
@@ -389,9 +389,9 @@ void Navigator::wire(WarmUpPage& warmUp)
 
 void Navigator::wire(RoundsPage& rounds)
 {
-    connect(&rounds, &RoundsPage::roundChosen, this, [this](const TranscriptCursor& cursor) {
+    connect(&rounds, &RoundsPage::roundChosen, this, [this](const TranscriptCursor& cursor, bool plays) {
         stack_.push(page<ViewerPage>());
-        page<ViewerPage>().open(cursor);
+        page<ViewerPage>().open(cursor, plays);
     });
 }
 

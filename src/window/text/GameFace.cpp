@@ -38,7 +38,7 @@ GameFace GameFace::of(GameKind kind)
         return {tr("Practice"), tr("No hurry and no losing. Undo, and get hints."),
                 "..... .ss.. ss... ..X.X XXX.X", Qt::Key_8, {Score, Lines, Pieces, FinesseFaults}};
     case GameKind::Custom:
-        return {tr("Custom", "a game that the player makes up"), tr("Make up a game of your own, or open a friend's."),
+        return {tr("Custom", "a game that the player makes up"), tr("Make up a game with rules of your own."),
                 ".t.o. .T.O. .t.o. X.XXX XXX.X", Qt::Key_N, {Score, Lines, RowsSent, Time}};
     }
     // clang-format on

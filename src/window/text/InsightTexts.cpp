@@ -10,6 +10,8 @@ namespace fangkuai {
 
 Unit unitOf(Measure measure, Ranking ranking)
 {
+    if (measure == Measure::Rounds)
+        return Unit::Percent;
     if (measure != Measure::Result)
         return measure == Measure::Accuracy ? Unit::Accuracy : Unit::Rate;
     switch (ranking) {
@@ -36,8 +38,10 @@ QString InsightTexts::title(Measure measure, Ranking ranking)
     case Unit::Grade:
         return tr("Grade");
     case Unit::Percent:
-        return tr("Matches won");
+        return measure == Measure::Rounds ? tr("Rounds won") : tr("Matches won");
     case Unit::Rate:
+        if (measure == Measure::Attack)
+            return tr("Attack a minute");
         return measure == Measure::Speed ? tr("Pieces a second") : tr("Keys a piece");
     case Unit::Accuracy:
         return tr("Accuracy");
@@ -47,6 +51,8 @@ QString InsightTexts::title(Measure measure, Ranking ranking)
 
 QString InsightTexts::absence(Measure measure, Ranking ranking)
 {
+    if (measure == Measure::Rounds || measure == Measure::Attack)
+        return tr("Shows once you open a match of yours.");
     if (measure != Measure::Result)
         return tr("Shows after your next full game.");
     return ranking == Ranking::Time ? tr("Shows once you reach the goal.") : tr("Shows once you score.");

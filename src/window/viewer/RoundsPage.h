@@ -19,7 +19,7 @@ public:
 
 signals:
     /// The cursor stands at the moment at which the viewer is to begin.
-    void roundChosen(const fangkuai::TranscriptCursor& cursor);
+    void roundChosen(const fangkuai::TranscriptCursor& cursor, bool plays);
 
 protected:
     QWidget* createPanel(QWidget* parent) override;

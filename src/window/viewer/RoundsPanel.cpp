@@ -28,12 +28,12 @@ RoundsPanel::RoundsPanel(SharedImport file, Preferences& preferences, ImportRevi
     showPlayers(importReview);
     listRounds();
 
-    const auto choose = [this](const std::optional<TranscriptCursor>& cursor) {
+    const auto choose = [this](const std::optional<TranscriptCursor>& cursor, bool plays) {
         if (cursor)
-            emit roundChosen(*cursor);
+            emit roundChosen(*cursor, plays);
     };
-    connect(ui_->watch, &QPushButton::clicked, this, [this, choose] { choose(fromStart()); });
-    connect(ui_->turningPoint, &QPushButton::clicked, this, [this, choose] { choose(fromTurningPoint()); });
+    connect(ui_->watch, &QPushButton::clicked, this, [this, choose] { choose(fromStart(), true); });
+    connect(ui_->turningPoint, &QPushButton::clicked, this, [this, choose] { choose(fromTurningPoint(), false); });
     connect(ui_->rounds, &QTreeWidget::doubleClicked, this,
             [this] { (ui_->watch->isDefault() ? ui_->watch : ui_->turningPoint)->click(); });
     connect(ui_->rounds, &QTreeWidget::currentItemChanged, this, &RoundsPanel::followChoice);

@@ -22,7 +22,7 @@ public:
 
 signals:
     /// The cursor stands at the moment at which the viewer is to begin.
-    void roundChosen(const fangkuai::TranscriptCursor& cursor);
+    void roundChosen(const fangkuai::TranscriptCursor& cursor, bool plays);
 
 private:
     /// Returns the index in \a round of the player whom column \a side is for, if they took part.

@@ -51,11 +51,17 @@ QList<Figure> TranscriptScene::figures(const Transcript& transcript, Millis time
     // The rates change once a second, or they could not be read.
     const Millis counted = time < transcript.length ? std::chrono::floor<std::chrono::seconds>(time) : time;
     const Transcript::Still& then = transcript.stillAt(counted);
-    return {Gauges::attackRate(then.attack, counted),
-            Gauges::pace(then.pieces, counted),
-            Gauges::backToBack(still.chain),
-            pieces,
-            {tr("Lines"), numberText(still.lines)}};
+    QList<Figure> all{Gauges::attackRate(then.attack, counted),
+                      Gauges::pace(then.pieces, counted),
+                      Gauges::backToBack(still.chain),
+                      pieces,
+                      {tr("Lines"), numberText(still.lines)}};
+    const GameKind like = transcript.standard.judgedAs();
+    if (like == GameKind::Ultra)
+        all.first() = {tr("Score"), numberText(still.score)};
+    else if (like == GameKind::Sprint || like == GameKind::Dig)
+        all.first() = {tr("Time"), timeText(time, TimeDetail::Tenths)};
+    return all;
 }
 
 QString TranscriptScene::nameOf(const ImportedGame& game)

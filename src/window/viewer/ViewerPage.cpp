@@ -115,13 +115,13 @@ void ViewerPage::open(ReplayCursor replayCursor)
     player_.setPlaying(true);
 }
 
-void ViewerPage::open(const TranscriptCursor& cursor)
+void ViewerPage::open(const TranscriptCursor& cursor, bool plays)
 {
     ui_->review->setChecked(false);
     player_.load(cursor);
     followGame();
     player_.seek(cursor.now());
-    player_.setPlaying(cursor.now() == Millis::zero());
+    player_.setPlaying(plays);
 }
 
 void ViewerPage::followGame()

@@ -28,8 +28,7 @@ public:
     void enter() override;
     /// Plays the replay from its start.
     void open(ReplayCursor replayCursor);
-    /// Plays an imported round from its start, or pauses wherever else the cursor stands.
-    void open(const TranscriptCursor& cursor);
+    void open(const TranscriptCursor& cursor, bool plays);
     void startReview();
     /// Frees the replay and its review. Hiding the page does not, since the player may come back to them.
     void release();

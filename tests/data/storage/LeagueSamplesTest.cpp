@@ -61,6 +61,7 @@ private slots:
         const Result result = std::get<QList<Result>>(history).value(0);
         QVERIFY(result.isImported && !result.ranked && result.review);
         QCOMPARE(result.name, "lotus");
+        QCOMPARE(result.attack, 18);
     }
 };
 

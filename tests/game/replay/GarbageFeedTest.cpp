@@ -102,6 +102,12 @@ private slots:
         game.apply(Seat::First, Retry{});
         QCOMPARE(waitingIn(game), 0);
         QCOMPARE(playOne(), holes);
+
+        game.apply(Seat::First, Retry{Retry::Pieces::NewBag});
+        const std::vector<int> others = playOne();
+        QVERIFY(others != holes);
+        game.apply(Seat::First, Retry{});
+        QCOMPARE(playOne(), others);
     }
 
     void sendingByHandIsAStepToUndoAndOnlyPracticeHasIt()

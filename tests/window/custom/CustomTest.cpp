@@ -97,6 +97,22 @@ private slots:
         QVERIFY(kept.isEmpty());
     }
 
+    void typingAKeptNameLeavesTheChoicesAlone()
+    {
+        WindowDriver driver;
+        driver.context().progressStore.keepCustomGame({"a", {}});
+        driver.context().progressStore.keepCustomGame({"b", {}});
+        driver.clickThrough({"Games", "Custom"});
+        driver.find<QSpinBox>("gravity")->setValue(9);
+        auto* names = driver.find<QComboBox>("names");
+        names->setFocus();
+        QTest::keyClick(names, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(names, "b");
+        driver.find<QSpinBox>("gravity")->setFocus();
+        driver.clickThrough({"Keep", "Replace"});
+        QCOMPARE(driver.context().progressStore.customGames()["b"].level, 9);
+    }
+
     void aBadFileSaysWhyAndChangesNothing()
     {
         WindowDriver driver;

@@ -107,6 +107,17 @@ private slots:
         QVERIFY(!driver.context().replayPlayer.transcriptCursor());
     }
 
+    void aGameAloneLeadsWithWhatItWasPlayedFor()
+    {
+        WindowDriver driver;
+        open(driver, importSample("old-levels.ttr"));
+        WindowDriver::tap(Qt::Key_End);
+        QCOMPARE(driver.scene().figures.first().label, "Score");
+        QCOMPARE(driver.figure("Score"), "12,274");
+        open(driver, importSample("race.ttr"));
+        QCOMPARE(driver.scene().figures.first().label, "Time");
+    }
+
     void playingOnLeavesThePracticeBoardAlone()
     {
         WindowDriver driver(GameKind::Practice);
@@ -139,7 +150,7 @@ private slots:
         for (; quiz.state() != Quiz::State::Done; quiz.goOn())
             quiz.showVariation(); // That counts as a failure, which would make a reminder of the player's own mistake.
         QVERIFY(driver.context().progressStore.learning().reminders.all().isEmpty());
-        QCOMPARE(statisticsOf(driver).imported.games, 0);
+        QVERIFY(statisticsOf(driver).imported.isEmpty());
     }
 
     void thePlayersOwnGamesCountOnceAndTheNameIsRemembered()
@@ -149,7 +160,7 @@ private slots:
         driver.click("Is this you?");
         QVERIFY(driver.words().contains("Are you lotus?"));
         driver.click("That is me");
-        QTRY_COMPARE_WITH_TIMEOUT(statisticsOf(driver).imported.games, 2, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(statisticsOf(driver).importedAs("lotus").games, 2, patience);
         QVERIFY(!driver.context().progressStore.learning().reminders.all().isEmpty());
 
         driver.relaunch();
@@ -157,15 +168,21 @@ private slots:
         QVERIFY(driver.words().contains("This is me"));
         QVERIFY(driver.context().importReview.isIdle());
         open(driver, importSample("race.ttr").replace("lotus", "LOTUS"));
-        QTRY_COMPARE_WITH_TIMEOUT(statisticsOf(driver).imported.games, 3, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(statisticsOf(driver).importedAs("lotus").games, 3, patience);
         QCOMPARE(statisticsOf(driver).games, 0);
 
         driver.trigger("statisticsAction");
         QTRY_COMPARE(driver.find<QListWidget>("tables")->currentItem()->text(), "Imported games");
         QVERIFY(driver.words().contains("3 games"));
+        const Trend attack = statisticsOf(driver).importedAs("lotus").trends[indexOf(Measure::Attack)];
+        QCOMPARE(attack.games(), 2);
+        QCOMPARE(qRound(attack.points.last().average), 90); // The two rounds had 76.3 and 103.7.
         WindowDriver::tap(Qt::Key_Escape);
         driver.click("This is me");
         QCOMPARE(driver.options().onlineName, "");
+        driver.trigger("statisticsAction");
+        driver.wait(0ms);
+        QVERIFY(driver.find<QListWidget>("tables")->findItems("Imported games", Qt::MatchExactly).isEmpty());
     }
 
     void aRefusedGameSaysWhyAndTheOthersOpen()
