@@ -87,7 +87,7 @@ void Garbage::confirm(const QString& id, int frame)
     travelling_.emplace_back(frame + options_->travelFrames, *found);
 }
 
-bool Garbage::remove(std::deque<std::size_t>::iterator place, int rows, int hole)
+bool Garbage::remove(const std::deque<std::size_t>::iterator& place, int rows, int hole)
 {
     Packet& packet = packets_[*place];
     if (!packet.gone.empty() && packet.gone.back().hole == hole && packet.gone.back().goneAfter == pieces_)

@@ -76,7 +76,7 @@ private:
     /// Returns what is left of \a attack once it has met those of ours that its sender had not seen.
     int afterCrossing(const Announcement& attack);
     /// Takes \a rows out of the waiting packet at \a place, and returns whether that was the last of it.
-    bool remove(std::deque<std::size_t>::iterator place, int rows, int hole);
+    bool remove(const std::deque<std::size_t>::iterator& place, int rows, int hole);
     int nextHole();
     void endPacket();
 

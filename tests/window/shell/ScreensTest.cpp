@@ -151,16 +151,6 @@ private slots:
         driver.clock.jump(1s);
         driver.wait(1ms);
         inspect("pause");
-        for (const CustomTab tab : {CustomTab::Practice, CustomTab::Game}) {
-            navigator.go(tab);
-            inspect("custom");
-        }
-        driver.dropFile(testFilePath("samples/import/league.ttrm"));
-        inspect("rounds");
-        WindowDriver::tap(Qt::Key_Return);
-        inspect("an imported round");
-        driver.find<QAbstractButton>("takeOver")->click();
-        inspect("playing on");
         driver.play(GameKind::Marathon);
         driver.placeTidily(30);
         for (int mistakes = 0; mistakes < 4; ++mistakes)
@@ -204,6 +194,32 @@ private slots:
             inspect("settings");
             WindowDriver::tap(Qt::Key_Escape);
         }
+        QCOMPARE(faults.join("; "), "");
+    }
+
+    void customAndImportedGamesAreWhole_data() { everyPageAndDialogIsWhole_data(); }
+
+    void customAndImportedGamesAreWhole()
+    {
+        QFETCH(QByteArray, language);
+        WindowDriver driver(GameKind::Practice);
+        driver.trigger(language);
+        QStringList faults;
+        const auto inspect = [&](const QString& where) {
+            driver.resize(driver.window().minimumSize());
+            for (const QString& fault : misfits(driver.top()))
+                faults.append(where + ": " + fault);
+        };
+        for (const CustomTab tab : {CustomTab::Practice, CustomTab::Game}) {
+            driver.window().navigator().go(tab);
+            inspect("custom");
+        }
+        driver.dropFile(testFilePath("samples/import/league.ttrm"));
+        inspect("rounds");
+        WindowDriver::tap(Qt::Key_Return);
+        inspect("an imported round");
+        driver.find<QAbstractButton>("takeOver")->click();
+        inspect("playing on");
         QCOMPARE(faults.join("; "), "");
     }
 
