@@ -276,8 +276,6 @@ private:
 
 PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : spins_(rules.scoring.spins)
 {
-    constexpr std::array<std::pair<Action, int>, 3> turns{
-        {{Action::Rotate, 1}, {Action::Flip, 2}, {Action::RotateBack, 3}}};
     for (const PieceType type : allPieceTypes) {
         Shapes& shapes = shapes_[indexOf(type)];
         for (int rotation = 0; rotation < 4; ++rotation) {
@@ -289,11 +287,11 @@ PlacementGenerator::PlacementGenerator(const Rules& rules, Flips flips) : spins_
             shape.width = shape.cells.back().x + 1;
             shape.twin = static_cast<int>(std::ranges::find(shapes, shape.cells, &Shape::cells) - shapes.begin());
         }
-        for (const auto& [way, quarters] : turns) {
+        for (const Action way : {Action::Rotate, Action::Flip, Action::RotateBack}) {
             if (!rules.allows(way) || (way == Action::Flip && flips == Flips::Barred))
                 continue;
             for (int from = 0; from < 4; ++from) {
-                const int to = (from + quarters) % 4;
+                const int to = (from + quartersOf(way)) % 4;
                 Kicks kicks = rules.orientation(type, from).kicks[to];
                 for (Point& kick : kicks)
                     kick = kick + shapes[to].corner - shapes[from].corner;

@@ -8,11 +8,6 @@ namespace {
 
 constexpr int rowsInView = Board::height - FallingPiece::hiddenRows;
 
-int quartersOf(Action action)
-{
-    return action == Action::Rotate ? 1 : (action == Action::Flip ? 2 : (action == Action::RotateBack ? 3 : 0));
-}
-
 /// Returns the level of League whose pieces fall like those under \a gravity, which is in rows a frame.
 int levelWith(double gravity)
 {

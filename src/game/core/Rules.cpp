@@ -69,8 +69,7 @@ Piece Rules::landed(const Board& board, Piece piece) const
 std::optional<RotationResult> Rules::turned(const Board& board, const Piece& piece, Action way,
                                             LockDelay::Count count) const
 {
-    const int steps = way == Action::Rotate ? 1 : (way == Action::Flip ? 2 : 3);
-    const Piece inPlace{piece.type, (piece.rotation + steps) % 4, piece.origin};
+    const Piece inPlace{piece.type, (piece.rotation + quartersOf(way)) % 4, piece.origin};
     const Orientation& from = orientation(piece.type, piece.rotation);
     const Kicks& kicks = from.kicks[inPlace.rotation];
     const bool mayClimb = !lockDelay || !lockDelay->isSpent(count);

@@ -107,11 +107,6 @@ struct Scoring {
     {
         return attack != nullptr && inputs.clear.rows > 0 ? attack(inputs) : Attack();
     }
-    /// Returns the surge that a plain clear would release from \a chain now.
-    [[nodiscard]] int surgeStoredIn(const Chain& chain, Duration time = {}) const
-    {
-        return attackOf({.clear = {.rows = 1}, .difficultBefore = chain.difficultInARow, .time = time}).surge;
-    }
 };
 
 } // namespace fangkuai

@@ -28,6 +28,12 @@ constexpr bool isDirection(Action action)
     return action == Action::Left || action == Action::Right;
 }
 
+/// Returns the clockwise quarter turns that \a action makes, or 0 if it is no turn.
+constexpr int quartersOf(Action action)
+{
+    return action == Action::Rotate ? 1 : (action == Action::Flip ? 2 : (action == Action::RotateBack ? 3 : 0));
+}
+
 constexpr int columnStep(Action direction)
 {
     return direction == Action::Left ? -1 : 1;
