@@ -93,9 +93,10 @@ private:
     std::vector<Node> nodes_;
 };
 
-BeamSearch::BeamSearch(const Position& position, const Evaluation& evaluation)
+BeamSearch::BeamSearch(const Position& position, const Evaluation& evaluation, Shortlist shortlist)
     : position_(position),
       evaluation_(suitedTo(position, evaluation)),
+      shortlist_(std::move(shortlist)),
       rules_(*position.rules),
       generator_(generatorFor(position.rules)),
       allowsHold_(position.rules->allows(Action::Hold)),
@@ -137,10 +138,29 @@ std::vector<Candidate> BeamSearch::candidates() const
 std::optional<SearchResult> BeamSearch::best(std::span<const Candidate> candidates, int nodes,
                                              const std::stop_token& stop) const
 {
-    if (candidates.empty())
-        return std::nullopt;
-    Frontier frontier = start(candidates);
-    int piecesLeft = static_cast<int>(queue_.size()) - 1;
+    return candidates.empty() ? std::nullopt : finish(start(candidates), nodes, stop);
+}
+
+std::optional<SearchResult> BeamSearch::following(std::span<const Plan> plans, int nodes,
+                                                  const std::stop_token& stop) const
+{
+    Frontier frontier = start(std::array{Candidate{plans.front()}});
+    Node& node = frontier.nodes.front();
+    for (const Plan& plan : plans.first(std::min(plans.size(), queue_.size())).subspan(1)) {
+        const std::optional<Dealt> piece = take(node, plan.useHold).piece;
+        if (node.dead || !piece || piece->type != plan.placement.piece.type
+            || !fits(node.state.field, plan.placement.piece))
+            break;
+        frontier.trail.push_back(node.link);
+        node.link.before = frontier.piecesPlaced++ - 1;
+        node = after(node, {plan});
+    }
+    return finish(std::move(frontier), nodes, stop);
+}
+
+std::optional<SearchResult> BeamSearch::finish(Frontier frontier, int nodes, const std::stop_token& stop) const
+{
+    int piecesLeft = static_cast<int>(queue_.size()) - frontier.piecesPlaced;
     for (; piecesLeft > 0; --piecesLeft) {
         // A node has at least about this many children, so no share of the budget can expand a wider beam.
         constexpr int fewChildren = 40;
@@ -164,11 +184,8 @@ BeamSearch::Frontier BeamSearch::start(std::span<const Candidate> candidates) co
                               std::min(position_.waitingGarbage, Board::height)}};
     const int count = static_cast<int>(candidates.size());
     Beam beam(count + 1);
-    for (const Candidate& candidate : candidates) {
-        Node node = afterTaking(root, candidate.plan.useHold);
-        node.earned = candidate.bias;
-        beam.offer(afterLock(node, candidate.plan.placement));
-    }
+    for (const Candidate& candidate : candidates)
+        beam.offer(after(root, candidate));
     return {beam.take(), 1, count};
 }
 
@@ -206,10 +223,18 @@ BeamSearch::Node BeamSearch::afterTaking(Node node, bool useHold) const
     return node;
 }
 
+BeamSearch::Node BeamSearch::after(const Node& node, const Candidate& move) const
+{
+    Node taken = afterTaking(node, move.plan.useHold);
+    taken.earned += move.bias;
+    return afterLock(taken, move.plan.placement);
+}
+
 int BeamSearch::expand(const Node& node, Beam& beam) const
 {
     const Field& field = node.state.field;
     int children = 0;
+    std::vector<Candidate> moves;
     const auto spawn = [&](Dealt dealt) {
         return rules_.spawned(dealt.type, dealt.rotation).moved({0, -node.state.risenRows});
     };
@@ -220,7 +245,10 @@ int BeamSearch::expand(const Node& node, Beam& beam) const
         const Node taken = afterTaking(node, useHold);
         const int rows = position_.reactionRows + rules_.rotation.rowsDownOnEntry;
         generator_.placements(field, fallen(field, spawned, rows)).forEach([&](const Placement& placement) {
-            beam.offer(afterLock(taken, placement));
+            if (shortlist_)
+                moves.push_back({{placement, useHold}});
+            else
+                beam.offer(afterLock(taken, placement));
             ++children;
         });
     };
@@ -234,6 +262,10 @@ int BeamSearch::expand(const Node& node, Beam& beam) const
     const TakenPiece swapped = take(node, true);
     if (allowsHold_ && swapped.piece && swapped.heldAfter != node.state.heldPiece)
         place(*swapped.piece, true);
+    if (!moves.empty())
+        shortlist_(node.state, std::span(queue_).subspan(node.next), moves);
+    for (const Candidate& move : moves)
+        beam.offer(after(node, move));
     return children;
 }
 

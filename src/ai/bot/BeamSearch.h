@@ -38,13 +38,16 @@ public:
         std::vector<Link> trail{};
     };
 
-    BeamSearch(const Position& position, const Evaluation& evaluation);
+    /// The \a shortlist applies from the second piece on. A move that it drops still counts as a node.
+    BeamSearch(const Position& position, const Evaluation& evaluation, Shortlist shortlist = {});
 
     /// Returns every placement of the piece in play and of the piece that a hold would bring. The lock move limit may
     /// leave a few of them without a route.
     [[nodiscard]] std::vector<Candidate> candidates() const override;
     [[nodiscard]] std::optional<SearchResult> best(std::span<const Candidate> candidates, int nodes,
                                                    const std::stop_token& stop = {}) const override;
+    [[nodiscard]] std::optional<SearchResult> following(std::span<const Plan> plans, int nodes,
+                                                        const std::stop_token& stop = {}) const override;
 
     /// Plays each of the \a candidates.
     [[nodiscard]] Frontier start(std::span<const Candidate> candidates) const;
@@ -55,9 +58,11 @@ public:
 private:
     class Beam;
 
+    [[nodiscard]] std::optional<SearchResult> finish(Frontier frontier, int nodes, const std::stop_token& stop) const;
     [[nodiscard]] TakenPiece take(const Node& node, bool useHold) const;
     [[nodiscard]] Node afterTaking(Node node, bool useHold) const;
     [[nodiscard]] Node afterLock(Node node, const Placement& placement) const;
+    [[nodiscard]] Node after(const Node& node, const Candidate& move) const;
     [[nodiscard]] bool endsGame(const BoardState& after, Range<int> pieceRows) const;
     [[nodiscard]] bool fits(const Field& field, const Piece& piece) const;
     [[nodiscard]] Piece fallen(const Field& field, Piece piece, int rows) const;
@@ -66,6 +71,7 @@ private:
 
     Position position_;
     Evaluation evaluation_;
+    Shortlist shortlist_;
     const Rules& rules_;
     const PlacementGenerator& generator_;
     bool allowsHold_;

@@ -5,11 +5,17 @@
 
 namespace fangkuai::bot {
 
-std::unique_ptr<Search> Search::of(const Position& position, const Evaluation& evaluation)
+std::unique_ptr<Search> Search::of(const Position& position, const Evaluation& evaluation, Shortlist shortlist)
 {
     if (position.frameState)
         return std::make_unique<FrameSearch>(position, evaluation);
-    return std::make_unique<BeamSearch>(position, evaluation);
+    return std::make_unique<BeamSearch>(position, evaluation, std::move(shortlist));
+}
+
+/// A search that sees a single preview at most can try all that may follow the first plan.
+std::optional<SearchResult> Search::following(std::span<const Plan> plans, int nodes, const std::stop_token& stop) const
+{
+    return best(std::array{Candidate{plans.front()}}, nodes, stop);
 }
 
 std::optional<SearchResult> Search::bestPlayable(std::vector<Candidate> candidates, int nodes,
@@ -22,6 +28,14 @@ std::optional<SearchResult> Search::bestPlayable(std::vector<Candidate> candidat
         return result;
     std::erase_if(candidates, [&](const Candidate& candidate) { return !isPlayable(candidate.plan); });
     return best(candidates, nodes, stop);
+}
+
+std::vector<Candidate> withoutIdleHolds(std::vector<Candidate> candidates, const Position& position)
+{
+    std::erase_if(candidates, [&](const Candidate& candidate) {
+        return candidate.plan.useHold && candidate.plan.placement.piece.type == position.piece.type;
+    });
+    return candidates;
 }
 
 } // namespace fangkuai::bot

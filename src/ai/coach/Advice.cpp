@@ -1,6 +1,9 @@
 #include "ai/coach/Advice.h"
 
 #include "ai/coach/Features.h"
+#include "ai/coach/Repertoire.h"
+
+#include <utility>
 
 namespace fangkuai::coach {
 namespace {
@@ -8,34 +11,47 @@ namespace {
 constexpr int fewestSteps = 4;
 constexpr int mostSteps = Problem::longestQueue;
 
-/// Cuts \a variation to the steps that show its pay-off, which is \a missed if given, and otherwise its best one.
-Advice adviceFrom(Variation variation, Aim aim, const std::optional<PayOff>& missed = {})
+/// Cuts \a variation to the steps that show its pay-off, which is \a shown if given, and otherwise its best one.
+Advice adviceFrom(Variation variation, Aim aim, const std::optional<PayOff>& shown = {})
 {
-    if (variation.size() > 1 && variation.back().endsGame && (!missed || missed->step + 1 < std::ssize(variation)))
+    if (variation.size() > 1 && variation.back().endsGame && (!shown || shown->step + 1 < std::ssize(variation)))
         variation.pop_back();
-    const PayOff payOff = missed ? *missed : payOffOf(variation, aim);
+    const PayOff payOff = shown ? *shown : payOffOf(variation, aim);
     const std::size_t length = std::max({fewestSteps, payOff.step + 1, stepThatMends(variation).value_or(0) + 1});
     variation.resize(std::min(variation.size(), length));
     return {std::move(variation), payOff};
 }
 
-} // namespace
-
-Advice adviceOf(const Problem& problem, std::span<const Plan> plans)
+/// A beginner is told of rows and holes, whatever the game pays for.
+Aim aimToSpeakOf(const Problem& problem, Proficiency proficiency)
 {
-    return adviceFrom(variationOf(problem, plans, mostSteps), problem.aim());
+    return proficiency == Proficiency::Beginner && problem.aim() != Aim::Dig ? Aim::Survive : problem.aim();
 }
 
-std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played, std::span<const Plan> better)
+} // namespace
+
+Advice adviceOf(const Problem& problem, std::span<const Plan> plans, Proficiency proficiency)
 {
-    const Variation good = variationOf(problem, better, mostSteps);
+    return adviceFrom(variationOf(problem, plans, mostSteps, proficiency), aimToSpeakOf(problem, proficiency));
+}
+
+std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played, std::span<const Plan> better,
+                                   Proficiency proficiency)
+{
+    Variation good = variationOf(problem, better, mostSteps, proficiency);
+    // A line that owes its worth to a long perfect clear is shown only as far as a person would see.
+    const std::size_t reach = Repertoire::longestPerfectClear(proficiency);
+    const std::optional<int> perfect = firstStep(good, [](const VariationStep& step) { return step.clear.perfect; });
+    if (perfect && std::cmp_greater_equal(*perfect, reach))
+        good.resize(reach);
+
     const std::optional<Diagnosis> diagnosis =
-        diagnose(problem, variationOf(problem, played, problem.seen),
-                 std::span(good).first(std::min<std::size_t>(good.size(), problem.seen)));
+        diagnose(problem, variationOf(problem, played, problem.seen, proficiency),
+                 std::span(good).first(std::min<std::size_t>(good.size(), problem.seen)), proficiency);
     if (!diagnosis)
         return std::nullopt;
     return Explanation{diagnosis->reason, stepOf(problem.turn(), played.front()),
-                       adviceFrom(good, problem.aim(), diagnosis->missed), diagnosis->evidence};
+                       adviceFrom(good, aimToSpeakOf(problem, proficiency), diagnosis->shown), diagnosis->evidence};
 }
 
 } // namespace fangkuai::coach

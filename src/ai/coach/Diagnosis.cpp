@@ -83,8 +83,8 @@ bool roofsASlot(std::span<const VariationStep> variation)
 /// Compares the played move with the better one. Each public check looks for one Reason.
 class Comparison {
 public:
-    Comparison(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better)
-        : problem_(problem), before_(problem.board), aim_(problem.aim()), bad_(played), good_(better)
+    Comparison(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better, Proficiency proficiency)
+        : problem_(problem), before_(problem.board), aim_(problem.aim()), proficiency_(proficiency), bad_(played), good_(better)
     {
     }
 
@@ -105,7 +105,8 @@ public:
     {
         const std::optional<int> spin =
             good_.first([](const VariationStep& step) { return step.type() == PieceType::T; });
-        if (!valuesSpins(aim_) || bad_.move.type() != PieceType::T || bad_.move.isSpinClear() || !spin
+        if (!spin || !expectsSpinAt(*spin) || bad_.move.type() != PieceType::T || bad_.move.isSpinClear()
+            || good_.variation[*spin].clear.spin != Spin::Full
             || !good_.variation[*spin].isSpinClear() || good_.spinWorth() <= bad_.spinWorth())
             return {};
         return missed(Reason::WastesTSpin, *spin);
@@ -113,12 +114,15 @@ public:
 
     [[nodiscard]] Answer spoilsTSpin() const
     {
-        const std::optional<Slot> slot = valuesSpins(aim_) ? slotIn(problem_.rules(), before_) : std::nullopt;
+        const std::optional<int> spin = good_.first(isFullSpinClear);
+        if (!knowsSpins() || !spin || (*spin > 0 && problem_.isInDanger()))
+            return {};
+        const std::optional<Slot> slot = slotIn(problem_.rules(), before_);
         if (!slot || bad_.move.isSpinClear() || slotRowsAfter(bad_.move) >= slot->rows
             || bad_.spinWorth() >= 2 * slot->rows
             || (!good_.move.isSpinClear() && slotRowsAfter(good_.move) < slot->rows))
             return {};
-        return Diagnosis{Reason::SpoilsTSpin, {.count = slot->rows, .column = slot->piece.origin.x + 1}};
+        return Diagnosis{Reason::SpoilsTSpin, {.count = slot->rows, .column = slot->piece.origin.x + 1}, payOffAt(good_.variation, *spin)};
     }
 
     [[nodiscard]] Answer blocksWell() const
@@ -129,7 +133,7 @@ public:
             return std::ranges::count_if(holesMadeBy(alternative.move), isOverIt) >= 2
                 && !isForASpin(alternative.variation);
         };
-        if (well.depth < 2 || bad_.move.clear.rows > well.depth - 2 || !blocks(bad_) || blocks(good_))
+        if (well.depth < 2 || bad_.move.clear.rows > well.depth - 2 || !blocks(bad_) || blocks(good_) || !betterStaysCleaner(well.depth))
             return {};
         return Diagnosis{Reason::BlocksWell, {.count = well.depth, .column = well.column}};
     }
@@ -137,17 +141,17 @@ public:
     [[nodiscard]] Answer coversHole() const
     {
         const int holes = faultyHoles(bad_.variation);
-        if (holes <= faultyHoles(good_.variation))
+        if (holes <= faultyHoles(good_.variation) || !betterStaysCleaner(holes))
             return {};
         return Diagnosis{Reason::CoversHole, {.count = holes, .column = holesMadeBy(bad_.move).front().x}};
     }
 
     [[nodiscard]] Answer breaksBackToBack() const
     {
-        if (!valuesSpins(aim_) || problem_.chain.difficultInARow == 0 || !isSmallClear(bad_.move)
-            || isSmallClear(good_.move))
+        const std::optional<int> feat = featWorthTheWait();
+        if (!knowsSpins() || problem_.chain.difficultInARow == 0 || !feat)
             return {};
-        return Diagnosis{Reason::BreaksBackToBack, {.count = bad_.move.clear.rows}};
+        return Diagnosis{Reason::BreaksBackToBack, {.count = bad_.move.clear.rows}, payOffAt(good_.variation, *feat)};
     }
 
     /// Only the highest holes count, because the others must wait for them anyway.
@@ -159,38 +163,51 @@ public:
         if (bad.cells == 0 || (good.cells > 0 && good.hole.y >= bad.hole.y)
             || bad.hole.y + rowsThatMatter <= bad_.move.afterClear(holesIn(before_)).front().y)
             return {};
-        return Diagnosis{Reason::BuriesHole, {.count = bad.cells, .column = bad.hole.x}};
+        // The better line must get to the hole, and sooner.
+        const auto stepThatOpens = [&](const Alternative& alternative) {
+            const std::vector<Point> old = holesIn(before_);
+            const Point hole = *std::ranges::find(old, bad.hole.x, &Point::x);
+            const std::vector<Point> left = alternative.move.afterClear({&hole, 1});
+            const std::vector<Point> holes = holesIn(alternative.after);
+            const bool isOpen = left.empty() || std::ranges::find(holes, left.front()) == holes.end();
+            return isOpen ? 0 : stepThatMends(alternative.variation, left);
+        };
+        const std::optional<int> opened = stepThatOpens(good_);
+        if (!opened || stepThatOpens(bad_).value_or(Problem::longestQueue) <= *opened)
+            return {};
+        return Diagnosis{Reason::BuriesHole, {.count = bad.cells, .column = bad.hole.x}, PayOff{PayOff::Kind::Opens, *opened}};
     }
 
     [[nodiscard]] Answer missesTSpin() const
     {
-        if (!valuesSpins(aim_) || good_.spinWorth() <= bad_.spinWorth() + 1)
+        const std::optional<int> spin = good_.first(isFullSpinClear);
+        if (!spin || !expectsSpinAt(*spin) || good_.variation[*spin].clear.rows < 2 || bad_.first(isFullSpinClear))
             return {};
-        const auto best = std::ranges::max_element(good_.variation, {}, spinWorthOf);
-        if (spinWorthOf(*best) <= spinWorthOf(*std::ranges::max_element(bad_.variation, {}, spinWorthOf)))
+        // The move itself must be the spin, or put the roof on its slot.
+        const PayOff::Kind part = payOffAt(good_.variation, *spin).kind;
+        if (*spin > 0 && (proficiency_ < Proficiency::Expert || part != PayOff::Kind::Roofs))
             return {};
-        return missed(Reason::MissesTSpin, static_cast<int>(best - good_.variation.begin()));
-    }
-
-    [[nodiscard]] Answer missesSlot() const
-    {
-        const std::optional<PayOff> slot = valuesSpins(aim_) ? slotBuiltIn(good_.variation) : std::nullopt;
-        if (!slot || bad_.spinWorth() >= 2 * slot->count
-            || bad_.first([&](const VariationStep& step) { return slotRowsAfter(step) >= slot->count; }))
-            return {};
-        return Diagnosis{Reason::MissesTSpin, {.later = slot->step}, slot};
+        return missed(Reason::MissesTSpin, *spin);
     }
 
     [[nodiscard]] Answer missesQuad() const
     {
-        if (!valuesQuads(aim_) && good_.move.clear.rows < 4)
+        const auto isQuad = [](const VariationStep& step) { return step.clear.rows >= 4; };
+        const int soon = valuesQuads(aim_) && proficiency_ > Proficiency::Beginner ? 1 : 0;
+        return good_.first(isQuad).value_or(soon + 1) <= soon ? misses(Reason::MissesQuad, isQuad) : std::nullopt;
+    }
+
+    [[nodiscard]] Answer ignoresGarbage() const
+    {
+        constexpr int leastWorthCancelling = 2;
+        if (problem_.isSafe() || bad_.move.clear.rows > 0 || good_.move.cancelled < leastWorthCancelling)
             return {};
-        return misses(Reason::MissesQuad, [](const VariationStep& step) { return step.clear.rows >= 4; });
+        return Diagnosis{Reason::IgnoresGarbage, {.count = problem_.waitingGarbage}, PayOff{PayOff::Kind::Cancels, 0, good_.move.cancelled}};
     }
 
     [[nodiscard]] Answer missesClear() const
     {
-        if (good_.move.clear.rows <= bad_.move.clear.rows)
+        if (good_.move.clear.rows <= bad_.move.clear.rows || (problem_.isSafe() && aim_ != Aim::Dig))
             return {};
         return Diagnosis{Reason::MissesClear, {.count = good_.move.clear.rows}};
     }
@@ -209,9 +226,10 @@ public:
 
     [[nodiscard]] Answer burnsRows() const
     {
-        if (!valuesQuads(aim_) || !isSmallClear(bad_.move) || good_.move.clear.rows > 0)
+        const std::optional<int> feat = featWorthTheWait();
+        if (!valuesQuads(aim_) || proficiency_ == Proficiency::Beginner || !feat || good_.variation[*feat].clear.rows < 4)
             return {};
-        return Diagnosis{Reason::BurnsRows, {.count = bad_.move.clear.rows}};
+        return Diagnosis{Reason::BurnsRows, {.count = bad_.move.clear.rows}, payOffAt(good_.variation, *feat)};
     }
 
     [[nodiscard]] Answer leavesDeepGap() const
@@ -278,23 +296,53 @@ public:
         return Diagnosis{Reason::MisfitsNextPieces, {.later = step, .piece = bad_.variation[step].type()}};
     }
 
-    /// If the better move leaves a hole, no fault of the surface can be the reason why it is better.
+    /// A move that leaves a hole of its own for good is no advice for a person, whatever it gains.
     [[nodiscard]] bool betterLeavesAHole() const
     {
-        return faultyHoles(good_.variation) > faultyHoles(bad_.variation) && !stepThatMends(good_.variation);
+        const auto holesOf = [](const Alternative& alternative) { return holesMadeBy(alternative.move).size(); };
+        const bool mayLeaveOne = proficiency_ > Proficiency::Beginner && aim_ != Aim::StackCleanly;
+        return holesOf(good_) > 0 && holesOf(good_) >= holesOf(bad_) && !(mayLeaveOne && stepThatMends(good_.variation));
     }
 
 private:
-    static bool isSmallClear(const VariationStep& step)
+    static bool isFullSpinClear(const VariationStep& step) { return step.isSpinClear() && step.clear.spin == Spin::Full; }
+
+    [[nodiscard]] bool knowsSpins() const { return valuesSpins(aim_) && proficiency_ >= Proficiency::Spinner; }
+
+    /// Whether the player should have played for a T-spin at that \a step. In danger, there is no time to wait for one.
+    [[nodiscard]] bool expectsSpinAt(int step) const
     {
-        return step.clear.rows > 0 && step.clear.rows < 4 && !step.isSpinClear() && !step.clear.perfect;
+        constexpr int soon = 2;
+        return knowsSpins() && step <= (problem_.isInDanger() ? 0 : soon);
+    }
+
+    /// If the played move is a small clear on a safe stack, returns the step at which the better line's first clear
+    /// comes, provided that is a feat and comes soon.
+    [[nodiscard]] std::optional<int> featWorthTheWait() const
+    {
+        constexpr int soon = 3;
+        const std::optional<int> clear = good_.first([](const VariationStep& step) { return step.clear.rows > 0; });
+        const bool isWorthIt = clear && *clear <= soon && good_.variation[*clear].isFeat();
+        return isWorthIt && bad_.move.isSmallClear() && problem_.isSafe() ? clear : std::nullopt;
+    }
+
+    /// Whether the first pieces of the better line leave fewer than that many \a holes for good.
+    [[nodiscard]] bool betterStaysCleaner(int holes) const
+    {
+        constexpr std::size_t piecesShown = 4;
+        int left = 0;
+        for (std::size_t step = 0; step < std::min(good_.variation.size(), piecesShown); ++step) {
+            const auto rest = good_.variation.subspan(step);
+            left += stepThatMends(rest) ? 0 : faultyHoles(rest);
+        }
+        return left < holes;
     }
 
     /// The search finds a spin under almost any overhang, but one larger than a T's slot is still a fault.
     [[nodiscard]] bool isForASpin(std::span<const VariationStep> variation) const
     {
         constexpr std::size_t mostUnderARoof = 4;
-        return valuesSpins(aim_) && holesMadeBy(variation.front()).size() <= mostUnderARoof && roofsASlot(variation);
+        return knowsSpins() && holesMadeBy(variation.front()).size() <= mostUnderARoof && roofsASlot(variation);
     }
 
     [[nodiscard]] int faultyHoles(std::span<const VariationStep> variation) const
@@ -318,6 +366,7 @@ private:
     const Problem& problem_;
     const Board& before_;
     Aim aim_;
+    Proficiency proficiency_;
     Alternative bad_;
     Alternative good_;
 };
@@ -325,30 +374,24 @@ private:
 } // namespace
 
 std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played,
-                                  std::span<const VariationStep> better)
+                                  std::span<const VariationStep> better, Proficiency proficiency)
 {
     // What shows on the board at once comes before what only later moves show, unless the game or a perfect clear is at
     // stake.
-    static constexpr std::array ofSubstance{
-        &Comparison::topsOut,          &Comparison::missesPerfectClear, &Comparison::spoilsTSpin,
-        &Comparison::blocksWell,       &Comparison::coversHole,         &Comparison::wastesTSpin,
-        &Comparison::breaksBackToBack, &Comparison::missesTSpin,        &Comparison::missesQuad,
-        &Comparison::buriesHole,       &Comparison::missesClear,        &Comparison::burnsRows,
-        &Comparison::missesSlot,       &Comparison::digsSlower,
+    static constexpr std::array checks{
+        &Comparison::missesPerfectClear, &Comparison::spoilsTSpin, &Comparison::blocksWell,
+        &Comparison::coversHole, &Comparison::ignoresGarbage, &Comparison::wastesTSpin, &Comparison::missesTSpin,
+        &Comparison::missesQuad, &Comparison::breaksBackToBack, &Comparison::buriesHole, &Comparison::missesClear,
+        &Comparison::burnsRows, &Comparison::digsSlower, &Comparison::leavesDeepGap, &Comparison::leavesNoPlace,
+        &Comparison::stacksTooHigh, &Comparison::roughensSurface, &Comparison::leadsToHole,
     };
-    static constexpr std::array ofSurface{
-        &Comparison::leavesDeepGap,   &Comparison::leavesNoPlace, &Comparison::stacksTooHigh,
-        &Comparison::roughensSurface, &Comparison::leadsToHole,
-    };
-    const Comparison comparison(problem, played, better);
-    const auto firstOf = [&](const auto& checks) {
-        Answer answer;
-        for (const auto check : checks)
-            answer = answer ? answer : std::invoke(check, comparison);
-        return answer;
-    };
-    const Answer answer = firstOf(ofSubstance);
-    return answer || comparison.betterLeavesAHole() ? answer : firstOf(ofSurface);
+    const Comparison comparison(problem, played, better, proficiency);
+    Answer answer = comparison.topsOut();
+    if (!answer && comparison.betterLeavesAHole())
+        return std::nullopt;
+    for (const auto check : checks)
+        answer = answer ? answer : std::invoke(check, comparison);
+    return answer;
 }
 
 } // namespace fangkuai::coach

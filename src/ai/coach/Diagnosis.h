@@ -22,13 +22,13 @@ struct Evidence {
 struct Diagnosis {
     Reason reason = Reason::CoversHole;
     Evidence evidence{};
-    /// The pay-off that the better variation has and the played one misses, if that is the reason.
-    std::optional<PayOff> missed{};
+    /// The pay-off of the better variation that bears the reason out, if the reason needs one.
+    std::optional<PayOff> shown{};
 };
 
-/// Returns the plainest thing that \a played does wrong and \a better does not, or nothing if there is none. Both
-/// should go only as far as the pieces in sight, so that nobody is blamed for what they could not know.
+/// Returns the plainest thing that \a played does wrong and \a better does not, or nothing if there is none that a
+/// player of that \a proficiency should hear of. Both should go only as far as the pieces in sight, so that nobody is blamed for what they could not know.
 std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played,
-                                  std::span<const VariationStep> better);
+                                  std::span<const VariationStep> better, Proficiency proficiency);
 
 } // namespace fangkuai::coach

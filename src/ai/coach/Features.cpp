@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace fangkuai::coach {
 namespace {
@@ -18,6 +19,24 @@ int depthAt(const Heights& heights, int x)
     const int left = x > 0 ? heights[x - 1] : Board::height;
     const int right = x + 1 < Board::width ? heights[x + 1] : Board::height;
     return std::min(left, right) - heights[x];
+}
+
+int sealedCellsIn(const Field& field)
+{
+    // Open cells spread from the sky, a column at a time, until nothing changes.
+    std::array<Column, Field::width + 2> open{};
+    for (int x = 0; x < Field::width; ++x)
+        open[x + 1] = ~rowsBelow(heightOf(field[x]));
+    int sealed = field.holeCount();
+    for (int before = 0; sealed > 0 && sealed != before;) {
+        before = std::exchange(sealed, 0);
+        for (int x = 0; x < Field::width; ++x) {
+            Column& own = open[x + 1];
+            own = (own | own << 1 | own >> 1 | open[x] | open[x + 2]) & ~field[x];
+            sealed += countBits(field.holes(x) & ~own);
+        }
+    }
+    return sealed;
 }
 
 } // namespace
@@ -43,17 +62,34 @@ std::vector<Point> holesMadeBy(const VariationStep& step)
     return holes;
 }
 
-std::optional<int> stepThatMends(std::span<const VariationStep> variation)
+bool sealsCells(const VariationStep& step)
 {
-    std::vector<Point> left = holesMadeBy(variation.front());
-    for (int index = 1; index < std::ssize(variation) && !left.empty(); ++index) {
-        const std::vector<Point> holes = holesIn(variation[index].after());
-        left = variation[index].afterClear(left);
-        std::erase_if(left, [&](Point cell) { return !isAmong(holes, cell); });
-        if (left.empty())
+    return sealedCellsIn(Field(step.after())) > sealedCellsIn(Field(step.board));
+}
+
+std::optional<int> stepThatMends(std::span<const VariationStep> variation, std::vector<Point> holes)
+{
+    for (int index = 1; index < std::ssize(variation) && !holes.empty(); ++index) {
+        const std::vector<Point> all = holesIn(variation[index].after());
+        holes = variation[index].carried(holes);
+        std::erase_if(holes, [&](Point cell) { return !isAmong(all, cell); });
+        if (holes.empty())
             return index;
     }
     return std::nullopt;
+}
+
+std::optional<int> stepThatMends(std::span<const VariationStep> variation)
+{
+    return stepThatMends(variation, holesMadeBy(variation.front()));
+}
+
+int rowsAmong(std::span<const Point> cells)
+{
+    Board::RowSet rows;
+    for (const Point cell : cells)
+        rows.set(cell.y);
+    return static_cast<int>(rows.count());
 }
 
 bool hasCleanPlace(const Rules& rules, const Board& board, PieceType type)
@@ -93,6 +129,22 @@ Shaft wellOf(const Board& board)
     return well;
 }
 
+bool hasWideWell(const Board& board)
+{
+    constexpr int leastRows = 5;
+    for (int width = 2; width <= 4; ++width) {
+        for (int left = 0; left + width <= Board::width; ++left) {
+            const auto sides = static_cast<Board::RowMask>(Board::fullRow & ~(((1U << width) - 1) << left));
+            int rows = 0;
+            for (int y = board.stackHeight() - 1; y >= 0 && (board.rowMask(y) & ~sides) == 0; --y)
+                rows += board.rowMask(y) == sides ? 1 : 0;
+            if (rows >= leastRows)
+                return true;
+        }
+    }
+    return false;
+}
+
 int roughnessOf(const Board& board)
 {
     const Heights heights = Field(board).heights();
@@ -125,10 +177,11 @@ SpinRole roleIn(std::span<const VariationStep> before, const Piece& t)
     const Cells first = before.front().cells();
     std::vector<Point> cells(first.begin(), first.end());
     std::vector<Point> covered = holesMadeBy(before.front());
-    for (const VariationStep& step : before)
-        cells = step.afterClear(cells);
-    for (const VariationStep& step : before.subspan(1))
-        covered = step.afterClear(covered);
+    cells = before.front().afterClear(cells);
+    for (const VariationStep& step : before.subspan(1)) {
+        cells = step.carried(cells);
+        covered = step.carried(covered);
+    }
 
     const VariationStep spin{.board = before.back().after(), .plan = {{t}}, .rules = before.front().rules};
     if (std::ranges::any_of(spin.cells(), [&](Point cell) { return isAmong(covered, cell); }))

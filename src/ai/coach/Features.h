@@ -10,8 +10,14 @@ namespace fangkuai::coach {
 std::vector<Point> holesIn(const Board& board);
 /// Returns the holes that are there after \a step and were not before it.
 std::vector<Point> holesMadeBy(const VariationStep& step);
-/// Returns the step after which all holes made by the first step of \a variation are filled or open again.
+/// Whether \a step shuts in more empty cells, so that no way leads from them to the top.
+bool sealsCells(const VariationStep& step);
+/// Returns the step after which all \a holes, on the board that the first step leaves, are filled or open again.
+std::optional<int> stepThatMends(std::span<const VariationStep> variation, std::vector<Point> holes);
+/// Does the same for the holes that the first step makes.
 std::optional<int> stepThatMends(std::span<const VariationStep> variation);
+/// Counts the rows that have any of the \a cells.
+int rowsAmong(std::span<const Point> cells);
 /// Whether a plain drop can place a piece of this \a type and make no hole.
 bool hasCleanPlace(const Rules& rules, const Board& board, PieceType type);
 
@@ -25,6 +31,8 @@ struct Shaft {
 std::vector<Shaft> deepGapsIn(const Board& board);
 /// Returns the lowest column. Its depth is the number of rows, from its floor up, that lack only this column.
 Shaft wellOf(const Board& board);
+/// Whether several rows lack nothing but the same two to four columns side by side, as for a long combo.
+bool hasWideWell(const Board& board);
 /// Returns the sum of the height differences between neighbouring columns, except those into the deepest gap.
 int roughnessOf(const Board& board);
 

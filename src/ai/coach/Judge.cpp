@@ -1,5 +1,6 @@
 #include "ai/coach/Judge.h"
 
+#include "ai/coach/Features.h"
 #include "ai/coach/MoveRater.h"
 #include "ai/moves/FrameRoute.h"
 #include "ai/moves/Mirror.h"
@@ -36,21 +37,98 @@ std::optional<Plan> reflectionOf(const Plan& plan, const Problem& problem, const
     return planOn(mirrored, type, cells, plan.placement.spin);
 }
 
-/// Does the work of judge() with a \a rater that has a move.
-Ruling rulingOn(const Problem& problem, MoveRater& rater, Plan played, const OpenerIndex& openers)
-{
-    // Swapping a piece for another of its type is the same as playing it.
-    played.useHold = played.placement.piece.type != problem.queue.front().type;
-    if (openers.follows(problem, played))
-        return {};
-    const MoveRating own = rater.rate(played);
-    if (own.loss <= Ruling::tolerance)
-        return {own.loss};
-    const MoveRating better = rater.plainestOfTheBest();
-    if (rater.areAlike(played, better.plans.front()))
-        return {better.loss};
-    return {own.loss, explain(problem, own.plans, better.plans)};
-}
+/// Judges moves in one position.
+class Judge {
+public:
+    Judge(const Problem& problem, Proficiency proficiency, const OpenerIndex& openers, const std::stop_token& stop)
+        : problem_(problem),
+          position_(problem.position()),
+          proficiency_(proficiency),
+          openers_(openers),
+          stop_(stop),
+          strong_(position_, problem.judgedAs(), Proficiency::Expert, stop)
+    {
+    }
+
+    /// The first of \a plans is the move, and any others are what followed it.
+    Ruling rulingOn(std::vector<Plan> plans)
+    {
+        if (!strong_.hasMove() || strong_.isDoomed())
+            return {.shortfall = std::nullopt};
+        // Swapping a piece for another of its type is the same as playing it.
+        plans.front() = problem_.turn().planFor(plans.front().placement);
+        if (openers_.follows(problem_, plans.front()))
+            return {};
+        Ruling ruling{strong_.lossOf(plans)};
+        if (ruling.shortfall <= Ruling::tolerance || !own().hasMove() || own().lossOf(plans) <= Ruling::tolerance)
+            return ruling;
+
+        std::vector<std::vector<Plan>> lines{own().plainestOfTheBest()};
+        for (const Plan& move : own().otherBestMoves())
+            lines.push_back(own().lineAfter(move));
+        for (const std::vector<Plan>& line : lines) {
+            if (!ruling.fault)
+                compare(ruling, plans, line);
+        }
+        return ruling;
+    }
+
+    /// Returns the ruling that the move was a slip, if a good one that the player could have meant lay one key away.
+    std::optional<Ruling> slipIn(const Sequel& sequel, const Ruling& asMeant, bool hasPaidOff)
+    {
+        constexpr int mostLossOfTheMeant = 25;
+        constexpr int leastLoss = 5;
+        std::vector<Plan> plans = sequel.plans();
+        const Plan played = plans.front() = problem_.turn().planFor(plans.front().placement);
+        const std::vector<Plan> nearMoves = movesMeantBy(sequel.turn());
+        for (const Plan& meant : nearMoves) {
+            // A player may make the best of a slip, but even in hindsight it is then worse than what they meant.
+            const int loss = strong_.lossAgainst(meant, {&played, 1});
+            if (loss < leastLoss || strong_.lossOf({&meant, 1}) > mostLossOfTheMeant || !own().hasMove()
+                || (hasPaidOff && strong_.lossAgainst(meant, plans) <= Ruling::tolerance))
+                continue;
+            if (auto fault = explainSlip(problem_, played, own().lineAfter(meant), proficiency_))
+                return Ruling{asMeant.shortfall, std::move(fault), loss};
+        }
+
+        // What was meant may have been no good move either, and then the advice stays as it is.
+        const auto seals = [&](const Plan& plan) { return sealsCells(stepOf(problem_.turn(), plan)); };
+        if (!asMeant.fault || hasPaidOff || !seals(played) || std::ranges::all_of(nearMoves, seals))
+            return std::nullopt;
+        Ruling ruling = asMeant;
+        ruling.fault->isSlip = true;
+        return ruling;
+    }
+
+private:
+    MoveRater& own()
+    {
+        if (proficiency_ == Proficiency::Expert)
+            return strong_;
+        return own_ ? *own_ : own_.emplace(position_, problem_.judgedAs(), proficiency_, stop_);
+    }
+
+    /// Gives \a ruling a fault if the \a better line is clearly so, both as this player and as a strong one would see it.
+    void compare(Ruling& ruling, std::span<const Plan> plans, std::span<const Plan> better)
+    {
+        const int loss = std::min(own().lossAgainst(better.front(), plans), strong_.lossAgainst(better.front(), plans));
+        if (loss <= Ruling::tolerance)
+            return;
+        std::optional<Explanation> fault = explain(problem_, own().lineAfter(plans.front()), better, proficiency_);
+        if (fault && (isPlainToSee(fault->reason) || 2 * loss > 3 * Ruling::tolerance)) {
+            ruling.fault = std::move(fault);
+            ruling.loss = loss;
+        }
+    }
+
+    const Problem& problem_;
+    Position position_;
+    Proficiency proficiency_;
+    const OpenerIndex& openers_;
+    const std::stop_token& stop_;
+    MoveRater strong_;
+    std::optional<MoveRater> own_;
+};
 
 } // namespace
 
@@ -75,42 +153,65 @@ std::optional<Plan> planOn(const Problem& problem, PieceType type, const Cells& 
     return plan;
 }
 
-std::optional<Ruling> judge(const Problem& problem, const Plan& played, const OpenerIndex& openers,
-                            const std::stop_token& stop)
+std::optional<Ruling> judge(const Problem& problem, const Plan& played, Proficiency proficiency,
+                            const OpenerIndex& openers, const std::stop_token& stop)
 {
-    MoveRater rater(problem, thorough, stop);
-    Ruling ruling = rater.hasMove() ? rulingOn(problem, rater, played, openers) : Ruling();
+    Ruling ruling = Judge(problem, proficiency, openers, stop).rulingOn({played});
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(ruling));
 }
 
-std::optional<Advice> advise(const Problem& problem, const std::stop_token& stop)
+std::optional<Ruling> judge(const Sequel& sequel, const Background& background, const OpenerIndex& openers,
+                            const std::stop_token& stop)
 {
-    const MoveRater rater(problem, thorough, stop);
-    if (!rater.hasMove())
-        return std::nullopt;
-    const MoveRating best = rater.plainestOfTheBest();
-    return stop.stop_requested() ? std::nullopt : std::optional(adviceOf(problem, best.plans));
+    const RecordedTurn& turn = sequel.turn();
+    Judge judge(turn.problem, background.proficiency, openers, stop);
+    Ruling ruling = judge.rulingOn(sequel.plans());
+    const VariationStep move = stepOf(turn);
+    const bool makesHoles = !holesMadeBy(move).empty();
+    const bool isPlanned = background.isOfSetUp && (!makesHoles || stepThatMends(sequel.steps()));
+    const bool hasPaidOff = isPlanned || (makesHoles && paysOff(sequel.steps()));
+    const bool isSuspect = hasPaidOff ? sealsCells(move) : ruling.fault || makesHoles;
+    const std::optional<Ruling> slip = isSuspect && ruling.shortfall > 0 && !wasLookedAt(turn, background.usual)
+        ? judge.slipIn(sequel, ruling, hasPaidOff)
+        : std::nullopt;
+    if (slip)
+        ruling = *slip;
+    else if (isPlanned && ruling.shortfall)
+        ruling = {std::min(*ruling.shortfall, Ruling::tolerance)};
+    ruling.cost = ruling.fault ? costOf(*ruling.fault, sequel) : std::nullopt;
+    if (!ruling.cost)
+        ruling = {ruling.shortfall};
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(ruling));
 }
 
-bool isCertain(const Problem& problem, const Explanation& fault, const OpenerIndex& openers,
+std::optional<Plan> hintFor(const Position& position, GameKind game, Proficiency proficiency, const std::stop_token& stop)
+{
+    const MoveRater rater(position, game, proficiency, stop);
+    const std::optional<Plan> plan = rater.hasMove() ? std::optional(rater.plainestOfTheBest().front()) : std::nullopt;
+    return stop.stop_requested() ? std::nullopt : plan;
+}
+
+std::optional<Advice> advise(const Problem& problem, Proficiency proficiency, const std::stop_token& stop)
+{
+    const MoveRater rater(problem.position(), problem.judgedAs(), proficiency, stop);
+    if (!rater.hasMove())
+        return std::nullopt;
+    const std::vector<Plan> best = rater.plainestOfTheBest();
+    return stop.stop_requested() ? std::nullopt : std::optional(adviceOf(problem, best, proficiency));
+}
+
+bool isCertain(const Problem& problem, const Explanation& fault, Proficiency proficiency, const OpenerIndex& openers,
                const std::stop_token& stop)
 {
-    const Plan& played = fault.played.plan;
-    const Plan& advised = fault.advice.variation.front().plan;
-    MoveRater second(problem, hasty, stop);
-    if (!second.hasMove() || second.rate(played).loss - second.rate(advised).loss <= Ruling::tolerance)
-        return false;
-
     const std::optional<Problem> mirrored = problem.mirrored();
     if (!mirrored)
         return true;
-    const std::optional<Plan> bad = reflectionOf(played, problem, *mirrored);
-    const std::optional<Plan> good = reflectionOf(advised, problem, *mirrored);
+    const std::optional<Plan> bad = reflectionOf(fault.played.plan, problem, *mirrored);
+    const std::optional<Plan> good = reflectionOf(fault.advice.variation.front().plan, problem, *mirrored);
     if (!bad || !good)
         return false;
-    MoveRater third(*mirrored, thorough, stop);
-    return third.hasMove() && rulingOn(*mirrored, third, *good, openers).passes()
-        && !rulingOn(*mirrored, third, *bad, openers).passes();
+    Judge judge(*mirrored, proficiency, openers, stop);
+    return judge.rulingOn({*good}).passes() && !judge.rulingOn({*bad}).passes();
 }
 
 } // namespace fangkuai::coach

@@ -37,82 +37,85 @@ int valuePerPointIn(GameKind kind)
     return 22;
 }
 
-/// Returns the least loss for missing a perfect clear. The further off it is, the harder it is to see.
-int lossForMissing(std::span<const Plan> perfectClear)
+int lossBetween(const SearchResult& better, const SearchResult& worse, int valuePerPoint)
 {
-    return 21 - 2 * static_cast<int>(perfectClear.size());
+    const double points = std::max(better.value - worse.value, 0) / static_cast<double>(valuePerPoint);
+    return better.doomed ? 0 : static_cast<int>(std::lround(100 * (1 - std::exp(-points / 100))));
+}
+
+/// Whether two plans lock on the same cells with the same spin, by whatever keys.
+bool areAlike(const Rules& rules, const Plan& a, const Plan& b)
+{
+    return a.placement.spin == b.placement.spin && rules.coverAlike(a.placement.piece, b.placement.piece);
 }
 
 } // namespace
 
-MoveRater::MoveRater(const Problem& problem, Budget budget, std::stop_token stop)
-    : position_(problem.position()),
-      aim_(problem.aim()),
-      valuePerPoint_(valuePerPointIn(problem.judgedAs())),
-      budget_(budget),
-      stop_(std::move(stop)),
-      perfectClear_(perfectClearInSight(position_, aim_, stop_))
+MoveRater::MoveRater(const Position& position, GameKind game, Proficiency proficiency, std::stop_token stop)
+    : position_(position), stop_(std::move(stop)), repertoire_(position, infoOf(game).aim, proficiency)
 {
-    views_.push_back({Search::of(position_, Evaluation(aim_))});
-    if (position_.frameState) {
-        // The first keys may be due before the preview shows.
-        Position early = position_;
-        early.previews.clear();
-        views_.push_back({Search::of(early, Evaluation(aim_))});
-    } else if (aim_ == Aim::StackCleanly) {
-        // Against the clock, a row is a row however it is cleared.
-        views_.push_back({Search::of(position_, Evaluation(Aim::Survive))});
-    }
+    Position near = position;
+    const std::size_t longest = Repertoire::longestPerfectClear(proficiency);
+    near.previews.resize(std::min(near.previews.size(), longest));
+    perfectClear_ = perfectClearInSight(near, infoOf(game).aim, stop_);
+    if (perfectClear_.size() > longest || (proficiency == Proficiency::Beginner && !perfectClear_.empty() && difficultyOf(perfectClear_.front()) > 0))
+        perfectClear_.clear();
 
-    candidates_ = views_.front().search->candidates();
-    std::erase_if(candidates_, [&](const Candidate& candidate) {
-        return candidate.plan.useHold && candidate.plan.placement.piece.type == position_.piece.type;
-    });
-    views_.front().best = bestInReach(candidates_, budget_.nodes);
+    for (const Repertoire::View& thinking : repertoire_.views())
+        views_.push_back({&thinking, valuePerPointIn(thinking.aim == infoOf(game).aim ? game : GameKind::Sprint)});
+    bestIn(views_.front());
 }
 
-MoveRating MoveRater::rate(const Plan& plan)
+int MoveRater::lossOf(std::span<const Plan> plans)
 {
-    MoveRating rating = rateIn(views_.front(), plan);
-    for (View& view : std::span(views_).subspan(1)) {
-        if (rating.loss == 0)
-            break;
-        if (!view.best)
-            view.best = view.search->best(candidates_, budget_.nodes, stop_);
-        if (view.best)
-            rating.loss = std::min(rating.loss, rateIn(view, plan).loss);
+    int loss = std::numeric_limits<int>::max();
+    for (View& view : views_) {
+        if (loss > 0 && bestIn(view))
+            loss = std::min(loss, lossIn(view, *view.best, plans));
     }
-    if (!perfectClear_.empty())
-        rating.loss = std::max(rating.loss, lossForMissing(perfectClear_));
-    if (rating.loss > 0 && valuesSpins(aim_)) {
-        if (auto plans = perfectClearAfter(position_, plan, Problem::longestQueue, stop_); !plans.empty())
-            return {std::move(plans)};
-    }
-    return rating;
+    return perfectClear_.empty() ? loss : lossForPerfectClear(plans.front());
 }
 
-MoveRating MoveRater::plainestOfTheBest() const
+int MoveRater::lossAgainst(const Plan& better, std::span<const Plan> plans)
 {
     if (!perfectClear_.empty())
-        return {plainestPerfectClear()};
+        return std::max(lossForPerfectClear(plans.front()) - lossForPerfectClear(better), 0);
+    int loss = std::numeric_limits<int>::max();
+    for (View& view : views_)
+        loss = loss > 0 ? std::min(loss, lossIn(view, resultIn(view, better), plans)) : 0;
+    return loss;
+}
+
+std::vector<Plan> MoveRater::lineAfter(const Plan& plan)
+{
+    return resultIn(views_.front(), plan).plans;
+}
+
+std::vector<Plan> MoveRater::plainestOfTheBest() const
+{
+    if (!perfectClear_.empty())
+        return plainestPerfectClear();
     constexpr int nextToNothing = 2;
     const View& view = views_.front();
-    const std::vector<Plan>& best = view.best->plans;
-    for (int difficulty = 0; difficulty < difficultyOf(best.front()); ++difficulty) {
-        std::vector<Candidate> plainer = candidates_;
+    for (int difficulty = 0; difficulty < difficultyOf(view.best->plans.front()); ++difficulty) {
+        std::vector<Candidate> plainer = repertoire_.moves();
         std::erase_if(plainer, [&](const Candidate& candidate) { return difficultyOf(candidate.plan) != difficulty; });
-        const std::optional<SearchResult> result = bestInReach(std::move(plainer), budget_.nodes / 2);
-        if (result && lossIn(view, *result) <= nextToNothing)
-            return {result->plans, lossIn(view, *result)};
+        const std::optional<SearchResult> result = bestAmong(view, std::move(plainer));
+        if (result && result->doomed == view.best->doomed
+            && lossBetween(*view.best, *result, view.valuePerPoint) <= nextToNothing)
+            return result->plans;
     }
-    return {best};
+    return view.best->plans;
 }
 
-bool MoveRater::areAlike(const Plan& a, const Plan& b) const
+std::vector<Plan> MoveRater::otherBestMoves()
 {
-    const Rules& rules = *position_.rules;
-    return a.placement.spin == b.placement.spin
-        && std::ranges::is_permutation(rules.cells(a.placement.piece), rules.cells(b.placement.piece));
+    std::vector<Plan> moves;
+    for (View& view : std::span(views_).subspan(1)) {
+        if (bestIn(view))
+            moves.push_back(view.best->plans.front());
+    }
+    return moves;
 }
 
 std::vector<Plan> MoveRater::plainestPerfectClear() const
@@ -121,7 +124,7 @@ std::vector<Plan> MoveRater::plainestPerfectClear() const
         return std::pair(difficultyOf(plans.front()), std::ranges::count(plans, true, &Plan::useHold));
     };
     std::vector<Plan> plainest = perfectClear_;
-    for (const Candidate& candidate : candidates_) {
+    for (const Candidate& candidate : repertoire_.moves()) {
         if (difficultyOf(candidate.plan) > difficultyOf(plainest.front()))
             continue;
         std::vector<Plan> plans = perfectClearAfter(position_, candidate.plan, perfectClear_.size(), stop_);
@@ -132,31 +135,50 @@ std::vector<Plan> MoveRater::plainestPerfectClear() const
     return plainest;
 }
 
-std::optional<SearchResult> MoveRater::bestInReach(std::vector<Candidate> candidates, int nodes) const
+/// The further off a perfect clear is, the harder it is to see, and the less is lost by missing it.
+int MoveRater::lossForPerfectClear(const Plan& plan) const
+{
+    const bool isKept = !perfectClearAfter(position_, plan, position_.previews.size() + 2, stop_).empty();
+    return isKept ? 0 : 28 - 3 * static_cast<int>(perfectClear_.size());
+}
+
+std::optional<SearchResult> MoveRater::bestAmong(const View& view, std::vector<Candidate> moves) const
 {
     const auto isPlayable = [&](const Plan& plan) { return position_.frameState || findRoute(position_, plan); };
-    return views_.front().search->bestPlayable(std::move(candidates), nodes, isPlayable, stop_);
+    return view.thinking->search->bestPlayable(std::move(moves), view.thinking->nodes, isPlayable, stop_);
 }
 
-MoveRating MoveRater::rateIn(const View& view, const Plan& plan) const
+const std::optional<SearchResult>& MoveRater::bestIn(View& view) const
 {
-    if (areAlike(plan, view.best->plans.front()))
-        return {view.best->plans};
+    if (!view.best)
+        view.best = bestAmong(view, repertoire_.moves());
+    return view.best;
+}
+
+SearchResult MoveRater::resultIn(View& view, const Plan& plan) const
+{
+    const auto isOfPlan = [&](const SearchResult& each) { return areAlike(*position_.rules, plan, each.plans.front()); };
+    if (bestIn(view) && isOfPlan(*view.best))
+        return *view.best;
+    if (const auto found = std::ranges::find_if(view.known, isOfPlan); found != view.known.end())
+        return *found;
     // The move gets a search to itself, which gives it the benefit of the doubt.
-    const std::optional<SearchResult> result = view.search->best(std::array{Candidate{plan}}, budget_.nodes / 2, stop_);
-    return result ? MoveRating{result->plans, lossIn(view, *result)} : MoveRating{{plan}};
+    return view.known.emplace_back(following(view, {&plan, 1}, view.thinking->nodes / 2));
 }
 
-int MoveRater::lossIn(const View& view, const SearchResult& result) const
+SearchResult MoveRater::following(const View& view, std::span<const Plan> plans, int nodes) const
 {
-    if (view.best->doomed)
-        return 0;
-    const double points = std::max(view.best->value - result.value, 0) / static_cast<double>(valuePerPoint_);
-    // The search's values explode near the top, where there is less left to lose.
-    constexpr double leastAtStake = 25;
-    const int rows = position_.rules->visibleRows;
-    const double atStake = std::clamp(200.0 * (rows - position_.board.stackHeight()) / rows, leastAtStake, 100.0);
-    return static_cast<int>(std::lround(atStake * (result.doomed ? 1 : 1 - std::exp(-points / 100))));
+    SearchResult result = view.thinking->search->following(plans, nodes, stop_).value_or(SearchResult{{plans.front()}});
+    result.value += repertoire_.biasOf(plans.front());
+    return result;
+}
+
+int MoveRater::lossIn(View& view, const SearchResult& better, std::span<const Plan> plans) const
+{
+    const int loss = lossBetween(better, resultIn(view, plans.front()), view.valuePerPoint);
+    if (loss == 0 || plans.size() == 1 || position_.frameState)
+        return loss;
+    return std::min(loss, lossBetween(better, following(view, plans, view.thinking->nodes / 8), view.valuePerPoint));
 }
 
 /// Returns how hard \a plan is to play. A plain drop is 0, and a hold adds 1, a tuck 2 and a spin 4.

@@ -1,63 +1,58 @@
 #pragma once
 
-#include "ai/bot/Search.h"
-#include "ai/coach/Problem.h"
+#include "ai/coach/Repertoire.h"
 
 namespace fangkuai::coach {
 
-/// How many nodes the search for the best move may spend. A search that follows a single move gets half as many.
-struct Budget {
-    int nodes = 0;
-};
-
-inline constexpr Budget thorough{40'000};
-/// If a search on this budget finds a fault too, the fault does not depend on a long sequence of moves.
-inline constexpr Budget hasty{10'000};
-
-/// A move, what should follow it, and how far it falls short of the best.
-struct MoveRating {
-    std::vector<Plan> plans{};
-    int loss = 0;
-};
-
-/// Rates the moves of one problem. Each answer depends only on the problem, the budget and the question.
+/// Rates moves against the best of a player's repertoire. Each answer depends only on the position and the question.
+///
+/// A loss runs from 0 to 100, and a move loses only what it loses in every view of the repertoire.
 class MoveRater {
 public:
-    MoveRater(const Problem& problem, Budget budget, std::stop_token stop);
+    /// The \a game gives the aim, and the scale of the losses.
+    MoveRater(const Position& position, GameKind game, Proficiency proficiency, std::stop_token stop);
 
     /// Returns false if no piece can be placed, or when stopped. No other function may be called then.
     [[nodiscard]] bool hasMove() const { return views_.front().best.has_value(); }
+    /// Whether even the best move loses the game within the pieces in sight.
+    [[nodiscard]] bool isDoomed() const { return views_.front().best->doomed; }
 
-    /// Rates \a plan, which need not be in the computer's own reach.
-    MoveRating rate(const Plan& plan);
-    /// Of the moves that lose next to nothing, returns the one that is easiest to play.
-    [[nodiscard]] MoveRating plainestOfTheBest() const;
-    /// Whether two plans lock on the same cells with the same spin, by whatever keys.
-    [[nodiscard]] bool areAlike(const Plan& a, const Plan& b) const;
+    /// Returns how far the first of \a plans, which need not be in the repertoire, falls short of the best. Any others
+    /// are what really followed it, and count where they do better than the search.
+    int lossOf(std::span<const Plan> plans);
+    /// Returns how far the first of \a plans falls short of the \a better move.
+    int lossAgainst(const Plan& better, std::span<const Plan> plans);
+    /// Returns \a plan and the best that can follow it.
+    std::vector<Plan> lineAfter(const Plan& plan);
+    /// Of the moves that lose next to nothing, returns the easiest to play, and the best that can follow it.
+    [[nodiscard]] std::vector<Plan> plainestOfTheBest() const;
+    /// Returns the best move of each view but the first.
+    std::vector<Plan> otherBestMoves();
 
 private:
-    /// One sound way to look at the position. A move loses only what it loses in every view. Advice comes from the
-    /// first.
     struct View {
-        std::unique_ptr<bot::Search> search;
+        const Repertoire::View* thinking = nullptr;
+        int valuePerPoint = 1;
         std::optional<bot::SearchResult> best{};
+        /// The results for the moves that have had a search to themselves.
+        std::vector<bot::SearchResult> known{};
     };
 
     [[nodiscard]] std::vector<Plan> plainestPerfectClear() const;
-    [[nodiscard]] std::optional<bot::SearchResult> bestInReach(std::vector<bot::Candidate> candidates, int nodes) const;
-    [[nodiscard]] MoveRating rateIn(const View& view, const Plan& plan) const;
-    [[nodiscard]] int lossIn(const View& view, const bot::SearchResult& result) const;
+    [[nodiscard]] int lossForPerfectClear(const Plan& plan) const;
+    [[nodiscard]] std::optional<bot::SearchResult> bestAmong(const View& view, std::vector<bot::Candidate> moves) const;
+    const std::optional<bot::SearchResult>& bestIn(View& view) const;
+    bot::SearchResult resultIn(View& view, const Plan& plan) const;
+    [[nodiscard]] bot::SearchResult following(const View& view, std::span<const Plan> plans, int nodes) const;
+    int lossIn(View& view, const bot::SearchResult& better, std::span<const Plan> plans) const;
     [[nodiscard]] int difficultyOf(const Plan& plan) const;
 
     Position position_;
-    Aim aim_;
-    int valuePerPoint_;
-    Budget budget_;
     std::stop_token stop_;
-    /// The shortest way to a perfect clear. It is empty if none is in sight.
+    Repertoire repertoire_;
+    /// The shortest way to a perfect clear. It is empty if the player could see none.
     std::vector<Plan> perfectClear_;
     std::vector<View> views_;
-    std::vector<bot::Candidate> candidates_;
 };
 
 } // namespace fangkuai::coach

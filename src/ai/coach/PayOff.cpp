@@ -56,9 +56,8 @@ int rowsCleared(Steps variation)
     return rows;
 }
 
-} // namespace
-
-std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> variation)
+/// Returns the first slot for two rows or more that the first piece helps to build.
+std::optional<PayOff> slotBuiltIn(Steps variation)
 {
     for (int step = 0; step < std::ssize(variation); ++step) {
         const std::optional<Slot> slot = slotIn(*variation[step].rules, variation[step].after());
@@ -67,6 +66,8 @@ std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> variation)
     }
     return std::nullopt;
 }
+
+} // namespace
 
 PayOff payOffAt(std::span<const VariationStep> variation, int step)
 {

@@ -16,6 +16,8 @@ struct PayOff {
         QuadReady, ///< After it an I could clear four rows.
         Digs,      ///< By then `count` grey rows are gone.
         Mends,     ///< By then there are `count` holes fewer.
+        Opens,     ///< By then the hole that the played move buries is open.
+        Cancels,   ///< The step cancels `count` rows of waiting garbage.
         CleanRows, ///< By then `count` rows are gone, and no piece has made a hole.
         NoHoles,   ///< By then no piece has made a hole.
         Rows,      ///< By then `count` rows are gone.
@@ -34,8 +36,6 @@ struct PayOff {
 PayOff payOffOf(std::span<const VariationStep> variation, Aim aim);
 /// Returns the pay-off for the perfect clear, quad or T-spin at \a step.
 PayOff payOffAt(std::span<const VariationStep> variation, int step);
-/// Returns the first slot for two rows or more that the first piece helps to build.
-std::optional<PayOff> slotBuiltIn(std::span<const VariationStep> variation);
 
 /// Whether rows are worth more to \a aim four at a time.
 constexpr bool valuesQuads(Aim aim)

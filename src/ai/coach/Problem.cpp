@@ -105,6 +105,24 @@ Position Problem::position() const
     return visible.position();
 }
 
+Piece Problem::startOf(PieceType type) const
+{
+    const Dealt dealt = type == queue.front().type ? queue.front() : Dealt{type};
+    const Piece spawned = rules().spawned(type, dealt.rotation);
+    return rules().frames() != nullptr ? spawned : rules().entered(board, dealt).value_or(spawned);
+}
+
+Problem Problem::mirrorImage() const
+{
+    Problem image = *this;
+    image.board = mirroredBoard(board);
+    for (Dealt& dealt : image.queue)
+        dealt.type = fangkuai::mirrorImage(dealt.type);
+    if (heldPiece)
+        image.heldPiece = fangkuai::mirrorImage(*heldPiece);
+    return image;
+}
+
 std::optional<Problem> Problem::mirrored() const
 {
     // Where frames count, one wall is nearer than the other. Near the top, it matters that pieces appear off centre.
@@ -112,17 +130,11 @@ std::optional<Problem> Problem::mirrored() const
     if (rules().frames() != nullptr || board.stackHeight() > rules().visibleRows - rowsToAppearIn)
         return std::nullopt;
 
-    Problem image = *this;
-    image.board = mirroredBoard(board);
-    for (Dealt& dealt : image.queue)
-        dealt.type = mirrorImage(dealt.type);
-    if (heldPiece)
-        image.heldPiece = mirrorImage(*heldPiece);
-
     // Some kicks work to one side only.
+    const Problem image = mirrorImage();
     std::set<std::pair<Cells, Spin>> expected;
     for (const auto& [cells, spin] : movesOf(*this))
-        expected.emplace(mirrorImage(cells), spin);
+        expected.emplace(fangkuai::mirrorImage(cells), spin);
     return movesOf(image) == expected ? std::optional(image) : std::nullopt;
 }
 

@@ -39,7 +39,18 @@ struct Problem {
     [[nodiscard]] Turn turn() const;
     /// Returns what the player saw at the start of the turn.
     [[nodiscard]] Position position() const;
-    /// Returns the problem with left and right swapped, or nothing if the rules or good play favour one side.
+    /// Returns where the piece of this \a type appears, whether it is in play or comes from the hold.
+    [[nodiscard]] Piece startOf(PieceType type) const;
+    /// Whether the stack and the waiting garbage fill at most half of the board.
+    [[nodiscard]] bool isSafe() const { return 2 * (board.stackHeight() + waitingGarbage) <= rules().visibleRows; }
+    /// Whether they fill more than two thirds of it.
+    [[nodiscard]] bool isInDanger() const
+    {
+        return 3 * (board.stackHeight() + waitingGarbage) > 2 * rules().visibleRows;
+    }
+    /// Returns the problem with left and right swapped.
+    [[nodiscard]] Problem mirrorImage() const;
+    /// Returns the mirror image, or nothing if the rules or good play favour one side.
     [[nodiscard]] std::optional<Problem> mirrored() const;
 
     friend bool operator==(const Problem&, const Problem&) = default;

@@ -8,7 +8,7 @@ namespace {
 constexpr auto reasonNames = std::to_array<std::string_view>(
     {"tops-out", "misses-perfect-clear", "wastes-t-spin", "spoils-t-spin", "misses-t-spin", "blocks-well",
      "covers-hole", "buries-hole", "breaks-back-to-back", "misses-quad", "misses-clear", "slows-digging", "burns-rows",
-     "leaves-deep-gap", "stacks-too-high", "roughens-surface", "misfits-next-pieces"});
+     "leaves-deep-gap", "stacks-too-high", "roughens-surface", "misfits-next-pieces", "ignores-garbage"});
 static_assert(reasonNames.size() == reasonCount);
 
 } // namespace

@@ -14,7 +14,7 @@ enum class Reason : std::uint8_t {
     MissesPerfectClear, ///< The pieces in sight could have emptied the board.
     WastesTSpin,        ///< It spends the T elsewhere when a T-spin would have cleared rows.
     SpoilsTSpin,        ///< It ruins a slot in which a T would have cleared rows.
-    MissesTSpin,        ///< The better move builds a slot for a T, or leads to a T-spin in sight.
+    MissesTSpin,        ///< The better move leads to a T-spin with the pieces in sight.
     BlocksWell,         ///< It closes the one column that two or more rows were waiting for.
     CoversHole,         ///< It puts a roof over empty cells.
     BuriesHole,         ///< It adds to what lies on top of an existing hole.
@@ -27,8 +27,17 @@ enum class Reason : std::uint8_t {
     StacksTooHigh,      ///< It raises the stack past three fifths of the board.
     RoughensSurface,    ///< It leaves the surface clearly more uneven.
     MisfitsNextPieces,  ///< It does no harm itself, but a piece to come then has no place without a hole.
+    IgnoresGarbage,     ///< It lets waiting garbage rise under a high stack, when an attack would have cancelled it.
 };
-inline constexpr std::size_t reasonCount = static_cast<std::size_t>(Reason::MisfitsNextPieces) + 1;
+inline constexpr std::size_t reasonCount = static_cast<std::size_t>(Reason::IgnoresGarbage) + 1;
+
+/// Whether the harm of such a mistake shows on the board at once, so that it needs no looking ahead to see.
+constexpr bool isPlainToSee(Reason reason)
+{
+    using enum Reason;
+    return reason == TopsOut || reason == CoversHole || reason == BlocksWell || reason == WastesTSpin
+        || reason == SpoilsTSpin || reason == IgnoresGarbage;
+}
 
 /// Returns the name that files and the command line use, such as `covers-hole`.
 std::string_view nameOf(Reason reason);

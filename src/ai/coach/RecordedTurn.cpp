@@ -44,10 +44,12 @@ public:
         for (const Event& event : match.takeEvents()) {
             if (event.seat != match.viewpoint() || !open_ || edited)
                 continue;
-            if (event.kind == Event::Kind::Held)
+            if (event.kind == Event::Kind::Held) {
                 open_->played.useHold = true;
-            else if (event.kind == Event::Kind::Locked)
+                isSteering_ = false;
+            } else if (event.kind == Event::Kind::Locked) {
                 close(event.lock, match.game(), now);
+            }
         }
         if (edited || match.isBetweenRounds() || match.game().isOver()) {
             open_.reset();
@@ -57,6 +59,8 @@ public:
             open(match, now);
         if (open_ && match.game().frames() != nullptr)
             followDelay(match.game(), now);
+        if (open_ && match.game().piece())
+            followPiece(*match.game().piece(), now);
     }
 
     /// Notes that the player takes over here. The earlier turns were played by the replay, and so was the open one,
@@ -64,7 +68,7 @@ public:
     void noteTakeOver(Millis now)
     {
         if (open_ && open_->appearedAt < now)
-            open_->canBeJudged = false;
+            open_->isOwn = false;
         isOwnPlay_ = true;
     }
 
@@ -88,6 +92,7 @@ private:
         RecordedTurn& turn = open_.emplace();
         turn.number = game.tally().pieces + 1;
         turn.round = match.round();
+        isSteering_ = false;
         turn.appearedAt = now;
         turn.startsAfresh = std::exchange(isAfresh_, false);
         turn.canBeJudged = position->canHold == game.rules().allows(Action::Hold);
@@ -119,14 +124,24 @@ private:
             see(game.previews());
     }
 
+    void followPiece(const Piece& piece, Millis now)
+    {
+        const Problem& problem = open_->problem;
+        if (!std::exchange(isSteering_, true))
+            steering_.begin(problem.startOf(piece.type), now);
+        steering_.follow(problem.rules(), problem.board, piece, now);
+    }
+
     void close(const Lock& lock, const Game& game, Millis now)
     {
+        if (isSteering_)
+            open_->steering = steering_.finish(game.rules(), open_->problem.board, lock.piece, now);
         open_->played.placement = {lock.piece, lock.clear.spin};
         open_->clear = lock.clear;
         open_->attack = lock.attack;
         open_->lockedAt = now;
         open_->toppedOut = game.isOver();
-        open_->canBeJudged &= isOwnPlay_;
+        open_->isOwn &= isOwnPlay_;
         recent_.push_back(*std::exchange(open_, std::nullopt));
         for (std::size_t index = recent_.size() - 1; index > 0; --index)
             extendQueue(recent_[index - 1], recent_[index]);
@@ -141,6 +156,9 @@ private:
     /// These turns wait to learn which pieces came next, and whether the game ended.
     std::deque<RecordedTurn> recent_;
     std::optional<RecordedTurn> open_;
+    SteeringRecorder steering_;
+    /// Whether the recorder has seen the piece in play.
+    bool isSteering_ = false;
     bool isAfresh_ = true;
     bool wasClearing_ = false;
 };

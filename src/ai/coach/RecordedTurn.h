@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/coach/Problem.h"
-#include "ai/moves/Plan.h"
+#include "ai/coach/Steering.h"
 #include "game/replay/Replay.h"
 
 #include <functional>
@@ -21,6 +21,8 @@ struct RecordedTurn {
     Millis lockedAt{};
     Problem problem{};
     Plan played{};
+    /// This is unset if the keys are not known.
+    std::optional<Steering> steering{};
     Clear clear{};
     /// The rows that the move attacked with, before any cancelling.
     int attack = 0;
@@ -28,9 +30,10 @@ struct RecordedTurn {
     /// Whether this is the first turn, or the first after a new round or an edit.
     bool startsAfresh = false;
     /// This is false if the problem leaves something out: an edit left the hold spent, or the goal was reached before
-    /// the pieces in sight ran out, so that what the move left behind did not matter. It is also false for a piece that
-    /// was in play before the game was taken over, since that was not this player's move.
+    /// the pieces in sight ran out, so that what the move left behind did not matter.
     bool canBeJudged = true;
+    /// This is false for a piece that was in play before the game was taken over, since that was not this player's move.
+    bool isOwn = true;
 };
 
 using TurnVisitor = std::function<void(RecordedTurn)>;

@@ -1,8 +1,8 @@
 #include "ai/coach/Review.h"
 
-#include "ai/coach/GivingUp.h"
 #include "ai/coach/Judge.h"
 #include "ai/coach/Outlook.h"
+#include "ai/coach/SetUps.h"
 
 #include <algorithm>
 #include <atomic>
@@ -18,25 +18,81 @@ struct Finding {
     bool isCertain = false;
 };
 
-Finding findingOn(const RecordedTurn& turn, const OpenerIndex& openers, const std::stop_token& stop)
+Millis medianOf(std::vector<Millis> times)
 {
-    Finding finding{judge(turn.problem, turn.played, openers, stop).value_or(Ruling())};
-    finding.isCertain = finding.ruling.fault && isCertain(turn.problem, *finding.ruling.fault, openers, stop);
-    return finding;
+    std::ranges::sort(times);
+    return times.empty() ? Millis::zero() : times[times.size() / 2];
 }
 
-/// Judges turns on several threads, and hands out the findings in the order of the turns.
+/// What the first, quick pass over a game finds.
+class GameSurvey {
+public:
+    void follow(const RecordedTurn& turn)
+    {
+        moments.push_back({turn.lockedAt, curve_.after(turn)});
+        givingUp.follow(turn);
+        setUps_.follow(turn);
+        praise.follow(turn);
+        defeats.follow(turn, givingUp);
+        turnsToJudge += isToBeJudged(turn) ? 1 : 0;
+        if (turn.isOwn)
+            habits.add(turn.clear, turn.played.useHold);
+        if (turn.isOwn && turn.steering) {
+            pauses_.push_back(turn.steering->pause);
+            pieceTimes_.push_back(turn.lockedAt - turn.appearedAt);
+        }
+    }
+
+    void finish() { usual_ = {medianOf(pauses_), medianOf(pieceTimes_)}; }
+
+    [[nodiscard]] Background backgroundOf(const RecordedTurn& turn) const
+    {
+        return {habits.proficiency(), usual_,
+                setUps_.cover(turn.number)};
+    }
+
+    static bool isToBeJudged(const RecordedTurn& turn) { return turn.isOwn && turn.canBeJudged && turn.problem.isValid(); }
+
+    std::vector<Review::Moment> moments;
+    std::size_t turnsToJudge = 0;
+    Habits habits;
+    GivingUp givingUp;
+    PraiseFinder praise;
+    DefeatFinder defeats;
+
+private:
+    OutlookCurve curve_;
+    SetUps setUps_;
+    std::vector<Millis> pauses_;
+    std::vector<Millis> pieceTimes_;
+    Rhythm usual_;
+};
+
+/// Judges the first of \a turns. A player who has given up needs no advice, though their moves count toward accuracy.
+Finding findingOn(std::span<const RecordedTurn> turns, const GameSurvey& survey, const OpenerIndex& openers,
+                  const std::stop_token& stop)
+{
+    const RecordedTurn& turn = turns.front();
+    if (!GameSurvey::isToBeJudged(turn))
+        return {{.shortfall = std::nullopt}};
+    const Background background = survey.backgroundOf(turn);
+    const Ruling ruling = judge(Sequel(turns), background, openers, stop).value_or(Ruling());
+    if (!ruling.fault || survey.givingUp.covers(turn.number))
+        return {{ruling.shortfall}};
+    return {ruling, !ruling.fault->isSlip && isCertain(turn.problem, *ruling.fault, background.proficiency, openers, stop)};
+}
+
+/// Makes findings on several threads, and hands them out in order.
 class ParallelJudge {
 public:
-    /// With no \a threads, a turn is judged when it is asked for. \a turns must outlive the judge.
-    ParallelJudge(std::span<const RecordedTurn> turns, const OpenerIndex& openers, unsigned threads,
-                  const std::stop_token& stop)
+    /// With no \a threads, a finding is made when it is asked for.
+    ParallelJudge(std::size_t count, const std::function<Finding(std::size_t)>& find, unsigned threads)
     {
-        for (const RecordedTurn& turn : turns) {
-            tasks_.emplace_back([&turn, &openers, stop] { return findingOn(turn, openers, stop); });
+        for (std::size_t index = 0; index < count; ++index) {
+            tasks_.emplace_back([find, index] { return find(index); });
             findings_.push_back(tasks_.back().get_future());
         }
-        while (threads_.size() < std::min<std::size_t>(threads, turns.size())) {
+        while (threads_.size() < std::min<std::size_t>(threads, count)) {
             threads_.emplace_back([this](const std::stop_token& dismissed) {
                 for (std::size_t index = next_++; index < tasks_.size() && !dismissed.stop_requested(); index = next_++)
                     tasks_[index]();
@@ -59,36 +115,31 @@ private:
     std::vector<std::jthread> threads_;
 };
 
-bool isToBeJudged(const RecordedTurn& turn)
-{
-    return turn.canBeJudged && turn.problem.isValid();
-}
-
 /// Works in batches, so that only a few turns are in memory however long the game is.
-void judgeEachTurn(const TurnSource& source, const OpenerIndex& openers, Urgency urgency, const std::stop_token& stop,
-                   const std::function<void(const RecordedTurn&, const Finding&)>& visit)
+void judgeEachTurn(const TurnSource& source, const GameSurvey& survey, const OpenerIndex& openers, Urgency urgency,
+                   const std::stop_token& stop, const std::function<void(const RecordedTurn&, const Finding&)>& visit)
 {
     constexpr std::size_t batchSize = 256;
-    std::vector<RecordedTurn> batch;
-    const auto judgeBatch = [&] {
-        const std::vector<RecordedTurn> turns = std::exchange(batch, {});
-        ParallelJudge judge(turns, openers, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0,
-                            stop);
-        for (std::size_t index = 0; index < turns.size(); ++index) {
-            const Finding finding = judge.take(index);
-            if (stop.stop_requested())
-                return;
-            visit(turns[index], finding);
+    std::vector<RecordedTurn> turns;
+    const auto judgeFirst = [&](std::size_t count) {
+        const auto find = [&](std::size_t index) {
+            return findingOn(std::span(turns).subspan(index), survey, openers, stop);
+        };
+        ParallelJudge judge(count, find, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0);
+        for (std::size_t index = 0; index < count && !stop.stop_requested(); ++index) {
+            if (const Finding finding = judge.take(index); finding.ruling.shortfall && !stop.stop_requested())
+                visit(turns[index], finding);
         }
     };
     const auto add = [&](RecordedTurn turn) {
-        if (isToBeJudged(turn))
-            batch.push_back(std::move(turn));
-        if (batch.size() == batchSize)
-            judgeBatch();
+        turns.push_back(std::move(turn));
+        if (turns.size() == batchSize + Sequel::longest) {
+            judgeFirst(batchSize);
+            turns.erase(turns.begin(), turns.begin() + batchSize);
+        }
     };
     source(add, stop);
-    judgeBatch();
+    judgeFirst(turns.size());
 }
 
 } // namespace
@@ -100,9 +151,10 @@ Severity Mistake::severity() const
 
 int Mistake::lessonValue() const
 {
-    constexpr int greatestLoss = 100;
-    const bool wasAllButLost = 4 * problem.board.stackHeight() > 3 * problem.rules().visibleRows;
-    return wasAllButLost ? loss - greatestLoss : loss;
+    // Greater losses come from dangers that the move has only a part in.
+    constexpr int mostOfOneMove = 40;
+    const bool wasAllButLost = 4 * (problem.board.stackHeight() + problem.waitingGarbage) > 3 * problem.rules().visibleRows;
+    return std::min(loss, mostOfOneMove) * (isPlainToSee(reason) ? 3 : 2) / (wasAllButLost ? 6 : 2);
 }
 
 void Review::add(Mistake mistake)
@@ -110,6 +162,34 @@ void Review::add(Mistake mistake)
     mistakes.push_back(std::move(mistake));
     if (mistakes.size() > mostMistakes)
         mistakes.erase(std::ranges::min_element(mistakes, {}, &Mistake::loss));
+}
+
+std::vector<Mistake> Review::keyMistakes() const
+{
+    const auto weightOf = [this](const Mistake& mistake) {
+        // The harm that begins a decline is done a little before the stack shows it.
+        constexpr int leadIn = 7;
+        const bool ledToDefeat =
+            defeat && Range<int>{defeat->firstPiece - leadIn, defeat->lastPiece}.contains(mistake.pieceNumber);
+        return mistake.lessonValue() * (ledToDefeat ? 3 : 2) / 2;
+    };
+    std::vector<const Mistake*> ranked;
+    for (const Mistake& mistake : mistakes)
+        ranked.push_back(&mistake);
+    std::ranges::stable_sort(ranked, std::greater(), [&](const Mistake* each) { return weightOf(*each); });
+
+    constexpr int leastValue = 18;
+    constexpr int piecesOfOneMoment = 3;
+    std::vector<Mistake> key;
+    for (const Mistake* mistake : ranked) {
+        const auto isNear = [&](const Mistake& other) {
+            return std::abs(other.pieceNumber - mistake->pieceNumber) <= piecesOfOneMoment;
+        };
+        if (key.size() < mostKeyMistakes && mistake->lessonValue() >= leastValue && std::ranges::none_of(key, isNear))
+            key.push_back(*mistake);
+    }
+    std::ranges::sort(key, {}, &Mistake::pieceNumber);
+    return key;
 }
 
 std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers, Urgency urgency,
@@ -121,29 +201,24 @@ std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers,
 std::optional<Review> reviewOf(const TurnSource& turns, const OpenerIndex& openers, Urgency urgency,
                                const std::stop_token& stop, const ProgressCallback& progress)
 {
-    // The first pass is quick, and tells how much there is to judge.
-    std::vector<Review::Moment> moments;
-    OutlookCurve curve;
-    GivingUp givingUp;
-    std::size_t turnCount = 0;
-    const auto survey = [&](const RecordedTurn& turn) {
-        moments.push_back({turn.lockedAt, curve.after(turn)});
-        givingUp.follow(turn);
-        turnCount += isToBeJudged(turn) ? 1 : 0;
-    };
-    turns(survey, stop);
+    GameSurvey survey;
+    turns([&](const RecordedTurn& turn) { survey.follow(turn); }, stop);
+    survey.finish();
+    const std::vector<Review::Moment>& moments = survey.moments;
 
     constexpr std::size_t mostReports = 50;
-    const std::size_t turnsPerReport = turnCount / mostReports + 1;
-    Review review;
+    const std::size_t turnsPerReport = survey.turnsToJudge / mostReports + 1;
+    Review review{.habits = survey.habits, .praise = survey.praise.best(), .defeat = survey.defeats.last()};
     Scorecard scorecard;
     const auto note = [&](const RecordedTurn& turn, const Finding& finding) {
-        const auto& [loss, fault] = finding.ruling;
-        scorecard.add(loss, fault ? std::optional(fault->reason) : std::nullopt);
+        const auto& [shortfall, fault, loss, cost] = finding.ruling;
+        scorecard.addMove(shortfall.value());
+        if (fault) {
+            scorecard.addMistake(loss, fault->isSlip ? std::nullopt : std::optional(fault->reason));
+            review.add({*fault, turn.number, turn.appearedAt, turn.problem, loss, cost.value(),
+                        survey.habits.proficiency(), finding.isCertain});
+        }
         review.summary = scorecard.summary();
-        if (fault)
-            review.add({*fault, turn.number, turn.appearedAt, turn.problem, loss, finding.isCertain,
-                        givingUp.covers(turn.number)});
         if (progress && review.summary.moves % turnsPerReport == 0) {
             const std::size_t done = std::min<std::size_t>(turn.number, moments.size());
             review.moments.insert(review.moments.end(), moments.begin() + std::ssize(review.moments),
@@ -151,8 +226,8 @@ std::optional<Review> reviewOf(const TurnSource& turns, const OpenerIndex& opene
             progress(review, static_cast<int>(moments.size()));
         }
     };
-    judgeEachTurn(turns, openers, urgency, stop, note);
-    review.moments = std::move(moments);
+    judgeEachTurn(turns, survey, openers, urgency, stop, note);
+    review.moments = std::move(survey.moments);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
 }
 

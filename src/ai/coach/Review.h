@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ai/coach/Advice.h"
+#include "ai/coach/Cost.h"
+#include "ai/coach/Defeat.h"
 #include "ai/coach/OpenerIndex.h"
-#include "ai/coach/RecordedTurn.h"
+#include "ai/coach/Praise.h"
 #include "ai/coach/Summary.h"
 
 #include <functional>
@@ -10,7 +11,7 @@
 
 namespace fangkuai::coach {
 
-/// A move that was not as good as the best.
+/// A move that was clearly worse than one that the player could have found, or that they meant.
 struct Mistake : Explanation {
     /// Pieces count from 1, through all rounds.
     int pieceNumber = 0;
@@ -19,13 +20,15 @@ struct Mistake : Explanation {
     Problem problem{};
     /// The loss has the same scale as Ruling::loss.
     int loss = 0;
-    /// Whether searches with two budgets agree on the mistake, as does one of the mirrored problem if there is one.
+    Cost cost{};
+    /// The standard by which the move was judged, and by which another try must be.
+    Proficiency proficiency = Proficiency::Beginner;
+    /// Whether it is a misjudgement that fails on the mirrored problem too, if there is one.
     bool isCertain = false;
-    /// Whether the player had given up, and was only dropping pieces to end the game.
-    bool wasGivenUp = false;
 
     [[nodiscard]] Severity severity() const;
-    /// Ranks mistakes for showing and retrying. It is the loss, but below all others if the game was all but lost.
+    /// Ranks mistakes for showing and retrying. It is the loss, but more if the harm is plain to see, and less
+    /// if the game was all but lost.
     [[nodiscard]] int lessonValue() const;
 
     friend bool operator==(const Mistake&, const Mistake&) = default;
@@ -43,15 +46,23 @@ struct Review {
     };
 
     static constexpr std::size_t mostMistakes = 200;
+    static constexpr std::size_t mostKeyMistakes = 3;
 
     /// There is one moment for each piece so far, in order.
     std::vector<Moment> moments{};
     /// The mistakes are in the order of play. If there are more than mostMistakes, the costliest are kept.
     std::vector<Mistake> mistakes{};
     Summary summary{};
+    /// What the player did in this game, which gave the proficiency that they were judged by.
+    Habits habits{};
+    std::vector<Praise> praise{};
+    /// This is the last round that was lost, if any was.
+    std::optional<Defeat> defeat{};
 
     /// Appends \a mistake to the list. It does not update the summary.
     void add(Mistake mistake);
+    /// Returns the few mistakes that did most to decide the game, in the order of play.
+    [[nodiscard]] std::vector<Mistake> keyMistakes() const;
 
     friend bool operator==(const Review&, const Review&) = default;
 };

@@ -13,11 +13,17 @@ Severity severityOf(int loss);
 
 /// The totals of a game's review.
 struct Summary {
+    /// This is raised with any change that moves accuracies or counts of mistakes, since the reviews of two coaches
+    /// cannot be compared.
+    static constexpr int currentCoach = 2;
+
+    int coach = currentCoach;
     /// How many moves were judged. If none were, the other fields mean nothing.
     int moves = 0;
     /// The accuracy runs from 0 to 100.
     int accuracy = 0;
     std::array<int, 3> bySeverity{};
+    /// Slips do not count here, since they are no faults of judgement.
     std::array<int, reasonCount> byReason{};
     /// What to work on: the reason that lost the most in all.
     std::optional<Reason> focus{};
@@ -30,16 +36,16 @@ struct Summary {
 /// Adds up the rulings on a game's moves.
 class Scorecard {
 public:
-    /// Adds one move. It has a \a reason if it was a mistake.
-    void add(int loss, std::optional<Reason> reason);
+    /// Adds one move, which was a mistake or not.
+    void addMove(int shortfall);
+    /// Adds what was wrong with one of those moves. A slip has no \a reason.
+    void addMistake(int loss, std::optional<Reason> reason);
 
     [[nodiscard]] const Summary& summary() const { return summary_; }
 
 private:
     Summary summary_;
-    /// The sums of the moves' accuracies and of their reciprocals.
-    double sum_ = 0;
-    double sumOfReciprocals_ = 0;
+    double sumOfFlaws_ = 0;
     std::array<int, reasonCount> lossByReason_{};
 };
 

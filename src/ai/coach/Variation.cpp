@@ -1,6 +1,6 @@
 #include "ai/coach/Variation.h"
 
-#include "ai/bot/Search.h"
+#include "ai/coach/Repertoire.h"
 #include "ai/moves/FrameRoute.h"
 #include "ai/moves/Route.h"
 
@@ -65,13 +65,14 @@ std::optional<Plan> plainFormOf(const Turn& turn, const Plan& plan)
     return keysForPlan(turn, spun) ? std::optional(spun) : std::nullopt;
 }
 
-/// Returns the computer's moves from \a turn on. Keys can make the first; if they can make none, the list is empty.
-std::vector<Plan> computersPlans(const Turn& turn, Aim aim)
+/// Returns the best moves from \a turn on. Keys can make the first; if they can make none, the list is empty.
+std::vector<Plan> plansFrom(const Turn& turn, Aim aim, Proficiency proficiency)
 {
-    constexpr int nodes = 3'000;
-    const auto search = bot::Search::of(turn.position(), bot::Evaluation(aim));
+    constexpr int nodes = 2'000;
+    const Repertoire repertoire(turn.position(), aim, proficiency);
     const auto isPlayable = [&](const Plan& plan) { return plainFormOf(turn, plan).has_value(); };
-    return search->bestPlayable(search->candidates(), nodes, isPlayable).value_or(bot::SearchResult()).plans;
+    const auto result = repertoire.views().front().search->bestPlayable(repertoire.moves(), nodes, isPlayable);
+    return result.value_or(bot::SearchResult()).plans;
 }
 
 } // namespace
@@ -101,6 +102,14 @@ std::vector<Point> VariationStep::afterClear(std::span<const Point> points) cons
     return moved;
 }
 
+std::vector<Point> VariationStep::carried(std::vector<Point> points) const
+{
+    for (Point& point : points)
+        point.y += risenBefore;
+    std::erase_if(points, [](Point point) { return point.y >= Board::height; });
+    return afterClear(points);
+}
+
 VariationStep stepOf(const Turn& turn, const Plan& plan)
 {
     const Rules& rules = *turn.rules;
@@ -112,13 +121,15 @@ VariationStep stepOf(const Turn& turn, const Plan& plan)
     const Cells cells = step.cells();
     const bool locksOut = rules.locksOut({lowestRow(cells), highestRow(cells)}) || !turn.board.fits(cells);
     step.clear = locksOut ? Clear() : next.lastClear;
+    step.attack = locksOut ? 0 : next.lastAttack;
+    step.cancelled = std::min(step.attack, turn.waitingGarbage);
     step.endsGame = locksOut || isLost(next);
     if (plan.placement.spin != Spin::None || turn.board.roofs(cells))
         step.keys = keysForPlan(turn, plan).value_or(step.keys);
     return step;
 }
 
-Variation variationOf(const Problem& problem, std::span<const Plan> plans, int length)
+Variation variationOf(const Problem& problem, std::span<const Plan> plans, int length, Proficiency proficiency)
 {
     Turn turn = problem.turn();
     Variation variation{stepOf(turn, turn.planFor(plans.front().placement))};
@@ -129,7 +140,7 @@ Variation variationOf(const Problem& problem, std::span<const Plan> plans, int l
             break;
         std::optional<Plan> plan = coming.empty() ? std::nullopt : plainFormOf(turn, coming.front());
         if (!plan) {
-            coming = computersPlans(turn, problem.aim());
+            coming = plansFrom(turn, problem.aim(), proficiency);
             if (coming.empty())
                 break;
             plan = plainFormOf(turn, coming.front());

@@ -69,11 +69,8 @@ std::optional<Transcript::TurningPoint> Transcript::turningPoint() const
 {
     if (ending != Ending::Lost || turns.empty())
         return std::nullopt;
-    const auto isSafe = [](const coach::Problem& problem) {
-        return 2 * (problem.board.stackHeight() + problem.waitingGarbage) <= problem.rules().visibleRows;
-    };
     TurningPoint point{turns.size() - 1};
-    while (point.turn > 0 && !isSafe(turns[point.turn].problem))
+    while (point.turn > 0 && !turns[point.turn].problem.isSafe())
         --point.turn;
     point.piecesLeft = static_cast<int>(turns.size() - point.turn);
     for (const GarbageRun& run : garbage)

@@ -51,6 +51,8 @@ void Game::show()
 {
     if (ending_)
         return;
+    if (!isOver_)
+        steering_.follow(leagueRules(), board_, piece_.placed(), now());
     writer_.show(board_,
                  {.at = now(),
                   .piece = isOver_ ? std::nullopt : std::optional(piece_.placed()),
@@ -113,6 +115,9 @@ Transcript Game::takeTranscript()
         dealBag();
     Transcript transcript = writer_.finish(ending_ ? endedAt_ : now(), ending_.value_or(Transcript::Ending::Stopped));
     transcript.garbage = garbage_.runs();
+    // Garbage may end the game between two locks.
+    if (transcript.ending == Transcript::Ending::Lost && !transcript.turns.empty())
+        transcript.turns.back().toppedOut = true;
     // What the last pieces of a race leave behind does not matter.
     if (options_.objective != Options::Objective::None && transcript.ending != Transcript::Ending::Lost) {
         for (coach::RecordedTurn& turn : transcript.turns)
@@ -299,6 +304,7 @@ void Game::spawn(PieceType type, bool isFromHold)
 {
     cutAutoShift();
     piece_ = FallingPiece(options_, board_, type);
+    steering_.begin(piece_.placed(), now());
     isAtWall_ = false;
     isHoldSpent_ = isFromHold && !options_.holdsWithoutLimit;
     const bool clutches = options_.version >= 19 && options_.clutches && lastLockCleared_;
@@ -323,6 +329,7 @@ void Game::lock()
     const Placement placement{piece_.placed(), piece_.spin()};
     const Cells cells = leagueRules().cells(placement.piece);
     turn_.problem.board = board_;
+    turn_.steering = steering_.finish(leagueRules(), board_, placement.piece, now());
     board_.place(cells, piece_.type());
     const int garbageBefore = board_.garbageRows();
     Clear clear{static_cast<int>(board_.fullRows().count()), placement.spin};

@@ -100,6 +100,7 @@ private:
     Millis endedAt_{};
 
     /// The turn that is being played, as far as it is known at its start.
+    coach::SteeringRecorder steering_;
     coach::RecordedTurn turn_;
     Transcript::TurnContext context_;
 };

@@ -43,6 +43,11 @@ bool Rules::allows(Action action) const
     return std::ranges::find(actions, action) != actions.end();
 }
 
+bool Rules::coverAlike(const Piece& a, const Piece& b) const
+{
+    return std::ranges::is_permutation(cells(a), cells(b));
+}
+
 std::optional<Piece> Rules::pieceCovering(PieceType type, int turns, const Cells& wanted) const
 {
     const Piece piece{type, turns, sorted(wanted).front() - orientation(type, turns).offsets.front()};

@@ -74,6 +74,8 @@ struct Rules {
         return {a + piece.origin, b + piece.origin, c + piece.origin, d + piece.origin};
     }
     [[nodiscard]] bool fits(const Board& board, const Piece& piece) const { return board.fits(cells(piece)); }
+    /// Whether two pieces cover the same cells, whatever their rotations.
+    [[nodiscard]] bool coverAlike(const Piece& a, const Piece& b) const;
     /// Returns the piece that covers exactly the cells \a wanted, which may be in any order, or none if it cannot.
     [[nodiscard]] std::optional<Piece> pieceCovering(PieceType type, int turns, const Cells& wanted) const;
 

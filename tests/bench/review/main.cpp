@@ -6,6 +6,7 @@
 #include "ai/bot/Blunder.h"
 #include "ai/coach/RecordedTurn.h"
 #include "ai/coach/Review.h"
+#include "ai/people/Model.h"
 #include "data/content/OpenerBook.h"
 
 #include <algorithm>
@@ -84,17 +85,56 @@ bool benchErrors(std::span<const GameInfo> infos)
     return allHold;
 }
 
-/// The computer's own play is judged by the search that made it. A smaller one often prefers another good move.
-bool benchOtherBudget(std::span<const GameInfo> infos)
+bool benchDropping(std::span<const GameInfo> infos)
 {
-    constexpr int nodes = 10'000;
-    constexpr double least = 90;
-    std::printf("The computer at %d nodes\n", nodes);
+    constexpr int most = 15;
+    std::puts("The highest accuracy of dropping every piece where it appears, in 20 games");
     bool allHold = true;
     for (const GameInfo& info : infos) {
-        const Figures figures = figuresOf(info.kind, computerFor(info.aim, nodes));
-        std::printf("%-10s%7.1f (%2.0f)", info.name.data(), figures.accuracy, 100.0 * figures.mistakes / figures.moves);
-        allHold &= verdictOn(figures.accuracy >= least);
+        int highest = 0;
+        for (int seed = 1; seed <= 20; ++seed) {
+            const Replay replay = gameOfKind(info.kind, neverSteering(pace), seed, pieces);
+            highest = std::max(highest, coach::reviewOf(replay, content::openerIndex()).value().summary.accuracy);
+        }
+        std::printf("%-10s%7d", info.name.data(), highest);
+        allHold &= verdictOn(highest <= most);
+    }
+    return allHold;
+}
+
+bool benchSlipsOf(const char* who, GameKind kind, const Player& sound)
+{
+    constexpr int piecesApart = 12;
+    std::ptrdiff_t planted = 0;
+    std::ptrdiff_t flagged = 0;
+    std::ptrdiff_t caught = 0;
+    for (int seed = 1; seed <= 20; ++seed) {
+        std::vector<int> slips;
+        const Replay replay = gameOfKind(kind, sealingBySlips(piecesApart, sound, slips), seed, pieces);
+        const Review review = coach::reviewOf(replay, content::openerIndex()).value();
+        planted += std::ranges::count_if(slips, [&](int number) { return number <= review.summary.moves; });
+        for (const coach::Mistake& mistake : review.mistakes) {
+            const std::ptrdiff_t isPlanted = std::ranges::count(slips, mistake.pieceNumber);
+            flagged += isPlanted;
+            caught += mistake.isSlip ? isPlanted : 0;
+        }
+    }
+    std::printf("%-10s%-10s%10td%10td%10td", infoOf(kind).name.data(), who, planted, flagged, caught);
+    return verdictOn(10 * caught >= 9 * planted);
+}
+
+bool benchSlips(std::span<const GameInfo> infos)
+{
+    std::puts("Planted slips that seal a cell");
+    std::printf("%-10s%-10s%10s%10s%10s\n", "game", "player", "planted", "flagged", "as slips");
+    const Player person{[](const Position& position) { return people::likeliestMove(position, people::Strength::Regular); }, pace};
+    bool allHold = true;
+    for (const GameInfo& info : infos) {
+        if (info.kind == GameKind::Practice || info.kind == GameKind::Custom || info.rules->frames() != nullptr)
+            continue;
+        allHold &= benchSlipsOf("computer", info.kind, computerFor(info.aim, 2'000));
+        if (valuesSpins(info.aim))
+            allHold &= benchSlipsOf("people", info.kind, person);
     }
     return allHold;
 }
@@ -143,15 +183,16 @@ int main(int argc, char** argv)
     const std::string_view part = argc > 1 ? argv[1] : "all";
     const std::optional<GameKind> kind = argc > 2 ? gameNamed(argv[2]) : std::nullopt;
     const std::span<const GameInfo> infos = kind ? std::span(&infoOf(*kind), 1) : allGames();
-    const std::array<std::pair<std::string_view, std::function<bool()>>, 4> parts{{
+    const std::array<std::pair<std::string_view, std::function<bool()>>, 5> parts{{
         {"errors", [&] { return benchErrors(infos); }},
-        {"budget", [&] { return benchOtherBudget(infos); }},
+        {"dropping", [&] { return benchDropping(infos); }},
+{"slips", [&] { return benchSlips(infos); }},
         {"ultra", benchUltra},
         {"beginner", [&] { return benchBeginner(infos); }},
     }};
     const auto isAsked = [&](const auto& some) { return part == "all" || part == some.first; };
     if (argc > 3 || (argc > 2 && !kind) || std::ranges::none_of(parts, isAsked)) {
-        std::fputs("usage: bench-review [all | errors | budget | ultra | beginner [GAME]]\n", stderr);
+        std::fputs("usage: bench-review [all | errors | dropping | slips | ultra | beginner [GAME]]\n", stderr);
         return 2;
     }
     bool allHold = true;

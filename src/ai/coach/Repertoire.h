@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ai/coach/Proficiency.h"
+#include "ai/people/Model.h"
+
+namespace fangkuai::coach {
+
+/// The moves that a player of some proficiency could find in one position, and how far they could think them through.
+class Repertoire {
+public:
+    /// One sound way to think about the position.
+    struct View {
+        Aim aim;
+        std::unique_ptr<bot::Search> search;
+        int nodes = 0;
+    };
+
+    Repertoire(const Position& position, Aim aim, Proficiency proficiency);
+
+    [[nodiscard]] const std::vector<bot::Candidate>& moves() const { return moves_; }
+    /// Returns what \a plan loses in the evaluation's units for being unnatural or slow. The moves() have this bias.
+    [[nodiscard]] int biasOf(const Plan& plan) const;
+    /// There is at least one view. Advice comes from the first.
+    [[nodiscard]] const std::vector<View>& views() const { return views_; }
+
+    /// Returns the most pieces that a perfect clear may take for such a player to see it.
+    static std::size_t longestPerfectClear(Proficiency proficiency) { return indexOf(proficiency) + 1; }
+
+private:
+    void thinkInFrames(Proficiency proficiency);
+    void thinkLikeABeginner();
+    void thinkLikePeople(Proficiency proficiency);
+    void thinkPlainly();
+
+    void addView(Aim aim, std::size_t previews, int nodes, bot::Shortlist shortlist = {});
+    [[nodiscard]] std::vector<bot::Candidate> everyMove() const;
+    /// Takes those of \a all moves that pass \a isKnown, or every one if none does.
+    void takeMoves(std::vector<bot::Candidate> all, const std::function<bool(const Plan&)>& isKnown);
+    [[nodiscard]] bool isPlain(const Plan& plan) const;
+
+    Position position_;
+    Aim aim_;
+    std::vector<View> views_;
+    std::vector<bot::Candidate> all_;
+    std::vector<bot::Candidate> moves_;
+};
+
+} // namespace fangkuai::coach
