@@ -115,6 +115,20 @@
             <numerusform>The price is %n holes under it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n grey row(s) were waiting, and this %1 cancels none of them.</source>
+        <translation>
+            <numerusform>%n grey row was waiting, and this %1 does not cancel it.</numerusform>
+            <numerusform>%n grey rows were waiting, and this %1 cancels none of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That cancels %n of the waiting rows.</source>
+        <translation>
+            <numerusform>That cancels %n of the waiting rows.</numerusform>
+            <numerusform>That cancels %n of the waiting rows.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Fumen</name>
@@ -308,6 +322,114 @@
     </message>
 </context>
 <context>
+    <name>ReviewTexts</name>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %n piece(s) to mend.</source>
+        <translation>
+            <numerusform>It took %n piece to mend.</numerusform>
+            <numerusform>It took %n pieces to mend.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %n row(s) blocked.</source>
+        <translation>
+            <numerusform>It left %n row blocked.</numerusform>
+            <numerusform>It left %n rows blocked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n row(s) of attack.</source>
+        <translation>
+            <numerusform>It cost %n row of attack.</numerusform>
+            <numerusform>It cost %n rows of attack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n row(s) of big clears.</source>
+        <translation>
+            <numerusform>It cost %n row of big clears.</numerusform>
+            <numerusform>It cost %n rows of big clears.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n cleared row(s).</source>
+        <translation>
+            <numerusform>It cost %n cleared row.</numerusform>
+            <numerusform>It cost %n cleared rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It left the stack %n row(s) higher.</source>
+        <translation>
+            <numerusform>It left the stack %n row higher.</numerusform>
+            <numerusform>It left the stack %n rows higher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n perfect clear(s).</source>
+        <translation>
+            <numerusform>You made %n perfect clear.</numerusform>
+            <numerusform>You made %n perfect clears.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n T-spin(s).</source>
+        <translation>
+            <numerusform>You made %n T-spin.</numerusform>
+            <numerusform>You made %n T-spins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n quad(s).</source>
+        <translation>
+            <numerusform>You made %n quad.</numerusform>
+            <numerusform>You made %n quads.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cleared %n row(s).</source>
+        <translation>
+            <numerusform>You cleared %n row.</numerusform>
+            <numerusform>You cleared %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cleared %n row(s) meanwhile.</source>
+        <translation>
+            <numerusform>You cleared %n row meanwhile.</numerusform>
+            <numerusform>You cleared %n rows meanwhile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 grey rows came within the last %n piece(s).</source>
+        <translation>
+            <numerusform>%1 grey rows came within the last piece.</numerusform>
+            <numerusform>%1 grey rows came within the last %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the stack rose from row %1 to the top in %n piece(s).</source>
+        <translation>
+            <numerusform>the stack rose from row %1 to the top in %n piece.</numerusform>
+            <numerusform>the stack rose from row %1 to the top in %n pieces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Shelves</name>
     <message numerus="yes">
         <source>You have played %n day(s) in a row.</source>
@@ -384,6 +506,13 @@
             <numerusform>%Ln wins</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The coach has changed, so accuracy and mistakes leave out %Ln earlier game(s).</source>
+        <translation>
+            <numerusform>The coach has changed, so accuracy and mistakes leave out %Ln earlier game.</numerusform>
+            <numerusform>The coach has changed, so accuracy and mistakes leave out %Ln earlier games.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::KeptGames</name>
@@ -392,6 +521,23 @@
         <translation>
             <numerusform>There is room for %n game. Delete one first.</numerusform>
             <numerusform>There is room for %n games. Delete one first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::MistakesPanel</name>
+    <message numerus="yes">
+        <source>%Ln smaller mistake(s) are not listed.</source>
+        <translation>
+            <numerusform>%Ln smaller mistake is not listed.</numerusform>
+            <numerusform>%Ln smaller mistakes are not listed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring back %Ln dismissed</source>
+        <translation>
+            <numerusform>Bring back %Ln dismissed</numerusform>
+            <numerusform>Bring back %Ln dismissed</numerusform>
         </translation>
     </message>
 </context>
@@ -470,30 +616,6 @@
         <translation>
             <numerusform>%1 of %n piece took more keys than needed.</numerusform>
             <numerusform>%1 of %n pieces took more keys than needed.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>fangkuai::VerdictPanel</name>
-    <message numerus="yes">
-        <source>%n inaccuracy(s)</source>
-        <translation>
-            <numerusform>%n inaccuracy</numerusform>
-            <numerusform>%n inaccuracies</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n mistake</numerusform>
-            <numerusform>%n mistakes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n blunder(s)</source>
-        <translation>
-            <numerusform>%n blunder</numerusform>
-            <numerusform>%n blunders</numerusform>
         </translation>
     </message>
 </context>

@@ -214,10 +214,6 @@
         <translation>%1 块这样放，%3轮到 %2 块，连教练也会留下空洞。</translation>
     </message>
     <message>
-        <source>This %1 passes up the chance to build a slot for a T-spin.</source>
-        <translation>这个 %1 块错过了给 T 旋搭缺口的机会。</translation>
-    </message>
-    <message>
         <source>This T is used up, when it could make %1.</source>
         <translation>这个 T 块本来能做%1，却白白用掉了。</translation>
     </message>
@@ -506,6 +502,38 @@
         <source>a spin with the %1</source>
         <translation>一次 %1 旋</translation>
     </message>
+    <message>
+        <source>Lets grey rows rise</source>
+        <translation>让灰色行升了上来</translation>
+    </message>
+    <message>
+        <source>Work on defence: when grey rows wait and the stack is high, cancel them first.</source>
+        <translation>练练防守：堆得高又有灰色行在等时，先把它们抵消掉。</translation>
+    </message>
+    <message>
+        <source>Slip of the finger</source>
+        <translation>手滑了</translation>
+    </message>
+    <message>
+        <source>One key went wrong, it seems.</source>
+        <translation>看来是按错了一个键。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grey row(s) were waiting, and this %1 cancels none of them.</source>
+        <translation>
+            <numerusform>有 %n 行灰色行在等着，这个 %1 块一行也没抵消。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That opens the hole %1.</source>
+        <translation>这样，%1就能挖开那个空洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cancels %n of the waiting rows.</source>
+        <translation>
+            <numerusform>这样能抵消 %n 行等着的灰色行。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -665,10 +693,6 @@
         <translation>队列是空的；可用的方块有 I O T S Z J L</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not --nodes with a whole number from %2 to %3</source>
-        <translation>“%1”有误：应为 --nodes 加上 %2 到 %3 之间的整数</translation>
-    </message>
-    <message>
         <source>the queue is too long: counting it would pass the limit of about 10^13 ways, a day&apos;s work; only its first %1 pieces can be counted</source>
         <translation>队列太长：摆法会超过约 10^13 种的上限（要算一整天）；只能计算前 %1 个方块</translation>
     </message>
@@ -731,6 +755,14 @@
     <message>
         <source>choose one game with --round, from 1 to %1, and --player, from 1 to %2</source>
         <translation>请用 --round（1 到 %1）和 --player（1 到 %2）选出一局</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not --nodes with a whole number from %2 to %3, or --style with a name</source>
+        <translation>“%1”不对：--nodes 后面要跟 %2 到 %3 之间的整数，--style 后面要跟一个名称</translation>
+    </message>
+    <message>
+        <source>--style must be attack or people, not &quot;%1&quot;</source>
+        <translation>--style 只能是 attack 或 people，不能是“%1”</translation>
     </message>
 </context>
 <context>
@@ -2739,10 +2771,6 @@
         <translation>教练也找不到更好的了。</translation>
     </message>
     <message>
-        <source>It is about as good as the best.</source>
-        <translation>和最好的放法差不多。</translation>
-    </message>
-    <message>
         <source>In %1, at that speed, the piece could not have got there. This try does not count.</source>
         <translation>在“%1”中，以当时的速度，方块到不了那里。这一次不算。</translation>
     </message>
@@ -2793,6 +2821,14 @@
         <translation>
             <numerusform>其中 %n 步以后会在“每日挑战”里再出现。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The coach has nothing against it.</source>
+        <translation>教练觉得这样放没问题。</translation>
+    </message>
+    <message>
+        <source>Dismissed: %1</source>
+        <translation>已忽略：%1</translation>
     </message>
 </context>
 <context>
@@ -3079,6 +3115,151 @@
         <source>%1: %2</source>
         <comment>a goal, and what it takes</comment>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n 块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %n piece(s) to mend.</source>
+        <translation>
+            <numerusform>又用了 %n 块才补好。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>It took %1 seconds to mend.</source>
+        <translation>花了 %1 秒才补好。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %n row(s) blocked.</source>
+        <translation>
+            <numerusform>有 %n 行因此消不掉。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n row(s) of attack.</source>
+        <translation>
+            <numerusform>少打出了 %n 行攻击。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n row(s) of big clears.</source>
+        <translation>
+            <numerusform>少了 %n 行高分消除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n cleared row(s).</source>
+        <translation>
+            <numerusform>少消了 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It left the stack %n row(s) higher.</source>
+        <translation>
+            <numerusform>方块堆因此高了 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>整局</translation>
+    </message>
+    <message>
+        <source>It cost the game.</source>
+        <translation>这一局因此输掉了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n perfect clear(s).</source>
+        <translation>
+            <numerusform>你做出了 %n 次全消。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You came back from a stack %1 rows high.</source>
+        <translation>堆到 %1 行高，你还救了回来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n T-spin(s).</source>
+        <translation>
+            <numerusform>你做出了 %n 次 T 旋。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cleared rows with %1 pieces in a row.</source>
+        <translation>你连续 %1 块都消了行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n quad(s).</source>
+        <translation>
+            <numerusform>你做出了 %n 次四消。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cancelled %1 grey rows.</source>
+        <translation>你抵消了 %1 行灰色行。</translation>
+    </message>
+    <message>
+        <source>You placed %1 pieces in a row without a hole.</source>
+        <translation>你连放 %1 块都没留空洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cleared %n row(s).</source>
+        <translation>
+            <numerusform>你消掉了 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why round %1 was lost: %2</source>
+        <translation>第 %1 局为什么输了：%2</translation>
+    </message>
+    <message>
+        <source>Why it ended: %1</source>
+        <translation>为什么结束了：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cleared %n row(s) meanwhile.</source>
+        <translation>
+            <numerusform>这期间你消了 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row was cleared meanwhile.</source>
+        <translation>这期间一行也没消。</translation>
+    </message>
+    <message>
+        <source>the last pieces were dropped where they appeared.</source>
+        <translation>最后几块没有移动，直接落了下去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 grey rows came within the last %n piece(s).</source>
+        <translation>
+            <numerusform>最后 %n 块的工夫，来了 %1 行灰色行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the last %2 pieces left holes.</source>
+        <translation>最后 %2 块里有 %1 块留下了空洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the stack rose from row %1 to the top in %n piece(s).</source>
+        <translation>
+            <numerusform>只放了 %n 块，就从第 %1 行堆到了顶。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4022,6 +4203,12 @@
         <source>Imported games</source>
         <translation>导入的对局</translation>
     </message>
+    <message numerus="yes">
+        <source>The coach has changed, so accuracy and mistakes leave out %Ln earlier game(s).</source>
+        <translation>
+            <numerusform>教练的标准变了，所以摆放评分和失误不计入更早的 %Ln 局。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::IntervalBox</name>
@@ -4581,16 +4768,28 @@
         <translation>问题</translation>
     </message>
     <message>
-        <source>Loss</source>
-        <translation>损失</translation>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
     </message>
     <message>
-        <source>%1: a loss of %2, where 100 loses the game</source>
-        <translation>%1：损失 %2（损失 100 就是输掉整局）</translation>
+        <source>Hide this one, and make no reminder of it (Delete)</source>
+        <translation>不再显示这一处，也不安排重练（Delete）</translation>
     </message>
     <message>
-        <source>The %1 costliest of %2</source>
-        <translation>共 %2 处，列出损失最大的 %1 处</translation>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln smaller mistake(s) are not listed.</source>
+        <translation>
+            <numerusform>还有 %Ln 处较小的失误没有列出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring back %Ln dismissed</source>
+        <translation>
+            <numerusform>恢复已忽略的 %Ln 处</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5095,6 +5294,14 @@ The right button turns it.</source>
         <source>Finish</source>
         <translation>完成</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Never ask this one again</source>
+        <translation>以后不再出这一题</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ReplayListModel</name>
@@ -5325,12 +5532,12 @@ The right button turns it.</source>
         <translation>总评</translation>
     </message>
     <message>
-        <source>Mistakes</source>
-        <translation>失误</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>All mistakes</source>
+        <translation>全部失误</translation>
     </message>
 </context>
 <context>
@@ -5946,10 +6153,6 @@ The right button turns it.</source>
 <context>
     <name>fangkuai::VerdictPanel</name>
     <message>
-        <source>From 0 to 100: how close your moves came to the best ones.</source>
-        <translation>满分 100：你的放法和最好的放法有多接近。</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>点评进度</translation>
     </message>
@@ -5962,34 +6165,12 @@ The right button turns it.</source>
         <translation>去上课</translation>
     </message>
     <message>
-        <source>Open the lesson that teaches this</source>
-        <translation>打开讲这一点的课程</translation>
-    </message>
-    <message>
         <source>Learn from your mistakes</source>
         <translation>从失误中学习</translation>
     </message>
     <message>
         <source>Try each one again, with the answer hidden (L)</source>
         <translation>先不看答案，把每一步重试一遍（L）</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n inaccuracy(s)</source>
-        <translation>
-            <numerusform>%n 步还能更好</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n 次失误</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n blunder(s)</source>
-        <translation>
-            <numerusform>%n 次严重失误</numerusform>
-        </translation>
     </message>
     <message>
         <source>The coach found nothing to correct.</source>
@@ -6000,8 +6181,20 @@ The right button turns it.</source>
         <translation>这一局没有可以点评的落子。</translation>
     </message>
     <message>
-        <source>Accuracy out of 100</source>
-        <translation>摆放评分（满分 100）</translation>
+        <source>From 0 to 100: how close your moves came to those of a strong player.</source>
+        <translation>0 到 100 分：你的摆放和高手有多接近。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>摆放评分</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>做得好的地方</translation>
+    </message>
+    <message>
+        <source>No single move decided this game.</source>
+        <translation>这一局没有哪一步是决定性的。</translation>
     </message>
 </context>
 <context>

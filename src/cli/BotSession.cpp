@@ -1,6 +1,7 @@
 #include "cli/BotSession.h"
 
 #include "ai/bot/Planner.h"
+#include "ai/people/Model.h"
 #include "cli/Console.h"
 #include "game/core/Command.h"
 #include "game/core/Notation.h"
@@ -108,7 +109,9 @@ std::optional<Placement> BotSession::bestMove(int incoming) const
         turn_ && !turn_->queue.empty() ? positionIn(*turn_, incoming) : std::nullopt;
     if (!position)
         return std::nullopt;
-    const Plan plan = *bot::choosePlan(*position, bot::Evaluation(Aim::Attack), {nodes_, mostPreviews});
+    if (options_.style == Style::People)
+        return people::likeliestMove(*position, people::Strength::Regular).placement;
+    const Plan plan = *bot::choosePlan(*position, bot::Evaluation(Aim::Attack), {options_.nodes, mostPreviews});
     return plan.placement;
 }
 

@@ -10,7 +10,17 @@ class BotSession {
     Q_DECLARE_TR_FUNCTIONS(BotSession)
 
 public:
-    explicit BotSession(int nodes) : nodes_(nodes) {}
+    enum class Style : std::uint8_t {
+        Attack, ///< The search chooses.
+        People, ///< The model's first choice is played, with no search.
+    };
+
+    struct Options {
+        Style style = Style::Attack;
+        int nodes = 0;
+    };
+
+    explicit BotSession(Options options) : options_(options) {}
 
     /// Prints the answer, if one is due. A message that fails changes nothing.
     std::optional<Failure> handle(const BotProtocol::Message& message);
@@ -24,7 +34,7 @@ private:
     [[nodiscard]] std::optional<Failure> checkPieceInPlay() const;
     static Failure notStarted();
 
-    int nodes_;
+    Options options_;
     std::optional<Turn> turn_;
     bool quit_ = false;
 };

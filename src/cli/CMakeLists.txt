@@ -1,7 +1,7 @@
 # What both programs have.
 fangkuai_add_library(cli
     SOURCES BotSession.cpp Console.cpp LineInput.cpp TbpCommand.cpp
-    LINKS fangkuai_bot fangkuai_formats)
+    LINKS fangkuai_bot fangkuai_formats fangkuai_people)
 target_compile_definitions(fangkuai_cli PUBLIC FANGKUAI_VERSION="${PROJECT_VERSION}")
 
 add_executable(fangkuai-cli

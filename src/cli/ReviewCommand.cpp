@@ -26,7 +26,24 @@ QJsonObject moveOf(const coach::VariationStep& step)
     return move;
 }
 
-QJsonObject entryOf(const coach::Mistake& mistake)
+QJsonObject costOf(const coach::Cost& cost)
+{
+    constexpr std::array units{"game", "pieces-to-mend", "seconds-to-mend", "rows-blocked", "rows-of-attack", "rows-in-feats", "rows-cleared", "rows-higher"};
+    const bool isTime = cost.unit == coach::Cost::Unit::TenthsToMend;
+    return {{"unit", units[indexOf(cost.unit)]}, {"amount", isTime ? cost.amount / 10.0 : cost.amount}};
+}
+
+QJsonValue defeatIn(const coach::Review& review)
+{
+    if (!review.defeat)
+        return {};
+    const coach::Defeat& defeat = *review.defeat;
+    return QJsonObject{{"cause", std::array{"gave-up", "garbage", "holes", "height"}[indexOf(defeat.cause)]},
+                       {"from", defeat.firstPiece},
+                       {"to", defeat.lastPiece}};
+}
+
+QJsonObject entryOf(const coach::Mistake& mistake, bool isKey)
 {
     QJsonArray line;
     for (const coach::VariationStep& step : mistake.advice.variation)
@@ -35,6 +52,9 @@ QJsonObject entryOf(const coach::Mistake& mistake)
             {"reason", toQString(nameOf(mistake.reason))},
             {"loss", mistake.loss},
             {"severity", std::array{"inaccuracy", "mistake", "blunder"}[indexOf(mistake.severity())]},
+            {"slip", mistake.isSlip},
+            {"key", isKey},
+            {"cost", costOf(mistake.cost)},
             {"board", toJson(mistake.problem.board)},
             {"played", moveOf(mistake.played)},
             {"line", line}};
@@ -109,11 +129,15 @@ ExitStatus Commands::review(const QStringList& arguments)
     const coach::Review review =
         coach::reviewOf(std::get<coach::TurnSource>(game.turns), content::openerIndex()).value();
     QJsonArray mistakes;
+    const std::vector<coach::Mistake> key = review.keyMistakes();
     for (const coach::Mistake& mistake : review.mistakes)
-        mistakes.append(entryOf(mistake));
+        mistakes.append(entryOf(mistake, std::ranges::count(key, mistake) > 0));
     const coach::Summary& summary = review.summary;
     printJson({{"accuracy", summary.moves > 0 ? QJsonValue(summary.accuracy) : QJsonValue()},
                {"moves", summary.moves},
+               {"coach", summary.coach},
+               {"level", toQString(nameOf(review.habits.proficiency()))},
+               {"defeat", defeatIn(review)},
                {"mistakes", mistakes}});
 
     if (const auto* own = std::get_if<Playthrough>(&file); own != nullptr && !own->replay().isFinished())

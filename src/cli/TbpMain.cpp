@@ -10,7 +10,7 @@ namespace {
 ExitStatus runBot(const QStringList& arguments)
 {
     if (arguments.contains("--help") || arguments.contains("-h")) {
-        std::puts(qPrintable(Commands::tr("Usage: %1").arg("fangkuai-tbp [--nodes N] | --help | --version") + "\n\n"
+        std::puts(qPrintable(Commands::tr("Usage: %1").arg("fangkuai-tbp [--nodes N] [--style STYLE] | --help | --version") + "\n\n"
                              + Commands::tr("Play as a bot through the Tetris Bot Protocol.")));
         return ExitStatus::Success;
     }

@@ -10,6 +10,15 @@ struct Advice {
     Variation variation{};
     PayOff payOff{};
 
+    struct ShapePiece {
+        PieceType type;
+        Cells cells;
+    };
+
+    /// Returns the pieces after the first that lead to the pay-off, placed on the first step's board as if no row had
+    /// been cleared. If the pay-off is only a tidy stack, two pieces show it.
+    [[nodiscard]] std::vector<ShapePiece> finishedShape() const;
+
     friend bool operator==(const Advice&, const Advice&) = default;
 };
 

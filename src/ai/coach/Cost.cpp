@@ -75,7 +75,7 @@ public:
             return std::nullopt;
         switch (fault_.reason) {
         case TopsOut:
-            return soon_.back().endsGame ? std::optional(Cost{Unit::Game}) : std::nullopt;
+            return soon_.back().endsGame ? std::optional(Cost{Unit::Game, 1}) : std::nullopt;
         case BlocksWell:
         case CoversHole:
             return ofHoles(holesMadeBy(real_.front()));

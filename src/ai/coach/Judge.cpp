@@ -59,8 +59,8 @@ public:
         plans.front() = problem_.turn().planFor(plans.front().placement);
         if (openers_.follows(problem_, plans.front()))
             return {};
-        Ruling ruling{strong_.lossOf(plans)};
-        if (ruling.shortfall <= Ruling::tolerance || !own().hasMove() || own().lossOf(plans) <= Ruling::tolerance)
+        Ruling ruling{strong_.shortfallOf(plans)};
+        if (strong_.lossOf(plans) <= Ruling::tolerance || !own().hasMove() || own().lossOf(plans) <= Ruling::tolerance)
             return ruling;
 
         std::vector<std::vector<Plan>> lines{own().plainestOfTheBest()};
@@ -115,7 +115,8 @@ private:
         if (loss <= Ruling::tolerance)
             return;
         std::optional<Explanation> fault = explain(problem_, own().lineAfter(plans.front()), better, proficiency_);
-        if (fault && (isPlainToSee(fault->reason) || 2 * loss > 3 * Ruling::tolerance)) {
+        constexpr int leastDebatableLoss = 10;
+        if (fault && (isPlainToSee(fault->reason) || strong_.lossAgainst(better.front(), plans, MoveRater::Harm::Debatable) >= leastDebatableLoss)) {
             ruling.fault = std::move(fault);
             ruling.loss = loss;
         }
@@ -171,7 +172,7 @@ std::optional<Ruling> judge(const Sequel& sequel, const Background& background, 
     const bool isPlanned = background.isOfSetUp && (!makesHoles || stepThatMends(sequel.steps()));
     const bool hasPaidOff = isPlanned || (makesHoles && paysOff(sequel.steps()));
     const bool isSuspect = hasPaidOff ? sealsCells(move) : ruling.fault || makesHoles;
-    const std::optional<Ruling> slip = isSuspect && ruling.shortfall > 0 && !wasLookedAt(turn, background.usual)
+    const std::optional<Ruling> slip = isSuspect && ruling.shortfall && !wasLookedAt(turn, background.usual) && !openers.follows(turn.problem, turn.played)
         ? judge.slipIn(sequel, ruling, hasPaidOff)
         : std::nullopt;
     if (slip)
@@ -181,6 +182,8 @@ std::optional<Ruling> judge(const Sequel& sequel, const Background& background, 
     ruling.cost = ruling.fault ? costOf(*ruling.fault, sequel) : std::nullopt;
     if (!ruling.cost)
         ruling = {ruling.shortfall};
+    else
+        ruling.shortfall = std::max(ruling.shortfall.value(), ruling.loss);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(ruling));
 }
 

@@ -12,7 +12,7 @@ namespace fangkuai::coach {
 /// game.
 struct Ruling {
     /// A move that loses no more than this is never a mistake.
-    static constexpr int tolerance = 8;
+    static constexpr int tolerance = 7;
 
     /// What the move loses against the best that a strong player would find. It is the same at any proficiency, and is
     /// unset if every move loses the game.

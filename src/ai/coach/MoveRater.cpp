@@ -11,6 +11,8 @@ namespace {
 
 using namespace bot;
 
+constexpr int mostLoss = 100;
+
 /// Returns how much of the search's value makes one point of loss. A needless hole then loses 10 to 20. The unit is
 /// smallest in Ultra, where time that is lost never comes back.
 int valuePerPointIn(GameKind kind)
@@ -37,10 +39,20 @@ int valuePerPointIn(GameKind kind)
     return 22;
 }
 
+/// Returns \a game if it is played for \a aim, or else a game that is.
+GameKind gameFor(Aim aim, GameKind game)
+{
+    if (infoOf(game).aim == aim)
+        return game;
+    if (!valuesSpins(aim))
+        return GameKind::Sprint;
+    return aim == Aim::Attack ? GameKind::Versus : GameKind::Marathon;
+}
+
 int lossBetween(const SearchResult& better, const SearchResult& worse, int valuePerPoint)
 {
     const double points = std::max(better.value - worse.value, 0) / static_cast<double>(valuePerPoint);
-    return better.doomed ? 0 : static_cast<int>(std::lround(100 * (1 - std::exp(-points / 100))));
+    return better.doomed ? 0 : static_cast<int>(std::lround(mostLoss * (1 - std::exp(-points / 100))));
 }
 
 /// Whether two plans lock on the same cells with the same spin, by whatever keys.
@@ -62,27 +74,42 @@ MoveRater::MoveRater(const Position& position, GameKind game, Proficiency profic
         perfectClear_.clear();
 
     for (const Repertoire::View& thinking : repertoire_.views())
-        views_.push_back({&thinking, valuePerPointIn(thinking.aim == infoOf(game).aim ? game : GameKind::Sprint)});
+        views_.push_back({&thinking, valuePerPointIn(gameFor(thinking.aim, game))});
     bestIn(views_.front());
 }
 
 int MoveRater::lossOf(std::span<const Plan> plans)
 {
-    int loss = std::numeric_limits<int>::max();
-    for (View& view : views_) {
-        if (loss > 0 && bestIn(view))
-            loss = std::min(loss, lossIn(view, *view.best, plans));
-    }
-    return perfectClear_.empty() ? loss : lossForPerfectClear(plans.front());
+    return leastLoss(plans, Repertoire::Use::NotForPlainHarm);
 }
 
-int MoveRater::lossAgainst(const Plan& better, std::span<const Plan> plans)
+int MoveRater::shortfallOf(std::span<const Plan> plans)
+{
+    const int loss = leastLoss(plans, Repertoire::Use::NotForAccuracy);
+    return loss > 0 ? std::min(static_cast<int>(std::lround(loss * repertoire_.weightOf(plans.front()))), mostLoss) : 0;
+}
+
+int MoveRater::leastLoss(std::span<const Plan> plans, Repertoire::Use leftOut)
+{
+    if (!perfectClear_.empty())
+        return lossForPerfectClear(plans.front());
+    int loss = mostLoss;
+    for (View& view : views_) {
+        if (loss > 0 && view.thinking->use != leftOut && bestIn(view))
+            loss = std::min(loss, lossIn(view, *view.best, plans));
+    }
+    return loss;
+}
+
+int MoveRater::lossAgainst(const Plan& better, std::span<const Plan> plans, Harm harm)
 {
     if (!perfectClear_.empty())
         return std::max(lossForPerfectClear(plans.front()) - lossForPerfectClear(better), 0);
-    int loss = std::numeric_limits<int>::max();
-    for (View& view : views_)
-        loss = loss > 0 ? std::min(loss, lossIn(view, resultIn(view, better), plans)) : 0;
+    int loss = mostLoss;
+    for (View& view : views_) {
+        if (loss > 0 && (harm == Harm::Debatable || view.thinking->use != Repertoire::Use::NotForPlainHarm))
+            loss = std::min(loss, lossIn(view, resultIn(view, better), plans));
+    }
     return loss;
 }
 
@@ -112,7 +139,7 @@ std::vector<Plan> MoveRater::otherBestMoves()
 {
     std::vector<Plan> moves;
     for (View& view : std::span(views_).subspan(1)) {
-        if (bestIn(view))
+        if (view.thinking->use != Repertoire::Use::NotForPlainHarm && bestIn(view))
             moves.push_back(view.best->plans.front());
     }
     return moves;

@@ -9,6 +9,8 @@ namespace fangkuai::coach {
 /// A loss runs from 0 to 100, and a move loses only what it loses in every view of the repertoire.
 class MoveRater {
 public:
+    enum class Harm : std::uint8_t { Plain, Debatable };
+
     /// The \a game gives the aim, and the scale of the losses.
     MoveRater(const Position& position, GameKind game, Proficiency proficiency, std::stop_token stop);
 
@@ -20,13 +22,15 @@ public:
     /// Returns how far the first of \a plans, which need not be in the repertoire, falls short of the best. Any others
     /// are what really followed it, and count where they do better than the search.
     int lossOf(std::span<const Plan> plans);
+    /// Returns the same as it counts toward accuracy.
+    int shortfallOf(std::span<const Plan> plans);
     /// Returns how far the first of \a plans falls short of the \a better move.
-    int lossAgainst(const Plan& better, std::span<const Plan> plans);
+    int lossAgainst(const Plan& better, std::span<const Plan> plans, Harm harm = Harm::Plain);
     /// Returns \a plan and the best that can follow it.
     std::vector<Plan> lineAfter(const Plan& plan);
     /// Of the moves that lose next to nothing, returns the easiest to play, and the best that can follow it.
     [[nodiscard]] std::vector<Plan> plainestOfTheBest() const;
-    /// Returns the best move of each view but the first.
+    /// Returns the best move of each view but the first, which may differ from its best.
     std::vector<Plan> otherBestMoves();
 
 private:
@@ -38,6 +42,7 @@ private:
         std::vector<bot::SearchResult> known{};
     };
 
+    int leastLoss(std::span<const Plan> plans, Repertoire::Use leftOut);
     [[nodiscard]] std::vector<Plan> plainestPerfectClear() const;
     [[nodiscard]] int lossForPerfectClear(const Plan& plan) const;
     [[nodiscard]] std::optional<bot::SearchResult> bestAmong(const View& view, std::vector<bot::Candidate> moves) const;

@@ -37,6 +37,8 @@ void Habits::add(const Clear& clear, bool usedHold)
 
 Habits Habits::followedBy(const Habits& later) const
 {
+    if (!later.wasFullGame && later.proficiency() < proficiency())
+        return *this;
     constexpr std::int64_t piecesRemembered = 1000;
     const std::int64_t all = std::max(std::int64_t{pieces} + later.pieces, piecesRemembered);
     const auto sum = [&](int Habits::* count) {

@@ -1,5 +1,7 @@
 #include "ai/coach/Repertoire.h"
 
+#include <cmath>
+
 namespace fangkuai::coach {
 namespace {
 
@@ -64,7 +66,9 @@ void Repertoire::thinkLikePeople(Proficiency proficiency)
         };
     }
     addView(aim_, allPreviews, 4'000, shortlist);
-    addView(aim_, 2, 1'200, shortlist);
+    // Some people play to stay low and others to build a large attack, and both are sound.
+    addView(aim_ == Aim::Attack ? Aim::Score : Aim::Attack, allPreviews, 4'000, shortlist, Use::NotForPlainHarm);
+    addView(aim_, 2, 1'200, shortlist, Use::NotForAccuracy);
 
     // A hole that helps later on takes a T-spin to see, so a stacker's moves make none.
     const Field field(position_.board);
@@ -75,7 +79,7 @@ void Repertoire::thinkLikePeople(Proficiency proficiency)
     };
     // What a strong player would hardly think of is seldom as good in a person's hands as a search makes it.
     constexpr int mostSurprise = 600;
-    constexpr int valuePerHundred = 100;
+    constexpr int valuePerHundred = 45;
     std::vector<Candidate> all;
     for (const people::Guess& guess : people::guessesIn(position_, strength))
         all.push_back({guess.plan, -std::min(guess.surprise, mostSurprise) * valuePerHundred / 100});
@@ -109,11 +113,11 @@ void Repertoire::thinkPlainly()
     takeMoves(std::move(all), [](const Plan& plan) { return plan.placement.spin == Spin::None; });
 }
 
-void Repertoire::addView(Aim aim, std::size_t previews, int nodes, Shortlist shortlist)
+void Repertoire::addView(Aim aim, std::size_t previews, int nodes, Shortlist shortlist, Use use)
 {
     Position seen = position_;
     seen.previews.resize(std::min(previews, seen.previews.size()));
-    views_.push_back({aim, Search::of(seen, Evaluation(aim), std::move(shortlist)), nodes});
+    views_.push_back({aim, Search::of(seen, Evaluation(aim), std::move(shortlist)), nodes, use});
 }
 
 std::vector<Candidate> Repertoire::everyMove() const
@@ -134,6 +138,23 @@ int Repertoire::biasOf(const Plan& plan) const
         return position_.rules->coverAlike(move.plan.placement.piece, plan.placement.piece);
     });
     return found != all_.end() ? found->bias : 0;
+}
+
+double Repertoire::weightOf(const Plan& plan) const
+{
+    if (!valuesSpins(aim_))
+        return 1;
+    const auto surpriseTo = [&](people::Strength strength) {
+        for (const people::Guess& guess : people::guessesIn(position_, strength)) {
+            if (position_.rules->coverAlike(guess.plan.placement.piece, plan.placement.piece))
+                return guess.surprise;
+        }
+        return 0;
+    };
+    constexpr int most = 200;
+    constexpr double scale = 150;
+    const int leaning = surpriseTo(people::Strength::Strong) - surpriseTo(people::Strength::Casual);
+    return std::exp(std::clamp(leaning, -most, most) / scale);
 }
 
 bool Repertoire::isPlain(const Plan& plan) const

@@ -35,6 +35,7 @@ public:
         praise.follow(turn);
         defeats.follow(turn, givingUp);
         turnsToJudge += isToBeJudged(turn) ? 1 : 0;
+        habits.wasFullGame = valuesSpins(turn.problem.aim());
         if (turn.isOwn)
             habits.add(turn.clear, turn.played.useHold);
         if (turn.isOwn && turn.steering) {
@@ -185,6 +186,9 @@ std::vector<Mistake> Review::keyMistakes() const
         const auto isNear = [&](const Mistake& other) {
             return std::abs(other.pieceNumber - mistake->pieceNumber) <= piecesOfOneMoment;
         };
+        // Slips teach little, so they leave a place for a misjudgement.
+        if (mistake->isSlip && std::ranges::count(key, true, &Mistake::isSlip) + 1 == std::ptrdiff_t{mostKeyMistakes})
+            continue;
         if (key.size() < mostKeyMistakes && mistake->lessonValue() >= leastValue && std::ranges::none_of(key, isNear))
             key.push_back(*mistake);
     }

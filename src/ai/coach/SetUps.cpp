@@ -29,7 +29,7 @@ void SetUps::follow(const RecordedTurn& turn)
     constexpr int leastCombo = 3;
     if (turn.clear.combo == 0)
         wideWellBegan_ = hasWideWell(turn.problem.board) ? std::optional(lastClear_ + 1) : std::nullopt;
-    else if (wideWellBegan_ && turn.clear.combo >= leastCombo)
+    if (wideWellBegan_ && (turn.clear.combo >= leastCombo || turn.clear.rows >= 4))
         add({*wideWellBegan_, turn.number});
     lastClear_ = turn.number;
 }

@@ -5,7 +5,7 @@
 namespace fangkuai::coach {
 
 /// Finds the stretches of a game that paid off too late for any search to see: an opener, the way to a perfect clear,
-/// and a wide well with its combo.
+/// and a wide well with its combo or quad.
 class SetUps {
 public:
     /// Must be shown every turn, in order.

@@ -19,8 +19,8 @@ double flawOf(int shortfall)
 /// The curve spreads real players over the upper half of the scale, and leaves aimless play near 0.
 int accuracyOf(double meanFlaw)
 {
-    constexpr double steepFrom = 0.29;
-    return static_cast<int>(std::lround(100 * std::exp2(-meanFlaw - std::pow(meanFlaw / steepFrom, 2))));
+    constexpr double steepFrom = 0.35;
+    return static_cast<int>(std::lround(100 * std::exp2(-0.8 * meanFlaw - std::pow(meanFlaw / steepFrom, 2))));
 }
 
 } // namespace

@@ -33,6 +33,8 @@ struct LearningProgress {
     std::array<exercises::Rating, exercises::allPuzzleKinds.size()> ratings{};
     /// What the player has shown in games and puzzles, whether or not a lesson taught it.
     exercises::Techniques shown;
+    /// What the player has done in their latest reviewed games. Hints are pitched at that.
+    coach::Habits habits;
     /// How well each opener is known, from 0 up, by the opener's id. The outlines fade as this rises.
     QMap<QString, int> openerFluency;
     Reminders reminders;

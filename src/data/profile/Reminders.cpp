@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 
 #include <algorithm>
+#include <functional>
 
 namespace fangkuai {
 
@@ -39,18 +40,18 @@ QList<Reminder> Reminders::pickedFrom(std::span<const coach::Mistake> mistakes, 
 {
     std::vector<coach::Mistake> certain;
     std::ranges::copy_if(mistakes, std::back_inserter(certain),
-                         [](const coach::Mistake& mistake) { return mistake.isCertain && !mistake.wasGivenUp; });
+                         std::mem_fn(&coach::Mistake::isCertain));
     std::ranges::stable_sort(certain, std::greater(), &coach::Mistake::lessonValue);
     QList<Reminder> picked;
     for (const coach::Mistake& mistake : certain)
-        picked.append({.problem = mistake.problem, .loss = mistake.loss, .since = today, .due = today});
+        picked.append({.problem = mistake.problem, .loss = mistake.loss, .since = today, .due = today, .proficiency = mistake.proficiency});
     return picked.mid(0, mostOfAGame);
 }
 
 void Reminders::add(const Reminder& reminder)
 {
     const QString id = idOf(reminder.problem);
-    if (byId_.contains(id) || byId_.size() >= most || !reminder.problem.isValid())
+    if (byId_.contains(id) || isDismissed(id) || byId_.size() >= most || !reminder.problem.isValid())
         return;
     byId_.insert(id, reminder);
 
@@ -71,6 +72,14 @@ void Reminders::noteTry(const QString& id, bool passed, exercises::Day today)
         byId_.erase(found);
         ++known_;
     }
+}
+
+void Reminders::dismiss(const QString& id)
+{
+    byId_.remove(id);
+    restore(id);
+    dismissed_.append(id);
+    dismissed_.remove(0, std::max<qsizetype>(dismissed_.size() - mostDismissed, 0));
 }
 
 QStringList Reminders::idsInOrder(bool areDue, exercises::Day today) const

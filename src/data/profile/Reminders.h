@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/coach/Problem.h"
+#include "ai/coach/Proficiency.h"
 #include "ai/exercises/Daily.h"
 
 #include <QMap>
@@ -27,6 +28,8 @@ struct Reminder {
     /// How many times in a row the player has passed it.
     int passes = 0;
     int tries = 0;
+    /// The standard by which a try is judged.
+    coach::Proficiency proficiency = coach::Proficiency::Spinner;
 
     [[nodiscard]] bool isDue(exercises::Day today) const;
     [[nodiscard]] bool isKnown() const { return passes >= passesToKnow; }
@@ -43,17 +46,24 @@ public:
     static constexpr int mostOfAGame = 3;
     static constexpr int mostUntried = 10;
     static constexpr int most = 100;
+    /// Of more dismissed mistakes than this, the oldest are forgotten.
+    static constexpr int mostDismissed = 500;
 
     /// The same problem always has the same id.
     static QString idOf(const coach::Problem& problem);
-    /// Picks from a game's \a mistakes the few that are certain, were meant, and have the most to teach.
+    /// Picks from a game's \a mistakes the few that are certain, and so were meant, and that have the most to teach.
     static QList<Reminder> pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today);
 
-    /// Adds \a reminder unless it is here already or the queue is full. If too many are then untried, the oldest goes.
+    /// Adds \a reminder unless it is here already, was dismissed, or finds the queue full. If too many are then untried, the oldest goes.
     void add(const Reminder& reminder);
     /// Records a try of the reminder with this \a id, and removes it from the queue if it is then known.
     void noteTry(const QString& id, bool passed, exercises::Day today);
+    /// Removes the reminder with this \a id, if there is one, and keeps its mistake out of reviews and of the queue.
+    void dismiss(const QString& id);
+    /// Lets a dismissed mistake show in reviews again.
+    void restore(const QString& id) { dismissed_.removeAll(id); }
 
+    [[nodiscard]] bool isDismissed(const QString& id) const { return dismissed_.contains(id); }
     /// Returns all reminders by their ids.
     [[nodiscard]] const QMap<QString, Reminder>& all() const { return byId_; }
     /// Returns the ids of the reminders that are due, the longest overdue first, and among those the costliest.
@@ -72,6 +82,8 @@ private:
 
     QMap<QString, Reminder> byId_;
     int known_ = 0;
+    /// The oldest comes first.
+    QStringList dismissed_;
 };
 
 } // namespace fangkuai

@@ -65,11 +65,18 @@ Trend::Better betterIn(Measure measure, Ranking ranking)
 
 Statistics::Insights insightsInto(const QList<const Result*>& games, Ranking ranking)
 {
-    Statistics::Insights insights{.games = static_cast<int>(games.size())};
+    // Two coaches would give the same play different figures, so only the reviews of the latest count.
+    int coach = 0;
+    for (const Result* game : games)
+        coach = showsMistakes(*game) ? std::max(coach, game->review->coach) : coach;
+    const auto isOfEarlierCoach = [coach](const Result* game) { return showsMistakes(*game) && game->review->coach < coach; };
+
+    Statistics::Insights insights{.games = static_cast<int>(games.size()), .reviewsLeftOut = static_cast<int>(std::ranges::count_if(games, isOfEarlierCoach))};
     for (const Measure measure : allMeasures) {
         std::vector<Trend::Sample> samples;
         for (const Result* game : games) {
-            if (const std::optional<double> value = valueOf(measure, *game))
+            const std::optional<double> value = valueOf(measure, *game);
+            if (value && (measure != Measure::Accuracy || !isOfEarlierCoach(game)))
                 samples.push_back({*value, game->date});
         }
         insights.trends[indexOf(measure)] = Trend::of(samples, betterIn(measure, ranking));
@@ -78,7 +85,7 @@ Statistics::Insights insightsInto(const QList<const Result*>& games, Ranking ran
     std::vector<coach::Summary> reviews;
     for (const Result* game : games) {
         insights.wins += game->table.ranking() == Ranking::Wins && isCharted(*game) && game->completed ? 1 : 0;
-        if (showsMistakes(*game))
+        if (showsMistakes(*game) && !isOfEarlierCoach(game))
             reviews.push_back(*game->review);
     }
     insights.mistakes = MistakeRates::of(reviews);

@@ -29,6 +29,8 @@ struct Statistics {
     struct Insights {
         int games = 0;
         int wins = 0;
+        /// The games whose accuracy and mistakes do not count, because a later coach has reviewed others.
+        int reviewsLeftOut = 0;
         /// The trend of each Measure, in that enum's order.
         std::array<Trend, allMeasures.size()> trends{};
         MistakeRates mistakes{};

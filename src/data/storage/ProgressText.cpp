@@ -9,6 +9,8 @@ namespace fangkuai {
 namespace {
 
 constexpr QLatin1StringView dailyKey("daily");
+constexpr QLatin1StringView dismissedKey("dismissed");
+constexpr QLatin1StringView habitsKey("habits");
 constexpr QLatin1StringView mistakesKey("mistakes");
 constexpr QLatin1StringView shownKey("shown");
 constexpr QLatin1StringView welcomeKey("welcome");
@@ -131,6 +133,7 @@ bool readReminder(const FieldReader& fields, Reminder& reminder)
 {
     const std::optional<coach::Problem> problem = problemIn(fields);
     reminder.problem = problem.value_or(coach::Problem());
+    reminder.proficiency = coach::proficiencyNamed(fields[u"judged"].toString().toStdString()).value_or(reminder.proficiency);
     return problem && readFigure(fields[u"loss"], storedCounts, reminder.loss)
         && readDay(fields[u"since"], reminder.since) && readDay(fields[u"due"], reminder.due)
         && readFigure(fields[u"passes"], {0, Reminder::passesToKnow - 1}, reminder.passes)
@@ -144,7 +147,15 @@ FieldWriter reminderFields(const Reminder& reminder)
         .add(u"since", dayText(reminder.since))
         .add(u"due", dayText(reminder.due))
         .add(u"passes", reminder.passes)
-        .add(u"tries", figureText(reminder.tries, storedCounts));
+        .add(u"tries", figureText(reminder.tries, storedCounts))
+        .add(u"judged", toQString(nameOf(reminder.proficiency)));
+}
+
+constexpr std::array habitFields{std::pair(u"pieces", &coach::Habits::pieces), std::pair(u"holds", &coach::Habits::holds), std::pair(u"quads", &coach::Habits::quads), std::pair(u"spins", &coach::Habits::tSpins)};
+
+bool readHabits(const FieldReader& fields, coach::Habits& habits)
+{
+    return std::ranges::all_of(habitFields, [&](const auto& field) { return readFigure(fields[field.first], storedCounts, habits.*field.second); });
 }
 
 /// Returns \a line with \a fields in place of those that have the same names. All are sorted by name.
@@ -203,6 +214,12 @@ bool ProgressText::readLine(const QString& key, const FieldReader& fields, Playe
                              [&](exercises::Technique each) { return fields[toQString(nameOf(each))] == u"1"; });
         return true;
     }
+    if (key == habitsKey)
+        return readHabits(fields, learning.habits);
+    if (key == dismissedKey) {
+        learning.reminders.dismissed_ = fields[u"ids"].toString().split(u',', Qt::SkipEmptyParts);
+        return true;
+    }
     if (key == mistakesKey)
         return readFigure(fields[u"known"], storedCounts, learning.reminders.known_);
     if (const std::optional<QString> id = nameAfter(mistakePrefix, key))
@@ -255,6 +272,12 @@ QMap<QString, FieldWriter> ProgressText::fieldsByKey(const PlayerProgress& progr
         lines[welcomeKey].add(u"offered", "1");
     for (const exercises::Technique technique : learning.shown)
         lines[shownKey].add(toQString(nameOf(technique)), "1");
+    for (const auto& [name, count] : habitFields) {
+        if (learning.habits.pieces > 0)
+            lines[habitsKey].add(name, figureText(learning.habits.*count, storedCounts));
+    }
+    if (!learning.reminders.dismissed_.isEmpty())
+        lines[dismissedKey].add(u"ids", learning.reminders.dismissed_.join(u','));
     if (learning.reminders.known() > 0)
         lines[mistakesKey].add(u"known", figureText(learning.reminders.known(), storedCounts));
     for (const auto& [id, reminder] : learning.reminders.all().asKeyValueRange())

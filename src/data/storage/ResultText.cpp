@@ -23,6 +23,8 @@ std::optional<Reason> reasonCalled(QStringView name)
 /// Returns the number in \a summary that \a field stores, or null if the field is unknown.
 int* figureIn(Summary& summary, QStringView field)
 {
+    if (field == u"coach")
+        return &summary.coach;
     if (field == u"moves")
         return &summary.moves;
     if (field == u"accuracy")
@@ -129,7 +131,7 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
 QString summaryToText(const QString& key, const Summary& summary)
 {
     FieldWriter fields;
-    fields.add(u"moves", summary.moves).add(u"accuracy", summary.accuracy);
+    fields.add(u"coach", summary.coach).add(u"moves", summary.moves).add(u"accuracy", summary.accuracy);
     for (std::size_t index = 0; index < severityFields.size(); ++index)
         fields.add(severityFields[index], summary.bySeverity[index]);
     for (std::size_t index = 0; index < coach::reasonCount; ++index) {
@@ -148,7 +150,8 @@ std::optional<Summary> summaryFromText(const QString& key, const QString& text)
     if (!fields)
         return std::nullopt;
 
-    Summary summary;
+    // The first coach did not stamp its reviews.
+    Summary summary{.coach = 1};
     for (const auto& [name, value] : *fields) {
         if (name == u"focus") {
             summary.focus = reasonCalled(value);

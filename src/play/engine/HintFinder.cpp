@@ -1,6 +1,7 @@
 #include "play/engine/HintFinder.h"
 
 #include "ai/bot/Planner.h"
+#include "ai/coach/Judge.h"
 #include "ai/moves/FrameRoute.h"
 
 namespace fangkuai {
@@ -14,10 +15,11 @@ void HintFinder::request(const Match& match, const std::optional<Piece>& shown)
     if (!position)
         return;
     isThinking_ = true;
-    const auto search = [position, shown, aim = match.setup().aim()](const std::stop_token& stop) {
+    const coach::Proficiency proficiency = std::max(proficiency_, coach::Habits::in(match.game().tally()).proficiency());
+    const auto search = [position, shown, proficiency, game = match.setup().judgedAs()](const std::stop_token& stop) {
         std::optional<Plan> plan;
         if (!shown || !bot::isStillInReach(*position, {{*shown}}))
-            plan = bot::choosePlan(*position, bot::Evaluation(aim), {}, stop);
+            plan = coach::hintFor(*position, game, proficiency, stop);
         return std::pair(plan, plan ? keysBeforeEntry(*position, *plan) : KeySet());
     };
     worker_.replace(search, [this](const std::pair<std::optional<Plan>, KeySet>& hint) {

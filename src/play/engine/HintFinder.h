@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ai/coach/Proficiency.h"
 #include "base/Worker.h"
 #include "game/core/Match.h"
 
 namespace fangkuai {
 
-/// Finds the best placement for a player, off the interface thread.
+/// Finds the best placement that a player could have found alone, off the interface thread.
 class HintFinder : public QObject {
     Q_OBJECT
 
@@ -17,6 +18,9 @@ public:
     /// \a shown, there is an answer only if that one has gone out of reach.
     void request(const Match& match, const std::optional<Piece>& shown = std::nullopt);
 
+    /// Sets the level of later hints. They are pitched higher if the game under way shows that the player can do more.
+    void setProficiency(coach::Proficiency proficiency) { proficiency_ = proficiency; }
+
     [[nodiscard]] bool isThinking() const { return isThinking_; }
 
 public slots:
@@ -27,6 +31,7 @@ signals:
     void found(fangkuai::Piece placement, bool useHold, fangkuai::KeySet keysBeforeEntry);
 
 private:
+    coach::Proficiency proficiency_ = coach::Proficiency::Beginner;
     bool isThinking_ = false;
     Worker worker_{Worker::Kind::Computing};
 };

@@ -24,6 +24,8 @@ public:
     void request();
     /// Sets whether every piece gets a hint in games that allow edits.
     void setContinuous(bool continuous);
+    /// Sets the level at which later hints are pitched.
+    void setProficiency(coach::Proficiency proficiency) { finder_.setProficiency(proficiency); }
 
     [[nodiscard]] bool isContinuous() const { return continuous_; }
     /// Whether request() has toggled hints on. Until the next request or the end of the game, each piece then gets a

@@ -17,6 +17,7 @@ Quiz::Question questionFor(const QString& id, const Reminder& reminder)
     return {.problem = mirrored.value_or(reminder.problem),
             .isMirrored = mirrored.has_value(),
             .loss = reminder.loss,
+            .proficiency = reminder.proficiency,
             .id = id};
 }
 
@@ -44,12 +45,12 @@ void Quiz::noteReview(const coach::Review& review)
     const Syllabus syllabus(progressStore_.learning());
     std::vector<coach::Mistake> understood = review.mistakes;
     std::erase_if(understood, [&](const coach::Mistake& mistake) { return !syllabus.allows(mistake.reason); });
-    if (const QList<Reminder> picked = Reminders::pickedFrom(understood, clock_.today()); !picked.isEmpty()) {
-        progressStore_.change([picked](LearningProgress& learning) {
-            for (const Reminder& reminder : picked)
-                learning.reminders.add(reminder);
-        });
-    }
+    const QList<Reminder> picked = Reminders::pickedFrom(understood, clock_.today());
+    progressStore_.change([picked, habits = review.habits](LearningProgress& learning) {
+        learning.habits = learning.habits.followedBy(habits);
+        for (const Reminder& reminder : picked)
+            learning.reminders.add(reminder);
+    });
 }
 
 void Quiz::begin(std::span<const coach::Mistake> mistakes, bool areOwn)
@@ -59,6 +60,7 @@ void Quiz::begin(std::span<const coach::Mistake> mistakes, bool areOwn)
     for (const coach::Mistake& mistake : mistakes) {
         questions.push_back({.problem = mistake.problem,
                              .loss = mistake.loss,
+                             .proficiency = mistake.proficiency,
                              .id = Reminders::idOf(mistake.problem),
                              .mistake = mistake});
     }
@@ -69,7 +71,8 @@ bool Quiz::beginDue(const QString& id)
 {
     const Reminders& reminders = progressStore_.learning().reminders;
     std::vector<Question> questions;
-    for (const QString& each : reminders.due(clock_.today()))
+    const QStringList due = reminders.due(clock_.today());
+    for (const QString& each : reminders.all().contains(id) && !due.contains(id) ? QStringList{id} : due)
         questions.push_back(questionFor(each, reminders.all()[each]));
     if (questions.empty())
         return false;
@@ -111,6 +114,15 @@ void Quiz::goOn()
     }
 }
 
+void Quiz::dismiss()
+{
+    if (!offersRetry())
+        return;
+    questions_[index_].isDismissed = true;
+    progressStore_.change([id = question().id](LearningProgress& learning) { learning.reminders.dismiss(id); });
+    goOn();
+}
+
 void Quiz::ask()
 {
     tried_.reset();
@@ -139,9 +151,9 @@ void Quiz::follow(const Event& event)
         return;
     const Lock& lock = tried_.emplace(event.lock);
     enter(State::Thinking);
-    const auto judgeMove = [problem = question().problem, lock](const std::stop_token& stop) {
+    const auto judgeMove = [problem = question().problem, proficiency = question().proficiency, lock](const std::stop_token& stop) {
         const auto plan = coach::planOn(problem, lock.piece.type, modernRules().cells(lock.piece), lock.clear.spin);
-        return plan ? coach::judge(problem, *plan, content::openerIndex(), stop) : std::nullopt;
+        return plan ? coach::judge(problem, *plan, proficiency, content::openerIndex(), stop) : std::nullopt;
     };
     worker_.replace(judgeMove, [this](const std::optional<coach::Ruling>& ruling) { applyRuling(ruling); });
 }
@@ -179,8 +191,8 @@ void Quiz::showVariation()
         explain({mistake->advice, mistake->played});
     } else {
         enter(State::Thinking);
-        const auto advise = [problem = question().problem](const std::stop_token& stop) {
-            return coach::advise(problem, stop);
+        const auto advise = [problem = question().problem, proficiency = question().proficiency](const std::stop_token& stop) {
+            return coach::advise(problem, proficiency, stop);
         };
         worker_.replace(advise, [this](const std::optional<coach::Advice>& advice) {
             if (advice)

@@ -35,12 +35,14 @@ public:
         bool isMirrored = false;
         /// The loss of the move that was played in the game.
         int loss = 0;
+        coach::Proficiency proficiency = coach::Proficiency::Beginner;
         /// The id that the question has, or would have, among the reminders.
         QString id{};
         /// This is set only if the question comes straight from a review.
         std::optional<coach::Mistake> mistake{};
         /// Whether the first try passed. It is empty until the player has tried, or has seen the answer.
         std::optional<bool> passedAtFirst{};
+        bool isDismissed = false;
     };
 
     /// An `Answer` holds a good move and what follows from it, and a worse move to compare, if there is one.
@@ -51,18 +53,22 @@ public:
 
     Quiz(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock, QObject* parent = nullptr);
 
-    /// Adds the costliest clear mistakes of a finished game to the reminders, if they are in what the player knows.
+    /// Notes the habits that a finished game shows, and adds its costliest clear mistakes to the reminders, if they are
+    /// in what the player knows.
     void noteReview(const coach::Review& review);
 
     /// Starts a quiz on \a mistakes, which must not be empty.
     void begin(std::span<const coach::Mistake> mistakes, bool areOwn = true);
-    /// Starts a quiz on all due reminders, beginning with the one of this \a id. Returns false if none is due.
+    /// Starts a quiz on all due reminders, beginning with the one of this \a id. If that one is not due yet, it is
+    /// asked alone. Returns false if there is nothing to ask.
     bool beginDue(const QString& id);
     void stop();
     void retry();
     /// Shows the answer. Before the first try, that counts as a failure.
     void showVariation();
     void goOn();
+    /// Takes the question out of this quiz, of the reminders and of reviews.
+    void dismiss();
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] bool isActive() const { return state_ != State::Idle; }

@@ -22,6 +22,16 @@ Syllabus::Syllabus(const LearningProgress& learning) : known_(learning.shown)
     }
 }
 
+coach::Proficiency Syllabus::proficiencyIn(const LearningProgress& learning)
+{
+    // Until a game has been reviewed, there is only what the player has shown in Practice and in puzzles.
+    if (learning.habits.pieces > 0)
+        return learning.habits.proficiency();
+    if (learning.shown.contains(Technique::TSpin))
+        return coach::Proficiency::Spinner;
+    return learning.shown.contains(Technique::Hold) ? coach::Proficiency::Stacker : coach::Proficiency::Beginner;
+}
+
 assignments::Lesson Syllabus::lessonFor(Technique technique)
 {
     static constexpr std::array<const char*, exercises::allTechniques.size()> ids{

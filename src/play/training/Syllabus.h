@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/coach/Proficiency.h"
 #include "ai/coach/Reason.h"
 #include "ai/exercises/Technique.h"
 #include "play/training/Assignment.h"
@@ -11,6 +12,8 @@ class Syllabus {
 public:
     explicit Syllabus(const LearningProgress& learning);
 
+    /// Returns the level at which hints should be pitched.
+    static coach::Proficiency proficiencyIn(const LearningProgress& learning);
     static assignments::Lesson lessonFor(exercises::Technique technique);
     static assignments::Lesson lessonFor(exercises::PuzzleKind kind);
 

@@ -49,7 +49,16 @@ Scene VariationScene::of(const coach::Problem& problem, const coach::VariationSt
 Scene VariationScene::of(const coach::Problem& problem, const coach::Explanation& explanation, int index)
 {
     const coach::VariationStep& step = explanation.advice.variation.at(index);
-    return index == 0 ? of(problem, step, explanation.played) : of(problem, step);
+    if (index > 0)
+        return of(problem, step);
+    Scene scene = of(problem, step, explanation.played);
+    for (const auto& [type, cells] : explanation.advice.finishedShape()) {
+        for (const Point cell : cells) {
+            if (cell.y < Scene::mostRows && scene.tiles[cell.y][cell.x].cell == Cell::Empty)
+                scene.put(cell, {cellOf(type), Tile::Look::Ghost});
+        }
+    }
+    return scene;
 }
 
 } // namespace fangkuai

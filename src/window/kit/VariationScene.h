@@ -17,7 +17,8 @@ public:
     /// Shows \a step, and crosses out the move that was \a played from the same position.
     static Scene of(const coach::Problem& problem, const coach::VariationStep& step,
                     const coach::VariationStep& played);
-    /// Shows step \a index of the advised variation. The first step also shows the played move, crossed out.
+    /// Shows step \a index of the advised variation. The first step also shows the played move, crossed out, and
+    /// the shape that the next pieces finish.
     static Scene of(const coach::Problem& problem, const coach::Explanation& explanation, int index);
 };
 

@@ -96,4 +96,13 @@ QFont scaled(QFont font, qreal factor, QFont::Weight weight)
     return font;
 }
 
+void setRole(QWidget& widget, const char* role)
+{
+    widget.setProperty("role", role);
+    widget.setFont({});
+    applyZoom(widget);
+    QEvent restyled(QEvent::StyleChange); // Otherwise a button keeps the size of its last role.
+    QCoreApplication::sendEvent(&widget, &restyled);
+}
+
 } // namespace fangkuai

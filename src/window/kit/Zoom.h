@@ -26,4 +26,7 @@ void setGaps(QLayout& layout, int spacing, QMargins margins = {});
 /// Returns \a font at \a factor times its size.
 QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
+/// Gives \a widget another role, and with it another font.
+void setRole(QWidget& widget, const char* role);
+
 } // namespace fangkuai

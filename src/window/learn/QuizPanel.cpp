@@ -17,6 +17,7 @@ QuizPanel::QuizPanel(Quiz& quiz, const ProgressStore& progressStore, const Clock
     ui_->setupUi(this);
     connect(ui_->variation, &QPushButton::clicked, &quiz, &Quiz::showVariation);
     connect(ui_->retry, &QPushButton::clicked, &quiz, &Quiz::retry);
+    connect(ui_->dismiss, &QPushButton::clicked, &quiz, &Quiz::dismiss);
     connectControls(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &QuizPanel::backChosen);
     connect(ui_->next, &QPushButton::clicked, this, [this] {
@@ -65,7 +66,7 @@ void QuizPanel::presentButtons()
     ui_->variation->setText(withKey(tr("See the line"), Control::Hint));
     ui_->variation->setEnabled(quiz_.offersVariation());
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));
-    for (QPushButton* button : {ui_->variation, ui_->retry})
+    for (QPushButton* button : {ui_->variation, ui_->retry, ui_->dismiss})
         button->setHidden(isDone);
 
     if (isDone)

@@ -5,6 +5,7 @@
 #include "window/text/GameTexts.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace fangkuai {
 
@@ -47,8 +48,8 @@ QString QuizTexts::text(const Quiz& quiz)
     const Quiz::Question& question = quiz.question();
     switch (quiz.state()) {
     case Quiz::State::Passed:
-        return quiz.ruling().value().loss == 0 ? tr("The coach sees none better.")
-                                               : tr("It is about as good as the best.");
+        return quiz.ruling().value().shortfall.value_or(0) == 0 ? tr("The coach sees none better.")
+                                               : tr("The coach has nothing against it.");
     case Quiz::State::Failed:
         return CoachTexts::fault(quiz.ruling().value().fault.value());
     case Quiz::State::OutOfReach:
@@ -68,9 +69,15 @@ QString QuizTexts::text(const Quiz& quiz)
 
 QString QuizTexts::summary(const Quiz& quiz)
 {
-    const auto passed = std::ranges::count(quiz.questions(), std::optional(true), &Quiz::Question::passedAtFirst);
-    const auto skipped = std::ranges::count(quiz.questions(), std::optional<bool>(), &Quiz::Question::passedAtFirst);
-    QStringList lines{tr("Right at the first try: %1 of %2").arg(passed).arg(quiz.questions().size())};
+    std::vector<Quiz::Question> kept = quiz.questions();
+    const std::size_t dismissed = std::erase_if(kept, std::mem_fn(&Quiz::Question::isDismissed));
+    const auto passed = std::ranges::count(kept, std::optional(true), &Quiz::Question::passedAtFirst);
+    const auto skipped = std::ranges::count(kept, std::optional<bool>(), &Quiz::Question::passedAtFirst);
+    QStringList lines;
+    if (!kept.empty())
+        lines.append(tr("Right at the first try: %1 of %2").arg(passed).arg(kept.size()));
+    if (dismissed > 0)
+        lines.append(tr("Dismissed: %1").arg(dismissed));
     if (skipped > 0)
         lines.append(tr("Skipped: %1").arg(skipped));
     return lines.join('\n');

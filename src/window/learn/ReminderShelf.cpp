@@ -17,7 +17,7 @@ Shelves::Sections ReminderShelf::of(const Reminders& reminders, exercises::Day t
     for (const QString& id : reminders.later(today)) {
         const Reminder reminder = reminders.all()[id];
         const auto days = static_cast<int>((reminder.due - today).count());
-        Shelf::Item& item = later.items.emplace_back(Shelf::Item{contentOf(reminder)});
+        Shelf::Item& item = later.items.emplace_back(Shelf::Item{contentOf(reminder), Shelf::ReminderId{id}});
         item.content.title = days == 1 ? tr("Tomorrow") : tr("In %n day(s)", nullptr, days);
         item.content.description = GameTexts::name(reminder.problem.kind);
     }

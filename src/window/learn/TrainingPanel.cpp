@@ -53,15 +53,6 @@ void TrainingPanel::setLow(bool low)
     }
 }
 
-void TrainingPanel::setRole(QWidget& widget, const char* role)
-{
-    widget.setProperty("role", role);
-    widget.setFont({});
-    applyZoom(widget);
-    QEvent restyled(QEvent::StyleChange); // Otherwise a button keeps the size of its last role.
-    QCoreApplication::sendEvent(&widget, &restyled);
-}
-
 void TrainingPanel::takeKeyboard()
 {
     (leadingButton() != nullptr ? leadingButton() : firstButton())->setFocus(Qt::TabFocusReason);

@@ -43,7 +43,6 @@ protected:
     [[nodiscard]] virtual QPushButton* firstButton() const = 0;
     /// Returns the button that goes on to the next exercise, or skips this one.
     [[nodiscard]] virtual QPushButton* nextButton() const = 0;
-    static void setRole(QWidget& widget, const char* role);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -1,6 +1,7 @@
 #include "window/shell/PlayerServices.h"
 
 #include "data/storage/Profiles.h"
+#include "play/training/Syllabus.h"
 
 namespace fangkuai {
 
@@ -23,6 +24,11 @@ PlayerServices::PlayerServices(Profiles& profiles, const Clock& clock)
     QObject::connect(&backgroundReview, &BackgroundReview::reviewed, &quiz,
                      [this](const QString& /*id*/, const coach::Review& review) { quiz.noteReview(review); });
     QObject::connect(&importReview, &ImportReview::reviewed, &quiz, &Quiz::noteReview);
+
+    const ProgressStore& progress = profiles.current().progressStore;
+    const auto pitchHints = [this, &progress] { session.hints().setProficiency(Syllabus::proficiencyIn(progress.learning())); };
+    QObject::connect(&progress, &ProgressStore::changed, &session, pitchHints);
+    pitchHints();
 }
 
 } // namespace fangkuai

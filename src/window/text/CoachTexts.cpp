@@ -62,6 +62,9 @@ CoachTexts::ReasonWords CoachTexts::wordsFor(coach::Reason reason)
     case MisfitsNextPieces:
         return {tr("Gets in a later piece's way"), "look-ahead",
                 tr("Work on looking ahead: leave a place for the next piece.")};
+    case IgnoresGarbage:
+        return {tr("Lets grey rows rise"), "stay-low",
+                tr("Work on defence: when grey rows wait and the stack is high, cancel them first.")};
     }
     return {};
 }
@@ -71,7 +74,17 @@ QString CoachTexts::severity(coach::Severity severity)
     return std::array{tr("Inaccuracy"), tr("Mistake"), tr("Blunder")}[indexOf(severity)];
 }
 
+QString CoachTexts::name(coach::Reason reason, bool isSlip)
+{
+    return isSlip ? tr("Slip of the finger") : wordsFor(reason).name;
+}
+
 QString CoachTexts::fault(const coach::Explanation& explanation)
+{
+    return explanation.isSlip ? joined(tr("One key went wrong, it seems."), harm(explanation)) : harm(explanation);
+}
+
+QString CoachTexts::harm(const coach::Explanation& explanation)
 {
     using enum coach::Reason;
     const QString piece = pieceLetter(explanation.played.type());
@@ -127,6 +140,8 @@ QString CoachTexts::fault(const coach::Explanation& explanation)
                 .arg(piece, pieceLetter(evidence.piece));
         return tr("After this %1, even the coach leaves a hole with the %2, %3.")
             .arg(piece, pieceLetter(evidence.piece), later(evidence.later));
+    case IgnoresGarbage:
+        return tr("%n grey row(s) were waiting, and this %1 cancels none of them.", nullptr, n).arg(piece);
     }
     return {};
 }
@@ -135,8 +150,6 @@ QString CoachTexts::missed(const coach::Explanation& explanation)
 {
     const QString piece = pieceLetter(explanation.played.type());
     const auto& [variation, payOff] = explanation.advice;
-    if (payOff.kind == coach::PayOff::Kind::SlotReady)
-        return tr("This %1 passes up the chance to build a slot for a T-spin.").arg(piece);
     if (explanation.reason == coach::Reason::WastesTSpin) {
         return (payOff.step == 0 ? tr("This T is used up, when it could make %1.")
                                  : tr("This T is used up, when it could be kept for %1."))
@@ -156,7 +169,7 @@ QString CoachTexts::advice(const coach::Advice& advice, const std::optional<coac
 QString CoachTexts::step(const coach::VariationStep& step)
 {
     QString result;
-    if (step.clear.perfect || step.clear.rows >= 4 || step.isSpinClear())
+    if (step.isFeat())
         result = tr("That makes %1.").arg(clearName(step));
     else if (step.clear.rows > 0)
         result = tr("That clears %n row(s).", nullptr, step.clear.rows);
@@ -209,6 +222,10 @@ QString CoachTexts::payOff(const coach::Advice& advice)
         const auto before = std::ssize(coach::holesIn(advice.variation.front().board));
         return tr("That brings the holes down from %1 to %2, %3.").arg(before).arg(before - n).arg(later(step));
     }
+    case Opens:
+        return tr("That opens the hole %1.").arg(later(step));
+    case Cancels:
+        return tr("That cancels %n of the waiting rows.", nullptr, n);
     case CleanRows:
         return tr("That makes no hole, and clears %n row(s) %1.", nullptr, n).arg(within(step));
     case NoHoles:

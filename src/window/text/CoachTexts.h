@@ -14,6 +14,8 @@ class CoachTexts {
 public:
     /// Returns a few words for a list, such as "Leaves a hole".
     static QString reason(coach::Reason reason) { return wordsFor(reason).name; }
+    /// Does the same, but calls a slip a slip.
+    static QString name(coach::Reason reason, bool isSlip);
     static QString severity(coach::Severity severity);
     /// Returns a sentence on what the move did wrong.
     static QString fault(const coach::Explanation& explanation);
@@ -25,6 +27,8 @@ public:
     static QString keys(const coach::VariationStep& step);
     /// Returns a sentence on what to practise in order to avoid this kind of mistake.
     static QString focus(coach::Reason reason) { return wordsFor(reason).focus; }
+    /// Puts two sentences together. The second may be empty.
+    static QString joined(const QString& first, const QString& second);
     /// Returns the id of the lesson that teaches how to avoid this kind of mistake.
     static QString lessonFor(coach::Reason reason) { return wordsFor(reason).lesson; }
 
@@ -36,6 +40,7 @@ private:
     };
 
     static ReasonWords wordsFor(coach::Reason reason);
+    static QString harm(const coach::Explanation& explanation);
     static QString missed(const coach::Explanation& explanation);
     static QString move(const coach::VariationStep& step);
     static QString payOff(const coach::Advice& advice);
@@ -47,7 +52,6 @@ private:
     static QString tSpinName(int rows);
     static QString later(int pieces);
     static QString within(int step);
-    static QString joined(const QString& first, const QString& second);
 };
 
 } // namespace fangkuai

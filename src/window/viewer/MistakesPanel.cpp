@@ -8,17 +8,10 @@
 #include "window/text/CoachTexts.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
+#include "window/text/ReviewTexts.h"
 #include "window/viewer/SeverityMark.h"
 
 namespace fangkuai {
-namespace {
-
-QString lossText(const coach::Mistake& mistake)
-{
-    return u'−' + numberText(mistake.loss);
-}
-
-} // namespace
 
 MistakesPanel::MistakesPanel(const Appearance& appearance, QWidget* parent)
     : Localized(parent), appearance_(appearance), ui_(std::make_unique<Ui::MistakesPanel>())
@@ -30,18 +23,26 @@ MistakesPanel::MistakesPanel(const Appearance& appearance, QWidget* parent)
         explain();
     });
     connect(ui_->stepper, &VariationStepper::indexChanged, this, &MistakesPanel::sceneChanged);
+    connect(ui_->dismiss, &QPushButton::clicked, this, &MistakesPanel::dismissalRequested);
+    connect(ui_->restore, &QPushButton::clicked, this, &MistakesPanel::restorationRequested);
     connect(&appearance, &Appearance::changed, this, &MistakesPanel::listMistakes);
 }
 
 MistakesPanel::~MistakesPanel() = default;
 
-void MistakesPanel::setMistakes(const coach::Review& review)
+void MistakesPanel::setMistakes(std::vector<coach::Mistake> mistakes)
 {
-    if (review.mistakes.empty())
+    if (mistakes.empty())
         ui_->mistakes->clearSelection();
-    mistakes_ = review.mistakes;
-    found_ = review.summary.mistakes();
+    mistakes_ = std::move(mistakes);
     listMistakes();
+}
+
+void MistakesPanel::setLeftOut(int beyondLimit, int dismissed)
+{
+    beyondLimit_ = beyondLimit;
+    dismissed_ = dismissed;
+    showLeftOut();
 }
 
 void MistakesPanel::chooseCostliest(int fromPiece)
@@ -81,8 +82,8 @@ std::optional<Scene> MistakesPanel::scene() const
     const coach::Variation& variation = mistake->advice.variation;
     Scene scene = VariationScene::of(mistake->problem, *mistake, index);
     scene.subtitle = tr("Better line");
-    scene.figures = {{CoachTexts::severity(mistake->severity()), lossText(*mistake), Figure::Tone::Bad},
-                     {tr("Piece"), numberText(mistake->pieceNumber)},
+    scene.figures = {{tr("Piece"), numberText(mistake->pieceNumber)},
+{tr("Cost"), ReviewTexts::cost(mistake->cost).brief, Figure::Tone::Bad},
                      {tr("Step"), QStringLiteral("%1 / %2").arg(index + 1).arg(variation.size())}};
     scene.streaks =
         PlayTexts::callout({.piece = variation[index].plan.placement.piece, .clear = variation[index].clear});
@@ -113,17 +114,25 @@ void MistakesPanel::listMistakes()
     const std::array icons{severityIcon(Inaccuracy, theme), severityIcon(Mistake, theme), severityIcon(Blunder, theme)};
     QList<MomentList::Row> rows;
     for (const coach::Mistake& mistake : mistakes_) {
+        const ReviewTexts::CostWords cost = ReviewTexts::cost(mistake.cost);
         rows.append({mistake.pieceNumber,
-                     {numberText(mistake.pieceNumber), CoachTexts::reason(mistake.reason), lossText(mistake)},
+                     {numberText(mistake.pieceNumber), CoachTexts::name(mistake.reason, mistake.isSlip), cost.brief},
                      icons[indexOf(mistake.severity())],
-                     costOf(mistake)});
+CoachTexts::severity(mistake.severity()) + " · " + cost.sentence});
     }
-    ui_->mistakes->setColumns({tr("Piece"), tr("Fault"), tr("Loss")}, 1);
+    ui_->mistakes->setColumns({tr("Piece"), tr("Fault"), tr("Cost")}, 1);
     ui_->mistakes->setRows(rows);
     ui_->mistakes->setHidden(rows.isEmpty());
-    ui_->limit->setText(tr("The %1 costliest of %2").arg(numberText(rows.size()), numberText(found_)));
-    ui_->limit->setVisible(found_ > rows.size());
+    showLeftOut();
     explain();
+}
+
+void MistakesPanel::showLeftOut()
+{
+    ui_->limit->setText(tr("%Ln smaller mistake(s) are not listed.", nullptr, beyondLimit_));
+    ui_->limit->setVisible(beyondLimit_ > 0);
+    ui_->restore->setText(tr("Bring back %Ln dismissed", nullptr, dismissed_));
+    ui_->restore->setVisible(dismissed_ > 0);
 }
 
 void MistakesPanel::explain()
@@ -133,7 +142,7 @@ void MistakesPanel::explain()
     ui_->invitation->setHidden(mistake != nullptr || mistakes_.empty());
     if (mistake != nullptr) {
         const auto colourOf = [](const coach::VariationStep& step) { return cellOf(step.plan.placement.piece.type); };
-        ui_->cost->setText(costOf(*mistake));
+        ui_->cost->setText(ReviewTexts::cost(mistake->cost).sentence);
         ui_->playedSwatch->setPixmap(
             swatchOf({.cell = colourOf(mistake->played), .look = Tile::Look::Ghost, .crossed = true}));
         ui_->fault->setText(CoachTexts::fault(*mistake));
@@ -153,12 +162,6 @@ QPixmap MistakesPanel::swatchOf(Tile tile) const
     QPixmap swatch = QPixmap::fromImage(tileInWell(tile, size, appearance_.theme()));
     swatch.setDevicePixelRatio(devicePixelRatio());
     return swatch;
-}
-
-QString MistakesPanel::costOf(const coach::Mistake& mistake)
-{
-    return tr("%1: a loss of %2, where 100 loses the game")
-        .arg(CoachTexts::severity(mistake.severity()), numberText(mistake.loss));
 }
 
 } // namespace fangkuai

@@ -14,7 +14,7 @@ class MistakesPanel;
 class Appearance;
 class MomentList;
 
-/// `MistakesPanel` lists the mistakes of a game, and explains the chosen one and the better move.
+/// `MistakesPanel` lists mistakes of a game, and explains the chosen one and the better move.
 class MistakesPanel : public Localized<QWidget> {
     Q_OBJECT
 
@@ -22,8 +22,10 @@ public:
     explicit MistakesPanel(const Appearance& appearance, QWidget* parent = nullptr);
     ~MistakesPanel() override;
 
-    /// Replaces the list. The chosen mistake and its step are kept if \a review also has that mistake.
-    void setMistakes(const coach::Review& review);
+    /// Replaces the list. The chosen mistake and its step are kept if it is among the new \a mistakes.
+    void setMistakes(std::vector<coach::Mistake> mistakes);
+    /// Says how many more mistakes there are than the list has room for, and how many the player has dismissed.
+    void setLeftOut(int beyondLimit, int dismissed);
     /// Prefers the mistakes at and after the piece with the number \a fromPiece, if there are any.
     void chooseCostliest(int fromPiece = 0);
     void step(int delta);
@@ -38,6 +40,8 @@ public:
 signals:
     /// The result of scene() may have changed.
     void sceneChanged();
+    void dismissalRequested();
+    void restorationRequested();
 
 protected:
     void retranslate() override;
@@ -45,15 +49,15 @@ protected:
 
 private:
     void listMistakes();
+    void showLeftOut();
     void explain();
     [[nodiscard]] QPixmap swatchOf(Tile tile) const;
-    [[nodiscard]] static QString costOf(const coach::Mistake& mistake);
 
     const Appearance& appearance_;
     std::unique_ptr<Ui::MistakesPanel> ui_;
     std::vector<coach::Mistake> mistakes_;
-    /// The number of mistakes that the review found, which can be more than it lists.
-    int found_ = 0;
+    int beyondLimit_ = 0;
+    int dismissed_ = 0;
 };
 
 } // namespace fangkuai

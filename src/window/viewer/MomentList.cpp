@@ -109,7 +109,7 @@ QSize MomentList::sizeHint() const
 
 QSize MomentList::minimumSizeHint() const
 {
-    return {zoomed(this, 200), heightOf(2)};
+    return {zoomed(this, 200), heightOf(3)};
 }
 
 int MomentList::heightOf(int rows) const

@@ -2,29 +2,34 @@
 
 #include "data/import/Transcript.h"
 #include "data/storage/Archive.h"
+#include "data/storage/ProgressStore.h"
 #include "play/replays/BackgroundReview.h"
 #include "ui_ReviewPanel.h"
 #include "window/kit/Zoom.h"
 #include "window/viewer/MistakesPanel.h"
+#include "window/viewer/MomentList.h"
 #include "window/viewer/TempoPanel.h"
 #include "window/viewer/VerdictPanel.h"
 
 #include <QTabBar>
 
+#include <functional>
+
 namespace fangkuai {
 
-ReviewPanel::ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, const Appearance& appearance,
-                         QWidget* parent)
+ReviewPanel::ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, ProgressStore& progressStore,
+                         const Appearance& appearance, QWidget* parent)
     : Localized(parent),
       backgroundReview_(backgroundReview),
       archive_(archive),
+      progressStore_(progressStore),
       ui_(std::make_unique<Ui::ReviewPanel>()),
       verdict_(new VerdictPanel(appearance, this)),
       mistakes_(new MistakesPanel(appearance, this)),
       tempo_(new TempoPanel(this))
 {
     ui_->setupUi(this);
-    ui_->column->insertWidget(0, verdict_);
+    ui_->tabs->addTab(verdict_, {});
     ui_->tabs->addTab(mistakes_, {});
     tempo_->hide();
     ui_->tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -32,14 +37,18 @@ ReviewPanel::ReviewPanel(const BackgroundReview& backgroundReview, const Archive
 
     connect(&reviewRunner_, &ReviewRunner::progressed, this, [this](const coach::Review& soFar, int pieces) {
         verdict_->showProgress(soFar.summary, static_cast<int>(soFar.moments.size()), pieces);
-        emit reviewed(soFar);
+        emit reviewed({.moments = soFar.moments});
     });
     connect(&reviewRunner_, &ReviewRunner::finished, this, &ReviewPanel::finish);
-    connect(this, &ReviewPanel::reviewed, mistakes_, &MistakesPanel::setMistakes);
     connect(verdict_, &VerdictPanel::cancelRequested, this, &ReviewPanel::cancelRequested);
     connect(verdict_, &VerdictPanel::lessonChosen, this, &ReviewPanel::lessonChosen);
     connect(verdict_, &VerdictPanel::learningRequested, this, &ReviewPanel::learn);
-    connect(mistakes_, &MistakesPanel::sceneChanged, this, &ReviewPanel::choiceChanged);
+    for (const MistakesPanel* panel : {&verdict_->moments(), mistakes_}) {
+        connect(panel, &MistakesPanel::sceneChanged, this, &ReviewPanel::choiceChanged);
+        connect(panel, &MistakesPanel::dismissalRequested, this, &ReviewPanel::dismissMistake);
+        connect(panel, &MistakesPanel::restorationRequested, this, &ReviewPanel::restoreMistakes);
+    }
+    connect(&progressStore, &ProgressStore::changed, this, &ReviewPanel::present);
     connect(tempo_, &TempoPanel::choiceChanged, this, &ReviewPanel::choiceChanged);
     connect(ui_->tabs, &QTabWidget::currentChanged, this, &ReviewPanel::followTab);
 }
@@ -64,88 +73,138 @@ void ReviewPanel::start(const Replay& replay)
         };
         tempoWorker_.replace([replay](const std::stop_token& stop) { return coach::tempoOf(replay, stop); }, show);
     }
-    ui_->tabs->setCurrentIndex(0);
-    isUntouched_ = true;
+    hasRounds_ = replay.setup.info().hasTwoSeats();
     reviewRunner_.start(replay, backgroundReview_.keptReviewOf(replay));
 }
 
 void ReviewPanel::start(const std::shared_ptr<const Transcript>& transcript)
 {
     cancel();
-    ui_->tabs->setCurrentIndex(0);
-    isUntouched_ = true;
-    if (const std::optional<Transcript::TurningPoint> point = transcript->turningPoint())
-        firstPieceOfInterest_ = transcript->turns[point->turn].number;
+    hasRounds_ = false;
     reviewRunner_.start(transcript);
 }
 
 void ReviewPanel::cancel()
 {
-    firstPieceOfInterest_ = 0;
     reviewRunner_.cancel();
     tempoWorker_.cancel();
+    review_.reset();
     verdict_->showProgress({}, 0, 0);
+    mistakes_->setMistakes({});
+    mistakes_->setLeftOut(0, 0);
+    ui_->tabs->setCurrentWidget(verdict_);
+    ui_->tabs->setTabVisible(ui_->tabs->indexOf(mistakes_), false);
     emit reviewed({});
     tempo_->setTempo({}, {});
     ui_->tabs->removeTab(ui_->tabs->indexOf(tempo_));
     emit timed({});
+    isUntouched_ = true;
 }
 
 void ReviewPanel::finish(const coach::Review& review)
 {
-    verdict_->showVerdict(review.summary);
-    emit reviewed(review);
-    if (isUntouched_ && !chosenMoment() && ui_->tabs->currentWidget() == mistakes_)
-        mistakes_->chooseCostliest(firstPieceOfInterest_);
+    review_ = review;
+    present();
+    if (isUntouched_ && ui_->tabs->currentWidget() == verdict_)
+        chooseFirst();
+}
+
+void ReviewPanel::present()
+{
+    if (!review_)
+        return;
+    const Reminders& reminders = progressStore_.learning().reminders;
+    coach::Review shown = *review_;
+    const auto dismissed = std::erase_if(shown.mistakes, [&](const coach::Mistake& mistake) {
+        return reminders.isDismissed(Reminders::idOf(mistake.problem));
+    });
+    verdict_->showVerdict(shown, hasRounds_);
+    mistakes_->setMistakes(shown.mistakes);
+    mistakes_->setLeftOut(review_->summary.mistakes() - static_cast<int>(review_->mistakes.size()), static_cast<int>(dismissed));
+    ui_->tabs->setTabVisible(ui_->tabs->indexOf(mistakes_), !review_->mistakes.empty());
+    emit reviewed(shown);
+}
+
+/// After a defeat, the mistakes of the decline come first.
+void ReviewPanel::chooseFirst()
+{
+    shownMistakes().chooseCostliest(review_ && review_->defeat ? review_->defeat->firstPiece : 0);
+}
+
+MistakesPanel& ReviewPanel::shownMistakes() const
+{
+    return ui_->tabs->currentWidget() == mistakes_ ? *mistakes_ : verdict_->moments();
 }
 
 void ReviewPanel::chooseMistake(int pieceNumber)
 {
-    ui_->tabs->setCurrentWidget(mistakes_);
-    mistakes_->list().choose(pieceNumber);
+    const bool isListed = std::ranges::count(shownMistakes().mistakes(), pieceNumber, &coach::Mistake::pieceNumber) > 0;
+    if (!isListed || ui_->tabs->currentWidget() == tempo_)
+        ui_->tabs->setCurrentWidget(mistakes_);
+    shownMistakes().list().choose(pieceNumber);
 }
 
 bool ReviewPanel::chooseNext(int delta)
 {
-    MomentList& list = ui_->tabs->currentWidget() == tempo_ ? tempo_->list() : mistakes_->list();
-    if (list.topLevelItemCount() == 0)
-        return false;
-    if (ui_->tabs->currentWidget() == verdict_)
-        ui_->tabs->setCurrentWidget(mistakes_);
-    else
-        list.chooseNext(delta);
-    return true;
+    MomentList& list = ui_->tabs->currentWidget() == tempo_ ? tempo_->list() : shownMistakes().list();
+    list.chooseNext(delta);
+    return list.topLevelItemCount() > 0;
 }
 
 bool ReviewPanel::step(int delta)
 {
-    if (mistakes_->chosen() == nullptr)
+    if (shownMistakes().chosen() == nullptr)
         return false;
-    mistakes_->step(delta);
+    shownMistakes().step(delta);
     return true;
 }
 
 void ReviewPanel::learn()
 {
-    if (!verdict_->isFinal() || mistakes_->mistakes().empty())
-        return;
     std::vector<coach::Mistake> worst = mistakes_->mistakes();
+    std::erase_if(worst, std::mem_fn(&coach::Mistake::isSlip));
+    if (worst.empty())
+        return;
     std::ranges::stable_sort(worst, std::greater(), &coach::Mistake::lessonValue);
     worst.resize(std::min(worst.size(), mostToLearn));
     std::ranges::sort(worst, {}, &coach::Mistake::pieceNumber);
     emit mistakesChosen(worst);
 }
 
-void ReviewPanel::dismissChoice()
+void ReviewPanel::dismissMistake()
+{
+    const coach::Mistake* mistake = shownMistakes().chosen();
+    if (mistake == nullptr)
+        return;
+    const int pieceNumber = mistake->pieceNumber;
+    progressStore_.change([id = Reminders::idOf(mistake->problem)](LearningProgress& learning) { learning.reminders.dismiss(id); });
+
+    const std::vector<coach::Mistake>& left = shownMistakes().mistakes();
+    if (!left.empty())
+        shownMistakes().list().choose(std::ranges::lower_bound(left.begin(), left.end() - 1, pieceNumber, {}, &coach::Mistake::pieceNumber)->pieceNumber);
+}
+
+void ReviewPanel::restoreMistakes()
+{
+    QStringList ids;
+    for (const coach::Mistake& mistake : review_.value().mistakes)
+        ids.append(Reminders::idOf(mistake.problem));
+    progressStore_.change([ids](LearningProgress& learning) {
+        for (const QString& id : ids)
+            learning.reminders.restore(id);
+    });
+}
+
+void ReviewPanel::clearChoice()
 {
     isUntouched_ = false;
-    mistakes_->list().clearSelection();
+    shownMistakes().list().clearSelection();
     tempo_->list().clearSelection();
 }
 
 std::optional<Millis> ReviewPanel::chosenMoment() const
 {
-    if (const coach::Mistake* mistake = mistakes_->chosen())
+    if (const coach::Mistake* mistake = shownMistakes().chosen())
         return mistake->appearedAt;
     if (const coach::Tempo::Span* span = tempo_->chosen())
         return span->begin;
@@ -154,7 +213,7 @@ std::optional<Millis> ReviewPanel::chosenMoment() const
 
 std::optional<Scene> ReviewPanel::variationScene() const
 {
-    return mistakes_->scene();
+    return shownMistakes().scene();
 }
 
 std::optional<Piece> ReviewPanel::chosenPlace() const
@@ -166,40 +225,33 @@ std::optional<Piece> ReviewPanel::chosenPlace() const
 /// Keeps the choice in the visible tab, so that the board shows nothing that the visible text does not explain.
 void ReviewPanel::followTab()
 {
-    if (ui_->tabs->currentWidget() != tempo_)
+    const QWidget* tab = ui_->tabs->currentWidget();
+    if (tab != tempo_)
         tempo_->list().clearSelection();
-    if (ui_->tabs->currentWidget() != mistakes_)
+    if (tab != mistakes_)
         mistakes_->list().clearSelection();
-    else if (mistakes_->list().currentItem() != nullptr)
-        mistakes_->list().chooseNext(0);
+    if (tab != verdict_)
+        verdict_->moments().list().clearSelection();
+    if (tab == tempo_)
+        return;
+    if (shownMistakes().list().currentItem() != nullptr)
+        shownMistakes().list().chooseNext(0);
     else
-        mistakes_->chooseCostliest(firstPieceOfInterest_);
+        chooseFirst();
 }
 
-/// The verdict stands above the tabs, or in a low window is the first of them.
 void ReviewPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    const bool isLow = height() < zoomed(this, 490);
+    const bool isLow = height() < zoomed(this, 540);
     setGaps(*ui_->column, 8, isLow ? QMargins(8, 2, 8, 6) : QMargins(14, 10, 14, 12));
     mistakes_->list().setHeaderHidden(isLow);
-    if (isLow == (ui_->tabs->indexOf(verdict_) >= 0))
-        return;
-    if (isLow) {
-        ui_->tabs->insertTab(0, verdict_, {});
-        if (!chosenMoment() && ui_->tabs->currentWidget() == mistakes_)
-            ui_->tabs->setCurrentWidget(verdict_);
-    } else {
-        ui_->tabs->removeTab(0);
-        ui_->column->insertWidget(0, verdict_);
-        verdict_->show();
-    }
-    retranslate();
+    verdict_->setLow(isLow);
 }
 
 void ReviewPanel::retranslate()
 {
     ui_->tabs->setTabText(ui_->tabs->indexOf(verdict_), tr("Verdict"));
-    ui_->tabs->setTabText(ui_->tabs->indexOf(mistakes_), tr("Mistakes"));
+    ui_->tabs->setTabText(ui_->tabs->indexOf(mistakes_), tr("All mistakes"));
     ui_->tabs->setTabText(ui_->tabs->indexOf(tempo_), tr("Speed"));
 }
 

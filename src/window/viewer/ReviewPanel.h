@@ -16,10 +16,11 @@ class Appearance;
 class Archive;
 class BackgroundReview;
 class MistakesPanel;
+class ProgressStore;
 class TempoPanel;
 class VerdictPanel;
 
-/// `ReviewPanel` runs the coach over a replay, and shows the verdict, the mistakes and, for a race, the tempo. At most
+/// `ReviewPanel` runs the coach over a replay, and shows the verdict, all mistakes and, for a race, the tempo. At most
 /// one moment in all its lists is chosen, and the viewer shows that one.
 class ReviewPanel : public Localized<QWidget> {
     Q_OBJECT
@@ -28,12 +29,11 @@ public:
     /// The most mistakes that one quiz asks about.
     static constexpr std::size_t mostToLearn = 10;
 
-    ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, const Appearance& appearance,
+    ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, ProgressStore& progressStore, const Appearance& appearance,
                 QWidget* parent = nullptr);
     ~ReviewPanel() override;
 
     void start(const Replay& replay);
-    /// Reviews an imported game. If that was lost, it opens with the costliest mistake of the game's last decline.
     void start(const std::shared_ptr<const Transcript>& transcript);
     /// Stops the review and forgets what it has found.
     void cancel();
@@ -45,8 +45,10 @@ public:
     bool step(int delta);
     /// Asks for the costliest mistakes to be tried again, once the review is finished.
     void learn();
+    /// Hides the chosen mistake for good, and chooses the next.
+    void dismissMistake();
     /// Clears the choice, because the player has gone elsewhere in the replay.
-    void dismissChoice();
+    void clearChoice();
 
     /// Returns the time at which the chosen piece appeared.
     [[nodiscard]] std::optional<Millis> chosenMoment() const;
@@ -71,18 +73,27 @@ protected:
 
 private:
     void finish(const coach::Review& review);
+    /// Shows the review without the mistakes that the player has dismissed.
+    void present();
+    void restoreMistakes();
     void followTab();
+    void chooseFirst();
+    /// Returns the panel of the verdict's moments, or that of all mistakes, whichever tab is open.
+    [[nodiscard]] MistakesPanel& shownMistakes() const;
 
     const BackgroundReview& backgroundReview_;
     const Archive& archive_;
+    ProgressStore& progressStore_;
     std::unique_ptr<Ui::ReviewPanel> ui_;
     VerdictPanel* verdict_;
     MistakesPanel* mistakes_;
     TempoPanel* tempo_;
     /// Whether the player has neither chosen a moment nor moved the replay, so that the panel may choose for them.
     bool isUntouched_ = false;
-    /// The panel then prefers the mistakes from the piece with this number on.
-    int firstPieceOfInterest_ = 0;
+    /// Whether the game is a whole match, and not one round or a game for one.
+    bool hasRounds_ = false;
+    /// The whole review, once it is finished.
+    std::optional<coach::Review> review_;
     ReviewRunner reviewRunner_;
     Worker tempoWorker_{Worker::Kind::Computing};
 };

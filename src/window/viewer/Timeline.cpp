@@ -33,7 +33,7 @@ void Timeline::setReview(const coach::Review& review)
             continue;
         // The mark stands where the piece appeared, since choosing the mistake seeks there.
         const int outlookBefore = moments_[std::max(0, mistake.pieceNumber - 2)].outlook;
-        marks_.push_back({mistake.pieceNumber, mistake.severity(), mistake.reason, mistake.appearedAt, outlookBefore});
+        marks_.push_back({mistake.pieceNumber, mistake.severity(), mistake.reason, mistake.isSlip, mistake.appearedAt, outlookBefore});
     }
     std::ranges::stable_sort(marks_, {}, &Mark::severity);
     updateGeometry();
@@ -56,7 +56,7 @@ std::optional<QPointF> Timeline::markOf(int pieceNumber) const
 QString Timeline::tipAt(QPointF place) const
 {
     if (const Mark* mark = markAt(place)) {
-        return tr("Piece %1: %2").arg(numberText(mark->pieceNumber), CoachTexts::reason(mark->reason)) + '\n'
+        return tr("Piece %1: %2").arg(numberText(mark->pieceNumber), CoachTexts::name(mark->reason, mark->isSlip)) + '\n'
             + CoachTexts::severity(mark->severity);
     }
     const Millis time = timeAt(place.x());

@@ -40,6 +40,7 @@ private:
         int pieceNumber;
         coach::Severity severity;
         coach::Reason reason;
+        bool isSlip;
         Millis appearedAt;
         int outlookBefore;
     };

@@ -6,20 +6,23 @@
 #include "window/kit/Zoom.h"
 #include "window/text/CoachTexts.h"
 #include "window/text/Numbers.h"
-#include "window/viewer/SeverityMark.h"
+#include "window/text/ReviewTexts.h"
+#include "window/viewer/MistakesPanel.h"
+#include "window/viewer/MomentList.h"
 
 namespace fangkuai {
 
 VerdictPanel::VerdictPanel(const Appearance& appearance, QWidget* parent)
-    : Localized(parent), appearance_(appearance), ui_(std::make_unique<Ui::VerdictPanel>())
+    : Localized(parent),
+      appearance_(appearance),
+      ui_(std::make_unique<Ui::VerdictPanel>()),
+      moments_(new MistakesPanel(appearance, this))
 {
     ui_->setupUi(this);
-    const auto openLesson = [this] {
-        if (summary_.focus)
-            emit lessonChosen(CoachTexts::lessonFor(*summary_.focus));
-    };
-    connect(ui_->focus, &QLabel::linkActivated, this, openLesson);
-    connect(ui_->lesson, &QPushButton::clicked, this, openLesson);
+    ui_->column->insertWidget(ui_->column->indexOf(ui_->focus), moments_, 1);
+    moments_->list().setHeaderHidden(true);
+    connect(ui_->lesson, &QPushButton::clicked, this,
+            [this] { emit lessonChosen(CoachTexts::lessonFor(review_.summary.focus.value())); });
     connect(ui_->learn, &QPushButton::clicked, this, &VerdictPanel::learningRequested);
     connect(ui_->cancel, &QPushButton::clicked, this, &VerdictPanel::cancelRequested);
     connect(&appearance, &Appearance::changed, this, &VerdictPanel::present);
@@ -29,17 +32,28 @@ VerdictPanel::~VerdictPanel() = default;
 
 void VerdictPanel::showProgress(const coach::Summary& soFar, int done, int pieces)
 {
-    summary_ = soFar;
+    review_ = {.summary = soFar};
     isFinal_ = false;
     ui_->progress->setMaximum(std::max(1, pieces));
     ui_->progress->setValue(done);
+    moments_->setMistakes({});
     present();
 }
 
-void VerdictPanel::showVerdict(const coach::Summary& summary)
+void VerdictPanel::showVerdict(const coach::Review& review, bool hasRounds)
 {
-    summary_ = summary;
+    review_ = review;
+    hasRounds_ = hasRounds;
     isFinal_ = true;
+    moments_->setMistakes(review.keyMistakes());
+    present();
+}
+
+void VerdictPanel::setLow(bool low)
+{
+    isLow_ = low;
+    setGaps(*ui_->column, low ? 3 : 8, QMargins(0, low ? 2 : 6, 0, 0));
+    setRole(*ui_->accuracy, low ? "title" : "figure");
     present();
 }
 
@@ -49,41 +63,33 @@ void VerdictPanel::retranslate()
     present();
 }
 
-/// A resize may also change the zoom, on which the severity marks depend.
-void VerdictPanel::resizeEvent(QResizeEvent* event)
-{
-    present();
-    Localized::resizeEvent(event);
-}
-
 void VerdictPanel::present()
 {
-    using enum coach::Severity;
-    const Theme& theme = appearance_.theme();
-    ui_->accuracy->setText(summary_.moves > 0 ? numberText(summary_.accuracy) : Gauges::nothingYet);
+    const coach::Summary& summary = review_.summary;
+    ui_->accuracy->setText(summary.moves > 0 ? numberText(summary.accuracy) : Gauges::nothingYet);
     ui_->accuracy->setEnabled(isFinal_);
-    const auto countOf = [this](coach::Severity severity) { return summary_.bySeverity[indexOf(severity)]; };
-    ui_->inaccuracies->setText(tr("%n inaccuracy(s)", nullptr, countOf(Inaccuracy)));
-    ui_->plainMistakes->setText(tr("%n mistake(s)", nullptr, countOf(Mistake)));
-    ui_->blunders->setText(tr("%n blunder(s)", nullptr, countOf(Blunder)));
-    for (const auto& [label, severity] :
-         {std::pair(ui_->inaccuracyMark, Inaccuracy), {ui_->mistakeMark, Mistake}, {ui_->blunderMark, Blunder}}) {
-        label->setPixmap(severityIcon(severity, theme).pixmap(QSize(1, 1) * zoomed(this, 16), devicePixelRatio()));
-    }
-
-    const bool hasMistakes = summary_.mistakes() > 0;
     ui_->progressRow->setVisible(!isFinal_);
-    ui_->focus->setVisible(isFinal_);
-    ui_->lesson->setVisible(isFinal_ && summary_.focus);
-    ui_->learn->setVisible(!isFinal_ || hasMistakes);
-    ui_->learn->setEnabled(isFinal_);
-    if (summary_.focus) {
-        ui_->focus->setText(QStringLiteral("<a href='lesson' style='color: %1; text-decoration: none'>%2</a>")
-                                .arg(theme.text.name(), CoachTexts::focus(*summary_.focus).toHtmlEscaped()));
-    } else {
-        ui_->focus->setText(summary_.moves > 0 ? tr("The coach found nothing to correct.")
-                                               : tr("This game has no moves to judge."));
-    }
+
+    QPalette good = palette();
+    good.setColor(QPalette::WindowText, appearance_.theme().good);
+    ui_->praise->setPalette(good);
+    ui_->praise->setText(ReviewTexts::praise(review_.praise));
+    ui_->defeat->setText(review_.defeat ? ReviewTexts::defeat(*review_.defeat, hasRounds_) : QString());
+    ui_->defeat->setVisible(review_.defeat.has_value());
+
+    if (summary.moves == 0)
+        ui_->noMoments->setText(tr("This game has no moves to judge."));
+    else
+        ui_->noMoments->setText(review_.mistakes.empty() ? tr("The coach found nothing to correct.") : tr("No single move decided this game."));
+    ui_->noMoments->setVisible(isFinal_ && moments_->mistakes().empty());
+
+    const bool canLearn = isFinal_ && !std::ranges::all_of(review_.mistakes, &coach::Mistake::isSlip);
+    const QString focus = canLearn && summary.focus ? CoachTexts::focus(*summary.focus) : QString();
+    ui_->focus->setText(focus);
+    ui_->focus->setVisible(!focus.isEmpty() && (!isLow_ || moments_->mistakes().empty()));
+    ui_->lesson->setToolTip(focus);
+    ui_->lesson->setVisible(!focus.isEmpty());
+    ui_->learn->setVisible(canLearn);
 }
 
 } // namespace fangkuai

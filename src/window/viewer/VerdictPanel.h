@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/coach/Summary.h"
+#include "ai/coach/Review.h"
 #include "window/kit/Localized.h"
 
 #include <QWidget>
@@ -11,8 +11,10 @@ namespace Ui {
 class VerdictPanel;
 }
 class Appearance;
+class MistakesPanel;
 
-/// `VerdictPanel` shows a game's accuracy, its counts of mistakes and what to work on, or the review's progress.
+/// `VerdictPanel` is what a review opens with: the accuracy, what went well, why the game was lost, and the few moments
+/// that decided it. Until then it shows the review's progress.
 class VerdictPanel : public Localized<QWidget> {
     Q_OBJECT
 
@@ -21,9 +23,12 @@ public:
     ~VerdictPanel() override;
 
     void showProgress(const coach::Summary& soFar, int done, int pieces);
-    void showVerdict(const coach::Summary& summary);
-    /// Whether the panel shows the verdict of a finished review.
-    [[nodiscard]] bool isFinal() const { return isFinal_; }
+    /// The game \a hasRounds if it is a whole match.
+    void showVerdict(const coach::Review& review, bool hasRounds);
+    /// Leaves out what a low window has no room for.
+    void setLow(bool low);
+
+    [[nodiscard]] MistakesPanel& moments() const { return *moments_; }
 
 signals:
     void cancelRequested();
@@ -32,15 +37,17 @@ signals:
 
 protected:
     void retranslate() override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void present();
 
     const Appearance& appearance_;
     std::unique_ptr<Ui::VerdictPanel> ui_;
-    coach::Summary summary_;
+    MistakesPanel* moments_;
+    coach::Review review_;
+    bool hasRounds_ = false;
     bool isFinal_ = false;
+    bool isLow_ = false;
 };
 
 } // namespace fangkuai

@@ -22,7 +22,7 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
       player_(context.replayPlayer),
       ui_(std::make_unique<Ui::ViewerPage>()),
       view_(new MatchView(context.appearance, context.preferences, this)),
-      reviewPanel_(new ReviewPanel(context.backgroundReview, context.archive, context.appearance, this)),
+      reviewPanel_(new ReviewPanel(context.backgroundReview, context.archive, context.progressStore, context.appearance, this)),
       me_(new MeButton(context.preferences, context.importReview, this)),
       scenes_(player_, *reviewPanel_, context.preferences)
 {
@@ -82,11 +82,11 @@ void ViewerPage::connectReview()
     connect(ui_->timeline, &Timeline::mistakeClicked, reviewPanel_, &ReviewPanel::chooseMistake);
     connect(&player_, &ReplayPlayer::jumped, this, [this] {
         if (reviewPanel_->chosenMoment() != player_.playhead().now())
-            reviewPanel_->dismissChoice();
+            reviewPanel_->clearChoice();
     });
     connect(&player_, &ReplayPlayer::playingChanged, this, [this](bool playing) {
         if (playing)
-            reviewPanel_->dismissChoice();
+            reviewPanel_->clearChoice();
         redraw();
     });
 }
@@ -284,6 +284,10 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
         break;
     case Qt::Key_L:
         reviewPanel_->learn();
+        break;
+    case Qt::Key_Delete:
+        if (!event->isAutoRepeat())
+            reviewPanel_->dismissMistake();
         break;
     case Qt::Key_S:
         changeSides();

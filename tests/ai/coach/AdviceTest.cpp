@@ -142,6 +142,9 @@ bool isTrueOf(const PayOff& payOff, const Played& played)
         return start.garbageRows() - end.garbageRows() == payOff.count;
     case PayOff::Kind::Mends:
         return holesIn(start) - holesIn(end) == payOff.count;
+    case PayOff::Kind::Opens:
+    case PayOff::Kind::Cancels:
+        return false; // Only an explanation has these two.
     case PayOff::Kind::CleanRows:
         return !holesGrow && rows == payOff.count;
     case PayOff::Kind::NoHoles:
@@ -157,7 +160,7 @@ bool isTrueOf(const PayOff& payOff, const Played& played)
 Advice adviceOn(GameKind kind, std::string_view queue, const Rows& picture)
 {
     const Problem problem = problemFrom(kind, queue, stackIn(picture));
-    return adviceOf(problem, std::array{planCovering(problem, cellsMarked(picture, "b"))});
+    return adviceOf(problem, std::array{planCovering(problem, cellsMarked(picture, "b"))}, Proficiency::Expert);
 }
 
 } // namespace
@@ -184,7 +187,7 @@ private slots:
             if (QTest::currentTestFailed())
                 return;
             QVERIFY(turn.problem.isValid());
-            const Advice advice = adviceOf(turn.problem, std::array{turn.played});
+            const Advice advice = adviceOf(turn.problem, std::array{turn.played}, Proficiency::Expert);
             const bool hasRoom = turn.problem.board.stackHeight() < 12;
             QVERIFY(!hasRoom || advice.variation.size() >= std::min<std::size_t>(4, turn.problem.queue.size() - 1));
             Played played;
@@ -219,14 +222,14 @@ private slots:
         problem.heldPiece = PieceType::O;
         Plan plan = planCovering(problem, cellsMarked({"bb........", "bb........"}, "b"));
         plan.useHold = true;
-        QVERIFY(!adviceOf(problem, std::array{plan}).variation.front().plan.useHold);
+        QVERIFY(!adviceOf(problem, std::array{plan}, Proficiency::Expert).variation.front().plan.useHold);
     }
 
     void aLaterPlanThatCannotBeMadeIsReplaced()
     {
         const Problem problem = problemFrom(GameKind::Sprint, "O O T S");
         const Plan plan = planCovering(problem, cellsMarked({"bb........", "bb........"}, "b"));
-        const Advice advice = adviceOf(problem, std::array{plan, plan});
+        const Advice advice = adviceOf(problem, std::array{plan, plan}, Proficiency::Expert);
         QVERIFY(advice.variation.size() >= 3);
         Played played;
         playOut(problem, advice.variation, played);

@@ -91,7 +91,7 @@ std::optional<Explanation> explanationOf(const Case& each, std::string_view play
     Problem problem = problemFrom(each.kind, each.queue, stackIn(each.picture));
     problem.chain.difficultInARow = each.isBackToBack ? 1 : 0;
     return explain(problem, std::array{planCovering(problem, cellsMarked(each.picture, played))},
-                   std::array{planCovering(problem, cellsMarked(each.picture, better))});
+                   std::array{planCovering(problem, cellsMarked(each.picture, better))}, Proficiency::Expert);
 }
 
 const Case roofForASpin{"", GameKind::Ultra, "O T", {"bb......pp", "bb......pp", "X...XXXXXX", "XX.XXXXXXX"}, ""};
@@ -169,7 +169,7 @@ private slots:
     {
         const Rows picture{"bb........", "bb........", "X.........", "X.........", "X.....pppp"};
         const Problem problem = problemFrom(GameKind::Sprint, "O I", stackIn(picture));
-        const Advice advice = adviceOf(problem, std::array{planCovering(problem, cellsMarked(picture, "b"))});
+        const Advice advice = adviceOf(problem, std::array{planCovering(problem, cellsMarked(picture, "b"))}, Proficiency::Expert);
         const VariationStep played = stepOf(problem.turn(), planCovering(problem, cellsMarked(picture, "p")));
         QVERIFY(CoachTexts::advice(advice).startsWith("Put the O"));
         QVERIFY(CoachTexts::advice(advice, played).startsWith("Do not use Hold here. Put the O"));
@@ -182,7 +182,7 @@ private slots:
         Problem problem = problemFrom(GameKind::Ultra, "I O T O J Z T", stackIn(picture));
         problem.heldPiece = PieceType::S;
         const Ruling ruling =
-            judge(problem, planCovering(problem, cellsMarked(picture, "p")), content::openerIndex()).value();
+            judge(problem, planCovering(problem, cellsMarked(picture, "p")), Proficiency::Expert, content::openerIndex()).value();
         QCOMPARE(ruling.fault.value().reason, Reason::CoversHole);
         QCOMPARE(ruling.fault.value().evidence.count, 6);
     }
@@ -195,10 +195,10 @@ private slots:
         const auto planOf = [&](std::string_view mark) { return planCovering(problem, cellsMarked(picture, mark)); };
         const std::array played{planOf("p")};
         const std::array better{planOf("b"), planOf("c")};
-        QCOMPARE(explain(problem, played, better).value().reason, Reason::MissesPerfectClear);
+        QCOMPARE(explain(problem, played, better, Proficiency::Expert).value().reason, Reason::MissesPerfectClear);
 
         problem.seen = 1;
-        QCOMPARE(explain(problem, played, better).value().reason, Reason::CoversHole);
+        QCOMPARE(explain(problem, played, better, Proficiency::Expert).value().reason, Reason::CoversHole);
     }
 };
 

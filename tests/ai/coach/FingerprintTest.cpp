@@ -66,7 +66,7 @@ public:
     void addMistake(const coach::Mistake& mistake)
     {
         const coach::PayOff& payOff = mistake.advice.payOff;
-        add(mistake.pieceNumber, mistake.loss, mistake.isCertain, mistake.reason, mistake.evidence.count,
+        add(mistake.pieceNumber, mistake.loss, mistake.isCertain, mistake.isSlip, mistake.cost.unit, mistake.cost.amount, mistake.reason, mistake.evidence.count,
             mistake.evidence.column, mistake.evidence.later, payOff.kind, payOff.step, payOff.count);
         for (const coach::VariationStep& step : mistake.advice.variation) {
             addPlacement(step.plan.placement);

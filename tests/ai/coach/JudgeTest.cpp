@@ -1,4 +1,5 @@
 #include "Problems.h"
+#include "ai/coach/Summary.h"
 #include "data/content/OpenerBook.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
@@ -26,12 +27,12 @@ std::optional<Plan> planBy(const Problem& problem, std::string_view steps)
 
 Ruling rulingOn(const Problem& problem, std::string_view steps)
 {
-    return judge(problem, planBy(problem, steps).value(), content::openerIndex()).value();
+    return judge(problem, planBy(problem, steps).value(), Proficiency::Expert, content::openerIndex()).value();
 }
 
 Plan advisedOn(const Problem& problem)
 {
-    return advise(problem).value().variation.front().plan;
+    return advise(problem, Proficiency::Expert).value().variation.front().plan;
 }
 
 const Rows doubleSlot{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"};
@@ -79,7 +80,7 @@ private slots:
     void aWellThatNoHandReachesIsNeitherAMoveNorAdvised()
     {
         Problem problem = problemFrom(GameKind::Console, "I O", repeated(".XXXXXXXXX", 12));
-        const auto advisesTheWell = [&] { return advise(problem).value().variation.front().clear.rows == 4; };
+        const auto advisesTheWell = [&] { return advise(problem, Proficiency::Expert).value().variation.front().clear.rows == 4; };
         problem.level = 5;
         QVERIFY(planBy(problem, "rotate left*5 drop"));
         QVERIFY(advisesTheWell());
@@ -102,7 +103,7 @@ private slots:
             const Rows well = repeated("XXXXXXXX..", 2);
             Problem problem = problemFrom(kind, "O J L S Z T", {"XXXXXX....", well[0], well[1], "XXXXXXXXX."});
             problem.chain.difficultInARow = 1;
-            return rulingOn(problem, "right*4 drop").loss;
+            return rulingOn(problem, "right*4 drop").shortfall;
         };
         QVERIFY(lossIn(GameKind::Sprint) <= Ruling::tolerance);
         QVERIFY(lossIn(GameKind::Ultra) > Ruling::tolerance);
@@ -115,7 +116,7 @@ private slots:
         Problem other = problem;
         std::reverse(other.queue.begin() + 2, other.queue.end());
         for (const char* steps : {"drop", "right*4 drop", "rotate left*4 drop"})
-            QCOMPARE(rulingOn(problem, steps).loss, rulingOn(other, steps).loss);
+            QCOMPARE(rulingOn(problem, steps).shortfall, rulingOn(other, steps).shortfall);
         QVERIFY(advisedOn(problem) == advisedOn(other));
     }
 
@@ -134,9 +135,9 @@ private slots:
         const Problem problem = problemFrom(GameKind::Sprint, "S S L J O T");
         QVERIFY(!advisedOn(problem).useHold);
         Plan plan = planBy(problem, "drop").value();
-        const int loss = judge(problem, plan, content::openerIndex()).value().loss;
+        const std::optional<int> loss = judge(problem, plan, Proficiency::Expert, content::openerIndex()).value().shortfall;
         plan.useHold = true;
-        QCOMPARE(judge(problem, plan, content::openerIndex()).value().loss, loss);
+        QCOMPARE(judge(problem, plan, Proficiency::Expert, content::openerIndex()).value().shortfall, loss);
     }
 
     void aMissedPerfectClearCounts()
@@ -147,14 +148,14 @@ private slots:
         QCOMPARE(ruling.fault.value().reason, Reason::MissesPerfectClear);
         QVERIFY(std::ranges::any_of(ruling.fault->advice.variation,
                                     [](const coach::VariationStep& step) { return step.clear.perfect; }));
-        QCOMPARE(rulingOn(problem, "right*2 drop").loss, 0);
+        QCOMPARE(rulingOn(problem, "right*2 drop").shortfall, 0);
     }
 
     void aKnownOpenerIsNoMistake()
     {
         // The first pieces of the Perfect Clear Opener.
         for (const GameKind kind : {GameKind::Sprint, GameKind::Ultra, GameKind::Versus})
-            QCOMPARE(rulingOn(problemFrom(kind, "I L O J T S"), "rotate left*5 drop").loss, 0);
+            QCOMPARE(rulingOn(problemFrom(kind, "I L O J T S"), "rotate left*5 drop").shortfall, 0);
     }
 
     void toppingOutIsABlunderAndALostPositionHasNone()
@@ -162,7 +163,7 @@ private slots:
         const Problem problem = problemFrom(GameKind::Sprint, "O L J", repeated("XXXXXXXX..", 19));
         const Ruling ruling = rulingOn(problem, "drop");
         QCOMPARE(ruling.fault.value().reason, Reason::TopsOut);
-        QVERIFY(ruling.loss >= 15);
+        QCOMPARE(severityOf(ruling.loss), Severity::Blunder);
         QVERIFY(rulingOn(problemFrom(GameKind::Sprint, "O O O O O O", repeated("X.XXXXXX.X", 20)), "drop").passes());
     }
 
@@ -171,8 +172,8 @@ private slots:
         const Problem problem = problemFrom(GameKind::Ultra, "T O", doubleSlot);
         std::stop_source stop;
         stop.request_stop();
-        QVERIFY(!judge(problem, planBy(problem, "drop").value(), content::openerIndex(), stop.get_token()));
-        QVERIFY(!advise(problem, stop.get_token()));
+        QVERIFY(!judge(problem, planBy(problem, "drop").value(), Proficiency::Expert, content::openerIndex(), stop.get_token()));
+        QVERIFY(!advise(problem, Proficiency::Expert, stop.get_token()));
     }
 };
 

@@ -114,18 +114,18 @@ private slots:
             const Problem& problem = mistake.problem;
             const Plan& advised = mistake.advice.variation.front().plan;
             const Ruling ruling =
-                judge(problem, planLike(mistake.played.plan, problem).value(), content::openerIndex()).value();
+                judge(problem, planLike(mistake.played.plan, problem).value(), mistake.proficiency, content::openerIndex()).value();
             QVERIFY(!ruling.passes());
             QCOMPARE(ruling.loss, mistake.loss);
-            QVERIFY(judge(problem, planLike(advised, problem).value(), content::openerIndex()).value().passes());
-            QVERIFY(advise(problem).value().variation.front().plan == advised);
+            QVERIFY(judge(problem, planLike(advised, problem).value(), mistake.proficiency, content::openerIndex()).value().passes());
+            QVERIFY(advise(problem, mistake.proficiency).value().variation.front().plan == advised);
 
             if (const std::optional<Problem> mirrored = problem.mirrored(); mirrored && mistake.isCertain) {
-                QVERIFY(!judge(*mirrored, mirrorImageOf(mistake.played.plan, *mirrored), content::openerIndex())
+                QVERIFY(!judge(*mirrored, mirrorImageOf(mistake.played.plan, *mirrored), mistake.proficiency, content::openerIndex())
                              .value()
                              .passes());
-                QVERIFY(judge(*mirrored, mirrorImageOf(advised, *mirrored), content::openerIndex()).value().passes());
-                QVERIFY(judge(*mirrored, advise(*mirrored).value().variation.front().plan, content::openerIndex())
+                QVERIFY(judge(*mirrored, mirrorImageOf(advised, *mirrored), mistake.proficiency, content::openerIndex()).value().passes());
+                QVERIFY(judge(*mirrored, advise(*mirrored, mistake.proficiency).value().variation.front().plan, mistake.proficiency, content::openerIndex())
                             .value()
                             .passes());
             }
@@ -322,18 +322,22 @@ private slots:
     void theScorecardGradesLossesAndFocusesOnAHabit()
     {
         Scorecard card;
-        card.add(0, std::nullopt);
+        card.addMove(0);
         QCOMPARE(card.summary().accuracy, 100);
         QVERIFY(!card.summary().focus);
-        card.add(100, Reason::TopsOut);
+        card.addMistake(100, Reason::TopsOut);
         QCOMPARE(card.summary().focus, Reason::TopsOut);
-        for (const int loss : {5, 9, 10, 14, 15})
-            card.add(loss, Reason::CoversHole);
-        QVERIFY(card.summary().bySeverity == (std::array{2, 2, 2}));
+        for (const int loss : {8, 14, 15, 24, 25})
+            card.addMistake(loss, Reason::CoversHole);
+        card.addMistake(90, std::nullopt);
+        QVERIFY(card.summary().bySeverity == (std::array{2, 2, 3}));
         QCOMPARE(card.summary().byReason[indexOf(Reason::CoversHole)], 5);
         QCOMPARE(card.summary().focus, Reason::CoversHole);
-        // The moves score 100, 10, 79.8, 66.6, 63.6, 52.9 and 50.5: a mean of 60.5, and a harmonic mean of 36.5.
-        QCOMPARE(card.summary().accuracy, 48);
+
+        // The flaws are 0, 0, 0.393 and 0.993. Their mean of 0.347 gives 100 / 2^(0.277 + 0.981).
+        for (const int shortfall : {0, 4, 40})
+            card.addMove(shortfall);
+        QCOMPARE(card.summary().accuracy, 42);
     }
 };
 
