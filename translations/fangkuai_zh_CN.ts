@@ -2,6 +2,110 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AnimalFace</name>
+    <message>
+        <source>Pig</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Drops its pieces anywhere. Just stay in the game.</source>
+        <translation>方块到处乱放。你只要撑住就能赢。</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Hops about, and leaves holes when it hurries.</source>
+        <translation>蹦蹦跳跳，一着急就留下空洞。</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>山羊</translation>
+    </message>
+    <message>
+        <source>Slow and gentle. It nibbles one row at a time.</source>
+        <translation>慢条斯理，一次只啃一行。</translation>
+    </message>
+    <message>
+        <source>Ox</source>
+        <translation>老牛</translation>
+    </message>
+    <message>
+        <source>Plods along, and builds a flat stack.</source>
+        <translation>一步一个脚印，把方块堆得平平的。</translation>
+    </message>
+    <message>
+        <source>Rat</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Hoards its rows for a quad.</source>
+        <translation>喜欢把行攒起来，等一次四消。</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>小狗</translation>
+    </message>
+    <message>
+        <source>Digs up every grey row before it does anything else.</source>
+        <translation>见到灰色行就先挖，别的都不管。</translation>
+    </message>
+    <message>
+        <source>Rooster</source>
+        <translation>公鸡</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>骏马</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>青蛇</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Quick, and full of tricks.</source>
+        <translation>手快，花样也多。</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Attacks without a pause, and seldom slips.</source>
+        <translation>攻个不停，很少失手。</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>神龙</translation>
+    </message>
+    <message>
+        <source>Sees every piece coming, and never has a bad day.</source>
+        <translation>后面的每一块都算在心里，从不失常。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>an opponent&apos;s place, from the weakest up</comment>
+        <translation>第 %1 位，共 %2 位</translation>
+    </message>
+    <message>
+        <source>Plays by habit, one piece ahead.</source>
+        <translation>凭习惯放，只看下一块。</translation>
+    </message>
+    <message>
+        <source>Gallops along, with more quads than tricks.</source>
+        <translation>一路飞奔，四消多，花样少。</translation>
+    </message>
+    <message>
+        <source>Plans far ahead, and strikes with T-spins.</source>
+        <translation>算得很远，用 T 旋突然出击。</translation>
+    </message>
+</context>
+<context>
     <name>BotProtocol</name>
     <message>
         <source>not JSON: %1, near column %2</source>
@@ -602,20 +706,12 @@
         <translation>地址[:端口]</translation>
     </message>
     <message>
-        <source>Let the computer play your side of a network match, at this level. It accepts any guest.</source>
-        <translation>联机对战时由这个水平的电脑替你玩。它会接受任何人的加入请求。</translation>
-    </message>
-    <message>
         <source>--host: &quot;%1&quot; is no port from 1 to 65535.</source>
         <translation>--host：“%1”不是 1 到 65535 之间的端口。</translation>
     </message>
     <message>
         <source>--join: &quot;%1&quot; is no address. Give one such as 192.168.1.20, or 192.168.1.20:5000 with a port.</source>
         <translation>--join：“%1”不是地址。请写成 192.168.1.20，或带上端口，如 192.168.1.20:5000。</translation>
-    </message>
-    <message>
-        <source>--computer: &quot;%1&quot; is no level from 1 to 5.</source>
-        <translation>--computer：“%1”不是 1 到 5 之间的水平。</translation>
     </message>
     <message>
         <source>--computer goes with --host or --join.</source>
@@ -644,6 +740,14 @@
     <message>
         <source>&quot;%1&quot; is one argument too many: give one file, or --play.</source>
         <translation>多了一个参数“%1”：请只给一个文件，或使用 --play。</translation>
+    </message>
+    <message>
+        <source>Let the computer play your side of a network match, at this level or as this animal. It accepts any guest.</source>
+        <translation>让电脑以这个等级或这个生肖替你打联网对战。它会接受任何人加入。</translation>
+    </message>
+    <message>
+        <source>--computer: &quot;%1&quot; is neither a level from 1 to 5 nor an animal, such as tiger.</source>
+        <translation>--computer：“%1”既不是 1 到 5 的等级，也不是 tiger 这样的生肖名。</translation>
     </message>
 </context>
 <context>
@@ -1282,10 +1386,6 @@
         <translation>要看的玩法</translation>
     </message>
     <message>
-        <source>How strong the computer is</source>
-        <translation>电脑的水平</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>目标</translation>
     </message>
@@ -1308,6 +1408,10 @@
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
     </message>
 </context>
 <context>
@@ -1343,10 +1447,6 @@
         <translation>双人对战</translation>
     </message>
     <message>
-        <source>Computer, level %1</source>
-        <translation>电脑 %1 档</translation>
-    </message>
-    <message>
         <source>Left player</source>
         <translation>左侧玩家</translation>
     </message>
@@ -1365,10 +1465,6 @@
     <message>
         <source>%1 wins</source>
         <translation>%1赢啦！</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>电脑赢了</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -2282,6 +2378,10 @@
         <comment>under the name of the player whom it helps</comment>
         <translation>加油 +%1</translation>
     </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
 </context>
 <context>
     <name>MatchTexts</name>
@@ -2314,10 +2414,6 @@
         <translation>另一方的攻击只算 %1。</translation>
     </message>
     <message>
-        <source>That is enough to even out the computer&apos;s level %1 against level %2.</source>
-        <translation>这样一让，%1 档的电脑就能和 %2 档的打成平手。</translation>
-    </message>
-    <message>
         <source>A little help</source>
         <translation>让一点点</translation>
     </message>
@@ -2336,6 +2432,10 @@
     <message>
         <source>Matches won: %1 (%2), %3 (%4)</source>
         <translation>%1 赢过 %2 场，%3 赢过 %4 场</translation>
+    </message>
+    <message>
+        <source>That is enough to even out the %1 against the %2.</source>
+        <translation>这足以让%1和%2打成平手。</translation>
     </message>
 </context>
 <context>
@@ -2642,11 +2742,6 @@
     <message>
         <source>Perfect clear</source>
         <translation>全消</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <comment>how strong the computer is</comment>
-        <translation>%1 档</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -2969,10 +3064,6 @@
         <translation>%1 内完成</translation>
     </message>
     <message>
-        <source>beat level %1</source>
-        <translation>赢过 %1 档电脑</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
@@ -3115,6 +3206,10 @@
         <source>%1: %2</source>
         <comment>a goal, and what it takes</comment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>beat the %1</source>
+        <translation>战胜%1</translation>
     </message>
 </context>
 <context>
@@ -3591,6 +3686,13 @@
     <message>
         <source>The file ends here: it was cut short, or the game was not finished.</source>
         <translation>回放到此为止：文件被截断，或这一局没有玩完。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::AnimalPicker</name>
+    <message>
+        <source>%1, whom you have beaten</source>
+        <translation>%1（已战胜）</translation>
     </message>
 </context>
 <context>
@@ -4633,10 +4735,6 @@
         <translation>开始对战</translation>
     </message>
     <message>
-        <source>How strong the computer is</source>
-        <translation>电脑的水平</translation>
-    </message>
-    <message>
         <source>Medals need three rounds to win and no handicap.</source>
         <translation>先赢三回合，而且谁也不让，才能拿奖牌。</translation>
     </message>
@@ -4773,7 +4871,7 @@
     </message>
     <message>
         <source>Hide this one, and make no reminder of it (Delete)</source>
-        <translation>不再显示这一处，也不安排重练（Delete）</translation>
+        <translation>不再显示这一处，也不安排重练（删除键）</translation>
     </message>
     <message>
         <source>Cost</source>

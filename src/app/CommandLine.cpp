@@ -65,7 +65,9 @@ void CommandLine::describe(QCommandLineParser& parser)
         {"host", tr("Host a match on the local network, on port %1 unless another follows.").arg(net::defaultPort),
          '[' + tr("PORT") + ']'},
         {"join", tr("Join the match that is hosted at this address."), tr("ADDRESS[:PORT]")},
-        {"computer", tr("Let the computer play your side of a network match, at this level. It accepts any guest."),
+        {"computer",
+         tr("Let the computer play your side of a network match, at this level or as this animal. It accepts any "
+            "guest."),
          "1-5"},
         {"language", tr("Use this language, for this run only."), languageCodes().join('|')},
         {{"h", "help"}, tr("Show this help.")},
@@ -134,12 +136,20 @@ std::optional<CommandLine::Exit> CommandLine::readPlayer(const QCommandLineParse
     return std::nullopt;
 }
 
+/// The five levels are the animals that win medals, and have the same numbers.
+std::optional<Animal> CommandLine::animalCalled(const QString& name)
+{
+    constexpr Range<int> levels{1, 5};
+    const int level = numberIn<int>(name.toStdString()).value_or(0);
+    return levels.contains(level) ? animalNumbered(level) : animalNamed(name.toLower().toStdString());
+}
+
 std::optional<CommandLine::Exit> CommandLine::readNetwork(const QCommandLineParser& parser)
 {
     const QString level = parser.value("computer");
     port = net::portIn(parser.value("host"));
     destination = net::Destination::parse(parser.value("join"));
-    standInLevel = numberIn<int>(level.toStdString());
+    standIn = animalCalled(level);
 
     if (parser.isSet("host") && !port)
         return Exit{tr("--host: \"%1\" is no port from 1 to 65535.").arg(parser.value("host"))};
@@ -147,9 +157,9 @@ std::optional<CommandLine::Exit> CommandLine::readNetwork(const QCommandLinePars
         return Exit{tr("--join: \"%1\" is no address. Give one such as 192.168.1.20, or 192.168.1.20:5000 with a port.")
                         .arg(parser.value("join"))};
     }
-    if (parser.isSet("computer") && !Occupant::computerLevels.contains(standInLevel.value_or(0)))
-        return Exit{tr("--computer: \"%1\" is no level from 1 to 5.").arg(level)};
-    if (standInLevel && !port && !destination)
+    if (parser.isSet("computer") && !standIn)
+        return Exit{tr("--computer: \"%1\" is neither a level from 1 to 5 nor an animal, such as tiger.").arg(level)};
+    if (standIn && !port && !destination)
         return Exit{tr("--computer goes with --host or --join.")};
     const std::array starts{game.has_value(), !replayFile.isEmpty(), port.has_value(), destination.has_value()};
     if (std::ranges::count(starts, true) > 1)

@@ -35,7 +35,7 @@ public:
     std::optional<net::Port> port{};
     std::optional<net::Destination> destination{};
     /// The level at which the computer plays the local seat of a network match, if it is to do so.
-    std::optional<int> standInLevel{};
+    std::optional<Animal> standIn{};
     /// The name of the player to begin with, if that is not to be whoever played last.
     std::optional<QString> player{};
 
@@ -46,6 +46,7 @@ private:
     static std::variant<CommandLine, Exit> read(const QCommandLineParser& parser);
     std::optional<Exit> readPlayer(const QCommandLineParser& parser);
     std::optional<Exit> readNetwork(const QCommandLineParser& parser);
+    static std::optional<Animal> animalCalled(const QString& name);
 };
 
 } // namespace fangkuai

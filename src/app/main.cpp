@@ -69,7 +69,7 @@ int run(const CommandLine& line)
     const auto prepareSession = [&] {
         Session& session = services.context().session;
         session.setSeed(line.seed);
-        session.setStandIn(line.standInLevel);
+        session.setStandIn(line.standIn);
         shortcutGuard.emplace(session.engine());
     };
     const auto startReviews = [&services] { services.context().backgroundReview.start(); };

@@ -28,7 +28,8 @@ QJsonObject moveOf(const coach::VariationStep& step)
 
 QJsonObject costOf(const coach::Cost& cost)
 {
-    constexpr std::array units{"game", "pieces-to-mend", "seconds-to-mend", "rows-blocked", "rows-of-attack", "rows-in-feats", "rows-cleared", "rows-higher"};
+    constexpr std::array units{"game",           "pieces-to-mend", "seconds-to-mend", "rows-blocked",
+                               "rows-of-attack", "rows-in-feats",  "rows-cleared",    "rows-higher"};
     const bool isTime = cost.unit == coach::Cost::Unit::TenthsToMend;
     return {{"unit", units[indexOf(cost.unit)]}, {"amount", isTime ? cost.amount / 10.0 : cost.amount}};
 }

@@ -18,8 +18,9 @@ OrFailure<BotSession::Options> botOptionsIn(const QStringList& arguments)
     constexpr Range<int> nodesRange{1, 10'000'000};
     const int budget = numberIn<int>(parser.values("nodes").join(' ').toStdString()).value_or(0);
     if (!isWellFormed || !nodesRange.contains(budget)) {
-        return Failure{Commands::tr("\"%1\" is not --nodes with a whole number from %2 to %3, or --style with a name")
-                           .arg(arguments.join(' '), QString::number(nodesRange.least), QString::number(nodesRange.most))};
+        return Failure{
+            Commands::tr("\"%1\" is not --nodes with a whole number from %2 to %3, or --style with a name")
+                .arg(arguments.join(' '), QString::number(nodesRange.least), QString::number(nodesRange.most))};
     }
     const std::string name = parser.values("style").join(' ').toStdString();
     const auto style = valueNamed<BotSession::Style>(std::to_array<std::string_view>({"attack", "people"}), name);

@@ -10,8 +10,9 @@ namespace {
 ExitStatus runBot(const QStringList& arguments)
 {
     if (arguments.contains("--help") || arguments.contains("-h")) {
-        std::puts(qPrintable(Commands::tr("Usage: %1").arg("fangkuai-tbp [--nodes N] [--style STYLE] | --help | --version") + "\n\n"
-                             + Commands::tr("Play as a bot through the Tetris Bot Protocol.")));
+        std::puts(
+            qPrintable(Commands::tr("Usage: %1").arg("fangkuai-tbp [--nodes N] [--style STYLE] | --help | --version")
+                       + "\n\n" + Commands::tr("Play as a bot through the Tetris Bot Protocol.")));
         return ExitStatus::Success;
     }
     if (arguments.value(0) == u"--version") {

@@ -57,7 +57,11 @@ std::vector<Subcommand> subcommands()
          Commands::tr("Count the ways to place a queue of pieces, such as IOL."),
          {1, 1},
          Commands::perft},
-        {"tbp", "[--nodes N] [--style STYLE]", Commands::tr("Play as a bot through the Tetris Bot Protocol."), {0, 4}, Commands::tbp},
+        {"tbp",
+         "[--nodes N] [--style STYLE]",
+         Commands::tr("Play as a bot through the Tetris Bot Protocol."),
+         {0, 4},
+         Commands::tbp},
     };
 }
 

@@ -150,6 +150,8 @@ private slots:
         QTest::newRow("endless count") << QStringList{"perft", QString(10'000, 'T')} << 1 << "10^13";
         QTest::newRow("many T") << QStringList{"perft", QString(14, 'T')} << 1 << "first 8 pieces";
         QTest::newRow("many O") << QStringList{"perft", QString(14, 'O')} << 1 << "first 13 pieces";
+        QTest::newRow("an unknown style")
+            << QStringList{"tbp", "--style", "wild"} << 2 << "attack or people, not \"wild\"";
         QTest::newRow("no budget") << QStringList{"tbp", "--nodes"} << 2 << "whole number";
         QTest::newRow("a budget of 0") << QStringList{"tbp", "--nodes", "0"} << 2 << "--nodes 0";
     }
@@ -425,10 +427,18 @@ private slots:
         QCOMPARE(run({"perft", "i o l"}).output.trimmed(), "5266");
     }
 
+    void tbpPlaysAGameWithAFrontEnd_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("for attack") << QStringList{"tbp", "--nodes", "500"};
+        QTest::newRow("as people do") << QStringList{"tbp", "--style", "people"};
+    }
+
     void tbpPlaysAGameWithAFrontEnd()
     {
+        QFETCH(const QStringList, arguments);
         QProcess process;
-        process.start(FANGKUAI_CLI, {"tbp", "--nodes", "500"});
+        process.start(FANGKUAI_CLI, arguments);
         const auto answerTo = [&](const QByteArray& message) {
             process.write(message);
             while (!process.canReadLine() && process.waitForReadyRead(patience)) {

@@ -50,9 +50,13 @@ private slots:
                                         [](const QJsonValue& each) { return each["piece"] == blunder; });
         QVERIFY(found != mistakes.end());
         const QJsonObject mistake = found->toObject();
-        QCOMPARE(mistake.keys(), (QStringList{"board", "line", "loss", "piece", "played", "reason", "severity"}));
+        QCOMPARE(
+            mistake.keys(),
+            (QStringList{"board", "cost", "key", "line", "loss", "piece", "played", "reason", "severity", "slip"}));
         QVERIFY(coach::reasonNamed(mistake["reason"].toString().toStdString()));
         QCOMPARE(mistake["severity"], "blunder");
+        QCOMPARE(mistake["key"], true);
+        QVERIFY(mistake["cost"]["amount"].toDouble() > 0);
         const QJsonArray line = mistake["line"].toArray();
         QVERIFY(line.size() >= 4);
         QCOMPARE(line[0].toObject()["cells"].toArray().size(), 4);
@@ -63,7 +67,8 @@ private slots:
     {
         const Result result = reviewed(replayText(Playthrough(Setup::of(GameKind::Ultra)).replay()));
         QCOMPARE(result.status, 0);
-        QCOMPARE(result.output.trimmed(), R"({"accuracy":null,"mistakes":[],"moves":0})");
+        QCOMPARE(result.output.trimmed(),
+                 R"({"accuracy":null,"coach":2,"defeat":null,"level":"beginner","mistakes":[],"moves":0})");
     }
 
     void badInputGetsItsCauseAndNoReview()

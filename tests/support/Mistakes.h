@@ -23,7 +23,8 @@ inline coach::Mistake blockedWell(int level = 1)
     const coach::Problem problem = quadProblem(level);
     const Cells cells{{{6, 4}, {7, 4}, {8, 4}, {9, 4}}};
     const Plan played = coach::planOn(problem, PieceType::I, cells, Spin::None).value();
-    const coach::Ruling ruling = coach::judge(problem, played, coach::Proficiency::Stacker, content::openerIndex()).value();
+    const coach::Ruling ruling =
+        coach::judge(problem, played, coach::Proficiency::Stacker, content::openerIndex()).value();
     coach::Mistake mistake;
     static_cast<coach::Explanation&>(mistake) = ruling.fault.value();
     mistake.pieceNumber = 11;
@@ -31,7 +32,7 @@ inline coach::Mistake blockedWell(int level = 1)
     mistake.loss = ruling.loss;
     mistake.cost = {coach::Cost::Unit::RowsBlocked, 4};
     mistake.proficiency = coach::Proficiency::Stacker;
-    mistake.isCertain = true;
+    mistake.isCertain = mistake.isClearCut = true;
     return mistake;
 }
 

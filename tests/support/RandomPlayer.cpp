@@ -98,4 +98,43 @@ void playTidily(Playthrough& playthrough, int pieces, Millis keyInterval, Seat s
     }
 }
 
+std::vector<Action> carelessSteps(const Game& game)
+{
+    const Rules& rules = game.rules();
+    std::vector<Action> worst;
+    int most = -1;
+    for (const Action side : {Action::Left, Action::Right}) {
+        Piece piece = game.piece().value();
+        for (std::size_t steps = 1; rules.tryMove(game.board(), piece, offsetOf(side)); ++steps) {
+            const Cells cells = rules.cells(rules.landed(game.board(), piece));
+            int covered = 0;
+            for (const Point cell : cells) {
+                for (Point below = cell + oneDown;
+                     !game.board().isBlocked(below) && std::ranges::count(cells, below) == 0; below = below + oneDown)
+                    ++covered;
+            }
+            if (covered > most) {
+                most = covered;
+                worst.assign(steps, side);
+            }
+        }
+    }
+    return worst;
+}
+
+void misjudge(Playthrough& playthrough, int times)
+{
+    const auto tap = [&](Action action) {
+        for (const auto kind : {KeyChange::Kind::Press, KeyChange::Kind::Release})
+            playthrough.apply(Seat::First, KeyChange{kind, action});
+    };
+    for (int time = 0; time < times; ++time) {
+        playTidily(playthrough, 3);
+        playthrough.advanceTo(playthrough.now() + Millis(500));
+        std::ranges::for_each(carelessSteps(playthrough.match().game()), tap);
+        playthrough.advanceTo(playthrough.now() + timeToMisjudge);
+        tap(Action::Drop);
+    }
+}
+
 } // namespace fangkuai::test

@@ -15,4 +15,11 @@ std::vector<Action> tidyMove(const Game& game);
 /// Plays tidy moves on \a seat, a key every \a keyInterval, for \a pieces pieces or until the match ends.
 void playTidily(Playthrough& playthrough, int pieces, Millis keyInterval = Millis(20), Seat seat = Seat::First);
 
+/// Returns the steps to the side after which a drop covers the most cells. There is always at least one step.
+std::vector<Action> carelessSteps(const Game& game);
+/// A careless piece hangs over its place for this long, so that the coach sees a choice and not a slip.
+inline constexpr Millis timeToMisjudge{1500};
+/// Plays three tidy pieces and then a careless one, that many \a times.
+void misjudge(Playthrough& playthrough, int times);
+
 } // namespace fangkuai::test

@@ -318,6 +318,18 @@ void WindowDriver::placeTidily(int pieces)
     }
 }
 
+void WindowDriver::misjudge(int times)
+{
+    for (int time = 0; time < times; ++time) {
+        placeTidily(3);
+        for (const Action action : carelessSteps(game()))
+            tap(action);
+        wait(timeToMisjudge);
+        tap(Action::Drop);
+        wait(500ms);
+    }
+}
+
 void WindowDriver::playUntilScored()
 {
     while (game().tally().score == 0 && state() == State::Running)

@@ -71,6 +71,8 @@ public:
     void waitForCountdown();
 
     void placeTidily(int pieces);
+    /// Plays three tidy pieces and then a careless one, that many \a times.
+    void misjudge(int times);
     void playUntilScored();
     void topOut();
     /// Drops the pieces of \a seat until it has lost the match. No event is handled, so the computer presses no key.

@@ -1,17 +1,20 @@
 #pragma once
 
-#include <array>
+#include "game/core/Zodiac.h"
 
 namespace fangkuai::bot {
 
-/// Two of the computer's levels, and the step of the handicap at which the weaker wins about half its rounds.
+/// Two of the computer's opponents, and the step of the handicap at which the weaker wins about half its rounds.
 struct EvenMatch {
-    int weaker = 0;
-    int stronger = 0;
+    Animal weaker{};
+    Animal stronger{};
     int step = 0;
 };
 
 /// These were measured with `./dev bench handicap`.
-inline constexpr std::array<EvenMatch, 4> evenMatches{{{2, 3, 3}, {2, 4, 6}, {1, 2, 7}, {1, 3, 9}}};
+inline constexpr std::array<EvenMatch, 4> evenMatches{{{Animal::Goat, Animal::Rat, 3},
+                                                       {Animal::Rat, Animal::Rooster, 4},
+                                                       {Animal::Goat, Animal::Rooster, 6},
+                                                       {Animal::Rat, Animal::Monkey, 7}}};
 
 } // namespace fangkuai::bot

@@ -59,7 +59,8 @@ std::vector<Advice::ShapePiece> Advice::finishedShape() const
 
 Advice adviceOf(const Problem& problem, std::span<const Plan> plans, Proficiency proficiency)
 {
-    return adviceFrom(variationOf(problem, plans, mostStepsFor(proficiency), proficiency), aimToSpeakOf(problem, proficiency));
+    return adviceFrom(variationOf(problem, plans, mostStepsFor(proficiency), proficiency),
+                      aimToSpeakOf(problem, proficiency));
 }
 
 std::optional<Explanation> explain(const Problem& problem, std::span<const Plan> played, std::span<const Plan> better,

@@ -92,8 +92,9 @@ public:
         case MissesPerfectClear:
             return ofMissing([](const VariationStep& step) { return step.clear.perfect; });
         case IgnoresGarbage:
-            return soon_.size() > 1 ? ifAny(Unit::RowsHigher, std::min(soon_[1].risenBefore, advised_.front().cancelled))
-                                    : std::nullopt;
+            return soon_.size() > 1
+                ? ifAny(Unit::RowsHigher, std::min(soon_[1].risenBefore, advised_.front().cancelled))
+                : std::nullopt;
         case MissesClear:
         case SlowsDigging:
             return isWhole() ? ifAny(Unit::RowsCleared, rowsIn(advised_) - rowsIn(sameLength_)) : std::nullopt;
@@ -106,7 +107,9 @@ public:
         }
         if (hasWideWell(soon_.back().after()))
             return std::nullopt;
-        return ifAny(Unit::RowsBlocked, std::min(rowsWithHolesAfter(sameLength_), rowsWithHolesAfter(soon_)) - rowsWithHolesAfter(advised_));
+        return ifAny(Unit::RowsBlocked,
+                     std::min(rowsWithHolesAfter(sameLength_), rowsWithHolesAfter(soon_))
+                         - rowsWithHolesAfter(advised_));
     }
 
 private:
@@ -163,8 +166,10 @@ private:
     template <class Predicate>
     [[nodiscard]] std::optional<Cost> ofMissing(Predicate isMadeGood) const
     {
-        if (!isWhole() || firstStep(soon_, isMadeGood))
+        if (firstStep(soon_, isMadeGood))
             return std::nullopt;
+        if (!isWhole())
+            return ofHoles(holesMadeBy(real_.front()));
         if (sequel_.turn().problem.aim() == Aim::Attack)
             return ifAny(Unit::RowsOfAttack, attackIn(advised_) - attackIn(soon_));
         return ifAny(Unit::RowsInFeats, rowsInFeats(advised_) - rowsInFeats(soon_));

@@ -8,14 +8,14 @@ namespace fangkuai::coach {
 /// What a mistake really cost, from what the player did next.
 struct Cost {
     enum class Unit : std::uint8_t {
-        Game,          ///< The game ended.
-        PiecesToMend,  ///< It took that many more pieces to fill or open the holes.
-        TenthsToMend,  ///< In a race, it took that many tenths of a second.
-        RowsBlocked,   ///< That many rows kept a hole.
-        RowsOfAttack,  ///< The advised line attacks with that many rows more.
-        RowsInFeats,   ///< It clears that many rows more by quads, spins and perfect clears.
-        RowsCleared,   ///< It clears that many rows more.
-        RowsHigher,    ///< The stack grew that many rows higher than in the advised line.
+        Game,         ///< The game ended.
+        PiecesToMend, ///< It took that many more pieces to fill or open the holes.
+        TenthsToMend, ///< In a race, it took that many tenths of a second.
+        RowsBlocked,  ///< That many rows kept a hole.
+        RowsOfAttack, ///< The advised line attacks with that many rows more.
+        RowsInFeats,  ///< It clears that many rows more by quads, spins and perfect clears.
+        RowsCleared,  ///< It clears that many rows more.
+        RowsHigher,   ///< The stack grew that many rows higher than in the advised line.
     };
 
     Unit unit = Unit::Game;

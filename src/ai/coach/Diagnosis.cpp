@@ -83,8 +83,14 @@ bool roofsASlot(std::span<const VariationStep> variation)
 /// Compares the played move with the better one. Each public check looks for one Reason.
 class Comparison {
 public:
-    Comparison(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better, Proficiency proficiency)
-        : problem_(problem), before_(problem.board), aim_(problem.aim()), proficiency_(proficiency), bad_(played), good_(better)
+    Comparison(const Problem& problem, std::span<const VariationStep> played, std::span<const VariationStep> better,
+               Proficiency proficiency)
+        : problem_(problem),
+          before_(problem.board),
+          aim_(problem.aim()),
+          proficiency_(proficiency),
+          bad_(played),
+          good_(better)
     {
     }
 
@@ -106,8 +112,8 @@ public:
         const std::optional<int> spin =
             good_.first([](const VariationStep& step) { return step.type() == PieceType::T; });
         if (!spin || !expectsSpinAt(*spin) || bad_.move.type() != PieceType::T || bad_.move.isSpinClear()
-            || good_.variation[*spin].clear.spin != Spin::Full
-            || !good_.variation[*spin].isSpinClear() || good_.spinWorth() <= bad_.spinWorth())
+            || good_.variation[*spin].clear.spin != Spin::Full || !good_.variation[*spin].isSpinClear()
+            || good_.spinWorth() <= bad_.spinWorth())
             return {};
         return missed(Reason::WastesTSpin, *spin);
     }
@@ -122,7 +128,9 @@ public:
             || bad_.spinWorth() >= 2 * slot->rows
             || (!good_.move.isSpinClear() && slotRowsAfter(good_.move) < slot->rows))
             return {};
-        return Diagnosis{Reason::SpoilsTSpin, {.count = slot->rows, .column = slot->piece.origin.x + 1}, payOffAt(good_.variation, *spin)};
+        return Diagnosis{Reason::SpoilsTSpin,
+                         {.count = slot->rows, .column = slot->piece.origin.x + 1},
+                         payOffAt(good_.variation, *spin)};
     }
 
     [[nodiscard]] Answer blocksWell() const
@@ -133,7 +141,8 @@ public:
             return std::ranges::count_if(holesMadeBy(alternative.move), isOverIt) >= 2
                 && !isForASpin(alternative.variation);
         };
-        if (well.depth < 2 || bad_.move.clear.rows > well.depth - 2 || !blocks(bad_) || blocks(good_) || !betterStaysCleaner(well.depth))
+        if (well.depth < 2 || bad_.move.clear.rows > well.depth - 2 || !blocks(bad_) || blocks(good_)
+            || !betterStaysCleaner(well.depth))
             return {};
         return Diagnosis{Reason::BlocksWell, {.count = well.depth, .column = well.column}};
     }
@@ -175,7 +184,8 @@ public:
         const std::optional<int> opened = stepThatOpens(good_);
         if (!opened || stepThatOpens(bad_).value_or(Problem::longestQueue) <= *opened)
             return {};
-        return Diagnosis{Reason::BuriesHole, {.count = bad.cells, .column = bad.hole.x}, PayOff{PayOff::Kind::Opens, *opened}};
+        return Diagnosis{
+            Reason::BuriesHole, {.count = bad.cells, .column = bad.hole.x}, PayOff{PayOff::Kind::Opens, *opened}};
     }
 
     [[nodiscard]] Answer missesTSpin() const
@@ -202,7 +212,9 @@ public:
         constexpr int leastWorthCancelling = 2;
         if (problem_.isSafe() || bad_.move.clear.rows > 0 || good_.move.cancelled < leastWorthCancelling)
             return {};
-        return Diagnosis{Reason::IgnoresGarbage, {.count = problem_.waitingGarbage}, PayOff{PayOff::Kind::Cancels, 0, good_.move.cancelled}};
+        return Diagnosis{Reason::IgnoresGarbage,
+                         {.count = problem_.waitingGarbage},
+                         PayOff{PayOff::Kind::Cancels, 0, good_.move.cancelled}};
     }
 
     [[nodiscard]] Answer missesClear() const
@@ -227,7 +239,8 @@ public:
     [[nodiscard]] Answer burnsRows() const
     {
         const std::optional<int> feat = featWorthTheWait();
-        if (!valuesQuads(aim_) || proficiency_ == Proficiency::Beginner || !feat || good_.variation[*feat].clear.rows < 4)
+        if (!valuesQuads(aim_) || proficiency_ == Proficiency::Beginner || !feat
+            || good_.variation[*feat].clear.rows < 4)
             return {};
         return Diagnosis{Reason::BurnsRows, {.count = bad_.move.clear.rows}, payOffAt(good_.variation, *feat)};
     }
@@ -301,11 +314,15 @@ public:
     {
         const auto holesOf = [](const Alternative& alternative) { return holesMadeBy(alternative.move).size(); };
         const bool mayLeaveOne = proficiency_ > Proficiency::Beginner && aim_ != Aim::StackCleanly;
-        return holesOf(good_) > 0 && holesOf(good_) >= holesOf(bad_) && !(mayLeaveOne && stepThatMends(good_.variation));
+        return holesOf(good_) > 0 && holesOf(good_) >= holesOf(bad_)
+            && !(mayLeaveOne && stepThatMends(good_.variation));
     }
 
 private:
-    static bool isFullSpinClear(const VariationStep& step) { return step.isSpinClear() && step.clear.spin == Spin::Full; }
+    static bool isFullSpinClear(const VariationStep& step)
+    {
+        return step.isSpinClear() && step.clear.spin == Spin::Full;
+    }
 
     [[nodiscard]] bool knowsSpins() const { return valuesSpins(aim_) && proficiency_ >= Proficiency::Spinner; }
 
@@ -379,11 +396,12 @@ std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const Variat
     // What shows on the board at once comes before what only later moves show, unless the game or a perfect clear is at
     // stake.
     static constexpr std::array checks{
-        &Comparison::missesPerfectClear, &Comparison::spoilsTSpin, &Comparison::blocksWell,
-        &Comparison::coversHole, &Comparison::ignoresGarbage, &Comparison::wastesTSpin, &Comparison::missesTSpin,
-        &Comparison::missesQuad, &Comparison::breaksBackToBack, &Comparison::buriesHole, &Comparison::missesClear,
-        &Comparison::burnsRows, &Comparison::digsSlower, &Comparison::leavesDeepGap, &Comparison::leavesNoPlace,
-        &Comparison::stacksTooHigh, &Comparison::roughensSurface, &Comparison::leadsToHole,
+        &Comparison::missesPerfectClear, &Comparison::spoilsTSpin,     &Comparison::blocksWell,
+        &Comparison::coversHole,         &Comparison::ignoresGarbage,  &Comparison::wastesTSpin,
+        &Comparison::missesTSpin,        &Comparison::missesQuad,      &Comparison::breaksBackToBack,
+        &Comparison::buriesHole,         &Comparison::missesClear,     &Comparison::burnsRows,
+        &Comparison::digsSlower,         &Comparison::leavesDeepGap,   &Comparison::leavesNoPlace,
+        &Comparison::stacksTooHigh,      &Comparison::roughensSurface, &Comparison::leadsToHole,
     };
     const Comparison comparison(problem, played, better, proficiency);
     Answer answer = comparison.topsOut();

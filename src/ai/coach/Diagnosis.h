@@ -27,7 +27,8 @@ struct Diagnosis {
 };
 
 /// Returns the plainest thing that \a played does wrong and \a better does not, or nothing if there is none that a
-/// player of that \a proficiency should hear of. Both should go only as far as the pieces in sight, so that nobody is blamed for what they could not know.
+/// player of that \a proficiency should hear of. Both should go only as far as the pieces in sight, so that nobody is
+/// blamed for what they could not know.
 std::optional<Diagnosis> diagnose(const Problem& problem, std::span<const VariationStep> played,
                                   std::span<const VariationStep> better, Proficiency proficiency);
 

@@ -1,5 +1,6 @@
 #include "ai/coach/Judge.h"
 
+#include "ai/coach/Clarity.h"
 #include "ai/coach/Features.h"
 #include "ai/coach/MoveRater.h"
 #include "ai/moves/FrameRoute.h"
@@ -108,7 +109,8 @@ private:
         return own_ ? *own_ : own_.emplace(position_, problem_.judgedAs(), proficiency_, stop_);
     }
 
-    /// Gives \a ruling a fault if the \a better line is clearly so, both as this player and as a strong one would see it.
+    /// Gives \a ruling a fault if the \a better line is clearly so, both as this player and as a strong one would see
+    /// it.
     void compare(Ruling& ruling, std::span<const Plan> plans, std::span<const Plan> better)
     {
         const int loss = std::min(own().lossAgainst(better.front(), plans), strong_.lossAgainst(better.front(), plans));
@@ -116,7 +118,9 @@ private:
             return;
         std::optional<Explanation> fault = explain(problem_, own().lineAfter(plans.front()), better, proficiency_);
         constexpr int leastDebatableLoss = 10;
-        if (fault && (isPlainToSee(fault->reason) || strong_.lossAgainst(better.front(), plans, MoveRater::Harm::Debatable) >= leastDebatableLoss)) {
+        if (fault && isFairToAsk(problem_, *fault, proficiency_)
+            && (isPlainToSee(fault->reason)
+                || strong_.lossAgainst(better.front(), plans, MoveRater::Harm::Debatable) >= leastDebatableLoss)) {
             ruling.fault = std::move(fault);
             ruling.loss = loss;
         }
@@ -172,7 +176,8 @@ std::optional<Ruling> judge(const Sequel& sequel, const Background& background, 
     const bool isPlanned = background.isOfSetUp && (!makesHoles || stepThatMends(sequel.steps()));
     const bool hasPaidOff = isPlanned || (makesHoles && paysOff(sequel.steps()));
     const bool isSuspect = hasPaidOff ? sealsCells(move) : ruling.fault || makesHoles;
-    const std::optional<Ruling> slip = isSuspect && ruling.shortfall && !wasLookedAt(turn, background.usual) && !openers.follows(turn.problem, turn.played)
+    const std::optional<Ruling> slip = isSuspect && ruling.shortfall && !wasLookedAt(turn, background.usual)
+            && !openers.follows(turn.problem, turn.played)
         ? judge.slipIn(sequel, ruling, hasPaidOff)
         : std::nullopt;
     if (slip)
@@ -187,7 +192,8 @@ std::optional<Ruling> judge(const Sequel& sequel, const Background& background, 
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(ruling));
 }
 
-std::optional<Plan> hintFor(const Position& position, GameKind game, Proficiency proficiency, const std::stop_token& stop)
+std::optional<Plan> hintFor(const Position& position, GameKind game, Proficiency proficiency,
+                            const std::stop_token& stop)
 {
     const MoveRater rater(position, game, proficiency, stop);
     const std::optional<Plan> plan = rater.hasMove() ? std::optional(rater.plainestOfTheBest().front()) : std::nullopt;

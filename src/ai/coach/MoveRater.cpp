@@ -70,7 +70,8 @@ MoveRater::MoveRater(const Position& position, GameKind game, Proficiency profic
     const std::size_t longest = Repertoire::longestPerfectClear(proficiency);
     near.previews.resize(std::min(near.previews.size(), longest));
     perfectClear_ = perfectClearInSight(near, infoOf(game).aim, stop_);
-    if (perfectClear_.size() > longest || (proficiency == Proficiency::Beginner && !perfectClear_.empty() && difficultyOf(perfectClear_.front()) > 0))
+    if (perfectClear_.size() > longest
+        || (proficiency == Proficiency::Beginner && !perfectClear_.empty() && difficultyOf(perfectClear_.front()) > 0))
         perfectClear_.clear();
 
     for (const Repertoire::View& thinking : repertoire_.views())
@@ -184,7 +185,9 @@ const std::optional<SearchResult>& MoveRater::bestIn(View& view) const
 
 SearchResult MoveRater::resultIn(View& view, const Plan& plan) const
 {
-    const auto isOfPlan = [&](const SearchResult& each) { return areAlike(*position_.rules, plan, each.plans.front()); };
+    const auto isOfPlan = [&](const SearchResult& each) {
+        return areAlike(*position_.rules, plan, each.plans.front());
+    };
     if (bestIn(view) && isOfPlan(*view.best))
         return *view.best;
     if (const auto found = std::ranges::find_if(view.known, isOfPlan); found != view.known.end())

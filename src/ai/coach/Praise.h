@@ -8,9 +8,9 @@ namespace fangkuai::coach {
 struct Praise {
     enum class Kind : std::uint8_t {
         PerfectClears,
-        Escape,     ///< The stack stood `count` rows high, and came down to half of the board.
+        Escape, ///< The stack stood `count` rows high, and came down to half of the board.
         TSpins,
-        Combo,      ///< That many pieces in a row cleared rows.
+        Combo, ///< That many pieces in a row cleared rows.
         Quads,
         Cancelling, ///< That many rows of garbage were cancelled.
         CleanRun,   ///< That many pieces in a row made no hole.

@@ -32,7 +32,8 @@ struct RecordedTurn {
     /// This is false if the problem leaves something out: an edit left the hold spent, or the goal was reached before
     /// the pieces in sight ran out, so that what the move left behind did not matter.
     bool canBeJudged = true;
-    /// This is false for a piece that was in play before the game was taken over, since that was not this player's move.
+    /// This is false for a piece that was in play before the game was taken over, since that was not this player's
+    /// move.
     bool isOwn = true;
 };
 

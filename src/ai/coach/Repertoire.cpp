@@ -50,8 +50,10 @@ void Repertoire::thinkInFrames(Proficiency proficiency)
 
 void Repertoire::thinkLikeABeginner()
 {
-    addView(aim_ == Aim::Dig ? Aim::Dig : Aim::Survive, 1, 2'000, straightDrops(*position_.rules, false));
-    takeMoves(everyMove(), [&](const Plan& plan) { return !plan.useHold && isPlain(plan); });
+    // Near the top the hold may be the only way out, and then it is worth learning.
+    const bool mayHold = position_.rules->isNearTheTop(position_.board);
+    addView(aim_ == Aim::Dig ? Aim::Dig : Aim::Survive, 1, 2'000, straightDrops(*position_.rules, mayHold));
+    takeMoves(everyMove(), [&](const Plan& plan) { return (mayHold || !plan.useHold) && isPlain(plan); });
 }
 
 void Repertoire::thinkLikePeople(Proficiency proficiency)
@@ -60,7 +62,8 @@ void Repertoire::thinkLikePeople(Proficiency proficiency)
     const people::Strength strength = std::array{Casual, Casual, Regular, Strong}[indexOf(proficiency)];
     Shortlist shortlist = people::shortlistOf(*position_.rules, {strength, 3, 300, 15});
     if (proficiency == Proficiency::Stacker) {
-        shortlist = [drops = straightDrops(*position_.rules, true), shortlist](const auto& state, auto queue, auto& moves) {
+        shortlist = [drops = straightDrops(*position_.rules, true), shortlist](const auto& state, auto queue,
+                                                                               auto& moves) {
             drops(state, queue, moves);
             shortlist(state, queue, moves);
         };
@@ -77,12 +80,14 @@ void Repertoire::thinkLikePeople(Proficiency proficiency)
         after.lock(*position_.rules, plan.placement.piece);
         return after.holeCount() > field.holeCount();
     };
-    // What a strong player would hardly think of is seldom as good in a person's hands as a search makes it.
-    constexpr int mostSurprise = 600;
+    // What people would hardly think of is seldom as good in their hands as a search makes it. That goes most of all
+    // for a hole, since a search finds a trick under almost any overhang.
     constexpr int valuePerHundred = 45;
     std::vector<Candidate> all;
-    for (const people::Guess& guess : people::guessesIn(position_, strength))
-        all.push_back({guess.plan, -std::min(guess.surprise, mostSurprise) * valuePerHundred / 100});
+    for (const people::Guess& guess : people::guessesIn(position_, strength)) {
+        const int surprise = makesHole(guess.plan) ? 2 * std::min(guess.surprise, 1000) : std::min(guess.surprise, 600);
+        all.push_back({guess.plan, -surprise * valuePerHundred / 100});
+    }
     takeMoves(std::move(all), [&](const Plan& plan) {
         return proficiency > Proficiency::Stacker || (plan.placement.spin == Spin::None && !makesHole(plan));
     });
@@ -145,11 +150,7 @@ double Repertoire::weightOf(const Plan& plan) const
     if (!valuesSpins(aim_))
         return 1;
     const auto surpriseTo = [&](people::Strength strength) {
-        for (const people::Guess& guess : people::guessesIn(position_, strength)) {
-            if (position_.rules->coverAlike(guess.plan.placement.piece, plan.placement.piece))
-                return guess.surprise;
-        }
-        return 0;
+        return people::surpriseAt(plan, people::guessesIn(position_, strength), *position_.rules);
     };
     constexpr int most = 200;
     constexpr double scale = 150;

@@ -1,5 +1,6 @@
 #include "ai/coach/Review.h"
 
+#include "ai/coach/Clarity.h"
 #include "ai/coach/Judge.h"
 #include "ai/coach/Outlook.h"
 #include "ai/coach/SetUps.h"
@@ -16,6 +17,7 @@ namespace {
 struct Finding {
     Ruling ruling{};
     bool isCertain = false;
+    bool isClearCut = false;
 };
 
 Millis medianOf(std::vector<Millis> times)
@@ -48,11 +50,13 @@ public:
 
     [[nodiscard]] Background backgroundOf(const RecordedTurn& turn) const
     {
-        return {habits.proficiency(), usual_,
-                setUps_.cover(turn.number)};
+        return {habits.proficiency(), usual_, setUps_.cover(turn.number)};
     }
 
-    static bool isToBeJudged(const RecordedTurn& turn) { return turn.isOwn && turn.canBeJudged && turn.problem.isValid(); }
+    static bool isToBeJudged(const RecordedTurn& turn)
+    {
+        return turn.isOwn && turn.canBeJudged && turn.problem.isValid();
+    }
 
     std::vector<Review::Moment> moments;
     std::size_t turnsToJudge = 0;
@@ -80,7 +84,9 @@ Finding findingOn(std::span<const RecordedTurn> turns, const GameSurvey& survey,
     const Ruling ruling = judge(Sequel(turns), background, openers, stop).value_or(Ruling());
     if (!ruling.fault || survey.givingUp.covers(turn.number))
         return {{ruling.shortfall}};
-    return {ruling, !ruling.fault->isSlip && isCertain(turn.problem, *ruling.fault, background.proficiency, openers, stop)};
+    return {ruling,
+            !ruling.fault->isSlip && isCertain(turn.problem, *ruling.fault, background.proficiency, openers, stop),
+            isClearCut(turn.problem, *ruling.fault, ruling.loss)};
 }
 
 /// Makes findings on several threads, and hands them out in order.
@@ -154,8 +160,10 @@ int Mistake::lessonValue() const
 {
     // Greater losses come from dangers that the move has only a part in.
     constexpr int mostOfOneMove = 40;
-    const bool wasAllButLost = 4 * (problem.board.stackHeight() + problem.waitingGarbage) > 3 * problem.rules().visibleRows;
-    return std::min(loss, mostOfOneMove) * (isPlainToSee(reason) ? 3 : 2) / (wasAllButLost ? 6 : 2);
+    const bool wasAllButLost =
+        4 * (problem.board.stackHeight() + problem.waitingGarbage) > 3 * problem.rules().visibleRows;
+    constexpr int weightIfThereWasHope = 5;
+    return std::min(loss, mostOfOneMove) * (isClearCut ? 2 : 1) * (wasAllButLost ? 1 : weightIfThereWasHope);
 }
 
 void Review::add(Mistake mistake)
@@ -175,11 +183,15 @@ std::vector<Mistake> Review::keyMistakes() const
         return mistake.lessonValue() * (ledToDefeat ? 3 : 2) / 2;
     };
     std::vector<const Mistake*> ranked;
-    for (const Mistake& mistake : mistakes)
-        ranked.push_back(&mistake);
+    for (const Mistake& mistake : mistakes) {
+        constexpr int leastLoss = 10;
+        constexpr int fewPieces = 3;
+        const bool wasSoonMended = mistake.cost.unit == Cost::Unit::PiecesToMend && mistake.cost.amount <= fewPieces;
+        if (mistake.isClearCut && mistake.loss >= leastLoss && !wasSoonMended)
+            ranked.push_back(&mistake);
+    }
     std::ranges::stable_sort(ranked, std::greater(), [&](const Mistake* each) { return weightOf(*each); });
 
-    constexpr int leastValue = 18;
     constexpr int piecesOfOneMoment = 3;
     std::vector<Mistake> key;
     for (const Mistake* mistake : ranked) {
@@ -189,7 +201,7 @@ std::vector<Mistake> Review::keyMistakes() const
         // Slips teach little, so they leave a place for a misjudgement.
         if (mistake->isSlip && std::ranges::count(key, true, &Mistake::isSlip) + 1 == std::ptrdiff_t{mostKeyMistakes})
             continue;
-        if (key.size() < mostKeyMistakes && mistake->lessonValue() >= leastValue && std::ranges::none_of(key, isNear))
+        if (key.size() < mostKeyMistakes && std::ranges::none_of(key, isNear))
             key.push_back(*mistake);
     }
     std::ranges::sort(key, {}, &Mistake::pieceNumber);
@@ -220,7 +232,7 @@ std::optional<Review> reviewOf(const TurnSource& turns, const OpenerIndex& opene
         if (fault) {
             scorecard.addMistake(loss, fault->isSlip ? std::nullopt : std::optional(fault->reason));
             review.add({*fault, turn.number, turn.appearedAt, turn.problem, loss, cost.value(),
-                        survey.habits.proficiency(), finding.isCertain});
+                        survey.habits.proficiency(), finding.isCertain, finding.isClearCut});
         }
         review.summary = scorecard.summary();
         if (progress && review.summary.moves % turnsPerReport == 0) {

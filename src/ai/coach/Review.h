@@ -25,9 +25,11 @@ struct Mistake : Explanation {
     Proficiency proficiency = Proficiency::Beginner;
     /// Whether it is a misjudgement that fails on the mirrored problem too, if there is one.
     bool isCertain = false;
+    /// Whether anyone who sees both moves would choose the advised one.
+    bool isClearCut = false;
 
     [[nodiscard]] Severity severity() const;
-    /// Ranks mistakes for showing and retrying. It is the loss, but more if the harm is plain to see, and less
+    /// Ranks mistakes for showing and retrying. It is the loss, but more if the mistake is clear-cut, and less
     /// if the game was all but lost.
     [[nodiscard]] int lessonValue() const;
 
@@ -61,7 +63,7 @@ struct Review {
 
     /// Appends \a mistake to the list. It does not update the summary.
     void add(Mistake mistake);
-    /// Returns the few mistakes that did most to decide the game, in the order of play.
+    /// Returns the few clear-cut mistakes that did most to decide the game, in the order of play.
     [[nodiscard]] std::vector<Mistake> keyMistakes() const;
 
     friend bool operator==(const Review&, const Review&) = default;

@@ -17,7 +17,9 @@ VariationStep stepOf(const RecordedTurn& turn)
 
 Sequel::Sequel(std::span<const RecordedTurn> turns) : turns_(turns.first(std::min(turns.size(), longest)))
 {
-    turns_ = {turns_.begin(), std::find_if(turns_.begin() + 1, turns_.end(), [](const RecordedTurn& each) { return each.startsAfresh; })};
+    turns_ = {turns_.begin(), std::find_if(turns_.begin() + 1, turns_.end(), [](const RecordedTurn& each) {
+                  return each.startsAfresh;
+              })};
 }
 
 std::vector<Plan> Sequel::plans() const

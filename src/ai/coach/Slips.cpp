@@ -10,7 +10,8 @@ bool wasLookedAt(const RecordedTurn& turn, const Rhythm& usual)
     constexpr Millis timeToNotice{400};
     if (!turn.steering)
         return true;
-    const Millis expected = turn.steering->keys.empty() ? usual.piece : usual.pause + std::max(usual.pause, timeToNotice);
+    const Millis expected =
+        turn.steering->keys.empty() ? usual.piece : usual.pause + std::max(usual.pause, timeToNotice);
     return turn.steering->pause > expected;
 }
 
@@ -29,13 +30,13 @@ std::vector<Plan> movesMeantBy(const RecordedTurn& turn)
         return rules.coverAlike(plan.placement.piece, piece);
     };
     const std::vector<people::Guess> guesses = people::guessesIn(problem.position(), people::Strength::Regular);
-    const auto played = std::ranges::find_if(guesses, [&](const people::Guess& each) { return isAt(each.plan, locked); });
+    const int surprise = people::surpriseAt(turn.played, guesses, rules);
     // If the move was very odd, what was meant may have been somewhat odd too.
     constexpr int farLikelier = 150;
     constexpr int veryOdd = 450;
     std::vector<Plan> meant;
     for (const people::Guess& guess : guesses) {
-        if (played == guesses.end() || (played->surprise < veryOdd && guess.surprise + farLikelier > played->surprise))
+        if (surprise < veryOdd && guess.surprise + farLikelier > surprise)
             break;
         const bool isNear = std::ranges::any_of(near, [&](const Piece& piece) { return isAt(guess.plan, piece); });
         if (isNear || (wasDroppedAtOnce && meant.empty()))
@@ -51,7 +52,9 @@ std::optional<Explanation> explainSlip(const Problem& problem, const Plan& playe
     const std::vector<Point> holes = holesMadeBy(step);
     std::optional<Explanation> fault;
     if (holes.size() > holesMadeBy(stepOf(problem.turn(), meant.front())).size() && !step.endsGame) {
-        fault = {Reason::CoversHole, step, adviceOf(problem, meant, proficiency),
+        fault = {Reason::CoversHole,
+                 step,
+                 adviceOf(problem, meant, proficiency),
                  {.count = static_cast<int>(holes.size()), .column = holes.front().x}};
     } else {
         fault = explain(problem, {&played, 1}, meant, proficiency);

@@ -8,19 +8,15 @@ namespace {
 constexpr std::size_t mostKeys = 16;
 constexpr std::array turns{Action::Rotate, Action::RotateBack, Action::Flip};
 
-bool isTurn(Action action)
-{
-    return std::ranges::find(turns, action) != turns.end();
-}
-
 Piece landingAfter(const Rules& rules, const Board& board, Piece piece, std::span<const KeyUse> keys)
 {
     for (const KeyUse key : keys) {
-        if (isTurn(key.action)) {
+        if (quartersOf(key.action) != 0) {
             rules.tryTurn(board, piece, key.action);
             continue;
         }
-        while (rules.tryMove(board, piece, offsetOf(key.action)) && key.isHeld) { }
+        while (rules.tryMove(board, piece, offsetOf(key.action)) && key.isHeld) {
+        }
     }
     return rules.landed(board, piece);
 }
@@ -46,7 +42,7 @@ std::vector<std::vector<KeyUse>> slipsOf(const Rules& rules, std::span<const Key
         else if (key.action != Action::Down)
             replace(index, 1, {{key.action}});
         for (const Action other : turns) {
-            if (isTurn(key.action) && rules.allows(other))
+            if (quartersOf(key.action) != 0 && rules.allows(other))
                 replace(index, 1, {{other}});
         }
     }

@@ -1,3 +1,3 @@
 fangkuai_add_library(people NO_QT
-    SOURCES Inputs.cpp Model.cpp ModelWeights.cpp Survey.cpp
+    SOURCES Animals.cpp Character.cpp Inputs.cpp Model.cpp ModelWeights.cpp Survey.cpp
     LINKS fangkuai_bot)

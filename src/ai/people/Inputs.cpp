@@ -121,7 +121,8 @@ int Inputs::waitFor(PieceType type) const
     const auto found = std::ranges::find(previews_, type, &Dealt::type);
     if (heldAfter_ == type)
         return 0;
-    return found != previews_.end() ? std::min(1 + static_cast<int>(found - previews_.begin()), outOfSight) : outOfSight;
+    return found != previews_.end() ? std::min(1 + static_cast<int>(found - previews_.begin()), outOfSight)
+                                    : outOfSight;
 }
 
 Inputs::OfTurn Inputs::ofTurn(Strength strength) const
@@ -214,8 +215,9 @@ void Inputs::addClear(OfMove& list, const Move& move) const
     list.cross(numberOf(piece_ == PieceType::T), yesOrNo);
     list.add(rows, {0, 2});
     list.cross(view_.chain.clearsInARow, {0, 3});
-    list.add(static_cast<int>(std::ranges::count_if(move.cells, [&](Point p) { return (move.cleared >> p.y & 1) != 0; })),
-             {0, 4});
+    list.add(
+        static_cast<int>(std::ranges::count_if(move.cells, [&](Point p) { return (move.cleared >> p.y & 1) != 0; })),
+        {0, 4});
     list.add(move.after.height, {0, 20});
     list.add(move.after.height + view_.waitingGarbage, {8, 22});
     list.add(heightOf(move.after.field[3] | move.after.field[4] | move.after.field[5] | move.after.field[6]), {6, 20});

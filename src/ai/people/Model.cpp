@@ -76,8 +76,17 @@ std::vector<Guess> guessesIn(const Position& position, Strength strength)
     const bot::BeamSearch search(position, bot::Evaluation(Aim::Attack));
     std::vector<Dealt> queue = position.previews;
     queue.insert(queue.begin(), {position.piece.type});
-    const View view{&*position.rules, Field(position.board), queue, position.heldPiece, position.chain, position.waitingGarbage};
+    const View view{&*position.rules,   Field(position.board), queue,
+                    position.heldPiece, position.chain,        position.waitingGarbage};
     return guessesAmong(bot::withoutIdleHolds(search.candidates(), position), view, strength);
+}
+
+int surpriseAt(const Plan& plan, std::span<const Guess> guesses, const Rules& rules)
+{
+    const auto found = std::ranges::find_if(guesses, [&](const Guess& guess) {
+        return rules.coverAlike(guess.plan.placement.piece, plan.placement.piece);
+    });
+    return found != guesses.end() ? found->surprise : 0;
 }
 
 Plan likeliestMove(const Position& position, Strength strength)
@@ -103,7 +112,8 @@ bot::Shortlist shortlistOf(const Rules& rules, const Imagination& imagination)
 {
     return [&rules, imagination](const bot::BoardState& state, std::span<const Dealt> queue,
                                  std::vector<bot::Candidate>& moves) {
-        const View view{&rules, state.field, queue, state.heldPiece, state.chain, state.waitingGarbage + state.risenRows};
+        const View view{&rules,          state.field, queue,
+                        state.heldPiece, state.chain, state.waitingGarbage + state.risenRows};
         moves = comingToMind(guessesAmong(moves, view, imagination.strength), imagination);
     };
 }

@@ -18,6 +18,8 @@ std::vector<Guess> guessesAmong(std::span<const bot::Candidate> moves, const Vie
 /// Returns every move of \a position, from the likeliest down. A few may have no route.
 std::vector<Guess> guessesIn(const Position& position, Strength strength);
 
+/// Returns the surprise of the guess that covers the same cells as \a plan, or 0 if the model does not know that move.
+int surpriseAt(const Plan& plan, std::span<const Guess> guesses, const Rules& rules);
 /// Returns the likeliest move that has a route. If none has, the piece falls where it is.
 Plan likeliestMove(const Position& position, Strength strength);
 

@@ -258,9 +258,9 @@ bool ReplayHeader::applyToSeat(std::string_view key, Tokens values)
             QByteArray::fromPercentEncoding(QByteArray(values[0].data(), std::ssize(values[0]))).toStdString();
         return values.size() == 1;
     }
-    seating[seat].computerLevel = loneNumberIn(values.subspan(1));
+    seating[seat].animal = animalNumbered(loneNumberIn(values.subspan(1)).value_or(0));
     return assign(seating[seat].kind, valueNamed<Occupant::Kind>(occupantKindNames, values.front()))
-        && (values.size() == 1 || seating[seat].computerLevel);
+        && (values.size() == 1 || seating[seat].animal);
 }
 
 } // namespace fangkuai

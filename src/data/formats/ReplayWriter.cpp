@@ -80,10 +80,9 @@ std::string optionalLinesOf(const Setup& setup)
     for (const Seat seat : setup.seating.seats()) {
         const Occupant& occupant = setup.seating[seat];
         const std::string number = to_string(indexOf(seat) + 1);
-        if (occupant.kind != implied.seating[seat].kind
-            || occupant.computerLevel != implied.seating[seat].computerLevel) {
+        if (occupant.kind != implied.seating[seat].kind || occupant.animal != implied.seating[seat].animal) {
             text += "seat " + number + ' ' + std::string(occupantKindNames[indexOf(occupant.kind)])
-                + (occupant.computerLevel ? ' ' + to_string(*occupant.computerLevel) : "") + '\n';
+                + (occupant.animal ? ' ' + to_string(numberOf(*occupant.animal)) : "") + '\n';
         }
         for (const auto& [key, value] : {std::pair("name ", occupant.name), {"player ", occupant.player}}) {
             if (!value.empty())

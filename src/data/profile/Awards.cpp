@@ -14,7 +14,7 @@ bool reaches(const Result& result, MedalMark mark)
     case Ranking::Time:
         return result.figure() <= mark.figure;
     case Ranking::Wins:
-        return result.table.variant >= mark.figure;
+        return animalNumbered(result.table.variant) >= animalNumbered(static_cast<int>(mark.figure));
     case Ranking::None:
         break;
     }

@@ -39,12 +39,15 @@ QString Reminders::idOf(const coach::Problem& problem)
 QList<Reminder> Reminders::pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today)
 {
     std::vector<coach::Mistake> certain;
-    std::ranges::copy_if(mistakes, std::back_inserter(certain),
-                         std::mem_fn(&coach::Mistake::isCertain));
+    std::ranges::copy_if(mistakes, std::back_inserter(certain), std::mem_fn(&coach::Mistake::isCertain));
     std::ranges::stable_sort(certain, std::greater(), &coach::Mistake::lessonValue);
     QList<Reminder> picked;
     for (const coach::Mistake& mistake : certain)
-        picked.append({.problem = mistake.problem, .loss = mistake.loss, .since = today, .due = today, .proficiency = mistake.proficiency});
+        picked.append({.problem = mistake.problem,
+                       .loss = mistake.loss,
+                       .since = today,
+                       .due = today,
+                       .proficiency = mistake.proficiency});
     return picked.mid(0, mostOfAGame);
 }
 

@@ -54,7 +54,8 @@ public:
     /// Picks from a game's \a mistakes the few that are certain, and so were meant, and that have the most to teach.
     static QList<Reminder> pickedFrom(std::span<const coach::Mistake> mistakes, exercises::Day today);
 
-    /// Adds \a reminder unless it is here already, was dismissed, or finds the queue full. If too many are then untried, the oldest goes.
+    /// Adds \a reminder unless it is here already, was dismissed, or finds the queue full. If too many are then
+    /// untried, the oldest goes.
     void add(const Reminder& reminder);
     /// Records a try of the reminder with this \a id, and removes it from the queue if it is then known.
     void noteTry(const QString& id, bool passed, exercises::Day today);

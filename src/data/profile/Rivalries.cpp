@@ -10,8 +10,8 @@ namespace {
 QString playerAt(const Seating& seating, Seat seat)
 {
     const auto nameAt = [&](Seat each) { return QString::fromStdString(seating[each].name).toCaseFolded(); };
-    if (const std::optional<int> level = seating[seat].computerLevel)
-        return "\tcomputer" + QString::number(*level);
+    if (const std::optional<Animal> animal = seating[seat].animal)
+        return "\tcomputer" + QString::number(numberOf(*animal));
     if (nameAt(seat).isEmpty() && seating[seat].player == Occupant::guest)
         return seat == seating.viewpoint ? "\tguest" : "\tfriend";
     if (seat == seating.viewpoint || PlayerId::of(seating[seat])

@@ -69,9 +69,12 @@ Statistics::Insights insightsInto(const QList<const Result*>& games, Ranking ran
     int coach = 0;
     for (const Result* game : games)
         coach = showsMistakes(*game) ? std::max(coach, game->review->coach) : coach;
-    const auto isOfEarlierCoach = [coach](const Result* game) { return showsMistakes(*game) && game->review->coach < coach; };
+    const auto isOfEarlierCoach = [coach](const Result* game) {
+        return showsMistakes(*game) && game->review->coach < coach;
+    };
 
-    Statistics::Insights insights{.games = static_cast<int>(games.size()), .reviewsLeftOut = static_cast<int>(std::ranges::count_if(games, isOfEarlierCoach))};
+    Statistics::Insights insights{.games = static_cast<int>(games.size()),
+                                  .reviewsLeftOut = static_cast<int>(std::ranges::count_if(games, isOfEarlierCoach))};
     for (const Measure measure : allMeasures) {
         std::vector<Trend::Sample> samples;
         for (const Result* game : games) {

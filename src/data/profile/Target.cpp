@@ -39,7 +39,18 @@ std::optional<qint64> stepAfter(Ranking ranking, qint64 best)
     case Ranking::None:
         break;
     }
-    return best < Occupant::computerLevels.most ? std::optional(best + 1) : std::nullopt;
+    return std::nullopt;
+}
+
+/// The animals' numbers are not in the order of their strength, so they cannot be stepped through like other figures.
+std::optional<Target> animalAfter(Table table, std::optional<qint64> beaten)
+{
+    const std::size_t rung = beaten ? indexOf(animalNumbered(static_cast<int>(*beaten)).value()) + 1 : 0;
+    if (rung == allAnimals.size())
+        return std::nullopt;
+    const QList<MedalMark> marks = medalMarks(table);
+    const auto mark = std::ranges::find(marks, numberOf(allAnimals[rung]), &MedalMark::figure);
+    return mark != marks.end() ? Target{mark->figure, mark->medal} : Target{numberOf(allAnimals[rung])};
 }
 
 } // namespace
@@ -49,6 +60,8 @@ std::optional<Target> Target::after(Table table, std::optional<qint64> best)
     const QList<MedalMark> marks = medalMarks(table);
     if (marks.isEmpty())
         return std::nullopt;
+    if (table.ranking() == Ranking::Wins)
+        return animalAfter(table, best);
     if (!best) {
         const MedalMark bronze = marks.front();
         return table.ranking() == Ranking::Score ? Target{roundScoreFrom(bronze.figure / 25)}
@@ -69,8 +82,8 @@ std::optional<Target> Target::after(Table table, const HighScores& bests)
 {
     std::optional<qint64> best;
     if (table.ranking() == Ranking::Wins) {
-        if (const std::optional<Medal> held = bestMedal(bests, table))
-            best = medalMarks(table)[static_cast<qsizetype>(indexOf(*held))].figure;
+        for (const Animal animal : allAnimals)
+            best = bests.best({table.kind, numberOf(animal)}) ? numberOf(animal) : best;
     } else if (const std::optional<Result> record = bests.best(table)) {
         best = record->figure();
     }

@@ -133,7 +133,8 @@ bool readReminder(const FieldReader& fields, Reminder& reminder)
 {
     const std::optional<coach::Problem> problem = problemIn(fields);
     reminder.problem = problem.value_or(coach::Problem());
-    reminder.proficiency = coach::proficiencyNamed(fields[u"judged"].toString().toStdString()).value_or(reminder.proficiency);
+    reminder.proficiency =
+        coach::proficiencyNamed(fields[u"judged"].toString().toStdString()).value_or(reminder.proficiency);
     return problem && readFigure(fields[u"loss"], storedCounts, reminder.loss)
         && readDay(fields[u"since"], reminder.since) && readDay(fields[u"due"], reminder.due)
         && readFigure(fields[u"passes"], {0, Reminder::passesToKnow - 1}, reminder.passes)
@@ -151,11 +152,15 @@ FieldWriter reminderFields(const Reminder& reminder)
         .add(u"judged", toQString(nameOf(reminder.proficiency)));
 }
 
-constexpr std::array habitFields{std::pair(u"pieces", &coach::Habits::pieces), std::pair(u"holds", &coach::Habits::holds), std::pair(u"quads", &coach::Habits::quads), std::pair(u"spins", &coach::Habits::tSpins)};
+constexpr std::array habitFields{std::pair(u"pieces", &coach::Habits::pieces),
+                                 std::pair(u"holds", &coach::Habits::holds), std::pair(u"quads", &coach::Habits::quads),
+                                 std::pair(u"spins", &coach::Habits::tSpins)};
 
 bool readHabits(const FieldReader& fields, coach::Habits& habits)
 {
-    return std::ranges::all_of(habitFields, [&](const auto& field) { return readFigure(fields[field.first], storedCounts, habits.*field.second); });
+    return std::ranges::all_of(habitFields, [&](const auto& field) {
+        return readFigure(fields[field.first], storedCounts, habits.*field.second);
+    });
 }
 
 /// Returns \a line with \a fields in place of those that have the same names. All are sorted by name.

@@ -38,10 +38,16 @@ Variant dig(int rows, const MedalFigures& medals)
     return {rows, goals::DigRows{rows}, medals};
 }
 
-/// All of the computer's levels share one set of medals.
-Variant computer(int level)
+/// All of the computer's opponents share one set of medals, whose figures are the numbers of the five to beat.
+std::vector<Variant> matches()
 {
-    return {level, bestOfFive, MedalFigures{1, 2, 3, 4, 5}, {Occupant::Kind::Computer, level}};
+    std::vector<Variant> variants;
+    variants.reserve(allAnimals.size() + 1);
+    for (const Animal animal : allAnimals)
+        variants.push_back(
+            {numberOf(animal), bestOfFive, MedalFigures{1, 2, 3, 4, 5}, {Occupant::Kind::Computer, animal}});
+    variants.push_back({Variant::twoPeople, bestOfFive, std::nullopt, {Occupant::Kind::Local}});
+    return variants;
 }
 
 } // namespace
@@ -96,9 +102,8 @@ std::span<const GameInfo> allGames()
          .ranking = Ranking::Grade, .aim = Aim::QuadsOnASlope, .levels = {0, 998}, .ranksOnlyFirstLevel = true,
          .splitEvery = 100},
         {.kind = GameKind::Versus, .name = "versus", .rules = rulesets::modern,
-         .variants = {computer(1), computer(2), computer(3), computer(4), computer(5),
-                      {Variant::twoPeople, bestOfFive, std::nullopt, {Occupant::Kind::Local}}},
-         .defaultVariant = 1, .ranking = Ranking::Wins, .aim = Aim::Attack, .hasChoiceOfRules = true,
+         .variants = matches(), .defaultVariant = numberOf(Animal::Pig),
+         .ranking = Ranking::Wins, .aim = Aim::Attack, .hasChoiceOfRules = true,
          .countdown = Countdown::Always},
         {.kind = GameKind::Practice, .name = "practice", .rules = rulesets::modern,
          .variants = {{0, goals::PlayFreely{}}}, .ranking = Ranking::None, .aim = Aim::Attack,

@@ -37,7 +37,7 @@ enum class Countdown : std::uint8_t { Never, AfterPause, Always };
 
 /// A variant is one way to play a game, such as Sprint over 40 lines. Each has records of its own.
 struct Variant {
-    // Most variants take their number from their goal or their computer's level. These two have neither.
+    // Most variants take their number from their goal or their animal. These two have neither.
     static constexpr int endless = 0;
     static constexpr int twoPeople = 0;
 

@@ -7,7 +7,7 @@ namespace fangkuai {
 bool Occupant::isValid() const
 {
     return handling.isValid() && name.size() <= longestName && player.size() <= longestName
-        && (!computerLevel || (kind == Kind::Computer && computerLevels.contains(*computerLevel)));
+        && (!animal || (kind == Kind::Computer && indexOf(*animal) < allAnimals.size()));
 }
 
 std::span<const Seat> Seating::seats() const

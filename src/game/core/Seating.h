@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/core/Handling.h"
+#include "game/core/Zodiac.h"
 
 #include <optional>
 #include <span>
@@ -13,14 +14,13 @@ namespace fangkuai {
 struct Occupant {
     enum class Kind : std::uint8_t { Nobody, Local, Computer, Remote };
 
-    static constexpr Range<int> computerLevels{1, 5};
     /// The limit is in bytes.
     static constexpr std::size_t longestName = 128;
     static constexpr std::string_view guest = "guest";
 
     Kind kind = Kind::Nobody;
-    /// A computer without a level plays at full strength.
-    std::optional<int> computerLevel{};
+    /// A computer that is none of the animals plays at full strength.
+    std::optional<Animal> animal{};
     /// The name is in UTF-8. If it is empty, the window shows a word such as "You" or "Computer".
     std::string name{};
     /// The handling with which the match begins.

@@ -72,7 +72,7 @@ Setup Setup::ofVariant(GameKind kind, int variant, std::uint64_t seed)
 const Variant& Setup::variant() const
 {
     return *std::ranges::max_element(info().variants, {}, [this](const Variant& each) {
-        return std::tuple(each.rival.computerLevel == seating.rival().computerLevel, each.goal == goal,
+        return std::tuple(each.rival.animal == seating.rival().animal, each.goal == goal,
                           each.number == info().defaultVariant);
     });
 }

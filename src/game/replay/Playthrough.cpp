@@ -16,7 +16,7 @@ bool canBeLogged(const Command& command)
         && (whole == nullptr || whole->position().queue.size() <= SetQueue::longest);
 }
 
-Seating seatingForTakeOver(Seating seating, int computerLevel)
+Seating seatingForTakeOver(Seating seating, Animal animal)
 {
     const bool wasShared = seating.isShared();
     Occupant& own = seating[seating.viewpoint];
@@ -25,7 +25,7 @@ Seating seatingForTakeOver(Seating seating, int computerLevel)
         rival.kind == Occupant::Kind::Remote || (rival.kind == Occupant::Kind::Local && !wasShared);
     // Each seat keeps its handling, or the log would play differently.
     if (rivalIsAway)
-        rival = {Occupant::Kind::Computer, own.computerLevel.value_or(computerLevel), {}, rival.handling};
+        rival = {Occupant::Kind::Computer, own.animal.value_or(animal), {}, rival.handling};
     own = {.kind = Occupant::Kind::Local, .handling = own.handling};
     rival.player.clear(); // Whoever had that seat in the replay gets no result from what is played now.
     return seating;
@@ -62,10 +62,10 @@ std::variant<Playthrough, Playthrough::Mismatch> Playthrough::restore(Replay rep
     return restored;
 }
 
-Playthrough Playthrough::takeOver(const Replay& replay, Millis time, int computerLevel)
+Playthrough Playthrough::takeOver(const Replay& replay, Millis time, Animal animal)
 {
     Setup setup = replay.setup;
-    setup.seating = seatingForTakeOver(setup.seating, computerLevel);
+    setup.seating = seatingForTakeOver(setup.seating, animal);
     const auto playedUntil = [&](Millis end) {
         const auto last = std::ranges::upper_bound(replay.log, end, {}, &Entry::at);
         Playthrough played = rebuilt(setup, replay.date, {replay.log.begin(), last});

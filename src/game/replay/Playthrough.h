@@ -20,8 +20,8 @@ public:
     static std::variant<Playthrough, Mismatch> restore(Replay replay);
     /// Returns an unranked game that continues from \a time in the verified \a replay, or from just before its end. A
     /// person at this computer takes the viewpoint's seat. Unless two people played at one computer, the computer takes
-    /// the other seat, at the level that it has in the replay or else at \a computerLevel.
-    static Playthrough takeOver(const Replay& replay, Millis time, int computerLevel = Occupant::computerLevels.least);
+    /// the other seat, as the animal that it is in the replay or else as \a animal.
+    static Playthrough takeOver(const Replay& replay, Millis time, Animal animal = allAnimals.front());
     /// Returns the game as it stood when it was last taken over. The verified \a replay must have a TakeOver.
     static Playthrough backToTakeOver(const Replay& replay);
 

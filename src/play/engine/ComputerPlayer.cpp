@@ -24,14 +24,14 @@ ComputerPlayer::~ComputerPlayer()
     releaseKeys();
 }
 
-void ComputerPlayer::playAtLevel(int level)
+void ComputerPlayer::playAs(Animal animal)
 {
-    skill_ = bot::skillAtLevel(level);
+    role_ = animal;
 }
 
 void ComputerPlayer::playAtSpeed(double piecesPerSecond)
 {
-    skill_ = bot::skillAtSpeed(piecesPerSecond);
+    role_ = bot::skillAtSpeed(piecesPerSecond);
 }
 
 std::optional<ComputerPlayer::Turn> ComputerPlayer::currentTurn() const
@@ -42,6 +42,14 @@ std::optional<ComputerPlayer::Turn> ComputerPlayer::currentTurn() const
     if (indexOf(seat_) >= match.seats().size() || match.isBetweenRounds() || !Position::existsIn(game()))
         return std::nullopt;
     return Turn{match.round(), game().tally().pieces};
+}
+
+people::Character ComputerPlayer::character() const
+{
+    const Match& match = engine_->match();
+    const Animal* animal = std::get_if<Animal>(&role_);
+    return animal != nullptr ? people::characterOf(*animal, match.setup().seed, match.round(), seat_)
+                             : people::Character{std::get<bot::Skill>(role_)};
 }
 
 /// This runs inside the engine's signals, so it only sets the timer, and the keys are pressed from the event loop.
@@ -77,15 +85,16 @@ void ComputerPlayer::startSearch()
     if (pilot_ && game().frames() != nullptr)
         turnBeganAt_ = game().now();
     pilot_.reset();
-    const bot::Evaluation evaluation(skill_.aim.value_or(engine_->match().setup().aim()));
-    const auto choose = [position = *Position::of(game(), skill_.pace.keySpeed), evaluation,
-                         settings = skill_.search](const std::stop_token& stop) {
-        return bot::choosePlan(position, evaluation, settings, stop);
+    const people::Character today = character();
+    const auto choose = [position = *Position::of(game(), today.skill.pace.keySpeed), today,
+                         aim = engine_->match().setup().aim()](const std::stop_token& stop) {
+        return people::decide(position, aim, today, stop);
     };
-    worker_.replace(choose, [this](const std::optional<Plan>& plan) {
-        if (!plan)
+    worker_.replace(choose, [this](const std::optional<people::Decision>& decision) {
+        if (!decision)
             return;
-        pilot_.emplace(game(), *plan, turnBeganAt_);
+        pace_ = decision->pace;
+        pilot_.emplace(game(), decision->plan, turnBeganAt_);
         act();
     });
 }
@@ -101,7 +110,7 @@ void ComputerPlayer::act()
         engine_->OnDown(); // Game time only advances when the engine is called.
 
     while (alive && turn_) {
-        const bot::PilotAction step = pilot_ ? pilot_->next(game(), skill_.pace) : bot::Done{};
+        const bot::PilotAction step = pilot_ ? pilot_->next(game(), pace_) : bot::Done{};
         if (const auto* key = std::get_if<KeyChange>(&step)) {
             changeKey(*key);
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/bot/Levels.h"
+#include "ai/people/Animals.h"
 #include "base/Worker.h"
 #include "play/engine/GameEngine.h"
 
@@ -10,7 +10,7 @@
 namespace fangkuai {
 
 /// For as long as it exists, plays one seat of whatever game the engine runs, by pressing keys as a person does.
-/// Until told otherwise it plays at the highest level.
+/// Until told otherwise it plays as the strongest animal.
 class ComputerPlayer : public QObject {
     Q_OBJECT
 
@@ -22,8 +22,7 @@ public:
     [[nodiscard]] bool isThinking() const { return turn_ && !pilot_; }
 
 public slots:
-    /// Plays as an opponent of the given \a level, which must be within bot::levelRange.
-    void playAtLevel(int level);
+    void playAs(fangkuai::Animal animal);
     /// Plays at full strength and at the given speed, which must be within bot::speedRange. Strong gravity makes it
     /// faster, and rules without a drop make it slower. In games that count frames, the speed only decides when Down is
     /// held, and the other keys are pressed no faster than a person could.
@@ -41,6 +40,7 @@ private:
     /// Returns nothing unless the game is running and this seat has a piece to plan for.
     [[nodiscard]] std::optional<Turn> currentTurn() const;
     [[nodiscard]] const Game& game() const { return engine_->match().game(seat_); }
+    [[nodiscard]] people::Character character() const;
 
     void followEngine();
     void abandonTurn();
@@ -51,11 +51,13 @@ private:
 
     QPointer<GameEngine> engine_;
     Seat seat_;
-    bot::Skill skill_ = bot::skillAtLevel(bot::levelRange.most);
+    std::variant<Animal, bot::Skill> role_ = allAnimals.back();
 
     std::optional<Turn> turn_;
     Duration turnBeganAt_{};
     std::optional<bot::Pilot> pilot_;
+    /// The pace for the piece that the pilot is playing.
+    bot::Pace pace_;
     /// The game time at which act() is next due.
     Duration actAt_ = never;
     /// These keys must be released explicitly, because the engine keeps them down through pauses and new games.

@@ -15,7 +15,8 @@ void HintFinder::request(const Match& match, const std::optional<Piece>& shown)
     if (!position)
         return;
     isThinking_ = true;
-    const coach::Proficiency proficiency = std::max(proficiency_, coach::Habits::in(match.game().tally()).proficiency());
+    const coach::Proficiency proficiency =
+        std::max(proficiency_, coach::Habits::in(match.game().tally()).proficiency());
     const auto search = [position, shown, proficiency, game = match.setup().judgedAs()](const std::stop_token& stop) {
         std::optional<Plan> plan;
         if (!shown || !bot::isStillInReach(*position, {{*shown}}))

@@ -36,11 +36,11 @@ void ReplayLoader::prepare(Replay replay, const QObject* receiver, const Answer<
     start<ReplayCursor>([shared] { return ReplayCursor(std::move(*shared)); }, receiver, answer);
 }
 
-void ReplayLoader::takeOver(Replay replay, Millis time, int computerLevel, const QObject* receiver,
+void ReplayLoader::takeOver(Replay replay, Millis time, Animal animal, const QObject* receiver,
                             const Answer<Playthrough>& answer)
 {
     const auto shared = std::make_shared<const Replay>(std::move(replay));
-    start<Playthrough>([=] { return Playthrough::takeOver(*shared, time, computerLevel); }, receiver, answer);
+    start<Playthrough>([=] { return Playthrough::takeOver(*shared, time, animal); }, receiver, answer);
 }
 
 void ReplayLoader::cancel()

@@ -27,7 +27,7 @@ public:
     /// Builds a cursor for \a replay, which must be verified.
     void prepare(Replay replay, const QObject* receiver, const Answer<ReplayCursor>& answer);
     /// Answers with what Playthrough::takeOver() makes of the same arguments.
-    void takeOver(Replay replay, Millis time, int computerLevel, const QObject* receiver,
+    void takeOver(Replay replay, Millis time, Animal animal, const QObject* receiver,
                   const Answer<Playthrough>& answer);
 
     /// Answers with the result of any other \a job that opens something, so that it too yields to a later request.

@@ -45,7 +45,7 @@ void RemotePlayer::start(const net::Start& start)
     setup.linked = true;
     setup.seating.viewpoint = pairing_.ownSeat;
     // Both seats begin with the default handling. Each player's own handling is then sent like any other move.
-    setup.seating[pairing_.ownSeat] = {own_.kind, own_.computerLevel, pairing_.ownName.toStdString()};
+    setup.seating[pairing_.ownSeat] = {own_.kind, own_.animal, pairing_.ownName.toStdString()};
     setup.seating[opposite(pairing_.ownSeat)] = {.kind = Occupant::Kind::Remote,
                                                  .name = pairing_.rivalName.toStdString()};
 

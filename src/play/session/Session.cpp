@@ -99,7 +99,7 @@ void Session::playRemote(net::Pairing pairing)
 {
     leave();
     Seating seating{.viewpoint = pairing.ownSeat};
-    seating[pairing.ownSeat] = {standInLevel_ ? Occupant::Kind::Computer : Occupant::Kind::Local, standInLevel_};
+    seating[pairing.ownSeat] = {standIn_ ? Occupant::Kind::Computer : Occupant::Kind::Local, standIn_};
     seating[opposite(pairing.ownSeat)] = {Occupant::Kind::Remote};
     seatPlayers(seating);
     remote_ = std::make_unique<RemotePlayer>(engine_, pauseControl_, clock_, std::move(pairing),
@@ -205,8 +205,8 @@ void Session::seatPlayers(const Seating& next)
     computers_ = {};
     for (const Seat seat : next.seatsOf(Occupant::Kind::Computer)) {
         auto& computer = computers_[indexOf(seat)] = std::make_unique<ComputerPlayer>(engine_, seat);
-        if (const std::optional<int> level = next[seat].computerLevel)
-            computer->playAtLevel(*level);
+        if (const std::optional<Animal> animal = next[seat].animal)
+            computer->playAs(*animal);
         else
             computer->playAtSpeed(watchSpeed_);
     }

@@ -42,9 +42,9 @@ public:
     void watch(GameKind kind);
     /// Starts a network match against the player of \a pairing. A game underway becomes a saved game.
     void playRemote(net::Pairing pairing);
-    /// If \a level is set, the computer plays the local seat of network matches at that level.
-    void setStandIn(std::optional<int> level) { standInLevel_ = level; }
-    [[nodiscard]] bool hasStandIn() const { return standInLevel_.has_value(); }
+    /// If \a animal is set, it plays the local seat of network matches.
+    void setStandIn(std::optional<Animal> animal) { standIn_ = animal; }
+    [[nodiscard]] bool hasStandIn() const { return standIn_.has_value(); }
     /// Goes back to the unfinished game of \a slot, paused. Any other game that is underway becomes a saved game.
     void continueGame(GameSlot slot);
     /// Leaves the game underway, which becomes a saved game. A network match is broken off instead.
@@ -141,7 +141,7 @@ private:
     Hints hints_;
     std::array<std::unique_ptr<ComputerPlayer>, allSeats.size()> computers_;
     std::unique_ptr<RemotePlayer> remote_;
-    std::optional<int> standInLevel_;
+    std::optional<Animal> standIn_;
     std::optional<std::uint64_t> seed_;
     double watchSpeed_ = defaultWatchSpeed;
     std::optional<Result> recordToBeat_;

@@ -151,7 +151,8 @@ void Quiz::follow(const Event& event)
         return;
     const Lock& lock = tried_.emplace(event.lock);
     enter(State::Thinking);
-    const auto judgeMove = [problem = question().problem, proficiency = question().proficiency, lock](const std::stop_token& stop) {
+    const auto judgeMove = [problem = question().problem, proficiency = question().proficiency,
+                            lock](const std::stop_token& stop) {
         const auto plan = coach::planOn(problem, lock.piece.type, modernRules().cells(lock.piece), lock.clear.spin);
         return plan ? coach::judge(problem, *plan, proficiency, content::openerIndex(), stop) : std::nullopt;
     };
@@ -191,9 +192,8 @@ void Quiz::showVariation()
         explain({mistake->advice, mistake->played});
     } else {
         enter(State::Thinking);
-        const auto advise = [problem = question().problem, proficiency = question().proficiency](const std::stop_token& stop) {
-            return coach::advise(problem, proficiency, stop);
-        };
+        const auto advise = [problem = question().problem, proficiency = question().proficiency](
+                                const std::stop_token& stop) { return coach::advise(problem, proficiency, stop); };
         worker_.replace(advise, [this](const std::optional<coach::Advice>& advice) {
             if (advice)
                 explain({.advice = *advice});

@@ -103,12 +103,10 @@ void GameItems::addOptions(GameCard& card, const GameItem& item, Preferences& pr
              [=](Options& options, int value) { options.games[kind].*field = value; }});
     };
     const std::vector<int> variants = rankedVariantsOf(kind);
-    if (info.hasTwoSeats()) {
-        addChoice([] { return tr("How strong the computer is"); }, variants, PlayTexts::computerLevel,
-                  &Options::GameChoice::variant);
-    } else if (variants.size() > 1) {
-        addChoice([] { return tr("Goal"); }, variants,
-                  [kind](int variant) { return GameTexts::variant({kind, variant}); }, &Options::GameChoice::variant);
+    if (variants.size() > 1) {
+        addChoice(
+            info.hasTwoSeats() ? +[] { return tr("Opponent"); } : +[] { return tr("Goal"); }, variants,
+            [kind](int variant) { return GameTexts::variant({kind, variant}); }, &Options::GameChoice::variant);
     }
     if (info.levels.least < info.levels.most)
         addChoice([] { return tr("Starting level"); },

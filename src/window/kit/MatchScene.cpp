@@ -88,8 +88,8 @@ QString MatchScene::subtitle(const Match& match, Seat seat)
     const Occupant& occupant = match.seating()[seat];
     if (const auto& handicap = match.setup().handicap; handicap && handicap->helped == seat)
         return tr("Handicap +%1", "under the name of the player whom it helps").arg(handicap->step);
-    if (occupant.computerLevel)
-        return PlayTexts::computerLevel(*occupant.computerLevel);
+    if (occupant.animal)
+        return tr("Computer");
     if (!hasRival && occupant.kind == Occupant::Kind::Computer)
         return tr("Computer plays");
     if (exercises::dayCountedFor(match))

@@ -43,6 +43,18 @@ void paintVacantSeal(QPainter& painter, const QRectF& square, const QColor& colo
     painter.restore();
 }
 
+void paintTick(QPainter& painter, const QRectF& square, const QColor& colour)
+{
+    painter.save();
+    enterSquare(painter, square);
+    painter.setPen(roundPen(Qt::white, 0.2));
+    painter.setBrush(colour);
+    painter.drawEllipse(QPointF(), 0.9, 0.9);
+    painter.setPen(roundPen(Qt::white, 0.28));
+    painter.drawPolyline(QPolygonF({{-0.42, 0.02}, {-0.12, 0.34}, {0.44, -0.3}}));
+    painter.restore();
+}
+
 } // namespace
 
 PlayerButton::PlayerButton(Layout layout, const Appearance& appearance, QWidget* parent)
@@ -65,9 +77,20 @@ QPixmap PlayerButton::sealPicture(const QString& name, int colour, int side, qre
 
 void PlayerButton::setPlayer(const Roster& roster, const Player& player)
 {
-    QString name = roster.shownName(player);
-    inscription_ = inscriptionOf(name);
-    colour_ = sealColours[player.sealColour];
+    const QString name = roster.shownName(player);
+    setSeal(name, inscriptionOf(name), player.sealColour);
+}
+
+void PlayerButton::setTicked(bool ticked)
+{
+    isTicked_ = ticked;
+    update();
+}
+
+void PlayerButton::setSeal(QString name, const QString& inscription, int colour)
+{
+    inscription_ = inscription;
+    colour_ = sealColours[colour];
     setText(name.replace('&', "&&")); // A single one would make a shortcut of the next letter.
     update();
 }
@@ -80,7 +103,7 @@ void PlayerButton::setVacant(const QString& text)
 
 int PlayerButton::sealSide() const
 {
-    return zoomed(this, std::array{30, 56, 72}[indexOf(layout_)]);
+    return zoomed(this, std::array{30, 56, 72, 32}[indexOf(layout_)]);
 }
 
 QSize PlayerButton::sizeHint() const
@@ -95,6 +118,7 @@ QSize PlayerButton::sizeHint() const
     case Layout::NameBelow:
         return {zoomed(this, 116), side + metrics.height() + zoomed(this, 22)};
     case Layout::SealAlone:
+    case Layout::SmallSeal:
         break;
     }
     return QSize(1, 1) * (side + zoomed(this, 12));
@@ -104,8 +128,15 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = appearance_.theme();
     QPainter painter(this);
-    if (layout_ != Layout::SealAlone || isLit(*this))
+    if (layout_ == Layout::NameBeside || layout_ == Layout::NameBelow || isLit(*this))
         paintCardFace(painter, *this, theme);
+    if (isChecked()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(roundPen(theme.accent, zoomed(this, 3)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF(1, 1, 1, 1) * zoomed(this, 2)), zoomed(this, 7),
+                                zoomed(this, 7));
+    }
 
     QRect seal(0, 0, sealSide(), sealSide());
     seal.moveCenter(rect().center());
@@ -122,6 +153,9 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
     else
         paintVacantSeal(painter, seal, theme.dimText);
 
+    if (isTicked_)
+        paintTick(painter, QRectF(seal.center() + QPointF(1, 1) * seal.width() / 6, QSizeF(seal.size()) / 2),
+                  theme.good);
     painter.setPen(theme.text);
     painter.drawText(name, Qt::AlignCenter | Qt::TextHideMnemonic,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, name.width(), Qt::TextShowMnemonic));

@@ -15,7 +15,7 @@ class PlayerButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Layout : std::uint8_t { NameBeside, NameBelow, SealAlone };
+    enum class Layout : std::uint8_t { NameBeside, NameBelow, SealAlone, SmallSeal };
 
     PlayerButton(Layout layout, const Appearance& appearance, QWidget* parent);
 
@@ -23,6 +23,10 @@ public:
     static QPixmap sealPicture(const QString& name, int colour, int side, qreal pixelRatio);
 
     void setPlayer(const Roster& roster, const Player& player);
+    /// Shows someone who is not one of the players.
+    void setSeal(QString name, const QString& inscription, int colour);
+    /// Puts a tick on the corner of the seal.
+    void setTicked(bool ticked);
     /// Shows an uncut seal with a plus sign in place of a player's.
     void setVacant(const QString& text);
 
@@ -39,6 +43,7 @@ private:
     QString inscription_;
     /// A vacant seal has no colour.
     std::optional<QColor> colour_;
+    bool isTicked_ = false;
 };
 
 } // namespace fangkuai

@@ -51,13 +51,12 @@ Scene VariationScene::of(const coach::Problem& problem, const coach::Explanation
     const coach::VariationStep& step = explanation.advice.variation.at(index);
     if (index > 0)
         return of(problem, step);
-    Scene scene = of(problem, step, explanation.played);
+    Scene scene = of(problem, step);
     for (const auto& [type, cells] : explanation.advice.finishedShape()) {
-        for (const Point cell : cells) {
-            if (cell.y < Scene::mostRows && scene.tiles[cell.y][cell.x].cell == Cell::Empty)
-                scene.put(cell, {cellOf(type), Tile::Look::Ghost});
-        }
+        for (const Point cell : cells)
+            scene.put(cell, {cellOf(type), Tile::Look::Ghost});
     }
+    scene.crossOut(explanation.played.cells(), cellOf(explanation.played.type()));
     return scene;
 }
 

@@ -49,7 +49,7 @@ QString QuizTexts::text(const Quiz& quiz)
     switch (quiz.state()) {
     case Quiz::State::Passed:
         return quiz.ruling().value().shortfall.value_or(0) == 0 ? tr("The coach sees none better.")
-                                               : tr("The coach has nothing against it.");
+                                                                : tr("The coach has nothing against it.");
     case Quiz::State::Failed:
         return CoachTexts::fault(quiz.ruling().value().fault.value());
     case Quiz::State::OutOfReach:

@@ -1,3 +1,3 @@
 fangkuai_add_library(match_room MOC UIC
-    SOURCES MatchPage.cpp NetworkPanel.cpp SeatPanel.cpp
+    SOURCES AnimalPicker.cpp MatchPage.cpp NetworkPanel.cpp SeatPanel.cpp
     LINKS fangkuai_kit fangkuai_session)

@@ -5,12 +5,13 @@
 #include "ui_MatchPage.h"
 #include "window/kit/PlayerButton.h"
 #include "window/kit/Zoom.h"
+#include "window/match/AnimalPicker.h"
 #include "window/match/NetworkPanel.h"
 #include "window/match/SeatPanel.h"
+#include "window/text/AnimalFace.h"
 #include "window/text/GameTexts.h"
 #include "window/text/MatchTexts.h"
 #include "window/text/Numbers.h"
-#include "window/text/PlayTexts.h"
 
 namespace fangkuai {
 
@@ -62,13 +63,8 @@ OptionBox::Binding MatchPage::rulesChoice(std::size_t opponent)
 
 void MatchPage::addLists()
 {
-    auto* level = new OptionBox(
-        context_.preferences,
-        {[] { return tr("How strong the computer is"); }, OptionBox::valuesIn(Occupant::computerLevels),
-         PlayTexts::computerLevel, [](const Options& options) { return options.games[GameKind::Versus].variant; },
-         [](Options& options, int chosen) { options.games[GameKind::Versus].variant = chosen; }},
-        this);
-    ui_->computerRows->insertWidget(1, level);
+    ui_->computerRows->insertWidget(
+        1, new AnimalPicker(context_.preferences, context_.archive, context_.appearance, this));
     for (std::size_t index = 0; index < rounds_.size(); ++index) {
         rounds_[index] =
             new OptionBox(context_.preferences,
@@ -144,6 +140,7 @@ void MatchPage::showChoices()
         rules_[indexOf(each)]->setVisible(each == opponent());
     }
     const bool isRemote = opponent() == Opponent::Remote;
+    ui_->computerWords->setVisible(!isLow());
     left_->setShared(opponent() == Opponent::Friend);
     left_->setPlayerFixed(context_.lobby.hasGivenName());
     ui_->terms->setVisible(!isRemote || context_.lobby.hostHandshake() != nullptr); // Only the host chooses the terms.
@@ -152,7 +149,12 @@ void MatchPage::showChoices()
     const Setup planned = setup();
     showContest(planned.seating);
     rules_[indexOf(opponent())]->setToolTip(GameTexts::aboutRules(planned.rules));
-    ui_->computerHeading->setText(GameTexts::player(planned.seating, Seat::Second));
+    if (const std::optional<Animal> animal = planned.seating[Seat::Second].animal) {
+        const AnimalFace face = AnimalFace::of(*animal);
+        ui_->computerHeading->setText(face.name + " · " + AnimalFace::rung(*animal));
+        ui_->manner->setText(face.manner);
+        ui_->manner->setMinimumHeight(isLow() ? 0 : 2 * fontMetrics().lineSpacing()); // So that Start stays put.
+    }
     const QSignalBlocker blocker(ui_->handicap);
     ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent())].signedHandicap());
     for (const Seat seat : allSeats) {
@@ -182,8 +184,12 @@ void MatchPage::showContest(const Seating& seating)
         const bool isOwn = seating.isLocal(seat) && !seating.isShared();
         const std::optional<PlayerId> id = isOwn ? roster.currentId() : PlayerId::of(seating[seat]);
         const std::optional<Player> player = id ? roster.find(*id) : std::nullopt;
-        const QString name = player ? roster.shownName(*player) : GameTexts::player(seating, seat);
-        const int colour = player ? player->sealColour : Player::sealColours - 1;
+        QString name = player ? roster.shownName(*player) : GameTexts::player(seating, seat);
+        int colour = player ? player->sealColour : Player::sealColours - 1;
+        if (const std::optional<Animal> animal = seating[seat].animal) {
+            name = AnimalFace::of(*animal).inscription;
+            colour = AnimalPicker::sealColourOf(*animal);
+        }
         (seat == Seat::First ? ui_->leftSeal : ui_->rightSeal)
             ->setPixmap(PlayerButton::sealPicture(name, colour, zoomed(this, 88), devicePixelRatio()));
     }

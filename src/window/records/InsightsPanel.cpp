@@ -143,7 +143,8 @@ void InsightsPanel::showTable()
     for (std::size_t index = 0; const Measure measure : measures)
         charts[index++]->setTrend(insights.trends[indexOf(measure)], measure, ranking);
     showMistakes(insights.mistakes);
-    ui_->coachNote->setText(tr("The coach has changed, so accuracy and mistakes leave out %Ln earlier game(s).", nullptr, insights.reviewsLeftOut));
+    ui_->coachNote->setText(tr("The coach has changed, so accuracy and mistakes leave out %Ln earlier game(s).",
+                               nullptr, insights.reviewsLeftOut));
     ui_->coachNote->setVisible(insights.reviewsLeftOut > 0);
     emptyListPrompt_->hide();
     ui_->pages->setCurrentWidget(ui_->tabs);

@@ -110,9 +110,9 @@ void GameStarter::takeOver(Millis time)
             context_.session.interrupt();
     };
     const auto load = [this, time, begin] {
-        const int computerLevel = context_.preferences.options().games[GameKind::Versus].variant;
+        const Animal animal = animalNumbered(context_.preferences.options().games[GameKind::Versus].variant).value();
         ReplayPlayer& player = context_.replayPlayer;
-        player.loader().takeOver(player.replayCursor().replay(), time, computerLevel, this, begin);
+        player.loader().takeOver(player.replayCursor().replay(), time, animal, this, begin);
     };
     const GameSlot slot = GameSlot::of(context_.replayPlayer.replayCursor().replay().setup, true);
     confirmations_.beforeNewGame(slot, load, [this, slot] { continueGame(slot); });

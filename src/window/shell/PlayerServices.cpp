@@ -26,7 +26,9 @@ PlayerServices::PlayerServices(Profiles& profiles, const Clock& clock)
     QObject::connect(&importReview, &ImportReview::reviewed, &quiz, &Quiz::noteReview);
 
     const ProgressStore& progress = profiles.current().progressStore;
-    const auto pitchHints = [this, &progress] { session.hints().setProficiency(Syllabus::proficiencyIn(progress.learning())); };
+    const auto pitchHints = [this, &progress] {
+        session.hints().setProficiency(Syllabus::proficiencyIn(progress.learning()));
+    };
     QObject::connect(&progress, &ProgressStore::changed, &session, pitchHints);
     pitchHints();
 }

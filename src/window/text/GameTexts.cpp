@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "data/profile/HighScores.h"
 #include "data/profile/Roster.h"
+#include "window/text/AnimalFace.h"
 #include "window/text/GameFace.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
@@ -22,8 +23,8 @@ QString GameTexts::name(GameKind kind)
 QString GameTexts::variant(Table table)
 {
     const Variant& variant = *infoOf(table.kind).variant(table.variant);
-    if (variant.rival.computerLevel)
-        return tr("Computer, level %1").arg(*variant.rival.computerLevel);
+    if (variant.rival.animal)
+        return AnimalFace::of(*variant.rival.animal).name;
     const bool isPlain =
         infoOf(table.kind).variants.size() == 1 && std::holds_alternative<goals::Survive>(variant.goal);
     return isPlain ? QString() : goal(variant.goal);
@@ -72,6 +73,8 @@ QString GameTexts::player(const Seating& seating, Seat seat)
         return plainName(QString::fromStdString(occupant.name));
     if (PlayerId::of(occupant) == PlayerId())
         return Roster::numberedName(1);
+    if (occupant.animal && occupant.animal != seating[opposite(seat)].animal)
+        return AnimalFace::of(*occupant.animal).name;
     const bool hasTwin = seating[opposite(seat)].kind == occupant.kind;
     const bool isLeft = seat == seating.viewpoint;
     if (occupant.kind == Occupant::Kind::Computer)
@@ -88,7 +91,7 @@ QString GameTexts::victory(const Seating& seating, Seat winner)
     if (!seating.isShared() && seating.isLocal(winner))
         return tr("You win!");
     if (!seating.isWatched() && seating[winner].kind == Occupant::Kind::Computer)
-        return tr("The computer wins");
+        return tr("%1 wins").arg(player(seating, winner));
     return tr("%1 wins!").arg(player(seating, winner));
 }
 

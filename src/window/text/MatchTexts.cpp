@@ -1,6 +1,7 @@
 #include "window/text/MatchTexts.h"
 
 #include "ai/bot/EvenMatches.h"
+#include "window/text/AnimalFace.h"
 #include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"
 
@@ -28,9 +29,8 @@ QString MatchTexts::handicap(const Seating& seating, std::optional<Handicap> han
     const auto even = std::ranges::find(evens, handicap->step, &bot::EvenMatch::step);
     if (even != evens.end())
         words += ' '
-            + tr("That is enough to even out the computer's level %1 against level %2.")
-                  .arg(even->weaker)
-                  .arg(even->stronger);
+            + tr("That is enough to even out the %1 against the %2.")
+                  .arg(AnimalFace::of(even->weaker).name, AnimalFace::of(even->stronger).name);
     return words;
 }
 

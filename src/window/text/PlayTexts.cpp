@@ -111,11 +111,6 @@ QString PlayTexts::level(int level)
     return tr("Level %1").arg(level);
 }
 
-QString PlayTexts::computerLevel(int level)
-{
-    return tr("Level %1", "how strong the computer is").arg(level);
-}
-
 QString PlayTexts::puzzleLevel(int level)
 {
     return tr("Level %1", "how hard a puzzle is").arg(level);

@@ -26,7 +26,6 @@ public:
     static QString combo(int clearsInARow);
     // English calls these three alike, but other languages have a word for each.
     static QString level(int level);
-    static QString computerLevel(int level);
     static QString puzzleLevel(int level);
     /// Returns \a term with no-break characters, so that no line breaks within it.
     static QString unbreakable(const QString& term);

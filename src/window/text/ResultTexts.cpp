@@ -39,7 +39,9 @@ QString ResultTexts::requirement(Table table, qint64 figure)
     }
     if (table.ranking() == Ranking::Grade)
         return tr("Grade %1", "what a medal takes: this or better").arg(toQString(nameOf(static_cast<Grade>(figure))));
-    return table.ranking() == Ranking::Wins ? tr("beat level %1").arg(figure) : GameTexts::points(figure);
+    if (table.ranking() == Ranking::Wins)
+        return tr("beat the %1").arg(GameTexts::variant({table.kind, static_cast<int>(figure)}));
+    return GameTexts::points(figure);
 }
 
 QString ResultTexts::label(Target target)

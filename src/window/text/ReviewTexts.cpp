@@ -82,13 +82,17 @@ QString ReviewTexts::cause(const coach::Defeat& defeat)
     case GaveUp:
         return tr("the last pieces were dropped where they appeared.");
     case Garbage:
-        return CoachTexts::joined(tr("%1 grey rows came within the last %n piece(s).", nullptr, pieces).arg(defeat.rowsRisen), cleared);
+        return CoachTexts::joined(
+            tr("%1 grey rows came within the last %n piece(s).", nullptr, pieces).arg(defeat.rowsRisen), cleared);
     case Holes:
-        return CoachTexts::joined(tr("%1 of the last %2 pieces left holes.").arg(defeat.piecesWithHoles).arg(pieces), cleared);
+        return CoachTexts::joined(tr("%1 of the last %2 pieces left holes.").arg(defeat.piecesWithHoles).arg(pieces),
+                                  cleared);
     case Height:
         break;
     }
-    return CoachTexts::joined(tr("the stack rose from row %1 to the top in %n piece(s).", nullptr, pieces).arg(defeat.heightAtFirst), cleared);
+    return CoachTexts::joined(
+        tr("the stack rose from row %1 to the top in %n piece(s).", nullptr, pieces).arg(defeat.heightAtFirst),
+        cleared);
 }
 
 } // namespace fangkuai

@@ -83,7 +83,7 @@ std::optional<Scene> MistakesPanel::scene() const
     Scene scene = VariationScene::of(mistake->problem, *mistake, index);
     scene.subtitle = tr("Better line");
     scene.figures = {{tr("Piece"), numberText(mistake->pieceNumber)},
-{tr("Cost"), ReviewTexts::cost(mistake->cost).brief, Figure::Tone::Bad},
+                     {tr("Cost"), ReviewTexts::cost(mistake->cost).brief, Figure::Tone::Bad},
                      {tr("Step"), QStringLiteral("%1 / %2").arg(index + 1).arg(variation.size())}};
     scene.streaks =
         PlayTexts::callout({.piece = variation[index].plan.placement.piece, .clear = variation[index].clear});
@@ -118,7 +118,7 @@ void MistakesPanel::listMistakes()
         rows.append({mistake.pieceNumber,
                      {numberText(mistake.pieceNumber), CoachTexts::name(mistake.reason, mistake.isSlip), cost.brief},
                      icons[indexOf(mistake.severity())],
-CoachTexts::severity(mistake.severity()) + " · " + cost.sentence});
+                     CoachTexts::severity(mistake.severity()) + " · " + cost.sentence});
     }
     ui_->mistakes->setColumns({tr("Piece"), tr("Fault"), tr("Cost")}, 1);
     ui_->mistakes->setRows(rows);

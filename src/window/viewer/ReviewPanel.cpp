@@ -120,7 +120,8 @@ void ReviewPanel::present()
     });
     verdict_->showVerdict(shown, hasRounds_);
     mistakes_->setMistakes(shown.mistakes);
-    mistakes_->setLeftOut(review_->summary.mistakes() - static_cast<int>(review_->mistakes.size()), static_cast<int>(dismissed));
+    mistakes_->setLeftOut(review_->summary.mistakes() - static_cast<int>(review_->mistakes.size()),
+                          static_cast<int>(dismissed));
     ui_->tabs->setTabVisible(ui_->tabs->indexOf(mistakes_), !review_->mistakes.empty());
     emit reviewed(shown);
 }
@@ -177,11 +178,14 @@ void ReviewPanel::dismissMistake()
     if (mistake == nullptr)
         return;
     const int pieceNumber = mistake->pieceNumber;
-    progressStore_.change([id = Reminders::idOf(mistake->problem)](LearningProgress& learning) { learning.reminders.dismiss(id); });
+    progressStore_.change(
+        [id = Reminders::idOf(mistake->problem)](LearningProgress& learning) { learning.reminders.dismiss(id); });
 
     const std::vector<coach::Mistake>& left = shownMistakes().mistakes();
     if (!left.empty())
-        shownMistakes().list().choose(std::ranges::lower_bound(left.begin(), left.end() - 1, pieceNumber, {}, &coach::Mistake::pieceNumber)->pieceNumber);
+        shownMistakes().list().choose(
+            std::ranges::lower_bound(left.begin(), left.end() - 1, pieceNumber, {}, &coach::Mistake::pieceNumber)
+                ->pieceNumber);
 }
 
 void ReviewPanel::restoreMistakes()

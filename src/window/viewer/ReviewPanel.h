@@ -29,8 +29,8 @@ public:
     /// The most mistakes that one quiz asks about.
     static constexpr std::size_t mostToLearn = 10;
 
-    ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, ProgressStore& progressStore, const Appearance& appearance,
-                QWidget* parent = nullptr);
+    ReviewPanel(const BackgroundReview& backgroundReview, const Archive& archive, ProgressStore& progressStore,
+                const Appearance& appearance, QWidget* parent = nullptr);
     ~ReviewPanel() override;
 
     void start(const Replay& replay);

@@ -33,7 +33,8 @@ void Timeline::setReview(const coach::Review& review)
             continue;
         // The mark stands where the piece appeared, since choosing the mistake seeks there.
         const int outlookBefore = moments_[std::max(0, mistake.pieceNumber - 2)].outlook;
-        marks_.push_back({mistake.pieceNumber, mistake.severity(), mistake.reason, mistake.isSlip, mistake.appearedAt, outlookBefore});
+        marks_.push_back({mistake.pieceNumber, mistake.severity(), mistake.reason, mistake.isSlip, mistake.appearedAt,
+                          outlookBefore});
     }
     std::ranges::stable_sort(marks_, {}, &Mark::severity);
     updateGeometry();
@@ -56,8 +57,8 @@ std::optional<QPointF> Timeline::markOf(int pieceNumber) const
 QString Timeline::tipAt(QPointF place) const
 {
     if (const Mark* mark = markAt(place)) {
-        return tr("Piece %1: %2").arg(numberText(mark->pieceNumber), CoachTexts::name(mark->reason, mark->isSlip)) + '\n'
-            + CoachTexts::severity(mark->severity);
+        return tr("Piece %1: %2").arg(numberText(mark->pieceNumber), CoachTexts::name(mark->reason, mark->isSlip))
+            + '\n' + CoachTexts::severity(mark->severity);
     }
     const Millis time = timeAt(place.x());
     QStringList lines;

@@ -80,7 +80,8 @@ void VerdictPanel::present()
     if (summary.moves == 0)
         ui_->noMoments->setText(tr("This game has no moves to judge."));
     else
-        ui_->noMoments->setText(review_.mistakes.empty() ? tr("The coach found nothing to correct.") : tr("No single move decided this game."));
+        ui_->noMoments->setText(review_.mistakes.empty() && !review_.defeat ? tr("The coach found nothing to correct.")
+                                                                            : tr("No single move decided this game."));
     ui_->noMoments->setVisible(isFinal_ && moments_->mistakes().empty());
 
     const bool canLearn = isFinal_ && !std::ranges::all_of(review_.mistakes, &coach::Mistake::isSlip);

@@ -22,7 +22,8 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
       player_(context.replayPlayer),
       ui_(std::make_unique<Ui::ViewerPage>()),
       view_(new MatchView(context.appearance, context.preferences, this)),
-      reviewPanel_(new ReviewPanel(context.backgroundReview, context.archive, context.progressStore, context.appearance, this)),
+      reviewPanel_(
+          new ReviewPanel(context.backgroundReview, context.archive, context.progressStore, context.appearance, this)),
       me_(new MeButton(context.preferences, context.importReview, this)),
       scenes_(player_, *reviewPanel_, context.preferences)
 {

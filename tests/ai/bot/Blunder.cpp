@@ -130,14 +130,15 @@ Player sealingBySlips(int pieces, const Player& sound, std::vector<int>& slips)
 
 Player neverSteering(bot::Pace pace)
 {
-    return {[](const Position& position) { return Plan{{position.rules->landed(position.board, position.piece)}}; }, pace};
+    return {[](const Position& position) { return Plan{{position.rules->landed(position.board, position.piece)}}; },
+            pace};
 }
 
 Replay gameOfKind(GameKind kind, const Player& player, std::uint64_t seed, int pieces)
 {
     const Setup setup = kind == GameKind::Dig ? Setup::ofVariant(kind, 100, seed) : Setup::of(kind, seed);
     Playthrough playthrough(setup);
-    playInTime(playthrough, std::array{player, opponentAt(4)}, afterPieces(pieces));
+    playInTime(playthrough, std::array{player, opponentAs(Animal::Monkey)}, afterPieces(pieces));
     return playthrough.replay();
 }
 

@@ -21,7 +21,7 @@ Player sealingBySlips(int pieces, const Player& sound, std::vector<int>& slips);
 /// Drops every piece where it appears.
 Player neverSteering(bot::Pace pace);
 
-/// Plays a game that is cut off after \a pieces. Dig has 100 rows, and Versus is against level 4.
+/// Plays a game that is cut off after \a pieces. Dig has 100 rows, and Versus is against the Monkey.
 Replay gameOfKind(GameKind kind, const Player& player, std::uint64_t seed, int pieces);
 
 } // namespace fangkuai::test

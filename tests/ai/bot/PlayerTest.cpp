@@ -269,15 +269,8 @@ private slots:
         }
     }
 
-    void aHigherLevelWinsARound()
+    void speedsOutOfRangeAreTheNearestInIt()
     {
-        QVERIFY(winnerOfRound(std::array{opponentAt(1), opponentAt(3)}, 1) == Seat::Second);
-    }
-
-    void levelsAndSpeedsOutOfRangeAreTheNearestInIt()
-    {
-        QCOMPARE(skillAtLevel(-3).pace.pieceTime, skillAtLevel(1).pace.pieceTime);
-        QCOMPARE(skillAtLevel(99).pace.pieceTime, skillAtLevel(5).pace.pieceTime);
         QCOMPARE(skillAtSpeed(0).pace.pieceTime, 2000ms);
         QCOMPARE(skillAtSpeed(std::nan("")).pace.pieceTime, 2000ms);
         QCOMPARE(skillAtSpeed(1e9).pace.pieceTime, 50ms);

@@ -26,9 +26,13 @@ public:
             const Game& game = match.game(seat_);
             if (!pilot_ && !Position::existsIn(game))
                 break;
-            if (!pilot_)
-                pilot_.emplace(game, player_->choose(*Position::of(game, player_->pace.keySpeed)), game.now());
-            const PilotAction step = pilot_->next(game, player_->pace);
+            if (!pilot_) {
+                const Position position = *Position::of(game, player_->pace.keySpeed);
+                decision_ = player_->decide ? player_->decide(match, seat_, position)
+                                            : people::Decision{player_->choose(position), player_->pace};
+                pilot_.emplace(game, decision_.plan, game.now());
+            }
+            const PilotAction step = pilot_->next(game, decision_.pace);
             if (const auto* wait = std::get_if<Wait>(&step))
                 return wait->until;
             if (const auto* key = std::get_if<KeyChange>(&step))
@@ -46,6 +50,7 @@ private:
     Playthrough* playthrough_;
     Seat seat_;
     const Player* player_;
+    people::Decision decision_;
     std::optional<Pilot> pilot_;
 };
 
@@ -104,7 +109,8 @@ void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
         Duration next = never;
         for (const Actor& act : actors)
             next = std::min(next, act());
-        if (!match.isOver())
+        // A key may have ended a round, and the next deadline would then pass over the break.
+        if (!match.isOver() && !isDone(match))
             playthrough.advanceTo(std::chrono::ceil<Millis>(std::min(next, match.nextDeadline())));
         playthrough.takeEvents();
     }
@@ -158,9 +164,13 @@ int linesInQuadsOrSpins(const Tally& tally)
     return lines;
 }
 
-Player opponentAt(int level)
+Player opponentAs(Animal animal)
 {
-    return Player::withSkill(skillAtLevel(level), infoOf(GameKind::Versus).aim);
+    const auto decide = [animal](const Match& match, Seat seat, const Position& position) {
+        return *people::decide(position, Aim::Attack,
+                               people::characterOf(animal, match.setup().seed, match.round(), seat));
+    };
+    return {.decide = decide};
 }
 
 std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/bot/Levels.h"
+#include "ai/people/Animals.h"
 #include "game/replay/Playthrough.h"
 
 #include <functional>
@@ -20,8 +20,10 @@ void playAlone(Game& game, const bot::Evaluation& evaluation, const bot::SearchS
 
 /// Whoever sits at one board.
 struct Player {
-    std::function<Plan(const Position&)> choose;
+    std::function<Plan(const Position&)> choose{};
     bot::Pace pace{};
+    /// If set, this takes the place of choose(), for a player whose pace changes from piece to piece.
+    std::function<people::Decision(const Match&, Seat, const Position&)> decide{};
 
     static Player withSkill(const bot::Skill& skill, Aim aim);
 };
@@ -50,8 +52,7 @@ int mostPressesInASecond(const Replay& replay);
 
 int linesInQuadsOrSpins(const Tally& tally);
 
-/// Returns the computer opponent of Versus at \a level.
-Player opponentAt(int level);
+Player opponentAs(Animal animal);
 /// Returns who wins the first round of Versus, or nothing if it is drawn.
 std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
                                   std::optional<Handicap> handicap = {}, RuleSet rules = rulesets::modern);

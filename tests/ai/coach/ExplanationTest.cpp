@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace fangkuai;
 using namespace fangkuai::coach;
 using namespace fangkuai::test;
@@ -21,6 +23,7 @@ struct Case {
     /// How the sentence on the fault begins.
     QString fault;
     bool isBackToBack = false;
+    int waitingGarbage = 0;
 };
 
 Rows over(Rows top, const Rows& bottom)
@@ -39,9 +42,10 @@ std::vector<Case> casesOfTheStack()
         {"blocks-well", Sprint, "O", {"bb......pp", "bb......pp", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."},
          "This O shuts column 10, the only gap in 3 row"},
         {"covers-hole", Classic, "O", {"pp........", "pp..bb....", "X...bb...."}, "This O covers 1 empty cell"},
-        {"buries-hole", Dig, "O", {"pp........", "pp..bb....", "XX..bb....", ".XXXXXXXXX"},
+        {"buries-hole", Dig, "O O I", {"pp........", "pp..bb....", "XX..bb....", ".XXXXXXXXX"},
          "This O lies over the hole in column 1"},
-        {"misses-clear", Console, "O", {"pp........", "pp......bb", "XXXXXXXXbb"}, "This O clears nothing, when 1 row"},
+        {"misses-clear", Console, "O", over({"pp........", "pp......bb", "XXXXXXXXbb"}, repeated("XXXXX.XXXX", 10)),
+         "This O clears nothing, when 1 row"},
         {"slows-digging", Dig, "O Z", {".pp..bb...", ".pp..bb...", ".XXXXXXXXX"}, "This O slows the next pieces down"},
         {"leaves-deep-gap", Classic, "I", {".p........", ".p........", ".p........", ".p..bbbb.."},
          "This I leaves a gap 4 deep in column 1"},
@@ -59,20 +63,22 @@ std::vector<Case> casesOfTheStack()
 std::vector<Case> casesOfScoring()
 {
     using enum GameKind;
+    const Rows burnedWell{"..b.......", "bbb.......", "XXXXXXXXpp", "XXXXXXXXXp",
+                          "XXXXXXXXXp", "XXXXXXXXX.", "XXXXXXXXX."};
     // clang-format off
     return {
         {"misses-perfect-clear", Ultra, "O O", {"pp........", "pp........", "XXXXXXbb..", "XXXXXXbb.."},
          "This O passes up a perfect clear"},
         {"wastes-t-spin", Ultra, "T", {".......p..", "XX....ppp.", "XbbbXXXXXX", "XXbXXXXXXX"},
          "This T is used up, when it could make a T-spin double."},
-        {"spoils-t-spin", Ultra, "O", {"...pp...bb", "XX.pp...bb", "X...XXXXXX", "XX.XXXXXXX"},
+        {"spoils-t-spin", Ultra, "O T", {"...pp...bb", "XX.pp...bb", "X...XXXXXX", "XX.XXXXXXX"},
          "This O spoils the slot at column 3, which was ready for a T-spin double."},
         {"misses-t-spin", Ultra, "O T", {"bb......pp", "bb......pp", "X...XXXXXX", "XX.XXXXXXX"},
          "This O passes up a T-spin double"},
-        {"misses-t-spin", Ultra, "O", {"bb......pp", "bb......pp", "X...XXXXXX", "XX.XXXXXXX"},
-         "This O passes up the chance to build a slot"},
-        {"breaks-back-to-back", Versus, "O", {"bb........", "bb......pp", "XXXXXXXXpp"}, "This O clears 1 plain row", true},
-        {"burns-rows", Ultra, "O", {"bb........", "bb......pp", "XXXXXXXXpp"}, "This O clears only 1 row"},
+        {"breaks-back-to-back", Versus, "L O O I", burnedWell, "This L clears 3 plain row", true},
+        {"burns-rows", Ultra, "L O O I", burnedWell, "This L clears only 3 row"},
+        {"ignores-garbage", Versus, "I", over(over({"pppp......"}, repeated("XXXXXXXXX.", 4)), repeated("XXXXXXXXXb", 4)),
+         "4 grey row", false, 4},
         {"misses-quad", Marathon, "I", over({"Xpppp....."}, repeated("XXXXXXXXXb", 4)), "This I passes up a quad."},
     };
     // clang-format on
@@ -86,12 +92,13 @@ std::vector<Case> allCases()
 }
 
 std::optional<Explanation> explanationOf(const Case& each, std::string_view played = "p#",
-                                         std::string_view better = "b#")
+                                         std::string_view better = "b#", Proficiency proficiency = Proficiency::Expert)
 {
     Problem problem = problemFrom(each.kind, each.queue, stackIn(each.picture));
     problem.chain.difficultInARow = each.isBackToBack ? 1 : 0;
+    problem.waitingGarbage = each.waitingGarbage;
     return explain(problem, std::array{planCovering(problem, cellsMarked(each.picture, played))},
-                   std::array{planCovering(problem, cellsMarked(each.picture, better))}, Proficiency::Expert);
+                   std::array{planCovering(problem, cellsMarked(each.picture, better))}, proficiency);
 }
 
 const Case roofForASpin{"", GameKind::Ultra, "O T", {"bb......pp", "bb......pp", "X...XXXXXX", "XX.XXXXXXX"}, ""};
@@ -146,6 +153,43 @@ private slots:
         QVERIFY(!reasonNamed("covers"));
     }
 
+    void aReasonMustComeTrueInTheAdvisedLine()
+    {
+        // Each case loses the pieces that made its pay-off.
+        for (Case each : allCases()) {
+            const std::set<std::string_view> needLaterPieces{"buries-hole", "spoils-t-spin", "misses-t-spin",
+                                                             "breaks-back-to-back", "burns-rows"};
+            if (!needLaterPieces.contains(each.reason))
+                continue;
+            each.queue = each.queue.substr(0, 1);
+            const std::optional<Explanation> explanation = explanationOf(each);
+            QVERIFY2(!explanation || nameOf(explanation->reason) != each.reason, each.reason.data());
+        }
+    }
+
+    void spinsAreSpokenOfOnlyToThoseWhoMakeThem()
+    {
+        for (const Case& each : casesOfScoring()) {
+            if (!each.reason.ends_with("t-spin") && each.reason != "breaks-back-to-back")
+                continue;
+            for (const Proficiency proficiency : {Proficiency::Beginner, Proficiency::Stacker}) {
+                const std::optional<Explanation> explanation = explanationOf(each, "p#", "b#", proficiency);
+                QVERIFY2(!explanation || nameOf(explanation->reason) != each.reason, each.reason.data());
+            }
+        }
+    }
+
+    void theFinishedShapeAllowsForRowsThatWent()
+    {
+        const Rows picture{"bb.XXXXX..", "bbXXXXXXXX"};
+        const Problem problem = problemFrom(GameKind::Sprint, "O O", stackIn(picture));
+        const Plan first = planCovering(problem, cellsMarked(picture, "b"));
+        Advice advice =
+            adviceOf(problem, std::array{first, Plan{{first.placement.piece.moved({8, 0})}}}, Proficiency::Expert);
+        advice.payOff.step = 1;
+        QCOMPARE(advice.finishedShape().at(0).cells, cellsMarked({"........cc", "........cc", ".........."}, "c"));
+    }
+
     void aSetUpIsSaidToBeOne()
     {
         const Advice advice = explanationOf(roofForASpin).value().advice;
@@ -169,7 +213,8 @@ private slots:
     {
         const Rows picture{"bb........", "bb........", "X.........", "X.........", "X.....pppp"};
         const Problem problem = problemFrom(GameKind::Sprint, "O I", stackIn(picture));
-        const Advice advice = adviceOf(problem, std::array{planCovering(problem, cellsMarked(picture, "b"))}, Proficiency::Expert);
+        const Advice advice =
+            adviceOf(problem, std::array{planCovering(problem, cellsMarked(picture, "b"))}, Proficiency::Expert);
         const VariationStep played = stepOf(problem.turn(), planCovering(problem, cellsMarked(picture, "p")));
         QVERIFY(CoachTexts::advice(advice).startsWith("Put the O"));
         QVERIFY(CoachTexts::advice(advice, played).startsWith("Do not use Hold here. Put the O"));
@@ -181,8 +226,9 @@ private slots:
         const Rows picture{"...pppp...", ".XXXX.....", ".XXXX.....", ".XXXX....."};
         Problem problem = problemFrom(GameKind::Ultra, "I O T O J Z T", stackIn(picture));
         problem.heldPiece = PieceType::S;
-        const Ruling ruling =
-            judge(problem, planCovering(problem, cellsMarked(picture, "p")), Proficiency::Expert, content::openerIndex()).value();
+        const Ruling ruling = judge(problem, planCovering(problem, cellsMarked(picture, "p")), Proficiency::Expert,
+                                    content::openerIndex())
+                                  .value();
         QCOMPARE(ruling.fault.value().reason, Reason::CoversHole);
         QCOMPARE(ruling.fault.value().evidence.count, 6);
     }

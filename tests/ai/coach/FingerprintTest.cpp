@@ -66,8 +66,9 @@ public:
     void addMistake(const coach::Mistake& mistake)
     {
         const coach::PayOff& payOff = mistake.advice.payOff;
-        add(mistake.pieceNumber, mistake.loss, mistake.isCertain, mistake.isSlip, mistake.cost.unit, mistake.cost.amount, mistake.reason, mistake.evidence.count,
-            mistake.evidence.column, mistake.evidence.later, payOff.kind, payOff.step, payOff.count);
+        add(mistake.pieceNumber, mistake.loss, mistake.isCertain, mistake.isSlip, mistake.cost.unit,
+            mistake.cost.amount, mistake.reason, mistake.evidence.count, mistake.evidence.column,
+            mistake.evidence.later, payOff.kind, payOff.step, payOff.count);
         for (const coach::VariationStep& step : mistake.advice.variation) {
             addPlacement(step.plan.placement);
             add(step.plan.useHold, step.clear.rows, step.clear.backToBack, step.clear.combo, step.endsGame);
@@ -100,9 +101,10 @@ std::uint32_t fingerprintOfBot()
         }
     }
 
-    for (const int weaker : {1, 2, 3}) {
+    for (const int weaker : {1, 4, 6, 8}) {
         Playthrough match(Setup::of(GameKind::Versus, weaker));
-        playInTime(match, std::array{opponentAt(weaker), opponentAt(weaker + 1)}, afterPieces(25));
+        playInTime(match, std::array{opponentAs(allAnimals[weaker]), opponentAs(allAnimals[weaker + 1])},
+                   afterPieces(25));
         fingerprint.addGame(match.replay());
     }
     return fingerprint.value();

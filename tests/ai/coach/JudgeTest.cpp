@@ -80,7 +80,9 @@ private slots:
     void aWellThatNoHandReachesIsNeitherAMoveNorAdvised()
     {
         Problem problem = problemFrom(GameKind::Console, "I O", repeated(".XXXXXXXXX", 12));
-        const auto advisesTheWell = [&] { return advise(problem, Proficiency::Expert).value().variation.front().clear.rows == 4; };
+        const auto advisesTheWell = [&] {
+            return advise(problem, Proficiency::Expert).value().variation.front().clear.rows == 4;
+        };
         problem.level = 5;
         QVERIFY(planBy(problem, "rotate left*5 drop"));
         QVERIFY(advisesTheWell());
@@ -100,10 +102,11 @@ private slots:
     void aMoveIsJudgedByWhatWinsItsGame()
     {
         const auto lossIn = [](GameKind kind) {
-            const Rows well = repeated("XXXXXXXX..", 2);
-            Problem problem = problemFrom(kind, "O J L S Z T", {"XXXXXX....", well[0], well[1], "XXXXXXXXX."});
+            // The L clears three rows of the well that the I was about to empty.
+            const Rows rows{"XXXXXXXX..", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."};
+            Problem problem = problemFrom(kind, "L I J S Z T", rows);
             problem.chain.difficultInARow = 1;
-            return rulingOn(problem, "right*4 drop").shortfall;
+            return rulingOn(problem, "rotate*3 right*5 drop").shortfall;
         };
         QVERIFY(lossIn(GameKind::Sprint) <= Ruling::tolerance);
         QVERIFY(lossIn(GameKind::Ultra) > Ruling::tolerance);
@@ -135,7 +138,8 @@ private slots:
         const Problem problem = problemFrom(GameKind::Sprint, "S S L J O T");
         QVERIFY(!advisedOn(problem).useHold);
         Plan plan = planBy(problem, "drop").value();
-        const std::optional<int> loss = judge(problem, plan, Proficiency::Expert, content::openerIndex()).value().shortfall;
+        const std::optional<int> loss =
+            judge(problem, plan, Proficiency::Expert, content::openerIndex()).value().shortfall;
         plan.useHold = true;
         QCOMPARE(judge(problem, plan, Proficiency::Expert, content::openerIndex()).value().shortfall, loss);
     }
@@ -172,7 +176,8 @@ private slots:
         const Problem problem = problemFrom(GameKind::Ultra, "T O", doubleSlot);
         std::stop_source stop;
         stop.request_stop();
-        QVERIFY(!judge(problem, planBy(problem, "drop").value(), Proficiency::Expert, content::openerIndex(), stop.get_token()));
+        QVERIFY(!judge(problem, planBy(problem, "drop").value(), Proficiency::Expert, content::openerIndex(),
+                       stop.get_token()));
         QVERIFY(!advise(problem, Proficiency::Expert, stop.get_token()));
     }
 };

@@ -95,11 +95,14 @@ private slots:
         for (int round = 0; round < rounds; ++round) {
             for (const GameInfo& game : allGames()) {
                 const Problem problem = wildProblem(random, game);
-                const std::optional<Advice> advice = problem.isValid() ? advise(problem) : std::nullopt;
+                const std::optional<Advice> advice =
+                    problem.isValid() ? advise(problem, Proficiency::Expert) : std::nullopt;
                 if (!advice)
                     continue;
                 ++advised;
-                QVERIFY(judge(problem, advice->variation.front().plan, content::openerIndex()).value().passes());
+                QVERIFY(judge(problem, advice->variation.front().plan, Proficiency::Expert, content::openerIndex())
+                            .value()
+                            .passes());
                 QVERIFY(problem.mirrored().value_or(problem).isValid());
             }
         }

@@ -28,16 +28,25 @@ Player playingFor(Aim aim, Pace pace = brisk)
     return Player::withSkill({{3'000}, pace}, aim);
 }
 
-Review reviewOfGame(const Player& player, GameKind kind, int pieces)
-{
-    return reviewOf(gameOfKind(kind, player, 7, pieces), content::openerIndex()).value();
-}
-
 std::vector<RecordedTurn> everyTurnOf(const Replay& replay)
 {
     std::vector<RecordedTurn> turns;
     forEachTurn(replay, [&](RecordedTurn turn) { turns.push_back(std::move(turn)); });
     return turns;
+}
+
+/// The keys are left out, so that no planted error counts as a slip.
+Review reviewAsMeant(const Replay& replay)
+{
+    std::vector<RecordedTurn> turns = everyTurnOf(replay);
+    for (RecordedTurn& turn : turns)
+        turn.steering.reset();
+    return reviewOf(turnsOf(turns), content::openerIndex()).value();
+}
+
+Review reviewOfGame(const Player& player, GameKind kind, int pieces)
+{
+    return reviewAsMeant(gameOfKind(kind, player, 7, pieces));
 }
 
 int meanOutlookOf(const Player& player, GameKind kind, int pieces)
@@ -88,7 +97,7 @@ private slots:
         QFETCH(GameKind, kind);
         constexpr int blunder = 5;
         const Replay replay = gameOfKind(kind, blunderingAt(blunder, playingFor(infoOf(kind).aim)), 7, blunder);
-        const Review review = reviewOf(replay, content::openerIndex()).value();
+        const Review review = reviewAsMeant(replay);
         QVERIFY(!review.mistakes.empty());
         const Mistake& mistake = review.mistakes.back();
         QCOMPARE(mistake.pieceNumber, blunder);
@@ -108,24 +117,33 @@ private slots:
     void theAdvisedMovePassesAndTheListedOneFails()
     {
         QFETCH(GameKind, kind);
-        const Review review = reviewOfGame(slippingIn(100, playingFor(infoOf(kind).aim)), kind, 4);
+        const Review review = reviewOfGame(slippingIn(100, playingFor(infoOf(kind).aim)), kind, 8);
         QVERIFY(std::ranges::any_of(review.mistakes, &Mistake::isCertain));
         for (const Mistake& mistake : review.mistakes | std::views::take(2)) {
             const Problem& problem = mistake.problem;
             const Plan& advised = mistake.advice.variation.front().plan;
-            const Ruling ruling =
-                judge(problem, planLike(mistake.played.plan, problem).value(), mistake.proficiency, content::openerIndex()).value();
+            const Ruling ruling = judge(problem, planLike(mistake.played.plan, problem).value(), mistake.proficiency,
+                                        content::openerIndex())
+                                      .value();
             QVERIFY(!ruling.passes());
-            QCOMPARE(ruling.loss, mistake.loss);
-            QVERIFY(judge(problem, planLike(advised, problem).value(), mistake.proficiency, content::openerIndex()).value().passes());
-            QVERIFY(advise(problem, mistake.proficiency).value().variation.front().plan == advised);
+            // What the player did next can only lessen a loss.
+            QVERIFY(ruling.loss >= mistake.loss);
+            QVERIFY(judge(problem, planLike(advised, problem).value(), mistake.proficiency, content::openerIndex())
+                        .value()
+                        .passes());
+            const Plan hint = advise(problem, mistake.proficiency).value().variation.front().plan;
+            QVERIFY(judge(problem, hint, mistake.proficiency, content::openerIndex()).value().passes());
 
             if (const std::optional<Problem> mirrored = problem.mirrored(); mirrored && mistake.isCertain) {
-                QVERIFY(!judge(*mirrored, mirrorImageOf(mistake.played.plan, *mirrored), mistake.proficiency, content::openerIndex())
+                QVERIFY(!judge(*mirrored, mirrorImageOf(mistake.played.plan, *mirrored), mistake.proficiency,
+                               content::openerIndex())
                              .value()
                              .passes());
-                QVERIFY(judge(*mirrored, mirrorImageOf(advised, *mirrored), mistake.proficiency, content::openerIndex()).value().passes());
-                QVERIFY(judge(*mirrored, advise(*mirrored, mistake.proficiency).value().variation.front().plan, mistake.proficiency, content::openerIndex())
+                QVERIFY(judge(*mirrored, mirrorImageOf(advised, *mirrored), mistake.proficiency, content::openerIndex())
+                            .value()
+                            .passes());
+                QVERIFY(judge(*mirrored, advise(*mirrored, mistake.proficiency).value().variation.front().plan,
+                              mistake.proficiency, content::openerIndex())
                             .value()
                             .passes());
             }
@@ -230,8 +248,7 @@ private slots:
         const Review review = reviewOf(playthrough.replay(), content::openerIndex()).value();
         QCOMPARE(review.mistakes.size(), 1);
         QVERIFY(review.mistakes.front().problem.board == slot);
-        QVERIFY(review.mistakes.front().reason == Reason::WastesTSpin
-                || review.mistakes.front().reason == Reason::SpoilsTSpin);
+        QCOMPARE(review.mistakes.front().reason, Reason::CoversHole);
     }
 
     void theLastMovesOfAWonGameAreNotJudged()
@@ -251,7 +268,7 @@ private slots:
         const Review review = reviewOf(playthrough.replay(), content::openerIndex()).value();
         QVERIFY(review.moments.front().outlook > 70);
         QCOMPARE(review.moments.back().outlook, 0);
-        QVERIFY(review.summary.accuracy < 50);
+        QVERIFY(review.summary.accuracy <= 15);
         QVERIFY(std::ranges::is_sorted(review.mistakes, {}, &Mistake::pieceNumber));
     }
 

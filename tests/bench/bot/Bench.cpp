@@ -1,6 +1,5 @@
 // How fast and how well the computer plays. Seeds count from 1; the tuner's are 64 scrambled bits.
 // All but the times repeats exactly. Times are the process's own, so a busy machine changes them little.
-#include "ai/bot/Beginner.h"
 #include "ai/bot/PlainSearch.h"
 #include "ai/bot/Sparring.h"
 #include "ai/moves/Perft.h"
@@ -225,40 +224,11 @@ bool benchMaster()
     return finished >= leastFinished && games.mostPresses <= FrameGames::allowedPresses;
 }
 
-/// Each player has each seat in half of the rounds.
-int winsOf(const std::function<Player(int seed)>& challenger, int level, int rounds)
-{
-    int wins = 0;
-    for (int seed = 1; seed <= rounds; ++seed) {
-        const Seat seat = allSeats[seed % 2];
-        std::array players{challenger(seed), opponentAt(level)};
-        if (seat == Seat::Second)
-            std::ranges::reverse(players);
-        wins += winnerOfRound(players, seed) == seat ? 1 : 0;
-    }
-    return wins;
-}
-
-bool benchLevels()
-{
-    constexpr int rounds = 100;
-    constexpr int leastWins = 80;
-    const int beginnerWins = winsOf(beginner, levelRange.least, rounds);
-    std::printf("a simulated beginner beats level %d in %d of %d rounds\n", levelRange.least, beginnerWins, rounds);
-    bool ordered = beginnerWins > rounds / 2;
-    for (int level = levelRange.least + 1; level <= levelRange.most; ++level) {
-        const int wins = winsOf([level](int) { return opponentAt(level); }, level - 1, rounds);
-        std::printf("level %d beats level %d in %d of %d rounds\n", level, level - 1, wins, rounds);
-        ordered &= wins >= leastWins;
-    }
-    return ordered;
-}
-
 bool benchLeague()
 {
     constexpr int rounds = 100;
     constexpr int leastWins = 65;
-    const Skill skill = skillAtLevel(levelRange.most);
+    const Skill skill = people::characterOf(Animal::Dragon).skill;
     int wins = 0;
     for (int seed = 1; seed <= rounds; ++seed) {
         const Seat seat = allSeats[seed % 2];
@@ -287,7 +257,6 @@ constexpr std::array<Part, 10> parts{{
     {"survival", benchSurvival},
     {"console", benchConsole},
     {"master", benchMaster},
-    {"levels", benchLevels, false},
     {"league", benchLeague, false},
 }};
 

@@ -1,4 +1,4 @@
-// How often the weaker of two computer levels wins a round, without and with the step that is to make them even. It
+// How often the weaker of two animals wins a round, without and with the step that is to make them even. It
 // repeats exactly.
 #include "ai/bot/EvenMatches.h"
 #include "ai/bot/SelfPlay.h"
@@ -14,9 +14,9 @@ constexpr int rounds = 100;
 /// The steps were chosen on other seeds than these.
 constexpr std::uint64_t firstSeed = 2001;
 
-int winsOfWeaker(bot::EvenMatch levels, std::optional<Handicap> handicap)
+int winsOfWeaker(bot::EvenMatch pair, std::optional<Handicap> handicap)
 {
-    const std::array players{opponentAt(levels.weaker), opponentAt(levels.stronger)};
+    const std::array players{opponentAs(pair.weaker), opponentAs(pair.stronger)};
     int wins = 0;
     for (std::uint64_t seed = firstSeed; seed < firstSeed + rounds; ++seed)
         wins += winnerOfRound(players, seed, handicap) == Seat::First ? 1 : 0;
@@ -27,10 +27,10 @@ int winsOfWeaker(bot::EvenMatch levels, std::optional<Handicap> handicap)
 
 int main()
 {
-    std::printf("Rounds of %d that the weaker level wins\nlevels  step  without  with\n", rounds);
+    std::printf("Rounds of %d that the weaker animal wins\nanimals          step  without  with\n", rounds);
     for (const bot::EvenMatch even : bot::evenMatches) {
-        std::printf("%d v %d  %5d %8d %5d\n", even.weaker, even.stronger, even.step, winsOfWeaker(even, {}),
-                    winsOfWeaker(even, Handicap{Seat::First, even.step}));
+        std::printf("%-5s v %-8s%5d %8d %5d\n", nameOf(even.weaker).data(), nameOf(even.stronger).data(), even.step,
+                    winsOfWeaker(even, {}), winsOfWeaker(even, Handicap{Seat::First, even.step}));
         std::fflush(stdout);
     }
 }

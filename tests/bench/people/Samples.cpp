@@ -61,8 +61,9 @@ void writePosition(const coach::Problem& problem, const Cells& cells, Spin spin,
     if (played == moves.end() || !likeness(*played).first)
         return;
 
-    const View view{&rules, Field(problem.board), std::span(problem.queue).first(problem.seen), problem.heldPiece,
-                    problem.chain, problem.waitingGarbage};
+    const View view{
+        &rules,        Field(problem.board),  std::span(problem.queue).first(problem.seen), problem.heldPiece,
+        problem.chain, problem.waitingGarbage};
     for (auto move = moves.begin(); move != moves.end(); ++move) {
         Numbers record = head;
         record.insert(record.end(), {move == moves.begin(), move == played});
@@ -93,8 +94,9 @@ int main(int argc, char** argv)
     const Corpus corpus = Corpus::read(QCoreApplication::arguments().last());
     writeHeader();
     for (std::uint16_t number = 0; const Corpus::Player& player : corpus.players) {
-        std::fprintf(stderr, "%-20s %4zu games %6d pieces, %.2f attack a piece, %.2f pieces a second%s\n", qPrintable(player.name),
-                     player.games.size(), player.pieces, player.attackAPiece(), player.piecesASecond(), player.isHeldOut ? ", held out" : "");
+        std::fprintf(stderr, "%-20s %4zu games %6d pieces, %.2f attack a piece, %.2f pieces a second%s\n",
+                     qPrintable(player.name), player.games.size(), player.pieces, player.attackAPiece(),
+                     player.piecesASecond(), player.isHeldOut ? ", held out" : "");
         for (const Corpus::Game& game : player.games) {
             for (const coach::RecordedTurn& turn : game.transcript->turns) {
                 if (turn.canBeJudged && turn.problem.isValid())

@@ -81,7 +81,9 @@ std::vector<double> ranksOf(const std::vector<double>& values)
 
 double spearmanOf(const std::vector<double>& some, const std::vector<double>& others)
 {
-    const auto dot = [](const auto& a, const auto& b) { return std::inner_product(a.begin(), a.end(), b.begin(), 0.0); };
+    const auto dot = [](const auto& a, const auto& b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+    };
     const std::vector<double> a = ranksOf(some);
     const std::vector<double> b = ranksOf(others);
     return dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
@@ -110,9 +112,12 @@ bool benchAccuracy(std::span<const ReviewedGame> games)
     report("the same for single games", spearmanOf(accuracies, attacks), true);
 
     std::ranges::sort(accuracies);
-    const auto at = [&](std::size_t percentile) { return static_cast<int>(accuracies[accuracies.size() * percentile / 100]); };
+    const auto at = [&](std::size_t percentile) {
+        return static_cast<int>(accuracies[accuracies.size() * percentile / 100]);
+    };
     const std::string range = std::to_string(at(10)) + ", " + std::to_string(at(50)) + ", " + std::to_string(at(90));
-    return report("accuracy from the 10th to the 90th percentile", at(90) - at(10), at(90) - at(10) >= 20, range) && follows;
+    return report("accuracy from the 10th to the 90th percentile", at(90) - at(10), at(90) - at(10) >= 20, range)
+        && follows;
 }
 
 bool benchWinners(const Corpus& corpus, std::span<const ReviewedGame> games)
@@ -127,9 +132,11 @@ bool benchWinners(const Corpus& corpus, std::span<const ReviewedGame> games)
         }
     }
     std::erase_if(rounds, [](const auto& round) { return !round.second[0] || !round.second[1]; });
-    const auto right = std::ranges::count_if(rounds, [](const auto& round) { return round.second[1] > round.second[0]; });
+    const auto right =
+        std::ranges::count_if(rounds, [](const auto& round) { return round.second[1] > round.second[0]; });
     const double share = percent(right, std::ssize(rounds));
-    return report("rounds in which the winner is more accurate, %", share, share >= 70, outOf(right, std::ssize(rounds)));
+    return report("rounds in which the winner is more accurate, %", share, share >= 70,
+                  outOf(right, std::ssize(rounds)));
 }
 
 /// This counts by itself, with none of the coach's code. A flag is contradicted if the move and the next six pieces
@@ -155,14 +162,16 @@ bool isContradicted(const Mistake& mistake, std::span<const RecordedTurn> turns)
             return std::ranges::count(flagged, Point{cell.x, cell.y + 1 - risen + cleared}) > 0;
         };
         if (turn.clear.spin == Spin::Full && turn.clear.rows > 0) {
-            isMadeGood |= mistake.reason == WastesTSpin || mistake.reason == SpoilsTSpin || mistake.reason == MissesTSpin
+            isMadeGood |= mistake.reason == WastesTSpin || mistake.reason == SpoilsTSpin
+                || mistake.reason == MissesTSpin
                 || std::ranges::any_of(rules.cells(turn.played.placement.piece), isUnderIt);
         }
         cleared += turn.clear.rows;
     }
     for (const coach::VariationStep& step : mistake.advice.variation)
         attack -= step.attack;
-    return isMadeGood || (attack > 0 && test::holesIn(board) - risen <= test::holesIn(mistake.advice.variation.back().after()));
+    return isMadeGood
+        || (attack > 0 && test::holesIn(board) - risen <= test::holesIn(mistake.advice.variation.back().after()));
 }
 
 bool benchFlags(std::span<const ReviewedGame> games)

@@ -127,7 +127,8 @@ bool benchSlips(std::span<const GameInfo> infos)
 {
     std::puts("Planted slips that seal a cell");
     std::printf("%-10s%-10s%10s%10s%10s\n", "game", "player", "planted", "flagged", "as slips");
-    const Player person{[](const Position& position) { return people::likeliestMove(position, people::Strength::Regular); }, pace};
+    const Player person{
+        [](const Position& position) { return people::likeliestMove(position, people::Strength::Regular); }, pace};
     bool allHold = true;
     for (const GameInfo& info : infos) {
         if (info.kind == GameKind::Practice || info.kind == GameKind::Custom || info.rules->frames() != nullptr)
@@ -186,7 +187,7 @@ int main(int argc, char** argv)
     const std::array<std::pair<std::string_view, std::function<bool()>>, 5> parts{{
         {"errors", [&] { return benchErrors(infos); }},
         {"dropping", [&] { return benchDropping(infos); }},
-{"slips", [&] { return benchSlips(infos); }},
+        {"slips", [&] { return benchSlips(infos); }},
         {"ultra", benchUltra},
         {"beginner", [&] { return benchBeginner(infos); }},
     }};

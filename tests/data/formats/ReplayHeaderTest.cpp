@@ -23,7 +23,7 @@ Setup everyKeysSetup()
     const Handling fast{
         .das = 90ms, .arr = 0ms, .softDrop = 0, .dropGuard = true, .fallsBeforeSliding = true, .dasCut = 30ms};
     const Occupant host{.kind = Occupant::Kind::Remote, .name = "小明 <b>", .handling = fast};
-    const Occupant guest{.kind = Occupant::Kind::Computer, .computerLevel = 3, .name = "Ann & Bo"};
+    const Occupant guest{.kind = Occupant::Kind::Computer, .animal = Animal::Rooster, .name = "Ann & Bo"};
     return {.kind = GameKind::Versus,
             .revision = 2,
             .goal = goals::WinRounds{1},
@@ -111,7 +111,8 @@ private slots:
         add("queue LL", Master, [](Setup& s) { s.start.queue.assign(2, PieceType::L); });
         add("hold I", Marathon, [](Setup& s) { s.start.heldPiece = PieceType::I; });
         add("seat 1 computer", Basic, [](Setup& s) { s.seating[Seat::First].kind = Occupant::Kind::Computer; });
-        add("seat 1 computer 5", Basic, [](Setup& s) { s.seating[Seat::First] = {Occupant::Kind::Computer, 5}; });
+        add("seat 1 computer 5", Basic,
+            [](Setup& s) { s.seating[Seat::First] = {Occupant::Kind::Computer, Animal::Dragon}; });
         add("seat 2 remote", Versus, [](Setup& s) { s.seating[Seat::Second] = {Occupant::Kind::Remote}; });
         add("name 1 Ann", Classic, [](Setup& s) { s.seating[Seat::First].name = "Ann"; });
         add("viewpoint 2", Versus,
@@ -204,7 +205,7 @@ private slots:
             {"board", {"XXX", "XXXXXXXXXX", "XXXX?.....", QByteArray("X......... ").repeated(41).trimmed()}},
             {"queue", {"IQ", "I S", QByteArray(701, 'I')}},
             {"hold", {"", "X", "TT"}},
-            {"seat", {"1", "3 local", "1 ghost", "1 nobody", "1 remote 3", "1 computer 6", "1 computer x"}},
+            {"seat", {"1", "3 local", "1 ghost", "1 nobody", "1 remote 3", "1 computer 13", "1 computer x"}},
             {"name", {"1", "0 Ann", "1 Ann Lee", "1 " + QByteArray(129, 'a')}},
             {"viewpoint", {"", "3", "2 2"}},
         };

@@ -173,6 +173,8 @@ private slots:
 
         HighScores scores;
         scores.add(resultIn(versusAt(3)));
+        QCOMPARE(Target::after(versusAt(1), scores), Target{numberOf(Animal::Horse)});
+        scores.add(resultIn(versusAt(numberOf(Animal::Snake))));
         QCOMPARE(Target::after(versusAt(1), scores), (Target{4, Medal::Jade}));
         scores.add(resultIn(versusAt(5)));
         QVERIFY(!Target::after(versusAt(1), scores));

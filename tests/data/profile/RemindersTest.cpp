@@ -163,14 +163,34 @@ private slots:
         QVERIFY(tried.all().contains(idOf(0)));
     }
 
-    void theSampleOpensWholeAndIsWhatWeWrite()
+    void theSampleWithLevelsOpensWholeAndIsWhatWeWrite()
     {
-        const Home fresh;
-        ProgressFile file(fresh.paths);
-        file.add([](PlayerProgress& progress) { progress.learning.reminders = remindersOfSample(); });
+        LearningProgress learning;
+        learning.habits = {.pieces = 1000, .holds = 310, .quads = 42, .tSpins = 7};
+        Reminder ofABeginner = reminder(1);
+        ofABeginner.proficiency = coach::Proficiency::Beginner;
+        learning.reminders.add(ofABeginner);
+        learning.reminders.dismiss(idOf(2));
+        learning.reminders.dismiss(idOf(3));
+        const Home home;
+        ProgressFile file(home.paths);
+        file.add([learning](PlayerProgress& progress) { progress.learning = learning; });
         QVERIFY(!file.sync().failure);
-        QCOMPARE(contentsOf(fresh.paths.progress()), sampleWithMistakes());
+        QCOMPARE(contentsOf(home.paths.progress()),
+                 contentsOf(testFilePath("samples/version-3/progress-with-levels.ini")));
+        QVERIFY(ProgressFile(home.paths).sync().progress.learning == learning);
+    }
 
+    void onlyTheLatestDismissalsAreKept()
+    {
+        Reminders reminders;
+        for (int number = 0; number <= Reminders::mostDismissed; ++number)
+            reminders.dismiss(QString::number(number));
+        QVERIFY(!reminders.isDismissed("0") && reminders.isDismissed("1"));
+    }
+
+    void theFirstSampleOpensWhole()
+    {
         const Home home;
         put(home.paths.progress(), sampleWithMistakes());
         const ProgressFile::Report report = ProgressFile(home.paths).sync();

@@ -191,7 +191,8 @@ private slots:
     void aResultIsTheViewpoints()
     {
         Setup setup = Setup::of(GameKind::Versus);
-        setup.seating = {{Occupant{Occupant::Kind::Computer, 2}, Occupant{Occupant::Kind::Local}}, Seat::Second};
+        setup.seating = {{Occupant{Occupant::Kind::Computer, Animal::Rat}, Occupant{Occupant::Kind::Local}},
+                         Seat::Second};
         for (const Seat loser : allSeats) {
             Match match(setup);
             for (int round = 0; round < 3; ++round) {

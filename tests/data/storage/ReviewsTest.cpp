@@ -1,4 +1,5 @@
 #include "data/formats/Fields.h"
+#include "data/profile/Statistics.h"
 #include "support/BadDisk.h"
 #include "support/Home.h"
 #include "support/Stored.h"
@@ -40,7 +41,7 @@ class ReviewsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theSampleOpensAndIsWhatWeWrite()
+    void theSampleOfTheFirstCoachOpens()
     {
         const Home home;
         put(home.paths.history(), reviewsSample());
@@ -48,7 +49,8 @@ private slots:
         QCOMPARE(results.size(), 3);
         QCOMPARE(results[0].keys, 345);
         QCOMPARE(results[0].finesseFaults, 7);
-        Summary expected{.moves = 102, .accuracy = 87, .bySeverity = {3, 2, 1}, .focus = Reason::CoversHole};
+        Summary expected{
+            .coach = 1, .moves = 102, .accuracy = 87, .bySeverity = {3, 2, 1}, .focus = Reason::CoversHole};
         expected.byReason[indexOf(Reason::CoversHole)] = 4;
         expected.byReason[indexOf(Reason::RoughensSurface)] = 2;
         QVERIFY(results[0].review == expected);
@@ -56,6 +58,25 @@ private slots:
         QCOMPARE(results[1].review.value().byReason,
                  (std::array<int, coach::reasonCount>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17}));
         QVERIFY(results[2].keys && !results[2].finesseFaults && !results[2].review);
+    }
+
+    void theSampleOfTwoCoachesIsWhatWeWriteAndChartsOnlyTheLater()
+    {
+        const QString path = testFilePath("samples/version-3/history-of-two-coaches.ini");
+        const auto results = std::get<QList<Result>>(History(path).results());
+        QCOMPARE(results.at(0).review.value().coach, 1);
+        QCOMPARE(results.at(1).review.value().coach, 2);
+        QCOMPARE(results[1].review->byReason[indexOf(Reason::IgnoresGarbage)], 18);
+
+        const auto insightsInto = [](const QList<Result>& games) {
+            return Statistics::of(games).tables[games[0].table];
+        };
+        const Statistics::Insights both = insightsInto(results);
+        QCOMPARE(both.reviewsLeftOut, 1);
+        QCOMPARE(both.mistakes.gamesLately, 1);
+        QCOMPARE(both.trends[indexOf(Measure::Accuracy)].points.size(), 1);
+        QCOMPARE(both.trends[indexOf(Measure::Speed)].points.size(), 2);
+        QCOMPARE(insightsInto(results.first(1)).trends[indexOf(Measure::Accuracy)].points.size(), 1);
 
         const Home fresh;
         History history(fresh.paths.history());
@@ -63,7 +84,7 @@ private slots:
             QVERIFY(!history.add(result));
             QVERIFY(!result.review || !history.addReview(result.id, *result.review));
         }
-        QCOMPARE(contentsOf(fresh.paths.history()), reviewsSample());
+        QCOMPARE(contentsOf(fresh.paths.history()), contentsOf(path));
     }
 
     void itReadsTheSameFromAnEditor()
@@ -92,7 +113,7 @@ private slots:
     void whatIsUnknownIsPassedOverAndWhatIsOutOfRangeIsDamage()
     {
         QVERIFY(reviewStating("moves:9 mood:good accuracy:100 new-reason:3 bare focus:new-reason")
-                == (Summary{.moves = 9, .accuracy = 100}));
+                == (Summary{.coach = 1, .moves = 9, .accuracy = 100}));
         for (const char* fields : {"moves:9 accuracy:101", "moves:-1", "moves:9 blunders:x", "moves:99999999999"})
             QVERIFY2(!reviewStating(fields), fields);
     }

@@ -86,7 +86,7 @@ private slots:
 
     void aGameAgainstTheComputerIsFiledAlikeFromEitherSeat()
     {
-        const Setup setup = versus({Kind::Computer, 4}, {Kind::Local}, Seat::Second);
+        const Setup setup = versus({Kind::Computer, Animal::Monkey}, {Kind::Local}, Seat::Second);
         QCOMPARE(setup.variant().number, 4);
         QVERIFY(setup.isRanked());
     }
@@ -118,8 +118,8 @@ private slots:
         const Occupant person{Kind::Local};
         QVERIFY(!versus(person, {}).isValid());
         QVERIFY(!versus({}, person, Seat::Second).isValid());
-        QVERIFY(!versus(person, {Kind::Computer, 6}).isValid());
-        QVERIFY(!versus(person, {Kind::Remote, 1}).isValid());
+        QVERIFY(!versus(person, {Kind::Computer, static_cast<Animal>(allAnimals.size())}).isValid());
+        QVERIFY(!versus(person, {Kind::Remote, Animal::Goat}).isValid());
         QVERIFY(!versus(person, {.kind = Kind::Remote, .name = std::string(Occupant::longestName + 1, 'a')}).isValid());
         QVERIFY(!Setup{.seating = {.viewpoint = Seat::Second}}.isValid());
         QVERIFY(!(Setup{.seating = {{person, person}}}.isValid()));
@@ -176,8 +176,8 @@ private slots:
     void takingOverGivesARemoteSeatToTheComputer()
     {
         const Playthrough live = playedBriefly(asGuest());
-        const Playthrough taken = readBack(Playthrough::takeOver(live.replay(), live.now(), 4));
-        QCOMPARE(taken.match().seating().rival().computerLevel, 4);
+        const Playthrough taken = readBack(Playthrough::takeOver(live.replay(), live.now(), Animal::Monkey));
+        QCOMPARE(taken.match().seating().rival().animal, Animal::Monkey);
         QCOMPARE(taken.match().viewpoint(), Seat::Second);
         for (const Seat seat : allSeats)
             QCOMPARE(taken.match().game(seat).board(), live.match().game(seat).board());

@@ -161,8 +161,8 @@ private slots:
     {
         const auto stateAfterPlay = [] {
             PlayerRig rig(GameKind::Versus);
-            rig.seatComputer(Seat::First).playAtLevel(3);
-            rig.seatComputer(Seat::Second).playAtLevel(2);
+            rig.seatComputer(Seat::First).playAs(Animal::Rooster);
+            rig.seatComputer(Seat::Second).playAs(Animal::Rat);
             rig.runUntilPieces(15);
             return std::pair(stateOf(rig.engine.match()), rig.game(Seat::Second).tally().pieces);
         };
@@ -174,7 +174,7 @@ private slots:
     void anOpponentPlaysRoundAfterRoundAndOnlyItsOwnSeat()
     {
         PlayerRig rig(GameKind::Versus);
-        rig.seatComputer(Seat::Second).playAtLevel(3);
+        rig.seatComputer(Seat::Second).playAs(Animal::Rooster);
         for (int round = 0; round < rig.engine.match().progress().needed; ++round) {
             const int placed = rig.game(Seat::Second).tally().pieces;
             const int keys = rig.game().tally().keys;

@@ -113,7 +113,7 @@ private slots:
         Run run(home);
         // Only a match over the network is recorded when the computer plays it.
         Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople);
-        setup.seating.occupants = {{{Occupant::Kind::Computer, 1}, {Occupant::Kind::Remote}}};
+        setup.seating.occupants = {{{Occupant::Kind::Computer, Animal::Goat}, {Occupant::Kind::Remote}}};
         setup.linked = true;
         run.engine.startDuet(setup, {});
         run.engine.submit(Resign{}, Seat::First);

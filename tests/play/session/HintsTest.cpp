@@ -81,6 +81,7 @@ private slots:
     {
         using enum PieceType;
         HintedGame hinted(GameKind::Practice, 1);
+        hinted.hints.setProficiency(coach::Proficiency::Spinner);
         const Board opener = boardFrom({"XX....XXXX", "XXX...XXXX", "XXXX..XXXX", "XXX...XXXX"});
         hinted.engine.submit(SetPosition({opener, {I, T, S, L}}));
         for (int turn = 0; turn < 3; ++turn) {
@@ -92,6 +93,21 @@ private slots:
             }
         }
         QCOMPARE(hinted.game().tally().perfectClears, 1);
+    }
+
+    void aHintFollowsThePlayersLevel()
+    {
+        using enum PieceType;
+        const Board slot = boardFrom({"XXXX......", "XXX...XXXX", "XXXX.XXXXX"});
+        const auto isUnderTheRoofAt = [&](coach::Proficiency proficiency) {
+            HintedGame hinted(GameKind::Practice, 1);
+            hinted.hints.setProficiency(proficiency);
+            hinted.engine.submit(SetPosition({slot, {T, O, L, J, S, Z}}));
+            hinted.request();
+            return slot.roofs(modernRules().cells(hinted.hints.current().value().placement));
+        };
+        QVERIFY(!isUnderTheRoofAt(coach::Proficiency::Beginner));
+        QVERIFY(isUnderTheRoofAt(coach::Proficiency::Spinner));
     }
 
     void oneRequestGivesEveryPieceOneHintThatCanBeFollowed_data()

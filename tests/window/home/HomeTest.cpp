@@ -258,13 +258,13 @@ private slots:
     {
         WindowDriver driver;
         driver.click("Games");
-        chooseOnCard(driver, "Versus", "Level 3");
+        chooseOnCard(driver, "Versus", "Rooster");
         driver.trigger("friendMatchAction");
         driver.clickThrough({"Start the match", "Begin"});
         QCOMPARE(driver.engine().match().setup().variant().number, Variant::twoPeople);
         driver.trigger("homeAction");
         driver.window().navigator().games().watch(GameKind::Versus);
-        QCOMPARE(driver.engine().match().seating().rival().computerLevel, 3);
+        QCOMPARE(driver.engine().match().seating().rival().animal, Animal::Rooster);
         driver.relaunch();
         driver.clickThrough({"Games", "Versus", "Begin"});
         QCOMPARE(driver.engine().match().setup().variant().number, 3);

@@ -46,13 +46,8 @@ void remind(WindowDriver& driver)
 void playBadly(WindowDriver& driver)
 {
     driver.play(GameKind::Marathon);
-    driver.placeTidily(12);
-    for (int piece = 0; driver.state() == State::Running; ++piece) {
-        for (int step = 0; step <= piece % 3; ++step)
-            WindowDriver::tap(piece % 2 == 0 ? Qt::Key_Left : Qt::Key_Right);
-        WindowDriver::tap(Qt::Key_Space);
-        driver.wait(100ms);
-    }
+    driver.misjudge(8);
+    driver.topOut();
 }
 
 void openReview(WindowDriver& driver)
@@ -103,9 +98,27 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(reviewed.size(), 1, patience);
             const coach::Review review =
                 coach::reviewOf(driver.engine().playthrough().replay(), content::openerIndex()).value();
-            QVERIFY(std::ranges::any_of(review.mistakes, &coach::Mistake::isCertain));
+            QCOMPARE(review.defeat.value().cause, coach::Defeat::Cause::GaveUp);
+            QVERIFY(review.mistakes.empty() && review.summary.accuracy <= 15);
         }
         QCOMPARE(driver.context().progressStore.learning().reminders.all().size(), 0);
+    }
+
+    void aReminderCanBeDismissedWhetherItIsDueOrNot()
+    {
+        for (const bool isDue : {true, false}) {
+            WindowDriver driver;
+            remind(driver);
+            if (!isDue) {
+                beginWhatIsDue(driver);
+                answer(driver, intoTheWell);
+            }
+            beginWhatIsDue(driver);
+            driver.click("Dismiss");
+            QVERIFY(driver.words().contains("Dismissed: 1"));
+            remind(driver);
+            QVERIFY(driver.context().progressStore.learning().reminders.all().isEmpty());
+        }
     }
 
     void whatIsDueCanBeDoneByKeysAlone()

@@ -8,7 +8,6 @@
 #include "window/kit/OptionBox.h"
 #include "window/match/SeatPanel.h"
 #include "window/play/WarmUpPage.h"
-#include "window/viewer/MomentList.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -88,7 +87,7 @@ private slots:
         driver.find<QSlider>()->setValue(6);
         QVERIFY(driver.words().contains("Some help for <b>Bo (+6): each line cleared sends 3.4 extra grey rows")
                 && driver.words().contains("cut to 45%"));
-        QVERIFY(driver.words().contains("level 2 against level 4"));
+        QVERIFY(driver.words().contains("the Goat against the Rooster"));
 
         driver.relaunch();
         driver.clickThrough({"Match", "Two players"});
@@ -203,11 +202,12 @@ private slots:
     {
         WindowDriver driver;
         driver.click("Match");
-        choose(driver.window(), "How strong the computer is", "Level 4");
+        driver.click("Monkey");
+        QVERIFY(driver.words().contains("Monkey · 10 of 12") && driver.words().contains("full of tricks"));
         driver.find<QSlider>()->setValue(-8);
         QVERIFY(driver.words().contains("Medals need"));
         startMatch(driver);
-        QCOMPARE(driver.engine().match().seating().rival().computerLevel, 4);
+        QCOMPARE(driver.engine().match().seating().rival().animal, Animal::Monkey);
         QVERIFY(!driver.engine().match().isRanked());
     }
 
@@ -284,14 +284,12 @@ private slots:
         driver.click("Ask the coach");
         const MatchView* view = driver.find<MatchView>();
         QCOMPARE(view->rivalBoard().scene().title, "Guest");
-        const auto listsMistakes = [&driver] {
-            const MomentList* list = driver.find<MomentList>();
-            return list != nullptr && list->topLevelItemCount() > 0;
-        };
-        QVERIFY(!listsMistakes());
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("noMoments"), patience);
+        QVERIFY(!driver.find("defeat"));
 
         driver.click("Other player");
-        QTRY_VERIFY_WITH_TIMEOUT(listsMistakes(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.words().contains("Why round 1 was lost: the last pieces were dropped"),
+                                 patience);
         QCOMPARE(view->ownBoard().scene().title, "Guest");
         QCOMPARE(view->rivalBoard().scene().title, "Player 1");
         for (const QSize size : {QSize(640, 420), QSize(1920, 1050)}) {

@@ -174,7 +174,7 @@ private slots:
     void theComputerAgreesToARematch()
     {
         Hosted match;
-        match.mei.session.setStandIn(1);
+        match.mei.session.setStandIn(Animal::Goat);
         QVERIFY(match.start());
         match.topOut(Seat::First);
         QVERIFY(match.areBoth(State::Over));

@@ -136,7 +136,7 @@ private slots:
         playFrom(driver, 5s);
         const Seating& seating = driver.engine().match().seating();
         QVERIFY(seating.isLocal(Seat::Second));
-        QCOMPARE(seating[Seat::First].computerLevel, match.match().seating()[Seat::Second].computerLevel.value());
+        QCOMPARE(seating[Seat::First].animal, match.match().seating()[Seat::Second].animal.value());
 
         const int own = driver.game(Seat::Second).tally().pieces;
         WindowDriver::tap(Action::Drop);
@@ -157,7 +157,7 @@ private slots:
     {
         QFETCH(bool, isMarked);
         Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople, 3);
-        setup.seating.occupants = {{{Occupant::Kind::Computer, 1}, {Occupant::Kind::Remote}}};
+        setup.seating.occupants = {{{Occupant::Kind::Computer, Animal::Goat}, {Occupant::Kind::Remote}}};
         setup.linked = true;
         Playthrough match(setup);
         playTidily(match, 3);

@@ -266,6 +266,7 @@ private slots:
         driver.window().resize(driver.window().minimumSize());
         driver.play(GameKind::Sprint);
         driver.placeTidily(30);
+        driver.misjudge(3);
         driver.topOut();
         driver.window().navigator().go(Screen::LatestReview);
         QStringList faults;
@@ -274,8 +275,9 @@ private slots:
             for (const QString& fault : misfits(driver.top()))
                 faults.append(where + ": " + fault);
         };
-        QTRY_VERIFY_WITH_TIMEOUT(driver.find("lesson"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("lesson"), patience);
         inspect("verdict");
+        driver.find<QTabBar>()->setCurrentIndex(1);
         WindowDriver::tap(Qt::Key_Down);
         QVERIFY(driver.find("explanation"));
         inspect("mistake");

@@ -45,7 +45,7 @@ QString rowOf(const QTreeWidget& list, int row)
 
 bool finishesReview(const WindowDriver& driver)
 {
-    return QTest::qWaitFor([&] { return driver.find("learn") && driver.find("learn")->isEnabled(); }, patience);
+    return QTest::qWaitFor([&] { return driver.find("accuracy") && driver.find("accuracy")->isEnabled(); }, patience);
 }
 
 Statistics statisticsOf(WindowDriver& driver)
@@ -144,9 +144,12 @@ private slots:
         QCOMPARE(driver.scene().title, "heron");
         QVERIFY(driver.find<MistakesPanel>()->mistakes() != first);
 
+        open(driver, importSample("league.ttrm"));
+        driver.clickThrough({"Watch", "Ask the coach"});
+        QVERIFY(finishesReview(driver));
         driver.click("Learn from your mistakes");
         Quiz& quiz = driver.context().quiz;
-        QCOMPARE(quiz.board().game().rules().set, rulesets::chainedLeague);
+        QCOMPARE(quiz.board().game().rules().set, rulesets::league);
         for (; quiz.state() != Quiz::State::Done; quiz.goOn())
             quiz.showVariation(); // That counts as a failure, which would make a reminder of the player's own mistake.
         QVERIFY(driver.context().progressStore.learning().reminders.all().isEmpty());
@@ -211,8 +214,7 @@ private slots:
         QApplication::clipboard()->setText(FumenReplay::of(played.replay(), {}).text);
         WindowDriver::tap(Qt::Key_V, Qt::ControlModifier);
         driver.click("Watch and review it");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.words().contains("Accuracy out of 100") && !driver.words().contains("Cancel"),
-                                 patience);
+        QVERIFY(finishesReview(driver));
         QCOMPARE(cursorOf(driver).transcript().turns.size(), 12U);
         QVERIFY(!driver.words().contains("Is this you?"));
         WindowDriver::tap(Qt::Key_Escape);

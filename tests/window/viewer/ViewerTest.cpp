@@ -14,9 +14,11 @@
 #include "window/play/ResultCard.h"
 #include "window/text/CoachTexts.h"
 #include "window/text/LearnTexts.h"
+#include "window/text/ReviewTexts.h"
 #include "window/viewer/MistakesPanel.h"
 #include "window/viewer/MomentList.h"
 #include "window/viewer/ReferenceRace.h"
+#include "window/viewer/ReviewPanel.h"
 #include "window/viewer/Timeline.h"
 #include "window/viewer/ViewerPage.h"
 
@@ -60,20 +62,24 @@ bool playsOn(WindowDriver& driver, Seat seat, int pieces)
         60'000);
 }
 
-/// Drops each piece where it appears, and waits for the coach to show the worst of that.
+/// Drops every fourth piece where it covers most, and waits for the coach to show the worst of that.
 bool reviewsABadGame(WindowDriver& driver)
 {
     driver.resize({920, 680});
     Playthrough game(Setup::of(GameKind::Marathon, 3));
-    for (int piece = 0; piece < 6; ++piece) {
-        game.advanceTo(game.now() + 500ms);
-        for (const auto kind : {KeyChange::Kind::Press, KeyChange::Kind::Release})
-            game.apply(Seat::First, KeyChange{kind, Action::Drop});
-    }
+    playTidily(game, 10);
+    misjudge(game, 5);
     put(driver.home.folder.filePath("bad.fkreplay"), replayText(game.replay()));
     driver.dropFile(driver.home.folder.filePath("bad.fkreplay"));
     driver.click("Ask the coach");
-    return QTest::qWaitFor([&] { return driver.find("explanation") != nullptr; }, 60'000);
+    return QTest::qWaitFor([&] { return driver.find("explanation") != nullptr; }, patience);
+}
+
+MistakesPanel& allMistakes(WindowDriver& driver)
+{
+    driver.find<QTabBar>()->setCurrentIndex(1);
+    driver.wait(0ms);
+    return *driver.find<MistakesPanel>();
 }
 
 Tile tileAt(const WindowDriver& driver, Point p)
@@ -289,16 +295,22 @@ private slots:
         QVERIFY(reviewsABadGame(driver));
         const MistakesPanel& panel = *driver.find<MistakesPanel>();
         const coach::Mistake& mistake = *panel.chosen();
-        QCOMPARE(mistake.loss, std::ranges::max(panel.mistakes(), {}, &coach::Mistake::loss).loss);
+        QCOMPARE(mistake.lessonValue(),
+                 std::ranges::max(panel.mistakes(), {}, &coach::Mistake::lessonValue).lessonValue());
         const Rules& rules = mistake.problem.rules();
         const Piece better = mistake.advice.variation.front().plan.placement.piece;
         for (const Point p : rules.cells(better))
             QVERIFY(tileAt(driver, p).outlined && tileAt(driver, p).cell == cellOf(better.type));
         for (const Point p : rules.cells(mistake.played.plan.placement.piece))
             QVERIFY(p.y >= Scene::mostRows || tileAt(driver, p).crossed);
-        QCOMPARE(driver.figure(CoachTexts::severity(mistake.severity())), QStringLiteral("−%1").arg(mistake.loss));
+        const auto shape = mistake.advice.finishedShape();
+        QVERIFY(!shape.empty());
+        for (const Point p : shape.back().cells)
+            QCOMPARE(tileAt(driver, p).cell, cellOf(shape.back().type));
+        QCOMPARE(driver.figure("Cost"), ReviewTexts::cost(mistake.cost).brief);
+        QVERIFY(driver.words().contains(ReviewTexts::cost(mistake.cost).sentence));
         QVERIFY(driver.words().contains(CoachTexts::fault(mistake)));
-        QVERIFY(driver.words().contains(CoachTexts::advice(mistake.advice)));
+        QVERIFY(driver.words().contains(CoachTexts::advice(mistake.advice, mistake.played)));
 
         const int pieceNumber = mistake.pieceNumber;
         driver.click("Play from here");
@@ -343,7 +355,7 @@ private slots:
     {
         WindowDriver driver;
         QVERIFY(reviewsABadGame(driver));
-        const MistakesPanel& panel = *driver.find<MistakesPanel>();
+        const MistakesPanel& panel = allMistakes(driver);
         auto* timeline = driver.find<Timeline>();
         for (const coach::Mistake* mistake : {&panel.mistakes().front(), &panel.mistakes().back()}) {
             const QPointF mark = timeline->markOf(mistake->pieceNumber).value();
@@ -374,22 +386,22 @@ private slots:
         QCOMPARE(words->visibleRegion().boundingRect(), words->rect());
     }
 
-    void laterResultsLeaveTheChoiceAndItsStep()
+    void aNewListLeavesTheChoiceAndItsStep()
     {
         WindowDriver driver;
         QVERIFY(reviewsABadGame(driver));
         MistakesPanel& panel = *driver.find<MistakesPanel>();
         const std::vector<coach::Mistake> all = panel.mistakes();
-        panel.setMistakes({.mistakes = {all.at(1)}});
+        panel.setMistakes({all.at(1)});
         WindowDriver::tap(Qt::Key_Up);
         WindowDriver::tap(Qt::Key_Right);
         const Scene before = driver.scene();
-        panel.setMistakes({.mistakes = all});
+        panel.setMistakes(all);
         QCOMPARE(panel.chosen()->pieceNumber, all[1].pieceNumber);
         QVERIFY(driver.words().contains("2 of "));
         QVERIFY(driver.scene().tiles == before.tiles);
 
-        panel.setMistakes({.mistakes = {all.front()}});
+        panel.setMistakes({all.front()});
         QVERIFY(!panel.chosen());
         QCOMPARE(driver.scene().subtitle, "Replay");
     }
@@ -398,21 +410,21 @@ private slots:
     {
         WindowDriver driver;
         QVERIFY(reviewsABadGame(driver));
-        QVERIFY(!driver.words().contains("costliest of"));
-        MistakesPanel& panel = *driver.find<MistakesPanel>();
-        coach::Review review{.mistakes = std::vector(coach::Review::mostMistakes, panel.mistakes().front()),
-                             .summary = {.bySeverity = {300, 60, 6}}};
+        MistakesPanel& panel = allMistakes(driver);
+        QVERIFY(!driver.words().contains("not listed"));
+        coach::Review review{.mistakes = std::vector(coach::Review::mostMistakes, panel.mistakes().front())};
         for (int number = 1; coach::Mistake& mistake : review.mistakes)
             mistake.pieceNumber = number++;
-        panel.setMistakes(review);
+        panel.setMistakes(review.mistakes);
+        panel.setLeftOut(166, 0);
         driver.wait(0ms);
-        QVERIFY(driver.words().contains("The 200 costliest of 366"));
+        QVERIFY(driver.words().contains("166 smaller mistakes are not listed"));
 
         // The view measures a whole column for each cell that changes, which once froze the window.
         const QSignalSpy changedCells(panel.list().model(), &QAbstractItemModel::dataChanged);
         panel.list().verticalScrollBar()->setValue(90);
         review.mistakes.erase(review.mistakes.begin() + 1);
-        panel.setMistakes(review);
+        panel.setMistakes(review.mistakes);
         driver.wait(0ms);
         QCOMPARE(changedCells.size(), 0);
         QCOMPARE(panel.list().verticalScrollBar()->value(), 90);
@@ -442,10 +454,9 @@ private slots:
         const coach::Review review =
             coach::reviewOf(driver.context().replayPlayer.replayCursor().replay(), content::openerIndex()).value();
         QCOMPARE(driver.find<QLabel>("accuracy")->text().toInt(), review.summary.accuracy);
-        QVERIFY(driver.find<QLabel>("blunders")
-                    ->text()
-                    .startsWith(QString::number(review.summary.bySeverity[indexOf(coach::Severity::Blunder)])
-                                + " blunder"));
+        QVERIFY(!review.praise.empty());
+        QCOMPARE(driver.find<QLabel>("praise")->text(), ReviewTexts::praise(review.praise));
+        QVERIFY(driver.find<MistakesPanel>()->mistakes() == review.keyMistakes());
 
         auto* page = driver.find<ViewerPage>();
         std::vector<coach::Mistake> asked;
@@ -453,7 +464,9 @@ private slots:
         WindowDriver::tap(Qt::Key_Right);
         const QString before = driver.words();
         driver.click("Learn from your mistakes");
-        QVERIFY(asked == review.mistakes);
+        std::vector<coach::Mistake> meant = review.mistakes;
+        std::erase_if(meant, std::mem_fn(&coach::Mistake::isSlip));
+        QVERIFY(asked == meant);
         QVERIFY(!page->isVisible());
         WindowDriver::tap(Qt::Key_Escape);
         QCOMPARE(driver.words(), before);
@@ -467,17 +480,18 @@ private slots:
         QVERIFY(driver.find("lesson"));
     }
 
-    void theQuizGetsTheCostliestInTheOrderOfPlay()
+    void theQuizGetsTheCostliestMisjudgementsInTheOrderOfPlay()
     {
         WindowDriver driver;
         QVERIFY(reviewsABadGame(driver));
-        MistakesPanel& panel = *driver.find<MistakesPanel>();
-        std::vector<coach::Mistake> many(12, panel.mistakes().front());
+        MistakesPanel& panel = allMistakes(driver);
+        std::vector<coach::Mistake> many(13, panel.mistakes().front());
         for (int number = 1; coach::Mistake& mistake : many) {
             mistake.loss = number == 2 || number == 7 ? 5 : 10 + number;
+            mistake.isSlip = number == 13;
             mistake.pieceNumber = number++;
         }
-        panel.setMistakes({.mistakes = many});
+        panel.setMistakes(many);
         QList<int> asked;
         connect(driver.find<ViewerPage>(), &ViewerPage::mistakesChosen, &panel, [&](const auto& mistakes) {
             std::ranges::transform(mistakes, std::back_inserter(asked), &coach::Mistake::pieceNumber);
@@ -486,19 +500,41 @@ private slots:
         QCOMPARE(asked, (QList{1, 3, 4, 5, 6, 8, 9, 10, 11, 12}));
     }
 
-    void aLowWindowGivesTheVerdictATabOfItsOwn()
+    void theFullListIsOneClickAwayAndFillsThePanel()
     {
         WindowDriver driver;
         QVERIFY(reviewsABadGame(driver));
-        const int chosen = driver.find<MistakesPanel>()->chosen()->pieceNumber;
-        driver.resize({640, 440});
+        const std::size_t moments = driver.find<MistakesPanel>()->mistakes().size();
+        QVERIFY(moments <= coach::Review::mostKeyMistakes);
+        const MistakesPanel& all = allMistakes(driver);
+        QVERIFY(all.mistakes().size() > moments);
         QVERIFY(!driver.find("accuracy"));
+        QVERIFY(5 * all.height() > 4 * driver.find<ReviewPanel>()->height());
+    }
+
+    void aDismissedMistakeStaysAwayUntilItIsBroughtBack()
+    {
+        WindowDriver driver;
+        QVERIFY(reviewsABadGame(driver));
+        const coach::Mistake first = *driver.find<MistakesPanel>()->chosen();
+        const std::size_t count = allMistakes(driver).mistakes().size();
         driver.find<QTabBar>()->setCurrentIndex(0);
-        QVERIFY(driver.find("accuracy") && driver.find("learn"));
-        QCOMPARE(driver.scene().subtitle, "Replay");
-        driver.resize({920, 680});
-        QVERIFY(driver.find("accuracy") && !driver.find<QTabBar>());
-        QCOMPARE(driver.find<MistakesPanel>()->chosen()->pieceNumber, chosen);
+        driver.context().quiz.noteReview({.mistakes = {first}});
+        QCOMPARE(driver.context().progressStore.learning().reminders.all().size(), 1);
+
+        driver.click("Dismiss");
+        QVERIFY(driver.context().progressStore.learning().reminders.all().isEmpty());
+        QVERIFY(!driver.find<Timeline>()->markOf(first.pieceNumber));
+        QVERIFY(driver.find<MistakesPanel>()->chosen()->pieceNumber != first.pieceNumber);
+        WindowDriver::tap(Qt::Key_Delete);
+
+        driver.relaunch();
+        QVERIFY(reviewsABadGame(driver));
+        driver.context().quiz.noteReview({.mistakes = {first}});
+        QVERIFY(driver.context().progressStore.learning().reminders.all().isEmpty());
+        QCOMPARE(allMistakes(driver).mistakes().size(), count - 2);
+        driver.click("Bring back 2 dismissed");
+        QCOMPARE(allMistakes(driver).mistakes().size(), count);
     }
 
     void aRaceShowsWhereItsTimeWent()
@@ -570,14 +606,14 @@ private slots:
         QVERIFY(playsOn(driver, Seat::Second, placed + 2));
     }
 
-    void aWinAgainstTheComputerIsCountedAtItsLevel()
+    void aWinAgainstTheComputerIsCountedForItsAnimal()
     {
         WindowDriver driver(GameKind::Versus);
         driver.loseMatch(Seat::Second);
         QVERIFY2(driver.words().contains("You win!\n3 : 0\n1 win"), qPrintable(driver.words()));
         driver.relaunch();
-        QCOMPARE(driver.context().archive.highScores().wins({GameKind::Versus, 1}), 1);
-        QCOMPARE(driver.context().archive.highScores().wins({GameKind::Versus, 2}), 0);
+        QCOMPARE(driver.context().archive.highScores().wins({GameKind::Versus, numberOf(Animal::Pig)}), 1);
+        QCOMPARE(driver.context().archive.highScores().wins({GameKind::Versus, numberOf(Animal::Goat)}), 0);
     }
 
     void watchingTheComputerRecordsNothing()

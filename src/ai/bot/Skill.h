@@ -13,11 +13,8 @@ struct Skill {
     std::optional<Aim> aim{};
 };
 
-inline constexpr Range<int> levelRange = Occupant::computerLevels;
 inline constexpr Range<double> speedRange{0.5, 20};
 
-/// Returns the skill of an opponent in Versus. A \a level out of range is clamped.
-Skill skillAtLevel(int level);
 /// Returns full strength at the given speed, which is clamped to speedRange.
 Skill skillAtSpeed(double piecesPerSecond);
 
