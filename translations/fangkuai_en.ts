@@ -415,17 +415,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 grey rows came within the last %n piece(s).</source>
-        <translation>
-            <numerusform>%1 grey rows came within the last piece.</numerusform>
-            <numerusform>%1 grey rows came within the last %n pieces.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>the stack rose from row %1 to the top in %n piece(s).</source>
         <translation>
             <numerusform>the stack rose from row %1 to the top in %n piece.</numerusform>
             <numerusform>the stack rose from row %1 to the top in %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 grey rows rose within the last %n piece(s).</source>
+        <translation>
+            <numerusform>%1 grey rows rose within the last piece.</numerusform>
+            <numerusform>%1 grey rows rose within the last %n pieces.</numerusform>
         </translation>
     </message>
 </context>

@@ -97,12 +97,12 @@
         <translation>凭习惯放，只看下一块。</translation>
     </message>
     <message>
-        <source>Gallops along, with more quads than tricks.</source>
-        <translation>一路飞奔，四消多，花样少。</translation>
-    </message>
-    <message>
         <source>Plans far ahead, and strikes with T-spins.</source>
         <translation>算得很远，用 T 旋突然出击。</translation>
+    </message>
+    <message>
+        <source>Gallops along, and hardly looks ahead.</source>
+        <translation>一路飞奔，不怎么往后看。</translation>
     </message>
 </context>
 <context>
@@ -3340,12 +3340,6 @@
         <source>the last pieces were dropped where they appeared.</source>
         <translation>最后几块没有移动，直接落了下去。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 grey rows came within the last %n piece(s).</source>
-        <translation>
-            <numerusform>最后 %n 块的工夫，来了 %1 行灰色行。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 of the last %2 pieces left holes.</source>
         <translation>最后 %2 块里有 %1 块留下了空洞。</translation>
@@ -3355,6 +3349,16 @@
         <translation>
             <numerusform>只放了 %n 块，就从第 %1 行堆到了顶。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 grey rows rose within the last %n piece(s).</source>
+        <translation>
+            <numerusform>最后 %n 块的工夫，升上来 %1 行灰色行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own pieces added %1 more, and you cleared %2.</source>
+        <translation>你自己的方块又添了 %1 行，只消掉了 %2 行。</translation>
     </message>
 </context>
 <context>
@@ -5397,8 +5401,8 @@ The right button turns it.</source>
         <translation>忽略</translation>
     </message>
     <message>
-        <source>Never ask this one again</source>
-        <translation>以后不再出这一题</translation>
+        <source>Never ask this one again (Delete)</source>
+        <translation>以后不再出这一题（删除键）</translation>
     </message>
 </context>
 <context>
@@ -6291,8 +6295,8 @@ The right button turns it.</source>
         <translation>做得好的地方</translation>
     </message>
     <message>
-        <source>No single move decided this game.</source>
-        <translation>这一局没有哪一步是决定性的。</translation>
+        <source>No one moment stands out.</source>
+        <translation>这一局没有特别突出的时刻。</translation>
     </message>
 </context>
 <context>

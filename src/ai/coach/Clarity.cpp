@@ -28,7 +28,7 @@ bool isFairToAsk(const Problem& problem, const Explanation& fault, Proficiency p
 bool isClearCut(const Problem& problem, const Explanation& fault, int loss)
 {
     const Plan& advised = fault.advice.variation.front().plan;
-    if (fault.isSlip)
+    if (fault.isSlip || fault.reason == Reason::TopsOut)
         return true;
     constexpr int greatLoss = 33;
     if (!isPlainToSee(fault.reason) && loss < greatLoss)
@@ -39,7 +39,7 @@ bool isClearCut(const Problem& problem, const Explanation& fault, int loss)
         const auto guesses = people::guessesIn(position, people::Strength::Regular);
         const int lead = people::surpriseAt(fault.played.plan, guesses, problem.rules())
             - people::surpriseAt(advised, guesses, problem.rules());
-        if (lead < (fault.reason == Reason::TopsOut ? 0 : clearlyLikelier))
+        if (lead < clearlyLikelier)
             return false;
     }
     // One preview stays if the hold is empty, since that is the piece that a hold would bring.

@@ -10,7 +10,7 @@ namespace fangkuai::coach {
 bool isFairToAsk(const Problem& problem, const Explanation& fault, Proficiency proficiency);
 
 /// Whether anyone who sees both moves would choose the advised one: it is better without looking ahead, people
-/// clearly prefer it, and either the harm is plain or the \a loss is great.
+/// clearly prefer it, and either the harm is plain or the \a loss is great. A slip or a top-out always is.
 bool isClearCut(const Problem& problem, const Explanation& fault, int loss);
 
 } // namespace fangkuai::coach

@@ -83,8 +83,8 @@ public:
         const Plan played = plans.front() = problem_.turn().planFor(plans.front().placement);
         const std::vector<Plan> nearMoves = movesMeantBy(sequel.turn());
         for (const Plan& meant : nearMoves) {
-            // A player may make the best of a slip, but even in hindsight it is then worse than what they meant.
             const int loss = strong_.lossAgainst(meant, {&played, 1});
+            // A player may make the best of a slip, but even in hindsight it is then worse than what they meant.
             if (loss < leastLoss || strong_.lossOf({&meant, 1}) > mostLossOfTheMeant || !own().hasMove()
                 || (hasPaidOff && strong_.lossAgainst(meant, plans) <= Ruling::tolerance))
                 continue;

@@ -1,5 +1,7 @@
 #include "ai/coach/Repertoire.h"
 
+#include "ai/moves/ModernPlacements.h"
+
 #include <cmath>
 
 namespace fangkuai::coach {
@@ -9,19 +11,12 @@ using namespace bot;
 
 constexpr std::size_t allPreviews = std::numeric_limits<std::size_t>::max();
 
-bool isStraightDrop(const Rules& rules, const Field& field, const Placement& placement)
-{
-    return placement.spin == Spin::None && std::ranges::all_of(rules.cells(placement.piece), [&](Point cell) {
-               return heightOf(field[cell.x]) <= cell.y;
-           });
-}
-
 Shortlist straightDrops(const Rules& rules, bool mayHold)
 {
     return [&rules, mayHold](const BoardState& state, std::span<const Dealt> queue, std::vector<Candidate>& moves) {
         std::erase_if(moves, [&](const Candidate& move) {
             return (move.plan.useHold && !mayHold && !queue.empty())
-                || !isStraightDrop(rules, state.field, move.plan.placement);
+                || !isPlainDrop(state.field, move.plan.placement, rules);
         });
     };
 }
@@ -160,7 +155,7 @@ double Repertoire::weightOf(const Plan& plan) const
 
 bool Repertoire::isPlain(const Plan& plan) const
 {
-    return isStraightDrop(*position_.rules, Field(position_.board), plan.placement);
+    return isPlainDrop(Field(position_.board), plan.placement, *position_.rules);
 }
 
 } // namespace fangkuai::coach

@@ -33,11 +33,10 @@ std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet 
     return placements;
 }
 
-bool isPlainDrop(const Field& field, const Placement& placement)
+bool isPlainDrop(const Field& field, const Placement& placement, const Rules& rules)
 {
-    return placement.spin == Spin::None && std::ranges::all_of(modernRules().cells(placement.piece), [&](Point cell) {
-               return field[cell.x] >> cell.y == 0;
-           });
+    return placement.spin == Spin::None
+        && std::ranges::all_of(rules.cells(placement.piece), [&](Point cell) { return field[cell.x] >> cell.y == 0; });
 }
 
 bool hasRoute(const Field& field, const Placement& placement, RuleSet ruleSet)

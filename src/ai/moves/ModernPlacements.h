@@ -17,7 +17,7 @@ enum class MoveSet : std::uint8_t {
 std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet moveSet);
 
 /// Whether a hard drop from above the stack makes \a placement.
-bool isPlainDrop(const Field& field, const Placement& placement);
+bool isPlainDrop(const Field& field, const Placement& placement, const Rules& rules = modernRules());
 
 /// Whether keys can bring a new piece to \a placement within the lock move limit.
 bool hasRoute(const Field& field, const Placement& placement, RuleSet ruleSet = rulesets::modern);

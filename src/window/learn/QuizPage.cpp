@@ -70,6 +70,8 @@ void QuizPage::keyPressEvent(QKeyEvent* event)
     const bool steps = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
     if (steps && quiz_.state() == Quiz::State::Explaining)
         panel_->stepper().step(event->key() == Qt::Key_Left ? -1 : 1);
+    else if (event->key() == Qt::Key_Delete && !event->isAutoRepeat())
+        quiz_.dismiss();
     else
         TrainingPage::keyPressEvent(event);
 }

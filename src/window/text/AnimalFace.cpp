@@ -22,7 +22,7 @@ AnimalFace AnimalFace::of(Animal animal)
     case Animal::Rooster:
         return {tr("Rooster"), "鸡", tr("Plays by habit, one piece ahead.")};
     case Animal::Horse:
-        return {tr("Horse"), "马", tr("Gallops along, with more quads than tricks.")};
+        return {tr("Horse"), "马", tr("Gallops along, and hardly looks ahead.")};
     case Animal::Snake:
         return {tr("Snake"), "蛇", tr("Plans far ahead, and strikes with T-spins.")};
     case Animal::Monkey:

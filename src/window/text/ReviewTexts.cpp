@@ -81,9 +81,12 @@ QString ReviewTexts::cause(const coach::Defeat& defeat)
     switch (defeat.cause) {
     case GaveUp:
         return tr("the last pieces were dropped where they appeared.");
-    case Garbage:
+    case Garbage: {
+        const int ownRows = pieces * static_cast<int>(std::tuple_size_v<Cells>) / Board::width;
         return CoachTexts::joined(
-            tr("%1 grey rows came within the last %n piece(s).", nullptr, pieces).arg(defeat.rowsRisen), cleared);
+            tr("%1 grey rows rose within the last %n piece(s).", nullptr, pieces).arg(defeat.rowsRisen),
+            tr("Your own pieces added %1 more, and you cleared %2.").arg(ownRows).arg(defeat.rowsCleared));
+    }
     case Holes:
         return CoachTexts::joined(tr("%1 of the last %2 pieces left holes.").arg(defeat.piecesWithHoles).arg(pieces),
                                   cleared);

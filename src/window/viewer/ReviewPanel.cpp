@@ -114,11 +114,15 @@ void ReviewPanel::present()
     if (!review_)
         return;
     const Reminders& reminders = progressStore_.learning().reminders;
-    coach::Review shown = *review_;
-    const auto dismissed = std::erase_if(shown.mistakes, [&](const coach::Mistake& mistake) {
+    const auto isDismissed = [&](const coach::Mistake& mistake) {
         return reminders.isDismissed(Reminders::idOf(mistake.problem));
-    });
-    verdict_->showVerdict(shown, hasRounds_);
+    };
+    // The key moments are chosen first, so that dismissing one does not change the others.
+    std::vector<coach::Mistake> key = review_->keyMistakes();
+    std::erase_if(key, isDismissed);
+    coach::Review shown = *review_;
+    const std::size_t dismissed = std::erase_if(shown.mistakes, isDismissed);
+    verdict_->showVerdict(shown, std::move(key), hasRounds_);
     mistakes_->setMistakes(shown.mistakes);
     mistakes_->setLeftOut(review_->summary.mistakes() - static_cast<int>(review_->mistakes.size()),
                           static_cast<int>(dismissed));

@@ -40,12 +40,12 @@ void VerdictPanel::showProgress(const coach::Summary& soFar, int done, int piece
     present();
 }
 
-void VerdictPanel::showVerdict(const coach::Review& review, bool hasRounds)
+void VerdictPanel::showVerdict(const coach::Review& review, std::vector<coach::Mistake> keyMistakes, bool hasRounds)
 {
     review_ = review;
     hasRounds_ = hasRounds;
     isFinal_ = true;
-    moments_->setMistakes(review.keyMistakes());
+    moments_->setMistakes(std::move(keyMistakes));
     present();
 }
 
@@ -81,7 +81,7 @@ void VerdictPanel::present()
         ui_->noMoments->setText(tr("This game has no moves to judge."));
     else
         ui_->noMoments->setText(review_.mistakes.empty() && !review_.defeat ? tr("The coach found nothing to correct.")
-                                                                            : tr("No single move decided this game."));
+                                                                            : tr("No one moment stands out."));
     ui_->noMoments->setVisible(isFinal_ && moments_->mistakes().empty());
 
     const bool canLearn = isFinal_ && !std::ranges::all_of(review_.mistakes, &coach::Mistake::isSlip);

@@ -24,7 +24,7 @@ public:
 
     void showProgress(const coach::Summary& soFar, int done, int pieces);
     /// The game \a hasRounds if it is a whole match.
-    void showVerdict(const coach::Review& review, bool hasRounds);
+    void showVerdict(const coach::Review& review, std::vector<coach::Mistake> keyMistakes, bool hasRounds);
     /// Leaves out what a low window has no room for.
     void setLow(bool low);
 

@@ -22,7 +22,7 @@ using namespace fangkuai::test;
 
 namespace {
 
-constexpr std::uint32_t expectedFingerprint = 1527611385;
+constexpr std::uint32_t expectedFingerprint = 889798681;
 
 /// Hashes decisions by their meaning and not by their layout in memory, so that every platform gets the same value.
 class Fingerprint {

@@ -114,7 +114,7 @@ private slots:
                 answer(driver, intoTheWell);
             }
             beginWhatIsDue(driver);
-            driver.click("Dismiss");
+            isDue ? driver.click("Dismiss") : WindowDriver::tap(Qt::Key_Delete);
             QVERIFY(driver.words().contains("Dismissed: 1"));
             remind(driver);
             QVERIFY(driver.context().progressStore.learning().reminders.all().isEmpty());

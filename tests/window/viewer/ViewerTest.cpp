@@ -522,7 +522,10 @@ private slots:
         driver.context().quiz.noteReview({.mistakes = {first}});
         QCOMPARE(driver.context().progressStore.learning().reminders.all().size(), 1);
 
+        std::vector<coach::Mistake> others = driver.find<MistakesPanel>()->mistakes();
+        std::erase(others, first);
         driver.click("Dismiss");
+        QVERIFY(driver.find<MistakesPanel>()->mistakes() == others);
         QVERIFY(driver.context().progressStore.learning().reminders.all().isEmpty());
         QVERIFY(!driver.find<Timeline>()->markOf(first.pieceNumber));
         QVERIFY(driver.find<MistakesPanel>()->chosen()->pieceNumber != first.pieceNumber);
