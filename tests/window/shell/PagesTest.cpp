@@ -407,6 +407,7 @@ private slots:
         WindowDriver::tap(Qt::Key_P);
         inspect();
         driver.play(GameKind::Marathon);
+        driver.misjudge(3);
         driver.topOut();
         inspect();
         driver.click("Ask the coach");
