@@ -68,8 +68,8 @@ private slots:
     void theBeginnerBeatsThePigAndLosesToTheRooster()
     {
         for (int seed = 1; seed <= 3; ++seed) {
-            QCOMPARE(winnerOfRound(std::array{beginner(seed), opponentAs(Animal::Pig)}, seed), Seat::First);
-            QCOMPARE(winnerOfRound(std::array{beginner(seed), opponentAs(Animal::Rooster)}, seed), Seat::Second);
+            QCOMPARE(winnerOfRound(beginner(seed), Animal::Pig, seed), Seat::First);
+            QCOMPARE(winnerOfRound(beginner(seed), Animal::Rooster, seed), Seat::Second);
         }
     }
 

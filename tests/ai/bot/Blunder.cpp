@@ -138,7 +138,7 @@ Replay gameOfKind(GameKind kind, const Player& player, std::uint64_t seed, int p
 {
     const Setup setup = kind == GameKind::Dig ? Setup::ofVariant(kind, 100, seed) : Setup::of(kind, seed);
     Playthrough playthrough(setup);
-    playInTime(playthrough, std::array{player, opponentAs(Animal::Monkey)}, afterPieces(pieces));
+    playInTime(playthrough, {player, Animal::Monkey}, afterPieces(pieces));
     return playthrough.replay();
 }
 

@@ -22,7 +22,7 @@ private slots:
         Setup setup = Setup::of(GameKind::Versus, 3);
         setup.rules = rulesets::league;
         Playthrough played(setup);
-        playInTime(played, std::array{player, player}, afterPieces(400));
+        playInTime(played, {player, player}, afterPieces(400));
 
         int flips = 0;
         int otherSpins = 0;

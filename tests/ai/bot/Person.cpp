@@ -248,7 +248,7 @@ Actor actorOf(SomePerson person)
 Match playedBy(const Abilities& abilities, const Setup& setup)
 {
     Playthrough playthrough(setup);
-    const Player computer = opponentAs(setup.seating.rival().animal.value_or(allAnimals.back()));
+    const Animal computer = setup.seating.rival().animal.value_or(allAnimals.back());
     std::vector<Actor> actors{setup.info().rules->frames() != nullptr ? actorOf(PersonInFrames(playthrough, abilities))
                                                                       : actorOf(Person(playthrough, abilities))};
     if (setup.info().hasTwoSeats())

@@ -175,7 +175,7 @@ private slots:
         const Player inner = Player::withSkill({quick, {Millis(pieceTime), patient}}, setup.info().aim);
         std::vector<Plan> plans;
         const auto choose = [&](const Position& position) { return plans.emplace_back(inner.choose(position)); };
-        playInTime(playthrough, std::array{Player{choose, inner.pace}}, afterPieces(pieces));
+        playInTime(playthrough, {Player{choose, inner.pace}}, afterPieces(pieces));
 
         std::size_t locks = 0;
         for (const Event& event : ReplayCursor(playthrough.replay()).advanceTo(playthrough.now())) {

@@ -13,8 +13,8 @@ using namespace bot;
 /// Presses the keys that are due at one seat.
 class SeatedPlayer {
 public:
-    SeatedPlayer(Playthrough& playthrough, Seat seat, const Player& player)
-        : playthrough_(&playthrough), seat_(seat), player_(&player)
+    SeatedPlayer(Playthrough& playthrough, Seat seat, Contender contender)
+        : playthrough_(&playthrough), seat_(seat), contender_(std::move(contender))
     {
     }
 
@@ -27,9 +27,7 @@ public:
             if (!pilot_ && !Position::existsIn(game))
                 break;
             if (!pilot_) {
-                const Position position = *Position::of(game, player_->pace.keySpeed);
-                decision_ = player_->decide ? player_->decide(match, seat_, position)
-                                            : people::Decision{player_->choose(position), player_->pace};
+                decision_ = decide(match);
                 pilot_.emplace(game, decision_.plan, game.now());
             }
             const PilotAction step = pilot_->next(game, decision_.pace);
@@ -47,9 +45,19 @@ public:
     }
 
 private:
+    [[nodiscard]] people::Decision decide(const Match& match) const
+    {
+        const Game& game = match.game(seat_);
+        if (const auto* player = std::get_if<Player>(&contender_))
+            return {player->choose(*Position::of(game, player->pace.keySpeed)), player->pace};
+        const people::Character character =
+            people::characterOf(std::get<Animal>(contender_), match.setup().seed, match.round(), seat_);
+        return *people::decide(*Position::of(game, character.skill.pace.keySpeed), Aim::Attack, character);
+    }
+
     Playthrough* playthrough_;
     Seat seat_;
-    const Player* player_;
+    Contender contender_;
     people::Decision decision_;
     std::optional<Pilot> pilot_;
 };
@@ -96,9 +104,9 @@ Player Player::withSkill(const Skill& skill, Aim aim)
             skill.pace};
 }
 
-Actor actorFor(Playthrough& playthrough, Seat seat, const Player& player)
+Actor actorFor(Playthrough& playthrough, Seat seat, Contender contender)
 {
-    return [seated = SeatedPlayer(playthrough, seat, player)]() mutable { return seated.act(); };
+    return [seated = SeatedPlayer(playthrough, seat, std::move(contender))]() mutable { return seated.act(); };
 }
 
 void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
@@ -117,12 +125,12 @@ void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
     playthrough.mark();
 }
 
-void playInTime(Playthrough& playthrough, std::span<const Player> players,
+void playInTime(Playthrough& playthrough, const std::vector<Contender>& contenders,
                 const std::function<bool(const Match&)>& isDone)
 {
     std::vector<Actor> actors;
     for (const Seat seat : playthrough.match().seats())
-        actors.push_back(actorFor(playthrough, seat, players[indexOf(seat)]));
+        actors.push_back(actorFor(playthrough, seat, contenders.at(indexOf(seat))));
     playInTime(playthrough, actors, isDone);
 }
 
@@ -134,7 +142,7 @@ std::function<bool(const Match&)> afterPieces(int pieces)
 Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces)
 {
     Playthrough playthrough(setup);
-    playInTime(playthrough, std::array{player}, afterPieces(pieces));
+    playInTime(playthrough, {player}, afterPieces(pieces));
     return playthrough.replay();
 }
 
@@ -164,23 +172,14 @@ int linesInQuadsOrSpins(const Tally& tally)
     return lines;
 }
 
-Player opponentAs(Animal animal)
-{
-    const auto decide = [animal](const Match& match, Seat seat, const Position& position) {
-        return *people::decide(position, Aim::Attack,
-                               people::characterOf(animal, match.setup().seed, match.round(), seat));
-    };
-    return {.decide = decide};
-}
-
-std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
+std::optional<Seat> winnerOfRound(const Contender& first, const Contender& second, std::uint64_t seed,
                                   std::optional<Handicap> handicap, RuleSet rules)
 {
     Setup setup = Setup::of(GameKind::Versus, seed);
     setup.handicap = handicap;
     setup.rules = rules;
     Playthrough playthrough(setup);
-    playInTime(playthrough, players, &Match::isBetweenRounds);
+    playInTime(playthrough, {first, second}, &Match::isBetweenRounds);
     for (const Seat seat : allSeats) {
         if (playthrough.match().roundsWon(seat) > 0)
             return seat;

@@ -4,6 +4,7 @@
 #include "game/replay/Playthrough.h"
 
 #include <functional>
+#include <variant>
 
 // The computer player at the keys, with no engine and no thread.
 namespace fangkuai::test {
@@ -18,27 +19,28 @@ Game calmGame(const Rules& rules, std::uint64_t seed, int digRows = 0);
 /// Plays until the game has had \a pieces, has ended, or has lost its last garbage.
 void playAlone(Game& game, const bot::Evaluation& evaluation, const bot::SearchSettings& settings, int pieces);
 
-/// Whoever sits at one board.
+/// Chooses moves, and plays them at an even pace.
 struct Player {
     std::function<Plan(const Position&)> choose{};
     bot::Pace pace{};
-    /// If set, this takes the place of choose(), for a player whose pace changes from piece to piece.
-    std::function<people::Decision(const Match&, Seat, const Position&)> decide{};
 
     static Player withSkill(const bot::Skill& skill, Aim aim);
 };
 
+/// Whoever sits at one board.
+using Contender = std::variant<Player, Animal>;
+
 /// Presses the keys that are due at one seat, and returns when it next wants to.
 using Actor = std::function<Duration()>;
 
-/// \a playthrough and \a player must outlive it.
-Actor actorFor(Playthrough& playthrough, Seat seat, const Player& player);
+/// \a playthrough must outlive it.
+Actor actorFor(Playthrough& playthrough, Seat seat, Contender contender);
 
 /// Lets game time pass and \a actors act, until the match ends or \a isDone.
 void playInTime(Playthrough& playthrough, std::span<const Actor> actors,
                 const std::function<bool(const Match&)>& isDone);
-/// Plays in game time with one player for each seat.
-void playInTime(Playthrough& playthrough, std::span<const Player> players,
+/// Plays in game time with one contender for each seat.
+void playInTime(Playthrough& playthrough, const std::vector<Contender>& contenders,
                 const std::function<bool(const Match&)>& isDone);
 
 /// Returns a test for playInTime() that ends it once the first seat has placed that many \a pieces.
@@ -52,9 +54,8 @@ int mostPressesInASecond(const Replay& replay);
 
 int linesInQuadsOrSpins(const Tally& tally);
 
-Player opponentAs(Animal animal);
 /// Returns who wins the first round of Versus, or nothing if it is drawn.
-std::optional<Seat> winnerOfRound(std::span<const Player, 2> players, std::uint64_t seed,
+std::optional<Seat> winnerOfRound(const Contender& first, const Contender& second, std::uint64_t seed,
                                   std::optional<Handicap> handicap = {}, RuleSet rules = rulesets::modern);
 
 } // namespace fangkuai::test

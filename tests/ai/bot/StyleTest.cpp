@@ -40,7 +40,7 @@ Tally watched(GameKind kind, int level, const Skill& skill, int pieces)
     Setup setup = Setup::of(kind, 2);
     setup.level = level;
     Playthrough playthrough(setup);
-    playInTime(playthrough, std::array{Player::withSkill(skill, setup.info().aim)}, afterPieces(pieces));
+    playInTime(playthrough, {Player::withSkill(skill, setup.info().aim)}, afterPieces(pieces));
     return playthrough.match().game().tally();
 }
 
@@ -155,7 +155,7 @@ private slots:
         setup.level = level;
         const Skill skill{{.nodes = 500}, {Millis(pieceTime), patient}};
         Playthrough playthrough(setup);
-        playInTime(playthrough, std::array{Player::withSkill(skill, Aim::Score)}, afterPieces(pieces));
+        playInTime(playthrough, {Player::withSkill(skill, Aim::Score)}, afterPieces(pieces));
         QCOMPARE(playthrough.match().game().tally().pieces, pieces);
         QCOMPARE(playthrough.match().game().tally().finesseFaults, 0);
         QVERIFY(playthrough.now() <= Millis(pieceTime) * pieces * 11 / 10);

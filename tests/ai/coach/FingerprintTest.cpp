@@ -103,8 +103,7 @@ std::uint32_t fingerprintOfBot()
 
     for (const int weaker : {1, 4, 6, 8}) {
         Playthrough match(Setup::of(GameKind::Versus, weaker));
-        playInTime(match, std::array{opponentAs(allAnimals[weaker]), opponentAs(allAnimals[weaker + 1])},
-                   afterPieces(25));
+        playInTime(match, {allAnimals[weaker], allAnimals[weaker + 1]}, afterPieces(25));
         fingerprint.addGame(match.replay());
     }
     return fingerprint.value();

@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr int rounds = 100;
+/// Two strong players can cancel each other's attacks for very long. A round that reaches this time is nobody's win.
+constexpr auto longestRound = 10min;
 
 /// What one side did in some rounds.
 struct Side {
@@ -30,11 +32,11 @@ struct Side {
     }
 };
 
-using Entrant = std::function<Player(int seed)>;
+using Entrant = std::function<Contender(int seed)>;
 
-Entrant entrantAs(const Player& player)
+Entrant entrantAs(const Contender& contender)
 {
-    return [player](int /*seed*/) { return player; };
+    return [contender](int /*seed*/) { return contender; };
 }
 
 /// Each player has each seat in half of the rounds, and the two halves are played at once.
@@ -46,8 +48,8 @@ std::array<Side, 2> play(const Entrant& one, const Entrant& other)
             Playthrough playthrough(Setup::of(GameKind::Versus, seed));
             const Match& match = playthrough.match();
             playInTime(playthrough,
-                       seat == Seat::First ? std::array{one(seed), other(seed)} : std::array{other(seed), one(seed)},
-                       &Match::isBetweenRounds);
+                       seat == Seat::First ? std::vector{one(seed), other(seed)} : std::vector{other(seed), one(seed)},
+                       [](const Match& each) { return each.isBetweenRounds() || each.now() >= longestRound; });
             for (const Seat each : allSeats) {
                 const Tally& tally = match.game(each).tally();
                 sides[each == seat ? 0 : 1] +=
@@ -85,19 +87,18 @@ bool verdictOn(bool holds)
 
 bool benchLadder()
 {
-    const Side pig = play(beginner, entrantAs(opponentAs(Animal::Pig)))[1];
+    const Side pig = play(beginner, entrantAs(Animal::Pig))[1];
     std::printf("The simulated beginner beats the pig in %d of %d rounds, of %.0f s each", rounds - pig.wins, rounds,
                 pig.time.count() / rounds);
     bool allHold = verdictOn(10 * pig.wins <= rounds);
 
     std::array<Side, allAnimals.size()> totals;
     for (std::size_t rung = 1; rung < allAnimals.size(); ++rung) {
-        const auto [upper, lower] =
-            play(entrantAs(opponentAs(allAnimals[rung])), entrantAs(opponentAs(allAnimals[rung - 1])));
+        const auto [upper, lower] = play(entrantAs(allAnimals[rung]), entrantAs(allAnimals[rung - 1]));
         totals[rung] += upper;
         totals[rung - 1] += lower;
-        std::printf("%-8s beats %-8s in %d", nameOf(allAnimals[rung]).data(), nameOf(allAnimals[rung - 1]).data(),
-                    upper.wins);
+        std::printf("%-8s beats %-8s in %d, and loses %d", nameOf(allAnimals[rung]).data(),
+                    nameOf(allAnimals[rung - 1]).data(), upper.wins, lower.wins);
         allHold &= verdictOn(Range<int>{60, 85}.contains(upper.wins));
     }
 
@@ -128,7 +129,7 @@ bool benchLevels()
     bool allHold = true;
     for (int level = 1; const bot::Skill& skill : levels) {
         const Animal animal = animalNumbered(level).value();
-        const int wins = play(entrantAs(opponentAs(animal)), entrantAs(Player::withSkill(skill, Aim::Attack)))[0].wins;
+        const int wins = play(entrantAs(animal), entrantAs(Player::withSkill(skill, Aim::Attack)))[0].wins;
         std::printf("%-8s beats release 1.1's level %d in %d", nameOf(animal).data(), level++, wins);
         allHold &= verdictOn(Range<int>{35, 65}.contains(wins));
     }

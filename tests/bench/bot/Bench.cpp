@@ -167,7 +167,7 @@ struct FrameGames {
             Setup setup = Setup::of(kind, seed);
             setup.level = level;
             Playthrough playthrough(setup);
-            playInTime(playthrough, std::array{player}, &Match::isOver);
+            playInTime(playthrough, {player}, &Match::isOver);
             matches.push_back(playthrough.match());
             mostPresses = std::max(mostPresses, mostPressesInASecond(playthrough.replay()));
             pieces += playthrough.match().game().tally().pieces;
@@ -235,7 +235,7 @@ bool benchLeague()
         std::array players{Player::withSkill(skill, Aim::Attack), Player{thinkingInModern(skill.search), skill.pace}};
         if (seat == Seat::Second)
             std::ranges::reverse(players);
-        wins += winnerOfRound(players, seed, {}, rulesets::league) == seat ? 1 : 0;
+        wins += winnerOfRound(players[0], players[1], seed, {}, rulesets::league) == seat ? 1 : 0;
     }
     std::printf("league at %d nodes: beats its Modern self in %d of %d rounds\n", skill.search.nodes, wins, rounds);
     return wins >= leastWins;

@@ -16,10 +16,9 @@ constexpr std::uint64_t firstSeed = 2001;
 
 int winsOfWeaker(bot::EvenMatch pair, std::optional<Handicap> handicap)
 {
-    const std::array players{opponentAs(pair.weaker), opponentAs(pair.stronger)};
     int wins = 0;
     for (std::uint64_t seed = firstSeed; seed < firstSeed + rounds; ++seed)
-        wins += winnerOfRound(players, seed, handicap) == Seat::First ? 1 : 0;
+        wins += winnerOfRound(pair.weaker, pair.stronger, seed, handicap) == Seat::First ? 1 : 0;
     return wins;
 }
 

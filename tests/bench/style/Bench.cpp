@@ -37,7 +37,7 @@ bool bench(const Row& row, int games, int nodes)
 {
     Skill skill = skillAtSpeed(row.piecesPerSecond);
     skill.search.nodes = nodes;
-    const std::array players{Player::withSkill(skill, infoOf(row.kind).aim)};
+    const std::vector<Contender> players{Player::withSkill(skill, infoOf(row.kind).aim)};
     Tally all;
     Tally calm;
     int stylishLines = 0;

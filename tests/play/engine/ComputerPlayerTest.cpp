@@ -142,7 +142,7 @@ private slots:
 
         Playthrough alone(rig.engine.match().setup());
         const Player player = Player::withSkill(bot::skillAtSpeed(bot::speedRange.most), infoOf(kind).aim);
-        playInTime(alone, std::array{player}, afterPieces(pieces));
+        playInTime(alone, {player}, afterPieces(pieces));
         QVERIFY(rig.game().board() == alone.match().game().board());
     }
 
