@@ -17,15 +17,18 @@ int mostStepsFor(Proficiency proficiency)
     return proficiency == Proficiency::Beginner ? fewestSteps : static_cast<int>(Problem::longestQueue);
 }
 
-/// Cuts \a variation to the steps that show its pay-off, which is \a shown if given, and otherwise its best one.
+/// Cuts \a variation to the steps that show what it brings, which is \a shown if given.
 Advice adviceFrom(Variation variation, Aim aim, const std::optional<PayOff>& shown = {})
 {
     if (variation.size() > 1 && variation.back().endsGame && (!shown || shown->step + 1 < std::ssize(variation)))
         variation.pop_back();
-    const PayOff payOff = shown ? *shown : payOffOf(variation, aim);
-    const std::size_t length = std::max({fewestSteps, payOff.step + 1, stepThatMends(variation).value_or(0) + 1});
+    const PayOff best = shown ? *shown : payOffOf(variation, aim);
+    const std::size_t length = std::max({fewestSteps, best.step + 1, stepThatMends(variation).value_or(0) + 1});
     variation.resize(std::min(variation.size(), length));
-    return {std::move(variation), payOff};
+    // A far pay-off owes little to the first move, so the advice speaks of a near one.
+    const PayOff told =
+        shown || best.step < fewestSteps ? best : payOffOf(std::span(variation).first(fewestSteps), aim);
+    return {std::move(variation), told};
 }
 
 /// A beginner is told of rows and holes, whatever the game pays for.

@@ -36,8 +36,8 @@ struct Explanation {
 };
 
 /// Plays \a plans, of which the first must be in reach, and says what they bring. If they end early, a player of
-/// that \a proficiency plays on through the problem's queue. The advice ends with the pay-off, but not before the
-/// fourth piece.
+/// that \a proficiency plays on through the problem's queue. The line ends with its best pay-off, but not before the
+/// fourth piece. The pay-off that the advice names lies within those four.
 Advice adviceOf(const Problem& problem, std::span<const Plan> plans, Proficiency proficiency);
 
 /// Explains why \a played is worse than \a better, each of which is a move and the best that can follow it. Returns

@@ -38,6 +38,25 @@ std::optional<Plan> reflectionOf(const Plan& plan, const Problem& problem, const
     return planOn(mirrored, type, cells, plan.placement.spin);
 }
 
+/// Whether the move served a set-up that paid off, or made only holes that spins then opened.
+bool wasPlanned(const Sequel& sequel, const Background& background)
+{
+    const Variation real = sequel.steps();
+    if (holesMadeBy(real.front()).empty())
+        return background.isOfSetUp;
+    return paysOff(real) || (background.isOfSetUp && stepThatMends(real));
+}
+
+/// Gives the fault of \a ruling its cost, or withdraws a fault that cost nothing.
+Ruling withCost(Ruling ruling, const Sequel& sequel)
+{
+    ruling.cost = ruling.fault ? costOf(*ruling.fault, sequel) : std::nullopt;
+    if (!ruling.cost)
+        return {ruling.shortfall};
+    ruling.shortfall = std::max(ruling.shortfall.value(), ruling.loss);
+    return ruling;
+}
+
 /// Judges moves in one position.
 class Judge {
 public:
@@ -74,6 +93,25 @@ public:
         return ruling;
     }
 
+    Ruling rulingOn(const Sequel& sequel, const Background& background)
+    {
+        const RecordedTurn& turn = sequel.turn();
+        Ruling asMeant = rulingOn(sequel.plans());
+        if (!asMeant.shortfall || openers_.follows(problem_, turn.played))
+            return {asMeant.shortfall};
+
+        const bool isPlanned = wasPlanned(sequel, background);
+        const VariationStep move = stepOf(turn);
+        const bool doesHarm = isPlanned ? sealsCells(move) : asMeant.fault || !holesMadeBy(move).empty();
+        if (doesHarm && !wasLookedAt(turn, background.usual)) {
+            if (std::optional<Ruling> slip = slipIn(sequel, asMeant, isPlanned))
+                return withCost(std::move(*slip), sequel);
+        }
+        return isPlanned ? Ruling{std::min(*asMeant.shortfall, Ruling::tolerance)}
+                         : withCost(std::move(asMeant), sequel);
+    }
+
+private:
     /// Returns the ruling that the move was a slip, if a good one that the player could have meant lay one key away.
     std::optional<Ruling> slipIn(const Sequel& sequel, const Ruling& asMeant, bool hasPaidOff)
     {
@@ -101,7 +139,6 @@ public:
         return ruling;
     }
 
-private:
     MoveRater& own()
     {
         if (proficiency_ == Proficiency::Expert)
@@ -168,27 +205,7 @@ std::optional<Ruling> judge(const Problem& problem, const Plan& played, Proficie
 std::optional<Ruling> judge(const Sequel& sequel, const Background& background, const OpenerIndex& openers,
                             const std::stop_token& stop)
 {
-    const RecordedTurn& turn = sequel.turn();
-    Judge judge(turn.problem, background.proficiency, openers, stop);
-    Ruling ruling = judge.rulingOn(sequel.plans());
-    const VariationStep move = stepOf(turn);
-    const bool makesHoles = !holesMadeBy(move).empty();
-    const bool isPlanned = background.isOfSetUp && (!makesHoles || stepThatMends(sequel.steps()));
-    const bool hasPaidOff = isPlanned || (makesHoles && paysOff(sequel.steps()));
-    const bool isSuspect = hasPaidOff ? sealsCells(move) : ruling.fault || makesHoles;
-    const std::optional<Ruling> slip = isSuspect && ruling.shortfall && !wasLookedAt(turn, background.usual)
-            && !openers.follows(turn.problem, turn.played)
-        ? judge.slipIn(sequel, ruling, hasPaidOff)
-        : std::nullopt;
-    if (slip)
-        ruling = *slip;
-    else if (isPlanned && ruling.shortfall)
-        ruling = {std::min(*ruling.shortfall, Ruling::tolerance)};
-    ruling.cost = ruling.fault ? costOf(*ruling.fault, sequel) : std::nullopt;
-    if (!ruling.cost)
-        ruling = {ruling.shortfall};
-    else
-        ruling.shortfall = std::max(ruling.shortfall.value(), ruling.loss);
+    Ruling ruling = Judge(sequel.turn().problem, background.proficiency, openers, stop).rulingOn(sequel, background);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(ruling));
 }
 

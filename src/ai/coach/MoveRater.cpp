@@ -81,23 +81,30 @@ MoveRater::MoveRater(const Position& position, GameKind game, Proficiency profic
 
 int MoveRater::lossOf(std::span<const Plan> plans)
 {
-    return leastLoss(plans, Repertoire::Use::NotForPlainHarm);
+    return leastLoss(plans, Purpose::Advice);
 }
 
 int MoveRater::shortfallOf(std::span<const Plan> plans)
 {
-    const int loss = leastLoss(plans, Repertoire::Use::NotForAccuracy);
+    const int loss = leastLoss(plans, Purpose::Accuracy);
     return loss > 0 ? std::min(static_cast<int>(std::lround(loss * repertoire_.weightOf(plans.front()))), mostLoss) : 0;
 }
 
-int MoveRater::leastLoss(std::span<const Plan> plans, Repertoire::Use leftOut)
+int MoveRater::leastLoss(std::span<const Plan> plans, Purpose purpose)
 {
+    using enum Repertoire::Use;
     if (!perfectClear_.empty())
         return lossForPerfectClear(plans.front());
+    const Repertoire::Use leftOut = purpose == Purpose::Accuracy ? NotForAccuracy : NotForPlainHarm;
     int loss = mostLoss;
     for (View& view : views_) {
-        if (loss > 0 && view.thinking->use != leftOut && bestIn(view))
-            loss = std::min(loss, lossIn(view, *view.best, plans));
+        if (loss == 0 || view.thinking->use == leftOut || !bestIn(view))
+            continue;
+        SearchResult best = *view.best;
+        // Strong players make sound moves that few others would, and their accuracy must not suffer for it.
+        if (purpose == Purpose::Accuracy)
+            best.value += repertoire_.oddnessOf(best.plans.front()) - repertoire_.oddnessOf(plans.front());
+        loss = std::min(loss, lossIn(view, best, plans));
     }
     return loss;
 }

@@ -22,7 +22,7 @@ public:
     /// Returns how far the first of \a plans, which need not be in the repertoire, falls short of the best. Any others
     /// are what really followed it, and count where they do better than the search.
     int lossOf(std::span<const Plan> plans);
-    /// Returns the same as it counts toward accuracy.
+    /// Returns the same as it counts toward accuracy, where a move loses nothing for being odd.
     int shortfallOf(std::span<const Plan> plans);
     /// Returns how far the first of \a plans falls short of the \a better move.
     int lossAgainst(const Plan& better, std::span<const Plan> plans, Harm harm = Harm::Plain);
@@ -34,6 +34,8 @@ public:
     std::vector<Plan> otherBestMoves();
 
 private:
+    enum class Purpose : std::uint8_t { Advice, Accuracy };
+
     struct View {
         const Repertoire::View* thinking = nullptr;
         int valuePerPoint = 1;
@@ -42,7 +44,7 @@ private:
         std::vector<bot::SearchResult> known{};
     };
 
-    int leastLoss(std::span<const Plan> plans, Repertoire::Use leftOut);
+    int leastLoss(std::span<const Plan> plans, Purpose purpose);
     [[nodiscard]] std::vector<Plan> plainestPerfectClear() const;
     [[nodiscard]] int lossForPerfectClear(const Plan& plan) const;
     [[nodiscard]] std::optional<bot::SearchResult> bestAmong(const View& view, std::vector<bot::Candidate> moves) const;

@@ -35,9 +35,9 @@ void Habits::add(const Clear& clear, bool usedHold)
     tSpins += clear.spin == Spin::Full && clear.rows >= 2 ? 1 : 0;
 }
 
-Habits Habits::followedBy(const Habits& later) const
+Habits Habits::followedBy(const Habits& later, Aim aim) const
 {
-    if (!later.wasFullGame && later.proficiency() < proficiency())
+    if (!valuesSpins(aim) && later.proficiency() < proficiency())
         return *this;
     constexpr std::int64_t piecesRemembered = 1000;
     const std::int64_t all = std::max(std::int64_t{pieces} + later.pieces, piecesRemembered);

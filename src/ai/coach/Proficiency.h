@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/core/Catalog.h"
 #include "game/core/Tally.h"
 
 #include <optional>
@@ -26,16 +27,14 @@ struct Habits {
     int quads = 0;
     /// T-spin singles do not count, since they happen by chance.
     int tSpins = 0;
-    /// Whether the game paid for T-spins, and so gave the player a reason to show all that they can do.
-    bool wasFullGame = true;
 
     /// A tally does not count holds.
     static Habits in(const Tally& tally);
 
     void add(const Clear& clear, bool usedHold);
-    /// Returns these habits followed by \a later ones. Old pieces fade, so that the result follows the player. Games
-    /// that give no reason for every skill never lower the proficiency.
-    [[nodiscard]] Habits followedBy(const Habits& later) const;
+    /// Returns these habits followed by the \a later ones of a game for \a aim. Old pieces fade, so that the result
+    /// follows the player. A game that does not pay for T-spins never lowers the proficiency.
+    [[nodiscard]] Habits followedBy(const Habits& later, Aim aim) const;
     [[nodiscard]] Proficiency proficiency() const;
 
     friend bool operator==(const Habits&, const Habits&) = default;

@@ -27,8 +27,11 @@ public:
     Repertoire(const Position& position, Aim aim, Proficiency proficiency);
 
     [[nodiscard]] const std::vector<bot::Candidate>& moves() const { return moves_; }
-    /// Returns what \a plan loses in the evaluation's units for being unnatural or slow. The moves() have this bias.
+    /// Returns what is added to the value of \a plan, which is negative if it is odd or slow. The moves() have this
+    /// bias.
     [[nodiscard]] int biasOf(const Plan& plan) const;
+    /// Returns how much the bias takes from \a plan because few people would think of it.
+    [[nodiscard]] int oddnessOf(const Plan& plan) const { return valuesSpins(aim_) ? -biasOf(plan) : 0; }
     /// Returns by what factor a loss of \a plan counts toward accuracy. It is above 1 for a move that casual players
     /// make more readily than strong ones, and below 1 for one that strong players prefer.
     [[nodiscard]] double weightOf(const Plan& plan) const;

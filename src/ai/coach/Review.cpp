@@ -1,9 +1,7 @@
 #include "ai/coach/Review.h"
 
 #include "ai/coach/Clarity.h"
-#include "ai/coach/Judge.h"
-#include "ai/coach/Outlook.h"
-#include "ai/coach/SetUps.h"
+#include "ai/coach/FirstPass.h"
 
 #include <algorithm>
 #include <atomic>
@@ -20,69 +18,16 @@ struct Finding {
     bool isClearCut = false;
 };
 
-Millis medianOf(std::vector<Millis> times)
-{
-    std::ranges::sort(times);
-    return times.empty() ? Millis::zero() : times[times.size() / 2];
-}
-
-/// What the first, quick pass over a game finds.
-class GameSurvey {
-public:
-    void follow(const RecordedTurn& turn)
-    {
-        moments.push_back({turn.lockedAt, curve_.after(turn)});
-        givingUp.follow(turn);
-        setUps_.follow(turn);
-        praise.follow(turn);
-        defeats.follow(turn, givingUp);
-        turnsToJudge += isToBeJudged(turn) ? 1 : 0;
-        habits.wasFullGame = valuesSpins(turn.problem.aim());
-        if (turn.isOwn)
-            habits.add(turn.clear, turn.played.useHold);
-        if (turn.isOwn && turn.steering) {
-            pauses_.push_back(turn.steering->pause);
-            pieceTimes_.push_back(turn.lockedAt - turn.appearedAt);
-        }
-    }
-
-    void finish() { usual_ = {medianOf(pauses_), medianOf(pieceTimes_)}; }
-
-    [[nodiscard]] Background backgroundOf(const RecordedTurn& turn) const
-    {
-        return {habits.proficiency(), usual_, setUps_.cover(turn.number)};
-    }
-
-    static bool isToBeJudged(const RecordedTurn& turn)
-    {
-        return turn.isOwn && turn.canBeJudged && turn.problem.isValid();
-    }
-
-    std::vector<Review::Moment> moments;
-    std::size_t turnsToJudge = 0;
-    Habits habits;
-    GivingUp givingUp;
-    PraiseFinder praise;
-    DefeatFinder defeats;
-
-private:
-    OutlookCurve curve_;
-    SetUps setUps_;
-    std::vector<Millis> pauses_;
-    std::vector<Millis> pieceTimes_;
-    Rhythm usual_;
-};
-
 /// Judges the first of \a turns. A player who has given up needs no advice, though their moves count toward accuracy.
-Finding findingOn(std::span<const RecordedTurn> turns, const GameSurvey& survey, const OpenerIndex& openers,
+Finding findingOn(std::span<const RecordedTurn> turns, const FirstPass& pass, const OpenerIndex& openers,
                   const std::stop_token& stop)
 {
     const RecordedTurn& turn = turns.front();
-    if (!GameSurvey::isToBeJudged(turn))
+    if (!FirstPass::isToBeJudged(turn))
         return {{.shortfall = std::nullopt}};
-    const Background background = survey.backgroundOf(turn);
+    const Background background = pass.backgroundOf(turn);
     const Ruling ruling = judge(Sequel(turns), background, openers, stop).value_or(Ruling());
-    if (!ruling.fault || survey.givingUp.covers(turn.number))
+    if (!ruling.fault || pass.hadGivenUpAt(turn))
         return {{ruling.shortfall}};
     return {ruling,
             !ruling.fault->isSlip && isCertain(turn.problem, *ruling.fault, background.proficiency, openers, stop),
@@ -123,14 +68,14 @@ private:
 };
 
 /// Works in batches, so that only a few turns are in memory however long the game is.
-void judgeEachTurn(const TurnSource& source, const GameSurvey& survey, const OpenerIndex& openers, Urgency urgency,
+void judgeEachTurn(const TurnSource& source, const FirstPass& pass, const OpenerIndex& openers, Urgency urgency,
                    const std::stop_token& stop, const std::function<void(const RecordedTurn&, const Finding&)>& visit)
 {
     constexpr std::size_t batchSize = 256;
     std::vector<RecordedTurn> turns;
     const auto judgeFirst = [&](std::size_t count) {
         const auto find = [&](std::size_t index) {
-            return findingOn(std::span(turns).subspan(index), survey, openers, stop);
+            return findingOn(std::span(turns).subspan(index), pass, openers, stop);
         };
         ParallelJudge judge(count, find, urgency == Urgency::Awaited ? std::thread::hardware_concurrency() : 0);
         for (std::size_t index = 0; index < count && !stop.stop_requested(); ++index) {
@@ -151,61 +96,11 @@ void judgeEachTurn(const TurnSource& source, const GameSurvey& survey, const Ope
 
 } // namespace
 
-Severity Mistake::severity() const
-{
-    return severityOf(loss);
-}
-
-int Mistake::lessonValue() const
-{
-    // Greater losses come from dangers that the move has only a part in.
-    constexpr int mostOfOneMove = 40;
-    const bool wasAllButLost =
-        4 * (problem.board.stackHeight() + problem.waitingGarbage) > 3 * problem.rules().visibleRows;
-    constexpr int weightIfThereWasHope = 5;
-    return std::min(loss, mostOfOneMove) * (isClearCut ? 2 : 1) * (wasAllButLost ? 1 : weightIfThereWasHope);
-}
-
 void Review::add(Mistake mistake)
 {
     mistakes.push_back(std::move(mistake));
     if (mistakes.size() > mostMistakes)
         mistakes.erase(std::ranges::min_element(mistakes, {}, &Mistake::loss));
-}
-
-std::vector<Mistake> Review::keyMistakes() const
-{
-    const auto weightOf = [this](const Mistake& mistake) {
-        // The harm that begins a decline is done a little before the stack shows it.
-        constexpr int leadIn = 7;
-        const bool ledToDefeat =
-            defeat && Range<int>{defeat->firstPiece - leadIn, defeat->lastPiece}.contains(mistake.pieceNumber);
-        return mistake.lessonValue() * (ledToDefeat ? 3 : 2) / 2;
-    };
-    std::vector<const Mistake*> ranked;
-    for (const Mistake& mistake : mistakes) {
-        constexpr int leastLoss = 10;
-        constexpr int fewPieces = 3;
-        const bool wasSoonMended = mistake.cost.unit == Cost::Unit::PiecesToMend && mistake.cost.amount <= fewPieces;
-        if (mistake.isClearCut && mistake.loss >= leastLoss && !wasSoonMended)
-            ranked.push_back(&mistake);
-    }
-    std::ranges::stable_sort(ranked, std::greater(), [&](const Mistake* each) { return weightOf(*each); });
-
-    constexpr int piecesOfOneMoment = 3;
-    std::vector<Mistake> key;
-    for (const Mistake* mistake : ranked) {
-        const auto isNear = [&](const Mistake& other) {
-            return std::abs(other.pieceNumber - mistake->pieceNumber) <= piecesOfOneMoment;
-        };
-        // Slips teach little, so they leave a place for a misjudgement.
-        if (mistake->isSlip && std::ranges::count(key, true, &Mistake::isSlip) + 1 == std::ptrdiff_t{mostKeyMistakes})
-            continue;
-        if (key.size() < mostKeyMistakes && std::ranges::none_of(key, isNear))
-            key.push_back(*mistake);
-    }
-    std::ranges::sort(key, {}, &Mistake::pieceNumber);
-    return key;
 }
 
 std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers, Urgency urgency,
@@ -217,14 +112,13 @@ std::optional<Review> reviewOf(const Replay& replay, const OpenerIndex& openers,
 std::optional<Review> reviewOf(const TurnSource& turns, const OpenerIndex& openers, Urgency urgency,
                                const std::stop_token& stop, const ProgressCallback& progress)
 {
-    GameSurvey survey;
-    turns([&](const RecordedTurn& turn) { survey.follow(turn); }, stop);
-    survey.finish();
-    const std::vector<Review::Moment>& moments = survey.moments;
+    const FirstPass pass(turns, stop);
+    Review review = pass.outline();
+    // The moments are handed out as their moves are judged, which shows the progress.
+    std::vector<Review::Moment> moments = std::exchange(review.moments, {});
 
     constexpr std::size_t mostReports = 50;
-    const std::size_t turnsPerReport = survey.turnsToJudge / mostReports + 1;
-    Review review{.habits = survey.habits, .praise = survey.praise.best(), .defeat = survey.defeats.last()};
+    const std::size_t turnsPerReport = pass.turnsToJudge() / mostReports + 1;
     Scorecard scorecard;
     const auto note = [&](const RecordedTurn& turn, const Finding& finding) {
         const auto& [shortfall, fault, loss, cost] = finding.ruling;
@@ -232,7 +126,7 @@ std::optional<Review> reviewOf(const TurnSource& turns, const OpenerIndex& opene
         if (fault) {
             scorecard.addMistake(loss, fault->isSlip ? std::nullopt : std::optional(fault->reason));
             review.add({*fault, turn.number, turn.appearedAt, turn.problem, loss, cost.value(),
-                        survey.habits.proficiency(), finding.isCertain, finding.isClearCut});
+                        review.habits.proficiency(), finding.isCertain, finding.isClearCut});
         }
         review.summary = scorecard.summary();
         if (progress && review.summary.moves % turnsPerReport == 0) {
@@ -242,8 +136,8 @@ std::optional<Review> reviewOf(const TurnSource& turns, const OpenerIndex& opene
             progress(review, static_cast<int>(moments.size()));
         }
     };
-    judgeEachTurn(turns, survey, openers, urgency, stop, note);
-    review.moments = std::move(survey.moments);
+    judgeEachTurn(turns, pass, openers, urgency, stop, note);
+    review.moments = std::move(moments);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
 }
 

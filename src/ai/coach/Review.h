@@ -1,40 +1,13 @@
 #pragma once
 
-#include "ai/coach/Cost.h"
-#include "ai/coach/Defeat.h"
+#include "ai/coach/Mistake.h"
 #include "ai/coach/OpenerIndex.h"
 #include "ai/coach/Praise.h"
-#include "ai/coach/Summary.h"
 
 #include <functional>
 #include <stop_token>
 
 namespace fangkuai::coach {
-
-/// A move that was clearly worse than one that the player could have found, or that they meant.
-struct Mistake : Explanation {
-    /// Pieces count from 1, through all rounds.
-    int pieceNumber = 0;
-    /// The time to pass to Playthrough::takeOver() to play the piece again.
-    Millis appearedAt{};
-    Problem problem{};
-    /// The loss has the same scale as Ruling::loss.
-    int loss = 0;
-    Cost cost{};
-    /// The standard by which the move was judged, and by which another try must be.
-    Proficiency proficiency = Proficiency::Beginner;
-    /// Whether it is a misjudgement that fails on the mirrored problem too, if there is one.
-    bool isCertain = false;
-    /// Whether anyone who sees both moves would choose the advised one.
-    bool isClearCut = false;
-
-    [[nodiscard]] Severity severity() const;
-    /// Ranks mistakes for showing and retrying. It is the loss, but more if the mistake is clear-cut, and less
-    /// if the game was all but lost.
-    [[nodiscard]] int lessonValue() const;
-
-    friend bool operator==(const Mistake&, const Mistake&) = default;
-};
 
 /// The coach's review of one player's game, or of as much as has been judged so far.
 struct Review {
@@ -48,7 +21,6 @@ struct Review {
     };
 
     static constexpr std::size_t mostMistakes = 200;
-    static constexpr std::size_t mostKeyMistakes = 3;
 
     /// There is one moment for each piece so far, in order.
     std::vector<Moment> moments{};
@@ -57,14 +29,15 @@ struct Review {
     Summary summary{};
     /// What the player did in this game, which gave the proficiency that they were judged by.
     Habits habits{};
+    /// What the game was played for.
+    Aim aim = Aim::Survive;
     std::vector<Praise> praise{};
     /// This is the last round that was lost, if any was.
     std::optional<Defeat> defeat{};
 
     /// Appends \a mistake to the list. It does not update the summary.
     void add(Mistake mistake);
-    /// Returns the few clear-cut mistakes that did most to decide the game, in the order of play.
-    [[nodiscard]] std::vector<Mistake> keyMistakes() const;
+    [[nodiscard]] std::vector<Mistake> keyMistakes() const { return keyMistakesAmong(mistakes, defeat); }
 
     friend bool operator==(const Review&, const Review&) = default;
 };

@@ -149,7 +149,7 @@ Inputs::OfTurn Inputs::ofTurn(Strength strength) const
     list.add(before_.steps, {0, 16});
     list.add(before_.wellDepth, {0, 6});
     list.add(before_.readyRows, {0, 5});
-    list.add(before_.holes - before_.sealedHoles, {0, 4});
+    list.add(before_.holes - before_.enclosedHoles, {0, 4});
     list.add(countBits(coverIn(view_.field, holeColumns_[0])), {0, 7});
     list.add(numberOf(before_.slot), slotKinds);
     return list;
@@ -227,8 +227,8 @@ void Inputs::addHoles(OfMove& list, const Move& move) const
 {
     const Survey& after = move.after;
     list.add(after.holes - before_.holes, {-4, 6});
-    list.add(after.sealedHoles - before_.sealedHoles, {-4, 4});
-    list.add(after.holes - after.sealedHoles, {0, 6});
+    list.add(after.enclosedHoles - before_.enclosedHoles, {-4, 4});
+    list.add(after.holes - after.enclosedHoles, {0, 6});
     list.add(after.roofs - before_.roofs, {-2, 3});
     list.add(countBits(after.rowsWithHoles) - countBits(before_.rowsWithHoles), {-4, 4});
     list.add(after.rowTransitions - before_.rowTransitions - 2 * (after.height - before_.height), {-6, 8});

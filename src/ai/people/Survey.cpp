@@ -71,7 +71,7 @@ void Survey::measureHoles()
         const Column beside = ~rowsBelow(std::min(heightAt(x - 1), heightAt(x + 1)));
         for (Column left = covered; left != 0;) {
             const Column cave = left & ~(left + (left & -left));
-            sealedHoles += (cave & beside) == 0 ? countFewBits(cave) : 0;
+            enclosedHoles += (cave & beside) == 0 ? countFewBits(cave) : 0;
             left &= ~cave;
         }
     }

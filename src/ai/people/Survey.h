@@ -21,7 +21,7 @@ struct Survey {
 
     int holes = 0;
     /// The holes that no piece can be slid into, because no open cell lies beside them.
-    int sealedHoles = 0;
+    int enclosedHoles = 0;
     /// The filled cells right above a hole.
     int roofs = 0;
     Column rowsWithHoles = 0;

@@ -46,8 +46,8 @@ void Quiz::noteReview(const coach::Review& review)
     std::vector<coach::Mistake> understood = review.mistakes;
     std::erase_if(understood, [&](const coach::Mistake& mistake) { return !syllabus.allows(mistake.reason); });
     const QList<Reminder> picked = Reminders::pickedFrom(understood, clock_.today());
-    progressStore_.change([picked, habits = review.habits](LearningProgress& learning) {
-        learning.habits = learning.habits.followedBy(habits);
+    progressStore_.change([picked, habits = review.habits, aim = review.aim](LearningProgress& learning) {
+        learning.habits = learning.habits.followedBy(habits, aim);
         for (const Reminder& reminder : picked)
             learning.reminders.add(reminder);
     });

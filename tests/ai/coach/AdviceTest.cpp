@@ -190,6 +190,7 @@ private slots:
             const Advice advice = adviceOf(turn.problem, std::array{turn.played}, Proficiency::Expert);
             const bool hasRoom = turn.problem.board.stackHeight() < 12;
             QVERIFY(!hasRoom || advice.variation.size() >= std::min<std::size_t>(4, turn.problem.queue.size() - 1));
+            QVERIFY(advice.payOff.step < 4);
             Played played;
             playOut(turn.problem, advice.variation, played);
             if (!QTest::currentTestFailed())

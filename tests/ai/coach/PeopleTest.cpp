@@ -128,8 +128,8 @@ private slots:
         QCOMPARE((Habits{.pieces = 14, .tSpins = 2}.proficiency()), Spinner);
         const Habits expert{.pieces = 1000, .tSpins = 70};
         QCOMPARE(expert.proficiency(), Expert);
-        QCOMPARE(expert.followedBy({.pieces = 3000, .holds = 900, .wasFullGame = false}), expert);
-        QCOMPARE(expert.followedBy({.pieces = 4000, .holds = 900}),
+        QCOMPARE(expert.followedBy({.pieces = 3000, .holds = 900}, Aim::StackCleanly), expert);
+        QCOMPARE(expert.followedBy({.pieces = 4000, .holds = 900}, Aim::Attack),
                  (Habits{.pieces = 1000, .holds = 180, .tSpins = 14}));
     }
 
@@ -265,7 +265,7 @@ private slots:
         const Review careless =
             reviewOfGame(GameKind::Marathon, slippingIn(100, personOf(people::Strength::Casual)), 200);
         QCOMPARE(careless.defeat.value().cause, Defeat::Cause::Holes);
-        QCOMPARE(careless.keyMistakes().size(), Review::mostKeyMistakes);
+        QCOMPARE(careless.keyMistakes().size(), mostKeyMistakes);
         QVERIFY(std::ranges::all_of(careless.keyMistakes(), &Mistake::isClearCut));
     }
 

@@ -108,7 +108,7 @@ bool benchSlipsOf(const char* who, GameKind kind, const Player& sound)
     std::ptrdiff_t planted = 0;
     std::ptrdiff_t flagged = 0;
     std::ptrdiff_t caught = 0;
-    for (int seed = 1; seed <= 20; ++seed) {
+    for (int seed = 1; seed <= 60; ++seed) {
         std::vector<int> slips;
         const Replay replay = gameOfKind(kind, sealingBySlips(piecesApart, sound, slips), seed, pieces);
         const Review review = coach::reviewOf(replay, content::openerIndex()).value();
