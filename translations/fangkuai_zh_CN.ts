@@ -6271,10 +6271,6 @@ The right button turns it.</source>
         <translation>从失误中学习</translation>
     </message>
     <message>
-        <source>Try each one again, with the answer hidden (L)</source>
-        <translation>先不看答案，把每一步重试一遍（L）</translation>
-    </message>
-    <message>
         <source>The coach found nothing to correct.</source>
         <translation>教练没有挑出毛病。</translation>
     </message>
@@ -6297,6 +6293,10 @@ The right button turns it.</source>
     <message>
         <source>No one moment stands out.</source>
         <translation>这一局没有特别突出的时刻。</translation>
+    </message>
+    <message>
+        <source>Try each one again with the answer hidden, except slips of the finger (L)</source>
+        <translation>先不看答案，把每一步重试一遍，手滑的不算（L）</translation>
     </message>
 </context>
 <context>

@@ -106,9 +106,14 @@ int PlayerButton::sealSide() const
     return zoomed(this, std::array{30, 56, 72, 32}[indexOf(layout_)]);
 }
 
+QFont PlayerButton::nameFont() const
+{
+    return layout_ == Layout::SmallSeal ? scaled(font(), 0.8) : font();
+}
+
 QSize PlayerButton::sizeHint() const
 {
-    const QFontMetrics metrics = fontMetrics();
+    const QFontMetrics metrics(nameFont());
     const int side = sealSide();
     switch (layout_) {
     case Layout::NameBeside: {
@@ -117,8 +122,9 @@ QSize PlayerButton::sizeHint() const
     }
     case Layout::NameBelow:
         return {zoomed(this, 116), side + metrics.height() + zoomed(this, 22)};
-    case Layout::SealAlone:
     case Layout::SmallSeal:
+        return {side + zoomed(this, 18), side + metrics.height() + zoomed(this, 10)};
+    case Layout::SealAlone:
         break;
     }
     return QSize(1, 1) * (side + zoomed(this, 12));
@@ -147,6 +153,9 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
     } else if (layout_ == Layout::NameBelow) {
         seal.moveTop(zoomed(this, 10));
         name = rect().adjusted(zoomed(this, 6), seal.bottom(), -zoomed(this, 6), -zoomed(this, 4));
+    } else if (layout_ == Layout::SmallSeal) {
+        seal.moveTop(zoomed(this, 6));
+        name = rect().adjusted(0, seal.bottom(), 0, -zoomed(this, 4));
     }
     if (colour_)
         paintSeal(painter, seal, inscription_, *colour_);
@@ -157,6 +166,7 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
         paintTick(painter, QRectF(seal.center() + QPointF(1, 1) * seal.width() / 6, QSizeF(seal.size()) / 2),
                   theme.good);
     painter.setPen(theme.text);
+    painter.setFont(nameFont());
     painter.drawText(name, Qt::AlignCenter | Qt::TextHideMnemonic,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, name.width(), Qt::TextShowMnemonic));
 }

@@ -37,6 +37,7 @@ protected:
 
 private:
     [[nodiscard]] int sealSide() const;
+    [[nodiscard]] QFont nameFont() const;
 
     Layout layout_;
     const Appearance& appearance_;

@@ -58,7 +58,7 @@ void AnimalPicker::present()
         auto* seal = qobject_cast<PlayerButton*>(seals_->button(numberOf(animal)));
         seal->setSeal(face.name, face.inscription, sealColourOf(animal));
         seal->setTicked(isBeaten);
-        seal->setToolTip(isBeaten ? tr("%1, whom you have beaten").arg(face.name) : face.name);
+        seal->setToolTip(isBeaten ? tr("%1, whom you have beaten").arg(face.name) : QString());
         seal->setAccessibleDescription(face.manner);
     }
     seals_->button(preferences_.options().games[GameKind::Versus].variant)->setChecked(true);

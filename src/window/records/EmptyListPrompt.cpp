@@ -9,7 +9,7 @@ namespace fangkuai {
 EmptyListPrompt::EmptyListPrompt(QWidget& list) : QWidget(&list), words_(new QLabel(this)), play_(new QPushButton(this))
 {
     auto* cover = new QVBoxLayout(&list);
-    cover->setContentsMargins(1, 1, 1, 1);
+    cover->setContentsMargins({});
     cover->addWidget(this);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);

@@ -104,12 +104,12 @@ QTreeWidgetItem* MomentList::itemOf(int key) const
 
 QSize MomentList::sizeHint() const
 {
-    return {zoomed(this, 200), heightOf(std::clamp(topLevelItemCount(), 2, 10))};
+    return {zoomed(this, 200), heightOf(std::clamp(topLevelItemCount(), 1, 10))};
 }
 
 QSize MomentList::minimumSizeHint() const
 {
-    return {zoomed(this, 200), heightOf(3)};
+    return {zoomed(this, 200), heightOf(std::clamp(topLevelItemCount(), 1, 3))};
 }
 
 int MomentList::heightOf(int rows) const

@@ -105,8 +105,11 @@ void ReviewPanel::finish(const coach::Review& review)
 {
     review_ = review;
     present();
-    if (isUntouched_ && ui_->tabs->currentWidget() == verdict_)
-        chooseFirst();
+    if (!isUntouched_ || ui_->tabs->currentWidget() != verdict_)
+        return;
+    chooseFirst();
+    if (review.defeat && !chosenMoment())
+        emit declineFound(review.moments.at(review.defeat->firstPiece - 1).at);
 }
 
 void ReviewPanel::present()

@@ -63,6 +63,8 @@ signals:
     void timed(const fangkuai::coach::Tempo& tempo);
     /// The result of chosenMoment(), variationScene() or chosenPlace() may have changed.
     void choiceChanged();
+    /// A lost game has no key moment to show, and its decline began \a at this time.
+    void declineFound(fangkuai::Millis at);
     void cancelRequested();
     void mistakesChosen(const std::vector<fangkuai::coach::Mistake>& mistakes);
     void lessonChosen(const QString& id);

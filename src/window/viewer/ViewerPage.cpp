@@ -76,6 +76,10 @@ void ViewerPage::connectReview()
     connect(reviewPanel_, &ReviewPanel::reviewed, ui_->timeline, &Timeline::setReview);
     connect(reviewPanel_, &ReviewPanel::timed, ui_->timeline, &Timeline::setTempo);
     connect(reviewPanel_, &ReviewPanel::choiceChanged, this, &ViewerPage::showChoice);
+    connect(reviewPanel_, &ReviewPanel::declineFound, this, [this](Millis at) {
+        player_.setPlaying(false);
+        player_.seek(at);
+    });
     connect(reviewPanel_, &ReviewPanel::mistakesChosen, this, [this](const std::vector<coach::Mistake>& mistakes) {
         emit mistakesChosen(mistakes, !player_.transcriptCursor() || me_->isChecked());
     });

@@ -500,12 +500,33 @@ private slots:
         QCOMPARE(asked, (QList{1, 3, 4, 5, 6, 8, 9, 10, 11, 12}));
     }
 
+    void aDefeatWithNoKeyMomentIsShownFromWhereItBegan()
+    {
+        WindowDriver driver;
+        Playthrough game(Setup::of(GameKind::Marathon, 3));
+        playTidily(game, 10);
+        while (!game.match().isOver()) {
+            game.advanceTo(game.now() + 200ms);
+            game.apply(Seat::First, KeyChange{KeyChange::Kind::Press, Action::Drop});
+            game.apply(Seat::First, KeyChange{KeyChange::Kind::Release, Action::Drop});
+        }
+        const coach::Review review = coach::reviewOf(game.replay(), content::openerIndex()).value();
+        QVERIFY(review.defeat && review.keyMistakes().empty());
+        put(driver.home.folder.filePath("lost.fkreplay"), replayText(game.replay()));
+        driver.dropFile(driver.home.folder.filePath("lost.fkreplay"));
+        driver.click("Ask the coach");
+        QVERIFY(QTest::qWaitFor([&] { return driver.find("defeat") != nullptr; }, patience));
+        const ReplayPlayer& player = driver.context().replayPlayer;
+        QCOMPARE(player.playhead().now(), review.moments.at(review.defeat->firstPiece - 1).at);
+        QVERIFY(player.playhead().now() > 0ms && !player.isPlaying());
+    }
+
     void theFullListIsOneClickAwayAndFillsThePanel()
     {
         WindowDriver driver;
         QVERIFY(reviewsABadGame(driver));
         const std::size_t moments = driver.find<MistakesPanel>()->mistakes().size();
-        QVERIFY(moments <= coach::Review::mostKeyMistakes);
+        QVERIFY(moments <= coach::mostKeyMistakes);
         const MistakesPanel& all = allMistakes(driver);
         QVERIFY(all.mistakes().size() > moments);
         QVERIFY(!driver.find("accuracy"));
