@@ -3320,7 +3320,7 @@
     </message>
     <message>
         <source>Why round %1 was lost: %2</source>
-        <translation>第 %1 局为什么输了：%2</translation>
+        <translation>第 %1 回合为什么输了：%2</translation>
     </message>
     <message>
         <source>Why it ended: %1</source>

@@ -144,6 +144,13 @@ void WindowDriver::continueWith(const Playthrough& playthrough)
     waitForCountdown();
 }
 
+void WindowDriver::playDeal(GameKind kind, std::uint64_t seed)
+{
+    Playthrough playthrough(Setup::of(kind, seed));
+    playTidily(playthrough, 1);
+    continueWith(playthrough);
+}
+
 void WindowDriver::watch(const Playthrough& playthrough) const
 {
     const QString path = home.folder.filePath("watched.fkreplay");

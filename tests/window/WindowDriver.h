@@ -33,6 +33,8 @@ public:
     void relaunch(const std::function<void()>& meanwhile = {});
     /// Stores \a playthrough as a saved game, relaunches, continues the game and waits out the countdown.
     void continueWith(const Playthrough& playthrough);
+    /// Continues a ranked game of this \a seed after its first piece, for a test that would fail on some deals.
+    void playDeal(GameKind kind, std::uint64_t seed);
     /// Saves \a playthrough as a replay file, and opens that in the viewer.
     void watch(const Playthrough& playthrough) const;
     void dropFile(const QString& path);

@@ -31,7 +31,7 @@ Finding findingOn(std::span<const RecordedTurn> turns, const FirstPass& pass, co
         return {{ruling.shortfall}};
     return {ruling,
             !ruling.fault->isSlip && isCertain(turn.problem, *ruling.fault, background.proficiency, openers, stop),
-            isClearCut(turn.problem, *ruling.fault, ruling.loss)};
+            isClearCut(turn.problem, *ruling.fault, ruling.loss, background.proficiency, stop)};
 }
 
 /// Makes findings on several threads, and hands them out in order.

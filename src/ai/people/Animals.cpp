@@ -37,7 +37,7 @@ Character characterOf(Animal animal)
                 .manner = Manner{.strength = Regular, .moves = 3, .reluctance = 80, .piecesForEachSlip = 45},
                 .swing = {.speed = 42, .care = 300}};
     case Animal::Horse:
-        return {.skill = {{.nodes = 300, .previews = 1, .carelessness = 55}, {750ms, true}},
+        return {.skill = {{.nodes = 400, .previews = 2, .carelessness = 55}, {790ms, true}},
                 .manner = Manner{.strength = Casual, .moves = 3, .reluctance = 50, .piecesForEachSlip = 70},
                 .swing = {.speed = 42, .care = 300}};
     case Animal::Snake:

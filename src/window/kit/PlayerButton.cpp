@@ -123,7 +123,7 @@ QSize PlayerButton::sizeHint() const
     case Layout::NameBelow:
         return {zoomed(this, 116), side + metrics.height() + zoomed(this, 22)};
     case Layout::SmallSeal:
-        return {side + zoomed(this, 18), side + metrics.height() + zoomed(this, 10)};
+        return {side + zoomed(this, 18), side + metrics.height() + zoomed(this, 13)};
     case Layout::SealAlone:
         break;
     }
@@ -136,13 +136,6 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     if (layout_ == Layout::NameBeside || layout_ == Layout::NameBelow || isLit(*this))
         paintCardFace(painter, *this, theme);
-    if (isChecked()) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(roundPen(theme.accent, zoomed(this, 3)));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF(1, 1, 1, 1) * zoomed(this, 2)), zoomed(this, 7),
-                                zoomed(this, 7));
-    }
 
     QRect seal(0, 0, sealSide(), sealSide());
     seal.moveCenter(rect().center());
@@ -155,7 +148,16 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
         name = rect().adjusted(zoomed(this, 6), seal.bottom(), -zoomed(this, 6), -zoomed(this, 4));
     } else if (layout_ == Layout::SmallSeal) {
         seal.moveTop(zoomed(this, 6));
-        name = rect().adjusted(0, seal.bottom(), 0, -zoomed(this, 4));
+        name = rect().adjusted(0, seal.bottom() + zoomed(this, 6), 0, 0);
+    }
+    if (isChecked()) {
+        // A small seal's name is as wide as the button, so its ring goes round the seal alone.
+        const QMarginsF gap = QMarginsF(1, 1, 1, 1) * zoomed(this, 2);
+        const QRectF ring = layout_ == Layout::SmallSeal ? QRectF(seal) + 2 * gap : QRectF(rect()) - gap;
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(roundPen(theme.accent, zoomed(this, 3)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(ring, zoomed(this, 7), zoomed(this, 7));
     }
     if (colour_)
         paintSeal(painter, seal, inscription_, *colour_);

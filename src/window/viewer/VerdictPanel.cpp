@@ -20,6 +20,7 @@ VerdictPanel::VerdictPanel(const Appearance& appearance, QWidget* parent)
 {
     ui_->setupUi(this);
     ui_->column->insertWidget(ui_->column->indexOf(ui_->focus), moments_, 1);
+    ui_->column->setStretchFactor(ui_->noMoments, 1);
     moments_->list().setHeaderHidden(true);
     connect(ui_->lesson, &QPushButton::clicked, this,
             [this] { emit lessonChosen(CoachTexts::lessonFor(review_.summary.focus.value())); });
@@ -82,12 +83,14 @@ void VerdictPanel::present()
     else
         ui_->noMoments->setText(review_.mistakes.empty() && !review_.defeat ? tr("The coach found nothing to correct.")
                                                                             : tr("No one moment stands out."));
-    ui_->noMoments->setVisible(isFinal_ && moments_->mistakes().empty());
+    const bool hasNoMoments = isFinal_ && moments_->mistakes().empty();
+    ui_->noMoments->setVisible(hasNoMoments);
+    moments_->setHidden(hasNoMoments);
 
     const bool canLearn = isFinal_ && !std::ranges::all_of(review_.mistakes, &coach::Mistake::isSlip);
     const QString focus = canLearn && summary.focus ? CoachTexts::focus(*summary.focus) : QString();
     ui_->focus->setText(focus);
-    ui_->focus->setVisible(!focus.isEmpty() && (!isLow_ || moments_->mistakes().empty()));
+    ui_->focus->setVisible(!focus.isEmpty() && (!isLow_ || (hasNoMoments && !review_.defeat)));
     ui_->lesson->setToolTip(focus);
     ui_->lesson->setVisible(!focus.isEmpty());
     ui_->learn->setVisible(canLearn);

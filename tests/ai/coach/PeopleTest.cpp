@@ -1,6 +1,7 @@
 #include "Problems.h"
 #include "ai/bot/Blunder.h"
 #include "ai/bot/PerfectClears.h"
+#include "ai/coach/Clarity.h"
 #include "ai/coach/Review.h"
 #include "ai/coach/SetUps.h"
 #include "ai/moves/InstantPlay.h"
@@ -267,6 +268,32 @@ private slots:
         QCOMPARE(careless.defeat.value().cause, Defeat::Cause::Holes);
         QCOMPARE(careless.keyMistakes().size(), mostKeyMistakes);
         QVERIFY(std::ranges::all_of(careless.keyMistakes(), &Mistake::isClearCut));
+    }
+
+    void aMistakeIsClearCutOnlyIfNothingSpeaksForIt()
+    {
+        const Rows picture{"......pppp", ".........X", "aaaa.....X", "XXXX.....X", "XXX...XXXX", "XXXX.XXXXX"};
+        const Problem problem = problemFrom(GameKind::Practice, "I O L J S Z", stackIn(picture), PieceType::O);
+        const auto planAt = [&](const char* mark) { return planCovering(problem, cellsMarked(picture, mark)); };
+        const Explanation fault{Reason::CoversHole, stepOf(problem.turn(), planAt("p")),
+                                adviceOf(problem, std::array{planAt("a")}, Proficiency::Beginner)};
+        constexpr int loss = 20;
+        QVERIFY(isClearCut(problem, fault, loss, Proficiency::Beginner));
+        // The slot for a T is still there, which matters only to someone who might use it.
+        QVERIFY(!isClearCut(problem, fault, loss, Proficiency::Spinner));
+
+        Explanation clearing = fault;
+        clearing.played.clear.rows = 1;
+        QVERIFY(!isClearCut(problem, clearing, loss, Proficiency::Beginner));
+        Explanation twisting = fault;
+        twisting.advice.variation.at(2).keys = {{Action::Down}, {Action::Rotate}};
+        QVERIFY(!isClearCut(problem, twisting, loss, Proficiency::Beginner));
+    }
+
+    void aSoundMoveLosesNoAccuracyForBeingOdd()
+    {
+        const Player computer = Player::withSkill({{10'000}, {300ms}}, Aim::Attack);
+        QVERIFY(reviewOfGame(GameKind::Practice, computer, 50).summary.accuracy >= 95);
     }
 
     void droppingEveryPieceWhereItAppearsScoresNextToNothing()

@@ -45,7 +45,7 @@ void remind(WindowDriver& driver)
 
 void playBadly(WindowDriver& driver)
 {
-    driver.play(GameKind::Marathon);
+    driver.playDeal(GameKind::Marathon, 3);
     driver.misjudge(8);
     driver.topOut();
 }
@@ -77,8 +77,8 @@ private slots:
         QVERIFY(!driver.words().contains("Another try"));
         const qsizetype puzzlesAndRace = driver.top().findChildren<ShelfCard*>().size();
 
-        driver.context().backgroundReview.start();
         playBadly(driver);
+        driver.context().backgroundReview.start();
         QTRY_VERIFY_WITH_TIMEOUT(driver.context().backgroundReview.isIdle(), patience);
         driver.relaunch();
         QVERIFY(!driver.words().contains("mistake"));

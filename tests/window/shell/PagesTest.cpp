@@ -406,7 +406,7 @@ private slots:
         driver.play(GameKind::Practice);
         WindowDriver::tap(Qt::Key_P);
         inspect();
-        driver.play(GameKind::Marathon);
+        driver.playDeal(GameKind::Marathon, 3);
         driver.misjudge(3);
         driver.topOut();
         inspect();

@@ -1,3 +1,4 @@
+#include "data/content/OpenerBook.h"
 #include "support/Files.h"
 #include "support/Mistakes.h"
 #include "support/RandomPlayer.h"
@@ -264,8 +265,8 @@ private slots:
         WindowDriver driver;
         driver.trigger(language);
         driver.window().resize(driver.window().minimumSize());
-        driver.play(GameKind::Sprint);
-        driver.placeTidily(30);
+        driver.playDeal(GameKind::Sprint, 3);
+        driver.placeTidily(29);
         driver.misjudge(3);
         driver.topOut();
         driver.window().navigator().go(Screen::LatestReview);
@@ -289,6 +290,9 @@ private slots:
         }
         QVERIFY(driver.find("enough"));
         driver.find<QTabBar>()->setCurrentIndex(0);
+        const Replay& replay = driver.context().replayPlayer.replayCursor().replay();
+        driver.find<VerdictPanel>()->showVerdict(coach::reviewOf(replay, content::openerIndex()).value(), {}, true);
+        inspect("no key moment");
         driver.find<VerdictPanel>()->showProgress({.moves = 9, .accuracy = 100}, 9, 30);
         inspect("progress");
         QCOMPARE(faults.join("; "), "");

@@ -138,11 +138,15 @@ private slots:
         open(driver, importSample("old-match.ttrm"));
         driver.clickThrough({"Watch", "Ask the coach"});
         QVERIFY(finishesReview(driver));
-        const std::vector<coach::Mistake> first = driver.find<MistakesPanel>()->mistakes();
+        const auto allMistakes = [&] {
+            driver.find<QTabBar>()->setCurrentIndex(1);
+            return driver.find<MistakesPanel>()->mistakes();
+        };
+        const std::vector<coach::Mistake> first = allMistakes();
         driver.click("Other player");
         QVERIFY(finishesReview(driver));
         QCOMPARE(driver.scene().title, "heron");
-        QVERIFY(driver.find<MistakesPanel>()->mistakes() != first);
+        QVERIFY(allMistakes() != first);
 
         open(driver, importSample("league.ttrm"));
         driver.clickThrough({"Watch", "Ask the coach"});
