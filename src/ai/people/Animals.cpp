@@ -41,17 +41,17 @@ Character characterOf(Animal animal)
                 .manner = Manner{.strength = Casual, .moves = 3, .reluctance = 50, .piecesForEachSlip = 70},
                 .swing = {.speed = 42, .care = 300}};
     case Animal::Snake:
-        return {.skill = {{.nodes = 800, .previews = 3, .carelessness = 50}, {690ms, true}},
+        return {.skill = {{.nodes = 800, .previews = 3, .carelessness = 50}, {670ms, true}},
                 .manner = Manner{.strength = Strong, .moves = 3, .reluctance = 50, .piecesForEachSlip = 90},
                 .swing = {.speed = 45, .care = 300}};
     case Animal::Monkey:
-        return {.skill = {{.nodes = 2'000, .previews = 3, .carelessness = 15}, {545ms, true}},
-                .manner = Manner{.strength = Strong, .moves = 4, .reluctance = 25, .piecesForEachSlip = 200},
+        return {.skill = {{.nodes = 3'000, .previews = 4, .carelessness = 12}, {540ms, true}},
+                .manner = Manner{.strength = Strong, .moves = 4, .reluctance = 20, .piecesForEachSlip = 200},
                 .swing = {.speed = 50, .care = 300}};
     case Animal::Tiger:
-        return {.skill = {{.nodes = 3'000, .previews = 4, .carelessness = 10}, {410ms, true}},
+        return {.skill = {{.nodes = 3'000, .previews = 4, .carelessness = 10}, {380ms, true}},
                 .manner = Manner{.strength = Strong, .moves = 5, .reluctance = 15, .piecesForEachSlip = 400},
-                .swing = {.speed = 40, .care = 300}};
+                .swing = {.speed = 45, .care = 300}};
     case Animal::Dragon:
         break;
     }

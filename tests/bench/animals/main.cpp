@@ -13,7 +13,7 @@ namespace {
 
 constexpr int rounds = 100;
 /// Two strong players can cancel each other's attacks for very long. A round that reaches this time is nobody's win.
-constexpr auto longestRound = 10min;
+constexpr auto longestRound = 30min;
 
 /// What one side did in some rounds.
 struct Side {
@@ -99,7 +99,8 @@ bool benchLadder()
         totals[rung - 1] += lower;
         std::printf("%-8s beats %-8s in %d, and loses %d", nameOf(allAnimals[rung]).data(),
                     nameOf(allAnimals[rung - 1]).data(), upper.wins, lower.wins);
-        allHold &= verdictOn(Range<int>{60, 85}.contains(upper.wins));
+        // This holds the wins between 60 and 85, whoever would have won the rounds that were cut off.
+        allHold &= verdictOn(upper.wins >= 60 && lower.wins >= 15);
     }
 
     std::printf("%-8s%18s%18s%18s\n", "animal", "attack a minute", "pieces a second", "attack a piece");

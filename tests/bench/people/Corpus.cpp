@@ -3,6 +3,7 @@
 #include "data/import/GameFile.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -12,7 +13,8 @@ namespace {
 QStringList linesOf(const QString& path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QTextStream(&file).readAll().split('\n') : QStringList();
+    const QString text = file.open(QIODevice::ReadOnly) ? QTextStream(&file).readAll() : QString();
+    return text.trimmed().split(QRegularExpression(R"(\s*\R\s*)"), Qt::SkipEmptyParts);
 }
 
 void report(const QString& where, const Failure& failure)
@@ -33,7 +35,6 @@ void add(Corpus::Player& player, Corpus::Game game)
 Corpus Corpus::read(const QString& folder)
 {
     const QDir dir(folder);
-    const QStringList marks = linesOf(dir.filePath("players.txt"));
     std::map<QString, Player> byName;
     for (const QString& name : dir.entryList({"*.ttrm"}, QDir::Files, QDir::Name)) {
         GameFile read = readGameFile(dir.filePath(name));
@@ -47,18 +48,23 @@ Corpus Corpus::read(const QString& folder)
             for (const ImportedGame& game : round) {
                 if (game.transcript() == nullptr)
                     report(where, std::get<Failure>(game.played));
-                else if (!game.transcript()->turns.empty() && !marks.contains("leave-out " + game.name))
+                else if (!game.transcript()->turns.empty())
                     add(byName[game.name], {where, {file, game.transcript()}, game.isWinner});
             }
         }
     }
 
+    QStringList marks = linesOf(dir.filePath("players.txt"));
     Corpus corpus;
     for (auto& [name, player] : byName) {
         player.name = name;
-        player.isHeldOut = marks.contains("hold-out " + name);
-        corpus.players.push_back(std::move(player));
+        player.isHeldOut = marks.removeAll("hold-out " + name) > 0;
+        if (marks.removeAll("leave-out " + name) == 0)
+            corpus.players.push_back(std::move(player));
     }
+    for (const QString& mark : std::as_const(marks))
+        report("players.txt",
+               {QStringLiteral("\"%1\" neither holds out nor leaves out a player of these matches").arg(mark)});
     return corpus;
 }
 
