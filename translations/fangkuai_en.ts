@@ -345,13 +345,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It left %n row(s) blocked.</source>
-        <translation>
-            <numerusform>It left %n row blocked.</numerusform>
-            <numerusform>It left %n rows blocked.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It cost %n row(s) of attack.</source>
         <translation>
             <numerusform>It cost %n row of attack.</numerusform>
@@ -422,10 +415,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 grey rows rose within the last %n piece(s).</source>
+        <source>It led to %n blocked row(s).</source>
         <translation>
-            <numerusform>%1 grey rows rose within the last piece.</numerusform>
-            <numerusform>%1 grey rows rose within the last %n pieces.</numerusform>
+            <numerusform>It led to %n blocked row.</numerusform>
+            <numerusform>It led to %n blocked rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you faced %1 grey rows within the last %n piece(s).</source>
+        <translation>
+            <numerusform>you faced %1 grey rows within the last piece.</numerusform>
+            <numerusform>you faced %1 grey rows within the last %n pieces.</numerusform>
         </translation>
     </message>
 </context>

@@ -520,7 +520,7 @@
     </message>
     <message>
         <source>Work on digging: keep pieces off the hole that you need next.</source>
-        <translation>多练往下挖：别压在接下来要挖的空洞上。</translation>
+        <translation>多练挖掘：别压在接下来要挖的空洞上。</translation>
     </message>
     <message>
         <source>Work on back-to-back: follow a quad or a T-spin with another.</source>
@@ -544,7 +544,7 @@
     </message>
     <message>
         <source>Work on staying low: fill the low places first.</source>
-        <translation>多练压低高度：先填低处。</translation>
+        <translation>多练控制高度：先填低处。</translation>
     </message>
     <message>
         <source>Work on keeping the top flat, with a step or two for S and Z.</source>
@@ -637,6 +637,10 @@
         <translation>
             <numerusform>这样能抵消 %n 行等着的灰色行。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That mends every hole %1.</source>
+        <translation>这样，%1就能补好所有空洞。</translation>
     </message>
 </context>
 <context>
@@ -1355,7 +1359,7 @@
     </message>
     <message>
         <source>Clear two or more rows at once to trouble the computer.</source>
-        <translation>一次消两行以上，就能给电脑捣乱！</translation>
+        <translation>一次消两行或更多，就能给电脑捣乱！</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -2431,7 +2435,7 @@
     </message>
     <message>
         <source>Matches won: %1 (%2), %3 (%4)</source>
-        <translation>%1 赢过 %2 场，%3 赢过 %4 场</translation>
+        <translation>%1：赢过 %2 场；%3：赢过 %4 场</translation>
     </message>
     <message>
         <source>That is enough to even out the %1 against the %2.</source>
@@ -3241,12 +3245,6 @@
         <translation>花了 %1 秒才补好。</translation>
     </message>
     <message numerus="yes">
-        <source>It left %n row(s) blocked.</source>
-        <translation>
-            <numerusform>有 %n 行因此消不掉。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It cost %n row(s) of attack.</source>
         <translation>
             <numerusform>少打出了 %n 行攻击。</numerusform>
@@ -3293,10 +3291,6 @@
         <translation>
             <numerusform>你做出了 %n 次 T 旋。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You cleared rows with %1 pieces in a row.</source>
-        <translation>你连续 %1 块都消了行。</translation>
     </message>
     <message numerus="yes">
         <source>You made %n quad(s).</source>
@@ -3351,14 +3345,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 grey rows rose within the last %n piece(s).</source>
+        <source>It led to %n blocked row(s).</source>
         <translation>
-            <numerusform>最后 %n 块的工夫，升上来 %1 行灰色行。</numerusform>
+            <numerusform>有 %n 行因此消不掉。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Your own pieces added %1 more, and you cleared %2.</source>
-        <translation>你自己的方块又添了 %1 行，只消掉了 %2 行。</translation>
+        <source>You made %1 clears in a row.</source>
+        <translation>你连续 %1 块都消了行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>you faced %1 grey rows within the last %n piece(s).</source>
+        <translation>
+            <numerusform>最后 %n 块期间，对方送来了 %1 行灰色行。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4744,7 +4744,7 @@
     </message>
     <message>
         <source>Clear two or more rows at once to push grey rows onto its board. It does the same to you.</source>
-        <translation>一次消两行以上，就能给电脑捣乱！小心，它也会给你捣乱。</translation>
+        <translation>一次消两行或更多，就能给电脑捣乱！小心，它也会给你捣乱。</translation>
     </message>
     <message>
         <source>vs</source>
@@ -6291,12 +6291,12 @@ The right button turns it.</source>
         <translation>做得好的地方</translation>
     </message>
     <message>
-        <source>No one moment stands out.</source>
-        <translation>这一局没有特别突出的时刻。</translation>
-    </message>
-    <message>
         <source>Try each one again with the answer hidden, except slips of the finger (L)</source>
         <translation>先不看答案，把每一步重试一遍，手滑的不算（L）</translation>
+    </message>
+    <message>
+        <source>No single moment stands out.</source>
+        <translation>没有哪一步是决定性的。</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ namespace {
 Defeat::Cause causeOf(const Defeat& decline)
 {
     constexpr int leastToMatter = 3;
-    if (decline.rowsRisen >= std::max(decline.piecesWithHoles, leastToMatter))
+    if (decline.garbageRows >= std::max(decline.piecesWithHoles, leastToMatter))
         return Defeat::Cause::Garbage;
     return decline.piecesWithHoles >= leastToMatter ? Defeat::Cause::Holes : Defeat::Cause::Height;
 }
@@ -24,7 +24,7 @@ void DefeatFinder::follow(const RecordedTurn& turn, const GivingUp& givingUp)
     if (turn.startsAfresh || problem.isSafe())
         decline_ = {.round = turn.round, .firstPiece = turn.number, .heightAtFirst = height};
     else
-        decline_.rowsRisen += std::max(height - heightAfterLock_, 0);
+        decline_.garbageRows += std::max(height - heightAfterLock_, 0);
 
     const VariationStep step = stepOf(turn);
     heightAfterLock_ = step.after().stackHeight();
@@ -34,7 +34,7 @@ void DefeatFinder::follow(const RecordedTurn& turn, const GivingUp& givingUp)
     gaveUpEarly_ = givingUp.covers(turn.number) && (gaveUpEarly_ || !problem.isInDanger());
     if (turn.toppedOut && turn.isOwn) {
         last_ = decline_;
-        last_->rowsRisen += turn.clear.rows == 0 ? problem.waitingGarbage : 0;
+        last_->garbageRows += turn.clear.rows == 0 ? problem.waitingGarbage : 0;
         last_->cause = gaveUpEarly_ ? Defeat::Cause::GaveUp : causeOf(*last_);
     }
 }

@@ -20,7 +20,8 @@ struct Defeat {
     int firstPiece = 0;
     int lastPiece = 0;
     int heightAtFirst = 0;
-    int rowsRisen = 0;
+    /// The rows that rose, and those that were still waiting at the end.
+    int garbageRows = 0;
     int rowsCleared = 0;
     int piecesWithHoles = 0;
 

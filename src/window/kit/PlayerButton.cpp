@@ -134,7 +134,7 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = appearance_.theme();
     QPainter painter(this);
-    if (layout_ == Layout::NameBeside || layout_ == Layout::NameBelow || isLit(*this))
+    if (layout_ == Layout::NameBeside || layout_ == Layout::NameBelow || (isLit(*this) && !isChecked()))
         paintCardFace(painter, *this, theme);
 
     QRect seal(0, 0, sealSide(), sealSide());

@@ -220,7 +220,9 @@ QString CoachTexts::payOff(const coach::Advice& advice)
         return tr("That clears %n grey row(s) %1.", nullptr, n).arg(within(step));
     case Mends: {
         const auto before = std::ssize(coach::holesIn(advice.variation.front().board));
-        return tr("That brings the holes down from %1 to %2, %3.").arg(before).arg(before - n).arg(later(step));
+        return before == n
+            ? tr("That mends every hole %1.").arg(later(step))
+            : tr("That brings the holes down from %1 to %2, %3.").arg(before).arg(before - n).arg(later(step));
     }
     case Opens:
         return tr("That opens the hole %1.").arg(later(step));

@@ -20,7 +20,7 @@ ReviewTexts::CostWords ReviewTexts::cost(coach::Cost cost)
     case TenthsToMend:
         return {tr("%1 s").arg(seconds), tr("It took %1 seconds to mend.").arg(seconds)};
     case RowsBlocked:
-        return {rows, tr("It left %n row(s) blocked.", nullptr, n)};
+        return {rows, tr("It led to %n blocked row(s).", nullptr, n)};
     case RowsOfAttack:
         return {rows, tr("It cost %n row(s) of attack.", nullptr, n)};
     case RowsInFeats:
@@ -53,7 +53,7 @@ QString ReviewTexts::sentenceFor(coach::Praise praise)
     case TSpins:
         return tr("You made %n T-spin(s).", nullptr, n);
     case Combo:
-        return tr("You cleared rows with %1 pieces in a row.").arg(n);
+        return tr("You made %1 clears in a row.").arg(n);
     case Quads:
         return tr("You made %n quad(s).", nullptr, n);
     case Cancelling:
@@ -81,12 +81,10 @@ QString ReviewTexts::cause(const coach::Defeat& defeat)
     switch (defeat.cause) {
     case GaveUp:
         return tr("the last pieces were dropped where they appeared.");
-    case Garbage: {
-        const int ownRows = pieces * static_cast<int>(std::tuple_size_v<Cells>) / Board::width;
+    case Garbage:
         return CoachTexts::joined(
-            tr("%1 grey rows rose within the last %n piece(s).", nullptr, pieces).arg(defeat.rowsRisen),
-            tr("Your own pieces added %1 more, and you cleared %2.").arg(ownRows).arg(defeat.rowsCleared));
-    }
+            tr("you faced %1 grey rows within the last %n piece(s).", nullptr, pieces).arg(defeat.garbageRows),
+            cleared);
     case Holes:
         return CoachTexts::joined(tr("%1 of the last %2 pieces left holes.").arg(defeat.piecesWithHoles).arg(pieces),
                                   cleared);

@@ -20,10 +20,11 @@ VerdictPanel::VerdictPanel(const Appearance& appearance, QWidget* parent)
 {
     ui_->setupUi(this);
     ui_->column->insertWidget(ui_->column->indexOf(ui_->focus), moments_, 1);
-    ui_->column->setStretchFactor(ui_->noMoments, 1);
+    // This stretch takes the spare room only while the moments are hidden.
+    ui_->column->insertStretch(ui_->column->indexOf(ui_->focus));
     moments_->list().setHeaderHidden(true);
     connect(ui_->lesson, &QPushButton::clicked, this,
-            [this] { emit lessonChosen(CoachTexts::lessonFor(review_.summary.focus.value())); });
+            [this] { emit lessonChosen(CoachTexts::lessonFor(faultToWorkOn().value())); });
     connect(ui_->learn, &QPushButton::clicked, this, &VerdictPanel::learningRequested);
     connect(ui_->cancel, &QPushButton::clicked, this, &VerdictPanel::cancelRequested);
     connect(&appearance, &Appearance::changed, this, &VerdictPanel::present);
@@ -64,6 +65,21 @@ void VerdictPanel::retranslate()
     present();
 }
 
+bool VerdictPanel::hasMisjudgement() const
+{
+    return !std::ranges::all_of(review_.mistakes, &coach::Mistake::isSlip);
+}
+
+std::optional<coach::Reason> VerdictPanel::faultToWorkOn() const
+{
+    if (hasMisjudgement())
+        return review_.summary.focus;
+    // Pieces that are left where they appear are never listed as mistakes, but their player most needs a lesson.
+    constexpr int aimless = 30;
+    const bool wasAimless = isFinal_ && review_.summary.moves > 0 && review_.summary.accuracy < aimless;
+    return wasAimless ? std::optional(coach::Reason::CoversHole) : std::nullopt;
+}
+
 void VerdictPanel::present()
 {
     const coach::Summary& summary = review_.summary;
@@ -78,22 +94,23 @@ void VerdictPanel::present()
     ui_->defeat->setText(review_.defeat ? ReviewTexts::defeat(*review_.defeat, hasRounds_) : QString());
     ui_->defeat->setVisible(review_.defeat.has_value());
 
+    const std::optional<coach::Reason> fault = faultToWorkOn();
     if (summary.moves == 0)
         ui_->noMoments->setText(tr("This game has no moves to judge."));
     else
-        ui_->noMoments->setText(review_.mistakes.empty() && !review_.defeat ? tr("The coach found nothing to correct.")
-                                                                            : tr("No one moment stands out."));
+        ui_->noMoments->setText(review_.mistakes.empty() && !review_.defeat && !fault
+                                    ? tr("The coach found nothing to correct.")
+                                    : tr("No single moment stands out."));
     const bool hasNoMoments = isFinal_ && moments_->mistakes().empty();
-    ui_->noMoments->setVisible(hasNoMoments);
+    ui_->noMoments->setVisible(hasNoMoments && !(isLow_ && fault));
     moments_->setHidden(hasNoMoments);
 
-    const bool canLearn = isFinal_ && !std::ranges::all_of(review_.mistakes, &coach::Mistake::isSlip);
-    const QString focus = canLearn && summary.focus ? CoachTexts::focus(*summary.focus) : QString();
+    const QString focus = fault ? CoachTexts::focus(*fault) : QString();
     ui_->focus->setText(focus);
-    ui_->focus->setVisible(!focus.isEmpty() && (!isLow_ || (hasNoMoments && !review_.defeat)));
+    ui_->focus->setVisible(!focus.isEmpty() && (!isLow_ || hasNoMoments));
     ui_->lesson->setToolTip(focus);
     ui_->lesson->setVisible(!focus.isEmpty());
-    ui_->learn->setVisible(canLearn);
+    ui_->learn->setVisible(hasMisjudgement());
 }
 
 } // namespace fangkuai

@@ -39,6 +39,8 @@ protected:
     void retranslate() override;
 
 private:
+    [[nodiscard]] bool hasMisjudgement() const;
+    [[nodiscard]] std::optional<coach::Reason> faultToWorkOn() const;
     void present();
 
     const Appearance& appearance_;

@@ -22,7 +22,7 @@ using namespace fangkuai::test;
 
 namespace {
 
-constexpr std::uint32_t expectedFingerprint = 193071763;
+constexpr std::uint32_t expectedFingerprint = 186843885;
 
 /// Hashes decisions by their meaning and not by their layout in memory, so that every platform gets the same value.
 class Fingerprint {

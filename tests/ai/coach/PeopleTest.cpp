@@ -261,7 +261,7 @@ private slots:
         const Player slow{personOf(people::Strength::Casual).choose, {2500ms}};
         const Defeat buried = reviewOfGame(GameKind::Versus, slow, 30).defeat.value();
         QCOMPARE(buried.cause, Defeat::Cause::Garbage);
-        QVERIFY(buried.heightAtFirst <= 10 && buried.rowsRisen >= 5);
+        QVERIFY(buried.heightAtFirst <= 10 && buried.garbageRows >= 5);
 
         const Review careless =
             reviewOfGame(GameKind::Marathon, slippingIn(100, personOf(people::Strength::Casual)), 200);

@@ -521,6 +521,16 @@ private slots:
         QVERIFY(player.playhead().now() > 0ms && !player.isPlaying());
     }
 
+    void aimlessPlayGetsALessonThoughNoMistakeIsListed()
+    {
+        WindowDriver driver(GameKind::Classic);
+        driver.topOut();
+        driver.window().navigator().go(Screen::LatestReview);
+        QVERIFY(QTest::qWaitFor([&] { return driver.find("defeat") != nullptr; }, patience));
+        QVERIFY(driver.find("lesson") && !driver.find("learn"));
+        QVERIFY(driver.words().contains(CoachTexts::focus(coach::Reason::CoversHole)));
+    }
+
     void theFullListIsOneClickAwayAndFillsThePanel()
     {
         WindowDriver driver;
