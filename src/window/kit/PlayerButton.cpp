@@ -167,7 +167,7 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
     if (isTicked_)
         paintTick(painter, QRectF(seal.center() + QPointF(1, 1) * seal.width() / 6, QSizeF(seal.size()) / 2),
                   theme.good);
-    painter.setPen(theme.text);
+    painter.setPen(isChecked() && hasFocus() ? theme.accent : theme.text);
     painter.setFont(nameFont());
     painter.drawText(name, Qt::AlignCenter | Qt::TextHideMnemonic,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, name.width(), Qt::TextShowMnemonic));
