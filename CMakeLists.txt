@@ -19,7 +19,7 @@ foreach(folder IN ITEMS
         base
         game/core game/replay
         ai/moves ai/solver ai/bot ai/people ai/exercises ai/coach
-        data/formats data/import data/content data/profile data/storage
+        data/formats data/import data/content data/profile data/journey data/storage
         platform/sdl platform/audio platform/input platform/desktop platform/net
         play/engine play/practice play/replays play/session play/training play/sound
         window/board window/text window/kit

@@ -37,13 +37,13 @@ foreach(folder IN ITEMS
         base
         game/core game/replay
         ai/bot ai/moves ai/solver ai/exercises ai/coach
-        data/formats data/import data/content data/profile data/storage
+        data/formats data/import data/content data/profile data/journey data/storage
         platform/audio platform/input platform/desktop platform/net
         play/engine play/replays play/session play/training play/sound
         window window/board
         layers walk program cli fuzz
-        bench/animals bench/bot bench/frames bench/handicap bench/import bench/medals bench/paint bench/people bench/puzzles bench/replay
-        bench/review bench/solver bench/style bench/window bench/years
+        bench/animals bench/bot bench/frames bench/handicap bench/import bench/journey bench/medals bench/paint
+        bench/people bench/puzzles bench/replay bench/review bench/solver bench/style bench/window bench/years
         tsan)
     add_subdirectory(${folder})
 endforeach()

@@ -32,6 +32,7 @@ int valuePerPointIn(GameKind kind)
         return 45;
     case GameKind::Marathon:
     case GameKind::Custom:
+    case GameKind::Journey:
         return 35;
     case GameKind::Ultra:
         break;

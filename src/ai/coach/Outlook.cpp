@@ -37,6 +37,7 @@ std::optional<Yield> yieldOf(const RecordedTurn& turn, int garbageRowsCleared, s
         break;
     case GameKind::Marathon:
     case GameKind::Custom:
+    case GameKind::Journey:
         return Yield{quadsWorth(scoring, turn.clear), 0.07};
     case GameKind::Console:
     case GameKind::Master:

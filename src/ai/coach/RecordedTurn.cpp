@@ -74,7 +74,7 @@ public:
 
     void finish(const Match& match)
     {
-        const bool isWon = match.outcome() == Outcome::Completed && match.seats().size() == 1;
+        const bool isWon = match.outcome() == Outcome::Completed && !match.setup().hasRivals();
         for (RecordedTurn& turn : recent_) {
             if (isWon && match.game().tally().pieces - turn.number < turn.problem.seen)
                 turn.canBeJudged = false;

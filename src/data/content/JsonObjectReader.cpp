@@ -44,6 +44,21 @@ bool JsonObjectReader::flag(const QString& key)
     return take(key, QJsonValue::Bool).toBool();
 }
 
+int JsonObjectReader::number(const QString& key)
+{
+    return take(key, QJsonValue::Double).toInt();
+}
+
+QVariantMap JsonObjectReader::valuesAmong(const QStringList& keys)
+{
+    QVariantMap values;
+    for (const QString& key : keys) {
+        if (has(key))
+            values[key] = unread_.take(key).toVariant();
+    }
+    return values;
+}
+
 void JsonObjectReader::warn(const QString& mistake) const
 {
     qWarning("%s: %s", qUtf8Printable(name_), qUtf8Printable(mistake));

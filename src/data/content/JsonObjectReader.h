@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStringList>
+#include <QVariantMap>
 
 namespace fangkuai::content {
 
@@ -25,6 +26,9 @@ public:
     QJsonArray array(const QString& key);
     QStringList list(const QString& key);
     bool flag(const QString& key);
+    int number(const QString& key);
+    /// Takes those of the \a keys that the object has, for another reader to check.
+    QVariantMap valuesAmong(const QStringList& keys);
 
     [[nodiscard]] bool has(const QString& key) const { return unread_.contains(key); }
     void warn(const QString& mistake) const;

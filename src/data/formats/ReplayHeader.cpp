@@ -17,12 +17,12 @@ struct HeaderKey {
     Range<int> times;
 };
 
-constexpr std::array<HeaderKey, 22> headerKeys{{
+constexpr std::array<HeaderKey, 27> headerKeys{{
     {"rules", {1, 1}},    {"date", {1, 1}},      {"game", {1, 1}},    {"level", {1, 1}},  {"interval", {1, 1}},
     {"seed", {1, 1}},     {"handling", {2, 2}},  {"ruleset", {0, 1}}, {"steady", {0, 1}}, {"feed", {0, 1}},
     {"momentum", {0, 1}}, {"attacks", {0, 1}},   {"goal", {0, 1}},    {"board", {0, 1}},  {"queue", {0, 1}},
     {"hold", {0, 1}},     {"handicap", {0, 1}},  {"linked", {0, 1}},  {"seat", {0, 2}},   {"name", {0, 2}},
-    {"player", {0, 2}},   {"viewpoint", {0, 1}},
+    {"player", {0, 2}},   {"viewpoint", {0, 1}}, {"moving-handicap", {0, 1}}, {"stage", {0, 1}}, {"eased", {0, 1}}, {"pieces", {0, 1}}, {"goal-board", {0, 1}},
 }};
 
 bool namesUnknownChoice(const TokenizedLine& line)
@@ -210,14 +210,14 @@ bool ReplayHeader::apply(const TokenizedLine& line, int nth)
         return assign(setup.start.queue, queueIn(values, Setup::mostPlanned));
     if (key == "hold")
         return values.size() == 1 && assign(setup.start.heldPiece, pieceTypeNamed(values[0]));
-    if (key == "linked") {
-        setup.linked = true;
+    if (key == "linked" || key == "moving-handicap") {
+ (key == "linked" ? setup.linked : setup.handicapMoves) = true;
         return values.empty();
     }
     constexpr std::array<std::string_view, 5> seatKeys{"viewpoint", "handicap", "name", "player", "seat"};
     if (std::ranges::count(seatKeys, key) > 0)
         return applyToSeat(key, values);
-    return key == "game" || applyToCustom(key, values);
+    return key == "game" || applyToCustom(key, values) || applyToStage(key, values);
 }
 
 bool ReplayHeader::applyToCustom(std::string_view key, Tokens values)
@@ -234,6 +234,21 @@ bool ReplayHeader::applyToCustom(std::string_view key, Tokens values)
     if (key == "momentum")
         return assign(setup.momentum, momentumIn(values));
     return key == "attacks" && assign(setup.attacks, attacksIn(values));
+}
+
+bool ReplayHeader::applyToStage(std::string_view key, Tokens values)
+{
+    StageTerms& stage = replay_.setup.stage;
+    if (key == "stage")
+        return values.size() == 1 && assign(stage.id, std::optional(values[0]));
+    if (key == "eased") {
+        stage.isEased = true;
+        return values.empty();
+    }
+    if (key == "pieces")
+        return assign(stage.pieces, loneNumberIn(values));
+    const std::optional<Board> cells = key == "goal-board" ? boardIn(values) : std::nullopt;
+    return cells && assign(stage.goalCells, std::optional(cells->cells()));
 }
 
 bool ReplayHeader::applyToSeat(std::string_view key, Tokens values)

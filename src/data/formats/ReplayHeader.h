@@ -36,6 +36,7 @@ private:
     /// Stores the values of \a line, which is the \a nth with its key, and returns whether they are valid.
     bool apply(const TokenizedLine& line, int nth);
     bool applyToCustom(std::string_view key, Tokens values);
+    bool applyToStage(std::string_view key, Tokens values);
     bool applyToSeat(std::string_view key, Tokens values);
 
     ReplayLines& lines_;

@@ -49,10 +49,24 @@ std::string checkText(Check check)
     return (check.last ? "end " : "= ") + QByteArray::number(check.hash, 16).rightJustified(8, '0').toStdString();
 }
 
+std::string linesOf(const StageTerms& stage)
+{
+    std::string text;
+    if (!stage.id.empty())
+        text += "stage " + stage.id + '\n';
+    if (stage.isEased)
+        text += "eased\n";
+    if (stage.pieces > 0)
+        text += "pieces " + to_string(stage.pieces) + '\n';
+    if (!stage.goalCells.empty())
+        text += "goal-" + toText(Board(stage.goalCells)) + '\n';
+    return text;
+}
+
 /// Returns a header line for each thing in \a setup that its game and variant do not imply.
 std::string optionalLinesOf(const Setup& setup)
 {
-    std::string text;
+    std::string text = linesOf(setup.stage);
     const Setup implied = Setup::ofVariant(setup.kind, setup.variant().number);
     if (setup.rules != implied.rules)
         text += "ruleset " + spellingOf(setup.rules) + '\n';
@@ -68,6 +82,8 @@ std::string optionalLinesOf(const Setup& setup)
         text += std::string("hold ") + letterOf(*setup.start.heldPiece) + '\n';
     if (const auto& handicap = setup.handicap)
         text += "handicap " + to_string(indexOf(handicap->helped) + 1) + ' ' + to_string(handicap->step) + '\n';
+    if (setup.handicapMoves)
+        text += "moving-handicap\n";
     if (setup.linked)
         text += "linked\n";
     if (setup.feed != implied.feed)

@@ -54,18 +54,7 @@ struct MatchTerms {
     int rounds = 3;
     std::optional<Handicap> handicap{};
     RuleSet rules = rulesets::modern;
-
-    /// Returns the handicap as one number: its step, negative if it helps the first seat, and 0 for none.
-    [[nodiscard]] int signedHandicap() const
-    {
-        return handicap ? (handicap->helped == Seat::First ? -handicap->step : handicap->step) : 0;
-    }
-    void setSignedHandicap(int steps)
-    {
-        handicap.reset();
-        if (steps != 0)
-            handicap = {steps < 0 ? Seat::First : Seat::Second, std::abs(steps)};
-    }
+    bool handicapMoves = false;
 
     friend bool operator==(const MatchTerms&, const MatchTerms&) = default;
 };

@@ -33,10 +33,22 @@ Setup Options::setupFor(GameKind kind, const Roster& roster) const
         setup.rules = terms[indexOf(opponent)].rules;
         setup.goal = goals::WinRounds{terms[indexOf(opponent)].rounds};
         setup.handicap = terms[indexOf(opponent)].handicap;
+        setup.handicapMoves = terms[indexOf(opponent)].handicapMoves;
         seatPeople(setup.seating, roster);
     }
     giveHandling(setup.seating, roster);
     return setup;
+}
+
+Setup Options::seatedIn(Setup stage, const Roster& roster) const
+{
+    Options seated = *this;
+    if (std::ranges::count(sides, Sitter(sitters::Self()), &SeatChoice::sitter) == 0)
+        seated.sides.front().sitter = sitters::Self();
+    if (stage.seating.seats().size() > 1)
+        seated.seatPeople(stage.seating, roster);
+    giveHandling(stage.seating, roster);
+    return stage;
 }
 
 void Options::seatPeople(Seating& seating, const Roster& roster) const

@@ -7,6 +7,7 @@
 #include "game/core/Setup.h"
 
 #include <QMap>
+#include "game/core/BlockStyle.h"
 
 namespace fangkuai {
 
@@ -15,7 +16,7 @@ inline constexpr std::array allThemes{ThemeChoice::System,       ThemeChoice::Da
                                       ThemeChoice::HighContrast, ThemeChoice::Retro, ThemeChoice::Handheld};
 enum class LegendChoice : std::uint8_t { FirstGames, Shown, Hidden };
 /// What a player did last, from which the home page takes their next step.
-enum class Activity : std::uint8_t { BeganGame, FinishedGame, BeganLesson };
+enum class Activity : std::uint8_t { BeganGame, FinishedGame, BeganLesson, Journey };
 
 /// The choices that belong to the computer, and so stay as they are when another player takes over.
 struct SharedOptions {
@@ -47,6 +48,7 @@ struct Options : SharedOptions {
 
     Language language = systemLanguage;
     ThemeChoice theme = ThemeChoice::System;
+    BlockStyle blockStyle = BlockStyle::Glaze;
     bool ghost = true;
     bool colourBlind = false;
     bool patterns = false;
@@ -61,7 +63,7 @@ struct Options : SharedOptions {
     QMap<QString, QString> keys;
 
     GameKind lastGame = GameKind::Classic;
-    Activity lastActivity = Activity::BeganGame;
+    Activity lastActivity = Activity::Journey;
     /// The game that the home page always offers first, if the player has pinned one.
     std::optional<GameKind> pinnedGame;
     GameKind watchedGame = GameKind::Marathon;
@@ -97,10 +99,12 @@ struct Options : SharedOptions {
     [[nodiscard]] bool isOnlineName(const QString& importedName) const;
     [[nodiscard]] Player asPlayer(const PlayerId& id) const;
 
-    // In these four, the current player of \a roster must be the one whose options these are.
+    // In these five, the current player of \a roster must be the one whose options these are.
 
     /// Returns the setup for \a kind as it was last chosen, with everyone's name and handling.
     [[nodiscard]] Setup setupFor(GameKind kind, const Roster& roster = {}) const;
+    /// Returns \a stage with the player in it. If two play it, their partner is whoever sat opposite in the last match.
+    [[nodiscard]] Setup seatedIn(Setup stage, const Roster& roster = {}) const;
     /// Returns the handling for the person at this computer who has \a seat.
     [[nodiscard]] Handling handlingAt(const Seating& seating, Seat seat, const Roster& roster = {}) const;
     /// Gives each person at this computer their handling, and every other seat the default.

@@ -4,6 +4,7 @@
 #include "game/core/Command.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace fangkuai {
 
@@ -14,6 +15,26 @@ bool SavedPosition::isValid() const
     practice.start.board.removeFullRows(); // A game cannot begin with them, but Practice loads a position as an edit.
     return !name.isEmpty() && name.isValidUtf16() && name.toUcs4().size() <= longestName
         && start.queue.size() <= SetQueue::longest && practice.isValid();
+}
+
+int PlayerProgress::stars() const
+{
+    int count = std::accumulate(learning.stars.begin(), learning.stars.end(), 0);
+    for (const StageRecord stage : stages)
+        count += stage.stars;
+    return count;
+}
+
+Feats PlayerProgress::allFeats() const
+{
+    Feats all = feats;
+    all.raise(Feat::DaysRunning, learning.mostDaysInARow());
+    all.raise(Feat::Stars, stars());
+    for (const int earned : learning.stars)
+        all.add(Feat::Lessons, earned > 0 ? 1 : 0);
+    for (const exercises::Rating rating : learning.ratings)
+        all.add(Feat::Puzzles, rating.solved);
+    return all;
 }
 
 void PlayerProgress::add(const SavedPosition& position)

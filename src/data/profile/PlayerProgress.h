@@ -5,6 +5,7 @@
 #include "data/profile/Rivalries.h"
 
 #include <functional>
+#include "data/profile/Feats.h"
 
 namespace fangkuai {
 
@@ -22,6 +23,22 @@ struct SavedPosition {
     friend bool operator==(const SavedPosition&, const SavedPosition&) = default;
 };
 
+/// How the player has fared in one stage of the journey.
+struct StageRecord {
+    /// After this many failures, a stage offers an easier try, or to go on without it.
+    static constexpr int failuresForHelp = 3;
+
+    int stars = 0;
+    int failures = 0;
+    bool isSkipped = false;
+
+    /// Whether the way on to the next stage is free.
+    [[nodiscard]] bool isBehind() const { return stars > 0 || isSkipped; }
+    [[nodiscard]] bool offersHelp() const { return stars == 0 && failures >= failuresForHelp; }
+
+    friend bool operator==(StageRecord, StageRecord) = default;
+};
+
 /// All that the progress file holds.
 struct PlayerProgress {
     using Edit = std::function<void(PlayerProgress&)>;
@@ -32,6 +49,14 @@ struct PlayerProgress {
     Rivalries rivalries{};
     /// The custom games that the player has kept, by name.
     QMap<QString, CustomGame> customGames{};
+    /// The stages that have been tried, by their ids.
+    QMap<QString, StageRecord> stages{};
+    Feats feats{};
+
+    /// Counts the stars of stages and of lessons.
+    [[nodiscard]] int stars() const;
+    /// Returns the feats, with those that follow from the rest of the progress.
+    [[nodiscard]] Feats allFeats() const;
 
     /// Adds \a position, replacing any that has its name.
     void add(const SavedPosition& position);

@@ -34,7 +34,7 @@ Result Result::of(const Match& match, const QString& id, std::chrono::sys_second
         .id = id,
         .table = Table::of(match.setup()),
         .ranked = match.isRanked(),
-        .completed = match.winner() == match.viewpoint(),
+        .completed = match.isWonBy(match.viewpoint()),
         .score = tally.score,
         .lines = tally.lines,
         .pieces = tally.pieces,
@@ -42,6 +42,7 @@ Result Result::of(const Match& match, const QString& id, std::chrono::sys_second
         .date = date,
         .keys = tally.keys,
         .rankedButForRounds = isRankedButForRounds(match),
+        .stage = QString::fromStdString(match.setup().stage.id),
     };
     if (match.seats().size() > 1 || match.takenOverAt()) {
         const SeatTotals own = match.ownTotals();

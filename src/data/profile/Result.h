@@ -74,6 +74,8 @@ struct Result {
     bool isImported = false;
     /// The rows of attack, which only the rounds of imported matches record.
     std::optional<int> attack{};
+    /// The id of the stage, if the game was one of the journey.
+    QString stage{};
     /// The coach's review. It is made later and stored on a line of its own, so only History fills it in.
     std::optional<coach::Summary> review{};
 

@@ -19,7 +19,12 @@ constexpr auto namesOf(LegendChoice /*choice*/)
 }
 constexpr auto namesOf(Activity /*choice*/)
 {
-    return std::array{"began-game", "finished-game", "began-lesson"};
+    return std::array{"began-game", "finished-game", "began-lesson", "journey"};
+}
+
+constexpr auto namesOf(BlockStyle /*choice*/)
+{
+    return std::array{"glaze", "blossom", "jade", "porcelain", "gilt"};
 }
 constexpr auto namesOf(Opponent /*choice*/)
 {
@@ -187,10 +192,11 @@ void forEachMatchField(Options& options, Visitor visit)
     for (const Opponent opponent : allOpponents) {
         MatchTerms& terms = options.terms[indexOf(opponent)];
         const QString prefix = "versus/" + toText(opponent) + '-';
-        int handicap = terms.signedHandicap();
+        int handicap = signedStepOf(terms.handicap);
         visit(prefix + "rounds", terms.rounds, within(MatchTerms::roundsRange));
         visit(prefix + "handicap", handicap, within(Range<int>{-Handicap::steps.most, Handicap::steps.most}));
-        terms.setSignedHandicap(handicap);
+        terms.handicap = handicapAt(handicap);
+        visit(prefix + "handicap-moves", terms.handicapMoves, any);
         visit(prefix + "rules", terms.rules, isOffered);
     }
     visit("versus/opponent", options.opponent, [](Opponent opponent) { return opponent != Opponent::Remote; });
@@ -216,6 +222,7 @@ void forEachField(Options& options, Visitor visit)
     forEachSharedField(options, visit);
     visit("view/language", options.language, any);
     visit("view/theme", options.theme, any);
+    visit("view/blocks", options.blockStyle, any);
     visit("view/ghost", options.ghost, any);
     visit("view/colour-blind", options.colourBlind, any);
     visit("view/patterns", options.patterns, any);
@@ -229,10 +236,10 @@ void forEachField(Options& options, Visitor visit)
     visit("handling/drop-guard", options.handling.dropGuard, any);
     visit("handling/das-cut", options.handling.dasCut, within(Handling::dasCutRange));
     visit("handling/fall-before-sliding", options.handling.fallsBeforeSliding, any);
-    visit("player/last-game", options.lastGame, any);
+    visit("player/last-game", options.lastGame, [](GameKind kind) { return kind != GameKind::Journey; });
     visit("player/last-activity", options.lastActivity, any);
-    visit("player/pinned-game", options.pinnedGame, any);
-    visit("player/watched-game", options.watchedGame, [](GameKind kind) { return kind != GameKind::Custom; });
+    visit("player/pinned-game", options.pinnedGame, [](std::optional<GameKind> kind) { return kind != GameKind::Journey; });
+    visit("player/watched-game", options.watchedGame, [](GameKind kind) { return !infoOf(kind).isOpenToChoices(); });
     visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-with-hold-played", options.gamesWithHoldPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-in-frames-played", options.gamesInFramesPlayed, within(Range<int>{0, Options::firstGames}));
@@ -294,6 +301,9 @@ IniFile::Values readInto(Options& options, IniFile::Values values, const Binding
         }
     });
     adoptTypedNames(options, all, values);
+    // Up to version 2 of the file there is no journey, so whoever has a last game goes on with that.
+    if (all.contains("player/last-game") && !all.contains("player/last-activity"))
+        options.lastActivity = Activity::BeganGame;
     for (const QString& key : values.keys()) {
         const QString control = key.mid(keysGroup.size());
         if (key.startsWith(keysGroup) && (!isBinding || isBinding(control, values[key])))

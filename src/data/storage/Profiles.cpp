@@ -208,6 +208,14 @@ void Profiles::noteMatch(const Match& match)
     }
 }
 
+ProgressStore* Profiles::progressAt(const Seating& seating, Seat seat)
+{
+    if (roster_.currentId().seatAsHost(seating) == seat)
+        return seating.isLocal(seat) ? &current().progressStore : nullptr;
+    const std::optional<PlayerId> id = PlayerId::of(seating[seat]);
+    return id && roster_.find(*id) ? &open(*id).progressStore : nullptr;
+}
+
 const Rivalries& Profiles::rivalriesOf(const Seating& seating)
 {
     PlayerId keeper = roster_.currentId();

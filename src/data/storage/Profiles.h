@@ -63,6 +63,8 @@ public:
 
     /// Counts a finished match in the tallies of the current player, and of each other player who had a seat.
     void noteMatch(const Match& match);
+    /// Returns the progress of the player who has \a seat, or null if no player of this computer has it.
+    [[nodiscard]] ProgressStore* progressAt(const Seating& seating, Seat seat);
     /// Returns the tallies that have every match between those in \a seating. rivalriesChanged() follows if they are
     /// still being read.
     [[nodiscard]] const Rivalries& rivalriesOf(const Seating& seating);

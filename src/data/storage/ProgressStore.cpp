@@ -35,6 +35,16 @@ void ProgressStore::change(std::function<void(LearningProgress&)> edit)
     apply([edit = std::move(edit)](PlayerProgress& progress) { edit(progress.learning); });
 }
 
+void ProgressStore::changeStage(const QString& id, std::function<void(StageRecord&)> edit)
+{
+    apply([id, edit = std::move(edit)](PlayerProgress& progress) { edit(progress.stages[id]); });
+}
+
+void ProgressStore::changeFeats(std::function<void(Feats&)> edit)
+{
+    apply([edit = std::move(edit)](PlayerProgress& progress) { edit(progress.feats); });
+}
+
 bool ProgressStore::savePosition(const SavedPosition& position)
 {
     const SavedPosition* known = positionNamed(position.name);
@@ -87,7 +97,7 @@ void ProgressStore::restore(const Changes& changes)
 void ProgressStore::noteMatch(const Match& match)
 {
     const std::optional<Seat> winner = match.winner();
-    if (winner && match.seats().size() > 1 && !match.seating().isWatched() && !match.isAssisted())
+    if (winner && match.info().hasTwoSeats() && !match.seating().isWatched() && !match.isAssisted())
         apply([seating = match.seating(), winner](PlayerProgress& progress) {
             progress.rivalries.noteWin(seating, *winner);
         });

@@ -11,7 +11,7 @@ namespace fangkuai {
 
 class Match;
 
-/// A player's learning progress, saved positions and rivalries. A worker reads them, and saves each change at once.
+/// A player's learning, journey, saved positions and rivalries. A worker reads them, and saves each change at once.
 class ProgressStore : public QObject {
     Q_OBJECT
 
@@ -30,6 +30,11 @@ public:
     /// Applies \a edit now, and later again on the worker's thread to what the file holds by then, since another
     /// running copy may have changed it. So \a edit must capture by value.
     void change(std::function<void(LearningProgress&)> edit);
+
+    [[nodiscard]] const PlayerProgress& progress() const { return progress_; }
+    /// These two work as change() does.
+    void changeStage(const QString& id, std::function<void(StageRecord&)> edit);
+    void changeFeats(std::function<void(Feats&)> edit);
 
     /// Returns the saved positions, sorted by name.
     [[nodiscard]] const QList<SavedPosition>& positions() const { return progress_.positions; }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr QLatin1StringView dailyKey("daily");
 constexpr QLatin1StringView dismissedKey("dismissed");
+constexpr QLatin1StringView featsKey("feats");
 constexpr QLatin1StringView habitsKey("habits");
 constexpr QLatin1StringView mistakesKey("mistakes");
 constexpr QLatin1StringView shownKey("shown");
@@ -21,6 +22,7 @@ constexpr QLatin1StringView openerPrefix("opener.");
 constexpr QLatin1StringView positionPrefix("position.");
 constexpr QLatin1StringView ratingPrefix("rating.");
 constexpr QLatin1StringView rivalryPrefix("rivalry.");
+constexpr QLatin1StringView stagePrefix("stage.");
 
 constexpr Range<int> storedStars{0, LearningProgress::mostStars};
 /// The limit is low enough that adding to a count never overflows.
@@ -163,6 +165,43 @@ bool readHabits(const FieldReader& fields, coach::Habits& habits)
     });
 }
 
+/// A feat that has no field is 0, so that a later release can add some.
+bool readFeats(const FieldReader& fields, Feats& feats)
+{
+    for (std::size_t index = 0; const QStringView name : Feats::storedNames) {
+        int& figure = feats.figures[index++];
+        if (!fields[name].isNull() && !readFigure(fields[name], storedCounts, figure))
+            return false;
+    }
+    feats.includesPast = fields[u"past"] == u"1";
+    return readDay(fields[u"day"], feats.lastDay) && readFigure(fields[u"run"], storedCounts, feats.run);
+}
+
+FieldWriter featFields(const Feats& feats)
+{
+    FieldWriter fields;
+    for (std::size_t index = 0; const QStringView name : Feats::storedNames)
+        fields.add(name, figureText(feats.figures[index++], storedCounts));
+    return fields.add(u"past", feats.includesPast ? 1 : 0)
+        .add(u"day", dayText(feats.lastDay))
+        .add(u"run", figureText(feats.run, storedCounts));
+}
+
+bool readStage(const FieldReader& fields, StageRecord& record)
+{
+    record.isSkipped = fields[u"skipped"] == u"1";
+    return readFigure(fields[u"stars"], storedStars, record.stars)
+        && readFigure(fields[u"failures"], storedCounts, record.failures);
+}
+
+FieldWriter stageFields(StageRecord record)
+{
+    return FieldWriter()
+        .add(u"stars", figureText(record.stars, storedStars))
+        .add(u"failures", figureText(record.failures, storedCounts))
+        .add(u"skipped", record.isSkipped ? 1 : 0);
+}
+
 /// Returns \a line with \a fields in place of those that have the same names. All are sorted by name.
 QString mergedLine(const QString& key, const QString& line, const FieldWriter& fields)
 {
@@ -221,6 +260,8 @@ bool ProgressText::readLine(const QString& key, const FieldReader& fields, Playe
     }
     if (key == habitsKey)
         return readHabits(fields, learning.habits);
+    if (key == featsKey)
+ return readFeats(fields, progress.feats);
     if (key == dismissedKey) {
         learning.reminders.dismissed_ = fields[u"ids"].toString().split(u',', Qt::SkipEmptyParts);
         return true;
@@ -231,6 +272,8 @@ bool ProgressText::readLine(const QString& key, const FieldReader& fields, Playe
         return namesUnknownGame(fields) || readReminder(fields, learning.reminders.byId_[*id]);
     if (const std::optional<QString> id = nameAfter(lessonPrefix, key))
         return readFigure(fields[u"stars"], storedStars, learning.stars[*id]);
+    if (const std::optional<QString> id = nameAfter(stagePrefix, key))
+ return readStage(fields, progress.stages[*id]);
     if (const std::optional<QString> id = nameAfter(openerPrefix, key))
         return readFigure(fields[u"fluency"], storedCounts, learning.openerFluency[*id]);
     if (const std::optional<QString> name = nameAfter(positionPrefix, key))
@@ -295,6 +338,10 @@ QMap<QString, FieldWriter> ProgressText::fieldsByKey(const PlayerProgress& progr
         if (const exercises::Rating rating = learning.ratings[indexOf(kind)]; rating != exercises::Rating())
             lines[ratingKey(kind)] = ratingFields(rating);
     }
+    if (progress.feats != Feats())
+        lines[featsKey] = featFields(progress.feats);
+    for (const auto& [id, record] : progress.stages.asKeyValueRange())
+        lines[stagePrefix + asKey(id)] = stageFields(record);
     for (const SavedPosition& position : progress.positions)
         lines[positionPrefix + asKey(position.name)] = fieldsOf(position.start);
     for (const auto& [name, game] : progress.customGames.asKeyValueRange())

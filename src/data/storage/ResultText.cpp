@@ -68,6 +68,8 @@ QString resultToText(const Result& result)
         fields.add(u"imported", 1);
     if (result.attack)
         fields.add(u"attack", *result.attack);
+    if (!result.stage.isEmpty())
+        fields.add(u"stage", result.stage);
     if (const auto& headToHead = result.headToHead) {
         fields.add(u"won", headToHead->rounds[0]).add(u"lost", headToHead->rounds[1]);
         fields.add(u"left", percentEncoded(headToHead->names[0])).add(u"right", percentEncoded(headToHead->names[1]));
@@ -112,6 +114,7 @@ std::optional<Result> resultFromText(const QString& id, const QString& text)
         .rankedButForRounds = fields[u"otherrounds"] == u"1",
         .isImported = fields[u"imported"] == u"1",
         .attack = numberWithin(fields[u"attack"], counts),
+        .stage = fields[u"stage"].toString(),
     };
     if (const QList<QStringView> own = fields[u"own"].split(u'/', Qt::SkipEmptyParts); own.size() == 3)
         result.own = {own[0].toInt(), own[1].toInt(), Millis(own[2].toLongLong())};

@@ -112,6 +112,12 @@ std::span<const GameInfo> allGames()
         {.kind = GameKind::Custom, .name = "custom", .rules = rulesets::modern,
          .variants = {{0, goals::Survive{}}}, .aim = Aim::Score, .levels = {modernWithoutGravity, 20},
          .hasChoiceOfRules = true, .countdown = Countdown::Always},
+        {.kind = GameKind::Journey, .name = "journey", .rules = rulesets::modern,
+         .variants = {{Variant::alone, goals::Survive{}},
+                      {Variant::againstAnimal, goals::WinRounds{1}, {}, {Occupant::Kind::Computer, Animal::Pig}},
+                      {Variant::together, goals::Survive{}, {}, {Occupant::Kind::Local}}},
+         .defaultVariant = Variant::alone, .ranking = Ranking::None, .aim = Aim::StackCleanly,
+         .levels = {modernWithoutGravity, 20}, .hasChoiceOfRules = true, .countdown = Countdown::Always},
     };
     // clang-format on
     return games;

@@ -19,7 +19,8 @@ enum class GameKind : std::uint8_t {
     Master,
     Versus,
     Practice,
-    Custom
+    Custom,
+    Journey
 };
 
 enum class Ranking : std::uint8_t { None, Score, Time, Grade, Wins };
@@ -37,9 +38,13 @@ enum class Countdown : std::uint8_t { Never, AfterPause, Always };
 
 /// A variant is one way to play a game, such as Sprint over 40 lines. Each has records of its own.
 struct Variant {
-    // Most variants take their number from their goal or their animal. These two have neither.
+    // Most variants take their number from their goal or their animal. These have neither.
     static constexpr int endless = 0;
     static constexpr int twoPeople = 0;
+    // A stage of the journey is played alone, against an animal, or by two together.
+    static constexpr int alone = 1;
+    static constexpr int againstAnimal = 2;
+    static constexpr int together = 3;
 
     /// The number by which files identify the variant.
     int number = 0;
@@ -81,6 +86,8 @@ struct GameInfo {
     /// Whether the player may edit the board, the queue and the level.
     bool allowsEdits = false;
 
+    /// Whether each setup has a goal, a speed and previews of its own.
+    [[nodiscard]] bool isOpenToChoices() const { return kind >= GameKind::Custom; }
     /// Returns null if the game has no variant with that number.
     [[nodiscard]] const Variant* variant(int number) const;
     [[nodiscard]] bool hasTwoSeats() const { return variants.front().rival.kind != Occupant::Kind::Nobody; }
@@ -93,7 +100,7 @@ struct GameInfo {
 };
 
 std::span<const GameInfo> allGames();
-/// Returns all games but Custom, which is nothing without the player's choices.
+/// Returns all games but Custom and Journey, which are nothing without the player's choices or a stage.
 std::span<const GameInfo> presetGames();
 const GameInfo& infoOf(GameKind kind);
 std::optional<GameKind> gameNamed(std::string_view name);

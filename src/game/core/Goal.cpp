@@ -5,6 +5,17 @@
 #include <algorithm>
 
 namespace fangkuai {
+namespace {
+
+int lanternsFreedIn(const Match& match)
+{
+    int freed = 0;
+    for (const Seat seat : match.seats())
+        freed += match.goalCells(seat).done();
+    return freed;
+}
+
+} // namespace
 
 Progress progressToward(const Goal& goal, const Match& match)
 {
@@ -20,11 +31,16 @@ Progress progressToward(const Goal& goal, const Match& match)
                 const StartingPosition& start = match.setup().start;
                 return toward(static_cast<int>(start.queue.size()) + (start.heldPiece ? 1 : 0), game.tally().pieces);
             },
-            [&](ClearLines each) { return toward(each.lines, game.tally().lines); },
+            [&](ClearLines each) { return toward(each.lines, match.teamTotal(&Tally::lines)); },
             [&](DigRows each) { return toward(each.rows, game.garbage().raisedRows() - game.board().garbageRows()); },
             [&](ReachLevel each) { return toward(each.level, game.level()); },
             [&](PlayFor each) { return toward(inMillis(each.time), inMillis(match.now())); },
             [&](WinRounds each) { return Progress{match.roundsWon(match.viewpoint()), each.rounds}; },
+            [&](FreeLanterns each) { return toward(each.lanterns, lanternsFreedIn(match)); },
+            [&](FillPicture) { return toward(match.goalCells(Seat::First).all(), match.goalCells(Seat::First).done()); },
+            [&](ClearAtOnce each) {
+                return toward(each.times, match.teamTotal([each](const Tally& tally) { return tally.clearsOf(each.rows); }));
+            },
         },
         goal);
 }
@@ -32,7 +48,8 @@ Progress progressToward(const Goal& goal, const Match& match)
 Outcome outcomeUnder(const Goal& goal, const Match& match)
 {
     using namespace goals;
-    const Outcome survival = match.game().isOver() ? Outcome::Lost : Outcome::Undecided;
+    const bool hasToppedOut = std::ranges::all_of(match.seats(), [&](Seat seat) { return match.game(seat).isOver(); });
+    const Outcome survival = hasToppedOut || match.piecesLeft() == 0 ? Outcome::Lost : Outcome::Undecided;
     // A lock that reaches the goal completes it, even if no piece has room afterwards.
     const auto byProgress = [&] { return progressToward(goal, match).left() == 0 ? Outcome::Completed : survival; };
     return std::visit(Overloaded{
@@ -42,7 +59,13 @@ Outcome outcomeUnder(const Goal& goal, const Match& match)
                           [&](ClearLines) { return byProgress(); },
                           [&](DigRows) { return byProgress(); },
                           [&](ReachLevel) { return byProgress(); },
-                          [&](PlayFor) { return match.game().isOver() ? Outcome::Lost : byProgress(); },
+                          [&](PlayFor) { return hasToppedOut ? Outcome::Lost : byProgress(); },
+[&](FreeLanterns) { return byProgress(); },
+[&](ClearAtOnce) { return byProgress(); },
+[&](FillPicture each) {
+    const bool isEnough = progressToward(goal, match).left() <= each.spareDots;
+    return survival == Outcome::Lost && isEnough ? Outcome::Completed : byProgress();
+},
                           [&](WinRounds each) {
                               if (match.roundsWon(Seat::First) == each.rounds)
                                   return Outcome::Completed;

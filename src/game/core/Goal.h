@@ -10,7 +10,7 @@ class Match;
 
 enum class Outcome : std::uint8_t {
     Undecided,
-    Completed, ///< The goal was reached. In a match of two, the first seat won.
+    Completed, ///< The goal was reached. Between rivals, the first seat won.
     Lost,
     Resigned, ///< The player ended it.
 };
@@ -75,11 +75,32 @@ struct WinRounds {
     friend bool operator==(WinRounds, WinRounds) = default;
 };
 
+/// The player frees this many of the stage's lanterns, each by clearing the row that it lies in.
+struct FreeLanterns {
+    int lanterns = 0;
+    friend bool operator==(FreeLanterns, FreeLanterns) = default;
+};
+
+/// The player covers each dot of the stage's picture once. A game that ends before that is still won if no more than
+/// this many dots are left.
+struct FillPicture {
+    int spareDots = 0;
+    friend bool operator==(FillPicture, FillPicture) = default;
+};
+
+/// The player clears at least this many rows with one piece, this many times.
+struct ClearAtOnce {
+    int rows = 2;
+    int times = 0;
+    friend bool operator==(ClearAtOnce, ClearAtOnce) = default;
+};
+
 } // namespace goals
 
 using Goal = std::variant<goals::Survive, goals::PlayFreely, goals::PlayQueue, goals::ClearLines, goals::DigRows,
-                          goals::ReachLevel, goals::PlayFor, goals::WinRounds>;
+                          goals::ReachLevel, goals::PlayFor, goals::WinRounds, goals::FreeLanterns, goals::FillPicture, goals::ClearAtOnce>;
 
+/// Two who play together add up their progress.
 Progress progressToward(const Goal& goal, const Match& match);
 /// Returns whether \a goal has decided \a match as it stands now, and how.
 Outcome outcomeUnder(const Goal& goal, const Match& match);

@@ -24,4 +24,11 @@ struct Handicap {
     friend bool operator==(Handicap, Handicap) = default;
 };
 
+/// Returns \a handicap as one number: its step, negative if it helps the first seat, and 0 for none.
+int signedStepOf(std::optional<Handicap> handicap);
+/// Reverses signedStepOf(). A number beyond the last step gives that step.
+std::optional<Handicap> handicapAt(int signedStep);
+/// Returns the handicap that is one step better for \a seat.
+std::optional<Handicap> movedToward(Seat seat, std::optional<Handicap> handicap);
+
 } // namespace fangkuai

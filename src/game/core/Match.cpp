@@ -14,7 +14,7 @@ Millis pauseAfterRound(const Setup& setup)
     return Millis(setup.revision == 1 ? 2000 : 4000);
 }
 
-GameOptions optionsFor(const Setup& setup, Seat seat)
+GameOptions optionsFor(const Setup& setup, Seat seat, std::optional<Handicap> handicap)
 {
     const auto* dig = std::get_if<goals::DigRows>(&setup.goal);
     return {
@@ -29,9 +29,21 @@ GameOptions optionsFor(const Setup& setup, Seat seat)
         .queue = unturned(setup.start.queue),
         .queueEnds = std::holds_alternative<goals::PlayQueue>(setup.goal),
         .heldPiece = setup.start.heldPiece,
-        .scale = setup.handicap ? setup.handicap->scaleOf(seat) : AttackScale(),
+        .scale = handicap ? handicap->scaleOf(seat) : AttackScale(),
         .momentum = setup.momentum,
     };
+}
+
+/// Returns how many rows a clear takes off the bottom of the partner's board. A partner who has topped out comes back
+/// with half the board free. Otherwise the help is row for row, and goes to a partner whose stack is past the middle and
+/// higher than the helper's, or who still has lanterns when the helper has none.
+int rowsToTakeOff(const Game& partner, const Game& helper, int rowsCleared, bool isHelperDone)
+{
+    const int middle = partner.rules().visibleRows / 2;
+    const int height = partner.board().stackHeight();
+    if (partner.isOver())
+        return std::max(height - middle, 0);
+    return isHelperDone || height > std::max(middle, helper.board().stackHeight()) ? std::min(rowsCleared, height) : 0;
 }
 
 /// Deals \a position with a copy of the dealer of \a game, so that the bags which follow have not been seen yet.
@@ -44,11 +56,12 @@ TurnStart turnStartOf(const StartingPosition& position, const Game& game)
 
 } // namespace
 
-Match::Match(const Setup& setup) : setup_(setup), beganRanked_(setup.isRanked()), linked_(setup.linked)
+Match::Match(const Setup& setup) : setup_(setup), beganRanked_(setup.isRanked()), linked_(setup.linked), handicap_(setup.handicap)
 {
-    for (const Seat seat : seats())
-        games_.emplace_back(*setup_.rules, optionsFor(setup, seat));
-    feeder_.start(setup_, games_.front());
+    for (const Seat seat : seats()) {
+        feeders_[indexOf(seat)].start(setup_, games_.emplace_back(*setup_.rules, optionsFor(setup, seat, handicap_)));
+        goalCells_[indexOf(seat)] = GoalCells(setup.stage.goalCells);
+    }
     splitsSkipped_ = splitsPassed();
     if (info().allowsEdits)
         retryPosition_ = std::make_shared<TurnStart>(game().turnStart());
@@ -83,7 +96,7 @@ Duration Match::nextDeadline() const
 {
     if (isOver())
         return never;
-    Duration next = std::min({timeLimit(), nextRoundAt_, feeder_.nextDeadline()});
+    Duration next = std::min({timeLimit(), nextRoundAt_, feeders_.front().nextDeadline()});
     if (!isBetweenRounds()) {
         for (const Seat seat : runningSeats())
             next = std::min(next, game(seat).nextDeadline());
@@ -172,7 +185,7 @@ void Match::edit(Game& game, const Command& command)
 {
     const auto restartFrom = [&](const TurnStart& start) {
         game.setTurnStart(start);
-        feeder_.start(setup_, game);
+        feeders_.front().start(setup_, game);
     };
     if (const auto* board = std::get_if<SetBoard>(&command)) {
         game.setBoard(Board(board->cells));
@@ -200,12 +213,18 @@ std::optional<Seat> Match::winner() const
 {
     if (outcome_ == Outcome::Completed)
         return Seat::First;
-    return outcome_ == Outcome::Lost && seats().size() > 1 ? std::optional(Seat::Second) : std::nullopt;
+    return outcome_ == Outcome::Lost && setup_.hasRivals() ? std::optional(Seat::Second) : std::nullopt;
 }
 
 Progress Match::progress() const
 {
     return progressToward(setup_.goal, *this);
+}
+
+std::optional<int> Match::piecesLeft() const
+{
+    const int limit = setup_.stage.pieces;
+    return limit > 0 ? std::optional(std::max(limit - teamTotal(&Tally::pieces), 0)) : std::nullopt;
 }
 
 SeatTotals Match::totalsInRound(Seat seat) const
@@ -240,7 +259,7 @@ void Match::startNextRound()
     roundEndedAt_ = nextRoundAt_ = never;
     ++round_;
     for (const Seat seat : seats()) {
-        GameOptions options = optionsFor(setup_, seat);
+        GameOptions options = optionsFor(setup_, seat, handicap_);
         options.seed = scramble(setup_.seed + round_);
         options.handling = game(seat).handling();
         options.startsAt = roundBeganAt_;
@@ -251,8 +270,8 @@ void Match::startNextRound()
 
 void Match::pass(Seat from, const Lock& lock)
 {
-    if (games_.size() == 1) {
-        feeder_.answer(setup_, lock, games_.front());
+    if (!setup_.hasRivals()) {
+ feeders_[indexOf(from)].answer(setup_, lock, games_[indexOf(from)]);
         return;
     }
     for (const int part : lock.sent) {
@@ -264,20 +283,62 @@ void Match::pass(Seat from, const Lock& lock)
     }
 }
 
+void Match::followGoalCells(const Event& event)
+{
+    const Game& played = game(event.seat);
+    const bool isPicture = std::holds_alternative<goals::FillPicture>(setup_.goal);
+    if (event.kind == Event::Kind::Locked && isPicture) {
+        for (GoalCells& dots : goalCells_)
+            dots.cover(rules().cells(event.lock.piece), played.board());
+    } else if (event.kind == Event::Kind::Locked) {
+        freeLanterns(event.seat, event.lock.fullRows);
+    } else if (event.kind == Event::Kind::GarbageRose && !isPicture) {
+        goalCells_[indexOf(event.seat)].followGarbage(played.garbage().raisedRows());
+    }
+}
+
+void Match::freeLanterns(Seat seat, const Board::RowSet& rows)
+{
+    if (!std::holds_alternative<goals::FreeLanterns>(setup_.goal))
+        return;
+    for (const Point lantern : goalCells_[indexOf(seat)].removeRows(rows))
+        events_.push_back({.kind = Event::Kind::LanternFreed, .at = now_, .seat = seat, .cell = lantern});
+}
+
+void Match::helpPartner(Seat helper, int rowsCleared)
+{
+    const Seat seat = opposite(helper);
+    const bool isHelperDone = goalCells(helper).open().empty() && !goalCells(seat).open().empty();
+    const int rows = rowsToTakeOff(game(seat), game(helper), rowsCleared, isHelperDone);
+    if (rows == 0)
+        return;
+    Game& partner = games_[indexOf(seat)];
+    partner.setBoard(Board(std::span<const Cell>(partner.board().cells()).subspan(std::size_t{Board::width} * rows)));
+    events_.push_back({.kind = Event::Kind::Helped, .at = now_, .seat = seat});
+    freeLanterns(seat, ~(~Board::RowSet() << rows));
+}
+
 void Match::exchangeAndJudge()
 {
-    const bool solo = games_.size() == 1;
+    BySeat<int> rowsCleared{};
     for (const Seat seat : seats()) {
         for (Event& event : games_[indexOf(seat)].takeEvents()) {
             event.seat = seat;
             if (event.kind == Event::Kind::Locked)
                 pass(seat, event.lock);
+            rowsCleared[indexOf(seat)] += event.lock.clear.rows;
             events_.push_back(event);
+            followGoalCells(event);
         }
     }
-    if (solo)
-        feeder_.sendDue(setup_, games_.front());
-    else if (!isForecast_ && !isBetweenRounds())
+    // Help comes only now, because it moves the rows that the partner's own events speak of.
+    for (const Seat seat : seats()) {
+        if (setup_.isTogether() && rowsCleared[indexOf(seat)] > 0)
+            helpPartner(seat, rowsCleared[indexOf(seat)]);
+        if (!setup_.hasRivals())
+            feeders_[indexOf(seat)].sendDue(setup_, games_[indexOf(seat)]);
+    }
+    if (setup_.hasRivals() && !isForecast_ && !isBetweenRounds())
         judgeRound();
     if (splitsPassed() > splitsSkipped_ + std::ssize(splits_))
         splits_.push_back(now_);
@@ -296,6 +357,8 @@ void Match::judgeRound()
         if (!game(seat).isOver()) {
             events_.push_back({.kind = Event::Kind::RoundWon, .at = now_, .seat = seat});
             ++roundsWon_[indexOf(seat)];
+            if (setup_.handicapMoves)
+                handicap_ = movedToward(opposite(seat), handicap_);
         }
     }
     inFlight_ = {};

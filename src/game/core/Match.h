@@ -4,6 +4,8 @@
 #include "game/core/GarbageFeeder.h"
 
 #include <memory>
+#include "game/core/GoalCells.h"
+#include <functional>
 
 namespace fangkuai {
 
@@ -21,7 +23,8 @@ struct SeatTotals {
     }
 };
 
-/// Runs one or two games on one timeline, passes attacks between them and judges the goal. Solo play is a match of one.
+/// Runs one or two games on one timeline, passes attacks or help between them, and judges the goal. Solo play is a
+/// match of one.
 class Match {
 public:
     /// A match ends here at the latest, so that its replay stays within what a reader accepts.
@@ -66,9 +69,25 @@ public:
     [[nodiscard]] std::optional<Duration> takenOverAt() const { return takenOverAt_; }
     /// Returns the seat that has reached the goal, if one has.
     [[nodiscard]] std::optional<Seat> winner() const;
+    /// Two who play together both win.
+    [[nodiscard]] bool isWonBy(Seat seat) const { return winner() == (setup_.isTogether() ? Seat::First : seat); }
     [[nodiscard]] Progress progress() const;
     /// Returns the times at which the progress passed each multiple of GameInfo::splitEvery.
     [[nodiscard]] const std::vector<Duration>& splits() const { return splits_; }
+    /// Adds up a \a figure of the tallies of all who play for the viewpoint's goal.
+    template <class Figure>
+    [[nodiscard]] int teamTotal(Figure figure) const
+    {
+        const auto of = [&](Seat seat) { return std::invoke(figure, game(seat).tally()); };
+        return of(viewpoint()) + (setup_.isTogether() ? of(opposite(viewpoint())) : 0);
+    }
+    /// Returns nothing unless the stage limits the pieces.
+    [[nodiscard]] std::optional<int> piecesLeft() const;
+    /// Each seat has lanterns of its own, but two who play together share one picture.
+    [[nodiscard]] const GoalCells& goalCells(Seat seat) const { return goalCells_[indexOf(seat)]; }
+
+    /// Returns the handicap of the round that is being played, or else of the next.
+    [[nodiscard]] std::optional<Handicap> handicap() const { return handicap_; }
     [[nodiscard]] int roundsWon(Seat seat) const { return roundsWon_[indexOf(seat)]; }
     /// Returns the number of the current round, counted from 0 and including drawn rounds.
     [[nodiscard]] int round() const { return round_; }
@@ -100,6 +119,9 @@ private:
     void edit(Game& game, const Command& command);
     void startNextRound();
     void pass(Seat from, const Lock& lock);
+    void followGoalCells(const Event& event);
+    void freeLanterns(Seat seat, const Board::RowSet& rows);
+    void helpPartner(Seat helper, int rowsCleared);
     void exchangeAndJudge();
     void judgeRound();
     [[nodiscard]] int splitsPassed() const;
@@ -126,7 +148,9 @@ private:
     bool linked_;
     bool isForecast_ = false;
     BySeat<std::vector<AttackInFlight>> inFlight_{};
-    GarbageFeeder feeder_;
+    std::optional<Handicap> handicap_;
+    BySeat<GarbageFeeder> feeders_{};
+    BySeat<GoalCells> goalCells_{};
     Events events_;
 };
 

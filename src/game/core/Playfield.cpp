@@ -201,6 +201,7 @@ void Playfield::settle()
         report(Event::Kind::GarbageRose);
 
     over_ = !hadRoom || (rules_->topOut == Rules::TopOut::TopRowTaken && board_.rowMask(rules_->visibleRows - 1) != 0);
+    wasInDanger_ = wasInDanger_ || isInDanger();
 }
 
 void Playfield::setQueue(std::span<const Dealt> queue)

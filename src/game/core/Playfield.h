@@ -95,6 +95,8 @@ public:
     [[nodiscard]] bool isClearing() const { return !piece_ && !over_ && board_.fullRows().any(); }
     /// Whether the stack is near the top.
     [[nodiscard]] bool isInDanger() const;
+    /// Whether the stack has been near the top after any lock.
+    [[nodiscard]] bool wasInDanger() const { return wasInDanger_; }
     [[nodiscard]] bool fits(const Piece& piece) const { return rules_->fits(board_, piece); }
     /// Whether a piece is in play and has room to move \a by that offset.
     [[nodiscard]] bool canMove(Point by) const { return piece_ && fits(piece_->moved(by)); }
@@ -150,6 +152,7 @@ private:
     std::optional<PieceType> heldPiece_;
     bool holdUsed_ = false;
     bool over_ = false;
+    bool wasInDanger_ = false;
 
     int startLevel_;
     int level_;

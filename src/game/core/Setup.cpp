@@ -16,7 +16,10 @@ bool isPlayable(const Goal& goal)
                           [](ReachLevel each) { return Setup::goalFigures.contains(each.level); },
                           [](PlayFor each) { return Setup::goalFigures.contains(static_cast<int>(each.time.count())); },
                           [](WinRounds each) { return Setup::goalFigures.contains(each.rounds); },
-                          [](Survive) { return true; },
+                          [](FreeLanterns each) { return Setup::goalFigures.contains(each.lanterns); },
+[](FillPicture each) { return Setup::goalFigures.contains(each.spareDots); },
+[](ClearAtOnce each) { return Range<int>{2, 4}.contains(each.rows) && Setup::goalFigures.contains(each.times); },
+[](Survive) { return true; },
                           [](PlayFreely) { return true; },
                           [](PlayQueue) { return true; },
                       },
@@ -36,12 +39,12 @@ bool offersItsRules(const Setup& setup)
     if (!info.hasChoiceOfRules)
         return setup.rules == info.rules;
     return setup.rules.isValid() && setup.rules.isLikeModern()
-        && (setup.kind == GameKind::Custom || setup.rules == setup.rules.whole());
+        && (info.isOpenToChoices() || setup.rules == setup.rules.whole());
 }
 
 bool offersItsGarbage(const Setup& setup)
 {
-    if (!setup.info().hasGarbageFeed())
+    if (!setup.info().hasGarbageFeed() || setup.hasRivals())
         return setup.feed == GarbageFeed() && setup.attacks.empty();
     return setup.feed.isValid() && setup.attacks.size() <= Setup::mostPlanned
         && std::ranges::all_of(setup.attacks, &PlannedAttack::isValid)
@@ -53,7 +56,27 @@ bool offersItsMomentum(const Setup& setup)
     return setup.momentum == Momentum() || (setup.info().allowsEdits && setup.momentum.isValid());
 }
 
+bool offersItsSeats(const Setup& setup)
+{
+    return setup.hasRivals() == std::holds_alternative<goals::WinRounds>(setup.goal)
+        && (setup.kind == GameKind::Journey ? !setup.linked : setup.hasRivals() == setup.info().hasTwoSeats());
+}
+
+bool offersItsStage(const Setup& setup)
+{
+    if (setup.kind == GameKind::Journey)
+        return setup.stage.isValid();
+    return setup.stage == StageTerms() && !std::holds_alternative<goals::FreeLanterns>(setup.goal)
+        && !std::holds_alternative<goals::FillPicture>(setup.goal);
+}
+
 } // namespace
+
+bool StageTerms::isValid() const
+{
+    return id.size() <= longestId && id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos
+        && (pieces == 0 || Setup::goalFigures.contains(pieces)) && goalCells == Board(goalCells).cells();
+}
 
 Setup Setup::of(GameKind kind, std::uint64_t seed)
 {
@@ -71,10 +94,17 @@ Setup Setup::ofVariant(GameKind kind, int variant, std::uint64_t seed)
 
 const Variant& Setup::variant() const
 {
+    if (kind == GameKind::Journey)
+        return *info().variant(hasRivals() ? Variant::againstAnimal : (isTogether() ? Variant::together : Variant::alone));
     return *std::ranges::max_element(info().variants, {}, [this](const Variant& each) {
         return std::tuple(each.rival.animal == seating.rival().animal, each.goal == goal,
                           each.number == info().defaultVariant);
     });
+}
+
+bool Setup::isTogether() const
+{
+    return kind == GameKind::Journey && seating.seats().size() > 1 && !std::holds_alternative<goals::WinRounds>(goal);
 }
 
 bool Setup::levelRises() const
@@ -85,10 +115,14 @@ bool Setup::levelRises() const
 
 GameKind Setup::judgedAs() const
 {
-    if (kind != GameKind::Custom)
+    if (!info().isOpenToChoices())
         return kind;
-    if (std::holds_alternative<goals::DigRows>(goal))
-        return GameKind::Dig;
+    if (hasRivals())
+        return GameKind::Versus;
+    if (std::holds_alternative<goals::DigRows>(goal) )
+ return GameKind::Dig;
+    if (kind == GameKind::Journey)
+        return std::holds_alternative<goals::PlayFor>(goal) ? GameKind::Dig : GameKind::Sprint;
     if (std::holds_alternative<goals::ClearLines>(goal) && !feed.isOn())
         return GameKind::Sprint;
     if (feed.isOn() || rules.whole() != rulesets::modern)
@@ -104,21 +138,18 @@ Ranking Setup::ranking() const
 
 bool Setup::isValid() const
 {
-    const bool hasTwoSeats = seating.seats().size() > 1;
     const bool queueEnds = std::holds_alternative<goals::PlayQueue>(goal);
-    return Range<int>{1, latestRevision}.contains(revision) && seating.isValid() && hasTwoSeats == info().hasTwoSeats()
-        && hasTwoSeats == std::holds_alternative<goals::WinRounds>(goal) && isPlayable(goal) && offersItsRules(*this)
+    return Range<int>{1, latestRevision}.contains(revision) && seating.isValid() && offersItsSeats(*this) && offersItsStage(*this) && isPlayable(goal) && offersItsRules(*this)
         && offersItsGarbage(*this) && offersItsMomentum(*this)
-        && (speedsUp == info().speedsUp || kind == GameKind::Custom) && isPlayable(start, *rules)
+        && (speedsUp == info().speedsUp || info().isOpenToChoices()) && isPlayable(start, *rules)
         && info().levels.contains(level) && (!queueEnds || rules->continuous() != nullptr)
-        && (hasTwoSeats || (!handicap && !linked)) && (!handicap || Handicap::steps.contains(handicap->step))
+        && (hasRivals() || (!handicap && !handicapMoves && !linked)) && (!handicap || Handicap::steps.contains(handicap->step))
         && (!interval || (info().adjustableInterval && intervalRange.contains(*interval)));
 }
 
 bool Setup::isRanked() const
 {
-    const bool isAsOffered = rules == info().rules && goal == variant().goal && start == StartingPosition() && !handicap
-        && !linked && (!interval || interval == info().usualInterval())
+    const bool isAsOffered = rules == info().rules && goal == variant().goal && start == StartingPosition() && !handicap && !handicapMoves && !linked && (!interval || interval == info().usualInterval())
         && (!info().ranksOnlyFirstLevel || level == info().levels.least);
     return variant().medals && isAsOffered && !seedChosen && seating.isLocal(seating.viewpoint);
 }

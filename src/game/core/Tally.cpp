@@ -1,6 +1,7 @@
 #include "game/core/Tally.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace fangkuai {
 
@@ -8,6 +9,14 @@ void Tally::add(Dealt dealt)
 {
     waitForI = dealt.type == PieceType::I ? 0 : waitForI + 1;
     longestWaitForI = std::max(longestWaitForI, waitForI);
+}
+
+int Tally::clearsOf(int leastRows) const
+{
+    int count = 0;
+    for (const auto& byRows : clears)
+        count = std::accumulate(byRows.begin() + leastRows, byRows.end(), count);
+    return count;
 }
 
 void Tally::add(const Lock& lock)

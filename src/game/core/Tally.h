@@ -23,6 +23,8 @@ struct Tally {
 
     void add(Dealt dealt);
     void add(const Lock& lock);
+    /// Counts the locks that cleared \a leastRows or more, with or without a spin.
+    [[nodiscard]] int clearsOf(int leastRows) const;
     [[nodiscard]] int linesInQuads() const { return 4 * clears[indexOf(Spin::None)][4]; }
 };
 

@@ -61,6 +61,14 @@ Digest::Digest(const Setup& setup, std::chrono::sys_seconds date)
         mix('m', chain.clearsInARow, chain.rowsInARow, chain.difficultInARow, pieces, rowsSent, time.count());
     for (const PlannedAttack& attack : setup.attacks)
         mix('x', attack.afterPieces, attack.locksToWait, attack.rows, attack.hole);
+    if (setup.handicapMoves)
+        mix('z');
+    if (setup.stage != StageTerms()) {
+        mix('j', setup.stage.isEased, setup.stage.pieces);
+        for (const char letter : setup.stage.id)
+            mix(letter);
+        add(SetBoard{setup.stage.goalCells});
+    }
 }
 
 void Digest::add(const StartingPosition& position)

@@ -32,6 +32,8 @@ std::vector<Sound> soundsOf(const Event& event)
     case Event::Kind::Locked:
         return soundsOf(event.lock);
     case Event::Kind::LevelledUp:
+    case Event::Kind::LanternFreed:
+    case Event::Kind::Helped:
         return {{SoundEffect::LevelUp}};
     case Event::Kind::GarbageRose:
         return {{SoundEffect::Garbage}};

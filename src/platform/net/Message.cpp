@@ -117,6 +117,7 @@ private:
         start.handicap = handicap.step > 0 ? std::optional(handicap) : std::nullopt;
         number<quint8>(start.rules.base, {RuleSet::Base::Modern, RuleSet::Base::League});
         require(start.rules.isLikeModern());
+        number<quint8>(start.handicapMoves);
     }
 
     void fields(Status& status)

@@ -55,6 +55,7 @@ struct Start {
     std::optional<Handicap> handicap{};
     /// The set is Modern or League, whole.
     RuleSet rules = rulesets::modern;
+    bool handicapMoves = false;
 
     friend bool operator==(const Start&, const Start&) = default;
 };

@@ -82,6 +82,7 @@ Setup GameEngine::setupForRestart() const
     Setup setup = match().setup();
     setup.revision = latestRevision;
     setup.linked = false;
+    setup.handicap = match().handicap();
     for (const Seat seat : match().seats())
         setup.seating[seat].handling = match().game(seat).handling();
     if (setup.info().allowsEdits)

@@ -41,6 +41,7 @@ void RemotePlayer::start(const net::Start& start)
     Setup setup = Setup::ofVariant(GameKind::Versus, Variant::twoPeople, pairing_.start.seed);
     setup.goal = goals::WinRounds{start.rounds};
     setup.handicap = start.handicap;
+    setup.handicapMoves = start.handicapMoves;
     setup.rules = start.rules;
     setup.linked = true;
     setup.seating.viewpoint = pairing_.ownSeat;
@@ -175,6 +176,7 @@ void RemotePlayer::update()
     // A rematch that began during a silence would be filed as broken off if the connection never recovered.
     if (isHost() && wantsRematch_ && isRematchWantedThere() && !isSilent()) {
         net::Start next = pairing_.start;
+        next.handicap = engine_.playthrough().match().handicap();
         ++next.number;
         start(next);
     }

@@ -86,7 +86,7 @@ QString MatchScene::subtitle(const Match& match, Seat seat)
 {
     const bool hasRival = match.seats().size() > 1;
     const Occupant& occupant = match.seating()[seat];
-    if (const auto& handicap = match.setup().handicap; handicap && handicap->helped == seat)
+    if (const std::optional<Handicap> handicap = match.handicap(); handicap && handicap->helped == seat)
         return tr("Handicap +%1", "under the name of the player whom it helps").arg(handicap->step);
     if (occupant.animal)
         return tr("Computer");

@@ -40,7 +40,10 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
     ui_->handicap->setRange(-Handicap::steps.most, Handicap::steps.most);
     connect(ui_->handicap, &QSlider::valueChanged, this, [this](int steps) {
         context_.preferences.change(
-            [&](Options& options) { options.terms[indexOf(opponent())].setSignedHandicap(steps); });
+            [&](Options& options) { options.terms[indexOf(opponent())].handicap = handicapAt(steps); });
+    });
+    connect(ui_->handicapMoves, &QCheckBox::clicked, this, [this](bool moves) {
+        context_.preferences.change([&](Options& options) { options.terms[indexOf(opponent())].handicapMoves = moves; });
     });
     connect(&context.preferences, &Preferences::changed, this, &MatchPage::showChoices);
     connect(&context.profiles, &Profiles::rosterChanged, this, &MatchPage::showChoices);
@@ -90,7 +93,7 @@ void MatchPage::orderTabs()
         }
     }
     controls += QWidgetList(rounds_.begin(), rounds_.end()) + QWidgetList(rules_.begin(), rules_.end())
-        + QWidgetList{ui_->handicap, ui_->start};
+        + QWidgetList{ui_->handicap, ui_->handicapMoves, ui_->start};
     for (qsizetype i = 1; i < controls.size(); ++i)
         setTabOrder(controls[i - 1], controls[i]);
 }
@@ -156,13 +159,17 @@ void MatchPage::showChoices()
         ui_->manner->setMinimumHeight(isLow() ? 0 : 2 * fontMetrics().lineSpacing()); // So that Start stays put.
     }
     const QSignalBlocker blocker(ui_->handicap);
-    ui_->handicap->setValue(context_.preferences.options().terms[indexOf(opponent())].signedHandicap());
+    ui_->handicap->setValue(signedStepOf(planned.handicap));
+    ui_->handicapMoves->setChecked(planned.handicapMoves);
     for (const Seat seat : allSeats) {
         QLabel* end = seat == Seat::First ? ui_->helpLeft : ui_->helpRight;
         end->setText(
             fontMetrics().elidedText(GameTexts::player(planned.seating, seat), Qt::ElideRight, zoomed(this, 110)));
     }
-    ui_->handicapWords->setText(MatchTexts::handicap(planned.seating, planned.handicap));
+    QString words = MatchTexts::handicap(planned.seating, planned.handicap);
+    if (planned.handicapMoves)
+        words = planned.handicap ? words + ' ' + ui_->handicapMoves->toolTip() : ui_->handicapMoves->toolTip();
+    ui_->handicapWords->setText(words);
     // The panel keeps its size whatever the words, except in a low window, where Start needs that room.
     ui_->handicapWords->setMinimumHeight(isLow() ? 0 : 3 * fontMetrics().lineSpacing());
     ui_->handicap->setAccessibleDescription(ui_->handicapWords->text());

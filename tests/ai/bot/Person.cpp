@@ -5,12 +5,17 @@
 #include "ai/moves/FrameSimulation.h"
 
 #include <algorithm>
+#include "ai/bot/GoalSense.h"
 
 namespace fangkuai::test {
 namespace {
 
-Aim aimIn(const GameInfo& info, Aim ambition)
+Aim aimIn(const Setup& setup, Aim ambition)
 {
+    // Lanterns want any row that can be had.
+    if (std::holds_alternative<goals::FreeLanterns>(setup.goal))
+        return Aim::Survive;
+    const GameInfo& info = infoOf(setup.judgedAs());
     // The shape that keeps pieces in reach is the first thing that these games teach.
     if (info.rules->frames() != nullptr)
         return info.aim;
@@ -44,8 +49,7 @@ Cells footprintOf(const Rules& rules, const Plan& plan, int columns = 0)
 /// Decides, with a person's delays and errors.
 class Mind {
 public:
-    Mind(const Setup& setup, const Abilities& abilities)
-        : abilities_(abilities), evaluation_(aimIn(setup.info(), abilities.ambition)), random_(scramble(setup.seed))
+    Mind(const Match& match, const Abilities& abilities) : match_(match), abilities_(abilities), evaluation_(aimIn(match.setup(), abilities.ambition)), random_(scramble(match.setup().seed))
     {
     }
 
@@ -90,7 +94,7 @@ private:
         std::vector<bot::Candidate> candidates = search.candidates();
         std::erase_if(candidates, [&](const bot::Candidate& each) { return !knows(position, each.plan); });
         for (bot::Candidate& candidate : candidates)
-            candidate.bias = random_.below(abilities_.settings.carelessness * haste_);
+            candidate.bias = random_.below(abilities_.settings.carelessness * haste_) + likingFor(candidate.plan, match_);
 
         const std::optional<bot::SearchResult> result = search.best(candidates, abilities_.settings.nodes);
         if (!result)
@@ -110,6 +114,7 @@ private:
         return found != candidates.end() ? found->plan : meant;
     }
 
+    const Match& match_;
     Abilities abilities_;
     bot::Evaluation evaluation_;
     Random random_;
@@ -121,7 +126,7 @@ private:
 class Person {
 public:
     Person(Playthrough& playthrough, const Abilities& abilities)
-        : playthrough_(playthrough), match_(playthrough.match()), mind_(match_.setup(), abilities)
+        : playthrough_(playthrough), match_(playthrough.match()), mind_(match_, abilities)
     {
     }
 
@@ -196,7 +201,7 @@ private:
 class PersonInFrames {
 public:
     PersonInFrames(Playthrough& playthrough, const Abilities& abilities)
-        : playthrough_(playthrough), game_(playthrough.match().game()), mind_(playthrough.match().setup(), abilities)
+        : playthrough_(playthrough), game_(playthrough.match().game()), mind_(playthrough.match(), abilities)
     {
     }
 
@@ -251,11 +256,12 @@ Match playedBy(const Abilities& abilities, const Setup& setup)
     const Animal computer = setup.seating.rival().animal.value_or(allAnimals.back());
     std::vector<Actor> actors{setup.info().rules->frames() != nullptr ? actorOf(PersonInFrames(playthrough, abilities))
                                                                       : actorOf(Person(playthrough, abilities))};
-    if (setup.info().hasTwoSeats())
+    if (setup.hasRivals())
         actors.push_back(actorFor(playthrough, Seat::Second, computer));
 
     const auto hasHadEnough = [](const Match& match) {
-        return match.info().ranking == Ranking::Score && match.now() >= sitting;
+        const bool isStage = match.setup().kind == GameKind::Journey;
+        return (isStage || match.info().ranking == Ranking::Score) && match.now() >= (isStage ? longestTry : sitting);
     };
     playInTime(playthrough, actors, hasHadEnough);
     playthrough.apply(Seat::First, Resign{});
