@@ -18,11 +18,33 @@ struct HeaderKey {
 };
 
 constexpr std::array<HeaderKey, 27> headerKeys{{
-    {"rules", {1, 1}},    {"date", {1, 1}},      {"game", {1, 1}},    {"level", {1, 1}},  {"interval", {1, 1}},
-    {"seed", {1, 1}},     {"handling", {2, 2}},  {"ruleset", {0, 1}}, {"steady", {0, 1}}, {"feed", {0, 1}},
-    {"momentum", {0, 1}}, {"attacks", {0, 1}},   {"goal", {0, 1}},    {"board", {0, 1}},  {"queue", {0, 1}},
-    {"hold", {0, 1}},     {"handicap", {0, 1}},  {"linked", {0, 1}},  {"seat", {0, 2}},   {"name", {0, 2}},
-    {"player", {0, 2}},   {"viewpoint", {0, 1}}, {"moving-handicap", {0, 1}}, {"stage", {0, 1}}, {"eased", {0, 1}}, {"pieces", {0, 1}}, {"goal-board", {0, 1}},
+    {"rules", {1, 1}},
+    {"date", {1, 1}},
+    {"game", {1, 1}},
+    {"level", {1, 1}},
+    {"interval", {1, 1}},
+    {"seed", {1, 1}},
+    {"handling", {2, 2}},
+    {"ruleset", {0, 1}},
+    {"steady", {0, 1}},
+    {"feed", {0, 1}},
+    {"momentum", {0, 1}},
+    {"attacks", {0, 1}},
+    {"goal", {0, 1}},
+    {"board", {0, 1}},
+    {"queue", {0, 1}},
+    {"hold", {0, 1}},
+    {"handicap", {0, 1}},
+    {"linked", {0, 1}},
+    {"seat", {0, 2}},
+    {"name", {0, 2}},
+    {"player", {0, 2}},
+    {"viewpoint", {0, 1}},
+    {"moving-handicap", {0, 1}},
+    {"stage", {0, 1}},
+    {"eased", {0, 1}},
+    {"pieces", {0, 1}},
+    {"goal-board", {0, 1}},
 }};
 
 bool namesUnknownChoice(const TokenizedLine& line)
@@ -211,7 +233,7 @@ bool ReplayHeader::apply(const TokenizedLine& line, int nth)
     if (key == "hold")
         return values.size() == 1 && assign(setup.start.heldPiece, pieceTypeNamed(values[0]));
     if (key == "linked" || key == "moving-handicap") {
- (key == "linked" ? setup.linked : setup.handicapMoves) = true;
+        (key == "linked" ? setup.linked : setup.handicapMoves) = true;
         return values.empty();
     }
     constexpr std::array<std::string_view, 5> seatKeys{"viewpoint", "handicap", "name", "player", "seat"};

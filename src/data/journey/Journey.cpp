@@ -9,9 +9,7 @@
 
 #include <algorithm>
 
-
 namespace fangkuai {
-
 
 Journey Journey::readFrom(const QString& folder)
 {
@@ -46,11 +44,8 @@ bool Journey::endsPlace(const Stage& stage) const
 const Journey& journey()
 {
     static const Journey read = Journey::readFrom(QStringLiteral(":/journey"));
-    
     return read;
 }
-
-
 
 const Stage* stageOf(const Setup& setup)
 {

@@ -13,7 +13,8 @@ using namespace goals;
 Goal scaled(Goal goal, int numerator, int denominator)
 {
     const auto scale = [&](int& figure) { figure = std::max(1, figure * numerator / denominator); };
-    std::visit(Overloaded{[&](ClearLines& each) { scale(each.lines); }, [&](FreeLanterns& each) { scale(each.lanterns); },
+    std::visit(Overloaded{[&](ClearLines& each) { scale(each.lines); },
+                          [&](FreeLanterns& each) { scale(each.lanterns); },
                           [&](ClearAtOnce& each) { scale(each.times); }, [](auto& /*other*/) {}},
                goal);
     return goal;

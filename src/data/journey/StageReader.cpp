@@ -100,7 +100,8 @@ StarMarks marksIn(JsonObjectReader& json)
     const auto measure = valueNamed<StarMarks::Measure>(measures, words.first());
     const StarMarks marks{measure.value_or(StarMarks::Measure()), words.value(1).toInt(), words.value(2).toInt()};
     if (!measure || words.size() != 3 || marks.starsFor(marks.two) != 2)
-        json.warn("stars must be one of " + measures.join(", ") + ", then the mark for two, then a harder one for three");
+        json.warn("stars must be one of " + measures.join(", ")
+                  + ", then the mark for two, then a harder one for three");
     return marks;
 }
 

@@ -27,7 +27,7 @@ public:
     static FieldWriter fieldsOf(const CustomGame& game);
     static std::optional<CustomGame> gameIn(const FieldReader& fields);
 
-static QVariantMap valuesOf(const CustomGame& game);
+    static QVariantMap valuesOf(const CustomGame& game);
     /// A key that \a values lack keeps its default.
     static OrFailure<CustomGame> gameOf(const QVariantMap& values);
 

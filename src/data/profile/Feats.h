@@ -40,9 +40,10 @@ enum class Feat : std::uint8_t {
 /// Holds a figure for each Feat. It does not grow with the years.
 struct Feats {
     /// The names that the progress file uses, in the order of Feat.
-    static constexpr std::array storedNames{u"games",   u"lines",  u"seconds", u"days",     u"running", u"quads",  u"spins",
-                                            u"perfect", u"b2b",    u"combo",   u"medal",    u"wins",    u"animal", u"brink",
-                                            u"together", u"lanterns", u"pictures", u"comebacks", u"places"};
+    static constexpr std::array storedNames{u"games",    u"lines",    u"seconds",   u"days",  u"running",
+                                            u"quads",    u"spins",    u"perfect",   u"b2b",   u"combo",
+                                            u"medal",    u"wins",     u"animal",    u"brink", u"together",
+                                            u"lanterns", u"pictures", u"comebacks", u"places"};
 
     std::array<int, indexOf(Feat::Puzzles) + 1> figures{};
     /// The latest day on which a game was finished, and how many days running that made.

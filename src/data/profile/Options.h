@@ -4,10 +4,10 @@
 #include "data/profile/CustomGame.h"
 #include "data/profile/MatchChoices.h"
 #include "data/profile/Roster.h"
+#include "game/core/BlockStyle.h"
 #include "game/core/Setup.h"
 
 #include <QMap>
-#include "game/core/BlockStyle.h"
 
 namespace fangkuai {
 

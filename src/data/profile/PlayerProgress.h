@@ -1,11 +1,11 @@
 #pragma once
 
 #include "data/profile/CustomGame.h"
+#include "data/profile/Feats.h"
 #include "data/profile/LearningProgress.h"
 #include "data/profile/Rivalries.h"
 
 #include <functional>
-#include "data/profile/Feats.h"
 
 namespace fangkuai {
 

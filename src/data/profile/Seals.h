@@ -21,7 +21,10 @@ struct Seal {
     [[nodiscard]] bool isEarnedBy(const Feats& feats) const { return feats[feat] >= needed; }
 
     /// Whether the way to it can be told as so many of so many.
-    [[nodiscard]] bool isCount() const { return needed > 1 && feat != Feat::Medal && feat != Feat::Animal && feat != Feat::Combo; }
+    [[nodiscard]] bool isCount() const
+    {
+        return needed > 1 && feat != Feat::Medal && feat != Feat::Animal && feat != Feat::Combo;
+    }
 
     friend bool operator==(const Seal&, const Seal&) = default;
 };
@@ -31,7 +34,5 @@ std::span<const Seal> allSeals();
 QList<Seal> sealsEarnedBetween(const Feats& before, const Feats& after);
 /// Returns the unearned seal that is nearest among those whose count has grown, or nothing if none has.
 std::optional<Seal> sealApproachedBetween(const Feats& before, const Feats& after);
-
-
 
 } // namespace fangkuai

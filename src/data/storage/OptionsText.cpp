@@ -21,7 +21,6 @@ constexpr auto namesOf(Activity /*choice*/)
 {
     return std::array{"began-game", "finished-game", "began-lesson", "journey"};
 }
-
 constexpr auto namesOf(BlockStyle /*choice*/)
 {
     return std::array{"glaze", "blossom", "jade", "porcelain", "gilt"};
@@ -238,7 +237,8 @@ void forEachField(Options& options, Visitor visit)
     visit("handling/fall-before-sliding", options.handling.fallsBeforeSliding, any);
     visit("player/last-game", options.lastGame, [](GameKind kind) { return kind != GameKind::Journey; });
     visit("player/last-activity", options.lastActivity, any);
-    visit("player/pinned-game", options.pinnedGame, [](std::optional<GameKind> kind) { return kind != GameKind::Journey; });
+    visit("player/pinned-game", options.pinnedGame,
+          [](std::optional<GameKind> kind) { return kind != GameKind::Journey; });
     visit("player/watched-game", options.watchedGame, [](GameKind kind) { return !infoOf(kind).isOpenToChoices(); });
     visit("player/games-played", options.gamesPlayed, within(Range<int>{0, Options::firstGames}));
     visit("player/games-with-hold-played", options.gamesWithHoldPlayed, within(Range<int>{0, Options::firstGames}));

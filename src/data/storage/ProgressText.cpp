@@ -261,7 +261,7 @@ bool ProgressText::readLine(const QString& key, const FieldReader& fields, Playe
     if (key == habitsKey)
         return readHabits(fields, learning.habits);
     if (key == featsKey)
- return readFeats(fields, progress.feats);
+        return readFeats(fields, progress.feats);
     if (key == dismissedKey) {
         learning.reminders.dismissed_ = fields[u"ids"].toString().split(u',', Qt::SkipEmptyParts);
         return true;
@@ -273,7 +273,7 @@ bool ProgressText::readLine(const QString& key, const FieldReader& fields, Playe
     if (const std::optional<QString> id = nameAfter(lessonPrefix, key))
         return readFigure(fields[u"stars"], storedStars, learning.stars[*id]);
     if (const std::optional<QString> id = nameAfter(stagePrefix, key))
- return readStage(fields, progress.stages[*id]);
+        return readStage(fields, progress.stages[*id]);
     if (const std::optional<QString> id = nameAfter(openerPrefix, key))
         return readFigure(fields[u"fluency"], storedCounts, learning.openerFluency[*id]);
     if (const std::optional<QString> name = nameAfter(positionPrefix, key))

@@ -29,9 +29,17 @@ struct Lock {
 
 /// An event is something that a player would see or hear happen.
 struct Event {
-    enum class Kind : std::uint8_t { Shifted, Turned, Held, Locked, LevelledUp, GarbageRose, RoundWon, LanternFreed,
- Helped, ///< A partner's clear has taken rows off this seat's board.
-};
+    enum class Kind : std::uint8_t {
+        Shifted,
+        Turned,
+        Held,
+        Locked,
+        LevelledUp,
+        GarbageRose,
+        RoundWon,
+        LanternFreed,
+        Helped, ///< A partner's clear has taken rows off this seat's board.
+    };
 
     Kind kind = Kind::Shifted;
     Duration at{};

@@ -37,9 +37,12 @@ Progress progressToward(const Goal& goal, const Match& match)
             [&](PlayFor each) { return toward(inMillis(each.time), inMillis(match.now())); },
             [&](WinRounds each) { return Progress{match.roundsWon(match.viewpoint()), each.rounds}; },
             [&](FreeLanterns each) { return toward(each.lanterns, lanternsFreedIn(match)); },
-            [&](FillPicture) { return toward(match.goalCells(Seat::First).all(), match.goalCells(Seat::First).done()); },
+            [&](FillPicture) {
+                return toward(match.goalCells(Seat::First).all(), match.goalCells(Seat::First).done());
+            },
             [&](ClearAtOnce each) {
-                return toward(each.times, match.teamTotal([each](const Tally& tally) { return tally.clearsOf(each.rows); }));
+                return toward(each.times,
+                              match.teamTotal([each](const Tally& tally) { return tally.clearsOf(each.rows); }));
             },
         },
         goal);
@@ -60,12 +63,12 @@ Outcome outcomeUnder(const Goal& goal, const Match& match)
                           [&](DigRows) { return byProgress(); },
                           [&](ReachLevel) { return byProgress(); },
                           [&](PlayFor) { return hasToppedOut ? Outcome::Lost : byProgress(); },
-[&](FreeLanterns) { return byProgress(); },
-[&](ClearAtOnce) { return byProgress(); },
-[&](FillPicture each) {
-    const bool isEnough = progressToward(goal, match).left() <= each.spareDots;
-    return survival == Outcome::Lost && isEnough ? Outcome::Completed : byProgress();
-},
+                          [&](FreeLanterns) { return byProgress(); },
+                          [&](ClearAtOnce) { return byProgress(); },
+                          [&](FillPicture each) {
+                              const bool isEnough = progressToward(goal, match).left() <= each.spareDots;
+                              return survival == Outcome::Lost && isEnough ? Outcome::Completed : byProgress();
+                          },
                           [&](WinRounds each) {
                               if (match.roundsWon(Seat::First) == each.rounds)
                                   return Outcome::Completed;

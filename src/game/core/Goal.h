@@ -98,7 +98,8 @@ struct ClearAtOnce {
 } // namespace goals
 
 using Goal = std::variant<goals::Survive, goals::PlayFreely, goals::PlayQueue, goals::ClearLines, goals::DigRows,
-                          goals::ReachLevel, goals::PlayFor, goals::WinRounds, goals::FreeLanterns, goals::FillPicture, goals::ClearAtOnce>;
+                          goals::ReachLevel, goals::PlayFor, goals::WinRounds, goals::FreeLanterns, goals::FillPicture,
+                          goals::ClearAtOnce>;
 
 /// Two who play together add up their progress.
 Progress progressToward(const Goal& goal, const Match& match);

@@ -7,8 +7,8 @@
 
 namespace fangkuai {
 
-/// Keeps the lanterns that are not yet free, or the dots of a picture that are not yet covered. Lanterns move with their
-/// rows, and dots stay where they are.
+/// Keeps the lanterns that are not yet free, or the dots of a picture that are not yet covered. Lanterns move with
+/// their rows, and dots stay where they are.
 class GoalCells {
 public:
     GoalCells() = default;

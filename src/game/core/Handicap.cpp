@@ -1,4 +1,5 @@
 #include "game/core/Handicap.h"
+
 #include <algorithm>
 #include <cstdlib>
 

@@ -35,8 +35,8 @@ GameOptions optionsFor(const Setup& setup, Seat seat, std::optional<Handicap> ha
 }
 
 /// Returns how many rows a clear takes off the bottom of the partner's board. A partner who has topped out comes back
-/// with half the board free. Otherwise the help is row for row, and goes to a partner whose stack is past the middle and
-/// higher than the helper's, or who still has lanterns when the helper has none.
+/// with half the board free. Otherwise the help is row for row, and goes to a partner whose stack is past the middle
+/// and higher than the helper's, or who still has lanterns when the helper has none.
 int rowsToTakeOff(const Game& partner, const Game& helper, int rowsCleared, bool isHelperDone)
 {
     const int middle = partner.rules().visibleRows / 2;
@@ -56,7 +56,8 @@ TurnStart turnStartOf(const StartingPosition& position, const Game& game)
 
 } // namespace
 
-Match::Match(const Setup& setup) : setup_(setup), beganRanked_(setup.isRanked()), linked_(setup.linked), handicap_(setup.handicap)
+Match::Match(const Setup& setup)
+    : setup_(setup), beganRanked_(setup.isRanked()), linked_(setup.linked), handicap_(setup.handicap)
 {
     for (const Seat seat : seats()) {
         feeders_[indexOf(seat)].start(setup_, games_.emplace_back(*setup_.rules, optionsFor(setup, seat, handicap_)));
@@ -271,7 +272,7 @@ void Match::startNextRound()
 void Match::pass(Seat from, const Lock& lock)
 {
     if (!setup_.hasRivals()) {
- feeders_[indexOf(from)].answer(setup_, lock, games_[indexOf(from)]);
+        feeders_[indexOf(from)].answer(setup_, lock, games_[indexOf(from)]);
         return;
     }
     for (const int part : lock.sent) {

@@ -2,10 +2,10 @@
 
 #include "game/core/Command.h"
 #include "game/core/GarbageFeeder.h"
-
-#include <memory>
 #include "game/core/GoalCells.h"
+
 #include <functional>
+#include <memory>
 
 namespace fangkuai {
 

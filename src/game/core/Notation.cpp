@@ -79,9 +79,12 @@ std::string spellingOf(const Goal& goal)
                           [](ReachLevel each) { return "level " + to_string(each.level); },
                           [](PlayFor each) { return "seconds " + to_string(each.time.count()); },
                           [](WinRounds each) { return "rounds " + to_string(each.rounds); },
-[](FreeLanterns each) { return "lanterns " + to_string(each.lanterns); },
-[](FillPicture each) { return "picture " + to_string(each.spareDots); },
-[](ClearAtOnce each) { return std::array{"doubles ", "triples ", "quads "}[each.rows - 2] + to_string(each.times); },
+                          [](FreeLanterns each) { return "lanterns " + to_string(each.lanterns); },
+                          [](FillPicture each) { return "picture " + to_string(each.spareDots); },
+                          [](ClearAtOnce each) {
+                              return std::array{"doubles ", "triples ", "quads "}[each.rows - 2]
+                                  + to_string(each.times);
+                          },
                       },
                       goal);
 }
@@ -89,9 +92,10 @@ std::string spellingOf(const Goal& goal)
 std::optional<Goal> goalSpelled(std::string_view word, int figure)
 {
     using namespace goals;
-    const auto all =
-        std::to_array<Goal>({Survive(), PlayFreely(), PlayQueue(), ClearLines{figure}, DigRows{figure},
-                             ReachLevel{figure}, PlayFor{std::chrono::seconds(figure)}, WinRounds{figure}, FreeLanterns{figure}, FillPicture{figure}, ClearAtOnce{2, figure}, ClearAtOnce{3, figure}, ClearAtOnce{4, figure}});
+    const auto all = std::to_array<Goal>({Survive(), PlayFreely(), PlayQueue(), ClearLines{figure}, DigRows{figure},
+                                          ReachLevel{figure}, PlayFor{std::chrono::seconds(figure)}, WinRounds{figure},
+                                          FreeLanterns{figure}, FillPicture{figure}, ClearAtOnce{2, figure},
+                                          ClearAtOnce{3, figure}, ClearAtOnce{4, figure}});
     static_assert(std::tuple_size_v<decltype(all)> == std::variant_size_v<Goal> + 2, "ClearAtOnce has three words");
     const std::string spelling = std::string(word) + ' ' + std::to_string(figure);
     for (const Goal& goal : all) {

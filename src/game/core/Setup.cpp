@@ -17,9 +17,11 @@ bool isPlayable(const Goal& goal)
                           [](PlayFor each) { return Setup::goalFigures.contains(static_cast<int>(each.time.count())); },
                           [](WinRounds each) { return Setup::goalFigures.contains(each.rounds); },
                           [](FreeLanterns each) { return Setup::goalFigures.contains(each.lanterns); },
-[](FillPicture each) { return Setup::goalFigures.contains(each.spareDots); },
-[](ClearAtOnce each) { return Range<int>{2, 4}.contains(each.rows) && Setup::goalFigures.contains(each.times); },
-[](Survive) { return true; },
+                          [](FillPicture each) { return Setup::goalFigures.contains(each.spareDots); },
+                          [](ClearAtOnce each) {
+                              return Range<int>{2, 4}.contains(each.rows) && Setup::goalFigures.contains(each.times);
+                          },
+                          [](Survive) { return true; },
                           [](PlayFreely) { return true; },
                           [](PlayQueue) { return true; },
                       },
@@ -95,7 +97,8 @@ Setup Setup::ofVariant(GameKind kind, int variant, std::uint64_t seed)
 const Variant& Setup::variant() const
 {
     if (kind == GameKind::Journey)
-        return *info().variant(hasRivals() ? Variant::againstAnimal : (isTogether() ? Variant::together : Variant::alone));
+        return *info().variant(hasRivals() ? Variant::againstAnimal
+                                           : (isTogether() ? Variant::together : Variant::alone));
     return *std::ranges::max_element(info().variants, {}, [this](const Variant& each) {
         return std::tuple(each.rival.animal == seating.rival().animal, each.goal == goal,
                           each.number == info().defaultVariant);
@@ -119,8 +122,8 @@ GameKind Setup::judgedAs() const
         return kind;
     if (hasRivals())
         return GameKind::Versus;
-    if (std::holds_alternative<goals::DigRows>(goal) )
- return GameKind::Dig;
+    if (std::holds_alternative<goals::DigRows>(goal))
+        return GameKind::Dig;
     if (kind == GameKind::Journey)
         return std::holds_alternative<goals::PlayFor>(goal) ? GameKind::Dig : GameKind::Sprint;
     if (std::holds_alternative<goals::ClearLines>(goal) && !feed.isOn())
@@ -139,17 +142,19 @@ Ranking Setup::ranking() const
 bool Setup::isValid() const
 {
     const bool queueEnds = std::holds_alternative<goals::PlayQueue>(goal);
-    return Range<int>{1, latestRevision}.contains(revision) && seating.isValid() && offersItsSeats(*this) && offersItsStage(*this) && isPlayable(goal) && offersItsRules(*this)
-        && offersItsGarbage(*this) && offersItsMomentum(*this)
-        && (speedsUp == info().speedsUp || info().isOpenToChoices()) && isPlayable(start, *rules)
-        && info().levels.contains(level) && (!queueEnds || rules->continuous() != nullptr)
-        && (hasRivals() || (!handicap && !handicapMoves && !linked)) && (!handicap || Handicap::steps.contains(handicap->step))
+    return Range<int>{1, latestRevision}.contains(revision) && seating.isValid() && offersItsSeats(*this)
+        && offersItsStage(*this) && isPlayable(goal) && offersItsRules(*this) && offersItsGarbage(*this)
+        && offersItsMomentum(*this) && (speedsUp == info().speedsUp || info().isOpenToChoices())
+        && isPlayable(start, *rules) && info().levels.contains(level) && (!queueEnds || rules->continuous() != nullptr)
+        && (hasRivals() || (!handicap && !handicapMoves && !linked))
+        && (!handicap || Handicap::steps.contains(handicap->step))
         && (!interval || (info().adjustableInterval && intervalRange.contains(*interval)));
 }
 
 bool Setup::isRanked() const
 {
-    const bool isAsOffered = rules == info().rules && goal == variant().goal && start == StartingPosition() && !handicap && !handicapMoves && !linked && (!interval || interval == info().usualInterval())
+    const bool isAsOffered = rules == info().rules && goal == variant().goal && start == StartingPosition() && !handicap
+        && !handicapMoves && !linked && (!interval || interval == info().usualInterval())
         && (!info().ranksOnlyFirstLevel || level == info().levels.least);
     return variant().medals && isAsOffered && !seedChosen && seating.isLocal(seating.viewpoint);
 }

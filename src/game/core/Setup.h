@@ -51,7 +51,8 @@ struct Setup {
     Seating seating{};
     StartingPosition start{};
     int level = 1;
-    /// Whether the game gets harder as its rules have it. Only a custom game or a stage may differ from its GameInfo in this.
+    /// Whether the game gets harder as its rules have it. Only a custom game or a stage may differ from its GameInfo in
+    /// this.
     bool speedsUp = infoOf(kind).speedsUp;
     /// If set, this replaces the rules' own time for a piece to fall one row.
     std::optional<Millis> interval{};

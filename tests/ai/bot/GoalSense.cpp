@@ -63,16 +63,19 @@ int likingFor(const Plan& plan, const Match& match)
 {
     const Cells cells = match.rules().cells(plan.placement.piece);
     return std::visit(Overloaded{
-        [&](goals::FillPicture) { return likingInPicture(cells, match); },
-        [&](goals::ClearAtOnce each) { return likingInLargeClears(cells, match, each.rows); },
-        [&](goals::FreeLanterns) { return likingAmongLanterns(cells, match); },
-        [&](goals::ClearLines) { return match.piecesLeft() ? 300 * rowsFilledBy(cells, match) : 0; },
-        [&](goals::WinRounds) {
-            const std::optional<Handicap> handicap = match.setup().kind == GameKind::Journey ? match.handicap() : std::nullopt;
-            return handicap ? handicap->scaleOf(Seat::First).bonusForLine * rowsFilledBy(cells, match) : 0;
-        },
-        [](auto /*other*/) { return 0; },
-    }, match.setup().goal);
+                          [&](goals::FillPicture) { return likingInPicture(cells, match); },
+                          [&](goals::ClearAtOnce each) { return likingInLargeClears(cells, match, each.rows); },
+                          [&](goals::FreeLanterns) { return likingAmongLanterns(cells, match); },
+                          [&](goals::ClearLines) { return match.piecesLeft() ? 300 * rowsFilledBy(cells, match) : 0; },
+                          [&](goals::WinRounds) {
+                              const std::optional<Handicap> handicap =
+                                  match.setup().kind == GameKind::Journey ? match.handicap() : std::nullopt;
+                              return handicap ? handicap->scaleOf(Seat::First).bonusForLine * rowsFilledBy(cells, match)
+                                              : 0;
+                          },
+                          [](auto /*other*/) { return 0; },
+                      },
+                      match.setup().goal);
 }
 
 } // namespace fangkuai::test

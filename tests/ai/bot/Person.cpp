@@ -1,11 +1,11 @@
 #include "ai/bot/Person.h"
 
+#include "ai/bot/GoalSense.h"
 #include "ai/bot/Search.h"
 #include "ai/bot/SelfPlay.h"
 #include "ai/moves/FrameSimulation.h"
 
 #include <algorithm>
-#include "ai/bot/GoalSense.h"
 
 namespace fangkuai::test {
 namespace {
@@ -49,7 +49,11 @@ Cells footprintOf(const Rules& rules, const Plan& plan, int columns = 0)
 /// Decides, with a person's delays and errors.
 class Mind {
 public:
-    Mind(const Match& match, const Abilities& abilities) : match_(match), abilities_(abilities), evaluation_(aimIn(match.setup(), abilities.ambition)), random_(scramble(match.setup().seed))
+    Mind(const Match& match, const Abilities& abilities)
+        : match_(match),
+          abilities_(abilities),
+          evaluation_(aimIn(match.setup(), abilities.ambition)),
+          random_(scramble(match.setup().seed))
     {
     }
 
@@ -94,7 +98,8 @@ private:
         std::vector<bot::Candidate> candidates = search.candidates();
         std::erase_if(candidates, [&](const bot::Candidate& each) { return !knows(position, each.plan); });
         for (bot::Candidate& candidate : candidates)
-            candidate.bias = random_.below(abilities_.settings.carelessness * haste_) + likingFor(candidate.plan, match_);
+            candidate.bias =
+                random_.below(abilities_.settings.carelessness * haste_) + likingFor(candidate.plan, match_);
 
         const std::optional<bot::SearchResult> result = search.best(candidates, abilities_.settings.nodes);
         if (!result)

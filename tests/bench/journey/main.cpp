@@ -126,7 +126,9 @@ bool checkCurve(std::span<const Row> rows)
         check("The beginner passes the first ten stages 8 times in 10", rows.first(10),
               [](const Row& row) { return row.usual[Beginner].passed() >= 0.8; }),
         check("The casual player passes the first four places within three tries, 95 times in 100", rows,
-              [](const Row& row) { return row.stage->place > Place::Shore || row.usual[Casual].passedInThree() >= 0.95; }),
+              [](const Row& row) {
+                  return row.stage->place > Place::Shore || row.usual[Casual].passedInThree() >= 0.95;
+              }),
         check("No stage is a wall", rows, [&](const Row& row) { return !isWall(rows, row); }),
         check("Three stars in the last place come to the good player 4 times in 10, and to the regular under 2", rows,
               [](const Row& row) {
@@ -151,10 +153,11 @@ int main(int argc, char** argv)
         return 2;
     }
 
-    std::printf("%d tries each. After the stage stands the per cent of easier tries that the beginner passes. Then come\n"
-                "the beginner and the casual, regular and good player, each with the per cent passed, the per cent with\n"
-                "three stars, the median seconds, and the 20th, 50th and 80th percentile of the figure for stars.\n",
-                tries);
+    std::printf(
+        "%d tries each. After the stage stands the per cent of easier tries that the beginner passes. Then come\n"
+        "the beginner and the casual, regular and good player, each with the per cent passed, the per cent with\n"
+        "three stars, the median seconds, and the 20th, 50th and 80th percentile of the figure for stars.\n",
+        tries);
     std::vector<Row> rows;
     for (const Stage& stage : journey().stages) {
         if (asked.isEmpty() || asked.contains(stage.id))
