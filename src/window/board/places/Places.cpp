@@ -16,11 +16,11 @@ struct View {
 };
 
 constexpr std::array<View, allPlaces.size()> views{{{paintVillage, 0xf2b48e, 0xa98cb8, 0.5},
-                                                    {paintVillage, 0xc9ecd8, 0x86cdb9, 0.42},
-                                                    {paintVillage, 0xe9e2b0, 0x93c2b8, 0.4},
-                                                    {paintVillage, 0x9bdbe6, 0x4a9fd4, 0.16},
-                                                    {paintVillage, 0xd3e2d2, 0x8fb3a2, 0.4},
-                                                    {paintVillage, 0xd5e9f3, 0x8fb4dc, 0.4}}};
+                                                    {paintGarden, 0xc9ecd8, 0x86cdb9, 0.42},
+                                                    {paintMeadow, 0xe9e2b0, 0x93c2b8, 0.4},
+                                                    {paintShore, 0x9bdbe6, 0x4a9fd4, 0.16},
+                                                    {paintGrove, 0xd3e2d2, 0x8fb3a2, 0.4},
+                                                    {paintPeaks, 0xd5e9f3, 0x8fb4dc, 0.4}}};
 
 /// Paints the land once more, small and so blurred, and lays it upside down on the water in wavering strips.
 void paintReflection(Sheet& sheet, const View& view)
