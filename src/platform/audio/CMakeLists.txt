@@ -3,7 +3,7 @@ fangkuai_add_library(audio MOC
             SoundPlayer.cpp Tone.cpp TuneReader.cpp Waveform.cpp
     LINKS fangkuai_base fangkuai_core)
 
-file(GLOB tunes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/music/*.txt)
+file(GLOB_RECURSE tunes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/music/*.txt)
 qt_add_resources(fangkuai_audio music PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${tunes})
 
 if(TARGET fangkuai_sdl)

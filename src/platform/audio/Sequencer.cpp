@@ -19,7 +19,7 @@ Sequencer::Sequencer(std::vector<Tune> tunes) : tunes_(std::move(tunes))
 
 void Sequencer::addTo(std::span<float> samples, float pace)
 {
-    while (!tunes_.empty() && !samples.empty()) {
+    while ((loop_ || !tunes_.empty()) && !samples.empty()) {
         if (samplesToNextStep_ == 0)
             playStep(pace);
         const std::size_t count = std::min(samples.size(), samplesToNextStep_);
@@ -30,28 +30,29 @@ void Sequencer::addTo(std::span<float> samples, float pace)
     }
 }
 
-void Sequencer::skipTune()
+void Sequencer::skipTo(const Tune* loop)
 {
-    if (!hasBegun())
-        return;
-    beginNextTune();
+    if (hasBegun())
+        beginNextTune();
+    loop_ = loop;
     samplesToNextStep_ = 0;
     tones_ = {};
 }
 
 void Sequencer::beginNextTune()
 {
-    tune_ = (tune_ + 1) % tunes_.size();
+    if (!loop_)
+        tune_ = (tune_ + 1) % tunes_.size();
     nextStep_ = 0;
 }
 
 void Sequencer::playStep(float pace)
 {
     pace_ = hasBegun() ? std::clamp(pace, pace_ - largestPaceChange, pace_ + largestPaceChange) : pace;
-    if (nextStep_ == tunes_[tune_].steps.size())
+    if (nextStep_ == presentTune().steps.size())
         beginNextTune();
 
-    const Tune& tune = tunes_[tune_];
+    const Tune& tune = presentTune();
     for (const Instrument instrument : allInstruments)
         play(instrument, tune.steps[nextStep_][indexOf(instrument)]);
     ++nextStep_;

@@ -79,6 +79,11 @@ void SoundPlayer::changeTune()
     mixer_->music().changeTune();
 }
 
+void SoundPlayer::setPlace(std::optional<Place> place)
+{
+    mixer_->music().setPlace(place);
+}
+
 void SoundPlayer::updateDevice()
 {
     const bool wanted = playsEffects() || mixer_->music().isAudible();

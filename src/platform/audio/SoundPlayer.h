@@ -1,9 +1,12 @@
 #pragma once
 
 #include "base/Worker.h"
+#include "game/core/Place.h"
 #include "platform/audio/Sound.h"
 
 #include <QDeadlineTimer>
+
+#include <optional>
 
 namespace fangkuai {
 
@@ -33,7 +36,11 @@ public:
     void setMusicVolume(int percent);
     /// \a pace multiplies the written tempo.
     void setMusicPace(float pace);
+    /// Fades to the next tune of the playlist. It does nothing while a place is set.
     void changeTune();
+    /// Fades to the start of the place's tune, which then loops, or without a place to the next tune of the playlist.
+    /// Setting the same place again changes nothing.
+    void setPlace(std::optional<Place> place);
 
     [[nodiscard]] bool isOpen() const { return open_; }
     /// Returns the mixer that a device plays. Where there is no device, a test may listen in its place.

@@ -1,11 +1,15 @@
 #include "data/profile/Options.h"
 #include "platform/audio/Listening.h"
 #include "platform/audio/Playlist.h"
+#include "platform/audio/SoundPlayer.h"
 #include "platform/audio/TuneReader.h"
 #include "support/Suite.h"
 
 #include <QDir>
 #include <QTest>
+
+#include <set>
+#include <thread>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -31,6 +35,21 @@ constexpr std::size_t soloStep = sampleRate / 4;
 struct PlayingMixer : Mixer {
     explicit PlayingMixer(std::vector<Tune> tunes) : Mixer(std::move(tunes)) { music().setPlaying(true); }
 };
+
+Samples openingOf(const Tune& tune)
+{
+    PlayingMixer mixer({tune});
+    return render(mixer, 1s);
+}
+
+/// Renders the fade that a change begins with, and returns the second that follows it.
+Samples openingAfterFade(Mixer& mixer)
+{
+    constexpr std::size_t fadeBlocks = samplesIn(400ms) / Mixer::blockSamples + 1;
+    Samples fade(fadeBlocks * Mixer::blockSamples);
+    mixer.render(fade);
+    return render(mixer, 1s);
+}
 
 /// Returns by how much the strongest frequency within a semitone of \a midiNote misses it.
 int centsOff(int midiNote, Excerpt samples)
@@ -62,7 +81,7 @@ constexpr float smoothBassJump = 0.003F;
 class MusicTest : public QObject {
     Q_OBJECT
 
-    /// A tune of the playlist at full volume, and the first step of what follows it.
+    /// A tune at full volume, and the first step of what follows it.
     struct Recording {
         Tune tune;
         Samples samples;
@@ -73,7 +92,16 @@ class MusicTest : public QObject {
             return Excerpt(samples).subspan(index * stepSamples, stepSamples);
         }
     };
+    /// The playlist comes first, and then the places.
     std::vector<Recording> recordings_;
+    std::vector<Tune> placeTunes_;
+
+    void record(const Tune& tune, Mixer& mixer)
+    {
+        recordings_.push_back({tune, render(mixer, tune.stepTime() * (tune.steps.size() + 1)),
+                               static_cast<std::size_t>(std::lround(sampleRate * 30.0 / tune.beatsPerMinute))});
+    }
+    [[nodiscard]] const Tune& tuneOf(Place place) const { return placeTunes_[indexOf(place)]; }
 
 private slots:
     void initTestCase()
@@ -82,10 +110,15 @@ private slots:
         QCOMPARE(std::ssize(tunes), QDir(FANGKUAI_SOURCE_DIR "/resources/music").entryList(QDir::Files).size());
         QCOMPARE_GE(tunes.size(), 3U);
         for (std::size_t i = 0; i < tunes.size(); ++i) {
-            const Tune& tune = tunes[i];
-            PlayingMixer mixer({tune, tunes[(i + 1) % tunes.size()]});
-            recordings_.push_back({tune, render(mixer, tune.stepTime() * (tune.steps.size() + 1)),
-                                   static_cast<std::size_t>(std::lround(sampleRate * 30.0 / tune.beatsPerMinute))});
+            PlayingMixer mixer({tunes[i], tunes[(i + 1) % tunes.size()]});
+            record(tunes[i], mixer);
+        }
+        for (const Place place : allPlaces) {
+            placeTunes_.push_back(readTuneOf(place).value_or(Tune()));
+            QVERIFY(!tuneOf(place).steps.empty());
+            PlayingMixer mixer(tunes);
+            mixer.music().setPlace(place);
+            record(tuneOf(place), mixer);
         }
     }
 
@@ -182,6 +215,112 @@ private slots:
         render(mixer, 1s, samples);
         QCOMPARE_LE(centsOff(52, Excerpt(samples).last(samplesIn(600ms))), 4);
         QCOMPARE_LT(largestJumpIn(samples), smoothBassJump);
+    }
+
+    void everyPlaceHasATuneOfItsOwn()
+    {
+        std::set<int> tempos;
+        std::set<int> finalNotes;
+        for (const Tune& tune : placeTunes_) {
+            const auto isThis = [&](const Recording& recording) { return recording.tune.steps == tune.steps; };
+            QCOMPARE(std::ranges::count_if(recordings_, isThis), 1);
+            QCOMPARE_LE((tune.stepTime() * tune.steps.size()).count(), 100.0);
+            tempos.insert(tune.beatsPerMinute);
+            int finalNote = 0;
+            for (const Tune::Row& step : tune.steps) {
+                if (const NoteEvent bass = step[indexOf(Instrument::Bass)]; bass.kind == NoteEvent::Kind::Note)
+                    finalNote = (bass.semitones + 12) % 12;
+            }
+            finalNotes.insert(finalNote);
+        }
+        QCOMPARE(tempos.size(), allPlaces.size());
+        // The scale has only five modes for the six places.
+        QCOMPARE(finalNotes.size(), 5U);
+    }
+
+    void aPlaceLoopsItsTune()
+    {
+        for (const Recording& recording : std::span(recordings_).last(allPlaces.size())) {
+            Samples difference(recording.stepSamples / 2);
+            std::ranges::transform(recording.step(0).first(difference.size()),
+                                   recording.step(recording.tune.steps.size()), difference.begin(), std::minus());
+            // The attacks differ slightly, because the mixer's blocks divide them elsewhere.
+            QCOMPARE_LT(peakOf(difference), peakOf(recording.step(0)) / 10);
+        }
+    }
+
+    void thePlayerPlaysEachPlaceFromItsStart()
+    {
+        SoundPlayer player;
+        // Going past the player keeps it from opening a device.
+        player.mixer().music().setPlaying(true);
+        render(player.mixer(), 1s);
+        for (const Place place : allPlaces) {
+            player.setPlace(place);
+            QVERIFY(openingAfterFade(player.mixer()) == openingOf(tuneOf(place)));
+        }
+        player.setPlace(std::nullopt);
+        const Samples heard = openingAfterFade(player.mixer());
+        QVERIFY(std::ranges::any_of(readPlaylist(), [&](const Tune& tune) { return openingOf(tune) == heard; }));
+    }
+
+    void thePlaylistFadesForAPlaceAndThenGoesOn()
+    {
+        const std::vector tunes{soloOf("bass 1 - - - | - - - -"), soloOf("flute 2 - - - | - - - -"),
+                                soloOf("flute 5 - - -")};
+        PlayingMixer mixer(tunes);
+        Samples samples = render(mixer, 250ms);
+        mixer.music().setPlace(Place::Shore);
+        render(mixer, 400ms, samples);
+        QCOMPARE_LT(largestJumpIn(samples), smoothBassJump);
+        render(mixer, 1s);
+        mixer.music().setPlace(std::nullopt);
+        QVERIFY(openingAfterFade(mixer) == openingOf(tunes[1]));
+        mixer.music().changeTune();
+        QVERIFY(openingAfterFade(mixer) == openingOf(tunes[2]));
+    }
+
+    void neitherTheSamePlaceNorAChangeOfTuneDisturbsAPlace()
+    {
+        PlayingMixer unbroken({tuneOf(Place::Garden)});
+        PlayingMixer mixer({soloOf("bass 1 - - -")});
+        mixer.music().changeTune();
+        for (int second = 0; second < 3; ++second) {
+            mixer.music().setPlace(Place::Garden);
+            mixer.music().changeTune();
+            QVERIFY(render(mixer, 1s) == render(unbroken, 1s));
+        }
+    }
+
+    void aPlaceLeftInSilenceBeginsAnew()
+    {
+        PlayingMixer mixer({soloOf("bass 1 - - -")});
+        mixer.music().setPlace(Place::Grove);
+        render(mixer, 1s);
+        mixer.music().setPlaying(false);
+        renderAll(mixer);
+        mixer.music().setPlace(std::nullopt);
+        mixer.music().setPlace(Place::Grove);
+        mixer.music().setPlaying(true);
+        QVERIFY(render(mixer, 1s) == openingOf(tuneOf(Place::Grove)));
+    }
+
+    /// ThreadSanitizer is the judge of this one.
+    void placesChangeWhileAnotherThreadRenders()
+    {
+        PlayingMixer mixer({soloOf("bass 1 - - -")});
+        std::atomic<bool> done = false;
+        std::thread audio([&] {
+            while (!done)
+                render(mixer, 10ms);
+        });
+        for (const Place place : allPlaces) {
+            mixer.music().setPlace(place);
+            std::this_thread::sleep_for(10ms);
+        }
+        done = true;
+        audio.join();
+        QCOMPARE_GT(peakOf(render(mixer, 1s)), 0.0F);
     }
 
     void aPauseFadesAndLosesNoTime()
