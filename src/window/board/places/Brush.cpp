@@ -1,5 +1,6 @@
 #include "window/board/places/Brush.h"
 
+#include <array>
 #include <cstdlib>
 
 namespace fangkuai::places {

@@ -9,7 +9,7 @@
 
 namespace fangkuai::places {
 
-/// Lets a path be written in one line, as SVG's commands M, L, Q, C and Z with whole numbers.
+/// Lets a path be written briefly, as SVG's commands M, L, Q, C and Z with whole numbers.
 struct Outline : QPainterPath {
     Outline(const char* commands);
     Outline(const QPainterPath& path) : QPainterPath(path) {}

@@ -63,25 +63,27 @@ void paintGarden(Sheet& sheet)
     sheet.sky(0xf9dce6, 0xfdf0ea, 0xf6fae0);
     sheet.skyline(27, withAlpha(0x9fd4bc, 0.65));
     sheet.bank(11, 3, 0xc4e49c, 0xe2f0b8);
-    for (const qreal x : sheet.spaced(0, 1, 13))
-        sheet.tree(x, sheet.between(-9, -6), sheet.between(9, 13), 0xf5a8c0, 0xfff2f4);
+    for (const qreal x : sheet.spaced(0, 0.68, 17))
+        sheet.tree(x, sheet.between(-10, -7), sheet.between(9, 12), 0xf5a8c0, 0xfff2f4);
     sheet.bank(5, 1.2, 0xa2d672, 0x5fae66);
     sheet.tree(left - 21, -6, 22, blossom, paleBlossom);
     paintMoonGate(sheet, left);
     sheet.tree(left + 32, -2, -21, blossom, paleBlossom);
-    sheet.willow(middle + 17, -3, 31, 0x9fd05a);
+    sheet.willow(middle + 16, -3, 27, 0x9fd05a);
     paintEasel(sheet, middle - 5);
-    sheet.tree(right + 22, -4, -43, blossom, paleBlossom);
+    sheet.tree(right + 23, -4, -36, blossom, paleBlossom);
     for (const qreal x : {-15, 9, -4})
         sheet.rock(right + x, 0, 16 - qAbs(x) / 4, 0xcfdcd6, 0x7fa59c);
     sheet.tower(right - 4, -8, 33, 1, glaze, Qt::transparent);
     sheet.lantern(right - 4, -19, 3.6);
-    for (const qreal x : sheet.spaced(0.02, 0.98, 42)) {
+    for (const qreal x : sheet.spaced(0.02, 0.98, 30)) {
+        if (qAbs(x - left) < 19 || qAbs(x - middle + 5) < 10)
+            continue;
         sheet.rock(x - 9, 0, sheet.between(4, 7), 0xdce4dc, 0x8fa8a4);
         paintLotus(sheet, x, sheet.between(8, 10));
         paintLotus(sheet, x + 7, -6.5);
     }
-    paintBough(sheet.painter(), {{sheet.across(1), sheet.up(0.95)}, 48}, 0x5b3d35, 0xf27fa8, Season::Spring);
+    paintBough(sheet.painter(), {{sheet.across(1), sheet.up(1) + 6}, 40}, 0x5b3d35, 0xf27fa8, Season::Spring);
     paintFlock(sheet.painter(), {{sheet.across(0.56), sheet.up(0.74)}, 22}, 0x3c4a5c, 3);
     for (const qreal x : sheet.spaced(0.52, 1, 3))
         sheet.leaf(x, sheet.up(sheet.between(0.1, 0.85)), 1.4, sheet.between(90, 200), 0xf79ab8, 0.6);

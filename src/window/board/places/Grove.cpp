@@ -72,9 +72,9 @@ void paintGrove(Sheet& sheet)
     using namespace grove;
     const qreal left = sheet.across(0.17);
     const qreal right = sheet.across(0.82);
-    sheet.sky(0xe0eadb, mist, 0xd5e4d0);
-    sheet.sun(sheet.across(0.58), sheet.up(0.76), 6, 0xfffff4, 0xfffbdc);
-    sheet.skyline(32, withAlpha(0xa9c0b4, 0.5));
+    sheet.sky(0xd3e3d8, mist, 0xd5e4d0);
+    sheet.sun(sheet.across(0.56), sheet.up(0.8), 6, 0xfffff4, 0xfffbdc);
+    sheet.skyline(36, withAlpha(0xa9c0b4, 0.4));
     // The stems grow taller towards the right, which leaves the title its sky.
     const auto stand = [&](qreal gap, qreal scale, const QColor& colour) {
         for (const qreal x : sheet.spaced(0, 1, gap)) {
@@ -82,10 +82,10 @@ void paintGrove(Sheet& sheet)
             paintBamboo(sheet, x, scale * sheet.between(0.75, 1) * (21 + tall * (-sheet.up(1) - 16)), colour);
         }
     };
-    stand(4.5, 1.05, 0xb0c8b4);
+    stand(5.5, 1.05, 0xb0c8b4);
     paintMist(sheet, -20, 0.8);
     sheet.bank(6, 2, 0xb4ccae, 0xd0dfc6);
-    stand(7, 0.95, 0x7fa98a);
+    stand(9, 0.95, 0x7fa98a);
     paintMist(sheet, -8, 0.85);
     sheet.glow(right, sheet.up(0.56), 60, 6, mist, 0.85);
     for (const qreal x : {-24, -19, -12, 15, 21})
@@ -94,6 +94,8 @@ void paintGrove(Sheet& sheet)
         paintBamboo(sheet, right + x, -sheet.up(sheet.between(0.85, 1.15)), 0x3f7852);
     sheet.bank(2.6, 1, 0x8fb27c, 0x55805e);
     for (const qreal x : sheet.spaced(0.03, 0.97, 34)) {
+        if (qAbs(x - left) < 10 || qAbs(x - right) < 12)
+            continue;
         sheet.rock(x, 0, sheet.between(5, 9), 0xc2cdc2, 0x6f857c);
         for (const qreal degrees : {-130, -105, -80, -55})
             sheet.leaf(x + 6, -1, sheet.between(3, 5), degrees, 0x3f7852, 0.14);

@@ -95,13 +95,14 @@ void paintMeadow(Sheet& sheet)
     const qreal middle = sheet.across(0.5);
     const qreal right = sheet.across(0.83);
     sheet.sky(0xcfe9e6, 0xfbf3cf, 0xfde39a);
-    sheet.cloud(sheet.across(0.93), sheet.up(0.72), -24, 0xe6bf78);
+    sheet.cloud(sheet.across(0.93), sheet.up(0.86), -20, 0xe6bf78);
     sheet.skyline(27, withAlpha(0xdfae78, 0.55));
-    paintTerraces(sheet, middle, sheet.across(0.24), 4);
+    paintTerraces(sheet, middle, sheet.across(0.3), 5);
     paintTerraces(sheet, left - 10, sheet.across(0.24), 6);
     sheet.tree(right + 12, -36, 13, 0xd63e24, 0xff9a48);
-    sheet.tree(right + 22, -32, 10, 0xe8801e, 0xffd04e);
+    sheet.tree(right + 22, -30, 11, 0xe8801e, 0xffd04e);
     paintTerraces(sheet, right + 12, sheet.across(0.3), 10);
+    sheet.bank(10, 1.6, 0xf3b944, 0xc98428);
     sheet.bank(6, 1, 0xfce48a, 0xd9992e);
     sheet.tree(left - 19, -4, 22, 0xd63e24, 0xff9a48);
     sheet.tree(middle + 14, -5, -17, 0xe0601e, 0xffbc48);
@@ -115,7 +116,7 @@ void paintMeadow(Sheet& sheet)
     const QPointF kite(right - 22, sheet.up(0.76));
     paintBuffalo(sheet, right - 2, kite);
     paintKite(sheet, kite, 15, 0xe04836);
-    paintKite(sheet, {right + 3, sheet.up(0.89)}, 8, 0x3a86c0);
+    paintKite(sheet, {right - 3, sheet.up(0.86)}, 8, 0x3a86c0);
     paintFlock(sheet.painter(), {{middle + 2, sheet.up(0.56)}, 20}, 0x6a4a38, 7);
     for (const qreal x : sheet.spaced(0, 1, 1.1)) {
         const auto stalk = sheet.at(x, 0.5, sheet.between(2.4, 4.6), sheet.within(14));

@@ -1,6 +1,8 @@
 #include "window/board/Motifs.h"
 #include "window/board/places/Sheet.h"
 
+#include <cmath>
+
 namespace fangkuai::places {
 namespace peaks {
 
@@ -11,23 +13,37 @@ constexpr QRgb needles = 0x1c4a48;
 /// Paints a crag in the azurite and malachite of the blue-green school, paler by \a haze.
 void paintCrag(Sheet& sheet, qreal x, qreal height, qreal haze)
 {
-    const auto here = sheet.at(x, 0, sheet.within(1) > 0 ? height : -height);
-    sheet.painter().scale(sheet.between(0.85, 1.1) * std::min(1.3, 0.45 + 20 / height), 1);
+    const auto here = sheet.at(x, 0, height);
+    const qreal girth = 0.17 + 4 / height;
+    const qreal side = sheet.within(1) > 0 ? girth : -girth;
+    const QList<Hills::Peak> tops{
+        {0, -1, girth}, {side, sheet.between(-0.76, -0.6), 0.6 * girth}, {-1.2 * side, -0.48, 0.6 * girth}};
+    const Hills shape{tops, 0.03, {}, {}, 1, qRound(height)};
     const auto hazy = [&](QRgb colour) { return mixed(colour, 0xdde6f8, haze); };
     QLinearGradient minerals(0, -85, 0, 0);
     minerals.setStops({{0, hazy(0x2058a8)}, {0.35, hazy(0x2a88b0)}, {0.68, hazy(0x58bba4)}, {1, hazy(0xdcefe0)}});
-    const Outline body = "M-66 2 Q-50 -14 -46 -36 Q-42 -50 -33 -50 Q-28 -62 -24 -74 Q-16 -82 -12 -93 Q-8 -100 0 -100 "
-                         "Q9 -100 12 -92 Q16 -80 24 -72 Q27 -62 30 -57 Q40 -58 43 -42 Q48 -16 68 2";
+    QPolygonF ridge;
+    QPolygonF cap;
+    for (qreal along = -3 * girth; along < 3 * girth; along += 0.012) {
+        const QPointF top = 100 * QPointF(along, shape.ridgeAt(along));
+        const qreal snowLine = 7 * std::sin(along * 37 + height) + 4 * std::sin(along * 83) + 34 * qAbs(along) - 76;
+        ridge << top;
+        cap.prepend(top);
+        cap.append({top.x(), std::max(top.y(), snowLine)});
+    }
+    QPainterPath body;
+    body.addPolygon(ridge);
     sheet.fill(body, minerals);
-    sheet.fill("M-24 -74 Q-16 -82 -12 -93 Q-8 -100 0 -100 Q9 -100 12 -92 Q16 -80 24 -72 L25 -64 L15 -73 L12 -62 L4 -76 "
-               "L-4 -65 L-9 -76 L-19 -66 L-18 -75 Z M-45 -39 Q-41 -50 -33 -50 L-30 -41 L-36 -44 Z "
-               "M30 -57 Q40 -58 43 -42 L37 -49 L33 -45 Z",
-               snow);
-    sheet.fill("M3 -99 Q9 -99 12 -92 Q16 -80 24 -72 Q27 -62 30 -57 Q24 -30 36 2 L8 2 Q18 -26 6 -48 Q12 -64 4 -76 Z",
-               graded(-100, withAlpha(0x1c3c88, 0.24 * (1 - haze)), 0, withAlpha(0x1c3c88, 0)));
-    sheet.line(body, graded(-100, hazy(0x4a74b4), 0, withAlpha(0x4a74b4, 0)), 0.5);
-    sheet.line("M-33 -50 Q-26 -42 -28 -24 M-14 -58 Q-20 -46 -14 -30 M30 -57 Q25 -44 29 -26 M-4 -44 Q2 -34 -2 -20",
-               withAlpha(0xf5e2a0, 0.7 * (1 - haze)), 0.6);
+    sheet.painter().setBrush(QColor(snow));
+    sheet.painter().drawPolygon(cap);
+    // Smaller copies of the ridge stand for the folds of the rock.
+    for (const qreal fold : {70, 54, 38}) {
+        const auto nearer = sheet.at(sheet.within(0.2 * (100 - fold)), 0, fold);
+        sheet.painter().scale(sheet.within(1) > 0 ? 0.85 : -0.85, 1);
+        sheet.fill(body, graded(-100, withAlpha(0x1c4c98, 0.26 * (1 - haze)), -45, withAlpha(0x1c4c98, 0)));
+        sheet.line(body, graded(-90, withAlpha(0xf5e8b8, 0.8 * (1 - haze)), -35, withAlpha(0xf5e8b8, 0)), 0.9);
+    }
+    sheet.line(body, graded(-100, hazy(0x4a74b4), 0, withAlpha(0x4a74b4, 0)), 0.6);
 }
 
 void paintWaterfall(Sheet& sheet, qreal x, qreal height)
@@ -69,26 +85,27 @@ void paintPeaks(Sheet& sheet)
     using namespace peaks;
     const qreal left = sheet.across(0.17);
     const qreal right = sheet.across(0.85);
-    const qreal summit = sheet.up(0.72);
+    const qreal summit = sheet.up(0.9) + 14;
     sheet.sky(0xcdd2f3, 0xe9e8fa, 0xffeee6);
     sheet.glow(right, summit - 8, 30, 26, 0xfff0b0, 0.95);
-    for (const qreal x : sheet.spaced(0, 1, 19))
-        paintCrag(sheet, x, sheet.between(20, 29) * (x < sheet.across(0.55) ? 1 : 1.4), 0.68);
+    for (const qreal x : sheet.spaced(0, 1, 27))
+        paintCrag(sheet, x, sheet.between(22, 31) * (x < sheet.across(0.55) ? 1 : 1.4), 0.68);
     for (const qreal x : sheet.spaced(0, 1, 50))
         sheet.glow(x, -7, 46, 9, snow, 0.9);
     paintCrag(sheet, right + 22, -0.76 * summit, 0.2);
     paintCrag(sheet, right, -summit, 0);
-    sheet.cloud(right, summit + 3, 21, shadow);
-    sheet.tower(right, summit - 2, 13.5, 2, 0xe0a028, 0xd8483a);
+    sheet.tower(right, summit + 1, 14, 2, 0xe0a028, 0xd8483a);
+    sheet.cloud(right - 5, summit + 4.5, -16, shadow);
+    sheet.cloud(right + 6, summit + 5, 17, shadow);
     paintCrag(sheet, right - 24, -0.66 * summit, 0.08);
-    paintWaterfall(sheet, right - 5, -0.58 * summit);
+    paintWaterfall(sheet, right - 2, -0.58 * summit);
     paintCrag(sheet, sheet.across(0.55), 27, 0.25);
     paintCrag(sheet, sheet.across(0.43), 19, 0.25);
     paintCrag(sheet, left + 13, 20, 0.15);
     paintCrag(sheet, left - 8, 26, 0);
-    sheet.cloud(right + 19, 0.4 * summit, -22, shadow);
+    sheet.cloud(right - 27, 0.3 * summit, -19, shadow);
     for (const qreal x : sheet.spaced(0, 1, 21)) {
-        if (qAbs(x - right + 5) > 12)
+        if (qAbs(x - right + 2) > 12)
             sheet.cloud(x, sheet.between(-4, -1), sheet.between(17, 26), shadow);
     }
     for (const Spot& pine : {Spot{{left - 22, -5}, 18}, {{left + 27, -4}, 13}, {{right + 20, -6}, 21, true}}) {

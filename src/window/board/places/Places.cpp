@@ -2,6 +2,8 @@
 
 #include "window/board/places/Sheet.h"
 
+#include <QtMath>
+
 #include <cmath>
 
 namespace fangkuai {
@@ -33,18 +35,18 @@ void paintReflection(Sheet& sheet, const View& view)
     {
         QPainter painter(&land);
         painter.scale(texels, -texels);
-        Sheet small(painter, {QPointF(0, sheet.up(1)), whole});
-        view.paintLand(small);
+        Sheet miniature(painter, {QPointF(0, sheet.up(1)), whole});
+        view.paintLand(miniature);
     }
     QImage water(land.size(), QImage::Format_RGB32);
     {
         QPainter painter(&water);
         painter.fillRect(water.rect(), graded(0, view.farWater, water.height(), view.nearWater));
         for (int row = 0; row < land.height(); ++row) {
-            const qreal near = qreal(row) / land.height();
-            painter.setOpacity(view.stillness * (1 - near) * (1 - near));
+            const qreal closeness = qreal(row) / land.height();
+            painter.setOpacity(view.stillness * (1 - closeness) * (1 - closeness));
             // A strip is stretched a little, so that it still reaches both edges when it has been shifted.
-            const qreal shift = std::sin(row * 1.1) * (0.6 + 3 * near);
+            const qreal shift = std::sin(row * 1.1) * (0.6 + 3 * closeness);
             painter.drawImage(QRectF(shift - qAbs(shift), row, land.width() + 2 * qAbs(shift), 1), land,
                               QRectF(0, row, land.width(), 1));
         }
@@ -57,8 +59,8 @@ void paintRipples(Sheet& sheet)
     for (const qreal x : sheet.spaced(0, 1, 9))
         sheet.dab(x, 0.1, sheet.between(4, 9), 0.2, withAlpha(Qt::white, 0.5));
     for (const qreal x : sheet.spaced(0, 1, 4)) {
-        const qreal near = sheet.between(0.06, 1);
-        sheet.dab(x, sheet.down(near), sheet.between(2, 5 + 5 * near), 0.14, withAlpha(Qt::white, 0.3));
+        const qreal closeness = sheet.between(0.06, 1);
+        sheet.dab(x, sheet.down(closeness), sheet.between(2, 5 + 5 * closeness), 0.14, withAlpha(Qt::white, 0.3));
     }
 }
 

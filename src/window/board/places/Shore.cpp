@@ -20,7 +20,7 @@ void paintBreaker(Sheet& sheet, qreal x, qreal size)
 {
     const auto here = sheet.at(x, 0, size);
     sheet.fill("M-90 2 C-50 -10 -44 -72 4 -72 C38 -72 44 -38 22 -34 C22 -50 0 -48 0 -30 Q4 -4 60 2",
-               graded(-70, 0x1c62b0, 2, 0x7cc8e2));
+               graded(-70, 0x123f8c, 2, 0x4aa4d8));
     sheet.line("M-62 -2 C-36 -18 -32 -60 4 -61 M-42 -2 C-24 -18 -24 -46 -4 -51 M-22 -2 Q-12 -14 -12 -30",
                withAlpha(foam, 0.75), 1.8);
     const Outline crest = "M-40 -42 Q-24 -72 4 -72 C38 -72 44 -38 22 -34";
@@ -50,12 +50,19 @@ void paintJunk(Sheet& sheet, qreal x, qreal y, qreal size)
 
 void paintHeadland(Sheet& sheet, qreal x)
 {
-    sheet.tower(x + 1, -25, 17, 4, 0x28558c, 0xfff3dc);
-    paintPine(sheet.painter(), {{x - 11, -21}, 15, true}, 0x1f5a54, Qt::transparent, 3);
-    sheet.rock(x + 23, 0, -31, 0x74b894, 0x54789c);
-    sheet.rock(x + 1, 0, 37, 0x7fc298, 0x5f7fa6);
-    sheet.rock(x - 15, 0, -20, 0xa9c4bc, 0x64809f);
-    sheet.rock(x + 13, 0, 16, 0xb8c6c8, 0x6a84a4);
+    const auto here = sheet.at(x, 0);
+    sheet.inked("M-19 1 Q-14 -6 -15 -12 Q-13 -15 -16 -19 L-18 -24 Q0 -29 16 -24 Q22 -22 25 -16 Q38 -15 48 1",
+                graded(-26, 0xc9b8a4, 0, 0x64809f), 0.25);
+    for (qreal cleft = -12; cleft < 30; cleft += 3.2)
+        sheet.leaf(cleft, sheet.between(-22, -14) + std::max(0.0, cleft - 16), sheet.between(8, 14),
+                   sheet.between(80, 94), withAlpha(0x34507a, 0.3), 0.14);
+    sheet.inked("M-19 -24 Q0 -30 16 -25 Q23 -23 26 -17 Q36 -16 42 -8 Q34 -13 24 -12 Q18 -13 16 -19 Q10 -17 6 -21 "
+                "Q0 -18 -5 -22 Q-13 -19 -19 -24",
+                graded(-27, 0x8fd096, -12, 0x3f9a84), 0.2);
+    sheet.tower(1, -25.5, 17, 4, 0x28558c, 0xfff3dc);
+    paintPine(sheet.painter(), {{-12, -25}, 14, true}, 0x1f5a54, Qt::transparent, 3);
+    sheet.tree(17, -22, 11, 0x24786a, 0x7cc890);
+    sheet.rock(-17, 0, -11, 0xb8c6c8, 0x64809f);
 }
 
 } // namespace shore
@@ -67,19 +74,19 @@ void paintShore(Sheet& sheet)
     const qreal right = sheet.across(0.86);
     const qreal sun = sheet.across(0.65);
     sheet.sky(0xaedcf5, 0xdcf1fa, 0xfff1d6);
-    sheet.sun(sun, -31, 16, 0xf4553c, 0xffb866);
-    sheet.cloud(sun - 12, -23, -22, 0x8fbde0);
+    sheet.sun(sun, -31, 16, 0xf4553c, 0xffd488);
+    sheet.cloud(sun - 11, -33, -20, 0x8fbde0);
     sheet.cloud(sheet.across(0.76), sheet.up(0.84), 20, 0x8fbde0);
     sheet.range({{left + 24, -24, 9}, {left + 38, -21, 10}}, -13, 0x8fb8d8, 0x8fb8d8, 0);
     sheet.box(0, -16, sheet.across(1), 17, graded(-16, 0x2a6cb8, 0, 0x8fd4e4));
     for (int row = 0; row < 6; ++row) {
         if (row == 2)
-            paintJunk(sheet, sheet.across(0.56), -13, 11);
+            paintJunk(sheet, sun - 21, -13, 9);
         paintSwell(sheet, -14 + row * (1.5 + 0.24 * row), 6 + 1.5 * row, mixed(0x2a6cb8, 0x7fcbe2, row / 5.0));
     }
     paintJunk(sheet, left + 6, -5, 20);
     paintHeadland(sheet, right);
-    for (const qreal x : {sheet.across(0) + 4, right + 16}) {
+    for (const qreal x : {4.0, right + 16}) {
         const auto beach = sheet.at(x, 0);
         sheet.line("M-34 1 Q-12 -7 4 -5 Q18 -4 30 1", foam, 1.6);
         sheet.fill("M-34 1 Q-12 -7 4 -5 Q18 -4 30 1", graded(-6, 0xfdebb8, 0, 0xeccb8a));
@@ -88,9 +95,9 @@ void paintShore(Sheet& sheet)
         for (int arm = 0; arm < 5; ++arm)
             sheet.leaf(x < right ? 15 : -9, -2, 1.7, 72 * arm, 0xf0643c, 0.45);
     }
-    paintBreaker(sheet, sheet.across(0.43), 17);
-    paintBreaker(sheet, sheet.across(0.43) + 15, 10);
-    paintBreaker(sheet, right - 30, 20);
+    paintBreaker(sheet, sheet.across(0.41), 21);
+    paintBreaker(sheet, sheet.across(0.41) + 18, 12);
+    paintBreaker(sheet, right - 33, 16);
     paintFlock(sheet.painter(), {{sheet.across(0.53), sheet.up(0.8)}, 22}, 0x35608f, 4);
 }
 

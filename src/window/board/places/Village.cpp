@@ -42,14 +42,14 @@ void paintHouse(Sheet& sheet, qreal x, qreal y, qreal size, bool gable)
 void paintBridge(Sheet& sheet, qreal x)
 {
     const auto here = sheet.at(x, 0, 42);
-    sheet.fill("M-20 2 L-20 -5 Q0 -9 20 -5 L20 2", 0xf9cf9c);
-    const Outline rail = symmetric("M0 -35 C22 -35 34 -15 58 -10");
-    for (qreal along = 0; along < 0.5; along += 0.04) {
-        const QPointF post = rail.pointAtPercent(along * 0.66);
-        for (const qreal side : {-1, 1})
-            sheet.box(side * post.x() - 0.7, post.y() - 1.5, 1.4, 9, 0x8a7488);
+    sheet.fill("M-20 2 L-20 -18 L0 -25 L20 -18 L20 2", graded(-20, 0xfb9e7c, 0, 0xffdca4));
+    const Outline rail = "M-58 -10 C-34 -15 -22 -35 0 -35 C22 -35 34 -15 58 -10";
+    constexpr int spans = 18;
+    for (int i = 0; i <= spans; ++i) {
+        const QPointF post = rail.pointAtPercent(qreal(i) / spans);
+        sheet.box(post.x() - 0.7, post.y() - 2, 1.4, 9, 0xf7e6d6);
     }
-    sheet.line("M-58 -10 C-34 -15 -22 -35 0 -35 C22 -35 34 -15 58 -10", 0x8a7488, 1.2);
+    sheet.line(rail, 0xf7e6d6, 1.2);
     sheet.inked(symmetric("M0 -29 C22 -29 34 -9 60 -4 L60 1 L18 1 C18 -14 9 -20 0 -20"),
                 graded(-30, 0xf7e6d6, 0, 0xc4a5a8), 0.5);
     sheet.line("M-20 0 C-20 -15 -10 -22 0 -22 C10 -22 20 -15 20 0", 0xa48a98, 2.6);
@@ -78,7 +78,7 @@ void paintVillage(Sheet& sheet)
     const qreal right = sheet.across(0.83);
     sheet.sky(0xfbe3cf, 0xffd3a4, 0xfb9e7c);
     sheet.glow(sheet.across(1), sheet.up(1), sheet.across(0.55), -sheet.up(0.8), 0x9a6bb5, 0.75);
-    sheet.sun(sheet.across(0.6), -27, 8, 0xfffbe0, 0xffe59a);
+    sheet.sun(sheet.across(0.6), sheet.up(0.5), 8, 0xfffbe0, 0xffe59a);
     sheet.skyline(25, withAlpha(0xc9809c, 0.6));
     sheet.range({{right + 20, -42, 17}, {right - 14, -28, 15}, {left - 16, -22, 18}}, 8, 0x7c5f9c, 0xc78ca2, 0.7);
     sheet.bank(7, 2, 0x9a6f94, 0x7d5f86);
@@ -106,8 +106,8 @@ void paintVillage(Sheet& sheet)
     for (const qreal side : {-1, 1})
         sheet.box(middle + 23 * side - 0.25, -24, 0.5, 21, slate);
     paintGarland(sheet, {middle - 23, -24}, {middle + 23, -24});
-    for (const qreal x : sheet.spaced(0.62, 0.97, 8))
-        sheet.lantern(x, sheet.up(sheet.between(0.64, 0.95)), sheet.between(2, 4.6));
+    for (const qreal x : sheet.spaced(0.68, 0.96, 6.5))
+        sheet.lantern(x, sheet.up(sheet.between(0.72, 0.96)), sheet.between(2, 4.6));
 }
 
 } // namespace fangkuai::places
