@@ -58,7 +58,8 @@ Goal goalFrom(Choices& choices)
     const int figure = 1 + choices.below(12);
     return choices.oneOf(std::array<Goal, std::variant_size_v<Goal>>{
         goals::Survive(), goals::PlayFreely(), goals::PlayQueue(), goals::ClearLines{figure}, goals::DigRows{figure},
-        goals::ReachLevel{figure}, goals::PlayFor{std::chrono::seconds(figure)}, goals::WinRounds{figure}});
+        goals::ReachLevel{figure}, goals::PlayFor{std::chrono::seconds(figure)}, goals::WinRounds{figure},
+        goals::FreeLanterns{figure}, goals::FillPicture{figure}, goals::ClearAtOnce{2 + figure % 3, figure}});
 }
 
 Setup setupFrom(Choices& choices)
@@ -93,6 +94,10 @@ Setup setupFrom(Choices& choices)
                             choices.below(20),
                             choices.below(9),
                             choices.below(256) * Millis(20'000)};
+    if (info.kind == GameKind::Journey)
+        unusual.stage = {"stage", choices.below(2) == 1, choices.below(40),
+                         choices.below(2) == 1 ? Board(boardEditFrom(choices).cells).cells() : std::vector<Cell>()};
+    unusual.handicapMoves = unusual.hasRivals() && choices.below(4) == 1;
     return unusual.isValid() ? unusual : setup;
 }
 

@@ -41,7 +41,9 @@ public:
     void look(Match& match, bool edited = false)
     {
         const Millis now = std::chrono::ceil<Millis>(match.now());
+        bool wasHelped = false;
         for (const Event& event : match.takeEvents()) {
+            wasHelped |= event.seat == match.viewpoint() && event.kind == Event::Kind::Helped;
             if (event.seat != match.viewpoint() || !open_ || edited)
                 continue;
             if (event.kind == Event::Kind::Held) {
@@ -51,12 +53,15 @@ public:
                 close(event.lock, match.game(), now);
             }
         }
-        if (edited || match.isBetweenRounds() || match.game().isOver()) {
+        if (edited || wasHelped || match.isBetweenRounds() || match.game().isOver()) {
             open_.reset();
             isAfresh_ = true;
         }
         if (!open_ && !match.isBetweenRounds())
             open(match, now);
+        // The player may have chosen a place before the partner's help moved the rows.
+        if (open_ && wasHelped)
+            open_->canBeJudged = false;
         if (open_ && match.game().frames() != nullptr)
             followDelay(match.game(), now);
         if (open_ && match.game().piece())
@@ -95,7 +100,9 @@ private:
         isSteering_ = false;
         turn.appearedAt = now;
         turn.startsAfresh = std::exchange(isAfresh_, false);
-        turn.canBeJudged = position->canHold == game.rules().allows(Action::Hold);
+        // A picture asks for the very holes and towers that the coach warns of.
+        turn.canBeJudged = position->canHold == game.rules().allows(Action::Hold)
+            && !std::holds_alternative<goals::FillPicture>(match.setup().goal);
         Problem& problem = turn.problem = Problem::in(match.setup());
         problem.level = levelForSpeedOf(game, *position);
         problem.board = position->board;

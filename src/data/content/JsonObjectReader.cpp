@@ -46,7 +46,10 @@ bool JsonObjectReader::flag(const QString& key)
 
 int JsonObjectReader::number(const QString& key)
 {
-    return take(key, QJsonValue::Double).toInt();
+    const QJsonValue value = take(key, QJsonValue::Double);
+    if (value.toDouble() != value.toInt())
+        warn(key + " must be a whole number");
+    return value.toInt();
 }
 
 QVariantMap JsonObjectReader::valuesAmong(const QStringList& keys)

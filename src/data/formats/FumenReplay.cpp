@@ -75,7 +75,7 @@ private:
 
     [[nodiscard]] QString roundComment() const
     {
-        return match_.seats().size() > 1 ? FumenReplay::tr("Round %1").arg(round_ + 1) : QString();
+        return match_.setup().hasRivals() ? FumenReplay::tr("Round %1").arg(round_ + 1) : QString();
     }
 
     Match match_;

@@ -45,9 +45,12 @@ QJsonObject toJson(const Match& match)
 {
     QJsonObject state = toJson(match.game(Seat::First));
     state["over"] = match.isOver();
-    if (match.seats().size() > 1) {
-        const std::optional<Seat> winner = match.winner();
+    if (match.seats().size() > 1)
         state["second"] = toJson(match.game(Seat::Second));
+    if (match.setup().kind == GameKind::Journey)
+        state["passed"] = match.isWonBy(Seat::First);
+    if (match.setup().hasRivals()) {
+        const std::optional<Seat> winner = match.winner();
         state["rounds"] = QJsonArray{match.roundsWon(Seat::First), match.roundsWon(Seat::Second)};
         state["winner"] = winner ? QJsonValue(static_cast<int>(indexOf(*winner)) + 1) : QJsonValue();
     }

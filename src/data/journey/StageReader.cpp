@@ -8,6 +8,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
+#include <utility>
 
 namespace fangkuai {
 namespace {
@@ -45,10 +46,16 @@ void readGoal(JsonObjectReader& json, Setup& setup)
 {
     const QString word = json.text("goal");
     const int target = json.number("target");
+    if (word != "lanterns" && !std::exchange(setup.stage.goalCells, {}).empty())
+        json.warn("the board has lanterns, but they are not the goal");
     if (const std::optional<Animal> animal = animalNamed(word.toStdString())) {
         setup.goal = goals::WinRounds{target};
         setup.seating[Seat::Second] = {Occupant::Kind::Computer, animal};
-        setup.handicap = handicapAt(json.has("handicap") ? -json.number("handicap") : 0);
+        const int step = json.has("handicap") ? json.number("handicap") : 0;
+        if (step != 0 && !Handicap::steps.contains(step))
+            json.warn("handicap must be a step from 1 to 10");
+        else
+            setup.handicap = handicapAt(-step);
         return;
     }
     const QStringList words{"lines", "doubles", "triples", "quads", "lanterns", "picture", "seconds"};
@@ -89,7 +96,7 @@ Setup setupIn(JsonObjectReader& json, const QString& id)
     if (id.isEmpty() || !setup.stage.isValid())
         json.warn("id must be small letters, digits and hyphens, and pieces must be above 0");
     else if (!setup.isValid())
-        json.warn("target must be above 0, and a stage against an animal has no garbage of its own");
+        json.warn("target must be above 0, and a stage against an animal has no garbage or limit of pieces");
     return setup;
 }
 
@@ -99,7 +106,8 @@ StarMarks marksIn(JsonObjectReader& json)
     const QStringList words = json.text("stars").split(' ');
     const auto measure = valueNamed<StarMarks::Measure>(measures, words.first());
     const StarMarks marks{measure.value_or(StarMarks::Measure()), words.value(1).toInt(), words.value(2).toInt()};
-    if (!measure || words.size() != 3 || marks.starsFor(marks.two) != 2)
+    const bool areNumbers = words.join(' ') == QString("%1 %2 %3").arg(words.first()).arg(marks.two).arg(marks.three);
+    if (!measure || !areNumbers || std::min(marks.two, marks.three) < 0 || marks.starsFor(marks.two) != 2)
         json.warn("stars must be one of " + measures.join(", ")
                   + ", then the mark for two, then a harder one for three");
     return marks;

@@ -58,6 +58,12 @@ bool offersItsMomentum(const Setup& setup)
     return setup.momentum == Momentum() || (setup.info().allowsEdits && setup.momentum.isValid());
 }
 
+template <class... Kinds>
+bool isAmong(const Goal& goal)
+{
+    return (std::holds_alternative<Kinds>(goal) || ...);
+}
+
 bool offersItsSeats(const Setup& setup)
 {
     return setup.hasRivals() == std::holds_alternative<goals::WinRounds>(setup.goal)
@@ -66,10 +72,13 @@ bool offersItsSeats(const Setup& setup)
 
 bool offersItsStage(const Setup& setup)
 {
-    if (setup.kind == GameKind::Journey)
-        return setup.stage.isValid();
-    return setup.stage == StageTerms() && !std::holds_alternative<goals::FreeLanterns>(setup.goal)
-        && !std::holds_alternative<goals::FillPicture>(setup.goal);
+    using namespace goals;
+    const bool hasGoalCells = isAmong<FreeLanterns, FillPicture>(setup.goal);
+    if (setup.kind != GameKind::Journey)
+        return setup.stage == StageTerms() && !hasGoalCells;
+    // The other goals look at only one board, so that two could not share them.
+    const bool canBeShared = hasGoalCells || isAmong<Survive, ClearLines, ClearAtOnce, PlayFor>(setup.goal);
+    return setup.stage.isValid() && (setup.hasRivals() ? setup.stage.pieces == 0 : canBeShared);
 }
 
 } // namespace

@@ -49,11 +49,12 @@ Cells footprintOf(const Rules& rules, const Plan& plan, int columns = 0)
 /// Decides, with a person's delays and errors.
 class Mind {
 public:
-    Mind(const Match& match, const Abilities& abilities)
+    Mind(const Match& match, Seat seat, const Abilities& abilities)
         : match_(match),
+          seat_(seat),
           abilities_(abilities),
           evaluation_(aimIn(match.setup(), abilities.ambition)),
-          random_(scramble(match.setup().seed))
+          random_(scramble(match.setup().seed + indexOf(seat)))
     {
     }
 
@@ -99,7 +100,7 @@ private:
         std::erase_if(candidates, [&](const bot::Candidate& each) { return !knows(position, each.plan); });
         for (bot::Candidate& candidate : candidates)
             candidate.bias =
-                random_.below(abilities_.settings.carelessness * haste_) + likingFor(candidate.plan, match_);
+                random_.below(abilities_.settings.carelessness * haste_) + likingFor(candidate.plan, match_, seat_);
 
         const std::optional<bot::SearchResult> result = search.best(candidates, abilities_.settings.nodes);
         if (!result)
@@ -120,6 +121,7 @@ private:
     }
 
     const Match& match_;
+    Seat seat_;
     Abilities abilities_;
     bot::Evaluation evaluation_;
     Random random_;
@@ -127,11 +129,11 @@ private:
     int haste_ = 1;
 };
 
-/// Sits at the first seat: looks, decides, and taps one key after another while the piece falls.
+/// Sits at one board: looks, decides, and taps one key after another while the piece falls.
 class Person {
 public:
-    Person(Playthrough& playthrough, const Abilities& abilities)
-        : playthrough_(playthrough), match_(playthrough.match()), mind_(match_, abilities)
+    Person(Playthrough& playthrough, Seat seat, const Abilities& abilities)
+        : playthrough_(playthrough), match_(playthrough.match()), seat_(seat), mind_(match_, seat, abilities)
     {
     }
 
@@ -139,7 +141,7 @@ public:
     Duration act()
     {
         while (!match_.isOver() && !match_.isBetweenRounds()) {
-            const Game& game = match_.game();
+            const Game& game = match_.game(seat_);
             if (!game.piece() || game.tally().pieces != piecesBefore_) {
                 releaseKeys();
                 if (!game.piece())
@@ -162,14 +164,14 @@ private:
     void releaseKeys()
     {
         for (const Action action : allActions) {
-            if (match_.game().isHeld(action))
-                playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Release, action});
+            if (match_.game(seat_).isHeld(action))
+                playthrough_.apply(seat_, KeyChange{KeyChange::Kind::Release, action});
         }
     }
 
     void beginTurn()
     {
-        const Game& game = match_.game();
+        const Game& game = match_.game(seat_);
         nextKeyAt_ = game.now() + mind_.beginTurn(game.rowTime() * rowsToFall(game));
         piecesBefore_ = game.tally().pieces;
         plan_.reset();
@@ -177,7 +179,7 @@ private:
 
     void pressNextKey()
     {
-        const Position position = *Position::of(match_.game());
+        const Position position = *Position::of(match_.game(seat_));
         std::optional<Route> route = plan_ ? findRoute(position, *plan_) : std::nullopt;
         if (!route) { // There is no plan yet, or the piece has fallen past it.
             plan_ = mind_.choose(position);
@@ -188,13 +190,14 @@ private:
         const RouteStep& step = route->front();
         if (step.key.action == Action::Hold)
             plan_->useHold = false;
-        playthrough_.apply(Seat::First, KeyChange{KeyChange::Kind::Press, step.key.action});
+        playthrough_.apply(seat_, KeyChange{KeyChange::Kind::Press, step.key.action});
         if (!step.key.isHeld)
             releaseKeys();
     }
 
     Playthrough& playthrough_;
     const Match& match_;
+    Seat seat_;
     Mind mind_;
     /// This is empty between turns.
     std::optional<int> piecesBefore_;
@@ -206,7 +209,9 @@ private:
 class PersonInFrames {
 public:
     PersonInFrames(Playthrough& playthrough, const Abilities& abilities)
-        : playthrough_(playthrough), game_(playthrough.match().game()), mind_(playthrough.match(), abilities)
+        : playthrough_(playthrough),
+          game_(playthrough.match().game()),
+          mind_(playthrough.match(), Seat::First, abilities)
     {
     }
 
@@ -255,14 +260,17 @@ Actor actorOf(SomePerson person)
 
 } // namespace
 
-Match playedBy(const Abilities& abilities, const Setup& setup)
+Playthrough playthroughBy(const Abilities& abilities, const Setup& setup)
 {
     Playthrough playthrough(setup);
     const Animal computer = setup.seating.rival().animal.value_or(allAnimals.back());
-    std::vector<Actor> actors{setup.info().rules->frames() != nullptr ? actorOf(PersonInFrames(playthrough, abilities))
-                                                                      : actorOf(Person(playthrough, abilities))};
+    std::vector<Actor> actors{setup.info().rules->frames() != nullptr
+                                  ? actorOf(PersonInFrames(playthrough, abilities))
+                                  : actorOf(Person(playthrough, Seat::First, abilities))};
     if (setup.hasRivals())
         actors.push_back(actorFor(playthrough, Seat::Second, computer));
+    else if (setup.isTogether())
+        actors.push_back(actorOf(Person(playthrough, Seat::Second, abilities)));
 
     const auto hasHadEnough = [](const Match& match) {
         const bool isStage = match.setup().kind == GameKind::Journey;
@@ -270,7 +278,12 @@ Match playedBy(const Abilities& abilities, const Setup& setup)
     };
     playInTime(playthrough, actors, hasHadEnough);
     playthrough.apply(Seat::First, Resign{});
-    return playthrough.match();
+    return playthrough;
+}
+
+Match playedBy(const Abilities& abilities, const Setup& setup)
+{
+    return playthroughBy(abilities, setup).match();
 }
 
 } // namespace fangkuai::test

@@ -17,5 +17,7 @@ inline constexpr std::chrono::minutes longestTry{5};
 /// errs up to four times as much. In Console and Master it chooses before the piece appears, and hits every frame that
 /// it aims for.
 Match playedBy(const Abilities& abilities, const Setup& setup);
+/// Does the same, and keeps the log. A stage for two is played by two such people.
+Playthrough playthroughBy(const Abilities& abilities, const Setup& setup);
 
 } // namespace fangkuai::test

@@ -20,9 +20,10 @@ const Status everyInput = statusWith({{1ms, KeyChange{KeyChange::Kind::Charge, A
 
 std::vector<Message> oneOfEach()
 {
-    return {Query(),      Advert{1, 24817, "梅"},
-            Hello{"Ann"}, Start{1, 2, std::chrono::sys_seconds(3s), 4, Handicap{Seat::Second, 5}, rulesets::league},
-            everyInput,   Bye{Bye::Reason::Busy}};
+    return {
+        Query(),      Advert{1, 24817, "梅"},
+        Hello{"Ann"}, Start{1, 2, std::chrono::sys_seconds(3s), 4, Handicap{Seat::Second, 5}, rulesets::league, true},
+        everyInput,   Bye{Bye::Reason::Busy}};
 }
 
 bool isMalformed(const QByteArray& bytes)
@@ -43,7 +44,7 @@ private slots:
             "00" + QByteArray(qsizetype{2} * 151, '0'),
             "01 0000000000000001 60f1 03e6a285",
             "02 03416e6e",
-            "03 00000001 0000000000000002 0000000000000003 04 01 05 05",
+            "03 00000001 0000000000000002 0000000000000003 04 01 05 05 01",
             "04 00000007 01 00000002 00 01 00000005 00000003 00011170 00000009 cafef00d 03"
             "00000001 00 02 01  00000002 01 0064 0000 0011 00 01 01  00000003 02 0001 04",
             "05 02",
@@ -93,6 +94,14 @@ private slots:
         };
         for (const Message& message : messages)
             QVERIFY2(isMalformed(encode(message)), encode(message).toHex());
+    }
+
+    void theHandicapMovesOrDoesNot()
+    {
+        const QByteArray bytes = encode(Start());
+        QVERIFY(!std::get<Start>(std::get<Message>(decode(bytes))).handicapMoves);
+        QVERIFY(std::get<Start>(std::get<Message>(decode(bytes.chopped(1) + '\1'))).handicapMoves);
+        QVERIFY(isMalformed(bytes.chopped(1) + '\2'));
     }
 
     void anotherVersionIsKnownWhateverFollows()
