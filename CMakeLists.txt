@@ -21,10 +21,10 @@ foreach(folder IN ITEMS
         ai/moves ai/solver ai/bot ai/people ai/exercises ai/coach
         data/formats data/import data/content data/profile data/journey data/storage
         platform/sdl platform/audio platform/input platform/desktop platform/net
-        play/engine play/practice play/replays play/session play/training play/sound
+        play/engine play/practice play/replays play/session play/training play/sound play/achievements
         window/board window/text window/kit
         window/home window/match window/custom window/practice window/play window/viewer window/learn
-        window/records window/settings window/shell
+        window/journey window/records window/settings window/shell
         app cli)
     add_subdirectory(src/${folder})
 endforeach()

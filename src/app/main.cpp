@@ -34,8 +34,10 @@ QIcon programIcon()
 
 void openFirstPage(Navigator& navigator, const CommandLine& line)
 {
-    if (line.game)
-        navigator.games().playAtOnce(*line.game);
+    if (line.game == GameKind::Journey)
+ navigator.go(JourneyTab::Scroll);
+ else if (line.game)
+ navigator.games().playAtOnce(*line.game);
     else if (line.port)
         navigator.host(line.port);
     else if (line.destination)
@@ -72,14 +74,17 @@ int run(const CommandLine& line)
         session.setStandIn(line.standIn);
         shortcutGuard.emplace(session.engine());
     };
-    const auto startReviews = [&services] { services.context().backgroundReview.start(); };
+    const auto startBackgroundWork = [&services] {
+services.context().backgroundReview.start();
+services.context().pastFeats.start();
+};
     prepareSession();
     QObject::connect(&services, &Services::playerAboutToChange, [&shortcutGuard] { shortcutGuard.reset(); });
     QObject::connect(&services, &Services::playerChanged, prepareSession);
-    QObject::connect(&services, &Services::playerChanged, startReviews);
+    QObject::connect(&services, &Services::playerChanged, startBackgroundWork);
 
     MainWindow window(services);
-    QObject::connect(&window, &MainWindow::launched, startReviews);
+    QObject::connect(&window, &MainWindow::launched, startBackgroundWork);
     // Reading the first picture file loads Qt's image plugins, which the first frame need not wait for.
     QObject::connect(&window, &MainWindow::launched, [] { QApplication::setWindowIcon(programIcon()); });
     // When Windows logs off, exec() may never return.

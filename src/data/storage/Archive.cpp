@@ -125,6 +125,11 @@ QString Archive::replayPath(const Result& result) const
     return ReplayStore(paths_.of(result.owner()).replays()).pathOf(result.id);
 }
 
+void Archive::readHistory(const QObject* receiver, const Answer<OrFailure<QList<Result>>>& answer)
+{
+    recordsWorker_.post([this] { return records_.history(); }, receiver, answer);
+}
+
 void Archive::readStatistics(const QObject* receiver, const Answer<OrFailure<Statistics>>& answer)
 {
     recordsWorker_.post([this] { return records_.statistics(); }, receiver, answer);

@@ -58,6 +58,8 @@ public:
     [[nodiscard]] bool canUndoClear() const { return scores_.canUndoClear; }
     void undoClear();
 
+    /// Answers with every finished game, oldest first.
+    void readHistory(const QObject* receiver, const Answer<OrFailure<QList<Result>>>& answer);
     void readStatistics(const QObject* receiver, const Answer<OrFailure<Statistics>>& answer);
     /// Answers with the stored replays, newest first.
     void listReplays(const QObject* receiver, const Answer<QList<StoredReplay>>& answer);
@@ -65,7 +67,8 @@ public:
     void dispose(QList<StoredReplay> replays);
     /// Works out the result of a game that is not in the history, by playing its \a replay to the end.
     void readResult(const StoredReplay& replay, const QObject* receiver, const Answer<OrFailure<Result>>& answer);
-    [[nodiscard]] QString replayPath(const QString& id) const { return ReplayStore(paths_.replays()).pathOf(id); }
+    [[nodiscard]] ReplayStore replayStore() const { return ReplayStore(paths_.replays()); }
+    [[nodiscard]] QString replayPath(const QString& id) const { return replayStore().pathOf(id); }
     /// Returns where the replay of \a result is, which may be another player's.
     [[nodiscard]] QString replayPath(const Result& result) const;
     void exportReplay(const QString& source, const QString& destination, const QObject* receiver,

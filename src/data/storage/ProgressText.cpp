@@ -65,6 +65,12 @@ QString figureText(qint64 figure, Range<int> range)
     return QString::number(std::clamp<qint64>(figure, range.least, range.most));
 }
 
+bool readFlag(QStringView text, bool& flag)
+{
+    flag = text == u"1";
+    return flag || text == u"0";
+}
+
 bool readDay(QStringView text, exercises::Day& day)
 {
     int number = 0;
@@ -173,8 +179,8 @@ bool readFeats(const FieldReader& fields, Feats& feats)
         if (!fields[name].isNull() && !readFigure(fields[name], storedCounts, figure))
             return false;
     }
-    feats.includesPast = fields[u"past"] == u"1";
-    return readDay(fields[u"day"], feats.lastDay) && readFigure(fields[u"run"], storedCounts, feats.run);
+    return readFlag(fields[u"past"], feats.includesPast) && readDay(fields[u"day"], feats.lastDay)
+        && readFigure(fields[u"run"], storedCounts, feats.run);
 }
 
 FieldWriter featFields(const Feats& feats)
@@ -189,8 +195,7 @@ FieldWriter featFields(const Feats& feats)
 
 bool readStage(const FieldReader& fields, StageRecord& record)
 {
-    record.isSkipped = fields[u"skipped"] == u"1";
-    return readFigure(fields[u"stars"], storedStars, record.stars)
+    return readFlag(fields[u"skipped"], record.isSkipped) && readFigure(fields[u"stars"], storedStars, record.stars)
         && readFigure(fields[u"failures"], storedCounts, record.failures);
 }
 
@@ -249,10 +254,8 @@ bool ProgressText::readLine(const QString& key, const FieldReader& fields, Playe
     LearningProgress& learning = progress.learning;
     if (key == dailyKey)
         return readDaily(fields, learning);
-    if (key == welcomeKey) {
-        learning.wasOfferedFirstLesson = fields[u"offered"] == u"1";
-        return learning.wasOfferedFirstLesson || fields[u"offered"] == u"0";
-    }
+    if (key == welcomeKey)
+        return readFlag(fields[u"offered"], learning.wasOfferedFirstLesson);
     if (key == shownKey) {
         std::ranges::copy_if(exercises::allTechniques, std::inserter(learning.shown, learning.shown.end()),
                              [&](exercises::Technique each) { return fields[toQString(nameOf(each))] == u"1"; });

@@ -39,6 +39,7 @@ public:
     Report clearScores();
     Report undoClear();
 
+    [[nodiscard]] OrFailure<QList<Result>> history() const { return history_.results(); }
     [[nodiscard]] OrFailure<Statistics> statistics() const;
     /// Lists the stored replays, newest first.
     [[nodiscard]] QList<StoredReplay> replays() const;

@@ -9,12 +9,18 @@
 namespace fangkuai {
 namespace {
 
+/// The coach does not know the goal of a stage, so its mistakes must not enter the insights or become reminders.
+bool isWorthReviewing(const Match& match)
+{
+    return !match.seating().isWatched() && match.setup().kind != GameKind::Journey;
+}
+
 std::optional<coach::Review> reviewOfFile(const QString& path, const std::stop_token& stop)
 {
     const OrFailure<Playthrough> read = readReplayFile(path);
     const auto* played = std::get_if<Playthrough>(&read);
     // The history of release 1.1 does not say which matches the computer played, but their replays do.
-    if (played == nullptr || played->match().seating().isWatched())
+    if (played == nullptr || !isWorthReviewing(played->match()))
         return std::nullopt;
     return coach::reviewOf(played->replay(), content::openerIndex(), coach::Urgency::Background, stop);
 }
@@ -41,7 +47,7 @@ void BackgroundReview::start()
 void BackgroundReview::noteGame(const QString& id, const Playthrough& game)
 {
     const std::optional<Seat> seat = archive_.player().seatAsHost(game.match().seating());
-    if (id.isEmpty() || !seat || game.match().seating().isWatched())
+    if (id.isEmpty() || !seat || !isWorthReviewing(game.match()))
         return;
     const auto replay = std::make_shared<Replay>(game.replay());
     replay->setup.seating.viewpoint = *seat;

@@ -25,7 +25,7 @@ public:
     /// queue.
     void start();
     /// Reviews a game that has just ended ahead of all others, since the player is looking at its result. A game is
-    /// skipped if the computer or others played it, or if it was not recorded and so has no \a id.
+    /// skipped if it is a stage, if the computer or others played it, or if it was not recorded and so has no \a id.
     void noteGame(const QString& id, const Playthrough& game);
 
     [[nodiscard]] bool isWaiting(const QString& id) const;

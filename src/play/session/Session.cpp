@@ -5,6 +5,7 @@
 #include "data/storage/Preferences.h"
 #include "play/engine/ComputerPlayer.h"
 #include "play/session/RemotePlayer.h"
+#include "play/engine/Pointing.h"
 
 #include <utility>
 
@@ -53,6 +54,11 @@ Setup Session::seeded(Setup setup) const
 Setup Session::setupFor(GameKind kind) const
 {
     return seeded(preferences_.options().setupFor(kind, roster_));
+}
+
+Setup Session::setupFor(const Setup& stage) const
+{
+    return seeded(preferences_.options().seatedIn(stage, roster_));
 }
 
 void Session::playAtLaunch(GameKind kind)
@@ -228,6 +234,22 @@ void Session::restart()
     engine_.start(seeded(engine_.setupForRestart()));
 }
 
+void Session::tap(Action action)
+{
+    engine_.press(action, seating().viewpoint);
+    engine_.release(action, seating().viewpoint);
+}
+
+void Session::place(const Placement& placement)
+{
+    // The route must begin where the piece has fallen to by now, and is worthless if that piece has locked.
+    const int pieces = engine_.match().game().tally().pieces;
+    engine_.OnDown();
+    if (engine_.match().game().tally().pieces == pieces && engine_.match().game().piece())
+        tapOut(engine_, placement, preferences_.options().handlingAt(seating(), seating().viewpoint, roster_),
+               [this](Action action) { tap(action); });
+}
+
 void Session::endGame()
 {
     if (offersEnding())
@@ -242,7 +264,7 @@ void Session::beginGame()
     if (remote_)
         applyHandling();
     else if (!isWatching())
-        preferences_.set(&Options::lastActivity, Activity::BeganGame);
+        noteActivity(Activity::BeganGame);
 }
 
 void Session::finishGame(const Result& result)
@@ -251,8 +273,13 @@ void Session::finishGame(const Result& result)
     if (!isWatching() && (!seating().isShared() || !result.isSomeoneElses()))
         preferences_.change([&](Options& options) { options.countGame(result.table.kind); });
     if (!isWatching() && !remote_)
-        preferences_.set(&Options::lastActivity, Activity::FinishedGame);
+        noteActivity(Activity::FinishedGame);
     emit finished(result);
+}
+
+void Session::noteActivity(Activity usual)
+{
+    preferences_.set(&Options::lastActivity, isStage() ? Activity::Journey : usual);
 }
 
 /// This also runs when the high scores change, because they may still be loading when a game begins.
@@ -289,7 +316,9 @@ bool Session::offersRestart() const
 
 bool Session::offersHints() const
 {
-    return engine_.isUnderway() && seating().isLocal(seating().viewpoint) && !seating().isShared() && !remote_;
+    // The computer knows how to clear rows, but not how to paint.
+    const bool isPicture = std::holds_alternative<goals::FillPicture>(engine_.match().setup().goal);
+    return engine_.isUnderway() && seating().isLocal(seating().viewpoint) && !seating().isShared() && !remote_ && !isPicture;
 }
 
 bool Session::offersUndo() const

@@ -13,6 +13,8 @@ struct Pairing;
 class ComputerPlayer;
 class RemotePlayer;
 struct Options;
+struct Placement;
+enum class Activity : std::uint8_t;
 
 /// Owns the current game: its engine, the player's input, its recorder, and any computer or remote players.
 class Session : public QObject {
@@ -30,6 +32,8 @@ public:
     void setRoster(const Roster& roster) { roster_ = roster; }
     /// Returns the setup for \a kind as it was last chosen.
     [[nodiscard]] Setup setupFor(GameKind kind) const;
+    /// Returns the setup of a \a stage of the journey, with the players in their seats.
+    [[nodiscard]] Setup setupFor(const Setup& stage) const;
 
     /// Starts a game from \a setup, to which only the players' handling is added. It replaces the unfinished game of
     /// the same GameSlot. Any other game that is underway becomes a saved game.
@@ -55,6 +59,9 @@ public:
     /// Starts the game again. Over the network it asks for a rematch, and a game that was taken over from a replay goes
     /// back to that moment.
     void restart();
+    /// These two play the viewpoint's board for the mouse.
+    void tap(Action action);
+    void place(const Placement& placement);
     void undo() { engine_.undo(); }
     void redo() { engine_.redo(); }
     /// Ends the game where it stands, and files its result like any other. It does nothing unless offersEnding().
@@ -74,12 +81,13 @@ public:
     [[nodiscard]] const QList<SavedGame>& savedGames() const { return recorder_.savedGames(); }
     [[nodiscard]] const Seating& seating() const { return engine_.match().seating(); }
     [[nodiscard]] bool isWatching() const { return seating().isWatched(); }
+    [[nodiscard]] bool isStage() const { return engine_.match().setup().kind == GameKind::Journey; }
     [[nodiscard]] double watchSpeed() const { return watchSpeed_; }
     /// Returns null unless the latest game is a network match that has not been left.
     [[nodiscard]] const RemotePlayer* remote() const { return remote_.get(); }
     [[nodiscard]] bool isInRemoteMatch() const { return remote_ != nullptr && engine_.isUnderway(); }
     [[nodiscard]] bool offersRestart() const;
-    /// Whether exactly one person is playing a game that is underway.
+    /// Whether exactly one person is playing a game that is underway, and is not filling a picture.
     [[nodiscard]] bool offersHints() const;
     /// Whether a person is playing a game that is underway and allows undo.
     [[nodiscard]] bool offersUndo() const;
@@ -124,6 +132,8 @@ private:
     void followSavedGames();
     void beginGame();
     void finishGame(const Result& result);
+    /// Stores what the player did last, which is \a usual unless the game is a stage.
+    void noteActivity(Activity usual);
     void updateRecordToBeat();
     void followScore();
     void applyHandling();

@@ -5,6 +5,7 @@
 #include "play/engine/GameEngine.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/sound/MusicPace.h"
+#include "data/journey/Journey.h"
 
 #include <utility>
 
@@ -41,6 +42,7 @@ void SoundCues::follow(const GameEngine* engine, bool withMusic)
         engine_->disconnect(this);
     engine_ = engine;
     hasMusic_ = engine != nullptr && withMusic;
+    followPlace();
     followPace();
     updatePlayer();
     if (engine == nullptr)
@@ -50,7 +52,10 @@ void SoundCues::follow(const GameEngine* engine, bool withMusic)
     connect(engine, &GameEngine::advanced, this, &SoundCues::followPace);
     connect(engine, &GameEngine::advanced, this, &SoundCues::followCountdown);
     if (hasMusic_)
-        connect(engine, &GameEngine::started, this, [this] { player_.changeTune(); });
+        connect(engine, &GameEngine::started, this, [this] {
+followPlace();
+player_.changeTune();
+});
     // An opponent's moves are silent unless a person at this computer makes them, or they would drown the player's own.
     connect(engine, &GameEngine::happened, this, [this](const Event& event) {
         const Seating& seating = engine_->match().seating();
@@ -102,6 +107,14 @@ void SoundCues::announceVerdict(bool passed)
 {
     // A failure gets a short note, because the tune of a lost game is too much for a slip.
     player_.play(passed ? Cue::Finished : Cue::Countdown);
+}
+
+void SoundCues::followPlace()
+{
+    if (!hasMusic_ || engine_->state() == GameEngine::State::Idle)
+        return;
+    const Stage* stage = stageOf(engine_->match().setup());
+    player_.setPlace(stage != nullptr ? std::optional(stage->place) : std::nullopt);
 }
 
 void SoundCues::followPace()

@@ -35,6 +35,7 @@ private:
     void updatePlayer();
     void applyOptions(const Options& before);
     void followState();
+    void followPlace();
     void followPace();
     void followCountdown();
 

@@ -30,8 +30,23 @@ AssignmentRunner::AssignmentRunner(const Preferences& preferences, ProgressStore
 
 void AssignmentRunner::begin(const Assignment& assignment, const std::optional<Assignment>& returnsTo)
 {
+    prepare({.assignment = assignment, .returnsTo = returnsTo});
+}
+
+void AssignmentRunner::beginStretch(Lesson first, Lesson last)
+{
+    prepare({.assignment = first, .stopsAt = last});
+}
+
+void AssignmentRunner::goOn()
+{
+    prepare({.assignment = following().value(), .stopsAt = current_.stopsAt});
+}
+
+void AssignmentRunner::prepare(CurrentExercise next)
+{
     const Syllabus syllabus(progressStore_.learning());
-    CurrentExercise next{.assignment = assignment, .returnsTo = returnsTo};
+    const Assignment assignment = next.assignment;
     if (const auto* puzzles = std::get_if<Puzzles>(&assignment))
         next = pickPuzzle(*puzzles);
     else if (const auto* daily = std::get_if<DailyPuzzle>(&assignment))
@@ -94,7 +109,7 @@ std::optional<Assignment> AssignmentRunner::following() const
     if (current_.returnsTo)
         return current_.returnsTo;
     if (const auto* lesson = std::get_if<Lesson>(&current_.assignment))
-        return lesson->next();
+        return *lesson == current_.stopsAt ? std::nullopt : lesson->next();
     const auto* daily = std::get_if<DailyPuzzle>(&current_.assignment);
     if (daily == nullptr)
         return current_.assignment;

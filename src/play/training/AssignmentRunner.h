@@ -28,6 +28,8 @@ public:
         std::optional<exercises::Technique> lacking{};
         /// The puzzles from which the player came to this lesson, and to which it leads back.
         std::optional<Assignment> returnsTo{};
+        /// On the journey, the lesson after which the player returns to the scroll.
+        std::optional<assignments::Lesson> stopsAt{};
     };
 
     AssignmentRunner(const Preferences& preferences, ProgressStore& progressStore, const Clock& clock,
@@ -35,6 +37,10 @@ public:
 
     /// Makes the assignment's next exercise on a worker, starts it, and then emits began().
     void begin(const Assignment& assignment, const std::optional<Assignment>& returnsTo = {});
+    /// Begins the lessons from \a first to \a last, which lie on the path of the journey.
+    void beginStretch(assignments::Lesson first, assignments::Lesson last);
+    /// Begins following(), which must exist.
+    void goOn();
     void stop();
     /// Records what the player showed in \a match, and its time if it completed today's or yesterday's race.
     void noteGame(const Match& match);
@@ -58,6 +64,7 @@ signals:
     void began();
 
 private:
+    void prepare(CurrentExercise next);
     [[nodiscard]] CurrentExercise pickPuzzle(assignments::Puzzles wanted) const;
     void noteShown(const exercises::Techniques& techniques);
     void followState(ExerciseRunner::State state);

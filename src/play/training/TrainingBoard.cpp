@@ -1,7 +1,7 @@
 #include "play/training/TrainingBoard.h"
 
 #include "ai/exercises/Exercise.h"
-#include "ai/moves/InstantPlay.h"
+#include "play/engine/Pointing.h"
 #include "data/storage/Preferences.h"
 
 namespace fangkuai {
@@ -38,18 +38,7 @@ void TrainingBoard::stop()
 
 void TrainingBoard::place(const Placement& placement)
 {
-    const std::optional<Route> route = routeTo(game(), placement);
-    if (!route)
-        return;
-    std::vector<Action> taps = tapsOf(game(), *route);
-    taps.pop_back();
-    // At an instant soft drop, a piece could not stop on the way down. The player's handling is back before the drop,
-    // so that an undo of the next piece does not take it away.
-    engine_.submit(Handling());
-    for (const Action action : taps)
-        input_.tap(action);
-    engine_.submit(preferences_.options().handling);
-    input_.tap(Action::Drop);
+    tapOut(engine_, placement, preferences_.options().handling, [this](Action action) { input_.tap(action); });
 }
 
 void TrainingBoard::useDefaultHandling()

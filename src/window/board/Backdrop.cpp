@@ -34,9 +34,9 @@ void Backdrop::setTheme(const Theme& theme)
         requestPicture();
 }
 
-void Backdrop::setLevel(int level)
+void Backdrop::setVista(Vista vista)
 {
-    if (std::exchange(level_, level) != level && isVisible())
+    if (std::exchange(vista_, vista) != vista && isVisible())
         requestPicture();
 }
 
@@ -44,7 +44,7 @@ Backdrop::PictureKey Backdrop::wanted() const
 {
     if (theme_.scenery == Theme::Scenery::None || size().isEmpty())
         return {};
-    return {theme_.scenery, level_, size() * devicePixelRatio()};
+    return {theme_.scenery, vista_, size() * devicePixelRatio()};
 }
 
 /// Only one picture is rendered at a time, so of all the sizes that a drag goes through, the latest comes next.
@@ -57,7 +57,7 @@ void Backdrop::requestPicture()
     const auto paint = [key, theme = theme_] {
         QImage picture(key.size, QImage::Format_RGB32);
         if (QPainter painter; !picture.isNull() && painter.begin(&picture))
-            paintLandscape(painter, picture.rect(), theme, key.level);
+            paintLandscape(painter, picture.rect(), theme, key.vista);
         return picture;
     };
     worker_.post(paint, this, [this, key](const QImage& picture) {

@@ -2,6 +2,7 @@
 
 #include "base/Worker.h"
 #include "window/board/Theme.h"
+#include "window/board/Vista.h"
 
 #include <QImage>
 #include <QWidget>
@@ -9,7 +10,7 @@
 namespace fangkuai {
 
 /// Shows the landscape behind all of its descendants. The picture is rendered in the background once for each size,
-/// theme and level. The previous picture is shown meanwhile, so painting never waits.
+/// theme and vista. The previous picture is shown meanwhile, so painting never waits.
 class Backdrop : public QWidget {
     Q_OBJECT
 
@@ -20,9 +21,9 @@ public:
     static Backdrop* behind(const QWidget& widget);
 
     void setTheme(const Theme& theme);
-    void setLevel(int level);
+    void setVista(Vista vista);
 
-    /// Whether it shows the picture for its present size, theme and level.
+    /// Whether it shows the picture for its present size, theme and vista.
     [[nodiscard]] bool isSettled() const { return shown_ == wanted(); }
     /// Paints what lies behind \a region of an opaque \a descendant. Both \a painter and \a region are in its device
     /// pixels.
@@ -40,7 +41,7 @@ private:
     /// Holds all that a picture depends on. The default key stands for a plain background.
     struct PictureKey {
         Theme::Scenery scenery = Theme::Scenery::None;
-        int level = 0;
+        Vista vista{};
         QSize size;
 
         friend bool operator==(const PictureKey&, const PictureKey&) = default;
@@ -51,7 +52,7 @@ private:
     void showPicture(const PictureKey& key, const QImage& picture);
 
     Theme theme_ = Theme::dark();
-    int level_ = 1;
+    Vista vista_ = 1;
     PictureKey shown_;
     QImage picture_;
     bool painting_ = false;

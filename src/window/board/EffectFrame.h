@@ -27,7 +27,7 @@ inline qreal easedOut(qreal share)
     return 1 - left * left * left;
 }
 
-/// Paints an effect that has no text: a trail, a flash or petals.
+/// Paints an effect that has no text: a trail, a flash, petals or a lantern.
 void paintShapeEffect(const EffectFrame& frame);
 void paintTextEffect(const EffectFrame& frame);
 /// Paints any effect as an LCD would show it: in whole cells of one colour, each on or off.

@@ -12,7 +12,7 @@ constexpr Millis exitTime = 220ms;
 Millis durationOf(const Effect& effect)
 {
     // The table is indexed by Effect::Kind.
-    constexpr std::array durations{170ms, 150ms, 300ms, 1300ms, 560ms, 1400ms, 1600ms, 2000ms, 2200ms, 2200ms};
+    constexpr std::array durations{170ms, 150ms, 300ms, 1300ms, 1500ms, 560ms, 1400ms, 1600ms, 2000ms, 2200ms, 2200ms};
     const bool grows = effect.kind == Effect::Kind::Clear || effect.kind == Effect::Kind::Points;
     return durations[indexOf(effect.kind)] + (grows ? 110ms * effect.intensity : 0ms);
 }
@@ -75,6 +75,8 @@ QRect reachOf(const Effect& effect, const BoardLayout& layout)
         return boundsOf(effect.fullRows, layout).adjusted(0, -layout.cells(0.5 + effect.intensity), 0, layout.cell / 2);
     case Effect::Kind::Points:
         return pointsBounds(effect, layout);
+    case Effect::Kind::Lantern:
+        return boundsOf(effect.cells, layout).adjusted(-layout.cell, -layout.field.height(), layout.cell, layout.cell);
     default:
         return layout.field;
     }
@@ -138,6 +140,11 @@ Effect Effect::points(const Lock& lock, const QString& text)
             .rows = row,
             .intensity = intensityOf(lock.clear),
             .words = {text}};
+}
+
+Effect Effect::lantern(Point cell)
+{
+    return {.kind = Kind::Lantern, .cells = {cell, cell, cell, cell}};
 }
 
 Effect Effect::level(const QString& text)

@@ -8,7 +8,7 @@ namespace fangkuai {
 /// An effect shows on a board for a moment. Effects only decorate: the game never waits for one.
 struct Effect {
     /// The kinds are in the order in which they are painted.
-    enum class Kind : std::uint8_t { Drop, Lock, Clear, Sparkle, Points, Callout, Level, Medal, Record, Verdict };
+    enum class Kind : std::uint8_t { Drop, Lock, Clear, Sparkle, Lantern, Points, Callout, Level, Medal, Record, Verdict };
 
     static constexpr int highestIntensity = 4;
 
@@ -32,6 +32,8 @@ struct Effect {
     static std::vector<Effect> of(const Rules& rules, const Lock& lock);
     /// \a text rises from the rows that \a lock cleared, or from the piece if there were none.
     static Effect points(const Lock& lock, const QString& text);
+    /// Returns the lantern that rises from \a cell.
+    static Effect lantern(Point cell);
     static Effect level(const QString& text);
     static Effect record(const QString& sealWords);
     /// Returns a seal that is stamped on the field itself, for when no piece is in play any more.

@@ -182,6 +182,26 @@ void paintSeal(QPainter& painter, const QRectF& square, const QString& words, co
     painter.restore();
 }
 
+void paintStars(QPainter& painter, const QRectF& line, int earned, int all, const QColor& outline)
+{
+    constexpr QColor gold(0xf0, 0xb4, 0x29);
+    constexpr int corners = 10;
+    const qreal side = line.height();
+    QPolygonF star;
+    for (int corner = 0; corner < corners; ++corner)
+        star.append(QLineF::fromPolar(side * (corner % 2 == 0 ? 0.47 : 0.23), 90 + 360.0 * corner / corners).p2());
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int index = 0; index < all; ++index) {
+        const bool isEarned = index < earned;
+        painter.setPen(roundPen(isEarned ? gold.darker(125) : outline, std::max(1.2, side / 18)));
+        painter.setBrush(isEarned ? QBrush(gold) : QBrush());
+        painter.drawPolygon(star.translated(line.topLeft() + QPointF(index + 0.5, 0.53) * side));
+    }
+    painter.restore();
+}
+
 void paintMedal(QPainter& painter, const QRectF& square, Medal medal, bool earned)
 {
     // A small medal gives its ribbon's room to the disc.

@@ -1,6 +1,7 @@
 #include "window/board/Boxes.h"
 #include "window/board/Panels.h"
 #include "window/board/Segments.h"
+#include "window/board/Emblems.h"
 
 namespace fangkuai {
 namespace {
@@ -50,6 +51,17 @@ void paintProgress(const PaintContext& context, const QRect& rect, int percent)
     paintBox(context.painter, bar, theme.accent, Qt::transparent, context.radius(0.07));
 }
 
+void paintLabel(const PaintContext& context, const QRect& rect, const Figure& figure, const QFont& face)
+{
+    if (figure.stars == 0) {
+        context.write(rect, figure.label, face, {context.theme.dimText});
+        return;
+    }
+    const qreal side = std::min({rect.height(), face.pixelSize() * 3 / 2, rect.width() / figure.stars});
+    paintStars(context.painter, {QPointF(rect.left(), rect.top() + (rect.height() - side) / 2), QSizeF(side, side)},
+               figure.stars, figure.stars);
+}
+
 /// Returns the width used.
 int paintValue(const PaintContext& context, const QRect& rect, const Figure& figure, QFont face, Qt::Alignment side)
 {
@@ -86,14 +98,14 @@ void paintFigure(const PaintContext& context, const Scene& scene, qsizetype inde
     if (figure.percent)
         paintProgress(context, rect, *figure.percent);
     const QFont labelFace = context.font(0.42);
-    const TextCache::Ink labelInk{context.theme.dimText};
+    
     QFont face = context.font(0, QFont::Bold);
 
     const int labelHeight = labelFace.pixelSize() * 5 / 4;
     const QRect value = rect.adjusted(0, labelHeight, 0, -rect.height() / 7);
     if (index == 0 || (context.layout.stackedFigures && value.height() >= context.layout.smallestText() - 1)) {
         face.setPixelSize(std::max(1, index == 0 ? value.height() * 84 / 100 : value.height()));
-        context.write({rect.topLeft(), QSize(rect.width(), labelHeight)}, figure.label, labelFace, labelInk);
+        paintLabel(context, {rect.topLeft(), QSize(rect.width(), labelHeight)}, figure, labelFace);
         paintValue(context, value, figure, face, Qt::AlignLeft);
         return;
     }
@@ -102,7 +114,7 @@ void paintFigure(const PaintContext& context, const Scene& scene, qsizetype inde
     const int gap = std::max(context.layout.pixels(4), context.layout.cells(0.2));
     const int labelWidth = std::min(context.widthOf(figure.label, labelFace), rect.width() / 2);
     const int used = paintValue(context, rect.adjusted(labelWidth + gap, 0, 0, 0), figure, face, Qt::AlignRight);
-    context.write(rect.adjusted(0, 0, -used - gap, 0), figure.label, labelFace, labelInk);
+    paintLabel(context, rect.adjusted(0, 0, -used - gap, 0), figure, labelFace);
 }
 
 void paintSections(const PaintContext& context, const Scene& scene)

@@ -3,6 +3,7 @@
 #include "window/board/Hills.h"
 #include "window/board/Jitter.h"
 #include "window/board/Motifs.h"
+#include "window/board/Places.h"
 
 #include <QPainter>
 
@@ -236,12 +237,36 @@ QImage paperGrain()
     return grain;
 }
 
+/// Turns the painting of a place into night, or into a pale wash, so that text is readable on any of its colours.
+void veil(QPainter& painter, const QRect& area, Theme::Scenery scenery)
+{
+    const auto lay = [&](QPainter::CompositionMode mode, const QColor& behindText, const QColor& atTheFoot) {
+        QLinearGradient shade(area.topLeft(), area.bottomLeft());
+        shade.setStops({{0.68, behindText}, {1, atTheFoot}});
+        painter.setCompositionMode(mode);
+        painter.fillRect(area, shade);
+    };
+    painter.save();
+    if (scenery == Theme::Scenery::Night) {
+        lay(QPainter::CompositionMode_Multiply, QRgb{0x505472}, QRgb{0x606a90});
+    } else {
+        lay(QPainter::CompositionMode_Screen, QRgb{0x606060}, QRgb{0x202020});
+        lay(QPainter::CompositionMode_Lighten, QRgb{0xaaaaaa}, Qt::black);
+    }
+    painter.restore();
+}
+
 } // namespace
 
-void paintLandscape(QPainter& painter, const QRect& area, const Theme& theme, int level)
+void paintLandscape(QPainter& painter, const QRect& area, const Theme& theme, Vista vista)
 {
     if (theme.scenery == Theme::Scenery::None || area.isEmpty()) {
         painter.fillRect(area, theme.window);
+        return;
+    }
+    if (const Place* place = std::get_if<Place>(&vista)) {
+        paintPlace(painter, area, *place);
+        veil(painter, area, theme.scenery);
         return;
     }
     const qreal unit = std::min<qreal>(area.height(), area.width() / narrowestPicture);
@@ -252,7 +277,7 @@ void paintLandscape(QPainter& painter, const QRect& area, const Theme& theme, in
     painter.setPen(Qt::NoPen);
     painter.translate(area.left(), area.top() + area.height() - unit);
     painter.scale(unit, unit);
-    Painting(painter, QRectF(QPointF(0, 1 - size.height()), size), theme.scenery, level).paint();
+    Painting(painter, QRectF(QPointF(0, 1 - size.height()), size), theme.scenery, std::get<int>(vista)).paint();
     painter.restore();
     painter.fillRect(area, paperGrain());
 }

@@ -1,6 +1,6 @@
 #include "window/board/Lantern.h"
 
-#include "window/board/places/Brush.h"
+#include "window/board/Brush.h"
 
 namespace fangkuai {
 

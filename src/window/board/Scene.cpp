@@ -24,6 +24,8 @@ int rowsToShow(const Rules& rules)
 
 Tile Tile::ofLetter(QChar letter)
 {
+    if (const qsizetype sign = QStringView(u"*~=").indexOf(letter); sign >= 0)
+        return {Cell::Garbage, std::array{Look::Lantern, Look::Water, Look::Lit}[sign]};
     return {cellOfLetter(letter.toUpper().toLatin1()).value_or(Cell::Empty),
             letter.isLower() ? Look::Ghost : Look::Falling};
 }

@@ -9,7 +9,7 @@ namespace fangkuai {
 
 /// Says how one cell of the field looks.
 struct Tile {
-    enum class Look : std::uint8_t { Locked, Falling, Ghost, Lit, Spent, Faded };
+    enum class Look : std::uint8_t { Locked, Falling, Ghost, Lit, Spent, Faded, Lantern, Water };
 
     /// A mark hints that a piece of this colour belongs in the cell.
     struct Mark {
@@ -28,8 +28,11 @@ struct Tile {
     Mark mark{};
     /// Whether the cell is crossed out, to say that a piece should not have gone there.
     bool crossed = false;
+    /// The colour of a picture's dot that waits here to be covered.
+    Cell dot = Cell::Empty;
 
-    /// Returns the tile for a piece letter in a picture. A small letter is a ghost.
+    /// Returns the tile for a piece letter in a picture. A small letter is a ghost, `*` a lantern, `~` water, and `=` a
+    /// cell of a row that is being cleared.
     static Tile ofLetter(QChar letter);
 
     friend bool operator==(Tile, Tile) = default;
@@ -65,6 +68,8 @@ struct Figure {
     std::optional<Pips> pips{};
     /// If set, a bar under the figure shows how much of it has been reached.
     std::optional<int> percent{};
+    /// If this is above 0, so many stars are shown in place of the label, which then only screen readers get.
+    int stars = 0;
 
     friend bool operator==(const Figure&, const Figure&) = default;
 };
@@ -97,6 +102,7 @@ struct Scene {
         bool hasMeter = false;
         bool hasLegend = false;
         bool hasSections = false;
+        bool hasMist = false;
 
         friend bool operator==(Shape, Shape) = default;
     };

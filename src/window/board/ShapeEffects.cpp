@@ -103,11 +103,23 @@ void paintSparkle(const EffectFrame& frame)
     }
 }
 
+void paintRisingLantern(const EffectFrame& frame)
+{
+    const Point from = frame.effect.cells.front();
+    const qreal life = frame.progress();
+    const qreal unit = frame.layout.cell;
+    const int size = frame.layout.cells(1.6);
+    const QPointF flight(0.5 * life * std::sin(from.x + 6 * life), -(0.3 + 0.7 * life) * life * (10 + from.x % 3));
+    const QRectF square = squareAround(QRectF(frame.layout.cellRect(from)).center() + flight * unit, size / 2.0);
+    frame.painter.setOpacity(std::min(1.0, 3 * (1 - life)));
+    frame.painter.drawImage(square.topLeft().toPoint(), frame.tiles.image(Tile::ofLetter('*'), size, frame.theme));
+}
+
 } // namespace
 
 void paintShapeEffect(const EffectFrame& frame)
 {
-    static constexpr std::array painters{paintDrop, paintLock, paintClear, paintSparkle};
+    static constexpr std::array painters{paintDrop, paintLock, paintClear, paintSparkle, paintRisingLantern};
     frame.painter.setPen(Qt::NoPen);
     frame.painter.setRenderHint(QPainter::Antialiasing, frame.effect.kind >= Effect::Kind::Clear);
     painters[indexOf(frame.effect.kind)](frame);

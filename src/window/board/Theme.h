@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/core/Vocabulary.h"
+#include "game/core/BlockStyle.h"
 
 #include <QColor>
 
@@ -38,6 +39,8 @@ struct Theme {
     /// Indexed by Cell. The entry for Cell::Empty is not used.
     std::array<QColor, 9> cells;
     TileStyle tileStyle = TileStyle::Glazed;
+    /// Only glazed tiles have an ornament.
+    BlockStyle blockStyle = BlockStyle::Glaze;
     /// Chooses the colours of the landscape. With None, the background is plain.
     Scenery scenery = Scenery::None;
     /// Locked cells have this share of a falling piece's brightness.

@@ -1,6 +1,7 @@
 #include "window/board/Tiles.h"
 
 #include "window/board/Boxes.h"
+#include "window/board/Ornaments.h"
 
 #include <QPainter>
 
@@ -51,8 +52,8 @@ void paintPattern(QPainter& painter, const QRectF& square, Cell cell, const QCol
     }
 }
 
-/// Paints a glazed ceramic tile, with light from above, a thick lower lip, and the nested squares of the character 回.
-void paintGlazed(QPainter& painter, const QRectF& face, const QColor& colour, bool engraved)
+/// Paints a glazed ceramic tile, with light from above and a thick lower lip.
+void paintGlazed(QPainter& painter, const QRectF& face, const QColor& colour, std::optional<BlockStyle> ornament)
 {
     const qreal unit = face.width();
     const qreal radius = unit * 0.17;
@@ -66,10 +67,8 @@ void paintGlazed(QPainter& painter, const QRectF& face, const QColor& colour, bo
     painter.setPen(Qt::NoPen);
     painter.setBrush(glaze);
     painter.drawRoundedRect(top, radius, radius);
-    if (engraved) {
-        paintBox(painter, inset(top, std::round(unit * 0.26)), withAlpha(Qt::black, 0.07), withAlpha(Qt::white, 0.34),
-                 radius * 0.45, std::max(1.0, std::round(unit * 0.04)));
-    }
+    if (ornament)
+        paintOrnament(painter, top, colour, *ornament);
 }
 
 /// Paints a square in a square, faint even when it is off. A ghost lights only the outer one, and a hint the inner.
@@ -135,8 +134,11 @@ QColor colourOf(Tile tile, const Theme& theme)
         return theme.colourOf(Cell::Garbage);
     case Tile::Look::Faded:
         return mixed(theme.well, colour, fadedShare * theme.lockedBrightness);
+    case Tile::Look::Water:
+        return theme.isGlazed() ? QColor(0x2f, 0x6f, 0xa3) : colour;
     case Tile::Look::Falling:
     case Tile::Look::Ghost:
+    case Tile::Look::Lantern:
         break;
     }
     return colour;
@@ -155,7 +157,9 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (theme.isLcd()) {
+    if (tile.look == Tile::Look::Lantern) {
+        paintLanternTile(painter, face, theme);
+    } else if (theme.isLcd()) {
         paintLcdCell(painter, face.adjusted(0, 0, -std::floor(unit * 0.05), -std::floor(unit * 0.05)), tile, theme);
     } else if (tile.cell != Cell::Empty && tile.look == Tile::Look::Ghost) {
         // A ghost lights up inside an outline, to say that the place is right. Retro's blue is too dark for a line.
@@ -163,8 +167,9 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
         paintBox(painter, face, withAlpha(colour, tile.outlined ? 0.6 : 0.14), withAlpha(edge, radius > 0 ? 0.7 : 1),
                  radius, line);
     } else if (tile.cell != Cell::Empty) {
+        const bool isPlain = theme.patterns || tile.cell == Cell::Garbage;
         if (theme.isGlazed())
-            paintGlazed(painter, face, colour, !theme.patterns && tile.cell != Cell::Garbage);
+            paintGlazed(painter, face, colour, isPlain ? std::nullopt : std::optional(theme.blockStyle));
         else if (theme.tileStyle == Theme::TileStyle::Outlined && tile.look == Tile::Look::Falling)
             paintBox(painter, face, colour, Qt::white, 0, line);
         else if (theme.tileStyle == Theme::TileStyle::Flat)
@@ -174,7 +179,11 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Theme& 
         if (theme.patterns)
             paintPattern(painter, face, tile.cell, qGray(colour.rgb()) > 95 ? QColor(0, 0, 0, 200) : Qt::white);
     }
+    if (tile.look == Tile::Look::Water && !theme.isLcd())
+        paintRipple(painter, face, theme);
     const bool isHollow = tile.cell == Cell::Empty || tile.look == Tile::Look::Ghost;
+    if (tile.dot != Cell::Empty && isHollow)
+        paintDot(painter, face, theme.colourOf(tile.dot), theme);
     if (tile.mark.strength > 0 && isHollow)
         paintMark(painter, face, tile.mark, theme);
     if (tile.outlined && !theme.isLcd()) {
@@ -198,7 +207,7 @@ QImage tileInWell(Tile tile, int size, const Theme& theme)
 
 const QImage& TileCache::image(Tile tile, int size, const Theme& theme)
 {
-    const quint64 key = quint64(size) << 32 | indexOf(tile.cell) << 16 | indexOf(tile.look) << 9
+    const quint64 key = quint64(size) << 32 | indexOf(tile.dot) << 20 | indexOf(tile.cell) << 16 | indexOf(tile.look) << 9
         | (tile.crossed ? 1U : 0U) << 8 | indexOf(tile.mark.colour) << 4 | std::size_t{tile.mark.strength} << 1
         | (tile.outlined ? 1U : 0U);
     QImage& image = images_[key];

@@ -45,6 +45,17 @@ void paintWellMoon(QPainter& painter, QPointF centre, const Theme& theme)
     painter.setPen(Qt::NoPen);
 }
 
+/// The mist lies behind the tiles, so that it hides none of them.
+void paintWellMist(QPainter& painter, qreal floor)
+{
+    QRadialGradient bank(0.5, 0.5, 0.5);
+    bank.setCoordinateMode(QGradient::ObjectMode);
+    bank.setStops({{0, withAlpha(Qt::white, 0.2)}, {1, withAlpha(Qt::white, 0)}});
+    painter.setBrush(bank);
+    for (int index = 0; index < 6; ++index)
+        painter.drawEllipse(QPointF(index % 2 == 0 ? 0.2 : 0.8, floor * (0.04 + 0.115 * index)), 0.8, 0.22 - 0.02 * index);
+}
+
 void paintGrid(QPainter& painter, const BoardLayout& layout, const Theme& theme)
 {
     const int line = std::max(1, layout.cells(0.03));
@@ -73,6 +84,8 @@ QImage wellPicture(const BoardLayout& layout, const Theme& theme)
         painter.scale(picture.width(), picture.width());
         paintWellMoon(painter, {0.72, floor - 1.3}, theme);
         paintWellHills(painter, floor, theme);
+        if (layout.shape.hasMist)
+            paintWellMist(painter, floor);
         painter.restore();
     }
     if (!theme.isLcd())

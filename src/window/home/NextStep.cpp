@@ -9,6 +9,7 @@
 #include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/ResultTexts.h"
+#include "window/text/JourneyTexts.h"
 
 namespace fangkuai {
 namespace {
@@ -21,7 +22,7 @@ QString nameOf(const Match& match)
 QString standingOf(const Match& match)
 {
     const Seating& seating = match.seating();
-    if (seating.seats().size() == 1)
+    if (!match.setup().hasRivals())
         return GameTexts::standing(match);
     return GameTexts::player(seating, seating.viewpoint) + ' ' + GameTexts::standing(match) + ' '
         + GameTexts::player(seating, opposite(seating.viewpoint));
@@ -39,7 +40,9 @@ NextStep NextSteps::main() const
 {
     if (options_.pinnedGame)
         return toPlay(*options_.pinnedGame);
-    if (const std::optional<NextStep> lesson =
+    if (options_.lastActivity == Activity::Journey)
+ return toTravel();
+if (const std::optional<NextStep> lesson =
             options_.lastActivity == Activity::BeganLesson ? toLearn() : std::nullopt)
         return *lesson;
     if (const Playthrough* saved = session_.savedGame();
@@ -60,6 +63,10 @@ std::optional<NextStep> NextSteps::aside() const
         // The Practice board waits for ever, and so would stand here for ever.
         if (const GameSlot slot = GameSlot::of(match); !slot.isWaitingBoard() && NextStep::Target(slot) != taken)
             return NextStep{.target = slot, .title = tr("Continue %1 · %2").arg(nameOf(match), standingOf(match))};
+    }
+    if (options_.lastActivity == Activity::Journey && !options_.pinnedGame) {
+        const NextStep classic = toPlay(GameKind::Classic);
+        return options_.gamesPlayed < Options::firstGames ? std::optional(classic) : std::nullopt;
     }
     const LearningProgress& learning = progress_.learning();
     const bool isNew = progress_.isRead() && !learning.wasOfferedFirstLesson && learning.stars.isEmpty()
@@ -86,6 +93,18 @@ NextStep NextSteps::toContinue(const Match& saved)
 {
     const GameKind kind = saved.setup().kind;
     return {GameSlot::of(saved), GameFace::of(kind).picture, tr("Continue"), nameOf(saved) + " · " + standingOf(saved)};
+}
+
+/// This reads no stage, so that the launch loads nothing of the journey.
+NextStep NextSteps::toTravel() const
+{
+    if (const Playthrough* saved = session_.savedGame(); saved != nullptr && saved->match().setup().kind == GameKind::Journey)
+        return toContinue(saved->match());
+    const GameFace face = GameFace::of(GameKind::Journey);
+    const PlayerProgress& progress = progress_.progress();
+    if (progress.stages.isEmpty())
+        return {Location(JourneyTab::Scroll), face.picture, tr("Begin the journey"), face.description};
+    return {Location(JourneyTab::Scroll), face.picture, tr("On with the journey"), JourneyTexts::stars(progress.stars())};
 }
 
 /// Someone who has passed no lesson has only looked in, and someone who has passed them all is done.

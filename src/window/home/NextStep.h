@@ -34,15 +34,17 @@ class NextSteps {
 public:
     NextSteps(const Options& options, const Session& session, const HighScores& bests, const ProgressStore& progress);
 
-    /// Returns the pinned game, or else goes on with what the player did last. A new player gets Classic.
+    /// Returns the pinned game, or else goes on with what the player did last. A new player gets the journey.
     [[nodiscard]] NextStep main() const;
-    /// Returns a second, quieter suggestion: an unfinished game that main() is not, or a beginner's first lesson.
+    /// Returns a second, quieter suggestion: an unfinished game that main() is not, or else for a beginner either
+    /// Classic or the first lesson.
     [[nodiscard]] std::optional<NextStep> aside() const;
 
 private:
     [[nodiscard]] NextStep toPlay(GameKind kind) const;
     [[nodiscard]] static NextStep toContinue(const Match& saved);
     [[nodiscard]] std::optional<NextStep> toLearn() const;
+    [[nodiscard]] NextStep toTravel() const;
 
     const Options& options_;
     const Session& session_;

@@ -91,6 +91,7 @@ void Appearance::apply()
     const Options& options = preferences_->options();
     Theme theme = themeOf(options.theme);
     theme.patterns = options.patterns;
+    theme.blockStyle = options.blockStyle;
     if (options.colourBlind)
         theme.useColourBlindPieces();
     if (std::exchange(theme_, theme) != theme) {

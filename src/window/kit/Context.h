@@ -5,6 +5,7 @@ namespace fangkuai {
 namespace net {
 class Lobby;
 }
+class Achievements;
 class Appearance;
 class Archive;
 class AssignmentRunner;
@@ -12,6 +13,7 @@ class BackgroundReview;
 class Clock;
 class Gamepads;
 class ImportReview;
+class PastFeats;
 class Preferences;
 class Profiles;
 class ProgressStore;
@@ -36,6 +38,8 @@ struct Context {
     ImportReview& importReview;
     AssignmentRunner& assignmentRunner;
     Quiz& quiz;
+    const Achievements& achievements;
+    PastFeats& pastFeats;
     ReplayPlayer& replayPlayer;
     Gamepads& gamepads;
     net::Lobby& lobby;

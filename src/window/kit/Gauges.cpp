@@ -44,7 +44,7 @@ QList<Figure> Gauges::figures(bool withDetails) const
 {
     QList<Gauge> gauges = gaugesFor(match_.setup(), withDetails);
     if (match_.setup().levelRises() && !gauges.contains(Gauge::Level))
-        gauges.insert(2, Gauge::SpeedLevel);
+        gauges.insert(std::min<qsizetype>(2, gauges.size()), Gauge::SpeedLevel);
     QList<Figure> figures;
     for (const Gauge gauge : std::as_const(gauges))
         figures.append(read(gauge));

@@ -22,6 +22,7 @@ public:
     /// Returns the figures that say what the player is trying for: their best, and the target beyond it.
     [[nodiscard]] QList<Figure> goals() const;
     [[nodiscard]] QList<Figure> sections() const;
+    [[nodiscard]] Figure read(Gauge gauge) const;
 
     static Figure pace(int pieces, Duration time);
     static Figure attackRate(int rows, Duration time);
@@ -29,7 +30,7 @@ public:
 
 private:
     [[nodiscard]] SeatTotals totals() const;
-    [[nodiscard]] Figure read(Gauge gauge) const;
+    
     [[nodiscard]] QString levelText() const;
     [[nodiscard]] Figure linesToGoal() const;
     [[nodiscard]] Figure roundsWon() const;

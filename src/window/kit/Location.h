@@ -18,12 +18,13 @@ enum class Screen : std::uint8_t {
     Rounds,       ///< Names the list of an imported match's rounds. Only opening a file leads there.
 };
 
+enum class JourneyTab : std::uint8_t { Scroll, Album };
 enum class LearnTab : std::uint8_t { Lessons, Puzzles, Today, Openers, Glossary };
 enum class CustomTab : std::uint8_t { Game, Practice };
 enum class RecordsTab : std::uint8_t { HighScores, Replays, Insights };
 enum class SettingsTab : std::uint8_t { Look, Keys, Handling, Help };
 
 /// A destination of the navigator. An Opponent stands for that opponent's tab on the match page.
-using Location = std::variant<Screen, LearnTab, Opponent, CustomTab, RecordsTab, SettingsTab>;
+using Location = std::variant<Screen, JourneyTab, LearnTab, Opponent, CustomTab, RecordsTab, SettingsTab>;
 
 } // namespace fangkuai

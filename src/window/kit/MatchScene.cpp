@@ -7,6 +7,8 @@
 #include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/PlayTexts.h"
+#include "data/journey/Journey.h"
+#include "window/kit/StageScene.h"
 
 namespace fangkuai {
 namespace {
@@ -14,7 +16,7 @@ namespace {
 int goalPercent(const Match& match)
 {
     const Progress progress = match.progress();
-    const bool hasBar = progress.needed > 0 && match.seats().size() == 1;
+    const bool hasBar = progress.needed > 0 && !match.setup().hasRivals();
     return hasBar ? static_cast<int>(std::min<qint64>(100, qint64{100} * progress.done / progress.needed)) : 0;
 }
 
@@ -57,6 +59,8 @@ Scene MatchScene::of(const Match& match, Seat seat, const Options& options, cons
     scene.goalPercent = goalPercent(match);
     scene.banner = banner(match, seat);
     scene.hasEnded = match.isBetweenRounds();
+    if (match.setup().kind == GameKind::Journey)
+        StageScene::dress(scene, match, seat);
     return scene;
 }
 
@@ -67,8 +71,10 @@ Scene MatchScene::ofReplay(const Match& match, Seat seat, const Options& options
     return scene;
 }
 
-int MatchScene::sceneryOf(const Match& match)
+Vista MatchScene::sceneryOf(const Match& match)
 {
+    if (const Stage* stage = stageOf(match.setup()))
+        return stage->place;
     // In games without levels the landscape still changes, at Marathon's pace.
     return std::max(match.game().stage(), 1 + match.game().tally().lines / linesPerLevel);
 }

@@ -3,6 +3,7 @@
 #include "data/profile/Result.h"
 #include "platform/input/Bindings.h"
 #include "window/board/Scene.h"
+#include "window/board/Vista.h"
 
 #include <QCoreApplication>
 
@@ -19,8 +20,7 @@ public:
     static Scene of(const Match& match, Seat seat, const Options& options, const std::optional<Result>& record);
     /// Builds the scene without the figures that have no value.
     static Scene ofReplay(const Match& match, Seat seat, const Options& options);
-    /// Returns the level whose season the landscape shows.
-    static int sceneryOf(const Match& match);
+    static Vista sceneryOf(const Match& match);
     static QList<LegendRow> legend(const QList<Control>& controls, const Rules& rules, const Bindings& bindings,
                                    Scheme scheme, const KeyLabels& labels);
     /// Returns the controls for the actions that \a rules allow.

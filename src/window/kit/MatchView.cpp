@@ -126,13 +126,18 @@ void MatchView::showEffects(const Match& match, const Event& event)
     BoardWidget& target = event.seat == match.viewpoint() ? ownBoard() : rivalBoard();
     if (event.kind == Event::Kind::LevelledUp)
         target.addEffect(Effect::level(PlayTexts::level(match.game(event.seat).level())));
+    if (event.kind == Event::Kind::LanternFreed)
+        target.addEffect(Effect::lantern(event.cell));
+    if (event.kind == Event::Kind::Helped)
+        target.addEffect(Effect::level(tr("A helping hand!")));
     if (event.kind != Event::Kind::Locked)
         return;
     const Lock& lock = event.lock;
     showLock(target, match.rules(), lock);
     const Ranking ranking = match.setup().ranking();
     const bool isClearOrSpin = lock.clear.rows > 0 || lock.clear.spin != Spin::None;
-    if (isClearOrSpin && lock.points > 0 && ranking != Ranking::Time && ranking != Ranking::Wins)
+    const bool countsPoints = ranking != Ranking::Time && ranking != Ranking::Wins && match.setup().kind != GameKind::Journey;
+    if (isClearOrSpin && lock.points > 0 && countsPoints)
         target.addEffect(Effect::points(lock, '+' + numberText(lock.points)));
 }
 

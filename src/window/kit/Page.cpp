@@ -13,10 +13,10 @@ void Page::linkButton(const QAbstractButton* button, Location location)
     connect(button, &QAbstractButton::clicked, this, [this, location] { emit locationRequested(location); });
 }
 
-void Page::setScenery(int level)
+void Page::setScenery(Vista vista)
 {
-    if (std::exchange(scenery_, level) != level)
-        emit sceneryChanged(level);
+    if (std::exchange(scenery_, vista) != vista)
+        emit sceneryChanged(vista);
 }
 
 } // namespace fangkuai

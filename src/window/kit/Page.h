@@ -3,6 +3,7 @@
 #include "platform/input/PadButton.h"
 #include "window/kit/Localized.h"
 #include "window/kit/Location.h"
+#include "window/board/Vista.h"
 
 #include <QAbstractButton>
 
@@ -23,8 +24,8 @@ public:
 
     /// Takes the focus. This is called when the page has been brought to the front.
     virtual void enter() = 0;
-    /// Returns the level whose season the landscape behind the page shows.
-    [[nodiscard]] int scenery() const { return scenery_; }
+    /// Returns what the landscape behind the page shows.
+    [[nodiscard]] Vista scenery() const { return scenery_; }
 
     [[nodiscard]] virtual bool canPerform(PageCommand /*command*/) const { return false; }
     /// Carries out \a command if canPerform() allows it.
@@ -43,17 +44,17 @@ signals:
     void backRequested();
     /// The results of canPerform() may have changed.
     void commandsChanged();
-    void sceneryChanged(int level);
+    void sceneryChanged(fangkuai::Vista vista);
 
 protected:
     /// Carries out a command that canPerform() has allowed.
     virtual void execute(PageCommand /*command*/) {}
     /// Makes \a button lead to \a location.
     void linkButton(const QAbstractButton* button, Location location);
-    void setScenery(int level);
+    void setScenery(Vista vista);
 
 private:
-    int scenery_ = 1;
+    Vista scenery_ = 1;
 };
 
 } // namespace fangkuai

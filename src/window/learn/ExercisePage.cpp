@@ -96,8 +96,8 @@ void ExercisePage::execute(PageCommand command)
 
 void ExercisePage::goOn()
 {
-    if (const std::optional<Assignment> following = context().assignmentRunner.following())
-        context().assignmentRunner.begin(*following);
+    if (context().assignmentRunner.following())
+        context().assignmentRunner.goOn();
     else
         emit backRequested();
 }

@@ -117,7 +117,8 @@ void ExercisePanel::updateButtons()
     ui_->undo->setEnabled(exerciseRunner_.offersUndo());
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));
     const QString onward = isSolved ? texts_.next : texts_.skip;
-    ui_->next->setText(assignmentRunner_.following() ? onward : tr("Back to the list"));
+    const QString back = assignmentRunner_.current().stopsAt ? tr("On with the journey") : tr("Back to the list");
+    ui_->next->setText(assignmentRunner_.following() ? onward : back);
     // Copying the solution any earlier would give the answer away.
     ui_->copy->setEnabled(isSolved || exerciseRunner_.help() == ExerciseRunner::Help::Shown
                           || assignmentRunner_.current().drill);

@@ -13,7 +13,7 @@ struct ExerciseTexts {
 
 public:
     /// The tab whose shelf holds the exercise.
-    LearnTab tab = LearnTab::Lessons;
+    Location tab = LearnTab::Lessons;
     QString shelfName{};
     /// `kind` and `place` are the title and the subtitle beside the board.
     QString kind{};

@@ -6,7 +6,7 @@
 #include "window/kit/CardFace.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/ShapeView.h"
-#include "window/learn/Stars.h"
+#include "window/kit/Stars.h"
 
 #include <QPainter>
 

@@ -4,8 +4,9 @@
 #include "window/kit/Arrows.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/Zoom.h"
-#include "window/learn/PiecePointer.h"
+#include "window/learn/TrainingPointer.h"
 #include "window/learn/TrainingPanel.h"
+#include "window/board/BoardWidget.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -17,10 +18,10 @@ TrainingPage::TrainingPage(const Context& context, TrainingBoard& board, QWidget
     : BoardPage(context, board.engine(), parent),
       context_(context),
       board_(board),
-      pointer_(new PiecePointer(board, view().ownBoard()))
+      pointer_(new TrainingPointer(board, view().ownBoard()))
 {
-    connect(pointer_, &PiecePointer::moved, this, &TrainingPage::redraw);
-    connect(pointer_, &PiecePointer::clickedIdly, this, [this] {
+    connect(pointer_, &TrainingPointer::moved, this, &TrainingPage::redraw);
+    connect(pointer_, &TrainingPointer::clickedIdly, this, [this] {
         if (context_.clock.now() >= endedAt_ + timeToNotice)
             panel_->proceedInPlace();
     });
@@ -48,7 +49,7 @@ void TrainingPage::setPanel(TrainingPanel& panel)
 
 void TrainingPage::showScene(Scene scene)
 {
-    pointer_->show(std::move(scene));
+    view().ownBoard().setScene(pointer_->aimed(std::move(scene)));
 }
 
 void TrainingPage::enter()

@@ -4,7 +4,7 @@
 
 namespace fangkuai {
 
-class PiecePointer;
+class TrainingPointer;
 class TrainingBoard;
 class TrainingPanel;
 struct Scene;
@@ -45,7 +45,7 @@ private:
 
     Context context_;
     TrainingBoard& board_;
-    PiecePointer* pointer_;
+    TrainingPointer* pointer_;
     TrainingPanel* panel_ = nullptr;
     Millis endedAt_{};
 };

@@ -63,7 +63,8 @@ void Confirmations::hint()
     };
     const Match& match = session_.engine().match();
     const bool countsForToday = exercises::dayCountedFor(match).has_value();
-    if (!match.isRanked() && !countsForToday) {
+    const bool costsStars = session_.isStage() && !match.isAssisted() && !match.setup().stage.isEased;
+    if (!match.isRanked() && !countsForToday && !costsStars) {
         giveHint();
         return;
     }
@@ -71,7 +72,9 @@ void Confirmations::hint()
     QString explanation = countsForToday
         ? tr("A hint outlines the best place for the piece. A race in which you take one does not count for today.")
         : tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
-    if (match.rules().frames() != nullptr)
+    if (costsStars)
+ explanation = tr("A hint outlines a good place for the piece. With hints, a stage earns one star.");
+if (match.rules().frames() != nullptr)
         explanation += "\n\n" + tr("In this game, hints stay on until you ask again.");
     ask(&owner_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);
 }

@@ -9,6 +9,8 @@
 #include "window/kit/Gauges.h"
 #include "window/kit/MatchScene.h"
 #include "window/text/PlayTexts.h"
+#include "data/journey/Journey.h"
+#include "window/text/JourneyTexts.h"
 
 namespace fangkuai {
 
@@ -34,7 +36,9 @@ void LiveScenes::updateLegends()
             : QList{Control::Hint, Control::Pause, Control::Restart};
         if (match.info().allowsEdits && (match.setup().feed.isOn() || match.setup().rules != match.info().rules))
             others.prepend(Control::Garbage);
-        legends_.front() = rowsFor(actions + others);
+        if (std::holds_alternative<goals::FillPicture>(match.setup().goal))
+ others.removeAll(Control::Hint);
+legends_.front() = rowsFor(actions + others);
     }
 }
 
@@ -44,8 +48,11 @@ bool LiveScenes::showsLegend() const
     // differ from those of solo play.
     const Options& options = preferences_.options();
     const bool withFriend = session_.seating().isShared();
-    return options.showsLegend(session_.engine().match().setup().kind)
-        || (withFriend && options.legend == LegendChoice::FirstGames);
+    // Stages are short, so the first games last as long as the first place.
+    const Setup& setup = session_.engine().match().setup();
+    const Stage* stage = stageOf(setup);
+    const bool isFirstPlace = stage != nullptr && stage->place == allPlaces.front();
+    return options.showsLegend(setup.kind) || ((withFriend || isFirstPlace) && options.legend == LegendChoice::FirstGames);
 }
 
 Scene LiveScenes::of(Seat seat) const
@@ -61,7 +68,9 @@ Scene LiveScenes::of(Seat seat) const
         scene.legend.clear();
     if (isOwn && !session_.isWatching())
         scene.figures += Gauges(engine.match(), seat, session_.recordToBeat()).goals();
-    if (isOwn)
+    if (isOwn && session_.isStage() && engine.countdown() > 0)
+ scene.caption = JourneyTexts::goal(engine.match().setup());
+if (isOwn)
         addCoaching(scene);
     if (isOwn && !note_.isEmpty())
         scene.caption = note_;

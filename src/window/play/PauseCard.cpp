@@ -18,7 +18,7 @@ PauseCard::PauseCard(const Session& session, const LiveScenes& scenes, QWidget* 
     connect(ui_->endGame, &QPushButton::clicked, this, [this] { emit commandRequested(PageCommand::EndGame); });
     connect(ui_->restart, &QPushButton::clicked, this, [this] { emit commandRequested(PageCommand::Restart); });
     linkButton(ui_->settings, SettingsTab::Look);
-    linkButton(ui_->home, Screen::Home);
+    linkButton(ui_->home, session.isStage() ? Location(JourneyTab::Scroll) : Screen::Home);
     connect(ui_->quit, &QPushButton::clicked, this, &PauseCard::quitChosen);
     connect(ui_->tools, &QPushButton::clicked, this, &PauseCard::toolsChosen);
     ui_->endGame->setVisible(session.offersEnding());
@@ -51,6 +51,8 @@ void PauseCard::followSession()
 void PauseCard::retranslate()
 {
     ui_->retranslateUi(this);
+    if (session_.isStage())
+        ui_->home->setText(tr("Back to the scroll"));
     ui_->resume->setEnabled(allowsResuming(reason_));
     ui_->title->setText(reason_ == PauseReason::Silence ? tr("Connection lost") : tr("Paused"));
     ui_->reason->setText(reasonText());

@@ -11,6 +11,9 @@
 #include "window/play/PauseCard.h"
 #include "window/play/ResultCard.h"
 #include "window/practice/PracticePanel.h"
+#include "data/journey/Journey.h"
+#include "window/play/StageCard.h"
+#include "window/play/StagePointer.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -39,6 +42,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
       context_(context),
       grid_(new QGridLayout(this)),
       boardRow_(new QHBoxLayout),
+pointer_(new StagePointer(context.session, view().ownBoard())),
       scenes_(context.session, context.practiceMode, context.preferences, context.gamepads),
       confirmations_(context.session, *this)
 {
@@ -72,15 +76,17 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&session.input(), &InputRouter::schemesChanged, this, &PlayPage::present);
     connect(&session.hints(), &Hints::changed, this, &PlayPage::redraw);
 
-    PracticeMode& mode = context.practiceMode;
+    connect(pointer_, &PiecePointer::moved, this, &PlayPage::redraw);
+
+PracticeMode& mode = context.practiceMode;
     connect(&mode.practice, &Practice::changed, this, &PlayPage::redraw);
     connect(&mode.guide, &PerfectClearGuide::changed, this, &PlayPage::redraw);
     connect(&mode.pager, &FumenPager::changed, this, &PlayPage::redraw);
     connect(&view().ownBoard(), &BoardWidget::cellTouched, this, [this, &mode](Point cell, Qt::MouseButtons buttons) {
         if (context_.session.offersEdits())
             mode.practice.touch(cell, buttons.testFlag(Qt::RightButton));
-        else
-            showNote(scenes_.keysText());
+        else if (!context_.session.isStage())
+ showNote(scenes_.keysText());
     });
     connect(&view().ownBoard(), &BoardWidget::touchEnded, &mode.practice, &Practice::endStroke);
 }
@@ -183,7 +189,10 @@ void PlayPage::focusPracticePanel()
 void PlayPage::showResult(const Result& result)
 {
     mashGuard_.start(context_.session.seating().isShared() ? MashGuard::quietAfterMatch : MashGuard::usualQuiet);
-    setCard(new ResultCard(context_, result, this));
+    if (const Stage* stage = stageOf(context_.session.engine().match().setup()))
+        setCard(new StageCard(context_, *stage, this));
+    else
+        setCard(new ResultCard(context_, result, this));
 }
 
 void PlayPage::setCard(Card* card)
@@ -217,7 +226,7 @@ void PlayPage::present()
 void PlayPage::redraw()
 {
     const Match& match = context_.session.engine().match();
-    view().present(match, [this](Seat seat) { return scenes_.of(seat); });
+    view().present(match, [&](Seat seat) { return seat == match.viewpoint() ? pointer_->aimed(scenes_.of(seat)) : scenes_.of(seat); });
     setScenery(MatchScene::sceneryOf(match));
 }
 
@@ -352,7 +361,7 @@ void PlayPage::escape()
     if (context_.session.engine().isUnderway())
         handleControl(Control::Pause);
     else
-        emit locationRequested(Screen::Home);
+ emit locationRequested(context_.session.isStage() ? Location(JourneyTab::Scroll) : Screen::Home);
 }
 
 /// Whether a text field has the focus. It passes on the keys that it does not use, such as Shift, and those must not

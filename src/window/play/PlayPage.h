@@ -16,6 +16,7 @@ namespace fangkuai {
 class BoardButtons;
 class Card;
 class PracticePanel;
+class StagePointer;
 
 /// Shows the session's game, with the card and the controls that its state calls for, and receives the game's keys.
 class PlayPage : public BoardPage {
@@ -73,6 +74,7 @@ private:
     QPointer<Card> card_;
     QPointer<BoardButtons> buttons_;
     QPointer<PracticePanel> practicePanel_;
+    StagePointer* pointer_;
     LiveScenes scenes_;
     Confirmations confirmations_;
     MashGuard mashGuard_;

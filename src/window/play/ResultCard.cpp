@@ -17,6 +17,7 @@
 #include "window/text/LearnTexts.h"
 #include "window/text/Numbers.h"
 #include "window/text/ResultTexts.h"
+#include "window/play/SealNews.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -59,7 +60,10 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     ui_->outcome->setWordWrap(match_.seats().size() > 1);
     if (match_.seats().size() > 1)
         addSummary();
-    connectButtons();
+    // The card already names a goal to try for, so it tells only of seals that were earned.
+news_ = new SealNews({.seals = context.achievements.news().seals}, ui_->panel);
+ui_->summary->insertWidget(ui_->summary->indexOf(ui_->figures), news_);
+connectButtons();
     addMenu();
     // Another running copy of the program may change this result's place in the high scores.
     connect(&context.archive, &Archive::highScoresChanged, this, &ResultCard::showStanding);
@@ -75,6 +79,7 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     if (!context.preferences.options().reducedMotion) {
         ui_->medal->stamp(150ms);
         ui_->seal->stamp(500ms);
+news_->stamp(850ms);
         if (isCelebrated()) {
             // The petals fall behind the card, and leave with it.
             auto* petals = new PetalShower(context.appearance.theme(), parent);
@@ -340,7 +345,9 @@ void ResultCard::arrange(Fit fit)
     applyZoom(*ui_->outcome);
     for (Emblem* emblem : {ui_->medal, ui_->seal})
         emblem->setFixedSize(QSize(1, 1) * zoomed(this, roomy ? 88 : (isCrowded ? 44 : 64)));
-    ui_->signedAs->ensurePolished();
+    news_->setSealSize(zoomed(this, roomy ? 52 : 34));
+news_->setVisible(!isCrowded && !context_.achievements.news().seals.isEmpty());
+ui_->signedAs->ensurePolished();
     ui_->signedAs->setText(
         ui_->signedAs->fontMetrics().elidedText(shownName(), Qt::ElideRight, zoomed(this, roomy ? 400 : 200)));
 }

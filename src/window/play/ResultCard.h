@@ -14,6 +14,7 @@ namespace Ui {
 class ResultCard;
 }
 class MatchSummary;
+class SealNews;
 
 /// Shows how the session's game ended. The result is already stored. A player's first record also asks for their
 /// name.
@@ -69,6 +70,7 @@ private:
     std::optional<Result> recordBefore_;
     /// The summary is null after a solo game.
     MatchSummary* summary_ = nullptr;
+    SealNews* news_ = nullptr;
     QMenu* menu_;
     /// Until this has passed, a click beside the menu is the second half of the one that opened it.
     QDeadlineTimer menuOpening_;

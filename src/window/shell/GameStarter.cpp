@@ -44,7 +44,9 @@ void GameStarter::start(const Setup& setup)
 {
     const GameSlot slot = GameSlot::of(setup);
     const auto begin = [this, setup] {
-        if (setup.info().hasTwoSeats()) {
+        // Two who have just played a stage together know their keys.
+        const bool isNewPair = setup.isTogether() && !context_.session.engine().match().setup().isTogether();
+        if (setup.info().hasTwoSeats() || isNewPair) {
             context_.session.leave();
             emit warmUpNeeded(setup);
         } else {
@@ -56,7 +58,7 @@ void GameStarter::start(const Setup& setup)
 
 void GameStarter::launch(const Setup& setup)
 {
-    if (!exercises::dayOfRace(setup))
+    if (!exercises::dayOfRace(setup) && setup.kind != GameKind::Journey)
         context_.preferences.set(&Options::lastGame, setup.kind);
     emit boardNeeded();
     context_.session.play(setup);
@@ -64,7 +66,7 @@ void GameStarter::launch(const Setup& setup)
 
 void GameStarter::continueGame(GameSlot slot)
 {
-    if (slot == GameSlot{slot.kind})
+    if (slot == GameSlot{slot.kind} && slot.kind != GameKind::Journey)
         context_.preferences.set(&Options::lastGame, slot.kind);
     emit boardNeeded();
     context_.session.continueGame(slot);

@@ -71,7 +71,7 @@ Context MainWindow::context() const
 void MainWindow::admitPlayer()
 {
     navigator_ = std::make_unique<Navigator>(context(), *ui_->pages);
-    connect(navigator_.get(), &Navigator::sceneryChanged, ui_->backdrop, &Backdrop::setLevel);
+    connect(navigator_.get(), &Navigator::sceneryChanged, ui_->backdrop, &Backdrop::setVista);
     connect(navigator_.get(), &Navigator::pageChanged, this, &MainWindow::updateActions);
     connect(navigator_.get(), &Navigator::pageChanged, this, &MainWindow::updateTitle);
     connect(navigator_.get(), &Navigator::commandsChanged, this, &MainWindow::updateActions);
@@ -108,7 +108,9 @@ void MainWindow::connectGameMenus()
         QAction* play = ui_->newMenu->addAction({}, this, [this, kind] {
             if (kind == GameKind::Custom)
                 navigator_->go(CustomTab::Game);
-            else
+else if (kind == GameKind::Journey)
+navigator_->go(JourneyTab::Scroll);
+else
                 navigator_->games().play({kind, context().preferences.options().games[kind].variant});
         });
         play->setShortcut(Qt::CTRL | GameFace::of(kind).shortcut);

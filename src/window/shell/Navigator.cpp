@@ -24,6 +24,7 @@
 #include "window/settings/SettingsPage.h"
 #include "window/viewer/RoundsPage.h"
 #include "window/viewer/ViewerPage.h"
+#include "window/journey/JourneyPage.h"
 
 #include <QApplication>
 #include <QStackedWidget>
@@ -70,7 +71,8 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages)
     connect(&games_, &GameStarter::boardNeededOverViewer, this, [this] { stack_.push(page<PlayPage>()); });
     connect(&games_, &GameStarter::warmUpNeeded, this, [this](const Setup& match) {
         page<WarmUpPage>().open(match);
-        stack_.show(page<WarmUpPage>(), {Location(match.seating.isShared() ? Opponent::Friend : Opponent::Computer)});
+        const Location chooser = match.seating.isShared() ? Opponent::Friend : Opponent::Computer;
+stack_.show(page<WarmUpPage>(), {match.isTogether() ? JourneyTab::Scroll : chooser});
     });
     connect(&context.session, &Session::finished, this, [this](const Result& result) { latestGameId_ = result.id; });
     connect(&context.session, &Session::remoteMatchAboutToStart, this, &Navigator::showRemoteMatch);
@@ -130,6 +132,15 @@ void Navigator::open(Screen screen)
     case Screen::Rounds:
         break;
     }
+}
+
+void Navigator::open(JourneyTab tab)
+{
+    leaveGameFor([this, tab] {
+        const bool returns = isOnTop<JourneyPage>() || isOnTop<PlayPage>() || isOnTop<ExercisePage>() || isOnTop<WarmUpPage>();
+        page<JourneyPage>().open(tab, returns ? JourneyPage::Arrival::Returning : JourneyPage::Arrival::Afresh);
+        stack_.show(page<JourneyPage>());
+    });
 }
 
 void Navigator::open(LearnTab tab)
@@ -275,14 +286,15 @@ void Navigator::openLesson(assignments::Lesson lesson, const PageStack::Trail& t
 /// Back leads from an exercise to its tab of the Learn page, or to the viewer if a review suggested it.
 void Navigator::showExercise()
 {
-    if (std::holds_alternative<assignments::Lesson>(context_.assignmentRunner.current().assignment))
-        context_.preferences.set(&Options::lastActivity, Activity::BeganLesson);
+    const AssignmentRunner::CurrentExercise& current = context_.assignmentRunner.current();
+    if (std::holds_alternative<assignments::Lesson>(current.assignment))
+        context_.preferences.set(&Options::lastActivity, current.stopsAt ? Activity::Journey : Activity::BeganLesson);
     // The next puzzle may be ready only when the player has turned to Settings. It then waits for them.
     if (stack_.isInUse(existing<ExercisePage>()) && !isOnTop<ExercisePage>())
         return;
     const bool isFromReview = stack_.isInUse(existing<ViewerPage>());
     page<ExercisePage>().setFromReview(isFromReview);
-    const Location tab = ExerciseTexts::of(context_.assignmentRunner.current()).tab;
+    const Location tab = ExerciseTexts::of(current).tab;
     stack_.show(page<ExercisePage>(), {isFromReview ? PageStack::Stop(existing<ViewerPage>()) : tab});
 }
 
@@ -405,6 +417,12 @@ void Navigator::wire(ViewerPage& viewer)
                 context_.quiz.begin(mistakes, areOwn);
                 stack_.push(page<QuizPage>());
             });
+}
+
+void Navigator::wire(JourneyPage& journey)
+{
+    connect(&journey, &JourneyPage::stageChosen, &games_, &GameStarter::start);
+    connect(&journey, &JourneyPage::continueChosen, &games_, &GameStarter::continueGame);
 }
 
 void Navigator::wire(LearnPage& learn)

@@ -13,6 +13,7 @@ namespace fangkuai {
 class CustomPage;
 class GamesPage;
 class HomePage;
+class JourneyPage;
 class LearnPage;
 class MatchPage;
 class PanelPage;
@@ -51,8 +52,8 @@ signals:
     void pageChanged();
     /// The commands that the page on top can perform may have changed.
     void commandsChanged();
-    /// The landscape is now to show the season of \a level.
-    void sceneryChanged(int level);
+    /// The landscape is now to show \a vista.
+    void sceneryChanged(fangkuai::Vista vista);
 
 private:
     /// Returns the page of this class, or null if it has not been needed yet.
@@ -72,6 +73,7 @@ private:
     void wire(WarmUpPage& warmUp);
     void wire(RoundsPage& rounds);
     void wire(ViewerPage& viewer);
+    void wire(JourneyPage& journey);
     void wire(LearnPage& learn);
     void wire(RecordsPage& records);
     static void wire(Page& /*page*/) {}
@@ -79,6 +81,7 @@ private:
     void releaseUnusedPages();
 
     void open(Screen screen);
+    void open(JourneyTab tab);
     void open(LearnTab tab);
     void open(Opponent opponent);
     void open(CustomTab tab);

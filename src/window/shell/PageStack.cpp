@@ -38,9 +38,9 @@ void PageStack::show(Page& page, Trail trail)
         connect(&page, &Page::locationRequested, this, &PageStack::locationRequested);
         connect(&page, &Page::backRequested, this, &PageStack::goBack);
         connect(&page, &Page::commandsChanged, this, &PageStack::commandsChanged);
-        connect(&page, &Page::sceneryChanged, this, [this, &page](int level) {
-            if (top() == &page)
-                emit sceneryChanged(level);
+        connect(&page, &Page::sceneryChanged, this, [this, &page](Vista vista) {
+ if (top() == &page)
+ emit sceneryChanged(vista);
         });
     }
     widget_.setCurrentWidget(&page);

@@ -37,8 +37,8 @@ signals:
     void shown();
     /// The commands that the page on top can perform may have changed.
     void commandsChanged();
-    /// The landscape is now to show the season of \a level.
-    void sceneryChanged(int level);
+    /// The landscape is now to show \a vista.
+    void sceneryChanged(fangkuai::Vista vista);
 
 private:
     QStackedWidget& widget_;

@@ -11,7 +11,9 @@ PlayerServices::PlayerServices(Profiles& profiles, const Clock& clock)
       backgroundReview(profiles.current().archive),
       importReview(profiles.current().preferences, profiles.current().archive),
       assignmentRunner(profiles.current().preferences, profiles.current().progressStore, clock),
-      quiz(profiles.current().preferences, profiles.current().progressStore, clock)
+      quiz(profiles.current().preferences, profiles.current().progressStore, clock),
+achievements(profiles),
+pastFeats(profiles.current().archive, profiles.current().progressStore)
 {
     session.setRoster(profiles.roster());
     QObject::connect(&profiles, &Profiles::rosterChanged, &session,
@@ -20,6 +22,7 @@ PlayerServices::PlayerServices(Profiles& profiles, const Clock& clock)
         backgroundReview.noteGame(result.id, session.engine().playthrough());
         assignmentRunner.noteGame(session.engine().match());
         profiles.noteMatch(session.engine().match());
+achievements.noteGame(result, session.engine().match());
     });
     QObject::connect(&backgroundReview, &BackgroundReview::reviewed, &quiz,
                      [this](const QString& /*id*/, const coach::Review& review) { quiz.noteReview(review); });

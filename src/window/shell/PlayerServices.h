@@ -6,6 +6,8 @@
 #include "play/session/Session.h"
 #include "play/training/AssignmentRunner.h"
 #include "play/training/Quiz.h"
+#include "play/achievements/Achievements.h"
+#include "play/achievements/PastFeats.h"
 
 namespace fangkuai {
 
@@ -22,6 +24,8 @@ struct PlayerServices {
     ImportReview importReview;
     AssignmentRunner assignmentRunner;
     Quiz quiz;
+    Achievements achievements;
+    PastFeats pastFeats;
 };
 
 } // namespace fangkuai

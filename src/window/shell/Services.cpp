@@ -57,6 +57,8 @@ Context Services::context()
         .importReview = player_->importReview,
         .assignmentRunner = player_->assignmentRunner,
         .quiz = player_->quiz,
+.achievements = player_->achievements,
+.pastFeats = player_->pastFeats,
         .replayPlayer = replayPlayer_,
         .gamepads = gamepads_,
         .lobby = lobby_,

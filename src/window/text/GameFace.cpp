@@ -40,6 +40,9 @@ GameFace GameFace::of(GameKind kind)
     case GameKind::Custom:
         return {tr("Custom", "a game that the player makes up"), tr("Make up a game with rules of your own."),
                 ".t.o. .T.O. .t.o. X.XXX XXX.X", Qt::Key_N, {Score, Lines, RowsSent, Time}};
+    case GameKind::Journey:
+        return {tr("Journey"), tr("Short stages, one after another, along a painted scroll."),
+                "...*. .S... SSS.. SSSSS ~~~~~", Qt::Key_J, {}};
     }
     // clang-format on
     return {};

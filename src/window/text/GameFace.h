@@ -43,7 +43,7 @@ public:
     /// Ctrl with this key starts the game. Players learn these, so give a new game a free one.
     Qt::Key shortcut = Qt::Key_unknown;
     /// The first gauge is shown large. A panel has room for six, of which the player's goal takes one,
-    /// or three in a race.
+    /// or three in a race. A stage of the journey has figures of its own.
     QList<Gauge> gauges;
 };
 

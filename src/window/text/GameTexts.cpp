@@ -7,6 +7,8 @@
 #include "window/text/GameFace.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
+#include "data/journey/Journey.h"
+#include "window/text/JourneyTexts.h"
 
 namespace fangkuai {
 
@@ -45,6 +47,8 @@ QString GameTexts::goal(const Goal& goal)
                                                        : tr("%n second(s)", nullptr, seconds);
                           },
                           [](goals::WinRounds) { return tr("Two players"); },
+// The other goals are those of stages, which JourneyTexts names.
+[](auto) { return QString(); },
                       },
                       goal);
 }
@@ -63,7 +67,14 @@ QString GameTexts::aboutRules(RuleSet rules)
 
 QString GameTexts::name(Table table)
 {
-    return infoOf(table.kind).variants.size() > 1 ? name(table.kind) + " · " + variant(table) : name(table.kind);
+    const bool hasVariants = infoOf(table.kind).variants.size() > 1 && table.kind != GameKind::Journey;
+    return hasVariants ? name(table.kind) + " · " + variant(table) : name(table.kind);
+}
+
+QString GameTexts::name(const Result& result)
+{
+    const Stage* stage = result.stage.isEmpty() ? nullptr : journey().stageWith(result.stage);
+    return stage != nullptr ? name(result.table) + " · " + stage->title.shown() : name(result.table);
 }
 
 QString GameTexts::player(const Seating& seating, Seat seat)
@@ -95,9 +106,16 @@ QString GameTexts::victory(const Seating& seating, Seat winner)
     return tr("%1 wins!").arg(player(seating, winner));
 }
 
+QString GameTexts::stageOutcome(bool isPassed)
+{
+    return isPassed ? tr("Stage passed!") : tr("Not this time");
+}
+
 QString GameTexts::outcome(const Match& match)
 {
-    const Goal& goal = match.setup().goal;
+    if (match.setup().kind == GameKind::Journey)
+ return stageOutcome(match.outcome() == Outcome::Completed);
+const Goal& goal = match.setup().goal;
     const std::optional<Seat> winner = match.winner();
     if (!winner && match.seats().size() > 1)
         return tr("Broken off");
@@ -111,9 +129,11 @@ QString GameTexts::outcome(const Match& match)
 
 QString GameTexts::headline(const Match& match)
 {
-    if (const Seat own = match.viewpoint(); match.seats().size() > 1)
+    if (const Seat own = match.viewpoint(); match.setup().hasRivals())
         return QStringLiteral("%1 : %2").arg(match.roundsWon(own)).arg(match.roundsWon(opposite(own)));
-    if (match.setup().ranking() == Ranking::Time) {
+    if (match.setup().kind == GameKind::Journey)
+ return JourneyTexts::progress(match);
+if (match.setup().ranking() == Ranking::Time) {
         if (match.outcome() == Outcome::Completed)
             return timeText(std::chrono::floor<Millis>(match.now()), TimeDetail::Milliseconds);
         const bool digs = std::holds_alternative<goals::DigRows>(match.setup().goal);
@@ -125,7 +145,9 @@ QString GameTexts::headline(const Match& match)
 
 QString GameTexts::headline(const Result& result)
 {
-    switch (result.table.ranking()) {
+    if (result.table.kind == GameKind::Journey)
+ return stageOutcome(result.completed);
+switch (result.table.ranking()) {
     case Ranking::Time:
         return result.completed ? timeText(result.time, TimeDetail::Milliseconds)
                                 : tr("Failed at %n line(s)", nullptr, result.lines);
@@ -162,7 +184,9 @@ QString GameTexts::points(qint64 score)
 
 QString GameTexts::standing(const Match& match)
 {
-    if (match.info().ranking == Ranking::None)
+    if (match.setup().kind == GameKind::Journey)
+ return headline(match);
+if (match.info().ranking == Ranking::None)
         return tr("%n piece(s)", nullptr, match.game().tally().pieces);
     if (match.info().ranking == Ranking::Grade)
         return PlayTexts::level(match.game().level());

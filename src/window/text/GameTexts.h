@@ -23,6 +23,8 @@ public:
     static QString aboutRules(RuleSet rules);
     /// Returns the name of the game, followed by its variant if it has several.
     static QString name(Table table);
+    /// Returns the name of the table, followed by the title if the game was a stage.
+    static QString name(const Result& result);
     /// Returns the player's name, or else words such as "You" or "Left player". The viewpoint's board is the left one.
     static QString player(const Seating& seating, Seat seat);
 
@@ -44,6 +46,7 @@ public:
 
 private:
     static QString score(const Result::HeadToHead& headToHead);
+    static QString stageOutcome(bool isPassed);
     static QString victory(const Seating& seating, Seat winner);
 };
 

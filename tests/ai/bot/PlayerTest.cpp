@@ -169,7 +169,8 @@ private slots:
         QFETCH(bool, patient);
         constexpr int pieces = 25;
         const GameInfo& info = infoOf(gameNamed(name.toStdString()).value());
-        Setup setup = Setup::ofVariant(info.kind, info.variants.back().number, 5);
+        const int variant = info.kind == GameKind::Journey ? Variant::alone : info.variants.back().number;
+        Setup setup = Setup::ofVariant(info.kind, variant, 5);
         setup.level = level;
         Playthrough playthrough(setup);
         const Player inner = Player::withSkill({quick, {Millis(pieceTime), patient}}, setup.info().aim);

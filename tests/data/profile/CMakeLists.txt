@@ -1,3 +1,3 @@
 fangkuai_add_tests(profile
-    TESTS AwardsTest CustomGameTest LearningProgressTest RemindersTest StatisticsTest
+    TESTS AwardsTest CustomGameTest FeatsTest LearningProgressTest RemindersTest StatisticsTest
     LINKS fangkuai_content fangkuai_storage)

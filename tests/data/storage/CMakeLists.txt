@@ -1,4 +1,4 @@
 fangkuai_add_tests(storage
-    TESTS ArchiveTest LeagueSamplesTest MatchesTest ProfilesTest ProgressFileTest ProgressStoreTest ResultsTest
-          ReviewsTest SettingsAndSamplesTest StandingsTest
+    TESTS ArchiveTest JourneySamplesTest LeagueSamplesTest MatchesTest ProfilesTest ProgressFileTest ProgressStoreTest
+          ResultsTest ReviewsTest SettingsAndSamplesTest StandingsTest
     LINKS fangkuai_content fangkuai_storage)

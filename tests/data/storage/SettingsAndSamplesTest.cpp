@@ -31,6 +31,7 @@ Options sampleOptions()
     options.handling = {300ms, 150ms, Handling::instantSoftDrop, false};
     options.keys = {{"keyboard.hold", "C LeftShift"}, {"keyboard.hint", ""}, {"gamepad.drop", "PadR2"}};
     options.lastGame = GameKind::Dig;
+    options.lastActivity = Activity::BeganGame;
     options.games[GameKind::Basic].interval = 750ms;
     options.games[GameKind::Marathon] = {Variant::endless, 7, std::nullopt};
     options.games[GameKind::Dig].variant = 18;
@@ -50,6 +51,7 @@ Options handlingSampleOptions()
     options.handling.dasCut = 35ms;
     options.handling.fallsBeforeSliding = true;
     options.lastGame = GameKind::Master;
+    options.lastActivity = Activity::BeganGame;
     options.watchedGame = GameKind::Console;
     options.games[GameKind::Console].level = 19;
     options.games[GameKind::Master].level = 500;

@@ -1,3 +1,3 @@
 fangkuai_add_tests(core
     TESTS ConsoleRulesTest DealerTest EditingTest FrameKeysTest GoalTest HeldKeysTest LeagueRulesTest MasterRulesTest MatchTest
-          ModernRulesTest TutorialRulesTest)
+          ModernRulesTest StageRulesTest TutorialRulesTest)

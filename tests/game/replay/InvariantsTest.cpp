@@ -20,7 +20,7 @@ Setup randomSetup(GameKind kind, int revision, Random& random)
     setup.level += random.below(info.levels.most - info.levels.least + 1);
     if (info.hasChoiceOfRules)
         setup.rules = std::array{rulesets::modern, rulesets::league, rulesets::chainedLeague}[random.below(3)];
-    if (info.hasGarbageFeed())
+    if (info.hasGarbageFeed() && !setup.hasRivals())
         setup.feed = {std::chrono::seconds(random.below(8)), 1 + random.below(3), random.below(200), random.below(100)};
     for (const Seat seat : setup.seating.seats()) {
         setup.seating[seat].handling = {

@@ -1,7 +1,7 @@
 #include "play/training/AssignmentRunner.h"
 #include "data/storage/Preferences.h"
 #include "data/storage/ProgressStore.h"
-#include "play/training/Pointing.h"
+#include "play/engine/Pointing.h"
 #include "play/training/Syllabus.h"
 #include "support/Home.h"
 #include "support/ManualClock.h"

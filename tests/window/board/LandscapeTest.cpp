@@ -108,11 +108,11 @@ private slots:
         QCOMPARE(spring, landscapeOf(spring.size(), Theme::dark(), 1));
 
         const QSignalSpy pictures(&backdrop, &Backdrop::changed);
-        backdrop.setLevel(1);
+        backdrop.setVista(1);
         backdrop.setTheme(Theme::dark());
         backdrop.repaint();
         for (int level = 2; level <= 12; ++level)
-            backdrop.setLevel(level);
+            backdrop.setVista(level);
         QCOMPARE(backdrop.grab().toImage(), spring);
         QTRY_VERIFY_WITH_TIMEOUT(backdrop.isSettled(), patience);
         QCOMPARE(pictures.size(), 2); // The level that was begun at once, and the last.
@@ -124,7 +124,7 @@ private slots:
         Backdrop backdrop;
         backdrop.resize(120, 80);
         backdrop.show();
-        backdrop.setLevel(2); // A night is under way.
+        backdrop.setVista(2); // A night is under way.
         QList<bool> wasLight;
         connect(&backdrop, &Backdrop::changed, this,
                 [&] { wasLight.append(backdrop.grab().toImage().pixelColor(60, 5).lightness() > 128); });

@@ -164,7 +164,7 @@ private slots:
                                 .toRect()
                                 .adjusted(2, 2, -2, -2);
         const QImage spring = stage.picture();
-        stage.backdrop.setLevel(3);
+        stage.backdrop.setVista(3);
         stage.settle();
         QCOMPARE(stage.staleArea(), QRect());
         QVERIFY(stage.picture() != spring);
