@@ -62,6 +62,8 @@ void JourneyPage::open(JourneyTab tab, Arrival arrival)
     tabs_->setCurrentWidget(tab == JourneyTab::Album ? album_ : scrollTab_);
     // The scroll lies on a plain ground, because a second landscape would compete with it.
     setAutoFillBackground(tab == JourneyTab::Scroll);
+    if (arrival == Arrival::AfterGame)
+        followGame();
     followProgress(arrival);
     showStop();
 }
@@ -105,6 +107,23 @@ void JourneyPage::followProgress(Arrival arrival)
     scroll_->select(now.next != before.next || hasOpenedPlace ? now.next : scroll_->selected());
     if (now.next != before.next && stop().kind == Stop::Kind::Ending)
         celebrate();
+}
+
+/// The stage may have been continued from the home page, and so need not be the selected one.
+void JourneyPage::followGame()
+{
+    const Match& match = context_.session.engine().match();
+    const Stage* stage = stageOf(match.setup());
+    if (stage == nullptr)
+        return;
+    const Itinerary& itinerary = scroll_->itinerary();
+    const qsizetype played = itinerary.indexOf(*stage);
+    panel_->setTogether(match.setup().isTogether());
+    scroll_->select(played, ScrollView::Travel::AtOnce);
+    if (match.outcome() != Outcome::Completed)
+        return;
+    const Stop& following = itinerary.stops[played + 1];
+    scroll_->select(played + (following.kind == Stop::Kind::Lessons && following.record.stars > 0 ? 2 : 1));
 }
 
 void JourneyPage::showStop()
@@ -169,7 +188,7 @@ void JourneyPage::passBy()
 void JourneyPage::celebrate()
 {
     if (!context_.preferences.options().reducedMotion)
-        (new PetalShower(context_.appearance.theme(), scroll_))->show();
+        new PetalShower(context_.appearance.theme(), scroll_);
 }
 
 /// Up and Down lead from the tabs through the scroll to the panel, so that a gamepad reaches every control.

@@ -18,8 +18,8 @@ class JourneyPage : public TabbedPage {
     Q_OBJECT
 
 public:
-    /// A player who is returning from a stop finds the ferry where they left it, and sees it sail on from there.
-    enum class Arrival : std::uint8_t { Afresh, Returning };
+    /// A player who is returning finds the ferry where they left it. After a stage, it sails on if they have passed.
+    enum class Arrival : std::uint8_t { Afresh, Returning, AfterGame };
 
     explicit JourneyPage(const Context& context, QWidget* parent = nullptr);
 
@@ -38,6 +38,7 @@ private:
     [[nodiscard]] Setup setup(bool isEased) const;
     [[nodiscard]] bool isUnfinished() const;
     void followProgress(Arrival arrival);
+    void followGame();
     void showStop();
     void begin();
     void beginLessons(const Stage::Lessons& lessons);

@@ -84,6 +84,11 @@ void StopPanel::setStop(const Stop& stop, bool isUnfinished)
     retranslate();
 }
 
+void StopPanel::setTogether(bool together)
+{
+    together_->setChecked(together);
+}
+
 bool StopPanel::isTogether() const
 {
     return together_->isChecked();

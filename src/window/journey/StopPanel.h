@@ -24,6 +24,7 @@ public:
 
     /// If \a isUnfinished, a game of the stop's stage is waiting to be continued.
     void setStop(const Stop& stop, bool isUnfinished);
+    void setTogether(bool together);
     [[nodiscard]] bool isTogether() const;
     /// Returns the controls, the main button first.
     [[nodiscard]] QWidgetList controls() const;

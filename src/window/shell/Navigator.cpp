@@ -137,8 +137,10 @@ void Navigator::open(Screen screen)
 void Navigator::open(JourneyTab tab)
 {
     leaveGameFor([this, tab] {
-        const bool returns = isOnTop<JourneyPage>() || isOnTop<PlayPage>() || isOnTop<ExercisePage>() || isOnTop<WarmUpPage>();
-        page<JourneyPage>().open(tab, returns ? JourneyPage::Arrival::Returning : JourneyPage::Arrival::Afresh);
+        using enum JourneyPage::Arrival;
+        const bool isAfterStage = isOnTop<PlayPage>() && context_.session.isStage();
+        const bool returns = isOnTop<JourneyPage>() || isOnTop<ExercisePage>() || isOnTop<WarmUpPage>();
+        page<JourneyPage>().open(tab, isAfterStage ? AfterGame : (returns ? Returning : Afresh));
         stack_.show(page<JourneyPage>());
     });
 }
