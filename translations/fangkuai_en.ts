@@ -220,6 +220,93 @@
     </message>
 </context>
 <context>
+    <name>JourneyTexts</name>
+    <message numerus="yes">
+        <source>Free %n lantern(s)</source>
+        <translation>
+            <numerusform>Free %n lantern</numerusform>
+            <numerusform>Free %n lanterns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n line(s)</source>
+        <translation>
+            <numerusform>Clear %n line</numerusform>
+            <numerusform>Clear %n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %1 lines at once, %n time(s)</source>
+        <translation>
+            <numerusform>Clear %1 lines at once</numerusform>
+            <numerusform>Clear %1 lines at once, %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Outlast the tide for %n second(s)</source>
+        <translation>
+            <numerusform>Outlast the tide for %n second</numerusform>
+            <numerusform>Outlast the tide for %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the %1 in %n round(s)</source>
+        <translation>
+            <numerusform>Beat the %1</numerusform>
+            <numerusform>Beat the %1 %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n piece(s)</source>
+        <translation>
+            <numerusform>%1 with %n piece</numerusform>
+            <numerusform>%1 with %n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For another star, do it with %n piece(s) or fewer.</source>
+        <translation>
+            <numerusform>For another star, do it with %n piece or fewer.</numerusform>
+            <numerusform>For another star, do it with %n pieces or fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For another star, do it within %n second(s).</source>
+        <translation>
+            <numerusform>For another star, do it within %n second.</numerusform>
+            <numerusform>For another star, do it within %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For another star, clear %n line(s) on the way.</source>
+        <translation>
+            <numerusform>For another star, clear %n line on the way.</numerusform>
+            <numerusform>For another star, clear %n lines on the way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For another star, leave no more than %n dot(s).</source>
+        <translation>
+            <numerusform>For another star, leave no more than %n dot.</numerusform>
+            <numerusform>For another star, leave no more than %n dots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n more dot(s) would have done it. Begin with the lowest ones.</source>
+        <translation>
+            <numerusform>Only %n more dot would have done it. Begin with the lowest ones.</numerusform>
+            <numerusform>Only %n more dots would have done it. Begin with the lowest ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LearnTexts</name>
     <message numerus="yes">
         <source>Clear %n row(s) with one piece</source>
@@ -430,6 +517,114 @@
     </message>
 </context>
 <context>
+    <name>SealTexts</name>
+    <message numerus="yes">
+        <source>Play %n game(s)</source>
+        <translation>
+            <numerusform>Play a game</numerusform>
+            <numerusform>Play %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln line(s)</source>
+        <translation>
+            <numerusform>Clear %Ln line</numerusform>
+            <numerusform>Clear %Ln lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play for %n hour(s) in all</source>
+        <translation>
+            <numerusform>Play for an hour in all</numerusform>
+            <numerusform>Play for %n hours in all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play on %n day(s)</source>
+        <translation>
+            <numerusform>Play on %n day</numerusform>
+            <numerusform>Play on %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n day(s) running</source>
+        <translation>
+            <numerusform>Play %n day running</numerusform>
+            <numerusform>Play %n days running</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear four lines at once, %n time(s)</source>
+        <translation>
+            <numerusform>Clear four lines at once</numerusform>
+            <numerusform>Clear four lines at once, %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with a T-spin %n time(s)</source>
+        <translation>
+            <numerusform>Clear with a T-spin</numerusform>
+            <numerusform>Clear with a T-spin %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %n piece(s) in a row</source>
+        <translation>
+            <numerusform>Clear with %n piece in a row</numerusform>
+            <numerusform>Clear with %n pieces in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n match(es)</source>
+        <translation>
+            <numerusform>Win a match</numerusform>
+            <numerusform>Win %n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Free %n lantern(s)</source>
+        <translation>
+            <numerusform>Free %n lantern</numerusform>
+            <numerusform>Free %n lanterns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill %n picture(s)</source>
+        <translation>
+            <numerusform>Fill %n picture</numerusform>
+            <numerusform>Fill %n pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Travel through %n place(s)</source>
+        <translation>
+            <numerusform>Travel through %n place</numerusform>
+            <numerusform>Travel through %n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n star(s)</source>
+        <translation>
+            <numerusform>Earn %n star</numerusform>
+            <numerusform>Earn %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass %n lesson(s)</source>
+        <translation>
+            <numerusform>Pass a lesson</numerusform>
+            <numerusform>Pass %n lessons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n puzzle(s)</source>
+        <translation>
+            <numerusform>Solve %n puzzle</numerusform>
+            <numerusform>Solve %n puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Shelves</name>
     <message numerus="yes">
         <source>You have played %n day(s) in a row.</source>
@@ -569,6 +764,16 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::SealNews</name>
+    <message numerus="yes">
+        <source>%n new seal(s) in your album!</source>
+        <translation>
+            <numerusform>A new seal in your album!</numerusform>
+            <numerusform>%n new seals in your album!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::ShareTools</name>
     <message numerus="yes">
         <source>This page sets the hold, and the first %n piece(s) of its queue.</source>
@@ -606,6 +811,16 @@
         <translation>
             <numerusform>This board needs at least %n piece.</numerusform>
             <numerusform>This board needs at least %n pieces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::StopPanel</name>
+    <message numerus="yes">
+        <source>%n more star(s) to get in</source>
+        <translation>
+            <numerusform>%n more star to get in</numerusform>
+            <numerusform>%n more stars to get in</numerusform>
         </translation>
     </message>
 </context>

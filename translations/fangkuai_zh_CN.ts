@@ -939,6 +939,10 @@
         <source>Start a new game</source>
         <translation>放弃并开新局</translation>
     </message>
+    <message>
+        <source>A hint outlines a good place for the piece. With hints, a stage earns one star.</source>
+        <translation>提示会画出方块该放的好位置。用了提示，这一关只能得一颗星。</translation>
+    </message>
 </context>
 <context>
     <name>CustomGameText</name>
@@ -1370,6 +1374,14 @@
         <source>Make up a game with rules of your own.</source>
         <translation>规则由你自己定。</translation>
     </message>
+    <message>
+        <source>Journey</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Short stages, one after another, along a painted scroll.</source>
+        <translation>沿着画卷，一关一关往前闯。</translation>
+    </message>
 </context>
 <context>
     <name>GameItems</name>
@@ -1603,6 +1615,14 @@
     <message>
         <source>As played online: any piece can spin, combos multiply, and a long back-to-back ends in a surge.</source>
         <translation>和网上对战一样：每种方块都能旋进去，连消成倍加攻击，B2B 攒久了，断开时会爆发。</translation>
+    </message>
+    <message>
+        <source>Stage passed!</source>
+        <translation>过关啦！</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>这次没过</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2035,129 @@
     <message>
         <source>another copy of Fangkuai has this game</source>
         <translation>这一局已在另一个“方块”窗口中打开</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyTexts</name>
+    <message>
+        <source>Stage %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message numerus="yes">
+        <source>Free %n lantern(s)</source>
+        <translation>
+            <numerusform>放飞 %n 盏灯笼</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n line(s)</source>
+        <translation>
+            <numerusform>消掉 %n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %1 lines at once, %n time(s)</source>
+        <translation>
+            <numerusform>一下消 %1 行，做到 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cover the dots</source>
+        <translation>把圆点都盖住</translation>
+    </message>
+    <message numerus="yes">
+        <source>Outlast the tide for %n second(s)</source>
+        <translation>
+            <numerusform>在潮水里坚持 %n 秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the %1 in %n round(s)</source>
+        <translation>
+            <numerusform>赢%1 %n 个回合</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n piece(s)</source>
+        <translation>
+            <numerusform>只用 %n 块，%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For another star, do it with %n piece(s) or fewer.</source>
+        <translation>
+            <numerusform>最多用 %n 块过关，就能多得一颗星。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For another star, do it within %n second(s).</source>
+        <translation>
+            <numerusform>在 %n 秒内过关，就能多得一颗星。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For another star, clear %n line(s) on the way.</source>
+        <translation>
+            <numerusform>一路消掉 %n 行，就能多得一颗星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For another star, cover every dot.</source>
+        <translation>盖住所有圆点，就能多得一颗星。</translation>
+    </message>
+    <message numerus="yes">
+        <source>For another star, leave no more than %n dot(s).</source>
+        <translation>
+            <numerusform>最多剩下 %n 个圆点，就能多得一颗星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did it! Come back some day and try it with no help.</source>
+        <translation>你做到啦！改天再来，试试全靠自己过关。</translation>
+    </message>
+    <message>
+        <source>Beautifully done!</source>
+        <translation>真漂亮！</translation>
+    </message>
+    <message>
+        <source>I could not have done it better!</source>
+        <translation>换了我，也不会做得更好！</translation>
+    </message>
+    <message>
+        <source>Even the fish came up to watch!</source>
+        <translation>连鱼儿都游上来看啦！</translation>
+    </message>
+    <message>
+        <source>Steady hands! You could row my boat.</source>
+        <translation>手真稳！我的船都能交给你划了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n more dot(s) would have done it. Begin with the lowest ones.</source>
+        <translation>
+            <numerusform>再盖住 %n 个圆点就过关了。先从最下面的盖起。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A row with a hole cannot go, so leave no gaps under your pieces.</source>
+        <translation>有洞的行消不掉，方块下面别留空。</translation>
+    </message>
+    <message>
+        <source>The pieces ran out. Take your time, and fill the lowest row first.</source>
+        <translation>方块用完了。别着急，先把最下面一行填满。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easier try</source>
+        <translation>简单一点</translation>
+    </message>
+    <message>
+        <source>Pass by</source>
+        <translation>先跳过</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2709,14 @@
     <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Begin the journey</source>
+        <translation>开始闯关</translation>
+    </message>
+    <message>
+        <source>On with the journey</source>
+        <translation>接着闯关</translation>
     </message>
 </context>
 <context>
@@ -3493,6 +3644,322 @@
     </message>
 </context>
 <context>
+    <name>ScrollPainter</name>
+    <message>
+        <source>You have sailed the whole scroll, and gathered %1 of its %2 stars.</source>
+        <translation>你走完了整幅画卷，%2 颗星摘到了 %1 颗。</translation>
+    </message>
+    <message>
+        <source>THE END</source>
+        <extracomment>Carved in the seal at the end of the scroll.</extracomment>
+        <translation>圆满</translation>
+    </message>
+</context>
+<context>
+    <name>Seal</name>
+    <message>
+        <source>FIRST STEP</source>
+        <translation>初来</translation>
+    </message>
+    <message>
+        <source>TEN GAMES</source>
+        <translation>十局</translation>
+    </message>
+    <message>
+        <source>OLD HAND</source>
+        <translation>百局</translation>
+    </message>
+    <message>
+        <source>TEN LINES</source>
+        <translation>十行</translation>
+    </message>
+    <message>
+        <source>100 LINES</source>
+        <translation>百行</translation>
+    </message>
+    <message>
+        <source>1000 LINES</source>
+        <translation>千行</translation>
+    </message>
+    <message>
+        <source>LONG RIVER</source>
+        <translation>万行</translation>
+    </message>
+    <message>
+        <source>ONE HOUR</source>
+        <translation>入迷</translation>
+    </message>
+    <message>
+        <source>TEN HOURS</source>
+        <translation>忘时</translation>
+    </message>
+    <message>
+        <source>GOOD GUEST</source>
+        <translation>常客</translation>
+    </message>
+    <message>
+        <source>OLD FRIEND</source>
+        <translation>老友</translation>
+    </message>
+    <message>
+        <source>THREE DAYS</source>
+        <translation>三日</translation>
+    </message>
+    <message>
+        <source>FULL WEEK</source>
+        <translation>七日</translation>
+    </message>
+    <message>
+        <source>LAMP LIGHT</source>
+        <translation>点灯</translation>
+    </message>
+    <message>
+        <source>FINE BRUSH</source>
+        <translation>丹青</translation>
+    </message>
+    <message>
+        <source>TRY AGAIN</source>
+        <translation>不馁</translation>
+    </message>
+    <message>
+        <source>ONE BOAT</source>
+        <translation>同舟</translation>
+    </message>
+    <message>
+        <source>SET SAIL</source>
+        <translation>启航</translation>
+    </message>
+    <message>
+        <source>HALF WAY</source>
+        <translation>半程</translation>
+    </message>
+    <message>
+        <source>DRAGON GATE</source>
+        <translation>龙门</translation>
+    </message>
+    <message>
+        <source>STAR LIGHT</source>
+        <translation>星光</translation>
+    </message>
+    <message>
+        <source>MILKY WAY</source>
+        <translation>银河</translation>
+    </message>
+    <message>
+        <source>FIRST QUAD</source>
+        <translation>四消</translation>
+    </message>
+    <message>
+        <source>FOUR SEAS</source>
+        <translation>四海</translation>
+    </message>
+    <message>
+        <source>FOUR WINDS</source>
+        <translation>四方</translation>
+    </message>
+    <message>
+        <source>ONE MORE</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>FIVE FOLD</source>
+        <translation>五连</translation>
+    </message>
+    <message>
+        <source>NEAT TURN</source>
+        <translation>巧转</translation>
+    </message>
+    <message>
+        <source>WHIRL WIND</source>
+        <translation>旋风</translation>
+    </message>
+    <message>
+        <source>CLEAR SKY</source>
+        <translation>晴空</translation>
+    </message>
+    <message>
+        <source>BRONZE MEDAL</source>
+        <translation>铜牌</translation>
+    </message>
+    <message>
+        <source>GOLD MEDAL</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>FIRST WIN</source>
+        <translation>首胜</translation>
+    </message>
+    <message>
+        <source>TEN WINS</source>
+        <translation>十胜</translation>
+    </message>
+    <message>
+        <source>CLOSE CALL</source>
+        <translation>险胜</translation>
+    </message>
+    <message>
+        <source>RAT TAMER</source>
+        <translation>捕鼠</translation>
+    </message>
+    <message>
+        <source>DRAGON TAMER</source>
+        <translation>降龙</translation>
+    </message>
+    <message>
+        <source>FIRST CLASS</source>
+        <translation>入学</translation>
+    </message>
+    <message>
+        <source>GOOD PUPIL</source>
+        <translation>好学</translation>
+    </message>
+    <message>
+        <source>SHARP EYE</source>
+        <translation>慧眼</translation>
+    </message>
+</context>
+<context>
+    <name>SealTexts</name>
+    <message numerus="yes">
+        <source>Play %n game(s)</source>
+        <translation>
+            <numerusform>玩 %n 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %Ln line(s)</source>
+        <translation>
+            <numerusform>消掉 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play for %n hour(s) in all</source>
+        <translation>
+            <numerusform>一共玩 %n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play on %n day(s)</source>
+        <translation>
+            <numerusform>有 %n 天来玩过</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n day(s) running</source>
+        <translation>
+            <numerusform>连着玩 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear four lines at once, %n time(s)</source>
+        <translation>
+            <numerusform>做出 %n 次四消</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with a T-spin %n time(s)</source>
+        <translation>
+            <numerusform>用 T 旋消行 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the whole board</source>
+        <translation>做出一次全消</translation>
+    </message>
+    <message>
+        <source>Make two quads back-to-back</source>
+        <translation>接连做出两次四消</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear with %n piece(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 块都消行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win a medal: %1</source>
+        <translation>拿到%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n match(es)</source>
+        <translation>
+            <numerusform>赢 %n 场对战</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat the %1 with no handicap</source>
+        <translation>不用让，赢过%1</translation>
+    </message>
+    <message>
+        <source>Win after nearly reaching the top</source>
+        <translation>快堆到顶了还能赢</translation>
+    </message>
+    <message>
+        <source>Pass a stage together</source>
+        <translation>两个人一起过一关</translation>
+    </message>
+    <message numerus="yes">
+        <source>Free %n lantern(s)</source>
+        <translation>
+            <numerusform>放飞 %n 盏灯笼</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill %n picture(s)</source>
+        <translation>
+            <numerusform>拼好 %n 幅画</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass a stage after three failures</source>
+        <translation>输了三次还能过关</translation>
+    </message>
+    <message numerus="yes">
+        <source>Travel through %n place(s)</source>
+        <translation>
+            <numerusform>走过 %n 个地方</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n star(s)</source>
+        <translation>
+            <numerusform>得到 %n 颗星</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass %n lesson(s)</source>
+        <translation>
+            <numerusform>学完 %n 课</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n puzzle(s)</source>
+        <translation>
+            <numerusform>解开 %n 道谜题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Glaze</source>
+        <translation>彩釉</translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation>梅花</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>玉璧</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>青花</translation>
+    </message>
+    <message>
+        <source>Gilt</source>
+        <translation>描金</translation>
+    </message>
+</context>
+<context>
     <name>Shelves</name>
     <message>
         <source>%1. %2</source>
@@ -3608,6 +4075,41 @@
     </message>
 </context>
 <context>
+    <name>StageScene</name>
+    <message>
+        <source>A line on the other board brings you back.</source>
+        <translation>伙伴消掉一行，你就能回来。</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>灯笼</translation>
+    </message>
+    <message>
+        <source>%1 lines at once</source>
+        <translation>一下消 %1 行</translation>
+    </message>
+    <message>
+        <source>Dots left</source>
+        <translation>剩余圆点</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>剩余方块</translation>
+    </message>
+    <message>
+        <source>Pieces used</source>
+        <translation>已用方块</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+</context>
+<context>
     <name>TranscriptScene</name>
     <message>
         <source>Round %1</source>
@@ -3690,6 +4192,29 @@
     <message>
         <source>The file ends here: it was cut short, or the game was not finished.</source>
         <translation>回放到此为止：文件被截断，或这一局没有玩完。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::Album</name>
+    <message>
+        <source>Blocks</source>
+        <translation>方块花样</translation>
+    </message>
+    <message>
+        <source>These blocks show in the light and dark themes.</source>
+        <translation>这些花样在浅色和深色主题里才看得到。</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>已得到</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>还没得到</translation>
+    </message>
+    <message>
+        <source>Seals · %1 of %2</source>
+        <translation>印章 · %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -4051,6 +4576,10 @@
         <translation>
             <numerusform>这一章还有 %n 课没做。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>On with the journey</source>
+        <translation>接着闯关</translation>
     </message>
 </context>
 <context>
@@ -4762,6 +5291,14 @@
         <source>Medals need the Modern rules.</source>
         <translation>用现代规则才能得奖牌。</translation>
     </message>
+    <message>
+        <source>Self-adjusting</source>
+        <translation>自动调整</translation>
+    </message>
+    <message>
+        <source>After each round, the handicap moves a step toward the loser.</source>
+        <translation>每个回合结束后，自动多让输的一方一点。</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MatchSummary</name>
@@ -4803,6 +5340,10 @@
     <message>
         <source>The opponent&apos;s board</source>
         <translation>对手的场地</translation>
+    </message>
+    <message>
+        <source>A helping hand!</source>
+        <translation>帮你一把！</translation>
     </message>
 </context>
 <context>
@@ -5088,6 +5629,10 @@
     <message>
         <source>%1 is in another window. Wait for them, or resume anyway.</source>
         <translation>%1切到了别的窗口。可以等一等，也可以直接继续。</translation>
+    </message>
+    <message>
+        <source>Back to the scroll</source>
+        <translation>回到画卷</translation>
     </message>
 </context>
 <context>
@@ -5750,6 +6295,19 @@ The right button turns it.</source>
     </message>
 </context>
 <context>
+    <name>fangkuai::SealNews</name>
+    <message numerus="yes">
+        <source>%n new seal(s) in your album!</source>
+        <translation>
+            <numerusform>印章册里多了 %n 枚新印章！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New blocks in your album: %1</source>
+        <translation>印章册里有了新花样：%1</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::SeatPanel</name>
     <message>
         <source>Name</source>
@@ -6016,10 +6574,94 @@ The right button turns it.</source>
     </message>
 </context>
 <context>
+    <name>fangkuai::StageCard</name>
+    <message>
+        <source>Sail on</source>
+        <translation>继续前进</translation>
+    </message>
+    <message>
+        <source>Back to the scroll</source>
+        <translation>回到画卷</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::Stars</name>
     <message>
         <source>%1 of %2 stars</source>
         <translation>%1 颗星，共 %2 颗</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::StopPanel</name>
+    <message>
+        <source>Play together</source>
+        <translation>两人一起玩</translation>
+    </message>
+    <message>
+        <source>Two players at this computer, with two boards and one goal</source>
+        <translation>两个人用这台电脑，各玩各的一边，完成同一个目标</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s) to get in</source>
+        <translation>
+            <numerusform>再得 %n 颗星就能进去</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are stars left in the stages behind us. Shall we go back for some?</source>
+        <translation>走过的关卡里还有星星，我们回去摘几颗吧？</translation>
+    </message>
+    <message>
+        <source>Find a star</source>
+        <translation>去摘星星</translation>
+    </message>
+    <message>
+        <source>The end of the scroll</source>
+        <translation>画卷的尽头</translation>
+    </message>
+    <message>
+        <source>You made it all the way!</source>
+        <translation>你一路闯到了最后！</translation>
+    </message>
+    <message>
+        <source>You were good company. My boat is here whenever you want to sail again.</source>
+        <translation>有你作伴真好。想再坐船了，随时来找我。</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>回头看看</translation>
+    </message>
+    <message>
+        <source>A short lesson</source>
+        <translation>一堂小课</translation>
+    </message>
+    <message>
+        <source>Hop in! Let me show you how the pieces move.</source>
+        <translation>上船吧！我先教你怎么摆方块。</translation>
+    </message>
+    <message>
+        <source>Let me show you something for the next stage.</source>
+        <translation>我教你一招，下一关用得上。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>教教我</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -6107,6 +6749,14 @@ The right button turns it.</source>
     <message>
         <source>Practice</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>印章册</translation>
     </message>
 </context>
 <context>

@@ -35,9 +35,9 @@ QIcon programIcon()
 void openFirstPage(Navigator& navigator, const CommandLine& line)
 {
     if (line.game == GameKind::Journey)
- navigator.go(JourneyTab::Scroll);
- else if (line.game)
- navigator.games().playAtOnce(*line.game);
+        navigator.go(JourneyTab::Scroll);
+    else if (line.game)
+        navigator.games().playAtOnce(*line.game);
     else if (line.port)
         navigator.host(line.port);
     else if (line.destination)
@@ -75,9 +75,9 @@ int run(const CommandLine& line)
         shortcutGuard.emplace(session.engine());
     };
     const auto startBackgroundWork = [&services] {
-services.context().backgroundReview.start();
-services.context().pastFeats.start();
-};
+        services.context().backgroundReview.start();
+        services.context().pastFeats.start();
+    };
     prepareSession();
     QObject::connect(&services, &Services::playerAboutToChange, [&shortcutGuard] { shortcutGuard.reset(); });
     QObject::connect(&services, &Services::playerChanged, prepareSession);

@@ -61,7 +61,8 @@ std::optional<Placement> placementAt(const Game& game, QPointF place, std::span<
     return found != placements.end() ? std::optional(*found) : std::nullopt;
 }
 
-void tapOut(GameEngine& engine, const Placement& placement, const Handling& handling, const std::function<void(Action)>& tap)
+void tapOut(GameEngine& engine, const Placement& placement, const Handling& handling,
+            const std::function<void(Action)>& tap)
 {
     const Game& game = engine.match().game();
     const Seat seat = engine.match().viewpoint();

@@ -3,8 +3,8 @@
 #include "ai/moves/Plan.h"
 
 #include <QPointF>
-#include <span>
 #include <functional>
+#include <span>
 
 namespace fangkuai {
 
@@ -21,6 +21,7 @@ std::optional<Placement> placementAt(const Game& game, QPointF place, std::span<
 
 /// Makes \a placement on the viewpoint's board with one \a tap after another, all at once, and leaves the player's
 /// \a handling in force. It does nothing if the placement is out of reach.
-void tapOut(GameEngine& engine, const Placement& placement, const Handling& handling, const std::function<void(Action)>& tap);
+void tapOut(GameEngine& engine, const Placement& placement, const Handling& handling,
+            const std::function<void(Action)>& tap);
 
 } // namespace fangkuai

@@ -4,8 +4,8 @@
 #include "data/profile/Awards.h"
 #include "data/storage/Preferences.h"
 #include "play/engine/ComputerPlayer.h"
-#include "play/session/RemotePlayer.h"
 #include "play/engine/Pointing.h"
+#include "play/session/RemotePlayer.h"
 
 #include <utility>
 
@@ -318,7 +318,8 @@ bool Session::offersHints() const
 {
     // The computer knows how to clear rows, but not how to paint.
     const bool isPicture = std::holds_alternative<goals::FillPicture>(engine_.match().setup().goal);
-    return engine_.isUnderway() && seating().isLocal(seating().viewpoint) && !seating().isShared() && !remote_ && !isPicture;
+    return engine_.isUnderway() && seating().isLocal(seating().viewpoint) && !seating().isShared() && !remote_
+        && !isPicture;
 }
 
 bool Session::offersUndo() const

@@ -1,11 +1,11 @@
 #include "play/sound/SoundCues.h"
 
+#include "data/journey/Journey.h"
 #include "data/profile/HighScores.h"
 #include "data/storage/Preferences.h"
 #include "play/engine/GameEngine.h"
 #include "play/replays/ReplayPlayer.h"
 #include "play/sound/MusicPace.h"
-#include "data/journey/Journey.h"
 
 #include <utility>
 
@@ -53,9 +53,9 @@ void SoundCues::follow(const GameEngine* engine, bool withMusic)
     connect(engine, &GameEngine::advanced, this, &SoundCues::followCountdown);
     if (hasMusic_)
         connect(engine, &GameEngine::started, this, [this] {
-followPlace();
-player_.changeTune();
-});
+            followPlace();
+            player_.changeTune();
+        });
     // An opponent's moves are silent unless a person at this computer makes them, or they would drown the player's own.
     connect(engine, &GameEngine::happened, this, [this](const Event& event) {
         const Seating& seating = engine_->match().seating();

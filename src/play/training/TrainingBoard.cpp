@@ -1,8 +1,8 @@
 #include "play/training/TrainingBoard.h"
 
 #include "ai/exercises/Exercise.h"
-#include "play/engine/Pointing.h"
 #include "data/storage/Preferences.h"
+#include "play/engine/Pointing.h"
 
 namespace fangkuai {
 

@@ -24,7 +24,8 @@ void BoardRenderer::setGeometry(QSize devicePixels, qreal pixelRatio, Scene::Sha
     const int cellBefore = layout_.cell;
     const Scene::Shape before = layout_.shape;
     layout_ = BoardLayout::of(devicePixels, shape, pixelRatio);
-    if (layout_.cell != cellBefore || shape.rows != before.rows || shape.playRows != before.playRows || shape.hasMist != before.hasMist)
+    if (layout_.cell != cellBefore || shape.rows != before.rows || shape.playRows != before.playRows
+        || shape.hasMist != before.hasMist)
         well_ = {};
     if (layout_.cell != cellBefore) {
         tiles_.clear();

@@ -8,7 +8,19 @@ namespace fangkuai {
 /// An effect shows on a board for a moment. Effects only decorate: the game never waits for one.
 struct Effect {
     /// The kinds are in the order in which they are painted.
-    enum class Kind : std::uint8_t { Drop, Lock, Clear, Sparkle, Lantern, Points, Callout, Level, Medal, Record, Verdict };
+    enum class Kind : std::uint8_t {
+        Drop,
+        Lock,
+        Clear,
+        Sparkle,
+        Lantern,
+        Points,
+        Callout,
+        Level,
+        Medal,
+        Record,
+        Verdict
+    };
 
     static constexpr int highestIntensity = 4;
 

@@ -1,7 +1,7 @@
 #include "window/board/Boxes.h"
+#include "window/board/Emblems.h"
 #include "window/board/Panels.h"
 #include "window/board/Segments.h"
-#include "window/board/Emblems.h"
 
 namespace fangkuai {
 namespace {
@@ -98,7 +98,7 @@ void paintFigure(const PaintContext& context, const Scene& scene, qsizetype inde
     if (figure.percent)
         paintProgress(context, rect, *figure.percent);
     const QFont labelFace = context.font(0.42);
-    
+
     QFont face = context.font(0, QFont::Bold);
 
     const int labelHeight = labelFace.pixelSize() * 5 / 4;

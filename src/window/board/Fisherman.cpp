@@ -1,7 +1,7 @@
 #include "window/board/Fisherman.h"
 
-#include "window/board/Lantern.h"
 #include "window/board/Brush.h"
+#include "window/board/Lantern.h"
 
 namespace fangkuai {
 namespace places::ferry {

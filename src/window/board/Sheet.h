@@ -1,7 +1,7 @@
 #pragma once
 
-#include "window/board/Hills.h"
 #include "window/board/Brush.h"
+#include "window/board/Hills.h"
 
 namespace fangkuai::places {
 

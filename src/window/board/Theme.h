@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Vocabulary.h"
 #include "game/core/BlockStyle.h"
+#include "game/core/Vocabulary.h"
 
 #include <QColor>
 

@@ -207,9 +207,9 @@ QImage tileInWell(Tile tile, int size, const Theme& theme)
 
 const QImage& TileCache::image(Tile tile, int size, const Theme& theme)
 {
-    const quint64 key = quint64(size) << 32 | indexOf(tile.dot) << 20 | indexOf(tile.cell) << 16 | indexOf(tile.look) << 9
-        | (tile.crossed ? 1U : 0U) << 8 | indexOf(tile.mark.colour) << 4 | std::size_t{tile.mark.strength} << 1
-        | (tile.outlined ? 1U : 0U);
+    const quint64 key = quint64(size) << 32 | indexOf(tile.dot) << 20 | indexOf(tile.cell) << 16
+        | indexOf(tile.look) << 9 | (tile.crossed ? 1U : 0U) << 8 | indexOf(tile.mark.colour) << 4
+        | std::size_t{tile.mark.strength} << 1 | (tile.outlined ? 1U : 0U);
     QImage& image = images_[key];
     if (!image.isNull())
         return image;

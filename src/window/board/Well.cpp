@@ -53,7 +53,8 @@ void paintWellMist(QPainter& painter, qreal floor)
     bank.setStops({{0, withAlpha(Qt::white, 0.2)}, {1, withAlpha(Qt::white, 0)}});
     painter.setBrush(bank);
     for (int index = 0; index < 6; ++index)
-        painter.drawEllipse(QPointF(index % 2 == 0 ? 0.2 : 0.8, floor * (0.04 + 0.115 * index)), 0.8, 0.22 - 0.02 * index);
+        painter.drawEllipse(QPointF(index % 2 == 0 ? 0.2 : 0.8, floor * (0.04 + 0.115 * index)), 0.8,
+                            0.22 - 0.02 * index);
 }
 
 void paintGrid(QPainter& painter, const BoardLayout& layout, const Theme& theme)

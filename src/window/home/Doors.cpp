@@ -9,8 +9,8 @@ QList<Door> Doors::all(const Options& options)
 {
     const GameFace journey = GameFace::of(GameKind::Journey);
     return {
-{JourneyTab::Scroll, journey.picture, journey.name, journey.description},
-{Screen::Games, ".TTT. ..T.. I.... I.SSO ISSOO", tr("Games"), tr("Every game, with its options.")},
+        {JourneyTab::Scroll, journey.picture, journey.name, journey.description},
+        {Screen::Games, ".TTT. ..T.. I.... I.SSO ISSOO", tr("Games"), tr("Every game, with its options.")},
         {options.opponent, matchPicture, tr("Match"),
          tr("Play the computer, a friend beside you, or one over the network.")},
         {LearnTab::Lessons, learnPicture, tr("Learn"), tr("Lessons, puzzles and openers.")},

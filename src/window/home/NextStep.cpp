@@ -7,9 +7,9 @@
 #include "window/home/GameItems.h"
 #include "window/text/GameFace.h"
 #include "window/text/GameTexts.h"
+#include "window/text/JourneyTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/ResultTexts.h"
-#include "window/text/JourneyTexts.h"
 
 namespace fangkuai {
 namespace {
@@ -41,8 +41,8 @@ NextStep NextSteps::main() const
     if (options_.pinnedGame)
         return toPlay(*options_.pinnedGame);
     if (options_.lastActivity == Activity::Journey)
- return toTravel();
-if (const std::optional<NextStep> lesson =
+        return toTravel();
+    if (const std::optional<NextStep> lesson =
             options_.lastActivity == Activity::BeganLesson ? toLearn() : std::nullopt)
         return *lesson;
     if (const Playthrough* saved = session_.savedGame();
@@ -98,13 +98,15 @@ NextStep NextSteps::toContinue(const Match& saved)
 /// This reads no stage, so that the launch loads nothing of the journey.
 NextStep NextSteps::toTravel() const
 {
-    if (const Playthrough* saved = session_.savedGame(); saved != nullptr && saved->match().setup().kind == GameKind::Journey)
+    if (const Playthrough* saved = session_.savedGame();
+        saved != nullptr && saved->match().setup().kind == GameKind::Journey)
         return toContinue(saved->match());
     const GameFace face = GameFace::of(GameKind::Journey);
     const PlayerProgress& progress = progress_.progress();
     if (progress.stages.isEmpty())
         return {Location(JourneyTab::Scroll), face.picture, tr("Begin the journey"), face.description};
-    return {Location(JourneyTab::Scroll), face.picture, tr("On with the journey"), JourneyTexts::stars(progress.stars())};
+    return {Location(JourneyTab::Scroll), face.picture, tr("On with the journey"),
+            JourneyTexts::stars(progress.stars())};
 }
 
 /// Someone who has passed no lesson has only looked in, and someone who has passed them all is done.

@@ -33,7 +33,8 @@ JourneyPage::JourneyPage(const Context& context, QWidget* parent)
     setGaps(*row, 0, {6, 0, 6, 0});
     row->addWidget(panel_);
     column->addLayout(row);
-    for (QWidget* control : panel_->controls() << scroll_)
+    scroll_->installEventFilter(this);
+    for (QWidget* control : panel_->controls())
         control->installEventFilter(this);
 
     connect(scroll_, &ScrollView::selectionChanged, this, &JourneyPage::showStop);

@@ -17,7 +17,10 @@ QImage paintingOf(Place place, QSize size)
     const int fade = size.height() / 5;
     for (const auto& [edge, inside] : {std::pair(0, fade), std::pair(size.width(), size.width() - fade)}) {
         QLinearGradient mist(edge, 0, inside, 0);
-        mist.setStops({{0, ricePaper}, {0.15, withAlpha(ricePaper, 0.9)}, {0.6, withAlpha(ricePaper, 0.25)}, {1, withAlpha(ricePaper, 0)}});
+        mist.setStops({{0, ricePaper},
+                       {0.15, withAlpha(ricePaper, 0.9)},
+                       {0.6, withAlpha(ricePaper, 0.25)},
+                       {1, withAlpha(ricePaper, 0)}});
         painter.fillRect(std::min(edge, inside), 0, fade, size.height(), mist);
     }
     return image;
@@ -54,14 +57,15 @@ void Paintings::paintNext()
         return;
     isPainting_ = true;
     const Place place = *next;
-    worker_.post([place, size = size_] { return paintingOf(place, size); }, this, [this, place](const QImage& image) {
-        isPainting_ = false;
-        if (wanted_.contains(place)) {
-            images_[indexOf(place)] = image;
-            emit painted();
-        }
-        paintNext();
-    });
+    worker_.post([place, size = size_] { return paintingOf(place, size); }, this,
+                 [this, place](const QImage& image) {
+                     isPainting_ = false;
+                     if (wanted_.contains(place)) {
+                         images_[indexOf(place)] = image;
+                         emit painted();
+                     }
+                     paintNext();
+                 });
 }
 
 } // namespace fangkuai

@@ -8,7 +8,8 @@ ScrollLayout::ScrollLayout(const Itinerary& itinerary)
 {
     constexpr qreal margin = 0.24;
     for (const Place place : allPlaces) {
-        const auto count = std::ranges::count(itinerary.stops, place, [](const Stop& stop) { return stop.stage->place; });
+        const auto count =
+            std::ranges::count(itinerary.stops, place, [](const Stop& stop) { return stop.stage->place; });
         const qreal pitch = (placeWidth - 2 * margin) / static_cast<qreal>(std::max<qsizetype>(count - 1, 1));
         for (int index = 0; index < count; ++index) {
             const qreal x = startOf(place) + margin + index * pitch;
@@ -17,8 +18,8 @@ ScrollLayout::ScrollLayout(const Itinerary& itinerary)
     }
     const qsizetype furthest = itinerary.furthest();
     unrolledWidth_ = itinerary.stops[furthest].kind == Stop::Kind::Ending
-                         ? paintedWidth + colophonWidth
-                         : std::min(centres_[furthest].x() + 0.9, paintedWidth);
+        ? paintedWidth + colophonWidth
+        : std::min(centres_[furthest].x() + 0.9, paintedWidth);
 }
 
 std::optional<qsizetype> ScrollLayout::stopAt(QPointF point) const

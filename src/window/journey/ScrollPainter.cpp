@@ -54,7 +54,8 @@ void ScrollPainter::paint()
     paintPath();
     if (isPainted_) {
         const QSizeF size(pixels(0.27), pixels(0.18));
-        paintFerry(painter_, {QPointF(pixels(frame_.ferry) - size.width() / 2, pixels(0.785) - size.height()), size}, frame_.passengers);
+        paintFerry(painter_, {QPointF(pixels(frame_.ferry) - size.width() / 2, pixels(0.785) - size.height()), size},
+                   frame_.passengers);
     }
     for (qsizetype index = 0; index < frame_.itinerary.stops.size(); ++index)
         paintStop(index);
@@ -79,7 +80,8 @@ void ScrollPainter::paintPaper()
 {
     QRegion bare(frame_.view);
     for (const Place place : allPlaces) {
-        const QRect area(qRound(pixels(ScrollLayout::startOf(place))), 0, ScrollLayout::placeWidth * frame_.unit, frame_.unit);
+        const QRect area(qRound(pixels(ScrollLayout::startOf(place))), 0, ScrollLayout::placeWidth * frame_.unit,
+                         frame_.unit);
         if (const QImage& painting = frame_.paintings.of(place); !painting.isNull() && area.intersects(frame_.view)) {
             painter_.drawImage(area, painting);
             bare -= area;
@@ -96,14 +98,15 @@ void ScrollPainter::paintName(Place place)
     if (!isInView(start, start + ScrollLayout::placeWidth))
         return;
     const QString name = journey().places[indexOf(place)].name.shown();
-    const auto [earned, all] = starsAmong(frame_.itinerary, [place](const Stage& stage) { return stage.place == place; });
+    const auto [earned, all] =
+        starsAmong(frame_.itinerary, [place](const Stage& stage) { return stage.place == place; });
     const QString count = QString("%1 / %2").arg(earned).arg(all);
     const qreal gap = pixels(0.025);
     setFont(0.042, false);
     const qreal countWidth = painter_.fontMetrics().horizontalAdvance(count);
     setFont(0.064, true);
     const qreal nameWidth = painter_.fontMetrics().horizontalAdvance(name);
-    QRectF label(0, frame_.view.top() + pixels(0.06), nameWidth + countWidth + 5.2 * gap, pixels(0.1));
+    QRectF label(0, frame_.view.top() + pixels(0.06), nameWidth + countWidth + 5.7 * gap, pixels(0.1));
     const qreal last = pixels(start + ScrollLayout::placeWidth - 0.1) - label.width();
     label.moveLeft(std::clamp(frame_.view.left() + pixels(0.07), pixels(start + 0.07), last));
     painter_.setPen(withAlpha(ink_, 0.35));
@@ -121,14 +124,16 @@ void ScrollPainter::paintColophon()
     if (!isInView(ScrollLayout::paintedWidth, ScrollLayout::paintedWidth + ScrollLayout::colophonWidth))
         return;
     const qreal side = pixels(0.2);
-    const QRectF area(pixels(ScrollLayout::paintedWidth + 0.05), frame_.view.center().y() - pixels(0.28), pixels(ScrollLayout::colophonWidth - 0.14), pixels(0.33));
+    const QRectF area(pixels(ScrollLayout::paintedWidth + 0.05), frame_.view.center().y() - pixels(0.28),
+                      pixels(ScrollLayout::colophonWidth - 0.14), pixels(0.33));
     const auto [earned, all] = starsAmong(frame_.itinerary, [](const Stage&) { return true; });
     setFont(0.056, true);
     painter_.setPen(ink_);
     painter_.drawText(area, Qt::AlignCenter | Qt::TextWordWrap,
                       tr("You have sailed the whole scroll, and gathered %1 of its %2 stars.").arg(earned).arg(all));
     //: Carved in the seal at the end of the scroll.
-    paintSeal(painter_, {area.center().x() - side / 2, area.bottom(), side, side}, tr("The End"));
+    const QString inscription = tr("THE END");
+    paintSeal(painter_, {area.center().x() - side / 2, area.bottom(), side, side}, inscription);
 }
 
 void ScrollPainter::paintPath()
@@ -163,7 +168,8 @@ void ScrollPainter::paintStop(qsizetype index)
     }
     const QColor faint = mixed(ink_, paper_, 0.38);
     const QColor mark = isPassed ? paper_ : (stop.isReached ? ink_ : faint);
-    painter_.setPen(QPen(isPassed ? paper_ : (stop.isReached ? red_ : withAlpha(faint, 0.5)), pixels(stop.isReached ? 0.006 : 0.003)));
+    painter_.setPen(QPen(isPassed ? paper_ : (stop.isReached ? red_ : withAlpha(faint, 0.5)),
+                         pixels(stop.isReached ? 0.006 : 0.003)));
     painter_.setBrush(isPassed ? red_ : (stop.isReached ? paper_ : mixed(paper_, ink_, 0.1)));
     painter_.drawEllipse(disc);
 
@@ -187,7 +193,8 @@ void ScrollPainter::paintStop(qsizetype index)
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(isPainted_ ? withAlpha(ink_, 0.85) : paper_);
         painter_.drawRoundedRect(line.adjusted(-side / 8, 0, side / 8, 0), side / 2, side / 2);
-        paintStars(painter_, line, stop.record.stars, LearningProgress::mostStars, isPainted_ ? withAlpha(paper_, 0.6) : faint);
+        paintStars(painter_, line, stop.record.stars, LearningProgress::mostStars,
+                   isPainted_ ? withAlpha(paper_, 0.6) : faint);
     }
 }
 
@@ -208,7 +215,8 @@ void ScrollPainter::paintLock(const QRectF& square, const QColor& colour)
     const qreal side = square.width();
     painter_.setPen(QPen(colour, side * 0.13));
     painter_.setBrush(Qt::NoBrush);
-    painter_.drawRoundedRect(square.adjusted(side * 0.27, side * 0.05, -side * 0.27, -side * 0.2), side * 0.23, side * 0.23);
+    painter_.drawRoundedRect(square.adjusted(side * 0.27, side * 0.05, -side * 0.27, -side * 0.2), side * 0.23,
+                             side * 0.23);
     painter_.fillRect(square.adjusted(side * 0.1, side * 0.42, -side * 0.1, 0), colour);
 }
 

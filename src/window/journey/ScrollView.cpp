@@ -132,22 +132,33 @@ std::optional<qsizetype> ScrollView::reachedStopAt(QPointF position) const
 void ScrollView::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = appearance_.theme();
-    const QRect view = rect().adjusted(0, rim(), 0, -rim()).translated(-origin()) & QRect(0, 0, qRound(unrolledWidth() * unit()), unit());
+    const QRect view = rect().adjusted(0, rim(), 0, -rim()).translated(-origin())
+        & QRect(0, 0, qRound(unrolledWidth() * unit()), unit());
     if (theme.scenery == Theme::Scenery::None) {
         paintings_.release();
     } else {
         const auto placeAt = [this](int x) {
             return allPlaces[std::min<std::size_t>(x / (ScrollLayout::placeWidth * unit()), allPlaces.size() - 1)];
         };
-        paintings_.keep(placeAt(view.left()), placeAt(std::max(view.left(), view.right())), QSize(ScrollLayout::placeWidth, 1) * unit() * devicePixelRatio());
+        paintings_.keep(placeAt(view.left()), placeAt(std::max(view.left(), view.right())),
+                        QSize(ScrollLayout::placeWidth, 1) * unit() * devicePixelRatio());
     }
     QPainter painter(this);
     for (const QRect& bare : QRegion(rect()) - view.translated(origin()))
         painter.fillRect(bare, theme.window);
     painter.translate(origin());
-    const ScrollFrame frame{.itinerary = itinerary_, .layout = layout_, .paintings = paintings_, .theme = theme, .font = font(),
-                            .unit = unit(), .view = view, .unrolledWidth = unrolledWidth(), .ferry = pose_.ferry,
-                            .passengers = passengers_, .selected = selected_, .hasFocus = hasFocus()};
+    const ScrollFrame frame{.itinerary = itinerary_,
+                            .layout = layout_,
+                            .paintings = paintings_,
+                            .theme = theme,
+                            .font = font(),
+                            .unit = unit(),
+                            .view = view,
+                            .unrolledWidth = unrolledWidth(),
+                            .ferry = pose_.ferry,
+                            .passengers = passengers_,
+                            .selected = selected_,
+                            .hasFocus = hasFocus()};
     ScrollPainter(painter, frame).paint();
 }
 

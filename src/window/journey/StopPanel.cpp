@@ -80,7 +80,8 @@ void StopPanel::setStop(const Stop& stop, bool isUnfinished)
     stars_->setVisible(stop.record.stars > 0);
     together_->setVisible(isStage);
     easier_->setVisible(isStage && stop.record.offersHelp());
-    passBy_->setVisible((isLessons && stop.record.stars == 0) || (isStage && stop.record.offersHelp() && !stop.record.isSkipped));
+    passBy_->setVisible((isLessons && stop.record.stars == 0)
+                        || (isStage && stop.record.offersHelp() && !stop.record.isSkipped));
     retranslate();
 }
 
@@ -132,7 +133,8 @@ StopPanel::Words StopPanel::wordsFor(const Stop& stop) const
                 tr("You were good company. My boat is here whenever you want to sail again."), tr("Look back")};
     }
     if (stop.kind == Stop::Kind::Lessons) {
-        return {tr("A short lesson"), assignments::Lesson::withId(stop.stage->lessons.value().first).value().content().title.shown(),
+        return {tr("A short lesson"),
+                assignments::Lesson::withId(stop.stage->lessons.value().first).value().content().title.shown(),
                 stop.stage->number == 1 ? tr("Hop in! Let me show you how the pieces move.")
                                         : tr("Let me show you something for the next stage."),
                 tr("Show me")};

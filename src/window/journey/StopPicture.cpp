@@ -17,18 +17,17 @@ namespace {
 QStringList mosaicOf(const Setup& stage)
 {
     using namespace goals;
-    return std::visit(
-        Overloaded{
-            [](FreeLanterns) { return QStringList{"...OO", "...OO", ".....", "=*=oo", "==*oo"}; },
-            [&](FillPicture) { return StageScene::pictureOf(stage); },
-            [](PlayFor) { return QStringList{".TTT.", "..T..", ".....", "~~.~~", "~~.~~"}; },
-            [](ClearAtOnce each) {
-                const QStringList stack{"SSJi", "LSSi", "LOOi", "LOOi"};
-                return QStringList(4 - each.rows, "...i") + stack.last(each.rows);
-            },
-            [](auto) { return QStringList{".TTT.", "..T..", ".....", "JtttL", "JJtLL"}; },
-        },
-        stage.goal);
+    return std::visit(Overloaded{
+                          [](FreeLanterns) { return QStringList{"...OO", "...OO", ".....", "=*=oo", "==*oo"}; },
+                          [&](FillPicture) { return StageScene::pictureOf(stage); },
+                          [](PlayFor) { return QStringList{".TTT.", "..T..", ".....", "~~.~~", "~~.~~"}; },
+                          [](ClearAtOnce each) {
+                              const QStringList stack{"SSJi", "LSSi", "LOOi", "LOOi"};
+                              return QStringList(4 - each.rows, "...i") + stack.last(each.rows);
+                          },
+                          [](auto) { return QStringList{".TTT.", "..T..", ".....", "JtttL", "JJtLL"}; },
+                      },
+                      stage.goal);
 }
 
 } // namespace
@@ -65,7 +64,7 @@ void StopPicture::paintEvent(QPaintEvent* /*event*/)
     if (!stop_->isOpen() || stop_->kind == Stop::Kind::Ending)
         paintStars(painter, area, 1, 1);
     else if (stop_->kind == Stop::Kind::Lessons)
-        paintMosaic(painter, area, {"LL..", ".L..", ".L..", "..ll", "IIIl"}, theme);
+        paintMosaic(painter, area, {"..LL.", "...L.", "...L.", "..ll.", "SSZlJ", "OOZlJ"}, theme);
     else
         paintGoal(painter, area, stop_->stage->usualSetup);
 }

@@ -30,7 +30,7 @@ public:
 
 private:
     [[nodiscard]] SeatTotals totals() const;
-    
+
     [[nodiscard]] QString levelText() const;
     [[nodiscard]] Figure linesToGoal() const;
     [[nodiscard]] Figure roundsWon() const;

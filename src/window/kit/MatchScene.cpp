@@ -1,14 +1,14 @@
 #include "window/kit/MatchScene.h"
 
 #include "ai/exercises/Daily.h"
+#include "data/journey/Journey.h"
 #include "data/profile/Options.h"
 #include "platform/input/KeyLabels.h"
 #include "window/kit/Gauges.h"
+#include "window/kit/StageScene.h"
 #include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/PlayTexts.h"
-#include "data/journey/Journey.h"
-#include "window/kit/StageScene.h"
 
 namespace fangkuai {
 namespace {

@@ -136,7 +136,8 @@ void MatchView::showEffects(const Match& match, const Event& event)
     showLock(target, match.rules(), lock);
     const Ranking ranking = match.setup().ranking();
     const bool isClearOrSpin = lock.clear.rows > 0 || lock.clear.spin != Spin::None;
-    const bool countsPoints = ranking != Ranking::Time && ranking != Ranking::Wins && match.setup().kind != GameKind::Journey;
+    const bool countsPoints =
+        ranking != Ranking::Time && ranking != Ranking::Wins && match.setup().kind != GameKind::Journey;
     if (isClearOrSpin && lock.points > 0 && countsPoints)
         target.addEffect(Effect::points(lock, '+' + numberText(lock.points)));
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "platform/input/PadButton.h"
+#include "window/board/Vista.h"
 #include "window/kit/Localized.h"
 #include "window/kit/Location.h"
-#include "window/board/Vista.h"
 
 #include <QAbstractButton>
 

@@ -79,19 +79,20 @@ QList<Figure> StageScene::goalFigures(const Match& match, Seat seat)
     const std::optional<Result> noRecord;
     const Gauges gauges(match, seat, noRecord);
     const auto counted = [&](const QString& label) { return Figure{label, JourneyTexts::progress(match)}; };
-    QList<Figure> figures{std::visit(
-        Overloaded{
-            [&](goals::FreeLanterns) { return counted(tr("Lanterns")); },
-            [&](goals::ClearAtOnce each) { return counted(tr("%1 lines at once").arg(each.rows)); },
-            [&](goals::FillPicture each) {
-                const bool isEnough = progress.left() <= each.spareDots;
-                return Figure{tr("Dots left"), numberText(progress.left()), isEnough ? Figure::Tone::Good : Figure::Tone::Plain};
-            },
-            [&](goals::PlayFor) { return gauges.read(Gauge::TimeLeft); },
-            [&](goals::WinRounds) { return gauges.read(Gauge::RoundsWon); },
-            [&](auto) { return counted(tr("Lines")); },
-        },
-        match.setup().goal)};
+    QList<Figure> figures{
+        std::visit(Overloaded{
+                       [&](goals::FreeLanterns) { return counted(tr("Lanterns")); },
+                       [&](goals::ClearAtOnce each) { return counted(tr("%1 lines at once").arg(each.rows)); },
+                       [&](goals::FillPicture each) {
+                           const bool isEnough = progress.left() <= each.spareDots;
+                           return Figure{tr("Dots left"), numberText(progress.left()),
+                                         isEnough ? Figure::Tone::Good : Figure::Tone::Plain};
+                       },
+                       [&](goals::PlayFor) { return gauges.read(Gauge::TimeLeft); },
+                       [&](goals::WinRounds) { return gauges.read(Gauge::RoundsWon); },
+                       [&](auto) { return counted(tr("Lines")); },
+                   },
+                   match.setup().goal)};
     if (const std::optional<int> left = match.piecesLeft())
         figures.append({tr("Pieces left"), numberText(*left), *left <= 3 ? Figure::Tone::Bad : Figure::Tone::Plain});
     return figures;
@@ -105,7 +106,9 @@ QList<Figure> StageScene::starFigures(const Match& match, const Stage& stage)
         return {};
     const StarMarks marks = stage.marks(StageChoice::of(match.setup()));
     const int figure = marks.figureIn(match);
-    const auto text = [&](int each) { return marks.measure == Seconds ? timeText(std::chrono::seconds(each)) : numberText(each); };
+    const auto text = [&](int each) {
+        return marks.measure == Seconds ? timeText(std::chrono::seconds(each)) : numberText(each);
+    };
     QList<Figure> figures;
     if (marks.measure != DotsLeft)
         figures.append({std::array{tr("Pieces used"), tr("Time"), tr("Lines")}[indexOf(marks.measure)], text(figure)});
@@ -117,7 +120,8 @@ QList<Figure> StageScene::starFigures(const Match& match, const Stage& stage)
     if (marks.measure == DotsLeft && picture != nullptr && figure > picture->spareDots)
         figures.append({.label = JourneyTexts::stars(1), .value = text(picture->spareDots), .stars = 1});
     else if (stars > 1)
-        figures.append({.label = JourneyTexts::stars(stars), .value = text(stars == 3 ? marks.three : marks.two), .stars = stars});
+        figures.append(
+            {.label = JourneyTexts::stars(stars), .value = text(stars == 3 ? marks.three : marks.two), .stars = stars});
     return figures;
 }
 

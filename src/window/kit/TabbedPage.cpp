@@ -55,7 +55,7 @@ QString TabbedPage::nameOf(const Location& tab)
             return each == Screen::Games ? tr("Games") : (each == Screen::Rounds ? tr("Rounds") : tr("Players"));
         },
         [](JourneyTab each) { return std::array{tr("Journey"), tr("Album")}[indexOf(each)]; },
-[](LearnTab each) {
+        [](LearnTab each) {
             return std::array{tr("Lessons"), tr("Puzzles"), tr("Today"), tr("Openers"), tr("Glossary")}[indexOf(each)];
         },
         [](Opponent each) { return std::array{tr("Computer"), tr("Two players"), tr("Network")}[indexOf(each)]; },

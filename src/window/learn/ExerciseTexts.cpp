@@ -2,9 +2,9 @@
 
 #include "base/Text.h"
 #include "play/training/Syllabus.h"
+#include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/PlayTexts.h"
-#include "window/text/GameTexts.h"
 
 namespace fangkuai {
 namespace {
@@ -29,9 +29,9 @@ ExerciseTexts ExerciseTexts::of(const AssignmentRunner::CurrentExercise& current
     if (const auto* lesson = std::get_if<assignments::Lesson>(&current.assignment)) {
         ExerciseTexts texts = ofLesson(*lesson);
         if (current.stopsAt) {
-texts.tab = JourneyTab::Scroll;
-texts.shelfName = GameTexts::name(GameKind::Journey);
-} else if (current.returnsTo) {
+            texts.tab = JourneyTab::Scroll;
+            texts.shelfName = GameTexts::name(GameKind::Journey);
+        } else if (current.returnsTo) {
             const bool isDaily = std::holds_alternative<assignments::DailyPuzzle>(*current.returnsTo);
             texts.tab = isDaily ? LearnTab::Today : LearnTab::Puzzles;
             texts.shelfName = isDaily ? tr("Today") : tr("Puzzles");

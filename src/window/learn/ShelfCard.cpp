@@ -4,9 +4,9 @@
 #include "window/board/Typeface.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/CardFace.h"
+#include "window/kit/Stars.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/ShapeView.h"
-#include "window/kit/Stars.h"
 
 #include <QPainter>
 

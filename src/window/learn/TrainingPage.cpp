@@ -1,12 +1,12 @@
 #include "window/learn/TrainingPage.h"
 
 #include "play/training/TrainingBoard.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/Zoom.h"
-#include "window/learn/TrainingPointer.h"
 #include "window/learn/TrainingPanel.h"
-#include "window/board/BoardWidget.h"
+#include "window/learn/TrainingPointer.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>

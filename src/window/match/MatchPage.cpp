@@ -43,7 +43,8 @@ MatchPage::MatchPage(const Context& context, QWidget* parent)
             [&](Options& options) { options.terms[indexOf(opponent())].handicap = handicapAt(steps); });
     });
     connect(ui_->handicapMoves, &QCheckBox::clicked, this, [this](bool moves) {
-        context_.preferences.change([&](Options& options) { options.terms[indexOf(opponent())].handicapMoves = moves; });
+        context_.preferences.change(
+            [&](Options& options) { options.terms[indexOf(opponent())].handicapMoves = moves; });
     });
     connect(&context.preferences, &Preferences::changed, this, &MatchPage::showChoices);
     connect(&context.profiles, &Profiles::rosterChanged, this, &MatchPage::showChoices);

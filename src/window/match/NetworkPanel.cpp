@@ -112,7 +112,10 @@ void NetworkPanel::joinListed(int row)
 void NetworkPanel::accept()
 {
     const MatchTerms& terms = preferences_.options().terms[indexOf(Opponent::Remote)];
-    lobby_.accept({.rounds = terms.rounds, .handicap = terms.handicap, .rules = terms.rules, .handicapMoves = terms.handicapMoves});
+    lobby_.accept({.rounds = terms.rounds,
+                   .handicap = terms.handicap,
+                   .rules = terms.rules,
+                   .handicapMoves = terms.handicapMoves});
 }
 
 void NetworkPanel::followLobby()

@@ -1,6 +1,7 @@
 #include "window/play/LiveScenes.h"
 
 #include "ai/solver/Supply.h"
+#include "data/journey/Journey.h"
 #include "data/storage/Preferences.h"
 #include "platform/input/Gamepads.h"
 #include "platform/input/KeyLabels.h"
@@ -8,9 +9,8 @@
 #include "play/session/Session.h"
 #include "window/kit/Gauges.h"
 #include "window/kit/MatchScene.h"
-#include "window/text/PlayTexts.h"
-#include "data/journey/Journey.h"
 #include "window/text/JourneyTexts.h"
+#include "window/text/PlayTexts.h"
 
 namespace fangkuai {
 
@@ -37,8 +37,8 @@ void LiveScenes::updateLegends()
         if (match.info().allowsEdits && (match.setup().feed.isOn() || match.setup().rules != match.info().rules))
             others.prepend(Control::Garbage);
         if (std::holds_alternative<goals::FillPicture>(match.setup().goal))
- others.removeAll(Control::Hint);
-legends_.front() = rowsFor(actions + others);
+            others.removeAll(Control::Hint);
+        legends_.front() = rowsFor(actions + others);
     }
 }
 
@@ -52,7 +52,8 @@ bool LiveScenes::showsLegend() const
     const Setup& setup = session_.engine().match().setup();
     const Stage* stage = stageOf(setup);
     const bool isFirstPlace = stage != nullptr && stage->place == allPlaces.front();
-    return options.showsLegend(setup.kind) || ((withFriend || isFirstPlace) && options.legend == LegendChoice::FirstGames);
+    return options.showsLegend(setup.kind)
+        || ((withFriend || isFirstPlace) && options.legend == LegendChoice::FirstGames);
 }
 
 Scene LiveScenes::of(Seat seat) const
@@ -69,8 +70,8 @@ Scene LiveScenes::of(Seat seat) const
     if (isOwn && !session_.isWatching())
         scene.figures += Gauges(engine.match(), seat, session_.recordToBeat()).goals();
     if (isOwn && session_.isStage() && engine.countdown() > 0)
- scene.caption = JourneyTexts::goal(engine.match().setup());
-if (isOwn)
+        scene.caption = JourneyTexts::goal(engine.match().setup());
+    if (isOwn)
         addCoaching(scene);
     if (isOwn && !note_.isEmpty())
         scene.caption = note_;

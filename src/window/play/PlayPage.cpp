@@ -1,5 +1,6 @@
 #include "window/play/PlayPage.h"
 
+#include "data/journey/Journey.h"
 #include "play/practice/PracticeMode.h"
 #include "play/session/Session.h"
 #include "window/board/BoardWidget.h"
@@ -10,10 +11,9 @@
 #include "window/play/Milestones.h"
 #include "window/play/PauseCard.h"
 #include "window/play/ResultCard.h"
-#include "window/practice/PracticePanel.h"
-#include "data/journey/Journey.h"
 #include "window/play/StageCard.h"
 #include "window/play/StagePointer.h"
+#include "window/practice/PracticePanel.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -42,7 +42,7 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
       context_(context),
       grid_(new QGridLayout(this)),
       boardRow_(new QHBoxLayout),
-pointer_(new StagePointer(context.session, view().ownBoard())),
+      pointer_(new StagePointer(context.session, view().ownBoard())),
       scenes_(context.session, context.practiceMode, context.preferences, context.gamepads),
       confirmations_(context.session, *this)
 {
@@ -78,7 +78,7 @@ pointer_(new StagePointer(context.session, view().ownBoard())),
 
     connect(pointer_, &PiecePointer::moved, this, &PlayPage::redraw);
 
-PracticeMode& mode = context.practiceMode;
+    PracticeMode& mode = context.practiceMode;
     connect(&mode.practice, &Practice::changed, this, &PlayPage::redraw);
     connect(&mode.guide, &PerfectClearGuide::changed, this, &PlayPage::redraw);
     connect(&mode.pager, &FumenPager::changed, this, &PlayPage::redraw);
@@ -86,7 +86,7 @@ PracticeMode& mode = context.practiceMode;
         if (context_.session.offersEdits())
             mode.practice.touch(cell, buttons.testFlag(Qt::RightButton));
         else if (!context_.session.isStage())
- showNote(scenes_.keysText());
+            showNote(scenes_.keysText());
     });
     connect(&view().ownBoard(), &BoardWidget::touchEnded, &mode.practice, &Practice::endStroke);
 }
@@ -226,7 +226,9 @@ void PlayPage::present()
 void PlayPage::redraw()
 {
     const Match& match = context_.session.engine().match();
-    view().present(match, [&](Seat seat) { return seat == match.viewpoint() ? pointer_->aimed(scenes_.of(seat)) : scenes_.of(seat); });
+    view().present(match, [&](Seat seat) {
+        return seat == match.viewpoint() ? pointer_->aimed(scenes_.of(seat)) : scenes_.of(seat);
+    });
     setScenery(MatchScene::sceneryOf(match));
 }
 
@@ -361,7 +363,7 @@ void PlayPage::escape()
     if (context_.session.engine().isUnderway())
         handleControl(Control::Pause);
     else
- emit locationRequested(context_.session.isStage() ? Location(JourneyTab::Scroll) : Screen::Home);
+        emit locationRequested(context_.session.isStage() ? Location(JourneyTab::Scroll) : Screen::Home);
 }
 
 /// Whether a text field has the focus. It passes on the keys that it does not use, such as Shift, and those must not

@@ -12,12 +12,12 @@
 #include "window/kit/Zoom.h"
 #include "window/play/MatchSummary.h"
 #include "window/play/ResultPicture.h"
+#include "window/play/SealNews.h"
 #include "window/text/CoachTexts.h"
 #include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/Numbers.h"
 #include "window/text/ResultTexts.h"
-#include "window/play/SealNews.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -61,9 +61,9 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     if (match_.seats().size() > 1)
         addSummary();
     // The card already names a goal to try for, so it tells only of seals that were earned.
-news_ = new SealNews({.seals = context.achievements.news().seals}, ui_->panel);
-ui_->summary->insertWidget(ui_->summary->indexOf(ui_->figures), news_);
-connectButtons();
+    news_ = new SealNews({.seals = context.achievements.news().seals}, ui_->panel);
+    ui_->summary->insertWidget(ui_->summary->indexOf(ui_->figures), news_);
+    connectButtons();
     addMenu();
     // Another running copy of the program may change this result's place in the high scores.
     connect(&context.archive, &Archive::highScoresChanged, this, &ResultCard::showStanding);
@@ -79,7 +79,7 @@ connectButtons();
     if (!context.preferences.options().reducedMotion) {
         ui_->medal->stamp(150ms);
         ui_->seal->stamp(500ms);
-news_->stamp(850ms);
+        news_->stamp(850ms);
         if (isCelebrated()) {
             // The petals fall behind the card, and leave with it.
             auto* petals = new PetalShower(context.appearance.theme(), parent);
@@ -346,8 +346,8 @@ void ResultCard::arrange(Fit fit)
     for (Emblem* emblem : {ui_->medal, ui_->seal})
         emblem->setFixedSize(QSize(1, 1) * zoomed(this, roomy ? 88 : (isCrowded ? 44 : 64)));
     news_->setSealSize(zoomed(this, roomy ? 52 : 34));
-news_->setVisible(!isCrowded && !context_.achievements.news().seals.isEmpty());
-ui_->signedAs->ensurePolished();
+    news_->setVisible(!isCrowded && !context_.achievements.news().seals.isEmpty());
+    ui_->signedAs->ensurePolished();
     ui_->signedAs->setText(
         ui_->signedAs->fontMetrics().elidedText(shownName(), Qt::ElideRight, zoomed(this, roomy ? 400 : 200)));
 }

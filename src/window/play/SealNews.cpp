@@ -16,7 +16,8 @@ SealNews::SealNews(Achievements::News news, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     setGaps(*row, 4);
     row->addStretch();
-    const qsizetype count = news_.seals.isEmpty() ? (news_.approached && !news_.style ? 1 : 0) : std::min(news_.seals.size(), mostShown);
+    const qsizetype count =
+        news_.seals.isEmpty() ? (news_.approached && !news_.style ? 1 : 0) : std::min(news_.seals.size(), mostShown);
     while (emblems_.size() < count)
         row->addWidget(emblems_.emplace_back(new Emblem(this)));
     words_->setObjectName("sealNews");

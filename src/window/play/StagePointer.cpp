@@ -19,7 +19,8 @@ StagePointer::StagePointer(Session& session, BoardWidget& widget) : PiecePointer
 const Game* StagePointer::gameInPlay() const
 {
     const GameEngine& engine = session_.engine();
-    const bool isOpen = session_.isStage() && engine.state() == GameEngine::State::Running && !engine.match().isBetweenRounds();
+    const bool isOpen =
+        session_.isStage() && engine.state() == GameEngine::State::Running && !engine.match().isBetweenRounds();
     return isOpen ? &engine.match().game() : nullptr;
 }
 

@@ -78,7 +78,8 @@ QString ReplayListModel::textOf(const StoredReplay& replay, Column column) const
     case Column::Game:
         if (!result)
             return replay.id;
-        return (result->ranked || !result->stage.isEmpty() ? QStringLiteral("%1") : tr("%1 (not ranked)")).arg(GameTexts::name(*result));
+        return (result->ranked || !result->stage.isEmpty() ? QStringLiteral("%1") : tr("%1 (not ranked)"))
+            .arg(GameTexts::name(*result));
     case Column::Result:
         if (!result)
             return unreadable_.contains(replay.path) ? tr("Cannot be read") : QStringLiteral("…");

@@ -108,9 +108,9 @@ void MainWindow::connectGameMenus()
         QAction* play = ui_->newMenu->addAction({}, this, [this, kind] {
             if (kind == GameKind::Custom)
                 navigator_->go(CustomTab::Game);
-else if (kind == GameKind::Journey)
-navigator_->go(JourneyTab::Scroll);
-else
+            else if (kind == GameKind::Journey)
+                navigator_->go(JourneyTab::Scroll);
+            else
                 navigator_->games().play({kind, context().preferences.options().games[kind].variant});
         });
         play->setShortcut(Qt::CTRL | GameFace::of(kind).shortcut);

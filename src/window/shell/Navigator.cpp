@@ -11,6 +11,7 @@
 #include "window/home/GamesPage.h"
 #include "window/home/HomePage.h"
 #include "window/home/PlayersPage.h"
+#include "window/journey/JourneyPage.h"
 #include "window/kit/Prompts.h"
 #include "window/learn/ExercisePage.h"
 #include "window/learn/ExerciseTexts.h"
@@ -24,7 +25,6 @@
 #include "window/settings/SettingsPage.h"
 #include "window/viewer/RoundsPage.h"
 #include "window/viewer/ViewerPage.h"
-#include "window/journey/JourneyPage.h"
 
 #include <QApplication>
 #include <QStackedWidget>
@@ -72,7 +72,7 @@ Navigator::Navigator(const Context& context, QStackedWidget& pages)
     connect(&games_, &GameStarter::warmUpNeeded, this, [this](const Setup& match) {
         page<WarmUpPage>().open(match);
         const Location chooser = match.seating.isShared() ? Opponent::Friend : Opponent::Computer;
-stack_.show(page<WarmUpPage>(), {match.isTogether() ? JourneyTab::Scroll : chooser});
+        stack_.show(page<WarmUpPage>(), {match.isTogether() ? JourneyTab::Scroll : chooser});
     });
     connect(&context.session, &Session::finished, this, [this](const Result& result) { latestGameId_ = result.id; });
     connect(&context.session, &Session::remoteMatchAboutToStart, this, &Navigator::showRemoteMatch);

@@ -39,8 +39,8 @@ void PageStack::show(Page& page, Trail trail)
         connect(&page, &Page::backRequested, this, &PageStack::goBack);
         connect(&page, &Page::commandsChanged, this, &PageStack::commandsChanged);
         connect(&page, &Page::sceneryChanged, this, [this, &page](Vista vista) {
- if (top() == &page)
- emit sceneryChanged(vista);
+            if (top() == &page)
+                emit sceneryChanged(vista);
         });
     }
     widget_.setCurrentWidget(&page);

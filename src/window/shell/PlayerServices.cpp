@@ -12,8 +12,8 @@ PlayerServices::PlayerServices(Profiles& profiles, const Clock& clock)
       importReview(profiles.current().preferences, profiles.current().archive),
       assignmentRunner(profiles.current().preferences, profiles.current().progressStore, clock),
       quiz(profiles.current().preferences, profiles.current().progressStore, clock),
-achievements(profiles),
-pastFeats(profiles.current().archive, profiles.current().progressStore)
+      achievements(profiles),
+      pastFeats(profiles.current().archive, profiles.current().progressStore)
 {
     session.setRoster(profiles.roster());
     QObject::connect(&profiles, &Profiles::rosterChanged, &session,
@@ -22,7 +22,7 @@ pastFeats(profiles.current().archive, profiles.current().progressStore)
         backgroundReview.noteGame(result.id, session.engine().playthrough());
         assignmentRunner.noteGame(session.engine().match());
         profiles.noteMatch(session.engine().match());
-achievements.noteGame(result, session.engine().match());
+        achievements.noteGame(result, session.engine().match());
     });
     QObject::connect(&backgroundReview, &BackgroundReview::reviewed, &quiz,
                      [this](const QString& /*id*/, const coach::Review& review) { quiz.noteReview(review); });

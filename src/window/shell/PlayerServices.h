@@ -1,13 +1,13 @@
 #pragma once
 
+#include "play/achievements/Achievements.h"
+#include "play/achievements/PastFeats.h"
 #include "play/practice/PracticeMode.h"
 #include "play/replays/BackgroundReview.h"
 #include "play/replays/ImportReview.h"
 #include "play/session/Session.h"
 #include "play/training/AssignmentRunner.h"
 #include "play/training/Quiz.h"
-#include "play/achievements/Achievements.h"
-#include "play/achievements/PastFeats.h"
 
 namespace fangkuai {
 

@@ -1,14 +1,14 @@
 #include "window/text/GameTexts.h"
 
 #include "base/Text.h"
+#include "data/journey/Journey.h"
 #include "data/profile/HighScores.h"
 #include "data/profile/Roster.h"
 #include "window/text/AnimalFace.h"
 #include "window/text/GameFace.h"
+#include "window/text/JourneyTexts.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
-#include "data/journey/Journey.h"
-#include "window/text/JourneyTexts.h"
 
 namespace fangkuai {
 
@@ -47,8 +47,8 @@ QString GameTexts::goal(const Goal& goal)
                                                        : tr("%n second(s)", nullptr, seconds);
                           },
                           [](goals::WinRounds) { return tr("Two players"); },
-// The other goals are those of stages, which JourneyTexts names.
-[](auto) { return QString(); },
+                          // The other goals are those of stages, which JourneyTexts names.
+                          [](auto) { return QString(); },
                       },
                       goal);
 }
@@ -114,8 +114,8 @@ QString GameTexts::stageOutcome(bool isPassed)
 QString GameTexts::outcome(const Match& match)
 {
     if (match.setup().kind == GameKind::Journey)
- return stageOutcome(match.outcome() == Outcome::Completed);
-const Goal& goal = match.setup().goal;
+        return stageOutcome(match.outcome() == Outcome::Completed);
+    const Goal& goal = match.setup().goal;
     const std::optional<Seat> winner = match.winner();
     if (!winner && match.seats().size() > 1)
         return tr("Broken off");
@@ -132,8 +132,8 @@ QString GameTexts::headline(const Match& match)
     if (const Seat own = match.viewpoint(); match.setup().hasRivals())
         return QStringLiteral("%1 : %2").arg(match.roundsWon(own)).arg(match.roundsWon(opposite(own)));
     if (match.setup().kind == GameKind::Journey)
- return JourneyTexts::progress(match);
-if (match.setup().ranking() == Ranking::Time) {
+        return JourneyTexts::progress(match);
+    if (match.setup().ranking() == Ranking::Time) {
         if (match.outcome() == Outcome::Completed)
             return timeText(std::chrono::floor<Millis>(match.now()), TimeDetail::Milliseconds);
         const bool digs = std::holds_alternative<goals::DigRows>(match.setup().goal);
@@ -146,8 +146,8 @@ if (match.setup().ranking() == Ranking::Time) {
 QString GameTexts::headline(const Result& result)
 {
     if (result.table.kind == GameKind::Journey)
- return stageOutcome(result.completed);
-switch (result.table.ranking()) {
+        return stageOutcome(result.completed);
+    switch (result.table.ranking()) {
     case Ranking::Time:
         return result.completed ? timeText(result.time, TimeDetail::Milliseconds)
                                 : tr("Failed at %n line(s)", nullptr, result.lines);
@@ -185,8 +185,8 @@ QString GameTexts::points(qint64 score)
 QString GameTexts::standing(const Match& match)
 {
     if (match.setup().kind == GameKind::Journey)
- return headline(match);
-if (match.info().ranking == Ranking::None)
+        return headline(match);
+    if (match.info().ranking == Ranking::None)
         return tr("%n piece(s)", nullptr, match.game().tally().pieces);
     if (match.info().ranking == Ranking::Grade)
         return PlayTexts::level(match.game().level());

@@ -24,9 +24,13 @@ QString JourneyTexts::task(const Setup& stage)
         Overloaded{
             [](FreeLanterns each) { return tr("Free %n lantern(s)", nullptr, each.lanterns); },
             [](ClearLines each) { return tr("Clear %n line(s)", nullptr, each.lines); },
-            [](ClearAtOnce each) { return tr("Clear %1 lines at once, %n time(s)", nullptr, each.times).arg(each.rows); },
+            [](ClearAtOnce each) {
+                return tr("Clear %1 lines at once, %n time(s)", nullptr, each.times).arg(each.rows);
+            },
             [](FillPicture) { return tr("Cover the dots"); },
-            [](PlayFor each) { return tr("Outlast the tide for %n second(s)", nullptr, static_cast<int>(each.time.count())); },
+            [](PlayFor each) {
+                return tr("Outlast the tide for %n second(s)", nullptr, static_cast<int>(each.time.count()));
+            },
             [&](WinRounds each) {
                 const QString animal = AnimalFace::of(stage.seating[Seat::Second].animal.value_or(Animal::Pig)).name;
                 return tr("Beat the %1 in %n round(s)", nullptr, each.rounds).arg(animal);
@@ -38,7 +42,8 @@ QString JourneyTexts::task(const Setup& stage)
 
 QString JourneyTexts::goal(const Setup& stage)
 {
-    return stage.stage.pieces > 0 ? tr("%1 with %n piece(s)", nullptr, stage.stage.pieces).arg(task(stage)) : task(stage);
+    return stage.stage.pieces > 0 ? tr("%1 with %n piece(s)", nullptr, stage.stage.pieces).arg(task(stage))
+                                  : task(stage);
 }
 
 QString JourneyTexts::progress(const Match& match)
