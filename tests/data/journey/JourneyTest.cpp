@@ -163,7 +163,8 @@ private slots:
     /// A gold medal for Sprint 40 takes 100 pieces in 70 seconds.
     void noStarForSpeedAsksForMoreThanAGoldMedalsPace()
     {
-        constexpr Abilities golden{.thinkingTime = 330ms,
+        constexpr Abilities golden{.name = "golden",
+                                   .thinkingTime = 330ms,
                                    .reactionTime = 200ms,
                                    .keyInterval = 115ms,
                                    .settings = goodAbilities.settings,

@@ -1,5 +1,6 @@
 #include "data/journey/Journey.h"
 #include "data/journey/StageReader.h"
+#include "game/core/GoalCells.h"
 #include "support/Files.h"
 #include "support/Suite.h"
 
@@ -118,4 +119,3 @@ private slots:
 
 FANGKUAI_TEST(StageFileTest, QCoreApplication)
 #include "StageFileTest.moc"
-#include "game/core/GoalCells.h"

@@ -6,6 +6,8 @@
 #include "support/Stored.h"
 #include "support/Suite.h"
 
+#include <numeric>
+
 using namespace fangkuai;
 using namespace fangkuai::test;
 using namespace std::chrono_literals;
@@ -66,7 +68,6 @@ class JourneySamplesTest : public QObject {
 private slots:
     void theProgressOpensAndIsWhatWeWrite()
     {
-        put("/tmp/c/progress-with-journey.ini", written(progressOnTheJourney())); // TMP
         const QByteArray sample = journeySample("progress-with-journey.ini");
         const ProgressFile::Report report = opened(sample);
         QCOMPARE(report.notices, QStringList());
@@ -117,7 +118,6 @@ private slots:
                             .stage = "paving"};
         const Home home;
         QVERIFY(!History(home.paths.history()).add(result));
-        put("/tmp/c/history-with-a-stage.ini", contentsOf(home.paths.history())); // TMP
         QCOMPARE(contentsOf(home.paths.history()), journeySample("history-with-a-stage.ini"));
         QCOMPARE(storedHistory(home.paths), QList{result});
     }
@@ -175,5 +175,3 @@ private slots:
 
 FANGKUAI_TEST(JourneySamplesTest, QCoreApplication)
 #include "JourneySamplesTest.moc"
-
-#include <numeric>

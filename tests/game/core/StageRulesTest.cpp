@@ -35,10 +35,14 @@ void dropAtLeftWall(Match& match, Seat seat = Seat::First)
     tap(match, Action::Drop, seat);
 }
 
-void topOutAtLeftWall(Match& match, Seat seat)
+/// The pieces rest on the well's left edge, so that none of them clears a row.
+void topOutOverWell(Match& match, Seat seat)
 {
-    for (int pieces = 0; pieces < 12 && !match.game(seat).isOver(); ++pieces)
-        dropAtLeftWall(match, seat);
+    for (int pieces = 0; pieces < 12 && !match.game(seat).isOver(); ++pieces) {
+        tap(match, Action::Left, seat);
+        tap(match, Action::Drop, seat);
+    }
+    QVERIFY(match.game(seat).isOver());
 }
 
 Events eventsOf(Match& match, Event::Kind kind)
@@ -234,7 +238,7 @@ private slots:
     {
         for (const Seat weaker : allSeats) {
             Match match(stageOver(wellOf(4), goals::ClearLines{99}, {}, Variant::together));
-            topOutAtLeftWall(match, weaker);
+            topOutOverWell(match, weaker);
             QVERIFY(match.game(weaker).isOver() && !match.isOver());
             match.advanceTo(10s);
             tap(match, Action::Drop, opposite(weaker));
@@ -245,7 +249,7 @@ private slots:
             QCOMPARE(match.game(weaker).tally().pieces, pieces + 1);
 
             for (const Seat seat : allSeats)
-                topOutAtLeftWall(match, seat);
+                topOutOverWell(match, seat);
             QCOMPARE(match.outcome(), Outcome::Lost);
             QVERIFY(!match.isWonBy(Seat::First) && !match.isWonBy(Seat::Second));
         }
@@ -254,8 +258,9 @@ private slots:
     void aKeyThatWasHeldAtToppingOutIsNotHeldOnComingBack()
     {
         Match match(stageOver(wellOf(4), goals::ClearLines{99}, {}, Variant::together));
+        tap(match, Action::Left, Seat::Second);
         match.apply(Seat::Second, KeyChange{KeyChange::Kind::Press, Action::Right});
-        topOutAtLeftWall(match, Seat::Second);
+        topOutOverWell(match, Seat::Second);
         match.advanceTo(10s);
         tap(match, Action::Drop, Seat::First);
         match.advanceTo(11s);
@@ -312,7 +317,7 @@ private slots:
             setup.handicap = {Seat::First, 2};
             setup.handicapMoves = moves;
             Match match(setup);
-            topOutAtLeftWall(match, Seat::First);
+            topOutOverWell(match, Seat::First);
             match.advanceTo(6s);
             tap(match, Action::Drop);
             return match.totalsInRound(Seat::First).attack;
