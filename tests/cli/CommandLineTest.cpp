@@ -359,6 +359,19 @@ private slots:
         QCOMPARE(objectsIn(state).front()["winner"], 2);
     }
 
+    void replaySaysWhetherAStageWasPassed()
+    {
+        const QByteArray alone = contentsOf(testFilePath("golden/journey.fkreplay"));
+        QCOMPARE(objectsIn(run({"replay", saved(alone)}).output).front()["passed"], true);
+        QCOMPARE(objectsIn(run({"replay", saved(alone.first(1000))}).output).front()["passed"], false);
+
+        const Result result = run({"replay", testFilePath("golden/journey-together.fkreplay")});
+        QCOMPARE(result.status, 0);
+        const QJsonObject together = objectsIn(result.output).front();
+        QCOMPARE(together["passed"], true);
+        QVERIFY(together.contains("second") && !together.contains("rounds") && !together.contains("winner"));
+    }
+
     void aCutReplayPlaysToTheCutAndSaysSo()
     {
         const Result result = run({"replay", saved(contentsOf(testFilePath("golden/sprint.fkreplay")).first(5000))});

@@ -75,6 +75,10 @@ private slots:
         QTest::newRow("dig-revision-2") << Outcome::Completed << 14320 << 14070 << 78 << 161;
         QTest::newRow("handling-options") << Outcome::Lost << 9988 << 8158 << 4 << 33;
         QTest::newRow("workbench") << Outcome::Undecided << 4890 << 3412 << 4 << 11;
+        QTest::newRow("journey") << Outcome::Completed << 39822 << 3052 << 9 << 25;
+        QTest::newRow("journey-picture") << Outcome::Completed << 27313 << 660 << 1 << 20;
+        QTest::newRow("journey-together") << Outcome::Completed << 99985 << 1096 << 2 << 47;
+        QTest::newRow("moving-handicap") << Outcome::Completed << 81818 << 34821 << 46 << 96;
     }
 
     void goldenReplays()

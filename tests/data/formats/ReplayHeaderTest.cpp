@@ -190,6 +190,41 @@ private slots:
         }
     }
 
+    void aStagesTermsAreReadBackAndCoveredByTheHashes()
+    {
+        const QByteArray text = contentsOf(testFilePath("golden/journey-picture.fkreplay"));
+        const Setup stage = setupIn(text).value();
+        QCOMPARE(stage.stage.id, "cottage");
+        QVERIFY(stage.stage.isEased);
+        QCOMPARE(stage.stage.pieces, 37);
+        QCOMPARE(stage.goal, Goal(goals::FillPicture{18}));
+        QCOMPARE(GoalCells(stage.stage.goalCells).all(), 68);
+        for (const auto& [start, line] : {std::pair("stage", "stage duck"),
+                                          {"eased", ""},
+                                          {"pieces", "pieces 38"},
+                                          {"goal picture", "goal picture 19"}})
+            QVERIFY2(refusalOf(withLine(text, start, line)).contains("no longer matches"), start);
+        QVERIFY(refusalOf(QByteArray(text).replace("....ZZ....", "....SS....")).contains("no longer matches"));
+        for (const auto& [start, line] : {std::pair("stage", "stage"),
+                                          {"stage", "stage Cottage"},
+                                          {"eased", "eased 1"},
+                                          {"pieces", "pieces -1"},
+                                          {"pieces", "pieces many"},
+                                          {"goal-board", "goal-board ZZ"}})
+            QVERIFY2(refusalOf(withLine(text, start, line)).contains("makes no sense"), line);
+    }
+
+    void aMovingHandicapIsReadBackAndCoveredByTheHashes()
+    {
+        const QByteArray text = contentsOf(testFilePath("golden/moving-handicap.fkreplay"));
+        const auto played = std::get<Playthrough>(readReplay(text));
+        QCOMPARE(signedStepOf(played.match().setup().handicap), -2);
+        QCOMPARE(played.match().roundsWon(Seat::First) - played.match().roundsWon(Seat::Second), 2);
+        QCOMPARE(played.match().handicap(), std::nullopt);
+        QVERIFY(refusalOf(withLine(text, "moving-handicap", "")).contains("no longer matches"));
+        QVERIFY(refusalOf(withLine(text, "moving-handicap", "moving-handicap 1")).contains("makes no sense"));
+    }
+
     void aBadValueIsQuotedWithItsLineAsDamage()
     {
         const std::vector<std::pair<QByteArray, QByteArrayList>> badValues{
