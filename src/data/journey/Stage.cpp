@@ -92,9 +92,9 @@ StarMarks Stage::marks(StageChoice choice) const
 {
     using enum StarMarks::Measure;
     if (choice.isTogether && usualSetup.hasRivals()) {
-        // A line takes two and a half pieces if none is wasted.
-        const int lines = std::get<ClearLines>(setup({.isTogether = true}).goal).lines;
-        return {Pieces, lines * 7 / 2, lines * 5 / 2};
+        // A line takes two and a half pieces, and some more are always left lying on each of the two boards.
+        const int inLines = std::get<ClearLines>(setup({.isTogether = true}).goal).lines * 5 / 2;
+        return {Pieces, inLines + 16, inLines + 8};
     }
     const int boards = choice.isTogether && (usualMarks.measure == Pieces || usualMarks.measure == Lines) ? 2 : 1;
     return {usualMarks.measure, usualMarks.two * boards, usualMarks.three * boards};
