@@ -33,6 +33,12 @@ void extendQueue(RecordedTurn& turn, const RecordedTurn& next)
         queue.push_back(next.problem.queue[queue.size() - taken]);
 }
 
+/// A picture asks for the very holes and towers that the coach warns of, and may be passed by topping out.
+bool isPicture(const Match& match)
+{
+    return std::holds_alternative<goals::FillPicture>(match.setup().goal);
+}
+
 /// Cuts a match into turns. It must be shown the match after each thing that happens in it.
 class TurnRecorder {
 public:
@@ -50,7 +56,7 @@ public:
                 open_->played.useHold = true;
                 isSteering_ = false;
             } else if (event.kind == Event::Kind::Locked) {
-                close(event.lock, match.game(), now);
+                close(event.lock, match, now);
             }
         }
         if (edited || wasHelped || match.isBetweenRounds() || match.game().isOver()) {
@@ -100,9 +106,7 @@ private:
         isSteering_ = false;
         turn.appearedAt = now;
         turn.startsAfresh = std::exchange(isAfresh_, false);
-        // A picture asks for the very holes and towers that the coach warns of.
-        turn.canBeJudged = position->canHold == game.rules().allows(Action::Hold)
-            && !std::holds_alternative<goals::FillPicture>(match.setup().goal);
+        turn.canBeJudged = position->canHold == game.rules().allows(Action::Hold) && !isPicture(match);
         Problem& problem = turn.problem = Problem::in(match.setup());
         problem.level = levelForSpeedOf(game, *position);
         problem.board = position->board;
@@ -139,15 +143,16 @@ private:
         steering_.follow(problem.rules(), problem.board, piece, now);
     }
 
-    void close(const Lock& lock, const Game& game, Millis now)
+    void close(const Lock& lock, const Match& match, Millis now)
     {
+        const Game& game = match.game();
         if (isSteering_)
             open_->steering = steering_.finish(game.rules(), open_->problem.board, lock.piece, now);
         open_->played.placement = {lock.piece, lock.clear.spin};
         open_->clear = lock.clear;
         open_->attack = lock.attack;
         open_->lockedAt = now;
-        open_->toppedOut = game.isOver();
+        open_->toppedOut = game.isOver() && !isPicture(match);
         open_->isOwn &= isOwnPlay_;
         recent_.push_back(*std::exchange(open_, std::nullopt));
         for (std::size_t index = recent_.size() - 1; index > 0; --index)

@@ -120,8 +120,25 @@ bool opensEveryPlace(std::span<const Row> rows)
     });
 }
 
+void printLengths(std::span<const Row> rows)
+{
+    for (const Who who : {Beginner, Casual, Regular, Good}) {
+        std::vector<int> medians;
+        for (const Row& row : rows)
+            medians.push_back(percentile(row.usual[who].seconds, 50));
+        std::ranges::sort(medians);
+        const auto asMeant =
+            std::ranges::count_if(medians, [](int seconds) { return seconds >= 60 && seconds <= 180; });
+        std::printf(
+            "The %s player's median pass lasts one to three minutes in %td stages: least %d s, median %d, most %d\n",
+            std::string(risingAbilities[who].name).c_str(), asMeant, medians.front(), percentile(medians, 50),
+            medians.back());
+    }
+}
+
 bool checkCurve(std::span<const Row> rows)
 {
+    printLengths(rows);
     const std::array verdicts{
         check("The beginner passes the first ten stages 8 times in 10", rows.first(10),
               [](const Row& row) { return row.usual[Beginner].passed() >= 0.8; }),

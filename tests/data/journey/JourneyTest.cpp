@@ -19,6 +19,18 @@ namespace {
 
 constexpr std::array<StageChoice, 3> otherChoices{{{true, false}, {false, true}, {true, true}}};
 
+/// This player judges like the good one at a slower pace.
+constexpr Abilities skilledAbilities{
+    .name = "skilled",
+    .thinkingTime = 330ms,
+    .reactionTime = 200ms,
+    .keyInterval = 115ms,
+    .settings = goodAbilities.settings,
+    .piecesForEachMisdrop = goodAbilities.piecesForEachMisdrop,
+    .technique = Technique::HoldAndTucks,
+    .ambition = Aim::StackCleanly,
+};
+
 const Stage& stageOfRow()
 {
     return *journey().stageWith(QTest::currentDataTag());
@@ -32,9 +44,12 @@ void addRowForEachStage()
 }
 
 /// Returns the first try that earns that many \a stars. The seeds are always the same, and so is the play.
-std::optional<Playthrough> firstTryWith(int stars, const Stage& stage, StageChoice choice, const Abilities& abilities)
+std::optional<Playthrough> firstTryWith(int stars, const Stage& stage, StageChoice choice, Abilities abilities)
 {
     Setup setup = stage.setup(choice);
+    // Saving up for large clears wastes pieces, unless they are the goal.
+    if (!std::holds_alternative<goals::ClearAtOnce>(setup.goal))
+        abilities.ambition = Aim::Survive;
     for (setup.seed = 1; setup.seed <= 20; ++setup.seed) {
         Playthrough played = playthroughBy(abilities, setup);
         if (stage.starsIn(played.match()) >= stars)
@@ -146,9 +161,8 @@ private slots:
     void threeStarsAreWonThroughTheKeys()
     {
         const Stage& stage = stageOfRow();
-        const std::optional<Playthrough> won = firstTryWith(3, stage, {}, goodAbilities);
+        const std::optional<Playthrough> won = firstTryWith(3, stage, {}, skilledAbilities);
         QVERIFY(won);
-        // The fastest people press more than twice as many keys.
         const double seconds = std::chrono::duration<double>(won->now()).count();
         QCOMPARE_LE(pressesIn(won->replay()) / seconds, 9.0);
 
@@ -160,23 +174,10 @@ private slots:
         QCOMPARE(stage.starsIn(replayed), 3);
     }
 
-    /// A gold medal for Sprint 40 takes 100 pieces in 70 seconds.
-    void noStarForSpeedAsksForMoreThanAGoldMedalsPace()
+    /// So no star asks for more speed than a gold medal does.
+    void thoseKeysAreTooSlowForGoldInSprint()
     {
-        constexpr Abilities golden{.name = "golden",
-                                   .thinkingTime = 330ms,
-                                   .reactionTime = 200ms,
-                                   .keyInterval = 115ms,
-                                   .settings = goodAbilities.settings,
-                                   .piecesForEachMisdrop = goodAbilities.piecesForEachMisdrop,
-                                   .technique = Technique::HoldAndTucks,
-                                   .ambition = Aim::StackCleanly};
-        QCOMPARE_GE(playedBy(golden, Setup::of(GameKind::Sprint, 1)).now(), Duration(70s));
-        for (const Stage& stage : journey().stages) {
-            if (stage.usualMarks.measure == StarMarks::Measure::Seconds
-                || stage.usualMarks.measure == StarMarks::Measure::Lines)
-                QVERIFY2(firstTryWith(3, stage, {}, golden), qPrintable(stage.id));
-        }
+        QCOMPARE_GE(playedBy(skilledAbilities, Setup::of(GameKind::Sprint, 1)).now(), Duration(70s));
     }
 
     void merelyDroppingOrWaitingPassesNothing_data() { addRowForEachStage(); }
@@ -204,7 +205,8 @@ private slots:
             QCOMPARE(StageChoice::of(setup).isEased, choice.isEased);
 
             const int mostStars = choice.isEased ? 1 : 3;
-            const auto won = firstTryWith(mostStars, stage, choice, choice.isEased ? casualAbilities : goodAbilities);
+            const auto won =
+                firstTryWith(mostStars, stage, choice, choice.isEased ? casualAbilities : skilledAbilities);
             QVERIFY(won);
             QCOMPARE(stage.starsIn(won->match()), mostStars);
             QCOMPARE(stage.starsIn(won->match().seenFrom(setup.seating.seats().back())), mostStars);
@@ -215,7 +217,7 @@ private slots:
     void aHintLeavesOneStar()
     {
         const Stage& stage = journey().stages.front();
-        const Replay won = firstTryWith(3, stage, {}, goodAbilities).value().replay();
+        const Replay won = firstTryWith(3, stage, {}, skilledAbilities).value().replay();
         Match match(won.setup);
         QCOMPARE(stage.starsIn(match), 0);
         match.apply(Seat::First, Unrank{});
@@ -254,6 +256,22 @@ private slots:
             coach::forEachTurn(replay, [&](const coach::RecordedTurn& turn) { judged += turn.canBeJudged ? 1 : 0; },
                                {});
             QCOMPARE(judged > 0, isJudged);
+        }
+    }
+
+    void theCoachSeesNoDefeatInToppingOutOverAPicture()
+    {
+        for (const auto& [id, defeats] : {std::pair("cottage", 0), {"paving", 1}}) {
+            Playthrough played(journey().stageWith(id)->setup());
+            while (!played.match().isOver()) {
+                played.apply(Seat::First, KeyChange{KeyChange::Kind::Press, Action::Drop});
+                played.releaseAllKeys();
+            }
+            QVERIFY(played.match().game().isOver());
+            int seen = 0;
+            coach::forEachTurn(played.replay(),
+                               [&](const coach::RecordedTurn& turn) { seen += turn.toppedOut ? 1 : 0; }, {});
+            QCOMPARE(seen, defeats);
         }
     }
 

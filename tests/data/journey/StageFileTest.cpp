@@ -62,6 +62,14 @@ private slots:
         QCOMPARE(stage.lessons.value().last, "go-left");
     }
 
+    void theExampleInTheDocsIsASoundStage()
+    {
+        QTest::failOnWarning(QRegularExpression("."));
+        const QString page = QString::fromUtf8(contentsOf(testFilePath("../docs/stages.md")));
+        const QByteArray example = page.section("```json", 1).section("```", 0, 0).toUtf8();
+        QVERIFY(readStage(QJsonDocument::fromJson(example).object(), "stages.md").usualSetup.isValid());
+    }
+
     void aMistakeIsReportedWithTheFileTheStageAndTheCause_data()
     {
         QTest::addColumn<QString>("cause");
