@@ -666,6 +666,16 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::Album</name>
+    <message numerus="yes">
+        <source>Opens at %n star(s)</source>
+        <translation>
+            <numerusform>Opens at %n star</numerusform>
+            <numerusform>Opens at %n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::CustomForm</name>
     <message numerus="yes">
         <source>While you practise, %1 sends %n row(s) at once.</source>

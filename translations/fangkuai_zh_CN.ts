@@ -4216,6 +4216,12 @@
         <source>Seals · %1 of %2</source>
         <translation>印章 · %1 / %2</translation>
     </message>
+    <message numerus="yes">
+        <source>Opens at %n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星解锁</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::AnimalPicker</name>

@@ -29,7 +29,7 @@ QIcon sampleOf(BlockStyle style, Theme theme, QSize size, qreal ratio)
     sample.setDevicePixelRatio(ratio);
     sample.fill(Qt::transparent);
     QPainter painter(&sample);
-    paintMosaic(painter, {QPoint(), size}, {"ZO", "IS"}, theme);
+    paintMosaic(painter, {QPoint(), size}, {"ZOT", "ISJ"}, theme);
     painter.end();
     QIcon icon(sample);
     icon.addPixmap(sample, QIcon::Disabled); // A style that is still to be earned should look worth earning.
@@ -72,23 +72,26 @@ Album::Album(const Context& context, QWidget* parent)
 
 QLayout* Album::addStyles()
 {
-    auto* row = new QHBoxLayout;
-    setGaps(*row, 6);
+    auto* grid = new QGridLayout;
+    setGaps(*grid, 4);
     for (const BlockStyle style : allBlockStyles) {
         auto* button = styles_.emplace_back(new QPushButton(panel_));
         button->setCheckable(true);
         button->setAutoExclusive(true);
-        row->addWidget(button, 1);
+        const int column = static_cast<int>(indexOf(style));
+        grid->addWidget(button, 0, column);
+        grid->addWidget(styleNames_.emplace_back(new QLabel(panel_)), 1, column, Qt::AlignHCenter);
+        grid->setColumnStretch(column, 1);
         connect(button, &QPushButton::clicked, this, [this, style] { preferences_.set(&Options::blockStyle, style); });
     }
-    return row;
+    return grid;
 }
 
 QLayout* Album::addSeals()
 {
     constexpr int columns = 5;
     auto* grid = new QGridLayout;
-    setGaps(*grid, 10);
+    setGaps(*grid, 14);
     for (int index = 0; index < std::ssize(allSeals()); ++index) {
         const Entry& entry = entries_.emplace_back(Entry{new Emblem(panel_), new QLabel(panel_), new QLabel(panel_)});
         auto* cell = new QVBoxLayout;
@@ -134,13 +137,15 @@ void Album::showStyles()
     stylesHeading_->setText(tr("Blocks") + " · " + JourneyTexts::stars(stars));
     stylesNote_->setText(tr("These blocks show in the light and dark themes."));
     stylesNote_->setVisible(isPlain);
-    const QSize size = QSize(1, 1) * zoomed(this, 44);
+    const QSize size = QSize(3, 2) * zoomed(this, 24);
     for (const BlockStyle style : allBlockStyles) {
         QPushButton& button = *styles_[indexOf(style)];
         const bool isChosen = style == preferences_.options().blockStyle;
         button.setEnabled(isChosen || stars >= starsToOpen(style));
         button.setChecked(isChosen);
-        button.setText(button.isEnabled() ? SealTexts::style(style) : JourneyTexts::stars(starsToOpen(style)));
+        button.setAccessibleName(button.isEnabled() ? SealTexts::style(style) : tr("Opens at %n star(s)", nullptr, starsToOpen(style)));
+        styleNames_[indexOf(style)]->setText(button.accessibleName());
+        styleNames_[indexOf(style)]->setForegroundRole(button.isEnabled() ? QPalette::WindowText : QPalette::PlaceholderText);
         button.setIcon(sampleOf(style, isPlain ? Theme::dark() : appearance_.theme(), size, devicePixelRatio()));
         button.setIconSize(size);
         button.setMinimumSize(size + QSize(1, 1) * zoomed(this, 12));
@@ -161,8 +166,9 @@ void Album::showSeals()
         entry.emblem->setAccessibleName(isEarned ? tr("Earned") : tr("Not earned yet"));
         entry.task->setText(SealTexts::task(seal));
         entry.task->setForegroundRole(isEarned ? QPalette::WindowText : QPalette::PlaceholderText);
-        entry.progress->setText(!isEarned && seal.isCount() ? SealTexts::progress(seal, feats[seal.feat]) : QString());
-        entry.progress->setHidden(entry.progress->text().isEmpty());
+        const bool isUnderway = !isEarned && seal.isCount() && feats[seal.feat] > 0;
+        entry.progress->setText(isUnderway ? SealTexts::progress(seal, feats[seal.feat]) : QString());
+        entry.progress->setVisible(isUnderway);
     }
     sealsHeading_->setText(tr("Seals · %1 of %2").arg(earned).arg(allSeals().size()));
 }

@@ -52,6 +52,7 @@ private:
     QLabel* stylesNote_;
     QLabel* sealsHeading_;
     QList<QPushButton*> styles_;
+    QList<QLabel*> styleNames_;
     QList<Entry> entries_;
 };
 
