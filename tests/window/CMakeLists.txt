@@ -6,7 +6,8 @@ if(NOT WIN32)
 endif()
 # Each of these works the whole window, so the tests of all rooms share one program.
 fangkuai_add_tests(window
-    TESTS custom/CustomTest home/HomeTest home/PlayersTest learn/LearningTest learn/MistakesTest
+    TESTS custom/CustomTest home/HomeTest home/PlayersTest journey/AlbumTest journey/ScrollTest
+          journey/StagesTest learn/LearningTest learn/MistakesTest
           match/MatchPageTest match/RemoteMatchTest match/SeatsTest play/FrameGamesTest play/OwnPlayTest
           play/PausingTest play/PlayingTest play/RewardsTest practice/PracticeTest records/InsightsTest
           shell/PagesTest shell/KeysTest shell/QuittingTest

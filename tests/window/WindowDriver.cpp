@@ -9,6 +9,7 @@
 #include "window/play/WarmUpPage.h"
 #include "window/text/GameFace.h"
 
+#include "data/journey/Journey.h"
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
@@ -128,7 +129,9 @@ void WindowDriver::dropFile(const QString& path)
 void WindowDriver::play(GameKind kind)
 {
     tap(GameFace::of(kind).shortcut, Qt::ControlModifier);
-    if (kind == GameKind::Custom)
+    if (kind == GameKind::Journey)
+        tap(Qt::Key_End); // The scroll may open at a lesson.
+    if (kind == GameKind::Custom || kind == GameKind::Journey)
         tap(Qt::Key_Return);
     if (state() == State::Countdown || find<WarmUpPage>() != nullptr)
         waitForCountdown();
@@ -312,6 +315,13 @@ void WindowDriver::waitForCountdown()
     if (find<WarmUpPage>() != nullptr)
         click(WarmUpPage::tr("Begin"));
     wait(GameEngine::countdownSteps * GameEngine::countdownStep);
+}
+
+void WindowDriver::passStages(int count, int stars) const
+{
+    for (const Stage& stage : std::span(journey().stages).first(count))
+        context().progressStore.changeStage(stage.id, [stars](StageRecord& record) { record.stars = stars; });
+    context().progressStore.finish();
 }
 
 void WindowDriver::placeTidily(int pieces)

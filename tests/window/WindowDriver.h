@@ -40,8 +40,10 @@ public:
     void dropFile(const QString& path);
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path) const;
-    /// Starts a game by its menu shortcut, and waits out the countdown.
+    /// Starts a game by its menu shortcut, and waits out the countdown. Of the journey, that is the furthest stage.
     void play(GameKind kind);
+    /// Records the first \a count stages of the journey as passed with that many \a stars.
+    void passStages(int count, int stars = 3) const;
 
     /// Keys go where the window system would send them.
     static void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

@@ -143,9 +143,11 @@ void Album::showStyles()
         const bool isChosen = style == preferences_.options().blockStyle;
         button.setEnabled(isChosen || stars >= starsToOpen(style));
         button.setChecked(isChosen);
-        button.setAccessibleName(button.isEnabled() ? SealTexts::style(style) : tr("Opens at %n star(s)", nullptr, starsToOpen(style)));
+        button.setAccessibleName(button.isEnabled() ? SealTexts::style(style)
+                                                    : tr("Opens at %n star(s)", nullptr, starsToOpen(style)));
         styleNames_[indexOf(style)]->setText(button.accessibleName());
-        styleNames_[indexOf(style)]->setForegroundRole(button.isEnabled() ? QPalette::WindowText : QPalette::PlaceholderText);
+        styleNames_[indexOf(style)]->setForegroundRole(button.isEnabled() ? QPalette::WindowText
+                                                                          : QPalette::PlaceholderText);
         button.setIcon(sampleOf(style, isPlain ? Theme::dark() : appearance_.theme(), size, devicePixelRatio()));
         button.setIconSize(size);
         button.setMinimumSize(size + QSize(1, 1) * zoomed(this, 12));

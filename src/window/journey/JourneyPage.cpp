@@ -64,8 +64,10 @@ void JourneyPage::open(JourneyTab tab, Arrival arrival)
     // The scroll lies on a plain ground, because a second landscape would compete with it.
     setAutoFillBackground(tab == JourneyTab::Scroll);
     if (arrival == Arrival::AfterGame)
-        followGame();
+        followGame(context_.session.engine().match());
     followProgress(arrival);
+    if (const Playthrough* saved = context_.session.savedGame(); saved != nullptr && arrival == Arrival::Afresh)
+        followGame(saved->match());
     showStop();
 }
 
@@ -110,10 +112,9 @@ void JourneyPage::followProgress(Arrival arrival)
         celebrate();
 }
 
-/// The stage may have been continued from the home page, and so need not be the selected one.
-void JourneyPage::followGame()
+/// Selects the stage of \a match, or the next stop if it was passed. Any other game changes nothing.
+void JourneyPage::followGame(const Match& match)
 {
-    const Match& match = context_.session.engine().match();
     const Stage* stage = stageOf(match.setup());
     if (stage == nullptr)
         return;

@@ -38,7 +38,7 @@ private:
     [[nodiscard]] Setup setup(bool isEased) const;
     [[nodiscard]] bool isUnfinished() const;
     void followProgress(Arrival arrival);
-    void followGame();
+    void followGame(const Match& match);
     void showStop();
     void begin();
     void beginLessons(const Stage::Lessons& lessons);

@@ -34,7 +34,7 @@ StopPanel::StopPanel(const Appearance& appearance, QWidget* parent)
     auto* choices = new QVBoxLayout;
     auto* help = new QHBoxLayout;
     setGaps(*words, 2);
-    setGaps(*choices, 6);
+    setGaps(*choices, 4);
     setGaps(*help, 6);
     row->addWidget(picture_);
     row->addLayout(words, 5);
@@ -102,7 +102,7 @@ QWidgetList StopPanel::controls() const
 
 QSize StopPanel::sizeHint() const
 {
-    return {zoomed(this, 760), zoomed(this, 132)};
+    return {zoomed(this, 760), zoomed(this, 136)};
 }
 
 void StopPanel::retranslate()

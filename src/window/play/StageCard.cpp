@@ -46,6 +46,7 @@ StageCard::StageCard(const Context& context, const Stage& stage, QWidget* parent
     title_->setForegroundRole(QPalette::PlaceholderText);
     outcome_->setObjectName("outcome");
     outcome_->setForegroundRole(isPassed() ? QPalette::Link : QPalette::WindowText);
+    stars_->setObjectName("stars");
     stars_->setEarned(stage.starsIn(match_));
     stars_->setVisible(isPassed());
 

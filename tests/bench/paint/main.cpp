@@ -1,4 +1,5 @@
-// What the busiest frame costs at 4K, and whether an hour of play leaves anything behind.
+// What the busiest frame costs at 4K, how smoothly the journey's scroll moves, and whether an hour of play leaves
+// anything behind.
 #include "window/WindowDriver.h"
 #include "window/board/Backdrop.h"
 #include "window/board/BoardWidget.h"
@@ -6,6 +7,7 @@
 #include <QApplication>
 #include <QPainter>
 
+#include "window/journey/ScrollView.h"
 #include <cstdio>
 
 using namespace fangkuai;
@@ -74,6 +76,50 @@ void measureBusiestFrame()
                 frame / fill, fill.count());
 }
 
+/// Notes the moment of each paint event.
+class PaintClock : public QObject {
+public:
+    std::vector<std::chrono::steady_clock::time_point> paints;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Paint)
+            paints.push_back(std::chrono::steady_clock::now());
+        return false;
+    }
+};
+
+/// Sails the whole scroll, which has to paint each place on the way.
+void measureScroll()
+{
+    constexpr QSize fullHd(1920, 1080);
+    const WindowDriver driver;
+    driver.passStages(static_cast<int>(journey().stages.size()));
+    driver.window().resize(fullHd);
+    driver.click("Journey");
+    ScrollView& scroll = *driver.find<ScrollView>();
+    QTest::qWait(1000);
+    QImage plain(fullHd, QImage::Format_RGB32);
+    const FractionalMillis fill = medianTimeOf([&] { QPainter(&plain).fillRect(plain.rect(), Qt::darkBlue); });
+    const FractionalMillis frame = medianTimeOf([&] { scroll.repaint(); });
+
+    PaintClock clock;
+    scroll.installEventFilter(&clock);
+    scroll.lookBack();
+    for (QEventLoop loop; scroll.isMoving();)
+        loop.processEvents(QEventLoop::WaitForMoreEvents);
+    std::vector<FractionalMillis> gaps;
+    for (std::size_t index = 1; index < clock.paints.size(); ++index)
+        gaps.emplace_back(clock.paints[index] - clock.paints[index - 1]);
+    std::ranges::sort(gaps);
+    std::printf("Scroll at %d x %d: a frame takes %.2f ms, %.1f x a plain fill (%.2f ms). Between %zu frames: median "
+                "%.1f ms, longest %.1f ms, %td over 25 ms\n",
+                driver.window().width(), driver.window().height(), frame.count(), frame / fill, fill.count(),
+                clock.paints.size(), gaps[gaps.size() / 2].count(), gaps.back().count(),
+                std::ranges::count_if(gaps, [](FractionalMillis gap) { return gap > 25ms; }));
+}
+
 double residentMebibytes()
 {
     const QByteArray status = contentsOf("/proc/self/status");
@@ -109,4 +155,5 @@ int main(int argc, char** argv)
     qputenv("SDL_AUDIODRIVER", "dummy");
     measureAnHour();
     measureBusiestFrame();
+    measureScroll();
 }

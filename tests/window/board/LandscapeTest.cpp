@@ -14,11 +14,11 @@ using namespace fangkuai::test;
 
 namespace {
 
-QImage landscapeOf(QSize size, const Theme& theme, int level)
+QImage landscapeOf(QSize size, const Theme& theme, Vista vista)
 {
     QImage image(size, QImage::Format_RGB32);
     QPainter painter(&image);
-    paintLandscape(painter, image.rect(), theme, level);
+    paintLandscape(painter, image.rect(), theme, vista);
     painter.end();
     return image;
 }
@@ -58,6 +58,18 @@ private slots:
             for (const QColor ground : coloursOf(upper)) {
                 if (std::min(contrastOf(theme.text, ground), contrastOf(theme.dimText, ground)) < 4.5)
                     QFAIL(qPrintable(ground.name()));
+            }
+        }
+    }
+
+    void textIsReadableOnEveryPlace()
+    {
+        for (const Theme& theme : {Theme::dark(), Theme::light()}) {
+            for (const Place place : allPlaces) {
+                for (const QColor ground : coloursOf(landscapeOf({435, 300}, theme, place).copy(0, 0, 435, 200))) {
+                    if (std::min(contrastOf(theme.text, ground), contrastOf(theme.dimText, ground)) < 4.5)
+                        QFAIL(qPrintable(QString::fromUtf8(nameOf(place)) + ' ' + ground.name()));
+                }
             }
         }
     }

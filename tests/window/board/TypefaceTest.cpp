@@ -22,7 +22,7 @@ private slots:
     {
         const QRawFont face = QRawFont::fromFont(brushed(QApplication::font()));
         QString texts = QString::fromUtf8(contentsOf(testFilePath("../translations/fangkuai_zh_CN.ts")));
-        for (QDirIterator files(testFilePath("../resources/learn"), QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator files(testFilePath("../resources"), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();)
             texts += QString::fromUtf8(contentsOf(files.next()));
         texts.removeIf([](QChar each) { return each.script() != QChar::Script_Han; });

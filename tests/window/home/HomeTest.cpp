@@ -72,15 +72,16 @@ private slots:
         QCOMPARE_LE(home->findChildren<DoorButton*>().size(), 6);
         QVERIFY(!driver.find<QComboBox>() && !driver.find<QSpinBox>());
         QStringList visited{focusedText()};
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Right, Qt::Key_Right,
-                                  Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Left}) {
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right,
+              Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Left}) {
             WindowDriver::tap(key);
             visited.append(focusedText());
         }
         visited.removeDuplicates();
         visited.removeAll({});
         QCOMPARE(visited.join(", "),
-                 "Play Classic, New here? Try the first lesson ›, Games, Match, Learn, Today, Records, Player 1");
+                 "Begin the journey, Play Classic ›, Journey, Games, Match, Learn, Today, Records, Player 1");
     }
 
     void theNextStepFollowsWhatThePlayerDidLast()
@@ -217,7 +218,7 @@ private slots:
         QSet<Qt::Key> shortcuts;
         for (const GameInfo& info : allGames()) {
             const GameFace face = GameFace::of(info.kind);
-            QVERIFY(QString(face.picture).contains(QRegularExpression("^([.IOTSZJLXiotszjl]{5}( |$)){5}$")));
+            QVERIFY(QString(face.picture).contains(QRegularExpression("^([.*~IOTSZJLXiotszjl]{5}( |$)){5}$")));
             QCOMPARE_LE(face.gauges.size(), info.hasTwoSeats() ? 5 : 6);
             names.insert(face.name);
             pictures.insert(face.picture);

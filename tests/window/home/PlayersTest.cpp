@@ -176,7 +176,7 @@ private slots:
         });
         driver.add("乐乐");
         QVERIFY(driver.context().appearance.theme() != Theme::retro());
-        QVERIFY(driver.words().contains("New here?"));
+        QVERIFY(driver.words().contains("Play Classic ›"));
         driver.play(GameKind::Classic);
         QVERIFY(!driver.scene().legend.isEmpty());
         WindowDriver::tap(Qt::Key_Space);

@@ -94,10 +94,16 @@ class LearningTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aNewPlayerIsOfferedTheFirstLessonUntilTheyTakeItOrHavePlayedAFewGames()
+    void whoeverBeginsWithClassicIsOfferedTheFirstLessonUntilTheyTakeItOrHavePlayedAFewGames()
     {
         WindowDriver driver;
-        for (int game = 0; game < Options::firstGames; ++game) {
+        const auto loseClassic = [&] {
+            driver.click("Play Classic ›");
+            driver.topOut();
+            driver.relaunch();
+        };
+        loseClassic();
+        for (int game = 1; game < Options::firstGames; ++game) {
             QVERIFY(driver.words().contains("New here?"));
             pressEnter();
             QCOMPARE(driver.scene().title, "Classic");
@@ -108,6 +114,7 @@ private slots:
 
         QVERIFY(!driver.context().profiles.add("Bo"));
         driver.wait(0ms);
+        loseClassic();
         awaitExercise(driver, [&] { driver.click("New here? Try the first lesson ›"); });
         driver.relaunch();
         QVERIFY(!driver.words().contains("New here?"));
@@ -132,7 +139,7 @@ private slots:
     void theFirstChapterCanBeDoneByMouseAlone()
     {
         WindowDriver driver;
-        awaitExercise(driver, [&] { driver.click("New here? Try the first lesson ›"); });
+        awaitExercise(driver, [&] { driver.clickThrough({"Learn", "Fill the row"}); });
         QCOMPARE(driver.scene().title, "Lesson 1.1");
         for (const content::Lesson& lesson : content::chapters().front().lessons) {
             QVERIFY(driver.words().contains(lesson.text.shown()));
@@ -157,7 +164,7 @@ private slots:
     void aClickOnTheOutlinePlacesThePieceAndTheCapsStayPut()
     {
         WindowDriver driver;
-        awaitExercise(driver, [&] { driver.click("New here? Try the first lesson ›"); });
+        awaitExercise(driver, [&] { driver.clickThrough({"Learn", "Fill the row"}); });
         const ExerciseRunner& runner = exerciseRunnerOf(driver);
         const QList<QRect> places = placesOfCaps(driver);
         while (!runner.attempt().openOutlines().empty()) {
@@ -191,7 +198,7 @@ private slots:
     void aDoubleClickOnNextLessonSkipsNothing()
     {
         WindowDriver driver;
-        awaitExercise(driver, [&] { driver.click("New here? Try the first lesson ›"); });
+        awaitExercise(driver, [&] { driver.clickThrough({"Learn", "Fill the row"}); });
         solveByKeys(driver);
         const QPoint next = driver.find("next")->mapTo(&driver.window(), driver.find("next")->rect().center());
         awaitExercise(driver, [&] { driver.clickAt(next); });
@@ -406,7 +413,8 @@ private slots:
         VirtualPad pad;
         QTRY_COMPARE(driver.context().gamepads.count(), 1);
         const auto push = [&](PadButton button) { QVERIFY(pad.push(button, driver.context().gamepads)); };
-        for (const PadButton button : {PadButton::Right, PadButton::Right, PadButton::Right, PadButton::South})
+        for (const PadButton button :
+             {PadButton::Down, PadButton::Down, PadButton::Right, PadButton::Right, PadButton::Right, PadButton::South})
             push(button);
         QVERIFY(driver.find<LearnPage>());
         awaitExercise(driver, [&] { push(PadButton::South); });

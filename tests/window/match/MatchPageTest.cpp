@@ -156,10 +156,10 @@ private slots:
             return stops.join(", ");
         };
         driver.clickThrough({"Match", "Two players"});
-        QCOMPARE(nextStops(15),
+        QCOMPARE(nextStops(16),
                  "‹ Back, Computer, Two players, Network, Who plays, Handling, Plays with, Who plays, Guest's name, "
                  "Handling, "
-                 "Plays with, Rounds to win, Rules, Handicap, Start the match");
+                 "Plays with, Rounds to win, Rules, Handicap, Self-adjusting, Start the match");
         driver.click("Network");
         WindowDriver::tap(Qt::Key_Return);
         QCOMPARE(nextStops(4), "Stop hosting, Rounds to win, Rules, Handicap");

@@ -98,9 +98,10 @@ private slots:
         QCOMPARE(Scene::of(classicRules(), {}).shape.rows, Scene::mostRows);
     }
 
-    void enterStartsClassicAndLaterTheLastGame()
+    void classicIsOneKeyFromTheFirstStepAndEnterLaterStartsTheLastGame()
     {
         WindowDriver driver;
+        WindowDriver::tap(Qt::Key_Down);
         WindowDriver::tap(Qt::Key_Return);
         QCOMPARE(driver.scene().title, "Classic");
         QCOMPARE(driver.state(), State::Running);
@@ -422,7 +423,7 @@ private slots:
         QTRY_COMPARE(driver.context().gamepads.count(), 1);
         const auto push = [&](PadButton button) { QVERIFY(pad.push(button, driver.context().gamepads)); };
         using enum PadButton;
-        for (const PadButton button : {Right, South, Right, Right, South})
+        for (const PadButton button : {Down, Down, Right, South, Right, Right, South})
             push(button);
         QCOMPARE(driver.scene().title, "Marathon");
         push(PadButton::Up);

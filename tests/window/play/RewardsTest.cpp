@@ -190,11 +190,14 @@ private slots:
     void aLevelIsAnnouncedAndTurnsTheLandscape()
     {
         WindowDriver driver(GameKind::Marathon);
-        QSignalSpy scenery(&driver.window().navigator(), &Navigator::sceneryChanged);
+        QList<Vista> scenery;
+        const QObject listener;
+        connect(&driver.window().navigator(), &Navigator::sceneryChanged, &listener,
+                [&](Vista vista) { scenery.append(vista); });
         QCOMPARE(announcedUntil(driver, Effect::Kind::Level, [&] { return driver.game().level() == 2; }),
                  QStringList("Level 2"));
         driver.trigger("homeAction");
-        QCOMPARE(scenery, QList<QVariantList>({{2}, {1}}));
+        QCOMPARE(scenery, QList<Vista>({2, 1}));
     }
 
     void runsStayOnShowWhileTheyLast()

@@ -104,6 +104,47 @@ private slots:
         QVERIFY(isOnScreen(driver.window()));
     }
 
+    void everyStopOfTheJourneyIsWhole_data() { everyPageAndDialogIsWhole_data(); }
+
+    void everyStopOfTheJourneyIsWhole()
+    {
+        QFETCH(QByteArray, language);
+        WindowDriver driver;
+        driver.trigger(language);
+        driver.window().resize(driver.window().minimumSize());
+        QStringList faults;
+        const auto inspect = [&](const QString& where) {
+            driver.wait(0ms);
+            for (const QString& fault : misfits(driver.top()))
+                faults.append(where + ": " + fault);
+        };
+        // A stage that has been failed shows the most buttons, and one with a star the longest sentence.
+        for (const Stage& stage : journey().stages)
+            driver.context().progressStore.changeStage(stage.id, [](StageRecord& record) { record = {.failures = 3}; });
+        driver.play(GameKind::Journey);
+        driver.topOut();
+        inspect("a failure");
+        driver.window().navigator().go(JourneyTab::Scroll);
+        QSet<int> heights;
+        for (const int stars : {3, 1}) {
+            driver.passStages(stars == 3 ? 0 : static_cast<int>(journey().stages.size()), stars);
+            WindowDriver::tap(Qt::Key_Home);
+            const ScrollView& scroll = *driver.find<ScrollView>();
+            for (const Stop& stop : QList(scroll.itinerary().stops)) {
+                inspect(stop.stage->id);
+                heights.insert(scroll.height());
+                if (stars == 3 && stop.kind == Stop::Kind::Stage)
+                    driver.passStages(stop.stage->number);
+                else
+                    WindowDriver::tap(Qt::Key_Right);
+            }
+        }
+        QCOMPARE(heights.size(), 1);
+        driver.window().navigator().go(JourneyTab::Album);
+        inspect("album");
+        QCOMPARE(faults.join("; "), "");
+    }
+
     void everyPageAndDialogIsWhole_data()
     {
         QTest::addColumn<QByteArray>("language");
@@ -376,3 +417,4 @@ static int runScreensTest(int argc, char** argv)
 
 FANGKUAI_TEST_WITH_MAIN(ScreensTest, runScreensTest)
 #include "ScreensTest.moc"
+#include "window/journey/ScrollView.h"
