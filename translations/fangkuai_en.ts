@@ -674,6 +674,13 @@
             <numerusform>Opens at %n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Blocks · %n star(s) from stages and lessons</source>
+        <translation>
+            <numerusform>Blocks · %n star from stages and lessons</numerusform>
+            <numerusform>Blocks · %n stars from stages and lessons</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::CustomForm</name>

@@ -940,8 +940,8 @@
         <translation>放弃并开新局</translation>
     </message>
     <message>
-        <source>A hint outlines a good place for the piece. With hints, a stage earns one star.</source>
-        <translation>提示会画出方块该放的好位置。用了提示，这一关只能得一颗星。</translation>
+        <source>Hints outline a good place for each piece. With hints, a stage earns one star.</source>
+        <translation>提示会画出每个方块该放的好位置。用了提示，这一关只能得一颗星。</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +1899,10 @@
         <source>If you play online, drop a replay that you saved from TETR.IO on this window, and the coach reviews it too.</source>
         <translation>如果你在网上玩，把从 TETR.IO 保存的回放拖进这个窗口，教练也能点评。</translation>
     </message>
+    <message>
+        <source>Each stage has one goal and up to three stars, which open new places and new blocks. You can also point and click to place a piece, and turn it with the right button. When two play together, the lines of one save the other.</source>
+        <translation>每一关有一个目标，最多能得三颗星，星星能打开新的地方和新的方块花样。也可以用鼠标玩：指到哪里，点一下就放到哪里，右键旋转。两人一起玩时，一个人消行就能救另一个人。</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -2061,10 +2065,6 @@
             <numerusform>一下消 %1 行，做到 %n 次</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Cover the dots</source>
-        <translation>把圆点都盖住</translation>
-    </message>
     <message numerus="yes">
         <source>Outlast the tide for %n second(s)</source>
         <translation>
@@ -2086,7 +2086,7 @@
     <message numerus="yes">
         <source>For another star, do it with %n piece(s) or fewer.</source>
         <translation>
-            <numerusform>最多用 %n 块过关，就能多得一颗星。</numerusform>
+            <numerusform>%n 块以内过关，就能多得一颗星。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2121,7 +2121,7 @@
     </message>
     <message>
         <source>I could not have done it better!</source>
-        <translation>换了我，也不会做得更好！</translation>
+        <translation>比我这个老渔翁还厉害！</translation>
     </message>
     <message>
         <source>Even the fish came up to watch!</source>
@@ -2158,6 +2158,14 @@
     <message>
         <source>Pass by</source>
         <translation>先跳过</translation>
+    </message>
+    <message>
+        <source>Fill in the picture</source>
+        <translation>把画拼出来</translation>
+    </message>
+    <message>
+        <source>This one is tricky. We can try it an easier way, or sail past it for now.</source>
+        <translation>这一关有点难。可以玩简单一点的，也可以先跳过。</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2457,22 @@
 %1 %2 to move, %3 to turn.</source>
         <translation>这里要用键盘：
 %1 %2 移动，%3 旋转。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放下</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>鼠标左键</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>鼠标右键</translation>
     </message>
 </context>
 <context>
@@ -3715,7 +3739,7 @@
     </message>
     <message>
         <source>FINE BRUSH</source>
-        <translation>丹青</translation>
+        <translation>画家</translation>
     </message>
     <message>
         <source>TRY AGAIN</source>
@@ -3888,7 +3912,7 @@
     </message>
     <message>
         <source>Beat the %1 with no handicap</source>
-        <translation>不用让，赢过%1</translation>
+        <translation>不靠“让一让”赢过%1</translation>
     </message>
     <message>
         <source>Win after nearly reaching the top</source>
@@ -3940,7 +3964,7 @@
     </message>
     <message>
         <source>Glaze</source>
-        <translation>彩釉</translation>
+        <translation>彩色</translation>
     </message>
     <message>
         <source>Blossom</source>
@@ -3948,7 +3972,7 @@
     </message>
     <message>
         <source>Jade</source>
-        <translation>玉璧</translation>
+        <translation>玉环</translation>
     </message>
     <message>
         <source>Porcelain</source>
@@ -3957,6 +3981,10 @@
     <message>
         <source>Gilt</source>
         <translation>描金</translation>
+    </message>
+    <message>
+        <source>%1 / %2 minutes</source>
+        <translation>%1 / %2 分钟</translation>
     </message>
 </context>
 <context>
@@ -4108,6 +4136,10 @@
         <source>Time</source>
         <translation>时间</translation>
     </message>
+    <message>
+        <source>Clear a line to save your friend!</source>
+        <translation>快消一行，救救伙伴！</translation>
+    </message>
 </context>
 <context>
     <name>TranscriptScene</name>
@@ -4197,10 +4229,6 @@
 <context>
     <name>fangkuai::Album</name>
     <message>
-        <source>Blocks</source>
-        <translation>方块花样</translation>
-    </message>
-    <message>
         <source>These blocks show in the light and dark themes.</source>
         <translation>这些花样在浅色和深色主题里才看得到。</translation>
     </message>
@@ -4220,6 +4248,12 @@
         <source>Opens at %n star(s)</source>
         <translation>
             <numerusform>%n 颗星解锁</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocks · %n star(s) from stages and lessons</source>
+        <translation>
+            <numerusform>方块花样 · 闯关和上课一共得了 %n 颗星</numerusform>
         </translation>
     </message>
 </context>
@@ -6312,6 +6346,10 @@ The right button turns it.</source>
         <source>New blocks in your album: %1</source>
         <translation>印章册里有了新花样：%1</translation>
     </message>
+    <message>
+        <source>For your album: %1</source>
+        <translation>下一枚印章：%1</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::SeatPanel</name>
@@ -6658,16 +6696,16 @@ The right button turns it.</source>
         <translation>我教你一招，下一关用得上。</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>教教我</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>接着玩</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>学一学</translation>
     </message>
 </context>
 <context>
@@ -7048,7 +7086,7 @@ The right button turns it.</source>
     </message>
     <message>
         <source>Begin</source>
-        <translation>开战</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Ready!</source>

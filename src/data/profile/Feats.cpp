@@ -61,7 +61,9 @@ void Feats::note(const Match& match, Seat seat)
     const auto& spins = tally.clears[indexOf(Spin::Full)];
     add(Feat::Quads, tally.clearsOf(4));
     add(Feat::TSpins, spins[1] + spins[2] + spins[3]);
-    add(Feat::PerfectClears, match.setup().start == StartingPosition() ? tally.perfectClears : 0);
+    // A stage's board is not of the player's own choosing.
+    const bool isPrepared = match.setup().start != StartingPosition() && match.setup().kind != GameKind::Journey;
+    add(Feat::PerfectClears, isPrepared ? 0 : tally.perfectClears);
     add(Feat::BackToBacks, tally.backToBacks);
     // A tally counts a combo from its second clear.
     raise(Feat::Combo, tally.lines > 0 ? tally.longestCombo + 1 : 0);

@@ -3,6 +3,7 @@
 #include "game/core/Match.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace fangkuai {
 namespace {
@@ -13,6 +14,21 @@ int lanternsFreedIn(const Match& match)
     for (const Seat seat : match.seats())
         freed += match.goalCells(seat).done();
     return freed;
+}
+
+/// Whether a piece could still fall onto one of the picture's dots, on any board.
+bool hasDotInTheOpen(const Match& match)
+{
+    return std::ranges::any_of(match.seats(), [&](Seat seat) {
+        Board board = match.game(seat).board();
+        board.removeFullRows();
+        return std::ranges::any_of(match.goalCells(seat).open(), [&](Point dot) {
+            // A block that has sunk onto a dot covers it at the next lock.
+            return board.isBlocked(dot) || std::ranges::none_of(std::views::iota(dot.y, Board::height), [&](int y) {
+                       return board.isBlocked({dot.x, y});
+                   });
+        });
+    });
 }
 
 } // namespace
@@ -66,8 +82,10 @@ Outcome outcomeUnder(const Goal& goal, const Match& match)
                           [&](FreeLanterns) { return byProgress(); },
                           [&](ClearAtOnce) { return byProgress(); },
                           [&](FillPicture each) {
-                              const bool isEnough = progressToward(goal, match).left() <= each.spareDots;
-                              return survival == Outcome::Lost && isEnough ? Outcome::Completed : byProgress();
+                              if (survival == Outcome::Undecided && hasDotInTheOpen(match))
+                                  return Outcome::Undecided;
+                              return progressToward(goal, match).left() <= each.spareDots ? Outcome::Completed
+                                                                                          : Outcome::Lost;
                           },
                           [&](WinRounds each) {
                               if (match.roundsWon(Seat::First) == each.rounds)

@@ -81,8 +81,8 @@ struct FreeLanterns {
     friend bool operator==(FreeLanterns, FreeLanterns) = default;
 };
 
-/// The player covers each dot of the stage's picture once. A game that ends before that is still won if no more than
-/// this many dots are left.
+/// The player covers each dot of the stage's picture once. The game also ends when all that are left are buried. It is
+/// won if it ends with no more than this many left.
 struct FillPicture {
     int spareDots = 0;
     friend bool operator==(FillPicture, FillPicture) = default;

@@ -34,16 +34,28 @@ GameOptions optionsFor(const Setup& setup, Seat seat, std::optional<Handicap> ha
     };
 }
 
-/// Returns how many rows a clear takes off the bottom of the partner's board. A partner who has topped out comes back
-/// with half the board free. Otherwise the help is row for row, and goes to a partner whose stack is past the middle
-/// and higher than the helper's, or who still has lanterns when the helper has none.
+/// Returns how many rows a clear takes off the bottom of the partner's board. The help is row for row, and goes to a
+/// partner whose stack is past the middle and higher than the helper's, or who still has lanterns when the helper has
+/// none.
 int rowsToTakeOff(const Game& partner, const Game& helper, int rowsCleared, bool isHelperDone)
 {
     const int middle = partner.rules().visibleRows / 2;
     const int height = partner.board().stackHeight();
-    if (partner.isOver())
-        return std::max(height - middle, 0);
     return isHelperDone || height > std::max(middle, helper.board().stackHeight()) ? std::min(rowsCleared, height) : 0;
+}
+
+/// Empties the upper half of the board, except for the \a lanterns and what they stand on. Taking that many rows off
+/// the bottom would free their lanterns, and so make topping out the quickest way to win.
+Board withUpperHalfFree(const Game& game, std::span<const Point> lanterns)
+{
+    Board board = game.board();
+    for (int y = game.rules().visibleRows / 2; y < Board::height; ++y) {
+        for (int x = 0; x < Board::width; ++x) {
+            if (std::ranges::none_of(lanterns, [=](Point lantern) { return lantern.x == x && lantern.y >= y; }))
+                board.set({x, y}, Cell::Empty);
+        }
+    }
+    return board;
 }
 
 /// Deals \a position with a copy of the dealer of \a game, so that the bags which follow have not been seen yet.
@@ -309,11 +321,18 @@ void Match::freeLanterns(Seat seat, const Board::RowSet& rows)
 void Match::helpPartner(Seat helper, int rowsCleared)
 {
     const Seat seat = opposite(helper);
-    const bool isHelperDone = goalCells(helper).open().empty() && !goalCells(seat).open().empty();
-    const int rows = rowsToTakeOff(game(seat), game(helper), rowsCleared, isHelperDone);
+    Game& partner = games_[indexOf(seat)];
+    const bool hasLanterns = std::holds_alternative<goals::FreeLanterns>(setup_.goal);
+    const std::span<const Point> lanterns = hasLanterns ? goalCells(seat).open() : std::span<const Point>();
+    if (partner.isOver()) {
+        partner.setBoard(withUpperHalfFree(partner, lanterns));
+        events_.push_back({.kind = Event::Kind::Helped, .at = now_, .seat = seat});
+        return;
+    }
+    const int rows =
+        rowsToTakeOff(partner, game(helper), rowsCleared, goalCells(helper).open().empty() && !lanterns.empty());
     if (rows == 0)
         return;
-    Game& partner = games_[indexOf(seat)];
     partner.setBoard(Board(std::span<const Cell>(partner.board().cells()).subspan(std::size_t{Board::width} * rows)));
     events_.push_back({.kind = Event::Kind::Helped, .at = now_, .seat = seat});
     freeLanterns(seat, ~(~Board::RowSet() << rows));

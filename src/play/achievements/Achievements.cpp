@@ -38,10 +38,18 @@ Achievements::News newsBetween(const Feats& before, const Feats& after)
 
 } // namespace
 
+Achievements::Achievements(Profiles& profiles)
+    : profiles_(profiles), told_(profiles.current().progressStore.progress().allFeats())
+{
+    const ProgressStore& store = profiles.current().progressStore;
+    if (!store.isRead())
+        connect(
+            &store, &ProgressStore::changed, this, [this, &store] { told_ = store.progress().allFeats(); },
+            Qt::SingleShotConnection);
+}
+
 void Achievements::noteGame(const Result& result, const Match& match)
 {
-    const PlayerProgress& own = profiles_.current().progressStore.progress();
-    const Feats before = own.allFeats();
     for (const Seat seat : match.seats()) {
         ProgressStore* store = profiles_.progressAt(match.seating(), seat);
         if (store == nullptr)
@@ -54,7 +62,8 @@ void Achievements::noteGame(const Result& result, const Match& match)
         if (const Stage* stage = stageOf(match.setup()); stage != nullptr && !match.takenOverAt())
             noteStage(*store, *stage, match);
     }
-    news_ = newsBetween(before, own.allFeats());
+    const Feats now = profiles_.current().progressStore.progress().allFeats();
+    news_ = newsBetween(std::exchange(told_, now), now);
 }
 
 } // namespace fangkuai

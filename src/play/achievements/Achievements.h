@@ -2,6 +2,7 @@
 
 #include "data/profile/Seals.h"
 #include "game/core/BlockStyle.h"
+#include <QObject>
 
 namespace fangkuai {
 
@@ -10,9 +11,9 @@ class Profiles;
 struct Result;
 
 /// Turns each finished game into stars and feats, for every player of this computer who had a seat in it.
-class Achievements {
+class Achievements : public QObject {
 public:
-    /// What a game has brought the current player.
+    /// What the current player has gained since the game before, by this game or by lessons and puzzles.
     struct News {
         QList<Seal> seals{};
         /// The seal that the game has brought nearer, and how far the player has come toward it.
@@ -21,7 +22,7 @@ public:
         std::optional<BlockStyle> style{};
     };
 
-    explicit Achievements(Profiles& profiles) : profiles_(profiles) {}
+    explicit Achievements(Profiles& profiles);
 
     void noteGame(const Result& result, const Match& match);
     /// Returns the news of the game that ended last.
@@ -29,6 +30,8 @@ public:
 
 private:
     Profiles& profiles_;
+    /// The feats as they stood at the last news, or when the progress was first read.
+    Feats told_;
     News news_;
 };
 

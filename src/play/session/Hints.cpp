@@ -56,7 +56,10 @@ void Hints::forgetRequest()
 std::optional<Hints::Position> Hints::positionToHint() const
 {
     const Game& game = engine_.match().game();
-    const bool wanted = requested_ || isToggledOn_ || (continuous_ && engine_.match().info().allowsEdits);
+    // The first hint has cost a stage its further stars, so the rest come unasked.
+    const bool isHelpedStage = engine_.match().setup().kind == GameKind::Journey && engine_.match().isAssisted();
+    const bool wanted =
+        requested_ || isToggledOn_ || isHelpedStage || (continuous_ && engine_.match().info().allowsEdits);
     if (!wanted || !engine_.isUnderway())
         return std::nullopt;
     // The player has no time to follow a second hint when the piece appears and reveals the next one, so the first hint

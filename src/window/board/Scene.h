@@ -70,6 +70,8 @@ struct Figure {
     std::optional<int> percent{};
     /// If this is above 0, so many stars are shown in place of the label, which then only screen readers get.
     int stars = 0;
+    /// Stars that are still to be earned are only outlines.
+    bool holdsStars = true;
 
     friend bool operator==(const Figure&, const Figure&) = default;
 };
@@ -103,6 +105,8 @@ struct Scene {
         bool hasLegend = false;
         bool hasSections = false;
         bool hasMist = false;
+        /// A stage leaves the moon out of the well, where a child would take it for something to reach.
+        bool hasMoon = true;
 
         friend bool operator==(Shape, Shape) = default;
     };

@@ -83,7 +83,8 @@ QImage wellPicture(const BoardLayout& layout, const Theme& theme)
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.scale(picture.width(), picture.width());
-        paintWellMoon(painter, {0.72, floor - 1.3}, theme);
+        if (layout.shape.hasMoon)
+            paintWellMoon(painter, {0.72, floor - 1.3}, theme);
         paintWellHills(painter, floor, theme);
         if (layout.shape.hasMist)
             paintWellMist(painter, floor);

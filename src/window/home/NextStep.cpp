@@ -22,6 +22,8 @@ QString nameOf(const Match& match)
 QString standingOf(const Match& match)
 {
     const Seating& seating = match.seating();
+    if (match.setup().kind == GameKind::Journey)
+        return JourneyTexts::goal(match.setup());
     if (!match.setup().hasRivals())
         return GameTexts::standing(match);
     return GameTexts::player(seating, seating.viewpoint) + ' ' + GameTexts::standing(match) + ' '

@@ -9,7 +9,7 @@
 #include "window/kit/Arrows.h"
 #include "window/kit/Emblem.h"
 #include "window/kit/Zoom.h"
-#include "window/text/JourneyTexts.h"
+
 #include "window/text/SealTexts.h"
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -31,9 +31,7 @@ QIcon sampleOf(BlockStyle style, Theme theme, QSize size, qreal ratio)
     QPainter painter(&sample);
     paintMosaic(painter, {QPoint(), size}, {"ZOT", "ISJ"}, theme);
     painter.end();
-    QIcon icon(sample);
-    icon.addPixmap(sample, QIcon::Disabled); // A style that is still to be earned should look worth earning.
-    return icon;
+    return sample;
 }
 
 } // namespace
@@ -134,7 +132,7 @@ void Album::showStyles()
 {
     const int stars = progressStore_.progress().stars();
     const bool isPlain = !appearance_.theme().isGlazed();
-    stylesHeading_->setText(tr("Blocks") + " · " + JourneyTexts::stars(stars));
+    stylesHeading_->setText(tr("Blocks · %n star(s) from stages and lessons", nullptr, stars));
     stylesNote_->setText(tr("These blocks show in the light and dark themes."));
     stylesNote_->setVisible(isPlain);
     const QSize size = QSize(3, 2) * zoomed(this, 24);

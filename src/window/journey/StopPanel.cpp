@@ -1,9 +1,9 @@
 #include "window/journey/StopPanel.h"
 
 #include "play/training/Assignment.h"
-#include "window/journey/StopPicture.h"
 #include "window/kit/FishermansWord.h"
 #include "window/kit/Stars.h"
+#include "window/kit/StopPicture.h"
 #include "window/kit/Zoom.h"
 #include "window/text/JourneyTexts.h"
 #include <QBoxLayout>
@@ -137,7 +137,7 @@ StopPanel::Words StopPanel::wordsFor(const Stop& stop) const
                 assignments::Lesson::withId(stop.stage->lessons.value().first).value().content().title.shown(),
                 stop.stage->number == 1 ? tr("Hop in! Let me show you how the pieces move.")
                                         : tr("Let me show you something for the next stage."),
-                tr("Show me")};
+                tr("Try it")};
     }
     return wordsForStage(stop);
 }

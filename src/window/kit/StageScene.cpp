@@ -38,6 +38,17 @@ void showPicture(Scene& scene, const Match& match, Seat seat)
     }
 }
 
+/// The picture that has been won is shown whole, and with nothing around it.
+void revealPicture(Scene& scene, const std::vector<Cell>& picture)
+{
+    scene.tiles = {};
+    scene.inDanger = false;
+    for (int index = 0; const Cell colour : picture) {
+        scene.put({index % Board::width, index / Board::width}, {colour});
+        ++index;
+    }
+}
+
 void showWater(Scene& scene)
 {
     for (auto& row : scene.tiles)
@@ -49,18 +60,27 @@ void showWater(Scene& scene)
 void StageScene::dress(Scene& scene, const Match& match, Seat seat)
 {
     const Setup& setup = match.setup();
-    if (std::holds_alternative<goals::FreeLanterns>(setup.goal))
+    const bool isWon = match.outcome() == Outcome::Completed;
+    const bool isPicture = std::holds_alternative<goals::FillPicture>(setup.goal);
+    if (std::holds_alternative<goals::FreeLanterns>(setup.goal) && !isWon)
         showLanterns(scene, match.goalCells(seat));
-    else if (std::holds_alternative<goals::FillPicture>(setup.goal))
+    else if (isPicture && isWon)
+        revealPicture(scene, setup.stage.goalCells);
+    else if (isPicture)
         showPicture(scene, match, seat);
     else if (std::holds_alternative<goals::PlayFor>(setup.goal))
         showWater(scene);
     scene.shape.hasMist = isMisty(setup);
+    scene.shape.hasMoon = false;
+    if (!setup.hasRivals())
+        scene.streaks.clear(); // Outside a match they earn nothing that a stage counts.
     scene.shape.hasMeter = setup.hasRivals() || setup.feed.isOn();
     scene.figures = goalFigures(match, seat);
     if (setup.isTogether() && match.game(seat).isOver() && !match.isOver()) {
         scene.hasEnded = true;
         scene.caption = tr("A line on the other board brings you back.");
+    } else if (setup.isTogether() && match.game(opposite(seat)).isOver() && !match.isOver()) {
+        scene.caption = tr("Clear a line to save your friend!");
     }
 
     const Stage* stage = stageOf(setup);
@@ -115,23 +135,31 @@ QList<Figure> StageScene::starFigures(const Match& match, const Stage& stage)
 
     // Pieces and seconds spend the stars one by one, while lines and dots earn them.
     const bool earns = marks.measure == Lines || marks.measure == DotsLeft;
-    const int stars = earns ? std::min(marks.starsFor(figure) + 1, 3) : marks.starsFor(figure);
     const auto* picture = std::get_if<goals::FillPicture>(&match.setup().goal);
-    if (marks.measure == DotsLeft && picture != nullptr && figure > picture->spareDots)
-        figures.append({.label = JourneyTexts::stars(1), .value = text(picture->spareDots), .stars = 1});
-    else if (stars > 1)
-        figures.append(
-            {.label = JourneyTexts::stars(stars), .value = text(stars == 3 ? marks.three : marks.two), .stars = stars});
-    return figures;
+    const bool lacksFirstStar = marks.measure == DotsLeft && picture != nullptr && figure > picture->spareDots;
+    const int held = lacksFirstStar ? 0 : marks.starsFor(figure);
+    const int stars = earns && !match.isOver() ? std::min(held + 1, 3) : held;
+    if (stars == 0)
+        return figures;
+    Figure shown{.label = JourneyTexts::stars(stars), .value = {}, .stars = stars, .holdsStars = stars == held};
+    if (stars > 1 || lacksFirstStar) {
+        const int mark = lacksFirstStar ? picture->spareDots : (stars == 3 ? marks.three : marks.two);
+        shown.value = (marks.measure == Lines ? "≥ " : (mark > 0 ? "≤ " : "")) + text(mark);
+    }
+    return figures << shown;
 }
 
 QStringList StageScene::pictureOf(const Setup& stage)
 {
+    const bool hasLanterns = std::holds_alternative<goals::FreeLanterns>(stage.goal);
     QStringList rows;
     for (int index = 0; const Cell cell : stage.stage.goalCells) {
-        if (index % Board::width == 0)
+        const Point at{index % Board::width, index / Board::width};
+        if (at.x == 0)
             rows.prepend(QString(Board::width, '.'));
-        rows.first()[index++ % Board::width] = QChar(letterOf(cell));
+        const char onBoard = cell != Cell::Empty ? '*' : letterOf(stage.start.board.at(at));
+        rows.first()[at.x] = QChar(hasLanterns ? onBoard : letterOf(cell));
+        ++index;
     }
     return rows;
 }

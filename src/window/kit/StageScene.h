@@ -16,7 +16,8 @@ class StageScene {
 
 public:
     static void dress(Scene& scene, const Match& match, Seat seat);
-    /// Returns the rows of the picture that a \a stage asks for, as letters for paintMosaic().
+    /// Returns the rows of the picture that a \a stage asks for, or of its board with the lanterns,
+    /// as letters for paintMosaic().
     static QStringList pictureOf(const Setup& stage);
 
 private:

@@ -73,7 +73,7 @@ void Confirmations::hint()
         ? tr("A hint outlines the best place for the piece. A race in which you take one does not count for today.")
         : tr("A hint outlines the best place for the piece. A game in which you take one is not ranked.");
     if (costsStars)
-        explanation = tr("A hint outlines a good place for the piece. With hints, a stage earns one star.");
+        explanation = tr("Hints outline a good place for each piece. With hints, a stage earns one star.");
     if (match.rules().frames() != nullptr)
         explanation += "\n\n" + tr("In this game, hints stay on until you ask again.");
     ask(&owner_, tr("Show a hint?"), explanation, tr("Show hint"), giveHint);

@@ -39,6 +39,8 @@ void LiveScenes::updateLegends()
         if (std::holds_alternative<goals::FillPicture>(match.setup().goal))
             others.removeAll(Control::Hint);
         legends_.front() = rowsFor(actions + others);
+        if (session_.isStage())
+            legends_.front() += {{tr("Place"), {tr("Click")}}, {tr("Turn"), {tr("Right click")}}};
     }
 }
 

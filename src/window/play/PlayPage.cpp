@@ -68,6 +68,8 @@ PlayPage::PlayPage(const Context& context, QWidget* parent)
     connect(&session.engine(), &GameEngine::scoreChanged, this, &Page::commandsChanged);
     connect(&session, &Session::remoteChanged, this, &Page::commandsChanged);
     connect(&session.input(), &InputRouter::commanded, this, &PlayPage::handleControl);
+    finaleTimer_.setSingleShot(true);
+    connect(&finaleTimer_, &QTimer::timeout, this, &PlayPage::showStageCard);
     noteTimer_.setSingleShot(true);
     connect(&noteTimer_, &QTimer::timeout, this, [this] { showNote({}); });
     connect(&session.input(), &InputRouter::refused, this,
@@ -165,6 +167,7 @@ void PlayPage::followState()
 {
     if (context_.session.engine().state() == State::Over)
         return; // showResult() sets the card.
+    finaleTimer_.stop();
     mashGuard_.stop();
     const std::optional<PauseReason> reason = context_.session.pauseControl().reason();
     if (!reason) {
@@ -189,10 +192,31 @@ void PlayPage::focusPracticePanel()
 void PlayPage::showResult(const Result& result)
 {
     mashGuard_.start(context_.session.seating().isShared() ? MashGuard::quietAfterMatch : MashGuard::usualQuiet);
-    if (const Stage* stage = stageOf(context_.session.engine().match().setup()))
-        setCard(new StageCard(context_, *stage, this));
-    else
+    const Match& match = context_.session.engine().match();
+    if (stageOf(match.setup()) == nullptr)
         setCard(new ResultCard(context_, result, this));
+    else if (match.outcome() == Outcome::Completed)
+        showFinale();
+    else
+        showStageCard();
+}
+
+/// The lanterns that were not needed fly too, and the player has a moment to see them or the finished picture.
+void PlayPage::showFinale()
+{
+    const Match& match = context_.session.engine().match();
+    const bool hasLanterns = std::holds_alternative<goals::FreeLanterns>(match.setup().goal);
+    for (const Seat seat : hasLanterns ? match.seats() : std::span<const Seat>()) {
+        for (const Point lantern : match.goalCells(seat).open())
+            view().showEffects(match,
+                               {.kind = Event::Kind::LanternFreed, .at = match.now(), .seat = seat, .cell = lantern});
+    }
+    finaleTimer_.start(std::chrono::milliseconds(match.setup().stage.goalCells.empty() ? 700 : 1700));
+}
+
+void PlayPage::showStageCard()
+{
+    setCard(new StageCard(context_, *stageOf(context_.session.engine().match().setup()), this));
 }
 
 void PlayPage::setCard(Card* card)
@@ -211,7 +235,7 @@ void PlayPage::setCard(Card* card)
     grid_->addWidget(card, 0, 0);
     card->show();
     // If Alt has just given the menu bar the focus, it keeps it, and hands it back when it is done.
-    if (qobject_cast<QMenuBar*>(QApplication::focusWidget()) == nullptr)
+    if (!isHidden() && qobject_cast<QMenuBar*>(QApplication::focusWidget()) == nullptr)
         enter();
 }
 

@@ -58,6 +58,8 @@ private:
     void followState();
     void focusPracticePanel();
     void showResult(const Result& result);
+    void showFinale();
+    void showStageCard();
     void setCard(Card* card);
     void handleControl(Control control);
     /// Shows \a note on the board for a few seconds.
@@ -79,6 +81,8 @@ private:
     Confirmations confirmations_;
     MashGuard mashGuard_;
     QTimer noteTimer_;
+    /// While this runs, the board of a passed stage is left in view.
+    QTimer finaleTimer_;
     bool isFromReplay_ = false;
 };
 

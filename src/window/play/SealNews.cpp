@@ -61,7 +61,8 @@ QString SealNews::words() const
     else if (news_.seals.size() == 1)
         lines.append(SealTexts::task(news_.seals.front()));
     if (lines.isEmpty() && news_.approached)
-        lines = {SealTexts::task(*news_.approached), SealTexts::progress(*news_.approached, news_.figure)};
+        lines = {tr("For your album: %1").arg(SealTexts::task(*news_.approached)),
+                 SealTexts::progress(*news_.approached, news_.figure)};
     return lines.join('\n');
 }
 

@@ -6,6 +6,7 @@
 #include "window/kit/FishermansWord.h"
 #include "window/kit/PetalShower.h"
 #include "window/kit/Stars.h"
+#include "window/kit/StopPicture.h"
 #include "window/kit/Zoom.h"
 #include "window/play/SealNews.h"
 #include "window/text/GameTexts.h"
@@ -25,6 +26,7 @@ StageCard::StageCard(const Context& context, const Stage& stage, QWidget* parent
       panel_(new QWidget(this)),
       title_(new QLabel(panel_)),
       outcome_(new QLabel(panel_)),
+      picture_(new StopPicture(context.appearance, panel_)),
       stars_(new Stars(panel_)),
       word_(new FishermansWord(context.appearance, panel_)),
       news_(new SealNews(context.achievements.news(), panel_))
@@ -39,8 +41,16 @@ StageCard::StageCard(const Context& context, const Stage& stage, QWidget* parent
     auto* head = new QVBoxLayout;
     setGaps(*head, 0);
     sections->addLayout(head);
-    for (QWidget* line : QWidgetList{title_, outcome_, stars_})
+    for (QWidget* line : {title_, outcome_})
         head->addWidget(line, 0, Qt::AlignHCenter);
+    auto* prize = new QHBoxLayout;
+    setGaps(*prize, 12);
+    head->addLayout(prize);
+    prize->addStretch();
+    prize->addWidget(picture_);
+    prize->addWidget(stars_, 0, Qt::AlignVCenter);
+    prize->addStretch();
+    picture_->setStop({.stage = &stage, .isReached = true});
     sections->addWidget(word_);
     sections->addWidget(news_);
     title_->setForegroundRole(QPalette::PlaceholderText);
@@ -128,7 +138,8 @@ void StageCard::retranslate()
 {
     title_->setText(JourneyTexts::title(stage_));
     outcome_->setText(GameTexts::outcome(match_));
-    word_->say(JourneyTexts::verdict(stage_, match_));
+    word_->say(JourneyTexts::verdict(stage_, match_, context_.progressStore.progress().stages.value(stage_.id).failures,
+                                     !easier_->isHidden()));
     onward_->setText(isPassed() ? tr("Sail on") : tr("Back to the scroll"));
     again_->setText(isPassed() ? tr("Play again") : tr("Try again"));
     easier_->setText(JourneyTexts::easierTry());
@@ -142,6 +153,7 @@ void StageCard::arrange(Fit fit)
     panel_->setFixedWidth(zoomed(this, roomy ? 430 : 520));
     setRole(*outcome_, roomy ? "banner" : "title");
     setRole(*stars_, roomy ? "title" : "");
+    picture_->setVisible(roomy && isPassed() && std::holds_alternative<goals::FillPicture>(match_.setup().goal));
     news_->setSealSize(zoomed(this, roomy ? 56 : 40));
 }
 

@@ -13,6 +13,7 @@ namespace fangkuai {
 class FishermansWord;
 class SealNews;
 class Stars;
+class StopPicture;
 struct Stage;
 
 /// Shows how a stage of the journey ended: its stars, a sentence from the fisherman, and the way on.
@@ -44,6 +45,7 @@ private:
     QWidget* panel_;
     QLabel* title_;
     QLabel* outcome_;
+    StopPicture* picture_;
     Stars* stars_;
     FishermansWord* word_;
     SealNews* news_;

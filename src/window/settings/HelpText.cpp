@@ -72,11 +72,12 @@ void HelpText::write(const Bindings& bindings)
         + element("p", tr("Esc pauses, too. The last two columns are for two players. Change any key in Settings."))
         + element("h3", tr("Scoring")) + scoring() + element("h3", tr("Medals")) + medals() + element("h3", tr("Games"))
         + gameList() + element("h3", GameTexts::name(GameKind::Journey))
-        + element("p", tr("Each stage has one goal and up to three stars, which open new places and new blocks. You can "
-                          "also point and click to place a piece, and turn it with the right button. When two play "
-                          "together, the lines of one save the other."))
-        + element("h3", tr("Playing a friend")) + matches() + element("h3", tr("Words that players use"))
-        + termList() + element("h3", tr("Getting better"))
+        + element("p",
+                  tr("Each stage has one goal and up to three stars, which open new places and new blocks. You can "
+                     "also point and click to place a piece, and turn it with the right button. When two play "
+                     "together, the lines of one save the other."))
+        + element("h3", tr("Playing a friend")) + matches() + element("h3", tr("Words that players use")) + termList()
+        + element("h3", tr("Getting better"))
         + element("p",
                   tr("After a game, ask the coach: it shows your biggest mistakes, and lets you try again from "
                      "each. You can quit at any time, and continue later from the home page."))

@@ -74,7 +74,7 @@ QString GameTexts::name(Table table)
 QString GameTexts::name(const Result& result)
 {
     const Stage* stage = result.stage.isEmpty() ? nullptr : journey().stageWith(result.stage);
-    return stage != nullptr ? name(result.table) + " · " + stage->title.shown() : name(result.table);
+    return stage != nullptr ? JourneyTexts::title(*stage) : name(result.table);
 }
 
 QString GameTexts::player(const Seating& seating, Seat seat)

@@ -27,7 +27,7 @@ QString JourneyTexts::task(const Setup& stage)
             [](ClearAtOnce each) {
                 return tr("Clear %1 lines at once, %n time(s)", nullptr, each.times).arg(each.rows);
             },
-            [](FillPicture) { return tr("Cover the dots"); },
+            [](FillPicture) { return tr("Fill in the picture"); },
             [](PlayFor each) {
                 return tr("Outlast the tide for %n second(s)", nullptr, static_cast<int>(each.time.count()));
             },
@@ -71,11 +71,13 @@ QString JourneyTexts::nextStar(StarMarks marks, int stars)
                      : tr("For another star, leave no more than %n dot(s).", nullptr, mark);
 }
 
-QString JourneyTexts::verdict(const Stage& stage, const Match& match)
+QString JourneyTexts::verdict(const Stage& stage, const Match& match, int failures, bool isHelpOffered)
 {
     const int stars = stage.starsIn(match);
+    if (stars == 0 && isHelpOffered)
+        return tr("This one is tricky. We can try it an easier way, or sail past it for now.");
     if (stars == 0)
-        return advice(stage, match);
+        return failures == 2 ? stage.tip.shown() : advice(stage, match); // He does not say the same twice running.
     if (match.isAssisted() || match.setup().stage.isEased)
         return tr("You did it! Come back some day and try it with no help.");
     if (stars < 3)

@@ -19,8 +19,9 @@ public:
     static QString progress(const Match& match);
     /// Says what one more star than \a stars takes, which must be one or two.
     static QString nextStar(StarMarks marks, int stars);
-    /// Returns the fisherman's one sentence on a finished \a match of \a stage.
-    static QString verdict(const Stage& stage, const Match& match);
+    /// Returns the fisherman's one sentence on a finished \a match of \a stage, which is among the \a failures if it
+    /// was lost.
+    static QString verdict(const Stage& stage, const Match& match, int failures, bool isHelpOffered);
     static QString stars(int count);
     static QString easierTry();
     static QString skip();

@@ -40,10 +40,9 @@ QString SealTexts::task(const Seal& seal)
 
 QString SealTexts::progress(const Seal& seal, int figure)
 {
-    const auto text = [&](int each) {
-        return seal.feat == Feat::Seconds ? timeText(std::chrono::seconds(each)) : numberText(each);
-    };
-    return text(figure) + " / " + text(seal.needed);
+    if (seal.feat == Feat::Seconds)
+        return tr("%1 / %2 minutes").arg(figure / 60).arg(seal.needed / 60);
+    return numberText(figure) + " / " + numberText(seal.needed);
 }
 
 QString SealTexts::style(BlockStyle style)

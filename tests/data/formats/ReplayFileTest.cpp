@@ -77,7 +77,7 @@ private slots:
         QTest::newRow("workbench") << Outcome::Undecided << 4890 << 3412 << 4 << 11;
         QTest::newRow("journey") << Outcome::Completed << 39822 << 3052 << 9 << 25;
         QTest::newRow("journey-picture") << Outcome::Completed << 27313 << 660 << 1 << 20;
-        QTest::newRow("journey-together") << Outcome::Completed << 99985 << 1096 << 2 << 47;
+        QTest::newRow("journey-together") << Outcome::Completed << 26700 << 3762 << 16 << 39;
         QTest::newRow("moving-handicap") << Outcome::Completed << 81818 << 34821 << 46 << 96;
     }
 

@@ -123,6 +123,17 @@ private slots:
         }
     }
 
+    void aPictureEndsAsSoonAsAllItsDotsAreCoveredOrBuried()
+    {
+        for (const auto& [spare, outcome] : {std::pair(0, Outcome::Lost), {1, Outcome::Completed}}) {
+            Match match(stageOver({".....X...."}, goals::FillPicture{spare}, {"ZZ..Z....."}));
+            tap(match, Action::Drop);
+            QVERIFY(!match.isOver());
+            dropAtLeftWall(match);
+            QCOMPARE(match.outcome(), outcome);
+        }
+    }
+
     void onlyAClearOfEnoughRowsCounts()
     {
         for (const auto& [rows, done] : {std::pair(2, 2), {3, 0}}) {
@@ -253,6 +264,20 @@ private slots:
             QCOMPARE(match.outcome(), Outcome::Lost);
             QVERIFY(!match.isWonBy(Seat::First) && !match.isWonBy(Seat::Second));
         }
+    }
+
+    void comingBackFreesNoLanternAndLosesNone()
+    {
+        const Rows lanterns = repeated("X.........", 12);
+        Rows board = repeated("X.........", 8);
+        std::ranges::copy(wellOf(4), std::back_inserter(board));
+        Match match(stageOver(board, goals::FreeLanterns{24}, lanterns, Variant::together));
+        topOutOverWell(match, Seat::Second);
+        tap(match, Action::Drop, Seat::First);
+        QVERIFY(!match.game(Seat::Second).isOver());
+        QCOMPARE(match.progress().done, 2);
+        QCOMPARE(match.goalCells(Seat::Second).open().size(), 12U);
+        QCOMPARE(match.game(Seat::Second).board().rowMask(11), 1);
     }
 
     void aKeyThatWasHeldAtToppingOutIsNotHeldOnComingBack()

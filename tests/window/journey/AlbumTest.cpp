@@ -42,6 +42,20 @@ private slots:
         QVERIFY(driver.words().contains("Seals · 1 of 40"));
     }
 
+    void whatLessonsHaveOpenedIsToldAfterTheNextGame()
+    {
+        WindowDriver driver;
+        driver.context().progressStore.change([](LearningProgress& learning) {
+            for (const char* id : {"first-row", "go-left", "turn-it", "turn-twice", "no-holes"})
+                learning.stars[id] = 3;
+        });
+        for (const bool isNews : {true, false}) {
+            driver.play(GameKind::Classic);
+            driver.topOut();
+            QCOMPARE(driver.words().contains("New blocks in your album: Blossom"), isNews);
+        }
+    }
+
     void gamesFromBeforeTheSealsEarnThemOnce()
     {
         WindowDriver driver(GameKind::Marathon);

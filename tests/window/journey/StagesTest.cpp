@@ -30,6 +30,8 @@ void winFirstStageByMouse(WindowDriver& driver)
         driver.wait(1s);
         QCOMPARE(driver.game().tally().pieces, placed + 1);
     }
+    QVERIFY(!driver.words().contains("Stage passed!")); // The lanterns are left in view for a moment.
+    QTRY_VERIFY_WITH_TIMEOUT(driver.words().contains("Stage passed!"), patience);
     driver.waitOutMashGuard();
 }
 
@@ -60,7 +62,6 @@ private slots:
         driver.play(GameKind::Journey);
         QCOMPARE(driver.figure("Lanterns"), "0 / 7");
         winFirstStageByMouse(driver);
-        QVERIFY(driver.words().contains("Stage passed!"));
         QCOMPARE(driver.find("stars")->accessibleName(), "3 of 3 stars");
         WindowDriver::tap(Qt::Key_Return);
         QVERIFY(driver.words().contains("A short lesson"));
@@ -86,6 +87,20 @@ private slots:
         winFirstStageByMouse(driver);
         driver.clickThrough({"Sail on", "Pass by"});
         QVERIFY(driver.words().contains("Stage 2 · "));
+    }
+
+    void afterOneHintEveryPieceGetsOne()
+    {
+        WindowDriver driver;
+        driver.play(GameKind::Journey);
+        Hints& hints = driver.context().session.hints();
+        QVERIFY(!hints.current());
+        hints.request();
+        for (int piece = 0; piece < 2; ++piece) {
+            QTRY_VERIFY_WITH_TIMEOUT(hints.current(), patience);
+            WindowDriver::tap(Qt::Key_Space);
+            driver.wait(500ms);
+        }
     }
 
     void theMouseDoesNotPlayARankedGame()

@@ -1,4 +1,4 @@
-#include "window/journey/StopPicture.h"
+#include "window/kit/StopPicture.h"
 
 #include "window/board/Emblems.h"
 #include "window/board/Pictures.h"
@@ -18,7 +18,7 @@ QStringList mosaicOf(const Setup& stage)
 {
     using namespace goals;
     return std::visit(Overloaded{
-                          [](FreeLanterns) { return QStringList{"...OO", "...OO", ".....", "=*=oo", "==*oo"}; },
+                          [&](FreeLanterns) { return StageScene::pictureOf(stage); },
                           [&](FillPicture) { return StageScene::pictureOf(stage); },
                           [](PlayFor) { return QStringList{".TTT.", "..T..", ".....", "~~.~~", "~~.~~"}; },
                           [](ClearAtOnce each) {
@@ -77,7 +77,14 @@ void StopPicture::paintGoal(QPainter& painter, const QRect& area, const Setup& s
         paintSeal(painter, area, AnimalFace::of(*animal).inscription);
         return;
     }
-    paintMosaic(painter, area, mosaicOf(stage), theme);
+    if (std::holds_alternative<goals::FreeLanterns>(stage.goal)) {
+        // The board's own lanterns are too small here to say what the goal is.
+        const int side = area.width() * 2 / 5;
+        paintMosaic(painter, area.adjusted(0, 0, -side, 0), mosaicOf(stage), theme);
+        paintMosaic(painter, {area.right() - side + 1, area.top(), side, side}, {"*"}, theme);
+    } else {
+        paintMosaic(painter, area, mosaicOf(stage), theme);
+    }
     if (isMisty(stage) && theme.isGlazed()) {
         QLinearGradient mist(rect().topLeft(), rect().center() + QPoint(-width() / 2, height() / 6));
         mist.setStops({{0, withAlpha(theme.dimText, 0.9)}, {1, withAlpha(theme.dimText, 0)}});
