@@ -38,14 +38,15 @@ Achievements::News newsBetween(const Feats& before, const Feats& after)
 
 } // namespace
 
-Achievements::Achievements(Profiles& profiles)
-    : profiles_(profiles), told_(profiles.current().progressStore.progress().allFeats())
+Achievements::Achievements(Profiles& profiles) : profiles_(profiles)
 {
     const ProgressStore& store = profiles.current().progressStore;
-    if (!store.isRead())
-        connect(
-            &store, &ProgressStore::changed, this, [this, &store] { told_ = store.progress().allFeats(); },
-            Qt::SingleShotConnection);
+    const auto noteFirstReading = [this, &store] {
+        if (!told_ && store.isRead())
+            told_ = store.progress().allFeats();
+    };
+    connect(&store, &ProgressStore::changed, this, noteFirstReading);
+    noteFirstReading();
 }
 
 void Achievements::noteGame(const Result& result, const Match& match)
@@ -63,7 +64,7 @@ void Achievements::noteGame(const Result& result, const Match& match)
             noteStage(*store, *stage, match);
     }
     const Feats now = profiles_.current().progressStore.progress().allFeats();
-    news_ = newsBetween(std::exchange(told_, now), now);
+    news_ = told_ ? newsBetween(std::exchange(*told_, now), now) : News();
 }
 
 } // namespace fangkuai

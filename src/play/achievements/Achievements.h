@@ -31,7 +31,7 @@ public:
 private:
     Profiles& profiles_;
     /// The feats as they stood at the last news, or when the progress was first read.
-    Feats told_;
+    std::optional<Feats> told_;
     News news_;
 };
 

@@ -130,10 +130,19 @@ private slots:
         QCOMPARE(feats[Feat::Wins], 0);
     }
 
-    void aGameShowsItsClearsButAPreparedBoardMakesNoPerfectOne()
+    void aGameShowsItsClearsButOnlyAStagesPreparedBoardMakesAPerfectOne()
     {
-        QCOMPARE(featsFrom(Match(twoQuads(8))),
-                 featsWith({{Feat::Quads, 2}, {Feat::BackToBacks, 1}, {Feat::Combo, 2}, {Feat::Lanterns, 2}}));
+        Setup setup = twoQuads(8);
+        QCOMPARE(featsFrom(Match(setup)),
+                 featsWith({{Feat::Quads, 2},
+                            {Feat::BackToBacks, 1},
+                            {Feat::Combo, 2},
+                            {Feat::Lanterns, 2},
+                            {Feat::PerfectClears, 1}}));
+        setup.kind = GameKind::Custom;
+        setup.goal = goals::ClearLines{8};
+        setup.stage = {};
+        QCOMPARE(featsFrom(Match(setup)), featsWith({{Feat::Quads, 2}, {Feat::BackToBacks, 1}, {Feat::Combo, 2}}));
     }
 
     void aWinFromTheBrinkNeedsAStackNearTheTop()

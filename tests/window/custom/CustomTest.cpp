@@ -126,12 +126,12 @@ private slots:
     void practiceTakesOtherRulesAndKeepsItsPosition()
     {
         WindowDriver driver(GameKind::Practice);
-        driver.placeTidily(3);
+        driver.placeTidily(1); // On no deal can the next piece then clear a row, which would hold the garbage back.
         const StartingPosition position = driver.context().practiceMode.practice.position();
         driver.click("Rules…");
         QVERIFY(driver.words().contains("G sends 4 rows") && !driver.words().contains("Goal"));
         driver.click("Practise like this");
-        QCOMPARE(driver.game().tally().pieces, 3); // Nothing was changed, so even the undo is still there.
+        QCOMPARE(driver.game().tally().pieces, 1); // Nothing was changed, so even the undo is still there.
 
         driver.click("Rules…");
         driver.find<QComboBox>("rules")->setCurrentText("League");

@@ -33,6 +33,7 @@ private slots:
     void aLostGameEarnsASealOrBringsOneNearer()
     {
         WindowDriver driver(GameKind::Classic);
+        driver.context().progressStore.finish();
         driver.topOut();
         QVERIFY(driver.words().contains("A new seal in your album!"));
         driver.play(GameKind::Journey);
@@ -45,6 +46,7 @@ private slots:
     void whatLessonsHaveOpenedIsToldAfterTheNextGame()
     {
         WindowDriver driver;
+        driver.context().progressStore.finish();
         driver.context().progressStore.change([](LearningProgress& learning) {
             for (const char* id : {"first-row", "go-left", "turn-it", "turn-twice", "no-holes"})
                 learning.stars[id] = 3;
