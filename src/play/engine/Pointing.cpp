@@ -39,7 +39,7 @@ std::optional<Placement> placementAt(const Game& game, QPointF place, std::span<
     const Point pointed{qFloor(place.x()), qFloor(place.y())};
     const Cells presentShape = shapeOf(*game.piece());
 
-    enum class Fit : std::uint8_t { Outlined, Covers, CoversIfTurned, DropsNearby, None };
+    enum class Fit : std::uint8_t { Outlined, Covers, FallsThrough, CoversIfTurned, DropsNearby, None };
     const auto rankOf = [&](const Placement& placement) {
         const Cells cells = modernRules().cells(placement.piece);
         const bool covers = std::ranges::find(cells, pointed) != cells.end();
@@ -52,7 +52,10 @@ std::optional<Placement> placementAt(const Game& game, QPointF place, std::span<
         if (covers && (keepsTurn || pointed.y < field.stackHeight()))
             return std::tuple(keepsTurn ? Fit::Covers : Fit::CoversIfTurned, QLineF(middle, place).length(), plainness);
         const bool drops = keepsTurn && isPlainDrop(field, placement);
-        return std::tuple(drops ? Fit::DropsNearby : Fit::None, std::abs(middle.x() - place.x()), plainness);
+        const auto isBelow = [pointed](Point cell) { return cell.x == pointed.x && cell.y < pointed.y; };
+        const Fit nearby = std::ranges::any_of(cells, isBelow) && pointed.y < field.stackHeight() ? Fit::FallsThrough
+                                                                                                  : Fit::DropsNearby;
+        return std::tuple(drops ? nearby : Fit::None, std::abs(middle.x() - place.x()), plainness);
     };
     std::vector<Placement> placements = placementsOf(field, game.piece()->type, MoveSet::QuarterTurns);
     std::ranges::stable_sort(placements, {}, rankOf);

@@ -16,7 +16,7 @@ struct Handling;
 /// corner. It is one of the placements that keys can make, or nothing if there is none.
 ///
 /// A placement that covers the place comes first, and among those the one on the \a outlined cells. The piece keeps its
-/// present turn, unless the place lies down in the stack and only another turn gets there.
+/// present turn, unless the place lies down in the stack and only another turn gets that deep.
 std::optional<Placement> placementAt(const Game& game, QPointF place, std::span<const Point> outlined = {});
 
 /// Makes \a placement on the viewpoint's board with one \a tap after another, all at once, and leaves the player's

@@ -137,7 +137,8 @@ QList<Figure> StageScene::starFigures(const Match& match, const Stage& stage)
     const bool earns = marks.measure == Lines || marks.measure == DotsLeft;
     const auto* picture = std::get_if<goals::FillPicture>(&match.setup().goal);
     const bool lacksFirstStar = marks.measure == DotsLeft && picture != nullptr && figure > picture->spareDots;
-    const int held = lacksFirstStar ? 0 : marks.starsFor(figure);
+    const int toCome = marks.measure == Pieces && !match.isOver() ? 1 : 0;
+    const int held = lacksFirstStar ? 0 : marks.starsFor(figure + toCome);
     const int stars = earns && !match.isOver() ? std::min(held + 1, 3) : held;
     if (stars == 0)
         return figures;

@@ -60,8 +60,10 @@ ResultCard::ResultCard(const Context& context, Result result, QWidget* parent)
     ui_->outcome->setWordWrap(match_.seats().size() > 1);
     if (match_.seats().size() > 1)
         addSummary();
-    // The card already names a goal to try for, so it tells only of seals that were earned.
-    news_ = new SealNews({.seals = context.achievements.news().seals}, ui_->panel);
+    // The card already names a goal to try for, so it tells only of what was earned.
+    Achievements::News news = context.achievements.news();
+    news.approached.reset();
+    news_ = new SealNews(news, ui_->panel);
     ui_->summary->insertWidget(ui_->summary->indexOf(ui_->figures), news_);
     connectButtons();
     addMenu();
@@ -346,7 +348,7 @@ void ResultCard::arrange(Fit fit)
     for (Emblem* emblem : {ui_->medal, ui_->seal})
         emblem->setFixedSize(QSize(1, 1) * zoomed(this, roomy ? 88 : (isCrowded ? 44 : 64)));
     news_->setSealSize(zoomed(this, roomy ? 52 : 34));
-    news_->setVisible(!isCrowded && !context_.achievements.news().seals.isEmpty());
+    news_->setVisible(!isCrowded && news_->hasNews());
     ui_->signedAs->ensurePolished();
     ui_->signedAs->setText(
         ui_->signedAs->fontMetrics().elidedText(shownName(), Qt::ElideRight, zoomed(this, roomy ? 400 : 200)));

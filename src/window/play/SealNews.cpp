@@ -26,7 +26,7 @@ SealNews::SealNews(Achievements::News news, QWidget* parent)
     row->addWidget(words_);
     row->addStretch();
     SealNews::retranslate();
-    if (words_->text().isEmpty())
+    if (!hasNews())
         hide();
 }
 

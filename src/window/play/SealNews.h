@@ -21,6 +21,7 @@ public:
     /// Animates the new seals being stamped one after another, the first after \a delay.
     void stamp(std::chrono::milliseconds delay);
     void setSealSize(int pixels);
+    [[nodiscard]] bool hasNews() const { return !words().isEmpty(); }
 
 protected:
     void retranslate() override;

@@ -18,7 +18,8 @@ StageRecord firstRecord(const WindowDriver& driver)
     return driver.context().progressStore.progress().stages.value(journey().stages.front().id);
 }
 
-/// The first stage has a well of four columns on the right, which its pieces fill two rows at a time.
+/// The first stage has a well of four columns on the right, which its pieces fill two rows at a time. A long
+/// piece must stay flat, though the pointer is above the floor.
 void winFirstStageByMouse(WindowDriver& driver)
 {
     while (driver.state() == State::Running) {
@@ -26,7 +27,7 @@ void winFirstStageByMouse(WindowDriver& driver)
         const bool isHalfFilled = board.at({6, 0}) != Cell::Empty;
         const int column = driver.game().piece().value().type == PieceType::O && !isHalfFilled ? 6 : 9;
         const int placed = driver.game().tally().pieces;
-        driver.clickAt(driver.board().mapTo(&driver.window(), driver.board().cellRect({column, 0}).center()));
+        driver.clickAt(driver.board().mapTo(&driver.window(), driver.board().cellRect({column, 1}).center()));
         driver.wait(1s);
         QCOMPARE(driver.game().tally().pieces, placed + 1);
     }
