@@ -162,7 +162,7 @@ bool checkCurve(std::span<const Row> rows)
 int main(int argc, char** argv)
 {
     const int tries = argc > 1 ? QByteArray(argv[1]).toInt() : 100;
-    const int firstSeed = argc > 2 ? QByteArray(argv[2]).toInt() : 1001;
+    const int firstSeed = argc > 2 ? QByteArray(argv[2]).toInt() : 2001;
     const QStringList asked(argv + std::min(argc, 3), argv + argc);
     const auto isUnknown = [](const QString& id) { return journey().stageWith(id) == nullptr; };
     if (tries < 1 || firstSeed < 1 || std::ranges::any_of(asked, isUnknown)) {
