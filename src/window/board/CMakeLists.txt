@@ -1,10 +1,10 @@
 fangkuai_add_library(board MOC
-    SOURCES Backdrop.cpp BoardAccessible.cpp BoardLayout.cpp BoardRenderer.cpp BoardWidget.cpp Boxes.cpp Brush.cpp
-            DevicePixels.cpp EffectList.cpp Effects.cpp Emblems.cpp Figures.cpp Fisherman.cpp Hills.cpp Landscape.cpp
-            Lantern.cpp LcdEffects.cpp Legend.cpp Motifs.cpp Ornaments.cpp PaintContext.cpp Panels.cpp Pictures.cpp
-            PlaceGarden.cpp PlaceGrove.cpp PlaceMeadow.cpp PlacePeaks.cpp PlaceShore.cpp PlaceVillage.cpp Places.cpp
-            Plates.cpp Readouts.cpp Scene.cpp Seasons.cpp Segments.cpp ShapeEffects.cpp Sheet.cpp TextCache.cpp
-            TextEffects.cpp Theme.cpp Tiles.cpp Typeface.cpp Well.cpp
+    SOURCES AnimalPortraits.cpp Backdrop.cpp BoardAccessible.cpp BoardLayout.cpp BoardRenderer.cpp BoardWidget.cpp
+            Boxes.cpp Brush.cpp DevicePixels.cpp EffectList.cpp Effects.cpp Emblems.cpp Figures.cpp Fisherman.cpp
+            Hills.cpp Landscape.cpp Lantern.cpp LcdEffects.cpp Legend.cpp Motifs.cpp Ornaments.cpp PaintContext.cpp
+            Panels.cpp Pictures.cpp PlaceGarden.cpp PlaceGrove.cpp PlaceMeadow.cpp PlacePeaks.cpp PlaceShore.cpp
+            PlaceVillage.cpp Places.cpp Plates.cpp Readouts.cpp Scene.cpp Seasons.cpp Segments.cpp ShapeEffects.cpp
+            Sheet.cpp TextCache.cpp TextEffects.cpp Theme.cpp Tiles.cpp Typeface.cpp Well.cpp
     LINKS fangkuai_base fangkuai_core Qt6::Widgets)
 
 # The font is read at every launch, so it is not compressed.

@@ -1,5 +1,6 @@
 #include "support/Suite.h"
 #include "support/TextGame.h"
+#include "window/board/AnimalPortraits.h"
 #include "window/board/Backdrop.h"
 #include "window/board/BoardWidget.h"
 #include "window/board/Emblems.h"
@@ -84,6 +85,15 @@ QList<bool> markOf(Tile tile, const Theme& theme)
             mark.append(std::abs(qGray(marked.pixel(x, y)) - qGray(bare.pixel(x, y))) > contrast);
     }
     return mark;
+}
+
+QImage portraitOf(Animal animal, const QRect& square)
+{
+    QImage image(120, 120, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paintAnimal(painter, square, animal);
+    return image;
 }
 
 } // namespace
@@ -216,6 +226,36 @@ private slots:
         for (int y = 20; y < 80; ++y)
             carved += seal.pixelColor(50, y).green() > 200 ? 1 : 0;
         QVERIFY2(carved > 0 && carved < 30, qPrintable(QString::number(carved)));
+    }
+
+    void everyAnimalFillsItsSquareAndStaysInside()
+    {
+        for (const Animal animal : allAnimals) {
+            for (const QRect square : {QRect(13, 21, 80, 80), QRect(47, 30, 40, 40)}) {
+                const QImage portrait = portraitOf(animal, square);
+                QImage blank = portrait;
+                blank.fill(Qt::transparent);
+                QCOMPARE(boundsOfDifference(blank, portrait), square);
+            }
+        }
+    }
+
+    void noTwoAnimalsLookAlikeEvenSmallAndGrey()
+    {
+        // Only the middle is compared, and without colour, so that the discs cannot tell the animals apart.
+        const auto faceOf = [](Animal animal) { return portraitOf(animal, {0, 0, 40, 40}).copy(8, 8, 24, 24); };
+        for (std::size_t a = 0; a < allAnimals.size(); ++a) {
+            for (std::size_t b = 0; b < a; ++b) {
+                const QImage first = faceOf(allAnimals[a]);
+                const QImage second = faceOf(allAnimals[b]);
+                int differing = 0;
+                for (int y = 0; y < first.height(); ++y) {
+                    for (int x = 0; x < first.width(); ++x)
+                        differing += std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > 40 ? 1 : 0;
+                }
+                QVERIFY2(differing >= 100, qPrintable(QStringLiteral("animals %1 and %2").arg(a).arg(b)));
+            }
+        }
     }
 
     void aTickingClockMovesOnlyItsLastDigit()
