@@ -2167,6 +2167,10 @@
         <source>This one is tricky. We can try it an easier way, or sail past it for now.</source>
         <translation>这一关有点难。可以玩简单一点的，也可以先跳过。</translation>
     </message>
+    <message>
+        <source>Too many dots got buried. Cover the lowest ones first.</source>
+        <translation>埋住的圆点太多了，要先盖最下面的。</translation>
+    </message>
 </context>
 <context>
     <name>JsonInput</name>
@@ -4117,10 +4121,6 @@
         <translation>一下消 %1 行</translation>
     </message>
     <message>
-        <source>Dots left</source>
-        <translation>剩余圆点</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>行数</translation>
     </message>
@@ -4139,6 +4139,18 @@
     <message>
         <source>Clear a line to save your friend!</source>
         <translation>快消一行，救救伙伴！</translation>
+    </message>
+    <message>
+        <source>Dots covered</source>
+        <translation>盖住的圆点</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>到 %1</translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <translation>%1 以内</translation>
     </message>
 </context>
 <context>
@@ -5336,8 +5348,8 @@
         <translation>自动调整</translation>
     </message>
     <message>
-        <source>After each round, the handicap moves a step toward the loser.</source>
-        <translation>每个回合结束后，自动多让输的一方一点。</translation>
+        <source>After each round the loser gets a step more help, so that their clears send more rows.</source>
+        <translation>每个回合结束后，自动多帮输的一方一点，让他消行时多送几行。</translation>
     </message>
 </context>
 <context>

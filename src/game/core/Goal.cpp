@@ -3,7 +3,6 @@
 #include "game/core/Match.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace fangkuai {
 namespace {
@@ -22,12 +21,7 @@ bool hasDotInTheOpen(const Match& match)
     return std::ranges::any_of(match.seats(), [&](Seat seat) {
         Board board = match.game(seat).board();
         board.removeFullRows();
-        return std::ranges::any_of(match.goalCells(seat).open(), [&](Point dot) {
-            // A block that has sunk onto a dot covers it at the next lock.
-            return board.isBlocked(dot) || std::ranges::none_of(std::views::iota(dot.y, Board::height), [&](int y) {
-                       return board.isBlocked({dot.x, y});
-                   });
-        });
+        return !std::ranges::all_of(match.goalCells(seat).open(), [&](Point dot) { return isBuried(board, dot); });
     });
 }
 

@@ -39,4 +39,13 @@ void GoalCells::followGarbage(int raisedRows)
         lantern.y = std::min(lantern.y + rows, Board::height - 1);
 }
 
+bool isBuried(const Board& board, Point dot)
+{
+    for (int y = dot.y; y < Board::height; ++y) {
+        if (board.isBlocked({dot.x, y}))
+            return y > dot.y;
+    }
+    return false;
+}
+
 } // namespace fangkuai

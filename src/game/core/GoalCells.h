@@ -32,4 +32,7 @@ private:
     int raisedRows_ = 0;
 };
 
+/// Whether \a dot is empty, and has a block somewhere above it.
+bool isBuried(const Board& board, Point dot);
+
 } // namespace fangkuai

@@ -55,7 +55,9 @@ std::optional<Placement> placementAt(const Game& game, QPointF place, std::span<
         const auto isBelow = [pointed](Point cell) { return cell.x == pointed.x && cell.y < pointed.y; };
         const Fit nearby = std::ranges::any_of(cells, isBelow) && pointed.y < field.stackHeight() ? Fit::FallsThrough
                                                                                                   : Fit::DropsNearby;
-        return std::tuple(drops ? nearby : Fit::None, std::abs(middle.x() - place.x()), plainness);
+        // Someone who points into a gap would rather have the piece beside it than high on its rim.
+        const qreal above = game.board().isBlocked(pointed) ? 0 : std::max(middle.y() - place.y() - 2, 0.0);
+        return std::tuple(drops ? nearby : Fit::None, std::abs(middle.x() - place.x()) + above / 2, plainness);
     };
     std::vector<Placement> placements = placementsOf(field, game.piece()->type, MoveSet::QuarterTurns);
     std::ranges::stable_sort(placements, {}, rankOf);

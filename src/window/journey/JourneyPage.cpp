@@ -63,6 +63,8 @@ void JourneyPage::open(JourneyTab tab, Arrival arrival)
     tabs_->setCurrentWidget(tab == JourneyTab::Album ? album_ : scrollTab_);
     // The scroll lies on a plain ground, because a second landscape would compete with it.
     setAutoFillBackground(tab == JourneyTab::Scroll);
+    if (arrival == Arrival::AfterLesson && stop().kind == Stop::Kind::Lessons)
+        scroll_->select(scroll_->selected() + 1);
     if (arrival == Arrival::AfterGame)
         followGame(context_.session.engine().match());
     followProgress(arrival);

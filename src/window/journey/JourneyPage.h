@@ -18,8 +18,9 @@ class JourneyPage : public TabbedPage {
     Q_OBJECT
 
 public:
-    /// A player who is returning finds the ferry where they left it. After a stage, it sails on if they have passed.
-    enum class Arrival : std::uint8_t { Afresh, Returning, AfterGame };
+    /// A player who is returning finds the ferry where they left it. It sails on after a lesson, or a stage that they
+    /// passed.
+    enum class Arrival : std::uint8_t { Afresh, Returning, AfterLesson, AfterGame };
 
     explicit JourneyPage(const Context& context, QWidget* parent = nullptr);
 

@@ -40,11 +40,17 @@ StopPanel::StopPanel(const Appearance& appearance, QWidget* parent)
     row->addLayout(words, 5);
     row->addLayout(choices, 2);
     words->addStretch();
-    for (QWidget* line : QWidgetList{title_, goal_, word_})
-        words->addWidget(line);
+    auto* head = new QHBoxLayout;
+    setGaps(*head, 8);
+    head->addWidget(title_);
+    head->addWidget(stars_);
+    head->addStretch();
+    words->addLayout(head);
+    words->addWidget(goal_);
+    words->addWidget(word_);
     words->addStretch();
     choices->addStretch();
-    choices->addWidget(stars_, 0, Qt::AlignHCenter);
+
     choices->addWidget(begin_);
     choices->addLayout(help);
     choices->addWidget(together_, 0, Qt::AlignHCenter);
@@ -52,6 +58,7 @@ StopPanel::StopPanel(const Appearance& appearance, QWidget* parent)
     help->addWidget(easier_);
     help->addWidget(passBy_);
 
+    stars_->setLines(1.1);
     title_->setObjectName("stopTitle");
     title_->setForegroundRole(QPalette::PlaceholderText);
     goal_->setObjectName("goal");

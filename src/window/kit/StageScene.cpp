@@ -17,7 +17,8 @@ void showLanterns(Scene& scene, const GoalCells& lanterns)
         scene.put(lantern, Tile::ofLetter('*'));
 }
 
-/// What lies on the picture takes its colours and the rest turns grey, so that the picture appears as it is filled.
+/// What lies on the picture takes its colours and the rest turns grey, so that the picture appears as it is filled. A
+/// buried dot turns grey too.
 void showPicture(Scene& scene, const Match& match, Seat seat)
 {
     const std::vector<Cell>& picture = match.setup().stage.goalCells;
@@ -29,7 +30,7 @@ void showPicture(Scene& scene, const Match& match, Seat seat)
             Tile& tile = scene.tiles[y][x];
             const bool isLocked = tile.cell != Cell::Empty && tile.look == Tile::Look::Locked;
             if (std::ranges::find(open, Point{x, y}) != open.end())
-                tile.dot = colour;
+                tile.dot = isBuried(match.game(seat).board(), {x, y}) ? Cell::Garbage : colour;
             else if (isLocked)
                 tile = colour != Cell::Empty ? Tile{colour} : Tile{Cell::Garbage, Tile::Look::Faded};
             else if (colour != Cell::Empty)
@@ -75,7 +76,10 @@ void StageScene::dress(Scene& scene, const Match& match, Seat seat)
     if (!setup.hasRivals())
         scene.streaks.clear(); // Outside a match they earn nothing that a stage counts.
     scene.shape.hasMeter = setup.hasRivals() || setup.feed.isOn();
-    scene.figures = goalFigures(match, seat);
+    scene.figures = {goalFigure(match, seat)};
+    if (const std::optional<int> left = match.piecesLeft())
+        scene.figures.append(
+            {tr("Pieces left"), numberText(*left), *left <= 3 ? Figure::Tone::Bad : Figure::Tone::Plain});
     if (setup.isTogether() && match.game(seat).isOver() && !match.isOver()) {
         scene.hasEnded = true;
         scene.caption = tr("A line on the other board brings you back.");
@@ -90,40 +94,48 @@ void StageScene::dress(Scene& scene, const Match& match, Seat seat)
     scene.subtitle = isAlone ? stage->title.shown() : JourneyTexts::number(*stage);
     if (isAlone)
         scene.title = JourneyTexts::number(*stage);
-    scene.figures += starFigures(match, *stage);
+    // A picture's stars go by its dots, and so stand right below those.
+    const QList<Figure> stars = starFigures(match, *stage);
+    const bool goByGoal = stage->usualMarks.measure == StarMarks::Measure::DotsLeft;
+    scene.figures = goByGoal ? scene.figures.first(1) + stars + scene.figures.sliced(1) : scene.figures + stars;
 }
 
-QList<Figure> StageScene::goalFigures(const Match& match, Seat seat)
+Figure StageScene::goalFigure(const Match& match, Seat seat)
 {
     const Progress progress = match.progress();
     const std::optional<Result> noRecord;
     const Gauges gauges(match, seat, noRecord);
     const auto counted = [&](const QString& label) { return Figure{label, JourneyTexts::progress(match)}; };
-    QList<Figure> figures{
-        std::visit(Overloaded{
-                       [&](goals::FreeLanterns) { return counted(tr("Lanterns")); },
-                       [&](goals::ClearAtOnce each) { return counted(tr("%1 lines at once").arg(each.rows)); },
-                       [&](goals::FillPicture each) {
-                           const bool isEnough = progress.left() <= each.spareDots;
-                           return Figure{tr("Dots left"), numberText(progress.left()),
-                                         isEnough ? Figure::Tone::Good : Figure::Tone::Plain};
-                       },
-                       [&](goals::PlayFor) { return gauges.read(Gauge::TimeLeft); },
-                       [&](goals::WinRounds) { return gauges.read(Gauge::RoundsWon); },
-                       [&](auto) { return counted(tr("Lines")); },
-                   },
-                   match.setup().goal)};
-    if (const std::optional<int> left = match.piecesLeft())
-        figures.append({tr("Pieces left"), numberText(*left), *left <= 3 ? Figure::Tone::Bad : Figure::Tone::Plain});
-    return figures;
+    return std::visit(Overloaded{
+                          [&](goals::FreeLanterns) { return counted(tr("Lanterns")); },
+                          [&](goals::ClearAtOnce each) { return counted(tr("%1 lines at once").arg(each.rows)); },
+                          [&](goals::FillPicture each) {
+                              Figure dots = counted(tr("Dots covered"));
+                              dots.tone = progress.left() <= each.spareDots ? Figure::Tone::Good : Figure::Tone::Plain;
+                              return dots;
+                          },
+                          [&](goals::PlayFor) { return gauges.read(Gauge::TimeLeft); },
+                          [&](goals::WinRounds) { return gauges.read(Gauge::RoundsWon); },
+                          [&](auto) { return counted(tr("Lines")); },
+                      },
+                      match.setup().goal);
 }
 
 /// Returns the figure that the stars go by, and the mark that the player can still go for.
 QList<Figure> StageScene::starFigures(const Match& match, const Stage& stage)
 {
     using enum StarMarks::Measure;
+    const Progress progress = match.progress();
+    const auto toReach = [](int stars, int figure) {
+        return Figure{
+            .label = JourneyTexts::stars(stars), .value = tr("at %1").arg(figure), .stars = stars, .holdsStars = false};
+    };
+    const auto* picture = std::get_if<goals::FillPicture>(&match.setup().goal);
+    if (picture != nullptr && progress.left() > picture->spareDots)
+        return {toReach(1, progress.needed - picture->spareDots)};
     if (match.isAssisted() || match.setup().stage.isEased)
         return {};
+
     const StarMarks marks = stage.marks(StageChoice::of(match.setup()));
     const int figure = marks.figureIn(match);
     const auto text = [&](int each) {
@@ -133,21 +145,15 @@ QList<Figure> StageScene::starFigures(const Match& match, const Stage& stage)
     if (marks.measure != DotsLeft)
         figures.append({std::array{tr("Pieces used"), tr("Time"), tr("Lines")}[indexOf(marks.measure)], text(figure)});
 
-    // Pieces and seconds spend the stars one by one, while lines and dots earn them.
+    // Lines and dots earn the stars one by one, while pieces and seconds spend them.
     const bool earns = marks.measure == Lines || marks.measure == DotsLeft;
-    const auto* picture = std::get_if<goals::FillPicture>(&match.setup().goal);
-    const bool lacksFirstStar = marks.measure == DotsLeft && picture != nullptr && figure > picture->spareDots;
-    const int toCome = marks.measure == Pieces && !match.isOver() ? 1 : 0;
-    const int held = lacksFirstStar ? 0 : marks.starsFor(figure + toCome);
-    const int stars = earns && !match.isOver() ? std::min(held + 1, 3) : held;
-    if (stars == 0)
-        return figures;
-    Figure shown{.label = JourneyTexts::stars(stars), .value = {}, .stars = stars, .holdsStars = stars == held};
-    if (stars > 1 || lacksFirstStar) {
-        const int mark = lacksFirstStar ? picture->spareDots : (stars == 3 ? marks.three : marks.two);
-        shown.value = (marks.measure == Lines ? "≥ " : (mark > 0 ? "≤ " : "")) + text(mark);
-    }
-    return figures << shown;
+    const int held = marks.starsFor(figure + (marks.measure == Pieces && !match.isOver() ? 1 : 0));
+    const auto markFor = [&](int stars) { return stars == 3 ? marks.three : marks.two; };
+    if (earns && held < 3 && !match.isOver())
+        return figures << toReach(held + 1,
+                                  marks.measure == Lines ? markFor(held + 1) : progress.needed - markFor(held + 1));
+    const QString limit = !earns && held > 1 ? tr("max %1").arg(text(markFor(held))) : QString();
+    return figures << Figure{.label = JourneyTexts::stars(held), .value = limit, .stars = held};
 }
 
 QStringList StageScene::pictureOf(const Setup& stage)

@@ -21,7 +21,7 @@ public:
     static QStringList pictureOf(const Setup& stage);
 
 private:
-    static QList<Figure> goalFigures(const Match& match, Seat seat);
+    static Figure goalFigure(const Match& match, Seat seat);
     static QList<Figure> starFigures(const Match& match, const Stage& stage);
 };
 

@@ -39,7 +39,7 @@ void Stars::countUp()
 
 QSize Stars::sizeHint() const
 {
-    return QSize(LearningProgress::mostStars, 1) * fontMetrics().height() * 2.2;
+    return QSize(LearningProgress::mostStars, 1) * fontMetrics().height() * lines_;
 }
 
 void Stars::paintEvent(QPaintEvent* /*event*/)

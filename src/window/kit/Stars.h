@@ -17,6 +17,8 @@ public:
     static QString spoken(int earned);
 
     void setEarned(int earned);
+    /// Sets the height, in lines of text.
+    void setLines(qreal lines) { lines_ = lines; }
     /// Lets the earned stars light up one after another.
     void countUp();
     [[nodiscard]] QSize sizeHint() const override;
@@ -27,6 +29,7 @@ protected:
 
 private:
     int earned_ = 0;
+    qreal lines_ = 2.2;
     /// While this runs, its value is the number of stars that are lit.
     QVariantAnimation count_;
 };

@@ -1,10 +1,12 @@
 #include "window/play/Confirmations.h"
 
 #include "ai/exercises/Daily.h"
+#include "data/journey/Journey.h"
 #include "play/session/Session.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/QuestionCard.h"
 #include "window/text/GameTexts.h"
+#include "window/text/JourneyTexts.h"
 
 namespace fangkuai {
 
@@ -18,8 +20,11 @@ void Confirmations::beforeNewGame(GameSlot slot, const std::function<void()>& st
         } else if (slot.isWaitingBoard()) {
             goOn();
         } else {
-            const QString detail = tr("Your game of %1 (%2) is waiting. A new one takes its place.")
-                                       .arg(GameTexts::name(slot.kind), GameTexts::standing(*atStake));
+            const Stage* stage = stageOf(atStake->setup());
+            const QString detail =
+                tr("Your game of %1 (%2) is waiting. A new one takes its place.")
+                    .arg(GameTexts::name(slot.kind),
+                         stage != nullptr ? JourneyTexts::title(*stage) : GameTexts::standing(*atStake));
             auto* card = new QuestionCard({.question = tr("Go on with your last game?"),
                                            .detail = detail,
                                            .verb = tr("Start a new game"),

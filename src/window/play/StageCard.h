@@ -28,8 +28,8 @@ public:
 protected:
     void retranslate() override;
     void arrange(Fit fit) override;
-    /// A slow player may still be about to drop a piece, which must not sweep away the stars.
-    [[nodiscard]] bool takesSpace() const override { return !isPassed(); }
+    /// A slow player may still be about to drop a piece, which must not sweep away the stars or the offer of help.
+    [[nodiscard]] bool takesSpace() const override { return false; }
 
 private:
     [[nodiscard]] bool isPassed() const { return match_.outcome() == Outcome::Completed; }

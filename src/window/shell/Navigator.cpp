@@ -137,10 +137,14 @@ void Navigator::open(Screen screen)
 void Navigator::open(JourneyTab tab)
 {
     leaveGameFor([this, tab] {
-        using enum JourneyPage::Arrival;
-        const bool isAfterStage = isOnTop<PlayPage>() && context_.session.isStage();
-        const bool returns = isOnTop<JourneyPage>() || isOnTop<ExercisePage>() || isOnTop<WarmUpPage>();
-        page<JourneyPage>().open(tab, isAfterStage ? AfterGame : (returns ? Returning : Afresh));
+        auto arrival = JourneyPage::Arrival::Afresh;
+        if (isOnTop<PlayPage>() && context_.session.isStage())
+            arrival = JourneyPage::Arrival::AfterGame;
+        else if (isOnTop<ExercisePage>() && context_.assignmentRunner.current().stopsAt)
+            arrival = JourneyPage::Arrival::AfterLesson;
+        else if (isOnTop<JourneyPage>() || isOnTop<WarmUpPage>())
+            arrival = JourneyPage::Arrival::Returning;
+        page<JourneyPage>().open(tab, arrival);
         stack_.show(page<JourneyPage>());
     });
 }

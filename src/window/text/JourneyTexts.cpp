@@ -92,7 +92,10 @@ QString JourneyTexts::advice(const Stage& stage, const Match& match)
 {
     constexpr int manyHoles = 8;
     const Setup& setup = match.setup();
-    if (const auto* picture = std::get_if<goals::FillPicture>(&setup.goal))
+    const auto* picture = std::get_if<goals::FillPicture>(&setup.goal);
+    if (picture != nullptr && match.piecesLeft() != 0)
+        return tr("Too many dots got buried. Cover the lowest ones first.");
+    if (picture != nullptr)
         return tr("Only %n more dot(s) would have done it. Begin with the lowest ones.", nullptr,
                   match.progress().left() - picture->spareDots);
     const Board& board = match.game().board();

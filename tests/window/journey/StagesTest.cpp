@@ -1,4 +1,5 @@
 #include "data/journey/Journey.h"
+#include "play/engine/Pointing.h"
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
@@ -74,7 +75,7 @@ private slots:
     void aStagePlayedAgainLeadsToTheOneAfterItAndLosesNoStar()
     {
         WindowDriver driver;
-        driver.passStages(9);
+        driver.passStages(6);
         driver.click("Journey");
         for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Return})
             WindowDriver::tap(key);
@@ -88,6 +89,43 @@ private slots:
         winFirstStageByMouse(driver);
         driver.clickThrough({"Sail on", "Pass by"});
         QVERIFY(driver.words().contains("Stage 2 · "));
+    }
+
+    void aPieceThatIsPointedAtTheFootOfAWallDoesNotLandOnIt()
+    {
+        Setup setup = journey().stageWith("doorways")->setup();
+        setup.start.queue = {PieceType::I};
+        const Match match(setup);
+        const Placement placement = placementAt(match.game(), {1.5, 5.5}).value();
+        QCOMPARE_LT(modernRules().cells(placement.piece).front().y, 6);
+    }
+
+    void spaceDoesNotSweepAwayTheCardOfAFailure()
+    {
+        WindowDriver driver;
+        driver.play(GameKind::Journey);
+        failAndRetry(driver, 1);
+        WindowDriver::tap(Qt::Key_Space);
+        QVERIFY(driver.words().contains("Not this time"));
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.state(), State::Countdown);
+    }
+
+    void aPictureSaysHowManyDotsEachStarTakesAndIsShownWholeWhenWon()
+    {
+        WindowDriver driver;
+        const Stage& cottage = *journey().stageWith("cottage");
+        driver.passStages(cottage.number - 1);
+        driver.play(GameKind::Journey);
+        QCOMPARE(driver.figure("Dots covered"), "0 / 76");
+        QCOMPARE(driver.figure("1 star"), "at 64");
+
+        Setup lenient = cottage.setup();
+        lenient.goal = goals::FillPicture{75};
+        driver.context().session.play(lenient);
+        driver.waitForCountdown();
+        driver.topOut();
+        QCOMPARE(countTiles(driver.scene(), [](Tile tile) { return tile.cell != Cell::Empty; }), 76);
     }
 
     void afterOneHintEveryPieceGetsOne()

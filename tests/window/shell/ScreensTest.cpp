@@ -5,6 +5,7 @@
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
+#include "window/journey/ScrollView.h"
 #include "window/text/GameTexts.h"
 #include "window/viewer/VerdictPanel.h"
 
@@ -417,4 +418,3 @@ static int runScreensTest(int argc, char** argv)
 
 FANGKUAI_TEST_WITH_MAIN(ScreensTest, runScreensTest)
 #include "ScreensTest.moc"
-#include "window/journey/ScrollView.h"
