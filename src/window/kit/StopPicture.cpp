@@ -1,12 +1,13 @@
 #include "window/kit/StopPicture.h"
 
+#include "window/board/AnimalPortraits.h"
 #include "window/board/Emblems.h"
 #include "window/board/Pictures.h"
-#include "window/board/Typeface.h"
+
 #include "window/kit/Appearance.h"
 #include "window/kit/StageScene.h"
 #include "window/kit/Zoom.h"
-#include "window/text/AnimalFace.h"
+
 #include <QPainter>
 
 namespace fangkuai {
@@ -73,8 +74,7 @@ void StopPicture::paintGoal(QPainter& painter, const QRect& area, const Setup& s
 {
     const Theme& theme = appearance_.theme();
     if (const std::optional<Animal> animal = stage.seating[Seat::Second].animal) {
-        painter.setFont(brushed(font()));
-        paintSeal(painter, area, AnimalFace::of(*animal).inscription);
+        paintAnimal(painter, area, *animal);
         return;
     }
     if (std::holds_alternative<goals::FreeLanterns>(stage.goal)) {

@@ -153,7 +153,8 @@ void StageCard::arrange(Fit fit)
     panel_->setFixedWidth(zoomed(this, roomy ? 430 : 520));
     setRole(*outcome_, roomy ? "banner" : "title");
     setRole(*stars_, roomy ? "title" : "");
-    picture_->setVisible(roomy && isPassed() && std::holds_alternative<goals::FillPicture>(match_.setup().goal));
+    const bool hasPrize = std::holds_alternative<goals::FillPicture>(match_.setup().goal) || match_.setup().hasRivals();
+    picture_->setVisible(roomy && isPassed() && hasPrize);
     news_->setSealSize(zoomed(this, roomy ? 56 : 40));
 }
 

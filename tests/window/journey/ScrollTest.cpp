@@ -83,15 +83,15 @@ private slots:
     void theKeysGoNoFurtherThanThePlayerHasCome()
     {
         const WindowDriver driver;
-        openScrollAfter(driver, 2);
-        QCOMPARE(selectedStop(driver).stage->number, 3);
+        openScrollAfter(driver, 3);
+        QCOMPARE(selectedStop(driver).stage->number, 4);
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_PageDown, Qt::Key_End}) {
             WindowDriver::tap(key);
-            QCOMPARE(selectedStop(driver).stage->number, 3);
+            QCOMPARE(selectedStop(driver).stage->number, 4);
         }
         WindowDriver::tap(Qt::Key_Left);
-        QVERIFY(driver.words().contains("Stage 2 · "));
-        QVERIFY(scrollOf(driver).accessibleName().startsWith("Stage 2 · "));
+        QVERIFY(driver.words().contains("Stage 3 · "));
+        QVERIFY(scrollOf(driver).accessibleName().startsWith("Stage 3 · "));
     }
 
     void aClickSelectsAStopAndASecondOnePlaysIt()
