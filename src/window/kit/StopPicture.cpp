@@ -3,7 +3,6 @@
 #include "window/board/AnimalPortraits.h"
 #include "window/board/Emblems.h"
 #include "window/board/Pictures.h"
-
 #include "window/kit/Appearance.h"
 #include "window/kit/StageScene.h"
 #include "window/kit/Zoom.h"
