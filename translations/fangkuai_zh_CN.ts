@@ -2171,6 +2171,14 @@
         <source>Too many dots got buried. Cover the lowest ones first.</source>
         <translation>埋住的圆点太多了，要先盖最下面的。</translation>
     </message>
+    <message>
+        <source>The %1 stays on the bank, and throws grey rows at you both.</source>
+        <translation>%1留在岸上，朝你们俩扔灰色行。</translation>
+    </message>
+    <message>
+        <source>That was the last stage here. A new place lies ahead!</source>
+        <translation>这里的关都闯完啦，前面有个新地方！</translation>
+    </message>
 </context>
 <context>
     <name>JsonInput</name>

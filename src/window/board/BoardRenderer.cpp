@@ -25,7 +25,7 @@ void BoardRenderer::setGeometry(QSize devicePixels, qreal pixelRatio, Scene::Sha
     const Scene::Shape before = layout_.shape;
     layout_ = BoardLayout::of(devicePixels, shape, pixelRatio);
     if (layout_.cell != cellBefore || shape.rows != before.rows || shape.playRows != before.playRows
-        || shape.hasMist != before.hasMist || shape.hasMoon != before.hasMoon)
+        || shape.hasMist != before.hasMist || shape.hasMoon != before.hasMoon || shape.portrait != before.portrait)
         well_ = {};
     if (layout_.cell != cellBefore) {
         tiles_.clear();

@@ -59,7 +59,7 @@ void paintLabel(const PaintContext& context, const QRect& rect, const Figure& fi
     }
     const qreal side = std::min({rect.height(), face.pixelSize() * 3 / 2, rect.width() / figure.stars});
     paintStars(context.painter, {QPointF(rect.left(), rect.top() + (rect.height() - side) / 2), QSizeF(side, side)},
-               figure.holdsStars ? figure.stars : 0, figure.stars, context.theme.dimText);
+               figure.stars - figure.starsToEarn, figure.stars, context.theme.dimText);
 }
 
 /// Returns the width used.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/core/Game.h"
+#include "game/core/Zodiac.h"
 
 #include <QList>
 #include <QStringList>
@@ -70,8 +71,8 @@ struct Figure {
     std::optional<int> percent{};
     /// If this is above 0, so many stars are shown in place of the label, which then only screen readers get.
     int stars = 0;
-    /// Stars that are still to be earned are only outlines.
-    bool holdsStars = true;
+    /// This many of them are still to be earned, and are only outlines.
+    int starsToEarn = 0;
 
     friend bool operator==(const Figure&, const Figure&) = default;
 };
@@ -107,6 +108,8 @@ struct Scene {
         bool hasMist = false;
         /// A stage leaves the moon out of the well, where a child would take it for something to reach.
         bool hasMoon = true;
+        /// If set, this animal looks out of the well, behind its tiles.
+        std::optional<Animal> portrait{};
 
         friend bool operator==(Shape, Shape) = default;
     };

@@ -1,5 +1,6 @@
 #include "window/board/Well.h"
 
+#include "window/board/AnimalPortraits.h"
 #include "window/board/Boxes.h"
 #include "window/board/Hills.h"
 
@@ -88,6 +89,13 @@ QImage wellPicture(const BoardLayout& layout, const Theme& theme)
         paintWellHills(painter, floor, theme);
         if (layout.shape.hasMist)
             paintWellMist(painter, floor);
+        if (layout.shape.portrait) {
+            // The face is veiled, so that the tiles in front of it stay clear.
+            const QRectF face(0.2, floor - 1.65, 0.6, 0.6);
+            paintAnimal(painter, face, *layout.shape.portrait);
+            painter.setBrush(withAlpha(theme.well, 0.45));
+            painter.drawEllipse(face);
+        }
         painter.restore();
     }
     if (!theme.isLcd())

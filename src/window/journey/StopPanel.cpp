@@ -68,6 +68,7 @@ StopPanel::StopPanel(const Appearance& appearance, QWidget* parent)
     begin_->setProperty("role", "main");
     begin_->setDefault(true);
     together_->setObjectName("together");
+    together_->setFocusPolicy(Qt::TabFocus); // After a click on it, Enter still begins the stage.
     easier_->setObjectName("easier");
     passBy_->setObjectName("passBy");
     connect(begin_, &QPushButton::clicked, this, &StopPanel::beginRequested);
@@ -156,7 +157,7 @@ StopPanel::Words StopPanel::wordsForStage(const Stop& stop) const
     const int stars = stop.record.stars;
     const bool lacksStars = stars > 0 && stars < LearningProgress::mostStars;
     return {JourneyTexts::title(stage), JourneyTexts::goal(stage.setup(choice)),
-            lacksStars ? JourneyTexts::nextStar(stage.marks(choice), stars) : stage.tip.shown(),
+            lacksStars ? JourneyTexts::nextStar(stage.marks(choice), stars) : JourneyTexts::tip(stage, choice),
             isUnfinished_ ? tr("Continue") : tr("Play")};
 }
 

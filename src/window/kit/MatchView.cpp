@@ -50,7 +50,8 @@ void MatchView::present(const Match& match, const std::function<Scene(Seat)>& sc
     const bool hasRival = match.seats().size() > 1;
     showBoards(sceneFor(match.viewpoint()),
                hasRival ? std::optional(sceneFor(opposite(match.viewpoint()))) : std::nullopt, size);
-    if (size == Rival::Equal && match.isBetweenRounds() && !match.isOver())
+    const bool comparesRounds = size == Rival::Equal && match.setup().kind != GameKind::Journey;
+    if (comparesRounds && match.isBetweenRounds() && !match.isOver())
         showRound(match);
     else if (roundPanel_ != nullptr)
         roundPanel_->hide();

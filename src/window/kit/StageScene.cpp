@@ -73,6 +73,8 @@ void StageScene::dress(Scene& scene, const Match& match, Seat seat)
         showWater(scene);
     scene.shape.hasMist = isMisty(setup);
     scene.shape.hasMoon = false;
+    scene.shape.portrait =
+        setup.seating[seat].kind == Occupant::Kind::Computer ? setup.seating[seat].animal : std::nullopt;
     if (!setup.hasRivals())
         scene.streaks.clear(); // Outside a match they earn nothing that a stage counts.
     scene.shape.hasMeter = setup.hasRivals() || setup.feed.isOn();
@@ -128,7 +130,7 @@ QList<Figure> StageScene::starFigures(const Match& match, const Stage& stage)
     const Progress progress = match.progress();
     const auto toReach = [](int stars, int figure) {
         return Figure{
-            .label = JourneyTexts::stars(stars), .value = tr("at %1").arg(figure), .stars = stars, .holdsStars = false};
+            .label = JourneyTexts::stars(stars), .value = tr("at %1").arg(figure), .stars = stars, .starsToEarn = 1};
     };
     const auto* picture = std::get_if<goals::FillPicture>(&match.setup().goal);
     if (picture != nullptr && progress.left() > picture->spareDots)

@@ -1,6 +1,7 @@
 #include "window/text/JourneyTexts.h"
 
 #include "ai/moves/Field.h"
+#include "data/journey/Journey.h"
 #include "game/core/Match.h"
 #include "window/text/AnimalFace.h"
 #include "window/text/Numbers.h"
@@ -46,6 +47,14 @@ QString JourneyTexts::goal(const Setup& stage)
                                   : task(stage);
 }
 
+QString JourneyTexts::tip(const Stage& stage, StageChoice choice)
+{
+    const std::optional<Animal> animal = stage.usualSetup.seating[Seat::Second].animal;
+    if (!animal || !choice.isTogether)
+        return stage.tip.shown();
+    return tr("The %1 stays on the bank, and throws grey rows at you both.").arg(AnimalFace::of(*animal).name);
+}
+
 QString JourneyTexts::progress(const Match& match)
 {
     const Progress progress = match.progress();
@@ -77,7 +86,10 @@ QString JourneyTexts::verdict(const Stage& stage, const Match& match, int failur
     if (stars == 0 && isHelpOffered)
         return tr("This one is tricky. We can try it an easier way, or sail past it for now.");
     if (stars == 0)
-        return failures == 2 ? stage.tip.shown() : advice(stage, match); // He does not say the same twice running.
+        return failures == 2 ? tip(stage, StageChoice::of(match.setup()))
+                             : advice(stage, match); // He does not say the same twice running.
+    if (journey().endsPlace(stage) && stage.place != allPlaces.back())
+        return tr("That was the last stage here. A new place lies ahead!");
     if (match.isAssisted() || match.setup().stage.isEased)
         return tr("You did it! Come back some day and try it with no help.");
     if (stars < 3)
@@ -104,7 +116,7 @@ QString JourneyTexts::advice(const Stage& stage, const Match& match)
         return tr("A row with a hole cannot go, so leave no gaps under your pieces.");
     if (match.piecesLeft() == 0)
         return tr("The pieces ran out. Take your time, and fill the lowest row first.");
-    return stage.tip.shown();
+    return tip(stage, StageChoice::of(setup));
 }
 
 QString JourneyTexts::stars(int count)

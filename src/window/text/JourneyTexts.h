@@ -15,6 +15,7 @@ public:
     /// Returns the number and the title.
     static QString title(const Stage& stage);
     static QString goal(const Setup& stage);
+    static QString tip(const Stage& stage, StageChoice choice);
     /// Says how far a stage has come, such as "3 / 7".
     static QString progress(const Match& match);
     /// Says what one more star than \a stars takes, which must be one or two.

@@ -192,6 +192,21 @@ private slots:
         QCOMPARE(countTiles(driver.scene(), [](Tile tile) { return tile.look == Tile::Look::Lantern; }), 8);
     }
 
+    void anAnimalShowsItsFaceOrSaysWhyItHasNoBoard()
+    {
+        WindowDriver driver;
+        driver.passStages(journey().stageWith("pig")->number - 1);
+        driver.clickThrough({"Journey", "Pass by", "Play together"});
+        QVERIFY(driver.words().contains("The Pig stays on the bank"));
+        driver.click("Play together");
+        WindowDriver::tap(Qt::Key_Return);
+        QList<std::optional<Animal>> portraits;
+        for (const BoardWidget* board : driver.window().findChildren<BoardWidget*>())
+            portraits.append(board->scene().shape.portrait);
+        QCOMPARE(portraits.size(), 2);
+        QCOMPARE(portraits.count(Animal::Pig), 1);
+    }
+
     void twoTryTheirKeysOnceAndThenPlayOnTogether()
     {
         WindowDriver driver;
