@@ -98,7 +98,8 @@ class MusicTest : public QObject {
 
     void record(const Tune& tune, Mixer& mixer)
     {
-        recordings_.push_back({tune, render(mixer, tune.stepTime() * (tune.steps.size() + 1)),
+        // The step after the seam must be whole, although stepTime() is rounded.
+        recordings_.push_back({tune, render(mixer, tune.stepTime() * (tune.steps.size() + 2)),
                                static_cast<std::size_t>(std::lround(sampleRate * 30.0 / tune.beatsPerMinute))});
     }
     [[nodiscard]] const Tune& tuneOf(Place place) const { return placeTunes_[indexOf(place)]; }
