@@ -52,5 +52,7 @@ function(fangkuai_add_library name)
     elseif(NOT MSVC)
         # Unoptimised, a search is too slow to keep up with a game.
         target_compile_options(fangkuai_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+        # The linker keeps its first copy of an inline function, so the optimised objects go before every library.
+        target_link_libraries(fangkuai_${name} INTERFACE $<$<CONFIG:Debug>:$<TARGET_OBJECTS:fangkuai_${name}>>)
     endif()
 endfunction()
