@@ -35,3 +35,16 @@ build_enet() {
     cp -r "$source/include/enet" "$prefix/include"
     note_built enet "$source"
 }
+
+# build_giflib COMPILER ARCHIVER: a static library, of the version in Debian 13. Its makefile is only for Unix.
+build_giflib() {
+    local source
+    [[ -e $prefix/giflib.version ]] && return
+    fetch_source giflib trixie
+    source=$(find "$work/giflib" -mindepth 1 -maxdepth 1 -type d)
+    mkdir -p "$prefix"/{lib,include}
+    (cd "$source" && "$1" -O2 -c {d,e}gif_lib.c gifalloc.c gif_{err,hash}.c openbsd-reallocarray.c &&
+        "$2" rcs "$prefix/lib/libgif.a" ./*.o)
+    cp "$source/gif_lib.h" "$prefix/include"
+    note_built giflib "$source"
+}

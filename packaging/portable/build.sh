@@ -3,7 +3,7 @@
 # shellcheck disable=SC2034,SC2154 # Variables are shared with common.sh and with those who source this file.
 
 # After 2.30, conda-forge's sdl2 is a layer over SDL3.
-tools=('qt6-main=6.12' 'gxx_linux-64=16' 'sysroot_linux-64=2.17' 'sdl2=2.30' pkg-config)
+tools=('qt6-main=6.12' 'gxx_linux-64=16' 'sysroot_linux-64=2.17' 'sdl2=2.30' 'giflib=5.2' pkg-config)
 environment=$cache/conda/environment
 build_folder=$PWD/build/portable
 name=fangkuai-$version-linux-x86_64

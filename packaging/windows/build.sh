@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Cross-builds for Windows, linking Qt, SDL2, ENet and the compiler's runtime statically.
+# Cross-builds for Windows, linking Qt, SDL2, ENet, giflib and the compiler's runtime statically.
 # shellcheck disable=SC2034,SC2154 # Variables are shared with common.sh and with those who source this file.
 
 libraries=$cache/windows
